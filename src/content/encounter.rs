@@ -1,0 +1,35 @@
+//! A map with creatures on it, ready to be fought.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::{Creature, Options};
+use crate::grid::{Map, Square};
+
+/// A side's place in [`Encounter::sides`]. The first is the player's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct SideId(pub u16);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Placement {
+    /// With the encounter's overrides applied.
+    pub creature: Arc<Creature>,
+    /// Unique in the encounter: creatures that would share a name are numbered.
+    pub name: String,
+    pub side: SideId,
+    /// Its top-left square.
+    pub at: Square,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Encounter {
+    pub name: String,
+    /// What the menu tells the player about it. May be empty.
+    pub briefing: String,
+    pub options: Options,
+    pub map: Arc<Map>,
+    /// Their names, in the order that they first appear.
+    pub sides: Vec<String>,
+    pub creatures: Vec<Placement>,
+}

@@ -1,0 +1,126 @@
+//! Weapons, natural ones included, armor and shields.
+
+use crate::dice::Dice;
+use crate::grid::Feet;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grip {
+    Light,
+    OneHanded,
+    TwoHanded,
+    /// Part of the creature. A secondary one attacks at -5 and adds half the Strength bonus.
+    Natural {
+        secondary: bool,
+    },
+}
+
+/// How a ranged weapon gets to its target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Missile {
+    /// Five range increments, and adds Strength to damage.
+    Thrown,
+    /// Ten increments, and adds a Strength penalty but no bonus.
+    Bow,
+    /// Ten increments, and adds Strength: a composite bow made for its wielder, or a sling.
+    Composite,
+    /// Ten increments and no Strength. It can be shot prone, and takes a move action to load.
+    Crossbow,
+}
+
+/// A set of the things that get past some damage reduction.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct DamageKinds(pub u16);
+
+impl DamageKinds {
+    /// One for each bit, from the lowest.
+    pub const NAMES: [&'static str; 11] = [
+        "bludgeoning",
+        "piercing",
+        "slashing",
+        "magic",
+        "silver",
+        "cold iron",
+        "adamantine",
+        "good",
+        "evil",
+        "lawful",
+        "chaotic",
+    ];
+    pub const MAGIC: DamageKinds = DamageKinds(1 << 3);
+
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
+        Self::NAMES.into_iter().enumerate().filter(move |(bit, _)| self.0 >> bit & 1 == 1).map(|(_, name)| name)
+    }
+}
+
+/// One way to attack, as a particular creature has it. A dagger to stab with and one to throw are two weapons.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weapon {
+    /// Its entry in the weapon table, such as `greatclub` or `claw`. Feats name this.
+    pub kind: String,
+    /// As shown, such as `+1 Greatclub`.
+    pub name: String,
+    pub glyph: String,
+    /// At its wielder's size, before Strength and enhancement.
+    pub damage: Dice,
+    /// The lowest face that threatens a critical hit.
+    pub threat: i32,
+    /// As the SRD lists it: 2, 3 or 4.
+    pub multiplier: i32,
+    /// With `magic` among them if it is enhanced.
+    pub kinds: DamageKinds,
+    pub grip: Grip,
+    pub reach_weapon: bool,
+    /// How it is shot and its range increment; `None` for a melee weapon.
+    pub missile: Option<(Missile, Feet)>,
+    /// Weapon Finesse applies although it is not light.
+    pub finesse: bool,
+    /// Deals double damage when readied against a charge.
+    pub braces: bool,
+    /// How many of a natural weapon the creature has.
+    pub count: u8,
+    pub enhancement: i32,
+    /// To attack rolls, for what nothing else derives: masterwork, a racial bonus.
+    pub attack_bonus: i32,
+    /// To damage, likewise.
+    pub damage_bonus: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ArmorWeight {
+    Light,
+    Medium,
+    Heavy,
+}
+
+/// How much of the body a suit covers, which sets its critical protection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coverage {
+    Partial,
+    Full,
+    Fitted,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Armor {
+    pub kind: String,
+    pub name: String,
+    /// The SRD's armor bonus, enhancement included.
+    pub bonus: i32,
+    pub max_dex: i32,
+    /// Zero or negative.
+    pub check_penalty: i32,
+    pub weight: ArmorWeight,
+    pub coverage: Coverage,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shield {
+    pub kind: String,
+    pub name: String,
+    /// Enhancement included.
+    pub bonus: i32,
+    pub max_dex: Option<i32>,
+    /// Zero or negative.
+    pub check_penalty: i32,
+}

@@ -1,0 +1,46 @@
+//! The seeded source of every die.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::{Dice, Rolled};
+
+/// A named algorithm and our own reduction to a range, so that a seed gives the same fight in every release.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Generator(Xoshiro256PlusPlus);
+
+impl Generator {
+    pub fn new(seed: u64) -> Self {
+        Generator(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// The seed of one fight in a batch. The first has the batch's own.
+    pub fn seed_of_fight(seed: u64, index: u64) -> u64 {
+        seed.wrapping_add(index.wrapping_mul(0xD1B5_4A32_D192_ED03))
+    }
+
+    /// A number from 0 to `bound - 1`. The bias is under `bound` in 2^64.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    pub fn roll(&mut self, dice: Dice) -> Rolled {
+        Rolled { dice, faces: (0..dice.count).map(|_| self.below(dice.sides.into()) as u16 + 1).collect() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_face_comes_up_about_equally() {
+        let mut generator = Generator::new(7);
+        let mut counts = [0; 20];
+        for _ in 0..20_000 {
+            counts[generator.roll(Dice::D20).total() as usize - 1] += 1;
+        }
+        // 1,000 expected, with a standard deviation of 31.
+        assert!(counts.iter().all(|count| (870..1130).contains(count)), "{counts:?}");
+    }
+}

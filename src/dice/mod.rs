@@ -1,0 +1,7 @@
+//! Dice expressions, their exact distributions, and the seeded generator.
+
+mod expression;
+mod generator;
+
+pub use expression::{Dice, Rolled};
+pub use generator::Generator;

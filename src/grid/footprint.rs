@@ -1,0 +1,66 @@
+//! The block of squares that a creature covers.
+
+use super::{Direction, Square};
+
+/// `side` by `side` squares, with `at` the top-left one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Footprint {
+    pub at: Square,
+    pub side: u8,
+}
+
+impl Footprint {
+    /// A Colossal creature's 30 ft.
+    pub const MAX_SIDE: u8 = 6;
+
+    pub const fn new(at: Square, side: u8) -> Self {
+        Footprint { at, side }
+    }
+
+    pub const fn single(at: Square) -> Self {
+        Footprint { at, side: 1 }
+    }
+
+    #[must_use]
+    pub const fn moved_to(self, at: Square) -> Self {
+        Footprint { at, side: self.side }
+    }
+
+    #[must_use]
+    pub const fn toward(self, direction: Direction) -> Self {
+        self.moved_to(self.at.toward(direction))
+    }
+
+    pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
+        self.around(0)
+    }
+
+    /// Its own squares and all within `margin` squares of them, row by row. Some may be off the map.
+    pub fn around(self, margin: i16) -> impl Iterator<Item = Square> + Clone {
+        let span = -margin..i16::from(self.side) + margin;
+        span.clone().flat_map(move |dy| span.clone().map(move |dx| self.at.offset(dx, dy)))
+    }
+
+    pub fn covers(self, square: Square) -> bool {
+        self.overlaps(Footprint::single(square))
+    }
+
+    pub fn overlaps(self, other: Footprint) -> bool {
+        self.gap(other) == (0, 0)
+    }
+
+    /// Columns and rows between the nearest squares of the two: (1, 0) when side by side.
+    pub fn gap(self, other: Footprint) -> (i32, i32) {
+        let along = |a: i16, b: i16| {
+            let (a, b) = (i32::from(a), i32::from(b));
+            (b - (a + i32::from(self.side) - 1)).max(a - (b + i32::from(other.side) - 1)).max(0)
+        };
+        (along(self.at.x, other.at.x), along(self.at.y, other.at.y))
+    }
+
+    /// The centre in half squares, which keeps it whole for any side.
+    pub fn centre(self) -> (i32, i32) {
+        let side = i32::from(self.side);
+        (2 * i32::from(self.at.x) + side, 2 * i32::from(self.at.y) + side)
+    }
+}

@@ -1,0 +1,245 @@
+//! The battlefield: what each square is made of, how high it is, and what stands on the edges between squares.
+
+use super::steps::StepTables;
+use super::{Direction, Feet, Footprint, Square};
+
+/// The most squares along either side of a map.
+pub const MAX_SIDE: i16 = 256;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Terrain {
+    #[default]
+    Floor,
+    Wall,
+    Difficult,
+    Water,
+    Chasm,
+    Bridge,
+    Stairs,
+    Door,
+    OpenDoor,
+}
+
+impl Terrain {
+    /// Each terrain with its letter in an encounter's map and its name.
+    pub const LEGEND: [(Terrain, char, &'static str); 9] = [
+        (Terrain::Floor, '.', "floor"),
+        (Terrain::Wall, '#', "wall"),
+        (Terrain::Difficult, ',', "difficult ground"),
+        (Terrain::Water, '~', "shallow water"),
+        (Terrain::Chasm, 'v', "chasm"),
+        (Terrain::Bridge, '=', "bridge"),
+        (Terrain::Stairs, 's', "stairs"),
+        (Terrain::Door, '+', "door"),
+        (Terrain::OpenDoor, '/', "open door"),
+    ];
+
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::LEGEND.iter().find(|entry| entry.1 == letter.to_ascii_lowercase()).map(|entry| entry.0)
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::LEGEND[self as usize].2
+    }
+
+    pub fn is_solid(self) -> bool {
+        matches!(self, Terrain::Wall | Terrain::Door)
+    }
+
+    pub fn is_difficult(self) -> bool {
+        matches!(self, Terrain::Difficult | Terrain::Water)
+    }
+}
+
+/// What stands on an edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Barrier {
+    Wall,
+    Door,
+    OpenDoor,
+}
+
+/// The line between two squares, named by the square to its south or east.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Edge {
+    NorthOf(Square),
+    WestOf(Square),
+}
+
+impl Edge {
+    /// The edge on one side of a square. A diagonal has none.
+    pub fn beside(square: Square, side: Direction) -> Option<Edge> {
+        match side {
+            Direction::North => Some(Edge::NorthOf(square)),
+            Direction::West => Some(Edge::WestOf(square)),
+            Direction::South => Some(Edge::NorthOf(square.toward(side))),
+            Direction::East => Some(Edge::WestOf(square.toward(side))),
+            _ => None,
+        }
+    }
+
+    /// The two squares that it parts.
+    pub fn squares(self) -> [Square; 2] {
+        match self {
+            Edge::NorthOf(square) => [square.toward(Direction::North), square],
+            Edge::WestOf(square) => [square.toward(Direction::West), square],
+        }
+    }
+}
+
+/// Where a door is: filling a square, or on an edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Door {
+    In(Square),
+    On(Edge),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Cell {
+    terrain: Terrain,
+    /// In squares above the lowest ground.
+    level: u8,
+    north: Option<Barrier>,
+    west: Option<Barrier>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Map {
+    width: i16,
+    height: i16,
+    /// One column and one row more than the map, to hold its east and south edges.
+    cells: Vec<Cell>,
+    /// How far below height 0 the floor of every chasm lies.
+    pub chasm_depth: Feet,
+    pub(super) steps: StepTables,
+}
+
+impl PartialEq for Map {
+    fn eq(&self, other: &Self) -> bool {
+        (self.width, self.chasm_depth, &self.cells) == (other.width, other.chasm_depth, &other.cells)
+    }
+}
+
+impl Eq for Map {}
+
+impl Map {
+    /// Level floor. The sides are clamped to between 1 and [`MAX_SIDE`].
+    pub fn new(width: i16, height: i16) -> Self {
+        let (width, height) = (width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE));
+        let cells = vec![Cell::default(); (width as usize + 1) * (height as usize + 1)];
+        Map { width, height, cells, chasm_depth: Feet(50), steps: StepTables::default() }
+    }
+
+    pub fn width(&self) -> i16 {
+        self.width
+    }
+
+    pub fn height(&self) -> i16 {
+        self.height
+    }
+
+    pub fn contains(&self, square: Square) -> bool {
+        (0..self.width).contains(&square.x) && (0..self.height).contains(&square.y)
+    }
+
+    /// Every square, row by row.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| Square::new(x, y)))
+    }
+
+    fn index(&self, square: Square) -> Option<usize> {
+        ((0..=self.width).contains(&square.x) && (0..=self.height).contains(&square.y))
+            .then(|| square.y as usize * (self.width as usize + 1) + square.x as usize)
+    }
+
+    fn cell(&self, square: Square) -> Cell {
+        self.index(square).map(|index| self.cells[index]).unwrap_or_default()
+    }
+
+    fn edit(&mut self, square: Square, change: impl FnOnce(&mut Cell)) {
+        if let Some(index) = self.index(square) {
+            change(&mut self.cells[index]);
+            self.steps = StepTables::default();
+        }
+    }
+
+    /// Beyond the map is floor that nobody may enter: it hides nothing and hurts nobody.
+    pub fn terrain(&self, square: Square) -> Terrain {
+        self.cell(square).terrain
+    }
+
+    pub fn set_terrain(&mut self, square: Square, terrain: Terrain) {
+        if self.contains(square) {
+            self.edit(square, |cell| cell.terrain = terrain);
+        }
+    }
+
+    /// The height of the ground. A chasm's is its floor's, below zero.
+    pub fn ground(&self, square: Square) -> Feet {
+        match self.cell(square) {
+            Cell { terrain: Terrain::Chasm, .. } => Feet(-self.chasm_depth.0),
+            Cell { level, .. } => Feet::from_squares(level.into()),
+        }
+    }
+
+    /// Sets the height in whole squares, from 0 to 175 ft.
+    pub fn set_ground(&mut self, square: Square, height: Feet) {
+        if self.contains(square) {
+            self.edit(square, |cell| cell.level = height.squares().clamp(0, 35) as u8);
+        }
+    }
+
+    pub fn barrier(&self, edge: Edge) -> Option<Barrier> {
+        match edge {
+            Edge::NorthOf(square) => self.cell(square).north,
+            Edge::WestOf(square) => self.cell(square).west,
+        }
+    }
+
+    pub fn set_barrier(&mut self, edge: Edge, barrier: Option<Barrier>) {
+        match edge {
+            Edge::NorthOf(square) => self.edit(square, |cell| cell.north = barrier),
+            Edge::WestOf(square) => self.edit(square, |cell| cell.west = barrier),
+        }
+    }
+
+    /// Whether a thin wall or a shut door parts two squares that share a side.
+    pub fn is_parted(&self, a: Square, b: Square) -> bool {
+        let edge = if a.x == b.x { Edge::NorthOf(a.max(b)) } else { Edge::WestOf(a.max(b)) };
+        matches!(self.barrier(edge), Some(Barrier::Wall | Barrier::Door))
+    }
+
+    /// Whether the door is open, or `None` if there is no door there.
+    pub fn is_open(&self, door: Door) -> Option<bool> {
+        match door {
+            Door::In(square) => match self.terrain(square) {
+                Terrain::Door => Some(false),
+                Terrain::OpenDoor => Some(true),
+                _ => None,
+            },
+            Door::On(edge) => self.barrier(edge).filter(|b| *b != Barrier::Wall).map(|b| b == Barrier::OpenDoor),
+        }
+    }
+
+    pub fn set_open(&mut self, door: Door, open: bool) {
+        match door {
+            Door::In(square) => self.set_terrain(square, if open { Terrain::OpenDoor } else { Terrain::Door }),
+            Door::On(edge) => self.set_barrier(edge, Some(if open { Barrier::OpenDoor } else { Barrier::Door })),
+        }
+    }
+
+    /// The doors that touch a side of this footprint.
+    pub fn doors_beside(&self, footprint: Footprint) -> Vec<Door> {
+        let mut doors = Vec::new();
+        for square in footprint.squares() {
+            for side in Direction::STRAIGHT.into_iter().filter(|&side| !footprint.covers(square.toward(side))) {
+                let beyond = square.toward(side);
+                doors.extend(Edge::beside(square, side).map(Door::On));
+                doors.extend((!self.is_parted(square, beyond)).then_some(Door::In(beyond)));
+            }
+        }
+        doors.retain(|&door| self.is_open(door).is_some());
+        doors
+    }
+}

@@ -1,0 +1,23 @@
+//! Squares, terrain and geometry. Nothing here knows about creatures or rulesets.
+
+mod footprint;
+mod map;
+mod paths;
+mod push;
+mod reach;
+mod sight;
+mod square;
+mod steps;
+
+pub use footprint::Footprint;
+pub use map::{Barrier, Door, Edge, MAX_SIDE, Map, Terrain};
+pub use paths::{Obstacles, Pace, Paths, straight_line};
+pub use push::{Shove, push_direction};
+pub use reach::{Place, Reach, flanks};
+pub use sight::Cover;
+pub use square::{Direction, Feet, Square, Travelled};
+
+#[cfg(test)]
+pub mod sketch;
+#[cfg(test)]
+mod tests;

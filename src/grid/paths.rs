@@ -1,0 +1,181 @@
+//! Cheapest paths, and straight lines.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::{Direction, Feet, Footprint, Map, Square, Travelled};
+
+/// What the creatures on the map add to a search. Squares are the top-left ones of the mover's footprint.
+pub trait Obstacles {
+    fn blocks(&self, at: Square) -> bool;
+
+    /// Whether leaving this place would provoke an attack.
+    fn is_guarded(&self, _at: Square) -> bool {
+        false
+    }
+}
+
+impl<F: Fn(Square) -> bool> Obstacles for F {
+    fn blocks(&self, at: Square) -> bool {
+        self(at)
+    }
+}
+
+/// How far and over what a mover can go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pace {
+    pub limit: Feet,
+    pub crosses_difficult: bool,
+    /// Doublings of every step's cost, besides that of difficult ground.
+    pub hampering: u8,
+}
+
+impl Pace {
+    pub const fn walk(limit: Feet) -> Self {
+        Pace { limit, crosses_difficult: true, hampering: 0 }
+    }
+
+    /// The distance after one more step, if the terrain allows the step. The limit is not applied.
+    pub fn step(self, map: &Map, from: Footprint, direction: Direction, so_far: Travelled) -> Option<Travelled> {
+        let steps = map.steps(from);
+        let difficult = steps.is_difficult(direction);
+        (steps.allows(direction) && (self.crosses_difficult || !difficult))
+            .then(|| so_far.step(direction, self.hampering + u8::from(difficult)))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    travelled: Travelled,
+    guarded: u16,
+    came: Option<Direction>,
+}
+
+/// The result of one search, over the part of the map that the limit lets it touch.
+struct Search {
+    corner: Square,
+    columns: i16,
+    rows: i16,
+    nodes: Vec<Option<Node>>,
+}
+
+impl Search {
+    fn index(&self, at: Square) -> Option<usize> {
+        let (x, y) = (at.x - self.corner.x, at.y - self.corner.y);
+        ((0..self.columns).contains(&x) && (0..self.rows).contains(&y))
+            .then(|| y as usize * self.columns as usize + x as usize)
+    }
+
+    fn node(&self, at: Square) -> Option<Node> {
+        self.nodes[self.index(at)?]
+    }
+
+    fn run(map: &Map, start: Footprint, spent: Travelled, pace: Pace, others: &impl Obstacles, wary: bool) -> Self {
+        let radius = pace.limit.squares().clamp(0, 2 * i32::from(super::MAX_SIDE)) as i16;
+        let corner = Square::new((start.at.x - radius).max(0), (start.at.y - radius).max(0));
+        let columns = (start.at.x + radius + 1).min(map.width()) - corner.x;
+        let rows = (start.at.y + radius + 1).min(map.height()) - corner.y;
+        let mut search = Search { corner, columns, rows, nodes: vec![None; columns as usize * rows as usize] };
+        let Some(first) = search.index(start.at) else { return search };
+        search.nodes[first] = Some(Node { travelled: spent, guarded: 0, came: None });
+
+        let mut open = BinaryHeap::from([Reverse((spent, 0, start.at))]);
+        while let Some(Reverse((travelled, guarded, at))) = open.pop() {
+            if search.node(at).is_some_and(|node| (node.travelled, node.guarded) < (travelled, guarded)) {
+                continue;
+            }
+            let guarded = guarded + u16::from(at != start.at && others.is_guarded(at));
+            if wary && guarded > 0 {
+                continue;
+            }
+            for direction in Direction::ALL {
+                let Some(travelled) = pace.step(map, start.moved_to(at), direction, travelled) else { continue };
+                let next = at.toward(direction);
+                let Some(index) = search.index(next).filter(|_| travelled.feet() <= pace.limit) else { continue };
+                let better = search.nodes[index].is_none_or(|old| (travelled, guarded) < (old.travelled, old.guarded));
+                if better && !others.blocks(next) {
+                    search.nodes[index] = Some(Node { travelled, guarded, came: Some(direction) });
+                    open.push(Reverse((travelled, guarded, next)));
+                }
+            }
+        }
+        search
+    }
+}
+
+/// Everywhere a mover can get to. Where a path within the limit avoids all guarded squares, the cheapest such path is
+/// given; elsewhere the cheapest of all, and among equals the one that leaves fewest guarded squares.
+pub struct Paths {
+    cheapest: Search,
+    safe: Option<Search>,
+}
+
+impl Paths {
+    /// `spent` is the distance already covered, up to a waypoint.
+    pub fn search(map: &Map, start: Footprint, spent: Travelled, pace: Pace, others: &impl Obstacles) -> Self {
+        let cheapest = Search::run(map, start, spent, pace, others, false);
+        let risky = cheapest.nodes.iter().flatten().any(|node| node.guarded > 0);
+        Paths { safe: risky.then(|| Search::run(map, start, spent, pace, others, true)), cheapest }
+    }
+
+    fn best(&self, at: Square) -> &Search {
+        self.safe.as_ref().filter(|safe| safe.node(at).is_some()).unwrap_or(&self.cheapest)
+    }
+
+    pub fn cost(&self, at: Square) -> Option<Travelled> {
+        self.best(at).node(at).map(|node| node.travelled)
+    }
+
+    /// Whether the path to `at` leaves a guarded square after its first.
+    pub fn is_risky(&self, at: Square) -> bool {
+        self.best(at).node(at).is_some_and(|node| node.guarded > 0)
+    }
+
+    /// The squares entered on the way to `at`, in order.
+    pub fn path(&self, mut at: Square) -> Option<Vec<Square>> {
+        let search = self.best(at);
+        let mut path = Vec::new();
+        while let Some(direction) = search.node(at)?.came {
+            path.push(at);
+            let (dx, dy) = direction.delta();
+            at = at.offset(-dx, -dy);
+        }
+        path.reverse();
+        Some(path)
+    }
+
+    /// Every place reached, the start among them, row by row.
+    pub fn reached(&self) -> impl Iterator<Item = Square> {
+        let Search { corner, columns, nodes, .. } = &self.cheapest;
+        let columns = *columns as usize;
+        let found = nodes.iter().enumerate().filter(|(_, node)| node.is_some());
+        found.map(move |(index, _)| corner.offset((index % columns) as i16, (index / columns) as i16))
+    }
+}
+
+/// The squares entered along the straight line between two squares, if `allowed` accepts each step.
+///
+/// Where the line runs exactly between two squares either will do, so that mirroring a map changes no answer.
+pub fn straight_line(from: Square, to: Square, allowed: impl Fn(Square, Direction) -> bool) -> Option<Vec<Square>> {
+    let (dx, dy) = (i32::from(to.x - from.x), i32::from(to.y - from.y));
+    let length = dx.abs().max(dy.abs());
+    let nearest = |delta: i32, step: i32| {
+        let twice = 2 * delta * step;
+        [(twice + length).div_euclid(2 * length) as i16, -(length - twice).div_euclid(2 * length) as i16]
+    };
+    let mut path = Vec::with_capacity(length as usize);
+    let mut here = from;
+    for step in 1..=length {
+        let options = |step| {
+            let (xs, ys) = (nearest(dx, step), nearest(dy, step));
+            [from.offset(xs[0], ys[0]), from.offset(xs[1], ys[1])]
+        };
+        let open = |a: Square, b: Square| a.direction_to(b).is_some_and(|direction| allowed(a, direction));
+        // Two ties never follow each other, so looking one square ahead is enough.
+        here = options(step).into_iter().find(|&next| {
+            open(here, next) && (step == length || options(step + 1).into_iter().any(|after| open(next, after)))
+        })?;
+        path.push(here);
+    }
+    Some(path)
+}

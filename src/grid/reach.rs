@@ -1,0 +1,83 @@
+//! Distance between creatures, reach and flanking.
+
+use super::{Feet, Footprint, Map};
+
+/// A footprint with the height that it stands at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub footprint: Footprint,
+    pub elevation: Feet,
+}
+
+impl Map {
+    pub fn place(&self, footprint: Footprint) -> Place {
+        Place { footprint, elevation: self.elevation(footprint) }
+    }
+}
+
+impl Place {
+    /// The two longest of the three gaps to `other`, in squares.
+    fn gaps(self, other: Place) -> (i32, i32) {
+        let (x, y) = self.footprint.gap(other.footprint);
+        let z = (self.elevation - other.elevation).squares().abs();
+        (x.max(y).max(z), x.min(y).max(x.max(y).min(z)))
+    }
+
+    /// Between the nearest squares, 5-10-5, height included.
+    pub fn distance(self, other: Place) -> Feet {
+        let (long, short) = self.gaps(other);
+        Feet::from_squares(long + short / 2)
+    }
+
+    fn within(self, other: Place, reach: Feet) -> bool {
+        // Without the second diagonal, anyone could walk up to a 10-ft reach without ever being in it.
+        if reach == Feet(10) { self.gaps(other).0 <= 2 } else { self.distance(other) <= reach }
+    }
+}
+
+/// How far a melee attack reaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Reach {
+    /// A reach weapon cannot strike this near or nearer.
+    pub blind: Option<Feet>,
+    pub far: Feet,
+}
+
+impl Reach {
+    pub const fn natural(far: Feet) -> Self {
+        Reach { blind: None, far }
+    }
+
+    /// A reach weapon doubles the natural reach and loses it. A Tiny wielder's reaches the next square.
+    pub fn doubled(natural: Feet) -> Self {
+        Reach { blind: Some(natural), far: (natural * 2).max(Feet::SQUARE) }
+    }
+
+    pub fn covers(self, from: Place, target: Place) -> bool {
+        from.within(target, self.far) && !self.is_too_near(from, target)
+    }
+
+    pub fn is_too_near(self, from: Place, target: Place) -> bool {
+        self.blind.is_some_and(|blind| from.within(target, blind))
+    }
+}
+
+/// Whether a line from the centre of some square of `one` to that of some square of `other` passes through opposite
+/// borders of `target`, their corners included.
+pub fn flanks(one: Footprint, other: Footprint, target: Footprint) -> bool {
+    let side = 2 * i32::from(target.side);
+    let relative = |square| {
+        let (x, y) = Footprint::single(square).centre();
+        (x - 2 * i32::from(target.at.x), y - 2 * i32::from(target.at.y))
+    };
+    let crosses = |(x0, y0): (i32, i32), (x1, y1): (i32, i32)| {
+        x0 < 0
+            && x1 > side
+            && [0, side].into_iter().all(|x| (0..=side * (x1 - x0)).contains(&(y0 * (x1 - x0) + (y1 - y0) * (x - x0))))
+    };
+    one.squares().map(relative).any(|a| {
+        other.squares().map(relative).any(|b| {
+            crosses(a, b) || crosses(b, a) || crosses((a.1, a.0), (b.1, b.0)) || crosses((b.1, b.0), (a.1, a.0))
+        })
+    })
+}

@@ -1,0 +1,157 @@
+//! Line of sight and cover.
+//!
+//! Lines run from a corner of the attacker's square to points just inside the four corners of the target's, so a
+//! line along a wall's face is clear and a wall behind the target does not count.
+
+use std::cmp::Ordering;
+
+use super::{Feet, Footprint, Map, Place, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Cover {
+    None,
+    Partial,
+    Total,
+}
+
+/// Lattice points to a square. The target's corners are inset by one.
+const FINE: i64 = 4096;
+const CORNERS: [(i16, i16); 4] = [(0, 0), (1, 0), (0, 1), (1, 1)];
+
+impl Map {
+    /// Cover against a ranged or reach attack, from the best corner of any square of the attacker to any square of
+    /// the target. `screened` tells which squares hold other creatures.
+    pub fn cover(&self, from: Place, target: Place, screened: &dyn Fn(Square) -> bool) -> Cover {
+        self.least_cover(from, target, screened, Cover::None)
+    }
+
+    pub fn sees(&self, from: Place, target: Place) -> bool {
+        self.least_cover(from, target, &|_| false, Cover::Partial) != Cover::Total
+    }
+
+    /// Cover against a melee attack. Between neighbours only walls count.
+    pub fn melee_cover(&self, from: Place, target: Place, screened: &dyn Fn(Square) -> bool) -> Cover {
+        let (x, y) = from.footprint.gap(target.footprint);
+        if x.max(y) > 1 {
+            return self.cover(from, target, screened);
+        }
+        let top = from.elevation.max(target.elevation) + Feet::SQUARE;
+        let solid = |square| self.terrain(square).is_solid() || self.ground(square) > top;
+        let pairs = from.footprint.squares().flat_map(|a| target.footprint.squares().map(move |b| (a, b)));
+        pairs
+            .filter(|(a, b)| (a.x - b.x).abs().max((a.y - b.y).abs()) <= 1)
+            .map(|(a, b)| match self.ways_between(a, b, &solid) {
+                0 => Cover::Total,
+                1 => Cover::Partial,
+                _ => Cover::None,
+            })
+            .min()
+            .unwrap_or(Cover::Total)
+    }
+
+    /// Stops looking once it has found a line with no more than `enough` cover.
+    fn least_cover(&self, from: Place, target: Place, screened: &dyn Fn(Square) -> bool, enough: Cover) -> Cover {
+        if from.footprint.overlaps(target.footprint) {
+            return Cover::None;
+        }
+        let mut least = Cover::Total;
+        for (a, b) in from.footprint.squares().flat_map(|a| target.footprint.squares().map(move |b| (a, b))) {
+            let sight = Sight { map: self, from, target, a, b, screened };
+            for corner in CORNERS {
+                let lines = CORNERS.map(|end| sight.trace(corner, end));
+                least = least.min(if lines.iter().all(|&line| line == lines[0]) { lines[0] } else { Cover::Partial });
+                if least <= enough {
+                    return least;
+                }
+            }
+        }
+        least
+    }
+
+    /// How many of the two ways round the corner between diagonal neighbours are open. Squares that share a side
+    /// have both or neither.
+    fn ways_between(&self, a: Square, b: Square, solid: &impl Fn(Square) -> bool) -> usize {
+        if a.x == b.x || a.y == b.y {
+            return if a != b && self.is_parted(a, b) { 0 } else { 2 };
+        }
+        [Square::new(a.x, b.y), Square::new(b.x, a.y)]
+            .into_iter()
+            .filter(|&via| !solid(via) && !self.is_parted(a, via) && !self.is_parted(via, b))
+            .count()
+    }
+}
+
+/// The lines from square `a` of one creature to square `b` of another.
+struct Sight<'a> {
+    map: &'a Map,
+    from: Place,
+    target: Place,
+    a: Square,
+    b: Square,
+    screened: &'a dyn Fn(Square) -> bool,
+}
+
+impl Sight<'_> {
+    /// What the terrain of one square does to a line through it.
+    fn terrain(&self, square: Square) -> Cover {
+        if self.map.terrain(square).is_solid() {
+            return Cover::Total;
+        }
+        let ground = self.map.ground(square);
+        let (start, end) = (self.from.elevation, self.target.elevation);
+        if ground <= start.min(end) || self.is_own(square) {
+            return Cover::None;
+        }
+        // Ground hides what it rises above: the line between two pairs of eyes, each 5 ft up.
+        let along = |s: Square| {
+            i64::from(s.x - self.a.x) * i64::from(self.b.x - self.a.x)
+                + i64::from(s.y - self.a.y) * i64::from(self.b.y - self.a.y)
+        };
+        let length = along(self.b);
+        let eyes = i64::from(start.0 + 5) * length + i64::from((end - start).0) * along(square).clamp(0, length);
+        match (i64::from(ground.0) * length).cmp(&eyes) {
+            Ordering::Greater => Cover::Total,
+            _ if ground > start.max(end) => Cover::Partial,
+            _ => Cover::None,
+        }
+    }
+
+    fn is_own(&self, square: Square) -> bool {
+        let single = Footprint::single(square);
+        self.from.footprint.overlaps(single) || self.target.footprint.overlaps(single)
+    }
+
+    fn trace(&self, corner: (i16, i16), end: (i16, i16)) -> Cover {
+        let origin = self.a.offset(corner.0, corner.1);
+        let span = |from: i16, to: i16, far: i16| i64::from(to + far - from) * FINE + if far == 0 { 1 } else { -1 };
+        let (dx, dy) = (span(origin.x, self.b.x, end.0), span(origin.y, self.b.y, end.1));
+        let (sx, sy) = (dx.signum() as i16, dy.signum() as i16);
+        let solid = |square| self.terrain(square) == Cover::Total;
+
+        let (mut last, mut here) = (self.a, origin.offset(sx.min(0), sy.min(0)));
+        let (mut columns, mut rows) = (1, 1);
+        let mut cover = Cover::None;
+        loop {
+            cover = cover.max(self.terrain(here));
+            if cover == Cover::Total || self.map.ways_between(last, here, &solid) == 0 {
+                return Cover::Total;
+            }
+            if here == self.b {
+                return cover;
+            }
+            if !self.is_own(here) && (self.screened)(here) {
+                cover = Cover::Partial;
+            }
+            last = here;
+            let order = (columns * dy.abs()).cmp(&(rows * dx.abs()));
+            if order != Ordering::Greater {
+                here.x += sx;
+                columns += 1;
+            }
+            if order != Ordering::Less {
+                here.y += sy;
+                rows += 1;
+            }
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! Squares, directions and the units of distance.
+
+use std::fmt;
+use std::ops::{Add, Mul, Sub};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+/// A distance or a height.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Feet(pub i32);
+
+impl Feet {
+    pub const SQUARE: Feet = Feet(5);
+
+    pub const fn from_squares(squares: i32) -> Self {
+        Feet(squares * 5)
+    }
+
+    pub const fn squares(self) -> i32 {
+        self.0 / 5
+    }
+}
+
+impl Add for Feet {
+    type Output = Feet;
+    fn add(self, other: Feet) -> Feet {
+        Feet(self.0 + other.0)
+    }
+}
+
+impl Sub for Feet {
+    type Output = Feet;
+    fn sub(self, other: Feet) -> Feet {
+        Feet(self.0 - other.0)
+    }
+}
+
+impl Mul<i32> for Feet {
+    type Output = Feet;
+    fn mul(self, times: i32) -> Feet {
+        Feet(self.0 * times)
+    }
+}
+
+impl fmt::Display for Feet {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} ft", self.0)
+    }
+}
+
+/// Distance along a route, in half squares.
+///
+/// A diagonal costs three halves and the total rounds down, which gives 5-10-5. The odd half is the count of
+/// diagonals, so that count survives waypoints and prompts, and the path search compares it too.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Travelled(pub(super) u32);
+
+impl Travelled {
+    /// After one more square. Each `hampering` (difficult ground, squeezing) doubles its cost.
+    #[must_use]
+    pub fn step(self, direction: Direction, hampering: u8) -> Self {
+        Travelled(self.0 + (if direction.is_diagonal() { 3 } else { 2 } << hampering))
+    }
+
+    pub fn feet(self) -> Feet {
+        Feet::from_squares(self.0 as i32 / 2)
+    }
+}
+
+/// One 5-foot square. `x` grows east and `y` south; `A1` is (0, 0).
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    pub x: i16,
+    pub y: i16,
+}
+
+impl Square {
+    pub const fn new(x: i16, y: i16) -> Self {
+        Square { x, y }
+    }
+
+    #[must_use]
+    pub const fn offset(self, dx: i16, dy: i16) -> Self {
+        Square::new(self.x + dx, self.y + dy)
+    }
+
+    #[must_use]
+    pub const fn toward(self, direction: Direction) -> Self {
+        let (dx, dy) = direction.delta();
+        self.offset(dx, dy)
+    }
+
+    /// The direction of `other`, if it is one of the eight neighbours.
+    pub fn direction_to(self, other: Square) -> Option<Direction> {
+        Direction::from_delta(other.x - self.x, other.y - self.y)
+    }
+
+    /// The spreadsheet name of a column: `A` to `Z`, then `AA`.
+    pub fn column_name(x: i16) -> String {
+        let mut letters = Vec::new();
+        let mut rest = i32::from(x) + 1;
+        while rest > 0 {
+            letters.push(char::from(b'A' + ((rest - 1) % 26) as u8));
+            rest = (rest - 1) / 26;
+        }
+        letters.iter().rev().collect()
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&format!("{}{}", Square::column_name(self.x), self.y + 1))
+    }
+}
+
+impl fmt::Debug for Square {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl Serialize for Square {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a square is a column letter and then a row number, such as B7")]
+pub struct NotASquare;
+
+impl FromStr for Square {
+    type Err = NotASquare;
+
+    fn from_str(text: &str) -> Result<Self, NotASquare> {
+        let text = text.trim();
+        let (letters, digits) = text.split_at(text.find(|c: char| !c.is_ascii_alphabetic()).ok_or(NotASquare)?);
+        let digits = digits.trim_start();
+        if !(1..=2).contains(&letters.len()) || digits.len() > 4 || !digits.bytes().all(|b| b.is_ascii_digit()) {
+            return Err(NotASquare);
+        }
+        let column = letters.bytes().fold(0, |sum, b| sum * 26 + i16::from(b.to_ascii_uppercase() - b'A') + 1);
+        match digits.parse::<i16>() {
+            Ok(row @ 1..) => Ok(Square::new(column - 1, row - 1)),
+            _ => Err(NotASquare),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Direction {
+    North,
+    East,
+    South,
+    West,
+    NorthEast,
+    SouthEast,
+    SouthWest,
+    NorthWest,
+}
+
+impl Direction {
+    pub const ALL: [Direction; 8] = {
+        use Direction::*;
+        [North, East, South, West, NorthEast, SouthEast, SouthWest, NorthWest]
+    };
+    pub const STRAIGHT: [Direction; 4] = [Direction::North, Direction::East, Direction::South, Direction::West];
+
+    pub const fn delta(self) -> (i16, i16) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)][self as usize]
+    }
+
+    pub fn from_delta(dx: i16, dy: i16) -> Option<Self> {
+        Direction::ALL.into_iter().find(|direction| direction.delta() == (dx, dy))
+    }
+
+    pub const fn is_diagonal(self) -> bool {
+        self as usize >= 4
+    }
+
+    pub const fn name(self) -> &'static str {
+        ["north", "east", "south", "west", "north-east", "south-east", "south-west", "north-west"][self as usize]
+    }
+}

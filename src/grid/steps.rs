@@ -1,0 +1,126 @@
+//! Where a footprint fits, and which single steps the terrain lets it take.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use super::{Direction, Feet, Footprint, Map, Square, Terrain};
+
+/// For each footprint side and square: a bit for each direction that can be walked, a bit for each of those that
+/// ends on difficult ground, and a bit to say that the entry is filled in. Entries are filled as they are needed.
+#[derive(Debug, Default)]
+pub(super) struct StepTables([OnceLock<Vec<AtomicU32>>; Footprint::MAX_SIDE as usize]);
+
+impl Clone for StepTables {
+    // A map is copied in order to change it, which would void the tables.
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+/// The steps that can be walked from one place.
+#[derive(Clone, Copy)]
+pub struct Steps(u32);
+
+impl Steps {
+    const KNOWN: u32 = 1 << 16;
+
+    pub fn allows(self, direction: Direction) -> bool {
+        self.0 >> direction as u32 & 1 == 1
+    }
+
+    pub fn is_difficult(self, direction: Direction) -> bool {
+        self.0 >> (8 + direction as u32) & 1 == 1
+    }
+}
+
+impl Map {
+    pub fn holds(&self, footprint: Footprint) -> bool {
+        let last = i16::from(footprint.side) - 1;
+        self.contains(footprint.at) && self.contains(footprint.at.offset(last, last))
+    }
+
+    /// On the map, with no wall or shut door inside it.
+    pub fn fits(&self, footprint: Footprint) -> bool {
+        self.holds(footprint) && self.is_clear(footprint.squares(), |square| footprint.covers(square))
+    }
+
+    /// Fits, with ground under at least one square.
+    pub fn can_stand(&self, footprint: Footprint) -> bool {
+        self.fits(footprint) && self.support(footprint) > 0
+    }
+
+    /// The height of the highest ground under it, which is what it stands on.
+    pub fn elevation(&self, footprint: Footprint) -> Feet {
+        if footprint.side == 1 {
+            return self.ground(footprint.at);
+        }
+        footprint.squares().map(|square| self.ground(square)).max().unwrap_or_default()
+    }
+
+    pub(super) fn support(&self, footprint: Footprint) -> usize {
+        footprint.squares().filter(|&square| self.terrain(square) != Terrain::Chasm).count()
+    }
+
+    fn is_clear(&self, mut squares: impl Iterator<Item = Square>, inside: impl Fn(Square) -> bool) -> bool {
+        squares.all(|square| {
+            !self.terrain(square).is_solid()
+                && [square.offset(1, 0), square.offset(0, 1)]
+                    .into_iter()
+                    .all(|next| !inside(next) || !self.is_parted(square, next))
+        })
+    }
+
+    /// Whether the footprint can shift one square without meeting a wall, a shut door or a hard corner.
+    pub fn slides(&self, from: Footprint, direction: Direction) -> bool {
+        let (dx, dy) = direction.delta();
+        // A diagonal sweeps the two corners that it cuts, so test the whole box round both places.
+        let (corner, side) = (from.at.offset(dx.min(0), dy.min(0)), i16::from(from.side));
+        let (columns, rows) = (corner.x..corner.x + side + dx.abs(), corner.y..corner.y + side + dy.abs());
+        let swept = rows.clone().flat_map(|y| columns.clone().map(move |x| Square::new(x, y)));
+        self.is_clear(swept, |square| columns.contains(&square.x) && rows.contains(&square.y))
+    }
+
+    /// Whether stairs carry a footprint between two places at different heights. They climb 5 ft a square.
+    pub(super) fn stairs_join(&self, from: Footprint, to: Footprint) -> bool {
+        (self.elevation(to) - self.elevation(from)).0.abs() <= Feet::SQUARE.0
+            && from.squares().chain(to.squares()).any(|square| self.terrain(square) == Terrain::Stairs)
+    }
+
+    /// Whether a diagonal cuts the corner of ground higher than both of its ends.
+    pub(super) fn cuts_cliff(&self, from: Footprint, direction: Direction) -> bool {
+        let (dx, dy) = direction.delta();
+        let top = self.elevation(from).max(self.elevation(from.toward(direction)));
+        direction.is_diagonal()
+            && [(dx, 0), (0, dy)].into_iter().any(|(x, y)| self.elevation(from.moved_to(from.at.offset(x, y))) > top)
+    }
+
+    fn walks(&self, from: Footprint, direction: Direction) -> bool {
+        let to = from.toward(direction);
+        if !self.holds(to) || !self.slides(from, direction) || self.cuts_cliff(from, direction) {
+            return false;
+        }
+        // Nobody chooses to hang more than half over a chasm, but whoever was pushed there can edge back.
+        let support = self.support(to);
+        let steady = 2 * support >= usize::from(to.side).pow(2) || support > self.support(from);
+        steady && (self.elevation(to) == self.elevation(from) || self.stairs_join(from, to))
+    }
+
+    pub fn steps(&self, from: Footprint) -> Steps {
+        if !self.holds(from) {
+            return Steps(0);
+        }
+        let table = self.steps.0[usize::from(from.side) - 1]
+            .get_or_init(|| self.squares().map(|_| AtomicU32::new(0)).collect());
+        let entry = &table[from.at.y as usize * self.width() as usize + from.at.x as usize];
+        let mut bits = entry.load(Relaxed);
+        if bits == 0 {
+            bits = Steps::KNOWN;
+            for direction in Direction::ALL.into_iter().filter(|&direction| self.walks(from, direction)) {
+                let difficult = from.toward(direction).squares().any(|square| self.terrain(square).is_difficult());
+                bits |= (1 | u32::from(difficult) << 8) << direction as u32;
+            }
+            entry.store(bits, Relaxed);
+        }
+        Steps(bits)
+    }
+}

@@ -1,0 +1,1 @@
+//! The geometry, on maps drawn as text.

@@ -1,0 +1,5 @@
+//! Tactical combat on a 5-foot grid. `docs/architecture.md` explains how the folders fit together.
+
+mod content;
+mod dice;
+mod grid;
