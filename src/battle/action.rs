@@ -1,0 +1,137 @@
+//! What a creature can be told to do: a verb, and what it is aimed at.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::CreatureId;
+use crate::grid::{Door, Square};
+
+/// A weapon's place in its creature's list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct WeaponId(pub u8);
+
+impl WeaponId {
+    pub const MAIN: WeaponId = WeaponId(0);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Gait {
+    /// One move action, and a second once it goes past the creature's speed.
+    Walk,
+    /// The 5-foot step.
+    Adjust,
+    Withdraw,
+    Run,
+}
+
+/// What is readied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Plan {
+    Attack(WeaponId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    Move(Gait),
+    Attack(WeaponId),
+    /// Makes the first attack. The rest follow one at a time as [`Verb::NextAttack`], each at any target.
+    FullAttack(WeaponId),
+    NextAttack,
+    Charge(WeaponId),
+    Guard,
+    Ready(Plan),
+    TotalDefense,
+    StandUp,
+    DropProne,
+    Wield(WeaponId),
+    Reload,
+    UseDoor,
+    EndTurn,
+}
+
+/// What an enemy must do to set off a readied action.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum When {
+    Moves,
+    ComesWithinReach,
+    Enters(Arc<[Square]>),
+    ComesIntoSight,
+    Attacks,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Trigger {
+    /// `None` is any enemy.
+    pub enemy: Option<CreatureId>,
+    pub when: When,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Aim {
+    Nothing,
+    Creature(CreatureId),
+    /// The top-left squares entered, in order.
+    Path(Arc<[Square]>),
+    Door(Door),
+    Trigger(Trigger),
+}
+
+/// Which [`Aim`] a verb takes, so that a player can be asked for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AimKind {
+    Nothing,
+    Creature,
+    Path(Gait),
+    Door,
+    Trigger,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Action {
+    pub verb: Verb,
+    pub aim: Aim,
+}
+
+impl Verb {
+    pub fn unaimed(self) -> Action {
+        Action { verb: self, aim: Aim::Nothing }
+    }
+
+    pub fn at(self, target: CreatureId) -> Action {
+        Action { verb: self, aim: Aim::Creature(target) }
+    }
+}
+
+impl Gait {
+    pub fn along(self, path: impl Into<Arc<[Square]>>) -> Action {
+        Action { verb: Verb::Move(self), aim: Aim::Path(path.into()) }
+    }
+}
+
+impl Plan {
+    pub fn when(self, enemy: Option<CreatureId>, when: When) -> Action {
+        Action { verb: Verb::Ready(self), aim: Aim::Trigger(Trigger { enemy, when }) }
+    }
+}
+
+impl Action {
+    pub fn target(&self) -> Option<CreatureId> {
+        match self.aim {
+            Aim::Creature(target) => Some(target),
+            _ => None,
+        }
+    }
+}
+
+/// Why something cannot be done, as a sentence for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(pub &'static str);
+
+pub fn require(holds: bool, otherwise: &'static str) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(Refusal(otherwise)) }
+}

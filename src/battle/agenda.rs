@@ -1,0 +1,202 @@
+//! The stack of steps still to be done, and the systems that do them.
+//!
+//! A system that needs a roll or a choice pauses with `?`. Once the answer is in, it runs again from the top with all
+//! its answers so far, so a rule reads as straight-line code. The price: a system must ask everything before it
+//! changes any component. Recording events and queueing steps are safe at any point.
+
+use std::any::{Any, TypeId};
+use std::fmt::Debug;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use bevy::ecs::component::Mutable;
+use bevy::ecs::label::{DynEq, DynHash};
+use bevy::ecs::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::snapshot::{ColumnReader, read_column};
+use super::{Answer, Event, EventId, Happening, Question, RuleId};
+use crate::dice::Generator;
+
+/// One small piece of work, as plain data.
+pub trait Step: Any + Debug + DynHash + Send + Sync {}
+
+impl<T: Any + Debug + Hash + Eq + Send + Sync> Step for T {}
+
+/// A system is waiting for an answer.
+#[derive(Debug)]
+pub struct Pause;
+
+pub type Flow<T = ()> = Result<T, Pause>;
+
+type Handler = Box<dyn FnMut(&dyn Step, &mut World) -> Flow + Send + Sync>;
+
+/// What a ruleset installs: a system for each kind of step, and the components that a snapshot must copy.
+#[derive(Default)]
+pub struct Rulebook {
+    handlers: FxHashMap<TypeId, Handler>,
+    pub(super) columns: Vec<ColumnReader>,
+}
+
+impl Rulebook {
+    pub fn on<S: Step + Clone, M>(&mut self, system: impl IntoSystem<In<S>, Flow, M>) -> &mut Self {
+        let mut system = IntoSystem::into_system(system);
+        let mut ready = false;
+        let handler = move |step: &dyn Step, world: &mut World| {
+            if !std::mem::replace(&mut ready, true) {
+                system.initialize(world);
+            }
+            let step = (step as &dyn Any).downcast_ref::<S>().expect("handlers are filed by type");
+            system.run(step.clone(), world).expect("a battle has every resource that its systems need")
+        };
+        self.handlers.insert(TypeId::of::<S>(), Box::new(handler));
+        self
+    }
+
+    /// Names a component that changes during a fight.
+    pub fn track<C>(&mut self) -> &mut Self
+    where
+        C: Component<Mutability = Mutable> + Clone + Debug + Hash + Eq,
+    {
+        self.columns.push(read_column::<C>);
+        self
+    }
+
+    pub(super) fn run(&mut self, step: &dyn Step, world: &mut World) -> Flow {
+        let handler = self.handlers.get_mut(&(step as &dyn Any).type_id());
+        handler.unwrap_or_else(|| panic!("no system is installed for {step:?}"))(step, world)
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    step: Arc<dyn Step>,
+    cause: Option<EventId>,
+}
+
+/// The part of the table that a snapshot copies. Two are equal when the same will come of them, whatever their
+/// events are numbered.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Agenda {
+    stack: Vec<Entry>,
+    /// What the top step has been told so far.
+    answers: Vec<Answer>,
+    /// The number of the top step's first event.
+    first_event: u32,
+    /// Events below this number have been sent out already, by an earlier run of the same step.
+    sent: u32,
+}
+
+impl PartialEq for Agenda {
+    fn eq(&self, other: &Self) -> bool {
+        let same = |(a, b): (&Entry, &Entry)| DynEq::dyn_eq(&*a.step, &*b.step);
+        self.answers == other.answers
+            && self.stack.len() == other.stack.len()
+            && self.stack.iter().zip(&other.stack).all(same)
+    }
+}
+
+impl Eq for Agenda {}
+
+impl Hash for Agenda {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.answers.hash(state);
+        for entry in &self.stack {
+            DynHash::dyn_hash(&*entry.step, state);
+        }
+    }
+}
+
+/// The agenda, with the scratch state of the step that is running.
+#[derive(Resource, Default)]
+pub(super) struct Table {
+    pub agenda: Agenda,
+    pub events: Vec<Event>,
+    pub question: Option<Question>,
+    /// Lent for the length of one call, so that rolls need not pause.
+    pub dice: Option<Generator>,
+    pub cause: Option<EventId>,
+    queued: Vec<Entry>,
+    answers_read: usize,
+    next_event: u32,
+}
+
+impl Table {
+    pub fn begin(&mut self) -> Option<Arc<dyn Step>> {
+        let top = self.agenda.stack.last()?;
+        self.cause = top.cause;
+        self.answers_read = 0;
+        self.next_event = self.agenda.first_event;
+        Some(top.step.clone())
+    }
+
+    pub fn finish(&mut self) {
+        self.agenda.stack.pop();
+        self.agenda.answers.clear();
+        self.commit();
+    }
+
+    /// Puts the queued steps on the stack so that they run in the order queued.
+    pub fn commit(&mut self) {
+        self.agenda.stack.extend(self.queued.drain(..).rev());
+        self.agenda.first_event = self.agenda.sent;
+        self.cause = None;
+        self.next_event = self.agenda.sent;
+    }
+
+    pub fn pause(&mut self) {
+        self.queued.clear();
+        self.cause = None;
+    }
+
+    pub fn clear(&mut self) {
+        self.agenda.stack.clear();
+        self.agenda.answers.clear();
+        self.question = None;
+    }
+
+    pub fn restore(&mut self, agenda: &Agenda) {
+        self.agenda.stack.clone_from(&agenda.stack);
+        self.agenda.answers.clone_from(&agenda.answers);
+        (self.agenda.first_event, self.agenda.sent) = (agenda.first_event, agenda.sent);
+        self.next_event = agenda.sent;
+        self.events.clear();
+        self.question = None;
+    }
+
+    /// The step that runs the turns is always at the bottom, and an action's steps lie on it.
+    pub fn is_between_actions(&self) -> bool {
+        self.agenda.stack.len() <= 1 && self.agenda.answers.is_empty()
+    }
+
+    pub fn queue(&mut self, step: Arc<dyn Step>) {
+        self.queued.push(Entry { step, cause: self.cause });
+    }
+
+    pub fn record(&mut self, rule: RuleId, what: Happening) -> EventId {
+        let id = EventId(self.next_event);
+        self.next_event += 1;
+        if self.next_event > self.agenda.sent {
+            self.agenda.sent = self.next_event;
+            self.events.push(Event { id, cause: self.cause, rule, what });
+        }
+        id
+    }
+
+    pub fn give(&mut self, answer: Answer) {
+        self.agenda.answers.push(answer);
+        self.question = None;
+    }
+
+    /// The running step's next answer, if it has been given.
+    pub fn next_answer(&mut self) -> Option<Answer> {
+        let answer = self.agenda.answers.get(self.answers_read).cloned()?;
+        self.answers_read += 1;
+        Some(answer)
+    }
+
+    pub fn ask<T>(&mut self, question: Question) -> Flow<T> {
+        self.question = Some(question);
+        Err(Pause)
+    }
+}

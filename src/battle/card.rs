@@ -1,0 +1,66 @@
+//! A creature in its ruleset's own words, for the window and the `show` command.
+
+use super::{RuleId, Terms};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pool {
+    pub name: &'static str,
+    pub now: i32,
+    pub max: i32,
+}
+
+/// A figure, with its derivation.
+#[derive(Clone, Debug)]
+pub struct Stat {
+    pub label: String,
+    /// As shown, such as "+8" or "2d8+7".
+    pub text: String,
+    /// `None` when it is not a number, or the creature has none.
+    pub number: Option<i32>,
+    pub derivation: String,
+    pub rule: RuleId,
+}
+
+impl Stat {
+    pub fn new(label: impl Into<String>, text: impl Into<String>, rule: RuleId) -> Self {
+        Stat { label: label.into(), text: text.into(), number: None, derivation: String::new(), rule }
+    }
+
+    pub fn sum(label: impl Into<String>, terms: &Terms, rule: RuleId) -> Self {
+        let parts: Vec<_> = terms.parts().iter().map(|term| format!("{:+} {}", term.value, term.why)).collect();
+        let derivation = parts.join(", ").trim_start_matches('+').to_owned();
+        Stat { number: Some(terms.total()), derivation, ..Stat::new(label, terms.total().to_string(), rule) }
+    }
+
+    /// A sum shown with its sign.
+    pub fn bonus(label: impl Into<String>, terms: &Terms, rule: RuleId) -> Self {
+        Stat { text: format!("{:+}", terms.total()), ..Stat::sum(label, terms, rule) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Condition {
+    pub name: String,
+    /// The glyph of its badge on the token, if it deserves one.
+    pub badge: Option<&'static str>,
+    pub rule: RuleId,
+}
+
+/// What the side panel shows.
+#[derive(Clone, Debug)]
+pub struct Card {
+    /// Such as "Large ×2 · reach 10 ft".
+    pub subtitle: String,
+    /// The three that matter most.
+    pub stats: Vec<Stat>,
+    /// The parts of a turn, each with whether it is still unspent.
+    pub budget: Vec<(String, bool)>,
+    pub conditions: Vec<Condition>,
+}
+
+/// One part of the full sheet.
+#[derive(Clone, Debug)]
+pub struct Section {
+    pub title: &'static str,
+    pub stats: Vec<Stat>,
+}

@@ -1,0 +1,40 @@
+//! Rounds, the order of turns, and how the fight ended.
+
+use bevy::ecs::prelude::*;
+
+use super::CreatureId;
+use crate::content::SideId;
+use crate::grid::Feet;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// `None` is a draw.
+    pub winner: Option<SideId>,
+    pub rounds: u32,
+}
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
+pub struct Clock {
+    /// From 1; 0 until the first turn.
+    pub round: u32,
+    /// Everyone, by initiative. Empty until it is rolled.
+    pub order: Vec<CreatureId>,
+    /// The place in `order` of the creature whose turn it is.
+    pub turn: usize,
+    /// The last round in which someone was hurt or a side gained ground.
+    pub lively: u32,
+    /// For each side, the nearest that it has been to its enemies since someone was last hurt.
+    pub nearest: Vec<Feet>,
+    pub outcome: Option<Outcome>,
+}
+
+impl Clock {
+    pub fn current(&self) -> Option<CreatureId> {
+        self.order.get(self.turn).copied().filter(|_| self.round > 0)
+    }
+
+    pub fn note_harm(&mut self) {
+        self.lively = self.round;
+        self.nearest.clear();
+    }
+}

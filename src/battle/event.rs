@@ -1,0 +1,229 @@
+//! What happened, with every die and modifier. The board animates these and the log narrates them.
+
+use serde::Serialize;
+
+use super::{CreatureId, Life, Plan, Posture, Terms, Verb, WeaponId};
+use crate::content::SideId;
+use crate::dice::Rolled;
+use crate::grid::{Direction, Feet, Square};
+
+/// An event's place in the fight, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct EventId(pub u32);
+
+/// The heading that a rule has in `docs/rules/`, such as `knockback`.
+pub type RuleId = &'static str;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Event {
+    pub id: EventId,
+    /// Always an earlier event. This is what makes the log a tree.
+    pub cause: Option<EventId>,
+    pub rule: RuleId,
+    #[serde(flatten)]
+    pub what: Happening,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+pub enum Happening {
+    Initiative {
+        who: CreatureId,
+        die: i32,
+        bonus: Terms,
+    },
+    Round {
+        round: u32,
+    },
+    Turn {
+        who: CreatureId,
+    },
+    /// Heads everything that an action causes. `to` is where a move means to end.
+    Acts {
+        who: CreatureId,
+        verb: Verb,
+        target: Option<CreatureId>,
+        to: Option<Square>,
+    },
+    Reacts {
+        who: CreatureId,
+        target: CreatureId,
+        reaction: Reaction,
+    },
+    /// One square of a move.
+    Steps {
+        who: CreatureId,
+        from: Square,
+        to: Square,
+    },
+    /// Heads the damage and all that comes of it. A threat is followed by a [`Happening::Confirms`].
+    Attacks {
+        who: CreatureId,
+        target: CreatureId,
+        weapon: Option<WeaponId>,
+        ranged: bool,
+        die: i32,
+        bonus: Terms,
+        defense: Terms,
+        result: AttackResult,
+    },
+    Confirms {
+        who: CreatureId,
+        target: CreatureId,
+        die: i32,
+        bonus: Terms,
+        defense: Terms,
+        confirmed: bool,
+    },
+    /// The damage to `who` is the dice plus all the terms: bonuses, a critical hit's share, and DR as a negative.
+    Damage {
+        who: CreatureId,
+        rolled: Rolled,
+        terms: Terms,
+    },
+    /// What `who` lost from each pool and what it has left, in the order of [`super::Fighter::pools`].
+    Harmed {
+        who: CreatureId,
+        lost: [i32; 2],
+        left: [i32; 2],
+    },
+    Healed {
+        who: CreatureId,
+        gained: [i32; 2],
+        left: [i32; 2],
+    },
+    Checks(Check),
+    /// Any other roll. `outcome` is a phrase, such as "stable".
+    Rolls {
+        who: CreatureId,
+        purpose: &'static str,
+        rolled: Rolled,
+        outcome: &'static str,
+    },
+    /// Heads the squares of a push, and the collision or fall that ends it.
+    Pushed {
+        who: CreatureId,
+        direction: Direction,
+        distance: Feet,
+    },
+    /// One square of a push, or being put in the nearest place with room.
+    Slides {
+        who: CreatureId,
+        from: Square,
+        to: Square,
+    },
+    /// `left` is what remained of the push.
+    Collides {
+        who: CreatureId,
+        with: Obstacle,
+        left: Feet,
+    },
+    Falls {
+        who: CreatureId,
+        depth: Feet,
+        chasm: bool,
+    },
+    Posture {
+        who: CreatureId,
+        posture: Posture,
+    },
+    /// `word` is the ruleset's, such as "dying" or "destroyed".
+    Life {
+        who: CreatureId,
+        life: Life,
+        word: &'static str,
+    },
+    /// A condition begins or ends. `word` follows "is", such as "fatigued".
+    Condition {
+        who: CreatureId,
+        word: &'static str,
+        on: bool,
+    },
+    /// The action under way is lost. `why` is a sentence.
+    Interrupted {
+        who: CreatureId,
+        why: &'static str,
+    },
+    Door {
+        who: CreatureId,
+        open: bool,
+    },
+    /// `text` follows the creature's name, such as "lets the chance pass".
+    Note {
+        who: CreatureId,
+        text: &'static str,
+    },
+    End {
+        winner: Option<SideId>,
+        rounds: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum AttackResult {
+    Miss,
+    Hit,
+    Threat,
+    /// With no need to confirm.
+    Critical,
+}
+
+/// A d20 against a DC: a save, a skill or an ability check.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Check {
+    pub who: CreatureId,
+    /// Such as "Strength" or "Fortitude".
+    pub name: &'static str,
+    pub die: i32,
+    pub bonus: Terms,
+    pub dc: Terms,
+    pub passed: bool,
+    /// A phrase, such as "holds its ground".
+    pub outcome: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reaction {
+    Opportunity { provocation: Provocation, payment: Payment },
+    Readied(Plan),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Provocation {
+    Moving,
+    Shooting,
+    Standing,
+    Loading,
+}
+
+/// What an attack of opportunity costs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Payment {
+    Guard,
+    NextMove,
+    /// One of several bought together.
+    AlreadyPaid,
+    Free,
+}
+
+/// What stopped a push.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Obstacle {
+    /// A wall, a shut door, a hard corner or a rise.
+    Wall,
+    /// A creature too big to give way.
+    Bulk(CreatureId),
+    Creature(CreatureId),
+    MapEdge,
+}
+
+impl Obstacle {
+    pub fn is_unmovable(self) -> bool {
+        matches!(self, Obstacle::Wall | Obstacle::Bulk(_))
+    }
+}

@@ -1,0 +1,199 @@
+//! The components that creatures have in every ruleset, and a handle for reading one creature.
+
+use bevy::ecs::prelude::*;
+use serde::Serialize;
+
+use super::fight::Stage;
+use super::*;
+use crate::content::{Creature, Options, Placement, SideId, Size, Weapon};
+use crate::grid::{Footprint, Map, Place, Square};
+
+/// A creature's place in the encounter's list. Whatever needs an order uses this, never an `Entity`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct CreatureId(pub u16);
+
+impl CreatureId {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub footprint: Footprint,
+    pub size: Size,
+    /// Down a chasm, and out of the fight.
+    pub gone: bool,
+}
+
+impl Position {
+    pub fn new(at: Square, size: Size) -> Self {
+        Position { footprint: Footprint::new(at, size.side()), size, gone: false }
+    }
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Posture {
+    Standing,
+    Prone,
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Life {
+    Active,
+    Unconscious,
+    Dead,
+}
+
+/// One creature in a battle, to read.
+#[derive(Clone, Copy)]
+pub struct Fighter<'w> {
+    pub id: CreatureId,
+    pub world: &'w World,
+    stage: &'w Stage,
+}
+
+impl<'w> Fighter<'w> {
+    pub(super) fn new(world: &'w World, stage: &'w Stage, id: CreatureId) -> Self {
+        Fighter { id, world, stage }
+    }
+
+    /// A component that it may lack.
+    pub fn try_get<C: Component>(self) -> Option<&'w C> {
+        self.world.get(self.stage.entities[self.id.index()])
+    }
+
+    /// A component that every creature has.
+    pub fn get<C: Component>(self) -> &'w C {
+        self.try_get().expect("every creature has this component")
+    }
+
+    pub fn other(self, id: CreatureId) -> Fighter<'w> {
+        Fighter { id, ..self }
+    }
+
+    /// Whether `id` is a creature of this fight.
+    pub fn knows(self, id: CreatureId) -> bool {
+        id.index() < self.stage.entities.len()
+    }
+
+    /// Everyone else, the dead too.
+    pub fn others(self) -> impl Iterator<Item = Fighter<'w>> + Clone {
+        let ids = (0..self.stage.entities.len() as u16).map(CreatureId);
+        ids.filter(move |&id| id != self.id).map(move |id| self.other(id))
+    }
+
+    /// Its enemies that are still fighting.
+    pub fn enemies(self) -> impl Iterator<Item = Fighter<'w>> + Clone {
+        self.others().filter(move |other| self.is_enemy(*other) && other.is_active())
+    }
+
+    /// Its allies that are still fighting.
+    pub fn allies(self) -> impl Iterator<Item = Fighter<'w>> + Clone {
+        self.others().filter(move |other| !self.is_enemy(*other) && other.is_active())
+    }
+
+    pub fn is_enemy(self, other: Fighter) -> bool {
+        self.side() != other.side()
+    }
+
+    pub fn map(self) -> &'w Map {
+        self.world.map()
+    }
+
+    pub fn options(self) -> &'w Options {
+        &self.stage.encounter.options
+    }
+
+    pub fn rules(self) -> &'static dyn Ruleset {
+        self.stage.rules
+    }
+
+    pub fn placement(self) -> &'w Placement {
+        &self.stage.encounter.creatures[self.id.index()]
+    }
+
+    pub fn name(self) -> &'w str {
+        &self.placement().name
+    }
+
+    pub fn side(self) -> SideId {
+        self.placement().side
+    }
+
+    pub fn creature(self) -> &'w Creature {
+        &self.placement().creature
+    }
+
+    pub fn weapon(self, id: WeaponId) -> &'w Weapon {
+        &self.creature().weapons[usize::from(id.0)]
+    }
+
+    pub fn weapons(self) -> impl Iterator<Item = (WeaponId, &'w Weapon)> + Clone {
+        (0..).map(WeaponId).zip(&self.creature().weapons)
+    }
+
+    pub fn footprint(self) -> Footprint {
+        self.get::<Position>().footprint
+    }
+
+    pub fn place(self) -> Place {
+        self.map().place(self.footprint())
+    }
+
+    pub fn size(self) -> Size {
+        self.get::<Position>().size
+    }
+
+    pub fn posture(self) -> Posture {
+        *self.get()
+    }
+
+    pub fn life(self) -> Life {
+        *self.get()
+    }
+
+    pub fn is_gone(self) -> bool {
+        self.get::<Position>().gone
+    }
+
+    /// Conscious and on the map.
+    pub fn is_active(self) -> bool {
+        self.life() == Life::Active && !self.is_gone()
+    }
+
+    pub fn sees(self, other: Fighter) -> bool {
+        self.map().sees(self.place(), other.place())
+    }
+
+    pub fn pools(self) -> [Option<Pool>; 2] {
+        self.rules().pools(self)
+    }
+
+    pub fn legal(self, action: &Action) -> Result<(), Refusal> {
+        self.rules().legal(self, action)
+    }
+
+    pub fn available(self, verb: Verb) -> Result<(), Refusal> {
+        self.rules().available(self, verb)
+    }
+
+    /// The squares, other than its own, where a creature could stand and `holds` for one that did.
+    pub fn squares_where(self, holds: impl Fn(Footprint) -> bool) -> Vec<Square> {
+        let farthest = self.weapons().filter_map(|(id, _)| self.rules().reach(self, id)).map(|reach| reach.far).max();
+        let (map, own) = (self.map(), self.footprint());
+        let around = own.around(farthest.map_or(0, |far| far.squares() as i16)).filter(|&square| !own.covers(square));
+        around.filter(|&square| map.can_stand(Footprint::single(square)) && holds(Footprint::single(square))).collect()
+    }
+
+    pub fn threatened_squares(self) -> Vec<Square> {
+        self.squares_where(|there| self.rules().threatens(self, there))
+    }
+
+    /// The squares that it would take an attack of opportunity against someone for leaving.
+    pub fn guarded_squares(self) -> Vec<Square> {
+        self.squares_where(|there| self.rules().guards(self, None, there))
+    }
+}

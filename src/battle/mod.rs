@@ -1,0 +1,196 @@
+//! The ECS world of one fight: shared components, the agenda, questions, events and snapshots.
+//!
+//! A [`Battle`] runs until it needs an answer. It never decides anything, and knows no rule of its own.
+
+mod action;
+mod agenda;
+mod card;
+mod clock;
+mod event;
+mod fight;
+mod fighter;
+mod question;
+mod ruleset;
+mod snapshot;
+mod terms;
+
+use std::sync::Arc;
+
+use bevy::ecs::world::World;
+
+pub use action::{Action, Aim, AimKind, Gait, Plan, Refusal, Trigger, Verb, WeaponId, When, require};
+pub use agenda::{Flow, Pause, Rulebook, Step};
+pub use card::{Card, Condition, Pool, Section, Stat};
+pub use clock::{Clock, Outcome};
+pub use event::{AttackResult, Check, Event, EventId, Happening, Obstacle, Payment, Provocation, Reaction, RuleId};
+pub use fight::Fight;
+pub use fighter::{CreatureId, Fighter, Life, Position, Posture};
+pub use question::{Answer, Branch, Prompt, PromptKind, Question, Roll};
+pub use ruleset::{Appraisal, Ruleset};
+pub use snapshot::Snapshot;
+pub use terms::{Term, Terms};
+
+use crate::content::Encounter;
+use crate::dice::Generator;
+use crate::grid::Map;
+use agenda::Table;
+use fight::{Board, Stage};
+
+/// One fight, in a world of its own, so that it can be copied and run on any thread.
+pub struct Battle {
+    world: World,
+    rulebook: Rulebook,
+}
+
+impl Battle {
+    /// A fight that has not yet rolled initiative.
+    pub fn new(encounter: Arc<Encounter>, rules: &'static dyn Ruleset) -> Self {
+        let mut world = World::new();
+        world.insert_resource(Table::default());
+        world.insert_resource(Clock::default());
+        world.insert_resource(Board(encounter.map.clone()));
+        let mut entities = Vec::new();
+        for placement in &encounter.creatures {
+            let position = Position::new(placement.at, placement.creature.size);
+            let mut entity = world.spawn((position, Posture::Standing, Life::Active));
+            rules.equip(&mut entity, placement);
+            entities.push(entity.id());
+        }
+        world.insert_resource(Stage { encounter, entities, rules });
+
+        let mut rulebook = Rulebook::default();
+        rulebook.track::<Position>().track::<Posture>().track::<Life>();
+        rules.install(&mut world, &mut rulebook);
+        world.resource_mut::<Table>().commit();
+        Battle { world, rulebook }
+    }
+
+    /// A copy in the same state.
+    #[must_use]
+    pub fn fork(&self) -> Battle {
+        let mut copy = Battle::new(self.encounter().clone(), self.rules());
+        copy.restore(&self.snapshot());
+        copy
+    }
+
+    pub fn encounter(&self) -> &Arc<Encounter> {
+        &self.world.resource::<Stage>().encounter
+    }
+
+    pub fn rules(&self) -> &'static dyn Ruleset {
+        self.world.resource::<Stage>().rules
+    }
+
+    /// The map with its doors as they are now. The `Arc` changes only when the map does.
+    pub fn map(&self) -> &Arc<Map> {
+        &self.world.resource::<Board>().0
+    }
+
+    pub fn clock(&self) -> &Clock {
+        self.world.resource()
+    }
+
+    pub fn fighter(&self, id: CreatureId) -> Fighter<'_> {
+        self.world.fighter(id)
+    }
+
+    /// Everyone, the dead too, in the encounter's order.
+    pub fn fighters(&self) -> impl Iterator<Item = Fighter<'_>> + Clone {
+        self.world.fighters()
+    }
+
+    /// Runs until something must be answered, or the fight is over. Calling it again gives the same question.
+    pub fn advance(&mut self) -> Result<Question, Outcome> {
+        self.run(false).ok_or_else(|| self.clock().outcome.expect("the agenda empties only when the fight ends"))
+    }
+
+    /// Like [`Battle::advance`], but rolls the dice itself, so the question is never a roll.
+    pub fn advance_rolling(&mut self, dice: &mut Generator) -> Result<Question, Outcome> {
+        self.table().dice = Some(dice.clone());
+        let next = self.advance();
+        *dice = self.table().dice.take().expect("the dice were lent above");
+        next
+    }
+
+    /// Like [`Battle::advance`], but stops with `None` once the action under way, and all it caused, is over.
+    pub fn resolve(&mut self) -> Option<Question> {
+        self.run(true)
+    }
+
+    fn run(&mut self, within_action: bool) -> Option<Question> {
+        loop {
+            let mut table = self.table();
+            if within_action && table.is_between_actions() {
+                return None;
+            }
+            if let Some(question) = &table.question {
+                return Some(question.clone());
+            }
+            let step = table.begin()?;
+            match self.rulebook.run(&*step, &mut self.world) {
+                Ok(()) => self.table().finish(),
+                Err(Pause) => self.table().pause(),
+            }
+        }
+    }
+
+    /// Answers the question that [`Battle::advance`] gives. A refused answer changes nothing.
+    pub fn answer(&mut self, answer: Answer) -> Result<(), Refusal> {
+        match (&self.advance().map_err(|_| Refusal("The fight is over."))?, &answer) {
+            (Question::Turn(who), Answer::Act(action)) => self.fighter(*who).legal(action)?,
+            (Question::Roll(roll), Answer::Rolled(rolled)) => {
+                let possible = rolled.dice == roll.dice
+                    && rolled.faces.len() == usize::from(roll.dice.count)
+                    && rolled.faces.iter().all(|face| (1..=roll.dice.sides).contains(face));
+                require(possible, "Those dice cannot show that.")?;
+            }
+            (Question::Prompt(_), Answer::Accept(_)) => {}
+            _ => return Err(Refusal("That does not answer the question.")),
+        }
+        self.table().give(answer);
+        Ok(())
+    }
+
+    /// Restores a snapshot that was taken at a question, and answers it with one of the answers that it allows.
+    /// This saves asking the question again for each branch of a roll.
+    pub fn branch(&mut self, snapshot: &Snapshot, answer: Answer) {
+        self.restore(snapshot);
+        self.table().give(answer);
+    }
+
+    /// The events since this was last called, or since the last restore.
+    pub fn take_events(&mut self) -> std::vec::Drain<'_, Event> {
+        self.world.resource_mut::<Table>().into_inner().events.drain(..)
+    }
+
+    /// Skips initiative and gives `who` a fresh turn, with nobody flat-footed: the set-up of `odds` and the Lab.
+    pub fn stage(&mut self, who: CreatureId) {
+        self.table().clear();
+        self.rules().stage(&mut self.world, who);
+        self.table().commit();
+    }
+
+    /// Puts wound damage from `source` on the agenda, as if a blow had dealt it. Call it between actions.
+    pub fn inflict(&mut self, source: CreatureId, target: CreatureId, wounds: i32) {
+        self.table().question = None;
+        self.rules().inflict(&mut self.world, source, target, wounds);
+        self.table().commit();
+    }
+
+    /// Sets what is left of one of a creature's pools, by its place in [`Fighter::pools`].
+    pub fn set_pool(&mut self, who: CreatureId, pool: usize, now: i32) {
+        self.table().question = None;
+        self.rules().set_pool(&mut self.world, who, pool, now);
+        self.table().commit();
+    }
+
+    fn table(&mut self) -> bevy::ecs::world::Mut<'_, Table> {
+        self.world.resource_mut()
+    }
+
+    #[cfg(test)]
+    pub fn world_mut(&mut self) -> &mut World {
+        self.table().question = None;
+        &mut self.world
+    }
+}

@@ -1,0 +1,90 @@
+//! What a ruleset gives the rest of the program. Shared code asks this, and never which ruleset is on.
+
+use bevy::ecs::prelude::*;
+
+use super::*;
+use crate::content::Placement;
+use crate::grid::{Footprint, Pace, Paths, Reach, Square};
+
+/// An attack's numbers before the dice, from the functions that will resolve it.
+#[derive(Clone, Debug)]
+pub struct Appraisal {
+    pub bonus: Terms,
+    pub defense: Terms,
+    /// The twentieths of the die that hit.
+    pub hits: i32,
+    /// In hundredths of a point: what an ordinary hit takes from both pools on average.
+    pub damage: i32,
+    /// Whether a good hit would reach the target's wounds, and so could knock it back.
+    pub can_push: bool,
+}
+
+pub trait Ruleset: Send + Sync {
+    fn name(&self) -> &'static str;
+
+    /// Gives one creature the ruleset's components.
+    fn equip(&self, entity: &mut EntityWorldMut, placement: &Placement);
+
+    /// Installs the systems, and queues the step that starts the fight.
+    fn install(&self, world: &mut World, rulebook: &mut Rulebook);
+
+    /// See [`Battle::stage`].
+    fn stage(&self, world: &mut World, who: CreatureId);
+
+    /// See [`Battle::inflict`].
+    fn inflict(&self, world: &mut World, source: CreatureId, target: CreatureId, wounds: i32);
+
+    /// See [`Battle::set_pool`].
+    fn set_pool(&self, world: &mut World, who: CreatureId, pool: usize, now: i32);
+
+    /// Everything that the creature knows how to do, whether or not it can just now.
+    fn verbs(&self, who: Fighter) -> Vec<Verb>;
+
+    fn aim_kind(&self, who: Fighter, verb: Verb) -> AimKind;
+
+    /// Whether the verb can be used now, given something to aim it at.
+    fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal>;
+
+    /// The one check of legality, for people, opponents and tests alike.
+    fn legal(&self, who: Fighter, action: &Action) -> Result<(), Refusal>;
+
+    /// How far one move action takes it.
+    fn speed(&self, who: Fighter) -> crate::grid::Feet;
+
+    /// How far the gait takes it with the actions that it has left.
+    fn pace(&self, who: Fighter, gait: Gait) -> Pace;
+
+    /// Where the gait can take it after the squares of `so_far`. It may pass through places where it cannot stop.
+    fn paths(&self, who: Fighter, gait: Gait, so_far: &[Square]) -> Paths;
+
+    /// The whole path of a legal move that goes along `so_far` and on to `to`.
+    fn route(&self, who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<Vec<Square>, Refusal>;
+
+    /// The squares that an action moves its creature through, a charge's too.
+    fn path_of(&self, who: Fighter, action: &Action) -> Vec<Square>;
+
+    /// Who could take an attack of opportunity against this action, and on which top-left square.
+    fn provokes(&self, who: Fighter, action: &Action) -> Vec<(CreatureId, Square)>;
+
+    /// The weapon in hand, or the main natural one.
+    fn weapon(&self, who: Fighter) -> Option<WeaponId>;
+
+    /// A melee weapon's reach.
+    fn reach(&self, who: Fighter, weapon: WeaponId) -> Option<Reach>;
+
+    /// Whether it could make a melee attack on a creature standing there.
+    fn threatens(&self, who: Fighter, there: Footprint) -> bool;
+
+    /// Whether it has an attack of opportunity in hand, and could make it on `mover` standing there.
+    fn guards(&self, who: Fighter, mover: Option<CreatureId>, there: Footprint) -> bool;
+
+    /// An attack as if made from `from`, whatever is in hand and whatever actions are left.
+    fn appraise(&self, who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal>;
+
+    /// The pool that takes blows first, and the one that keeps it alive. A creature may lack either.
+    fn pools(&self, who: Fighter) -> [Option<Pool>; 2];
+
+    fn card(&self, who: Fighter) -> Card;
+
+    fn sheet(&self, who: Fighter) -> Vec<Section>;
+}

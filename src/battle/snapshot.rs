@@ -1,0 +1,93 @@
+//! Copies of a fight's changing state: for undo, look-ahead, exact odds, and the reset between simulated fights.
+
+use std::fmt::Debug;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use bevy::ecs::component::Mutable;
+use bevy::ecs::label::{DynEq, DynHash};
+use bevy::ecs::prelude::*;
+
+use super::agenda::{Agenda, Table};
+use super::fight::{Board, Stage};
+use super::{Battle, Clock};
+use crate::grid::Map;
+
+/// One component's values, for each creature that has it.
+pub(super) trait Column: Debug + DynHash + Send + Sync {
+    fn write(&self, world: &mut World, entities: &[Entity]);
+}
+
+impl<C: Component<Mutability = Mutable> + Clone + Debug + Hash + Eq> Column for Vec<Option<C>> {
+    fn write(&self, world: &mut World, entities: &[Entity]) {
+        for (value, &entity) in self.iter().zip(entities) {
+            if let (Some(value), Some(mut component)) = (value, world.get_mut::<C>(entity)) {
+                C::clone_from(&mut component, value);
+            }
+        }
+    }
+}
+
+pub(super) type ColumnReader = fn(&World, &[Entity]) -> Box<dyn Column>;
+
+pub(super) fn read_column<C>(world: &World, entities: &[Entity]) -> Box<dyn Column>
+where
+    C: Component<Mutability = Mutable> + Clone + Debug + Hash + Eq,
+{
+    Box::new(entities.iter().map(|&entity| world.get::<C>(entity).cloned()).collect::<Vec<_>>())
+}
+
+/// Two snapshots are equal when the same will come of them. Cloning one is cheap.
+#[derive(Clone, Debug)]
+pub struct Snapshot(Arc<State>);
+
+#[derive(Debug)]
+struct State {
+    columns: Vec<Box<dyn Column>>,
+    agenda: Agenda,
+    clock: Clock,
+    map: Arc<Map>,
+}
+
+impl PartialEq for Snapshot {
+    fn eq(&self, other: &Self) -> bool {
+        let (a, b) = (&self.0, &other.0);
+        (&a.agenda, &a.clock, &a.map) == (&b.agenda, &b.clock, &b.map)
+            && a.columns.iter().zip(&b.columns).all(|(a, b)| DynEq::dyn_eq(&**a, &**b))
+    }
+}
+
+impl Eq for Snapshot {}
+
+impl Hash for Snapshot {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.agenda.hash(state);
+        for column in &self.0.columns {
+            DynHash::dyn_hash(&**column, state);
+        }
+    }
+}
+
+impl Battle {
+    pub fn snapshot(&self) -> Snapshot {
+        let entities = &self.world.resource::<Stage>().entities;
+        Snapshot(Arc::new(State {
+            columns: self.rulebook.columns.iter().map(|read| read(&self.world, entities)).collect(),
+            agenda: self.world.resource::<Table>().agenda.clone(),
+            clock: self.clock().clone(),
+            map: self.map().clone(),
+        }))
+    }
+
+    /// The snapshot must be of a battle of the same encounter. Events not yet taken are dropped.
+    pub fn restore(&mut self, snapshot: &Snapshot) {
+        let state = &snapshot.0;
+        let entities = self.world.resource::<Stage>().entities.clone();
+        for column in &state.columns {
+            column.write(&mut self.world, &entities);
+        }
+        self.table().restore(&state.agenda);
+        *self.world.resource_mut() = state.clock.clone();
+        self.world.resource_mut::<Board>().0 = state.map.clone();
+    }
+}
