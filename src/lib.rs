@@ -3,4 +3,5 @@
 mod battle;
 mod content;
 mod dice;
+mod files;
 mod grid;

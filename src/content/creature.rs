@@ -22,6 +22,49 @@ pub enum CreatureType {
     Vermin,
 }
 
+impl CreatureType {
+    pub const ALL: [CreatureType; 15] = {
+        use CreatureType::*;
+        [
+            Aberration,
+            Animal,
+            Construct,
+            Dragon,
+            Elemental,
+            Fey,
+            Giant,
+            Humanoid,
+            MagicalBeast,
+            MonstrousHumanoid,
+            Ooze,
+            Outsider,
+            Plant,
+            Undead,
+            Vermin,
+        ]
+    };
+
+    pub const fn name(self) -> &'static str {
+        [
+            "Aberration",
+            "Animal",
+            "Construct",
+            "Dragon",
+            "Elemental",
+            "Fey",
+            "Giant",
+            "Humanoid",
+            "Magical beast",
+            "Monstrous humanoid",
+            "Ooze",
+            "Outsider",
+            "Plant",
+            "Undead",
+            "Vermin",
+        ][self as usize]
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ability {
     Strength,
@@ -53,6 +96,17 @@ pub enum Save {
     Will,
 }
 
+impl Save {
+    pub const ALL: [Save; 3] = {
+        use Save::*;
+        [Fortitude, Reflex, Will]
+    };
+
+    pub const fn name(self) -> &'static str {
+        ["Fortitude", "Reflex", "Will"][self as usize]
+    }
+}
+
 /// In the order of [`Save`], before abilities and feats.
 pub type Saves = [i32; 3];
 
@@ -66,6 +120,22 @@ pub enum Skill {
     Heal,
     Jump,
     Tumble,
+}
+
+impl Skill {
+    pub const ALL: [Skill; 7] = {
+        use Skill::*;
+        [Balance, Climb, Concentration, EscapeArtist, Heal, Jump, Tumble]
+    };
+
+    pub const fn name(self) -> &'static str {
+        ["Balance", "Climb", "Concentration", "Escape Artist", "Heal", "Jump", "Tumble"][self as usize]
+    }
+
+    /// As files spell it.
+    pub(super) const fn key(self) -> &'static str {
+        ["balance", "climb", "concentration", "escape_artist", "heal", "jump", "tumble"][self as usize]
+    }
 }
 
 /// Damage reduction of the creature's own, such as 5/bludgeoning.

@@ -3,6 +3,37 @@
 use crate::dice::Dice;
 use crate::grid::Feet;
 
+/// The pictures that a weapon or a creature can have on a token.
+pub const GLYPHS: [&str; 27] = [
+    "sword",
+    "greatsword",
+    "axe",
+    "club",
+    "mace",
+    "hammer",
+    "pick",
+    "flail",
+    "spear",
+    "glaive",
+    "dagger",
+    "bow",
+    "crossbow",
+    "javelin",
+    "sling",
+    "staff",
+    "rock",
+    "fist",
+    "claw",
+    "fang",
+    "horns",
+    "paw",
+    "wolf",
+    "skull",
+    "golem",
+    "hood",
+    "shield",
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grip {
     Light,

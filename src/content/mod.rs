@@ -4,12 +4,25 @@ mod creature;
 mod encounter;
 mod feat;
 mod gear;
+mod levels;
+mod library;
+mod mistakes;
 mod options;
+mod read;
+mod resize;
 mod size;
+mod words;
 
 pub use creature::{Abilities, Ability, Creature, CreatureType, Reduction, Save, Saves, Skill};
 pub use encounter::{Encounter, Placement, SideId};
 pub use feat::Feat;
-pub use gear::{Armor, ArmorWeight, Coverage, DamageKinds, Grip, Missile, Shield, Weapon};
+pub use gear::{Armor, ArmorWeight, Coverage, DamageKinds, GLYPHS, Grip, Missile, Shield, Weapon};
+pub use levels::shipped_levels;
+pub use library::{Library, check};
+pub use mistakes::Mistakes;
 pub use options::{DodgeOption, Health, ImprovedReflexes, Options};
 pub use size::Size;
+pub use words::{UnknownWord, nearest};
+
+#[cfg(test)]
+mod shipped_tests;

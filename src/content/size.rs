@@ -58,6 +58,11 @@ impl Size {
         [8, 4, 2, 1, 0, -1, -2, -4, -8][self as usize]
     }
 
+    /// The size multiplier of the house rules, in eighths so that every size's is whole.
+    pub const fn multiplier_in_eighths(self) -> i32 {
+        [1, 2, 4, 6, 8, 16, 32, 64, 128][self as usize]
+    }
+
     /// The usual natural reach of a tall (upright) or a long creature.
     pub const fn reach(self, tall: bool) -> Feet {
         Feet(if tall { [0, 0, 0, 5, 5, 10, 15, 20, 30] } else { [0, 0, 0, 5, 5, 5, 10, 15, 20] }[self as usize])

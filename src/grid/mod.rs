@@ -15,7 +15,7 @@ pub use paths::{Obstacles, Pace, Paths, straight_line};
 pub use push::{Shove, push_direction};
 pub use reach::{Place, Reach, flanks};
 pub use sight::Cover;
-pub use square::{Direction, Feet, Square, Travelled};
+pub use square::{Direction, Feet, NotASquare, Square, Travelled};
 
 #[cfg(test)]
 pub mod sketch;

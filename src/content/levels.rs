@@ -1,0 +1,50 @@
+//! Opening encounters: the shipped ones by name, and any other by its file.
+
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+
+use super::library::open_or;
+use super::read::{self, Source};
+use super::words::{UnknownWord, fold};
+use super::{Encounter, Library, Mistakes};
+use crate::files;
+
+static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+
+/// The levels that open the menu, easiest first. Any others follow by name.
+const FIRST: [&str; 3] = ["bridge", "pike-line", "giants-cliff"];
+
+fn shipped() -> impl Iterator<Item = (&'static str, &'static str)> + Clone {
+    let files = LEVELS.entries().iter().filter_map(|entry| entry.as_file());
+    files.filter_map(|file| Some((file.path().to_str()?.strip_suffix(".ron")?, file.contents_utf8()?)))
+}
+
+/// Their names, in the menu's order.
+pub fn shipped_levels() -> Vec<&'static str> {
+    let mut names: Vec<_> = shipped().map(|(name, _)| name).collect();
+    names.sort_by_key(|&name| (FIRST.iter().position(|&first| first == name).unwrap_or(FIRST.len()), name));
+    names
+}
+
+/// A file wins over a shipped level of the same name.
+pub(super) fn open(path: &Path) -> Result<Source, Mistakes> {
+    let typed = path.to_string_lossy();
+    match shipped().find(|(name, _)| fold(name) == fold(&typed)) {
+        Some((name, text)) if !files::exists(path) => Source::new(name, text),
+        _ => open_or(path, || UnknownWord::new("a file or a shipped level", &typed, shipped_levels().into_iter())),
+    }
+}
+
+impl Encounter {
+    /// `file_name` is only for the mistakes.
+    pub fn read(file_name: &str, text: &str, library: &Library) -> Result<Encounter, Mistakes> {
+        let source = Source::new(file_name, text)?;
+        source.verdict(read::encounter(&source, library))
+    }
+
+    pub fn open(file_or_shipped_name: &str, library: &Library) -> Result<Encounter, Mistakes> {
+        let source = open(Path::new(file_or_shipped_name))?;
+        source.verdict(read::encounter(&source, library))
+    }
+}

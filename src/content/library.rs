@@ -1,0 +1,160 @@
+//! Every kind of creature and gear that an encounter can name: those shipped, and the user's own.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use include_dir::{Dir, include_dir};
+
+use super::read::{self, Source};
+use super::words::{UnknownWord, fold};
+use super::{Armor, Creature, Mistakes, Shield, Weapon};
+use crate::files;
+
+static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+
+/// Entries by their folded kind, each with the kind as it is spelt.
+#[derive(Clone, Debug)]
+pub(super) struct Table<T>(BTreeMap<String, (String, Arc<T>)>);
+
+impl<T> Default for Table<T> {
+    fn default() -> Self {
+        Table(BTreeMap::new())
+    }
+}
+
+impl<T> Table<T> {
+    pub fn get(&self, kind: &str) -> Option<&Arc<T>> {
+        self.0.get(&fold(kind)).map(|(_, entry)| entry)
+    }
+
+    pub fn insert(&mut self, kind: String, entry: T) -> Arc<T> {
+        let entry = Arc::new(entry);
+        self.0.insert(fold(&kind), (kind, entry.clone()));
+        entry
+    }
+
+    pub fn unknown(&self, what: &str, kind: &str) -> UnknownWord {
+        UnknownWord::new(&format!("{what} that Fivefoot knows"), kind, self.0.values().map(|(kind, _)| kind.as_str()))
+    }
+
+    fn entries(&self) -> impl Iterator<Item = &Arc<T>> {
+        self.0.values().map(|(_, entry)| entry)
+    }
+}
+
+/// Its lists are in the alphabetical order of their kinds.
+#[derive(Clone, Debug, Default)]
+pub struct Library {
+    pub(super) creatures: Table<Creature>,
+    pub(super) weapons: Table<Weapon>,
+    pub(super) armors: Table<Armor>,
+    pub(super) shields: Table<Shield>,
+}
+
+impl Library {
+    /// What is built into the program.
+    pub fn shipped() -> &'static Library {
+        static SHIPPED: LazyLock<Library> = LazyLock::new(|| {
+            let assets = ASSETS.files().filter(|file| file.path().extension().is_some_and(|it| it == "ron"));
+            let sources = assets
+                .map(|file| Source::new(&file.path().to_string_lossy(), &String::from_utf8_lossy(file.contents())));
+            Library::default().extended(sources).unwrap_or_else(|mistakes| panic!("faulty assets:\n{mistakes}"))
+        });
+        &SHIPPED
+    }
+
+    /// With the files in the `content` folder of the user's folder added.
+    pub fn with_user_content() -> Result<Library, Mistakes> {
+        match files::user_folder() {
+            Some(folder) => Library::with_folder(&folder.join("content")),
+            None => Ok(Library::shipped().clone()),
+        }
+    }
+
+    pub(super) fn with_folder(folder: &Path) -> Result<Library, Mistakes> {
+        Library::shipped().clone().extended(files::list(folder, "ron")?.iter().map(|path| Source::open(path)))
+    }
+
+    fn extended(mut self, opened: impl Iterator<Item = Result<Source, Mistakes>>) -> Result<Library, Mistakes> {
+        let (mut sources, mut mistakes) = (Vec::new(), Mistakes::default());
+        for source in opened {
+            match source {
+                // An encounter kept beside the creatures that it uses defines nothing for others.
+                Ok(source) if read::is_encounter(&source) => {}
+                Ok(source) => sources.push(source),
+                Err(found) => mistakes.append(found),
+            }
+        }
+        read::content_files(&sources, &mut self);
+        sources.iter().for_each(|source| mistakes.append(source.mistakes()));
+        if mistakes.has_errors() { Err(mistakes) } else { Ok(self) }
+    }
+
+    pub fn creature(&self, kind: &str) -> Option<Arc<Creature>> {
+        self.creatures.get(kind).cloned()
+    }
+
+    pub fn creatures(&self) -> impl Iterator<Item = &Arc<Creature>> {
+        self.creatures.entries()
+    }
+
+    /// At Medium size.
+    pub fn weapons(&self) -> impl Iterator<Item = &Weapon> {
+        self.weapons.entries().map(Arc::as_ref)
+    }
+
+    pub fn armors(&self) -> impl Iterator<Item = &Armor> {
+        self.armors.entries().map(Arc::as_ref)
+    }
+
+    pub fn shields(&self) -> impl Iterator<Item = &Shield> {
+        self.shields.entries().map(Arc::as_ref)
+    }
+
+    /// The creature of that kind, or those that a content file defines, or the different ones in an encounter file.
+    pub fn find_creatures(&self, kind_or_file: &str) -> Result<Vec<Arc<Creature>>, Mistakes> {
+        if let Some(creature) = self.creature(kind_or_file) {
+            return Ok(vec![creature]);
+        }
+        let source = open_or(kind_or_file, || self.creatures.unknown("a file or a creature", kind_or_file))?;
+        match source.verdict(self.creatures_in(&source))? {
+            creatures if creatures.is_empty() => Err(Mistakes::about_file(kind_or_file, "it has no creatures", None)),
+            creatures => Ok(creatures),
+        }
+    }
+
+    fn creatures_in(&self, source: &Source) -> Option<Vec<Arc<Creature>>> {
+        if !read::is_encounter(source) {
+            return Some(read::content_files(std::slice::from_ref(source), &mut self.clone()));
+        }
+        let mut different = Vec::new();
+        for placement in read::encounter(source, self)?.creatures {
+            if !different.contains(&placement.creature) {
+                different.push(placement.creature);
+            }
+        }
+        Some(different)
+    }
+}
+
+/// The errors and warnings in an encounter or a content file, or in the shipped encounter of that name.
+pub fn check(path: impl AsRef<Path>, library: &Library) -> Mistakes {
+    match super::levels::open(path.as_ref()) {
+        Ok(source) => {
+            library.creatures_in(&source);
+            source.mistakes()
+        }
+        Err(mistakes) => mistakes,
+    }
+}
+
+/// Opens a file. A bare word that names none is more likely a slip for something built in, which `unknown` tells.
+pub(super) fn open_or(path: impl AsRef<Path>, unknown: impl FnOnce() -> UnknownWord) -> Result<Source, Mistakes> {
+    let path = path.as_ref();
+    if files::exists(path) || path.extension().is_some() || path.components().count() > 1 {
+        return Source::open(path);
+    }
+    let UnknownWord { cause, nearest } = unknown();
+    Err(Mistakes::about_file(&path.to_string_lossy(), &cause, nearest))
+}

@@ -1,0 +1,126 @@
+//! An encounter's battlefield: rows of terrain and heights, and what stands on edges.
+
+use super::node::Node;
+use super::record::Record;
+use crate::content::words::{choose, quoted};
+use crate::grid::{Barrier, Direction, Edge, Feet, MAX_SIDE, Map, NotASquare, Square, Terrain};
+
+/// Every edge of the largest map.
+const MAX_EDGES: usize = 2 * MAX_SIDE as usize * (MAX_SIDE as usize + 1);
+
+/// A map with faults in it is still returned if it has a size, so that the creatures on it can be checked.
+pub fn map(top: &mut Record) -> Option<Map> {
+    let mut map = top.require("map").and_then(terrain);
+    let depth = top.take("chasm_depth").and_then(|node| node.number(5..=10_000));
+    let (heights_node, walls, doors) = (top.take("heights"), top.take("walls"), top.take("doors"));
+    if let Some(map) = &mut map {
+        map.chasm_depth = depth.map_or(map.chasm_depth, Feet);
+        heights_node.and_then(|node| heights(node, map));
+        // Doors come last, so that one can be cut into a run of wall.
+        walls.and_then(|node| node.each(MAX_EDGES, "walls", |node| edges(node, Barrier::Wall, map)));
+        doors.and_then(|node| node.each(MAX_EDGES, "doors", |node| edges(node, Barrier::Door, map)));
+    }
+    map
+}
+
+struct Row<'a> {
+    node: Node<'a>,
+    letters: Vec<char>,
+}
+
+fn rows(node: Node) -> Option<Vec<Row>> {
+    let limit = MAX_SIDE as usize;
+    let row = |node| {
+        let letters: Vec<_> = Node::text(node)?.trim().chars().take(limit + 1).collect();
+        Some(Row { node, letters })
+    };
+    let read: Vec<_> = node.list(limit, "rows")?.into_iter().map(row).collect();
+    let rows: Vec<_> = read.into_iter().collect::<Option<_>>()?;
+    match rows.iter().find(|row| row.letters.len() > limit) {
+        Some(row) => row.node.refuse(format!("the limit is {limit} squares in a row")),
+        None => Some(rows),
+    }
+}
+
+/// Gives `set` each square's letter. Of those that it turns down, the first in each row is reported.
+fn fill(rows: &[Row], width: usize, legend: &str, mut set: impl FnMut(Square, char) -> bool) {
+    for (y, Row { node, letters }) in (0..).zip(rows) {
+        if letters.len() != width {
+            node.refuse::<()>(format!("row {} has {} squares, and the map is {width} wide", y + 1, letters.len()));
+        }
+        let squares = (0..).map(|x| Square::new(x, y)).zip(letters.iter().copied());
+        let refused: Vec<_> = squares.filter(|&(square, letter)| !set(square, letter)).collect();
+        if let Some(&(square, letter)) = refused.first() {
+            let more =
+                if refused.len() > 1 { format!(" (and {} more in this row)", refused.len() - 1) } else { "".into() };
+            node.at_letter(letter)
+                .refuse::<()>(format!("{} at {square}{more} is not {legend}", quoted(&letter.to_string())));
+        }
+    }
+}
+
+fn terrain(node: Node) -> Option<Map> {
+    let rows = rows(node)?;
+    // The commonest width is the one that was meant, whichever row is ragged.
+    let widths = || rows.iter().map(|row| row.letters.len());
+    let Some(width @ 1..) = widths().rev().max_by_key(|&width| widths().filter(|&other| other == width).count()) else {
+        return node.refuse("a map needs at least one square");
+    };
+    let mut map = Map::new(width as i16, rows.len() as i16);
+    let legend = Terrain::LEGEND.map(|(_, letter, name)| format!("\"{letter}\" {name}")).join(", ");
+    fill(&rows, width, &format!("a terrain; the choices are {legend}"), |square, letter| {
+        Terrain::from_letter(letter).map(|terrain| map.set_terrain(square, terrain)).is_some()
+    });
+    Some(map)
+}
+
+fn heights(node: Node, map: &mut Map) -> Option<()> {
+    let rows = rows(node)?;
+    fill(&rows, map.width() as usize, "a height; they run 0 to 9 and then a to z", |square, letter| {
+        letter.to_digit(36).map(|level| map.set_ground(square, Feet::from_squares(level as i32))).is_some()
+    });
+    if rows.len() != map.height() as usize {
+        return node.refuse(format!("the heights have {} rows, and the map has {}", rows.len(), map.height()));
+    }
+    Some(())
+}
+
+/// A square's name, found in `node`, which has to be on the map if there is one.
+pub fn square(node: Node, name: &str, map: Option<&Map>) -> Option<Square> {
+    let Ok(square) = name.parse::<Square>() else {
+        // `7B` and `B-7` have the right parts.
+        let (letters, digits) = (name.matches(char::is_alphabetic), name.matches(char::is_numeric));
+        let guess = letters.chain(digits).collect::<String>().parse::<Square>().ok().map(|guess| guess.to_string());
+        return node.suggest(format!("cannot read {}: {NotASquare}", quoted(name)), guess.as_deref());
+    };
+    match map.filter(|map| !map.contains(square)) {
+        None => Some(square),
+        Some(map) => {
+            let last = Square::new(map.width() - 1, map.height() - 1);
+            let nearest = Square::new(square.x.min(last.x), square.y.min(last.y)).to_string();
+            node.suggest(format!("{square} is off the map, which ends at {last}"), Some(&nearest))
+        }
+    }
+}
+
+/// `C3 east`, or a run such as `D4-H4 north`. A door may end in `open`.
+fn edges(node: Node, barrier: Barrier, map: &mut Map) -> Option<()> {
+    let text = node.word()?;
+    let mut words: Vec<_> = text.split([' ', '-', '–', ':']).filter(|word| !word.is_empty()).collect();
+    let open = words.pop_if(|word| barrier == Barrier::Door && word.eq_ignore_ascii_case("open")).is_some();
+    let ([first @ last, side] | [first, last, side]) = words[..] else {
+        return node
+            .refuse("an edge is a square or a run of squares and then a side, such as \"C3 east\" or \"D4-H4 north\"");
+    };
+    let side = choose("a side of a square", side, Direction::STRAIGHT.map(|side| (side.name(), side)));
+    let side = side.map_or_else(|unknown| node.unknown(unknown), Some);
+    let (first, last) = (square(node, first, Some(map))?, square(node, last, Some(map))?);
+    if first.x != last.x && first.y != last.y {
+        return node.refuse(format!("{first} and {last} are not in one row or column"));
+    }
+    let (from, to) = (first.min(last), first.max(last));
+    for square in (from.x..=to.x).flat_map(|x| (from.y..=to.y).map(move |y| Square::new(x, y))) {
+        map.set_barrier(Edge::beside(square, side?)?, Some(if open { Barrier::OpenDoor } else { barrier }));
+    }
+    Some(())
+}

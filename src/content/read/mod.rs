@@ -1,0 +1,21 @@
+//! From RON text to checked content.
+//!
+//! A reader that meets a mistake notes it in the [`Source`], returns `None` for that one value and goes on,
+//! so that a file's mistakes all come out together.
+
+mod creature;
+mod definitions;
+mod encounter;
+mod gear;
+mod map;
+mod node;
+mod placements;
+mod record;
+mod source;
+
+pub use definitions::content_files;
+pub use encounter::{encounter, is_encounter};
+pub use source::Source;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,122 @@
+//! The creatures of an encounter: who they are, whose side they are on, and whether they can stand there.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::definitions::{Definition, look_up};
+use super::map::square;
+use super::node::Node;
+use crate::content::words::{fold, quoted};
+use crate::content::{Creature, Library, Placement, SideId, Size};
+use crate::grid::{Footprint, Map, Square};
+
+const MAX_CREATURES: usize = 500;
+/// How many squares away to look for somewhere that a misplaced creature could stand.
+const SEARCH: i16 = 6;
+
+/// The sides' names, and the creatures.
+pub fn placements(list: Node, map: Option<&Map>, library: &Library) -> Option<(Vec<String>, Vec<Placement>)> {
+    let nodes = list.list(MAX_CREATURES, "creatures")?;
+    let mut sides = Vec::new();
+    let (spots, mut placed): (Vec<_>, Vec<_>) =
+        nodes.iter().filter_map(|&node| placement(node, &mut sides, map, library)).unzip();
+    if nodes.is_empty() {
+        list.warn("there are no creatures yet, and a fight needs two sides", None);
+    } else if sides.len() == 1 && placed.len() == nodes.len() {
+        list.warn("every creature is on one side, and a fight needs two", None);
+    }
+    number_namesakes(&mut placed);
+    if let Some(map) = map {
+        for (index, spot) in spots.into_iter().enumerate() {
+            check_footing(spot, index, &placed, map);
+        }
+    }
+    Some((sides, placed))
+}
+
+/// With the node of its square.
+fn placement<'a>(
+    node: Node<'a>,
+    sides: &mut Vec<String>,
+    map: Option<&Map>,
+    library: &Library,
+) -> Option<(Node<'a>, Placement)> {
+    let mut record = node.record(Creature::WHAT)?;
+    let base = record.require("kind").and_then(|kind| look_up::<Creature>(kind, library));
+    let side = record.require("side").and_then(|node| side(node, sides));
+    let at = record.require("at").and_then(|node| Some((node, square(node, &node.word()?, map)?)));
+    let mut creature = base.as_deref().map_or_else(Creature::blank, Creature::clone);
+    creature.edit(&mut record, library);
+    record.finish();
+    let (base, (spot, at)) = (base?, at?);
+    let creature = if creature == *base { base } else { Arc::new(creature) };
+    Some((spot, Placement { name: creature.name.clone(), creature, side: side?, at }))
+}
+
+fn side(node: Node, sides: &mut Vec<String>) -> Option<SideId> {
+    let name = node.word()?;
+    let folded = fold(&name);
+    let index = sides.iter().position(|side| fold(side) == folded).unwrap_or_else(|| {
+        // A slip here would load, and quietly turn a creature against its friends.
+        let is_slip = |side: &&String| {
+            let is_lettered =
+                |name: &str| name.contains(char::is_numeric) || name.split(' ').any(|word| word.len() == 1);
+            folded.chars().count() > 2 && !is_lettered(&name) && strsim::osa_distance(&fold(side), &folded) == 1
+        };
+        if let Some(meant) = sides.iter().find(is_slip) {
+            node.warn(format!("{} makes a new side, one letter away from another", quoted(&name)), Some(meant));
+        }
+        sides.push(name);
+        sides.len() - 1
+    });
+    Some(SideId(index as u16))
+}
+
+fn number_namesakes(placed: &mut [Placement]) {
+    let names: Vec<_> = placed.iter().map(|placement| fold(&placement.name)).collect();
+    let mut taken: BTreeSet<_> = names.iter().cloned().collect();
+    for (placement, name) in placed.iter_mut().zip(&names) {
+        if names.iter().filter(|other| *other == name).count() > 1 {
+            let mut number = 1;
+            while !taken.insert(format!("{name}{number}")) {
+                number += 1;
+            }
+            placement.name += &format!(" {number}");
+        }
+    }
+}
+
+fn check_footing(spot: Node, index: usize, placed: &[Placement], map: &Map) {
+    let Placement { creature, name, at, .. } = &placed[index];
+    let Some(fault) = fault(*at, creature.size, placed[..index].iter(), map) else { return };
+    let others = || placed[..index].iter().chain(&placed[index + 1..]);
+    let mut nearby: Vec<_> = Footprint::single(*at).around(if spot.wants_advice() { SEARCH } else { 0 }).collect();
+    nearby.sort_by_key(|square| (square.x - at.x).pow(2) + (square.y - at.y).pow(2));
+    let free = nearby.into_iter().find(|&square| self::fault(square, creature.size, others(), map).is_none());
+    let span = match creature.size.side() {
+        1 => String::new(),
+        side => format!(" ({side} x {side} squares)"),
+    };
+    spot.suggest::<()>(format!("{name}{span} at {at} {fault}"), free.map(|square| square.to_string()).as_deref());
+}
+
+/// Why a creature of this size cannot start here.
+fn fault<'a>(at: Square, size: Size, mut others: impl Iterator<Item = &'a Placement>, map: &Map) -> Option<String> {
+    let footprint = Footprint::new(at, size.side());
+    if !footprint.squares().all(|square| map.contains(square)) {
+        return Some("is partly off the map".into());
+    }
+    if !map.fits(footprint) {
+        return Some("is in a wall or a shut door".into());
+    }
+    if !map.can_stand(footprint) {
+        return Some("is over a chasm".into());
+    }
+    let in_the_way = |other: &&Placement| {
+        let theirs = other.creature.size;
+        !size.shares_squares()
+            && !theirs.shares_squares()
+            && footprint.overlaps(Footprint::new(other.at, theirs.side()))
+    };
+    others.find(in_the_way).map(|other| format!("is on top of {} at {}", other.name, other.at))
+}

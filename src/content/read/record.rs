@@ -1,0 +1,67 @@
+//! Keys and their values. The keys that a reader asks for are the valid ones, so each is named only once.
+
+use super::node::Node;
+use crate::content::words::{UnknownWord, fold, quoted};
+
+pub struct Record<'a> {
+    pub node: Node<'a>,
+    what: &'static str,
+    /// Those not yet asked for, each after its folded key.
+    unread: Vec<(String, Node<'a>, Node<'a>)>,
+    known: Vec<&'static str>,
+    missing: Vec<&'static str>,
+}
+
+impl<'a> Record<'a> {
+    pub fn new(node: Node<'a>, what: &'static str, entries: Vec<(Node<'a>, Node<'a>)>) -> Self {
+        let mut unread: Vec<(String, _, _)> = Vec::new();
+        for (key, value) in entries {
+            let folded = fold(key.key());
+            if unread.iter().any(|earlier| earlier.0 == folded) {
+                key.refuse::<()>(format!("{} is given twice", quoted(key.key())));
+            } else {
+                unread.push((folded, key, value));
+            }
+        }
+        Record { node, what, unread, known: Vec::new(), missing: Vec::new() }
+    }
+
+    fn position(&self, key: &str) -> Option<usize> {
+        let folded = fold(key);
+        self.unread.iter().position(|entry| entry.0 == folded)
+    }
+
+    pub fn take(&mut self, key: &'static str) -> Option<Node<'a>> {
+        self.known.push(key);
+        self.position(key).map(|index| self.unread.remove(index).2)
+    }
+
+    /// Makes it a mistake for any of these keys, which have yet to be taken, to be absent.
+    pub fn expect(&mut self, keys: &[&'static str]) {
+        let absent: Vec<_> = keys.iter().filter(|key| self.position(key).is_none()).collect();
+        self.missing.extend(absent);
+    }
+
+    pub fn require(&mut self, key: &'static str) -> Option<Node<'a>> {
+        self.expect(&[key]);
+        self.take(key)
+    }
+
+    /// Overwrites `field` if the key is there and its value can be read, and says whether it did.
+    pub fn set<T>(&mut self, key: &'static str, field: &mut T, read: impl FnOnce(Node<'a>) -> Option<T>) -> bool {
+        self.take(key).and_then(read).map(|value| *field = value).is_some()
+    }
+
+    /// Reports the keys that nobody asked for, and the missing ones that are not just misspelt.
+    pub fn finish(mut self) {
+        for (_, key, _) in self.unread {
+            let unknown = UnknownWord::new(&format!("a key of {}", self.what), key.key(), self.known.iter().copied());
+            self.missing.retain(|missing| unknown.nearest.as_deref() != Some(missing));
+            key.unknown::<()>(unknown);
+        }
+        for key in self.missing {
+            let example = if key == "format" { ", as in format: 1" } else { "" };
+            self.node.refuse::<()>(format!("\"{key}\" is required in {}{example}", self.what));
+        }
+    }
+}

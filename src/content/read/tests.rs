@@ -1,0 +1,1 @@
+//! The reader, as someone who types files meets it.

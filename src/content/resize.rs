@@ -1,0 +1,125 @@
+//! The same creature or weapon at another size.
+
+use super::{Creature, Library, Size, Weapon};
+use crate::dice::Dice;
+use crate::grid::Feet;
+
+impl Weapon {
+    /// That many sizes larger, or smaller if negative, by the SRD's tables of damage.
+    #[must_use]
+    pub fn resized(&self, steps: i32) -> Weapon {
+        let step = if steps > 0 { larger } else { smaller };
+        Weapon { damage: (0..steps.abs()).fold(self.damage, |dice, _| step(dice)), ..self.clone() }
+    }
+}
+
+impl Creature {
+    /// With the space, reach and weapon dice of another size, and the same abilities.
+    #[must_use]
+    pub fn resized(&self, size: Size) -> Creature {
+        self.resized_with(size, Library::shipped())
+    }
+
+    pub(super) fn resized_with(&self, size: Size, library: &Library) -> Creature {
+        // The tables cannot be walked back: 2d8 is a Large 1d10, yet one size below 2d8 is 2d6.
+        // So an ordinary weapon is made anew from its Medium entry.
+        let resize = |weapon: &Weapon| match library.weapons.get(&weapon.kind) {
+            Some(medium) if medium.resized(self.size.steps()).damage == weapon.damage => {
+                Weapon { damage: medium.resized(size.steps()).damage, ..weapon.clone() }
+            }
+            _ => weapon.resized(size.steps() - self.size.steps()),
+        };
+        let unusual_reach = self.reach - self.size.reach(self.tall);
+        let scaled = self.hit_points * size.multiplier_in_eighths() / self.size.multiplier_in_eighths();
+        Creature {
+            size,
+            reach: (size.reach(self.tall) + unusual_reach).max(Feet(0)),
+            weapons: self.weapons.iter().map(resize).collect(),
+            // Anyone else's hit points are before size, which the rules apply.
+            hit_points: if self.published { scaled.max(1) } else { self.hit_points },
+            ..self.clone()
+        }
+    }
+}
+
+fn larger(dice: Dice) -> Dice {
+    let (count, sides) = match (dice.count, dice.sides) {
+        (0, _) if dice.plus == 1 => return Dice::new(1, 2),
+        (0, _) => return dice,
+        (1, sides @ 1..=3) => (1, sides + 1),
+        (1, 4 | 5) => (1, 6),
+        (1, 6 | 7) => (1, 8),
+        (1, 8) | (2, 4) => (2, 6),
+        (1, 10) => (2, 8),
+        (1, 12) => (3, 6),
+        (2, 10) => (4, 8),
+        // Past the tables the count doubles every second size: 2, 3, 4, 6, 8, 12.
+        (count, sides) if count % 3 == 0 => (count / 3 * 4, sides),
+        (count, sides) => (count + count.div_ceil(2), sides),
+    };
+    Dice { count: count.min(Dice::MAX_COUNT), sides, ..dice }
+}
+
+fn smaller(dice: Dice) -> Dice {
+    let (count, sides) = match (dice.count, dice.sides) {
+        (0, _) => return dice,
+        (1, 1 | 2) => return Dice::constant(dice.plus + 1),
+        (1, sides @ 3..=5) => (1, sides - 1),
+        (1, sides) => (1, sides - 2),
+        (2, 4) => (1, 6),
+        (2, 6) => (1, 10),
+        (2, sides @ (8 | 10)) => (2, sides - 2),
+        (count, sides) if count % 3 == 0 => (count / 3 * 2, sides),
+        (count, sides) => (count * 3 / 4, sides),
+    };
+    Dice { count, sides, ..dice }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn resized(kind: &str, size: Size) -> Creature {
+        Library::shipped().creature(kind).unwrap().resized(size)
+    }
+
+    #[test]
+    fn dice_follow_the_table_of_tiny_and_large_weapons() {
+        let table = [
+            ["1d3", "1", "1d4"],
+            ["1d4", "1d2", "1d6"],
+            ["1d6", "1d3", "1d8"],
+            ["1d8", "1d4", "2d6"],
+            ["1d10", "1d6", "2d8"],
+            ["1d12", "1d8", "3d6"],
+            ["2d4", "1d4", "2d6"],
+            ["2d6", "1d8", "3d6"],
+            ["2d8", "1d10", "3d8"],
+            ["2d10", "2d6", "4d8"],
+        ];
+        for [medium, tiny, large] in table.map(|row| row.map(|dice| dice.parse::<Dice>().unwrap())) {
+            assert_eq!((smaller(smaller(medium)), larger(medium)), (tiny, large), "{medium}");
+        }
+    }
+
+    #[test]
+    fn a_medium_ogre_has_a_medium_greatclub_and_half_the_hit_points() {
+        let ogre = resized("ogre", Size::Medium);
+        assert_eq!((ogre.weapons[0].damage, ogre.reach, ogre.hit_points), (Dice::new(1, 10), Feet(5), 14));
+        assert_eq!(ogre.abilities[0], Some(21));
+    }
+
+    #[test]
+    fn a_large_hero_keeps_its_hit_points_for_the_rules_to_multiply() {
+        let (medium, large) = (resized("barbarian-4", Size::Medium), resized("barbarian-4", Size::Large));
+        assert_eq!((large.weapons[0].damage, large.reach), (Dice::new(3, 6), Feet(10)));
+        assert_eq!(large.hit_points, medium.hit_points);
+    }
+
+    #[test]
+    fn a_creature_at_its_own_size_is_unchanged() {
+        for creature in Library::shipped().creatures() {
+            assert_eq!(creature.resized(creature.size), **creature);
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Matching the words that people type: in any letter case, with any spacing, and with a guess at a misspelling.
+
+use std::fmt;
+
+/// What two spellings of one word share: `Hill Giant`, `hill_giant` and `hill-giant` fold alike.
+pub fn fold(word: &str) -> String {
+    // Going through upper case makes `ß` and `SS` agree.
+    word.to_uppercase().chars().filter(|&c| !is_gap(c)).flat_map(char::to_lowercase).collect()
+}
+
+/// The form of a kind: lower case, with hyphens.
+pub fn hyphenated(word: &str) -> String {
+    word.to_lowercase().split(is_gap).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("-")
+}
+
+/// The name that a kind has unless it is given one: `hill-giant` is `Hill giant`.
+pub fn titled(kind: &str) -> String {
+    let mut letters = kind.chars().map(|c| if c == '-' { ' ' } else { c });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '-' | '_' | '–' | '‑')
+}
+
+/// Whether a terminal would obey the character instead of showing it.
+pub fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Text that is safe to print, with as many characters as before.
+pub fn printable(text: &str) -> String {
+    let shown = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
+    text.chars().map(|c| if is_control(c) { shown(c) } else { c }).collect()
+}
+
+/// A user's word as a message shows it: in quotes, safe to print, and cut short.
+pub fn quoted(word: &str) -> String {
+    match word.char_indices().nth(40) {
+        Some((cut, _)) => format!("\"{}…\"", printable(&word[..cut])),
+        None => format!("\"{}\"", printable(word)),
+    }
+}
+
+/// The candidate that `word` is most likely a slip for, if any is close.
+pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = fold(&word.chars().take(64).collect::<String>());
+    let likeness = |candidate: &str| {
+        let candidate = fold(candidate);
+        let (edits, sound) =
+            (strsim::normalized_damerau_levenshtein(&word, &candidate), strsim::jaro_winkler(&word, &candidate));
+        let part = word.len().min(candidate.len()) > 2 && (candidate.contains(&word) || word.contains(&candidate));
+        (edits >= 0.5 || sound >= 0.8 || part).then_some(edits + sound / 2.0 + if part { 0.25 } else { 0.0 })
+    };
+    let scored = candidates.into_iter().filter_map(|candidate| Some((likeness(candidate)?, candidate)));
+    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, candidate)| candidate)
+}
+
+/// The value that goes with a word, however it is spelt. `what` says what kind of word it should be.
+pub fn choose<'a, T>(
+    what: &str,
+    word: &str,
+    choices: impl IntoIterator<Item = (&'a str, T), IntoIter: Clone>,
+) -> Result<T, UnknownWord> {
+    let (choices, folded) = (choices.into_iter(), fold(word));
+    let found = choices.clone().find(|(name, _)| fold(name) == folded);
+    found.map(|(_, value)| value).ok_or_else(|| UnknownWord::new(what, word, choices.map(|(name, _)| name)))
+}
+
+/// A word that is not among those allowed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct UnknownWord {
+    /// With the choices, when none of them is near.
+    pub cause: String,
+    pub nearest: Option<String>,
+}
+
+impl UnknownWord {
+    pub fn new<'a>(what: &str, word: &str, choices: impl Iterator<Item = &'a str> + Clone) -> Self {
+        const LISTED: usize = 30;
+        let nearest = nearest(word, choices.clone()).map(str::to_owned);
+        let mut cause = format!("{} is not {what}", quoted(word));
+        if nearest.is_none() {
+            let more = if choices.clone().nth(LISTED).is_some() { " and others" } else { "" };
+            cause += &format!("; the choices are {}{more}", choices.take(LISTED).collect::<Vec<_>>().join(", "));
+        }
+        UnknownWord { cause, nearest }
+    }
+}
+
+impl fmt::Display for UnknownWord {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.cause)?;
+        self.nearest.iter().try_for_each(|word| write!(f, ". {}", suggestion(word)))
+    }
+}
+
+pub fn suggestion(word: &str) -> String {
+    format!("Did you mean \"{word}\"?")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_and_spacing_do_not_make_another_word() {
+        assert_eq!(fold(" Hill  GIANT\u{a0}"), fold("hill-giant"));
+        assert_eq!(fold("GROSSE ÉPÉE"), fold("große_épée"));
+        assert_eq!(hyphenated(" Hill  GIANT "), "hill-giant");
+        assert_eq!(titled("élan-vital"), "Élan vital");
+    }
+
+    #[test]
+    fn the_nearest_word_is_offered_only_when_it_is_near() {
+        let kinds = ["orc", "ogre", "goblin", "hobgoblin", "hill-giant"];
+        for (typed, meant) in [("ork", "orc"), ("orge", "ogre"), ("hobgobiln", "hobgoblin"), ("giant", "hill-giant")] {
+            assert_eq!(nearest(typed, kinds), Some(meant));
+        }
+        assert_eq!(nearest("unicorn", kinds), None);
+    }
+}

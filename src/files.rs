@@ -1,0 +1,133 @@
+//! The only module that touches the disk.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use directories::ProjectDirs;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", path.display())]
+pub struct FileError {
+    pub path: PathBuf,
+    pub cause: String,
+}
+
+impl FileError {
+    fn new(path: &Path, verb: &str, error: &io::Error) -> Self {
+        let cause = match error.kind() {
+            _ if path.is_dir() && verb != "list" => "it is a folder".to_owned(),
+            io::ErrorKind::NotFound => "no such file or folder".to_owned(),
+            io::ErrorKind::PermissionDenied => "permission denied".to_owned(),
+            _ => error.to_string(),
+        };
+        FileError { path: path.to_owned(), cause: format!("cannot {verb} it: {cause}") }
+    }
+}
+
+/// Whether there is something to read there. A folder does not count, and a pipe does.
+pub fn exists(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|found| !found.is_dir())
+}
+
+/// A whole file, or a refusal as soon as it proves longer than `limit_mib`.
+pub fn read(path: &Path, limit_mib: u64) -> Result<Vec<u8>, FileError> {
+    let limit = limit_mib << 20;
+    let failed = |error| FileError::new(path, "read", &error);
+    let file = File::open(path).map_err(failed)?;
+    let listed = file.metadata().map_err(failed)?.len();
+    let mut bytes = Vec::new();
+    if listed <= limit {
+        // A pipe lists no length, so the read is bounded too.
+        file.take(limit + 1).read_to_end(&mut bytes).map_err(failed)?;
+    }
+    if listed.max(bytes.len() as u64) > limit {
+        return Err(FileError { path: path.to_owned(), cause: format!("it is over the limit of {limit_mib} MiB") });
+    }
+    Ok(bytes)
+}
+
+/// Replaces the file in one step, so that a failure leaves the old one as it was. Makes its folder if need be.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let attempt = || {
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder)?;
+        }
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(bytes)?;
+        file.commit()
+    };
+    attempt().map_err(|error| FileError::new(path, "write", &error))
+}
+
+/// The visible files in a folder that have this extension, by name. A folder that is not there has none.
+pub fn list(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, FileError> {
+    let failed = |error| FileError::new(folder, "list", &error);
+    let entries = match fs::read_dir(folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        entries => entries.map_err(failed)?,
+    };
+    let mut paths = Vec::new();
+    for entry in entries {
+        let entry = entry.map_err(failed)?;
+        let (path, hidden) = (entry.path(), entry.file_name().as_encoded_bytes().starts_with(b"."));
+        if !hidden && path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension)) && path.is_file() {
+            paths.push(path);
+        }
+    }
+    paths.sort();
+    Ok(paths)
+}
+
+/// Where the user's own files live: `FIVEFOOT_HOME`, or else the system's place for a program's data.
+pub fn user_folder() -> Option<PathBuf> {
+    match std::env::var_os("FIVEFOOT_HOME") {
+        Some(folder) if !folder.is_empty() => Some(folder.into()),
+        _ => ProjectDirs::from("", "", "fivefoot").map(|folders| folders.data_dir().to_owned()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_write_replaces_the_file_and_leaves_nothing_beside_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("saves/one.ron");
+        write(&path, b"a long first draft").unwrap();
+        write(&path, b"second").unwrap();
+        assert_eq!(read(&path, 1).unwrap(), b"second");
+        assert_eq!(fs::read_dir(path.parent().unwrap()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_read_stops_at_its_limit() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("big.ron");
+        write(&path, &vec![b' '; 1 << 20]).unwrap();
+        assert_eq!(read(&path, 1).unwrap().len(), 1 << 20);
+        write(&path, &vec![b' '; (1 << 20) + 1]).unwrap();
+        assert!(read(&path, 1).unwrap_err().to_string().ends_with("big.ron: it is over the limit of 1 MiB"));
+    }
+
+    #[test]
+    fn errors_name_the_file_and_the_cause() {
+        let folder = tempfile::tempdir().unwrap();
+        let missing = read(&folder.path().join("gone.ron"), 1).unwrap_err().to_string();
+        assert!(missing.ends_with("gone.ron: cannot read it: no such file or folder"), "{missing}");
+        assert_eq!(read(folder.path(), 1).unwrap_err().cause, "cannot read it: it is a folder");
+        assert_eq!(write(folder.path(), b"").unwrap_err().cause, "cannot write it: it is a folder");
+    }
+
+    #[test]
+    fn a_listing_is_sorted_and_skips_hidden_and_other_files() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["b.RON", "a.ron", "._a.ron", "notes.txt"] {
+            write(&folder.path().join(name), b"").unwrap();
+        }
+        assert_eq!(list(folder.path(), "ron").unwrap(), ["a.ron", "b.RON"].map(|name| folder.path().join(name)));
+        assert!(list(&folder.path().join("absent"), "ron").unwrap().is_empty());
+    }
+}
