@@ -5,3 +5,4 @@ mod content;
 mod dice;
 mod files;
 mod grid;
+mod paint;

@@ -1,0 +1,187 @@
+//! Drawing on a pixmap in a unit of the caller's choice.
+
+use tiny_skia::{
+    FillRule, FilterQuality, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path, PathBuilder, Pixmap,
+    PixmapPaint, Rect, SpreadMode, StrokeDash, Transform,
+};
+
+use super::{Align, Colour, Point, Shape, Stroke, glyphs};
+
+/// A transparent pixmap of at least one pixel.
+pub fn blank(width: u32, height: u32) -> Pixmap {
+    Pixmap::new(width.max(1), height.max(1)).expect("callers cap the size of a picture")
+}
+
+pub fn solid(colour: Colour) -> tiny_skia::Color {
+    tiny_skia::Color::from_rgba8(colour.r, colour.g, colour.b, colour.a)
+}
+
+fn paint(colour: Colour) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color(solid(colour));
+    paint
+}
+
+/// Lines and figures gathered to be drawn in one go.
+#[derive(Default)]
+pub struct Figures(PathBuilder);
+
+impl Figures {
+    pub fn line(&mut self, points: &[Point]) -> &mut Self {
+        if let [first, rest @ ..] = points {
+            self.0.move_to(first.x, first.y);
+            rest.iter().for_each(|point| self.0.line_to(point.x, point.y));
+        }
+        self
+    }
+
+    pub fn polygon(&mut self, points: &[Point]) -> &mut Self {
+        self.line(points).0.close();
+        self
+    }
+
+    pub fn circle(&mut self, centre: Point, radius: f32) -> &mut Self {
+        self.0.push_circle(centre.x, centre.y, radius);
+        self
+    }
+
+    pub fn rect(&mut self, min: Point, max: Point, radius: f32) -> &mut Self {
+        let radius = radius.min((max.x - min.x) / 2.0).min((max.y - min.y) / 2.0).max(0.0);
+        // Where the control points of a quarter circle lie, measured from the corner.
+        let pull = radius * 0.448;
+        self.0.move_to(min.x + radius, min.y);
+        let mut along = Point::new(1.0, 0.0);
+        for corner in [Point::new(max.x, min.y), max, Point::new(min.x, max.y), min] {
+            let next = along.across();
+            let [start, a, b, end] = [along * -radius, along * -pull, next * pull, next * radius].map(|p| corner + p);
+            self.0.line_to(start.x, start.y);
+            if radius > 0.0 {
+                self.0.cubic_to(a.x, a.y, b.x, b.y, end.x, end.y);
+            }
+            along = next;
+        }
+        self.0.close();
+        self
+    }
+
+    fn path(&self) -> Option<Path> {
+        self.0.clone().finish()
+    }
+}
+
+pub struct Canvas<'a> {
+    pixmap: &'a mut Pixmap,
+    transform: Transform,
+}
+
+impl<'a> Canvas<'a> {
+    /// `origin` is the pixel at which (0, 0) lies, and `scale` is the pixels to a unit.
+    pub fn new(pixmap: &'a mut Pixmap, origin: Point, scale: f32) -> Self {
+        Canvas { pixmap, transform: Transform::from_row(scale, 0.0, 0.0, scale, origin.x, origin.y) }
+    }
+
+    /// The same canvas turned clockwise about the middle of the unit square.
+    pub fn turned(&mut self, quarters: usize) -> Canvas<'_> {
+        let quarter = Transform::from_row(0.0, 1.0, -1.0, 0.0, 1.0, 0.0);
+        let transform = (0..quarters).fold(self.transform, |transform, _| transform.pre_concat(quarter));
+        Canvas { pixmap: self.pixmap, transform }
+    }
+
+    /// The size of one pixel, in units.
+    pub fn pixel(&self) -> f32 {
+        1.0 / self.transform.get_scale().0
+    }
+
+    pub fn clear(&mut self, colour: Colour) {
+        self.pixmap.fill(solid(colour));
+    }
+
+    pub fn fill(&mut self, figures: &Figures, colour: Colour) {
+        self.fill_with(figures, &paint(colour));
+    }
+
+    /// Fills with `colour` at `from`, fading to nothing at `to`.
+    pub fn fade(&mut self, figures: &Figures, colour: Colour, from: Point, to: Point) {
+        let stops = [(0.0, colour.a), (0.45, colour.a / 5 * 2), (1.0, 0)];
+        let stops = stops.map(|(at, alpha)| GradientStop::new(at, solid(colour.with_alpha(alpha)))).to_vec();
+        let [from, to] = [from, to].map(|point| tiny_skia::Point::from_xy(point.x, point.y));
+        if let Some(shader) = LinearGradient::new(from, to, stops, SpreadMode::Pad, Transform::identity()) {
+            self.fill_with(figures, &Paint { shader, ..Paint::default() });
+        }
+    }
+
+    fn fill_with(&mut self, figures: &Figures, paint: &Paint) {
+        if let Some(path) = figures.path() {
+            self.pixmap.fill_path(&path, paint, FillRule::Winding, self.transform, None);
+        }
+    }
+
+    pub fn stroke(&mut self, figures: &Figures, stroke: Stroke) {
+        self.stroke_dashed(figures, stroke, None);
+    }
+
+    fn stroke_dashed(&mut self, figures: &Figures, Stroke { width, colour }: Stroke, dash: Option<f32>) {
+        let Some(path) = figures.path().filter(|_| width > 0.0) else { return };
+        let dash = dash.and_then(|length| StrokeDash::new(vec![length, length], 0.0));
+        let line_cap = if dash.is_some() { LineCap::Butt } else { LineCap::Round };
+        let stroke = tiny_skia::Stroke { width, line_cap, line_join: LineJoin::Round, dash, ..Default::default() };
+        self.pixmap.stroke_path(&path, &paint(colour), &stroke, self.transform, None);
+    }
+
+    /// Fills a figure and then outlines it.
+    pub fn figure(&mut self, figures: &Figures, fill: Colour, stroke: Stroke) {
+        if fill.a > 0 {
+            self.fill(figures, fill);
+        }
+        self.stroke(figures, stroke);
+    }
+
+    /// Draws a square picture `side` units across, turned clockwise about its centre.
+    pub fn picture(&mut self, picture: &Pixmap, centre: Point, side: f32, degrees: f32, opacity: f32) {
+        let scale = side / picture.width() as f32;
+        let transform = self.transform.pre_translate(centre.x, centre.y).pre_rotate(degrees);
+        let transform = transform.pre_translate(-side / 2.0, -side / 2.0).pre_scale(scale, scale);
+        let paint = PixmapPaint { opacity, quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+        self.pixmap.draw_pixmap(0, 0, picture.as_ref(), &paint, transform, None);
+    }
+
+    /// Fills a rectangle without softening its edges, so that neighbours meet with no seam.
+    pub fn patch(&mut self, min: Point, max: Point, colour: Colour) {
+        if let Some(rect) = Rect::from_ltrb(min.x, min.y, max.x, max.y) {
+            self.pixmap.fill_rect(rect, &Paint { anti_alias: false, ..paint(colour) }, self.transform, None);
+        }
+    }
+
+    pub fn shapes(&mut self, shapes: impl IntoIterator<Item = Shape>) {
+        shapes.into_iter().for_each(|shape| self.shape(shape));
+    }
+
+    pub fn shape(&mut self, shape: Shape) {
+        let mut figures = Figures::default();
+        match shape {
+            Shape::Line { points, stroke, dash } => self.stroke_dashed(figures.line(&points), stroke, dash),
+            Shape::Polygon { points, fill, stroke } => self.figure(figures.polygon(&points), fill, stroke),
+            Shape::Rect { min, max, radius, fill, stroke } => self.figure(figures.rect(min, max, radius), fill, stroke),
+            Shape::Circle { centre, radius, fill, stroke } => self.figure(figures.circle(centre, radius), fill, stroke),
+            Shape::Text { at, text, size, colour, font, align } => {
+                let before = match align {
+                    Align::Left => 0.0,
+                    Align::Centre => font.width(&text, size) / 2.0,
+                    Align::Right => font.width(&text, size),
+                };
+                self.stamp(font.outline(&text), FillRule::Winding, at.offset(-before, 0.0), size, colour);
+            }
+            Shape::Glyph { at, name, size, colour } => {
+                let (path, rule) = glyphs::outline(&name);
+                self.stamp(path, rule, at.offset(-size / 2.0, -size / 2.0), size, colour);
+            }
+        }
+    }
+
+    fn stamp(&mut self, path: Option<Path>, rule: FillRule, at: Point, size: f32, colour: Colour) {
+        if let Some(path) = path {
+            let transform = self.transform.pre_translate(at.x, at.y).pre_scale(size, size);
+            self.pixmap.fill_path(&path, &paint(colour), rule, transform, None);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Named one-colour pictures for tokens, badges and buttons.
+
+mod table;
+
+use svgtypes::{SimplePathSegment, SimplifyingPathParser};
+use tiny_skia::{FillRule, Path, PathBuilder, Pixmap, Transform};
+
+use super::canvas::{Canvas, blank};
+use super::palette::WHITE;
+use super::{Point, Shape};
+use table::{Art, TABLE, UNKNOWN};
+
+const BOX: f32 = 24.0;
+
+pub fn glyph_names() -> impl Iterator<Item = &'static str> {
+    TABLE.iter().map(|entry| entry.0)
+}
+
+pub fn has_glyph(name: &str) -> bool {
+    glyph_names().any(|known| known == name)
+}
+
+/// White on transparent, to be tinted. An unknown name draws a question mark.
+pub fn glyph(name: &str, pixels: u32) -> Pixmap {
+    let mut pixmap = blank(pixels, pixels);
+    let shape = Shape::Glyph { at: Point::new(0.5, 0.5), name: name.to_owned(), size: 1.0, colour: WHITE };
+    Canvas::new(&mut pixmap, Point::default(), pixels as f32).shape(shape);
+    pixmap
+}
+
+/// The glyph within the unit square, and how to fill it.
+pub(super) fn outline(name: &str) -> (Option<Path>, FillRule) {
+    let shrink = Transform::from_scale(1.0 / BOX, 1.0 / BOX);
+    let (data, rule, transform) = match TABLE.iter().find(|entry| entry.0 == name).map_or(UNKNOWN, |entry| entry.1) {
+        // An icon is one element, `<path d="…" />`.
+        Art::Icon(icon) => (icon.data.split('"').nth(1).unwrap_or_default(), FillRule::Winding, shrink),
+        Art::Drawn(data) => (data, FillRule::EvenOdd, shrink),
+        Art::Leaning(data) => (data, FillRule::EvenOdd, shrink.post_rotate_at(45.0, 0.5, 0.5)),
+    };
+    (parse(data).and_then(|path| path.transform(transform)), rule)
+}
+
+fn parse(data: &str) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for segment in SimplifyingPathParser::from(data) {
+        match segment.ok()? {
+            SimplePathSegment::MoveTo { x, y } => path.move_to(x as f32, y as f32),
+            SimplePathSegment::LineTo { x, y } => path.line_to(x as f32, y as f32),
+            SimplePathSegment::Quadratic { x1, y1, x, y } => path.quad_to(x1 as f32, y1 as f32, x as f32, y as f32),
+            SimplePathSegment::CurveTo { x1, y1, x2, y2, x, y } => {
+                path.cubic_to(x1 as f32, y1 as f32, x2 as f32, y2 as f32, x as f32, y as f32);
+            }
+            SimplePathSegment::ClosePath => path.close(),
+        }
+    }
+    path.finish()
+}

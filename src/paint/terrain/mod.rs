@@ -1,0 +1,89 @@
+//! The map as a picture.
+//!
+//! Each square is painted alone, from a description of itself and its surroundings. Regions therefore join exactly,
+//! and squares that look alike are painted once.
+
+mod borders;
+mod ground;
+mod jitter;
+mod labels;
+mod tile;
+
+use rustc_hash::FxHashMap;
+use tiny_skia::Pixmap;
+
+use super::Point;
+use super::canvas::{Canvas, blank};
+use crate::grid::{MAX_SIDE, Map, Square};
+use tile::Tile;
+
+/// The most pixels along the side of a square.
+pub(super) const MAX_SQUARE: u32 = 512;
+
+/// A block of squares, with `corner` the top-left one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Region {
+    pub corner: Square,
+    pub columns: i16,
+    pub rows: i16,
+}
+
+impl Region {
+    pub fn whole(map: &Map) -> Self {
+        Region { corner: Square::new(0, 0), columns: map.width(), rows: map.height() }
+    }
+
+    /// The least region that holds these squares and `margin` more all round, cut to the map. With no squares on the
+    /// map, the whole map.
+    pub fn around(map: &Map, squares: impl IntoIterator<Item = Square>, margin: i16) -> Self {
+        let (mut min, mut max) = (Square::new(MAX_SIDE, MAX_SIDE), Square::new(-1, -1));
+        for square in squares.into_iter().filter(|&square| map.contains(square)) {
+            min = Square::new(min.x.min(square.x), min.y.min(square.y));
+            max = Square::new(max.x.max(square.x), max.y.max(square.y));
+        }
+        if max.x < 0 {
+            return Region::whole(map);
+        }
+        let corner = Square::new((min.x - margin).max(0), (min.y - margin).max(0));
+        let end = Square::new((max.x + margin + 1).min(map.width()), (max.y + margin + 1).min(map.height()));
+        Region { corner, columns: end.x - corner.x, rows: end.y - corner.y }
+    }
+
+    pub(super) fn longest_side(self) -> u32 {
+        self.columns.max(self.rows).max(1) as u32
+    }
+
+    fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.rows).flat_map(move |y| (0..self.columns).map(move |x| self.corner.offset(x, y)))
+    }
+}
+
+/// Opaque wherever the region is on the map, and transparent beyond it.
+pub fn terrain(map: &Map, region: Region, pixels_per_square: u32) -> Pixmap {
+    let side = pixels_per_square.clamp(1, MAX_SQUARE);
+    let mut picture = blank(region.columns.max(0) as u32 * side, region.rows.max(0) as u32 * side);
+    let mut painted: FxHashMap<Tile, Pixmap> = FxHashMap::default();
+    for square in region.squares().filter(|&square| map.contains(square)) {
+        let tile = painted.entry(Tile::of(map, square)).or_insert_with_key(|tile| paint(tile, side));
+        let (column, row) = (square.x - region.corner.x, square.y - region.corner.y);
+        paste(tile, &mut picture, column as usize, row as usize);
+    }
+    picture
+}
+
+fn paint(tile: &Tile, side: u32) -> Pixmap {
+    let mut pixmap = blank(side, side);
+    let mut canvas = Canvas::new(&mut pixmap, Point::default(), side as f32);
+    ground::draw(&mut canvas, tile);
+    borders::draw(&mut canvas, tile);
+    labels::draw(&mut canvas, tile);
+    pixmap
+}
+
+fn paste(tile: &Pixmap, picture: &mut Pixmap, column: usize, row: usize) {
+    let (line, stride) = (tile.width() as usize * 4, picture.width() as usize * 4);
+    let start = row * tile.height() as usize * stride + column * line;
+    for (from, to) in tile.data().chunks(line).zip(picture.data_mut()[start..].chunks_mut(stride)) {
+        to[..line].copy_from_slice(from);
+    }
+}
