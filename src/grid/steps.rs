@@ -81,7 +81,7 @@ impl Map {
     }
 
     /// Whether stairs carry a footprint between two places at different heights. They climb 5 ft a square.
-    pub(super) fn stairs_join(&self, from: Footprint, to: Footprint) -> bool {
+    pub fn stairs_join(&self, from: Footprint, to: Footprint) -> bool {
         (self.elevation(to) - self.elevation(from)).0.abs() <= Feet::SQUARE.0
             && from.squares().chain(to.squares()).any(|square| self.terrain(square) == Terrain::Stairs)
     }

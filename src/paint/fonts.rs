@@ -30,7 +30,8 @@ impl Font {
     fn letters(self, text: &str) -> impl Iterator<Item = (GlyphId, f32)> {
         let face = self.face();
         text.chars().map(move |letter| {
-            let id = face.glyph_index(letter).unwrap_or_default();
+            // These fonts have no minus sign, and an en dash looks the same.
+            let id = face.glyph_index(if letter == '\u{2212}' { '\u{2013}' } else { letter }).unwrap_or_default();
             (id, f32::from(face.glyph_hor_advance(id).unwrap_or(0)) / f32::from(face.units_per_em()))
         })
     }

@@ -93,7 +93,7 @@ fn area(squares: &[Square], colour: Colour, style: AreaStyle) -> Vec<Shape> {
     let mut squares = squares.to_vec();
     squares.sort_by_key(|square| (square.y, square.x));
     squares.dedup();
-    let wash = colour.with_alpha(colour.a / if style == AreaStyle::Hatched { 8 } else { 4 });
+    let wash = colour.with_alpha(colour.a / if style == AreaStyle::Hatched { 8 } else { 5 });
     let mut shapes = Vec::new();
     for run in squares.chunk_by(|a, b| a.offset(1, 0) == *b) {
         let min = Point::corner(run[0]);

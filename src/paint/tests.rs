@@ -168,6 +168,12 @@ fn every_glyph_draws_and_an_unknown_name_draws_a_question_mark() {
 }
 
 #[test]
+fn a_minus_sign_is_drawn_as_a_dash() {
+    let dash = Font::Bold.outline("\u{2212}").unwrap().bounds();
+    assert!(dash.width() > 2.0 * dash.height());
+}
+
+#[test]
 fn sides_differ_in_shape_as_well_as_colour() {
     let bright_parts = |side| -> Vec<bool> {
         token(&look("sword", side), 48).pixels().iter().map(|p| p.red().max(p.green()).max(p.blue()) > 120).collect()
@@ -211,6 +217,14 @@ fn a_diagram_is_a_png_with_room_for_its_frame() {
     let map = keep();
     let picture = Pixmap::decode_png(&push_into_the_chasm(&map).png(16)).unwrap();
     assert!(picture.width() > 20 * 16 && picture.height() > 13 * 16);
+}
+
+#[test]
+fn a_board_can_be_painted_down_to_one_pixel_a_square() {
+    let map = keep();
+    for side in 1..8 {
+        assert_eq!(push_into_the_chasm(&map).board(side).width(), 20 * side);
+    }
 }
 
 #[test]

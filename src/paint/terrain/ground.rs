@@ -99,11 +99,11 @@ fn chasm(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
         let mut clefts = Figures::default();
         for cleft in 0..5 {
             let x = (cleft as f32 + jitter.between(0.25, 0.75)) / 5.0;
-            let width = jitter.between(0.025, 0.075);
+            let width = jitter.between(0.015, 0.06);
             let tip = Point::new(x + jitter.between(-0.03, 0.03), depth * jitter.between(0.0, 0.3));
             clefts.polygon(&[tip, foot.offset(x + width, 0.0), foot.offset(x - width, 0.0)]);
         }
-        canvas.fill(&clefts, CHASM.with_alpha(130));
+        canvas.fill(&clefts, CHASM.with_alpha(70));
     }
 }
 

@@ -49,3 +49,16 @@ pub fn draw(canvas: &mut Canvas, tile: &Tile) {
         canvas.shape(Shape::text(Point::new(0.53, y), &text, size, colour, Font::Bold, Align::Centre));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::sketch::{self, at};
+
+    #[test]
+    fn each_plateau_and_chasm_has_one_label_whatever_its_shape() {
+        let map = sketch::map(&["2.2.v.2", "222.=..", "..1.vv."]);
+        let labelled: Vec<Square> = map.squares().filter(|&square| is_labelled(&map, square)).collect();
+        assert_eq!(labelled, ["A1", "E1", "G1", "C3"].map(at));
+    }
+}

@@ -1,7 +1,7 @@
 //! What one square looks like, read from the map around it.
 
 use super::{jitter, labels};
-use crate::grid::{Barrier, Direction, Edge, Feet, Map, Square, Terrain};
+use crate::grid::{Barrier, Direction, Edge, Feet, Footprint, Map, Square, Terrain};
 
 /// The line drawn between two squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,8 +71,7 @@ impl Tile {
 
 /// Whether stairs join the two squares, so that no cliff is drawn between them.
 fn is_flight(map: &Map, a: Square, b: Square) -> bool {
-    (map.terrain(a) == Terrain::Stairs || map.terrain(b) == Terrain::Stairs)
-        && (map.ground(a) - map.ground(b)).0.abs() <= Feet::SQUARE.0
+    map.stairs_join(Footprint::single(a), Footprint::single(b))
 }
 
 fn border(map: &Map, square: Square, side: Direction) -> Border {
