@@ -1,1 +1,0 @@
-//! The geometry, on maps drawn as text.
