@@ -10,3 +10,51 @@ fn every_shipped_level_is_free_of_errors_and_warnings() {
         assert!(!Encounter::open(name, Library::shipped()).unwrap().briefing.is_empty());
     }
 }
+
+#[test]
+fn monsters_have_the_weapon_dice_of_their_stat_blocks() {
+    let listed = [
+        ("orc", "2d4 1d6"),
+        ("goblin", "1d6 1d4"),
+        ("hobgoblin", "1d8 1d6"),
+        ("gnoll", "1d8 1d6"),
+        ("bugbear", "1d8 1d6"),
+        ("ogre", "2d8 1d8"),
+        ("minotaur", "3d6 1d8"),
+        ("hill-giant", "2d8 1d4 2d6"),
+        ("cloud-giant", "4d6 1d6 2d8"),
+        ("dire-wolf", "1d8"),
+        ("skeleton", "1d6 1d4"),
+        ("flesh-golem", "2d8"),
+        ("animated-object", "1d6"),
+    ];
+    for (kind, dice) in listed {
+        let creature = Library::shipped().creature(kind).unwrap();
+        let rolled: Vec<_> = creature.weapons.iter().map(|weapon| weapon.damage.to_string()).collect();
+        assert_eq!(rolled.join(" "), dice, "{kind}");
+    }
+}
+
+#[test]
+fn reach_goes_by_size_and_shape() {
+    for (kind, feet) in [("goblin", 5), ("dire-wolf", 5), ("ogre", 10), ("cloud-giant", 15)] {
+        assert_eq!(Library::shipped().creature(kind).unwrap().reach.0, feet, "{kind}");
+    }
+}
+
+#[test]
+fn the_manual_s_examples_load_and_it_names_every_word() {
+    let manual = include_str!("../../docs/files.md");
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("example.ron");
+    let examples: Vec<_> = manual.split("```ron").skip(1).filter_map(|rest| rest.split("```").next()).collect();
+    assert_eq!(examples.len(), 2);
+    for example in examples {
+        crate::files::write(&path, example.as_bytes()).unwrap();
+        assert_eq!(check(&path, Library::shipped()).to_string(), "");
+    }
+    let (feats, options) = (Feat::ALL.map(|feat| feat.name()), Options::ALL.map(|option| option.key));
+    for word in feats.into_iter().chain(options).chain(GLYPHS).chain(DamageKinds::NAMES) {
+        assert!(manual.contains(word), "{word}");
+    }
+}

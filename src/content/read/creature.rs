@@ -67,14 +67,14 @@ impl Definition for Creature {
         record.set("base_attack", &mut self.base_attack, |node| node.number(0..=100));
         record.set("natural_armor", &mut self.natural_armor, |node| node.number(0..=100));
         record.set("deflection", &mut self.deflection, |node| node.number(0..=100));
-        record.set("reduction", &mut self.reduction, |node| node.unless_none(reduction));
+        record.set_or_clear("reduction", &mut self.reduction, reduction);
         record.set("unkillable", &mut self.unkillable, Node::flag);
         record.set("unmodelled", &mut self.unmodelled, |node| node.each(MAX_FEATS, "notes", Node::word));
         record.take("abilities").and_then(|node| abilities(node, &mut self.abilities));
         record.take("saves").and_then(|node| saves(node, &mut self.saves));
         record.take("skills").and_then(|node| skills(node, &mut self.skills));
-        record.set("armor", &mut self.armor, |node| node.unless_none(|node| carried(node, library, |it, _| it)));
-        record.set("shield", &mut self.shield, |node| node.unless_none(|node| carried(node, library, |it, _| it)));
+        record.set_or_clear("armor", &mut self.armor, |node| carried(node, library, |it, _| it));
+        record.set_or_clear("shield", &mut self.shield, |node| carried(node, library, |it, _| it));
 
         let feats = |node: Node| node.each(MAX_FEATS, "feats", |node| feat(node, &self.unmodelled, library));
         record.set("feats", &mut self.feats, feats);
@@ -114,7 +114,7 @@ fn abilities(node: Node, scores: &mut Abilities) -> Option<()> {
     let mut record = node.record("the abilities")?;
     for (ability, short) in Ability::ALL.into_iter().zip(["str", "dex", "con", "int", "wis", "cha"]) {
         for key in [short, ability.name()] {
-            record.set(key, &mut scores[ability as usize], |node| node.unless_none(|node| node.number(1..=100)));
+            record.set_or_clear(key, &mut scores[ability as usize], |node| node.number(1..=100));
         }
     }
     record.finish();
@@ -135,11 +135,9 @@ fn saves(node: Node, bonuses: &mut Saves) -> Option<()> {
 fn skills(node: Node, ranks: &mut Vec<(Skill, i32)>) -> Option<()> {
     let mut record = node.record("the skills")?;
     for skill in Skill::ALL {
-        if let Some(given) = record.take(skill.key()).and_then(|node| node.unless_none(|node| node.number(-100..=100)))
-        {
-            ranks.retain(|(known, _)| *known != skill);
-            ranks.extend(given.map(|given| (skill, given)));
-        }
+        let mut given = ranks.extract_if(.., |(known, _)| *known == skill).next().map(|(_, given)| given);
+        record.set_or_clear(skill.key(), &mut given, |node| node.number(-100..=100));
+        ranks.extend(given.map(|given| (skill, given)));
     }
     record.finish();
     Some(())

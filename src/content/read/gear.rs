@@ -122,17 +122,14 @@ impl Definition for Weapon {
         }
 
         let (mut missile, mut range) = self.missile.unzip();
-        let (missile_node, range_node) = (record.take("missile"), record.take("range"));
-        if let Some(node) = missile_node {
-            missile = node.unless_none(|node| node.choice("a kind of missile", MISSILES)).flatten();
-        }
-        if let Some(node) = range_node {
-            range = node.feet(5..=1000);
-        }
+        let (had_range, gives_missile) = (range.is_some(), record.has("missile"));
+        let gives_range = record.has("range");
+        record.set_or_clear("missile", &mut missile, |node| node.choice("a kind of missile", MISSILES));
+        record.set_or_clear("range", &mut range, |node| node.feet(5..=1000));
         self.missile = missile.zip(range);
-        let clash = if missile.is_some() && range.is_none() && range_node.is_none() {
+        let clash = if missile.is_some() && !had_range && !gives_range {
             "a weapon with \"missile\" needs \"range\" too"
-        } else if range_node.is_some() && missile.is_none() && missile_node.is_none() {
+        } else if gives_range && missile.is_none() && !gives_missile {
             "a weapon with \"range\" needs \"missile\" too"
         } else if self.reach_weapon && missile.is_some() {
             "a reach weapon cannot be a missile; define the thrown use as a kind of its own"
@@ -206,7 +203,7 @@ impl Definition for Shield {
 
     fn edit(&mut self, record: &mut Record, _: &Library) {
         protection(record, &mut self.name, &mut self.bonus, &mut self.check_penalty);
-        record.set("max_dex", &mut self.max_dex, |node| node.unless_none(|node| node.number(0..=50)));
+        record.set_or_clear("max_dex", &mut self.max_dex, |node| node.number(0..=50));
     }
 
     fn table(library: &Library) -> &Table<Self> {

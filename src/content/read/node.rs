@@ -145,14 +145,14 @@ impl<'a> Node<'a> {
         word.parse().map_or_else(|error| self.refuse(format!("cannot read {}: {error}", quoted(&word))), Some)
     }
 
-    /// For what a creature may lack, which is written `None`.
-    pub fn unless_none<T>(self, read: impl FnOnce(Self) -> Option<T>) -> Option<Option<T>> {
-        let is_none = |word: &str| ["none", ""].contains(&words::fold(word).as_str());
-        match self.shape(0) {
-            Shape::Bare(word) if is_none(word) => Some(None),
-            Shape::Text(word) if is_none(&word) => Some(None),
-            _ => read(self).map(Some),
-        }
+    /// Whether it is RON's way to write that an optional value is absent.
+    pub fn is_none(self) -> bool {
+        self.ron == "None"
+    }
+
+    /// Whether it is `None` in any spelling, or the dash of a stat block.
+    pub fn says_none(self) -> bool {
+        ["none", ""].contains(&words::fold(self.key()).as_str())
     }
 
     /// `what` is the plural of its items, for the refusal of too many.

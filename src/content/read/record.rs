@@ -31,14 +31,24 @@ impl<'a> Record<'a> {
         self.unread.iter().position(|entry| entry.0 == folded)
     }
 
+    /// Whether a key that has yet to be taken has a value.
+    pub fn has(&self, key: &str) -> bool {
+        self.position(key).is_some_and(|index| !self.unread[index].2.is_none())
+    }
+
+    /// An optional value. `None` in the file is the same as leaving the key out.
     pub fn take(&mut self, key: &'static str) -> Option<Node<'a>> {
+        self.remove(key).filter(|node| !node.is_none())
+    }
+
+    fn remove(&mut self, key: &'static str) -> Option<Node<'a>> {
         self.known.push(key);
         self.position(key).map(|index| self.unread.remove(index).2)
     }
 
     /// Makes it a mistake for any of these keys, which have yet to be taken, to be absent.
     pub fn expect(&mut self, keys: &[&'static str]) {
-        let absent: Vec<_> = keys.iter().filter(|key| self.position(key).is_none()).collect();
+        let absent: Vec<_> = keys.iter().filter(|key| !self.has(key)).collect();
         self.missing.extend(absent);
     }
 
@@ -50,6 +60,20 @@ impl<'a> Record<'a> {
     /// Overwrites `field` if the key is there and its value can be read, and says whether it did.
     pub fn set<T>(&mut self, key: &'static str, field: &mut T, read: impl FnOnce(Node<'a>) -> Option<T>) -> bool {
         self.take(key).and_then(read).map(|value| *field = value).is_some()
+    }
+
+    /// The same for something that a creature may lack, which `None` in the file takes away.
+    pub fn set_or_clear<T>(
+        &mut self,
+        key: &'static str,
+        field: &mut Option<T>,
+        read: impl FnOnce(Node<'a>) -> Option<T>,
+    ) {
+        match self.remove(key) {
+            Some(node) if node.says_none() => *field = None,
+            Some(node) => *field = read(node).or(field.take()),
+            None => {}
+        }
     }
 
     /// Reports the keys that nobody asked for, and the missing ones that are not just misspelt.

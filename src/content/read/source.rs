@@ -64,7 +64,12 @@ impl Source {
     }
 
     pub(super) fn root(&self) -> Node<'_> {
-        Node::new(self, &self.text)
+        // Past the opening comments, so that what concerns the whole file points at its first bracket.
+        let mut text = self.text.trim_start();
+        while let Some((_, rest)) = text.split_once('\n').filter(|_| text.starts_with("//")) {
+            text = rest.trim_start();
+        }
+        Node::new(self, text)
     }
 
     /// The file's outermost keys, unless its `format` is one that this version would misread.

@@ -1,1 +1,0 @@
-//! The reader, as someone who types files meets it.
