@@ -49,9 +49,9 @@ impl Spot {
             Some((cut, _)) => printable(&text[..cut]) + "…",
             None => printable(text),
         };
-        let mut excerpt = match before.char_indices().nth_back(WIDTH) {
-            Some((cut, _)) => format!("…{}", printable(&before[cut..])),
-            None => printable(before),
+        let mut excerpt = match before.char_indices().nth_back(WIDTH + 16) {
+            Some((cut @ 1.., _)) => format!("…{}", printable(&before[cut..])),
+            _ => printable(before),
         };
         let start = excerpt.len();
         // The end of a line needs something to point at.

@@ -1,6 +1,7 @@
 //! The shipped creatures against their stat blocks, and the shipped levels.
 
 use super::*;
+use crate::grid::{Feet, Footprint, Pace, Paths, Travelled};
 
 #[test]
 fn every_shipped_level_is_free_of_errors_and_warnings() {
@@ -8,6 +9,18 @@ fn every_shipped_level_is_free_of_errors_and_warnings() {
     for name in shipped_levels() {
         assert_eq!(check(name, Library::shipped()).to_string(), "");
         assert!(!Encounter::open(name, Library::shipped()).unwrap().briefing.is_empty());
+    }
+}
+
+#[test]
+fn in_every_shipped_level_everyone_can_walk_to_everyone_else() {
+    for name in shipped_levels() {
+        let level = Encounter::open(name, Library::shipped()).unwrap();
+        let start = Footprint::single(level.creatures[0].at);
+        let paths = Paths::search(&level.map, start, Travelled::default(), Pace::walk(Feet(300)), &|_| false);
+        for Placement { name: who, at, .. } in &level.creatures {
+            assert!(paths.cost(*at).is_some(), "{who} in {name}");
+        }
     }
 }
 
