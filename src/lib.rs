@@ -1,5 +1,6 @@
 //! Tactical combat on a 5-foot grid. `docs/architecture.md` explains how the folders fit together.
 
+mod ai;
 mod battle;
 mod content;
 mod dice;

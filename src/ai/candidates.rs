@@ -1,0 +1,68 @@
+//! Proposed actions, and the choice among them.
+//!
+//! Tactics propose in hope. Paths, legality and attacks of opportunity are worked out only for a candidate that is
+//! in the lead, so most actions need no path search at all.
+
+use smallvec::SmallVec;
+
+use super::survey::Survey;
+use super::worth::Score;
+use crate::battle::{Action, Gait, Verb};
+use crate::grid::{Feet, Paths, Square, Travelled, straight_line};
+
+enum Deed {
+    Walk { to: Square, within: Feet },
+    Unchecked(Action),
+    Checked(Action),
+}
+
+/// Each score is for the whole rest of the turn that the deed begins, with the footing where that ends.
+#[derive(Default)]
+pub struct Candidates(SmallVec<[(Score, Deed); 16]>);
+
+impl Candidates {
+    pub fn act(&mut self, score: Score, action: Action) {
+        self.0.push((score, Deed::Unchecked(action)));
+    }
+
+    pub fn walk(&mut self, score: Score, to: Square, within: Feet) {
+        self.0.push((score, Deed::Walk { to, within }));
+    }
+
+    /// Of equals, the first proposed.
+    pub fn best(mut self, survey: &Survey) -> Action {
+        let mut paths = None;
+        while let Some(lead) = (0..self.0.len()).rev().max_by_key(|&index| self.0[index].0) {
+            let (score, deed) = self.0.remove(lead);
+            let action = match deed {
+                Deed::Checked(action) => return action,
+                Deed::Unchecked(action) => Some(action).filter(|action| survey.me.legal(action).is_ok()),
+                Deed::Walk { to, within } => {
+                    walk_straight(survey, to, within).or_else(|| walk_round(survey, &mut paths, to, within))
+                }
+            };
+            if let Some(action) = action {
+                self.0.insert(lead, (score - survey.toll(&action), Deed::Checked(action)));
+            }
+        }
+        Verb::EndTurn.unaimed()
+    }
+}
+
+fn walk_straight(survey: &Survey, to: Square, within: Feet) -> Option<Action> {
+    let (me, here) = (survey.me, survey.here);
+    let path = straight_line(here.at, to, |at, way| survey.map.steps(here.moved_to(at)).allows(way))?;
+    let pace = me.rules().pace(me, Gait::Walk);
+    let (_, travelled) = path.iter().try_fold((here, Travelled::default()), |(from, so_far), &next| {
+        Some((from.moved_to(next), pace.step(survey.map, from, from.at.direction_to(next)?, so_far)?))
+    })?;
+    let action = (travelled.feet() <= within).then(|| Gait::Walk.along(path))?;
+    (me.legal(&action).is_ok() && me.rules().provokes(me, &action).is_empty()).then_some(action)
+}
+
+fn walk_round(survey: &Survey, paths: &mut Option<Paths>, to: Square, within: Feet) -> Option<Action> {
+    let me = survey.me;
+    let paths = paths.get_or_insert_with(|| me.rules().paths(me, Gait::Walk, &[]));
+    paths.cost(to).filter(|cost| cost.feet() <= within)?;
+    Some(Gait::Walk.along(paths.path(to)?)).filter(|action| me.legal(action).is_ok())
+}

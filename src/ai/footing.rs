@@ -1,0 +1,59 @@
+//! How good a place is to end a turn in, and what it costs to provoke.
+
+use super::survey::Survey;
+use super::worth::{Score, percent, soften};
+use crate::battle::Action;
+use crate::grid::{Feet, Footprint};
+
+impl Survey<'_> {
+    /// Zero or less: the enemies that reach it there, and the edges that they could push it over.
+    pub fn footing(&self, there: Footprint) -> Score {
+        if self.is_reckless() {
+            return 0;
+        }
+        let place = self.map.place(there);
+        let (mut exposure, mut hazard) = (0, 0);
+        for foe in &self.foes {
+            let Some(reach) = foe.reach else { continue };
+            let likelihood = if reach.covers(foe.place, place) {
+                exposure += percent(self.prospect(), 6);
+                50
+            } else if foe.place.distance(place) <= reach.far + foe.speed {
+                25
+            } else {
+                continue;
+            };
+            hazard += percent(self.stake.hazard(self.map, foe.place.footprint, there), likelihood);
+        }
+        -soften(exposure + hazard, percent(self.prospect(), 70))
+    }
+
+    /// What the attacks of opportunity against this action would cost.
+    pub fn toll(&self, action: &Action) -> Score {
+        if self.is_reckless() {
+            return 0;
+        }
+        let (me, rules) = (self.me, self.me.rules());
+        let blow = |(enemy, at)| {
+            let enemy = me.other(enemy);
+            let weapon = rules.weapon(enemy)?;
+            // An attack is appraised on a creature where it stands, so put the enemy as it will be from there.
+            let (shift, from): (crate::grid::Square, _) = (at, enemy.footprint());
+            let from = from.moved_to(from.at.offset(self.here.at.x - shift.x, self.here.at.y - shift.y));
+            let appraisal = self.map.holds(from).then(|| rules.appraise(enemy, from, weapon, me).ok()).flatten();
+            Some(appraisal.map_or(self.prospect(), |attack| self.stake.blow(&attack)))
+        };
+        soften(rules.provokes(me, action).into_iter().filter_map(blow).sum(), percent(self.prospect(), 50))
+    }
+
+    /// Whether enemies can get at it by few squares: a doorway, a passage or the end of a bridge.
+    pub fn holds_a_choke(&self) -> bool {
+        let Some(foe) = self.foes.first() else { return false };
+        let steps = self.map.steps(self.here);
+        let nearer = |there| foe.place.distance(self.map.place(there)) < foe.distance.max(Feet::SQUARE);
+        let ahead = crate::grid::Direction::ALL.into_iter().filter(|&way| steps.allows(way));
+        let ahead: Vec<_> = ahead.filter(|&way| nearer(self.here.toward(way))).collect();
+        matches!(ahead[..], [way] if !way.is_diagonal())
+            && crate::grid::Direction::ALL.into_iter().filter(|&way| steps.allows(way)).count() <= 6
+    }
+}

@@ -1,0 +1,36 @@
+//! The opponent. It remembers nothing, sees no dice, and asks the ruleset whatever is a rule.
+//!
+//! For each action it surveys the fight, lets every tactic propose candidates scored in one currency, and takes the
+//! best that proves legal.
+
+mod arms;
+mod candidates;
+mod footing;
+mod prompts;
+mod route;
+mod survey;
+mod tactics;
+mod worth;
+
+use crate::battle::{Answer, Battle, Question};
+use candidates::Candidates;
+use survey::Survey;
+
+/// A legal answer to a turn or a prompt. Rolls are for the dice: given one, it answers with the middle total.
+pub fn decide(battle: &Battle, question: &Question) -> Answer {
+    match question {
+        Question::Turn(who) => {
+            let survey = Survey::new(battle.fighter(*who), battle.clock());
+            let mut candidates = Candidates::default();
+            for propose in tactics::ALL {
+                propose(&survey, &mut candidates);
+            }
+            Answer::Act(candidates.best(&survey))
+        }
+        Question::Prompt(prompt) => Answer::Accept(prompts::accepts(battle.fighter(prompt.who), prompt.kind)),
+        Question::Roll(roll) => {
+            let middle = roll.dice.least().midpoint(roll.dice.most());
+            Answer::Rolled(roll.dice.showing(middle).expect("dice can show every total in their range"))
+        }
+    }
+}

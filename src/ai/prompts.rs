@@ -1,0 +1,17 @@
+//! Yes or no, in the middle of someone's action.
+
+use super::worth::POINT;
+use crate::battle::{Fighter, Payment, PromptKind};
+
+pub fn accepts(me: Fighter, prompt: PromptKind) -> bool {
+    match prompt {
+        // Next turn's move is too much to pay for a blow that is unlikely to hurt.
+        PromptKind::Opportunity { target, payment: Payment::NextMove, .. } => {
+            let rules = me.rules();
+            let attack = rules.weapon(me).map(|weapon| rules.appraise(me, me.footprint(), weapon, me.other(target)));
+            attack.and_then(Result::ok).is_none_or(|attack| attack.damage * attack.hits / 20 >= POINT / 2)
+        }
+        PromptKind::Balance { hazard: [fallen, standing], .. } => fallen || !standing,
+        PromptKind::Opportunity { .. } | PromptKind::Readied { .. } | PromptKind::Draw => true,
+    }
+}

@@ -1,0 +1,113 @@
+//! The way to the nearest enemy worth attacking, however many turns and doors it takes.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
+
+use super::survey::Scene;
+use super::worth::{POINT, Score};
+use crate::battle::WeaponId;
+use crate::grid::{Direction, Door, Edge, Feet, Footprint, Map, Pace, Reach, Square, Travelled};
+
+// Detours, in feet, that it would take to avoid each of these.
+const SHUT_DOOR: i32 = 20;
+const PASSING_AN_ALLY: i32 = 3;
+const TAKEN_PLACE: i32 = 70;
+const PROOF_AGAINST_IT: i32 = 150;
+
+pub struct Route {
+    /// The top-left squares entered, in order.
+    pub squares: Vec<Square>,
+    /// Its length, with allowances for doors and queues.
+    pub effort: Feet,
+    /// What an attack from its end is worth.
+    pub blow: Score,
+}
+
+/// An A* search that stops at the first good place to attack from. Costs are in half feet, for the diagonals.
+pub fn find(scene: &Scene, weapon: WeaponId, reach: Option<Reach>) -> Option<Route> {
+    let opened = with_doors_open(scene.map);
+    let at_least = |there: Footprint| {
+        let gaps = scene.foes.iter().map(|foe| there.gap(foe.place.footprint));
+        let nearest = gaps.map(|(x, y)| 10 * x.max(y) + 5 * x.min(y)).min().unwrap_or(0);
+        reach.map_or(0, |reach| (nearest - 3 * reach.far.0).max(0))
+    };
+    let mut visited = FxHashMap::with_capacity_and_hasher(128, Default::default());
+    visited.insert(scene.here.at, (0, scene.here.at));
+    let mut open = BinaryHeap::from([(Reverse(0), 0, scene.here.at)]);
+    let mut best: Option<(i32, Square, Score)> = None;
+
+    while let Some((Reverse(estimate), cost, at)) = open.pop() {
+        if best.is_some_and(|(effort, ..)| effort <= estimate) {
+            break;
+        }
+        if visited[&at].0 < cost {
+            continue;
+        }
+        let there = scene.here.moved_to(at);
+        if let Some((detour, blow)) = attack_from(scene, there, weapon, reach)
+            && best.is_none_or(|(effort, ..)| cost + 2 * detour < effort)
+        {
+            best = Some((cost + 2 * detour, at, blow));
+            if detour == 0 {
+                break;
+            }
+        }
+        for direction in Direction::ALL {
+            let Some(step) = step_cost(scene.map, opened.as_ref(), there, direction) else { continue };
+            let next = there.toward(direction);
+            let known = visited.get(&next.at).map_or(i32::MAX, |&(cost, _)| cost);
+            if known <= cost + step {
+                continue;
+            }
+            let cost = match scene.crowd.iter().find(|(other, _)| other.overlaps(next)) {
+                // One that cannot reach the next square has to enter its enemy's.
+                Some((_, true)) if reach.is_none_or(|reach| reach.far > Feet(0)) => continue,
+                Some(_) => cost + step + 2 * PASSING_AN_ALLY,
+                None => cost + step,
+            };
+            if cost < known {
+                visited.insert(next.at, (cost, at));
+                open.push((Reverse(cost + at_least(next)), cost, next.at));
+            }
+        }
+    }
+
+    let (effort, end, blow) = best?;
+    let back = std::iter::successors(Some(end), |at| Some(visited[at].1));
+    let mut squares: Vec<Square> = back.take_while(|&at| at != scene.here.at).collect();
+    squares.reverse();
+    Some(Route { squares, effort: Feet(effort / 2), blow })
+}
+
+/// The best attack from there, and the detour that it would take to find a better place.
+fn attack_from(scene: &Scene, there: Footprint, weapon: WeaponId, reach: Option<Reach>) -> Option<(i32, Score)> {
+    let place = scene.map.place(there);
+    let in_reach = scene.foes.iter().filter(|foe| reach.is_none_or(|reach| reach.covers(place, foe.place)));
+    let blow = in_reach.filter_map(|foe| scene.attack(there, weapon, foe)).max()?;
+    let taken = !scene.is_free(there) && !scene.me.size().shares_squares();
+    Some((i32::from(taken) * TAKEN_PLACE + i32::from(blow < POINT / 5) * PROOF_AGAINST_IT, blow))
+}
+
+fn step_cost(map: &Map, opened: Option<&Map>, from: Footprint, direction: Direction) -> Option<i32> {
+    // Two steps at once, so that a diagonal costs its true half.
+    let twice = |map: &Map| {
+        let step = |so_far| Pace::walk(Feet(0)).step(map, from, direction, so_far);
+        Some(step(step(Travelled::default())?)?.feet().0)
+    };
+    twice(map).or_else(|| Some(twice(opened.filter(|_| !direction.is_diagonal())?)? + SHUT_DOOR))
+}
+
+/// `None` if no door is shut.
+fn with_doors_open(map: &Map) -> Option<Map> {
+    let mut opened: Option<Map> = None;
+    for square in map.squares() {
+        for door in [Door::In(square), Door::On(Edge::NorthOf(square)), Door::On(Edge::WestOf(square))] {
+            if map.is_open(door) == Some(false) {
+                opened.get_or_insert_with(|| map.clone()).set_open(door, true);
+            }
+        }
+    }
+    opened
+}

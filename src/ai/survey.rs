@@ -1,0 +1,140 @@
+//! What a creature takes in before it chooses an action.
+
+use smallvec::SmallVec;
+
+use super::arms::{self, Arms};
+use super::worth::{POINT, Score, Stake};
+use crate::battle::{Clock, Fighter, Gait, Verb, WeaponId};
+use crate::grid::{Feet, Footprint, Map, Place, Reach};
+
+/// Only so many of the nearest enemies are weighed, so that a turn costs about the same in a crowd.
+const FOES_WEIGHED: usize = 6;
+
+/// The rounds that it will wait for an enemy to come to it.
+const PATIENCE: u32 = 2;
+
+/// After this many quiet rounds it takes any risk to get at the enemy.
+const RECKLESS: u32 = 4;
+
+pub struct Foe<'w> {
+    pub fighter: Fighter<'w>,
+    pub place: Place,
+    pub distance: Feet,
+    pub stake: Stake,
+    /// Of the weapon in its hand; `None` if that shoots.
+    pub reach: Option<Reach>,
+    pub speed: Feet,
+}
+
+/// Who is where.
+pub struct Scene<'w> {
+    pub me: Fighter<'w>,
+    pub map: &'w Map,
+    pub here: Footprint,
+    pub speed: Feet,
+    pub stake: Stake,
+    /// Nearest first.
+    pub foes: SmallVec<[Foe<'w>; FOES_WEIGHED]>,
+    /// Where everyone else stands, and whether each is an enemy.
+    pub crowd: SmallVec<[(Footprint, bool); 16]>,
+}
+
+impl<'w> Scene<'w> {
+    fn new(me: Fighter<'w>) -> Self {
+        let (rules, map, place) = (me.rules(), me.map(), me.place());
+        let mut crowd = SmallVec::new();
+        let mut enemies: SmallVec<[_; 8]> = SmallVec::new();
+        for other in me.others().filter(|other| other.is_active()) {
+            let (footprint, hostile) = (other.footprint(), me.is_enemy(other));
+            crowd.push((footprint, hostile));
+            if hostile {
+                let there = map.place(footprint);
+                enemies.push((place.distance(there), other, there));
+            }
+        }
+        enemies.sort_unstable_by_key(|(distance, enemy, _)| (*distance, enemy.id));
+        let foes = enemies.into_iter().take(FOES_WEIGHED).map(|(distance, fighter, place)| Foe {
+            fighter,
+            place,
+            distance,
+            stake: Stake::of(fighter),
+            reach: rules.weapon(fighter).and_then(|weapon| rules.reach(fighter, weapon)),
+            speed: rules.speed(fighter),
+        });
+        let foes = foes.collect();
+        Scene { me, map, here: place.footprint, speed: rules.speed(me), stake: Stake::of(me), foes, crowd }
+    }
+
+    pub fn is_free(&self, there: Footprint) -> bool {
+        self.crowd.iter().all(|(other, _)| !other.overlaps(there))
+    }
+
+    /// One attack on `foe`, or `None` if it cannot be made from there.
+    pub fn attack(&self, from: Footprint, weapon: WeaponId, foe: &Foe) -> Option<Score> {
+        foe.stake.attack(self.me, from, weapon, foe.fighter)
+    }
+
+    pub fn can(&self, verb: Verb) -> bool {
+        self.me.available(verb).is_ok()
+    }
+}
+
+pub struct Survey<'w> {
+    scene: Scene<'w>,
+    /// The weapon that suits the moment. `None` if it has no way to get at any enemy.
+    pub arms: Option<Arms>,
+    /// How far it can still walk this turn.
+    pub stride: Feet,
+    /// Whether it still has the action that an attack takes.
+    pub can_act: bool,
+    /// The free places that its adjustment might take it to.
+    pub sidesteps: SmallVec<[Footprint; 8]>,
+    quiet_rounds: u32,
+}
+
+impl<'w> std::ops::Deref for Survey<'w> {
+    type Target = Scene<'w>;
+
+    fn deref(&self) -> &Scene<'w> {
+        &self.scene
+    }
+}
+
+impl<'w> Survey<'w> {
+    pub fn new(me: Fighter<'w>, clock: &Clock) -> Self {
+        let scene = Scene::new(me);
+        let limit = |gait| if scene.can(Verb::Move(gait)) { me.rules().pace(me, gait).limit } else { Feet(0) };
+        let mut sidesteps = SmallVec::new();
+        if limit(Gait::Adjust) > Feet(0) {
+            let steps = scene.map.steps(scene.here);
+            let open = crate::grid::Direction::ALL.into_iter().filter(|&way| steps.allows(way));
+            sidesteps.extend(open.map(|way| scene.here.toward(way)).filter(|&there| scene.is_free(there)));
+        }
+        Survey {
+            arms: arms::choose(&scene),
+            stride: limit(Gait::Walk),
+            can_act: scene.can(Verb::TotalDefense),
+            sidesteps,
+            quiet_rounds: clock.round.saturating_sub(clock.lively),
+            scene,
+        }
+    }
+
+    /// What one of its attacks is worth. Risks are weighed against this, so that the weak still fight the strong.
+    pub fn prospect(&self) -> Score {
+        self.arms.as_ref().map_or(0, |arms| arms.blow).max(POINT)
+    }
+
+    /// Whether it can walk and still attack.
+    pub fn has_whole_turn(&self) -> bool {
+        self.can_act && self.stride > self.speed
+    }
+
+    pub fn is_patient(&self) -> bool {
+        self.quiet_rounds < PATIENCE
+    }
+
+    pub fn is_reckless(&self) -> bool {
+        self.quiet_rounds >= RECKLESS
+    }
+}

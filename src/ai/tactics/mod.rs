@@ -1,0 +1,13 @@
+//! One file for each kind of thing to do with a turn. Each proposes candidates, and none knows of the others.
+
+mod advance;
+mod charge;
+mod hold;
+mod prepare;
+mod strike;
+
+use super::candidates::Candidates;
+use super::survey::Survey;
+
+pub const ALL: [fn(&Survey, &mut Candidates); 5] =
+    [hold::propose, prepare::propose, strike::propose, charge::propose, advance::propose];
