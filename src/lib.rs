@@ -6,4 +6,5 @@ mod content;
 mod dice;
 mod files;
 mod grid;
+mod narrate;
 mod paint;

@@ -1,0 +1,41 @@
+//! The names in a fight. None of them changes, so an event reads the same whenever it is told.
+
+use std::sync::Arc;
+
+use crate::battle::{Battle, CreatureId, WeaponId};
+use crate::content::{Encounter, SideId, Weapon};
+
+#[derive(Clone, Debug)]
+pub struct Cast {
+    encounter: Arc<Encounter>,
+    /// For each creature, the names of the pools that it has.
+    pools: Vec<[Option<&'static str>; 2]>,
+}
+
+impl Cast {
+    pub fn of(battle: &Battle) -> Self {
+        let pools = battle.fighters().map(|who| who.pools().map(|pool| pool.map(|pool| pool.name))).collect();
+        Cast { encounter: battle.encounter().clone(), pools }
+    }
+
+    pub fn name(&self, who: CreatureId) -> &str {
+        &self.encounter.creatures[who.index()].name
+    }
+
+    pub fn side(&self, side: SideId) -> &str {
+        &self.encounter.sides[usize::from(side.0)]
+    }
+
+    pub fn weapon(&self, who: CreatureId, weapon: WeaponId) -> &Weapon {
+        &self.encounter.creatures[who.index()].creature.weapons[usize::from(weapon.0)]
+    }
+
+    pub fn pools(&self, who: CreatureId) -> [Option<&'static str>; 2] {
+        self.pools[who.index()]
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,91 @@
+//! What a line of the log opens to: every die and modifier.
+
+use std::cmp::Reverse;
+
+use super::Detail;
+use super::arithmetic::{added, d20, dice, number, sum};
+use super::cast::{Cast, capitalised};
+use super::headline::points;
+use super::story::Story;
+use crate::battle::{AttackResult, CreatureId, Event, Happening, Payment, Provocation, Reaction, Verb};
+
+pub fn details(cast: &Cast, story: &Story) -> Vec<Detail> {
+    let mut events: Vec<&Event> = story.events.iter().collect();
+    events.sort_by_key(|event| match &event.what {
+        Happening::Initiative { die, bonus, .. } => Reverse(die + bonus.total()),
+        _ => Reverse(0),
+    });
+    let told = |event: &Event| {
+        let rule = event.rule;
+        lines(cast, &event.what, event.id == story.events[0].id).into_iter().map(move |text| Detail { text, rule })
+    };
+    events.into_iter().flat_map(told).collect()
+}
+
+/// `heads` is whether the line's own sentence already tells of this event.
+fn lines(cast: &Cast, what: &Happening, heads: bool) -> Vec<String> {
+    match *what {
+        Happening::Initiative { who, die, ref bonus } => vec![d20(cast.name(who), die, bonus)],
+        Happening::Acts { verb: Verb::FullAttack(_), .. } => vec!["Begins a full attack".to_owned()],
+        Happening::Acts { verb: Verb::NextAttack, .. } => vec!["Goes on with its full attack".to_owned()],
+        Happening::Reacts { reaction: Reaction::Opportunity { provocation, payment }, .. } => {
+            vec![format!("Attack of opportunity for {}, {}", provoking(provocation), paid(payment))]
+        }
+        Happening::Attacks { who, weapon, die, ref bonus, ref defense, result, .. } => {
+            let name = weapon.map_or("Attack", |weapon| &cast.weapon(who, weapon).name);
+            let remark = match (result, die) {
+                (AttackResult::Critical, _) => ": a critical hit outright",
+                (AttackResult::Threat, _) => ": threatens a critical hit",
+                (AttackResult::Miss, 1) => ": a natural 1",
+                _ => "",
+            };
+            vec![d20(name, die, bonus) + remark, sum("Defense", defense)]
+        }
+        Happening::Confirms { die, ref bonus, ref defense, confirmed, .. } => {
+            let verdict = if confirmed { "confirmed" } else { "an ordinary hit" };
+            vec![format!("{} vs {}: {verdict}", d20("To confirm", die, bonus), number(defense.total()))]
+        }
+        Happening::Damage { ref rolled, ref terms, .. } => {
+            vec![format!("Damage {} = {}{}", number(rolled.total() + terms.total()), dice(rolled), added(terms))]
+        }
+        Happening::Harmed { who, lost, left } if !heads => {
+            vec![format!("Loses {}; {}", points(cast, who, lost), remaining(cast, who, left))]
+        }
+        Happening::Harmed { who, left, .. } | Happening::Healed { who, left, .. } => {
+            vec![capitalised(&remaining(cast, who, left))]
+        }
+        Happening::Checks(ref check) => {
+            vec![d20(&capitalised(check.name), check.die, &check.bonus), sum("DC", &check.dc)]
+        }
+        Happening::Rolls { ref rolled, .. } => vec![format!("{} = {}", rolled.total(), dice(rolled))],
+        Happening::Collides { left, with, .. } if with.is_unmovable() => vec![format!("{left} of the push was left")],
+        Happening::Condition { word, on: true, .. } if !heads => vec![capitalised(word)],
+        Happening::Condition { word, .. } if !heads => vec![format!("No longer {word}")],
+        _ => Vec::new(),
+    }
+}
+
+fn remaining(cast: &Cast, who: CreatureId, left: [i32; 2]) -> String {
+    let pools = cast.pools(who).into_iter().zip(left);
+    let parts: Vec<_> =
+        pools.filter_map(|(pool, left)| Some(format!("{} {}", pool?.to_lowercase(), number(left)))).collect();
+    format!("now at {}", parts.join(", "))
+}
+
+fn provoking(provocation: Provocation) -> &'static str {
+    match provocation {
+        Provocation::Moving => "moving",
+        Provocation::Shooting => "shooting",
+        Provocation::Standing => "standing up",
+        Provocation::Loading => "reloading",
+    }
+}
+
+fn paid(payment: Payment) -> &'static str {
+    match payment {
+        Payment::Guard => "from its guard",
+        Payment::NextMove => "paid for with its next move action",
+        Payment::AlreadyPaid => "already paid for",
+        Payment::Free => "at no cost",
+    }
+}

@@ -1,0 +1,181 @@
+//! The one sentence that sums up a line of the log.
+
+use super::Tone;
+use super::arithmetic::number;
+use super::cast::{Cast, capitalised};
+use super::story::{Blow, Story};
+use crate::battle::{Check, CreatureId, Gait, Happening, Life, Obstacle, Plan, Posture, Reaction, Verb};
+use crate::grid::Square;
+
+/// The rules whose checks decide where a creature ends up.
+const PUSHING: [&str; 2] = ["knockback", "balance"];
+
+pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
+    let says = |who: CreatureId, phrase: &str, tone| (format!("{} {phrase}.", cast.name(who)), tone);
+    let hurt = story.damage().filter(|&damage| damage > 0);
+    let taking = hurt.map(|damage| format!(" and takes {damage}")).unwrap_or_default();
+    let landing = story.trail().last().copied();
+    match *story.head() {
+        Happening::Initiative { .. } => ("Initiative is rolled.".to_owned(), Tone::Dim),
+        Happening::Round { round } => (format!("Round {round}"), Tone::Round),
+        Happening::Turn { who } => (format!("{}'s turn.", cast.name(who)), Tone::Turn),
+        Happening::Acts { who, verb, target, to } => {
+            let provokes = if story.provoked() { ", and provokes" } else { "" };
+            let tone = if verb == Verb::EndTurn { Tone::Dim } else { tone_of_blow(story) };
+            says(who, &(deed(cast, story, who, verb, target, to) + provokes), tone)
+        }
+        Happening::Reacts { who, target, reaction } => {
+            (reacts(cast, story, who, target, reaction), tone_of_blow(story))
+        }
+        Happening::Attacks { who, target, .. } => says(who, &strikes(cast, story, target), tone_of_blow(story)),
+        Happening::Confirms { who, confirmed: true, .. } => says(who, "confirms the critical hit", Tone::Harm),
+        Happening::Confirms { who, .. } => says(who, "does not confirm the critical hit", Tone::Dim),
+        Happening::Steps { who, to, .. } => says(who, &format!("moves to {}", landing.unwrap_or(to)), Tone::Plain),
+        Happening::Damage { who, .. } => match hurt {
+            Some(damage) => says(who, &format!("takes {damage}"), Tone::Harm),
+            None => says(who, "is unhurt", Tone::Dim),
+        },
+        Happening::Harmed { who, lost, .. } => says(who, &format!("loses {}", points(cast, who, lost)), Tone::Harm),
+        Happening::Healed { who, gained, .. } => {
+            says(who, &format!("regains {}", points(cast, who, gained)), Tone::Plain)
+        }
+        Happening::Checks(ref check) => {
+            (checks(cast, check), if PUSHING.contains(&story.events[0].rule) { Tone::Push } else { Tone::Plain })
+        }
+        Happening::Rolls { who, purpose, ref rolled, outcome } => {
+            says(who, &format!("rolls {} for {}: {outcome}", rolled.total(), purpose.to_lowercase()), Tone::Plain)
+        }
+        Happening::Pushed { who, direction, distance } => {
+            let to = landing.map(|square| format!(", to {square}")).unwrap_or_default();
+            says(who, &format!("is pushed {distance} {}{to}", direction.name()), Tone::Push)
+        }
+        Happening::Slides { who, to, .. } => says(who, &format!("ends up at {to}"), Tone::Plain),
+        Happening::Collides { who, with, .. } => {
+            let phrase = match with {
+                Obstacle::Wall => "slams into a wall".to_owned(),
+                Obstacle::Bulk(other) => format!("slams into {}", cast.name(other)),
+                Obstacle::Creature(other) => format!("is stopped by {}", cast.name(other)),
+                Obstacle::MapEdge => "stops at the edge of the map".to_owned(),
+            };
+            says(who, &(phrase + &taking), Tone::Push)
+        }
+        Happening::Falls { who, depth, chasm: true } => {
+            says(who, &format!("falls {depth} into the chasm{taking}"), Tone::Grave)
+        }
+        Happening::Falls { who, depth, .. } => says(who, &format!("falls {depth}{taking}"), Tone::Push),
+        Happening::Posture { who, posture: Posture::Prone } => says(who, "falls prone", Tone::Push),
+        Happening::Posture { who, posture: Posture::Standing } => says(who, "is on its feet", Tone::Plain),
+        Happening::Life { who, life, word } => {
+            says(who, &format!("is {word}"), if life == Life::Active { Tone::Plain } else { Tone::Grave })
+        }
+        Happening::Condition { who, word, on: true } => says(who, &format!("is {word}"), Tone::Plain),
+        Happening::Condition { who, word, .. } => says(who, &format!("is no longer {word}"), Tone::Dim),
+        Happening::Interrupted { who, why } => (format!("{} is stopped. {why}", cast.name(who)), Tone::Plain),
+        Happening::Door { who, open } => says(who, door(Some(open)), Tone::Plain),
+        Happening::Note { who, text } => says(who, text, Tone::Dim),
+        Happening::End { winner, rounds } => {
+            let result = winner.map_or("A draw".to_owned(), |side| format!("Victory for {}", cast.side(side)));
+            (format!("{result} after {rounds} round{}.", if rounds == 1 { "" } else { "s" }), Tone::Turn)
+        }
+    }
+}
+
+/// What follows the name of a creature that acts.
+fn deed(
+    cast: &Cast,
+    story: &Story,
+    who: CreatureId,
+    verb: Verb,
+    target: Option<CreatureId>,
+    to: Option<Square>,
+) -> String {
+    let foe = target.map_or("an enemy", |target| cast.name(target));
+    let shoots = |weapon| cast.weapon(who, weapon).missile.is_some();
+    match (verb, story.blow()) {
+        (Verb::Charge(_), Some(blow)) => format!("charges {foe} and {}", result(story, &blow, "")),
+        (_, Some(blow)) => strikes(cast, story, blow.target),
+        (Verb::Move(gait), _) => {
+            let goes = match gait {
+                Gait::Walk => "moves",
+                Gait::Adjust => "steps",
+                Gait::Withdraw => "withdraws",
+                Gait::Run => "runs",
+            };
+            let short = story.interrupted() && story.trail().last() != to.as_ref();
+            to.map_or(goes.to_owned(), |to| format!("{goes} {} {to}", if short { "toward" } else { "to" }))
+        }
+        (Verb::Attack(weapon) | Verb::FullAttack(weapon), _) if shoots(weapon) => format!("takes aim at {foe}"),
+        (Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack, _) => format!("attacks {foe}"),
+        (Verb::Charge(_), _) => format!("charges {foe}"),
+        (Verb::Guard, _) => "guards".to_owned(),
+        (Verb::Ready(Plan::Attack(weapon)), _) if shoots(weapon) => "readies a shot".to_owned(),
+        (Verb::Ready(Plan::Attack(_)), _) => "readies an attack".to_owned(),
+        (Verb::TotalDefense, _) => "goes on total defense".to_owned(),
+        (Verb::StandUp, _) if story.interrupted() => "tries to stand".to_owned(),
+        (Verb::StandUp, _) => "stands up".to_owned(),
+        (Verb::DropProne, _) => "drops prone".to_owned(),
+        (Verb::Wield(weapon), _) => format!("draws its {}", cast.weapon(who, weapon).name.to_lowercase()),
+        (Verb::Reload, _) if story.interrupted() => "tries to reload".to_owned(),
+        (Verb::Reload, _) => "reloads".to_owned(),
+        (Verb::UseDoor, _) => door(story.door_opened()).to_owned(),
+        (Verb::EndTurn, _) => "waits".to_owned(),
+    }
+}
+
+fn reacts(cast: &Cast, story: &Story, who: CreatureId, target: CreatureId, reaction: Reaction) -> String {
+    let name = cast.name(who);
+    match reaction {
+        Reaction::Opportunity { .. } => format!("{name} {}.", strikes(cast, story, target)),
+        Reaction::Readied(_) => {
+            let provokes = if story.provoked() { ", and provokes" } else { "" };
+            format!("{name} is ready, and {}{provokes}.", strikes(cast, story, target))
+        }
+    }
+}
+
+fn strikes(cast: &Cast, story: &Story, target: CreatureId) -> String {
+    let object = format!(" {}", cast.name(target));
+    story.blow().map_or_else(|| format!("attacks{object}"), |blow| result(story, &blow, &object))
+}
+
+/// `object` is empty, or a name with a space before it.
+fn result(story: &Story, blow: &Blow, object: &str) -> String {
+    let hits = if blow.critical { "critically hits" } else { "hits" };
+    match story.damage() {
+        _ if !blow.hit => format!("misses{object}"),
+        None => format!("{hits}{object}"),
+        Some(0) => format!("{hits}{object}, but does no harm"),
+        Some(damage) => format!("{hits}{object} for {damage}"),
+    }
+}
+
+fn tone_of_blow(story: &Story) -> Tone {
+    match (story.blow(), story.damage()) {
+        (Some(Blow { hit: false, .. }), _) | (Some(_), Some(0)) => Tone::Dim,
+        (Some(_), _) => Tone::Harm,
+        (None, _) => Tone::Plain,
+    }
+}
+
+fn checks(cast: &Cast, check: &Check) -> String {
+    let (total, dc) = (number(check.die + check.bonus.total()), number(check.dc.total()));
+    format!("{}'s {} {total} vs {dc}: {}.", cast.name(check.who), capitalised(check.name), check.outcome)
+}
+
+fn door(opened: Option<bool>) -> &'static str {
+    match opened {
+        Some(true) => "opens a door",
+        Some(false) => "shuts a door",
+        None => "reaches for a door",
+    }
+}
+
+/// `11 vitality and 1 wound`.
+pub fn points(cast: &Cast, who: CreatureId, amounts: [i32; 2]) -> String {
+    let counted = |(pool, amount): (Option<&str>, i32)| {
+        let pool = pool.filter(|_| amount != 0)?.to_lowercase();
+        Some(format!("{amount} {}", if amount == 1 { pool.trim_end_matches('s') } else { &pool }))
+    };
+    let parts: Vec<String> = cast.pools(who).into_iter().zip(amounts).filter_map(counted).collect();
+    if parts.is_empty() { "nothing".to_owned() } else { parts.join(" and ") }
+}

@@ -1,0 +1,97 @@
+//! The names of actions and triggers, for buttons and menus.
+
+use crate::battle::{Battle, Fighter, Gait, Plan, RuleId, Trigger, Verb, When};
+
+/// The button or menu of the action bar that a verb belongs in, in the bar's order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Group {
+    Attack,
+    FullAttack,
+    Charge,
+    Guard,
+    Ready,
+    Move,
+    Weapons,
+    More,
+    EndTurn,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Label {
+    pub name: String,
+    /// What it costs and what it does.
+    pub help: &'static str,
+    pub glyph: String,
+    pub rule: RuleId,
+    pub group: Group,
+}
+
+pub fn verb(who: Fighter, verb: Verb) -> Label {
+    let armed = |name: &str, weapon| format!("{name}: {}", who.weapon(weapon).name.to_lowercase());
+    let (name, glyph, rule, group) = match verb {
+        Verb::Move(Gait::Walk) => ("Move".into(), "move", "move", Group::Move),
+        Verb::Move(Gait::Adjust) => ("Step".into(), "step", "adjustment", Group::Move),
+        Verb::Move(Gait::Withdraw) => ("Withdraw".into(), "withdraw", "withdraw", Group::Move),
+        Verb::Move(Gait::Run) => ("Run".into(), "run", "run", Group::Move),
+        Verb::Attack(id) => {
+            let weapon = who.weapon(id);
+            let rule = if weapon.missile.is_some() { "ranged" } else { "attack" };
+            (armed("Attack", id), &*weapon.glyph, rule, Group::Attack)
+        }
+        Verb::FullAttack(id) => (armed("Full attack", id), "full-attack", "full-attack", Group::FullAttack),
+        Verb::NextAttack => ("Next attack".into(), "attack", "full-attack", Group::FullAttack),
+        Verb::Charge(id) => (armed("Charge", id), "charge", "charge", Group::Charge),
+        Verb::Guard => ("Guard".into(), "guard", "guard", Group::Guard),
+        Verb::Ready(Plan::Attack(id)) => (armed("Ready", id), "ready", "ready", Group::Ready),
+        Verb::TotalDefense => ("Total defense".into(), "defend", "total-defense", Group::More),
+        Verb::StandUp => ("Stand up".into(), "stand", "stand-up", Group::Move),
+        Verb::DropProne => ("Drop prone".into(), "prone", "posture", Group::More),
+        Verb::Wield(id) => (armed("Draw", id), &*who.weapon(id).glyph, "weapons", Group::Weapons),
+        Verb::Reload => ("Reload".into(), "swap", "weapons", Group::Weapons),
+        Verb::UseDoor => ("Open or shut a door".into(), "door", "doors", Group::More),
+        Verb::EndTurn => ("End turn".into(), "done", "actions", Group::EndTurn),
+    };
+    Label { name, help: help(who, verb), glyph: glyph.to_owned(), rule, group }
+}
+
+fn help(who: Fighter, verb: Verb) -> &'static str {
+    match verb {
+        Verb::Move(Gait::Walk) => "Move action. Go up to your speed, or twice as far for the whole turn.",
+        Verb::Move(Gait::Adjust) => "Free. A short step that provokes nobody, in a turn with no other movement.",
+        Verb::Move(Gait::Withdraw) => "Whole turn. Go up to twice your speed; leaving the first square is safe.",
+        Verb::Move(Gait::Run) => "Whole turn. Go a long way in a straight line, and be easier to hit.",
+        Verb::Attack(id) if who.weapon(id).missile.is_some() => {
+            "Standard action. One shot. It provokes any enemy that guards your square."
+        }
+        Verb::Attack(_) => "Standard action. One blow at an enemy within reach.",
+        Verb::FullAttack(_) => "Whole turn. Every attack that you have, each at a target of your choice.",
+        Verb::NextAttack => "Go on with the full attack, at the same target or another.",
+        Verb::Charge(_) => "Whole turn. Rush straight at an enemy and strike at +2, for −2 to your defense.",
+        Verb::Guard => "Move action. Hold one attack of opportunity until your next turn.",
+        Verb::Ready(_) => "Standard action. Hold an attack until an enemy does what you name.",
+        Verb::TotalDefense => "Standard action. +4 to defense until your next turn, and no attacks of opportunity.",
+        Verb::StandUp => "Move action. It provokes any enemy that guards your square.",
+        Verb::DropProne => "Free. Harder to shoot, and much easier to strike.",
+        Verb::Wield(_) => "Move action, or free with Quick Draw. Take this weapon in hand.",
+        Verb::Reload => "Move action. It provokes any enemy that guards your square.",
+        Verb::UseDoor => "Move action. The door must be beside you.",
+        Verb::EndTurn => "Let the next creature act.",
+    }
+}
+
+/// A phrase that follows "when", such as "any enemy comes within reach".
+pub fn trigger(battle: &Battle, trigger: &Trigger) -> String {
+    let enemy = trigger.enemy.map_or("any enemy", |enemy| battle.fighter(enemy).name());
+    match &trigger.when {
+        When::Moves => format!("{enemy} moves"),
+        When::ComesWithinReach => format!("{enemy} comes within reach"),
+        When::ComesIntoSight => format!("{enemy} comes into sight"),
+        When::Attacks => format!("{enemy} attacks"),
+        When::Enters(squares) => match &squares[..] {
+            [] => format!("{enemy} enters chosen squares"),
+            [only] => format!("{enemy} enters {only}"),
+            [first, second] => format!("{enemy} enters {first} or {second}"),
+            [first, rest @ ..] => format!("{enemy} enters {first} or any of {} more squares", rest.len()),
+        },
+    }
+}

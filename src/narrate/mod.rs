@@ -1,0 +1,16 @@
+//! Events, actions and questions as sentences, for the window and the terminal. Nothing here computes a rule.
+
+mod arithmetic;
+mod cast;
+mod details;
+mod headline;
+mod labels;
+mod log;
+mod manual;
+mod prompts;
+mod story;
+
+pub use labels::{Group, Label, trigger, verb};
+pub use log::{Detail, Entry, Log, Tone};
+pub use manual::{RuleText, rule};
+pub use prompts::{PromptText, prompt};

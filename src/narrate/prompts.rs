@@ -1,0 +1,80 @@
+//! A yes-or-no question in the middle of an action, with what is at stake.
+
+use crate::battle::{Battle, Payment, Plan, Prompt, PromptKind, Provocation};
+use crate::grid::Feet;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PromptText {
+    pub title: String,
+    /// A few sentences, one a line.
+    pub stakes: String,
+    pub yes: &'static str,
+    pub no: &'static str,
+    /// The same for all prompts that one standing answer should settle.
+    pub key: &'static str,
+}
+
+pub fn prompt(battle: &Battle, prompt: &Prompt) -> PromptText {
+    let who = battle.fighter(prompt.who);
+    let name = who.name();
+    match prompt.kind {
+        PromptKind::Opportunity { target, provocation, payment } => {
+            let lapse = match provocation {
+                Provocation::Moving => "is leaving a threatened square",
+                Provocation::Shooting => "is about to shoot",
+                Provocation::Standing => "is getting up",
+                Provocation::Loading => "is reloading",
+            };
+            let (cost, key) = match payment {
+                Payment::Guard => ("The attack uses up the guard.", "opportunity"),
+                Payment::NextMove => ("The attack costs next turn's move action.", "opportunity-on-credit"),
+                Payment::AlreadyPaid => ("The attack is already paid for.", "opportunity"),
+                Payment::Free => ("The attack costs nothing.", "opportunity"),
+            };
+            PromptText {
+                title: format!("{name}: attack of opportunity?"),
+                stakes: format!("{} {lapse}, and a wounding blow may stop it.\n{cost}", who.other(target).name()),
+                yes: "Attack",
+                no: "Let it pass",
+                key,
+            }
+        }
+        PromptKind::Readied { target, plan: Plan::Attack(weapon) } => PromptText {
+            title: format!("{name}: use the readied attack?"),
+            stakes: format!(
+                "{} has set off the readied {}.\nIf you wait, it stays ready until your next turn.",
+                who.other(target).name(),
+                who.weapon(weapon).name.to_lowercase()
+            ),
+            yes: "Attack",
+            no: "Wait",
+            key: "readied",
+        },
+        PromptKind::Balance { dc, bonus, fallen, standing, hazard } => PromptText {
+            title: format!("{name}: try Balance?"),
+            stakes: format!(
+                "Balance {bonus:+} against DC {dc}.\nPass: on your feet, {}.\nFail or decline: prone, {}.",
+                pushed(standing, hazard[1]),
+                pushed(fallen, hazard[0])
+            ),
+            yes: "Try Balance",
+            no: "Fall prone",
+            key: "balance",
+        },
+        PromptKind::Draw => PromptText {
+            title: "Call it a draw?".to_owned(),
+            stakes: "For ten rounds nobody has been hurt and no side has gained ground.".to_owned(),
+            yes: "Call a draw",
+            no: "Fight on",
+            key: "draw",
+        },
+    }
+}
+
+fn pushed(distance: Feet, hazard: bool) -> String {
+    match (distance, hazard) {
+        (Feet(0), _) => "where you are".to_owned(),
+        (_, true) => format!("pushed {distance}, into a fall or a collision"),
+        (_, false) => format!("pushed {distance}"),
+    }
+}

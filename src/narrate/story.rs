@@ -1,0 +1,159 @@
+//! The events that share one line of the log, and which events those are.
+
+use crate::battle::{AttackResult, CreatureId, Event, Happening, Obstacle, Verb};
+use crate::grid::Square;
+
+#[derive(Clone, Debug)]
+pub struct Story {
+    /// The event that began the line, then those folded into it.
+    pub events: Vec<Event>,
+    /// Events with lines of their own, further down, that change how this one reads.
+    pub echoes: Vec<Event>,
+}
+
+/// How an attack went, as far as is known yet.
+pub struct Blow {
+    pub target: CreatureId,
+    pub hit: bool,
+    pub critical: bool,
+}
+
+impl Story {
+    pub fn new(event: &Event) -> Self {
+        Story { events: vec![event.clone()], echoes: Vec::new() }
+    }
+
+    pub fn head(&self) -> &Happening {
+        &self.events[0].what
+    }
+
+    fn happenings(&self) -> impl DoubleEndedIterator<Item = &Happening> {
+        self.events.iter().map(|event| &event.what)
+    }
+
+    /// The creature whose action or reaction this is.
+    pub fn actor(&self) -> Option<CreatureId> {
+        match *self.head() {
+            Happening::Acts { who, .. } | Happening::Reacts { who, .. } => Some(who),
+            _ => None,
+        }
+    }
+
+    /// The creature whose harm this line tells of.
+    fn victim(&self) -> Option<CreatureId> {
+        match *self.head() {
+            Happening::Collides { who, .. }
+            | Happening::Falls { who, .. }
+            | Happening::Damage { who, .. }
+            | Happening::Harmed { who, .. } => Some(who),
+            _ => self.blow().map(|blow| blow.target),
+        }
+    }
+
+    /// Whether something that this line caused belongs in it. Once other lines hang below it, most things follow
+    /// them instead, so that the log stays in the order of events.
+    pub fn takes(&self, next: &Happening, has_children: bool) -> bool {
+        use Happening::*;
+        match (self.head(), next) {
+            (Initiative { .. }, Initiative { .. }) => true,
+            (Acts { who, .. } | Steps { who, .. }, Steps { who: mover, .. }) => who == mover,
+            (Pushed { who, .. } | Falls { who, .. }, Slides { who: mover, .. }) => who == mover,
+            (Acts { verb: Verb::UseDoor, .. }, Door { .. }) => true,
+            _ if has_children => false,
+            (Acts { who, verb: Verb::StandUp | Verb::DropProne, .. }, Posture { who: same, .. }) => who == same,
+            (_, Attacks { who, .. }) => self.actor() == Some(*who) && self.blow().is_none(),
+            (_, Confirms { .. }) => self.blow().is_some(),
+            (_, Damage { who, .. }) => self.victim() == Some(*who) && self.damage().is_none(),
+            (_, Harmed { who, .. } | Condition { who, .. }) => self.victim() == Some(*who),
+            _ => false,
+        }
+    }
+
+    pub fn blow(&self) -> Option<Blow> {
+        let confirmed = self.happenings().any(|what| matches!(what, Happening::Confirms { confirmed: true, .. }));
+        self.happenings().find_map(|what| match *what {
+            Happening::Attacks { target, result, .. } => Some(Blow {
+                target,
+                hit: result != AttackResult::Miss,
+                critical: confirmed || result == AttackResult::Critical,
+            }),
+            _ => None,
+        })
+    }
+
+    pub fn damage(&self) -> Option<i32> {
+        self.happenings().find_map(|what| match what {
+            Happening::Damage { rolled, terms, .. } => Some((rolled.total() + terms.total()).max(0)),
+            _ => None,
+        })
+    }
+
+    /// The squares that the line's creature went through, the one that it left first.
+    pub fn trail(&self) -> Vec<Square> {
+        let mut trail = Vec::new();
+        for what in self.happenings() {
+            if let Happening::Steps { from, to, .. } | Happening::Slides { from, to, .. } = *what {
+                trail.extend(trail.is_empty().then_some(from));
+                trail.push(to);
+            }
+        }
+        trail
+    }
+
+    pub fn door_opened(&self) -> Option<bool> {
+        self.happenings().find_map(|what| match *what {
+            Happening::Door { open, .. } => Some(open),
+            _ => None,
+        })
+    }
+
+    pub fn provoked(&self) -> bool {
+        use crate::battle::Reaction::Opportunity;
+        self.echoes.iter().any(|echo| matches!(echo.what, Happening::Reacts { reaction: Opportunity { .. }, .. }))
+    }
+
+    pub fn interrupted(&self) -> bool {
+        self.echoes.iter().any(|echo| matches!(echo.what, Happening::Interrupted { .. }))
+    }
+
+    /// Everyone that the line names, the one who acts first.
+    pub fn creatures(&self) -> Vec<CreatureId> {
+        let mut creatures = Vec::new();
+        for who in self.happenings().flat_map(involved).flatten() {
+            if !creatures.contains(&who) {
+                creatures.push(who);
+            }
+        }
+        creatures
+    }
+}
+
+fn involved(what: &Happening) -> [Option<CreatureId>; 2] {
+    use Happening::*;
+    match *what {
+        Round { .. } | End { .. } => [None, None],
+        Acts { who, target, .. } => [Some(who), target],
+        Reacts { who, target, .. }
+        | Attacks { who, target, .. }
+        | Confirms { who, target, .. }
+        | Collides { who, with: Obstacle::Bulk(target) | Obstacle::Creature(target), .. } => [Some(who), Some(target)],
+        Checks(ref check) => [Some(check.who), None],
+        Initiative { who, .. }
+        | Turn { who }
+        | Steps { who, .. }
+        | Damage { who, .. }
+        | Harmed { who, .. }
+        | Healed { who, .. }
+        | Rolls { who, .. }
+        | Pushed { who, .. }
+        | Slides { who, .. }
+        | Collides { who, .. }
+        | Falls { who, .. }
+        | Posture { who, .. }
+        | Life { who, .. }
+        | Condition { who, .. }
+        | Interrupted { who, .. }
+        | Door { who, .. }
+        | Note { who, .. } => [Some(who), None],
+    }
+}
