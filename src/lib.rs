@@ -8,3 +8,4 @@ mod files;
 mod grid;
 mod narrate;
 mod paint;
+mod rules;

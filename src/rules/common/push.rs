@@ -1,0 +1,108 @@
+//! `push`, `collision` and `ledge`: where a push takes a creature, and what ends it.
+//!
+//! What a collision or a fall does to it is the ruleset's affair: it handles [`Collision`] and [`Fall`].
+
+use bevy::ecs::prelude::*;
+
+use super::room;
+use crate::battle::*;
+use crate::grid::{Direction, Feet, Shove, Square, Travelled};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Push {
+    pub who: CreatureId,
+    pub direction: Direction,
+    pub distance: Feet,
+}
+
+/// `who` has hit something unmovable with this much of the push left.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Collision {
+    pub who: CreatureId,
+    pub left: Feet,
+}
+
+/// `who` has landed after a fall.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Fall {
+    pub who: CreatureId,
+    pub depth: Feet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Ending {
+    Spent,
+    Stopped { by: Obstacle, left: Feet },
+    Drops { depth: Feet, chasm: bool },
+}
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(push);
+}
+
+/// The squares entered, and what ends the push.
+fn course(who: Fighter, direction: Direction, distance: Feet) -> (Vec<Square>, Ending) {
+    let (start, mut squares) = (who.footprint(), Vec::new());
+    let (mut here, mut travelled) = (start, Travelled::default());
+    loop {
+        let left = distance - travelled.feet();
+        travelled = travelled.step(direction, 0);
+        if travelled.feet() > distance {
+            return (squares, Ending::Spent);
+        }
+        let next = here.toward(direction);
+        let by = match who.map().shove(here, direction) {
+            Shove::Blocked => Some(Obstacle::Wall),
+            Shove::MapEdge => Some(Obstacle::MapEdge),
+            Shove::Drops { depth, chasm } => {
+                squares.push(next.at);
+                return (squares, Ending::Drops { depth, chasm });
+            }
+            Shove::Slides => {
+                let in_the_way = room::occupants(who, next).filter(|other| !other.footprint().overlaps(start));
+                in_the_way.max_by_key(|other| other.size()).map(|other| {
+                    let unmovable = other.size().steps() >= who.size().steps() + 2;
+                    if unmovable { Obstacle::Bulk(other.id) } else { Obstacle::Creature(other.id) }
+                })
+            }
+        };
+        if let Some(by) = by {
+            return (squares, Ending::Stopped { by, left });
+        }
+        squares.push(next.at);
+        here = next;
+    }
+}
+
+/// Whether a push would end in a fall or against something unmovable.
+pub fn is_hazardous(who: Fighter, direction: Direction, distance: Feet) -> bool {
+    match course(who, direction, distance).1 {
+        Ending::Spent => false,
+        Ending::Stopped { by, .. } => by.is_unmovable(),
+        Ending::Drops { .. } => true,
+    }
+}
+
+fn push(In(Push { who, direction, distance }): In<Push>, world: &mut World) -> Flow {
+    let (squares, ending) = course(world.fighter(who), direction, distance);
+    world.open("push", Happening::Pushed { who, direction, distance });
+    for square in squares {
+        room::put(world, who, square, "push");
+    }
+    match ending {
+        Ending::Spent => {}
+        Ending::Stopped { by, left } => {
+            world.open("collision", Happening::Collides { who, with: by, left });
+            if by.is_unmovable() {
+                world.then(Collision { who, left });
+            }
+        }
+        Ending::Drops { depth, chasm } => {
+            world.open("ledge", Happening::Falls { who, depth, chasm });
+            world.edit::<Position>(who).gone = chasm;
+            room::make_room(world, who, None, "ledge");
+            world.then(Fall { who, depth });
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,125 @@
+//! `victory`: turns go round until one side is left, or nothing is happening.
+//!
+//! A ruleset sets the order, queues [`NextTurn`], and handles [`TurnStarts`] and [`Perform`].
+
+use bevy::ecs::prelude::*;
+
+use crate::battle::*;
+use crate::content::SideId;
+use crate::grid::Feet;
+
+/// Rounds with nobody hurt and no ground gained, after which a draw is offered.
+const QUIET_ROUNDS: u32 = 10;
+/// A creature that heals as fast as it is hurt keeps a fight lively for ever, so a draw is offered from here on too.
+const LONG_FIGHT: u32 = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct NextTurn;
+
+/// Comes for everyone who is alive and on the map, conscious or not.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct TurnStarts(pub CreatureId);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct TakeTurn(pub CreatureId);
+
+/// An action that has been found legal.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Perform(pub CreatureId, pub Action);
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(next_turn).on(take_turn);
+}
+
+fn next_turn(_: In<NextTurn>, world: &mut World) -> Flow {
+    if settle_victory(world) {
+        return Ok(());
+    }
+    let clock = world.resource::<Clock>();
+    let takes_turns = |&turn: &usize| {
+        let fighter = world.fighter(clock.order[turn]);
+        fighter.life() != Life::Dead && !fighter.is_gone()
+    };
+    let later = (clock.turn + 1..clock.order.len()).filter(|_| clock.round > 0).find(takes_turns);
+    let turn = later.or_else(|| (0..clock.order.len()).find(takes_turns)).expect("two sides are still fighting");
+    let who = clock.order[turn];
+    if later.is_none() && !next_round(world)? {
+        end(world, None);
+        return Ok(());
+    }
+    world.resource_mut::<Clock>().turn = turn;
+    world.then(TurnStarts(who));
+    world.then(TakeTurn(who));
+    Ok(())
+}
+
+/// False if the fight is called a draw instead.
+fn next_round(world: &mut World) -> Flow<bool> {
+    let mut clock = world.resource::<Clock>().clone();
+    let distances = distances_to_enemies(world);
+    clock.nearest.resize(distances.len(), Feet(i32::MAX));
+    for (best, now) in clock.nearest.iter_mut().zip(distances) {
+        if now < std::mem::replace(best, now.min(*best)) {
+            clock.lively = clock.round;
+        }
+    }
+    let dragging = clock.round >= LONG_FIGHT && clock.round.is_multiple_of(QUIET_ROUNDS);
+    if clock.round - clock.lively >= QUIET_ROUNDS || dragging {
+        let first = world.fighters().filter(|fighter| fighter.is_active()).min_by_key(|fighter| fighter.side());
+        if world.prompt(first.expect("two sides are still fighting").id, PromptKind::Draw)? {
+            return Ok(false);
+        }
+        clock.lively = clock.round;
+    }
+    clock.round += 1;
+    world.record("initiative", Happening::Round { round: clock.round });
+    *world.resource_mut() = clock;
+    Ok(true)
+}
+
+/// For each side, how near any of it is to any enemy.
+fn distances_to_enemies(world: &World) -> Vec<Feet> {
+    let active: Vec<_> = world.fighters().filter(|one| one.is_active()).map(|one| (one, one.place())).collect();
+    let sides = world.fighters().map(|fighter| usize::from(fighter.side().0) + 1).max().unwrap_or(0);
+    let mut nearest = vec![Feet(i32::MAX); sides];
+    for (one, here) in &active {
+        for (_, there) in active.iter().filter(|(other, _)| one.is_enemy(*other)) {
+            let best = &mut nearest[usize::from(one.side().0)];
+            *best = here.distance(*there).min(*best);
+        }
+    }
+    nearest
+}
+
+fn take_turn(In(TakeTurn(who)): In<TakeTurn>, world: &mut World) -> Flow {
+    if !world.fighter(who).is_active() || is_decided(world).is_some() {
+        world.then(NextTurn);
+        return Ok(());
+    }
+    let action = world.ask_action(who)?;
+    if action.verb == Verb::EndTurn {
+        world.then(NextTurn);
+    } else {
+        world.then(Perform(who, action));
+        world.then(TakeTurn(who));
+    }
+    Ok(())
+}
+
+/// The last side with anyone still fighting, which may be none. `None` while there are two.
+fn is_decided(world: &World) -> Option<Option<SideId>> {
+    let mut sides = world.fighters().filter(|fighter| fighter.is_active()).map(Fighter::side);
+    let first = sides.next();
+    sides.all(|side| Some(side) == first).then_some(first)
+}
+
+fn settle_victory(world: &mut World) -> bool {
+    is_decided(world).map(|winner| end(world, winner)).is_some()
+}
+
+fn end(world: &mut World, winner: Option<SideId>) {
+    let mut clock = world.resource_mut::<Clock>();
+    let rounds = clock.round;
+    clock.outcome = Some(Outcome { winner, rounds });
+    world.record("victory", Happening::End { winner, rounds });
+}

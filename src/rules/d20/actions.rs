@@ -1,0 +1,81 @@
+//! `actions`: what is left of a creature's turn, and what each thing costs.
+
+use bevy::ecs::prelude::*;
+
+use super::health;
+use super::weapons::Swings;
+use crate::battle::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    Free,
+    Move,
+    Standard,
+    FullRound,
+}
+
+/// A turn has room for real movement or for an adjustment, not both.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Footwork {
+    #[default]
+    Still,
+    Moved,
+    Adjusted,
+}
+
+/// A trained fighter draws a weapon as part of a move. This is the half of that pair which is still free.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Paired {
+    Draw,
+    Walk,
+}
+
+#[derive(Component, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Actions {
+    pub standard: bool,
+    pub moves: bool,
+    pub footwork: Footwork,
+    /// Half squares of adjustment in hand.
+    pub adjustment: i32,
+    pub paired: Option<Paired>,
+    /// What is left of a full attack.
+    pub swings: Swings,
+}
+
+impl Default for Actions {
+    fn default() -> Self {
+        let (footwork, swings) = (Footwork::Still, Swings::new());
+        Actions { standard: false, moves: false, footwork, adjustment: 1, paired: None, swings }
+    }
+}
+
+/// How many move actions it could still take.
+pub fn moves_left(who: Fighter) -> i32 {
+    let actions = who.get::<Actions>();
+    let left = i32::from(actions.standard) + i32::from(actions.moves);
+    if health::is_disabled(who) { left.min(1) } else { left }
+}
+
+pub fn can_pay(who: Fighter, cost: Cost) -> Result<(), Refusal> {
+    let actions = who.get::<Actions>();
+    match cost {
+        Cost::Free => Ok(()),
+        Cost::Move => require(moves_left(who) > 0, "No move action is left."),
+        Cost::Standard => require(actions.standard, "No standard action is left."),
+        Cost::FullRound => {
+            require(!health::is_disabled(who), "A disabled creature has only one action a turn.")?;
+            require(actions.standard && actions.moves, "That takes a whole turn.")
+        }
+    }
+}
+
+pub fn pay(world: &mut World, who: CreatureId, cost: Cost) {
+    let single = health::is_disabled(world.fighter(who));
+    let actions = world.edit::<Actions>(who);
+    match cost {
+        Cost::Free => {}
+        Cost::Move if actions.moves && !single => actions.moves = false,
+        Cost::Move | Cost::Standard if !single => actions.standard = false,
+        _ => (actions.standard, actions.moves) = (false, false),
+    }
+}

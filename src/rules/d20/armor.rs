@@ -1,0 +1,36 @@
+//! `armor-dr` and `critical-protection`: armor soaks up blows instead of turning them.
+
+use bevy::ecs::prelude::*;
+
+use crate::battle::{Fighter, Terms};
+use crate::content::{Armor, Coverage, DamageKinds, Reduction};
+
+#[derive(Component, Clone, Copy, Debug)]
+pub struct ArmorDR {
+    pub amount: i32,
+    /// A critical hit that beats defense by this much finds a gap.
+    pub critical_protection: i32,
+}
+
+impl ArmorDR {
+    pub fn of(armor: &Armor) -> Self {
+        let critical_protection = match armor.coverage {
+            Coverage::Partial => 5,
+            Coverage::Full => 10,
+            Coverage::Fitted => 20,
+        };
+        ArmorDR { amount: armor.bonus, critical_protection }
+    }
+}
+
+fn stops(reduction: Reduction, kinds: DamageKinds) -> bool {
+    let matched = reduction.except.0 & kinds.0;
+    matched == 0 || reduction.needs_all && matched != reduction.except.0
+}
+
+/// The reduction against one weapon's blow, as a negative term: the higher of the armor's and the creature's own.
+pub fn reduction(target: Fighter, kinds: DamageKinds, found_gap: bool) -> Terms {
+    let armor = target.try_get::<ArmorDR>().filter(|_| !found_gap).map_or(0, |armor| armor.amount);
+    let own = target.creature().reduction.filter(|&own| stops(own, kinds)).map_or(0, |own| own.amount);
+    if own > armor { Terms::of("DR", -own) } else { Terms::of("armor DR", -armor) }
+}

@@ -1,0 +1,164 @@
+//! `attack`, `critical` and `skillful-critical`: from raising the weapon to knowing how it landed.
+
+use bevy::ecs::prelude::*;
+
+use super::armor::{self, ArmorDR};
+use super::checks::beats;
+use super::concentration::{self, Activity};
+use super::damage::{Hit, Landing};
+use super::defense::Stance;
+use super::reactions::{self, Cue, Deed};
+use super::weapons::{self, Swing, Wielding};
+use super::{health, targeting};
+use crate::battle::*;
+use crate::dice::Dice;
+use crate::grid::Footprint;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Manner {
+    Plain,
+    Charge,
+    /// Readied with a spear or the like, and met by a charge.
+    Braced,
+}
+
+/// An attack is declared, and others may react to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Attack {
+    pub who: CreatureId,
+    pub target: CreatureId,
+    pub swing: Swing,
+    pub manner: Manner,
+}
+
+/// The reactions are over, and the die is rolled if the attack can still be made.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Strike(Attack);
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(declare).on(strike);
+}
+
+/// Makes an attack as an action of its own.
+pub fn launch(world: &mut World, attack: Attack) {
+    let finish = concentration::begin(world, attack.who, Activity::Attacking);
+    world.then(attack);
+    world.then(finish);
+}
+
+/// Whether `who` can use the weapon at all just now.
+pub fn can_swing(who: Fighter, weapon: WeaponId) -> Result<(), Refusal> {
+    require(weapons::at_hand(who).any(|id| id == weapon), "That weapon is not in hand.")?;
+    let weapon = who.weapon(weapon);
+    if weapons::is_crossbow(weapon) {
+        require(who.get::<Wielding>().loaded, "The crossbow is not loaded.")
+    } else {
+        require(weapon.missile.is_none() || who.posture() != Posture::Prone, "Only a crossbow can be shot lying down.")
+    }
+}
+
+pub fn can_target(who: Fighter, target: CreatureId) -> Result<Fighter, Refusal> {
+    require(who.knows(target) && target != who.id, "Pick another creature.")?;
+    let target = who.other(target);
+    require(target.life() != Life::Dead && !target.is_gone(), "The target is out of the fight.")?;
+    Ok(target)
+}
+
+pub fn can_attack(who: Fighter, weapon: WeaponId, target: CreatureId) -> Result<(), Refusal> {
+    can_swing(who, weapon)?;
+    let there = can_target(who, target)?.footprint();
+    targeting::line(who, who.footprint(), weapon, Some(target), there).map(drop)
+}
+
+pub fn provocation(who: Fighter, weapon: WeaponId) -> Option<Provocation> {
+    who.weapon(weapon).missile.map(|_| Provocation::Shooting)
+}
+
+fn declare(In(attack): In<Attack>, world: &mut World) -> Flow {
+    let fighter = world.fighter(attack.who);
+    if concentration::goes_on(fighter) {
+        let cue = Cue { deed: Deed::Attacks, provocation: provocation(fighter, attack.swing.weapon) };
+        concentration::edit_underway(world, attack.who, |action| action.activity = Activity::Attacking);
+        reactions::offer(world, attack.who, cue);
+        world.then(Strike(attack));
+    }
+    Ok(())
+}
+
+fn strike(In(Strike(attack)): In<Strike>, world: &mut World) -> Flow {
+    let Attack { who, target, swing, manner } = attack;
+    let fighter = world.fighter(who);
+    if !concentration::goes_on(fighter) {
+        return Ok(());
+    }
+    let angle = can_swing(fighter, swing.weapon)
+        .and_then(|()| targeting::angle(fighter, fighter.footprint(), swing.weapon, can_target(fighter, target)?));
+    let targeting::Angle { bonus: position, damage, defense } = match angle {
+        Ok(angle) => angle,
+        Err(Refusal(why)) => {
+            concentration::interrupt(world, who, "attack", why);
+            return Ok(());
+        }
+    };
+    let (weapon, victim) = (fighter.weapon(swing.weapon), fighter.other(target));
+    let mut bonus = weapons::attack_bonus(fighter, swing);
+    bonus.append(&position);
+    bonus.add_if(manner == Manner::Charge, "charge", 2);
+
+    let needs = defense.total() - bonus.total();
+    let (ranged, unloads) = (weapon.missile.is_some(), weapons::is_crossbow(weapon));
+    let (threat, has_vitals) = (weapons::threat(fighter, weapon), health::is_living(victim));
+    let skillful = fighter.options().skillful_criticals;
+    let protection = victim.try_get::<ArmorDR>().map(|armor| armor.critical_protection);
+    let critical = move |die: i32| Landing::Critical { finds_gap: protection.is_some_and(|by| die - needs >= by) };
+
+    let (rolled, (result, mut landing)) = world.roll(who, "Attack", Dice::D20, |die| match die {
+        _ if !beats(die, needs) => (AttackResult::Miss, Landing::Ordinary),
+        _ if has_vitals && skillful && die - needs >= 20 => (AttackResult::Critical, critical(die)),
+        _ if has_vitals && die >= threat => (AttackResult::Threat, Landing::Ordinary),
+        _ => (AttackResult::Hit, Landing::Ordinary),
+    })?;
+    let confirming = (result == AttackResult::Threat).then(|| (bonus.clone(), defense.clone()));
+    let rule = if result == AttackResult::Critical { "skillful-critical" } else { "attack" };
+    let (weapon, die) = (Some(swing.weapon), rolled.total());
+    world.open(rule, Happening::Attacks { who, target, weapon, ranged, die, bonus, defense, result });
+
+    if let Some((bonus, defense)) = confirming {
+        let outcome = |die| if beats(die, needs) { critical(die) } else { Landing::Ordinary };
+        let (rolled, confirmation) = world.roll(who, "Confirmation", Dice::D20, outcome)?;
+        let (die, confirmed) = (rolled.total(), confirmation != Landing::Ordinary);
+        world.record("critical", Happening::Confirms { who, target, die, bonus, defense, confirmed });
+        landing = confirmation;
+    }
+
+    world.edit::<Stance>(who).foe = Some(target);
+    world.edit::<Wielding>(who).loaded &= !unloads;
+    if result != AttackResult::Miss {
+        world.then(Hit { attack, landing, extra: damage });
+    }
+    Ok(())
+}
+
+pub fn appraise(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {
+    let angle = targeting::angle(who, from, weapon, target)?;
+    let swing = Swing::single(who, weapon);
+    let mut bonus = weapons::attack_bonus(who, swing);
+    bonus.append(&angle.bonus);
+    let needs = angle.defense.total() - bonus.total();
+
+    let weapon = who.weapon(weapon);
+    let plus = weapons::damage_bonus(who, swing).total() + angle.damage.total();
+    let reduction = armor::reduction(target, weapon.kinds, false).total();
+    let dealt = |roll: i32| ((roll + plus).max(1) + reduction).max(0);
+    // Weighting the totals as a triangle is exact for two dice and near enough for more.
+    let (least, most) = (weapon.damage.least(), weapon.damage.most());
+    let weight = |roll: i32| if weapon.damage.count > 1 { i64::from((roll - least).min(most - roll)) + 1 } else { 1 };
+    let sum: i64 = (least..=most).map(|roll| weight(roll) * i64::from(dealt(roll))).sum();
+    Ok(Appraisal {
+        hits: (1..=20).filter(|&die| beats(die, needs)).count() as i32,
+        damage: (100 * sum / (least..=most).map(weight).sum::<i64>()) as i32,
+        can_push: health::losses(target, dealt(most), 0).0[1] > 0,
+        bonus,
+        defense: angle.defense,
+    })
+}

@@ -1,0 +1,44 @@
+//! `charge`: a straight, clear run to the nearest square from which the target can be attacked.
+
+use super::{attack, scores, size, targeting, weapons};
+use crate::battle::*;
+use crate::grid::{Feet, Footprint, Pace, Place, Square, Travelled, straight_line};
+use crate::rules::common::room;
+
+pub fn pace(who: Fighter) -> Pace {
+    Pace { crosses_difficult: false, ..Pace::walk(scores::speed(who) * 2) }
+}
+
+pub fn path(who: Fighter, weapon: WeaponId, target: CreatureId) -> Result<Vec<Square>, Refusal> {
+    let target = attack::can_target(who, target)?;
+    let (map, start, pace) = (who.map(), who.footprint(), pace(who));
+    let reach = weapons::reach(who, weapon).ok_or(Refusal("A charge needs a melee weapon."))?;
+    let flat = |at: Square| Place { footprint: Footprint::single(at), elevation: Feet(0) };
+    let run = |at: Square| flat(start.at).distance(flat(at));
+    // A generous bound, to spare the search below for targets across the map.
+    require(who.place().distance(target.place()) <= pace.limit * 2 + reach.far, "Too far to charge.")?;
+
+    let margin = reach.far.squares() as i16 + i16::from(start.side);
+    let mut spots: Vec<_> = target.footprint().around(margin).map(|at| (run(at), at)).collect();
+    spots.sort_by_key(|&(run, at)| (run, (at.x - start.at.x).abs() + (at.y - start.at.y).abs()));
+    let mut spots = spots.into_iter().filter(|&(_, at)| {
+        let there = start.moved_to(at);
+        (who.size().shares_squares() || !there.overlaps(target.footprint()))
+            && reach.covers(map.place(there), target.place())
+            && map.can_stand(there)
+            && targeting::line(who, there, weapon, Some(target.id), target.footprint()).is_ok()
+    });
+    let (nearest, first) = spots.next().ok_or(Refusal("There is nowhere to attack it from."))?;
+    require(nearest >= size::scaled(who, Feet(10)).max(Feet::SQUARE), "Too close to charge.")?;
+    require(nearest <= pace.limit, "Too far to charge.")?;
+    require(who.sees(target), "It cannot see the target.")?;
+
+    let clear = |at: Square, way| {
+        let next = start.moved_to(at.toward(way));
+        pace.step(map, start.moved_to(at), way, Travelled::default()).is_some()
+            && room::occupants(who, next).all(|other| other.id == target.id && who.size().shares_squares())
+    };
+    let ties = spots.take_while(|&(run, _)| run == nearest).map(|(_, at)| at);
+    let line = std::iter::once(first).chain(ties).find_map(|at| straight_line(start.at, at, clear));
+    line.ok_or(Refusal("A charge needs a straight, clear line."))
+}

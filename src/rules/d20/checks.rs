@@ -1,0 +1,74 @@
+//! A d20 against a DC: ability checks, skill checks and saving throws.
+
+use bevy::ecs::prelude::*;
+
+use super::scores;
+use crate::battle::*;
+use crate::content::{Ability, Save, Skill};
+use crate::dice::Dice;
+
+/// A check that is about to be rolled.
+pub struct Test {
+    who: CreatureId,
+    name: &'static str,
+    pub bonus: Terms,
+    dc: Terms,
+    /// A save always fails on a 1 and passes on a 20. A check does neither.
+    is_save: bool,
+}
+
+/// How a check came out.
+pub struct Tested {
+    pub passed: bool,
+    /// How many whole bands it failed by.
+    pub bands: i32,
+    pub event: EventId,
+}
+
+impl Test {
+    pub fn ability(who: Fighter, ability: Ability, dc: Terms) -> Self {
+        Test { who: who.id, name: ability.name(), bonus: scores::ability(who, ability), dc, is_save: false }
+    }
+
+    pub fn skill(who: Fighter, skill: Skill, dc: Terms) -> Self {
+        Test { who: who.id, name: skill.name(), bonus: scores::skill(who, skill), dc, is_save: false }
+    }
+
+    pub fn save(who: Fighter, save: Save, dc: Terms) -> Self {
+        Test { who: who.id, name: save.name(), bonus: scores::save(who, save), dc, is_save: true }
+    }
+
+    pub fn dc(&self) -> i32 {
+        self.dc.total()
+    }
+
+    /// Rolls and records it. `outcomes` are the log's phrases for passing and for failing.
+    pub fn roll(self, world: &mut World, rule: RuleId, outcomes: [&'static str; 2]) -> Flow<Tested> {
+        self.roll_in_bands(world, rule, i32::MAX, |bands| outcomes[usize::from(bands.is_some())])
+    }
+
+    /// For a check where it matters how many times over it fails by `band`. `outcome` is given that number, or `None`
+    /// for a pass.
+    pub fn roll_in_bands(
+        self,
+        world: &mut World,
+        rule: RuleId,
+        band: i32,
+        outcome: impl Fn(Option<i32>) -> &'static str,
+    ) -> Flow<Tested> {
+        let Test { who, name, bonus, dc, is_save } = self;
+        let needs = dc.total() - bonus.total();
+        let (rolled, failure) = world.roll(who, name, Dice::D20, |die| {
+            let passed = if is_save { beats(die, needs) } else { die >= needs };
+            (!passed).then(|| (needs - die).max(0) / band)
+        })?;
+        let (die, passed) = (rolled.total(), failure.is_none());
+        let check = Check { who, name, die, bonus, dc, passed, outcome: outcome(failure) };
+        Ok(Tested { passed, bands: failure.unwrap_or(0), event: world.record(rule, Happening::Checks(check)) })
+    }
+}
+
+/// Whether an attack roll or a save that `needs` this much on the die succeeds.
+pub fn beats(die: i32, needs: i32) -> bool {
+    die == 20 || die != 1 && die >= needs
+}

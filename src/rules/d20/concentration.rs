@@ -1,0 +1,133 @@
+//! `concentration`: damage taken during any action may cost that action.
+
+use bevy::ecs::prelude::*;
+use smallvec::SmallVec;
+
+use super::actions::Actions;
+use super::checks::Test;
+use super::health::{self, Vitality};
+use super::{scores, size};
+use crate::battle::*;
+use crate::content::{Feat, Skill};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Activity {
+    Moving,
+    Charging,
+    Attacking,
+    Other,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Underway {
+    pub activity: Activity,
+    pub lost: bool,
+    /// Who has had their chance at an attack of opportunity against it.
+    pub provoked: SmallVec<[CreatureId; 4]>,
+    /// Who has let it go by with an action readied, and is not asked again.
+    pub spared_by: SmallVec<[CreatureId; 4]>,
+}
+
+/// What a creature is in the middle of. It is a stack, since a creature can react during its own action.
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Doing(pub Vec<Underway>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Concentrate {
+    pub who: CreatureId,
+    pub damage: i32,
+}
+
+/// Closes what [`begin`] opened. Strenuous actions cost a disabled creature a wound.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Finish {
+    pub who: CreatureId,
+    pub exertion: bool,
+}
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.track::<Doing>().on(concentrate).on(finish);
+}
+
+/// Starts an action. Queue its steps, and then the step that this returns.
+#[must_use]
+pub fn begin(world: &mut World, who: CreatureId, activity: Activity) -> Finish {
+    let underway = Underway { activity, lost: false, provoked: SmallVec::new(), spared_by: SmallVec::new() };
+    world.edit::<Doing>(who).0.push(underway);
+    Finish { who, exertion: activity == Activity::Attacking && health::is_disabled(world.fighter(who)) }
+}
+
+pub fn underway(who: Fighter<'_>) -> Option<&Underway> {
+    who.get::<Doing>().0.last()
+}
+
+pub fn edit_underway(world: &mut World, who: CreatureId, change: impl FnOnce(&mut Underway)) {
+    world.edit::<Doing>(who).0.last_mut().map(change);
+}
+
+pub fn goes_on(who: Fighter) -> bool {
+    who.is_active() && underway(who).is_some_and(|action| !action.lost)
+}
+
+pub fn is_moving(who: Fighter) -> bool {
+    underway(who).is_some_and(|action| action.is_movement() && !action.lost)
+}
+
+impl Underway {
+    fn is_movement(&self) -> bool {
+        matches!(self.activity, Activity::Moving | Activity::Charging)
+    }
+}
+
+/// The action under way has become impossible.
+pub fn interrupt(world: &mut World, who: CreatureId, rule: RuleId, why: &'static str) {
+    edit_underway(world, who, |action| action.lost = true);
+    world.record(rule, Happening::Interrupted { who, why });
+}
+
+/// Any push or knockdown ends a move or a charge.
+pub fn halt(world: &mut World, who: CreatureId) {
+    let moves = world.edit::<Doing>(who).0.iter_mut().filter(|action| action.is_movement() && !action.lost);
+    if moves.map(|action| action.lost = true).count() > 0 && world.fighter(who).is_active() {
+        world.record("knockback", Happening::Interrupted { who, why: "It is knocked off its stride." });
+    }
+}
+
+pub fn abandon(world: &mut World, who: CreatureId) {
+    world.edit::<Doing>(who).0.iter_mut().for_each(|action| action.lost = true);
+}
+
+fn concentrate(In(Concentrate { who, damage }): In<Concentrate>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    let feels_pain = fighter.try_get::<Vitality>().is_some();
+    let Some(action) = underway(fighter).filter(|_| feels_pain && goes_on(fighter)) else { return Ok(()) };
+    let activity = action.activity;
+
+    let mut test = Test::skill(fighter, Skill::Concentration, size::damage_dc(fighter, 10, "damage", damage));
+    let attacking = matches!(activity, Activity::Attacking | Activity::Charging);
+    test.bonus.add_if(attacking, "base attack", fighter.creature().base_attack);
+    test.bonus.add_if(action.is_movement() && scores::can_use(fighter, &Feat::Mobility), "Mobility", 4);
+    let lost = match activity {
+        Activity::Moving => "move lost",
+        Activity::Charging => "charge lost",
+        Activity::Attacking => "attack lost",
+        Activity::Other => "action lost",
+    };
+    if !test.roll(world, "concentration", ["carries on", lost])?.passed {
+        edit_underway(world, who, |action| action.lost = true);
+        // The rest of a full attack is the same action.
+        if activity == Activity::Attacking && world.fighter(who).get::<Doing>().0.len() == 1 {
+            world.edit::<Actions>(who).swings.clear();
+        }
+    }
+    Ok(())
+}
+
+fn finish(In(Finish { who, exertion }): In<Finish>, world: &mut World) -> Flow {
+    world.edit::<Doing>(who).0.pop();
+    if exertion && world.fighter(who).is_active() {
+        world.record("overflow", Happening::Note { who, text: "strains its wounds" });
+        health::lose(world, who, [0, 1], "overflow");
+    }
+    Ok(())
+}

@@ -1,0 +1,89 @@
+//! `defense`: how hard a creature is to hit, with `flat-footed`, `dodge`, `posture` and `mobility`.
+
+use bevy::ecs::prelude::*;
+
+use super::{concentration, scores, weapons};
+use crate::battle::*;
+use crate::content::{Ability, DodgeOption, Feat};
+
+/// How it is carrying itself. All but `foe` last until its next turn starts.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Stance {
+    pub flat_footed: bool,
+    pub total_defense: bool,
+    pub charged: bool,
+    pub ran: bool,
+    /// Whom it attacked last, and so watches with the Dodge feat.
+    pub foe: Option<CreatureId>,
+}
+
+impl Default for Stance {
+    fn default() -> Self {
+        Stance { flat_footed: true, total_defense: false, charged: false, ran: false, foe: None }
+    }
+}
+
+impl Stance {
+    pub fn reset(&mut self) {
+        *self = Stance { flat_footed: false, foe: self.foe, ..Stance::default() };
+    }
+}
+
+/// What is coming at it. The default is a melee attack by nobody in particular.
+#[derive(Clone, Copy, Default)]
+pub struct Threat {
+    pub attacker: Option<CreatureId>,
+    pub ranged: bool,
+    pub cover: bool,
+}
+
+/// The Max Dex Bonus that its posture allows, with the posture's name.
+fn posture_limit(who: Fighter) -> Option<(&'static str, i32)> {
+    match (who.life(), who.posture()) {
+        (Life::Unconscious | Life::Dead, _) => Some(("helpless", -5)),
+        (_, Posture::Prone) => Some(("prone", -2)),
+        (_, Posture::Standing) => None,
+    }
+}
+
+fn is_off_guard(who: Fighter) -> bool {
+    let stance = who.get::<Stance>();
+    stance.flat_footed || stance.ran && !scores::can_use(who, &Feat::Run)
+}
+
+fn dodge_bonuses(who: Fighter, attacker: Option<CreatureId>) -> Terms {
+    let stance = who.get::<Stance>();
+    let watched = who.options().dodge == DodgeOption::All || attacker.is_some() && attacker == stance.foe;
+    let mut terms = Terms::default();
+    terms.add_if(watched && scores::can_use(who, &Feat::Dodge), "Dodge", who.creature().times_taken(&Feat::Dodge));
+    terms.add_if(stance.total_defense, "total defense", 4);
+    terms.add_if(scores::can_use(who, &Feat::Mobility) && concentration::is_moving(who), "Mobility", 4);
+    terms
+}
+
+pub fn defense(who: Fighter, threat: Threat) -> Terms {
+    let creature = who.creature();
+    let mut terms = Terms::of("base", 10).and("size", who.size().modifier());
+
+    let (limit, off_guard) = (posture_limit(who), is_off_guard(who));
+    let dexterity = scores::modifier(who, Ability::Dexterity).min(if off_guard { 0 } else { i32::MAX });
+    match limit {
+        Some((posture, most)) if most < dexterity => terms.add(posture, most),
+        _ => terms.add("Dexterity", dexterity),
+    }
+    if !off_guard {
+        let dodge = dodge_bonuses(who, threat.attacker);
+        let lowest = limit.map(|(_, most)| most).into_iter().chain(scores::max_dex(who)).min();
+        terms.append(&dodge);
+        terms.add("dodge cap", lowest.map_or(0, |lowest| (5 + lowest - dodge.total()).min(0)));
+    }
+
+    terms.add("natural armor", creature.natural_armor);
+    terms.add("shield", weapons::shield_in_use(who).map_or(0, |shield| shield.bonus));
+    terms.add("deflection", creature.deflection);
+    terms.add_if(who.get::<Stance>().charged, "charged", -2);
+    terms.add_if(threat.ranged && who.posture() == Posture::Prone, "low target", 4);
+    terms.add_if(threat.cover, "cover", 4);
+    terms.at_least("minimum", who.size().modifier());
+    terms
+}

@@ -1,0 +1,109 @@
+//! Falling unconscious, dying, `stabilization` and death.
+
+use bevy::ecs::prelude::*;
+
+use super::health::{self, Vitality, Wounds};
+use super::pain::Faint;
+use super::ready::ReadiedAction;
+use super::{concentration, falling};
+use crate::battle::*;
+use crate::dice::Dice;
+use crate::rules::common::room;
+
+const DEAD_AT: i32 = -10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Dying {
+    /// Its one chance to stabilize is still to come.
+    Begun,
+    Bleeding,
+}
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Consciousness {
+    pub dying: Option<Dying>,
+    pub faint: Option<Faint>,
+}
+
+/// The turn of a creature that is not conscious.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Linger(pub CreatureId);
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.track::<Consciousness>().on(linger);
+}
+
+/// What its pools and its pain make of it, and the word for that.
+pub fn state(who: Fighter) -> (Life, &'static str) {
+    let vitality = who.try_get::<Vitality>().map(|vitality| vitality.now);
+    let wounds = who.try_get::<Wounds>().map(|wounds| wounds.now);
+    let consciousness = who.get::<Consciousness>();
+    match wounds.or(vitality).unwrap_or(0) {
+        ..=0 if wounds.is_none() && who.creature().unkillable => (Life::Unconscious, "inert"),
+        ..=0 if !health::is_living(who) => (Life::Dead, "destroyed"),
+        ..=DEAD_AT => (Life::Dead, "dead"),
+        _ if consciousness.dying.is_some() => (Life::Unconscious, "dying"),
+        ..0 => (Life::Unconscious, "stable"),
+        _ if consciousness.faint.is_some() => (Life::Unconscious, "unconscious"),
+        _ => (Life::Active, "conscious"),
+    }
+}
+
+/// Call when a pool has changed.
+pub fn after_change(world: &mut World, who: CreatureId, lost_wounds: bool) {
+    let fighter = world.fighter(who);
+    let bleeds = lost_wounds && fighter.try_get::<Wounds>().is_some_and(|wounds| wounds.now < 0);
+    let recovered = fighter.try_get::<Vitality>().is_some_and(|vitality| vitality.now >= 0);
+    let whole = fighter.try_get::<Wounds>().is_some_and(|wounds| wounds.now >= 0);
+    alter(world, who, "pools", |consciousness| {
+        if bleeds {
+            consciousness.dying.get_or_insert(Dying::Begun);
+        }
+        if recovered {
+            consciousness.faint.take_if(|faint| !matches!(faint, Faint::Rounds(_)));
+        }
+        if whole && consciousness.faint != Some(Faint::Deep) {
+            consciousness.dying = None;
+        }
+    });
+}
+
+/// Changes a creature's consciousness, and drops or wakes it to match.
+pub fn alter(world: &mut World, who: CreatureId, rule: RuleId, change: impl FnOnce(&mut Consciousness)) {
+    let consciousness = world.edit::<Consciousness>(who);
+    let was_dying = consciousness.dying.is_some();
+    change(consciousness);
+    let dying_changed = was_dying != consciousness.dying.is_some();
+    let (life, word) = state(world.fighter(who));
+    let before = std::mem::replace(world.edit(who), life);
+    if before == life && (!dying_changed || life == Life::Dead) {
+        return;
+    }
+    world.record(rule, Happening::Life { who, life, word });
+    if life == Life::Active {
+        room::make_room(world, who, None, rule);
+    } else {
+        falling::knock_prone(world, who, rule);
+        concentration::abandon(world, who);
+        *world.edit(who) = ReadiedAction::Nothing;
+    }
+}
+
+fn linger(In(Linger(who)): In<Linger>, world: &mut World) -> Flow {
+    let Consciousness { dying, faint } = *world.fighter(who).get();
+    let mut bleeds = dying.is_some();
+    if dying == Some(Dying::Begun) {
+        let (rolled, stable) = world.roll(who, "Stabilization", Dice::new(1, 100), |total| total <= 10)?;
+        let outcome = if stable { "stops bleeding" } else { "bleeds on" };
+        world.open("stabilization", Happening::Rolls { who, purpose: "Stabilization", rolled, outcome });
+        bleeds = !stable;
+        alter(world, who, "stabilization", |state| state.dying = bleeds.then_some(Dying::Bleeding));
+    }
+    if bleeds {
+        health::lose(world, who, [0, 1], "stabilization");
+    }
+    if let Some(Faint::Rounds(rounds)) = faint {
+        alter(world, who, "pain", |state| state.faint = rounds.checked_sub(1).map(Faint::Rounds));
+    }
+    Ok(())
+}

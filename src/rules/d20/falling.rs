@@ -1,0 +1,49 @@
+//! `falling` and `collision`: what the ground, or a wall, does to whoever hits it.
+
+use bevy::ecs::prelude::*;
+
+use super::concentration;
+use super::health::{Harm, Source};
+use super::size::SizeMultiplier;
+use crate::battle::*;
+use crate::dice::Dice;
+use crate::grid::Feet;
+use crate::rules::common::push::{Collision, Fall};
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(fall).on(collide);
+}
+
+/// 1d6 for every full 10 ft, up to 20 for a Medium creature.
+pub fn dice(who: Fighter, depth: Feet) -> Dice {
+    Dice::new((depth.0 / 10).clamp(0, who.get::<SizeMultiplier>().multiply(20)) as u16, 6)
+}
+
+fn fall(In(Fall { who, depth }): In<Fall>, world: &mut World) -> Flow {
+    impact(world, who, depth, "falling")
+}
+
+/// As if it had fallen onto the obstacle from the distance that was left.
+fn collide(In(Collision { who, left }): In<Collision>, world: &mut World) -> Flow {
+    impact(world, who, left, "collision")
+}
+
+fn impact(world: &mut World, who: CreatureId, distance: Feet, rule: RuleId) -> Flow {
+    let fighter = world.fighter(who);
+    let dice = dice(fighter, distance);
+    if dice.count == 0 || fighter.life() == Life::Dead {
+        return Ok(());
+    }
+    let (rolled, damage) = world.roll(who, "Falling damage", dice, |total| total)?;
+    world.record(rule, Happening::Damage { who, rolled, terms: Terms::default() });
+    knock_prone(world, who, rule);
+    world.then(Harm { who, vitality: damage, wounds: 0, source: Source::Impact });
+    Ok(())
+}
+
+pub fn knock_prone(world: &mut World, who: CreatureId, rule: RuleId) {
+    if std::mem::replace(world.edit(who), Posture::Prone) != Posture::Prone && world.fighter(who).is_active() {
+        world.record(rule, Happening::Posture { who, posture: Posture::Prone });
+        concentration::halt(world, who);
+    }
+}

@@ -1,0 +1,207 @@
+//! `pools`, `overflow`, `separate`, `massive-damage`, `no-wisdom`, `no-constitution` and `stock-monsters`.
+
+use bevy::ecs::prelude::*;
+
+use super::concentration::Concentrate;
+use super::dying;
+use super::knockback::Knockback;
+use super::pain::Pain;
+use super::size::SizeMultiplier;
+use crate::battle::*;
+use crate::content::{Ability, Creature, CreatureType, Feat, Health};
+
+/// Luck, skill and stamina. A creature that cannot feel pain has none.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Vitality {
+    pub now: i32,
+    pub max: i32,
+}
+
+/// The body itself. A creature that is not alive in the first place has none, unless it is a construct.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Wounds {
+    pub now: i32,
+    pub max: i32,
+}
+
+/// Damage from one source, after any reduction.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Harm {
+    pub who: CreatureId,
+    /// Ordinary damage.
+    pub vitality: i32,
+    /// A critical hit's damage.
+    pub wounds: i32,
+    pub source: Source,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Source {
+    /// An attack or an effect, with the centre that it pushes away from.
+    Blow(Option<(i32, i32)>),
+    /// A fall or a collision, which forces neither Concentration nor knockback.
+    Impact,
+}
+
+impl Harm {
+    pub fn blow(who: CreatureId, damage: i32, from: Option<(i32, i32)>) -> Self {
+        Harm { who, vitality: damage, wounds: 0, source: Source::Blow(from) }
+    }
+}
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.track::<Vitality>().track::<Wounds>().on(harm);
+}
+
+fn with_size(mut terms: Terms, creature: &Creature) -> Terms {
+    let base = terms.total();
+    terms.add("size", SizeMultiplier::of(creature.size).multiply(base).max(1) - base);
+    terms
+}
+
+fn hit_points(creature: &Creature) -> Terms {
+    let listed = Terms::of("hit points", creature.hit_points);
+    if creature.published {
+        return listed;
+    }
+    with_size(listed.and("Toughness", 3 * creature.times_taken(&Feat::Toughness)), creature)
+}
+
+/// Full vitality and full wounds, where it has them.
+pub fn full_pools(creature: &Creature) -> [Option<Terms>; 2] {
+    let construct = creature.creature_type == CreatureType::Construct;
+    let feels = !construct && creature.abilities[Ability::Wisdom as usize].is_some();
+    let body = creature.abilities[Ability::Constitution as usize].filter(|_| !construct).map(|constitution| {
+        with_size(
+            Terms::of("Constitution", constitution).and("Hardy", 2 * creature.times_taken(&Feat::Hardy)),
+            creature,
+        )
+    });
+    if feels { [Some(hit_points(creature)), body] } else { [None, body.or_else(|| Some(hit_points(creature)))] }
+}
+
+pub fn equip(entity: &mut EntityWorldMut, creature: &Creature) {
+    let [vitality, wounds] = full_pools(creature).map(|terms| terms.map(|terms| terms.total()));
+    if let Some(max) = vitality {
+        entity.insert(Vitality { now: max, max });
+    }
+    if let Some(max) = wounds {
+        entity.insert(Wounds { now: max, max });
+    }
+}
+
+pub fn pools(who: Fighter) -> [Option<Pool>; 2] {
+    [
+        who.try_get().map(|&Vitality { now, max }| Pool { name: "Vitality", now, max }),
+        who.try_get().map(|&Wounds { now, max }| Pool { name: "Wounds", now, max }),
+    ]
+}
+
+/// Whether it bleeds, faints and has vitals to hit: neither a construct nor undead.
+pub fn is_living(who: Fighter) -> bool {
+    let creature = who.creature();
+    creature.creature_type != CreatureType::Construct && creature.abilities[Ability::Constitution as usize].is_some()
+}
+
+pub fn is_fatigued(who: Fighter) -> bool {
+    who.options().health == Health::Overflow
+        && who.try_get::<Vitality>().is_some_and(|vitality| vitality.now <= 0)
+        && is_living(who)
+}
+
+pub fn is_disabled(who: Fighter) -> bool {
+    who.try_get::<Wounds>().is_some_and(|wounds| wounds.now == 0) && is_living(who)
+}
+
+/// What harm takes from vitality and from wounds, and how many of those wounds are for massive damage.
+pub fn losses(who: Fighter, ordinary: i32, critical: i32) -> ([i32; 2], i32) {
+    let Some(vitality) = who.try_get::<Vitality>() else { return ([0, ordinary + critical], 0) };
+    if who.try_get::<Wounds>().is_none() {
+        return ([(ordinary + critical).min(vitality.now), 0], 0);
+    }
+    let (absorbed, mirror) = match who.options().health {
+        Health::Overflow => (ordinary.min(vitality.now), 0),
+        Health::Separate => (ordinary, critical),
+    };
+    let massive = absorbed / 10;
+    ([absorbed + mirror, critical + (ordinary - absorbed) + massive], massive)
+}
+
+fn harm(In(Harm { who, vitality, wounds, source }): In<Harm>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    let damage = vitality + wounds;
+    if damage == 0 || fighter.life() == Life::Dead {
+        return Ok(());
+    }
+    let (lost, massive) = losses(fighter, vitality, wounds);
+    let rule = match (pools(fighter), fighter.options().health) {
+        ([None, _], _) => "no-wisdom",
+        ([_, None], _) => "no-constitution",
+        _ if massive > 0 => "massive-damage",
+        (_, Health::Overflow) => "overflow",
+        (_, Health::Separate) => "separate",
+    };
+    lose(world, who, lost, rule);
+    world.resource_mut::<Clock>().note_harm();
+
+    if let Some(deficit @ 1..) = world.fighter(who).try_get::<Vitality>().map(|vitality| -vitality.now) {
+        world.then(Pain { who, deficit });
+    }
+    if let Source::Blow(from) = source {
+        world.then(Concentrate { who, damage });
+        if lost[1] > 0 {
+            world.then(Knockback { who, wounds: lost[1], from });
+        }
+    }
+    Ok(())
+}
+
+/// Takes from the pools with no check of any kind, and settles what state that leaves the creature in.
+pub fn lose(world: &mut World, who: CreatureId, lost: [i32; 2], rule: RuleId) {
+    change(world, who, lost.map(|lost| -lost), rule, |left| Happening::Harmed { who, lost, left });
+}
+
+/// Adds to the pools, as far as they have room.
+pub fn gain(world: &mut World, who: CreatureId, amounts: [i32; 2], rule: RuleId) {
+    let pools = pools(world.fighter(who));
+    let gained = [0, 1].map(|pool| pools[pool].map_or(0, |Pool { now, max, .. }| amounts[pool].min(max - now)));
+    change(world, who, gained, rule, |left| Happening::Healed { who, gained, left });
+}
+
+fn change(world: &mut World, who: CreatureId, by: [i32; 2], rule: RuleId, event: impl FnOnce([i32; 2]) -> Happening) {
+    let states = |who: Fighter| [("fatigued", is_fatigued(who)), ("disabled", is_disabled(who))];
+    let before = states(world.fighter(who));
+    let mut left = [0; 2];
+    if let Some(vitality) = world.try_edit::<Vitality>(who) {
+        vitality.now += by[0];
+        left[0] = vitality.now;
+    }
+    if let Some(wounds) = world.try_edit::<Wounds>(who) {
+        wounds.now += by[1];
+        left[1] = wounds.now;
+    }
+    world.record(rule, event(left));
+    dying::after_change(world, who, by[1] < 0);
+
+    let fighter = world.fighter(who);
+    if fighter.life() == Life::Active {
+        let after = states(fighter);
+        for ((word, on), _) in after.into_iter().zip(before).filter(|(after, before)| after != before) {
+            world.record("overflow", Happening::Condition { who, word, on });
+        }
+    }
+}
+
+pub fn set_pool(world: &mut World, who: CreatureId, pool: usize, now: i32) {
+    let fighter = world.fighter(who);
+    let Some(before) = pools(fighter).get(pool).copied().flatten() else { return };
+    let goes_negative = is_living(fighter) && (pool == 1 || fighter.options().health == Health::Separate);
+    let now = now.clamp(if goes_negative { -9999 } else { 0 }, before.max);
+    let mut amounts = [0; 2];
+    amounts[pool] = (now - before.now).abs();
+    match now.cmp(&before.now) {
+        std::cmp::Ordering::Less => lose(world, who, amounts, "pools"),
+        std::cmp::Ordering::Greater => gain(world, who, amounts, "pools"),
+        std::cmp::Ordering::Equal => {}
+    }
+}

@@ -1,0 +1,72 @@
+//! `knockback` and `balance`: a wound can knock a creature off its feet and away from the blow.
+
+use bevy::ecs::prelude::*;
+
+use super::checks::Test;
+use super::{concentration, falling, size};
+use crate::battle::*;
+use crate::content::{Ability, Skill};
+use crate::grid::{Direction, Feet, push_direction};
+use crate::rules::common::push::{self, Push};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Knockback {
+    pub who: CreatureId,
+    pub wounds: i32,
+    /// The centre of the source, if it has one apart from the creature's own.
+    pub from: Option<(i32, i32)>,
+}
+
+/// The Strength check has failed, by this many fives.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Stagger {
+    who: CreatureId,
+    wounds: i32,
+    direction: Option<Direction>,
+    steps: i32,
+}
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(knockback).on(stagger);
+}
+
+fn knockback(In(Knockback { who, wounds, from }): In<Knockback>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    let direction = from.and_then(|from| push_direction(from, fighter.footprint().centre()));
+    let dc = size::damage_dc(fighter, 5, "wounds", wounds);
+    let check = Test::ability(fighter, Ability::Strength, dc).roll_in_bands(world, "knockback", 5, |fives| {
+        match (fives, direction) {
+            (None, _) => "holds its ground",
+            (Some(1..), Some(_)) => "knocked back",
+            (Some(_), _) => "knocked down",
+        }
+    })?;
+    if !check.passed {
+        world.because(check.event);
+        world.then(Stagger { who, wounds, direction, steps: check.bands });
+    }
+    Ok(())
+}
+
+fn stagger(In(Stagger { who, wounds, direction, steps }): In<Stagger>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    let distance = |steps| direction.map_or(Feet(0), |_| size::scaled(fighter, Feet::SQUARE * steps));
+    let (fallen, standing) = (distance(steps), distance(steps + 1));
+
+    let mut keeps_feet = false;
+    if fighter.is_active() && fighter.posture() == Posture::Standing {
+        let test = Test::skill(fighter, Skill::Balance, size::damage_dc(fighter, 10, "wounds", wounds));
+        let hazard = [fallen, standing].map(|far| direction.is_some_and(|way| push::is_hazardous(fighter, way, far)));
+        let choice = PromptKind::Balance { dc: test.dc(), bonus: test.bonus.total(), fallen, standing, hazard };
+        keeps_feet = world.prompt(who, choice)? && test.roll(world, "balance", ["stays standing", "falls"])?.passed;
+    }
+
+    concentration::halt(world, who);
+    if !keeps_feet {
+        falling::knock_prone(world, who, "knockback");
+    }
+    if let (Some(direction), distance @ Feet(1..)) = (direction, if keeps_feet { standing } else { fallen }) {
+        world.then(Push { who, direction, distance });
+    }
+    Ok(())
+}

@@ -1,0 +1,172 @@
+//! The `d20` ruleset: the 3.5 SRD under the house rules. `docs/rules/` explains each rule by its id.
+
+mod actions;
+mod armor;
+mod attack;
+mod card;
+mod charge;
+mod checks;
+mod concentration;
+mod damage;
+mod defense;
+mod dying;
+mod falling;
+mod health;
+mod knockback;
+mod legality;
+mod movement;
+mod opportunity;
+mod pain;
+mod perform;
+mod reactions;
+mod ready;
+mod routes;
+mod scores;
+mod sheet;
+mod size;
+mod targeting;
+mod turn;
+mod weapons;
+
+use bevy::ecs::prelude::*;
+
+use super::common;
+use crate::battle::*;
+use crate::content::Placement;
+use crate::grid::{Feet, Footprint, Pace, Paths, Reach, Square};
+
+pub struct D20;
+
+impl Ruleset for D20 {
+    fn name(&self) -> &'static str {
+        "d20"
+    }
+
+    fn equip(&self, entity: &mut EntityWorldMut, placement: &Placement) {
+        let creature = &*placement.creature;
+        entity.insert((
+            size::SizeMultiplier::of(creature.size),
+            actions::Actions::default(),
+            defense::Stance::default(),
+            weapons::Wielding::main(creature),
+            concentration::Doing::default(),
+            ready::ReadiedAction::default(),
+            opportunity::Opportunities::default(),
+            dying::Consciousness::default(),
+        ));
+        health::equip(entity, creature);
+        if let Some(armor) = &creature.armor {
+            entity.insert(armor::ArmorDR::of(armor));
+        }
+    }
+
+    fn install(&self, world: &mut World, rulebook: &mut Rulebook) {
+        rulebook.track::<size::SizeMultiplier>().track::<actions::Actions>().track::<defense::Stance>();
+        rulebook.track::<weapons::Wielding>();
+        for install in [
+            common::turns::install,
+            common::push::install,
+            turn::install,
+            perform::install,
+            movement::install,
+            ready::install,
+            opportunity::install,
+            attack::install,
+            damage::install,
+            health::install,
+            dying::install,
+            pain::install,
+            concentration::install,
+            knockback::install,
+            falling::install,
+        ] {
+            install(rulebook);
+        }
+        world.then(turn::RollInitiative);
+    }
+
+    fn stage(&self, world: &mut World, who: CreatureId) {
+        turn::stage(world, who);
+    }
+
+    fn inflict(&self, world: &mut World, source: CreatureId, target: CreatureId, wounds: i32) {
+        let from = Some(world.fighter(source).footprint().centre());
+        world.then(health::Harm { wounds, ..health::Harm::blow(target, 0, from) });
+    }
+
+    fn set_pool(&self, world: &mut World, who: CreatureId, pool: usize, now: i32) {
+        health::set_pool(world, who, pool, now);
+    }
+
+    fn verbs(&self, who: Fighter) -> Vec<Verb> {
+        legality::verbs(who)
+    }
+
+    fn aim_kind(&self, _: Fighter, verb: Verb) -> AimKind {
+        legality::aim_kind(verb)
+    }
+
+    fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
+        legality::available(who, verb)
+    }
+
+    fn legal(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
+        legality::legal(who, action)
+    }
+
+    fn speed(&self, who: Fighter) -> Feet {
+        scores::speed(who)
+    }
+
+    fn pace(&self, who: Fighter, gait: Gait) -> Pace {
+        routes::pace(who, gait)
+    }
+
+    fn paths(&self, who: Fighter, gait: Gait, so_far: &[Square]) -> Paths {
+        routes::paths(who, gait, so_far)
+    }
+
+    fn route(&self, who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<Vec<Square>, Refusal> {
+        routes::route(who, gait, so_far, to)
+    }
+
+    fn path_of(&self, who: Fighter, action: &Action) -> Vec<Square> {
+        movement::Walk::of(who, action).map(|walk| walk.path.to_vec()).unwrap_or_default()
+    }
+
+    fn provokes(&self, who: Fighter, action: &Action) -> Vec<(CreatureId, Square)> {
+        opportunity::foresee(who, action)
+    }
+
+    fn weapon(&self, who: Fighter) -> Option<WeaponId> {
+        weapons::at_hand(who).next()
+    }
+
+    fn reach(&self, who: Fighter, weapon: WeaponId) -> Option<Reach> {
+        weapons::reach(who, weapon)
+    }
+
+    fn threatens(&self, who: Fighter, there: Footprint) -> bool {
+        targeting::threatens(who, there)
+    }
+
+    fn guards(&self, who: Fighter, mover: Option<CreatureId>, there: Footprint) -> bool {
+        opportunity::against(who, mover, there).is_some()
+    }
+
+    fn appraise(&self, who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {
+        attack::appraise(who, from, weapon, target)
+    }
+
+    fn pools(&self, who: Fighter) -> [Option<Pool>; 2] {
+        health::pools(who)
+    }
+
+    fn card(&self, who: Fighter) -> Card {
+        card::card(who)
+    }
+
+    fn sheet(&self, who: Fighter) -> Vec<Section> {
+        sheet::sheet(who)
+    }
+}

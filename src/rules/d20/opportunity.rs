@@ -1,0 +1,140 @@
+//! `guard`, `combat-reflexes`, `improved-reflexes` and `quick-reflexes`: attacks of opportunity, and their price.
+
+use bevy::ecs::prelude::*;
+
+use super::attack::{self, Attack, Manner};
+use super::defense::Stance;
+use super::movement::Walk;
+use super::ready::ReadiedAction;
+use super::weapons::{self, Swing};
+use super::{concentration, perform, scores, targeting};
+use crate::battle::*;
+use crate::content::{Ability, Feat, ImprovedReflexes};
+use crate::grid::{Footprint, Square};
+
+/// This round's account. It is cleared when the creature's turn starts.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Opportunities {
+    pub taken: i32,
+    pub owes_move: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Opportunity {
+    pub who: CreatureId,
+    pub target: CreatureId,
+    pub provocation: Provocation,
+}
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.track::<Opportunities>().on(opportunity);
+}
+
+/// How many it may make in a round with this weapon.
+fn allowance(who: Fighter, weapon: WeaponId) -> i32 {
+    if !scores::can_use(who, &Feat::ImprovedCombatReflexes) || !weapons::is_light(who.weapon(weapon)) {
+        return 1;
+    }
+    let dexterity = scores::modifier(who, Ability::Dexterity);
+    match who.options().improved_reflexes {
+        ImprovedReflexes::Additional => 1 + dexterity.max(0),
+        ImprovedReflexes::Total => dexterity.max(1),
+    }
+}
+
+pub fn has_any_left(who: Fighter) -> bool {
+    weapons::at_hand(who).any(|weapon| who.get::<Opportunities>().taken < allowance(who, weapon))
+}
+
+/// What an attack of opportunity with this weapon would cost, if it can make one.
+fn price(who: Fighter, weapon: WeaponId) -> Option<Payment> {
+    let (account, stance) = (who.get::<Opportunities>(), who.get::<Stance>());
+    let reflexes = scores::can_use(who, &Feat::CombatReflexes);
+    if stance.total_defense || stance.flat_footed && !reflexes || account.taken >= allowance(who, weapon) {
+        None
+    } else if scores::can_use(who, &Feat::QuickCombatReflexes) && weapons::is_light(who.weapon(weapon)) {
+        Some(Payment::Free)
+    } else if account.taken > 0 {
+        Some(Payment::AlreadyPaid)
+    } else if *who.get::<ReadiedAction>() == ReadiedAction::Guard {
+        Some(Payment::Guard)
+    } else {
+        (reflexes && !account.owes_move).then_some(Payment::NextMove)
+    }
+}
+
+/// Whether it has an attack of opportunity in hand.
+pub fn is_alert(who: Fighter) -> bool {
+    let might = *who.get::<ReadiedAction>() == ReadiedAction::Guard || who.creature().has(&Feat::CombatReflexes);
+    might
+        && who.is_active()
+        && weapons::at_hand(who).any(|id| who.weapon(id).missile.is_none() && price(who, id).is_some())
+}
+
+/// The weapon and the price of an attack of opportunity on `target` standing `there`. Cover prevents one.
+pub fn against(who: Fighter, target: Option<CreatureId>, there: Footprint) -> Option<(WeaponId, Payment)> {
+    if !is_alert(who) {
+        return None;
+    }
+    let mut clear = targeting::melee_lines(who, target, there).filter(|&(_, cover)| !cover);
+    clear.find_map(|(weapon, _)| Some((weapon, price(who, weapon)?)))
+}
+
+/// Who would be offered an attack if `who` took this action, and where it would be standing.
+pub fn foresee(who: Fighter, action: &Action) -> Vec<(CreatureId, Square)> {
+    let guards: Vec<_> = who.enemies().filter(|&enemy| is_alert(enemy)).collect();
+    let provoked_at = |at: Square| {
+        let there = who.footprint().moved_to(at);
+        guards
+            .iter()
+            .filter(move |guard| against(**guard, Some(who.id), there).is_some())
+            .map(move |guard| (guard.id, at))
+    };
+    let start = who.footprint().at;
+    let Some(walk) = Walk::of(who, action) else {
+        return provoked_at(start).filter(|_| perform::provocation(who, action.verb).is_some()).collect();
+    };
+    let mut offers: Vec<(CreatureId, Square)> = Vec::new();
+    let mut this_move = 0;
+    for (place, &at) in std::iter::once(&start).chain(walk.path.iter()).enumerate().take(walk.path.len()) {
+        if walk.moves_begun_at(place) > 0 {
+            this_move = offers.len();
+        }
+        for (guard, at) in provoked_at(at).filter(|_| walk.provokes_at(place)) {
+            if offers[this_move..].iter().all(|offer| offer.0 != guard) {
+                offers.push((guard, at));
+            }
+        }
+    }
+    offers
+}
+
+fn opportunity(In(Opportunity { who, target, provocation }): In<Opportunity>, world: &mut World) -> Flow {
+    let (fighter, actor) = (world.fighter(who), world.fighter(target));
+    let fresh = concentration::underway(actor).is_some_and(|action| !action.provoked.contains(&who));
+    let chance = against(fighter, Some(target), actor.footprint()).filter(|_| fresh && actor.is_active());
+    let Some((weapon, payment)) = chance else { return Ok(()) };
+    let attack = Attack { who, target, swing: Swing::single(fighter, weapon), manner: Manner::Plain };
+
+    let takes = world.prompt(who, PromptKind::Opportunity { target, provocation, payment })?;
+    concentration::edit_underway(world, target, |action| action.provoked.push(who));
+    if !takes {
+        world.record("guard", Happening::Note { who, text: "lets the opening pass" });
+        return Ok(());
+    }
+    let account = world.edit::<Opportunities>(who);
+    account.taken += 1;
+    account.owes_move |= payment == Payment::NextMove;
+    if matches!(payment, Payment::Guard | Payment::AlreadyPaid) {
+        *world.edit(who) = ReadiedAction::Nothing;
+    }
+    let rule = match payment {
+        Payment::Guard => "guard",
+        Payment::NextMove => "combat-reflexes",
+        Payment::AlreadyPaid => "improved-reflexes",
+        Payment::Free => "quick-reflexes",
+    };
+    world.open(rule, Happening::Reacts { who, target, reaction: Reaction::Opportunity { provocation, payment } });
+    attack::launch(world, attack);
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! `pain`: a creature whose vitality has run out may pass out.
+
+use bevy::ecs::prelude::*;
+
+use super::checks::Test;
+use super::dying::{self, Consciousness, Dying};
+use super::size;
+use crate::battle::*;
+use crate::content::Save;
+use crate::dice::Dice;
+
+/// From the lightest to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Faint {
+    /// It misses this many more turns.
+    Rounds(u8),
+    /// Until any healing, or vitality 0.
+    UntilHealed,
+    /// Until vitality 0.
+    Deep,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Pain {
+    pub who: CreatureId,
+    pub deficit: i32,
+}
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(pain);
+}
+
+fn pain(In(Pain { who, deficit }): In<Pain>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    if fighter.life() == Life::Dead {
+        return Ok(());
+    }
+    let dc = size::damage_dc(fighter, 10, "vitality below 0", deficit);
+    let save = Test::save(fighter, Save::Fortitude, dc).roll_in_bands(world, "pain", 10, |bands| match bands {
+        None => "bears the pain",
+        Some(0) => "passes out",
+        Some(1) => "passes out until healed",
+        Some(_) => "goes into shock",
+    })?;
+    world.because(save.event);
+    let faint = match save.bands {
+        _ if save.passed => return Ok(()),
+        0 => {
+            let (rolled, rounds) = world.roll(who, "Rounds unconscious", Dice::new(1, 4), |total| total as u8)?;
+            world.record("pain", Happening::Rolls { who, purpose: "Rounds unconscious", rolled, outcome: "" });
+            Faint::Rounds(rounds)
+        }
+        1 => Faint::UntilHealed,
+        _ => Faint::Deep,
+    };
+    dying::alter(world, who, "pain", |state: &mut Consciousness| {
+        state.faint = state.faint.max(Some(faint));
+        if faint == Faint::Deep {
+            state.dying.get_or_insert(Dying::Begun);
+        }
+    });
+    Ok(())
+}

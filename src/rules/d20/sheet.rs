@@ -1,0 +1,84 @@
+//! A creature's whole sheet under the rules, each figure with its derivation.
+
+use super::size::SizeMultiplier;
+use super::weapons::{self, Swing};
+use super::{card, health, scores};
+use crate::battle::*;
+use crate::content::{Ability, Save, Skill};
+use crate::dice::Dice;
+
+pub fn sheet(who: Fighter) -> Vec<Section> {
+    let creature = who.creature();
+    let saves = [Save::Fortitude, Save::Reflex, Save::Will];
+    let mut checks: Vec<_> = saves.map(|save| Stat::bonus(save.name(), &scores::save(who, save), "actions")).into();
+    checks.push(Stat::bonus("Initiative", &scores::initiative(who), "initiative"));
+    checks.push(Stat::bonus("Balance", &scores::skill(who, Skill::Balance), "balance"));
+    checks.push(Stat::bonus("Concentration", &scores::skill(who, Skill::Concentration), "concentration"));
+    let feats = creature.feats.iter().map(|feat| {
+        Stat::new(feat.name(), if scores::can_use(who, feat) { "" } else { "off: Dexterity too low" }, "max-dex")
+    });
+    let sections = [
+        ("Body", body(who)),
+        ("Defenses", card::card(who).stats),
+        ("Attacks", who.weapons().map(|(weapon, _)| attack(who, weapon)).collect()),
+        ("Saves and checks", checks),
+        ("Abilities", Ability::ALL.map(|ability| self::ability(who, ability)).into()),
+        ("Feats", feats.collect()),
+        ("Not played", creature.unmodelled.iter().map(|what| Stat::new(what, "", "stock-monsters")).collect()),
+    ];
+    sections.into_iter().filter(|(_, stats)| !stats.is_empty()).map(|(title, stats)| Section { title, stats }).collect()
+}
+
+fn body(who: Fighter) -> Vec<Stat> {
+    let (creature, multiplier) = (who.creature(), *who.get::<SizeMultiplier>());
+    let [vitality, wounds] = health::full_pools(creature);
+    let pool = |label, terms: Option<Terms>, lacking| match terms {
+        Some(terms) => Stat::sum(label, &terms, "pools"),
+        None => Stat::new(label, "none", lacking),
+    };
+    let mut hit_dice = Stat::new("Hit Dice", creature.hit_dice.to_string(), "stock-monsters");
+    if creature.published && multiplier.divide(creature.hit_dice) != creature.hit_dice {
+        hit_dice.text = multiplier.divide(creature.hit_dice).max(1).to_string();
+        hit_dice.derivation = format!("{} listed, divided by the size multiplier", creature.hit_dice);
+    }
+    vec![
+        pool("Vitality", vitality, "no-wisdom"),
+        pool("Wounds", wounds, "no-constitution"),
+        Stat::new("Size", format!("{} {multiplier}", who.size().name()), "size-multiplier"),
+        hit_dice,
+        Stat::new("Speed", scores::speed(who).to_string(), "move"),
+    ]
+}
+
+fn ability(who: Fighter, ability: Ability) -> Stat {
+    let Some(score) = scores::score(who, ability) else { return Stat::new(ability.name(), "none", "pools") };
+    let mut stat = Stat::new(ability.name(), format!("{score} ({:+})", scores::modifier(who, ability)), "max-dex");
+    if let Some(listed) = who.creature().abilities[ability as usize].filter(|&listed| listed != score) {
+        stat.derivation = format!("{listed} before armor and conditions");
+    }
+    Stat { number: Some(score), ..stat }
+}
+
+fn attack(who: Fighter, id: WeaponId) -> Stat {
+    let (weapon, swing) = (who.weapon(id), Swing::single(who, id));
+    let routine = weapons::routine(who, id).into_iter().filter(|swing| swing.weapon == id);
+    let bonuses: Vec<_> = routine.map(|swing| format!("{:+}", weapons::attack_bonus(who, swing).total())).collect();
+    let (bonus, extra) = (weapons::attack_bonus(who, swing), weapons::damage_bonus(who, swing));
+    let damage = Dice { plus: weapon.damage.plus + extra.total() as i16, ..weapon.damage };
+    let threat = match weapons::threat(who, weapon) {
+        20 => "20".to_owned(),
+        least => format!("{least}–20"),
+    };
+    let span = match (weapons::reach(who, id), weapon.missile) {
+        (Some(reach), _) => reach
+            .blind
+            .map_or(format!("reach {}", reach.far), |blind| format!("reach {}, not within {blind}", reach.far)),
+        (None, missile) => format!("range {}", missile.map(|(_, increment)| increment).unwrap_or_default()),
+    };
+    let times = f64::from(weapon.multiplier) / 2.0;
+    let text = format!("{}, {damage}, critical {threat} ×{times}, {span}", bonuses.join("/"));
+    let [to_hit, to_damage] = [&bonus, &extra].map(|terms| Stat::sum("", terms, "attack").derivation);
+    let parts = [("attack", to_hit), ("damage", to_damage)].into_iter().filter(|(_, terms)| !terms.is_empty());
+    let derivation = parts.map(|(what, terms)| format!("{what}: {terms}")).collect::<Vec<_>>().join("; ");
+    Stat { number: Some(bonus.total()), derivation, ..Stat::new(&weapon.name, text, "attack") }
+}

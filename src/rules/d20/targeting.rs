@@ -1,0 +1,96 @@
+//! `reach`, `ranged`, `cover` and `flanking`: whether an attack can be made, and what position does to it.
+
+use smallvec::SmallVec;
+
+use super::defense::{self, Threat};
+use super::{scores, weapons};
+use crate::battle::*;
+use crate::content::{Feat, Missile};
+use crate::grid::{Cover, Feet, Footprint, Place, Square, flanks};
+
+/// What position does to one attack.
+pub struct Angle {
+    pub bonus: Terms,
+    pub damage: Terms,
+    pub defense: Terms,
+}
+
+/// Cover from terrain and from everyone still standing between them.
+fn cover(who: Fighter, from: Place, ranged: bool, target: Option<CreatureId>, there: Place) -> Cover {
+    let screens = std::cell::OnceCell::<SmallVec<[Footprint; 16]>>::new();
+    let screened = |square: Square| {
+        let standing = who
+            .others()
+            .filter(|other| Some(other.id) != target && other.is_active() && other.posture() == Posture::Standing);
+        let screens = screens
+            .get_or_init(|| standing.filter(|other| !other.size().shares_squares()).map(Fighter::footprint).collect());
+        screens.iter().any(|screen| screen.covers(square))
+    };
+    if ranged { who.map().cover(from, there, &screened) } else { who.map().melee_cover(from, there, &screened) }
+}
+
+/// Whether the weapon gets from `from` to `there`, and if so whether the target has cover.
+pub fn line(
+    who: Fighter,
+    from: Footprint,
+    weapon: WeaponId,
+    target: Option<CreatureId>,
+    there: Footprint,
+) -> Result<bool, Refusal> {
+    let (from, there) = (who.map().place(from), who.map().place(there));
+    let missile = who.weapon(weapon).missile;
+    if let Some(reach) = weapons::reach(who, weapon) {
+        require(!reach.is_too_near(from, there), "Too close for a reach weapon.")?;
+        require(reach.covers(from, there), "Out of reach.")?;
+    } else if let Some((missile, increment)) = missile {
+        require(from.distance(there) <= increment * if missile == Missile::Thrown { 5 } else { 10 }, "Out of range.")?;
+    }
+    let cover = cover(who, from, missile.is_some(), target, there);
+    require(cover != Cover::Total, "There is no clear line to the target.")?;
+    Ok(cover == Cover::Partial)
+}
+
+/// The melee weapons at hand that reach `there`, each with whether the target has cover from it.
+pub fn melee_lines(
+    who: Fighter<'_>,
+    target: Option<CreatureId>,
+    there: Footprint,
+) -> impl Iterator<Item = (WeaponId, bool)> {
+    let melee = weapons::at_hand(who).filter(move |&id| who.weapon(id).missile.is_none() && who.is_active());
+    melee.filter_map(move |id| Some((id, line(who, who.footprint(), id, target, there).ok()?)))
+}
+
+pub fn threatens(who: Fighter, there: Footprint) -> bool {
+    melee_lines(who, None, there).next().is_some()
+}
+
+fn is_flanking(who: Fighter, from: Footprint, target: Fighter) -> bool {
+    let there = target.footprint();
+    who.allies().any(|ally| flanks(from, ally.footprint(), there) && threatens(ally, there))
+}
+
+fn is_in_melee(who: Fighter, target: Fighter) -> bool {
+    let engaged = |ally: Fighter| threatens(ally, target.footprint()) || threatens(target, ally.footprint());
+    target.is_active() && who.allies().any(|ally| ally.id != target.id && engaged(ally))
+}
+
+pub fn angle(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Angle, Refusal> {
+    let cover = line(who, from, weapon, Some(target.id), target.footprint())?;
+    let (here, there) = (who.map().place(from), target.place());
+    let (mut bonus, mut damage) = (Terms::default(), Terms::default());
+    let missile = who.weapon(weapon).missile;
+    if let Some((_, increment)) = missile {
+        let distance = here.distance(there);
+        let point_blank = distance <= Feet(30) && scores::can_use(who, &Feat::PointBlankShot);
+        bonus.add("range", -2 * ((distance.0 - 1).max(0) / increment.0.max(1)));
+        bonus.add_if(!scores::can_use(who, &Feat::PreciseShot) && is_in_melee(who, target), "into melee", -4);
+        bonus.add_if(point_blank, "Point Blank Shot", 1);
+        damage.add_if(point_blank, "Point Blank Shot", 1);
+    } else {
+        bonus.add_if(is_flanking(who, from, target), "flanking", 2);
+        bonus.add_if(here.elevation > there.elevation, "higher ground", 1);
+        bonus.add_if(who.posture() == Posture::Prone, "prone", -4);
+    }
+    let threat = Threat { attacker: Some(who.id), ranged: missile.is_some(), cover };
+    Ok(Angle { bonus, damage, defense: defense::defense(target, threat) })
+}

@@ -1,0 +1,154 @@
+//! What a creature has in hand, and each weapon's numbers before anything about the target.
+
+use bevy::ecs::prelude::*;
+use smallvec::SmallVec;
+
+use super::scores;
+use crate::battle::*;
+use crate::content::{Ability, Creature, Feat, Grip, Missile, Shield, Weapon};
+use crate::grid::Reach;
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Wielding {
+    /// Natural weapons are always at hand, and are never this.
+    pub weapon: Option<WeaponId>,
+    pub loaded: bool,
+}
+
+impl Wielding {
+    pub fn main(creature: &Creature) -> Self {
+        let weapon = creature.weapons.first().filter(|weapon| !is_natural(weapon)).map(|_| WeaponId::MAIN);
+        Wielding { weapon, loaded: true }
+    }
+}
+
+/// One attack of a full attack, or a single one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Swing {
+    pub weapon: WeaponId,
+    /// How many attacks with this weapon came before it: each takes 5 off.
+    pub later: u8,
+    /// A natural weapon used beside a better one.
+    pub secondary: bool,
+}
+
+pub type Swings = SmallVec<[Swing; 4]>;
+
+pub fn is_natural(weapon: &Weapon) -> bool {
+    matches!(weapon.grip, Grip::Natural { .. })
+}
+
+pub fn is_light(weapon: &Weapon) -> bool {
+    weapon.grip == Grip::Light
+}
+
+pub fn is_crossbow(weapon: &Weapon) -> bool {
+    matches!(weapon.missile, Some((Missile::Crossbow, _)))
+}
+
+/// What it can attack with just now: the weapon in its hand, then its natural ones.
+pub fn at_hand(who: Fighter<'_>) -> impl Iterator<Item = WeaponId> {
+    let natural = who.weapons().filter(|(_, weapon)| is_natural(weapon)).map(|(id, _)| id);
+    who.get::<Wielding>().weapon.into_iter().chain(natural)
+}
+
+pub fn shield_in_use(who: Fighter<'_>) -> Option<&Shield> {
+    let both_hands = || who.get::<Wielding>().weapon.is_some_and(|id| who.weapon(id).grip == Grip::TwoHanded);
+    who.creature().shield.as_ref().filter(|_| !both_hands())
+}
+
+pub fn reach(who: Fighter, weapon: WeaponId) -> Option<Reach> {
+    let (weapon, natural) = (who.weapon(weapon), who.creature().reach);
+    weapon
+        .missile
+        .is_none()
+        .then(|| if weapon.reach_weapon { Reach::doubled(natural) } else { Reach::natural(natural) })
+}
+
+impl Swing {
+    /// A secondary weapon stays secondary unless it is the best natural weapon that the creature has.
+    pub fn single(who: Fighter, weapon: WeaponId) -> Self {
+        let secondary = who.weapon(weapon).grip == Grip::Natural { secondary: true }
+            && who.weapons().any(|(_, other)| other.grip == Grip::Natural { secondary: false });
+        Swing { weapon, later: 0, secondary }
+    }
+}
+
+/// The attacks of a full attack that starts with `first`, in order.
+pub fn routine(who: Fighter, first: WeaponId) -> Swings {
+    let main = who.weapon(first);
+    let mut swings = Swings::new();
+    if !is_natural(main) {
+        let attacks = if is_crossbow(main) { 1 } else { ((who.creature().base_attack + 4) / 5).clamp(1, 4) as u8 };
+        swings.extend((0..attacks).map(|later| Swing { weapon: first, later, secondary: false }));
+    }
+    // Primary natural weapons are the hands that a made weapon occupies.
+    let joins = |weapon: &Weapon| {
+        weapon.missile.is_some() == main.missile.is_some()
+            && (weapon.grip == Grip::Natural { secondary: true } || is_natural(main) && is_natural(weapon))
+    };
+    let mut natural: SmallVec<[_; 4]> = who.weapons().filter(|(_, weapon)| joins(weapon)).collect();
+    natural.sort_by_key(|(id, _)| *id != first);
+    for (id, weapon) in natural {
+        let swing = Swing::single(who, id);
+        let secondary = swing.secondary || !is_natural(main);
+        swings.extend((0..weapon.count).map(|_| Swing { secondary, ..swing }));
+    }
+    swings
+}
+
+fn has_feat_for(who: Fighter, weapon: &Weapon, named: impl Fn(&Feat) -> Option<&String>) -> bool {
+    let kind = weapon.kind.strip_prefix("thrown-").unwrap_or(&weapon.kind);
+    who.creature().feats.iter().filter_map(named).any(|named| *named == weapon.kind || named == kind)
+}
+
+pub fn attack_bonus(who: Fighter, swing: Swing) -> Terms {
+    let weapon = who.weapon(swing.weapon);
+    let finesse = (is_light(weapon) || is_natural(weapon) || weapon.finesse)
+        && scores::can_use(who, &Feat::WeaponFinesse)
+        && scores::modifier(who, Ability::Dexterity) > scores::modifier(who, Ability::Strength);
+    let nimble = weapon.missile.is_some() || finesse || scores::score(who, Ability::Strength).is_none();
+    let key = if nimble { Ability::Dexterity } else { Ability::Strength };
+    let focus = has_feat_for(who, weapon, |feat| if let Feat::WeaponFocus(kind) = feat { Some(kind) } else { None });
+
+    let mut terms = Terms::of("base attack", who.creature().base_attack).and(key.name(), scores::modifier(who, key));
+    terms.add("size", who.size().modifier());
+    terms.add_if(focus, "Weapon Focus", 1);
+    terms.add("enhancement", weapon.enhancement);
+    terms.add("weapon", weapon.attack_bonus);
+    terms.add("later attack", -5 * i32::from(swing.later));
+    terms.add_if(swing.secondary, "secondary attack", -5);
+    terms
+}
+
+pub fn damage_bonus(who: Fighter, swing: Swing) -> Terms {
+    let weapon = who.weapon(swing.weapon);
+    let melee_weapons = || who.weapons().filter(|(_, weapon)| weapon.missile.is_none());
+    let halves = match (weapon.missile, weapon.grip) {
+        (Some((Missile::Bow | Missile::Crossbow, _)), _) => 0,
+        (Some(_), _) => 2,
+        _ if swing.secondary => 1,
+        (_, Grip::TwoHanded) => 3,
+        (_, Grip::Natural { .. }) if weapon.count == 1 && melee_weapons().count() == 1 => 3,
+        _ => 2,
+    };
+    // Only a bonus is multiplied. A penalty counts in full, except with a crossbow.
+    let strength = match scores::modifier(who, Ability::Strength) {
+        penalty @ ..0 if !is_crossbow(weapon) => penalty,
+        bonus => bonus.max(0) * halves / 2,
+    };
+    let specialized =
+        has_feat_for(who, weapon, |feat| if let Feat::WeaponSpecialization(kind) = feat { Some(kind) } else { None });
+
+    let mut terms = Terms::of("Strength", strength).and("enhancement", weapon.enhancement);
+    terms.add("weapon", weapon.damage_bonus);
+    terms.add_if(specialized, "Weapon Specialization", 2);
+    terms
+}
+
+/// The lowest face that threatens a critical hit.
+pub fn threat(who: Fighter, weapon: &Weapon) -> i32 {
+    let keen =
+        has_feat_for(who, weapon, |feat| if let Feat::ImprovedCritical(kind) = feat { Some(kind) } else { None });
+    if keen { 2 * weapon.threat - 21 } else { weapon.threat }
+}
