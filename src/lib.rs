@@ -9,3 +9,6 @@ mod grid;
 mod narrate;
 mod paint;
 mod rules;
+
+#[cfg(test)]
+mod properties;

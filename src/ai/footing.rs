@@ -3,7 +3,7 @@
 use super::survey::Survey;
 use super::worth::{Score, percent, soften};
 use crate::battle::Action;
-use crate::grid::{Feet, Footprint};
+use crate::grid::{Direction, Footprint, Square};
 
 impl Survey<'_> {
     /// Zero or less: the enemies that reach it there, and the edges that they could push it over.
@@ -34,26 +34,26 @@ impl Survey<'_> {
             return 0;
         }
         let (me, rules) = (self.me, self.me.rules());
-        let blow = |(enemy, at)| {
+        let blow = |(enemy, at): (_, Square)| {
             let enemy = me.other(enemy);
             let weapon = rules.weapon(enemy)?;
             // An attack is appraised on a creature where it stands, so put the enemy as it will be from there.
-            let (shift, from): (crate::grid::Square, _) = (at, enemy.footprint());
-            let from = from.moved_to(from.at.offset(self.here.at.x - shift.x, self.here.at.y - shift.y));
+            let from = enemy.footprint();
+            let from = from.moved_to(from.at.offset(self.here.at.x - at.x, self.here.at.y - at.y));
             let appraisal = self.map.holds(from).then(|| rules.appraise(enemy, from, weapon, me).ok()).flatten();
             Some(appraisal.map_or(self.prospect(), |attack| self.stake.blow(&attack)))
         };
         soften(rules.provokes(me, action).into_iter().filter_map(blow).sum(), percent(self.prospect(), 50))
     }
 
-    /// Whether enemies can get at it by few squares: a doorway, a passage or the end of a bridge.
+    /// Whether only one square leads to it from the nearest enemy's side: a doorway, a passage or the end of a bridge.
     pub fn holds_a_choke(&self) -> bool {
         let Some(foe) = self.foes.first() else { return false };
-        let steps = self.map.steps(self.here);
-        let nearer = |there| foe.place.distance(self.map.place(there)) < foe.distance.max(Feet::SQUARE);
-        let ahead = crate::grid::Direction::ALL.into_iter().filter(|&way| steps.allows(way));
-        let ahead: Vec<_> = ahead.filter(|&way| nearer(self.here.toward(way))).collect();
-        matches!(ahead[..], [way] if !way.is_diagonal())
-            && crate::grid::Direction::ALL.into_iter().filter(|&way| steps.allows(way)).count() <= 6
+        let (steps, own) = (self.map.steps(self.here), self.here.centre());
+        let (dx, dy) = (foe.place.footprint.centre().0 - own.0, foe.place.footprint.centre().1 - own.1);
+        let front = if dx.abs() >= dy.abs() { (dx.signum() as i16, 0) } else { (0, dy.signum() as i16) };
+        let faces = |way: &Direction| way.delta().0 * front.0 + way.delta().1 * front.1 > 0;
+        let open = Direction::ALL.into_iter().filter(faces).filter(|&way| steps.allows(way));
+        open.map(Direction::delta).eq([front])
     }
 }

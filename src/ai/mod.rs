@@ -34,3 +34,6 @@ pub fn decide(battle: &Battle, question: &Question) -> Answer {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

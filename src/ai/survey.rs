@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::arms::{self, Arms};
 use super::worth::{POINT, Score, Stake};
 use crate::battle::{Clock, Fighter, Gait, Verb, WeaponId};
-use crate::grid::{Feet, Footprint, Map, Place, Reach};
+use crate::grid::{Direction, Feet, Footprint, Map, Place, Reach};
 
 /// Only so many of the nearest enemies are weighed, so that a turn costs about the same in a crowd.
 const FOES_WEIGHED: usize = 6;
@@ -107,7 +107,7 @@ impl<'w> Survey<'w> {
         let mut sidesteps = SmallVec::new();
         if limit(Gait::Adjust) > Feet(0) {
             let steps = scene.map.steps(scene.here);
-            let open = crate::grid::Direction::ALL.into_iter().filter(|&way| steps.allows(way));
+            let open = Direction::ALL.into_iter().filter(|&way| steps.allows(way));
             sidesteps.extend(open.map(|way| scene.here.toward(way)).filter(|&there| scene.is_free(there)));
         }
         Survey {
@@ -128,6 +128,12 @@ impl<'w> Survey<'w> {
     /// Whether it can walk and still attack.
     pub fn has_whole_turn(&self) -> bool {
         self.can_act && self.stride > self.speed
+    }
+
+    /// Whether it has readied something, which it shows by having a move action to guard with and being refused.
+    pub fn is_waiting(&self) -> bool {
+        let is_armed = self.arms.as_ref().is_some_and(|arms| arms.is_drawn && arms.reach.is_some());
+        is_armed && !self.can_act && self.stride > Feet(0) && !self.can(Verb::Guard)
     }
 
     pub fn is_patient(&self) -> bool {

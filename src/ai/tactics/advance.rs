@@ -2,7 +2,7 @@
 
 use crate::ai::candidates::Candidates;
 use crate::ai::survey::Survey;
-use crate::ai::worth::{after_walking, percent};
+use crate::ai::worth::{Score, after_walking, percent};
 use crate::battle::{Action, Aim, Gait, Verb};
 use crate::grid::{Door, Feet, Footprint, Travelled};
 
@@ -14,6 +14,9 @@ const STOPS: usize = 3;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let Some(route) = survey.arms.as_ref().and_then(|arms| arms.route.as_ref()) else { return };
+    if survey.is_waiting() {
+        return;
+    }
     let worth = |walked: Feet| {
         let rest = route.effort - walked + survey.speed;
         percent(percent(survey.prospect(), ARRIVING), after_walking(rest, survey.speed).max(20)) + walked.0
@@ -45,7 +48,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     }
 }
 
-fn open_doors(survey: &Survey, next: Footprint, score: i32, candidates: &mut Candidates) {
+fn open_doors(survey: &Survey, next: Footprint, score: Score, candidates: &mut Candidates) {
     for door in survey.map.doors_beside(survey.here) {
         let is_in_the_way = match door {
             Door::In(square) => next.covers(square),

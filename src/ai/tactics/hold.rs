@@ -3,7 +3,7 @@
 use crate::ai::arms::Arms;
 use crate::ai::candidates::Candidates;
 use crate::ai::survey::{Foe, Survey};
-use crate::ai::worth::percent;
+use crate::ai::worth::{Score, percent};
 use crate::battle::{Gait, Plan, Verb, When};
 use crate::grid::{Feet, Footprint, Reach};
 
@@ -22,15 +22,15 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let Some(arms) = &survey.arms else {
         return candidates.act(footing + 1, Verb::TotalDefense.unaimed());
     };
-    if !survey.can_act && !survey.can(Verb::NextAttack) {
+    if !survey.can_act && !survey.can(Verb::NextAttack) && !survey.is_waiting() {
         propose_sidesteps(survey, arms, footing, candidates);
     }
     let Some(reach) = arms.reach.filter(|_| arms.is_drawn) else { return };
     if survey.foes.iter().any(|foe| is_near(foe, reach)) {
         candidates.act(footing + 1, Verb::Guard.unaimed());
     }
-    if survey.can_act && arms.route.is_some() {
-        let share = readiness(survey, reach);
+    if let Some(route) = arms.route.as_ref().filter(|_| survey.can_act) {
+        let share = readiness(survey, reach, route.effort);
         let score = percent(survey.prospect(), share) + footing + 2;
         candidates.act(score, Plan::Attack(arms.weapon).when(None, When::ComesWithinReach));
     }
@@ -41,13 +41,13 @@ fn is_near(foe: &Foe, reach: Reach) -> bool {
     foe.distance <= foe.speed * 2 + reach.far
 }
 
-/// What a readied blow is worth, in percent of an attack.
-fn readiness(survey: &Survey, reach: Reach) -> i32 {
+/// What a readied blow is worth, in percent of an attack, when the `way` to the enemy is this long.
+fn readiness(survey: &Survey, reach: Reach, way: Feet) -> i32 {
     let allies = || survey.crowd.iter().filter(|(_, hostile)| !hostile).map(|(ally, _)| survey.map.place(*ally));
     let is_busy = |foe: &Foe| foe.reach.is_none_or(|own| allies().any(|ally| foe.place.distance(ally) <= own.far));
     let is_coming = |foe: &&Foe| {
         let can_be_met = foe.reach.is_some_and(|own| own.far <= reach.far && foe.distance > own.far);
-        can_be_met && foe.distance > reach.far && is_near(foe, reach) && !is_busy(foe)
+        can_be_met && foe.distance > reach.far && is_near(foe, reach) && way <= foe.speed * 2 && !is_busy(foe)
     };
     let Some(comer) = survey.foes.iter().find(is_coming).filter(|_| survey.is_patient()) else { return 0 };
     // Waiting is no use while anyone shoots, or while an ally fights alone.
@@ -64,7 +64,7 @@ fn readiness(survey: &Survey, reach: Reach) -> i32 {
 }
 
 /// Steps that take its back from an edge or keep its distance, without letting go of its enemy.
-fn propose_sidesteps(survey: &Survey, arms: &Arms, footing: i32, candidates: &mut Candidates) {
+fn propose_sidesteps(survey: &Survey, arms: &Arms, footing: Score, candidates: &mut Candidates) {
     let margin = percent(survey.prospect(), SIDESTEP);
     if -footing <= margin {
         return;

@@ -6,7 +6,10 @@ use crate::ai::candidates::Candidates;
 use crate::ai::survey::{Foe, Survey};
 use crate::ai::worth::{Score, percent};
 use crate::battle::{Gait, Verb};
-use crate::grid::{Feet, Footprint};
+use crate::grid::{Feet, Footprint, Place};
+
+/// In percent of its first attack.
+const FULL_ATTACK: i32 = 160;
 
 // What a move must gain, in percent of an attack. A walk also uses up the action that could have guarded.
 const SIDESTEP: i32 = 2;
@@ -19,8 +22,8 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let Some(arms) = survey.arms.as_ref().filter(|arms| arms.is_drawn) else { return };
     let (verb, share) = if survey.can(Verb::NextAttack) {
         (Verb::NextAttack, 100)
-    } else if survey.can(Verb::FullAttack(arms.weapon)) && survey.me.creature().base_attack > 5 {
-        (Verb::FullAttack(arms.weapon), 160)
+    } else if survey.can(Verb::FullAttack(arms.weapon)) {
+        (Verb::FullAttack(arms.weapon), FULL_ATTACK)
     } else if survey.can(Verb::Attack(arms.weapon)) {
         (Verb::Attack(arms.weapon), 100)
     } else {
@@ -44,22 +47,22 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     }
 
     // Nothing that a walk gains makes up for the rest of a full attack.
-    if survey.has_whole_turn() && (share == 100 || arms.route.is_some()) {
+    if survey.has_whole_turn() && (share < FULL_ATTACK || arms.route.is_some()) {
         propose_walks(survey, arms, candidates);
     }
 }
 
 fn propose_walks(survey: &Survey, arms: &Arms, candidates: &mut Candidates) {
     let Some(reach) = arms.reach else { return };
-    let (here, start) = (survey.here, survey.map.place(survey.here));
+    let here = survey.here;
+    let corner = |of: Footprint| Place { footprint: Footprint::single(of.at), elevation: Feet(0) };
     for foe in survey.foes.iter().take(FOES_APPROACHED).filter(|foe| foe.distance <= survey.speed + reach.far) {
         let margin = reach.far.squares() as i16 + i16::from(here.side) - 1;
         for there in foe.place.footprint.around(margin).map(|at| here.moved_to(at)) {
             let place = survey.map.place(there);
-            let walk = Footprint::single(there.at);
-            let distance = start.distance(crate::grid::Place { footprint: walk, ..start });
+            let distance = corner(here).distance(corner(there));
             if there != here
-                && distance <= survey.speed + Feet::from_squares(i32::from(here.side) - 1)
+                && distance <= survey.speed
                 && reach.covers(place, foe.place)
                 && (survey.is_free(there) || reach.far == Feet(0))
                 && survey.map.can_stand(there)

@@ -1,0 +1,74 @@
+//! Getting to the enemy.
+
+use super::*;
+
+#[test]
+fn goes_round_a_wall_even_when_that_leads_away() {
+    let map = ["...........", ".#########.", ".#.......#.", ".#.......#.", ".#.......#.", "..........."];
+    let mut battle = staged(&map, "", &[("orc", "a", "F3", SWORD_ONLY), ("orc", "b", "F1", "")]);
+    assert!(has_attacked(&unopposed(&mut battle, 3)));
+}
+
+#[test]
+fn takes_the_stairs_up_a_cliff() {
+    let heights = r#"heights: ["22222", "00001", "00000"]"#;
+    let mut battle =
+        staged(&[".....", "....s", "....."], heights, &[("orc", "a", "A3", SWORD_ONLY), ("orc", "b", "A1", "")]);
+    assert!(has_attacked(&unopposed(&mut battle, 3)));
+}
+
+#[test]
+fn opens_both_kinds_of_door() {
+    let map = ["..#.....", "..+.....", "..#....."];
+    let thin = r#"walls: ["F1-F2 east"], doors: ["F3 east"]"#;
+    let mut battle = staged(&map, thin, &[("orc", "a", "A1", SWORD_ONLY), ("orc", "b", "H1", "")]);
+    let verbs = unopposed(&mut battle, 5);
+    assert_eq!(verbs.iter().filter(|&&verb| verb == Verb::UseDoor).count(), 2, "{verbs:?}");
+    assert!(has_attacked(&verbs));
+}
+
+#[test]
+fn crosses_a_long_map_at_double_speed() {
+    let row = ".".repeat(200);
+    let mut battle = staged(&[&row], "", &[("orc", "a", "A1", SWORD_ONLY), ("orc", "b", "GR1", "")]);
+    unopposed(&mut battle, 3);
+    assert_eq!(square(&battle).x, 3 * 12);
+}
+
+#[test]
+fn charges_what_a_walk_would_not_reach() {
+    let mut battle = staged(&FIELD, "", &[("orc", "a", "A3", SWORD_ONLY), ("orc", "b", "K3", "")]);
+    assert_eq!(turn(&mut battle)[0], Verb::Charge(MAIN).at(FIRST));
+}
+
+#[test]
+fn stands_up_and_then_attacks() {
+    let mut battle = staged(&FIELD, "", &[("orc", "a", "C3", ""), ("orc", "b", "D3", "")]);
+    *battle.world_mut().edit(ME) = Posture::Prone;
+    assert_eq!(verbs(&mut battle), [Verb::StandUp, Verb::Attack(MAIN)]);
+}
+
+#[test]
+fn walks_round_a_guarded_square() {
+    let creatures = [("orc", "a", "A3", SWORD_ONLY), ("fighter-4", "b", "C3", ""), ("rogue-4", "b", "F3", "")];
+    let mut battle = staged(&FIELD, "", &creatures);
+    battle.set_pool(SECOND, 0, 0);
+    battle.set_pool(SECOND, 1, 1);
+    let question = next_choice(&mut battle);
+    let Answer::Act(action) = decide(&battle, &question) else { panic!("a turn takes an action") };
+    assert_eq!(battle.rules().provokes(battle.fighter(ME), &action), []);
+}
+
+#[test]
+fn the_shipped_levels_are_fought_to_a_finish() {
+    for level in shipped_levels() {
+        let encounter = Arc::new(Encounter::open(level, Library::shipped()).unwrap());
+        for seed in 0..3 {
+            let (mut battle, mut dice) = (rules::start(encounter.clone()), Generator::new(seed));
+            while let Ok(question) = battle.advance_rolling(&mut dice) {
+                battle.answer(decide(&battle, &question)).unwrap();
+            }
+            assert!(battle.advance().unwrap_err().winner.is_some(), "{level} is drawn with seed {seed}");
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Random encounters: every terrain, heights, thin walls and doors, and shipped creatures at every size.
+
+use std::sync::Arc;
+
+use super::{one_in, pick};
+use crate::content::{Creature, Encounter, Feat, Library, Options, Placement, SideId, Size};
+use crate::dice::Generator;
+use crate::grid::{Barrier, Direction, Edge, Feet, Footprint, Map, Square, Terrain};
+
+/// With at least two sides, and everyone on ground of their own.
+pub fn random_encounter(chance: &mut Generator) -> Arc<Encounter> {
+    loop {
+        let map = random_map(chance);
+        let sides = if one_in(chance, 6) { 3 } else { 2 };
+        let creatures = random_placements(chance, &map, sides);
+        if creatures.len() >= sides {
+            let mut options = Options::default();
+            for option in Options::ALL {
+                options.set(option.key, option.values[chance.below(2)]).expect("an option's own value");
+            }
+            let sides = (1..=sides).map(|side| format!("side {side}")).collect();
+            let (name, briefing) = ("Random".into(), String::new());
+            return Arc::new(Encounter { name, briefing, options, map: Arc::new(map), sides, creatures });
+        }
+    }
+}
+
+pub fn random_square(chance: &mut Generator, map: &Map) -> Square {
+    Square::new(chance.below(map.width() as usize) as i16, chance.below(map.height() as usize) as i16)
+}
+
+fn random_map(chance: &mut Generator) -> Map {
+    let mut map = Map::new(3 + chance.below(12) as i16, 3 + chance.below(10) as i16);
+    map.chasm_depth = Feet::from_squares(1 + chance.below(20) as i32);
+    // Patches, not single squares, so that there are cliffs to stand on and room for giants.
+    for _ in 0..chance.below(3) {
+        let height = Feet::from_squares(1 + chance.below(3) as i32);
+        for square in Footprint::new(random_square(chance, &map), 2 + chance.below(5) as u8).squares() {
+            map.set_ground(square, height);
+        }
+    }
+    let area = (map.width() * map.height()) as usize;
+    for _ in 0..chance.below(2 + area / 5) {
+        let terrain = Terrain::LEGEND[chance.below(Terrain::LEGEND.len())].0;
+        for square in Footprint::new(random_square(chance, &map), 1 + u8::from(one_in(chance, 4))).squares() {
+            map.set_terrain(square, terrain);
+        }
+    }
+    for _ in 0..chance.below(2 + area / 8) {
+        let edge = Edge::beside(random_square(chance, &map), Direction::STRAIGHT[chance.below(4)]);
+        let barrier = pick(chance, &[Barrier::Wall, Barrier::Wall, Barrier::Door, Barrier::OpenDoor]);
+        map.set_barrier(edge.expect("a straight side has an edge"), barrier);
+    }
+    map
+}
+
+fn random_placements(chance: &mut Generator, map: &Map, sides: usize) -> Vec<Placement> {
+    let wanted = sides + chance.below(5);
+    let mut placed: Vec<Placement> = Vec::new();
+    for _ in 0..4 * wanted {
+        let creature = random_creature(chance);
+        let there = Footprint::new(random_square(chance, map), creature.size.side());
+        let is_taken = placed.iter().any(|other| Footprint::new(other.at, other.creature.size.side()).overlaps(there));
+        if placed.len() < wanted && map.can_stand(there) && !is_taken {
+            let name = format!("{} {}", creature.name, placed.len() + 1);
+            let side = SideId((placed.len() % sides) as u16);
+            placed.push(Placement { creature: Arc::new(creature), name, side, at: there.at });
+        }
+    }
+    placed
+}
+
+/// A shipped creature, sometimes at another size, with another weapon or with more feats.
+fn random_creature(chance: &mut Generator) -> Creature {
+    let library = Library::shipped();
+    let stock = pick(chance, &library.creatures().collect::<Vec<_>>()).expect("creatures are shipped");
+    let size = if one_in(chance, 3) { Size::ALL[chance.below(Size::ALL.len())] } else { stock.size };
+    let mut creature = stock.resized(size);
+    if one_in(chance, 3) {
+        let weapon = pick(chance, &library.weapons().collect::<Vec<_>>()).expect("weapons are shipped");
+        creature.weapons.insert(0, weapon.resized(size.steps()));
+    }
+    creature.feats.extend(Feat::ALL.into_iter().filter(|_| one_in(chance, 6)));
+    creature
+}

@@ -1,0 +1,38 @@
+//! What must hold of any fight, tried on random ones. Other tests can use the generators too.
+//!
+//! `FIVEFOOT_CASES=3000 cargo test properties` tries more fights. A failure names its seed, and `FIVEFOOT_SEED` runs
+//! that one alone.
+
+mod encounters;
+mod play;
+mod player;
+mod replay;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use rayon::prelude::*;
+
+pub use encounters::random_encounter;
+pub use player::random_answer;
+
+use crate::dice::Generator;
+
+/// More answers than this, and a fight is taken to be endless.
+const LONGEST_FIGHT: usize = 30_000;
+
+/// Runs a property once for each seed: `usual` of them, unless the environment says otherwise.
+pub fn for_each_case(usual: u64, property: impl Fn(&mut Generator) + Sync) {
+    let setting = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().expect("a whole number"));
+    let seeds = setting("FIVEFOOT_SEED").map_or(0..setting("FIVEFOOT_CASES").unwrap_or(usual), |seed| seed..seed + 1);
+    let fails = |&seed: &u64| catch_unwind(AssertUnwindSafe(|| property(&mut Generator::new(seed)))).is_err();
+    let failures: Vec<u64> = seeds.into_par_iter().filter(fails).collect();
+    assert!(failures.is_empty(), "these seeds fail: {failures:?}");
+}
+
+fn pick<T: Clone>(chance: &mut Generator, choices: &[T]) -> Option<T> {
+    (!choices.is_empty()).then(|| choices[chance.below(choices.len())].clone())
+}
+
+fn one_in(chance: &mut Generator, odds: usize) -> bool {
+    chance.below(odds) == 0
+}

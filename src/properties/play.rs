@@ -1,0 +1,58 @@
+//! Any legal play ends, and leaves everyone somewhere possible.
+
+use super::{LONGEST_FIGHT, for_each_case, one_in, random_answer, random_encounter};
+use crate::battle::{Answer, Battle, Fighter, Question};
+use crate::dice::Generator;
+use crate::{ai, rules};
+
+/// A turn has a few actions and the blows of one full attack.
+const LONGEST_TURN: usize = 30;
+
+fn assert_everyone_has_room(battle: &Battle) {
+    for one in battle.fighters().filter(|one| !one.is_gone()) {
+        let there = one.footprint();
+        assert!(battle.map().fits(there), "{} is in a wall at {}", one.name(), there.at);
+        assert!(battle.map().can_stand(there), "{} is in the air at {}", one.name(), there.at);
+        let fills_its_space = |who: &Fighter| who.is_active() && !who.size().shares_squares();
+        for other in one.others().filter(|other| fills_its_space(&one) && fills_its_space(other)) {
+            assert!(!other.footprint().overlaps(there), "{} and {} share {}", one.name(), other.name(), there.at);
+        }
+    }
+}
+
+fn play_out(chance: &mut Generator, player: impl Fn(&Battle, &Question, &mut Generator) -> Answer) {
+    let mut battle = rules::start(random_encounter(chance));
+    let (mut turn, mut actions) = ((0, 0), 0);
+    for _ in 0..LONGEST_FIGHT {
+        let Ok(question) = battle.advance_rolling(chance) else { return assert_everyone_has_room(&battle) };
+        if let Question::Turn(who) = question {
+            assert_everyone_has_room(&battle);
+            assert!(battle.fighter(who).is_active(), "{} is asked to act", battle.fighter(who).name());
+            let now = (battle.clock().round, battle.clock().turn);
+            actions = if std::mem::replace(&mut turn, now) == now { actions + 1 } else { 0 };
+            assert!(actions < LONGEST_TURN, "{}'s turn does not end", battle.fighter(who).name());
+        }
+        let answer = player(&battle, &question, chance);
+        assert_eq!(battle.answer(answer.clone()), Ok(()), "{answer:?} to {question:?}");
+    }
+    panic!("the fight is still going in round {}", battle.clock().round);
+}
+
+#[test]
+fn random_legal_play_ends_and_leaves_everyone_room() {
+    for_each_case(40, |chance| play_out(chance, random_answer));
+}
+
+#[test]
+fn the_opponent_plays_legally_to_the_end() {
+    for_each_case(40, |chance| play_out(chance, |battle, question, _| ai::decide(battle, question)));
+}
+
+#[test]
+fn the_opponent_answers_legally_from_wherever_random_play_leaves_it() {
+    for_each_case(20, |chance| {
+        play_out(chance, |battle, question, chance| {
+            if one_in(chance, 2) { ai::decide(battle, question) } else { random_answer(battle, question, chance) }
+        });
+    });
+}
