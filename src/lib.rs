@@ -1,6 +1,8 @@
 //! Tactical combat on a 5-foot grid. `docs/architecture.md` explains how the folders fit together.
 
 mod ai;
+#[cfg(feature = "gui")]
+mod app;
 mod battle;
 mod content;
 mod dice;

@@ -10,6 +10,7 @@ mod manual;
 mod prompts;
 mod story;
 
+pub use cast::capitalised;
 pub use labels::{Group, Label, trigger, verb};
 pub use log::{Detail, Entry, Log, Tone};
 pub use manual::{RuleText, rule};

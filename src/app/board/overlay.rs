@@ -1,0 +1,43 @@
+//! What is drawn over the sprites: bars, badges, marks, column letters and row numbers.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, pos2};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+
+use super::view::GUTTER;
+use super::{Ground, Marks, Tokens, View};
+use crate::app::{Layer, theme, widgets};
+use crate::grid::{Map, Square};
+use crate::paint::{Font, Mark, Point};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Board));
+}
+
+fn draw(mut contexts: EguiContexts, ground: Res<Ground>, tokens: Res<Tokens>, marks: Res<Marks>, view: Res<View>) {
+    let (Ok(ctx), Some(map)) = (contexts.ctx_mut(), &ground.0) else { return };
+    let painter = ctx.layer_painter(egui::LayerId::background()).with_clip_rect(view.frame);
+    let trimmings = tokens.0.iter().flat_map(|token| token.piece.trimmings.shapes());
+    let marks = marks.0.iter().filter(|mark| !mark.is_under_tokens()).flat_map(Mark::shapes);
+    widgets::shapes(&painter, view.origin, view.square, trimmings.chain(marks));
+    coordinates(&painter, map, &view);
+}
+
+/// They run along the map's edges, and stay at the frame's when those are out of sight.
+fn coordinates(painter: &egui::Painter, map: &Map, view: &View) {
+    let inner = view.inner();
+    painter.rect_filled(view.frame.with_max_y(inner.top()), 0, theme::FRAME);
+    painter.rect_filled(view.frame.with_max_x(inner.left()), 0, theme::FRAME);
+    let corner = view.origin.max(inner.min);
+    let every = (22.0 / view.square).ceil() as usize;
+    let middle = |index: i16| view.to_screen(Point::corner(Square::new(index, index)).offset(0.5, 0.5));
+    let write = |at, text: String| {
+        painter.text(at, Align2::CENTER_CENTER, text, theme::font(Font::Sans, 12.0), theme::DIM);
+    };
+    for x in (0..map.width()).step_by(every).filter(|&x| inner.x_range().contains(middle(x).x)) {
+        write(pos2(middle(x).x, corner.y - GUTTER * 0.45), Square::column_name(x));
+    }
+    for y in (0..map.height()).step_by(every).filter(|&y| inner.y_range().contains(middle(y).y)) {
+        write(pos2(corner.x - GUTTER * 0.55, middle(y).y), (y + 1).to_string());
+    }
+}

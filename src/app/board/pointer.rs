@@ -1,0 +1,89 @@
+//! Turns the mouse into zooming, panning, hovering and clicks on the board.
+
+use bevy::input::mouse::{AccumulatedMouseScroll, MouseScrollUnit};
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, Pos2, pos2};
+
+use super::View;
+use crate::app::Phase;
+use crate::app::input::{Control, Controls, Paced};
+use crate::paint::Point;
+
+/// How far a press may wander and still be a click.
+const SLACK: f32 = 6.0;
+const ZOOM_PER_NOTCH: f32 = 1.18;
+const PIXELS_PER_NOTCH: f32 = 60.0;
+const BUTTONS: [Control; 3] = [Control::Primary, Control::Secondary, Control::Pan];
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Pointer>().add_systems(Update, (point, zoom).chain().in_set(Phase::Point));
+}
+
+/// What the mouse does on the board in this frame.
+#[derive(Resource, Default)]
+pub struct Pointer {
+    /// `None` off the map, over a panel, and during a drag.
+    pub at: Option<Point>,
+    pub clicked: bool,
+    /// A click of the other button.
+    pub backed_out: bool,
+    /// In the frame, with nothing floating in between.
+    over_frame: Option<Pos2>,
+    press: Option<Press>,
+}
+
+#[derive(Clone, Copy)]
+struct Press {
+    button: Control,
+    last: Pos2,
+    dragging: bool,
+}
+
+fn point(
+    mut contexts: EguiContexts,
+    controls: Controls,
+    paced: Res<Paced>,
+    mut pointer: ResMut<Pointer>,
+    mut view: ResMut<View>,
+    mut menu_was_open: Local<bool>,
+) {
+    let Ok(ctx) = contexts.ctx_mut() else { return };
+    let cursor = paced.cursor.map(|cursor| pos2(cursor.x, cursor.y));
+    // The click that closes a menu does nothing else. Egui may have seen it a frame before us.
+    let menu_open = egui::Popup::is_any_open(ctx);
+    let blocked = std::mem::replace(&mut *menu_was_open, menu_open) || menu_open;
+    let uncovered = |at: Pos2| ctx.layer_id_at(at).is_none_or(|layer| layer.order == egui::Order::Background);
+    let over_frame = cursor.filter(|&at| !blocked && view.frame.contains(at) && uncovered(at));
+
+    let pressed = BUTTONS.into_iter().find(|button| controls.just_pressed(button));
+    let new_press = pressed.zip(over_frame).map(|(button, last)| Press { button, last, dragging: false });
+    let mut press = pointer.press.or(new_press);
+    if let (Some(press), Some(cursor)) = (&mut press, cursor) {
+        press.dragging |= press.last.distance(cursor) > SLACK;
+        if press.dragging {
+            view.pan(cursor - std::mem::replace(&mut press.last, cursor));
+        }
+    }
+    let ended = press.take_if(|press| !controls.pressed(&press.button));
+    let click = ended.filter(|press| !press.dragging).map(|press| press.button);
+    let hover = over_frame.filter(|&at| view.inner().contains(at) && view.map_rect().shrink(0.1).contains(at));
+    *pointer = Pointer {
+        at: hover.filter(|_| !press.is_some_and(|press| press.dragging)).map(|at| view.to_board(at)),
+        clicked: click == Some(Control::Primary),
+        backed_out: click == Some(Control::Secondary),
+        over_frame,
+        press,
+    };
+}
+
+fn zoom(controls: Controls, pointer: Res<Pointer>, scroll: Res<AccumulatedMouseScroll>, mut view: ResMut<View>) {
+    let per_notch = if scroll.unit == MouseScrollUnit::Pixel { PIXELS_PER_NOTCH } else { 1.0 };
+    let notches = controls.value(&Control::Zoom) / per_notch;
+    if let Some(cursor) = pointer.over_frame.filter(|_| notches != 0.0) {
+        view.zoom(ZOOM_PER_NOTCH.powf(notches), cursor);
+    }
+    if controls.just_pressed(&Control::Fit) {
+        view.fit();
+    }
+}

@@ -1,0 +1,41 @@
+//! The levels on offer: the shipped ones, then those in the user's folder.
+
+use crate::content::{Encounter, Library, shipped_levels};
+use crate::files;
+use crate::grid::Footprint;
+use crate::paint::{self, Piece, Pixmap, TokenLook};
+
+#[derive(Default)]
+pub struct Levels {
+    pub encounters: Vec<Encounter>,
+    /// What is wrong with each file that could not be read.
+    pub problems: Vec<String>,
+}
+
+impl Levels {
+    pub fn find() -> Self {
+        let mut levels = Levels::default();
+        let own = Library::with_user_content().map_err(|mistakes| levels.problems.push(mistakes.render(false)));
+        let library = own.as_ref().unwrap_or(Library::shipped());
+        let mut names: Vec<String> = shipped_levels().into_iter().map(String::from).collect();
+        match files::user_folder().map_or(Ok(Vec::new()), |home| files::list(&home.join("levels"), "ron")) {
+            Ok(paths) => names.extend(paths.iter().map(|path| path.to_string_lossy().into_owned())),
+            Err(error) => levels.problems.push(error.to_string()),
+        }
+        for name in names {
+            match Encounter::open(&name, library) {
+                Ok(encounter) => levels.encounters.push(encounter),
+                Err(mistakes) => levels.problems.push(mistakes.render(false)),
+            }
+        }
+        levels
+    }
+}
+
+pub fn thumbnail(encounter: &Encounter, max_pixels: u32) -> Pixmap {
+    let pieces = encounter.creatures.iter().map(|placed| {
+        let look = TokenLook { glyph: placed.creature.glyph.clone(), side: placed.side.0.into() };
+        Piece::new(look, Footprint::new(placed.at, placed.creature.size.side()))
+    });
+    paint::thumbnail(&encounter.map, &pieces.collect::<Vec<_>>(), max_pixels)
+}

@@ -1,0 +1,133 @@
+//! The menu screen: choose a level, who plays each side, the seed and the rule options.
+
+mod levels;
+mod setup;
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, TextureHandle, Ui, pos2, vec2};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+
+use super::play::Setup;
+use super::{Layer, Screen, probe, theme, widgets};
+use crate::paint::Font;
+use levels::Levels;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Menu), open)
+        .add_systems(EguiPrimaryContextPass, show.in_set(Layer::Panels).run_if(in_state(Screen::Menu)));
+}
+
+#[derive(Resource)]
+struct Menu {
+    levels: Levels,
+    chosen: usize,
+    /// The chosen level, with the player's changes.
+    setup: Option<Setup>,
+    /// As typed.
+    seed: String,
+    /// By level and size in pixels.
+    thumbnails: BTreeMap<(usize, u32), TextureHandle>,
+}
+
+/// The folder is read each time, so that a new file shows without a restart.
+fn open(mut commands: Commands, played: Option<Res<Setup>>) {
+    let levels = Levels::find();
+    let played = played.and_then(|played| levels.encounters.iter().position(|it| it.name == played.encounter.name));
+    let mut menu = Menu { levels, chosen: 0, setup: None, seed: String::new(), thumbnails: BTreeMap::new() };
+    menu.choose(played.unwrap_or(0));
+    commands.insert_resource(menu);
+}
+
+fn show(
+    mut commands: Commands,
+    mut contexts: EguiContexts,
+    mut menu: ResMut<Menu>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    let Ok(ctx) = contexts.ctx_mut() else { return };
+    let (mut root, menu) = (widgets::root(ctx), &mut *menu);
+    let panel = |panel: egui::Panel, size| panel.resizable(false).exact_size(size).frame(theme::panel(18, 18));
+    panel(egui::Panel::left("levels"), 300.0).show(&mut root, |ui| {
+        ui.label(theme::title("Fivefoot", 34.0));
+        ui.label(theme::dim("Tactical combat on a 5-foot grid"));
+        widgets::caption(ui, "Levels");
+        egui::ScrollArea::vertical().show(ui, |ui| menu.list(ui));
+    });
+    let Some(chosen) = &mut menu.setup else { return };
+    panel(egui::Panel::right("setup"), 340.0).show(&mut root, |ui| {
+        if setup::show(ui, chosen, &mut menu.seed) {
+            commands.insert_resource(chosen.clone());
+            screen.set(Screen::Play);
+        }
+    });
+    let frame = theme::panel(32, 24).fill(theme::FRAME);
+    egui::CentralPanel::no_frame().frame(frame).show(&mut root, |ui| menu.briefing(ui));
+}
+
+impl Menu {
+    fn choose(&mut self, level: usize) {
+        self.chosen = level;
+        self.setup = self.levels.encounters.get(level).map(|encounter| Setup::new(encounter.clone(), None));
+    }
+
+    fn list(&mut self, ui: &mut Ui) {
+        for level in 0..self.levels.encounters.len() {
+            let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 76.0), Sense::CLICK);
+            if !ui.is_rect_visible(rect) {
+                continue;
+            }
+            let rest = if response.hovered() { theme::HOVERED } else { theme::WELL };
+            ui.painter().rect_filled(rect, 8, if level == self.chosen { theme::SELECTED } else { rest });
+            self.picture(ui, level, Rect::from_min_size(rect.min + vec2(8.0, 8.0), vec2(88.0, 60.0)));
+            let encounter = &self.levels.encounters[level];
+            let painter = ui.painter().with_clip_rect(rect.shrink(4.0));
+            let write = |down: f32, text: &str, font, ink| {
+                painter.text(rect.left_center() + vec2(106.0, down), Align2::LEFT_CENTER, text, font, ink);
+            };
+            write(-10.0, &encounter.name, theme::font(Font::Serif, 16.0), theme::TEXT);
+            let forces = (0..encounter.sides.len()).map(|side| setup::strength(encounter, side).to_string());
+            let forces = forces.collect::<Vec<_>>().join(" against ");
+            write(12.0, &forces, theme::font(Font::Sans, 12.0), theme::TEXT.gamma_multiply(0.7));
+            if probe::note(ui, &encounter.name, response).clicked() {
+                self.choose(level);
+            }
+        }
+        if !self.levels.problems.is_empty() {
+            widgets::caption(ui, "Files with mistakes");
+        }
+        for problem in &self.levels.problems {
+            let summary = problem.lines().map(str::trim).filter(|line| !line.is_empty()).take(2);
+            let summary = theme::dim(summary.collect::<Vec<_>>().join("\n")).color(theme::DANGER);
+            ui.label(summary).on_hover_ui(|ui| {
+                ui.set_max_width(720.0);
+                ui.monospace(problem);
+            });
+        }
+    }
+
+    fn briefing(&mut self, ui: &mut Ui) {
+        let encounter = &self.levels.encounters[self.chosen];
+        ui.label(theme::title(&encounter.name, 28.0));
+        egui::ScrollArea::vertical().max_height(ui.available_height() * 0.35).show(ui, |ui| {
+            ui.set_max_width(ui.available_width().min(760.0));
+            ui.label(egui::RichText::new(&encounter.briefing).size(15.0));
+        });
+        ui.add_space(12.0);
+        self.picture(ui, self.chosen, ui.available_rect_before_wrap());
+    }
+
+    /// As large as fits the room.
+    fn picture(&mut self, ui: &Ui, level: usize, room: Rect) {
+        let encounter = &self.levels.encounters[level];
+        let extent = vec2(encounter.map.width().into(), encounter.map.height().into());
+        let size = extent * (room.size() / extent).min_elem();
+        // In steps, so that resizing the window does not paint a picture for every pixel.
+        let pixels = ((size.max_elem() * ui.pixels_per_point()) as u32).next_multiple_of(64);
+        let texture = self.thumbnails.entry((level, pixels));
+        let texture = texture.or_insert_with(|| widgets::texture(ui.ctx(), &levels::thumbnail(encounter, pixels)));
+        let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+        ui.painter().image(texture.id(), Rect::from_center_size(room.center(), size), whole, Color32::WHITE);
+    }
+}

@@ -1,0 +1,52 @@
+//! The menu's choices for a fight: sides, seed and rule options.
+
+use bevy_egui::egui::{self, Align, Layout, Ui, vec2};
+
+use crate::app::play::{Setup, choose_controllers};
+use crate::app::{probe, theme, widgets};
+use crate::content::{Encounter, Options};
+
+/// Says whether the player starts the fight.
+pub fn show(ui: &mut Ui, setup: &mut Setup, typed_seed: &mut String) -> bool {
+    let seed = Some(typed_seed.trim()).filter(|seed| !seed.is_empty()).map(str::parse).transpose();
+    setup.seed = seed.clone().unwrap_or_default();
+    egui::ScrollArea::vertical().auto_shrink(false).max_height(ui.available_height() - 56.0).show(ui, |ui| {
+        widgets::caption(ui, "Sides");
+        choose_controllers(ui, &setup.encounter, &mut setup.controllers);
+        widgets::caption(ui, "Seed");
+        let field = egui::TextEdit::singleline(typed_seed).hint_text("A new one each fight").margin(vec2(8.0, 5.0));
+        let field = ui.add(field.desired_width(f32::INFINITY));
+        probe::note(ui, "Seed", field);
+        if seed.is_err() {
+            ui.colored_label(theme::DANGER, "A seed is a whole number of up to 19 digits.");
+        }
+        widgets::caption(ui, "Rule options");
+        options(ui, &mut setup.encounter.options);
+    });
+    ui.add_space(4.0);
+    let size = vec2(ui.available_width(), 44.0);
+    ui.add_enabled_ui(seed.is_ok(), |ui| widgets::primary_button(ui, "Start", size).clicked()).inner
+}
+
+/// How many creatures a side has.
+pub fn strength(encounter: &Encounter, side: usize) -> usize {
+    encounter.creatures.iter().filter(|placed| usize::from(placed.side.0) == side).count()
+}
+
+fn options(ui: &mut Ui, options: &mut Options) {
+    for option in Options::ALL {
+        let mut chosen = options.get(option.key).expect("every listed option has a value");
+        ui.horizontal(|ui| {
+            ui.label(crate::narrate::capitalised(&option.key.replace('_', " ")));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = 3.0;
+                for value in option.values.into_iter().rev() {
+                    widgets::choice(ui, option.key, value, &mut chosen, value);
+                }
+            });
+        });
+        ui.add_space(-4.0);
+        ui.label(theme::dim(option.description).size(12.0));
+        options.set(option.key, chosen).expect("the value is one of the option's own");
+    }
+}

@@ -1,0 +1,87 @@
+//! The game in a window: the board, the panels, input, and the screens.
+
+mod board;
+mod input;
+mod menu;
+mod play;
+mod probe;
+mod theme;
+mod wake;
+mod widgets;
+
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::window::WindowResizeConstraints;
+use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+
+use crate::content::Encounter;
+
+/// What the window opens on.
+pub enum Launch {
+    Menu,
+    Play { encounter: Encounter, seed: Option<u64> },
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+enum Screen {
+    #[default]
+    Menu,
+    Play,
+}
+
+/// The order of a frame's `Update`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Phase {
+    /// The board works out what the pointer is on.
+    Point,
+    /// The screen acts on input.
+    Act,
+    /// The screen says what the board should show.
+    Compose,
+    /// The board makes its sprites match.
+    Draw,
+}
+
+/// The order of an egui pass, from the back.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Layer {
+    Board,
+    Panels,
+    Floating,
+}
+
+/// Opens the window, and returns when it is closed.
+pub fn run(launch: Launch) -> Result<(), String> {
+    if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
+        return Err("there is no display to open the window on (DISPLAY is not set)".into());
+    }
+    let window = Window {
+        title: "Fivefoot".into(),
+        resolution: (1600, 900).into(),
+        resize_constraints: WindowResizeConstraints { min_width: 1100.0, min_height: 620.0, ..default() },
+        ..default()
+    };
+    // Frames are drawn only on demand, so each must be whole and up to date when it is shown.
+    let engine = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .disable::<PipelinedRenderingPlugin>();
+
+    let mut app = App::new();
+    app.add_plugins((engine, EguiPlugin::default()))
+        .init_state::<Screen>()
+        .configure_sets(Update, (Phase::Point, Phase::Act, Phase::Compose, Phase::Draw).chain())
+        .configure_sets(EguiPrimaryContextPass, (Layer::Board, Layer::Panels, Layer::Floating).chain())
+        .add_plugins((wake::plugin, input::plugin, theme::plugin, board::plugin))
+        .add_plugins((menu::plugin, play::plugin, probe::plugin));
+    if let Launch::Play { encounter, seed } = launch {
+        app.insert_resource(play::Setup::new(encounter, seed)).insert_state(Screen::Play);
+    }
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(code) => Err(format!("the window stopped with error {code}")),
+    }
+}

@@ -1,0 +1,78 @@
+//! The play screen: one fight, with its panels and prompts.
+
+mod action_bar;
+mod aiming;
+mod animation;
+mod compose;
+mod hint;
+mod orders;
+mod overlays;
+mod panels;
+mod playback;
+mod preview;
+mod prompt;
+mod ready;
+mod report;
+mod result;
+mod scene;
+mod session;
+mod settings;
+mod target;
+mod top_bar;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+pub use report::report;
+pub use session::Setup;
+pub use top_bar::choose_controllers;
+
+use super::wake::Wake;
+use super::widgets::{Highlight, LogView};
+use super::{Layer, Phase, Screen, board};
+use crate::battle::CreatureId;
+use aiming::Aiming;
+use playback::Playback;
+use session::Session;
+
+pub fn plugin(app: &mut App) {
+    let act = (orders::read_keys, orders::read_board, orders::obey, playback::play).chain().in_set(Phase::Act);
+    let compose = (overlays::update, preview::update, compose::tokens, compose::marks).chain().in_set(Phase::Compose);
+    let floating = (panels::sheet, ready::show, prompt::show, result::show, hint::show).chain().in_set(Layer::Floating);
+    app.init_resource::<settings::Settings>()
+        .init_resource::<compose::Missile>()
+        .add_message::<orders::Order>()
+        .add_systems(OnEnter(Screen::Play), start)
+        .add_systems(OnExit(Screen::Play), (board::clear, stop))
+        .add_systems(Update, (act, compose).run_if(in_state(Screen::Play)))
+        .add_systems(
+            EguiPrimaryContextPass,
+            (panels::show.in_set(Layer::Panels), floating).run_if(in_state(Screen::Play)),
+        );
+}
+
+/// What the player is looking at.
+#[derive(Resource, Default)]
+struct Attention {
+    /// What the pointer is on in a panel, to be marked on the board.
+    highlight: Highlight,
+    /// Whose sheet is open.
+    sheet: Option<CreatureId>,
+    log: LogView,
+}
+
+fn start(mut commands: Commands, setup: Res<Setup>, mut wake: ResMut<Wake>) {
+    let session = Session::new(&setup);
+    commands.insert_resource(Playback::new(&session));
+    commands.insert_resource(session);
+    commands.insert_resource(Aiming::default());
+    commands.insert_resource(Attention::default());
+    commands.insert_resource(preview::Preview::default());
+    commands.insert_resource(overlays::Overlays::default());
+    wake.keep();
+}
+
+fn stop(mut commands: Commands) {
+    commands.remove_resource::<Session>();
+    commands.remove_resource::<Playback>();
+}

@@ -1,0 +1,122 @@
+//! Everything that the player can tell the fight, whether by button, key or click, and the one place that obeys.
+
+use bevy::prelude::*;
+
+use super::aiming::{Aiming, Spot};
+use super::playback::Playback;
+use super::session::{Session, Setup};
+use super::settings::Settings;
+use crate::app::Screen;
+use crate::app::board::Pointer;
+use crate::app::input::{Control, Controls};
+use crate::battle::{Action, AimKind, Answer, Question, Verb};
+
+#[derive(Message, Clone)]
+pub enum Order {
+    /// Does a verb that needs no aim, or starts to aim one that does.
+    Pick(Verb),
+    Act(Action),
+    Accept(bool),
+    Skip,
+    Undo,
+    Redo,
+    Restart,
+    Leave,
+}
+
+pub fn read_keys(controls: Controls, aiming: Res<Aiming>, mut orders: MessageWriter<Order>) {
+    orders.write_batch(controls.get_just_pressed().into_iter().filter_map(|control| match control {
+        Control::Undo => Some(Order::Undo),
+        Control::Redo => Some(Order::Redo),
+        Control::Yes => Some(Order::Accept(true)),
+        Control::No => Some(Order::Accept(false)),
+        Control::Back => Some(Order::Skip),
+        Control::Confirm => aiming.readied(None).map(Order::Act),
+        _ => None,
+    }));
+}
+
+pub fn read_board(
+    controls: Controls,
+    pointer: Res<Pointer>,
+    session: Res<Session>,
+    settings: Res<Settings>,
+    mut aiming: ResMut<Aiming>,
+    mut orders: MessageWriter<Order>,
+) {
+    if pointer.backed_out || controls.just_pressed(&Control::Back) {
+        aiming.back_out();
+    }
+    if !pointer.clicked {
+        return;
+    }
+    let Some(who) = session.actor(&settings) else {
+        orders.write(Order::Skip);
+        return;
+    };
+    let Some(spot) = pointer.at.map(|point| Spot::new(who, point)) else { return };
+    if let Some(gait) = aiming.gait(who).filter(|_| controls.pressed(&Control::Extend)) {
+        // A waypoint may be somewhere that it can pass through but not stop in, so this is not a whole route.
+        let leg = who.rules().paths(who, gait, aiming.path_so_far()).path(spot.stand).filter(|leg| !leg.is_empty());
+        let path = leg.map(|leg| [aiming.path_so_far(), &leg].concat());
+        aiming.waypoints.extend(path);
+    } else if let Some(intent) = aiming.intent(who, spot) {
+        orders.write_batch(intent.action.ok().map(Order::Act));
+    } else if aiming.when.is_some() {
+        aiming.toggle_watched(spot.square);
+    }
+}
+
+pub fn obey(
+    mut orders: MessageReader<Order>,
+    mut session: ResMut<Session>,
+    mut playback: ResMut<Playback>,
+    mut aiming: ResMut<Aiming>,
+    mut setup: ResMut<Setup>,
+    settings: Res<Settings>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    for order in orders.read() {
+        let revision = session.revision();
+        match order {
+            Order::Pick(verb) => pick(*verb, &mut session, &settings, &mut aiming),
+            Order::Act(action) if session.actor(&settings).is_some() => {
+                decide(&mut session, Answer::Act(action.clone()))
+            }
+            Order::Accept(yes) if matches!(session.question(&settings), Some(Question::Prompt(_))) => {
+                decide(&mut session, Answer::Accept(*yes));
+            }
+            // The question has gone by.
+            Order::Act(_) | Order::Accept(_) => {}
+            Order::Skip => playback.skipping = session.is_busy(&settings),
+            Order::Undo => session.undo(),
+            Order::Redo => session.redo(),
+            Order::Restart => {
+                setup.controllers.clone_from(&session.controllers);
+                screen.set(Screen::Play);
+            }
+            Order::Leave => screen.set(Screen::Menu),
+        }
+        if session.revision() != revision {
+            *aiming = Aiming::default();
+            if matches!(order, Order::Undo | Order::Redo) {
+                *playback = Playback::new(&session);
+            }
+        }
+    }
+}
+
+fn pick(verb: Verb, session: &mut Session, settings: &Settings, aiming: &mut Aiming) {
+    let Some(who) = session.actor(settings).filter(|who| who.available(verb).is_ok()) else { return };
+    match who.rules().aim_kind(who, verb) {
+        AimKind::Nothing if verb == Verb::EndTurn => session.end_turn(settings.guard_at_end).unwrap_or_default(),
+        AimKind::Nothing => decide(session, Answer::Act(verb.unaimed())),
+        _ if aiming.verb == Some(verb) => *aiming = Aiming::default(),
+        _ => *aiming = Aiming::pick(who, verb),
+    }
+}
+
+/// A refusal changes nothing, and was on show before the order was given.
+fn decide(session: &mut Session, answer: Answer) {
+    session.decide(answer).unwrap_or_default();
+}

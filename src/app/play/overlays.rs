@@ -1,0 +1,71 @@
+//! The shaded squares round the creature that is to act: where it can go, what it reaches, what enemies guard.
+
+use bevy::prelude::*;
+
+use super::aiming::Aiming;
+use super::session::Session;
+use super::settings::Settings;
+use crate::battle::{AimKind, Fighter, Gait, Verb};
+use crate::grid::Square;
+use crate::paint::{AreaStyle, Mark, palette};
+
+#[derive(Resource, Default)]
+pub struct Overlays {
+    pub marks: Vec<Mark>,
+    /// What they were worked out from.
+    source: Option<(u64, Aiming, [bool; 3])>,
+}
+
+pub fn update(session: Res<Session>, settings: Res<Settings>, aiming: Res<Aiming>, mut overlays: ResMut<Overlays>) {
+    let Some(who) = session.actor(&settings) else { return *overlays = Overlays::default() };
+    let shown = [settings.show_movement, settings.show_reach, settings.show_guarded];
+    let source = Some((session.revision(), aiming.clone(), shown));
+    if overlays.source == source {
+        return;
+    }
+    let mut marks = Vec::new();
+    if let Some(gait) = aiming.gait(who).filter(|_| settings.show_movement) {
+        marks.extend(movement(who, gait, aiming.path_so_far()));
+    }
+    if settings.show_reach {
+        let mut squares = who.threatened_squares();
+        if !squares.is_empty() {
+            squares.extend(who.footprint().squares());
+        }
+        marks.push(Mark::Area { squares, colour: palette::REACH, style: AreaStyle::Outlined });
+    }
+    if settings.show_guarded {
+        let squares = who.enemies().flat_map(|enemy| guarded_by(enemy, who)).collect();
+        marks.push(Mark::Area { squares, colour: palette::GUARDED, style: AreaStyle::Hatched });
+    }
+    if let Some(verb) = aiming.verb.filter(|&verb| who.rules().aim_kind(who, verb) == AimKind::Creature) {
+        let targets = who.enemies().filter(|enemy| who.legal(&verb.at(enemy.id)).is_ok());
+        marks.extend(targets.map(|enemy| Mark::Ring { footprint: enemy.footprint(), colour: palette::WHITE }));
+    }
+    *overlays = Overlays { marks, source };
+}
+
+fn guarded_by(enemy: Fighter, mover: Fighter) -> Vec<Square> {
+    let mut squares = enemy.squares_where(|there| enemy.rules().guards(enemy, Some(mover.id), there));
+    if !squares.is_empty() {
+        squares.extend(enemy.footprint().squares());
+    }
+    squares
+}
+
+/// The whole range, and more brightly the part within one move action. With no move left, the adjustment.
+fn movement(who: Fighter, gait: Gait, so_far: &[Square]) -> Vec<Mark> {
+    let gaits = [gait, Gait::Adjust];
+    let Some(gait) = gaits.into_iter().find(|&gait| who.available(Verb::Move(gait)).is_ok()) else { return Vec::new() };
+    let (paths, speed) = (who.rules().paths(who, gait, so_far), who.rules().speed(who));
+    // A run must be straight, which the search does not know.
+    let allowed = |to: &Square| gait != Gait::Run || who.rules().route(who, gait, so_far, *to).is_ok();
+    let far: Vec<Square> = paths.reached().filter(allowed).collect();
+    let near = far.iter().copied().filter(|&to| paths.cost(to).is_some_and(|cost| cost.feet() <= speed)).collect();
+    let area = |places: Vec<Square>, alpha| Mark::Area {
+        squares: places.into_iter().flat_map(|at| who.footprint().moved_to(at).squares()).collect(),
+        colour: palette::WHITE.with_alpha(alpha),
+        style: AreaStyle::Outlined,
+    };
+    vec![area(far, 50), area(near, 130)]
+}

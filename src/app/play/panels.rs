@@ -1,0 +1,99 @@
+//! Lays out the play screen: the top bar, the card, the log and the action bar, with the board in what is left.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, Panel, Ui, vec2};
+
+use super::aiming::{Aiming, square_of};
+use super::orders::Order;
+use super::playback::Playback;
+use super::session::Session;
+use super::settings::Settings;
+use super::{Attention, action_bar, top_bar};
+use crate::app::board::{Pointer, View};
+use crate::app::input::{Control, Controls};
+use crate::app::theme;
+use crate::app::widgets::{self, Highlight, Tile};
+use crate::paint::palette;
+
+/// What the panels show and change.
+#[derive(SystemParam)]
+pub struct Play<'w> {
+    pub session: ResMut<'w, Session>,
+    pub settings: ResMut<'w, Settings>,
+    pub playback: Res<'w, Playback>,
+    pub aiming: ResMut<'w, Aiming>,
+    pub(super) attention: ResMut<'w, Attention>,
+    pub orders: MessageWriter<'w, Order>,
+}
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut play: Play,
+    controls: Controls,
+    pointer: Res<Pointer>,
+    mut view: ResMut<View>,
+) {
+    let Ok(ctx) = contexts.ctx_mut() else { return };
+    // Egui may lay a frame out twice, and a key must count once.
+    let keys = if ctx.current_pass_index() == 0 { controls.get_just_pressed() } else { Vec::new() };
+    let mut root = widgets::root(ctx);
+    let width = root.available_width();
+    let fixed = |panel: Panel, size: f32| panel.resizable(false).show_separator_line(false).exact_size(size.round());
+    play.attention.highlight = Highlight::default();
+
+    fixed(Panel::top("top"), 64.0).show_separator_line(true).frame(theme::panel(18, 6)).show(&mut root, |ui| {
+        top_bar::show(ui, &mut play);
+    });
+    fixed(Panel::left("card"), (width * 0.16).clamp(224.0, 280.0)).frame(theme::panel(16, 16)).show(&mut root, |ui| {
+        egui::ScrollArea::vertical().show(ui, |ui| card(ui, &mut play, &pointer, &keys));
+    });
+    fixed(Panel::right("log"), (width * 0.215).clamp(280.0, 440.0)).frame(theme::panel(14, 12)).show(&mut root, |ui| {
+        let Attention { log, highlight, .. } = &mut *play.attention;
+        log.show(ui, play.session.log(), highlight);
+    });
+    fixed(Panel::bottom("actions"), 84.0).frame(theme::panel(14, 12).fill(theme::FRAME)).show(&mut root, |ui| {
+        action_bar::show(ui, &mut play, &keys);
+    });
+    view.frame = root.available_rect_before_wrap();
+}
+
+/// The card is that of the creature pointed at, or else of the one whose turn it is.
+fn card(ui: &mut Ui, play: &mut Play, pointer: &Pointer, keys: &[Control]) {
+    let scene = &play.playback.scene;
+    let on_board = pointer.at.and_then(|point| scene.creature_at(square_of(point))).map(|creature| creature.id);
+    let pointed = on_board.or(play.attention.highlight.creatures.first().copied());
+    if let Some(who) = pointed.or(scene.current).or(scene.order.first().copied()) {
+        widgets::card(ui, scene.creature(who), scene.current == Some(who));
+        let (key, help) = (Control::Sheet.key(), "Every figure, with its arithmetic.");
+        let tile = Tile { label: "Full sheet", glyph: "book", key: &key, help, ..default() };
+        if tile.row(ui, ui.available_width()).clicked() || keys.contains(&Control::Sheet) {
+            play.attention.sheet = Some(who).filter(|&who| play.attention.sheet != Some(who));
+        }
+    }
+    if keys.contains(&Control::Back) {
+        play.attention.sheet = None;
+    }
+    widgets::caption(ui, "Show");
+    let settings = &mut *play.settings;
+    widgets::toggle(ui, "Movement", &mut settings.show_movement, theme::TEXT)
+        .on_hover_text("The bright part takes one move action, and the faint part two.");
+    widgets::toggle(ui, "My reach", &mut settings.show_reach, theme::ACCENT)
+        .on_hover_text("The squares that the weapon in hand can strike.");
+    widgets::toggle(ui, "Guarded by enemies", &mut settings.show_guarded, theme::colour(palette::GUARDED))
+        .on_hover_text("Leaving a striped square gives an enemy an attack of opportunity.");
+}
+
+pub fn sheet(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
+    let (Ok(ctx), Some(who)) = (contexts.ctx_mut(), play.attention.sheet) else { return };
+    let (who, mut open) = (play.session.battle().fighter(who), true);
+    let window = egui::Window::new(theme::title(who.name(), 19.0)).id("sheet".into()).open(&mut open);
+    let size = vec2(520.0, view.frame.height() - 110.0);
+    window.collapsible(false).vscroll(true).default_size(size).default_pos(view.inner().min).show(ctx, |ui| {
+        widgets::sheet(ui, who);
+    });
+    if !open {
+        play.attention.sheet = None;
+    }
+}

@@ -1,0 +1,101 @@
+//! Plays the fight's events one at a time, and lets the opponent move when they run out.
+
+use std::time::Duration;
+
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+
+use super::animation::{self, Floater};
+use super::scene::Scene;
+use super::session::Session;
+use super::settings::Settings;
+use crate::app::board::View;
+use crate::app::wake::Wake;
+use crate::battle::Happening;
+use crate::paint::Point;
+
+/// With animation off, the window still draws a frame this often.
+const THINKING_TIME: Duration = Duration::from_millis(50);
+/// No frame moves an animation further than this, in seconds, however long it was in coming.
+const LONGEST_FRAME: f32 = 0.12;
+
+#[derive(Resource)]
+pub struct Playback {
+    pub scene: Scene,
+    pub floaters: Vec<Floater>,
+    /// Seconds into the event being played. It is negative during the rest after the one before.
+    pub clock: f32,
+    /// Until the player's next decision.
+    pub skipping: bool,
+    /// The session's revision when the scene was last copied from it.
+    revision: u64,
+    was_busy: bool,
+}
+
+impl Playback {
+    pub fn new(session: &Session) -> Self {
+        let (scene, revision) = (Scene::of(session.battle()), session.revision());
+        Playback { scene, floaters: Vec::new(), clock: 0.0, skipping: false, revision, was_busy: false }
+    }
+
+    fn catch_up(&mut self, session: &Session) {
+        if session.unshown().is_none() && self.revision != session.revision() {
+            (self.scene, self.revision) = (Scene::of(session.battle()), session.revision());
+        }
+    }
+
+    /// Shows the events whose time has come, and says whether that was all of them.
+    fn show_due(&mut self, session: &mut Session, view: &mut View, instant: bool) -> bool {
+        while let Some(event) = session.unshown() {
+            if !instant {
+                let timing = animation::timing(&event.what, &self.scene);
+                if self.clock < timing.motion {
+                    return false;
+                }
+                self.clock -= timing.motion + timing.rest;
+                animation::float(&event.what, &self.scene, &mut self.floaters);
+            }
+            self.scene.apply(session.battle(), &event.what);
+            if let Happening::Turn { who } | Happening::Steps { who, .. } | Happening::Slides { who, .. } = event.what {
+                view.reveal(Point::centre(self.scene.creature(who).footprint));
+            }
+            session.show_next();
+        }
+        true
+    }
+}
+
+pub fn play(
+    time: Res<Time<Real>>,
+    settings: Res<Settings>,
+    mut session: ResMut<Session>,
+    mut playback: ResMut<Playback>,
+    mut view: ResMut<View>,
+    mut wake: ResMut<Wake>,
+) {
+    let instant = playback.skipping || settings.speed.is_infinite();
+    if instant {
+        playback.floaters.clear();
+        playback.clock = 0.0;
+    } else {
+        let seconds = time.delta_secs().min(LONGEST_FRAME) * settings.speed;
+        playback.floaters.retain_mut(|floater| floater.grow_older(seconds));
+        playback.clock = if playback.was_busy { playback.clock + seconds } else { 0.0 };
+    }
+    let started = Instant::now();
+    while playback.show_due(&mut session, &mut view, instant) {
+        if !instant {
+            playback.catch_up(&session);
+            playback.clock = playback.clock.min(0.0);
+        }
+        if started.elapsed() > THINKING_TIME || !session.answer_unasked(&settings) {
+            break;
+        }
+    }
+    playback.catch_up(&session);
+    playback.was_busy = session.is_busy(&settings);
+    playback.skipping &= playback.was_busy;
+    if playback.was_busy || !playback.floaters.is_empty() {
+        wake.keep();
+    }
+}

@@ -1,0 +1,105 @@
+//! Shows what a click would do before it is made: the path, its cost, and who would get an attack where.
+
+use bevy::prelude::*;
+
+use super::aiming::{Aiming, Intent, Spot};
+use super::session::Session;
+use super::settings::Settings;
+use crate::app::board::Pointer;
+use crate::battle::{Action, CreatureId, Fighter, Gait, Verb};
+use crate::grid::{Feet, Square, Travelled};
+use crate::paint::{AreaStyle, Mark, Point, palette};
+
+#[derive(Resource, Default)]
+pub struct Preview {
+    pub intent: Option<Intent>,
+    /// The squares that the action moves through, and how far that is.
+    pub path: Vec<Square>,
+    pub distance: Feet,
+    pub provokes: Vec<(CreatureId, Square)>,
+    pub marks: Vec<Mark>,
+    /// What it was worked out from.
+    source: Option<(u64, Aiming, Option<Spot>)>,
+}
+
+pub fn update(
+    session: Res<Session>,
+    settings: Res<Settings>,
+    aiming: Res<Aiming>,
+    pointer: Res<Pointer>,
+    mut preview: ResMut<Preview>,
+) {
+    let Some(who) = session.actor(&settings) else { return *preview = Preview::default() };
+    let spot = pointer.at.map(|point| Spot::new(who, point));
+    let source = Some((session.revision(), aiming.clone(), spot));
+    if preview.source != source {
+        *preview = Preview { source, ..Preview::new(who, &aiming, spot) };
+    }
+}
+
+impl Preview {
+    fn new(who: Fighter, aiming: &Aiming, spot: Option<Spot>) -> Self {
+        let intent = spot.and_then(|spot| aiming.intent(who, spot));
+        let mut preview = Preview { path: aiming.path_so_far().to_vec(), ..default() };
+        if let Some(Ok(action)) = intent.as_ref().map(|intent| &intent.action) {
+            preview.path = who.rules().path_of(who, action);
+            preview.distance = distance(who, action, &preview.path);
+            preview.provokes = who.rules().provokes(who, action);
+        }
+        preview.intent = intent;
+        preview.marks = preview.marks(who, aiming);
+        preview
+    }
+
+    fn marks(&self, who: Fighter, aiming: &Aiming) -> Vec<Mark> {
+        let start = who.footprint();
+        let centre = |square| Point::centre(start.moved_to(square));
+        let colour = if self.provokes.is_empty() { palette::WHITE } else { palette::GOLD };
+        let squares = aiming.watched().to_vec();
+        let mut marks = vec![Mark::Area { squares, colour: palette::GOLD, style: AreaStyle::Hatched }];
+
+        if let Some(&end) = self.path.last() {
+            let points = [start.at].iter().chain(&self.path).copied().map(centre).collect();
+            marks.push(Mark::Ring { footprint: start.moved_to(end), colour });
+            marks.push(Mark::Arrow { points, colour, dashed: false });
+        }
+        for &waypoint in aiming.waypoints.iter().filter_map(|path| path.last()) {
+            marks.push(Mark::Badge { at: centre(waypoint), glyph: "pin".into(), colour: palette::WHITE });
+        }
+        match &self.intent {
+            Some(Intent { action: Err(_), place, .. }) => {
+                marks.push(Mark::Ring { footprint: *place, colour: palette::DIM });
+            }
+            Some(Intent { verb, place, target, .. }) if !matches!(verb, Verb::Move(_)) => {
+                let from = centre(self.path.last().copied().unwrap_or(start.at));
+                marks.push(Mark::Ring { footprint: *place, colour: palette::GOLD });
+                marks.extend(target.and_then(|_| pointing(from, Point::centre(*place), palette::GOLD)));
+            }
+            _ => {}
+        }
+        for &(enemy, square) in &self.provokes {
+            let (footprint, colour) = (who.other(enemy).footprint(), palette::WOUNDS);
+            marks.push(Mark::Ring { footprint, colour });
+            marks.extend(pointing(Point::centre(footprint), centre(square), colour));
+            marks.push(Mark::Badge { at: centre(square), glyph: "attack".into(), colour });
+        }
+        marks
+    }
+}
+
+/// A dashed arrow between two tokens, unless they are too near for one.
+fn pointing(from: Point, to: Point, colour: crate::paint::Colour) -> Option<Mark> {
+    let length = (to - from).length();
+    let clear = (to - from) * (0.5 / length);
+    (length > 1.5).then(|| Mark::Arrow { points: vec![from + clear, to - clear], colour, dashed: true })
+}
+
+fn distance(who: Fighter, action: &Action, path: &[Square]) -> Feet {
+    let gait = if let Verb::Move(gait) = action.verb { gait } else { Gait::Walk };
+    let (pace, start) = (who.rules().pace(who, gait), who.footprint());
+    let mut steps = [start.at].into_iter().chain(path.iter().copied()).zip(path);
+    let travelled = steps.try_fold(Travelled::default(), |so_far, (from, &to)| {
+        pace.step(who.map(), start.moved_to(from), from.direction_to(to)?, so_far)
+    });
+    travelled.unwrap_or_default().feet()
+}

@@ -1,0 +1,50 @@
+//! Choosing what sets off a readied action. The enemy and the squares are picked on the board.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::vec2;
+
+use super::orders::Order;
+use super::panels::Play;
+use super::prompt::clear_of;
+use crate::app::board::View;
+use crate::app::{theme, widgets};
+use crate::battle::When;
+use crate::narrate;
+use crate::paint::Point;
+
+pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
+    let (Ok(ctx), Some(who)) = (contexts.ctx_mut(), play.session.actor(&play.settings)) else { return };
+    let (Some(verb), Some(mut chosen)) = (play.aiming.verb, play.aiming.when.clone()) else { return };
+    let choices = [
+        ("Comes within reach", When::ComesWithinReach),
+        ("Moves", When::Moves),
+        ("Enters squares", When::Enters(play.aiming.watched().into())),
+        ("Comes into sight", When::ComesIntoSight),
+        ("Attacks", When::Attacks),
+    ];
+    clear_of(ctx, "ready", &view, Point::centre(who.footprint()), |ui| {
+        ui.set_width(560.0);
+        ui.label(theme::title(format!("{}, for when an enemy…", narrate::verb(who, verb).name), 17.0));
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            for (label, when) in choices {
+                widgets::choice(ui, "Trigger", label, &mut chosen, when);
+            }
+        });
+        play.aiming.when = Some(chosen);
+        let Some(action) = play.aiming.readied(None) else { return };
+        let legal = who.legal(&action);
+        ui.horizontal(|ui| {
+            let button =
+                ui.add_enabled_ui(legal.is_ok(), |ui| widgets::primary_button(ui, "Any enemy", vec2(130.0, 32.0)));
+            if button.inner.clicked() {
+                play.orders.write(Order::Act(action));
+            }
+            match legal {
+                Ok(()) => ui.label(theme::dim("Or click one enemy. Click squares to watch them.")),
+                Err(refusal) => ui.colored_label(theme::DANGER, refusal.0),
+            };
+        });
+    });
+}

@@ -1,0 +1,63 @@
+//! How the fight ended, and what to do next.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, Align2, Ui, vec2};
+
+use super::orders::Order;
+use super::panels::Play;
+use super::session::Controller;
+use crate::app::board::View;
+use crate::app::{probe, theme, widgets};
+use crate::battle::Battle;
+use crate::paint::palette;
+
+const WIDTH: f32 = 376.0;
+
+pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
+    let (Ok(ctx), Some(outcome)) = (contexts.ctx_mut(), play.session.outcome()) else { return };
+    let (battle, controllers) = (play.session.battle(), &play.session.controllers);
+    let has_stake = controllers.contains(&Controller::Player) && controllers.contains(&Controller::Ai);
+    let winner = outcome.winner.map(|side| usize::from(side.0));
+    let headline = match winner {
+        None => "A draw".into(),
+        Some(side) if !has_stake => format!("Victory for {}", battle.encounter().sides[side]),
+        Some(side) if controllers[side] == Controller::Player => "Victory".into(),
+        Some(_) => "Defeat".into(),
+    };
+    let area = egui::Area::new("result".into()).pivot(Align2::CENTER_CENTER).default_pos(view.frame.center());
+    area.fade_in(false).show(ctx, |ui| {
+        theme::plate().inner_margin(22).show(ui, |ui| {
+            ui.set_width(WIDTH);
+            ui.vertical_centered(|ui| {
+                ui.label(theme::title(headline, 32.0));
+                ui.label(theme::dim(format!("In round {} · seed {}", outcome.rounds, play.session.seed)));
+            });
+            ui.add_space(8.0);
+            survivors(ui, battle);
+            ui.add_space(12.0);
+            ui.horizontal(|ui| {
+                let size = vec2((WIDTH - 16.0) / 3.0, 38.0);
+                if widgets::primary_button(ui, "Play again", size).clicked() {
+                    play.orders.write(Order::Restart);
+                }
+                let others = [("Undo last step", Order::Undo, play.session.can_undo()), ("Menu", Order::Leave, true)];
+                for (label, order, possible) in others {
+                    let button = ui.add_enabled_ui(possible, |ui| ui.add_sized(size, egui::Button::new(label))).inner;
+                    if probe::note(ui, label, button).clicked() {
+                        play.orders.write(order);
+                    }
+                }
+            });
+        });
+    });
+}
+
+fn survivors(ui: &mut Ui, battle: &Battle) {
+    for (side, name) in battle.encounter().sides.iter().enumerate() {
+        let members = battle.fighters().filter(|who| usize::from(who.side().0) == side);
+        let (standing, all) = (members.clone().filter(|who| who.is_active()).count(), members.count());
+        let name = theme::bold(crate::narrate::capitalised(name), 14.0).color(theme::colour(palette::side(side)));
+        egui::Sides::new().show(ui, |ui| ui.label(name), |ui| ui.label(format!("{standing} of {all} still fighting")));
+    }
+}

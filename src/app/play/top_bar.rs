@@ -1,0 +1,129 @@
+//! The top bar: the level and round, the order of turns, undo, settings, and the way out.
+
+use bevy::prelude::default;
+use bevy_egui::egui::{self, Align, Color32, Layout, Popup, Rect, Sense, Stroke, Ui, UiBuilder, Vec2, pos2, vec2};
+
+use super::orders::Order;
+use super::panels::Play;
+use super::session::Controller;
+use super::settings::{Policy, SPEEDS};
+use crate::app::input::Control;
+use crate::app::theme;
+use crate::app::widgets::{self, Portrait, Tile};
+use crate::battle::Life;
+use crate::content::Encounter;
+use crate::paint::palette;
+
+/// The width kept for the title, and again for the buttons.
+const END: f32 = 240.0;
+
+pub fn show(ui: &mut Ui, play: &mut Play) {
+    let bar = ui.max_rect();
+    ui.scope_builder(UiBuilder::new().max_rect(bar.with_max_x(bar.left() + END)), |ui| {
+        let (battle, round) = (play.session.battle(), play.playback.scene.round);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.add_space(2.0);
+        ui.add(egui::Label::new(theme::title(&battle.encounter().name, 21.0)).truncate());
+        ui.label(theme::dim(format!("Round {round} · {} · seed {}", battle.rules().name(), play.session.seed)));
+    });
+    initiative(ui, bar.shrink2(vec2(END + 8.0, 0.0)), play);
+    let right = UiBuilder::new().max_rect(bar.with_min_x(bar.right() - END));
+    ui.scope_builder(right.layout(Layout::right_to_left(Align::Center)), |ui| buttons(ui, play));
+}
+
+/// Those still fighting, in order. When they do not all fit, it starts from the one whose turn it is.
+fn initiative(ui: &mut Ui, room: Rect, play: &mut Play) {
+    let scene = &play.playback.scene;
+    let order = scene.order.iter().map(|&who| scene.creature(who));
+    let mut order: Vec<&Portrait> = order.filter(|it| it.life == Life::Active && !it.gone).collect();
+    let pitch = (room.width() / order.len() as f32).clamp(36.0, 52.0).floor();
+    let fitting = (room.width() / pitch) as usize;
+    if order.len() > fitting {
+        let current = order.iter().position(|creature| Some(creature.id) == scene.current);
+        order.rotate_left(current.unwrap_or(0));
+        order.truncate(fitting);
+    }
+    let left = room.center().x - pitch * order.len() as f32 / 2.0;
+    for (place, creature) in order.into_iter().enumerate() {
+        let centre = pos2(left + pitch * (place as f32 + 0.5), room.center().y);
+        widgets::token(ui.painter(), &creature.look, centre, pitch - 4.0, Color32::WHITE);
+        if scene.current == Some(creature.id) {
+            ui.painter().circle_stroke(centre, pitch / 2.0 - 3.0, Stroke::new(2.0, Color32::WHITE));
+        }
+        let rect = Rect::from_center_size(centre, Vec2::splat(pitch));
+        let response = ui.interact(rect, ui.id().with(creature.id), Sense::CLICK).on_hover_text(&creature.name);
+        if response.hovered() {
+            play.attention.highlight.creatures.push(creature.id);
+        }
+        if response.clicked() {
+            play.attention.sheet = Some(creature.id);
+        }
+    }
+}
+
+fn buttons(ui: &mut Ui, play: &mut Play) {
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let fight = Tile { label: "Fight", glyph: "menu", help: "Start again, or choose another level.", ..default() };
+    Popup::menu(&fight.icon(ui)).show(|ui| {
+        for (label, glyph, order) in
+            [("Start again", "dice", Order::Restart), ("Leave for the menu", "back", Order::Leave)]
+        {
+            if (Tile { label, glyph, help: "This fight is not kept.", ..default() }).row(ui, 190.0).clicked() {
+                play.orders.write(order);
+            }
+        }
+    });
+    let gear = Tile { label: "Settings", glyph: "settings", help: "Speed, sides and prompts.", ..default() }.icon(ui);
+    let popup = Popup::from_toggle_button_response(&gear).close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
+    popup.width(330.0).show(|ui| settings(ui, play));
+
+    let steps = [
+        (Control::Redo, Order::Redo, play.session.can_redo(), "Redo", "redo", "Nothing has been undone."),
+        (Control::Undo, Order::Undo, play.session.can_undo(), "Undo", "undo", "You have decided nothing yet."),
+    ];
+    for (control, order, possible, label, glyph, refusal) in steps {
+        let (key, refusal) = (control.key(), (!possible).then_some(refusal));
+        if (Tile { label, glyph, key: &key, refusal, ..default() }).icon(ui).clicked() {
+            play.orders.write(order);
+        }
+    }
+}
+
+fn settings(ui: &mut Ui, play: &mut Play) {
+    ui.set_width(310.0);
+    ui.add_space(-10.0);
+    widgets::caption(ui, "Animation");
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        for (speed, label) in SPEEDS {
+            widgets::choice(ui, "Speed", label, &mut play.settings.speed, speed);
+        }
+    });
+    widgets::caption(ui, "Sides");
+    let encounter = play.session.battle().encounter().clone();
+    choose_controllers(ui, &encounter, &mut play.session.controllers);
+    widgets::caption(ui, "Ending a turn");
+    widgets::toggle(ui, "Guard with an unspent move action", &mut play.settings.guard_at_end, theme::ACCENT);
+    for (key, policy) in &mut play.settings.policies {
+        widgets::caption(ui, &format!("Prompt: {}", key.replace('-', " ")));
+        Policy::choose(ui, key, policy);
+    }
+}
+
+/// A row for each side: the player's, or the AI's.
+pub fn choose_controllers(ui: &mut Ui, encounter: &Encounter, controllers: &mut [Controller]) {
+    for (side, (name, controller)) in encounter.sides.iter().zip(controllers).enumerate() {
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = 3.0;
+                widgets::choice(ui, name, "AI", controller, Controller::Ai);
+                widgets::choice(ui, name, "Player", controller, Controller::Player);
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    let name =
+                        theme::bold(crate::narrate::capitalised(name), 14.0).color(theme::colour(palette::side(side)));
+                    ui.add(egui::Label::new(name).truncate());
+                });
+            });
+        });
+    }
+}

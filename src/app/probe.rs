@@ -1,0 +1,80 @@
+//! Keeps what the window shows as JSON in the file that `FIVEFOOT_PROBE` names, for tests that drive it.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Id, Response, Ui};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use serde_json::{Value, json};
+
+use super::board::View;
+use super::input::Paced;
+use super::wake::{self, Wake};
+use super::{Layer, Screen, play};
+use crate::files;
+
+pub fn plugin(app: &mut App) {
+    if let Some(path) = std::env::var_os("FIVEFOOT_PROBE") {
+        app.insert_resource(Probe { path: path.into(), written: Value::Null })
+            .add_systems(EguiPrimaryContextPass, forget_buttons.before(Layer::Board))
+            .add_systems(Last, play::report.pipe(write).after(wake::request_frames));
+    }
+}
+
+#[derive(Resource)]
+struct Probe {
+    path: PathBuf,
+    written: Value,
+}
+
+/// Those drawn in this pass, by label. Egui's memory holds this only while there is a probe.
+#[derive(Clone, Default)]
+struct Buttons(BTreeMap<String, egui::Rect>);
+
+/// Lists a button under its label.
+pub fn note(ui: &Ui, label: &str, response: Response) -> Response {
+    if ui.is_rect_visible(response.rect) {
+        ui.data_mut(|data| {
+            if let Some(mut buttons) = data.remove_temp::<Buttons>(Id::NULL) {
+                buttons.0.insert(label.to_owned(), response.rect);
+                data.insert_temp(Id::NULL, buttons);
+            }
+        });
+    }
+    response
+}
+
+fn forget_buttons(mut contexts: EguiContexts) -> Result {
+    contexts.ctx_mut()?.data_mut(|data| data.insert_temp(Id::NULL, Buttons::default()));
+    Ok(())
+}
+
+fn write(
+    In(fight): In<Value>,
+    mut probe: ResMut<Probe>,
+    mut contexts: EguiContexts,
+    screen: Res<State<Screen>>,
+    (view, paced, wake): (Res<View>, Res<Paced>, Res<Wake>),
+    mut exit: MessageWriter<AppExit>,
+) {
+    let Ok(ctx) = contexts.ctx_mut() else { return };
+    let scale = ctx.pixels_per_point();
+    let pixels = |rect: egui::Rect| [rect.left(), rect.top(), rect.width(), rect.height()].map(|it| it * scale);
+    let buttons = ctx.data(|data| data.get_temp::<Buttons>(Id::NULL)).unwrap_or_default().0;
+    let state = json!({
+        "screen": format!("{:?}", screen.get()).to_lowercase(),
+        "settled": wake.is_settled(),
+        "cursor": paced.cursor.map(|cursor| (cursor * scale).to_array()),
+        "board": { "x": view.origin.x * scale, "y": view.origin.y * scale, "square": view.square * scale },
+        "buttons": buttons.into_iter().map(|(label, rect)| (label, pixels(rect))).collect::<BTreeMap<_, _>>(),
+        "fight": fight,
+    });
+    if state != probe.written {
+        if let Err(problem) = files::write(&probe.path, state.to_string().as_bytes()) {
+            error!("FIVEFOOT_PROBE: {problem}");
+            exit.write(AppExit::error());
+        }
+        probe.written = state;
+    }
+}

@@ -1,0 +1,111 @@
+//! Buttons. Each tells the probe where it is.
+
+use bevy_egui::egui::{self, Align2, Color32, Response, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+
+use super::glyph;
+use crate::app::{probe, theme};
+use crate::paint::Font;
+
+/// The one that the player most likely wants.
+pub fn primary_button(ui: &mut Ui, label: &str, size: Vec2) -> Response {
+    let response = ui.add_sized(size, egui::Button::new(theme::bold(label, 15.0)).selected(true));
+    probe::note(ui, label, response)
+}
+
+/// One of several values of `group`.
+pub fn choice<T: PartialEq>(ui: &mut Ui, group: &str, label: &str, chosen: &mut T, value: T) -> Response {
+    let response = ui.add(egui::Button::new(label).selected(*chosen == value));
+    if response.clicked() {
+        *chosen = value;
+    }
+    probe::note(ui, &format!("{group}: {label}"), response)
+}
+
+/// A tick box, in the colour of what it shows.
+pub fn toggle(ui: &mut Ui, label: &str, on: &mut bool, colour: Color32) -> Response {
+    let text = ui.painter().layout_no_wrap(label.into(), theme::font(Font::Sans, 14.0), Color32::PLACEHOLDER);
+    let (rect, response) = ui.allocate_exact_size(vec2(text.size().x + 24.0, 20.0), Sense::CLICK);
+    *on ^= response.clicked();
+    let swatch = egui::Rect::from_center_size(rect.left_center() + vec2(7.5, 0.0), Vec2::splat(15.0));
+    let fill = if *on { colour } else { theme::WELL };
+    ui.painter().rect(swatch, 4, fill, Stroke::new(1.0, colour), StrokeKind::Inside);
+    if *on {
+        glyph(ui.painter(), "done", swatch.center(), 13.0, theme::WELL);
+    }
+    let ink = if *on || response.hovered() { theme::TEXT } else { theme::DIM };
+    ui.painter().galley(pos2(rect.left() + 24.0, rect.center().y - text.size().y / 2.0), text, ink);
+    probe::note(ui, label, response)
+}
+
+/// A button with a glyph. It stays under the pointer when it cannot be used, to say why.
+#[derive(Default)]
+pub struct Tile<'a> {
+    pub label: &'a str,
+    pub glyph: &'a str,
+    pub key: &'a str,
+    pub help: &'a str,
+    pub selected: bool,
+    pub refusal: Option<&'a str>,
+}
+
+impl Tile<'_> {
+    /// The glyph over the label, for a bar.
+    pub fn upright(&self, ui: &mut Ui, size: Vec2) -> Response {
+        let (rect, response, ink) = self.plate(ui, size, theme::PANEL, theme::BORDER);
+        let painter = ui.painter();
+        glyph(painter, self.glyph, rect.center() - vec2(0.0, 10.0), 22.0, ink);
+        let fitting = ((size.x - 8.0) / Font::Sans.width(self.label, 1.0)).floor().clamp(9.0, 13.0);
+        let font = theme::font(Font::Sans, fitting);
+        painter.text(rect.center() + vec2(0.0, 15.0), Align2::CENTER_CENTER, self.label, font, ink);
+        // A long key name would run into the glyph. The tooltip has it too.
+        if Font::Sans.width(self.key, 10.0) < size.x / 2.0 - 14.0 {
+            let (corner, font) = (rect.right_top() + vec2(-5.0, 3.0), theme::font(Font::Sans, 10.0));
+            painter.text(corner, Align2::RIGHT_TOP, self.key, font, ink.gamma_multiply(0.6));
+        }
+        self.explained(ui, response)
+    }
+
+    /// The glyph beside the label, for a menu.
+    pub fn row(&self, ui: &mut Ui, width: f32) -> Response {
+        let (rect, response, ink) = self.plate(ui, vec2(width, 28.0), Color32::TRANSPARENT, Color32::TRANSPARENT);
+        let (painter, font) = (ui.painter().with_clip_rect(rect), theme::font(Font::Sans, 14.0));
+        glyph(&painter, self.glyph, rect.left_center() + vec2(16.0, 0.0), 18.0, ink);
+        painter.text(rect.left_center() + vec2(34.0, 0.0), Align2::LEFT_CENTER, self.label, font.clone(), ink);
+        painter.text(rect.right_center() - vec2(8.0, 0.0), Align2::RIGHT_CENTER, self.key, font, theme::DIM);
+        self.explained(ui, response)
+    }
+
+    /// The glyph alone.
+    pub fn icon(&self, ui: &mut Ui) -> Response {
+        let (rect, response, ink) = self.plate(ui, Vec2::splat(34.0), Color32::TRANSPARENT, Color32::TRANSPARENT);
+        glyph(ui.painter(), self.glyph, rect.center(), 20.0, ink);
+        self.explained(ui, response)
+    }
+
+    fn plate(&self, ui: &mut Ui, size: Vec2, rest: Color32, border: Color32) -> (egui::Rect, Response, Color32) {
+        let usable = self.refusal.is_none();
+        let (rect, response) = ui.allocate_exact_size(size, if usable { Sense::CLICK } else { Sense::hover() });
+        let fill = match (self.selected, usable && response.hovered()) {
+            (true, _) => theme::SELECTED,
+            (false, true) => theme::HOVERED,
+            (false, false) => rest,
+        };
+        ui.painter().rect(rect, 8, fill, Stroke::new(1.0, border), StrokeKind::Inside);
+        (rect, response, if usable { theme::TEXT } else { theme::DIM.gamma_multiply(0.6) })
+    }
+
+    fn explained(&self, ui: &Ui, response: Response) -> Response {
+        probe::note(ui, self.label, response).on_hover_ui(|ui| {
+            ui.horizontal(|ui| {
+                ui.label(theme::bold(self.label, 14.0));
+                ui.label(theme::dim(self.key));
+            });
+            if !self.help.is_empty() {
+                ui.label(self.help);
+            }
+            if let Some(refusal) = self.refusal {
+                ui.colored_label(theme::DANGER, refusal);
+            }
+        })
+    }
+}

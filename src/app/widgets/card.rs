@@ -1,0 +1,93 @@
+//! A creature's card: its pools, its chief numbers, its conditions, and what is left of its turn.
+
+use bevy_egui::egui::{self, Align, Align2, Color32, Layout, Sense, Stroke, Ui, Vec2, vec2};
+
+use super::{Portrait, caption, glyph, rule, token};
+use crate::app::theme;
+use crate::battle::Stat;
+use crate::paint::Font;
+
+/// `has_turn` adds the actions that it has left.
+pub fn card(ui: &mut Ui, creature: &Portrait, has_turn: bool) {
+    ui.horizontal(|ui| {
+        let (rect, _) = ui.allocate_exact_size(Vec2::splat(58.0), Sense::hover());
+        token(ui.painter(), &creature.look, rect.center(), 64.0, Color32::WHITE);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.add_space(6.0);
+            ui.add(egui::Label::new(theme::title(&creature.name, 19.0)).truncate());
+            ui.add(egui::Label::new(theme::dim(&creature.card.subtitle).size(12.0)).wrap());
+        });
+    });
+    ui.add_space(4.0);
+    for (pool, fraction, colour) in creature.bars() {
+        ui.horizontal(|ui| {
+            ui.label(theme::dim(pool.name));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.label(theme::bold(format!("{} / {}", pool.now, pool.max), 13.0));
+            });
+        });
+        ui.add_space(-4.0);
+        let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 9.0), Sense::hover());
+        ui.painter().rect_filled(bar, 5, theme::WELL);
+        if fraction > 0.0 {
+            let filled = bar.with_max_x(bar.left() + (bar.width() * fraction).max(bar.height()));
+            ui.painter().rect_filled(filled, 5, theme::colour(colour));
+        }
+    }
+    ui.add_space(6.0);
+    stats(ui, &creature.card.stats);
+    conditions(ui, creature);
+    if has_turn {
+        budget(ui, &creature.card.budget);
+    }
+}
+
+fn stats(ui: &mut Ui, stats: &[Stat]) {
+    const GAP: f32 = 5.0;
+    let width = (ui.available_width() + GAP) / stats.len() as f32 - GAP;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        for stat in stats {
+            let (rect, response) = ui.allocate_exact_size(vec2(width, 54.0), Sense::hover());
+            ui.painter().rect_filled(rect, 8, theme::WELL);
+            for (down, text, face, size, ink) in
+                [(-8.0, &stat.text, Font::Bold, 19.0, theme::TEXT), (14.0, &stat.label, Font::Sans, 11.0, theme::DIM)]
+            {
+                let font = theme::font(face, ((width - 4.0) / face.width(text, 1.0)).floor().min(size));
+                ui.painter().text(rect.center() + vec2(0.0, down), Align2::CENTER_CENTER, text, font, ink);
+            }
+            response.on_hover_ui(|ui| rule::derivation(ui, stat));
+        }
+    });
+}
+
+fn conditions(ui: &mut Ui, creature: &Portrait) {
+    if !creature.card.conditions.is_empty() {
+        caption(ui, "Conditions");
+    }
+    for condition in &creature.card.conditions {
+        let row = ui.horizontal(|ui| {
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(15.0), Sense::hover());
+            glyph(ui.painter(), condition.badge.unwrap_or("warning"), rect.center(), 16.0, theme::GOLD);
+            ui.add(egui::Label::new(&condition.name).wrap());
+        });
+        row.response.on_hover_ui(|ui| rule::text(ui, condition.rule));
+    }
+}
+
+fn budget(ui: &mut Ui, budget: &[(String, bool)]) {
+    caption(ui, "This turn");
+    for (part, unspent) in budget {
+        ui.horizontal(|ui| {
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(15.0), Sense::hover());
+            if *unspent {
+                ui.painter().circle_filled(rect.center(), 6.0, theme::GOLD);
+                ui.label(part);
+            } else {
+                ui.painter().circle_stroke(rect.center(), 5.0, Stroke::new(1.0, theme::DIM));
+                ui.colored_label(theme::DIM, part);
+            }
+        });
+    }
+}

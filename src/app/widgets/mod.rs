@@ -1,0 +1,33 @@
+//! The pieces that panels are made of. None of them knows which screen it is on.
+
+mod buttons;
+mod card;
+mod log;
+mod pictures;
+mod portrait;
+mod rule;
+mod shapes;
+mod sheet;
+
+use bevy_egui::egui::{self, LayerId, Ui, UiBuilder};
+
+pub use buttons::{Tile, choice, primary_button, toggle};
+pub use card::card;
+pub use log::{Highlight, LogView};
+pub use pictures::{glyph, texture, token};
+pub use portrait::Portrait;
+pub use shapes::shapes;
+pub use sheet::sheet;
+
+use super::theme;
+
+/// The whole window, to put panels in.
+pub fn root(ctx: &egui::Context) -> Ui {
+    Ui::new(ctx.clone(), "root".into(), UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.viewport_rect()))
+}
+
+/// A small heading over a group.
+pub fn caption(ui: &mut Ui, text: &str) {
+    ui.add_space(10.0);
+    ui.label(theme::bold(text.to_uppercase(), 11.5).color(theme::DIM));
+}

@@ -1,0 +1,42 @@
+//! Painted glyphs and tokens as egui textures, each made once at the size that it is shown.
+
+use std::hash::Hash;
+
+use bevy_egui::egui::{self, Color32, Context, Id, Painter, Pos2, Rect, TextureHandle, Vec2};
+
+use crate::paint::{self, Pixmap, TokenLook};
+
+pub fn texture(ctx: &Context, picture: &Pixmap) -> TextureHandle {
+    let size = [picture.width() as usize, picture.height() as usize];
+    ctx.load_texture("picture", egui::ColorImage::from_rgba_premultiplied(size, picture.data()), Default::default())
+}
+
+pub fn glyph(painter: &Painter, name: &str, centre: Pos2, size: f32, colour: Color32) {
+    stamp(painter, name, centre, size, colour, |pixels| paint::glyph(name, pixels));
+}
+
+pub fn token(painter: &Painter, look: &TokenLook, centre: Pos2, size: f32, tint: Color32) {
+    stamp(painter, look, centre, size, tint, |pixels| paint::token(look, pixels));
+}
+
+fn stamp(
+    painter: &Painter,
+    key: impl Hash + std::fmt::Debug,
+    centre: Pos2,
+    size: f32,
+    tint: Color32,
+    paint: impl FnOnce(u32) -> Pixmap,
+) {
+    let (ctx, density) = (painter.ctx(), painter.pixels_per_point());
+    let pixels = (size * density).round().max(1.0);
+    let id = Id::new((key, pixels as u32));
+    let picture = ctx.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
+        let picture = texture(ctx, &paint(pixels as u32));
+        ctx.data_mut(|data| data.insert_temp(id, picture.clone()));
+        picture
+    });
+    let size = Vec2::splat(pixels / density);
+    let corner = ((centre - size / 2.0) * density).round() / density;
+    let whole = Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0));
+    painter.image(picture.id(), Rect::from_min_size(corner, size), whole, tint);
+}

@@ -1,0 +1,59 @@
+//! All that the window shows of one creature, copied out of a battle.
+
+use crate::battle::{Card, CreatureId, Fighter, Life, Pool, Posture};
+use crate::grid::Footprint;
+use crate::paint::{self, Colour, Piece, TokenLook, palette};
+
+/// In the order of [`Fighter::pools`].
+const POOL_COLOURS: [Colour; 2] = [palette::VITALITY, palette::WOUNDS];
+
+pub struct Portrait {
+    pub id: CreatureId,
+    pub name: String,
+    pub look: TokenLook,
+    pub footprint: Footprint,
+    pub pools: [Option<Pool>; 2],
+    pub posture: Posture,
+    pub life: Life,
+    pub gone: bool,
+    pub card: Card,
+}
+
+impl Portrait {
+    pub fn of(who: Fighter) -> Self {
+        Portrait {
+            id: who.id,
+            name: who.name().to_owned(),
+            look: TokenLook { glyph: who.creature().glyph.clone(), side: who.side().0.into() },
+            footprint: who.footprint(),
+            pools: who.pools(),
+            posture: who.posture(),
+            life: who.life(),
+            gone: who.is_gone(),
+            card: who.rules().card(who),
+        }
+    }
+
+    /// Each pool that it has, with how full it is and its colour.
+    pub fn bars(&self) -> impl Iterator<Item = (Pool, f32, Colour)> {
+        let pools = self.pools.into_iter().zip(POOL_COLOURS).filter_map(|(pool, colour)| Some((pool?, colour)));
+        pools.map(|(pool, colour)| (pool, (pool.now as f32 / pool.max.max(1) as f32).clamp(0.0, 1.0), colour))
+    }
+
+    /// Its token. `active` is whether it is its turn.
+    pub fn piece(&self, active: bool) -> Piece {
+        let mut piece = Piece::new(self.look.clone(), self.footprint);
+        piece.posture = match (self.life, self.posture) {
+            (Life::Active, Posture::Standing) => paint::Posture::Standing,
+            (Life::Active, Posture::Prone) => paint::Posture::Prone,
+            _ => paint::Posture::Down,
+        };
+        piece.trimmings.active = active;
+        if self.life == Life::Active {
+            piece.trimmings.pools = self.bars().map(|(_, fraction, colour)| (fraction, colour)).collect();
+            let badges = self.card.conditions.iter().filter_map(|condition| condition.badge);
+            piece.trimmings.badges = badges.map(|glyph| (glyph.to_owned(), palette::GOLD)).collect();
+        }
+        piece
+    }
+}

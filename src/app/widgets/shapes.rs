@@ -1,0 +1,49 @@
+//! Draws the painter's shapes with egui.
+
+use bevy_egui::egui::{self, Align2, Painter, Pos2, Rect, StrokeKind, vec2};
+
+use super::glyph;
+use crate::app::theme::{colour, font};
+use crate::paint::{Align, Point, Shape, Stroke};
+
+/// Text stays readable on a board that is zoomed out.
+const SMALLEST_TEXT: f32 = 9.0;
+
+/// `origin` is where the shapes' (0, 0) goes, and `scale` is the length of their unit.
+pub fn shapes(painter: &Painter, origin: Pos2, scale: f32, shapes: impl IntoIterator<Item = Shape>) {
+    let place = |point: Point| origin + vec2(point.x, point.y) * scale;
+    let pen = |stroke: Stroke| egui::Stroke::new(stroke.width * scale, colour(stroke.colour));
+    for shape in shapes {
+        match shape {
+            Shape::Line { points, stroke, dash } => {
+                let points: Vec<Pos2> = points.into_iter().map(place).collect();
+                painter.add(match dash.map(|dash| dash * scale) {
+                    Some(dash) => egui::Shape::Vec(egui::Shape::dashed_line(&points, pen(stroke), dash, dash)),
+                    None => egui::Shape::line(points, pen(stroke)),
+                });
+            }
+            Shape::Polygon { points, fill, stroke } => {
+                let points = points.into_iter().map(place).collect();
+                painter.add(egui::Shape::convex_polygon(points, colour(fill), pen(stroke)));
+            }
+            Shape::Rect { min, max, radius, fill, stroke } => {
+                let rect = Rect::from_min_max(place(min), place(max));
+                painter.rect(rect, radius * scale, colour(fill), pen(stroke), StrokeKind::Middle);
+            }
+            Shape::Circle { centre, radius, fill, stroke } => {
+                // Egui draws a circle's line outside its radius.
+                painter.circle(place(centre), (radius - stroke.width / 2.0) * scale, colour(fill), pen(stroke));
+            }
+            Shape::Text { at, text, size, colour: ink, font: face, align } => {
+                let anchor = match align {
+                    Align::Left => Align2::LEFT_CENTER,
+                    Align::Centre => Align2::CENTER_CENTER,
+                    Align::Right => Align2::RIGHT_CENTER,
+                };
+                let size = (size * scale).round().max(SMALLEST_TEXT);
+                painter.text(place(at), anchor, text, font(face, size), colour(ink));
+            }
+            Shape::Glyph { at, name, size, colour: ink } => glyph(painter, &name, place(at), size * scale, colour(ink)),
+        }
+    }
+}
