@@ -21,6 +21,7 @@ pub fn plugin(app: &mut App) {
 pub type Controls<'w, 's> = Single<'w, 's, &'static ActionState<Control>>;
 
 #[derive(Actionlike, Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
+#[reflect(no_auto_register)]
 pub enum Control {
     /// Acts when clicked, pans when dragged.
     Primary,
