@@ -4,6 +4,7 @@ mod ai;
 #[cfg(feature = "gui")]
 mod app;
 mod battle;
+mod cli;
 mod content;
 mod dice;
 mod files;
@@ -14,3 +15,6 @@ mod rules;
 
 #[cfg(test)]
 mod properties;
+mod simulate;
+
+pub use cli::main;

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `fivefoot` program.
+
+fn main() -> std::process::ExitCode {
+    fivefoot::main()
+}

@@ -22,7 +22,7 @@ pub use library::{Library, check};
 pub use mistakes::Mistakes;
 pub use options::{DodgeOption, Health, ImprovedReflexes, Options};
 pub use size::Size;
-pub use words::{UnknownWord, nearest};
+pub use words::{UnknownWord, fold, nearest};
 
 #[cfg(test)]
 mod shipped_tests;

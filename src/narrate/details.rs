@@ -13,7 +13,7 @@ pub fn details(cast: &Cast, story: &Story) -> Vec<Detail> {
     let mut events: Vec<&Event> = story.events.iter().collect();
     events.sort_by_key(|event| match &event.what {
         Happening::Initiative { die, bonus, .. } => Reverse(die + bonus.total()),
-        _ => Reverse(0),
+        _ => Reverse(i32::MIN),
     });
     let told = |event: &Event| {
         let rule = event.rule;
@@ -34,12 +34,14 @@ fn lines(cast: &Cast, what: &Happening, heads: bool) -> Vec<String> {
         Happening::Attacks { who, weapon, die, ref bonus, ref defense, result, .. } => {
             let name = weapon.map_or("Attack", |weapon| &cast.weapon(who, weapon).name);
             let remark = match (result, die) {
-                (AttackResult::Critical, _) => ": a critical hit outright",
-                (AttackResult::Threat, _) => ": threatens a critical hit",
-                (AttackResult::Miss, 1) => ": a natural 1",
+                (AttackResult::Critical, _) => "; a critical hit outright",
+                (AttackResult::Threat, _) => "; threatens a critical hit",
+                (AttackResult::Miss, 1) => "; a 1 always misses",
                 _ => "",
             };
-            vec![d20(name, die, bonus) + remark, sum("Defense", defense)]
+            let (total, against) = (number(die + bonus.total()), number(defense.total()));
+            let attack = format!("{name} {total} vs {against}: d20 ({die}){}{remark}", added(bonus));
+            vec![attack, sum("Defense", defense)]
         }
         Happening::Confirms { die, ref bonus, ref defense, confirmed, .. } => {
             let verdict = if confirmed { "confirmed" } else { "an ordinary hit" };
@@ -57,6 +59,10 @@ fn lines(cast: &Cast, what: &Happening, heads: bool) -> Vec<String> {
         Happening::Checks(ref check) => {
             vec![d20(&capitalised(check.name), check.die, &check.bonus), sum("DC", &check.dc)]
         }
+        Happening::Rolls { who, purpose, ref rolled, .. } if !heads => {
+            vec![format!("{purpose}: {} rolls {}", cast.name(who), dice(rolled))]
+        }
+        Happening::Note { who, text } if !heads => vec![format!("{} {text}", cast.name(who))],
         Happening::Rolls { ref rolled, .. } => vec![format!("{} = {}", rolled.total(), dice(rolled))],
         Happening::Collides { left, with, .. } if with.is_unmovable() => vec![format!("{left} of the push was left")],
         Happening::Condition { word, on: true, .. } if !heads => vec![capitalised(word)],

@@ -21,8 +21,7 @@ pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
         Happening::Turn { who } => (format!("{}'s turn.", cast.name(who)), Tone::Turn),
         Happening::Acts { who, verb, target, to } => {
             let provokes = if story.provoked() { ", and provokes" } else { "" };
-            let tone = if verb == Verb::EndTurn { Tone::Dim } else { tone_of_blow(story) };
-            says(who, &(deed(cast, story, who, verb, target, to) + provokes), tone)
+            says(who, &(deed(cast, story, who, verb, target, to) + provokes), tone_of_blow(story))
         }
         Happening::Reacts { who, target, reaction } => {
             (reacts(cast, story, who, target, reaction), tone_of_blow(story))
@@ -35,6 +34,9 @@ pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
             Some(damage) => says(who, &format!("takes {damage}"), Tone::Harm),
             None => says(who, "is unhurt", Tone::Dim),
         },
+        Happening::Harmed { who, lost, .. } if story.events[0].rule == "stabilization" => {
+            says(who, &format!("bleeds for {}", points(cast, who, lost)), Tone::Dim)
+        }
         Happening::Harmed { who, lost, .. } => says(who, &format!("loses {}", points(cast, who, lost)), Tone::Harm),
         Happening::Healed { who, gained, .. } => {
             says(who, &format!("regains {}", points(cast, who, gained)), Tone::Plain)
@@ -43,7 +45,8 @@ pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
             (checks(cast, check), if PUSHING.contains(&story.events[0].rule) { Tone::Push } else { Tone::Plain })
         }
         Happening::Rolls { who, purpose, ref rolled, outcome } => {
-            says(who, &format!("rolls {} for {}: {outcome}", rolled.total(), purpose.to_lowercase()), Tone::Plain)
+            let outcome = if outcome.is_empty() { String::new() } else { format!(", and {outcome}") };
+            says(who, &format!("rolls {} for {}{outcome}", rolled.total(), purpose.to_lowercase()), Tone::Plain)
         }
         Happening::Pushed { who, direction, distance } => {
             let to = landing.map(|square| format!(", to {square}")).unwrap_or_default();
@@ -118,7 +121,7 @@ fn deed(
         (Verb::Reload, _) if story.interrupted() => "tries to reload".to_owned(),
         (Verb::Reload, _) => "reloads".to_owned(),
         (Verb::UseDoor, _) => door(story.door_opened()).to_owned(),
-        (Verb::EndTurn, _) => "waits".to_owned(),
+        (Verb::EndTurn, _) => "ends its turn".to_owned(),
     }
 }
 

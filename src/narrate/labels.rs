@@ -45,7 +45,7 @@ pub fn verb(who: Fighter, verb: Verb) -> Label {
         Verb::Ready(Plan::Attack(id)) => (armed("Ready", id), "ready", "ready", Group::Ready),
         Verb::TotalDefense => ("Total defense".into(), "defend", "total-defense", Group::More),
         Verb::StandUp => ("Stand up".into(), "stand", "stand-up", Group::Move),
-        Verb::DropProne => ("Drop prone".into(), "prone", "posture", Group::More),
+        Verb::DropProne => ("Drop prone".into(), "prone", "stand-up", Group::More),
         Verb::Wield(id) => (armed("Draw", id), &*who.weapon(id).glyph, "weapons", Group::Weapons),
         Verb::Reload => ("Reload".into(), "swap", "weapons", Group::Weapons),
         Verb::UseDoor => ("Open or shut a door".into(), "door", "doors", Group::More),

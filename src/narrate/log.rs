@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::cast::Cast;
 use super::details::details;
 use super::headline::headline;
-use super::story::Story;
-use crate::battle::{Battle, CreatureId, Event, EventId, Happening, RuleId, Verb};
+use super::story::{INITIATIVE, Story, whom_it_stops};
+use crate::battle::{Battle, CreatureId, Event, EventId, Happening, RuleId};
 use crate::grid::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,9 +55,9 @@ impl Entry {
 }
 
 /// Where an event went, so that it can be taken back.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 struct Filed {
-    line: Option<usize>,
+    line: usize,
     echo: Option<usize>,
 }
 
@@ -78,19 +78,18 @@ impl Log {
         self.cast.get_or_insert_with(|| Cast::of(battle));
         let parent = self.line_above(event);
         let line = match parent {
-            Some(line) if self.stories[line].takes(&event.what, self.entries[line].has_children()) => {
+            Some(line) if self.stories[line].takes(event, self.entries[line].has_children()) => {
                 self.stories[line].events.push(event.clone());
-                Some(line)
+                line
             }
-            _ if self.goes_without_saying(event) => None,
-            _ => Some(self.begin(event, parent)),
+            _ => self.begin(event, parent),
         };
         let echo = self.line_changed_by(event, parent);
         if let Some(echo) = echo {
             self.stories[echo].echoes.push(event.clone());
         }
         self.filed.insert(event.id, Filed { line, echo });
-        line.into_iter().chain(echo).for_each(|line| self.write(line));
+        echo.into_iter().chain([line]).for_each(|line| self.write(line));
     }
 
     /// Forgets the event `from` and all later ones.
@@ -100,7 +99,6 @@ impl Log {
                 self.stories[echo].echoes.pop();
                 self.write(echo);
             }
-            let Some(line) = line else { continue };
             self.stories[line].events.pop();
             if self.stories[line].events.is_empty() {
                 self.stories.pop();
@@ -162,22 +160,17 @@ impl Log {
     fn line_above(&self, event: &Event) -> Option<usize> {
         let line = match event.what {
             Happening::Round { .. } | Happening::Turn { .. } | Happening::End { .. } => return None,
-            Happening::Initiative { .. } => self.entries.len().checked_sub(1)?,
-            _ => self.filed.get(&event.cause?)?.line?,
+            _ if event.rule == INITIATIVE => self.entries.len().checked_sub(1)?,
+            _ => self.filed.get(&event.cause?)?.line,
         };
         (!matches!(self.stories[line].head(), Happening::Round { .. } | Happening::Turn { .. })).then_some(line)
     }
 
-    /// Ending a turn is worth a line only when the creature did nothing else.
-    fn goes_without_saying(&self, event: &Event) -> bool {
-        matches!(event.what, Happening::Acts { verb: Verb::EndTurn, .. })
-            && !self.entries.len().checked_sub(1).is_some_and(|last| self.is_turn(last))
-    }
-
     /// The action that this event answers or cuts short.
     fn line_changed_by(&self, event: &Event, parent: Option<usize>) -> Option<usize> {
-        let (Happening::Reacts { target: actor, .. } | Happening::Interrupted { who: actor, .. }) = event.what else {
-            return None;
+        let actor = match &event.what {
+            Happening::Reacts { target, .. } => *target,
+            _ => whom_it_stops(event)?,
         };
         let mut above = std::iter::successors(parent, |&line| self.entries[line].parent);
         above.find(|&line| self.stories[line].actor() == Some(actor))

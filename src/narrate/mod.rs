@@ -15,3 +15,6 @@ pub use labels::{Group, Label, trigger, verb};
 pub use log::{Detail, Entry, Log, Tone};
 pub use manual::{RuleText, rule};
 pub use prompts::{PromptText, prompt};
+
+#[cfg(test)]
+mod tests;

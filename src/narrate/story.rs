@@ -1,7 +1,10 @@
 //! The events that share one line of the log, and which events those are.
 
-use crate::battle::{AttackResult, CreatureId, Event, Happening, Obstacle, Verb};
+use crate::battle::{AttackResult, CreatureId, Event, Happening, Life, Obstacle, Reaction, RuleId, Verb};
 use crate::grid::Square;
+
+/// All the rolls under this rule, those that break ties too, share one line.
+pub const INITIATIVE: RuleId = "initiative";
 
 #[derive(Clone, Debug)]
 pub struct Story {
@@ -50,19 +53,19 @@ impl Story {
         }
     }
 
-    /// Whether something that this line caused belongs in it. Once other lines hang below it, most things follow
-    /// them instead, so that the log stays in the order of events.
-    pub fn takes(&self, next: &Happening, has_children: bool) -> bool {
+    /// Whether something that this line caused belongs in it. An attack or a change of posture that comes after
+    /// interruptions gets a line below them instead, so that the log stays in the order of events.
+    pub fn takes(&self, next: &Event, has_children: bool) -> bool {
         use Happening::*;
-        match (self.head(), next) {
-            (Initiative { .. }, Initiative { .. }) => true,
+        match (self.head(), &next.what) {
+            (Initiative { .. }, _) => next.rule == INITIATIVE,
             (Acts { who, .. } | Steps { who, .. }, Steps { who: mover, .. }) => who == mover,
-            (Pushed { who, .. } | Falls { who, .. }, Slides { who: mover, .. }) => who == mover,
+            (Pushed { who, .. }, Slides { who: mover, .. }) => who == mover,
             (Acts { verb: Verb::UseDoor, .. }, Door { .. }) => true,
-            _ if has_children => false,
-            (Acts { who, verb: Verb::StandUp | Verb::DropProne, .. }, Posture { who: same, .. }) => who == same,
-            (_, Attacks { who, .. }) => self.actor() == Some(*who) && self.blow().is_none(),
-            (_, Confirms { .. }) => self.blow().is_some(),
+            (Acts { verb: Verb::StandUp | Verb::DropProne, .. }, Posture { .. }) => !has_children,
+            (_, Attacks { who, .. }) => !has_children && self.actor() == Some(*who) && self.blow().is_none(),
+            // A remark between a hit and its damage is about that damage.
+            (_, Confirms { .. } | Note { .. }) => self.blow().is_some_and(|blow| blow.hit) && self.damage().is_none(),
             (_, Damage { who, .. }) => self.victim() == Some(*who) && self.damage().is_none(),
             (_, Harmed { who, .. } | Condition { who, .. }) => self.victim() == Some(*who),
             _ => false,
@@ -108,12 +111,12 @@ impl Story {
     }
 
     pub fn provoked(&self) -> bool {
-        use crate::battle::Reaction::Opportunity;
+        use Reaction::Opportunity;
         self.echoes.iter().any(|echo| matches!(echo.what, Happening::Reacts { reaction: Opportunity { .. }, .. }))
     }
 
     pub fn interrupted(&self) -> bool {
-        self.echoes.iter().any(|echo| matches!(echo.what, Happening::Interrupted { .. }))
+        self.echoes.iter().any(|echo| whom_it_stops(echo).is_some())
     }
 
     /// Everyone that the line names, the one who acts first.
@@ -125,6 +128,17 @@ impl Story {
             }
         }
         creatures
+    }
+}
+
+/// The creature whose action, if it has one under way, is lost with this event.
+pub fn whom_it_stops(event: &Event) -> Option<CreatureId> {
+    match event.what {
+        Happening::Interrupted { who, .. } | Happening::Life { who, life: Life::Unconscious | Life::Dead, .. } => {
+            Some(who)
+        }
+        Happening::Checks(ref check) if event.rule == "concentration" && !check.passed => Some(check.who),
+        _ => None,
     }
 }
 

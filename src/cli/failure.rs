@@ -1,0 +1,42 @@
+//! Why a command stopped, and how the user is told.
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use crate::content::Mistakes;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Mistakes(#[from] Mistakes),
+    #[error("{0}")]
+    Refused(String),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+    /// The command's own output has said what is wrong.
+    #[error("there are errors")]
+    AlreadyTold,
+}
+
+impl Failure {
+    pub fn report(self) -> ExitCode {
+        match self {
+            // The reader has all that it wants, as with `| head`.
+            Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Failure::AlreadyTold => {}
+            Failure::Mistakes(mistakes) => tell_mistakes(&mistakes),
+            other => tell(&format!("error: {other}\n")),
+        }
+        ExitCode::FAILURE
+    }
+}
+
+pub fn tell_mistakes(mistakes: &Mistakes) {
+    let colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    tell(&mistakes.render(colour));
+}
+
+/// Writes to standard error. If that is closed there is nobody left to tell, where `eprint!` would panic.
+pub fn tell(text: &str) {
+    io::stderr().write_all(text.as_bytes()).ok();
+}

@@ -1,0 +1,60 @@
+//! The arguments that several commands share: a level with its options, and a seed.
+
+use std::hash::{BuildHasher, RandomState};
+
+use clap::Args;
+
+use super::failure::{Failure, tell};
+use crate::content::{Encounter, Library, Options, shipped_levels};
+
+#[derive(Args)]
+pub struct Level {
+    /// An encounter file, or the name of a shipped level
+    level: String,
+    #[arg(long = "option", value_name = "KEY=VALUE", value_parser = key_and_value)]
+    #[arg(help = "Override one of the level's rule options", long_help = options_help())]
+    options: Vec<(String, String)>,
+}
+
+impl Level {
+    pub fn open(&self) -> Result<Encounter, Failure> {
+        let mut encounter = Encounter::open(&self.level, &Library::with_user_content()?)?;
+        for (key, value) in &self.options {
+            encounter.options.set(key, value).map_err(|unknown| Failure::Refused(format!("--option: {unknown}")))?;
+        }
+        Ok(encounter)
+    }
+}
+
+fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("write it as KEY=VALUE, such as health=separate")?;
+    Ok((key.to_owned(), value.to_owned()))
+}
+
+fn options_help() -> String {
+    let options =
+        Options::ALL.map(|option| format!("{}={}\n    {}", option.key, option.values.join("|"), option.description));
+    format!("Override one of the level's rule options. The default is first.\n\n{}", options.join("\n"))
+}
+
+pub fn shipped_list() -> String {
+    format!("Shipped levels: {}", shipped_levels().join(", "))
+}
+
+#[derive(Args)]
+pub struct Seed {
+    /// The same seed gives the same dice [default: a new one, which is printed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Seed {
+    /// A new seed is short enough to type, and is told so that the fight can be had again.
+    pub fn or_new(&self) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+            tell(&format!("Seed {seed}\n"));
+            seed
+        })
+    }
+}

@@ -1,0 +1,53 @@
+//! The commands, one in each file.
+
+mod check;
+mod failure;
+mod level;
+mod play;
+mod reach;
+mod run;
+mod show;
+mod simulate;
+mod who;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use failure::Failure;
+
+/// Tactical combat on a 5-foot grid. With no command, opens the window.
+#[derive(Parser)]
+#[command(name = "fivefoot", version, after_help = level::shipped_list())]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Play(play::Play),
+    Run(run::Run),
+    Simulate(simulate::Simulate),
+    Reach(reach::Reach),
+    Show(show::Show),
+    Check(check::Check),
+}
+
+/// Does what the program's arguments ask. The exit code is 1 for bad input and 2 for bad usage.
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let out = &mut BufWriter::new(io::stdout());
+    let done = match arguments.command {
+        None => play::menu(),
+        Some(Command::Play(command)) => command.run(),
+        Some(Command::Run(command)) => command.run(out),
+        Some(Command::Simulate(command)) => command.run(out),
+        Some(Command::Reach(command)) => command.run(out),
+        Some(Command::Show(command)) => command.run(out),
+        Some(Command::Check(command)) => command.run(out),
+    };
+    let flushed = out.flush().map_err(Failure::from);
+    done.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

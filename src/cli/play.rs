@@ -1,0 +1,33 @@
+//! `play`, and the program with no command: the window.
+
+use clap::Args;
+
+use super::failure::Failure;
+use super::level::Level;
+use crate::content::Encounter;
+
+/// Open the window on a level
+#[derive(Args)]
+pub struct Play {
+    #[command(flatten)]
+    level: Level,
+    /// The same seed gives the same dice [default: a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Play {
+    pub fn run(self) -> Result<(), Failure> {
+        open_window(Some((self.level.open()?, self.seed)))
+    }
+}
+
+pub fn menu() -> Result<(), Failure> {
+    open_window(None)
+}
+
+fn open_window(_fight: Option<(Encounter, Option<u64>)>) -> Result<(), Failure> {
+    let cause = "this build has no window, which is the `gui` feature. \
+                 These commands work without it: run, simulate, reach, show, check.";
+    Err(Failure::Refused(cause.to_owned()))
+}

@@ -1,0 +1,77 @@
+//! `reach`: the squares that a creature threatens.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use clap::Args;
+use serde_json::json;
+
+use super::failure::Failure;
+use super::level::Level;
+use super::who;
+use crate::battle::Fighter;
+use crate::grid::{Square, Terrain};
+use crate::rules;
+
+/// List the squares that a creature threatens
+#[derive(Args)]
+pub struct Reach {
+    #[command(flatten)]
+    level: Level,
+    /// A creature's name, or a square that it covers
+    who: String,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Reach {
+    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let mut battle = rules::start(Arc::new(self.level.open()?));
+        let id = who::find(&battle, &self.who)?;
+        battle.stage(id);
+        let who = battle.fighter(id);
+        let (name, at, squares) = (who.name(), who.footprint().at, who.threatened_squares());
+        if self.json {
+            writeln!(out, "{}", json!({ "name": name, "at": at, "squares": squares }))?;
+        } else if squares.is_empty() {
+            writeln!(out, "{name} at {at} threatens no squares.")?;
+        } else {
+            let plural = if squares.len() == 1 { "" } else { "s" };
+            writeln!(out, "{name} at {at} threatens {} square{plural}:", squares.len())?;
+            for row in squares.chunk_by(|a, b| a.y == b.y) {
+                writeln!(out, "  {}", row.iter().map(Square::to_string).collect::<Vec<_>>().join(" "))?;
+            }
+            write_map(out, who, &squares)?;
+        }
+        Ok(())
+    }
+}
+
+/// The map around the creature, out to one square past its reach.
+fn write_map(out: &mut impl Write, who: Fighter, threatened: &[Square]) -> io::Result<()> {
+    let (map, own) = (who.map(), who.footprint());
+    let span = |along: fn(Square) -> i16, size: i16| {
+        let all = threatened.iter().copied().chain(own.squares()).map(along);
+        let (least, most) = all.fold((size, 0), |(least, most), at| (least.min(at), most.max(at)));
+        (least - 1).max(0)..=(most + 1).min(size - 1)
+    };
+    let (columns, rows) = (span(|square| square.x, map.width()), span(|square| square.y, map.height()));
+    let letter = |square: Square| {
+        let occupied = who.others().any(|other| other.footprint().covers(square));
+        match (threatened.contains(&square), occupied) {
+            _ if own.covers(square) => '@',
+            (true, true) => 'X',
+            (true, false) => '*',
+            (false, true) => 'o',
+            (false, false) => Terrain::LEGEND[map.terrain(square) as usize].1,
+        }
+    };
+    let header: String = columns.clone().map(|x| format!("{:>3}", Square::column_name(x))).collect();
+    writeln!(out, "\n   {header}")?;
+    for y in rows {
+        let row: String = columns.clone().map(|x| format!("{:>3}", letter(Square::new(x, y)))).collect();
+        writeln!(out, "{:>3}{row}", y + 1)?;
+    }
+    writeln!(out, "\n@ {}   * threatened   X a creature in reach   o one out of reach", who.name())
+}

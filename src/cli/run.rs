@@ -1,0 +1,74 @@
+//! `run`: one fight, with the opponent on every side.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use clap::Args;
+use serde_json::{Map, Value, json};
+
+use super::failure::Failure;
+use super::level::{Level, Seed};
+use crate::battle::{Event, Happening};
+use crate::content::Encounter;
+use crate::narrate::Log;
+use crate::{rules, simulate};
+
+/// Play one fight with the AI on all sides, and print its log
+#[derive(Args)]
+pub struct Run {
+    #[command(flatten)]
+    level: Level,
+    #[command(flatten)]
+    seed: Seed,
+    /// Leave out the dice and modifiers
+    #[arg(long, conflicts_with = "json")]
+    brief: bool,
+    /// Print each event as a line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Run {
+    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let encounter = Arc::new(self.level.open()?);
+        let seed = self.seed.or_new();
+        let mut log = Log::default();
+        simulate::fight(&mut rules::start(encounter.clone()), seed, |battle| {
+            for event in battle.take_events().collect::<Vec<_>>() {
+                if self.json {
+                    writeln!(out, "{}", with_names(&encounter, &event))?;
+                } else {
+                    log.push(battle, &event);
+                }
+            }
+            io::Result::Ok(())
+        })?;
+        if !self.json {
+            writeln!(out, "{}, seed {seed}\n", encounter.name)?;
+            for (place, side) in encounter.sides.iter().enumerate() {
+                let members = encounter.creatures.iter().filter(|member| usize::from(member.side.0) == place);
+                let members: Vec<_> = members.map(|member| format!("{} at {}", member.name, member.at)).collect();
+                writeln!(out, "{side}: {}", members.join(", "))?;
+            }
+            write!(out, "\n{}", if self.brief { log.brief_text() } else { log.text() })?;
+        }
+        Ok(())
+    }
+}
+
+/// The event with a name after each creature's number, and the winner by name.
+fn with_names(encounter: &Encounter, event: &Event) -> Value {
+    let Value::Object(fields) = json!(event) else { unreachable!("an event is a struct") };
+    let mut named = Map::new();
+    for (key, value) in fields {
+        let creature = value.as_u64().filter(|_| key == "who" || key == "target");
+        named.insert(key.clone(), value);
+        if let Some(creature) = creature {
+            named.insert(key + "_name", json!(encounter.creatures[creature as usize].name));
+        }
+    }
+    if let Happening::End { winner, .. } = event.what {
+        named["winner"] = json!(winner.map(|side| &encounter.sides[usize::from(side.0)]));
+    }
+    named.into()
+}

@@ -1,0 +1,106 @@
+//! `show`: a creature's sheet under the rules.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::failure::Failure;
+use crate::battle::{Battle, CreatureId, Fighter, Section, Stat};
+use crate::content::{Creature, Encounter, Library, Options, Placement, SideId};
+use crate::grid::{Map, Square};
+use crate::rules;
+
+const ONLY: CreatureId = CreatureId(0);
+
+/// Print a creature's sheet under the rules
+#[derive(Args)]
+pub struct Show {
+    /// A kind such as hill-giant, a content file or an encounter file [default: list the kinds]
+    #[arg(value_name = "KIND-OR-FILE")]
+    what: Option<String>,
+    /// Print each creature as a line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Show {
+    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let library = Library::with_user_content()?;
+        let Some(what) = &self.what else { return Ok(self.list(out, &library)?) };
+        for (place, creature) in library.find_creatures(what)?.into_iter().enumerate() {
+            let battle = alone(creature);
+            if self.json {
+                writeln!(out, "{}", as_json(battle.fighter(ONLY)))?;
+            } else {
+                write!(out, "{}", if place > 0 { "\n\n" } else { "" })?;
+                write_sheet(out, battle.fighter(ONLY))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn list(&self, out: &mut impl Write, library: &Library) -> io::Result<()> {
+        let width = library.creatures().map(|creature| creature.kind.chars().count()).max().unwrap_or(0);
+        for creature in library.creatures() {
+            let Creature { kind, name, size, creature_type, .. } = &**creature;
+            if self.json {
+                writeln!(out, "{}", json!({ "kind": kind, "name": name, "size": size }))?;
+            } else {
+                writeln!(out, "{kind:width$}  {name}, {} {}", size.name(), creature_type.name().to_lowercase())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The creature on bare ground, unhurt and not flat-footed, so that its figures are those that a fight would use.
+fn alone(creature: Arc<Creature>) -> Battle {
+    let (name, side) = (creature.name.clone(), i16::from(creature.size.side()));
+    let mut battle = rules::start(Arc::new(Encounter {
+        name: name.clone(),
+        briefing: String::new(),
+        options: Options::default(),
+        map: Arc::new(Map::new(side, side)),
+        sides: vec![name.clone()],
+        creatures: vec![Placement { creature, name, side: SideId(0), at: Square::new(0, 0) }],
+    }));
+    battle.stage(ONLY);
+    battle
+}
+
+fn as_json(who: Fighter) -> Value {
+    let card = who.rules().card(who);
+    let number = |label: &str| card.stats.iter().find(|stat| stat.label == label).and_then(|stat| stat.number);
+    let [vitality, wounds] = who.pools().map(|pool| pool.map(|pool| pool.max));
+    let stat = |stat: &Stat| {
+        let Stat { label, text, number, derivation, rule } = stat;
+        json!({ "label": label, "text": text, "number": number, "derivation": derivation, "rule": rule })
+    };
+    let section = |section: &Section| (section.title, section.stats.iter().map(stat).collect::<Value>());
+    json!({
+        "kind": who.creature().kind,
+        "name": who.name(),
+        "size": who.size(),
+        "vitality": vitality,
+        "wounds": wounds,
+        "defense": number("Defense"),
+        "dr": number("DR"),
+        "sheet": who.rules().sheet(who).iter().map(section).collect::<Value>(),
+    })
+}
+
+fn write_sheet(out: &mut impl Write, who: Fighter) -> io::Result<()> {
+    writeln!(out, "{}\n{}", who.name(), who.rules().card(who).subtitle)?;
+    for Section { title, stats } in who.rules().sheet(who) {
+        writeln!(out, "\n{title}")?;
+        let labels = stats.iter().map(|stat| stat.label.chars().count()).max().unwrap_or(0);
+        let derived = stats.iter().filter(|stat| !stat.derivation.is_empty());
+        let texts = derived.map(|stat| stat.text.chars().count()).max().unwrap_or(0);
+        for Stat { label, text, derivation, .. } in &stats {
+            writeln!(out, "{}", format!("  {label:labels$}  {text:texts$}  {derivation}").trim_end())?;
+        }
+    }
+    Ok(())
+}

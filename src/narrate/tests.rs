@@ -1,0 +1,135 @@
+//! The log of scripted and of whole fights.
+
+use std::sync::Arc;
+
+use super::*;
+use crate::battle::{Action, Answer, Battle, CreatureId, Event, EventId, Gait, Question, Verb, WeaponId};
+use crate::content::{Encounter, Library, shipped_levels};
+use crate::{rules, simulate};
+
+const OGRE: CreatureId = CreatureId(0);
+const ORC: CreatureId = CreatureId(1);
+
+/// An ogre on A1 to B2, and an orc on C1 with a chasm behind it.
+fn on_the_brink() -> Battle {
+    let text = r#"(format: 1, name: "Brink", map: ["...v", "....", "....", "...."], chasm_depth: 10, creatures: [
+        (kind: "ogre", side: "ogres", at: "A1"), (kind: "orc", side: "orcs", at: "C1")])"#;
+    rules::start(Arc::new(Encounter::read("brink", text, Library::shipped()).unwrap()))
+}
+
+/// Plays one action with these totals on the dice, taking every attack that is offered and never trying Balance.
+fn act(battle: &mut Battle, log: &mut Log, action: Action, totals: &[i32]) {
+    let mut totals = totals.iter();
+    battle.answer(Answer::Act(action)).unwrap();
+    while let Some(question) = battle.resolve() {
+        let answer = match question {
+            Question::Roll(roll) => Answer::Rolled(roll.dice.showing(*totals.next().unwrap()).unwrap()),
+            Question::Prompt(asked) => Answer::Accept(prompt(battle, &asked).key != "balance"),
+            Question::Turn(_) => break,
+        };
+        battle.answer(answer).unwrap();
+    }
+    assert_eq!(totals.len(), 0);
+    battle.take_events().collect::<Vec<_>>().iter().for_each(|event| log.push(battle, event));
+}
+
+fn log_of(battle: &Battle, events: &[Event]) -> Log {
+    let mut log = Log::default();
+    events.iter().for_each(|event| log.push(battle, event));
+    log
+}
+
+/// Each shipped level fought to its end, once with each kind of health.
+fn whole_fights() -> impl Iterator<Item = (Battle, Vec<Event>)> {
+    let fights = shipped_levels().into_iter().flat_map(|level| [(level, "overflow"), (level, "separate")]);
+    fights.zip(1..).map(|((level, health), seed)| {
+        let mut encounter = Encounter::open(level, Library::shipped()).unwrap();
+        encounter.options.set("health", health).unwrap();
+        let (mut battle, mut events) = (rules::start(Arc::new(encounter)), Vec::new());
+        let keep = |battle: &mut Battle| {
+            events.extend(battle.take_events());
+            Ok::<(), ()>(())
+        };
+        simulate::fight(&mut battle, seed, keep).unwrap();
+        (battle, events)
+    })
+}
+
+#[test]
+fn a_blow_is_one_line_with_its_arithmetic_and_what_came_of_it_below() {
+    let (mut battle, mut log) = (on_the_brink(), Log::default());
+    battle.stage(OGRE);
+    act(&mut battle, &mut log, Verb::Attack(WeaponId::MAIN).at(ORC), &[10, 9, 10]);
+    let told = "\
+Ogre hits Orc for 13.
+  · Greatclub 18 vs 10: d20 (10) + 3 base attack + 5 Strength − 1 size + 1 Weapon Focus
+  · Defense 10 = 10 base
+  · Damage 13 = 2d8 (5, 4) + 7 Strength − 3 armor DR
+  · Loses 5 vitality and 8 wounds; now at vitality 0, wounds 4
+  · Fatigued
+  Orc's Strength 12 vs 13: knocked down.
+    · Strength 12 = d20 (10) + 2 Strength
+    · DC 13 = 5 base + 8 wounds
+    Orc falls prone.
+";
+    assert_eq!(log.text(), told);
+    let blow = log.roots().next().unwrap();
+    assert_eq!((blow.tone, &blow.creatures[..]), (Tone::Harm, &[OGRE, ORC][..]));
+    assert_eq!(
+        log.children(blow).map(|check| (check.tone, check.rule)).collect::<Vec<_>>(),
+        [(Tone::Push, "knockback")]
+    );
+}
+
+#[test]
+fn a_move_is_one_line_that_says_when_it_provoked_and_was_cut_short() {
+    let path = || Gait::Walk.along(["C2", "C3"].map(|square| square.parse().unwrap()));
+    let moved = |totals: &[i32]| {
+        let (mut battle, mut log) = (on_the_brink(), Log::default());
+        battle.stage(OGRE);
+        act(&mut battle, &mut log, Verb::Guard.unaimed(), &[]);
+        battle.stage(ORC);
+        act(&mut battle, &mut log, path(), totals);
+        let squares = log.roots().last().unwrap().squares.iter().map(ToString::to_string).collect::<Vec<_>>();
+        (log.brief_text(), squares.join(" "))
+    };
+    let missed = "Ogre guards.\nOrc moves to C3, and provokes.\n  Ogre misses Orc.\n";
+    assert_eq!(moved(&[1]), (missed.to_owned(), "C1 C2 C3".to_owned()));
+    let stopped = "\
+Ogre guards.
+Orc moves toward C3, and provokes.
+  Ogre hits Orc for 6.
+    Orc's Concentration 11 vs 16: move lost.
+    Orc's Strength 22 vs 6: holds its ground.
+";
+    assert_eq!(moved(&[10, 2, 10, 20]), (stopped.to_owned(), String::new()));
+}
+
+#[test]
+fn undoing_leaves_the_log_as_it_was_and_events_may_come_again() {
+    for (battle, events) in whole_fights().take(2) {
+        let whole = log_of(&battle, &events);
+        for cut in (0..events.len()).step_by(7) {
+            let (mut undone, mut repeated) = (whole.clone(), whole.clone());
+            undone.truncate(EventId(cut as u32));
+            assert_eq!(undone.text(), log_of(&battle, &events[..cut]).text());
+            events[cut..].iter().for_each(|event| repeated.push(&battle, event));
+            assert!(repeated.roots().eq(whole.roots()) && repeated.text() == whole.text());
+        }
+    }
+}
+
+#[test]
+fn every_rule_that_a_fight_names_has_a_text() {
+    for (battle, events) in whole_fights() {
+        let mut ids: Vec<_> = events.iter().map(|event| event.rule).collect();
+        for who in battle.fighters().chain(rules::start(battle.encounter().clone()).fighters()) {
+            let stats = who.rules().sheet(who).into_iter().flat_map(|section| section.stats);
+            ids.extend(stats.map(|stat| stat.rule));
+            ids.extend(who.rules().card(who).conditions.iter().map(|condition| condition.rule));
+            ids.extend(who.rules().verbs(who).into_iter().map(|known| verb(who, known).rule));
+        }
+        ids.retain(|id| rule(id).is_none_or(|text| text.body.is_empty()));
+        assert_eq!(ids, [""; 0]);
+    }
+}

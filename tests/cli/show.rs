@@ -1,0 +1,34 @@
+//! `show`.
+
+use super::*;
+
+#[test]
+fn stock_monsters_have_the_figures_of_the_rules() {
+    for (kind, figures) in [("ogre", [29, 30, 13, 3]), ("goblin", [5, 9, 13, 2]), ("orc", [5, 12, 10, 3])] {
+        let sheet = json(&["show", kind]);
+        assert_eq!(["vitality", "wounds", "defense", "dr"].map(|key| sheet[key].as_i64()), figures.map(Some), "{kind}");
+    }
+}
+
+#[test]
+fn every_listed_kind_has_a_sheet_and_a_missing_pool_is_null() {
+    let sheets: Vec<Value> =
+        json_lines(&["show"]).iter().map(|row| json(&["show", row["kind"].as_str().unwrap()])).collect();
+    assert_eq!(text(&["show"]).lines().count(), sheets.len());
+    for (lacks, has) in [("vitality", "wounds"), ("wounds", "vitality")] {
+        assert!(sheets.iter().any(|sheet| sheet.get(lacks) == Some(&Value::Null) && sheet[has].is_i64()), "{lacks}");
+    }
+}
+
+#[test]
+fn a_file_shows_each_of_its_different_creatures() {
+    let kinds: Vec<Value> = json_lines(&["show", FOUR_A_SIDE]).iter().map(|sheet| sheet["kind"].clone()).collect();
+    assert_eq!(kinds, ["orc", "hobgoblin"]);
+    let sheet = text(&["show", "Hill Giant"]);
+    assert!(sheet.starts_with("Hill giant\n") && sheet.contains("Greatclub"), "{sheet}");
+}
+
+#[test]
+fn a_misspelt_kind_gets_the_nearest() {
+    refuses(&["show", "orge"], &["\"ogre\""]);
+}
