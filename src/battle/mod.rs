@@ -32,7 +32,7 @@ pub use terms::{Term, Terms};
 
 use crate::content::Encounter;
 use crate::dice::Generator;
-use crate::grid::Map;
+use crate::grid::{Map, Square};
 use agenda::Table;
 use fight::{Board, Stage};
 
@@ -182,6 +182,15 @@ impl Battle {
         self.table().question = None;
         self.rules().set_pool(&mut self.world, who, pool, now);
         self.table().commit();
+    }
+
+    /// Lifts a creature onto another top-left square, at no cost and with no reaction. Call it between actions.
+    pub fn put(&mut self, who: CreatureId, at: Square) -> Result<(), Refusal> {
+        let there = self.fighter(who).footprint().moved_to(at);
+        require(self.map().can_stand(there), "It cannot stand there.")?;
+        require(self.rules().has_room(self.fighter(who), there), "Someone is standing there.")?;
+        self.world.edit::<Position>(who).footprint = there;
+        Ok(())
     }
 
     fn table(&mut self) -> bevy::ecs::world::Mut<'_, Table> {

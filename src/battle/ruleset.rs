@@ -60,6 +60,9 @@ pub trait Ruleset: Send + Sync {
     /// The whole path of a legal move that goes along `so_far` and on to `to`.
     fn route(&self, who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<Vec<Square>, Refusal>;
 
+    /// Whether the others leave it room to stop there.
+    fn has_room(&self, who: Fighter, there: Footprint) -> bool;
+
     /// The squares that an action moves its creature through, a charge's too.
     fn path_of(&self, who: Fighter, action: &Action) -> Vec<Square>;
 

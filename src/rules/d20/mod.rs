@@ -130,6 +130,10 @@ impl Ruleset for D20 {
         routes::route(who, gait, so_far, to)
     }
 
+    fn has_room(&self, who: Fighter, there: Footprint) -> bool {
+        common::room::may_stop(who, there)
+    }
+
     fn path_of(&self, who: Fighter, action: &Action) -> Vec<Square> {
         movement::Walk::of(who, action).map(|walk| walk.path.to_vec()).unwrap_or_default()
     }
