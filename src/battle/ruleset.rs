@@ -78,6 +78,9 @@ pub trait Ruleset: Send + Sync {
     /// Whether it could make a melee attack on a creature standing there.
     fn threatens(&self, who: Fighter, there: Footprint) -> bool;
 
+    /// Whether it threatens a creature standing there, but only through cover.
+    fn has_cover(&self, who: Fighter, there: Footprint) -> bool;
+
     /// Whether it has an attack of opportunity in hand, and could make it on `mover` standing there.
     fn guards(&self, who: Fighter, mover: Option<CreatureId>, there: Footprint) -> bool;
 

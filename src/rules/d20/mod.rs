@@ -154,6 +154,10 @@ impl Ruleset for D20 {
         targeting::threatens(who, there)
     }
 
+    fn has_cover(&self, who: Fighter, there: Footprint) -> bool {
+        targeting::only_through_cover(who, there)
+    }
+
     fn guards(&self, who: Fighter, mover: Option<CreatureId>, there: Footprint) -> bool {
         opportunity::against(who, mover, there).is_some()
     }

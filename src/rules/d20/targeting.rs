@@ -64,6 +64,11 @@ pub fn threatens(who: Fighter, there: Footprint) -> bool {
     melee_lines(who, None, there).next().is_some()
 }
 
+pub fn only_through_cover(who: Fighter, there: Footprint) -> bool {
+    let occupant = who.others().find(|other| other.is_active() && other.footprint().overlaps(there));
+    melee_lines(who, occupant.map(|other| other.id), there).map(|(_, cover)| cover).min() == Some(true)
+}
+
 fn is_flanking(who: Fighter, from: Footprint, target: Fighter) -> bool {
     let there = target.footprint();
     who.allies().any(|ally| flanks(from, ally.footprint(), there) && threatens(ally, there))
