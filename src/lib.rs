@@ -10,6 +10,7 @@ mod dice;
 mod files;
 mod grid;
 mod narrate;
+mod odds;
 mod paint;
 mod rules;
 

@@ -6,6 +6,7 @@ pub mod fonts;
 mod glyphs;
 mod marks;
 pub mod palette;
+pub mod preview;
 mod shape;
 mod side_view;
 mod terrain;

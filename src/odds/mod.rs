@@ -1,0 +1,106 @@
+//! Exact outcomes, by running the rules down every branch of the dice. Nothing here knows a rule.
+
+mod outcome;
+mod sweep;
+mod tally;
+mod tree;
+mod walk;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+pub use outcome::{Assumed, Fate, Journey, Loss, Odds, Spread};
+pub use sweep::{CurvePoint, Vantage};
+pub use tally::{Cause, Impact, Push};
+
+use crate::battle::{Action, Answer, Battle, CreatureId, Prompt, PromptKind, Question, Refusal, Verb};
+use walk::Brief;
+
+/// Stops work on another thread. Its clones share one flag.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// Works out odds, each time on its own copy of the battle.
+#[derive(Clone, Debug)]
+pub struct Oddsmaker {
+    /// Whether a creature that is knocked back tries Balance. Every other prompt is answered yes.
+    pub balance: bool,
+    /// How many branches to follow, likeliest first. What is left over is [`Odds::unexplored`]. A branch counts once
+    /// more for every eight creatures in the fight, since each is copied.
+    pub budget: usize,
+    /// Cancelled work returns at once, with the rest unexplored.
+    pub cancel: Cancel,
+}
+
+impl Default for Oddsmaker {
+    fn default() -> Self {
+        Oddsmaker { balance: false, budget: 200_000, cancel: Cancel::default() }
+    }
+}
+
+impl Oddsmaker {
+    /// An action by the creature whose turn it is. A full attack goes on at the same target while that is up.
+    pub fn action(&self, battle: &Battle, action: &Action) -> Result<Odds, Refusal> {
+        self.act(&mut battle.fork(), action)
+    }
+
+    /// The open prompt answered no, and answered yes, each to the end of the action under way.
+    pub fn answers(&self, battle: &Battle) -> Result<[Odds; 2], Refusal> {
+        let mut battle = battle.fork();
+        let Ok(Question::Prompt(Prompt { who, kind })) = battle.advance() else {
+            return Err(Refusal("Nobody has a choice to make."));
+        };
+        let subject = match kind {
+            PromptKind::Opportunity { target, .. } | PromptKind::Readied { target, .. } => target,
+            _ => who,
+        };
+        let asked = battle.snapshot();
+        Ok([false, true].map(|accepted| {
+            battle.branch(&asked, Answer::Accept(accepted));
+            self.walk(&mut battle, Brief::new(who, subject))
+        }))
+    }
+
+    /// Wound damage dealt from where `source` stands, with no attack roll. The battle must be between actions.
+    pub fn wounds(&self, battle: &Battle, source: CreatureId, target: CreatureId, wounds: i32) -> Odds {
+        self.wound(&mut battle.fork(), source, target, wounds)
+    }
+
+    /// What the odds take the answer to a prompt to be.
+    pub fn accepts(&self, kind: PromptKind) -> bool {
+        self.balance || !matches!(kind, PromptKind::Balance { .. })
+    }
+
+    fn act(&self, battle: &mut Battle, action: &Action) -> Result<Odds, Refusal> {
+        let actor = match battle.advance() {
+            Ok(Question::Turn(actor)) => actor,
+            Ok(_) => return Err(Refusal("An action is already under way.")),
+            Err(_) => return Err(Refusal("The fight is over.")),
+        };
+        battle.answer(Answer::Act(action.clone()))?;
+        let brief = Brief {
+            path: battle.rules().path_of(battle.fighter(actor), action),
+            presses_on: matches!(action.verb, Verb::FullAttack(_) | Verb::NextAttack),
+            ..Brief::new(actor, action.target().unwrap_or(actor))
+        };
+        Ok(self.walk(battle, brief))
+    }
+
+    fn wound(&self, battle: &mut Battle, source: CreatureId, target: CreatureId, wounds: i32) -> Odds {
+        battle.inflict(source, target, wounds.max(0));
+        self.walk(battle, Brief::new(source, target))
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,151 @@
+//! Trying every answer to every roll, until the action is over or the budget is spent.
+
+use std::collections::hash_map::Entry;
+use std::mem::discriminant;
+
+use rustc_hash::FxHashMap;
+
+use super::outcome::Findings;
+use super::tally::{Ending, Plight, Tally};
+use super::tree::{Next, Tree};
+use super::{Assumed, Odds, Oddsmaker};
+use crate::battle::*;
+use crate::grid::Square;
+
+/// What is being asked about.
+pub(super) struct Brief {
+    pub actor: CreatureId,
+    pub subject: CreatureId,
+    /// The squares that the actor means to move through.
+    pub path: Vec<Square>,
+    /// Whether the actor goes on attacking the subject while it can.
+    pub presses_on: bool,
+}
+
+impl Brief {
+    pub fn new(actor: CreatureId, subject: CreatureId) -> Self {
+        Brief { actor, subject, path: Vec::new(), presses_on: false }
+    }
+}
+
+/// A battle that is waiting for a roll.
+struct Fork {
+    snapshot: Snapshot,
+    tally: Tally,
+    last_impact: Option<EventId>,
+    roll: Roll,
+}
+
+struct Walker<'a> {
+    oddsmaker: &'a Oddsmaker,
+    battle: &'a mut Battle,
+    brief: &'a Brief,
+    before: &'a [Plight],
+    /// By their number in the tree, until they are followed.
+    forks: Vec<Option<Fork>>,
+    numbers: FxHashMap<(Snapshot, Tally), usize>,
+    endings: FxHashMap<Ending, usize>,
+    assumed: Vec<Assumed>,
+    first_attack: Option<(i32, i32)>,
+    events: Vec<Event>,
+}
+
+impl Oddsmaker {
+    /// The odds of whatever the battle is in the middle of. Leaves it at the end of some branch.
+    pub(super) fn walk(&self, battle: &mut Battle, brief: Brief) -> Odds {
+        let before: Vec<_> = battle.fighters().map(Plight::of).collect();
+        let pools = battle.fighters().map(Fighter::pools).collect();
+        let budget = self.budget / (1 + before.len() / 8);
+        battle.take_events();
+        let mut walker = Walker {
+            oddsmaker: self,
+            battle,
+            brief: &brief,
+            before: &before,
+            forks: vec![None],
+            numbers: FxHashMap::default(),
+            endings: FxHashMap::default(),
+            assumed: Vec::new(),
+            first_attack: None,
+            events: Vec::new(),
+        };
+        let mut tree = Tree::new(walker.follow(Tally::default(), None));
+        while tree.size() < budget
+            && !self.cancel.is_cancelled()
+            && let Some(number) = tree.likeliest()
+        {
+            let fork = walker.forks[number].take().expect("the tree gives each roll once");
+            let branches = fork.roll.branches().into_iter().map(|Branch { chance, rolled }| {
+                walker.battle.branch(&fork.snapshot, Answer::Rolled(rolled));
+                (chance, walker.follow(fork.tally.clone(), fork.last_impact))
+            });
+            tree.grow(number, branches);
+        }
+
+        let (chances, unexplored) = tree.settle();
+        let Walker { endings, assumed, first_attack, .. } = walker;
+        let mut found: Vec<_> = endings.iter().collect();
+        found.sort_unstable_by_key(|(_, number)| **number);
+        let endings = found.into_iter().map(|(ending, _)| ending).zip(chances).collect();
+        Findings { endings, unexplored, before, pools }.odds(&brief, assumed, first_attack)
+    }
+}
+
+impl Walker<'_> {
+    /// Runs the battle to its next roll, or to the end of the action.
+    fn follow(&mut self, mut tally: Tally, mut last_impact: Option<EventId>) -> Next {
+        let roll = self.next_roll();
+        self.events.clear();
+        self.events.extend(self.battle.take_events());
+        tally.note(&self.events, self.battle, self.brief.actor, &mut last_impact);
+        self.first_attack = self.first_attack.or_else(|| first_attack(&self.events, self.brief.actor));
+
+        let Some(roll) = roll else {
+            let now = self.battle.fighters().map(|fighter| (fighter.id, Plight::of(fighter)));
+            let changed = now.filter(|(who, plight)| *plight != self.before[who.index()]).collect();
+            let number = self.endings.len();
+            return Next::End(*self.endings.entry(Ending { tally, changed }).or_insert(number));
+        };
+        Next::Roll(match self.numbers.entry((self.battle.snapshot(), tally)) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(new) => {
+                let (snapshot, tally) = new.key().clone();
+                self.forks.push(Some(Fork { snapshot, tally, last_impact, roll }));
+                *new.insert(self.forks.len() - 1)
+            }
+        })
+    }
+
+    fn next_roll(&mut self) -> Option<Roll> {
+        loop {
+            let answer = match self.battle.resolve() {
+                Some(Question::Roll(roll)) => return Some(roll),
+                Some(Question::Prompt(prompt)) => Answer::Accept(self.assume(prompt)),
+                Some(Question::Turn(_)) | None => Answer::Act(self.next_attack()?),
+            };
+            self.battle.answer(answer).ok()?;
+        }
+    }
+
+    fn next_attack(&self) -> Option<Action> {
+        let Brief { actor, subject, presses_on, .. } = *self.brief;
+        let goes_on = presses_on && self.battle.fighter(subject).is_active();
+        goes_on.then(|| Verb::NextAttack.at(subject)).filter(|next| self.battle.fighter(actor).legal(next).is_ok())
+    }
+
+    fn assume(&mut self, prompt: Prompt) -> bool {
+        let accepted = self.oddsmaker.accepts(prompt.kind);
+        let sort = |prompt: Prompt| (prompt.who, discriminant(&prompt.kind));
+        if self.assumed.iter().all(|known| sort(known.prompt) != sort(prompt)) {
+            self.assumed.push(Assumed { prompt, accepted });
+        }
+        accepted
+    }
+}
+
+fn first_attack(events: &[Event], actor: CreatureId) -> Option<(i32, i32)> {
+    events.iter().find_map(|event| match &event.what {
+        Happening::Attacks { who, bonus, defense, .. } if *who == actor => Some((bonus.total(), defense.total())),
+        _ => None,
+    })
+}

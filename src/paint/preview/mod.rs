@@ -1,0 +1,12 @@
+//! Odds and reach as marks, figures and words, for the window and for handouts alike.
+
+mod landing;
+mod profile;
+mod reach;
+mod scene;
+pub mod words;
+
+pub use landing::{figures, marks, vantage_marks};
+pub use profile::side_view;
+pub use reach::{ReachMap, reach_diagram};
+pub use scene::{odds_diagram, piece};

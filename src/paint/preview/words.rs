@@ -1,0 +1,82 @@
+//! Chances, impacts and assumptions in words.
+
+use crate::battle::{Battle, Obstacle, PromptKind};
+use crate::odds::{Assumed, Cause, Impact, Odds};
+
+/// In whole percent. Only what is impossible is 0%, and only what is certain is 100%.
+pub fn percent(chance: f64) -> String {
+    percent_to(chance, 0)
+}
+
+/// [`percent`] with this many decimal places.
+pub fn percent_to(chance: f64, places: usize) -> String {
+    let (value, least) = (chance * 100.0, 0.1_f64.powi(places as i32));
+    match chance {
+        ..=0.0 => "0%".to_owned(),
+        1.0.. => "100%".to_owned(),
+        _ if value < least => format!("<{least:.places$}%"),
+        _ if value > 100.0 - least => format!(">{:.places$}%", 100.0 - least),
+        _ => format!("{value:.places$}%"),
+    }
+}
+
+/// Such as "Falls 60 ft into the chasm at H3 (6d6)".
+pub fn impact(battle: &Battle, &Impact { cause, at, dice }: &Impact) -> String {
+    let what = match cause {
+        Cause::Fall { depth, chasm: true } => format!("Falls {depth} into the chasm at {at}"),
+        Cause::Fall { depth, chasm: false } => format!("Falls {depth} to {at}"),
+        Cause::Collision { with, left } => format!("Hits {} at {at} with {left} to go", obstacle(battle, with)),
+    };
+    dice.map_or(what.clone(), |dice| format!("{what} ({dice})"))
+}
+
+pub fn obstacle(battle: &Battle, obstacle: Obstacle) -> &str {
+    match obstacle {
+        Obstacle::Wall => "a wall",
+        Obstacle::MapEdge => "the map's edge",
+        Obstacle::Bulk(other) | Obstacle::Creature(other) => battle.fighter(other).name(),
+    }
+}
+
+/// Such as "Grak declines Balance".
+pub fn assumption(battle: &Battle, &Assumed { prompt, accepted }: &Assumed) -> String {
+    let choice = match prompt.kind {
+        PromptKind::Balance { .. } if accepted => "tries Balance",
+        PromptKind::Balance { .. } => "declines Balance",
+        PromptKind::Opportunity { .. } => "takes every attack of opportunity",
+        PromptKind::Readied { .. } => "uses its readied action",
+        _ => "takes what it is offered",
+    };
+    format!("{} {choice}", battle.fighter(prompt.who).name())
+}
+
+/// The small print: what was assumed, and what was left unexplored.
+pub fn caveats(battle: &Battle, odds: &Odds) -> Vec<String> {
+    let assumed: Vec<_> = odds.assumed.iter().map(|assumed| assumption(battle, assumed)).collect();
+    let mut lines = Vec::new();
+    if !assumed.is_empty() {
+        lines.push(format!("Assumed: {}.", assumed.join("; ")));
+    }
+    if odds.unexplored > 0.0 {
+        let left = percent_to(odds.unexplored, 2);
+        lines.push(format!("Unexplored: {left}. Each chance may be too low by up to that much."));
+    }
+    lines
+}
+
+/// Such as "+16 vs 10".
+pub fn matchup(odds: &Odds) -> Option<String> {
+    odds.first_attack.map(|(bonus, defense)| format!("{bonus:+} vs {defense}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn near_certainty_is_not_certainty() {
+        let chances = [0.0, 1e-30, 0.004, 0.131, 0.996, 1.0_f64.next_down(), 1.0];
+        assert_eq!(chances.map(percent), ["0%", "<1%", "<1%", "13%", ">99%", ">99%", "100%"]);
+        assert_eq!([0.0004, 0.004, 0.9996].map(|chance| percent_to(chance, 1)), ["<0.1%", "0.4%", ">99.9%"]);
+    }
+}
