@@ -80,7 +80,7 @@ impl Menu {
             }
             let rest = if response.hovered() { theme::HOVERED } else { theme::WELL };
             ui.painter().rect_filled(rect, 8, if level == self.chosen { theme::SELECTED } else { rest });
-            self.picture(ui, level, Rect::from_min_size(rect.min + vec2(8.0, 8.0), vec2(88.0, 60.0)));
+            self.picture(ui, level, Rect::from_min_size(rect.min + vec2(8.0, 8.0), vec2(88.0, 60.0)), Align2::CENTER_CENTER);
             let encounter = &self.levels.encounters[level];
             let painter = ui.painter().with_clip_rect(rect.shrink(4.0));
             let write = |down: f32, text: &str, font, ink| {
@@ -115,11 +115,11 @@ impl Menu {
             ui.label(egui::RichText::new(&encounter.briefing).size(15.0));
         });
         ui.add_space(12.0);
-        self.picture(ui, self.chosen, ui.available_rect_before_wrap());
+        self.picture(ui, self.chosen, ui.available_rect_before_wrap(), Align2::LEFT_TOP);
     }
 
     /// As large as fits the room.
-    fn picture(&mut self, ui: &Ui, level: usize, room: Rect) {
+    fn picture(&mut self, ui: &Ui, level: usize, room: Rect, align: Align2) {
         let encounter = &self.levels.encounters[level];
         let extent = vec2(encounter.map.width().into(), encounter.map.height().into());
         let size = extent * (room.size() / extent).min_elem();
@@ -128,6 +128,6 @@ impl Menu {
         let texture = self.thumbnails.entry((level, pixels));
         let texture = texture.or_insert_with(|| widgets::texture(ui.ctx(), &levels::thumbnail(encounter, pixels)));
         let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-        ui.painter().image(texture.id(), Rect::from_center_size(room.center(), size), whole, Color32::WHITE);
+        ui.painter().image(texture.id(), align.align_size_within_rect(size, room), whole, Color32::WHITE);
     }
 }

@@ -36,7 +36,9 @@ pub fn strength(encounter: &Encounter, side: usize) -> usize {
 fn options(ui: &mut Ui, options: &mut Options) {
     for option in Options::ALL {
         let mut chosen = options.get(option.key).expect("every listed option has a value");
+        ui.add_space(4.0);
         ui.horizontal(|ui| {
+            ui.set_min_height(27.0);
             ui.label(crate::narrate::capitalised(&option.key.replace('_', " ")));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 3.0;

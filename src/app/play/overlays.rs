@@ -7,7 +7,10 @@ use super::session::Session;
 use super::settings::Settings;
 use crate::battle::{AimKind, Fighter, Gait, Verb};
 use crate::grid::Square;
-use crate::paint::{AreaStyle, Mark, palette};
+use crate::paint::{AreaStyle, Colour, Mark, palette};
+
+/// Not white, which would read as higher ground.
+pub const MOVEMENT: Colour = Colour::hex(0x2f9e62);
 
 #[derive(Resource, Default)]
 pub struct Overlays {
@@ -53,7 +56,7 @@ fn guarded_by(enemy: Fighter, mover: Fighter) -> Vec<Square> {
     squares
 }
 
-/// The whole range, and more brightly the part within one move action. With no move left, the adjustment.
+/// The whole range, and more deeply the part within one move action. With no move left, the adjustment.
 fn movement(who: Fighter, gait: Gait, so_far: &[Square]) -> Vec<Mark> {
     let gaits = [gait, Gait::Adjust];
     let Some(gait) = gaits.into_iter().find(|&gait| who.available(Verb::Move(gait)).is_ok()) else { return Vec::new() };
@@ -64,8 +67,8 @@ fn movement(who: Fighter, gait: Gait, so_far: &[Square]) -> Vec<Mark> {
     let near = far.iter().copied().filter(|&to| paths.cost(to).is_some_and(|cost| cost.feet() <= speed)).collect();
     let area = |places: Vec<Square>, alpha| Mark::Area {
         squares: places.into_iter().flat_map(|at| who.footprint().moved_to(at).squares()).collect(),
-        colour: palette::WHITE.with_alpha(alpha),
+        colour: MOVEMENT.with_alpha(alpha),
         style: AreaStyle::Outlined,
     };
-    vec![area(far, 50), area(near, 130)]
+    vec![area(far, 130), area(near, 220)]
 }
