@@ -55,18 +55,18 @@ fn write(
     mut probe: ResMut<Probe>,
     mut contexts: EguiContexts,
     screen: Res<State<Screen>>,
+    window: Single<&Window>,
     (view, paced, wake): (Res<View>, Res<Paced>, Res<Wake>),
     mut exit: MessageWriter<AppExit>,
 ) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
-    eprintln!("DBG {} {:?}", wake.is_settled(), ctx.repaint_causes());
     let scale = ctx.pixels_per_point();
     let pixels = |rect: egui::Rect| [rect.left(), rect.top(), rect.width(), rect.height()].map(|it| it * scale);
     let buttons = ctx.data(|data| data.get_temp::<Buttons>(Id::NULL)).unwrap_or_default().0;
     let state = json!({
         "screen": format!("{:?}", screen.get()).to_lowercase(),
         "settled": wake.is_settled(),
-        "window": [ctx.viewport_rect().width(), ctx.viewport_rect().height()].map(|it| (it * scale).round() as u32),
+        "window": [window.physical_width(), window.physical_height()],
         "typing": ctx.egui_wants_keyboard_input(),
         "cursor": paced.cursor.map(|cursor| (cursor * scale).to_array()),
         "board": { "x": view.origin.x * scale, "y": view.origin.y * scale, "square": view.square * scale },

@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
 /// A click is seen by a panel in one frame, obeyed in the next, and laid out in those after.
 const FRAMES_TO_SETTLE: u8 = 4;
@@ -13,6 +14,7 @@ pub fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(Wake(FRAMES_TO_SETTLE))
+        .add_systems(PreUpdate, quieten_egui.after(EguiPreUpdateSet::ProcessInput))
         .add_systems(Last, request_frames);
 }
 
@@ -29,6 +31,14 @@ impl Wake {
     pub fn is_settled(&self) -> bool {
         self.0 == 0
     }
+}
+
+/// bevy_egui 0.42 reports the modifier keys as changed in every frame, and egui asks for a frame after any event.
+fn quieten_egui(mut input: Single<&mut EguiInput>, mut held: Local<egui::Modifiers>) {
+    input.events.retain(|event| match *event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *held, now) != now,
+        _ => true,
+    });
 }
 
 pub fn request_frames(

@@ -80,7 +80,12 @@ impl Menu {
             }
             let rest = if response.hovered() { theme::HOVERED } else { theme::WELL };
             ui.painter().rect_filled(rect, 8, if level == self.chosen { theme::SELECTED } else { rest });
-            self.picture(ui, level, Rect::from_min_size(rect.min + vec2(8.0, 8.0), vec2(88.0, 60.0)), Align2::CENTER_CENTER);
+            self.picture(
+                ui,
+                level,
+                Rect::from_min_size(rect.min + vec2(8.0, 8.0), vec2(88.0, 60.0)),
+                Align2::CENTER_CENTER,
+            );
             let encounter = &self.levels.encounters[level];
             let painter = ui.painter().with_clip_rect(rect.shrink(4.0));
             let write = |down: f32, text: &str, font, ink| {

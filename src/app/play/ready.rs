@@ -9,7 +9,7 @@ use super::panels::Play;
 use super::prompt::clear_of;
 use crate::app::board::View;
 use crate::app::{theme, widgets};
-use crate::battle::When;
+use crate::battle::{Trigger, When};
 use crate::narrate;
 use crate::paint::Point;
 
@@ -23,9 +23,10 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
         ("Comes into sight", When::ComesIntoSight),
         ("Attacks", When::Attacks),
     ];
+    let trigger = narrate::trigger(play.session.battle(), &Trigger { enemy: None, when: chosen.clone() });
     clear_of(ctx, "ready", &view, Point::centre(who.footprint()), |ui| {
-        ui.set_width(560.0);
-        ui.label(theme::title(format!("{}, for when an enemy…", narrate::verb(who, verb).name), 17.0));
+        ui.set_width(510.0);
+        ui.label(theme::title(format!("{}, for when {trigger}", narrate::verb(who, verb).name), 16.0));
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             for (label, when) in choices {
@@ -37,12 +38,12 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
         let legal = who.legal(&action);
         ui.horizontal(|ui| {
             let button =
-                ui.add_enabled_ui(legal.is_ok(), |ui| widgets::primary_button(ui, "Any enemy", vec2(130.0, 32.0)));
+                ui.add_enabled_ui(legal.is_ok(), |ui| widgets::primary_button(ui, "Ready it", vec2(90.0, 32.0)));
             if button.inner.clicked() {
                 play.orders.write(Order::Act(action));
             }
             match legal {
-                Ok(()) => ui.label(theme::dim("Or click one enemy. Click squares to watch them.")),
+                Ok(()) => ui.label(theme::dim("Or click an enemy to wait for it alone. Click squares to watch them.")),
                 Err(refusal) => ui.colored_label(theme::DANGER, refusal.0),
             };
         });

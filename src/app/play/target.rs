@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, who: Fighter, action: &Action, path: &[Square]) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 20.0;
         figure(ui, format!("{}%", appraisal.hits * 5), "Hit", theme::TEXT);
-        figure(ui, format!("{:.1}", appraisal.damage as f32 / 100.0), "Damage", theme::TEXT);
+        figure(ui, format!("{:.1}", appraisal.damage as f32 / 100.0), "Damage if so", theme::TEXT);
         if appraisal.can_push {
             figure(ui, "May".into(), "Knock back", theme::GOLD);
         }
@@ -29,6 +29,9 @@ pub fn show(ui: &mut Ui, who: Fighter, action: &Action, path: &[Square]) {
     ui.label(format!("{} {:+} vs {}", who.weapon(weapon).name, appraisal.bonus.total(), appraisal.defense.total()));
     ui.label(theme::dim(format!("Attack: {}", arithmetic(&appraisal.bonus))).size(12.0));
     ui.label(theme::dim(format!("Defense: {}", arithmetic(&appraisal.defense))).size(12.0));
+    if !matches!(action.verb, Verb::Attack(_)) {
+        ui.label(theme::dim("As for a single attack, before this action's own bonus or penalty.").size(12.0));
+    }
 }
 
 fn figure(ui: &mut Ui, value: String, label: &str, colour: Color32) {
