@@ -26,6 +26,13 @@ pub fn menu() -> Result<(), Failure> {
     open_window(None)
 }
 
+#[cfg(feature = "gui")]
+fn open_window(fight: Option<(Encounter, Option<u64>)>) -> Result<(), Failure> {
+    use crate::app::{self, Launch};
+    app::run(fight.map_or(Launch::Menu, |(encounter, seed)| Launch::Play { encounter, seed })).map_err(Failure::Refused)
+}
+
+#[cfg(not(feature = "gui"))]
 fn open_window(_fight: Option<(Encounter, Option<u64>)>) -> Result<(), Failure> {
     let cause = "this build has no window, which is the `gui` feature. \
                  These commands work without it: run, simulate, reach, show, check.";
