@@ -13,9 +13,9 @@ mod narrate;
 mod odds;
 mod paint;
 mod rules;
+mod simulate;
 
 #[cfg(test)]
 mod properties;
-mod simulate;
 
 pub use cli::main;

@@ -1,6 +1,6 @@
 //! Dice and sums, written out with every part named.
 
-use crate::battle::Terms;
+use crate::battle::{Term, Terms};
 use crate::dice::Rolled;
 
 /// A number with a true minus sign.
@@ -11,7 +11,11 @@ pub fn number(value: i32) -> String {
 /// The terms as they follow something else: ` + 4 Strength − 1 size`.
 pub fn added(terms: &Terms) -> String {
     let signed = |value: i32| if value < 0 { '−' } else { '+' };
-    terms.parts().iter().map(|term| format!(" {} {} {}", signed(term.value), term.value.abs(), term.why)).collect()
+    let written = |&Term { why, value }| match (value.abs(), why) {
+        (1, "wounds" | "ranks") => format!(" {} 1 {}", signed(value), why.trim_end_matches('s')),
+        (amount, _) => format!(" {} {amount} {why}", signed(value)),
+    };
+    terms.parts().iter().map(written).collect()
 }
 
 /// A named total and its parts: `Defense 12 = 10 base + 2 Dexterity`.
@@ -19,6 +23,7 @@ pub fn sum(name: &str, terms: &Terms) -> String {
     let (total, parts) = (number(terms.total()), added(terms));
     match terms.parts() {
         [] => format!("{name} {total}"),
+        [only] => format!("{name} {total} ({})", only.why),
         _ => format!("{name} {total} ={}", parts.strip_prefix(" +").unwrap_or(&parts)),
     }
 }

@@ -25,7 +25,7 @@ pub fn details(cast: &Cast, story: &Story) -> Vec<Detail> {
 /// `heads` is whether the line's own sentence already tells of this event.
 fn lines(cast: &Cast, what: &Happening, heads: bool) -> Vec<String> {
     match *what {
-        Happening::Initiative { who, die, ref bonus } => vec![d20(cast.name(who), die, bonus)],
+        Happening::Initiative { who, die, ref bonus } => vec![d20(&format!("{}:", cast.name(who)), die, bonus)],
         Happening::Acts { verb: Verb::FullAttack(_), .. } => vec!["Begins a full attack".to_owned()],
         Happening::Acts { verb: Verb::NextAttack, .. } => vec!["Goes on with its full attack".to_owned()],
         Happening::Reacts { reaction: Reaction::Opportunity { provocation, payment }, .. } => {

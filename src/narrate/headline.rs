@@ -5,7 +5,6 @@ use super::arithmetic::number;
 use super::cast::{Cast, capitalised};
 use super::story::{Blow, Story};
 use crate::battle::{Check, CreatureId, Gait, Happening, Life, Obstacle, Plan, Posture, Reaction, Verb};
-use crate::grid::Square;
 
 /// The rules whose checks decide where a creature ends up.
 const PUSHING: [&str; 2] = ["knockback", "balance"];
@@ -19,9 +18,9 @@ pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
         Happening::Initiative { .. } => ("Initiative is rolled.".to_owned(), Tone::Dim),
         Happening::Round { round } => (format!("Round {round}"), Tone::Round),
         Happening::Turn { who } => (format!("{}'s turn.", cast.name(who)), Tone::Turn),
-        Happening::Acts { who, verb, target, to } => {
+        Happening::Acts { who, verb, target, .. } => {
             let provokes = if story.provoked() { ", and provokes" } else { "" };
-            says(who, &(deed(cast, story, who, verb, target, to) + provokes), tone_of_blow(story))
+            says(who, &(deed(cast, story, who, verb, target) + provokes), tone_of_blow(story))
         }
         Happening::Reacts { who, target, reaction } => {
             (reacts(cast, story, who, target, reaction), tone_of_blow(story))
@@ -42,7 +41,10 @@ pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
             says(who, &format!("regains {}", points(cast, who, gained)), Tone::Plain)
         }
         Happening::Checks(ref check) => {
-            (checks(cast, check), if PUSHING.contains(&story.events[0].rule) { Tone::Push } else { Tone::Plain })
+            // The line above has just named whoever a blow forces to check.
+            let first = &story.events[0];
+            let whose = if first.cause.is_some() { String::new() } else { format!("{}'s ", cast.name(check.who)) };
+            (whose + &checks(check), if PUSHING.contains(&first.rule) { Tone::Push } else { Tone::Plain })
         }
         Happening::Rolls { who, purpose, ref rolled, outcome } => {
             let outcome = if outcome.is_empty() { String::new() } else { format!(", and {outcome}") };
@@ -52,7 +54,7 @@ pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
             let to = landing.map(|square| format!(", to {square}")).unwrap_or_default();
             says(who, &format!("is pushed {distance} {}{to}", direction.name()), Tone::Push)
         }
-        Happening::Slides { who, to, .. } => says(who, &format!("ends up at {to}"), Tone::Plain),
+        Happening::Slides { who, to, .. } => says(who, &format!("has no room there, and ends up at {to}"), Tone::Plain),
         Happening::Collides { who, with, .. } => {
             let phrase = match with {
                 Obstacle::Wall => "slams into a wall".to_owned(),
@@ -84,14 +86,7 @@ pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
 }
 
 /// What follows the name of a creature that acts.
-fn deed(
-    cast: &Cast,
-    story: &Story,
-    who: CreatureId,
-    verb: Verb,
-    target: Option<CreatureId>,
-    to: Option<Square>,
-) -> String {
+fn deed(cast: &Cast, story: &Story, who: CreatureId, verb: Verb, target: Option<CreatureId>) -> String {
     let foe = target.map_or("an enemy", |target| cast.name(target));
     let shoots = |weapon| cast.weapon(who, weapon).missile.is_some();
     match (verb, story.blow()) {
@@ -104,6 +99,7 @@ fn deed(
                 Gait::Withdraw => "withdraws",
                 Gait::Run => "runs",
             };
+            let to = story.destination();
             let short = story.interrupted() && story.trail().last() != to.as_ref();
             to.map_or(goes.to_owned(), |to| format!("{goes} {} {to}", if short { "toward" } else { "to" }))
         }
@@ -160,9 +156,9 @@ fn tone_of_blow(story: &Story) -> Tone {
     }
 }
 
-fn checks(cast: &Cast, check: &Check) -> String {
+fn checks(check: &Check) -> String {
     let (total, dc) = (number(check.die + check.bonus.total()), number(check.dc.total()));
-    format!("{}'s {} {total} vs {dc}: {}.", cast.name(check.who), capitalised(check.name), check.outcome)
+    format!("{} {total} vs {dc}: {}.", capitalised(check.name), check.outcome)
 }
 
 fn door(opened: Option<bool>) -> &'static str {

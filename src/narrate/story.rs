@@ -1,6 +1,6 @@
 //! The events that share one line of the log, and which events those are.
 
-use crate::battle::{AttackResult, CreatureId, Event, Happening, Life, Obstacle, Reaction, RuleId, Verb};
+use crate::battle::{AttackResult, CreatureId, Event, Gait, Happening, Life, Obstacle, Reaction, RuleId, Verb};
 use crate::grid::Square;
 
 /// All the rolls under this rule, those that break ties too, share one line.
@@ -58,6 +58,7 @@ impl Story {
     pub fn takes(&self, next: &Event, has_children: bool) -> bool {
         use Happening::*;
         match (self.head(), &next.what) {
+            (_, what) if self.is_continued_by(what) => true,
             (Initiative { .. }, _) => next.rule == INITIATIVE,
             (Acts { who, .. } | Steps { who, .. }, Steps { who: mover, .. }) => who == mover,
             (Pushed { who, .. }, Slides { who: mover, .. }) => who == mover,
@@ -101,6 +102,23 @@ impl Story {
             }
         }
         trail
+    }
+
+    /// Where the move was meant to end.
+    pub fn destination(&self) -> Option<Square> {
+        self.happenings().rev().find_map(|what| match *what {
+            Happening::Acts { to, .. } => to,
+            _ => None,
+        })
+    }
+
+    /// Two walks in a row, with nothing between them, read as one.
+    pub fn is_continued_by(&self, next: &Happening) -> bool {
+        let walker = |what: &Happening| match *what {
+            Happening::Acts { who, verb: Verb::Move(Gait::Walk), .. } => Some(who),
+            _ => None,
+        };
+        walker(next).is_some() && walker(next) == walker(self.head())
     }
 
     pub fn door_opened(&self) -> Option<bool> {

@@ -63,11 +63,11 @@ fn a_blow_is_one_line_with_its_arithmetic_and_what_came_of_it_below() {
     let told = "\
 Ogre hits Orc for 13.
   · Greatclub 18 vs 10: d20 (10) + 3 base attack + 5 Strength − 1 size + 1 Weapon Focus
-  · Defense 10 = 10 base
+  · Defense 10 (base)
   · Damage 13 = 2d8 (5, 4) + 7 Strength − 3 armor DR
   · Loses 5 vitality and 8 wounds; now at vitality 0, wounds 4
   · Fatigued
-  Orc's Strength 12 vs 13: knocked down.
+  Strength 12 vs 13: knocked down.
     · Strength 12 = d20 (10) + 2 Strength
     · DC 13 = 5 base + 8 wounds
     Orc falls prone.
@@ -99,10 +99,20 @@ fn a_move_is_one_line_that_says_when_it_provoked_and_was_cut_short() {
 Ogre guards.
 Orc moves toward C3, and provokes.
   Ogre hits Orc for 6.
-    Orc's Concentration 11 vs 16: move lost.
-    Orc's Strength 22 vs 6: holds its ground.
+    Concentration 11 vs 16: move lost.
+    Strength 22 vs 6: holds its ground.
 ";
     assert_eq!(moved(&[10, 2, 10, 20]), (stopped.to_owned(), String::new()));
+}
+
+#[test]
+fn two_walks_in_a_row_are_one_line() {
+    let (mut battle, mut log) = (on_the_brink(), Log::default());
+    battle.stage(ORC);
+    for square in ["C2", "C3"] {
+        act(&mut battle, &mut log, Gait::Walk.along([square.parse().unwrap()]), &[]);
+    }
+    assert_eq!(log.text(), "Orc moves to C3.\n");
 }
 
 #[test]
