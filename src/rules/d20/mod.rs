@@ -25,6 +25,8 @@ mod scores;
 mod sheet;
 mod size;
 mod targeting;
+#[cfg(test)]
+mod tests;
 mod turn;
 mod weapons;
 

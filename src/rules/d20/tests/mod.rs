@@ -1,0 +1,6 @@
+//! The rules played with scripted dice. Every expected value is worked out from the rule, by hand.
+//!
+//! A test is named after the rule id or the worked case that it checks. [`harness`] shows how to write one.
+
+mod cases;
+mod harness;
