@@ -87,7 +87,7 @@ pub fn angle(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -
     if let Some((_, increment)) = missile {
         let distance = here.distance(there);
         let point_blank = distance <= Feet(30) && scores::can_use(who, &Feat::PointBlankShot);
-        bonus.add("range", -2 * ((distance.0 - 1).max(0) / increment.0.max(1)));
+        bonus.add("range", -2 * (distance.0 / increment.0.max(1)));
         bonus.add_if(!scores::can_use(who, &Feat::PreciseShot) && is_in_melee(who, target), "into melee", -4);
         bonus.add_if(point_blank, "Point Blank Shot", 1);
         damage.add_if(point_blank, "Point Blank Shot", 1);
