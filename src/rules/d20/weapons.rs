@@ -79,7 +79,10 @@ pub fn routine(who: Fighter, first: WeaponId) -> Swings {
     let main = who.weapon(first);
     let mut swings = Swings::new();
     if !is_natural(main) {
-        let attacks = if is_crossbow(main) { 1 } else { ((who.creature().base_attack + 4) / 5).clamp(1, 4) as u8 };
+        // A crossbow must be loaded again, and the next thing to throw must be drawn.
+        let slow_throw = matches!(main.missile, Some((Missile::Thrown, _))) && !scores::can_use(who, &Feat::QuickDraw);
+        let attacks =
+            if is_crossbow(main) || slow_throw { 1 } else { ((who.creature().base_attack + 4) / 5).clamp(1, 4) as u8 };
         swings.extend((0..attacks).map(|later| Swing { weapon: first, later, secondary: false }));
     }
     // Primary natural weapons are the hands that a made weapon occupies.
