@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::actions::Actions;
 use super::checks::Test;
 use super::health::{self, Vitality};
-use super::{scores, size};
+use super::{scores, size, targeting};
 use crate::battle::*;
 use crate::content::{Feat, Skill};
 
@@ -69,8 +69,11 @@ pub fn goes_on(who: Fighter) -> bool {
     who.is_active() && underway(who).is_some_and(|action| !action.lost)
 }
 
-pub fn is_moving(who: Fighter) -> bool {
-    underway(who).is_some_and(|action| action.is_movement() && !action.lost)
+/// `mobility`: whether it has the feat and is moving through a threatened square.
+pub fn has_mobility(who: Fighter) -> bool {
+    scores::can_use(who, &Feat::Mobility)
+        && underway(who).is_some_and(|action| action.is_movement() && !action.lost)
+        && who.enemies().any(|enemy| targeting::threatens(enemy, who.footprint()))
 }
 
 impl Underway {
@@ -106,7 +109,7 @@ fn concentrate(In(Concentrate { who, damage }): In<Concentrate>, world: &mut Wor
     let mut test = Test::skill(fighter, Skill::Concentration, size::damage_dc(fighter, 10, "damage", damage));
     let attacking = matches!(activity, Activity::Attacking | Activity::Charging);
     test.bonus.add_if(attacking, "base attack", fighter.creature().base_attack);
-    test.bonus.add_if(action.is_movement() && scores::can_use(fighter, &Feat::Mobility), "Mobility", 4);
+    test.bonus.add_if(has_mobility(fighter), "Mobility", 4);
     let lost = match activity {
         Activity::Moving => "move lost",
         Activity::Charging => "charge lost",

@@ -57,7 +57,7 @@ fn dodge_bonuses(who: Fighter, attacker: Option<CreatureId>) -> Terms {
     let mut terms = Terms::default();
     terms.add_if(watched && scores::can_use(who, &Feat::Dodge), "Dodge", who.creature().times_taken(&Feat::Dodge));
     terms.add_if(stance.total_defense, "total defense", 4);
-    terms.add_if(scores::can_use(who, &Feat::Mobility) && concentration::is_moving(who), "Mobility", 4);
+    terms.add_if(concentration::has_mobility(who), "Mobility", 4);
     terms
 }
 
