@@ -78,7 +78,9 @@ fn declare(In(attack): In<Attack>, world: &mut World) -> Flow {
     let fighter = world.fighter(attack.who);
     if concentration::goes_on(fighter) {
         let cue = Cue { deed: Deed::Attacks, provocation: provocation(fighter, attack.swing.weapon) };
-        concentration::edit_underway(world, attack.who, |action| action.activity = Activity::Attacking);
+        if attack.manner == Manner::Charge {
+            concentration::edit_underway(world, attack.who, |action| action.activity = Activity::ChargingHome);
+        }
         reactions::offer(world, attack.who, cue);
         world.then(Strike(attack));
     }

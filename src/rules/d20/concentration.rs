@@ -14,6 +14,8 @@ use crate::content::{Feat, Skill};
 pub enum Activity {
     Moving,
     Charging,
+    /// The blow that ends a charge.
+    ChargingHome,
     Attacking,
     Other,
 }
@@ -77,6 +79,10 @@ pub fn has_mobility(who: Fighter) -> bool {
 }
 
 impl Underway {
+    pub fn is_charge(&self) -> bool {
+        matches!(self.activity, Activity::Charging | Activity::ChargingHome)
+    }
+
     fn is_movement(&self) -> bool {
         matches!(self.activity, Activity::Moving | Activity::Charging)
     }
@@ -90,7 +96,8 @@ pub fn interrupt(world: &mut World, who: CreatureId, rule: RuleId, why: &'static
 
 /// Any push or knockdown ends a move or a charge.
 pub fn halt(world: &mut World, who: CreatureId) {
-    let moves = world.edit::<Doing>(who).0.iter_mut().filter(|action| action.is_movement() && !action.lost);
+    let actions = world.edit::<Doing>(who).0.iter_mut();
+    let moves = actions.filter(|action| (action.is_movement() || action.is_charge()) && !action.lost);
     if moves.map(|action| action.lost = true).count() > 0 && world.fighter(who).is_active() {
         world.record("knockback", Happening::Interrupted { who, why: "It is knocked off its stride." });
     }
@@ -107,12 +114,12 @@ fn concentrate(In(Concentrate { who, damage }): In<Concentrate>, world: &mut Wor
     let activity = action.activity;
 
     let mut test = Test::skill(fighter, Skill::Concentration, size::damage_dc(fighter, 10, "damage", damage));
-    let attacking = matches!(activity, Activity::Attacking | Activity::Charging);
+    let attacking = activity == Activity::Attacking || action.is_charge();
     test.bonus.add_if(attacking, "base attack", fighter.creature().base_attack);
     test.bonus.add_if(has_mobility(fighter), "Mobility", 4);
     let lost = match activity {
         Activity::Moving => "move lost",
-        Activity::Charging => "charge lost",
+        Activity::Charging | Activity::ChargingHome => "charge lost",
         Activity::Attacking => "attack lost",
         Activity::Other => "action lost",
     };

@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::attack::{self, Attack, Manner};
-use super::concentration::{self, Activity};
+use super::concentration;
 use super::reactions::Deed;
 use super::targeting;
 use super::weapons::Swing;
@@ -79,7 +79,7 @@ fn spring(In(Spring { who, target }): In<Spring>, world: &mut World) -> Flow {
     if !can_strike || trigger.when == When::Moves && action.spared_by.contains(&who) {
         return Ok(());
     }
-    let braced = fighter.weapon(weapon).braces && action.activity == Activity::Charging;
+    let braced = fighter.weapon(weapon).braces && action.is_charge();
     let attack = Attack {
         who,
         target,
