@@ -2,5 +2,16 @@
 //!
 //! A test is named after the rule id or the worked case that it checks. [`harness`] shows how to write one.
 
+mod attacks;
+mod blows;
 mod cases;
 mod harness;
+mod health;
+mod knockback;
+mod monsters;
+mod movement;
+mod opportunity;
+mod pitfalls;
+mod ready;
+mod size;
+mod turns;

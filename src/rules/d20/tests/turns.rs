@@ -1,0 +1,157 @@
+//! Initiative, the actions of a turn, doors, weapons in hand, and how a fight ends.
+
+use super::harness::*;
+use crate::grid::Door;
+
+fn order(play: &Play) -> String {
+    play.battle.clock().order.iter().map(|&id| play.letter(id)).collect()
+}
+
+#[test]
+fn initiative_adds_dexterity_and_the_feat() {
+    let scene = Scene::new("ABX").with('B', "abilities: (dex: 14)").with('X', r#"feats: ["Improved Initiative"]"#);
+    assert_eq!(order(&scene.roll_initiative([10, 9, 8].map(initiative))), "XBA");
+}
+
+#[test]
+fn initiative_ties_go_to_the_higher_modifier_and_then_to_a_roll() {
+    let scene = Scene::new("ABX").with('X', "abilities: (dex: 12)");
+    let script = [initiative(10), initiative(10), initiative(9), tie_break(30), tie_break(60)];
+    assert_eq!(order(&scene.roll_initiative(script)), "XBA");
+}
+
+#[test]
+fn initiative_leaves_each_flat_footed_until_its_first_turn() {
+    let scene = Scene::new("AXY").with('X', "abilities: (dex: 16)").with('Y', "abilities: (dex: 6)");
+    let mut play = scene.roll_initiative([20, 10, 5].map(initiative));
+    assert_eq!([play.stat('X', "Defense"), play.stat('Y', "Defense")], [10, 8]);
+    play.next_turn('X', []);
+    assert_eq!((play.stat('X', "Defense"), play.battle.clock().round), (13, 1));
+    play.next_turn('A', []);
+    assert_eq!(play.battle.clock().round, 2);
+}
+
+#[test]
+fn actions_are_a_standard_and_a_move_in_either_order_or_two_moves() {
+    let spent = |play: &mut Play| [Verb::Attack(MAIN), Verb::Move(Gait::Walk)].map(|verb| !play.can('A', verb));
+    let mut play = Scene::new("AX ..").begin();
+    play.attack('A', 'X', [MISS]);
+    assert!(spent(&mut play) == [true, false] && !play.can('A', Verb::Move(Gait::Withdraw)));
+    play.walk('A', "A2", []);
+    assert_eq!(spent(&mut play), [true, true]);
+
+    play.next_turn('A', []);
+    play.walk('A', "A1", []);
+    assert!(spent(&mut play) == [false, false] && !play.can('A', Verb::Move(Gait::Run)));
+    play.walk('A', "A2", []);
+    assert_eq!(spent(&mut play), [true, true]);
+}
+
+#[test]
+fn total_defense_is_4_dodge_for_a_standard_action_until_the_next_turn() {
+    let mut play = Scene::new("AX").begin();
+    play.does('A', Verb::TotalDefense);
+    assert!(!play.can('A', Verb::Attack(MAIN)) && !play.can('A', Verb::Guard));
+    play.attack('X', 'A', [attack(13)]);
+    assert_eq!(play.blow().defense, 14);
+    play.next_turn('A', []);
+    assert_eq!(play.stat('A', "Defense"), 10);
+}
+
+#[test]
+fn stand_up_is_a_move_action_and_the_prone_crawl_and_fight_at_minus_4() {
+    let mut play = Scene::new("..AX").begin();
+    play.does('A', Verb::DropProne);
+    assert!(!play.can('A', Verb::Move(Gait::Run)) && !play.can('A', Verb::Move(Gait::Adjust)));
+    play.attack('A', 'X', [MISS]);
+    assert_eq!(play.blow().bonus, -4);
+    assert!(play.may('A', Gait::Walk.along(squares("B1"))) && !play.may('A', Gait::Walk.along(squares("B1 A1"))));
+    play.does('A', Verb::StandUp);
+    assert!(!play.is('A', "Prone") && !play.can('A', Verb::Move(Gait::Walk)));
+}
+
+#[test]
+fn doors_block_until_opened_with_a_move_action() {
+    let door = Action { verb: Verb::UseDoor, aim: Aim::Door(Door::In(at("B1"))) };
+    let mut play = Scene::new("A+.X").with('A', r#"weapons: ["shortbow"]"#).begin();
+    let (shot, entry) = (Verb::Attack(MAIN).at(play.id('X')), Gait::Walk.along(squares("B1")));
+    assert!(!play.may('A', shot.clone()) && !play.may('A', entry.clone()));
+    play.act('A', door.clone(), []);
+    assert!(play.may('A', shot.clone()));
+    play.act('A', entry, []);
+    assert!(!play.may('A', shot), "both actions are spent");
+
+    assert!(!play.may('X', door.clone()), "it is not beside the door");
+    play.walk('X', "C1", []);
+    assert!(!play.may('X', door.clone()), "the doorway is taken");
+    assert!(!play.may('A', door.clone()), "nobody shuts a door on itself");
+    play.walk('A', "A1", []);
+    play.act('A', door, []);
+    assert!(!play.may('X', Gait::Walk.along(squares("B1"))));
+}
+
+const TWO_WEAPONS: &str = r#"weapons: ["longsword", "shortbow"], shield: "heavy-steel-shield""#;
+const SECOND: WeaponId = WeaponId(1);
+
+#[test]
+fn weapons_are_swapped_with_a_move_action_and_two_hands_lose_the_shield() {
+    let mut play = Scene::new("A..X").with('A', TWO_WEAPONS).begin();
+    assert!(!play.can('A', Verb::Attack(SECOND)) && play.stat('A', "Defense") == 12);
+    play.does('A', Verb::Wield(SECOND));
+    assert!(!play.can('A', Verb::Attack(MAIN)) && play.stat('A', "Defense") == 10);
+    play.aim('A', Verb::Attack(SECOND), 'X', [MISS]);
+    assert!(!play.can('A', Verb::Move(Gait::Walk)));
+}
+
+#[test]
+fn weapons_are_drawn_on_the_move_with_base_attack_1_and_at_once_with_quick_draw() {
+    for base_attack in [0, 1] {
+        let mut play =
+            Scene::new("A..X").with('A', TWO_WEAPONS).with('A', &format!("base_attack: {base_attack}")).begin();
+        play.walk('A', "B1", []);
+        play.does('A', Verb::Wield(SECOND));
+        assert_eq!(play.can('A', Verb::Attack(SECOND)), base_attack == 1);
+    }
+    let mut play = Scene::new("A..X").with('A', TWO_WEAPONS).with('A', r#"feats: ["Quick Draw"]"#).begin();
+    play.does('A', Verb::Wield(SECOND));
+    assert!(play.can('A', Verb::Move(Gait::Run)));
+}
+
+#[test]
+fn victory_comes_when_the_last_of_a_side_drops() {
+    let mut play = Scene::new("XAY").begin();
+    play.set_pools('X', [0, -10]);
+    assert_eq!(play.turn(), Some('A'));
+    play.set_pools('Y', [0, 0]);
+    assert_eq!(play.turn(), Some('A'), "the disabled fight on");
+    play.attack('A', 'Y', [attack(10), damage(1), strength(20)]);
+    assert_eq!(play.turn(), None);
+    assert_eq!(play.battle.clock().outcome, Some(Outcome { winner: Some(play.fighter('A').side()), rounds: 1 }));
+}
+
+fn idle(play: &mut Play, rounds: u32) {
+    (0..rounds).for_each(|_| play.next_turn('A', []));
+}
+
+#[test]
+fn victory_gives_way_to_a_draw_after_ten_quiet_rounds() {
+    let mut play = Scene::new("AX").roll_initiative([20, 1].map(initiative));
+    idle(&mut play, 9);
+    play.next_turn('A', [no('A')]);
+    idle(&mut play, 9);
+    play.next_turn('A', [yes('A')]);
+    assert_eq!(play.battle.clock().outcome, Some(Outcome { winner: None, rounds: 20 }));
+}
+
+#[test]
+fn victory_waits_while_someone_is_hurt_or_a_side_gets_nearer() {
+    let mut play = Scene::new("A.X").with('X', r#"armor: "leather""#).roll_initiative([20, 1].map(initiative));
+    idle(&mut play, 8);
+    play.walk('A', "B1", []);
+    idle(&mut play, 8);
+    play.attack('A', 'X', [attack(10), damage(3)]);
+    idle(&mut play, 10);
+    // A blow that the armor stops hurts nobody.
+    play.attack('A', 'X', [attack(10), damage(2)]);
+    play.next_turn('A', [yes('A')]);
+}
