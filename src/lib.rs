@@ -19,3 +19,5 @@ mod simulate;
 mod properties;
 
 pub use cli::main;
+/// For the benchmarks, which can reach only what is public.
+pub use odds::Matchup;

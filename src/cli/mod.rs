@@ -3,6 +3,8 @@
 mod check;
 mod failure;
 mod level;
+mod odds;
+mod picture;
 mod play;
 mod reach;
 mod run;
@@ -30,6 +32,7 @@ enum Command {
     Play(play::Play),
     Run(run::Run),
     Simulate(simulate::Simulate),
+    Odds(odds::Odds),
     Reach(reach::Reach),
     Show(show::Show),
     Check(check::Check),
@@ -44,6 +47,7 @@ pub fn main() -> ExitCode {
         Some(Command::Play(command)) => command.run(),
         Some(Command::Run(command)) => command.run(out),
         Some(Command::Simulate(command)) => command.run(out),
+        Some(Command::Odds(command)) => command.run(out),
         Some(Command::Reach(command)) => command.run(out),
         Some(Command::Show(command)) => command.run(out),
         Some(Command::Check(command)) => command.run(out),

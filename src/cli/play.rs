@@ -35,6 +35,6 @@ fn open_window(fight: Option<(Encounter, Option<u64>)>) -> Result<(), Failure> {
 #[cfg(not(feature = "gui"))]
 fn open_window(_fight: Option<(Encounter, Option<u64>)>) -> Result<(), Failure> {
     let cause = "this build has no window, which is the `gui` feature. \
-                 These commands work without it: run, simulate, reach, show, check.";
+                 These commands work without it: run, simulate, odds, reach, show, check.";
     Err(Failure::Refused(cause.to_owned()))
 }

@@ -1,6 +1,7 @@
 //! `reach`: the squares that a creature threatens.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
@@ -8,9 +9,10 @@ use serde_json::json;
 
 use super::failure::Failure;
 use super::level::Level;
-use super::who;
+use super::{picture, who};
 use crate::battle::Fighter;
 use crate::grid::{Square, Terrain};
+use crate::paint::preview;
 use crate::rules;
 
 /// List the squares that a creature threatens
@@ -23,6 +25,9 @@ pub struct Reach {
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
+    /// Also draw its reach in this file
+    #[arg(long, value_name = "FILE")]
+    png: Option<PathBuf>,
 }
 
 impl Reach {
@@ -30,6 +35,9 @@ impl Reach {
         let mut battle = rules::start(Arc::new(self.level.open()?));
         let id = who::find(&battle, &self.who)?;
         battle.stage(id);
+        if let Some(file) = &self.png {
+            picture::save(file, &preview::reach_diagram(&battle, id))?;
+        }
         let who = battle.fighter(id);
         let (name, at, squares) = (who.name(), who.footprint().at, who.threatened_squares());
         if self.json {

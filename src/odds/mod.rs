@@ -1,5 +1,6 @@
 //! Exact outcomes, by running the rules down every branch of the dice. Nothing here knows a rule.
 
+mod matchup;
 mod outcome;
 mod sweep;
 mod tally;
@@ -9,6 +10,7 @@ mod walk;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+pub use matchup::Matchup;
 pub use outcome::{Assumed, Fate, Journey, Loss, Odds, Spread};
 pub use sweep::{CurvePoint, Vantage};
 pub use tally::{Cause, Impact, Push};

@@ -4,6 +4,7 @@
 //! that one alone.
 
 mod encounters;
+mod odds;
 mod play;
 mod player;
 mod replay;

@@ -1,0 +1,154 @@
+//! `odds`: the exact outcome of an attack or a move.
+
+mod json;
+mod table;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::Args;
+
+use super::failure::Failure;
+use super::level::Level;
+use super::{picture, who};
+use crate::battle::{Action, Answer, Battle, CreatureId, Fighter, Gait, Refusal, Verb, WeaponId};
+use crate::content::{UnknownWord, fold};
+use crate::grid::Square;
+use crate::odds::Oddsmaker;
+use crate::paint::preview;
+use crate::rules;
+
+/// Work out the exact odds of an attack or a move
+#[derive(Args)]
+pub struct Odds {
+    #[command(flatten)]
+    level: Level,
+    /// The creature that acts: its name, or a square that it covers
+    who: String,
+    /// The creature that it attacks
+    #[arg(required_unless_present = "to")]
+    target: Option<String>,
+    /// Walk to this top-left square instead of attacking
+    #[arg(long = "move", value_name = "SQUARE", conflicts_with_all = ["target", "full", "charge", "weapon"])]
+    to: Option<String>,
+    /// Make a full attack, until the target is down or out of reach
+    #[arg(long, conflicts_with = "charge")]
+    full: bool,
+    /// Charge the target
+    #[arg(long)]
+    charge: bool,
+    /// Use this weapon instead of the main one
+    #[arg(long, value_name = "NAME")]
+    weapon: Option<String>,
+    /// Have this creature guarding; may be given more than once
+    #[arg(long = "guard", value_name = "WHO")]
+    guards: Vec<String>,
+    /// Have creatures try Balance when they are knocked back
+    #[arg(long)]
+    balance: bool,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    /// Also draw the result in this file
+    #[arg(long, value_name = "FILE")]
+    png: Option<PathBuf>,
+}
+
+/// Nobody is waiting on a frame here, so it can go further than a preview does.
+const BUDGET: usize = 1_000_000;
+
+impl Odds {
+    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let mut battle = rules::start(Arc::new(self.level.open()?));
+        let id = who::find(&battle, &self.who)?;
+        for guard in &self.guards {
+            post_guard(&mut battle, guard, id)?;
+        }
+        battle.stage(id);
+        let (action, title) = match &self.target {
+            Some(target) => self.attack(&mut battle, id, target)?,
+            None => walk(battle.fighter(id), self.to.as_deref().unwrap_or_default())?,
+        };
+        let oddsmaker = Oddsmaker { balance: self.balance, budget: BUDGET, ..Oddsmaker::default() };
+        let odds = oddsmaker.action(&battle, &action).map_err(|why| cannot(battle.fighter(id), "act", why))?;
+        if let Some(file) = &self.png {
+            picture::save(file, &preview::odds_diagram(&battle, &odds, title.clone()))?;
+        }
+        if self.json {
+            writeln!(out, "{}", json::odds(&battle, &odds, &title))?;
+        } else {
+            table::write(out, &battle, &odds, &title)?;
+        }
+        Ok(())
+    }
+
+    /// The attack and its title. Puts the weapon in the attacker's hand, at no cost.
+    fn attack(&self, battle: &mut Battle, id: CreatureId, target: &str) -> Result<(Action, String), Failure> {
+        let target = who::find(battle, target)?;
+        let weapon = find_weapon(battle.fighter(id), self.weapon.as_deref())?;
+        if battle.fighter(id).available(Verb::Wield(weapon)).is_ok() {
+            prepare(battle, id, Verb::Wield(weapon), "draw that weapon")?;
+            battle.stage(id);
+        }
+        let (verb, to_do, does) = match (self.full, self.charge) {
+            (true, _) => (Verb::FullAttack(weapon), "make a full attack on", "makes a full attack on"),
+            (_, true) => (Verb::Charge(weapon), "charge", "charges"),
+            _ => (Verb::Attack(weapon), "attack", "attacks"),
+        };
+        let (who, other) = (battle.fighter(id), battle.fighter(target));
+        let (name, weapon) = (other.name(), who.weapon(weapon).name.to_lowercase());
+        who.legal(&verb.at(target)).map_err(|why| {
+            let apart = who.place().distance(other.place());
+            cannot(who, &format!("{to_do} {name} ({weapon}, {apart} away)"), why)
+        })?;
+        Ok((verb.at(target), format!("{} {does} {name} ({weapon})", who.name())))
+    }
+}
+
+fn walk(who: Fighter, to: &str) -> Result<(Action, String), Failure> {
+    let square = to.parse::<Square>().ok().filter(|&square| who.map().contains(square));
+    let to = square.ok_or_else(|| {
+        let last = Square::new(who.map().width() - 1, who.map().height() - 1);
+        Failure::Refused(format!("--move: {to:?} is not a square of this map, which runs from A1 to {last}."))
+    })?;
+    let path = who.rules().route(who, Gait::Walk, &[], to).map_err(|why| cannot(who, &format!("move to {to}"), why))?;
+    Ok((Gait::Walk.along(path), format!("{} moves from {} to {to}", who.name(), who.footprint().at)))
+}
+
+fn find_weapon(who: Fighter, typed: Option<&str>) -> Result<WeaponId, Failure> {
+    let Some(typed) = typed else {
+        return who.rules().weapon(who).ok_or_else(|| cannot(who, "attack", Refusal("It has no weapon.")));
+    };
+    let found =
+        who.weapons().find(|(_, weapon)| [&weapon.name, &weapon.kind].iter().any(|name| fold(name) == fold(typed)));
+    found.map(|(id, _)| id).ok_or_else(|| {
+        let names = who.weapons().map(|(_, weapon)| &*weapon.name);
+        Failure::Refused(format!(
+            "--weapon: {}",
+            UnknownWord::new(&format!("a weapon of {}", who.name()), typed, names)
+        ))
+    })
+}
+
+fn post_guard(battle: &mut Battle, typed: &str, actor: CreatureId) -> Result<(), Failure> {
+    let guard = who::find(battle, typed)?;
+    if guard == actor {
+        return Err(cannot(battle.fighter(guard), "guard", Refusal("It is the one that acts.")));
+    }
+    prepare(battle, guard, Verb::Guard, "guard")
+}
+
+/// Gives a creature a turn of its own for something that needs no roll.
+fn prepare(battle: &mut Battle, who: CreatureId, verb: Verb, to_do: &str) -> Result<(), Failure> {
+    battle.stage(who);
+    battle.answer(Answer::Act(verb.unaimed())).map_err(|why| cannot(battle.fighter(who), to_do, why))?;
+    while battle.resolve().is_some() {
+        battle.answer(Answer::Accept(false)).map_err(|why| cannot(battle.fighter(who), to_do, why))?;
+    }
+    Ok(())
+}
+
+fn cannot(who: Fighter, to_do: &str, why: Refusal) -> Failure {
+    Failure::Refused(format!("{} cannot {to_do}. {why}", who.name()))
+}

@@ -1,0 +1,73 @@
+//! The set-ups that `benches/odds.rs` times.
+
+use std::sync::Arc;
+
+use super::Oddsmaker;
+use crate::battle::{Action, Battle, CreatureId, Verb};
+use crate::content::{Creature, Encounter, Library, Options, Placement, SideId};
+use crate::grid::{Feet, Map, Square, Terrain};
+use crate::rules;
+
+const ATTACKER: CreatureId = CreatureId(0);
+const TARGET: CreatureId = CreatureId(1);
+/// The first column of wall or chasm. The longest reach fits to the west of it, and the widest creature to the east.
+const BRINK: i16 = 26;
+
+/// One shipped creature about to attack another that has its back to a wall or to a 60-ft drop.
+pub struct Matchup {
+    /// Such as "ogre at orc, wall".
+    pub name: String,
+    battle: Battle,
+    attack: Action,
+}
+
+impl Matchup {
+    /// Every ordered pair of shipped creatures that can come to blows, at the wall and at the drop. `health` is a
+    /// value of that rule option, and `full` asks for full attacks, leaving out the creatures that have none.
+    pub fn all(health: &str, full: bool) -> impl Iterator<Item = Matchup> {
+        let mut options = Options::default();
+        options.set("health", health).expect("a value of the option");
+        let kinds = || Library::shipped().creatures();
+        let pairs = kinds().flat_map(move |attacker| kinds().map(move |target| [attacker, target]));
+        pairs.flat_map(move |pair| {
+            [Terrain::Wall, Terrain::Chasm]
+                .into_iter()
+                .filter_map(move |behind| Matchup::new(pair, behind, options, full))
+        })
+    }
+
+    /// Works out the attack's odds as a preview does, and gives the chance that was left unexplored.
+    pub fn solve(&self) -> f64 {
+        Oddsmaker::default().action(&self.battle, &self.attack).expect("the attack was found legal").unexplored
+    }
+
+    fn new(pair: [&Arc<Creature>; 2], behind: Terrain, options: Options, full: bool) -> Option<Matchup> {
+        let mut map = Map::new(BRINK + 7, 8);
+        map.chasm_depth = Feet(60);
+        map.squares().filter(|square| square.x >= BRINK).for_each(|square| map.set_terrain(square, behind));
+        let sides = pair.map(|creature| i16::from(creature.size.side()));
+        let place = |index: usize, x| Placement {
+            creature: pair[index].clone(),
+            name: pair[index].name.clone(),
+            side: SideId(index as u16),
+            at: Square::new(x, (8 - sides[index]) / 2),
+        };
+        let creatures = vec![place(0, 0), place(1, BRINK - sides[1])];
+        let (start, nearest) = (creatures[0].at, creatures[1].at.x);
+        let name = format!("{} at {}, {}", pair[0].kind, pair[1].kind, behind.name());
+        let mut battle = rules::start(Arc::new(Encounter {
+            name: name.clone(),
+            briefing: String::new(),
+            options,
+            map: Arc::new(map),
+            sides: vec!["west".to_owned(), "east".to_owned()],
+            creatures,
+        }));
+        battle.stage(ATTACKER);
+        let weapon = battle.rules().weapon(battle.fighter(ATTACKER))?;
+        let attack = if full { Verb::FullAttack(weapon) } else { Verb::Attack(weapon) }.at(TARGET);
+        let in_reach =
+            |x| battle.put(ATTACKER, Square { x, ..start }).and(battle.fighter(ATTACKER).legal(&attack)).is_ok();
+        (0..=nearest).rev().any(in_reach).then_some(Matchup { name, battle, attack })
+    }
+}

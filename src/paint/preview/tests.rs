@@ -1,0 +1,71 @@
+//! What the previews show of set-ups whose odds are known.
+
+use std::sync::Arc;
+
+use super::*;
+use crate::battle::{Battle, CreatureId, Verb, WeaponId};
+use crate::content::{Encounter, Library};
+use crate::grid::Feet;
+use crate::odds::{Odds, Oddsmaker};
+use crate::paint::palette::PERIL;
+use crate::paint::{Ending, Mark};
+
+const LEDGE: &str = include_str!("../../../tests/levels/ledge.ron");
+const FIRST: CreatureId = CreatureId(0);
+const SECOND: CreatureId = CreatureId(1);
+
+fn staged(level: &str) -> Battle {
+    let mut battle = crate::rules::start(Arc::new(Encounter::read("test.ron", level, Library::shipped()).unwrap()));
+    battle.stage(FIRST);
+    battle
+}
+
+fn blow(battle: &Battle) -> Odds {
+    Oddsmaker::default().action(battle, &Verb::Attack(WeaponId::MAIN).at(SECOND)).unwrap()
+}
+
+fn tiles(marks: Vec<Mark>) -> Vec<String> {
+    let tile = |mark| match mark {
+        Mark::Tile { footprint, colour, label } => {
+            Some(format!("{} {label}{}", footprint.at, if colour.with_alpha(255) == PERIL { " red" } else { "" }))
+        }
+        _ => None,
+    };
+    marks.into_iter().filter_map(tile).collect()
+}
+
+#[test]
+fn a_blow_toward_a_ledge_shows_its_tiles_figures_and_drop() {
+    let battle = staged(LEDGE);
+    let odds = blow(&battle);
+    assert_eq!(tiles(marks(&battle, &odds)), ["F3 23%", "G3 19%", "H3 13% red"]);
+    let figures: Vec<_> = figures(&odds).iter().map(|figure| format!("{} {}", figure.label, figure.value)).collect();
+    assert_eq!(figures, ["Hit 95%", "Critical 35%", "Pushed 55%", "Falls 13%"]);
+    let view = side_view(&battle, &odds).unwrap();
+    assert_eq!((view.ground.len(), view.ending), (3, Ending::Drop { depth: Feet(60), dice: "6d6".to_owned() }));
+}
+
+#[test]
+fn a_wall_shows_the_range_of_its_damage() {
+    // Ten wounds push an orc 5 or 10 ft, all of it left over against a wall at its back.
+    let battle = staged(&LEDGE.replace("..vv", "####"));
+    let view = side_view(&battle, &Oddsmaker::default().wounds(&battle, FIRST, SECOND, 10)).unwrap();
+    assert_eq!((view.ground.len(), view.ending), (1, Ending::Wall { dice: "0–1d6".to_owned() }));
+}
+
+#[test]
+fn the_squares_to_attack_from_are_red_where_the_target_may_fall() {
+    let battle = staged(LEDGE);
+    let vantages = Oddsmaker::default().vantages(&battle, FIRST, WeaponId::MAIN, SECOND);
+    let tiles = tiles(vantage_marks(&battle, FIRST, &vantages));
+    assert!(tiles.iter().any(|tile| tile.starts_with("F2") && !tile.ends_with("red")), "{tiles:?}");
+}
+
+#[test]
+fn a_reach_weapon_has_a_blind_ring_and_a_creature_gives_cover() {
+    let level = LEDGE.replace(r#""hill-giant""#, r#""orc", weapons: ["longspear"]"#).replace("B2", "D3");
+    let reach = ReachMap::of(staged(&level).fighter(FIRST));
+    assert_eq!(reach.blind.len(), 8);
+    assert!(reach.blind.iter().all(|square| !reach.threatened.contains(square)));
+    assert!(reach.covered.contains(&"F3".parse().unwrap()) && !reach.covered.contains(&"B3".parse().unwrap()));
+}
