@@ -58,6 +58,10 @@ fn point(
 
     let pressed = BUTTONS.into_iter().find(|button| controls.just_pressed(button));
     let new_press = pressed.zip(over_frame).map(|(button, last)| Press { button, last, dragging: false });
+    if new_press.is_some() {
+        // Egui lets a text field keep the keyboard through a drag.
+        ctx.memory_mut(egui::Memory::stop_text_input);
+    }
     let mut press = pointer.press.or(new_press);
     if let (Some(press), Some(cursor)) = (&mut press, cursor) {
         press.dragging |= press.last.distance(cursor) > SLACK;

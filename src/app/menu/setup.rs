@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Align, Layout, Ui, vec2};
 use crate::app::play::{Setup, choose_controllers};
 use crate::app::{probe, theme, widgets};
 use crate::content::{Encounter, Options};
+use crate::narrate::capitalised;
 
 /// Says whether the player starts the fight.
 pub fn show(ui: &mut Ui, setup: &mut Setup, typed_seed: &mut String) -> bool {
@@ -39,7 +40,7 @@ fn options(ui: &mut Ui, options: &mut Options) {
         ui.add_space(4.0);
         ui.horizontal(|ui| {
             ui.set_min_height(27.0);
-            ui.label(crate::narrate::capitalised(&option.key.replace('_', " ")));
+            ui.label(capitalised(&option.key.replace('_', " ")));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 3.0;
                 for value in option.values.into_iter().rev() {

@@ -8,8 +8,8 @@ use super::orders::Order;
 use super::panels::Play;
 use crate::app::input::Control;
 use crate::app::theme;
-use crate::app::widgets::{self, Tile};
-use crate::battle::{AimKind, Fighter, Refusal, Verb};
+use crate::app::widgets::Tile;
+use crate::battle::{AimKind, Fighter, Plan, Refusal, Verb, WeaponId};
 use crate::narrate::{self, Group, Label};
 use crate::paint::Font;
 
@@ -129,10 +129,10 @@ impl Offer {
         Offer { verb, label, refusal, help }
     }
 
-    fn weapon(&self) -> Option<crate::battle::WeaponId> {
+    fn weapon(&self) -> Option<WeaponId> {
         match self.verb {
             Verb::Attack(weapon) | Verb::FullAttack(weapon) | Verb::Charge(weapon) => Some(weapon),
-            Verb::Ready(crate::battle::Plan::Attack(weapon)) => Some(weapon),
+            Verb::Ready(Plan::Attack(weapon)) => Some(weapon),
             _ => None,
         }
     }
@@ -154,7 +154,7 @@ fn waiting(ui: &mut Ui, play: &mut Play) {
         ui.horizontal(|ui| {
             ui.add_space(room.width() - WIDEST);
             let (key, help) = (&Control::Back.key(), "Jump to your next decision.");
-            let skip = Tile { label: "Skip", glyph: "play", key, help, ..widgets::Tile::default() };
+            let skip = Tile { label: "Skip", glyph: "play", key, help, ..Tile::default() };
             if skip.upright(ui, vec2(WIDEST, room.height())).clicked() {
                 play.orders.write(Order::Skip);
             }

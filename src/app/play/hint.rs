@@ -48,7 +48,10 @@ fn describe(ui: &mut Ui, who: Fighter, intent: &Intent, preview: &Preview) {
     ui.label(theme::bold(heading, 14.0));
     let action = match &intent.action {
         Ok(action) => action,
-        Err(refusal) => return drop(ui.colored_label(theme::DANGER, refusal.0)),
+        Err(refusal) => {
+            ui.colored_label(theme::DANGER, refusal.0);
+            return;
+        }
     };
     if intent.verb == Verb::Move(Gait::Walk) {
         let is_double = preview.distance > who.rules().speed(who);

@@ -7,10 +7,7 @@ use super::session::Session;
 use super::settings::Settings;
 use crate::battle::{AimKind, Fighter, Gait, Verb};
 use crate::grid::Square;
-use crate::paint::{AreaStyle, Colour, Mark, palette};
-
-/// Not white, which would read as higher ground.
-pub const MOVEMENT: Colour = Colour::hex(0x2f9e62);
+use crate::paint::{AreaStyle, Mark, palette};
 
 #[derive(Resource, Default)]
 pub struct Overlays {
@@ -67,8 +64,8 @@ fn movement(who: Fighter, gait: Gait, so_far: &[Square]) -> Vec<Mark> {
     let near = far.iter().copied().filter(|&to| paths.cost(to).is_some_and(|cost| cost.feet() <= speed)).collect();
     let area = |places: Vec<Square>, alpha| Mark::Area {
         squares: places.into_iter().flat_map(|at| who.footprint().moved_to(at).squares()).collect(),
-        colour: MOVEMENT.with_alpha(alpha),
+        colour: palette::MOVEMENT.with_alpha(alpha),
         style: AreaStyle::Outlined,
     };
-    vec![area(far, 130), area(near, 220)]
+    vec![area(far, 95), area(near, 170)]
 }

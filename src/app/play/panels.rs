@@ -77,7 +77,7 @@ fn card(ui: &mut Ui, play: &mut Play, pointer: &Pointer, keys: &[Control]) {
     }
     widgets::caption(ui, "Show");
     let settings = &mut *play.settings;
-    widgets::toggle(ui, "Movement", &mut settings.show_movement, theme::colour(super::overlays::MOVEMENT))
+    widgets::toggle(ui, "Movement", &mut settings.show_movement, theme::colour(palette::MOVEMENT))
         .on_hover_text("The deeper part takes one move action, and the faint part two.");
     widgets::toggle(ui, "My reach", &mut settings.show_reach, theme::ACCENT)
         .on_hover_text("The squares that the weapon in hand can strike.");

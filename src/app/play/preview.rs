@@ -8,7 +8,7 @@ use super::settings::Settings;
 use crate::app::board::Pointer;
 use crate::battle::{Action, CreatureId, Fighter, Gait, Verb};
 use crate::grid::{Feet, Square, Travelled};
-use crate::paint::{AreaStyle, Mark, Point, palette};
+use crate::paint::{AreaStyle, Colour, Mark, Point, palette};
 
 #[derive(Resource, Default)]
 pub struct Preview {
@@ -88,7 +88,7 @@ impl Preview {
 }
 
 /// A dashed arrow between two tokens, unless they are too near for one.
-fn pointing(from: Point, to: Point, colour: crate::paint::Colour) -> Option<Mark> {
+fn pointing(from: Point, to: Point, colour: Colour) -> Option<Mark> {
     let length = (to - from).length();
     let clear = (to - from) * (0.5 / length);
     (length > 1.5).then(|| Mark::Arrow { points: vec![from + clear, to - clear], colour, dashed: true })

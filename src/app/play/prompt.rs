@@ -14,7 +14,8 @@ use crate::battle::Question;
 use crate::narrate;
 use crate::paint::Point;
 
-const WIDTH: f32 = 440.0;
+const WIDTH: f32 = 480.0;
+const TALLEST: f32 = 200.0;
 
 pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
@@ -38,16 +39,18 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
             }
         });
         ui.horizontal(|ui| {
+            ui.set_min_height(27.0);
             ui.label(theme::dim("From now on"));
             Policy::choose(ui, words.key, play.settings.policies.entry(words.key).or_default());
         });
     });
 }
 
-/// A plate at the top or the bottom of the board, whichever is further from `subject`.
+/// A plate over the action bar, or at the top of the board if `subject` is near the bottom.
 pub fn clear_of(ctx: &egui::Context, name: &str, view: &View, subject: Point, contents: impl FnOnce(&mut Ui)) {
-    let room = view.inner().shrink(8.0);
-    let pivot = if view.to_screen(subject).y > room.center().y { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
+    let room = view.frame.with_max_y(ctx.viewport_rect().bottom()).shrink(8.0);
+    let is_low = view.to_screen(subject).y + 2.0 * view.square > room.bottom() - TALLEST;
+    let pivot = if is_low { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
     let area = egui::Area::new(egui::Id::new(name)).pivot(pivot).fixed_pos(pivot.pos_in_rect(&room)).fade_in(false);
     area.show(ctx, |ui| theme::plate().show(ui, contents));
 }

@@ -8,6 +8,7 @@ use super::orders::Order;
 use super::panels::Play;
 use super::prompt::clear_of;
 use crate::app::board::View;
+use crate::app::input::Control;
 use crate::app::{theme, widgets};
 use crate::battle::{Trigger, When};
 use crate::narrate;
@@ -47,5 +48,9 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
                 Err(refusal) => ui.colored_label(theme::DANGER, refusal.0),
             };
         });
+        let back = widgets::Tile { label: "Cancel", glyph: "back", key: &Control::Back.key(), ..default() };
+        if back.row(ui, 130.0).clicked() {
+            play.aiming.back_out();
+        }
     });
 }

@@ -10,6 +10,7 @@ use super::session::Controller;
 use crate::app::board::View;
 use crate::app::{probe, theme, widgets};
 use crate::battle::Battle;
+use crate::narrate::capitalised;
 use crate::paint::palette;
 
 const WIDTH: f32 = 376.0;
@@ -57,7 +58,7 @@ fn survivors(ui: &mut Ui, battle: &Battle) {
     for (side, name) in battle.encounter().sides.iter().enumerate() {
         let members = battle.fighters().filter(|who| usize::from(who.side().0) == side);
         let (standing, all) = (members.clone().filter(|who| who.is_active()).count(), members.count());
-        let name = theme::bold(crate::narrate::capitalised(name), 14.0).color(theme::colour(palette::side(side)));
+        let name = theme::bold(capitalised(name), 14.0).color(theme::colour(palette::side(side)));
         egui::Sides::new().show(ui, |ui| ui.label(name), |ui| ui.label(format!("{standing} of {all} still fighting")));
     }
 }

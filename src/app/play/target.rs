@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Color32, Ui};
 
 use crate::app::theme;
-use crate::battle::{Action, Fighter, Terms, Verb};
+use crate::battle::{Action, Fighter, Stat, Terms, Verb};
 use crate::grid::Square;
 
 /// `path` is where the action takes the attacker first. An action that is no attack shows nothing.
@@ -43,5 +43,5 @@ fn figure(ui: &mut Ui, value: String, label: &str, colour: Color32) {
 }
 
 fn arithmetic(terms: &Terms) -> String {
-    crate::battle::Stat::sum("", terms, "").derivation
+    Stat::sum("", terms, "").derivation
 }

@@ -12,6 +12,7 @@ use crate::app::theme;
 use crate::app::widgets::{self, Portrait, Tile};
 use crate::battle::Life;
 use crate::content::Encounter;
+use crate::narrate::capitalised;
 use crate::paint::palette;
 
 /// The width kept for the title, and again for the buttons.
@@ -119,8 +120,7 @@ pub fn choose_controllers(ui: &mut Ui, encounter: &Encounter, controllers: &mut 
                 widgets::choice(ui, name, "AI", controller, Controller::Ai);
                 widgets::choice(ui, name, "Player", controller, Controller::Player);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    let name =
-                        theme::bold(crate::narrate::capitalised(name), 14.0).color(theme::colour(palette::side(side)));
+                    let name = theme::bold(capitalised(name), 14.0).color(theme::colour(palette::side(side)));
                     ui.add(egui::Label::new(name).truncate());
                 });
             });
