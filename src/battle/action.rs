@@ -26,6 +26,17 @@ pub enum Gait {
     Run,
 }
 
+/// A way of fighting, which costs no action to take up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Choice {
+    PowerAttack(u8),
+    Nonlethal(bool),
+    /// Leave a second weapon or Rapid Shot out of full attacks.
+    Steady(bool),
+    Rage,
+}
+
 /// What is readied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -41,6 +52,9 @@ pub enum Verb {
     /// Makes the first attack. The rest follow one at a time as [`Verb::NextAttack`], each at any target.
     FullAttack(WeaponId),
     NextAttack,
+    /// A full attack, made while fighting defensively.
+    Defensively(WeaponId),
+    Choose(Choice),
     Charge(WeaponId),
     Guard,
     Ready(Plan),

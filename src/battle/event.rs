@@ -139,6 +139,11 @@ pub enum Happening {
         word: &'static str,
         on: bool,
     },
+    /// A spell or the like has ended.
+    WearsOff {
+        who: CreatureId,
+        name: &'static str,
+    },
     /// The action under way is lost. `why` is a sentence.
     Interrupted {
         who: CreatureId,
@@ -186,8 +191,13 @@ pub struct Check {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reaction {
-    Opportunity { provocation: Provocation, payment: Payment },
+    Opportunity {
+        provocation: Provocation,
+        payment: Payment,
+    },
     Readied(Plan),
+    /// A further attack, for having dropped an enemy.
+    Cleave,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]

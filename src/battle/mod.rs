@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 use bevy::ecs::world::World;
 
-pub use action::{Action, Aim, AimKind, Gait, Plan, Refusal, Trigger, Verb, WeaponId, When, require};
+pub use action::{Action, Aim, AimKind, Choice, Gait, Plan, Refusal, Trigger, Verb, WeaponId, When, require};
 pub use agenda::{Flow, Pause, Rulebook, Step};
 pub use card::{Card, Condition, Pool, Section, Stat};
 pub use clock::{Clock, Outcome};

@@ -55,6 +55,10 @@ pub enum PromptKind {
         standing: Feet,
         hazard: [bool; 2],
     },
+    /// Carry the blow on into this enemy? If not, the next within reach is offered.
+    Cleave {
+        target: CreatureId,
+    },
     /// Nothing has happened for ten rounds: call it a draw?
     Draw,
 }

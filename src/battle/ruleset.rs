@@ -37,6 +37,9 @@ pub trait Ruleset: Send + Sync {
     /// See [`Battle::set_pool`].
     fn set_pool(&self, world: &mut World, who: CreatureId, pool: usize, now: i32);
 
+    /// False when its turn should pass without a question.
+    fn can_act(&self, who: Fighter) -> bool;
+
     /// Everything that the creature knows how to do, whether or not it can just now.
     fn verbs(&self, who: Fighter) -> Vec<Verb>;
 

@@ -35,6 +35,12 @@ impl Terms {
         self.add(why, if applies { value } else { 0 });
     }
 
+    #[must_use]
+    pub fn with(mut self, more: &Terms) -> Self {
+        self.append(more);
+        self
+    }
+
     pub fn append(&mut self, more: &Terms) {
         self.0.extend_from_slice(&more.0);
     }

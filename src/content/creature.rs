@@ -1,6 +1,6 @@
 //! A creature as a stat block gives it, before any house rule.
 
-use super::{Armor, DamageKinds, Feat, Shield, Size, Weapon};
+use super::{Armor, DamageKinds, Feat, Load, Shield, Size, Specials, Weapon};
 use crate::grid::Feet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -179,6 +179,8 @@ pub struct Creature {
     pub weapons: Vec<Weapon>,
     pub feats: Vec<Feat>,
     pub reduction: Option<Reduction>,
+    pub specials: Specials,
+    pub load: Load,
     /// Without Constitution, it goes inert at vitality 0 instead of being destroyed.
     pub unkillable: bool,
     /// What its stat block has and the engine does not play. The sheet shows this.

@@ -1,5 +1,6 @@
 //! Weapons, natural ones included, armor and shields.
 
+use super::Riders;
 use crate::dice::Dice;
 use crate::grid::Feet;
 
@@ -108,6 +109,12 @@ pub struct Weapon {
     pub finesse: bool,
     /// Deals double damage when readied against a charge.
     pub braces: bool,
+    /// A trip attack can be made with it, without provoking.
+    pub tripping: bool,
+    pub nonlethal: bool,
+    /// Held beside a one-handed or light weapon, it adds an attack to a full attack.
+    pub off_hand: bool,
+    pub riders: Riders,
     /// How many of a natural weapon the creature has.
     pub count: u8,
     pub enhancement: i32,

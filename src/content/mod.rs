@@ -11,6 +11,8 @@ mod options;
 mod read;
 mod resize;
 mod size;
+mod special;
+mod status;
 mod words;
 
 pub use creature::{Abilities, Ability, Creature, CreatureType, Reduction, Save, Saves, Skill};
@@ -22,6 +24,8 @@ pub use library::{Library, check};
 pub use mistakes::Mistakes;
 pub use options::{DodgeOption, Health, ImprovedReflexes, Options};
 pub use size::Size;
+pub use special::{Energy, Immunity, Load, Paralysis, Poison, Regeneration, Resistance, Riders, Specials};
+pub use status::{Affects, Status};
 pub use words::{UnknownWord, fold, nearest};
 
 #[cfg(test)]

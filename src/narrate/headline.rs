@@ -4,7 +4,8 @@ use super::Tone;
 use super::arithmetic::number;
 use super::cast::{Cast, capitalised};
 use super::story::{Blow, Story};
-use crate::battle::{Check, CreatureId, Gait, Happening, Life, Obstacle, Plan, Posture, Reaction, Verb};
+use crate::battle::{Check, Choice, CreatureId, Gait, Happening, Life, Obstacle, Plan, Posture, Reaction, Verb};
+use crate::grid::Square;
 
 /// The rules whose checks decide where a creature ends up.
 const PUSHING: [&str; 2] = ["knockback", "balance"];
@@ -75,6 +76,9 @@ pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
         }
         Happening::Condition { who, word, on: true } => says(who, &format!("is {word}"), Tone::Plain),
         Happening::Condition { who, word, .. } => says(who, &format!("is no longer {word}"), Tone::Dim),
+        Happening::WearsOff { who, name } => {
+            (format!("{} wears off {}.", capitalised(name), cast.name(who)), Tone::Dim)
+        }
         Happening::Interrupted { who, why } => (format!("{} is stopped. {why}", cast.name(who)), Tone::Plain),
         Happening::Door { who, open } => says(who, door(Some(open)), Tone::Plain),
         Happening::Note { who, text } => says(who, text, Tone::Dim),
@@ -105,6 +109,12 @@ fn deed(cast: &Cast, story: &Story, who: CreatureId, verb: Verb, target: Option<
         }
         (Verb::Attack(weapon) | Verb::FullAttack(weapon), _) if shoots(weapon) => format!("takes aim at {foe}"),
         (Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack, _) => format!("attacks {foe}"),
+        (Verb::Defensively(_), _) => format!("fights {foe} defensively"),
+        (Verb::Choose(Choice::Rage), _) => "flies into a rage".to_owned(),
+        (Verb::Choose(Choice::PowerAttack(0)), _) => "stops using Power Attack".to_owned(),
+        (Verb::Choose(Choice::PowerAttack(points)), _) => format!("puts {points} into Power Attack"),
+        (Verb::Choose(Choice::Nonlethal(on)), _) => format!("strikes to {}", if on { "subdue" } else { "kill" }),
+        (Verb::Choose(Choice::Steady(on)), _) => format!("will {} its extra attack", if on { "skip" } else { "take" }),
         (Verb::Charge(_), _) => format!("charges {foe}"),
         (Verb::Guard, _) => "guards".to_owned(),
         (Verb::Ready(Plan::Attack(weapon)), _) if shoots(weapon) => "readies a shot".to_owned(),
@@ -125,6 +135,7 @@ fn reacts(cast: &Cast, story: &Story, who: CreatureId, target: CreatureId, react
     let name = cast.name(who);
     match reaction {
         Reaction::Opportunity { .. } => format!("{name} {}.", strikes(cast, story, target)),
+        Reaction::Cleave => format!("{name} cleaves, and {}.", strikes(cast, story, target)),
         Reaction::Readied(_) => {
             let provokes = if story.provoked() { ", and provokes" } else { "" };
             format!("{name} is ready, and {}{provokes}.", strikes(cast, story, target))

@@ -1,6 +1,6 @@
 //! The names of actions and triggers, for buttons and menus.
 
-use crate::battle::{Battle, Fighter, Gait, Plan, RuleId, Trigger, Verb, When};
+use crate::battle::{Battle, Choice, Fighter, Gait, Plan, RuleId, Trigger, Verb, When};
 
 /// The button or menu of the action bar that a verb belongs in, in the bar's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,6 +40,21 @@ pub fn verb(who: Fighter, verb: Verb) -> Label {
         }
         Verb::FullAttack(id) => (armed("Full attack", id), "full-attack", "full-attack", Group::FullAttack),
         Verb::NextAttack => ("Next attack".into(), "attack", "full-attack", Group::FullAttack),
+        Verb::Defensively(_) => ("Fight defensively".into(), "defend", "fighting-defensively", Group::More),
+        Verb::Choose(Choice::Rage) => ("Rage".into(), "rage", "rage", Group::More),
+        Verb::Choose(Choice::PowerAttack(0)) => ("No Power Attack".into(), "attack", "power-attack", Group::Weapons),
+        Verb::Choose(Choice::PowerAttack(points)) => {
+            (format!("Power Attack {points}"), "attack", "power-attack", Group::Weapons)
+        }
+        Verb::Choose(Choice::Nonlethal(on)) => {
+            (if on { "Strike to subdue" } else { "Strike to kill" }.into(), "fist", "nonlethal", Group::Weapons)
+        }
+        Verb::Choose(Choice::Steady(on)) => (
+            if on { "Skip the extra attack" } else { "Take the extra attack" }.into(),
+            "full-attack",
+            "two-weapons",
+            Group::Weapons,
+        ),
         Verb::Charge(id) => (armed("Charge", id), "charge", "charge", Group::Charge),
         Verb::Guard => ("Guard".into(), "guard", "guard", Group::Guard),
         Verb::Ready(Plan::Attack(id)) => (armed("Ready", id), "ready", "ready", Group::Ready),
@@ -66,6 +81,17 @@ fn help(who: Fighter, verb: Verb) -> &'static str {
         Verb::Attack(_) => "Standard action. One blow at an enemy within reach.",
         Verb::FullAttack(_) => "Whole turn. Every attack that you have, each at a target of your choice.",
         Verb::NextAttack => "Go on with the full attack, at the same target or another.",
+        Verb::Defensively(_) => "Whole turn. All your attacks at −4, for +2 to defense until your next turn.",
+        Verb::Choose(Choice::Rage) => {
+            "Free. +4 Strength and Constitution and no Concentration checks, for −2 to defense. Fatigue follows."
+        }
+        Verb::Choose(Choice::PowerAttack(_)) => {
+            "Free. Trade that much melee attack bonus for damage, doubled with two hands, until you change it."
+        }
+        Verb::Choose(Choice::Nonlethal(_)) => "Free. Blows meant to subdue are at −4 and never wound.",
+        Verb::Choose(Choice::Steady(_)) => {
+            "Free. A second weapon or Rapid Shot adds an attack to a full attack, at a penalty to all of them."
+        }
         Verb::Charge(_) => "Whole turn. Rush straight at an enemy and strike at +2, for −2 to your defense.",
         Verb::Guard => "Move action. Hold one attack of opportunity until your next turn.",
         Verb::Ready(_) => "Standard action. Hold an attack until an enemy does what you name.",

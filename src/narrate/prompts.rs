@@ -61,6 +61,13 @@ pub fn prompt(battle: &Battle, prompt: &Prompt) -> PromptText {
             no: "Fall prone",
             key: "balance",
         },
+        PromptKind::Cleave { target } => PromptText {
+            title: format!("{name}: cleave into {}?", who.other(target).name()),
+            stakes: "Dropping an enemy earns one more attack, for nothing.\nIf not this one, any other within reach is offered.".to_owned(),
+            yes: "Cleave",
+            no: "Not this one",
+            key: "cleave",
+        },
         PromptKind::Draw => PromptText {
             title: "Call it a draw?".to_owned(),
             stakes: "For ten rounds nobody has been hurt and no side has gained ground.".to_owned(),

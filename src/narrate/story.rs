@@ -186,6 +186,7 @@ fn involved(what: &Happening) -> [Option<CreatureId>; 2] {
         | Condition { who, .. }
         | Interrupted { who, .. }
         | Door { who, .. }
+        | WearsOff { who, .. }
         | Note { who, .. } => [Some(who), None],
     }
 }

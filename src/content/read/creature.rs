@@ -6,7 +6,9 @@ use super::node::Node;
 use super::record::Record;
 use crate::content::library::{Library, Table};
 use crate::content::words::{choose, fold, quoted};
-use crate::content::{Abilities, Ability, Creature, CreatureType, Feat, Reduction, Save, Saves, Size, Skill, Weapon};
+use crate::content::{
+    Abilities, Ability, Creature, CreatureType, Feat, Load, Reduction, Save, Saves, Size, Skill, Weapon,
+};
 use crate::grid::Feet;
 
 const MAX_FEATS: usize = 100;
@@ -40,6 +42,8 @@ impl Definition for Creature {
             weapons: Vec::new(),
             feats: Vec::new(),
             reduction: None,
+            specials: Default::default(),
+            load: Load::Light,
             unkillable: false,
             unmodelled: Vec::new(),
         }
@@ -68,6 +72,8 @@ impl Definition for Creature {
         record.set("natural_armor", &mut self.natural_armor, |node| node.number(0..=100));
         record.set("deflection", &mut self.deflection, |node| node.number(0..=100));
         record.set_or_clear("reduction", &mut self.reduction, reduction);
+        super::special::specials(record, &mut self.specials);
+        record.set("load", &mut self.load, |node| node.choice("a load", Load::ALL.map(|it| (it.name(), it))));
         record.set("unkillable", &mut self.unkillable, Node::flag);
         record.set("unmodelled", &mut self.unmodelled, |node| node.each(MAX_FEATS, "notes", Node::word));
         record.take("abilities").and_then(|node| abilities(node, &mut self.abilities));

@@ -87,6 +87,10 @@ impl Definition for Weapon {
             missile: None,
             finesse: false,
             braces: false,
+            tripping: false,
+            nonlethal: false,
+            off_hand: false,
+            riders: Default::default(),
             count: 1,
             enhancement: 0,
             attack_bonus: 0,
@@ -114,6 +118,10 @@ impl Definition for Weapon {
         record.set("reach", &mut self.reach_weapon, Node::flag);
         record.set("finesse", &mut self.finesse, Node::flag);
         record.set("braces", &mut self.braces, Node::flag);
+        record.set("tripping", &mut self.tripping, Node::flag);
+        record.set("nonlethal", &mut self.nonlethal, Node::flag);
+        record.set("off_hand", &mut self.off_hand, Node::flag);
+        super::special::riders(record, &mut self.riders);
         record.set("count", &mut self.count, |node| Some(node.number(1..=12)? as u8));
         record.set("attack_bonus", &mut self.attack_bonus, |node| node.number(-100..=100));
         record.set("damage_bonus", &mut self.damage_bonus, |node| node.number(-100..=100));
@@ -134,7 +142,7 @@ impl Definition for Weapon {
         } else if self.reach_weapon && missile.is_some() {
             "a reach weapon cannot be a missile; define the thrown use as a kind of its own"
         } else if self.count > 1 && !matches!(self.grip, Grip::Natural { .. }) {
-            "only a natural weapon has a \"count\"; this version does not play two-weapon fighting"
+            "only a natural weapon has a \"count\"; list a second weapon with off_hand: true"
         } else {
             return;
         };

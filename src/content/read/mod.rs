@@ -12,6 +12,7 @@ mod node;
 mod placements;
 mod record;
 mod source;
+mod special;
 
 pub use definitions::content_files;
 pub use encounter::{encounter, is_encounter};

@@ -92,7 +92,8 @@ fn distances_to_enemies(world: &World) -> Vec<Feet> {
 }
 
 fn take_turn(In(TakeTurn(who)): In<TakeTurn>, world: &mut World) -> Flow {
-    if !world.fighter(who).is_active() || is_decided(world).is_some() {
+    let fighter = world.fighter(who);
+    if !fighter.rules().can_act(fighter) || is_decided(world).is_some() {
         world.then(NextTurn);
         return Ok(());
     }

@@ -49,11 +49,15 @@ impl Default for Actions {
     }
 }
 
+fn has_single_actions(who: Fighter) -> bool {
+    health::is_disabled(who) || who.creature().specials.single_actions
+}
+
 /// How many move actions it could still take.
 pub fn moves_left(who: Fighter) -> i32 {
     let actions = who.get::<Actions>();
     let left = i32::from(actions.standard) + i32::from(actions.moves);
-    if health::is_disabled(who) { left.min(1) } else { left }
+    if has_single_actions(who) { left.min(1) } else { left }
 }
 
 pub fn can_pay(who: Fighter, cost: Cost) -> Result<(), Refusal> {
@@ -63,14 +67,14 @@ pub fn can_pay(who: Fighter, cost: Cost) -> Result<(), Refusal> {
         Cost::Move => require(moves_left(who) > 0, "No move action is left."),
         Cost::Standard => require(actions.standard, "No standard action is left."),
         Cost::FullRound => {
-            require(!health::is_disabled(who), "A disabled creature has only one action a turn.")?;
+            require(!has_single_actions(who), "It has only one action a turn.")?;
             require(actions.standard && actions.moves, "That takes a whole turn.")
         }
     }
 }
 
 pub fn pay(world: &mut World, who: CreatureId, cost: Cost) {
-    let single = health::is_disabled(world.fighter(who));
+    let single = has_single_actions(world.fighter(who));
     let actions = world.edit::<Actions>(who);
     match cost {
         Cost::Free => {}

@@ -2,8 +2,9 @@
 
 use bevy::ecs::prelude::*;
 
+use super::effects;
 use crate::battle::{Fighter, Terms};
-use crate::content::{Armor, Coverage, DamageKinds, Reduction};
+use crate::content::{Affects, Armor, Coverage, DamageKinds, Reduction};
 
 #[derive(Component, Clone, Copy, Debug)]
 pub struct ArmorDR {
@@ -31,6 +32,8 @@ fn stops(reduction: Reduction, kinds: DamageKinds) -> bool {
 /// The reduction against one weapon's blow, as a negative term: the higher of the armor's and the creature's own.
 pub fn reduction(target: Fighter, kinds: DamageKinds, found_gap: bool) -> Terms {
     let armor = target.try_get::<ArmorDR>().filter(|_| !found_gap).map_or(0, |armor| armor.amount);
+    // Armor made of magic has no gaps to find.
+    let armor = armor.max(effects::modifiers(target, Affects::Armor).total());
     let own = target.creature().reduction.filter(|&own| stops(own, kinds)).map_or(0, |own| own.amount);
     if own > armor { Terms::of("DR", -own) } else { Terms::of("armor DR", -armor) }
 }

@@ -1,17 +1,17 @@
-//! `attack`, `critical` and `skillful-critical`: from raising the weapon to knowing how it landed.
+//! `attack`: from raising the weapon to knowing how it landed.
 
 use bevy::ecs::prelude::*;
 
-use super::armor::{self, ArmorDR};
 use super::checks::beats;
 use super::concentration::{self, Activity};
-use super::damage::{Hit, Landing};
+use super::damage::Hit;
 use super::defense::Stance;
 use super::reactions::{self, Cue, Deed};
+use super::style::Style;
+use super::to_hit::AttackRoll;
 use super::weapons::{self, Swing, Wielding};
-use super::{health, targeting};
+use super::{armor, health, targeting};
 use crate::battle::*;
-use crate::dice::Dice;
 use crate::grid::Footprint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -95,48 +95,26 @@ fn strike(In(Strike(attack)): In<Strike>, world: &mut World) -> Flow {
     }
     let angle = can_swing(fighter, swing.weapon)
         .and_then(|()| targeting::angle(fighter, fighter.footprint(), swing.weapon, can_target(fighter, target)?));
-    let targeting::Angle { bonus: position, damage, defense } = match angle {
+    let targeting::Angle { bonus: position, damage, defense, opening } = match angle {
         Ok(angle) => angle,
         Err(Refusal(why)) => {
             concentration::interrupt(world, who, "attack", why);
             return Ok(());
         }
     };
-    let (weapon, victim) = (fighter.weapon(swing.weapon), fighter.other(target));
-    let mut bonus = weapons::attack_bonus(fighter, swing);
-    bonus.append(&position);
+    let weapon = fighter.weapon(swing.weapon);
+    let mut bonus = weapons::attack_bonus(fighter, swing).with(&position);
     bonus.add_if(manner == Manner::Charge, "charge", 2);
-
-    let needs = defense.total() - bonus.total();
     let (ranged, unloads) = (weapon.missile.is_some(), weapons::is_crossbow(weapon));
-    let (threat, has_vitals) = (weapons::threat(fighter, weapon), health::is_living(victim));
-    let skillful = fighter.options().skillful_criticals;
-    let protection = victim.try_get::<ArmorDR>().map(|armor| armor.critical_protection);
-    let critical = move |die: i32| Landing::Critical { finds_gap: protection.is_some_and(|by| die - needs >= by) };
-
-    let (rolled, (result, mut landing)) = world.roll(who, "Attack", Dice::D20, |die| match die {
-        _ if !beats(die, needs) => (AttackResult::Miss, Landing::Ordinary),
-        _ if has_vitals && skillful && die - needs >= 20 => (AttackResult::Critical, critical(die)),
-        _ if has_vitals && die >= threat => (AttackResult::Threat, Landing::Ordinary),
-        _ => (AttackResult::Hit, Landing::Ordinary),
-    })?;
-    let confirming = (result == AttackResult::Threat).then(|| (bonus.clone(), defense.clone()));
-    let rule = if result == AttackResult::Critical { "skillful-critical" } else { "attack" };
-    let (weapon, die) = (Some(swing.weapon), rolled.total());
-    world.open(rule, Happening::Attacks { who, target, weapon, ranged, die, bonus, defense, result });
-
-    if let Some((bonus, defense)) = confirming {
-        let outcome = |die| if beats(die, needs) { critical(die) } else { Landing::Ordinary };
-        let (rolled, confirmation) = world.roll(who, "Confirmation", Dice::D20, outcome)?;
-        let (die, confirmed) = (rolled.total(), confirmation != Landing::Ordinary);
-        world.record("critical", Happening::Confirms { who, target, die, bonus, defense, confirmed });
-        landing = confirmation;
-    }
+    let threat = Some(weapons::threat(fighter, weapon));
+    let roll = AttackRoll { who, target, weapon: Some(swing.weapon), ranged, bonus, defense, touch: None, threat };
+    let landing = roll.roll(world)?;
 
     world.edit::<Stance>(who).foe = Some(target);
+    world.edit::<Style>(who).attacked = true;
     world.edit::<Wielding>(who).loaded &= !unloads;
-    if result != AttackResult::Miss {
-        world.then(Hit { attack, landing, extra: damage });
+    if let Some(landing) = landing {
+        world.then(Hit { attack, landing, extra: damage, opening });
     }
     Ok(())
 }
@@ -150,6 +128,8 @@ pub fn appraise(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter
 
     let weapon = who.weapon(weapon);
     let plus = weapons::damage_bonus(who, swing).total() + angle.damage.total();
+    let sneak = who.creature().specials.sneak_attack.filter(|_| angle.opening);
+    let plus = plus + sneak.map_or(0, |dice| (dice.least() + dice.most()) / 2);
     let reduction = armor::reduction(target, weapon.kinds, false).total();
     let dealt = |roll: i32| ((roll + plus).max(1) + reduction).max(0);
     // Weighting the totals as a triangle is exact for two dice and near enough for more.

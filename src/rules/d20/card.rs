@@ -3,11 +3,14 @@
 use super::actions::Actions;
 use super::armor::ArmorDR;
 use super::defense::{self, Stance, Threat};
+use super::effects::Change;
 use super::opportunity::{self, Opportunities};
 use super::ready::ReadiedAction;
 use super::size::SizeMultiplier;
-use super::{dying, health, legality, routes, scores, weapons};
+use super::style::Style;
+use super::{dying, effects, health, routes, scores, verbs, weapons};
 use crate::battle::*;
+use crate::content::Status;
 
 pub fn card(who: Fighter) -> Card {
     let reach = weapons::at_hand(who).find_map(|weapon| weapons::reach(who, weapon));
@@ -17,7 +20,7 @@ pub fn card(who: Fighter) -> Card {
     let mut budget = vec![
         ("Standard action".to_owned(), actions.standard),
         (format!("Move action · {}", scores::speed(who)), actions.moves),
-        (format!("Adjustment · {adjustment}"), legality::available(who, Verb::Move(Gait::Adjust)).is_ok()),
+        (format!("Adjustment · {adjustment}"), verbs::available(who, Verb::Move(Gait::Adjust)).is_ok()),
     ];
     if !actions.swings.is_empty() {
         budget.push((format!("Attacks left · {}", actions.swings.len()), true));
@@ -54,15 +57,23 @@ fn defenses(who: Fighter) -> [Stat; 3] {
 }
 
 fn conditions(who: Fighter) -> Vec<Condition> {
-    let condition = |name: &str, badge, rule| Condition { name: name.to_owned(), badge, rule };
+    let condition = |name: &str, badge, rule| {
+        let mut letters = name.chars();
+        Condition {
+            name: letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect(),
+            badge,
+            rule,
+        }
+    };
     if who.is_gone() {
         return vec![condition("Fallen into the chasm", None, "ledge")];
     }
     if let (life @ (Life::Unconscious | Life::Dead), word) = dying::state(who) {
-        let name = word[..1].to_uppercase() + &word[1..];
-        return vec![condition(&name, Some(if life == Life::Dead { "skull" } else { "asleep" }), "pools")];
+        return vec![condition(word, Some(if life == Life::Dead { "skull" } else { "asleep" }), "pools")];
     }
     let (stance, readied) = (who.get::<Stance>(), who.get::<ReadiedAction>());
+    let style = who.get::<Style>();
+    let power = format!("Power Attack {}", style.power_attack);
     let guarding = *readied == ReadiedAction::Guard;
     let all = [
         (guarding, "Guarding", Some("guard"), "guard"),
@@ -73,9 +84,27 @@ fn conditions(who: Fighter) -> Vec<Condition> {
         (health::is_disabled(who), "Disabled", Some("warning"), "overflow"),
         (health::is_fatigued(who), "Fatigued", None, "overflow"),
         (stance.flat_footed, "Flat-footed", None, "flat-footed"),
+        (stance.defensive, "Fighting defensively", Some("defend"), "fighting-defensively"),
+        (style.power_attack > 0, power.as_str(), None, "power-attack"),
+        (style.nonlethal, "Striking to subdue", None, "nonlethal"),
         (stance.charged, "Charged", None, "charge"),
         (stance.ran, "Ran", None, "run"),
         (who.get::<Opportunities>().owes_move, "Owes its next move action", None, "combat-reflexes"),
     ];
-    all.into_iter().filter(|(holds, ..)| *holds).map(|(_, name, badge, rule)| condition(name, badge, rule)).collect()
+    let held = all.into_iter().filter(|(holds, ..)| *holds);
+    let mut conditions: Vec<_> = held.map(|(_, name, badge, rule)| condition(name, badge, rule)).collect();
+    for effect in effects::all(who) {
+        let (name, badge) = match effect.change {
+            Change::Status(Status::Fatigued) => continue,
+            Change::Status(Status::Raging) => ("raging", "rage"),
+            Change::Status(status) => (status.name(), if effects::can_act(who) { "warning" } else { "asleep" }),
+            Change::Modifier { .. } => (effect.name, "star"),
+            Change::AbilityDamage(..) | Change::Poisoned(_) => (effect.name, "poison"),
+        };
+        let condition = condition(name, Some(badge), effect.rule);
+        if !conditions.contains(&condition) {
+            conditions.push(condition);
+        }
+    }
+    conditions
 }

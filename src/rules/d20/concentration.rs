@@ -6,9 +6,9 @@ use smallvec::SmallVec;
 use super::actions::Actions;
 use super::checks::Test;
 use super::health::{self, Vitality};
-use super::{scores, size, targeting};
+use super::{effects, scores, size, targeting};
 use crate::battle::*;
-use crate::content::{Feat, Skill};
+use crate::content::{Feat, Skill, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Activity {
@@ -68,7 +68,7 @@ pub fn edit_underway(world: &mut World, who: CreatureId, change: impl FnOnce(&mu
 }
 
 pub fn goes_on(who: Fighter) -> bool {
-    who.is_active() && underway(who).is_some_and(|action| !action.lost)
+    effects::can_act(who) && underway(who).is_some_and(|action| !action.lost)
 }
 
 /// `mobility`: whether it has the feat and is moving through a threatened square.
@@ -109,7 +109,7 @@ pub fn abandon(world: &mut World, who: CreatureId) {
 
 fn concentrate(In(Concentrate { who, damage }): In<Concentrate>, world: &mut World) -> Flow {
     let fighter = world.fighter(who);
-    let feels_pain = fighter.try_get::<Vitality>().is_some();
+    let feels_pain = fighter.try_get::<Vitality>().is_some() && !effects::has(fighter, Status::Raging);
     let Some(action) = underway(fighter).filter(|_| feels_pain && goes_on(fighter)) else { return Ok(()) };
     let activity = action.activity;
 

@@ -1,17 +1,16 @@
-//! A weapon's damage: the dice, a `critical` hit's share, and the reduction.
+//! A weapon's damage: the dice, a `critical` hit's share, `sneak-attack`, energy, and the reduction.
 
 use bevy::ecs::prelude::*;
 
 use super::attack::{Attack, Manner};
 use super::health::Harm;
-use super::{armor, weapons};
+use super::riders::AfterHit;
+use super::style::Style;
+use super::to_hit::Landing;
+use super::{armor, regeneration, weapons};
 use crate::battle::*;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Landing {
-    Ordinary,
-    Critical { finds_gap: bool },
-}
+use crate::content::{Energy, Resistance};
+use crate::dice::Dice;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Hit {
@@ -19,33 +18,64 @@ pub struct Hit {
     pub landing: Landing,
     /// Bonuses that came of the attacker's position.
     pub extra: Terms,
+    /// The target cannot defend itself properly, so a sneak attack counts.
+    pub opening: bool,
+}
+
+/// Dice that are never multiplied, still to be added to a blow. Rolling each in a step of its own lets the odds merge
+/// equal totals in between.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Extras {
+    attack: Attack,
+    harm: Harm,
+    /// With what is left of the reduction after the weapon's own dice.
+    sneak: Option<(Dice, i32)>,
+    energy: Option<(Dice, Energy)>,
 }
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.on(hit);
+    rulebook.on(hit).on(extras);
 }
 
-fn hit(In(Hit { attack, landing, extra }): In<Hit>, world: &mut World) -> Flow {
-    let Attack { who, target, swing, manner } = attack;
-    let fighter = world.fighter(who);
-    let weapon = fighter.weapon(swing.weapon);
-    let (critical, finds_gap) = (landing != Landing::Ordinary, landing == Landing::Critical { finds_gap: true });
-    let (dice, multiplier, from) = (weapon.damage, weapon.multiplier, fighter.footprint().centre());
-    let reduction = armor::reduction(fighter.other(target), weapon.kinds, finds_gap);
-    let mut bonus = weapons::damage_bonus(fighter, swing);
-    bonus.append(&extra);
+/// What resistance, immunity or vulnerability does to this much energy damage.
+pub fn against_energy(target: Fighter, energy: Energy, damage: i32) -> Terms {
+    match target.creature().specials.resistances.iter().find(|(kind, _)| *kind == energy) {
+        Some((_, Resistance::Points(points))) => Terms::of("resistance", -damage.min(*points)),
+        Some((_, Resistance::Immune)) => Terms::of("immunity", -damage),
+        Some((_, Resistance::Vulnerable)) => Terms::of("vulnerability", damage / 2),
+        None => Terms::default(),
+    }
+}
 
-    let terms = |roll: i32| {
+fn hit(In(Hit { attack, landing, extra, opening }): In<Hit>, world: &mut World) -> Flow {
+    let Attack { who, target, swing, manner } = attack;
+    let (fighter, victim) = (world.fighter(who), world.fighter(target));
+    let (weapon, specials) = (fighter.weapon(swing.weapon), &fighter.creature().specials);
+    let (critical, finds_gap) = (landing != Landing::Ordinary, landing == Landing::Critical { finds_gap: true });
+    let (multiplier, energy, from) = (weapon.multiplier, weapon.riders.energy, fighter.footprint().centre());
+    let nonlethal = weapon.nonlethal || fighter.get::<Style>().pulls_blows(weapon);
+    let reduction = armor::reduction(victim, weapon.kinds, finds_gap);
+    let sneak = specials.sneak_attack.filter(|_| opening);
+    let (dice, bonus) = match specials.powerful_charge {
+        Some(dice) if manner == Manner::Charge && weapons::is_natural(weapon) => (dice, extra),
+        _ => (weapon.damage, weapons::damage_bonus(fighter, swing).with(&extra)),
+    };
+
+    let before_reduction = |roll: i32| {
         let mut terms = bonus.clone();
         terms.at_least("minimum", 1 - roll);
         terms.add_if(manner == Manner::Braced, "set against a charge", roll + terms.total());
         let whole = roll + terms.total();
         terms.add_if(critical, "critical multiplier", whole * multiplier / 2 - whole);
-        terms.append(&reduction);
-        terms.at_least("no less than 0", -roll);
         terms
     };
-    let (rolled, damage) = world.roll(who, "Damage", dice, |roll| roll + terms(roll).total())?;
+    // The reduction comes off the weapon's own dice first. What they cannot use up is left for a sneak attack's.
+    let floor = if sneak.is_some() { i32::MIN } else { 0 };
+    let net = |roll: i32| (roll + before_reduction(roll).total() + reduction.total()).max(floor);
+    let (rolled, net) = world.roll(who, "Damage", dice, net)?;
+    let mut terms = before_reduction(rolled.total()).with(&reduction);
+    terms.at_least("no less than 0", -rolled.total());
+
     if finds_gap {
         world.record("critical-protection", Happening::Note { who, text: "finds a gap in the armor" });
     }
@@ -54,9 +84,43 @@ fn hit(In(Hit { attack, landing, extra }): In<Hit>, world: &mut World) -> Flow {
         (false, 0) => "attack",
         (false, _) => "armor-dr",
     };
-    world.record(rule, Happening::Damage { who: target, terms: terms(rolled.total()), rolled });
+    world.record(rule, Happening::Damage { who: target, terms, rolled });
 
-    let blow = Harm::blow(target, damage, Some(from));
-    world.then(if critical { Harm { vitality: 0, wounds: damage, ..blow } } else { blow });
+    let blow = Harm { nonlethal, ..Harm::blow(target, net.max(0), Some(from)) };
+    let harm = if critical && !nonlethal { Harm { vitality: 0, wounds: net.max(0), ..blow } } else { blow };
+    proceed(world, Extras { attack, harm, sneak: sneak.map(|dice| (dice, (-net).max(0))), energy });
+    Ok(())
+}
+
+fn proceed(world: &mut World, extras: Extras) {
+    if extras.sneak.is_some() || extras.energy.is_some() {
+        return world.then(extras);
+    }
+    let Extras { attack, harm, .. } = extras;
+    let was_up = world.fighter(attack.target).is_active();
+    let after = AfterHit { attack, hurt: harm.vitality + harm.wounds > 0, was_up };
+    world.then(harm);
+    if after.matters(world.fighter(attack.who)) {
+        world.then(after);
+    }
+}
+
+fn extras(In(mut extras): In<Extras>, world: &mut World) -> Flow {
+    let Attack { who, target, .. } = extras.attack;
+    if let Some((dice, reduction)) = extras.sneak.take() {
+        let (rolled, damage) = world.roll(who, "Sneak attack", dice, |roll| (roll - reduction).max(0))?;
+        let terms = Terms::of("DR left over", damage - rolled.total());
+        world.record("sneak-attack", Happening::Damage { who: target, rolled, terms });
+        extras.harm.vitality += damage;
+    } else if let Some((dice, energy)) = extras.energy.take() {
+        let (rolled, damage) = world.roll(who, "Energy damage", dice, |roll| roll)?;
+        let victim = world.fighter(target);
+        let terms = against_energy(victim, energy, damage);
+        let damage = damage + terms.total();
+        extras.harm.vitality += damage;
+        extras.harm.searing += if regeneration::is_stopped_by(victim, energy) { damage } else { 0 };
+        world.record("energy", Happening::Damage { who: target, rolled, terms });
+    }
+    proceed(world, extras);
     Ok(())
 }

@@ -2,15 +2,16 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{concentration, scores, weapons};
+use super::{concentration, effects, scores, weapons};
 use crate::battle::*;
-use crate::content::{Ability, DodgeOption, Feat};
+use crate::content::{Ability, Affects, DodgeOption, Feat, Status};
 
 /// How it is carrying itself. All but `foe` last until its next turn starts.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stance {
     pub flat_footed: bool,
     pub total_defense: bool,
+    pub defensive: bool,
     pub charged: bool,
     pub ran: bool,
     /// Whom it attacked last, and so watches with the Dodge feat.
@@ -19,7 +20,7 @@ pub struct Stance {
 
 impl Default for Stance {
     fn default() -> Self {
-        Stance { flat_footed: true, total_defense: false, charged: false, ran: false, foe: None }
+        Stance { flat_footed: true, total_defense: false, defensive: false, charged: false, ran: false, foe: None }
     }
 }
 
@@ -35,20 +36,25 @@ pub struct Threat {
     pub attacker: Option<CreatureId>,
     pub ranged: bool,
     pub cover: bool,
+    /// It need only be touched, so shields and natural armor are no help.
+    pub touch: bool,
 }
 
 /// The Max Dex Bonus that its posture allows, with the posture's name.
 fn posture_limit(who: Fighter) -> Option<(&'static str, i32)> {
-    match (who.life(), who.posture()) {
-        (Life::Unconscious | Life::Dead, _) => Some(("helpless", -5)),
-        (_, Posture::Prone) => Some(("prone", -2)),
-        (_, Posture::Standing) => None,
+    match who.posture() {
+        _ if effects::is_helpless(who) => Some(("helpless", -5)),
+        Posture::Prone => Some(("prone", -2)),
+        Posture::Standing => None,
     }
 }
 
-fn is_off_guard(who: Fighter) -> bool {
+/// Whether it is denied its Dexterity and dodge bonuses.
+pub fn is_off_guard(who: Fighter) -> bool {
     let stance = who.get::<Stance>();
-    stance.flat_footed || stance.ran && !scores::can_use(who, &Feat::Run)
+    stance.flat_footed && !who.creature().specials.uncanny_dodge
+        || effects::has(who, Status::Stunned)
+        || stance.ran && !scores::can_use(who, &Feat::Run)
 }
 
 fn dodge_bonuses(who: Fighter, attacker: Option<CreatureId>) -> Terms {
@@ -58,7 +64,8 @@ fn dodge_bonuses(who: Fighter, attacker: Option<CreatureId>) -> Terms {
     terms.add_if(watched && scores::can_use(who, &Feat::Dodge), "Dodge", who.creature().times_taken(&Feat::Dodge));
     terms.add_if(stance.total_defense, "total defense", 4);
     terms.add_if(concentration::has_mobility(who), "Mobility", 4);
-    terms
+    terms.add_if(stance.defensive, "fighting defensively", 2);
+    terms.with(&effects::modifiers(who, Affects::Dodge))
 }
 
 pub fn defense(who: Fighter, threat: Threat) -> Terms {
@@ -78,8 +85,12 @@ pub fn defense(who: Fighter, threat: Threat) -> Terms {
         terms.add("dodge cap", lowest.map_or(0, |lowest| (5 + lowest - dodge.total()).min(0)));
     }
 
-    terms.add("natural armor", creature.natural_armor);
-    terms.add("shield", weapons::shield_in_use(who).map_or(0, |shield| shield.bonus));
+    if !threat.touch {
+        terms.add("natural armor", creature.natural_armor);
+        terms.append(&effects::modifiers(who, Affects::NaturalArmor));
+        terms.add("shield", weapons::shield_in_use(who).map_or(0, |shield| shield.bonus));
+    }
+    terms.append(&effects::modifiers(who, Affects::Defense));
     terms.add("deflection", creature.deflection);
     terms.add_if(who.get::<Stance>().charged, "charged", -2);
     terms.add_if(threat.ranged && who.posture() == Posture::Prone, "low target", 4);

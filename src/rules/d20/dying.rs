@@ -5,8 +5,9 @@ use bevy::ecs::prelude::*;
 use super::health::{self, Vitality, Wounds};
 use super::pain::Faint;
 use super::ready::ReadiedAction;
-use super::{concentration, falling};
+use super::{concentration, falling, regeneration, scores};
 use crate::battle::*;
+use crate::content::{Ability, Health};
 use crate::dice::Dice;
 use crate::rules::common::room;
 
@@ -42,6 +43,7 @@ pub fn state(who: Fighter) -> (Life, &'static str) {
         ..=0 if wounds.is_none() && who.creature().unkillable => (Life::Unconscious, "inert"),
         ..=0 if !health::is_living(who) => (Life::Dead, "destroyed"),
         ..=DEAD_AT => (Life::Dead, "dead"),
+        _ if scores::score(who, Ability::Constitution) == Some(0) => (Life::Dead, "dead"),
         _ if consciousness.dying.is_some() => (Life::Unconscious, "dying"),
         ..0 => (Life::Unconscious, "stable"),
         _ if consciousness.faint.is_some() => (Life::Unconscious, "unconscious"),
@@ -53,7 +55,9 @@ pub fn state(who: Fighter) -> (Life, &'static str) {
 pub fn after_change(world: &mut World, who: CreatureId, lost_wounds: bool) {
     let fighter = world.fighter(who);
     let bleeds = lost_wounds && fighter.try_get::<Wounds>().is_some_and(|wounds| wounds.now < 0);
-    let recovered = fighter.try_get::<Vitality>().is_some_and(|vitality| vitality.now >= 0);
+    // Where vitality cannot go below 0, being at 0 is no sign of recovery.
+    let wakes_at = i32::from(fighter.options().health == Health::Overflow && !regeneration::regenerates(fighter));
+    let recovered = fighter.try_get::<Vitality>().is_some_and(|vitality| vitality.now >= wakes_at);
     let whole = fighter.try_get::<Wounds>().is_some_and(|wounds| wounds.now >= 0);
     alter(world, who, "pools", |consciousness| {
         if bleeds {
@@ -65,6 +69,14 @@ pub fn after_change(world: &mut World, who: CreatureId, lost_wounds: bool) {
         if whole && consciousness.faint != Some(Faint::Deep) {
             consciousness.dying = None;
         }
+    });
+}
+
+/// Magical healing or first aid: the bleeding stops, and whoever was out until healed comes round.
+pub fn stabilize(world: &mut World, who: CreatureId, rule: RuleId) {
+    alter(world, who, rule, |state| {
+        state.dying = None;
+        state.faint.take_if(|faint| *faint == Faint::UntilHealed);
     });
 }
 

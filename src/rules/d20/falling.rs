@@ -37,7 +37,7 @@ fn impact(world: &mut World, who: CreatureId, distance: Feet, rule: RuleId) -> F
     let (rolled, damage) = world.roll(who, "Falling damage", dice, |total| total)?;
     world.record(rule, Happening::Damage { who, rolled, terms: Terms::default() });
     knock_prone(world, who, rule);
-    world.then(Harm { who, vitality: damage, wounds: 0, source: Source::Impact });
+    world.then(Harm { source: Source::Impact, ..Harm::blow(who, damage, None) });
     Ok(())
 }
 

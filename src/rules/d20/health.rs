@@ -3,12 +3,13 @@
 use bevy::ecs::prelude::*;
 
 use super::concentration::Concentrate;
-use super::dying;
+use super::effects::Change;
 use super::knockback::Knockback;
-use super::pain::Pain;
+use super::pain::{Pain, Stun};
 use super::size::SizeMultiplier;
+use super::{dying, effects, regeneration, scores};
 use crate::battle::*;
-use crate::content::{Ability, Creature, CreatureType, Feat, Health};
+use crate::content::{Ability, Creature, CreatureType, Feat, Health, Status};
 
 /// Luck, skill and stamina. A creature that cannot feel pain has none.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,6 +33,9 @@ pub struct Harm {
     pub vitality: i32,
     /// A critical hit's damage.
     pub wounds: i32,
+    /// How much of it all is of a kind that gets past the creature's regeneration.
+    pub searing: i32,
+    pub nonlethal: bool,
     pub source: Source,
 }
 
@@ -45,7 +49,7 @@ pub enum Source {
 
 impl Harm {
     pub fn blow(who: CreatureId, damage: i32, from: Option<(i32, i32)>) -> Self {
-        Harm { who, vitality: damage, wounds: 0, source: Source::Blow(from) }
+        Harm { who, vitality: damage, wounds: 0, searing: 0, nonlethal: false, source: Source::Blow(from) }
     }
 }
 
@@ -104,9 +108,8 @@ pub fn is_living(who: Fighter) -> bool {
 }
 
 pub fn is_fatigued(who: Fighter) -> bool {
-    who.options().health == Health::Overflow
-        && who.try_get::<Vitality>().is_some_and(|vitality| vitality.now <= 0)
-        && is_living(who)
+    let spent = || who.try_get::<Vitality>().is_some_and(|vitality| vitality.now <= 0) && is_living(who);
+    who.options().health == Health::Overflow && spent() || effects::has(who, Status::Fatigued)
 }
 
 pub fn is_disabled(who: Fighter) -> bool {
@@ -120,40 +123,87 @@ pub fn losses(who: Fighter, ordinary: i32, critical: i32) -> ([i32; 2], i32) {
         return ([(ordinary + critical).min(vitality.now), 0], 0);
     }
     let (absorbed, mirror) = match who.options().health {
-        Health::Overflow => (ordinary.min(vitality.now), 0),
+        Health::Overflow => (ordinary.min(vitality.now.max(0)), 0),
         Health::Separate => (ordinary, critical),
     };
     let massive = absorbed / 10;
     ([absorbed + mirror, critical + (ordinary - absorbed) + massive], massive)
 }
 
-fn harm(In(Harm { who, vitality, wounds, source }): In<Harm>, world: &mut World) -> Flow {
+fn harm(In(Harm { who, vitality, wounds, searing, nonlethal, source }): In<Harm>, world: &mut World) -> Flow {
     let fighter = world.fighter(who);
     let damage = vitality + wounds;
     if damage == 0 || fighter.life() == Life::Dead {
         return Ok(());
     }
-    let (lost, massive) = losses(fighter, vitality, wounds);
-    let rule = match (pools(fighter), fighter.options().health) {
-        ([None, _], _) => "no-wisdom",
-        ([_, None], _) => "no-constitution",
-        _ if massive > 0 => "massive-damage",
-        (_, Health::Overflow) => "overflow",
-        (_, Health::Separate) => "separate",
+    if nonlethal && (!is_living(fighter) || fighter.try_get::<Vitality>().is_none()) {
+        world.record("nonlethal", Happening::Note { who, text: "does not feel a nonlethal blow" });
+        return Ok(());
+    }
+    let (health, regenerates) = (fighter.options().health, regeneration::regenerates(fighter));
+    let stamina = fighter.try_get::<Vitality>().map_or(0, |vitality| vitality.now);
+    let (lethal, massive) = losses(fighter, vitality, wounds);
+    let (lost, rule) = match (pools(fighter), health) {
+        ([None, _], _) => (lethal, "no-wisdom"),
+        ([_, None], _) => (lethal, "no-constitution"),
+        (_, Health::Overflow) if nonlethal && !regenerates => ([damage.min(stamina), 0], "nonlethal"),
+        _ if nonlethal => ([damage, 0], "nonlethal"),
+        _ if regenerates && searing < damage => {
+            let ([spent, wounded], _) = losses(fighter, searing, 0);
+            ([spent + damage - searing, wounded], "regeneration")
+        }
+        _ if massive > 0 => (lethal, "massive-damage"),
+        (_, Health::Overflow) => (lethal, "overflow"),
+        (_, Health::Separate) => (lethal, "separate"),
     };
+    let stuns = fighter.options().wound_stun && lost[1] > 0;
     lose(world, who, lost, rule);
     world.resource_mut::<Clock>().note_harm();
+    effects::remove(world, who, |effect| effect.change == Change::Status(Status::Asleep));
 
-    if let Some(deficit @ 1..) = world.fighter(who).try_get::<Vitality>().map(|vitality| -vitality.now) {
+    // Under `overflow` nonlethal damage past vitality 0 is not kept, but it still hurts.
+    if let deficit @ 1.. = if nonlethal { damage } else { lost[0] } - stamina {
         world.then(Pain { who, deficit });
+    }
+    if stuns {
+        world.then(Stun { who, wounds: lost[1] });
     }
     if let Source::Blow(from) = source {
         world.then(Concentrate { who, damage });
-        if lost[1] > 0 {
-            world.then(Knockback { who, wounds: lost[1], from });
+        // A regenerating creature is knocked about by the wounds that it would have taken.
+        if lethal[1] > 0 && !nonlethal {
+            world.then(Knockback { who, wounds: lethal[1], from });
         }
     }
     Ok(())
+}
+
+/// Moves both pools, and their maximums, after a change to Constitution.
+pub fn follow_constitution(world: &mut World, who: CreatureId, before: Option<i32>, rule: RuleId) {
+    let fighter = world.fighter(who);
+    let scores = before.zip(scores::score(fighter, Ability::Constitution));
+    let Some((before, now)) = scores.filter(|(before, now)| before != now && fighter.life() != Life::Dead) else {
+        return;
+    };
+    let (creature, multiplier) = (fighter.creature(), SizeMultiplier::of(fighter.creature().size));
+    let hit_points = |score: i32| match creature.hit_dice * (score / 2) {
+        listed if creature.published => listed,
+        rolled => multiplier.multiply(rolled),
+    };
+    let mut by = [hit_points(now) - hit_points(before), multiplier.multiply(now) - multiplier.multiply(before)];
+    let overflows = fighter.options().health == Health::Overflow;
+    if let Some(vitality) = world.try_edit::<Vitality>(who) {
+        vitality.max += by[0];
+        by[0] = if overflows { by[0].max(-vitality.now.max(0)) } else { by[0] };
+    }
+    if let Some(wounds) = world.try_edit::<Wounds>(who) {
+        wounds.max += by[1];
+    }
+    let event = |left| match now > before {
+        true => Happening::Healed { who, gained: by, left },
+        false => Happening::Harmed { who, lost: by.map(i32::abs), left },
+    };
+    change(world, who, by, rule, event);
 }
 
 /// Takes from the pools with no check of any kind, and settles what state that leaves the creature in.

@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::checks::Test;
-use super::{concentration, falling, size};
+use super::{concentration, effects, falling, size};
 use crate::battle::*;
 use crate::content::{Ability, Skill};
 use crate::grid::{Direction, Feet, push_direction};
@@ -33,9 +33,11 @@ pub fn install(rulebook: &mut Rulebook) {
 fn knockback(In(Knockback { who, wounds, from }): In<Knockback>, world: &mut World) -> Flow {
     let fighter = world.fighter(who);
     let direction = from.and_then(|from| push_direction(from, fighter.footprint().centre()));
+    let conscious = fighter.is_active();
     let dc = size::damage_dc(fighter, 5, "wounds", wounds);
     let check = Test::ability(fighter, Ability::Strength, dc).roll_in_bands(world, "knockback", 5, |fives| {
         match (fives, direction) {
+            (None, _) if !conscious => "is not moved",
             (None, _) => "holds its ground",
             (Some(1..), Some(_)) => "knocked back",
             (Some(_), _) => "knocked down",
@@ -54,7 +56,7 @@ fn stagger(In(Stagger { who, wounds, direction, steps }): In<Stagger>, world: &m
     let (fallen, standing) = (distance(steps), distance(steps + 1));
 
     let mut keeps_feet = false;
-    if fighter.is_active() && fighter.posture() == Posture::Standing {
+    if !effects::is_helpless(fighter) && fighter.posture() == Posture::Standing {
         let test = Test::skill(fighter, Skill::Balance, size::damage_dc(fighter, 10, "wounds", wounds));
         let hazard = [fallen, standing].map(|far| direction.is_some_and(|way| push::is_hazardous(fighter, way, far)));
         let choice = PromptKind::Balance { dc: test.dc(), bonus: test.bonus.total(), fallen, standing, hazard };

@@ -10,24 +10,28 @@ mod concentration;
 mod damage;
 mod defense;
 mod dying;
+mod effects;
 mod falling;
 mod health;
 mod knockback;
-mod legality;
 mod movement;
 mod opportunity;
 mod pain;
-mod perform;
 mod reactions;
 mod ready;
+mod regeneration;
+mod riders;
 mod routes;
 mod scores;
 mod sheet;
 mod size;
+mod style;
 mod targeting;
 #[cfg(test)]
 mod tests;
+mod to_hit;
 mod turn;
+mod verbs;
 mod weapons;
 
 use bevy::ecs::prelude::*;
@@ -55,6 +59,8 @@ impl Ruleset for D20 {
             ready::ReadiedAction::default(),
             opportunity::Opportunities::default(),
             dying::Consciousness::default(),
+            effects::Effects::default(),
+            style::Style::default(),
         ));
         health::equip(entity, creature);
         if let Some(armor) = &creature.armor {
@@ -64,17 +70,20 @@ impl Ruleset for D20 {
 
     fn install(&self, world: &mut World, rulebook: &mut Rulebook) {
         rulebook.track::<size::SizeMultiplier>().track::<actions::Actions>().track::<defense::Stance>();
-        rulebook.track::<weapons::Wielding>();
+        rulebook.track::<weapons::Wielding>().track::<style::Style>();
         for install in [
             common::turns::install,
             common::push::install,
             turn::install,
-            perform::install,
+            verbs::install,
+            effects::install,
             movement::install,
             ready::install,
             opportunity::install,
             attack::install,
+            to_hit::install,
             damage::install,
+            riders::install,
             health::install,
             dying::install,
             pain::install,
@@ -100,20 +109,24 @@ impl Ruleset for D20 {
         health::set_pool(world, who, pool, now);
     }
 
-    fn verbs(&self, who: Fighter) -> Vec<Verb> {
-        legality::verbs(who)
+    fn can_act(&self, who: Fighter) -> bool {
+        effects::can_act(who)
     }
 
-    fn aim_kind(&self, _: Fighter, verb: Verb) -> AimKind {
-        legality::aim_kind(verb)
+    fn verbs(&self, who: Fighter) -> Vec<Verb> {
+        verbs::list(who)
+    }
+
+    fn aim_kind(&self, who: Fighter, verb: Verb) -> AimKind {
+        verbs::profile(who, verb).aim
     }
 
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
-        legality::available(who, verb)
+        verbs::available(who, verb)
     }
 
     fn legal(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
-        legality::legal(who, action)
+        verbs::legal(who, action)
     }
 
     fn speed(&self, who: Fighter) -> Feet {

@@ -97,7 +97,11 @@ pub fn set_off(world: &mut World, walk: Walk, action: &Action) {
 fn walk(In(mut walk): In<Walk>, world: &mut World) -> Flow {
     let who = walk.who;
     let Some(&to) = walk.path.get(walk.next).filter(|_| concentration::goes_on(world.fighter(who))) else {
-        room::make_room(world, who, Some(walk.last_free), "move");
+        // One that has been pushed since is no longer on its path, and has no square of its own to go back to.
+        let on_path = walk.next.checked_sub(1).is_some_and(|last| walk.path[last] == world.fighter(who).footprint().at);
+        if on_path || world.fighter(who).is_active() {
+            room::make_room(world, who, on_path.then_some(walk.last_free), "move");
+        }
         return Ok(());
     };
     if !std::mem::replace(&mut walk.cleared, true) {

@@ -7,7 +7,7 @@ use super::defense::Stance;
 use super::movement::Walk;
 use super::ready::ReadiedAction;
 use super::weapons::{self, Swing};
-use super::{concentration, perform, scores, targeting};
+use super::{concentration, effects, scores, targeting, verbs};
 use crate::battle::*;
 use crate::content::{Ability, Feat, ImprovedReflexes};
 use crate::grid::{Footprint, Square};
@@ -67,7 +67,7 @@ fn price(who: Fighter, weapon: WeaponId) -> Option<Payment> {
 pub fn is_alert(who: Fighter) -> bool {
     let might = *who.get::<ReadiedAction>() == ReadiedAction::Guard || who.creature().has(&Feat::CombatReflexes);
     might
-        && who.is_active()
+        && effects::can_act(who)
         && weapons::at_hand(who).any(|id| who.weapon(id).missile.is_none() && price(who, id).is_some())
 }
 
@@ -92,7 +92,7 @@ pub fn foresee(who: Fighter, action: &Action) -> Vec<(CreatureId, Square)> {
     };
     let start = who.footprint().at;
     let Some(walk) = Walk::of(who, action) else {
-        return provoked_at(start).filter(|_| perform::provocation(who, action.verb).is_some()).collect();
+        return provoked_at(start).filter(|_| verbs::profile(who, action.verb).provocation.is_some()).collect();
     };
     let mut offers: Vec<(CreatureId, Square)> = Vec::new();
     let mut this_move = 0;

@@ -4,9 +4,9 @@ use bevy::ecs::prelude::*;
 
 use super::checks::Test;
 use super::dying::{self, Consciousness, Dying};
-use super::size;
+use super::{effects, regeneration, size};
 use crate::battle::*;
-use crate::content::Save;
+use crate::content::{Save, Status};
 use crate::dice::Dice;
 
 /// From the lightest to the worst.
@@ -26,8 +26,29 @@ pub struct Pain {
     pub deficit: i32,
 }
 
+/// With the `wound_stun` option, any wound may stun.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Stun {
+    pub who: CreatureId,
+    pub wounds: i32,
+}
+
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.on(pain);
+    rulebook.on(pain).on(stun);
+}
+
+fn stun(In(Stun { who, wounds }): In<Stun>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    if !fighter.is_active() || effects::shrugs_off(fighter, Status::Stunned) {
+        return Ok(());
+    }
+    let save = Test::save(fighter, Save::Fortitude, size::damage_dc(fighter, 5, "wounds", wounds));
+    let save = save.roll(world, "wound-stun", ["keeps its wits", "reels"])?;
+    if !save.passed {
+        world.because(save.event);
+        effects::afflict(world, who, who, Status::Stunned, Dice::new(1, 4), "wound-stun")?;
+    }
+    Ok(())
 }
 
 fn pain(In(Pain { who, deficit }): In<Pain>, world: &mut World) -> Flow {
@@ -35,6 +56,7 @@ fn pain(In(Pain { who, deficit }): In<Pain>, world: &mut World) -> Flow {
     if fighter.life() == Life::Dead {
         return Ok(());
     }
+    let can_die = !regeneration::regenerates(fighter);
     let dc = size::damage_dc(fighter, 10, "vitality below 0", deficit);
     let save = Test::save(fighter, Save::Fortitude, dc).roll_in_bands(world, "pain", 10, |bands| match bands {
         None => "bears the pain",
@@ -47,7 +69,7 @@ fn pain(In(Pain { who, deficit }): In<Pain>, world: &mut World) -> Flow {
         _ if save.passed => return Ok(()),
         0 => {
             let (rolled, rounds) = world.roll(who, "Rounds unconscious", Dice::new(1, 4), |total| total as u8)?;
-            world.record("pain", Happening::Rolls { who, purpose: "Rounds unconscious", rolled, outcome: "" });
+            world.record("pain", Happening::Rolls { who, purpose: "Rounds", rolled, outcome: "unconscious" });
             Faint::Rounds(rounds)
         }
         1 => Faint::UntilHealed,
@@ -55,7 +77,7 @@ fn pain(In(Pain { who, deficit }): In<Pain>, world: &mut World) -> Flow {
     };
     dying::alter(world, who, "pain", |state: &mut Consciousness| {
         state.faint = state.faint.max(Some(faint));
-        if faint == Faint::Deep {
+        if faint == Faint::Deep && can_die {
             state.dying.get_or_insert(Dying::Begun);
         }
     });

@@ -1,15 +1,20 @@
 //! Ability scores as they stand (`max-dex`, fatigue), and what follows from them: feats, saves, skills and speed.
 
-use super::health;
+use super::{effects, health};
 use crate::battle::{Fighter, Terms};
-use crate::content::{Ability, ArmorWeight, CreatureType, Feat, Save, Skill};
+use crate::content::{Ability, Affects, ArmorWeight, CreatureType, Feat, Load, Save, Skill, Status};
 use crate::grid::Feet;
+
+pub fn load(who: Fighter) -> Load {
+    who.creature().load
+}
 
 /// The lowest Max Dex Bonus of what it wears and carries.
 pub fn max_dex(who: Fighter) -> Option<i32> {
     let creature = who.creature();
     let shield = creature.shield.as_ref().and_then(|shield| shield.max_dex);
-    creature.armor.iter().map(|armor| armor.max_dex).chain(shield).min()
+    let burden = [None, Some(3), Some(1), Some(1)][load(who) as usize];
+    creature.armor.iter().map(|armor| armor.max_dex).chain(shield).chain(burden).min()
 }
 
 pub fn score(who: Fighter, ability: Ability) -> Option<i32> {
@@ -19,6 +24,7 @@ pub fn score(who: Fighter, ability: Ability) -> Option<i32> {
         Ability::Intelligence if who.creature().creature_type == CreatureType::Construct => listed.unwrap_or(1),
         _ => listed?,
     };
+    score += effects::modifiers(who, Affects::Ability(ability)).total();
     if matches!(ability, Ability::Strength | Ability::Dexterity) && health::is_fatigued(who) {
         score -= 2;
     }
@@ -33,13 +39,15 @@ pub fn modifier(who: Fighter, ability: Ability) -> i32 {
 }
 
 pub fn ability(who: Fighter, ability: Ability) -> Terms {
-    Terms::of(ability.name(), modifier(who, ability))
+    Terms::of(ability.name(), modifier(who, ability)).with(&effects::modifiers(who, Affects::Checks))
 }
 
 /// Whether it has the feat and the Dexterity to use it.
 pub fn can_use(who: Fighter, feat: &Feat) -> bool {
     let needs = match feat {
-        Feat::Dodge | Feat::Mobility => 13,
+        Feat::Dodge | Feat::Mobility | Feat::SpringAttack | Feat::RapidShot | Feat::ImprovedGrapple => 13,
+        Feat::TwoWeaponFighting => 15,
+        Feat::ImprovedTwoWeaponFighting => 17,
         _ => return who.creature().has(feat),
     };
     // A monster's bonus feat needs no score, so only a score that has been lowered turns a feat off.
@@ -55,7 +63,7 @@ pub fn save(who: Fighter, save: Save) -> Terms {
     };
     let mut terms = Terms::of("base", who.creature().saves[save as usize]).and(key.name(), modifier(who, key));
     terms.add_if(can_use(who, &feat), name, 2);
-    terms
+    terms.with(&effects::modifiers(who, Affects::Save(save)))
 }
 
 pub fn skill(who: Fighter, skill: Skill) -> Terms {
@@ -71,9 +79,10 @@ pub fn skill(who: Fighter, skill: Skill) -> Terms {
     let ranks = creature.skills.iter().find(|(known, _)| *known == skill).map_or(0, |(_, ranks)| *ranks);
     let armor = creature.armor.as_ref().map_or(0, |armor| armor.check_penalty);
     let shield = creature.shield.as_ref().map_or(0, |shield| shield.check_penalty);
+    let burden = [0, -3, -6, -6][load(who) as usize];
     let mut terms = Terms::of("ranks", ranks).and(key.name(), modifier(who, key));
-    terms.add_if(matches!(key, Ability::Strength | Ability::Dexterity), "armor", armor + shield);
-    terms
+    terms.add_if(matches!(key, Ability::Strength | Ability::Dexterity), "armor", (armor + shield).min(burden));
+    terms.with(&effects::modifiers(who, Affects::Checks))
 }
 
 pub fn initiative(who: Fighter) -> Terms {
@@ -82,17 +91,22 @@ pub fn initiative(who: Fighter) -> Terms {
     terms
 }
 
+/// What slows it: its armor or its load, whichever is worse.
 pub fn armor_weight(who: Fighter) -> ArmorWeight {
-    who.creature().armor.as_ref().map_or(ArmorWeight::Light, |armor| armor.weight)
+    let burden = [ArmorWeight::Light, ArmorWeight::Medium, ArmorWeight::Heavy, ArmorWeight::Heavy][load(who) as usize];
+    who.creature().armor.as_ref().map_or(burden, |armor| armor.weight.max(burden))
 }
 
 pub fn speed(who: Fighter) -> Feet {
-    let mut squares = who.creature().speed.squares();
+    let mut squares = (who.creature().speed + Feet(effects::modifiers(who, Affects::Speed).total())).squares().max(0);
     if armor_weight(who) > ArmorWeight::Light {
         // The SRD's table of reduced speeds is two thirds, rounded up to a square.
         squares -= squares / 3;
     }
-    if health::is_disabled(who) {
+    if load(who) == Load::Over {
+        squares = squares.min(1);
+    }
+    if health::is_disabled(who) || effects::has(who, Status::Entangled) {
         squares = (squares / 2).max(squares.min(1));
     }
     Feet::from_squares(squares)

@@ -3,9 +3,9 @@
 use smallvec::SmallVec;
 
 use super::defense::{self, Threat};
-use super::{scores, weapons};
+use super::{effects, scores, weapons};
 use crate::battle::*;
-use crate::content::{Feat, Missile};
+use crate::content::{Feat, Immunity, Missile};
 use crate::grid::{Cover, Feet, Footprint, Place, Square, flanks};
 
 /// What position does to one attack.
@@ -13,6 +13,8 @@ pub struct Angle {
     pub bonus: Terms,
     pub damage: Terms,
     pub defense: Terms,
+    /// The target is flanked or off its guard, and near enough for a sneak attack to find its mark.
+    pub opening: bool,
 }
 
 /// Cover from terrain and from everyone still standing between them.
@@ -56,7 +58,7 @@ pub fn melee_lines(
     target: Option<CreatureId>,
     there: Footprint,
 ) -> impl Iterator<Item = (WeaponId, bool)> {
-    let melee = weapons::at_hand(who).filter(move |&id| who.weapon(id).missile.is_none() && who.is_active());
+    let melee = weapons::at_hand(who).filter(move |&id| who.weapon(id).missile.is_none() && effects::can_act(who));
     melee.filter_map(move |id| Some((id, line(who, who.footprint(), id, target, there).ok()?)))
 }
 
@@ -84,18 +86,22 @@ pub fn angle(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -
     let (here, there) = (who.map().place(from), target.place());
     let (mut bonus, mut damage) = (Terms::default(), Terms::default());
     let missile = who.weapon(weapon).missile;
+    let distance = here.distance(there);
+    let flanking = missile.is_none() && is_flanking(who, from, target);
     if let Some((_, increment)) = missile {
-        let distance = here.distance(there);
         let point_blank = distance <= Feet(30) && scores::can_use(who, &Feat::PointBlankShot);
         bonus.add("range", -2 * (distance.0 / increment.0.max(1)));
         bonus.add_if(!scores::can_use(who, &Feat::PreciseShot) && is_in_melee(who, target), "into melee", -4);
         bonus.add_if(point_blank, "Point Blank Shot", 1);
         damage.add_if(point_blank, "Point Blank Shot", 1);
     } else {
-        bonus.add_if(is_flanking(who, from, target), "flanking", 2);
+        bonus.add_if(flanking, "flanking", 2);
         bonus.add_if(here.elevation > there.elevation, "higher ground", 1);
         bonus.add_if(who.posture() == Posture::Prone, "prone", -4);
     }
-    let threat = Threat { attacker: Some(who.id), ranged: missile.is_some(), cover };
-    Ok(Angle { bonus, damage, defense: defense::defense(target, threat) })
+    let threat = Threat { attacker: Some(who.id), ranged: missile.is_some(), cover, touch: false };
+    let exposed = flanking || effects::is_helpless(target) || defense::is_off_guard(target);
+    let opening =
+        exposed && (missile.is_none() || distance <= Feet(30)) && !effects::is_immune(target, Immunity::CriticalHits);
+    Ok(Angle { bonus, damage, defense: defense::defense(target, threat), opening })
 }

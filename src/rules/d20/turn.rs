@@ -9,7 +9,8 @@ use super::defense::Stance;
 use super::dying::Linger;
 use super::opportunity::Opportunities;
 use super::ready::ReadiedAction;
-use super::scores;
+use super::style::Style;
+use super::{effects, regeneration, scores};
 use crate::battle::*;
 use crate::dice::Dice;
 use crate::rules::common::turns::{NextTurn, TakeTurn, TurnStarts};
@@ -51,6 +52,8 @@ fn roll_initiative(_: In<RollInitiative>, world: &mut World) -> Flow {
 }
 
 fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, world: &mut World) -> Flow {
+    effects::expire(world);
+    regeneration::knit(world, who);
     if !world.fighter(who).is_active() {
         world.then(Linger(who));
     }
@@ -74,6 +77,7 @@ fn give_turn(world: &mut World, who: CreatureId) {
     }
     *world.edit(who) = ReadiedAction::Nothing;
     world.edit::<Stance>(who).reset();
+    world.edit::<Style>(who).new_round();
 
     // `adjustment`: a sixth of speed, in half squares, on top of at most one half kept from before.
     let halves = scores::speed(world.fighter(who)).0 / 15;

@@ -3,9 +3,11 @@
 use bevy::ecs::prelude::*;
 use smallvec::SmallVec;
 
-use super::scores;
+use super::defense::Stance;
+use super::style::Style;
+use super::{effects, scores};
 use crate::battle::*;
-use crate::content::{Ability, Creature, Feat, Grip, Missile, Shield, Weapon};
+use crate::content::{Ability, Affects, Creature, Feat, Grip, Missile, Shield, Weapon};
 use crate::grid::Reach;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,6 +32,15 @@ pub struct Swing {
     pub later: u8,
     /// A natural weapon used beside a better one.
     pub secondary: bool,
+    pub flurry: Option<Flurry>,
+}
+
+/// Why a full attack has an extra attack in it, at a penalty to all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Flurry {
+    MainHand,
+    OffHand,
+    RapidShot,
 }
 
 pub type Swings = SmallVec<[Swing; 4]>;
@@ -49,12 +60,19 @@ pub fn is_crossbow(weapon: &Weapon) -> bool {
 /// What it can attack with just now: the weapon in its hand, then its natural ones.
 pub fn at_hand(who: Fighter<'_>) -> impl Iterator<Item = WeaponId> {
     let natural = who.weapons().filter(|(_, weapon)| is_natural(weapon)).map(|(id, _)| id);
-    who.get::<Wielding>().weapon.into_iter().chain(natural)
+    who.get::<Wielding>().weapon.into_iter().chain(off_hand(who)).chain(natural)
+}
+
+/// A second weapon comes out with any melee weapon that leaves a hand free for it.
+fn off_hand(who: Fighter) -> Option<WeaponId> {
+    let (second, _) = who.weapons().find(|(_, weapon)| weapon.off_hand)?;
+    let main = who.get::<Wielding>().weapon.filter(|&main| main != second)?;
+    (who.weapon(main).grip != Grip::TwoHanded && who.weapon(main).missile.is_none()).then_some(second)
 }
 
 pub fn shield_in_use(who: Fighter<'_>) -> Option<&Shield> {
     let both_hands = || who.get::<Wielding>().weapon.is_some_and(|id| who.weapon(id).grip == Grip::TwoHanded);
-    who.creature().shield.as_ref().filter(|_| !both_hands())
+    who.creature().shield.as_ref().filter(|_| !both_hands() && off_hand(who).is_none())
 }
 
 pub fn reach(who: Fighter, weapon: WeaponId) -> Option<Reach> {
@@ -70,7 +88,7 @@ impl Swing {
     pub fn single(who: Fighter, weapon: WeaponId) -> Self {
         let secondary = who.weapon(weapon).grip == Grip::Natural { secondary: true }
             && who.weapons().any(|(_, other)| other.grip == Grip::Natural { secondary: false });
-        Swing { weapon, later: 0, secondary }
+        Swing { weapon, later: 0, secondary, flurry: None }
     }
 }
 
@@ -83,7 +101,21 @@ pub fn routine(who: Fighter, first: WeaponId) -> Swings {
         let slow_throw = matches!(main.missile, Some((Missile::Thrown, _))) && !scores::can_use(who, &Feat::QuickDraw);
         let attacks =
             if is_crossbow(main) || slow_throw { 1 } else { ((who.creature().base_attack + 4) / 5).clamp(1, 4) as u8 };
-        swings.extend((0..attacks).map(|later| Swing { weapon: first, later, secondary: false }));
+        let eager = !who.get::<Style>().steady;
+        let second = off_hand(who).filter(|&second| eager && second != first);
+        let rapid = eager
+            && main.missile.is_some()
+            && !is_crossbow(main)
+            && !slow_throw
+            && scores::can_use(who, &Feat::RapidShot);
+        let flurry = second.map(|_| Flurry::MainHand).or(rapid.then_some(Flurry::RapidShot));
+        let laters = rapid.then_some(0).into_iter().chain(0..attacks);
+        swings.extend(laters.map(|later| Swing { weapon: first, later, secondary: false, flurry }));
+        if let Some(weapon) = second {
+            let laters = 0..=u8::from(scores::can_use(who, &Feat::ImprovedTwoWeaponFighting));
+            swings.extend(laters.map(|later| Swing { weapon, later, secondary: false, flurry: Some(Flurry::OffHand) }));
+            swings.sort_by_key(|swing| swing.later);
+        }
     }
     // Primary natural weapons are the hands that a made weapon occupies.
     let joins = |weapon: &Weapon| {
@@ -120,8 +152,21 @@ pub fn attack_bonus(who: Fighter, swing: Swing) -> Terms {
     terms.add("enhancement", weapon.enhancement);
     terms.add("weapon", weapon.attack_bonus);
     terms.add("later attack", -5 * i32::from(swing.later));
-    terms.add_if(swing.secondary, "secondary attack", -5);
-    terms
+    terms.add_if(swing.secondary, "secondary attack", if scores::can_use(who, &Feat::Multiattack) { -2 } else { -5 });
+    if let Some(flurry) = swing.flurry {
+        let trained = i32::from(scores::can_use(who, &Feat::TwoWeaponFighting));
+        let light = 2 * i32::from(off_hand(who).is_some_and(|second| is_light(who.weapon(second))));
+        match flurry {
+            Flurry::MainHand => terms.add("two weapons", -6 + light + 2 * trained),
+            Flurry::OffHand => terms.add("off hand", -10 + light + 6 * trained),
+            Flurry::RapidShot => terms.add("Rapid Shot", -2),
+        }
+    }
+    let style = who.get::<Style>();
+    terms.add("Power Attack", -style.power(weapon).0);
+    terms.add_if(style.pulls_blows(weapon), "nonlethal", -4);
+    terms.add_if(who.get::<Stance>().defensive, "fighting defensively", -4);
+    terms.with(&effects::modifiers(who, Affects::Attack))
 }
 
 pub fn damage_bonus(who: Fighter, swing: Swing) -> Terms {
@@ -130,7 +175,7 @@ pub fn damage_bonus(who: Fighter, swing: Swing) -> Terms {
     let halves = match (weapon.missile, weapon.grip) {
         (Some((Missile::Bow | Missile::Crossbow, _)), _) => 0,
         (Some(_), _) => 2,
-        _ if swing.secondary => 1,
+        _ if swing.secondary || swing.flurry == Some(Flurry::OffHand) => 1,
         (_, Grip::TwoHanded) => 3,
         (_, Grip::Natural { .. }) if weapon.count == 1 && melee_weapons().count() == 1 => 3,
         _ => 2,
@@ -146,7 +191,8 @@ pub fn damage_bonus(who: Fighter, swing: Swing) -> Terms {
     let mut terms = Terms::of("Strength", strength).and("enhancement", weapon.enhancement);
     terms.add("weapon", weapon.damage_bonus);
     terms.add_if(specialized, "Weapon Specialization", 2);
-    terms
+    terms.add("Power Attack", who.get::<Style>().power(weapon).1);
+    terms.with(&effects::modifiers(who, Affects::Damage))
 }
 
 /// The lowest face that threatens a critical hit.

@@ -1,0 +1,64 @@
+//! The conditions and modifiers that spells and abilities can put on a creature.
+
+use super::{Ability, Save};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    Asleep,
+    /// It takes the source's side for friends, and will not fight them.
+    Charmed,
+    Dazed,
+    Entangled,
+    Fatigued,
+    /// It runs from the source if it can.
+    Frightened,
+    Paralyzed,
+    Raging,
+    Shaken,
+    Sickened,
+    Stunned,
+}
+
+impl Status {
+    pub const ALL: [Status; 11] = {
+        use Status::*;
+        [Asleep, Charmed, Dazed, Entangled, Fatigued, Frightened, Paralyzed, Raging, Shaken, Sickened, Stunned]
+    };
+
+    /// A word that follows "is".
+    pub const fn name(self) -> &'static str {
+        [
+            "asleep",
+            "charmed",
+            "dazed",
+            "entangled",
+            "fatigued",
+            "frightened",
+            "paralyzed",
+            "raging",
+            "shaken",
+            "sickened",
+            "stunned",
+        ][self as usize]
+    }
+}
+
+/// What a modifier is added to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Affects {
+    Attack,
+    Damage,
+    /// Against every attack, touch attacks too.
+    Defense,
+    /// Lost when flat-footed, and capped with other dodge bonuses.
+    Dodge,
+    NaturalArmor,
+    /// An armor bonus, which these rules turn into DR. It does not add to worn armor's.
+    Armor,
+    Save(Save),
+    /// Skill and ability checks.
+    Checks,
+    Ability(Ability),
+    /// In feet.
+    Speed,
+}

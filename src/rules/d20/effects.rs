@@ -1,0 +1,240 @@
+//! `conditions`: what spells, poison and the like leave on a creature for a while.
+
+use bevy::ecs::prelude::*;
+
+use super::ready::ReadiedAction;
+use super::riders::Dose;
+use super::{concentration, falling, health, scores};
+use crate::battle::*;
+use crate::content::{Ability, Affects, CreatureType, Immunity, Status};
+use crate::dice::Dice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Change {
+    Status(Status),
+    /// Of bonuses with the same `kind`, such as "morale", only the best counts. Without a kind they add up, unless
+    /// they come from effects of the same name.
+    Modifier {
+        affects: Affects,
+        value: i32,
+        kind: Option<&'static str>,
+    },
+    /// Points lost for the rest of the fight.
+    AbilityDamage(Ability, i32),
+    /// A second save is due when this ends.
+    Poisoned(Dose),
+}
+
+/// The start of one turn in the order of one round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Moment(u32, usize);
+
+impl Moment {
+    pub const NEVER: Moment = Moment(u32::MAX, 0);
+
+    /// Just before this same turn comes round that many more times.
+    pub fn after(world: &World, rounds: u32) -> Moment {
+        let clock = world.resource::<Clock>();
+        Moment(clock.round.saturating_add(rounds), clock.turn)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Effect {
+    /// For the log and the card: a spell's name, or a status's own.
+    pub name: &'static str,
+    pub rule: RuleId,
+    pub source: CreatureId,
+    pub change: Change,
+    pub until: Moment,
+    /// The creature's next attack roll uses it up.
+    pub one_attack: bool,
+}
+
+impl Effect {
+    pub fn status(status: Status, source: CreatureId, until: Moment, rule: RuleId) -> Self {
+        Effect { name: status.name(), rule, source, change: Change::Status(status), until, one_attack: false }
+    }
+}
+
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Effects(Vec<Effect>);
+
+pub fn all(who: Fighter<'_>) -> &[Effect] {
+    &who.get::<Effects>().0
+}
+
+pub fn has(who: Fighter, status: Status) -> bool {
+    all(who).iter().any(|effect| effect.change == Change::Status(status))
+}
+
+fn has_any(who: Fighter, statuses: &[Status]) -> bool {
+    all(who).iter().any(|effect| matches!(effect.change, Change::Status(status) if statuses.contains(&status)))
+}
+
+/// Whether it can take actions and reactions at all.
+pub fn can_act(who: Fighter) -> bool {
+    who.is_active() && !is_helpless(who) && !has_any(who, &[Status::Dazed, Status::Stunned])
+}
+
+pub fn is_helpless(who: Fighter) -> bool {
+    let drained = |effect: &Effect| matches!(effect.change, Change::AbilityDamage(ability, _) if scores::score(who, ability) == Some(0));
+    who.life() != Life::Active || has_any(who, &[Status::Asleep, Status::Paralyzed]) || all(who).iter().any(drained)
+}
+
+/// From its stat block, or from its type.
+pub fn is_immune(who: Fighter, to: Immunity) -> bool {
+    use {CreatureType::*, Immunity::*};
+    let creature = who.creature();
+    let mindless = creature.abilities[Ability::Intelligence as usize].is_none();
+    creature.specials.immunities.contains(&to)
+        || match (creature.creature_type, to) {
+            (_, Magic) => false,
+            (Construct | Undead | Plant | Ooze, _) => true,
+            (Elemental, Poison | Paralysis | Sleep | Stunning | CriticalHits) | (Dragon, Paralysis | Sleep) => true,
+            (_, Sleep | Fear | Charm) => mindless,
+            (_, Poison | CriticalHits) => creature.abilities[Ability::Constitution as usize].is_none(),
+            (_, Paralysis | Stunning) => false,
+        }
+}
+
+pub fn shrugs_off(who: Fighter, status: Status) -> bool {
+    match status {
+        Status::Asleep => is_immune(who, Immunity::Sleep),
+        Status::Charmed => is_immune(who, Immunity::Charm),
+        Status::Frightened | Status::Shaken => is_immune(who, Immunity::Fear),
+        Status::Paralyzed => is_immune(who, Immunity::Paralysis),
+        Status::Stunned => is_immune(who, Immunity::Stunning),
+        Status::Fatigued | Status::Sickened => !health::is_living(who),
+        Status::Dazed | Status::Entangled | Status::Raging => false,
+    }
+}
+
+/// What a status adds to one kind of number.
+fn status_modifier(status: Status, affects: Affects) -> i32 {
+    use {crate::content::Ability::*, Affects::*, Status::*};
+    match (status, affects) {
+        (Shaken | Frightened | Sickened, Attack | Save(_) | Checks) | (Sickened, Damage) | (Entangled, Attack) => -2,
+        (Entangled, Ability(Dexterity)) => -4,
+        (Stunned | Raging, Defense) => -2,
+        (Raging, Ability(Strength | Constitution)) => 4,
+        (Raging, Save(crate::content::Save::Will)) => 2,
+        _ => 0,
+    }
+}
+
+/// Everything on it that changes one kind of number.
+pub fn modifiers(who: Fighter, affects: Affects) -> Terms {
+    let worth = |effect: &Effect| match effect.change {
+        Change::Status(Status::Shaken) if has(who, Status::Frightened) => (None, 0),
+        Change::Status(status) => (Some(status.name()), status_modifier(status, affects)),
+        Change::Modifier { affects: what, value, kind } if what == affects => (kind.or(Some(effect.name)), value),
+        Change::AbilityDamage(ability, lost) if Affects::Ability(ability) == affects => (None, -lost),
+        _ => (None, 0),
+    };
+    let mut terms = Terms::default();
+    for (place, effect) in all(who).iter().enumerate() {
+        let (kind, value) = worth(effect);
+        let outdone = |(other_place, other): (usize, &Effect)| {
+            let (other_kind, other) = worth(other);
+            other_kind == kind && other.signum() == value.signum() && (other.abs(), place) > (value.abs(), other_place)
+        };
+        if value != 0 && (kind.is_none() || !all(who).iter().enumerate().any(outdone)) {
+            let why = if let Change::Status(status) = effect.change { status.name() } else { effect.name };
+            terms.add(why, value);
+        }
+    }
+    terms
+}
+
+/// Puts an effect on a creature, unless it is proof against it. Only a status is announced.
+pub fn add(world: &mut World, who: CreatureId, effect: Effect) {
+    if let Change::Status(status) = effect.change {
+        let fighter = world.fighter(who);
+        if shrugs_off(fighter, status) {
+            world.record(effect.rule, Happening::Note { who, text: "is immune" });
+            return;
+        }
+        if !has(fighter, status) {
+            world.record(effect.rule, Happening::Condition { who, word: status.name(), on: true });
+        }
+    }
+    let constitution = scores::score(world.fighter(who), Ability::Constitution);
+    world.edit::<Effects>(who).0.push(effect);
+    health::follow_constitution(world, who, constitution, effect.rule);
+    if effect.change == Change::Status(Status::Asleep) {
+        falling::knock_prone(world, who, effect.rule);
+    }
+    if !can_act(world.fighter(who)) {
+        concentration::abandon(world, who);
+        *world.edit(who) = ReadiedAction::Nothing;
+    }
+}
+
+/// Rolls how many rounds a status lasts, and puts it on. Nothing may be asked after this.
+pub fn afflict(
+    world: &mut World,
+    who: CreatureId,
+    source: CreatureId,
+    status: Status,
+    rounds: Dice,
+    rule: RuleId,
+) -> Flow {
+    let (rolled, rounds) = world.roll(who, "Rounds", rounds, |total| total.max(1) as u32)?;
+    world.record(rule, Happening::Rolls { who, purpose: "Rounds", rolled, outcome: status.name() });
+    add(world, who, Effect::status(status, source, Moment::after(world, rounds), rule));
+    Ok(())
+}
+
+/// Takes off the effects that `ends` picks, and gives them back.
+pub fn remove(world: &mut World, who: CreatureId, ends: impl Fn(&Effect) -> bool) -> Vec<Effect> {
+    let constitution = scores::score(world.fighter(who), Ability::Constitution);
+    let ended: Vec<_> = world.edit::<Effects>(who).0.extract_if(.., |effect| ends(effect)).collect();
+    for (place, effect) in ended.iter().enumerate() {
+        let fighter = world.fighter(who);
+        let first_of_its_name = ended[..place].iter().all(|earlier| earlier.name != effect.name);
+        let happening = match effect.change {
+            _ if fighter.life() == Life::Dead || fighter.is_gone() => continue,
+            Change::Status(status) if !has(fighter, status) => {
+                Happening::Condition { who, word: status.name(), on: false }
+            }
+            Change::Modifier { .. } if first_of_its_name => Happening::WearsOff { who, name: effect.name },
+            _ => continue,
+        };
+        world.record(effect.rule, happening);
+    }
+    health::follow_constitution(world, who, constitution, "conditions");
+    ended
+}
+
+/// Ends whatever has run its time, on everyone. Call it as each turn starts.
+pub fn expire(world: &mut World) {
+    let now = Moment::after(world, 0);
+    let due = |fighter: &Fighter| all(*fighter).iter().any(|effect| effect.until <= now);
+    for who in world.fighters().filter(due).map(|fighter| fighter.id).collect::<Vec<_>>() {
+        for effect in remove(world, who, |effect| effect.until <= now) {
+            world.then(Ended { who, effect });
+        }
+    }
+}
+
+/// An effect has run its time. Some leave something behind.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Ended {
+    who: CreatureId,
+    effect: Effect,
+}
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.track::<Effects>().on(ended);
+}
+
+fn ended(In(Ended { who, effect }): In<Ended>, world: &mut World) -> Flow {
+    match effect.change {
+        _ if world.fighter(who).life() == Life::Dead => {}
+        Change::Status(Status::Raging) => add(world, who, Effect::status(Status::Fatigued, who, Moment::NEVER, "rage")),
+        Change::Poisoned(dose) => world.then(dose),
+        _ => {}
+    }
+    Ok(())
+}

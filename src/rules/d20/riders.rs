@@ -1,0 +1,161 @@
+//! What may follow a hit: `poison`, `paralysis`, `rend` and `cleave`.
+
+use bevy::ecs::prelude::*;
+
+use super::attack::{self, Attack, Manner};
+use super::checks::Test;
+use super::effects::{self, Change, Effect, Moment};
+use super::health::Harm;
+use super::style::Style;
+use super::{armor, scores};
+use crate::battle::*;
+use crate::content::{Ability, Feat, Immunity, Paralysis, Riders, Save, Status};
+use crate::dice::Dice;
+
+/// The blow, and any push and fall that it caused, are over.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct AfterHit {
+    pub attack: Attack,
+    /// Some damage got through.
+    pub hurt: bool,
+    /// The target was still fighting before it.
+    pub was_up: bool,
+}
+
+/// One save against a poison.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Dose {
+    pub who: CreatureId,
+    pub source: CreatureId,
+    pub dc: i32,
+    pub ability: Ability,
+    pub damage: Dice,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Paralyze(Attack);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Rend(Attack);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Cleave(Attack);
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(after_hit).on(dose).on(paralyze).on(rend).on(cleave);
+}
+
+impl AfterHit {
+    /// Most hits have no sequel, and skipping the step keeps the odds tree small.
+    pub fn matters(&self, who: Fighter) -> bool {
+        let creature = who.creature();
+        who.weapon(self.attack.swing.weapon).riders != Riders::default()
+            || creature.specials.rend.is_some()
+            || creature.has(&Feat::Cleave)
+    }
+}
+
+fn after_hit(In(AfterHit { attack, hurt, was_up }): In<AfterHit>, world: &mut World) -> Flow {
+    let Attack { who, target, swing, .. } = attack;
+    let (fighter, victim) = (world.fighter(who), world.fighter(target));
+    let weapon = fighter.weapon(swing.weapon);
+    let (riders, there) = (weapon.riders, victim.life() != Life::Dead && !victim.is_gone());
+    let poison = riders.poison.filter(|_| there && hurt && !effects::is_immune(victim, Immunity::Poison));
+    let claws = fighter.creature().specials.rend.is_some() && weapon.kind == "claw";
+    let drops = was_up && !victim.is_active() && weapon.missile.is_none();
+
+    if let Some(poison) = poison {
+        let dose = Dose { who: target, source: who, dc: poison.dc, ability: poison.ability, damage: poison.damage };
+        world.then(dose);
+        if let Some((ability, damage)) = poison.secondary {
+            let (change, until) = (Change::Poisoned(Dose { ability, damage, ..dose }), Moment::after(world, 10));
+            let effect = Effect { name: "poisoned", rule: "poison", source: who, change, until, one_attack: false };
+            effects::add(world, target, effect);
+        }
+    }
+    if there && riders.paralysis.is_some() {
+        world.then(Paralyze(attack));
+    }
+    if claws && there {
+        let clawed = &mut world.edit::<Style>(who).clawed;
+        if clawed.take_if(|first| *first == target).is_some() {
+            world.then(Rend(attack));
+        } else {
+            *clawed = Some(target);
+        }
+    }
+    if drops {
+        world.then(Cleave(attack));
+    }
+    Ok(())
+}
+
+fn dose(In(Dose { who, source, dc, ability, damage }): In<Dose>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    if fighter.life() == Life::Dead || fighter.is_gone() {
+        return Ok(());
+    }
+    let save = Test::save(fighter, Save::Fortitude, Terms::of("poison", dc));
+    let save = save.roll(world, "poison", ["resists the poison", "is poisoned"])?;
+    if !save.passed {
+        world.because(save.event);
+        let (rolled, lost) = world.roll(who, "Poison", damage, |total| total.max(0))?;
+        world.record("poison", Happening::Rolls { who, purpose: "Ability damage", rolled, outcome: ability.name() });
+        let change = Change::AbilityDamage(ability, lost);
+        let effect =
+            Effect { name: "ability damage", rule: "poison", source, change, until: Moment::NEVER, one_attack: false };
+        effects::add(world, who, effect);
+    }
+    Ok(())
+}
+
+fn paralyze(In(Paralyze(Attack { who, target, swing, .. })): In<Paralyze>, world: &mut World) -> Flow {
+    let victim = world.fighter(target);
+    let paralysis = world.fighter(who).weapon(swing.weapon).riders.paralysis;
+    let Some(Paralysis { dc, rounds }) = paralysis.filter(|_| !effects::shrugs_off(victim, Status::Paralyzed)) else {
+        return Ok(());
+    };
+    let save = Test::save(victim, Save::Fortitude, Terms::of("paralysis", dc));
+    let save = save.roll(world, "paralysis", ["shakes it off", "stiffens"])?;
+    if !save.passed {
+        world.because(save.event);
+        effects::afflict(world, target, who, Status::Paralyzed, rounds, "paralysis")?;
+    }
+    Ok(())
+}
+
+fn rend(In(Rend(Attack { who, target, swing, .. })): In<Rend>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    // The second claw may have knocked it out of reach.
+    let holds = attack::can_attack(fighter, swing.weapon, target).is_ok();
+    let Some(dice) = fighter.creature().specials.rend.filter(|_| holds) else { return Ok(()) };
+    let (mut terms, from) = (
+        armor::reduction(fighter.other(target), fighter.weapon(swing.weapon).kinds, false),
+        fighter.footprint().centre(),
+    );
+    world.open("rend", Happening::Note { who, text: "rends with both claws" });
+    let (rolled, damage) = world.roll(who, "Rend", dice, |roll| (roll + terms.total()).max(0))?;
+    terms.at_least("no less than 0", -rolled.total());
+    world.record("rend", Happening::Damage { who: target, rolled, terms });
+    world.then(Harm::blow(target, damage, Some(from)));
+    Ok(())
+}
+
+fn cleave(In(Cleave(attack)): In<Cleave>, world: &mut World) -> Flow {
+    let (who, fighter) = (attack.who, world.fighter(attack.who));
+    let may = !fighter.get::<Style>().cleaved || scores::can_use(fighter, &Feat::GreatCleave);
+    if !may || !scores::can_use(fighter, &Feat::Cleave) || !effects::can_act(fighter) {
+        return Ok(());
+    }
+    let within_reach = |enemy: &CreatureId| attack::can_attack(fighter, attack.swing.weapon, *enemy).is_ok();
+    for target in fighter.enemies().map(|enemy| enemy.id).filter(within_reach).collect::<Vec<_>>() {
+        if world.prompt(who, PromptKind::Cleave { target })? {
+            world.edit::<Style>(who).cleaved = true;
+            world.open("cleave", Happening::Reacts { who, target, reaction: Reaction::Cleave });
+            let manner = if attack.manner == Manner::Braced { Manner::Plain } else { attack.manner };
+            world.then(Attack { target, manner, ..attack });
+            break;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,86 @@
+//! `critical` and `skillful-critical`: the attack roll itself, for weapons, spells and maneuvers alike.
+
+use bevy::ecs::prelude::*;
+
+use super::armor::ArmorDR;
+use super::checks::beats;
+use super::effects;
+use crate::battle::*;
+use crate::content::Immunity;
+use crate::dice::Dice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Landing {
+    Ordinary,
+    Critical { finds_gap: bool },
+}
+
+pub struct AttackRoll {
+    pub who: CreatureId,
+    pub target: CreatureId,
+    pub weapon: Option<WeaponId>,
+    pub ranged: bool,
+    pub bonus: Terms,
+    /// The target's full defense.
+    pub defense: Terms,
+    /// For a touch attack, the defense that it has to hit.
+    pub touch: Option<Terms>,
+    /// The lowest face that threatens. `None` for an attack that deals no damage, and so is never critical.
+    pub threat: Option<i32>,
+}
+
+/// An attack roll has been made, which uses up whatever was good for only one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Spend(CreatureId);
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(spend);
+}
+
+impl AttackRoll {
+    /// Rolls and records it as the cause of what follows. `None` is a miss.
+    pub fn roll(self, world: &mut World) -> Flow<Option<Landing>> {
+        let AttackRoll { who, target, weapon, ranged, bonus, defense: full, touch, threat } = self;
+        let victim = world.fighter(target);
+        let threat = threat.filter(|_| !effects::is_immune(victim, Immunity::CriticalHits));
+        let skillful = victim.options().skillful_criticals;
+        let protection = victim.try_get::<ArmorDR>().map(|armor| armor.critical_protection);
+        let spends = effects::all(victim.other(who)).iter().any(|effect| effect.one_attack);
+
+        // Skillful criticals would come far too easily against touch defense.
+        let defense = touch.unwrap_or_else(|| full.clone());
+        let vitals = if skillful { full } else { defense.clone() };
+        let (needs, to_confirm) = (defense.total() - bonus.total(), vitals.total() - bonus.total());
+        let critical = |die: i32| Landing::Critical { finds_gap: protection.is_some_and(|by| die - to_confirm >= by) };
+
+        let (rolled, (result, mut landing)) = world.roll(who, "Attack", Dice::D20, |die| match threat {
+            _ if !beats(die, needs) => (AttackResult::Miss, Landing::Ordinary),
+            Some(_) if skillful && die - to_confirm >= 20 => (AttackResult::Critical, critical(die)),
+            Some(threat) if die >= threat => (AttackResult::Threat, Landing::Ordinary),
+            _ => (AttackResult::Hit, Landing::Ordinary),
+        })?;
+        let confirming = (result == AttackResult::Threat).then(|| bonus.clone());
+        let rule = if result == AttackResult::Critical { "skillful-critical" } else { "attack" };
+        world.open(
+            rule,
+            Happening::Attacks { who, target, weapon, ranged, die: rolled.total(), bonus, defense, result },
+        );
+
+        if let Some(bonus) = confirming {
+            let outcome = |die| if beats(die, to_confirm) { critical(die) } else { Landing::Ordinary };
+            let (rolled, confirmation) = world.roll(who, "Confirmation", Dice::D20, outcome)?;
+            let (die, confirmed) = (rolled.total(), confirmation != Landing::Ordinary);
+            world.record("critical", Happening::Confirms { who, target, die, bonus, defense: vitals, confirmed });
+            landing = confirmation;
+        }
+        if spends {
+            world.then(Spend(who));
+        }
+        Ok((result != AttackResult::Miss).then_some(landing))
+    }
+}
+
+fn spend(In(Spend(who)): In<Spend>, world: &mut World) -> Flow {
+    effects::remove(world, who, |effect| effect.one_attack);
+    Ok(())
+}

@@ -1,0 +1,107 @@
+//! The small verbs: getting up and down, weapons, doors, and ending the turn.
+
+use bevy::ecs::prelude::*;
+
+use super::{Family, Profile, WRONG_AIM};
+use crate::battle::*;
+use crate::content::Feat;
+use crate::grid::Door;
+use crate::rules::d20::actions::{Actions, Cost, Paired};
+use crate::rules::d20::concentration::{self, Activity};
+use crate::rules::d20::movement::Walk;
+use crate::rules::d20::reactions::{self, Cue, Deed};
+use crate::rules::d20::weapons::{self, Wielding};
+use crate::rules::d20::{falling, scores};
+
+pub struct Chores;
+
+/// A chore takes effect, after whatever it provoked.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Complete(CreatureId, Action);
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(complete);
+}
+
+fn has_crossbow_out(who: Fighter) -> bool {
+    who.get::<Wielding>().weapon.is_some_and(|id| weapons::is_crossbow(who.weapon(id)))
+}
+
+impl Family for Chores {
+    fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
+        let in_hand = who.get::<Wielding>().weapon;
+        let stowed = who.weapons().filter(|(id, weapon)| !weapons::is_natural(weapon) && Some(*id) != in_hand);
+        verbs.extend(stowed.map(|(id, _)| Verb::Wield(id)));
+        verbs.extend(has_crossbow_out(who).then_some(Verb::Reload));
+        verbs.extend([Verb::StandUp, Verb::DropProne, Verb::UseDoor, Verb::EndTurn]);
+    }
+
+    fn profile(&self, who: Fighter, verb: Verb) -> Profile {
+        let unaimed = |cost, rule| Profile::new(cost, AimKind::Nothing, rule);
+        let draws_free = || who.get::<Actions>().paired == Some(Paired::Draw) || scores::can_use(who, &Feat::QuickDraw);
+        match verb {
+            Verb::StandUp => unaimed(Cost::Move, "stand-up").provoking(Some(Provocation::Standing)),
+            Verb::DropProne => unaimed(Cost::Free, "stand-up"),
+            Verb::Wield(_) => unaimed(if draws_free() { Cost::Free } else { Cost::Move }, "weapons"),
+            Verb::Reload => unaimed(Cost::Move, "weapons").provoking(Some(Provocation::Loading)),
+            Verb::UseDoor => Profile::new(Cost::Move, AimKind::Door, "doors"),
+            _ => unaimed(Cost::Free, "actions"),
+        }
+    }
+
+    fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
+        match verb {
+            Verb::StandUp => require(who.posture() != Posture::Standing, "It is already standing."),
+            Verb::DropProne => require(who.posture() != Posture::Prone, "It is already prone."),
+            Verb::Wield(weapon) => {
+                let carried = who.weapons().any(|(id, carried)| id == weapon && !weapons::is_natural(carried));
+                require(carried, "It carries no such weapon.")?;
+                require(who.get::<Wielding>().weapon != Some(weapon), "That weapon is already in hand.")
+            }
+            Verb::Reload => require(has_crossbow_out(who) && !who.get::<Wielding>().loaded, "Nothing needs loading."),
+            Verb::UseDoor => require(!who.map().doors_beside(who.footprint()).is_empty(), "No door is beside it."),
+            _ => Ok(()),
+        }
+    }
+
+    fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
+        let Aim::Door(door) = action.aim else { return Err(WRONG_AIM) };
+        require(who.map().doors_beside(who.footprint()).contains(&door), "That door is not beside it.")?;
+        let in_doorway = |other: Fighter| match door {
+            Door::In(square) => other.footprint().covers(square),
+            Door::On(edge) => edge.squares().into_iter().all(|square| other.footprint().covers(square)),
+        };
+        require(!who.others().any(|other| !other.is_gone() && in_doorway(other)), "Someone is in the doorway.")
+    }
+
+    fn perform(&self, world: &mut World, who: CreatureId, action: Action, _: Option<Walk>) {
+        let provocation = self.profile(world.fighter(who), action.verb).provocation;
+        let finish = concentration::begin(world, who, Activity::Other);
+        reactions::offer(world, who, Cue { deed: Deed::Other, provocation });
+        world.then(Complete(who, action));
+        world.then(finish);
+    }
+}
+
+fn complete(In(Complete(who, action)): In<Complete>, world: &mut World) -> Flow {
+    match (action.verb, action.aim) {
+        _ if !concentration::goes_on(world.fighter(who)) => {}
+        (Verb::StandUp, _) => {
+            *world.edit(who) = Posture::Standing;
+            world.record("stand-up", Happening::Posture { who, posture: Posture::Standing });
+        }
+        (Verb::DropProne, _) => falling::knock_prone(world, who, "stand-up"),
+        (Verb::Wield(weapon), _) => {
+            world.edit::<Wielding>(who).weapon = Some(weapon);
+            world.edit::<Actions>(who).swings.clear();
+        }
+        (Verb::Reload, _) => world.edit::<Wielding>(who).loaded = true,
+        (_, Aim::Door(door)) => {
+            let open = world.map().is_open(door) == Some(false);
+            world.map_mut().set_open(door, open);
+            world.record("doors", Happening::Door { who, open });
+        }
+        _ => {}
+    }
+    Ok(())
+}

@@ -1,0 +1,57 @@
+//! Verbs that spend an action now on what happens before the creature's next turn.
+
+use bevy::ecs::prelude::*;
+
+use super::{Family, Profile, WRONG_AIM};
+use crate::battle::*;
+use crate::rules::d20::actions::Cost;
+use crate::rules::d20::defense::Stance;
+use crate::rules::d20::movement::Walk;
+use crate::rules::d20::ready::{self, ReadiedAction};
+use crate::rules::d20::{opportunity, weapons};
+
+pub struct Waits;
+
+impl Family for Waits {
+    fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
+        verbs.extend(weapons::at_hand(who).map(|id| Verb::Ready(Plan::Attack(id))));
+        verbs.extend([Verb::Guard, Verb::TotalDefense]);
+    }
+
+    fn profile(&self, _: Fighter, verb: Verb) -> Profile {
+        match verb {
+            Verb::Guard => Profile::new(Cost::Move, AimKind::Nothing, "guard"),
+            Verb::Ready(_) => Profile::new(Cost::Standard, AimKind::Trigger, "ready"),
+            _ => Profile::new(Cost::Standard, AimKind::Nothing, "total-defense"),
+        }
+    }
+
+    fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
+        match verb {
+            Verb::Guard => {
+                ready::has_room(who)?;
+                require(!who.get::<Stance>().total_defense, "Total defense allows no attacks of opportunity.")?;
+                let armed = weapons::at_hand(who).any(|id| who.weapon(id).missile.is_none());
+                require(armed, "Guarding needs a melee weapon in hand.")?;
+                require(opportunity::has_any_left(who), "It has used this round's attacks of opportunity.")
+            }
+            Verb::Ready(plan) => ready::has_room(who).and_then(|()| ready::can_plan(who, plan)),
+            _ => Ok(()),
+        }
+    }
+
+    fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
+        match (action.verb, &action.aim) {
+            (Verb::Ready(plan), Aim::Trigger(trigger)) => ready::can_await(who, plan, trigger),
+            _ => Err(WRONG_AIM),
+        }
+    }
+
+    fn perform(&self, world: &mut World, who: CreatureId, action: Action, _: Option<Walk>) {
+        match (action.verb, action.aim) {
+            (Verb::Guard, _) => *world.edit(who) = ReadiedAction::Guard,
+            (Verb::Ready(plan), Aim::Trigger(trigger)) => *world.edit(who) = ReadiedAction::Waiting { plan, trigger },
+            _ => world.edit::<Stance>(who).total_defense = true,
+        }
+    }
+}
