@@ -1,8 +1,8 @@
 //! Which weapon suits the moment: a blow after a walk, or a shot now.
 
 use super::route::{self, Route};
-use super::survey::Scene;
-use super::worth::{Score, after_walking, percent};
+use super::survey::{Scene, Targets};
+use super::worth::{SCRATCH, Score, after_walking, percent};
 use crate::battle::{Verb, WeaponId};
 use crate::content::Grip;
 use crate::grid::{Feet, Reach};
@@ -15,37 +15,61 @@ pub struct Arms {
     /// `None` if it shoots.
     pub reach: Option<Reach>,
     pub is_drawn: bool,
+    /// Whom it can attack from here.
+    pub targets: Targets,
+    /// The way to an enemy, if there are no targets.
+    pub route: Option<Route>,
     /// What its best attack is worth, from here or from the end of the route.
     pub blow: Score,
-    /// The way to an enemy, if none can be attacked from here.
-    pub route: Option<Route>,
+}
+
+impl Arms {
+    fn walk(&self) -> Feet {
+        self.route.as_ref().map_or(Feet(0), |route| route.effort)
+    }
+
+    fn rate(&self, speed: Feet) -> Score {
+        percent(percent(self.blow, after_walking(self.walk(), speed)), if self.is_drawn { 100 } else { UNDRAWN })
+    }
+
+    /// Whether a weapon with this reach could not be better by enough to be worth appraising.
+    fn outclasses(&self, reach: Option<Reach>, speed: Feet) -> bool {
+        reach.is_none() && self.reach.is_some() && self.walk() <= speed && self.blow >= SCRATCH
+    }
 }
 
 pub fn choose(scene: &Scene) -> Option<Arms> {
-    let me = scene.me;
-    let held = me.rules().weapon(me);
-    let committed = scene.can(Verb::NextAttack);
-    let mut best: Option<(Score, Arms)> = None;
-    let others = me.weapons().map(|(id, _)| id).filter(|&id| Some(id) != held && !committed);
-    for weapon in held.into_iter().chain(others) {
-        let reach = me.rules().reach(me, weapon);
+    let (me, rules) = (scene.me, scene.me.rules());
+    let held = rules.weapon(me);
+    // The choice is made while there is still an attack to make with it.
+    let may_swap = scene.can_act || held.is_none();
+    let spares = me.weapons().map(|(id, _)| id).filter(|&id| Some(id) != held && may_swap);
+    let mut best: Option<Arms> = None;
+    for weapon in held.into_iter().chain(spares) {
+        let reach = rules.reach(me, weapon);
+        if best.as_ref().is_some_and(|best| best.outclasses(reach, scene.speed)) {
+            continue;
+        }
         let is_drawn = Some(weapon) == held || matches!(me.weapon(weapon).grip, Grip::Natural { .. });
-        let place = scene.map.place(scene.here);
-        let in_reach = scene.foes.iter().filter(|foe| reach.is_none_or(|reach| reach.covers(place, foe.place)));
-        let (blow, route) = match in_reach.filter_map(|foe| scene.attack(scene.here, weapon, foe)).max() {
-            Some(blow) => (blow, None),
-            // A spare weapon is not worth a search of its own while the one in hand can be brought to bear.
-            None if best.as_ref().is_some_and(|(_, arms)| reach.is_none() || arms.reach.is_some()) => continue,
-            None => match route::find(scene, weapon, reach) {
-                Some(route) => (route.blow, Some(route)),
-                None => continue,
-            },
-        };
-        let delay = after_walking(route.as_ref().map_or(Feet(0), |route| route.effort), scene.speed);
-        let rate = percent(percent(blow, delay), if is_drawn { 100 } else { UNDRAWN });
-        if best.as_ref().is_none_or(|(other, _)| rate > *other) {
-            best = Some((rate, Arms { weapon, reach, is_drawn, blow, route }));
+        let mut arms = Arms { weapon, reach, is_drawn, targets: Targets::new(), route: None, blow: 0 };
+        let may_attack = scene.can_act || scene.can(Verb::NextAttack);
+        if !may_attack && (reach.is_none() || scene.stride == Feet(0)) {
+            return Some(Arms { blow: scene.stake.usual_blow(), ..arms });
+        }
+        arms.targets = scene.targets(scene.here, weapon, reach);
+        if arms.targets.is_empty() {
+            // A spare weapon gets a search of its own only to take an archer into melee, or if nothing else will do.
+            if best.as_ref().is_some_and(|best| reach.is_none() || best.reach.is_some()) {
+                continue;
+            }
+            arms.route = route::find(scene, weapon, reach);
+        }
+        let blows = arms.targets.iter().map(|&(blow, _)| blow).chain(arms.route.as_ref().map(|route| route.blow));
+        let Some(blow) = blows.max() else { continue };
+        arms.blow = blow;
+        if best.as_ref().is_none_or(|best| arms.rate(scene.speed) > best.rate(scene.speed)) {
+            best = Some(arms);
         }
     }
-    best.map(|(_, arms)| arms)
+    best
 }

@@ -11,7 +11,12 @@ use crate::battle::{Action, Gait, Verb};
 use crate::grid::{Feet, Paths, Square, Travelled, straight_line};
 
 enum Deed {
-    Walk { to: Square, within: Feet },
+    /// By `way` if there is one and it is safe, and otherwise by the best path.
+    Walk {
+        to: Square,
+        within: Feet,
+        way: Option<Action>,
+    },
     Unchecked(Action),
     Checked(Action),
 }
@@ -26,19 +31,29 @@ impl Candidates {
     }
 
     pub fn walk(&mut self, score: Score, to: Square, within: Feet) {
-        self.0.push((score, Deed::Walk { to, within }));
+        self.0.push((score, Deed::Walk { to, within, way: None }));
+    }
+
+    pub fn follow(&mut self, score: Score, path: &[Square], within: Feet) {
+        let way = Some(Gait::Walk.along(path));
+        self.0.extend(path.last().map(|&to| (score, Deed::Walk { to, within, way })));
     }
 
     /// Of equals, the first proposed.
     pub fn best(mut self, survey: &Survey) -> Action {
-        let mut paths = None;
+        let (me, mut paths) = (survey.me, None);
+        let is_legal = |action: &Action| me.legal(action).is_ok();
         while let Some(lead) = (0..self.0.len()).rev().max_by_key(|&index| self.0[index].0) {
             let (score, deed) = self.0.remove(lead);
             let action = match deed {
                 Deed::Checked(action) => return action,
-                Deed::Unchecked(action) => Some(action).filter(|action| survey.me.legal(action).is_ok()),
-                Deed::Walk { to, within } => {
-                    walk_straight(survey, to, within).or_else(|| walk_round(survey, &mut paths, to, within))
+                Deed::Unchecked(action) => Some(action).filter(is_legal),
+                Deed::Walk { to, within, way } => {
+                    let way = way.or_else(|| walk_straight(survey, to, within)).filter(is_legal);
+                    match way.filter(|action| me.rules().provokes(me, action).is_empty()) {
+                        Some(action) => return action,
+                        None => walk_round(survey, &mut paths, to, within).filter(is_legal),
+                    }
                 }
             };
             if let Some(action) = action {
@@ -56,13 +71,12 @@ fn walk_straight(survey: &Survey, to: Square, within: Feet) -> Option<Action> {
     let (_, travelled) = path.iter().try_fold((here, Travelled::default()), |(from, so_far), &next| {
         Some((from.moved_to(next), pace.step(survey.map, from, from.at.direction_to(next)?, so_far)?))
     })?;
-    let action = (travelled.feet() <= within).then(|| Gait::Walk.along(path))?;
-    (me.legal(&action).is_ok() && me.rules().provokes(me, &action).is_empty()).then_some(action)
+    (travelled.feet() <= within).then(|| Gait::Walk.along(path))
 }
 
 fn walk_round(survey: &Survey, paths: &mut Option<Paths>, to: Square, within: Feet) -> Option<Action> {
     let me = survey.me;
     let paths = paths.get_or_insert_with(|| me.rules().paths(me, Gait::Walk, &[]));
     paths.cost(to).filter(|cost| cost.feet() <= within)?;
-    Some(Gait::Walk.along(paths.path(to)?)).filter(|action| me.legal(action).is_ok())
+    Some(Gait::Walk.along(paths.path(to)?))
 }

@@ -6,14 +6,14 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use super::survey::Scene;
-use super::worth::{POINT, Score};
+use super::worth::{SCRATCH, Score};
 use crate::battle::WeaponId;
 use crate::grid::{Direction, Door, Edge, Feet, Footprint, Map, Pace, Reach, Square, Travelled};
 
 // Detours, in feet, that it would take to avoid each of these.
 const SHUT_DOOR: i32 = 20;
 const PASSING_AN_ALLY: i32 = 3;
-const TAKEN_PLACE: i32 = 70;
+const TAKEN_PLACE: i32 = 60;
 const PROOF_AGAINST_IT: i32 = 150;
 
 pub struct Route {
@@ -25,9 +25,21 @@ pub struct Route {
     pub blow: Score,
 }
 
-/// An A* search that stops at the first good place to attack from. Costs are in half feet, for the diagonals.
 pub fn find(scene: &Scene, weapon: WeaponId, reach: Option<Reach>) -> Option<Route> {
-    let opened = with_doors_open(scene.map);
+    let direct = search(scene, None, weapon, reach);
+    // Doors mean a second map, so they are tried only when the open way is long.
+    let short = scene.foes.first()?.distance + scene.speed;
+    if direct
+        .as_ref()
+        .is_some_and(|route| Feet::from_squares(route.squares.len() as i32) <= short && route.blow >= SCRATCH)
+    {
+        return direct;
+    }
+    with_doors_open(scene.map).map_or(direct, |opened| search(scene, Some(&opened), weapon, reach))
+}
+
+/// An A* search that stops at the first good place to attack from. Costs are in half feet, for the diagonals.
+fn search(scene: &Scene, opened: Option<&Map>, weapon: WeaponId, reach: Option<Reach>) -> Option<Route> {
     let at_least = |there: Footprint| {
         let gaps = scene.foes.iter().map(|foe| there.gap(foe.place.footprint));
         let nearest = gaps.map(|(x, y)| 10 * x.max(y) + 5 * x.min(y)).min().unwrap_or(0);
@@ -46,7 +58,9 @@ pub fn find(scene: &Scene, weapon: WeaponId, reach: Option<Reach>) -> Option<Rou
             continue;
         }
         let there = scene.here.moved_to(at);
-        if let Some((detour, blow)) = attack_from(scene, there, weapon, reach)
+        // A place that is taken can do no better than one already found.
+        if (best.is_none() || scene.is_free(there))
+            && let Some((detour, blow)) = attack_from(scene, there, weapon, reach)
             && best.is_none_or(|(effort, ..)| cost + 2 * detour < effort)
         {
             best = Some((cost + 2 * detour, at, blow));
@@ -55,7 +69,7 @@ pub fn find(scene: &Scene, weapon: WeaponId, reach: Option<Reach>) -> Option<Rou
             }
         }
         for direction in Direction::ALL {
-            let Some(step) = step_cost(scene.map, opened.as_ref(), there, direction) else { continue };
+            let Some(step) = step_cost(scene.map, opened, there, direction) else { continue };
             let next = there.toward(direction);
             let known = visited.get(&next.at).map_or(i32::MAX, |&(cost, _)| cost);
             if known <= cost + step {
@@ -83,11 +97,9 @@ pub fn find(scene: &Scene, weapon: WeaponId, reach: Option<Reach>) -> Option<Rou
 
 /// The best attack from there, and the detour that it would take to find a better place.
 fn attack_from(scene: &Scene, there: Footprint, weapon: WeaponId, reach: Option<Reach>) -> Option<(i32, Score)> {
-    let place = scene.map.place(there);
-    let in_reach = scene.foes.iter().filter(|foe| reach.is_none_or(|reach| reach.covers(place, foe.place)));
-    let blow = in_reach.filter_map(|foe| scene.attack(there, weapon, foe)).max()?;
+    let (blow, _) = scene.targets(there, weapon, reach).into_iter().max()?;
     let taken = !scene.is_free(there) && !scene.me.size().shares_squares();
-    Some((i32::from(taken) * TAKEN_PLACE + i32::from(blow < POINT / 5) * PROOF_AGAINST_IT, blow))
+    Some((i32::from(taken) * TAKEN_PLACE + i32::from(blow < SCRATCH) * PROOF_AGAINST_IT, blow))
 }
 
 fn step_cost(map: &Map, opened: Option<&Map>, from: Footprint, direction: Direction) -> Option<i32> {

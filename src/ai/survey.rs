@@ -4,17 +4,27 @@ use smallvec::SmallVec;
 
 use super::arms::{self, Arms};
 use super::worth::{POINT, Score, Stake};
-use crate::battle::{Clock, Fighter, Gait, Verb, WeaponId};
+use crate::battle::{Clock, CreatureId, Fighter, Gait, Verb, WeaponId};
 use crate::grid::{Direction, Feet, Footprint, Map, Place, Reach};
 
 /// Only so many of the nearest enemies are weighed, so that a turn costs about the same in a crowd.
 const FOES_WEIGHED: usize = 6;
+
+/// A line of sight is dear to trace, so it stops at this many clear shots.
+const SHOTS_WEIGHED: usize = 3;
 
 /// The rounds that it will wait for an enemy to come to it.
 const PATIENCE: u32 = 2;
 
 /// After this many quiet rounds it takes any risk to get at the enemy.
 const RECKLESS: u32 = 4;
+
+/// Each with what an attack on it is worth.
+pub type Targets = SmallVec<[(Score, CreatureId); FOES_WEIGHED]>;
+
+fn limit(me: Fighter, gait: Gait) -> Feet {
+    if me.available(Verb::Move(gait)).is_ok() { me.rules().pace(me, gait).limit } else { Feet(0) }
+}
 
 pub struct Foe<'w> {
     pub fighter: Fighter<'w>,
@@ -32,6 +42,10 @@ pub struct Scene<'w> {
     pub map: &'w Map,
     pub here: Footprint,
     pub speed: Feet,
+    /// How far it can still walk this turn.
+    pub stride: Feet,
+    /// Whether it still has the action that an attack takes.
+    pub can_act: bool,
     pub stake: Stake,
     /// Nearest first.
     pub foes: SmallVec<[Foe<'w>; FOES_WEIGHED]>,
@@ -62,7 +76,35 @@ impl<'w> Scene<'w> {
             speed: rules.speed(fighter),
         });
         let foes = foes.collect();
-        Scene { me, map, here: place.footprint, speed: rules.speed(me), stake: Stake::of(me), foes, crowd }
+        let (stride, can_act) = (limit(me, Gait::Walk), me.available(Verb::TotalDefense).is_ok());
+        Scene {
+            me,
+            map,
+            here: place.footprint,
+            speed: rules.speed(me),
+            stride,
+            can_act,
+            stake: Stake::of(me),
+            foes,
+            crowd,
+        }
+    }
+
+    pub fn allies(&self) -> impl Iterator<Item = Footprint> {
+        self.crowd.iter().filter(|(_, hostile)| !hostile).map(|&(ally, _)| ally)
+    }
+
+    pub fn is_threatened(&self, there: Footprint) -> bool {
+        let place = self.map.place(there);
+        self.foes.iter().any(|foe| foe.reach.is_some_and(|reach| reach.covers(foe.place, place)))
+    }
+
+    /// The nearest enemies that it could attack from there.
+    pub fn targets(&self, from: Footprint, weapon: WeaponId, reach: Option<Reach>) -> Targets {
+        let place = self.map.place(from);
+        let in_reach = self.foes.iter().filter(|foe| reach.is_none_or(|reach| reach.covers(place, foe.place)));
+        let attacks = in_reach.filter_map(|foe| Some((self.attack(from, weapon, foe)?, foe.fighter.id)));
+        attacks.take(if reach.is_some() { FOES_WEIGHED } else { SHOTS_WEIGHED }).collect()
     }
 
     pub fn is_free(&self, there: Footprint) -> bool {
@@ -83,10 +125,7 @@ pub struct Survey<'w> {
     scene: Scene<'w>,
     /// The weapon that suits the moment. `None` if it has no way to get at any enemy.
     pub arms: Option<Arms>,
-    /// How far it can still walk this turn.
-    pub stride: Feet,
-    /// Whether it still has the action that an attack takes.
-    pub can_act: bool,
+    pub footing_here: Score,
     /// The free places that its adjustment might take it to.
     pub sidesteps: SmallVec<[Footprint; 8]>,
     quiet_rounds: u32,
@@ -103,21 +142,15 @@ impl<'w> std::ops::Deref for Survey<'w> {
 impl<'w> Survey<'w> {
     pub fn new(me: Fighter<'w>, clock: &Clock) -> Self {
         let scene = Scene::new(me);
-        let limit = |gait| if scene.can(Verb::Move(gait)) { me.rules().pace(me, gait).limit } else { Feet(0) };
         let mut sidesteps = SmallVec::new();
-        if limit(Gait::Adjust) > Feet(0) {
+        if limit(me, Gait::Adjust) > Feet(0) {
             let steps = scene.map.steps(scene.here);
             let open = Direction::ALL.into_iter().filter(|&way| steps.allows(way));
             sidesteps.extend(open.map(|way| scene.here.toward(way)).filter(|&there| scene.is_free(there)));
         }
-        Survey {
-            arms: arms::choose(&scene),
-            stride: limit(Gait::Walk),
-            can_act: scene.can(Verb::TotalDefense),
-            sidesteps,
-            quiet_rounds: clock.round.saturating_sub(clock.lively),
-            scene,
-        }
+        let (arms, quiet_rounds) = (arms::choose(&scene), clock.round.saturating_sub(clock.lively));
+        let survey = Survey { scene, arms, footing_here: 0, sidesteps, quiet_rounds };
+        Survey { footing_here: survey.footing(survey.here), ..survey }
     }
 
     /// What one of its attacks is worth. Risks are weighed against this, so that the weak still fight the strong.

@@ -8,6 +8,9 @@ pub type Score = i32;
 
 pub const POINT: Score = 100;
 
+/// An attack worth less than this is hardly worth making.
+pub const SCRATCH: Score = POINT / 5;
+
 /// About what each 10 ft of a fall or a collision costs.
 const TUMBLE: Score = 4 * POINT;
 
@@ -45,6 +48,11 @@ impl Stake {
         Stake { health: health.clamp(1, 100_000) * POINT, menace: (dice + 2 * sheet.base_attack).max(1) * 2 * POINT }
     }
 
+    /// About what one of the creature's own attacks is worth, for when there is no call to appraise one.
+    pub fn usual_blow(self) -> Score {
+        self.menace / 6
+    }
+
     /// Damage counts for more the nearer it comes to dropping the creature, which is what focuses attacks.
     fn harm(self, damage: Score) -> Score {
         let damage = damage.min(self.health);
@@ -58,7 +66,7 @@ impl Stake {
     }
 
     /// What the ground behind `target` adds to an attack on it from `source`.
-    pub fn push(self, map: &Map, attack: &Appraisal, source: Footprint, target: Footprint) -> Score {
+    fn push(self, map: &Map, attack: &Appraisal, source: Footprint, target: Footprint) -> Score {
         // Only a critical hit pushes a creature whose vitality soaks up the blow.
         let chance = attack.hits * if attack.can_push { 5 } else { 1 };
         percent(self.hazard(map, source, target), chance)
@@ -70,7 +78,9 @@ impl Stake {
         let chance = |step: usize| PUSH_CHANCES.get(step).copied().unwrap_or(0);
         let side = usize::from(target.side);
         for step in (0..3 * side).map(|square| square / side) {
-            match map.shove(target, direction) {
+            // Where it could walk it slides, and the map keeps a table of that.
+            let shove = if map.steps(target).allows(direction) { Shove::Slides } else { map.shove(target, direction) };
+            match shove {
                 Shove::Slides => target = target.toward(direction),
                 Shove::MapEdge => break,
                 Shove::Blocked => return percent(self.harm(TUMBLE), chance(step + 1)),

@@ -25,7 +25,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let pace = survey.me.rules().pace(survey.me, Gait::Walk);
     let (mut there, mut travelled) = (survey.here, Travelled::default());
     let mut stops = Vec::new();
-    for &next in &route.squares {
+    for (count, &next) in (1..).zip(&route.squares) {
         let step = there.at.direction_to(next).and_then(|way| pace.step(survey.map, there, way, travelled));
         let Some(further) = step else {
             if there == survey.here {
@@ -39,12 +39,12 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
             break;
         }
         if survey.is_free(there) || survey.me.size().shares_squares() {
-            stops.push((there, travelled.feet()));
+            stops.push((there, travelled.feet(), count));
         }
     }
-    for &(there, walked) in stops.iter().rev().take(STOPS) {
+    for &(there, walked, count) in stops.iter().rev().take(STOPS) {
         let within = if walked > survey.speed { survey.stride } else { survey.speed };
-        candidates.walk(worth(walked) + survey.footing(there) / 2, there.at, within);
+        candidates.follow(worth(walked) + survey.footing(there) / 2, &route.squares[..count], within);
     }
 }
 

@@ -17,7 +17,7 @@ const FROM_STRENGTH: i32 = 125;
 const SIDESTEP: i32 = 5;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
-    let footing = survey.footing(survey.here);
+    let footing = survey.footing_here;
     candidates.act(footing, Verb::EndTurn.unaimed());
     let Some(arms) = &survey.arms else {
         return candidates.act(footing + 1, Verb::TotalDefense.unaimed());
@@ -43,7 +43,7 @@ fn is_near(foe: &Foe, reach: Reach) -> bool {
 
 /// What a readied blow is worth, in percent of an attack, when the `way` to the enemy is this long.
 fn readiness(survey: &Survey, reach: Reach, way: Feet) -> i32 {
-    let allies = || survey.crowd.iter().filter(|(_, hostile)| !hostile).map(|(ally, _)| survey.map.place(*ally));
+    let allies = || survey.allies().map(|ally| survey.map.place(ally));
     let is_busy = |foe: &Foe| foe.reach.is_none_or(|own| allies().any(|ally| foe.place.distance(ally) <= own.far));
     let is_coming = |foe: &&Foe| {
         let can_be_met = foe.reach.is_some_and(|own| own.far <= reach.far && foe.distance > own.far);
@@ -69,11 +69,9 @@ fn propose_sidesteps(survey: &Survey, arms: &Arms, footing: Score, candidates: &
     if -footing <= margin {
         return;
     }
-    let keeps_contact = |there: Footprint| {
-        let place = survey.map.place(there);
-        let covers = |reach: Reach| reach.far > Feet(0) && survey.foes.iter().any(|foe| reach.covers(place, foe.place));
-        arms.route.is_some() || arms.reach.is_none_or(covers)
-    };
+    let covers = |from, reach: Reach| survey.foes.iter().any(|foe| reach.covers(survey.map.place(from), foe.place));
+    let keeps_contact =
+        |there: Footprint| arms.reach.is_none_or(|reach| covers(there, reach) || !covers(survey.here, reach));
     for &there in survey.sidesteps.iter().filter(|&&there| keeps_contact(there)) {
         candidates.act(survey.footing(there) - margin, Gait::Adjust.along([there.at]));
     }

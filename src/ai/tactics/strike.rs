@@ -1,22 +1,24 @@
-//! Blows and shots: from here, after the adjustment, or after a walk. Flanking, higher ground and a drop behind the
-//! target all show in what the attack is worth from each place.
+//! Blows and shots: from here, after the adjustment, or after a walk to a flank or to where a push does most.
+
+use smallvec::SmallVec;
 
 use crate::ai::arms::Arms;
 use crate::ai::candidates::Candidates;
 use crate::ai::survey::{Foe, Survey};
-use crate::ai::worth::{Score, percent};
+use crate::ai::worth::percent;
 use crate::battle::{Gait, Verb};
-use crate::grid::{Feet, Footprint, Place};
+use crate::grid::{Feet, Footprint, Place, Reach, flanks};
 
 /// In percent of its first attack.
 const FULL_ATTACK: i32 = 160;
 
-// What a move must gain, in percent of an attack. A walk also uses up the action that could have guarded.
+// What a move costs, in percent of an attack. A walk uses up the action that could have guarded.
 const SIDESTEP: i32 = 2;
 const WALK: i32 = 10;
+const WALK_OUT_OF_MELEE: i32 = 20;
 
-/// The enemies that it thinks of walking up to.
-const FOES_APPROACHED: usize = 4;
+/// The enemies that it thinks of moving up to.
+const FOES_APPROACHED: usize = 3;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let Some(arms) = survey.arms.as_ref().filter(|arms| arms.is_drawn) else { return };
@@ -29,62 +31,86 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     } else {
         return;
     };
-
-    let footing = survey.footing(survey.here);
-    for (blow, foe) in attacks(survey, arms, survey.here) {
-        candidates.act(percent(blow, share) + footing, verb.at(foe.fighter.id));
+    for &(blow, target) in &arms.targets {
+        candidates.act(percent(blow, share) + survey.footing_here, verb.at(target));
     }
-
-    // An archer looks for a better square only when an enemy is on top of it.
-    let is_pressed = survey.foes.first().is_some_and(|foe| foe.distance <= Feet(10));
-    if arms.reach.is_some() || arms.route.is_some() || is_pressed {
-        for &there in &survey.sidesteps {
-            if let Some(blow) = best_attack(survey, arms, there) {
-                let score = percent(blow, share - SIDESTEP) + survey.footing(there);
-                candidates.act(score, Gait::Adjust.along([there.at]));
-            }
-        }
-    }
-
-    // Nothing that a walk gains makes up for the rest of a full attack.
-    if survey.has_whole_turn() && (share < FULL_ATTACK || arms.route.is_some()) {
-        propose_walks(survey, arms, candidates);
+    match arms.reach {
+        Some(reach) => propose_closing(survey, arms, reach, share, candidates),
+        None => propose_backing_off(survey, arms, share, candidates),
     }
 }
 
-fn propose_walks(survey: &Survey, arms: &Arms, candidates: &mut Candidates) {
-    let Some(reach) = arms.reach else { return };
+fn propose_closing(survey: &Survey, arms: &Arms, reach: Reach, share: i32, candidates: &mut Candidates) {
+    let is_engaged = !arms.targets.is_empty();
+    // Nothing that a walk gains makes up for the rest of a full attack.
+    let may_walk = survey.has_whole_turn() && !(is_engaged && share == FULL_ATTACK);
+    let range = if may_walk { survey.speed } else { Feet::SQUARE };
+    for foe in survey.foes.iter().take(FOES_APPROACHED).filter(|foe| foe.distance <= range + reach.far + Feet::SQUARE) {
+        let is_in_reach = arms.targets.iter().any(|&(_, target)| target == foe.fighter.id);
+        let places = places_around(survey, foe, reach, may_walk);
+        for (distance, there) in shortlist(survey, foe, &places, is_in_reach) {
+            let Some(blow) = survey.attack(there, arms.weapon, foe) else { continue };
+            let footing = survey.footing(there);
+            if survey.sidesteps.contains(&there) {
+                candidates.act(percent(blow, share - SIDESTEP) + footing, Gait::Adjust.along([there.at]));
+            }
+            if may_walk {
+                let score = percent(blow, 100 - if is_engaged { WALK_OUT_OF_MELEE } else { WALK });
+                candidates.walk(score + footing - distance.squares(), there.at, survey.speed);
+            }
+        }
+    }
+}
+
+type Places = SmallVec<[(Feet, Footprint); 16]>;
+
+/// The free places with `foe` in reach that a move might get to, nearest first.
+fn places_around(survey: &Survey, foe: &Foe, reach: Reach, may_walk: bool) -> Places {
     let here = survey.here;
     let corner = |of: Footprint| Place { footprint: Footprint::single(of.at), elevation: Feet(0) };
-    for foe in survey.foes.iter().take(FOES_APPROACHED).filter(|foe| foe.distance <= survey.speed + reach.far) {
-        let margin = reach.far.squares() as i16 + i16::from(here.side) - 1;
-        for there in foe.place.footprint.around(margin).map(|at| here.moved_to(at)) {
-            let place = survey.map.place(there);
-            let distance = corner(here).distance(corner(there));
-            if there != here
-                && distance <= survey.speed
-                && reach.covers(place, foe.place)
+    let margin = reach.far.squares() as i16 + i16::from(here.side) - 1;
+    let around = foe.place.footprint.around(margin).map(|at| here.moved_to(at));
+    let mut places: Places = around
+        .filter(|there| *there != here && (may_walk || survey.sidesteps.contains(there)))
+        .map(|there| (corner(here).distance(corner(there)), there))
+        .filter(|&(distance, there)| {
+            distance <= survey.speed
                 && (survey.is_free(there) || reach.far == Feet(0))
+                && reach.covers(survey.map.place(there), foe.place)
                 && survey.map.can_stand(there)
-                && let Some(blow) = survey.attack(there, arms.weapon, foe)
-            {
-                let score = percent(blow, 100 - WALK) + survey.footing(there) - distance.squares();
-                candidates.walk(score, there.at, survey.speed);
-            }
+        })
+        .collect();
+    places.sort_by_key(|&(distance, _)| distance);
+    places
+}
+
+/// Appraising is the dear part, so only these are: the nearest two, a flank, higher ground and the best push.
+fn shortlist(survey: &Survey, foe: &Foe, places: &Places, is_in_reach: bool) -> Places {
+    let target = foe.place.footprint;
+    let is_beside = |ally: &Footprint| ally.gap(target).0.max(ally.gap(target).1) <= 2;
+    let allies: SmallVec<[Footprint; 4]> = survey.allies().filter(is_beside).collect();
+    let flank = places.iter().find(|(_, there)| allies.iter().any(|&ally| flanks(*there, ally, target)));
+    let above = places.iter().find(|(_, there)| survey.map.elevation(*there) > foe.place.elevation);
+    let hazards = places.iter().rev().map(|place| (foe.stake.hazard(survey.map, place.1, target), place));
+    let push = hazards.filter(|&(hazard, _)| hazard > 0).max_by_key(|&(hazard, _)| hazard).map(|(_, place)| place);
+
+    let mut chosen = Places::new();
+    for place in places.iter().take(if is_in_reach { 0 } else { 2 }).chain(flank).chain(above).chain(push) {
+        if !chosen.contains(place) {
+            chosen.push(*place);
         }
     }
+    chosen
 }
 
-fn attacks<'s, 'w>(
-    survey: &'s Survey<'w>,
-    arms: &'s Arms,
-    from: Footprint,
-) -> impl Iterator<Item = (Score, &'s Foe<'w>)> {
-    let place = survey.map.place(from);
-    let in_reach = survey.foes.iter().filter(move |foe| arms.reach.is_none_or(|reach| reach.covers(place, foe.place)));
-    in_reach.filter_map(move |foe| Some((survey.attack(from, arms.weapon, foe)?, foe)))
-}
-
-fn best_attack(survey: &Survey, arms: &Arms, from: Footprint) -> Option<Score> {
-    attacks(survey, arms, from).map(|(blow, _)| blow).max()
+/// An archer steps only to get out of an enemy's reach, or to see round a corner.
+fn propose_backing_off(survey: &Survey, arms: &Arms, share: i32, candidates: &mut Candidates) {
+    let is_pressed = survey.is_threatened(survey.here);
+    let helps = |there: &&Footprint| match &arms.route {
+        Some(route) => route.squares == [there.at],
+        None => is_pressed && !survey.is_threatened(**there),
+    };
+    for &there in survey.sidesteps.iter().filter(helps) {
+        candidates.act(percent(arms.blow, share - SIDESTEP) + survey.footing(there), Gait::Adjust.along([there.at]));
+    }
 }

@@ -6,7 +6,8 @@ use super::*;
 fn goes_round_a_wall_even_when_that_leads_away() {
     let map = ["...........", ".#########.", ".#.......#.", ".#.......#.", ".#.......#.", "..........."];
     let mut battle = staged(&map, "", &[("orc", "a", "F3", SWORD_ONLY), ("orc", "b", "F1", "")]);
-    assert!(has_attacked(&unopposed(&mut battle, 3)));
+    // Three rounds of walking, and time to wait in the passage for an enemy that never comes.
+    assert!(has_attacked(&unopposed(&mut battle, 6)));
 }
 
 #[test]
@@ -50,13 +51,13 @@ fn stands_up_and_then_attacks() {
 
 #[test]
 fn walks_round_a_guarded_square() {
+    // The fighter has Combat Reflexes, and stands on the straight line to a rogue who is nearly down.
     let creatures = [("orc", "a", "A3", SWORD_ONLY), ("fighter-4", "b", "C3", ""), ("rogue-4", "b", "F3", "")];
     let mut battle = staged(&FIELD, "", &creatures);
     battle.set_pool(SECOND, 0, 0);
     battle.set_pool(SECOND, 1, 1);
-    let question = next_choice(&mut battle);
-    let Answer::Act(action) = decide(&battle, &question) else { panic!("a turn takes an action") };
-    assert_eq!(battle.rules().provokes(battle.fighter(ME), &action), []);
+    assert_eq!(turn(&mut battle)[1], Verb::Attack(MAIN).at(SECOND));
+    assert!(!battle.take_events().any(|event| matches!(event.what, Happening::Reacts { .. })));
 }
 
 #[test]
