@@ -90,6 +90,9 @@ pub trait Ruleset: Send + Sync {
     /// An attack as if made from `from`, whatever is in hand and whatever actions are left.
     fn appraise(&self, who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal>;
 
+    /// A free action that would make its coming attack on `target` better, if there is one.
+    fn advice(&self, who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Verb>;
+
     /// The pool that takes blows first, and the one that keeps it alive. A creature may lack either.
     fn pools(&self, who: Fighter) -> [Option<Pool>; 2];
 

@@ -2,6 +2,7 @@
 
 mod advance;
 mod charge;
+mod choose;
 mod hold;
 mod prepare;
 mod strike;
@@ -9,5 +10,5 @@ mod strike;
 use super::candidates::Candidates;
 use super::survey::Survey;
 
-pub const ALL: [fn(&Survey, &mut Candidates); 5] =
-    [hold::propose, prepare::propose, strike::propose, charge::propose, advance::propose];
+pub const ALL: &[fn(&Survey, &mut Candidates)] =
+    &[choose::propose, hold::propose, prepare::propose, strike::propose, charge::propose, advance::propose];

@@ -86,6 +86,7 @@ fn square(battle: &Battle) -> Square {
     battle.fighter(ME).footprint().at
 }
 
+mod choosing;
 mod fighting;
 mod moving;
 mod waiting;

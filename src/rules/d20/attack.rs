@@ -2,17 +2,15 @@
 
 use bevy::ecs::prelude::*;
 
-use super::checks::beats;
 use super::concentration::{self, Activity};
 use super::damage::Hit;
 use super::defense::Stance;
 use super::reactions::{self, Cue, Deed};
 use super::style::Style;
+use super::targeting;
 use super::to_hit::AttackRoll;
 use super::weapons::{self, Swing, Wielding};
-use super::{armor, health, targeting};
 use crate::battle::*;
-use crate::grid::Footprint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Manner {
@@ -117,30 +115,4 @@ fn strike(In(Strike(attack)): In<Strike>, world: &mut World) -> Flow {
         world.then(Hit { attack, landing, extra: damage, opening });
     }
     Ok(())
-}
-
-pub fn appraise(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {
-    let angle = targeting::angle(who, from, weapon, target)?;
-    let swing = Swing::single(who, weapon);
-    let mut bonus = weapons::attack_bonus(who, swing);
-    bonus.append(&angle.bonus);
-    let needs = angle.defense.total() - bonus.total();
-
-    let weapon = who.weapon(weapon);
-    let plus = weapons::damage_bonus(who, swing).total() + angle.damage.total();
-    let sneak = who.creature().specials.sneak_attack.filter(|_| angle.opening);
-    let plus = plus + sneak.map_or(0, |dice| (dice.least() + dice.most()) / 2);
-    let reduction = armor::reduction(target, weapon.kinds, false).total();
-    let dealt = |roll: i32| ((roll + plus).max(1) + reduction).max(0);
-    // Weighting the totals as a triangle is exact for two dice and near enough for more.
-    let (least, most) = (weapon.damage.least(), weapon.damage.most());
-    let weight = |roll: i32| if weapon.damage.count > 1 { i64::from((roll - least).min(most - roll)) + 1 } else { 1 };
-    let sum: i64 = (least..=most).map(|roll| weight(roll) * i64::from(dealt(roll))).sum();
-    Ok(Appraisal {
-        hits: (1..=20).filter(|&die| beats(die, needs)).count() as i32,
-        damage: (100 * sum / (least..=most).map(weight).sum::<i64>()) as i32,
-        can_push: health::losses(target, dealt(most), 0).0[1] > 0,
-        bonus,
-        defense: angle.defense,
-    })
 }

@@ -1,6 +1,7 @@
 //! The `d20` ruleset: the 3.5 SRD under the house rules. `docs/rules/` explains each rule by its id.
 
 mod actions;
+mod appraisal;
 mod armor;
 mod attack;
 mod card;
@@ -178,7 +179,11 @@ impl Ruleset for D20 {
     }
 
     fn appraise(&self, who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {
-        attack::appraise(who, from, weapon, target)
+        appraisal::appraise(who, from, weapon, target)
+    }
+
+    fn advice(&self, who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Verb> {
+        appraisal::advice(who, weapon, target).map(Verb::Choose)
     }
 
     fn pools(&self, who: Fighter) -> [Option<Pool>; 2] {

@@ -46,11 +46,11 @@ fn feats_stack_and_name_their_weapon_by_its_kind() {
 
 #[test]
 fn a_feat_that_is_not_played_has_to_be_owned_up_to() {
-    says(orc(r#"feats: ["Cleave"]"#), "list it under \"unmodelled\"");
+    says(orc(r#"feats: ["Whirlwind Attack"]"#), "list it under \"unmodelled\"");
     says(orc(r#"feats: ["Combat Reflex"]"#), "Did you mean \"Combat Reflexes\"?");
     says(orc(r#"feats: ["Weapon Focus"]"#), "needs its weapon");
     says(orc(r#"feats: ["Weapon Focus (falchoin)"]"#), "Did you mean \"falchion\"?");
-    assert_eq!(orc(r#"feats: ["Cleave"], unmodelled: ["cleave"]"#).unwrap().feats, []);
+    assert_eq!(orc(r#"feats: ["Whirlwind Attack"], unmodelled: ["whirlwind attack"]"#).unwrap().feats, []);
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn numbers_and_weapons_that_cannot_be_played_are_refused() {
         ("weapons: [(kind: club, damage: \"1001d6\")]", "the limit is 1,000 dice"),
         ("weapons: [(kind: club, missile: thrown)]", "needs \"range\""),
         ("weapons: [(kind: club, range: 10)]", "needs \"missile\""),
-        ("weapons: [(kind: dagger, count: 2)]", "two-weapon fighting"),
+        ("weapons: [(kind: dagger, count: 2)]", "off_hand: true"),
         ("weapons: \"club\"", "a list of weapons"),
     ] {
         says(orc(keys), cause);

@@ -1,7 +1,8 @@
-//! The rules played with scripted dice. Every expected value is worked out from the rule, by hand.
+//! The rules played with scripted dice. Every expected value is worked out from the rule.
 //!
 //! A test is named after the rule id or the worked case that it checks. [`harness`] shows how to write one.
 
+mod abilities;
 mod attacks;
 mod blows;
 mod cases;

@@ -1,0 +1,65 @@
+//! Quick figures for an attack that is only being thought about. The exact ones come from the odds.
+
+use super::checks::beats;
+use super::style::Style;
+use super::targeting::{self, Angle};
+use super::weapons::{self, Swing};
+use super::{armor, health, scores, verbs};
+use crate::battle::*;
+use crate::content::Feat;
+use crate::grid::Footprint;
+
+pub fn appraise(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {
+    Ok(figures(who, weapon, target, targeting::angle(who, from, weapon, target)?))
+}
+
+fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle) -> Appraisal {
+    let swing = Swing::single(who, weapon);
+    let bonus = weapons::attack_bonus(who, swing).with(&angle.bonus);
+    let needs = angle.defense.total() - bonus.total();
+
+    let weapon = who.weapon(weapon);
+    let sneak = who.creature().specials.sneak_attack.filter(|_| angle.opening);
+    let sneak = sneak.map_or(0, |dice| dice.least().midpoint(dice.most()));
+    let plus = weapons::damage_bonus(who, swing).total() + angle.damage.total() + sneak;
+    let reduction = armor::reduction(target, weapon.kinds, false).total();
+    let dealt = |roll: i32| ((roll + plus).max(1) + reduction).max(0);
+    // Weighting the totals as a triangle is exact for two dice and near enough for more.
+    let (least, most) = (weapon.damage.least(), weapon.damage.most());
+    let weight = |roll: i32| if weapon.damage.count > 1 { i64::from((roll - least).min(most - roll)) + 1 } else { 1 };
+    let sum: i64 = (least..=most).map(|roll| weight(roll) * i64::from(dealt(roll))).sum();
+    Appraisal {
+        hits: (1..=20).filter(|&die| beats(die, needs)).count() as i32,
+        damage: (100 * sum / (least..=most).map(weight).sum::<i64>()) as i32,
+        can_push: health::losses(target, dealt(most), 0).0[1] > 0,
+        bonus,
+        defense: angle.defense,
+    }
+}
+
+pub fn advice(who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Choice> {
+    let (creature, style) = (who.creature(), *who.get::<Style>());
+    let can = |choice| verbs::available(who, Verb::Choose(choice)).is_ok();
+    if who.weapon(weapon).missile.is_some() {
+        return None;
+    }
+    if creature.specials.rages > 0 && can(Choice::Rage) && who.place().distance(target.place()) <= scores::speed(who) {
+        return Some(Choice::Rage);
+    }
+    if !creature.has(&Feat::PowerAttack) || style.attacked {
+        return None;
+    }
+    let angle = targeting::angle(who, who.footprint(), weapon, target).ok()?;
+    let enough = 100 * health::pools(target).iter().flatten().map(|pool| pool.now.max(0) + 1).sum::<i32>();
+    let worth = |points: u8| {
+        let ((paid, gained), (pays, gains)) =
+            (style.power(who.weapon(weapon)), Style { power_attack: points, ..style }.power(who.weapon(weapon)));
+        let bonus = angle.bonus.clone().and("Power Attack", paid - pays);
+        let damage = angle.damage.clone().and("Power Attack", gains - gained);
+        let attack = figures(who, weapon, target, Angle { bonus, damage, defense: angle.defense.clone(), ..angle });
+        // A blow that is left only the natural 20 would otherwise make every point look free.
+        if attack.hits > 1 || points == 0 { attack.hits * attack.damage.min(enough) } else { 0 }
+    };
+    let best = (0..=creature.base_attack as u8).rev().max_by_key(|&points| worth(points))?;
+    Some(Choice::PowerAttack(best)).filter(|&choice| can(choice))
+}
