@@ -29,7 +29,7 @@ fn coordinates(painter: &egui::Painter, map: &Map, view: &View) {
     painter.rect_filled(view.frame.with_max_y(inner.top()), 0, theme::FRAME);
     painter.rect_filled(view.frame.with_max_x(inner.left()), 0, theme::FRAME);
     let corner = view.origin.max(inner.min);
-    let every = (22.0 / view.square).ceil() as usize;
+    let every = (26.0 / view.square).ceil() as usize;
     let middle = |index: i16| view.to_screen(Point::corner(Square::new(index, index)).offset(0.5, 0.5));
     let write = |at, text: String| {
         painter.text(at, Align2::CENTER_CENTER, text, theme::font(Font::Sans, 12.0), theme::DIM);

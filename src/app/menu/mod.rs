@@ -87,9 +87,11 @@ impl Menu {
                 Align2::CENTER_CENTER,
             );
             let encounter = &self.levels.encounters[level];
-            let painter = ui.painter().with_clip_rect(rect.shrink(4.0));
             let write = |down: f32, text: &str, font, ink| {
-                painter.text(rect.left_center() + vec2(106.0, down), Align2::LEFT_CENTER, text, font, ink);
+                let mut line = egui::text::LayoutJob::simple_singleline(text.to_owned(), font, ink);
+                line.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 112.0);
+                let line = ui.painter().layout_job(line);
+                ui.painter().galley(rect.left_center() + vec2(106.0, down - line.size().y / 2.0), line, ink);
             };
             write(-10.0, &encounter.name, theme::font(Font::Serif, 16.0), theme::TEXT);
             let forces = (0..encounter.sides.len()).map(|side| setup::strength(encounter, side).to_string());
@@ -103,7 +105,8 @@ impl Menu {
             widgets::caption(ui, "Files with mistakes");
         }
         for problem in &self.levels.problems {
-            let summary = problem.lines().map(str::trim).filter(|line| !line.is_empty()).take(2);
+            let summary = problem.lines().map(|line| line.trim_matches([' ', '×', '╭', '─', '[', ']']));
+            let summary = summary.filter(|line| !line.is_empty()).take(2);
             let summary = theme::dim(summary.collect::<Vec<_>>().join("\n")).color(theme::DANGER);
             ui.label(summary).on_hover_ui(|ui| {
                 ui.set_max_width(720.0);
