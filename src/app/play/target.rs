@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, who: Fighter, action: &Action, path: &[Square]) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 20.0;
         figure(ui, format!("{}%", appraisal.hits * 5), "Hit", theme::TEXT);
-        figure(ui, format!("{:.1}", appraisal.damage as f32 / 100.0), "Damage if so", theme::TEXT);
+        figure(ui, format!("{:.1}", appraisal.damage as f32 / 100.0), "Mean damage", theme::TEXT);
         if appraisal.can_push {
             figure(ui, "May".into(), "Knock back", theme::GOLD);
         }
