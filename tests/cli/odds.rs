@@ -10,8 +10,7 @@ fn near(found: &Value, wanted: f64) {
 #[test]
 fn the_giant_sends_the_orc_over_the_ledge() {
     let odds = json(&["odds", LEDGE, "B2", "Grak"]);
-    near(&odds["hit"], 0.95);
-    near(&odds["critical"], 0.35);
+    assert_eq!([&odds["hit"], &odds["critical"]], [0.95, 0.35]);
     for (square, chance) in [("E3", 0.452734), ("F3", 0.230078), ("G3", 0.185664), ("H3", 0.131523)] {
         near(&odds["lands"][square], chance);
     }

@@ -11,7 +11,7 @@ pub fn odds(battle: &Battle, odds: &Odds, title: &str) -> Value {
         .journey
         .as_ref()
         .map(|journey| json!({ "path": journey.path, "arrives": journey.arrives, "stops": by_name(&journey.stops) }));
-    json!({
+    let mut all = json!({
         "action": title,
         "hit": odds.hit,
         "critical": odds.critical,
@@ -20,7 +20,25 @@ pub fn odds(battle: &Battle, odds: &Odds, title: &str) -> Value {
         "creatures": odds.fates.iter().map(|one| fate(battle, one)).collect::<Value>(),
         "assumed": odds.assumed.iter().map(|assumed| words::assumption(battle, assumed)).collect::<Value>(),
         "unexplored": odds.unexplored,
-    })
+    });
+    tidy(&mut all);
+    all
+}
+
+/// Drops the last digits of each fraction, which are only the noise of adding floats: 0.95, not 0.9499999999999996.
+fn tidy(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(tidy),
+        Value::Object(entries) => entries.values_mut().for_each(tidy),
+        Value::Number(number) if number.is_f64() => {
+            let short = number.as_f64().and_then(|exact| format!("{exact:.11e}").parse::<f64>().ok());
+            // What is only nearly certain must not become 1.
+            if let Some(short) = short.filter(|&short| short != 1.0) {
+                *value = short.into();
+            }
+        }
+        _ => {}
+    }
 }
 
 fn fate(battle: &Battle, fate: &Fate) -> Value {

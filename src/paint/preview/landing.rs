@@ -12,8 +12,8 @@ pub fn marks(battle: &Battle, odds: &Odds) -> Vec<Mark> {
     let body = |who| battle.fighter(who).footprint();
     let mut marks = Vec::new();
     for fate in &odds.fates {
-        let walked = odds.journey.as_ref().filter(|_| fate.who == odds.actor).map_or(&[][..], |journey| &journey.path);
-        marks.extend(landings(body(fate.who), fate, walked));
+        let journey = odds.journey.as_ref().filter(|_| fate.who == odds.actor);
+        marks.extend(landings(body(fate.who), fate, journey));
     }
     marks.extend(odds.journey.iter().flat_map(|journey| journey_marks(body(odds.actor), journey)));
     marks.extend(odds.fates.iter().flat_map(|fate| push_marks(body(fate.who), fate)));
@@ -36,9 +36,13 @@ fn leading_square(body: Footprint, from: Square, to: Square) -> Footprint {
     Footprint::single(to.offset(lead(to.x - from.x), lead(to.y - from.y)))
 }
 
-fn landings(body: Footprint, fate: &Fate, walked: &[Square]) -> Vec<Mark> {
+fn landings(body: Footprint, fate: &Fate, journey: Option<&Journey>) -> Vec<Mark> {
+    // A journey's stops and its end have labels of their own.
+    let labelled = |at: &Square| {
+        journey.is_some_and(|way| way.path.last() == Some(at) || way.stops.iter().any(|(stop, _)| stop == at))
+    };
     let mut marks = Vec::new();
-    for &(at, chance) in fate.lands.iter().filter(|(at, _)| *at != fate.from && !walked.contains(at)) {
+    for &(at, chance) in fate.lands.iter().filter(|(at, _)| *at != fate.from && !labelled(at)) {
         let falls = fate.impacts.iter().any(|(impact, _)| impact.is_fall() && impact.at == at);
         let colour = if falls { PERIL } else { FLOOR.mix(GOLD, 0.55 + chance.min(0.45) as f32) };
         if body.side > 1 {
@@ -60,20 +64,20 @@ fn push_marks(body: Footprint, fate: &Fate) -> Vec<Mark> {
         }
         let (dx, dy) = push.direction.delta();
         let way = Point::new(dx.into(), dy.into());
-        // Low in the row, clear of the tiles' numbers.
-        let lane = |at: Square| {
-            let lead = leading_square(body, at.offset(-dx, -dy), at);
-            Point::centre(lead)
-                .offset(0.0, if dy == 0 { 0.16 } else { 0.0 })
-                .offset(if dx == 0 { 0.36 } else { 0.0 }, 0.0)
+        // Off centre, clear of the tiles' numbers.
+        let aside = match (dx, dy) {
+            (_, 0) => Point::new(0.0, 0.16),
+            (0, _) => Point::new(0.4, 0.0),
+            _ => Point::new(-0.1 * way.x * way.y, 0.22),
         };
+        let lane = |at: Square| Point::centre(leading_square(body, at.offset(-dx, -dy), at)) + aside;
         let slams = fate.impacts.iter().filter(|(impact, _)| impact.is_slam() && impact.at == push.to);
         let slams = slams.map(|(_, chance)| chance).sum::<f64>().min(fate.slams);
         let tip = lane(push.to) + way * if slams > 0.0 || push.to == push.from { 0.55 } else { 0.2 };
         let tail = lane(push.from) + way * if push.to == push.from { 0.15 } else { 0.4 };
         marks.push(Mark::Arrow { points: vec![tail, tip], colour: GOLD, dashed: false });
         if slams > 0.0 {
-            marks.push(Mark::Label { at: lane(push.to) + way * 1.05, text: percent(slams), colour: DANGER });
+            marks.push(Mark::Label { at: lane(push.to) + way * 1.05 - aside, text: percent(slams), colour: DANGER });
         }
     }
     marks

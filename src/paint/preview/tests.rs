@@ -54,10 +54,13 @@ fn a_wall_shows_the_range_of_its_damage() {
 }
 
 #[test]
-fn the_squares_to_attack_from_are_red_where_the_target_may_fall() {
-    let battle = staged(LEDGE);
+fn the_squares_to_attack_from_are_red_only_where_the_target_may_fall() {
+    let mut battle = staged(LEDGE);
     let vantages = Oddsmaker::default().vantages(&battle, FIRST, WeaponId::MAIN, SECOND);
+    // Out of the way, so that its own square gets a tile like any other.
+    battle.put(FIRST, "F3".parse().unwrap()).unwrap();
     let tiles = tiles(vantage_marks(&battle, FIRST, &vantages));
+    assert!(tiles.contains(&"B2 13% red".to_owned()), "{tiles:?}");
     assert!(tiles.iter().any(|tile| tile.starts_with("F2") && !tile.ends_with("red")), "{tiles:?}");
 }
 
