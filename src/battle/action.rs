@@ -42,6 +42,12 @@ pub enum Choice {
 #[serde(rename_all = "kebab-case")]
 pub enum Plan {
     Attack(WeaponId),
+    FullAttack(WeaponId),
+    /// What is left of a full attack that has begun.
+    AttacksLeft,
+    Charge(WeaponId),
+    /// To this top-left square. The verb is offered without one, and is legal only once one is picked.
+    Move(Option<Square>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -68,16 +74,17 @@ pub enum Verb {
 }
 
 /// What an enemy must do to set off a readied action.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum When {
     Moves,
     ComesWithinReach,
-    Enters(Arc<[Square]>),
+    Enters(#[serde(serialize_with = "<[Square]>::serialize")] Arc<[Square]>),
     ComesIntoSight,
     Attacks,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Trigger {
     /// `None` is any enemy.
     pub enemy: Option<CreatureId>,
@@ -132,7 +139,33 @@ impl Plan {
     }
 }
 
+impl Trigger {
+    /// What follows "when", such as "any enemy comes within reach".
+    pub fn phrase<'a>(&self, name: impl FnOnce(CreatureId) -> &'a str) -> String {
+        let enemy = self.enemy.map_or("any enemy", name);
+        match &self.when {
+            When::Moves => format!("{enemy} moves"),
+            When::ComesWithinReach => format!("{enemy} comes within reach"),
+            When::ComesIntoSight => format!("{enemy} comes into sight"),
+            When::Attacks => format!("{enemy} attacks"),
+            When::Enters(squares) => match &squares[..] {
+                [] => format!("{enemy} enters chosen squares"),
+                [only] => format!("{enemy} enters {only}"),
+                [first, second] => format!("{enemy} enters {first} or {second}"),
+                [first, rest @ ..] => format!("{enemy} enters {first} or any of {} more squares", rest.len()),
+            },
+        }
+    }
+}
+
 impl Action {
+    pub fn trigger(&self) -> Option<&Trigger> {
+        match &self.aim {
+            Aim::Trigger(trigger) => Some(trigger),
+            _ => None,
+        }
+    }
+
     pub fn target(&self) -> Option<CreatureId> {
         match self.aim {
             Aim::Creature(target) => Some(target),

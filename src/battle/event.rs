@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{CreatureId, Life, Plan, Posture, Terms, Verb, WeaponId};
+use super::{CreatureId, Life, Plan, Posture, Terms, Trigger, Verb, WeaponId};
 use crate::content::SideId;
 use crate::dice::Rolled;
 use crate::grid::{Direction, Feet, Square};
@@ -44,6 +44,8 @@ pub enum Happening {
         verb: Verb,
         target: Option<CreatureId>,
         to: Option<Square>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        trigger: Option<Trigger>,
     },
     Reacts {
         who: CreatureId,
@@ -215,6 +217,9 @@ pub enum Provocation {
 pub enum Payment {
     Guard,
     NextMove,
+    ReadiedMove,
+    /// One attack of a readied full attack.
+    ReadiedAttack,
     /// One of several bought together.
     AlreadyPaid,
     Free,

@@ -91,6 +91,8 @@ fn paid(payment: Payment) -> &'static str {
     match payment {
         Payment::Guard => "from its guard",
         Payment::NextMove => "paid for with its next move action",
+        Payment::ReadiedMove => "paid for with its readied move",
+        Payment::ReadiedAttack => "paid for with one of its readied attacks",
         Payment::AlreadyPaid => "already paid for",
         Payment::Free => "at no cost",
     }

@@ -19,6 +19,10 @@ pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
         Happening::Initiative { .. } => ("Initiative is rolled.".to_owned(), Tone::Dim),
         Happening::Round { round } => (format!("Round {round}"), Tone::Round),
         Happening::Turn { who } => (format!("{}'s turn.", cast.name(who)), Tone::Turn),
+        Happening::Acts { who, verb, trigger: Some(ref trigger), .. } => {
+            let when = trigger.phrase(|enemy| cast.name(enemy));
+            says(who, &format!("{} for when {when}", deed(cast, story, who, verb, None)), Tone::Plain)
+        }
         Happening::Acts { who, verb, target, .. } => {
             let provokes = if story.provoked() { ", and provokes" } else { "" };
             says(who, &(deed(cast, story, who, verb, target) + provokes), tone_of_blow(story))
@@ -119,6 +123,10 @@ fn deed(cast: &Cast, story: &Story, who: CreatureId, verb: Verb, target: Option<
         (Verb::Guard, _) => "guards".to_owned(),
         (Verb::Ready(Plan::Attack(weapon)), _) if shoots(weapon) => "readies a shot".to_owned(),
         (Verb::Ready(Plan::Attack(_)), _) => "readies an attack".to_owned(),
+        (Verb::Ready(Plan::FullAttack(_)), _) => "readies a full attack".to_owned(),
+        (Verb::Ready(Plan::AttacksLeft), _) => "readies the rest of its attacks".to_owned(),
+        (Verb::Ready(Plan::Charge(_)), _) => "readies a charge".to_owned(),
+        (Verb::Ready(Plan::Move(to)), _) => to.map_or("readies a move".into(), |to| format!("readies a move to {to}")),
         (Verb::TotalDefense, _) => "goes on total defense".to_owned(),
         (Verb::StandUp, _) if story.interrupted() => "tries to stand".to_owned(),
         (Verb::StandUp, _) => "stands up".to_owned(),
@@ -136,9 +144,14 @@ fn reacts(cast: &Cast, story: &Story, who: CreatureId, target: CreatureId, react
     match reaction {
         Reaction::Opportunity { .. } => format!("{name} {}.", strikes(cast, story, target)),
         Reaction::Cleave => format!("{name} cleaves, and {}.", strikes(cast, story, target)),
-        Reaction::Readied(_) => {
+        Reaction::Readied(plan) => {
             let provokes = if story.provoked() { ", and provokes" } else { "" };
-            format!("{name} is ready, and {}{provokes}.", strikes(cast, story, target))
+            let does = match plan {
+                Plan::Move(_) => deed(cast, story, who, Verb::Move(Gait::Walk), None),
+                Plan::Charge(weapon) => deed(cast, story, who, Verb::Charge(weapon), Some(target)),
+                _ => strikes(cast, story, target),
+            };
+            format!("{name} is ready, and {does}{provokes}.")
         }
     }
 }

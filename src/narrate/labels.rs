@@ -1,6 +1,6 @@
 //! The names of actions and triggers, for buttons and menus.
 
-use crate::battle::{Battle, Choice, Fighter, Gait, Plan, RuleId, Trigger, Verb, When};
+use crate::battle::{Battle, Choice, Fighter, Gait, Plan, RuleId, Trigger, Verb};
 
 /// The button or menu of the action bar that a verb belongs in, in the bar's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -58,6 +58,12 @@ pub fn verb(who: Fighter, verb: Verb) -> Label {
         Verb::Charge(id) => (armed("Charge", id), "charge", "charge", Group::Charge),
         Verb::Guard => ("Guard".into(), "guard", "guard", Group::Guard),
         Verb::Ready(Plan::Attack(id)) => (armed("Ready", id), "ready", "ready", Group::Ready),
+        Verb::Ready(Plan::FullAttack(_)) => ("Ready a full attack".into(), "ready", "ready-passing", Group::Ready),
+        Verb::Ready(Plan::AttacksLeft) => ("Ready the attacks left".into(), "ready", "ready-passing", Group::Ready),
+        Verb::Ready(Plan::Charge(_)) => ("Ready a charge".into(), "ready", "ready", Group::Ready),
+        Verb::Ready(Plan::Move(to)) => {
+            (to.map_or("Ready a move".into(), |to| format!("Ready a move to {to}")), "ready", "ready", Group::Ready)
+        }
         Verb::TotalDefense => ("Total defense".into(), "defend", "total-defense", Group::More),
         Verb::StandUp => ("Stand up".into(), "stand", "stand-up", Group::Move),
         Verb::DropProne => ("Drop prone".into(), "prone", "stand-up", Group::More),
@@ -94,7 +100,13 @@ fn help(who: Fighter, verb: Verb) -> &'static str {
         }
         Verb::Charge(_) => "Whole turn. Rush straight at an enemy and strike at +2, for −2 to your defense.",
         Verb::Guard => "Move action. Hold one attack of opportunity until your next turn.",
-        Verb::Ready(_) => "Standard action. Hold an attack until an enemy does what you name.",
+        Verb::Ready(Plan::Attack(_)) => "Standard action. Hold an attack until an enemy does what you name.",
+        Verb::Ready(Plan::FullAttack(_)) => {
+            "Whole turn. Hold every attack: one for each enemy that goes by, and all for one that stops."
+        }
+        Verb::Ready(Plan::AttacksLeft) => "Free. Hold the rest of this full attack until an enemy does what you name.",
+        Verb::Ready(Plan::Charge(_)) => "Whole turn. Charge the enemy that does what you name, if the line is clear.",
+        Verb::Ready(Plan::Move(_)) => "Move action. Go to a square of your choice when an enemy does what you name.",
         Verb::TotalDefense => "Standard action. +4 to defense until your next turn, and no attacks of opportunity.",
         Verb::StandUp => "Move action. It provokes any enemy that guards your square.",
         Verb::DropProne => "Free. Harder to shoot, and much easier to strike.",
@@ -107,17 +119,5 @@ fn help(who: Fighter, verb: Verb) -> &'static str {
 
 /// A phrase that follows "when", such as "any enemy comes within reach".
 pub fn trigger(battle: &Battle, trigger: &Trigger) -> String {
-    let enemy = trigger.enemy.map_or("any enemy", |enemy| battle.fighter(enemy).name());
-    match &trigger.when {
-        When::Moves => format!("{enemy} moves"),
-        When::ComesWithinReach => format!("{enemy} comes within reach"),
-        When::ComesIntoSight => format!("{enemy} comes into sight"),
-        When::Attacks => format!("{enemy} attacks"),
-        When::Enters(squares) => match &squares[..] {
-            [] => format!("{enemy} enters chosen squares"),
-            [only] => format!("{enemy} enters {only}"),
-            [first, second] => format!("{enemy} enters {first} or {second}"),
-            [first, rest @ ..] => format!("{enemy} enters {first} or any of {} more squares", rest.len()),
-        },
-    }
+    trigger.phrase(|enemy| battle.fighter(enemy).name())
 }

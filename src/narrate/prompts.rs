@@ -1,6 +1,6 @@
 //! A yes-or-no question in the middle of an action, with what is at stake.
 
-use crate::battle::{Battle, Payment, Plan, Prompt, PromptKind, Provocation};
+use crate::battle::{Battle, Fighter, Payment, Plan, Prompt, PromptKind, Provocation};
 use crate::grid::Feet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +28,8 @@ pub fn prompt(battle: &Battle, prompt: &Prompt) -> PromptText {
             let (cost, key) = match payment {
                 Payment::Guard => ("The attack uses up the guard.", "opportunity"),
                 Payment::NextMove => ("The attack costs next turn's move action.", "opportunity-on-credit"),
+                Payment::ReadiedMove => ("The attack costs the readied move.", "opportunity-for-readied"),
+                Payment::ReadiedAttack => ("The attack costs the last readied attack.", "opportunity-for-readied"),
                 Payment::AlreadyPaid => ("The attack is already paid for.", "opportunity"),
                 Payment::Free => ("The attack costs nothing.", "opportunity"),
             };
@@ -39,17 +41,7 @@ pub fn prompt(battle: &Battle, prompt: &Prompt) -> PromptText {
                 key,
             }
         }
-        PromptKind::Readied { target, plan: Plan::Attack(weapon) } => PromptText {
-            title: format!("{name}: use the readied attack?"),
-            stakes: format!(
-                "{} has set off the readied {}.\nIf you wait, it stays ready until your next turn.",
-                who.other(target).name(),
-                who.weapon(weapon).name.to_lowercase()
-            ),
-            yes: "Attack",
-            no: "Wait",
-            key: "readied",
-        },
+        PromptKind::Readied { target, plan } => readied(who, who.other(target).name(), plan),
         PromptKind::Balance { dc, bonus, fallen, standing, hazard } => PromptText {
             title: format!("{name}: try Balance?"),
             stakes: format!(
@@ -75,6 +67,31 @@ pub fn prompt(battle: &Battle, prompt: &Prompt) -> PromptText {
             no: "Fight on",
             key: "draw",
         },
+    }
+}
+
+fn readied(who: Fighter, foe: &str, plan: Plan) -> PromptText {
+    let (what, yes) = match plan {
+        Plan::Attack(weapon) => (format!("{} attack", who.weapon(weapon).name.to_lowercase()), "Attack"),
+        Plan::FullAttack(_) => ("full attack".to_owned(), "Attack"),
+        Plan::AttacksLeft => {
+            return PromptText {
+                title: format!("{}: attack {foe}?", who.name()),
+                stakes: "Attacks are left of the readied full attack.\nAn enemy on the move gets only one.".to_owned(),
+                yes: "Attack",
+                no: "Not this one",
+                key: "readied",
+            };
+        }
+        Plan::Charge(_) => ("charge".to_owned(), "Charge"),
+        Plan::Move(to) => (to.map_or("move".to_owned(), |to| format!("move to {to}")), "Move"),
+    };
+    PromptText {
+        title: format!("{}: use the readied action?", who.name()),
+        stakes: format!("{foe} has set off the readied {what}.\nIf you wait, it stays ready until your next turn."),
+        yes,
+        no: "Wait",
+        key: "readied",
     }
 }
 

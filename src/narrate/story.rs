@@ -1,6 +1,6 @@
 //! The events that share one line of the log, and which events those are.
 
-use crate::battle::{AttackResult, CreatureId, Event, Gait, Happening, Life, Obstacle, Reaction, RuleId, Verb};
+use crate::battle::{AttackResult, CreatureId, Event, Gait, Happening, Life, Obstacle, Plan, Reaction, RuleId, Verb};
 use crate::grid::Square;
 
 /// All the rolls under this rule, those that break ties too, share one line.
@@ -60,7 +60,7 @@ impl Story {
         match (self.head(), &next.what) {
             (_, what) if self.is_continued_by(what) => true,
             (Initiative { .. }, _) => next.rule == INITIATIVE,
-            (Acts { who, .. } | Steps { who, .. }, Steps { who: mover, .. }) => who == mover,
+            (Acts { who, .. } | Reacts { who, .. } | Steps { who, .. }, Steps { who: mover, .. }) => who == mover,
             (Pushed { who, .. }, Slides { who: mover, .. }) => who == mover,
             (Acts { verb: Verb::UseDoor, .. }, Door { .. }) => true,
             (Acts { verb: Verb::StandUp | Verb::DropProne, .. }, Posture { .. }) => !has_children,
@@ -107,7 +107,7 @@ impl Story {
     /// Where the move was meant to end.
     pub fn destination(&self) -> Option<Square> {
         self.happenings().rev().find_map(|what| match *what {
-            Happening::Acts { to, .. } => to,
+            Happening::Acts { to, .. } | Happening::Reacts { reaction: Reaction::Readied(Plan::Move(to)), .. } => to,
             _ => None,
         })
     }

@@ -1,8 +1,10 @@
-//! A player that does anything legal. It knows no verb by name but the one that ends a turn, so new ones get played.
+//! A player that does anything legal. It takes its verbs from the ruleset, so new ones get played.
 
 use super::encounters::random_square;
 use super::{one_in, pick};
-use crate::battle::{Action, Aim, AimKind, Answer, Battle, Fighter, Gait, PromptKind, Question, Trigger, Verb, When};
+use crate::battle::{
+    Action, Aim, AimKind, Answer, Battle, Fighter, Gait, Plan, PromptKind, Question, Trigger, Verb, When,
+};
 use crate::dice::Generator;
 use crate::grid::{Footprint, Square};
 
@@ -24,7 +26,10 @@ fn random_action(me: Fighter, chance: &mut Generator) -> Action {
     let aimed = verbs.iter().filter(|&&verb| me.rules().aim_kind(me, verb) == AimKind::Creature);
     verbs.extend(aimed.flat_map(|&verb| [verb; 3]).collect::<Vec<_>>());
     let attempt = |_| {
-        let verb = pick(chance, &verbs)?;
+        let verb = match pick(chance, &verbs)? {
+            Verb::Ready(Plan::Move(None)) => Verb::Ready(Plan::Move(random_path(me, Gait::Walk, chance)?.pop())),
+            verb => verb,
+        };
         let aim = random_aim(me, me.rules().aim_kind(me, verb), chance)?;
         Some(Action { verb, aim }).filter(|action| me.legal(action).is_ok())
     };

@@ -5,7 +5,7 @@ use super::armor::ArmorDR;
 use super::defense::{self, Stance, Threat};
 use super::effects::Change;
 use super::opportunity::{self, Opportunities};
-use super::ready::ReadiedAction;
+use super::ready::{self, ReadiedAction};
 use super::size::SizeMultiplier;
 use super::style::Style;
 use super::{dying, effects, health, routes, scores, verbs, weapons};
@@ -78,7 +78,6 @@ fn conditions(who: Fighter) -> Vec<Condition> {
     let all = [
         (guarding, "Guarding", Some("guard"), "guard"),
         (!guarding && opportunity::is_alert(who), "Combat Reflexes ready", Some("guard"), "combat-reflexes"),
-        (matches!(readied, ReadiedAction::Waiting { .. }), "Action readied", Some("ready"), "ready"),
         (who.posture() == Posture::Prone, "Prone", Some("prone"), "posture"),
         (stance.total_defense, "Total defense", Some("defend"), "total-defense"),
         (health::is_disabled(who), "Disabled", Some("warning"), "overflow"),
@@ -93,6 +92,9 @@ fn conditions(who: Fighter) -> Vec<Condition> {
     ];
     let held = all.into_iter().filter(|(holds, ..)| *holds);
     let mut conditions: Vec<_> = held.map(|(_, name, badge, rule)| condition(name, badge, rule)).collect();
+    if let Some([held, trigger]) = ready::describe(who) {
+        conditions.splice(..0, [condition(&held, Some("ready"), "ready"), condition(&trigger, None, "ready")]);
+    }
     for effect in effects::all(who) {
         let (name, badge) = match effect.change {
             Change::Status(Status::Fatigued) => continue,

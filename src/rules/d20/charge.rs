@@ -42,3 +42,13 @@ pub fn path(who: Fighter, weapon: WeaponId, target: CreatureId) -> Result<Vec<Sq
     let line = std::iter::once(first).chain(ties).find_map(|at| straight_line(start.at, at, clear));
     line.ok_or(Refusal("A charge needs a straight, clear line."))
 }
+
+/// Whether a charge that has these squares still to cover has survived the reactions to it.
+pub fn holds(who: Fighter, (weapon, target): (WeaponId, CreatureId), rest: &[Square]) -> Result<(), Refusal> {
+    let (target, here) = (attack::can_target(who, target)?, who.footprint());
+    let end = rest.last().map_or(here, |&at| here.moved_to(at));
+    let reaches = targeting::line(who, end, weapon, Some(target.id), target.footprint()).is_ok();
+    require(reaches, "The target of its charge has got away.")?;
+    let is_host = |other: Fighter| other.id == target.id && who.size().shares_squares();
+    require(rest.iter().all(|&at| room::occupants(who, here.moved_to(at)).all(is_host)), "Its line is no longer clear.")
+}

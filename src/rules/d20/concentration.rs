@@ -83,7 +83,7 @@ impl Underway {
         matches!(self.activity, Activity::Charging | Activity::ChargingHome)
     }
 
-    fn is_movement(&self) -> bool {
+    pub fn is_movement(&self) -> bool {
         matches!(self.activity, Activity::Moving | Activity::Charging)
     }
 }

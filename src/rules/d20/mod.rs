@@ -33,6 +33,7 @@ mod tests;
 mod to_hit;
 mod turn;
 mod verbs;
+mod volley;
 mod weapons;
 
 use bevy::ecs::prelude::*;

@@ -29,6 +29,8 @@ pub struct Walk {
     cleared: bool,
     /// Where to put it if it is stopped in someone else's square.
     last_free: Square,
+    /// The weapon and the target of a charge.
+    quarry: Option<(WeaponId, CreatureId)>,
 }
 
 pub fn install(rulebook: &mut Rulebook) {
@@ -51,7 +53,8 @@ impl Walk {
             further.extend((1..3).filter_map(|moves| distances.iter().position(|far| far.feet() > stride * moves)));
         }
         let last_free = who.footprint().at;
-        Some(Walk { who: who.id, gait, path, next: 0, further: further.into(), cleared: false, last_free })
+        let quarry = if let Verb::Charge(weapon) = action.verb { action.target().map(|at| (weapon, at)) } else { None };
+        Some(Walk { who: who.id, gait, path, next: 0, further: further.into(), cleared: false, last_free, quarry })
     }
 
     /// Whether leaving for the square at this place in the path provokes.
@@ -102,6 +105,7 @@ fn walk(In(mut walk): In<Walk>, world: &mut World) -> Flow {
         if on_path || world.fighter(who).is_active() {
             room::make_room(world, who, on_path.then_some(walk.last_free), "move");
         }
+        reactions::offer(world, who, Cue { deed: Deed::Stops, provocation: None });
         return Ok(());
     };
     if !std::mem::replace(&mut walk.cleared, true) {
@@ -119,6 +123,8 @@ fn walk(In(mut walk): In<Walk>, world: &mut World) -> Flow {
     let (from, there) = (fighter.footprint(), fighter.footprint().moved_to(to));
     if room::occupants(fighter, there).any(|other| !room::may_pass(fighter, other)) {
         concentration::interrupt(world, who, "move", "An enemy is now in the way.");
+    } else if let Some(Err(Refusal(why))) = walk.quarry.map(|it| charge::holds(fighter, it, &walk.path[walk.next..])) {
+        concentration::interrupt(world, who, "charge", why);
     } else {
         if room::may_stop(fighter, there) {
             walk.last_free = to;

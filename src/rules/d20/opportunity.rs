@@ -5,7 +5,7 @@ use bevy::ecs::prelude::*;
 use super::attack::{self, Attack, Manner};
 use super::defense::Stance;
 use super::movement::Walk;
-use super::ready::ReadiedAction;
+use super::ready::{self, ReadiedAction};
 use super::weapons::{self, Swing};
 use super::{concentration, effects, scores, targeting, verbs};
 use crate::battle::*;
@@ -15,8 +15,11 @@ use crate::grid::{Footprint, Square};
 /// This round's account. It is cleared when the creature's turn starts.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Opportunities {
+    /// Those that count against its allowance.
     pub taken: i32,
     pub owes_move: bool,
+    /// It has used a readied action, and so cannot make a string of attacks of opportunity its readied action too.
+    pub sprang: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -50,16 +53,21 @@ pub fn has_any_left(who: Fighter) -> bool {
 fn price(who: Fighter, weapon: WeaponId) -> Option<Payment> {
     let (account, stance) = (who.get::<Opportunities>(), who.get::<Stance>());
     let reflexes = scores::can_use(who, &Feat::CombatReflexes);
-    if stance.total_defense || stance.flat_footed && !reflexes || account.taken >= allowance(who, weapon) {
+    let (allowed, barter) = (account.taken < allowance(who, weapon), ready::barter(who).filter(|_| reflexes));
+    if stance.total_defense || stance.flat_footed && !reflexes {
         None
-    } else if scores::can_use(who, &Feat::QuickCombatReflexes) && weapons::is_light(who.weapon(weapon)) {
+    } else if allowed && scores::can_use(who, &Feat::QuickCombatReflexes) && weapons::is_light(who.weapon(weapon)) {
         Some(Payment::Free)
+    } else if barter == Some(Payment::ReadiedAttack) {
+        barter
+    } else if !allowed {
+        None
     } else if account.taken > 0 {
-        Some(Payment::AlreadyPaid)
+        (!account.sprang).then_some(Payment::AlreadyPaid)
     } else if *who.get::<ReadiedAction>() == ReadiedAction::Guard {
         Some(Payment::Guard)
     } else {
-        (reflexes && !account.owes_move).then_some(Payment::NextMove)
+        barter.or((reflexes && !account.owes_move).then_some(Payment::NextMove))
     }
 }
 
@@ -123,14 +131,17 @@ fn opportunity(In(Opportunity { who, target, provocation }): In<Opportunity>, wo
         return Ok(());
     }
     let account = world.edit::<Opportunities>(who);
-    account.taken += 1;
+    // Each attack given up after the first payment buys one more than the allowance.
+    account.taken += i32::from(payment != Payment::ReadiedAttack || account.taken == 0);
     account.owes_move |= payment == Payment::NextMove;
-    if matches!(payment, Payment::Guard | Payment::AlreadyPaid) {
-        *world.edit(who) = ReadiedAction::Nothing;
+    match payment {
+        Payment::Guard | Payment::ReadiedMove | Payment::AlreadyPaid => *world.edit(who) = ReadiedAction::Nothing,
+        Payment::ReadiedAttack => ready::forgo_attack(world, who),
+        Payment::NextMove | Payment::Free => {}
     }
     let rule = match payment {
         Payment::Guard => "guard",
-        Payment::NextMove => "combat-reflexes",
+        Payment::NextMove | Payment::ReadiedMove | Payment::ReadiedAttack => "combat-reflexes",
         Payment::AlreadyPaid => "improved-reflexes",
         Payment::Free => "quick-reflexes",
     };

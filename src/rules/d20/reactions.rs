@@ -11,7 +11,11 @@ use crate::grid::Footprint;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Deed {
     Leaves,
-    Arrives { from: Footprint },
+    Arrives {
+        from: Footprint,
+    },
+    /// Its move is over, however that came about.
+    Stops,
     Attacks,
     Other,
 }
@@ -41,7 +45,7 @@ pub fn offer(world: &mut World, actor: CreatureId, cue: Cue) {
     }
     for (who, springs, provoked) in reactions {
         if springs {
-            world.then(Spring { who, target: actor });
+            world.then(Spring { who, target: actor, deed: cue.deed });
         }
         if let Some(provocation) = provoked {
             world.then(Opportunity { who, target: actor, provocation });

@@ -107,6 +107,16 @@ pub fn route(who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<
     check(who, gait, &path).map(|()| path)
 }
 
+/// The way to `to` with one move action, whatever is left of its turn.
+pub fn single_move(who: Fighter, to: Square) -> Result<Vec<Square>, Refusal> {
+    let (start, pace) = (who.footprint(), Pace { limit: stride(who), ..pace(who, Gait::Walk) });
+    require(to != start.at, "It is already there.")?;
+    require(who.map().contains(to) && who.map().can_stand(start.moved_to(to)), "It cannot stand there.")?;
+    require(room::may_stop(who, start.moved_to(to)), "Someone is standing there.")?;
+    let paths = Paths::search(who.map(), start, Travelled::default(), pace, &Crowd::around(who, Gait::Walk));
+    paths.path(to).ok_or(Refusal("It cannot get there in one move."))
+}
+
 pub fn check(who: Fighter, gait: Gait, path: &[Square]) -> Result<(), Refusal> {
     let (start, pace) = (who.footprint(), pace(who, gait));
     let &end = path.last().ok_or(Refusal("It is already there."))?;

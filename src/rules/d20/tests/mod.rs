@@ -13,6 +13,7 @@ mod monsters;
 mod movement;
 mod opportunity;
 mod pitfalls;
+mod plans;
 mod ready;
 mod size;
 mod turns;

@@ -155,7 +155,7 @@ fn improved_reflexes_attacks_are_together_the_readied_action() {
     let mut play = ringed(&[IMPROVED], "dagger", 14).begin();
     play.act('A', Plan::Attack(MAIN).when(None, When::Attacks), []);
     expect_attacks(&mut play, 3);
-    assert!(!play.is('A', "Action readied"));
+    assert!(!play.is('A', "Attack readied"));
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn quick_reflexes_with_a_light_weapon_are_free_and_as_many_as_before() {
         let mut play = ringed(feats, "dagger", 14).begin();
         play.act('A', Plan::Attack(MAIN).when(None, When::Attacks), []);
         expect_attacks(&mut play, attacks);
-        assert!(play.is('A', "Action readied") && play.can('A', Verb::Move(Gait::Withdraw)));
+        assert!(play.is('A', "Attack readied") && play.can('A', Verb::Move(Gait::Withdraw)));
     }
     let mut play = ringed(&[QUICK], "longsword", 14).begin();
     expect_attacks(&mut play, 1);

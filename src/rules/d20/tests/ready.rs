@@ -128,6 +128,6 @@ fn reactions_can_provoke_and_be_lost_in_their_turn() {
         let mut play = readied(Scene::new("XA...Y.").with('A', BOW), When::Moves);
         play.does('X', Verb::Guard);
         play.walk('Y', "G1", [yes('A'), yes('X'), attack(10), damage(5), concentration(die)].into_iter().chain(shot));
-        assert!(play.square('Y') == "G1" && !play.is('A', "Action readied"));
+        assert!(play.square('Y') == "G1" && !play.is('A', "Attack readied"));
     }
 }

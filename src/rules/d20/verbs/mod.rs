@@ -98,6 +98,11 @@ pub fn available(who: Fighter, verb: Verb) -> Result<(), Refusal> {
     family(verb).available(who, verb)
 }
 
+/// Whether it could use the verb if it had the action to spend.
+pub fn is_able(who: Fighter, verb: Verb) -> Result<(), Refusal> {
+    family(verb).available(who, verb)
+}
+
 pub fn legal(who: Fighter, action: &Action) -> Result<(), Refusal> {
     available(who, action.verb)?;
     match profile(who, action.verb).aim {
@@ -111,7 +116,7 @@ fn perform(In(Perform(who, action)): In<Perform>, world: &mut World) -> Flow {
     let (Profile { cost, rule, .. }, walk) = (profile(fighter, verb), Walk::of(fighter, &action));
     let trained = fighter.creature().base_attack >= 1 && cost == Cost::Move;
     let to = walk.as_ref().and_then(|walk| walk.path.last().copied());
-    world.open(rule, Happening::Acts { who, verb, target: action.target(), to });
+    world.open(rule, Happening::Acts { who, verb, target: action.target(), to, trigger: action.trigger().cloned() });
 
     actions::pay(world, who, cost);
     world.edit::<Actions>(who).paired = match verb {

@@ -14,14 +14,14 @@ pub struct Waits;
 
 impl Family for Waits {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
-        verbs.extend(weapons::at_hand(who).map(|id| Verb::Ready(Plan::Attack(id))));
+        verbs.extend(ready::plans(who).into_iter().map(Verb::Ready));
         verbs.extend([Verb::Guard, Verb::TotalDefense]);
     }
 
     fn profile(&self, _: Fighter, verb: Verb) -> Profile {
         match verb {
             Verb::Guard => Profile::new(Cost::Move, AimKind::Nothing, "guard"),
-            Verb::Ready(_) => Profile::new(Cost::Standard, AimKind::Trigger, "ready"),
+            Verb::Ready(plan) => Profile::new(ready::cost(plan), AimKind::Trigger, "ready"),
             _ => Profile::new(Cost::Standard, AimKind::Nothing, "total-defense"),
         }
     }
@@ -50,7 +50,7 @@ impl Family for Waits {
     fn perform(&self, world: &mut World, who: CreatureId, action: Action, _: Option<Walk>) {
         match (action.verb, action.aim) {
             (Verb::Guard, _) => *world.edit(who) = ReadiedAction::Guard,
-            (Verb::Ready(plan), Aim::Trigger(trigger)) => *world.edit(who) = ReadiedAction::Waiting { plan, trigger },
+            (Verb::Ready(plan), Aim::Trigger(trigger)) => ready::hold(world, who, plan, trigger),
             _ => world.edit::<Stance>(who).total_defense = true,
         }
     }
