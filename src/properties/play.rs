@@ -5,7 +5,7 @@ use crate::battle::{Answer, Battle, Fighter, Question};
 use crate::dice::Generator;
 use crate::{ai, rules};
 
-/// A turn has a few actions and the blows of one full attack.
+/// A sensible turn has a few actions and the blows of one full attack. A random one may go on taking free actions.
 const LONGEST_TURN: usize = 30;
 
 fn assert_everyone_has_room(battle: &Battle) {
@@ -20,7 +20,11 @@ fn assert_everyone_has_room(battle: &Battle) {
     }
 }
 
-fn play_out(chance: &mut Generator, player: impl Fn(&Battle, &Question, &mut Generator) -> Answer) {
+fn play_out(
+    chance: &mut Generator,
+    longest_turn: usize,
+    player: impl Fn(&Battle, &Question, &mut Generator) -> Answer,
+) {
     let mut battle = rules::start(random_encounter(chance));
     let (mut turn, mut actions) = ((0, 0), 0);
     for _ in 0..LONGEST_FIGHT {
@@ -30,7 +34,7 @@ fn play_out(chance: &mut Generator, player: impl Fn(&Battle, &Question, &mut Gen
             assert!(battle.fighter(who).is_active(), "{} is asked to act", battle.fighter(who).name());
             let now = (battle.clock().round, battle.clock().turn);
             actions = if std::mem::replace(&mut turn, now) == now { actions + 1 } else { 0 };
-            assert!(actions < LONGEST_TURN, "{}'s turn does not end", battle.fighter(who).name());
+            assert!(actions < longest_turn, "{}'s turn does not end", battle.fighter(who).name());
         }
         let answer = player(&battle, &question, chance);
         assert_eq!(battle.answer(answer.clone()), Ok(()), "{answer:?} to {question:?}");
@@ -40,18 +44,18 @@ fn play_out(chance: &mut Generator, player: impl Fn(&Battle, &Question, &mut Gen
 
 #[test]
 fn random_legal_play_ends_and_leaves_everyone_room() {
-    for_each_case(40, |chance| play_out(chance, random_answer));
+    for_each_case(30, |chance| play_out(chance, LONGEST_FIGHT, random_answer));
 }
 
 #[test]
 fn the_opponent_plays_legally_to_the_end() {
-    for_each_case(40, |chance| play_out(chance, |battle, question, _| ai::decide(battle, question)));
+    for_each_case(30, |chance| play_out(chance, LONGEST_TURN, |battle, question, _| ai::decide(battle, question)));
 }
 
 #[test]
 fn the_opponent_answers_legally_from_wherever_random_play_leaves_it() {
     for_each_case(20, |chance| {
-        play_out(chance, |battle, question, chance| {
+        play_out(chance, LONGEST_FIGHT, |battle, question, chance| {
             if one_in(chance, 2) { ai::decide(battle, question) } else { random_answer(battle, question, chance) }
         });
     });

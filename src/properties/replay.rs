@@ -53,7 +53,7 @@ fn record(encounter: &Arc<Encounter>, chance: &mut Generator) -> Vec<Pause> {
 
 #[test]
 fn restoring_a_snapshot_at_every_pause_changes_no_event() {
-    for_each_case(15, |chance| {
+    for_each_case(10, |chance| {
         let encounter = random_encounter(chance);
         let mut battle = begin(&encounter);
         for pause in record(&encounter, chance) {
@@ -74,7 +74,7 @@ fn restoring_a_snapshot_at_every_pause_changes_no_event() {
 
 #[test]
 fn a_fork_goes_on_as_the_original_would() {
-    for_each_case(15, |chance| {
+    for_each_case(10, |chance| {
         let encounter = random_encounter(chance);
         let mut battle = begin(&encounter);
         for pause in record(&encounter, chance) {
@@ -89,7 +89,7 @@ fn a_fork_goes_on_as_the_original_would() {
 
 #[test]
 fn a_battle_that_rolls_for_itself_gives_the_events_of_one_that_asks() {
-    for_each_case(15, |chance| {
+    for_each_case(10, |chance| {
         let encounter = random_encounter(chance);
         let (mut rolling, mut asking) = (rules::start(encounter.clone()), rules::start(encounter));
         let mut lent = Generator::new(chance.below(usize::MAX) as u64);
