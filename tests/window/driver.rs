@@ -42,8 +42,9 @@ impl Game {
         game.wait("the window to open", |_| true);
         game.window = xdotool(&["search", "--sync", "--onlyvisible", "--pid", &game.process.id().to_string()]);
         let window = &game.window;
-        xdotool(&["windowsize", window, "1280", "720", "windowmove", window, "0", "0", "windowfocus", window]);
+        xdotool(&["windowsize", window, "1280", "720", "windowmove", window, "0", "0"]);
         game.wait("the window to shrink", |state| state["window"] == json!([1280, 720]));
+        xdotool(&["windowfocus", "--sync", &game.window]);
         game
     }
 
