@@ -6,6 +6,7 @@
 use smallvec::SmallVec;
 
 use super::survey::Survey;
+use super::tactics::tumble;
 use super::worth::Score;
 use crate::battle::{Action, Gait, Verb};
 use crate::grid::{Feet, Paths, Square, Travelled, straight_line};
@@ -52,7 +53,9 @@ impl Candidates {
                     let way = way.or_else(|| walk_straight(survey, to, within)).filter(is_legal);
                     match way.filter(|action| me.rules().provokes(me, action).is_empty()) {
                         Some(action) => return action,
-                        None => walk_round(survey, &mut paths, to, within).filter(is_legal),
+                        None => walk_round(survey, &mut paths, to, within)
+                            .filter(is_legal)
+                            .map(|walk| tumble::instead_of(survey, walk, within)),
                     }
                 }
             };

@@ -12,6 +12,7 @@ pub fn accepts(me: Fighter, prompt: PromptKind) -> bool {
             attack.and_then(Result::ok).is_none_or(|attack| attack.damage * attack.hits / 20 >= POINT / 2)
         }
         PromptKind::Balance { hazard: [fallen, standing], .. } => fallen || !standing,
+        PromptKind::Dive { .. } => false,
         _ => true,
     }
 }

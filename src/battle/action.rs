@@ -24,6 +24,15 @@ pub enum Gait {
     Adjust,
     Withdraw,
     Run,
+    /// A walk at half its width.
+    Squeeze,
+    Tumble,
+    /// One square, up or down a cliff.
+    Climb,
+    /// One square, off a cliff.
+    Jump,
+    /// What is left of the move after a [`Verb::SpringAttack`].
+    Spring,
 }
 
 /// A way of fighting, which costs no action to take up.
@@ -62,6 +71,7 @@ pub enum Verb {
     Defensively(WeaponId),
     Choose(Choice),
     Charge(WeaponId),
+    SpringAttack(WeaponId),
     Guard,
     Ready(Plan),
     TotalDefense,

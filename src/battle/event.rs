@@ -58,6 +58,13 @@ pub enum Happening {
         from: Square,
         to: Square,
     },
+    /// It draws itself in, or spreads out again, to cover `side` squares each way from `at`.
+    Squeezes {
+        who: CreatureId,
+        at: Square,
+        side: u8,
+        squeezed: bool,
+    },
     /// Heads the damage and all that comes of it. A threat is followed by a [`Happening::Confirms`].
     Attacks {
         who: CreatureId,

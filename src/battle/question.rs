@@ -59,6 +59,11 @@ pub enum PromptKind {
     Cleave {
         target: CreatureId,
     },
+    /// Spend this round of a long fall in a dive? `diving` says whether it is in one already.
+    Dive {
+        left: Feet,
+        diving: bool,
+    },
     /// Nothing has happened for ten rounds: call it a draw?
     Draw,
 }

@@ -63,6 +63,15 @@ pub trait Ruleset: Send + Sync {
     /// The whole path of a legal move that goes along `so_far` and on to `to`.
     fn route(&self, who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<Vec<Square>, Refusal>;
 
+    /// The footprint that it has as it moves with this gait.
+    fn body(&self, who: Fighter, gait: Gait) -> Footprint;
+
+    /// How much of its speed the movement in an action uses.
+    fn distance(&self, who: Fighter, action: &Action) -> crate::grid::Feet;
+
+    /// The walk that takes as long, on average, as getting up or down a cliff with this gait. `None` if it cannot.
+    fn cliff_effort(&self, who: Fighter, gait: Gait, rise: crate::grid::Feet) -> Option<crate::grid::Feet>;
+
     /// Whether the others leave it room to stop there.
     fn has_room(&self, who: Fighter, there: Footprint) -> bool;
 

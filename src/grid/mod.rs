@@ -7,6 +7,7 @@ mod push;
 mod reach;
 mod sight;
 mod square;
+mod squeeze;
 mod steps;
 
 pub use footprint::Footprint;

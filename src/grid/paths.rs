@@ -25,6 +25,7 @@ impl<F: Fn(Square) -> bool> Obstacles for F {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pace {
     pub limit: Feet,
+    /// Over difficult ground, and down a step of 5 ft.
     pub crosses_difficult: bool,
     /// Doublings of every step's cost, besides that of difficult ground.
     pub hampering: u8,
@@ -39,7 +40,8 @@ impl Pace {
     pub fn step(self, map: &Map, from: Footprint, direction: Direction, so_far: Travelled) -> Option<Travelled> {
         let steps = map.steps(from);
         let difficult = steps.is_difficult(direction);
-        (steps.allows(direction) && (self.crosses_difficult || !difficult))
+        let level = steps.allows(direction);
+        (if self.crosses_difficult { level || steps.steps_down(direction) } else { level && !difficult })
             .then(|| so_far.step(direction, self.hampering + u8::from(difficult)))
     }
 }
@@ -70,21 +72,25 @@ impl Search {
         self.nodes[self.index(at)?]
     }
 
-    fn run(map: &Map, start: Footprint, spent: Travelled, pace: Pace, others: &impl Obstacles, wary: bool) -> Self {
-        let radius = pace.limit.squares().clamp(0, 2 * i32::from(super::MAX_SIDE)) as i16;
+    fn run(map: &Map, starts: &[Footprint], spent: Travelled, pace: Pace, others: &impl Obstacles, wary: bool) -> Self {
+        let start = starts[0];
+        let spread = starts.iter().map(|other| (other.at.x - start.at.x).abs().max((other.at.y - start.at.y).abs()));
+        let radius = pace.limit.squares().clamp(0, 2 * i32::from(super::MAX_SIDE)) as i16 + spread.max().unwrap_or(0);
         let corner = Square::new((start.at.x - radius).max(0), (start.at.y - radius).max(0));
         let columns = (start.at.x + radius + 1).min(map.width()) - corner.x;
         let rows = (start.at.y + radius + 1).min(map.height()) - corner.y;
         let mut search = Search { corner, columns, rows, nodes: vec![None; columns as usize * rows as usize] };
-        let Some(first) = search.index(start.at) else { return search };
-        search.nodes[first] = Some(Node { travelled: spent, guarded: 0, came: None });
-
-        let mut open = BinaryHeap::from([Reverse((spent, 0, start.at))]);
+        let mut open = BinaryHeap::new();
+        for start in starts {
+            let Some(index) = search.index(start.at) else { continue };
+            search.nodes[index] = Some(Node { travelled: spent, guarded: 0, came: None });
+            open.push(Reverse((spent, 0, start.at)));
+        }
         while let Some(Reverse((travelled, guarded, at))) = open.pop() {
             if search.node(at).is_some_and(|node| (node.travelled, node.guarded) < (travelled, guarded)) {
                 continue;
             }
-            let guarded = guarded + u16::from(at != start.at && others.is_guarded(at));
+            let guarded = guarded + u16::from(travelled > spent && others.is_guarded(at));
             if wary && guarded > 0 {
                 continue;
             }
@@ -105,35 +111,69 @@ impl Search {
 
 /// Everywhere a mover can get to. Where a path within the limit avoids all guarded squares, the cheapest such path is
 /// given; elsewhere the cheapest of all, and among equals the one that leaves fewest guarded squares.
-pub struct Paths {
-    cheapest: Search,
-    safe: Option<Search>,
+pub struct Paths(Ways);
+
+enum Ways {
+    Searched { cheapest: Search, safe: Option<Search> },
+    Listed(Vec<Way>),
+}
+
+/// The one way to a place, for a mover that has no choice of ways.
+struct Way {
+    end: Square,
+    squares: Vec<Square>,
+    cost: Travelled,
+    is_risky: bool,
 }
 
 impl Paths {
     /// `spent` is the distance already covered, up to a waypoint.
     pub fn search(map: &Map, start: Footprint, spent: Travelled, pace: Pace, others: &impl Obstacles) -> Self {
-        let cheapest = Search::run(map, start, spent, pace, others, false);
-        let risky = cheapest.nodes.iter().flatten().any(|node| node.guarded > 0);
-        Paths { safe: risky.then(|| Search::run(map, start, spent, pace, others, true)), cheapest }
+        Paths::search_from(map, &[start], spent, pace, others)
     }
 
-    fn best(&self, at: Square) -> &Search {
-        self.safe.as_ref().filter(|safe| safe.node(at).is_some()).unwrap_or(&self.cheapest)
+    /// From whichever of one or more places, all of one side, is best.
+    pub fn search_from(map: &Map, starts: &[Footprint], spent: Travelled, pace: Pace, others: &impl Obstacles) -> Self {
+        let cheapest = Search::run(map, starts, spent, pace, others, false);
+        let risky = cheapest.nodes.iter().flatten().any(|node| node.guarded > 0);
+        Paths(Ways::Searched { safe: risky.then(|| Search::run(map, starts, spent, pace, others, true)), cheapest })
+    }
+
+    /// Just these paths, each with its cost.
+    pub fn listed(start: Square, paths: Vec<(Vec<Square>, Travelled)>, others: &impl Obstacles) -> Self {
+        let way = |(squares, cost): (Vec<Square>, Travelled)| Way {
+            end: squares.last().copied().unwrap_or(start),
+            is_risky: squares.iter().rev().skip(1).any(|&at| others.is_guarded(at)),
+            squares,
+            cost,
+        };
+        let mut ways: Vec<Way> = paths.into_iter().chain([Default::default()]).map(way).collect();
+        ways.sort_by_key(|way| (way.end.y, way.end.x));
+        Paths(Ways::Listed(ways))
+    }
+
+    fn best(&self, at: Square) -> Option<&Search> {
+        let Ways::Searched { cheapest, safe } = &self.0 else { return None };
+        Some(safe.as_ref().filter(|safe| safe.node(at).is_some()).unwrap_or(cheapest))
+    }
+
+    fn way(&self, at: Square) -> Option<&Way> {
+        let Ways::Listed(ways) = &self.0 else { return None };
+        Some(&ways[ways.binary_search_by_key(&(at.y, at.x), |way| (way.end.y, way.end.x)).ok()?])
     }
 
     pub fn cost(&self, at: Square) -> Option<Travelled> {
-        self.best(at).node(at).map(|node| node.travelled)
+        self.way(at).map(|way| way.cost).or_else(|| Some(self.best(at)?.node(at)?.travelled))
     }
 
     /// Whether the path to `at` leaves a guarded square after its first.
     pub fn is_risky(&self, at: Square) -> bool {
-        self.best(at).node(at).is_some_and(|node| node.guarded > 0)
+        self.way(at).map(|way| way.is_risky).or_else(|| Some(self.best(at)?.node(at)?.guarded > 0)) == Some(true)
     }
 
     /// The squares entered on the way to `at`, in order.
     pub fn path(&self, mut at: Square) -> Option<Vec<Square>> {
-        let search = self.best(at);
+        let Some(search) = self.best(at) else { return self.way(at).map(|way| way.squares.clone()) };
         let mut path = Vec::new();
         while let Some(direction) = search.node(at)?.came {
             path.push(at);
@@ -145,11 +185,16 @@ impl Paths {
     }
 
     /// Every place reached, the start among them, row by row.
-    pub fn reached(&self) -> impl Iterator<Item = Square> {
-        let Search { corner, columns, nodes, .. } = &self.cheapest;
-        let columns = *columns as usize;
-        let found = nodes.iter().enumerate().filter(|(_, node)| node.is_some());
-        found.map(move |(index, _)| corner.offset((index % columns) as i16, (index / columns) as i16))
+    pub fn reached(&self) -> impl Iterator<Item = Square> + use<> {
+        let squares: Vec<Square> = match &self.0 {
+            Ways::Listed(ways) => ways.iter().map(|way| way.end).collect(),
+            Ways::Searched { cheapest: Search { corner, columns, nodes, .. }, .. } => {
+                let columns = *columns as usize;
+                let found = nodes.iter().enumerate().filter(|(_, node)| node.is_some());
+                found.map(|(index, _)| corner.offset((index % columns) as i16, (index / columns) as i16)).collect()
+            }
+        };
+        squares.into_iter()
     }
 }
 

@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use super::{Direction, Feet, Footprint, Map, Square, Terrain};
 
 /// For each footprint side and square: a bit for each direction that can be walked, a bit for each of those that
-/// ends on difficult ground, and a bit to say that the entry is filled in. Entries are filled as they are needed.
+/// ends on difficult ground, a bit for each step down, and a bit to say that the entry is filled in.
+/// Entries are filled as they are needed.
 #[derive(Debug, Default)]
 pub(super) struct StepTables([OnceLock<Vec<AtomicU32>>; Footprint::MAX_SIDE as usize]);
 
@@ -22,10 +23,15 @@ impl Clone for StepTables {
 pub struct Steps(u32);
 
 impl Steps {
-    const KNOWN: u32 = 1 << 16;
+    const KNOWN: u32 = 1 << 24;
 
     pub fn allows(self, direction: Direction) -> bool {
         self.0 >> direction as u32 & 1 == 1
+    }
+
+    /// A drop of 5 ft, which can be walked down but not back up.
+    pub fn steps_down(self, direction: Direction) -> bool {
+        self.0 >> (16 + direction as u32) & 1 == 1
     }
 
     pub fn is_difficult(self, direction: Direction) -> bool {
@@ -94,15 +100,28 @@ impl Map {
             && [(dx, 0), (0, dy)].into_iter().any(|(x, y)| self.elevation(from.moved_to(from.at.offset(x, y))) > top)
     }
 
-    fn walks(&self, from: Footprint, direction: Direction) -> bool {
+    pub(super) fn is_steady(&self, footprint: Footprint) -> bool {
+        2 * self.support(footprint) >= usize::from(footprint.side).pow(2)
+    }
+
+    /// The height gained by a step that nothing but height could forbid. Stairs count as level.
+    fn rise(&self, from: Footprint, direction: Direction) -> Option<Feet> {
         let to = from.toward(direction);
         if !self.holds(to) || !self.slides(from, direction) || self.cuts_cliff(from, direction) {
-            return false;
+            return None;
         }
         // Nobody chooses to hang more than half over a chasm, but whoever was pushed there can edge back.
-        let support = self.support(to);
-        let steady = 2 * support >= usize::from(to.side).pow(2) || support > self.support(from);
-        steady && (self.elevation(to) == self.elevation(from) || self.stairs_join(from, to))
+        let steady = self.is_steady(to) || self.support(to) > self.support(from);
+        let rise = self.elevation(to) - self.elevation(from);
+        steady.then(|| if rise == Feet(0) || self.stairs_join(from, to) { Feet(0) } else { rise })
+    }
+
+    /// The height gained across an edge that is too high to walk: below zero for a drop. Nobody climbs diagonally.
+    pub fn cliff(&self, from: Footprint, direction: Direction) -> Option<Feet> {
+        if direction.is_diagonal() {
+            return None;
+        }
+        self.rise(from, direction).filter(|rise| !matches!(rise.0, -5..=0))
     }
 
     pub fn steps(&self, from: Footprint) -> Steps {
@@ -115,9 +134,10 @@ impl Map {
         let mut bits = entry.load(Relaxed);
         if bits == 0 {
             bits = Steps::KNOWN;
-            for direction in Direction::ALL.into_iter().filter(|&direction| self.walks(from, direction)) {
+            for direction in Direction::ALL {
+                let Some(Feet(rise @ -5..=0)) = self.rise(from, direction) else { continue };
                 let difficult = from.toward(direction).squares().any(|square| self.terrain(square).is_difficult());
-                bits |= (1 | u32::from(difficult) << 8) << direction as u32;
+                bits |= (if rise == 0 { 1 } else { 1 << 16 } | u32::from(difficult) << 8) << direction as u32;
             }
             entry.store(bits, Relaxed);
         }

@@ -34,6 +34,8 @@ pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
         Happening::Confirms { who, confirmed: true, .. } => says(who, "confirms the critical hit", Tone::Harm),
         Happening::Confirms { who, .. } => says(who, "does not confirm the critical hit", Tone::Dim),
         Happening::Steps { who, to, .. } => says(who, &format!("moves to {}", landing.unwrap_or(to)), Tone::Plain),
+        Happening::Squeezes { who, squeezed: true, .. } => says(who, "draws itself in", Tone::Dim),
+        Happening::Squeezes { who, .. } => says(who, "spreads out again", Tone::Dim),
         Happening::Damage { who, .. } => match hurt {
             Some(damage) => says(who, &format!("takes {damage}"), Tone::Harm),
             None => says(who, "is unhurt", Tone::Dim),
@@ -99,6 +101,7 @@ fn deed(cast: &Cast, story: &Story, who: CreatureId, verb: Verb, target: Option<
     let shoots = |weapon| cast.weapon(who, weapon).missile.is_some();
     match (verb, story.blow()) {
         (Verb::Charge(_), Some(blow)) => format!("charges {foe} and {}", result(story, &blow, "")),
+        (Verb::SpringAttack(_), Some(blow)) => format!("springs at {foe} and {}", result(story, &blow, "")),
         (_, Some(blow)) => strikes(cast, story, blow.target),
         (Verb::Move(gait), _) => {
             let goes = match gait {
@@ -106,9 +109,14 @@ fn deed(cast: &Cast, story: &Story, who: CreatureId, verb: Verb, target: Option<
                 Gait::Adjust => "steps",
                 Gait::Withdraw => "withdraws",
                 Gait::Run => "runs",
+                Gait::Squeeze => "squeezes through",
+                Gait::Tumble => "tumbles",
+                Gait::Climb => "climbs",
+                Gait::Jump => "jumps down",
+                Gait::Spring => "springs away",
             };
             let to = story.destination();
-            let short = story.interrupted() && story.trail().last() != to.as_ref();
+            let short = (story.interrupted() || gait == Gait::Climb) && story.trail().last() != to.as_ref();
             to.map_or(goes.to_owned(), |to| format!("{goes} {} {to}", if short { "toward" } else { "to" }))
         }
         (Verb::Attack(weapon) | Verb::FullAttack(weapon), _) if shoots(weapon) => format!("takes aim at {foe}"),
@@ -120,6 +128,7 @@ fn deed(cast: &Cast, story: &Story, who: CreatureId, verb: Verb, target: Option<
         (Verb::Choose(Choice::Nonlethal(on)), _) => format!("strikes to {}", if on { "subdue" } else { "kill" }),
         (Verb::Choose(Choice::Steady(on)), _) => format!("will {} its extra attack", if on { "skip" } else { "take" }),
         (Verb::Charge(_), _) => format!("charges {foe}"),
+        (Verb::SpringAttack(_), _) => format!("springs at {foe}"),
         (Verb::Guard, _) => "guards".to_owned(),
         (Verb::Ready(Plan::Attack(weapon)), _) if shoots(weapon) => "readies a shot".to_owned(),
         (Verb::Ready(Plan::Attack(_)), _) => "readies an attack".to_owned(),

@@ -33,6 +33,12 @@ pub fn verb(who: Fighter, verb: Verb) -> Label {
         Verb::Move(Gait::Adjust) => ("Step".into(), "step", "adjustment", Group::Move),
         Verb::Move(Gait::Withdraw) => ("Withdraw".into(), "withdraw", "withdraw", Group::Move),
         Verb::Move(Gait::Run) => ("Run".into(), "run", "run", Group::Move),
+        Verb::Move(Gait::Squeeze) => ("Squeeze".into(), "wall", "squeezing", Group::Move),
+        Verb::Move(Gait::Tumble) => ("Tumble".into(), "redo", "tumbling", Group::Move),
+        Verb::Move(Gait::Climb) => ("Climb".into(), "grab", "climbing", Group::Move),
+        Verb::Move(Gait::Jump) => ("Jump down".into(), "fall", "jumping-down", Group::Move),
+        Verb::Move(Gait::Spring) => ("Spring away".into(), "withdraw", "spring-attack", Group::Move),
+        Verb::SpringAttack(id) => (armed("Spring Attack", id), "charge", "spring-attack", Group::Charge),
         Verb::Attack(id) => {
             let weapon = who.weapon(id);
             let rule = if weapon.missile.is_some() { "ranged" } else { "attack" };
@@ -81,6 +87,18 @@ fn help(who: Fighter, verb: Verb) -> &'static str {
         Verb::Move(Gait::Adjust) => "Free. A short step that provokes nobody, in a turn with no other movement.",
         Verb::Move(Gait::Withdraw) => "Whole turn. Go up to twice your speed; leaving the first square is safe.",
         Verb::Move(Gait::Run) => "Whole turn. Go a long way in a straight line, and be easier to hit.",
+        Verb::Move(Gait::Squeeze) => {
+            "Move action. Go at half your width and half your speed, at −4 to attack and defense."
+        }
+        Verb::Move(Gait::Tumble) => {
+            "Move action at half speed. Tumble DC 15 to pass an enemy safely, or 25 to go through it."
+        }
+        Verb::Move(Gait::Climb) => "Move action. A Climb check takes you a quarter of your speed up or down a cliff.",
+        Verb::Move(Gait::Jump) => {
+            "Move action. Drop off a cliff beside you. Jump or Tumble DC 15 takes 10 ft off the fall."
+        }
+        Verb::Move(Gait::Spring) => "Free. Use the rest of your move, without provoking the enemy that you struck at.",
+        Verb::SpringAttack(_) => "Whole turn. Move in, strike once and move on, without provoking the target.",
         Verb::Attack(id) if who.weapon(id).missile.is_some() => {
             "Standard action. One shot. It provokes any enemy that guards your square."
         }

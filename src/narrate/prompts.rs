@@ -60,6 +60,15 @@ pub fn prompt(battle: &Battle, prompt: &Prompt) -> PromptText {
             no: "Not this one",
             key: "cleave",
         },
+        PromptKind::Dive { left, diving } => PromptText {
+            title: format!("{name}: {}?", if diving { "stay in the dive" } else { "dive" }),
+            stakes: format!(
+                "The bottom is {left} below.\nA dive falls 2,000 ft a round instead of 1,000, and landing in one doubles the damage."
+            ),
+            yes: "Dive",
+            no: "Fall flat",
+            key: "dive",
+        },
         PromptKind::Draw => PromptText {
             title: "Call it a draw?".to_owned(),
             stakes: "For ten rounds nobody has been hurt and no side has gained ground.".to_owned(),

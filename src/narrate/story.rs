@@ -61,6 +61,7 @@ impl Story {
             (_, what) if self.is_continued_by(what) => true,
             (Initiative { .. }, _) => next.rule == INITIATIVE,
             (Acts { who, .. } | Reacts { who, .. } | Steps { who, .. }, Steps { who: mover, .. }) => who == mover,
+            (Acts { verb: Verb::Move(Gait::Squeeze), .. }, Squeezes { squeezed, .. }) => *squeezed,
             (Pushed { who, .. }, Slides { who: mover, .. }) => who == mover,
             (Acts { verb: Verb::UseDoor, .. }, Door { .. }) => true,
             (Acts { verb: Verb::StandUp | Verb::DropProne, .. }, Posture { .. }) => !has_children,
@@ -173,6 +174,7 @@ fn involved(what: &Happening) -> [Option<CreatureId>; 2] {
         Initiative { who, .. }
         | Turn { who }
         | Steps { who, .. }
+        | Squeezes { who, .. }
         | Damage { who, .. }
         | Harmed { who, .. }
         | Healed { who, .. }

@@ -32,6 +32,9 @@ pub fn random_square(chance: &mut Generator, map: &Map) -> Square {
 fn random_map(chance: &mut Generator) -> Map {
     let mut map = Map::new(3 + chance.below(12) as i16, 3 + chance.below(10) as i16);
     map.chasm_depth = Feet::from_squares(1 + chance.below(20) as i32);
+    if map.chasm_depth > Feet(85) {
+        map.chasm_depth = map.chasm_depth * 25;
+    }
     // Patches, not single squares, so that there are cliffs to stand on and room for giants.
     for _ in 0..chance.below(3) {
         let height = Feet::from_squares(1 + chance.below(3) as i32);

@@ -5,10 +5,21 @@ mod charge;
 mod choose;
 mod hold;
 mod prepare;
+mod scramble;
+mod spring;
 mod strike;
+pub mod tumble;
 
 use super::candidates::Candidates;
 use super::survey::Survey;
 
-pub const ALL: &[fn(&Survey, &mut Candidates)] =
-    &[choose::propose, hold::propose, prepare::propose, strike::propose, charge::propose, advance::propose];
+pub const ALL: &[fn(&Survey, &mut Candidates)] = &[
+    choose::propose,
+    hold::propose,
+    prepare::propose,
+    strike::propose,
+    charge::propose,
+    spring::propose,
+    scramble::propose,
+    advance::propose,
+];

@@ -89,4 +89,5 @@ fn square(battle: &Battle) -> Square {
 mod choosing;
 mod fighting;
 mod moving;
+mod scrambling;
 mod waiting;

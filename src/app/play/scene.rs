@@ -54,6 +54,9 @@ impl Scene {
                     pool.iter_mut().for_each(|pool| pool.now = left);
                 }
             }
+            Happening::Squeezes { who, at, side, .. } => {
+                self.creatures[who.index()].footprint = crate::grid::Footprint::new(at, side);
+            }
             Happening::Falls { who, chasm, .. } => self.creatures[who.index()].gone = chasm,
             Happening::Posture { who, posture } => self.creatures[who.index()].posture = posture,
             Happening::Life { who, life, .. } => {

@@ -3,6 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::health;
+use super::spring_attack::Sprung;
 use super::weapons::Swings;
 use crate::battle::*;
 
@@ -38,6 +39,7 @@ pub struct Actions {
     /// Half squares of adjustment in hand.
     pub adjustment: i32,
     pub paired: Option<Paired>,
+    pub sprung: Option<Sprung>,
     /// What is left of a full attack.
     pub swings: Swings,
 }
@@ -45,11 +47,11 @@ pub struct Actions {
 impl Default for Actions {
     fn default() -> Self {
         let (footwork, swings) = (Footwork::Still, Swings::new());
-        Actions { standard: false, moves: false, footwork, adjustment: 1, paired: None, swings }
+        Actions { standard: false, moves: false, footwork, adjustment: 1, paired: None, sprung: None, swings }
     }
 }
 
-fn has_single_actions(who: Fighter) -> bool {
+pub fn has_single_actions(who: Fighter) -> bool {
     health::is_disabled(who) || who.creature().specials.single_actions
 }
 

@@ -65,6 +65,10 @@ fn conditions(who: Fighter) -> Vec<Condition> {
             rule,
         }
     };
+    if let Some(fall) = super::long_fall::under_way(who) {
+        let name = format!("{}, {} to go", if fall.diving { "Diving" } else { "Falling" }, fall.left);
+        return vec![condition(&name, Some("fall"), "long-fall")];
+    }
     if who.is_gone() {
         return vec![condition("Fallen into the chasm", None, "ledge")];
     }
@@ -74,6 +78,7 @@ fn conditions(who: Fighter) -> Vec<Condition> {
     let (stance, readied) = (who.get::<Stance>(), who.get::<ReadiedAction>());
     let style = who.get::<Style>();
     let power = format!("Power Attack {}", style.power_attack);
+    let climb = super::cliffs::progress(who).map(|(done, height)| format!("Climbing, {done} of {height}"));
     let guarding = *readied == ReadiedAction::Guard;
     let all = [
         (guarding, "Guarding", Some("guard"), "guard"),
@@ -86,6 +91,8 @@ fn conditions(who: Fighter) -> Vec<Condition> {
         (stance.defensive, "Fighting defensively", Some("defend"), "fighting-defensively"),
         (style.power_attack > 0, power.as_str(), None, "power-attack"),
         (style.nonlethal, "Striking to subdue", None, "nonlethal"),
+        (super::squeezing::is_squeezed(who), "Squeezed", Some("wall"), "squeezing"),
+        (climb.is_some(), climb.as_deref().unwrap_or_default(), Some("grab"), "climbing"),
         (stance.charged, "Charged", None, "charge"),
         (stance.ran, "Ran", None, "run"),
         (who.get::<Opportunities>().owes_move, "Owes its next move action", None, "combat-reflexes"),

@@ -1,12 +1,39 @@
 //! `charge`: a straight, clear run to the nearest square from which the target can be attacked.
 
-use super::{attack, scores, size, targeting, weapons};
+use bevy::ecs::prelude::*;
+
+use super::actions::{self, Actions};
+use super::attack::{self, Attack};
+use super::{concentration, routes, size, targeting, weapons};
 use crate::battle::*;
 use crate::grid::{Feet, Footprint, Pace, Place, Square, Travelled, straight_line};
 use crate::rules::common::room;
 
+/// The run is over. With `pounce`, the blow is the first of a full attack.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Impact(pub Attack);
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(impact);
+}
+
+fn impact(In(Impact(mut blow)): In<Impact>, world: &mut World) -> Flow {
+    let fighter = world.fighter(blow.who);
+    let has_whole_turn =
+        || world.resource::<Clock>().current() == Some(blow.who) && !actions::has_single_actions(fighter);
+    if fighter.creature().specials.pounce && has_whole_turn() && concentration::goes_on(fighter) {
+        let mut swings = weapons::routine(fighter, blow.swing.weapon);
+        if let Some(first) = swings.iter().position(|swing| swing.weapon == blow.swing.weapon) {
+            blow.swing = swings.remove(first);
+            world.edit::<Actions>(blow.who).swings = swings;
+        }
+    }
+    world.then(blow);
+    Ok(())
+}
+
 pub fn pace(who: Fighter) -> Pace {
-    Pace { crosses_difficult: false, ..Pace::walk(scores::speed(who) * 2) }
+    Pace { crosses_difficult: false, ..Pace::walk(routes::double_move(who)) }
 }
 
 pub fn path(who: Fighter, weapon: WeaponId, target: CreatureId) -> Result<Vec<Square>, Refusal> {

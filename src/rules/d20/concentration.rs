@@ -126,7 +126,7 @@ fn concentrate(In(Concentrate { who, damage }): In<Concentrate>, world: &mut Wor
     if !test.roll(world, "concentration", ["carries on", lost])?.passed {
         edit_underway(world, who, |action| action.lost = true);
         // The rest of a full attack is the same action.
-        if activity == Activity::Attacking && world.fighter(who).get::<Doing>().0.len() == 1 {
+        if attacking && world.fighter(who).get::<Doing>().0.len() == 1 {
             world.edit::<Actions>(who).swings.clear();
         }
     }

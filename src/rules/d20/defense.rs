@@ -54,6 +54,7 @@ pub fn is_off_guard(who: Fighter) -> bool {
     let stance = who.get::<Stance>();
     stance.flat_footed && !who.creature().specials.uncanny_dodge
         || effects::has(who, Status::Stunned)
+        || super::cliffs::is_climbing(who)
         || stance.ran && !scores::can_use(who, &Feat::Run)
 }
 

@@ -133,6 +133,8 @@ pub fn modifiers(who: Fighter, affects: Affects) -> Terms {
         _ => (None, 0),
     };
     let mut terms = Terms::default();
+    let is_cramped = matches!(affects, Affects::Attack | Affects::Defense) && super::squeezing::is_squeezed(who);
+    terms.add_if(is_cramped, "squeezing", super::squeezing::PENALTY);
     for (place, effect) in all(who).iter().enumerate() {
         let (kind, value) = worth(effect);
         let outdone = |(other_place, other): (usize, &Effect)| {

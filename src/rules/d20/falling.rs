@@ -2,9 +2,9 @@
 
 use bevy::ecs::prelude::*;
 
-use super::concentration;
 use super::health::{Harm, Source};
 use super::size::SizeMultiplier;
+use super::{concentration, long_fall};
 use crate::battle::*;
 use crate::dice::Dice;
 use crate::grid::Feet;
@@ -20,22 +20,29 @@ pub fn dice(who: Fighter, depth: Feet) -> Dice {
 }
 
 fn fall(In(Fall { who, depth }): In<Fall>, world: &mut World) -> Flow {
-    impact(world, who, depth, "falling")
+    if depth >= long_fall::TIME_TO_ACT && world.fighter(who).life() != Life::Dead {
+        long_fall::begin(world, who, depth);
+        return Ok(());
+    }
+    impact(world, who, depth, false, "falling")
 }
 
 /// As if it had fallen onto the obstacle from the distance that was left.
 fn collide(In(Collision { who, left }): In<Collision>, world: &mut World) -> Flow {
-    impact(world, who, left, "collision")
+    impact(world, who, left, false, "collision")
 }
 
-fn impact(world: &mut World, who: CreatureId, distance: Feet, rule: RuleId) -> Flow {
+/// Landing in a dive doubles the damage.
+pub fn impact(world: &mut World, who: CreatureId, distance: Feet, diving: bool, rule: RuleId) -> Flow {
     let fighter = world.fighter(who);
     let dice = dice(fighter, distance);
     if dice.count == 0 || fighter.life() == Life::Dead {
         return Ok(());
     }
-    let (rolled, damage) = world.roll(who, "Falling damage", dice, |total| total)?;
-    world.record(rule, Happening::Damage { who, rolled, terms: Terms::default() });
+    let (rolled, total) = world.roll(who, "Falling damage", dice, |total| total)?;
+    let terms = Terms::of("diving", if diving { total } else { 0 });
+    let damage = total + terms.total();
+    world.record(rule, Happening::Damage { who, rolled, terms });
     knock_prone(world, who, rule);
     world.then(Harm { source: Source::Impact, ..Harm::blow(who, damage, None) });
     Ok(())

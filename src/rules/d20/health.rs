@@ -140,6 +140,8 @@ fn harm(In(Harm { who, vitality, wounds, searing, nonlethal, source }): In<Harm>
         world.record("nonlethal", Happening::Note { who, text: "does not feel a nonlethal blow" });
         return Ok(());
     }
+    super::cliffs::when_hurt(world, who);
+    let fighter = world.fighter(who);
     let (health, regenerates) = (fighter.options().health, regeneration::regenerates(fighter));
     let stamina = fighter.try_get::<Vitality>().map_or(0, |vitality| vitality.now);
     let (lethal, massive) = losses(fighter, vitality, wounds);

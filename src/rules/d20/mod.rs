@@ -7,6 +7,7 @@ mod attack;
 mod card;
 mod charge;
 mod checks;
+mod cliffs;
 mod concentration;
 mod damage;
 mod defense;
@@ -15,6 +16,7 @@ mod effects;
 mod falling;
 mod health;
 mod knockback;
+mod long_fall;
 mod movement;
 mod opportunity;
 mod pain;
@@ -26,11 +28,14 @@ mod routes;
 mod scores;
 mod sheet;
 mod size;
+mod spring_attack;
+mod squeezing;
 mod style;
 mod targeting;
 #[cfg(test)]
 mod tests;
 mod to_hit;
+mod tumbling;
 mod turn;
 mod verbs;
 mod volley;
@@ -56,6 +61,7 @@ impl Ruleset for D20 {
             size::SizeMultiplier::of(creature.size),
             actions::Actions::default(),
             defense::Stance::default(),
+            (cliffs::Climbing::default(), long_fall::Airborne::default()),
             weapons::Wielding::main(creature),
             concentration::Doing::default(),
             ready::ReadiedAction::default(),
@@ -80,6 +86,11 @@ impl Ruleset for D20 {
             verbs::install,
             effects::install,
             movement::install,
+            charge::install,
+            cliffs::install,
+            tumbling::install,
+            spring_attack::install,
+            long_fall::install,
             ready::install,
             opportunity::install,
             attack::install,
@@ -145,6 +156,18 @@ impl Ruleset for D20 {
 
     fn route(&self, who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<Vec<Square>, Refusal> {
         routes::route(who, gait, so_far, to)
+    }
+
+    fn body(&self, who: Fighter, gait: Gait) -> Footprint {
+        routes::body(who, gait)
+    }
+
+    fn distance(&self, who: Fighter, action: &Action) -> Feet {
+        movement::Walk::of(who, action).map(|walk| walk.distance.feet()).unwrap_or_default()
+    }
+
+    fn cliff_effort(&self, who: Fighter, gait: Gait, rise: Feet) -> Option<Feet> {
+        cliffs::effort(who, gait, rise)
     }
 
     fn has_room(&self, who: Fighter, there: Footprint) -> bool {

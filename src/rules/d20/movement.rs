@@ -6,13 +6,16 @@ use bevy::ecs::prelude::*;
 
 use super::actions::{self, Actions, Cost};
 use super::attack::{Attack, Manner};
+use super::cliffs::{self, Haul, Leap};
 use super::concentration::{self, Activity};
 use super::defense::Stance;
 use super::reactions::{self, Cue, Deed};
+use super::spring_attack::{self, Lunge};
+use super::tumbling::{self, Tumble};
 use super::weapons::Swing;
-use super::{charge, routes};
+use super::{charge, health, routes, squeezing};
 use crate::battle::*;
-use crate::grid::Square;
+use crate::grid::{Footprint, Square, Travelled};
 use crate::rules::common::room;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +23,13 @@ pub struct Walk {
     who: CreatureId,
     /// A charge goes as a run does.
     gait: Gait,
+    /// Its own footprint, or the part of that which a squeeze starts from.
+    pub start: Footprint,
     pub path: Arc<[Square]>,
+    pub distance: Travelled,
+    /// The target of a Spring Attack, which is not provoked.
+    spared: Option<CreatureId>,
+    tumbles: Arc<[Tumble]>,
     /// The place in `path` of the square to enter next.
     next: usize,
     /// The place in `path` at which each further move action starts.
@@ -45,25 +54,54 @@ impl Walk {
             (Verb::Charge(weapon), &Aim::Creature(target)) => {
                 (Gait::Run, charge::path(who, weapon, target).ok()?.into())
             }
+            (Verb::SpringAttack(weapon), &Aim::Creature(target)) => {
+                (Gait::Walk, spring_attack::path(who, weapon, target).ok()?.into())
+            }
             _ => return None,
         };
+        let (distances, stride) = (routes::measure(who, gait, &path).ok()?, routes::stride(who));
         let mut further = Vec::new();
-        if gait == Gait::Walk {
-            let (distances, stride) = (routes::measure(who, routes::pace(who, gait), &path).ok()?, routes::stride(who));
+        if let Gait::Walk | Gait::Squeeze | Gait::Tumble = gait {
             further.extend((1..3).filter_map(|moves| distances.iter().position(|far| far.feet() > stride * moves)));
         }
-        let last_free = who.footprint().at;
-        let quarry = if let Verb::Charge(weapon) = action.verb { action.target().map(|at| (weapon, at)) } else { None };
-        Some(Walk { who: who.id, gait, path, next: 0, further: further.into(), cleared: false, last_free, quarry })
+        let spared = match action.verb {
+            Verb::SpringAttack(_) => action.target(),
+            Verb::Move(Gait::Spring) => who.get::<Actions>().sprung.map(|sprung| sprung.target),
+            _ => None,
+        };
+        let tumbles = if gait == Gait::Tumble { tumbling::checks(who, &path, &further) } else { Vec::new() };
+        let start = routes::start(who, gait, &path);
+        Some(Walk {
+            who: who.id,
+            gait,
+            start,
+            path,
+            distance: distances.last().copied().unwrap_or_default(),
+            spared,
+            tumbles: tumbles.into(),
+            next: 0,
+            further: further.into(),
+            cleared: false,
+            last_free: start.at,
+            quarry: if let Verb::Charge(weapon) = action.verb { action.target().map(|at| (weapon, at)) } else { None },
+        })
     }
 
     /// Whether leaving for the square at this place in the path provokes.
-    pub fn provokes_at(&self, place: usize) -> bool {
+    fn provokes_at(&self, place: usize) -> bool {
         match self.gait {
             Gait::Adjust => false,
             Gait::Withdraw => place > 0,
-            Gait::Walk | Gait::Run => true,
+            _ => true,
         }
+    }
+
+    /// Whether `guard` might get its attack there, given that it threatens the square being left.
+    pub fn may_provoke(&self, who: Fighter, guard: CreatureId, place: usize) -> bool {
+        let fails = |tumble: &Tumble| (tumble.enemy, tumble.place) == (guard, place) && tumble.is_risky(who);
+        self.provokes_at(place)
+            && self.spared != Some(guard)
+            && (self.gait != Gait::Tumble || self.tumbles.iter().any(fails))
     }
 
     /// How many further move actions the square at this place in the path is the first of.
@@ -72,29 +110,35 @@ impl Walk {
     }
 }
 
-/// Starts a move or a charge that has been paid for.
+/// Starts a move, a charge or a Spring Attack that has been paid for.
 pub fn set_off(world: &mut World, walk: Walk, action: &Action) {
-    let (who, fighter) = (walk.who, world.fighter(walk.who));
-    let mut blow = None;
-    match (action.verb, action.target()) {
-        (Verb::Charge(weapon), Some(target)) => {
-            blow = Some(Attack { who, target, swing: Swing::single(fighter, weapon), manner: Manner::Charge });
-            world.edit::<Stance>(who).charged = true;
-        }
-        (Verb::Move(Gait::Run), _) => world.edit::<Stance>(who).ran = true,
-        (Verb::Move(Gait::Adjust), _) => {
-            let distances = routes::measure(fighter, routes::pace(fighter, Gait::Adjust), &walk.path);
-            let squares = distances.ok().and_then(|all| all.last().copied()).unwrap_or_default().feet().squares();
-            world.edit::<Actions>(who).adjustment -= 2 * squares;
-        }
+    let (who, fighter, distance) = (walk.who, world.fighter(walk.who), walk.distance);
+    let blow =
+        |weapon, manner| Some(Attack { who, target: action.target()?, swing: Swing::single(fighter, weapon), manner });
+    let (charge, spring) = match action.verb {
+        Verb::Charge(weapon) => (blow(weapon, Manner::Charge), None),
+        Verb::SpringAttack(weapon) => (None, blow(weapon, Manner::Plain)),
+        _ => (None, None),
+    };
+    let exertion = charge.is_some() && health::is_disabled(fighter);
+    match action.verb {
+        Verb::Charge(_) => world.edit::<Stance>(who).charged = true,
+        Verb::Move(Gait::Run) => world.edit::<Stance>(who).ran = true,
+        Verb::Move(Gait::Adjust) => world.edit::<Actions>(who).adjustment -= 2 * distance.feet().squares(),
+        Verb::Move(Gait::Spring) => world.edit::<Actions>(who).sprung = None,
+        Verb::Move(Gait::Climb) => cliffs::take_hold(world, who, walk.path[0]),
         _ => {}
     }
-    let finish = concentration::begin(world, who, if blow.is_some() { Activity::Charging } else { Activity::Moving });
+    let finish = concentration::begin(world, who, if charge.is_some() { Activity::Charging } else { Activity::Moving });
+    concentration::edit_underway(world, who, |action| action.provoked.extend(walk.spared));
     world.then(walk);
-    if let Some(blow) = blow {
-        world.then(blow);
+    if let Some(blow) = charge {
+        world.then(charge::Impact(blow));
     }
-    world.then(finish);
+    if let Some(blow) = spring {
+        world.then(Lunge(blow, distance));
+    }
+    world.then(concentration::Finish { exertion, ..finish });
 }
 
 fn walk(In(mut walk): In<Walk>, world: &mut World) -> Flow {
@@ -105,6 +149,7 @@ fn walk(In(mut walk): In<Walk>, world: &mut World) -> Flow {
         if on_path || world.fighter(who).is_active() {
             room::make_room(world, who, on_path.then_some(walk.last_free), "move");
         }
+        squeezing::spread_out(world, who);
         reactions::offer(world, who, Cue { deed: Deed::Stops, provocation: None });
         return Ok(());
     };
@@ -112,6 +157,7 @@ fn walk(In(mut walk): In<Walk>, world: &mut World) -> Flow {
         if let Err(Refusal(why)) = pay_for_further_moves(world, &walk) {
             concentration::interrupt(world, who, "move", why);
         } else {
+            try_tumbles(world, &walk);
             let provocation = walk.provokes_at(walk.next).then_some(Provocation::Moving);
             reactions::offer(world, who, Cue { deed: Deed::Leaves, provocation });
         }
@@ -119,9 +165,21 @@ fn walk(In(mut walk): In<Walk>, world: &mut World) -> Flow {
         return Ok(());
     }
 
-    let fighter = world.fighter(who);
-    let (from, there) = (fighter.footprint(), fighter.footprint().moved_to(to));
-    if room::occupants(fighter, there).any(|other| !room::may_pass(fighter, other)) {
+    match walk.gait {
+        Gait::Climb => world.then(Haul(who)),
+        Gait::Jump => world.then(Leap { who, to }),
+        _ => step(world, &mut walk, to),
+    }
+    world.then(Walk { next: walk.next + 1, cleared: false, ..walk });
+    Ok(())
+}
+
+fn step(world: &mut World, walk: &mut Walk, to: Square) {
+    let (who, fighter) = (walk.who, world.fighter(walk.who));
+    let draws_in = walk.gait == Gait::Squeeze && walk.next == 0;
+    let there = if draws_in { walk.start } else { fighter.footprint() }.moved_to(to);
+    let tumbles_through = |other: Fighter| walk.tumbles.iter().any(|tumble| tumble.through && tumble.enemy == other.id);
+    if room::occupants(fighter, there).any(|other| !room::may_pass(fighter, other) && !tumbles_through(other)) {
         concentration::interrupt(world, who, "move", "An enemy is now in the way.");
     } else if let Some(Err(Refusal(why))) = walk.quarry.map(|it| charge::holds(fighter, it, &walk.path[walk.next..])) {
         concentration::interrupt(world, who, "charge", why);
@@ -129,12 +187,30 @@ fn walk(In(mut walk): In<Walk>, world: &mut World) -> Flow {
         if room::may_stop(fighter, there) {
             walk.last_free = to;
         }
-        world.edit::<Position>(who).footprint = there;
-        world.record("move", Happening::Steps { who, from: from.at, to });
-        reactions::offer(world, who, Cue { deed: Deed::Arrives { from }, provocation: None });
+        if draws_in {
+            squeezing::reshape(world, who, walk.start);
+        }
+        arrive(world, who, there, "move");
     }
-    world.then(Walk { next: walk.next + 1, cleared: false, ..walk });
-    Ok(())
+}
+
+/// Enters the next square, for all to see.
+pub fn arrive(world: &mut World, who: CreatureId, there: Footprint, rule: RuleId) {
+    let from = std::mem::replace(&mut world.edit::<Position>(who).footprint, there);
+    world.record(rule, Happening::Steps { who, from: from.at, to: there.at });
+    reactions::offer(world, who, Cue { deed: Deed::Arrives { from }, provocation: None });
+}
+
+fn try_tumbles(world: &mut World, walk: &Walk) {
+    for &tumble in walk.tumbles.iter() {
+        // An enemy that it means to go through gets no opening before that check.
+        if tumble.through && tumble.begun == walk.next {
+            concentration::edit_underway(world, walk.who, |action| action.provoked.push(tumble.enemy));
+        }
+        if tumble.place == walk.next {
+            world.then(tumble);
+        }
+    }
 }
 
 /// Going past its speed takes another move action, which provokes afresh.

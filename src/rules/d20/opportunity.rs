@@ -91,24 +91,24 @@ pub fn against(who: Fighter, target: Option<CreatureId>, there: Footprint) -> Op
 /// Who would be offered an attack if `who` took this action, and where it would be standing.
 pub fn foresee(who: Fighter, action: &Action) -> Vec<(CreatureId, Square)> {
     let guards: Vec<_> = who.enemies().filter(|&enemy| is_alert(enemy)).collect();
-    let provoked_at = |at: Square| {
-        let there = who.footprint().moved_to(at);
+    let provoked_at = |there: Footprint| {
         guards
             .iter()
             .filter(move |guard| against(**guard, Some(who.id), there).is_some())
-            .map(move |guard| (guard.id, at))
+            .map(move |guard| (guard.id, there.at))
     };
-    let start = who.footprint().at;
+    let start = who.footprint();
     let Some(walk) = Walk::of(who, action) else {
         return provoked_at(start).filter(|_| verbs::profile(who, action.verb).provocation.is_some()).collect();
     };
     let mut offers: Vec<(CreatureId, Square)> = Vec::new();
     let mut this_move = 0;
-    for (place, &at) in std::iter::once(&start).chain(walk.path.iter()).enumerate().take(walk.path.len()) {
+    let places = walk.path.iter().map(|&at| walk.start.moved_to(at));
+    for (place, there) in std::iter::once(start).chain(places).enumerate().take(walk.path.len()) {
         if walk.moves_begun_at(place) > 0 {
             this_move = offers.len();
         }
-        for (guard, at) in provoked_at(at).filter(|_| walk.provokes_at(place)) {
+        for (guard, at) in provoked_at(there).filter(|&(guard, _)| walk.may_provoke(who, guard, place)) {
             if offers[this_move..].iter().all(|offer| offer.0 != guard) {
                 offers.push((guard, at));
             }

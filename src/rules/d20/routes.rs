@@ -1,13 +1,16 @@
-//! `move`, `run`, `withdraw` and `adjustment` before they happen: how far, by which way, and whether it is allowed.
+//! Every gait before it happens: how far, by which way, and whether it is allowed.
 
 use smallvec::SmallVec;
 
 use super::actions::{self, Actions, Paired};
-use super::{opportunity, scores};
+use super::{cliffs, opportunity, scores, squeezing};
 use crate::battle::*;
 use crate::content::{ArmorWeight, Feat};
 use crate::grid::{Feet, Footprint, Obstacles, Pace, Paths, Square, Travelled, straight_line};
 use crate::rules::common::room;
+
+const NO_LINE: Refusal = Refusal("A run needs a straight, clear line.");
+const NO_CLIFF: Refusal = Refusal("Pick the square just across a cliff beside it.");
 
 /// How far one move action goes. Lying down, that is a crawl of one square.
 pub fn stride(who: Fighter) -> Feet {
@@ -15,14 +18,27 @@ pub fn stride(who: Fighter) -> Feet {
     if who.posture() == Posture::Standing { speed } else { speed.min(Feet::SQUARE) }
 }
 
+/// How far a charge or a withdrawal goes. With a single action, that is only one move.
+pub fn double_move(who: Fighter) -> Feet {
+    stride(who) * if actions::has_single_actions(who) { 1 } else { 2 }
+}
+
+/// The footprint that it has on the way.
+pub fn body(who: Fighter, gait: Gait) -> Footprint {
+    if gait == Gait::Squeeze { who.footprint().narrowed() } else { who.footprint() }
+}
+
 pub fn pace(who: Fighter, gait: Gait) -> Pace {
     let actions = who.get::<Actions>();
-    let smooth = |limit| Pace { crosses_difficult: false, ..Pace::walk(limit) };
+    let hampering = u8::from(gait == Gait::Squeeze || squeezing::is_squeezed(who)) + u8::from(gait == Gait::Tumble);
+    let walk = |limit| Pace { hampering, ..Pace::walk(limit) };
+    let smooth = |limit| Pace { crosses_difficult: false, ..walk(limit) };
     match gait {
-        Gait::Walk => {
-            Pace::walk(stride(who) * (actions::moves_left(who) + i32::from(actions.paired == Some(Paired::Walk))))
-        }
-        Gait::Withdraw => Pace::walk(stride(who) * 2),
+        Gait::Walk => walk(stride(who) * (actions::moves_left(who) + i32::from(actions.paired == Some(Paired::Walk)))),
+        Gait::Squeeze | Gait::Tumble => walk(stride(who) * actions::moves_left(who)),
+        Gait::Climb | Gait::Jump => Pace::walk(Feet::SQUARE),
+        Gait::Spring => walk(stride(who)),
+        Gait::Withdraw => walk(double_move(who)),
         Gait::Adjust => smooth(Feet::from_squares(actions.adjustment / 2)),
         Gait::Run => {
             let heavy = scores::armor_weight(who) == ArmorWeight::Heavy;
@@ -36,46 +52,86 @@ struct Crowd<'w> {
     mover: Fighter<'w>,
     footprint: Footprint,
     blockers: SmallVec<[Footprint; 8]>,
+    /// It may go through the blockers, though it would rather go round.
+    tumbles: bool,
     /// Each with its footprint and the most squares that it reaches.
     guards: SmallVec<[(Fighter<'w>, Footprint, i32); 4]>,
 }
 
 impl<'w> Crowd<'w> {
     fn around(mover: Fighter<'w>, gait: Gait) -> Self {
-        let footprint = mover.footprint();
+        let sprung = mover.get::<Actions>().sprung.filter(|_| gait == Gait::Spring);
+        Crowd::sparing(mover, gait, sprung.map(|sprung| sprung.target))
+    }
+
+    /// `spared` is an enemy that this move does not provoke.
+    fn sparing(mover: Fighter<'w>, gait: Gait, spared: Option<CreatureId>) -> Self {
+        let footprint = body(mover, gait);
         let blocks = |other: &Fighter| gait == Gait::Adjust || !room::may_pass(mover, *other);
         let blockers = mover.enemies().filter(blocks).map(Fighter::footprint).collect();
         // Whoever is provoked by the first square anyway is not worth a detour.
         let already =
-            |guard| gait != Gait::Withdraw && opportunity::against(guard, Some(mover.id), footprint).is_some();
+            |guard| gait != Gait::Withdraw && opportunity::against(guard, Some(mover.id), mover.footprint()).is_some();
         let guards = mover.enemies().filter(|&guard| gait != Gait::Adjust && opportunity::is_alert(guard));
-        let guards = guards.filter(|&guard| !already(guard));
+        let guards = guards.filter(|&guard| Some(guard.id) != spared && !already(guard));
         let guards = guards.map(|guard| (guard, guard.footprint(), 2 * guard.creature().reach.squares() + 1)).collect();
-        Crowd { mover, footprint, blockers, guards }
+        Crowd { mover, footprint, blockers, tumbles: gait == Gait::Tumble, guards }
+    }
+
+    fn is_taken(&self, at: Square) -> bool {
+        self.blockers.iter().any(|blocker| blocker.overlaps(self.footprint.moved_to(at)))
     }
 }
 
 impl Obstacles for Crowd<'_> {
     fn blocks(&self, at: Square) -> bool {
-        self.blockers.iter().any(|blocker| blocker.overlaps(self.footprint.moved_to(at)))
+        !self.tumbles && self.is_taken(at)
     }
 
     fn is_guarded(&self, at: Square) -> bool {
         let there = self.footprint.moved_to(at);
-        self.guards.iter().any(|&(guard, footprint, farthest)| {
-            let (x, y) = footprint.gap(there);
-            x.max(y) <= farthest && opportunity::against(guard, Some(self.mover.id), there).is_some()
-        })
+        self.tumbles && self.is_taken(at)
+            || self.guards.iter().any(|&(guard, footprint, farthest)| {
+                let (x, y) = footprint.gap(there);
+                x.max(y) <= farthest && opportunity::against(guard, Some(self.mover.id), there).is_some()
+            })
     }
 }
 
+/// The places that a path may start from. A squeeze starts from any part of the creature's space.
+fn starts(who: Fighter, gait: Gait) -> SmallVec<[Footprint; 4]> {
+    let parts: SmallVec<_> =
+        if gait == Gait::Squeeze { who.map().narrowings(who.footprint()).collect() } else { SmallVec::new() };
+    if parts.is_empty() { smallvec::smallvec![body(who, gait)] } else { parts }
+}
+
+/// Where this path starts from.
+pub fn start(who: Fighter, gait: Gait, path: &[Square]) -> Footprint {
+    let Some(&first) = path.first().filter(|_| gait == Gait::Squeeze) else { return body(who, gait) };
+    let (starts, pace) = (starts(who, gait), pace(who, gait));
+    let cost = |from: Footprint| pace.step(who.map(), from, from.at.direction_to(first)?, Travelled::default());
+    let cheapest = starts.iter().filter_map(|&from| Some((cost(from)?, from))).min_by_key(|&(cost, _)| cost);
+    cheapest.map_or(starts[0], |(_, from)| from)
+}
+
+/// The distance covered before the gait's first square.
+fn head_start(who: Fighter, gait: Gait) -> Travelled {
+    who.get::<Actions>().sprung.filter(|_| gait == Gait::Spring).map(|sprung| sprung.spent).unwrap_or_default()
+}
+
 /// The distance covered at each square of a path, or why the terrain forbids it.
-pub fn measure(who: Fighter, pace: Pace, path: &[Square]) -> Result<Vec<Travelled>, Refusal> {
-    let (mut here, mut travelled) = (who.footprint(), Travelled::default());
+pub fn measure(who: Fighter, gait: Gait, path: &[Square]) -> Result<Vec<Travelled>, Refusal> {
+    let (pace, mut here, mut travelled) = (pace(who, gait), start(who, gait, path), head_start(who, gait));
+    if let Gait::Climb | Gait::Jump = gait {
+        let crosses = matches!(path, [to] if cliffs::beside(who, gait).any(|across| across == *to));
+        let direction = path.first().and_then(|&to| here.at.direction_to(to)).filter(|_| crosses);
+        return Ok(vec![travelled.step(direction.ok_or(NO_CLIFF)?, 0)]);
+    }
     let step = |&next: &Square| {
         let direction = here.at.direction_to(next).ok_or(Refusal("The path has a gap in it."))?;
-        let difficult = who.map().steps(here).is_difficult(direction);
-        let why = if difficult { "That cannot be done over difficult ground." } else { "The way is blocked." };
+        let steps = who.map().steps(here);
+        let uneven = steps.is_difficult(direction) || steps.steps_down(direction);
+        let why = if uneven { "That cannot be done over difficult ground." } else { "The way is blocked." };
         travelled = pace.step(who.map(), here, direction, travelled).ok_or(Refusal(why))?;
         here = here.moved_to(next);
         Ok(travelled)
@@ -83,26 +139,48 @@ pub fn measure(who: Fighter, pace: Pace, path: &[Square]) -> Result<Vec<Travelle
     path.iter().map(step).collect()
 }
 
+fn straight_run(who: Fighter, crowd: &Crowd, pace: Pace, to: Square) -> Option<Vec<Square>> {
+    let start = who.footprint();
+    let open = |at: Square, way| {
+        pace.step(who.map(), start.moved_to(at), way, Travelled::default()).is_some() && !crowd.blocks(at.toward(way))
+    };
+    straight_line(start.at, to, open)
+}
+
+/// A run, a climb and a jump have one way to each place, and so take no waypoints.
 pub fn paths(who: Fighter, gait: Gait, so_far: &[Square]) -> Paths {
-    let pace = pace(who, gait);
-    let spent = measure(who, pace, so_far).ok().and_then(|steps| steps.last().copied()).unwrap_or_default();
-    let start = so_far.last().map_or(who.footprint(), |&at| who.footprint().moved_to(at));
-    Paths::search(who.map(), start, spent, pace, &Crowd::around(who, gait))
+    let (map, pace, crowd) = (who.map(), pace(who, gait), Crowd::around(who, gait));
+    let cost = |path: &[Square]| measure(who, gait, path).ok()?.last().copied();
+    let lines: Vec<Vec<Square>> = match (gait, so_far.last()) {
+        (Gait::Climb | Gait::Jump, _) => cliffs::beside(who, gait).map(|to| vec![to]).collect(),
+        (Gait::Run, _) => {
+            let around = Paths::search(map, who.footprint(), Travelled::default(), pace, &|_| false);
+            around.reached().filter_map(|to| straight_run(who, &crowd, pace, to)).collect()
+        }
+        (_, None) => return Paths::search_from(map, &starts(who, gait), head_start(who, gait), pace, &crowd),
+        (_, Some(&at)) => {
+            return Paths::search(map, body(who, gait).moved_to(at), cost(so_far).unwrap_or_default(), pace, &crowd);
+        }
+    };
+    let open = lines.into_iter().filter(|line| !line.iter().any(|&at| crowd.blocks(at)));
+    let within = open.filter_map(|line| cost(&line).filter(|cost| cost.feet() <= pace.limit).map(|cost| (line, cost)));
+    Paths::listed(who.footprint().at, within.collect(), &crowd)
+}
+
+/// Where it can walk within `limit`, in a move that does not provoke `target`.
+pub fn approaches(who: Fighter, limit: Feet, target: CreatureId) -> Paths {
+    let (pace, crowd) = (Pace { limit, ..pace(who, Gait::Walk) }, Crowd::sparing(who, Gait::Walk, Some(target)));
+    Paths::search(who.map(), who.footprint(), Travelled::default(), pace, &crowd)
 }
 
 pub fn route(who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<Vec<Square>, Refusal> {
-    let (map, start, pace) = (who.map(), who.footprint(), pace(who, gait));
-    require(map.can_stand(start.moved_to(to)), "It cannot stand there.")?;
-    require(room::may_stop(who, start.moved_to(to)), "Someone is standing there.")?;
-    let path = if gait == Gait::Run {
-        let crowd = Crowd::around(who, gait);
-        let open = |at: Square, way| {
-            pace.step(map, start.moved_to(at), way, Travelled::default()).is_some() && !crowd.blocks(at.toward(way))
-        };
-        straight_line(start.at, to, open).ok_or(Refusal("A run needs a straight, clear line."))?
-    } else {
-        let rest = paths(who, gait, so_far).path(to).ok_or(Refusal("It cannot get there this turn."))?;
-        [so_far, &rest].concat()
+    let there = body(who, gait).moved_to(to);
+    require(who.map().can_stand(there), "It cannot stand there.")?;
+    require(room::may_stop(who, there), "Someone is standing there.")?;
+    let path = match gait {
+        Gait::Run => straight_run(who, &Crowd::around(who, gait), pace(who, gait), to).ok_or(NO_LINE)?,
+        Gait::Climb | Gait::Jump => vec![to],
+        _ => [so_far, &paths(who, gait, so_far).path(to).ok_or(Refusal("It cannot get there this turn."))?].concat(),
     };
     check(who, gait, &path).map(|()| path)
 }
@@ -118,13 +196,12 @@ pub fn single_move(who: Fighter, to: Square) -> Result<Vec<Square>, Refusal> {
 }
 
 pub fn check(who: Fighter, gait: Gait, path: &[Square]) -> Result<(), Refusal> {
-    let (start, pace) = (who.footprint(), pace(who, gait));
+    let (body, limit) = (body(who, gait), pace(who, gait).limit);
     let &end = path.last().ok_or(Refusal("It is already there."))?;
-    let distances = measure(who, pace, path)?;
-    require(distances.iter().all(|travelled| travelled.feet() <= pace.limit), "That is too far.")?;
+    require(measure(who, gait, path)?.iter().all(|travelled| travelled.feet() <= limit), "That is too far.")?;
     let crowd = Crowd::around(who, gait);
     require(!path.iter().any(|&at| crowd.blocks(at)), "An enemy is in the way.")?;
-    require(room::may_stop(who, start.moved_to(end)), "Someone is standing there.")?;
-    let straight = || straight_line(start.at, end, |at, way| path.contains(&at.toward(way)));
-    require(gait != Gait::Run || straight().is_some_and(|line| line == path), "A run needs a straight, clear line.")
+    require(room::may_stop(who, body.moved_to(end)), "Someone is standing there.")?;
+    let straight = || straight_line(body.at, end, |at, way| path.contains(&at.toward(way)));
+    require(gait != Gait::Run || straight().is_some_and(|line| line == path), NO_LINE.0)
 }

@@ -13,6 +13,11 @@ pub fn sheet(who: Fighter) -> Vec<Section> {
     let mut checks: Vec<_> = saves.map(|save| Stat::bonus(save.name(), &scores::save(who, save), "actions")).into();
     checks.push(Stat::bonus("Initiative", &scores::initiative(who), "initiative"));
     checks.push(Stat::bonus("Balance", &scores::skill(who, Skill::Balance), "balance"));
+    checks.push(Stat::bonus("Climb", &scores::skill(who, Skill::Climb), "climbing"));
+    checks.push(Stat::bonus("Jump", &scores::skill(who, Skill::Jump), "jumping-down"));
+    if super::tumbling::is_trained(who) {
+        checks.push(Stat::bonus("Tumble", &scores::skill(who, Skill::Tumble), "tumbling"));
+    }
     checks.push(Stat::bonus("Concentration", &scores::skill(who, Skill::Concentration), "concentration"));
     let feats = creature.feats.iter().map(|feat| {
         Stat::new(feat.name(), if scores::can_use(who, feat) { "" } else { "off: Dexterity too low" }, "max-dex")

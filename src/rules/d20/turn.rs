@@ -53,6 +53,7 @@ fn roll_initiative(_: In<RollInitiative>, world: &mut World) -> Flow {
 
 fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, world: &mut World) -> Flow {
     effects::expire(world);
+    super::long_fall::go_on(world);
     regeneration::knit(world, who);
     if !world.fighter(who).is_active() {
         world.then(Linger(who));
@@ -64,6 +65,7 @@ fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, world: &mut World) -> Flow {
 fn refresh(In(Refresh(who)): In<Refresh>, world: &mut World) -> Flow {
     if world.fighter(who).is_active() {
         world.record("actions", Happening::Turn { who });
+        super::squeezing::spread_out(world, who);
     }
     give_turn(world, who);
     Ok(())

@@ -144,9 +144,12 @@ fn case_14_a_600_ft_fall() {
     for (size, dice) in [("medium", 20), ("large", 40), ("small", 15)] {
         let scene = Scene::new("A.X.vvvv ....vvvv").keys("chasm_depth: 600").with('X', TOUGH);
         let mut play = scene.with('X', &format!("size: {size:?}")).begin();
-        play.wound('A', 'X', 16, [strength(1), no('X'), falling(dice)]);
+        play.wound('A', 'X', 16, [strength(1), no('X'), no('X'), falling(dice)]);
         assert_eq!(play.dice("Falling damage"), format!("{dice}d6"));
     }
+    let mut play = Scene::new("AXv").keys("chasm_depth: 600").with('X', TOUGH).begin();
+    play.wound('A', 'X', 1, [strength(1), no('X'), yes('X'), falling(20)]);
+    assert_eq!((&*play.dice("Falling damage"), play.pools('X')[0]), ("20d6", 0), "twice 20 is all of its vitality");
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn overflow_leaves_the_disabled_one_action_at_half_speed() {
     let mut play = duel("");
     play.set_pools('X', [40, 0]);
     assert!(!play.may('X', Gait::Walk.along(squares("C1 D1 E1 D1"))));
-    assert!(!play.can('X', Verb::Move(Gait::Withdraw)));
+    assert!(!play.can('X', Verb::Move(Gait::Run)));
     play.walk('X', "C1 D1 E1", []);
     assert!(!play.can('X', Verb::Attack(MAIN)));
     assert_eq!(play.pools('X'), [40, 0]);

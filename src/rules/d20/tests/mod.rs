@@ -6,6 +6,8 @@ mod abilities;
 mod attacks;
 mod blows;
 mod cases;
+mod cliffs;
+mod gaits;
 mod harness;
 mod health;
 mod knockback;

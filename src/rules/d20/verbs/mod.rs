@@ -65,7 +65,7 @@ const FAMILIES: &[&dyn Family] = &[
 
 fn family(verb: Verb) -> &'static dyn Family {
     match verb {
-        Verb::Move(_) | Verb::Charge(_) => &moves::Moves,
+        Verb::Move(_) | Verb::Charge(_) | Verb::SpringAttack(_) => &moves::Moves,
         Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack | Verb::Defensively(_) => &strikes::Strikes,
         Verb::Choose(_) => &super::style::Styles,
         Verb::Guard | Verb::Ready(_) | Verb::TotalDefense => &waits::Waits,
@@ -118,6 +118,7 @@ fn perform(In(Perform(who, action)): In<Perform>, world: &mut World) -> Flow {
     let to = walk.as_ref().and_then(|walk| walk.path.last().copied());
     world.open(rule, Happening::Acts { who, verb, target: action.target(), to, trigger: action.trigger().cloned() });
 
+    super::cliffs::before(world, who, verb);
     actions::pay(world, who, cost);
     world.edit::<Actions>(who).paired = match verb {
         Verb::Move(Gait::Walk) if trained => Some(Paired::Draw),

@@ -4,11 +4,13 @@ use bevy::ecs::prelude::*;
 
 use super::{Family, Profile, WRONG_AIM};
 use crate::battle::*;
-use crate::content::Status;
+use crate::content::{Feat, Status};
 use crate::grid::Feet;
-use crate::rules::d20::actions::{Actions, Cost, Footwork, Paired};
+use crate::rules::d20::actions::{self, Actions, Cost, Footwork, Paired};
 use crate::rules::d20::movement::{self, Walk};
-use crate::rules::d20::{attack, charge, effects, health, routes, scores, weapons};
+use crate::rules::d20::{
+    attack, charge, cliffs, effects, health, routes, scores, spring_attack, squeezing, tumbling, weapons,
+};
 
 pub struct Moves;
 
@@ -17,6 +19,8 @@ pub fn can_move(who: Fighter, gait: Gait) -> Result<(), Refusal> {
     require(scores::speed(who) > Feet(0), "It cannot walk.")?;
     require(footwork != Footwork::Adjusted, "It has already adjusted this turn.")?;
     require(gait == Gait::Walk || who.posture() == Posture::Standing, "It must stand up first.")?;
+    let is_cramped = matches!(gait, Gait::Adjust | Gait::Run | Gait::Squeeze) && squeezing::is_squeezed(who);
+    require(!is_cramped, "It is squeezed too tight for that.")?;
     match gait {
         Gait::Adjust => {
             require(footwork == Footwork::Still, "It has already moved this turn.")?;
@@ -26,6 +30,10 @@ pub fn can_move(who: Fighter, gait: Gait) -> Result<(), Refusal> {
             require(!effects::has(who, Status::Entangled), "An entangled creature cannot run or charge.")?;
             require(!health::is_fatigued(who), "A fatigued creature cannot run or charge.")
         }
+        Gait::Squeeze => require(squeezing::can_squeeze(who), "It cannot make itself any narrower."),
+        Gait::Tumble => tumbling::can_tumble(who),
+        Gait::Climb | Gait::Jump => require(cliffs::beside(who, gait).next().is_some(), "It is not beside a cliff."),
+        Gait::Spring => require(who.get::<Actions>().sprung.is_some(), "No Spring Attack is under way."),
         Gait::Walk | Gait::Withdraw => Ok(()),
     }
 }
@@ -33,16 +41,37 @@ pub fn can_move(who: Fighter, gait: Gait) -> Result<(), Refusal> {
 impl Family for Moves {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         verbs.extend([Gait::Walk, Gait::Adjust, Gait::Withdraw, Gait::Run].map(Verb::Move));
-        verbs.extend(weapons::at_hand(who).filter(|&id| who.weapon(id).missile.is_none()).map(Verb::Charge));
+        let sometimes = [
+            (Gait::Squeeze, squeezing::can_squeeze(who)),
+            (Gait::Tumble, tumbling::is_trained(who)),
+            (Gait::Climb, cliffs::beside(who, Gait::Climb).next().is_some()),
+            (Gait::Jump, cliffs::beside(who, Gait::Jump).next().is_some()),
+            (Gait::Spring, who.get::<Actions>().sprung.is_some()),
+        ];
+        verbs.extend(sometimes.into_iter().filter(|&(_, applies)| applies).map(|(gait, _)| Verb::Move(gait)));
+        let melee = || weapons::at_hand(who).filter(|&id| who.weapon(id).missile.is_none());
+        verbs.extend(melee().map(Verb::Charge));
+        verbs.extend(melee().filter(|_| who.creature().has(&Feat::SpringAttack)).map(Verb::SpringAttack));
     }
 
     fn profile(&self, who: Fighter, verb: Verb) -> Profile {
-        let Verb::Move(gait) = verb else { return Profile::new(Cost::FullRound, AimKind::Creature, "charge") };
+        // With a single action it can still charge or withdraw, though only half as far.
+        let whole_turn = if actions::has_single_actions(who) { Cost::Standard } else { Cost::FullRound };
+        let gait = match verb {
+            Verb::Move(gait) => gait,
+            Verb::SpringAttack(_) => return Profile::new(Cost::FullRound, AimKind::Creature, "spring-attack"),
+            _ => return Profile::new(whole_turn, AimKind::Creature, "charge"),
+        };
         let (cost, rule) = match gait {
             Gait::Walk if who.get::<Actions>().paired == Some(Paired::Walk) => (Cost::Free, "move"),
             Gait::Walk => (Cost::Move, "move"),
             Gait::Adjust => (Cost::Free, "adjustment"),
-            Gait::Withdraw => (Cost::FullRound, "withdraw"),
+            Gait::Withdraw => (whole_turn, "withdraw"),
+            Gait::Squeeze => (Cost::Move, "squeezing"),
+            Gait::Tumble => (Cost::Move, "tumbling"),
+            Gait::Climb => (Cost::Move, "climbing"),
+            Gait::Jump => (Cost::Move, "jumping-down"),
+            Gait::Spring => (Cost::Free, "spring-attack"),
             Gait::Run => (Cost::FullRound, "run"),
         };
         Profile::new(cost, AimKind::Path(gait), rule)
@@ -55,6 +84,11 @@ impl Family for Moves {
                 require(who.weapon(weapon).missile.is_none(), "A charge needs a melee weapon.")?;
                 can_move(who, Gait::Run)
             }
+            Verb::SpringAttack(weapon) => {
+                spring_attack::can_spring(who)?;
+                attack::can_swing(who, weapon)?;
+                can_move(who, Gait::Withdraw)
+            }
             Verb::Move(gait) => can_move(who, gait),
             _ => Err(WRONG_AIM),
         }
@@ -64,6 +98,7 @@ impl Family for Moves {
         match (action.verb, &action.aim) {
             (Verb::Move(gait), Aim::Path(path)) => routes::check(who, gait, path),
             (Verb::Charge(weapon), &Aim::Creature(target)) => charge::path(who, weapon, target).map(drop),
+            (Verb::SpringAttack(weapon), &Aim::Creature(target)) => spring_attack::path(who, weapon, target).map(drop),
             _ => Err(WRONG_AIM),
         }
     }

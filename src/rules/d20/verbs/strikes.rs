@@ -81,6 +81,9 @@ impl Family for Strikes {
     fn perform(&self, world: &mut World, who: CreatureId, action: Action, _: Option<Walk>) {
         let target = action.target().expect("a legal attack has a target");
         let swing = take_swing(world, who, action.verb, target);
-        attack::launch(world, Attack { who, target, swing, manner: Manner::Plain });
+        // Only a pounce leaves attacks to make after a charge.
+        let pounces = action.verb == Verb::NextAttack && world.fighter(who).get::<Stance>().charged;
+        let manner = if pounces { Manner::Charge } else { Manner::Plain };
+        attack::launch(world, Attack { who, target, swing, manner });
     }
 }

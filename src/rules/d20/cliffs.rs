@@ -1,0 +1,202 @@
+//! `climbing` and `jumping-down`: getting from one height to another without stairs.
+
+use bevy::ecs::prelude::*;
+
+use super::checks::Test;
+use super::{concentration, effects, scores, tumbling};
+use crate::battle::*;
+use crate::content::Skill;
+use crate::grid::{Direction, Feet, Footprint, Square};
+use crate::rules::common::push::Fall;
+use crate::rules::common::room;
+
+/// A climb covers this much less than a walk.
+const SLOWNESS: i32 = 4;
+
+/// A climb that is not yet over. The creature still counts as standing where it began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Climb {
+    from: Footprint,
+    to: Square,
+    /// The walk that its good moves would have made.
+    effort: Feet,
+}
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Climbing(Option<Climb>);
+
+/// One move action on the rock.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Haul(pub CreatureId);
+
+/// It has been hurt, and may lose its hold.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Cling(CreatureId, Climb);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Leap {
+    pub who: CreatureId,
+    pub to: Square,
+}
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.track::<Climbing>().on(haul).on(cling).on(leap);
+}
+
+impl Climb {
+    /// Below zero on the way down.
+    fn rise(self, who: Fighter) -> Feet {
+        who.map().elevation(self.from.moved_to(self.to)) - who.map().elevation(self.from)
+    }
+
+    fn climbed(self) -> Feet {
+        Feet(self.effort.0 / SLOWNESS)
+    }
+}
+
+/// The squares across the cliffs beside it that this gait can take it to.
+pub fn beside(who: Fighter<'_>, gait: Gait) -> impl Iterator<Item = Square> {
+    let here = who.footprint();
+    let crosses = move |&way: &Direction| who.map().cliff(here, way).is_some_and(|rise| takes(gait, rise));
+    Direction::STRAIGHT.into_iter().filter(crosses).map(move |way| here.at.toward(way))
+}
+
+fn takes(gait: Gait, rise: Feet) -> bool {
+    gait == Gait::Climb || gait == Gait::Jump && rise < Feet(0)
+}
+
+fn current(who: Fighter) -> Option<Climb> {
+    let holds_on = |climb: &Climb| climb.from == who.footprint() && who.posture() == Posture::Standing;
+    who.get::<Climbing>().0.filter(holds_on)
+}
+
+pub fn is_climbing(who: Fighter) -> bool {
+    current(who).is_some()
+}
+
+/// How far it has climbed, and the whole height.
+pub fn progress(who: Fighter) -> Option<(Feet, Feet)> {
+    current(who).map(|climb| (climb.climbed(), Feet(climb.rise(who).0.abs())))
+}
+
+fn climb_test(who: Fighter, rise: Feet) -> Test {
+    Test::skill(who, Skill::Climb, if rise == Feet::SQUARE { Terms::of("ledge", 10) } else { Terms::of("cliff", 15) })
+}
+
+/// The walk that takes as long on average, if it can be done at all.
+pub fn effort(who: Fighter, gait: Gait, rise: Feet) -> Option<Feet> {
+    let speed = scores::speed(who);
+    if !takes(gait, rise) || speed == Feet(0) {
+        return None;
+    }
+    if gait == Gait::Jump {
+        return Some(speed);
+    }
+    let test = climb_test(who, rise);
+    let passes = (21 + test.bonus.total() - test.dc()).min(20);
+    let moves = (rise.0.abs() * SLOWNESS + speed.0 - 1) / speed.0;
+    (passes > 0).then(|| Feet(speed.0 * moves * 20 / passes))
+}
+
+/// Takes hold of the cliff, or keeps the hold that it has there.
+pub fn take_hold(world: &mut World, who: CreatureId, to: Square) {
+    let fighter = world.fighter(who);
+    let fresh = Climb { from: fighter.footprint(), to, effort: Feet(0) };
+    let climb = current(fighter).filter(|climb| climb.to == to).unwrap_or(fresh);
+    *world.edit(who) = Climbing(Some(climb));
+}
+
+/// Any action but climbing on gives up the climb.
+pub fn before(world: &mut World, who: CreatureId, verb: Verb) {
+    if verb != Verb::Move(Gait::Climb) {
+        if is_climbing(world.fighter(who)) {
+            world.record("climbing", Happening::Note { who, text: "gives up the climb" });
+        }
+        *world.edit(who) = Climbing(None);
+    }
+}
+
+/// Call when a creature is about to take damage.
+pub fn when_hurt(world: &mut World, who: CreatureId) {
+    if let Some(climb) = current(world.fighter(who)) {
+        world.then(Cling(who, climb));
+    }
+}
+
+fn haul(In(Haul(who)): In<Haul>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    let Some(climb) = current(fighter) else { return Ok(()) };
+    let (rise, further) = (climb.rise(fighter), Climb { effort: climb.effort + scores::speed(fighter), ..climb });
+    let arrives = further.climbed().0 >= rise.0.abs();
+    let check = climb_test(fighter, rise).roll_in_bands(world, "climbing", 5, |fives| match fives {
+        None if arrives => "gets there",
+        None => "climbs part of the way",
+        Some(0) => "gets no farther",
+        Some(_) => "slips",
+    })?;
+    if check.bands > 0 {
+        world.because(check.event);
+        slip(world, who, climb);
+    } else if !check.passed {
+        *world.edit(who) = Climbing(Some(climb).filter(|climb| climb.effort > Feet(0)));
+    } else if arrives {
+        *world.edit(who) = Climbing(None);
+        cross(world, who, climb.to, "climbing");
+    } else {
+        *world.edit(who) = Climbing(Some(further));
+    }
+    Ok(())
+}
+
+fn cling(In(Cling(who, climb)): In<Cling>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    if fighter.footprint() != climb.from || fighter.is_gone() || fighter.get::<Climbing>().0.is_none() {
+        return Ok(());
+    }
+    if !effects::is_helpless(fighter) && is_climbing(fighter) {
+        let check = climb_test(fighter, climb.rise(fighter)).roll(world, "climbing", ["holds on", "loses its hold"])?;
+        if check.passed {
+            return Ok(());
+        }
+        world.because(check.event);
+    }
+    concentration::abandon(world, who);
+    slip(world, who, climb);
+    Ok(())
+}
+
+/// It falls from the height that it has reached to the foot of the cliff.
+fn slip(world: &mut World, who: CreatureId, climb: Climb) {
+    let rise = climb.rise(world.fighter(who));
+    *world.edit(who) = Climbing(None);
+    let depth = if rise > Feet(0) { climb.climbed() } else { Feet(-rise.0) - climb.climbed() };
+    if rise < Feet(0) {
+        cross(world, who, climb.to, "climbing");
+    }
+    if depth >= Feet::SQUARE {
+        world.open("climbing", Happening::Falls { who, depth, chasm: false });
+        world.then(Fall { who, depth });
+    }
+}
+
+fn leap(In(Leap { who, to }): In<Leap>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    let height = fighter.place().elevation - fighter.map().elevation(fighter.footprint().moved_to(to));
+    let bonus = |skill| scores::skill(fighter, skill).total();
+    let tumbles = tumbling::can_tumble(fighter).is_ok() && bonus(Skill::Tumble) > bonus(Skill::Jump);
+    let test = Test::skill(fighter, if tumbles { Skill::Tumble } else { Skill::Jump }, Terms::of("jumping down", 15));
+    let check = test.roll(world, "jumping-down", ["takes 10 ft off the fall", "lands badly"])?;
+    cross(world, who, to, "jumping-down");
+    let depth = height - Feet(if check.passed { 10 } else { 0 });
+    if depth >= Feet(10) {
+        world.open("jumping-down", Happening::Falls { who, depth, chasm: false });
+        world.then(Fall { who, depth });
+    }
+    Ok(())
+}
+
+fn cross(world: &mut World, who: CreatureId, to: Square, rule: RuleId) {
+    let from = world.fighter(who).footprint();
+    super::movement::arrive(world, who, from.moved_to(to), rule);
+    room::make_room(world, who, None, rule);
+}

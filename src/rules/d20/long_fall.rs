@@ -1,0 +1,76 @@
+//! `long-fall`: a fall that takes time, and what the faller can do about it.
+
+use bevy::ecs::prelude::*;
+
+use super::effects::{self, Moment};
+use super::falling;
+use crate::battle::*;
+use crate::grid::Feet;
+
+/// Falling this far in a round leaves time for a standard action.
+pub const TIME_TO_ACT: Feet = Feet(500);
+const IN_A_ROUND: Feet = Feet(1000);
+
+/// One round of a fall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Plunge {
+    who: CreatureId,
+    depth: Feet,
+    pub left: Feet,
+    pub diving: bool,
+}
+
+/// The next round of its fall, and when that comes.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Airborne(Option<(Moment, Plunge)>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Land(Plunge);
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.track::<Airborne>().on(plunge).on(land);
+}
+
+pub fn begin(world: &mut World, who: CreatureId, depth: Feet) {
+    world.then(Plunge { who, depth, left: depth, diving: false });
+}
+
+pub fn under_way(who: Fighter) -> Option<Plunge> {
+    who.get::<Airborne>().0.map(|(_, plunge)| plunge)
+}
+
+/// Goes on with every fall whose round has come. Call it as each turn starts.
+pub fn go_on(world: &mut World) {
+    let now = Moment::after(world, 0);
+    let falls = world.fighters().filter_map(|fighter| fighter.get::<Airborne>().0);
+    for (_, plunge) in falls.filter(|&(due, _)| due <= now).collect::<Vec<_>>() {
+        world.then(plunge);
+    }
+}
+
+fn plunge(In(mut plunge): In<Plunge>, world: &mut World) -> Flow {
+    let Plunge { who, left, diving, .. } = plunge;
+    if left >= TIME_TO_ACT && !effects::is_helpless(world.fighter(who)) {
+        plunge.diving = world.prompt(who, PromptKind::Dive { left, diving })?;
+        if plunge.diving != diving {
+            let text = if diving { "pulls out of its dive" } else { "dives" };
+            world.record("long-fall", Happening::Note { who, text });
+        }
+    }
+    let fallen = IN_A_ROUND * (1 + i32::from(plunge.diving));
+    if left > fallen {
+        world.record("long-fall", Happening::Note { who, text: "is still falling" });
+        *world.edit(who) = Airborne(Some((Moment::after(world, 1), Plunge { left: left - fallen, ..plunge })));
+    } else {
+        if left < plunge.depth {
+            world.open("long-fall", Happening::Note { who, text: "hits the bottom" });
+        }
+        *world.edit(who) = Airborne(None);
+        world.then(Land(plunge));
+    }
+    Ok(())
+}
+
+fn land(In(Land(Plunge { who, depth, diving, .. })): In<Land>, world: &mut World) -> Flow {
+    falling::impact(world, who, depth, diving, "falling")
+}

@@ -1,0 +1,57 @@
+//! `spring-attack`: a move with one blow in the middle of it, which gives its target no opening.
+
+use bevy::ecs::prelude::*;
+
+use super::actions::Actions;
+use super::attack::{self, Attack};
+use super::{concentration, routes, scores, targeting, weapons};
+use crate::battle::*;
+use crate::content::{ArmorWeight, Feat};
+use crate::grid::{Feet, Square, Travelled};
+use crate::rules::common::room;
+
+/// The blow has been struck, and the rest of the move is still to come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Sprung {
+    pub target: CreatureId,
+    pub spent: Travelled,
+}
+
+/// The first part of the move is over.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Lunge(pub Attack, pub Travelled);
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(lunge);
+}
+
+pub fn can_spring(who: Fighter) -> Result<(), Refusal> {
+    require(scores::can_use(who, &Feat::SpringAttack), "It needs Spring Attack, and the Dexterity for it.")?;
+    let is_heavy = who.creature().armor.as_ref().is_some_and(|armor| armor.weight == ArmorWeight::Heavy);
+    require(!is_heavy, "It cannot spring in heavy armor.")
+}
+
+/// The shortest way to another place from which to strike, and a safe way if there is one.
+pub fn path(who: Fighter, weapon: WeaponId, target: CreatureId) -> Result<Vec<Square>, Refusal> {
+    let (target, start) = (attack::can_target(who, target)?, who.footprint());
+    let reach = weapons::reach(who, weapon).ok_or(Refusal("Spring Attack needs a melee weapon."))?;
+    // A square of the move is kept back for afterwards.
+    let paths = routes::approaches(who, routes::stride(who) - Feet::SQUARE, target.id);
+    let spots = target.footprint().around(reach.far.squares() as i16 + i16::from(start.side));
+    let costs = spots.filter_map(|at| Some((paths.cost(at)?, at))).filter(|&(_, at)| {
+        let there = start.moved_to(at);
+        at != start.at
+            && room::may_stop(who, there)
+            && targeting::line(who, there, weapon, Some(target.id), target.footprint()).is_ok()
+    });
+    let best = costs.min_by_key(|&(cost, at)| (paths.is_risky(at), cost));
+    best.and_then(|(_, at)| paths.path(at)).ok_or(Refusal("It cannot get there and have any of its move left."))
+}
+
+fn lunge(In(Lunge(attack, spent)): In<Lunge>, world: &mut World) -> Flow {
+    if concentration::goes_on(world.fighter(attack.who)) {
+        world.edit::<Actions>(attack.who).sprung = Some(Sprung { target: attack.target, spent });
+        attack::launch(world, attack);
+    }
+    Ok(())
+}
