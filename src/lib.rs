@@ -1,5 +1,8 @@
 //! Tactical combat on a 5-foot grid. `docs/architecture.md` explains how the folders fit together.
 
+// Labels, previews and the like have only the window for a user.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
 mod ai;
 #[cfg(feature = "gui")]
 mod app;
@@ -9,6 +12,7 @@ mod content;
 mod dice;
 mod files;
 mod grid;
+mod launch;
 mod narrate;
 mod odds;
 mod paint;

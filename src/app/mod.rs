@@ -1,10 +1,13 @@
 //! The game in a window: the board, the panels, input, and the screens.
 
+mod background;
 mod board;
 mod input;
+mod lab;
 mod menu;
 mod play;
 mod probe;
+mod tabs;
 mod theme;
 mod wake;
 mod widgets;
@@ -16,19 +19,14 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::WindowResizeConstraints;
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 
-use crate::content::Encounter;
-
-/// What the window opens on.
-pub enum Launch {
-    Menu,
-    Play { encounter: Encounter, seed: Option<u64> },
-}
+use crate::launch::Launch;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Screen {
     #[default]
     Menu,
     Play,
+    Lab,
 }
 
 /// The order of a frame's `Update`.
@@ -76,10 +74,15 @@ pub fn run(launch: Launch) -> Result<(), String> {
         .configure_sets(Update, (Phase::Point, Phase::Act, Phase::Compose, Phase::Draw).chain())
         .configure_sets(EguiPrimaryContextPass, (Layer::Board, Layer::Panels, Layer::Floating).chain())
         .add_plugins((wake::plugin, input::plugin, theme::plugin, board::plugin))
-        .add_plugins((menu::plugin, play::plugin, probe::plugin));
-    if let Launch::Play { encounter, seed } = launch {
-        app.insert_resource(play::Setup::new(encounter, seed)).insert_state(Screen::Play);
-    }
+        .add_plugins((menu::plugin, play::plugin, lab::plugin, probe::plugin));
+    match launch {
+        Launch::Menu => &mut app,
+        Launch::Play { encounter, seed } => {
+            app.insert_resource(play::Setup::new(encounter, seed)).insert_state(Screen::Play)
+        }
+        Launch::Lab(Some(encounter)) => app.insert_resource(lab::Specimen(encounter)).insert_state(Screen::Lab),
+        Launch::Lab(None) => app.insert_state(Screen::Lab),
+    };
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(code) => Err(format!("the window stopped with error {code}")),

@@ -11,14 +11,14 @@ use serde_json::{Value, json};
 use super::board::View;
 use super::input::Paced;
 use super::wake::{self, Wake};
-use super::{Layer, Screen, play};
+use super::{Layer, Screen, lab, play};
 use crate::files;
 
 pub fn plugin(app: &mut App) {
     if let Some(path) = std::env::var_os("FIVEFOOT_PROBE") {
         app.insert_resource(Probe { path: path.into(), written: Value::Null })
             .add_systems(EguiPrimaryContextPass, forget_buttons.before(Layer::Board))
-            .add_systems(Last, play::report.pipe(write).after(wake::request_frames));
+            .add_systems(Last, reports.pipe(write).after(wake::request_frames));
     }
 }
 
@@ -50,8 +50,12 @@ fn forget_buttons(mut contexts: EguiContexts) -> Result {
     Ok(())
 }
 
+fn reports(world: &mut World) -> [Value; 2] {
+    [world.run_system_cached(play::report), world.run_system_cached(lab::report)].map(Result::unwrap_or_default)
+}
+
 fn write(
-    In(fight): In<Value>,
+    In([fight, lab]): In<[Value; 2]>,
     mut probe: ResMut<Probe>,
     mut contexts: EguiContexts,
     screen: Res<State<Screen>>,
@@ -72,6 +76,7 @@ fn write(
         "board": { "x": view.origin.x * scale, "y": view.origin.y * scale, "square": view.square * scale },
         "buttons": buttons.into_iter().map(|(label, rect)| (label, pixels(rect))).collect::<BTreeMap<_, _>>(),
         "fight": fight,
+        "lab": lab,
     });
     if state != probe.written {
         if let Err(problem) = files::write(&probe.path, state.to_string().as_bytes()) {

@@ -30,6 +30,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Play(play::Play),
+    Lab(play::Lab),
     Run(run::Run),
     Simulate(simulate::Simulate),
     Odds(odds::Odds),
@@ -45,6 +46,7 @@ pub fn main() -> ExitCode {
     let done = match arguments.command {
         None => play::menu(),
         Some(Command::Play(command)) => command.run(),
+        Some(Command::Lab(command)) => command.run(),
         Some(Command::Run(command)) => command.run(out),
         Some(Command::Simulate(command)) => command.run(out),
         Some(Command::Odds(command)) => command.run(out),

@@ -1,10 +1,10 @@
-//! `play`, and the program with no command: the window.
+//! `play`, `lab`, and the program with no command: the window.
 
 use clap::Args;
 
 use super::failure::Failure;
 use super::level::Level;
-use crate::content::Encounter;
+use crate::launch::Launch;
 
 /// Open the window on a level
 #[derive(Args)]
@@ -16,24 +16,37 @@ pub struct Play {
     seed: Option<u64>,
 }
 
+/// Open the knockback and reach lab
+#[derive(Args)]
+#[command(mut_arg("level", |level| level.required(false)))]
+pub struct Lab {
+    #[command(flatten)]
+    level: Option<Level>,
+}
+
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
-        open_window(Some((self.level.open()?, self.seed)))
+        open_window(Launch::Play { encounter: self.level.open()?, seed: self.seed })
+    }
+}
+
+impl Lab {
+    pub fn run(self) -> Result<(), Failure> {
+        open_window(Launch::Lab(self.level.map(|level| level.open()).transpose()?))
     }
 }
 
 pub fn menu() -> Result<(), Failure> {
-    open_window(None)
+    open_window(Launch::Menu)
 }
 
 #[cfg(feature = "gui")]
-fn open_window(fight: Option<(Encounter, Option<u64>)>) -> Result<(), Failure> {
-    use crate::app::{self, Launch};
-    app::run(fight.map_or(Launch::Menu, |(encounter, seed)| Launch::Play { encounter, seed })).map_err(Failure::Refused)
+fn open_window(launch: Launch) -> Result<(), Failure> {
+    crate::app::run(launch).map_err(Failure::Refused)
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_fight: Option<(Encounter, Option<u64>)>) -> Result<(), Failure> {
+fn open_window(_: Launch) -> Result<(), Failure> {
     let cause = "this build has no window, which is the `gui` feature. \
                  These commands work without it: run, simulate, odds, reach, show, check.";
     Err(Failure::Refused(cause.to_owned()))

@@ -33,3 +33,18 @@ pub struct Encounter {
     pub sides: Vec<String>,
     pub creatures: Vec<Placement>,
 }
+
+impl Placement {
+    /// Unhurt, on its feet and under its own name.
+    pub fn new(creature: Arc<Creature>, side: SideId, at: Square) -> Self {
+        Placement { name: creature.name.clone(), creature, side, at }
+    }
+}
+
+impl Encounter {
+    /// With nobody on the map yet.
+    pub fn new(name: &str, map: Map) -> Self {
+        let (sides, creatures, options) = Default::default();
+        Encounter { name: name.to_owned(), briefing: String::new(), options, map: Arc::new(map), sides, creatures }
+    }
+}

@@ -26,7 +26,7 @@ pub use options::{DodgeOption, Health, ImprovedReflexes, Options};
 pub use size::Size;
 pub use special::{Energy, Immunity, Load, Paralysis, Poison, Regeneration, Resistance, Riders, Specials};
 pub use status::{Affects, Status};
-pub use words::{UnknownWord, fold, nearest};
+pub use words::{UnknownWord, fold, nearest, titled};
 
 #[cfg(test)]
 mod shipped_tests;

@@ -23,6 +23,11 @@ impl Point {
         Point::new(square.x.into(), square.y.into())
     }
 
+    /// The square that it is in.
+    pub fn square(self) -> Square {
+        Square::new(self.x.floor() as i16, self.y.floor() as i16)
+    }
+
     pub fn centre(footprint: Footprint) -> Self {
         let half = f32::from(footprint.side) / 2.0;
         Point::corner(footprint.at).offset(half, half)

@@ -8,6 +8,7 @@ use bevy_egui::egui::{self, Pos2, pos2};
 use super::View;
 use crate::app::Phase;
 use crate::app::input::{Control, Controls, Paced};
+use crate::grid::Square;
 use crate::paint::Point;
 
 /// How far a press may wander and still be a click.
@@ -26,11 +27,22 @@ pub struct Pointer {
     /// `None` off the map, over a panel, and during a drag.
     pub at: Option<Point>,
     pub clicked: bool,
+    /// The main button has just gone down on the board, and is still down.
+    pub pressed: bool,
+    pub held: bool,
+    /// A screen sets this to have the drag for itself, so that it does not pan.
+    pub captured: bool,
     /// A click of the other button.
     pub backed_out: bool,
     /// In the frame, with nothing floating in between.
     over_frame: Option<Pos2>,
     press: Option<Press>,
+}
+
+impl Pointer {
+    pub fn square(&self) -> Option<Square> {
+        self.at.map(Point::square)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -64,7 +76,7 @@ fn point(
     }
     let mut press = pointer.press.or(new_press);
     if let (Some(press), Some(cursor)) = (&mut press, cursor) {
-        press.dragging |= press.last.distance(cursor) > SLACK;
+        press.dragging |= !pointer.captured && press.last.distance(cursor) > SLACK;
         if press.dragging {
             view.pan(cursor - std::mem::replace(&mut press.last, cursor));
         }
@@ -75,6 +87,9 @@ fn point(
     *pointer = Pointer {
         at: hover.filter(|_| !press.is_some_and(|press| press.dragging)).map(|at| view.to_board(at)),
         clicked: click == Some(Control::Primary),
+        pressed: new_press.is_some_and(|press| press.button == Control::Primary),
+        held: press.is_some_and(|press| press.button == Control::Primary),
+        captured: pointer.captured && press.is_some(),
         backed_out: click == Some(Control::Secondary),
         over_frame,
         press,

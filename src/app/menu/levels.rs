@@ -5,8 +5,9 @@ use crate::files;
 use crate::grid::Footprint;
 use crate::paint::{self, Piece, Pixmap, TokenLook};
 
-#[derive(Default)]
 pub struct Levels {
+    /// The shipped content, with the user's own if that can be read.
+    pub library: Library,
     pub encounters: Vec<Encounter>,
     /// What is wrong with each file that could not be read.
     pub problems: Vec<String>,
@@ -14,16 +15,17 @@ pub struct Levels {
 
 impl Levels {
     pub fn find() -> Self {
-        let mut levels = Levels::default();
-        let own = Library::with_user_content().map_err(|mistakes| levels.problems.push(mistakes.render(false)));
-        let library = own.as_ref().unwrap_or(Library::shipped());
+        let mut problems = Vec::new();
+        let own = Library::with_user_content().map_err(|mistakes| problems.push(mistakes.render(false)));
+        let library = own.unwrap_or_else(|()| Library::shipped().clone());
+        let mut levels = Levels { library, encounters: Vec::new(), problems };
         let mut names: Vec<String> = shipped_levels().into_iter().map(String::from).collect();
         match files::user_folder().map_or(Ok(Vec::new()), |home| files::list(&home.join("levels"), "ron")) {
             Ok(paths) => names.extend(paths.iter().map(|path| path.to_string_lossy().into_owned())),
             Err(error) => levels.problems.push(error.to_string()),
         }
         for name in names {
-            match Encounter::open(&name, library) {
+            match Encounter::open(&name, &levels.library) {
                 Ok(encounter) => levels.encounters.push(encounter),
                 Err(mistakes) => levels.problems.push(mistakes.render(false)),
             }

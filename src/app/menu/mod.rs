@@ -10,9 +10,11 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, TextureHandle, Ui, pos
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::play::Setup;
+use super::tabs::Tabs;
 use super::{Layer, Screen, probe, theme, widgets};
 use crate::paint::Font;
-use levels::Levels;
+pub use levels::Levels;
+pub use setup::options;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Menu), open)
@@ -40,12 +42,7 @@ fn open(mut commands: Commands, played: Option<Res<Setup>>) {
     commands.insert_resource(menu);
 }
 
-fn show(
-    mut commands: Commands,
-    mut contexts: EguiContexts,
-    mut menu: ResMut<Menu>,
-    mut screen: ResMut<NextState<Screen>>,
-) {
+fn show(mut commands: Commands, mut contexts: EguiContexts, mut menu: ResMut<Menu>, mut tabs: Tabs) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
     let (mut root, menu) = (widgets::root(ctx), &mut *menu);
     let panel = |panel: egui::Panel, size| panel.resizable(false).exact_size(size).frame(theme::panel(18, 18));
@@ -57,9 +54,10 @@ fn show(
     });
     let Some(chosen) = &mut menu.setup else { return };
     panel(egui::Panel::right("setup"), 340.0).show(&mut root, |ui| {
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| tabs.show(ui, None));
         if setup::show(ui, chosen, &mut menu.seed) {
             commands.insert_resource(chosen.clone());
-            screen.set(Screen::Play);
+            tabs.go(Screen::Play);
         }
     });
     let frame = theme::panel(32, 24).fill(theme::FRAME);

@@ -34,7 +34,7 @@ pub fn strength(encounter: &Encounter, side: usize) -> usize {
     encounter.creatures.iter().filter(|placed| usize::from(placed.side.0) == side).count()
 }
 
-fn options(ui: &mut Ui, options: &mut Options) {
+pub fn options(ui: &mut Ui, options: &mut Options) {
     for option in Options::ALL {
         let mut chosen = options.get(option.key).expect("every listed option has a value");
         ui.add_space(4.0);

@@ -32,7 +32,7 @@ pub struct Spot {
 
 impl Spot {
     pub fn new(who: Fighter, point: Point) -> Self {
-        let square = square_of(point);
+        let square = point.square();
         let inset = f32::from(who.footprint().side - 1) / 2.0;
         let here = who.others().filter(|other| other.footprint().covers(square) && !other.is_gone());
         let creature = here.filter(|other| other.life() != Life::Dead).min_by_key(|other| !other.is_active());
@@ -44,12 +44,8 @@ impl Spot {
         ];
         let near = edges.into_iter().filter(|&(distance, _)| distance < DOOR_MARGIN).map(|(_, edge)| Door::On(edge));
         let door = near.chain([Door::In(square)]).find(|&door| who.map().is_open(door).is_some());
-        Spot { square, stand: square_of(point.offset(-inset, -inset)), creature: creature.map(|it| it.id), door }
+        Spot { square, stand: point.offset(-inset, -inset).square(), creature: creature.map(|it| it.id), door }
     }
-}
-
-pub fn square_of(point: Point) -> Square {
-    Square::new(point.x.floor() as i16, point.y.floor() as i16)
 }
 
 /// An action that a click would take, or the reason why it would not.

@@ -5,7 +5,10 @@ use std::f32::consts::PI;
 use super::scene::Scene;
 use crate::app::board::Token;
 use crate::battle::{AttackResult, CreatureId, Happening, Life, Reaction};
-use crate::paint::{Colour, Mark, Point, palette};
+use crate::paint::{Colour, Mark, Point, Posture, palette};
+
+/// No frame moves an animation further than this, in seconds, however long it was in coming.
+pub const LONGEST_FRAME: f32 = 0.12;
 
 /// In seconds, at normal speed. An event takes effect between its motion and its rest.
 pub struct Timing {
@@ -36,9 +39,21 @@ fn centre(scene: &Scene, who: CreatureId) -> Point {
     Point::centre(scene.creature(who).footprint)
 }
 
+/// The scene's tokens, back to front, `seconds` into the event under way; and the missile, if one is in the air.
+pub fn tokens(scene: &Scene, under_way: Option<&Happening>, seconds: f32) -> (Vec<Token>, Option<Mark>) {
+    let pieces = scene.creatures.iter().map(|creature| creature.piece(scene.current == Some(creature.id)));
+    let mut tokens: Vec<Token> = pieces.map(|piece| Token { piece, scale: 1.0 }).collect();
+    let share = |what| (seconds / timing(what, scene).motion).min(1.0);
+    let missile = under_way.filter(|_| seconds > 0.0).and_then(|what| pose(what, share(what), scene, &mut tokens));
+    let mut gone = scene.creatures.iter().map(|creature| creature.gone);
+    tokens.retain(|_| gone.next() == Some(false));
+    tokens.sort_by_key(|token| (token.piece.posture != Posture::Down, token.piece.trimmings.active));
+    (tokens, missile)
+}
+
 /// Moves the tokens, which are by creature, to where they are `share` (0 to 1) of the way through the event.
 /// Gives the missile, if one is in the air.
-pub fn pose(what: &Happening, share: f32, scene: &Scene, tokens: &mut [Token]) -> Option<Mark> {
+fn pose(what: &Happening, share: f32, scene: &Scene, tokens: &mut [Token]) -> Option<Mark> {
     let mut shift = |who: CreatureId, by: Point| {
         let trimmings = &mut tokens[who.index()].piece.trimmings;
         trimmings.at = trimmings.at + by;

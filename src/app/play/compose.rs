@@ -8,9 +8,9 @@ use super::preview::Preview;
 use super::session::Session;
 use super::settings::Settings;
 use super::{Attention, animation};
-use crate::app::board::{Ground, Marks, Token, Tokens};
+use crate::app::board::{Ground, Marks, Tokens};
 use crate::battle::{Prompt, PromptKind, Question};
-use crate::paint::{AreaStyle, Mark, Posture, palette};
+use crate::paint::{AreaStyle, Mark, palette};
 
 /// The missile in the air.
 #[derive(Resource, Default)]
@@ -25,15 +25,8 @@ pub fn tokens(
 ) {
     let scene = &playback.scene;
     ground.0 = Some(scene.map.clone());
-    let pieces = scene.creatures.iter().map(|creature| creature.piece(scene.current == Some(creature.id)));
-    let mut tokens: Vec<Token> = pieces.map(|piece| Token { piece, scale: 1.0 }).collect();
-    missile.0 = session.unshown().filter(|_| playback.clock > 0.0).and_then(|event| {
-        let share = (playback.clock / animation::timing(&event.what, scene).motion).min(1.0);
-        animation::pose(&event.what, share, scene, &mut tokens)
-    });
-    let mut gone = scene.creatures.iter().map(|creature| creature.gone);
-    tokens.retain(|_| gone.next() == Some(false));
-    tokens.sort_by_key(|token| (token.piece.posture != Posture::Down, token.piece.trimmings.active));
+    let (tokens, flying) = animation::tokens(scene, session.unshown().map(|event| &event.what), playback.clock);
+    missile.0 = flying;
     shown.set_if_neq(Tokens(tokens));
 }
 

@@ -2,7 +2,7 @@
 
 mod action_bar;
 mod aiming;
-mod animation;
+pub mod animation;
 mod compose;
 mod hint;
 mod orders;
@@ -24,7 +24,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 pub use report::report;
-pub use session::Setup;
+pub use scene::Scene;
+pub use session::{Session, Setup, fresh_seed};
 pub use top_bar::choose_controllers;
 
 use super::wake::Wake;
@@ -33,7 +34,6 @@ use super::{Layer, Phase, Screen, board};
 use crate::battle::CreatureId;
 use aiming::Aiming;
 use playback::Playback;
-use session::Session;
 
 pub fn plugin(app: &mut App) {
     let act = (orders::read_keys, orders::read_board, orders::obey, playback::play).chain().in_set(Phase::Act);
@@ -43,7 +43,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<compose::Missile>()
         .add_message::<orders::Order>()
         .add_systems(OnEnter(Screen::Play), start)
-        .add_systems(OnExit(Screen::Play), (board::clear, stop))
+        .add_systems(OnExit(Screen::Play), board::clear)
+        .add_systems(OnEnter(Screen::Menu), stop)
         .add_systems(Update, (act, compose).run_if(in_state(Screen::Play)))
         .add_systems(
             EguiPrimaryContextPass,
@@ -61,7 +62,12 @@ struct Attention {
     log: LogView,
 }
 
+/// A fight waits while another tab is open. Only a new [`Setup`] starts another.
 fn start(mut commands: Commands, setup: Res<Setup>, mut wake: ResMut<Wake>) {
+    wake.keep();
+    if !setup.is_changed() {
+        return;
+    }
     let session = Session::new(&setup);
     commands.insert_resource(Playback::new(&session));
     commands.insert_resource(session);
@@ -69,7 +75,6 @@ fn start(mut commands: Commands, setup: Res<Setup>, mut wake: ResMut<Wake>) {
     commands.insert_resource(Attention::default());
     commands.insert_resource(preview::Preview::default());
     commands.insert_resource(overlays::Overlays::default());
-    wake.keep();
 }
 
 fn stop(mut commands: Commands) {

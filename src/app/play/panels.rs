@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Panel, Ui, vec2};
 
-use super::aiming::{Aiming, square_of};
+use super::aiming::Aiming;
 use super::orders::Order;
 use super::playback::Playback;
 use super::session::Session;
@@ -13,8 +13,9 @@ use super::settings::Settings;
 use super::{Attention, action_bar, top_bar};
 use crate::app::board::{Pointer, View};
 use crate::app::input::{Control, Controls};
+use crate::app::tabs::Tabs;
 use crate::app::theme;
-use crate::app::widgets::{self, Highlight, Tile};
+use crate::app::widgets::{self, Highlight, Tile, fixed};
 use crate::paint::palette;
 
 /// What the panels show and change.
@@ -25,6 +26,7 @@ pub struct Play<'w> {
     pub playback: Res<'w, Playback>,
     pub aiming: ResMut<'w, Aiming>,
     pub(super) attention: ResMut<'w, Attention>,
+    pub tabs: Tabs<'w>,
     pub orders: MessageWriter<'w, Order>,
 }
 
@@ -40,7 +42,6 @@ pub fn show(
     let keys = if ctx.current_pass_index() == 0 { controls.get_just_pressed() } else { Vec::new() };
     let mut root = widgets::root(ctx);
     let width = root.available_width();
-    let fixed = |panel: Panel, size: f32| panel.resizable(false).show_separator_line(false).exact_size(size.round());
     play.attention.highlight = Highlight::default();
 
     fixed(Panel::top("top"), 64.0).show_separator_line(true).frame(theme::panel(18, 6)).show(&mut root, |ui| {
@@ -62,7 +63,7 @@ pub fn show(
 /// The card is that of the creature pointed at, or else of the one whose turn it is.
 fn card(ui: &mut Ui, play: &mut Play, pointer: &Pointer, keys: &[Control]) {
     let scene = &play.playback.scene;
-    let on_board = pointer.at.and_then(|point| scene.creature_at(square_of(point))).map(|creature| creature.id);
+    let on_board = pointer.square().and_then(|square| scene.creature_at(square)).map(|creature| creature.id);
     let pointed = on_board.or(play.attention.highlight.creatures.first().copied());
     if let Some(who) = pointed.or(scene.current).or(scene.order.first().copied()) {
         widgets::card(ui, scene.creature(who), scene.current == Some(who));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
-use super::animation::{self, Floater};
+use super::animation::{self, Floater, LONGEST_FRAME};
 use super::scene::Scene;
 use super::session::Session;
 use super::settings::Settings;
@@ -16,8 +16,6 @@ use crate::paint::Point;
 
 /// With animation off, the window still draws a frame this often.
 const THINKING_TIME: Duration = Duration::from_millis(50);
-/// No frame moves an animation further than this, in seconds, however long it was in coming.
-const LONGEST_FRAME: f32 = 0.12;
 
 #[derive(Resource)]
 pub struct Playback {

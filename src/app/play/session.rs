@@ -223,7 +223,7 @@ impl Session {
 }
 
 /// Short enough to read off the screen and type again.
-fn fresh_seed() -> u64 {
+pub fn fresh_seed() -> u64 {
     use std::hash::BuildHasher;
     std::hash::RandomState::new().hash_one(()) % 100_000
 }

@@ -1,13 +1,14 @@
 //! The top bar: the level and round, the order of turns, undo, settings, and the way out.
 
 use bevy::prelude::default;
-use bevy_egui::egui::{self, Align, Color32, Layout, Popup, Rect, Sense, Stroke, Ui, UiBuilder, Vec2, pos2, vec2};
+use bevy_egui::egui::{self, Align, Color32, Layout, Popup, Rect, Sense, Stroke, Ui, UiBuilder, Vec2, pos2};
 
 use super::orders::Order;
 use super::panels::Play;
 use super::session::Controller;
 use super::settings::{Policy, SPEEDS};
 use crate::app::input::Control;
+use crate::app::tabs::Tabs;
 use crate::app::theme;
 use crate::app::widgets::{self, Portrait, Tile};
 use crate::battle::Life;
@@ -15,20 +16,21 @@ use crate::content::Encounter;
 use crate::narrate::capitalised;
 use crate::paint::palette;
 
-/// The width kept for the title, and again for the buttons.
-const END: f32 = 240.0;
+/// The widths kept for the title, and for the buttons and tabs.
+const TITLE: f32 = 240.0;
+const BUTTONS: f32 = 160.0 + Tabs::WIDTH;
 
 pub fn show(ui: &mut Ui, play: &mut Play) {
     let bar = ui.max_rect();
-    ui.scope_builder(UiBuilder::new().max_rect(bar.with_max_x(bar.left() + END)), |ui| {
+    ui.scope_builder(UiBuilder::new().max_rect(bar.with_max_x(bar.left() + TITLE)), |ui| {
         let (battle, round) = (play.session.battle(), play.playback.scene.round);
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.add_space(2.0);
         ui.add(egui::Label::new(theme::title(&battle.encounter().name, 21.0)).truncate());
         ui.label(theme::dim(format!("Round {round} · {} · seed {}", battle.rules().name(), play.session.seed)));
     });
-    initiative(ui, bar.shrink2(vec2(END + 8.0, 0.0)), play);
-    let right = UiBuilder::new().max_rect(bar.with_min_x(bar.right() - END));
+    initiative(ui, bar.with_min_x(bar.left() + TITLE + 8.0).with_max_x(bar.right() - BUTTONS - 8.0), play);
+    let right = UiBuilder::new().max_rect(bar.with_min_x(bar.right() - BUTTONS));
     ui.scope_builder(right.layout(Layout::right_to_left(Align::Center)), |ui| buttons(ui, play));
 }
 
@@ -63,6 +65,7 @@ fn initiative(ui: &mut Ui, room: Rect, play: &mut Play) {
 }
 
 fn buttons(ui: &mut Ui, play: &mut Play) {
+    play.tabs.show(ui, Some(&play.session));
     ui.spacing_mut().item_spacing.x = 4.0;
     let fight = Tile { label: "Fight", glyph: "menu", help: "Start again, or choose another level.", ..default() };
     Popup::menu(&fight.icon(ui)).show(|ui| {

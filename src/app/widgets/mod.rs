@@ -2,6 +2,7 @@
 
 mod buttons;
 mod card;
+mod forecast;
 mod log;
 mod pictures;
 mod portrait;
@@ -13,6 +14,7 @@ use bevy_egui::egui::{self, LayerId, Ui, UiBuilder};
 
 pub use buttons::{Tile, choice, primary_button, toggle};
 pub use card::card;
+pub use forecast::Forecast;
 pub use log::{Highlight, LogView};
 pub use pictures::{glyph, texture, token};
 pub use portrait::Portrait;
@@ -24,6 +26,10 @@ use super::theme;
 /// The whole window, to put panels in.
 pub fn root(ctx: &egui::Context) -> Ui {
     Ui::new(ctx.clone(), "root".into(), UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.viewport_rect()))
+}
+
+pub fn fixed(panel: egui::Panel, size: f32) -> egui::Panel {
+    panel.resizable(false).show_separator_line(false).exact_size(size.round())
 }
 
 /// A small heading over a group.

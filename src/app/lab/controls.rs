@@ -1,0 +1,135 @@
+//! The left panel: the blow, the two creatures, and the rule options.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{self, ComboBox, DragValue, Ui};
+
+use super::Lab;
+use super::bench::{Blow, Role};
+use crate::app::{menu, probe, theme, widgets};
+use crate::content::{Ability, Creature, Library, Size};
+use crate::grid::Feet;
+
+const FIELD: f32 = 150.0;
+
+pub fn show(ui: &mut Ui, lab: &mut Lab) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    ui.spacing_mut().button_padding.y = 2.0;
+    ui.add_space(-10.0);
+    blow(ui, lab);
+    for (role, name) in [(Role::Attacker, "Attacker"), (Role::Target, "Target")] {
+        widgets::caption(ui, name);
+        egui::Grid::new(name).num_columns(2).min_col_width(72.0).show(ui, |ui| creature(ui, lab, role, name));
+    }
+    widgets::caption(ui, "Map");
+    ui.horizontal(|ui| {
+        ui.label("Chasms are");
+        let mut squares = lab.bench.encounter.map.chasm_depth.squares();
+        let feet = DragValue::new(&mut squares).range(1..=2000).speed(0.1).suffix(" ft");
+        let feet = feet.custom_formatter(|it, _| format!("{}", it * 5.0));
+        if ui.add(feet.custom_parser(|text| text.trim().parse::<f64>().ok().map(|it| it / 5.0))).changed() {
+            Arc::make_mut(&mut lab.bench.encounter.map).chasm_depth = Feet::from_squares(squares);
+        }
+        ui.label("deep");
+    });
+    ui.add_space(6.0);
+    let options = ui.collapsing("Rule options", |ui| menu::options(ui, &mut lab.bench.encounter.options));
+    probe::note(ui, "Rule options", options.header_response);
+}
+
+fn blow(ui: &mut Ui, lab: &mut Lab) {
+    let bench = &mut lab.bench;
+    widgets::caption(ui, "The blow");
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        for (blow, label) in [(Blow::Attack, "Attack"), (Blow::FullAttack, "Full attack"), (Blow::Charge, "Charge")] {
+            widgets::choice(ui, "Blow", label, &mut bench.blow, blow);
+        }
+    });
+    ui.horizontal(|ui| {
+        widgets::choice(ui, "Blow", "Wound damage", &mut bench.blow, Blow::Wounds)
+            .on_hover_text("Skip the attack, and deal this much straight to wounds.");
+        let field = ui.add(DragValue::new(&mut bench.wounds).range(0..=9999).speed(0.2));
+        if probe::note(ui, "Wounds dealt", field).changed() {
+            bench.blow = Blow::Wounds;
+        }
+    });
+    widgets::toggle(ui, "The target tries Balance", &mut bench.balance, theme::GOLD);
+}
+
+/// A row with a drop-down list. Gives what was picked from it.
+fn pick<T>(ui: &mut Ui, [group, label]: [&str; 2], now: &str, choices: impl Iterator<Item = (String, T)>) -> Option<T> {
+    ui.label(theme::dim(label));
+    let mut picked = None;
+    let list = ComboBox::from_id_salt((group, label)).width(FIELD).height(420.0).truncate().selected_text(now);
+    let list = list.show_ui(ui, |ui| {
+        for (name, value) in choices {
+            let row = ui.selectable_label(name == now, &name);
+            if probe::note(ui, &name, row).clicked() {
+                picked = Some(value);
+            }
+        }
+    });
+    probe::note(ui, &format!("{group}: {label}"), list.response);
+    ui.end_row();
+    picked
+}
+
+fn sorted<T>(choices: impl Iterator<Item = (String, T)>) -> impl Iterator<Item = (String, T)> {
+    let mut choices: Vec<_> = choices.collect();
+    choices.sort_by(|one, other| one.0.cmp(&other.0));
+    choices.into_iter()
+}
+
+fn creature(ui: &mut Ui, lab: &mut Lab, role: Role, group: &str) {
+    let index = lab.bench.index(role);
+    let old = lab.bench.encounter.creatures[index].creature.clone();
+    if let Some(changed) = edit(ui, &old, &lab.levels.library, role, group) {
+        lab.notice = lab.bench.replace(index, changed).err().unwrap_or_default().into();
+    }
+    let pools = lab.findings.latest().and_then(|findings| findings.pools.get(index)).copied().unwrap_or_default();
+    for (pool, set) in pools.into_iter().zip(&mut lab.bench.pools[index]).filter(|_| role == Role::Target) {
+        let Some(pool) = pool else { continue };
+        let mut now = set.unwrap_or(pool.max);
+        ui.label(theme::dim(pool.name));
+        let field = DragValue::new(&mut now).range(0..=pool.max).clamp_existing_to_range(false).speed(0.2);
+        let field = ui.add(field.suffix(format!(" / {}", pool.max)));
+        if probe::note(ui, pool.name, field).changed() {
+            *set = Some(now);
+        }
+        ui.end_row();
+    }
+}
+
+fn edit(ui: &mut Ui, old: &Creature, library: &Library, role: Role, group: &str) -> Option<Creature> {
+    let kinds = sorted(library.creatures().map(|it| (crate::content::titled(&it.kind), it)));
+    let kind = pick(ui, [group, "Creature"], &crate::content::titled(&old.kind), kinds).map(|it| Creature::clone(it));
+    let sizes = Size::ALL.into_iter().map(|size| (size.name().to_owned(), size));
+    let size = pick(ui, [group, "Size"], old.size.name(), sizes).map(|size| old.resized(size));
+
+    let gear = if role == Role::Attacker {
+        let own = old.weapons.iter().map(|weapon| (weapon.name.clone(), weapon.clone()));
+        let others = library.weapons().filter(|weapon| old.weapons.iter().all(|own| own.kind != weapon.kind));
+        let others = sorted(others.map(|weapon| (weapon.name.clone(), weapon.resized(old.size.steps()))));
+        pick(ui, [group, "Weapon"], &old.weapons[0].name, own.chain(others)).map(|weapon| {
+            let rest = old.weapons.iter().filter(|own| **own != weapon).take(Creature::MAX_WEAPONS - 1).cloned();
+            Creature { weapons: std::iter::once(weapon.clone()).chain(rest).collect(), ..old.clone() }
+        })
+    } else {
+        let suits = library.armors().map(|armor| (armor.name.clone(), Some(armor)));
+        let worn = old.armor.as_ref().map_or("None", |armor| &armor.name);
+        let armor = pick(ui, [group, "Armor"], worn, std::iter::once(("None".to_owned(), None)).chain(sorted(suits)));
+        armor.map(|armor| Creature { armor: armor.cloned(), ..old.clone() })
+    };
+
+    let strength = old.abilities[Ability::Strength as usize].and_then(|mut score| {
+        ui.label(theme::dim("Strength"));
+        let field = ui.add(DragValue::new(&mut score).range(1..=100).speed(0.1));
+        let changed = probe::note(ui, &format!("{group}: Strength"), field).changed();
+        ui.end_row();
+        let mut creature = changed.then(|| old.clone())?;
+        creature.abilities[Ability::Strength as usize] = Some(score);
+        Some(creature)
+    });
+    kind.or(size).or(gear).or(strength)
+}

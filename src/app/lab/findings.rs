@@ -1,0 +1,83 @@
+//! What the rules make of the bench, worked out in the background after each change.
+
+use bevy::prelude::*;
+
+use super::Lab;
+use super::bench::{Bench, Blow, Role};
+use crate::app::wake::Wake;
+use crate::app::widgets::Forecast;
+use crate::battle::{Pool, Refusal};
+use crate::odds::{CurvePoint, Oddsmaker};
+use crate::paint::preview::{self, ReachMap};
+use crate::paint::{Diagram, Mark, Piece};
+
+/// The plot has this many steps, from no wounds up.
+const PLOTTED: i32 = 40;
+
+#[derive(Clone)]
+pub struct Findings {
+    pub title: String,
+    pub forecast: Result<Forecast, Refusal>,
+    pub reach: Vec<Mark>,
+    /// These two are by creature.
+    pub pieces: Vec<Piece>,
+    pub pools: Vec<[Option<Pool>; 2]>,
+}
+
+fn findings(bench: &Bench, oddsmaker: &Oddsmaker) -> Findings {
+    let battle = bench.stage();
+    let (attacker, target) = (bench.id(Role::Attacker), bench.id(Role::Target));
+    let odds = match bench.action() {
+        Some(action) => oddsmaker.action(&battle, &action),
+        None => Ok(oddsmaker.wounds(&battle, attacker, target, bench.wounds)),
+    };
+    Findings {
+        title: bench.title(),
+        forecast: odds.map(|odds| Forecast::new(&battle, odds)),
+        reach: ReachMap::of(battle.fighter(attacker)).marks(),
+        pieces: battle.fighters().map(preview::piece).collect(),
+        pools: battle.fighters().map(|who| who.pools()).collect(),
+    }
+}
+
+fn curve(bench: &Bench, oddsmaker: &Oddsmaker) -> Vec<CurvePoint> {
+    let (battle, target) = (bench.stage(), bench.id(Role::Target));
+    // It takes more to move a big creature, so the axis grows with it.
+    let step = (battle.fighter(target).size().multiplier_in_eighths() / 8).max(1);
+    oddsmaker.curve(&battle, bench.id(Role::Attacker), target, (0..=PLOTTED).map(|point| point * step))
+}
+
+pub fn refresh(mut lab: ResMut<Lab>, mut wake: ResMut<Wake>) {
+    let lab = &mut *lab;
+    let oddsmaker = |cancel| Oddsmaker { balance: lab.bench.balance, cancel, ..default() };
+    lab.findings.ask(lab.bench.clone(), &mut wake, |cancel| {
+        let (bench, oddsmaker) = (lab.bench.clone(), oddsmaker(cancel));
+        move || findings(&bench, &oddsmaker)
+    });
+    // The plot does not depend on the blow.
+    lab.curve.ask(Bench::with_blow(&lab.bench, Blow::Wounds), &mut wake, |cancel| {
+        let (bench, oddsmaker) = (lab.bench.clone(), oddsmaker(cancel));
+        move || curve(&bench, &oddsmaker)
+    });
+}
+
+impl Bench {
+    fn with_blow(&self, blow: Blow) -> Bench {
+        let mut bench = self.clone();
+        (bench.blow, bench.wounds) = (blow, 0);
+        bench
+    }
+}
+
+/// The handout: the odds with the attacker's reach, or only its reach if it cannot strike.
+pub fn picture(bench: &Bench, findings: &Findings) -> Vec<u8> {
+    let battle = bench.stage();
+    let diagram = match &findings.forecast {
+        Ok(forecast) => {
+            let diagram = preview::odds_diagram(&battle, &forecast.odds, findings.title.clone());
+            Diagram { marks: [&findings.reach[..], &diagram.marks].concat(), ..diagram }
+        }
+        Err(_) => preview::reach_diagram(&battle, bench.id(Role::Attacker)),
+    };
+    diagram.png(72)
+}

@@ -1,0 +1,41 @@
+//! Push distance and the chance of falling, against wound damage.
+
+use bevy_egui::egui::{Color32, Ui, vec2};
+use egui_plot::{Line, LineStyle, Plot, VLine};
+
+use super::Lab;
+use super::bench::Blow;
+use crate::app::{theme, widgets};
+use crate::odds::CurvePoint;
+
+pub fn show(ui: &mut Ui, lab: &Lab) {
+    let Some(curve) = lab.curve.latest() else { return };
+    let pinned = lab.pinned.as_ref().map(|pinned| &pinned.curve[..]);
+    let typed = (lab.bench.blow == Blow::Wounds).then_some(lab.bench.wounds);
+    let chart =
+        |ui: &mut Ui, title: &str, unit: &'static str, top: f64, colour: Color32, value: fn(&CurvePoint) -> f64| {
+            widgets::caption(ui, title);
+            let line = |name, curve: &[CurvePoint]| {
+                Line::new(
+                    name,
+                    curve.iter().map(|point| [point.wounds.into(), value(point)]).collect::<Vec<[f64; 2]>>(),
+                )
+            };
+            let plot = Plot::new(title).height(104.0).include_y(0.0).include_y(top).y_axis_min_width(26.0);
+            let plot = plot.allow_zoom(false).allow_drag(false).allow_scroll(false).allow_boxed_zoom(false);
+            let plot = plot.set_margin_fraction(vec2(0.0, 0.06)).show_background(false).grid_spacing(14.0..=120.0);
+            plot.x_axis_formatter(|mark, _| format!("{}", mark.value))
+                .y_axis_formatter(move |mark, _| format!("{}{unit}", mark.value))
+                .show(ui, |plot| {
+                    if let Some(pinned) = pinned {
+                        plot.line(line("Pinned", pinned).color(theme::DIM).style(LineStyle::dashed_dense()).width(1.5));
+                    }
+                    plot.line(line("Now", curve).color(colour).width(2.0));
+                    if let Some(wounds) = typed {
+                        plot.vline(VLine::new("Dealt", wounds).color(theme::ACCENT));
+                    }
+                });
+        };
+    chart(ui, "Mean push, by wound damage", " ft", 10.0, theme::GOLD, |point| point.mean_push);
+    chart(ui, "Chance of falling, by wound damage", "%", 100.0, theme::DANGER, |point| 100.0 * point.falls);
+}

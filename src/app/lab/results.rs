@@ -1,0 +1,79 @@
+//! The right panel: the odds, beside those of the pinned set-up if there is one.
+
+use bevy_egui::egui::{self, Ui};
+
+use super::{Lab, plot};
+use crate::app::widgets::Forecast;
+use crate::app::{probe, theme, widgets};
+use crate::paint::preview::words;
+
+pub fn show(ui: &mut Ui, lab: &mut Lab) {
+    let Some(findings) = lab.findings.latest() else { return };
+    ui.label(theme::title(&findings.title, 19.0));
+    let forecast = findings.forecast.as_ref().ok();
+    match &findings.forecast {
+        Ok(forecast) => {
+            if let Some(matchup) = words::matchup(&forecast.odds) {
+                ui.label(theme::dim(matchup));
+            }
+            forecast.figures(ui);
+            forecast.side_view(ui);
+        }
+        Err(refusal) => {
+            ui.colored_label(theme::DANGER, refusal.0);
+            ui.label(theme::dim("The blue squares are the ones that it can strike."));
+        }
+    }
+    let pinned = lab.pinned.as_ref().and_then(|pinned| pinned.findings.forecast.as_ref().ok());
+    if let Some(forecast) = forecast {
+        table(ui, forecast, pinned);
+    }
+    if let Some(pinned) = &lab.pinned {
+        ui.label(theme::dim(format!("Pinned: {}", pinned.findings.title)).size(12.0));
+    }
+    let swap = lab.pinned.is_some() && {
+        let button = ui.button("Swap with the pinned set-up");
+        probe::note(ui, "Swap", button).clicked()
+    };
+    plot::show(ui, lab);
+    if let Some(forecast) = forecast {
+        widgets::caption(ui, "Where it ends up");
+        forecast.particulars(ui);
+        forecast.caveats(ui);
+    }
+    if swap
+        && let Some(back) = lab.pinned.as_ref().map(|pinned| pinned.bench.clone())
+        && lab.pin()
+    {
+        lab.bench = back;
+    }
+}
+
+fn table(ui: &mut Ui, now: &Forecast, pinned: Option<&Forecast>) {
+    let rows = |forecast: &Forecast| {
+        let (odds, fate) = (&forecast.odds, forecast.odds.subject_fate());
+        let headline = [("Hit", odds.hit), ("Critical", odds.critical), ("Pushed", fate.pushed), ("Falls", fate.falls)];
+        // The figures above already show these, unless there is something to compare them with.
+        let headline = headline.into_iter().filter(|_| pinned.is_some());
+        let mut rows: Vec<_> = headline.map(|(what, chance)| (what.to_owned(), words::percent(chance))).collect();
+        rows.extend(forecast.summary());
+        rows
+    };
+    let before = pinned.map(rows);
+    egui::Grid::new("outcomes").min_col_width(64.0).min_row_height(15.0).spacing([12.0, 1.0]).show(ui, |ui| {
+        if before.is_some() {
+            for heading in ["", "Now", "Pinned"] {
+                ui.label(theme::dim(heading));
+            }
+            ui.end_row();
+        }
+        for (what, value) in rows(now) {
+            ui.label(theme::dim(&what));
+            ui.label(theme::bold(value, 13.0));
+            if let Some((_, value)) = before.iter().flatten().find(|(same, _)| *same == what) {
+                ui.label(theme::dim(value));
+            }
+            ui.end_row();
+        }
+    });
+}
