@@ -1,6 +1,6 @@
 //! A creature as a stat block gives it, before any house rule.
 
-use super::{Armor, DamageKinds, Feat, Load, Shield, Size, Specials, Weapon};
+use super::{Armor, DamageKinds, Feat, Load, Magic, Shield, Size, Specials, Weapon};
 use crate::grid::Feet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -180,6 +180,7 @@ pub struct Creature {
     pub feats: Vec<Feat>,
     pub reduction: Option<Reduction>,
     pub specials: Specials,
+    pub magic: Magic,
     pub load: Load,
     /// Without Constitution, it goes inert at vitality 0 instead of being destroyed.
     pub unkillable: bool,

@@ -8,7 +8,7 @@ use include_dir::{Dir, include_dir};
 
 use super::read::{self, Source};
 use super::words::{UnknownWord, fold};
-use super::{Armor, Creature, Mistakes, Shield, Weapon};
+use super::{Armor, Creature, Mistakes, Shield, Spell, Weapon};
 use crate::files;
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
@@ -50,6 +50,7 @@ pub struct Library {
     pub(super) weapons: Table<Weapon>,
     pub(super) armors: Table<Armor>,
     pub(super) shields: Table<Shield>,
+    pub(super) spells: Table<Spell>,
 }
 
 impl Library {
@@ -110,6 +111,10 @@ impl Library {
 
     pub fn shields(&self) -> impl Iterator<Item = &Shield> {
         self.shields.entries().map(Arc::as_ref)
+    }
+
+    pub fn spells(&self) -> impl Iterator<Item = &Arc<Spell>> {
+        self.spells.entries()
     }
 
     /// The creature of that kind, or those that a content file defines, or the different ones in an encounter file.

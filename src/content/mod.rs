@@ -12,6 +12,7 @@ mod read;
 mod resize;
 mod size;
 mod special;
+mod spell;
 mod status;
 mod words;
 
@@ -25,6 +26,7 @@ pub use mistakes::Mistakes;
 pub use options::{DodgeOption, Health, ImprovedReflexes, Options};
 pub use size::Size;
 pub use special::{Energy, Immunity, Load, Paralysis, Poison, Regeneration, Resistance, Riders, Specials};
+pub use spell::{Amount, Magic, Origin, Power, Scale, Shape, Spell, SpellEffect, Whom, Working};
 pub use status::{Affects, Status};
 pub use words::{UnknownWord, fold, nearest, titled};
 

@@ -53,6 +53,8 @@ pub enum Affects {
     /// Lost when flat-footed, and capped with other dodge bonuses.
     Dodge,
     NaturalArmor,
+    /// No help against a touch, and it does not add to a carried shield's bonus.
+    Shield,
     /// An armor bonus, which these rules turn into DR. It does not add to worn armor's.
     Armor,
     Save(Save),
@@ -61,4 +63,25 @@ pub enum Affects {
     Ability(Ability),
     /// In feet.
     Speed,
+    /// In categories.
+    Size,
+}
+
+impl Affects {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Affects::Attack => "attack",
+            Affects::Damage => "damage",
+            Affects::Defense => "defense",
+            Affects::Dodge => "dodge",
+            Affects::NaturalArmor => "natural armor",
+            Affects::Shield => "shield",
+            Affects::Armor => "armor",
+            Affects::Save(save) => save.name(),
+            Affects::Checks => "checks",
+            Affects::Ability(ability) => ability.name(),
+            Affects::Speed => "speed",
+            Affects::Size => "size",
+        }
+    }
 }

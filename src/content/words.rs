@@ -1,6 +1,8 @@
 //! Matching the words that people type: in any letter case, with any spacing, and with a guess at a misspelling.
 
+use std::collections::BTreeSet;
 use std::fmt;
+use std::sync::{Mutex, PoisonError};
 
 /// What two spellings of one word share: `Hill Giant`, `hill_giant` and `hill-giant` fold alike.
 pub fn fold(word: &str) -> String {
@@ -17,6 +19,15 @@ pub fn hyphenated(word: &str) -> String {
 pub fn titled(kind: &str) -> String {
     let mut letters = kind.chars().map(|c| if c == '-' { ' ' } else { c });
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// A name that events and effects can carry without copying it. Each different one is kept once, for good.
+pub fn lasting(name: String) -> &'static str {
+    static KEPT: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+    let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    let name = kept.get(name.as_str()).copied().unwrap_or_else(|| name.leak());
+    kept.insert(name);
+    name
 }
 
 fn is_gap(c: char) -> bool {

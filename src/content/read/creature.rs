@@ -43,6 +43,7 @@ impl Definition for Creature {
             feats: Vec::new(),
             reduction: None,
             specials: Default::default(),
+            magic: Default::default(),
             load: Load::Light,
             unkillable: false,
             unmodelled: Vec::new(),
@@ -73,6 +74,7 @@ impl Definition for Creature {
         record.set("deflection", &mut self.deflection, |node| node.number(0..=100));
         record.set_or_clear("reduction", &mut self.reduction, reduction);
         super::special::specials(record, &mut self.specials);
+        super::spell::magic(record, &mut self.magic, library);
         record.set("load", &mut self.load, |node| node.choice("a load", Load::ALL.map(|it| (it.name(), it))));
         record.set("unkillable", &mut self.unkillable, Node::flag);
         record.set("unmodelled", &mut self.unmodelled, |node| node.each(MAX_FEATS, "notes", Node::word));
@@ -104,7 +106,7 @@ impl Definition for Creature {
     }
 }
 
-fn creature_type(node: Node) -> Option<CreatureType> {
+pub fn creature_type(node: Node) -> Option<CreatureType> {
     node.choice("a type of creature", CreatureType::ALL.map(|it| (it.name(), it)))
 }
 

@@ -8,7 +8,7 @@ use super::record::Record;
 use super::source::Source;
 use crate::content::library::{Library, Table};
 use crate::content::words::{fold, hyphenated, quoted, titled};
-use crate::content::{Armor, Creature, Shield, Weapon};
+use crate::content::{Armor, Creature, Shield, Spell, Weapon};
 
 const MAX_DEFINITIONS: usize = 2000;
 
@@ -38,6 +38,7 @@ pub fn define_all(mut lists: Vec<Record>, library: &mut Library) -> Vec<Arc<Crea
     define::<Weapon>(&mut lists, library);
     define::<Armor>(&mut lists, library);
     define::<Shield>(&mut lists, library);
+    define::<Spell>(&mut lists, library);
     let creatures = define::<Creature>(&mut lists, library);
     lists.into_iter().for_each(Record::finish);
     creatures

@@ -13,6 +13,8 @@ mod placements;
 mod record;
 mod source;
 mod special;
+mod spell;
+mod spell_effect;
 
 pub use definitions::content_files;
 pub use encounter::{encounter, is_encounter};

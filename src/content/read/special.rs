@@ -39,7 +39,7 @@ pub fn ability(node: Node) -> Option<Ability> {
     node.choice("an ability", long.into_iter().chain(long.map(|(name, it)| (&name[..3], it))))
 }
 
-fn immunity(node: Node) -> Option<Immunity> {
+pub fn immunity(node: Node) -> Option<Immunity> {
     node.choice("an immunity", Immunity::ALL.map(|it| (it.name(), it)))
 }
 
