@@ -13,6 +13,9 @@ pub fn accepts(me: Fighter, prompt: PromptKind) -> bool {
         }
         PromptKind::Balance { hazard: [fallen, standing], .. } => fallen || !standing,
         PromptKind::Dive { .. } => false,
+        PromptKind::CastDefensively { dc, bonus } => bonus + 12 >= dc,
+        // Pain is worth bearing only to bring a friend back from dying.
+        PromptKind::Repair { vitality, wounds, .. } => vitality > 0 || wounds <= 1,
         _ => true,
     }
 }

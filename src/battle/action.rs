@@ -11,6 +11,10 @@ use crate::grid::{Door, Square};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct WeaponId(pub u8);
 
+/// A spell's, a potion's or a special attack's place in its creature's list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct SpellId(pub u8);
+
 impl WeaponId {
     pub const MAIN: WeaponId = WeaponId(0);
 }
@@ -54,6 +58,8 @@ pub enum Plan {
     FullAttack(WeaponId),
     /// What is left of a full attack that has begun.
     AttacksLeft,
+    /// At whoever sets it off.
+    Cast(SpellId),
     Charge(WeaponId),
     /// To this top-left square. The verb is offered without one, and is legal only once one is picked.
     Move(Option<Square>),
@@ -70,6 +76,8 @@ pub enum Verb {
     /// A full attack, made while fighting defensively.
     Defensively(WeaponId),
     Choose(Choice),
+    /// Casts a spell, drinks a potion or uses a special attack.
+    Cast(SpellId),
     Charge(WeaponId),
     SpringAttack(WeaponId),
     Guard,
@@ -92,6 +100,7 @@ pub enum When {
     Enters(#[serde(serialize_with = "<[Square]>::serialize")] Arc<[Square]>),
     ComesIntoSight,
     Attacks,
+    Casts,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -108,6 +117,8 @@ pub enum Aim {
     /// The top-left squares entered, in order.
     Path(Arc<[Square]>),
     Door(Door),
+    /// A cone or a line goes toward it. A burst is centred on its top-left corner.
+    Square(Square),
     Trigger(Trigger),
 }
 
@@ -118,6 +129,7 @@ pub enum AimKind {
     Creature,
     Path(Gait),
     Door,
+    Square,
     Trigger,
 }
 
@@ -130,6 +142,10 @@ pub struct Action {
 impl Verb {
     pub fn unaimed(self) -> Action {
         Action { verb: self, aim: Aim::Nothing }
+    }
+
+    pub fn toward(self, square: Square) -> Action {
+        Action { verb: self, aim: Aim::Square(square) }
     }
 
     pub fn at(self, target: CreatureId) -> Action {
@@ -158,6 +174,7 @@ impl Trigger {
             When::ComesWithinReach => format!("{enemy} comes within reach"),
             When::ComesIntoSight => format!("{enemy} comes into sight"),
             When::Attacks => format!("{enemy} attacks"),
+            When::Casts => format!("{enemy} casts a spell"),
             When::Enters(squares) => match &squares[..] {
                 [] => format!("{enemy} enters chosen squares"),
                 [only] => format!("{enemy} enters {only}"),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{CreatureId, Life, Plan, Posture, Terms, Trigger, Verb, WeaponId};
-use crate::content::SideId;
+use crate::content::{SideId, Size};
 use crate::dice::Rolled;
 use crate::grid::{Direction, Feet, Square};
 
@@ -148,6 +148,18 @@ pub enum Happening {
         word: &'static str,
         on: bool,
     },
+    /// A spell changes one of its numbers. `to` names that, such as "attack".
+    Gains {
+        who: CreatureId,
+        value: i32,
+        to: &'static str,
+    },
+    /// `at` is its new top-left square.
+    Resizes {
+        who: CreatureId,
+        size: Size,
+        at: Square,
+    },
     /// A spell or the like has ended.
     WearsOff {
         who: CreatureId,
@@ -216,6 +228,8 @@ pub enum Provocation {
     Shooting,
     Standing,
     Loading,
+    Casting,
+    Drinking,
 }
 
 /// What an attack of opportunity costs.

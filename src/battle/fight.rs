@@ -7,7 +7,7 @@ use bevy::ecs::prelude::*;
 
 use super::agenda::Table;
 use super::*;
-use crate::content::{Encounter, Options};
+use crate::content::{Creature, Encounter, Options};
 use crate::dice::{Dice, Rolled};
 use crate::grid::Map;
 
@@ -18,6 +18,14 @@ pub(super) struct Stage {
     /// By [`CreatureId`].
     pub entities: Vec<Entity>,
     pub rules: &'static dyn Ruleset,
+    /// By [`CreatureId`]: each one size smaller and one larger. Empty when nobody has magic that changes size.
+    pub forms: Vec<[Creature; 2]>,
+}
+
+pub(super) fn forms(encounter: &Encounter) -> Vec<[Creature; 2]> {
+    let creatures = encounter.creatures.iter().map(|placement| &placement.creature);
+    let needed = creatures.clone().any(|creature| creature.magic.changes_size());
+    creatures.filter(|_| needed).map(|it| [-1, 1].map(|steps| it.resized(it.size.grown(steps)))).collect()
 }
 
 /// The map. Opening a door copies it, so a snapshot need only hold the pointer.

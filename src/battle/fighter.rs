@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::fight::Stage;
 use super::*;
-use crate::content::{Creature, Options, Placement, SideId, Size, Weapon};
+use crate::content::{Creature, Options, Placement, Power, SideId, Size, Weapon};
 use crate::grid::{Footprint, Map, Place, Square};
 
 /// A creature's place in the encounter's list. Whatever needs an order uses this, never an `Entity`.
@@ -123,8 +123,33 @@ impl<'w> Fighter<'w> {
         self.placement().side
     }
 
+    /// At the size that it is now.
     pub fn creature(self) -> &'w Creature {
-        &self.placement().creature
+        let own = &self.placement().creature;
+        match self.stage.forms.get(self.id.index()) {
+            Some(forms) if self.size() != own.size => &forms[usize::from(self.size() > own.size)],
+            _ => own,
+        }
+    }
+
+    pub fn power(self, id: SpellId) -> &'w Power {
+        &self.placement().creature.magic.powers[usize::from(id.0)]
+    }
+
+    /// Its spells, potions and special attacks.
+    pub fn powers(self) -> impl Iterator<Item = (SpellId, &'w Power)> + Clone {
+        (0..).map(SpellId).zip(&self.placement().creature.magic.powers)
+    }
+
+    /// Whether it is charmed into leaving `other` and its side alone.
+    pub fn spares(self, other: Fighter) -> bool {
+        self.rules().charmer(self).is_some_and(|charmer| self.other(charmer).side() == other.side())
+    }
+
+    /// Active, and not charmed by a side that is still in the fight.
+    pub fn is_fighting(self) -> bool {
+        let won_over = || self.others().any(|other| other.is_active() && self.spares(other));
+        self.is_active() && (self.rules().charmer(self).is_none() || !won_over())
     }
 
     pub fn weapon(self, id: WeaponId) -> &'w Weapon {

@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 use bevy::ecs::world::World;
 
-pub use action::{Action, Aim, AimKind, Choice, Gait, Plan, Refusal, Trigger, Verb, WeaponId, When, require};
+pub use action::{Action, Aim, AimKind, Choice, Gait, Plan, Refusal, SpellId, Trigger, Verb, WeaponId, When, require};
 pub use agenda::{Flow, Pause, Rulebook, Step};
 pub use card::{Card, Condition, Pool, Section, Stat};
 pub use clock::{Clock, Outcome};
@@ -26,7 +26,7 @@ pub use event::{AttackResult, Check, Event, EventId, Happening, Obstacle, Paymen
 pub use fight::Fight;
 pub use fighter::{CreatureId, Fighter, Life, Position, Posture};
 pub use question::{Answer, Branch, Prompt, PromptKind, Question, Roll};
-pub use ruleset::{Appraisal, Ruleset};
+pub use ruleset::{Affected, Appraisal, Forecast, Ruleset};
 pub use snapshot::Snapshot;
 pub use terms::{Term, Terms};
 
@@ -56,7 +56,7 @@ impl Battle {
             rules.equip(&mut entity, placement);
             entities.push(entity.id());
         }
-        world.insert_resource(Stage { encounter, entities, rules });
+        world.insert_resource(Stage { forms: fight::forms(&encounter), encounter, entities, rules });
 
         let mut rulebook = Rulebook::default();
         rulebook.track::<Position>().track::<Posture>().track::<Life>();

@@ -64,6 +64,17 @@ pub enum PromptKind {
         left: Feet,
         diving: bool,
     },
+    /// Try Concentration to cast without provoking? Failing loses the spell.
+    CastDefensively {
+        dc: i32,
+        bonus: i32,
+    },
+    /// Restore one more wound, which would leave `target` with these pools?
+    Repair {
+        target: CreatureId,
+        vitality: i32,
+        wounds: i32,
+    },
     /// Nothing has happened for ten rounds: call it a draw?
     Draw,
 }

@@ -19,6 +19,26 @@ pub struct Appraisal {
     pub can_push: bool,
 }
 
+/// What an action would fall on.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Affected {
+    /// Its template, if it has one.
+    pub squares: Vec<Square>,
+    pub creatures: Vec<CreatureId>,
+}
+
+/// What a spell is likely to do to one creature.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Forecast {
+    pub who: CreatureId,
+    /// In percent: that it takes full effect.
+    pub chance: i32,
+    /// In hundredths of a point: about what it takes from both pools, misses and saves counted. Negative for healing.
+    pub loss: i32,
+    /// Whether full effect would do something besides, that the creature is not already under.
+    pub lasts: bool,
+}
+
 pub trait Ruleset: Send + Sync {
     fn name(&self) -> &'static str;
 
@@ -101,6 +121,18 @@ pub trait Ruleset: Send + Sync {
 
     /// A free action that would make its coming attack on `target` better, if there is one.
     fn advice(&self, who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Verb>;
+
+    /// The squares and the creatures that an action would fall on, if its aim is legal.
+    fn affected(&self, who: Fighter, action: &Action) -> Affected;
+
+    /// For each creature that it would fall on, a spell as if cast from `from`, whatever actions and uses are left.
+    fn forecast(&self, who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Result<Vec<Forecast>, Refusal>;
+
+    /// `None` is at will.
+    fn uses_left(&self, who: Fighter, spell: SpellId) -> Option<u8>;
+
+    /// The creature whose side it has been charmed into taking for friends.
+    fn charmer(&self, who: Fighter) -> Option<CreatureId>;
 
     /// The pool that takes blows first, and the one that keeps it alive. A creature may lack either.
     fn pools(&self, who: Fighter) -> [Option<Pool>; 2];

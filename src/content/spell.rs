@@ -140,6 +140,25 @@ pub struct Spell {
     pub unmodelled: Vec<String>,
 }
 
+impl Spell {
+    /// The dice of its first damaging effect.
+    pub fn damage(&self) -> Option<Amount> {
+        self.effects.iter().find_map(|effect| match effect.working {
+            Working::Damage(amount, _) => Some(amount),
+            _ => None,
+        })
+    }
+
+    /// Whether it is meant for a living friend.
+    pub fn is_kindly(&self) -> bool {
+        self.effects.iter().all(|effect| match effect.working {
+            Working::Damage(..) | Working::Condition(_) | Working::Push(_) | Working::Prone => false,
+            Working::Grow(steps) => steps > 0,
+            _ => true,
+        }) && self.whom != Whom::Enemies
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Spell,

@@ -9,6 +9,7 @@ mod sight;
 mod square;
 mod squeeze;
 mod steps;
+mod template;
 
 pub use footprint::Footprint;
 pub use map::{Barrier, Door, Edge, MAX_SIDE, Map, Terrain};
@@ -17,6 +18,7 @@ pub use push::{Shove, push_direction};
 pub use reach::{Place, Reach, flanks};
 pub use sight::Cover;
 pub use square::{Direction, Feet, NotASquare, Square, Travelled};
+pub use template::{Template, around_corner};
 
 #[cfg(test)]
 pub mod sketch;

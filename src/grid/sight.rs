@@ -49,6 +49,18 @@ impl Map {
             .unwrap_or(Cover::Total)
     }
 
+    /// Cover of one square from one corner of another. The corner is in half squares, like [`Footprint::centre`].
+    pub(super) fn cover_from_corner(&self, from: Place, corner: (i32, i32), target: Place) -> Cover {
+        let (a, b) = (from.footprint.at, target.footprint.at);
+        let corner = ((corner.0 / 2) as i16 - a.x, (corner.1 / 2) as i16 - a.y);
+        if a == b { Cover::None } else { Sight { map: self, from, target, a, b, screened: &|_| false }.spread(corner) }
+    }
+
+    /// Whether anything could pass from a square to its neighbour.
+    pub(super) fn is_way_between(&self, a: Square, b: Square) -> bool {
+        self.ways_between(a, b, &|square| self.terrain(square).is_solid()) > 0
+    }
+
     /// Stops looking once it has found a line with no more than `enough` cover.
     fn least_cover(&self, from: Place, target: Place, screened: &dyn Fn(Square) -> bool, enough: Cover) -> Cover {
         if from.footprint.overlaps(target.footprint) {
@@ -58,8 +70,7 @@ impl Map {
         for (a, b) in from.footprint.squares().flat_map(|a| target.footprint.squares().map(move |b| (a, b))) {
             let sight = Sight { map: self, from, target, a, b, screened };
             for corner in CORNERS {
-                let lines = CORNERS.map(|end| sight.trace(corner, end));
-                least = least.min(if lines.iter().all(|&line| line == lines[0]) { lines[0] } else { Cover::Partial });
+                least = least.min(sight.spread(corner));
                 if least <= enough {
                     return least;
                 }
@@ -119,6 +130,12 @@ impl Sight<'_> {
     fn is_own(&self, square: Square) -> bool {
         let single = Footprint::single(square);
         self.from.footprint.overlaps(single) || self.target.footprint.overlaps(single)
+    }
+
+    /// The four lines from one corner.
+    fn spread(&self, corner: (i16, i16)) -> Cover {
+        let lines = CORNERS.map(|end| self.trace(corner, end));
+        if lines.iter().all(|&line| line == lines[0]) { lines[0] } else { Cover::Partial }
     }
 
     fn trace(&self, corner: (i16, i16), end: (i16, i16)) -> Cover {

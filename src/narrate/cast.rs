@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::battle::{Battle, CreatureId, WeaponId};
-use crate::content::{Encounter, SideId, Weapon};
+use crate::battle::{Battle, CreatureId, SpellId, WeaponId};
+use crate::content::{Encounter, Power, SideId, Weapon};
 
 #[derive(Clone, Debug)]
 pub struct Cast {
@@ -28,6 +28,10 @@ impl Cast {
 
     pub fn weapon(&self, who: CreatureId, weapon: WeaponId) -> &Weapon {
         &self.encounter.creatures[who.index()].creature.weapons[usize::from(weapon.0)]
+    }
+
+    pub fn power(&self, who: CreatureId, spell: SpellId) -> &Power {
+        &self.encounter.creatures[who.index()].creature.magic.powers[usize::from(spell.0)]
     }
 
     pub fn pools(&self, who: CreatureId) -> [Option<&'static str>; 2] {

@@ -84,6 +84,8 @@ fn provoking(provocation: Provocation) -> &'static str {
         Provocation::Shooting => "shooting",
         Provocation::Standing => "standing up",
         Provocation::Loading => "reloading",
+        Provocation::Casting => "casting",
+        Provocation::Drinking => "drinking",
     }
 }
 

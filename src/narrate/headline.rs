@@ -50,7 +50,8 @@ pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
         Happening::Checks(ref check) => {
             // The line above has just named whoever a blow forces to check.
             let first = &story.events[0];
-            let whose = if first.cause.is_some() { String::new() } else { format!("{}'s ", cast.name(check.who)) };
+            let named = first.cause.is_some() && !["spell-saves", "spell-resistance"].contains(&first.rule);
+            let whose = if named { String::new() } else { format!("{}'s ", cast.name(check.who)) };
             (whose + &checks(check), if PUSHING.contains(&first.rule) { Tone::Push } else { Tone::Plain })
         }
         Happening::Rolls { who, purpose, ref rolled, outcome } => {
@@ -82,6 +83,10 @@ pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
         }
         Happening::Condition { who, word, on: true } => says(who, &format!("is {word}"), Tone::Plain),
         Happening::Condition { who, word, .. } => says(who, &format!("is no longer {word}"), Tone::Dim),
+        Happening::Gains { who, value, to } => {
+            says(who, &format!("has {value:+} to {to}").replace('-', "−"), Tone::Plain)
+        }
+        Happening::Resizes { who, size, at } => says(who, &format!("is now {}, at {at}", size.name()), Tone::Plain),
         Happening::WearsOff { who, name } => {
             (format!("{} wears off {}.", capitalised(name), cast.name(who)), Tone::Dim)
         }
@@ -102,6 +107,12 @@ fn deed(cast: &Cast, story: &Story, who: CreatureId, verb: Verb, target: Option<
     match (verb, story.blow()) {
         (Verb::Charge(_), Some(blow)) => format!("charges {foe} and {}", result(story, &blow, "")),
         (Verb::SpringAttack(_), Some(blow)) => format!("springs at {foe} and {}", result(story, &blow, "")),
+        (Verb::Cast(spell), blow) => {
+            let creature = target.map(|target| if target == who { "itself" } else { foe }.to_owned());
+            let object = creature.or_else(|| story.destination().map(|square| square.to_string()));
+            let landing = blow.map(|blow| format!(" and {}", result(story, &blow, ""))).unwrap_or_default();
+            super::magic::deed(cast.power(who, spell), object.as_deref()) + &landing
+        }
         (_, Some(blow)) => strikes(cast, story, blow.target),
         (Verb::Move(gait), _) => {
             let goes = match gait {
@@ -134,6 +145,7 @@ fn deed(cast: &Cast, story: &Story, who: CreatureId, verb: Verb, target: Option<
         (Verb::Ready(Plan::Attack(_)), _) => "readies an attack".to_owned(),
         (Verb::Ready(Plan::FullAttack(_)), _) => "readies a full attack".to_owned(),
         (Verb::Ready(Plan::AttacksLeft), _) => "readies the rest of its attacks".to_owned(),
+        (Verb::Ready(Plan::Cast(spell)), _) => format!("readies {}", cast.power(who, spell).spell.name.to_lowercase()),
         (Verb::Ready(Plan::Charge(_)), _) => "readies a charge".to_owned(),
         (Verb::Ready(Plan::Move(to)), _) => to.map_or("readies a move".into(), |to| format!("readies a move to {to}")),
         (Verb::TotalDefense, _) => "goes on total defense".to_owned(),
@@ -157,6 +169,10 @@ fn reacts(cast: &Cast, story: &Story, who: CreatureId, target: CreatureId, react
             let provokes = if story.provoked() { ", and provokes" } else { "" };
             let does = match plan {
                 Plan::Move(_) => deed(cast, story, who, Verb::Move(Gait::Walk), None),
+                Plan::Cast(spell) => {
+                    let aimed = cast.power(who, spell).spell.shape != crate::content::Shape::Caster;
+                    deed(cast, story, who, Verb::Cast(spell), aimed.then_some(target))
+                }
                 Plan::Charge(weapon) => deed(cast, story, who, Verb::Charge(weapon), Some(target)),
                 _ => strikes(cast, story, target),
             };

@@ -1,5 +1,6 @@
 //! The names of actions and triggers, for buttons and menus.
 
+use super::magic;
 use crate::battle::{Battle, Choice, Fighter, Gait, Plan, RuleId, Trigger, Verb};
 
 /// The button or menu of the action bar that a verb belongs in, in the bar's order.
@@ -8,6 +9,7 @@ pub enum Group {
     Attack,
     FullAttack,
     Charge,
+    Magic,
     Guard,
     Ready,
     Move,
@@ -62,6 +64,14 @@ pub fn verb(who: Fighter, verb: Verb) -> Label {
             Group::Weapons,
         ),
         Verb::Charge(id) => (armed("Charge", id), "charge", "charge", Group::Charge),
+        Verb::Cast(id) => {
+            let power = who.power(id);
+            let left = who.rules().uses_left(who, id).map(|left| format!(" ×{left}")).unwrap_or_default();
+            (magic::name(power) + &left, magic::glyph(power), magic::rule(power), Group::Magic)
+        }
+        Verb::Ready(Plan::Cast(id)) => {
+            (format!("Ready: {}", who.power(id).spell.name.to_lowercase()), "ready", "ready", Group::Ready)
+        }
         Verb::Guard => ("Guard".into(), "guard", "guard", Group::Guard),
         Verb::Ready(Plan::Attack(id)) => (armed("Ready", id), "ready", "ready", Group::Ready),
         Verb::Ready(Plan::FullAttack(_)) => ("Ready a full attack".into(), "ready", "ready-passing", Group::Ready),
@@ -117,6 +127,8 @@ fn help(who: Fighter, verb: Verb) -> &'static str {
             "Free. A second weapon or Rapid Shot adds an attack to a full attack, at a penalty to all of them."
         }
         Verb::Charge(_) => "Whole turn. Rush straight at an enemy and strike at +2, for −2 to your defense.",
+        Verb::Cast(id) => magic::help(who.power(id)),
+        Verb::Ready(Plan::Cast(_)) => "Standard action. Hold this spell for the enemy that does what you name.",
         Verb::Guard => "Move action. Hold one attack of opportunity until your next turn.",
         Verb::Ready(Plan::Attack(_)) => "Standard action. Hold an attack until an enemy does what you name.",
         Verb::Ready(Plan::FullAttack(_)) => {

@@ -6,6 +6,7 @@ mod details;
 mod headline;
 mod labels;
 mod log;
+mod magic;
 mod manual;
 mod prompts;
 mod story;

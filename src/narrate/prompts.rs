@@ -24,6 +24,8 @@ pub fn prompt(battle: &Battle, prompt: &Prompt) -> PromptText {
                 Provocation::Shooting => "is about to shoot",
                 Provocation::Standing => "is getting up",
                 Provocation::Loading => "is reloading",
+                Provocation::Casting => "is casting a spell",
+                Provocation::Drinking => "is drinking a potion",
             };
             let (cost, key) = match payment {
                 Payment::Guard => ("The attack uses up the guard.", "opportunity"),
@@ -69,6 +71,10 @@ pub fn prompt(battle: &Battle, prompt: &Prompt) -> PromptText {
             no: "Fall flat",
             key: "dive",
         },
+        PromptKind::CastDefensively { dc, bonus } => super::magic::defensively(name, dc, bonus),
+        PromptKind::Repair { target, vitality, wounds } => {
+            super::magic::repair(name, who.other(target).name(), vitality, wounds)
+        }
         PromptKind::Draw => PromptText {
             title: "Call it a draw?".to_owned(),
             stakes: "For ten rounds nobody has been hurt and no side has gained ground.".to_owned(),
@@ -92,6 +98,7 @@ fn readied(who: Fighter, foe: &str, plan: Plan) -> PromptText {
                 key: "readied",
             };
         }
+        Plan::Cast(spell) => (who.power(spell).spell.name.to_lowercase(), "Cast"),
         Plan::Charge(_) => ("charge".to_owned(), "Charge"),
         Plan::Move(to) => (to.map_or("move".to_owned(), |to| format!("move to {to}")), "Move"),
     };

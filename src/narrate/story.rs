@@ -189,6 +189,8 @@ fn involved(what: &Happening) -> [Option<CreatureId>; 2] {
         | Interrupted { who, .. }
         | Door { who, .. }
         | WearsOff { who, .. }
+        | Gains { who, .. }
+        | Resizes { who, .. }
         | Note { who, .. } => [Some(who), None],
     }
 }

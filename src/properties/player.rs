@@ -42,11 +42,15 @@ fn random_aim(me: Fighter, kind: AimKind, chance: &mut Generator) -> Option<Aim>
         AimKind::Creature => Aim::Creature(random_other(me, chance)?.id),
         AimKind::Path(gait) => Aim::Path(random_path(me, gait, chance)?.into()),
         AimKind::Door => Aim::Door(pick(chance, &me.map().doors_beside(me.footprint()))?),
+        AimKind::Square if one_in(chance, 4) => Aim::Square(random_square(chance, me.map())),
+        AimKind::Square => Aim::Square(random_other(me, chance)?.footprint().at),
         AimKind::Trigger => {
             let squares = Footprint::new(random_square(chance, me.map()), 2).squares();
             let enters = When::Enters(squares.filter(|&square| me.map().contains(square)).collect());
-            let when =
-                pick(chance, &[When::Moves, When::ComesWithinReach, enters, When::ComesIntoSight, When::Attacks])?;
+            let when = pick(
+                chance,
+                &[When::Moves, When::ComesWithinReach, enters, When::ComesIntoSight, When::Attacks, When::Casts],
+            )?;
             let enemy = random_other(me, chance).filter(|_| one_in(chance, 3)).map(|enemy| enemy.id);
             Aim::Trigger(Trigger { enemy, when })
         }
@@ -55,7 +59,7 @@ fn random_aim(me: Fighter, kind: AimKind, chance: &mut Generator) -> Option<Aim>
 
 /// Mostly an enemy, and now and then a friend or a body.
 fn random_other<'w>(me: Fighter<'w>, chance: &mut Generator) -> Option<Fighter<'w>> {
-    let others: Vec<_> = if one_in(chance, 8) { me.others().collect() } else { me.enemies().collect() };
+    let others: Vec<_> = if one_in(chance, 8) { me.others().chain([me]).collect() } else { me.enemies().collect() };
     pick(chance, &others)
 }
 

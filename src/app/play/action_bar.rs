@@ -38,6 +38,7 @@ fn face(group: Group) -> Face {
         Group::Attack => ("Attack", Control::Slot(0), None),
         Group::FullAttack => ("Full attack", Control::Slot(1), None),
         Group::Charge => ("Charge", Control::Slot(2), None),
+        Group::Magic => ("Magic", Control::Slot(3), Some("spell")),
         Group::Guard => ("Guard", Control::Guard, None),
         Group::Ready => ("Ready", Control::Ready, None),
         Group::Move => ("Move", Control::Move, Some("move")),

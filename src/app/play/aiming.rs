@@ -115,6 +115,10 @@ impl Aiming {
             AimKind::Creature => creature.map(|target| against(who, verb.at(target.id), target)),
             AimKind::Path(gait) => self.going(who, gait, spot),
             AimKind::Door => spot.door.map(|door| opening(who, verb, door, spot)),
+            AimKind::Square => {
+                let (action, place) = (verb.toward(spot.square), Footprint::single(spot.square));
+                Some(Intent { verb, target: None, place, action: who.legal(&action).map(|()| action) })
+            }
             AimKind::Trigger => {
                 let enemy = creature.filter(|other| other.is_active() && who.is_enemy(*other))?;
                 Some(against(who, self.readied(Some(enemy.id))?, enemy))

@@ -23,6 +23,7 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
         ("Enters squares", When::Enters(play.aiming.watched().into())),
         ("Comes into sight", When::ComesIntoSight),
         ("Attacks", When::Attacks),
+        ("Casts", When::Casts),
     ];
     let trigger = narrate::trigger(play.session.battle(), &Trigger { enemy: None, when: chosen.clone() });
     clear_of(ctx, "ready", &view, Point::centre(who.footprint()), |ui| {

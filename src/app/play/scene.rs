@@ -57,6 +57,9 @@ impl Scene {
             Happening::Squeezes { who, at, side, .. } => {
                 self.creatures[who.index()].footprint = crate::grid::Footprint::new(at, side);
             }
+            Happening::Resizes { who, size, at } => {
+                self.creatures[who.index()].footprint = crate::grid::Footprint::new(at, size.side());
+            }
             Happening::Falls { who, chasm, .. } => self.creatures[who.index()].gone = chasm,
             Happening::Posture { who, posture } => self.creatures[who.index()].posture = posture,
             Happening::Life { who, life, .. } => {

@@ -109,7 +109,7 @@ fn take_turn(In(TakeTurn(who)): In<TakeTurn>, world: &mut World) -> Flow {
 
 /// The last side with anyone still fighting, which may be none. `None` while there are two.
 fn is_decided(world: &World) -> Option<Option<SideId>> {
-    let mut sides = world.fighters().filter(|fighter| fighter.is_active()).map(Fighter::side);
+    let mut sides = world.fighters().filter(|fighter| fighter.is_fighting()).map(Fighter::side);
     let first = sides.next();
     sides.all(|side| Some(side) == first).then_some(first)
 }

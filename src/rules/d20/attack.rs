@@ -59,6 +59,7 @@ pub fn can_target(who: Fighter, target: CreatureId) -> Result<Fighter, Refusal> 
     require(who.knows(target) && target != who.id, "Pick another creature.")?;
     let target = who.other(target);
     require(target.life() != Life::Dead && !target.is_gone(), "The target is out of the fight.")?;
+    require(!who.spares(target), "It will not harm those whom it takes for friends.")?;
     Ok(target)
 }
 

@@ -17,6 +17,9 @@ pub enum Activity {
     /// The blow that ends a charge.
     ChargingHome,
     Attacking,
+    Casting {
+        level: i32,
+    },
     Other,
 }
 
@@ -113,7 +116,9 @@ fn concentrate(In(Concentrate { who, damage }): In<Concentrate>, world: &mut Wor
     let Some(action) = underway(fighter).filter(|_| feels_pain && goes_on(fighter)) else { return Ok(()) };
     let activity = action.activity;
 
-    let mut test = Test::skill(fighter, Skill::Concentration, size::damage_dc(fighter, 10, "damage", damage));
+    let level = if let Activity::Casting { level } = activity { level } else { 0 };
+    let dc = size::damage_dc(fighter, 10, "damage", damage).and("spell level", level);
+    let mut test = Test::skill(fighter, Skill::Concentration, dc);
     let attacking = activity == Activity::Attacking || action.is_charge();
     test.bonus.add_if(attacking, "base attack", fighter.creature().base_attack);
     test.bonus.add_if(has_mobility(fighter), "Mobility", 4);
@@ -121,6 +126,7 @@ fn concentrate(In(Concentrate { who, damage }): In<Concentrate>, world: &mut Wor
         Activity::Moving => "move lost",
         Activity::Charging | Activity::ChargingHome => "charge lost",
         Activity::Attacking => "attack lost",
+        Activity::Casting { .. } => "spell lost",
         Activity::Other => "action lost",
     };
     if !test.roll(world, "concentration", ["carries on", lost])?.passed {

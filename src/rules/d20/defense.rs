@@ -89,6 +89,7 @@ pub fn defense(who: Fighter, threat: Threat) -> Terms {
     if !threat.touch {
         terms.add("natural armor", creature.natural_armor);
         terms.append(&effects::modifiers(who, Affects::NaturalArmor));
+        terms.append(&effects::modifiers(who, Affects::Shield));
         terms.add("shield", weapons::shield_in_use(who).map_or(0, |shield| shield.bonus));
     }
     terms.append(&effects::modifiers(who, Affects::Defense));

@@ -236,6 +236,7 @@ fn ended(In(Ended { who, effect }): In<Ended>, world: &mut World) -> Flow {
         _ if world.fighter(who).life() == Life::Dead => {}
         Change::Status(Status::Raging) => add(world, who, Effect::status(Status::Fatigued, who, Moment::NEVER, "rage")),
         Change::Poisoned(dose) => world.then(dose),
+        Change::Modifier { affects: Affects::Size, .. } => super::magic::fit_size(world, who),
         _ => {}
     }
     Ok(())

@@ -17,6 +17,7 @@ mod falling;
 mod health;
 mod knockback;
 mod long_fall;
+mod magic;
 mod movement;
 mod opportunity;
 mod pain;
@@ -71,6 +72,7 @@ impl Ruleset for D20 {
             style::Style::default(),
         ));
         health::equip(entity, creature);
+        magic::equip(entity, creature);
         if let Some(armor) = &creature.armor {
             entity.insert(armor::ArmorDR::of(armor));
         }
@@ -97,6 +99,7 @@ impl Ruleset for D20 {
             to_hit::install,
             damage::install,
             riders::install,
+            magic::install,
             health::install,
             dying::install,
             pain::install,
@@ -208,6 +211,22 @@ impl Ruleset for D20 {
 
     fn advice(&self, who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Verb> {
         appraisal::advice(who, weapon, target).map(Verb::Choose)
+    }
+
+    fn affected(&self, who: Fighter, action: &Action) -> Affected {
+        magic::affected(who, action)
+    }
+
+    fn forecast(&self, who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Result<Vec<Forecast>, Refusal> {
+        magic::forecast(who, from, spell, aim)
+    }
+
+    fn uses_left(&self, who: Fighter, spell: SpellId) -> Option<u8> {
+        magic::uses_left(who, spell)
+    }
+
+    fn charmer(&self, who: Fighter) -> Option<CreatureId> {
+        magic::charmer(who)
     }
 
     fn pools(&self, who: Fighter) -> [Option<Pool>; 2] {

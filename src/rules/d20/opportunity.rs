@@ -81,7 +81,7 @@ pub fn is_alert(who: Fighter) -> bool {
 
 /// The weapon and the price of an attack of opportunity on `target` standing `there`. Cover prevents one.
 pub fn against(who: Fighter, target: Option<CreatureId>, there: Footprint) -> Option<(WeaponId, Payment)> {
-    if !is_alert(who) {
+    if !is_alert(who) || target.is_some_and(|target| who.spares(who.other(target))) {
         return None;
     }
     let mut clear = targeting::melee_lines(who, target, there).filter(|&(_, cover)| !cover);

@@ -17,6 +17,7 @@ pub enum Deed {
     /// Its move is over, however that came about.
     Stops,
     Attacks,
+    Casts,
     Other,
 }
 
@@ -33,7 +34,7 @@ pub fn offer(world: &mut World, actor: CreatureId, cue: Cue) {
     let mut reactions = SmallVec::<[_; 2]>::new();
     for &who in &world.resource::<Clock>().order {
         let enemy = fighter.other(who);
-        if !enemy.is_enemy(fighter) {
+        if !enemy.is_enemy(fighter) || enemy.spares(fighter) {
             continue;
         }
         let springs = ready::is_triggered(enemy, fighter, cue.deed);

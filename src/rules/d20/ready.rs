@@ -9,7 +9,7 @@ use super::movement::{self, Walk};
 use super::opportunity::Opportunities;
 use super::reactions::Deed;
 use super::weapons::{self, Swing, Swings};
-use super::{charge, concentration, effects, routes, targeting, verbs, volley};
+use super::{charge, concentration, effects, magic, routes, targeting, verbs, volley};
 use crate::battle::*;
 use crate::grid::Footprint;
 
@@ -53,13 +53,14 @@ pub fn plans(who: Fighter) -> Vec<Plan> {
     plans.extend(who.rules().weapon(who).filter(|&id| weapons::routine(who, id).len() > 1).map(Plan::FullAttack));
     plans.extend((!who.get::<Actions>().swings.is_empty()).then_some(Plan::AttacksLeft));
     plans.extend(weapons::at_hand(who).find(|&id| who.weapon(id).missile.is_none()).map(Plan::Charge));
+    plans.extend(magic::readiable(who).map(Plan::Cast));
     plans.push(Plan::Move(None));
     plans
 }
 
 pub fn cost(plan: Plan) -> Cost {
     match plan {
-        Plan::Attack(_) => Cost::Standard,
+        Plan::Attack(_) | Plan::Cast(_) => Cost::Standard,
         Plan::FullAttack(_) | Plan::Charge(_) => Cost::FullRound,
         // The full attack that they are left from has been paid for.
         Plan::AttacksLeft => Cost::Free,
@@ -72,6 +73,10 @@ pub fn can_plan(who: Fighter, plan: Plan) -> Result<(), Refusal> {
     match plan {
         Plan::Attack(weapon) => attack::can_swing(who, weapon),
         Plan::FullAttack(weapon) => verbs::is_able(who, Verb::FullAttack(weapon)),
+        Plan::Cast(spell) => {
+            verbs::is_able(who, Verb::Cast(spell))?;
+            require(magic::readiable(who).any(|id| id == spell), "That is not a spell to ready.")
+        }
         Plan::AttacksLeft => verbs::is_able(who, Verb::NextAttack),
         Plan::Charge(weapon) => verbs::is_able(who, Verb::Charge(weapon)),
         Plan::Move(_) => verbs::is_able(who, Verb::Move(Gait::Walk)),
@@ -95,6 +100,7 @@ pub fn hold(world: &mut World, who: CreatureId, plan: Plan, trigger: Trigger) {
     let swings = match plan {
         Plan::Attack(weapon) => Swings::from_slice(&[Swing::single(fighter, weapon)]),
         Plan::FullAttack(weapon) => weapons::routine(fighter, weapon),
+        Plan::Cast(_) => Swings::new(),
         Plan::AttacksLeft => std::mem::take(&mut world.edit::<Actions>(who).swings),
         Plan::Move(_) | Plan::Charge(_) => {
             // It is this round's movement, so it leaves no room for an adjustment.
@@ -115,6 +121,7 @@ fn reaches(who: Fighter, plan: Plan, swings: &[Swing], actor: Fighter, there: Fo
             targeting::threatens(who, there)
                 || melee.any(|id| targeting::line(actor, there, id, Some(who.id), here).is_ok())
         }
+        Plan::Cast(spell) => magic::is_in_range(who, spell, there),
         _ => swings.iter().any(|swing| targeting::line(who, here, swing.weapon, Some(actor.id), there).is_ok()),
     }
 }
@@ -129,7 +136,7 @@ pub fn is_triggered(who: Fighter, actor: Fighter, deed: Deed) -> bool {
     let sees = |there| who.map().sees(who.place(), who.map().place(there));
     trigger.enemy.is_none_or(|enemy| enemy == actor.id)
         && match (&trigger.when, deed) {
-            (When::Moves, Deed::Leaves) | (When::Attacks, Deed::Attacks) => sees(here),
+            (When::Moves, Deed::Leaves) | (When::Attacks, Deed::Attacks) | (When::Casts, Deed::Casts) => sees(here),
             // A charge reaches whoever it can be made on, which is looked into when its moment comes.
             (When::ComesWithinReach, Deed::Arrives { .. }) if matches!(plan, Plan::Charge(_)) => true,
             (When::ComesWithinReach, Deed::Arrives { from }) => reaches(here) && !reaches(from),
@@ -167,7 +174,12 @@ fn spring(In(Spring { who, target, deed }): In<Spring>, world: &mut World) -> Fl
         Plan::Move(_) | Plan::Charge(_) => (None, movement(fighter, plan, target)),
         _ => (volley::first_to_reach(fighter, swings, target), None),
     };
-    if swing.is_none() && movement.is_none() {
+    let spell = if let Plan::Cast(spell) = plan {
+        magic::aimed_at(fighter, spell, actor).map(|aim| (spell, aim))
+    } else {
+        None
+    };
+    if swing.is_none() && movement.is_none() && spell.is_none() {
         return Ok(());
     }
     let plan = if deed == Deed::Stops { Plan::AttacksLeft } else { plan };
@@ -186,6 +198,10 @@ fn spring(In(Spring { who, target, deed }): In<Spring>, world: &mut World) -> Fl
         world.open("ready", Happening::Reacts { who, target, reaction: Reaction::Readied(plan) });
         let walk = Walk::of(world.fighter(who), &action).expect("the way was found clear above");
         movement::set_off(world, walk, &action);
+    } else if let Some((spell, aim)) = spell {
+        *world.edit(who) = ReadiedAction::Nothing;
+        world.open("ready", Happening::Reacts { who, target, reaction: Reaction::Readied(plan) });
+        magic::cast(world, who, spell, aim);
     } else {
         let swings = take_swings(world.edit(who), swing.filter(|_| passing), target);
         volley::launch(world, volley::Volley { who, target, plan, swings, manner });
@@ -229,6 +245,7 @@ pub fn describe(who: Fighter) -> Option<[String; 2]> {
     let ReadiedAction::Waiting { plan, trigger, swings, .. } = who.get() else { return None };
     let held = match (plan, swings.len()) {
         (Plan::Move(to), _) => to.map_or("Move".to_owned(), |to| format!("Move to {to}")),
+        (&Plan::Cast(spell), _) => who.power(spell).spell.name.to_owned(),
         (Plan::Charge(_), _) => "Charge".to_owned(),
         (_, 1) => "Attack".to_owned(),
         (_, count) => format!("{count} attacks"),

@@ -26,6 +26,7 @@ pub fn sheet(who: Fighter) -> Vec<Section> {
         ("Body", body(who)),
         ("Defenses", card::card(who).stats),
         ("Attacks", who.weapons().map(|(weapon, _)| attack(who, weapon)).collect()),
+        ("Magic", super::magic::lines(who)),
         ("Saves and checks", checks),
         ("Abilities", Ability::ALL.map(|ability| self::ability(who, ability)).into()),
         ("Feats", feats.collect()),

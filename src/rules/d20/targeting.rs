@@ -18,7 +18,7 @@ pub struct Angle {
 }
 
 /// Cover from terrain and from everyone still standing between them.
-fn cover(who: Fighter, from: Place, ranged: bool, target: Option<CreatureId>, there: Place) -> Cover {
+pub fn cover(who: Fighter, from: Place, ranged: bool, target: Option<CreatureId>, there: Place) -> Cover {
     let screens = std::cell::OnceCell::<SmallVec<[Footprint; 16]>>::new();
     let screened = |square: Square| {
         let standing = who
@@ -83,12 +83,16 @@ fn is_in_melee(who: Fighter, target: Fighter) -> bool {
 
 pub fn angle(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Angle, Refusal> {
     let cover = line(who, from, weapon, Some(target.id), target.footprint())?;
+    Ok(angle_for(who, from, who.weapon(weapon).missile.map(|(_, increment)| increment), target, cover))
+}
+
+/// `missile` is the range increment, or `None` in melee.
+pub fn angle_for(who: Fighter, from: Footprint, missile: Option<Feet>, target: Fighter, cover: bool) -> Angle {
     let (here, there) = (who.map().place(from), target.place());
     let (mut bonus, mut damage) = (Terms::default(), Terms::default());
-    let missile = who.weapon(weapon).missile;
     let distance = here.distance(there);
     let flanking = missile.is_none() && is_flanking(who, from, target);
-    if let Some((_, increment)) = missile {
+    if let Some(increment) = missile {
         let point_blank = distance <= Feet(30) && scores::can_use(who, &Feat::PointBlankShot);
         bonus.add("range", -2 * (distance.0 / increment.0.max(1)));
         bonus.add_if(!scores::can_use(who, &Feat::PreciseShot) && is_in_melee(who, target), "into melee", -4);
@@ -103,5 +107,5 @@ pub fn angle(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -
     let exposed = flanking || effects::is_helpless(target) || defense::is_off_guard(target);
     let opening =
         exposed && (missile.is_none() || distance <= Feet(30)) && !effects::is_immune(target, Immunity::CriticalHits);
-    Ok(Angle { bonus, damage, defense: defense::defense(target, threat), opening })
+    Angle { bonus, damage, defense: defense::defense(target, threat), opening }
 }

@@ -73,6 +73,7 @@ impl AttackRoll {
             world.record("critical", Happening::Confirms { who, target, die, bonus, defense: vitals, confirmed });
             landing = confirmation;
         }
+        super::magic::note_threat(world, who, target);
         if spends {
             world.then(Spend(who));
         }

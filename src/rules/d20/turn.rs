@@ -59,6 +59,7 @@ fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, world: &mut World) -> Flow {
         world.then(Linger(who));
     }
     world.then(Refresh(who));
+    super::magic::turn_begins(world, who);
     Ok(())
 }
 

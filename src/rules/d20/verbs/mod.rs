@@ -57,6 +57,7 @@ pub const WRONG_AIM: Refusal = Refusal("That is not something to aim it at.");
 const FAMILIES: &[&dyn Family] = &[
     &moves::Moves,
     &strikes::Strikes,
+    &super::magic::Casts,
     &waits::Waits,
     &super::style::Styles,
     // Ends with the verb that ends a turn.
@@ -67,6 +68,7 @@ fn family(verb: Verb) -> &'static dyn Family {
     match verb {
         Verb::Move(_) | Verb::Charge(_) | Verb::SpringAttack(_) => &moves::Moves,
         Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack | Verb::Defensively(_) => &strikes::Strikes,
+        Verb::Cast(_) => &super::magic::Casts,
         Verb::Choose(_) => &super::style::Styles,
         Verb::Guard | Verb::Ready(_) | Verb::TotalDefense => &waits::Waits,
         Verb::StandUp | Verb::DropProne | Verb::Wield(_) | Verb::Reload => &chores::Chores,
@@ -115,7 +117,10 @@ fn perform(In(Perform(who, action)): In<Perform>, world: &mut World) -> Flow {
     let (fighter, verb) = (world.fighter(who), action.verb);
     let (Profile { cost, rule, .. }, walk) = (profile(fighter, verb), Walk::of(fighter, &action));
     let trained = fighter.creature().base_attack >= 1 && cost == Cost::Move;
-    let to = walk.as_ref().and_then(|walk| walk.path.last().copied());
+    let to = match action.aim {
+        Aim::Square(square) => Some(square),
+        _ => walk.as_ref().and_then(|walk| walk.path.last().copied()),
+    };
     world.open(rule, Happening::Acts { who, verb, target: action.target(), to, trigger: action.trigger().cloned() });
 
     super::cliffs::before(world, who, verb);

@@ -1,0 +1,193 @@
+//! `casting`, `potions` and `special-attacks`: from the first word to the moment that the magic is let go.
+
+use bevy::ecs::prelude::*;
+
+use super::resisting::Reaches;
+use super::{Caster, Casting, Charge, Expended, aim};
+use crate::battle::*;
+use crate::content::{Feat, Origin, Skill, Status, Working};
+use crate::rules::d20::actions::Cost;
+use crate::rules::d20::checks::Test;
+use crate::rules::d20::concentration::{self, Activity, Finish};
+use crate::rules::d20::movement::Walk;
+use crate::rules::d20::reactions::{self, Cue, Deed};
+use crate::rules::d20::verbs::{Family, Profile};
+use crate::rules::d20::{effects, health, opportunity, scores};
+
+pub struct Casts;
+
+/// It starts, and others may react.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Declare(Casting, Aim);
+
+/// The reactions are over, and it takes effect if it still can.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Release(Casting, Aim);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Recharge(Casting);
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(declare).on(release).on(recharge);
+}
+
+fn spell_of(who: Fighter, verb: Verb) -> Result<SpellId, Refusal> {
+    match verb {
+        Verb::Cast(spell) if who.powers().any(|(id, _)| id == spell) => Ok(spell),
+        _ => Err(Refusal("It has no such spell.")),
+    }
+}
+
+/// `None` is at will.
+pub fn uses_left(who: Fighter, spell: SpellId) -> Option<u8> {
+    Some(who.power(spell).uses? - who.get::<Expended>().0[usize::from(spell.0)].0)
+}
+
+fn provocation(caster: Caster) -> Option<Provocation> {
+    match caster.power.origin {
+        Origin::Spell => Some(Provocation::Casting),
+        Origin::Potion => Some(Provocation::Drinking),
+        Origin::Breath | Origin::Special => None,
+    }
+}
+
+impl Family for Casts {
+    fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
+        verbs.extend(who.powers().map(|(id, _)| Verb::Cast(id)));
+    }
+
+    fn profile(&self, who: Fighter, verb: Verb) -> Profile {
+        let Ok(spell) = spell_of(who, verb) else { return Profile::new(Cost::Standard, AimKind::Nothing, "casting") };
+        let caster = Caster::new(who, spell);
+        let slow = caster.spell.whole_turn && caster.power.origin != Origin::Potion;
+        let cost = if slow { Cost::FullRound } else { Cost::Standard };
+        Profile::new(cost, aim::kind(caster), caster.rule()).provoking(provocation(caster))
+    }
+
+    fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
+        let spell = spell_of(who, verb)?;
+        require(uses_left(who, spell) != Some(0), "It has none left.")?;
+        require(who.get::<Expended>().0[usize::from(spell.0)].1 == Charge::Ready, "It cannot do that again yet.")?;
+        let needs_calm = who.power(spell).origin == Origin::Spell;
+        require(!needs_calm || !effects::has(who, Status::Raging), "Nobody can cast in a rage.")
+    }
+
+    fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
+        aim::targets(Caster::new(who, spell_of(who, action.verb)?), who.footprint(), &action.aim).map(drop)
+    }
+
+    fn perform(&self, world: &mut World, who: CreatureId, action: Action, _: Option<Walk>) {
+        if let Verb::Cast(spell) = action.verb {
+            cast(world, who, spell, action.aim);
+        }
+    }
+}
+
+/// Casts as an action of its own, on the creature's turn or as a reaction. It pays for no action.
+pub fn cast(world: &mut World, who: CreatureId, spell: SpellId, aim: Aim) {
+    let casting = Casting { who, spell };
+    let caster = casting.read(world);
+    let mends = caster.spell.effects.iter().any(|it| matches!(it.working, Working::Heal(_) | Working::Repair(_)));
+    let exertion = health::is_disabled(caster.fighter) && !mends;
+    let activity = match caster.power.origin {
+        Origin::Spell => Activity::Casting { level: caster.spell.level },
+        _ => Activity::Other,
+    };
+    let finish = concentration::begin(world, who, activity);
+    world.then(Declare(casting, aim));
+    world.then(Finish { exertion, ..finish });
+}
+
+fn expend(world: &mut World, casting: Casting) {
+    let power = casting.read(world).power;
+    let (counted, recharges) = (power.uses.is_some(), power.recharge.is_some());
+    let (used, charge) = &mut world.edit::<Expended>(casting.who).0[usize::from(casting.spell.0)];
+    *used += u8::from(counted);
+    *charge = if recharges { Charge::Spent } else { Charge::Ready };
+}
+
+fn declare(In(Declare(casting, aim)): In<Declare>, world: &mut World) -> Flow {
+    let (who, caster) = (casting.who, casting.read(world));
+    let (fighter, is_spell) = (caster.fighter, caster.power.origin == Origin::Spell);
+    let deed = if is_spell { Deed::Casts } else { Deed::Other };
+    let (mut provocation, mut lost) = (provocation(caster), false);
+
+    let guarded = |enemy| opportunity::against(enemy, Some(who), fighter.footprint()).is_some();
+    if is_spell && fighter.enemies().any(guarded) {
+        let dc = Terms::of("base", 15).and("spell level", caster.spell.level);
+        let mut test = Test::skill(fighter, Skill::Concentration, dc);
+        test.bonus.add_if(scores::can_use(fighter, &Feat::CombatCasting), "Combat Casting", 4);
+        if world.prompt(who, PromptKind::CastDefensively { dc: test.dc(), bonus: test.bonus.total() })? {
+            lost = !test.roll(world, "concentration", ["casts defensively", "spell lost"])?.passed;
+            provocation = None;
+        }
+    }
+    // A spell is gone from its first word. A potion is not gone until it is drunk.
+    if is_spell {
+        expend(world, casting);
+    }
+    if !lost {
+        reactions::offer(world, who, Cue { deed, provocation });
+        world.then(Release(casting, aim));
+    }
+    Ok(())
+}
+
+fn release(In(Release(casting, aim)): In<Release>, world: &mut World) -> Flow {
+    let (who, caster) = (casting.who, casting.read(world));
+    if !concentration::goes_on(caster.fighter) {
+        return Ok(());
+    }
+    let (rule, is_spell) = (caster.rule(), caster.power.origin == Origin::Spell);
+    let targets = match aim::targets(caster, caster.fighter.footprint(), &aim) {
+        Ok(targets) => targets,
+        Err(Refusal(why)) => {
+            concentration::interrupt(world, who, rule, why);
+            return Ok(());
+        }
+    };
+    let rays = caster.rays();
+
+    // An area's damage is rolled once for everyone in it.
+    let is_area = aim::is_area(caster) && !targets.is_empty();
+    let mut shared = None;
+    if let Some(amount) = caster.spell.damage().filter(|_| is_area) {
+        let (rolled, total) = world.roll(who, "Damage", amount.at(caster.level()), |total| total)?;
+        world.record("templates", Happening::Rolls { who, purpose: "Damage", rolled, outcome: "" });
+        shared = Some(total);
+    }
+    if !is_spell {
+        expend(world, casting);
+    }
+    if targets.is_empty() {
+        world.record("templates", Happening::Note { who, text: "catches nobody" });
+    }
+    for target in targets {
+        (0..rays).for_each(|_| world.then(Reaches { casting, target, shared }));
+    }
+    Ok(())
+}
+
+pub fn recharge_all(world: &mut World, who: CreatureId) {
+    let Some(Expended(powers)) = world.fighter(who).try_get() else { return };
+    let waiting = (0..).map(SpellId).zip(powers).filter(|(_, (_, charge))| *charge != Charge::Ready);
+    for spell in waiting.map(|(spell, _)| spell).collect::<Vec<_>>() {
+        world.then(Recharge(Casting { who, spell }));
+    }
+}
+
+fn recharge(In(Recharge(casting)): In<Recharge>, world: &mut World) -> Flow {
+    let (who, caster, place) = (casting.who, casting.read(world), usize::from(casting.spell.0));
+    let rounds = match (caster.fighter.get::<Expended>().0[place].1, caster.power.recharge) {
+        (Charge::Waiting(rounds), _) => rounds,
+        (_, Some(dice)) => {
+            let (rolled, rounds) = world.roll(who, "Recharge", dice, |total| total)?;
+            let purpose = "Rounds between uses";
+            world.record("special-attacks", Happening::Rolls { who, purpose, rolled, outcome: "" });
+            rounds
+        }
+        (_, None) => 0,
+    };
+    world.edit::<Expended>(who).0[place].1 = if rounds > 1 { Charge::Waiting(rounds - 1) } else { Charge::Ready };
+    Ok(())
+}

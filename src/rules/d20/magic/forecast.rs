@@ -1,0 +1,86 @@
+//! A spell's chances with each creature before the dice, from the functions that will resolve it.
+
+use super::aim::{self, Target};
+use super::workings::{self, Tide};
+use super::{Caster, mending, resisting};
+use crate::battle::*;
+use crate::content::{Amount, SpellEffect, Working};
+use crate::grid::Footprint;
+use crate::rules::d20::checks::beats;
+use crate::rules::d20::{effects, health};
+
+pub fn forecast(who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Result<Vec<Forecast>, Refusal> {
+    let caster = Caster::new(who, spell);
+    Ok(aim::targets(caster, from, aim)?.into_iter().map(|target| for_one(caster, from, target)).collect())
+}
+
+/// In percent.
+fn chance(succeeds: impl Fn(i32) -> bool) -> i32 {
+    5 * (1..=20).filter(|&die| succeeds(die)).count() as i32
+}
+
+/// In hundredths of a point, taking the middle of the dice for all of their totals.
+fn loss(caster: Caster, other: Fighter, effect: &SpellEffect, half: bool) -> i32 {
+    let middle = |amount: Amount| {
+        let dice = amount.at(caster.level());
+        [(dice.least() + dice.most()) / 2, (dice.least() + dice.most() + 1) / 2]
+    };
+    let room = health::pools(other).map(|pool| pool.map_or(0, |pool| pool.max - pool.now));
+    let given = |roll: i32| caster.sized(roll) / if half { 2 } else { 1 };
+    let restored = |amounts: [i32; 2]| -amounts[0].min(room[0]) - amounts[1].min(room[1]);
+    let losses = match workings::tide(&effect.working, other) {
+        Some(Tide::Hurts(amount, energy)) => {
+            middle(amount).map(|roll| roll + workings::damage_terms(caster, other, energy, roll, half).total())
+        }
+        Some(Tide::Heals(amount)) => middle(amount).map(|roll| restored(mending::healing(given(roll)))),
+        Some(Tide::Repairs(amount)) => middle(amount).map(|roll| restored([0, given(roll)])),
+        None => [0; 2],
+    };
+    50 * (losses[0] + losses[1])
+}
+
+/// Whether the effect would leave, or take away, something that makes a difference.
+fn lasts(caster: Caster, other: Fighter, effect: &SpellEffect) -> bool {
+    let is_new = || effects::all(other).iter().all(|held| held.name != caster.spell.name);
+    match &effect.working {
+        _ if other.size() > effect.largest || effect.if_saved => false,
+        Working::Damage(..) | Working::Heal(_) | Working::Repair(_) => false,
+        &Working::Condition(status) => !effects::has(other, status) && !effects::shrugs_off(other, status),
+        Working::Ends(statuses) => statuses.iter().any(|&status| effects::has(other, status)),
+        working @ Working::Modifier { affects, .. } => {
+            is_new() && affects.iter().any(|&affects| workings::bonus(caster, other, working, affects) != 0)
+        }
+        Working::Grow(_) => is_new(),
+        Working::Prone => other.posture() != Posture::Prone,
+        Working::Push(_) => true,
+    }
+}
+
+fn for_one(caster: Caster, from: Footprint, target: Target) -> Forecast {
+    let (who, other) = (target.who, caster.fighter.other(target.who));
+    if resisting::proof(caster, other).is_some() {
+        return Forecast { who, chance: 0, loss: 0, lasts: false };
+    }
+    let hits = resisting::attack(caster, from, target).map_or(100, |attack| {
+        let needs = attack.touch.unwrap_or(attack.defense).total() - attack.bonus.total();
+        chance(|die| beats(die, needs))
+    });
+    let pierces = resisting::resistance(caster, other).map_or(100, |sr| chance(|die| die + caster.level() >= sr));
+    let save = resisting::save(caster, other, target.cover);
+    let saves = save.map_or(0, |save| chance(|die| beats(die, save.dc() - save.bonus.total())));
+
+    let takes_half = resisting::takes_half(caster, other);
+    let after = |saved| {
+        let share = |effect| Some(loss(caster, other, effect, workings::share(effect, other, saved, takes_half)?));
+        caster.spell.effects.iter().filter_map(share).map(i64::from).sum::<i64>()
+    };
+    let rays = caster.rays();
+    let reaches = hits * pierces / 100;
+    let loss = (after(true) * i64::from(saves) + after(false) * i64::from(100 - saves)) * i64::from(reaches * rays);
+    Forecast {
+        who,
+        chance: reaches * (100 - saves) / 100,
+        loss: (loss / 10_000).clamp(-10_000_000, 10_000_000) as i32,
+        lasts: caster.spell.effects.iter().any(|effect| lasts(caster, other, effect)),
+    }
+}

@@ -1,0 +1,82 @@
+//! `size-change`: a creature grows or shrinks in the middle of a fight.
+
+use bevy::ecs::prelude::*;
+
+use crate::battle::*;
+use crate::content::{Affects, Size, Spell, Working};
+use crate::grid::{Footprint, Square};
+use crate::rules::common::room;
+use crate::rules::d20::health::{self, Vitality, Wounds};
+use crate::rules::d20::size::SizeMultiplier;
+use crate::rules::d20::{concentration, effects};
+
+/// The size that the magic on it, with `more`, would make it. That is never more than one from its own.
+fn due(who: Fighter, more: i32) -> Size {
+    let steps = effects::modifiers(who, Affects::Size).total() + more;
+    who.placement().creature.size.grown(steps.clamp(-1, 1))
+}
+
+fn is_free(who: Fighter, size: Size, there: Footprint) -> bool {
+    let blocked = || room::occupants(who, there).any(|other| !other.size().shares_squares());
+    who.map().can_stand(there) && (size.shares_squares() || !blocked())
+}
+
+/// A free space of that size, at the same height, that holds its own or lies within it.
+fn space(who: Fighter, size: Size) -> Option<Footprint> {
+    let (here, map) = (who.footprint(), who.map());
+    let spare = i16::from(here.side) - i16::from(size.side());
+    let block = Footprint::new(here.at.offset(spare.min(0), spare.min(0)), spare.unsigned_abs() as u8 + 1);
+    let spaces = block.squares().map(|at| Footprint::new(at, size.side()));
+    let level = |there: Footprint| map.elevation(there) == map.elevation(here);
+    // Growing toward the enemy keeps or gains reach, and it makes the choice the same on a mirrored map.
+    let to_enemies = |there: &Footprint| {
+        let (x, y) = there.centre();
+        who.enemies().map(|enemy| enemy.footprint().centre()).map(|(ex, ey)| (ex - x).pow(2) + (ey - y).pow(2)).min()
+    };
+    spaces.filter(|&there| level(there) && is_free(who, size, there)).min_by_key(to_enemies)
+}
+
+pub fn is_cramped(spell: &Spell, who: Fighter) -> bool {
+    spell.effects.iter().any(|it| matches!(it.working, Working::Grow(steps) if space(who, due(who, steps)).is_none()))
+}
+
+/// Gives it the size that the magic on it calls for. Call it when such magic begins or ends.
+pub fn fit_size(world: &mut World, who: CreatureId) {
+    let fighter = world.fighter(who);
+    let (before, size, here) = (fighter.size(), due(fighter, 0), fighter.footprint().at);
+    if size == before || fighter.is_gone() {
+        return;
+    }
+    // Its own size comes back even where there is no room for it.
+    let apart = |at: &Square| i32::from(at.x - here.x).pow(2) + i32::from(at.y - here.y).pow(2);
+    let free = fighter.map().squares().filter(|&at| is_free(fighter, size, Footprint::new(at, size.side())));
+    let Some(at) = space(fighter, size).map(|there| there.at).or_else(|| free.min_by_key(apart)) else { return };
+    let (pools, plain_before) = (health::pools(fighter), health::full_pools(fighter.creature()));
+
+    *world.edit(who) = Position::new(at, size);
+    *world.edit(who) = SizeMultiplier::of(size);
+    world.open("size-change", Happening::Resizes { who, size, at });
+    concentration::halt(world, who);
+
+    let plain = health::full_pools(world.fighter(who).creature());
+    let [vitality, wounds] = [0, 1].map(|pool| {
+        let Pool { now, max, .. } = pools[pool]?;
+        // What a changed Constitution adds is scaled with the rest.
+        let extra = max - plain_before[pool].as_ref()?.total();
+        let extra = SizeMultiplier::of(size).multiply(SizeMultiplier::of(before).divide(extra));
+        let new_max = (plain[pool].as_ref()?.total() + extra).max(1);
+        Some((if now > 0 { (now * new_max / max.max(1)).clamp(1, new_max) - now } else { 0 }, new_max))
+    });
+    if let Some((_, max)) = vitality {
+        world.edit::<Vitality>(who).max = max;
+    }
+    if let Some((_, max)) = wounds {
+        world.edit::<Wounds>(who).max = max;
+    }
+    let by = [vitality, wounds].map(|pool| pool.map_or(0, |(by, _)| by));
+    if by.iter().any(|&by| by < 0) {
+        health::lose(world, who, by.map(|by| -by), "size-change");
+    } else {
+        health::gain(world, who, by, "size-change");
+    }
+}

@@ -1,0 +1,46 @@
+//! `ready`, for a spell: it is cast at whoever sets it off.
+
+use super::{Caster, aim};
+use crate::battle::*;
+use crate::content::{Origin, Shape};
+use crate::grid::Footprint;
+use crate::rules::d20::verbs;
+
+/// What takes only a standard action and is for an enemy, or for the caster alone.
+pub fn readiable(who: Fighter) -> impl Iterator<Item = SpellId> {
+    let quick = who.powers().filter(|(_, power)| power.origin != Origin::Potion && !power.spell.whole_turn);
+    quick.filter(|(_, power)| !power.spell.is_kindly() || power.spell.shape == Shape::Caster).map(|(id, _)| id)
+}
+
+pub fn is_in_range(who: Fighter, spell: SpellId, there: Footprint) -> bool {
+    let caster = Caster::new(who, spell);
+    let range = match caster.shape() {
+        Shape::Caster | Shape::Touch => who.creature().reach,
+        Shape::Ray | Shape::Target => aim::range(caster),
+        Shape::Burst(radius) => aim::range(caster).max(radius),
+        Shape::Cone(length) | Shape::Line(length) => length,
+    };
+    let (here, there) = (who.place(), who.map().place(there));
+    here.distance(there) <= range && who.map().sees(here, there)
+}
+
+/// A way to cast it on `target` just now. For an area, that is the one which catches fewest of the caster's side.
+pub fn aimed_at(who: Fighter, spell: SpellId, target: Fighter) -> Option<Aim> {
+    verbs::is_able(who, Verb::Cast(spell)).ok()?;
+    let caster = Caster::new(who, spell);
+    let aims = match (aim::kind(caster), caster.shape()) {
+        (_, Shape::Caster) => return Some(Aim::Nothing),
+        (AimKind::Square, Shape::Burst(radius)) => {
+            target.footprint().around(radius.squares().min(4) as i16).map(Aim::Square).collect()
+        }
+        (AimKind::Square, _) => target.footprint().squares().map(Aim::Square).collect(),
+        (AimKind::Creature, _) => vec![Aim::Creature(target.id)],
+        _ => vec![Aim::Nothing],
+    };
+    let rated = aims.into_iter().filter_map(|aim| {
+        let caught = aim::targets(caster, who.footprint(), &aim).ok()?;
+        let friends = caught.iter().filter(|it| !who.is_enemy(who.other(it.who))).count();
+        caught.iter().any(|it| it.who == target.id).then(|| ((friends, std::cmp::Reverse(caught.len())), aim))
+    });
+    rated.min_by_key(|(rating, _)| *rating).map(|(_, aim)| aim)
+}

@@ -1,0 +1,64 @@
+//! A creature's spells, potions and special attacks as lines of its sheet.
+
+use super::{Caster, aim, casting};
+use crate::battle::*;
+use crate::content::{Origin, Shape, SpellEffect, Working};
+
+pub fn lines(who: Fighter) -> Vec<Stat> {
+    who.powers().map(|(spell, _)| line(who, spell)).collect()
+}
+
+fn line(who: Fighter, id: SpellId) -> Stat {
+    let caster = Caster::new(who, id);
+    let (spell, level, range) = (caster.spell, caster.level(), aim::range(caster));
+    let mut parts = vec![casting::uses_left(who, id).map_or("at will".to_owned(), |left| format!("×{left}"))];
+    parts.push(match caster.shape() {
+        Shape::Caster => "self".to_owned(),
+        Shape::Touch => "touch".to_owned(),
+        Shape::Ray if caster.rays() > 1 => format!("{} rays, {range}", caster.rays()),
+        Shape::Ray => format!("ray, {range}"),
+        Shape::Target => range.to_string(),
+        Shape::Burst(radius) if range.0 == 0 => format!("all within {radius}"),
+        Shape::Burst(radius) => format!("burst of {radius} within {range}"),
+        Shape::Cone(length) => format!("cone of {length}"),
+        Shape::Line(length) => format!("line of {length}"),
+    });
+    parts.extend(spell.effects.iter().filter(|effect| !effect.if_saved).map(|effect| phrase(caster, effect)));
+
+    let mut notes = vec![format!("caster level {level}")];
+    if let Some(save) = spell.save.filter(|_| !spell.is_kindly()) {
+        parts.push(format!("{} {} {}", save.name(), caster.dc().total(), if spell.half { "half" } else { "negates" }));
+        notes.push(format!("DC: {}", Stat::sum("", &caster.dc(), "spell-saves").derivation));
+    }
+    notes.extend(spell.hit_dice.map(|limit| format!("up to {} Hit Dice", caster.sized(limit.at(level)))));
+    notes.extend(spell.rounds.map(|rounds| format!("lasts {} rounds", rounds.at(level))));
+    notes.extend(caster.power.recharge.map(|dice| format!("again after {dice} rounds")));
+    if !spell.unmodelled.is_empty() {
+        notes.push(format!("not played: {}", spell.unmodelled.join("; ").to_lowercase()));
+    }
+    let label = match caster.power.origin {
+        Origin::Potion => format!("Potion of {}", spell.name.to_lowercase()),
+        _ => spell.name.to_owned(),
+    };
+    Stat { derivation: notes.join("; "), ..Stat::new(label, parts.join(", "), caster.rule()) }
+}
+
+fn phrase(caster: Caster, effect: &SpellEffect) -> String {
+    let level = caster.level();
+    match &effect.working {
+        Working::Damage(amount, energy) => format!("{} {}", amount.at(level), energy.map_or("damage", |it| it.name())),
+        Working::Heal(amount) => format!("heals {}", amount.at(level)),
+        Working::Repair(amount) => format!("repairs {}", amount.at(level)),
+        Working::Condition(status) => status.name().to_owned(),
+        Working::Ends(statuses) => {
+            format!("ends {}", statuses.iter().map(|it| it.name()).collect::<Vec<_>>().join("/"))
+        }
+        &Working::Modifier { ref affects, value, skillful, .. } => {
+            let value = skillful.filter(|_| caster.fighter.options().skillful_criticals).unwrap_or(value.at(level));
+            format!("{value:+} {}", affects.iter().map(|it| it.name()).collect::<Vec<_>>().join("/"))
+        }
+        Working::Push(feet) => format!("pushes {} ft", feet.at(level)),
+        Working::Prone => "knocks prone".to_owned(),
+        Working::Grow(steps) => format!("one size {}", if *steps > 0 { "larger" } else { "smaller" }),
+    }
+}

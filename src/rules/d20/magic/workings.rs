@@ -1,0 +1,164 @@
+//! What each of a spell's effects does to a creature that it has reached.
+
+use bevy::ecs::prelude::*;
+
+use super::resisting::Reaches;
+use super::{Caster, growth, mending};
+use crate::battle::*;
+use crate::content::{Affects, Amount, CreatureType, Energy, SpellEffect, Status, Working};
+use crate::dice::Dice;
+use crate::grid::{Feet, push_direction};
+use crate::rules::common::push::Push;
+use crate::rules::d20::effects::{self, Change, Effect, Moment};
+use crate::rules::d20::health::{self, Harm};
+use crate::rules::d20::{concentration, damage, falling, regeneration, weapons};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Works {
+    pub reaches: Reaches,
+    /// Among the spell's effects.
+    pub place: usize,
+    pub half: bool,
+    pub critical: bool,
+}
+
+/// What an effect does to the pools of one particular creature.
+#[derive(Clone, Copy)]
+pub enum Tide {
+    Hurts(Amount, Option<Energy>),
+    Heals(Amount),
+    Repairs(Amount),
+}
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(works);
+}
+
+/// Positive and negative energy change places for the undead, and neither touches a construct.
+pub fn tide(working: &Working, on: Fighter) -> Option<Tide> {
+    let undead = on.creature().creature_type == CreatureType::Undead;
+    match *working {
+        Working::Heal(amount) if undead => Some(Tide::Hurts(amount, Some(Energy::Positive))),
+        Working::Damage(amount, Some(Energy::Negative)) if undead => Some(Tide::Heals(amount)),
+        Working::Heal(_) | Working::Damage(_, Some(Energy::Negative)) if !health::is_living(on) => None,
+        Working::Heal(amount) => Some(Tide::Heals(amount)),
+        Working::Damage(amount, energy) => Some(Tide::Hurts(amount, energy)),
+        Working::Repair(amount) => Some(Tide::Repairs(amount)),
+        _ => None,
+    }
+}
+
+pub fn hurts(working: &Working, on: Fighter) -> bool {
+    matches!(tide(working, on), Some(Tide::Hurts(..)))
+}
+
+pub fn harms(working: &Working, on: Fighter) -> bool {
+    hurts(working, on) || matches!(working, Working::Condition(_) | Working::Push(_) | Working::Prone)
+}
+
+/// Whether an effect falls on a creature after its save, and if so whether at half strength.
+pub fn share(effect: &SpellEffect, on: Fighter, saved: bool, takes_half: bool) -> Option<bool> {
+    let half = saved && takes_half && !effect.if_saved && tide(&effect.working, on).is_some();
+    (on.size() <= effect.largest && (half || effect.if_saved == saved)).then_some(half)
+}
+
+/// What size, a save and resistance make of a roll for damage.
+pub fn damage_terms(caster: Caster, on: Fighter, energy: Option<Energy>, roll: i32, half: bool) -> Terms {
+    let whole = caster.sized(roll.max(0));
+    let taken = if half { whole / 2 } else { whole };
+    let terms = Terms::of("size", whole - roll).and("save", taken - whole);
+    energy.iter().fold(terms, |terms, &energy| terms.with(&damage::against_energy(on, energy, taken)))
+}
+
+/// What a modifier adds to one number. What the creature wears counts against a bonus of the same kind.
+pub fn bonus(caster: Caster, on: Fighter, working: &Working, affects: Affects) -> i32 {
+    let &Working::Modifier { value, kind, skillful, .. } = working else { return 0 };
+    let value = skillful.filter(|_| on.options().skillful_criticals).unwrap_or(value.at(caster.level()));
+    let worn = match (affects, kind) {
+        (Affects::Defense, Some("deflection")) => on.creature().deflection,
+        (Affects::Shield, _) => weapons::shield_in_use(on).map_or(0, |shield| shield.bonus),
+        _ => 0,
+    };
+    value - worn.min(value.max(0))
+}
+
+fn hurt(world: &mut World, works: Works, amount: Amount, energy: Option<Energy>) -> Flow {
+    let Works { reaches: Reaches { casting, target, shared }, half, critical, .. } = works;
+    let (caster, other) = (casting.read(world), world.fighter(target.who));
+    let dice = match shared.filter(|_| caster.spell.damage() == Some(amount)) {
+        Some(total) => Dice::constant(total.min(i16::MAX.into()) as i16),
+        None => amount.at(caster.level()),
+    };
+    let sears = energy.is_some_and(|energy| regeneration::is_stopped_by(other, energy));
+    let net = |roll| roll + damage_terms(caster, other, energy, roll, half).total();
+    let nets: Vec<_> = (dice.least()..=dice.most()).map(net).collect();
+    let (rolled, damage) = world.roll(casting.who, "Damage", dice, |roll| nets[(roll - dice.least()) as usize])?;
+
+    let terms = damage_terms(casting.read(world), world.fighter(target.who), energy, rolled.total(), half);
+    world.open(if critical { "critical" } else { "spells" }, Happening::Damage { who: target.who, rolled, terms });
+    let harm = Harm { searing: if sears { damage } else { 0 }, ..Harm::blow(target.who, damage, Some(target.from)) };
+    world.then(if critical { Harm { vitality: 0, wounds: damage, ..harm } } else { harm });
+    Ok(())
+}
+
+/// Rolls for how long an effect lasts, if that takes a roll.
+fn ending(world: &mut World, who: CreatureId, rounds: Option<Dice>) -> Flow<Moment> {
+    let Some(dice) = rounds else { return Ok(Moment::NEVER) };
+    let (rolled, rounds) = world.roll(who, "Rounds", dice, |total| total.max(1) as u32)?;
+    if dice.count > 0 {
+        world.record("spells", Happening::Rolls { who, purpose: "Rounds", rolled, outcome: "" });
+    }
+    Ok(Moment::after(world, rounds))
+}
+
+fn works(In(works): In<Works>, world: &mut World) -> Flow {
+    let Reaches { casting, target, .. } = works.reaches;
+    let (who, source, caster, other) = (target.who, casting.who, casting.read(world), world.fighter(target.who));
+    if other.life() == Life::Dead || other.is_gone() {
+        return Ok(());
+    }
+    let (spell, level) = (caster.power.spell.clone(), caster.level());
+    let SpellEffect { working, rounds, .. } = &spell.effects[works.place];
+    let rounds = rounds.or(spell.rounds).map(|rounds| rounds.at(level));
+    let lasting = |change, until, rule| Effect { name: spell.name, rule, source, change, until, one_attack: false };
+    match (tide(working, other), working) {
+        (Some(Tide::Hurts(amount, energy)), _) => hurt(world, works, amount, energy)?,
+        (Some(Tide::Heals(amount)), _) => mending::heal(world, works, amount)?,
+        (Some(Tide::Repairs(amount)), _) => mending::repair(world, works, amount)?,
+        (None, Working::Damage(..) | Working::Heal(_) | Working::Repair(_)) => {
+            world.record("magic-healing", Happening::Note { who, text: "has no life for it to work on" });
+        }
+        (None, &Working::Condition(status)) => {
+            let rule = if matches!(status, Status::Frightened | Status::Charmed) { "fear-charm" } else { "conditions" };
+            let until = ending(world, source, rounds)?;
+            effects::add(world, who, lasting(Change::Status(status), until, rule));
+        }
+        (None, Working::Ends(statuses)) => {
+            effects::remove(world, who, |effect| statuses.iter().any(|&it| effect.change == Change::Status(it)));
+        }
+        (None, &Working::Modifier { ref affects, kind, one_attack, .. }) => {
+            let values: Vec<_> = affects.iter().map(|&it| (it, bonus(caster, other, working, it))).collect();
+            let until = ending(world, source, rounds)?;
+            for (affects, value) in values {
+                let effect = lasting(Change::Modifier { affects, value, kind }, until, "spells");
+                world.record("spells", Happening::Gains { who, value, to: affects.name() });
+                effects::add(world, who, Effect { one_attack, ..effect });
+            }
+        }
+        (None, &Working::Grow(value)) => {
+            let until = ending(world, source, rounds)?;
+            let change = Change::Modifier { affects: Affects::Size, value, kind: Some("size") };
+            effects::add(world, who, lasting(change, until, "size-change"));
+            growth::fit_size(world, who);
+        }
+        (None, Working::Prone) => falling::knock_prone(world, who, "spells"),
+        (None, Working::Push(feet)) => match push_direction(target.from, other.footprint().centre()) {
+            Some(direction) => {
+                concentration::halt(world, who);
+                world.then(Push { who, direction, distance: Feet(feet.at(level).max(0)) });
+            }
+            None => falling::knock_prone(world, who, "push"),
+        },
+    }
+    Ok(())
+}
