@@ -43,7 +43,8 @@ pub fn choose(scene: &Scene) -> Option<Arms> {
     let held = rules.weapon(me);
     // The choice is made while there is still an attack to make with it.
     let may_swap = scene.can_act || held.is_none();
-    let spares = me.weapons().map(|(id, _)| id).filter(|&id| Some(id) != held && may_swap);
+    let spares =
+        me.weapons().map(|(id, _)| id).filter(|&id| Some(id) != held && may_swap && rules.dropped(me, id).is_none());
     let mut best: Option<Arms> = None;
     for weapon in held.into_iter().chain(spares) {
         let reach = rules.reach(me, weapon);

@@ -1,7 +1,8 @@
 //! Yes or no, in the middle of someone's action.
 
 use super::worth::POINT;
-use crate::battle::{Fighter, Payment, PromptKind};
+use crate::battle::{Fighter, Payment, PromptKind, Sequel};
+use crate::grid::Feet;
 
 pub fn accepts(me: Fighter, prompt: PromptKind) -> bool {
     match prompt {
@@ -16,6 +17,12 @@ pub fn accepts(me: Fighter, prompt: PromptKind) -> bool {
         PromptKind::CastDefensively { dc, bonus } => bonus + 12 >= dc,
         // Pain is worth bearing only to bring a friend back from dying.
         PromptKind::Repair { vitality, wounds, .. } => vitality > 0 || wounds <= 1,
+        // A grapple leaves it open to the target's friends, which only a constrictor gains enough to put up with.
+        PromptKind::Maneuver(Sequel::Grab { target }) => {
+            let is_near = |enemy: Fighter| enemy.id != target && enemy.place().distance(me.place()) <= Feet::SQUARE;
+            me.creature().specials.constrict.is_some() || !me.enemies().any(is_near)
+        }
+        PromptKind::Maneuver(Sequel::LetGo(_)) => false,
         _ => true,
     }
 }

@@ -54,7 +54,7 @@ impl Stake {
     }
 
     /// Damage counts for more the nearer it comes to dropping the creature, which is what focuses attacks.
-    fn harm(self, damage: Score) -> Score {
+    pub fn harm(self, damage: Score) -> Score {
         let damage = damage.min(self.health);
         damage / 2 + (i64::from(self.menace) * i64::from(damage) / i64::from(self.health)) as Score
     }
@@ -89,6 +89,12 @@ impl Stake {
             }
         }
         0
+    }
+
+    /// What it stands to lose by being shoved from `source`, once the shove has worked. Walls count for too little.
+    pub fn drop_behind(self, map: &Map, source: Footprint, target: Footprint) -> Score {
+        let hazard = self.hazard(map, source, target);
+        if hazard > percent(self.harm(TUMBLE), PUSH_CHANCES[1]) { hazard * 100 / PUSH_CHANCES[0] } else { 0 }
     }
 
     /// One attack by `who` from `from` on this stake's creature, or `None` if it cannot be made.

@@ -40,6 +40,7 @@ pub enum Control {
     Guard,
     Ready,
     Move,
+    Maneuver,
     Weapons,
     More,
     EndTurn,
@@ -55,12 +56,13 @@ const DIGITS: [KeyCode; 9] = {
     [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
 };
 
-const KEYS: [(Control, KeyCode, &str); 12] = [
+const KEYS: [(Control, KeyCode, &str); 13] = [
     (Control::Fit, KeyCode::KeyF, "F"),
     (Control::Back, KeyCode::Escape, "Esc"),
     (Control::Confirm, KeyCode::Enter, "Enter"),
     (Control::Guard, KeyCode::KeyG, "G"),
     (Control::Ready, KeyCode::KeyR, "R"),
+    (Control::Maneuver, KeyCode::KeyV, "V"),
     (Control::Weapons, KeyCode::KeyW, "W"),
     (Control::Move, KeyCode::KeyM, "M"),
     (Control::More, KeyCode::KeyO, "O"),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::CreatureId;
+use super::{CreatureId, Maneuver};
 use crate::grid::{Door, Square};
 
 /// A weapon's place in its creature's list.
@@ -17,6 +17,8 @@ pub struct SpellId(pub u8);
 
 impl WeaponId {
     pub const MAIN: WeaponId = WeaponId(0);
+    /// Everyone has this, although it is in nobody's list.
+    pub const UNARMED: WeaponId = WeaponId(u8::MAX);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -78,6 +80,7 @@ pub enum Verb {
     Choose(Choice),
     /// Casts a spell, drinks a potion or uses a special attack.
     Cast(SpellId),
+    Maneuver(Maneuver),
     Charge(WeaponId),
     SpringAttack(WeaponId),
     Guard,

@@ -230,6 +230,10 @@ pub enum Provocation {
     Loading,
     Casting,
     Drinking,
+    Maneuver,
+    Unarmed,
+    /// Bending over a body, or for a weapon on the ground.
+    Stooping,
 }
 
 /// What an attack of opportunity costs.

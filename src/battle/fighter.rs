@@ -153,7 +153,7 @@ impl<'w> Fighter<'w> {
     }
 
     pub fn weapon(self, id: WeaponId) -> &'w Weapon {
-        &self.creature().weapons[usize::from(id.0)]
+        self.creature().weapon(id.0)
     }
 
     pub fn weapons(self) -> impl Iterator<Item = (WeaponId, &'w Weapon)> + Clone {

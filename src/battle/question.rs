@@ -75,6 +75,7 @@ pub enum PromptKind {
         vitality: i32,
         wounds: i32,
     },
+    Maneuver(super::Sequel),
     /// Nothing has happened for ten rounds: call it a draw?
     Draw,
 }

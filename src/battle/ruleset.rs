@@ -133,6 +133,14 @@ pub trait Ruleset: Send + Sync {
 
     /// The creature whose side it has been charmed into taking for friends.
     fn charmer(&self, who: Fighter) -> Option<CreatureId>;
+    /// A maneuver as if tried from `from`, whatever actions are left. `None` if it cannot be.
+    fn prospect(&self, who: Fighter, from: Footprint, action: &Action) -> Option<Prospect>;
+
+    /// Whether `who` and `other` have hold of each other.
+    fn holds(&self, who: Fighter, other: CreatureId) -> bool;
+
+    /// Where one of its weapons lies, if that is on the ground.
+    fn dropped(&self, who: Fighter, weapon: WeaponId) -> Option<Footprint>;
 
     /// The pool that takes blows first, and the one that keeps it alive. A creature may lack either.
     fn pools(&self, who: Fighter) -> [Option<Pool>; 2];

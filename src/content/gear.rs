@@ -1,6 +1,6 @@
 //! Weapons, natural ones included, armor and shields.
 
-use super::Riders;
+use super::{Handling, Riders};
 use crate::dice::Dice;
 use crate::grid::Feet;
 
@@ -55,7 +55,7 @@ pub enum Missile {
     Bow,
     /// Ten increments, and adds Strength: a composite bow made for its wielder, or a sling.
     Composite,
-    /// Ten increments and no Strength. It can be shot prone, and takes a move action to load.
+    /// Ten increments and no Strength. It can be shot prone, and has to be loaded.
     Crossbow,
 }
 
@@ -78,6 +78,7 @@ impl DamageKinds {
         "lawful",
         "chaotic",
     ];
+    pub const BLUDGEONING: DamageKinds = DamageKinds(1);
     pub const MAGIC: DamageKinds = DamageKinds(1 << 3);
 
     pub fn names(self) -> impl Iterator<Item = &'static str> {
@@ -115,6 +116,7 @@ pub struct Weapon {
     /// Held beside a one-handed or light weapon, it adds an attack to a full attack.
     pub off_hand: bool,
     pub riders: Riders,
+    pub handling: Handling,
     /// How many of a natural weapon the creature has.
     pub count: u8,
     pub enhancement: i32,
@@ -159,6 +161,10 @@ pub struct Shield {
     /// Enhancement included.
     pub bonus: i32,
     pub max_dex: Option<i32>,
+    /// Strapped to the arm, so that it stays in use with a bow or a crossbow.
+    pub buckler: bool,
+    /// To attack rolls while it is in use. Zero or negative.
+    pub attack_penalty: i32,
     /// Zero or negative.
     pub check_penalty: i32,
 }

@@ -4,6 +4,7 @@ mod creature;
 mod encounter;
 mod feat;
 mod gear;
+mod handling;
 mod levels;
 mod library;
 mod mistakes;
@@ -20,6 +21,7 @@ pub use creature::{Abilities, Ability, Creature, CreatureType, Reduction, Save, 
 pub use encounter::{Encounter, Placement, SideId};
 pub use feat::Feat;
 pub use gear::{Armor, ArmorWeight, Coverage, DamageKinds, GLYPHS, Grip, Missile, Shield, Weapon};
+pub use handling::{Handling, Loading};
 pub use levels::shipped_levels;
 pub use library::{Library, check};
 pub use mistakes::Mistakes;

@@ -27,7 +27,7 @@ impl Cast {
     }
 
     pub fn weapon(&self, who: CreatureId, weapon: WeaponId) -> &Weapon {
-        &self.encounter.creatures[who.index()].creature.weapons[usize::from(weapon.0)]
+        self.encounter.creatures[who.index()].creature.weapon(weapon.0)
     }
 
     pub fn power(&self, who: CreatureId, spell: SpellId) -> &Power {

@@ -86,6 +86,9 @@ fn provoking(provocation: Provocation) -> &'static str {
         Provocation::Loading => "reloading",
         Provocation::Casting => "casting",
         Provocation::Drinking => "drinking",
+        Provocation::Maneuver => "a maneuver",
+        Provocation::Unarmed => "an unarmed strike",
+        Provocation::Stooping => "stooping",
     }
 }
 

@@ -105,6 +105,7 @@ fn deed(cast: &Cast, story: &Story, who: CreatureId, verb: Verb, target: Option<
     let foe = target.map_or("an enemy", |target| cast.name(target));
     let shoots = |weapon| cast.weapon(who, weapon).missile.is_some();
     match (verb, story.blow()) {
+        (Verb::Maneuver(maneuver), _) => super::maneuvers::deed(cast, story, who, maneuver, foe),
         (Verb::Charge(_), Some(blow)) => format!("charges {foe} and {}", result(story, &blow, "")),
         (Verb::SpringAttack(_), Some(blow)) => format!("springs at {foe} and {}", result(story, &blow, "")),
         (Verb::Cast(spell), blow) => {

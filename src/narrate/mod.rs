@@ -7,6 +7,7 @@ mod headline;
 mod labels;
 mod log;
 mod magic;
+mod maneuvers;
 mod manual;
 mod prompts;
 mod story;

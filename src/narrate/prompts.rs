@@ -26,6 +26,9 @@ pub fn prompt(battle: &Battle, prompt: &Prompt) -> PromptText {
                 Provocation::Loading => "is reloading",
                 Provocation::Casting => "is casting a spell",
                 Provocation::Drinking => "is drinking a potion",
+                Provocation::Maneuver => "is closing in for a maneuver",
+                Provocation::Unarmed => "is striking bare-handed",
+                Provocation::Stooping => "is stooping",
             };
             let (cost, key) = match payment {
                 Payment::Guard => ("The attack uses up the guard.", "opportunity"),
@@ -75,6 +78,7 @@ pub fn prompt(battle: &Battle, prompt: &Prompt) -> PromptText {
         PromptKind::Repair { target, vitality, wounds } => {
             super::magic::repair(name, who.other(target).name(), vitality, wounds)
         }
+        PromptKind::Maneuver(sequel) => super::maneuvers::prompt(who, sequel),
         PromptKind::Draw => PromptText {
             title: "Call it a draw?".to_owned(),
             stakes: "For ten rounds nobody has been hurt and no side has gained ground.".to_owned(),

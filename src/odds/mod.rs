@@ -80,7 +80,11 @@ impl Oddsmaker {
 
     /// What the odds take the answer to a prompt to be.
     pub fn accepts(&self, kind: PromptKind) -> bool {
-        self.balance || !matches!(kind, PromptKind::Balance { .. })
+        match kind {
+            PromptKind::Balance { .. } => self.balance,
+            PromptKind::Maneuver(crate::battle::Sequel::LetGo(_)) => false,
+            _ => true,
+        }
     }
 
     fn act(&self, battle: &mut Battle, action: &Action) -> Result<Odds, Refusal> {

@@ -4,11 +4,14 @@ mod advance;
 mod charge;
 mod choose;
 mod hold;
+mod maneuver;
 mod prepare;
 mod scramble;
 mod spring;
+mod stoop;
 mod strike;
 pub mod tumble;
+mod wrestle;
 
 use super::candidates::Candidates;
 use super::survey::Survey;
@@ -22,4 +25,7 @@ pub const ALL: &[fn(&Survey, &mut Candidates)] = &[
     spring::propose,
     scramble::propose,
     advance::propose,
+    maneuver::propose,
+    wrestle::propose,
+    stoop::propose,
 ];

@@ -41,6 +41,7 @@ fn face(group: Group) -> Face {
         Group::Magic => ("Magic", Control::Slot(3), Some("spell")),
         Group::Guard => ("Guard", Control::Guard, None),
         Group::Ready => ("Ready", Control::Ready, None),
+        Group::Maneuver => ("Maneuver", Control::Maneuver, Some("maneuver")),
         Group::Move => ("Move", Control::Move, Some("move")),
         Group::Weapons => ("Weapons", Control::Weapons, Some("swap")),
         Group::More => ("More", Control::More, Some("more")),

@@ -7,7 +7,9 @@ use super::node::Node;
 use super::record::Record;
 use crate::content::library::{Library, Table};
 use crate::content::words::{UnknownWord, choose};
-use crate::content::{Armor, ArmorWeight, Coverage, DamageKinds, GLYPHS, Grip, Missile, Shield, Size, Weapon};
+use crate::content::{
+    Armor, ArmorWeight, Coverage, DamageKinds, GLYPHS, Grip, Handling, Loading, Missile, Shield, Size, Weapon,
+};
 use crate::dice::Dice;
 
 const GRIPS: [(&str, Grip); 5] = [
@@ -23,6 +25,7 @@ const MISSILES: [(&str, Missile); 4] = [
     ("composite", Missile::Composite),
     ("crossbow", Missile::Crossbow),
 ];
+const LOADINGS: [(&str, Loading); 2] = [("move", Loading::Move), ("full-round", Loading::FullRound)];
 const WEIGHTS: [(&str, ArmorWeight); 3] =
     [("light", ArmorWeight::Light), ("medium", ArmorWeight::Medium), ("heavy", ArmorWeight::Heavy)];
 const COVERAGES: [(&str, Coverage); 3] =
@@ -48,7 +51,10 @@ pub fn carried<T: Definition>(
 /// A weapon made for its wielder's size, unless it gives a size of its own.
 pub fn wielded(node: Node, wielder: Size, library: &Library) -> Option<Weapon> {
     carried(node, library, |weapon: Weapon, record| {
-        weapon.resized(record.and_then(|record| size(record.take("size")?)).unwrap_or(wielder).steps())
+        let made_for = record.and_then(|record| size(record.take("size")?)).unwrap_or(wielder);
+        let mut weapon = weapon.resized(made_for.steps());
+        weapon.handling.sizes_smaller += wielder.steps() - made_for.steps();
+        weapon
     })
 }
 
@@ -91,6 +97,7 @@ impl Definition for Weapon {
             nonlethal: false,
             off_hand: false,
             riders: Default::default(),
+            handling: Handling::default(),
             count: 1,
             enhancement: 0,
             attack_bonus: 0,
@@ -122,6 +129,7 @@ impl Definition for Weapon {
         record.set("nonlethal", &mut self.nonlethal, Node::flag);
         record.set("off_hand", &mut self.off_hand, Node::flag);
         super::special::riders(record, &mut self.riders);
+        handling(record, &mut self.handling);
         record.set("count", &mut self.count, |node| Some(node.number(1..=12)? as u8));
         record.set("attack_bonus", &mut self.attack_bonus, |node| node.number(-100..=100));
         record.set("damage_bonus", &mut self.damage_bonus, |node| node.number(-100..=100));
@@ -156,6 +164,16 @@ impl Definition for Weapon {
     fn table_mut(library: &mut Library) -> &mut Table<Self> {
         &mut library.weapons
     }
+}
+
+fn handling(record: &mut Record, handling: &mut Handling) {
+    record.set("sizes_smaller", &mut handling.sizes_smaller, |node| node.number(-8..=8));
+    record.set("unarmed", &mut handling.unarmed, Node::flag);
+    record.set("attached", &mut handling.attached, Node::flag);
+    record.set("disarm", &mut handling.disarm, |node| node.number(-20..=20));
+    record.set("close", &mut handling.close, Node::flag);
+    record.set("lash", &mut handling.lash, Node::flag);
+    record.set_or_clear("loading", &mut handling.loading, |node| node.choice("an action", LOADINGS));
 }
 
 impl Definition for Armor {
@@ -202,7 +220,8 @@ impl Definition for Shield {
     const REQUIRED: &[&str] = &["bonus"];
 
     fn blank() -> Self {
-        Shield { kind: String::new(), name: String::new(), bonus: 0, max_dex: None, check_penalty: 0 }
+        let (kind, name) = Default::default();
+        Shield { kind, name, bonus: 0, max_dex: None, buckler: false, attack_penalty: 0, check_penalty: 0 }
     }
 
     fn rename(&mut self, kind: String, name: String) {
@@ -212,6 +231,8 @@ impl Definition for Shield {
     fn edit(&mut self, record: &mut Record, _: &Library) {
         protection(record, &mut self.name, &mut self.bonus, &mut self.check_penalty);
         record.set_or_clear("max_dex", &mut self.max_dex, |node| node.number(0..=50));
+        record.set("buckler", &mut self.buckler, Node::flag);
+        record.set("attack_penalty", &mut self.attack_penalty, |node| node.number(-50..=0));
     }
 
     fn table(library: &Library) -> &Table<Self> {

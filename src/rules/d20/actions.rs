@@ -42,12 +42,23 @@ pub struct Actions {
     pub sprung: Option<Sprung>,
     /// What is left of a full attack.
     pub swings: Swings,
+    /// Its standard action went on a maneuver that stands in for an attack, so later attacks may follow.
+    pub maneuvered: bool,
 }
 
 impl Default for Actions {
     fn default() -> Self {
         let (footwork, swings) = (Footwork::Still, Swings::new());
-        Actions { standard: false, moves: false, footwork, adjustment: 1, paired: None, sprung: None, swings }
+        Actions {
+            standard: false,
+            moves: false,
+            footwork,
+            adjustment: 1,
+            paired: None,
+            sprung: None,
+            maneuvered: false,
+            swings,
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::checks::beats;
 use super::style::Style;
 use super::targeting::{self, Angle};
 use super::weapons::{self, Swing};
-use super::{armor, health, scores, verbs};
+use super::{armor, health, maneuvers, scores, verbs};
 use crate::battle::*;
 use crate::content::Feat;
 use crate::grid::Footprint;
@@ -18,12 +18,13 @@ fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle) -> App
     let bonus = weapons::attack_bonus(who, swing).with(&angle.bonus);
     let needs = angle.defense.total() - bonus.total();
 
+    let harmless = maneuvers::is_proof_against(target, who, weapon);
     let weapon = who.weapon(weapon);
     let sneak = who.creature().specials.sneak_attack.filter(|_| angle.opening);
     let sneak = sneak.map_or(0, |dice| dice.least().midpoint(dice.most()));
     let plus = weapons::damage_bonus(who, swing).total() + angle.damage.total() + sneak;
     let reduction = armor::reduction(target, weapon.kinds, false).total();
-    let dealt = |roll: i32| ((roll + plus).max(1) + reduction).max(0);
+    let dealt = |roll: i32| if harmless { 0 } else { ((roll + plus).max(1) + reduction).max(0) };
     // Weighting the totals as a triangle is exact for two dice and near enough for more.
     let (least, most) = (weapon.damage.least(), weapon.damage.most());
     let weight = |roll: i32| if weapon.damage.count > 1 { i64::from((roll - least).min(most - roll)) + 1 } else { 1 };

@@ -5,6 +5,7 @@ use bevy::ecs::prelude::*;
 use super::concentration::{self, Activity};
 use super::damage::Hit;
 use super::defense::Stance;
+use super::maneuvers;
 use super::reactions::{self, Cue, Deed};
 use super::style::Style;
 use super::targeting;
@@ -18,7 +19,12 @@ pub enum Manner {
     Charge,
     /// Readied with a spear or the like, and met by a charge.
     Braced,
+    Awesome,
+    CoupDeGrace,
 }
+
+/// What an Awesome Blow does to the attack roll.
+pub const AWESOME_BLOW: i32 = -4;
 
 /// An attack is declared, and others may react to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,12 +53,11 @@ pub fn launch(world: &mut World, attack: Attack) {
 /// Whether `who` can use the weapon at all just now.
 pub fn can_swing(who: Fighter, weapon: WeaponId) -> Result<(), Refusal> {
     require(weapons::at_hand(who).any(|id| id == weapon), "That weapon is not in hand.")?;
+    maneuvers::can_fight_with(who, weapon)?;
     let weapon = who.weapon(weapon);
-    if weapons::is_crossbow(weapon) {
-        require(who.get::<Wielding>().loaded, "The crossbow is not loaded.")
-    } else {
-        require(weapon.missile.is_none() || who.posture() != Posture::Prone, "Only a crossbow can be shot lying down.")
-    }
+    require(weapons::loading(weapon).is_none() || who.get::<Wielding>().loaded, "That weapon is not loaded.")?;
+    let upright = weapon.missile.is_some() && !weapons::is_crossbow(weapon);
+    require(!upright || who.posture() != Posture::Prone, "Only a crossbow can be shot lying down.")
 }
 
 pub fn can_target(who: Fighter, target: CreatureId) -> Result<Fighter, Refusal> {
@@ -70,17 +75,24 @@ pub fn can_attack(who: Fighter, weapon: WeaponId, target: CreatureId) -> Result<
 }
 
 pub fn provocation(who: Fighter, weapon: WeaponId) -> Option<Provocation> {
-    who.weapon(weapon).missile.map(|_| Provocation::Shooting)
+    let shoots = who.weapon(weapon).missile.is_some() || who.weapon(weapon).handling.lash;
+    shoots
+        .then_some(Provocation::Shooting)
+        .or(maneuvers::is_untrained_fist(who, weapon).then_some(Provocation::Unarmed))
 }
 
 fn declare(In(attack): In<Attack>, world: &mut World) -> Flow {
     let fighter = world.fighter(attack.who);
     if concentration::goes_on(fighter) {
-        let cue = Cue { deed: Deed::Attacks, provocation: provocation(fighter, attack.swing.weapon) };
+        let cue = Cue {
+            deed: Deed::Attacks,
+            provocation: provocation(fighter, attack.swing.weapon).filter(|&why| why != Provocation::Unarmed),
+        };
         if attack.manner == Manner::Charge {
             concentration::edit_underway(world, attack.who, |action| action.activity = Activity::ChargingHome);
         }
         reactions::offer(world, attack.who, cue);
+        maneuvers::bare_hands_provoke(world, attack);
         world.then(Strike(attack));
     }
     Ok(())
@@ -104,14 +116,16 @@ fn strike(In(Strike(attack)): In<Strike>, world: &mut World) -> Flow {
     let weapon = fighter.weapon(swing.weapon);
     let mut bonus = weapons::attack_bonus(fighter, swing).with(&position);
     bonus.add_if(manner == Manner::Charge, "charge", 2);
-    let (ranged, unloads) = (weapon.missile.is_some(), weapons::is_crossbow(weapon));
+    bonus.add_if(manner == Manner::Awesome, "Awesome Blow", AWESOME_BLOW);
+    let ranged = weapon.missile.is_some();
     let threat = Some(weapons::threat(fighter, weapon));
     let roll = AttackRoll { who, target, weapon: Some(swing.weapon), ranged, bonus, defense, touch: None, threat };
     let landing = roll.roll(world)?;
 
     world.edit::<Stance>(who).foe = Some(target);
     world.edit::<Style>(who).attacked = true;
-    world.edit::<Wielding>(who).loaded &= !unloads;
+    weapons::unload(world, who, swing.weapon);
+    maneuvers::spend_aid(world, who, target);
     if let Some(landing) = landing {
         world.then(Hit { attack, landing, extra: damage, opening });
     }

@@ -8,7 +8,7 @@ use super::opportunity::{self, Opportunities};
 use super::ready::{self, ReadiedAction};
 use super::size::SizeMultiplier;
 use super::style::Style;
-use super::{dying, effects, health, routes, scores, verbs, weapons};
+use super::{dying, effects, health, maneuvers, routes, scores, verbs, weapons};
 use crate::battle::*;
 use crate::content::Status;
 
@@ -102,6 +102,7 @@ fn conditions(who: Fighter) -> Vec<Condition> {
     if let Some([held, trigger]) = ready::describe(who) {
         conditions.splice(..0, [condition(&held, Some("ready"), "ready"), condition(&trigger, None, "ready")]);
     }
+    conditions.extend(maneuvers::conditions(who));
     for effect in effects::all(who) {
         let (name, badge) = match effect.change {
             Change::Status(Status::Fatigued) => continue,

@@ -6,7 +6,7 @@ use super::actions::{self, Actions};
 use super::attack::{self, Attack};
 use super::{concentration, routes, size, targeting, weapons};
 use crate::battle::*;
-use crate::grid::{Feet, Footprint, Pace, Place, Square, Travelled, straight_line};
+use crate::grid::{Feet, Footprint, Pace, Place, Reach, Square, Travelled, straight_line};
 use crate::rules::common::room;
 
 /// The run is over. With `pounce`, the blow is the first of a full attack.
@@ -37,9 +37,13 @@ pub fn pace(who: Fighter) -> Pace {
 }
 
 pub fn path(who: Fighter, weapon: WeaponId, target: CreatureId) -> Result<Vec<Square>, Refusal> {
+    path_within(who, weapon, weapons::reach(who, weapon).ok_or(Refusal("A charge needs a melee weapon."))?, target)
+}
+
+/// For a charge that has to end within `reach`, which may be less than the weapon's.
+pub fn path_within(who: Fighter, weapon: WeaponId, reach: Reach, target: CreatureId) -> Result<Vec<Square>, Refusal> {
     let target = attack::can_target(who, target)?;
     let (map, start, pace) = (who.map(), who.footprint(), pace(who));
-    let reach = weapons::reach(who, weapon).ok_or(Refusal("A charge needs a melee weapon."))?;
     let flat = |at: Square| Place { footprint: Footprint::single(at), elevation: Feet(0) };
     let run = |at: Square| flat(start.at).distance(flat(at));
     // A generous bound, to spare the search below for targets across the map.

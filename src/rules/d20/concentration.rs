@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::actions::Actions;
 use super::checks::Test;
 use super::health::{self, Vitality};
-use super::{effects, scores, size, targeting};
+use super::{effects, maneuvers, scores, size, targeting};
 use crate::battle::*;
 use crate::content::{Feat, Skill, Status};
 
@@ -145,5 +145,6 @@ fn finish(In(Finish { who, exertion }): In<Finish>, world: &mut World) -> Flow {
         world.record("overflow", Happening::Note { who, text: "strains its wounds" });
         health::lose(world, who, [0, 1], "overflow");
     }
+    maneuvers::loosen(world);
     Ok(())
 }

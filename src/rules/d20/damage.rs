@@ -7,7 +7,7 @@ use super::health::Harm;
 use super::riders::AfterHit;
 use super::style::Style;
 use super::to_hit::Landing;
-use super::{armor, regeneration, weapons};
+use super::{armor, maneuvers, regeneration, weapons};
 use crate::battle::*;
 use crate::content::{Energy, Resistance};
 use crate::dice::Dice;
@@ -50,6 +50,10 @@ pub fn against_energy(target: Fighter, energy: Energy, damage: i32) -> Terms {
 fn hit(In(Hit { attack, landing, extra, opening }): In<Hit>, world: &mut World) -> Flow {
     let Attack { who, target, swing, manner } = attack;
     let (fighter, victim) = (world.fighter(who), world.fighter(target));
+    if maneuvers::is_proof_against(victim, fighter, swing.weapon) {
+        world.record("weapons", Happening::Note { who: target, text: "is too well covered for a whip to hurt" });
+        return Ok(());
+    }
     let (weapon, specials) = (fighter.weapon(swing.weapon), &fighter.creature().specials);
     let (critical, finds_gap) = (landing != Landing::Ordinary, landing == Landing::Critical { finds_gap: true });
     let (multiplier, energy, from) = (weapon.multiplier, weapon.riders.energy, fighter.footprint().centre());
@@ -99,7 +103,8 @@ fn proceed(world: &mut World, extras: Extras) {
     let Extras { attack, harm, .. } = extras;
     let was_up = world.fighter(attack.target).is_active();
     let after = AfterHit { attack, hurt: harm.vitality + harm.wounds > 0, was_up };
-    world.then(harm);
+    world.then(harm.clone());
+    maneuvers::after_damage(world, attack, &harm);
     if after.matters(world.fighter(attack.who)) {
         world.then(after);
     }

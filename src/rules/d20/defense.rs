@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{concentration, effects, scores, weapons};
+use super::{concentration, effects, maneuvers, scores, weapons};
 use crate::battle::*;
 use crate::content::{Ability, Affects, DodgeOption, Feat, Status};
 
@@ -44,6 +44,7 @@ pub struct Threat {
 fn posture_limit(who: Fighter) -> Option<(&'static str, i32)> {
     match who.posture() {
         _ if effects::is_helpless(who) => Some(("helpless", -5)),
+        _ if maneuvers::is_pinned(who) => Some(("pinned", -5)),
         Posture::Prone => Some(("prone", -2)),
         Posture::Standing => None,
     }
@@ -73,7 +74,7 @@ pub fn defense(who: Fighter, threat: Threat) -> Terms {
     let creature = who.creature();
     let mut terms = Terms::of("base", 10).and("size", who.size().modifier());
 
-    let (limit, off_guard) = (posture_limit(who), is_off_guard(who));
+    let (limit, off_guard) = (posture_limit(who), is_off_guard(who) || maneuvers::is_exposed(who, threat.attacker));
     let dexterity = scores::modifier(who, Ability::Dexterity).min(if off_guard { 0 } else { i32::MAX });
     match limit {
         Some((posture, most)) if most < dexterity => terms.add(posture, most),
@@ -93,6 +94,7 @@ pub fn defense(who: Fighter, threat: Threat) -> Terms {
         terms.add("shield", weapons::shield_in_use(who).map_or(0, |shield| shield.bonus));
     }
     terms.append(&effects::modifiers(who, Affects::Defense));
+    terms.append(&maneuvers::defense(who, threat.attacker));
     terms.add("deflection", creature.deflection);
     terms.add_if(who.get::<Stance>().charged, "charged", -2);
     terms.add_if(threat.ranged && who.posture() == Posture::Prone, "low target", 4);

@@ -11,7 +11,7 @@ use crate::content::{Ability, Health};
 use crate::dice::Dice;
 use crate::rules::common::room;
 
-const DEAD_AT: i32 = -10;
+pub const DEAD_AT: i32 = -10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dying {

@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::checks::Test;
-use super::{concentration, effects, falling, size};
+use super::{concentration, effects, falling, maneuvers, size};
 use crate::battle::*;
 use crate::content::{Ability, Skill};
 use crate::grid::{Direction, Feet, push_direction};
@@ -32,6 +32,7 @@ pub fn install(rulebook: &mut Rulebook) {
 
 fn knockback(In(Knockback { who, wounds, from }): In<Knockback>, world: &mut World) -> Flow {
     let fighter = world.fighter(who);
+    let from = from.filter(|&from| !maneuvers::shares_centre(fighter, from));
     let direction = from.and_then(|from| push_direction(from, fighter.footprint().centre()));
     let conscious = fighter.is_active();
     let dc = size::damage_dc(fighter, 5, "wounds", wounds);

@@ -18,6 +18,7 @@ mod health;
 mod knockback;
 mod long_fall;
 mod magic;
+mod maneuvers;
 mod movement;
 mod opportunity;
 mod pain;
@@ -73,6 +74,7 @@ impl Ruleset for D20 {
         ));
         health::equip(entity, creature);
         magic::equip(entity, creature);
+        maneuvers::equip(entity);
         if let Some(armor) = &creature.armor {
             entity.insert(armor::ArmorDR::of(armor));
         }
@@ -100,6 +102,7 @@ impl Ruleset for D20 {
             damage::install,
             riders::install,
             magic::install,
+            maneuvers::install,
             health::install,
             dying::install,
             pain::install,
@@ -227,6 +230,18 @@ impl Ruleset for D20 {
 
     fn charmer(&self, who: Fighter) -> Option<CreatureId> {
         magic::charmer(who)
+    }
+
+    fn prospect(&self, who: Fighter, from: Footprint, action: &Action) -> Option<Prospect> {
+        maneuvers::prospect(who, from, action)
+    }
+
+    fn holds(&self, who: Fighter, other: CreatureId) -> bool {
+        maneuvers::holds(who, other)
+    }
+
+    fn dropped(&self, who: Fighter, weapon: WeaponId) -> Option<Footprint> {
+        maneuvers::where_dropped(who, weapon)
     }
 
     fn pools(&self, who: Fighter) -> [Option<Pool>; 2] {

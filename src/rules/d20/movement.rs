@@ -13,7 +13,7 @@ use super::reactions::{self, Cue, Deed};
 use super::spring_attack::{self, Lunge};
 use super::tumbling::{self, Tumble};
 use super::weapons::Swing;
-use super::{charge, health, routes, squeezing};
+use super::{charge, health, maneuvers, routes, squeezing};
 use crate::battle::*;
 use crate::grid::{Footprint, Square, Travelled};
 use crate::rules::common::room;
@@ -56,6 +56,9 @@ impl Walk {
             }
             (Verb::SpringAttack(weapon), &Aim::Creature(target)) => {
                 (Gait::Walk, spring_attack::path(who, weapon, target).ok()?.into())
+            }
+            (Verb::Maneuver(Maneuver::ChargingRush), &Aim::Creature(target)) => {
+                (Gait::Run, maneuvers::run_up(who, target).ok()?.into())
             }
             _ => return None,
         };

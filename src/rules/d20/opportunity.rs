@@ -7,7 +7,7 @@ use super::defense::Stance;
 use super::movement::Walk;
 use super::ready::{self, ReadiedAction};
 use super::weapons::{self, Swing};
-use super::{concentration, effects, scores, targeting, verbs};
+use super::{concentration, effects, maneuvers, scores, targeting, verbs};
 use crate::battle::*;
 use crate::content::{Ability, Feat, ImprovedReflexes};
 use crate::grid::{Footprint, Square};
@@ -99,7 +99,10 @@ pub fn foresee(who: Fighter, action: &Action) -> Vec<(CreatureId, Square)> {
     };
     let start = who.footprint();
     let Some(walk) = Walk::of(who, action) else {
-        return provoked_at(start).filter(|_| verbs::profile(who, action.verb).provocation.is_some()).collect();
+        return provoked_at(start)
+            .filter(|_| verbs::profile(who, action.verb).provocation.is_some())
+            .filter(|offer| !maneuvers::spares(who, action, offer.0))
+            .collect();
     };
     let mut offers: Vec<(CreatureId, Square)> = Vec::new();
     let mut this_move = 0;

@@ -7,7 +7,7 @@ use super::checks::Test;
 use super::effects::{self, Change, Effect, Moment};
 use super::health::Harm;
 use super::style::Style;
-use super::{armor, scores};
+use super::{armor, maneuvers, scores};
 use crate::battle::*;
 use crate::content::{Ability, Feat, Immunity, Paralysis, Riders, Save, Status};
 use crate::dice::Dice;
@@ -84,6 +84,7 @@ fn after_hit(In(AfterHit { attack, hurt, was_up }): In<AfterHit>, world: &mut Wo
             *clawed = Some(target);
         }
     }
+    maneuvers::after_hit(world, attack);
     if drops {
         world.then(Cleave(attack));
     }
@@ -152,7 +153,7 @@ fn cleave(In(Cleave(attack)): In<Cleave>, world: &mut World) -> Flow {
         if world.prompt(who, PromptKind::Cleave { target })? {
             world.edit::<Style>(who).cleaved = true;
             world.open("cleave", Happening::Reacts { who, target, reaction: Reaction::Cleave });
-            let manner = if attack.manner == Manner::Braced { Manner::Plain } else { attack.manner };
+            let manner = if attack.manner == Manner::Charge { Manner::Charge } else { Manner::Plain };
             world.then(Attack { target, manner, ..attack });
             break;
         }

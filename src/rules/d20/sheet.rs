@@ -2,7 +2,7 @@
 
 use super::size::SizeMultiplier;
 use super::weapons::{self, Swing};
-use super::{card, health, scores};
+use super::{card, health, maneuvers, scores};
 use crate::battle::*;
 use crate::content::{Ability, Save, Skill};
 use crate::dice::Dice;
@@ -27,6 +27,7 @@ pub fn sheet(who: Fighter) -> Vec<Section> {
         ("Defenses", card::card(who).stats),
         ("Attacks", who.weapons().map(|(weapon, _)| attack(who, weapon)).collect()),
         ("Magic", super::magic::lines(who)),
+        ("Maneuvers", maneuvers::stats(who)),
         ("Saves and checks", checks),
         ("Abilities", Ability::ALL.map(|ability| self::ability(who, ability)).into()),
         ("Feats", feats.collect()),

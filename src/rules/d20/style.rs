@@ -38,9 +38,9 @@ impl Style {
     pub fn power(&self, weapon: &Weapon) -> (i32, i32) {
         let points = if weapon.missile.is_none() { i32::from(self.power_attack) } else { 0 };
         match weapon.grip {
-            Grip::Light => (points, 0),
+            _ if weapons::is_light(weapon) => (points, 0),
             Grip::TwoHanded => (points, 2 * points),
-            Grip::OneHanded | Grip::Natural { .. } => (points, points),
+            _ => (points, points),
         }
     }
 }

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::defense::{self, Threat};
-use super::{effects, scores, weapons};
+use super::{effects, maneuvers, scores, weapons};
 use crate::battle::*;
 use crate::content::{Feat, Immunity, Missile};
 use crate::grid::{Cover, Feet, Footprint, Place, Square, flanks};
@@ -39,6 +39,9 @@ pub fn line(
     target: Option<CreatureId>,
     there: Footprint,
 ) -> Result<bool, Refusal> {
+    if maneuvers::is_grappling(who) {
+        return maneuvers::line_within(who, weapon, target).map(|()| false);
+    }
     let (from, there) = (who.map().place(from), who.map().place(there));
     let missile = who.weapon(weapon).missile;
     if let Some(reach) = weapons::reach(who, weapon) {
@@ -59,6 +62,7 @@ pub fn melee_lines(
     there: Footprint,
 ) -> impl Iterator<Item = (WeaponId, bool)> {
     let melee = weapons::at_hand(who).filter(move |&id| who.weapon(id).missile.is_none() && effects::can_act(who));
+    let melee = melee.filter(move |&id| maneuvers::can_threaten(who, id));
     melee.filter_map(move |id| Some((id, line(who, who.footprint(), id, target, there).ok()?)))
 }
 
@@ -103,8 +107,12 @@ pub fn angle_for(who: Fighter, from: Footprint, missile: Option<Feet>, target: F
         bonus.add_if(here.elevation > there.elevation, "higher ground", 1);
         bonus.add_if(who.posture() == Posture::Prone, "prone", -4);
     }
+    bonus.append(&maneuvers::attack_bonus(who, target));
     let threat = Threat { attacker: Some(who.id), ranged: missile.is_some(), cover, touch: false };
-    let exposed = flanking || effects::is_helpless(target) || defense::is_off_guard(target);
+    let exposed = flanking
+        || maneuvers::is_exposed(target, Some(who.id))
+        || effects::is_helpless(target)
+        || defense::is_off_guard(target);
     let opening =
         exposed && (missile.is_none() || distance <= Feet(30)) && !effects::is_immune(target, Immunity::CriticalHits);
     Angle { bonus, damage, defense: defense::defense(target, threat), opening }

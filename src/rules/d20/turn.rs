@@ -10,7 +10,7 @@ use super::dying::Linger;
 use super::opportunity::Opportunities;
 use super::ready::ReadiedAction;
 use super::style::Style;
-use super::{effects, regeneration, scores};
+use super::{effects, maneuvers, regeneration, scores};
 use crate::battle::*;
 use crate::dice::Dice;
 use crate::rules::common::turns::{NextTurn, TakeTurn, TurnStarts};
@@ -81,6 +81,7 @@ fn give_turn(world: &mut World, who: CreatureId) {
     *world.edit(who) = ReadiedAction::Nothing;
     world.edit::<Stance>(who).reset();
     world.edit::<Style>(who).new_round();
+    maneuvers::new_turn(world, who);
 
     // `adjustment`: a sixth of speed, in half squares, on top of at most one half kept from before.
     let halves = scores::speed(world.fighter(who)).0 / 15;

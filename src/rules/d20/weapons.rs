@@ -3,11 +3,12 @@
 use bevy::ecs::prelude::*;
 use smallvec::SmallVec;
 
+use super::actions::Cost;
 use super::defense::Stance;
 use super::style::Style;
-use super::{effects, scores};
+use super::{effects, maneuvers, scores};
 use crate::battle::*;
-use crate::content::{Ability, Affects, Creature, Feat, Grip, Missile, Shield, Weapon};
+use crate::content::{Ability, Affects, Creature, Feat, Grip, Handling, Loading, Missile, Shield, Weapon};
 use crate::grid::Reach;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,38 +50,65 @@ pub fn is_natural(weapon: &Weapon) -> bool {
     matches!(weapon.grip, Grip::Natural { .. })
 }
 
+/// `natural-weapons`: a claw is smaller than its owner, and so is light too.
 pub fn is_light(weapon: &Weapon) -> bool {
-    weapon.grip == Grip::Light
+    weapon.relative_size() < 0
+}
+
+/// What it takes to load it, if it has to be loaded.
+pub fn loading(weapon: &Weapon) -> Option<Cost> {
+    let loading = weapon.handling.loading.or(is_crossbow(weapon).then_some(Loading::Move));
+    loading.map(|loading| if loading == Loading::Move { Cost::Move } else { Cost::FullRound })
+}
+
+/// Call when the weapon has been used.
+pub fn unload(world: &mut World, who: CreatureId, weapon: WeaponId) {
+    if loading(world.fighter(who).weapon(weapon)).is_some() {
+        world.edit::<Wielding>(who).loaded = false;
+    }
 }
 
 pub fn is_crossbow(weapon: &Weapon) -> bool {
     matches!(weapon.missile, Some((Missile::Crossbow, _)))
 }
 
-/// What it can attack with just now: the weapon in its hand, then its natural ones.
+/// What it can attack with just now: the weapon in its hand, then its natural ones, then its bare hands if it
+/// has nothing else or is trained to use them.
 pub fn at_hand(who: Fighter<'_>) -> impl Iterator<Item = WeaponId> {
     let natural = who.weapons().filter(|(_, weapon)| is_natural(weapon)).map(|(id, _)| id);
-    who.get::<Wielding>().weapon.into_iter().chain(off_hand(who)).chain(natural)
+    let held = who.get::<Wielding>().weapon;
+    let fists = move |_: &WeaponId| match held {
+        None if !who.weapons().any(|(_, weapon)| is_natural(weapon)) => true,
+        _ => who.creature().has(&Feat::ImprovedUnarmedStrike) && held.is_none_or(|id| !who.weapon(id).handling.unarmed),
+    };
+    held.into_iter().chain(off_hand(who)).chain(natural).chain(std::iter::once(WeaponId::UNARMED).filter(fists))
 }
 
 /// A second weapon comes out with any melee weapon that leaves a hand free for it.
 fn off_hand(who: Fighter) -> Option<WeaponId> {
     let (second, _) = who.weapons().find(|(_, weapon)| weapon.off_hand)?;
     let main = who.get::<Wielding>().weapon.filter(|&main| main != second)?;
+    if maneuvers::is_grappling(who) || maneuvers::where_dropped(who, second).is_some() {
+        return None;
+    }
     (who.weapon(main).grip != Grip::TwoHanded && who.weapon(main).missile.is_none()).then_some(second)
 }
 
 pub fn shield_in_use(who: Fighter<'_>) -> Option<&Shield> {
-    let both_hands = || who.get::<Wielding>().weapon.is_some_and(|id| who.weapon(id).grip == Grip::TwoHanded);
-    who.creature().shield.as_ref().filter(|_| !both_hands() && off_hand(who).is_none())
+    let shield = who.creature().shield.as_ref()?;
+    let hinders = |weapon: &Weapon| weapon.grip == Grip::TwoHanded && !(shield.buckler && weapon.missile.is_some());
+    let both_hands = who.get::<Wielding>().weapon.is_some_and(|id| hinders(who.weapon(id)));
+    (!both_hands && off_hand(who).is_none()).then_some(shield)
 }
 
 pub fn reach(who: Fighter, weapon: WeaponId) -> Option<Reach> {
     let (weapon, natural) = (who.weapon(weapon), who.creature().reach);
-    weapon
-        .missile
-        .is_none()
-        .then(|| if weapon.reach_weapon { Reach::doubled(natural) } else { Reach::natural(natural) })
+    weapon.missile.is_none().then(|| match weapon.handling {
+        Handling { lash: true, .. } => Reach::natural(natural * 3),
+        _ if !weapon.reach_weapon => Reach::natural(natural),
+        Handling { close: true, .. } => Reach::natural(Reach::doubled(natural).far),
+        _ => Reach::doubled(natural),
+    })
 }
 
 impl Swing {
@@ -97,15 +125,18 @@ pub fn routine(who: Fighter, first: WeaponId) -> Swings {
     let main = who.weapon(first);
     let mut swings = Swings::new();
     if !is_natural(main) {
-        // A crossbow must be loaded again, and the next thing to throw must be drawn.
+        // A crossbow or a sling must be loaded again, and the next thing to throw must be drawn.
         let slow_throw = matches!(main.missile, Some((Missile::Thrown, _))) && !scores::can_use(who, &Feat::QuickDraw);
-        let attacks =
-            if is_crossbow(main) || slow_throw { 1 } else { ((who.creature().base_attack + 4) / 5).clamp(1, 4) as u8 };
+        let attacks = if loading(main).is_some() || slow_throw {
+            1
+        } else {
+            ((who.creature().base_attack + 4) / 5).clamp(1, 4) as u8
+        };
         let eager = !who.get::<Style>().steady;
         let second = off_hand(who).filter(|&second| eager && second != first);
         let rapid = eager
             && main.missile.is_some()
-            && !is_crossbow(main)
+            && loading(main).is_none()
             && !slow_throw
             && scores::can_use(who, &Feat::RapidShot);
         let flurry = second.map(|_| Flurry::MainHand).or(rapid.then_some(Flurry::RapidShot));
@@ -164,7 +195,8 @@ pub fn attack_bonus(who: Fighter, swing: Swing) -> Terms {
     }
     let style = who.get::<Style>();
     terms.add("Power Attack", -style.power(weapon).0);
-    terms.add_if(style.pulls_blows(weapon), "nonlethal", -4);
+    terms.add_if(style.pulls_blows(weapon) && !weapon.handling.unarmed, "nonlethal", -4);
+    terms.add("shield", shield_in_use(who).map_or(0, |shield| shield.attack_penalty));
     terms.add_if(who.get::<Stance>().defensive, "fighting defensively", -4);
     terms.with(&effects::modifiers(who, Affects::Attack))
 }

@@ -11,7 +11,7 @@ use crate::rules::d20::concentration::{self, Activity};
 use crate::rules::d20::movement::Walk;
 use crate::rules::d20::reactions::{self, Cue, Deed};
 use crate::rules::d20::weapons::{self, Wielding};
-use crate::rules::d20::{falling, scores};
+use crate::rules::d20::{falling, maneuvers, scores};
 
 pub struct Chores;
 
@@ -23,8 +23,9 @@ pub fn install(rulebook: &mut Rulebook) {
     rulebook.on(complete);
 }
 
-fn has_crossbow_out(who: Fighter) -> bool {
-    who.get::<Wielding>().weapon.is_some_and(|id| weapons::is_crossbow(who.weapon(id)))
+/// What it takes to load the weapon in hand, if that is ever loaded.
+fn loading(who: Fighter) -> Option<Cost> {
+    weapons::loading(who.weapon(who.get::<Wielding>().weapon?))
 }
 
 impl Family for Chores {
@@ -32,7 +33,7 @@ impl Family for Chores {
         let in_hand = who.get::<Wielding>().weapon;
         let stowed = who.weapons().filter(|(id, weapon)| !weapons::is_natural(weapon) && Some(*id) != in_hand);
         verbs.extend(stowed.map(|(id, _)| Verb::Wield(id)));
-        verbs.extend(has_crossbow_out(who).then_some(Verb::Reload));
+        verbs.extend(loading(who).map(|_| Verb::Reload));
         verbs.extend([Verb::StandUp, Verb::DropProne, Verb::UseDoor, Verb::EndTurn]);
     }
 
@@ -43,7 +44,9 @@ impl Family for Chores {
             Verb::StandUp => unaimed(Cost::Move, "stand-up").provoking(Some(Provocation::Standing)),
             Verb::DropProne => unaimed(Cost::Free, "stand-up"),
             Verb::Wield(_) => unaimed(if draws_free() { Cost::Free } else { Cost::Move }, "weapons"),
-            Verb::Reload => unaimed(Cost::Move, "weapons").provoking(Some(Provocation::Loading)),
+            Verb::Reload => {
+                unaimed(loading(who).unwrap_or(Cost::Move), "weapons").provoking(Some(Provocation::Loading))
+            }
             Verb::UseDoor => Profile::new(Cost::Move, AimKind::Door, "doors"),
             _ => unaimed(Cost::Free, "actions"),
         }
@@ -56,9 +59,10 @@ impl Family for Chores {
             Verb::Wield(weapon) => {
                 let carried = who.weapons().any(|(id, carried)| id == weapon && !weapons::is_natural(carried));
                 require(carried, "It carries no such weapon.")?;
+                require(maneuvers::where_dropped(who, weapon).is_none(), "That weapon is on the ground.")?;
                 require(who.get::<Wielding>().weapon != Some(weapon), "That weapon is already in hand.")
             }
-            Verb::Reload => require(has_crossbow_out(who) && !who.get::<Wielding>().loaded, "Nothing needs loading."),
+            Verb::Reload => require(loading(who).is_some() && !who.get::<Wielding>().loaded, "Nothing needs loading."),
             Verb::UseDoor => require(!who.map().doors_beside(who.footprint()).is_empty(), "No door is beside it."),
             _ => Ok(()),
         }

@@ -11,6 +11,7 @@ use bevy::ecs::prelude::*;
 
 use super::actions::{self, Actions, Cost, Paired};
 use super::effects;
+use super::maneuvers;
 use super::movement::Walk;
 use crate::battle::*;
 use crate::rules::common::turns::Perform;
@@ -59,6 +60,7 @@ const FAMILIES: &[&dyn Family] = &[
     &strikes::Strikes,
     &super::magic::Casts,
     &waits::Waits,
+    &maneuvers::Maneuvers,
     &super::style::Styles,
     // Ends with the verb that ends a turn.
     &chores::Chores,
@@ -69,6 +71,7 @@ fn family(verb: Verb) -> &'static dyn Family {
         Verb::Move(_) | Verb::Charge(_) | Verb::SpringAttack(_) => &moves::Moves,
         Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack | Verb::Defensively(_) => &strikes::Strikes,
         Verb::Cast(_) => &super::magic::Casts,
+        Verb::Maneuver(_) => &maneuvers::Maneuvers,
         Verb::Choose(_) => &super::style::Styles,
         Verb::Guard | Verb::Ready(_) | Verb::TotalDefense => &waits::Waits,
         Verb::StandUp | Verb::DropProne | Verb::Wield(_) | Verb::Reload => &chores::Chores,
@@ -96,6 +99,7 @@ pub fn profile(who: Fighter, verb: Verb) -> Profile {
 pub fn available(who: Fighter, verb: Verb) -> Result<(), Refusal> {
     require(who.is_active(), "It is out of the fight.")?;
     require(effects::can_act(who), "It cannot act.")?;
+    maneuvers::allows(who, verb)?;
     actions::can_pay(who, profile(who, verb).cost)?;
     family(verb).available(who, verb)
 }

@@ -53,7 +53,7 @@ impl Family for Strikes {
             Verb::Defensively(weapon) => (Cost::FullRound, "fighting-defensively", Some(weapon)),
             _ => (Cost::Free, "full-attack", who.get::<Actions>().swings.first().map(|swing| swing.weapon)),
         };
-        let carried = weapon.filter(|&weapon| who.weapons().any(|(id, _)| id == weapon));
+        let carried = weapon.filter(|&weapon| weapons::at_hand(who).any(|id| id == weapon));
         Profile::new(cost, AimKind::Creature, rule).provoking(carried.and_then(|id| attack::provocation(who, id)))
     }
 

@@ -8,7 +8,7 @@ use crate::rules::d20::actions::Cost;
 use crate::rules::d20::defense::Stance;
 use crate::rules::d20::movement::Walk;
 use crate::rules::d20::ready::{self, ReadiedAction};
-use crate::rules::d20::{opportunity, weapons};
+use crate::rules::d20::{maneuvers, opportunity, weapons};
 
 pub struct Waits;
 
@@ -31,7 +31,8 @@ impl Family for Waits {
             Verb::Guard => {
                 ready::has_room(who)?;
                 require(!who.get::<Stance>().total_defense, "Total defense allows no attacks of opportunity.")?;
-                let armed = weapons::at_hand(who).any(|id| who.weapon(id).missile.is_none());
+                let armed = weapons::at_hand(who)
+                    .any(|id| who.weapon(id).missile.is_none() && maneuvers::can_threaten(who, id));
                 require(armed, "Guarding needs a melee weapon in hand.")?;
                 require(opportunity::has_any_left(who), "It has used this round's attacks of opportunity.")
             }

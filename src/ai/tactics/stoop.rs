@@ -1,0 +1,94 @@
+//! What is on the ground: its own weapon, a helpless enemy that will get up again, and a dying friend.
+
+use crate::ai::candidates::Candidates;
+use crate::ai::survey::Survey;
+use crate::ai::worth::{Score, Stake, percent};
+use crate::battle::{Fighter, Gait, Life, Maneuver, Verb, WeaponId};
+use crate::grid::{Feet, Footprint};
+
+/// A friend's life, and its own weapon back in hand, each in attacks.
+const A_LIFE: i32 = 4;
+const A_WEAPON: i32 = 4;
+
+/// It finishes a regenerating enemy that is within this many rounds of waking.
+const WAKES_SOON: i32 = 3;
+
+pub fn propose(survey: &Survey, candidates: &mut Candidates) {
+    let (me, rules) = (survey.me, survey.me.rules());
+    for (weapon, _) in me.weapons() {
+        // A spare weapon is worth stooping for only with empty hands.
+        let wanted = || weapon == WeaponId::MAIN || rules.weapon(me) == Some(WeaponId::UNARMED);
+        if let Some(there) = rules.dropped(me, weapon).filter(|_| wanted()) {
+            let score = A_WEAPON * survey.prospect().max(survey.stake.usual_blow());
+            candidates.act(score, Verb::Maneuver(Maneuver::PickUp(weapon)).unaimed());
+            walk_up(survey, there, score / 2, candidates);
+        }
+    }
+    if !survey.can_act {
+        return;
+    }
+    for other in me.others().filter(|other| other.life() != Life::Dead && !other.is_gone() && !rules.can_act(*other)) {
+        if me.is_enemy(other) {
+            propose_finishing(survey, other, candidates);
+        } else if other.life() == Life::Unconscious {
+            propose_first_aid(survey, other, candidates);
+        }
+    }
+}
+
+/// To the nearest safe square beside `there`, unless it is in one.
+fn walk_up(survey: &Survey, there: Footprint, score: Score, candidates: &mut Candidates) {
+    let goal = survey.map.place(there);
+    let distance = |from: Footprint| survey.map.place(from).distance(goal);
+    if distance(survey.here) <= Feet::SQUARE || distance(survey.here) > survey.stride.min(survey.speed) + Feet::SQUARE {
+        return;
+    }
+    let around = there.around(i16::from(survey.here.side)).map(|at| survey.here.moved_to(at));
+    for spot in around.filter(|&spot| survey.map.can_stand(spot) && survey.is_free(spot) && !survey.is_threatened(spot))
+    {
+        let way = survey.map.place(survey.here).distance(survey.map.place(spot));
+        candidates.walk(score - way.squares(), spot.at, survey.speed);
+    }
+}
+
+fn propose_finishing(survey: &Survey, enemy: Fighter, candidates: &mut Candidates) {
+    let me = survey.me;
+    let worth = if enemy.is_active() {
+        Stake::of(enemy).harm(Score::MAX)
+    } else {
+        let Some(regeneration) = &enemy.creature().specials.regeneration else { return };
+        let energy = me.rules().weapon(me).and_then(|weapon| me.weapon(weapon).riders.energy);
+        let is_final = energy.is_some_and(|(_, energy)| regeneration.except.contains(&energy));
+        let wakes = enemy.pools()[0].is_some_and(|pool| pool.now + WAKES_SOON * regeneration.amount >= 0);
+        if !is_final && !wakes {
+            return;
+        }
+        2 * survey.prospect().max(Stake::of(enemy).usual_blow())
+    };
+    let coup = Verb::Maneuver(Maneuver::CoupDeGrace).at(enemy.id);
+    let works = |from: &Footprint| me.rules().prospect(me, *from, &coup).is_some_and(|odds| odds.damage > 0);
+    if works(&survey.here) {
+        candidates.act(worth + survey.footing_here, coup);
+    } else if survey.can(coup.verb)
+        && let Some(there) = survey.sidesteps.iter().copied().find(works)
+    {
+        candidates.act(worth + survey.footing(there), Gait::Adjust.along([there.at]));
+    }
+}
+
+fn propose_first_aid(survey: &Survey, friend: Fighter, candidates: &mut Candidates) {
+    let (me, aid) = (survey.me, Verb::Maneuver(Maneuver::FirstAid).at(friend.id));
+    if survey.is_threatened(survey.here) {
+        return;
+    }
+    let worth = |from| Some(percent(A_LIFE * survey.prospect(), me.rules().prospect(me, from, &aid)?.chance));
+    let over_it = survey.here.moved_to(friend.footprint().at);
+    if let Some(score) = worth(survey.here) {
+        candidates.act(score + survey.footing_here, aid.clone());
+    } else if survey.has_whole_turn()
+        && survey.map.holds(over_it)
+        && let Some(score) = worth(over_it)
+    {
+        walk_up(survey, friend.footprint(), score, candidates);
+    }
+}

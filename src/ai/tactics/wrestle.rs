@@ -1,0 +1,59 @@
+//! In a grapple: crush, stab, pin or get out, whichever does most.
+
+use crate::ai::candidates::Candidates;
+use crate::ai::survey::Survey;
+use crate::ai::worth::{SCRATCH, percent};
+use crate::battle::{Action, Maneuver, Verb};
+use crate::grid::Feet;
+
+/// In percent of its first attack.
+const FULL_ATTACK: i32 = 160;
+
+pub fn propose(survey: &Survey, candidates: &mut Candidates) {
+    let (me, rules) = (survey.me, survey.me.rules());
+    // Nobody who can walk is being held, and most creatures can.
+    if survey.stride > Feet(0) {
+        return;
+    }
+    let prospect = |action: &Action| rules.prospect(me, survey.here, action);
+    let (mut held, mut best) = (false, 0);
+    for foe in survey.foes.iter().filter(|foe| rules.holds(me, foe.fighter.id)) {
+        let at_foe = |maneuver| Verb::Maneuver(maneuver).at(foe.fighter.id);
+        let mut offer = |score, action: Action| {
+            if me.legal(&action).is_ok() {
+                best = best.max(score);
+                candidates.act(score + survey.footing_here, action);
+            }
+        };
+        held = true;
+        if let Some(crush) = prospect(&at_foe(Maneuver::Crush)) {
+            offer(percent(foe.stake.harm(crush.damage), crush.chance), at_foe(Maneuver::Crush));
+            let helpers = survey.allies().filter(|&ally| survey.map.place(ally).distance(foe.place) <= Feet::SQUARE);
+            let openings = helpers.count() as i32 * survey.stake.usual_blow() * i32::from(survey.is_patient());
+            offer(percent(openings, crush.chance), at_foe(Maneuver::Pin));
+        }
+        for verb in rules.verbs(me) {
+            let (weapon, share) = match verb {
+                Verb::Attack(weapon) => (Some(weapon), 100),
+                Verb::FullAttack(weapon) => (Some(weapon), FULL_ATTACK),
+                Verb::NextAttack => (rules.weapon(me), 100),
+                _ => continue,
+            };
+            if let Some(blow) = weapon.and_then(|weapon| survey.attack(survey.here, weapon, foe)) {
+                offer(percent(blow, share), verb.at(foe.fighter.id));
+            }
+        }
+        if best < SCRATCH && !survey.is_patient() {
+            candidates.act(SCRATCH + survey.footing_here, at_foe(Maneuver::Release));
+        }
+    }
+
+    // Freedom is worth the blows that it cannot strike in here. One that holds on by choice has none to miss.
+    let escape = Verb::Maneuver(Maneuver::Escape).unaimed();
+    let chose_it =
+        || survey.foes.iter().any(|foe| prospect(&Verb::Maneuver(Maneuver::Release).at(foe.fighter.id)).is_some());
+    if let Some(odds) = (held && !chose_it()).then(|| prospect(&escape)).flatten() {
+        let missed = 2 * (survey.stake.usual_blow() - best).max(0);
+        candidates.act(percent(missed, odds.chance) + survey.footing_here + 1, escape);
+    }
+}

@@ -1,0 +1,95 @@
+//! `bull-rush`: shoving a creature straight back, and perhaps going with it.
+
+use bevy::ecs::prelude::*;
+
+use super::contest::{self, Contest};
+use super::{Attempt, touch};
+use crate::battle::*;
+use crate::content::{Ability, Feat};
+use crate::grid::{Direction, Feet, Footprint, Reach, Shove, Square, push_direction};
+use crate::rules::common::push::Push;
+use crate::rules::common::room;
+use crate::rules::d20::{charge, concentration, scores, size};
+
+/// The check is won, with this many steps to spare.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Drive(Attempt, i32);
+
+/// The rusher goes as many squares as its target has gone from `from`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Follow {
+    attempt: Attempt,
+    from: Square,
+    direction: Direction,
+}
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(drive).on(follow);
+}
+
+pub fn can_rush(who: Fighter, from: Footprint, target: Fighter) -> Result<(), Refusal> {
+    contest::can_shift(who, target)?;
+    touch::is_beside(who, from, target)?;
+    require(from.centre() != target.footprint().centre(), "There is no way to push it from here.")
+}
+
+/// The charge that ends beside the target.
+pub fn run_up(who: Fighter, target: CreatureId) -> Result<Vec<Square>, Refusal> {
+    charge::path_within(who, WeaponId::UNARMED, Reach::natural(Feet::SQUARE), target)
+}
+
+fn weight(who: Fighter) -> Terms {
+    scores::ability(who, Ability::Strength).and("size", contest::bulk(who))
+}
+
+pub fn bonus(who: Fighter, charging: bool) -> Terms {
+    let mut terms = weight(who);
+    terms.add_if(charging, "charge", 2);
+    terms.add_if(scores::can_use(who, &Feat::ImprovedBullRush), "Improved Bull Rush", 4);
+    terms
+}
+
+pub fn contest(who: Fighter, maneuver: Maneuver, target: Fighter) -> Contest {
+    let against = weight(target).and("stability", contest::stability(target));
+    Contest { who: who.id, name: "Bull rush", bonus: bonus(who, maneuver == Maneuver::ChargingRush), against }
+}
+
+pub fn resolve(world: &mut World, attempt: Attempt) -> Flow {
+    let contest = contest(world.fighter(attempt.who), attempt.maneuver, world.fighter(attempt.target));
+    if let Some(spare) = contest.roll_in_bands(world, "bull-rush", 5, ["drives it back", "cannot shift it"])? {
+        world.then(Drive(attempt, spare));
+    }
+    Ok(())
+}
+
+fn drive(In(Drive(attempt, spare)): In<Drive>, world: &mut World) -> Flow {
+    let Attempt { who, target, .. } = attempt;
+    let (fighter, victim) = (world.fighter(who), world.fighter(target));
+    let from = victim.footprint();
+    let Some(direction) = push_direction(fighter.footprint().centre(), from.centre()) else { return Ok(()) };
+    let shove = size::scaled(victim, Feet::SQUARE);
+    let farthest = size::scaled(victim, Feet::SQUARE * (1 + spare)).min(scores::speed(fighter));
+
+    let offer = PromptKind::Maneuver(Sequel::Follow { target, shove, farthest });
+    let follows = farthest > shove && world.prompt(who, offer)?;
+    concentration::halt(world, target);
+    world.then(Push { who: target, direction, distance: if follows { farthest } else { shove } });
+    if follows {
+        world.then(Follow { attempt, from: from.at, direction });
+    }
+    Ok(())
+}
+
+fn follow(In(Follow { attempt, from, direction }): In<Follow>, world: &mut World) -> Flow {
+    let (who, now) = (attempt.who, world.fighter(attempt.target).footprint().at);
+    for _ in 0..(now.x - from.x).abs().max((now.y - from.y).abs()) {
+        let fighter = world.fighter(who);
+        let (here, there) = (fighter.footprint(), fighter.footprint().toward(direction));
+        if fighter.map().shove(here, direction) != Shove::Slides || !room::may_stop(fighter, there) {
+            break;
+        }
+        world.edit::<Position>(who).footprint = there;
+        world.record("bull-rush", Happening::Steps { who, from: here.at, to: there.at });
+    }
+    Ok(())
+}

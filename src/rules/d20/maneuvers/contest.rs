@@ -1,0 +1,115 @@
+//! `opposed-checks`: a d20 each, and the higher total wins.
+
+use std::cmp::Ordering;
+
+use bevy::ecs::prelude::*;
+
+use crate::battle::*;
+use crate::dice::Dice;
+
+/// One creature's check against another's.
+pub struct Contest {
+    pub who: CreatureId,
+    pub name: &'static str,
+    pub bonus: Terms,
+    pub against: Terms,
+}
+
+/// A maneuver's size modifier: 4 for each category from Medium.
+pub fn bulk(who: Fighter) -> i32 {
+    4 * who.size().steps()
+}
+
+/// What four legs add against being pushed or tripped.
+pub fn stability(who: Fighter) -> i32 {
+    if who.creature().tall { 0 } else { 4 }
+}
+
+/// Rushing, tripping and holding work on a creature up to one size larger.
+pub fn can_shift(who: Fighter, target: Fighter) -> Result<(), Refusal> {
+    require(target.size().steps() <= who.size().steps() + 1, "The target is too big.")
+}
+
+impl Contest {
+    fn edge(&self) -> i32 {
+        self.bonus.total() - self.against.total()
+    }
+
+    /// Who is ahead when the first die beats the second by `lead`. The higher modifier takes a tie.
+    fn standing(&self, lead: i32) -> Ordering {
+        (lead + self.edge(), self.edge()).cmp(&(0, 0))
+    }
+
+    /// The chance to win, in percent.
+    pub fn chance(&self) -> i32 {
+        let halves = |lead: i32| (20 - lead.abs()) * (self.standing(lead) as i32 + 1);
+        (-19..=19).map(halves).sum::<i32>() / 8
+    }
+
+    /// Rolls and records it as the cause of what follows. `outcomes` are the log's phrases for winning and losing.
+    pub fn roll(self, world: &mut World, rule: RuleId, outcomes: [&'static str; 2]) -> Flow<bool> {
+        Ok(self.roll_in_bands(world, rule, i32::MAX, outcomes)?.is_some())
+    }
+
+    /// Gives how many whole bands it was won by, or `None` if it was lost.
+    pub fn roll_in_bands(
+        self,
+        world: &mut World,
+        rule: RuleId,
+        band: i32,
+        outcomes: [&'static str; 2],
+    ) -> Flow<Option<i32>> {
+        // With the second die read upside down, the difference between the two is their total less 21. So the pair is
+        // one roll, and the odds take a branch for each result instead of one for each face.
+        let (rolled, (standing, bands)) = world.roll(self.who, "Opposed check", Dice::new(2, 20), |total| {
+            (self.standing(total - 21), (total - 21 + self.edge()).max(0) / band)
+        })?;
+        let dice = [i32::from(rolled.faces[0]), 21 - i32::from(rolled.faces[1])];
+        Ok(self.settle(world, rule, dice, standing, outcomes)?.then_some(bands))
+    }
+
+    /// One roll of the first creature's, which has to win every one of these.
+    pub fn roll_all(
+        mut contests: Vec<Contest>,
+        world: &mut World,
+        rule: RuleId,
+        outcomes: [&'static str; 2],
+    ) -> Flow<bool> {
+        if contests.len() == 1 {
+            return contests.remove(0).roll(world, rule, outcomes);
+        }
+        let Some(&Contest { who, name, .. }) = contests.first() else { return Ok(true) };
+        let (_, die) = world.roll(who, name, Dice::D20, |die| die)?;
+        let last = contests.len() - 1;
+        for (place, contest) in contests.into_iter().enumerate() {
+            let (theirs, standing) = world.roll(who, "Opposing die", Dice::D20, |face| contest.standing(die - face))?;
+            let outcomes = if place == last { outcomes } else { ["beats one of them", outcomes[1]] };
+            if !contest.settle(world, rule, [die, theirs.total()], standing, outcomes)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn settle(
+        self,
+        world: &mut World,
+        rule: RuleId,
+        [die, theirs]: [i32; 2],
+        standing: Ordering,
+        outcomes: [&'static str; 2],
+    ) -> Flow<bool> {
+        let Contest { who, name, bonus, against } = self;
+        let mut passed = standing == Ordering::Greater;
+        if standing == Ordering::Equal {
+            // Rolling again with equal modifiers is an even chance.
+            let (rolled, wins) = world.roll(who, "Tie", Dice::new(1, 2), |face| face == 2)?;
+            let outcome = if wins { "wins it" } else { "loses it" };
+            world.record("opposed-checks", Happening::Rolls { who, purpose: "A tie", rolled, outcome });
+            passed = wins;
+        }
+        let (dc, outcome) = (Terms::of("opposing d20", theirs).with(&against), outcomes[usize::from(!passed)]);
+        world.open(rule, Happening::Checks(Check { who, name, die, bonus, dc, passed, outcome }));
+        Ok(passed)
+    }
+}

@@ -1,0 +1,109 @@
+//! `disarm`: opposed attack rolls, and the weapons that end up on the ground.
+
+use bevy::ecs::prelude::*;
+
+use super::Attempt;
+use super::contest::{self, Contest};
+use crate::battle::*;
+use crate::content::Feat;
+use crate::grid::{Cover, Feet, Footprint};
+use crate::rules::d20::actions::Actions;
+use crate::rules::d20::weapons::{self, Swing, Wielding};
+use crate::rules::d20::{effects, scores};
+
+/// Its weapons that are on the ground, each with the space where it fell.
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Dropped(pub Vec<(WeaponId, Footprint)>);
+
+/// The attempt has failed, and its target tries the same.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Counter(Attempt);
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(counter);
+}
+
+pub fn where_dropped(who: Fighter, weapon: WeaponId) -> Option<Footprint> {
+    who.get::<Dropped>().0.iter().find(|&&(dropped, _)| dropped == weapon).map(|&(_, there)| there)
+}
+
+/// The weapon that could be knocked out of its hand.
+pub fn loose(who: Fighter) -> Option<WeaponId> {
+    who.get::<Wielding>().weapon.filter(|&weapon| !who.weapon(weapon).handling.attached)
+}
+
+pub fn bonus(who: Fighter, swing: Swing, attacking: bool) -> Terms {
+    let weapon = who.weapon(swing.weapon);
+    let mut terms = weapons::attack_bonus(who, swing).and("bulk", contest::bulk(who));
+    match weapon.missile {
+        Some(_) => terms.add("no melee weapon", -4),
+        None => terms.add("weapon size", 4 * weapon.relative_size()),
+    }
+    terms.add("made to disarm", weapon.handling.disarm);
+    terms.add_if(attacking && scores::can_use(who, &Feat::ImprovedDisarm), "Improved Disarm", 4);
+    terms
+}
+
+pub fn contest(who: Fighter, swing: Swing, target: Fighter) -> Result<Contest, Refusal> {
+    let held = loose(target).ok_or(Refusal("The target holds nothing that it could lose."))?;
+    let against = bonus(target, Swing::single(target, held), false);
+    Ok(Contest { who: who.id, name: "Disarm", bonus: bonus(who, swing, true), against })
+}
+
+/// Whether it worked.
+fn wrest(world: &mut World, Attempt { who, target, swing, .. }: Attempt) -> Flow<bool> {
+    let fighter = world.fighter(who);
+    let Ok(contest) = contest(fighter, swing, fighter.other(target)) else { return Ok(false) };
+    let beside = if fighter.weapon(swing.weapon).handling.unarmed { who } else { target };
+    let wins = contest.roll(world, "disarm", ["knocks the weapon away", "the grip holds"])?;
+    if wins {
+        drop_weapon(world, target, beside, "disarm");
+    }
+    Ok(wins)
+}
+
+pub fn resolve(world: &mut World, attempt: Attempt) -> Flow {
+    if !wrest(world, attempt)? {
+        world.then(Counter(attempt));
+    }
+    Ok(())
+}
+
+fn counter(In(Counter(attempt)): In<Counter>, world: &mut World) -> Flow {
+    let (first, second) = (world.fighter(attempt.who), world.fighter(attempt.target));
+    let melee = loose(second).filter(|&weapon| second.weapon(weapon).missile.is_none() && effects::can_act(second));
+    let Some(weapon) = melee.filter(|_| loose(first) == Some(attempt.swing.weapon)) else { return Ok(()) };
+    let reply = Attempt { who: second.id, target: first.id, swing: Swing::single(second, weapon), ..attempt };
+    world.open("disarm", Happening::Note { who: reply.who, text: "tries to disarm it in return" });
+    wrest(world, reply).map(drop)
+}
+
+/// The weapon in the hand of `who` falls at the feet of `beside`.
+pub fn drop_weapon(world: &mut World, who: CreatureId, beside: CreatureId, rule: RuleId) {
+    let there = world.fighter(beside).footprint();
+    if let Some(weapon) = world.edit::<Wielding>(who).weapon.take() {
+        world.edit::<Dropped>(who).0.push((weapon, there));
+        world.edit::<Actions>(who).swings.retain(|swing| swing.weapon != weapon);
+        world.record(rule, Happening::Condition { who, word: "disarmed", on: true });
+    }
+}
+
+pub fn can_pick_up(who: Fighter, weapon: WeaponId) -> Result<(), Refusal> {
+    let there = who.map().place(where_dropped(who, weapon).ok_or(Refusal("That weapon is not on the ground."))?);
+    let open = || who.map().melee_cover(who.place(), there, &|_| false) != Cover::Total;
+    require(who.place().distance(there) <= Feet::SQUARE && open(), "It must be beside the weapon.")
+}
+
+pub fn pick_up(world: &mut World, who: CreatureId, weapon: WeaponId) {
+    world.edit::<Dropped>(who).0.retain(|&(dropped, _)| dropped != weapon);
+    world.edit::<Wielding>(who).weapon = Some(weapon);
+    world.edit::<Actions>(who).swings.clear();
+}
+
+pub fn conditions(who: Fighter) -> impl Iterator<Item = Condition> {
+    who.get::<Dropped>().0.iter().map(move |&(weapon, there)| Condition {
+        name: format!("{} lies at {}", who.weapon(weapon).name, there.at),
+        badge: Some("swap"),
+        rule: "disarm",
+    })
+}

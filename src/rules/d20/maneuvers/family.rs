@@ -1,0 +1,307 @@
+//! Maneuvers as verbs: what each costs, whom it provokes, whether it can be tried, and how likely it is to work.
+
+use bevy::ecs::prelude::*;
+
+use super::contest::Contest;
+use super::disarm::Dropped;
+use super::{Attempt, aid, bull_rush, clinch, disarm, grapple, haul, heavy_blows, touch, trip};
+use crate::battle::Maneuver::*;
+use crate::battle::*;
+use crate::content::Feat;
+use crate::grid::Footprint;
+use crate::rules::d20::actions::{Actions, Cost, Footwork};
+use crate::rules::d20::attack::{self, Attack, Manner};
+use crate::rules::d20::concentration::{self, Activity};
+use crate::rules::d20::defense::Stance;
+use crate::rules::d20::movement::Walk;
+use crate::rules::d20::opportunity::Opportunity;
+use crate::rules::d20::reactions::{self, Cue, Deed};
+use crate::rules::d20::verbs::{self, Family, Profile, WRONG_AIM};
+use crate::rules::d20::weapons::{self, Swing, Swings};
+use crate::rules::d20::{appraisal, effects, scores};
+
+pub struct Maneuvers;
+
+/// It is about to be tried, and others may react.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Declare(Attempt);
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(declare).on(resolve);
+}
+
+fn of(verb: Verb) -> Maneuver {
+    let Verb::Maneuver(maneuver) = verb else { unreachable!("a family is given only its own verbs") };
+    maneuver
+}
+
+/// What the maneuver is done with.
+pub fn tool(who: Fighter, maneuver: Maneuver) -> WeaponId {
+    let usable = |&id: &WeaponId| who.weapon(id).missile.is_none() && clinch::can_fight_with(who, id).is_ok();
+    let mut melee = weapons::at_hand(who).filter(usable);
+    let tool = match maneuver {
+        Trip => melee.find(|&id| who.weapon(id).tripping),
+        Disarm | AwesomeBlow | AidAttack | AidDefense => melee.next(),
+        CoupDeGrace => weapons::at_hand(who).next(),
+        _ => None,
+    };
+    tool.unwrap_or(WeaponId::UNARMED)
+}
+
+fn replaces_an_attack(maneuver: Maneuver) -> bool {
+    matches!(maneuver, Trip | Disarm | Grapple | Crush | Pin | BreakPin | Escape)
+}
+
+/// The attacks that its base attack bonus gives after the first.
+fn later_attacks(who: Fighter) -> Swings {
+    let held = Some(tool(who, Disarm)).filter(|&id| !weapons::is_natural(who.weapon(id)));
+    let later = weapons::routine(who, WeaponId::UNARMED).into_iter().filter(|swing| swing.later > 0);
+    later.map(|swing| Swing { weapon: held.unwrap_or(swing.weapon), flurry: None, ..swing }).collect()
+}
+
+fn cost(who: Fighter, maneuver: Maneuver) -> Cost {
+    let actions = who.get::<Actions>();
+    match maneuver {
+        _ if replaces_an_attack(maneuver) && !actions.swings.is_empty() => Cost::Free,
+        // Giving up the move action too turns a first maneuver into the start of a full attack.
+        _ if replaces_an_attack(maneuver) && actions.maneuvered && !later_attacks(who).is_empty() => Cost::Move,
+        Release => Cost::Free,
+        PickUp(_) => Cost::Move,
+        ChargingRush | CoupDeGrace => Cost::FullRound,
+        _ => Cost::Standard,
+    }
+}
+
+fn swing(who: Fighter, maneuver: Maneuver) -> Swing {
+    let single = Swing::single(who, tool(who, maneuver));
+    match who.get::<Actions>().swings.first() {
+        Some(next) if replaces_an_attack(maneuver) => Swing { weapon: single.weapon, ..*next },
+        _ => single,
+    }
+}
+
+fn provocation(who: Fighter, maneuver: Maneuver) -> Option<Provocation> {
+    let unless = |safe: bool| (!safe).then_some(Provocation::Maneuver);
+    match maneuver {
+        BullRush | ChargingRush => Some(Provocation::Maneuver),
+        Trip => unless(scores::can_use(who, &Feat::ImprovedTrip) || tool(who, Trip) != WeaponId::UNARMED),
+        Disarm => unless(scores::can_use(who, &Feat::ImprovedDisarm)),
+        Grapple => unless(scores::can_use(who, &Feat::ImprovedGrapple)),
+        Drag | Drive => Some(Provocation::Moving),
+        CoupDeGrace | FirstAid | PickUp(_) => Some(Provocation::Stooping),
+        _ => None,
+    }
+}
+
+/// Whether an action that provokes gives this enemy no opening all the same.
+pub fn spares(who: Fighter, action: &Action, enemy: CreatureId) -> bool {
+    let is_target = action.target() == Some(enemy);
+    match verbs::profile(who, action.verb).provocation {
+        Some(Provocation::Maneuver) if matches!(of(action.verb), BullRush | ChargingRush) => {
+            is_target && scores::can_use(who, &Feat::ImprovedBullRush)
+        }
+        Some(Provocation::Maneuver | Provocation::Unarmed) => !is_target,
+        _ => false,
+    }
+}
+
+/// Whether it could be tried on the target from there, whatever actions are left.
+fn can_try(who: Fighter, from: Footprint, maneuver: Maneuver, target: CreatureId) -> Result<Fighter, Refusal> {
+    let (target, tool) = (attack::can_target(who, target)?, tool(who, maneuver));
+    let within_reach = |()| touch::reaches(who, from, tool, target);
+    match maneuver {
+        BullRush | ChargingRush => bull_rush::can_rush(who, from, target),
+        Trip => trip::can_trip(who, target).and_then(within_reach),
+        Disarm => disarm::contest(who, swing(who, maneuver), target).map(drop).and_then(within_reach),
+        Grapple => grapple::can_seize(who, target).and_then(within_reach),
+        Crush | Pin | BreakPin | Release => grapple::can_wrestle(who, maneuver, target),
+        Drag | Drive => {
+            grapple::can_wrestle(who, maneuver, target).and_then(|()| haul::course(who, maneuver, target).map(drop))
+        }
+        AwesomeBlow => require(target.size() < who.size(), "The target must be smaller.").and_then(within_reach),
+        AidAttack | AidDefense => within_reach(()).and_then(|()| aid::can_aid(who, target)),
+        CoupDeGrace => heavy_blows::can_finish(who, from, tool, target),
+        FirstAid => aid::needs_first_aid(target).and_then(within_reach),
+        Escape | PickUp(_) => Err(WRONG_AIM),
+    }?;
+    Ok(target)
+}
+
+pub fn prospect(who: Fighter, from: Footprint, action: &Action) -> Option<Prospect> {
+    let Verb::Maneuver(maneuver) = action.verb else { return None };
+    let all = |contests: Vec<Contest>| contests.iter().fold(100, |chance, contest| chance * contest.chance() / 100);
+    if maneuver == Escape {
+        return Some(Prospect { chance: all(grapple::escape_contests(who, swing(who, Escape).later)), damage: 0 });
+    }
+    let target = can_try(who, from, maneuver, action.target()?).ok()?;
+    let swing = swing(who, maneuver);
+    let after_touch = |contest: Contest| touch::chance(who, from, swing, target) * contest.chance() / 100;
+    let blow = || appraisal::appraise(who, from, swing.weapon, target).ok();
+    let chance = match maneuver {
+        BullRush | ChargingRush => bull_rush::contest(who, maneuver, target).chance(),
+        Trip => after_touch(trip::contest(who, target)),
+        Disarm => disarm::contest(who, swing, target).ok()?.chance(),
+        Grapple if !clinch::is_grappling(target) => after_touch(grapple::contest(who, swing.later, target)),
+        Grapple | Crush | Pin | BreakPin => grapple::contest(who, swing.later, target).chance(),
+        Drag | Drive => all(haul::contests(who)),
+        AwesomeBlow => {
+            blow().map(|blow| touch::chance_of(blow.defense.total() - blow.bonus.total() - attack::AWESOME_BLOW))?
+        }
+        AidAttack | AidDefense => {
+            touch::chance_of(aid::AID_DEFENSE - touch::attack_bonus(who, from, swing, target).total())
+        }
+        FirstAid => 5 * (21 + aid::first_aid_test(who).bonus.total() - aid::FIRST_AID_DC).clamp(0, 20),
+        CoupDeGrace | Release | Escape | PickUp(_) => 100,
+    };
+    let damage = match maneuver {
+        Grapple | Crush => grapple::crushing_damage(who, target),
+        AwesomeBlow | CoupDeGrace => blow()?.damage,
+        _ => 0,
+    };
+    Some(Prospect { chance, damage })
+}
+
+impl Family for Maneuvers {
+    fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
+        let mut known = Vec::new();
+        if clinch::is_grappling(who) {
+            known.extend([Crush, Pin, Escape, BreakPin, Drive, Drag, Release, Disarm]);
+        } else {
+            known.extend(who.get::<Dropped>().0.iter().map(|&(weapon, _)| PickUp(weapon)));
+            known.extend([BullRush, ChargingRush, Trip, Disarm, Grapple]);
+            known.extend(who.creature().has(&Feat::AwesomeBlow).then_some(AwesomeBlow));
+            known.extend([AidAttack, AidDefense, CoupDeGrace, FirstAid]);
+        }
+        verbs.extend(known.into_iter().map(Verb::Maneuver));
+    }
+
+    fn profile(&self, who: Fighter, verb: Verb) -> Profile {
+        let maneuver = of(verb);
+        let aim = if matches!(maneuver, Escape | PickUp(_)) { AimKind::Nothing } else { AimKind::Creature };
+        Profile::new(cost(who, maneuver), aim, maneuver.rule()).provoking(provocation(who, maneuver))
+    }
+
+    fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
+        let maneuver = of(verb);
+        require(!maneuver.is_wrestling() || clinch::is_grappling(who), "It is not grappling.")?;
+        let mut there = who.others().filter(|other| other.life() != Life::Dead && !other.is_gone());
+        match maneuver {
+            BullRush => require(who.posture() == Posture::Standing, "It must stand up first."),
+            ChargingRush => verbs::available(who, Verb::Move(Gait::Run)),
+            Escape | BreakPin => require(clinch::prisoner(who).is_none(), "It is busy pinning someone."),
+            Drag | Drive => require(who.get::<Actions>().footwork != Footwork::Adjusted, "It has adjusted this turn."),
+            AwesomeBlow => {
+                require(scores::can_use(who, &Feat::AwesomeBlow), "That needs the Awesome Blow feat.")?;
+                attack::can_swing(who, tool(who, maneuver))
+            }
+            CoupDeGrace => {
+                require(there.any(effects::is_helpless), "Nobody is helpless.")?;
+                attack::can_swing(who, tool(who, maneuver))
+            }
+            FirstAid => require(there.any(|other| aid::needs_first_aid(other).is_ok()), "Nobody needs first aid."),
+            PickUp(weapon) => disarm::can_pick_up(who, weapon),
+            _ => Ok(()),
+        }
+    }
+
+    fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
+        let (maneuver, target) = (of(action.verb), action.target().ok_or(WRONG_AIM)?);
+        let mut from = who.footprint();
+        if maneuver == ChargingRush {
+            from.at = bull_rush::run_up(who, target)?.pop().unwrap_or(from.at);
+        }
+        can_try(who, from, maneuver, target).map(drop)
+    }
+
+    fn perform(&self, world: &mut World, who: CreatureId, action: Action, walk: Option<Walk>) {
+        let (maneuver, target) = (of(action.verb), action.target().unwrap_or(who));
+        let swing = take_swing(world, who, maneuver);
+        let activity = match maneuver {
+            AwesomeBlow => return attack::launch(world, Attack { who, target, swing, manner: Manner::Awesome }),
+            Release => return clinch::part(world, who, target),
+            ChargingRush => Activity::Charging,
+            FirstAid | PickUp(_) => Activity::Other,
+            _ => Activity::Attacking,
+        };
+        let finish = concentration::begin(world, who, activity);
+        if let Some(walk) = walk {
+            world.edit::<Stance>(who).charged = true;
+            world.then(walk);
+        }
+        if matches!(maneuver, ChargingRush | Drag | Drive) {
+            world.edit::<Actions>(who).footwork = Footwork::Moved;
+        }
+        world.then(Declare(Attempt { who, target, maneuver, swing }));
+        world.then(finish);
+    }
+}
+
+/// Uses up the attack that the maneuver stands in for, now that any action has been paid.
+fn take_swing(world: &mut World, who: CreatureId, maneuver: Maneuver) -> Swing {
+    if !replaces_an_attack(maneuver) {
+        return swing(world.fighter(who), maneuver);
+    }
+    let actions = world.edit::<Actions>(who);
+    if actions.swings.is_empty() && std::mem::replace(&mut actions.maneuvered, true) {
+        world.edit::<Actions>(who).swings = later_attacks(world.fighter(who));
+    }
+    let swing = swing(world.fighter(who), maneuver);
+    let swings = &mut world.edit::<Actions>(who).swings;
+    swings.drain(..swings.len().min(1));
+    swing
+}
+
+fn declare(In(Declare(attempt)): In<Declare>, world: &mut World) -> Flow {
+    let Attempt { who, target, maneuver, .. } = attempt;
+    let fighter = world.fighter(who);
+    if !concentration::goes_on(fighter) {
+        return Ok(());
+    }
+    let (provocation, action) = (provocation(fighter, maneuver), Verb::Maneuver(maneuver).at(target));
+    let order = world.resource::<Clock>().order.iter().copied();
+    let provoked = |&enemy: &CreatureId| fighter.is_enemy(fighter.other(enemy)) && !spares(fighter, &action, enemy);
+    let provoked: Vec<_> = order.filter(|enemy| provocation.is_some() && provoked(enemy)).collect();
+    if maneuver == ChargingRush {
+        concentration::edit_underway(world, who, |action| action.activity = Activity::ChargingHome);
+    }
+    let deed = if matches!(maneuver, FirstAid | PickUp(_) | Escape) { Deed::Other } else { Deed::Attacks };
+    reactions::offer(world, who, Cue { deed, provocation: None });
+    for (enemy, provocation) in provoked.into_iter().zip(provocation.into_iter().cycle()) {
+        world.then(Opportunity { who: enemy, target: who, provocation });
+    }
+    world.then(attempt);
+    Ok(())
+}
+
+fn resolve(In(attempt): In<Attempt>, world: &mut World) -> Flow {
+    let Attempt { who, target, maneuver, swing } = attempt;
+    let fighter = world.fighter(who);
+    if !concentration::goes_on(fighter) {
+        return Ok(());
+    }
+    let still = clinch::allows(fighter, Verb::Maneuver(maneuver)).and_then(|()| match maneuver {
+        Escape => Ok(()),
+        PickUp(weapon) => disarm::can_pick_up(fighter, weapon),
+        _ if tool(fighter, maneuver) != swing.weapon => Err(Refusal("That weapon is not in hand.")),
+        _ => can_try(fighter, fighter.footprint(), maneuver, target).map(drop),
+    });
+    if let Err(Refusal(why)) = still {
+        concentration::interrupt(world, who, maneuver.rule(), why);
+        return Ok(());
+    }
+    match maneuver {
+        BullRush | ChargingRush => bull_rush::resolve(world, attempt)?,
+        Trip => trip::resolve(world, attempt)?,
+        Disarm => disarm::resolve(world, attempt)?,
+        Grapple => grapple::start(world, attempt)?,
+        Crush | Pin | BreakPin => grapple::wrestle(world, attempt)?,
+        Escape => grapple::escape(world, attempt)?,
+        Drag | Drive => haul::resolve(world, attempt)?,
+        AidAttack | AidDefense => aid::resolve(world, attempt)?,
+        FirstAid => aid::first_aid(world, attempt)?,
+        CoupDeGrace => heavy_blows::coup_de_grace(world, attempt),
+        PickUp(weapon) => disarm::pick_up(world, who, weapon),
+        AwesomeBlow | Release => unreachable!("{maneuver:?} is over as soon as it is performed"),
+    }
+    Ok(())
+}

@@ -1,0 +1,179 @@
+//! `grapple`, `pin`, `escape`, `improved-grab` and `constrict`: taking hold, and the checks that follow.
+
+use bevy::ecs::prelude::*;
+
+use super::contest::{self, Contest};
+use super::{Attempt, clinch, touch};
+use crate::battle::*;
+use crate::content::{Ability, DamageKinds, Feat, Skill};
+use crate::rules::d20::attack::{Attack, Manner};
+use crate::rules::d20::damage::Hit;
+use crate::rules::d20::health::Harm;
+use crate::rules::d20::to_hit::Landing;
+use crate::rules::d20::weapons::Swing;
+use crate::rules::d20::{appraisal, armor, effects, scores};
+
+/// Four of a creature's own size can grapple it at once. This counts in halves of one.
+const ROOM: i32 = 8;
+
+/// A weapon with improved grab has hit.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grab(pub Attempt);
+
+/// The target has been touched, and the check is due.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Seize(Attempt);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Constrict(CreatureId, CreatureId);
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(grab).on(seize).on(constrict);
+}
+
+/// `later` is how many of the turn's attacks came before this one.
+pub fn bonus(who: Fighter, later: u8) -> Terms {
+    let mut terms = Terms::of("base attack", who.creature().base_attack).with(&scores::ability(who, Ability::Strength));
+    terms.add("size", contest::bulk(who));
+    terms.add_if(scores::can_use(who, &Feat::ImprovedGrapple), "Improved Grapple", 4);
+    terms.and("later attack", -5 * i32::from(later))
+}
+
+pub fn contest(who: Fighter, later: u8, target: Fighter) -> Contest {
+    Contest { who: who.id, name: "Grapple", bonus: bonus(who, later), against: bonus(target, 0) }
+}
+
+pub fn can_seize(who: Fighter, target: Fighter) -> Result<(), Refusal> {
+    require(!effects::is_helpless(target), "The target is past wrestling.")?;
+    require(!clinch::holds(who, target.id), "It already has hold of the target.")?;
+    contest::can_shift(who, target)?;
+    let share = |one: Fighter| 1 << ((one.size().steps() - target.size().steps()).clamp(-1, 2) + 1);
+    let taken: i32 = clinch::all(target).map(|hold| share(who.other(hold.other))).sum();
+    require(taken + share(who) <= ROOM, "There is no room for another in that grapple.")
+}
+
+/// Whether it can make this check against someone that it has hold of.
+pub fn can_wrestle(who: Fighter, maneuver: Maneuver, target: Fighter) -> Result<(), Refusal> {
+    let hold = clinch::hold(who, target.id).ok_or(Refusal("It is not grappling the target."))?;
+    require(clinch::prisoner(who).is_none_or(|prisoner| prisoner == target.id), "It is busy pinning another.")?;
+    match maneuver {
+        Maneuver::Pin => require(!clinch::is_pinned(target), "The target is already pinned."),
+        Maneuver::BreakPin => require(clinch::prisoner(target).is_some(), "The target is pinning nobody."),
+        Maneuver::Release => require(hold.pins || hold.grip.is_some(), "It is the one being held, and must escape."),
+        _ => Ok(()),
+    }
+}
+
+/// What its damage comes from: the weapon that grabbed, or else its bare hands.
+pub fn crushing_weapon(who: Fighter, target: CreatureId) -> WeaponId {
+    clinch::hold(who, target).and_then(|hold| hold.grip).unwrap_or(WeaponId::UNARMED)
+}
+
+/// Those that it has to beat. Escape Artist takes a whole standard action, so it cannot be a later attack.
+pub fn escape_contests(who: Fighter, later: u8) -> Vec<Contest> {
+    let (wriggle, pinner) = (scores::skill(who, Skill::EscapeArtist), clinch::pinner(who));
+    let holders = clinch::all(who).filter(|hold| pinner.is_none_or(|pinner| pinner == hold.other));
+    let best = |contest: Contest| match later == 0 && wriggle.total() > contest.bonus.total() {
+        true => Contest { name: Skill::EscapeArtist.name(), bonus: wriggle.clone(), ..contest },
+        false => contest,
+    };
+    holders.map(|hold| best(contest(who, later, who.other(hold.other)))).collect()
+}
+
+pub fn start(world: &mut World, attempt: Attempt) -> Flow {
+    // Nobody can miss a creature that is already held.
+    if clinch::is_grappling(world.fighter(attempt.target)) || touch::roll(world, attempt)? {
+        world.then(Seize(attempt));
+    }
+    Ok(())
+}
+
+fn grab(In(Grab(attempt)): In<Grab>, world: &mut World) -> Flow {
+    let Attempt { who, target, swing, .. } = attempt;
+    let (fighter, victim) = (world.fighter(who), world.fighter(target));
+    let small_enough = victim.size() < fighter.size() || fighter.creature().specials.constrict.is_some();
+    if small_enough
+        && can_seize(fighter, victim).is_ok()
+        && world.prompt(who, PromptKind::Maneuver(Sequel::Grab { target }))?
+    {
+        world.then(Seize(Attempt { swing: Swing { later: 0, ..swing }, ..attempt }));
+    }
+    Ok(())
+}
+
+fn seize(In(Seize(Attempt { who, target, swing, .. })): In<Seize>, world: &mut World) -> Flow {
+    let bare_handed = swing.weapon == WeaponId::UNARMED;
+    let contest = contest(world.fighter(who), swing.later, world.fighter(target));
+    if contest.roll(world, if bare_handed { "grapple" } else { "improved-grab" }, ["takes hold", "gets no hold"])? {
+        clinch::join(world, who, target, swing.weapon);
+        if bare_handed {
+            hurt(world, who, target);
+        }
+        squeeze(world, who, target);
+    }
+    Ok(())
+}
+
+pub fn wrestle(world: &mut World, Attempt { who, target, maneuver, swing }: Attempt) -> Flow {
+    let (rule, outcomes) = match maneuver {
+        Maneuver::Pin => ("pin", ["holds it down", "cannot hold it down"]),
+        Maneuver::BreakPin => ("pin", ["breaks the pin", "the pin holds"]),
+        _ => ("grapple", ["hurts it", "gets no purchase"]),
+    };
+    if contest(world.fighter(who), swing.later, world.fighter(target)).roll(world, rule, outcomes)? {
+        match maneuver {
+            Maneuver::Pin => clinch::set_pin(world, who, target, true),
+            Maneuver::BreakPin => clinch::end_pins_by(world, target),
+            _ => hurt(world, who, target),
+        }
+        squeeze(world, who, target);
+    }
+    Ok(())
+}
+
+pub fn escape(world: &mut World, Attempt { who, swing, .. }: Attempt) -> Flow {
+    let fighter = world.fighter(who);
+    let (pinner, holds): (_, Vec<_>) = (clinch::pinner(fighter), clinch::all(fighter).collect());
+    let won = if pinner.is_some() { "throws off the pin" } else { "breaks free" };
+    if Contest::roll_all(escape_contests(fighter, swing.later), world, "escape", [won, "is still held"])? {
+        match pinner {
+            Some(pinner) => clinch::set_pin(world, pinner, who, false),
+            None => holds.into_iter().for_each(|hold| clinch::part(world, who, hold.other)),
+        }
+    }
+    Ok(())
+}
+
+fn hurt(world: &mut World, who: CreatureId, target: CreatureId) {
+    let fighter = world.fighter(who);
+    let swing = Swing::single(fighter, crushing_weapon(fighter, target));
+    let attack = Attack { who, target, swing, manner: Manner::Plain };
+    world.then(Hit { attack, landing: Landing::Ordinary, extra: Terms::default(), opening: false });
+}
+
+fn squeeze(world: &mut World, who: CreatureId, target: CreatureId) {
+    if world.fighter(who).creature().specials.constrict.is_some() {
+        world.then(Constrict(who, target));
+    }
+}
+
+/// In hundredths of a point: what a check to do damage deals on average, if it is won.
+pub fn crushing_damage(who: Fighter, target: Fighter) -> i32 {
+    let blow = appraisal::appraise(who, who.footprint(), crushing_weapon(who, target.id), target);
+    let reduction = armor::reduction(target, DamageKinds::BLUDGEONING, false).total();
+    let coils = who.creature().specials.constrict.map(|dice| 50 * (dice.least() + dice.most()) + 100 * reduction);
+    blow.map_or(0, |blow| blow.damage) + coils.unwrap_or(0).max(0)
+}
+
+fn constrict(In(Constrict(who, target)): In<Constrict>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    let dice = fighter.creature().specials.constrict.filter(|_| clinch::holds(fighter, target));
+    let Some(dice) = dice else { return Ok(()) };
+    let mut terms = armor::reduction(fighter.other(target), DamageKinds::BLUDGEONING, false);
+    world.open("constrict", Happening::Note { who, text: "constricts" });
+    let (rolled, damage) = world.roll(who, "Constrict", dice, |roll| (roll + terms.total()).max(0))?;
+    terms.at_least("no less than 0", -rolled.total());
+    world.record("constrict", Happening::Damage { who: target, rolled, terms });
+    world.then(Harm::blow(target, damage, None));
+    Ok(())
+}

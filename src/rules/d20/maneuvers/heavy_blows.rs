@@ -1,0 +1,95 @@
+//! `coup-de-grace` and `awesome-blow`: blows whose damage sets the DC of a save.
+
+use bevy::ecs::prelude::*;
+
+use super::{Attempt, touch};
+use crate::battle::*;
+use crate::content::{Immunity, Missile, Save};
+use crate::grid::{Direction, Feet, Footprint, push_direction};
+use crate::rules::common::push::Push;
+use crate::rules::d20::attack::{Attack, Manner};
+use crate::rules::d20::checks::Test;
+use crate::rules::d20::damage::Hit;
+use crate::rules::d20::health::{self, Harm, Wounds};
+use crate::rules::d20::to_hit::Landing;
+use crate::rules::d20::{dying, effects, falling, regeneration, size, weapons};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Succumb {
+    who: CreatureId,
+    damage: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Fly {
+    who: CreatureId,
+    damage: i32,
+    direction: Option<Direction>,
+}
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(succumb).on(fly);
+}
+
+pub fn can_finish(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<(), Refusal> {
+    require(effects::is_helpless(target), "The target is not helpless.")?;
+    require(!effects::is_immune(target, Immunity::CriticalHits), "The target has no vitals to strike.")?;
+    match who.weapon(weapon).missile {
+        None => touch::reaches(who, from, weapon, target),
+        Some((Missile::Thrown, _)) => Err(Refusal("That takes a melee weapon, a bow or a crossbow.")),
+        Some(_) => touch::is_beside(who, from, target),
+    }
+}
+
+pub fn coup_de_grace(world: &mut World, Attempt { who, target, swing, .. }: Attempt) {
+    let attack = Attack { who, target, swing, manner: Manner::CoupDeGrace };
+    weapons::unload(world, who, swing.weapon);
+    world.then(Hit { attack, landing: Landing::Critical { finds_gap: true }, extra: Terms::default(), opening: true });
+}
+
+/// Queues the save, if this is a blow that forces one. Call it once the harm has been queued.
+pub fn after_damage(world: &mut World, attack: Attack, harm: &Harm) {
+    let (who, damage) = (attack.target, harm.vitality + harm.wounds);
+    let victim = world.fighter(who);
+    match attack.manner {
+        _ if damage == 0 => {}
+        Manner::CoupDeGrace if !harm.nonlethal && (harm.searing > 0 || !regeneration::regenerates(victim)) => {
+            world.then(Succumb { who, damage });
+        }
+        Manner::Awesome => {
+            let direction = push_direction(victim.other(attack.who).footprint().centre(), victim.footprint().centre());
+            world.then(Fly { who, damage, direction });
+        }
+        _ => {}
+    }
+}
+
+fn succumb(In(Succumb { who, damage }): In<Succumb>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    let Some(&Wounds { now, .. }) = fighter.try_get().filter(|_| fighter.life() != Life::Dead) else { return Ok(()) };
+    let save = Test::save(fighter, Save::Fortitude, size::damage_dc(fighter, 10, "damage", damage));
+    let save = save.roll(world, "coup-de-grace", ["clings to life", "the blow is mortal"])?;
+    if !save.passed {
+        world.because(save.event);
+        health::lose(world, who, [0, now - dying::DEAD_AT], "coup-de-grace");
+    }
+    Ok(())
+}
+
+fn fly(In(Fly { who, damage, direction }): In<Fly>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    if fighter.is_gone() || fighter.life() == Life::Dead {
+        return Ok(());
+    }
+    let distance = size::scaled(fighter, Feet(10));
+    let save = Test::save(fighter, Save::Reflex, size::damage_dc(fighter, 0, "damage", damage));
+    let save = save.roll(world, "awesome-blow", ["rides the blow", "sent flying"])?;
+    if !save.passed {
+        world.because(save.event);
+        falling::knock_prone(world, who, "awesome-blow");
+        if let Some(direction) = direction {
+            world.then(Push { who, direction, distance });
+        }
+    }
+    Ok(())
+}

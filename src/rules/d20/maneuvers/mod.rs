@@ -1,0 +1,139 @@
+//! Maneuvers: ways to fight other than a plain blow. The rest of the ruleset calls only what is named here.
+
+mod aid;
+mod bull_rush;
+mod clinch;
+mod contest;
+mod disarm;
+mod family;
+mod grapple;
+mod haul;
+mod heavy_blows;
+mod touch;
+mod trip;
+
+use bevy::ecs::prelude::*;
+
+pub use aid::spend as spend_aid;
+pub use bull_rush::run_up;
+pub use clinch::{
+    allows, can_fight_with, holds, is_exposed, is_grappling, is_pinned, line_within, loosen, shares_centre,
+};
+pub use disarm::where_dropped;
+pub use family::{Maneuvers, prospect, spares};
+pub use heavy_blows::after_damage;
+
+use super::attack::{self, Attack};
+use super::opportunity::Opportunity;
+use super::weapons::{self, Swing};
+use super::{effects, scores};
+use crate::battle::*;
+use crate::content::Feat;
+
+/// One try at a maneuver.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Attempt {
+    who: CreatureId,
+    target: CreatureId,
+    maneuver: Maneuver,
+    /// What it is done with, and which attack of the turn it stands in for.
+    swing: Swing,
+}
+
+pub fn equip(entity: &mut EntityWorldMut) {
+    entity.insert((clinch::Clinch::default(), disarm::Dropped::default(), aid::Hampered::default()));
+}
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.track::<clinch::Clinch>().track::<disarm::Dropped>().track::<aid::Hampered>();
+    for install in
+        [family::install, bull_rush::install, trip::install, disarm::install, grapple::install, heavy_blows::install]
+    {
+        install(rulebook);
+    }
+}
+
+/// Ends what lasted until this creature's next turn.
+pub fn new_turn(world: &mut World, who: CreatureId) {
+    loosen(world);
+    clinch::end_pins_by(world, who);
+    aid::lapse(world, who);
+}
+
+/// What a grapple, and a friend's aid, add to an attack roll.
+pub fn attack_bonus(who: Fighter, target: Fighter) -> Terms {
+    aid::attack_bonus(who, target).and("grappling", if is_grappling(who) { -4 } else { 0 })
+}
+
+/// What being pinned, and a friend's aid, add to defense.
+pub fn defense(who: Fighter, attacker: Option<CreatureId>) -> Terms {
+    let mut terms = attacker.map(|attacker| aid::defense_bonus(who, who.other(attacker))).unwrap_or_default();
+    terms.add_if(clinch::pinner(who).is_some_and(|pinner| Some(pinner) != attacker), "held down", -4);
+    terms
+}
+
+/// `improved-grab` and a wolf's `trip`: what a hit may go on to do, if the target is still within reach.
+pub fn after_hit(world: &mut World, Attack { who, target, swing, .. }: Attack) {
+    let (fighter, victim) = (world.fighter(who), world.fighter(target));
+    let riders = fighter.weapon(swing.weapon).riders;
+    if (riders.trips || riders.grabs)
+        && effects::can_act(fighter)
+        && victim.is_active()
+        && attack::can_attack(fighter, swing.weapon, target).is_ok()
+    {
+        let attempt = |maneuver| Attempt { who, target, maneuver, swing };
+        if riders.trips {
+            world.then(trip::Topple(attempt(Maneuver::Trip), trip::Occasion::Hit));
+        }
+        if riders.grabs {
+            world.then(grapple::Grab(attempt(Maneuver::Grapple)));
+        }
+    }
+}
+
+/// Whether the weapon is a bare hand that its owner is not trained to fight with.
+pub fn is_untrained_fist(who: Fighter, weapon: WeaponId) -> bool {
+    who.weapon(weapon).handling.unarmed && !scores::can_use(who, &Feat::ImprovedUnarmedStrike)
+}
+
+/// Whether a weapon at hand threatens the squares that it reaches.
+pub fn can_threaten(who: Fighter, weapon: WeaponId) -> bool {
+    !is_untrained_fist(who, weapon) && !who.weapon(weapon).handling.lash && !is_grappling(who)
+}
+
+/// `unarmed`: an untrained fist provokes its target, and nobody else.
+pub fn bare_hands_provoke(world: &mut World, Attack { who, target, swing, .. }: Attack) {
+    if is_untrained_fist(world.fighter(who), swing.weapon) {
+        world.then(Opportunity { who: target, target: who, provocation: Provocation::Unarmed });
+    }
+}
+
+/// A whip does nothing through any armor, or through a thick hide.
+pub fn is_proof_against(target: Fighter, who: Fighter, weapon: WeaponId) -> bool {
+    who.weapon(weapon).handling.lash && (target.creature().armor.is_some() || target.creature().natural_armor >= 3)
+}
+
+/// The lines of the card.
+pub fn conditions(who: Fighter) -> impl Iterator<Item = Condition> {
+    clinch::conditions(who).chain(disarm::conditions(who)).chain(aid::conditions(who))
+}
+
+/// The lines of the sheet.
+pub fn stats(who: Fighter) -> Vec<Stat> {
+    let tool = |maneuver| Swing::single(who, family::tool(who, maneuver));
+    let mut stats = vec![
+        Stat::bonus("Grapple", &grapple::bonus(who, 0), "grapple"),
+        Stat::bonus("Bull rush", &bull_rush::bonus(who, false), "bull-rush"),
+        Stat::bonus("Trip", &trip::bonus(who), "trip"),
+        Stat::bonus("Disarm", &disarm::bonus(who, tool(Maneuver::Disarm), true), "disarm"),
+    ];
+    for (_, weapon) in who.weapons() {
+        stats.extend(weapon.riders.grabs.then(|| Stat::new("Improved grab", &weapon.name, "improved-grab")));
+        stats.extend(weapon.riders.trips.then(|| Stat::new("Trips on a hit", &weapon.name, "trip")));
+        let light = weapons::is_natural(weapon) && weapons::is_light(weapon);
+        stats.extend(light.then(|| Stat::new("Counts as light", &weapon.name, "natural-weapons")));
+    }
+    let constrict = who.creature().specials.constrict;
+    stats.extend(constrict.map(|dice| Stat::new("Constrict", dice.to_string(), "constrict")));
+    stats
+}

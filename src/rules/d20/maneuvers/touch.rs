@@ -1,0 +1,59 @@
+//! Getting a hand or a weapon on someone, with no thought of damage.
+
+use bevy::ecs::prelude::*;
+
+use super::{Attempt, aid};
+use crate::battle::*;
+use crate::grid::{Feet, Footprint};
+use crate::rules::d20::checks::beats;
+use crate::rules::d20::defense::{self, Threat};
+use crate::rules::d20::targeting;
+use crate::rules::d20::to_hit::AttackRoll;
+use crate::rules::d20::weapons::{self, Swing};
+
+pub fn reaches(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<(), Refusal> {
+    targeting::line(who, from, weapon, Some(target.id), target.footprint()).map(drop)
+}
+
+pub fn is_beside(who: Fighter, from: Footprint, target: Fighter) -> Result<(), Refusal> {
+    require(who.map().place(from).distance(target.place()) <= Feet::SQUARE, "It must be right beside the target.")?;
+    reaches(who, from, WeaponId::UNARMED, target)
+}
+
+/// The bonus of a melee attack from there.
+pub fn attack_bonus(who: Fighter, from: Footprint, swing: Swing, target: Fighter) -> Terms {
+    let position = targeting::angle(who, from, swing.weapon, target).map(|angle| angle.bonus);
+    weapons::attack_bonus(who, swing).with(&position.unwrap_or_default())
+}
+
+fn touch_defense(who: Fighter, from: Footprint, swing: Swing, target: Fighter) -> Terms {
+    let cover = targeting::line(who, from, swing.weapon, Some(target.id), target.footprint()) == Ok(true);
+    defense::defense(target, Threat { attacker: Some(who.id), cover, touch: true, ..Threat::default() })
+}
+
+/// In percent, for an attack roll that `needs` this much on the die.
+pub fn chance_of(needs: i32) -> i32 {
+    5 * (1..=20).filter(|&die| beats(die, needs)).count() as i32
+}
+
+/// Of a touch attack, in percent.
+pub fn chance(who: Fighter, from: Footprint, swing: Swing, target: Fighter) -> i32 {
+    chance_of(touch_defense(who, from, swing, target).total() - attack_bonus(who, from, swing, target).total())
+}
+
+/// A melee touch attack. Nothing may be asked after this.
+pub fn roll(world: &mut World, attempt: Attempt) -> Flow<bool> {
+    let fighter = world.fighter(attempt.who);
+    let defense = touch_defense(fighter, fighter.footprint(), attempt.swing, fighter.other(attempt.target));
+    let touches = roll_against(world, attempt, defense)?;
+    aid::spend(world, attempt.who, attempt.target);
+    Ok(touches)
+}
+
+pub fn roll_against(world: &mut World, Attempt { who, target, swing, .. }: Attempt, defense: Terms) -> Flow<bool> {
+    let fighter = world.fighter(who);
+    let bonus = attack_bonus(fighter, fighter.footprint(), swing, fighter.other(target));
+    let weapon = Some(swing.weapon);
+    let roll = AttackRoll { who, target, weapon, ranged: false, bonus, defense, touch: None, threat: None };
+    Ok(roll.roll(world)?.is_some())
+}

@@ -1,0 +1,98 @@
+//! `trip`: a touch, then strength against strength or agility, and a chance to be tripped in turn.
+
+use bevy::ecs::prelude::*;
+
+use super::contest::{self, Contest};
+use super::{Attempt, disarm, touch};
+use crate::battle::*;
+use crate::content::{Ability, Feat};
+use crate::rules::d20::attack::{self, Attack, Manner};
+use crate::rules::d20::weapons::{self, Swing};
+use crate::rules::d20::{effects, falling, scores};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Occasion {
+    Chosen,
+    /// It comes free with a bite or the like, and is not answered.
+    Hit,
+}
+
+/// The target has been touched, and the check is due.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Topple(pub Attempt, pub Occasion);
+
+/// The attempt has failed, and its target tries the same.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Counter(Attempt);
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(topple).on(counter);
+}
+
+pub fn can_trip(who: Fighter, target: Fighter) -> Result<(), Refusal> {
+    require(target.posture() != Posture::Prone, "The target is already down.")?;
+    contest::can_shift(who, target)
+}
+
+pub fn bonus(who: Fighter) -> Terms {
+    let mut terms = scores::ability(who, Ability::Strength).and("size", contest::bulk(who));
+    terms.add_if(scores::can_use(who, &Feat::ImprovedTrip), "Improved Trip", 4);
+    terms
+}
+
+pub fn contest(who: Fighter, target: Fighter) -> Contest {
+    let nimbler = scores::modifier(target, Ability::Dexterity) > scores::modifier(target, Ability::Strength);
+    let against = scores::ability(target, if nimbler { Ability::Dexterity } else { Ability::Strength });
+    let against = against.and("size", contest::bulk(target)).and("stability", contest::stability(target));
+    Contest { who: who.id, name: "Trip", bonus: bonus(who), against }
+}
+
+pub fn resolve(world: &mut World, attempt: Attempt) -> Flow {
+    if touch::roll(world, attempt)? {
+        world.then(Topple(attempt, Occasion::Chosen));
+    }
+    Ok(())
+}
+
+fn topple(In(Topple(attempt, occasion)): In<Topple>, world: &mut World) -> Flow {
+    let Attempt { who, target, swing, .. } = attempt;
+    let (fighter, victim) = (world.fighter(who), world.fighter(target));
+    if can_trip(fighter, victim).is_err() {
+        return Ok(());
+    }
+    let chosen = occasion == Occasion::Chosen;
+    let answered = chosen && effects::can_act(victim) && can_trip(victim, fighter).is_ok();
+    let can_strike =
+        |&weapon: &WeaponId| earns_a_blow(fighter, weapon) && attack::can_attack(fighter, weapon, target).is_ok();
+    let blow = weapons::at_hand(fighter).filter(|_| chosen).find(can_strike);
+    let blow = blow.map(|weapon| Swing { later: swing.later, ..Swing::single(fighter, weapon) });
+
+    if contest(fighter, victim).roll(world, "trip", ["takes its legs away", "cannot bring it down"])? {
+        falling::knock_prone(world, target, "trip");
+        if let Some(swing) = blow {
+            world.then(Attack { who, target, swing, manner: Manner::Plain });
+        }
+    } else if answered {
+        world.then(Counter(attempt));
+    }
+    Ok(())
+}
+
+/// Improved Trip earns a melee attack on whoever goes down.
+fn earns_a_blow(who: Fighter, weapon: WeaponId) -> bool {
+    scores::can_use(who, &Feat::ImprovedTrip) && who.weapon(weapon).missile.is_none()
+}
+
+fn counter(In(Counter(Attempt { who, target, swing, .. })): In<Counter>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    let (contest, can_let_go) = (contest(fighter.other(target), fighter), disarm::loose(fighter) == Some(swing.weapon));
+    world.open("trip", Happening::Note { who: target, text: "tries a trip of its own" });
+    if contest.roll(world, "trip", ["turns the tables", "nothing comes of it"])? {
+        if can_let_go && world.prompt(who, PromptKind::Maneuver(Sequel::LetGo(swing.weapon)))? {
+            disarm::drop_weapon(world, who, who, "trip");
+        } else {
+            falling::knock_prone(world, who, "trip");
+        }
+    }
+    Ok(())
+}
