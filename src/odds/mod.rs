@@ -83,6 +83,7 @@ impl Oddsmaker {
         match kind {
             PromptKind::Balance { .. } => self.balance,
             PromptKind::Maneuver(crate::battle::Sequel::LetGo(_)) => false,
+            PromptKind::Dive { .. } => false,
             _ => true,
         }
     }

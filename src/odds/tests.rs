@@ -50,6 +50,18 @@ fn a_giant_clubs_an_orc_toward_a_ledge() {
 }
 
 #[test]
+fn long_fall_leaves_the_odds_of_a_push_complete() {
+    for (depth, dice) in [(600, "20d6".parse().ok()), (10_000, None)] {
+        let level = LEDGE.replace("chasm_depth: 60", &format!("chasm_depth: {depth}"));
+        let odds = Oddsmaker::default().action(&staged(&level), &club()).unwrap();
+        let [(fall, chance)] = odds.subject_fate().impacts[..] else { panic!("one fall") };
+        assert_eq!((fall.cause, fall.dice), (Cause::Fall { depth: Feet(depth), chasm: true }, dice));
+        near(chance, 0.131523);
+        near(odds.unexplored, 0.0);
+    }
+}
+
+#[test]
 fn a_wound_of_ten_pushes_the_orc_as_its_strength_check_says() {
     // Strength +3 against DC 15: 1 and 2 fail by 10 or more, 3 to 7 by 5 or more, and 8 to 11 only knock it down.
     let odds = Oddsmaker::default().wounds(&staged(LEDGE), GIANT, ORC, 10);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{one_in, pick};
-use crate::content::{Creature, Encounter, Feat, Library, Options, Placement, SideId, Size};
+use crate::content::{Creature, Encounter, Feat, Library, Options, Placement, SideId, Size, Skill};
 use crate::dice::Generator;
 use crate::grid::{Barrier, Direction, Edge, Feet, Footprint, Map, Square, Terrain};
 
@@ -84,5 +84,9 @@ fn random_creature(chance: &mut Generator) -> Creature {
         creature.weapons.insert(0, weapon.resized(size.steps()));
     }
     creature.feats.extend(Feat::ALL.into_iter().filter(|_| one_in(chance, 6)));
+    creature.specials.pounce |= one_in(chance, 8);
+    if one_in(chance, 4) {
+        creature.skills.push((Skill::Tumble, 1 + chance.below(20) as i32));
+    }
     creature
 }

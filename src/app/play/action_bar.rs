@@ -133,7 +133,9 @@ impl Offer {
 
     fn weapon(&self) -> Option<WeaponId> {
         match self.verb {
-            Verb::Attack(weapon) | Verb::FullAttack(weapon) | Verb::Charge(weapon) => Some(weapon),
+            Verb::Attack(weapon) | Verb::FullAttack(weapon) | Verb::Charge(weapon) | Verb::SpringAttack(weapon) => {
+                Some(weapon)
+            }
             Verb::Ready(Plan::Attack(weapon)) => Some(weapon),
             _ => None,
         }

@@ -143,11 +143,13 @@ impl Aiming {
 
     fn going(&self, who: Fighter, gait: Gait, spot: Spot) -> Option<Intent> {
         let (verb, so_far) = (Verb::Move(gait), self.path_so_far());
-        if so_far.is_empty() && spot.stand == who.footprint().at {
+        let body = who.rules().body(who, gait);
+        let to = if body == who.footprint() { spot.stand } else { spot.square };
+        if so_far.is_empty() && to == who.footprint().at {
             return None;
         }
-        let route = who.available(verb).and_then(|()| who.rules().route(who, gait, so_far, spot.stand));
-        let place = who.footprint().moved_to(spot.stand);
+        let route = who.available(verb).and_then(|()| who.rules().route(who, gait, so_far, to));
+        let place = body.moved_to(to);
         Some(Intent { verb, target: None, place, action: route.map(|path| gait.along(path)) })
     }
 }

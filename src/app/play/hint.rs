@@ -53,7 +53,7 @@ fn describe(ui: &mut Ui, who: Fighter, intent: &Intent, preview: &Preview) {
             return;
         }
     };
-    if intent.verb == Verb::Move(Gait::Walk) {
+    if let Verb::Move(Gait::Walk | Gait::Squeeze | Gait::Tumble) = intent.verb {
         let is_double = preview.distance > who.rules().speed(who);
         ui.label(theme::dim(if is_double { "Takes both actions" } else { "Takes one action" }));
     }

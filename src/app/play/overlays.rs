@@ -58,12 +58,10 @@ fn movement(who: Fighter, gait: Gait, so_far: &[Square]) -> Vec<Mark> {
     let gaits = [gait, Gait::Adjust];
     let Some(gait) = gaits.into_iter().find(|&gait| who.available(Verb::Move(gait)).is_ok()) else { return Vec::new() };
     let (paths, speed) = (who.rules().paths(who, gait, so_far), who.rules().speed(who));
-    // A run must be straight, which the search does not know.
-    let allowed = |to: &Square| gait != Gait::Run || who.rules().route(who, gait, so_far, *to).is_ok();
-    let far: Vec<Square> = paths.reached().filter(allowed).collect();
+    let (body, far) = (who.rules().body(who, gait), paths.reached().collect::<Vec<_>>());
     let near = far.iter().copied().filter(|&to| paths.cost(to).is_some_and(|cost| cost.feet() <= speed)).collect();
     let area = |places: Vec<Square>, alpha| Mark::Area {
-        squares: places.into_iter().flat_map(|at| who.footprint().moved_to(at).squares()).collect(),
+        squares: places.into_iter().flat_map(|at| body.moved_to(at).squares()).collect(),
         colour: palette::MOVEMENT.with_alpha(alpha),
         style: AreaStyle::Outlined,
     };

@@ -6,8 +6,8 @@ use super::aiming::{Aiming, Intent, Spot};
 use super::session::Session;
 use super::settings::Settings;
 use crate::app::board::Pointer;
-use crate::battle::{Action, CreatureId, Fighter, Gait, Verb};
-use crate::grid::{Feet, Square, Travelled};
+use crate::battle::{CreatureId, Fighter, Verb};
+use crate::grid::{Feet, Square};
 use crate::paint::{AreaStyle, Colour, Mark, Point, palette};
 
 #[derive(Resource, Default)]
@@ -43,7 +43,7 @@ impl Preview {
         let mut preview = Preview { path: aiming.path_so_far().to_vec(), ..default() };
         if let Some(Ok(action)) = intent.as_ref().map(|intent| &intent.action) {
             preview.path = who.rules().path_of(who, action);
-            preview.distance = distance(who, action, &preview.path);
+            preview.distance = who.rules().distance(who, action);
             preview.provokes = who.rules().provokes(who, action);
         }
         preview.intent = intent;
@@ -52,7 +52,7 @@ impl Preview {
     }
 
     fn marks(&self, who: Fighter, aiming: &Aiming) -> Vec<Mark> {
-        let start = who.footprint();
+        let start = aiming.gait(who).map_or(who.footprint(), |gait| who.rules().body(who, gait));
         let centre = |square| Point::centre(start.moved_to(square));
         let colour = if self.provokes.is_empty() { palette::WHITE } else { palette::GOLD };
         let squares = aiming.watched().to_vec();
@@ -92,14 +92,4 @@ fn pointing(from: Point, to: Point, colour: Colour) -> Option<Mark> {
     let length = (to - from).length();
     let clear = (to - from) * (0.5 / length);
     (length > 1.5).then(|| Mark::Arrow { points: vec![from + clear, to - clear], colour, dashed: true })
-}
-
-fn distance(who: Fighter, action: &Action, path: &[Square]) -> Feet {
-    let gait = if let Verb::Move(gait) = action.verb { gait } else { Gait::Walk };
-    let (pace, start) = (who.rules().pace(who, gait), who.footprint());
-    let mut steps = [start.at].into_iter().chain(path.iter().copied()).zip(path);
-    let travelled = steps.try_fold(Travelled::default(), |so_far, (from, &to)| {
-        pace.step(who.map(), start.moved_to(from), from.direction_to(to)?, so_far)
-    });
-    travelled.unwrap_or_default().feet()
 }

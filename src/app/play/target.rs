@@ -9,7 +9,9 @@ use crate::grid::Square;
 /// `path` is where the action takes the attacker first. An action that is no attack shows nothing.
 pub fn show(ui: &mut Ui, who: Fighter, action: &Action, path: &[Square]) {
     let weapon = match action.verb {
-        Verb::Attack(weapon) | Verb::FullAttack(weapon) | Verb::Charge(weapon) => Some(weapon),
+        Verb::Attack(weapon) | Verb::FullAttack(weapon) | Verb::Charge(weapon) | Verb::SpringAttack(weapon) => {
+            Some(weapon)
+        }
         Verb::NextAttack => who.rules().weapon(who),
         _ => None,
     };

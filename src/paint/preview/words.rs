@@ -45,6 +45,7 @@ pub fn assumption(battle: &Battle, &Assumed { prompt, accepted }: &Assumed) -> S
         PromptKind::Balance { .. } => "declines Balance",
         PromptKind::Opportunity { .. } => "takes every attack of opportunity",
         PromptKind::Readied { .. } => "uses its readied action",
+        PromptKind::Dive { .. } => "does not dive",
         _ => "takes what it is offered",
     };
     format!("{} {choice}", battle.fighter(prompt.who).name())

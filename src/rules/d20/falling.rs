@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::health::{Harm, Source};
 use super::size::SizeMultiplier;
-use super::{concentration, long_fall};
+use super::{cliffs, concentration, long_fall};
 use crate::battle::*;
 use crate::dice::Dice;
 use crate::grid::Feet;
@@ -49,6 +49,7 @@ pub fn impact(world: &mut World, who: CreatureId, distance: Feet, diving: bool, 
 }
 
 pub fn knock_prone(world: &mut World, who: CreatureId, rule: RuleId) {
+    cliffs::when_hurt(world, who);
     if std::mem::replace(world.edit(who), Posture::Prone) != Posture::Prone && world.fighter(who).is_active() {
         world.record(rule, Happening::Posture { who, posture: Posture::Prone });
         concentration::halt(world, who);

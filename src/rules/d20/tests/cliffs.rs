@@ -60,6 +60,15 @@ fn climbing_when_hurt_needs_a_check_to_hold_on() {
 }
 
 #[test]
+fn climbing_ends_in_a_fall_when_knocked_down() {
+    let mut play = cliff("008").begin();
+    climb(&mut play, 15, &[]);
+    climb(&mut play, 15, &[]);
+    play.wound('X', 'A', 1, [Beat::Roll("Climb", 15), strength(5), no('A'), falling(3)]);
+    assert_eq!(play.pools('A'), [37, 9]);
+}
+
+#[test]
 fn climbing_is_given_up_by_any_other_action() {
     let mut play = cliff("008").begin();
     climb(&mut play, 15, &[]);
