@@ -31,6 +31,11 @@ pub fn exists(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|found| !found.is_dir())
 }
 
+/// Whether both paths lead to one file that is there.
+pub fn are_same(one: &Path, other: &Path) -> bool {
+    fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
+}
+
 /// A whole file, or a refusal as soon as it proves longer than `limit_mib`.
 pub fn read(path: &Path, limit_mib: u64) -> Result<Vec<u8>, FileError> {
     let limit = limit_mib << 20;

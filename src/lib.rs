@@ -11,6 +11,7 @@ mod cli;
 mod content;
 mod dice;
 mod files;
+mod formats;
 mod grid;
 mod launch;
 mod narrate;

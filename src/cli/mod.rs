@@ -2,6 +2,7 @@
 
 mod check;
 mod failure;
+mod import;
 mod level;
 mod odds;
 mod picture;
@@ -37,6 +38,7 @@ enum Command {
     Reach(reach::Reach),
     Show(show::Show),
     Check(check::Check),
+    Import(import::Import),
 }
 
 /// Does what the program's arguments ask. The exit code is 1 for bad input and 2 for bad usage.
@@ -53,6 +55,7 @@ pub fn main() -> ExitCode {
         Some(Command::Reach(command)) => command.run(out),
         Some(Command::Show(command)) => command.run(out),
         Some(Command::Check(command)) => command.run(out),
+        Some(Command::Import(command)) => command.run(out),
     };
     let flushed = out.flush().map_err(Failure::from);
     done.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -1,15 +1,13 @@
 //! `show`: a creature's sheet under the rules.
 
 use std::io::{self, Write};
-use std::sync::Arc;
 
 use clap::Args;
 use serde_json::{Value, json};
 
 use super::failure::Failure;
-use crate::battle::{Battle, CreatureId, Fighter, Section, Stat};
-use crate::content::{Creature, Encounter, Library, Options, Placement, SideId};
-use crate::grid::{Map, Square};
+use crate::battle::{CreatureId, Fighter, Section, Stat};
+use crate::content::{Creature, Library};
 use crate::rules;
 
 const ONLY: CreatureId = CreatureId(0);
@@ -30,7 +28,7 @@ impl Show {
         let library = Library::with_user_content()?;
         let Some(what) = &self.what else { return Ok(self.list(out, &library)?) };
         for (place, creature) in library.find_creatures(what)?.into_iter().enumerate() {
-            let battle = alone(creature);
+            let battle = rules::alone(creature);
             if self.json {
                 writeln!(out, "{}", as_json(battle.fighter(ONLY)))?;
             } else {
@@ -53,21 +51,6 @@ impl Show {
         }
         Ok(())
     }
-}
-
-/// The creature on bare ground, unhurt and not flat-footed, so that its figures are those that a fight would use.
-fn alone(creature: Arc<Creature>) -> Battle {
-    let (name, side) = (creature.name.clone(), i16::from(creature.size.side()));
-    let mut battle = rules::start(Arc::new(Encounter {
-        name: name.clone(),
-        briefing: String::new(),
-        options: Options::default(),
-        map: Arc::new(Map::new(side, side)),
-        sides: vec![name.clone()],
-        creatures: vec![Placement { creature, name, side: SideId(0), at: Square::new(0, 0) }],
-    }));
-    battle.stage(ONLY);
-    battle
 }
 
 fn as_json(who: Fighter) -> Value {

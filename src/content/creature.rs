@@ -133,7 +133,7 @@ impl Skill {
     }
 
     /// As files spell it.
-    pub(super) const fn key(self) -> &'static str {
+    pub const fn key(self) -> &'static str {
         ["balance", "climb", "concentration", "escape_artist", "heal", "jump", "tumble"][self as usize]
     }
 }
@@ -166,6 +166,7 @@ pub struct Creature {
     pub hit_points: i32,
     /// From a monster book, whose hit points already allow for size and feats.
     pub published: bool,
+    pub challenge_rating: Option<super::ChallengeRating>,
     pub abilities: Abilities,
     pub base_attack: i32,
     pub saves: Saves,

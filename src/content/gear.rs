@@ -5,7 +5,7 @@ use crate::dice::Dice;
 use crate::grid::Feet;
 
 /// The pictures that a weapon or a creature can have on a token.
-pub const GLYPHS: [&str; 27] = [
+pub const GLYPHS: [&str; 44] = [
     "sword",
     "greatsword",
     "axe",
@@ -33,6 +33,23 @@ pub const GLYPHS: [&str; 27] = [
     "golem",
     "hood",
     "shield",
+    "cat",
+    "horse",
+    "bird",
+    "bat",
+    "rat",
+    "snake",
+    "spider",
+    "bug",
+    "tree",
+    "zombie",
+    "demon",
+    "dragon",
+    "ooze",
+    "fire",
+    "water",
+    "earth",
+    "air",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

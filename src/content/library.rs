@@ -129,6 +129,12 @@ impl Library {
         }
     }
 
+    /// The creatures of a content file that is not on the disk.
+    pub fn read_creatures(&self, file: &str, text: &str) -> Result<Vec<Arc<Creature>>, Mistakes> {
+        let source = Source::new(file, text)?;
+        source.verdict(self.creatures_in(&source))
+    }
+
     fn creatures_in(&self, source: &Source) -> Option<Vec<Arc<Creature>>> {
         if !read::is_encounter(source) {
             return Some(read::content_files(std::slice::from_ref(source), &mut self.clone()));

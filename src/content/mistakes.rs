@@ -126,6 +126,13 @@ impl Mistakes {
         Mistakes { errors: 1, warnings: 0, list: vec![mistake] }
     }
 
+    /// One error that concerns the whole of a line, given with its number.
+    pub fn about_line(file: &str, (number, line): (usize, &str), cause: &str) -> Self {
+        let mut mistakes = Mistakes::about_file(file, cause, None);
+        mistakes.list[0].spot = Some(Spot::new(number, "", line, ""));
+        mistakes
+    }
+
     pub fn is_empty(&self) -> bool {
         self.list.is_empty()
     }

@@ -1,5 +1,6 @@
 //! Creatures, gear and encounters: plain data, read from RON and checked.
 
+mod challenge;
 mod creature;
 mod encounter;
 mod feat;
@@ -17,6 +18,7 @@ mod spell;
 mod status;
 mod words;
 
+pub use challenge::ChallengeRating;
 pub use creature::{Abilities, Ability, Creature, CreatureType, Reduction, Save, Saves, Skill};
 pub use encounter::{Encounter, Placement, SideId};
 pub use feat::Feat;
@@ -26,11 +28,12 @@ pub use levels::shipped_levels;
 pub use library::{Library, check};
 pub use mistakes::Mistakes;
 pub use options::{DodgeOption, Health, ImprovedReflexes, Options};
+pub use read::decode;
 pub use size::Size;
 pub use special::{Energy, Immunity, Load, Paralysis, Poison, Regeneration, Resistance, Riders, Specials};
 pub use spell::{Amount, Magic, Origin, Power, Scale, Shape, Spell, SpellEffect, Whom, Working};
 pub use status::{Affects, Status};
-pub use words::{UnknownWord, fold, nearest, titled};
+pub use words::{UnknownWord, fold, nearest, printable, quoted, titled};
 
 #[cfg(test)]
 mod shipped_tests;

@@ -5,10 +5,28 @@ mod d20;
 
 use std::sync::Arc;
 
-use crate::battle::Battle;
-use crate::content::Encounter;
+pub use d20::sheet::{Blow, full_attack, single_blow};
+
+use crate::battle::{Battle, CreatureId};
+use crate::content::{Creature, Encounter, Options, Placement, SideId};
+use crate::grid::{Map, Square};
 
 /// A fight of this encounter under its ruleset, before initiative.
 pub fn start(encounter: Arc<Encounter>) -> Battle {
     Battle::new(encounter, &d20::D20)
+}
+
+/// The creature on bare ground, unhurt and not flat-footed, so that its figures are those that a fight would use.
+pub fn alone(creature: Arc<Creature>) -> Battle {
+    let (name, side) = (creature.name.clone(), i16::from(creature.size.side()));
+    let mut battle = start(Arc::new(Encounter {
+        name: name.clone(),
+        briefing: String::new(),
+        options: Options::default(),
+        map: Arc::new(Map::new(side, side)),
+        sides: vec![name.clone()],
+        creatures: vec![Placement { creature, name, side: SideId(0), at: Square::new(0, 0) }],
+    }));
+    battle.stage(CreatureId(0));
+    battle
 }

@@ -31,6 +31,7 @@ impl Definition for Creature {
             hit_dice: 1,
             hit_points: 1,
             published: false,
+            challenge_rating: None,
             abilities: [Some(10); 6],
             base_attack: 0,
             saves: [0; 3],
@@ -69,6 +70,7 @@ impl Definition for Creature {
         record.set("hit_dice", &mut self.hit_dice, |node| node.number(1..=200));
         record.set("hit_points", &mut self.hit_points, |node| node.number(1..=10_000));
         record.set("published", &mut self.published, Node::flag);
+        record.set_or_clear("challenge_rating", &mut self.challenge_rating, Node::parsed);
         record.set("base_attack", &mut self.base_attack, |node| node.number(0..=100));
         record.set("natural_armor", &mut self.natural_armor, |node| node.number(0..=100));
         record.set("deflection", &mut self.deflection, |node| node.number(0..=100));

@@ -18,7 +18,7 @@ mod spell_effect;
 
 pub use definitions::content_files;
 pub use encounter::{encounter, is_encounter};
-pub use source::Source;
+pub use source::{Source, decode};
 
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,11 @@
 //! A creature's whole sheet under the rules, each figure with its derivation.
 
+use super::sheet_specials;
 use super::size::SizeMultiplier;
 use super::weapons::{self, Swing};
 use super::{card, health, maneuvers, scores};
 use crate::battle::*;
-use crate::content::{Ability, Save, Skill};
+use crate::content::{Ability, Load, Save, Skill};
 use crate::dice::Dice;
 
 pub fn sheet(who: Fighter) -> Vec<Section> {
@@ -12,20 +13,16 @@ pub fn sheet(who: Fighter) -> Vec<Section> {
     let saves = [Save::Fortitude, Save::Reflex, Save::Will];
     let mut checks: Vec<_> = saves.map(|save| Stat::bonus(save.name(), &scores::save(who, save), "actions")).into();
     checks.push(Stat::bonus("Initiative", &scores::initiative(who), "initiative"));
-    checks.push(Stat::bonus("Balance", &scores::skill(who, Skill::Balance), "balance"));
-    checks.push(Stat::bonus("Climb", &scores::skill(who, Skill::Climb), "climbing"));
-    checks.push(Stat::bonus("Jump", &scores::skill(who, Skill::Jump), "jumping-down"));
-    if super::tumbling::is_trained(who) {
-        checks.push(Stat::bonus("Tumble", &scores::skill(who, Skill::Tumble), "tumbling"));
-    }
-    checks.push(Stat::bonus("Concentration", &scores::skill(who, Skill::Concentration), "concentration"));
+    checks.extend(Skill::ALL.into_iter().filter_map(|it| skill(who, it)));
     let feats = creature.feats.iter().map(|feat| {
-        Stat::new(feat.name(), if scores::can_use(who, feat) { "" } else { "off: Dexterity too low" }, "max-dex")
+        Stat::new(feat.to_string(), if scores::can_use(who, feat) { "" } else { "off: Dexterity too low" }, "max-dex")
     });
     let sections = [
         ("Body", body(who)),
         ("Defenses", card::card(who).stats),
         ("Attacks", who.weapons().map(|(weapon, _)| attack(who, weapon)).collect()),
+        ("Special attacks", sheet_specials::attacks(who)),
+        ("Special qualities", sheet_specials::qualities(who)),
         ("Magic", super::magic::lines(who)),
         ("Maneuvers", maneuvers::stats(who)),
         ("Saves and checks", checks),
@@ -48,13 +45,34 @@ fn body(who: Fighter) -> Vec<Stat> {
         hit_dice.text = multiplier.divide(creature.hit_dice).max(1).to_string();
         hit_dice.derivation = format!("{} listed, divided by the size multiplier", creature.hit_dice);
     }
-    vec![
+    let mut speed = Stat::new("Speed", scores::speed(who).to_string(), "move");
+    if scores::speed(who) != creature.speed {
+        speed.derivation = format!("{} before armor, load and conditions", creature.speed);
+    }
+    let load = (scores::load(who) != Load::Light).then(|| Stat::new("Load", scores::load(who).name(), "max-dex"));
+    let rating = creature.challenge_rating.map(|it| Stat::new("Challenge rating", it.to_string(), "stock-monsters"));
+    let always = [
         pool("Vitality", vitality, "no-wisdom"),
         pool("Wounds", wounds, "no-constitution"),
         Stat::new("Size", format!("{} {multiplier}", who.size().name()), "size-multiplier"),
         hit_dice,
-        Stat::new("Speed", scores::speed(who).to_string(), "move"),
-    ]
+        speed,
+    ];
+    always.into_iter().chain(load).chain(rating).collect()
+}
+
+/// The skills that few creatures use are shown only for those that have ranks.
+fn skill(who: Fighter, skill: Skill) -> Option<Stat> {
+    let rule = match skill {
+        Skill::Balance => "balance",
+        Skill::Concentration => "concentration",
+        Skill::Climb => "climbing",
+        Skill::Jump => "jumping-down",
+        Skill::Tumble if super::tumbling::is_trained(who) => "tumbling",
+        _ if who.creature().skills.iter().all(|(trained, _)| *trained != skill) => return None,
+        _ => "actions",
+    };
+    Some(Stat::bonus(skill.name(), &scores::skill(who, skill), rule))
 }
 
 fn ability(who: Fighter, ability: Ability) -> Stat {
@@ -66,12 +84,34 @@ fn ability(who: Fighter, ability: Ability) -> Stat {
     Stat { number: Some(score), ..stat }
 }
 
+/// One attack's figures, before anything about the target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blow {
+    pub weapon: WeaponId,
+    pub bonus: i32,
+    pub damage: Dice,
+}
+
+fn blow(who: Fighter, swing: Swing) -> Blow {
+    let dice = who.weapon(swing.weapon).damage;
+    let damage = Dice { plus: dice.plus + weapons::damage_bonus(who, swing).total() as i16, ..dice };
+    Blow { weapon: swing.weapon, bonus: weapons::attack_bonus(who, swing).total(), damage }
+}
+
+pub fn single_blow(who: Fighter, weapon: WeaponId) -> Blow {
+    blow(who, Swing::single(who, weapon))
+}
+
+pub fn full_attack(who: Fighter, first: WeaponId) -> Vec<Blow> {
+    weapons::routine(who, first).into_iter().map(|swing| blow(who, swing)).collect()
+}
+
 fn attack(who: Fighter, id: WeaponId) -> Stat {
     let (weapon, swing) = (who.weapon(id), Swing::single(who, id));
     let routine = weapons::routine(who, id).into_iter().filter(|swing| swing.weapon == id);
     let bonuses: Vec<_> = routine.map(|swing| format!("{:+}", weapons::attack_bonus(who, swing).total())).collect();
     let (bonus, extra) = (weapons::attack_bonus(who, swing), weapons::damage_bonus(who, swing));
-    let damage = Dice { plus: weapon.damage.plus + extra.total() as i16, ..weapon.damage };
+    let damage = blow(who, swing).damage;
     let threat = match weapons::threat(who, weapon) {
         20 => "20".to_owned(),
         least => format!("{least}–20"),

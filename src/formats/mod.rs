@@ -1,0 +1,4 @@
+//! Other tools' files, in and out.
+
+mod record;
+pub mod statblock;

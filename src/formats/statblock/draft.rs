@@ -1,0 +1,192 @@
+//! A creature on its way from a column of cells to an entry in a content file.
+
+use std::sync::Arc;
+
+use super::armor::Protection;
+use super::attacks::singular;
+use super::figures::Figures;
+use super::table::{Column, Row};
+use super::weapons::{Arm, Arms};
+use super::{Fault, content_file, specials};
+use crate::content::{Creature, CreatureType, Feat, Library, Saves, Size, Skill, fold, titled};
+use crate::formats::record::{Record, quote};
+
+pub const ABILITY_KEYS: [&str; 6] = ["str", "dex", "con", "int", "wis", "cha"];
+const MAX_TEXT: usize = 150;
+const MAX_LISTED: usize = 100;
+
+pub struct Draft {
+    pub kind: String,
+    name: String,
+    line: usize,
+    pub figures: Figures,
+    pub protection: Protection,
+    pub arms: Vec<Arm>,
+    pub feats: Vec<Feat>,
+    pub specials: Record,
+    /// These three are as a file gives them: before abilities, feats and armor.
+    pub speed: i32,
+    pub saves: Saves,
+    pub ranks: Vec<(Skill, i32)>,
+    pub unmodelled: Vec<String>,
+    pub notes: Vec<String>,
+}
+
+impl Draft {
+    pub fn read(column: &Column) -> Result<Draft, Fault> {
+        let figures = Figures::read(column)?;
+        let mut protection = Protection::read(column.require(Row::ArmorClass)?)?;
+        let feats: Vec<_> = column.all(Row::Feats).flat_map(|cell| cell.items()).collect();
+        let fights_with_two = feats.iter().any(|feat| fold(feat).starts_with("twoweaponfighting"));
+        let Arms { list: arms, mut notes, unmodelled } = Arms::read(column, figures.size, fights_with_two)?;
+        notes.append(&mut protection.notes);
+
+        let name = column.get(Row::Name).map_or("Creature".to_owned(), |cell| shortened(&cell.text));
+        let name = if name == name.to_uppercase() { titled(&name.to_lowercase()) } else { name };
+        let plain = name.to_lowercase().replace('\'', "");
+        let words: Vec<_> = plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let mut draft = Draft {
+            kind: if words.is_empty() { "creature".into() } else { shortened(&words.join("-")) },
+            name,
+            line: column.line,
+            speed: figures.speed.base.unwrap_or(figures.speed.feet),
+            saves: [0; 3],
+            ranks: figures.skills.iter().map(|&(skill, _)| (skill, 0)).collect(),
+            figures,
+            protection,
+            arms,
+            feats: Vec::new(),
+            specials: Record::default(),
+            unmodelled,
+            notes,
+        };
+        draft.movement(column);
+        feats.into_iter().for_each(|feat| draft.feat(feat));
+        specials::read(&mut draft, column);
+        Ok(draft)
+    }
+
+    fn movement(&mut self, column: &Column) {
+        let speed = &self.figures.speed;
+        self.unmodelled.extend(speed.others.iter().cloned());
+        if let Some(mode) = &speed.only {
+            self.notes.push(format!("It has no land speed, so it moves along the ground at its {mode} speed."));
+        }
+        let reach = column.get(Row::Reach).map_or("", |cell| &cell.text);
+        for longer in pattern!(r"(\d+) ft\.? with ([^,)]+)").captures_iter(reach) {
+            if !self.arms.iter().any(|arm| arm.known.reach_weapon && longer[2].ends_with(&arm.listed.name)) {
+                self.unmodelled.push(format!("Reach of {} ft with {}", &longer[1], &longer[2]));
+            }
+        }
+    }
+
+    /// Such as `Toughness (2)`, `TrackB` or `Weapon Focus (bite, claw)`. The B marks a bonus feat.
+    fn feat(&mut self, text: &str) {
+        let text = pattern!(r"(?-i)([a-z)]) ?(?:B|\(B\)|ᴮ)( \(|$)").replace(text.trim_start_matches("and "), "$1$2");
+        let (name, detail) =
+            text.split_once('(').map_or((&*text, ""), |(name, rest)| (name, rest.trim_end_matches(')')));
+        let Some(feat) = Feat::ALL.into_iter().find(|feat| fold(feat.name()) == fold(name)) else {
+            // These are in the figures already.
+            if !pattern!("^improved natural (armor|attack|weapon)").is_match(name) {
+                self.unmodelled.push(text.into_owned());
+            }
+            return;
+        };
+        let for_weapon = match feat {
+            Feat::ImprovedCritical(_) => Feat::ImprovedCritical,
+            Feat::WeaponFocus(_) => Feat::WeaponFocus,
+            Feat::WeaponSpecialization(_) => Feat::WeaponSpecialization,
+            _ => {
+                let times = detail.trim_start_matches('x').parse().unwrap_or(1).min(20);
+                return self.feats.extend(std::iter::repeat_n(feat, times));
+            }
+        };
+        // A feat for a weapon that only stands in shows in that weapon's own bonuses.
+        for weapon in detail.split(',').map(|weapon| fold(&singular(weapon))).filter(|weapon| !weapon.is_empty()) {
+            let arm = self.arms.iter().find(|arm| !arm.stands_in && fold(&arm.listed.name).ends_with(&weapon));
+            self.feats.extend(arm.map(|arm| for_weapon(arm.known.kind.clone())));
+        }
+    }
+
+    /// Whether its reach is an upright creature's. Where that is no guide, its type is.
+    fn is_tall(&self) -> bool {
+        use CreatureType::*;
+        let Figures { size, reach, creature_type, .. } = self.figures;
+        match reach {
+            Some(reach) if size > Size::Medium => reach >= size.reach(true).0,
+            _ => !matches!(creature_type, Animal | Dragon | MagicalBeast | Ooze | Vermin),
+        }
+    }
+
+    fn identity(&self) -> Record {
+        let Figures { size, creature_type, reach, challenge_rating, .. } = self.figures;
+        let mut record = Record::default();
+        record.text("kind", &self.kind);
+        if self.name.to_lowercase() != titled(&self.kind).to_lowercase() {
+            record.text("name", &self.name);
+        }
+        record.set("published", true);
+        challenge_rating.iter().for_each(|rating| _ = record.text("challenge_rating", rating));
+        let word = |name: &str| quote(&name.to_lowercase());
+        record.set_unless("size", word(size.name()), word("medium")).set_unless("tall", self.is_tall(), true);
+        record.set_unless("type", word(creature_type.name()), word("humanoid"));
+        let usual = size.reach(self.is_tall()).0;
+        record.set_unless("reach", reach.unwrap_or(usual), usual).set_unless("speed", self.speed, 30);
+        record
+    }
+
+    /// Its entry in a content file's list of creatures.
+    pub fn entry(&self) -> String {
+        let [mut numbers, mut scores, mut gear, mut training, mut left_out] = [(); 5].map(|()| Record::default());
+        let [mut saves, mut abilities, mut skills] = [(); 3].map(|()| Record::default());
+        for (key, save) in ["fort", "ref", "will"].into_iter().zip(self.saves) {
+            saves.set_unless(key, save, 0);
+        }
+        for (key, score) in ABILITY_KEYS.into_iter().zip(self.figures.abilities) {
+            abilities.set(key, score.map_or("None".to_owned(), |score| score.to_string()));
+        }
+        for &(skill, ranks) in &self.ranks {
+            skills.set_unless(skill.key(), ranks, 0);
+        }
+        numbers.set_unless("hit_dice", self.figures.hit_dice, 1).set("hit_points", self.figures.hit_points);
+        numbers.set_unless("base_attack", self.figures.base_attack, 0).record("saves", &saves);
+        numbers.set_unless("natural_armor", self.protection.natural, 0);
+        numbers.set_unless("deflection", self.protection.deflection, 0);
+        scores.record("abilities", &abilities);
+        for (key, worn) in [("armor", &self.protection.armor), ("shield", &self.protection.shield)] {
+            worn.iter().for_each(|worn| _ = gear.set(key, worn.terse()));
+        }
+        gear.list("weapons", self.arms.iter().map(|arm| arm.record.terse()));
+        training.record("skills", &skills);
+        training.list("feats", self.feats.iter().take(MAX_LISTED).map(|feat| quote(&feat.to_string())));
+        left_out.list("unmodelled", self.not_played().iter().map(|what| quote(what)));
+
+        let groups = [&self.identity(), &numbers, &scores, &gear, &training, &self.specials, &left_out];
+        format!("        (\n{}        ),\n", groups.map(|group| group.lines(12)).concat())
+    }
+
+    fn not_played(&self) -> Vec<String> {
+        let mut all = Vec::<String>::new();
+        for what in self.unmodelled.iter().map(|what| shortened(what.replace("ft.", "ft").trim())) {
+            let mut letters = what.chars();
+            let what: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+            if !what.is_empty() && all.len() < MAX_LISTED && all.iter().all(|known| fold(known) != fold(&what)) {
+                all.push(what);
+            }
+        }
+        all
+    }
+
+    /// The creature that its entry gives, read as any content file is.
+    pub fn load(&self) -> Result<Arc<Creature>, Fault> {
+        let loaded = Library::shipped().read_creatures("", &content_file(&self.entry()));
+        loaded.map(|mut creatures| creatures.remove(0)).map_err(|mistakes| {
+            let causes: Vec<_> = mistakes.list.into_iter().map(|mistake| mistake.cause).collect();
+            Fault { line: self.line, cause: format!("this block's figures make no creature: {}", causes.join("; ")) }
+        })
+    }
+}
+
+fn shortened(text: &str) -> String {
+    text.chars().take(MAX_TEXT).collect()
+}

@@ -1,0 +1,141 @@
+//! The plain rows of a block: size, Hit Dice, speed, saves, abilities and skills.
+
+use std::ops::RangeInclusive;
+
+use super::Fault;
+use super::table::{Cell, Column, Row};
+use crate::content::{Abilities, ChallengeRating, CreatureType, Size, Skill, fold};
+
+/// As listed: with abilities, feats and armor counted in.
+pub struct Figures {
+    pub size: Size,
+    pub creature_type: CreatureType,
+    /// In lower case.
+    pub subtypes: String,
+    pub hit_dice: i32,
+    pub hit_points: i32,
+    pub initiative: i32,
+    pub speed: Speed,
+    pub base_attack: i32,
+    pub reach: Option<i32>,
+    /// A creature that cannot move has no Reflex save.
+    pub saves: [Option<i32>; 3],
+    pub abilities: Abilities,
+    pub skills: Vec<(Skill, i32)>,
+    pub challenge_rating: Option<ChallengeRating>,
+}
+
+pub struct Speed {
+    pub feet: i32,
+    /// Out of armor, if that is given.
+    pub base: Option<i32>,
+    /// How it moves, if it has no speed on land.
+    pub only: Option<String>,
+    /// Flying, swimming and so on.
+    pub others: Vec<String>,
+}
+
+/// Digits with any sign, even one that stands apart from them.
+pub fn number(text: &str) -> Option<i32> {
+    text.replace(' ', "").parse::<i16>().ok().map(i32::from)
+}
+
+pub fn within(cell: &Cell, text: &str, range: RangeInclusive<i32>) -> Result<i32, Fault> {
+    let cause = || format!("{text} is outside {} to {}", range.start(), range.end());
+    number(text).filter(|number| range.contains(number)).ok_or_else(|| cell.fault(cause()))
+}
+
+fn leading(cell: &Cell, range: RangeInclusive<i32>, example: &str) -> Result<i32, Fault> {
+    let found = pattern!(r"^[+-]? ?\d+").find(&cell.text).ok_or_else(|| cell.unlike(example))?;
+    within(cell, found.as_str(), range)
+}
+
+impl Figures {
+    pub fn read(column: &Column) -> Result<Figures, Fault> {
+        let (size, creature_type, subtypes) = size_and_type(column.require(Row::Type)?)?;
+        let (hit_dice, hit_points) = hit_dice(column.require(Row::HitDice)?)?;
+        let rating = |cell: &Cell| pattern!(r"^(1/)?\d+").find(&cell.text)?.as_str().parse().ok();
+        Ok(Figures {
+            size,
+            creature_type,
+            subtypes,
+            hit_dice,
+            hit_points,
+            initiative: leading(column.require(Row::Initiative)?, -50..=50, "+2")?,
+            speed: speed(column.require(Row::Speed)?)?,
+            base_attack: leading(column.require(Row::BaseAttack)?, 0..=100, "+3/+12")?,
+            reach: column.get(Row::Reach).map(reach).transpose()?,
+            saves: saves(column.require(Row::Saves)?)?,
+            abilities: abilities(column.require(Row::Abilities)?)?,
+            skills: column.get(Row::Skills).map_or(Vec::new(), skills),
+            challenge_rating: column.get(Row::Challenge).and_then(rating),
+        })
+    }
+}
+
+fn size_and_type(cell: &Cell) -> Result<(Size, CreatureType, String), Fault> {
+    let (words, subtypes) = cell.text.split_once('(').unwrap_or((&cell.text, ""));
+    let words = fold(words).replace("mediumsize", "medium");
+    let found = Size::ALL.into_iter().find_map(|size| {
+        let rest = words.strip_prefix(&fold(size.name()))?;
+        Some((size, CreatureType::ALL.into_iter().find(|kind| rest.starts_with(&fold(kind.name())))?))
+    });
+    let (size, creature_type) = found.ok_or_else(|| cell.unlike("Large Magical Beast"))?;
+    Ok((size, creature_type, subtypes.to_lowercase()))
+}
+
+fn hit_dice(cell: &Cell) -> Result<(i32, i32), Fault> {
+    let dice: Vec<_> = pattern!(r"(\d+)(/\d+)? ?d\d+").captures_iter(&cell.text).collect();
+    let points = pattern!(r"(\d[\d,]*) ?hp").captures(&cell.text).filter(|_| !dice.is_empty());
+    let points = points.ok_or_else(|| cell.unlike("4d8+11 (29 hp)"))?;
+    // A fraction of a die has 1 on top, and counts as one.
+    let count: i32 = dice.iter().map(|die| within(cell, &die[1], 1..=200)).sum::<Result<_, _>>()?;
+    Ok((within(cell, &count.to_string(), 1..=200)?, within(cell, &points[1].replace(',', ""), 1..=10_000)?))
+}
+
+fn speed(cell: &Cell) -> Result<Speed, Fault> {
+    let mut modes = Vec::new();
+    let (worn, bare) = cell.text.split_once("base").unwrap_or((&cell.text, ""));
+    for found in pattern!(r"(?:(fly|swim|climb|burrow|jet) )?(\d+) ?(?:ft|feet)").captures_iter(worn) {
+        modes.push((found.get(1).map(|mode| mode.as_str().to_lowercase()), within(cell, &found[2], 0..=300)?));
+    }
+    let land = modes.iter().find(|(mode, _)| mode.is_none()).or(modes.first());
+    let (only, feet) = land.cloned().ok_or_else(|| cell.unlike("30 ft. (6 squares)"))?;
+    let mut others: Vec<_> =
+        modes.iter().filter_map(|(mode, feet)| Some(format!("{} {feet} ft", mode.as_ref()?))).collect();
+    others.extend(pattern!("can(no|')t run").is_match(&cell.text).then(|| "Inability to run".to_owned()));
+    let base = pattern!(r"\d+").find(bare).map(|feet| within(cell, feet.as_str(), 0..=300)).transpose()?;
+    Ok(Speed { feet: feet / 5 * 5, base: base.map(|feet| feet / 5 * 5), only, others })
+}
+
+fn reach(cell: &Cell) -> Result<i32, Fault> {
+    let found = pattern!(r"[a-z.)] ?/ ?(\d+)").captures(&cell.text).ok_or_else(|| cell.unlike("10 ft./5 ft."))?;
+    Ok(within(cell, &found[1], 0..=60)? / 5 * 5)
+}
+
+fn saves(cell: &Cell) -> Result<[Option<i32>; 3], Fault> {
+    let found = pattern!(r"fort\w* ?([+-]? ?\d+).*?ref\w* ?([+-]? ?\d+|-).*?will ?([+-]? ?\d+)").captures(&cell.text);
+    let found = found.ok_or_else(|| cell.unlike("Fort +6, Ref +0, Will +1"))?;
+    let [fortitude, reflex, will] =
+        [1, 2, 3].map(|place| (&found[place] != "-").then(|| within(cell, &found[place], -50..=80)).transpose());
+    Ok([fortitude?, reflex?, will?])
+}
+
+fn abilities(cell: &Cell) -> Result<Abilities, Fault> {
+    let found: Vec<_> = pattern!(r"\b(str|dex|con|int|wis|cha)[ _:]*(\d+|-)").captures_iter(&cell.text).collect();
+    let mut scores = [None; 6];
+    for (score, name) in scores.iter_mut().zip(super::draft::ABILITY_KEYS) {
+        let listed = found.iter().find(|listed| listed[1].eq_ignore_ascii_case(name));
+        let listed = listed.ok_or_else(|| cell.unlike("Str 13, Dex 15, Con -, Int 2, Wis 12, Cha 6"))?;
+        *score = (&listed[2] != "-").then(|| within(cell, &listed[2], 1..=100)).transpose()?;
+    }
+    Ok(scores)
+}
+
+fn skills(cell: &Cell) -> Vec<(Skill, i32)> {
+    let read = |item: &str| {
+        let found = pattern!(r"^([a-z ]+?) ?([+-]\d\d?)\b").captures(item)?;
+        Some((Skill::ALL.into_iter().find(|skill| fold(skill.name()) == fold(&found[1]))?, number(&found[2])?))
+    };
+    cell.items().into_iter().filter_map(read).collect()
+}

@@ -1,0 +1,70 @@
+//! The parts of the sheet that give a creature's special attacks and qualities.
+
+use super::effects;
+use crate::battle::*;
+use crate::content::{Immunity, Resistance, Weapon};
+
+pub fn attacks(who: Fighter) -> Vec<Stat> {
+    let specials = &who.creature().specials;
+    let dice = [
+        ("Sneak attack", specials.sneak_attack, "more against a foe that is flanked or off guard", "sneak-attack"),
+        ("Powerful charge", specials.powerful_charge, "with a natural weapon at the end of a charge", "charge"),
+        ("Rend", specials.rend, "more when two claws hit one foe", "rend"),
+        ("Constrict", specials.constrict, "with each grapple check won", "constrict"),
+    ];
+    let mut stats: Vec<_> = who.weapons().flat_map(|(_, weapon)| riders(weapon)).collect();
+    for (label, dice, when, rule) in dice {
+        stats.extend(dice.map(|dice| Stat::new(label, format!("{dice} {when}"), rule)));
+    }
+    stats.extend(specials.pounce.then(|| Stat::new("Pounce", "a full attack at the end of a charge", "pounce")));
+    stats.extend((specials.rages > 0).then(|| Stat::new("Rage", format!("{} a day", specials.rages), "rage")));
+    stats
+}
+
+fn riders(weapon: &Weapon) -> impl Iterator<Item = Stat> {
+    let riders = weapon.riders;
+    let poison = riders.poison.map(|poison| {
+        let later = poison.secondary.map(|(ability, dice)| format!(", then {dice} {}", ability.name()));
+        format!("Fortitude DC {}, {} {}{}", poison.dc, poison.damage, poison.ability.name(), later.unwrap_or_default())
+    });
+    let paralysis = riders.paralysis.map(|it| format!("Fortitude DC {}, {} rounds", it.dc, it.rounds));
+    let all = [
+        ("Energy", riders.energy.map(|(dice, energy)| format!("{dice} {}", energy.name())), "energy"),
+        ("Improved grab", riders.grabs.then(|| "a hit starts a grapple".into()), "improved-grab"),
+        ("Trip", riders.trips.then(|| "a hit gives a free try".into()), "trip"),
+        ("Poison", poison, "poison"),
+        ("Paralysis", paralysis, "paralysis"),
+    ];
+    let name = weapon.name.to_lowercase();
+    all.into_iter().filter_map(move |(label, text, rule)| Some(Stat::new(format!("{label} ({name})"), text?, rule)))
+}
+
+pub fn qualities(who: Fighter) -> Vec<Stat> {
+    let creature = who.creature();
+    let specials = &creature.specials;
+    let regeneration = specials.regeneration.as_ref().map(|regeneration| {
+        let except: Vec<_> = regeneration.except.iter().map(|energy| format!(", not {}", energy.name())).collect();
+        format!("{} a round{}", regeneration.amount, except.concat())
+    });
+    let energies = specials.resistances.iter().map(|(energy, resistance)| match resistance {
+        Resistance::Points(points) => format!("resists {} {points}", energy.name()),
+        Resistance::Immune => format!("immune to {}", energy.name()),
+        Resistance::Vulnerable => format!("vulnerable to {}", energy.name()),
+    });
+    let immunities = Immunity::ALL.into_iter().filter(|&to| effects::is_immune(who, to));
+    let listed = |words: Vec<String>| (!words.is_empty()).then(|| words.join(", "));
+    let amount = |amount: i32, unit| (amount > 0).then(|| format!("{amount}{unit}"));
+    let flag = |has: bool, text: &str| has.then(|| text.to_owned());
+    let all = [
+        ("Regeneration", regeneration, "regeneration"),
+        ("Fast healing", amount(specials.fast_healing, " a round"), "regeneration"),
+        ("Energy", listed(energies.collect()), "energy"),
+        ("Immunities", listed(immunities.map(|to| to.name().to_owned()).collect()), "conditions"),
+        ("Spell resistance", amount(specials.spell_resistance, ""), "stock-monsters"),
+        ("Evasion", flag(specials.evasion, "no damage on a Reflex save for half"), "stock-monsters"),
+        ("Uncanny dodge", flag(specials.uncanny_dodge, "keeps its Dexterity while flat-footed"), "flat-footed"),
+        ("Single actions", flag(specials.single_actions, "a move or a standard action, never both"), "actions"),
+        ("Unkillable", flag(creature.unkillable, "goes inert at vitality 0"), "no-constitution"),
+    ];
+    all.into_iter().filter_map(|(label, text, rule)| Some(Stat::new(label, text?, rule))).collect()
+}
