@@ -13,7 +13,7 @@ pub fn accepts(me: Fighter, prompt: PromptKind) -> bool {
             attack.and_then(Result::ok).is_none_or(|attack| attack.damage * attack.hits / 20 >= POINT / 2)
         }
         PromptKind::Balance { hazard: [fallen, standing], .. } => fallen || !standing,
-        PromptKind::Dive { .. } => false,
+        PromptKind::Dive { .. } | PromptKind::MidAir(_) => false,
         PromptKind::CastDefensively { dc, bonus } => bonus + 12 >= dc,
         // Pain is worth bearing only to bring a friend back from dying.
         PromptKind::Repair { vitality, wounds, .. } => vitality > 0 || wounds <= 1,

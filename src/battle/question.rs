@@ -76,6 +76,8 @@ pub enum PromptKind {
         wounds: i32,
     },
     Maneuver(super::Sequel),
+    /// Use this on itself during a long fall? If not, the next that it could use is offered.
+    MidAir(super::SpellId),
     /// Nothing has happened for ten rounds: call it a draw?
     Draw,
 }

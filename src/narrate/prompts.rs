@@ -79,6 +79,13 @@ pub fn prompt(battle: &Battle, prompt: &Prompt) -> PromptText {
             super::magic::repair(name, who.other(target).name(), vitality, wounds)
         }
         PromptKind::Maneuver(sequel) => super::maneuvers::prompt(who, sequel),
+        PromptKind::MidAir(spell) => PromptText {
+            title: format!("{name}: use {} on the way down?", who.power(spell).spell.name),
+            stakes: "This round of the fall leaves time for one standard action.".to_owned(),
+            yes: "Use it",
+            no: "Not this",
+            key: "mid-air",
+        },
         PromptKind::Draw => PromptText {
             title: "Call it a draw?".to_owned(),
             stakes: "For ten rounds nobody has been hurt and no side has gained ground.".to_owned(),

@@ -83,7 +83,7 @@ impl Oddsmaker {
         match kind {
             PromptKind::Balance { .. } => self.balance,
             PromptKind::Maneuver(crate::battle::Sequel::LetGo(_)) => false,
-            PromptKind::Dive { .. } => false,
+            PromptKind::Dive { .. } | PromptKind::MidAir(_) => false,
             _ => true,
         }
     }

@@ -46,6 +46,7 @@ pub fn assumption(battle: &Battle, &Assumed { prompt, accepted }: &Assumed) -> S
         PromptKind::Opportunity { .. } => "takes every attack of opportunity",
         PromptKind::Readied { .. } => "uses its readied action",
         PromptKind::Dive { .. } => "does not dive",
+        PromptKind::MidAir(_) => "uses no magic as it falls",
         _ => "takes what it is offered",
     };
     format!("{} {choice}", battle.fighter(prompt.who).name())

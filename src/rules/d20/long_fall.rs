@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::effects::{self, Moment};
-use super::falling;
+use super::{falling, magic};
 use crate::battle::*;
 use crate::grid::Feet;
 
@@ -25,10 +25,10 @@ pub struct Plunge {
 pub struct Airborne(Option<(Moment, Plunge)>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Land(Plunge);
+struct Descend(Plunge);
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Airborne>().on(plunge).on(land);
+    rulebook.track::<Airborne>().on(plunge).on(descend);
 }
 
 pub fn begin(world: &mut World, who: CreatureId, depth: Feet) {
@@ -37,6 +37,11 @@ pub fn begin(world: &mut World, who: CreatureId, depth: Feet) {
 
 pub fn under_way(who: Fighter) -> Option<Plunge> {
     who.get::<Airborne>().0.map(|(_, plunge)| plunge)
+}
+
+/// Whether it has gone into a chasm and landed.
+pub fn is_at_the_bottom(who: Fighter) -> bool {
+    who.is_gone() && under_way(who).is_none()
 }
 
 /// Goes on with every fall whose round has come. Call it as each turn starts.
@@ -48,29 +53,48 @@ pub fn go_on(world: &mut World) {
     }
 }
 
+/// The round's one standard action, if there is time for it.
 fn plunge(In(mut plunge): In<Plunge>, world: &mut World) -> Flow {
     let Plunge { who, left, diving, .. } = plunge;
+    let mut spell = None;
     if left >= TIME_TO_ACT && !effects::is_helpless(world.fighter(who)) {
         plunge.diving = world.prompt(who, PromptKind::Dive { left, diving })?;
-        if plunge.diving != diving {
+        if plunge.diving == diving {
+            spell = choose_magic(world, who)?;
+        } else {
             let text = if diving { "pulls out of its dive" } else { "dives" };
             world.record("long-fall", Happening::Note { who, text });
         }
     }
-    let fallen = IN_A_ROUND * (1 + i32::from(plunge.diving));
-    if left > fallen {
-        world.record("long-fall", Happening::Note { who, text: "is still falling" });
-        *world.edit(who) = Airborne(Some((Moment::after(world, 1), Plunge { left: left - fallen, ..plunge })));
-    } else {
-        if left < plunge.depth {
-            world.open("long-fall", Happening::Note { who, text: "hits the bottom" });
-        }
-        *world.edit(who) = Airborne(None);
-        world.then(Land(plunge));
+    *world.edit(who) = Airborne(Some((Moment::NEVER, plunge)));
+    if let Some(spell) = spell {
+        world.then(magic::OnItself(who, spell));
     }
+    world.then(Descend(plunge));
     Ok(())
 }
 
-fn land(In(Land(Plunge { who, depth, diving, .. })): In<Land>, world: &mut World) -> Flow {
-    falling::impact(world, who, depth, diving, "falling")
+fn choose_magic(world: &mut World, who: CreatureId) -> Flow<Option<SpellId>> {
+    for spell in magic::for_itself(world.fighter(who)) {
+        if world.prompt(who, PromptKind::MidAir(spell))? {
+            return Ok(Some(spell));
+        }
+    }
+    Ok(None)
+}
+
+fn descend(In(Descend(plunge)): In<Descend>, world: &mut World) -> Flow {
+    let Plunge { who, depth, left, diving } = plunge;
+    let fallen = IN_A_ROUND * (1 + i32::from(diving));
+    if left > fallen {
+        world.record("long-fall", Happening::Note { who, text: "is still falling" });
+        *world.edit(who) = Airborne(Some((Moment::after(world, 1), Plunge { left: left - fallen, ..plunge })));
+        return Ok(());
+    }
+    if left < depth {
+        world.open("long-fall", Happening::Note { who, text: "hits the bottom" });
+    }
+    falling::impact(world, who, depth, diving, "falling")?;
+    *world.edit(who) = Airborne(None);
+    Ok(())
 }

@@ -98,7 +98,7 @@ pub fn cast(world: &mut World, who: CreatureId, spell: SpellId, aim: Aim) {
     world.then(Finish { exertion, ..finish });
 }
 
-fn expend(world: &mut World, casting: Casting) {
+pub(super) fn expend(world: &mut World, casting: Casting) {
     let power = casting.read(world).power;
     let (counted, recharges) = (power.uses.is_some(), power.recharge.is_some());
     let (used, charge) = &mut world.edit::<Expended>(casting.who).0[usize::from(casting.spell.0)];

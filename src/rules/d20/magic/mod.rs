@@ -5,6 +5,7 @@ mod casting;
 mod forecast;
 mod growth;
 mod mending;
+mod mid_air;
 mod minds;
 mod readied;
 mod resisting;
@@ -18,6 +19,7 @@ pub use aim::affected;
 pub use casting::{Casts, cast, uses_left};
 pub use forecast::forecast;
 pub use growth::fit_size;
+pub use mid_air::{OnItself, for_itself};
 pub use minds::{charmer, note_threat};
 pub use readied::{aimed_at, is_in_range, readiable};
 pub use sheet::lines;
@@ -64,7 +66,7 @@ pub fn equip(entity: &mut EntityWorldMut, creature: &Creature) {
 
 pub fn install(rulebook: &mut Rulebook) {
     rulebook.track::<Expended>();
-    for install in [casting::install, resisting::install, workings::install, minds::install] {
+    for install in [casting::install, resisting::install, workings::install, minds::install, mid_air::install] {
         install(rulebook);
     }
 }

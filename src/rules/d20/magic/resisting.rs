@@ -103,7 +103,7 @@ pub fn takes_half(caster: Caster, other: Fighter) -> bool {
 fn reaches(In(reaches): In<Reaches>, world: &mut World) -> Flow {
     let (who, caster) = (reaches.casting.who, reaches.casting.read(world));
     let other = caster.fighter.other(reaches.target.who);
-    if other.life() == Life::Dead || other.is_gone() {
+    if other.life() == Life::Dead || crate::rules::d20::long_fall::is_at_the_bottom(other) {
         return Ok(());
     }
     let (target, threatens) = (other.id, caster.spell.effects.iter().any(|it| workings::harms(&it.working, other)));

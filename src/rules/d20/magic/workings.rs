@@ -114,7 +114,7 @@ fn ending(world: &mut World, who: CreatureId, rounds: Option<Dice>) -> Flow<Mome
 fn works(In(works): In<Works>, world: &mut World) -> Flow {
     let Reaches { casting, target, .. } = works.reaches;
     let (who, source, caster, other) = (target.who, casting.who, casting.read(world), world.fighter(target.who));
-    if other.life() == Life::Dead || other.is_gone() {
+    if other.life() == Life::Dead || crate::rules::d20::long_fall::is_at_the_bottom(other) {
         return Ok(());
     }
     let (spell, level) = (caster.power.spell.clone(), caster.level());

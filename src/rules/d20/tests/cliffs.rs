@@ -120,6 +120,16 @@ fn long_fall_in_a_dive_covers_2000_ft_and_hurts_double_unless_it_pulls_out() {
 }
 
 #[test]
+fn long_fall_leaves_one_action_for_a_potion_or_a_dive() {
+    let scene = Scene::new("AXvY").keys("chasm_depth: 500").with('X', r#"potions: ["cure-light-wounds"]"#);
+    let mut play = scene.clone().begin();
+    play.set_pools('X', [21, 10]);
+    play.wound('A', 'X', 1, [strength(1), no('X'), no('X'), yes('X'), Beat::Roll("Healing", 9), falling(20)]);
+    assert_eq!(play.pools('X')[0], 21 + 9 - 20);
+    scene.begin().wound('A', 'X', 1, [strength(1), no('X'), yes('X'), falling(20)]);
+}
+
+#[test]
 fn long_fall_does_not_hold_up_victory() {
     let mut play = Scene::new("AXv").keys("chasm_depth: 10000").begin();
     play.wound('A', 'X', 1, [strength(1), no('X'), no('X')]);

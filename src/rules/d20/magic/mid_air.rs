@@ -1,0 +1,39 @@
+//! The magic that a creature can work on itself during a `long-fall`.
+
+use bevy::ecs::prelude::*;
+
+use super::aim::Target;
+use super::resisting::Reaches;
+use super::{Caster, Casting, Casts, casting};
+use crate::battle::*;
+use crate::content::{Shape, Working};
+use crate::rules::d20::actions::Cost;
+use crate::rules::d20::verbs::Family;
+
+/// Nobody is near enough to react.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct OnItself(pub CreatureId, pub SpellId);
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(on_itself);
+}
+
+/// Its potions, personal spells and healing touches that take a standard action.
+pub fn for_itself(who: Fighter) -> Vec<SpellId> {
+    let suits = |&spell: &SpellId| {
+        let (caster, verb) = (Caster::new(who, spell), Verb::Cast(spell));
+        let heals = caster.spell.effects.iter().any(|it| matches!(it.working, Working::Heal(_)));
+        (caster.shape() == Shape::Caster || caster.shape() == Shape::Touch && heals)
+            && Casts.profile(who, verb).cost == Cost::Standard
+            && Casts.available(who, verb).is_ok()
+    };
+    who.powers().map(|(spell, _)| spell).filter(suits).collect()
+}
+
+fn on_itself(In(OnItself(who, spell)): In<OnItself>, world: &mut World) -> Flow {
+    let (casting, from) = (Casting { who, spell }, world.fighter(who).footprint().centre());
+    world.open("long-fall", Happening::Acts { who, verb: Verb::Cast(spell), target: None, to: None, trigger: None });
+    casting::expend(world, casting);
+    world.then(Reaches { casting, target: Target { who, cover: false, from }, shared: None });
+    Ok(())
+}
