@@ -23,6 +23,7 @@ pub fn accepts(me: Fighter, prompt: PromptKind) -> bool {
             me.creature().specials.constrict.is_some() || !me.enemies().any(is_near)
         }
         PromptKind::Maneuver(Sequel::LetGo(_)) => false,
+        PromptKind::SpringUp { ranged, .. } => !ranged,
         _ => true,
     }
 }

@@ -86,6 +86,13 @@ pub enum Verb {
     Guard,
     Ready(Plan),
     TotalDefense,
+    TumbleDefense,
+    /// Gives one point of the Dodge feat to an enemy.
+    Dodge,
+    /// Puts the turn off until after another creature's.
+    Delay,
+    SlipBonds,
+    DropBurden,
     StandUp,
     DropProne,
     Wield(WeaponId),

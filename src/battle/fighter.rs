@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::fight::Stage;
 use super::*;
-use crate::content::{Creature, Options, Placement, Power, SideId, Size, Weapon};
+use crate::content::{Creature, Options, Placement, Pose, Power, SideId, Size, Weapon};
 use crate::grid::{Footprint, Map, Place, Square};
 
 /// A creature's place in the encounter's list. Whatever needs an order uses this, never an `Entity`.
@@ -36,7 +36,18 @@ impl Position {
 #[serde(rename_all = "kebab-case")]
 pub enum Posture {
     Standing,
+    Seated,
     Prone,
+}
+
+impl From<Pose> for Posture {
+    fn from(pose: Pose) -> Self {
+        match pose {
+            Pose::Standing => Posture::Standing,
+            Pose::Seated => Posture::Seated,
+            Pose::Prone => Posture::Prone,
+        }
+    }
 }
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]

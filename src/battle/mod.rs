@@ -54,11 +54,18 @@ impl Battle {
         let mut entities = Vec::new();
         for placement in &encounter.creatures {
             let position = Position::new(placement.at, placement.creature.size);
-            let mut entity = world.spawn((position, Posture::Standing, Life::Active));
+            let mut entity = world.spawn((position, Posture::from(placement.start.pose), Life::Active));
             rules.equip(&mut entity, placement);
             entities.push(entity.id());
         }
-        world.insert_resource(Stage { forms: fight::forms(&encounter), encounter, entities, rules });
+        world.insert_resource(Stage { forms: fight::forms(&encounter), encounter: encounter.clone(), entities, rules });
+        for (who, placement) in (0..).map(CreatureId).zip(&encounter.creatures) {
+            for (pool, now) in placement.start.pools.into_iter().enumerate() {
+                now.into_iter().for_each(|now| rules.set_pool(&mut world, who, pool, now));
+            }
+        }
+        // Old injuries are no part of this fight's story.
+        world.insert_resource(Table::default());
 
         let mut rulebook = Rulebook::default();
         rulebook.track::<Position>().track::<Posture>().track::<Life>();

@@ -55,6 +55,13 @@ pub enum PromptKind {
         standing: Feet,
         hazard: [bool; 2],
     },
+    /// Try to be on its feet before the attack lands?
+    SpringUp {
+        attacker: CreatureId,
+        ranged: bool,
+        dc: i32,
+        bonus: i32,
+    },
     /// Carry the blow on into this enemy? If not, the next within reach is offered.
     Cleave {
         target: CreatureId,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Creature, Options};
+use super::{Creature, Options, Start};
 use crate::grid::{Map, Square};
 
 /// A side's place in [`Encounter::sides`]. The first is the player's.
@@ -20,6 +20,7 @@ pub struct Placement {
     pub side: SideId,
     /// Its top-left square.
     pub at: Square,
+    pub start: Start,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +38,7 @@ pub struct Encounter {
 impl Placement {
     /// Unhurt, on its feet and under its own name.
     pub fn new(creature: Arc<Creature>, side: SideId, at: Square) -> Self {
-        Placement { name: creature.name.clone(), creature, side, at }
+        Placement { name: creature.name.clone(), creature, side, at, start: Start::default() }
     }
 }
 

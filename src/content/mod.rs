@@ -15,6 +15,7 @@ mod resize;
 mod size;
 mod special;
 mod spell;
+mod start;
 mod status;
 mod words;
 
@@ -32,6 +33,7 @@ pub use read::decode;
 pub use size::Size;
 pub use special::{Energy, Immunity, Load, Paralysis, Poison, Regeneration, Resistance, Riders, Specials};
 pub use spell::{Amount, Magic, Origin, Power, Scale, Shape, Spell, SpellEffect, Whom, Working};
+pub use start::{Bonds, Pose, Start};
 pub use status::{Affects, Status};
 pub use words::{UnknownWord, fold, nearest, printable, quoted, titled};
 

@@ -10,6 +10,9 @@ use crate::grid::Square;
 /// The rules whose checks decide where a creature ends up.
 const PUSHING: [&str; 2] = ["knockback", "balance"];
 
+/// The rules whose saves the target makes, under a line that is about its attacker.
+const TARGETS_SAVES: [&str; 5] = ["flat-footed", "load", "posture", "spell-saves", "spell-resistance"];
+
 pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
     let says = |who: CreatureId, phrase: &str, tone| (format!("{} {phrase}.", cast.name(who)), tone);
     let hurt = story.damage().filter(|&damage| damage > 0);
@@ -50,8 +53,8 @@ pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
         Happening::Checks(ref check) => {
             // The line above has just named whoever a blow forces to check.
             let first = &story.events[0];
-            let named = first.cause.is_some() && !["spell-saves", "spell-resistance"].contains(&first.rule);
-            let whose = if named { String::new() } else { format!("{}'s ", cast.name(check.who)) };
+            let is_named = first.cause.is_some() && !TARGETS_SAVES.contains(&first.rule);
+            let whose = if is_named { String::new() } else { format!("{}'s ", cast.name(check.who)) };
             (whose + &checks(check), if PUSHING.contains(&first.rule) { Tone::Push } else { Tone::Plain })
         }
         Happening::Rolls { who, purpose, ref rolled, outcome } => {
@@ -77,6 +80,7 @@ pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
         }
         Happening::Falls { who, depth, .. } => says(who, &format!("falls {depth}{taking}"), Tone::Push),
         Happening::Posture { who, posture: Posture::Prone } => says(who, "falls prone", Tone::Push),
+        Happening::Posture { who, posture: Posture::Seated } => says(who, "sits down", Tone::Plain),
         Happening::Posture { who, posture: Posture::Standing } => says(who, "is on its feet", Tone::Plain),
         Happening::Life { who, life, word } => {
             says(who, &format!("is {word}"), if life == Life::Active { Tone::Plain } else { Tone::Grave })
@@ -150,6 +154,11 @@ fn deed(cast: &Cast, story: &Story, who: CreatureId, verb: Verb, target: Option<
         (Verb::Ready(Plan::Charge(_)), _) => "readies a charge".to_owned(),
         (Verb::Ready(Plan::Move(to)), _) => to.map_or("readies a move".into(), |to| format!("readies a move to {to}")),
         (Verb::TotalDefense, _) => "goes on total defense".to_owned(),
+        (Verb::TumbleDefense, _) => "tumbles out of harm's way".to_owned(),
+        (Verb::Dodge, _) => format!("keeps an eye on {foe}"),
+        (Verb::Delay, _) => format!("delays until {foe} has acted"),
+        (Verb::SlipBonds, _) => "struggles with its bonds".to_owned(),
+        (Verb::DropBurden, _) => "drops its burden".to_owned(),
         (Verb::StandUp, _) if story.interrupted() => "tries to stand".to_owned(),
         (Verb::StandUp, _) => "stands up".to_owned(),
         (Verb::DropProne, _) => "drops prone".to_owned(),

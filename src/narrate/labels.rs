@@ -83,6 +83,11 @@ pub fn verb(who: Fighter, verb: Verb) -> Label {
             (to.map_or("Ready a move".into(), |to| format!("Ready a move to {to}")), "ready", "ready", Group::Ready)
         }
         Verb::TotalDefense => ("Total defense".into(), "defend", "total-defense", Group::More),
+        Verb::TumbleDefense => ("Tumble defensively".into(), "defend", "tumble-defense", Group::More),
+        Verb::Dodge => ("Dodge an enemy".into(), "defend", "dodge", Group::More),
+        Verb::Delay => ("Delay".into(), "ready", "delay", Group::More),
+        Verb::SlipBonds => ("Escape the bonds".into(), "grab", "bonds", Group::Move),
+        Verb::DropBurden => ("Drop the burden".into(), "fall", "load", Group::Move),
         Verb::StandUp => ("Stand up".into(), "stand", "stand-up", Group::Move),
         Verb::DropProne => ("Drop prone".into(), "prone", "stand-up", Group::More),
         Verb::Wield(id) => (armed("Draw", id), &*who.weapon(id).glyph, "weapons", Group::Weapons),
@@ -141,6 +146,11 @@ fn help(who: Fighter, verb: Verb) -> &'static str {
         Verb::Ready(Plan::Charge(_)) => "Whole turn. Charge the enemy that does what you name, if the line is clear.",
         Verb::Ready(Plan::Move(_)) => "Move action. Go to a square of your choice when an enemy does what you name.",
         Verb::TotalDefense => "Standard action. +4 to defense until your next turn, and no attacks of opportunity.",
+        Verb::TumbleDefense => "Whole turn. A Tumble check is your defense until your next turn, for better or worse.",
+        Verb::Dodge => "Free. Keep one point of Dodge on this enemy. Spare points go to whoever you attacked last.",
+        Verb::Delay => "Take this turn, and every later one, after the creature that you pick.",
+        Verb::SlipBonds => "Whole turn. Escape Artist against DC 20 or Strength against DC 23, whichever is easier.",
+        Verb::DropBurden => "Free. Let go of what you are lifting or dragging.",
         Verb::StandUp => "Move action. It provokes any enemy that guards your square.",
         Verb::DropProne => "Free. Harder to shoot, and much easier to strike.",
         Verb::Wield(_) => "Move action, or free with Quick Draw. Take this weapon in hand.",

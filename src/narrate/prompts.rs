@@ -58,6 +58,17 @@ pub fn prompt(battle: &Battle, prompt: &Prompt) -> PromptText {
             no: "Fall prone",
             key: "balance",
         },
+        PromptKind::SpringUp { attacker, ranged, dc, bonus } => PromptText {
+            title: format!("{name}: try to spring up?"),
+            stakes: format!(
+                "{} is about to attack. Reflex {bonus:+} against DC {dc} to be on your feet first.\n{}",
+                who.other(attacker).name(),
+                if ranged { "A low target is harder to shoot." } else { "It costs no action, and provokes nobody." }
+            ),
+            yes: "Spring up",
+            no: "Stay down",
+            key: if ranged { "spring-up-shot" } else { "spring-up" },
+        },
         PromptKind::Cleave { target } => PromptText {
             title: format!("{name}: cleave into {}?", who.other(target).name()),
             stakes: "Dropping an enemy earns one more attack, for nothing.\nIf not this one, any other within reach is offered.".to_owned(),

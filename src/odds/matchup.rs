@@ -50,6 +50,7 @@ impl Matchup {
             creature: pair[index].clone(),
             name: pair[index].name.clone(),
             side: SideId(index as u16),
+            start: Default::default(),
             at: Square::new(x, (8 - sides[index]) / 2),
         };
         let creatures = vec![place(0, 0), place(1, BRINK - sides[1])];

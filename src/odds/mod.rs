@@ -35,7 +35,8 @@ impl Cancel {
 /// Works out odds, each time on its own copy of the battle.
 #[derive(Clone, Debug)]
 pub struct Oddsmaker {
-    /// Whether a creature that is knocked back tries Balance. Every other prompt is answered yes.
+    /// Whether a creature that is knocked back tries Balance. One that is shot at stays down, and every other prompt
+    /// is answered yes.
     pub balance: bool,
     /// How many branches to follow, likeliest first. What is left over is [`Odds::unexplored`]. A branch counts once
     /// more for every eight creatures in the fight, since each is copied.
@@ -84,6 +85,8 @@ impl Oddsmaker {
             PromptKind::Balance { .. } => self.balance,
             PromptKind::Maneuver(crate::battle::Sequel::LetGo(_)) => false,
             PromptKind::Dive { .. } | PromptKind::MidAir(_) => false,
+            PromptKind::Dive { .. } => false,
+            PromptKind::SpringUp { ranged, .. } => !ranged,
             _ => true,
         }
     }

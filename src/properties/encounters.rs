@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::{one_in, pick};
-use crate::content::{Creature, Encounter, Feat, Library, Options, Placement, SideId, Size, Skill};
+use crate::content::{
+    Bonds, Creature, Encounter, Feat, Library, Load, Options, Placement, Pose, SideId, Size, Skill, Start,
+};
 use crate::dice::Generator;
 use crate::grid::{Barrier, Direction, Edge, Feet, Footprint, Map, Square, Terrain};
 
@@ -67,10 +69,26 @@ fn random_placements(chance: &mut Generator, map: &Map, sides: usize) -> Vec<Pla
         if placed.len() < wanted && map.can_stand(there) && !is_taken {
             let name = format!("{} {}", creature.name, placed.len() + 1);
             let side = SideId((placed.len() % sides) as u16);
-            placed.push(Placement { creature: Arc::new(creature), name, side, at: there.at });
+            placed.push(Placement {
+                creature: Arc::new(creature),
+                name,
+                side,
+                at: there.at,
+                start: random_start(chance),
+            });
         }
     }
     placed
+}
+
+/// Mostly fresh and on its feet.
+fn random_start(chance: &mut Generator) -> Start {
+    if !one_in(chance, 4) {
+        return Start::default();
+    }
+    let (pose, bonds) = (Pose::NAMED[chance.below(3)].1, Bonds::NAMED[chance.below(3)].1);
+    let pools = [0, 1].map(|least| one_in(chance, 3).then(|| least + chance.below(10) as i32));
+    Start { pose, bonds, surprised: one_in(chance, 2), pools }
 }
 
 /// A shipped creature, sometimes at another size, with another weapon or with more feats.
@@ -87,6 +105,9 @@ fn random_creature(chance: &mut Generator) -> Creature {
     creature.specials.pounce |= one_in(chance, 8);
     if one_in(chance, 4) {
         creature.skills.push((Skill::Tumble, 1 + chance.below(20) as i32));
+    }
+    if one_in(chance, 6) {
+        creature.load = Load::ALL[chance.below(Load::ALL.len())];
     }
     creature
 }

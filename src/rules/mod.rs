@@ -25,7 +25,7 @@ pub fn alone(creature: Arc<Creature>) -> Battle {
         options: Options::default(),
         map: Arc::new(Map::new(side, side)),
         sides: vec![name.clone()],
-        creatures: vec![Placement { creature, name, side: SideId(0), at: Square::new(0, 0) }],
+        creatures: vec![Placement::new(creature, SideId(0), Square::new(0, 0))],
     }));
     battle.stage(CreatureId(0));
     battle

@@ -1,17 +1,25 @@
-//! Standing its ground: readying a blow, guarding, stepping to a safer square, and ending the turn.
+//! Standing its ground: readying blows or a charge, guarding, stepping to a safer square, and ending the turn.
 
 use crate::ai::arms::Arms;
 use crate::ai::candidates::Candidates;
 use crate::ai::survey::{Foe, Survey};
 use crate::ai::worth::{Score, percent};
 use crate::battle::{Gait, Plan, Verb, When};
-use crate::grid::{Feet, Footprint, Reach};
+use crate::content::Skill;
+use crate::grid::{Feet, Footprint, Reach, straight_line};
 
 // A readied blow, in percent of an attack made now.
 /// In place of a second move, which would hand the enemy the first blow.
 const AFTER_MOVING: i32 = 70;
 /// Where the ground or its reach favours it, in place of going out to attack.
 const FROM_STRENGTH: i32 = 125;
+/// A full attack, in percent of one readied blow.
+const EVERY_ATTACK: i32 = 150;
+/// A charge held for an enemy that is too far off yet, in place of walking into its own.
+const COUNTERCHARGE: i32 = 80;
+
+/// With this many ranks, a Tumble check beats total defense more often than not.
+const TUMBLER: i32 = 5;
 
 /// What a step after attacking must gain, in percent of an attack.
 const SIDESTEP: i32 = 5;
@@ -20,9 +28,14 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let footing = survey.footing_here;
     candidates.act(footing, Verb::EndTurn.unaimed());
     let Some(arms) = &survey.arms else {
+        if survey.me.creature().skills.iter().any(|&(skill, ranks)| skill == Skill::Tumble && ranks >= TUMBLER) {
+            candidates.act(footing + 2, Verb::TumbleDefense.unaimed());
+        }
         return candidates.act(footing + 1, Verb::TotalDefense.unaimed());
     };
-    if !survey.can_act && !survey.can(Verb::NextAttack) && !survey.is_waiting() {
+    if survey.can(Verb::NextAttack) {
+        candidates.act(footing + 1, Plan::AttacksLeft.when(None, When::ComesWithinReach));
+    } else if !survey.can_act && !survey.is_waiting() {
         propose_sidesteps(survey, arms, footing, candidates);
     }
     let Some(reach) = arms.reach.filter(|_| arms.is_drawn) else { return };
@@ -31,9 +44,47 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     }
     if let Some(route) = arms.route.as_ref().filter(|_| survey.can_act) {
         let share = readiness(survey, reach, route.effort);
-        let score = percent(survey.prospect(), share) + footing + 2;
-        candidates.act(score, Plan::Attack(arms.weapon).when(None, When::ComesWithinReach));
+        let mut ready = |plan: Plan, share| {
+            let score = percent(survey.prospect(), share) + footing + 2;
+            candidates.act(score, plan.when(None, When::ComesWithinReach));
+        };
+        ready(Plan::Attack(arms.weapon), share);
+        // An enemy one step away can be given every attack now.
+        if share > 0 && survey.has_whole_turn() && survey.foes.iter().all(|foe| foe.distance > reach.far + Feet::SQUARE)
+        {
+            ready(Plan::FullAttack(arms.weapon), percent(share, EVERY_ATTACK));
+        } else if survey.has_whole_turn() && can_countercharge(survey, reach) {
+            ready(Plan::Charge(arms.weapon), COUNTERCHARGE);
+        }
     }
+}
+
+/// Whether the nearest enemy is just too far off to be charged, and one move of its own will change that.
+fn can_countercharge(survey: &Survey, reach: Reach) -> bool {
+    let range = survey.speed * 2 + reach.far;
+    let Some(foe) = survey.foes.first().filter(|foe| foe.distance > range && foe.distance <= range + foe.speed) else {
+        return false;
+    };
+    let is_open = || {
+        let (from, to) = (survey.here, foe.place.footprint.at);
+        let smooth = |at, way| {
+            let steps = survey.map.steps(from.moved_to(at));
+            steps.allows(way)
+                && !steps.is_difficult(way)
+                && (at.toward(way) == to || survey.is_free(from.moved_to(at.toward(way))))
+        };
+        straight_line(from.at, to, smooth).is_some()
+    };
+    // Running into a longer reach is no way to get the first blow.
+    let can_be_met = foe.reach.is_some_and(|own| own.far <= reach.far);
+    survey.is_patient() && can_be_met && can_afford_to_wait(survey) && is_open()
+}
+
+/// Waiting is no use while anyone shoots, or while an ally fights alone.
+fn can_afford_to_wait(survey: &Survey) -> bool {
+    let allies = || survey.allies().map(|ally| survey.map.place(ally));
+    let is_idle = |foe: &Foe| foe.reach.is_some_and(|own| allies().all(|ally| foe.place.distance(ally) > own.far));
+    survey.foes.iter().all(is_idle)
 }
 
 /// Whether it could come within `reach` on its next turn.
@@ -43,15 +94,12 @@ fn is_near(foe: &Foe, reach: Reach) -> bool {
 
 /// What a readied blow is worth, in percent of an attack, when the `way` to the enemy is this long.
 fn readiness(survey: &Survey, reach: Reach, way: Feet) -> i32 {
-    let allies = || survey.allies().map(|ally| survey.map.place(ally));
-    let is_busy = |foe: &Foe| foe.reach.is_none_or(|own| allies().any(|ally| foe.place.distance(ally) <= own.far));
     let is_coming = |foe: &&Foe| {
         let can_be_met = foe.reach.is_some_and(|own| own.far <= reach.far && foe.distance > own.far);
-        can_be_met && foe.distance > reach.far && is_near(foe, reach) && way <= foe.speed * 2 && !is_busy(foe)
+        can_be_met && foe.distance > reach.far && is_near(foe, reach) && way <= foe.speed * 2
     };
     let Some(comer) = survey.foes.iter().find(is_coming).filter(|_| survey.is_patient()) else { return 0 };
-    // Waiting is no use while anyone shoots, or while an ally fights alone.
-    if survey.foes.iter().any(is_busy) {
+    if !can_afford_to_wait(survey) {
         return 0;
     }
     if comer.reach.is_some_and(|own| own.far < reach.far) || survey.holds_a_choke() {

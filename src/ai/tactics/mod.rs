@@ -11,6 +11,7 @@ mod spring;
 mod stoop;
 mod strike;
 pub mod tumble;
+mod unhinder;
 mod wrestle;
 
 use super::candidates::Candidates;
@@ -20,6 +21,7 @@ pub const ALL: &[fn(&Survey, &mut Candidates)] = &[
     choose::propose,
     hold::propose,
     prepare::propose,
+    unhinder::propose,
     strike::propose,
     charge::propose,
     spring::propose,

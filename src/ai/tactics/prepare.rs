@@ -7,7 +7,7 @@ use crate::battle::{Posture, Verb};
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     // Each pays off in every later attack, so it counts for several.
     let attacks = |count| count * survey.prospect();
-    if survey.me.posture() == Posture::Prone {
+    if survey.me.posture() != Posture::Standing {
         candidates.act(attacks(4), Verb::StandUp.unaimed());
     }
     match &survey.arms {

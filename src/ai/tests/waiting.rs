@@ -12,8 +12,29 @@ fn guards_with_a_spare_move_action() {
 
 #[test]
 fn readies_a_blow_in_place_of_a_second_move() {
-    let mut battle = staged(&FIELD, "", &[("orc", "a", "A3", SWORD_ONLY), ("orc", "b", "P3", "")]);
+    // The rubble rules out a charge.
+    let map = ["...,.........................."; 5];
+    let mut battle = staged(&map, "", &[("orc", "a", "A3", SWORD_ONLY), ("orc", "b", "O3", "")]);
     assert_eq!(verbs(&mut battle), [Verb::Move(Gait::Walk), READY]);
+}
+
+#[test]
+fn readies_a_charge_for_an_enemy_just_out_of_its_range() {
+    let mut battle = staged(&FIELD, "", &[("orc", "a", "A3", SWORD_ONLY), ("orc", "b", "P3", "")]);
+    assert_eq!(verbs(&mut battle), [Verb::Ready(Plan::Charge(MAIN))]);
+}
+
+#[test]
+fn readies_every_attack_that_it_has() {
+    let mut battle = staged(&FIELD, "", &[("pikeman", "a", "A3", "base_attack: 6"), ("orc", "b", "I3", "")]);
+    assert_eq!(verbs(&mut battle), [Verb::Ready(Plan::FullAttack(MAIN))]);
+}
+
+#[test]
+fn sheds_a_burden_and_works_at_its_bonds() {
+    let hindered = r#"weapons: ["longsword"], load: "over", bound: "heavily""#;
+    let mut battle = staged(&FIELD, "", &[("orc", "a", "A3", hindered), ("orc", "b", "I3", "")]);
+    assert_eq!(verbs(&mut battle), [Verb::DropBurden, Verb::SlipBonds]);
 }
 
 #[test]
@@ -58,4 +79,11 @@ fn tries_balance_unless_only_falling_prone_avoids_the_edge_and_takes_a_draw() {
     let answers = [[false, false], [false, true], [true, true]].map(|hazard| accepts(&battle, balance(hazard)));
     assert_eq!(answers, [true, false, true]);
     assert!(accepts(&battle, PromptKind::Draw));
+}
+
+#[test]
+fn springs_up_against_a_blade_and_stays_down_against_arrows() {
+    let battle = staged(&FIELD, "", &[("orc", "a", "C3", ""), ("orc", "b", "D3", "")]);
+    let offer = |ranged| PromptKind::SpringUp { attacker: FIRST, ranged, dc: 12, bonus: 0 };
+    assert_eq!([false, true].map(|ranged| accepts(&battle, offer(ranged))), [true, false]);
 }

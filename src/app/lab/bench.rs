@@ -80,7 +80,8 @@ impl Bench {
             if let Some(WeaponId(in_hand)) = who.rules().weapon(*who) {
                 creature.weapons[..=usize::from(in_hand)].rotate_right(1);
             }
-            Placement { creature: Arc::new(creature), at: who.footprint().at, ..who.placement().clone() }
+            let (creature, at) = (Arc::new(creature), who.footprint().at);
+            Placement { creature, at, start: Default::default(), ..who.placement().clone() }
         };
         let mut level = Encounter { map: battle.map().clone(), ..Encounter::clone(battle.encounter()) };
         if !standing.iter().any(|who| who.enemies().next().is_some()) {

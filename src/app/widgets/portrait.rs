@@ -44,7 +44,7 @@ impl Portrait {
     pub fn piece(&self, active: bool) -> Piece {
         let mut piece = Piece::new(self.look.clone(), self.footprint);
         piece.posture = match (self.life, self.posture) {
-            (Life::Active, Posture::Standing) => paint::Posture::Standing,
+            (Life::Active, Posture::Standing | Posture::Seated) => paint::Posture::Standing,
             (Life::Active, Posture::Prone) => paint::Posture::Prone,
             _ => paint::Posture::Down,
         };

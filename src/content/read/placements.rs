@@ -6,8 +6,9 @@ use std::sync::Arc;
 use super::definitions::{Definition, look_up};
 use super::map::square;
 use super::node::Node;
+use super::record::Record;
 use crate::content::words::{fold, quoted};
-use crate::content::{Creature, Library, Placement, SideId, Size};
+use crate::content::{Bonds, Creature, Library, Placement, Pose, SideId, Size, Start};
 use crate::grid::{Footprint, Map, Square};
 
 const MAX_CREATURES: usize = 500;
@@ -45,12 +46,22 @@ fn placement<'a>(
     let base = record.require("kind").and_then(|kind| look_up::<Creature>(kind, library));
     let side = record.require("side").and_then(|node| side(node, sides));
     let at = record.require("at").and_then(|node| Some((node, square(node, &node.word()?, map)?)));
+    let start = start(&mut record);
     let mut creature = base.as_deref().map_or_else(Creature::blank, Creature::clone);
     creature.edit(&mut record, library);
     record.finish();
     let (base, (spot, at)) = (base?, at?);
     let creature = if creature == *base { base } else { Arc::new(creature) };
-    Some((spot, Placement { name: creature.name.clone(), creature, side: side?, at }))
+    Some((spot, Placement { name: creature.name.clone(), creature, side: side?, at, start }))
+}
+
+fn start(record: &mut Record) -> Start {
+    let mut start = Start::default();
+    record.set("posture", &mut start.pose, |node| node.choice("a posture", Pose::NAMED));
+    record.set("bound", &mut start.bonds, |node| node.choice("a way to be bound", Bonds::NAMED));
+    record.set("surprised", &mut start.surprised, Node::flag);
+    start.pools = ["vitality", "wounds"].map(|pool| record.take(pool)?.number(-9999..=9999));
+    start
 }
 
 fn side(node: Node, sides: &mut Vec<String>) -> Option<SideId> {

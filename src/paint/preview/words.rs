@@ -43,6 +43,8 @@ pub fn assumption(battle: &Battle, &Assumed { prompt, accepted }: &Assumed) -> S
     let choice = match prompt.kind {
         PromptKind::Balance { .. } if accepted => "tries Balance",
         PromptKind::Balance { .. } => "declines Balance",
+        PromptKind::SpringUp { .. } if accepted => "tries to spring up",
+        PromptKind::SpringUp { .. } => "stays down",
         PromptKind::Opportunity { .. } => "takes every attack of opportunity",
         PromptKind::Readied { .. } => "uses its readied action",
         PromptKind::Dive { .. } => "does not dive",

@@ -2,9 +2,9 @@
 
 use bevy::ecs::prelude::*;
 
-use super::health;
 use super::spring_attack::Sprung;
 use super::weapons::Swings;
+use super::{health, timing};
 use crate::battle::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +63,12 @@ impl Default for Actions {
 }
 
 pub fn has_single_actions(who: Fighter) -> bool {
-    health::is_disabled(who) || who.creature().specials.single_actions
+    health::is_disabled(who) || who.creature().specials.single_actions || timing::is_hurried(who)
+}
+
+/// The cost of what takes a whole turn, however short a turn the creature has.
+pub fn whole_turn(who: Fighter) -> Cost {
+    if has_single_actions(who) { Cost::Standard } else { Cost::FullRound }
 }
 
 /// How many move actions it could still take.

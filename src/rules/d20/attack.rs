@@ -10,6 +10,7 @@ use super::reactions::{self, Cue, Deed};
 use super::style::Style;
 use super::targeting;
 use super::to_hit::AttackRoll;
+use super::wary;
 use super::weapons::{self, Swing, Wielding};
 use crate::battle::*;
 
@@ -113,11 +114,16 @@ fn strike(In(Strike(attack)): In<Strike>, world: &mut World) -> Flow {
             return Ok(());
         }
     };
+    let ranged = fighter.weapon(swing.weapon).missile.is_some();
+    if wary::before_blow(world, who, target, ranged) {
+        world.then(Strike(attack));
+        return Ok(());
+    }
+    let fighter = world.fighter(who);
     let weapon = fighter.weapon(swing.weapon);
     let mut bonus = weapons::attack_bonus(fighter, swing).with(&position);
     bonus.add_if(manner == Manner::Charge, "charge", 2);
     bonus.add_if(manner == Manner::Awesome, "Awesome Blow", AWESOME_BLOW);
-    let ranged = weapon.missile.is_some();
     let threat = Some(weapons::threat(fighter, weapon));
     let roll = AttackRoll { who, target, weapon: Some(swing.weapon), ranged, bonus, defense, touch: None, threat };
     let landing = roll.roll(world)?;

@@ -8,9 +8,9 @@ use super::opportunity::{self, Opportunities};
 use super::ready::{self, ReadiedAction};
 use super::size::SizeMultiplier;
 use super::style::Style;
-use super::{dying, effects, health, maneuvers, routes, scores, verbs, weapons};
+use super::{dodge, dying, effects, health, hindrance, maneuvers, routes, scores, timing, verbs, wary, weapons};
 use crate::battle::*;
-use crate::content::Status;
+use crate::content::{Load, Status};
 
 pub fn card(who: Fighter) -> Card {
     let reach = weapons::at_hand(who).find_map(|weapon| weapons::reach(who, weapon));
@@ -80,7 +80,18 @@ fn conditions(who: Fighter) -> Vec<Condition> {
     let power = format!("Power Attack {}", style.power_attack);
     let climb = super::cliffs::progress(who).map(|(done, height)| format!("Climbing, {done} of {height}"));
     let guarding = *readied == ReadiedAction::Guard;
+    let tumbling = defense::tumbled(who).is_some();
+    let (bonds, load) = (hindrance::bonds_limit(who), scores::load(who));
+    let burden = if load == Load::Over { "Overloaded".to_owned() } else { format!("{} load", load.name()) };
+    let fatigue = format!("Reflex DCs +{}", wary::fatigue(who));
     let all = [
+        (timing::is_surprised(who), "Surprised", Some("warning"), "surprise"),
+        (timing::is_delaying(who), "Delaying", None, "delay"),
+        (who.posture() == Posture::Seated, "Seated", Some("prone"), "posture"),
+        (bonds.is_some(), bonds.map_or("", |(name, _)| name), Some("grab"), "bonds"),
+        (load > Load::Light, burden.as_str(), None, "load"),
+        (tumbling, "Tumbling", Some("defend"), "tumble-defense"),
+        (wary::fatigue(who) > 0, fatigue.as_str(), None, "reflex-fatigue"),
         (guarding, "Guarding", Some("guard"), "guard"),
         (!guarding && opportunity::is_alert(who), "Combat Reflexes ready", Some("guard"), "combat-reflexes"),
         (who.posture() == Posture::Prone, "Prone", Some("prone"), "posture"),
@@ -99,6 +110,7 @@ fn conditions(who: Fighter) -> Vec<Condition> {
     ];
     let held = all.into_iter().filter(|(holds, ..)| *holds);
     let mut conditions: Vec<_> = held.map(|(_, name, badge, rule)| condition(name, badge, rule)).collect();
+    conditions.extend(dodge::describe(who).map(|share| condition(&share, None, "dodge")));
     if let Some([held, trigger]) = ready::describe(who) {
         conditions.splice(..0, [condition(&held, Some("ready"), "ready"), condition(&trigger, None, "ready")]);
     }

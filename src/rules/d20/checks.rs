@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::scores;
+use super::{scores, wary};
 use crate::battle::*;
 use crate::content::{Ability, Save, Skill};
 use crate::dice::Dice;
@@ -14,7 +14,7 @@ pub struct Test {
     pub bonus: Terms,
     dc: Terms,
     /// A save always fails on a 1 and passes on a 20. A check does neither.
-    is_save: bool,
+    save: Option<Save>,
 }
 
 /// How a check came out.
@@ -27,15 +27,16 @@ pub struct Tested {
 
 impl Test {
     pub fn ability(who: Fighter, ability: Ability, dc: Terms) -> Self {
-        Test { who: who.id, name: ability.name(), bonus: scores::ability(who, ability), dc, is_save: false }
+        Test { who: who.id, name: ability.name(), bonus: scores::ability(who, ability), dc, save: None }
     }
 
     pub fn skill(who: Fighter, skill: Skill, dc: Terms) -> Self {
-        Test { who: who.id, name: skill.name(), bonus: scores::skill(who, skill), dc, is_save: false }
+        Test { who: who.id, name: skill.name(), bonus: scores::skill(who, skill), dc, save: None }
     }
 
-    pub fn save(who: Fighter, save: Save, dc: Terms) -> Self {
-        Test { who: who.id, name: save.name(), bonus: scores::save(who, save), dc, is_save: true }
+    pub fn save(who: Fighter, save: Save, mut dc: Terms) -> Self {
+        dc.add_if(save == Save::Reflex, "earlier saves", wary::fatigue(who));
+        Test { who: who.id, name: save.name(), bonus: scores::save(who, save), dc, save: Some(save) }
     }
 
     pub fn dc(&self) -> i32 {
@@ -56,13 +57,16 @@ impl Test {
         band: i32,
         outcome: impl Fn(Option<i32>) -> &'static str,
     ) -> Flow<Tested> {
-        let Test { who, name, bonus, dc, is_save } = self;
+        let Test { who, name, bonus, dc, save } = self;
         let needs = dc.total() - bonus.total();
         let (rolled, failure) = world.roll(who, name, Dice::D20, |die| {
-            let passed = if is_save { beats(die, needs) } else { die >= needs };
+            let passed = if save.is_some() { beats(die, needs) } else { die >= needs };
             (!passed).then(|| (needs - die).max(0) / band)
         })?;
         let (die, passed) = (rolled.total(), failure.is_none());
+        if passed && save == Some(Save::Reflex) {
+            world.then(wary::Tire(who));
+        }
         let check = Check { who, name, die, bonus, dc, passed, outcome: outcome(failure) };
         Ok(Tested { passed, bands: failure.unwrap_or(0), event: world.record(rule, Happening::Checks(check)) })
     }

@@ -59,7 +59,11 @@ pub fn install(rulebook: &mut Rulebook) {
 pub fn begin(world: &mut World, who: CreatureId, activity: Activity) -> Finish {
     let underway = Underway { activity, lost: false, provoked: SmallVec::new(), spared_by: SmallVec::new() };
     world.edit::<Doing>(who).0.push(underway);
-    Finish { who, exertion: activity == Activity::Attacking && health::is_disabled(world.fighter(who)) }
+    Finish {
+        who,
+        exertion: matches!(activity, Activity::Attacking | Activity::Charging)
+            && health::is_disabled(world.fighter(who)),
+    }
 }
 
 pub fn underway(who: Fighter<'_>) -> Option<&Underway> {

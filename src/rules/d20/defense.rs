@@ -1,10 +1,10 @@
-//! `defense`: how hard a creature is to hit, with `flat-footed`, `dodge`, `posture` and `mobility`.
+//! `defense`: how hard a creature is to hit, with `flat-footed`, `dodge`, `posture`, `load` and `mobility`.
 
 use bevy::ecs::prelude::*;
 
-use super::{concentration, effects, maneuvers, scores, weapons};
+use super::{concentration, dodge, effects, hindrance, maneuvers, scores, wary, weapons};
 use crate::battle::*;
-use crate::content::{Ability, Affects, DodgeOption, Feat, Status};
+use crate::content::{Ability, Affects, Feat, Status};
 
 /// How it is carrying itself. All but `foe` last until its next turn starts.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,13 +14,23 @@ pub struct Stance {
     pub defensive: bool,
     pub charged: bool,
     pub ran: bool,
-    /// Whom it attacked last, and so watches with the Dodge feat.
+    /// `tumble-defense`: the result that stands for its defense.
+    pub tumbled: Option<i32>,
+    /// Whom it attacked last, and so watches with the spare points of the Dodge feat.
     pub foe: Option<CreatureId>,
 }
 
 impl Default for Stance {
     fn default() -> Self {
-        Stance { flat_footed: true, total_defense: false, defensive: false, charged: false, ran: false, foe: None }
+        Stance {
+            flat_footed: true,
+            total_defense: false,
+            defensive: false,
+            charged: false,
+            ran: false,
+            tumbled: None,
+            foe: None,
+        }
     }
 }
 
@@ -40,20 +50,30 @@ pub struct Threat {
     pub touch: bool,
 }
 
-/// The Max Dex Bonus that its posture allows, with the posture's name.
-fn posture_limit(who: Fighter) -> Option<(&'static str, i32)> {
-    match who.posture() {
-        _ if effects::is_helpless(who) => Some(("helpless", -5)),
-        _ if maneuvers::is_pinned(who) => Some(("pinned", -5)),
+/// The Max Dex Bonus that a posture allows, with the posture's name.
+pub fn posture_limit(posture: Posture) -> Option<(&'static str, i32)> {
+    match posture {
         Posture::Prone => Some(("prone", -2)),
+        Posture::Seated => Some(("seated", 0)),
         Posture::Standing => None,
     }
 }
 
-/// Whether it is denied its Dexterity and dodge bonuses.
-pub fn is_off_guard(who: Fighter) -> bool {
+/// The worst of what keeps it from getting out of the way.
+fn mobility_limit(who: Fighter) -> Option<(&'static str, i32)> {
+    let helpless = effects::is_helpless(who).then_some(("helpless", -5));
+    let pinned = maneuvers::is_pinned(who).then_some(("pinned", -5));
+    [helpless, pinned, posture_limit(who.posture()), hindrance::bonds_limit(who)]
+        .into_iter()
+        .flatten()
+        .min_by_key(|it| it.1)
+}
+
+/// Whether it is denied its Dexterity and dodge bonuses against `attacker`.
+pub fn is_off_guard(who: Fighter, attacker: Option<CreatureId>) -> bool {
     let stance = who.get::<Stance>();
-    stance.flat_footed && !who.creature().specials.uncanny_dodge
+    wary::is_flat_footed(who, attacker)
+        || maneuvers::is_exposed(who, attacker)
         || effects::has(who, Status::Stunned)
         || super::cliffs::is_climbing(who)
         || stance.ran && !scores::can_use(who, &Feat::Run)
@@ -61,20 +81,20 @@ pub fn is_off_guard(who: Fighter) -> bool {
 
 fn dodge_bonuses(who: Fighter, attacker: Option<CreatureId>) -> Terms {
     let stance = who.get::<Stance>();
-    let watched = who.options().dodge == DodgeOption::All || attacker.is_some() && attacker == stance.foe;
     let mut terms = Terms::default();
-    terms.add_if(watched && scores::can_use(who, &Feat::Dodge), "Dodge", who.creature().times_taken(&Feat::Dodge));
+    terms.add("Dodge", dodge::bonus(who, attacker));
     terms.add_if(stance.total_defense, "total defense", 4);
     terms.add_if(concentration::has_mobility(who), "Mobility", 4);
     terms.add_if(stance.defensive, "fighting defensively", 2);
     terms.with(&effects::modifiers(who, Affects::Dodge))
 }
 
-pub fn defense(who: Fighter, threat: Threat) -> Terms {
+/// Its defense before anything about where it is.
+fn own_defense(who: Fighter, threat: Threat) -> Terms {
     let creature = who.creature();
     let mut terms = Terms::of("base", 10).and("size", who.size().modifier());
 
-    let (limit, off_guard) = (posture_limit(who), is_off_guard(who) || maneuvers::is_exposed(who, threat.attacker));
+    let (limit, off_guard) = (mobility_limit(who), is_off_guard(who, threat.attacker));
     let dexterity = scores::modifier(who, Ability::Dexterity).min(if off_guard { 0 } else { i32::MAX });
     match limit {
         Some((posture, most)) if most < dexterity => terms.add(posture, most),
@@ -97,6 +117,17 @@ pub fn defense(who: Fighter, threat: Threat) -> Terms {
     terms.append(&maneuvers::defense(who, threat.attacker));
     terms.add("deflection", creature.deflection);
     terms.add_if(who.get::<Stance>().charged, "charged", -2);
+    terms.and("load", hindrance::load_penalty(scores::load(who)))
+}
+
+/// What it rolled for `tumble-defense`, for as long as it can keep moving.
+pub fn tumbled(who: Fighter) -> Option<i32> {
+    who.get::<Stance>().tumbled.filter(|_| effects::can_act(who) && who.posture() == Posture::Standing)
+}
+
+pub fn defense(who: Fighter, threat: Threat) -> Terms {
+    let mut terms = tumbled(who).map_or_else(|| own_defense(who, threat), |result| Terms::of("Tumble", result));
+    terms.add_if(threat.ranged && who.posture() == Posture::Seated, "low target", 2);
     terms.add_if(threat.ranged && who.posture() == Posture::Prone, "low target", 4);
     terms.add_if(threat.cover, "cover", 4);
     terms.at_least("minimum", who.size().modifier());

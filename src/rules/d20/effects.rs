@@ -37,6 +37,15 @@ impl Moment {
         let clock = world.resource::<Clock>();
         Moment(clock.round.saturating_add(rounds), clock.turn)
     }
+
+    /// The same point once the order of turns has changed. `places` holds each turn's new place, or `None` for the
+    /// end of the round.
+    pub fn reschedule(&mut self, places: &[Option<usize>]) {
+        let Moment(round, turn) = *self;
+        if round < u32::MAX {
+            *self = places[turn].map_or(Moment(round + 1, 0), |turn| Moment(round, turn));
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -207,6 +216,11 @@ pub fn remove(world: &mut World, who: CreatureId, ends: impl Fn(&Effect) -> bool
     }
     health::follow_constitution(world, who, constitution, "conditions");
     ended
+}
+
+/// See [`Moment::reschedule`].
+pub fn reschedule(world: &mut World, who: CreatureId, places: &[Option<usize>]) {
+    world.edit::<Effects>(who).0.iter_mut().for_each(|effect| effect.until.reschedule(places));
 }
 
 /// Ends whatever has run its time, on everyone. Call it as each turn starts.

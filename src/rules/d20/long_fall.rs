@@ -44,6 +44,13 @@ pub fn is_at_the_bottom(who: Fighter) -> bool {
     who.is_gone() && under_way(who).is_none()
 }
 
+/// See [`Moment::reschedule`].
+pub fn reschedule(world: &mut World, who: CreatureId, places: &[Option<usize>]) {
+    if let Airborne(Some((due, _))) = world.edit(who) {
+        due.reschedule(places);
+    }
+}
+
 /// Goes on with every fall whose round has come. Call it as each turn starts.
 pub fn go_on(world: &mut World) {
     let now = Moment::after(world, 0);

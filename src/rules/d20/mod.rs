@@ -11,10 +11,12 @@ mod cliffs;
 mod concentration;
 mod damage;
 mod defense;
+mod dodge;
 mod dying;
 mod effects;
 mod falling;
 mod health;
+mod hindrance;
 mod knockback;
 mod long_fall;
 mod magic;
@@ -37,11 +39,13 @@ mod style;
 mod targeting;
 #[cfg(test)]
 mod tests;
+mod timing;
 mod to_hit;
 mod tumbling;
 mod turn;
 mod verbs;
 mod volley;
+mod wary;
 mod weapons;
 
 use bevy::ecs::prelude::*;
@@ -73,6 +77,12 @@ impl Ruleset for D20 {
             effects::Effects::default(),
             style::Style::default(),
         ));
+        entity.insert((
+            hindrance::Hindrance { bonds: placement.start.bonds, unburdened: false },
+            wary::Wariness::default(),
+            dodge::Dodging::default(),
+            timing::Timing::default(),
+        ));
         health::equip(entity, creature);
         magic::equip(entity, creature);
         maneuvers::equip(entity);
@@ -98,6 +108,9 @@ impl Ruleset for D20 {
             long_fall::install,
             ready::install,
             opportunity::install,
+            wary::install,
+            hindrance::install,
+            dodge::install,
             attack::install,
             to_hit::install,
             damage::install,
@@ -130,7 +143,7 @@ impl Ruleset for D20 {
     }
 
     fn can_act(&self, who: Fighter) -> bool {
-        effects::can_act(who)
+        effects::can_act(who) && !timing::sits_out(who)
     }
 
     fn verbs(&self, who: Fighter) -> Vec<Verb> {

@@ -58,10 +58,11 @@ pub fn plans(who: Fighter) -> Vec<Plan> {
     plans
 }
 
-pub fn cost(plan: Plan) -> Cost {
+pub fn cost(who: Fighter, plan: Plan) -> Cost {
     match plan {
         Plan::Attack(_) | Plan::Cast(_) => Cost::Standard,
-        Plan::FullAttack(_) | Plan::Charge(_) => Cost::FullRound,
+        Plan::FullAttack(_) => Cost::FullRound,
+        Plan::Charge(weapon) => verbs::profile(who, Verb::Charge(weapon)).cost,
         // The full attack that they are left from has been paid for.
         Plan::AttacksLeft => Cost::Free,
         Plan::Move(_) => Cost::Move,

@@ -1,12 +1,15 @@
 //! Ability scores as they stand (`max-dex`, fatigue), and what follows from them: feats, saves, skills and speed.
 
-use super::{effects, health};
+use super::{effects, health, hindrance};
 use crate::battle::{Fighter, Terms};
-use crate::content::{Ability, Affects, ArmorWeight, CreatureType, Feat, Load, Save, Skill, Status};
+use crate::content::{Ability, Affects, ArmorWeight, Bonds, CreatureType, Feat, Load, Save, Skill, Status};
 use crate::grid::Feet;
 
 pub fn load(who: Fighter) -> Load {
-    who.creature().load
+    match who.creature().load {
+        Load::Over if who.get::<hindrance::Hindrance>().unburdened => Load::Light,
+        load => load,
+    }
 }
 
 /// The lowest Max Dex Bonus of what it wears and carries.
@@ -106,7 +109,11 @@ pub fn speed(who: Fighter) -> Feet {
     if load(who) == Load::Over {
         squares = squares.min(1);
     }
-    if health::is_disabled(who) || effects::has(who, Status::Entangled) {
+    let bonds = hindrance::bonds(who);
+    if bonds == Bonds::Heavy {
+        squares = 0;
+    }
+    if health::is_disabled(who) || effects::has(who, Status::Entangled) || bonds == Bonds::Bound {
         squares = (squares / 2).max(squares.min(1));
     }
     Feet::from_squares(squares)

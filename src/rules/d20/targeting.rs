@@ -109,10 +109,7 @@ pub fn angle_for(who: Fighter, from: Footprint, missile: Option<Feet>, target: F
     }
     bonus.append(&maneuvers::attack_bonus(who, target));
     let threat = Threat { attacker: Some(who.id), ranged: missile.is_some(), cover, touch: false };
-    let exposed = flanking
-        || maneuvers::is_exposed(target, Some(who.id))
-        || effects::is_helpless(target)
-        || defense::is_off_guard(target);
+    let exposed = flanking || effects::is_helpless(target) || defense::is_off_guard(target, Some(who.id));
     let opening =
         exposed && (missile.is_none() || distance <= Feet(30)) && !effects::is_immune(target, Immunity::CriticalHits);
     Angle { bonus, damage, defense: defense::defense(target, threat), opening }

@@ -3,9 +3,9 @@
 use bevy::ecs::prelude::*;
 
 use super::checks::Test;
-use super::{concentration, opportunity, scores};
+use super::{concentration, hindrance, opportunity, scores};
 use crate::battle::*;
-use crate::content::{ArmorWeight, Skill};
+use crate::content::{ArmorWeight, Bonds, Skill};
 use crate::grid::{Footprint, Square};
 use crate::rules::common::room;
 
@@ -34,6 +34,7 @@ pub fn is_trained(who: Fighter) -> bool {
 
 pub fn can_tumble(who: Fighter) -> Result<(), Refusal> {
     require(is_trained(who), "It has no ranks in Tumble.")?;
+    require(hindrance::bonds(who) == Bonds::Free, "It cannot tumble while bound.")?;
     require(scores::armor_weight(who) == ArmorWeight::Light, "It cannot tumble while its armor or load slows it.")
 }
 

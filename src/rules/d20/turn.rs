@@ -10,7 +10,9 @@ use super::dying::Linger;
 use super::opportunity::Opportunities;
 use super::ready::ReadiedAction;
 use super::style::Style;
-use super::{effects, maneuvers, regeneration, scores};
+use super::timing::{self, Timing};
+use super::wary::Wariness;
+use super::{dodge, effects, maneuvers, regeneration, scores};
 use crate::battle::*;
 use crate::dice::Dice;
 use crate::rules::common::turns::{NextTurn, TakeTurn, TurnStarts};
@@ -23,7 +25,7 @@ pub struct RollInitiative;
 struct Refresh(CreatureId);
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.on(roll_initiative).on(turn_starts).on(refresh);
+    rulebook.track::<Timing>().on(roll_initiative).on(turn_starts).on(refresh);
 }
 
 fn roll_initiative(_: In<RollInitiative>, world: &mut World) -> Flow {
@@ -47,13 +49,20 @@ fn roll_initiative(_: In<RollInitiative>, world: &mut World) -> Flow {
     }
     order.sort();
     world.resource_mut::<Clock>().order = order.into_iter().map(|(_, who)| who).collect();
+    timing::spring_surprise(world);
     world.then(NextTurn);
     Ok(())
 }
 
 fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, world: &mut World) -> Flow {
+    timing::reorder(world, who);
     effects::expire(world);
     super::long_fall::go_on(world);
+    // A turn that was put off has already begun, and nothing counted by the round starts again.
+    if timing::resume(world, who) {
+        announce(world, who);
+        return Ok(());
+    }
     regeneration::knit(world, who);
     if !world.fighter(who).is_active() {
         world.then(Linger(who));
@@ -63,12 +72,28 @@ fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, world: &mut World) -> Flow {
     Ok(())
 }
 
-fn refresh(In(Refresh(who)): In<Refresh>, world: &mut World) -> Flow {
+fn announce(world: &mut World, who: CreatureId) {
     if world.fighter(who).is_active() {
         world.record("actions", Happening::Turn { who });
         super::squeezing::spread_out(world, who);
     }
+}
+
+fn refresh(In(Refresh(who)): In<Refresh>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    let is_active = fighter.is_active();
+    if timing::is_surprised(fighter) {
+        if is_active {
+            world.record("surprise", Happening::Note { who, text: "is surprised, and loses its turn" });
+        }
+        *world.edit(who) = Wariness::default();
+        return Ok(());
+    }
+    announce(world, who);
     give_turn(world, who);
+    if is_active && timing::is_hurried(world.fighter(who)) {
+        world.record("surprise", Happening::Note { who, text: "has one action in the surprise round" });
+    }
     Ok(())
 }
 
@@ -82,6 +107,9 @@ fn give_turn(world: &mut World, who: CreatureId) {
     world.edit::<Stance>(who).reset();
     world.edit::<Style>(who).new_round();
     maneuvers::new_turn(world, who);
+    *world.edit(who) = Wariness::default();
+    timing::new_turn(world, who, owes_move);
+    dodge::find_foe(world, who);
 
     // `adjustment`: a sixth of speed, in half squares, on top of at most one half kept from before.
     let halves = scores::speed(world.fighter(who)).0 / 15;
@@ -94,6 +122,7 @@ pub fn stage(world: &mut World, who: CreatureId) {
     let order: Vec<_> = world.fighters().map(|fighter| fighter.id).collect();
     for &id in &order {
         world.edit::<Stance>(id).flat_footed = false;
+        *world.edit(id) = Timing::default();
     }
     give_turn(world, who);
     *world.resource_mut() = Clock { round: 1, turn: who.index(), order, ..Clock::default() };

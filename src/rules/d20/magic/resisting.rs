@@ -14,7 +14,7 @@ use crate::grid::Footprint;
 use crate::rules::d20::checks::Test;
 use crate::rules::d20::defense::{self, Threat};
 use crate::rules::d20::to_hit::{AttackRoll, Landing};
-use crate::rules::d20::{effects, scores, targeting};
+use crate::rules::d20::{effects, scores, targeting, wary};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Reaches {
@@ -108,6 +108,10 @@ fn reaches(In(reaches): In<Reaches>, world: &mut World) -> Flow {
     }
     let (target, threatens) = (other.id, caster.spell.effects.iter().any(|it| workings::harms(&it.working, other)));
     let landing = match attack(caster, caster.fighter.footprint(), reaches.target) {
+        Some(roll) if wary::before_blow(world, who, target, roll.ranged) => {
+            world.then(reaches);
+            return Ok(());
+        }
         Some(roll) => roll.roll(world)?,
         None => Some(Landing::Ordinary),
     };

@@ -18,7 +18,7 @@ use crate::rules::d20::opportunity::Opportunity;
 use crate::rules::d20::reactions::{self, Cue, Deed};
 use crate::rules::d20::verbs::{self, Family, Profile, WRONG_AIM};
 use crate::rules::d20::weapons::{self, Swing, Swings};
-use crate::rules::d20::{appraisal, effects, scores};
+use crate::rules::d20::{appraisal, effects, scores, wary};
 
 pub struct Maneuvers;
 
@@ -287,6 +287,11 @@ fn resolve(In(attempt): In<Attempt>, world: &mut World) -> Flow {
     });
     if let Err(Refusal(why)) = still {
         concentration::interrupt(world, who, maneuver.rule(), why);
+        return Ok(());
+    }
+    let must_touch = maneuver == Trip || maneuver == Grapple && !clinch::is_grappling(fighter.other(target));
+    if must_touch && wary::before_blow(world, who, target, false) {
+        world.then(attempt);
         return Ok(());
     }
     match maneuver {

@@ -54,7 +54,7 @@ fn ranged_attacks_meet_cover_from_creatures_and_4_more_against_the_prone() {
     assert_eq!(figures(Scene::new("A.Y..X"), BOW), (0, 14));
     let mut play = Scene::new("A..X").with('A', BOW).begin();
     play.does('X', Verb::DropProne);
-    play.attack('A', 'X', [MISS]);
+    play.attack('A', 'X', [no('X'), MISS]);
     assert_eq!(play.blow().defense, 10 - 2 + 4);
     play.next_turn('A', []);
     play.does('A', Verb::DropProne);

@@ -84,7 +84,7 @@ fn defense_takes_penalties_together() {
 fn posture_caps_dexterity_in_place_of_the_melee_penalties() {
     let mut play = Scene::new("AX Y.").with('X', "abilities: (dex: 18)").begin();
     play.does('X', Verb::DropProne);
-    play.attack('A', 'X', [MISS]);
+    play.attack('A', 'X', [no('X'), MISS]);
     assert_eq!((play.blow().bonus, play.blow().defense), (0, 8));
     play.set_pools('X', [1, -1]);
     assert_eq!(play.stat('X', "Defense"), 5);

@@ -160,7 +160,7 @@ fn case_15_the_cap_on_dodge() {
     play.attack('X', 'A', [MISS]);
     assert_eq!(play.blow().defense, 23);
     play.does('A', Verb::DropProne);
-    play.attack('X', 'A', [MISS]);
+    play.attack('X', 'A', [no('A'), MISS]);
     assert_eq!(play.blow().defense, 11);
 }
 

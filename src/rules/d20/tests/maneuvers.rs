@@ -117,7 +117,7 @@ fn trip_that_fails_is_answered_and_a_tripping_weapon_can_be_let_go() {
 #[test]
 fn trip_with_the_feat_earns_a_blow_and_a_wolfs_is_free_and_unanswered() {
     let mut play = Scene::new("AX").with('A', r#"feats: ["Improved Trip"]"#).with('X', REFLEXES).begin();
-    play.aim('A', by(Trip), 'X', [attack(10), lead(-3), attack(8), damage(6)]);
+    play.aim('A', by(Trip), 'X', [attack(10), lead(-3), no('X'), attack(8), damage(6)]);
     assert_eq!(play.pools('X')[0], 34);
 
     for (ahead, prone) in [(1, true), (-1, false)] {

@@ -20,4 +20,6 @@ mod pitfalls;
 mod plans;
 mod ready;
 mod size;
+mod timing;
 mod turns;
+mod wary;

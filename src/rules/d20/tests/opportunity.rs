@@ -56,7 +56,7 @@ fn guard_is_provoked_by_shooting_standing_and_loading_but_not_by_entering_or_mel
     play.act('X', Verb::Reload.unaimed(), [no('A')]);
     play.does('X', Verb::DropProne);
     play.does('A', Verb::Guard);
-    play.act('X', Verb::StandUp.unaimed(), [yes('A'), MISS]);
+    play.act('X', Verb::StandUp.unaimed(), [yes('A'), no('X'), MISS]);
     assert_eq!(play.blow().defense, 8, "it is struck before it is up");
 }
 
@@ -197,7 +197,7 @@ fn concentration_failed_loses_any_action() {
     let blow = [yes('A'), attack(10), damage(5), concentration(2)];
     let mut play = guarded("");
     play.does('X', Verb::DropProne);
-    play.act('X', Verb::StandUp.unaimed(), blow);
+    play.act('X', Verb::StandUp.unaimed(), [yes('A'), no('X'), attack(10), damage(5), concentration(2)]);
     assert!(play.is('X', "Prone"));
 
     let mut play = guarded(&format!("base_attack: 6, {BOW}"));

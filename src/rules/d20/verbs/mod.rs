@@ -61,6 +61,7 @@ const FAMILIES: &[&dyn Family] = &[
     &super::magic::Casts,
     &waits::Waits,
     &maneuvers::Maneuvers,
+    &super::hindrance::Riddances,
     &super::style::Styles,
     // Ends with the verb that ends a turn.
     &chores::Chores,
@@ -74,6 +75,8 @@ fn family(verb: Verb) -> &'static dyn Family {
         Verb::Maneuver(_) => &maneuvers::Maneuvers,
         Verb::Choose(_) => &super::style::Styles,
         Verb::Guard | Verb::Ready(_) | Verb::TotalDefense => &waits::Waits,
+        Verb::TumbleDefense | Verb::Dodge | Verb::Delay => &waits::Waits,
+        Verb::SlipBonds | Verb::DropBurden => &super::hindrance::Riddances,
         Verb::StandUp | Verb::DropProne | Verb::Wield(_) | Verb::Reload => &chores::Chores,
         Verb::UseDoor | Verb::EndTurn => &chores::Chores,
     }
@@ -106,6 +109,7 @@ pub fn available(who: Fighter, verb: Verb) -> Result<(), Refusal> {
 
 /// Whether it could use the verb if it had the action to spend.
 pub fn is_able(who: Fighter, verb: Verb) -> Result<(), Refusal> {
+    maneuvers::allows(who, verb)?;
     family(verb).available(who, verb)
 }
 

@@ -4,12 +4,12 @@ use bevy::ecs::prelude::*;
 
 use super::{Family, Profile, WRONG_AIM};
 use crate::battle::*;
-use crate::content::{Feat, Status};
+use crate::content::{Bonds, Feat, Status};
 use crate::grid::Feet;
 use crate::rules::d20::actions::{self, Actions, Cost, Footwork, Paired};
 use crate::rules::d20::movement::{self, Walk};
 use crate::rules::d20::{
-    attack, charge, cliffs, effects, health, routes, scores, spring_attack, squeezing, tumbling, weapons,
+    attack, charge, cliffs, effects, health, hindrance, routes, scores, spring_attack, squeezing, tumbling, weapons,
 };
 
 pub struct Moves;
@@ -18,7 +18,8 @@ pub fn can_move(who: Fighter, gait: Gait) -> Result<(), Refusal> {
     let footwork = who.get::<Actions>().footwork;
     require(scores::speed(who) > Feet(0), "It cannot walk.")?;
     require(footwork != Footwork::Adjusted, "It has already adjusted this turn.")?;
-    require(gait == Gait::Walk || who.posture() == Posture::Standing, "It must stand up first.")?;
+    let crawls = gait == Gait::Walk && who.posture() == Posture::Prone;
+    require(crawls || who.posture() == Posture::Standing, "It must stand up first.")?;
     let is_cramped = matches!(gait, Gait::Adjust | Gait::Run | Gait::Squeeze) && squeezing::is_squeezed(who);
     require(!is_cramped, "It is squeezed too tight for that.")?;
     match gait {
@@ -27,6 +28,7 @@ pub fn can_move(who: Fighter, gait: Gait) -> Result<(), Refusal> {
             require(routes::pace(who, gait).limit > Feet(0), "It is too slow to adjust again so soon.")
         }
         Gait::Run => {
+            require(hindrance::bonds(who) == Bonds::Free, "A bound creature cannot run or charge.")?;
             require(!effects::has(who, Status::Entangled), "An entangled creature cannot run or charge.")?;
             require(!health::is_fatigued(who), "A fatigued creature cannot run or charge.")
         }
@@ -56,7 +58,7 @@ impl Family for Moves {
 
     fn profile(&self, who: Fighter, verb: Verb) -> Profile {
         // With a single action it can still charge or withdraw, though only half as far.
-        let whole_turn = if actions::has_single_actions(who) { Cost::Standard } else { Cost::FullRound };
+        let whole_turn = actions::whole_turn(who);
         let gait = match verb {
             Verb::Move(gait) => gait,
             Verb::SpringAttack(_) => return Profile::new(Cost::FullRound, AimKind::Creature, "spring-attack"),

@@ -8,20 +8,25 @@ use crate::rules::d20::actions::Cost;
 use crate::rules::d20::defense::Stance;
 use crate::rules::d20::movement::Walk;
 use crate::rules::d20::ready::{self, ReadiedAction};
-use crate::rules::d20::{maneuvers, opportunity, weapons};
+use crate::rules::d20::{dodge, maneuvers, opportunity, timing, tumbling, weapons};
 
 pub struct Waits;
 
 impl Family for Waits {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         verbs.extend(ready::plans(who).into_iter().map(Verb::Ready));
-        verbs.extend([Verb::Guard, Verb::TotalDefense]);
+        verbs.extend([Verb::Guard, Verb::TotalDefense, Verb::Delay]);
+        verbs.extend(tumbling::is_trained(who).then_some(Verb::TumbleDefense));
+        verbs.extend(dodge::is_assigned(who).then_some(Verb::Dodge));
     }
 
-    fn profile(&self, _: Fighter, verb: Verb) -> Profile {
+    fn profile(&self, who: Fighter, verb: Verb) -> Profile {
         match verb {
             Verb::Guard => Profile::new(Cost::Move, AimKind::Nothing, "guard"),
-            Verb::Ready(plan) => Profile::new(ready::cost(plan), AimKind::Trigger, "ready"),
+            Verb::Ready(plan) => Profile::new(ready::cost(who, plan), AimKind::Trigger, "ready"),
+            Verb::TumbleDefense => Profile::new(Cost::FullRound, AimKind::Nothing, "tumble-defense"),
+            Verb::Dodge => Profile::new(Cost::Free, AimKind::Creature, "dodge"),
+            Verb::Delay => Profile::new(Cost::Free, AimKind::Creature, "delay"),
             _ => Profile::new(Cost::Standard, AimKind::Nothing, "total-defense"),
         }
     }
@@ -37,6 +42,9 @@ impl Family for Waits {
                 require(opportunity::has_any_left(who), "It has used this round's attacks of opportunity.")
             }
             Verb::Ready(plan) => ready::has_room(who).and_then(|()| ready::can_plan(who, plan)),
+            Verb::TumbleDefense => dodge::can_tumble(who),
+            Verb::Dodge => dodge::can_assign(who),
+            Verb::Delay => timing::can_delay(who),
             _ => Ok(()),
         }
     }
@@ -44,6 +52,8 @@ impl Family for Waits {
     fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
         match (action.verb, &action.aim) {
             (Verb::Ready(plan), Aim::Trigger(trigger)) => ready::can_await(who, plan, trigger),
+            (Verb::Dodge, &Aim::Creature(enemy)) => dodge::can_assign_to(who, enemy),
+            (Verb::Delay, &Aim::Creature(other)) => timing::can_delay_for(who, other),
             _ => Err(WRONG_AIM),
         }
     }
@@ -52,6 +62,9 @@ impl Family for Waits {
         match (action.verb, action.aim) {
             (Verb::Guard, _) => *world.edit(who) = ReadiedAction::Guard,
             (Verb::Ready(plan), Aim::Trigger(trigger)) => ready::hold(world, who, plan, trigger),
+            (Verb::TumbleDefense, _) => world.then(dodge::Tumble(who)),
+            (Verb::Dodge, Aim::Creature(enemy)) => dodge::assign(world, who, enemy),
+            (Verb::Delay, Aim::Creature(other)) => timing::delay(world, who, other),
             _ => world.edit::<Stance>(who).total_defense = true,
         }
     }
