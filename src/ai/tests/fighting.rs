@@ -64,7 +64,8 @@ fn lines_up_a_push_over_the_edge() {
 fn takes_its_back_from_the_edge() {
     let map = [".....", ".....", "v....", ".....", "....."];
     let mut battle = staged(&map, "", &[("orc", "a", "B3", ""), ("barbarian-4", "b", "C3", "")]);
-    assert!(has_attacked(&verbs(&mut battle)));
+    let verbs = verbs(&mut battle);
+    assert!(has_attacked(&verbs), "{verbs:?}");
     assert_ne!(square(&battle), at("B3"));
 }
 

@@ -53,7 +53,7 @@ fn uses_awesome_blow_at_an_edge() {
 
 #[test]
 fn escapes_a_grapple_in_which_its_weapon_is_useless() {
-    let mut battle = staged(&FIELD, "", &[("orc", "a", "A1", ""), ("orc", "b", "B1", SWORD_ONLY)]);
+    let mut battle = staged(&FIELD, "", &[("orc", "a", "A1", "hit_points: 40"), ("orc", "b", "B1", SWORD_ONLY)]);
     force(&mut battle, Verb::Maneuver(Grapple).at(FIRST));
     assert_eq!(verbs(&mut battle), [Verb::Maneuver(Escape)]);
 }
@@ -68,7 +68,9 @@ fn picks_up_its_weapon_and_strikes_with_it() {
 #[test]
 fn finishes_a_paralyzed_enemy_but_not_a_dying_one() {
     let touch = r#"weapons: [(kind: "claw", paralysis: (dc: 40, rounds: "4"))]"#;
-    let creatures = [("orc", "a", "A1", touch), ("orc", "a", "C1", SWORD_ONLY), ("orc", "b", "B1", "hit_points: 80")];
+    let far = ("orc", "b", "Z1", "");
+    let creatures =
+        [("orc", "a", "A1", touch), ("orc", "a", "C1", SWORD_ONLY), ("orc", "b", "B1", "hit_points: 80"), far];
     let mut battle = staged(&FIELD, "", &creatures);
     battle.answer(Answer::Act(Verb::Attack(MAIN).at(SECOND))).unwrap();
     battle.answer(Answer::Rolled(crate::dice::Dice::D20.showing(15).unwrap())).unwrap();
@@ -76,7 +78,7 @@ fn finishes_a_paralyzed_enemy_but_not_a_dying_one() {
     battle.answer(Answer::Act(Verb::EndTurn.unaimed())).unwrap();
     assert!(tries(&mut battle, CoupDeGrace));
 
-    let creatures = [("orc", "a", "A1", SWORD_ONLY), ("orc", "b", "B1", ""), ("orc", "b", "Z1", "")];
+    let creatures = [("orc", "a", "A1", SWORD_ONLY), ("orc", "b", "B1", ""), far];
     let mut battle = staged(&FIELD, "", &creatures);
     battle.set_pool(FIRST, 1, -1);
     assert!(!tries(&mut battle, CoupDeGrace));

@@ -22,6 +22,8 @@ pub enum Manner {
     Braced,
     Awesome,
     CoupDeGrace,
+    /// A grapple check has been won.
+    Wrestling,
 }
 
 /// What an Awesome Blow does to the attack roll.

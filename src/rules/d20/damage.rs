@@ -88,7 +88,11 @@ fn hit(In(Hit { attack, landing, extra, opening }): In<Hit>, world: &mut World) 
         (false, 0) => "attack",
         (false, _) => "armor-dr",
     };
-    world.record(rule, Happening::Damage { who: target, terms, rolled });
+    let event = world.record(rule, Happening::Damage { who: target, terms, rolled });
+    // With no attack roll to head what follows, the damage does.
+    if matches!(manner, Manner::CoupDeGrace | Manner::Wrestling) {
+        world.because(event);
+    }
 
     let blow = Harm { nonlethal, ..Harm::blow(target, net.max(0), Some(from)) };
     let harm = if critical && !nonlethal { Harm { vitality: 0, wounds: net.max(0), ..blow } } else { blow };

@@ -89,7 +89,7 @@ fn follow(In(Follow { attempt, from, direction }): In<Follow>, world: &mut World
             break;
         }
         world.edit::<Position>(who).footprint = there;
-        world.record("bull-rush", Happening::Steps { who, from: here.at, to: there.at });
+        world.open("bull-rush", Happening::Steps { who, from: here.at, to: there.at });
     }
     Ok(())
 }

@@ -147,7 +147,7 @@ pub fn escape(world: &mut World, Attempt { who, swing, .. }: Attempt) -> Flow {
 fn hurt(world: &mut World, who: CreatureId, target: CreatureId) {
     let fighter = world.fighter(who);
     let swing = Swing::single(fighter, crushing_weapon(fighter, target));
-    let attack = Attack { who, target, swing, manner: Manner::Plain };
+    let attack = Attack { who, target, swing, manner: Manner::Wrestling };
     world.then(Hit { attack, landing: Landing::Ordinary, extra: Terms::default(), opening: false });
 }
 
@@ -173,7 +173,7 @@ fn constrict(In(Constrict(who, target)): In<Constrict>, world: &mut World) -> Fl
     world.open("constrict", Happening::Note { who, text: "constricts" });
     let (rolled, damage) = world.roll(who, "Constrict", dice, |roll| (roll + terms.total()).max(0))?;
     terms.at_least("no less than 0", -rolled.total());
-    world.record("constrict", Happening::Damage { who: target, rolled, terms });
+    world.open("constrict", Happening::Damage { who: target, rolled, terms });
     world.then(Harm::blow(target, damage, None));
     Ok(())
 }

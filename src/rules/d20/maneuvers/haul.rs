@@ -57,7 +57,7 @@ pub fn resolve(world: &mut World, Attempt { who, target, maneuver, .. }: Attempt
             for _ in 0..squares {
                 let here = world.fighter(who).footprint();
                 clinch::carry(world, who, here.toward(way));
-                world.record("haul", Happening::Steps { who, from: here.at, to: here.toward(way).at });
+                world.open("haul", Happening::Steps { who, from: here.at, to: here.toward(way).at });
             }
         }
     }
