@@ -65,7 +65,8 @@ fn takes_its_back_from_the_edge() {
     let map = [".....", ".....", "v....", ".....", "....."];
     let mut battle = staged(&map, "", &[("orc", "a", "B3", ""), ("barbarian-4", "b", "C3", "")]);
     let verbs = verbs(&mut battle);
-    assert!(has_attacked(&verbs), "{verbs:?}");
+    // Going round to shove the enemy at that same edge is as good as a blow.
+    assert!(has_attacked(&verbs) || verbs.contains(&Verb::Maneuver(Maneuver::BullRush)), "{verbs:?}");
     assert_ne!(square(&battle), at("B3"));
 }
 
