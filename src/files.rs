@@ -85,6 +85,17 @@ pub fn list(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, FileError> {
     Ok(paths)
 }
 
+/// The file at a relative path from another's folder, unless links lead it out of that folder.
+pub fn beside(file: &Path, relative: &str) -> Result<PathBuf, FileError> {
+    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let path = folder.join(relative);
+    let real = |of: &Path| fs::canonicalize(of).map_err(|error| FileError::new(&path, "read", &error));
+    match real(&path)?.starts_with(real(folder)?) {
+        true => Ok(path),
+        false => Err(FileError { path, cause: "it is a link that leads out of the encounter's folder".to_owned() }),
+    }
+}
+
 /// Where the user's own files live: `FIVEFOOT_HOME`, or else the system's place for a program's data.
 pub fn user_folder() -> Option<PathBuf> {
     match std::env::var_os("FIVEFOOT_HOME") {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Creature, Options, Start};
+use super::{Background, Behaviour, Creature, Goal, Note, Options, Stance, Start};
 use crate::grid::{Map, Square};
 
 /// A side's place in [`Encounter::sides`]. The first is the player's.
@@ -20,6 +20,7 @@ pub struct Placement {
     pub side: SideId,
     /// Its top-left square.
     pub at: Square,
+    pub behaviour: Behaviour,
     pub start: Start,
 }
 
@@ -30,22 +31,39 @@ pub struct Encounter {
     pub briefing: String,
     pub options: Options,
     pub map: Arc<Map>,
-    /// Their names, in the order that they first appear.
+    /// Their names, as listed and then in the order that they first appear.
     pub sides: Vec<String>,
+    /// Of the listed sides. The rest are enemies.
+    pub stances: Vec<Stance>,
+    pub goal: Goal,
     pub creatures: Vec<Placement>,
+    pub notes: Vec<Note>,
+    pub background: Option<Background>,
 }
 
 impl Placement {
     /// Unhurt, on its feet and under its own name.
     pub fn new(creature: Arc<Creature>, side: SideId, at: Square) -> Self {
-        Placement { name: creature.name.clone(), creature, side, at, start: Start::default() }
+        Placement {
+            name: creature.name.clone(),
+            creature,
+            side,
+            at,
+            behaviour: Behaviour::Attack,
+            start: Start::default(),
+        }
     }
 }
 
 impl Encounter {
     /// With nobody on the map yet.
     pub fn new(name: &str, map: Map) -> Self {
-        let (sides, creatures, options) = Default::default();
-        Encounter { name: name.to_owned(), briefing: String::new(), options, map: Arc::new(map), sides, creatures }
+        let (briefing, options, sides, stances, goal, creatures, notes, background) = Default::default();
+        let (name, map) = (name.to_owned(), Arc::new(map));
+        Encounter { name, briefing, options, map, sides, stances, goal, creatures, notes, background }
+    }
+
+    pub fn stance(&self, side: SideId) -> Stance {
+        self.stances.get(usize::from(side.0)).copied().unwrap_or_default()
     }
 }

@@ -2,9 +2,11 @@
 
 mod challenge;
 mod creature;
+mod draft;
 mod encounter;
 mod feat;
 mod gear;
+mod goal;
 mod handling;
 mod levels;
 mod library;
@@ -12,6 +14,7 @@ mod mistakes;
 mod options;
 mod read;
 mod resize;
+mod scenery;
 mod size;
 mod special;
 mod spell;
@@ -21,15 +24,18 @@ mod words;
 
 pub use challenge::ChallengeRating;
 pub use creature::{Abilities, Ability, Creature, CreatureType, Reduction, Save, Saves, Skill};
+pub use draft::{Brush, Clip, Draft, Figure, Keys, Mirror, Side};
 pub use encounter::{Encounter, Placement, SideId};
 pub use feat::Feat;
 pub use gear::{Armor, ArmorWeight, Coverage, DamageKinds, GLYPHS, Grip, Missile, Shield, Weapon};
+pub use goal::{Behaviour, Goal, Stance};
 pub use handling::{Handling, Loading};
 pub use levels::shipped_levels;
 pub use library::{Library, check};
 pub use mistakes::Mistakes;
 pub use options::{DodgeOption, Health, ImprovedReflexes, Options};
 pub use read::decode;
+pub use scenery::{Background, Note, Pixels};
 pub use size::Size;
 pub use special::{Energy, Immunity, Load, Paralysis, Poison, Regeneration, Resistance, Riders, Specials};
 pub use spell::{Amount, Magic, Origin, Power, Scale, Shape, Spell, SpellEffect, Whom, Working};

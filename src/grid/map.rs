@@ -1,5 +1,7 @@
 //! The battlefield: what each square is made of, how high it is, and what stands on the edges between squares.
 
+use std::num::NonZeroU16;
+
 use super::steps::StepTables;
 use super::{Direction, Feet, Footprint, Square};
 
@@ -78,6 +80,11 @@ impl Edge {
         }
     }
 
+    /// Of two squares that share a side.
+    pub fn between(a: Square, b: Square) -> Edge {
+        if a.x == b.x { Edge::NorthOf(a.max(b)) } else { Edge::WestOf(a.max(b)) }
+    }
+
     /// The two squares that it parts.
     pub fn squares(self) -> [Square; 2] {
         match self {
@@ -94,6 +101,17 @@ pub enum Door {
     On(Edge),
 }
 
+impl Door {
+    /// The cell that keeps it, and its bit among that cell's secrets.
+    fn slot(self) -> (Square, u8) {
+        match self {
+            Door::In(square) => (square, 1),
+            Door::On(Edge::NorthOf(square)) => (square, 2),
+            Door::On(Edge::WestOf(square)) => (square, 4),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Cell {
     terrain: Terrain,
@@ -101,6 +119,9 @@ struct Cell {
     level: u8,
     north: Option<Barrier>,
     west: Option<Barrier>,
+    secrets: u8,
+    /// In feet, of a chasm that has a depth of its own.
+    depth: Option<NonZeroU16>,
 }
 
 #[derive(Clone, Debug)]
@@ -109,7 +130,7 @@ pub struct Map {
     height: i16,
     /// One column and one row more than the map, to hold its east and south edges.
     cells: Vec<Cell>,
-    /// How far below height 0 the floor of every chasm lies.
+    /// How far below height 0 the floor of a chasm lies, unless it has a depth of its own.
     pub chasm_depth: Feet,
     pub(super) steps: StepTables,
 }
@@ -123,11 +144,16 @@ impl PartialEq for Map {
 impl Eq for Map {}
 
 impl Map {
+    pub const CHASM_DEPTH: Feet = Feet(50);
+    pub const MAX_DEPTH: Feet = Feet(10_000);
+    /// A shut door's other letter.
+    pub const SECRET_DOOR: char = '?';
+
     /// Level floor. The sides are clamped to between 1 and [`MAX_SIDE`].
     pub fn new(width: i16, height: i16) -> Self {
         let (width, height) = (width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE));
         let cells = vec![Cell::default(); (width as usize + 1) * (height as usize + 1)];
-        Map { width, height, cells, chasm_depth: Feet(50), steps: StepTables::default() }
+        Map { width, height, cells, chasm_depth: Map::CHASM_DEPTH, steps: StepTables::default() }
     }
 
     pub fn width(&self) -> i16 {
@@ -171,15 +197,42 @@ impl Map {
 
     pub fn set_terrain(&mut self, square: Square, terrain: Terrain) {
         if self.contains(square) {
-            self.edit(square, |cell| cell.terrain = terrain);
+            self.edit(square, |cell| {
+                (cell.terrain, cell.depth) = (terrain, cell.depth.filter(|_| terrain == Terrain::Chasm));
+            });
+            self.keep_secret(Door::In(square));
+        }
+    }
+
+    /// The square's letter in an encounter's map.
+    pub fn letter(&self, square: Square) -> char {
+        match self.terrain(square) {
+            Terrain::Door if self.is_secret(Door::In(square)) => Map::SECRET_DOOR,
+            terrain => Terrain::LEGEND[terrain as usize].1,
         }
     }
 
     /// The height of the ground. A chasm's is its floor's, below zero.
     pub fn ground(&self, square: Square) -> Feet {
         match self.cell(square) {
-            Cell { terrain: Terrain::Chasm, .. } => Feet(-self.chasm_depth.0),
-            Cell { level, .. } => Feet::from_squares(level.into()),
+            Cell { terrain: Terrain::Chasm, .. } => Feet(-self.own_depth(square).unwrap_or(self.chasm_depth).0),
+            _ => self.level(square),
+        }
+    }
+
+    /// The height that the square was given, which a chasm hides.
+    pub fn level(&self, square: Square) -> Feet {
+        Feet::from_squares(self.cell(square).level.into())
+    }
+
+    pub fn own_depth(&self, square: Square) -> Option<Feet> {
+        self.cell(square).depth.map(|depth| Feet(depth.get().into()))
+    }
+
+    /// Gives a chasm's square a depth of its own. Other terrain has none.
+    pub fn set_depth(&mut self, square: Square, depth: Feet) {
+        if self.terrain(square) == Terrain::Chasm {
+            self.edit(square, |cell| cell.depth = NonZeroU16::new(depth.clamp(Feet::SQUARE, Map::MAX_DEPTH).0 as u16));
         }
     }
 
@@ -202,12 +255,56 @@ impl Map {
             Edge::NorthOf(square) => self.edit(square, |cell| cell.north = barrier),
             Edge::WestOf(square) => self.edit(square, |cell| cell.west = barrier),
         }
+        self.keep_secret(Door::On(edge));
+    }
+
+    /// A secret door plays as any other. Only pictures tell them apart.
+    pub fn is_secret(&self, door: Door) -> bool {
+        let (square, bit) = door.slot();
+        self.cell(square).secrets & bit != 0
+    }
+
+    /// Only a shut door can be secret, and opening it gives it away.
+    pub fn set_secret(&mut self, door: Door, secret: bool) {
+        let ((square, bit), secret) = (door.slot(), secret && self.is_open(door) == Some(false));
+        self.edit(square, |cell| cell.secrets = if secret { cell.secrets | bit } else { cell.secrets & !bit });
+    }
+
+    fn keep_secret(&mut self, door: Door) {
+        if self.is_secret(door) {
+            self.set_secret(door, true);
+        }
+    }
+
+    /// As the players see it: each secret door is a wall.
+    pub fn without_secrets(&self) -> Map {
+        let mut map = self.clone();
+        for square in self.squares().filter(|&square| self.is_secret(Door::In(square))) {
+            map.set_terrain(square, Terrain::Wall);
+        }
+        for edge in self.zone().edges().filter(|&edge| self.is_secret(Door::On(edge))) {
+            map.set_barrier(edge, Some(Barrier::Wall));
+        }
+        map
+    }
+
+    /// Makes a square like one of another map, edges apart.
+    pub fn copy_square(&mut self, square: Square, other: &Map, like: Square) {
+        if self.contains(square) {
+            let Cell { terrain, level, depth, .. } = other.cell(like);
+            self.edit(square, |cell| *cell = Cell { terrain, level, depth, ..*cell });
+            self.set_secret(Door::In(square), other.is_secret(Door::In(like)));
+        }
+    }
+
+    pub fn copy_edge(&mut self, edge: Edge, other: &Map, like: Edge) {
+        self.set_barrier(edge, other.barrier(like));
+        self.set_secret(Door::On(edge), other.is_secret(Door::On(like)));
     }
 
     /// Whether a thin wall or a shut door parts two squares that share a side.
     pub fn is_parted(&self, a: Square, b: Square) -> bool {
-        let edge = if a.x == b.x { Edge::NorthOf(a.max(b)) } else { Edge::WestOf(a.max(b)) };
-        matches!(self.barrier(edge), Some(Barrier::Wall | Barrier::Door))
+        matches!(self.barrier(Edge::between(a, b)), Some(Barrier::Wall | Barrier::Door))
     }
 
     /// Whether the door is open, or `None` if there is no door there.

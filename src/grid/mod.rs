@@ -10,6 +10,7 @@ mod square;
 mod squeeze;
 mod steps;
 mod template;
+mod zone;
 
 pub use footprint::Footprint;
 pub use map::{Barrier, Door, Edge, MAX_SIDE, Map, Terrain};
@@ -19,6 +20,7 @@ pub use reach::{Place, Reach, flanks};
 pub use sight::Cover;
 pub use square::{Direction, Feet, NotASquare, Square, Travelled};
 pub use template::{Template, around_corner};
+pub use zone::Zone;
 
 #[cfg(test)]
 pub mod sketch;

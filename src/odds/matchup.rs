@@ -51,18 +51,17 @@ impl Matchup {
             name: pair[index].name.clone(),
             side: SideId(index as u16),
             start: Default::default(),
+            behaviour: Default::default(),
             at: Square::new(x, (8 - sides[index]) / 2),
         };
         let creatures = vec![place(0, 0), place(1, BRINK - sides[1])];
         let (start, nearest) = (creatures[0].at, creatures[1].at.x);
         let name = format!("{} at {}, {}", pair[0].kind, pair[1].kind, behind.name());
         let mut battle = rules::start(Arc::new(Encounter {
-            name: name.clone(),
-            briefing: String::new(),
             options,
-            map: Arc::new(map),
             sides: vec!["west".to_owned(), "east".to_owned()],
             creatures,
+            ..Encounter::new(&name, map)
         }));
         battle.stage(ATTACKER);
         let weapon = battle.rules().weapon(battle.fighter(ATTACKER))?;

@@ -21,8 +21,7 @@ pub fn random_encounter(chance: &mut Generator) -> Arc<Encounter> {
                 options.set(option.key, option.values[chance.below(2)]).expect("an option's own value");
             }
             let sides = (1..=sides).map(|side| format!("side {side}")).collect();
-            let (name, briefing) = ("Random".into(), String::new());
-            return Arc::new(Encounter { name, briefing, options, map: Arc::new(map), sides, creatures });
+            return Arc::new(Encounter { options, sides, creatures, ..Encounter::new("Random", map) });
         }
     }
 }
@@ -70,6 +69,7 @@ fn random_placements(chance: &mut Generator, map: &Map, sides: usize) -> Vec<Pla
             let name = format!("{} {}", creature.name, placed.len() + 1);
             let side = SideId((placed.len() % sides) as u16);
             placed.push(Placement {
+                behaviour: Default::default(),
                 creature: Arc::new(creature),
                 name,
                 side,

@@ -8,7 +8,7 @@ use std::sync::Arc;
 pub use d20::sheet::{Blow, full_attack, single_blow};
 
 use crate::battle::{Battle, CreatureId};
-use crate::content::{Creature, Encounter, Options, Placement, SideId};
+use crate::content::{Creature, Encounter, Placement, SideId};
 use crate::grid::{Map, Square};
 
 /// A fight of this encounter under its ruleset, before initiative.
@@ -20,12 +20,9 @@ pub fn start(encounter: Arc<Encounter>) -> Battle {
 pub fn alone(creature: Arc<Creature>) -> Battle {
     let (name, side) = (creature.name.clone(), i16::from(creature.size.side()));
     let mut battle = start(Arc::new(Encounter {
-        name: name.clone(),
-        briefing: String::new(),
-        options: Options::default(),
-        map: Arc::new(Map::new(side, side)),
         sides: vec![name.clone()],
         creatures: vec![Placement::new(creature, SideId(0), Square::new(0, 0))],
+        ..Encounter::new(&name, Map::new(side, side))
     }));
     battle.stage(CreatureId(0));
     battle

@@ -10,7 +10,7 @@ use crate::content::library::{Library, Table};
 use crate::content::words::{fold, hyphenated, quoted, titled};
 use crate::content::{Armor, Creature, Shield, Spell, Weapon};
 
-const MAX_DEFINITIONS: usize = 2000;
+pub const MAX_DEFINITIONS: usize = 2000;
 
 /// Something that files define by kind.
 pub trait Definition: Clone {

@@ -1,15 +1,18 @@
 //! The outermost keys of an encounter.
 
 use std::borrow::Cow;
-use std::sync::Arc;
 
 use super::definitions::define_all;
-use super::map::map;
+use super::goal::{check_quarry, goal, sides};
+use super::map::{Listed, map};
 use super::node::Node;
 use super::placements::placements;
+use super::record::Record;
+use super::scenery::{background, notes};
 use super::source::Source;
 use crate::content::words::fold;
 use crate::content::{Encounter, Library, Options};
+use crate::grid::Map;
 
 /// Whether the file is meant as an encounter, not as content. Any one of these keys tells, in case another is misspelt.
 pub fn is_encounter(source: &Source) -> bool {
@@ -17,8 +20,16 @@ pub fn is_encounter(source: &Source) -> bool {
     keys.iter().any(|(key, _)| ["name", "map", "rules", "options"].contains(&fold(key.key()).as_str()))
 }
 
-pub fn encounter(source: &Source, library: &Library) -> Option<Encounter> {
-    let mut top = source.top("an encounter")?;
+/// All of an encounter that can be read without a library.
+pub struct Setting<'a> {
+    /// With no creatures, and with stand-ins for what was faulty.
+    pub encounter: Encounter,
+    pub listed: Listed,
+    has_map: bool,
+    goal: Option<Node<'a>>,
+}
+
+pub fn setting<'a>(top: &mut Record<'a>) -> Option<Setting<'a>> {
     let name = top.require("name").and_then(Node::word);
     let briefing = top.take("briefing").and_then(Node::prose).unwrap_or_default();
     // Another ruleset has other options and creatures, so all else that could be said would be noise.
@@ -29,15 +40,32 @@ pub fn encounter(source: &Source, library: &Library) -> Option<Encounter> {
         return node.refuse(format!("this version does not play the \"{rules}\" rules, only \"d20\""));
     }
     let options = top.take("options").and_then(options).unwrap_or_default();
-    let map = map(&mut top);
+    let (map, mut listed) = map(top);
+    let notes = top.take("notes").and_then(|node| notes(node, map.as_ref())).unwrap_or_default();
+    let background = top.take("background").and_then(background);
+    let (sides, stances) = top.take("sides").and_then(sides).unwrap_or_default();
+    listed.sides = sides.len();
+    let goal_node = top.take("goal");
+    let goal = goal_node.and_then(|node| goal(node, map.as_ref())).unwrap_or_default();
+    let has_map = map.is_some();
+    let empty = Encounter::new(&name.unwrap_or_default(), map.unwrap_or_else(|| Map::new(1, 1)));
+    let encounter = Encounter { briefing, options, notes, background, sides, stances, goal, ..empty };
+    Some(Setting { encounter, listed, has_map, goal: goal_node })
+}
+
+pub fn encounter(source: &Source, library: &Library) -> Option<Encounter> {
+    let mut top = source.top("an encounter")?;
+    let Setting { mut encounter, has_map, goal, .. } = setting(&mut top)?;
     let mut library = Cow::Borrowed(library);
     if let Some(lists) = top.take("define").and_then(|node| node.record("the definitions")) {
         define_all(vec![lists], library.to_mut());
     }
-    let cast = top.require("creatures").and_then(|node| placements(node, map.as_ref(), &library));
+    let map = has_map.then_some(&*encounter.map);
+    let cast = top.require("creatures").and_then(|node| placements(node, &mut encounter.sides, map, &library));
     top.finish();
-    let (sides, creatures) = cast?;
-    Some(Encounter { name: name?, briefing, options, map: Arc::new(map?), sides, creatures })
+    encounter.creatures = cast?;
+    goal.into_iter().for_each(|node| check_quarry(node, &mut encounter));
+    Some(encounter)
 }
 
 fn options(node: Node) -> Option<Options> {

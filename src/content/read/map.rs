@@ -1,26 +1,99 @@
 //! An encounter's battlefield: rows of terrain and heights, and what stands on edges.
 
+use std::collections::BTreeSet;
+use std::fmt;
+
 use super::node::Node;
 use super::record::Record;
 use crate::content::words::{choose, quoted};
-use crate::grid::{Barrier, Direction, Edge, Feet, MAX_SIDE, Map, NotASquare, Square, Terrain};
+use crate::grid::{Barrier, Direction, Door, Edge, Feet, MAX_SIDE, Map, NotASquare, Square, Terrain, Zone};
 
 /// Every edge of the largest map.
 const MAX_EDGES: usize = 2 * MAX_SIDE as usize * (MAX_SIDE as usize + 1);
 
-/// A map with faults in it is still returned if it has a size, so that the creatures on it can be checked.
-pub fn map(top: &mut Record) -> Option<Map> {
-    let mut map = top.require("map").and_then(terrain);
-    let depth = top.take("chasm_depth").and_then(|node| node.number(5..=10_000));
-    let (heights_node, walls, doors) = (top.take("heights"), top.take("walls"), top.take("doors"));
-    if let Some(map) = &mut map {
-        map.chasm_depth = depth.map_or(map.chasm_depth, Feet);
-        heights_node.and_then(|node| heights(node, map));
-        // Doors come last, so that one can be cut into a run of wall.
-        walls.and_then(|node| node.each(MAX_EDGES, "walls", |node| edges(node, Barrier::Wall, map)));
-        doors.and_then(|node| node.each(MAX_EDGES, "doors", |node| edges(node, Barrier::Door, map)));
+/// How the author put what can be put in more ways than one.
+#[derive(Clone, Debug, Default)]
+pub struct Listed {
+    pub has_heights: bool,
+    pub depths: Vec<(Zone, Feet)>,
+    /// The walls, and then the doors.
+    pub runs: Vec<Run>,
+    pub sides: usize,
+}
+
+/// One side of a row or a column of squares, and what stands there.
+#[derive(Clone, Copy, Debug)]
+pub struct Run {
+    pub zone: Zone,
+    pub side: Direction,
+    pub barrier: Barrier,
+    pub secret: bool,
+}
+
+impl Run {
+    pub fn edges(self) -> impl Iterator<Item = Edge> {
+        self.zone.squares().filter_map(move |square| Edge::beside(square, self.side))
     }
-    map
+
+    pub fn apply(self, map: &mut Map) {
+        for edge in self.edges() {
+            map.set_barrier(edge, Some(self.barrier));
+            map.set_secret(Door::On(edge), self.secret);
+        }
+    }
+}
+
+impl fmt::Display for Run {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let state = match self.barrier {
+            Barrier::OpenDoor => " open",
+            _ if self.secret => " secret",
+            _ => "",
+        };
+        write!(f, "{} {}{state}", self.zone, self.side.name())
+    }
+}
+
+/// A map with faults in it is still returned if it has a size, so that the creatures on it can be checked.
+pub fn map(top: &mut Record) -> (Option<Map>, Listed) {
+    let (mut map, mut listed) = (top.require("map").and_then(terrain), Listed::default());
+    let chasm_depth = top.take("chasm_depth").and_then(depth);
+    let [heights_node, depths_node, walls, doors] = ["heights", "depths", "walls", "doors"].map(|key| top.take(key));
+    if let Some(map) = &mut map {
+        map.chasm_depth = chasm_depth.unwrap_or(map.chasm_depth);
+        listed.has_heights = heights_node.and_then(|node| heights(node, map)).is_some();
+        listed.depths = depths_node.and_then(|node| depths(node, map)).unwrap_or_default();
+        // Doors come last, so that one can be cut into a run of wall.
+        for (list, what, barrier) in [(walls, "walls", Barrier::Wall), (doors, "doors", Barrier::Door)] {
+            let runs = list.and_then(|list| list.each(MAX_EDGES, what, |node| run(node, barrier, map)));
+            listed.runs.extend(runs.unwrap_or_default());
+        }
+        listed.runs.iter().for_each(|run| run.apply(map));
+    }
+    (map, listed)
+}
+
+fn depth(node: Node) -> Option<Feet> {
+    node.number(Feet::SQUARE.0..=Map::MAX_DEPTH.0).map(Feet)
+}
+
+fn depths(list: Node, map: &mut Map) -> Option<Vec<(Zone, Feet)>> {
+    let entries = list.each(MAX_EDGES, "depths", |node| {
+        let mut record = node.record("a depth")?;
+        let at = record.require("at").and_then(|node| zone(node, Some(map)));
+        let feet = record.require("feet").and_then(depth);
+        record.finish();
+        at.zip(feet)
+    })?;
+    // Last first and a row at a time, so that a long list of large rectangles does not set each square over and over.
+    let mut unset: Vec<BTreeSet<_>> = (0..map.height()).map(|_| (0..map.width()).collect()).collect();
+    for &(Zone { first, last }, feet) in entries.iter().rev() {
+        for y in first.y..=last.y {
+            let row = unset[y as usize].extract_if(first.x..=last.x, |_| true);
+            row.for_each(|x| map.set_depth(Square::new(x, y), feet));
+        }
+    }
+    Some(entries)
 }
 
 struct Row<'a> {
@@ -68,9 +141,19 @@ fn terrain(node: Node) -> Option<Map> {
     };
     let mut map = Map::new(width as i16, rows.len() as i16);
     let legend = Terrain::LEGEND.map(|(_, letter, name)| format!("\"{letter}\" {name}")).join(", ");
-    fill(&rows, width, &format!("a terrain; the choices are {legend}"), |square, letter| {
-        Terrain::from_letter(letter).map(|terrain| map.set_terrain(square, terrain)).is_some()
-    });
+    fill(
+        &rows,
+        width,
+        &format!("a terrain; the choices are {legend}, \"{}\" secret door", Map::SECRET_DOOR),
+        |square, letter| {
+            if letter == Map::SECRET_DOOR {
+                map.set_terrain(square, Terrain::Door);
+                map.set_secret(Door::In(square), true);
+                return true;
+            }
+            Terrain::from_letter(letter).map(|terrain| map.set_terrain(square, terrain)).is_some()
+        },
+    );
     Some(map)
 }
 
@@ -103,11 +186,22 @@ pub fn square(node: Node, name: &str, map: Option<&Map>) -> Option<Square> {
     }
 }
 
-/// `C3 east`, or a run such as `D4-H4 north`. A door may end in `open`.
-fn edges(node: Node, barrier: Barrier, map: &mut Map) -> Option<()> {
+/// `B2-D5`, or one square.
+pub fn zone(node: Node, map: Option<&Map>) -> Option<Zone> {
+    let text = node.word()?;
+    match text.split_once(['-', '–', ':']) {
+        Some((first, last)) => Some(Zone::new(square(node, first, map)?, square(node, last, map)?)),
+        None => square(node, &text, map).map(|only| Zone::new(only, only)),
+    }
+}
+
+/// `C3 east`, or a run such as `D4-H4 north`. A door may end in `open` or `secret`.
+fn run(node: Node, barrier: Barrier, map: &Map) -> Option<Run> {
     let text = node.word()?;
     let mut words: Vec<_> = text.split([' ', '-', '–', ':']).filter(|word| !word.is_empty()).collect();
-    let open = words.pop_if(|word| barrier == Barrier::Door && word.eq_ignore_ascii_case("open")).is_some();
+    let mut ends_in = |last| words.pop_if(|word| barrier == Barrier::Door && word.eq_ignore_ascii_case(last)).is_some();
+    let open = ends_in("open");
+    let secret = !open && ends_in("secret");
     let ([first @ last, side] | [first, last, side]) = words[..] else {
         return node
             .refuse("an edge is a square or a run of squares and then a side, such as \"C3 east\" or \"D4-H4 north\"");
@@ -118,9 +212,10 @@ fn edges(node: Node, barrier: Barrier, map: &mut Map) -> Option<()> {
     if first.x != last.x && first.y != last.y {
         return node.refuse(format!("{first} and {last} are not in one row or column"));
     }
-    let (from, to) = (first.min(last), first.max(last));
-    for square in (from.x..=to.x).flat_map(|x| (from.y..=to.y).map(move |y| Square::new(x, y))) {
-        map.set_barrier(Edge::beside(square, side?)?, Some(if open { Barrier::OpenDoor } else { barrier }));
-    }
-    Some(())
+    Some(Run {
+        zone: Zone::new(first, last),
+        side: side?,
+        barrier: if open { Barrier::OpenDoor } else { barrier },
+        secret,
+    })
 }

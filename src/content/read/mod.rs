@@ -5,19 +5,28 @@
 
 mod creature;
 mod definitions;
+mod draft;
 mod encounter;
 mod gear;
+mod goal;
 mod map;
 mod node;
 mod placements;
 mod record;
+mod scenery;
 mod source;
 mod special;
 mod spell;
 mod spell_effect;
 
-pub use definitions::content_files;
+pub use definitions::{MAX_DEFINITIONS, content_files};
+pub use draft::{Written, definitions, lone_placement, plain, value, written};
 pub use encounter::{encounter, is_encounter};
+pub use goal::MAX_SIDES;
+pub use map::{Listed, Run};
+pub use node::{MAX_KEYS, MAX_PROSE, MAX_WORD};
+pub use placements::MAX_CREATURES;
+pub use scenery::MAX_NOTES;
 pub use source::{Source, decode};
 
 #[cfg(test)]

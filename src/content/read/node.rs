@@ -13,9 +13,9 @@ use crate::content::mistakes::Severity;
 use crate::content::words::{self, UnknownWord, quoted};
 use crate::grid::Feet;
 
-const MAX_WORD: usize = 200;
-const MAX_PROSE: usize = 10_000;
-const MAX_KEYS: usize = 200;
+pub const MAX_WORD: usize = 200;
+pub const MAX_PROSE: usize = 10_000;
+pub const MAX_KEYS: usize = 200;
 
 /// A slice of valid RON. It is parsed one level at a time, when asked.
 #[derive(Clone, Copy)]
@@ -177,6 +177,11 @@ impl<'a> Node<'a> {
             Shape::Bare("()") => Some(Vec::new()),
             _ => None,
         }
+    }
+
+    /// As it is written.
+    pub fn ron(self) -> &'a str {
+        self.ron
     }
 
     /// As a key, it is its own text.

@@ -8,22 +8,21 @@ use super::map::square;
 use super::node::Node;
 use super::record::Record;
 use crate::content::words::{fold, quoted};
-use crate::content::{Bonds, Creature, Library, Placement, Pose, SideId, Size, Start};
+use crate::content::{Behaviour, Bonds, Creature, Library, Placement, Pose, SideId, Size, Start};
 use crate::grid::{Footprint, Map, Square};
 
-const MAX_CREATURES: usize = 500;
+pub const MAX_CREATURES: usize = 500;
 /// How many squares away to look for somewhere that a misplaced creature could stand.
 const SEARCH: i16 = 6;
 
-/// The sides' names, and the creatures.
-pub fn placements(list: Node, map: Option<&Map>, library: &Library) -> Option<(Vec<String>, Vec<Placement>)> {
+/// Adds to `sides` those that are not listed.
+pub fn placements(list: Node, sides: &mut Vec<String>, map: Option<&Map>, library: &Library) -> Option<Vec<Placement>> {
     let nodes = list.list(MAX_CREATURES, "creatures")?;
-    let mut sides = Vec::new();
     let (spots, mut placed): (Vec<_>, Vec<_>) =
-        nodes.iter().filter_map(|&node| placement(node, &mut sides, map, library)).unzip();
+        nodes.iter().filter_map(|&node| placement(node, sides, map, library)).unzip();
     if nodes.is_empty() {
         list.warn("there are no creatures yet, and a fight needs two sides", None);
-    } else if sides.len() == 1 && placed.len() == nodes.len() {
+    } else if placed.len() == nodes.len() && placed.iter().all(|it| it.side == placed[0].side) {
         list.warn("every creature is on one side, and a fight needs two", None);
     }
     number_namesakes(&mut placed);
@@ -32,11 +31,11 @@ pub fn placements(list: Node, map: Option<&Map>, library: &Library) -> Option<(V
             check_footing(spot, index, &placed, map);
         }
     }
-    Some((sides, placed))
+    Some(placed)
 }
 
 /// With the node of its square.
-fn placement<'a>(
+pub fn placement<'a>(
     node: Node<'a>,
     sides: &mut Vec<String>,
     map: Option<&Map>,
@@ -47,12 +46,14 @@ fn placement<'a>(
     let side = record.require("side").and_then(|node| side(node, sides));
     let at = record.require("at").and_then(|node| Some((node, square(node, &node.word()?, map)?)));
     let start = start(&mut record);
+    let behaviour = record.take("behaviour").and_then(|node| node.choice("a behaviour", Behaviour::NAMED));
+    let behaviour = behaviour.unwrap_or_default();
     let mut creature = base.as_deref().map_or_else(Creature::blank, Creature::clone);
     creature.edit(&mut record, library);
     record.finish();
     let (base, (spot, at)) = (base?, at?);
     let creature = if creature == *base { base } else { Arc::new(creature) };
-    Some((spot, Placement { name: creature.name.clone(), creature, side: side?, at, start }))
+    Some((spot, Placement { name: creature.name.clone(), creature, side: side?, at, behaviour, start }))
 }
 
 fn start(record: &mut Record) -> Start {
@@ -64,7 +65,7 @@ fn start(record: &mut Record) -> Start {
     start
 }
 
-fn side(node: Node, sides: &mut Vec<String>) -> Option<SideId> {
+pub fn side(node: Node, sides: &mut Vec<String>) -> Option<SideId> {
     let name = node.word()?;
     let folded = fold(&name);
     let index = sides.iter().position(|side| fold(side) == folded).unwrap_or_else(|| {

@@ -76,6 +76,13 @@ impl<'a> Record<'a> {
         }
     }
 
+    /// In place of [`Record::finish`]: the keys that nobody asked for, with their values.
+    pub fn rest(mut self) -> Vec<(Node<'a>, Node<'a>)> {
+        let rest = self.unread.drain(..).map(|(_, key, value)| (key, value)).collect();
+        self.finish();
+        rest
+    }
+
     /// Reports the keys that nobody asked for, and the missing ones that are not just misspelt.
     pub fn finish(mut self) {
         for (_, key, _) in self.unread {

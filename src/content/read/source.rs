@@ -20,6 +20,8 @@ const MAX_NESTING: usize = 64;
 pub struct Source {
     file: String,
     text: String,
+    /// Whether its lines ended as Windows ends them.
+    pub has_crlf: bool,
     line_starts: OnceCell<Vec<usize>>,
     mistakes: RefCell<Mistakes>,
 }
@@ -59,8 +61,14 @@ impl Source {
     }
 
     fn unchecked(file: &str, text: &str) -> Source {
+        let has_crlf = text.contains("\r\n");
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n") + "\n";
-        Source { file: printable(file), text, line_starts: OnceCell::new(), mistakes: RefCell::default() }
+        Source { file: printable(file), text, has_crlf, line_starts: OnceCell::new(), mistakes: RefCell::default() }
+    }
+
+    /// With plain line breaks.
+    pub fn text(&self) -> &str {
+        &self.text[..self.text.len() - 1]
     }
 
     pub(super) fn root(&self) -> Node<'_> {

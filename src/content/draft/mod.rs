@@ -1,0 +1,148 @@
+//! An encounter as its author wrote it, for editing. It opens and saves even when it could not be fought.
+
+mod cast;
+mod clip;
+mod keys;
+mod lists;
+mod merge;
+mod paint;
+mod ron;
+mod syntax;
+mod write;
+
+use std::path::Path;
+use std::sync::Arc;
+
+pub use cast::{Figure, Side};
+pub use clip::{Clip, Mirror};
+pub use keys::Keys;
+pub use paint::Brush;
+use write::Manner;
+
+use super::read::{self, Listed, Source};
+use super::{Background, Encounter, Goal, Library, Mistakes, Note, Options};
+use crate::grid::Map;
+
+/// The lists under `define`, by their keys.
+pub(super) type Kinds = Arc<Vec<(String, Vec<Keys>)>>;
+
+/// Copies share whatever has not changed. Two are equal if they say the same, however they were typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pub name: String,
+    pub briefing: String,
+    pub options: Options,
+    pub background: Option<Background>,
+    map: Arc<Map>,
+    notes: Arc<Vec<Note>>,
+    sides: Vec<Side>,
+    goal: Goal,
+    figures: Arc<Vec<Figure>>,
+    kinds: Kinds,
+    origin: Origin,
+}
+
+/// The file that a draft was read from, if any.
+#[derive(Clone, Debug, Default)]
+struct Origin(Option<Arc<Typed>>);
+
+#[derive(Debug)]
+struct Typed {
+    text: String,
+    has_crlf: bool,
+    listed: Listed,
+    /// What the text says.
+    meaning: Draft,
+}
+
+impl PartialEq for Origin {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Origin {}
+
+impl Draft {
+    /// With no sides and no creatures.
+    pub fn new(name: &str, map: Map) -> Self {
+        Draft::on(Encounter::new(name, map))
+    }
+
+    fn on(setting: Encounter) -> Self {
+        let side =
+            |(index, name): (u16, &String)| Side { name: name.clone(), stance: setting.stance(super::SideId(index)) };
+        Draft {
+            sides: (0..).zip(&setting.sides).map(side).collect(),
+            name: setting.name,
+            briefing: setting.briefing,
+            options: setting.options,
+            background: setting.background,
+            map: setting.map,
+            notes: Arc::new(setting.notes),
+            goal: setting.goal,
+            figures: Arc::default(),
+            kinds: Arc::default(),
+            origin: Origin::default(),
+        }
+    }
+
+    /// `file_name` is only for the mistakes. Those in kinds, overrides and footing wait for [`Draft::encounter`].
+    pub fn read(file_name: &str, text: &str) -> Result<Draft, Mistakes> {
+        Draft::of(&Source::new(file_name, text)?)
+    }
+
+    /// A file, or the shipped encounter of that name.
+    pub fn open(path: impl AsRef<Path>) -> Result<Draft, Mistakes> {
+        Draft::of(&super::levels::open(path.as_ref())?)
+    }
+
+    fn of(source: &Source) -> Result<Draft, Mistakes> {
+        let read::Written { setting, listed, figures, kinds } = source.verdict(read::written(source))?;
+        let meaning = Draft { figures: Arc::new(figures), kinds, ..Draft::on(setting) };
+        let typed =
+            Typed { text: source.text().to_owned(), has_crlf: source.has_crlf, listed, meaning: meaning.clone() };
+        Ok(Draft { origin: Origin(Some(Arc::new(typed))), ..meaning })
+    }
+
+    /// The text to save. Of a file that was read, only what has changed is rewritten, and no comment is dropped.
+    pub fn to_ron(&self) -> String {
+        let Some(typed) = &self.origin.0 else { return self.tree(Manner::new(&Listed::default())).written("") + "\n" };
+        let (old, manner) = (&typed.meaning, Manner::new(&typed.listed));
+        let same_first = old.sides.first().map(|side| &side.name) == self.sides.first().map(|side| &side.name);
+        let was = old.tree(Manner { is_map_as_listed: true, names_first_side: same_first, ..manner });
+        let now = self.tree(Manner { is_map_as_listed: self.map == old.map, ..manner });
+        let text = merge::merged(&typed.text, &was, &now, "");
+        if typed.has_crlf { text.replace('\n', "\r\n") } else { text }
+    }
+
+    /// What opening the saved file would give.
+    pub fn encounter(&self, library: &Library) -> Result<Encounter, Mistakes> {
+        Encounter::read(&self.name, &self.to_ron(), library)
+    }
+
+    /// The library with this draft's own kinds added, and what is wrong with them.
+    pub fn library(&self, library: &Library) -> (Library, Mistakes) {
+        let mut library = library.clone();
+        let mistakes = read::definitions(&self.kinds_tree().written(""), &mut library);
+        (library, mistakes)
+    }
+
+    pub fn map(&self) -> &Arc<Map> {
+        &self.map
+    }
+
+    pub fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
+    /// A zone is cut down to the map, and one that is wholly off it changes nothing.
+    pub fn set_goal(&mut self, goal: Goal) {
+        self.goal = match goal {
+            Goal::Reach(zone) => zone.within(self.map.zone()).map_or_else(|| self.goal.clone(), Goal::Reach),
+            Goal::HoldOut(rounds) => Goal::HoldOut(rounds.clamp(1, Goal::MAX_ROUNDS)),
+            Goal::Defeat(name) => Goal::Defeat(ron::tidy_word(&name)),
+            Goal::DefeatAll => Goal::DefeatAll,
+        };
+    }
+}

@@ -1,0 +1,135 @@
+//! A draft as the keys of a file.
+
+use super::ron::Ron;
+use super::{Draft, Figure, Side, lists};
+use crate::content::read::{Listed, Run};
+use crate::content::{Background, Goal, Note, Options, Pixels, SideId, Stance};
+use crate::grid::{Barrier, Feet, Map, Square, Zone};
+
+#[derive(Clone, Copy)]
+pub struct Manner<'a> {
+    /// What the author listed stays, where it is still true.
+    pub listed: &'a Listed,
+    /// Then even an entry that a later one overrides stays.
+    pub is_map_as_listed: bool,
+    /// An ally of the first side need not name it, until another side comes first.
+    pub names_first_side: bool,
+}
+
+impl<'a> Manner<'a> {
+    pub fn new(listed: &'a Listed) -> Self {
+        Manner { listed, is_map_as_listed: false, names_first_side: true }
+    }
+}
+
+impl Draft {
+    /// Defaults are left out.
+    pub(super) fn tree(&self, manner: Manner) -> Ron {
+        let (map, listed) = (&*self.map, manner.listed);
+        let is_level = !listed.has_heights && map.squares().all(|square| map.level(square) == Feet(0));
+        let height = |square| char::from_digit(map.level(square).squares() as u32, 36).unwrap_or('0');
+        let (runs, depths) = match manner.is_map_as_listed {
+            true => (listed.runs.clone(), listed.depths.clone()),
+            false => (lists::runs(map, &listed.runs), lists::depths(map, &listed.depths)),
+        };
+        let (walls, doors): (Vec<Run>, _) = runs.into_iter().partition(|run| run.barrier == Barrier::Wall);
+        let figures = self.figures.iter().map(|figure| figure.tree(&self.sides[usize::from(figure.side.0)].name));
+        Ron::record([
+            ("format", Some(Ron::bare(1))),
+            ("name", Some(Ron::word(&self.name))),
+            ("briefing", (!self.briefing.trim().is_empty()).then(|| Ron::prose(&self.briefing))),
+            ("options", options(&self.options).filled()),
+            ("background", self.background.as_ref().map(background)),
+            ("map", Some(rows(map, |square| map.letter(square)))),
+            ("heights", (!is_level).then(|| rows(map, height))),
+            ("chasm_depth", (map.chasm_depth != Map::CHASM_DEPTH).then(|| Ron::bare(map.chasm_depth.0))),
+            ("depths", Ron::List(depths.into_iter().map(depth).collect()).filled()),
+            ("walls", Ron::List(walls.iter().map(Ron::text).collect()).filled()),
+            ("doors", Ron::List(doors.iter().map(Ron::text).collect()).filled()),
+            ("notes", Ron::List(self.notes.iter().map(note).collect()).filled()),
+            ("sides", self.sides_tree(manner).filled()),
+            ("goal", goal(&self.goal)),
+            ("define", self.kinds_tree().filled()),
+            ("creatures", Some(Ron::List(figures.collect()))),
+        ])
+    }
+
+    pub(super) fn kinds_tree(&self) -> Ron {
+        let list =
+            |kinds: &[super::Keys]| Ron::List(kinds.iter().map(|it| Ron::Record(it.entries().collect())).collect());
+        Ron::Record(self.kinds.iter().map(|(name, kinds)| (name.clone(), list(kinds))).collect())
+    }
+
+    /// No more are listed than before, so long as the creatures bring in the rest in the right order.
+    fn sides_tree(&self, manner: Manner) -> Ron {
+        let listed = manner.listed.sides.min(self.sides.len());
+        let named = self.figures.iter().try_fold(listed, |known, figure| match usize::from(figure.side.0) {
+            side if side > known => None,
+            side => Some(known.max(side + 1)),
+        });
+        let is_implied = |(index, side): (usize, &Side)| match side.stance {
+            Stance::Enemy => true,
+            Stance::Neutral => index < listed,
+            Stance::Ally(friend) => index.max(friend.0.into()) < listed,
+        };
+        let is_enough = named == Some(self.sides.len()) && self.sides.iter().enumerate().all(is_implied);
+        let sides = if is_enough { &self.sides[..listed] } else { &self.sides };
+        Ron::List(sides.iter().map(|side| self.side_tree(side, manner)).collect())
+    }
+
+    fn side_tree(&self, side: &Side, manner: Manner) -> Ron {
+        let (stance, of) = match side.stance {
+            Stance::Enemy => return Ron::text(&side.name),
+            Stance::Neutral => ("neutral", None),
+            Stance::Ally(SideId(0)) if !manner.names_first_side => ("ally", None),
+            Stance::Ally(SideId(friend)) => ("ally", Some(Ron::text(&self.sides[usize::from(friend)].name))),
+        };
+        Ron::record([("name", Some(Ron::text(&side.name))), ("stance", Some(Ron::text(stance))), ("of", of)])
+    }
+}
+
+impl Figure {
+    pub(super) fn tree(&self, side: &str) -> Ron {
+        let own = [("kind", Ron::word(&self.kind)), ("side", Ron::text(side)), ("at", Ron::text(self.at))];
+        Ron::Record(own.into_iter().map(|(key, value)| (key.to_owned(), value)).chain(self.keys.entries()).collect())
+    }
+}
+
+fn rows(map: &Map, letter: impl Fn(Square) -> char) -> Ron {
+    let row = |y| Ron::text((0..map.width()).map(|x| letter(Square::new(x, y))).collect::<String>());
+    Ron::List((0..map.height()).map(row).collect())
+}
+
+fn depth((zone, depth): (Zone, Feet)) -> Ron {
+    Ron::record([("at", Some(Ron::text(zone))), ("feet", Some(Ron::bare(depth.0)))])
+}
+
+fn options(options: &Options) -> Ron {
+    let changed = Options::ALL.into_iter().filter(|option| options.get(option.key) != Some(option.values[0]));
+    Ron::Record(changed.map(|option| (option.key.to_owned(), Ron::text(option.values[1]))).collect())
+}
+
+fn background(background: &Background) -> Ron {
+    let offset = |pixels: Pixels| (pixels != Pixels::default()).then(|| Ron::bare(pixels));
+    Ron::record([
+        ("picture", Some(Ron::text(background.picture()))),
+        ("square", Some(Ron::bare(background.square()))),
+        ("left", offset(background.offset.0)),
+        ("top", offset(background.offset.1)),
+    ])
+}
+
+fn note(note: &Note) -> Ron {
+    let secret = note.secret.then(|| Ron::bare(true));
+    Ron::record([("at", Some(Ron::text(note.at))), ("text", Some(Ron::prose(&note.text))), ("secret", secret)])
+}
+
+fn goal(goal: &Goal) -> Option<Ron> {
+    let (key, value) = match goal {
+        Goal::DefeatAll => return None,
+        Goal::Defeat(name) => ("defeat", Ron::text(name)),
+        Goal::Reach(zone) => ("reach", Ron::text(zone)),
+        Goal::HoldOut(rounds) => ("hold_out", Ron::bare(rounds)),
+    };
+    Some(Ron::record([(key, Some(value))]))
+}

@@ -1,0 +1,76 @@
+//! An encounter's sides and its goal.
+
+use super::map::zone;
+use super::node::Node;
+use crate::content::words::{UnknownWord, fold, quoted};
+use crate::content::{Encounter, Goal, SideId, Stance};
+use crate::grid::Map;
+
+pub const MAX_SIDES: usize = 500;
+
+/// Each is a name, or a record with its stance.
+pub fn sides(list: Node) -> Option<(Vec<String>, Vec<Stance>)> {
+    let (mut names, mut stances, mut alliances) = (Vec::<String>::new(), Vec::new(), Vec::new());
+    for node in list.list(MAX_SIDES, "sides")? {
+        let (mut name, mut stance, mut of) = (Some(node), None, None);
+        if node.entries().is_some()
+            && let Some(mut record) = node.record("a side")
+        {
+            (name, stance, of) = (record.require("name"), record.take("stance"), record.take("of"));
+            record.finish();
+        }
+        let choices = [("enemy", Stance::Enemy), ("neutral", Stance::Neutral), ("ally", Stance::Ally(SideId(0)))];
+        let stance = stance.map_or(Some(Stance::Enemy), |node| node.choice("a stance", choices));
+        let Some(name) = name.and_then(Node::word) else { continue };
+        if names.iter().any(|earlier| fold(earlier) == fold(&name)) {
+            node.refuse::<()>(format!("{} is listed twice", quoted(&name)));
+            continue;
+        }
+        match (of, stance) {
+            (Some(of), Some(Stance::Ally(_))) => alliances.push((names.len(), of)),
+            (Some(of), Some(_)) => drop(of.refuse::<()>("\"of\" goes with stance: \"ally\"")),
+            _ => {}
+        }
+        names.push(name);
+        stances.push(stance.unwrap_or_default());
+    }
+    for (side, of) in alliances {
+        if let Some(friend) = of.choice("a side in this list", names.iter().map(String::as_str).zip(0..)) {
+            stances[side] = Stance::Ally(SideId(friend));
+        }
+    }
+    Some((names, stances))
+}
+
+pub fn goal(node: Node, map: Option<&Map>) -> Option<Goal> {
+    if node.entries().is_none() {
+        return match fold(&node.word()?).as_str() {
+            "defeatall" => Some(Goal::DefeatAll),
+            _ => node.refuse(CHOICES),
+        };
+    }
+    let mut record = node.record("the goal")?;
+    let given = [
+        record.take("defeat").map(|node| node.word().map(Goal::Defeat)),
+        record.take("reach").map(|node| zone(node, map).map(Goal::Reach)),
+        record.take("hold_out").map(|node| Some(Goal::HoldOut(node.number(1..=Goal::MAX_ROUNDS.into())? as u16))),
+    ];
+    record.finish();
+    let mut given = given.into_iter().flatten();
+    match (given.next(), given.next()) {
+        (Some(goal), None) => goal,
+        _ => node.refuse(CHOICES),
+    }
+}
+
+const CHOICES: &str = r#"a goal is one of "defeat all", (defeat: "a name"), (reach: "B2-C4") and (hold_out: 5)"#;
+
+/// The creature to defeat has to be there. The goal takes its spelling.
+pub fn check_quarry(goal: Node, encounter: &mut Encounter) {
+    let Goal::Defeat(wanted) = &encounter.goal else { return };
+    let names = encounter.creatures.iter().map(|placement| placement.name.as_str());
+    match names.clone().find(|name| fold(name) == fold(wanted)) {
+        Some(name) => encounter.goal = Goal::Defeat(name.to_owned()),
+        None => drop(goal.unknown::<()>(UnknownWord::new("the name of a creature in this encounter", wanted, names))),
+    }
+}
