@@ -1,6 +1,7 @@
 //! The game in a window: the board, the panels, input, and the screens.
 
 mod background;
+mod bestiary;
 mod board;
 mod input;
 mod lab;
@@ -27,6 +28,7 @@ enum Screen {
     Menu,
     Play,
     Lab,
+    Bestiary,
 }
 
 /// The order of a frame's `Update`.
@@ -74,7 +76,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
         .configure_sets(Update, (Phase::Point, Phase::Act, Phase::Compose, Phase::Draw).chain())
         .configure_sets(EguiPrimaryContextPass, (Layer::Board, Layer::Panels, Layer::Floating).chain())
         .add_plugins((wake::plugin, input::plugin, theme::plugin, board::plugin))
-        .add_plugins((menu::plugin, play::plugin, lab::plugin, probe::plugin));
+        .add_plugins((menu::plugin, play::plugin, lab::plugin, bestiary::plugin, probe::plugin));
     match launch {
         Launch::Menu => &mut app,
         Launch::Play { encounter, seed } => {

@@ -7,8 +7,10 @@ use bevy_egui::egui::{self, Ui, vec2};
 use super::play::Session;
 use super::{Screen, probe};
 
-const TABS: [(&str, Screen); 2] = [("Play", Screen::Play), ("Lab", Screen::Lab)];
-const TAB: egui::Vec2 = vec2(62.0, 32.0);
+/// Each with its width.
+const TABS: &[(&str, Screen, f32)] =
+    &[("Play", Screen::Play, 52.0), ("Lab", Screen::Lab, 48.0), ("Bestiary", Screen::Bestiary, 76.0)];
+const HEIGHT: f32 = 32.0;
 
 #[derive(SystemParam)]
 pub struct Tabs<'w> {
@@ -17,7 +19,13 @@ pub struct Tabs<'w> {
 }
 
 impl Tabs<'_> {
-    pub const WIDTH: f32 = TABS.len() as f32 * (TAB.x + 2.0);
+    pub const WIDTH: f32 = {
+        let (mut width, mut tab) = (0.0, 0);
+        while tab < TABS.len() {
+            (width, tab) = (width + TABS[tab].2 + 2.0, tab + 1);
+        }
+        width
+    };
 
     pub fn go(&mut self, screen: Screen) {
         self.next.set(screen);
@@ -27,11 +35,11 @@ impl Tabs<'_> {
     pub fn show(&mut self, ui: &mut Ui, fight: Option<&Session>) {
         let here = if **self.screen == Screen::Menu { Screen::Play } else { **self.screen };
         let layout = egui::Layout::left_to_right(egui::Align::Center);
-        ui.allocate_ui_with_layout(vec2(Self::WIDTH, TAB.y), layout, |ui| {
+        ui.allocate_ui_with_layout(vec2(Self::WIDTH, HEIGHT), layout, |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
-            for (label, screen) in TABS {
+            for &(label, screen, width) in TABS {
                 let tab = egui::Button::selectable(screen == here, label);
-                let tab = ui.add_sized(TAB, tab);
+                let tab = ui.add_sized([width, HEIGHT], tab);
                 if probe::note(ui, label, tab).clicked() && screen != here {
                     self.go(if screen == Screen::Play && fight.is_none() { Screen::Menu } else { screen });
                 }

@@ -91,7 +91,7 @@ impl Game {
     #[track_caller]
     pub fn hover(&mut self, square: &str) -> Value {
         let (column, row) = (f64::from(square.as_bytes()[0] - b'A'), square[1..].parse::<f64>().unwrap() - 1.0);
-        let state = self.wait("the board", |state| state["fight"].is_object());
+        let state = self.wait("the board", |state| state["board"]["x"] != 0.0);
         let [x, y, side] = ["x", "y", "square"].map(|part| state["board"][part].as_f64().unwrap());
         self.point_at(x + (column + 0.5) * side, y + (row + 0.5) * side)
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::battle::{Action, Battle, CreatureId, Verb, WeaponId};
+use crate::battle::{Action, Battle, CreatureId, Fighter, Verb, WeaponId};
 use crate::content::{Creature, Encounter, Library, Placement, SideId};
 use crate::grid::{Feet, Footprint, Map, Square, Terrain};
 use crate::rules;
@@ -45,7 +45,7 @@ impl Bench {
         map.chasm_depth = Feet(60);
         for square in map.squares() {
             match (square.x, square.y) {
-                (9.., _) => map.set_terrain(square, Terrain::Chasm),
+                (9..=11, _) => map.set_terrain(square, Terrain::Chasm),
                 (5..=7, 1) => map.set_terrain(square, Terrain::Wall),
                 _ => {}
             }
@@ -75,7 +75,7 @@ impl Bench {
     /// Places, doors, pools and weapons in hand carry over. The fallen are left out.
     pub fn of_fight(battle: &Battle, library: &Library) -> Self {
         let standing: Vec<_> = battle.fighters().filter(|who| who.is_active()).collect();
-        let place = |who: &crate::battle::Fighter| {
+        let place = |who: &Fighter| {
             let mut creature = who.creature().resized(who.size());
             if let Some(WeaponId(in_hand)) = who.rules().weapon(*who) {
                 creature.weapons[..=usize::from(in_hand)].rotate_right(1);

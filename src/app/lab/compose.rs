@@ -7,6 +7,7 @@ use super::bench::Role;
 use super::tools::Tool;
 use crate::app::board::{Ground, Marks, Pointer, Token, Tokens};
 use crate::app::play::animation::{self, Floater};
+use crate::content::Placement;
 use crate::grid::Footprint;
 use crate::paint::{AreaStyle, Mark, Piece, TokenLook, palette};
 
@@ -36,7 +37,7 @@ pub fn board(
 /// Tokens follow the pointer at once. Their bars and the odds follow when they are in.
 fn still(lab: &Lab) -> (Vec<Token>, Vec<Mark>) {
     let bench = &lab.bench;
-    let token = |(index, placed): (usize, &crate::content::Placement)| {
+    let token = |(index, placed): (usize, &Placement)| {
         let look = TokenLook { glyph: placed.creature.glyph.clone(), side: placed.side.0.into() };
         let mut piece = Piece::new(look, Footprint::new(placed.at, placed.creature.size.side()));
         if let Some(known) = lab.findings.latest().and_then(|findings| findings.pieces.get(index)) {

@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, ComboBox, DragValue, Ui};
 use super::Lab;
 use super::bench::{Blow, Role};
 use crate::app::{menu, probe, theme, widgets};
-use crate::content::{Ability, Creature, Library, Size};
+use crate::content::{Ability, Creature, Library, Size, titled};
 use crate::grid::Feet;
 
 const FIELD: f32 = 150.0;
@@ -19,7 +19,11 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
     blow(ui, lab);
     for (role, name) in [(Role::Attacker, "Attacker"), (Role::Target, "Target")] {
         widgets::caption(ui, name);
-        egui::Grid::new(name).num_columns(2).min_col_width(72.0).show(ui, |ui| creature(ui, lab, role, name));
+        egui::Grid::new(name)
+            .num_columns(2)
+            .min_col_width(72.0)
+            .min_row_height(24.0)
+            .show(ui, |ui| creature(ui, lab, role, name));
     }
     widgets::caption(ui, "Map");
     ui.horizontal(|ui| {
@@ -102,8 +106,8 @@ fn creature(ui: &mut Ui, lab: &mut Lab, role: Role, group: &str) {
 }
 
 fn edit(ui: &mut Ui, old: &Creature, library: &Library, role: Role, group: &str) -> Option<Creature> {
-    let kinds = sorted(library.creatures().map(|it| (crate::content::titled(&it.kind), it)));
-    let kind = pick(ui, [group, "Creature"], &crate::content::titled(&old.kind), kinds).map(|it| Creature::clone(it));
+    let kinds = sorted(library.creatures().map(|it| (titled(&it.kind), it)));
+    let kind = pick(ui, [group, "Creature"], &titled(&old.kind), kinds).map(|it| Creature::clone(it));
     let sizes = Size::ALL.into_iter().map(|size| (size.name().to_owned(), size));
     let size = pick(ui, [group, "Size"], old.size.name(), sizes).map(|size| old.resized(size));
 

@@ -12,6 +12,7 @@ mod tools;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Align2;
 use egui_file_dialog::FileDialog;
 use serde_json::{Value, json};
 
@@ -103,7 +104,10 @@ fn open(
             sample: None,
             log: default(),
             highlight: default(),
-            dialog: FileDialog::new().title("Save the picture").default_file_name("knockback.png"),
+            dialog: FileDialog::new()
+                .title("Save the picture")
+                .default_file_name("knockback.png")
+                .anchor(Align2::CENTER_CENTER, [0.0, 0.0]),
             notice: String::new(),
         }),
     }

@@ -63,7 +63,9 @@ pub fn show(
     view.frame = root.available_rect_before_wrap();
 
     lab.dialog.update(ctx);
-    if let Some((mut path, findings)) = lab.dialog.take_picked().zip(lab.findings.answer()) {
+    if let Some(findings) = lab.findings.answer()
+        && let Some(mut path) = lab.dialog.take_picked()
+    {
         if path.extension().is_none() {
             path.set_extension("png");
         }
@@ -109,7 +111,6 @@ fn tool_bar(ui: &mut Ui, lab: &mut Lab, rolls: bool) {
     }
     ui.add_space(12.0);
 
-    let waiting = lab.findings.answer().is_none().then_some("The odds are still being worked out.");
     let refusal = lab.findings.latest().and_then(|findings| findings.forecast.as_ref().err()).map(|refusal| refusal.0);
     let (key, help) = (Control::EndTurn.key(), "Throw the dice once, and watch. Esc clears it away.");
     let roll = Tile { label: "Roll it", glyph: "dice", help, key: &key, refusal, ..default() };
@@ -122,7 +123,7 @@ fn tool_bar(ui: &mut Ui, lab: &mut Lab, rolls: bool) {
         lab.notice = "The odds are still being worked out.".into();
     }
     let save = Tile { label: "Save PNG", glyph: "camera", help: "A picture for a handout.", ..default() };
-    if save.upright(ui, size).clicked() && waiting.is_none() {
+    if save.upright(ui, size).clicked() {
         lab.dialog.save_file();
     }
 }

@@ -23,7 +23,11 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
             };
             let plot = Plot::new(title).height(104.0).include_y(0.0).include_y(top).y_axis_min_width(26.0);
             let plot = plot.allow_zoom(false).allow_drag(false).allow_scroll(false).allow_boxed_zoom(false);
-            let plot = plot.set_margin_fraction(vec2(0.0, 0.06)).show_background(false).grid_spacing(14.0..=120.0);
+            let plot = plot
+                .set_margin_fraction(vec2(0.0, 0.06))
+                .show_background(false)
+                .grid_color(theme::DIM.gamma_multiply(0.5))
+                .grid_spacing(14.0..=120.0);
             plot.x_axis_formatter(|mark, _| format!("{}", mark.value))
                 .y_axis_formatter(move |mark, _| format!("{}{unit}", mark.value))
                 .show(ui, |plot| {

@@ -14,11 +14,17 @@ pub struct Levels {
 }
 
 impl Levels {
+    /// The shipped content with the user's own, or alone with what is wrong with the user's.
+    pub fn library() -> (Library, Option<String>) {
+        match Library::with_user_content() {
+            Ok(library) => (library, None),
+            Err(mistakes) => (Library::shipped().clone(), Some(mistakes.render(false))),
+        }
+    }
+
     pub fn find() -> Self {
-        let mut problems = Vec::new();
-        let own = Library::with_user_content().map_err(|mistakes| problems.push(mistakes.render(false)));
-        let library = own.unwrap_or_else(|()| Library::shipped().clone());
-        let mut levels = Levels { library, encounters: Vec::new(), problems };
+        let (library, problem) = Levels::library();
+        let mut levels = Levels { library, encounters: Vec::new(), problems: problem.into_iter().collect() };
         let mut names: Vec<String> = shipped_levels().into_iter().map(String::from).collect();
         match files::user_folder().map_or(Ok(Vec::new()), |home| files::list(&home.join("levels"), "ron")) {
             Ok(paths) => names.extend(paths.iter().map(|path| path.to_string_lossy().into_owned())),

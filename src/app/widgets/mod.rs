@@ -2,6 +2,7 @@
 
 mod buttons;
 mod card;
+mod catalogue;
 mod forecast;
 mod log;
 mod pictures;
@@ -14,6 +15,7 @@ use bevy_egui::egui::{self, LayerId, Ui, UiBuilder};
 
 pub use buttons::{Tile, choice, primary_button, toggle};
 pub use card::card;
+pub use catalogue::Catalogue;
 pub use forecast::Forecast;
 pub use log::{Highlight, LogView};
 pub use pictures::{glyph, texture, token};

@@ -1,0 +1,120 @@
+//! The bestiary: every creature's sheet with its derivation, and a box to paste new ones into.
+
+mod paste;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align, Layout, Panel, Ui, vec2};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+
+use super::menu::Levels;
+use super::play::Session;
+use super::tabs::Tabs;
+use super::widgets::{Catalogue, Portrait};
+use super::{Layer, Screen, theme, widgets};
+use crate::battle::{Battle, CreatureId};
+use crate::content::{Creature, Library};
+use crate::rules;
+use paste::Paste;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Bestiary), open)
+        .add_systems(EguiPrimaryContextPass, show.in_set(Layer::Panels).run_if(in_state(Screen::Bestiary)));
+}
+
+#[derive(Resource)]
+struct Bestiary {
+    library: Library,
+    /// Why the user's own content could not be read.
+    problem: Option<String>,
+    catalogue: Catalogue,
+    /// The creature on show, alone on a map.
+    shown: Option<Battle>,
+    paste: Paste,
+    pasting: bool,
+}
+
+impl Bestiary {
+    fn reload(&mut self) {
+        (self.library, self.problem) = Levels::library();
+    }
+
+    fn show_kind(&mut self, creature: Arc<Creature>) {
+        self.shown = Some(rules::alone(creature));
+    }
+}
+
+/// What was typed in the paste box is kept between visits.
+fn open(mut commands: Commands, bestiary: Option<ResMut<Bestiary>>) {
+    if let Some(mut bestiary) = bestiary {
+        return bestiary.reload();
+    }
+    let (library, problem) = Levels::library();
+    let shown = library.creatures().min_by_key(|creature| &creature.kind).cloned().map(rules::alone);
+    commands.insert_resource(Bestiary {
+        library,
+        problem,
+        catalogue: default(),
+        shown,
+        paste: default(),
+        pasting: false,
+    });
+}
+
+fn show(mut contexts: EguiContexts, mut bestiary: ResMut<Bestiary>, mut tabs: Tabs, fight: Option<Res<Session>>) {
+    let Ok(ctx) = contexts.ctx_mut() else { return };
+    let (mut root, bestiary) = (widgets::root(ctx), &mut *bestiary);
+    widgets::fixed(Panel::top("top"), 64.0).show_separator_line(true).frame(theme::panel(18, 6)).show(
+        &mut root,
+        |ui| {
+            ui.horizontal_centered(|ui| {
+                ui.label(theme::title("Bestiary", 21.0));
+                ui.add_space(12.0);
+                widgets::choice(ui, "Bestiary", "Browse", &mut bestiary.pasting, false);
+                widgets::choice(ui, "Bestiary", "Paste a stat block", &mut bestiary.pasting, true);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| tabs.show(ui, fight.as_deref()));
+            });
+        },
+    );
+    let width = if bestiary.pasting { (root.available_width() * 0.42).max(460.0) } else { 320.0 };
+    widgets::fixed(Panel::left("kinds"), width).frame(theme::panel(16, 16)).show(&mut root, |ui| {
+        if let Some(problem) = &bestiary.problem {
+            ui.colored_label(theme::DANGER, "Your own content has mistakes, and is left out.").on_hover_ui(|ui| {
+                ui.set_max_width(720.0);
+                ui.monospace(problem);
+            });
+        }
+        if bestiary.pasting {
+            return paste::show(ui, bestiary);
+        }
+        let shown = bestiary.shown.as_ref().map_or("", |battle| &battle.fighter(CreatureId(0)).creature().kind);
+        let mut picked = None;
+        bestiary.catalogue.show(ui, &bestiary.library, shown, |creature, row| {
+            picked = row.clicked().then(|| creature.clone()).or(picked.take());
+        });
+        if let Some(creature) = picked {
+            bestiary.show_kind(creature);
+        }
+    });
+    egui::CentralPanel::no_frame().frame(theme::panel(28, 20).fill(theme::FRAME)).show(&mut root, |ui| {
+        if let Some(battle) = &bestiary.shown {
+            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| page(ui, battle));
+        }
+    });
+}
+
+fn page(ui: &mut Ui, battle: &Battle) {
+    let who = battle.fighter(CreatureId(0));
+    let portrait = Portrait::of(who);
+    ui.set_max_width(ui.available_width().min(900.0));
+    ui.horizontal(|ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(64.0, 64.0), egui::Sense::hover());
+        widgets::token(ui.painter(), &portrait.look, rect.center(), 64.0, egui::Color32::WHITE);
+        ui.vertical(|ui| {
+            ui.label(theme::title(who.name(), 28.0));
+            ui.label(theme::dim(format!("{} · kind: \"{}\"", portrait.card.subtitle, who.creature().kind)));
+        });
+    });
+    widgets::sheet(ui, who);
+}

@@ -1,0 +1,90 @@
+//! A searchable list of creatures.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{self, Align2, Color32, Response, Sense, Ui, vec2};
+
+use crate::app::{probe, theme};
+use crate::content::{Creature, Library, fold, titled};
+use crate::paint::{Font, TokenLook};
+
+const ROW: f32 = 44.0;
+
+#[derive(Default)]
+pub struct Catalogue {
+    search: String,
+}
+
+/// Whether each word searched for is in its name, kind, size, type, weapons or feats.
+fn matches(creature: &Creature, search: &str) -> bool {
+    let own = [&*creature.kind, &creature.name, creature.size.name(), creature.creature_type.name()];
+    let weapons = creature.weapons.iter().map(|weapon| &*weapon.name);
+    let words = own.into_iter().chain(weapons).chain(creature.feats.iter().map(|feat| feat.name()));
+    let words: Vec<_> = words.map(fold).collect();
+    search.split_whitespace().map(fold).all(|wanted| words.iter().any(|word| word.contains(&wanted)))
+}
+
+impl Catalogue {
+    /// Calls `each` with the rows in sight, which sense clicks and drags. `chosen` is the kind to show as selected.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        library: &Library,
+        chosen: &str,
+        mut each: impl FnMut(&Arc<Creature>, Response),
+    ) {
+        let field = egui::TextEdit::singleline(&mut self.search).hint_text("Name, size, type, weapon or feat");
+        let field = ui.add(field.margin(vec2(8.0, 5.0)).desired_width(f32::INFINITY));
+        probe::note(ui, "Search", field);
+        let mut found: Vec<_> = library.creatures().filter(|creature| matches(creature, &self.search)).collect();
+        found.sort_by_key(|creature| &creature.kind);
+        ui.label(theme::dim(format!("{} of {} creatures", found.len(), library.creatures().count())).size(12.0));
+        ui.spacing_mut().item_spacing.y = 0.0;
+        egui::ScrollArea::vertical().id_salt("catalogue").auto_shrink(false).show_rows(
+            ui,
+            ROW,
+            found.len(),
+            |ui, rows| {
+                for creature in &found[rows] {
+                    each(creature, row(ui, creature, creature.kind == chosen));
+                }
+            },
+        );
+    }
+}
+
+fn row(ui: &mut Ui, creature: &Creature, selected: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click_and_drag());
+    let painter = ui.painter().with_clip_rect(rect.intersect(ui.clip_rect()));
+    if selected || response.hovered() {
+        painter.rect_filled(rect, 8, if selected { theme::SELECTED } else { theme::HOVERED });
+    }
+    let look = TokenLook { glyph: creature.glyph.clone(), side: 0 };
+    super::token(&painter, &look, rect.left_center() + vec2(22.0, 0.0), 36.0, Color32::WHITE);
+    let (name, sort) = (titled(&creature.kind), creature.creature_type.name().to_lowercase());
+    let about = format!("{} {sort} · {} HD", creature.size.name(), creature.hit_dice);
+    for (down, text, size, ink) in
+        [(-9.0, &name, 14.0, theme::TEXT), (9.0, &about, 12.0, theme::TEXT.gamma_multiply(0.65))]
+    {
+        painter.text(
+            rect.left_center() + vec2(48.0, down),
+            Align2::LEFT_CENTER,
+            text,
+            theme::font(Font::Sans, size),
+            ink,
+        );
+    }
+    probe::note(ui, &name, response)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_word_of_a_search_must_be_found_in_any_case() {
+        let ogre = Library::shipped().creature("ogre").unwrap();
+        assert!(["", "OGR", "large giant", " greatclub  toughness"].iter().all(|search| matches(&ogre, search)));
+        assert!(!matches(&ogre, "large undead"));
+    }
+}

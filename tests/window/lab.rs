@@ -1,0 +1,49 @@
+//! The Lab and the bestiary.
+
+use serde_json::Value;
+
+use crate::driver::{Game, tap, xdotool};
+
+const LEDGE: &str = include_str!("../levels/ledge.ron");
+
+fn falls(state: &Value, expected: f64) -> bool {
+    state["lab"]["odds"]["lands"]["H3"].as_f64().is_some_and(|chance| (chance - expected).abs() < 1e-6)
+}
+
+fn drag(game: &mut Game, from: &str, to: &str) {
+    game.hover(from);
+    xdotool(&["mousedown", "1"]);
+    game.hover(to);
+    xdotool(&["mouseup", "1"]);
+}
+
+#[test]
+fn the_odds_follow_a_drag_and_a_wall_and_a_roll_is_logged() {
+    let mut game = Game::open(LEDGE, &["lab", "levels/own.ron"]);
+    game.wait("the worked figure for the ledge", |state| falls(state, 0.131523));
+
+    // One square nearer the edge, a push of two squares is a fall as well as one of three.
+    drag(&mut game, "E3", "F3");
+    game.wait("the orc to move", |state| state["lab"]["creatures"][1] == "F3");
+    drag(&mut game, "B2", "C2");
+    game.wait("the odds from there", |state| falls(state, 0.131523 + 0.185664));
+
+    game.press("Wall");
+    game.click("G3");
+    game.wait("the wall to stop every push", |state| state["lab"]["odds"]["lands"]["F3"] == 1.0);
+
+    tap(&["space"]);
+    game.wait("the log of one blow", |state| state["lab"]["log"].as_str().is_some_and(|log| log.contains("Grak")));
+}
+
+#[test]
+fn the_bestiary_is_searched_by_typing() {
+    let mut game = Game::open(LEDGE, &[]);
+    game.press("Bestiary");
+    game.press("Search");
+    game.wait("the field to take the keyboard", |state| state["typing"] == true);
+    xdotool(&["type", "huge giant"]);
+    game.wait("the list to narrow", |state| {
+        state["buttons"]["Cloud giant"].is_array() && state["buttons"]["Bugbear"].is_null()
+    });
+}
