@@ -85,7 +85,6 @@ impl Oddsmaker {
             PromptKind::Balance { .. } => self.balance,
             PromptKind::Maneuver(crate::battle::Sequel::LetGo(_)) => false,
             PromptKind::Dive { .. } | PromptKind::MidAir(_) => false,
-            PromptKind::Dive { .. } => false,
             PromptKind::SpringUp { ranged, .. } => !ranged,
             _ => true,
         }
