@@ -105,7 +105,7 @@ fn sample(
     }
     if let Some(journey) = &odds.journey {
         let stop = walked[walked.len() - 1];
-        seen.push(if walked == journey.path { "arrives".to_owned() } else { format!("stopped at {stop}") });
+        seen.push(if walked.starts_with(&journey.path) { "arrives".to_owned() } else { format!("stopped at {stop}") });
     }
     for (before, after) in start.fighters().zip(battle.fighters()) {
         let [was, is] = [before, after].map(|who| (who.footprint(), who.posture(), who.life(), who.pools()));
