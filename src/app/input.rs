@@ -49,6 +49,10 @@ pub enum Control {
     Yes,
     No,
     Sheet,
+    /// Held over an enemy, it shows where to attack it from.
+    Vantages,
+    Threats,
+    Ruler,
 }
 
 const DIGITS: [KeyCode; 9] = {
@@ -56,7 +60,7 @@ const DIGITS: [KeyCode; 9] = {
     [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
 };
 
-const KEYS: [(Control, KeyCode, &str); 13] = [
+const KEYS: [(Control, KeyCode, &str); 16] = [
     (Control::Fit, KeyCode::KeyF, "F"),
     (Control::Back, KeyCode::Escape, "Esc"),
     (Control::Confirm, KeyCode::Enter, "Enter"),
@@ -70,6 +74,9 @@ const KEYS: [(Control, KeyCode, &str); 13] = [
     (Control::Yes, KeyCode::KeyY, "Y"),
     (Control::No, KeyCode::KeyN, "N"),
     (Control::Sheet, KeyCode::KeyC, "C"),
+    (Control::Vantages, KeyCode::KeyQ, "Q"),
+    (Control::Threats, KeyCode::KeyE, "E"),
+    (Control::Ruler, KeyCode::KeyT, "T"),
 ];
 
 impl Control {

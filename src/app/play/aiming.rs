@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::battle::{Action, Aim, AimKind, CreatureId, Fighter, Gait, Life, Refusal, Trigger, Verb, When};
+use crate::battle::{Action, Aim, AimKind, CreatureId, Fighter, Gait, Life, Plan, Refusal, Trigger, Verb, When};
 use crate::grid::{Door, Edge, Footprint, Square};
 use crate::paint::Point;
 
@@ -18,14 +18,22 @@ pub struct Aiming {
     pub waypoints: Vec<Vec<Square>>,
     /// What sets off the action being readied.
     pub when: Option<When>,
+    /// While it is out, a click gives no order.
+    pub ruler: Option<Ruler>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Ruler {
+    /// Without one, it measures from the creature that is to act.
+    pub from: Option<Square>,
 }
 
 /// What is under the pointer.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Spot {
     pub square: Square,
-    /// Where the actor's top-left square would be, were it centred here.
-    pub stand: Square,
+    /// The square south-east of the middle of a body centred here, and the one under it: for even and odd sides.
+    middles: [Square; 2],
     creature: Option<CreatureId>,
     door: Option<Door>,
 }
@@ -33,7 +41,6 @@ pub struct Spot {
 impl Spot {
     pub fn new(who: Fighter, point: Point) -> Self {
         let square = point.square();
-        let inset = f32::from(who.footprint().side - 1) / 2.0;
         let here = who.others().filter(|other| other.footprint().covers(square) && !other.is_gone());
         let creature = here.filter(|other| other.life() != Life::Dead).min_by_key(|other| !other.is_active());
         let edges = [
@@ -44,7 +51,14 @@ impl Spot {
         ];
         let near = edges.into_iter().filter(|&(distance, _)| distance < DOOR_MARGIN).map(|(_, edge)| Door::On(edge));
         let door = near.chain([Door::In(square)]).find(|&door| who.map().is_open(door).is_some());
-        Spot { square, stand: point.offset(-inset, -inset).square(), creature: creature.map(|it| it.id), door }
+        Spot { square, middles: [point.offset(0.5, 0.5).square(), square], creature: creature.map(|it| it.id), door }
+    }
+
+    /// Where the creature would be if it went here with this gait.
+    pub fn stand(self, who: Fighter, gait: Gait) -> Footprint {
+        let body = who.rules().body(who, gait);
+        let inset = i16::from(body.side / 2);
+        body.moved_to(self.middles[usize::from(body.side % 2)].offset(-inset, -inset))
     }
 }
 
@@ -63,13 +77,18 @@ impl Aiming {
         let readies = who.rules().aim_kind(who, verb) == AimKind::Trigger;
         let legal = |when: &When| who.legal(&triggered(verb, None, when.clone())).is_ok();
         let when = readies.then(|| Some(When::ComesWithinReach).filter(legal).unwrap_or(When::Moves));
-        Aiming { verb: Some(verb), waypoints: Vec::new(), when }
+        Aiming { verb: Some(verb), when, ..default() }
+    }
+
+    /// Whether a click picks where a readied move is to go. Its trigger comes after.
+    pub fn wants_destination(&self) -> bool {
+        self.verb == Some(Verb::Ready(Plan::Move(None)))
     }
 
     /// The gait that a click on the ground would use.
     pub fn gait(&self, who: Fighter) -> Option<Gait> {
         match self.verb.map(|verb| who.rules().aim_kind(who, verb)) {
-            None => Some(Gait::Walk),
+            None => self.ruler.is_none().then_some(Gait::Walk),
             Some(AimKind::Path(gait)) => Some(gait),
             Some(_) => None,
         }
@@ -109,7 +128,7 @@ impl Aiming {
 
     pub fn intent(&self, who: Fighter, spot: Spot) -> Option<Intent> {
         let creature = spot.creature.map(|id| who.other(id));
-        let Some(verb) = self.verb else { return self.natural(who, spot) };
+        let Some(verb) = self.verb else { return self.natural(who, spot).filter(|_| self.ruler.is_none()) };
         match who.rules().aim_kind(who, verb) {
             AimKind::Nothing => None,
             AimKind::Creature => creature.map(|target| against(who, verb.at(target.id), target)),
@@ -118,6 +137,11 @@ impl Aiming {
             AimKind::Square => {
                 let (action, place) = (verb.toward(spot.square), Footprint::single(spot.square));
                 Some(Intent { verb, target: None, place, action: who.legal(&action).map(|()| action) })
+            }
+            AimKind::Trigger if self.wants_destination() => {
+                let place = spot.stand(who, Gait::Walk);
+                let action = Plan::Move(Some(place.at)).when(None, When::Moves);
+                Some(Intent { verb: action.verb, target: None, place, action: who.legal(&action).map(|()| action) })
             }
             AimKind::Trigger => {
                 let enemy = creature.filter(|other| other.is_active() && who.is_enemy(*other))?;
@@ -134,6 +158,9 @@ impl Aiming {
         if let Some(door) = spot.door.filter(|&door| who.map().is_open(door) == Some(false)) {
             return Some(opening(who, Verb::UseDoor, door, spot));
         }
+        if who.available(Verb::Move(Gait::Spring)).is_ok() {
+            return self.going(who, Gait::Spring, spot);
+        }
         let walk = self.going(who, Gait::Walk, spot)?;
         let is_safe = |intent: &Intent| intent.action.as_ref().is_ok_and(|it| who.rules().provokes(who, it).is_empty());
         let adjustment =
@@ -143,19 +170,17 @@ impl Aiming {
 
     fn going(&self, who: Fighter, gait: Gait, spot: Spot) -> Option<Intent> {
         let (verb, so_far) = (Verb::Move(gait), self.path_so_far());
-        let body = who.rules().body(who, gait);
-        let to = if body == who.footprint() { spot.stand } else { spot.square };
-        if so_far.is_empty() && to == who.footprint().at {
+        let place = spot.stand(who, gait);
+        if so_far.is_empty() && place == who.footprint() {
             return None;
         }
-        let route = who.available(verb).and_then(|()| who.rules().route(who, gait, so_far, to));
-        let place = body.moved_to(to);
+        let route = who.available(verb).and_then(|()| who.rules().route(who, gait, so_far, place.at));
         Some(Intent { verb, target: None, place, action: route.map(|path| gait.along(path)) })
     }
 }
 
 /// The attack that a click on an enemy makes when no verb is picked.
-pub fn natural_attack(who: Fighter) -> Option<Verb> {
+fn natural_attack(who: Fighter) -> Option<Verb> {
     let next = who.available(Verb::NextAttack).is_ok().then_some(Verb::NextAttack);
     next.or_else(|| who.rules().weapon(who).map(Verb::Attack))
 }

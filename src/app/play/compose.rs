@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 
+use super::outlook::Outlook;
 use super::overlays::Overlays;
 use super::playback::Playback;
 use super::preview::Preview;
 use super::session::Session;
 use super::settings::Settings;
-use super::{Attention, animation};
+use super::{Attention, animation, prompt};
 use crate::app::board::{Ground, Marks, Tokens};
-use crate::battle::{Prompt, PromptKind, Question};
+use crate::battle::Question;
 use crate::paint::{AreaStyle, Mark, palette};
 
 /// The missile in the air.
@@ -34,17 +35,18 @@ pub fn marks(
     session: Res<Session>,
     settings: Res<Settings>,
     playback: Res<Playback>,
-    (overlays, preview, missile): (Res<Overlays>, Res<Preview>, Res<Missile>),
+    (overlays, preview, outlook, missile): (Res<Overlays>, Res<Preview>, Res<Outlook>, Res<Missile>),
     attention: Res<Attention>,
     mut shown: ResMut<Marks>,
 ) {
-    let mut marks: Vec<Mark> = overlays.marks.iter().chain(&preview.marks).chain(&missile.0).cloned().collect();
+    let ground = outlook.vantages().unwrap_or(&overlays.marks);
+    let aimed = preview.marks.iter().chain(outlook.marks(&settings));
+    let mut marks: Vec<Mark> =
+        outlook.threats().into_iter().chain(ground).chain(aimed).chain(&missile.0).cloned().collect();
     let mut ringed = attention.highlight.creatures.clone();
-    if let Some(&Question::Prompt(Prompt { who, kind })) = session.question(&settings) {
-        ringed.push(who);
-        if let PromptKind::Opportunity { target, .. } | PromptKind::Readied { target, .. } = kind {
-            ringed.push(target);
-        }
+    ringed.extend(outlook.quarry);
+    if let Some(&Question::Prompt(asked)) = session.question(&settings) {
+        ringed.extend(prompt::parties(asked));
     }
     let ringed = ringed.into_iter().map(|who| playback.scene.creature(who));
     marks.extend(ringed.map(|creature| Mark::Ring { footprint: creature.footprint, colour: palette::GOLD }));

@@ -6,18 +6,21 @@ pub mod animation;
 mod compose;
 mod hint;
 mod orders;
+mod outlook;
 mod overlays;
 mod panels;
+mod plate;
 mod playback;
 mod preview;
 mod prompt;
 mod ready;
 mod report;
 mod result;
+mod ruler;
 mod scene;
 mod session;
 mod settings;
-mod target;
+mod threats;
 mod top_bar;
 
 use bevy::prelude::*;
@@ -37,7 +40,9 @@ use playback::Playback;
 
 pub fn plugin(app: &mut App) {
     let act = (orders::read_keys, orders::read_board, orders::obey, playback::play).chain().in_set(Phase::Act);
-    let compose = (overlays::update, preview::update, compose::tokens, compose::marks).chain().in_set(Phase::Compose);
+    let compose = (overlays::update, preview::update, outlook::update, compose::tokens, compose::marks)
+        .chain()
+        .in_set(Phase::Compose);
     let floating = (panels::sheet, ready::show, prompt::show, result::show, hint::show).chain().in_set(Layer::Floating);
     app.init_resource::<settings::Settings>()
         .init_resource::<compose::Missile>()
@@ -74,10 +79,12 @@ fn start(mut commands: Commands, setup: Res<Setup>, mut wake: ResMut<Wake>) {
     commands.insert_resource(Aiming::default());
     commands.insert_resource(Attention::default());
     commands.insert_resource(preview::Preview::default());
+    commands.insert_resource(outlook::Outlook::default());
     commands.insert_resource(overlays::Overlays::default());
 }
 
 fn stop(mut commands: Commands) {
     commands.remove_resource::<Session>();
     commands.remove_resource::<Playback>();
+    commands.remove_resource::<outlook::Outlook>();
 }

@@ -55,13 +55,17 @@ pub fn read_board(
         return;
     };
     let Some(spot) = pointer.at.map(|point| Spot::new(who, point)) else { return };
-    if let Some(gait) = aiming.gait(who).filter(|_| controls.pressed(&Control::Extend)) {
+    if let Some(ruler) = &mut aiming.ruler {
+        ruler.from = Some(spot.square);
+    } else if let Some(gait) = aiming.gait(who).filter(|_| controls.pressed(&Control::Extend)) {
         // A waypoint may be somewhere that it can pass through but not stop in, so this is not a whole route.
-        let leg = who.rules().paths(who, gait, aiming.path_so_far()).path(spot.stand).filter(|leg| !leg.is_empty());
-        let path = leg.map(|leg| [aiming.path_so_far(), &leg].concat());
+        let leg = who.rules().paths(who, gait, aiming.path_so_far()).path(spot.stand(who, gait).at);
+        let path = leg.filter(|leg| !leg.is_empty()).map(|leg| [aiming.path_so_far(), &leg].concat());
         aiming.waypoints.extend(path);
     } else if let Some(intent) = aiming.intent(who, spot) {
-        orders.write_batch(intent.action.ok().map(Order::Act));
+        let order =
+            |action: Action| if aiming.wants_destination() { Order::Pick(action.verb) } else { Order::Act(action) };
+        orders.write_batch(intent.action.ok().map(order));
     } else if aiming.when.is_some() {
         aiming.toggle_watched(spot.square);
     }

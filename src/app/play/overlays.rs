@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::aiming::Aiming;
 use super::session::Session;
 use super::settings::Settings;
-use crate::battle::{AimKind, Fighter, Gait, Verb};
+use crate::battle::{AimKind, Fighter, Gait, Plan, Verb, When};
 use crate::grid::Square;
 use crate::paint::{AreaStyle, Mark, palette};
 
@@ -27,6 +27,12 @@ pub fn update(session: Res<Session>, settings: Res<Settings>, aiming: Res<Aiming
     if let Some(gait) = aiming.gait(who).filter(|_| settings.show_movement) {
         marks.extend(movement(who, gait, aiming.path_so_far()));
     }
+    if aiming.wants_destination() {
+        let paths = who.rules().paths(who, Gait::Walk, &[]);
+        let allowed = paths.reached().filter(|&to| who.legal(&Plan::Move(Some(to)).when(None, When::Moves)).is_ok());
+        let squares = allowed.flat_map(|to| who.footprint().moved_to(to).squares()).collect();
+        marks.push(Mark::Area { squares, colour: palette::MOVEMENT, style: AreaStyle::Outlined });
+    }
     if settings.show_reach {
         let mut squares = who.threatened_squares();
         if !squares.is_empty() {
@@ -39,8 +45,8 @@ pub fn update(session: Res<Session>, settings: Res<Settings>, aiming: Res<Aiming
         marks.push(Mark::Area { squares, colour: palette::GUARDED, style: AreaStyle::Hatched });
     }
     if let Some(verb) = aiming.verb.filter(|&verb| who.rules().aim_kind(who, verb) == AimKind::Creature) {
-        let targets = who.enemies().filter(|enemy| who.legal(&verb.at(enemy.id)).is_ok());
-        marks.extend(targets.map(|enemy| Mark::Ring { footprint: enemy.footprint(), colour: palette::WHITE }));
+        let targets = who.others().chain([who]).filter(|other| who.legal(&verb.at(other.id)).is_ok());
+        marks.extend(targets.map(|target| Mark::Ring { footprint: target.footprint(), colour: palette::WHITE }));
     }
     *overlays = Overlays { marks, source };
 }
@@ -55,7 +61,7 @@ fn guarded_by(enemy: Fighter, mover: Fighter) -> Vec<Square> {
 
 /// The whole range, and more deeply the part within one move action. With no move left, the adjustment.
 fn movement(who: Fighter, gait: Gait, so_far: &[Square]) -> Vec<Mark> {
-    let gaits = [gait, Gait::Adjust];
+    let gaits = [gait, Gait::Spring, Gait::Adjust];
     let Some(gait) = gaits.into_iter().find(|&gait| who.available(Verb::Move(gait)).is_ok()) else { return Vec::new() };
     let (paths, speed) = (who.rules().paths(who, gait, so_far), who.rules().speed(who));
     let (body, far) = (who.rules().body(who, gait), paths.reached().collect::<Vec<_>>());

@@ -7,6 +7,7 @@ use bevy_egui::egui::{self, Panel, Ui, vec2};
 
 use super::aiming::Aiming;
 use super::orders::Order;
+use super::outlook::Outlook;
 use super::playback::Playback;
 use super::session::Session;
 use super::settings::Settings;
@@ -25,6 +26,7 @@ pub struct Play<'w> {
     pub settings: ResMut<'w, Settings>,
     pub playback: Res<'w, Playback>,
     pub aiming: ResMut<'w, Aiming>,
+    pub outlook: ResMut<'w, Outlook>,
     pub(super) attention: ResMut<'w, Attention>,
     pub tabs: Tabs<'w>,
     pub orders: MessageWriter<'w, Order>,
@@ -76,7 +78,12 @@ fn card(ui: &mut Ui, play: &mut Play, pointer: &Pointer, keys: &[Control]) {
     if keys.contains(&Control::Back) {
         play.attention.sheet = None;
     }
+    overlays(ui, play, keys);
+}
+
+fn overlays(ui: &mut Ui, play: &mut Play, keys: &[Control]) {
     widgets::caption(ui, "Show");
+    ui.spacing_mut().item_spacing.y = 3.0;
     let settings = &mut *play.settings;
     widgets::toggle(ui, "Movement", &mut settings.show_movement, theme::colour(palette::MOVEMENT))
         .on_hover_text("The deeper part takes one move action, and the faint part two.");
@@ -84,6 +91,24 @@ fn card(ui: &mut Ui, play: &mut Play, pointer: &Pointer, keys: &[Control]) {
         .on_hover_text("The squares that the weapon in hand can strike.");
     widgets::toggle(ui, "Guarded by enemies", &mut settings.show_guarded, theme::colour(palette::GUARDED))
         .on_hover_text("Leaving a striped square gives an enemy an attack of opportunity.");
+    widgets::toggle(ui, "Knockback odds", &mut settings.show_knockback, theme::GOLD).on_hover_text(format!(
+        "Where a target may land, and where a move may be stopped. Hold {} over an enemy to compare the squares \
+         that you could attack it from.",
+        Control::Vantages.key()
+    ));
+    settings.show_threats ^= keys.contains(&Control::Threats);
+    widgets::toggle(ui, "Enemies' next turn", &mut settings.show_threats, theme::colour(palette::THREAT))
+        .on_hover_text(format!(
+            "Where they could strike in melee, after a move or a charge. Key: {}",
+            Control::Threats.key()
+        ));
+
+    let (key, help) = (Control::Ruler.key(), "Range and cover from this creature, or from a square that you click.");
+    let selected = play.aiming.ruler.is_some();
+    let ruler = Tile { label: "Ruler", glyph: "ruler", key: &key, help, selected, ..default() };
+    if ruler.row(ui, ui.available_width()).clicked() || keys.contains(&Control::Ruler) {
+        *play.aiming = Aiming { ruler: (!selected).then(default), ..default() };
+    }
 }
 
 pub fn sheet(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {

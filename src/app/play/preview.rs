@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use super::aiming::{Aiming, Intent, Spot};
+use super::ruler;
 use super::session::Session;
 use super::settings::Settings;
 use crate::app::board::Pointer;
-use crate::battle::{CreatureId, Fighter, Verb};
+use crate::battle::{CreatureId, Fighter, Plan, Verb};
 use crate::grid::{Feet, Square};
 use crate::paint::{AreaStyle, Colour, Mark, Point, palette};
 
@@ -39,6 +40,9 @@ pub fn update(
 
 impl Preview {
     fn new(who: Fighter, aiming: &Aiming, spot: Option<Spot>) -> Self {
+        if let Some(ruler) = aiming.ruler {
+            return Preview { marks: ruler::marks(who, ruler.from, spot.map(|spot| spot.square)), ..default() };
+        }
         let intent = spot.and_then(|spot| aiming.intent(who, spot));
         let mut preview = Preview { path: aiming.path_so_far().to_vec(), ..default() };
         if let Some(Ok(action)) = intent.as_ref().map(|intent| &intent.action) {
@@ -62,6 +66,10 @@ impl Preview {
             let points = [start.at].iter().chain(&self.path).copied().map(centre).collect();
             marks.push(Mark::Ring { footprint: start.moved_to(end), colour });
             marks.push(Mark::Arrow { points, colour, dashed: false });
+        }
+        if let Some(Verb::Ready(Plan::Move(Some(to)))) = aiming.verb {
+            marks.push(Mark::Ring { footprint: start.moved_to(to), colour: palette::WHITE });
+            marks.extend(pointing(centre(start.at), centre(to), palette::WHITE));
         }
         for &waypoint in aiming.waypoints.iter().filter_map(|path| path.last()) {
             marks.push(Mark::Badge { at: centre(waypoint), glyph: "pin".into(), colour: palette::WHITE });

@@ -6,13 +6,12 @@ use bevy_egui::egui::vec2;
 
 use super::orders::Order;
 use super::panels::Play;
-use super::prompt::clear_of;
+use super::plate::Plate;
 use crate::app::board::View;
 use crate::app::input::Control;
 use crate::app::{theme, widgets};
 use crate::battle::{Trigger, When};
 use crate::narrate;
-use crate::paint::Point;
 
 pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
     let (Ok(ctx), Some(who)) = (contexts.ctx_mut(), play.session.actor(&play.settings)) else { return };
@@ -26,10 +25,16 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
         ("Casts", When::Casts),
     ];
     let trigger = narrate::trigger(play.session.battle(), &Trigger { enemy: None, when: chosen.clone() });
-    clear_of(ctx, "ready", &view, Point::centre(who.footprint()), |ui| {
-        ui.set_width(510.0);
+    let plate = Plate::low(&view, ctx).clear_of([who.footprint()]);
+    if play.aiming.wants_destination() {
+        return plate.note(ctx, "destination", |ui| {
+            ui.label(theme::title("Click the square to move to", 16.0));
+        });
+    }
+    plate.dialog(ctx, "ready", |ui| {
+        ui.set_width(580.0);
         ui.label(theme::title(format!("{}, for when {trigger}", narrate::verb(who, verb).name), 16.0));
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             for (label, when) in choices {
                 widgets::choice(ui, "Trigger", label, &mut chosen, when);

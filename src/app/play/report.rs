@@ -4,18 +4,22 @@ use bevy::prelude::*;
 use serde_json::{Value, json};
 
 use super::aiming::Aiming;
+use super::outlook::Outlook;
 use super::playback::Playback;
 use super::preview::Preview;
 use super::session::Session;
 use super::settings::Settings;
+use crate::app::board::Marks;
+use crate::app::widgets::Forecast;
 use crate::battle::Question;
 use crate::narrate;
+use crate::paint::Mark;
 
-type Fight<'w> = (Res<'w, Session>, Res<'w, Playback>, Res<'w, Aiming>, Res<'w, Preview>);
+type Fight<'w> = (Res<'w, Session>, Res<'w, Playback>, Res<'w, Aiming>, Res<'w, Preview>, Res<'w, Outlook>);
 
 /// Null when there is no fight.
-pub fn report(fight: Option<Fight>, settings: Res<Settings>) -> Value {
-    let Some((session, playback, aiming, preview)) = fight else { return Value::Null };
+pub fn report(fight: Option<Fight>, settings: Res<Settings>, marks: Res<Marks>) -> Value {
+    let Some((session, playback, aiming, preview, outlook)) = fight else { return Value::Null };
     let battle = session.battle();
     let question = session.question(&settings).map(|question| {
         let prompt = if let Question::Prompt(prompt) = question { Some(narrate::prompt(battle, prompt)) } else { None };
@@ -39,7 +43,14 @@ pub fn report(fight: Option<Fight>, settings: Res<Settings>) -> Value {
             "provokes": preview.provokes.iter().map(|&(who, _)| battle.fighter(who).name()).collect::<Vec<_>>(),
         })
     });
+    let odds = outlook.forecasts().iter().map(|Forecast { odds, .. }| {
+        let fate = odds.subject_fate();
+        let arrives = odds.journey.as_ref().map(|journey| journey.arrives);
+        json!({ "hit": odds.hit, "prone": fate.prone, "falls": fate.falls, "arrives": arrives })
+    });
     json!({
+        "odds": odds.collect::<Vec<_>>(),
+        "labels": labels(&marks.0),
         "seed": session.seed,
         "question": question,
         "animating": session.is_busy(&settings),
@@ -49,4 +60,14 @@ pub fn report(fight: Option<Fight>, settings: Res<Settings>) -> Value {
         "creatures": creatures.collect::<Vec<_>>(),
         "log": session.log().brief_text().lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>(),
     })
+}
+
+/// What is written on the board. A tile's text follows its square.
+fn labels(marks: &[Mark]) -> Vec<String> {
+    let text = |mark: &Mark| match mark {
+        Mark::Tile { footprint, label, .. } => Some(format!("{} {label}", footprint.at)),
+        Mark::Label { text, .. } => Some(text.clone()),
+        _ => None,
+    };
+    marks.iter().filter_map(text).collect()
 }

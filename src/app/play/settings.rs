@@ -47,6 +47,8 @@ pub struct Settings {
     pub show_movement: bool,
     pub show_reach: bool,
     pub show_guarded: bool,
+    pub show_knockback: bool,
+    pub show_threats: bool,
     /// By the prompt's key.
     pub policies: BTreeMap<&'static str, Policy>,
 }
@@ -59,6 +61,8 @@ impl Default for Settings {
             show_movement: true,
             show_reach: true,
             show_guarded: true,
+            show_knockback: true,
+            show_threats: false,
             policies: BTreeMap::new(),
         }
     }

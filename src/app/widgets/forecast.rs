@@ -4,9 +4,9 @@ use bevy_egui::egui::{self, Sense, Ui, vec2};
 
 use crate::app::theme;
 use crate::battle::Battle;
-use crate::odds::Odds;
+use crate::odds::{Fate, Odds};
 use crate::paint::preview::{self, words};
-use crate::paint::{Figure, Mark, Point, SideView};
+use crate::paint::{Figure, Font, Mark, Point, SideView};
 
 /// It is made beside the odds, off the render thread, and needs no battle afterwards.
 #[derive(Clone)]
@@ -18,7 +18,13 @@ pub struct Forecast {
     /// Each fall and collision of the subject, with its chance.
     impacts: Vec<(String, f64)>,
     caveats: Vec<String>,
+    /// By creature.
+    names: Vec<String>,
 }
+
+/// How many creatures a note, and a comparison, have room for.
+const LISTED: usize = 7;
+const COMPARED: usize = 2;
 
 impl Forecast {
     /// `battle` is as it was before.
@@ -30,23 +36,13 @@ impl Forecast {
             side_view: preview::side_view(battle, &odds),
             impacts: impacts.collect(),
             caveats: words::caveats(battle, &odds),
+            names: battle.fighters().map(|who| who.name().to_owned()).collect(),
             odds,
         }
     }
 
     pub fn figures(&self, ui: &mut Ui) {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 0.0;
-            let width = (ui.available_width() / self.figures.len() as f32).min(76.0);
-            for figure in &self.figures {
-                ui.vertical(|ui| {
-                    ui.set_width(width);
-                    ui.spacing_mut().item_spacing.y = -2.0;
-                    ui.label(theme::bold(&figure.value, 22.0).color(theme::colour(figure.colour)));
-                    ui.label(theme::dim(&figure.label).size(12.0));
-                });
-            }
-        });
+        figure_row(ui, &self.figures, 22.0);
     }
 
     pub fn side_view(&self, ui: &mut Ui) {
@@ -54,6 +50,51 @@ impl Forecast {
             let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 96.0), Sense::hover());
             super::shapes(ui.painter(), rect.min, 1.0, view.shapes(Point::new(rect.width(), rect.height())));
         }
+    }
+
+    /// False for a stroll that nothing can come of.
+    pub fn is_eventful(&self) -> bool {
+        let odds = &self.odds;
+        let is_stroll = odds.subject == odds.actor && odds.journey.as_ref().is_some_and(|way| way.arrives == 1.0);
+        !is_stroll || self.touched().next().is_some()
+    }
+
+    fn touched(&self) -> impl Iterator<Item = &Fate> {
+        self.odds.fates.iter().filter(|fate| !words::fate(fate).is_empty())
+    }
+
+    /// A line for each creature that something may happen to.
+    pub fn fates(&self, ui: &mut Ui) {
+        for fate in self.touched().take(LISTED) {
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().interact_size.y = 0.0;
+                ui.spacing_mut().item_spacing = vec2(5.0, 0.0);
+                ui.label(theme::bold(&self.names[fate.who.index()], 12.5));
+                ui.label(egui::RichText::new(words::fate(fate).join(", ")).size(12.5));
+            });
+        }
+        if let more @ 1.. = self.touched().count().saturating_sub(LISTED) {
+            ui.label(theme::dim(format!("And {more} more.")).size(12.0));
+        }
+    }
+
+    /// Two columns with the same figures in each, for the creatures that the choice matters to.
+    pub fn compare(ui: &mut Ui, choices: [&Forecast; 2]) {
+        let all = preview::comparison(choices.map(|choice| &choice.odds));
+        for (who, sides) in all.into_iter().take(COMPARED) {
+            super::caption(ui, &choices[0].names[who.index()]);
+            ui.columns_const(|columns: &mut [Ui; 2]| {
+                columns.iter_mut().zip(sides).for_each(|(ui, figures)| figure_row(ui, &figures, 17.0));
+            });
+        }
+        if choices.iter().all(|choice| choice.side_view.is_some()) {
+            ui.columns_const(|columns: &mut [Ui; 2]| {
+                columns.iter_mut().zip(choices).for_each(|(ui, choice)| choice.side_view(ui));
+            });
+        }
+        ui.columns_const(|columns: &mut [Ui; 2]| {
+            columns.iter_mut().zip(choices).for_each(|(ui, choice)| choice.caveats(ui));
+        });
     }
 
     /// What becomes of the subject: its state, and each pool's mean loss.
@@ -83,4 +124,21 @@ impl Forecast {
             ui.label(theme::dim(line).size(12.0));
         }
     }
+}
+
+fn figure_row(ui: &mut Ui, figures: &[Figure], size: f32) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let width = (ui.available_width() / figures.len() as f32).min(76.0);
+        let fitting = |font: Font, text: &str, size: f32| ((width - 4.0) / font.width(text, 1.0)).floor().min(size);
+        let size = figures.iter().fold(size, |size, figure| fitting(Font::Bold, &figure.value, size));
+        for figure in figures {
+            ui.vertical(|ui| {
+                ui.set_width(width);
+                ui.spacing_mut().item_spacing.y = -2.0;
+                ui.label(theme::bold(&figure.value, size).color(theme::colour(figure.colour)));
+                ui.label(theme::dim(&figure.label).size(fitting(Font::Sans, &figure.label, 12.0)));
+            });
+        }
+    });
 }

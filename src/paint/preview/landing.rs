@@ -116,7 +116,7 @@ pub fn figures(odds: &Odds) -> Vec<Figure> {
         (fate.falls > 0.0, "Falls", fate.falls, DANGER),
         (fate.slams > 0.0, "Hits wall", fate.slams, DANGER),
         (fate.falls_or_slams == 0.0, "Downed", fate.out, DANGER),
-        (odds.unexplored > 0.0, "Unexplored", odds.unexplored, DIM),
+        (odds.unexplored >= 0.01, "Unexplored", odds.unexplored, DIM),
     ];
     let figure = |(_, label, chance, colour): (_, &str, _, Colour)| Figure {
         value: percent(chance),

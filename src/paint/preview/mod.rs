@@ -1,11 +1,13 @@
 //! Odds and reach as marks, figures and words, for the window and for handouts alike.
 
+mod comparison;
 mod landing;
 mod profile;
 mod reach;
 mod scene;
 pub mod words;
 
+pub use comparison::comparison;
 pub use landing::{figures, marks, vantage_marks};
 pub use profile::side_view;
 pub use reach::{ReachMap, reach_diagram};

@@ -1,7 +1,7 @@
 //! Chances, impacts and assumptions in words.
 
 use crate::battle::{Battle, Obstacle, PromptKind};
-use crate::odds::{Assumed, Cause, Impact, Odds};
+use crate::odds::{Assumed, Cause, Fate, Impact, Odds};
 
 /// In whole percent. Only what is impossible is 0%, and only what is certain is 100%.
 pub fn percent(chance: f64) -> String {
@@ -66,6 +66,16 @@ pub fn caveats(battle: &Battle, odds: &Odds) -> Vec<String> {
         lines.push(format!("Unexplored: {left}. Each chance may be too low by up to that much."));
     }
     lines
+}
+
+/// What may happen to a creature, in phrases such as "−4.5 vitality" and "prone 20%". Points are means.
+pub fn fate(fate: &Fate) -> Vec<String> {
+    let changes = fate.losses.iter().flatten().filter(|loss| loss.mean.abs() >= 0.05).map(|loss| {
+        format!("{}{:.1} {}", if loss.mean > 0.0 { '−' } else { '+' }, loss.mean.abs(), loss.pool.to_lowercase())
+    });
+    let states = [("prone", fate.prone), ("unconscious", fate.unconscious), ("dead", fate.dead)];
+    let states = states.into_iter().filter(|&(_, chance)| chance > 0.0);
+    changes.chain(states.map(|(state, chance)| format!("{state}\u{a0}{}", percent(chance)))).collect()
 }
 
 /// Such as "+16 vs 10".

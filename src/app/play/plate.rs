@@ -1,0 +1,110 @@
+//! Finds a place for a floating plate where it hides nothing that it is about.
+
+use bevy_egui::egui::{self, Id, Pos2, Rect, Ui, Vec2, pos2, vec2};
+
+use crate::app::board::View;
+use crate::app::theme;
+use crate::grid::Footprint;
+use crate::paint::{Mark, Point};
+
+/// How finely places are tried, in points.
+const STEP: usize = 12;
+
+pub struct Plate<'a> {
+    view: &'a View,
+    /// Where it may be.
+    room: Rect,
+    /// It goes as near here as it can.
+    wish: Pos2,
+    clear: Vec<Rect>,
+}
+
+impl<'a> Plate<'a> {
+    /// Beside a place on the board.
+    pub fn beside(view: &'a View, place: Footprint) -> Self {
+        let wish = view.to_screen(Point::centre(place));
+        Plate { view, room: view.frame.shrink(6.0), wish, clear: Vec::new() }.clear_of([place])
+    }
+
+    /// Over the action bar, or else as near it as it can be.
+    pub fn low(view: &'a View, ctx: &egui::Context) -> Self {
+        let room = view.frame.with_max_y(ctx.viewport_rect().bottom()).shrink(8.0);
+        Plate { view, room, wish: room.center_bottom(), clear: Vec::new() }
+    }
+
+    pub fn clear_of(mut self, places: impl IntoIterator<Item = Footprint>) -> Self {
+        for place in places {
+            self.spare(Point::centre(place), Vec2::splat(f32::from(place.side) + 0.2));
+        }
+        self
+    }
+
+    /// Areas are left out: they are too wide to keep clear of.
+    pub fn clear_of_marks<'m>(mut self, marks: impl IntoIterator<Item = &'m Mark>) -> Self {
+        for mark in marks {
+            match mark {
+                Mark::Tile { footprint, .. } | Mark::Ring { footprint, .. } => self = self.clear_of([*footprint]),
+                Mark::Label { at, .. } | Mark::Badge { at, .. } => self.spare(*at, vec2(1.3, 0.6)),
+                Mark::Arrow { points, .. } => points.iter().for_each(|&at| self.spare(at, Vec2::splat(0.8))),
+                Mark::Area { .. } => {}
+            }
+        }
+        self
+    }
+
+    /// The pointer goes through it to the board.
+    pub fn note(self, ctx: &egui::Context, name: &str, contents: impl FnOnce(&mut Ui)) {
+        self.show_area(ctx, Id::new(name), false, contents);
+    }
+
+    pub fn dialog(self, ctx: &egui::Context, name: &str, contents: impl FnOnce(&mut Ui)) {
+        self.show_area(ctx, Id::new(name), true, contents);
+    }
+
+    fn show_area(self, ctx: &egui::Context, id: Id, takes_clicks: bool, contents: impl FnOnce(&mut Ui)) {
+        let size = ctx.memory(|memory| memory.area_rect(id)).map_or(Vec2::ZERO, |rect| rect.size());
+        let order = if takes_clicks { egui::Order::Middle } else { egui::Order::Tooltip };
+        let area = egui::Area::new(id).order(order).interactable(takes_clicks).fade_in(false);
+        let shown = area.fixed_pos(self.corner(size)).show(ctx, |ui| theme::plate().show(ui, contents));
+        if (shown.response.rect.size() - size).length() > 1.0 {
+            ctx.request_discard("a plate is placed by its size");
+        }
+    }
+
+    fn spare(&mut self, centre: Point, squares: Vec2) {
+        self.clear.push(Rect::from_center_size(self.view.to_screen(centre), squares * self.view.square));
+    }
+
+    fn corner(&self, size: Vec2) -> Pos2 {
+        let last = (self.room.max - size).max(self.room.min);
+        let steps = |least: f32, most: f32| (0..=(most - least) as usize).step_by(STEP).map(move |by| most - by as f32);
+        let cost = |corner: Pos2| {
+            let rect = Rect::from_min_size(corner, size);
+            let hidden = self.clear.iter().map(|clear| clear.intersect(rect)).filter(Rect::is_positive);
+            hidden.map(|part| part.area()).sum::<f32>() * 10.0 + rect.center().distance(self.wish)
+        };
+        let corners =
+            steps(self.room.left(), last.x).flat_map(|x| steps(self.room.top(), last.y).map(move |y| pos2(x, y)));
+        corners.min_by_key(|&corner| cost(corner) as u64).unwrap_or(last).round()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Square;
+
+    #[test]
+    fn a_note_hides_neither_the_attacker_nor_the_landing_squares() {
+        let mut view = View::default();
+        (view.frame, view.square) = (Rect::from_min_size(Pos2::ZERO, vec2(780.0, 570.0)), 48.0);
+        let size = vec2(300.0, 240.0);
+        for start in (0..12).flat_map(|x| (0..11).map(move |y| Square::new(x, y))) {
+            let line = (0..5).map(|along| Footprint::single(start.offset(along, 0)));
+            let plate = Plate::beside(&view, Footprint::single(start.offset(1, 0))).clear_of(line);
+            let note = Rect::from_min_size(plate.corner(size), size);
+            assert!(view.frame.contains_rect(note));
+            assert!(plate.clear.iter().all(|clear| !clear.shrink(2.0).intersects(note)), "from {start}");
+        }
+    }
+}
