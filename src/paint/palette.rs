@@ -67,6 +67,7 @@ pub const MOVEMENT: Colour = Colour::hex(0x2f9e62);
 pub const GUARDED: Colour = Colour::hex(0xc2461a);
 /// Outlines on the map.
 pub const THREAT: Colour = Colour::hex(0x9b2fae);
+pub const MAGIC: Colour = Colour::hex(0xb996ff);
 pub const INK: Colour = Colour::hex(0x17161a);
 pub const FLOOR: Colour = Colour::hex(0xb3a387);
 pub const ROCK: Colour = Colour::hex(0x2e2e37);

@@ -15,6 +15,8 @@ use crate::paint::Font;
 
 const GAP: f32 = 6.0;
 const WIDEST: f32 = 116.0;
+/// A menu with more rows than this has columns. So many fit in the smallest window.
+const LONGEST_COLUMN: usize = 16;
 
 /// A verb as it is offered.
 struct Offer {
@@ -104,13 +106,22 @@ fn menu(button: &Response, group: Group, offers: &[Offer], toggle: bool, keys: &
     let shown = popup.show(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut picked = None;
-        for (control, Offer { verb, label, refusal, help }) in (0..).map(Control::Slot).zip(offers) {
-            let (key, refusal) = (&control.key(), refusal.map(|refusal| refusal.0));
-            let tile = Tile { label: &label.name, glyph: &label.glyph, key, help, selected: false, refusal };
-            if tile.row(ui, width).clicked() || (keys.contains(&control) && refusal.is_none()) {
-                picked = Some(*verb);
+        let rows = offers.len().div_ceil(offers.len().div_ceil(LONGEST_COLUMN));
+        let numbered: Vec<_> = (0..=u8::MAX).map(Control::Slot).zip(offers).collect();
+        ui.horizontal_top(|ui| {
+            for column in numbered.chunks(rows) {
+                ui.vertical(|ui| {
+                    for (control, Offer { verb, label, refusal, help }) in column {
+                        let (key, refusal) = (&control.key(), refusal.map(|refusal| refusal.0));
+                        let tile =
+                            Tile { label: &label.name, glyph: &label.glyph, key, help, selected: false, refusal };
+                        if tile.row(ui, width).clicked() || (keys.contains(control) && refusal.is_none()) {
+                            picked = Some(*verb);
+                        }
+                    }
+                });
             }
-        }
+        });
         picked
     });
     shown?.inner

@@ -131,7 +131,10 @@ impl Aiming {
         let Some(verb) = self.verb else { return self.natural(who, spot).filter(|_| self.ruler.is_none()) };
         match who.rules().aim_kind(who, verb) {
             AimKind::Nothing => None,
-            AimKind::Creature => creature.map(|target| against(who, verb.at(target.id), target)),
+            AimKind::Creature => {
+                let itself = || Some(who).filter(|who| who.footprint().covers(spot.square));
+                creature.or_else(itself).map(|target| against(who, verb.at(target.id), target))
+            }
             AimKind::Path(gait) => self.going(who, gait, spot),
             AimKind::Door => spot.door.map(|door| opening(who, verb, door, spot)),
             AimKind::Square => {

@@ -1,11 +1,14 @@
-//! How each event looks: how long it takes, what moves, and what floats up afterwards.
+//! How each event looks: how long it takes, and what moves.
 
 use std::f32::consts::PI;
 
+use super::floaters::is_announced;
+pub use super::floaters::{Floater, float};
 use super::scene::Scene;
 use crate::app::board::Token;
-use crate::battle::{AttackResult, CreatureId, Happening, Life, Reaction};
-use crate::paint::{Colour, Mark, Point, Posture, palette};
+use crate::battle::{CreatureId, Happening};
+use crate::grid::Footprint;
+use crate::paint::{Mark, Point, Posture, palette};
 
 /// No frame moves an animation further than this, in seconds, however long it was in coming.
 pub const LONGEST_FRAME: f32 = 0.12;
@@ -29,6 +32,9 @@ pub fn timing(what: &Happening, scene: &Scene) -> Timing {
         Happening::Falls { chasm, .. } => (if chasm { 0.8 } else { 0.35 }, 0.1),
         Happening::Reacts { .. } | Happening::Harmed { .. } | Happening::Healed { .. } => (0.0, 0.35),
         Happening::Interrupted { .. } | Happening::Life { .. } | Happening::Door { .. } => (0.0, 0.25),
+        Happening::Acts { verb, .. } if is_announced(verb) => (0.0, 0.45),
+        Happening::Condition { on: true, .. } | Happening::Gains { .. } => (0.0, 0.2),
+        Happening::Resizes { .. } | Happening::Squeezes { .. } => (0.3, 0.05),
         Happening::End { .. } => (0.6, 0.0),
         _ => (0.0, 0.0),
     };
@@ -78,6 +84,12 @@ fn pose(what: &Happening, share: f32, scene: &Scene, tokens: &mut [Token]) -> Op
         Happening::Collides { who, .. } => {
             shift(who, Point::new(0.14, 0.06) * ((share * 6.0 * PI).sin() * (1.0 - share)))
         }
+        Happening::Resizes { who, size, at } => {
+            reshape(&mut tokens[who.index()], scene.creature(who).footprint, Footprint::new(at, size.side()), share)
+        }
+        Happening::Squeezes { who, at, side, .. } => {
+            reshape(&mut tokens[who.index()], scene.creature(who).footprint, Footprint::new(at, side), share)
+        }
         Happening::Falls { who, chasm, .. } => {
             let token = &mut tokens[who.index()];
             token.scale = if chasm { 1.0 - share } else { 1.0 - 0.3 * (share * PI).sin() };
@@ -90,67 +102,7 @@ fn pose(what: &Happening, share: f32, scene: &Scene, tokens: &mut [Token]) -> Op
     None
 }
 
-/// A number or a word that rises from a creature and fades.
-pub struct Floater {
-    from: Point,
-    text: String,
-    colour: Colour,
-    age: f32,
-}
-
-impl Floater {
-    const LIFE: f32 = 1.3;
-    const SQUARES_A_SECOND: f32 = 0.5;
-    const HEIGHT: f32 = 0.4;
-
-    /// Says whether it is still there.
-    pub fn grow_older(&mut self, seconds: f32) -> bool {
-        self.age += seconds;
-        self.age < Self::LIFE
-    }
-
-    fn at(&self) -> Point {
-        self.from.offset(0.0, -self.age * Self::SQUARES_A_SECOND)
-    }
-
-    pub fn mark(&self) -> Mark {
-        let opacity = ((Self::LIFE - self.age) * 3.0).min(1.0);
-        Mark::Label { at: self.at(), text: self.text.clone(), colour: self.colour.with_alpha((opacity * 255.0) as u8) }
-    }
-}
-
-/// Adds what floats up from the event.
-pub fn float(what: &Happening, scene: &Scene, floaters: &mut Vec<Floater>) {
-    let mut say = |who: CreatureId, text: String, colour: Colour| {
-        let footprint = scene.creature(who).footprint;
-        let from = Point::centre(footprint).offset(0.0, -0.4 * f32::from(footprint.side));
-        // Older ones move up to make room.
-        let mut ceiling = from.y - Floater::HEIGHT;
-        for older in floaters.iter_mut().rev().filter(|older| (older.at() - from).length() < 1.5) {
-            older.from.y -= (older.at().y - ceiling).max(0.0);
-            ceiling = older.at().y - Floater::HEIGHT;
-        }
-        floaters.push(Floater { from, text, colour, age: 0.0 });
-    };
-    match *what {
-        Happening::Attacks { target, result: AttackResult::Miss, .. } => say(target, "Miss".into(), palette::TEXT),
-        Happening::Attacks { target, result: AttackResult::Critical, .. }
-        | Happening::Confirms { target, confirmed: true, .. } => say(target, "Critical!".into(), palette::GOLD),
-        Happening::Harmed { who, lost: [0, 0], .. } => say(who, "No harm".into(), palette::TEXT),
-        Happening::Harmed { who, lost: change, .. } | Happening::Healed { who, gained: change, .. } => {
-            let sign = if matches!(what, Happening::Healed { .. }) { '+' } else { '−' };
-            let pools = scene.creature(who).pools.into_iter().zip(change).zip([palette::VITALITY, palette::DANGER]);
-            for ((pool, points), colour) in pools {
-                if let Some(pool) = pool.filter(|_| points != 0) {
-                    say(who, format!("{sign}{points} {}", pool.name.to_lowercase()), colour);
-                }
-            }
-        }
-        Happening::Reacts { who, reaction: Reaction::Readied(_), .. } => say(who, "Readied".into(), palette::GOLD),
-        Happening::Reacts { who, .. } => say(who, "Opportunity".into(), palette::GOLD),
-        Happening::Interrupted { who, .. } => say(who, "Stopped".into(), palette::GOLD),
-        Happening::Falls { who, depth, .. } => say(who, format!("Falls {depth}"), palette::DANGER),
-        Happening::Life { who, word, life } if life != Life::Active => say(who, word.into(), palette::DANGER),
-        _ => {}
-    }
+fn reshape(token: &mut Token, from: Footprint, to: Footprint, share: f32) {
+    token.scale = 1.0 + (f32::from(to.side) / f32::from(from.side) - 1.0) * share;
+    token.piece.trimmings.at = token.piece.trimmings.at + (Point::centre(to) - Point::centre(from)) * share;
 }

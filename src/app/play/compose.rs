@@ -39,10 +39,18 @@ pub fn marks(
     attention: Res<Attention>,
     mut shown: ResMut<Marks>,
 ) {
-    let ground = outlook.vantages().unwrap_or(&overlays.marks);
-    let aimed = preview.marks.iter().chain(outlook.marks(&settings));
-    let mut marks: Vec<Mark> =
-        outlook.threats().into_iter().chain(ground).chain(aimed).chain(&missile.0).cloned().collect();
+    let has_target = preview.intent.as_ref().is_some_and(|it| it.target.is_some() && it.action.is_ok());
+    let mut marks: Vec<Mark> = Vec::new();
+    match (outlook.vantages(), outlook.threats()) {
+        (Some(vantages), _) => marks.extend_from_slice(vantages),
+        (None, Some(threats)) => marks.push(threats.clone()),
+        (None, None) if has_target => {}
+        (None, None) => marks.extend_from_slice(&overlays.movement),
+    }
+    if outlook.vantages().is_none() {
+        marks.extend_from_slice(&overlays.marks);
+    }
+    marks.extend(preview.marks.iter().chain(outlook.marks(&settings)).chain(&missile.0).cloned());
     let mut ringed = attention.highlight.creatures.clone();
     ringed.extend(outlook.quarry);
     if let Some(&Question::Prompt(asked)) = session.question(&settings) {

@@ -12,7 +12,8 @@ use super::preview::Preview;
 use crate::app::board::{Pointer, View};
 use crate::app::theme;
 use crate::app::widgets::Forecast;
-use crate::battle::{Action, Fighter, Gait, Stat, Verb};
+use crate::battle::{Action, AimKind, Fighter, Gait, Stat, Verb};
+use crate::grid::{Footprint, Square};
 use crate::narrate;
 use crate::paint::preview::words;
 
@@ -23,7 +24,9 @@ pub fn show(mut contexts: EguiContexts, play: Play, preview: Res<Preview>, point
     let (Some(intent), Some(_), outlook) = (&preview.intent, pointer.at, &*play.outlook) else { return };
     let marks =
         preview.marks.iter().chain(outlook.marks(&play.settings)).chain(outlook.vantages().into_iter().flatten());
+    let others = who.others().filter(|other| other.is_active()).map(Fighter::footprint);
     let plate = Plate::beside(&view, intent.place).clear_of([who.footprint()]).clear_of_marks(marks);
+    let plate = plate.shy_of(others.chain(preview.affected.squares.iter().copied().map(Footprint::single)));
     plate.note(ctx, "hint", |ui| {
         ui.set_max_width(WIDTH);
         ui.spacing_mut().item_spacing.y = 3.0;
@@ -31,6 +34,39 @@ pub fn show(mut contexts: EguiContexts, play: Play, preview: Res<Preview>, point
             Some(quarry) => vantages(ui, who.other(quarry), outlook),
             None => describe(ui, who, intent, &preview, outlook),
         }
+    });
+}
+
+/// Says what the next click is for, while a verb is being aimed or the ruler is out.
+pub fn guide(mut contexts: EguiContexts, play: Play, view: Res<View>) {
+    let (Ok(ctx), Some(who)) = (contexts.ctx_mut(), play.session.actor(&play.settings)) else { return };
+    let (name, wanted) = match play.aiming.verb {
+        None if play.aiming.ruler.is_some() => ("Ruler".to_owned(), "Click to measure from somewhere else."),
+        None => return,
+        Some(verb) => {
+            let has_target = || who.others().chain([who]).any(|other| who.legal(&verb.at(other.id)).is_ok());
+            let wanted = match who.rules().aim_kind(who, verb) {
+                AimKind::Creature if has_target() => "Click a creature in a white ring.",
+                AimKind::Creature => "There is no target for it. Point at a creature to see why.",
+                AimKind::Square => "Click a square to aim at.",
+                AimKind::Door => "Click a door.",
+                AimKind::Trigger if !play.aiming.wants_destination() => return,
+                _ => "Click the square to go to.",
+            };
+            (narrate::verb(who, verb).name, wanted)
+        }
+    };
+    let area = egui::Area::new("guide".into()).interactable(false).fade_in(false).pivot(egui::Align2::CENTER_TOP);
+    area.fixed_pos(view.frame.center_top()).show(ctx, |ui| {
+        theme::plate().inner_margin(egui::Margin::symmetric(12, 2)).show(ui, |ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            ui.spacing_mut().interact_size.y = 0.0;
+            ui.horizontal(|ui| {
+                ui.label(theme::bold(name, 14.0));
+                ui.label(wanted);
+                ui.label(theme::dim("Esc cancels."));
+            });
+        });
     });
 }
 
@@ -73,6 +109,7 @@ fn describe(ui: &mut Ui, who: Fighter, intent: &Intent, preview: &Preview, outlo
     for &(enemy, square) in &preview.provokes {
         ui.colored_label(theme::GOLD, format!("Provokes {} at {square}", who.other(enemy).name()));
     }
+    prospects(ui, who, action, &preview.path);
     if let Some(forecast) = forecast {
         odds(ui, who, action, forecast);
         if outlook.is_rough() {
@@ -81,10 +118,24 @@ fn describe(ui: &mut Ui, who: Fighter, intent: &Intent, preview: &Preview, outlo
     }
 }
 
+/// The exact odds follow bodies and pools. These are the chances of the rest: a hold, a lost weapon, a charm.
+fn prospects(ui: &mut Ui, who: Fighter, action: &Action, path: &[Square]) {
+    let from = path.last().map_or(who.footprint(), |&end| who.footprint().moved_to(end));
+    if let Some(prospect) = who.rules().prospect(who, from, action).filter(|it| it.chance < 100) {
+        ui.label(format!("Works about {}% of the time, if not interrupted.", prospect.chance));
+    }
+    let Verb::Cast(spell) = action.verb else { return };
+    let lasting = who.rules().forecast(who, from, spell, &action.aim).into_iter().flatten().filter(|it| it.lasts);
+    let lasting: Vec<_> = lasting.map(|it| format!("{} {}%", who.other(it.who).name(), it.chance)).collect();
+    if !lasting.is_empty() {
+        ui.label(format!("Takes hold, once cast: {}", lasting.join(", ")));
+    }
+}
+
 fn odds(ui: &mut Ui, who: Fighter, action: &Action, forecast: &Forecast) {
     ui.set_width(WIDTH);
-    let has_subject = action.target().is_some() || forecast.odds.journey.is_some();
-    if has_subject {
+    let (odds, fate) = (&forecast.odds, forecast.odds.subject_fate());
+    if odds.attacks > 0.0 || odds.journey.is_some() || (action.target().is_some() && fate.pushed > 0.0) {
         forecast.figures(ui);
         forecast.side_view(ui);
     }

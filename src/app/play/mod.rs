@@ -4,6 +4,7 @@ mod action_bar;
 mod aiming;
 pub mod animation;
 mod compose;
+mod floaters;
 mod hint;
 mod orders;
 mod outlook;
@@ -43,7 +44,9 @@ pub fn plugin(app: &mut App) {
     let compose = (overlays::update, preview::update, outlook::update, compose::tokens, compose::marks)
         .chain()
         .in_set(Phase::Compose);
-    let floating = (panels::sheet, ready::show, prompt::show, result::show, hint::show).chain().in_set(Layer::Floating);
+    let floating = (panels::sheet, ready::show, prompt::show, result::show, hint::guide, hint::show)
+        .chain()
+        .in_set(Layer::Floating);
     app.init_resource::<settings::Settings>()
         .init_resource::<compose::Missile>()
         .add_message::<orders::Order>()

@@ -114,7 +114,7 @@ pub fn update(
     let (actor, intent) = (session.actor(&settings), preview.intent.as_ref());
     let matter = match session.question(&settings) {
         Some(Question::Prompt(_)) => Some(Matter::Prompt),
-        _ => intent.and_then(|it| it.action.clone().ok()).filter(|it| it.trigger().is_none()).map(Matter::Action),
+        _ => intent.and_then(|it| it.action.clone().ok()).filter(has_odds).map(Matter::Action),
     };
     match matter {
         Some(matter) => outlook.weigh(&session, matter, &mut wake),
@@ -133,6 +133,11 @@ pub fn update(
         Some(who) => outlook.scout(&session, who.id, &mut wake),
         None => outlook.threats = default(),
     }
+}
+
+/// Readying and delaying put off whatever comes of them.
+fn has_odds(action: &Action) -> bool {
+    action.trigger().is_none() && action.verb != Verb::Delay
 }
 
 fn weapon_meant(who: Fighter, verb: Option<Verb>) -> Option<WeaponId> {

@@ -6,11 +6,13 @@ use super::aiming::Aiming;
 use super::session::Session;
 use super::settings::Settings;
 use crate::battle::{AimKind, Fighter, Gait, Plan, Verb, When};
-use crate::grid::Square;
-use crate::paint::{AreaStyle, Mark, palette};
+use crate::grid::{Square, Terrain};
+use crate::paint::{AreaStyle, Mark, Point, palette};
 
 #[derive(Resource, Default)]
 pub struct Overlays {
+    /// Apart from the rest, since it gives way to whatever else is being looked at.
+    pub movement: Vec<Mark>,
     pub marks: Vec<Mark>,
     /// What they were worked out from.
     source: Option<(u64, Aiming, [bool; 3])>,
@@ -24,16 +26,15 @@ pub fn update(session: Res<Session>, settings: Res<Settings>, aiming: Res<Aiming
         return;
     }
     let mut marks = Vec::new();
-    if let Some(gait) = aiming.gait(who).filter(|_| settings.show_movement) {
-        marks.extend(movement(who, gait, aiming.path_so_far()));
-    }
+    let gait = aiming.gait(who).filter(|_| settings.show_movement);
+    let movement = gait.map(|gait| movement(who, gait, aiming.path_so_far())).unwrap_or_default();
     if aiming.wants_destination() {
         let paths = who.rules().paths(who, Gait::Walk, &[]);
         let allowed = paths.reached().filter(|&to| who.legal(&Plan::Move(Some(to)).when(None, When::Moves)).is_ok());
         let squares = allowed.flat_map(|to| who.footprint().moved_to(to).squares()).collect();
         marks.push(Mark::Area { squares, colour: palette::MOVEMENT, style: AreaStyle::Outlined });
     }
-    if settings.show_reach {
+    if settings.show_reach && !matches!(aiming.verb, Some(Verb::Cast(_))) {
         let mut squares = who.threatened_squares();
         if !squares.is_empty() {
             squares.extend(who.footprint().squares());
@@ -48,7 +49,13 @@ pub fn update(session: Res<Session>, settings: Res<Settings>, aiming: Res<Aiming
         let targets = who.others().chain([who]).filter(|other| who.legal(&verb.at(other.id)).is_ok());
         marks.extend(targets.map(|target| Mark::Ring { footprint: target.footprint(), colour: palette::WHITE }));
     }
-    *overlays = Overlays { marks, source };
+    for owner in who.others().chain([who]) {
+        marks.extend(owner.weapons().filter_map(|(id, weapon)| {
+            let at = Point::centre(owner.rules().dropped(owner, id)?).offset(-0.3, 0.3);
+            Some(Mark::Badge { at, glyph: weapon.glyph.to_string(), colour: palette::TEXT })
+        }));
+    }
+    *overlays = Overlays { movement, marks, source };
 }
 
 fn guarded_by(enemy: Fighter, mover: Fighter) -> Vec<Square> {
@@ -66,8 +73,9 @@ fn movement(who: Fighter, gait: Gait, so_far: &[Square]) -> Vec<Mark> {
     let (paths, speed) = (who.rules().paths(who, gait, so_far), who.rules().speed(who));
     let (body, far) = (who.rules().body(who, gait), paths.reached().collect::<Vec<_>>());
     let near = far.iter().copied().filter(|&to| paths.cost(to).is_some_and(|cost| cost.feet() <= speed)).collect();
+    let is_ground = |square: &Square| who.map().terrain(*square) != Terrain::Chasm;
     let area = |places: Vec<Square>, alpha| Mark::Area {
-        squares: places.into_iter().flat_map(|at| body.moved_to(at).squares()).collect(),
+        squares: places.into_iter().flat_map(|at| body.moved_to(at).squares()).filter(is_ground).collect(),
         colour: palette::MOVEMENT.with_alpha(alpha),
         style: AreaStyle::Outlined,
     };

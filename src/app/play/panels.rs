@@ -52,14 +52,24 @@ pub fn show(
     fixed(Panel::left("card"), (width * 0.16).clamp(224.0, 280.0)).frame(theme::panel(16, 16)).show(&mut root, |ui| {
         egui::ScrollArea::vertical().show(ui, |ui| card(ui, &mut play, &pointer, &keys));
     });
+    // In a narrow window the action bar runs on under the log.
+    let is_narrow = width < 1500.0;
+    if is_narrow {
+        actions(&mut root, &mut play, &keys);
+    }
     fixed(Panel::right("log"), (width * 0.215).clamp(280.0, 440.0)).frame(theme::panel(14, 12)).show(&mut root, |ui| {
         let Attention { log, highlight, .. } = &mut *play.attention;
         log.show(ui, play.session.log(), highlight);
     });
-    fixed(Panel::bottom("actions"), 84.0).frame(theme::panel(14, 12).fill(theme::FRAME)).show(&mut root, |ui| {
-        action_bar::show(ui, &mut play, &keys);
-    });
+    if !is_narrow {
+        actions(&mut root, &mut play, &keys);
+    }
     view.frame = root.available_rect_before_wrap();
+}
+
+fn actions(root: &mut Ui, play: &mut Play, keys: &[Control]) {
+    let panel = fixed(Panel::bottom("actions"), 84.0).frame(theme::panel(14, 12).fill(theme::FRAME));
+    panel.show(root, |ui| action_bar::show(ui, play, keys));
 }
 
 /// The card is that of the creature pointed at, or else of the one whose turn it is.

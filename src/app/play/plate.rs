@@ -17,25 +17,38 @@ pub struct Plate<'a> {
     /// It goes as near here as it can.
     wish: Pos2,
     clear: Vec<Rect>,
+    /// What it hides only to stay near.
+    shy: Vec<Rect>,
 }
 
 impl<'a> Plate<'a> {
     /// Beside a place on the board.
     pub fn beside(view: &'a View, place: Footprint) -> Self {
         let wish = view.to_screen(Point::centre(place));
-        Plate { view, room: view.frame.shrink(6.0), wish, clear: Vec::new() }.clear_of([place])
+        Plate { view, room: view.frame.shrink(6.0), wish, clear: Vec::new(), shy: Vec::new() }.clear_of([place])
     }
 
     /// Over the action bar, or else as near it as it can be.
     pub fn low(view: &'a View, ctx: &egui::Context) -> Self {
         let room = view.frame.with_max_y(ctx.viewport_rect().bottom()).shrink(8.0);
-        Plate { view, room, wish: room.center_bottom(), clear: Vec::new() }
+        Plate { view, room, wish: room.center_bottom(), clear: Vec::new(), shy: Vec::new() }
     }
 
     pub fn clear_of(mut self, places: impl IntoIterator<Item = Footprint>) -> Self {
         for place in places {
             self.spare(Point::centre(place), Vec2::splat(f32::from(place.side) + 0.2));
         }
+        self
+    }
+
+    pub fn shy_of(mut self, places: impl IntoIterator<Item = Footprint>) -> Self {
+        let view = self.view;
+        let size = |place: Footprint| Vec2::splat(f32::from(place.side) * view.square);
+        let rects = places.into_iter().map(|it| Rect::from_center_size(view.to_screen(Point::centre(it)), size(it)));
+        // Each is tried against every place, so a crowd is cut down to those nearest.
+        self.shy.extend(rects);
+        self.shy.sort_by_key(|rect| rect.center().distance(self.wish) as u32);
+        self.shy.truncate(80);
         self
     }
 
@@ -80,8 +93,10 @@ impl<'a> Plate<'a> {
         let steps = |least: f32, most: f32| (0..=(most - least) as usize).step_by(STEP).map(move |by| most - by as f32);
         let cost = |corner: Pos2| {
             let rect = Rect::from_min_size(corner, size);
-            let hidden = self.clear.iter().map(|clear| clear.intersect(rect)).filter(Rect::is_positive);
-            hidden.map(|part| part.area()).sum::<f32>() * 10.0 + rect.center().distance(self.wish)
+            let hidden = |all: &[Rect]| {
+                all.iter().map(|one| one.intersect(rect)).filter(Rect::is_positive).map(|part| part.area()).sum::<f32>()
+            };
+            hidden(&self.clear) * 10.0 + hidden(&self.shy) / self.view.square + rect.center().distance(self.wish)
         };
         let corners =
             steps(self.room.left(), last.x).flat_map(|x| steps(self.room.top(), last.y).map(move |y| pos2(x, y)));

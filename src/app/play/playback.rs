@@ -6,6 +6,7 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
 use super::animation::{self, Floater, LONGEST_FRAME};
+use super::floaters;
 use super::scene::Scene;
 use super::session::Session;
 use super::settings::Settings;
@@ -52,6 +53,7 @@ impl Playback {
                 }
                 self.clock -= timing.motion + timing.rest;
                 animation::float(&event.what, &self.scene, &mut self.floaters);
+                floaters::announce(&event.what, &self.scene, session.battle(), &mut self.floaters);
             }
             self.scene.apply(session.battle(), &event.what);
             if let Happening::Turn { who } | Happening::Steps { who, .. } | Happening::Slides { who, .. } = event.what {

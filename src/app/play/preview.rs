@@ -7,7 +7,7 @@ use super::ruler;
 use super::session::Session;
 use super::settings::Settings;
 use crate::app::board::Pointer;
-use crate::battle::{CreatureId, Fighter, Plan, Verb};
+use crate::battle::{Affected, CreatureId, Fighter, Plan, Verb};
 use crate::grid::{Feet, Square};
 use crate::paint::{AreaStyle, Colour, Mark, Point, palette};
 
@@ -18,6 +18,8 @@ pub struct Preview {
     pub path: Vec<Square>,
     pub distance: Feet,
     pub provokes: Vec<(CreatureId, Square)>,
+    /// A spell's template, and whom it would catch.
+    pub affected: Affected,
     pub marks: Vec<Mark>,
     /// What it was worked out from.
     source: Option<(u64, Aiming, Option<Spot>)>,
@@ -49,6 +51,7 @@ impl Preview {
             preview.path = who.rules().path_of(who, action);
             preview.distance = who.rules().distance(who, action);
             preview.provokes = who.rules().provokes(who, action);
+            preview.affected = who.rules().affected(who, action);
         }
         preview.intent = intent;
         preview.marks = preview.marks(who, aiming);
@@ -61,6 +64,10 @@ impl Preview {
         let colour = if self.provokes.is_empty() { palette::WHITE } else { palette::GOLD };
         let squares = aiming.watched().to_vec();
         let mut marks = vec![Mark::Area { squares, colour: palette::GOLD, style: AreaStyle::Hatched }];
+        let squares = self.affected.squares.clone();
+        marks.push(Mark::Area { squares, colour: palette::THREAT, style: AreaStyle::Hatched });
+        let caught = self.affected.creatures.iter().map(|&id| who.other(id).footprint());
+        marks.extend(caught.map(|footprint| Mark::Ring { footprint, colour: palette::GOLD }));
 
         if let Some(&end) = self.path.last() {
             let points = [start.at].iter().chain(&self.path).copied().map(centre).collect();

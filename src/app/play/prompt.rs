@@ -12,7 +12,7 @@ use crate::app::board::View;
 use crate::app::input::Control;
 use crate::app::widgets::Forecast;
 use crate::app::{probe, theme};
-use crate::battle::{CreatureId, Prompt, PromptKind, Question};
+use crate::battle::{CreatureId, Prompt, PromptKind, Question, Sequel};
 use crate::narrate::{self, PromptText};
 
 const WIDTH: f32 = 460.0;
@@ -23,6 +23,9 @@ pub fn parties(prompt: Prompt) -> Vec<CreatureId> {
         PromptKind::Opportunity { target, .. } | PromptKind::Readied { target, .. } | PromptKind::Cleave { target } => {
             vec![prompt.who, target]
         }
+        PromptKind::Repair { target, .. }
+        | PromptKind::SpringUp { attacker: target, .. }
+        | PromptKind::Maneuver(Sequel::Follow { target, .. } | Sequel::Grab { target }) => vec![prompt.who, target],
         _ => vec![prompt.who],
     }
 }

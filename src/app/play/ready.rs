@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use bevy_egui::egui::vec2;
+use bevy_egui::egui::{self, vec2};
 
 use super::orders::Order;
 use super::panels::Play;
@@ -16,6 +16,9 @@ use crate::narrate;
 pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
     let (Ok(ctx), Some(who)) = (contexts.ctx_mut(), play.session.actor(&play.settings)) else { return };
     let (Some(verb), Some(mut chosen)) = (play.aiming.verb, play.aiming.when.clone()) else { return };
+    if play.aiming.wants_destination() {
+        return;
+    }
     let choices = [
         ("Comes within reach", When::ComesWithinReach),
         ("Moves", When::Moves),
@@ -26,13 +29,8 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
     ];
     let trigger = narrate::trigger(play.session.battle(), &Trigger { enemy: None, when: chosen.clone() });
     let plate = Plate::low(&view, ctx).clear_of([who.footprint()]);
-    if play.aiming.wants_destination() {
-        return plate.note(ctx, "destination", |ui| {
-            ui.label(theme::title("Click the square to move to", 16.0));
-        });
-    }
     plate.dialog(ctx, "ready", |ui| {
-        ui.set_width(580.0);
+        ui.set_width(610.0);
         ui.label(theme::title(format!("{}, for when {trigger}", narrate::verb(who, verb).name), 16.0));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
@@ -49,14 +47,15 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
             if button.inner.clicked() {
                 play.orders.write(Order::Act(action));
             }
-            match legal {
-                Ok(()) => ui.label(theme::dim("Or click an enemy to wait for it alone. Click squares to watch them.")),
-                Err(refusal) => ui.colored_label(theme::DANGER, refusal.0),
+            let back = widgets::Tile { label: "Cancel", glyph: "back", key: &Control::Back.key(), ..default() };
+            if back.row(ui, 122.0).clicked() {
+                play.aiming.back_out();
+            }
+            let advice = match legal {
+                Ok(()) => theme::dim("Or click the one enemy to wait for, or squares to watch."),
+                Err(refusal) => theme::dim(refusal.0).color(theme::DANGER),
             };
+            ui.add(egui::Label::new(advice).wrap());
         });
-        let back = widgets::Tile { label: "Cancel", glyph: "back", key: &Control::Back.key(), ..default() };
-        if back.row(ui, 130.0).clicked() {
-            play.aiming.back_out();
-        }
     });
 }

@@ -52,11 +52,11 @@ impl Forecast {
         }
     }
 
-    /// False for a stroll that nothing can come of.
+    /// False for a stroll, or anything else that the dice have no say in.
     pub fn is_eventful(&self) -> bool {
         let odds = &self.odds;
-        let is_stroll = odds.subject == odds.actor && odds.journey.as_ref().is_some_and(|way| way.arrives == 1.0);
-        !is_stroll || self.touched().next().is_some()
+        let may_stop = odds.journey.as_ref().is_some_and(|way| way.arrives < 1.0);
+        odds.attacks > 0.0 || may_stop || odds.subject_fate().pushed > 0.0 || self.touched().next().is_some()
     }
 
     fn touched(&self) -> impl Iterator<Item = &Fate> {

@@ -106,12 +106,14 @@ pub fn figures(odds: &Odds) -> Vec<Figure> {
     let fate = odds.subject_fate();
     let (attacks, moves) = (odds.attacks > 0.0, odds.journey.is_some());
     let arrives = odds.journey.as_ref().map_or(1.0, |journey| journey.arrives);
+    // A touch cannot be critical, and a trip is made for this.
+    let topples = attacks && odds.critical == 0.0 && fate.prone > 0.0;
     let all = [
         (moves && (!attacks || arrives < 1.0), "Arrives", arrives, TEXT),
         (attacks, "Hit", odds.hit, TEXT),
-        (attacks, "Critical", odds.critical, TEXT),
+        (attacks && !topples, "Critical", odds.critical, TEXT),
         (moves && !attacks, "Hurt", fate.hurt, TEXT),
-        (!moves && !attacks, "Prone", fate.prone, TEXT),
+        (topples || (!moves && !attacks), "Prone", fate.prone, TEXT),
         (attacks || !moves || fate.pushed > 0.0, "Pushed", fate.pushed, GOLD),
         (fate.falls > 0.0, "Falls", fate.falls, DANGER),
         (fate.slams > 0.0, "Hits wall", fate.slams, DANGER),

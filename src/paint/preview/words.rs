@@ -1,6 +1,6 @@
 //! Chances, impacts and assumptions in words.
 
-use crate::battle::{Battle, Obstacle, PromptKind};
+use crate::battle::{Battle, Obstacle, PromptKind, Sequel};
 use crate::odds::{Assumed, Cause, Fate, Impact, Odds};
 
 /// In whole percent. Only what is impossible is 0%, and only what is certain is 100%.
@@ -49,6 +49,12 @@ pub fn assumption(battle: &Battle, &Assumed { prompt, accepted }: &Assumed) -> S
         PromptKind::Readied { .. } => "uses its readied action",
         PromptKind::Dive { .. } => "does not dive",
         PromptKind::MidAir(_) => "uses no magic as it falls",
+        PromptKind::CastDefensively { .. } => "casts defensively",
+        PromptKind::Cleave { .. } => "cleaves",
+        PromptKind::Repair { .. } => "restores every wound that it can",
+        PromptKind::Maneuver(Sequel::Follow { .. }) => "follows through",
+        PromptKind::Maneuver(Sequel::Grab { .. }) => "grabs",
+        PromptKind::Maneuver(Sequel::LetGo(_)) => "keeps hold of its weapon",
         _ => "takes what it is offered",
     };
     format!("{} {choice}", battle.fighter(prompt.who).name())
