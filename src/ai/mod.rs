@@ -8,6 +8,7 @@ mod candidates;
 mod footing;
 mod prompts;
 mod route;
+mod spell_worth;
 mod survey;
 mod tactics;
 mod worth;

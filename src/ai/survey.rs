@@ -61,7 +61,7 @@ impl<'w> Scene<'w> {
         for other in me.others().filter(|other| other.is_active()) {
             let (footprint, hostile) = (other.footprint(), me.is_enemy(other));
             crowd.push((footprint, hostile));
-            if hostile {
+            if hostile && !me.spares(other) && !other.spares(me) {
                 let there = map.place(footprint);
                 enemies.push((place.distance(there), other, there));
             }

@@ -45,6 +45,7 @@ impl Stake {
         let health: i32 = creature.pools().iter().flatten().map(|pool| pool.now.max(0)).sum();
         let sheet = creature.creature();
         let dice = sheet.weapons.first().map_or(0, |weapon| weapon.damage.most());
+        let dice = dice + sheet.magic.caster_level.map_or(0, |level| 2 * level);
         Stake { health: health.clamp(1, 100_000) * POINT, menace: (dice + 2 * sheet.base_attack).max(1) * 2 * POINT }
     }
 
@@ -57,6 +58,11 @@ impl Stake {
     pub fn harm(self, damage: Score) -> Score {
         let damage = damage.min(self.health);
         damage / 2 + (i64::from(self.menace) * i64::from(damage) / i64::from(self.health)) as Score
+    }
+
+    /// Putting it out of the fight.
+    pub fn dropped(self) -> Score {
+        self.harm(self.health)
     }
 
     /// One attack on it where it stands, pushes aside. A blow that armor stops can still be a critical hit.

@@ -4,6 +4,7 @@ mod advance;
 mod charge;
 mod choose;
 mod hold;
+mod magic;
 mod maneuver;
 mod prepare;
 mod scramble;
@@ -23,6 +24,7 @@ pub const ALL: &[fn(&Survey, &mut Candidates)] = &[
     prepare::propose,
     unhinder::propose,
     strike::propose,
+    magic::propose,
     charge::propose,
     spring::propose,
     scramble::propose,

@@ -88,6 +88,7 @@ fn square(battle: &Battle) -> Square {
 
 mod choosing;
 mod fighting;
+mod magic;
 mod maneuvering;
 mod moving;
 mod scrambling;

@@ -5,6 +5,7 @@ mod pushes;
 mod reach;
 mod sight;
 mod symmetry;
+mod templates;
 
 use super::sketch::{at, map};
 use super::*;

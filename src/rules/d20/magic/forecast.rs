@@ -7,6 +7,7 @@ use crate::battle::*;
 use crate::content::{Amount, SpellEffect, Working};
 use crate::grid::Footprint;
 use crate::rules::d20::checks::beats;
+use crate::rules::d20::dying::Consciousness;
 use crate::rules::d20::{effects, health};
 
 pub fn forecast(who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Result<Vec<Forecast>, Refusal> {
@@ -44,7 +45,8 @@ fn lasts(caster: Caster, other: Fighter, effect: &SpellEffect) -> bool {
     let is_new = || effects::all(other).iter().all(|held| held.name != caster.spell.name);
     match &effect.working {
         _ if other.size() > effect.largest || effect.if_saved => false,
-        Working::Damage(..) | Working::Heal(_) | Working::Repair(_) => false,
+        Working::Damage(..) => false,
+        Working::Heal(_) | Working::Repair(_) => other.get::<Consciousness>().dying.is_some(),
         &Working::Condition(status) => !effects::has(other, status) && !effects::shrugs_off(other, status),
         Working::Ends(statuses) => statuses.iter().any(|&status| effects::has(other, status)),
         working @ Working::Modifier { affects, .. } => {

@@ -1,0 +1,88 @@
+//! What a spell is worth, in the currency of [`super::worth`]. These are guesses too.
+
+use super::worth::{Score, Stake, percent};
+use crate::battle::{Fighter, Forecast};
+use crate::content::{Ability, Affects, Spell, Status, Working};
+use crate::grid::Footprint;
+
+/// The attacks that a lasting aid is expected to count in.
+const ATTACKS_AIDED: i32 = 4;
+
+/// `None` if it would hurt a friend or help an enemy.
+pub fn of(me: Fighter, from: Footprint, spell: &Spell, forecasts: &[Forecast]) -> Option<Score> {
+    let worth = |forecast: &Forecast| {
+        let other = me.other(forecast.who);
+        if me.is_enemy(other) { against(from, spell, other, forecast) } else { in_aid(spell, other, forecast) }
+    };
+    forecasts.iter().map(worth).sum()
+}
+
+fn against(from: Footprint, spell: &Spell, foe: Fighter, forecast: &Forecast) -> Option<Score> {
+    if forecast.loss < 0 || spell.is_kindly() && forecast.loss == 0 {
+        return None;
+    }
+    if !foe.is_fighting() {
+        // Harm would break a charm, and it is wasted on the fallen.
+        return (!foe.is_active()).then_some(0);
+    }
+    let stake = Stake::of(foe);
+    let hindrance = |working: &Working| match *working {
+        Working::Condition(Status::Charmed) => stake.dropped(),
+        Working::Condition(Status::Asleep | Status::Paralyzed) => percent(stake.dropped(), 75),
+        Working::Condition(Status::Frightened) => 2 * stake.usual_blow(),
+        Working::Condition(Status::Dazed | Status::Stunned) => stake.usual_blow(),
+        Working::Push(_) => 2 * stake.hazard(foe.map(), from, foe.footprint()),
+        Working::Damage(..) | Working::Heal(_) | Working::Repair(_) | Working::Ends(_) => 0,
+        _ => stake.usual_blow() / 3,
+    };
+    let lasting = spell.effects.iter().filter(|it| !it.if_saved && forecast.lasts && foe.rules().can_act(foe));
+    Some(stake.harm(forecast.loss) + percent(lasting.map(|it| hindrance(&it.working)).sum(), forecast.chance))
+}
+
+fn in_aid(spell: &Spell, friend: Fighter, forecast: &Forecast) -> Option<Score> {
+    if forecast.loss > 0 || forecast.lasts && !spell.is_kindly() {
+        return None;
+    }
+    let (stake, [first, last]) = (Stake::of(friend), friend.pools());
+    let aid = |working: &Working| match working {
+        Working::Heal(_) | Working::Repair(_) if !friend.is_active() => {
+            let revives = last.is_some_and(|wounds| wounds.now >= 0) && forecast.loss < 0;
+            if forecast.lasts || revives { 3 * stake.usual_blow() } else { 0 }
+        }
+        // For the living, a repair's price in pain is too high in the middle of a fight.
+        Working::Repair(_) if first.is_some() => 0,
+        Working::Heal(_) | Working::Repair(_) => {
+            let is_hurt = first.or(last).is_some_and(|pool| 2 * pool.now < pool.max);
+            if is_hurt { percent(stake.harm(-forecast.loss), 80) } else { 0 }
+        }
+        _ if !forecast.lasts || !friend.is_active() => 0,
+        Working::Ends(_) => 3 * stake.usual_blow(),
+        Working::Grow(_) if is_a_brawler(friend) => percent(stake.usual_blow(), 20 * ATTACKS_AIDED),
+        Working::Modifier { affects, value, one_attack, skillful, .. } => {
+            let points = skillful.unwrap_or(value.base.max(1).min(value.at(100)));
+            let each: i32 = affects.iter().map(|&affects| per_point(friend, affects)).sum();
+            percent(stake.usual_blow(), each * points * if *one_attack { 1 } else { ATTACKS_AIDED }) / 2
+        }
+        _ => 0,
+    };
+    Some(spell.effects.iter().map(|effect| aid(&effect.working)).sum())
+}
+
+/// It fights hand to hand, and well.
+fn is_a_brawler(who: Fighter) -> bool {
+    let melee = who.rules().weapon(who).is_some_and(|weapon| who.weapon(weapon).missile.is_none());
+    melee && 3 * who.creature().base_attack >= 2 * who.creature().hit_dice
+}
+
+/// What one point of a bonus is worth, in percent of one of the creature's attacks.
+fn per_point(who: Fighter, affects: Affects) -> i32 {
+    match affects {
+        Affects::Attack | Affects::Damage => 9,
+        Affects::Ability(Ability::Strength) if is_a_brawler(who) => 10,
+        Affects::Armor if who.creature().armor.is_none() => 10,
+        Affects::Defense | Affects::Dodge | Affects::NaturalArmor | Affects::Shield => 6,
+        Affects::Ability(Ability::Dexterity | Ability::Constitution) => 3,
+        Affects::Save(_) => 1,
+        _ => 0,
+    }
+}

@@ -1,0 +1,154 @@
+//! Spells, potions and breath: from here, after a step out of reach, or after a walk to whoever has to be touched.
+
+use smallvec::SmallVec;
+
+use crate::ai::candidates::Candidates;
+use crate::ai::spell_worth;
+use crate::ai::survey::Survey;
+use crate::ai::worth::{Score, percent};
+use crate::battle::{Action, Aim, AimKind, Fighter, Gait, Life, SpellId, Verb};
+use crate::content::{Origin, Shape};
+use crate::grid::{Direction, Feet, Footprint, Square};
+
+/// The nearest enemies, and the nearest friends, that it thinks of aiming at.
+const AIMED_AT: usize = 4;
+
+/// In percent of the spell: casting it after a walk.
+const AFTER_WALKING: i32 = 90;
+
+/// A frail caster backs away from an enemy that is this near, for this many percent of an attack.
+const TOO_NEAR: Feet = Feet(20);
+const RETREAT: i32 = 30;
+
+pub fn propose(survey: &Survey, candidates: &mut Candidates) {
+    if survey.me.powers().next().is_none() {
+        return;
+    }
+    for (spell, _) in survey.me.powers().filter(|&(spell, _)| survey.can(Verb::Cast(spell))) {
+        propose_spell(survey, spell, candidates);
+    }
+    if !survey.can_act && is_frail_caster(survey.me) {
+        propose_retreat(survey, candidates);
+    }
+}
+
+fn propose_spell(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
+    let (me, power) = (survey.me, survey.me.power(spell));
+    if let Some((worth, aim)) = best_aim(survey, survey.here, spell) {
+        candidates.act(worth + survey.footing_here, Action { verb: Verb::Cast(spell), aim });
+        let is_pressed = survey.is_threatened(survey.here) && matches!(power.origin, Origin::Spell | Origin::Potion);
+        let clear = survey.sidesteps.iter().filter(|&&there| is_pressed && !survey.is_threatened(there));
+        if let Some(&there) = clear.max_by_key(|&&there| survey.footing(there))
+            && let Some((worth, _)) = best_aim(survey, there, spell)
+        {
+            candidates.act(worth + survey.footing(there) + 1, Gait::Adjust.along([there.at]));
+        }
+    }
+    let reach = match power.spell.shape {
+        _ if power.origin == Origin::Potion || power.spell.whole_turn || !survey.has_whole_turn() => return,
+        Shape::Touch => Feet::SQUARE,
+        Shape::Cone(length) => (length - Feet::SQUARE).max(Feet::SQUARE),
+        _ => return,
+    };
+    for other in subjects(survey, spell).into_iter().filter(|other| other.id != me.id) {
+        if let Some(there) = approach(survey, other, reach)
+            && let Some((worth, _)) = best_aim(survey, there, spell)
+        {
+            let braves = survey.is_threatened(there) && is_frail_caster(me);
+            let worth = percent(worth, if braves { AFTER_WALKING / 3 } else { AFTER_WALKING });
+            candidates.walk(worth + survey.footing(there), there.at, survey.speed);
+        }
+    }
+}
+
+/// Whom it might cast the spell on. Healing hurts some enemies, so they are always among them for a touch.
+fn subjects<'w>(survey: &Survey<'w>, spell: SpellId) -> SmallVec<[Fighter<'w>; 8]> {
+    let (me, spell) = (survey.me, &survey.me.power(spell).spell);
+    let mut subjects = SmallVec::new();
+    if spell.is_kindly() {
+        let is_friend = |other: &Fighter| !me.is_enemy(*other) && other.life() != Life::Dead && !other.is_gone();
+        subjects.extend(me.others().filter(is_friend));
+        subjects.sort_by_key(|friend: &Fighter| me.place().distance(friend.place()));
+        subjects.truncate(AIMED_AT);
+        subjects.push(me);
+    }
+    let near = survey.foes.iter().filter(|foe| !spell.is_kindly() || foe.distance <= survey.speed);
+    subjects.extend(near.take(AIMED_AT).map(|foe| foe.fighter));
+    subjects
+}
+
+fn best_aim(survey: &Survey, from: Footprint, spell: SpellId) -> Option<(Score, Aim)> {
+    let (me, rules) = (survey.me, survey.me.rules());
+    let aims = match rules.aim_kind(me, Verb::Cast(spell)) {
+        AimKind::Creature => subjects(survey, spell).into_iter().map(|other| Aim::Creature(other.id)).collect(),
+        AimKind::Square => squares(survey, spell).into_iter().map(Aim::Square).collect(),
+        _ => vec![Aim::Nothing],
+    };
+    let rated = aims.into_iter().filter_map(|aim| {
+        let forecasts = rules.forecast(me, from, spell, &aim).ok()?;
+        Some((spell_worth::of(me, from, &me.power(spell).spell, &forecasts)?, aim))
+    });
+    rated.filter(|&(worth, _)| worth > 0).rev().max_by_key(|&(worth, _)| worth)
+}
+
+/// For a burst, the corners that put each subject at its middle or at its rim. Otherwise the subjects' own squares.
+fn squares(survey: &Survey, spell: SpellId) -> Vec<Square> {
+    let mut squares = Vec::new();
+    for there in subjects(survey, spell).into_iter().map(Fighter::footprint) {
+        let Shape::Burst(radius) = survey.me.power(spell).spell.shape else {
+            squares.extend(there.squares().take(4));
+            continue;
+        };
+        let (side, radius) = (i16::from(there.side), radius.squares() as i16);
+        squares.push(there.at);
+        for way in Direction::ALL {
+            let far = if way.is_diagonal() { (2 * radius + 1) / 3 } else { radius };
+            let along = |step: i16| [1 - far, side / 2, side + far - 1][(step + 1) as usize];
+            squares.push(there.at.offset(along(way.delta().0), along(way.delta().1)));
+        }
+    }
+    squares.sort();
+    squares.dedup();
+    squares
+}
+
+/// The nearest free place within `reach` of `other` that one move might get to. `None` if it is there already.
+fn approach(survey: &Survey, other: Fighter, reach: Feet) -> Option<Footprint> {
+    let (map, here, target) = (survey.map, survey.here, other.place());
+    let distance = |there: Footprint| map.place(here).distance(map.place(there));
+    let gap = map.place(here).distance(target);
+    if gap <= reach || gap > survey.speed + reach {
+        return None;
+    }
+    let around = target.footprint.around(reach.squares() as i16 + i16::from(here.side) - 1).map(|at| here.moved_to(at));
+    let open =
+        around.filter(|&there| map.can_stand(there) && survey.is_free(there) && !there.overlaps(target.footprint));
+    let near = open.filter(|&there| map.place(there).distance(target) <= reach && distance(there) <= survey.speed);
+    near.min_by_key(|&there| (survey.is_threatened(there), distance(there)))
+}
+
+/// It fights badly, and still has a spell to throw.
+fn is_frail_caster(me: Fighter) -> bool {
+    let has_left = |spell| me.rules().uses_left(me, spell).is_some_and(|left| left > 0);
+    2 * me.creature().base_attack <= me.creature().hit_dice
+        && me.rules().weapon(me).is_some_and(|weapon| me.weapon(weapon).missile.is_some())
+        && me.powers().any(|(spell, power)| power.origin == Origin::Spell && has_left(spell))
+}
+
+fn propose_retreat(survey: &Survey, candidates: &mut Candidates) {
+    let nearest = |there: Footprint| {
+        let melee = survey.foes.iter().filter(|foe| foe.reach.is_some());
+        melee.map(|foe| foe.place.distance(survey.map.place(there))).min()
+    };
+    let Some(now) = nearest(survey.here).filter(|&now| now <= TOO_NEAR && survey.stride > Feet(0)) else { return };
+    for way in Direction::ALL {
+        let open = |here: &Footprint| Some(here.toward(way)).filter(|_| survey.map.steps(*here).allows(way));
+        let line = std::iter::successors(Some(survey.here), open).take(1 + TOO_NEAR.squares() as usize);
+        if let Some(there) = line.filter(|&there| survey.is_free(there)).last()
+            && let Some(gained) = nearest(there).map(|then| then - now).filter(|&gained| gained > Feet(0))
+        {
+            let score = percent(survey.prospect(), RETREAT) + gained.0 + survey.footing(there);
+            candidates.walk(score, there.at, survey.stride);
+        }
+    }
+}

@@ -1,0 +1,298 @@
+//! Casting, damage, healing and size. The spells of the mind are in `minds.rs`.
+
+use super::harness::*;
+use crate::content::{Library, Size};
+
+pub const SPELL: Verb = Verb::Cast(SpellId(0));
+const UNDEAD: &str = r#"type: "undead", abilities: (con: None)"#;
+
+/// With no modifier to its DCs.
+pub fn knows(spell: &str, caster_level: i32) -> String {
+    format!("caster_level: {caster_level}, spells: [(kind: {spell:?}, uses: 3)]")
+}
+
+fn caster(drawing: &str, spell: &str, caster_level: i32) -> Scene {
+    Scene::new(drawing).with('A', &knows(spell, caster_level))
+}
+
+fn reflex(total: i32) -> Beat {
+    Beat::Roll("Reflex", total)
+}
+
+pub fn will(total: i32) -> Beat {
+    Beat::Roll("Will", total)
+}
+
+fn healing(total: i32) -> Beat {
+    Beat::Roll("Healing", total)
+}
+
+#[test]
+fn case_21_a_cure_rolls_23() {
+    for (before, after) in [([10, 5], [33, 7]), ([35, 5], [40, 7])] {
+        let mut play = caster("AB..X", "cure-serious-wounds", 5).begin();
+        play.set_pools('B', before);
+        play.aim('A', SPELL, 'B', [healing(23)]);
+        assert_eq!((play.pools('B'), play.dice("Healing")), (after, "3d8+5".to_owned()));
+    }
+}
+
+#[test]
+fn magic_healing_stops_bleeding() {
+    let mut play = caster("AB..X", "cure-minor-wounds", 1).begin();
+    play.set_pools('B', [0, -3]);
+    assert!(play.is('B', "Dying"));
+    play.aim('A', SPELL, 'B', []);
+    assert!(play.is('B', "Stable") && play.pools('B') == [1, -3]);
+}
+
+#[test]
+fn magic_healing_hurts_the_undead_and_inflicting_heals_them() {
+    let mut play = caster("AX", "cure-light-wounds", 9).with('X', UNDEAD).begin();
+    play.aim('A', SPELL, 'X', [attack(10), will(11), damage(13)]);
+    assert_eq!((play.pools('X')[0], play.dice("Damage")), (34, "1d8+5".to_owned()));
+
+    let mut play = caster("AB..X", "inflict-light-wounds", 1).with('B', UNDEAD).begin();
+    play.set_pools('B', [20, 0]);
+    play.aim('A', SPELL, 'B', [healing(9)]);
+    assert_eq!(play.pools('B')[0], 29);
+}
+
+#[test]
+fn repair_costs_10_vitality_a_wound_and_the_caster_may_stop() {
+    let mut play = caster("AB..X", "repair-light-damage", 1).begin();
+    play.set_pools('B', [40, 2]);
+    play.aim('A', SPELL, 'B', [Beat::Roll("Repair", 6), yes('A'), yes('A'), no('A')]);
+    assert_eq!(play.pools('B'), [10, 5]);
+}
+
+#[test]
+fn repair_past_vitality_0_forces_the_save_for_pain() {
+    for (health, left) in [("overflow", 0), ("separate", -6)] {
+        let mut play = caster("AB..X", "mending", 1).option("health", health).begin();
+        play.set_pools('B', [4, 2]);
+        play.aim('A', SPELL, 'B', [fortitude(20)]);
+        assert_eq!((play.pools('B'), play.dc("Fortitude")), ([left, 3], 16));
+    }
+}
+
+#[test]
+fn repair_is_free_for_a_construct() {
+    let mut play = caster("AB..X", "make-whole", 3).with('B', r#"type: "construct""#).begin();
+    play.set_pools('B', [0, 5]);
+    play.aim('A', SPELL, 'B', []);
+    assert_eq!(play.pools('B'), [0, 35]);
+}
+
+#[test]
+fn spells_scale_with_caster_level_up_to_their_caps() {
+    for (level, dice) in [(1, "1d4+1"), (2, "1d4+1"), (3, "2d4+2"), (9, "5d4+5"), (20, "5d4+5")] {
+        let play = caster("A.X", "magic-missile", level).begin();
+        assert!(play.line('A', "Magic missile").text.contains(dice), "level {level}");
+    }
+    let mut play = caster("A.X", "scorching-ray", 7).begin();
+    play.aim('A', SPELL, 'X', [MISS, attack(10), damage(9)]);
+    assert_eq!(play.pools('X'), [31, 10]);
+}
+
+#[test]
+fn spells_pass_armor_but_shield_stops_magic_missile() {
+    let scene = caster("A.X", "magic-missile", 1).with('X', r#"armor: "full-plate", spells: ["shield"]"#);
+    let mut play = scene.begin();
+    play.aim('A', SPELL, 'X', [damage(5)]);
+    play.does('X', SPELL);
+    play.aim('A', SPELL, 'X', []);
+    assert_eq!((play.pools('X')[0], play.stat('X', "Defense")), (35, 14));
+}
+
+#[test]
+fn spells_that_are_shipped_can_each_be_cast() {
+    assert!(Library::shipped().spells().count() >= 28);
+    for spell in Library::shipped().spells() {
+        let mut play = caster("AX.. .B.. ....", &spell.kind, 9).begin();
+        let aims = [SPELL.unaimed(), SPELL.at(play.id('X')), SPELL.at(play.id('B')), SPELL.toward(at("C1"))];
+        let action = aims.into_iter().find(|action| play.may('A', action.clone())).expect(&spell.kind);
+        play.battle.answer(Answer::Act(action)).unwrap();
+        while let Some(question) = play.battle.resolve() {
+            play.battle.answer(crate::ai::decide(&play.battle, &question)).unwrap();
+        }
+        assert_eq!(play.battle.rules().uses_left(play.fighter('A'), SpellId(0)), Some(2), "{}", spell.kind);
+    }
+}
+
+#[test]
+fn spell_saves_halve_a_fireball_with_evasion_and_resistance() {
+    let scene = caster("A......WXYZ ...........", "fireball", 5).with('Z', "evasion: true");
+    let mut play = scene.with('Y', "resistances: (fire: 5)").begin();
+    play.act('A', SPELL.toward(at("H2")), [damage(9), reflex(13), reflex(12), reflex(13), reflex(12)]);
+    assert_eq!((play.dice("Damage"), play.dc("Reflex")), ("5d6".to_owned(), 13));
+    assert_eq!(['W', 'X', 'Y', 'Z'].map(|who| play.pools(who)[0]), [31, 36, 36, 40]);
+}
+
+#[test]
+fn spell_saves_gain_from_cover() {
+    let mut play = caster("A....... ........ ......#. .......X", "fireball", 5).begin();
+    play.act('A', SPELL.toward(at("F3")), [damage(8), reflex(11)]);
+    assert_eq!((play.check("Reflex").bonus.total(), play.pools('X')[0]), (2, 36));
+}
+
+#[test]
+fn spell_resistance_must_be_met_by_a_caster_level_check() {
+    let check = |total| Beat::Roll("Caster level", total);
+    let mut play = caster("A.X", "magic-missile", 2).with('X', "spell_resistance: 15").begin();
+    play.aim('A', SPELL, 'X', [check(12)]);
+    play.next_turn('A', []);
+    play.aim('A', SPELL, 'X', [check(13), damage(2)]);
+    assert_eq!(play.pools('X')[0], 38);
+}
+
+#[test]
+fn templates_knock_away_from_their_middle_and_only_floor_what_is_on_it() {
+    let blast = [damage(20), reflex(1), strength(1), no('X')];
+    let mut play = caster("A......X... ...........", "fireball", 5).begin();
+    play.set_pools('X', [12, 10]);
+    play.act('A', SPELL.toward(at("G1")), blast);
+    assert_eq!(play.square('X'), "J1");
+
+    let mut play = caster("A......X... ...........", "fireball", 5).with('X', r#"size: "large""#).begin();
+    play.set_pools('X', [1, 20]);
+    play.act('A', SPELL.toward(at("I2")), blast);
+    assert!(play.is('X', "Prone") && play.square('X') == "H1");
+}
+
+#[test]
+fn templates_are_previewed_as_they_fall() {
+    let play = caster("A.XB#Y", "lightning-bolt", 5).begin();
+    let affected = play.battle.rules().affected(play.fighter('A'), &SPELL.toward(at("B1")));
+    assert_eq!(affected, Affected { squares: squares("B1 C1 D1"), creatures: vec![play.id('B'), play.id('X')] });
+    let me = play.fighter('A');
+    let forecasts = me.rules().forecast(me, me.footprint(), SpellId(0), &Aim::Square(at("B1"))).unwrap();
+    assert_eq!(forecasts[0].chance, 60);
+}
+
+#[test]
+fn push_by_a_spell_goes_straight_away_from_the_caster() {
+    let mut play = caster("AX.......", "gust-of-wind", 3).with('X', r#"size: "tiny""#).begin();
+    play.act('A', SPELL.toward(at("B1")), [fortitude(2)]);
+    assert!(play.is('X', "Prone") && play.square('X') == "G1");
+}
+
+#[test]
+fn touch_attacks_ignore_natural_armor_but_confirm_against_it() {
+    for (confirmation, pools) in [(14, [37, 10]), (15, [40, 7])] {
+        let mut play = caster("A.X", "ray-of-frost", 1).with('X', "natural_armor: 5").begin();
+        let knockback = (confirmation == 15).then_some(strength(20));
+        play.aim('A', SPELL, 'X', [attack(20), confirm(confirmation), damage(3)].into_iter().chain(knockback));
+        assert_eq!((play.blow().defense, play.pools('X')), (10, pools));
+    }
+}
+
+#[test]
+fn skillful_critical_halves_true_strike_which_lasts_for_one_attack() {
+    for (option, bonus) in [("on", 10), ("off", 20)] {
+        let mut play = caster("AX", "true-strike", 1).option("skillful_criticals", option).begin();
+        play.does('A', SPELL);
+        for bonus in [bonus, 0] {
+            play.next_turn('A', []);
+            play.attack('A', 'X', [MISS]);
+            assert_eq!(play.blow().bonus, bonus);
+        }
+    }
+}
+
+fn guarded(keys: &str) -> Play {
+    let mut play = Scene::new("AX").with('A', keys).begin();
+    play.does('X', Verb::Guard);
+    play
+}
+
+#[test]
+fn casting_provokes_and_damage_can_lose_the_spell() {
+    let mut play = guarded(&knows("scorching-ray", 3));
+    play.aim('A', SPELL, 'X', [no('A'), yes('X'), attack(10), damage(4), concentration(15)]);
+    assert_eq!(play.dc("Concentration"), 16);
+    assert!(play.line('A', "Scorching ray").text.starts_with("×2"));
+}
+
+#[test]
+fn casting_defensively_provokes_nobody() {
+    let keys = knows("magic-missile", 1) + r#", feats: ["Combat Casting"]"#;
+    guarded(&keys).aim('A', SPELL, 'X', [yes('A'), concentration(11)]);
+    guarded(&keys).aim('A', SPELL, 'X', [yes('A'), concentration(12), damage(2)]);
+}
+
+#[test]
+fn casting_is_impossible_in_a_rage() {
+    let mut play = caster("A.X", "magic-missile", 1).with('A', r#"rages: 1, potions: ["cure-light-wounds"]"#).begin();
+    play.does('A', Verb::Choose(Choice::Rage));
+    assert!(!play.can('A', SPELL) && play.can('A', Verb::Cast(SpellId(1))));
+}
+
+#[test]
+fn ready_a_spell_to_spoil_another() {
+    let mut play = caster("A..X", "magic-missile", 1).with('X', &knows("magic-missile", 1)).begin();
+    play.act('A', Plan::Cast(SpellId(0)).when(None, When::Casts), []);
+    play.aim('X', SPELL, 'A', [yes('A'), damage(5), concentration(15)]);
+    assert_eq!((play.dc("Concentration"), play.pools('A')[0], play.pools('X')[0]), (16, 40, 35));
+}
+
+#[test]
+fn potions_provoke_and_are_kept_until_drunk() {
+    let mut play = guarded(r#"potions: ["cure-moderate-wounds"]"#);
+    play.act('A', SPELL.unaimed(), [yes('X'), attack(10), damage(9), concentration(1)]);
+    play.next_turn('A', []);
+    play.act('A', SPELL.unaimed(), [healing(5)]);
+    assert_eq!((play.pools('A')[0], play.dice("Healing")), (36, "2d8+3".to_owned()));
+    play.next_turn('A', []);
+    assert!(!play.can('A', SPELL));
+}
+
+const BREATH: &str = r#"breath: (shape: "cone", feet: 15, dc: 14, effects: [(damage: "2d6", type: "fire")])"#;
+
+#[test]
+fn special_attacks_do_not_provoke_and_must_recharge() {
+    let mut play = guarded(BREATH);
+    play.act('A', SPELL.toward(at("B1")), [damage(7), reflex(14)]);
+    assert_eq!((play.dc("Reflex"), play.pools('X')[0]), (14, 37));
+    play.next_turn('A', [Beat::Roll("Recharge", 2)]);
+    assert!(!play.can('A', SPELL));
+    play.next_turn('A', []);
+    assert!(play.can('A', SPELL));
+}
+
+#[test]
+fn size_effects_multiply_spells_but_not_a_published_breath() {
+    let large = |keys: &str, option| {
+        let scene = Scene::new("A.X ...").with('A', r#"size: "large", published: true"#).with('A', keys);
+        scene.option("size_scales_effects", option).begin()
+    };
+    for (option, left) in [("off", 36), ("on", 32)] {
+        let mut play = large(&knows("magic-missile", 1), option);
+        play.aim('A', SPELL, 'X', [damage(4)]);
+        assert_eq!(play.pools('X')[0], left);
+    }
+    let mut play = large(BREATH, "on");
+    play.act('A', SPELL.toward(at("C1")), [damage(4), reflex(1)]);
+    assert_eq!(play.pools('X')[0], 36);
+}
+
+#[test]
+fn size_change_alters_space_reach_dice_and_pools_and_is_undone() {
+    let mut play = caster("AB..X .....", "enlarge-person", 1).with('B', r#"weapons: ["longsword"]"#).begin();
+    play.set_pools('B', [25, 7]);
+    play.aim('A', SPELL, 'B', []);
+    assert_eq!((play.fighter('B').size(), play.pools('B'), play.stat('B', "Defense")), (Size::Large, [50, 14], 8));
+    play.attack('B', 'X', [attack(10), damage(2)]);
+    assert_eq!((play.dice("Damage"), play.pools('X')[0]), ("2d6".to_owned(), 37));
+    (0..10).for_each(|_| play.next_turn('A', []));
+    assert_eq!((play.fighter('B').footprint().side, play.pools('B'), play.stat('B', "Vitality")), (1, [25, 7], 40));
+}
+
+#[test]
+fn size_change_needs_room() {
+    for drawing in ["AB..X #####", "ABC.X .....", "AB..X .#..."] {
+        let mut play = caster(drawing, "enlarge-person", 1).begin();
+        play.aim('A', SPELL, 'B', []);
+        assert_eq!((play.fighter('B').size(), play.stat('B', "Strength")), (Size::Medium, 10), "{drawing}");
+    }
+}
