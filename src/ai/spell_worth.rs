@@ -1,6 +1,7 @@
 //! What a spell is worth, in the currency of [`super::worth`]. These are guesses too.
 
-use super::worth::{Score, Stake, percent};
+use super::survey::Survey;
+use super::worth::{A_LIFE, Score, Stake, percent};
 use crate::battle::{Fighter, Forecast};
 use crate::content::{Ability, Affects, Spell, Status, Working};
 use crate::grid::Footprint;
@@ -9,10 +10,11 @@ use crate::grid::Footprint;
 const ATTACKS_AIDED: i32 = 4;
 
 /// `None` if it would hurt a friend or help an enemy.
-pub fn of(me: Fighter, from: Footprint, spell: &Spell, forecasts: &[Forecast]) -> Option<Score> {
+pub fn of(survey: &Survey, from: Footprint, spell: &Spell, forecasts: &[Forecast]) -> Option<Score> {
+    let me = survey.me;
     let worth = |forecast: &Forecast| {
         let other = me.other(forecast.who);
-        if me.is_enemy(other) { against(from, spell, other, forecast) } else { in_aid(spell, other, forecast) }
+        if me.is_enemy(other) { against(from, spell, other, forecast) } else { in_aid(survey, spell, other, forecast) }
     };
     forecasts.iter().map(worth).sum()
 }
@@ -39,7 +41,7 @@ fn against(from: Footprint, spell: &Spell, foe: Fighter, forecast: &Forecast) ->
     Some(stake.harm(forecast.loss) + percent(lasting.map(|it| hindrance(&it.working)).sum(), forecast.chance))
 }
 
-fn in_aid(spell: &Spell, friend: Fighter, forecast: &Forecast) -> Option<Score> {
+fn in_aid(survey: &Survey, spell: &Spell, friend: Fighter, forecast: &Forecast) -> Option<Score> {
     if forecast.loss > 0 || forecast.lasts && !spell.is_kindly() {
         return None;
     }
@@ -47,7 +49,7 @@ fn in_aid(spell: &Spell, friend: Fighter, forecast: &Forecast) -> Option<Score> 
     let aid = |working: &Working| match working {
         Working::Heal(_) | Working::Repair(_) if !friend.is_active() => {
             let revives = last.is_some_and(|wounds| wounds.now >= 0) && forecast.loss < 0;
-            if forecast.lasts || revives { 3 * stake.usual_blow() } else { 0 }
+            if forecast.lasts || revives { A_LIFE * survey.prospect() - forecast.loss / 10 } else { 0 }
         }
         // For the living, a repair's price in pain is too high in the middle of a fight.
         Working::Repair(_) if first.is_some() => 0,

@@ -11,6 +11,9 @@ pub const POINT: Score = 100;
 /// An attack worth less than this is hardly worth making.
 pub const SCRATCH: Score = POINT / 5;
 
+/// Saving a dying friend, in attacks.
+pub const A_LIFE: i32 = 4;
+
 /// About what each 10 ft of a fall or a collision costs.
 const TUMBLE: Score = 4 * POINT;
 

@@ -86,7 +86,7 @@ fn best_aim(survey: &Survey, from: Footprint, spell: SpellId) -> Option<(Score, 
     };
     let rated = aims.into_iter().filter_map(|aim| {
         let forecasts = rules.forecast(me, from, spell, &aim).ok()?;
-        Some((spell_worth::of(me, from, &me.power(spell).spell, &forecasts)?, aim))
+        Some((spell_worth::of(survey, from, &me.power(spell).spell, &forecasts)?, aim))
     });
     rated.filter(|&(worth, _)| worth > 0).rev().max_by_key(|&(worth, _)| worth)
 }
@@ -141,10 +141,12 @@ fn propose_retreat(survey: &Survey, candidates: &mut Candidates) {
         melee.map(|foe| foe.place.distance(survey.map.place(there))).min()
     };
     let Some(now) = nearest(survey.here).filter(|&now| now <= TOO_NEAR && survey.stride > Feet(0)) else { return };
+    let apart = |there| survey.foes.iter().map(|foe| foe.place.distance(survey.map.place(there)).0).sum::<i32>();
     for way in Direction::ALL {
         let open = |here: &Footprint| Some(here.toward(way)).filter(|_| survey.map.steps(*here).allows(way));
         let line = std::iter::successors(Some(survey.here), open).take(1 + TOO_NEAR.squares() as usize);
         if let Some(there) = line.filter(|&there| survey.is_free(there)).last()
+            && apart(there) > apart(survey.here)
             && let Some(gained) = nearest(there).map(|then| then - now).filter(|&gained| gained > Feet(0))
         {
             let score = percent(survey.prospect(), RETREAT) + gained.0 + survey.footing(there);

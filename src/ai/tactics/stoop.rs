@@ -2,12 +2,11 @@
 
 use crate::ai::candidates::Candidates;
 use crate::ai::survey::Survey;
-use crate::ai::worth::{Score, Stake, percent};
+use crate::ai::worth::{A_LIFE, Score, Stake, percent};
 use crate::battle::{Fighter, Gait, Life, Maneuver, Verb, WeaponId};
 use crate::grid::{Feet, Footprint};
 
-/// A friend's life, and its own weapon back in hand, each in attacks.
-const A_LIFE: i32 = 4;
+/// Its own weapon back in hand, in attacks.
 const A_WEAPON: i32 = 4;
 
 /// It finishes a regenerating enemy that is within this many rounds of waking.

@@ -56,7 +56,7 @@ fn draws_a_sidearm_when_there_is_no_room_for_the_pike() {
 #[test]
 fn lines_up_a_push_over_the_edge() {
     let map = [".....", ".....", ".....", "..v..", "..v.."];
-    let mut battle = staged(&map, "", &[("barbarian-4", "a", "B2", ""), ("gnoll", "b", "C3", "")]);
+    let mut battle = staged(&map, "", &[("barbarian-4", "a", "B2", "rages: 0"), ("gnoll", "b", "C3", "")]);
     assert_eq!(turn(&mut battle)[..2], [Gait::Adjust.along([at("C2")]), Verb::Attack(MAIN).at(FIRST)]);
 }
 

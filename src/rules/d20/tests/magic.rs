@@ -28,6 +28,16 @@ fn healing(total: i32) -> Beat {
 }
 
 #[test]
+fn case_20_a_fireball_after_two_reflex_saves() {
+    let scene = Scene::new("ABC.....X").with('C', "abilities: (cha: 12)");
+    let mut play = "ABC".chars().fold(scene, |scene, who| scene.with(who, &knows("fireball", 5))).begin();
+    for who in ['A', 'B', 'C'] {
+        play.act(who, SPELL.toward(at("I1")), [damage(6), reflex(20)]);
+    }
+    assert_eq!(play.dc("Reflex"), 18);
+}
+
+#[test]
 fn case_21_a_cure_rolls_23() {
     for (before, after) in [([10, 5], [33, 7]), ([35, 5], [40, 7])] {
         let mut play = caster("AB..X", "cure-serious-wounds", 5).begin();
@@ -131,7 +141,7 @@ fn spell_saves_halve_a_fireball_with_evasion_and_resistance() {
 
 #[test]
 fn spell_saves_gain_from_cover() {
-    let mut play = caster("A....... ........ ......#. .......X", "fireball", 5).begin();
+    let mut play = caster("A....... ........ ........ ......#X", "fireball", 5).begin();
     play.act('A', SPELL.toward(at("F3")), [damage(8), reflex(11)]);
     assert_eq!((play.check("Reflex").bonus.total(), play.pools('X')[0]), (2, 36));
 }
