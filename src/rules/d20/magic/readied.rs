@@ -40,7 +40,7 @@ pub fn aimed_at(who: Fighter, spell: SpellId, target: Fighter) -> Option<Aim> {
     let rated = aims.into_iter().filter_map(|aim| {
         let caught = aim::targets(caster, who.footprint(), &aim).ok()?;
         let friends = caught.iter().filter(|it| !who.is_enemy(who.other(it.who))).count();
-        caught.iter().any(|it| it.who == target.id).then(|| ((friends, std::cmp::Reverse(caught.len())), aim))
+        caught.iter().any(|it| it.who == target.id).then_some(((friends, std::cmp::Reverse(caught.len())), aim))
     });
     rated.min_by_key(|(rating, _)| *rating).map(|(_, aim)| aim)
 }
