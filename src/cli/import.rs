@@ -8,17 +8,28 @@ use clap::Args;
 use super::failure::{Failure, tell};
 use crate::content::{self, Mistakes};
 use crate::files;
-use crate::formats::statblock::{self, Imported, LIMIT_MIB};
+use crate::formats::maps::{self, Alignment, LIMIT_MIB, Scale};
+use crate::formats::statblock::{self, Imported};
+use crate::paint::{Encoding, Point};
 
-/// Turn SRD stat blocks into creatures
+/// Turn another tool's map into an encounter, or SRD stat blocks into creatures
 #[derive(Args)]
 pub struct Import {
-    /// A text file of stat blocks, or - for standard input
+    /// Universal VTT, Watabou or donjon JSON, donjon TSV, a picture, stat blocks as text, or - for standard input
     #[arg(value_name = "FILE")]
     input: PathBuf,
-    /// The content file to write [default: standard output]
+    /// The RON file to write [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// For a plain picture: its pixels along the side of a square [default: a guess, which is printed]
+    #[arg(long, value_name = "PIXELS")]
+    square: Option<f64>,
+    /// For a plain picture: how many squares it is across
+    #[arg(long, value_name = "N", conflicts_with = "square", value_parser = clap::value_parser!(u16).range(1..))]
+    columns: Option<u16>,
+    /// For a plain picture: the pixel at the top-left corner of the first square
+    #[arg(long, value_name = "X,Y", value_parser = pixel, allow_hyphen_values = true)]
+    offset: Option<Point>,
 }
 
 impl Import {
@@ -28,23 +39,47 @@ impl Import {
             return Err(Failure::Refused("the output would replace the file being imported".into()));
         }
         let (name, bytes) = self.read()?;
-        let text = content::decode(&bytes).map_err(|readable| {
-            let line = readable.split('\n').zip(1..).last().map_or((1, ""), |(line, number)| (number, line));
-            Mistakes::about_line(&name, line, "this is not UTF-8 or UTF-16 text; save the file as UTF-8")
-        })?;
-        let import = statblock::import(&name, &text)?;
-        let report: String = import.creatures.iter().map(summary).collect();
+        let is_aligned = self.square.is_some() || self.columns.is_some() || self.offset.is_some();
+        if is_aligned && Encoding::of(&bytes).is_none() {
+            return Err(Failure::Refused("--square, --columns and --offset are only for a plain picture".into()));
+        }
+        // A file that is not text at all gets the refusal that lists the kinds of map.
+        let is_binary = bytes.is_empty() || bytes[..bytes.len().min(4096)].windows(3).any(|run| run == [0; 3]);
+        let (ron, report) = if is_binary || maps::is_map(&bytes) {
+            self.map(&name, &bytes, output)?
+        } else {
+            creatures(&name, &bytes)?
+        };
         match output {
             Some(path) => {
-                files::write(path, import.ron.as_bytes()).map_err(Mistakes::from)?;
+                files::write(path, ron.as_bytes()).map_err(Mistakes::from)?;
                 writeln!(out, "{report}Wrote {}.", content::printable(&path.to_string_lossy()))?;
             }
             None => {
-                out.write_all(import.ron.as_bytes())?;
+                out.write_all(ron.as_bytes())?;
                 tell(&report);
             }
         }
         Ok(())
+    }
+
+    /// The encounter and the report. The picture is written here.
+    fn map(&self, name: &str, bytes: &[u8], output: Option<&Path>) -> Result<(String, String), Mistakes> {
+        let scale = self.square.map(Scale::Square).or(self.columns.map(Scale::Columns)).unwrap_or_default();
+        let alignment = Alignment { scale, origin: self.offset.unwrap_or_default() };
+        let maps::Import { mut draft, picture, mut report } = maps::import(Path::new(name), bytes, alignment)?;
+        match (picture, output) {
+            (Some(picture), Some(output)) => {
+                let path = maps::save_picture(&mut draft, &picture, output)?;
+                report.push(format!("Its background is {}.", content::printable(&path.to_string_lossy())));
+            }
+            (Some(_), None) => {
+                draft.background = None;
+                report.push("The picture is left out. With --output it is saved beside the encounter.".into());
+            }
+            (None, _) => {}
+        }
+        Ok((draft.to_ron(), report.join("\n  ") + "\n"))
     }
 
     fn read(&self) -> Result<(String, Vec<u8>), Mistakes> {
@@ -59,6 +94,22 @@ impl Import {
         };
         Err(Mistakes::about_file(name, &cause, None))
     }
+}
+
+/// The content file and the report.
+fn creatures(name: &str, bytes: &[u8]) -> Result<(String, String), Mistakes> {
+    let text = content::decode(bytes).map_err(|readable| {
+        let line = readable.split('\n').zip(1..).last().map_or((1, ""), |(line, number)| (number, line));
+        Mistakes::about_line(name, line, "this is not UTF-8 or UTF-16 text; save the file as UTF-8")
+    })?;
+    let import = statblock::import(name, &text)?;
+    Ok((import.ron, import.creatures.iter().map(summary).collect()))
+}
+
+fn pixel(text: &str) -> Result<Point, &'static str> {
+    let number = |text: &str| text.trim().parse().ok().filter(|pixels: &f32| pixels.abs() < 100_000.0);
+    let point = text.split_once(',').and_then(|(x, y)| Some(Point::new(number(x)?, number(y)?)));
+    point.ok_or("write it as two numbers of pixels, such as 12,30")
 }
 
 fn is_dash(path: &Path) -> bool {

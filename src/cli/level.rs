@@ -1,6 +1,7 @@
 //! The arguments that several commands share: a level with its options, and a seed.
 
 use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
 
 use clap::Args;
 
@@ -17,6 +18,11 @@ pub struct Level {
 }
 
 impl Level {
+    /// Its file, unless it is a shipped level.
+    pub fn path(&self) -> &Path {
+        Path::new(&self.level)
+    }
+
     pub fn open(&self) -> Result<Encounter, Failure> {
         let mut encounter = Encounter::open(&self.level, &Library::with_user_content()?)?;
         for (key, value) in &self.options {

@@ -1,6 +1,7 @@
 //! The commands, one in each file.
 
 mod check;
+mod export;
 mod failure;
 mod import;
 mod level;
@@ -39,6 +40,7 @@ enum Command {
     Show(show::Show),
     Check(check::Check),
     Import(import::Import),
+    Export(export::Export),
 }
 
 /// Does what the program's arguments ask. The exit code is 1 for bad input and 2 for bad usage.
@@ -56,6 +58,7 @@ pub fn main() -> ExitCode {
         Some(Command::Show(command)) => command.run(out),
         Some(Command::Check(command)) => command.run(out),
         Some(Command::Import(command)) => command.run(out),
+        Some(Command::Export(command)) => command.run(out),
     };
     let flushed = out.flush().map_err(Failure::from);
     done.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -1,4 +1,6 @@
 //! Other tools' files, in and out.
 
+pub mod export;
+pub mod maps;
 mod record;
 pub mod statblock;

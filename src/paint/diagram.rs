@@ -4,7 +4,10 @@ use tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
 use super::canvas::{Canvas, blank, solid};
 use super::palette::{DIM, FRAME, PANEL, TEXT};
-use super::{Align, Colour, Font, Mark, Point, Region, Shape, SideView, TokenLook, Trimmings, marks, terrain, token};
+use super::{
+    Align, Colour, Font, Look, MAX_SQUARE, Mark, Point, Region, Shape, SideView, TokenLook, Trimmings, marks,
+    terrain_with, token,
+};
 use crate::grid::{Footprint, Map, Square};
 
 /// The most pixels along either side of a diagram's board.
@@ -68,6 +71,7 @@ pub struct Figure {
 pub struct Diagram<'a> {
     pub map: &'a Map,
     pub region: Region,
+    pub look: Look<'a>,
     pub title: String,
     /// Lines under the board. Long ones wrap.
     pub caption: Vec<String>,
@@ -83,6 +87,7 @@ impl<'a> Diagram<'a> {
         Diagram {
             map,
             region: Region::whole(map),
+            look: Look::over(None),
             title: String::new(),
             caption: Vec::new(),
             tokens: Vec::new(),
@@ -98,7 +103,7 @@ impl<'a> Diagram<'a> {
     }
 
     pub(super) fn picture(&self, pixels_per_square: u32) -> Pixmap {
-        let square = pixels_per_square.min(MAX_BOARD / self.region.longest_side()).clamp(1, terrain::MAX_SQUARE);
+        let square = pixels_per_square.min(MAX_BOARD / self.region.longest_side()).clamp(1, MAX_SQUARE);
         let board = self.board(square);
         let scale = (square as f32 / 64.0).max(board.width() as f32 / 1600.0).max(1.0);
         let size = Point::new(board.width() as f32, board.height() as f32) * (1.0 / scale);
@@ -124,7 +129,7 @@ impl<'a> Diagram<'a> {
 
     /// The region with its tokens and marks, and no frame.
     pub fn board(&self, pixels_per_square: u32) -> Pixmap {
-        let mut pixmap = terrain(self.map, self.region, pixels_per_square);
+        let mut pixmap = terrain_with(self.map, self.region, pixels_per_square, self.look);
         let scale = pixmap.width() as f32 / f32::from(self.region.columns.max(1));
         let mut canvas = Canvas::new(&mut pixmap, Point::corner(self.region.corner) * -scale, scale);
         let (under, over): (Vec<_>, Vec<_>) = self.marks.iter().partition(|mark| mark.is_under_tokens());

@@ -6,6 +6,8 @@ use super::palette::{INK, PANEL, WHITE};
 use super::{Align, Colour, Font, Point, Shape, Stroke};
 use crate::grid::{Direction, Footprint, Square};
 
+pub(super) const LABEL_SIZE: f32 = 0.26;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum AreaStyle {
     /// A wash.
@@ -63,7 +65,7 @@ impl Mark {
             Mark::Area { squares, colour, style } => area(squares, *colour, *style),
             Mark::Tile { footprint, colour, label } => tile(*footprint, *colour, label),
             Mark::Arrow { points, colour, dashed } => arrow(points, *colour, *dashed),
-            Mark::Label { at, text, colour } => label(*at, text, 0.26, *colour).to_vec(),
+            Mark::Label { at, text, colour } => label(*at, text, LABEL_SIZE, *colour).to_vec(),
             Mark::Badge { at, glyph, colour } => badge(*at, 0.2, glyph, *colour).to_vec(),
             Mark::Ring { footprint, colour } => {
                 let ring = |stroke| Shape::ring(Point::centre(*footprint), f32::from(footprint.side) * 0.5, stroke);

@@ -1,27 +1,35 @@
 //! Maps, tokens and marks as images, painted on the CPU. The window and the exports show the same pictures.
 
+mod backdrop;
 mod canvas;
 mod diagram;
 pub mod fonts;
 mod glyphs;
 mod marks;
 pub mod palette;
+mod picture;
 pub mod preview;
+mod secrets;
 mod shape;
 mod side_view;
 mod terrain;
 mod token;
 
+pub use backdrop::Backdrop;
 pub use diagram::{Diagram, Figure, Piece, Posture, thumbnail};
 pub use fonts::Font;
 pub use glyphs::{glyph, glyph_names, has_glyph};
 pub use marks::{AreaStyle, Mark, outline};
 pub use palette::Colour;
+pub use picture::{Encoding, Header, MAX_MEGAPIXELS, Picture};
+pub use secrets::{note_marks, secret_door_mark, secret_doors};
 pub use shape::{Align, Point, Shape, Stroke};
 pub use side_view::{Ending, SideView};
-pub use terrain::{Region, terrain};
+pub use terrain::{Look, MAX_SQUARE, Region, terrain, terrain_with};
 pub use tiny_skia::Pixmap;
 pub use token::{TokenLook, Trimmings, token};
 
+#[cfg(test)]
+mod backdrop_tests;
 #[cfg(test)]
 mod tests;

@@ -2,6 +2,7 @@
 
 mod check;
 mod import;
+mod maps;
 mod odds;
 mod reach;
 mod run;

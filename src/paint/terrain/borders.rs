@@ -3,7 +3,7 @@
 use super::tile::{Border, Tile};
 use crate::grid::{Barrier, Terrain};
 use crate::paint::canvas::{Canvas, Figures};
-use crate::paint::palette::{INK, ROCK, WHITE, WOOD};
+use crate::paint::palette::{INK, ROCK, TEXT, WHITE, WOOD};
 use crate::paint::{Colour, Point, Shape, Stroke};
 
 const NORTH: usize = 0;
@@ -15,6 +15,15 @@ pub fn draw(canvas: &mut Canvas, tile: &Tile) {
     if !matches!(tile.terrain, Terrain::Wall | Terrain::Chasm) {
         shadows(canvas, tile);
     }
+    lines(canvas, tile, ROCK.mix(WHITE, 0.16));
+}
+
+/// Over a picture, which has its own shadows. A pale core tells our walls from the picture's.
+pub fn trace(canvas: &mut Canvas, tile: &Tile) {
+    lines(canvas, tile, TEXT);
+}
+
+fn lines(canvas: &mut Canvas, tile: &Tile, core: Colour) {
     if matches!(tile.terrain, Terrain::Door | Terrain::OpenDoor) {
         doorway(&mut canvas.turned(tile.facing), tile.terrain == Terrain::OpenDoor);
     }
@@ -30,7 +39,8 @@ pub fn draw(canvas: &mut Canvas, tile: &Tile) {
         }
     }
     // Ink goes down for all four sides before any core does, so that thin walls merge where they meet.
-    for pen in [ink, core] {
+    let core = |border| if matches!(border, Border::Thin(_)) { Stroke::new(0.07, core) } else { Stroke::NONE };
+    for pen in [&ink as &dyn Fn(Border) -> Stroke, &core] {
         for (side, (&border, &[onward, outward])) in tile.borders.iter().zip(&tile.spurs).enumerate() {
             let mut canvas = canvas.turned(side);
             let lines = [(border, start, end), (onward, end, end * 2.0), (outward, end, end.offset(0.0, -1.0))];
@@ -48,10 +58,6 @@ fn ink(border: Border) -> Stroke {
         Border::Face => Stroke::new(0.085, INK),
         Border::Thin(_) => Stroke::new(0.17, INK),
     }
-}
-
-fn core(border: Border) -> Stroke {
-    if matches!(border, Border::Thin(_)) { Stroke::new(0.07, ROCK.mix(WHITE, 0.16)) } else { Stroke::NONE }
 }
 
 /// The whole line, or only the posts at its ends where a door hangs between them.

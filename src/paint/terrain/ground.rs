@@ -25,6 +25,15 @@ pub fn draw(canvas: &mut Canvas, tile: &Tile) {
         Terrain::Stairs => stairs(&mut canvas.turned(tile.facing)),
         _ => {}
     }
+}
+
+/// A dark line and a light one, so that one of them shows on any picture.
+pub fn grid_over_picture(canvas: &mut Canvas) {
+    grid_lines(canvas, BLACK.with_alpha(90));
+    grid_lines(&mut canvas.turned(2), WHITE.with_alpha(40));
+}
+
+pub fn grid(canvas: &mut Canvas, tile: &Tile) {
     match tile.terrain {
         Terrain::Wall => {}
         Terrain::Chasm => grid_lines(canvas, WHITE.with_alpha(9)),

@@ -10,15 +10,15 @@ mod labels;
 mod tile;
 
 use rustc_hash::FxHashMap;
-use tiny_skia::Pixmap;
+use tiny_skia::{Pixmap, PixmapPaint, Transform};
 
-use super::Point;
 use super::canvas::{Canvas, blank};
-use crate::grid::{MAX_SIDE, Map, Square};
+use super::{Backdrop, Point};
+use crate::grid::{MAX_SIDE, Map, Square, Terrain};
 use tile::Tile;
 
 /// The most pixels along the side of a square.
-pub(super) const MAX_SQUARE: u32 = 512;
+pub const MAX_SQUARE: u32 = 512;
 
 /// A block of squares, with `corner` the top-left one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,26 +58,83 @@ impl Region {
     }
 }
 
+/// How a map is shown.
+#[derive(Clone, Copy, Debug)]
+pub struct Look<'a> {
+    /// Takes the place of the floor.
+    pub backdrop: Option<&'a Backdrop>,
+    /// Whether walls, doors and terrain are drawn over the backdrop.
+    pub tracing: bool,
+    pub grid: bool,
+}
+
+impl<'a> Look<'a> {
+    /// With the grid, and the tracing.
+    pub const fn over(backdrop: Option<&'a Backdrop>) -> Self {
+        Look { backdrop, tracing: true, grid: true }
+    }
+}
+
 /// Opaque wherever the region is on the map, and transparent beyond it.
 pub fn terrain(map: &Map, region: Region, pixels_per_square: u32) -> Pixmap {
+    terrain_with(map, region, pixels_per_square, Look::over(None))
+}
+
+pub fn terrain_with(map: &Map, region: Region, pixels_per_square: u32, look: Look) -> Pixmap {
     let side = pixels_per_square.clamp(1, MAX_SQUARE);
     let mut picture = blank(region.columns.max(0) as u32 * side, region.rows.max(0) as u32 * side);
-    let mut painted: FxHashMap<Tile, Pixmap> = FxHashMap::default();
+    let (mut painted, mut traced) = (FxHashMap::default(), FxHashMap::default());
+    let mut under = blank(side, side);
     for square in region.squares().filter(|&square| map.contains(square)) {
-        let tile = painted.entry(Tile::of(map, square)).or_insert_with_key(|tile| paint(tile, side));
+        let tile = Tile::of(map, square);
+        let pixels = match look.backdrop.filter(|backdrop| backdrop.reaches(square)) {
+            None => &*painted.entry(tile).or_insert_with_key(|tile| paint(tile, side, look)),
+            Some(backdrop) => {
+                backdrop.fill(&mut under, square);
+                lay(traced.entry(tile).or_insert_with_key(|tile| trace(tile, side, look)), &mut under, 1.0);
+                &under
+            }
+        };
         let (column, row) = (square.x - region.corner.x, square.y - region.corner.y);
-        paste(tile, &mut picture, column as usize, row as usize);
+        paste(pixels, &mut picture, column as usize, row as usize);
     }
     picture
 }
 
-fn paint(tile: &Tile, side: u32) -> Pixmap {
+fn paint(tile: &Tile, side: u32, look: Look) -> Pixmap {
     let mut pixmap = blank(side, side);
     let mut canvas = Canvas::new(&mut pixmap, Point::default(), side as f32);
     ground::draw(&mut canvas, tile);
+    if look.grid {
+        ground::grid(&mut canvas, tile);
+    }
     borders::draw(&mut canvas, tile);
     labels::draw(&mut canvas, tile);
     pixmap
+}
+
+/// What goes over a backdrop. Plain floor is clear, and other ground lets the picture show through.
+fn trace(tile: &Tile, side: u32, look: Look) -> Pixmap {
+    let mut pixmap = blank(side, side);
+    if look.tracing && !matches!(tile.terrain, Terrain::Floor | Terrain::Door | Terrain::OpenDoor) {
+        let mut ground = blank(side, side);
+        ground::draw(&mut Canvas::new(&mut ground, Point::default(), side as f32), tile);
+        lay(&ground, &mut pixmap, 0.65);
+    }
+    let mut canvas = Canvas::new(&mut pixmap, Point::default(), side as f32);
+    if look.grid {
+        ground::grid_over_picture(&mut canvas);
+    }
+    if look.tracing {
+        borders::trace(&mut canvas, tile);
+        labels::draw(&mut canvas, tile);
+    }
+    pixmap
+}
+
+fn lay(top: &Pixmap, under: &mut Pixmap, opacity: f32) {
+    let paint = PixmapPaint { opacity, ..PixmapPaint::default() };
+    under.draw_pixmap(0, 0, top.as_ref(), &paint, Transform::identity(), None);
 }
 
 fn paste(tile: &Pixmap, picture: &mut Pixmap, column: usize, row: usize) {

@@ -1,0 +1,92 @@
+//! `export`: a level's map, for players, the printer or a virtual table.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+
+use super::failure::{Failure, tell};
+use super::level::Level;
+use crate::content::{Mistakes, printable};
+use crate::files;
+use crate::formats::export::{self, Format, Paper, Settings};
+use crate::paint::Backdrop;
+
+/// Save a level's map as a PNG, a PDF to print, or a .dd2vtt file
+#[derive(Args)]
+pub struct Export {
+    #[command(flatten)]
+    level: Level,
+    /// The file to write, ending in .png, .pdf or .dd2vtt
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Pixels along the side of a square [default: 100, or 150 in a PDF, and fewer on a big map]
+    #[arg(long, value_name = "PIXELS")]
+    square: Option<u32>,
+    /// The most pixels across the whole picture
+    #[arg(long, value_name = "PIXELS", conflicts_with = "square")]
+    width: Option<u32>,
+    /// The paper of a PDF
+    #[arg(long, value_enum, ignore_case = true, default_value_t = PaperSize::A4)]
+    paper: PaperSize,
+    /// Draw the grid [default in a PNG or PDF]
+    #[arg(long, overrides_with = "no_grid")]
+    grid: bool,
+    /// Leave out the grid
+    #[arg(long)]
+    no_grid: bool,
+    /// Draw the creatures [default in a PNG]
+    #[arg(long, overrides_with = "no_creatures")]
+    creatures: bool,
+    /// Leave out the creatures
+    #[arg(long)]
+    no_creatures: bool,
+    /// Show secret doors and secret notes
+    #[arg(long)]
+    secrets: bool,
+    /// Draw the map without its background picture
+    #[arg(long, conflicts_with = "no_tracing")]
+    no_background: bool,
+    /// Draw the background picture without walls, doors and terrain over it
+    #[arg(long)]
+    no_tracing: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum PaperSize {
+    A4,
+    Letter,
+}
+
+impl Export {
+    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let name = printable(&self.output.to_string_lossy());
+        let refusal = |cause: &str| Failure::Refused(format!("{name}: {cause}"));
+        let paper = match self.paper {
+            PaperSize::A4 => Paper::A4,
+            PaperSize::Letter => Paper::Letter,
+        };
+        let format = Format::of(&self.output, paper).ok_or_else(|| refusal("end its name in .png, .pdf or .dd2vtt"))?;
+        let (encounter, file) = (self.level.open()?, self.level.path());
+        let picture = encounter.background.as_ref().and_then(|background| background.path(file).ok());
+        if picture.as_deref().into_iter().chain([file]).any(|path| files::are_same(path, &self.output)) {
+            return Err(refusal("the level is made from that file, so choose another name"));
+        }
+        let backdrop = encounter.background.as_ref().filter(|_| !self.no_background).and_then(|background| {
+            let warn = |cause: String| tell(&format!("warning: the background is left out: {}\n", printable(&cause)));
+            Backdrop::load(background, file).map_err(|error| warn(error.to_string())).ok()
+        });
+        let usual = Settings::new(format);
+        let settings = Settings {
+            pixels_per_square: self.square.or(self.width.map(|width| width / encounter.map.width() as u32)),
+            grid: self.grid || usual.grid && !self.no_grid,
+            creatures: self.creatures || usual.creatures && !self.no_creatures,
+            secrets: self.secrets,
+            tracing: !self.no_tracing,
+            format,
+        };
+        let export = export::export(&encounter, backdrop.as_ref(), settings).map_err(|cause| refusal(&cause))?;
+        files::write(&self.output, &export.bytes).map_err(Mistakes::from)?;
+        Ok(writeln!(out, "{}\nWrote {name}.", export.report.join("\n  "))?)
+    }
+}

@@ -1,0 +1,152 @@
+//! An encounter's map as a picture, as pages to print, or as a file for a virtual table.
+
+mod pdf;
+mod png;
+
+use std::path::Path;
+
+use super::maps::uvtt;
+use crate::content::Encounter;
+use crate::grid::{Footprint, Map};
+use crate::paint::{self, Backdrop, Diagram, Look, MAX_MEGAPIXELS, MAX_SQUARE, Mark, Piece, Pixmap, Region, TokenLook};
+pub use pdf::Paper;
+
+/// The most pixels along a side that other programs can be relied on to open.
+const MAX_SIDE: u32 = 32_767;
+/// The most along a side when no size is chosen. Graphics cards take this much.
+const USUAL_SIDE: u32 = 8192;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Png,
+    Pdf(Paper),
+    Dd2vtt,
+}
+
+impl Format {
+    /// By the ending of a file's name.
+    pub fn of(file: &Path, paper: Paper) -> Option<Self> {
+        match file.extension()?.to_str()?.to_lowercase().as_str() {
+            "png" => Some(Format::Png),
+            "pdf" => Some(Format::Pdf(paper)),
+            "dd2vtt" | "uvtt" | "df2vtt" => Some(Format::Dd2vtt),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub format: Format,
+    /// With none, a size that suits the format and the map.
+    pub pixels_per_square: Option<u32>,
+    pub grid: bool,
+    pub creatures: bool,
+    /// Secret notes, and secret doors as doors.
+    pub secrets: bool,
+    /// Walls, doors and terrain over a background.
+    pub tracing: bool,
+}
+
+impl Settings {
+    /// Paper gets miniatures put on it, and a virtual table has tokens and a grid of its own.
+    pub fn new(format: Format) -> Self {
+        let (grid, creatures) = (format != Format::Dd2vtt, format == Format::Png);
+        Settings { format, pixels_per_square: None, grid, creatures, secrets: false, tracing: true }
+    }
+
+    fn square(&self, map: &Map) -> Result<u32, String> {
+        let (longest, squares) = (map.width().max(map.height()) as u32, map.width() as u64 * map.height() as u64);
+        let most = ((MAX_MEGAPIXELS * 1_000_000 / squares).isqrt() as u32).min(MAX_SQUARE);
+        let (usual, most) = match self.format {
+            Format::Pdf(_) => (150.min(most), most),
+            _ => (100.min(USUAL_SIDE / longest), most.min(MAX_SIDE / longest)),
+        };
+        match self.pixels_per_square.unwrap_or(usual) {
+            chosen if (1..=most).contains(&chosen) => Ok(chosen),
+            _ => Err(format!(
+                "a square of this map can be from 1 to {most} pixels across: the limits are {MAX_SQUARE} pixels a \
+                 square, {MAX_SIDE} a side and {MAX_MEGAPIXELS} megapixels"
+            )),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Export {
+    /// The file.
+    pub bytes: Vec<u8>,
+    /// What it is, and then what it could not hold. Each is a sentence.
+    pub report: Vec<String>,
+}
+
+/// Fails only for a size that is over the limits.
+pub fn export(encounter: &Encounter, backdrop: Option<&Backdrop>, settings: Settings) -> Result<Export, String> {
+    let map = &*encounter.map;
+    let (square, sheet) = (settings.square(map)?, Sheet::new(encounter, backdrop, settings));
+    let size =
+        format!("{} x {} pixels, {square} to a square", map.width() as u32 * square, map.height() as u32 * square);
+    let picture = || png::write(&sheet, square).map_err(|error| error.to_string());
+    Ok(match settings.format {
+        Format::Png => Export { bytes: picture()?, report: vec![format!("PNG, {size}.")] },
+        Format::Pdf(paper) => {
+            let tiling = pdf::Tiling::new(map, paper);
+            let pages = match tiling.pages() {
+                1 => "1 page".to_owned(),
+                pages => format!("{pages} pages, {} across and {} down", tiling.across, tiling.down),
+            };
+            let report = vec![format!("PDF on {paper:?} paper, {pages}. Print it at 100%.")];
+            Export { bytes: pdf::write(&sheet, &encounter.name, &tiling, square), report }
+        }
+        Format::Dd2vtt => {
+            let mut report = vec![format!("Universal VTT, {size}.")];
+            if map.squares().any(|square| map.ground(square).0 != 0) {
+                report.push("Other tools see chasms and cliffs only in the picture. Fivefoot reads them back.".into());
+            }
+            if !paint::secret_doors(map).is_empty() {
+                report.push("Other tools see secret doors as plain doors: mark them secret there.".into());
+            }
+            Export { bytes: uvtt::write(&encounter.name, map, &picture()?, square), report }
+        }
+    })
+}
+
+/// All that is shown, ready to be painted a region at a time.
+struct Sheet<'a> {
+    map: Map,
+    look: Look<'a>,
+    tokens: Vec<Piece>,
+    marks: Vec<Mark>,
+}
+
+impl<'a> Sheet<'a> {
+    fn new(encounter: &Encounter, backdrop: Option<&'a Backdrop>, settings: Settings) -> Self {
+        let Settings { grid, creatures, secrets, tracing, .. } = settings;
+        let map = if secrets { Map::clone(&encounter.map) } else { encounter.map.without_secrets() };
+        let tokens = encounter.creatures.iter().filter(|_| creatures).map(|placed| {
+            let look = TokenLook { glyph: placed.creature.glyph.clone(), side: placed.side.0.into() };
+            Piece {
+                name: placed.name.clone(),
+                ..Piece::new(look, Footprint::new(placed.at, placed.creature.size.side()))
+            }
+        });
+        let notes = encounter.notes.iter().filter(|note| secrets || !note.secret);
+        let notes = notes.flat_map(|note| paint::note_marks(&map, note.at, &note.text));
+        let marks = notes.chain(paint::secret_doors(&map).into_iter().map(paint::secret_door_mark)).collect();
+        Sheet { look: Look { backdrop, tracing, grid }, tokens: tokens.collect(), marks, map }
+    }
+
+    fn paint(&self, region: Region, pixels_per_square: u32) -> Pixmap {
+        // Drawing is slow even where nothing shows, so pass over what is far above or below.
+        let rows = f32::from(region.corner.y) - 1.0..f32::from(region.corner.y + region.rows) + 1.0;
+        let is_near = |piece: &&Piece| {
+            piece.trimmings.at.y < rows.end && piece.trimmings.at.y + piece.trimmings.side > rows.start
+        };
+        let marks = self.marks.iter().filter(|mark| !matches!(mark, Mark::Label { at, .. } if !rows.contains(&at.y)));
+        let (tokens, marks) = (self.tokens.iter().filter(is_near).cloned().collect(), marks.cloned().collect());
+        Diagram { region, look: self.look, tokens, marks, ..Diagram::new(&self.map) }.board(pixels_per_square)
+    }
+}
+
+#[cfg(test)]
+mod tests;

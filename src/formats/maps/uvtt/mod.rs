@@ -1,0 +1,10 @@
+//! Universal VTT: `.dd2vtt`, `.uvtt` and `.df2vtt`.
+
+mod exact;
+mod file;
+mod lines;
+mod outline;
+mod read;
+
+pub use outline::write;
+pub use read::read;
