@@ -8,7 +8,7 @@ fn first_target(battle: &mut Battle) -> Option<CreatureId> {
 
 #[test]
 fn takes_the_adjustment_and_makes_every_attack() {
-    let mut battle = staged(&FIELD, "", &[("hill-giant", "a", "A2", ""), ("fighter-4", "b", "E2", "")]);
+    let mut battle = staged(&FIELD, "", &[("hill-giant", "a", "A2", "feats: []"), ("fighter-4", "b", "E2", "")]);
     assert_eq!(verbs(&mut battle)[..3], [Verb::Move(Gait::Adjust), Verb::FullAttack(MAIN), Verb::NextAttack]);
 }
 

@@ -10,7 +10,6 @@ pub fn attacks(who: Fighter) -> Vec<Stat> {
         ("Sneak attack", specials.sneak_attack, "more against a foe that is flanked or off guard", "sneak-attack"),
         ("Powerful charge", specials.powerful_charge, "with a natural weapon at the end of a charge", "charge"),
         ("Rend", specials.rend, "more when two claws hit one foe", "rend"),
-        ("Constrict", specials.constrict, "with each grapple check won", "constrict"),
     ];
     let mut stats: Vec<_> = who.weapons().flat_map(|(_, weapon)| riders(weapon)).collect();
     for (label, dice, when, rule) in dice {
@@ -30,8 +29,6 @@ fn riders(weapon: &Weapon) -> impl Iterator<Item = Stat> {
     let paralysis = riders.paralysis.map(|it| format!("Fortitude DC {}, {} rounds", it.dc, it.rounds));
     let all = [
         ("Energy", riders.energy.map(|(dice, energy)| format!("{dice} {}", energy.name())), "energy"),
-        ("Improved grab", riders.grabs.then(|| "a hit starts a grapple".into()), "improved-grab"),
-        ("Trip", riders.trips.then(|| "a hit gives a free try".into()), "trip"),
         ("Poison", poison, "poison"),
         ("Paralysis", paralysis, "paralysis"),
     ];
@@ -60,8 +57,8 @@ pub fn qualities(who: Fighter) -> Vec<Stat> {
         ("Fast healing", amount(specials.fast_healing, " a round"), "regeneration"),
         ("Energy", listed(energies.collect()), "energy"),
         ("Immunities", listed(immunities.map(|to| to.name().to_owned()).collect()), "conditions"),
-        ("Spell resistance", amount(specials.spell_resistance, ""), "stock-monsters"),
-        ("Evasion", flag(specials.evasion, "no damage on a Reflex save for half"), "stock-monsters"),
+        ("Spell resistance", amount(specials.spell_resistance, ""), "spell-resistance"),
+        ("Evasion", flag(specials.evasion, "no damage on a Reflex save for half"), "spell-saves"),
         ("Uncanny dodge", flag(specials.uncanny_dodge, "keeps its Dexterity while flat-footed"), "flat-footed"),
         ("Single actions", flag(specials.single_actions, "a move or a standard action, never both"), "actions"),
         ("Unkillable", flag(creature.unkillable, "goes inert at vitality 0"), "no-constitution"),

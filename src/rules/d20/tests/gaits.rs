@@ -145,7 +145,9 @@ fn pounce_ends_a_charge_in_a_full_attack() {
 
 #[test]
 fn powerful_charge_replaces_a_natural_weapons_damage() {
-    let mut play = Scene::new("A.....X .......").with('A', r#"kind: "dire-wolf", powerful_charge: "4d6+1""#).begin();
+    let mut play = Scene::new("A.....X .......")
+        .with('A', r#"kind: "dire-wolf", weapons: ["bite"], powerful_charge: "4d6+1""#)
+        .begin();
     play.aim('A', Verb::Charge(MAIN), 'X', [attack(15), damage(5)]);
     assert_eq!((&*play.dice("Damage"), play.pools('X')), ("4d6+1", [35, 10]));
 }
