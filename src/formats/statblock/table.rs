@@ -192,6 +192,7 @@ pub fn columns(text: &str) -> Result<Vec<Column>, Fault> {
         for line in &lines[hit_dice..end] {
             match (line.row, rows.last_mut()) {
                 (Some(row), _) => rows.push(cell(row, line)),
+                (None, _) if pattern!(r"^[a-z /]{1,30}:").is_match(&line.text) => rows.push(cell(Row::Other, line)),
                 // A row that was wrapped, or whose label stands on a line of its own.
                 (None, Some(last)) if is_open => last.text += &format!(" {}", line.text.trim()),
                 _ => continue,

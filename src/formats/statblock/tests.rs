@@ -22,6 +22,7 @@ Saves: Fort +9, Ref +0, Will +3
 Abilities: Str 19, Dex 8, Con 15, Int 6, Wis 10, Cha 7
 Skills: Climb +6, Spot +2
 Feats: Iron Will, TrackB, Weapon Focus (greataxe)
+Possessions: A sack of eels
 Challenge Rating: 5
 ";
 
