@@ -1,0 +1,106 @@
+//! The Encounter page: name, briefing, sides, goal and rules.
+
+use bevy_egui::egui::Ui;
+
+use super::selection::Selection;
+use super::{Editor, fields};
+use crate::app::{menu, theme, widgets};
+use crate::content::{Goal, SideId, Stance};
+use crate::paint::palette;
+
+const WIDTH: f32 = 236.0;
+
+pub fn show(ui: &mut Ui, editor: &mut Editor) {
+    widgets::caption(ui, "Name");
+    if let Some(name) = fields::text(ui, "Encounter name", &editor.draft().name, 1, WIDTH) {
+        editor.edit_field("name", |draft| draft.name = name);
+    }
+    widgets::caption(ui, "Briefing");
+    if let Some(briefing) = fields::text(ui, "Briefing", &editor.draft().briefing, 4, WIDTH) {
+        editor.edit_field("briefing", |draft| draft.briefing = briefing);
+    }
+    widgets::caption(ui, "The first side's goal");
+    goal(ui, editor);
+    widgets::caption(ui, "Sides, the player's first");
+    for side in (0..editor.draft().sides().len() as u16).map(SideId) {
+        ui.push_id(side, |ui| self::side(ui, editor, side));
+    }
+    if fields::button(ui, "Add a side") {
+        let names = (1..).map(|number| format!("side {number}"));
+        let name = names.into_iter().find(|name| editor.draft().sides().iter().all(|side| side.name != *name));
+        editor.edit(|draft| draft.side(&name.expect("some number is free")));
+    }
+    widgets::caption(ui, "Rules: d20");
+    let mut options = editor.draft().options;
+    menu::options(ui, &mut options);
+    if options != editor.draft().options {
+        editor.edit(|draft| draft.options = options);
+    }
+}
+
+fn goal(ui: &mut Ui, editor: &mut Editor) {
+    let now = editor.draft().goal().clone();
+    ui.label(now.description());
+    ui.horizontal_wrapped(|ui| {
+        if fields::button(ui, "Defeat all") {
+            editor.edit(|draft| draft.set_goal(Goal::DefeatAll));
+        }
+        if fields::button(ui, "Defeat one") {
+            match editor.selection {
+                Selection::Creature(index) => editor.make_quarry(index),
+                _ => editor.notice = "Select the creature on the map first.".into(),
+            }
+        }
+        if fields::button(ui, "Reach an area") {
+            match editor.selection {
+                Selection::Area(zone) => editor.edit(|draft| draft.set_goal(Goal::Reach(zone))),
+                _ => editor.notice = "Drag out the area with Select first.".into(),
+            }
+        }
+        let mut rounds = fields::button(ui, "Hold out").then_some(5);
+        if let Goal::HoldOut(now) = now {
+            rounds = fields::number(ui, "Rounds", now.into(), 1..=Goal::MAX_ROUNDS.into());
+        }
+        if let Some(rounds) = rounds {
+            editor.edit_field("rounds", |draft| draft.set_goal(Goal::HoldOut(rounds as u16)));
+        }
+    });
+}
+
+impl Editor {
+    pub(super) fn make_quarry(&mut self, index: usize) {
+        let library = self.library.clone();
+        if let Err(mistakes) = self.edit(|draft| draft.set_quarry(index, &library)) {
+            self.notice = mistakes.to_string();
+        }
+    }
+}
+
+fn side(ui: &mut Ui, editor: &mut Editor, id: SideId) {
+    let sides = editor.draft().sides().to_vec();
+    let Some(side) = sides.get(usize::from(id.0)) else { return };
+    ui.horizontal(|ui| {
+        ui.label(theme::bold(format!("{}", id.0 + 1), 14.0).color(theme::colour(palette::side(id.0.into()))));
+        let typed = fields::text(ui, &format!("Side {}", id.0 + 1), &side.name, 1, 106.0);
+        if let Some(name) = typed.filter(|name| !name.trim().is_empty()) {
+            editor.edit_field("side's name", |draft| draft.rename_side(id, &name));
+        }
+        if id.0 > 0 && ui.small_button("Up").clicked() {
+            editor.edit(|draft| draft.swap_sides(id, SideId(id.0 - 1)));
+        }
+        if ui.small_button("Delete").on_hover_text("With all its creatures.").clicked() {
+            editor.edit(|draft| draft.remove_side(id));
+        }
+    });
+    let name = |stance| match stance {
+        Stance::Enemy => "Enemy of the others".to_owned(),
+        Stance::Neutral => "Neutral until attacked".to_owned(),
+        Stance::Ally(friend) => format!("Ally of {}", sides[usize::from(friend.0)].name),
+    };
+    let allies = (0..sides.len() as u16).map(SideId).filter(|&other| other != id).map(Stance::Ally);
+    let stances = [Stance::Enemy, Stance::Neutral].into_iter().chain(allies).map(|stance| (name(stance), stance));
+    if let Some(stance) = widgets::pick(ui, &format!("Stance {}", id.0 + 1), &name(side.stance), WIDTH, stances) {
+        editor.edit(|draft| draft.set_stance(id, stance));
+    }
+    ui.add_space(4.0);
+}

@@ -1,0 +1,103 @@
+//! The draft, with every earlier state of it to go back to.
+
+use crate::content::Draft;
+
+pub struct History {
+    now: Draft,
+    undo: Vec<Draft>,
+    redo: Vec<Draft>,
+    /// The field that the last edit was made in, if it was.
+    field: String,
+    /// Goes up with every change, so that work done on a draft can tell when it is out of date.
+    revision: u64,
+}
+
+impl History {
+    pub fn new(draft: Draft) -> Self {
+        History { now: draft, undo: Vec::new(), redo: Vec::new(), field: String::new(), revision: 0 }
+    }
+
+    pub fn now(&self) -> &Draft {
+        &self.now
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn replace(&mut self, draft: Draft) {
+        *self = History { revision: self.revision + 1, ..History::new(draft) };
+    }
+
+    /// An edit in the same named field as the last one joins its step.
+    pub fn edit<T>(&mut self, field: &str, change: impl FnOnce(&mut Draft) -> T) -> T {
+        let before = self.now.clone();
+        let result = change(&mut self.now);
+        if self.now != before {
+            if field.is_empty() || field != self.field {
+                self.undo.push(before);
+            }
+            field.clone_into(&mut self.field);
+            self.redo.clear();
+            self.revision += 1;
+        }
+        result
+    }
+
+    /// Ends the step under way, as letting go of the mouse does. One that came to nothing is dropped.
+    pub fn close_step(&mut self) {
+        if !std::mem::take(&mut self.field).is_empty() {
+            self.undo.pop_if(|before| *before == self.now);
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        self.close_step();
+        if let Some(earlier) = self.undo.pop() {
+            self.redo.push(std::mem::replace(&mut self.now, earlier));
+            self.revision += 1;
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(later) = self.redo.pop() {
+            self.undo.push(std::mem::replace(&mut self.now, later));
+            self.revision += 1;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Map;
+
+    fn rename(history: &mut History, field: &str, name: &str) {
+        history.edit(field, |draft| draft.name = name.to_owned());
+    }
+
+    #[test]
+    fn typing_in_one_field_is_one_step_and_no_change_is_none() {
+        let mut history = History::new(Draft::new("a", Map::new(2, 2)));
+        for (field, name) in [("name", "ab"), ("name", "abc"), ("", "abc"), ("", "d"), ("", "e")] {
+            rename(&mut history, field, name);
+        }
+        for earlier in ["d", "abc", "a"] {
+            history.undo();
+            assert_eq!(history.now().name, earlier);
+        }
+        assert!(!history.can_undo());
+        history.redo();
+        assert_eq!(history.now().name, "abc");
+        rename(&mut history, "name", "f");
+        assert!(!history.can_redo());
+    }
+}

@@ -1,0 +1,125 @@
+//! The right panel's top: whatever is selected.
+
+use bevy_egui::egui::Ui;
+
+use super::fields::{self, row};
+use super::selection::Selection;
+use super::sheet::{self, Form, Subject};
+use super::Editor;
+use crate::app::{theme, widgets};
+use crate::battle::CreatureId;
+use crate::content::{Behaviour, Bonds, Goal, Keys, Mirror, Note, Placement, Pose, SideId, titled};
+use crate::grid::{Square, Zone};
+use crate::narrate::capitalised;
+use crate::rules;
+
+pub const FIELD: f32 = 168.0;
+
+pub fn show(ui: &mut Ui, editor: &mut Editor) {
+    match editor.selection {
+        Selection::Creature(index) => drop(ui.push_id(index, |ui| creature(ui, editor, index))),
+        Selection::Area(zone) => area(ui, editor, zone),
+        Selection::Note(square) => drop(ui.push_id(square, |ui| note(ui, editor, square))),
+        Selection::Nothing => {
+            ui.label(theme::title("Nothing selected", 19.0));
+            ui.label(theme::dim("With Select, click a creature or drag out an area. Drag with the right button to pan."));
+        }
+    }
+}
+
+fn area(ui: &mut Ui, editor: &mut Editor, zone: Zone) {
+    ui.label(theme::title(format!("{} to {}", zone.first, zone.last), 19.0));
+    ui.label(theme::dim(format!("{} × {} squares. Drag to move them, with Shift to copy.", zone.width(), zone.height())));
+    let commands: [(&str, &dyn Fn(&mut Editor)); 7] = [
+        ("Copy", &Editor::copy),
+        ("Cut", &Editor::cut),
+        ("Paste", &Editor::pick_up_clipboard),
+        ("Erase", &Editor::delete),
+        ("Mirror across", &|editor| editor.mirror(zone, Mirror::LeftRight)),
+        ("Mirror up and down", &|editor| editor.mirror(zone, Mirror::TopBottom)),
+        ("Make it the goal", &|editor| editor.edit(|draft| draft.set_goal(Goal::Reach(zone)))),
+    ];
+    ui.horizontal_wrapped(|ui| {
+        for (label, command) in commands {
+            if fields::button(ui, label) {
+                command(editor);
+            }
+        }
+    });
+}
+
+fn note(ui: &mut Ui, editor: &mut Editor, at: Square) {
+    ui.label(theme::title(format!("Note at {at}"), 19.0));
+    let old = editor.draft().notes().iter().find(|note| note.at == at).cloned();
+    let mut note = old.clone().unwrap_or(Note { at, text: String::new(), secret: false });
+    let typed = fields::text(ui, "Note text", &note.text, 4, ui.available_width() - 12.0);
+    let toggled = old.is_some() && widgets::toggle(ui, "For the game master only", &mut note.secret, theme::DANGER).clicked();
+    if toggled || typed.is_some() {
+        editor.edit_field(&format!("note {at}"), |draft| draft.set_note(Note { text: typed.unwrap_or(note.text), ..note }));
+    }
+}
+
+fn creature(ui: &mut Ui, editor: &mut Editor, index: usize) {
+    let figure = editor.draft().creatures()[index].clone();
+    ui.label(theme::title(format!("{} at {}", titled(&figure.kind), figure.at), 19.0));
+    let mut form = Form::new(figure.keys.clone());
+    match editor.cast.placed(index).cloned().map_err(str::to_owned) {
+        Ok(placed) => fields::form(ui, "creature", |ui| {
+            let name = row(ui, "Name", |ui| fields::text(ui, "Name", &placed.name, 1, FIELD - 12.0));
+            form.word("name", name);
+            let sides = editor.draft().sides().iter().map(|side| capitalised(&side.name)).collect::<Vec<_>>();
+            let choices = sides.iter().cloned().zip((0..).map(SideId));
+            let now = &sides[usize::from(figure.side.0)];
+            if let Some(side) = row(ui, "Side", |ui| widgets::pick(ui, "Side", now, FIELD, choices)) {
+                editor.edit(|draft| draft.edit_creature(index, |figure| figure.side = side));
+            }
+            sheet::gear(ui, &mut form, &placed.creature, editor.cast.library());
+            start(ui, &mut form, &placed);
+        }),
+        Err(mistakes) => drop(ui.colored_label(theme::DANGER, mistakes)),
+    }
+    form.apply(editor, &Subject::Placed(index));
+    ui.horizontal_wrapped(|ui| {
+        if fields::button(ui, "Sheet…") {
+            editor.sheet = Some(Subject::Placed(index));
+        }
+        if fields::button(ui, "Make it the goal") {
+            editor.make_quarry(index);
+        }
+        if fields::button(ui, "Remove") {
+            editor.delete();
+        }
+    });
+}
+
+/// One of some words. The first is the default, and is left out of the file.
+fn word<T: PartialEq + Copy>(ui: &mut Ui, form: &mut Form, key: &str, now: T, named: [(&str, T); 3], shown: [&str; 3]) {
+    let place = named.iter().position(|(_, value)| *value == now).unwrap_or(0);
+    let choices = shown.into_iter().map(String::from).zip(0..);
+    let label = capitalised(key);
+    if let Some(place) = row(ui, &label, |ui| widgets::pick(ui, &label, shown[place], FIELD, choices)) {
+        form.set(key, (place > 0).then(|| Keys::quote(named[place].0)));
+    }
+}
+
+fn start(ui: &mut Ui, form: &mut Form, placed: &Placement) {
+    let start = placed.start;
+    word(ui, form, "behaviour", placed.behaviour, Behaviour::NAMED, ["Attacks", "Holds its post", "Waits for an enemy"]);
+    word(ui, form, "posture", start.pose, Pose::NAMED, ["Standing", "Seated", "Prone"]);
+    word(ui, form, "bound", start.bonds, Bonds::NAMED, ["Free", "Bound", "Heavily bound"]);
+    let pools = rules::alone(placed.creature.clone()).fighter(CreatureId(0)).pools();
+    for (pool, now) in pools.into_iter().zip(start.pools).filter_map(|(pool, now)| Some((pool?, now))) {
+        let field = |ui: &mut Ui| {
+            let now = fields::number(ui, pool.name, now.unwrap_or(pool.max), 0..=pool.max);
+            ui.label(theme::dim(format!("of {}", pool.max)));
+            now
+        };
+        if let Some(now) = row(ui, pool.name, |ui| ui.horizontal(field).inner) {
+            form.set(&pool.name.to_lowercase(), (now < pool.max).then(|| now.to_string()));
+        }
+    }
+    let mut surprised = start.surprised;
+    if row(ui, "", |ui| widgets::toggle(ui, "Surprised", &mut surprised, theme::GOLD)).clicked() {
+        form.set("surprised", surprised.then(|| "true".to_owned()));
+    }
+}

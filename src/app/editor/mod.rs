@@ -1,0 +1,154 @@
+//! The editor: draw a map, put creatures on it, and say what the fight is for.
+
+mod cast;
+mod compose;
+mod creatures;
+mod encounter;
+mod fields;
+mod gestures;
+mod history;
+mod inspector;
+mod palette;
+mod panels;
+mod selection;
+mod sheet;
+mod tools;
+mod weapons;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use serde_json::{Value, json};
+
+use super::menu::Levels;
+use super::wake::Wake;
+use super::widgets::Catalogue;
+use super::{Layer, Phase, Screen, board};
+use crate::content::{Clip, Draft, Library};
+use crate::grid::Map;
+use cast::Cast;
+use history::History;
+use selection::Selection;
+use tools::Toolbox;
+
+pub fn plugin(app: &mut App) {
+    let update = (
+        (selection::shortcuts, gestures::apply).chain().in_set(Phase::Act),
+        compose::board.in_set(Phase::Compose),
+    );
+    let panels = (panels::show.in_set(Layer::Panels), sheet::window.in_set(Layer::Floating));
+    app.init_resource::<Editor>()
+        .add_systems(OnEnter(Screen::Edit), open)
+        .add_systems(OnExit(Screen::Edit), board::clear)
+        .add_systems(Update, update.run_if(in_state(Screen::Edit)))
+        .add_systems(EguiPrimaryContextPass, panels.run_if(in_state(Screen::Edit)));
+}
+
+#[derive(Resource)]
+pub struct Editor {
+    history: History,
+    /// The shipped content and the user's, without the draft's own kinds.
+    pub library: Library,
+    /// What came of the last thing done, if that needs saying.
+    pub notice: String,
+    cast: Cast,
+    tools: Toolbox,
+    gesture: Option<gestures::Gesture>,
+    selection: Selection,
+    clipboard: Option<Clip>,
+    page: panels::Page,
+    catalogue: Catalogue,
+    /// The kind that a click puts down, and the name of the side that it joins.
+    kind: String,
+    side: String,
+    sheet: Option<sheet::Subject>,
+}
+
+impl Default for Editor {
+    fn default() -> Self {
+        Editor {
+            history: History::new(Draft::new("Untitled", Map::new(20, 14))),
+            library: Library::shipped().clone(),
+            notice: String::new(),
+            cast: default(),
+            tools: default(),
+            gesture: None,
+            selection: Selection::Nothing,
+            clipboard: None,
+            page: default(),
+            catalogue: default(),
+            kind: String::new(),
+            side: String::new(),
+            sheet: None,
+        }
+    }
+}
+
+impl Editor {
+    pub fn draft(&self) -> &Draft {
+        self.history.now()
+    }
+
+    /// One step of undo, if it changes anything.
+    pub fn edit<T>(&mut self, change: impl FnOnce(&mut Draft) -> T) -> T {
+        self.edit_field("", change)
+    }
+
+    /// Changes made one after another to the same field are one step of undo.
+    fn edit_field<T>(&mut self, field: &str, change: impl FnOnce(&mut Draft) -> T) -> T {
+        let result = self.history.edit(field, change);
+        self.follow();
+        result
+    }
+
+    /// Another document, with nothing to undo.
+    pub fn load(&mut self, draft: Draft) {
+        self.history.replace(draft);
+        (self.selection, self.gesture, self.sheet) = (Selection::Nothing, None, None);
+        self.follow();
+    }
+
+    fn undo(&mut self) {
+        self.gesture = None;
+        self.history.undo();
+        self.follow();
+    }
+
+    fn redo(&mut self) {
+        self.gesture = None;
+        self.history.redo();
+        self.follow();
+    }
+
+    /// Brings whatever is worked out from the draft up to date with it.
+    fn follow(&mut self) {
+        let draft = self.history.now();
+        self.cast.follow(draft, &self.library);
+        self.selection = self.selection.within(draft);
+    }
+}
+
+fn open(mut editor: ResMut<Editor>, mut wake: ResMut<Wake>) {
+    let (library, problem) = Levels::library();
+    if problem.is_some() {
+        editor.notice = "Your own content has mistakes, and is left out. The bestiary says which.".into();
+    }
+    (editor.library, editor.cast) = (library, default());
+    editor.follow();
+    wake.keep();
+}
+
+/// The draft as the probe reports it. Null on other screens.
+pub fn report(editor: Res<Editor>, screen: Res<State<Screen>>) -> Value {
+    if **screen != Screen::Edit {
+        return Value::Null;
+    }
+    let (draft, map) = (editor.draft(), editor.draft().map());
+    let letters: Vec<char> = map.squares().map(|square| map.letter(square)).collect();
+    let creatures = draft.creatures().iter().map(|it| json!({ "kind": it.kind, "side": it.side, "at": it.at }));
+    json!({
+        "name": draft.name,
+        "map": letters.chunks(map.width() as usize).map(String::from_iter).collect::<Vec<_>>(),
+        "creatures": creatures.collect::<Vec<_>>(),
+        "notice": editor.notice,
+    })
+}

@@ -1,0 +1,96 @@
+//! Lays out the editor: the top bar, a page of controls, the inspector and the tools, with the board in what is left.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, Align, Layout, Panel, ScrollArea, Ui, vec2};
+
+use super::tools::Tool;
+use super::{Editor, creatures, encounter, inspector, palette};
+use crate::app::board::{Pointer, View};
+use crate::app::input::Control;
+use crate::app::play::Session;
+use crate::app::tabs::Tabs;
+use crate::app::theme;
+use crate::app::widgets::{self, Tile, fixed};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Page {
+    #[default]
+    Map,
+    Creatures,
+    Encounter,
+}
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut editor: ResMut<Editor>,
+    mut tabs: Tabs,
+    fight: Option<Res<Session>>,
+    pointer: Res<Pointer>,
+    mut view: ResMut<View>,
+) {
+    let Ok(ctx) = contexts.ctx_mut() else { return };
+    let (mut root, editor) = (widgets::root(ctx), &mut *editor);
+    fixed(Panel::top("top"), 64.0).show_separator_line(true).frame(theme::panel(18, 6)).show(&mut root, |ui| {
+        ui.horizontal_centered(|ui| {
+            ui.scope(|ui| {
+                ui.set_max_width(260.0);
+                ui.add(egui::Label::new(theme::title(&editor.draft().name, 21.0)).truncate());
+            });
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                tabs.show(ui, fight.as_deref());
+                steps(ui, editor);
+                ui.centered_and_justified(|ui| ui.add(egui::Label::new(theme::dim(&editor.notice).color(theme::GOLD))));
+            });
+        });
+    });
+    fixed(Panel::left("page"), 280.0).frame(theme::panel(14, 12)).show(&mut root, |ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        ui.horizontal(|ui| {
+            for (page, label) in [(Page::Map, "Map"), (Page::Creatures, "Creatures"), (Page::Encounter, "Encounter")] {
+                widgets::choice(ui, "Page", label, &mut editor.page, page);
+            }
+        });
+        ui.spacing_mut().button_padding = vec2(7.0, 2.0);
+        let scrolling = ScrollArea::vertical().id_salt(editor.page as u8).auto_shrink(false);
+        match editor.page {
+            Page::Map => drop(scrolling.show(ui, |ui| palette::show(ui, editor))),
+            Page::Creatures => creatures::show(ui, editor, pointer.square()),
+            Page::Encounter => drop(scrolling.show(ui, |ui| encounter::show(ui, editor))),
+        }
+    });
+    fixed(Panel::right("inspector"), 290.0).frame(theme::panel(14, 12)).show(&mut root, |ui| {
+        ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
+        ui.spacing_mut().button_padding = vec2(7.0, 2.0);
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| inspector::show(ui, editor));
+    });
+    fixed(Panel::bottom("tools"), 84.0).frame(theme::panel(14, 12).fill(theme::FRAME)).show(&mut root, |ui| {
+        ui.horizontal(|ui| tool_bar(ui, editor));
+    });
+    view.frame = root.available_rect_before_wrap();
+}
+
+fn steps(ui: &mut Ui, editor: &mut Editor) {
+    let steps: [(_, _, _, _, fn(&mut Editor)); 2] = [
+        (Control::Redo, "Redo", "redo", editor.history.can_redo(), Editor::redo),
+        (Control::Undo, "Undo", "undo", editor.history.can_undo(), Editor::undo),
+    ];
+    for (control, label, glyph, possible, step) in steps {
+        let (key, refusal) = (control.key(), (!possible).then_some("There is no such step."));
+        if (Tile { label, glyph, key: &key, refusal, ..default() }).icon(ui).clicked() {
+            step(editor);
+        }
+    }
+}
+
+fn tool_bar(ui: &mut Ui, editor: &mut Editor) {
+    const GAP: f32 = 5.0;
+    ui.spacing_mut().item_spacing.x = GAP;
+    let size = vec2(((ui.available_width() + GAP) / Tool::BAR.len() as f32 - GAP).floor(), 60.0);
+    for (slot, (tool, label, glyph, help)) in (0..).zip(Tool::BAR) {
+        let (key, selected) = (Control::Slot(slot).key(), editor.tools.tool == tool);
+        if (Tile { label, glyph, help, key: &key, selected, ..default() }).upright(ui, size).clicked() {
+            editor.tools.tool = tool;
+        }
+    }
+}
