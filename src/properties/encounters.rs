@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{one_in, pick};
 use crate::content::{
-    Bonds, Creature, Encounter, Feat, Library, Load, Options, Placement, Pose, SideId, Size, Skill, Start,
+    Bonds, Creature, Encounter, Feat, Library, Load, Options, Origin, Placement, Pose, Power, SideId, Size, Skill, Start,
 };
 use crate::dice::Generator;
 use crate::grid::{Barrier, Direction, Edge, Feet, Footprint, Map, Square, Terrain};
@@ -91,7 +91,7 @@ fn random_start(chance: &mut Generator) -> Start {
     Start { pose, bonds, surprised: one_in(chance, 2), pools }
 }
 
-/// A shipped creature, sometimes at another size, with another weapon or with more feats.
+/// A shipped creature, sometimes at another size, with another weapon, or with more feats, holds or magic.
 fn random_creature(chance: &mut Generator) -> Creature {
     let library = Library::shipped();
     let stock = pick(chance, &library.creatures().collect::<Vec<_>>()).expect("creatures are shipped");
@@ -102,6 +102,12 @@ fn random_creature(chance: &mut Generator) -> Creature {
         creature.weapons.insert(0, weapon.resized(size.steps()));
     }
     creature.feats.extend(Feat::ALL.into_iter().filter(|_| one_in(chance, 6)));
+    if let Some(weapon) = creature.weapons.first_mut() {
+        weapon.riders.grabs |= one_in(chance, 8);
+    }
+    if one_in(chance, 3) {
+        creature.magic.powers.extend((0..4).map(|_| random_power(chance)));
+    }
     creature.specials.pounce |= one_in(chance, 8);
     if one_in(chance, 4) {
         creature.skills.push((Skill::Tumble, 1 + chance.below(20) as i32));
@@ -110,4 +116,13 @@ fn random_creature(chance: &mut Generator) -> Creature {
         creature.load = Load::ALL[chance.below(Load::ALL.len())];
     }
     creature
+}
+
+/// Any shipped spell, cast, drunk or breathed.
+fn random_power(chance: &mut Generator) -> Power {
+    let spell = pick(chance, &Library::shipped().spells().cloned().collect::<Vec<_>>()).expect("spells are shipped");
+    let origins = [Origin::Spell, Origin::Spell, Origin::Breath, Origin::Potion];
+    let origin = origins[chance.below(if spell.is_kindly() { 4 } else { 3 })];
+    let caster_level = Some(1 + chance.below(8) as i32);
+    Power { spell, origin, uses: Some(2), caster_level, dc: None, recharge: None }
 }

@@ -63,10 +63,16 @@ pub fn can_swing(who: Fighter, weapon: WeaponId) -> Result<(), Refusal> {
     require(!upright || who.posture() != Posture::Prone, "Only a crossbow can be shot lying down.")
 }
 
-pub fn can_target(who: Fighter, target: CreatureId) -> Result<Fighter, Refusal> {
+/// Whether it is another creature, and one that is still there.
+pub fn can_pick(who: Fighter, target: CreatureId) -> Result<Fighter, Refusal> {
     require(who.knows(target) && target != who.id, "Pick another creature.")?;
     let target = who.other(target);
     require(target.life() != Life::Dead && !target.is_gone(), "The target is out of the fight.")?;
+    Ok(target)
+}
+
+pub fn can_target(who: Fighter, target: CreatureId) -> Result<Fighter, Refusal> {
+    let target = can_pick(who, target)?;
     require(!who.spares(target), "It will not harm those whom it takes for friends.")?;
     Ok(target)
 }

@@ -76,3 +76,8 @@ impl Test {
 pub fn beats(die: i32, needs: i32) -> bool {
     die == 20 || die != 1 && die >= needs
 }
+
+/// How often it does, in percent.
+pub fn chance_of(needs: i32) -> i32 {
+    5 * (1..=20).filter(|&die| beats(die, needs)).count() as i32
+}

@@ -116,7 +116,7 @@ pub fn before(world: &mut World, who: CreatureId, verb: Verb) {
     }
 }
 
-/// Call when a creature is about to take damage, or to be knocked down.
+/// Call when a creature is about to take damage or to be knocked down, or has become helpless.
 pub fn when_hurt(world: &mut World, who: CreatureId) {
     if let Some(climb) = current(world.fighter(who)) {
         world.then(Cling(who, climb));

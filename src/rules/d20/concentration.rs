@@ -5,7 +5,8 @@ use smallvec::SmallVec;
 
 use super::actions::Actions;
 use super::checks::Test;
-use super::health::{self, Vitality};
+use super::exertion::{self, Strain};
+use super::health::Vitality;
 use super::{effects, maneuvers, scores, size, targeting};
 use crate::battle::*;
 use crate::content::{Feat, Skill, Status};
@@ -20,6 +21,8 @@ pub enum Activity {
     Casting {
         level: i32,
     },
+    /// A move action or a free one, such as standing up.
+    Chore,
     Other,
 }
 
@@ -43,11 +46,11 @@ pub struct Concentrate {
     pub damage: i32,
 }
 
-/// Closes what [`begin`] opened. Strenuous actions cost a disabled creature a wound.
+/// Closes what [`begin`] opened.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Finish {
-    pub who: CreatureId,
-    pub exertion: bool,
+    who: CreatureId,
+    strain: Option<Strain>,
 }
 
 pub fn install(rulebook: &mut Rulebook) {
@@ -59,11 +62,7 @@ pub fn install(rulebook: &mut Rulebook) {
 pub fn begin(world: &mut World, who: CreatureId, activity: Activity) -> Finish {
     let underway = Underway { activity, lost: false, provoked: SmallVec::new(), spared_by: SmallVec::new() };
     world.edit::<Doing>(who).0.push(underway);
-    Finish {
-        who,
-        exertion: matches!(activity, Activity::Attacking | Activity::Charging)
-            && health::is_disabled(world.fighter(who)),
-    }
+    Finish { who, strain: exertion::strain(world.fighter(who), activity) }
 }
 
 pub fn underway(who: Fighter<'_>) -> Option<&Underway> {
@@ -131,7 +130,7 @@ fn concentrate(In(Concentrate { who, damage }): In<Concentrate>, world: &mut Wor
         Activity::Charging | Activity::ChargingHome => "charge lost",
         Activity::Attacking => "attack lost",
         Activity::Casting { .. } => "spell lost",
-        Activity::Other => "action lost",
+        Activity::Chore | Activity::Other => "action lost",
     };
     if !test.roll(world, "concentration", ["carries on", lost])?.passed {
         edit_underway(world, who, |action| action.lost = true);
@@ -143,11 +142,10 @@ fn concentrate(In(Concentrate { who, damage }): In<Concentrate>, world: &mut Wor
     Ok(())
 }
 
-fn finish(In(Finish { who, exertion }): In<Finish>, world: &mut World) -> Flow {
+fn finish(In(Finish { who, strain }): In<Finish>, world: &mut World) -> Flow {
     world.edit::<Doing>(who).0.pop();
-    if exertion && world.fighter(who).is_active() {
-        world.record("overflow", Happening::Note { who, text: "strains its wounds" });
-        health::lose(world, who, [0, 1], "overflow");
+    if let Some(strain) = strain {
+        exertion::pay(world, who, strain);
     }
     maneuvers::loosen(world);
     Ok(())

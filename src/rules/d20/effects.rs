@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::ready::ReadiedAction;
 use super::riders::Dose;
-use super::{concentration, falling, health, scores};
+use super::{cliffs, concentration, falling, health, scores};
 use crate::battle::*;
 use crate::content::{Ability, Affects, CreatureType, Immunity, Status};
 use crate::dice::Dice;
@@ -175,6 +175,8 @@ pub fn add(world: &mut World, who: CreatureId, effect: Effect) {
     health::follow_constitution(world, who, constitution, effect.rule);
     if effect.change == Change::Status(Status::Asleep) {
         falling::knock_prone(world, who, effect.rule);
+    } else if is_helpless(world.fighter(who)) {
+        cliffs::when_hurt(world, who);
     }
     if !can_act(world.fighter(who)) {
         concentration::abandon(world, who);

@@ -4,6 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::actions::{self, Cost};
 use super::checks::Test;
+use super::concentration::{self, Activity};
 use super::movement::Walk;
 use super::scores;
 use super::verbs::{Family, Profile, WRONG_AIM};
@@ -99,7 +100,11 @@ impl Family for Riddances {
 
     fn perform(&self, world: &mut World, who: CreatureId, action: Action, _: Option<Walk>) {
         match action.verb {
-            Verb::SlipBonds => world.then(Struggle(who)),
+            Verb::SlipBonds => {
+                let finish = concentration::begin(world, who, Activity::Other);
+                world.then(Struggle(who));
+                world.then(finish);
+            }
             _ => drop_burden(world, who),
         }
     }

@@ -39,11 +39,6 @@ pub fn under_way(who: Fighter) -> Option<Plunge> {
     who.get::<Airborne>().0.map(|(_, plunge)| plunge)
 }
 
-/// Whether it has gone into a chasm and landed.
-pub fn is_at_the_bottom(who: Fighter) -> bool {
-    who.is_gone() && under_way(who).is_none()
-}
-
 /// See [`Moment::reschedule`].
 pub fn reschedule(world: &mut World, who: CreatureId, places: &[Option<usize>]) {
     if let Airborne(Some((due, _))) = world.edit(who) {

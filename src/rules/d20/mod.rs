@@ -14,6 +14,7 @@ mod defense;
 mod dodge;
 mod dying;
 mod effects;
+mod exertion;
 mod falling;
 mod health;
 mod hindrance;

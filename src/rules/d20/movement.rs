@@ -13,7 +13,7 @@ use super::reactions::{self, Cue, Deed};
 use super::spring_attack::{self, Lunge};
 use super::tumbling::{self, Tumble};
 use super::weapons::Swing;
-use super::{charge, health, maneuvers, routes, squeezing};
+use super::{charge, maneuvers, routes, squeezing};
 use crate::battle::*;
 use crate::grid::{Footprint, Square, Travelled};
 use crate::rules::common::room;
@@ -123,7 +123,6 @@ pub fn set_off(world: &mut World, walk: Walk, action: &Action) {
         Verb::SpringAttack(weapon) => (None, blow(weapon, Manner::Plain)),
         _ => (None, None),
     };
-    let exertion = charge.is_some() && health::is_disabled(fighter);
     match action.verb {
         Verb::Charge(_) => world.edit::<Stance>(who).charged = true,
         Verb::Move(Gait::Run) => world.edit::<Stance>(who).ran = true,
@@ -141,7 +140,7 @@ pub fn set_off(world: &mut World, walk: Walk, action: &Action) {
     if let Some(blow) = spring {
         world.then(Lunge(blow, distance));
     }
-    world.then(concentration::Finish { exertion, ..finish });
+    world.then(finish);
 }
 
 fn walk(In(mut walk): In<Walk>, world: &mut World) -> Flow {

@@ -74,7 +74,7 @@ pub fn can_delay(who: Fighter) -> Result<(), Refusal> {
 }
 
 pub fn can_delay_for(who: Fighter, other: CreatureId) -> Result<(), Refusal> {
-    attack::can_target(who, other).map(drop)
+    attack::can_pick(who, other).map(drop)
 }
 
 pub fn delay(world: &mut World, who: CreatureId, behind: CreatureId) {

@@ -61,6 +61,7 @@ fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, world: &mut World) -> Flow {
     // A turn that was put off has already begun, and nothing counted by the round starts again.
     if timing::resume(world, who) {
         announce(world, who);
+        super::magic::heed_fear(world, who);
         return Ok(());
     }
     regeneration::knit(world, who);

@@ -5,14 +5,14 @@ use bevy::ecs::prelude::*;
 use super::resisting::Reaches;
 use super::{Caster, Casting, Charge, Expended, aim};
 use crate::battle::*;
-use crate::content::{Feat, Origin, Skill, Status, Working};
+use crate::content::{Feat, Origin, Skill, Status};
 use crate::rules::d20::actions::Cost;
 use crate::rules::d20::checks::Test;
-use crate::rules::d20::concentration::{self, Activity, Finish};
+use crate::rules::d20::concentration::{self, Activity};
 use crate::rules::d20::movement::Walk;
 use crate::rules::d20::reactions::{self, Cue, Deed};
 use crate::rules::d20::verbs::{Family, Profile};
-use crate::rules::d20::{effects, health, opportunity, scores};
+use crate::rules::d20::{effects, maneuvers, opportunity, scores};
 
 pub struct Casts;
 
@@ -87,15 +87,13 @@ impl Family for Casts {
 pub fn cast(world: &mut World, who: CreatureId, spell: SpellId, aim: Aim) {
     let casting = Casting { who, spell };
     let caster = casting.read(world);
-    let mends = caster.spell.effects.iter().any(|it| matches!(it.working, Working::Heal(_) | Working::Repair(_)));
-    let exertion = health::is_disabled(caster.fighter) && !mends;
     let activity = match caster.power.origin {
         Origin::Spell => Activity::Casting { level: caster.spell.level },
         _ => Activity::Other,
     };
     let finish = concentration::begin(world, who, activity);
     world.then(Declare(casting, aim));
-    world.then(Finish { exertion, ..finish });
+    world.then(finish);
 }
 
 pub(super) fn expend(world: &mut World, casting: Casting) {
@@ -139,7 +137,8 @@ fn release(In(Release(casting, aim)): In<Release>, world: &mut World) -> Flow {
         return Ok(());
     }
     let (rule, is_spell) = (caster.rule(), caster.power.origin == Origin::Spell);
-    let targets = match aim::targets(caster, caster.fighter.footprint(), &aim) {
+    let is_free = maneuvers::allows(caster.fighter, Verb::Cast(casting.spell));
+    let targets = match is_free.and_then(|()| aim::targets(caster, caster.fighter.footprint(), &aim)) {
         Ok(targets) => targets,
         Err(Refusal(why)) => {
             concentration::interrupt(world, who, rule, why);

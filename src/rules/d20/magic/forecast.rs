@@ -6,18 +6,13 @@ use super::{Caster, mending, resisting};
 use crate::battle::*;
 use crate::content::{Amount, SpellEffect, Working};
 use crate::grid::Footprint;
-use crate::rules::d20::checks::beats;
+use crate::rules::d20::checks::chance_of;
 use crate::rules::d20::dying::Consciousness;
 use crate::rules::d20::{effects, health};
 
 pub fn forecast(who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Result<Vec<Forecast>, Refusal> {
     let caster = Caster::new(who, spell);
     Ok(aim::targets(caster, from, aim)?.into_iter().map(|target| for_one(caster, from, target)).collect())
-}
-
-/// In percent.
-fn chance(succeeds: impl Fn(i32) -> bool) -> i32 {
-    5 * (1..=20).filter(|&die| succeeds(die)).count() as i32
 }
 
 /// In hundredths of a point, taking the middle of the dice for all of their totals.
@@ -65,11 +60,11 @@ fn for_one(caster: Caster, from: Footprint, target: Target) -> Forecast {
     }
     let hits = resisting::attack(caster, from, target).map_or(100, |attack| {
         let needs = attack.touch.unwrap_or(attack.defense).total() - attack.bonus.total();
-        chance(|die| beats(die, needs))
+        chance_of(needs)
     });
-    let pierces = resisting::resistance(caster, other).map_or(100, |sr| chance(|die| die + caster.level() >= sr));
+    let pierces = resisting::resistance(caster, other).map_or(100, |sr| 5 * (21 + caster.level() - sr).clamp(0, 20));
     let save = resisting::save(caster, other, target.cover);
-    let saves = save.map_or(0, |save| chance(|die| beats(die, save.dc() - save.bonus.total())));
+    let saves = save.map_or(0, |save| chance_of(save.dc() - save.bonus.total()));
 
     let takes_half = resisting::takes_half(caster, other);
     let after = |saved| {

@@ -83,10 +83,17 @@ fn compel(In(Compel(who)): In<Compel>, world: &mut World) -> Flow {
             super::fit_size(world, who);
             world.then(Winded(who));
         }
-    } else if effects::has(fighter, Status::Frightened) {
-        world.then(Flee(who));
+    } else {
+        heed_fear(world, who);
     }
     Ok(())
+}
+
+/// Makes a frightened creature flee. Call it as its turn begins, or as one that it put off is taken up.
+pub fn heed_fear(world: &mut World, who: CreatureId) {
+    if effects::has(world.fighter(who), Status::Frightened) {
+        world.then(Flee(who));
+    }
 }
 
 /// The move that takes it farthest from what it fears. `None` if it is cornered.
@@ -105,7 +112,8 @@ fn escape(who: Fighter, dread: Fighter) -> Option<Action> {
 fn flee(In(Flee(who)): In<Flee>, world: &mut World) -> Flow {
     let fighter = world.fighter(who);
     let dread = source_of(fighter, Status::Frightened).map(|source| fighter.other(source));
-    let Some(dread) = dread.filter(|&dread| dread.is_active() && effects::can_act(fighter) && fighter.sees(dread))
+    let can_run = effects::can_act(fighter) && actions::moves_left(fighter) > 0;
+    let Some(dread) = dread.filter(|&dread| dread.is_active() && can_run && fighter.sees(dread))
     else {
         return Ok(());
     };

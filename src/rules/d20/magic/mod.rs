@@ -20,7 +20,7 @@ pub use casting::{Casts, cast, uses_left};
 pub use forecast::forecast;
 pub use growth::fit_size;
 pub use mid_air::{OnItself, for_itself};
-pub use minds::{charmer, note_threat};
+pub use minds::{charmer, heed_fear, note_threat};
 pub use readied::{aimed_at, is_in_range, readiable};
 pub use sheet::lines;
 

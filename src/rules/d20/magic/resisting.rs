@@ -14,7 +14,7 @@ use crate::grid::Footprint;
 use crate::rules::d20::checks::Test;
 use crate::rules::d20::defense::{self, Threat};
 use crate::rules::d20::to_hit::{AttackRoll, Landing};
-use crate::rules::d20::{effects, scores, targeting, wary};
+use crate::rules::d20::{effects, long_fall, maneuvers, scores, targeting, wary};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Reaches {
@@ -100,10 +100,16 @@ pub fn takes_half(caster: Caster, other: Fighter) -> bool {
     caster.spell.half && !evades
 }
 
+/// Whether it has died, or gone into a chasm, since the spell was let go. A faller can still work magic on itself.
+pub fn is_beyond(caster: Caster, other: Fighter) -> bool {
+    let falls_with_it = other.id == caster.fighter.id && long_fall::under_way(other).is_some();
+    other.life() == Life::Dead || other.is_gone() && !falls_with_it
+}
+
 fn reaches(In(reaches): In<Reaches>, world: &mut World) -> Flow {
     let (who, caster) = (reaches.casting.who, reaches.casting.read(world));
     let other = caster.fighter.other(reaches.target.who);
-    if other.life() == Life::Dead || crate::rules::d20::long_fall::is_at_the_bottom(other) {
+    if is_beyond(caster, other) {
         return Ok(());
     }
     let (target, threatens) = (other.id, caster.spell.effects.iter().any(|it| workings::harms(&it.working, other)));
@@ -112,7 +118,11 @@ fn reaches(In(reaches): In<Reaches>, world: &mut World) -> Flow {
             world.then(reaches);
             return Ok(());
         }
-        Some(roll) => roll.roll(world)?,
+        Some(roll) => {
+            let landing = roll.roll(world)?;
+            maneuvers::spend_aid(world, who, target);
+            landing
+        }
         None => Some(Landing::Ordinary),
     };
     if threatens {

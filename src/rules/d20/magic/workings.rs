@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::resisting::Reaches;
+use super::resisting::{self, Reaches};
 use super::{Caster, growth, mending};
 use crate::battle::*;
 use crate::content::{Affects, Amount, CreatureType, Energy, SpellEffect, Status, Working};
@@ -114,7 +114,7 @@ fn ending(world: &mut World, who: CreatureId, rounds: Option<Dice>) -> Flow<Mome
 fn works(In(works): In<Works>, world: &mut World) -> Flow {
     let Reaches { casting, target, .. } = works.reaches;
     let (who, source, caster, other) = (target.who, casting.who, casting.read(world), world.fighter(target.who));
-    if other.life() == Life::Dead || crate::rules::d20::long_fall::is_at_the_bottom(other) {
+    if resisting::is_beyond(caster, other) {
         return Ok(());
     }
     let (spell, level) = (caster.power.spell.clone(), caster.level());

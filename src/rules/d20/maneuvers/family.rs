@@ -11,8 +11,10 @@ use crate::content::Feat;
 use crate::grid::Footprint;
 use crate::rules::d20::actions::{Actions, Cost, Footwork};
 use crate::rules::d20::attack::{self, Attack, Manner};
+use crate::rules::d20::checks;
 use crate::rules::d20::concentration::{self, Activity};
 use crate::rules::d20::defense::Stance;
+use crate::rules::d20::magic;
 use crate::rules::d20::movement::Walk;
 use crate::rules::d20::opportunity::Opportunity;
 use crate::rules::d20::reactions::{self, Cue, Deed};
@@ -107,7 +109,8 @@ pub fn spares(who: Fighter, action: &Action, enemy: CreatureId) -> bool {
 
 /// Whether it could be tried on the target from there, whatever actions are left.
 fn can_try(who: Fighter, from: Footprint, maneuver: Maneuver, target: CreatureId) -> Result<Fighter, Refusal> {
-    let (target, tool) = (attack::can_target(who, target)?, tool(who, maneuver));
+    let pick = if matches!(maneuver, FirstAid | Release) { attack::can_pick } else { attack::can_target };
+    let (target, tool) = (pick(who, target)?, tool(who, maneuver));
     let within_reach = |()| touch::reaches(who, from, tool, target);
     match maneuver {
         BullRush | ChargingRush => bull_rush::can_rush(who, from, target),
@@ -145,10 +148,10 @@ pub fn prospect(who: Fighter, from: Footprint, action: &Action) -> Option<Prospe
         Grapple | Crush | Pin | BreakPin => grapple::contest(who, swing.later, target).chance(),
         Drag | Drive => all(haul::contests(who)),
         AwesomeBlow => {
-            blow().map(|blow| touch::chance_of(blow.defense.total() - blow.bonus.total() - attack::AWESOME_BLOW))?
+            blow().map(|blow| checks::chance_of(blow.defense.total() - blow.bonus.total() - attack::AWESOME_BLOW))?
         }
         AidAttack | AidDefense => {
-            touch::chance_of(aid::AID_DEFENSE - touch::attack_bonus(who, from, swing, target).total())
+            checks::chance_of(aid::AID_DEFENSE - touch::attack_bonus(who, from, swing, target).total())
         }
         FirstAid => 5 * (21 + aid::first_aid_test(who).bonus.total() - aid::FIRST_AID_DC).clamp(0, 20),
         CoupDeGrace | Release | Escape | PickUp(_) => 100,
@@ -220,7 +223,8 @@ impl Family for Maneuvers {
             AwesomeBlow => return attack::launch(world, Attack { who, target, swing, manner: Manner::Awesome }),
             Release => return clinch::part(world, who, target),
             ChargingRush => Activity::Charging,
-            FirstAid | PickUp(_) => Activity::Other,
+            PickUp(_) => Activity::Chore,
+            FirstAid => Activity::Other,
             _ => Activity::Attacking,
         };
         let finish = concentration::begin(world, who, activity);
@@ -265,6 +269,9 @@ fn declare(In(Declare(attempt)): In<Declare>, world: &mut World) -> Flow {
         concentration::edit_underway(world, who, |action| action.activity = Activity::ChargingHome);
     }
     let deed = if matches!(maneuver, FirstAid | PickUp(_) | Escape) { Deed::Other } else { Deed::Attacks };
+    if deed == Deed::Attacks {
+        magic::note_threat(world, who, target);
+    }
     reactions::offer(world, who, Cue { deed, provocation: None });
     for (enemy, provocation) in provoked.into_iter().zip(provocation.into_iter().cycle()) {
         world.then(Opportunity { who: enemy, target: who, provocation });

@@ -5,7 +5,7 @@ use bevy::ecs::prelude::*;
 use super::{Attempt, aid};
 use crate::battle::*;
 use crate::grid::{Feet, Footprint};
-use crate::rules::d20::checks::beats;
+use crate::rules::d20::checks::chance_of;
 use crate::rules::d20::defense::{self, Threat};
 use crate::rules::d20::targeting;
 use crate::rules::d20::to_hit::AttackRoll;
@@ -29,11 +29,6 @@ pub fn attack_bonus(who: Fighter, from: Footprint, swing: Swing, target: Fighter
 fn touch_defense(who: Fighter, from: Footprint, swing: Swing, target: Fighter) -> Terms {
     let cover = targeting::line(who, from, swing.weapon, Some(target.id), target.footprint()) == Ok(true);
     defense::defense(target, Threat { attacker: Some(who.id), cover, touch: true, ..Threat::default() })
-}
-
-/// In percent, for an attack roll that `needs` this much on the die.
-pub fn chance_of(needs: i32) -> i32 {
-    5 * (1..=20).filter(|&die| beats(die, needs)).count() as i32
 }
 
 /// Of a touch attack, in percent.

@@ -119,7 +119,7 @@ fn haul_goes_half_speed_and_stops_short_of_an_edge() {
     }
 }
 
-const GRABBER: &str = r#"weapons: [(kind: "tentacle", damage: "1d8", grabs: true)]"#;
+pub const GRABBER: &str = r#"weapons: [(kind: "tentacle", damage: "1d8", grabs: true)]"#;
 
 #[test]
 fn improved_grab_holds_a_smaller_creature_and_then_deals_the_weapons_damage() {

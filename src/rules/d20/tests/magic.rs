@@ -23,7 +23,7 @@ pub fn will(total: i32) -> Beat {
     Beat::Roll("Will", total)
 }
 
-fn healing(total: i32) -> Beat {
+pub fn healing(total: i32) -> Beat {
     Beat::Roll("Healing", total)
 }
 

@@ -7,6 +7,7 @@ mod attacks;
 mod blows;
 mod cases;
 mod cliffs;
+mod crossings;
 mod gaits;
 mod grappling;
 mod harness;

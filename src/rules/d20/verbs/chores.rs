@@ -80,7 +80,7 @@ impl Family for Chores {
 
     fn perform(&self, world: &mut World, who: CreatureId, action: Action, _: Option<Walk>) {
         let provocation = self.profile(world.fighter(who), action.verb).provocation;
-        let finish = concentration::begin(world, who, Activity::Other);
+        let finish = concentration::begin(world, who, Activity::Chore);
         reactions::offer(world, who, Cue { deed: Deed::Other, provocation });
         world.then(Complete(who, action));
         world.then(finish);
@@ -88,8 +88,15 @@ impl Family for Chores {
 }
 
 fn complete(In(Complete(who, action)): In<Complete>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    if !concentration::goes_on(fighter) {
+        return Ok(());
+    }
+    if let Err(Refusal(why)) = maneuvers::allows(fighter, action.verb) {
+        concentration::interrupt(world, who, "grappling", why);
+        return Ok(());
+    }
     match (action.verb, action.aim) {
-        _ if !concentration::goes_on(world.fighter(who)) => {}
         (Verb::StandUp, _) => {
             *world.edit(who) = Posture::Standing;
             world.record("stand-up", Happening::Posture { who, posture: Posture::Standing });
