@@ -24,7 +24,7 @@ pub struct Arms {
 }
 
 impl Arms {
-    fn walk(&self) -> Feet {
+    pub fn walk(&self) -> Feet {
         self.route.as_ref().map_or(Feet(0), |route| route.effort)
     }
 

@@ -6,6 +6,12 @@ use crate::grid::Feet;
 
 pub fn accepts(me: Fighter, prompt: PromptKind) -> bool {
     match prompt {
+        // A blow would break the charm that keeps the target out of the fight.
+        PromptKind::Opportunity { target, .. } | PromptKind::Readied { target, .. } | PromptKind::Cleave { target }
+            if me.other(target).spares(me) =>
+        {
+            false
+        }
         // Next turn's move is too much to pay for a blow that is unlikely to hurt.
         PromptKind::Opportunity { target, payment: Payment::NextMove, .. } => {
             let rules = me.rules();

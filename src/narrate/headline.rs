@@ -13,11 +13,14 @@ const PUSHING: [&str; 2] = ["knockback", "balance"];
 /// The rules whose saves the target makes, under a line that is about its attacker.
 const TARGETS_SAVES: [&str; 5] = ["flat-footed", "load", "posture", "spell-saves", "spell-resistance"];
 
+/// The rules that give back what was lost. The others raise a pool together with its maximum.
+const HEALING: [&str; 4] = ["magic-healing", "repair", "regeneration", "pools"];
+
 pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
     let says = |who: CreatureId, phrase: &str, tone| (format!("{} {phrase}.", cast.name(who)), tone);
     let hurt = story.damage().filter(|&damage| damage > 0);
     let taking = hurt.map(|damage| format!(" and takes {damage}")).unwrap_or_default();
-    let landing = story.trail().last().copied();
+    let (landing, rule) = (story.trail().last().copied(), story.events[0].rule);
     match *story.head() {
         Happening::Initiative { .. } => ("Initiative is rolled.".to_owned(), Tone::Dim),
         Happening::Round { round } => (format!("Round {round}"), Tone::Round),
@@ -40,15 +43,24 @@ pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
         Happening::Squeezes { who, squeezed: true, .. } => says(who, "draws itself in", Tone::Dim),
         Happening::Squeezes { who, .. } => says(who, "spreads out again", Tone::Dim),
         Happening::Damage { who, .. } => match hurt {
-            Some(damage) => says(who, &format!("takes {damage}"), Tone::Harm),
+            Some(damage) => {
+                let more = match rule {
+                    "sneak-attack" => " more from the sneak attack",
+                    "energy" => " more from the weapon's energy",
+                    _ => "",
+                };
+                says(who, &format!("takes {damage}{more}"), Tone::Harm)
+            }
+            None if matches!(rule, "sneak-attack" | "energy") => says(who, "takes no extra damage", Tone::Dim),
             None => says(who, "is unhurt", Tone::Dim),
         },
-        Happening::Harmed { who, lost, .. } if story.events[0].rule == "stabilization" => {
+        Happening::Harmed { who, lost, .. } if rule == "stabilization" => {
             says(who, &format!("bleeds for {}", points(cast, who, lost)), Tone::Dim)
         }
         Happening::Harmed { who, lost, .. } => says(who, &format!("loses {}", points(cast, who, lost)), Tone::Harm),
         Happening::Healed { who, gained, .. } => {
-            says(who, &format!("regains {}", points(cast, who, gained)), Tone::Plain)
+            let gains = if HEALING.contains(&rule) { "regains" } else { "gains" };
+            says(who, &format!("{gains} {}", points(cast, who, gained)), Tone::Plain)
         }
         Happening::Checks(ref check) => {
             // The line above has just named whoever a blow forces to check.
@@ -56,6 +68,16 @@ pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
             let is_named = first.cause.is_some() && !TARGETS_SAVES.contains(&first.rule);
             let whose = if is_named { String::new() } else { format!("{}'s ", cast.name(check.who)) };
             (whose + &checks(check), if PUSHING.contains(&first.rule) { Tone::Push } else { Tone::Plain })
+        }
+        Happening::Rolls { who, purpose: "Rounds", ref rolled, outcome } => {
+            let rounds = format!("{} round{}", rolled.total().max(1), if rolled.total() > 1 { "s" } else { "" });
+            match outcome {
+                "" => (format!("It will last {rounds}."), Tone::Dim),
+                state => says(who, &format!("will be {state} for {rounds}"), Tone::Dim),
+            }
+        }
+        Happening::Rolls { who, purpose: "Ability damage", ref rolled, outcome } => {
+            says(who, &format!("loses {} {outcome}", rolled.total().max(0)), Tone::Harm)
         }
         Happening::Rolls { who, purpose, ref rolled, outcome } => {
             let outcome = if outcome.is_empty() { String::new() } else { format!(", and {outcome}") };

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::{one_in, pick};
 use crate::content::{
-    Bonds, Creature, Encounter, Feat, Library, Load, Options, Origin, Placement, Pose, Power, SideId, Size, Skill, Start,
+    Bonds, Creature, Encounter, Feat, Library, Load, Options, Origin, Placement, Pose, Power, SideId, Size, Skill,
+    Start,
 };
 use crate::dice::Generator;
 use crate::grid::{Barrier, Direction, Edge, Feet, Footprint, Map, Square, Terrain};

@@ -4,6 +4,7 @@ use crate::ai::candidates::Candidates;
 use crate::ai::survey::Survey;
 use crate::ai::worth::{A_LIFE, Score, Stake, percent};
 use crate::battle::{Fighter, Gait, Life, Maneuver, Verb, WeaponId};
+use crate::content::Skill;
 use crate::grid::{Feet, Footprint};
 
 /// Its own weapon back in hand, in attacks.
@@ -77,7 +78,10 @@ fn propose_finishing(survey: &Survey, enemy: Fighter, candidates: &mut Candidate
 
 fn propose_first_aid(survey: &Survey, friend: Fighter, candidates: &mut Candidates) {
     let (me, aid) = (survey.me, Verb::Maneuver(Maneuver::FirstAid).at(friend.id));
-    if survey.is_threatened(survey.here) {
+    // Only a trained healer turns its back on an enemy that it could get at this turn.
+    let is_healer = me.creature().skills.iter().any(|&(skill, _)| skill == Skill::Heal);
+    let has_a_fight = survey.arms.as_ref().is_some_and(|arms| arms.walk() <= survey.speed);
+    if survey.is_threatened(survey.here) || has_a_fight && !is_healer || !survey.can(aid.verb) {
         return;
     }
     let worth = |from| Some(percent(A_LIFE * survey.prospect(), me.rules().prospect(me, from, &aid)?.chance));

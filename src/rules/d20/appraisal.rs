@@ -1,6 +1,6 @@
 //! Quick figures for an attack that is only being thought about. The exact ones come from the odds.
 
-use super::checks::beats;
+use super::checks::chance_of;
 use super::style::Style;
 use super::targeting::{self, Angle};
 use super::weapons::{self, Swing};
@@ -30,7 +30,7 @@ fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle) -> App
     let weight = |roll: i32| if weapon.damage.count > 1 { i64::from((roll - least).min(most - roll)) + 1 } else { 1 };
     let sum: i64 = (least..=most).map(|roll| weight(roll) * i64::from(dealt(roll))).sum();
     Appraisal {
-        hits: (1..=20).filter(|&die| beats(die, needs)).count() as i32,
+        hits: chance_of(needs) / 5,
         damage: (100 * sum / (least..=most).map(weight).sum::<i64>()) as i32,
         can_push: health::losses(target, dealt(most), 0).0[1] > 0,
         bonus,
@@ -44,7 +44,8 @@ pub fn advice(who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Choice>
     if who.weapon(weapon).missile.is_some() {
         return None;
     }
-    if creature.specials.rages > 0 && can(Choice::Rage) && who.place().distance(target.place()) <= scores::speed(who) {
+    let could_charge = || who.place().distance(target.place()) <= scores::speed(who) * 2 + creature.reach;
+    if creature.specials.rages > 0 && can(Choice::Rage) && !style.attacked && could_charge() {
         return Some(Choice::Rage);
     }
     if !creature.has(&Feat::PowerAttack) || style.attacked {

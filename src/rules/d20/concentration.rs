@@ -102,10 +102,19 @@ pub fn interrupt(world: &mut World, who: CreatureId, rule: RuleId, why: &'static
 
 /// Any push or knockdown ends a move or a charge.
 pub fn halt(world: &mut World, who: CreatureId) {
-    let actions = world.edit::<Doing>(who).0.iter_mut();
-    let moves = actions.filter(|action| (action.is_movement() || action.is_charge()) && !action.lost);
-    if moves.map(|action| action.lost = true).count() > 0 && world.fighter(who).is_active() {
-        world.record("knockback", Happening::Interrupted { who, why: "It is knocked off its stride." });
+    let ends = |action: &Underway| action.is_movement() || action.is_charge();
+    end_all(world, who, ends, "knockback", "It is knocked off its stride.");
+}
+
+/// A grapple ends a move, but not the blow of a charge that has arrived.
+pub fn hold_back(world: &mut World, who: CreatureId) {
+    end_all(world, who, Underway::is_movement, "grappling", "It is caught in a grapple.");
+}
+
+fn end_all(world: &mut World, who: CreatureId, ends: fn(&Underway) -> bool, rule: RuleId, why: &'static str) {
+    let ended = world.edit::<Doing>(who).0.iter_mut().filter(|action| ends(action) && !action.lost);
+    if ended.map(|action| action.lost = true).count() > 0 && world.fighter(who).is_active() {
+        world.record(rule, Happening::Interrupted { who, why });
     }
 }
 

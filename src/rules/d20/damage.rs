@@ -9,7 +9,7 @@ use super::style::Style;
 use super::to_hit::Landing;
 use super::{armor, maneuvers, regeneration, weapons};
 use crate::battle::*;
-use crate::content::{Energy, Resistance};
+use crate::content::{DamageKinds, Energy, Resistance};
 use crate::dice::Dice;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -132,4 +132,26 @@ fn extras(In(mut extras): In<Extras>, world: &mut World) -> Flow {
     }
     proceed(world, extras);
     Ok(())
+}
+
+/// Damage that is listed whole and needs no attack roll, as for `rend` and `constrict`. Only the reduction alters it.
+pub struct Mauling {
+    pub who: CreatureId,
+    pub target: CreatureId,
+    pub dice: Dice,
+    pub kinds: DamageKinds,
+    /// The centre that it pushes away from.
+    pub from: Option<(i32, i32)>,
+}
+
+impl Mauling {
+    pub fn roll(self, world: &mut World, rule: RuleId, purpose: &'static str) -> Flow {
+        let Mauling { who, target, dice, kinds, from } = self;
+        let mut terms = armor::reduction(world.fighter(target), kinds, false);
+        let (rolled, damage) = world.roll(who, purpose, dice, |roll| (roll + terms.total()).max(0))?;
+        terms.at_least("no less than 0", -rolled.total());
+        world.open(rule, Happening::Damage { who: target, rolled, terms });
+        world.then(Harm::blow(target, damage, from));
+        Ok(())
+    }
 }

@@ -4,10 +4,10 @@ use bevy::ecs::prelude::*;
 
 use super::attack::{self, Attack, Manner};
 use super::checks::Test;
+use super::damage::Mauling;
 use super::effects::{self, Change, Effect, Moment};
-use super::health::Harm;
 use super::style::Style;
-use super::{armor, maneuvers, scores};
+use super::{maneuvers, scores};
 use crate::battle::*;
 use crate::content::{Ability, Feat, Immunity, Paralysis, Riders, Save, Status};
 use crate::dice::Dice;
@@ -117,7 +117,7 @@ fn paralyze(In(Paralyze(Attack { who, target, swing, .. })): In<Paralyze>, world
         return Ok(());
     };
     let save = Test::save(victim, Save::Fortitude, Terms::of("paralysis", dc));
-    let save = save.roll(world, "paralysis", ["shakes it off", "stiffens"])?;
+    let save = save.roll(world, "paralysis", ["resists paralysis", "stiffens"])?;
     if !save.passed {
         world.because(save.event);
         effects::afflict(world, target, who, Status::Paralyzed, rounds, "paralysis")?;
@@ -130,16 +130,9 @@ fn rend(In(Rend(Attack { who, target, swing, .. })): In<Rend>, world: &mut World
     // The second claw may have knocked it out of reach.
     let holds = attack::can_attack(fighter, swing.weapon, target).is_ok();
     let Some(dice) = fighter.creature().specials.rend.filter(|_| holds) else { return Ok(()) };
-    let (mut terms, from) = (
-        armor::reduction(fighter.other(target), fighter.weapon(swing.weapon).kinds, false),
-        fighter.footprint().centre(),
-    );
+    let (kinds, from) = (fighter.weapon(swing.weapon).kinds, Some(fighter.footprint().centre()));
     world.open("rend", Happening::Note { who, text: "rends with both claws" });
-    let (rolled, damage) = world.roll(who, "Rend", dice, |roll| (roll + terms.total()).max(0))?;
-    terms.at_least("no less than 0", -rolled.total());
-    world.record("rend", Happening::Damage { who: target, rolled, terms });
-    world.then(Harm::blow(target, damage, Some(from)));
-    Ok(())
+    Mauling { who, target, dice, kinds, from }.roll(world, "rend", "Rend")
 }
 
 fn cleave(In(Cleave(attack)): In<Cleave>, world: &mut World) -> Flow {

@@ -113,8 +113,7 @@ fn flee(In(Flee(who)): In<Flee>, world: &mut World) -> Flow {
     let fighter = world.fighter(who);
     let dread = source_of(fighter, Status::Frightened).map(|source| fighter.other(source));
     let can_run = effects::can_act(fighter) && actions::moves_left(fighter) > 0;
-    let Some(dread) = dread.filter(|&dread| dread.is_active() && can_run && fighter.sees(dread))
-    else {
+    let Some(dread) = dread.filter(|&dread| dread.is_active() && can_run && fighter.sees(dread)) else {
         return Ok(());
     };
     if fighter.available(Verb::StandUp).is_ok() {

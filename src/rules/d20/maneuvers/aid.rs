@@ -4,11 +4,11 @@ use bevy::ecs::prelude::*;
 
 use super::{Attempt, clinch, touch};
 use crate::battle::*;
-use crate::content::Skill;
+use crate::content::{Ability, Skill};
 use crate::rules::d20::checks::Test;
 use crate::rules::d20::dying::{self, Consciousness};
 use crate::rules::d20::pain::Faint;
-use crate::rules::d20::targeting;
+use crate::rules::d20::{scores, targeting};
 
 /// The defense that an attack roll to aid has to hit.
 pub const AID_DEFENSE: i32 = 10;
@@ -72,6 +72,10 @@ pub fn conditions(who: Fighter) -> impl Iterator<Item = Condition> {
         let how = if kind == Maneuver::AidAttack { "Distracted" } else { "Hindered" };
         Condition { name: format!("{how} by {}", who.other(helper).name()), badge: None, rule: "aid-another" }
     })
+}
+
+pub fn knows_first_aid(who: Fighter) -> Result<(), Refusal> {
+    require(scores::score(who, Ability::Intelligence) >= Some(3), "It has not the wits for first aid.")
 }
 
 pub fn needs_first_aid(target: Fighter) -> Result<(), Refusal> {

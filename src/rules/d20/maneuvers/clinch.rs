@@ -114,7 +114,7 @@ pub fn join(world: &mut World, who: CreatureId, target: CreatureId, grip: Weapon
         if fresh {
             world.record("grappling", Happening::Condition { who: one, word: "grappling", on: true });
         }
-        concentration::halt(world, one);
+        concentration::hold_back(world, one);
     }
 }
 

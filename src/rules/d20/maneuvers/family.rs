@@ -201,7 +201,10 @@ impl Family for Maneuvers {
                 require(there.any(effects::is_helpless), "Nobody is helpless.")?;
                 attack::can_swing(who, tool(who, maneuver))
             }
-            FirstAid => require(there.any(|other| aid::needs_first_aid(other).is_ok()), "Nobody needs first aid."),
+            FirstAid => {
+                aid::knows_first_aid(who)?;
+                require(there.any(|other| aid::needs_first_aid(other).is_ok()), "Nobody needs first aid.")
+            }
             PickUp(weapon) => disarm::can_pick_up(who, weapon),
             _ => Ok(()),
         }

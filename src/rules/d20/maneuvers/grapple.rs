@@ -7,8 +7,7 @@ use super::{Attempt, clinch, touch};
 use crate::battle::*;
 use crate::content::{Ability, DamageKinds, Feat, Skill};
 use crate::rules::d20::attack::{Attack, Manner};
-use crate::rules::d20::damage::Hit;
-use crate::rules::d20::health::Harm;
+use crate::rules::d20::damage::{Hit, Mauling};
 use crate::rules::d20::to_hit::Landing;
 use crate::rules::d20::weapons::Swing;
 use crate::rules::d20::{appraisal, armor, effects, scores};
@@ -169,11 +168,6 @@ fn constrict(In(Constrict(who, target)): In<Constrict>, world: &mut World) -> Fl
     let fighter = world.fighter(who);
     let dice = fighter.creature().specials.constrict.filter(|_| clinch::holds(fighter, target));
     let Some(dice) = dice else { return Ok(()) };
-    let mut terms = armor::reduction(fighter.other(target), DamageKinds::BLUDGEONING, false);
     world.open("constrict", Happening::Note { who, text: "constricts" });
-    let (rolled, damage) = world.roll(who, "Constrict", dice, |roll| (roll + terms.total()).max(0))?;
-    terms.at_least("no less than 0", -rolled.total());
-    world.open("constrict", Happening::Damage { who: target, rolled, terms });
-    world.then(Harm::blow(target, damage, None));
-    Ok(())
+    Mauling { who, target, dice, kinds: DamageKinds::BLUDGEONING, from: None }.roll(world, "constrict", "Constrict")
 }

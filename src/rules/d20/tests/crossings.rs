@@ -81,3 +81,18 @@ fn ledge_takes_a_creature_out_of_the_way_of_a_second_ray() {
     play.aim('A', SPELL, 'X', [attack(15), damage(20), strength(1), no('X'), no('X')]);
     assert!(play.fighter('X').is_gone() && play.blows().len() == 1);
 }
+
+#[test]
+fn first_aid_is_beyond_an_animal() {
+    let mut play = Scene::new("ABC..X").with('A', "abilities: (int: 2)").begin();
+    play.set_pools('B', [0, -2]);
+    assert!(!play.can('A', by(FirstAid)));
+}
+
+#[test]
+fn improved_grab_at_the_end_of_a_charge_interrupts_nothing() {
+    let mut play = Scene::new("A......X ........").with('A', r#"size: "large""#).with('A', GRABBER).begin();
+    play.aim('A', Verb::Charge(MAIN), 'X', [attack(15), damage(2), yes('A'), lead(0)]);
+    assert!(play.is('X', "Grappling A"));
+    assert!(!play.happenings().any(|what| matches!(what, Happening::Interrupted { .. })));
+}
