@@ -8,7 +8,7 @@ use clap::Args;
 use super::failure::{Failure, tell};
 use crate::content::{self, Mistakes};
 use crate::files;
-use crate::formats::maps::{self, Alignment, LIMIT_MIB, Scale};
+use crate::formats::maps::{self, Alignment, KINDS, LIMIT_MIB, Scale};
 use crate::formats::statblock::{self, Imported};
 use crate::paint::{Encoding, Point};
 
@@ -43,12 +43,10 @@ impl Import {
         if is_aligned && Encoding::of(&bytes).is_none() {
             return Err(Failure::Refused("--square, --columns and --offset are only for a plain picture".into()));
         }
-        // A file that is not text at all gets the refusal that lists the kinds of map.
-        let is_binary = bytes.is_empty() || bytes[..bytes.len().min(4096)].windows(3).any(|run| run == [0; 3]);
-        let (ron, report) = if is_binary || maps::is_map(&bytes) {
+        let (ron, report) = if bytes.is_empty() || maps::is_map(&bytes) {
             self.map(&name, &bytes, output)?
         } else {
-            creatures(&name, &bytes)?
+            creatures(&name, &bytes).map_err(|mistakes| unknown(&name, &bytes).unwrap_or(mistakes))?
         };
         match output {
             Some(path) => {
@@ -104,6 +102,14 @@ fn creatures(name: &str, bytes: &[u8]) -> Result<(String, String), Mistakes> {
     })?;
     let import = statblock::import(name, &text)?;
     Ok((import.ron, import.creatures.iter().map(summary).collect()))
+}
+
+/// The refusal for a file that was never meant as a stat block, in whatever encoding.
+fn unknown(name: &str, bytes: &[u8]) -> Option<Mistakes> {
+    let letters: Vec<u8> = bytes.iter().take(1 << 20).copied().filter(u8::is_ascii_alphabetic).collect();
+    let cause = format!("it is not a stat block, with a line for \"Hit Dice:\", and not a map: that would be {KINDS}");
+    let is_block = letters.windows(7).any(|word| word.eq_ignore_ascii_case(b"hitdice"));
+    (!is_block).then(|| Mistakes::about_file(name, &cause, None))
 }
 
 fn pixel(text: &str) -> Result<Point, &'static str> {

@@ -5,10 +5,10 @@ use super::{Font, Mark, Point};
 use crate::grid::{Door, Footprint, Map, Square};
 
 /// In squares: the most that a note's text takes across, and the height of one line and of its letters.
-const WIDTH: f32 = 4.6;
+const WIDTH: f32 = 2.7;
 const LINE: f32 = 0.36;
 const EM: f32 = super::marks::LABEL_SIZE;
-const MOST_LINES: usize = 8;
+const MOST_LINES: usize = 10;
 
 pub fn secret_doors(map: &Map) -> Vec<Door> {
     let doors = map.squares().map(Door::In).chain(map.zone().edges().map(Door::On));

@@ -50,7 +50,7 @@ fn creatures_in_two_imported_rooms_meet_through_the_door() {
 fn a_refusal_leaves_the_output_as_it_was() {
     let folder = Folder::new();
     let [level, picture, other] = ["a.ron", "a.png", "a.gif"].map(|name| folder.with(name, "mine"));
-    for (bytes, cause) in [(&b""[..], "empty"), (b"{\"rects\": [", "cut short"), (b"PK\x03\x04\0\0\0\0", "not a map")] {
+    for (bytes, cause) in [(&b""[..], "empty"), (b"{\"rects\": [", "cut short"), (b"Dear all,", "not a map")] {
         refuses(&["import", &folder.with("in", bytes), "-o", &level], &[cause]);
     }
     fs::File::create(folder.path("in")).unwrap().set_len((256 << 20) + 1).unwrap();

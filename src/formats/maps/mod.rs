@@ -22,7 +22,7 @@ use plan::Plan;
 pub const LIMIT_MIB: u64 = 256;
 /// For the formats that hold no picture.
 const TEXT_LIMIT_MIB: usize = 16;
-const KINDS: &str = "Universal VTT, Watabou or donjon JSON, donjon TSV, or a PNG, JPEG or WebP picture";
+pub const KINDS: &str = "Universal VTT, Watabou or donjon JSON, donjon TSV, or a PNG, JPEG or WebP picture";
 
 #[derive(Debug)]
 pub struct Import {

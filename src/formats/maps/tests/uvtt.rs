@@ -78,7 +78,7 @@ fn a_door_between_two_centres_still_gives_a_way_through() {
 
 #[test]
 fn an_unclosed_portal_is_a_window_except_in_arkenforge() {
-    let leaf = [(1.35, 0.0), (1.35, 1.0), (1.6, 1.0), (1.6, 0.1), (1.35, 0.0)];
+    let leaf = [(1.35, 0.0), (1.35, 1.0), (1.6, 1.0), (1.7, 0.4), (1.6, 0.0)];
     let portals: Vec<_> = leaf.windows(2).map(|side| portal(side[0], side[1], false)).collect();
     let window = imported(file(3.0, json!({ "portals": portals[..1] })));
     assert_eq!(barriers(&window), ["B1 west #"]);

@@ -138,7 +138,9 @@ fn merged(portals: &[Portal]) -> Vec<(Segment, bool)> {
     while let Some(&first) = rest.first() {
         let leaf = rest.first_chunk::<4>().and_then(|sides| {
             let longest = *sides.iter().max_by(|a, b| length(a).total_cmp(&length(b)))?;
-            let is_ring = (0..4).all(|side| sides[side].0[1].distance(sides[(side + 1) % 4].0[0]) < 0.01);
+            let gap = |side: usize| sides[side].0[1].distance(sides[(side + 1) % 4].0[0]);
+            // The outline may be left open at the hinge.
+            let is_ring = (0..3).all(|side| gap(side) < 0.01) && gap(3) < 0.5;
             (is_ring && sides.iter().map(length).sum::<f64>() < 2.0 * length(&longest) + 1.5).then_some(longest)
         });
         merged.push(leaf.unwrap_or(first));
