@@ -45,6 +45,8 @@ impl Encounter {
 
     pub fn open(file_or_shipped_name: &str, library: &Library) -> Result<Encounter, Mistakes> {
         let source = open(Path::new(file_or_shipped_name))?;
-        source.verdict(read::encounter(&source, library))
+        let mut encounter = source.verdict(read::encounter(&source, library))?;
+        encounter.background = encounter.background.map(|it| it.of_file(Path::new(file_or_shipped_name)));
+        Ok(encounter)
     }
 }

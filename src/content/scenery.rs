@@ -38,12 +38,20 @@ impl fmt::Display for Pixels {
 }
 
 /// A picture under the map.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Background {
     picture: String,
     /// Where in the picture the top-left corner of `A1` is, from its left and from its top.
     pub offset: (Pixels, Pixels),
     square: Pixels,
+    file: Option<PathBuf>,
+}
+
+/// Two are equal if they say the same, wherever they were read.
+impl PartialEq for Background {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.picture, self.offset, self.square) == (&other.picture, other.offset, other.square)
+    }
 }
 
 impl Background {
@@ -58,7 +66,7 @@ impl Background {
                 quoted(&picture)
             ));
         }
-        Ok(Background { picture, offset, square }.with_square(square))
+        Ok(Background { picture, offset, square, file: None }.with_square(square))
     }
 
     /// Its path from the encounter's folder.
@@ -75,6 +83,16 @@ impl Background {
     #[must_use]
     pub fn with_square(self, square: Pixels) -> Self {
         Background { square: square.max(Pixels::new(1.0)), ..self }
+    }
+
+    /// The encounter's file, from whose folder the picture's path starts.
+    pub fn file(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
+    #[must_use]
+    pub fn of_file(self, file: &Path) -> Self {
+        Background { file: Some(file.to_owned()), ..self }
     }
 
     /// Where the picture is, for an encounter in this file. A link that leads out of the folder is refused.

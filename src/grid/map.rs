@@ -288,6 +288,22 @@ impl Map {
         map
     }
 
+    /// The squares between two corners that differ in another map of the same size, each with its north and west edges.
+    pub fn differences(&self, other: &Map, min: Square, max: Square) -> Vec<Square> {
+        let (left, right, mut squares) = (min.x.max(0), max.x.min(self.width), Vec::new());
+        for y in min.y.max(0)..=max.y.min(self.height) {
+            let start = y as usize * (self.width as usize + 1);
+            let row = start + left as usize..=start + right as usize;
+            let (ours, theirs) = (&self.cells[row.clone()], &other.cells[row]);
+            let is_deeper = |cell: &Cell| cell.terrain == Terrain::Chasm && self.chasm_depth != other.chasm_depth;
+            if ours != theirs || self.chasm_depth != other.chasm_depth {
+                let pairs = (left..).zip(ours.iter().zip(theirs));
+                squares.extend(pairs.filter(|(_, (a, b))| a != b || is_deeper(a)).map(|(x, _)| Square::new(x, y)));
+            }
+        }
+        squares
+    }
+
     /// Makes a square like one of another map, edges apart.
     pub fn copy_square(&mut self, square: Square, other: &Map, like: Square) {
         if self.contains(square) {

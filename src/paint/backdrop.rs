@@ -8,7 +8,7 @@ use tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 use super::canvas::solid;
 use super::palette::FLOOR;
 use super::{Picture, Point};
-use crate::content::Background;
+use crate::content::{Background, printable};
 use crate::files::{self, FileError};
 use crate::grid::Square;
 
@@ -37,6 +37,12 @@ impl Backdrop {
         let picture = Picture::decode(&files::read(&path, LIMIT_MIB)?);
         let picture = picture.map_err(|bad| FileError { path, cause: bad.to_string() })?;
         Ok(Backdrop::new(Arc::new(picture), background))
+    }
+
+    /// The same, for a background that knows the file that it was read from.
+    pub fn of(background: &Background) -> Result<Self, String> {
+        let file = background.file().ok_or("It is not known which folder its picture is in.")?;
+        Backdrop::load(background, file).map_err(|error| printable(&error.to_string()))
     }
 
     fn corner(&self, square: Square) -> Point {

@@ -189,8 +189,8 @@ impl<'a> Diagram<'a> {
 }
 
 /// The whole map with its tokens, at most `max_pixels` along its longer side.
-pub fn thumbnail(map: &Map, tokens: &[Piece], max_pixels: u32) -> Pixmap {
-    let diagram = Diagram { tokens: tokens.to_vec(), ..Diagram::new(map) };
+pub fn thumbnail(map: &Map, look: Look, tokens: &[Piece], max_pixels: u32) -> Pixmap {
+    let diagram = Diagram { look, tokens: tokens.to_vec(), ..Diagram::new(map) };
     let max_pixels = max_pixels.clamp(1, MAX_BOARD);
     let board = diagram.board(max_pixels.div_ceil(diagram.region.longest_side()));
     let longest = board.width().max(board.height());

@@ -25,7 +25,7 @@ pub use picture::{Encoding, Header, MAX_MEGAPIXELS, Picture};
 pub use secrets::{note_marks, secret_door_mark, secret_doors};
 pub use shape::{Align, Point, Shape, Stroke};
 pub use side_view::{Ending, SideView};
-pub use terrain::{Look, MAX_SQUARE, Region, terrain, terrain_with};
+pub use terrain::{Chunk, Look, MAX_SQUARE, Region, terrain, terrain_with};
 pub use tiny_skia::Pixmap;
 pub use token::{TokenLook, Trimmings, token};
 

@@ -1,11 +1,12 @@
 //! The board: a map with tokens and marks, zoomed and panned, that reports what is pointed at.
 //!
-//! It knows nothing of fights. A screen sets [`Ground`], [`Tokens`], [`Marks`] and [`View::frame`], and reads
-//! [`Pointer`].
+//! It knows nothing of fights. A screen sets [`Ground`], [`Scenery`], [`Tokens`], [`Marks`] and [`View::frame`],
+//! and reads [`Pointer`].
 
 mod areas;
 mod overlay;
 mod pointer;
+mod scenery;
 mod terrain;
 mod tokens;
 mod view;
@@ -17,6 +18,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 pub use pointer::Pointer;
+pub use scenery::Scenery;
 pub use view::View;
 
 use crate::grid::Map;
@@ -25,9 +27,10 @@ use crate::paint::{Colour, Mark, Piece, Pixmap, Point};
 pub fn plugin(app: &mut App) {
     app.init_resource::<Ground>().init_resource::<Tokens>().init_resource::<Marks>();
     app.add_plugins((view::plugin, pointer::plugin, terrain::plugin, areas::plugin, tokens::plugin, overlay::plugin));
+    app.add_plugins(scenery::plugin);
 }
 
-/// The map to show. It is painted afresh when the `Arc` changes.
+/// The map to show. When the `Arc` changes, the squares that differ are painted again.
 #[derive(Resource, Default)]
 pub struct Ground(pub Option<Arc<Map>>);
 
@@ -47,7 +50,14 @@ pub struct Token {
 pub struct Marks(pub Vec<Mark>);
 
 /// Empties the board, as a screen does when it is left.
-pub fn clear(mut ground: ResMut<Ground>, mut tokens: ResMut<Tokens>, mut marks: ResMut<Marks>, mut view: ResMut<View>) {
+pub fn clear(
+    mut ground: ResMut<Ground>,
+    mut tokens: ResMut<Tokens>,
+    mut marks: ResMut<Marks>,
+    mut view: ResMut<View>,
+    mut scenery: ResMut<Scenery>,
+) {
+    scenery.background = None;
     (*ground, *tokens, *marks, *view) = default();
 }
 

@@ -1,70 +1,95 @@
-//! The map as sprites: chunks, painted when they come into sight and again for each zoom.
+//! The map as sprites: chunks, painted when they come into sight and for each zoom, and touched up as it changes.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::scenery::{Scenery, load_picture};
 use super::view::aim_camera;
-use super::{Ground, TERRAIN, View, image, world};
+use super::{Ground, Pointer, TERRAIN, View, image, world};
 use crate::app::Phase;
 use crate::app::wake::Wake;
 use crate::grid::{Map, Square};
-use crate::paint::{self, Point, Region};
+use crate::paint::{Chunk, Look, Point, Region};
 
-/// A chunk is about this wide at any zoom, so that the frame always holds only a few.
-const CHUNK_PIXELS: u32 = 384;
-/// What is not painted in this time waits for the next frame, and is shown stretched meanwhile.
+/// What is not painted in this time waits for the next frame, and is shown as it was meanwhile.
 const PAINTING_TIME: Duration = Duration::from_millis(40);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, paint_chunks.in_set(Phase::Draw).after(aim_camera));
+    app.add_systems(Update, paint_chunks.in_set(Phase::Draw).after(aim_camera).after(load_picture));
 }
 
-struct Chunk {
+struct Laid {
     sprite: Entity,
-    map: Arc<Map>,
-    pixels: u32,
+    chunk: Chunk,
+    /// The scenery's, when it was painted.
+    revision: u64,
 }
 
 fn paint_chunks(
     mut commands: Commands,
-    ground: Res<Ground>,
-    view: Res<View>,
+    (ground, scenery): (Res<Ground>, Res<Scenery>),
+    (view, pointer): (Res<View>, Res<Pointer>),
     mut images: ResMut<Assets<Image>>,
     mut wake: ResMut<Wake>,
-    mut chunks: Local<FxHashMap<Region, Chunk>>,
+    mut laid: Local<FxHashMap<Region, Laid>>,
 ) {
+    let Some(map) = &ground.0 else {
+        return laid.drain().for_each(|(_, old)| commands.entity(old.sprite).despawn());
+    };
     let (pixels, started) = (view.pixels_per_square(), Instant::now());
-    let wanted = ground.0.as_ref().map(|map| regions_in_sight(map, &view)).unwrap_or_default();
-    for (&region, map) in wanted.iter().zip(ground.0.iter().cycle()) {
-        if chunks.get(&region).is_some_and(|chunk| chunk.pixels == pixels && Arc::ptr_eq(&chunk.map, map)) {
-            continue;
-        }
-        wake.keep();
-        if started.elapsed() > PAINTING_TIME {
-            return;
-        }
-        let picture = images.add(image(paint::terrain(map, region, pixels), true));
-        let size = Vec2::new(region.columns.into(), region.rows.into());
-        let sprite = Sprite { image: picture, custom_size: Some(size), ..default() };
-        let middle = Point::corner(region.corner).offset(size.x / 2.0, size.y / 2.0);
-        // While chunks of two zooms overlap, the finer shows.
-        let at = world(middle, TERRAIN - 1.0 / pixels as f32);
-        let sprite = commands.spawn((sprite, Transform::from_translation(at))).id();
-        if let Some(old) = chunks.insert(region, Chunk { sprite, map: map.clone(), pixels }) {
-            commands.entity(old.sprite).despawn();
+    let (look, revision) = (Look::over(scenery.backdrop()), scenery.revision());
+    let mut wanted = regions_in_sight(map, &view);
+    // The stalest first, so that all of them move while a picture is being aligned.
+    wanted.sort_by_key(|region| laid.get(region).map(|old| old.revision));
+    let mut is_whole = true;
+    for &region in &wanted {
+        let has_time = started.elapsed() < PAINTING_TIME;
+        let changed = match laid.get_mut(&region).filter(|old| old.revision == revision && old.chunk.fits(map, pixels))
+        {
+            Some(Laid { chunk, .. }) => {
+                // What a change does farther off can wait until the stroke ends.
+                let near = chunk.follow(map, look);
+                let far = if has_time && !pointer.held { chunk.settle(look) } else { 0 };
+                is_whole &= pointer.held || chunk.is_settled();
+                near + far > 0
+            }
+            None if has_time => {
+                let sprite = laid.get(&region).map_or_else(|| commands.spawn_empty().id(), |old| old.sprite);
+                laid.insert(region, Laid { sprite, chunk: Chunk::paint(map, region, pixels, look), revision });
+                true
+            }
+            None => {
+                is_whole = false;
+                false
+            }
+        };
+        if let Some(Laid { sprite, chunk, .. }) = laid.get(&region).filter(|_| changed) {
+            let picture = images.add(image(chunk.picture().clone(), true));
+            commands.entity(*sprite).insert(sprite_of(picture, region, pixels));
+            wake.keep();
         }
     }
-    for (_, chunk) in chunks.extract_if(|region, _| !wanted.contains(region)) {
-        commands.entity(chunk.sprite).despawn();
+    if !is_whole {
+        return wake.keep();
+    }
+    for (_, old) in laid.extract_if(|region, _| !wanted.contains(region)) {
+        commands.entity(old.sprite).despawn();
     }
 }
 
+fn sprite_of(picture: Handle<Image>, region: Region, pixels: u32) -> (Sprite, Transform) {
+    let size = Vec2::new(region.columns.into(), region.rows.into());
+    let middle = Point::corner(region.corner).offset(size.x / 2.0, size.y / 2.0);
+    // While chunks of two zooms overlap, the finer shows.
+    let at = world(middle, TERRAIN - 1.0 / pixels as f32);
+    (Sprite { image: picture, custom_size: Some(size), ..default() }, Transform::from_translation(at))
+}
+
 fn regions_in_sight(map: &Map, view: &View) -> Vec<Region> {
-    let side = (CHUNK_PIXELS / view.pixels_per_square()).max(1).next_power_of_two() as i16;
+    let side = Chunk::side(view.pixels_per_square());
     let (min, max) = (view.to_board(view.frame.min), view.to_board(view.frame.max));
     let span = |from: f32, to: f32, limit: i16| {
         let starts = ((from as i16).max(0) / side * side..(to.ceil() as i16).min(limit)).step_by(side as usize);

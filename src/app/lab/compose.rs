@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Lab;
 use super::bench::Role;
 use super::tools::Tool;
-use crate::app::board::{Ground, Marks, Pointer, Token, Tokens};
+use crate::app::board::{Ground, Marks, Pointer, Scenery, Token, Tokens};
 use crate::app::play::animation::{self, Floater};
 use crate::content::Placement;
 use crate::grid::Footprint;
@@ -15,10 +15,12 @@ pub fn board(
     lab: Res<Lab>,
     pointer: Res<Pointer>,
     mut ground: ResMut<Ground>,
+    mut scenery: ResMut<Scenery>,
     mut shown_tokens: ResMut<Tokens>,
     mut shown_marks: ResMut<Marks>,
 ) {
     ground.0 = Some(lab.bench.encounter.map.clone());
+    scenery.background.clone_from(&lab.bench.encounter.background);
     let (tokens, mut marks) = match &lab.sample {
         Some(sample) => {
             let under_way = sample.unshown.front().map(|event| &event.what);

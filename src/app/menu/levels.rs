@@ -3,7 +3,7 @@
 use crate::content::{Encounter, Library, shipped_levels};
 use crate::files;
 use crate::grid::Footprint;
-use crate::paint::{self, Piece, Pixmap, TokenLook};
+use crate::paint::{self, Backdrop, Look, Piece, Pixmap, TokenLook};
 
 pub struct Levels {
     /// The shipped content, with the user's own if that can be read.
@@ -40,10 +40,10 @@ impl Levels {
     }
 }
 
-pub fn thumbnail(encounter: &Encounter, max_pixels: u32) -> Pixmap {
+pub fn thumbnail(encounter: &Encounter, backdrop: Option<&Backdrop>, max_pixels: u32) -> Pixmap {
     let pieces = encounter.creatures.iter().map(|placed| {
         let look = TokenLook { glyph: placed.creature.glyph.clone(), side: placed.side.0.into() };
         Piece::new(look, Footprint::new(placed.at, placed.creature.size.side()))
     });
-    paint::thumbnail(&encounter.map, &pieces.collect::<Vec<_>>(), max_pixels)
+    paint::thumbnail(&encounter.map, Look::over(backdrop), &pieces.collect::<Vec<_>>(), max_pixels)
 }

@@ -3,16 +3,18 @@
 mod levels;
 mod setup;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, TextureHandle, Ui, pos2, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
+use super::background::Background;
 use super::play::Setup;
 use super::tabs::Tabs;
+use super::wake::Wake;
 use super::{Layer, Screen, probe, theme, widgets};
-use crate::paint::Font;
+use crate::paint::{Backdrop, Font};
 pub use levels::Levels;
 pub use setup::options;
 
@@ -31,18 +33,29 @@ struct Menu {
     seed: String,
     /// By level and size in pixels.
     thumbnails: BTreeMap<(usize, u32), TextureHandle>,
+    /// The levels whose pictures have been painted over their backgrounds, and the background that was read last.
+    dressed: BTreeSet<usize>,
+    backdrop: Background<usize, Option<Backdrop>>,
 }
 
 /// The folder is read each time, so that a new file shows without a restart.
 fn open(mut commands: Commands, played: Option<Res<Setup>>) {
     let levels = Levels::find();
     let played = played.and_then(|played| levels.encounters.iter().position(|it| it.name == played.encounter.name));
-    let mut menu = Menu { levels, chosen: 0, setup: None, seed: String::new(), thumbnails: BTreeMap::new() };
+    let (thumbnails, dressed, backdrop) = default();
+    let mut menu = Menu { levels, chosen: 0, setup: None, seed: String::new(), thumbnails, dressed, backdrop };
     menu.choose(played.unwrap_or(0));
     commands.insert_resource(menu);
 }
 
-fn show(mut commands: Commands, mut contexts: EguiContexts, mut menu: ResMut<Menu>, mut tabs: Tabs) {
+fn show(
+    mut commands: Commands,
+    mut contexts: EguiContexts,
+    mut menu: ResMut<Menu>,
+    mut tabs: Tabs,
+    mut wake: ResMut<Wake>,
+) {
+    menu.read_backdrop(&mut wake);
     let Ok(ctx) = contexts.ctx_mut() else { return };
     let (mut root, menu) = (widgets::root(ctx), &mut *menu);
     let panel = |panel: egui::Panel, size| panel.resizable(false).exact_size(size).frame(theme::panel(18, 18));
@@ -65,6 +78,16 @@ fn show(mut commands: Commands, mut contexts: EguiContexts, mut menu: ResMut<Men
 }
 
 impl Menu {
+    /// Only the chosen level's is read, since each can take hundreds of megabytes.
+    fn read_backdrop(&mut self, wake: &mut Wake) {
+        let level = self.chosen;
+        let Some(background) = self.levels.encounters.get(level).and_then(|it| it.background.clone()) else { return };
+        self.backdrop.ask(level, wake, |_| move || Backdrop::of(&background).ok());
+        if self.backdrop.answer().is_some() && self.dressed.insert(level) {
+            self.thumbnails.retain(|&(painted, _), _| painted != level);
+        }
+    }
+
     fn choose(&mut self, level: usize) {
         self.chosen = level;
         self.setup = self.levels.encounters.get(level).map(|encounter| Setup::new(encounter.clone(), None));
@@ -131,8 +154,14 @@ impl Menu {
         let size = extent * (room.size() / extent).min_elem();
         // In steps, so that resizing the window does not paint a picture for every pixel.
         let pixels = ((size.max_elem() * ui.pixels_per_point()) as u32).next_multiple_of(64);
-        let texture = self.thumbnails.entry((level, pixels));
-        let texture = texture.or_insert_with(|| widgets::texture(ui.ctx(), &levels::thumbnail(encounter, pixels)));
+        let has_backdrop = level == self.chosen && encounter.background.is_some();
+        let backdrop = self.backdrop.answer().filter(|_| has_backdrop).and_then(Option::as_ref);
+        let texture = self.thumbnails.entry((level, pixels)).or_insert_with(|| {
+            if !has_backdrop || self.backdrop.answer().is_none() {
+                self.dressed.remove(&level);
+            }
+            widgets::texture(ui.ctx(), &levels::thumbnail(encounter, backdrop, pixels))
+        });
         let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
         ui.painter().image(texture.id(), align.align_size_within_rect(size, room), whole, Color32::WHITE);
     }

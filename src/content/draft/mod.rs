@@ -94,7 +94,14 @@ impl Draft {
 
     /// A file, or the shipped encounter of that name.
     pub fn open(path: impl AsRef<Path>) -> Result<Draft, Mistakes> {
-        Draft::of(&super::levels::open(path.as_ref())?)
+        let draft = Draft::of(&super::levels::open(path.as_ref())?)?;
+        Ok(Draft { background: draft.background.map(|it| it.of_file(path.as_ref())), ..draft })
+    }
+
+    /// The same draft, to be saved as a change to the text that `other` was read from.
+    #[must_use]
+    pub fn over(&self, other: &Draft) -> Draft {
+        Draft { origin: other.origin.clone(), ..self.clone() }
     }
 
     fn of(source: &Source) -> Result<Draft, Mistakes> {
@@ -118,7 +125,8 @@ impl Draft {
 
     /// What opening the saved file would give.
     pub fn encounter(&self, library: &Library) -> Result<Encounter, Mistakes> {
-        Encounter::read(&self.name, &self.to_ron(), library)
+        let encounter = Encounter::read(&self.name, &self.to_ron(), library)?;
+        Ok(Encounter { background: self.background.clone(), ..encounter })
     }
 
     /// The library with this draft's own kinds added, and what is wrong with them.

@@ -2,7 +2,7 @@
 
 use super::jitter::Jitter;
 use super::tile::Tile;
-use crate::grid::Terrain;
+use crate::grid::{Feet, Terrain};
 use crate::paint::canvas::{Canvas, Figures};
 use crate::paint::palette::{BLACK, CHASM, FLOOR, INK, ROCK, WATER, WHITE, WOOD};
 use crate::paint::{Colour, Point, Shape, Stroke};
@@ -42,13 +42,17 @@ pub fn grid(canvas: &mut Canvas, tile: &Tile) {
 }
 
 /// How much lighter high ground is. The first few squares count most, since most maps use no others.
-fn lightness(tile: &Tile) -> f32 {
-    let level = tile.height.squares().max(0) as f32;
+fn lightness(height: Feet) -> f32 {
+    let level = height.squares().max(0) as f32;
     level / (level + 2.5)
 }
 
 fn stone(tile: &Tile) -> Colour {
-    FLOOR.mix(SUNLIT, lightness(tile))
+    stone_at(tile.height)
+}
+
+pub fn stone_at(height: Feet) -> Colour {
+    FLOOR.mix(SUNLIT, lightness(height))
 }
 
 fn grid_lines(canvas: &mut Canvas, colour: Colour) {
@@ -139,7 +143,7 @@ fn bridge(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
             min,
             max,
             0.02,
-            WOOD.mix(SUNLIT, lightness(tile) * 0.4).mix(UMBER, jitter.between(0.0, 0.2)),
+            WOOD.mix(SUNLIT, lightness(tile.height) * 0.4).mix(UMBER, jitter.between(0.0, 0.2)),
         ));
         let grain = Point::new(jitter.between(0.1, 0.5), jitter.between(top + 0.07, bottom - 0.07));
         let end = grain.offset(jitter.between(0.2, 0.4), jitter.between(-0.01, 0.01));
@@ -174,7 +178,7 @@ fn rubble(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
 /// A pool with a rounded shore, which runs on into the water, walls and bridges beside it.
 fn water(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
     let joins = |terrain: Terrain| matches!(terrain, Terrain::Water | Terrain::Wall | Terrain::Bridge | Terrain::Chasm);
-    let deep = WATER.mix(SUNLIT, lightness(tile) * 0.4);
+    let deep = WATER.mix(SUNLIT, lightness(tile.height) * 0.4);
     for (inset, colour) in [(0.0, stone(tile).mix(UMBER, 0.3)), (0.03, deep.mix(WHITE, 0.25)), (0.075, deep)] {
         let (min, max, radius) = (Point::new(inset, inset), Point::new(1.0 - inset, 1.0 - inset), 0.26 - inset);
         canvas.fill(Figures::default().rect(min, max, radius), colour);

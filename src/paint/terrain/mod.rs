@@ -4,6 +4,8 @@
 //! and squares that look alike are painted once.
 
 mod borders;
+mod chunk;
+mod flat;
 mod ground;
 mod jitter;
 mod labels;
@@ -15,6 +17,8 @@ use tiny_skia::{Pixmap, PixmapPaint, Transform};
 use super::canvas::{Canvas, blank};
 use super::{Backdrop, Point};
 use crate::grid::{MAX_SIDE, Map, Square, Terrain};
+pub use chunk::Chunk;
+use flat::Block;
 use tile::Tile;
 
 /// The most pixels along the side of a square.
@@ -83,22 +87,34 @@ pub fn terrain(map: &Map, region: Region, pixels_per_square: u32) -> Pixmap {
 pub fn terrain_with(map: &Map, region: Region, pixels_per_square: u32, look: Look) -> Pixmap {
     let side = pixels_per_square.clamp(1, MAX_SQUARE);
     let mut picture = blank(region.columns.max(0) as u32 * side, region.rows.max(0) as u32 * side);
+    repaint(&mut picture, map, region, region.squares(), look);
+    picture
+}
+
+/// Paints some of the squares in the picture of a region.
+fn repaint(picture: &mut Pixmap, map: &Map, region: Region, squares: impl Iterator<Item = Square>, look: Look) {
+    let side = picture.width() / region.columns.max(1) as u32;
     let (mut painted, mut traced) = (FxHashMap::default(), FxHashMap::default());
     let mut under = blank(side, side);
-    for square in region.squares().filter(|&square| map.contains(square)) {
+    for square in squares.filter(|&square| map.contains(square)) {
+        let (column, row) = ((square.x - region.corner.x) as usize, (square.y - region.corner.y) as usize);
+        let backdrop = look.backdrop.filter(|backdrop| backdrop.reaches(square));
+        backdrop.inspect(|backdrop| backdrop.fill(&mut under, square));
+        if side < flat::DETAIL {
+            backdrop.inspect(|_| paste(&under, picture, column, row));
+            Block { picture, column, row, side: side as usize }.draw(map, square, backdrop.is_some(), look);
+            continue;
+        }
         let tile = Tile::of(map, square);
-        let pixels = match look.backdrop.filter(|backdrop| backdrop.reaches(square)) {
+        let pixels = match backdrop {
             None => &*painted.entry(tile).or_insert_with_key(|tile| paint(tile, side, look)),
-            Some(backdrop) => {
-                backdrop.fill(&mut under, square);
+            Some(_) => {
                 lay(traced.entry(tile).or_insert_with_key(|tile| trace(tile, side, look)), &mut under, 1.0);
                 &under
             }
         };
-        let (column, row) = (square.x - region.corner.x, square.y - region.corner.y);
-        paste(pixels, &mut picture, column as usize, row as usize);
+        paste(pixels, picture, column, row);
     }
-    picture
 }
 
 fn paint(tile: &Tile, side: u32, look: Look) -> Pixmap {

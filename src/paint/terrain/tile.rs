@@ -92,7 +92,7 @@ fn border(map: &Map, square: Square, side: Direction) -> Border {
     }
 }
 
-fn facing(map: &Map, square: Square) -> usize {
+pub fn facing(map: &Map, square: Square) -> usize {
     const LONGEST_RUN: usize = 8;
     let terrain = map.terrain(square);
     let blocks = |other: Square| match map.terrain(other) {
