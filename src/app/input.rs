@@ -46,6 +46,11 @@ pub enum Control {
     EndTurn,
     Undo,
     Redo,
+    Copy,
+    Cut,
+    Paste,
+    SelectAll,
+    Delete,
     Yes,
     No,
     Sheet,
@@ -96,10 +101,19 @@ fn bindings() -> InputMap<Control> {
         .with_multiple((0..).map(Control::Slot).zip(DIGITS))
         .with(Control::Primary, MouseButton::Left)
         .with(Control::Secondary, MouseButton::Right)
+        .with_multiple([(Control::Delete, KeyCode::Delete), (Control::Delete, KeyCode::Backspace)])
         .with(Control::Pan, MouseButton::Middle)
         .with(Control::Extend, ModifierKey::Shift)
         .with_axis(Control::Zoom, MouseScrollAxis::Y);
     for command in [ModifierKey::Control, ModifierKey::Super] {
+        for (control, key) in [
+            (Control::Copy, KeyCode::KeyC),
+            (Control::Cut, KeyCode::KeyX),
+            (Control::Paste, KeyCode::KeyV),
+            (Control::SelectAll, KeyCode::KeyA),
+        ] {
+            map.insert(control, ButtonlikeChord::modified(command, key));
+        }
         map.insert(Control::Undo, ButtonlikeChord::modified(command, KeyCode::KeyZ));
         map.insert(Control::Redo, ButtonlikeChord::modified(command, KeyCode::KeyY));
         map.insert(Control::Redo, ButtonlikeChord::modified(command, KeyCode::KeyZ).with(ModifierKey::Shift));

@@ -3,6 +3,7 @@
 mod background;
 mod bestiary;
 mod board;
+mod editor;
 mod input;
 mod lab;
 mod menu;
@@ -28,6 +29,7 @@ enum Screen {
     Menu,
     Play,
     Lab,
+    Edit,
     Bestiary,
 }
 
@@ -76,7 +78,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
         .configure_sets(Update, (Phase::Point, Phase::Act, Phase::Compose, Phase::Draw).chain())
         .configure_sets(EguiPrimaryContextPass, (Layer::Board, Layer::Panels, Layer::Floating).chain())
         .add_plugins((wake::plugin, input::plugin, theme::plugin, board::plugin))
-        .add_plugins((menu::plugin, play::plugin, lab::plugin, bestiary::plugin, probe::plugin));
+        .add_plugins((menu::plugin, play::plugin, lab::plugin, editor::plugin, bestiary::plugin, probe::plugin));
     match launch {
         Launch::Menu => &mut app,
         Launch::Play { encounter, seed } => {

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::board::View;
 use super::input::Paced;
 use super::wake::{self, Wake};
-use super::{Layer, Screen, lab, play};
+use super::{Layer, Screen, editor, lab, play};
 use crate::files;
 
 pub fn plugin(app: &mut App) {
@@ -50,12 +50,17 @@ fn forget_buttons(mut contexts: EguiContexts) -> Result {
     Ok(())
 }
 
-fn reports(world: &mut World) -> [Value; 2] {
-    [world.run_system_cached(play::report), world.run_system_cached(lab::report)].map(Result::unwrap_or_default)
+fn reports(world: &mut World) -> [Value; 3] {
+    [
+        world.run_system_cached(play::report),
+        world.run_system_cached(lab::report),
+        world.run_system_cached(editor::report),
+    ]
+    .map(Result::unwrap_or_default)
 }
 
 fn write(
-    In([fight, lab]): In<[Value; 2]>,
+    In([fight, lab, editor]): In<[Value; 3]>,
     mut probe: ResMut<Probe>,
     mut contexts: EguiContexts,
     screen: Res<State<Screen>>,
@@ -77,6 +82,7 @@ fn write(
         "buttons": buttons.into_iter().map(|(label, rect)| (label, pixels(rect))).collect::<BTreeMap<_, _>>(),
         "fight": fight,
         "lab": lab,
+        "editor": editor,
     });
     if state != probe.written {
         if let Err(problem) = files::write(&probe.path, state.to_string().as_bytes()) {

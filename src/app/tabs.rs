@@ -8,8 +8,12 @@ use super::play::Session;
 use super::{Screen, probe};
 
 /// Each with its width.
-const TABS: &[(&str, Screen, f32)] =
-    &[("Play", Screen::Play, 52.0), ("Lab", Screen::Lab, 48.0), ("Bestiary", Screen::Bestiary, 76.0)];
+const TABS: &[(&str, Screen, f32)] = &[
+    ("Play", Screen::Play, 52.0),
+    ("Lab", Screen::Lab, 48.0),
+    ("Edit", Screen::Edit, 50.0),
+    ("Bestiary", Screen::Bestiary, 76.0),
+];
 const HEIGHT: f32 = 32.0;
 
 #[derive(SystemParam)]

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Layout, Panel, Ui, vec2};
-use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use bevy_egui::{EguiClipboard, EguiContexts, EguiPrimaryContextPass};
 
 use super::menu::Levels;
 use super::play::Session;
@@ -62,7 +62,13 @@ fn open(mut commands: Commands, bestiary: Option<ResMut<Bestiary>>) {
     });
 }
 
-fn show(mut contexts: EguiContexts, mut bestiary: ResMut<Bestiary>, mut tabs: Tabs, fight: Option<Res<Session>>) {
+fn show(
+    mut contexts: EguiContexts,
+    mut bestiary: ResMut<Bestiary>,
+    mut tabs: Tabs,
+    fight: Option<Res<Session>>,
+    mut clipboard: ResMut<EguiClipboard>,
+) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
     let (mut root, bestiary) = (widgets::root(ctx), &mut *bestiary);
     widgets::fixed(Panel::top("top"), 64.0).show_separator_line(true).frame(theme::panel(18, 6)).show(
@@ -86,7 +92,7 @@ fn show(mut contexts: EguiContexts, mut bestiary: ResMut<Bestiary>, mut tabs: Ta
             });
         }
         if bestiary.pasting {
-            return paste::show(ui, bestiary);
+            return paste::show(ui, bestiary, &mut clipboard);
         }
         let shown = bestiary.shown.as_ref().map_or("", |battle| &battle.fighter(CreatureId(0)).creature().kind);
         let mut picked = None;

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use bevy_egui::EguiClipboard;
 use bevy_egui::egui::{self, Panel, Ui, vec2};
 
 use super::Bestiary;
@@ -19,17 +20,20 @@ pub struct Paste {
     saved: Option<Result<PathBuf, String>>,
 }
 
-pub fn show(ui: &mut Ui, bestiary: &mut Bestiary) {
+pub fn show(ui: &mut Ui, bestiary: &mut Bestiary, clipboard: &mut EguiClipboard) {
     let report = widgets::fixed(Panel::bottom("report"), ui.available_height() * 0.45).frame(theme::panel(0, 8));
     report.show(ui, |ui| self::report(ui, bestiary));
     let paste = &mut bestiary.paste;
+    let button = ui.button("Paste from the clipboard");
+    let pasted = probe::note(ui, "Paste", button).clicked().then(|| clipboard.get_text()).flatten();
+    let pasted = pasted.map(|text| paste.text = text).is_some();
     let hint = "Paste an SRD stat block here: its name, then Hit Dice, Initiative, Speed, Armor Class and the rest.";
     let field = egui::ScrollArea::vertical().id_salt("block").show(ui, |ui| {
         let field = egui::TextEdit::multiline(&mut paste.text).code_editor().hint_text(hint).margin(vec2(8.0, 6.0));
         ui.add_sized(ui.available_size(), field)
     });
-    if probe::note(ui, "Stat block", field.inner).changed() {
-        let read = || statblock::import("the stat block", &paste.text).map_err(|mistakes| mistakes.to_string());
+    if probe::note(ui, "Stat block", field.inner).changed() || pasted {
+        let read = || statblock::import("Pasted text", &paste.text).map_err(|mistakes| mistakes.to_string());
         (paste.read, paste.saved) = ((!paste.text.trim().is_empty()).then(read), None);
         let first = paste.read.iter().flatten().flat_map(|import| &import.creatures).next();
         if let Some(creature) = first.map(|imported| imported.creature.clone()) {

@@ -79,7 +79,8 @@ fn fixtures(editor: &Editor) -> Vec<Mark> {
     };
     let mut marks: Vec<_> = draft.notes().iter().map(|note| badge(middle(note.at), "book", note.secret)).collect();
     let squares = map.squares().map(|square| (Door::In(square), middle(square)));
-    let edges = map.zone().edges().map(|edge| (Door::On(edge), (middle(edge.squares()[0]) + middle(edge.squares()[1])) * 0.5));
+    let edges =
+        map.zone().edges().map(|edge| (Door::On(edge), (middle(edge.squares()[0]) + middle(edge.squares()[1])) * 0.5));
     marks.extend(squares.chain(edges).filter(|(door, _)| map.is_secret(*door)).map(|(_, at)| badge(at, "hood", true)));
     if let Goal::Reach(zone) = *draft.goal() {
         marks.push(Mark::Area { squares: zone.squares().collect(), colour: palette::GOLD, style: AreaStyle::Hatched });

@@ -31,7 +31,8 @@ pub fn text(ui: &mut Ui, label: &str, now: &str, lines: usize, width: f32) -> Op
     let typed = ui.data(|data| data.get_temp::<(Id, String)>(held));
     let typed = typed.filter(|(field, _)| *field == id && ui.memory(|memory| memory.has_focus(id)));
     let mut text = typed.map_or_else(|| now.to_owned(), |(_, typed)| typed);
-    let field = if lines > 1 { TextEdit::multiline(&mut text).desired_rows(lines) } else { TextEdit::singleline(&mut text) };
+    let field =
+        if lines > 1 { TextEdit::multiline(&mut text).desired_rows(lines) } else { TextEdit::singleline(&mut text) };
     let field = ui.add(field.id(id).margin(vec2(6.0, 3.0)).desired_width(width));
     if field.has_focus() {
         ui.data_mut(|data| data.insert_temp(held, (id, text.clone())));

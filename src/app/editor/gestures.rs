@@ -93,7 +93,9 @@ fn go_on(editor: &mut Editor, Gesture { base, carried, trail }: &Gesture, shifte
                 (-held.first.x).max(0) + (map.last.x - held.last.x).min(0),
                 (-held.first.y).max(0) + (map.last.y - held.last.y).min(0),
             );
-            if zone_to != zone && let Some(clip) = if shifted { draft.copy(zone) } else { draft.cut(zone) } {
+            if zone_to != zone
+                && let Some(clip) = if shifted { draft.copy(zone) } else { draft.cut(zone) }
+            {
                 draft.paste(&clip, zone_to.first);
             }
             editor.selection = Selection::Area(zone_to);

@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::Ui;
 
+use super::Editor;
 use super::fields::{self, row};
 use super::selection::Selection;
 use super::sheet::{self, Form, Subject};
-use super::Editor;
 use crate::app::{theme, widgets};
 use crate::battle::CreatureId;
 use crate::content::{Behaviour, Bonds, Goal, Keys, Mirror, Note, Placement, Pose, SideId, titled};
@@ -22,14 +22,20 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         Selection::Note(square) => drop(ui.push_id(square, |ui| note(ui, editor, square))),
         Selection::Nothing => {
             ui.label(theme::title("Nothing selected", 19.0));
-            ui.label(theme::dim("With Select, click a creature or drag out an area. Drag with the right button to pan."));
+            ui.label(theme::dim(
+                "With Select, click a creature or drag out an area. Drag with the right button to pan.",
+            ));
         }
     }
 }
 
 fn area(ui: &mut Ui, editor: &mut Editor, zone: Zone) {
     ui.label(theme::title(format!("{} to {}", zone.first, zone.last), 19.0));
-    ui.label(theme::dim(format!("{} × {} squares. Drag to move them, with Shift to copy.", zone.width(), zone.height())));
+    ui.label(theme::dim(format!(
+        "{} × {} squares. Drag to move them, with Shift to copy.",
+        zone.width(),
+        zone.height()
+    )));
     let commands: [(&str, &dyn Fn(&mut Editor)); 7] = [
         ("Copy", &Editor::copy),
         ("Cut", &Editor::cut),
@@ -53,9 +59,12 @@ fn note(ui: &mut Ui, editor: &mut Editor, at: Square) {
     let old = editor.draft().notes().iter().find(|note| note.at == at).cloned();
     let mut note = old.clone().unwrap_or(Note { at, text: String::new(), secret: false });
     let typed = fields::text(ui, "Note text", &note.text, 4, ui.available_width() - 12.0);
-    let toggled = old.is_some() && widgets::toggle(ui, "For the game master only", &mut note.secret, theme::DANGER).clicked();
+    let toggled =
+        old.is_some() && widgets::toggle(ui, "For the game master only", &mut note.secret, theme::DANGER).clicked();
     if toggled || typed.is_some() {
-        editor.edit_field(&format!("note {at}"), |draft| draft.set_note(Note { text: typed.unwrap_or(note.text), ..note }));
+        editor.edit_field(&format!("note {at}"), |draft| {
+            draft.set_note(Note { text: typed.unwrap_or(note.text), ..note })
+        });
     }
 }
 
@@ -104,7 +113,14 @@ fn word<T: PartialEq + Copy>(ui: &mut Ui, form: &mut Form, key: &str, now: T, na
 
 fn start(ui: &mut Ui, form: &mut Form, placed: &Placement) {
     let start = placed.start;
-    word(ui, form, "behaviour", placed.behaviour, Behaviour::NAMED, ["Attacks", "Holds its post", "Waits for an enemy"]);
+    word(
+        ui,
+        form,
+        "behaviour",
+        placed.behaviour,
+        Behaviour::NAMED,
+        ["Attacks", "Holds its post", "Waits for an enemy"],
+    );
     word(ui, form, "posture", start.pose, Pose::NAMED, ["Standing", "Seated", "Prone"]);
     word(ui, form, "bound", start.bonds, Bonds::NAMED, ["Free", "Bound", "Heavily bound"]);
     let pools = rules::alone(placed.creature.clone()).fighter(CreatureId(0)).pools();

@@ -50,7 +50,8 @@ fn choose(tools: &mut Toolbox, ink: Ink) {
 }
 
 fn ink_button(ui: &mut Ui, tools: &mut Toolbox, group: &str, name: &str, ink: Ink) {
-    let button = ui.add_sized([118.0, 24.0], egui::Button::new(egui::RichText::new(name).size(13.0)).selected(tools.ink == ink));
+    let button =
+        ui.add_sized([118.0, 24.0], egui::Button::new(egui::RichText::new(name).size(13.0)).selected(tools.ink == ink));
     if probe::note(ui, &format!("{group}: {name}"), button).clicked() {
         choose(tools, ink);
     }
@@ -60,7 +61,14 @@ fn inks(ui: &mut Ui, tools: &mut Toolbox, group: &str, inks: impl IntoIterator<I
     ui.horizontal_wrapped(|ui| inks.into_iter().for_each(|(name, ink)| ink_button(ui, tools, group, &name, ink)));
 }
 
-fn measured(ui: &mut Ui, tools: &mut Toolbox, name: &str, now: Feet, range: std::ops::RangeInclusive<i32>, brush: fn(Feet) -> Brush) -> Feet {
+fn measured(
+    ui: &mut Ui,
+    tools: &mut Toolbox,
+    name: &str,
+    now: Feet,
+    range: std::ops::RangeInclusive<i32>,
+    brush: fn(Feet) -> Brush,
+) -> Feet {
     let row = ui.horizontal(|ui| {
         ink_button(ui, tools, "Ink", name, Ink::Squares(brush(now)));
         widgets::feet(ui, name, now, range).inspect(|&feet| choose(tools, Ink::Squares(brush(feet))))

@@ -37,7 +37,9 @@ pub fn shortcuts(mut editor: ResMut<Editor>, controls: Controls) {
             Control::Back => editor.back_out(),
             // The rest would pull the draft out from under a drag.
             _ if editor.gesture.is_some() => {}
-            Control::Slot(slot) => editor.tools.tool = Tool::BAR.get(usize::from(slot)).map_or(editor.tools.tool, |it| it.0),
+            Control::Slot(slot) => {
+                editor.tools.tool = Tool::BAR.get(usize::from(slot)).map_or(editor.tools.tool, |it| it.0)
+            }
             Control::Copy => editor.copy(),
             Control::Cut => editor.cut(),
             Control::Paste => editor.pick_up_clipboard(),

@@ -27,7 +27,9 @@ impl Subject {
     pub fn keys<'a>(&self, draft: &'a Draft) -> Option<&'a Keys> {
         match self {
             Subject::Placed(index) => draft.creatures().get(*index).map(|figure| &figure.keys),
-            Subject::Kind(kind) => draft.kinds().iter().find(|keys| keys.text("kind").is_some_and(|it| fold(&it) == fold(kind))),
+            Subject::Kind(kind) => {
+                draft.kinds().iter().find(|keys| keys.text("kind").is_some_and(|it| fold(&it) == fold(kind)))
+            }
         }
     }
 }
@@ -79,7 +81,9 @@ pub fn window(mut contexts: EguiContexts, mut editor: ResMut<Editor>, mut new_ke
     let (Ok(ctx), Some(subject)) = (contexts.ctx_mut(), editor.sheet.clone()) else { return };
     let Some(keys) = subject.keys(editor.draft()).cloned() else { return editor.sheet = None };
     let creature = match &subject {
-        Subject::Placed(index) => editor.cast.placed(*index).map(|placed| placed.creature.clone()).map_err(str::to_owned),
+        Subject::Placed(index) => {
+            editor.cast.placed(*index).map(|placed| placed.creature.clone()).map_err(str::to_owned)
+        }
         Subject::Kind(kind) => {
             let mistakes = &editor.cast.kind_mistakes;
             editor.cast.library().creature(kind).filter(|_| mistakes.is_empty()).ok_or_else(|| mistakes.clone())
@@ -88,7 +92,8 @@ pub fn window(mut contexts: EguiContexts, mut editor: ResMut<Editor>, mut new_ke
     let (mut form, mut open) = (Form::new(keys), true);
     let title = if matches!(subject, Subject::Kind(_)) { "A creature of this encounter" } else { "This one creature" };
     let size = vec2(860.0, ctx.viewport_rect().height() - 190.0);
-    let window = egui::Window::new(theme::title(title, 19.0)).id("sheet editor".into()).open(&mut open).collapsible(false);
+    let window =
+        egui::Window::new(theme::title(title, 19.0)).id("sheet editor".into()).open(&mut open).collapsible(false);
     window.fixed_size(size).pivot(Align2::CENTER_CENTER).default_pos(ctx.viewport_rect().center()).show(ctx, |ui| {
         ui.spacing_mut().button_padding.y = 2.0;
         ui.columns_const(|[left, right]| {
@@ -116,7 +121,9 @@ pub fn window(mut contexts: EguiContexts, mut editor: ResMut<Editor>, mut new_ke
 /// Its creatures, and the kinds that are like it, follow a kind to its new name.
 fn rename(ui: &mut Ui, editor: &mut Editor, old: &str) {
     let typed = row(ui, "Kind", |ui| fields::text(ui, "Kind", old, 1, FIELD - 12.0)).map(|typed| hyphenated(&typed));
-    let Some(new) = typed.filter(|new| !new.is_empty() && editor.cast.library().creature(new).is_none()) else { return };
+    let Some(new) = typed.filter(|new| !new.is_empty() && editor.cast.library().creature(new).is_none()) else {
+        return;
+    };
     editor.edit_field("kind", |draft| {
         for mut keys in draft.kinds().to_vec() {
             let kind = keys.text("kind").unwrap_or_default();
@@ -137,7 +144,13 @@ fn rename(ui: &mut Ui, editor: &mut Editor, old: &str) {
     (editor.sheet, editor.kind) = (Some(Subject::Kind(new.clone())), new);
 }
 
-fn choose<'a>(ui: &mut Ui, form: &mut Form, [label, key]: [&str; 2], now: &str, words: impl IntoIterator<Item = &'a str>) {
+fn choose<'a>(
+    ui: &mut Ui,
+    form: &mut Form,
+    [label, key]: [&str; 2],
+    now: &str,
+    words: impl IntoIterator<Item = &'a str>,
+) {
     let choices = words.into_iter().map(|word| (word.to_owned(), word));
     form.word(key, row(ui, label, |ui| widgets::pick(ui, label, now, FIELD, choices)));
 }
@@ -178,9 +191,13 @@ fn numbers(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library)
         }
     }
     // A score of 0 stands for having none.
-    let (scores, none) = (creature.abilities.map(Option::unwrap_or_default), |score| if score == 0 { "None".into() } else { format!("{score}") });
+    let (scores, none) = (creature.abilities.map(Option::unwrap_or_default), |score| {
+        if score == 0 { "None".into() } else { format!("{score}") }
+    });
     record(ui, form, ["Abilities", "abilities"], ["str", "dex", "con", "int", "wis", "cha"], scores, 0..=100, none);
-    record(ui, form, ["Base saves", "saves"], ["fort", "ref", "will"], creature.saves, -100..=100, |save| save.to_string());
+    record(ui, form, ["Base saves", "saves"], ["fort", "ref", "will"], creature.saves, -100..=100, |save| {
+        save.to_string()
+    });
     gear(ui, form, creature, library);
     row(ui, "Feats", |ui| ui.vertical(|ui| feats(ui, form, creature)));
 }
@@ -224,14 +241,19 @@ fn feats(ui: &mut Ui, form: &mut Form, creature: &Creature) {
     feats.extend(widgets::pick(ui, "Add a feat", "Add…", FIELD, offered.map(|feat| (feat.clone(), feat))));
     if feats.len() != before {
         form.set("extra_feats", None);
-        form.set("feats", Some(format!("[{}]", feats.iter().map(|feat| Keys::quote(feat)).collect::<Vec<_>>().join(", "))));
+        form.set(
+            "feats",
+            Some(format!("[{}]", feats.iter().map(|feat| Keys::quote(feat)).collect::<Vec<_>>().join(", "))),
+        );
     }
 }
 
 /// Every key as it stands in the file, which reaches whatever the fields above do not.
 fn raw(ui: &mut Ui, form: &mut Form, new_key: &mut String) {
     widgets::caption(ui, "As written in the file");
-    ui.label(theme::dim("Any key of a creature can be set here, such as spells, regeneration or reduction.").size(12.0));
+    ui.label(
+        theme::dim("Any key of a creature can be set here, such as spells, regeneration or reduction.").size(12.0),
+    );
     let keys = form.keys.clone();
     fields::form(ui, "raw", |ui| {
         for (key, ron) in keys.iter().filter(|(key, _)| fold(key) != "kind") {

@@ -51,7 +51,12 @@ pub struct Toolbox {
 
 impl Default for Toolbox {
     fn default() -> Self {
-        Toolbox { tool: Tool::Brush, ink: Ink::Squares(Brush::Terrain(Terrain::Wall)), height: Feet(10), depth: Feet(30) }
+        Toolbox {
+            tool: Tool::Brush,
+            ink: Ink::Squares(Brush::Terrain(Terrain::Wall)),
+            height: Feet(10),
+            depth: Feet(30),
+        }
     }
 }
 
@@ -128,7 +133,10 @@ fn edges_between(from: Point, to: Point) -> Vec<Edge> {
 fn border(squares: &[Square]) -> Vec<Edge> {
     let inside: std::collections::BTreeSet<_> = squares.iter().collect();
     let sides = squares.iter().flat_map(|&square| Direction::STRAIGHT.map(|side| (square, side)));
-    sides.filter(|&(square, side)| !inside.contains(&square.toward(side))).filter_map(|(at, side)| Edge::beside(at, side)).collect()
+    sides
+        .filter(|&(square, side)| !inside.contains(&square.toward(side)))
+        .filter_map(|(at, side)| Edge::beside(at, side))
+        .collect()
 }
 
 #[cfg(test)]
@@ -150,8 +158,14 @@ mod tests {
     #[test]
     fn a_room_has_walls_round_floor_and_a_quick_brush_leaves_no_gaps() {
         let ink = Toolbox::default().ink;
-        assert_eq!(letters(&drawn(Tool::Room, ink, &[(3.5, 2.5), (0.5, 0.5)])), ["####.", "#..#.", "####.", "....."].concat());
-        assert_eq!(letters(&drawn(Tool::Brush, ink, &[(0.5, 1.5), (4.5, 1.5)])), [".....", "#####", ".....", "....."].concat());
+        assert_eq!(
+            letters(&drawn(Tool::Room, ink, &[(3.5, 2.5), (0.5, 0.5)])),
+            ["####.", "#..#.", "####.", "....."].concat()
+        );
+        assert_eq!(
+            letters(&drawn(Tool::Brush, ink, &[(0.5, 1.5), (4.5, 1.5)])),
+            [".....", "#####", ".....", "....."].concat()
+        );
     }
 
     #[test]

@@ -72,7 +72,9 @@ pub fn rows(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library
         let none = (count > 1 && place < count).then(|| ("None".to_owned(), None));
         let choices = none.into_iter().chain(table.iter().map(|weapon| (weapon.name.clone(), Some(*weapon))));
         let label = if place == 0 { "Weapons" } else { "" };
-        if let Some(picked) = row(ui, label, |ui| widgets::pick(ui, &format!("Weapon {}", place + 1), now, FIELD, choices)) {
+        if let Some(picked) =
+            row(ui, label, |ui| widgets::pick(ui, &format!("Weapon {}", place + 1), now, FIELD, choices))
+        {
             let mut weapons = creature.weapons.clone();
             weapons.splice(place..count.min(place + 1), picked.map(|weapon| weapon.resized(creature.size.steps())));
             form.set("weapons", Some(list(&weapons, creature, library)));

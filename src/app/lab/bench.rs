@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::battle::{Action, Battle, CreatureId, Fighter, Verb, WeaponId};
-use crate::content::{Creature, Encounter, Library, Placement, SideId};
+use crate::battle::{Action, Battle, CreatureId, Fighter, Posture, Verb, WeaponId};
+use crate::content::{Creature, Encounter, Library, Placement, Pose, SideId, Start};
 use crate::grid::{Feet, Footprint, Map, Square, Terrain};
 use crate::rules;
 
@@ -25,8 +25,6 @@ pub enum Role {
 #[derive(Clone, PartialEq)]
 pub struct Bench {
     pub encounter: Encounter,
-    /// By creature: what is left of each pool, where it is not full.
-    pub pools: Vec<[Option<i32>; 2]>,
     /// By [`Role`]. They are never the same creature.
     roles: [usize; 2],
     pub blow: Blow,
@@ -55,8 +53,8 @@ impl Bench {
 
     /// The attacker and the target are the nearest two enemies. A level that lacks them is given some.
     pub fn of_level(level: &Encounter, library: &Library) -> Self {
-        let (encounter, pools) = (level.clone(), vec![[None; 2]; level.creatures.len()]);
-        let mut bench = Bench { encounter, pools, roles: [0, 1], blow: Blow::Attack, wounds: 10, balance: false };
+        let encounter = level.clone();
+        let mut bench = Bench { encounter, roles: [0, 1], blow: Blow::Attack, wounds: 10, balance: false };
         let middle = Square::new(level.map.width() / 2, level.map.height() / 2 - 1);
         for (side, kind, near) in [(0, "hill-giant", middle.offset(-4, 0)), (1, "orc", middle.offset(-1, 0))] {
             if bench.encounter.sides.len() <= side {
@@ -72,7 +70,7 @@ impl Bench {
         bench
     }
 
-    /// Places, doors, pools and weapons in hand carry over. The fallen are left out.
+    /// Places, doors, pools, postures and weapons in hand carry over. The fallen are left out.
     pub fn of_fight(battle: &Battle, library: &Library) -> Self {
         let standing: Vec<_> = battle.fighters().filter(|who| who.is_active()).collect();
         let place = |who: &Fighter| {
@@ -80,8 +78,10 @@ impl Bench {
             if let Some(WeaponId(in_hand)) = who.rules().weapon(*who) {
                 creature.weapons[..=usize::from(in_hand)].rotate_right(1);
             }
-            let (creature, at) = (Arc::new(creature), who.footprint().at);
-            Placement { creature, at, start: Default::default(), ..who.placement().clone() }
+            let pools = who.pools().map(|pool| pool.filter(|pool| pool.now < pool.max).map(|pool| pool.now));
+            let pose = if who.posture() == Posture::Prone { Pose::Prone } else { Pose::Standing };
+            let start = Start { pools, pose, ..Start::default() };
+            Placement { creature: Arc::new(creature), start, at: who.footprint().at, ..who.placement().clone() }
         };
         let mut level = Encounter { map: battle.map().clone(), ..Encounter::clone(battle.encounter()) };
         if !standing.iter().any(|who| who.enemies().next().is_some()) {
@@ -89,9 +89,6 @@ impl Bench {
         }
         level.creatures = standing.iter().map(place).collect();
         let mut bench = Bench::of_level(&level, library);
-        for (pools, who) in bench.pools.iter_mut().zip(&standing) {
-            *pools = who.pools().map(|pool| pool.filter(|pool| pool.now < pool.max).map(|pool| pool.now));
-        }
         bench.pair_up(standing.iter().position(|who| Some(who.id) == battle.clock().current()));
         bench
     }
@@ -129,13 +126,13 @@ impl Bench {
     }
 
     pub fn creature_at(&self, square: Square) -> Option<usize> {
-        (0..self.pools.len()).rev().find(|&index| self.footprint(index).covers(square))
+        (0..self.encounter.creatures.len()).rev().find(|&index| self.footprint(index).covers(square))
     }
 
     /// Whether anyone but `except` leaves room there.
     pub fn has_room(&self, there: Footprint, except: Option<usize>) -> bool {
         let shares = |index: usize| self.encounter.creatures[index].creature.size.shares_squares();
-        let mut others = (0..self.pools.len()).filter(|&other| Some(other) != except && !shares(other));
+        let mut others = (0..self.encounter.creatures.len()).filter(|&other| Some(other) != except && !shares(other));
         self.encounter.map.can_stand(there)
             && (except.is_some_and(shares) || others.all(|other| !self.footprint(other).overlaps(there)))
     }
@@ -149,7 +146,6 @@ impl Bench {
     pub fn add(&mut self, mut placed: Placement) {
         placed.name = self.free_name(&placed.creature.name, None);
         self.encounter.creatures.push(placed);
-        self.pools.push([None; 2]);
     }
 
     fn free_name(&self, name: &str, except: Option<usize>) -> String {
@@ -163,7 +159,6 @@ impl Bench {
             return Err("The attacker and the target stay. Give the part to another creature first.");
         }
         self.encounter.creatures.remove(index);
-        self.pools.remove(index);
         self.roles = self.roles.map(|role| role - usize::from(role > index));
         Ok(())
     }
@@ -180,7 +175,7 @@ impl Bench {
         let name =
             if creature.kind == old.creature.kind { old.name } else { self.free_name(&creature.name, Some(index)) };
         if (&creature.kind, creature.size) != (&old.creature.kind, old.creature.size) {
-            self.pools[index] = [None; 2];
+            self.encounter.creatures[index].start.pools = [None; 2];
         }
         (self.encounter.creatures[index].at, self.encounter.creatures[index].name) = (at, name);
         Ok(())
@@ -190,7 +185,7 @@ impl Bench {
     pub fn landscape(&mut self, change: impl FnOnce(&mut Map)) -> Result<(), &'static str> {
         let mut map = Map::clone(&self.encounter.map);
         change(&mut map);
-        if !(0..self.pools.len()).all(|index| map.can_stand(self.footprint(index))) {
+        if !(0..self.encounter.creatures.len()).all(|index| map.can_stand(self.footprint(index))) {
             return Err("Someone is standing there.");
         }
         if map != *self.encounter.map {
@@ -208,11 +203,6 @@ impl Bench {
             encounter.creatures[self.index(Role::Target)].side = SideId(u16::from(attacker.0 == 0));
         }
         let mut battle = rules::start(Arc::new(encounter));
-        for (who, pools) in (0..).map(CreatureId).zip(&self.pools) {
-            for (pool, now) in pools.iter().enumerate().filter_map(|(pool, now)| Some((pool, (*now)?))) {
-                battle.set_pool(who, pool, now);
-            }
-        }
         battle.stage(self.id(Role::Attacker));
         battle.take_events();
         battle

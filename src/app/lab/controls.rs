@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, ComboBox, DragValue, Ui};
+use bevy_egui::egui::{self, DragValue, Ui};
 
 use super::Lab;
 use super::bench::{Blow, Role};
 use crate::app::{menu, probe, theme, widgets};
 use crate::content::{Ability, Creature, Library, Size, titled};
-use crate::grid::Feet;
 
 const FIELD: f32 = 150.0;
 
@@ -28,11 +27,8 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
     widgets::caption(ui, "Map");
     ui.horizontal(|ui| {
         ui.label("Chasms are");
-        let mut squares = lab.bench.encounter.map.chasm_depth.squares();
-        let feet = DragValue::new(&mut squares).range(1..=2000).speed(0.1).suffix(" ft");
-        let feet = feet.custom_formatter(|it, _| format!("{}", it * 5.0));
-        if ui.add(feet.custom_parser(|text| text.trim().parse::<f64>().ok().map(|it| it / 5.0))).changed() {
-            Arc::make_mut(&mut lab.bench.encounter.map).chasm_depth = Feet::from_squares(squares);
+        if let Some(depth) = widgets::feet(ui, "Chasm depth", lab.bench.encounter.map.chasm_depth, 5..=10_000) {
+            Arc::make_mut(&mut lab.bench.encounter.map).chasm_depth = depth;
         }
         ui.label("deep");
     });
@@ -64,17 +60,7 @@ fn blow(ui: &mut Ui, lab: &mut Lab) {
 /// A row with a drop-down list. Gives what was picked from it.
 fn pick<T>(ui: &mut Ui, [group, label]: [&str; 2], now: &str, choices: impl Iterator<Item = (String, T)>) -> Option<T> {
     ui.label(theme::dim(label));
-    let mut picked = None;
-    let list = ComboBox::from_id_salt((group, label)).width(FIELD).height(420.0).truncate().selected_text(now);
-    let list = list.show_ui(ui, |ui| {
-        for (name, value) in choices {
-            let row = ui.selectable_label(name == now, &name);
-            if probe::note(ui, &name, row).clicked() {
-                picked = Some(value);
-            }
-        }
-    });
-    probe::note(ui, &format!("{group}: {label}"), list.response);
+    let picked = widgets::pick(ui, &format!("{group}: {label}"), now, FIELD, choices);
     ui.end_row();
     picked
 }
@@ -92,7 +78,9 @@ fn creature(ui: &mut Ui, lab: &mut Lab, role: Role, group: &str) {
         lab.notice = lab.bench.replace(index, changed).err().unwrap_or_default().into();
     }
     let pools = lab.findings.latest().and_then(|findings| findings.pools.get(index)).copied().unwrap_or_default();
-    for (pool, set) in pools.into_iter().zip(&mut lab.bench.pools[index]).filter(|_| role == Role::Target) {
+    for (pool, set) in
+        pools.into_iter().zip(&mut lab.bench.encounter.creatures[index].start.pools).filter(|_| role == Role::Target)
+    {
         let Some(pool) = pool else { continue };
         let mut now = set.unwrap_or(pool.max);
         ui.label(theme::dim(pool.name));

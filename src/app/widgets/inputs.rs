@@ -8,7 +8,13 @@ use crate::app::probe;
 use crate::grid::Feet;
 
 /// A drop-down list.
-pub fn pick<T>(ui: &mut Ui, label: &str, now: &str, width: f32, choices: impl Iterator<Item = (String, T)>) -> Option<T> {
+pub fn pick<T>(
+    ui: &mut Ui,
+    label: &str,
+    now: &str,
+    width: f32,
+    choices: impl Iterator<Item = (String, T)>,
+) -> Option<T> {
     let mut picked = None;
     let list = ComboBox::from_id_salt(label).width(width).height(420.0).truncate().selected_text(now);
     let list = list.show_ui(ui, |ui| {

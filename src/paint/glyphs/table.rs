@@ -73,6 +73,7 @@ pub static TABLE: &[(&str, Art)] = &[
     ("back", Icon(mdi::MdiArrowLeft)),
     ("play", Icon(mdi::MdiPlay)),
     ("dice", Icon(mdi::MdiDiceD20)),
+    ("rectangle", Icon(mdi::MdiRectangleOutline)),
     ("ruler", Icon(mdi::MdiRuler)),
     ("pin", Icon(mdi::MdiPin)),
     ("camera", Icon(mdi::MdiCamera)),
