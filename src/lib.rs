@@ -17,6 +17,7 @@ mod launch;
 mod narrate;
 mod odds;
 mod paint;
+mod review;
 mod rules;
 mod simulate;
 

@@ -43,7 +43,7 @@ impl Candidates {
     /// Of equals, the first proposed.
     pub fn best(mut self, survey: &Survey) -> Action {
         let (me, mut paths) = (survey.me, None);
-        let is_legal = |action: &Action| me.legal(action).is_ok();
+        let is_legal = |action: &Action| me.legal(action).is_ok() && survey.duty.allows(me, action);
         while let Some(lead) = (0..self.0.len()).rev().max_by_key(|&index| self.0[index].0) {
             let (score, deed) = self.0.remove(lead);
             let action = match deed {

@@ -5,6 +5,7 @@
 
 mod arms;
 mod candidates;
+mod duty;
 mod footing;
 mod prompts;
 mod route;
@@ -13,13 +14,14 @@ mod survey;
 mod tactics;
 mod worth;
 
-use crate::battle::{Answer, Battle, Question};
+use crate::battle::{Answer, Battle, Question, Verb};
 use candidates::Candidates;
 use survey::Survey;
 
 /// A legal answer to a turn or a prompt. Rolls are for the dice: given one, it answers with the middle total.
 pub fn decide(battle: &Battle, question: &Question) -> Answer {
     match question {
+        Question::Turn(who) if duty::is_idle(battle.fighter(*who)) => Answer::Act(Verb::EndTurn.unaimed()),
         Question::Turn(who) => {
             let survey = Survey::new(battle.fighter(*who), battle.clock());
             let mut candidates = Candidates::default();

@@ -3,7 +3,8 @@
 use smallvec::SmallVec;
 
 use super::arms::{self, Arms};
-use super::worth::{POINT, Score, Stake};
+use super::duty::{Duty, MARKED};
+use super::worth::{POINT, Score, Stake, percent};
 use crate::battle::{Clock, CreatureId, Fighter, Gait, Verb, WeaponId};
 use crate::grid::{Direction, Feet, Footprint, Map, Place, Reach};
 
@@ -39,6 +40,7 @@ pub struct Foe<'w> {
 /// Who is where.
 pub struct Scene<'w> {
     pub me: Fighter<'w>,
+    pub duty: Duty,
     pub map: &'w Map,
     pub here: Footprint,
     pub speed: Feet,
@@ -54,12 +56,12 @@ pub struct Scene<'w> {
 }
 
 impl<'w> Scene<'w> {
-    fn new(me: Fighter<'w>) -> Self {
+    fn new(me: Fighter<'w>, duty: Duty) -> Self {
         let (rules, map, place) = (me.rules(), me.map(), me.place());
         let mut crowd = SmallVec::new();
         let mut enemies: SmallVec<[_; 8]> = SmallVec::new();
         for other in me.others().filter(|other| other.is_active()) {
-            let (footprint, hostile) = (other.footprint(), me.is_enemy(other));
+            let (footprint, hostile) = (other.footprint(), me.is_enemy(other) || duty.mark == Some(other.id));
             crowd.push((footprint, hostile));
             if hostile && !me.spares(other) && !other.spares(me) {
                 let there = map.place(footprint);
@@ -67,6 +69,9 @@ impl<'w> Scene<'w> {
             }
         }
         enemies.sort_unstable_by_key(|(distance, enemy, _)| (*distance, enemy.id));
+        if let Some(far) = enemies.iter().skip(FOES_WEIGHED).position(|(_, enemy, _)| duty.mark == Some(enemy.id)) {
+            enemies.swap(FOES_WEIGHED - 1, FOES_WEIGHED + far);
+        }
         let foes = enemies.into_iter().take(FOES_WEIGHED).map(|(distance, fighter, place)| Foe {
             fighter,
             place,
@@ -79,6 +84,7 @@ impl<'w> Scene<'w> {
         let (stride, can_act) = (limit(me, Gait::Walk), me.available(Verb::TotalDefense).is_ok());
         Scene {
             me,
+            duty,
             map,
             here: place.footprint,
             speed: rules.speed(me),
@@ -113,7 +119,8 @@ impl<'w> Scene<'w> {
 
     /// One attack on `foe`, or `None` if it cannot be made from there.
     pub fn attack(&self, from: Footprint, weapon: WeaponId, foe: &Foe) -> Option<Score> {
-        foe.stake.attack(self.me, from, weapon, foe.fighter)
+        let blow = foe.stake.attack(self.me, from, weapon, foe.fighter)?;
+        Some(if self.duty.mark == Some(foe.fighter.id) { percent(blow, MARKED) } else { blow })
     }
 
     pub fn can(&self, verb: Verb) -> bool {
@@ -141,14 +148,15 @@ impl<'w> std::ops::Deref for Survey<'w> {
 
 impl<'w> Survey<'w> {
     pub fn new(me: Fighter<'w>, clock: &Clock) -> Self {
-        let scene = Scene::new(me);
+        let quiet_rounds = clock.round.saturating_sub(clock.lively);
+        let scene = Scene::new(me, Duty::of(me, quiet_rounds >= RECKLESS));
         let mut sidesteps = SmallVec::new();
         if limit(me, Gait::Adjust) > Feet(0) {
             let steps = scene.map.steps(scene.here);
             let open = Direction::ALL.into_iter().filter(|&way| steps.allows(way));
             sidesteps.extend(open.map(|way| scene.here.toward(way)).filter(|&there| scene.is_free(there)));
         }
-        let (arms, quiet_rounds) = (arms::choose(&scene), clock.round.saturating_sub(clock.lively));
+        let arms = arms::choose(&scene);
         let survey = Survey { scene, arms, footing_here: 0, sidesteps, quiet_rounds };
         Survey { footing_here: survey.footing(survey.here), ..survey }
     }
@@ -170,7 +178,7 @@ impl<'w> Survey<'w> {
     }
 
     pub fn is_patient(&self) -> bool {
-        self.quiet_rounds < PATIENCE
+        self.quiet_rounds < PATIENCE && !self.duty.is_hurried
     }
 
     pub fn is_reckless(&self) -> bool {

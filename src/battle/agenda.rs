@@ -81,6 +81,8 @@ pub(super) struct Agenda {
     stack: Vec<Entry>,
     /// What the top step has been told so far.
     answers: Vec<Answer>,
+    /// The places among them of dice that were entered by hand.
+    entered: Vec<usize>,
     /// The number of the top step's first event.
     first_event: u32,
     /// Events below this number have been sent out already, by an earlier run of the same step.
@@ -133,6 +135,7 @@ impl Table {
     pub fn finish(&mut self) {
         self.agenda.stack.pop();
         self.agenda.answers.clear();
+        self.agenda.entered.clear();
         self.commit();
     }
 
@@ -152,12 +155,14 @@ impl Table {
     pub fn clear(&mut self) {
         self.agenda.stack.clear();
         self.agenda.answers.clear();
+        self.agenda.entered.clear();
         self.question = None;
     }
 
     pub fn restore(&mut self, agenda: &Agenda) {
         self.agenda.stack.clone_from(&agenda.stack);
         self.agenda.answers.clone_from(&agenda.answers);
+        self.agenda.entered.clone_from(&agenda.entered);
         (self.agenda.first_event, self.agenda.sent) = (agenda.first_event, agenda.sent);
         self.next_event = agenda.sent;
         self.events.clear();
@@ -186,6 +191,16 @@ impl Table {
     pub fn give(&mut self, answer: Answer) {
         self.agenda.answers.push(answer);
         self.question = None;
+    }
+
+    /// Of the answer just given.
+    pub fn mark_entered(&mut self) {
+        self.agenda.entered.push(self.agenda.answers.len() - 1);
+    }
+
+    /// Of the answer just read.
+    pub fn was_entered(&self) -> bool {
+        self.agenda.entered.contains(&(self.answers_read - 1))
     }
 
     /// The running step's next answer, if it has been given.

@@ -23,8 +23,13 @@ pub struct Clock {
     pub turn: usize,
     /// The last round in which someone was hurt or a side gained ground.
     pub lively: u32,
-    /// For each side, the nearest that it has been to its enemies since someone was last hurt.
+    /// For each side, the nearest that it has been to its enemies since someone was last hurt, and then the same for
+    /// the first side and its goal.
     pub nearest: Vec<Feet>,
+    /// The pairs of teams that an attack on a neutral has made enemies.
+    pub grudges: Vec<[SideId; 2]>,
+    /// Those who were told to wait, and wait no longer.
+    pub roused: Vec<CreatureId>,
     pub outcome: Option<Outcome>,
 }
 

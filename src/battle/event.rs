@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{CreatureId, Life, Plan, Posture, Terms, Trigger, Verb, WeaponId};
+use super::{CreatureId, Intervention, Life, Plan, Posture, Terms, Trigger, Verb, WeaponId};
 use crate::content::{SideId, Size};
 use crate::dice::Rolled;
 use crate::grid::{Direction, Feet, Square};
@@ -178,6 +178,19 @@ pub enum Happening {
     Note {
         who: CreatureId,
         text: &'static str,
+    },
+    /// An attack has made enemies of two sides that were at peace.
+    Offended {
+        who: CreatureId,
+        by: CreatureId,
+    },
+    /// The encounter's goal is announced, or has been met.
+    Goal {
+        met: bool,
+    },
+    GameMaster {
+        who: CreatureId,
+        deed: Intervention,
     },
     End {
         winner: Option<SideId>,

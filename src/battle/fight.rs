@@ -18,6 +18,9 @@ pub(super) struct Stage {
     /// By [`CreatureId`].
     pub entities: Vec<Entity>,
     pub rules: &'static dyn Ruleset,
+    /// By [`CreatureId`].
+    pub teams: Vec<Team>,
+    pub quarry: Option<CreatureId>,
     /// By [`CreatureId`]: each one size smaller and one larger. Empty when nobody has magic that changes size.
     pub forms: Vec<[Creature; 2]>,
 }
@@ -132,6 +135,10 @@ impl Fight for World {
         }
         loop {
             if let Some(Answer::Rolled(rolled)) = table.next_answer() {
+                if table.was_entered() {
+                    let deed = Intervention::Dice { purpose, rolled: rolled.clone() };
+                    table.record(super::intervene::RULE, Happening::GameMaster { who, deed });
+                }
                 let outcome = outcome(rolled.total());
                 return Ok((rolled, outcome));
             }

@@ -63,7 +63,7 @@ pub enum Life {
 pub struct Fighter<'w> {
     pub id: CreatureId,
     pub world: &'w World,
-    stage: &'w Stage,
+    pub(super) stage: &'w Stage,
 }
 
 impl<'w> Fighter<'w> {
@@ -103,11 +103,7 @@ impl<'w> Fighter<'w> {
 
     /// Its allies that are still fighting.
     pub fn allies(self) -> impl Iterator<Item = Fighter<'w>> + Clone {
-        self.others().filter(move |other| !self.is_enemy(*other) && other.is_active())
-    }
-
-    pub fn is_enemy(self, other: Fighter) -> bool {
-        self.side() != other.side()
+        self.others().filter(move |other| self.is_ally(*other) && other.is_active())
     }
 
     pub fn map(self) -> &'w Map {
@@ -154,7 +150,7 @@ impl<'w> Fighter<'w> {
 
     /// Whether it is charmed into leaving `other` and its side alone.
     pub fn spares(self, other: Fighter) -> bool {
-        self.rules().charmer(self).is_some_and(|charmer| self.other(charmer).side() == other.side())
+        self.rules().charmer(self).is_some_and(|charmer| self.other(charmer).is_ally(other))
     }
 
     /// Active, and not charmed by a side that is still in the fight.

@@ -4,11 +4,13 @@
 
 mod action;
 mod agenda;
+mod allegiance;
 mod card;
 mod clock;
 mod event;
 mod fight;
 mod fighter;
+mod intervene;
 mod maneuver;
 mod question;
 mod ruleset;
@@ -21,11 +23,13 @@ use bevy::ecs::world::World;
 
 pub use action::{Action, Aim, AimKind, Choice, Gait, Plan, Refusal, SpellId, Trigger, Verb, WeaponId, When, require};
 pub use agenda::{Flow, Pause, Rulebook, Step};
+pub use allegiance::Team;
 pub use card::{Card, Condition, Pool, Section, Stat};
 pub use clock::{Clock, Outcome};
 pub use event::{AttackResult, Check, Event, EventId, Happening, Obstacle, Payment, Provocation, Reaction, RuleId};
 pub use fight::Fight;
 pub use fighter::{CreatureId, Fighter, Life, Position, Posture};
+pub use intervene::Intervention;
 pub use maneuver::{Maneuver, Prospect, Sequel};
 pub use question::{Answer, Branch, Prompt, PromptKind, Question, Roll};
 pub use ruleset::{Affected, Appraisal, Forecast, Ruleset};
@@ -58,7 +62,9 @@ impl Battle {
             rules.equip(&mut entity, placement);
             entities.push(entity.id());
         }
-        world.insert_resource(Stage { forms: fight::forms(&encounter), encounter: encounter.clone(), entities, rules });
+        let (forms, teams) = (fight::forms(&encounter), Team::of_everyone(&encounter));
+        let quarry = encounter.quarry().map(|index| CreatureId(index as u16));
+        world.insert_resource(Stage { forms, teams, quarry, encounter: encounter.clone(), entities, rules });
         for (who, placement) in (0..).map(CreatureId).zip(&encounter.creatures) {
             for (pool, now) in placement.start.pools.into_iter().enumerate() {
                 now.into_iter().for_each(|now| rules.set_pool(&mut world, who, pool, now));
@@ -184,22 +190,6 @@ impl Battle {
         self.table().question = None;
         self.rules().inflict(&mut self.world, source, target, wounds);
         self.table().commit();
-    }
-
-    /// Sets what is left of one of a creature's pools, by its place in [`Fighter::pools`].
-    pub fn set_pool(&mut self, who: CreatureId, pool: usize, now: i32) {
-        self.table().question = None;
-        self.rules().set_pool(&mut self.world, who, pool, now);
-        self.table().commit();
-    }
-
-    /// Lifts a creature onto another top-left square, at no cost and with no reaction. Call it between actions.
-    pub fn put(&mut self, who: CreatureId, at: Square) -> Result<(), Refusal> {
-        let there = self.fighter(who).footprint().moved_to(at);
-        require(self.map().can_stand(there), "It cannot stand there.")?;
-        require(self.rules().has_room(self.fighter(who), there), "Someone is standing there.")?;
-        self.world.edit::<Position>(who).footprint = there;
-        Ok(())
     }
 
     fn table(&mut self) -> bevy::ecs::world::Mut<'_, Table> {

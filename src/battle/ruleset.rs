@@ -119,6 +119,9 @@ pub trait Ruleset: Send + Sync {
     /// An attack as if made from `from`, whatever is in hand and whatever actions are left.
     fn appraise(&self, who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal>;
 
+    /// Whether any of its spells, or the best ordinary hit of any of its weapons, would do `target` any harm.
+    fn can_hurt(&self, who: Fighter, target: Fighter) -> bool;
+
     /// A free action that would make its coming attack on `target` better, if there is one.
     fn advice(&self, who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Verb>;
 

@@ -7,7 +7,8 @@ use clap::Args;
 use serde_json::json;
 
 use super::failure::{Failure, tell_mistakes};
-use crate::content::{self, Library, Mistakes};
+use crate::content::{self, Encounter, Library, Mistakes};
+use crate::review;
 
 /// Find mistakes in encounters and content files
 #[derive(Args)]
@@ -29,7 +30,10 @@ impl Check {
         };
         let known = all.list.clone();
         for file in &self.files {
-            let found = content::check(file, &library);
+            let (mut found, name) = (content::check(file, &library), file.to_string_lossy());
+            if let Ok(encounter) = Encounter::open(&name, &library) {
+                review::encounter(encounter.into()).iter().for_each(|warning| found.warn(&name, &warning.text));
+            }
             if !found.list.iter().all(|mistake| known.contains(mistake)) {
                 all.append(found);
             }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Background, Behaviour, Creature, Goal, Note, Options, Stance, Start};
+use super::{Background, Behaviour, Creature, Goal, Note, Options, Stance, Start, fold};
 use crate::grid::{Map, Square};
 
 /// A side's place in [`Encounter::sides`]. The first is the player's.
@@ -61,6 +61,13 @@ impl Encounter {
         let (briefing, options, sides, stances, goal, creatures, notes, background) = Default::default();
         let (name, map) = (name.to_owned(), Arc::new(map));
         Encounter { name, briefing, options, map, sides, stances, goal, creatures, notes, background }
+    }
+
+    /// The place among the creatures of the one that it is the goal to defeat.
+    pub fn quarry(&self) -> Option<usize> {
+        let Goal::Defeat(wanted) = &self.goal else { return None };
+        let wanted = fold(wanted);
+        self.creatures.iter().position(|placement| fold(&placement.name) == wanted)
     }
 
     pub fn stance(&self, side: SideId) -> Stance {

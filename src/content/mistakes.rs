@@ -6,7 +6,7 @@ use std::ops::Range;
 use miette::{GraphicalReportHandler, GraphicalTheme, MietteDiagnostic, MietteSpanContents, SourceSpan, SpanContents};
 use serde::Serialize;
 
-use super::words::{printable, suggestion};
+use super::words::{UnknownWord, printable, suggestion};
 use crate::files::FileError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -131,6 +131,19 @@ impl Mistakes {
         let mut mistakes = Mistakes::about_file(file, cause, None);
         mistakes.list[0].spot = Some(Spot::new(number, "", line, ""));
         mistakes
+    }
+
+    /// Adds a warning that has no line of its own.
+    pub fn warn(&mut self, file: &str, cause: &str) {
+        let (file, cause) = (printable(file), printable(cause));
+        self.list.push(Mistake { severity: Severity::Warning, file, spot: None, cause, nearest: None });
+        self.warnings += 1;
+    }
+
+    /// What each error says, without its file and line.
+    pub fn errors(&self) -> impl Iterator<Item = UnknownWord> {
+        let errors = self.list.iter().filter(|mistake| mistake.severity == Severity::Error);
+        errors.map(|error| UnknownWord { cause: error.cause.clone(), nearest: error.nearest.clone() })
     }
 
     pub fn is_empty(&self) -> bool {

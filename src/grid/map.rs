@@ -342,6 +342,19 @@ impl Map {
         }
     }
 
+    /// `None` if no door is shut.
+    pub fn with_doors_open(&self) -> Option<Map> {
+        let mut opened: Option<Map> = None;
+        for square in self.squares() {
+            for door in [Door::In(square), Door::On(Edge::NorthOf(square)), Door::On(Edge::WestOf(square))] {
+                if self.is_open(door) == Some(false) {
+                    opened.get_or_insert_with(|| self.clone()).set_open(door, true);
+                }
+            }
+        }
+        opened
+    }
+
     /// The doors that touch a side of this footprint.
     pub fn doors_beside(&self, footprint: Footprint) -> Vec<Door> {
         let mut doors = Vec::new();

@@ -26,6 +26,14 @@ impl Cast {
         &self.encounter.sides[usize::from(side.0)]
     }
 
+    pub fn side_of(&self, who: CreatureId) -> &str {
+        self.side(self.encounter.creatures[who.index()].side)
+    }
+
+    pub fn goal(&self) -> String {
+        self.encounter.goal.description()
+    }
+
     pub fn weapon(&self, who: CreatureId, weapon: WeaponId) -> &Weapon {
         self.encounter.creatures[who.index()].creature.weapon(weapon.0)
     }

@@ -4,7 +4,10 @@ use super::Tone;
 use super::arithmetic::number;
 use super::cast::{Cast, capitalised};
 use super::story::{Blow, Story};
-use crate::battle::{Check, Choice, CreatureId, Gait, Happening, Life, Obstacle, Plan, Posture, Reaction, Verb};
+use crate::battle::{
+    Check, Choice, CreatureId, Gait, Happening, Intervention, Life, Obstacle, Plan, Posture, Reaction, Verb,
+};
+use crate::content::SideId;
 use crate::grid::Square;
 
 /// The rules whose checks decide where a creature ends up.
@@ -119,9 +122,30 @@ pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
         Happening::Interrupted { who, why } => (format!("{} is stopped. {why}", cast.name(who)), Tone::Plain),
         Happening::Door { who, open } => says(who, door(Some(open)), Tone::Plain),
         Happening::Note { who, text } => says(who, text, Tone::Dim),
+        Happening::Offended { who, by } => {
+            (format!("That makes enemies of {} and {}.", cast.side_of(who), cast.side_of(by)), Tone::Plain)
+        }
+        Happening::Goal { met: true } => (format!("The goal is met: {}.", cast.goal()), Tone::Plain),
+        Happening::Goal { .. } => (format!("The goal for {}: {}.", cast.side(SideId(0)), cast.goal()), Tone::Plain),
+        Happening::GameMaster { who, ref deed } => {
+            (format!("The game master {}.", intervenes(cast, who, deed)), Tone::Plain)
+        }
         Happening::End { winner, rounds } => {
             let result = winner.map_or("A draw".to_owned(), |side| format!("Victory for {}", cast.side(side)));
             (format!("{result} after {rounds} round{}.", if rounds == 1 { "" } else { "s" }), Tone::Turn)
+        }
+    }
+}
+
+fn intervenes(cast: &Cast, who: CreatureId, deed: &Intervention) -> String {
+    let name = cast.name(who);
+    match *deed {
+        Intervention::Put { from, to } => format!("moves {name} from {from} to {to}"),
+        Intervention::Pool { pool, now } => {
+            format!("sets {name}'s {} to {}", cast.pools(who)[pool].unwrap_or_default().to_lowercase(), number(now))
+        }
+        Intervention::Dice { purpose, ref rolled } => {
+            format!("enters {} for {name}'s {} roll", rolled.total(), purpose.to_lowercase())
         }
     }
 }

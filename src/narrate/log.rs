@@ -159,7 +159,9 @@ impl Log {
     /// The line that an event joins or hangs below. Rounds and turns are headings, not branches.
     fn line_above(&self, event: &Event) -> Option<usize> {
         let line = match event.what {
-            Happening::Round { .. } | Happening::Turn { .. } | Happening::End { .. } => return None,
+            Happening::Round { .. } | Happening::Turn { .. } | Happening::Goal { .. } | Happening::End { .. } => {
+                return None;
+            }
             _ if self.stories.last().is_some_and(|last| last.is_continued_by(&event.what)) => self.entries.len() - 1,
             _ if event.rule == INITIATIVE => self.entries.len().checked_sub(1)?,
             _ => self.filed.get(&event.cause?)?.line,

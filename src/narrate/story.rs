@@ -164,7 +164,8 @@ pub fn whom_it_stops(event: &Event) -> Option<CreatureId> {
 fn involved(what: &Happening) -> [Option<CreatureId>; 2] {
     use Happening::*;
     match *what {
-        Round { .. } | End { .. } => [None, None],
+        Round { .. } | Goal { .. } | End { .. } => [None, None],
+        Offended { who, by } => [Some(who), Some(by)],
         Acts { who, target, .. } => [Some(who), target],
         Reacts { who, target, .. }
         | Attacks { who, target, .. }
@@ -191,6 +192,7 @@ fn involved(what: &Happening) -> [Option<CreatureId>; 2] {
         | WearsOff { who, .. }
         | Gains { who, .. }
         | Resizes { who, .. }
+        | GameMaster { who, .. }
         | Note { who, .. } => [Some(who), None],
     }
 }

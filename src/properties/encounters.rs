@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::{one_in, pick};
 use crate::content::{
-    Bonds, Creature, Encounter, Feat, Library, Load, Options, Origin, Placement, Pose, Power, SideId, Size, Skill,
-    Start,
+    Behaviour, Bonds, Creature, Encounter, Feat, Goal, Library, Load, Options, Origin, Placement, Pose, Power, SideId,
+    Size, Skill, Stance, Start,
 };
 use crate::dice::Generator;
-use crate::grid::{Barrier, Direction, Edge, Feet, Footprint, Map, Square, Terrain};
+use crate::grid::{Barrier, Direction, Edge, Feet, Footprint, Map, Square, Terrain, Zone};
 
 /// With at least two sides, and everyone on ground of their own.
 pub fn random_encounter(chance: &mut Generator) -> Arc<Encounter> {
@@ -21,8 +21,16 @@ pub fn random_encounter(chance: &mut Generator) -> Arc<Encounter> {
             for option in Options::ALL {
                 options.set(option.key, option.values[chance.below(2)]).expect("an option's own value");
             }
+            let third = [Stance::Enemy, Stance::Neutral, Stance::Ally(SideId(0)), Stance::Ally(SideId(1))];
+            let stances = [Stance::Enemy, Stance::Enemy, third[chance.below(4)]][..sides].to_vec();
+            let goal = match chance.below(9) {
+                0 => Goal::Defeat(creatures[creatures.len() - 1].name.clone()),
+                1 => Goal::Reach(Zone::new(random_square(chance, &map), random_square(chance, &map))),
+                2 => Goal::HoldOut(1 + chance.below(5) as u16),
+                _ => Goal::DefeatAll,
+            };
             let sides = (1..=sides).map(|side| format!("side {side}")).collect();
-            return Arc::new(Encounter { options, sides, creatures, ..Encounter::new("Random", map) });
+            return Arc::new(Encounter { options, stances, goal, sides, creatures, ..Encounter::new("Random", map) });
         }
     }
 }
@@ -70,7 +78,7 @@ fn random_placements(chance: &mut Generator, map: &Map, sides: usize) -> Vec<Pla
             let name = format!("{} {}", creature.name, placed.len() + 1);
             let side = SideId((placed.len() % sides) as u16);
             placed.push(Placement {
-                behaviour: Default::default(),
+                behaviour: if one_in(chance, 5) { Behaviour::NAMED[chance.below(3)].1 } else { Behaviour::Attack },
                 creature: Arc::new(creature),
                 name,
                 side,

@@ -35,3 +35,11 @@ fn a_broken_file_in_the_users_folder_is_told_once() {
     let checked = fivefoot(&["check", file.to_str().unwrap()]).env("FIVEFOOT_HOME", home.path()).assert();
     checked.code(1).stdout("Checked 1 file: 1 error, no warnings.\n");
 }
+
+#[test]
+fn an_encounter_that_loads_is_reviewed() {
+    let level =
+        level_with(r#"(kind: "orc", side: "a", at: "A1"), (kind: "orc", side: "b", at: "B2", reduction: "99/-")"#);
+    let (summary, report) = exits(0, &["check", level.to_str().unwrap()]);
+    assert!(summary.contains("no errors, 1 warning") && report.contains("Orc 1 at A1 has no weapon"), "{report}");
+}

@@ -1,6 +1,7 @@
 //! Following the route to an enemy, one move action at a time, and opening the doors on it.
 
 use crate::ai::candidates::Candidates;
+use crate::ai::route::Route;
 use crate::ai::survey::Survey;
 use crate::ai::worth::{Score, after_walking, percent};
 use crate::battle::{Action, Aim, Gait, Verb};
@@ -21,7 +22,11 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
         let rest = route.effort - walked + survey.speed;
         percent(percent(survey.prospect(), ARRIVING), after_walking(rest, survey.speed).max(20)) + walked.0
     };
+    follow(survey, route, worth, candidates);
+}
 
+/// `worth` is that of having walked so far along it.
+pub fn follow(survey: &Survey, route: &Route, worth: impl Fn(Feet) -> Score, candidates: &mut Candidates) {
     let pace = survey.me.rules().pace(survey.me, Gait::Walk);
     let (mut there, mut travelled) = (survey.here, Travelled::default());
     let mut stops = Vec::new();

@@ -3,6 +3,7 @@
 mod advance;
 mod charge;
 mod choose;
+mod errand;
 mod hold;
 mod magic;
 mod maneuver;
@@ -29,6 +30,7 @@ pub const ALL: &[fn(&Survey, &mut Candidates)] = &[
     spring::propose,
     scramble::propose,
     advance::propose,
+    errand::propose,
     maneuver::propose,
     wrestle::propose,
     stoop::propose,

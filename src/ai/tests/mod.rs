@@ -87,6 +87,7 @@ fn square(battle: &Battle) -> Square {
 }
 
 mod choosing;
+mod duties;
 mod fighting;
 mod magic;
 mod maneuvering;

@@ -46,7 +46,9 @@ impl Scene {
                 self.current = Some(who);
                 self.creatures[who.index()].card = battle.rules().card(battle.fighter(who));
             }
-            Happening::Steps { who, to, .. } | Happening::Slides { who, to, .. } => {
+            Happening::Steps { who, to, .. }
+            | Happening::Slides { who, to, .. }
+            | Happening::GameMaster { who, deed: crate::battle::Intervention::Put { to, .. } } => {
                 self.creatures[who.index()].footprint.at = to;
             }
             Happening::Harmed { who, left, .. } | Happening::Healed { who, left, .. } => {

@@ -10,6 +10,9 @@ mod ron;
 mod syntax;
 mod write;
 
+#[cfg(test)]
+mod tests;
+
 use std::path::Path;
 use std::sync::Arc;
 
@@ -21,7 +24,7 @@ use write::Manner;
 
 use super::read::{self, Listed, Source};
 use super::{Background, Encounter, Goal, Library, Mistakes, Note, Options};
-use crate::grid::Map;
+use crate::grid::{Map, Square};
 
 /// The lists under `define`, by their keys.
 pub(super) type Kinds = Arc<Vec<(String, Vec<Keys>)>>;
@@ -127,6 +130,45 @@ impl Draft {
     pub fn encounter(&self, library: &Library) -> Result<Encounter, Mistakes> {
         let encounter = Encounter::read(&self.name, &self.to_ron(), library)?;
         Ok(Encounter { background: self.background.clone(), ..encounter })
+    }
+
+    /// The encounter without whatever stops it being fought, and each such fault, with its square if it has one.
+    pub fn sound_part(&self, library: &Library) -> (Encounter, Vec<(Option<Square>, String)>) {
+        let (library, mistakes) = self.library(library);
+        let mut faults: Vec<_> = mistakes.errors().map(|error| (None, format!("in \"define\": {error}"))).collect();
+        let mut placed = Vec::new();
+        for figure @ Figure { kind, at, .. } in self.figures.iter() {
+            match figure.resolve(&library) {
+                Ok(placement) => placed.push(placement),
+                Err(mistakes) => {
+                    faults.extend(mistakes.errors().map(|it| (Some(*at), format!("{kind} at {at}: {it}"))))
+                }
+            }
+        }
+        read::number_namesakes(&mut placed);
+        let (sides, stances) = self.sides.iter().map(|side| (side.name.clone(), side.stance)).unzip();
+        let mut sound = Encounter {
+            briefing: self.briefing.clone(),
+            options: self.options,
+            map: self.map.clone(),
+            sides,
+            stances,
+            goal: self.goal.clone(),
+            creatures: placed,
+            notes: self.notes.to_vec(),
+            background: self.background.clone(),
+            name: self.name.clone(),
+        };
+        if let (Goal::Defeat(name), None) = (&self.goal, sound.quarry()) {
+            faults.push((None, format!("the goal is to defeat {name}, and no creature has that name")));
+        }
+        for one in std::mem::take(&mut sound.creatures) {
+            match read::fault(one.at, one.creature.size, sound.creatures.iter(), &self.map) {
+                Some(fault) => faults.push((Some(one.at), format!("{} at {} {fault}", one.name, one.at))),
+                None => sound.creatures.push(one),
+            }
+        }
+        (sound, faults)
     }
 
     /// The library with this draft's own kinds added, and what is wrong with them.

@@ -69,8 +69,8 @@ const CHOICES: &str = r#"a goal is one of "defeat all", (defeat: "a name"), (rea
 pub fn check_quarry(goal: Node, encounter: &mut Encounter) {
     let Goal::Defeat(wanted) = &encounter.goal else { return };
     let names = encounter.creatures.iter().map(|placement| placement.name.as_str());
-    match names.clone().find(|name| fold(name) == fold(wanted)) {
-        Some(name) => encounter.goal = Goal::Defeat(name.to_owned()),
+    match encounter.quarry() {
+        Some(index) => encounter.goal = Goal::Defeat(encounter.creatures[index].name.clone()),
         None => drop(goal.unknown::<()>(UnknownWord::new("the name of a creature in this encounter", wanted, names))),
     }
 }

@@ -25,7 +25,7 @@ pub use encounter::{encounter, is_encounter};
 pub use goal::MAX_SIDES;
 pub use map::{Listed, Run};
 pub use node::{MAX_KEYS, MAX_PROSE, MAX_WORD};
-pub use placements::MAX_CREATURES;
+pub use placements::{MAX_CREATURES, fault, number_namesakes};
 pub use scenery::MAX_NOTES;
 pub use source::{Source, decode};
 

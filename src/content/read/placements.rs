@@ -84,7 +84,7 @@ pub fn side(node: Node, sides: &mut Vec<String>) -> Option<SideId> {
     Some(SideId(index as u16))
 }
 
-fn number_namesakes(placed: &mut [Placement]) {
+pub fn number_namesakes(placed: &mut [Placement]) {
     let names: Vec<_> = placed.iter().map(|placement| fold(&placement.name)).collect();
     let mut taken: BTreeSet<_> = names.iter().cloned().collect();
     for (placement, name) in placed.iter_mut().zip(&names) {
@@ -113,7 +113,7 @@ fn check_footing(spot: Node, index: usize, placed: &[Placement], map: &Map) {
 }
 
 /// Why a creature of this size cannot start here.
-fn fault<'a>(at: Square, size: Size, mut others: impl Iterator<Item = &'a Placement>, map: &Map) -> Option<String> {
+pub fn fault<'a>(at: Square, size: Size, mut others: impl Iterator<Item = &'a Placement>, map: &Map) -> Option<String> {
     let footprint = Footprint::new(at, size.side());
     if !footprint.squares().all(|square| map.contains(square)) {
         return Some("is partly off the map".into());

@@ -1,11 +1,12 @@
-//! `victory`: turns go round until one side is left, or nothing is happening.
+//! `victory`: turns go round until a side has won, or nothing is happening.
 //!
 //! A ruleset sets the order, queues [`NextTurn`], and handles [`TurnStarts`] and [`Perform`].
 
 use bevy::ecs::prelude::*;
 
+use super::goals::{self, LooksOut};
 use crate::battle::*;
-use crate::content::SideId;
+use crate::content::{Goal, SideId};
 use crate::grid::Feet;
 
 /// Rounds with nobody hurt and no ground gained, after which a draw is offered.
@@ -29,6 +30,7 @@ pub struct Perform(pub CreatureId, pub Action);
 
 pub fn install(rulebook: &mut Rulebook) {
     rulebook.on(next_turn).on(take_turn);
+    goals::install(rulebook);
 }
 
 fn next_turn(_: In<NextTurn>, world: &mut World) -> Flow {
@@ -41,14 +43,22 @@ fn next_turn(_: In<NextTurn>, world: &mut World) -> Flow {
         fighter.life() != Life::Dead && !fighter.is_gone()
     };
     let later = (clock.turn + 1..clock.order.len()).filter(|_| clock.round > 0).find(takes_turns);
-    let turn = later.or_else(|| (0..clock.order.len()).find(takes_turns)).expect("two sides are still fighting");
+    let turn = later.or_else(|| (0..clock.order.len()).find(takes_turns)).expect("someone is still fighting");
     let who = clock.order[turn];
+    if later.is_none() && goals::rounds_left(world) == Some(0) {
+        world.record("goals", Happening::Goal { met: true });
+        end(world, Some(SideId(0)));
+        return Ok(());
+    }
     if later.is_none() && !next_round(world)? {
         end(world, None);
         return Ok(());
     }
     world.resource_mut::<Clock>().turn = turn;
     world.then(TurnStarts(who));
+    if world.fighter(who).is_waiting() {
+        world.then(LooksOut(who));
+    }
     world.then(TakeTurn(who));
     Ok(())
 }
@@ -56,23 +66,31 @@ fn next_turn(_: In<NextTurn>, world: &mut World) -> Flow {
 /// False if the fight is called a draw instead.
 fn next_round(world: &mut World) -> Flow<bool> {
     let mut clock = world.resource::<Clock>().clone();
-    let distances = distances_to_enemies(world);
+    let mut distances = distances_to_enemies(world);
+    distances.extend(goals::distance(world));
     clock.nearest.resize(distances.len(), Feet(i32::MAX));
     for (best, now) in clock.nearest.iter_mut().zip(distances) {
         if now < std::mem::replace(best, now.min(*best)) {
             clock.lively = clock.round;
         }
     }
+    // To a side that is holding out, each round is ground gained.
+    if goals::rounds_left(world).is_some() {
+        clock.lively = clock.round;
+    }
     let dragging = clock.round >= LONG_FIGHT && clock.round.is_multiple_of(QUIET_ROUNDS);
     if clock.round - clock.lively >= QUIET_ROUNDS || dragging {
         let first = world.fighters().filter(|fighter| fighter.is_active()).min_by_key(|fighter| fighter.side());
-        if world.prompt(first.expect("two sides are still fighting").id, PromptKind::Draw)? {
+        if world.prompt(first.expect("someone is still fighting").id, PromptKind::Draw)? {
             return Ok(false);
         }
         clock.lively = clock.round;
     }
     clock.round += 1;
     world.record("initiative", Happening::Round { round: clock.round });
+    if clock.round == 1 && *goals::goal(world) != Goal::DefeatAll {
+        world.record("goals", Happening::Goal { met: false });
+    }
     *world.resource_mut() = clock;
     Ok(true)
 }
@@ -93,7 +111,7 @@ fn distances_to_enemies(world: &World) -> Vec<Feet> {
 
 fn take_turn(In(TakeTurn(who)): In<TakeTurn>, world: &mut World) -> Flow {
     let fighter = world.fighter(who);
-    if !fighter.rules().can_act(fighter) || is_decided(world).is_some() {
+    if !fighter.rules().can_act(fighter) || goals::verdict(world).is_some() {
         world.then(NextTurn);
         return Ok(());
     }
@@ -107,15 +125,11 @@ fn take_turn(In(TakeTurn(who)): In<TakeTurn>, world: &mut World) -> Flow {
     Ok(())
 }
 
-/// The last side with anyone still fighting, which may be none. `None` while there are two.
-fn is_decided(world: &World) -> Option<Option<SideId>> {
-    let mut sides = world.fighters().filter(|fighter| fighter.is_fighting()).map(Fighter::side);
-    let first = sides.next();
-    sides.all(|side| Some(side) == first).then_some(first)
-}
-
 fn settle_victory(world: &mut World) -> bool {
-    is_decided(world).map(|winner| end(world, winner)).is_some()
+    if goals::is_met(world) {
+        world.record("goals", Happening::Goal { met: true });
+    }
+    goals::verdict(world).map(|winner| end(world, winner)).is_some()
 }
 
 fn end(world: &mut World, winner: Option<SideId>) {

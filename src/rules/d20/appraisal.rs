@@ -4,9 +4,9 @@ use super::checks::chance_of;
 use super::style::Style;
 use super::targeting::{self, Angle};
 use super::weapons::{self, Swing};
-use super::{armor, health, maneuvers, scores, verbs};
+use super::{armor, effects, health, maneuvers, scores, verbs};
 use crate::battle::*;
-use crate::content::Feat;
+use crate::content::{Feat, Immunity};
 use crate::grid::Footprint;
 
 pub fn appraise(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {
@@ -36,6 +36,23 @@ fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle) -> App
         bonus,
         defense: angle.defense,
     }
+}
+
+/// With a sneak attack and all of its Power Attack, if it has them.
+pub fn can_hurt(who: Fighter, target: Fighter) -> bool {
+    let mut spell_effects = who.powers().flat_map(|(_, power)| &power.spell.effects);
+    if spell_effects.any(|effect| super::magic::hurts(&effect.working, target)) {
+        return true;
+    }
+    let creature = who.creature();
+    let points = if creature.has(&Feat::PowerAttack) { creature.base_attack as u8 } else { 0 };
+    let sneak = creature.specials.sneak_attack.filter(|_| !effects::is_immune(target, Immunity::CriticalHits));
+    who.weapons().filter(|&(id, _)| !maneuvers::is_proof_against(target, who, id)).any(|(id, weapon)| {
+        let power = Style { power_attack: points, ..*who.get::<Style>() }.power(weapon).1;
+        let plus = weapons::damage_bonus(who, Swing::single(who, id)).total() + power + sneak.map_or(0, |it| it.most());
+        let best = (weapon.damage.most() + plus).max(1);
+        weapon.riders.energy.is_some() || best + armor::reduction(target, weapon.kinds, false).total() > 0
+    })
 }
 
 pub fn advice(who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Choice> {

@@ -227,6 +227,10 @@ impl Ruleset for D20 {
         appraisal::appraise(who, from, weapon, target)
     }
 
+    fn can_hurt(&self, who: Fighter, target: Fighter) -> bool {
+        appraisal::can_hurt(who, target)
+    }
+
     fn advice(&self, who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Verb> {
         appraisal::advice(who, weapon, target).map(Verb::Choose)
     }

@@ -74,6 +74,7 @@ impl AttackRoll {
             landing = confirmation;
         }
         super::magic::note_threat(world, who, target);
+        crate::rules::common::goals::note_attack(world, who, target);
         if spends {
             world.then(Spend(who));
         }

@@ -23,6 +23,7 @@ pub use mid_air::{OnItself, for_itself};
 pub use minds::{charmer, heed_fear, note_threat};
 pub use readied::{aimed_at, is_in_range, readiable};
 pub use sheet::lines;
+pub use workings::hurts;
 
 use super::size::SizeMultiplier;
 use super::{effects, scores};

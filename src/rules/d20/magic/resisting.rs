@@ -127,6 +127,7 @@ fn reaches(In(reaches): In<Reaches>, world: &mut World) -> Flow {
     };
     if threatens {
         minds::note_threat(world, who, target);
+        crate::rules::common::goals::note_attack(world, who, target);
     }
     if let Some(landing) = landing {
         world.then(Resists { reaches, critical: landing != Landing::Ordinary });

@@ -1,0 +1,76 @@
+//! What a creature is there to do: its behaviour, and its part for or against the encounter's goal.
+
+use crate::battle::{Action, CreatureId, Fighter, Plan, Verb};
+use crate::content::{Behaviour, Goal};
+use crate::grid::{Feet, Footprint, Zone};
+
+/// In percent of any other attack: one on the creature that the fight turns on.
+pub const MARKED: i32 = 200;
+
+/// Whether it lets its turn go by.
+pub fn is_idle(me: Fighter) -> bool {
+    me.is_at_peace() && !me.team().is_first() || me.is_waiting() && !me.sees_an_enemy()
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Duty {
+    /// The creature to attack before others.
+    pub mark: Option<CreatureId>,
+    /// Where it was placed, and how far from there it will go.
+    post: Option<(Footprint, Feet)>,
+    /// Where it has to get to.
+    pub errand: Option<Zone>,
+    /// Time is on the enemy's side.
+    pub is_hurried: bool,
+}
+
+impl Duty {
+    /// `is_stalled` is whether nothing has happened for so long that caution is no use.
+    pub fn of(me: Fighter, is_stalled: bool) -> Duty {
+        let post = |leash| Some((me.footprint().moved_to(me.placement().at), leash));
+        let (is_for, none) = (me.team().is_first(), Duty::default());
+        let duty = match *me.goal() {
+            Goal::DefeatAll => none,
+            Goal::Defeat(_) if is_for => {
+                Duty { mark: me.quarry().filter(|it| !me.is_ally(*it)).map(|it| it.id), ..none }
+            }
+            Goal::Defeat(_) => {
+                let hangs_back = me.quarry().is_some_and(|it| it.id == me.id) && me.allies().next().is_some();
+                Duty { post: post(me.rules().speed(me)).filter(|_| hangs_back && !is_stalled), ..none }
+            }
+            Goal::Reach(zone) if is_for => Duty { errand: Some(zone), ..none },
+            Goal::Reach(zone) => {
+                let runners = me.enemies().filter(|enemy| enemy.team().is_first());
+                Duty { mark: runners.min_by_key(|it| squares_to(zone, it.footprint())).map(|it| it.id), ..none }
+            }
+            Goal::HoldOut(_) if is_for => Duty { post: post(me.rules().speed(me)), ..none },
+            Goal::HoldOut(_) => Duty { is_hurried: true, ..none },
+        };
+        match me.placement().behaviour {
+            Behaviour::Hold => {
+                let home = Zone::new(me.placement().at, me.placement().at);
+                let has_strayed = squares_to(home, me.footprint()) > 1;
+                Duty { post: post(Feet::SQUARE), errand: has_strayed.then_some(home), ..duty }
+            }
+            Behaviour::Attack | Behaviour::Wait => duty,
+        }
+    }
+
+    /// Whether the action keeps it by its post, or at least takes it nearer.
+    pub fn allows(&self, me: Fighter, action: &Action) -> bool {
+        let Some((post, leash)) = self.post else { return true };
+        let off = |at| {
+            let (x, y) = Footprint::single(at).gap(Footprint::single(post.at));
+            Feet::from_squares(x.max(y))
+        };
+        let stays = |&end| off(end) <= leash || off(end) < off(me.footprint().at) || self.errand.is_some();
+        !matches!(action.verb, Verb::Ready(Plan::Charge(_) | Plan::Move(_)))
+            && me.rules().path_of(me, action).last().is_none_or(stays)
+    }
+}
+
+/// A diagonal counts as one.
+pub fn squares_to(zone: Zone, from: Footprint) -> i32 {
+    let (x, y) = from.gap(Footprint::single(zone.nearest(from.at)));
+    x.max(y)
+}

@@ -1,0 +1,22 @@
+//! Making for the place that wins the fight, or going back to a post.
+
+use super::advance;
+use crate::ai::candidates::Candidates;
+use crate::ai::route;
+use crate::ai::survey::Survey;
+use crate::ai::worth::percent;
+use crate::content::{Behaviour, Goal};
+use crate::grid::Feet;
+
+// In percent of an attack.
+const ON_THE_WAY: i32 = 150;
+const WINNING: i32 = 2000;
+
+pub fn propose(survey: &Survey, candidates: &mut Candidates) {
+    let Some(zone) = survey.duty.errand.filter(|_| survey.stride > Feet(0)) else { return };
+    let Some(route) = route::to_zone(survey, zone) else { return };
+    let me = survey.me;
+    let is_goal = *me.goal() == Goal::Reach(zone) && me.placement().behaviour != Behaviour::Hold;
+    let share = if is_goal && route.effort <= survey.stride { WINNING } else { ON_THE_WAY };
+    advance::follow(survey, &route, |walked| percent(survey.prospect(), share) + walked.0, candidates);
+}

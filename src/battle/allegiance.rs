@@ -1,0 +1,84 @@
+//! Who is whose enemy, and who has yet to be drawn into the fight.
+
+use super::{Clock, Fighter};
+use crate::content::{Behaviour, Encounter, Goal, SideId, Stance};
+
+/// Sides that are allied, directly or through others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Team {
+    /// The earliest of them, in whose name it wins.
+    pub lead: SideId,
+    pub is_neutral: bool,
+}
+
+impl Team {
+    /// Each creature's.
+    pub(super) fn of_everyone(encounter: &Encounter) -> Vec<Team> {
+        let used = encounter.creatures.iter().map(|placement| usize::from(placement.side.0) + 1);
+        let sides = (0..used.fold(encounter.sides.len(), usize::max) as u16).map(SideId);
+        let mut teams: Vec<_> =
+            sides.map(|lead| Team { lead, is_neutral: encounter.stance(lead) == Stance::Neutral }).collect();
+        for (side, stance) in encounter.stances.iter().enumerate() {
+            if let Stance::Ally(friend) = stance {
+                let (a, b) = (teams[side], teams[usize::from(friend.0)]);
+                let joined = Team { lead: a.lead.min(b.lead), is_neutral: a.is_neutral || b.is_neutral };
+                teams.iter_mut().filter(|team| [a, b].contains(team)).for_each(|team| *team = joined);
+            }
+        }
+        encounter.creatures.iter().map(|placement| teams[usize::from(placement.side.0)]).collect()
+    }
+
+    /// Whether the encounter's goal is this team's.
+    pub fn is_first(self) -> bool {
+        self.lead == SideId(0)
+    }
+
+    /// How a grudge between the two is listed in [`Clock::grudges`].
+    pub fn pair(self, other: Team) -> [SideId; 2] {
+        [self.lead.min(other.lead), self.lead.max(other.lead)]
+    }
+}
+
+impl<'w> Fighter<'w> {
+    pub fn team(self) -> Team {
+        self.stage.teams[self.id.index()]
+    }
+
+    pub fn is_ally(self, other: Fighter) -> bool {
+        self.team() == other.team()
+    }
+
+    pub fn is_enemy(self, other: Fighter) -> bool {
+        let (own, theirs) = (self.team(), other.team());
+        own != theirs && (!own.is_neutral && !theirs.is_neutral || self.clock().grudges.contains(&own.pair(theirs)))
+    }
+
+    /// Neutral, and with no grudge against anyone.
+    pub fn is_at_peace(self) -> bool {
+        let team = self.team();
+        team.is_neutral && !self.clock().grudges.iter().any(|pair| pair.contains(&team.lead))
+    }
+
+    /// Told to wait, and not yet roused.
+    pub fn is_waiting(self) -> bool {
+        self.placement().behaviour == Behaviour::Wait && !self.clock().roused.contains(&self.id)
+    }
+
+    pub fn sees_an_enemy(self) -> bool {
+        self.enemies().any(|enemy| self.sees(enemy))
+    }
+
+    /// The first side's.
+    pub fn goal(self) -> &'w Goal {
+        &self.stage.encounter.goal
+    }
+
+    /// The creature that it is the goal to defeat.
+    pub fn quarry(self) -> Option<Fighter<'w>> {
+        self.stage.quarry.map(|quarry| self.other(quarry))
+    }
+
+    fn clock(self) -> &'w Clock {
+        self.world.resource()
+    }
+}

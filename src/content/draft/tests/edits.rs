@@ -1,0 +1,74 @@
+//! Edits that have to carry several things along.
+
+use super::*;
+
+fn squares(draft: &Draft) -> Vec<Square> {
+    draft.creatures().iter().map(|figure| figure.at).collect()
+}
+
+#[test]
+fn mirroring_turns_edges_big_creatures_notes_and_the_goal() {
+    let (mut draft, library) = (odd(), Library::shipped());
+    draft.mirror(zone("A1", "H4"), Mirror::LeftRight, library);
+    assert_eq!(squares(&draft), ["H1", "C1", "A4"].map(at));
+    assert_eq!((draft.notes()[0].at, draft.goal()), (at("H2"), &Goal::Reach(zone("C3", "D4"))));
+    assert!(draft.map().is_secret(Door::On(Edge::NorthOf(at("G4")))) && draft.map().ground(at("A1")) == Feet(-20));
+    for mirror in [Mirror::TopBottom, Mirror::LeftRight, Mirror::TopBottom] {
+        draft.mirror(zone("A1", "H4"), mirror, library);
+    }
+    assert_eq!(draft, odd());
+}
+
+#[test]
+fn resizing_from_the_west_moves_everything_and_drops_what_falls_off() {
+    let mut draft = odd();
+    draft.resize(Direction::West, 2);
+    assert_eq!((squares(&draft), draft.goal()), (["C1", "G1", "J4"].map(at).into(), &Goal::Reach(zone("G3", "H4"))));
+    assert_eq!(draft.background.as_ref().unwrap().offset.0, Pixels::new(-144.0));
+    draft.resize(Direction::West, -2);
+    assert_eq!(draft, odd());
+    draft.resize(Direction::West, -5);
+    assert_eq!(
+        (squares(&draft), draft.notes(), draft.goal()),
+        (vec![at("C4")], &[][..], &Goal::Reach(zone("A3", "A4")))
+    );
+}
+
+#[test]
+fn what_is_cut_and_pasted_back_is_as_it_was() {
+    let mut draft = odd();
+    let clip = draft.cut(zone("A1", "H4")).unwrap();
+    assert_eq!((&**draft.map(), draft.creatures(), draft.goal()), (&Map::new(8, 4), &[][..], &Goal::DefeatAll));
+    draft.paste(&clip, at("A1"));
+    assert_eq!(draft, odd());
+}
+
+#[test]
+fn the_goal_follows_the_creature_that_it_names() {
+    let (mut draft, library) = (odd(), Library::shipped());
+    draft.set_quarry(2, library).unwrap();
+    draft.copy_creature(2, at("G4"));
+    draft.set_override(2, "name", Some(&Keys::quote("Old Grak"))).unwrap();
+    assert_eq!(draft.encounter(library).unwrap().quarry(), Some(2));
+    draft.remove_creature(2);
+    assert_eq!(draft.goal(), &Goal::DefeatAll);
+}
+
+#[test]
+fn a_changed_kind_changes_its_creatures() {
+    let mut draft = odd();
+    let mut keys = draft.kinds()[0].clone();
+    keys.set("hit_points", "44").unwrap();
+    draft.define("Chief", &keys);
+    let (library, _) = draft.library(Library::shipped());
+    assert_eq!(draft.creatures()[2].resolve(&library).unwrap().creature.hit_points, 44);
+}
+
+#[test]
+fn lines_and_fills_cover_the_squares_that_they_should() {
+    assert_eq!(at("A1").line_to(at("D2")).collect::<Vec<_>>(), ["A1", "B1", "C2", "D2"].map(at));
+    assert_eq!(zone("A1", "D3").outline().count(), 10);
+    let mut draft = Draft::new("Hall", Map::new(4, 1));
+    draft.set_edge(Edge::WestOf(at("C1")), Some(Barrier::OpenDoor), false);
+    assert_eq!(draft.map().flood(at("A1")), ["A1", "B1"].map(at));
+}

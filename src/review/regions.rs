@@ -1,0 +1,80 @@
+//! The parts of a map within which a footprint can get about, by walking or climbing.
+
+use std::collections::VecDeque;
+
+use crate::grid::{Direction, Footprint, Map, Square};
+
+pub type Region = u16;
+
+/// For footprints of one side. A region is found when it is first asked for.
+pub struct Regions<'m> {
+    map: &'m Map,
+    side: u8,
+    /// By top-left square.
+    found: Vec<Option<Region>>,
+    count: Region,
+}
+
+fn index(map: &Map, square: Square) -> usize {
+    square.y as usize * map.width() as usize + square.x as usize
+}
+
+fn ways_on(map: &Map, from: Footprint) -> impl Iterator<Item = Square> {
+    let steps = map.steps(from);
+    let is_open = move |&way: &Direction| steps.allows(way) || steps.steps_down(way) || map.cliff(from, way).is_some();
+    Direction::ALL.into_iter().filter(is_open).map(move |way| from.at.toward(way))
+}
+
+impl<'m> Regions<'m> {
+    pub fn new(map: &'m Map, side: u8) -> Self {
+        Regions { map, side, found: vec![None; map.squares().count()], count: 0 }
+    }
+
+    /// Among those found so far.
+    pub fn known(&self, at: Square) -> Option<Region> {
+        self.map.contains(at).then(|| self.found[index(self.map, at)]).flatten()
+    }
+
+    /// `start` has to be on the map.
+    pub fn of(&mut self, start: Square) -> Region {
+        let (map, side) = (self.map, self.side);
+        // A place that hangs over a chasm can be left but not entered, so it may be beside a region and not yet in it.
+        let mut near = std::iter::once(start).chain(ways_on(map, Footprint::new(start, side)));
+        let region = near.find_map(|at| self.known(at)).unwrap_or(self.count);
+        self.count = self.count.max(region + 1);
+        let mut open = vec![start];
+        while let Some(at) = open.pop() {
+            if self.known(at).is_none() {
+                self.found[index(map, at)] = Some(region);
+                open.extend(ways_on(map, Footprint::new(at, side)).filter(|&next| self.known(next).is_none()));
+            }
+        }
+        region
+    }
+
+    /// Whether a footprint in the region can stand on this square.
+    pub fn covers(&self, region: Region, square: Square) -> bool {
+        let back = 1 - i16::from(self.side);
+        Footprint::new(square.offset(back, back), self.side).squares().any(|at| self.known(at) == Some(region))
+    }
+}
+
+/// The squares of the way with fewest steps, for a creature of one square, from `start` to where `arrives` holds.
+pub fn way(map: &Map, start: Square, arrives: impl Fn(Square) -> bool) -> Option<Vec<Square>> {
+    let mut came = vec![None; map.width() as usize * map.height() as usize];
+    let mut open = VecDeque::from([start]);
+    while let Some(at) = open.pop_front() {
+        if arrives(at) {
+            let mut way: Vec<_> = std::iter::successors(Some(at), |&at| came[index(map, at)]).collect();
+            way.reverse();
+            return Some(way);
+        }
+        for next in ways_on(map, Footprint::single(at)).filter(|&next| next != start) {
+            if came[index(map, next)].is_none() {
+                came[index(map, next)] = Some(at);
+                open.push_back(next);
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,77 @@
+//! Each warning and overlay, on a small drawn map.
+
+use super::*;
+use crate::content::Size;
+use crate::grid::sketch::{at, map};
+use crate::grid::{Direction, Feet};
+
+/// Each creature is its kind, side and square, and then any more keys.
+fn warnings(rows: &[&str], more: &str, creatures: &[&str]) -> Vec<Warning> {
+    let placement = |words: &&str| {
+        let words: Vec<_> = words.splitn(4, ' ').collect();
+        format!("(kind: {:?}, side: {:?}, at: {:?}, {})", words[0], words[1], words[2], words.get(3).unwrap_or(&""))
+    };
+    let list = creatures.iter().map(placement).collect::<Vec<_>>().join(",");
+    let text = format!(r#"(format: 1, name: "Test", map: {rows:?}, creatures: [{list}], {more})"#);
+    draft(&Draft::read("test.ron", &text).unwrap(), Library::shipped())
+}
+
+#[track_caller]
+fn says(found: Vec<Warning>, wanted: &[(&str, &str)]) {
+    let is_as_wanted =
+        |(it, (square, words)): (&Warning, &(&str, &str))| it.at == Some(at(square)) && it.text.contains(words);
+    assert!(found.len() == wanted.len() && found.iter().zip(wanted).all(is_as_wanted), "{found:#?}");
+}
+
+#[test]
+fn faults_that_stop_a_fight_lead_to_their_creatures() {
+    let found = warnings(&[".#..."], "", &["orc a A1", "orc a B1", "orc b A1", "ork b E1"]);
+    assert!(found.iter().all(|warning| warning.is_fatal));
+    says(found, &[("E1", "\"orc\""), ("B1", "in a wall"), ("A1", "on top of")]);
+}
+
+#[test]
+fn sides_are_cut_off_by_walls_and_chasms_but_not_by_doors_or_cliffs() {
+    let pair = ["orc a A1", "orc b C1"];
+    for (row, more) in [(".#.", ""), (".v.", ""), ("...", r#"walls: ["B1 east"]"#)] {
+        says(warnings(&[row], more, &pair), &[("A1", "no way to any enemy"), ("C1", "no way to any enemy")]);
+    }
+    for (row, more) in [(".+.", ""), (".?.", ""), ("...", r#"doors: ["B1 east"]"#), ("...", r#"heights: ["040"]"#)] {
+        says(warnings(&[row], more, &pair), &[]);
+    }
+}
+
+#[test]
+fn a_big_creature_is_led_to_the_gap_that_is_too_narrow() {
+    let rows = ["...###...", ".........", "...###..."];
+    says(warnings(&rows, "", &["ogre a A1", "ogre b H1 behaviour: \"hold\""]), &[("D2", "has to squeeze through")]);
+    says(warnings(&rows, "", &["ogre a A1 size: \"huge\"", "ogre b H1 behaviour: \"hold\""]), &[("D2", "cannot pass")]);
+}
+
+#[test]
+fn an_attacker_is_told_of_only_when_its_best_roll_is_stopped() {
+    // A dagger's 1d4, with no bonus for Strength 10.
+    let knife = r#"orc a A1 weapons: ["dagger"], abilities: (str: 10)"#;
+    says(warnings(&["..."], "", &[knife, r#"orc b C1 reduction: "3/-", armor: None"#]), &[]);
+    says(warnings(&["..."], "", &[knife, r#"orc b C1 reduction: "4/-", armor: None"#]), &[("A1", "DR of Orc")]);
+}
+
+#[test]
+fn goals_that_cannot_be_met_or_need_no_effort_are_told() {
+    let pair = ["orc a A1 name: \"Ash\"", "orc b B1"];
+    says(warnings(&["..#."], r#"goal: (reach: "D1")"#, &pair), &[("D1", "cannot be met")]);
+    says(warnings(&["..+."], r#"goal: (reach: "D1")"#, &pair), &[]);
+    says(warnings(&[".."], r#"goal: (reach: "A1")"#, &pair), &[("A1", "at once")]);
+    says(warnings(&[".."], r#"goal: (defeat: "ash")"#, &pair), &[("A1", "a friend")]);
+    says(warnings(&[".."], r#"sides: ["a", (name: "b", stance: "ally")]"#, &pair), &[("A1", "no two sides")]);
+    assert!(warnings(&[".."], r#"goal: (defeat: "Elm")"#, &pair)[0].is_fatal);
+}
+
+#[test]
+fn the_overlays_show_room_sight_and_falls() {
+    assert_eq!(room_for(&map(&["..#.", "...."]), Size::Large), ["A1", "B1", "A2", "B2"].map(at));
+    assert_eq!(seen_from(&map(&["..+."]), at("A1")), ["A1", "B1"].map(at));
+    let found: Vec<_> =
+        falls(&map(&["120v"]), Size::Medium).iter().map(|it| (it.from, it.direction, it.depth)).collect();
+    assert_eq!(found, [(at("B1"), Direction::East, Feet(10)), (at("C1"), Direction::East, Feet(50))]);
+}
