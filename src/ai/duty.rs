@@ -1,6 +1,6 @@
 //! What a creature is there to do: its behaviour, and its part for or against the encounter's goal.
 
-use crate::battle::{Action, CreatureId, Fighter, Plan, Verb};
+use crate::battle::{Action, CreatureId, Fighter, Gait, Plan, Verb};
 use crate::content::{Behaviour, Goal};
 use crate::grid::{Feet, Footprint, Zone};
 
@@ -63,7 +63,9 @@ impl Duty {
             let (x, y) = Footprint::single(at).gap(Footprint::single(post.at));
             Feet::from_squares(x.max(y))
         };
-        let stays = |&end| off(end) <= leash || off(end) < off(me.footprint().at) || self.errand.is_some();
+        // The way back may lead away at first.
+        let is_going_back = self.errand.is_some() && action.verb == Verb::Move(Gait::Walk);
+        let stays = |&end| off(end) <= leash || off(end) < off(me.footprint().at) || is_going_back;
         !matches!(action.verb, Verb::Ready(Plan::Charge(_) | Plan::Move(_)))
             && me.rules().path_of(me, action).last().is_none_or(stays)
     }

@@ -62,7 +62,7 @@ fn cut_off(one: Fighter, side: &str, ground: &mut Ground) -> Option<Warning> {
     }
     let (at, size) = (whole.at, one.size().name());
     let Some(gap) = narrows(whole, &foes, ground) else {
-        return Some(Warning::new(at, format!("{name} at {at}, of {side}, has no way to any enemy")));
+        return Some(Warning::new(at, format!("{name} ({side}) at {at} has no way to any enemy on foot")));
     };
     let verdict = if fitting.is_some() { "has to squeeze through" } else { "cannot pass" };
     Some(Warning::new(gap, format!("{name} at {at} is {size}, and {verdict} {gap} to get to an enemy")))
@@ -87,12 +87,13 @@ fn goal(battle: &Battle, ground: &mut Ground) -> Option<Warning> {
             let arrives = |(side, region): (u8, Region)| {
                 zone.squares().any(|square| ground.regions[usize::from(side) - 1].covers(region, square))
             };
-            let text = format!("the goal cannot be met: nobody of {side} has a way to {zone}");
+            let text = format!("the goal cannot be met: there is no way for {side} to get to {zone}");
             (!starts.into_iter().any(arrives)).then(|| Warning::new(zone.first, text))
         }
         (Goal::Defeat(name), Some(quarry)) => {
             let there = quarry.footprint();
-            let text = format!("the goal may not be met: nobody of {side} has a way to {name} at {}", there.at);
+            let text =
+                format!("the goal may not be met: there is no way on foot for {side} to get to {name} at {}", there.at);
             (!bodies.into_iter().any(|body| ground.meets(body, there))).then(|| Warning::new(there.at, text))
         }
         _ => None,

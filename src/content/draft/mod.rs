@@ -174,8 +174,8 @@ impl Draft {
     /// The library with this draft's own kinds added, and what is wrong with them.
     pub fn library(&self, library: &Library) -> (Library, Mistakes) {
         let mut library = library.clone();
-        let mistakes = read::definitions(&self.kinds_tree().written(""), &mut library);
-        (library, mistakes)
+        let mistakes = self.kinds_tree().filled().map(|kinds| read::definitions(&kinds.written(""), &mut library));
+        (library, mistakes.unwrap_or_default())
     }
 
     pub fn map(&self) -> &Arc<Map> {

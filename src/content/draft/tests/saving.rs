@@ -68,9 +68,8 @@ fn an_edit_rewrites_only_what_it_changed() {
     draft.paint(Brush::Terrain(Terrain::Water), [at("A1")]);
     draft.set_override(0, "hit_points", Some("12")).unwrap();
     let wanted = ODD.replace("\"H4\"", "\"G4\"").replace("..?", "~.?").replace("Some(30)", "12");
-    // The walls and depths that were overridden are rewritten with the map, so they are left out here.
-    let kept = |text: &str| text.lines().filter(|it| !it.contains("depths") && !it.contains("B3")).collect::<String>();
-    assert!(kept(&draft.to_ron()).ends_with(kept(&wanted).split_once("// c11").unwrap().1));
+    // Between the two are depths and doors that later entries override, which go when the map changes.
+    assert!(draft.to_ron().ends_with(wanted.split_once("notes").unwrap().1));
     assert!(draft.to_ron().starts_with(wanted.split_once("depths").unwrap().0));
 }
 
