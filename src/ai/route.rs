@@ -94,7 +94,15 @@ fn search(
                 continue;
             }
             let cost = match scene.crowd.iter().find(|(other, _)| other.overlaps(next)) {
-                Some((_, true)) if !enters_enemies => continue,
+                Some((_, true)) if !enters_enemies => {
+                    // An enemy just behind a shut door leaves no square to attack from until the door is opened.
+                    let effort = cost + step + 2 * TAKEN_PLACE;
+                    if !scene.map.steps(there).allows(direction) && best.is_none_or(|(best, ..)| effort < best) {
+                        visited.insert(next.at, (cost + step, at));
+                        best = Some((effort, next.at, SCRATCH));
+                    }
+                    continue;
+                }
                 Some(_) => cost + step + 2 * PASSING_AN_ALLY,
                 None => cost + step,
             };

@@ -29,6 +29,14 @@ fn opens_both_kinds_of_door() {
 }
 
 #[test]
+fn opens_a_door_that_an_enemy_stands_just_behind() {
+    let mut battle =
+        staged(&["...."], r#"doors: ["C1 east"]"#, &[("orc", "a", "A1", SWORD_ONLY), ("orc", "b", "D1", "")]);
+    let verbs = unopposed(&mut battle, 3);
+    assert!(verbs.contains(&Verb::UseDoor) && has_attacked(&verbs), "{verbs:?}");
+}
+
+#[test]
 fn crosses_a_long_map_at_double_speed() {
     let row = ".".repeat(200);
     let mut battle = staged(&[&row], "", &[("orc", "a", "A1", SWORD_ONLY), ("orc", "b", "GR1", "")]);

@@ -7,8 +7,10 @@ use super::selection::Selection;
 use super::tools::{Tool, nearest_edge};
 use crate::app::board::{Ground, Marks, Pointer, Token, Tokens};
 use crate::content::{Behaviour, Bonds, Figure, Goal, Pose};
-use crate::grid::{Door, Edge, Footprint, Square, Zone};
-use crate::paint::{AreaStyle, Mark, Piece, Point, Posture, TokenLook, palette};
+use crate::grid::{Edge, Footprint, Square, Zone};
+use crate::paint::{
+    AreaStyle, Mark, Piece, Point, Posture, TokenLook, note_marks, palette, secret_door_mark, secret_doors,
+};
 
 pub fn board(
     editor: Res<Editor>,
@@ -26,7 +28,7 @@ pub fn board(
     if fixtures.0 != Some(editor.history.revision()) {
         *fixtures = (Some(editor.history.revision()), self::fixtures(&editor));
     }
-    let mut marks = fixtures.1.clone();
+    let mut marks: Vec<_> = editor.advice.marks().chain(fixtures.1.iter().cloned()).collect();
     match editor.selection {
         Selection::Area(zone) => marks.push(outlined(zone, palette::ACCENT)),
         Selection::Note(square) => marks.push(outlined(Zone::new(square, square), palette::ACCENT)),
@@ -34,10 +36,7 @@ pub fn board(
     }
     marks.extend(pointer.at.and_then(|point| cursor(&editor, point)));
     let note = draft.notes().iter().find(|note| Some(note.at) == pointer.square());
-    marks.extend(note.map(|note| {
-        let text = note.text.lines().next().unwrap_or_default().chars().take(60).collect();
-        Mark::Label { at: middle(note.at).offset(0.0, -0.7), text, colour: palette::TEXT }
-    }));
+    marks.extend(note.into_iter().flat_map(|note| note_marks(draft.map(), note.at, &note.text)));
     shown.set_if_neq(Marks(marks));
 }
 
@@ -78,10 +77,7 @@ fn fixtures(editor: &Editor) -> Vec<Mark> {
         colour: if secret { palette::DANGER } else { palette::GOLD },
     };
     let mut marks: Vec<_> = draft.notes().iter().map(|note| badge(middle(note.at), "book", note.secret)).collect();
-    let squares = map.squares().map(|square| (Door::In(square), middle(square)));
-    let edges =
-        map.zone().edges().map(|edge| (Door::On(edge), (middle(edge.squares()[0]) + middle(edge.squares()[1])) * 0.5));
-    marks.extend(squares.chain(edges).filter(|(door, _)| map.is_secret(*door)).map(|(_, at)| badge(at, "hood", true)));
+    marks.extend(secret_doors(map).into_iter().map(secret_door_mark));
     if let Goal::Reach(zone) = *draft.goal() {
         marks.push(Mark::Area { squares: zone.squares().collect(), colour: palette::GOLD, style: AreaStyle::Hatched });
     }

@@ -1,5 +1,6 @@
 //! The editor: draw a map, put creatures on it, and say what the fight is for.
 
+mod advice;
 mod cast;
 mod compose;
 mod creatures;
@@ -32,7 +33,7 @@ use tools::Toolbox;
 
 pub fn plugin(app: &mut App) {
     let update = (
-        (selection::shortcuts, gestures::apply).chain().in_set(Phase::Act),
+        (selection::shortcuts, gestures::apply, advice::refresh).chain().in_set(Phase::Act),
         compose::board.in_set(Phase::Compose),
     );
     let panels = (panels::show.in_set(Layer::Panels), sheet::window.in_set(Layer::Floating));
@@ -51,6 +52,7 @@ pub struct Editor {
     /// What came of the last thing done, if that needs saying.
     pub notice: String,
     cast: Cast,
+    advice: advice::Advice,
     tools: Toolbox,
     gesture: Option<gestures::Gesture>,
     selection: Selection,
@@ -70,6 +72,7 @@ impl Default for Editor {
             library: Library::shipped().clone(),
             notice: String::new(),
             cast: default(),
+            advice: default(),
             tools: default(),
             gesture: None,
             selection: Selection::Nothing,
@@ -149,6 +152,7 @@ pub fn report(editor: Res<Editor>, screen: Res<State<Screen>>) -> Value {
         "name": draft.name,
         "map": letters.chunks(map.width() as usize).map(String::from_iter).collect::<Vec<_>>(),
         "creatures": creatures.collect::<Vec<_>>(),
+        "warnings": editor.advice.warnings().iter().map(|warning| &warning.text).collect::<Vec<_>>(),
         "notice": editor.notice,
     })
 }

@@ -5,7 +5,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align, Layout, Panel, ScrollArea, Ui, vec2};
 
 use super::tools::Tool;
-use super::{Editor, creatures, encounter, inspector, palette};
+use super::{Editor, advice, creatures, encounter, inspector, palette};
 use crate::app::board::{Pointer, View};
 use crate::app::input::Control;
 use crate::app::play::Session;
@@ -62,6 +62,8 @@ pub fn show(
     fixed(Panel::right("inspector"), 290.0).frame(theme::panel(14, 12)).show(&mut root, |ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
         ui.spacing_mut().button_padding = vec2(7.0, 2.0);
+        let advice = fixed(Panel::bottom("advice"), (ui.available_height() * 0.3).max(190.0));
+        advice.frame(theme::panel(0, 0)).show(ui, |ui| advice::show(ui, editor, &mut view));
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| inspector::show(ui, editor));
     });
     fixed(Panel::bottom("tools"), 84.0).frame(theme::panel(14, 12).fill(theme::FRAME)).show(&mut root, |ui| {

@@ -98,6 +98,7 @@ pub fn window(mut contexts: EguiContexts, mut editor: ResMut<Editor>, mut new_ke
         ui.spacing_mut().button_padding.y = 2.0;
         ui.columns_const(|[left, right]| {
             egui::ScrollArea::vertical().id_salt("form").auto_shrink(false).show(left, |ui| {
+                ui.set_max_width(ui.available_width() - 16.0);
                 if let Subject::Kind(kind) = &subject {
                     fields::form(ui, "kind", |ui| rename(ui, &mut editor, kind));
                 }
@@ -251,9 +252,7 @@ fn feats(ui: &mut Ui, form: &mut Form, creature: &Creature) {
 /// Every key as it stands in the file, which reaches whatever the fields above do not.
 fn raw(ui: &mut Ui, form: &mut Form, new_key: &mut String) {
     widgets::caption(ui, "As written in the file");
-    ui.label(
-        theme::dim("Any key of a creature can be set here, such as spells, regeneration or reduction.").size(12.0),
-    );
+    ui.label(theme::dim("Set any key here, such as spells or regeneration.").size(12.0));
     let keys = form.keys.clone();
     fields::form(ui, "raw", |ui| {
         for (key, ron) in keys.iter().filter(|(key, _)| fold(key) != "kind") {

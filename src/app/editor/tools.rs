@@ -23,7 +23,7 @@ pub enum Tool {
 impl Tool {
     /// Those on the bar, each with its name, its glyph and what it does.
     pub const BAR: [(Tool, &str, &str, &str); 8] = [
-        (Tool::Select, "Select", "move", "Click a creature or a note, or drag out an area. Drag either to move it."),
+        (Tool::Select, "Select", "pointer", "Click a creature or a note, or drag out an area. Drag either to move it."),
         (Tool::Brush, "Brush", "pencil", "Draw freehand with the chosen ink."),
         (Tool::Line, "Line", "ruler", "Drag a straight line of the chosen ink."),
         (Tool::Rectangle, "Rectangle", "rectangle", "Drag a rectangle. Hold Shift for its outline only."),

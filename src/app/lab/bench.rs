@@ -79,7 +79,11 @@ impl Bench {
                 creature.weapons[..=usize::from(in_hand)].rotate_right(1);
             }
             let pools = who.pools().map(|pool| pool.filter(|pool| pool.now < pool.max).map(|pool| pool.now));
-            let pose = if who.posture() == Posture::Prone { Pose::Prone } else { Pose::Standing };
+            let pose = match who.posture() {
+                Posture::Standing => Pose::Standing,
+                Posture::Seated => Pose::Seated,
+                Posture::Prone => Pose::Prone,
+            };
             let start = Start { pools, pose, ..Start::default() };
             Placement { creature: Arc::new(creature), start, at: who.footprint().at, ..who.placement().clone() }
         };

@@ -22,9 +22,14 @@ pub enum Tool {
 impl Tool {
     /// With its name, its glyph and what it does.
     pub const ALL: [(Tool, &str, &str, &str); 6] = [
-        (Tool::Move, "Move", "move", "Drag a creature. Click one to make it the target; right-click for the attacker."),
+        (
+            Tool::Move,
+            "Move",
+            "pointer",
+            "Drag a creature. Click one to make it the target; right-click for the attacker.",
+        ),
         (Tool::Wall, "Wall", "wall", "Click or drag to put down walls."),
-        (Tool::Ledge, "Ledge", "stand", "Click or drag to raise the ground by 5 ft. Hold Shift to lower it."),
+        (Tool::Ledge, "Ledge", "ledge", "Click or drag to raise the ground by 5 ft. Hold Shift to lower it."),
         (Tool::Drop, "Drop", "fall", "Click or drag to open a chasm."),
         (Tool::Add, "Add", "plus", "Click to put down another creature like the target."),
         (Tool::Erase, "Erase", "trash", "Click a creature to remove it, or drag over the map for level floor."),

@@ -20,10 +20,14 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
     let (battle, controllers) = (play.session.battle(), &play.session.controllers);
     let has_stake = controllers.contains(&Controller::Player) && controllers.contains(&Controller::Ai);
     let winner = outcome.winner.map(|side| usize::from(side.0));
+    let is_ours = |side: usize| {
+        let mut ours = battle.fighters().filter(|one| controllers[usize::from(one.side().0)] == Controller::Player);
+        ours.any(|one| battle.fighters().any(|other| usize::from(other.side().0) == side && other.team() == one.team()))
+    };
     let headline = match winner {
         None => "A draw".into(),
         Some(side) if !has_stake => format!("Victory for {}", battle.encounter().sides[side]),
-        Some(side) if controllers[side] == Controller::Player => "Victory".into(),
+        Some(side) if is_ours(side) => "Victory".into(),
         Some(_) => "Defeat".into(),
     };
     let area = egui::Area::new("result".into()).pivot(Align2::CENTER_CENTER).default_pos(view.frame.center());

@@ -73,6 +73,8 @@ pub static TABLE: &[(&str, Art)] = &[
     ("back", Icon(mdi::MdiArrowLeft)),
     ("play", Icon(mdi::MdiPlay)),
     ("dice", Icon(mdi::MdiDiceD20)),
+    ("pointer", Icon(mdi::MdiCursorDefault)),
+    ("ledge", Icon(mdi::MdiStairs)),
     ("rectangle", Icon(mdi::MdiRectangleOutline)),
     ("ruler", Icon(mdi::MdiRuler)),
     ("pin", Icon(mdi::MdiPin)),

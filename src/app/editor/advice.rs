@@ -1,0 +1,142 @@
+//! Live warnings and the overlays, both worked out in the background after each change.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui};
+
+use super::Editor;
+use super::selection::Selection;
+use crate::app::background::Background;
+use crate::app::board::{Pointer, View};
+use crate::app::wake::Wake;
+use crate::app::{probe, theme, widgets};
+use crate::content::Size;
+use crate::grid::{Footprint, Map, Square, Zone};
+use crate::narrate::capitalised;
+use crate::paint::{AreaStyle, Mark, Point, palette};
+use crate::review::{self, Warning};
+
+/// More warnings than this are only counted.
+const LISTED: usize = 40;
+/// Past this many, the squares that a fall starts from are shaded without their arrows.
+const ARROWS: usize = 1500;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Overlay {
+    #[default]
+    Off,
+    Room,
+    Sight,
+    Falls,
+}
+
+pub struct Advice {
+    overlay: Overlay,
+    size: Size,
+    /// The last square pointed at, which sight is measured from.
+    eye: Square,
+    warnings: Background<u64, Vec<Warning>>,
+    marks: Background<(u64, Overlay, Size, Square), Vec<Mark>>,
+}
+
+impl Default for Advice {
+    fn default() -> Self {
+        Advice { overlay: default(), size: Size::Large, eye: default(), warnings: default(), marks: default() }
+    }
+}
+
+impl Advice {
+    pub fn warnings(&self) -> &[Warning] {
+        self.warnings.latest().map_or(&[], Vec::as_slice)
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = Mark> {
+        let spots = self.warnings().iter().filter(|warning| warning.is_fatal).filter_map(|warning| warning.at);
+        let rings = spots.map(|at| Mark::Ring { footprint: Footprint::single(at), colour: palette::DANGER });
+        self.marks.latest().into_iter().flatten().cloned().chain(rings)
+    }
+}
+
+pub fn refresh(mut editor: ResMut<Editor>, pointer: Res<Pointer>, mut wake: ResMut<Wake>) {
+    let Editor { advice, history, library, gesture, .. } = &mut *editor;
+    // A review cannot be cancelled, so one for each step of a drag would only queue up.
+    if gesture.is_some() {
+        return;
+    }
+    advice.warnings.ask(history.revision(), &mut wake, |_| {
+        let (draft, library) = (history.now().clone(), library.clone());
+        move || review::draft(&draft, &library)
+    });
+    if advice.overlay == Overlay::Sight && advice.marks.answer().is_some() {
+        advice.eye = pointer.square().unwrap_or(advice.eye);
+    }
+    let (overlay, size, eye) = (advice.overlay, advice.size, advice.eye);
+    advice.marks.ask((history.revision(), overlay, size, eye), &mut wake, |_| {
+        let map = history.now().map().clone();
+        move || marks(&map, overlay, size, eye)
+    });
+}
+
+fn marks(map: &Map, overlay: Overlay, size: Size, eye: Square) -> Vec<Mark> {
+    let area = |squares, colour, style| Mark::Area { squares, colour, style };
+    match overlay {
+        Overlay::Off => Vec::new(),
+        Overlay::Room => vec![area(review::room_for(map, size), palette::MOVEMENT, AreaStyle::Outlined)],
+        Overlay::Sight => {
+            let from =
+                Mark::Badge { at: Point::centre(Footprint::single(eye)), glyph: "guard".into(), colour: palette::GOLD };
+            vec![area(review::seen_from(map, eye), palette::REACH, AreaStyle::Outlined), from]
+        }
+        Overlay::Falls => {
+            let falls = review::falls(map, size);
+            let body = |at| Footprint::new(at, size.side());
+            let brink: std::collections::BTreeSet<_> =
+                falls.iter().flat_map(|fall| body(fall.from).squares()).collect();
+            let straight = falls.iter().filter(|fall| falls.len() <= ARROWS && !fall.direction.is_diagonal());
+            let arrows = straight.map(|fall| {
+                let points = [body(fall.from), body(fall.from).toward(fall.direction)].map(Point::centre).into();
+                Mark::Arrow { points, colour: if fall.chasm { palette::DANGER } else { palette::GOLD }, dashed: false }
+            });
+            std::iter::once(area(brink.into_iter().collect(), palette::GUARDED, AreaStyle::Hatched))
+                .chain(arrows)
+                .collect()
+        }
+    }
+}
+
+pub fn show(ui: &mut Ui, editor: &mut Editor, view: &mut View) {
+    let advice = &mut editor.advice;
+    widgets::caption(ui, "Show");
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        for (overlay, label, help) in [
+            (Overlay::Off, "Off", "No overlay."),
+            (Overlay::Room, "Room", "Where a creature of the size below fits."),
+            (Overlay::Sight, "Sight", "What can be seen from the square that you point at."),
+            (Overlay::Falls, "Falls", "Where a push of one square would make a creature of the size below fall."),
+        ] {
+            widgets::choice(ui, "Overlay", label, &mut advice.overlay, overlay).on_hover_text(help);
+        }
+    });
+    if matches!(advice.overlay, Overlay::Room | Overlay::Falls) {
+        let sizes = Size::ALL.into_iter().map(|size| (size.name().to_owned(), size));
+        advice.size = widgets::pick(ui, "Overlay size", advice.size.name(), 150.0, sizes).unwrap_or(advice.size);
+    }
+
+    let warnings = advice.warnings();
+    widgets::caption(ui, &format!("Warnings: {}", warnings.len()));
+    let mut led_to = None;
+    egui::ScrollArea::vertical().id_salt("warnings").auto_shrink(false).show(ui, |ui| {
+        for (number, warning) in warnings.iter().take(LISTED).enumerate() {
+            let text = theme::dim(capitalised(&warning.text) + ".");
+            let text = text.color(if warning.is_fatal { theme::DANGER } else { theme::GOLD });
+            let line = if warning.at.is_some() { ui.link(text) } else { ui.label(text) };
+            if probe::note(ui, &format!("Warning {}", number + 1), line).clicked() {
+                led_to = warning.at;
+            }
+        }
+    });
+    if let Some(at) = led_to.filter(|&at| editor.draft().map().contains(at)) {
+        editor.selection = editor.cast.at(at).map_or(Selection::Area(Zone::new(at, at)), Selection::Creature);
+        view.reveal(Point::centre(Footprint::single(at)));
+    }
+}
