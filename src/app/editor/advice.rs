@@ -31,7 +31,8 @@ enum Overlay {
 
 pub struct Advice {
     overlay: Overlay,
-    size: Size,
+    /// For room, and for falls.
+    sizes: [Size; 2],
     /// The last square pointed at, which sight is measured from.
     eye: Square,
     warnings: Background<u64, Vec<Warning>>,
@@ -40,11 +41,15 @@ pub struct Advice {
 
 impl Default for Advice {
     fn default() -> Self {
-        Advice { overlay: default(), size: Size::Large, eye: default(), warnings: default(), marks: default() }
+        Advice { overlay: default(), sizes: [Size::Large, Size::Medium], eye: default(), warnings: default(), marks: default() }
     }
 }
 
 impl Advice {
+    fn size(&mut self) -> &mut Size {
+        &mut self.sizes[usize::from(self.overlay == Overlay::Falls)]
+    }
+
     pub fn warnings(&self) -> &[Warning] {
         self.warnings.latest().map_or(&[], Vec::as_slice)
     }
@@ -69,7 +74,7 @@ pub fn refresh(mut editor: ResMut<Editor>, pointer: Res<Pointer>, mut wake: ResM
     if advice.overlay == Overlay::Sight && advice.marks.answer().is_some() {
         advice.eye = pointer.square().unwrap_or(advice.eye);
     }
-    let (overlay, size, eye) = (advice.overlay, advice.size, advice.eye);
+    let (overlay, size, eye) = (advice.overlay, *advice.size(), advice.eye);
     advice.marks.ask((history.revision(), overlay, size, eye), &mut wake, |_| {
         let map = history.now().map().clone();
         move || marks(&map, overlay, size, eye)
@@ -119,7 +124,8 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, view: &mut View) {
     });
     if matches!(advice.overlay, Overlay::Room | Overlay::Falls) {
         let sizes = Size::ALL.into_iter().map(|size| (size.name().to_owned(), size));
-        advice.size = widgets::pick(ui, "Overlay size", advice.size.name(), 150.0, sizes).unwrap_or(advice.size);
+        let size = advice.size();
+        *size = widgets::pick(ui, "Overlay size", size.name(), 150.0, sizes).unwrap_or(*size);
     }
 
     let warnings = advice.warnings();
