@@ -223,9 +223,4 @@ impl<'w> Fighter<'w> {
     pub fn threatened_squares(self) -> Vec<Square> {
         self.squares_where(|there| self.rules().threatens(self, there))
     }
-
-    /// The squares that it would take an attack of opportunity against someone for leaving.
-    pub fn guarded_squares(self) -> Vec<Square> {
-        self.squares_where(|there| self.rules().guards(self, None, there))
-    }
 }

@@ -113,6 +113,7 @@ impl Library {
         self.shields.entries().map(Arc::as_ref)
     }
 
+    #[cfg(test)]
     pub fn spells(&self) -> impl Iterator<Item = &Arc<Spell>> {
         self.spells.entries()
     }

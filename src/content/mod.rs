@@ -24,7 +24,7 @@ mod words;
 
 pub use challenge::ChallengeRating;
 pub use creature::{Abilities, Ability, Creature, CreatureType, Reduction, Save, Saves, Skill};
-pub use draft::{Brush, Clip, Draft, Figure, Keys, Mirror, Side};
+pub use draft::{Brush, Clip, Draft, Figure, Keys, Mirror};
 pub use encounter::{Encounter, Placement, SideId};
 pub use feat::Feat;
 pub use gear::{Armor, ArmorWeight, Coverage, DamageKinds, GLYPHS, Grip, Missile, Shield, Weapon};
@@ -41,7 +41,7 @@ pub use special::{Energy, Immunity, Load, Paralysis, Poison, Regeneration, Resis
 pub use spell::{Amount, Magic, Origin, Power, Scale, Shape, Spell, SpellEffect, Whom, Working};
 pub use start::{Bonds, Pose, Start};
 pub use status::{Affects, Status};
-pub use words::{UnknownWord, fold, hyphenated, nearest, printable, quoted, titled};
+pub use words::{UnknownWord, fold, hyphenated, printable, quoted, titled};
 
 #[cfg(test)]
 mod shipped_tests;

@@ -8,7 +8,6 @@ use crate::battle::{
     Check, Choice, CreatureId, Gait, Happening, Intervention, Life, Obstacle, Plan, Posture, Reaction, Verb,
 };
 use crate::content::SideId;
-use crate::grid::Square;
 
 /// The rules whose checks decide where a creature ends up.
 const PUSHING: [&str; 2] = ["knockback", "balance"];

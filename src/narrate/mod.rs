@@ -15,7 +15,7 @@ mod story;
 pub use cast::capitalised;
 pub use labels::{Group, Label, trigger, verb};
 pub use log::{Detail, Entry, Log, Tone};
-pub use manual::{RuleText, rule};
+pub use manual::rule;
 pub use prompts::{PromptText, prompt};
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use matchup::Matchup;
-pub use outcome::{Assumed, Fate, Journey, Loss, Odds, Spread};
+pub use outcome::{Assumed, Fate, Journey, Loss, Odds};
 pub use sweep::{CurvePoint, Vantage};
 pub use tally::{Cause, Impact, Push};
 

@@ -18,16 +18,22 @@ mod token;
 pub use backdrop::Backdrop;
 pub use diagram::{Diagram, Figure, Piece, Posture, thumbnail};
 pub use fonts::Font;
-pub use glyphs::{glyph, glyph_names, has_glyph};
-pub use marks::{AreaStyle, Mark, outline};
+pub use glyphs::glyph;
+pub use marks::{AreaStyle, Mark};
 pub use palette::Colour;
 pub use picture::{Encoding, Header, MAX_MEGAPIXELS, Picture};
 pub use secrets::{note_marks, secret_door_mark, secret_doors};
 pub use shape::{Align, Point, Shape, Stroke};
 pub use side_view::{Ending, SideView};
-pub use terrain::{Chunk, Look, MAX_SQUARE, Region, terrain, terrain_with};
+pub use terrain::{Chunk, Look, MAX_SQUARE, Region, terrain_with};
 pub use tiny_skia::Pixmap;
 pub use token::{TokenLook, Trimmings, token};
+#[cfg(test)]
+pub use {
+    glyphs::{glyph_names, has_glyph},
+    marks::outline,
+    terrain::terrain,
+};
 
 #[cfg(test)]
 mod backdrop_tests;

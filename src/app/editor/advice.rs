@@ -41,7 +41,13 @@ pub struct Advice {
 
 impl Default for Advice {
     fn default() -> Self {
-        Advice { overlay: default(), sizes: [Size::Large, Size::Medium], eye: default(), warnings: default(), marks: default() }
+        Advice {
+            overlay: default(),
+            sizes: [Size::Large, Size::Medium],
+            eye: default(),
+            warnings: default(),
+            marks: default(),
+        }
     }
 }
 

@@ -15,6 +15,8 @@ use crate::rules;
 
 pub const FIELD: f32 = 168.0;
 
+type Command<'a> = &'a dyn Fn(&mut Editor);
+
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
     match editor.selection {
         Selection::Creature(index) => drop(ui.push_id(index, |ui| creature(ui, editor, index))),
@@ -36,7 +38,7 @@ fn area(ui: &mut Ui, editor: &mut Editor, zone: Zone) {
         zone.width(),
         zone.height()
     )));
-    let commands: [(&str, &dyn Fn(&mut Editor)); 7] = [
+    let commands: [(&str, Command); 7] = [
         ("Copy", &Editor::copy),
         ("Cut", &Editor::cut),
         ("Paste", &Editor::pick_up_clipboard),

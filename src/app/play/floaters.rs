@@ -86,7 +86,7 @@ pub fn announce(what: &Happening, scene: &Scene, battle: &Battle, floaters: &mut
         let line = target.filter(|&it| it != who).map(|it| Mark::Arrow { points: ends(it), colour, dashed: true });
         let flashes = line.into_iter().chain([Mark::Area { squares, colour, style: AreaStyle::Hatched }]);
         floaters.extend(flashes.map(|mark| Floater { mark, age: 0.0 }));
-        say(scene, who, &actor.power(spell).spell.name, colour, floaters);
+        say(scene, who, actor.power(spell).spell.name, colour, floaters);
     } else if is_announced(verb) {
         say(scene, who, &narrate::verb(actor, verb).name, palette::TEXT, floaters);
     }

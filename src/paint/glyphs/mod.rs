@@ -12,10 +12,12 @@ use table::{Art, TABLE, UNKNOWN};
 
 const BOX: f32 = 24.0;
 
+#[cfg(test)]
 pub fn glyph_names() -> impl Iterator<Item = &'static str> {
     TABLE.iter().map(|entry| entry.0)
 }
 
+#[cfg(test)]
 pub fn has_glyph(name: &str) -> bool {
     glyph_names().any(|known| known == name)
 }

@@ -79,11 +79,12 @@ impl<'a> Look<'a> {
     }
 }
 
-/// Opaque wherever the region is on the map, and transparent beyond it.
+#[cfg(test)]
 pub fn terrain(map: &Map, region: Region, pixels_per_square: u32) -> Pixmap {
     terrain_with(map, region, pixels_per_square, Look::over(None))
 }
 
+/// Opaque wherever the region is on the map, and transparent beyond it.
 pub fn terrain_with(map: &Map, region: Region, pixels_per_square: u32, look: Look) -> Pixmap {
     let side = pixels_per_square.clamp(1, MAX_SQUARE);
     let mut picture = blank(region.columns.max(0) as u32 * side, region.rows.max(0) as u32 * side);

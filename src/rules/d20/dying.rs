@@ -42,7 +42,7 @@ pub fn state(who: Fighter) -> (Life, &'static str) {
     match wounds.or(vitality).unwrap_or(0) {
         ..=0 if wounds.is_none() && who.creature().unkillable => (Life::Unconscious, "inert"),
         ..=0 if !health::is_living(who) => (Life::Dead, "destroyed"),
-        ..=DEAD_AT => (Life::Dead, "dead"),
+        left if left <= DEAD_AT => (Life::Dead, "dead"),
         _ if scores::score(who, Ability::Constitution) == Some(0) => (Life::Dead, "dead"),
         _ if consciousness.dying.is_some() => (Life::Unconscious, "dying"),
         ..0 => (Life::Unconscious, "stable"),
