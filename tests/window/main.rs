@@ -2,6 +2,7 @@
 //! `xvfb-run cargo test --test window`.
 
 mod driver;
+mod play;
 mod lab;
 
 use driver::{Game, tap, xdotool};

@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 
 use crate::battle::{Action, Aim, AimKind, CreatureId, Fighter, Gait, Life, Plan, Refusal, Trigger, Verb, When};
+use crate::content::Shape;
+use crate::narrate::{self, Group};
 use crate::grid::{Door, Edge, Footprint, Square};
 use crate::paint::Point;
 
@@ -138,7 +140,8 @@ impl Aiming {
             AimKind::Path(gait) => self.going(who, gait, spot),
             AimKind::Door => spot.door.map(|door| opening(who, verb, door, spot)),
             AimKind::Square => {
-                let (action, place) = (verb.toward(spot.square), Footprint::single(spot.square));
+                let square = if is_burst(who, verb) { spot.middles[0] } else { spot.square };
+                let (action, place) = (verb.toward(square), Footprint::single(square));
                 Some(Intent { verb, target: None, place, action: who.legal(&action).map(|()| action) })
             }
             AimKind::Trigger if self.wants_destination() => {
@@ -180,6 +183,19 @@ impl Aiming {
         let route = who.available(verb).and_then(|()| who.rules().route(who, gait, so_far, place.at));
         Some(Intent { verb, target: None, place, action: route.map(|path| gait.along(path)) })
     }
+}
+
+/// A burst is centred on the top-left corner of the square that it is aimed at.
+pub fn is_burst(who: Fighter, verb: Verb) -> bool {
+    let is_round = matches!(verb, Verb::Cast(spell) if matches!(who.power(spell).spell.shape, Shape::Burst(_)));
+    is_round && who.rules().aim_kind(who, verb) == AimKind::Square
+}
+
+/// Those that a verb is offered against. A friend can be struck too, but is not suggested.
+pub fn targets(who: Fighter<'_>, verb: Verb) -> impl Iterator<Item = Fighter<'_>> {
+    let strikes = matches!(narrate::verb(who, verb).group, Group::Attack | Group::FullAttack | Group::Charge);
+    let everyone = who.others().chain([who]).filter(move |&other| !strikes || who.is_enemy(other));
+    everyone.filter(move |other| who.legal(&verb.at(other.id)).is_ok())
 }
 
 /// The attack that a click on an enemy makes when no verb is picked.

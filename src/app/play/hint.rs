@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align, Layout, Ui};
 
-use super::aiming::Intent;
+use super::aiming::{Intent, targets};
 use super::outlook::Outlook;
 use super::panels::Play;
 use super::plate::Plate;
@@ -44,16 +44,15 @@ pub fn guide(mut contexts: EguiContexts, play: Play, view: Res<View>) {
         None if play.aiming.ruler.is_some() => ("Ruler".to_owned(), "Click to measure from somewhere else."),
         None => return,
         Some(verb) => {
-            let has_target = || who.others().chain([who]).any(|other| who.legal(&verb.at(other.id)).is_ok());
             let wanted = match who.rules().aim_kind(who, verb) {
-                AimKind::Creature if has_target() => "Click a creature in a white ring.",
+                AimKind::Creature if targets(who, verb).next().is_some() => "Click a creature in a white ring.",
                 AimKind::Creature => "There is no target for it. Point at a creature to see why.",
                 AimKind::Square => "Click a square to aim at.",
                 AimKind::Door => "Click a door.",
                 AimKind::Trigger if !play.aiming.wants_destination() => return,
                 _ => "Click the square to go to.",
             };
-            (narrate::verb(who, verb).name, wanted)
+            (name_of(who, verb), wanted)
         }
     };
     let area = egui::Area::new("guide".into()).interactable(false).fade_in(false).pivot(egui::Align2::CENTER_TOP);
@@ -70,6 +69,14 @@ pub fn guide(mut contexts: EguiContexts, play: Play, view: Res<View>) {
     });
 }
 
+fn name_of(who: Fighter, verb: Verb) -> String {
+    match verb {
+        // Its button also counts the uses left.
+        Verb::Cast(spell) => who.power(spell).spell.name.to_string(),
+        _ => narrate::verb(who, verb).name,
+    }
+}
+
 fn vantages(ui: &mut Ui, quarry: Fighter, outlook: &Outlook) {
     ui.label(theme::bold(format!("Where to attack {} from", quarry.name()), 14.0));
     ui.label(theme::dim(match outlook.vantages().map(Vec::len) {
@@ -80,12 +87,12 @@ fn vantages(ui: &mut Ui, quarry: Fighter, outlook: &Outlook) {
 }
 
 fn describe(ui: &mut Ui, who: Fighter, intent: &Intent, preview: &Preview, outlook: &Outlook) {
-    let mut heading = narrate::verb(who, intent.verb).name;
-    if !preview.path.is_empty() && intent.action.is_ok() {
-        heading += &format!(" {}", preview.distance);
-    }
+    let mut heading = name_of(who, intent.verb);
     if let Some(target) = intent.target {
         heading += &format!(" · {}", who.other(target).name());
+    }
+    if !preview.path.is_empty() && intent.action.is_ok() {
+        heading += &format!(" · {}", preview.distance).replace(" ft", "\u{a0}ft");
     }
     let forecast = outlook.forecasts().first().filter(|forecast| forecast.is_eventful());
     let heading = egui::Label::new(theme::bold(heading, 14.0));
@@ -122,10 +129,11 @@ fn describe(ui: &mut Ui, who: Fighter, intent: &Intent, preview: &Preview, outlo
 fn prospects(ui: &mut Ui, who: Fighter, action: &Action, path: &[Square]) {
     let from = path.last().map_or(who.footprint(), |&end| who.footprint().moved_to(end));
     if let Some(prospect) = who.rules().prospect(who, from, action).filter(|it| it.chance < 100) {
-        ui.label(format!("Works about {}% of the time, if not interrupted.", prospect.chance));
+        ui.label(format!("Works about {}%, if not interrupted.", prospect.chance));
     }
     let Verb::Cast(spell) = action.verb else { return };
-    let lasting = who.rules().forecast(who, from, spell, &action.aim).into_iter().flatten().filter(|it| it.lasts);
+    let all = who.rules().forecast(who, from, spell, &action.aim).into_iter().flatten();
+    let lasting = all.filter(|it| it.lasts).take(8);
     let lasting: Vec<_> = lasting.map(|it| format!("{} {}%", who.other(it.who).name(), it.chance)).collect();
     if !lasting.is_empty() {
         ui.label(format!("Takes hold, once cast: {}", lasting.join(", ")));

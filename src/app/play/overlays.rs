@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::aiming::Aiming;
+use super::aiming::{Aiming, targets};
 use super::session::Session;
 use super::settings::Settings;
 use crate::battle::{AimKind, Fighter, Gait, Plan, Verb, When};
@@ -46,8 +46,7 @@ pub fn update(session: Res<Session>, settings: Res<Settings>, aiming: Res<Aiming
         marks.push(Mark::Area { squares, colour: palette::GUARDED, style: AreaStyle::Hatched });
     }
     if let Some(verb) = aiming.verb.filter(|&verb| who.rules().aim_kind(who, verb) == AimKind::Creature) {
-        let targets = who.others().chain([who]).filter(|other| who.legal(&verb.at(other.id)).is_ok());
-        marks.extend(targets.map(|target| Mark::Ring { footprint: target.footprint(), colour: palette::WHITE }));
+        marks.extend(targets(who, verb).map(|target| Mark::Ring { footprint: target.footprint(), colour: palette::WHITE }));
     }
     for owner in who.others().chain([who]) {
         marks.extend(owner.weapons().filter_map(|(id, weapon)| {

@@ -25,7 +25,7 @@ impl<'a> Plate<'a> {
     /// Beside a place on the board.
     pub fn beside(view: &'a View, place: Footprint) -> Self {
         let wish = view.to_screen(Point::centre(place));
-        Plate { view, room: view.frame.shrink(6.0), wish, clear: Vec::new(), shy: Vec::new() }.clear_of([place])
+        Plate { view, room: view.inner().shrink(4.0), wish, clear: Vec::new(), shy: Vec::new() }.clear_of([place])
     }
 
     /// Over the action bar, or else as near it as it can be.

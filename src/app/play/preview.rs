@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::aiming::{Aiming, Intent, Spot};
+use super::aiming::{Aiming, Intent, Spot, is_burst};
 use super::ruler;
 use super::session::Session;
 use super::settings::Settings;
@@ -82,6 +82,10 @@ impl Preview {
             marks.push(Mark::Badge { at: centre(waypoint), glyph: "pin".into(), colour: palette::WHITE });
         }
         match &self.intent {
+            Some(Intent { verb, place, action, .. }) if is_burst(who, *verb) => {
+                let colour = if action.is_ok() { palette::MAGIC } else { palette::DIM };
+                marks.push(Mark::Badge { at: Point::corner(place.at), glyph: "spell".into(), colour });
+            }
             Some(Intent { action: Err(_), place, .. }) => {
                 marks.push(Mark::Ring { footprint: *place, colour: palette::DIM });
             }

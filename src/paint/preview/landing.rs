@@ -42,6 +42,10 @@ fn landings(body: Footprint, fate: &Fate, journey: Option<&Journey>) -> Vec<Mark
         journey.is_some_and(|way| way.path.last() == Some(at) || way.stops.iter().any(|(stop, _)| stop == at))
     };
     let mut marks = Vec::new();
+    // Growing moves a creature's top-left square, and that is no landing.
+    if fate.lands.len() == 1 && fate.pushes.is_empty() && fate.impacts.is_empty() {
+        return marks;
+    }
     for &(at, chance) in fate.lands.iter().filter(|(at, _)| *at != fate.from && !labelled(at)) {
         let falls = fate.impacts.iter().any(|(impact, _)| impact.is_fall() && impact.at == at);
         let colour = if falls { PERIL } else { FLOOR.mix(GOLD, 0.55 + chance.min(0.45) as f32) };

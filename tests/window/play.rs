@@ -1,0 +1,81 @@
+//! The previews, and the actions that take more than one click to aim.
+
+use serde_json::{Value, json};
+
+use super::driver::{Game, tap, xdotool};
+use super::turn_of;
+
+/// The blow of `tests/levels/ledge.ron`, struck by a giant that always wins initiative.
+const LEDGE: &str = r#"(
+    format: 1,
+    name: "Ledge",
+    map: [
+        ".........",
+        ".......vv",
+        ".......vv",
+        ".......vv",
+        ".........",
+    ],
+    chasm_depth: 60,
+    define: (creatures: [(
+        kind: "quick-giant", like: "hill-giant", abilities: (dex: 60),
+        caster_level: 5, casting_ability: "int", spells: ["mage-armor"],
+    )]),
+    creatures: [
+        (kind: "quick-giant", side: "giants", at: "B2", name: "Hurn"),
+        (kind: "orc", side: "orcs", at: "E3", name: "Grak"),
+    ],
+)"#;
+
+fn open() -> Game {
+    let mut game = Game::open(LEDGE, &["play", "levels/own.ron"]);
+    game.fight("Hurn's turn", |fight| turn_of(fight, "Hurn"));
+    game
+}
+
+fn has(list: &Value, text: &str) -> bool {
+    list.as_array().unwrap().iter().filter_map(Value::as_str).any(|entry| entry.contains(text))
+}
+
+#[test]
+fn a_target_shows_its_landing_squares_its_vantages_and_its_distance() {
+    let mut game = open();
+    game.hover("E3");
+    let fight = game.fight("the odds", |fight| fight["odds"][0].is_object());
+    assert_eq!(fight["labels"], json!(["F3 23%", "G3 19%", "H3 13%"]));
+    assert!((fight["odds"][0]["hit"].as_f64().unwrap() - 0.95).abs() < 1e-6);
+
+    xdotool(&["keydown", "q"]);
+    game.fight("the squares to attack from", |fight| has(&fight["labels"], "13%") && !has(&fight["labels"], "H3"));
+    xdotool(&["keyup", "q"]);
+
+    game.press("Knockback odds");
+    game.hover("E3");
+    game.fight("odds without tiles", |fight| fight["odds"][0].is_object() && fight["labels"] == json!([]));
+
+    tap(&["t"]);
+    game.fight("the range from the giant's nearest square", |fight| fight["labels"] == json!(["10 ft"]));
+    game.click("D2");
+    game.hover("F4");
+    game.fight("two diagonals, past the orc", |fight| fight["labels"] == json!(["15 ft · cover"]));
+}
+
+#[test]
+fn a_spell_is_cast_on_oneself_and_a_move_is_readied_to_a_square() {
+    let mut game = open();
+    tap(&["4"]);
+    game.press("Mage armor ×1");
+    game.click("B2");
+    game.fight("the spell", |fight| has(&fight["log"], "Hurn casts mage armor") && turn_of(fight, "Hurn"));
+
+    tap(&["r"]);
+    game.press("Ready a move");
+    let state = game.hover("C4");
+    let [x, y, side] = ["x", "y", "square"].map(|part| state["board"][part].as_f64().unwrap());
+    // The corner in the middle of B3, C3, B4 and C4.
+    game.point_at(x + 2.0 * side, y + 3.0 * side);
+    xdotool(&["click", "1"]);
+    game.press("Trigger: Attacks");
+    game.click("E3");
+    game.fight("the readied move", |fight| has(&fight["log"], "readies a move to B3 for when Grak attacks"));
+}
