@@ -2,8 +2,8 @@
 //! `xvfb-run cargo test --test window`.
 
 mod driver;
-mod play;
 mod lab;
+mod play;
 
 use driver::{Game, tap, xdotool};
 use serde_json::{Value, json};

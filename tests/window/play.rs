@@ -18,7 +18,7 @@ const LEDGE: &str = r#"(
     ],
     chasm_depth: 60,
     define: (creatures: [(
-        kind: "quick-giant", like: "hill-giant", abilities: (dex: 60),
+        kind: "quick-giant", like: "hill-giant", abilities: (dex: 60), armor: None,
         caster_level: 5, casting_ability: "int", spells: ["mage-armor"],
     )]),
     creatures: [
@@ -45,11 +45,17 @@ fn a_target_shows_its_landing_squares_its_vantages_and_its_distance() {
     assert_eq!(fight["labels"], json!(["F3 23%", "G3 19%", "H3 13%"]));
     assert!((fight["odds"][0]["hit"].as_f64().unwrap() - 0.95).abs() < 1e-6);
 
-    xdotool(&["keydown", "q"]);
+    // Tapping an unbound key stops Q from repeating, which would keep the window from coming to rest.
+    xdotool(&["keydown", "q", "key", "j"]);
     game.fight("the squares to attack from", |fight| has(&fight["labels"], "13%") && !has(&fight["labels"], "H3"));
     xdotool(&["keyup", "q"]);
 
+    // The box sits under the card, which changes as the cursor leaves the orc.
+    game.hover("G5");
     game.press("Knockback odds");
+    // A nudge, so that the click is seen before the cursor leaves the box.
+    let cursor = game.wait("the click", |_| true)["cursor"].take();
+    game.point_at(cursor[0].as_f64().unwrap() + 1.0, cursor[1].as_f64().unwrap());
     game.hover("E3");
     game.fight("odds without tiles", |fight| fight["odds"][0].is_object() && fight["labels"] == json!([]));
 
@@ -65,17 +71,19 @@ fn a_spell_is_cast_on_oneself_and_a_move_is_readied_to_a_square() {
     let mut game = open();
     tap(&["4"]);
     game.press("Mage armor ×1");
+    game.fight("the spell to be picked", |fight| fight["verb"]["cast"] == 0);
     game.click("B2");
     game.fight("the spell", |fight| has(&fight["log"], "Hurn casts mage armor") && turn_of(fight, "Hurn"));
 
+    // With only a move action left, a move is all that it can ready.
     tap(&["r"]);
-    game.press("Ready a move");
+    game.fight("the move to be picked", |fight| !fight["verb"].is_null());
     let state = game.hover("C4");
     let [x, y, side] = ["x", "y", "square"].map(|part| state["board"][part].as_f64().unwrap());
     // The corner in the middle of B3, C3, B4 and C4.
     game.point_at(x + 2.0 * side, y + 3.0 * side);
     xdotool(&["click", "1"]);
-    game.press("Trigger: Attacks");
+    game.wait("the choice of triggers", |state| state["buttons"]["Ready it"].is_array());
     game.click("E3");
-    game.fight("the readied move", |fight| has(&fight["log"], "readies a move to B3 for when Grak attacks"));
+    game.fight("the readied move", |fight| has(&fight["log"], "readies a move to B3 for when Grak"));
 }

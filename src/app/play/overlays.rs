@@ -46,7 +46,9 @@ pub fn update(session: Res<Session>, settings: Res<Settings>, aiming: Res<Aiming
         marks.push(Mark::Area { squares, colour: palette::GUARDED, style: AreaStyle::Hatched });
     }
     if let Some(verb) = aiming.verb.filter(|&verb| who.rules().aim_kind(who, verb) == AimKind::Creature) {
-        marks.extend(targets(who, verb).map(|target| Mark::Ring { footprint: target.footprint(), colour: palette::WHITE }));
+        marks.extend(
+            targets(who, verb).map(|target| Mark::Ring { footprint: target.footprint(), colour: palette::WHITE }),
+        );
     }
     for owner in who.others().chain([who]) {
         marks.extend(owner.weapons().filter_map(|(id, weapon)| {
