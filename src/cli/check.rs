@@ -7,6 +7,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::failure::{Failure, tell_mistakes};
+use super::import;
 use crate::content::{self, Encounter, Library, Mistakes};
 use crate::review;
 
@@ -31,7 +32,12 @@ impl Check {
         let known = all.list.clone();
         for file in &self.files {
             let (mut found, name) = (content::check(file, &library), file.to_string_lossy());
-            if let Ok(encounter) = Encounter::open(&name, &library) {
+            if found.has_errors() {
+                found = import::comes_first(file).unwrap_or(found);
+            } else if let Ok(encounter) = Encounter::open(&name, &library) {
+                if let Some(Err(error)) = encounter.background.as_ref().map(|background| background.path(file)) {
+                    found.warn(&name, &format!("the background will be left out: {error}"));
+                }
                 review::encounter(encounter.into()).iter().for_each(|warning| found.warn(&name, &warning.text));
             }
             if !found.list.iter().all(|mistake| known.contains(mistake)) {

@@ -8,6 +8,7 @@ use clap::Args;
 use super::failure::{Failure, tell};
 use crate::content::{self, Mistakes};
 use crate::files;
+use crate::formats::export::{Format, Paper};
 use crate::formats::maps::{self, Alignment, KINDS, LIMIT_MIB, Scale};
 use crate::formats::statblock::{self, Imported};
 use crate::paint::{Encoding, Point};
@@ -37,6 +38,9 @@ impl Import {
         let output = self.output.as_deref().filter(|path| !is_dash(path));
         if output.is_some_and(|output| files::are_same(output, &self.input)) {
             return Err(Failure::Refused("the output would replace the file being imported".into()));
+        }
+        if output.is_some_and(|output| Format::of(output, Paper::A4).is_some()) {
+            return Err(Failure::Refused("import writes RON, so end the output's name in .ron".into()));
         }
         let (name, bytes) = self.read()?;
         let is_aligned = self.square.is_some() || self.columns.is_some() || self.offset.is_some();
@@ -92,6 +96,15 @@ impl Import {
         };
         Err(Mistakes::about_file(name, &cause, None))
     }
+}
+
+/// What to say of a file that was given as an encounter, if it is one that `import` reads.
+pub fn comes_first(file: &Path) -> Option<Mistakes> {
+    // A pipe cannot be read a second time.
+    let bytes = files::read(file.is_file().then_some(file)?, LIMIT_MIB).ok()?;
+    let is_foreign = maps::import(file, &bytes, Alignment::default()).is_ok() || creatures("", &bytes).is_ok();
+    let cause = "this is not a Fivefoot file, but `fivefoot import` will make one from it";
+    is_foreign.then(|| Mistakes::about_file(&file.to_string_lossy(), cause, None))
 }
 
 /// The content file and the report.

@@ -6,6 +6,7 @@ use std::path::Path;
 use clap::Args;
 
 use super::failure::{Failure, tell};
+use super::import;
 use crate::content::{Encounter, Library, Options, shipped_levels};
 
 #[derive(Args)]
@@ -24,7 +25,8 @@ impl Level {
     }
 
     pub fn open(&self) -> Result<Encounter, Failure> {
-        let mut encounter = Encounter::open(&self.level, &Library::with_user_content()?)?;
+        let mut encounter = Encounter::open(&self.level, &Library::with_user_content()?)
+            .map_err(|mistakes| import::comes_first(self.path()).unwrap_or(mistakes))?;
         for (key, value) in &self.options {
             encounter.options.set(key, value).map_err(|unknown| Failure::Refused(format!("--option: {unknown}")))?;
         }

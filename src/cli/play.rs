@@ -48,6 +48,6 @@ fn open_window(launch: Launch) -> Result<(), Failure> {
 #[cfg(not(feature = "gui"))]
 fn open_window(_: Launch) -> Result<(), Failure> {
     let cause = "this build has no window, which is the `gui` feature. \
-                 These commands work without it: run, simulate, odds, reach, show, check.";
+                 These commands work without it: run, simulate, odds, reach, show, check, import, export.";
     Err(Failure::Refused(cause.to_owned()))
 }

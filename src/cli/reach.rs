@@ -26,7 +26,7 @@ pub struct Reach {
     #[arg(long)]
     json: bool,
     /// Also draw its reach in this file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = picture::file)]
     png: Option<PathBuf>,
 }
 

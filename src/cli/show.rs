@@ -6,6 +6,7 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::failure::Failure;
+use super::import;
 use crate::battle::{CreatureId, Fighter, Section, Stat};
 use crate::content::{Creature, Library};
 use crate::rules;
@@ -27,7 +28,9 @@ impl Show {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let library = Library::with_user_content()?;
         let Some(what) = &self.what else { return Ok(self.list(out, &library)?) };
-        for (place, creature) in library.find_creatures(what)?.into_iter().enumerate() {
+        let creatures =
+            library.find_creatures(what).map_err(|found| import::comes_first(what.as_ref()).unwrap_or(found))?;
+        for (place, creature) in creatures.into_iter().enumerate() {
             let battle = rules::alone(creature);
             if self.json {
                 writeln!(out, "{}", as_json(battle.fighter(ONLY)))?;

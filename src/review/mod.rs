@@ -47,6 +47,7 @@ pub fn encounter(encounter: Arc<Encounter>) -> Vec<Warning> {
     }
     let battle = rules::start(encounter);
     let mut warnings: Vec<_> = pointless(&battle).into_iter().collect();
+    warnings.extend(battle.fighters().flat_map(overfull));
     warnings.extend(routes::warnings(&battle));
     warnings.extend(blows::warnings(&battle));
     warnings
@@ -77,6 +78,20 @@ fn pointless(battle: &Battle) -> Option<Warning> {
         }
         _ => None,
     }
+}
+
+/// Starting pools that will not be as they were written.
+fn overfull(one: Fighter) -> impl Iterator<Item = Warning> {
+    let pools = ["vitality", "wounds"].into_iter().zip(one.pools()).zip(one.placement().start.pools);
+    pools.filter_map(move |((key, pool), written)| {
+        let (written, at) = (written?, one.footprint().at);
+        let outcome = match pool {
+            Some(pool) if written <= pool.max => return None,
+            Some(pool) => format!("starts at its full {}", pool.max),
+            None => "has no such pool".to_owned(),
+        };
+        Some(Warning::new(at, format!("{} at {at} is given {key} {written}, but {outcome}", one.name())))
+    })
 }
 
 /// Whether it has to fight the other to win.

@@ -68,6 +68,14 @@ fn goals_that_cannot_be_met_or_need_no_effort_are_told() {
 }
 
 #[test]
+fn a_starting_pool_above_full_or_that_it_lacks_is_told() {
+    // An orc has 5 hit points and Constitution 12, and a skeleton has no Constitution.
+    says(warnings(&[".."], "", &["orc a A1 vitality: 5, wounds: 12", "orc b B1 wounds: 1"]), &[]);
+    let found = warnings(&[".."], "", &["orc a A1 vitality: 6", "skeleton b B1 wounds: 1"]);
+    says(found, &[("A1", "vitality 6, but starts at its full 5"), ("B1", "no such pool")]);
+}
+
+#[test]
 fn the_overlays_show_room_sight_and_falls() {
     assert_eq!(room_for(&map(&["..#.", "...."]), Size::Large), ["A1", "B1", "A2", "B2"].map(at));
     assert_eq!(seen_from(&map(&["..+."]), at("A1")), ["A1", "B1"].map(at));

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{LEDGE, json_lines, refuses, text};
+use super::{LEDGE, exits, json_lines, refuses, text};
 
 struct Folder(tempfile::TempDir);
 
@@ -56,7 +56,31 @@ fn a_refusal_leaves_the_output_as_it_was() {
     fs::File::create(folder.path("in")).unwrap().set_len((256 << 20) + 1).unwrap();
     refuses(&["import", &folder.path("in"), "-o", &level], &["256 MiB"]);
     refuses(&["import", &folder.with("in", "F\tF"), "-o", &level, "--square", "9"], &["only for a plain picture"]);
+    refuses(&["import", &folder.path("in"), "-o", &picture], &["end the output's name in .ron"]);
     refuses(&["export", LEDGE, "-o", &picture, "--square", "9000"], &["512"]);
     refuses(&["export", LEDGE, "-o", &other], &[".png, .pdf or .dd2vtt"]);
     assert_eq!([level, picture, other].map(|path| fs::read_to_string(path).unwrap()), ["mine"; 3]);
+}
+
+#[test]
+fn a_map_given_as_a_level_is_sent_to_import() {
+    let folder = Folder::new();
+    let map = folder.with("cell.json", r#"{"rects": [{"x": 0, "y": 0, "w": 2, "h": 2}]}"#);
+    for command in ["run", "show", "check"] {
+        assert!(exits(1, &[command, &map]).1.contains("`fivefoot import` will make one"));
+    }
+}
+
+#[test]
+fn check_tells_of_a_background_that_is_missing_or_outside_the_folder() {
+    let folder = Folder::new();
+    let level = r#"(format: 1, name: "A", map: ["."], creatures: [], background: (picture: "a.png", square: 9))"#;
+    let level = folder.with("a.ron", level);
+    assert!(exits(0, &["check", &level]).1.contains("no such file"));
+    #[cfg(unix)]
+    {
+        let elsewhere = Folder::new();
+        std::os::unix::fs::symlink(elsewhere.with("b.png", ""), folder.path("a.png")).unwrap();
+        assert!(exits(0, &["check", &level]).1.contains("leads out of the encounter's folder"));
+    }
 }

@@ -32,3 +32,13 @@ fn an_unknown_or_ambiguous_creature_gets_the_names_that_would_do() {
     refuses(&["reach", LEDGE, "G4"], &["nobody is at G4", "Grak at E3"]);
     refuses(&["reach", FOUR_A_SIDE, "orc"], &["Orc 1 at C4", "Orc 4 at C9"]);
 }
+
+#[test]
+fn a_picture_is_not_written_over_a_level() {
+    let level = level_with(r#"(kind: "orc", side: "a", at: "A1"), (kind: "orc", side: "b", at: "B1")"#);
+    let file = level.to_str().unwrap();
+    for command in [&["reach", file, "A1"][..], &["odds", file, "A1", "B1"]] {
+        assert!(exits(2, &[command, &["--png", file]].concat()).1.contains("end its name in .png"));
+    }
+    text(&["check", file]);
+}

@@ -51,7 +51,7 @@ pub struct Odds {
     #[arg(long)]
     json: bool,
     /// Also draw the result in this file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = picture::file)]
     png: Option<PathBuf>,
 }
 

@@ -163,6 +163,8 @@ impl Source {
             (_, '“' | '”' | '„' | '‘' | '’' | '\'') | (Error::ExpectedChar, _) => {
                 "text goes in straight double quotes".into()
             }
+            (_, '=') => "a colon goes between a key and its value".into(),
+            (_, '#') => "a comment starts with //, and a row of the map goes in quotes".into(),
             (_, ' ' | '\t' | '\n') => format!("this is not valid RON: {}", error.code),
             (_, space) if space.is_whitespace() => "this is a special space; type an ordinary one".into(),
             (Error::ExpectedComma, _) => "a comma is missing before this, or a quote or bracket is".into(),

@@ -40,6 +40,10 @@ impl Draft {
         let fights_with_two = feats.iter().any(|feat| fold(feat).starts_with("twoweaponfighting"));
         let Arms { list: arms, mut notes, unmodelled } = Arms::read(column, figures.size, fights_with_two)?;
         notes.append(&mut protection.notes);
+        if column.get(Row::BaseAttack).is_none() {
+            let bonus = figures.base_attack;
+            notes.push(format!("Assumed: its base attack is {bonus:+}, from its type and Hit Dice. None is listed."));
+        }
 
         let name = column.get(Row::Name).map_or("Creature".to_owned(), |cell| shortened(&cell.text));
         let name = if name == name.to_uppercase() { titled(&name.to_lowercase()) } else { name };

@@ -55,6 +55,7 @@ impl Figures {
         let (size, creature_type, subtypes) = size_and_type(column.require(Row::Type)?)?;
         let (hit_dice, hit_points) = hit_dice(column.require(Row::HitDice)?)?;
         let rating = |cell: &Cell| pattern!(r"^(1/)?\d+").find(&cell.text)?.as_str().parse().ok();
+        let base_attack = column.get(Row::BaseAttack).map(|cell| leading(cell, 0..=100, "+3/+12")).transpose()?;
         Ok(Figures {
             size,
             creature_type,
@@ -63,7 +64,7 @@ impl Figures {
             hit_points,
             initiative: leading(column.require(Row::Initiative)?, -50..=50, "+2")?,
             speed: speed(column.require(Row::Speed)?)?,
-            base_attack: leading(column.require(Row::BaseAttack)?, 0..=100, "+3/+12")?,
+            base_attack: base_attack.unwrap_or(usual_base_attack(creature_type, hit_dice)),
             reach: column.get(Row::Reach).map(reach).transpose()?,
             saves: saves(column.require(Row::Saves)?)?,
             abilities: abilities(column.require(Row::Abilities)?)?,
@@ -82,6 +83,17 @@ fn size_and_type(cell: &Cell) -> Result<(Size, CreatureType, String), Fault> {
     });
     let (size, creature_type) = found.ok_or_else(|| cell.unlike("Large Magical Beast"))?;
     Ok((size, creature_type, subtypes.to_lowercase()))
+}
+
+/// What the SRD gives each type for its Hit Dice.
+fn usual_base_attack(creature_type: CreatureType, hit_dice: i32) -> i32 {
+    use CreatureType::*;
+    let quarters = match creature_type {
+        Dragon | MagicalBeast | MonstrousHumanoid | Outsider => 4,
+        Fey | Undead => 2,
+        _ => 3,
+    };
+    (hit_dice * quarters / 4).min(100)
 }
 
 fn hit_dice(cell: &Cell) -> Result<(i32, i32), Fault> {

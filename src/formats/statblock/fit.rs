@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Fault;
 use super::draft::Draft;
 use crate::battle::{Battle, CreatureId, Fighter, Section, WeaponId};
-use crate::content::{Creature, CreatureType, Feat, Save};
+use crate::content::{Ability, Creature, CreatureType, Feat, Save};
 use crate::grid::Feet;
 use crate::rules::{self, Blow};
 
@@ -106,6 +106,10 @@ fn speed(draft: &mut Draft, plain: &Creature) {
 
 /// A block whose parts do not make its total is taken at its total.
 fn armor_class(draft: &mut Draft, plain: &Creature) {
+    // Blocks differ on what no Dexterity is worth, which is no reason to change its hide.
+    if !has_dexterity(plain) {
+        return;
+    }
     let shield = plain.shield.as_ref().map_or(0, |shield| shield.bonus);
     let parts = Trial::of(Creature { shield: None, ..plain.clone() }).armor_class() + shield;
     let protection = &mut draft.protection;
@@ -119,6 +123,10 @@ fn armor_class(draft: &mut Draft, plain: &Creature) {
     }
 }
 
+fn has_dexterity(creature: &Creature) -> bool {
+    creature.abilities[Ability::Dexterity as usize].is_some()
+}
+
 fn differences(draft: &mut Draft, creature: &Creature) {
     let (played, book) = (Trial::of(creature.clone()), Trial::by_the_book(creature));
     let mut compare = |what: &str, listed: i32, measure: &dyn Fn(&Trial) -> i32| {
@@ -127,6 +135,9 @@ fn differences(draft: &mut Draft, creature: &Creature) {
         let why = match what {
             _ if figure == listed => return,
             "Will" if creature.creature_type == CreatureType::Construct => "a construct has no Wisdom (`no-wisdom`)",
+            "Defense plus armor" | "Initiative" if !has_dexterity(creature) => {
+                "it has no Dexterity score, which is played as a modifier of 0"
+            }
             "Defense plus armor" if creature.shield.is_some() && unshielded() == figure => {
                 "its hands are too full for its shield (`weapons`)"
             }

@@ -14,7 +14,9 @@ pub fn energy(word: &str) -> Option<Energy> {
 pub fn phrases(items: &[&str]) -> Vec<String> {
     let mut phrases = Vec::new();
     let mut open = None;
-    for item in items {
+    for (place, item) in items.iter().enumerate() {
+        // Single words that lead up to an "and" are in the same list, whatever they name.
+        let is_listed = items[place..].iter().find(|it| it.contains(' ')).is_some_and(|it| it.starts_with("and "));
         let item = pattern!(r"(\d) (spell resistance|immunity to|vulnerability to)").replace_all(item, "$1;$2");
         for item in item.split(';') {
             let opening = pattern!(r"^(immun|resist|vulnerab)\w* to\b(.*)").captures(item);
@@ -26,7 +28,7 @@ pub fn phrases(items: &[&str]) -> Vec<String> {
                     open = ["immunity", "resistance", "vulnerability"].into_iter().find(|it| it.starts_with(&stem));
                     &found[2]
                 }
-                (None, Some(_)) if goes_on.is_match(item) => item,
+                (None, Some(_)) if is_listed || goes_on.is_match(item) => item,
                 _ => {
                     open = None;
                     phrases.push(item.to_owned());

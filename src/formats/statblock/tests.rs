@@ -153,6 +153,29 @@ fn a_figure_that_a_house_rule_changes_is_explained() {
 }
 
 #[test]
+fn a_missing_base_attack_comes_from_type_and_hit_dice() {
+    for (creature_type, bonus) in [("Outsider", 6), ("Giant", 4), ("Fey", 3)] {
+        let brute = one(&BRUTE.replace("+6/+14", "/").replace("Giant", creature_type));
+        assert_eq!(brute.creature.base_attack, bonus);
+        assert!(has_note(&brute, &format!("Assumed: its base attack is +{bonus}")));
+    }
+}
+
+#[test]
+fn having_no_dexterity_explains_a_higher_defense() {
+    let rooted = one(&BRUTE.replace("Dex 8", "Dex -").replace("17 (–1 size, –1 Dex", "13 (–1 size, –5 Dex"));
+    assert!(has_note(&rooted, "Defense plus armor is 18, not the listed 13: it has no Dexterity score"));
+    assert_eq!(rooted.creature.natural_armor, 4);
+}
+
+#[test]
+fn a_list_of_immunities_goes_on_past_one_that_is_not_played() {
+    let brute = one(&BRUTE.replace("regeneration 3", "immunity to poison, petrification, and cold, scent")).creature;
+    assert_eq!(brute.specials.resistances, [(Energy::Cold, Resistance::Immune)]);
+    assert!(brute.unmodelled.ends_with(&["Immunity to petrification".into(), "Scent".into()]));
+}
+
+#[test]
 fn a_name_stays_text() {
     let name = r#"Brute"), (kind: "x\"#;
     assert_eq!(one(&BRUTE.replace("Bog Brute", name)).creature.name, name);

@@ -62,6 +62,8 @@ fn syntax_errors_point_at_their_line() {
         ("\"Grak\"", "\"Grak", ":15:54: this text has no closing quote"),
         ("\"Grak\"", "“Grak”", ":15:53: text goes in straight double quotes"),
         ("\"Grak\"", "'Grak'", "straight double quotes"),
+        ("format:", "format =", ":3:12: a colon goes between"),
+        ("60,", "60, # deep", ":12:22: a comment starts with //"),
         ("],\n)", "],", ":16:7: the file ends too soon"),
         ("],\n)", "],\n))", ":17:2: this is outside"),
     ] {
