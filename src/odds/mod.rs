@@ -15,7 +15,7 @@ pub use outcome::{Assumed, Fate, Journey, Loss, Odds};
 pub use sweep::{CurvePoint, Vantage};
 pub use tally::{Cause, Impact, Push};
 
-use crate::battle::{Action, Answer, Battle, CreatureId, Prompt, PromptKind, Question, Refusal, Verb};
+use crate::battle::{Action, Answer, Battle, CreatureId, Prompt, PromptKind, Question, Refusal};
 use walk::Brief;
 
 /// Stops work on another thread. Its clones share one flag.
@@ -99,7 +99,7 @@ impl Oddsmaker {
         battle.answer(Answer::Act(action.clone()))?;
         let brief = Brief {
             path: battle.rules().path_of(battle.fighter(actor), action),
-            presses_on: matches!(action.verb, Verb::FullAttack(_) | Verb::NextAttack),
+            presses_on: action.target().is_some(),
             ..Brief::new(actor, action.target().unwrap_or(actor))
         };
         Ok(self.walk(battle, brief))

@@ -80,6 +80,8 @@ pub struct Fate {
     pub pushes: Spread<Push>,
     /// Nearest first, and then lightest.
     pub impacts: Spread<Impact>,
+    /// What it comes to be while still conscious, such as "paralyzed" or "grappling".
+    pub conditions: Spread<&'static str>,
     /// In feet, counting no push as 0.
     pub mean_push: f64,
 }
@@ -118,6 +120,7 @@ impl<'a> Findings<'a> {
         let mut others = BTreeSet::new();
         for (Ending { tally, changed }, _) in &self.endings {
             others.extend(changed.iter().map(|(who, _)| *who).chain(tally.pushes.iter().map(|(who, _)| *who)));
+            others.extend(tally.conditions.iter().map(|(who, _)| *who));
         }
         others.remove(&brief.subject);
         Odds {
@@ -178,6 +181,7 @@ impl<'a> Findings<'a> {
             lands,
             pushes,
             impacts,
+            conditions: self.spread(|ending| of(who, &ending.tally.conditions)),
             mean_push: self.endings.iter().fold(0.0, |sum, (ending, chance)| sum + feet(ending) * chance),
         }
     }

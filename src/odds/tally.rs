@@ -61,9 +61,19 @@ pub(super) struct Tally {
     pub steps: usize,
     pub pushes: SmallVec<[(CreatureId, Push); 2]>,
     pub impacts: SmallVec<[(CreatureId, Impact); 2]>,
+    /// Those that began and have not ended, sorted so that their order makes no difference.
+    pub conditions: Vec<(CreatureId, &'static str)>,
 }
 
 impl Tally {
+    fn mark(&mut self, who: CreatureId, word: &'static str, on: bool) {
+        match (self.conditions.binary_search(&(who, word)), on) {
+            (Err(place), true) => self.conditions.insert(place, (who, word)),
+            (Ok(place), false) => drop(self.conditions.remove(place)),
+            _ => {}
+        }
+    }
+
     /// Adds the events that led to the battle's present state. `last_impact` is the event of the latest impact. It
     /// is kept apart from the tally because equal states number their events differently.
     pub fn note(&mut self, events: &[Event], battle: &Battle, actor: CreatureId, last_impact: &mut Option<EventId>) {
@@ -80,6 +90,9 @@ impl Tally {
                     self.critical |= result == AttackResult::Critical;
                 }
                 Happening::Confirms { who, confirmed, .. } if who == actor => self.critical |= confirmed,
+                Happening::Condition { who, word, on } => self.mark(who, word, on),
+                Happening::Gains { who, .. } => self.mark(who, "affected", true),
+                Happening::Life { who, life, .. } if life != Life::Active => self.conditions.retain(|it| it.0 != who),
                 Happening::Steps { who, .. } if who == actor => self.steps += 1,
                 Happening::Pushed { who, direction, .. } => {
                     self.pushes.push((who, push(event.id, direction, later, battle.fighter(who))));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::battle::{Gait, Obstacle, WeaponId};
+use crate::battle::{Gait, Obstacle, Verb, WeaponId};
 use crate::content::{Encounter, Library};
 use crate::dice::Dice;
 use crate::grid::{Feet, Square};
@@ -156,4 +156,17 @@ fn cancelled_work_explores_nothing() {
     oddsmaker.cancel.clone().cancel();
     let odds = std::thread::spawn(move || oddsmaker.action(&battle, &club())).join().unwrap().unwrap();
     assert_eq!((odds.unexplored, odds.hit), (1.0, 0.0));
+}
+
+#[test]
+fn a_condition_has_its_exact_chance() {
+    let battle = staged(
+        r#"(format: 1, name: "Touch", map: [".."], options: {"skillful_criticals": "off"}, creatures: [
+            (kind: "orc", side: "a", at: "A1", weapons: [(kind: "club", damage: "1", paralysis: (dc: 14, rounds: "2"))]),
+            (kind: "orc", side: "b", at: "B1", armor: "full-plate", immunities: ["critical hits"])])"#,
+    );
+    let odds = Oddsmaker::default().action(&battle, &Verb::Attack(WeaponId::MAIN).at(ORC)).unwrap();
+    // +4 against 10 hits on 15 faces, and Fortitude +3 against 14 fails on 10.
+    let [("paralyzed", chance)] = odds.subject_fate().conditions[..] else { panic!("{odds:?}") };
+    near(chance, 15.0 / 20.0 * 10.0 / 20.0);
 }

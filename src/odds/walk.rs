@@ -18,7 +18,7 @@ pub(super) struct Brief {
     pub subject: CreatureId,
     /// The squares that the actor means to move through.
     pub path: Vec<Square>,
-    /// Whether the actor goes on attacking the subject while it can.
+    /// Whether the actor goes on attacking the subject, if the action leaves it attacks to make.
     pub presses_on: bool,
 }
 

@@ -74,8 +74,7 @@ fn sample(
     odds: &Odds,
     dice: &mut Generator,
 ) -> Vec<String> {
-    let full_attack =
-        matches!(first, Answer::Act(action) if matches!(action.verb, Verb::FullAttack(_) | Verb::NextAttack));
+    let full_attack = matches!(first, Answer::Act(action) if action.target().is_some());
     let mut next = Some(first.clone());
     while let Some(answer) = next {
         battle.answer(answer).expect("a legal answer");

@@ -13,7 +13,7 @@ use crate::app::board::{Pointer, View};
 use crate::app::theme;
 use crate::app::widgets::Forecast;
 use crate::battle::{Action, AimKind, Fighter, Gait, Stat, Verb};
-use crate::grid::{Footprint, Square};
+use crate::grid::Footprint;
 use crate::narrate;
 use crate::paint::preview::words;
 
@@ -116,27 +116,11 @@ fn describe(ui: &mut Ui, who: Fighter, intent: &Intent, preview: &Preview, outlo
     for &(enemy, square) in &preview.provokes {
         ui.colored_label(theme::GOLD, format!("Provokes {} at {square}", who.other(enemy).name()));
     }
-    prospects(ui, who, action, &preview.path);
     if let Some(forecast) = forecast {
         odds(ui, who, action, forecast);
         if outlook.is_rough() {
             ui.label(theme::dim("Working out the rest…").size(12.0));
         }
-    }
-}
-
-/// The exact odds follow bodies and pools. These are the chances of the rest: a hold, a lost weapon, a charm.
-fn prospects(ui: &mut Ui, who: Fighter, action: &Action, path: &[Square]) {
-    let from = path.last().map_or(who.footprint(), |&end| who.footprint().moved_to(end));
-    if let Some(prospect) = who.rules().prospect(who, from, action).filter(|it| it.chance < 100) {
-        ui.label(format!("Works about {}%, if not interrupted.", prospect.chance));
-    }
-    let Verb::Cast(spell) = action.verb else { return };
-    let all = who.rules().forecast(who, from, spell, &action.aim).into_iter().flatten();
-    let lasting = all.filter(|it| it.lasts).take(8);
-    let lasting: Vec<_> = lasting.map(|it| format!("{} {}%", who.other(it.who).name(), it.chance)).collect();
-    if !lasting.is_empty() {
-        ui.label(format!("Takes hold, once cast: {}", lasting.join(", ")));
     }
 }
 

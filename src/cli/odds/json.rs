@@ -62,6 +62,7 @@ fn fate(battle: &Battle, fate: &Fate) -> Value {
     json!({
         "name": battle.fighter(fate.who).name(),
         "prone": fate.prone,
+        "conditions": fate.conditions.iter().map(|&(word, chance)| (word, chance)).collect::<Value>(),
         "unconscious": fate.unconscious,
         "dead": fate.dead,
         "out": fate.out,

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use crate::battle::Battle;
+use crate::narrate::capitalised;
 use crate::odds::{Fate, Loss, Odds};
 use crate::paint::preview::words;
 
@@ -64,7 +65,8 @@ fn state_rows(fate: &Fate) -> Vec<Row> {
         ("Dead", fate.dead),
         ("Out of the fight", fate.out),
     ];
-    states.into_iter().filter(|&(_, chance)| chance > 0.0).map(|(label, chance)| (label.to_owned(), chance)).collect()
+    let states = states.into_iter().chain(fate.conditions.iter().copied()).filter(|&(_, chance)| chance > 0.0);
+    states.map(|(label, chance)| (capitalised(label), chance)).collect()
 }
 
 /// A hundred amounts would hide the shape, so they go in bands. The JSON has each one.

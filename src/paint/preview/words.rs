@@ -80,7 +80,7 @@ pub fn fate(fate: &Fate) -> Vec<String> {
         format!("{}{:.1} {}", if loss.mean > 0.0 { '−' } else { '+' }, loss.mean.abs(), loss.pool.to_lowercase())
     });
     let states = [("prone", fate.prone), ("unconscious", fate.unconscious), ("dead", fate.dead)];
-    let states = states.into_iter().filter(|&(_, chance)| chance > 0.0);
+    let states = states.into_iter().chain(fate.conditions.iter().copied()).filter(|&(_, chance)| chance > 0.0);
     changes.chain(states.map(|(state, chance)| format!("{state}\u{a0}{}", percent(chance)))).collect()
 }
 

@@ -124,7 +124,7 @@ fn conditions(who: Fighter) -> Vec<Condition> {
             Change::AbilityDamage(..) | Change::Poisoned(_) => (effect.name, "poison"),
         };
         let condition = condition(name, Some(badge), effect.rule);
-        if !conditions.contains(&condition) {
+        if conditions.iter().all(|shown| shown.name != condition.name) {
             conditions.push(condition);
         }
     }
