@@ -13,6 +13,7 @@ use super::to_hit::AttackRoll;
 use super::wary;
 use super::weapons::{self, Swing, Wielding};
 use crate::battle::*;
+use crate::rules::common::goals;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Manner {
@@ -81,6 +82,12 @@ pub fn can_attack(who: Fighter, weapon: WeaponId, target: CreatureId) -> Result<
     can_swing(who, weapon)?;
     let there = can_target(who, target)?.footprint();
     targeting::line(who, who.footprint(), weapon, Some(target), there).map(drop)
+}
+
+/// Call for every attack, maneuver or harmful spell, whether or not it lands. It breaks a charm and ends a peace.
+pub fn note_hostility(world: &mut World, who: CreatureId, target: CreatureId) {
+    super::magic::note_threat(world, who, target);
+    goals::note_attack(world, who, target);
 }
 
 pub fn provocation(who: Fighter, weapon: WeaponId) -> Option<Provocation> {

@@ -3,6 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::armor::ArmorDR;
+use super::attack;
 use super::checks::beats;
 use super::effects;
 use crate::battle::*;
@@ -73,8 +74,7 @@ impl AttackRoll {
             world.record("critical", Happening::Confirms { who, target, die, bonus, defense: vitals, confirmed });
             landing = confirmation;
         }
-        super::magic::note_threat(world, who, target);
-        crate::rules::common::goals::note_attack(world, who, target);
+        attack::note_hostility(world, who, target);
         if spends {
             world.then(Spend(who));
         }

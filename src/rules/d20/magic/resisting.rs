@@ -14,7 +14,7 @@ use crate::grid::Footprint;
 use crate::rules::d20::checks::Test;
 use crate::rules::d20::defense::{self, Threat};
 use crate::rules::d20::to_hit::{AttackRoll, Landing};
-use crate::rules::d20::{effects, long_fall, maneuvers, scores, targeting, wary};
+use crate::rules::d20::{attack, effects, long_fall, maneuvers, scores, targeting, wary};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Reaches {
@@ -126,8 +126,7 @@ fn reaches(In(reaches): In<Reaches>, world: &mut World) -> Flow {
         None => Some(Landing::Ordinary),
     };
     if threatens {
-        minds::note_threat(world, who, target);
-        crate::rules::common::goals::note_attack(world, who, target);
+        attack::note_hostility(world, who, target);
     }
     if let Some(landing) = landing {
         world.then(Resists { reaches, critical: landing != Landing::Ordinary });

@@ -14,7 +14,6 @@ use crate::rules::d20::attack::{self, Attack, Manner};
 use crate::rules::d20::checks;
 use crate::rules::d20::concentration::{self, Activity};
 use crate::rules::d20::defense::Stance;
-use crate::rules::d20::magic;
 use crate::rules::d20::movement::Walk;
 use crate::rules::d20::opportunity::Opportunity;
 use crate::rules::d20::reactions::{self, Cue, Deed};
@@ -273,7 +272,7 @@ fn declare(In(Declare(attempt)): In<Declare>, world: &mut World) -> Flow {
     }
     let deed = if matches!(maneuver, FirstAid | PickUp(_) | Escape) { Deed::Other } else { Deed::Attacks };
     if deed == Deed::Attacks {
-        magic::note_threat(world, who, target);
+        attack::note_hostility(world, who, target);
     }
     reactions::offer(world, who, Cue { deed, provocation: None });
     for (enemy, provocation) in provoked.into_iter().zip(provocation.into_iter().cycle()) {

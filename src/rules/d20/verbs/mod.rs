@@ -131,11 +131,6 @@ fn perform(In(Perform(who, action)): In<Perform>, world: &mut World) -> Flow {
     };
     world.open(rule, Happening::Acts { who, verb, target: action.target(), to, trigger: action.trigger().cloned() });
 
-    if let (Verb::Maneuver(maneuver), Some(target)) = (verb, action.target())
-        && maneuver != Maneuver::FirstAid
-    {
-        crate::rules::common::goals::note_attack(world, who, target);
-    }
     super::cliffs::before(world, who, verb);
     actions::pay(world, who, cost);
     world.edit::<Actions>(who).paired = match verb {
