@@ -12,8 +12,12 @@ fn stock_monsters_have_the_figures_of_the_rules() {
 
 #[test]
 fn every_listed_kind_has_a_sheet_and_a_missing_pool_is_null() {
-    let sheets: Vec<Value> =
-        json_lines(&["show"]).iter().map(|row| json(&["show", row["kind"].as_str().unwrap()])).collect();
+    // One file with a copy of each, since starting the program for every kind is slow.
+    let copy = |(place, row): (usize, &Value)| format!("(kind: \"copy-{place}\", like: {}),", row["kind"]);
+    let copies: String = json_lines(&["show"]).iter().enumerate().map(copy).collect();
+    let file = tempfile::Builder::new().suffix(".ron").tempfile().unwrap().into_temp_path();
+    std::fs::write(&file, format!("(format: 1, creatures: [{copies}])")).unwrap();
+    let sheets = json_lines(&["show", file.to_str().unwrap()]);
     assert_eq!(text(&["show"]).lines().count(), sheets.len());
     for (lacks, has) in [("vitality", "wounds"), ("wounds", "vitality")] {
         assert!(sheets.iter().any(|sheet| sheet.get(lacks) == Some(&Value::Null) && sheet[has].is_i64()), "{lacks}");
