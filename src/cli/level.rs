@@ -32,6 +32,15 @@ impl Level {
         }
         Ok(encounter)
     }
+
+    /// The same, with a word about why a fight will be over before it starts.
+    pub fn open_to_fight(&self) -> Result<Encounter, Failure> {
+        let encounter = self.open()?;
+        if encounter.creatures.iter().all(|one| one.side == encounter.creatures[0].side) {
+            tell("warning: a fight needs creatures on two sides\n");
+        }
+        Ok(encounter)
+    }
 }
 
 fn key_and_value(text: &str) -> Result<(String, String), &'static str> {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
+use crate::content::Mistakes;
 use crate::files;
 use crate::paint::Diagram;
 
@@ -15,5 +16,5 @@ pub fn file(typed: &str) -> Result<PathBuf, &'static str> {
 }
 
 pub fn save(file: &Path, diagram: &Diagram) -> Result<(), Failure> {
-    files::write(file, &diagram.png(PIXELS_PER_SQUARE)).map_err(|error| Failure::Refused(error.to_string()))
+    files::write(file, &diagram.png(PIXELS_PER_SQUARE)).map_err(|error| Mistakes::from(error).into())
 }

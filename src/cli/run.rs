@@ -1,6 +1,7 @@
 //! `run`: one fight, with the opponent on every side.
 
 use std::io::{self, Write};
+use std::mem;
 use std::sync::Arc;
 
 use clap::Args;
@@ -30,30 +31,40 @@ pub struct Run {
 
 impl Run {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let encounter = Arc::new(self.level.open()?);
+        let encounter = Arc::new(self.level.open_to_fight()?);
         let seed = self.seed.or_new();
+        if !self.json {
+            write_heading(out, &encounter, seed)?;
+        }
         let mut log = Log::default();
+        let text = if self.brief { Log::brief_text } else { Log::text };
         simulate::fight(&mut rules::start(encounter.clone()), seed, |battle| {
             for event in battle.take_events().collect::<Vec<_>>() {
                 if self.json {
                     writeln!(out, "{}", with_names(&encounter, &event))?;
-                } else {
-                    log.push(battle, &event);
+                    continue;
+                }
+                log.push(battle, &event);
+                // A finished round's lines can no longer change, and a big fight is too long to wait for.
+                if matches!(event.what, Happening::Round { .. } | Happening::End { .. }) {
+                    write!(out, "{}", text(&mem::take(&mut log)))?;
+                    out.flush()?;
                 }
             }
             io::Result::Ok(())
         })?;
-        if !self.json {
-            writeln!(out, "{}, seed {seed}\n", encounter.name)?;
-            for (place, side) in encounter.sides.iter().enumerate() {
-                let members = encounter.creatures.iter().filter(|member| usize::from(member.side.0) == place);
-                let members: Vec<_> = members.map(|member| format!("{} at {}", member.name, member.at)).collect();
-                writeln!(out, "{side}: {}", members.join(", "))?;
-            }
-            write!(out, "\n{}", if self.brief { log.brief_text() } else { log.text() })?;
-        }
         Ok(())
     }
+}
+
+fn write_heading(out: &mut impl Write, encounter: &Encounter, seed: u64) -> io::Result<()> {
+    writeln!(out, "{}, seed {seed}\n", encounter.name)?;
+    for (place, side) in encounter.sides.iter().enumerate() {
+        let members = encounter.creatures.iter().filter(|member| usize::from(member.side.0) == place);
+        let members: Vec<_> = members.map(|member| format!("{} at {}", member.name, member.at)).collect();
+        writeln!(out, "{side}: {}", members.join(", "))?;
+    }
+    writeln!(out)
 }
 
 /// The event with a name after each creature's number, and the winner by name.

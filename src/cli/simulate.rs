@@ -31,7 +31,8 @@ pub struct Simulate {
 
 impl Simulate {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let batch = Batch { encounter: Arc::new(self.level.open()?), runs: self.runs, seed: self.seed.or_new() };
+        let batch =
+            Batch { encounter: Arc::new(self.level.open_to_fight()?), runs: self.runs, seed: self.seed.or_new() };
         // The bar draws itself on standard error, and only if that is a terminal.
         let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} fights, {eta} left");
         let bar = ProgressBar::new(self.runs).with_style(style.expect("the template is well formed"));

@@ -18,6 +18,7 @@ pub fn find(battle: &Battle, typed: &str) -> Result<CreatureId, Failure> {
     let cause = match (found.into_iter().find(|found| !found.is_empty()).as_deref(), square) {
         (Some([only]), _) => return Ok(only.id),
         (Some(several), _) => format!("that could be any of these: {}", roll_call(several.iter().copied())),
+        (None, _) if battle.fighters().next().is_none() => "this level has no creatures".to_owned(),
         (None, Some(square)) => format!("nobody is at {square}. The creatures are {}", roll_call(battle.fighters())),
         (None, None) => {
             UnknownWord::new("a creature in this level", typed, battle.fighters().map(Fighter::name)).to_string()

@@ -97,6 +97,8 @@ impl Background {
 
     /// Where the picture is, for an encounter in this file. A link that leads out of the folder is refused.
     pub fn path(&self, encounter_file: &Path) -> Result<PathBuf, FileError> {
-        files::beside(encounter_file, &self.picture)
+        let path = files::beside(encounter_file, &self.picture)?;
+        // Reading a pipe could wait for ever.
+        if path.is_file() { Ok(path) } else { Err(FileError { path, cause: "it is not an ordinary file".into() }) }
     }
 }

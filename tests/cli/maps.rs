@@ -77,6 +77,9 @@ fn check_tells_of_a_background_that_is_missing_or_outside_the_folder() {
     let level = r#"(format: 1, name: "A", map: ["."], creatures: [], background: (picture: "a.png", square: 9))"#;
     let level = folder.with("a.ron", level);
     assert!(exits(0, &["check", &level]).1.contains("no such file"));
+    fs::create_dir(folder.path("a.png")).unwrap();
+    assert!(exits(0, &["check", &level]).1.contains("not an ordinary file"));
+    fs::remove_dir(folder.path("a.png")).unwrap();
     #[cfg(unix)]
     {
         let elsewhere = Folder::new();

@@ -42,3 +42,8 @@ fn a_picture_is_not_written_over_a_level() {
     }
     text(&["check", file]);
 }
+
+#[test]
+fn a_file_name_in_an_error_is_made_safe_to_print() {
+    refuses(&["reach", LEDGE, "Grak", "--png", &format!("{LEDGE}/\u{1b}[2J.png")], &["\u{fffd}[2J.png"]);
+}

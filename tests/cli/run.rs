@@ -51,3 +51,13 @@ fn an_option_changes_the_rules_of_the_fight() {
     assert!(goes_below_zero("health=separate"));
     assert!(!goes_below_zero("health=overflow"));
 }
+
+#[test]
+fn a_level_with_nobody_in_it_says_so() {
+    let level = level_with("");
+    let file = level.to_str().unwrap();
+    for command in ["run", "simulate"] {
+        assert!(exits(0, &[command, file]).1.contains("warning: a fight needs creatures on two sides"));
+    }
+    refuses(&["reach", file, "A1"], &["no creatures"]);
+}

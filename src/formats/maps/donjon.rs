@@ -44,7 +44,7 @@ fn dig(rows: &[Vec<Cell>]) -> Result<Plan, String> {
 }
 
 fn tsv_cell(code: &str) -> Option<Cell> {
-    match code.trim_matches([' ', '"', '\u{feff}']).as_bytes() {
+    match code.trim_matches([' ', '"', '\u{feff}']).to_ascii_uppercase().as_bytes() {
         [] => Some(Cell::Rock),
         b"F" => Some(Cell::Floor),
         [b'D'] | [b'D', b'L' | b'R' | b'T' | b'B'] => Some(Cell::Door),

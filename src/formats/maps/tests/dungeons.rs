@@ -36,7 +36,9 @@ const TSV: &str = "\t\t\t\t\t\n\tF\tDL\tF\tSUU\t\n\tDSB\t\tDPT\tSU\t\n\tF\tF\tF\
 #[test]
 fn donjon_tsv_counts_its_blank_first_row_however_it_was_saved() {
     let utf16: Vec<u8> = format!("\u{feff}{TSV}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [TSV.into(), format!("\u{feff}{}", TSV.replace('\n', "\r\n")).into_bytes(), utf16] {
+    for bytes in
+        [TSV.into(), TSV.to_lowercase().into(), format!("\u{feff}{}", TSV.replace('\n', "\r\n")).into_bytes(), utf16]
+    {
         let import = imported(bytes);
         assert_eq!(rows(&import), ["######", "#.+.s#", "#?#+s#", "#...##", "######"]);
         assert_eq!(import.draft.name, "Old mill");
