@@ -1,6 +1,6 @@
 //! How long one attack's exact odds take on one core, over every pair of shipped creatures at a wall and at a ledge.
 //!
-//! `cargo bench --no-default-features --bench odds`. Add `-- all` for separate pools and for full attacks too.
+//! `cargo bench --no-default-features --bench odds`. Add `-- all` for samples of separate pools and full attacks.
 
 use std::process::ExitCode;
 use std::time::Instant;
@@ -18,10 +18,10 @@ fn summary(mut times: Vec<f64>) -> [f64; 3] {
 }
 
 /// Prints the times of one family of matchups, and gives whether their CPU time is within the targets.
-fn measure(health: &str, full: bool) -> bool {
+fn measure(health: &str, full: bool, one_in: usize) -> bool {
     let (mut wall, mut cpu, mut unexplored) = (Vec::new(), Vec::new(), Vec::new());
     let mut slowest = (0.0, String::new());
-    for matchup in Matchup::all(health, full) {
+    for matchup in Matchup::all(health, full).step_by(one_in) {
         let started = (Instant::now(), ThreadTime::now());
         let left = matchup.solve();
         let spent = started.1.elapsed().as_secs_f64() * 1e3;
@@ -44,10 +44,10 @@ fn measure(health: &str, full: bool) -> bool {
 }
 
 fn main() -> ExitCode {
-    let within = measure("overflow", false);
+    let within = measure("overflow", false, 1);
     if std::env::args().any(|argument| argument == "all") {
-        measure("separate", false);
-        measure("overflow", true);
+        measure("separate", false, 7);
+        measure("overflow", true, 41);
     }
     // An unoptimised build, as `cargo test --benches` makes, has no target to meet.
     if within || cfg!(debug_assertions) {

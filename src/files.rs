@@ -56,6 +56,10 @@ pub fn read(path: &Path, limit_mib: u64) -> Result<Vec<u8>, FileError> {
 /// Replaces the file in one step, so that a failure leaves the old one as it was. Makes its folder if need be.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let attempt = || {
+        // The rename would fail too, but only after leaving its temporary file behind.
+        if path.is_dir() {
+            return Err(std::io::ErrorKind::IsADirectory.into());
+        }
         if let Some(folder) = path.parent() {
             fs::create_dir_all(folder)?;
         }
