@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use atomic_write_file::AtomicWriteFile;
 use directories::ProjectDirs;
@@ -98,6 +99,48 @@ pub fn beside(file: &Path, relative: &str) -> Result<PathBuf, FileError> {
         true => Ok(path),
         false => Err(FileError { path, cause: "it is a link that leads out of the encounter's folder".to_owned() }),
     }
+}
+
+/// The folders in a folder, by name. One that cannot be listed has none.
+pub fn folders(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let folders = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
+    let mut folders: Vec<PathBuf> = folders.map(|entry| entry.path()).collect();
+    folders.sort();
+    folders
+}
+
+pub fn make_folder(folder: &Path) -> Result<(), FileError> {
+    fs::create_dir_all(folder).map_err(|error| FileError::new(folder, "make", &error))
+}
+
+/// A file, or a folder with all that is in it. It need not be there.
+pub fn remove(path: &Path) -> Result<(), FileError> {
+    match if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) } {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(FileError::new(path, "remove", &error)),
+        _ => Ok(()),
+    }
+}
+
+/// When a file was written, and its length.
+pub type Stamp = (SystemTime, u64);
+
+pub fn stamp(path: &Path) -> Option<Stamp> {
+    let found = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+    Some((found.modified().ok()?, found.len()))
+}
+
+/// Held until it is dropped, or until the program ends in any way.
+pub struct Lock {
+    _file: File,
+}
+
+/// Makes the file if need be. `None` if another holds the lock.
+pub fn lock(path: &Path) -> Option<Lock> {
+    make_folder(path.parent()?).ok()?;
+    let file = File::options().create(true).write(true).truncate(false).open(path).ok()?;
+    // Where the system has no locks, everybody gets one.
+    (!matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock))).then_some(Lock { _file: file })
 }
 
 /// Where the user's own files live: `FIVEFOOT_HOME`, or else the system's place for a program's data.

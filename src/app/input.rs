@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use bevy::input::InputSystems;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
+use bevy_egui::EguiContext;
 use bevy_egui::input::EguiWantsInput;
 use leafwing_input_manager::plugin::InputManagerSystem;
 use leafwing_input_manager::prelude::*;
@@ -51,6 +52,12 @@ pub enum Control {
     Paste,
     SelectAll,
     Delete,
+    New,
+    Open,
+    Save,
+    SaveAs,
+    /// From the editor into a test fight, and back.
+    Test,
     Yes,
     No,
     Sheet,
@@ -65,7 +72,8 @@ const DIGITS: [KeyCode; 9] = {
     [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
 };
 
-const KEYS: [(Control, KeyCode, &str); 16] = [
+const KEYS: [(Control, KeyCode, &str); 17] = [
+    (Control::Test, KeyCode::F5, "F5"),
     (Control::Fit, KeyCode::KeyF, "F"),
     (Control::Back, KeyCode::Escape, "Esc"),
     (Control::Confirm, KeyCode::Enter, "Enter"),
@@ -84,11 +92,21 @@ const KEYS: [(Control, KeyCode, &str); 16] = [
     (Control::Ruler, KeyCode::KeyT, "T"),
 ];
 
+/// These count even while a field has the keyboard, so that saving and testing always work. S alone means nothing.
+const PAST_TYPING: [KeyCode; 8] = {
+    use KeyCode::*;
+    [F5, KeyS, ControlLeft, ControlRight, SuperLeft, SuperRight, ShiftLeft, ShiftRight]
+};
+
 impl Control {
     /// Its key, as printed on a button.
     pub fn key(self) -> String {
         match self {
             Control::Slot(slot) if usize::from(slot) < DIGITS.len() => (slot + 1).to_string(),
+            Control::New => "Ctrl N".into(),
+            Control::Open => "Ctrl O".into(),
+            Control::Save => "Ctrl S".into(),
+            Control::SaveAs => "Ctrl Shift S".into(),
             Control::Undo => "Ctrl Z".into(),
             Control::Redo => "Ctrl Y".into(),
             _ => KEYS.iter().find(|key| key.0 == self).map_or("", |key| key.2).into(),
@@ -111,9 +129,13 @@ fn bindings() -> InputMap<Control> {
             (Control::Cut, KeyCode::KeyX),
             (Control::Paste, KeyCode::KeyV),
             (Control::SelectAll, KeyCode::KeyA),
+            (Control::New, KeyCode::KeyN),
+            (Control::Open, KeyCode::KeyO),
+            (Control::Save, KeyCode::KeyS),
         ] {
             map.insert(control, ButtonlikeChord::modified(command, key));
         }
+        map.insert(Control::SaveAs, ButtonlikeChord::modified(command, KeyCode::KeyS).with(ModifierKey::Shift));
         map.insert(Control::Undo, ButtonlikeChord::modified(command, KeyCode::KeyZ));
         map.insert(Control::Redo, ButtonlikeChord::modified(command, KeyCode::KeyY));
         map.insert(Control::Redo, ButtonlikeChord::modified(command, KeyCode::KeyZ).with(ModifierKey::Shift));
@@ -167,12 +189,14 @@ fn pace(
     mut keys: ResMut<ButtonInput<KeyCode>>,
     mut buttons: ResMut<ButtonInput<MouseButton>>,
     egui: Res<EguiWantsInput>,
+    mut contexts: Query<&mut EguiContext>,
     mut wake: ResMut<Wake>,
 ) {
+    let is_modal = contexts.iter_mut().any(|mut it| it.get_mut().memory(|memory| memory.top_modal_layer().is_some()));
     paced.waiting.extend(events.read().filter_map(|event| match event {
         WindowEvent::KeyboardInput(key) => {
             let pressed = key.state.is_pressed();
-            let typed = pressed && egui.wants_keyboard_input();
+            let typed = pressed && (is_modal || egui.wants_keyboard_input() && !PAST_TYPING.contains(&key.key_code));
             (!typed && !key.repeat).then_some(Change::Key(key.key_code, pressed))
         }
         WindowEvent::MouseButtonInput(click) => Some(Change::Button(click.button, click.state.is_pressed())),

@@ -67,7 +67,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
     };
     // Frames are drawn only on demand, so each must be whole and up to date when it is shown.
     let engine = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .disable::<PipelinedRenderingPlugin>();
@@ -85,6 +85,10 @@ pub fn run(launch: Launch) -> Result<(), String> {
             app.insert_resource(play::Setup::new(encounter, seed)).insert_state(Screen::Play)
         }
         Launch::Lab(Some(encounter)) => app.insert_resource(lab::Specimen(encounter)).insert_state(Screen::Lab),
+        Launch::Edit(Some((draft, file))) => {
+            app.insert_resource(editor::desk::Commission(draft, file)).insert_state(Screen::Edit)
+        }
+        Launch::Edit(None) => app.insert_state(Screen::Edit),
         Launch::Lab(None) => app.insert_state(Screen::Lab),
     };
     match app.run() {

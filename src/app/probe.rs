@@ -50,17 +50,18 @@ fn forget_buttons(mut contexts: EguiContexts) -> Result {
     Ok(())
 }
 
-fn reports(world: &mut World) -> [Value; 3] {
+fn reports(world: &mut World) -> [Value; 4] {
     [
         world.run_system_cached(play::report),
         world.run_system_cached(lab::report),
         world.run_system_cached(editor::report),
+        world.run_system_cached(editor::desk::report),
     ]
     .map(Result::unwrap_or_default)
 }
 
 fn write(
-    In([fight, lab, editor]): In<[Value; 3]>,
+    In([fight, lab, editor, desk]): In<[Value; 4]>,
     mut probe: ResMut<Probe>,
     mut contexts: EguiContexts,
     screen: Res<State<Screen>>,
@@ -83,6 +84,7 @@ fn write(
         "fight": fight,
         "lab": lab,
         "editor": editor,
+        "desk": desk,
     });
     if state != probe.written {
         if let Err(problem) = files::write(&probe.path, state.to_string().as_bytes()) {

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::failure::{Failure, tell};
 use super::import;
-use crate::content::{Encounter, Library, Options, shipped_levels};
+use crate::content::{Draft, Encounter, Library, Options, shipped_levels};
 
 #[derive(Args)]
 pub struct Level {
@@ -27,9 +27,7 @@ impl Level {
     pub fn open(&self) -> Result<Encounter, Failure> {
         let mut encounter = Encounter::open(&self.level, &Library::with_user_content()?)
             .map_err(|mistakes| import::comes_first(self.path()).unwrap_or(mistakes))?;
-        for (key, value) in &self.options {
-            encounter.options.set(key, value).map_err(|unknown| Failure::Refused(format!("--option: {unknown}")))?;
-        }
+        self.set_options(&mut encounter.options)?;
         Ok(encounter)
     }
 
@@ -40,6 +38,21 @@ impl Level {
             tell("warning: a fight needs creatures on two sides\n");
         }
         Ok(encounter)
+    }
+
+    /// It opens even if it could not be fought.
+    pub fn draft(&self) -> Result<Draft, Failure> {
+        let mut draft =
+            Draft::open(&self.level).map_err(|mistakes| import::comes_first(self.path()).unwrap_or(mistakes))?;
+        self.set_options(&mut draft.options)?;
+        Ok(draft)
+    }
+
+    fn set_options(&self, options: &mut Options) -> Result<(), Failure> {
+        for (key, value) in &self.options {
+            options.set(key, value).map_err(|unknown| Failure::Refused(format!("--option: {unknown}")))?;
+        }
+        Ok(())
     }
 }
 

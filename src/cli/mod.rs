@@ -33,6 +33,7 @@ struct Arguments {
 enum Command {
     Play(play::Play),
     Lab(play::Lab),
+    Edit(play::Edit),
     Run(run::Run),
     Simulate(simulate::Simulate),
     Odds(odds::Odds),
@@ -51,6 +52,7 @@ pub fn main() -> ExitCode {
         None => play::menu(),
         Some(Command::Play(command)) => command.run(),
         Some(Command::Lab(command)) => command.run(),
+        Some(Command::Edit(command)) => command.run(),
         Some(Command::Run(command)) => command.run(out),
         Some(Command::Simulate(command)) => command.run(out),
         Some(Command::Odds(command)) => command.run(out),

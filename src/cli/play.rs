@@ -1,9 +1,10 @@
-//! `play`, `lab`, and the program with no command: the window.
+//! `play`, `lab`, `edit`, and the program with no command: the window.
 
 use clap::Args;
 
 use super::failure::Failure;
 use super::level::Level;
+use crate::files;
 use crate::launch::Launch;
 
 /// Open the window on a level
@@ -24,6 +25,14 @@ pub struct Lab {
     level: Option<Level>,
 }
 
+/// Open the editor
+#[derive(Args)]
+#[command(mut_arg("level", |level| level.required(false)))]
+pub struct Edit {
+    #[command(flatten)]
+    level: Option<Level>,
+}
+
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
         open_window(Launch::Play { encounter: self.level.open()?, seed: self.seed })
@@ -33,6 +42,14 @@ impl Play {
 impl Lab {
     pub fn run(self) -> Result<(), Failure> {
         open_window(Launch::Lab(self.level.map(|level| level.open()).transpose()?))
+    }
+}
+
+impl Edit {
+    pub fn run(self) -> Result<(), Failure> {
+        let open =
+            |level: Level| level.draft().map(|it| (it, files::exists(level.path()).then(|| level.path().into())));
+        open_window(Launch::Edit(self.level.map(open).transpose()?))
     }
 }
 

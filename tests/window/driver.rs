@@ -1,6 +1,7 @@
 //! Runs the real program, works its mouse and keys with xdotool, and reads its probe.
 
 use std::fs;
+use std::path::PathBuf;
 use std::process::{Child, Command};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::sleep;
@@ -94,6 +95,19 @@ impl Game {
         let state = self.wait("the board", |state| state["board"]["x"] != 0.0);
         let [x, y, side] = ["x", "y", "square"].map(|part| state["board"][part].as_f64().unwrap());
         self.point_at(x + (column + 0.5) * side, y + (row + 0.5) * side)
+    }
+
+    #[track_caller]
+    pub fn drag(&mut self, from: &str, to: &str) {
+        self.hover(from);
+        xdotool(&["mousedown", "1"]);
+        self.hover(to);
+        xdotool(&["mouseup", "1"]);
+    }
+
+    /// In the user's folder.
+    pub fn path(&self, relative: &str) -> PathBuf {
+        self.home.path().join(relative)
     }
 
     #[track_caller]

@@ -10,22 +10,15 @@ fn falls(state: &Value, expected: f64) -> bool {
     state["lab"]["odds"]["lands"]["H3"].as_f64().is_some_and(|chance| (chance - expected).abs() < 1e-6)
 }
 
-fn drag(game: &mut Game, from: &str, to: &str) {
-    game.hover(from);
-    xdotool(&["mousedown", "1"]);
-    game.hover(to);
-    xdotool(&["mouseup", "1"]);
-}
-
 #[test]
 fn the_odds_follow_a_drag_and_a_wall_and_a_roll_is_logged() {
     let mut game = Game::open(LEDGE, &["lab", "levels/own.ron"]);
     game.wait("the worked figure for the ledge", |state| falls(state, 0.131523));
 
     // One square nearer the edge, a push of two squares is a fall as well as one of three.
-    drag(&mut game, "E3", "F3");
+    game.drag("E3", "F3");
     game.wait("the orc to move", |state| state["lab"]["creatures"][1] == "F3");
-    drag(&mut game, "B2", "C2");
+    game.drag("B2", "C2");
     game.wait("the odds from there", |state| falls(state, 0.131523 + 0.185664));
 
     game.press("Wall");

@@ -2,6 +2,7 @@
 //! `xvfb-run cargo test --test window`.
 
 mod driver;
+mod editor;
 mod lab;
 mod play;
 

@@ -76,7 +76,7 @@ impl View {
         egui::Rect::from_min_size(self.origin, self.extent * self.square)
     }
 
-    pub(super) fn fit(&mut self) {
+    pub fn fit(&mut self) {
         self.fitted = true;
         self.square = self.fitting_square();
         self.origin = self.room().center() - self.extent * self.square / 2.0;

@@ -4,6 +4,7 @@ mod advice;
 mod cast;
 mod compose;
 mod creatures;
+pub mod desk;
 mod encounter;
 mod fields;
 mod gestures;
@@ -38,6 +39,7 @@ pub fn plugin(app: &mut App) {
     );
     let panels = (panels::show.in_set(Layer::Panels), sheet::window.in_set(Layer::Floating));
     app.init_resource::<Editor>()
+        .add_plugins(desk::plugin)
         .add_systems(OnEnter(Screen::Edit), open)
         .add_systems(OnExit(Screen::Edit), board::clear)
         .add_systems(Update, update.run_if(in_state(Screen::Edit)))

@@ -5,7 +5,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align, Layout, Panel, ScrollArea, Ui, vec2};
 
 use super::tools::Tool;
-use super::{Editor, advice, creatures, encounter, inspector, palette};
+use super::{Editor, advice, creatures, desk, encounter, inspector, palette};
 use crate::app::board::{Pointer, View};
 use crate::app::input::Control;
 use crate::app::play::Session;
@@ -24,6 +24,7 @@ pub enum Page {
 pub fn show(
     mut contexts: EguiContexts,
     mut editor: ResMut<Editor>,
+    mut desk: ResMut<desk::Desk>,
     mut tabs: Tabs,
     fight: Option<Res<Session>>,
     pointer: Res<Pointer>,
@@ -33,12 +34,17 @@ pub fn show(
     let (mut root, editor) = (widgets::root(ctx), &mut *editor);
     fixed(Panel::top("top"), 64.0).show_separator_line(true).frame(theme::panel(18, 6)).show(&mut root, |ui| {
         ui.horizontal_centered(|ui| {
-            ui.scope(|ui| {
+            desk::file_menu(ui, &mut desk);
+            ui.vertical(|ui| {
                 ui.set_max_width(260.0);
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.add_space(2.0);
                 ui.add(egui::Label::new(theme::title(&editor.draft().name, 21.0)).truncate());
+                ui.add(egui::Label::new(theme::dim(desk.standing())).truncate());
             });
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 tabs.show(ui, fight.as_deref());
+                desk::play_button(ui, &mut desk);
                 steps(ui, editor);
                 ui.centered_and_justified(|ui| ui.add(egui::Label::new(theme::dim(&editor.notice).color(theme::GOLD))));
             });

@@ -40,7 +40,7 @@ pub fn marks(
     mut shown: ResMut<Marks>,
 ) {
     let has_target = preview.intent.as_ref().is_some_and(|it| it.target.is_some() && it.action.is_ok());
-    let mut marks: Vec<Mark> = Vec::new();
+    let mut marks = attention.master.marks(&session);
     match (outlook.vantages(), outlook.threats()) {
         (Some(vantages), _) => marks.extend_from_slice(vantages),
         (None, Some(threats)) => marks.push(threats.clone()),

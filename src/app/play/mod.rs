@@ -6,6 +6,7 @@ pub mod animation;
 mod compose;
 mod floaters;
 mod hint;
+mod master;
 mod orders;
 mod outlook;
 mod overlays;
@@ -40,11 +41,12 @@ use aiming::Aiming;
 use playback::Playback;
 
 pub fn plugin(app: &mut App) {
-    let act = (orders::read_keys, orders::read_board, orders::obey, playback::play).chain().in_set(Phase::Act);
+    let act =
+        (master::act, orders::read_keys, orders::read_board, orders::obey, playback::play).chain().in_set(Phase::Act);
     let compose = (overlays::update, preview::update, outlook::update, compose::tokens, compose::marks)
         .chain()
         .in_set(Phase::Compose);
-    let floating = (panels::sheet, ready::show, prompt::show, result::show, hint::guide, hint::show)
+    let floating = (panels::sheet, ready::show, prompt::show, master::dice, result::show, hint::guide, hint::show)
         .chain()
         .in_set(Layer::Floating);
     app.init_resource::<settings::Settings>()
@@ -68,6 +70,7 @@ struct Attention {
     /// Whose sheet is open.
     sheet: Option<CreatureId>,
     log: LogView,
+    master: master::Master,
 }
 
 /// A fight waits while another tab is open. Only a new [`Setup`] starts another.
@@ -80,7 +83,7 @@ fn start(mut commands: Commands, setup: Res<Setup>, mut wake: ResMut<Wake>) {
     commands.insert_resource(Playback::new(&session));
     commands.insert_resource(session);
     commands.insert_resource(Aiming::default());
-    commands.insert_resource(Attention::default());
+    commands.insert_resource(Attention { master: master::Master::new(&setup), ..default() });
     commands.insert_resource(preview::Preview::default());
     commands.insert_resource(outlook::Outlook::default());
     commands.insert_resource(overlays::Overlays::default());

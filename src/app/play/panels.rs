@@ -64,6 +64,7 @@ pub fn show(
     if !is_narrow {
         actions(&mut root, &mut play, &keys);
     }
+    super::master::bar(&mut root, &mut play);
     view.frame = root.available_rect_before_wrap();
 }
 

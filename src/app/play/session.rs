@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::settings::{Policy, Settings};
 use crate::battle::{Answer, Battle, Event, EventId, Fighter, Happening, Outcome, Question, Refusal, Snapshot, Verb};
 use crate::content::Encounter;
-use crate::dice::Generator;
+use crate::dice::{Dice, Generator, Rolled};
 use crate::narrate::Log;
 use crate::{ai, rules};
 
@@ -25,13 +25,15 @@ pub struct Setup {
     pub seed: Option<u64>,
     /// By side.
     pub controllers: Vec<Controller>,
+    /// Whether it comes from the editor, so that the game master may step in.
+    pub is_test: bool,
 }
 
 impl Setup {
     /// The first side is the player's.
     pub fn new(encounter: Encounter, seed: Option<u64>) -> Self {
         let controller = |side| if side == 0 { Controller::Player } else { Controller::Ai };
-        Setup { controllers: (0..encounter.sides.len()).map(controller).collect(), encounter, seed }
+        Setup { controllers: (0..encounter.sides.len()).map(controller).collect(), encounter, seed, is_test: false }
     }
 }
 
@@ -46,6 +48,8 @@ struct Moment {
 pub struct Session {
     pub seed: u64,
     pub controllers: Vec<Controller>,
+    /// Whether each roll is a question for the game master.
+    pub dice_by_hand: bool,
     battle: Battle,
     dice: Generator,
     next: Result<Question, Outcome>,
@@ -69,6 +73,7 @@ impl Session {
         Session {
             seed,
             controllers: setup.controllers.clone(),
+            dice_by_hand: false,
             battle,
             dice,
             next,
@@ -134,6 +139,7 @@ impl Session {
     fn policy(&self, question: &Question, settings: &Settings) -> Policy {
         let side = self.battle.fighter(question.who()).side();
         match (self.controllers[usize::from(side.0)], question) {
+            (_, Question::Roll(_)) => Policy::Ask,
             (Controller::Ai, _) => Policy::Best,
             (Controller::Player, Question::Prompt(prompt)) => settings.policy(&self.battle, prompt),
             (Controller::Player, _) => Policy::Ask,
@@ -173,13 +179,30 @@ impl Session {
 
     fn give(&mut self, answer: Answer) -> Result<(), Refusal> {
         self.battle.answer(answer)?;
+        self.carry_on();
+        Ok(())
+    }
+
+    /// A change by the game master, which is one step of undo.
+    pub fn overrule(&mut self, change: impl FnOnce(&mut Battle) -> Result<(), Refusal>) -> Result<(), Refusal> {
+        let before = self.moment();
+        change(&mut self.battle)?;
+        self.carry_on();
+        self.undo.push(before);
+        Ok(())
+    }
+
+    pub fn roll(&mut self, dice: Dice) -> Rolled {
+        self.dice.roll(dice)
+    }
+
+    fn carry_on(&mut self) {
         self.redo.clear();
-        self.next = self.battle.advance_rolling(&mut self.dice);
+        self.next = if self.dice_by_hand { self.battle.advance() } else { self.battle.advance_rolling(&mut self.dice) };
         self.history.truncate(self.happened);
         self.history.extend(self.battle.take_events());
         self.happened = self.history.len();
         self.revision += 1;
-        Ok(())
     }
 
     pub fn can_undo(&self) -> bool {
@@ -212,7 +235,7 @@ impl Session {
     fn go_to(&mut self, moment: Moment) {
         self.battle.restore(&moment.snapshot);
         (self.dice, self.happened) = (moment.dice, moment.events);
-        self.next = self.battle.advance_rolling(&mut self.dice);
+        self.next = self.battle.advance();
         self.shown = self.shown.min(self.happened);
         self.log.truncate(EventId(self.shown as u32));
         while self.unshown().is_some() {

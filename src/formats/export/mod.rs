@@ -55,7 +55,8 @@ impl Settings {
         Settings { format, pixels_per_square: None, grid, creatures, secrets: false, tracing: true }
     }
 
-    fn square(&self, map: &Map) -> Result<u32, String> {
+    /// The pixels along the side of a square, unless they are over the limits.
+    pub fn square(&self, map: &Map) -> Result<u32, String> {
         let (longest, squares) = (map.width().max(map.height()) as u32, map.width() as u64 * map.height() as u64);
         let most = ((MAX_MEGAPIXELS * 1_000_000 / squares).isqrt() as u32).min(MAX_SQUARE);
         let (usual, most) = match self.format {

@@ -1,0 +1,211 @@
+//! The goal and the notes of a fight, and what the game master can do in a test of it: move, set pools and enter dice.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, Align, Layout, Panel, Ui, vec2};
+
+use super::Attention;
+use super::aiming::Aiming;
+use super::panels::Play;
+use super::plate::Plate;
+use super::session::{Session, Setup};
+use super::settings::Settings;
+use crate::app::board::{Pointer, Scenery, View};
+use crate::app::input::{Control, Controls};
+use crate::app::{Screen, probe, theme, widgets};
+use crate::battle::{Answer, CreatureId, Question, Refusal, Roll};
+use crate::content::Goal;
+use crate::grid::{Footprint, Square};
+use crate::narrate::capitalised;
+use crate::paint::{self, AreaStyle, Mark, palette};
+
+#[derive(Default)]
+pub struct Master {
+    /// Whether the fight came from the editor.
+    is_test: bool,
+    /// The goal's area and the notes.
+    signs: Vec<Mark>,
+    /// While this is on, clicks on the board are the game master's.
+    adjusting: bool,
+    chosen: Option<CreatureId>,
+    pointed: Option<Square>,
+    /// A pool's place and value, while it is being dragged or typed.
+    pending: Option<(usize, i32)>,
+    /// What has been typed for the roll being asked.
+    total: String,
+    refusal: Option<Refusal>,
+}
+
+impl Master {
+    pub fn new(setup: &Setup) -> Self {
+        let encounter = &setup.encounter;
+        let notes = encounter.notes.iter().filter(|note| !note.secret);
+        let mut signs: Vec<Mark> =
+            notes.flat_map(|note| paint::note_marks(&encounter.map, note.at, &note.text)).collect();
+        if let Goal::Reach(zone) = encounter.goal {
+            let squares: Vec<Square> = zone.squares().collect();
+            let at = paint::Point::corner(squares[0]).offset(f32::from(zone.width()) / 2.0, 0.0);
+            signs.push(Mark::Area { squares, colour: palette::GOLD, style: AreaStyle::Outlined });
+            signs.push(Mark::Label { at: at.offset(0.0, 0.22), text: "Goal".into(), colour: palette::GOLD });
+        }
+        Master { is_test: setup.is_test, signs, ..default() }
+    }
+
+    pub fn marks(&self, session: &Session) -> Vec<Mark> {
+        let mut marks = self.signs.clone();
+        if let Some(footprint) = self.chosen.map(|who| session.battle().fighter(who).footprint()) {
+            let there = self.pointed.map(|square| footprint.moved_to(square));
+            let squares = there.into_iter().flat_map(Footprint::squares).collect();
+            marks.push(Mark::Ring { footprint, colour: palette::MAGIC });
+            marks.push(Mark::Area { squares, colour: palette::MAGIC, style: AreaStyle::Outlined });
+        }
+        marks
+    }
+}
+
+/// It runs before the player's orders are read, and keeps the pointer from them while the game master has it.
+pub fn act(
+    controls: Controls,
+    mut pointer: ResMut<Pointer>,
+    (mut session, settings): (ResMut<Session>, Res<Settings>),
+    (mut attention, mut aiming): (ResMut<Attention>, ResMut<Aiming>),
+    mut scenery: ResMut<Scenery>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    let master = &mut attention.master;
+    scenery.background.clone_from(&session.battle().encounter().background);
+    if master.is_test && controls.just_pressed(&Control::Test) {
+        screen.set(Screen::Edit);
+    }
+    if pointer.backed_out || controls.just_pressed(&Control::Back) {
+        master.adjusting &= master.chosen.take().is_some();
+    }
+    if !master.adjusting || session.actor(&settings).is_none() {
+        (master.chosen, master.pointed, master.refusal) = (None, None, None);
+        return;
+    }
+    (master.pointed, *aiming) = (pointer.at.take().map(paint::Point::square), Aiming::default());
+    let Some(square) = master.pointed.filter(|_| std::mem::take(&mut pointer.clicked)) else { return };
+    let there = session.battle().fighters().filter(|who| !who.is_gone() && who.footprint().covers(square));
+    let there = there.filter(|who| Some(who.id) != master.chosen).max_by_key(|who| who.is_active()).map(|who| who.id);
+    master.refusal = None;
+    match (there, master.chosen) {
+        (None, Some(who)) if session.battle().fighter(who).footprint().at != square => {
+            master.refusal = session.overrule(|battle| battle.put(who, square)).err();
+        }
+        _ => (master.chosen, master.pending) = (there, None),
+    }
+}
+
+/// A strip over the board. A plain fight to the finish has none.
+pub fn bar(root: &mut Ui, play: &mut Play) {
+    let goal = play.session.battle().encounter().goal.clone();
+    if goal == Goal::DefeatAll && !play.attention.master.is_test {
+        return;
+    }
+    widgets::fixed(Panel::top("goal"), 38.0).frame(theme::panel(14, 4).fill(theme::WELL)).show(root, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if play.attention.master.is_test {
+                switches(ui, play);
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                if play.attention.master.adjusting {
+                    adjustments(ui, play);
+                } else {
+                    ui.label(theme::bold("Goal", 14.0).color(theme::GOLD));
+                    ui.add(egui::Label::new(goal.description()).truncate())
+                        .on_hover_text(format!("For {}.", play.session.battle().encounter().sides[0]));
+                }
+            });
+        });
+    });
+}
+
+fn switches(ui: &mut Ui, play: &mut Play) {
+    let back = ui.add(egui::Button::new("Edit").shortcut_text(Control::Test.key()));
+    if probe::note(ui, "Back to the editor", back).on_hover_text("Back to the editor, as you left it.").clicked() {
+        play.tabs.go(Screen::Edit);
+    }
+    widgets::toggle(ui, "Enter dice", &mut play.session.dice_by_hand, accent())
+        .on_hover_text("From the next decision on, the fight stops at every roll and asks what it shows.");
+    widgets::toggle(ui, "Adjust", &mut play.attention.master.adjusting, accent())
+        .on_hover_text("As the game master, move any creature or set its pools.");
+}
+
+fn accent() -> egui::Color32 {
+    theme::colour(palette::MAGIC)
+}
+
+fn adjustments(ui: &mut Ui, play: &mut Play) {
+    let master = &mut play.attention.master;
+    let Some(who) = master.chosen.map(|who| play.session.battle().fighter(who)) else {
+        let has_turn = play.session.actor(&play.settings).is_some();
+        ui.label(theme::dim(if has_turn { "Click a creature." } else { "This waits for a turn that you play." }));
+        return;
+    };
+    let (id, pools) = (who.id, who.pools());
+    for (place, pool) in pools.into_iter().enumerate().filter_map(|(place, pool)| Some((place, pool?))) {
+        let mut now = master.pending.filter(|pending| pending.0 == place).map_or(pool.now, |pending| pending.1);
+        ui.label(theme::dim(capitalised(pool.name)));
+        let field = egui::DragValue::new(&mut now).range(-999..=pool.max).speed(0.25).update_while_editing(false);
+        let field = ui.add(field);
+        let field = probe::note(ui, &format!("Set {}", pool.name.to_lowercase()), field);
+        // One drag is one line of the log.
+        if field.dragged() {
+            master.pending = Some((place, now));
+        } else if now != pool.now {
+            master.pending = None;
+            let set = play.session.overrule(|battle| {
+                battle.set_pool(id, place, now);
+                Ok(())
+            });
+            master.refusal = set.err();
+        }
+    }
+    let words = match master.refusal {
+        Some(Refusal(why)) => theme::dim(why).color(theme::DANGER),
+        None => theme::dim("Click a square to move it."),
+    };
+    ui.add(egui::Label::new(words).truncate());
+}
+
+/// Asks what a roll shows.
+pub fn dice(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
+    let Ok(ctx) = contexts.ctx_mut() else { return };
+    let Some(Question::Roll(roll)) = play.session.question(&play.settings).cloned() else { return };
+    let who = play.session.battle().fighter(roll.who);
+    let (title, footprint) = (format!("{}: {}", who.name(), roll.purpose), who.footprint());
+    Plate::low(&view, ctx).clear_of([footprint]).dialog(ctx, "dice", |ui| {
+        ui.set_width(340.0);
+        ui.label(theme::title(title, 19.0));
+        ui.label(theme::dim(format!("{}, from {} to {}", roll.dice, roll.dice.least(), roll.dice.most())));
+        ui.horizontal(|ui| total(ui, &roll, &mut play));
+    });
+}
+
+/// Enter takes what was typed, or rolls if nothing was.
+fn total(ui: &mut Ui, roll: &Roll, play: &mut Play) {
+    let typed = &mut play.attention.master.total;
+    let field = egui::TextEdit::singleline(typed).hint_text("Total").char_limit(7).margin(vec2(8.0, 7.0));
+    let field = ui.add(field.desired_width(80.0));
+    let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    if !field.has_focus() && !egui::Popup::is_any_open(ui.ctx()) {
+        field.request_focus();
+    }
+    probe::note(ui, "Total", field);
+    let (is_blank, shown) = (typed.trim().is_empty(), typed.trim().parse().ok().and_then(|it| roll.dice.showing(it)));
+    let size = vec2(110.0, 32.0);
+    let used = ui.add_enabled_ui(shown.is_some(), |ui| widgets::primary_button(ui, "Use it", size)).inner;
+    let used = used.on_disabled_hover_text("Type a total that these dice can show.");
+    let rolled = ui.add_sized(size, egui::Button::new("Roll it"));
+    let answered = match shown.filter(|_| used.clicked() || entered) {
+        _ if probe::note(ui, "Roll it", rolled).clicked() || entered && is_blank => {
+            let rolled = play.session.roll(roll.dice);
+            play.session.decide(Answer::Rolled(rolled))
+        }
+        Some(shown) => play.session.overrule(|battle| battle.enter_roll(shown)),
+        None => return,
+    };
+    answered.expect("the dice can show it");
+    play.attention.master.total.clear();
+}

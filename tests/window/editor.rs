@@ -1,0 +1,100 @@
+//! The editor, its files, and test fights.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::driver::{Game, tap, xdotool};
+
+const YARD: &str = r#"(
+    format: 1,
+    name: "Yard",
+    map: ["......", "......", "......"],
+    creatures: [
+        (kind: "orc", side: "heroes", at: "A1", name: "Grak"),
+        (kind: "orc", side: "monsters", at: "F3", name: "Post", behaviour: "hold"),
+    ],
+)
+"#;
+
+fn type_in(game: &mut Game, text: &str) {
+    game.wait("a field to take the keyboard", |state| state["typing"] == true);
+    xdotool(&["type", text]);
+}
+
+fn place(game: &mut Game, side: &str, square: &str) {
+    game.press(&format!("Join: {side}"));
+    game.press("Orc");
+    game.click(square);
+}
+
+fn top_row(state: &Value) -> &str {
+    state["editor"]["map"][0].as_str().unwrap_or_default()
+}
+
+#[test]
+fn a_room_with_two_creatures_is_drawn_saved_reopened_and_played() {
+    let mut game = Game::open(YARD, &["edit"]);
+    tap(&["5"]);
+    game.drag("A1", "F4");
+    game.press("Page: Creatures");
+    game.press("Search");
+    type_in(&mut game, "orc");
+    place(&mut game, "Heroes", "B2");
+    place(&mut game, "Monsters", "E3");
+    let drawn = game.wait("two creatures", |state| state["editor"]["creatures"][1]["at"] == "E3")["editor"].take();
+    let rows: Vec<&str> = drawn["map"].as_array().unwrap().iter().map(|row| &row.as_str().unwrap()[..7]).collect();
+    assert_eq!(rows[..5], ["######.", "#....#.", "#....#.", "######.", "......."]);
+
+    tap(&["ctrl+s"]);
+    game.wait("the browser", |state| state["desk"]["busy"] == true && state["typing"] == true);
+    tap(&["Return"]);
+    game.wait("the save", |state| state["desk"]["file"].is_string() && state["desk"]["changed"] == false);
+    assert!(fs::read_to_string(game.path("levels/untitled.ron")).unwrap().contains("\"#....#."));
+
+    tap(&["ctrl+n"]);
+    game.press("Create");
+    game.wait("an empty map", |state| state["editor"]["creatures"] == json!([]));
+    game.press("File");
+    game.press("untitled.ron");
+    let is_as_drawn = |state: &Value| ["map", "creatures"].iter().all(|part| state["editor"][part] == drawn[part]);
+    game.wait("the room again", is_as_drawn);
+
+    tap(&["F5"]);
+    game.fight("the first turn", |fight| fight["question"].is_object() || fight["over"] == true);
+    tap(&["F5"]);
+    game.wait("the editor as it was left", is_as_drawn);
+}
+
+#[test]
+fn a_file_that_changes_is_read_again_unless_it_is_broken_or_would_cost_unsaved_work() {
+    let mut game = Game::open(YARD, &["edit", "levels/own.ron"]);
+    let file = game.path("levels/own.ron");
+    let rewrite = |row: &str| fs::write(&file, YARD.replacen("......", row, 1)).unwrap();
+    game.wait("the yard", |state| top_row(state) == "......");
+    rewrite("..~~..");
+    game.wait("the water", |state| top_row(state) == "..~~.." && state["desk"]["changed"] == false);
+    rewrite("..x...");
+    let broken = game.wait("the mistake", |state| state["desk"]["broken"].is_string());
+    assert_eq!(top_row(&broken), "..~~..");
+
+    tap(&["ctrl+z"]);
+    game.wait("the reload to be undone", |state| top_row(state) == "......");
+    rewrite("..##..");
+    game.press("Keep mine");
+    let kept = game.wait("the question to go", |state| state["desk"]["busy"] == false);
+    assert_eq!((top_row(&kept), &kept["desk"]["changed"]), ("......", &json!(true)));
+}
+
+#[test]
+fn the_game_master_moves_a_creature_in_a_test_fight_and_undoes_it() {
+    let mut game = Game::open(YARD, &["edit", "levels/own.ron"]);
+    game.press("Test");
+    game.fight("Grak's turn", |fight| fight["question"]["who"] == "Grak");
+    game.press("Adjust");
+    game.click("F3");
+    game.click("D2");
+    game.fight("the move", |fight| fight["creatures"][1]["at"] == "D2");
+    tap(&["ctrl+z"]);
+    game.fight("the move to be undone", |fight| fight["creatures"][1]["at"] == "F3");
+}
