@@ -146,6 +146,7 @@ impl Mistakes {
         errors.map(|error| UnknownWord { cause: error.cause.clone(), nearest: error.nearest.clone() })
     }
 
+    #[cfg(test)]
     pub fn is_empty(&self) -> bool {
         self.list.is_empty()
     }

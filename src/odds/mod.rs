@@ -57,6 +57,38 @@ impl Oddsmaker {
         self.act(&mut battle.fork(), action)
     }
 
+    /// Like [`Oddsmaker::action`], but one that catches a crowd is worked out for one creature at a time, with the rest
+    /// rolling their best, since their outcomes together multiply past any budget. That leaves out only what one's fate
+    /// does to another's, such as being pushed out of its way.
+    pub fn preview(&self, battle: &Battle, action: &Action) -> Result<Odds, Refusal> {
+        let (mut copy, before) = (battle.fork(), battle);
+        let brief = begin(&mut copy, action)?;
+        let caught = before.rules().affected(before.fighter(brief.actor), action).creatures;
+        if caught.len() <= 2 {
+            return Ok(self.walk(&mut copy, brief));
+        }
+        let start = copy.snapshot();
+        let mut focus = |subject| {
+            let lucky = caught.iter().copied().filter(|&other| other != subject && other != brief.actor).collect();
+            copy.restore(&start);
+            self.walk(&mut copy, Brief { subject, lucky, path: brief.path.clone(), ..brief })
+        };
+        let mut all = Odds { one_by_one: true, ..focus(brief.subject) };
+        all.fates.truncate(1);
+        for who in caught.iter().copied().filter(|&who| who != brief.subject) {
+            let mut odds = focus(who);
+            all.fates.push(odds.fates.swap_remove(0));
+            all.assumed.extend(
+                odds.assumed
+                    .into_iter()
+                    .filter(|it| it.prompt.who == who && !all.assumed.contains(it))
+                    .collect::<Vec<_>>(),
+            );
+            all.unexplored = all.unexplored.max(odds.unexplored);
+        }
+        Ok(all)
+    }
+
     /// The open prompt answered no, and answered yes, each to the end of the action under way.
     pub fn answers(&self, battle: &Battle) -> Result<[Odds; 2], Refusal> {
         let mut battle = battle.fork();
@@ -91,17 +123,7 @@ impl Oddsmaker {
     }
 
     fn act(&self, battle: &mut Battle, action: &Action) -> Result<Odds, Refusal> {
-        let actor = match battle.advance() {
-            Ok(Question::Turn(actor)) => actor,
-            Ok(_) => return Err(Refusal("An action is already under way.")),
-            Err(_) => return Err(Refusal("The fight is over.")),
-        };
-        battle.answer(Answer::Act(action.clone()))?;
-        let brief = Brief {
-            path: battle.rules().path_of(battle.fighter(actor), action),
-            presses_on: action.target().is_some(),
-            ..Brief::new(actor, action.target().unwrap_or(actor))
-        };
+        let brief = begin(battle, action)?;
         Ok(self.walk(battle, brief))
     }
 
@@ -109,6 +131,21 @@ impl Oddsmaker {
         battle.inflict(source, target, wounds.max(0));
         self.walk(battle, Brief::new(source, target))
     }
+}
+
+/// Chooses the action, and says what is being asked about it.
+fn begin(battle: &mut Battle, action: &Action) -> Result<Brief, Refusal> {
+    let actor = match battle.advance() {
+        Ok(Question::Turn(actor)) => actor,
+        Ok(_) => return Err(Refusal("An action is already under way.")),
+        Err(_) => return Err(Refusal("The fight is over.")),
+    };
+    battle.answer(Answer::Act(action.clone()))?;
+    Ok(Brief {
+        path: battle.rules().path_of(battle.fighter(actor), action),
+        presses_on: action.target().is_some(),
+        ..Brief::new(actor, action.target().unwrap_or(actor))
+    })
 }
 
 #[cfg(test)]

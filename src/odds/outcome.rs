@@ -33,6 +33,8 @@ pub struct Odds {
     pub fates: Vec<Fate>,
     pub assumed: Vec<Assumed>,
     pub unexplored: f64,
+    /// Each fate was worked out apart from the others. See [`super::Oddsmaker::preview`].
+    pub one_by_one: bool,
 }
 
 /// How one creature was taken to answer one kind of prompt.
@@ -134,6 +136,7 @@ impl<'a> Findings<'a> {
             fates: std::iter::once(brief.subject).chain(others).map(|who| self.fate(who)).collect(),
             assumed,
             unexplored: self.unexplored,
+            one_by_one: false,
         }
     }
 

@@ -170,3 +170,22 @@ fn a_condition_has_its_exact_chance() {
     let [("paralyzed", chance)] = odds.subject_fate().conditions[..] else { panic!("{odds:?}") };
     near(chance, 15.0 / 20.0 * 10.0 / 20.0);
 }
+
+#[test]
+fn a_crowd_under_a_fireball_is_worked_out_one_by_one_and_in_full() {
+    let row = ["I1", "J1", "K1", "L1", "M1", "N1"]
+        .map(|at| format!(r#"(kind: "skeleton", side: "b", at: "{at}", hit_points: 60)"#));
+    let battle = staged(&format!(
+        r#"(format: 1, name: "Crowd", map: ["................"], creatures: [(kind: "wizard-8", side: "a", at: "A1"), {}])"#,
+        row.join(",")
+    ));
+    let wizard = battle.fighter(CreatureId(0));
+    let is_fireball = |verb: &Verb| matches!(*verb, Verb::Cast(spell) if wizard.power(spell).spell.name == "Fireball");
+    let fireball = battle.rules().verbs(wizard).into_iter().find(is_fireball).unwrap().toward(square("L1"));
+    let odds = Oddsmaker { budget: 1_000, ..Oddsmaker::default() }.preview(&battle, &fireball).unwrap();
+    assert_eq!((odds.one_by_one, odds.unexplored), (true, 0.0));
+    // 8d6 averages 28, and half of it rounded down 13.75. Reflex +1 against DC 17 passes on 5 faces.
+    for who in (1..=6).map(CreatureId) {
+        near(odds.fate(who).unwrap().losses[0].as_ref().unwrap().mean, 0.75 * 28.0 + 0.25 * 13.75);
+    }
+}

@@ -20,11 +20,13 @@ pub(super) struct Brief {
     pub path: Vec<Square>,
     /// Whether the actor goes on attacking the subject, if the action leaves it attacks to make.
     pub presses_on: bool,
+    /// Those whose own rolls are not branched on, but taken at their best.
+    pub lucky: Vec<CreatureId>,
 }
 
 impl Brief {
     pub fn new(actor: CreatureId, subject: CreatureId) -> Self {
-        Brief { actor, subject, path: Vec::new(), presses_on: false }
+        Brief { actor, subject, path: Vec::new(), presses_on: false, lucky: Vec::new() }
     }
 }
 
@@ -119,12 +121,22 @@ impl Walker<'_> {
     fn next_roll(&mut self) -> Option<Roll> {
         loop {
             let answer = match self.battle.resolve() {
+                Some(Question::Roll(roll)) if self.is_lucky(roll.who) => {
+                    Answer::Rolled(roll.dice.showing(roll.dice.most())?)
+                }
                 Some(Question::Roll(roll)) => return Some(roll),
                 Some(Question::Prompt(prompt)) => Answer::Accept(self.assume(prompt)),
                 Some(Question::Turn(_)) | None => Answer::Act(self.next_attack()?),
             };
             self.battle.answer(answer).ok()?;
         }
+    }
+
+    /// One that has reacted is rolling against the actor, which matters to everyone.
+    fn is_lucky(&self, who: CreatureId) -> bool {
+        let reacts =
+            |prompt: Prompt| matches!(prompt.kind, PromptKind::Opportunity { .. } | PromptKind::Readied { .. });
+        self.brief.lucky.contains(&who) && !self.assumed.iter().any(|it| it.prompt.who == who && reacts(it.prompt))
     }
 
     fn next_attack(&self) -> Option<Action> {

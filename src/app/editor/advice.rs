@@ -121,7 +121,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, view: &mut View) {
         ui.spacing_mut().item_spacing.x = 3.0;
         for (overlay, label, help) in [
             (Overlay::Off, "Off", "No overlay."),
-            (Overlay::Room, "Room", "Where a creature of the size below fits."),
+            (Overlay::Room, "Fit", "Where a creature of the size below fits."),
             (Overlay::Sight, "Sight", "What can be seen from the square that you point at."),
             (Overlay::Falls, "Falls", "Where a push of one square would make a creature of the size below fall."),
         ] {

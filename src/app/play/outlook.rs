@@ -160,7 +160,7 @@ fn copier(session: &Session) -> impl FnOnce() -> Battle + Send + use<> {
 
 fn forecasts(battle: &Battle, matter: &Matter, oddsmaker: &Oddsmaker) -> Vec<Forecast> {
     let odds = match matter {
-        Matter::Action(action) => oddsmaker.action(battle, action).map(|odds| vec![odds]),
+        Matter::Action(action) => oddsmaker.preview(battle, action).map(|odds| vec![odds]),
         Matter::Prompt => oddsmaker.answers(battle).map(Vec::from),
     };
     odds.into_iter().flatten().map(|odds| Forecast::new(battle, odds)).collect()

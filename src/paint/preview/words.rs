@@ -62,10 +62,17 @@ pub fn assumption(battle: &Battle, &Assumed { prompt, accepted }: &Assumed) -> S
 
 /// The small print: what was assumed, and what was left unexplored.
 pub fn caveats(battle: &Battle, odds: &Odds) -> Vec<String> {
-    let assumed: Vec<_> = odds.assumed.iter().map(|assumed| assumption(battle, assumed)).collect();
+    // A crowd that all decline Balance needs no roll call.
+    let declines = |it: &&Assumed| matches!(it.prompt.kind, PromptKind::Balance { .. }) && !it.accepted;
+    let crowd = odds.assumed.iter().filter(declines).count() > 2;
+    let named = odds.assumed.iter().filter(|it| !crowd || !declines(it)).map(|it| assumption(battle, it));
+    let assumed: Vec<_> = named.chain(crowd.then(|| "nobody tries Balance".to_owned())).collect();
     let mut lines = Vec::new();
     if !assumed.is_empty() {
         lines.push(format!("Assumed: {}.", assumed.join("; ")));
+    }
+    if odds.one_by_one {
+        lines.push("Each is worked out as if the others rolled their best.".to_owned());
     }
     if odds.unexplored > 0.0 {
         let left = percent_to(odds.unexplored, 2);
