@@ -1,4 +1,4 @@
-//! Odds that can be worked out by hand from the rules.
+//! Odds that can be worked out on paper from the rules.
 
 use std::sync::Arc;
 
