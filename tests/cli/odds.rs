@@ -53,7 +53,8 @@ fn what_cannot_be_done_says_why() {
     refuses(&["odds", LEDGE, "Grak", "--move", "A1"], &["cannot move to A1"]);
     refuses(&["odds", LEDGE, "Grak", "--move", "Z99"], &["A1 to J5"]);
     refuses(&["odds", LEDGE, "Grak", "--move", "G3", "--guard", "Grak"], &["cannot guard"]);
-    refuses(&["odds", LEDGE, "B2", "Grak", "--png", "tests"], &["tests", "folder"]);
+    let folder = tempfile::Builder::new().suffix(".png").tempdir().unwrap();
+    refuses(&["odds", LEDGE, "B2", "Grak", "--png", folder.path().to_str().unwrap()], &[".png", "folder"]);
     exits(2, &["odds", LEDGE, "Grak"]);
     exits(2, &["odds", LEDGE, "B2", "Grak", "--move", "G3"]);
 }

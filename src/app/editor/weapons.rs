@@ -35,6 +35,7 @@ fn ron(weapon: &Weapon, creature: &Creature, library: &Library) -> String {
             ("threat", weapon.threat.to_string()),
             ("multiplier", weapon.multiplier.to_string()),
             ("grip", Keys::quote(grip)),
+            ("sizes_smaller", weapon.handling.sizes_smaller.to_string()),
             ("count", weapon.count.to_string()),
             ("range", or_none(weapon.missile.map(|(_, range)| range.0.to_string()))),
             ("reach", weapon.reach_weapon.to_string()),

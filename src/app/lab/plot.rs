@@ -1,7 +1,7 @@
 //! Push distance and the chance of falling, against wound damage.
 
 use bevy_egui::egui::{Color32, Ui, vec2};
-use egui_plot::{Line, LineStyle, Plot, VLine};
+use egui_plot::{Line, LineStyle, Plot, VLine, uniform_grid_spacer};
 
 use super::Lab;
 use super::bench::Blow;
@@ -11,6 +11,7 @@ use crate::odds::CurvePoint;
 pub fn show(ui: &mut Ui, lab: &Lab) {
     let Some(curve) = lab.curve.latest() else { return };
     let pinned = lab.pinned.as_ref().map(|pinned| &pinned.curve[..]);
+    let quarter = curve.last().map_or(1.0, |last| f64::from(last.wounds.max(4)) / 4.0);
     let typed = (lab.bench.blow == Blow::Wounds).then_some(lab.bench.wounds);
     let chart =
         |ui: &mut Ui, title: &str, unit: &'static str, top: f64, colour: Color32, value: fn(&CurvePoint) -> f64| {
@@ -28,7 +29,8 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
                 .show_background(false)
                 .grid_color(theme::DIM.gamma_multiply(0.5))
                 .grid_spacing(14.0..=120.0);
-            plot.x_axis_formatter(|mark, _| format!("{}", mark.value))
+            plot.x_grid_spacer(uniform_grid_spacer(move |_| [quarter; 3]))
+                .x_axis_formatter(|mark, _| format!("{}", mark.value))
                 .y_axis_formatter(move |mark, _| format!("{}{unit}", mark.value))
                 .show(ui, |plot| {
                     if let Some(pinned) = pinned {

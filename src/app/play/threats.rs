@@ -85,6 +85,6 @@ mod tests {
     fn a_clear_line_is_threatened_as_far_as_a_charge_and_rough_ground_as_far_as_a_move() {
         assert_eq!(farthest("...................."), "N1", "60 ft and 5 of reach");
         assert_eq!(farthest(".,.................."), "G1", "10 ft for the rubble, 20 more and 5 of reach");
-        assert_eq!(farthest("..v................."), "C1", "it stops at the brink");
+        assert_eq!(farthest("..v................."), "B1", "it stops at the brink, and nobody can stand in the chasm");
     }
 }

@@ -23,7 +23,7 @@ pub struct Forecast {
 }
 
 /// How many creatures a note, and a comparison, have room for.
-const LISTED: usize = 7;
+const LISTED: usize = 10;
 const COMPARED: usize = 2;
 
 impl Forecast {
