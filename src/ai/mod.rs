@@ -7,6 +7,7 @@ mod arms;
 mod candidates;
 mod duty;
 mod footing;
+mod opponent;
 mod prompts;
 mod route;
 mod spell_worth;
@@ -16,6 +17,7 @@ mod worth;
 
 use crate::battle::{Answer, Battle, Question, Verb};
 use candidates::Candidates;
+pub use opponent::{Hint, Minds, Opponent, hint};
 use survey::Survey;
 
 /// A legal answer to a turn or a prompt. Rolls are for the dice: given one, it answers with the middle total.

@@ -41,7 +41,7 @@ pub use special::{Energy, Immunity, Load, Paralysis, Poison, Regeneration, Resis
 pub use spell::{Amount, Magic, Origin, Power, Scale, Shape, Spell, SpellEffect, Whom, Working};
 pub use start::{Bonds, Pose, Start};
 pub use status::{Affects, Status};
-pub use words::{UnknownWord, fold, hyphenated, printable, quoted, titled};
+pub use words::{UnknownWord, choose, fold, hyphenated, printable, quoted, titled};
 
 #[cfg(test)]
 mod shipped_tests;

@@ -1,0 +1,65 @@
+//! The opponents that can be chosen, and who plays each side.
+
+use crate::battle::{Answer, Battle, Question};
+use crate::content::{UnknownWord, choose};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Brute,
+    Quick,
+    Tactician,
+}
+
+impl Opponent {
+    pub const ALL: [Opponent; 3] = [Opponent::Brute, Opponent::Quick, Opponent::Tactician];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Opponent::Brute => "brute",
+            Opponent::Quick => "quick",
+            Opponent::Tactician => "tactician",
+        }
+    }
+
+    pub fn description(self) -> &'static str {
+        match self {
+            Opponent::Brute => "Walks to the nearest enemy and attacks it. It never guards.",
+            Opponent::Quick => "Focuses its attacks, guards, flanks, uses the ground and plays for the goal.",
+            Opponent::Tactician => "Tries its best ideas on copies of the battle before it acts.",
+        }
+    }
+
+    pub fn named(name: &str) -> Result<Opponent, UnknownWord> {
+        choose("an opponent", name, Self::ALL.map(|it| (it.name(), it)))
+    }
+}
+
+/// An opponent for each side. What it keeps between answers is scratch space: they depend on the battle alone.
+pub struct Minds {
+    sides: Vec<Opponent>,
+}
+
+impl Minds {
+    /// A side past the end of the list is played by [`Opponent::Quick`].
+    pub fn new(sides: Vec<Opponent>) -> Self {
+        Minds { sides }
+    }
+
+    pub fn decide(&mut self, battle: &Battle, question: &Question) -> Answer {
+        let side = battle.fighter(question.who()).side();
+        match self.sides.get(usize::from(side.0)).copied().unwrap_or(Opponent::Quick) {
+            Opponent::Brute | Opponent::Quick | Opponent::Tactician => super::decide(battle, question),
+        }
+    }
+}
+
+/// What the tactician would answer, and why.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub answer: Answer,
+    pub reason: String,
+}
+
+pub fn hint(battle: &Battle, question: &Question) -> Hint {
+    Hint { answer: super::decide(battle, question), reason: "It looks best at a glance.".into() }
+}
