@@ -30,6 +30,7 @@ pub fn accepts(me: Fighter, prompt: PromptKind) -> bool {
         }
         PromptKind::Maneuver(Sequel::LetGo(_)) => false,
         PromptKind::SpringUp { ranged, .. } => !ranged,
+        PromptKind::Own { advised, .. } => advised,
         _ => true,
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{CreatureId, Maneuver};
+use super::{CreatureId, Maneuver, OwnVerb};
 use crate::grid::{Door, Square};
 
 /// A weapon's place in its creature's list.
@@ -99,6 +99,9 @@ pub enum Verb {
     Reload,
     UseDoor,
     EndTurn,
+    /// One that only its ruleset knows, with a number that means what the ruleset likes.
+    #[serde(untagged, serialize_with = "super::words::serialize")]
+    Own(&'static OwnVerb, u8),
 }
 
 /// What an enemy must do to set off a readied action.

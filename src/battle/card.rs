@@ -46,6 +46,18 @@ pub struct Condition {
     pub rule: RuleId,
 }
 
+impl Condition {
+    /// The name is given a capital.
+    pub fn new(name: &str, badge: Option<&'static str>, rule: RuleId) -> Self {
+        let mut letters = name.chars();
+        Condition {
+            name: letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect(),
+            badge,
+            rule,
+        }
+    }
+}
+
 /// What the side panel shows.
 #[derive(Clone, Debug)]
 pub struct Card {

@@ -75,6 +75,9 @@ pub enum Happening {
         bonus: Terms,
         defense: Terms,
         result: AttackResult,
+        /// The target rolled instead: `die` and `bonus` are its own, and `defense` is the DC that it had to meet.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        defense_roll: bool,
     },
     Confirms {
         who: CreatureId,
@@ -179,6 +182,20 @@ pub enum Happening {
         who: CreatureId,
         text: &'static str,
     },
+    /// A line in a ruleset's own words. `text` follows the creature's name, and may hold `{target}` and `{n}`.
+    Tells {
+        who: CreatureId,
+        text: &'static str,
+        target: Option<CreatureId>,
+        n: i32,
+    },
+    /// A remark, with any dice and terms, that the line of its cause opens to.
+    Detail {
+        who: CreatureId,
+        text: &'static str,
+        rolled: Option<Rolled>,
+        terms: Terms,
+    },
     /// An attack has made enemies of two sides that were at peace.
     Offended {
         who: CreatureId,
@@ -260,6 +277,8 @@ pub enum Payment {
     ReadiedAttack,
     /// One of several bought together.
     AlreadyPaid,
+    /// The one reaction of a round.
+    Reaction,
     Free,
 }
 

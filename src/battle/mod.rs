@@ -16,6 +16,7 @@ mod question;
 mod ruleset;
 mod snapshot;
 mod terms;
+mod words;
 
 use std::sync::Arc;
 
@@ -35,6 +36,7 @@ pub use question::{Answer, Branch, Prompt, PromptKind, Question, Roll};
 pub use ruleset::{Affected, Appraisal, Forecast, Ruleset};
 pub use snapshot::Snapshot;
 pub use terms::{Term, Terms};
+pub use words::{Group, Label, OwnPrompt, OwnVerb};
 
 use crate::content::Encounter;
 use crate::dice::Generator;
@@ -54,7 +56,11 @@ impl Battle {
         let mut world = World::new();
         world.insert_resource(Table::default());
         world.insert_resource(Clock::default());
-        world.insert_resource(Board(encounter.map.clone()));
+        let mut map = encounter.map.clone();
+        if map.diagonals != rules.diagonals() {
+            Arc::make_mut(&mut map).diagonals = rules.diagonals();
+        }
+        world.insert_resource(Board(map));
         let mut entities = Vec::new();
         for placement in &encounter.creatures {
             let position = Position::new(placement.at, placement.creature.size);

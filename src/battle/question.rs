@@ -1,6 +1,6 @@
 //! What a battle asks, and the answers that it takes.
 
-use super::{Action, CreatureId, Payment, Plan, Provocation};
+use super::{Action, CreatureId, OwnPrompt, Payment, Plan, Provocation};
 use crate::dice::{Dice, Rolled};
 use crate::grid::Feet;
 
@@ -87,6 +87,12 @@ pub enum PromptKind {
     MidAir(super::SpellId),
     /// Nothing has happened for ten rounds: call it a draw?
     Draw,
+    /// One that only its ruleset knows. The opponent and the odds give the `advised` answer.
+    Own {
+        words: &'static OwnPrompt,
+        target: Option<CreatureId>,
+        advised: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::*;
 use crate::content::Placement;
-use crate::grid::{Footprint, Pace, Paths, Reach, Square};
+use crate::grid::{Diagonals, Feet, Footprint, Pace, Paths, Reach, Square};
 
 /// An attack's numbers before the dice, from the functions that will resolve it.
 #[derive(Clone, Debug)]
@@ -39,8 +39,13 @@ pub struct Forecast {
     pub lasts: bool,
 }
 
+/// The methods with a default are for what a ruleset may lack.
 pub trait Ruleset: Send + Sync {
     fn name(&self) -> &'static str;
+
+    fn diagonals(&self) -> Diagonals {
+        Diagonals::Alternating
+    }
 
     /// Gives one creature the ruleset's components.
     fn equip(&self, entity: &mut EntityWorldMut, placement: &Placement);
@@ -65,6 +70,9 @@ pub trait Ruleset: Send + Sync {
 
     fn aim_kind(&self, who: Fighter, verb: Verb) -> AimKind;
 
+    /// Changes whatever it words otherwise in a verb's label.
+    fn relabel(&self, _who: Fighter, _verb: Verb, _label: &mut Label) {}
+
     /// Whether the verb can be used now, given something to aim it at.
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal>;
 
@@ -72,7 +80,7 @@ pub trait Ruleset: Send + Sync {
     fn legal(&self, who: Fighter, action: &Action) -> Result<(), Refusal>;
 
     /// How far one move action takes it.
-    fn speed(&self, who: Fighter) -> crate::grid::Feet;
+    fn speed(&self, who: Fighter) -> Feet;
 
     /// How far the gait takes it with the actions that it has left.
     fn pace(&self, who: Fighter, gait: Gait) -> Pace;
@@ -84,22 +92,30 @@ pub trait Ruleset: Send + Sync {
     fn route(&self, who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<Vec<Square>, Refusal>;
 
     /// The footprint that it has as it moves with this gait.
-    fn body(&self, who: Fighter, gait: Gait) -> Footprint;
+    fn body(&self, who: Fighter, _gait: Gait) -> Footprint {
+        who.footprint()
+    }
 
     /// How much of its speed the movement in an action uses.
-    fn distance(&self, who: Fighter, action: &Action) -> crate::grid::Feet;
+    fn distance(&self, who: Fighter, action: &Action) -> Feet;
 
     /// The walk that takes as long, on average, as getting up or down a cliff with this gait. `None` if it cannot.
-    fn cliff_effort(&self, who: Fighter, gait: Gait, rise: crate::grid::Feet) -> Option<crate::grid::Feet>;
+    fn cliff_effort(&self, _who: Fighter, _gait: Gait, _rise: Feet) -> Option<Feet> {
+        None
+    }
 
     /// Whether the others leave it room to stop there.
     fn has_room(&self, who: Fighter, there: Footprint) -> bool;
 
     /// The squares that an action moves its creature through, a charge's too.
-    fn path_of(&self, who: Fighter, action: &Action) -> Vec<Square>;
+    fn path_of(&self, _who: Fighter, action: &Action) -> Vec<Square> {
+        if let Aim::Path(path) = &action.aim { path.to_vec() } else { Vec::new() }
+    }
 
     /// Who could take an attack of opportunity against this action, and on which top-left square.
-    fn provokes(&self, who: Fighter, action: &Action) -> Vec<(CreatureId, Square)>;
+    fn provokes(&self, _who: Fighter, _action: &Action) -> Vec<(CreatureId, Square)> {
+        Vec::new()
+    }
 
     /// The weapon in hand, or the main natural one.
     fn weapon(&self, who: Fighter) -> Option<WeaponId>;
@@ -111,10 +127,14 @@ pub trait Ruleset: Send + Sync {
     fn threatens(&self, who: Fighter, there: Footprint) -> bool;
 
     /// Whether it threatens a creature standing there, but only through cover.
-    fn has_cover(&self, who: Fighter, there: Footprint) -> bool;
+    fn has_cover(&self, _who: Fighter, _there: Footprint) -> bool {
+        false
+    }
 
     /// Whether it has an attack of opportunity in hand, and could make it on `mover` standing there.
-    fn guards(&self, who: Fighter, mover: Option<CreatureId>, there: Footprint) -> bool;
+    fn guards(&self, _who: Fighter, _mover: Option<CreatureId>, _there: Footprint) -> bool {
+        false
+    }
 
     /// An attack as if made from `from`, whatever is in hand and whatever actions are left.
     fn appraise(&self, who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal>;
@@ -123,7 +143,9 @@ pub trait Ruleset: Send + Sync {
     fn can_hurt(&self, who: Fighter, target: Fighter) -> bool;
 
     /// A free action that would make its coming attack on `target` better, if there is one.
-    fn advice(&self, who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Verb>;
+    fn advice(&self, _who: Fighter, _weapon: WeaponId, _target: Fighter) -> Option<Verb> {
+        None
+    }
 
     /// The squares and the creatures that an action would fall on, if its aim is legal.
     fn affected(&self, who: Fighter, action: &Action) -> Affected;
@@ -135,15 +157,24 @@ pub trait Ruleset: Send + Sync {
     fn uses_left(&self, who: Fighter, spell: SpellId) -> Option<u8>;
 
     /// The creature whose side it has been charmed into taking for friends.
-    fn charmer(&self, who: Fighter) -> Option<CreatureId>;
+    fn charmer(&self, _who: Fighter) -> Option<CreatureId> {
+        None
+    }
+
     /// A maneuver as if tried from `from`, whatever actions are left. `None` if it cannot be.
-    fn prospect(&self, who: Fighter, from: Footprint, action: &Action) -> Option<Prospect>;
+    fn prospect(&self, _who: Fighter, _from: Footprint, _action: &Action) -> Option<Prospect> {
+        None
+    }
 
     /// Whether `who` and `other` have hold of each other.
-    fn holds(&self, who: Fighter, other: CreatureId) -> bool;
+    fn holds(&self, _who: Fighter, _other: CreatureId) -> bool {
+        false
+    }
 
     /// Where one of its weapons lies, if that is on the ground.
-    fn dropped(&self, who: Fighter, weapon: WeaponId) -> Option<Footprint>;
+    fn dropped(&self, _who: Fighter, _weapon: WeaponId) -> Option<Footprint> {
+        None
+    }
 
     /// The pool that takes blows first, and the one that keeps it alive. A creature may lack either.
     fn pools(&self, who: Fighter) -> [Option<Pool>; 2];

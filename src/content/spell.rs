@@ -60,6 +60,8 @@ pub enum Shape {
     Burst(Feet),
     Cone(Feet),
     Line(Feet),
+    /// Of this side, against the caster.
+    Cube(Feet),
 }
 
 /// Which of the creatures in its shape a spell picks.

@@ -3,7 +3,7 @@
 use std::num::NonZeroU16;
 
 use super::steps::StepTables;
-use super::{Direction, Feet, Footprint, Square};
+use super::{Diagonals, Direction, Feet, Footprint, Square};
 
 /// The most squares along either side of a map.
 pub const MAX_SIDE: i16 = 256;
@@ -132,12 +132,15 @@ pub struct Map {
     cells: Vec<Cell>,
     /// How far below height 0 the floor of a chasm lies, unless it has a depth of its own.
     pub chasm_depth: Feet,
+    /// The ruleset decides this.
+    pub diagonals: Diagonals,
     pub(super) steps: StepTables,
 }
 
 impl PartialEq for Map {
     fn eq(&self, other: &Self) -> bool {
-        (self.width, self.chasm_depth, &self.cells) == (other.width, other.chasm_depth, &other.cells)
+        (self.width, self.chasm_depth, self.diagonals, &self.cells)
+            == (other.width, other.chasm_depth, other.diagonals, &other.cells)
     }
 }
 
@@ -153,7 +156,8 @@ impl Map {
     pub fn new(width: i16, height: i16) -> Self {
         let (width, height) = (width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE));
         let cells = vec![Cell::default(); (width as usize + 1) * (height as usize + 1)];
-        Map { width, height, cells, chasm_depth: Map::CHASM_DEPTH, steps: StepTables::default() }
+        let (diagonals, steps) = Default::default();
+        Map { width, height, cells, chasm_depth: Map::CHASM_DEPTH, diagonals, steps }
     }
 
     pub fn width(&self) -> i16 {

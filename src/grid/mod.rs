@@ -18,7 +18,7 @@ pub use paths::{Obstacles, Pace, Paths, straight_line};
 pub use push::{Shove, push_direction};
 pub use reach::{Place, Reach, flanks};
 pub use sight::Cover;
-pub use square::{Direction, Feet, NotASquare, Square, Travelled};
+pub use square::{Diagonals, Direction, Feet, NotASquare, Square, Travelled};
 pub use template::{Template, around_corner};
 pub use zone::Zone;
 

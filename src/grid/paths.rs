@@ -42,7 +42,7 @@ impl Pace {
         let difficult = steps.is_difficult(direction);
         let level = steps.allows(direction);
         (if self.crosses_difficult { level || steps.steps_down(direction) } else { level && !difficult })
-            .then(|| so_far.step(direction, self.hampering + u8::from(difficult)))
+            .then(|| so_far.step(map.diagonals, direction, self.hampering + u8::from(difficult)))
     }
 }
 

@@ -1,17 +1,19 @@
 //! Distance between creatures, reach and flanking.
 
-use super::{Feet, Footprint, Map};
+use super::{Diagonals, Feet, Footprint, Map};
 
 /// A footprint with the height that it stands at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Place {
     pub footprint: Footprint,
     pub elevation: Feet,
+    /// Its map's.
+    pub diagonals: Diagonals,
 }
 
 impl Map {
     pub fn place(&self, footprint: Footprint) -> Place {
-        Place { footprint, elevation: self.elevation(footprint) }
+        Place { footprint, elevation: self.elevation(footprint), diagonals: self.diagonals }
     }
 }
 
@@ -23,10 +25,10 @@ impl Place {
         (x.max(y).max(z), x.min(y).max(x.max(y).min(z)))
     }
 
-    /// Between the nearest squares, 5-10-5, height included.
+    /// Between the nearest squares, height included.
     pub fn distance(self, other: Place) -> Feet {
         let (long, short) = self.gaps(other);
-        Feet::from_squares(long + short / 2)
+        Feet::from_squares(if self.diagonals == Diagonals::Even { long } else { long + short / 2 })
     }
 
     fn within(self, other: Place, reach: Feet) -> bool {

@@ -50,9 +50,19 @@ impl fmt::Display for Feet {
     }
 }
 
+/// What a diagonal step is worth. Templates keep to 5-10-5 either way, which is the nearer to a circle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Diagonals {
+    /// 5 ft and 10 ft by turns.
+    #[default]
+    Alternating,
+    /// 5 ft, like any other step.
+    Even,
+}
+
 /// Distance along a route, in half squares.
 ///
-/// A diagonal costs three halves and the total rounds down, which gives 5-10-5. The odd half is the count of
+/// An alternating diagonal costs three halves and the total rounds down, which gives 5-10-5. The odd half is the count of
 /// diagonals, so that count survives waypoints and prompts, and the path search compares it too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Travelled(pub(super) u32);
@@ -60,8 +70,15 @@ pub struct Travelled(pub(super) u32);
 impl Travelled {
     /// After one more square. Each `hampering` (difficult ground, squeezing) doubles its cost.
     #[must_use]
-    pub fn step(self, direction: Direction, hampering: u8) -> Self {
-        Travelled(self.0 + (if direction.is_diagonal() { 3 } else { 2 } << hampering))
+    pub fn step(self, diagonals: Diagonals, direction: Direction, hampering: u8) -> Self {
+        let is_long = direction.is_diagonal() && diagonals == Diagonals::Alternating;
+        Travelled(self.0 + ((2 + u32::from(is_long)) << hampering))
+    }
+
+    /// The odd half alone, which a move that is split hands on to its next part.
+    #[must_use]
+    pub fn remainder(self) -> Self {
+        Travelled(self.0 % 2)
     }
 
     pub fn feet(self) -> Feet {

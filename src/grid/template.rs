@@ -1,4 +1,4 @@
-//! Bursts, cones and lines: the squares that they fill, and what walls keep out of them.
+//! Bursts, cones, cubes and lines: the squares that they fill, and what walls keep out of them.
 
 use super::{Cover, Direction, Feet, Footprint, Map, Square, push_direction};
 
@@ -10,6 +10,7 @@ enum Outline {
     Burst,
     Cone(Direction),
     Line(Vec<Square>),
+    Cube(Footprint),
 }
 
 #[derive(Clone, Debug)]
@@ -66,6 +67,19 @@ impl Map {
         Some(Template { map: self, outline: Outline::Cone(direction), size: length, origin, sources, elevation })
     }
 
+    /// Against the caster's side or corner that is nearest to `toward`. `None` if that is the caster's own square.
+    pub fn cube(&self, caster: Footprint, toward: Square, size: Feet) -> Option<Template<'_>> {
+        let origin = caster.centre();
+        let direction =
+            push_direction(origin, Footprint::single(toward).centre()).filter(|_| !caster.covers(toward))?;
+        let (own, side, (dx, dy)) = (i16::from(caster.side), size.squares().clamp(1, 200) as i16, direction.delta());
+        let start = |way: i16| [-side, (own - side).div_euclid(2), own][(way + 1) as usize];
+        let cube = Footprint::new(caster.at.offset(start(dx), start(dy)), side as u8);
+        let (sources, elevation) =
+            (vec![nearest_square(caster, cube.at.offset(side / 2, side / 2))], self.elevation(caster));
+        Some(Template { map: self, outline: Outline::Cube(cube), size, origin, sources, elevation })
+    }
+
     /// From the caster's nearest square through the middle of `toward`, and on until a wall stops it.
     pub fn line(&self, caster: Footprint, toward: Square, length: Feet) -> Option<Template<'_>> {
         let start = Some(nearest_square(caster, toward)).filter(|&start| start != toward)?;
@@ -97,6 +111,10 @@ impl Template<'_> {
         let (x, y) = (x - self.origin.0, y - self.origin.1);
         let faces = match &self.outline {
             Outline::Line(squares) => return squares.contains(&square),
+            Outline::Cube(cube) => {
+                let height = self.map.ground(square) - self.elevation;
+                return cube.covers(square) && height.0.abs() < self.size.0;
+            }
             Outline::Burst => true,
             Outline::Cone(direction) => match direction.delta() {
                 (dx, 0) => x * i32::from(dx) >= y.abs().max(1),
@@ -117,7 +135,7 @@ impl Template<'_> {
         for square in there.squares().filter(|&square| self.outlines(square)) {
             let target = self.map.place(Footprint::single(square));
             for &source in self.sources.iter().filter(|_| self.map.fits(target.footprint)) {
-                let from = super::Place { footprint: Footprint::single(source), elevation: self.elevation };
+                let from = super::Place { footprint: Footprint::single(source), elevation: self.elevation, ..target };
                 least = least.min(match self.outline {
                     Outline::Burst => self.map.cover_from_corner(from, self.origin, target),
                     _ => self.map.cover(from, target, &|_| false),

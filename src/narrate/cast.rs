@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::battle::{Battle, CreatureId, SpellId, WeaponId};
+use crate::battle::{Battle, CreatureId, RuleId, SpellId, WeaponId};
 use crate::content::{Encounter, Power, SideId, Weapon};
 
 #[derive(Clone, Debug)]
 pub struct Cast {
     encounter: Arc<Encounter>,
+    ruleset: &'static str,
     /// For each creature, the names of the pools that it has.
     pools: Vec<[Option<&'static str>; 2]>,
 }
@@ -15,7 +16,11 @@ pub struct Cast {
 impl Cast {
     pub fn of(battle: &Battle) -> Self {
         let pools = battle.fighters().map(|who| who.pools().map(|pool| pool.map(|pool| pool.name))).collect();
-        Cast { encounter: battle.encounter().clone(), pools }
+        Cast { encounter: battle.encounter().clone(), ruleset: battle.rules().name(), pools }
+    }
+
+    pub fn rule(&self, id: RuleId) -> RuleId {
+        super::manual::section(self.ruleset, id)
     }
 
     pub fn name(&self, who: CreatureId) -> &str {

@@ -16,7 +16,7 @@ pub fn details(cast: &Cast, story: &Story) -> Vec<Detail> {
         _ => Reverse(i32::MIN),
     });
     let told = |event: &Event| {
-        let rule = event.rule;
+        let rule = cast.rule(event.rule);
         lines(cast, &event.what, event.id == story.events[0].id).into_iter().map(move |text| Detail { text, rule })
     };
     events.into_iter().flat_map(told).collect()
@@ -31,6 +31,24 @@ fn lines(cast: &Cast, what: &Happening, heads: bool) -> Vec<String> {
         Happening::Reacts { reaction: Reaction::Opportunity { provocation, payment }, .. } => {
             vec![format!("Attack of opportunity for {}, {}", provoking(provocation), paid(payment))]
         }
+        Happening::Attacks { who, target, weapon, die, ref bonus, ref defense, result, defense_roll: true, .. } => {
+            let attack = weapon.map_or("attack".to_owned(), |weapon| cast.weapon(who, weapon).name.to_lowercase());
+            let remark = match (result, die) {
+                (AttackResult::Critical, _) => "; a critical hit",
+                (AttackResult::Miss, 20) => "; a 20 always avoids the blow",
+                _ => "",
+            };
+            let roll = d20(&format!("{}'s defense roll", cast.name(target)), die, bonus);
+            vec![roll + remark, sum(&format!("Against the {attack}, DC"), defense)]
+        }
+        Happening::Detail { text, ref rolled, ref terms, .. } => vec![match rolled {
+            Some(rolled) if terms.parts().is_empty() => format!("{text}: {}", dice(rolled)),
+            Some(rolled) => {
+                format!("{text} {} = {}{}", number(rolled.total() + terms.total()), dice(rolled), added(terms))
+            }
+            None if terms.parts().is_empty() => text.to_owned(),
+            None => sum(text, terms),
+        }],
         Happening::Attacks { who, weapon, die, ref bonus, ref defense, result, .. } => {
             let name = weapon.map_or("Attack", |weapon| &cast.weapon(who, weapon).name);
             let remark = match (result, die) {
@@ -99,6 +117,7 @@ fn paid(payment: Payment) -> &'static str {
         Payment::ReadiedMove => "paid for with its readied move",
         Payment::ReadiedAttack => "paid for with one of its readied attacks",
         Payment::AlreadyPaid => "already paid for",
+        Payment::Reaction => "as its reaction",
         Payment::Free => "at no cost",
     }
 }

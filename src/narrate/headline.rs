@@ -15,8 +15,8 @@ const PUSHING: [&str; 2] = ["knockback", "balance"];
 /// The rules whose saves the target makes, under a line that is about its attacker.
 const TARGETS_SAVES: [&str; 5] = ["flat-footed", "load", "posture", "spell-saves", "spell-resistance"];
 
-/// The rules that give back what was lost. The others raise a pool together with its maximum.
-const HEALING: [&str; 4] = ["magic-healing", "repair", "regeneration", "pools"];
+/// How the ids end of the rules that give back what was lost. The others raise a pool together with its maximum.
+const HEALING: [&str; 4] = ["healing", "repair", "regeneration", "pools"];
 
 pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
     let says = |who: CreatureId, phrase: &str, tone| (format!("{} {phrase}.", cast.name(who)), tone);
@@ -61,7 +61,7 @@ pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
         }
         Happening::Harmed { who, lost, .. } => says(who, &format!("loses {}", points(cast, who, lost)), Tone::Harm),
         Happening::Healed { who, gained, .. } => {
-            let gains = if HEALING.contains(&rule) { "regains" } else { "gains" };
+            let gains = if HEALING.iter().any(|id| rule.ends_with(id)) { "regains" } else { "gains" };
             says(who, &format!("{gains} {}", points(cast, who, gained)), Tone::Plain)
         }
         Happening::Checks(ref check) => {
@@ -121,6 +121,11 @@ pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
         Happening::Interrupted { who, why } => (format!("{} is stopped. {why}", cast.name(who)), Tone::Plain),
         Happening::Door { who, open } => says(who, door(Some(open)), Tone::Plain),
         Happening::Note { who, text } => says(who, text, Tone::Dim),
+        Happening::Tells { who, text, target, n } => {
+            let text = text.replace("{n}", &number(n));
+            says(who, &text.replace("{target}", target.map_or("", |target| cast.name(target))), Tone::Plain)
+        }
+        Happening::Detail { who, text, .. } => (format!("{}: {text}.", cast.name(who)), Tone::Dim),
         Happening::Offended { who, by } => {
             (format!("That makes enemies of {} and {}.", cast.side_of(who), cast.side_of(by)), Tone::Plain)
         }
@@ -162,6 +167,11 @@ fn deed(cast: &Cast, story: &Story, who: CreatureId, verb: Verb, target: Option<
             let object = creature.or_else(|| story.destination().map(|square| square.to_string()));
             let landing = blow.map(|blow| format!(" and {}", result(story, &blow, ""))).unwrap_or_default();
             super::magic::deed(cast.power(who, spell), object.as_deref()) + &landing
+        }
+        (Verb::Own(own, number), blow) => {
+            let deed = super::labels::numbered(own.deed, number, |id| &cast.weapon(who, id).name);
+            let landing = blow.map(|blow| format!(" and {}", result(story, &blow, ""))).unwrap_or_default();
+            deed.replace("{target}", foe) + &landing
         }
         (_, Some(blow)) => strikes(cast, story, blow.target),
         (Verb::Move(gait), _) => {

@@ -1,35 +1,21 @@
 //! The names of actions and triggers, for buttons and menus.
 
-use super::magic;
-use crate::battle::{Battle, Choice, Fighter, Gait, Plan, RuleId, Trigger, Verb};
-
-/// The button or menu of the action bar that a verb belongs in, in the bar's order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Group {
-    Attack,
-    FullAttack,
-    Charge,
-    Magic,
-    Guard,
-    Ready,
-    Maneuver,
-    Move,
-    Weapons,
-    More,
-    EndTurn,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Label {
-    pub name: String,
-    /// What it costs and what it does.
-    pub help: &'static str,
-    pub glyph: String,
-    pub rule: RuleId,
-    pub group: Group,
-}
+use super::{magic, manual};
+use crate::battle::{Battle, Choice, Fighter, Gait, Group, Label, Plan, Trigger, Verb, WeaponId};
 
 pub fn verb(who: Fighter, verb: Verb) -> Label {
+    let mut label = plain(who, verb);
+    who.rules().relabel(who, verb, &mut label);
+    Label { rule: manual::section(who.rules().name(), label.rule), ..label }
+}
+
+/// Fills the blanks that a ruleset's own verb leaves for its number.
+pub(super) fn numbered<'a>(text: &str, number: u8, weapon: impl FnOnce(WeaponId) -> &'a str) -> String {
+    let text = text.replace("{n}", &number.to_string());
+    if text.contains("{weapon}") { text.replace("{weapon}", &weapon(WeaponId(number)).to_lowercase()) } else { text }
+}
+
+fn plain(who: Fighter, verb: Verb) -> Label {
     let armed = |name: &str, weapon| format!("{name}: {}", who.weapon(weapon).name.to_lowercase());
     let (name, glyph, rule, group) = match verb {
         Verb::Move(Gait::Walk) => ("Move".into(), "move", "move", Group::Move),
@@ -94,6 +80,9 @@ pub fn verb(who: Fighter, verb: Verb) -> Label {
         Verb::Reload => ("Reload".into(), "swap", "weapons", Group::Weapons),
         Verb::UseDoor => ("Open or shut a door".into(), "door", "doors", Group::More),
         Verb::EndTurn => ("End turn".into(), "done", "actions", Group::EndTurn),
+        Verb::Own(own, number) => {
+            (numbered(own.name, number, |id| &who.weapon(id).name), own.glyph, own.rule, own.group)
+        }
     };
     Label { name, help: help(who, verb), glyph: glyph.to_owned(), rule, group }
 }
@@ -157,6 +146,7 @@ fn help(who: Fighter, verb: Verb) -> &'static str {
         Verb::Reload => "Move action. It provokes any enemy that guards your square.",
         Verb::UseDoor => "Move action. The door must be beside you.",
         Verb::EndTurn => "Let the next creature act.",
+        Verb::Own(own, _) => own.help,
     }
 }
 

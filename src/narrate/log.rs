@@ -163,7 +163,7 @@ impl Log {
                 return None;
             }
             _ if self.stories.last().is_some_and(|last| last.is_continued_by(&event.what)) => self.entries.len() - 1,
-            _ if event.rule == INITIATIVE => self.entries.len().checked_sub(1)?,
+            _ if event.rule.ends_with(INITIATIVE) => self.entries.len().checked_sub(1)?,
             _ => self.filed.get(&event.cause?)?.line,
         };
         (!matches!(self.stories[line].head(), Happening::Round { .. } | Happening::Turn { .. })).then_some(line)
@@ -202,6 +202,7 @@ impl Log {
     fn write(&mut self, line: usize) {
         let (Some(cast), story, entry) = (&self.cast, &self.stories[line], &mut self.entries[line]) else { return };
         (entry.text, entry.tone) = headline(cast, story);
+        entry.rule = cast.rule(story.events[0].rule);
         entry.details = details(cast, story);
         entry.creatures = story.creatures();
         entry.squares = story.trail();

@@ -42,7 +42,7 @@ pub fn help(power: &Power) -> &'static str {
 pub fn deed(power: &Power, object: Option<&str>) -> String {
     let name = power.spell.name.to_lowercase();
     let link = match power.spell.shape {
-        Shape::Cone(_) | Shape::Line(_) => "toward",
+        Shape::Cone(_) | Shape::Line(_) | Shape::Cube(_) => "toward",
         Shape::Burst(_) | Shape::Ray => "at",
         _ => "on",
     };

@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
+use crate::battle::RuleId;
+
 static PAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/docs/rules");
 
 /// By id: the title and the body.
@@ -22,6 +24,11 @@ pub struct RuleText {
 
 pub fn rule(id: &str) -> Option<RuleText> {
     RULES.get(id).map(|(title, body)| RuleText { title, body })
+}
+
+/// A ruleset that differs on a shared rule has a section of its own for it: `fifth-collision` for `collision`.
+pub fn section(ruleset: &str, id: RuleId) -> RuleId {
+    RULES.get_key_value(&*format!("{ruleset}-{id}")).map_or(id, |(&own, _)| own)
 }
 
 /// A rule is a section with a heading such as ``## Knockback (`knockback`)``.

@@ -12,8 +12,9 @@ mod manual;
 mod prompts;
 mod story;
 
+pub use crate::battle::{Group, Label};
 pub use cast::capitalised;
-pub use labels::{Group, Label, trigger, verb};
+pub use labels::{trigger, verb};
 pub use log::{Detail, Entry, Log, Tone};
 pub use manual::rule;
 pub use prompts::{PromptText, prompt};

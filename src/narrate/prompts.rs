@@ -36,11 +36,13 @@ pub fn prompt(battle: &Battle, prompt: &Prompt) -> PromptText {
                 Payment::ReadiedMove => ("The attack costs the readied move.", "opportunity-for-readied"),
                 Payment::ReadiedAttack => ("The attack costs the last readied attack.", "opportunity-for-readied"),
                 Payment::AlreadyPaid => ("The attack is already paid for.", "opportunity"),
+                Payment::Reaction => ("The attack uses up this round's reaction.", "opportunity"),
                 Payment::Free => ("The attack costs nothing.", "opportunity"),
             };
+            let hope = if payment == Payment::Reaction { "" } else { ", and a wounding blow may stop it" };
             PromptText {
                 title: format!("{name}: attack of opportunity?"),
-                stakes: format!("{} {lapse}, and a wounding blow may stop it.\n{cost}", who.other(target).name()),
+                stakes: format!("{} {lapse}{hope}.\n{cost}", who.other(target).name()),
                 yes: "Attack",
                 no: "Let it pass",
                 key,
@@ -97,6 +99,11 @@ pub fn prompt(battle: &Battle, prompt: &Prompt) -> PromptText {
             no: "Not this",
             key: "mid-air",
         },
+        PromptKind::Own { words, target, .. } => {
+            let filled = |text: &str| text.replace("{target}", target.map_or("", |target| who.other(target).name()));
+            let title = format!("{name}: {}", filled(words.title));
+            PromptText { title, stakes: filled(words.stakes), yes: words.yes, no: words.no, key: words.key }
+        }
         PromptKind::Draw => PromptText {
             title: "Call it a draw?".to_owned(),
             stakes: "For ten rounds nobody has been hurt and no side has gained ground.".to_owned(),

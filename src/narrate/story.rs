@@ -3,7 +3,7 @@
 use crate::battle::{AttackResult, CreatureId, Event, Gait, Happening, Life, Obstacle, Plan, Reaction, RuleId, Verb};
 use crate::grid::Square;
 
-/// All the rolls under this rule, those that break ties too, share one line.
+/// All the rolls under this rule or a ruleset's own for it, those that break ties too, share one line.
 pub const INITIATIVE: RuleId = "initiative";
 
 #[derive(Clone, Debug)]
@@ -59,7 +59,8 @@ impl Story {
         use Happening::*;
         match (self.head(), &next.what) {
             (_, what) if self.is_continued_by(what) => true,
-            (Initiative { .. }, _) => next.rule == INITIATIVE,
+            (Initiative { .. }, _) => next.rule.ends_with(INITIATIVE),
+            (_, Detail { .. }) => true,
             (Acts { who, .. } | Reacts { who, .. } | Steps { who, .. }, Steps { who: mover, .. }) => who == mover,
             (Acts { verb: Verb::Move(Gait::Squeeze), .. }, Squeezes { squeezed, .. }) => *squeezed,
             (Pushed { who, .. }, Slides { who: mover, .. }) => who == mover,
@@ -166,7 +167,7 @@ fn involved(what: &Happening) -> [Option<CreatureId>; 2] {
     match *what {
         Round { .. } | Goal { .. } | End { .. } => [None, None],
         Offended { who, by } => [Some(who), Some(by)],
-        Acts { who, target, .. } => [Some(who), target],
+        Acts { who, target, .. } | Tells { who, target, .. } => [Some(who), target],
         Reacts { who, target, .. }
         | Attacks { who, target, .. }
         | Confirms { who, target, .. }
@@ -193,6 +194,7 @@ fn involved(what: &Happening) -> [Option<CreatureId>; 2] {
         | Gains { who, .. }
         | Resizes { who, .. }
         | GameMaster { who, .. }
+        | Detail { who, .. }
         | Note { who, .. } => [Some(who), None],
     }
 }

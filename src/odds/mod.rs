@@ -118,6 +118,7 @@ impl Oddsmaker {
             PromptKind::Maneuver(crate::battle::Sequel::LetGo(_)) => false,
             PromptKind::Dive { .. } | PromptKind::MidAir(_) => false,
             PromptKind::SpringUp { ranged, .. } => !ranged,
+            PromptKind::Own { advised, .. } => advised,
             _ => true,
         }
     }

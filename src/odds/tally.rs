@@ -127,7 +127,7 @@ fn push(pushed: EventId, direction: Direction, later: &[Event], fighter: Fighter
     for event in later.iter().filter(|event| event.cause == Some(pushed)) {
         match event.what {
             Happening::Slides { who, to, .. } if who == fighter.id => {
-                (end, travelled) = (to, travelled.step(direction, 0))
+                (end, travelled) = (to, travelled.step(fighter.map().diagonals, direction, 0))
             }
             _ => {}
         }

@@ -2,6 +2,8 @@
 
 mod common;
 mod d20;
+#[cfg(test)]
+mod harness;
 
 use std::sync::Arc;
 

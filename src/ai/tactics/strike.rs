@@ -67,7 +67,7 @@ type Places = SmallVec<[(Feet, Footprint); 16]>;
 /// The free places with `foe` in reach that a move might get to, nearest first.
 fn places_around(survey: &Survey, foe: &Foe, reach: Reach, may_walk: bool) -> Places {
     let here = survey.here;
-    let corner = |of: Footprint| Place { footprint: Footprint::single(of.at), elevation: Feet(0) };
+    let corner = |of: Footprint| Place { footprint: Footprint::single(of.at), elevation: Feet(0), ..foe.place };
     let margin = reach.far.squares() as i16 + i16::from(here.side) - 1;
     let around = foe.place.footprint.around(margin).map(|at| here.moved_to(at));
     let mut places: Places = around

@@ -24,6 +24,7 @@ pub fn parties(prompt: Prompt) -> Vec<CreatureId> {
             vec![prompt.who, target]
         }
         PromptKind::Repair { target, .. }
+        | PromptKind::Own { target: Some(target), .. }
         | PromptKind::SpringUp { attacker: target, .. }
         | PromptKind::Maneuver(Sequel::Follow { target, .. } | Sequel::Grab { target }) => vec![prompt.who, target],
         _ => vec![prompt.who],

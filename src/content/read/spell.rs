@@ -18,7 +18,7 @@ use crate::grid::Feet;
 const MAX_POWERS: usize = 60;
 const MAX_EFFECTS: usize = 12;
 
-const SHAPES: [(&str, Shape); 7] = [
+const SHAPES: [(&str, Shape); 8] = [
     ("self", Shape::Caster),
     ("touch", Shape::Touch),
     ("ray", Shape::Ray),
@@ -26,6 +26,7 @@ const SHAPES: [(&str, Shape); 7] = [
     ("burst", Shape::Burst(Feet(0))),
     ("cone", Shape::Cone(Feet(0))),
     ("line", Shape::Line(Feet(0))),
+    ("cube", Shape::Cube(Feet(0))),
 ];
 const CLOSE: Scale = Scale { each: 5, every: 2, ..Scale::fixed(25) };
 const RANGES: [(&str, Scale); 3] = [
@@ -105,12 +106,12 @@ impl Definition for Spell {
 
 fn shape(record: &mut Record, shape: &mut Shape) {
     let before = match *shape {
-        Shape::Burst(feet) | Shape::Cone(feet) | Shape::Line(feet) => Some(feet),
+        Shape::Burst(feet) | Shape::Cone(feet) | Shape::Line(feet) | Shape::Cube(feet) => Some(feet),
         _ => None,
     };
     let reshaped = record.set("shape", shape, |node| node.choice("a shape", SHAPES));
     match (shape, record.take("feet")) {
-        (Shape::Burst(feet) | Shape::Cone(feet) | Shape::Line(feet), given) => {
+        (Shape::Burst(feet) | Shape::Cone(feet) | Shape::Line(feet) | Shape::Cube(feet), given) => {
             if given.is_none() && before.is_none() {
                 record.node.refuse::<()>("a burst, a cone or a line needs \"feet\": its radius or its length");
             }

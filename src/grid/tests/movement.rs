@@ -26,7 +26,7 @@ fn four_diagonals_cost_30_ft_wherever_the_waypoints_are() {
 fn what_is_left_of_a_move_depends_on_the_count_of_diagonals() {
     let open = Map::new(3, 3);
     let after = |first| {
-        let spent = Travelled::default().step(first, 0);
+        let spent = Travelled::default().step(Diagonals::Alternating, first, 0);
         Paths::search(&open, medium("B2"), spent, Pace::walk(Feet(10)), &nobody).reached().count() - 1
     };
     assert_eq!((after(Direction::East), after(Direction::SouthEast)), (8, 4));
@@ -124,4 +124,14 @@ fn a_straight_line_goes_round_nothing() {
     let room = map(&[".....", "..#..", "....."]);
     assert_eq!(line(&room, medium("A1"), at("D1")), Some(["B1", "C1", "D1"].map(at).to_vec()));
     assert_eq!(line(&room, medium("A2"), at("E2")), None);
+}
+
+#[test]
+fn even_diagonals_are_five_feet_each_on_foot_and_by_eye() {
+    let mut map = Map::new(9, 9);
+    map.diagonals = Diagonals::Even;
+    let [from, to] = ["A1", "G7"].map(|name| Footprint::single(at(name)));
+    let paths = Paths::search(&map, from, Travelled::default(), Pace::walk(Feet(30)), &|_| false);
+    assert_eq!((paths.cost(to.at).map(Travelled::feet), paths.reached().count()), (Some(Feet(30)), 49));
+    assert_eq!(map.place(from).distance(map.place(to)), Feet(30));
 }

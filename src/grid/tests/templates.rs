@@ -63,3 +63,14 @@ fn templates_are_the_same_in_a_mirror() {
         }
     }
 }
+
+#[test]
+fn a_cube_lies_against_a_side_or_a_corner_of_its_caster() {
+    let map = Map::new(9, 9);
+    let corners = |toward| {
+        let squares = map.cube(Footprint::single(at("E5")), at(toward), Feet(15)).unwrap().squares();
+        (squares[0], squares[8], squares.len())
+    };
+    assert_eq!(corners("I5"), (at("F4"), at("H6"), 9));
+    assert_eq!(corners("A1"), (at("B2"), at("D4"), 9));
+}

@@ -55,6 +55,7 @@ pub fn assumption(battle: &Battle, &Assumed { prompt, accepted }: &Assumed) -> S
         PromptKind::Maneuver(Sequel::Follow { .. }) => "follows through",
         PromptKind::Maneuver(Sequel::Grab { .. }) => "grabs",
         PromptKind::Maneuver(Sequel::LetGo(_)) => "keeps hold of its weapon",
+        PromptKind::Own { words, .. } => words.assumed[usize::from(accepted)],
         _ => "takes what it is offered",
     };
     format!("{} {choice}", battle.fighter(prompt.who).name())

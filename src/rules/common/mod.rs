@@ -1,6 +1,14 @@
-//! What every ruleset shares: the round of turns, who may stand where, and the geometry of a push.
+//! What the rulesets share: the round of turns, who may stand where, aim, doors, a plain walk, and pushes.
 
+pub mod aim;
+pub mod doors;
 pub mod goals;
+pub mod posture;
 pub mod push;
 pub mod room;
+pub mod routes;
+pub mod targeting;
+pub mod triggers;
 pub mod turns;
+pub mod verbs;
+pub mod walk;

@@ -6,6 +6,7 @@ use bevy::ecs::prelude::*;
 
 use super::room;
 use crate::battle::*;
+use crate::dice::Dice;
 use crate::grid::{Direction, Feet, Shove, Square, Travelled};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -40,13 +41,18 @@ pub fn install(rulebook: &mut Rulebook) {
     rulebook.on(push);
 }
 
+/// 1d6 for every full 10 ft, up to `most` dice.
+pub fn falling_dice(depth: Feet, most: i32) -> Dice {
+    Dice::new((depth.0 / 10).clamp(0, most) as u16, 6)
+}
+
 /// The squares entered, and what ends the push.
 fn course(who: Fighter, direction: Direction, distance: Feet) -> (Vec<Square>, Ending) {
     let (start, mut squares) = (who.footprint(), Vec::new());
     let (mut here, mut travelled) = (start, Travelled::default());
     loop {
         let left = distance - travelled.feet();
-        travelled = travelled.step(direction, 0);
+        travelled = travelled.step(who.map().diagonals, direction, 0);
         if travelled.feet() > distance {
             return (squares, Ending::Spent);
         }

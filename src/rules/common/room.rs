@@ -17,6 +17,10 @@ pub fn may_pass(who: Fighter, other: Fighter) -> bool {
     !who.is_enemy(other) || who.size().shares_squares() || (who.size().steps() - other.size().steps()).abs() >= 3
 }
 
+pub fn may_enter(who: Fighter, there: Footprint) -> bool {
+    occupants(who, there).all(|other| may_pass(who, other))
+}
+
 pub fn may_stop(who: Fighter, there: Footprint) -> bool {
     who.size().shares_squares() || occupants(who, there).next().is_none()
 }

@@ -33,6 +33,13 @@ pub fn install(rulebook: &mut Rulebook) {
     goals::install(rulebook);
 }
 
+/// The shared part of [`Ruleset::stage`]: round 1, in the encounter's order, with `who` about to act.
+pub fn stage(world: &mut World, who: CreatureId) {
+    let order = world.fighters().map(|fighter| fighter.id).collect();
+    *world.resource_mut() = Clock { round: 1, turn: who.index(), order, ..Clock::default() };
+    world.then(TakeTurn(who));
+}
+
 fn next_turn(_: In<NextTurn>, world: &mut World) -> Flow {
     if settle_victory(world) {
         return Ok(());

@@ -14,6 +14,7 @@ use super::wary;
 use super::weapons::{self, Swing, Wielding};
 use crate::battle::*;
 use crate::rules::common::goals;
+pub use crate::rules::common::targeting::{can_pick, can_target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Manner {
@@ -62,20 +63,6 @@ pub fn can_swing(who: Fighter, weapon: WeaponId) -> Result<(), Refusal> {
     require(weapons::loading(weapon).is_none() || who.get::<Wielding>().loaded, "That weapon is not loaded.")?;
     let upright = weapon.missile.is_some() && !weapons::is_crossbow(weapon);
     require(!upright || who.posture() != Posture::Prone, "Only a crossbow can be shot lying down.")
-}
-
-/// Whether it is another creature, and one that is still there.
-pub fn can_pick(who: Fighter, target: CreatureId) -> Result<Fighter, Refusal> {
-    require(who.knows(target) && target != who.id, "Pick another creature.")?;
-    let target = who.other(target);
-    require(target.life() != Life::Dead && !target.is_gone(), "The target is out of the fight.")?;
-    Ok(target)
-}
-
-pub fn can_target(who: Fighter, target: CreatureId) -> Result<Fighter, Refusal> {
-    let target = can_pick(who, target)?;
-    require(!who.spares(target), "It will not harm those whom it takes for friends.")?;
-    Ok(target)
 }
 
 pub fn can_attack(who: Fighter, weapon: WeaponId, target: CreatureId) -> Result<(), Refusal> {

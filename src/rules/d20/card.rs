@@ -57,14 +57,7 @@ fn defenses(who: Fighter) -> [Stat; 3] {
 }
 
 fn conditions(who: Fighter) -> Vec<Condition> {
-    let condition = |name: &str, badge, rule| {
-        let mut letters = name.chars();
-        Condition {
-            name: letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect(),
-            badge,
-            rule,
-        }
-    };
+    let condition = Condition::new;
     if let Some(fall) = super::long_fall::under_way(who) {
         let name = format!("{}, {} to go", if fall.diving { "Diving" } else { "Falling" }, fall.left);
         return vec![condition(&name, Some("fall"), "long-fall")];

@@ -44,7 +44,8 @@ pub fn path(who: Fighter, weapon: WeaponId, target: CreatureId) -> Result<Vec<Sq
 pub fn path_within(who: Fighter, weapon: WeaponId, reach: Reach, target: CreatureId) -> Result<Vec<Square>, Refusal> {
     let target = attack::can_target(who, target)?;
     let (map, start, pace) = (who.map(), who.footprint(), pace(who));
-    let flat = |at: Square| Place { footprint: Footprint::single(at), elevation: Feet(0) };
+    let flat =
+        |at: Square| Place { footprint: Footprint::single(at), elevation: Feet(0), diagonals: who.map().diagonals };
     let run = |at: Square| flat(start.at).distance(flat(at));
     // A generous bound, to spare the search below for targets across the map.
     require(who.place().distance(target.place()) <= pace.limit * 2 + reach.far, "Too far to charge.")?;

@@ -8,7 +8,8 @@ use super::{cliffs, concentration, long_fall};
 use crate::battle::*;
 use crate::dice::Dice;
 use crate::grid::Feet;
-use crate::rules::common::push::{Collision, Fall};
+use crate::rules::common::posture;
+use crate::rules::common::push::{self, Collision, Fall};
 
 pub fn install(rulebook: &mut Rulebook) {
     rulebook.on(fall).on(collide);
@@ -16,7 +17,7 @@ pub fn install(rulebook: &mut Rulebook) {
 
 /// 1d6 for every full 10 ft, up to 20 for a Medium creature.
 pub fn dice(who: Fighter, depth: Feet) -> Dice {
-    Dice::new((depth.0 / 10).clamp(0, who.get::<SizeMultiplier>().multiply(20)) as u16, 6)
+    push::falling_dice(depth, who.get::<SizeMultiplier>().multiply(20))
 }
 
 fn fall(In(Fall { who, depth }): In<Fall>, world: &mut World) -> Flow {
@@ -50,8 +51,7 @@ pub fn impact(world: &mut World, who: CreatureId, distance: Feet, diving: bool, 
 
 pub fn knock_prone(world: &mut World, who: CreatureId, rule: RuleId) {
     cliffs::when_hurt(world, who);
-    if std::mem::replace(world.edit(who), Posture::Prone) != Posture::Prone && world.fighter(who).is_active() {
-        world.record(rule, Happening::Posture { who, posture: Posture::Prone });
+    if posture::set(world, who, Posture::Prone, rule) {
         concentration::halt(world, who);
     }
 }

@@ -5,9 +5,8 @@ use bevy::ecs::prelude::*;
 use super::actions::{self, Cost};
 use super::checks::Test;
 use super::concentration::{self, Activity};
-use super::movement::Walk;
 use super::scores;
-use super::verbs::{Family, Profile, WRONG_AIM};
+use super::verbs::{Family, Paid, Profile, WRONG_AIM};
 use crate::battle::*;
 use crate::content::{Ability, Bonds, Load, Skill};
 
@@ -75,7 +74,7 @@ fn struggle(In(Struggle(who)): In<Struggle>, world: &mut World) -> Flow {
 
 pub struct Riddances;
 
-impl Family for Riddances {
+impl Family<Cost, Paid> for Riddances {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         verbs.extend([Verb::SlipBonds, Verb::DropBurden].into_iter().filter(|&verb| self.available(who, verb).is_ok()));
     }
@@ -98,7 +97,7 @@ impl Family for Riddances {
         Err(WRONG_AIM)
     }
 
-    fn perform(&self, world: &mut World, who: CreatureId, action: Action, _: Option<Walk>) {
+    fn perform(&self, world: &mut World, who: CreatureId, (action, _): Paid) {
         match action.verb {
             Verb::SlipBonds => {
                 let finish = concentration::begin(world, who, Activity::Other);

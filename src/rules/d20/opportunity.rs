@@ -140,13 +140,13 @@ fn opportunity(In(Opportunity { who, target, provocation }): In<Opportunity>, wo
     match payment {
         Payment::Guard | Payment::ReadiedMove | Payment::AlreadyPaid => *world.edit(who) = ReadiedAction::Nothing,
         Payment::ReadiedAttack => ready::forgo_attack(world, who),
-        Payment::NextMove | Payment::Free => {}
+        Payment::NextMove | Payment::Free | Payment::Reaction => {}
     }
     let rule = match payment {
         Payment::Guard => "guard",
         Payment::NextMove | Payment::ReadiedMove | Payment::ReadiedAttack => "combat-reflexes",
         Payment::AlreadyPaid => "improved-reflexes",
-        Payment::Free => "quick-reflexes",
+        Payment::Free | Payment::Reaction => "quick-reflexes",
     };
     world.open(rule, Happening::Reacts { who, target, reaction: Reaction::Opportunity { provocation, payment } });
     attack::launch(world, attack);

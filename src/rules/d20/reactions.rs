@@ -6,20 +6,7 @@ use smallvec::SmallVec;
 use super::opportunity::{self, Opportunity};
 use super::ready::{self, Spring};
 use crate::battle::*;
-use crate::grid::Footprint;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Deed {
-    Leaves,
-    Arrives {
-        from: Footprint,
-    },
-    /// Its move is over, however that came about.
-    Stops,
-    Attacks,
-    Casts,
-    Other,
-}
+pub use crate::rules::common::triggers::Deed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cue {

@@ -12,6 +12,7 @@ use super::weapons::{self, Swing, Swings};
 use super::{charge, concentration, effects, magic, routes, targeting, verbs, volley};
 use crate::battle::*;
 use crate::grid::Footprint;
+use crate::rules::common::triggers;
 
 /// A creature has one at most, and it lapses when its next turn starts.
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -85,14 +86,11 @@ pub fn can_plan(who: Fighter, plan: Plan) -> Result<(), Refusal> {
 }
 
 pub fn can_await(who: Fighter, plan: Plan, trigger: &Trigger) -> Result<(), Refusal> {
-    if let Some(enemy) = trigger.enemy {
-        let enemy = attack::can_target(who, enemy)?;
-        require(who.is_enemy(enemy), "Only an enemy can set off a readied action.")?;
-    }
+    triggers::can_await(who, trigger)?;
     if let Plan::Move(to) = plan {
         routes::single_move(who, to.ok_or(Refusal("Pick the square to move to."))?)?;
     }
-    require(!matches!(&trigger.when, When::Enters(squares) if squares.is_empty()), "Pick at least one square.")
+    Ok(())
 }
 
 /// Holds a plan that has been found legal and paid for.
@@ -132,21 +130,12 @@ pub fn is_triggered(who: Fighter, actor: Fighter, deed: Deed) -> bool {
     if passed.contains(&actor.id) && concentration::underway(actor).is_some_and(|action| action.is_movement()) {
         return deed == Deed::Stops;
     }
-    let here = actor.footprint();
-    let reaches = |there| reaches(who, *plan, swings, actor, there);
-    let sees = |there| who.map().sees(who.place(), who.map().place(there));
-    trigger.enemy.is_none_or(|enemy| enemy == actor.id)
-        && match (&trigger.when, deed) {
-            (When::Moves, Deed::Leaves) | (When::Attacks, Deed::Attacks) | (When::Casts, Deed::Casts) => sees(here),
-            // A charge reaches whoever it can be made on, which is looked into when its moment comes.
-            (When::ComesWithinReach, Deed::Arrives { .. }) if matches!(plan, Plan::Charge(_)) => true,
-            (When::ComesWithinReach, Deed::Arrives { from }) => reaches(here) && !reaches(from),
-            (When::ComesIntoSight, Deed::Arrives { from }) => sees(here) && !sees(from),
-            (When::Enters(squares), Deed::Arrives { from }) => {
-                squares.iter().any(|&square| here.covers(square) && !from.covers(square))
-            }
-            _ => false,
-        }
+    // A charge reaches whoever it can be made on, which is looked into when its moment comes.
+    let reaches = |there| match plan {
+        Plan::Charge(_) => there == actor.footprint(),
+        _ => reaches(who, *plan, swings, actor, there),
+    };
+    triggers::is_set_off(trigger, who, actor, deed, reaches)
 }
 
 /// The move or the charge that the plan comes to just now, if it can be made.

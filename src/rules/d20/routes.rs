@@ -7,7 +7,7 @@ use super::{cliffs, opportunity, scores, squeezing};
 use crate::battle::*;
 use crate::content::{ArmorWeight, Feat};
 use crate::grid::{Feet, Footprint, Obstacles, Pace, Paths, Square, Travelled, straight_line};
-use crate::rules::common::room;
+use crate::rules::common::{room, routes};
 
 const NO_LINE: Refusal = Refusal("A run needs a straight, clear line.");
 const NO_CLIFF: Refusal = Refusal("Pick the square just across a cliff beside it.");
@@ -121,22 +121,13 @@ fn head_start(who: Fighter, gait: Gait) -> Travelled {
 
 /// The distance covered at each square of a path, or why the terrain forbids it.
 pub fn measure(who: Fighter, gait: Gait, path: &[Square]) -> Result<Vec<Travelled>, Refusal> {
-    let (pace, mut here, mut travelled) = (pace(who, gait), start(who, gait, path), head_start(who, gait));
+    let (pace, here, travelled) = (pace(who, gait), start(who, gait, path), head_start(who, gait));
     if let Gait::Climb | Gait::Jump = gait {
         let crosses = matches!(path, [to] if cliffs::beside(who, gait).any(|across| across == *to));
         let direction = path.first().and_then(|&to| here.at.direction_to(to)).filter(|_| crosses);
-        return Ok(vec![travelled.step(direction.ok_or(NO_CLIFF)?, 0)]);
+        return Ok(vec![travelled.step(who.map().diagonals, direction.ok_or(NO_CLIFF)?, 0)]);
     }
-    let step = |&next: &Square| {
-        let direction = here.at.direction_to(next).ok_or(Refusal("The path has a gap in it."))?;
-        let steps = who.map().steps(here);
-        let uneven = steps.is_difficult(direction) || steps.steps_down(direction);
-        let why = if uneven { "That cannot be done over difficult ground." } else { "The way is blocked." };
-        travelled = pace.step(who.map(), here, direction, travelled).ok_or(Refusal(why))?;
-        here = here.moved_to(next);
-        Ok(travelled)
-    };
-    path.iter().map(step).collect()
+    routes::measure(who.map(), pace, here, travelled, path)
 }
 
 fn straight_run(who: Fighter, crowd: &Crowd, pace: Pace, to: Square) -> Option<Vec<Square>> {
@@ -175,8 +166,7 @@ pub fn approaches(who: Fighter, limit: Feet, target: CreatureId) -> Paths {
 
 pub fn route(who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<Vec<Square>, Refusal> {
     let there = body(who, gait).moved_to(to);
-    require(who.map().can_stand(there), "It cannot stand there.")?;
-    require(room::may_stop(who, there), "Someone is standing there.")?;
+    routes::can_end(who, there)?;
     let path = match gait {
         Gait::Run => straight_run(who, &Crowd::around(who, gait), pace(who, gait), to).ok_or(NO_LINE)?,
         Gait::Climb | Gait::Jump => vec![to],
@@ -189,8 +179,8 @@ pub fn route(who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<
 pub fn single_move(who: Fighter, to: Square) -> Result<Vec<Square>, Refusal> {
     let (start, pace) = (who.footprint(), Pace { limit: stride(who), ..pace(who, Gait::Walk) });
     require(to != start.at, "It is already there.")?;
-    require(who.map().contains(to) && who.map().can_stand(start.moved_to(to)), "It cannot stand there.")?;
-    require(room::may_stop(who, start.moved_to(to)), "Someone is standing there.")?;
+    require(who.map().contains(to), "It cannot stand there.")?;
+    routes::can_end(who, start.moved_to(to))?;
     let paths = Paths::search(who.map(), start, Travelled::default(), pace, &Crowd::around(who, Gait::Walk));
     paths.path(to).ok_or(Refusal("It cannot get there in one move."))
 }

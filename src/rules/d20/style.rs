@@ -4,8 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::actions::Cost;
 use super::effects::{self, Effect, Moment};
-use super::movement::Walk;
-use super::verbs::{Family, Profile, WRONG_AIM};
+use super::verbs::{Family, Paid, Profile, WRONG_AIM};
 use super::{health, scores, weapons};
 use crate::battle::*;
 use crate::content::{Ability, Feat, Grip, Status, Weapon};
@@ -51,7 +50,7 @@ fn has_extra_attack(who: Fighter) -> bool {
     who.creature().has(&Feat::RapidShot) || who.weapons().any(|(_, weapon)| weapon.off_hand)
 }
 
-impl Family for Styles {
+impl Family<Cost, Paid> for Styles {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         let (creature, style) = (who.creature(), who.get::<Style>());
         let mut choices = Vec::new();
@@ -107,7 +106,7 @@ impl Family for Styles {
         Err(WRONG_AIM)
     }
 
-    fn perform(&self, world: &mut World, who: CreatureId, action: Action, _: Option<Walk>) {
+    fn perform(&self, world: &mut World, who: CreatureId, (action, _): Paid) {
         let style = world.edit::<Style>(who);
         match action.verb {
             Verb::Choose(Choice::PowerAttack(points)) => style.power_attack = points,

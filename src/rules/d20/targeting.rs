@@ -1,12 +1,11 @@
 //! `reach`, `ranged`, `cover` and `flanking`: whether an attack can be made, and what position does to it.
 
-use smallvec::SmallVec;
-
 use super::defense::{self, Threat};
 use super::{effects, maneuvers, scores, weapons};
 use crate::battle::*;
 use crate::content::{Feat, Immunity, Missile};
-use crate::grid::{Cover, Feet, Footprint, Place, Square, flanks};
+use crate::grid::{Feet, Footprint, flanks};
+use crate::rules::common::targeting::{self, Span};
 
 /// What position does to one attack.
 pub struct Angle {
@@ -15,20 +14,6 @@ pub struct Angle {
     pub defense: Terms,
     /// The target is flanked or off its guard, and near enough for a sneak attack to find its mark.
     pub opening: bool,
-}
-
-/// Cover from terrain and from everyone still standing between them.
-pub fn cover(who: Fighter, from: Place, ranged: bool, target: Option<CreatureId>, there: Place) -> Cover {
-    let screens = std::cell::OnceCell::<SmallVec<[Footprint; 16]>>::new();
-    let screened = |square: Square| {
-        let standing = who
-            .others()
-            .filter(|other| Some(other.id) != target && other.is_active() && other.posture() == Posture::Standing);
-        let screens = screens
-            .get_or_init(|| standing.filter(|other| !other.size().shares_squares()).map(Fighter::footprint).collect());
-        screens.iter().any(|screen| screen.covers(square))
-    };
-    if ranged { who.map().cover(from, there, &screened) } else { who.map().melee_cover(from, there, &screened) }
 }
 
 /// Whether the weapon gets from `from` to `there`, and if so whether the target has cover.
@@ -42,17 +27,12 @@ pub fn line(
     if maneuvers::is_grappling(who) {
         return maneuvers::line_within(who, weapon, target).map(|()| false);
     }
-    let (from, there) = (who.map().place(from), who.map().place(there));
-    let missile = who.weapon(weapon).missile;
-    if let Some(reach) = weapons::reach(who, weapon) {
-        require(!reach.is_too_near(from, there), "Too close for a reach weapon.")?;
-        require(reach.covers(from, there), "Out of reach.")?;
-    } else if let Some((missile, increment)) = missile {
-        require(from.distance(there) <= increment * if missile == Missile::Thrown { 5 } else { 10 }, "Out of range.")?;
-    }
-    let cover = cover(who, from, missile.is_some(), target, there);
-    require(cover != Cover::Total, "There is no clear line to the target.")?;
-    Ok(cover == Cover::Partial)
+    let span = match (weapons::reach(who, weapon), who.weapon(weapon).missile) {
+        (Some(reach), _) => Span::Reach(reach),
+        (None, Some((Missile::Thrown, increment))) => Span::Range(increment * 5),
+        (None, missile) => Span::Range(missile.map_or(Feet(0), |(_, increment)| increment * 10)),
+    };
+    targeting::line(who, from, span, target, there)
 }
 
 /// The melee weapons at hand that reach `there`, each with whether the target has cover from it.

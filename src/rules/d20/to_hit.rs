@@ -64,7 +64,17 @@ impl AttackRoll {
         let rule = if result == AttackResult::Critical { "skillful-critical" } else { "attack" };
         world.open(
             rule,
-            Happening::Attacks { who, target, weapon, ranged, die: rolled.total(), bonus, defense, result },
+            Happening::Attacks {
+                who,
+                target,
+                weapon,
+                ranged,
+                die: rolled.total(),
+                bonus,
+                defense,
+                result,
+                defense_roll: false,
+            },
         );
 
         if let Some(bonus) = confirming {

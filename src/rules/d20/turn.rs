@@ -15,7 +15,7 @@ use super::wary::Wariness;
 use super::{dodge, effects, maneuvers, regeneration, scores};
 use crate::battle::*;
 use crate::dice::Dice;
-use crate::rules::common::turns::{NextTurn, TakeTurn, TurnStarts};
+use crate::rules::common::turns::{self, NextTurn, TurnStarts};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RollInitiative;
@@ -126,6 +126,5 @@ pub fn stage(world: &mut World, who: CreatureId) {
         *world.edit(id) = Timing::default();
     }
     give_turn(world, who);
-    *world.resource_mut() = Clock { round: 1, turn: who.index(), order, ..Clock::default() };
-    world.then(TakeTurn(who));
+    turns::stage(world, who);
 }

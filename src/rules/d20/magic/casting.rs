@@ -9,9 +9,8 @@ use crate::content::{Feat, Origin, Skill, Status};
 use crate::rules::d20::actions::Cost;
 use crate::rules::d20::checks::Test;
 use crate::rules::d20::concentration::{self, Activity};
-use crate::rules::d20::movement::Walk;
 use crate::rules::d20::reactions::{self, Cue, Deed};
-use crate::rules::d20::verbs::{Family, Profile};
+use crate::rules::d20::verbs::{Family, Paid, Profile};
 use crate::rules::d20::{effects, maneuvers, opportunity, scores};
 
 pub struct Casts;
@@ -51,7 +50,7 @@ fn provocation(caster: Caster) -> Option<Provocation> {
     }
 }
 
-impl Family for Casts {
+impl Family<Cost, Paid> for Casts {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         verbs.extend(who.powers().map(|(id, _)| Verb::Cast(id)));
     }
@@ -76,7 +75,7 @@ impl Family for Casts {
         aim::targets(Caster::new(who, spell_of(who, action.verb)?), who.footprint(), &action.aim).map(drop)
     }
 
-    fn perform(&self, world: &mut World, who: CreatureId, action: Action, _: Option<Walk>) {
+    fn perform(&self, world: &mut World, who: CreatureId, (action, _): Paid) {
         if let Verb::Cast(spell) = action.verb {
             cast(world, who, spell, action.aim);
         }

@@ -106,7 +106,7 @@ impl<'w> Caster<'w> {
 
     /// A potion works on whoever drinks it, whatever its spell's shape.
     fn shape(self) -> Shape {
-        if self.power.origin == Origin::Potion { Shape::Caster } else { self.spell.shape }
+        crate::rules::common::aim::shape(self.power)
     }
 
     fn level(self) -> i32 {

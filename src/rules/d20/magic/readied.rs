@@ -18,7 +18,7 @@ pub fn is_in_range(who: Fighter, spell: SpellId, there: Footprint) -> bool {
         Shape::Caster | Shape::Touch => who.creature().reach,
         Shape::Ray | Shape::Target => aim::range(caster),
         Shape::Burst(radius) => aim::range(caster).max(radius),
-        Shape::Cone(length) | Shape::Line(length) => length,
+        Shape::Cone(length) | Shape::Line(length) | Shape::Cube(length) => length,
     };
     let (here, there) = (who.place(), who.map().place(there));
     here.distance(there) <= range && who.map().sees(here, there)

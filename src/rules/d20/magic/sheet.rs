@@ -21,6 +21,7 @@ fn line(who: Fighter, id: SpellId) -> Stat {
         Shape::Burst(radius) if range.0 == 0 => format!("all within {radius}"),
         Shape::Burst(radius) => format!("burst of {radius} within {range}"),
         Shape::Cone(length) => format!("cone of {length}"),
+        Shape::Cube(side) => format!("cube of {side}"),
         Shape::Line(length) => format!("line of {length}"),
     });
     parts.extend(spell.effects.iter().filter(|effect| !effect.if_saved).map(|effect| phrase(caster, effect)));

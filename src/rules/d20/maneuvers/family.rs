@@ -14,10 +14,9 @@ use crate::rules::d20::attack::{self, Attack, Manner};
 use crate::rules::d20::checks;
 use crate::rules::d20::concentration::{self, Activity};
 use crate::rules::d20::defense::Stance;
-use crate::rules::d20::movement::Walk;
 use crate::rules::d20::opportunity::Opportunity;
 use crate::rules::d20::reactions::{self, Cue, Deed};
-use crate::rules::d20::verbs::{self, Family, Profile, WRONG_AIM};
+use crate::rules::d20::verbs::{self, Family, Paid, Profile, WRONG_AIM};
 use crate::rules::d20::weapons::{self, Swing, Swings};
 use crate::rules::d20::{appraisal, effects, scores, wary};
 
@@ -163,7 +162,7 @@ pub fn prospect(who: Fighter, from: Footprint, action: &Action) -> Option<Prospe
     Some(Prospect { chance, damage })
 }
 
-impl Family for Maneuvers {
+impl Family<Cost, Paid> for Maneuvers {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         let mut known = Vec::new();
         if clinch::is_grappling(who) {
@@ -218,7 +217,7 @@ impl Family for Maneuvers {
         can_try(who, from, maneuver, target).map(drop)
     }
 
-    fn perform(&self, world: &mut World, who: CreatureId, action: Action, walk: Option<Walk>) {
+    fn perform(&self, world: &mut World, who: CreatureId, (action, walk): Paid) {
         let (maneuver, target) = (of(action.verb), action.target().unwrap_or(who));
         let swing = take_swing(world, who, maneuver);
         let activity = match maneuver {

@@ -1,6 +1,6 @@
 //! Ranged attacks, full attacks, and what position does to a blow.
 
-use super::harness::*;
+use crate::rules::harness::*;
 
 const BOW: &str = r#"weapons: ["shortbow"]"#;
 

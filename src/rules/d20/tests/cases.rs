@@ -1,8 +1,8 @@
 //! The worked cases of the rules, and the fight that the game opens with.
 
-use super::harness::*;
 use crate::rules::d20::concentration::{Activity, begin};
 use crate::rules::d20::health::Harm;
+use crate::rules::harness::*;
 
 const OGRE: &str = r#"kind: "ogre""#;
 const ORC: &str = r#"kind: "orc""#;

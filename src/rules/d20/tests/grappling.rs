@@ -1,8 +1,8 @@
 //! Taking hold, and all that follows from it.
 
-use super::harness::*;
 use super::maneuvers::{by, lead, modifiers};
 use crate::battle::Maneuver::*;
+use crate::rules::harness::*;
 
 /// A has just taken hold of X, for 1 point.
 fn held(scene: Scene) -> Play {

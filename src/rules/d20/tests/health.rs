@@ -1,6 +1,6 @@
 //! The two pools, and what running out of them does.
 
-use super::harness::*;
+use crate::rules::harness::*;
 
 fn duel(keys: &str) -> Play {
     Scene::new("AX... B...Y").with('X', keys).begin()

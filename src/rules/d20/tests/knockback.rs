@@ -1,6 +1,6 @@
 //! Knockback, pushes, collisions and falls.
 
-use super::harness::*;
+use crate::rules::harness::*;
 
 /// A wounds X so that it fails by `5 * steps`, and X does not try Balance.
 #[track_caller]

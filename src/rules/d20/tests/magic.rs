@@ -1,7 +1,7 @@
 //! Casting, damage, healing and size. The spells of the mind are in `minds.rs`.
 
-use super::harness::*;
 use crate::content::{Library, Size};
+use crate::rules::harness::*;
 
 pub const SPELL: Verb = Verb::Cast(SpellId(0));
 const UNDEAD: &str = r#"type: "undead", abilities: (con: None)"#;

@@ -1,6 +1,6 @@
 //! The rules played with scripted dice. Every expected value is worked out from the rule.
 //!
-//! A test is named after the rule id or the worked case that it checks. [`harness`] shows how to write one.
+//! A test is named after the rule id or the worked case that it checks. [`crate::rules::harness`] shows how to write one.
 
 mod abilities;
 mod attacks;
@@ -10,7 +10,6 @@ mod cliffs;
 mod crossings;
 mod gaits;
 mod grappling;
-mod harness;
 mod health;
 mod knockback;
 mod magic;

@@ -1,6 +1,6 @@
 //! Readied attacks, and reactions that meet each other.
 
-use super::harness::*;
+use crate::rules::harness::*;
 
 const BOW: &str = r#"weapons: ["shortbow"]"#;
 

@@ -1,6 +1,6 @@
 //! What size does to pools, checks and distances.
 
-use super::harness::*;
+use crate::rules::harness::*;
 
 fn sized(size: &str, keys: &str) -> Play {
     let scene = Scene::field(20, 8).place('A', at("A1")).place('X', at("B1"));

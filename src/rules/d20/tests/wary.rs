@@ -1,6 +1,6 @@
 //! The saves before a blow, what hinders a creature, and getting out of the way.
 
-use super::harness::*;
+use crate::rules::harness::*;
 
 const NIMBLE: &str = "abilities: (dex: 18)";
 const PRONE: &str = r#"posture: "prone""#;

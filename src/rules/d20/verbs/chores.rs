@@ -2,13 +2,13 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Family, Profile, WRONG_AIM};
+use super::{Family, Paid, Profile};
 use crate::battle::*;
 use crate::content::Feat;
-use crate::grid::Door;
+use crate::rules::common::doors;
+use crate::rules::common::verbs::UNKNOWN;
 use crate::rules::d20::actions::{Actions, Cost, Paired};
 use crate::rules::d20::concentration::{self, Activity};
-use crate::rules::d20::movement::Walk;
 use crate::rules::d20::reactions::{self, Cue, Deed};
 use crate::rules::d20::weapons::{self, Wielding};
 use crate::rules::d20::{falling, maneuvers, scores};
@@ -28,7 +28,7 @@ fn loading(who: Fighter) -> Option<Cost> {
     weapons::loading(who.weapon(who.get::<Wielding>().weapon?))
 }
 
-impl Family for Chores {
+impl Family<Cost, Paid> for Chores {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         let in_hand = who.get::<Wielding>().weapon;
         let stowed = who.weapons().filter(|(id, weapon)| !weapons::is_natural(weapon) && Some(*id) != in_hand);
@@ -63,22 +63,17 @@ impl Family for Chores {
                 require(who.get::<Wielding>().weapon != Some(weapon), "That weapon is already in hand.")
             }
             Verb::Reload => require(loading(who).is_some() && !who.get::<Wielding>().loaded, "Nothing needs loading."),
-            Verb::UseDoor => require(!who.map().doors_beside(who.footprint()).is_empty(), "No door is beside it."),
+            Verb::UseDoor => doors::available(who),
+            Verb::Own(..) => Err(UNKNOWN),
             _ => Ok(()),
         }
     }
 
     fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
-        let Aim::Door(door) = action.aim else { return Err(WRONG_AIM) };
-        require(who.map().doors_beside(who.footprint()).contains(&door), "That door is not beside it.")?;
-        let in_doorway = |other: Fighter| match door {
-            Door::In(square) => other.footprint().covers(square),
-            Door::On(edge) => edge.squares().into_iter().all(|square| other.footprint().covers(square)),
-        };
-        require(!who.others().any(|other| !other.is_gone() && in_doorway(other)), "Someone is in the doorway.")
+        doors::can_aim(who, action)
     }
 
-    fn perform(&self, world: &mut World, who: CreatureId, action: Action, _: Option<Walk>) {
+    fn perform(&self, world: &mut World, who: CreatureId, (action, _): Paid) {
         let provocation = self.profile(world.fighter(who), action.verb).provocation;
         let finish = concentration::begin(world, who, Activity::Chore);
         reactions::offer(world, who, Cue { deed: Deed::Other, provocation });
@@ -107,11 +102,7 @@ fn complete(In(Complete(who, action)): In<Complete>, world: &mut World) -> Flow 
             world.edit::<Actions>(who).swings.clear();
         }
         (Verb::Reload, _) => world.edit::<Wielding>(who).loaded = true,
-        (_, Aim::Door(door)) => {
-            let open = world.map().is_open(door) == Some(false);
-            world.map_mut().set_open(door, open);
-            world.record("doors", Happening::Door { who, open });
-        }
+        (_, Aim::Door(door)) => doors::swing(world, who, door),
         _ => {}
     }
     Ok(())

@@ -15,47 +15,16 @@ use super::maneuvers;
 use super::movement::Walk;
 use crate::battle::*;
 use crate::rules::common::turns::Perform;
+use crate::rules::common::verbs;
 
-/// What never depends on the aim.
-pub struct Profile {
-    pub cost: Cost,
-    pub aim: AimKind,
-    pub rule: RuleId,
-    /// Why it provokes where the creature stands. Movement provokes square by square instead.
-    pub provocation: Option<Provocation>,
-}
+pub use crate::rules::common::verbs::{Family, WRONG_AIM};
 
-impl Profile {
-    pub const fn new(cost: Cost, aim: AimKind, rule: RuleId) -> Self {
-        Profile { cost, aim, rule, provocation: None }
-    }
+pub type Profile = verbs::Profile<Cost>;
 
-    #[must_use]
-    pub const fn provoking(self, provocation: Option<Provocation>) -> Self {
-        Profile { provocation, ..self }
-    }
-}
+/// An action, with the movement in it if it has any. That is worked out before the action is paid for.
+pub type Paid = (Action, Option<Walk>);
 
-/// Each method is called only with the family's own verbs, and only once those before it have said yes.
-pub trait Family: Sync {
-    /// Adds those that the creature knows, whether or not it can use them just now.
-    fn list(&self, who: Fighter, verbs: &mut Vec<Verb>);
-
-    fn profile(&self, who: Fighter, verb: Verb) -> Profile;
-
-    /// Whatever the verb needs besides its cost.
-    fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal>;
-
-    /// Whether it can be aimed so. Not asked of a verb that takes no aim.
-    fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal>;
-
-    /// Sets going an action that has been announced and paid for. `walk` is the movement in it, if it has any.
-    fn perform(&self, world: &mut World, who: CreatureId, action: Action, walk: Option<Walk>);
-}
-
-pub const WRONG_AIM: Refusal = Refusal("That is not something to aim it at.");
-
-const FAMILIES: &[&dyn Family] = &[
+const FAMILIES: &[&dyn Family<Cost, Paid>] = &[
     &moves::Moves,
     &strikes::Strikes,
     &super::magic::Casts,
@@ -67,7 +36,7 @@ const FAMILIES: &[&dyn Family] = &[
     &chores::Chores,
 ];
 
-fn family(verb: Verb) -> &'static dyn Family {
+fn family(verb: Verb) -> &'static dyn Family<Cost, Paid> {
     match verb {
         Verb::Move(_) | Verb::Charge(_) | Verb::SpringAttack(_) => &moves::Moves,
         Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack | Verb::Defensively(_) => &strikes::Strikes,
@@ -78,7 +47,7 @@ fn family(verb: Verb) -> &'static dyn Family {
         Verb::TumbleDefense | Verb::Dodge | Verb::Delay => &waits::Waits,
         Verb::SlipBonds | Verb::DropBurden => &super::hindrance::Riddances,
         Verb::StandUp | Verb::DropProne | Verb::Wield(_) | Verb::Reload => &chores::Chores,
-        Verb::UseDoor | Verb::EndTurn => &chores::Chores,
+        Verb::UseDoor | Verb::EndTurn | Verb::Own(..) => &chores::Chores,
     }
 }
 
@@ -115,21 +84,14 @@ pub fn is_able(who: Fighter, verb: Verb) -> Result<(), Refusal> {
 
 pub fn legal(who: Fighter, action: &Action) -> Result<(), Refusal> {
     available(who, action.verb)?;
-    match profile(who, action.verb).aim {
-        AimKind::Nothing => require(action.aim == Aim::Nothing, WRONG_AIM.0),
-        _ => family(action.verb).can_aim(who, action),
-    }
+    family(action.verb).takes_aim(who, action)
 }
 
 fn perform(In(Perform(who, action)): In<Perform>, world: &mut World) -> Flow {
     let (fighter, verb) = (world.fighter(who), action.verb);
     let (Profile { cost, rule, .. }, walk) = (profile(fighter, verb), Walk::of(fighter, &action));
     let trained = fighter.creature().base_attack >= 1 && cost == Cost::Move;
-    let to = match action.aim {
-        Aim::Square(square) => Some(square),
-        _ => walk.as_ref().and_then(|walk| walk.path.last().copied()),
-    };
-    world.open(rule, Happening::Acts { who, verb, target: action.target(), to, trigger: action.trigger().cloned() });
+    verbs::announce(world, who, &action, rule, walk.as_ref().and_then(|walk| walk.path.last().copied()));
 
     super::cliffs::before(world, who, verb);
     actions::pay(world, who, cost);
@@ -138,6 +100,6 @@ fn perform(In(Perform(who, action)): In<Perform>, world: &mut World) -> Flow {
         Verb::Wield(_) if trained => Some(Paired::Walk),
         _ => None,
     };
-    family(verb).perform(world, who, action, walk);
+    family(verb).perform(world, who, (action, walk));
     Ok(())
 }

@@ -2,12 +2,12 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Family, Profile, WRONG_AIM};
+use super::{Family, Paid, Profile, WRONG_AIM};
 use crate::battle::*;
 use crate::content::{Bonds, Feat, Status};
 use crate::grid::Feet;
 use crate::rules::d20::actions::{self, Actions, Cost, Footwork, Paired};
-use crate::rules::d20::movement::{self, Walk};
+use crate::rules::d20::movement;
 use crate::rules::d20::{
     attack, charge, cliffs, effects, health, hindrance, routes, scores, spring_attack, squeezing, tumbling, weapons,
 };
@@ -40,7 +40,7 @@ pub fn can_move(who: Fighter, gait: Gait) -> Result<(), Refusal> {
     }
 }
 
-impl Family for Moves {
+impl Family<Cost, Paid> for Moves {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         verbs.extend([Gait::Walk, Gait::Adjust, Gait::Withdraw, Gait::Run].map(Verb::Move));
         let sometimes = [
@@ -105,7 +105,7 @@ impl Family for Moves {
         }
     }
 
-    fn perform(&self, world: &mut World, who: CreatureId, action: Action, walk: Option<Walk>) {
+    fn perform(&self, world: &mut World, who: CreatureId, (action, walk): Paid) {
         let adjusts = action.verb == Verb::Move(Gait::Adjust);
         world.edit::<Actions>(who).footwork = if adjusts { Footwork::Adjusted } else { Footwork::Moved };
         movement::set_off(world, walk.expect("a legal move has a path"), &action);

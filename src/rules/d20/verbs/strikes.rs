@@ -2,12 +2,11 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Family, Profile, WRONG_AIM};
+use super::{Family, Paid, Profile, WRONG_AIM};
 use crate::battle::*;
 use crate::rules::d20::actions::{Actions, Cost};
 use crate::rules::d20::attack::{self, Attack, Manner};
 use crate::rules::d20::defense::Stance;
-use crate::rules::d20::movement::Walk;
 use crate::rules::d20::weapons::{self, Swing};
 
 pub struct Strikes;
@@ -39,7 +38,7 @@ fn take_swing(world: &mut World, who: CreatureId, verb: Verb, target: CreatureId
     swing
 }
 
-impl Family for Strikes {
+impl Family<Cost, Paid> for Strikes {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         verbs.extend(weapons::at_hand(who).flat_map(|id| [Verb::Attack(id), Verb::FullAttack(id)]));
         verbs.extend(weapons::at_hand(who).take(1).map(Verb::Defensively));
@@ -78,7 +77,7 @@ impl Family for Strikes {
         }
     }
 
-    fn perform(&self, world: &mut World, who: CreatureId, action: Action, _: Option<Walk>) {
+    fn perform(&self, world: &mut World, who: CreatureId, (action, _): Paid) {
         let target = action.target().expect("a legal attack has a target");
         let swing = take_swing(world, who, action.verb, target);
         // Only a pounce leaves attacks to make after a charge.

@@ -2,17 +2,16 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Family, Profile, WRONG_AIM};
+use super::{Family, Paid, Profile, WRONG_AIM};
 use crate::battle::*;
 use crate::rules::d20::actions::Cost;
 use crate::rules::d20::defense::Stance;
-use crate::rules::d20::movement::Walk;
 use crate::rules::d20::ready::{self, ReadiedAction};
 use crate::rules::d20::{dodge, maneuvers, opportunity, timing, tumbling, weapons};
 
 pub struct Waits;
 
-impl Family for Waits {
+impl Family<Cost, Paid> for Waits {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         verbs.extend(ready::plans(who).into_iter().map(Verb::Ready));
         verbs.extend([Verb::Guard, Verb::TotalDefense, Verb::Delay]);
@@ -58,7 +57,7 @@ impl Family for Waits {
         }
     }
 
-    fn perform(&self, world: &mut World, who: CreatureId, action: Action, _: Option<Walk>) {
+    fn perform(&self, world: &mut World, who: CreatureId, (action, _): Paid) {
         match (action.verb, action.aim) {
             (Verb::Guard, _) => *world.edit(who) = ReadiedAction::Guard,
             (Verb::Ready(plan), Aim::Trigger(trigger)) => ready::hold(world, who, plan, trigger),

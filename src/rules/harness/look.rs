@@ -16,7 +16,7 @@ impl Play {
         self.battle.fighter(self.id(who))
     }
 
-    /// Vitality and wounds, with 0 for a pool that it lacks.
+    /// Both pools, with 0 for one that it lacks.
     pub fn pools(&self, who: char) -> [i32; 2] {
         self.fighter(who).pools().map(|pool| pool.map_or(0, |pool| pool.now))
     }

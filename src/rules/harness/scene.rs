@@ -7,7 +7,7 @@ use super::{Play, Script, at};
 use crate::content::{Encounter, Library};
 use crate::grid::Square;
 
-/// Whoever is not given a `kind`: Medium, every score 10, vitality 40, wounds 10, defense 10 and no bonus to anything.
+/// In `d20`, whoever is not given a `kind`: Medium, every score 10, vitality 40, wounds 10, defense 10 and no bonus to anything.
 /// Its stick rolls 1d100, so that a script can name any damage.
 const DUMMY: &str = r#"
     weapons: [(kind: "stick", damage: "1d100", type: "bludgeoning")],
@@ -23,6 +23,7 @@ pub struct Scene {
     /// Each creature's top-left square and placement keys.
     cast: BTreeMap<char, (Square, String)>,
     keys: String,
+    dummy: &'static str,
 }
 
 /// Squares by name, with spaces between.
@@ -41,7 +42,7 @@ impl Scene {
             cast.extend(creatures.map(|(x, letter)| (letter, (Square::new(x, y), String::new()))));
             rows.push(row.replace(|letter: char| letter.is_ascii_uppercase(), "."));
         }
-        Scene { rows, cast, keys: String::new() }
+        Scene { rows, cast, keys: String::new(), dummy: DUMMY }
     }
 
     /// An empty floor.
@@ -68,6 +69,11 @@ impl Scene {
         self
     }
 
+    /// Played by another ruleset. `dummy` is the inside of a `define`, with that ruleset's creature of that kind.
+    pub fn under(self, rules: &str, dummy: &'static str) -> Self {
+        Scene { dummy, ..self.keys(&format!("rules: {rules:?}")) }
+    }
+
     pub fn option(self, key: &str, value: &str) -> Self {
         self.keys(&format!("options: {{ {key:?}: {value:?} }}"))
     }
@@ -91,7 +97,7 @@ impl Scene {
     }
 
     fn play(self) -> Play {
-        let Scene { rows, cast, keys } = self;
+        let Scene { rows, cast, keys, dummy } = self;
         let placement = |(&who, (square, keys)): (&char, &(Square, String))| {
             let kind = if keys.starts_with("kind:") { "" } else { r#"kind: "dummy","# };
             let side = if who < 'N' { "heroes" } else { "monsters" };
@@ -99,7 +105,7 @@ impl Scene {
         };
         let creatures: String = cast.iter().map(placement).collect();
         let text =
-            format!(r#"(format: 1, name: "Scene", map: {rows:?}, {keys} define: ({DUMMY}), creatures: [{creatures}])"#);
+            format!(r#"(format: 1, name: "Scene", map: {rows:?}, {keys} define: ({dummy}), creatures: [{creatures}])"#);
         let encounter = Encounter::read("scene", &text, Library::shipped()).unwrap_or_else(|why| panic!("{why}"));
         Play::new(crate::rules::start(Arc::new(encounter)), cast.into_keys().collect())
     }

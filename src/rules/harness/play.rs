@@ -116,7 +116,7 @@ impl Play {
         self.wound(self.letters[0], self.letters[0], 0, script);
     }
 
-    /// Sets vitality and wounds, with no check of any kind.
+    /// Sets both pools, with no check of any kind.
     pub fn set_pools(&mut self, who: char, pools: [i32; 2]) {
         for (pool, now) in pools.into_iter().enumerate() {
             self.battle.set_pool(self.id(who), pool, now);

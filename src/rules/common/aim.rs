@@ -1,0 +1,162 @@
+//! `templates`: where a spell can be aimed, and whom it then falls on.
+
+use std::cmp::Reverse;
+
+use super::targeting::{self, NO_LINE, Span};
+use super::verbs::WRONG_AIM;
+use crate::battle::*;
+use crate::content::{Origin, Power, Shape, Spell, Whom};
+use crate::grid::{Cover, Feet, Footprint, Reach, Template, around_corner};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Target {
+    pub who: CreatureId,
+    pub cover: bool,
+    /// The point that it is pushed away from, in half squares.
+    pub from: (i32, i32),
+}
+
+/// As much of a spell and its caster as its aim depends on.
+#[derive(Clone, Copy)]
+pub struct Aimer<'w> {
+    pub who: Fighter<'w>,
+    pub spell: &'w Spell,
+    pub shape: Shape,
+    pub range: Feet,
+    /// It would harm its caster, who is therefore left out wherever there is a choice.
+    pub is_harmful: bool,
+}
+
+/// A potion is for whoever drinks it.
+pub fn shape(power: &Power) -> Shape {
+    if power.origin == Origin::Potion { Shape::Caster } else { power.spell.shape }
+}
+
+pub fn is_area(shape: Shape) -> bool {
+    matches!(shape, Shape::Burst(_) | Shape::Cone(_) | Shape::Line(_) | Shape::Cube(_))
+}
+
+pub fn kind(shape: Shape, range: Feet) -> AimKind {
+    match shape {
+        Shape::Caster => AimKind::Nothing,
+        Shape::Burst(_) if range == Feet(0) => AimKind::Nothing,
+        Shape::Touch | Shape::Ray | Shape::Target => AimKind::Creature,
+        Shape::Burst(_) | Shape::Cone(_) | Shape::Line(_) | Shape::Cube(_) => AimKind::Square,
+    }
+}
+
+/// What an action that is no spell falls on.
+pub fn its_target(action: &Action) -> Affected {
+    Affected { squares: Vec::new(), creatures: action.target().into_iter().collect() }
+}
+
+impl<'w> Aimer<'w> {
+    /// `None` for a spell that fills no area, and for a burst about its caster.
+    fn template(self, from: Footprint, aim: &Aim) -> Result<Option<Template<'w>>, Refusal> {
+        const OUTSIDE: Refusal = Refusal("Pick a square outside its own.");
+        let map = self.who.map();
+        let square = match (kind(self.shape, self.range), aim) {
+            (AimKind::Square, &Aim::Square(square)) if map.contains(square) => square,
+            (AimKind::Nothing, Aim::Nothing) | (AimKind::Creature, Aim::Creature(_)) => return Ok(None),
+            _ => return Err(WRONG_AIM),
+        };
+        let template = match self.shape {
+            Shape::Cone(length) => map.cone(from, square, length).ok_or(OUTSIDE)?,
+            Shape::Line(length) => map.line(from, square, length).ok_or(OUTSIDE)?,
+            Shape::Cube(side) => map.cube(from, square, side).ok_or(OUTSIDE)?,
+            Shape::Burst(radius) => {
+                let to = |square| map.place(from).distance(map.place(Footprint::single(square)));
+                let nearest = around_corner(square).squares().filter(|&it| map.contains(it)).map(to).min();
+                require(nearest <= Some(self.range), "Out of range.")?;
+                map.burst(from, square, radius).ok_or(NO_LINE)?
+            }
+            _ => return Ok(None),
+        };
+        Ok(Some(template))
+    }
+
+    /// Whether a burst about its caster reaches `there`.
+    fn surrounds(self, from: Footprint, there: Footprint) -> bool {
+        let map = self.who.map();
+        let (from, there) = (map.place(from), map.place(there));
+        matches!(self.shape, Shape::Burst(radius) if from.distance(there) <= radius) && map.sees(from, there)
+    }
+
+    fn picks(self, other: Fighter) -> Result<(), Refusal> {
+        require(other.life() != Life::Dead && !other.is_gone(), "The target is out of the fight.")?;
+        match self.spell.whom {
+            Whom::Allies => require(!self.who.is_enemy(other), "That is for a friend.")?,
+            Whom::Enemies => require(self.who.is_enemy(other), "That is for an enemy.")?,
+            Whom::Anyone => {}
+        }
+        let types = &self.spell.types;
+        require(types.is_empty() || types.contains(&other.creature().creature_type), "It does not work on that type.")
+    }
+
+    fn single(self, from: Footprint, other: Fighter) -> Result<Target, Refusal> {
+        self.picks(other)?;
+        let (me, target) = (self.who, Target { who: other.id, cover: false, from: from.centre() });
+        if other.id == me.id {
+            return require(!self.is_harmful, "Pick another creature.").map(|()| target);
+        }
+        let touch = Span::Reach(Reach::natural(me.creature().reach));
+        let span = if self.shape == Shape::Touch { touch } else { Span::Range(self.range) };
+        Ok(Target { cover: targeting::line(me, from, span, Some(other.id), other.footprint())?, ..target })
+    }
+
+    /// Whom it would fall on if cast from `from`, in the encounter's order.
+    pub fn caught(self, from: Footprint, aim: &Aim) -> Result<Vec<Target>, Refusal> {
+        let (me, template) = (self.who, self.template(from, aim)?);
+        let own = Target { who: me.id, cover: false, from: from.centre() };
+        let place = |other: Fighter| if other.id == me.id { from } else { other.footprint() };
+        let everyone = me.others().chain([me]).filter(|&other| self.picks(other).is_ok());
+        let targets: Vec<_> = match (template, aim) {
+            (Some(template), _) => {
+                let caught = everyone.map(|other| (other.id, template.cover(place(other))));
+                let caught = caught.filter(|&(_, cover)| cover != Cover::Total);
+                // A cone leaves from a corner, but it is its caster that it pushes away from.
+                let from = if let Shape::Cone(_) = self.shape { own.from } else { template.origin };
+                caught.map(|(who, cover)| Target { who, cover: cover == Cover::Partial, from }).collect()
+            }
+            (None, &Aim::Creature(target)) => {
+                require(me.knows(target), "Pick another creature.")?;
+                vec![self.single(from, me.other(target))?]
+            }
+            (None, _) if self.shape == Shape::Caster => self.picks(me).iter().map(|()| own).collect(),
+            (None, _) => {
+                let spared = |other: &Fighter| other.id == me.id && self.is_harmful;
+                let near = everyone.filter(|other| !spared(other) && self.surrounds(from, place(*other)));
+                near.map(|other| Target { who: other.id, ..own }).collect()
+            }
+        };
+        let hostile = |target: &Target| me.spares(me.other(target.who)) && !self.spell.is_kindly();
+        require(!targets.iter().any(hostile), "It will not harm those whom it takes for friends.")?;
+        Ok(targets)
+    }
+
+    /// The square of how far a target is from where the spell comes from.
+    pub fn apart(self, from: Footprint, target: &Target) -> i32 {
+        let (x, y) = if target.who == self.who.id { from } else { self.who.other(target.who).footprint() }.centre();
+        (x - target.from.0).pow(2) + (y - target.from.1).pow(2)
+    }
+
+    /// The farthest go first, to be out of the way of those who are knocked after them.
+    pub fn in_order(self, from: Footprint, mut targets: Vec<Target>) -> Vec<Target> {
+        targets.sort_by_key(|target| Reverse(self.apart(from, target)));
+        targets
+    }
+
+    /// Its template as cast from where the caster stands, with these targets.
+    pub fn affected(self, aim: &Aim, targets: &[Target]) -> Affected {
+        let (map, here) = (self.who.map(), self.who.footprint());
+        let squares = match (self.template(here, aim), self.shape) {
+            (Ok(Some(template)), _) => template.squares(),
+            (Ok(None), Shape::Burst(radius)) => {
+                let open = here.around(radius.squares() as i16).map(Footprint::single).filter(|&it| map.fits(it));
+                open.filter(|&there| self.surrounds(here, there)).map(|there| there.at).collect()
+            }
+            _ => Vec::new(),
+        };
+        Affected { squares, creatures: targets.iter().map(|target| target.who).collect() }
+    }
+}

@@ -1,0 +1,103 @@
+//! A plain walk before it happens: by which way, how far, and whether it is allowed.
+//!
+//! How far it may go is the ruleset's [`Ruleset::pace`], and the squares to keep out of its [`Ruleset::guards`].
+
+use smallvec::SmallVec;
+
+use super::room;
+use super::walk::Moved;
+use crate::battle::*;
+use crate::grid::{Feet, Footprint, Map, Obstacles, Pace, Paths, Square, Travelled};
+
+/// The distance covered at each square of a path, or why the terrain forbids it.
+pub fn measure(
+    map: &Map,
+    pace: Pace,
+    mut here: Footprint,
+    mut travelled: Travelled,
+    path: &[Square],
+) -> Result<Vec<Travelled>, Refusal> {
+    let step = |&next: &Square| {
+        let direction = here.at.direction_to(next).ok_or(Refusal("The path has a gap in it."))?;
+        let steps = map.steps(here);
+        let uneven = steps.is_difficult(direction) || steps.steps_down(direction);
+        let why = if uneven { "That cannot be done over difficult ground." } else { "The way is blocked." };
+        travelled = pace.step(map, here, direction, travelled).ok_or(Refusal(why))?;
+        here = here.moved_to(next);
+        Ok(travelled)
+    };
+    path.iter().map(step).collect()
+}
+
+pub fn can_end(who: Fighter, there: Footprint) -> Result<(), Refusal> {
+    require(who.map().can_stand(there), "It cannot stand there.")?;
+    require(room::may_stop(who, there), "Someone is standing there.")
+}
+
+/// The enemies that matter to one mover's search.
+struct Crowd<'w> {
+    mover: Fighter<'w>,
+    footprint: Footprint,
+    blockers: SmallVec<[Footprint; 8]>,
+    guards: SmallVec<[(Fighter<'w>, Footprint); 8]>,
+}
+
+impl<'w> Crowd<'w> {
+    /// No reach is longer, in squares.
+    const FARTHEST: i32 = 6;
+
+    fn around(mover: Fighter<'w>) -> Self {
+        let (footprint, rules) = (mover.footprint(), mover.rules());
+        let blockers = mover.enemies().filter(|&enemy| !room::may_pass(mover, enemy)).map(Fighter::footprint).collect();
+        // Every guard covers its own square. One that covers the mover's already is not worth a detour.
+        let guards = |guard: Fighter, there| rules.guards(guard, Some(mover.id), there);
+        let alert = mover.enemies().filter(|&guard| guards(guard, guard.footprint()) && !guards(guard, footprint));
+        Crowd { mover, footprint, blockers, guards: alert.map(|guard| (guard, guard.footprint())).collect() }
+    }
+}
+
+impl Obstacles for Crowd<'_> {
+    fn blocks(&self, at: Square) -> bool {
+        self.blockers.iter().any(|blocker| blocker.overlaps(self.footprint.moved_to(at)))
+    }
+
+    fn is_guarded(&self, at: Square) -> bool {
+        let there = self.footprint.moved_to(at);
+        self.guards.iter().any(|&(guard, footprint)| {
+            let (x, y) = footprint.gap(there);
+            x.max(y) <= Crowd::FARTHEST && guard.rules().guards(guard, Some(self.mover.id), there)
+        })
+    }
+}
+
+fn cost(who: Fighter, gait: Gait, path: &[Square]) -> Result<Travelled, Refusal> {
+    let start = who.get::<Moved>().remainder;
+    Ok(measure(who.map(), who.rules().pace(who, gait), who.footprint(), start, path)?.pop().unwrap_or(start))
+}
+
+/// See [`Ruleset::distance`].
+pub fn distance(who: Fighter, action: &Action) -> Feet {
+    let (Verb::Move(gait), Aim::Path(path)) = (action.verb, &action.aim) else { return Feet(0) };
+    cost(who, gait, path).map_or(Feet(0), Travelled::feet)
+}
+
+/// See [`Ruleset::paths`].
+pub fn paths(who: Fighter, gait: Gait, so_far: &[Square]) -> Paths {
+    let start = so_far.last().map_or(who.footprint(), |&at| who.footprint().moved_to(at));
+    let spent = cost(who, gait, so_far).unwrap_or_default();
+    Paths::search(who.map(), start, spent, who.rules().pace(who, gait), &Crowd::around(who))
+}
+
+/// See [`Ruleset::route`].
+pub fn route(who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<Vec<Square>, Refusal> {
+    can_end(who, who.footprint().moved_to(to))?;
+    let path = [so_far, &paths(who, gait, so_far).path(to).ok_or(Refusal("It cannot get there this turn."))?].concat();
+    check(who, gait, &path).map(|()| path)
+}
+
+pub fn check(who: Fighter, gait: Gait, path: &[Square]) -> Result<(), Refusal> {
+    let (here, &end) = (who.footprint(), path.last().ok_or(Refusal("It is already there."))?);
+    require(cost(who, gait, path)?.feet() <= who.rules().pace(who, gait).limit, "That is too far.")?;
+    require(path.iter().all(|&at| room::may_enter(who, here.moved_to(at))), "An enemy is in the way.")?;
+    require(room::may_stop(who, here.moved_to(end)), "Someone is standing there.")
+}

@@ -1,0 +1,65 @@
+//! Whom an attack may pick, whether it gets there, and what is in its way.
+
+use smallvec::SmallVec;
+
+use crate::battle::*;
+use crate::grid::{Cover, Feet, Footprint, Place, Reach, Square};
+
+pub const NO_LINE: Refusal = Refusal("There is no clear line to the target.");
+
+/// How far an attack goes.
+#[derive(Clone, Copy, Debug)]
+pub enum Span {
+    Reach(Reach),
+    Range(Feet),
+}
+
+/// Whether it is another creature, and one that is still there.
+pub fn can_pick(who: Fighter, target: CreatureId) -> Result<Fighter, Refusal> {
+    require(who.knows(target) && target != who.id, "Pick another creature.")?;
+    let target = who.other(target);
+    require(target.life() != Life::Dead && !target.is_gone(), "The target is out of the fight.")?;
+    Ok(target)
+}
+
+pub fn can_target(who: Fighter, target: CreatureId) -> Result<Fighter, Refusal> {
+    let target = can_pick(who, target)?;
+    require(!who.spares(target), "It will not harm those whom it takes for friends.")?;
+    Ok(target)
+}
+
+/// Cover from terrain and from everyone still standing between them.
+pub fn cover(who: Fighter, from: Place, ranged: bool, target: Option<CreatureId>, there: Place) -> Cover {
+    let screens = std::cell::OnceCell::<SmallVec<[Footprint; 16]>>::new();
+    let screened = |square: Square| {
+        let standing = who
+            .others()
+            .filter(|other| Some(other.id) != target && other.is_active() && other.posture() == Posture::Standing);
+        let screens = screens
+            .get_or_init(|| standing.filter(|other| !other.size().shares_squares()).map(Fighter::footprint).collect());
+        screens.iter().any(|screen| screen.covers(square))
+    };
+    if ranged { who.map().cover(from, there, &screened) } else { who.map().melee_cover(from, there, &screened) }
+}
+
+/// Whether an attack gets from `from` to `there`, and if so whether the target has cover.
+pub fn line(
+    who: Fighter,
+    from: Footprint,
+    span: Span,
+    target: Option<CreatureId>,
+    there: Footprint,
+) -> Result<bool, Refusal> {
+    let (from, there) = (who.map().place(from), who.map().place(there));
+    match span {
+        Span::Reach(reach) => {
+            require(!reach.is_too_near(from, there), "Too close for a reach weapon.")?;
+            require(reach.covers(from, there), "Out of reach.")?;
+        }
+        Span::Range(range) => require(from.distance(there) <= range, "Out of range.")?,
+    }
+    match cover(who, from, matches!(span, Span::Range(_)), target, there) {
+        Cover::Total => Err(NO_LINE),
+        cover => Ok(cover == Cover::Partial),
+    }
+}

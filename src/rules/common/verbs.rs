@@ -1,0 +1,65 @@
+//! Verbs come in families. Each ruleset has its own families, and its own kinds of cost.
+
+use bevy::ecs::prelude::*;
+
+use crate::battle::*;
+use crate::grid::Square;
+
+/// What never depends on the aim.
+pub struct Profile<Cost> {
+    pub cost: Cost,
+    pub aim: AimKind,
+    pub rule: RuleId,
+    /// Why it provokes where the creature stands. Movement provokes square by square instead.
+    pub provocation: Option<Provocation>,
+}
+
+impl<Cost: Copy> Profile<Cost> {
+    pub const fn new(cost: Cost, aim: AimKind, rule: RuleId) -> Self {
+        Profile { cost, aim, rule, provocation: None }
+    }
+
+    #[must_use]
+    pub const fn provoking(self, provocation: Option<Provocation>) -> Self {
+        Profile { provocation, ..self }
+    }
+}
+
+/// Each method is called only with the family's own verbs, and only once those before it have said yes.
+pub trait Family<Cost, Paid = Action>: Sync {
+    /// Adds those that the creature knows, whether or not it can use them just now.
+    fn list(&self, who: Fighter, verbs: &mut Vec<Verb>);
+
+    fn profile(&self, who: Fighter, verb: Verb) -> Profile<Cost>;
+
+    /// Whatever the verb needs besides its cost.
+    fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal>;
+
+    /// Whether it can be aimed so. Not asked of a verb that takes no aim.
+    fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal>;
+
+    /// Sets going an action that has been announced and paid for.
+    fn perform(&self, world: &mut World, who: CreatureId, action: Paid);
+
+    /// The aim's part of [`Ruleset::legal`].
+    fn takes_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
+        match self.profile(who, action.verb).aim {
+            AimKind::Nothing => require(action.aim == Aim::Nothing, WRONG_AIM.0),
+            _ => self.can_aim(who, action),
+        }
+    }
+}
+
+pub const WRONG_AIM: Refusal = Refusal("That is not something to aim it at.");
+pub const UNKNOWN: Refusal = Refusal("These rules have no such action.");
+
+/// Records an action as the cause of all that follows. `end` is where the movement in it ends, if it has no path.
+pub fn announce(world: &mut World, who: CreatureId, action: &Action, rule: RuleId, end: Option<Square>) {
+    let to = match &action.aim {
+        &Aim::Square(square) => Some(square),
+        Aim::Path(path) => path.last().copied(),
+        _ => end,
+    };
+    let (verb, target, trigger) = (action.verb, action.target(), action.trigger().cloned());
+    world.open(rule, Happening::Acts { who, verb, target, to, trigger });
+}
