@@ -49,7 +49,10 @@ impl Stake {
         let sheet = creature.creature();
         let dice = sheet.weapons.first().map_or(0, |weapon| weapon.damage.most());
         let dice = dice + sheet.magic.caster_level.map_or(0, |level| 2 * level);
-        Stake { health: health.clamp(1, 100_000) * POINT, menace: (dice + 2 * sheet.base_attack).max(1) * 2 * POINT }
+        Stake {
+            health: health.clamp(1, 100_000) * POINT,
+            menace: (dice + 2 * sheet.d20().base_attack).max(1) * 2 * POINT,
+        }
     }
 
     /// About what one of the creature's own attacks is worth, for when there is no call to appraise one.

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::failure::{Failure, tell};
 use super::import;
-use crate::content::{Draft, Encounter, Library, Options, shipped_levels};
+use crate::content::{Draft, Encounter, Library, OptionInfo, Options, Rules, shipped_levels};
 
 #[derive(Args)]
 pub struct Level {
@@ -62,9 +62,13 @@ fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
 }
 
 fn options_help() -> String {
-    let options =
-        Options::ALL.map(|option| format!("{}={}\n    {}", option.key, option.values.join("|"), option.description));
-    format!("Override one of the level's rule options. The default is first.\n\n{}", options.join("\n"))
+    let mut help = "Override one of the level's rule options. The default is first.\n".to_owned();
+    for rules in Rules::ALL {
+        for OptionInfo { key, values, description, .. } in Options::of(rules).offered() {
+            help += &format!("\n{key}={} ({})\n    {description}", values.join("|"), rules.key());
+        }
+    }
+    help
 }
 
 pub fn shipped_list() -> String {

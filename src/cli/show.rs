@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::failure::Failure;
 use super::import;
 use crate::battle::{CreatureId, Fighter, Section, Stat};
-use crate::content::{Creature, Library};
+use crate::content::{Creature, Library, Rules};
 use crate::rules;
 
 const ONLY: CreatureId = CreatureId(0);
@@ -19,6 +19,9 @@ pub struct Show {
     /// A kind such as hill-giant, a content file or an encounter file [default: list the kinds]
     #[arg(value_name = "KIND-OR-FILE")]
     what: Option<String>,
+    /// The ruleset whose kinds are meant: d20, undnd or fifth. A file names its own
+    #[arg(long, value_name = "RULESET", default_value = "d20")]
+    rules: Rules,
     /// Print each creature as a line of JSON
     #[arg(long)]
     json: bool,
@@ -26,7 +29,7 @@ pub struct Show {
 
 impl Show {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let library = Library::with_user_content()?;
+        let library = Library::with_user_content()?.of(self.rules);
         let Some(what) = &self.what else { return Ok(self.list(out, &library)?) };
         let creatures =
             library.find_creatures(what).map_err(|found| import::comes_first(what.as_ref()).unwrap_or(found))?;
@@ -68,6 +71,7 @@ fn as_json(who: Fighter) -> Value {
     json!({
         "kind": who.creature().kind,
         "name": who.name(),
+        "rules": who.creature().rules().key(),
         "size": who.size(),
         "vitality": vitality,
         "wounds": wounds,

@@ -1,6 +1,6 @@
 //! A creature as a stat block gives it, before any house rule.
 
-use super::{Armor, DamageKinds, Feat, Load, Magic, Shield, Size, Specials, Weapon};
+use super::{ByRules, DamageKinds, Magic, Rules, Size, Weapon, d20, fifth, undnd};
 use crate::grid::Feet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -160,43 +160,22 @@ pub struct Creature {
     pub reach: Feet,
     /// On land, before armor.
     pub speed: Feet,
-    /// As listed; a fraction of a die counts as one.
+    /// Or its level. As listed; a fraction of a die counts as one.
     pub hit_dice: i32,
-    /// A published monster's are as listed. Anyone else's are before Toughness and size.
-    pub hit_points: i32,
-    /// From a monster book, whose hit points already allow for size and feats.
-    pub published: bool,
     pub challenge_rating: Option<super::ChallengeRating>,
     pub abilities: Abilities,
-    pub base_attack: i32,
-    pub saves: Saves,
-    /// Ranks and racial bonuses, before ability and armor. A skill that is listed is trained.
-    pub skills: Vec<(Skill, i32)>,
-    pub natural_armor: i32,
-    pub deflection: i32,
-    pub armor: Option<Armor>,
-    pub shield: Option<Shield>,
     /// At most [`Creature::MAX_WEAPONS`]. The first is its main attack, and is in hand when a fight starts.
     pub weapons: Vec<Weapon>,
-    pub feats: Vec<Feat>,
-    pub reduction: Option<Reduction>,
-    pub specials: Specials,
     pub magic: Magic,
-    pub load: Load,
-    /// Without Constitution, it goes inert at vitality 0 instead of being destroyed.
-    pub unkillable: bool,
     /// What its stat block has and the engine does not play. The sheet shows this.
     pub unmodelled: Vec<String>,
+    pub sheet: ByRules<d20::Sheet, undnd::Sheet, fifth::Sheet>,
 }
 
 impl Creature {
     pub const MAX_WEAPONS: usize = 8;
 
-    pub fn has(&self, feat: &Feat) -> bool {
-        self.feats.contains(feat)
-    }
-
-    pub fn times_taken(&self, feat: &Feat) -> i32 {
-        self.feats.iter().filter(|taken| *taken == feat).count() as i32
+    pub fn rules(&self) -> Rules {
+        self.sheet.rules()
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Background, Behaviour, Creature, Goal, Note, Options, Stance, Start, fold};
+use super::{Background, Behaviour, Creature, Goal, Note, Options, Rules, Stance, Start, fold};
 use crate::grid::{Map, Square};
 
 /// A side's place in [`Encounter::sides`]. The first is the player's.
@@ -29,6 +29,7 @@ pub struct Encounter {
     pub name: String,
     /// What the menu tells the player about it. May be empty.
     pub briefing: String,
+    /// With its ruleset, which is also that of each of its creatures.
     pub options: Options,
     pub map: Arc<Map>,
     /// Their names, as listed and then in the order that they first appear.
@@ -61,6 +62,10 @@ impl Encounter {
         let (briefing, options, sides, stances, goal, creatures, notes, background) = Default::default();
         let (name, map) = (name.to_owned(), Arc::new(map));
         Encounter { name, briefing, options, map, sides, stances, goal, creatures, notes, background }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.options.rules()
     }
 
     /// The place among the creatures of the one that it is the goal to defeat.

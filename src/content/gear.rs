@@ -1,6 +1,6 @@
 //! Weapons, natural ones included, armor and shields.
 
-use super::{Handling, Riders};
+use super::{ByRules, Handling, d20, fifth, undnd};
 use crate::dice::Dice;
 use crate::grid::Feet;
 
@@ -113,10 +113,6 @@ pub struct Weapon {
     pub glyph: String,
     /// At its wielder's size, before Strength and enhancement.
     pub damage: Dice,
-    /// The lowest face that threatens a critical hit.
-    pub threat: i32,
-    /// As the SRD lists it: 2, 3 or 4.
-    pub multiplier: i32,
     /// With `magic` among them if it is enhanced.
     pub kinds: DamageKinds,
     pub grip: Grip,
@@ -125,14 +121,9 @@ pub struct Weapon {
     pub missile: Option<(Missile, Feet)>,
     /// Weapon Finesse applies although it is not light.
     pub finesse: bool,
-    /// Deals double damage when readied against a charge.
-    pub braces: bool,
-    /// A trip attack can be made with it, without provoking.
-    pub tripping: bool,
     pub nonlethal: bool,
     /// Held beside a one-handed or light weapon, it adds an attack to a full attack.
     pub off_hand: bool,
-    pub riders: Riders,
     pub handling: Handling,
     /// How many of a natural weapon the creature has.
     pub count: u8,
@@ -141,6 +132,7 @@ pub struct Weapon {
     pub attack_bonus: i32,
     /// To damage, likewise.
     pub damage_bonus: i32,
+    pub sheet: ByRules<d20::WeaponSheet, undnd::WeaponSheet, fifth::WeaponSheet>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

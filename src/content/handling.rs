@@ -42,7 +42,7 @@ impl Weapon {
 
 /// For each size: untrained, and able to kill.
 static UNARMED: LazyLock<[[Weapon; 2]; 9]> = LazyLock::new(|| {
-    let medium = Library::shipped().weapons.get("unarmed-strike").expect("the shipped table has it");
+    let medium = Library::shipped().shelf().weapons.get("unarmed-strike").expect("the shipped table has it");
     Size::ALL.map(|size| [true, false].map(|nonlethal| Weapon { nonlethal, ..medium.resized(size.steps()) }))
 });
 

@@ -8,18 +8,18 @@ use include_dir::{Dir, include_dir};
 
 use super::read::{self, Source};
 use super::words::{UnknownWord, fold};
-use super::{Armor, Creature, Mistakes, Shield, Spell, Weapon};
+use super::{Armor, Creature, Mistakes, Rules, Shield, Spell, Weapon, fifth, undnd};
 use crate::files;
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
 /// Entries by their folded kind, each with the kind as it is spelt.
 #[derive(Clone, Debug)]
-pub(super) struct Table<T>(BTreeMap<String, (String, Arc<T>)>);
+pub(super) struct Table<T>(Arc<BTreeMap<String, (String, Arc<T>)>>);
 
 impl<T> Default for Table<T> {
     fn default() -> Self {
-        Table(BTreeMap::new())
+        Table(Arc::default())
     }
 }
 
@@ -30,7 +30,7 @@ impl<T> Table<T> {
 
     pub fn insert(&mut self, kind: String, entry: T) -> Arc<T> {
         let entry = Arc::new(entry);
-        self.0.insert(fold(&kind), (kind, entry.clone()));
+        Arc::make_mut(&mut self.0).insert(fold(&kind), (kind, entry.clone()));
         entry
     }
 
@@ -38,26 +38,55 @@ impl<T> Table<T> {
         UnknownWord::new(&format!("{what} that Fivefoot knows"), kind, self.0.values().map(|(kind, _)| kind.as_str()))
     }
 
-    fn entries(&self) -> impl Iterator<Item = &Arc<T>> {
+    pub fn entries(&self) -> impl Iterator<Item = &Arc<T>> {
         self.0.values().map(|(_, entry)| entry)
     }
 }
 
-/// Its lists are in the alphabetical order of their kinds.
+/// The kinds that every ruleset has, as one of them has them.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Shelf {
+    pub creatures: Table<Creature>,
+    pub weapons: Table<Weapon>,
+    pub spells: Table<Spell>,
+}
+
+/// It holds all the rulesets and is open at one, `d20` at first. Its lists are in the alphabetical order of their kinds.
 #[derive(Clone, Debug, Default)]
 pub struct Library {
-    pub(super) creatures: Table<Creature>,
-    pub(super) weapons: Table<Weapon>,
+    pub(super) rules: Rules,
+    /// In the order of [`Rules::ALL`].
+    shelves: [Shelf; 3],
     pub(super) armors: Table<Armor>,
     pub(super) shields: Table<Shield>,
-    pub(super) spells: Table<Spell>,
+    pub(super) undnd: undnd::Shelf,
+    pub(super) fifth: fifth::Shelf,
 }
 
 impl Library {
+    /// The same library, open at another ruleset. Copies share their entries.
+    #[must_use]
+    pub fn of(&self, rules: Rules) -> Library {
+        Library { rules, ..self.clone() }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(super) fn shelf(&self) -> &Shelf {
+        &self.shelves[self.rules as usize]
+    }
+
+    pub(super) fn shelf_mut(&mut self) -> &mut Shelf {
+        &mut self.shelves[self.rules as usize]
+    }
+
     /// What is built into the program.
     pub fn shipped() -> &'static Library {
         static SHIPPED: LazyLock<Library> = LazyLock::new(|| {
-            let assets = ASSETS.files().filter(|file| file.path().extension().is_some_and(|it| it == "ron"));
+            let assets =
+                ASSETS.dirs().flat_map(Dir::files).filter(|file| file.path().extension().is_some_and(|it| it == "ron"));
             let sources = assets
                 .map(|file| Source::new(&file.path().to_string_lossy(), &String::from_utf8_lossy(file.contents())));
             Library::default().extended(sources).unwrap_or_else(|mistakes| panic!("faulty assets:\n{mistakes}"))
@@ -93,16 +122,16 @@ impl Library {
     }
 
     pub fn creature(&self, kind: &str) -> Option<Arc<Creature>> {
-        self.creatures.get(kind).cloned()
+        self.shelf().creatures.get(kind).cloned()
     }
 
     pub fn creatures(&self) -> impl Iterator<Item = &Arc<Creature>> {
-        self.creatures.entries()
+        self.shelf().creatures.entries()
     }
 
     /// At Medium size.
     pub fn weapons(&self) -> impl Iterator<Item = &Weapon> {
-        self.weapons.entries().map(Arc::as_ref)
+        self.shelf().weapons.entries().map(Arc::as_ref)
     }
 
     pub fn armors(&self) -> impl Iterator<Item = &Armor> {
@@ -113,9 +142,8 @@ impl Library {
         self.shields.entries().map(Arc::as_ref)
     }
 
-    #[cfg(test)]
     pub fn spells(&self) -> impl Iterator<Item = &Arc<Spell>> {
-        self.spells.entries()
+        self.shelf().spells.entries()
     }
 
     /// The creature of that kind, or those that a content file defines, or the different ones in an encounter file.
@@ -123,7 +151,7 @@ impl Library {
         if let Some(creature) = self.creature(kind_or_file) {
             return Ok(vec![creature]);
         }
-        let source = open_or(kind_or_file, || self.creatures.unknown("a file or a creature", kind_or_file))?;
+        let source = open_or(kind_or_file, || read::unknown::<Creature>("a file or a creature", kind_or_file, self))?;
         match source.verdict(self.creatures_in(&source))? {
             creatures if creatures.is_empty() => Err(Mistakes::about_file(kind_or_file, "it has no creatures", None)),
             creatures => Ok(creatures),

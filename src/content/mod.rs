@@ -1,5 +1,9 @@
 //! Creatures, gear and encounters: plain data, read from RON and checked.
 
+pub mod d20;
+pub mod fifth;
+pub mod undnd;
+
 mod challenge;
 mod creature;
 mod draft;
@@ -14,6 +18,7 @@ mod mistakes;
 mod options;
 mod read;
 mod resize;
+mod rules;
 mod scenery;
 mod size;
 mod special;
@@ -33,8 +38,9 @@ pub use handling::{Handling, Loading};
 pub use levels::shipped_levels;
 pub use library::{Library, check};
 pub use mistakes::Mistakes;
-pub use options::{DodgeOption, Health, ImprovedReflexes, Options};
+pub use options::{DodgeOption, Health, ImprovedReflexes, OptionInfo, Options};
 pub use read::decode;
+pub use rules::{ByRules, Rules};
 pub use scenery::{Background, Note, Pixels};
 pub use size::Size;
 pub use special::{Energy, Immunity, Load, Paralysis, Poison, Regeneration, Resistance, Riders, Specials};

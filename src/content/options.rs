@@ -1,6 +1,7 @@
 //! The rule options that an encounter can set.
 
 use super::words::{UnknownWord, choose, fold};
+use super::{Rules, d20, fifth, undnd};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Health {
@@ -23,8 +24,10 @@ pub enum DodgeOption {
     All,
 }
 
+/// A ruleset and its options. Those of the other rulesets stay at their defaults.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
+    rules: Rules,
     pub health: Health,
     pub wound_stun: bool,
     pub skillful_criticals: bool,
@@ -36,6 +39,7 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         Options {
+            rules: Rules::default(),
             health: Health::default(),
             wound_stun: false,
             skillful_criticals: true,
@@ -51,79 +55,55 @@ impl Default for Options {
 pub struct OptionInfo {
     pub key: &'static str,
     /// The default is first.
-    pub values: [&'static str; 2],
+    pub values: &'static [&'static str],
     pub description: &'static str,
-    /// Whether it has the second of its values.
-    is_changed: fn(&Options) -> bool,
-    change: fn(&mut Options, bool),
+    /// The place of its value among `values`.
+    pub(super) get: fn(&Options) -> usize,
+    pub(super) set: fn(&mut Options, usize),
 }
 
 impl Options {
-    pub const ALL: [OptionInfo; 6] = [
-        OptionInfo {
-            key: "health",
-            values: ["overflow", "separate"],
-            description: "Damage past vitality 0 goes to wounds, or takes vitality below 0 and forces saves against pain.",
-            is_changed: |options| options.health == Health::Separate,
-            change: |options, changed| options.health = if changed { Health::Separate } else { Health::Overflow },
-        },
-        OptionInfo {
-            key: "wound_stun",
-            values: ["off", "on"],
-            description: "Wound damage forces a Fortitude save against being stunned.",
-            is_changed: |options| options.wound_stun,
-            change: |options, changed| options.wound_stun = changed,
-        },
-        OptionInfo {
-            key: "skillful_criticals",
-            values: ["on", "off"],
-            description: "An attack that beats defense by 20 is a critical hit with no roll to confirm.",
-            is_changed: |options| !options.skillful_criticals,
-            change: |options, changed| options.skillful_criticals = !changed,
-        },
-        OptionInfo {
-            key: "improved_reflexes",
-            values: ["additional", "total"],
-            description: "Improved Combat Reflexes gives the Dexterity modifier in extra attacks, or in attacks in all.",
-            is_changed: |options| options.improved_reflexes == ImprovedReflexes::Total,
-            change: |options, changed| {
-                options.improved_reflexes = if changed { ImprovedReflexes::Total } else { ImprovedReflexes::Additional }
-            },
-        },
-        OptionInfo {
-            key: "dodge",
-            values: ["assigned", "all"],
-            description: "Each point of the Dodge feat counts against one chosen enemy, or against all.",
-            is_changed: |options| options.dodge == DodgeOption::All,
-            change: |options, changed| options.dodge = if changed { DodgeOption::All } else { DodgeOption::Assigned },
-        },
-        OptionInfo {
-            key: "size_scales_effects",
-            values: ["off", "on"],
-            description: "Healing and damage that is not from a weapon are multiplied by their source's size.",
-            is_changed: |options| options.size_scales_effects,
-            change: |options, changed| options.size_scales_effects = changed,
-        },
-    ];
+    /// Every option at its default.
+    pub fn of(rules: Rules) -> Options {
+        Options { rules, ..Options::default() }
+    }
 
-    fn info(key: &str) -> Result<OptionInfo, UnknownWord> {
-        choose("an option", key, Options::ALL.map(|option| (option.key, option)))
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Those that its ruleset has.
+    pub fn offered(&self) -> impl Iterator<Item = OptionInfo> + Clone + use<> {
+        let own = match self.rules {
+            Rules::D20 => d20::OPTIONS,
+            Rules::Undnd => undnd::OPTIONS,
+            Rules::Fifth => fifth::OPTIONS,
+        };
+        own.iter().copied()
+    }
+
+    pub(super) fn info(&self, key: &str) -> Result<OptionInfo, UnknownWord> {
+        let find = |rules| choose("an option", key, Options::of(rules).offered().map(|option| (option.key, option)));
+        find(self.rules).map_err(|unknown| match Rules::ALL.into_iter().find(|&other| find(other).is_ok()) {
+            Some(owner) => UnknownWord::of_other_rules("an option", key, owner, self.rules),
+            None => unknown,
+        })
     }
 
     /// The option's value, or `None` if there is no such option.
     pub fn get(&self, key: &str) -> Option<&'static str> {
-        Options::info(key).ok().map(|option| option.values[usize::from((option.is_changed)(self))])
+        self.info(key).ok().map(|option| option.values[(option.get)(self)])
     }
 
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), UnknownWord> {
-        let option = Options::info(key)?;
+        let option = self.info(key)?;
         let value = match fold(value).as_str() {
             "true" if option.values.contains(&"on") => "on",
             "false" if option.values.contains(&"off") => "off",
             _ => value,
         };
         let what = format!("a value of {}", option.key);
-        (option.change)(self, choose(&what, value, option.values.into_iter().zip([false, true]))?);
+        (option.set)(self, choose(&what, value, option.values.iter().copied().zip(0..))?);
         Ok(())
     }
 }
@@ -134,14 +114,17 @@ mod tests {
 
     #[test]
     fn each_option_starts_at_its_first_value_and_changes_alone() {
-        for changed in Options::ALL {
-            let mut options = Options::default();
-            options.set(changed.key, changed.values[1]).unwrap();
-            for option in Options::ALL {
-                assert_eq!(options.get(option.key), Some(option.values[usize::from(option.key == changed.key)]));
+        for plain in Rules::ALL.map(Options::of) {
+            for (changed, value) in plain.offered().flat_map(|it| it.values.iter().map(move |&value| (it, value))) {
+                let mut options = plain;
+                options.set(changed.key, value).unwrap();
+                for option in plain.offered() {
+                    let expected = if option.key == changed.key { value } else { option.values[0] };
+                    assert_eq!(options.get(option.key), Some(expected));
+                }
+                options.set(changed.key, changed.values[0]).unwrap();
+                assert_eq!(options, plain);
             }
-            options.set(changed.key, changed.values[0]).unwrap();
-            assert_eq!(options, Options::default());
         }
     }
 

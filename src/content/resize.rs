@@ -1,6 +1,6 @@
 //! The same creature or weapon at another size.
 
-use super::{Creature, Library, Size, Weapon};
+use super::{ByRules, Creature, Library, Size, Weapon};
 use crate::dice::Dice;
 use crate::grid::Feet;
 
@@ -23,22 +23,25 @@ impl Creature {
     pub(super) fn resized_with(&self, size: Size, library: &Library) -> Creature {
         // The tables cannot be walked back: 2d8 is a Large 1d10, yet one size below 2d8 is 2d6.
         // So an ordinary weapon is made anew from its Medium entry.
-        let resize = |weapon: &Weapon| match library.weapons.get(&weapon.kind) {
+        let resize = |weapon: &Weapon| match library.shelf().weapons.get(&weapon.kind) {
             Some(medium) if medium.resized(self.size.steps()).damage == weapon.damage => {
                 Weapon { damage: medium.resized(size.steps()).damage, ..weapon.clone() }
             }
             _ => weapon.resized(size.steps() - self.size.steps()),
         };
         let unusual_reach = self.reach - self.size.reach(self.tall);
-        let scaled = self.hit_points * size.multiplier_in_eighths() / self.size.multiplier_in_eighths();
-        Creature {
-            size,
-            reach: (size.reach(self.tall) + unusual_reach).max(Feet(0)),
-            weapons: self.weapons.iter().map(resize).collect(),
+        let mut resized =
+            Creature { size, reach: (size.reach(self.tall) + unusual_reach).max(Feet(0)), ..self.clone() };
+        // The other rulesets give each creature its own dice.
+        if let ByRules::D20(sheet) = &mut resized.sheet {
+            resized.weapons = self.weapons.iter().map(resize).collect();
             // Anyone else's hit points are before size, which the rules apply.
-            hit_points: if self.published { scaled.max(1) } else { self.hit_points },
-            ..self.clone()
+            if sheet.published {
+                let scaled = sheet.hit_points * size.multiplier_in_eighths() / self.size.multiplier_in_eighths();
+                sheet.hit_points = scaled.max(1);
+            }
         }
+        resized
     }
 }
 
@@ -105,7 +108,7 @@ mod tests {
     #[test]
     fn a_medium_ogre_has_a_medium_greatclub_and_half_the_hit_points() {
         let ogre = resized("ogre", Size::Medium);
-        assert_eq!((ogre.weapons[0].damage, ogre.reach, ogre.hit_points), (Dice::new(1, 10), Feet(5), 14));
+        assert_eq!((ogre.weapons[0].damage, ogre.reach, ogre.d20().hit_points), (Dice::new(1, 10), Feet(5), 14));
         assert_eq!(ogre.abilities[0], Some(21));
     }
 
@@ -113,7 +116,7 @@ mod tests {
     fn a_large_hero_keeps_its_hit_points_for_the_rules_to_multiply() {
         let (medium, large) = (resized("barbarian-4", Size::Medium), resized("barbarian-4", Size::Large));
         assert_eq!((large.weapons[0].damage, large.reach), (Dice::new(3, 6), Feet(10)));
-        assert_eq!(large.hit_points, medium.hit_points);
+        assert_eq!(large.d20().hit_points, medium.d20().hit_points);
     }
 
     #[test]

@@ -66,7 +66,7 @@ fn the_manual_s_examples_load_and_it_names_every_word() {
         crate::files::write(&path, example.as_bytes()).unwrap();
         assert_eq!(check(&path, Library::shipped()).to_string(), "");
     }
-    let (feats, options) = (Feat::ALL.map(|feat| feat.name()), Options::ALL.map(|option| option.key));
+    let (feats, options) = (Feat::ALL.map(|feat| feat.name()), Options::default().offered().map(|option| option.key));
     for word in feats.into_iter().chain(options).chain(GLYPHS).chain(DamageKinds::NAMES) {
         assert!(manual.contains(word), "{word}");
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Ability, Affects, CreatureType, Energy, Immunity, Save, Size, Status};
+use super::{Ability, Affects, ByRules, CreatureType, Energy, Immunity, Size, Status, d20, fifth, undnd};
 use crate::dice::Dice;
 use crate::grid::Feet;
 
@@ -129,17 +129,16 @@ pub struct Spell {
     pub stopped_by: Option<String>,
     /// The most Hit Dice that it affects in all, the weakest creatures first.
     pub hit_dice: Option<Scale>,
-    pub save: Option<Save>,
     /// A save halves its damage, where otherwise it would negate it.
     pub half: bool,
     pub save_bonus: i32,
     /// The victim may spend each of its turns on a new save.
     pub save_each_turn: bool,
-    pub spell_resistance: bool,
     /// `None` is the rest of the fight.
     pub rounds: Option<Amount>,
     pub effects: Vec<SpellEffect>,
     pub unmodelled: Vec<String>,
+    pub sheet: ByRules<d20::SpellSheet, undnd::SpellSheet, fifth::SpellSheet>,
 }
 
 impl Spell {

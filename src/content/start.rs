@@ -5,7 +5,7 @@ pub struct Start {
     pub pose: Pose,
     pub bonds: Bonds,
     pub surprised: bool,
-    /// Its vitality and its wounds, where they are not full.
+    /// Its two pools, where they are not full.
     pub pools: [Option<i32>; 2],
 }
 

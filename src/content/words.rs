@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::{Mutex, PoisonError};
 
+use super::Rules;
+
 /// What two spellings of one word share: `Hill Giant`, `hill_giant` and `hill-giant` fold alike.
 pub fn fold(word: &str) -> String {
     // Going through upper case makes `ß` and `SS` agree.
@@ -96,6 +98,12 @@ impl UnknownWord {
             cause += &format!("; the choices are {}{more}", choices.take(LISTED).collect::<Vec<_>>().join(", "));
         }
         UnknownWord { cause, nearest }
+    }
+
+    /// The word is right for `owner`, but `used` is the ruleset that is on.
+    pub(super) fn of_other_rules(what: &str, word: &str, owner: Rules, used: Rules) -> Self {
+        let (word, owner, used) = (quoted(word), owner.key(), used.key());
+        UnknownWord { cause: format!("{word} is {what} of the {owner} rules, not of the {used} rules"), nearest: None }
     }
 }
 

@@ -18,8 +18,10 @@ pub fn random_encounter(chance: &mut Generator) -> Arc<Encounter> {
         let creatures = random_placements(chance, &map, sides);
         if creatures.len() >= sides {
             let mut options = Options::default();
-            for option in Options::ALL {
-                options.set(option.key, option.values[chance.below(2)]).expect("an option's own value");
+            for option in options.offered() {
+                options
+                    .set(option.key, option.values[chance.below(option.values.len())])
+                    .expect("an option's own value");
             }
             let third = [Stance::Enemy, Stance::Neutral, Stance::Ally(SideId(0)), Stance::Ally(SideId(1))];
             let stances = [Stance::Enemy, Stance::Enemy, third[chance.below(4)]][..sides].to_vec();
@@ -110,19 +112,19 @@ fn random_creature(chance: &mut Generator) -> Creature {
         let weapon = pick(chance, &library.weapons().collect::<Vec<_>>()).expect("weapons are shipped");
         creature.weapons.insert(0, weapon.resized(size.steps()));
     }
-    creature.feats.extend(Feat::ALL.into_iter().filter(|_| one_in(chance, 6)));
+    creature.d20_mut().feats.extend(Feat::ALL.into_iter().filter(|_| one_in(chance, 6)));
     if let Some(weapon) = creature.weapons.first_mut() {
-        weapon.riders.grabs |= one_in(chance, 8);
+        weapon.d20_mut().riders.grabs |= one_in(chance, 8);
     }
     if one_in(chance, 3) {
         creature.magic.powers.extend((0..4).map(|_| random_power(chance)));
     }
-    creature.specials.pounce |= one_in(chance, 8);
+    creature.d20_mut().specials.pounce |= one_in(chance, 8);
     if one_in(chance, 4) {
-        creature.skills.push((Skill::Tumble, 1 + chance.below(20) as i32));
+        creature.d20_mut().skills.push((Skill::Tumble, 1 + chance.below(20) as i32));
     }
     if one_in(chance, 6) {
-        creature.load = Load::ALL[chance.below(Load::ALL.len())];
+        creature.d20_mut().load = Load::ALL[chance.below(Load::ALL.len())];
     }
     creature
 }

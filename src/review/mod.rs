@@ -82,7 +82,7 @@ fn pointless(battle: &Battle) -> Option<Warning> {
 
 /// Starting pools that will not be as they were written.
 fn overfull(one: Fighter) -> impl Iterator<Item = Warning> {
-    let pools = ["vitality", "wounds"].into_iter().zip(one.pools()).zip(one.placement().start.pools);
+    let pools = one.creature().rules().pool_keys().into_iter().zip(one.pools()).zip(one.placement().start.pools);
     pools.filter_map(move |((key, pool), written)| {
         let (written, at) = (written?, one.footprint().at);
         let outcome = match pool {

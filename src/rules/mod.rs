@@ -9,19 +9,25 @@ use std::sync::Arc;
 
 pub use d20::sheet::{Blow, full_attack, single_blow};
 
-use crate::battle::{Battle, CreatureId};
-use crate::content::{Creature, Encounter, Placement, SideId};
+use crate::battle::{Battle, CreatureId, Ruleset};
+use crate::content::{Creature, Encounter, Options, Placement, Rules, SideId};
 use crate::grid::{Map, Square};
 
 /// A fight of this encounter under its ruleset, before initiative.
 pub fn start(encounter: Arc<Encounter>) -> Battle {
-    Battle::new(encounter, &d20::D20)
+    let rules: &'static dyn Ruleset = match encounter.rules() {
+        Rules::D20 => &d20::D20,
+        Rules::Undnd => &d20::D20,
+        Rules::Fifth => &d20::D20,
+    };
+    Battle::new(encounter, rules)
 }
 
 /// The creature on bare ground, unhurt and not flat-footed, so that its figures are those that a fight would use.
 pub fn alone(creature: Arc<Creature>) -> Battle {
     let (name, side) = (creature.name.clone(), i16::from(creature.size.side()));
     let mut battle = start(Arc::new(Encounter {
+        options: Options::of(creature.rules()),
         sides: vec![name.clone()],
         creatures: vec![Placement::new(creature, SideId(0), Square::new(0, 0))],
         ..Encounter::new(&name, Map::new(side, side))

@@ -17,7 +17,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let Some(arms) = survey.arms.as_ref().filter(|arms| arms.is_drawn && arms.route.is_some()) else { return };
     let Some(reach) = arms.reach.filter(|_| survey.can(Verb::Charge(arms.weapon))) else { return };
     let me = survey.me;
-    let share = if me.creature().specials.pounce { POUNCE } else { CHARGE };
+    let share = if me.creature().d20().specials.pounce { POUNCE } else { CHARGE };
     for foe in survey.foes.iter().take(FOES_CHARGED).filter(|foe| foe.distance <= survey.stride + reach.far) {
         let charge = Verb::Charge(arms.weapon).at(foe.fighter.id);
         let Some(&end) = me.rules().path_of(me, &charge).last() else { continue };

@@ -28,7 +28,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let footing = survey.footing_here;
     candidates.act(footing, Verb::EndTurn.unaimed());
     let Some(arms) = &survey.arms else {
-        if survey.me.creature().skills.iter().any(|&(skill, ranks)| skill == Skill::Tumble && ranks >= TUMBLER) {
+        if survey.me.creature().d20().skills.iter().any(|&(skill, ranks)| skill == Skill::Tumble && ranks >= TUMBLER) {
             candidates.act(footing + 2, Verb::TumbleDefense.unaimed());
         }
         return candidates.act(footing + 1, Verb::TotalDefense.unaimed());

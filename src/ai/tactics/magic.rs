@@ -130,7 +130,7 @@ fn approach(survey: &Survey, other: Fighter, reach: Feet) -> Option<Footprint> {
 /// It fights badly, and still has a spell to throw.
 fn is_frail_caster(me: Fighter) -> bool {
     let has_left = |spell| me.rules().uses_left(me, spell).is_some_and(|left| left > 0);
-    2 * me.creature().base_attack <= me.creature().hit_dice
+    2 * me.creature().d20().base_attack <= me.creature().hit_dice
         && me.rules().weapon(me).is_some_and(|weapon| me.weapon(weapon).missile.is_some())
         && me.powers().any(|(spell, power)| power.origin == Origin::Spell && has_left(spell))
 }

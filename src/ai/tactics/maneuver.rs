@@ -79,7 +79,7 @@ fn propose_tricks(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
     let openings = survey.allies().filter(is_beside).count() as i32 * survey.stake.usual_blow() / 4;
     let feeble = mine < 2 * SCRATCH && openings > 0;
     let follows_up = sheet.has(&Feat::ImprovedTrip);
-    if follows_up || weapon.tripping || feeble {
+    if follows_up || weapon.d20().tripping || feeble {
         weigh(Maneuver::Trip, &|_| theirs / 2 + openings + if follows_up { percent(mine, 125) } else { 0 });
     }
     if sheet.has(&Feat::ImprovedDisarm) || weapon.handling.disarm > 0 {

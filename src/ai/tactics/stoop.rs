@@ -56,8 +56,8 @@ fn propose_finishing(survey: &Survey, enemy: Fighter, candidates: &mut Candidate
     let worth = if enemy.is_active() {
         Stake::of(enemy).harm(Score::MAX)
     } else {
-        let Some(regeneration) = &enemy.creature().specials.regeneration else { return };
-        let energy = me.rules().weapon(me).and_then(|weapon| me.weapon(weapon).riders.energy);
+        let Some(regeneration) = &enemy.creature().d20().specials.regeneration else { return };
+        let energy = me.rules().weapon(me).and_then(|weapon| me.weapon(weapon).d20().riders.energy);
         let is_final = energy.is_some_and(|(_, energy)| regeneration.except.contains(&energy));
         let wakes = enemy.pools()[0].is_some_and(|pool| pool.now + WAKES_SOON * regeneration.amount >= 0);
         if !is_final && !wakes {
@@ -79,7 +79,7 @@ fn propose_finishing(survey: &Survey, enemy: Fighter, candidates: &mut Candidate
 fn propose_first_aid(survey: &Survey, friend: Fighter, candidates: &mut Candidates) {
     let (me, aid) = (survey.me, Verb::Maneuver(Maneuver::FirstAid).at(friend.id));
     // Only a trained healer turns its back on an enemy that it could get at this turn.
-    let is_healer = me.creature().skills.iter().any(|&(skill, _)| skill == Skill::Heal);
+    let is_healer = me.creature().d20().skills.iter().any(|&(skill, _)| skill == Skill::Heal);
     let has_a_fight = survey.arms.as_ref().is_some_and(|arms| arms.walk() <= survey.speed);
     if survey.is_threatened(survey.here) || has_a_fight && !is_healer || !survey.can(aid.verb) {
         return;

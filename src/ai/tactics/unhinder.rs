@@ -12,7 +12,7 @@ const STRUGGLE: i32 = 90;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let me = survey.me;
-    if me.creature().load == Load::Over {
+    if me.creature().d20().load == Load::Over {
         candidates.act(5 * survey.prospect(), Verb::DropBurden.unaimed());
     }
     // The bonds may be beyond it, so it gives up on them in the end if it can move at all.

@@ -160,7 +160,8 @@ pub fn gear(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library
     weapons::rows(ui, form, creature, library);
     let armors: Vec<_> = library.armors().map(|it| (&it.name, &it.kind)).collect();
     let shields: Vec<_> = library.shields().map(|it| (&it.name, &it.kind)).collect();
-    let (armor, shield) = (creature.armor.as_ref().map(|it| &*it.name), creature.shield.as_ref().map(|it| &*it.name));
+    let (armor, shield) =
+        (creature.d20().armor.as_ref().map(|it| &*it.name), creature.d20().shield.as_ref().map(|it| &*it.name));
     for (label, now, table) in [("Armor", armor, armors), ("Shield", shield, shields)] {
         let kinds = table.into_iter().map(|(name, kind)| (name.clone(), Keys::quote(kind)));
         let choices = std::iter::once(("None".to_owned(), "None".to_owned())).chain(kinds);
@@ -176,10 +177,10 @@ fn numbers(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library)
     choose(ui, form, ["Type", "type"], creature.creature_type.name(), CreatureType::ALL.map(CreatureType::name));
     choose(ui, form, ["Token", "glyph"], &creature.glyph, GLYPHS);
     let plain: [(&str, &str, i32, RangeInclusive<i32>); 4] = [
-        ("Hit points", "hit_points", creature.hit_points, 1..=10_000),
+        ("Hit points", "hit_points", creature.d20().hit_points, 1..=10_000),
         ("Hit Dice", "hit_dice", creature.hit_dice, 1..=200),
-        ("Base attack", "base_attack", creature.base_attack, 0..=100),
-        ("Natural armor", "natural_armor", creature.natural_armor, 0..=100),
+        ("Base attack", "base_attack", creature.d20().base_attack, 0..=100),
+        ("Natural armor", "natural_armor", creature.d20().natural_armor, 0..=100),
     ];
     for (label, key, now, range) in plain {
         if let Some(value) = row(ui, label, |ui| fields::number(ui, label, now, range)) {
@@ -196,7 +197,7 @@ fn numbers(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library)
         if score == 0 { "None".into() } else { format!("{score}") }
     });
     record(ui, form, ["Abilities", "abilities"], ["str", "dex", "con", "int", "wis", "cha"], scores, 0..=100, none);
-    record(ui, form, ["Base saves", "saves"], ["fort", "ref", "will"], creature.saves, -100..=100, |save| {
+    record(ui, form, ["Base saves", "saves"], ["fort", "ref", "will"], creature.d20().saves, -100..=100, |save| {
         save.to_string()
     });
     gear(ui, form, creature, library);
@@ -231,7 +232,7 @@ fn record<const N: usize>(
 }
 
 fn feats(ui: &mut Ui, form: &mut Form, creature: &Creature) {
-    let mut feats: Vec<_> = creature.feats.iter().map(Feat::to_string).collect();
+    let mut feats: Vec<_> = creature.d20().feats.iter().map(Feat::to_string).collect();
     let before = feats.len();
     feats.retain(|feat| !ui.button(format!("{feat}  ×")).on_hover_text("Remove it").clicked());
     // A feat for one weapon is offered for each that it has.

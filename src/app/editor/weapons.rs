@@ -14,7 +14,7 @@ fn ron(weapon: &Weapon, creature: &Creature, library: &Library) -> String {
     let Some(plain) = library.weapons().find(|plain| plain.kind == weapon.kind) else { return kind };
     let plain = plain.resized(creature.size.steps());
     let keys = |weapon: &Weapon| {
-        let riders = weapon.riders;
+        let riders = weapon.d20().riders;
         let dice_of = |key: &str, dice, what: &str| format!("(damage: \"{dice}\", {key}: {what:?})");
         let poison = riders.poison.map(|it| {
             let secondary = it.secondary.map(|(ability, dice)| dice_of("ability", dice, ability.name()));
@@ -32,8 +32,8 @@ fn ron(weapon: &Weapon, creature: &Creature, library: &Library) -> String {
             ("name", Keys::quote(&weapon.name)),
             ("damage", format!("\"{}\"", weapon.damage)),
             ("type", Keys::quote(&weapon.kinds.names().collect::<Vec<_>>().join(" and "))),
-            ("threat", weapon.threat.to_string()),
-            ("multiplier", weapon.multiplier.to_string()),
+            ("threat", weapon.d20().threat.to_string()),
+            ("multiplier", weapon.d20().multiplier.to_string()),
             ("grip", Keys::quote(grip)),
             ("sizes_smaller", weapon.handling.sizes_smaller.to_string()),
             ("count", weapon.count.to_string()),

@@ -109,9 +109,13 @@ fn edit(ui: &mut Ui, old: &Creature, library: &Library, role: Role, group: &str)
         })
     } else {
         let suits = library.armors().map(|armor| (armor.name.clone(), Some(armor)));
-        let worn = old.armor.as_ref().map_or("None", |armor| &armor.name);
+        let worn = old.d20().armor.as_ref().map_or("None", |armor| &armor.name);
         let armor = pick(ui, [group, "Armor"], worn, std::iter::once(("None".to_owned(), None)).chain(sorted(suits)));
-        armor.map(|armor| Creature { armor: armor.cloned(), ..old.clone() })
+        armor.map(|armor| {
+            let mut dressed = old.clone();
+            dressed.d20_mut().armor = armor.cloned();
+            dressed
+        })
     };
 
     let strength = old.abilities[Ability::Strength as usize].and_then(|mut score| {

@@ -35,7 +35,7 @@ pub fn strength(encounter: &Encounter, side: usize) -> usize {
 }
 
 pub fn options(ui: &mut Ui, options: &mut Options) {
-    for option in Options::ALL {
+    for option in options.offered() {
         let mut chosen = options.get(option.key).expect("every listed option has a value");
         ui.add_space(4.0);
         ui.horizontal(|ui| {
@@ -43,7 +43,7 @@ pub fn options(ui: &mut Ui, options: &mut Options) {
             ui.label(capitalised(&option.key.replace('_', " ")));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 3.0;
-                for value in option.values.into_iter().rev() {
+                for &value in option.values.iter().rev() {
                     widgets::choice(ui, option.key, value, &mut chosen, value);
                 }
             });

@@ -171,9 +171,9 @@ impl Draft {
         (sound, faults)
     }
 
-    /// The library with this draft's own kinds added, and what is wrong with them.
+    /// The library, open at this draft's ruleset, with its own kinds added, and what is wrong with them.
     pub fn library(&self, library: &Library) -> (Library, Mistakes) {
-        let mut library = library.clone();
+        let mut library = library.of(self.options.rules());
         let mistakes = self.kinds_tree().filled().map(|kinds| read::definitions(&kinds.written(""), &mut library));
         (library, mistakes.unwrap_or_default())
     }

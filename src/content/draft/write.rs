@@ -3,7 +3,7 @@
 use super::ron::Ron;
 use super::{Draft, Figure, Side, lists};
 use crate::content::read::{Listed, Run};
-use crate::content::{Background, Goal, Note, Options, Pixels, SideId, Stance};
+use crate::content::{Background, Goal, Note, Options, Pixels, Rules, SideId, Stance};
 use crate::grid::{Barrier, Feet, Map, Square, Zone};
 
 #[derive(Clone, Copy)]
@@ -38,6 +38,7 @@ impl Draft {
             ("format", Some(Ron::bare(1))),
             ("name", Some(Ron::word(&self.name))),
             ("briefing", (!self.briefing.trim().is_empty()).then(|| Ron::prose(&self.briefing))),
+            ("rules", Some(self.options.rules()).filter(|&rules| rules != Rules::D20).map(|it| Ron::text(it.key()))),
             ("options", options(&self.options).filled()),
             ("background", self.background.as_ref().map(background)),
             ("map", Some(rows(map, |square| map.letter(square)))),
@@ -105,8 +106,9 @@ fn depth((zone, depth): (Zone, Feet)) -> Ron {
 }
 
 fn options(options: &Options) -> Ron {
-    let changed = Options::ALL.into_iter().filter(|option| options.get(option.key) != Some(option.values[0]));
-    Ron::Record(changed.map(|option| (option.key.to_owned(), Ron::text(option.values[1]))).collect())
+    let values = options.offered().filter_map(|option| Some((option, options.get(option.key)?)));
+    let changed = values.filter(|(option, value)| *value != option.values[0]);
+    Ron::Record(changed.map(|(option, value)| (option.key.to_owned(), Ron::text(value))).collect())
 }
 
 fn background(background: &Background) -> Ron {

@@ -1,8 +1,6 @@
 //! The outermost keys of an encounter.
 
-use std::borrow::Cow;
-
-use super::definitions::define_all;
+use super::definitions::{define_all, rules};
 use super::goal::{check_quarry, goal, sides};
 use super::map::{Listed, map};
 use super::node::Node;
@@ -11,13 +9,13 @@ use super::record::Record;
 use super::scenery::{background, notes};
 use super::source::Source;
 use crate::content::words::fold;
-use crate::content::{Encounter, Library, Options};
+use crate::content::{Encounter, Library, Options, Rules};
 use crate::grid::Map;
 
 /// Whether the file is meant as an encounter, not as content. Any one of these keys tells, in case another is misspelt.
 pub fn is_encounter(source: &Source) -> bool {
     let keys = source.root().entries().unwrap_or_default();
-    keys.iter().any(|(key, _)| ["name", "map", "rules", "options"].contains(&fold(key.key()).as_str()))
+    keys.iter().any(|(key, _)| ["name", "map", "options"].contains(&fold(key.key()).as_str()))
 }
 
 /// All of an encounter that can be read without a library.
@@ -32,14 +30,8 @@ pub struct Setting<'a> {
 pub fn setting<'a>(top: &mut Record<'a>) -> Option<Setting<'a>> {
     let name = top.require("name").and_then(Node::word);
     let briefing = top.take("briefing").and_then(Node::prose).unwrap_or_default();
-    // Another ruleset has other options and creatures, so all else that could be said would be noise.
-    if let Some(node) = top.take("rules")
-        && let Some(rules @ ("undnd" | "fifth")) =
-            node.choice("a ruleset", ["d20", "undnd", "fifth"].map(|it| (it, it)))
-    {
-        return node.refuse(format!("this version does not play the \"{rules}\" rules, only \"d20\""));
-    }
-    let options = top.take("options").and_then(options).unwrap_or_default();
+    let rules = rules(top)?;
+    let options = top.take("options").and_then(|node| options(node, rules)).unwrap_or(Options::of(rules));
     let (map, mut listed) = map(top);
     let notes = top.take("notes").and_then(|node| notes(node, map.as_ref())).unwrap_or_default();
     let background = top.take("background").and_then(background);
@@ -56,9 +48,9 @@ pub fn setting<'a>(top: &mut Record<'a>) -> Option<Setting<'a>> {
 pub fn encounter(source: &Source, library: &Library) -> Option<Encounter> {
     let mut top = source.top("an encounter")?;
     let Setting { mut encounter, has_map, goal, .. } = setting(&mut top)?;
-    let mut library = Cow::Borrowed(library);
+    let mut library = library.of(encounter.rules());
     if let Some(lists) = top.take("define").and_then(|node| node.record("the definitions")) {
-        define_all(vec![lists], library.to_mut());
+        define_all(vec![lists], &mut library);
     }
     let map = has_map.then_some(&*encounter.map);
     let cast = top.require("creatures").and_then(|node| placements(node, &mut encounter.sides, map, &library));
@@ -68,12 +60,14 @@ pub fn encounter(source: &Source, library: &Library) -> Option<Encounter> {
     Some(encounter)
 }
 
-fn options(node: Node) -> Option<Options> {
-    let mut options = Options::default();
+fn options(node: Node, rules: Rules) -> Option<Options> {
+    let mut options = Options::of(rules);
     let mut record = node.record("the options")?;
-    for key in Options::ALL.map(|option| option.key) {
+    for key in options.offered().map(|option| option.key) {
         record.take(key).and_then(|node| options.set(key, &node.word()?).map_or_else(|bad| node.unknown(bad), Some));
     }
-    record.finish();
+    for (key, _) in record.rest() {
+        options.info(key.key()).err().and_then(|unknown| key.unknown::<()>(unknown));
+    }
     Some(options)
 }

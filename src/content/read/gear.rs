@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::definitions::{Definition, look_up};
+use super::dialect;
 use super::node::Node;
 use super::record::Record;
 use crate::content::library::{Library, Table};
 use crate::content::words::{UnknownWord, choose};
 use crate::content::{
-    Armor, ArmorWeight, Coverage, DamageKinds, GLYPHS, Grip, Handling, Loading, Missile, Shield, Size, Weapon,
+    Armor, ArmorWeight, ByRules, Coverage, DamageKinds, GLYPHS, Grip, Handling, Missile, Rules, Shield, Size, Weapon,
 };
 use crate::dice::Dice;
 
@@ -25,7 +26,6 @@ const MISSILES: [(&str, Missile); 4] = [
     ("composite", Missile::Composite),
     ("crossbow", Missile::Crossbow),
 ];
-const LOADINGS: [(&str, Loading); 2] = [("move", Loading::Move), ("full-round", Loading::FullRound)];
 const WEIGHTS: [(&str, ArmorWeight); 3] =
     [("light", ArmorWeight::Light), ("medium", ArmorWeight::Medium), ("heavy", ArmorWeight::Heavy)];
 const COVERAGES: [(&str, Coverage); 3] =
@@ -42,15 +42,18 @@ pub fn carried<T: Definition>(
     }
     let mut record = node.record(T::WHAT)?;
     let base = record.require("kind").and_then(|kind| look_up(kind, library));
-    let mut gear = fit(base.map_or_else(T::blank, Arc::unwrap_or_clone), Some(&mut record));
+    let mut gear = fit(base.map_or_else(|| T::blank(library.rules), Arc::unwrap_or_clone), Some(&mut record));
     gear.edit(&mut record, library);
     record.finish();
     Some(gear)
 }
 
-/// A weapon made for its wielder's size, unless it gives a size of its own.
+/// In `d20` a weapon is made for its wielder's size, unless it gives a size of its own.
 pub fn wielded(node: Node, wielder: Size, library: &Library) -> Option<Weapon> {
     carried(node, library, |weapon: Weapon, record| {
+        if library.rules != Rules::D20 {
+            return weapon;
+        }
         let made_for = record.and_then(|record| size(record.take("size")?)).unwrap_or(wielder);
         let mut weapon = weapon.resized(made_for.steps());
         weapon.handling.sizes_smaller += wielder.steps() - made_for.steps();
@@ -77,31 +80,30 @@ pub fn damage_kinds(words: &str) -> Result<DamageKinds, UnknownWord> {
 impl Definition for Weapon {
     const LIST: &str = "weapons";
     const WHAT: &str = "a weapon";
-    const REQUIRED: &[&str] = &["damage", "type"];
 
-    fn blank() -> Self {
+    fn required(rules: Rules) -> &'static [&'static str] {
+        dialect::of(rules).required_of_weapons
+    }
+
+    fn blank(rules: Rules) -> Self {
         Weapon {
             kind: String::new(),
             name: String::new(),
             glyph: "sword".into(),
             damage: Dice::constant(1),
-            threat: 20,
-            multiplier: 2,
             kinds: DamageKinds::default(),
             grip: Grip::OneHanded,
             reach_weapon: false,
             missile: None,
             finesse: false,
-            braces: false,
-            tripping: false,
             nonlethal: false,
             off_hand: false,
-            riders: Default::default(),
             handling: Handling::default(),
             count: 1,
             enhancement: 0,
             attack_bonus: 0,
             damage_bonus: 0,
+            sheet: ByRules::blank(rules),
         }
     }
 
@@ -118,18 +120,9 @@ impl Definition for Weapon {
         record.set("name", &mut self.name, Node::word);
         record.set("glyph", &mut self.glyph, glyph);
         record.set("damage", &mut self.damage, Node::parsed);
-        record.set("threat", &mut self.threat, |node| node.number(2..=20));
-        record.set("multiplier", &mut self.multiplier, |node| node.number(2..=4));
-        record.set("type", &mut self.kinds, |node| damage_kinds(&node.word()?).map_or_else(|e| node.unknown(e), Some));
         record.set("grip", &mut self.grip, |node| node.choice("a grip", GRIPS));
         record.set("reach", &mut self.reach_weapon, Node::flag);
-        record.set("finesse", &mut self.finesse, Node::flag);
-        record.set("braces", &mut self.braces, Node::flag);
-        record.set("tripping", &mut self.tripping, Node::flag);
-        record.set("nonlethal", &mut self.nonlethal, Node::flag);
-        record.set("off_hand", &mut self.off_hand, Node::flag);
-        super::special::riders(record, &mut self.riders);
-        handling(record, &mut self.handling);
+        (dialect::of(self.sheet.rules()).weapon)(self, record);
         record.set("count", &mut self.count, |node| Some(node.number(1..=12)? as u8));
         record.set("attack_bonus", &mut self.attack_bonus, |node| node.number(-100..=100));
         record.set("damage_bonus", &mut self.damage_bonus, |node| node.number(-100..=100));
@@ -158,30 +151,23 @@ impl Definition for Weapon {
     }
 
     fn table(library: &Library) -> &Table<Self> {
-        &library.weapons
+        &library.shelf().weapons
     }
 
     fn table_mut(library: &mut Library) -> &mut Table<Self> {
-        &mut library.weapons
+        &mut library.shelf_mut().weapons
     }
-}
-
-fn handling(record: &mut Record, handling: &mut Handling) {
-    record.set("sizes_smaller", &mut handling.sizes_smaller, |node| node.number(-8..=8));
-    record.set("unarmed", &mut handling.unarmed, Node::flag);
-    record.set("attached", &mut handling.attached, Node::flag);
-    record.set("disarm", &mut handling.disarm, |node| node.number(-20..=20));
-    record.set("close", &mut handling.close, Node::flag);
-    record.set("lash", &mut handling.lash, Node::flag);
-    record.set_or_clear("loading", &mut handling.loading, |node| node.choice("an action", LOADINGS));
 }
 
 impl Definition for Armor {
     const LIST: &str = "armors";
     const WHAT: &str = "a suit of armor";
-    const REQUIRED: &[&str] = &["bonus", "max_dex", "weight"];
 
-    fn blank() -> Self {
+    fn required(_: Rules) -> &'static [&'static str] {
+        &["bonus", "max_dex", "weight"]
+    }
+
+    fn blank(_: Rules) -> Self {
         let (kind, name) = Default::default();
         Armor {
             kind,
@@ -217,9 +203,12 @@ impl Definition for Armor {
 impl Definition for Shield {
     const LIST: &str = "shields";
     const WHAT: &str = "a shield";
-    const REQUIRED: &[&str] = &["bonus"];
 
-    fn blank() -> Self {
+    fn required(_: Rules) -> &'static [&'static str] {
+        &["bonus"]
+    }
+
+    fn blank(_: Rules) -> Self {
         let (kind, name) = Default::default();
         Shield { kind, name, bonus: 0, max_dex: None, buckler: false, attack_penalty: 0, check_penalty: 0 }
     }

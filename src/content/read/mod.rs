@@ -4,9 +4,12 @@
 //! so that a file's mistakes all come out together.
 
 mod creature;
+mod d20;
 mod definitions;
+mod dialect;
 mod draft;
 mod encounter;
+mod fifth;
 mod gear;
 mod goal;
 mod map;
@@ -18,8 +21,9 @@ mod source;
 mod special;
 mod spell;
 mod spell_effect;
+mod undnd;
 
-pub use definitions::{MAX_DEFINITIONS, content_files};
+pub use definitions::{MAX_DEFINITIONS, content_files, unknown};
 pub use draft::{Written, definitions, lone_placement, plain, value, written};
 pub use encounter::{encounter, is_encounter};
 pub use goal::MAX_SIDES;

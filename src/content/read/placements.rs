@@ -8,7 +8,7 @@ use super::map::square;
 use super::node::Node;
 use super::record::Record;
 use crate::content::words::{fold, quoted};
-use crate::content::{Behaviour, Bonds, Creature, Library, Placement, Pose, SideId, Size, Start};
+use crate::content::{Behaviour, Bonds, Creature, Library, Placement, Pose, Rules, SideId, Size, Start};
 use crate::grid::{Footprint, Map, Square};
 
 pub const MAX_CREATURES: usize = 500;
@@ -45,10 +45,10 @@ pub fn placement<'a>(
     let base = record.require("kind").and_then(|kind| look_up::<Creature>(kind, library));
     let side = record.require("side").and_then(|node| side(node, sides));
     let at = record.require("at").and_then(|node| Some((node, square(node, &node.word()?, map)?)));
-    let start = start(&mut record);
+    let start = start(&mut record, library.rules);
     let behaviour = record.take("behaviour").and_then(|node| node.choice("a behaviour", Behaviour::NAMED));
     let behaviour = behaviour.unwrap_or_default();
-    let mut creature = base.as_deref().map_or_else(Creature::blank, Creature::clone);
+    let mut creature = base.as_deref().map_or_else(|| Creature::blank(library.rules), Creature::clone);
     creature.edit(&mut record, library);
     record.finish();
     let (base, (spot, at)) = (base?, at?);
@@ -56,12 +56,12 @@ pub fn placement<'a>(
     Some((spot, Placement { name: creature.name.clone(), creature, side: side?, at, behaviour, start }))
 }
 
-fn start(record: &mut Record) -> Start {
+fn start(record: &mut Record, rules: Rules) -> Start {
     let mut start = Start::default();
     record.set("posture", &mut start.pose, |node| node.choice("a posture", Pose::NAMED));
     record.set("bound", &mut start.bonds, |node| node.choice("a way to be bound", Bonds::NAMED));
     record.set("surprised", &mut start.surprised, Node::flag);
-    start.pools = ["vitality", "wounds"].map(|pool| record.take(pool)?.number(-9999..=9999));
+    start.pools = rules.pool_keys().map(|pool| record.take(pool)?.number(-9999..=9999));
     start
 }
 

@@ -8,9 +8,10 @@ use super::node::Node;
 use super::record::Record;
 use super::special::{ability, immunity};
 use super::spell_effect::{amount, effect, scale};
+use crate::content::d20::SpellSheet;
 use crate::content::library::{Library, Table};
 use crate::content::words::lasting;
-use crate::content::{CreatureType, Magic, Origin, Power, Save, Scale, Shape, Spell, Whom};
+use crate::content::{ByRules, CreatureType, Magic, Origin, Power, Rules, Save, Scale, Shape, Spell, Whom};
 use crate::dice::Dice;
 use crate::grid::Feet;
 
@@ -39,9 +40,12 @@ const WHOM: [(&str, Whom); 3] = [("anyone", Whom::Anyone), ("allies", Whom::Alli
 impl Definition for Spell {
     const LIST: &str = "spells";
     const WHAT: &str = "a spell";
-    const REQUIRED: &[&str] = &["shape", "effects"];
 
-    fn blank() -> Self {
+    fn required(_: Rules) -> &'static [&'static str] {
+        &["shape", "effects"]
+    }
+
+    fn blank(rules: Rules) -> Self {
         Spell {
             kind: String::new(),
             name: "",
@@ -55,14 +59,13 @@ impl Definition for Spell {
             descriptor: None,
             stopped_by: None,
             hit_dice: None,
-            save: None,
             half: false,
             save_bonus: 0,
             save_each_turn: false,
-            spell_resistance: true,
             rounds: None,
             effects: Vec::new(),
             unmodelled: Vec::new(),
+            sheet: ByRules::blank(rules),
         }
     }
 
@@ -82,11 +85,10 @@ impl Definition for Spell {
         record.set_or_clear("descriptor", &mut self.descriptor, immunity);
         record.set_or_clear("stopped_by", &mut self.stopped_by, Node::word);
         record.set_or_clear("hit_dice", &mut self.hit_dice, scale);
-        record.set_or_clear("save", &mut self.save, save);
+        (super::dialect::of(self.sheet.rules()).spell)(self, record);
         record.set("half", &mut self.half, Node::flag);
         record.set("save_bonus", &mut self.save_bonus, |node| node.number(-20..=20));
         record.set("save_each_turn", &mut self.save_each_turn, Node::flag);
-        record.set("spell_resistance", &mut self.spell_resistance, Node::flag);
         record.set_or_clear("rounds", &mut self.rounds, amount);
         record.set("effects", &mut self.effects, |node| match node.list(MAX_EFFECTS, "effects")? {
             listed if listed.is_empty() => node.refuse("a spell needs at least one effect"),
@@ -96,11 +98,11 @@ impl Definition for Spell {
     }
 
     fn table(library: &Library) -> &Table<Self> {
-        &library.spells
+        &library.shelf().spells
     }
 
     fn table_mut(library: &mut Library) -> &mut Table<Self> {
-        &mut library.spells
+        &mut library.shelf_mut().spells
     }
 }
 
@@ -125,11 +127,6 @@ fn shape(record: &mut Record, shape: &mut Shape) {
 
 fn range(node: Node) -> Option<Scale> {
     if node.key().starts_with(char::is_alphabetic) { node.choice("a range", RANGES) } else { scale(node) }
-}
-
-fn save(node: Node) -> Option<Save> {
-    let short = ["fort", "ref"].into_iter().zip(Save::ALL);
-    node.choice("a save", Save::ALL.map(|it| (it.name(), it)).into_iter().chain(short))
 }
 
 pub fn magic(record: &mut Record, magic: &mut Magic, library: &Library) {
@@ -166,15 +163,20 @@ fn power(node: Node, origin: Origin, library: &Library) -> Option<Power> {
         return look_up(node, library).map(plain);
     }
     let mut record = node.record(if innate { "a special attack" } else { Spell::WHAT })?;
+    let blank = || Spell::blank(library.rules);
+    let unresisted = |save| match library.rules {
+        Rules::D20 => Spell { sheet: ByRules::D20(SpellSheet { save, spell_resistance: false }), ..blank() },
+        _ => blank(),
+    };
     let mut spell = match if innate { record.take("kind") } else { record.require("kind") } {
-        Some(kind) => look_up(kind, library).map_or_else(Spell::blank, Arc::unwrap_or_clone),
+        Some(kind) => look_up(kind, library).map_or_else(blank, Arc::unwrap_or_clone),
         None if origin == Origin::Breath => {
-            record.expect(Spell::REQUIRED);
-            Spell { name: "Breath", save: Some(Save::Reflex), half: true, spell_resistance: false, ..Spell::blank() }
+            record.expect(Spell::required(library.rules));
+            Spell { name: "Breath", half: true, ..unresisted(Some(Save::Reflex)) }
         }
         None => {
             record.expect(if innate { &["name", "shape", "effects"] } else { &[] });
-            Spell { spell_resistance: false, ..Spell::blank() }
+            unresisted(None)
         }
     };
     spell.edit(&mut record, library);

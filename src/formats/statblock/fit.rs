@@ -22,11 +22,17 @@ impl Trial {
         Trial { sheet: who.rules().sheet(who), battle }
     }
 
+    fn unshielded(creature: &Creature) -> Trial {
+        let mut creature = creature.clone();
+        creature.d20_mut().shield = None;
+        Trial::of(creature)
+    }
+
     /// With nothing for `max-dex` or `no-wisdom` to act on, so that its figures are the SRD's.
     fn by_the_book(creature: &Creature) -> Trial {
         let mut creature = creature.clone();
-        creature.armor.iter_mut().for_each(|armor| armor.max_dex = 50);
-        creature.shield.iter_mut().for_each(|shield| shield.max_dex = None);
+        creature.d20_mut().armor.iter_mut().for_each(|armor| armor.max_dex = 50);
+        creature.d20_mut().shield.iter_mut().for_each(|shield| shield.max_dex = None);
         if creature.creature_type == CreatureType::Construct {
             creature.creature_type = CreatureType::Aberration;
         }
@@ -47,7 +53,7 @@ impl Trial {
     }
 
     fn armor_class(&self) -> i32 {
-        self.number("Defense") + self.who().creature().armor.as_ref().map_or(0, |armor| armor.bonus)
+        self.number("Defense") + self.who().creature().d20().armor.as_ref().map_or(0, |armor| armor.bonus)
     }
 
     /// A weapon's first attack, alone or in the full attack that `lead` starts.
@@ -65,8 +71,9 @@ pub fn fit(draft: &mut Draft) -> Result<Arc<Creature>, Fault> {
     draft.saves =
         Save::ALL.map(|save| draft.figures.saves[save as usize].map_or(0, |listed| listed - book.number(save.name())));
     // Every skill is on the sheet of a creature that lists it, so each is tried with one rank.
-    let trained = draft.ranks.iter().map(|&(skill, _)| (skill, 1)).collect();
-    let trained = Trial::by_the_book(&Creature { skills: trained, ..(*plain).clone() });
+    let mut trained = (*plain).clone();
+    trained.d20_mut().skills = draft.ranks.iter().map(|&(skill, _)| (skill, 1)).collect();
+    let trained = Trial::by_the_book(&trained);
     for ((skill, ranks), (_, listed)) in draft.ranks.iter_mut().zip(&draft.figures.skills) {
         *ranks = (1 + listed - trained.number(skill.name())).clamp(-100, 100);
     }
@@ -85,8 +92,8 @@ fn weapons(draft: &mut Draft, book: &Trial) {
         // Improved Critical widens the weapon's own range, which the block has done already.
         let is_keen = draft.feats.contains(&Feat::ImprovedCritical(arm.known.kind.clone()));
         let threat = arm.listed.threat.map(|face| if is_keen { 21 - (22 - face) / 2 } else { face });
-        let threat = threat.unwrap_or(if arm.stands_in { 20 } else { arm.known.threat });
-        arm.record.set_unless("threat", threat, arm.known.threat);
+        let threat = threat.unwrap_or(if arm.stands_in { 20 } else { arm.known.d20().threat });
+        arm.record.set_unless("threat", threat, arm.known.d20().threat);
         arm.record.set_unless("attack_bonus", arm.listed.bonuses.first().map_or(0, |bonus| bonus - blow.bonus), 0);
         arm.record.set_unless("damage_bonus", arm.listed.damage.map_or(0, |it| it.most() - blow.damage.most()), 0);
     }
@@ -110,8 +117,8 @@ fn armor_class(draft: &mut Draft, plain: &Creature) {
     if !has_dexterity(plain) {
         return;
     }
-    let shield = plain.shield.as_ref().map_or(0, |shield| shield.bonus);
-    let parts = Trial::of(Creature { shield: None, ..plain.clone() }).armor_class() + shield;
+    let shield = plain.d20().shield.as_ref().map_or(0, |shield| shield.bonus);
+    let parts = Trial::unshielded(plain).armor_class() + shield;
     let protection = &mut draft.protection;
     let natural = (protection.natural + protection.armor_class - parts).clamp(0, 100);
     if natural != protection.natural {
@@ -131,14 +138,14 @@ fn differences(draft: &mut Draft, creature: &Creature) {
     let (played, book) = (Trial::of(creature.clone()), Trial::by_the_book(creature));
     let mut compare = |what: &str, listed: i32, measure: &dyn Fn(&Trial) -> i32| {
         let figure = measure(&played);
-        let unshielded = || measure(&Trial::of(Creature { shield: None, ..creature.clone() }));
+        let unshielded = || measure(&Trial::unshielded(creature));
         let why = match what {
             _ if figure == listed => return,
             "Will" if creature.creature_type == CreatureType::Construct => "a construct has no Wisdom (`no-wisdom`)",
             "Defense plus armor" | "Initiative" if !has_dexterity(creature) => {
                 "it has no Dexterity score, which is played as a modifier of 0"
             }
-            "Defense plus armor" if creature.shield.is_some() && unshielded() == figure => {
+            "Defense plus armor" if creature.d20().shield.is_some() && unshielded() == figure => {
                 "its hands are too full for its shield (`weapons`)"
             }
             _ if measure(&book) == listed => "its armor lowers its Dexterity (`max-dex`)",

@@ -98,15 +98,15 @@ fn columns_give_a_creature_each() {
 fn abilities_are_played_or_listed() {
     use {Energy::*, Resistance::*};
     let [moss, tomb] = import("block.txt", PAIR).unwrap().creatures.try_into().unwrap();
-    let (specials, claw) = (&tomb.creature.specials, tomb.creature.weapons[0].riders);
+    let (specials, claw) = (&tomb.creature.d20().specials, tomb.creature.weapons[0].d20().riders);
     assert_eq!(specials.resistances, [(Acid, Immune), (Cold, Immune), (Fire, Points(10)), (Sonic, Points(5))]);
     assert_eq!((specials.spell_resistance, specials.rend), (13, "2d4+3".parse().ok()));
     assert_eq!(line(&tomb, "DR").derivation, "5/silver or good of its own");
-    assert_eq!(tomb.creature.weapons[1].riders.energy, Some(("1d4".parse().unwrap(), Cold)));
+    assert_eq!(tomb.creature.weapons[1].d20().riders.energy, Some(("1d4".parse().unwrap(), Cold)));
     assert_eq!(tomb.creature.unmodelled, ["Fly 40 ft", "Immunity to petrification"]);
     // 10 and half the Hit Dice, with Constitution, or Charisma for the undead.
     assert_eq!((claw.grabs, claw.paralysis.unwrap().dc), (true, 14));
-    assert_eq!(moss.creature.weapons[0].riders.poison.unwrap().dc, 10);
+    assert_eq!(moss.creature.weapons[0].d20().riders.poison.unwrap().dc, 10);
     assert!(has_note(&moss, "Assumed: its poison") && has_note(&tomb, "Assumed: improved grab"));
 }
 
@@ -116,7 +116,7 @@ fn a_breath_weapon_is_played_only_with_its_figures() {
     let drake = with("Breath weapon (30 ft. cone of sleep or 60 ft. line of lightning 4d8, DC 15)").creature;
     let breath = &drake.magic.powers[0];
     assert_eq!((breath.origin, breath.spell.shape, breath.dc), (Origin::Breath, Shape::Line(Feet(60)), Some(15)));
-    assert_eq!(drake.specials.immunities, [Immunity::Sleep]);
+    assert_eq!(drake.d20().specials.immunities, [Immunity::Sleep]);
     assert!(drake.unmodelled.contains(&"Breath weapon (30 ft cone of sleep)".into()));
     assert!(with("Breath weapon").creature.unmodelled.contains(&"Breath weapon".into()));
 }
@@ -156,7 +156,7 @@ fn a_figure_that_a_house_rule_changes_is_explained() {
 fn a_missing_base_attack_comes_from_type_and_hit_dice() {
     for (creature_type, bonus) in [("Outsider", 6), ("Giant", 4), ("Fey", 3)] {
         let brute = one(&BRUTE.replace("+6/+14", "/").replace("Giant", creature_type));
-        assert_eq!(brute.creature.base_attack, bonus);
+        assert_eq!(brute.creature.d20().base_attack, bonus);
         assert!(has_note(&brute, &format!("Assumed: its base attack is +{bonus}")));
     }
 }
@@ -165,13 +165,13 @@ fn a_missing_base_attack_comes_from_type_and_hit_dice() {
 fn having_no_dexterity_explains_a_higher_defense() {
     let rooted = one(&BRUTE.replace("Dex 8", "Dex -").replace("17 (–1 size, –1 Dex", "13 (–1 size, –5 Dex"));
     assert!(has_note(&rooted, "Defense plus armor is 18, not the listed 13: it has no Dexterity score"));
-    assert_eq!(rooted.creature.natural_armor, 4);
+    assert_eq!(rooted.creature.d20().natural_armor, 4);
 }
 
 #[test]
 fn a_list_of_immunities_goes_on_past_one_that_is_not_played() {
     let brute = one(&BRUTE.replace("regeneration 3", "immunity to poison, petrification, and cold, scent")).creature;
-    assert_eq!(brute.specials.resistances, [(Energy::Cold, Resistance::Immune)]);
+    assert_eq!(brute.d20().specials.resistances, [(Energy::Cold, Resistance::Immune)]);
     assert!(brute.unmodelled.ends_with(&["Immunity to petrification".into(), "Scent".into()]));
 }
 

@@ -178,7 +178,11 @@ fn describe(arm: &mut Arm, damage: Dice, size: Size, secondary: bool) {
         record.set_unless("count", listed.count, 1);
     }
     let usual = if *stands_in { Some(2) } else { None };
-    record.set_unless("multiplier", listed.multiplier.or(usual).unwrap_or(known.multiplier), known.multiplier);
+    record.set_unless(
+        "multiplier",
+        listed.multiplier.or(usual).unwrap_or(known.d20().multiplier),
+        known.d20().multiplier,
+    );
     let materials = ["silver", "cold iron", "adamantine"].into_iter().filter(|it| listed.name.contains(it));
     let alignment = pattern!(r"\b(un)?holy\b").captures(&listed.name).map(|it| it.get(1).map_or("good", |_| "evil"));
     let more: Vec<_> = materials.chain(alignment).collect();

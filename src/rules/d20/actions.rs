@@ -63,7 +63,7 @@ impl Default for Actions {
 }
 
 pub fn has_single_actions(who: Fighter) -> bool {
-    health::is_disabled(who) || who.creature().specials.single_actions || timing::is_hurried(who)
+    health::is_disabled(who) || who.creature().d20().specials.single_actions || timing::is_hurried(who)
 }
 
 /// The cost of what takes a whole turn, however short a turn the creature has.

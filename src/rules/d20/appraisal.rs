@@ -20,7 +20,7 @@ fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle) -> App
 
     let harmless = maneuvers::is_proof_against(target, who, weapon);
     let weapon = who.weapon(weapon);
-    let sneak = who.creature().specials.sneak_attack.filter(|_| angle.opening);
+    let sneak = who.creature().d20().specials.sneak_attack.filter(|_| angle.opening);
     let sneak = sneak.map_or(0, |dice| dice.least().midpoint(dice.most()));
     let plus = weapons::damage_bonus(who, swing).total() + angle.damage.total() + sneak;
     let reduction = armor::reduction(target, weapon.kinds, false).total();
@@ -45,13 +45,13 @@ pub fn can_hurt(who: Fighter, target: Fighter) -> bool {
         return true;
     }
     let creature = who.creature();
-    let points = if creature.has(&Feat::PowerAttack) { creature.base_attack as u8 } else { 0 };
-    let sneak = creature.specials.sneak_attack.filter(|_| !effects::is_immune(target, Immunity::CriticalHits));
+    let points = if creature.has(&Feat::PowerAttack) { creature.d20().base_attack as u8 } else { 0 };
+    let sneak = creature.d20().specials.sneak_attack.filter(|_| !effects::is_immune(target, Immunity::CriticalHits));
     who.weapons().filter(|&(id, _)| !maneuvers::is_proof_against(target, who, id)).any(|(id, weapon)| {
         let power = Style { power_attack: points, ..*who.get::<Style>() }.power(weapon).1;
         let plus = weapons::damage_bonus(who, Swing::single(who, id)).total() + power + sneak.map_or(0, |it| it.most());
         let best = (weapon.damage.most() + plus).max(1);
-        weapon.riders.energy.is_some() || best + armor::reduction(target, weapon.kinds, false).total() > 0
+        weapon.d20().riders.energy.is_some() || best + armor::reduction(target, weapon.kinds, false).total() > 0
     })
 }
 
@@ -62,7 +62,7 @@ pub fn advice(who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Choice>
         return None;
     }
     let could_charge = || who.place().distance(target.place()) <= scores::speed(who) * 2 + creature.reach;
-    if creature.specials.rages > 0 && can(Choice::Rage) && !style.attacked && could_charge() {
+    if creature.d20().specials.rages > 0 && can(Choice::Rage) && !style.attacked && could_charge() {
         return Some(Choice::Rage);
     }
     if !creature.has(&Feat::PowerAttack) || style.attacked {
@@ -79,6 +79,6 @@ pub fn advice(who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Choice>
         // A blow that is left only the natural 20 would otherwise make every point look free.
         if attack.hits > 1 || points == 0 { attack.hits * attack.damage.min(enough) } else { 0 }
     };
-    let best = (0..=creature.base_attack as u8).rev().max_by_key(|&points| worth(points))?;
+    let best = (0..=creature.d20().base_attack as u8).rev().max_by_key(|&points| worth(points))?;
     Some(Choice::PowerAttack(best)).filter(|&choice| can(choice))
 }

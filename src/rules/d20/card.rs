@@ -35,8 +35,8 @@ pub fn card(who: Fighter) -> Card {
 
 fn defenses(who: Fighter) -> [Stat; 3] {
     let armor = who.try_get::<ArmorDR>();
-    let suit = who.creature().armor.as_ref().map_or("", |armor| &armor.name);
-    let own = who.creature().reduction;
+    let suit = who.creature().d20().armor.as_ref().map_or("", |armor| &armor.name);
+    let own = who.creature().d20().reduction;
     let mut sources: Vec<_> = armor.iter().map(|armor| format!("{}/– from {suit}", armor.amount)).collect();
     sources.extend(own.map(|own| {
         let except = own.except.names().collect::<Vec<_>>().join(if own.needs_all { " and " } else { " or " });

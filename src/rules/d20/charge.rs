@@ -21,7 +21,7 @@ fn impact(In(Impact(mut blow)): In<Impact>, world: &mut World) -> Flow {
     let fighter = world.fighter(blow.who);
     let has_whole_turn =
         || world.resource::<Clock>().current() == Some(blow.who) && !actions::has_single_actions(fighter);
-    if fighter.creature().specials.pounce && has_whole_turn() && concentration::goes_on(fighter) {
+    if fighter.creature().d20().specials.pounce && has_whole_turn() && concentration::goes_on(fighter) {
         let mut swings = weapons::routine(fighter, blow.swing.weapon);
         if let Some(first) = swings.iter().position(|swing| swing.weapon == blow.swing.weapon) {
             blow.swing = swings.remove(first);

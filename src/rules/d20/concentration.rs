@@ -132,7 +132,7 @@ fn concentrate(In(Concentrate { who, damage }): In<Concentrate>, world: &mut Wor
     let dc = size::damage_dc(fighter, 10, "damage", damage).and("spell level", level);
     let mut test = Test::skill(fighter, Skill::Concentration, dc);
     let attacking = activity == Activity::Attacking || action.is_charge();
-    test.bonus.add_if(attacking, "base attack", fighter.creature().base_attack);
+    test.bonus.add_if(attacking, "base attack", fighter.creature().d20().base_attack);
     test.bonus.add_if(has_mobility(fighter), "Mobility", 4);
     let lost = match activity {
         Activity::Moving => "move lost",

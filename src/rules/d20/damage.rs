@@ -39,7 +39,7 @@ pub fn install(rulebook: &mut Rulebook) {
 
 /// What resistance, immunity or vulnerability does to this much energy damage.
 pub fn against_energy(target: Fighter, energy: Energy, damage: i32) -> Terms {
-    match target.creature().specials.resistances.iter().find(|(kind, _)| *kind == energy) {
+    match target.creature().d20().specials.resistances.iter().find(|(kind, _)| *kind == energy) {
         Some((_, Resistance::Points(points))) => Terms::of("resistance", -damage.min(*points)),
         Some((_, Resistance::Immune)) => Terms::of("immunity", -damage),
         Some((_, Resistance::Vulnerable)) => Terms::of("vulnerability", damage / 2),
@@ -54,9 +54,10 @@ fn hit(In(Hit { attack, landing, extra, opening }): In<Hit>, world: &mut World) 
         world.record("weapons", Happening::Note { who: target, text: "is too well covered for a whip to hurt" });
         return Ok(());
     }
-    let (weapon, specials) = (fighter.weapon(swing.weapon), &fighter.creature().specials);
+    let (weapon, specials) = (fighter.weapon(swing.weapon), &fighter.creature().d20().specials);
     let (critical, finds_gap) = (landing != Landing::Ordinary, landing == Landing::Critical { finds_gap: true });
-    let (multiplier, energy, from) = (weapon.multiplier, weapon.riders.energy, fighter.footprint().centre());
+    let (multiplier, energy, from) =
+        (weapon.d20().multiplier, weapon.d20().riders.energy, fighter.footprint().centre());
     let nonlethal = weapon.nonlethal || fighter.get::<Style>().pulls_blows(weapon);
     let reduction = armor::reduction(victim, weapon.kinds, finds_gap);
     let sneak = specials.sneak_attack.filter(|_| opening);

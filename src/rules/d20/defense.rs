@@ -108,14 +108,14 @@ fn own_defense(who: Fighter, threat: Threat) -> Terms {
     }
 
     if !threat.touch {
-        terms.add("natural armor", creature.natural_armor);
+        terms.add("natural armor", creature.d20().natural_armor);
         terms.append(&effects::modifiers(who, Affects::NaturalArmor));
         terms.append(&effects::modifiers(who, Affects::Shield));
         terms.add("shield", weapons::shield_in_use(who).map_or(0, |shield| shield.bonus));
     }
     terms.append(&effects::modifiers(who, Affects::Defense));
     terms.append(&maneuvers::defense(who, threat.attacker));
-    terms.add("deflection", creature.deflection);
+    terms.add("deflection", creature.d20().deflection);
     terms.add_if(who.get::<Stance>().charged, "charged", -2);
     terms.and("load", hindrance::load_penalty(scores::load(who)))
 }

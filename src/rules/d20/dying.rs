@@ -40,7 +40,7 @@ pub fn state(who: Fighter) -> (Life, &'static str) {
     let wounds = who.try_get::<Wounds>().map(|wounds| wounds.now);
     let consciousness = who.get::<Consciousness>();
     match wounds.or(vitality).unwrap_or(0) {
-        ..=0 if wounds.is_none() && who.creature().unkillable => (Life::Unconscious, "inert"),
+        ..=0 if wounds.is_none() && who.creature().d20().unkillable => (Life::Unconscious, "inert"),
         ..=0 if !health::is_living(who) => (Life::Dead, "destroyed"),
         left if left <= DEAD_AT => (Life::Dead, "dead"),
         _ if scores::score(who, Ability::Constitution) == Some(0) => (Life::Dead, "dead"),

@@ -96,7 +96,7 @@ pub fn is_immune(who: Fighter, to: Immunity) -> bool {
     use {CreatureType::*, Immunity::*};
     let creature = who.creature();
     let mindless = creature.abilities[Ability::Intelligence as usize].is_none();
-    creature.specials.immunities.contains(&to)
+    creature.d20().specials.immunities.contains(&to)
         || match (creature.creature_type, to) {
             (_, Magic) => false,
             (Construct | Undead | Plant | Ooze, _) => true,

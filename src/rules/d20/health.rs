@@ -64,8 +64,8 @@ fn with_size(mut terms: Terms, creature: &Creature) -> Terms {
 }
 
 fn hit_points(creature: &Creature) -> Terms {
-    let listed = Terms::of("hit points", creature.hit_points);
-    if creature.published {
+    let listed = Terms::of("hit points", creature.d20().hit_points);
+    if creature.d20().published {
         return listed;
     }
     with_size(listed.and("Toughness", 3 * creature.times_taken(&Feat::Toughness)), creature)
@@ -189,7 +189,7 @@ pub fn follow_constitution(world: &mut World, who: CreatureId, before: Option<i3
     };
     let (creature, multiplier) = (fighter.creature(), SizeMultiplier::of(fighter.creature().size));
     let hit_points = |score: i32| match creature.hit_dice * (score / 2) {
-        listed if creature.published => listed,
+        listed if creature.d20().published => listed,
         rolled => multiplier.multiply(rolled),
     };
     let mut by = [hit_points(now) - hit_points(before), multiplier.multiply(now) - multiplier.multiply(before)];

@@ -87,7 +87,7 @@ impl Ruleset for D20 {
         health::equip(entity, creature);
         magic::equip(entity, creature);
         maneuvers::equip(entity);
-        if let Some(armor) = &creature.armor {
+        if let Some(armor) = &creature.d20().armor {
             entity.insert(armor::ArmorDR::of(armor));
         }
     }

@@ -173,7 +173,7 @@ fn spring(In(Spring { who, target, deed }): In<Spring>, world: &mut World) -> Fl
         return Ok(());
     }
     let plan = if deed == Deed::Stops { Plan::AttacksLeft } else { plan };
-    let braces = swing.is_some_and(|place| fighter.weapon(swings[place].weapon).braces);
+    let braces = swing.is_some_and(|place| fighter.weapon(swings[place].weapon).d20().braces);
     let manner = if braces && action.is_charge() && deed != Deed::Stops { Manner::Braced } else { Manner::Plain };
     let passing = action.is_movement() && deed != Deed::Stops;
 

@@ -7,18 +7,23 @@ use crate::battle::*;
 use crate::content::Energy;
 
 pub fn regenerates(who: Fighter) -> bool {
-    who.creature().specials.regeneration.is_some() && health::is_living(who)
+    who.creature().d20().specials.regeneration.is_some() && health::is_living(who)
 }
 
 /// Whether this energy does a regenerating creature real harm.
 pub fn is_stopped_by(who: Fighter, energy: Energy) -> bool {
-    who.creature().specials.regeneration.as_ref().is_some_and(|regeneration| regeneration.except.contains(&energy))
+    who.creature()
+        .d20()
+        .specials
+        .regeneration
+        .as_ref()
+        .is_some_and(|regeneration| regeneration.except.contains(&energy))
 }
 
 /// At the start of its turn, conscious or not.
 pub fn knit(world: &mut World, who: CreatureId) {
     let fighter = world.fighter(who);
-    let specials = &fighter.creature().specials;
+    let specials = &fighter.creature().d20().specials;
     let amount = specials.fast_healing + specials.regeneration.as_ref().map_or(0, |regeneration| regeneration.amount);
     // A construct has only the one pool to mend.
     let [vitality, wounds] = health::pools(fighter);

@@ -49,8 +49,8 @@ impl AfterHit {
     /// Most hits have no sequel, and skipping the step keeps the odds tree small.
     pub fn matters(&self, who: Fighter) -> bool {
         let creature = who.creature();
-        who.weapon(self.attack.swing.weapon).riders != Riders::default()
-            || creature.specials.rend.is_some()
+        who.weapon(self.attack.swing.weapon).d20().riders != Riders::default()
+            || creature.d20().specials.rend.is_some()
             || creature.has(&Feat::Cleave)
     }
 }
@@ -59,9 +59,9 @@ fn after_hit(In(AfterHit { attack, hurt, was_up }): In<AfterHit>, world: &mut Wo
     let Attack { who, target, swing, .. } = attack;
     let (fighter, victim) = (world.fighter(who), world.fighter(target));
     let weapon = fighter.weapon(swing.weapon);
-    let (riders, there) = (weapon.riders, victim.life() != Life::Dead && !victim.is_gone());
+    let (riders, there) = (weapon.d20().riders, victim.life() != Life::Dead && !victim.is_gone());
     let poison = riders.poison.filter(|_| there && hurt && !effects::is_immune(victim, Immunity::Poison));
-    let claws = fighter.creature().specials.rend.is_some() && weapon.kind == "claw";
+    let claws = fighter.creature().d20().specials.rend.is_some() && weapon.kind == "claw";
     let drops = was_up && !victim.is_active() && weapon.missile.is_none();
 
     if let Some(poison) = poison {
@@ -112,7 +112,7 @@ fn dose(In(Dose { who, source, dc, ability, damage }): In<Dose>, world: &mut Wor
 
 fn paralyze(In(Paralyze(Attack { who, target, swing, .. })): In<Paralyze>, world: &mut World) -> Flow {
     let victim = world.fighter(target);
-    let paralysis = world.fighter(who).weapon(swing.weapon).riders.paralysis;
+    let paralysis = world.fighter(who).weapon(swing.weapon).d20().riders.paralysis;
     let Some(Paralysis { dc, rounds }) = paralysis.filter(|_| !effects::shrugs_off(victim, Status::Paralyzed)) else {
         return Ok(());
     };
@@ -129,7 +129,7 @@ fn rend(In(Rend(Attack { who, target, swing, .. })): In<Rend>, world: &mut World
     let fighter = world.fighter(who);
     // The second claw may have knocked it out of reach.
     let holds = attack::can_attack(fighter, swing.weapon, target).is_ok();
-    let Some(dice) = fighter.creature().specials.rend.filter(|_| holds) else { return Ok(()) };
+    let Some(dice) = fighter.creature().d20().specials.rend.filter(|_| holds) else { return Ok(()) };
     let (kinds, from) = (fighter.weapon(swing.weapon).kinds, Some(fighter.footprint().centre()));
     world.open("rend", Happening::Note { who, text: "rends with both claws" });
     Mauling { who, target, dice, kinds, from }.roll(world, "rend", "Rend")

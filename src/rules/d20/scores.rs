@@ -6,7 +6,7 @@ use crate::content::{Ability, Affects, ArmorWeight, Bonds, CreatureType, Feat, L
 use crate::grid::Feet;
 
 pub fn load(who: Fighter) -> Load {
-    match who.creature().load {
+    match who.creature().d20().load {
         Load::Over if who.get::<hindrance::Hindrance>().unburdened => Load::Light,
         load => load,
     }
@@ -15,9 +15,9 @@ pub fn load(who: Fighter) -> Load {
 /// The lowest Max Dex Bonus of what it wears and carries.
 pub fn max_dex(who: Fighter) -> Option<i32> {
     let creature = who.creature();
-    let shield = creature.shield.as_ref().and_then(|shield| shield.max_dex);
+    let shield = creature.d20().shield.as_ref().and_then(|shield| shield.max_dex);
     let burden = [None, Some(3), Some(1), Some(1)][load(who) as usize];
-    creature.armor.iter().map(|armor| armor.max_dex).chain(shield).chain(burden).min()
+    creature.d20().armor.iter().map(|armor| armor.max_dex).chain(shield).chain(burden).min()
 }
 
 pub fn score(who: Fighter, ability: Ability) -> Option<i32> {
@@ -64,7 +64,7 @@ pub fn save(who: Fighter, save: Save) -> Terms {
         Save::Reflex => (Ability::Dexterity, Feat::LightningReflexes, "Lightning Reflexes"),
         Save::Will => (Ability::Wisdom, Feat::IronWill, "Iron Will"),
     };
-    let mut terms = Terms::of("base", who.creature().saves[save as usize]).and(key.name(), modifier(who, key));
+    let mut terms = Terms::of("base", who.creature().d20().saves[save as usize]).and(key.name(), modifier(who, key));
     terms.add_if(can_use(who, &feat), name, 2);
     terms.with(&effects::modifiers(who, Affects::Save(save)))
 }
@@ -79,9 +79,9 @@ pub fn skill(who: Fighter, skill: Skill) -> Terms {
         Skill::Concentration => Ability::Constitution,
         Skill::Heal => Ability::Wisdom,
     };
-    let ranks = creature.skills.iter().find(|(known, _)| *known == skill).map_or(0, |(_, ranks)| *ranks);
-    let armor = creature.armor.as_ref().map_or(0, |armor| armor.check_penalty);
-    let shield = creature.shield.as_ref().map_or(0, |shield| shield.check_penalty);
+    let ranks = creature.d20().skills.iter().find(|(known, _)| *known == skill).map_or(0, |(_, ranks)| *ranks);
+    let armor = creature.d20().armor.as_ref().map_or(0, |armor| armor.check_penalty);
+    let shield = creature.d20().shield.as_ref().map_or(0, |shield| shield.check_penalty);
     let burden = [0, -3, -6, -6][load(who) as usize];
     let mut terms = Terms::of("ranks", ranks).and(key.name(), modifier(who, key));
     terms.add_if(matches!(key, Ability::Strength | Ability::Dexterity), "armor", (armor + shield).min(burden));
@@ -97,7 +97,7 @@ pub fn initiative(who: Fighter) -> Terms {
 /// What slows it: its armor or its load, whichever is worse.
 pub fn armor_weight(who: Fighter) -> ArmorWeight {
     let burden = [ArmorWeight::Light, ArmorWeight::Medium, ArmorWeight::Heavy, ArmorWeight::Heavy][load(who) as usize];
-    who.creature().armor.as_ref().map_or(burden, |armor| armor.weight.max(burden))
+    who.creature().d20().armor.as_ref().map_or(burden, |armor| armor.weight.max(burden))
 }
 
 pub fn speed(who: Fighter) -> Feet {

@@ -14,7 +14,7 @@ pub fn sheet(who: Fighter) -> Vec<Section> {
     let mut checks: Vec<_> = saves.map(|save| Stat::bonus(save.name(), &scores::save(who, save), "actions")).into();
     checks.push(Stat::bonus("Initiative", &scores::initiative(who), "initiative"));
     checks.extend(Skill::ALL.into_iter().filter_map(|it| skill(who, it)));
-    let feats = creature.feats.iter().map(|feat| {
+    let feats = creature.d20().feats.iter().map(|feat| {
         Stat::new(feat.to_string(), if scores::can_use(who, feat) { "" } else { "off: Dexterity too low" }, "max-dex")
     });
     let sections = [
@@ -41,7 +41,7 @@ fn body(who: Fighter) -> Vec<Stat> {
         None => Stat::new(label, "none", lacking),
     };
     let mut hit_dice = Stat::new("Hit Dice", creature.hit_dice.to_string(), "stock-monsters");
-    if creature.published && multiplier.divide(creature.hit_dice) != creature.hit_dice {
+    if creature.d20().published && multiplier.divide(creature.hit_dice) != creature.hit_dice {
         hit_dice.text = multiplier.divide(creature.hit_dice).max(1).to_string();
         hit_dice.derivation = format!("{} listed, divided by the size multiplier", creature.hit_dice);
     }
@@ -69,7 +69,7 @@ fn skill(who: Fighter, skill: Skill) -> Option<Stat> {
         Skill::Climb => "climbing",
         Skill::Jump => "jumping-down",
         Skill::Tumble if super::tumbling::is_trained(who) => "tumbling",
-        _ if who.creature().skills.iter().all(|(trained, _)| *trained != skill) => return None,
+        _ if who.creature().d20().skills.iter().all(|(trained, _)| *trained != skill) => return None,
         _ => "actions",
     };
     Some(Stat::bonus(skill.name(), &scores::skill(who, skill), rule))
@@ -122,7 +122,7 @@ fn attack(who: Fighter, id: WeaponId) -> Stat {
             .map_or(format!("reach {}", reach.far), |blind| format!("reach {}, not within {blind}", reach.far)),
         (None, missile) => format!("range {}", missile.map(|(_, increment)| increment).unwrap_or_default()),
     };
-    let times = f64::from(weapon.multiplier) / 2.0;
+    let times = f64::from(weapon.d20().multiplier) / 2.0;
     let text = format!("{}, {damage}, critical {threat} ×{times}, {span}", bonuses.join("/"));
     let [to_hit, to_damage] = [&bonus, &extra].map(|terms| Stat::sum("", terms, "attack").derivation);
     let parts = [("attack", to_hit), ("damage", to_damage)].into_iter().filter(|(_, terms)| !terms.is_empty());

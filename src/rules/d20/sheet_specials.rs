@@ -5,7 +5,7 @@ use crate::battle::*;
 use crate::content::{Immunity, Resistance, Weapon};
 
 pub fn attacks(who: Fighter) -> Vec<Stat> {
-    let specials = &who.creature().specials;
+    let specials = &who.creature().d20().specials;
     let dice = [
         ("Sneak attack", specials.sneak_attack, "more against a foe that is flanked or off guard", "sneak-attack"),
         ("Powerful charge", specials.powerful_charge, "with a natural weapon at the end of a charge", "charge"),
@@ -21,7 +21,7 @@ pub fn attacks(who: Fighter) -> Vec<Stat> {
 }
 
 fn riders(weapon: &Weapon) -> impl Iterator<Item = Stat> {
-    let riders = weapon.riders;
+    let riders = weapon.d20().riders;
     let poison = riders.poison.map(|poison| {
         let later = poison.secondary.map(|(ability, dice)| format!(", then {dice} {}", ability.name()));
         format!("Fortitude DC {}, {} {}{}", poison.dc, poison.damage, poison.ability.name(), later.unwrap_or_default())
@@ -38,7 +38,7 @@ fn riders(weapon: &Weapon) -> impl Iterator<Item = Stat> {
 
 pub fn qualities(who: Fighter) -> Vec<Stat> {
     let creature = who.creature();
-    let specials = &creature.specials;
+    let specials = &creature.d20().specials;
     let regeneration = specials.regeneration.as_ref().map(|regeneration| {
         let except: Vec<_> = regeneration.except.iter().map(|energy| format!(", not {}", energy.name())).collect();
         format!("{} a round{}", regeneration.amount, except.concat())
@@ -61,7 +61,7 @@ pub fn qualities(who: Fighter) -> Vec<Stat> {
         ("Evasion", flag(specials.evasion, "no damage on a Reflex save for half"), "spell-saves"),
         ("Uncanny dodge", flag(specials.uncanny_dodge, "keeps its Dexterity while flat-footed"), "flat-footed"),
         ("Single actions", flag(specials.single_actions, "a move or a standard action, never both"), "actions"),
-        ("Unkillable", flag(creature.unkillable, "goes inert at vitality 0"), "no-constitution"),
+        ("Unkillable", flag(creature.d20().unkillable, "goes inert at vitality 0"), "no-constitution"),
     ];
     all.into_iter().filter_map(|(label, text, rule)| Some(Stat::new(label, text?, rule))).collect()
 }

@@ -27,7 +27,7 @@ pub fn install(rulebook: &mut Rulebook) {
 
 pub fn can_spring(who: Fighter) -> Result<(), Refusal> {
     require(scores::can_use(who, &Feat::SpringAttack), "It needs Spring Attack, and the Dexterity for it.")?;
-    let is_heavy = who.creature().armor.as_ref().is_some_and(|armor| armor.weight == ArmorWeight::Heavy);
+    let is_heavy = who.creature().d20().armor.as_ref().is_some_and(|armor| armor.weight == ArmorWeight::Heavy);
     require(!is_heavy, "It cannot spring in heavy armor.")
 }
 

@@ -54,10 +54,10 @@ impl Family<Cost, Paid> for Styles {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         let (creature, style) = (who.creature(), who.get::<Style>());
         let mut choices = Vec::new();
-        choices.extend((creature.specials.rages > 0).then_some(Choice::Rage));
+        choices.extend((creature.d20().specials.rages > 0).then_some(Choice::Rage));
         if creature.has(&Feat::PowerAttack) {
             // Any number up to the base attack bonus is legal. These keep a giant's menu short.
-            let most = creature.base_attack as u8;
+            let most = creature.d20().base_attack as u8;
             let offered = |&points: &u8| points <= 4 || points == most || points.is_multiple_of(most.div_ceil(4));
             choices.extend((0..=most).filter(offered).map(Choice::PowerAttack));
         }
@@ -84,7 +84,7 @@ impl Family<Cost, Paid> for Styles {
         match verb {
             Verb::Choose(Choice::PowerAttack(points)) => {
                 require(creature.has(&Feat::PowerAttack), "That needs the Power Attack feat.")?;
-                require(i32::from(points) <= creature.base_attack, "That is more than its base attack bonus.")?;
+                require(i32::from(points) <= creature.d20().base_attack, "That is more than its base attack bonus.")?;
                 require(points != style.power_attack, ALREADY)?;
                 require(!style.attacked, "Power Attack is chosen before the turn's first attack.")
             }
@@ -95,7 +95,7 @@ impl Family<Cost, Paid> for Styles {
             }
             _ => {
                 require(!effects::has(who, Status::Raging), "It is already raging.")?;
-                require(creature.specials.rages > 0, "It cannot rage.")?;
+                require(creature.d20().specials.rages > 0, "It cannot rage.")?;
                 require(style.rages_used == 0, "It can rage only once in a fight.")?;
                 require(!health::is_fatigued(who), "It is too tired to rage.")
             }

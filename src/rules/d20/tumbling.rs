@@ -29,7 +29,7 @@ pub fn install(rulebook: &mut Rulebook) {
 }
 
 pub fn is_trained(who: Fighter) -> bool {
-    who.creature().skills.iter().any(|&(skill, ranks)| skill == Skill::Tumble && ranks > 0)
+    who.creature().d20().skills.iter().any(|&(skill, ranks)| skill == Skill::Tumble && ranks > 0)
 }
 
 pub fn can_tumble(who: Fighter) -> Result<(), Refusal> {

@@ -57,7 +57,7 @@ pub fn before_blow(world: &mut World, attacker: CreatureId, target: CreatureId, 
 
 pub fn is_flat_footed(who: Fighter, attacker: Option<CreatureId>) -> bool {
     who.get::<Stance>().flat_footed
-        && !who.creature().specials.uncanny_dodge
+        && !who.creature().d20().specials.uncanny_dodge
         && attacker.is_none_or(|attacker| !who.get::<Wariness>().noticed.contains(&attacker))
 }
 

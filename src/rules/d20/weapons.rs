@@ -95,7 +95,7 @@ fn off_hand(who: Fighter) -> Option<WeaponId> {
 }
 
 pub fn shield_in_use(who: Fighter<'_>) -> Option<&Shield> {
-    let shield = who.creature().shield.as_ref()?;
+    let shield = who.creature().d20().shield.as_ref()?;
     let hinders = |weapon: &Weapon| weapon.grip == Grip::TwoHanded && !(shield.buckler && weapon.missile.is_some());
     let both_hands = who.get::<Wielding>().weapon.is_some_and(|id| hinders(who.weapon(id)));
     (!both_hands && off_hand(who).is_none()).then_some(shield)
@@ -130,7 +130,7 @@ pub fn routine(who: Fighter, first: WeaponId) -> Swings {
         let attacks = if loading(main).is_some() || slow_throw {
             1
         } else {
-            ((who.creature().base_attack + 4) / 5).clamp(1, 4) as u8
+            ((who.creature().d20().base_attack + 4) / 5).clamp(1, 4) as u8
         };
         let eager = !who.get::<Style>().steady;
         let second = off_hand(who).filter(|&second| eager && second != first);
@@ -165,7 +165,7 @@ pub fn routine(who: Fighter, first: WeaponId) -> Swings {
 
 fn has_feat_for(who: Fighter, weapon: &Weapon, named: impl Fn(&Feat) -> Option<&String>) -> bool {
     let kind = weapon.kind.strip_prefix("thrown-").unwrap_or(&weapon.kind);
-    who.creature().feats.iter().filter_map(named).any(|named| *named == weapon.kind || named == kind)
+    who.creature().d20().feats.iter().filter_map(named).any(|named| *named == weapon.kind || named == kind)
 }
 
 pub fn attack_bonus(who: Fighter, swing: Swing) -> Terms {
@@ -177,7 +177,8 @@ pub fn attack_bonus(who: Fighter, swing: Swing) -> Terms {
     let key = if nimble { Ability::Dexterity } else { Ability::Strength };
     let focus = has_feat_for(who, weapon, |feat| if let Feat::WeaponFocus(kind) = feat { Some(kind) } else { None });
 
-    let mut terms = Terms::of("base attack", who.creature().base_attack).and(key.name(), scores::modifier(who, key));
+    let mut terms =
+        Terms::of("base attack", who.creature().d20().base_attack).and(key.name(), scores::modifier(who, key));
     terms.add("size", who.size().modifier());
     terms.add_if(focus, "Weapon Focus", 1);
     terms.add("enhancement", weapon.enhancement);
@@ -231,5 +232,5 @@ pub fn damage_bonus(who: Fighter, swing: Swing) -> Terms {
 pub fn threat(who: Fighter, weapon: &Weapon) -> i32 {
     let keen =
         has_feat_for(who, weapon, |feat| if let Feat::ImprovedCritical(kind) = feat { Some(kind) } else { None });
-    if keen { 2 * weapon.threat - 21 } else { weapon.threat }
+    if keen { 2 * weapon.d20().threat - 21 } else { weapon.d20().threat }
 }

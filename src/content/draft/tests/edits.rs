@@ -61,7 +61,7 @@ fn a_changed_kind_changes_its_creatures() {
     keys.set("hit_points", "44").unwrap();
     draft.define("Chief", &keys);
     let (library, _) = draft.library(Library::shipped());
-    assert_eq!(draft.creatures()[2].resolve(&library).unwrap().creature.hit_points, 44);
+    assert_eq!(draft.creatures()[2].resolve(&library).unwrap().creature.d20().hit_points, 44);
 }
 
 #[test]

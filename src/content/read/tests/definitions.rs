@@ -14,8 +14,8 @@ fn a_placement_changes_only_what_it_names() {
     let changed =
         orc("abilities: (Strength: 20, con: None), hit_points: 9, skills: (balance: 4), armor: None").unwrap();
     let mut expected = Creature::clone(&Library::shipped().creature("orc").unwrap());
-    (expected.abilities[0], expected.abilities[2], expected.hit_points) = (Some(20), None, 9);
-    (expected.skills, expected.armor) = (vec![(Skill::Balance, 4)], None);
+    (expected.abilities[0], expected.abilities[2], expected.d20_mut().hit_points) = (Some(20), None, 9);
+    (expected.d20_mut().skills, expected.d20_mut().armor) = (vec![(Skill::Balance, 4)], None);
     assert_eq!(changed, expected);
 }
 
@@ -25,7 +25,7 @@ fn weapons_fit_their_wielder_unless_they_say_otherwise() {
     let orc = orc(&format!("weapons: {weapons}, size: Large")).unwrap();
     let dice: Vec<_> = orc.weapons.iter().map(|weapon| weapon.damage).collect();
     assert_eq!(dice, [Dice::new(3, 6), Dice::new(1, 10), Dice::new(1, 4)]);
-    assert_eq!((orc.size, orc.reach, orc.hit_points, orc.glyph.as_str()), (Size::Large, Feet(10), 10, "axe"));
+    assert_eq!((orc.size, orc.reach, orc.d20().hit_points, orc.glyph.as_str()), (Size::Large, Feet(10), 10, "axe"));
 }
 
 #[test]
@@ -33,13 +33,14 @@ fn enhancement_shows_in_the_name_and_the_numbers() {
     let orc = orc(r#"weapons: [(kind: club, enhancement: 2)], armor: (kind: "full-plate", enhancement: 1)"#).unwrap();
     assert_eq!(orc.weapons[0].name, "+2 Club");
     assert_eq!(orc.weapons[0].kinds.names().collect::<Vec<_>>(), ["bludgeoning", "magic"]);
-    let armor = orc.armor.unwrap();
+    let armor = orc.d20().armor.clone().unwrap();
     assert_eq!((armor.name.as_str(), armor.bonus, armor.check_penalty), ("+1 Full plate", 9, -5));
 }
 
 #[test]
 fn feats_stack_and_name_their_weapon_by_its_kind() {
-    let feats = orc(r#"feats: ["dodge", "weapon focus ( Short Sword )"], extra_feats: [Dodge]"#).unwrap().feats;
+    let feats =
+        orc(r#"feats: ["dodge", "weapon focus ( Short Sword )"], extra_feats: [Dodge]"#).unwrap().d20().feats.clone();
     assert_eq!(feats, [Feat::Dodge, Feat::WeaponFocus("short-sword".into()), Feat::Dodge]);
     assert_eq!(feats[1].to_string(), "Weapon Focus (short-sword)");
 }
@@ -50,7 +51,7 @@ fn a_feat_that_is_not_played_has_to_be_owned_up_to() {
     says(orc(r#"feats: ["Combat Reflex"]"#), "Did you mean \"Combat Reflexes\"?");
     says(orc(r#"feats: ["Weapon Focus"]"#), "needs its weapon");
     says(orc(r#"feats: ["Weapon Focus (falchoin)"]"#), "Did you mean \"falchion\"?");
-    assert_eq!(orc(r#"feats: ["Whirlwind Attack"], unmodelled: ["whirlwind attack"]"#).unwrap().feats, []);
+    assert_eq!(orc(r#"feats: ["Whirlwind Attack"], unmodelled: ["whirlwind attack"]"#).unwrap().d20().feats, []);
 }
 
 #[test]
@@ -59,7 +60,7 @@ fn reduction_reads_as_stat_blocks_write_it() {
         [("5/-", 0, false), ("5/Magic and Cold Iron", 40, true), ("5/silver or good", 144, false)]
     {
         let expected = Reduction { amount: 5, except: DamageKinds(except), needs_all };
-        assert_eq!(orc(&format!("reduction: {text:?}")).unwrap().reduction, Some(expected));
+        assert_eq!(orc(&format!("reduction: {text:?}")).unwrap().d20().reduction, Some(expected));
     }
     says(orc(r#"reduction: "5/sliver""#), "Did you mean \"silver\"?");
     says(orc("reduction: 5"), "written like");
@@ -89,7 +90,7 @@ fn a_definition_may_start_from_a_later_one_or_from_the_kind_it_replaces() {
     let lists = r#"creatures: [(kind: "Orc King", like: "ORC", deflection: 1), (kind: orc, like: orc, speed: 40)]"#;
     let king = defined(lists).unwrap().pop().unwrap();
     assert_eq!((king.kind.as_str(), king.name.as_str()), ("orc-king", "Orc king"));
-    assert_eq!((king.speed, king.deflection, king.hit_points), (Feet(40), 1, 5));
+    assert_eq!((king.speed, king.d20().deflection, king.d20().hit_points), (Feet(40), 1, 5));
 }
 
 #[test]
@@ -117,7 +118,7 @@ fn a_user_s_files_may_use_each_other_and_a_fault_names_its_file() {
     save("b.ron", "(format: 1, shields: [(kind: lid, bonus: 3)])");
     save("level.ron", LEDGE);
     let library = Library::with_folder(folder.path()).unwrap();
-    assert_eq!(library.creature("cook").unwrap().shield.as_ref().unwrap().bonus, 3);
+    assert_eq!(library.creature("cook").unwrap().d20().shield.as_ref().unwrap().bonus, 3);
     save("c.ron", "(format: 1,\narmours: [])");
     says(
         Library::with_folder(folder.path()),

@@ -20,7 +20,6 @@ fn each_slip_is_one_mistake_with_its_place_and_cause() {
         ("format: 1,", "", "test.ron:2:1: \"format\" is required"),
         ("format: 1,", "format: 2, spells: [],", ":3:13: format 2 is from a newer Fivefoot"),
         ("format: 1,", "format: 1, Format: 1,", "given twice"),
-        ("format: 1,", "format: 1, rules: \"fifth\",", "this version does not play the \"fifth\" rules"),
         ("format: 1,", "format: 1, rules: \"d2O\",", "Did you mean \"d20\"?"),
         ("format: 1,", "format: 1, options: {\"helth\": \"overflow\"},", "Did you mean \"health\"?"),
         ("map:", "mpa:", ":5:5: \"mpa\" is not a key of an encounter. Did you mean \"map\"?"),

@@ -3,6 +3,7 @@
 mod definitions;
 mod encounters;
 mod mistakes;
+mod rulesets;
 
 use crate::content::{Creature, Encounter, Library, Mistakes, check};
 

@@ -35,7 +35,7 @@ pub fn install(rulebook: &mut Rulebook) {
 /// Hit Dice times the size multiplier, which a published monster's listed number already allows for.
 fn might(who: Fighter) -> i32 {
     let sized = who.get::<SizeMultiplier>().multiply(who.creature().hit_dice);
-    if who.creature().published { SizeMultiplier::of(who.placement().creature.size).divide(sized) } else { sized }
+    if who.creature().d20().published { SizeMultiplier::of(who.placement().creature.size).divide(sized) } else { sized }
 }
 
 /// What the two creatures' power adds to the DC.

@@ -44,7 +44,7 @@ pub fn is_unwilling(caster: Caster, other: Fighter) -> bool {
 pub fn proof(caster: Caster, other: Fighter) -> Option<&'static str> {
     let spell = caster.spell;
     let immune = spell.descriptor.is_some_and(|descriptor| effects::is_immune(other, descriptor))
-        || spell.spell_resistance && effects::is_immune(other, Immunity::Magic);
+        || spell.d20().spell_resistance && effects::is_immune(other, Immunity::Magic);
     let warded = |ward: &String| effects::all(other).iter().any(|effect| effect.name.eq_ignore_ascii_case(ward));
     [
         (immune, "is immune"),
@@ -66,7 +66,7 @@ pub fn attack(caster: Caster, from: Footprint, target: Target) -> Option<AttackR
     let angle = targeting::angle_for(me, from, increment, other, target.cover);
     let nimble = ranged || scores::score(me, Ability::Strength).is_none();
     let key = if nimble { Ability::Dexterity } else { Ability::Strength };
-    let bonus = Terms::of("base attack", me.creature().base_attack)
+    let bonus = Terms::of("base attack", me.creature().d20().base_attack)
         .and(key.name(), scores::modifier(me, key))
         .and("size", me.size().modifier())
         .with(&effects::modifiers(me, Affects::Attack))
@@ -79,12 +79,12 @@ pub fn attack(caster: Caster, from: Footprint, target: Target) -> Option<AttackR
 
 /// The spell resistance that the caster has to beat.
 pub fn resistance(caster: Caster, other: Fighter) -> Option<i32> {
-    let resistance = other.creature().specials.spell_resistance;
-    (resistance > 0 && caster.spell.spell_resistance && is_unwilling(caster, other)).then_some(resistance)
+    let resistance = other.creature().d20().specials.spell_resistance;
+    (resistance > 0 && caster.spell.d20().spell_resistance && is_unwilling(caster, other)).then_some(resistance)
 }
 
 pub fn save(caster: Caster, other: Fighter, cover: bool) -> Option<Test> {
-    let save = caster.spell.save.filter(|_| is_unwilling(caster, other))?;
+    let save = caster.spell.d20().save.filter(|_| is_unwilling(caster, other))?;
     let mut test = Test::save(other, save, caster.dc().and("relative power", minds::sway(caster, other)));
     test.bonus.add(caster.spell.name, caster.spell.save_bonus);
     test.bonus.add_if(cover && save == Save::Reflex, "cover", 2);
@@ -93,8 +93,8 @@ pub fn save(caster: Caster, other: Fighter, cover: bool) -> Option<Test> {
 
 /// Whether passing the save still leaves it half the damage.
 pub fn takes_half(caster: Caster, other: Fighter) -> bool {
-    let evades = caster.spell.save == Some(Save::Reflex)
-        && other.creature().specials.evasion
+    let evades = caster.spell.d20().save == Some(Save::Reflex)
+        && other.creature().d20().specials.evasion
         && scores::armor_weight(other) <= ArmorWeight::Light
         && !effects::is_helpless(other);
     caster.spell.half && !evades

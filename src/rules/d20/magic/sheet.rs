@@ -27,7 +27,7 @@ fn line(who: Fighter, id: SpellId) -> Stat {
     parts.extend(spell.effects.iter().filter(|effect| !effect.if_saved).map(|effect| phrase(caster, effect)));
 
     let mut notes = vec![format!("caster level {level}")];
-    if let Some(save) = spell.save.filter(|_| !spell.is_kindly()) {
+    if let Some(save) = spell.d20().save.filter(|_| !spell.is_kindly()) {
         parts.push(format!("{} {} {}", save.name(), caster.dc().total(), if spell.half { "half" } else { "negates" }));
         notes.push(format!("DC: {}", Stat::sum("", &caster.dc(), "spell-saves").derivation));
     }

@@ -75,7 +75,7 @@ pub fn bonus(caster: Caster, on: Fighter, working: &Working, affects: Affects) -
     let &Working::Modifier { value, kind, skillful, .. } = working else { return 0 };
     let value = skillful.filter(|_| on.options().skillful_criticals).unwrap_or(value.at(caster.level()));
     let worn = match (affects, kind) {
-        (Affects::Defense, Some("deflection")) => on.creature().deflection,
+        (Affects::Defense, Some("deflection")) => on.creature().d20().deflection,
         (Affects::Shield, _) => weapons::shield_in_use(on).map_or(0, |shield| shield.bonus),
         _ => 0,
     };

@@ -40,7 +40,7 @@ pub fn tool(who: Fighter, maneuver: Maneuver) -> WeaponId {
     let usable = |&id: &WeaponId| who.weapon(id).missile.is_none() && clinch::can_fight_with(who, id).is_ok();
     let mut melee = weapons::at_hand(who).filter(usable);
     let tool = match maneuver {
-        Trip => melee.find(|&id| who.weapon(id).tripping),
+        Trip => melee.find(|&id| who.weapon(id).d20().tripping),
         Disarm | AwesomeBlow | AidAttack | AidDefense => melee.next(),
         CoupDeGrace => weapons::at_hand(who).next(),
         _ => None,

@@ -32,7 +32,8 @@ pub fn install(rulebook: &mut Rulebook) {
 
 /// `later` is how many of the turn's attacks came before this one.
 pub fn bonus(who: Fighter, later: u8) -> Terms {
-    let mut terms = Terms::of("base attack", who.creature().base_attack).with(&scores::ability(who, Ability::Strength));
+    let mut terms =
+        Terms::of("base attack", who.creature().d20().base_attack).with(&scores::ability(who, Ability::Strength));
     terms.add("size", contest::bulk(who));
     terms.add_if(scores::can_use(who, &Feat::ImprovedGrapple), "Improved Grapple", 4);
     terms.and("later attack", -5 * i32::from(later))
@@ -90,7 +91,7 @@ pub fn start(world: &mut World, attempt: Attempt) -> Flow {
 fn grab(In(Grab(attempt)): In<Grab>, world: &mut World) -> Flow {
     let Attempt { who, target, swing, .. } = attempt;
     let (fighter, victim) = (world.fighter(who), world.fighter(target));
-    let small_enough = victim.size() < fighter.size() || fighter.creature().specials.constrict.is_some();
+    let small_enough = victim.size() < fighter.size() || fighter.creature().d20().specials.constrict.is_some();
     if small_enough
         && can_seize(fighter, victim).is_ok()
         && world.prompt(who, PromptKind::Maneuver(Sequel::Grab { target }))?
@@ -151,7 +152,7 @@ fn hurt(world: &mut World, who: CreatureId, target: CreatureId) {
 }
 
 fn squeeze(world: &mut World, who: CreatureId, target: CreatureId) {
-    if world.fighter(who).creature().specials.constrict.is_some() {
+    if world.fighter(who).creature().d20().specials.constrict.is_some() {
         world.then(Constrict(who, target));
     }
 }
@@ -160,13 +161,13 @@ fn squeeze(world: &mut World, who: CreatureId, target: CreatureId) {
 pub fn crushing_damage(who: Fighter, target: Fighter) -> i32 {
     let blow = appraisal::appraise(who, who.footprint(), crushing_weapon(who, target.id), target);
     let reduction = armor::reduction(target, DamageKinds::BLUDGEONING, false).total();
-    let coils = who.creature().specials.constrict.map(|dice| 50 * (dice.least() + dice.most()) + 100 * reduction);
+    let coils = who.creature().d20().specials.constrict.map(|dice| 50 * (dice.least() + dice.most()) + 100 * reduction);
     blow.map_or(0, |blow| blow.damage) + coils.unwrap_or(0).max(0)
 }
 
 fn constrict(In(Constrict(who, target)): In<Constrict>, world: &mut World) -> Flow {
     let fighter = world.fighter(who);
-    let dice = fighter.creature().specials.constrict.filter(|_| clinch::holds(fighter, target));
+    let dice = fighter.creature().d20().specials.constrict.filter(|_| clinch::holds(fighter, target));
     let Some(dice) = dice else { return Ok(()) };
     world.open("constrict", Happening::Note { who, text: "constricts" });
     Mauling { who, target, dice, kinds: DamageKinds::BLUDGEONING, from: None }.roll(world, "constrict", "Constrict")

@@ -75,7 +75,7 @@ pub fn defense(who: Fighter, attacker: Option<CreatureId>) -> Terms {
 /// `improved-grab` and a wolf's `trip`: what a hit may go on to do, if the target is still within reach.
 pub fn after_hit(world: &mut World, Attack { who, target, swing, .. }: Attack) {
     let (fighter, victim) = (world.fighter(who), world.fighter(target));
-    let riders = fighter.weapon(swing.weapon).riders;
+    let riders = fighter.weapon(swing.weapon).d20().riders;
     if (riders.trips || riders.grabs)
         && effects::can_act(fighter)
         && victim.is_active()
@@ -110,7 +110,8 @@ pub fn bare_hands_provoke(world: &mut World, Attack { who, target, swing, .. }: 
 
 /// A whip does nothing through any armor, or through a thick hide.
 pub fn is_proof_against(target: Fighter, who: Fighter, weapon: WeaponId) -> bool {
-    who.weapon(weapon).handling.lash && (target.creature().armor.is_some() || target.creature().natural_armor >= 3)
+    who.weapon(weapon).handling.lash
+        && (target.creature().d20().armor.is_some() || target.creature().d20().natural_armor >= 3)
 }
 
 /// The lines of the card.
@@ -128,12 +129,12 @@ pub fn stats(who: Fighter) -> Vec<Stat> {
         Stat::bonus("Disarm", &disarm::bonus(who, tool(Maneuver::Disarm), true), "disarm"),
     ];
     for (_, weapon) in who.weapons() {
-        stats.extend(weapon.riders.grabs.then(|| Stat::new("Improved grab", &weapon.name, "improved-grab")));
-        stats.extend(weapon.riders.trips.then(|| Stat::new("Trips on a hit", &weapon.name, "trip")));
+        stats.extend(weapon.d20().riders.grabs.then(|| Stat::new("Improved grab", &weapon.name, "improved-grab")));
+        stats.extend(weapon.d20().riders.trips.then(|| Stat::new("Trips on a hit", &weapon.name, "trip")));
         let light = weapons::is_natural(weapon) && weapons::is_light(weapon);
         stats.extend(light.then(|| Stat::new("Counts as light", &weapon.name, "natural-weapons")));
     }
-    let constrict = who.creature().specials.constrict;
+    let constrict = who.creature().d20().specials.constrict;
     stats.extend(constrict.map(|dice| Stat::new("Constrict", dice.to_string(), "constrict")));
     stats
 }

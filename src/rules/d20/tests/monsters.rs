@@ -124,7 +124,7 @@ fn stock_monsters_have_the_figures_of_their_stat_blocks() {
         let play = alone(kind);
         let (fighter, stat) = (play.fighter('A'), |label| play.stat('A', label));
         let hit_points = fighter.pools().into_iter().flatten().next().unwrap().max;
-        let armor_class = stat("Defense") + fighter.creature().armor.as_ref().map_or(0, |armor| armor.bonus);
+        let armor_class = stat("Defense") + fighter.creature().d20().armor.as_ref().map_or(0, |armor| armor.bonus);
         let speed = play.battle.rules().speed(fighter).0;
         let [initiative, fortitude, reflex, will] = ["Initiative", "Fortitude", "Reflex", "Will"].map(stat);
         assert_eq!([hit_points, initiative, speed, armor_class, fortitude, reflex, will], figures, "{kind}");
@@ -143,12 +143,12 @@ fn stock_monsters_have_the_attacks_of_their_stat_blocks() {
 
 #[test]
 fn stock_monsters_are_all_in_the_table() {
-    assert_eq!(Library::shipped().creatures().filter(|creature| creature.published).count(), STAT_BLOCKS.len());
+    assert_eq!(Library::shipped().creatures().filter(|creature| creature.d20().published).count(), STAT_BLOCKS.len());
 }
 
 #[test]
 fn stock_monsters_have_a_challenge_rating_and_come_in_every_size_from_diminutive() {
-    let monsters: Vec<_> = Library::shipped().creatures().filter(|creature| creature.published).collect();
+    let monsters: Vec<_> = Library::shipped().creatures().filter(|creature| creature.d20().published).collect();
     assert!(monsters.iter().all(|monster| monster.challenge_rating.is_some()));
     assert!(Size::ALL[1..].iter().all(|&size| monsters.iter().any(|monster| monster.size == size)));
 }

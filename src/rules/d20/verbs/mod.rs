@@ -90,7 +90,7 @@ pub fn legal(who: Fighter, action: &Action) -> Result<(), Refusal> {
 fn perform(In(Perform(who, action)): In<Perform>, world: &mut World) -> Flow {
     let (fighter, verb) = (world.fighter(who), action.verb);
     let (Profile { cost, rule, .. }, walk) = (profile(fighter, verb), Walk::of(fighter, &action));
-    let trained = fighter.creature().base_attack >= 1 && cost == Cost::Move;
+    let trained = fighter.creature().d20().base_attack >= 1 && cost == Cost::Move;
     verbs::announce(world, who, &action, rule, walk.as_ref().and_then(|walk| walk.path.last().copied()));
 
     super::cliffs::before(world, who, verb);

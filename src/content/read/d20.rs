@@ -1,0 +1,154 @@
+//! The keys of the `d20` rules.
+
+use super::definitions::{define, unknown};
+use super::dialect::Dialect;
+use super::gear::{carried, damage_kinds};
+use super::node::Node;
+use super::record::Record;
+use crate::content::words::{choose, fold, quoted};
+use crate::content::{
+    Armor, Creature, Feat, Handling, Library, Load, Loading, Reduction, Save, Saves, Shield, Skill, Spell, Weapon,
+};
+
+const MAX_FEATS: usize = 100;
+const LOADINGS: [(&str, Loading); 2] = [("move", Loading::Move), ("full-round", Loading::FullRound)];
+
+pub const DIALECT: Dialect = Dialect {
+    required: &["hit_points", "abilities", "weapons"],
+    required_of_weapons: &["damage", "type"],
+    define: |lists, library| {
+        define::<Armor>(lists, library);
+        define::<Shield>(lists, library);
+    },
+    creature,
+    weapon,
+    spell,
+};
+
+fn creature(creature: &mut Creature, record: &mut Record, library: &Library) {
+    record.set("hit_dice", &mut creature.hit_dice, |node| node.number(1..=200));
+    record.set_or_clear("challenge_rating", &mut creature.challenge_rating, Node::parsed);
+    super::spell::magic(record, &mut creature.magic, library);
+    let mut feats = |key| record.take(key)?.each(MAX_FEATS, "feats", |node| feat(node, &creature.unmodelled, library));
+    let (feats, extra_feats) = (feats("feats"), feats("extra_feats"));
+
+    let sheet = creature.d20_mut();
+    feats.into_iter().for_each(|feats| sheet.feats = feats);
+    sheet.feats.extend(extra_feats.unwrap_or_default());
+    record.set("hit_points", &mut sheet.hit_points, |node| node.number(1..=10_000));
+    record.set("published", &mut sheet.published, Node::flag);
+    record.set("base_attack", &mut sheet.base_attack, |node| node.number(0..=100));
+    record.set("natural_armor", &mut sheet.natural_armor, |node| node.number(0..=100));
+    record.set("deflection", &mut sheet.deflection, |node| node.number(0..=100));
+    record.set_or_clear("reduction", &mut sheet.reduction, reduction);
+    super::special::specials(record, &mut sheet.specials);
+    record.set("load", &mut sheet.load, |node| node.choice("a load", Load::ALL.map(|it| (it.name(), it))));
+    record.set("unkillable", &mut sheet.unkillable, Node::flag);
+    record.take("saves").and_then(|node| saves(node, &mut sheet.saves));
+    record.take("skills").and_then(|node| skills(node, &mut sheet.skills));
+    record.set_or_clear("armor", &mut sheet.armor, |node| carried(node, library, |it, _| it));
+    record.set_or_clear("shield", &mut sheet.shield, |node| carried(node, library, |it, _| it));
+}
+
+fn weapon(weapon: &mut Weapon, record: &mut Record) {
+    record.set("type", &mut weapon.kinds, |node| damage_kinds(&node.word()?).map_or_else(|e| node.unknown(e), Some));
+    record.set("finesse", &mut weapon.finesse, Node::flag);
+    record.set("nonlethal", &mut weapon.nonlethal, Node::flag);
+    record.set("off_hand", &mut weapon.off_hand, Node::flag);
+    handling(record, &mut weapon.handling);
+    let sheet = weapon.d20_mut();
+    record.set("threat", &mut sheet.threat, |node| node.number(2..=20));
+    record.set("multiplier", &mut sheet.multiplier, |node| node.number(2..=4));
+    record.set("braces", &mut sheet.braces, Node::flag);
+    record.set("tripping", &mut sheet.tripping, Node::flag);
+    super::special::riders(record, &mut sheet.riders);
+}
+
+fn handling(record: &mut Record, handling: &mut Handling) {
+    record.set("sizes_smaller", &mut handling.sizes_smaller, |node| node.number(-8..=8));
+    record.set("unarmed", &mut handling.unarmed, Node::flag);
+    record.set("attached", &mut handling.attached, Node::flag);
+    record.set("disarm", &mut handling.disarm, |node| node.number(-20..=20));
+    record.set("close", &mut handling.close, Node::flag);
+    record.set("lash", &mut handling.lash, Node::flag);
+    record.set_or_clear("loading", &mut handling.loading, |node| node.choice("an action", LOADINGS));
+}
+
+fn spell(spell: &mut Spell, record: &mut Record) {
+    let sheet = spell.d20_mut();
+    record.set_or_clear("save", &mut sheet.save, save);
+    record.set("spell_resistance", &mut sheet.spell_resistance, Node::flag);
+}
+
+fn save(node: Node) -> Option<Save> {
+    let short = ["fort", "ref"].into_iter().zip(Save::ALL);
+    node.choice("a save", Save::ALL.map(|it| (it.name(), it)).into_iter().chain(short))
+}
+
+fn saves(node: Node, bonuses: &mut Saves) -> Option<()> {
+    let mut record = node.record("the saves")?;
+    for (save, short) in Save::ALL.into_iter().zip(["fort", "ref", "will"]) {
+        for key in [short, save.name()] {
+            record.set(key, &mut bonuses[save as usize], |node| node.number(-100..=100));
+        }
+    }
+    record.finish();
+    Some(())
+}
+
+fn skills(node: Node, ranks: &mut Vec<(Skill, i32)>) -> Option<()> {
+    let mut record = node.record("the skills")?;
+    for skill in Skill::ALL {
+        let mut given = ranks.extract_if(.., |(known, _)| *known == skill).next().map(|(_, given)| given);
+        record.set_or_clear(skill.key(), &mut given, |node| node.number(-100..=100));
+        ranks.extend(given.map(|given| (skill, given)));
+    }
+    record.finish();
+    Some(())
+}
+
+/// As a stat block writes it: `5/bludgeoning`, `10/magic and silver`, `3/-`.
+fn reduction(node: Node) -> Option<Reduction> {
+    let text = node.word()?.to_lowercase();
+    let parts = text.split_once('/').and_then(|(amount, except)| Some((amount.trim().parse().ok()?, except)));
+    let Some((amount @ 1..=1000, except)) = parts else {
+        return node.refuse("damage reduction is from 1 to 1000, written like \"5/bludgeoning\" or \"3/-\"");
+    };
+    let needs_all = except.contains(" and ");
+    if needs_all && except.contains(" or ") {
+        return node.refuse("damage reduction takes \"and\" or \"or\", not both");
+    }
+    match damage_kinds(except.trim_matches([' ', '-', '–', '—'])) {
+        Ok(except) => Some(Reduction { amount, except, needs_all }),
+        Err(unknown) => node.unknown(unknown),
+    }
+}
+
+/// `Dodge`, or `Weapon Focus (greatclub)`. One that the creature lists as unmodelled is passed over.
+fn feat(node: Node, unmodelled: &[String], library: &Library) -> Option<Feat> {
+    let text = node.word()?;
+    let (name, weapon) = match text.split_once('(') {
+        Some((name, rest)) => (name.trim(), Some(rest.trim_end_matches(')').trim())),
+        None => (text.as_str(), None),
+    };
+    let mut feat = match choose("a feat that this version plays", name, Feat::ALL.map(|feat| (feat.name(), feat))) {
+        Ok(feat) => feat,
+        Err(_) if unmodelled.iter().any(|note| fold(note) == fold(&text)) => return None,
+        Err(mut unknown) => {
+            unknown.cause += "; to keep it on the sheet, list it under \"unmodelled\"";
+            return node.unknown(unknown);
+        }
+    };
+    let name = feat.name();
+    match (feat.weapon_mut(), weapon) {
+        (None, None) => {}
+        (None, Some(_)) => return node.suggest(format!("{} takes nothing in brackets", quoted(name)), Some(name)),
+        (Some(_), None) => return node.refuse(format!("this feat needs its weapon, as in \"{name} (longsword)\"")),
+        (Some(kind), Some(weapon)) => match library.shelf().weapons.get(weapon) {
+            Some(weapon) => kind.clone_from(&weapon.kind),
+            None if node.wants_advice() => return node.unknown(unknown::<Weapon>("a weapon", weapon, library)),
+            None => return node.refuse("unknown weapon"),
+        },
+    }
+    Some(feat)
+}
