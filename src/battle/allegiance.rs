@@ -14,6 +14,12 @@ pub struct Team {
 impl Team {
     /// Each creature's.
     pub(super) fn of_everyone(encounter: &Encounter) -> Vec<Team> {
+        let teams = Team::of_sides(encounter);
+        encounter.creatures.iter().map(|placement| teams[usize::from(placement.side.0)]).collect()
+    }
+
+    /// Each side's.
+    pub fn of_sides(encounter: &Encounter) -> Vec<Team> {
         let used = encounter.creatures.iter().map(|placement| usize::from(placement.side.0) + 1);
         let sides = (0..used.fold(encounter.sides.len(), usize::max) as u16).map(SideId);
         let mut teams: Vec<_> =
@@ -25,7 +31,7 @@ impl Team {
                 teams.iter_mut().filter(|team| [a, b].contains(team)).for_each(|team| *team = joined);
             }
         }
-        encounter.creatures.iter().map(|placement| teams[usize::from(placement.side.0)]).collect()
+        teams
     }
 
     /// Whether the encounter's goal is this team's.

@@ -16,13 +16,20 @@ pub enum Failure {
     /// The command's own output has said what is wrong.
     #[error("there are errors")]
     AlreadyTold,
+    /// By Ctrl-C, after printing what there was.
+    #[error("interrupted")]
+    Interrupted,
 }
 
 impl Failure {
+    /// The exit code that shells give to Ctrl-C.
+    pub const INTERRUPTED: u8 = 130;
+
     pub fn report(self) -> ExitCode {
         match self {
             // The reader has all that it wants, as with `| head`.
             Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Failure::Interrupted => return Failure::INTERRUPTED.into(),
             Failure::AlreadyTold => {}
             Failure::Mistakes(mistakes) => tell_mistakes(&mistakes),
             other => tell(&format!("error: {other}\n")),

@@ -6,6 +6,7 @@ mod failure;
 mod import;
 mod level;
 mod odds;
+mod opponents;
 mod picture;
 mod play;
 mod reach;

@@ -9,6 +9,8 @@ use serde_json::{Map, Value, json};
 
 use super::failure::Failure;
 use super::level::{Level, Seed};
+use super::opponents::Opponents;
+use crate::ai::Minds;
 use crate::battle::{Event, Happening};
 use crate::content::Encounter;
 use crate::narrate::Log;
@@ -21,6 +23,8 @@ pub struct Run {
     level: Level,
     #[command(flatten)]
     seed: Seed,
+    #[command(flatten)]
+    opponents: Opponents,
     /// Leave out the dice and modifiers
     #[arg(long, conflicts_with = "json")]
     brief: bool,
@@ -32,13 +36,14 @@ pub struct Run {
 impl Run {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let encounter = Arc::new(self.level.open_to_fight()?);
+        let mut minds = Minds::new(self.opponents.or_quick(&encounter)?);
         let seed = self.seed.or_new();
         if !self.json {
             write_heading(out, &encounter, seed)?;
         }
         let mut log = Log::default();
         let text = if self.brief { Log::brief_text } else { Log::text };
-        simulate::fight(&mut rules::start(encounter.clone()), seed, |battle| {
+        simulate::fight(&mut rules::start(encounter.clone()), &mut minds, seed, |battle| {
             for event in battle.take_events().collect::<Vec<_>>() {
                 if self.json {
                     writeln!(out, "{}", with_names(&encounter, &event))?;

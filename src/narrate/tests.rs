@@ -50,7 +50,7 @@ fn whole_fights() -> impl Iterator<Item = (Battle, Vec<Event>)> {
             events.extend(battle.take_events());
             Ok::<(), ()>(())
         };
-        simulate::fight(&mut battle, seed, keep).unwrap();
+        simulate::fight(&mut battle, &mut crate::ai::Minds::new(Vec::new()), seed, keep).unwrap();
         (battle, events)
     })
 }

@@ -1,12 +1,13 @@
 //! One fight from where it stands to its end.
 
-use crate::ai;
+use crate::ai::Minds;
 use crate::battle::{Battle, Outcome};
 use crate::dice::Generator;
 
 /// Plays every side. `watch` is called whenever there may be new events, and its error stops the fight.
 pub fn fight<E>(
     battle: &mut Battle,
+    minds: &mut Minds,
     seed: u64,
     mut watch: impl FnMut(&mut Battle) -> Result<(), E>,
 ) -> Result<Outcome, E> {
@@ -15,7 +16,7 @@ pub fn fight<E>(
         let next = battle.advance_rolling(&mut dice);
         watch(battle)?;
         match next {
-            Ok(question) => battle.answer(ai::decide(battle, &question)).expect("the opponent's answers are legal"),
+            Ok(question) => battle.answer(minds.decide(battle, &question)).expect("the opponent's answers are legal"),
             Err(outcome) => return Ok(outcome),
         }
     }

@@ -1,9 +1,27 @@
-//! Fights that the opponent plays on every side: one, or many with their statistics.
+//! Fights that the opponents play on every side: one, or many with their statistics.
+
+#![allow(dead_code, unused_imports)]
 
 mod batch;
+mod counts;
+mod estimate;
 mod fight;
+mod knob;
+mod record;
+mod results;
+mod samples;
+mod search;
 mod tally;
 
+#[cfg(test)]
+mod tests;
+
 pub use batch::Batch;
+pub use counts::{Count, Mishap};
+pub use estimate::Estimate;
 pub use fight::fight;
+pub use knob::{Knob, Score, Troop};
+pub use results::Results;
+pub use samples::Sample;
+pub use search::{Trial, search};
 pub use tally::Tally;

@@ -1,79 +1,100 @@
-//! How a number of fights ended, and how sure one can be of the rates.
+//! The sums of many fights of one encounter. Its size does not grow with their number.
 
-use crate::battle::Outcome;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::Estimate;
+use super::counts::{Count, Counts, Mishap};
+use super::record::Record;
+use super::samples::{Example, Sample, Samples};
+use crate::battle::Team;
+use crate::content::{Encounter, SideId};
+use crate::grid::Square;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
-    /// In the order of the encounter's sides.
-    pub wins: Vec<u64>,
-    pub draws: u64,
-    rounds: u64,
+    pub encounter: Arc<Encounter>,
+    pub runs: u64,
+    /// In the order of the encounter's sides, and then the draws.
+    endings: Vec<u64>,
+    /// In the order of the encounter's creatures.
+    creatures: Vec<Counts>,
+    /// In the order of [`Mishap::ALL`].
+    squares: BTreeMap<Square, [u64; 4]>,
+    samples: Samples,
 }
 
 impl Tally {
-    pub fn new(sides: usize) -> Self {
-        Tally { wins: vec![0; sides], draws: 0, rounds: 0 }
+    pub(super) fn new(encounter: Arc<Encounter>) -> Self {
+        let (endings, creatures) =
+            (vec![0; encounter.sides.len() + 1], vec![Counts::default(); encounter.creatures.len()]);
+        Tally { encounter, runs: 0, endings, creatures, squares: BTreeMap::new(), samples: Samples::default() }
     }
 
-    pub fn count(&mut self, outcome: Outcome) {
-        match outcome.winner {
-            Some(side) => self.wins[usize::from(side.0)] += 1,
-            None => self.draws += 1,
+    /// Where a side's wins are kept in a list of endings.
+    pub(super) fn ending(&self, winner: Option<SideId>) -> usize {
+        winner.map_or(self.encounter.sides.len(), |side| side.0.into())
+    }
+
+    pub(super) fn count(&mut self, record: &Record, seed: u64) {
+        let ending = self.ending(record.winner);
+        self.runs += 1;
+        self.endings[ending] += 1;
+        self.creatures.iter_mut().zip(&record.creatures).for_each(|(sums, counts)| *sums += counts);
+        for &(mishap, footprint) in &record.mishaps {
+            footprint.squares().for_each(|square| self.squares.entry(square).or_default()[mishap as usize] += 1);
         }
-        self.rounds += u64::from(outcome.rounds);
+        self.samples.count(record, seed);
     }
 
-    #[must_use]
-    pub fn merged(self, other: Tally) -> Tally {
-        let wins = self.wins.iter().zip(other.wins).map(|(ours, theirs)| ours + theirs).collect();
-        Tally { wins, draws: self.draws + other.draws, rounds: self.rounds + other.rounds }
+    /// The side that is credited when this one wins: itself, or the earliest of its allies.
+    pub fn lead(&self, side: SideId) -> SideId {
+        Team::of_sides(&self.encounter)[usize::from(side.0)].lead
     }
 
-    pub fn runs(&self) -> u64 {
-        self.wins.iter().sum::<u64>() + self.draws
+    /// Each side that can be credited with a win, named together with its allies.
+    pub fn contenders(&self) -> Vec<(SideId, String)> {
+        let sides = || self.encounter.sides.iter().zip(Team::of_sides(&self.encounter));
+        let team = |lead| sides().filter(|(_, it)| it.lead == lead).map(|(name, _)| &**name).collect::<Vec<_>>();
+        let teams = (0..).map(SideId).take(self.encounter.sides.len()).map(|side| (side, team(side).join(" and ")));
+        teams.filter(|(_, names)| !names.is_empty()).collect()
+    }
+
+    /// `None` counts the draws.
+    pub fn wins(&self, winner: Option<SideId>) -> u64 {
+        self.endings[self.ending(winner)]
+    }
+
+    pub fn rate(&self, winner: Option<SideId>) -> Estimate {
+        Estimate::rate(self.wins(winner), self.runs)
+    }
+
+    fn per_fight(&self, sum: u64) -> f64 {
+        sum as f64 / self.runs.max(1) as f64
+    }
+
+    /// Each length in rounds, shortest first, with the number of fights that had it.
+    pub fn lengths(&self) -> impl Iterator<Item = (u32, u64)> {
+        self.samples.lengths()
     }
 
     pub fn mean_rounds(&self) -> f64 {
-        self.rounds as f64 / self.runs() as f64
+        self.per_fight(self.lengths().map(|(rounds, fights)| u64::from(rounds) * fights).sum())
     }
 
-    pub fn rate(&self, count: u64) -> f64 {
-        count as f64 / self.runs() as f64
+    /// For one fight, of the creature at that place in the encounter's list.
+    pub fn mean(&self, creature: usize, count: Count) -> f64 {
+        self.per_fight(self.creatures[creature][count])
     }
 
-    /// Wilson's 95% interval for the true rate of something seen `count` times. Unlike the usual one, it is still
-    /// honest about a side that never won.
-    pub fn interval(&self, count: u64) -> [f64; 2] {
-        const Z: f64 = 1.959_964;
-        let (runs, rate) = (self.runs() as f64, self.rate(count));
-        let spread = Z * (runs * rate * (1.0 - rate) + Z * Z / 4.0).sqrt();
-        [-spread, spread].map(|spread| ((count as f64 + Z * Z / 2.0 + spread) / (runs + Z * Z)).clamp(0.0, 1.0))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::content::SideId;
-
-    #[test]
-    fn each_end_of_the_interval_is_two_standard_errors_from_what_was_seen() {
-        let tally = Tally { wins: vec![30, 70], draws: 0, rounds: 0 };
-        for end in tally.interval(30) {
-            let errors = (end - 0.3).abs() / (end * (1.0 - end) / 100.0).sqrt();
-            assert!((errors - 1.96).abs() < 1e-3, "{errors}");
-        }
-        // With no wins the upper end is z² / (n + z²).
-        let [low, high] = tally.interval(0);
-        assert!(low < 1e-12 && (high - 3.8415 / 103.8415).abs() < 1e-5);
+    /// The squares where it has happened, with how often in one fight. A big creature marks all that it covers.
+    pub fn heat(&self, mishap: Mishap) -> impl Iterator<Item = (Square, f64)> {
+        let marked = self.squares.iter().filter(move |(_, times)| times[mishap as usize] > 0);
+        marked.map(move |(&square, times)| (square, self.per_fight(times[mishap as usize])))
     }
 
-    #[test]
-    fn merging_adds_wins_draws_and_rounds() {
-        let (mut first, mut second) = (Tally::new(2), Tally::new(2));
-        first.count(Outcome { winner: Some(SideId(1)), rounds: 3 });
-        second.count(Outcome { winner: None, rounds: 12 });
-        let both = first.merged(second);
-        assert_eq!((&both.wins[..], both.draws, both.runs(), both.mean_rounds()), (&[0, 1][..], 1, 2, 7.5));
+    /// `None` until a fight is over.
+    pub fn sample(&self, sample: Sample) -> Option<Example> {
+        self.samples.pick(sample)
     }
 }

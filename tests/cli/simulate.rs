@@ -28,3 +28,101 @@ fn the_table_has_a_row_for_each_side_and_no_progress_bar_goes_down_a_pipe() {
     }
     assert_eq!(progress, "");
 }
+
+#[test]
+fn what_one_creature_deals_the_other_takes() {
+    let batch = json(&["simulate", LEDGE, "--runs", "20", "--seed", "2"]);
+    let [giant, grak] = [0, 1].map(|place| &batch["creatures"][place]);
+    assert_eq!((&grak["name"], &grak["side"], &batch["partial"]), (&"Grak".into(), &"orcs".into(), &false.into()));
+    assert_eq!((&grak["deals"], &grak["opportunities"]), (&giant["takes"], &giant["provokes"]));
+    // The giants win only by putting Grak out, and he may bleed besides what he is dealt.
+    assert_eq!(grak["drops"].as_f64(), batch["wins"]["giants"].as_f64().map(|wins| wins / 20.0));
+    assert!(giant["deals"].as_f64() > Some(5.0) && giant["deals"].as_f64() <= grak["takes"].as_f64());
+    assert_eq!(batch["rounds"].as_object().unwrap().values().map(|it| it.as_u64().unwrap()).sum::<u64>(), 20);
+}
+
+#[test]
+fn run_plays_a_sample_again_under_the_same_opponents() {
+    let batch = json(&["simulate", FOUR_A_SIDE, "--runs", "3", "--seed", "4", "--ai", "Orcs=BRUTE"]);
+    assert_eq!(batch["ai"], serde_json::json!({ "orcs": "brute", "hobgoblins": "quick" }));
+    let worst = &batch["samples"]["worst"];
+    let again = ["run", FOUR_A_SIDE, "--ai", "orcs=brute", "--seed", worst["seed"].as_str().unwrap()];
+    let end = json_lines(&again).pop().unwrap();
+    assert_eq!((&end["winner"], &end["rounds"]), (&worst["winner"], &worst["rounds"]));
+}
+
+#[test]
+fn a_slip_in_a_side_or_an_opponent_gets_the_nearest_word() {
+    for command in ["simulate", "run"] {
+        refuses(&[command, LEDGE, "--ai", "orks=brute"], &["--ai", "Did you mean \"orcs\""]);
+        refuses(&[command, LEDGE, "--ai", "orcs=tactican"], &["--ai", "Did you mean \"tactician\""]);
+        assert!(exits(2, &[command, LEDGE, "--ai", "brute"]).1.contains("SIDE=NAME"));
+    }
+}
+
+#[test]
+fn each_half_of_a_comparison_is_the_batch_that_its_option_gives() {
+    let batch = |more: &[&str]| json(&[&["simulate", LEDGE, "--runs", "8", "--seed", "3"], more].concat());
+    let both = batch(&["--compare", "health=overflow,separate"]);
+    let (halves, separate) = (&both["compare"]["results"], batch(&["--option", "health=separate"]));
+    assert_eq!((&halves[0]["creatures"], &halves[1]["creatures"]), (&both["creatures"], &separate["creatures"]));
+    assert_ne!(halves[0]["creatures"], halves[1]["creatures"]);
+}
+
+#[test]
+fn a_comparison_of_numbers_gives_the_difference_with_its_interval() {
+    // With no giant the orcs win at once, and with one they hardly ever do.
+    let arguments = ["simulate", LEDGE, "--runs", "12", "--seed", "1", "--compare", "hill giant=0,1"];
+    let difference = &json(&arguments)["compare"]["difference"]["wins"]["orcs"];
+    assert!(difference["change"].as_f64() < Some(-0.8) && difference["interval"][1].as_f64() < Some(0.0));
+    let table = text(&arguments);
+    let row = table.lines().rfind(|line| line.starts_with("giants")).unwrap();
+    assert!(row.contains(" 0.0% ") && row.contains(" points ") && row.ends_with("yes"), "{table}");
+}
+
+#[test]
+fn a_comparison_that_cannot_be_made_says_why() {
+    for (comparison, words) in [
+        ("helth=overflow,separate", "Did you mean \"health\""),
+        ("health=overflow,apart", "health=apart"),
+        ("orc=1,many", "not a whole number"),
+        ("orc=1,99999999999", "room for only 14"),
+        ("Grek.strength=14,18", "Did you mean \"Grak\""),
+        ("Grak.strenght=14,18", "Did you mean \"strength\""),
+        ("Grak.strength=14,500", "100"),
+    ] {
+        refuses(&["simulate", LEDGE, "--compare", comparison], &["--compare", words]);
+    }
+    assert!(exits(2, &["simulate", LEDGE, "--compare", "orc=1,2,3"]).1.contains("two values"));
+    let mirror = level_with(r#"(kind: "orc", side: "red", at: "A1"), (kind: "orc", side: "blue", at: "C1")"#);
+    refuses(&["simulate", mirror.to_str().unwrap(), "--compare", "orc=1,2"], &["red.orc"]);
+}
+
+#[test]
+fn csv_has_a_row_for_each_creature_and_a_name_stays_text() {
+    let level = level_with(
+        r#"(kind: "orc", side: "@red", at: "A1", name: "=1+1,\"x\""), (kind: "orc", side: "blue", at: "C1")"#,
+    );
+    let csv = text(&["simulate", level.to_str().unwrap(), "--runs", "2", "--seed", "1", "--csv"]);
+    let [headings, odd, plain] = csv.lines().collect::<Vec<_>>().try_into().unwrap();
+    assert!(odd.starts_with(r#""'=1+1,""x""",orc,'@red,quick,2,"#), "{odd}");
+    assert!(plain.starts_with("Orc,orc,blue,quick,2,") && plain.split(',').count() == headings.split(',').count());
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_prints_the_fights_so_far() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
+    let mut command = fivefoot(&["simulate", LEDGE, "--runs", "1000000000", "--json"]);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // It tells its seed once it is listening.
+    let mut told = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
+    assert!(told.next().unwrap().starts_with("Seed "));
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).assert().success();
+    let output = child.wait_with_output().unwrap();
+    let batch: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((output.status.code(), &batch["partial"]), (Some(130), &true.into()));
+    assert_eq!(told.next().unwrap(), format!("Stopped after {} of 1000000000 fights.", batch["runs"]));
+}

@@ -1,0 +1,138 @@
+//! `simulate`: many fights, how often each side wins, and what becomes of each creature.
+
+mod csv;
+mod json;
+mod table;
+
+use std::io::Write;
+use std::sync::Arc;
+
+use bevy::app::ctrlc;
+use clap::{Args, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::failure::{Failure, tell};
+use super::level::{Level, Seed};
+use super::opponents::Opponents;
+use crate::content::{Encounter, Library, printable};
+use crate::odds::Cancel;
+use crate::simulate::{Batch, Knob, Results};
+
+/// Play many fights with the AI on all sides, and report who wins and what becomes of each creature
+#[derive(Args)]
+pub struct Simulate {
+    #[command(flatten)]
+    level: Level,
+    /// How many fights
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..=1_000_000_000))]
+    runs: u64,
+    #[command(flatten)]
+    seed: Seed,
+    #[command(flatten)]
+    opponents: Opponents,
+    /// Play the same seeds two ways, and give the difference
+    ///
+    /// KEY is a rule option (health=overflow,separate), a kind of creature whose number changes (orc=4,6), or a figure
+    /// of a creature (Grak.strength=14,18).
+    #[arg(long, value_name = "KEY=A,B", value_parser = Comparison::parse)]
+    compare: Option<Comparison>,
+    /// The result is the same for any number [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    /// Print the result as CSV, with a row for each creature
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
+
+#[derive(Clone)]
+struct Comparison {
+    key: String,
+    values: [String; 2],
+}
+
+/// All that the output is made from.
+struct Report {
+    batch: Batch,
+    comparison: Option<Comparison>,
+    results: Results,
+}
+
+impl Simulate {
+    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let encounter = self.level.open_to_fight()?;
+        let opponents = self.opponents.or_quick(&encounter)?;
+        let versions = match &self.compare {
+            Some(comparison) => comparison.versions(&self.level, &encounter)?,
+            None => vec![Arc::new(encounter)],
+        };
+        let cancel = cancel_on_ctrl_c();
+        let batch = Batch { versions, opponents, runs: self.runs, seed: self.seed.or_new() };
+        // The bar draws itself on standard error, and only if that is a terminal.
+        let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} fights, {eta} left");
+        let bar = ProgressBar::new(self.runs).with_style(style.expect("the template is well formed"));
+        bar.tick();
+        let results = batch.run(self.threads.map(usize::from), &cancel, |so_far| bar.set_position(so_far.runs()));
+        bar.finish_and_clear();
+        let results = results.map_err(|error| Failure::Refused(format!("cannot start the threads: {error}")))?;
+
+        let report = Report { batch, comparison: self.compare, results };
+        match (self.json, self.csv) {
+            (true, _) => writeln!(out, "{}", json::report(&report))?,
+            (_, true) => csv::write(out, &report)?,
+            _ => table::write(out, &report)?,
+        }
+        if report.is_partial() {
+            tell(&format!("Stopped after {} of {} fights.\n", report.results.runs(), self.runs));
+            return Err(Failure::Interrupted);
+        }
+        Ok(())
+    }
+}
+
+/// A second press ends the program at once.
+fn cancel_on_ctrl_c() -> Cancel {
+    let cancel = Cancel::default();
+    let pressed = cancel.clone();
+    let handler = move || match pressed.is_cancelled() {
+        true => std::process::exit(Failure::INTERRUPTED.into()),
+        false => pressed.cancel(),
+    };
+    // Without a handler Ctrl-C still ends the program, only with nothing printed.
+    ctrlc::set_handler(handler).ok();
+    cancel
+}
+
+impl Comparison {
+    fn parse(text: &str) -> Result<Comparison, &'static str> {
+        let parts =
+            text.rsplit_once('=').map(|(key, values)| (key, values.split(',').map(str::trim).collect::<Vec<_>>()));
+        match parts.as_ref().map(|(key, values)| (key, &values[..])) {
+            Some((key, &[a, b])) => Ok(Comparison { key: key.trim().to_owned(), values: [a, b].map(str::to_owned) }),
+            _ => Err("write it as KEY=A,B with two values, such as orc=4,6"),
+        }
+    }
+
+    fn versions(&self, level: &Level, encounter: &Encounter) -> Result<Vec<Arc<Encounter>>, Failure> {
+        let knob =
+            Knob::named(&self.key, encounter).map_err(|cause| Failure::Refused(format!("--compare: {cause}")))?;
+        let (draft, library) = (level.draft()?, Library::with_user_content()?);
+        let version = |version: usize| {
+            let refused = |cause| Failure::Refused(format!("--compare {}: {cause}", self.label(version)));
+            knob.turned(&draft, &library, &self.values[version]).map_err(refused)
+        };
+        (0..self.values.len()).map(version).collect()
+    }
+
+    fn label(&self, version: usize) -> String {
+        printable(&format!("{}={}", self.key, self.values[version]))
+    }
+}
+
+impl Report {
+    fn is_partial(&self) -> bool {
+        self.results.runs() < self.batch.runs
+    }
+}
