@@ -29,7 +29,7 @@ pub struct Pause;
 
 pub type Flow<T = ()> = Result<T, Pause>;
 
-type Handler = Box<dyn FnMut(&dyn Step, &mut World) -> Flow + Send + Sync>;
+type Handler = Box<dyn Fn(&dyn Step, &mut World) -> Flow + Send + Sync>;
 
 /// What a ruleset installs: a system for each kind of step, and the components that a snapshot must copy.
 #[derive(Default)]
@@ -39,15 +39,14 @@ pub struct Rulebook {
 }
 
 impl Rulebook {
-    pub fn on<S: Step + Clone, M>(&mut self, system: impl IntoSystem<In<S>, Flow, M>) -> &mut Self {
-        let mut system = IntoSystem::into_system(system);
-        let mut ready = false;
+    /// Every system has the whole world to itself, so it is called directly, without Bevy's scheduling.
+    pub fn on<S: Step + Clone>(
+        &mut self,
+        system: impl Fn(In<S>, &mut World) -> Flow + Send + Sync + 'static,
+    ) -> &mut Self {
         let handler = move |step: &dyn Step, world: &mut World| {
-            if !std::mem::replace(&mut ready, true) {
-                system.initialize(world);
-            }
             let step = (step as &dyn Any).downcast_ref::<S>().expect("handlers are filed by type");
-            system.run(step.clone(), world).expect("a battle has every resource that its systems need")
+            system(In(step.clone()), world)
         };
         self.handlers.insert(TypeId::of::<S>(), Box::new(handler));
         self
@@ -62,15 +61,15 @@ impl Rulebook {
         self
     }
 
-    pub(super) fn run(&mut self, step: &dyn Step, world: &mut World) -> Flow {
-        let handler = self.handlers.get_mut(&(step as &dyn Any).type_id());
+    pub(super) fn run(&self, step: &dyn Step, world: &mut World) -> Flow {
+        let handler = self.handlers.get(&(step as &dyn Any).type_id());
         handler.unwrap_or_else(|| panic!("no system is installed for {step:?}"))(step, world)
     }
 }
 
 #[derive(Clone, Debug)]
-struct Entry {
-    step: Arc<dyn Step>,
+pub(super) struct Entry {
+    pub step: Arc<dyn Step>,
     cause: Option<EventId>,
 }
 
@@ -124,16 +123,16 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub fn begin(&mut self) -> Option<Arc<dyn Step>> {
-        let top = self.agenda.stack.last()?;
+    /// Takes the top step off, to be run.
+    pub fn begin(&mut self) -> Option<Entry> {
+        let top = self.agenda.stack.pop()?;
         self.cause = top.cause;
         self.answers_read = 0;
         self.next_event = self.agenda.first_event;
-        Some(top.step.clone())
+        Some(top)
     }
 
     pub fn finish(&mut self) {
-        self.agenda.stack.pop();
         self.agenda.answers.clear();
         self.agenda.entered.clear();
         self.commit();
@@ -141,13 +140,16 @@ impl Table {
 
     /// Puts the queued steps on the stack so that they run in the order queued.
     pub fn commit(&mut self) {
-        self.agenda.stack.extend(self.queued.drain(..).rev());
+        while let Some(entry) = self.queued.pop() {
+            self.agenda.stack.push(entry);
+        }
         self.agenda.first_event = self.agenda.sent;
         self.cause = None;
         self.next_event = self.agenda.sent;
     }
 
-    pub fn pause(&mut self) {
+    pub fn pause(&mut self, entry: Entry) {
+        self.agenda.stack.push(entry);
         self.queued.clear();
         self.cause = None;
     }

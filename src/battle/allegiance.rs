@@ -84,7 +84,7 @@ impl<'w> Fighter<'w> {
         self.stage.quarry.map(|quarry| self.other(quarry))
     }
 
-    fn clock(self) -> &'w Clock {
-        self.world.resource()
+    pub fn clock(self) -> &'w Clock {
+        self.stage.addresses.clock()
     }
 }

@@ -5,35 +5,11 @@ use std::sync::Arc;
 use bevy::ecs::component::Mutable;
 use bevy::ecs::prelude::*;
 
-use super::agenda::Table;
+use super::addresses::{self, stage, table};
 use super::*;
-use crate::content::{Creature, Encounter, Options};
+use crate::content::Options;
 use crate::dice::{Dice, Rolled};
 use crate::grid::Map;
-
-/// What never changes in a fight.
-#[derive(Resource)]
-pub(super) struct Stage {
-    pub encounter: Arc<Encounter>,
-    /// By [`CreatureId`].
-    pub entities: Vec<Entity>,
-    pub rules: &'static dyn Ruleset,
-    /// By [`CreatureId`].
-    pub teams: Vec<Team>,
-    pub quarry: Option<CreatureId>,
-    /// By [`CreatureId`]: each one size smaller and one larger. Empty when nobody has magic that changes size.
-    pub forms: Vec<[Creature; 2]>,
-}
-
-pub(super) fn forms(encounter: &Encounter) -> Vec<[Creature; 2]> {
-    let creatures = encounter.creatures.iter().map(|placement| &placement.creature);
-    let needed = creatures.clone().any(|creature| creature.magic.changes_size());
-    creatures.filter(|_| needed).map(|it| [-1, 1].map(|steps| it.resized(it.size.grown(steps)))).collect()
-}
-
-/// The map. Opening a door copies it, so a snapshot need only hold the pointer.
-#[derive(Resource)]
-pub(super) struct Board(pub Arc<Map>);
 
 pub trait Fight {
     fn fighter(&self, id: CreatureId) -> Fighter<'_>;
@@ -45,6 +21,10 @@ pub trait Fight {
     fn map_mut(&mut self) -> &mut Map;
 
     fn options(&self) -> &Options;
+
+    fn clock(&self) -> &Clock;
+
+    fn clock_mut(&mut self) -> &mut Clock;
 
     /// A component that the creature may lack.
     fn try_edit<C: Component<Mutability = Mutable>>(&mut self, id: CreatureId) -> Option<&mut C>;
@@ -84,42 +64,51 @@ pub trait Fight {
 }
 
 impl Fight for World {
+    #[inline]
     fn fighter(&self, id: CreatureId) -> Fighter<'_> {
-        Fighter::new(self, self.resource(), id)
+        debug_assert!(stage(self).addresses.holds(self, id), "a creature gained or lost a component in a fight");
+        Fighter::new(stage(self), id)
     }
 
     fn fighters(&self) -> impl Iterator<Item = Fighter<'_>> + Clone {
-        let stage = self.resource::<Stage>();
-        (0..stage.entities.len() as u16).map(move |index| Fighter::new(self, stage, CreatureId(index)))
+        let stage = stage(self);
+        (0..stage.count()).map(move |index| Fighter::new(stage, CreatureId(index)))
     }
 
     fn map(&self) -> &Map {
-        &self.resource::<Board>().0
+        &stage(self).addresses.board().0
     }
 
     fn map_mut(&mut self) -> &mut Map {
-        Arc::make_mut(&mut self.resource_mut::<Board>().into_inner().0)
+        Arc::make_mut(&mut addresses::board(self).0)
+    }
+
+    fn clock(&self) -> &Clock {
+        stage(self).addresses.clock()
+    }
+
+    fn clock_mut(&mut self) -> &mut Clock {
+        addresses::clock(self)
     }
 
     fn options(&self) -> &Options {
-        &self.resource::<Stage>().encounter.options
+        &stage(self).encounter.options
     }
 
     fn try_edit<C: Component<Mutability = Mutable>>(&mut self, id: CreatureId) -> Option<&mut C> {
-        let entity = self.resource::<Stage>().entities[id.index()];
-        self.get_mut::<C>(entity).map(Mut::into_inner)
+        addresses::edit(self, id)
     }
 
     fn then(&mut self, step: impl Step) {
-        self.resource_mut::<Table>().queue(Arc::new(step));
+        table(self).queue(Arc::new(step));
     }
 
     fn record(&mut self, rule: RuleId, what: Happening) -> EventId {
-        self.resource_mut::<Table>().record(rule, what)
+        table(self).record(rule, what)
     }
 
     fn because(&mut self, cause: EventId) {
-        self.resource_mut::<Table>().cause = Some(cause);
+        table(self).cause = Some(cause);
     }
 
     fn roll<T: PartialEq>(
@@ -129,7 +118,7 @@ impl Fight for World {
         dice: Dice,
         outcome: impl Fn(i32) -> T,
     ) -> Flow<(Rolled, T)> {
-        let table = self.resource_mut::<Table>().into_inner();
+        let table = table(self);
         if dice.count == 0 {
             return Ok((Rolled { dice, faces: Default::default() }, outcome(dice.least())));
         }
@@ -150,7 +139,7 @@ impl Fight for World {
     }
 
     fn prompt(&mut self, who: CreatureId, kind: PromptKind) -> Flow<bool> {
-        let mut table = self.resource_mut::<Table>();
+        let table = table(self);
         match table.next_answer() {
             Some(Answer::Accept(accepted)) => Ok(accepted),
             _ => table.ask(Question::Prompt(Prompt { who, kind })),
@@ -158,7 +147,7 @@ impl Fight for World {
     }
 
     fn ask_action(&mut self, who: CreatureId) -> Flow<Action> {
-        let mut table = self.resource_mut::<Table>();
+        let table = table(self);
         match table.next_answer() {
             Some(Answer::Act(action)) => Ok(action),
             _ => table.ask(Question::Turn(who)),

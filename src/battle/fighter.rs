@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 use serde::Serialize;
 
-use super::fight::Stage;
+use super::stage::Stage;
 use super::*;
 use crate::content::{Creature, Options, Placement, Pose, Power, SideId, Size, Weapon};
 use crate::grid::{Footprint, Map, Place, Square};
@@ -62,18 +62,17 @@ pub enum Life {
 #[derive(Clone, Copy)]
 pub struct Fighter<'w> {
     pub id: CreatureId,
-    pub world: &'w World,
     pub(super) stage: &'w Stage,
 }
 
 impl<'w> Fighter<'w> {
-    pub(super) fn new(world: &'w World, stage: &'w Stage, id: CreatureId) -> Self {
-        Fighter { id, world, stage }
+    pub(super) fn new(stage: &'w Stage, id: CreatureId) -> Self {
+        Fighter { id, stage }
     }
 
     /// A component that it may lack.
     pub fn try_get<C: Component>(self) -> Option<&'w C> {
-        self.world.get(self.stage.entities[self.id.index()])
+        self.stage.addresses.get(self.id)
     }
 
     /// A component that every creature has.
@@ -87,12 +86,12 @@ impl<'w> Fighter<'w> {
 
     /// Whether `id` is a creature of this fight.
     pub fn knows(self, id: CreatureId) -> bool {
-        id.index() < self.stage.entities.len()
+        id.0 < self.stage.count()
     }
 
     /// Everyone else, the dead too.
     pub fn others(self) -> impl Iterator<Item = Fighter<'w>> + Clone {
-        let ids = (0..self.stage.entities.len() as u16).map(CreatureId);
+        let ids = (0..self.stage.count()).map(CreatureId);
         ids.filter(move |&id| id != self.id).map(move |id| self.other(id))
     }
 
@@ -107,7 +106,7 @@ impl<'w> Fighter<'w> {
     }
 
     pub fn map(self) -> &'w Map {
-        self.world.map()
+        &self.stage.addresses.board().0
     }
 
     pub fn options(self) -> &'w Options {
@@ -116,6 +115,10 @@ impl<'w> Fighter<'w> {
 
     pub fn rules(self) -> &'static dyn Ruleset {
         self.stage.rules
+    }
+
+    pub fn talents(self) -> &'w Talents {
+        &self.stage.talents[self.id.index()]
     }
 
     pub fn placement(self) -> &'w Placement {
@@ -148,15 +151,19 @@ impl<'w> Fighter<'w> {
         (0..).map(SpellId).zip(&self.placement().creature.magic.powers)
     }
 
+    fn charmer(self) -> Option<CreatureId> {
+        if self.stage.has_magic { self.rules().charmer(self) } else { None }
+    }
+
     /// Whether it is charmed into leaving `other` and its side alone.
     pub fn spares(self, other: Fighter) -> bool {
-        self.rules().charmer(self).is_some_and(|charmer| self.other(charmer).is_ally(other))
+        self.charmer().is_some_and(|charmer| self.other(charmer).is_ally(other))
     }
 
     /// Active, and not charmed by a side that is still in the fight.
     pub fn is_fighting(self) -> bool {
         let won_over = || self.others().any(|other| other.is_active() && self.spares(other));
-        self.is_active() && (self.rules().charmer(self).is_none() || !won_over())
+        self.is_active() && (self.charmer().is_none() || !won_over())
     }
 
     pub fn weapon(self, id: WeaponId) -> &'w Weapon {
@@ -167,8 +174,12 @@ impl<'w> Fighter<'w> {
         (0..).map(WeaponId).zip(&self.creature().weapons)
     }
 
+    fn position(self) -> &'w Position {
+        self.stage.addresses.body(self.id).0
+    }
+
     pub fn footprint(self) -> Footprint {
-        self.get::<Position>().footprint
+        self.position().footprint
     }
 
     pub fn place(self) -> Place {
@@ -176,7 +187,7 @@ impl<'w> Fighter<'w> {
     }
 
     pub fn size(self) -> Size {
-        self.get::<Position>().size
+        self.position().size
     }
 
     pub fn posture(self) -> Posture {
@@ -184,11 +195,11 @@ impl<'w> Fighter<'w> {
     }
 
     pub fn life(self) -> Life {
-        *self.get()
+        *self.stage.addresses.body(self.id).1
     }
 
     pub fn is_gone(self) -> bool {
-        self.get::<Position>().gone
+        self.position().gone
     }
 
     /// Conscious and on the map.

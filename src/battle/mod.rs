@@ -3,6 +3,7 @@
 //! A [`Battle`] runs until it needs an answer. It never decides anything, and knows no rule of its own.
 
 mod action;
+mod addresses;
 mod agenda;
 mod allegiance;
 mod card;
@@ -12,9 +13,11 @@ mod fight;
 mod fighter;
 mod intervene;
 mod maneuver;
+mod outlook;
 mod question;
 mod ruleset;
 mod snapshot;
+mod stage;
 mod terms;
 mod words;
 
@@ -32,6 +35,7 @@ pub use fight::Fight;
 pub use fighter::{CreatureId, Fighter, Life, Position, Posture};
 pub use intervene::Intervention;
 pub use maneuver::{Maneuver, Prospect, Sequel};
+pub use outlook::{Budget, Talents};
 pub use question::{Answer, Branch, Prompt, PromptKind, Question, Roll};
 pub use ruleset::{Affected, Appraisal, Forecast, Ruleset};
 pub use snapshot::Snapshot;
@@ -41,8 +45,9 @@ pub use words::{Group, Label, OwnPrompt, OwnVerb};
 use crate::content::Encounter;
 use crate::dice::Generator;
 use crate::grid::{Map, Square};
+use addresses::Addresses;
 use agenda::Table;
-use fight::{Board, Stage};
+use stage::{Board, Stage};
 
 /// One fight, in a world of its own, so that it can be copied and run on any thread.
 pub struct Battle {
@@ -68,21 +73,21 @@ impl Battle {
             rules.equip(&mut entity, placement);
             entities.push(entity.id());
         }
-        let (forms, teams) = (fight::forms(&encounter), Team::of_everyone(&encounter));
-        let quarry = encounter.quarry().map(|index| CreatureId(index as u16));
-        world.insert_resource(Stage { forms, teams, quarry, encounter: encounter.clone(), entities, rules });
+        // SAFETY: a ruleset gives a creature all its components in `equip`, and its systems only change their values.
+        let addresses = unsafe { Addresses::note(&world, entities) };
+        world.insert_resource(Stage::new(encounter.clone(), rules, addresses));
         for (who, placement) in (0..).map(CreatureId).zip(&encounter.creatures) {
             for (pool, now) in placement.start.pools.into_iter().enumerate() {
                 now.into_iter().for_each(|now| rules.set_pool(&mut world, who, pool, now));
             }
         }
         // Old injuries are no part of this fight's story.
-        world.insert_resource(Table::default());
+        *addresses::table(&mut world) = Table::default();
 
         let mut rulebook = Rulebook::default();
         rulebook.track::<Position>().track::<Posture>().track::<Life>();
         rules.install(&mut world, &mut rulebook);
-        world.resource_mut::<Table>().commit();
+        addresses::table(&mut world).commit();
         Battle { world, rulebook }
     }
 
@@ -95,20 +100,20 @@ impl Battle {
     }
 
     pub fn encounter(&self) -> &Arc<Encounter> {
-        &self.world.resource::<Stage>().encounter
+        &addresses::stage(&self.world).encounter
     }
 
     pub fn rules(&self) -> &'static dyn Ruleset {
-        self.world.resource::<Stage>().rules
+        addresses::stage(&self.world).rules
     }
 
     /// The map with its doors as they are now. The `Arc` changes only when the map does.
     pub fn map(&self) -> &Arc<Map> {
-        &self.world.resource::<Board>().0
+        &addresses::stage(&self.world).addresses.board().0
     }
 
     pub fn clock(&self) -> &Clock {
-        self.world.resource()
+        self.world.clock()
     }
 
     pub fn fighter(&self, id: CreatureId) -> Fighter<'_> {
@@ -140,17 +145,17 @@ impl Battle {
 
     fn run(&mut self, within_action: bool) -> Option<Question> {
         loop {
-            let mut table = self.table();
+            let table = self.table();
             if within_action && table.is_between_actions() {
                 return None;
             }
             if let Some(question) = &table.question {
                 return Some(question.clone());
             }
-            let step = table.begin()?;
-            match self.rulebook.run(&*step, &mut self.world) {
+            let entry = table.begin()?;
+            match self.rulebook.run(&*entry.step, &mut self.world) {
                 Ok(()) => self.table().finish(),
-                Err(Pause) => self.table().pause(),
+                Err(Pause) => self.table().pause(entry),
             }
         }
     }
@@ -172,6 +177,14 @@ impl Battle {
         Ok(())
     }
 
+    /// Like [`Battle::answer`], for an answer that has already been found legal.
+    pub fn obey(&mut self, answer: Answer) {
+        if cfg!(debug_assertions) {
+            return self.answer(answer).expect("the answer was found legal");
+        }
+        self.table().give(answer);
+    }
+
     /// Restores a snapshot that was taken at a question, and answers it with one of the answers that it allows.
     /// This saves asking the question again for each branch of a roll.
     pub fn branch(&mut self, snapshot: &Snapshot, answer: Answer) {
@@ -181,7 +194,7 @@ impl Battle {
 
     /// The events since this was last called, or since the last restore.
     pub fn take_events(&mut self) -> std::vec::Drain<'_, Event> {
-        self.world.resource_mut::<Table>().into_inner().events.drain(..)
+        self.table().events.drain(..)
     }
 
     /// Skips initiative and gives `who` a fresh turn, with nobody flat-footed: the set-up of `odds` and the Lab.
@@ -198,8 +211,8 @@ impl Battle {
         self.table().commit();
     }
 
-    fn table(&mut self) -> bevy::ecs::world::Mut<'_, Table> {
-        self.world.resource_mut()
+    fn table(&mut self) -> &mut Table {
+        addresses::table(&mut self.world)
     }
 
     #[cfg(test)]

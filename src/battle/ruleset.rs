@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::*;
-use crate::content::Placement;
+use crate::content::{Creature, Placement};
 use crate::grid::{Diagonals, Feet, Footprint, Pace, Paths, Reach, Square};
 
 /// An attack's numbers before the dice, from the functions that will resolve it.
@@ -47,7 +47,7 @@ pub trait Ruleset: Send + Sync {
         Diagonals::Alternating
     }
 
-    /// Gives one creature the ruleset's components.
+    /// Gives one creature all the components that it will ever have.
     fn equip(&self, entity: &mut EntityWorldMut, placement: &Placement);
 
     /// Installs the systems, and queues the step that starts the fight.
@@ -64,6 +64,19 @@ pub trait Ruleset: Send + Sync {
 
     /// False when its turn should pass without a question.
     fn can_act(&self, who: Fighter) -> bool;
+
+    fn talents(&self, creature: &Creature) -> Talents {
+        let menace = creature.weapons.first().map_or(1, |weapon| weapon.damage.most());
+        Talents { menace, brawls: true, ..Talents::default() }
+    }
+
+    /// As given, it suits a ruleset in which movement costs no action.
+    fn budget(&self, who: Fighter) -> Budget {
+        let can_act = self.weapon(who).is_some_and(|weapon| self.available(who, Verb::Attack(weapon)).is_ok());
+        let stride = self.available(who, Verb::Move(Gait::Walk)).map(|()| self.pace(who, Gait::Walk).limit);
+        let stride = stride.unwrap_or_default();
+        Budget { can_act, approach: stride * i32::from(can_act), stride, ..Budget::default() }
+    }
 
     /// Everything that the creature knows how to do, whether or not it can just now.
     fn verbs(&self, who: Fighter) -> Vec<Verb>;

@@ -9,32 +9,31 @@ use bevy::ecs::label::{DynEq, DynHash};
 use bevy::ecs::prelude::*;
 
 use super::agenda::{Agenda, Table};
-use super::fight::{Board, Stage};
-use super::{Battle, Clock};
+use super::{Battle, Clock, CreatureId, Fight, addresses};
 use crate::grid::Map;
 
 /// One component's values, for each creature that has it.
 pub(super) trait Column: Debug + DynHash + Send + Sync {
-    fn write(&self, world: &mut World, entities: &[Entity]);
+    fn write(&self, world: &mut World);
 }
 
 impl<C: Component<Mutability = Mutable> + Clone + Debug + Hash + Eq> Column for Vec<Option<C>> {
-    fn write(&self, world: &mut World, entities: &[Entity]) {
-        for (value, &entity) in self.iter().zip(entities) {
-            if let (Some(value), Some(mut component)) = (value, world.get_mut::<C>(entity)) {
-                C::clone_from(&mut component, value);
+    fn write(&self, world: &mut World) {
+        for (who, value) in (0..).map(CreatureId).zip(self) {
+            if let (Some(value), Some(component)) = (value, world.try_edit::<C>(who)) {
+                component.clone_from(value);
             }
         }
     }
 }
 
-pub(super) type ColumnReader = fn(&World, &[Entity]) -> Box<dyn Column>;
+pub(super) type ColumnReader = fn(&World) -> Box<dyn Column>;
 
-pub(super) fn read_column<C>(world: &World, entities: &[Entity]) -> Box<dyn Column>
+pub(super) fn read_column<C>(world: &World) -> Box<dyn Column>
 where
     C: Component<Mutability = Mutable> + Clone + Debug + Hash + Eq,
 {
-    Box::new(entities.iter().map(|&entity| world.get::<C>(entity).cloned()).collect::<Vec<_>>())
+    Box::new(world.fighters().map(|fighter| fighter.try_get::<C>().cloned()).collect::<Vec<_>>())
 }
 
 /// Two snapshots are equal when the same will come of them. Cloning one is cheap.
@@ -70,9 +69,8 @@ impl Hash for Snapshot {
 
 impl Battle {
     pub fn snapshot(&self) -> Snapshot {
-        let entities = &self.world.resource::<Stage>().entities;
         Snapshot(Arc::new(State {
-            columns: self.rulebook.columns.iter().map(|read| read(&self.world, entities)).collect(),
+            columns: self.rulebook.columns.iter().map(|read| read(&self.world)).collect(),
             agenda: self.world.resource::<Table>().agenda.clone(),
             clock: self.clock().clone(),
             map: self.map().clone(),
@@ -82,12 +80,11 @@ impl Battle {
     /// The snapshot must be of a battle of the same encounter. Events not yet taken are dropped.
     pub fn restore(&mut self, snapshot: &Snapshot) {
         let state = &snapshot.0;
-        let entities = self.world.resource::<Stage>().entities.clone();
         for column in &state.columns {
-            column.write(&mut self.world, &entities);
+            column.write(&mut self.world);
         }
         self.table().restore(&state.agenda);
-        *self.world.resource_mut() = state.clock.clone();
-        self.world.resource_mut::<Board>().0 = state.map.clone();
+        *self.world.clock_mut() = state.clock.clone();
+        addresses::board(&mut self.world).0 = state.map.clone();
     }
 }

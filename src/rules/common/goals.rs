@@ -32,11 +32,11 @@ fn offends(In(Offends { who, target }): In<Offends>, world: &mut World) -> Flow 
     let (attacker, victim) = (world.fighter(who), world.fighter(target));
     let (grudge, was_waiting) = (attacker.team().pair(victim.team()), victim.is_waiting());
     if !attacker.is_enemy(victim) {
-        world.resource_mut::<Clock>().grudges.push(grudge);
+        world.clock_mut().grudges.push(grudge);
         world.record("stances", Happening::Offended { who: target, by: who });
     }
     if was_waiting {
-        world.resource_mut::<Clock>().roused.push(target);
+        world.clock_mut().roused.push(target);
     }
     Ok(())
 }
@@ -44,7 +44,7 @@ fn offends(In(Offends { who, target }): In<Offends>, world: &mut World) -> Flow 
 fn looks_out(In(LooksOut(who)): In<LooksOut>, world: &mut World) -> Flow {
     let fighter = world.fighter(who);
     if fighter.is_active() && fighter.sees_an_enemy() {
-        world.resource_mut::<Clock>().roused.push(who);
+        world.clock_mut().roused.push(who);
         world.record("behaviour", Happening::Note { who, text: "sees an enemy, and waits no longer" });
     }
     Ok(())
@@ -71,7 +71,7 @@ pub fn is_met(world: &World) -> bool {
 /// How many more rounds the first side has to last after this one, if that is its goal and it still can.
 pub fn rounds_left(world: &World) -> Option<u32> {
     let Goal::HoldOut(rounds) = *goal(world) else { return None };
-    seekers(world).next().map(|_| u32::from(rounds).saturating_sub(world.resource::<Clock>().round))
+    seekers(world).next().map(|_| u32::from(rounds).saturating_sub(world.clock().round))
 }
 
 /// How near the first side is to the place or the creature that it has to get to.

@@ -36,7 +36,7 @@ pub fn install(rulebook: &mut Rulebook) {
 /// The shared part of [`Ruleset::stage`]: round 1, in the encounter's order, with `who` about to act.
 pub fn stage(world: &mut World, who: CreatureId) {
     let order = world.fighters().map(|fighter| fighter.id).collect();
-    *world.resource_mut() = Clock { round: 1, turn: who.index(), order, ..Clock::default() };
+    *world.clock_mut() = Clock { round: 1, turn: who.index(), order, ..Clock::default() };
     world.then(TakeTurn(who));
 }
 
@@ -44,7 +44,7 @@ fn next_turn(_: In<NextTurn>, world: &mut World) -> Flow {
     if settle_victory(world) {
         return Ok(());
     }
-    let clock = world.resource::<Clock>();
+    let clock = world.clock();
     let takes_turns = |&turn: &usize| {
         let fighter = world.fighter(clock.order[turn]);
         fighter.life() != Life::Dead && !fighter.is_gone()
@@ -61,7 +61,7 @@ fn next_turn(_: In<NextTurn>, world: &mut World) -> Flow {
         end(world, None);
         return Ok(());
     }
-    world.resource_mut::<Clock>().turn = turn;
+    world.clock_mut().turn = turn;
     world.then(TurnStarts(who));
     if world.fighter(who).is_waiting() {
         world.then(LooksOut(who));
@@ -72,7 +72,7 @@ fn next_turn(_: In<NextTurn>, world: &mut World) -> Flow {
 
 /// False if the fight is called a draw instead.
 fn next_round(world: &mut World) -> Flow<bool> {
-    let mut clock = world.resource::<Clock>().clone();
+    let mut clock = world.clock().clone();
     let mut distances = distances_to_enemies(world);
     distances.extend(goals::distance(world));
     clock.nearest.resize(distances.len(), Feet(i32::MAX));
@@ -98,7 +98,7 @@ fn next_round(world: &mut World) -> Flow<bool> {
     if clock.round == 1 && *goals::goal(world) != Goal::DefeatAll {
         world.record("goals", Happening::Goal { met: false });
     }
-    *world.resource_mut() = clock;
+    *world.clock_mut() = clock;
     Ok(true)
 }
 
@@ -140,7 +140,7 @@ fn settle_victory(world: &mut World) -> bool {
 }
 
 fn end(world: &mut World, winner: Option<SideId>) {
-    let mut clock = world.resource_mut::<Clock>();
+    let clock = world.clock_mut();
     let rounds = clock.round;
     clock.outcome = Some(Outcome { winner, rounds });
     world.record("victory", Happening::End { winner, rounds });

@@ -19,8 +19,7 @@ pub fn install(rulebook: &mut Rulebook) {
 
 fn impact(In(Impact(mut blow)): In<Impact>, world: &mut World) -> Flow {
     let fighter = world.fighter(blow.who);
-    let has_whole_turn =
-        || world.resource::<Clock>().current() == Some(blow.who) && !actions::has_single_actions(fighter);
+    let has_whole_turn = || world.clock().current() == Some(blow.who) && !actions::has_single_actions(fighter);
     if fighter.creature().d20().specials.pounce && has_whole_turn() && concentration::goes_on(fighter) {
         let mut swings = weapons::routine(fighter, blow.swing.weapon);
         if let Some(first) = swings.iter().position(|swing| swing.weapon == blow.swing.weapon) {

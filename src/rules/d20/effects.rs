@@ -34,7 +34,7 @@ impl Moment {
 
     /// Just before this same turn comes round that many more times.
     pub fn after(world: &World, rounds: u32) -> Moment {
-        let clock = world.resource::<Clock>();
+        let clock = world.clock();
         Moment(clock.round.saturating_add(rounds), clock.turn)
     }
 

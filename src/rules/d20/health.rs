@@ -160,7 +160,7 @@ fn harm(In(Harm { who, vitality, wounds, searing, nonlethal, source }): In<Harm>
     };
     let stuns = fighter.options().wound_stun && lost[1] > 0;
     lose(world, who, lost, rule);
-    world.resource_mut::<Clock>().note_harm();
+    world.clock_mut().note_harm();
     effects::remove(world, who, |effect| effect.change == Change::Status(Status::Asleep));
 
     // Under `overflow` nonlethal damage past vitality 0 is not kept, but it still hurts.

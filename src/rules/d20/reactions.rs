@@ -19,7 +19,7 @@ pub struct Cue {
 pub fn offer(world: &mut World, actor: CreatureId, cue: Cue) {
     let fighter = world.fighter(actor);
     let mut reactions = SmallVec::<[_; 2]>::new();
-    for &who in &world.resource::<Clock>().order {
+    for &who in &world.clock().order {
         let enemy = fighter.other(who);
         if !enemy.is_enemy(fighter) || enemy.spares(fighter) {
             continue;

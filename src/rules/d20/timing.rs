@@ -42,7 +42,7 @@ pub fn spring_surprise(world: &mut World) {
 }
 
 pub fn is_surprised(who: Fighter) -> bool {
-    who.get::<Timing>().surprise == Some(Surprise::Unaware) && who.world.resource::<Clock>().round <= 1
+    who.get::<Timing>().surprise == Some(Surprise::Unaware) && who.clock().round <= 1
 }
 
 /// Whether its last turn, or the one under way, is the single action of a surprise round.
@@ -60,7 +60,7 @@ pub fn sits_out(who: Fighter) -> bool {
 }
 
 pub fn new_turn(world: &mut World, who: CreatureId, owed_move: bool) {
-    let is_first_round = world.resource::<Clock>().round <= 1;
+    let is_first_round = world.clock().round <= 1;
     let timing = world.edit::<Timing>(who);
     *timing = Timing { surprise: timing.surprise.filter(|_| is_first_round), delay: None, owed_move };
 }
@@ -89,7 +89,7 @@ pub fn reorder(world: &mut World, current: CreatureId) {
     };
     let Some((who, behind)) = world.fighters().find_map(delayer) else { return };
     let place = |order: &[CreatureId], id| order.iter().position(|&one| one == id).expect("everyone is in the order");
-    let before = world.resource::<Clock>().order.clone();
+    let before = world.clock().order.clone();
     let mut order = before.clone();
     order.retain(|&one| one != who);
     order.insert(place(&order, behind) + 1, who);
@@ -103,7 +103,7 @@ pub fn reorder(world: &mut World, current: CreatureId) {
     }
     // Behind someone who has already acted, this round's turn is lost and next round's is a fresh one.
     world.edit::<Timing>(who).delay = (place(&before, behind) > place(&before, who)).then_some(Delay::Waiting);
-    let mut clock = world.resource_mut::<Clock>();
+    let clock = world.clock_mut();
     clock.turn = place(&order, current);
     clock.order = order;
 }

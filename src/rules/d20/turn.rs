@@ -48,7 +48,7 @@ fn roll_initiative(_: In<RollInitiative>, world: &mut World) -> Flow {
         order.push((Reverse((rank, roll_off)), who));
     }
     order.sort();
-    world.resource_mut::<Clock>().order = order.into_iter().map(|(_, who)| who).collect();
+    world.clock_mut().order = order.into_iter().map(|(_, who)| who).collect();
     timing::spring_surprise(world);
     world.then(NextTurn);
     Ok(())

@@ -263,7 +263,7 @@ fn declare(In(Declare(attempt)): In<Declare>, world: &mut World) -> Flow {
         return Ok(());
     }
     let (provocation, action) = (provocation(fighter, maneuver), Verb::Maneuver(maneuver).at(target));
-    let order = world.resource::<Clock>().order.iter().copied();
+    let order = world.clock().order.iter().copied();
     let provoked = |&enemy: &CreatureId| fighter.is_enemy(fighter.other(enemy)) && !spares(fighter, &action, enemy);
     let provoked: Vec<_> = order.filter(|enemy| provocation.is_some() && provoked(enemy)).collect();
     if maneuver == ChargingRush {

@@ -1,0 +1,39 @@
+//! What a ruleset tells an opponent about a creature, in words that fit any ruleset.
+
+use crate::grid::Feet;
+
+/// What a creature is good at. Nothing here is a rule: it only says which ideas are worth weighing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Talents {
+    /// About the most damage that it deals in a round.
+    pub menace: i32,
+    /// It is at home in melee.
+    pub brawls: bool,
+    /// It is better off out of melee, casting.
+    pub is_frail: bool,
+    pub heals: bool,
+    pub tumbles: bool,
+    pub springs: bool,
+    pub pounces: bool,
+    pub constricts: bool,
+    pub sends_flying: bool,
+    /// A trip gives it a further attack.
+    pub follows_a_trip: bool,
+    pub disarms: bool,
+    pub grapples: bool,
+}
+
+/// What is left of a creature's turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Budget {
+    /// It still has the action that an attack takes.
+    pub can_act: bool,
+    /// How far it can walk and still have that action.
+    pub approach: Feet,
+    /// How far it can walk in all.
+    pub stride: Feet,
+    /// It has a step in hand that provokes nobody.
+    pub can_adjust: bool,
+    /// It has readied something, which moving on would waste.
+    pub is_waiting: bool,
+}
