@@ -1,9 +1,9 @@
 //! Which weapon suits the moment: a blow after a walk, or a shot now.
 
 use super::route::{self, Route};
-use super::survey::{Scene, Targets};
+use super::scene::{Scene, Targets};
 use super::worth::{SCRATCH, Score, after_walking, percent};
-use crate::battle::{Verb, WeaponId};
+use crate::battle::WeaponId;
 use crate::content::Grip;
 use crate::grid::{Feet, Reach};
 
@@ -32,9 +32,14 @@ impl Arms {
         percent(percent(self.blow, after_walking(self.walk(), speed)), if self.is_drawn { 100 } else { UNDRAWN })
     }
 
-    /// Whether a weapon with this reach could not be better by enough to be worth appraising.
-    fn outclasses(&self, reach: Option<Reach>, speed: Feet) -> bool {
-        reach.is_none() && self.reach.is_some() && self.walk() <= speed && self.blow >= SCRATCH
+    /// Whether the other weapon could not be better by enough to be worth appraising.
+    fn outclasses(&self, scene: &Scene, other: WeaponId, reach: Option<Reach>) -> bool {
+        let dice = |weapon| scene.me.weapon(weapon).damage.most();
+        let is_worth_the_walk = || dice(self.weapon) * after_walking(self.walk(), scene.speed) > dice(other) * UNDRAWN;
+        reach.is_none()
+            && self.reach.is_some()
+            && self.blow >= SCRATCH
+            && (self.walk() <= scene.speed || self.is_drawn && is_worth_the_walk())
     }
 }
 
@@ -42,19 +47,21 @@ pub fn choose(scene: &Scene) -> Option<Arms> {
     let (me, rules) = (scene.me, scene.me.rules());
     let held = rules.weapon(me);
     // The choice is made while there is still an attack to make with it.
-    let may_swap = scene.can_act || held.is_none();
+    let may_swap = scene.budget.can_act || held.is_none();
     let spares =
         me.weapons().map(|(id, _)| id).filter(|&id| Some(id) != held && may_swap && rules.dropped(me, id).is_none());
     let mut best: Option<Arms> = None;
     for weapon in held.into_iter().chain(spares) {
         let reach = rules.reach(me, weapon);
-        if best.as_ref().is_some_and(|best| best.outclasses(reach, scene.speed)) {
+        if best.as_ref().is_some_and(|best| best.outclasses(scene, weapon, reach)) {
             continue;
         }
         let is_drawn = Some(weapon) == held || matches!(me.weapon(weapon).grip, Grip::Natural { .. });
         let mut arms = Arms { weapon, reach, is_drawn, targets: Targets::new(), route: None, blow: 0 };
-        let may_attack = scene.can_act || scene.can(Verb::NextAttack);
-        if !may_attack && (reach.is_none() || scene.stride == Feet(0)) {
+        let may_attack = scene.budget.can_act || scene.budget.has_attacks_left;
+        let is_engaged =
+            |reach: Reach| scene.foes.iter().any(|foe| reach.covers(scene.map.place(scene.here), foe.place));
+        if !may_attack && (scene.budget.stride == Feet(0) || reach.is_none_or(is_engaged)) {
             return Some(Arms { blow: scene.stake.usual_blow(), ..arms });
         }
         arms.targets = scene.targets(scene.here, weapon, reach);
@@ -65,7 +72,7 @@ pub fn choose(scene: &Scene) -> Option<Arms> {
             }
             arms.route = route::find(scene, weapon, reach);
         }
-        let blows = arms.targets.iter().map(|&(blow, _)| blow).chain(arms.route.as_ref().map(|route| route.blow));
+        let blows = arms.targets.iter().map(|target| target.worth).chain(arms.route.as_ref().map(|route| route.blow));
         let Some(blow) = blows.max() else { continue };
         arms.blow = blow;
         if best.as_ref().is_none_or(|best| arms.rate(scene.speed) > best.rate(scene.speed)) {

@@ -6,7 +6,7 @@
 use smallvec::SmallVec;
 
 use super::survey::Survey;
-use super::tactics::tumble;
+use super::tactics::{self, tumble};
 use super::worth::Score;
 use crate::battle::{Action, Gait, Verb};
 use crate::grid::{Feet, Paths, Square, Travelled, straight_line};
@@ -18,68 +18,108 @@ enum Deed {
         within: Feet,
         way: Option<Action>,
     },
+    Adjust(Square),
     Unchecked(Action),
     Checked(Action),
 }
 
+/// A legal action, and why it was thought of.
+pub struct Idea {
+    pub action: Action,
+    /// Follows "to", such as "attack where it does most".
+    pub motive: &'static str,
+}
+
 /// Each score is for the whole rest of the turn that the deed begins, with the footing where that ends.
 #[derive(Default)]
-pub struct Candidates(SmallVec<[(Score, Deed); 16]>);
+pub struct Candidates {
+    list: SmallVec<[(Score, Deed, &'static str); 12]>,
+    motive: &'static str,
+    paths: Option<Box<Paths>>,
+}
 
 impl Candidates {
+    pub fn gather(&mut self, survey: &Survey) {
+        tactics::propose(survey, self);
+    }
+
+    /// Gives the motive of those proposed from here on.
+    pub fn to(&mut self, motive: &'static str) -> &mut Self {
+        self.motive = motive;
+        self
+    }
+
+    fn add(&mut self, score: Score, deed: Deed) {
+        self.list.push((score, deed, self.motive));
+    }
+
     pub fn act(&mut self, score: Score, action: Action) {
-        self.0.push((score, Deed::Unchecked(action)));
+        self.add(score, Deed::Unchecked(action));
+    }
+
+    pub fn adjust(&mut self, score: Score, to: Square) {
+        self.add(score, Deed::Adjust(to));
     }
 
     pub fn walk(&mut self, score: Score, to: Square, within: Feet) {
-        self.0.push((score, Deed::Walk { to, within, way: None }));
+        self.add(score, Deed::Walk { to, within, way: None });
     }
 
     pub fn follow(&mut self, score: Score, path: &[Square], within: Feet) {
-        let way = Some(Gait::Walk.along(path));
-        self.0.extend(path.last().map(|&to| (score, Deed::Walk { to, within, way })));
+        if let Some(&to) = path.last() {
+            self.add(score, Deed::Walk { to, within, way: Some(Gait::Walk.along(path)) });
+        }
     }
 
-    /// Of equals, the first proposed.
-    pub fn best(mut self, survey: &Survey) -> Action {
-        let (me, mut paths) = (survey.me, None);
+    /// Takes out the best that is legal. Of equals, the first proposed.
+    pub fn next(&mut self, survey: &Survey) -> Option<Idea> {
+        let me = survey.me;
         let is_legal = |action: &Action| me.legal(action).is_ok() && survey.duty.allows(me, action);
-        while let Some(lead) = (0..self.0.len()).rev().max_by_key(|&index| self.0[index].0) {
-            let (score, deed) = self.0.remove(lead);
+        loop {
+            let lead = self.list.iter().enumerate().rev().max_by_key(|(_, candidate)| candidate.0)?.0;
+            let (score, deed, motive) = self.list.remove(lead);
             let action = match deed {
-                Deed::Checked(action) => return action,
+                Deed::Checked(action) => return Some(Idea { action, motive }),
                 Deed::Unchecked(action) => Some(action).filter(is_legal),
+                Deed::Adjust(to) => Some(Gait::Adjust.along([to])).filter(is_legal),
                 Deed::Walk { to, within, way } => {
                     let way = way.or_else(|| walk_straight(survey, to, within)).filter(is_legal);
                     match way.filter(|action| me.rules().provokes(me, action).is_empty()) {
-                        Some(action) => return action,
-                        None => walk_round(survey, &mut paths, to, within)
+                        Some(action) => return Some(Idea { action, motive }),
+                        None => walk_round(survey, &mut self.paths, to, within)
                             .filter(is_legal)
                             .map(|walk| tumble::instead_of(survey, walk, within)),
                     }
                 }
             };
-            if let Some(action) = action {
-                self.0.insert(lead, (score - survey.toll(&action), Deed::Checked(action)));
+            let Some(action) = action else { continue };
+            let is_safe =
+                matches!(action.verb, Verb::EndTurn | Verb::Guard | Verb::Ready(_) | Verb::Move(Gait::Adjust));
+            match if is_safe { 0 } else { survey.toll(&action) } {
+                0 => return Some(Idea { action, motive }),
+                toll => self.list.insert(lead, (score - toll, Deed::Checked(action), motive)),
             }
         }
-        Verb::EndTurn.unaimed()
     }
 }
 
 fn walk_straight(survey: &Survey, to: Square, within: Feet) -> Option<Action> {
     let (me, here) = (survey.me, survey.here);
-    let path = straight_line(here.at, to, |at, way| survey.map.steps(here.moved_to(at)).allows(way))?;
-    let pace = me.rules().pace(me, Gait::Walk);
+    let is_open = |at, way| {
+        let next = here.moved_to(at).toward(way);
+        let is_barred = survey.crowd.iter().any(|&(other, hostile)| hostile && other.overlaps(next));
+        survey.map.steps(here.moved_to(at)).allows(way) && (!is_barred || next.at == to)
+    };
+    let (path, pace) = (straight_line(here.at, to, is_open)?, me.rules().pace(me, Gait::Walk));
     let (_, travelled) = path.iter().try_fold((here, Travelled::default()), |(from, so_far), &next| {
         Some((from.moved_to(next), pace.step(survey.map, from, from.at.direction_to(next)?, so_far)?))
     })?;
     (travelled.feet() <= within).then(|| Gait::Walk.along(path))
 }
 
-fn walk_round(survey: &Survey, paths: &mut Option<Paths>, to: Square, within: Feet) -> Option<Action> {
+fn walk_round(survey: &Survey, paths: &mut Option<Box<Paths>>, to: Square, within: Feet) -> Option<Action> {
     let me = survey.me;
-    let paths = paths.get_or_insert_with(|| me.rules().paths(me, Gait::Walk, &[]));
+    let paths = paths.get_or_insert_with(|| Box::new(me.rules().paths(me, Gait::Walk, &[])));
     paths.cost(to).filter(|cost| cost.feet() <= within)?;
     Some(Gait::Walk.along(paths.path(to)?))
 }

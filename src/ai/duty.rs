@@ -46,11 +46,17 @@ impl Duty {
             Goal::HoldOut(_) if is_for => Duty { post: post(me.rules().speed(me)), ..none },
             Goal::HoldOut(_) => Duty { is_hurried: true, ..none },
         };
+        Duty::of_behaviour(me, duty)
+    }
+
+    /// `duty`, and whatever the encounter tells this creature besides.
+    pub fn of_behaviour(me: Fighter, duty: Duty) -> Duty {
         match me.placement().behaviour {
             Behaviour::Hold => {
                 let home = Zone::new(me.placement().at, me.placement().at);
                 let has_strayed = squares_to(home, me.footprint()) > 1;
-                Duty { post: post(Feet::SQUARE), errand: has_strayed.then_some(home), ..duty }
+                let post = Some((me.footprint().moved_to(me.placement().at), Feet::SQUARE));
+                Duty { post, errand: has_strayed.then_some(home), ..duty }
             }
             Behaviour::Attack | Behaviour::Wait => duty,
         }

@@ -1,37 +1,37 @@
-//! The opponent. It remembers nothing, sees no dice, and asks the ruleset whatever is a rule.
-//!
-//! For each action it surveys the fight, lets every tactic propose candidates scored in one currency, and takes the
-//! best that proves legal.
+//! The opponents. They remember nothing, see no dice, and ask the ruleset whatever is a rule.
 
 mod arms;
+mod brute;
 mod candidates;
 mod duty;
 mod footing;
+mod hint;
 mod opponent;
 mod prompts;
+mod quick;
 mod route;
+mod scene;
+mod search;
 mod spell_worth;
+mod standing;
 mod survey;
+mod tactician;
 mod tactics;
 mod worth;
 
-use crate::battle::{Answer, Battle, Question, Verb};
-use candidates::Candidates;
-pub use opponent::{Hint, Minds, Opponent, hint};
-use survey::Survey;
+use crate::battle::{Action, Answer, Battle, Fighter, Question};
+pub use hint::{Hint, hint};
+pub use opponent::{Minds, Opponent};
+
+/// The answer that [`Opponent::Quick`] gives.
+pub fn decide(battle: &Battle, question: &Question) -> Answer {
+    answer(battle, question, quick::act)
+}
 
 /// A legal answer to a turn or a prompt. Rolls are for the dice: given one, it answers with the middle total.
-pub fn decide(battle: &Battle, question: &Question) -> Answer {
+fn answer(battle: &Battle, question: &Question, act: impl FnOnce(Fighter) -> Action) -> Answer {
     match question {
-        Question::Turn(who) if duty::is_idle(battle.fighter(*who)) => Answer::Act(Verb::EndTurn.unaimed()),
-        Question::Turn(who) => {
-            let survey = Survey::new(battle.fighter(*who), battle.clock());
-            let mut candidates = Candidates::default();
-            for propose in tactics::ALL {
-                propose(&survey, &mut candidates);
-            }
-            Answer::Act(candidates.best(&survey))
-        }
+        Question::Turn(who) => Answer::Act(act(battle.fighter(*who))),
         Question::Prompt(prompt) => Answer::Accept(prompts::accepts(battle.fighter(prompt.who), prompt.kind)),
         Question::Roll(roll) => {
             let middle = roll.dice.least().midpoint(roll.dice.most());

@@ -1,6 +1,8 @@
 //! The opponents that can be chosen, and who plays each side.
 
-use crate::battle::{Answer, Battle, Question};
+use super::tactician::Tactician;
+use super::{answer, brute, quick};
+use crate::battle::{Answer, Battle, Question, Verb};
 use crate::content::{UnknownWord, choose};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,29 +39,30 @@ impl Opponent {
 /// An opponent for each side. What it keeps between answers is scratch space: they depend on the battle alone.
 pub struct Minds {
     sides: Vec<Opponent>,
+    tactician: Tactician,
 }
 
 impl Minds {
     /// A side past the end of the list is played by [`Opponent::Quick`].
     pub fn new(sides: Vec<Opponent>) -> Self {
-        Minds { sides }
+        Minds { sides, tactician: Tactician::default() }
     }
 
     pub fn decide(&mut self, battle: &Battle, question: &Question) -> Answer {
         let side = battle.fighter(question.who()).side();
         match self.sides.get(usize::from(side.0)).copied().unwrap_or(Opponent::Quick) {
-            Opponent::Brute | Opponent::Quick | Opponent::Tactician => super::decide(battle, question),
+            Opponent::Brute => answer(battle, question, brute::act),
+            Opponent::Quick => answer(battle, question, quick::act),
+            Opponent::Tactician => answer(battle, question, |me| {
+                let choice = self.tactician.weigh(battle, me.id).into_iter().next();
+                choice.map_or(Verb::EndTurn.unaimed(), |choice| choice.idea.action)
+            }),
         }
     }
-}
 
-/// What the tactician would answer, and why.
-#[derive(Clone, Debug)]
-pub struct Hint {
-    pub answer: Answer,
-    pub reason: String,
-}
-
-pub fn hint(battle: &Battle, question: &Question) -> Hint {
-    Hint { answer: super::decide(battle, question), reason: "It looks best at a glance.".into() }
+    /// Decides, and gives the battle the answer.
+    pub fn play(&mut self, battle: &mut Battle, question: &Question) {
+        let answer = self.decide(battle, question);
+        battle.obey(answer);
+    }
 }

@@ -26,7 +26,7 @@ pub fn accepts(me: Fighter, prompt: PromptKind) -> bool {
         // A grapple leaves it open to the target's friends, which only a constrictor gains enough to put up with.
         PromptKind::Maneuver(Sequel::Grab { target }) => {
             let is_near = |enemy: Fighter| enemy.id != target && enemy.place().distance(me.place()) <= Feet::SQUARE;
-            me.creature().d20().specials.constrict.is_some() || !me.enemies().any(is_near)
+            me.talents().constricts || !me.enemies().any(is_near)
         }
         PromptKind::Maneuver(Sequel::LetGo(_)) => false,
         PromptKind::SpringUp { ranged, .. } => !ranged,

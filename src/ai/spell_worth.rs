@@ -73,7 +73,7 @@ fn in_aid(survey: &Survey, spell: &Spell, friend: Fighter, forecast: &Forecast) 
 /// It fights hand to hand, and well.
 fn is_a_brawler(who: Fighter) -> bool {
     let melee = who.rules().weapon(who).is_some_and(|weapon| who.weapon(weapon).missile.is_none());
-    melee && 3 * who.creature().d20().base_attack >= 2 * who.creature().hit_dice
+    melee && who.talents().brawls
 }
 
 /// What one point of a bonus is worth, in percent of one of the creature's attacks.
@@ -81,7 +81,7 @@ fn per_point(who: Fighter, affects: Affects) -> i32 {
     match affects {
         Affects::Attack | Affects::Damage => 9,
         Affects::Ability(Ability::Strength) if is_a_brawler(who) => 10,
-        Affects::Armor if who.creature().d20().armor.is_none() => 10,
+        Affects::Armor if who.talents().is_unarmored => 10,
         Affects::Defense | Affects::Dodge | Affects::NaturalArmor | Affects::Shield => 6,
         Affects::Ability(Ability::Dexterity | Ability::Constitution) => 3,
         Affects::Save(_) => 1,

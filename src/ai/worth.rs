@@ -1,7 +1,7 @@
 //! The currency that every choice is weighed in. These are guesses at what is good, not rules.
 
-use crate::battle::{Appraisal, Fighter, WeaponId};
-use crate::grid::{Feet, Footprint, Map, Shove, push_direction};
+use crate::battle::{Appraisal, Fighter};
+use crate::grid::{Feet, Footprint, Hazard, Map, push_direction};
 
 /// Hundredths of a point of damage, dealt or spared.
 pub type Score = i32;
@@ -46,13 +46,7 @@ pub struct Stake {
 impl Stake {
     pub fn of(creature: Fighter) -> Self {
         let health: i32 = creature.pools().iter().flatten().map(|pool| pool.now.max(0)).sum();
-        let sheet = creature.creature();
-        let dice = sheet.weapons.first().map_or(0, |weapon| weapon.damage.most());
-        let dice = dice + sheet.magic.caster_level.map_or(0, |level| 2 * level);
-        Stake {
-            health: health.clamp(1, 100_000) * POINT,
-            menace: (dice + 2 * sheet.d20().base_attack).max(1) * 2 * POINT,
-        }
+        Stake { health: health.clamp(1, 100_000) * POINT, menace: creature.talents().menace.max(1) * 2 * POINT }
     }
 
     /// About what one of the creature's own attacks is worth, for when there is no call to appraise one.
@@ -77,30 +71,15 @@ impl Stake {
         (self.harm(attack.damage.max(POINT / 10)) + sprawl) * attack.hits / 20
     }
 
-    /// What the ground behind `target` adds to an attack on it from `source`.
-    fn push(self, map: &Map, attack: &Appraisal, source: Footprint, target: Footprint) -> Score {
-        // Only a critical hit pushes a creature whose vitality soaks up the blow.
-        let chance = attack.hits * if attack.can_push { 5 } else { 1 };
-        percent(self.hazard(map, source, target), chance)
-    }
-
     /// What it stands to lose to the terrain when it is knocked back from `source`.
-    pub fn hazard(self, map: &Map, source: Footprint, mut target: Footprint) -> Score {
-        let Some(direction) = push_direction(source.centre(), target.centre()) else { return 0 };
-        let chance = |step: usize| PUSH_CHANCES.get(step).copied().unwrap_or(0);
-        let side = usize::from(target.side);
-        for step in (0..3 * side).map(|square| square / side) {
-            // Where it could walk it slides, and the map keeps a table of that.
-            let shove = if map.steps(target).allows(direction) { Shove::Slides } else { map.shove(target, direction) };
-            match shove {
-                Shove::Slides => target = target.toward(direction),
-                Shove::MapEdge => break,
-                Shove::Blocked => return percent(self.harm(TUMBLE), chance(step + 1)),
-                Shove::Drops { chasm: true, .. } => return percent(self.harm(self.health), chance(step)),
-                Shove::Drops { depth, .. } => return percent(self.harm(TUMBLE * (depth.0 / 10 + 1)), chance(step)),
-            }
+    pub fn hazard(self, map: &Map, source: Footprint, target: Footprint) -> Score {
+        let runway = Some(map.runway(target)).filter(|runway| runway.has_hazards());
+        match runway.and_then(|runway| runway.toward(push_direction(source.centre(), target.centre())?)) {
+            None => 0,
+            Some((steps, Hazard::Wall)) => percent(self.harm(TUMBLE), PUSH_CHANCES[steps + 1]),
+            Some((steps, Hazard::Chasm)) => percent(self.dropped(), PUSH_CHANCES[steps]),
+            Some((steps, Hazard::Drop(depth))) => percent(self.harm(TUMBLE * (depth.0 / 10 + 1)), PUSH_CHANCES[steps]),
         }
-        0
     }
 
     /// What it stands to lose by being shoved from `source`, once the shove has worked. Walls count for too little.
@@ -108,10 +87,25 @@ impl Stake {
         let hazard = self.hazard(map, source, target);
         if hazard > percent(self.harm(TUMBLE), PUSH_CHANCES[1]) { hazard * 100 / PUSH_CHANCES[0] } else { 0 }
     }
+}
 
-    /// One attack by `who` from `from` on this stake's creature, or `None` if it cannot be made.
-    pub fn attack(self, who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Option<Score> {
-        let attack = who.rules().appraise(who, from, weapon, target).ok()?;
-        Some(self.blow(&attack) + self.push(who.map(), &attack, from, target.footprint()))
+/// One attack on a creature, apart from the way that it would be pushed.
+#[derive(Clone, Copy, Debug)]
+pub struct Blow {
+    stake: Stake,
+    /// What it is worth on open ground.
+    pub plain: Score,
+    /// How much, in percent, the hazard behind the target counts.
+    pub shoves: i32,
+}
+
+impl Blow {
+    pub fn new(stake: Stake, attack: &Appraisal) -> Self {
+        // Only a critical hit pushes a creature whose vitality soaks up the blow.
+        Blow { stake, plain: stake.blow(attack), shoves: attack.hits * if attack.can_push { 5 } else { 1 } }
+    }
+
+    pub fn from(self, map: &Map, source: Footprint, target: Footprint) -> Score {
+        self.plain + percent(self.stake.hazard(map, source, target), self.shoves)
     }
 }

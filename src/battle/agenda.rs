@@ -180,6 +180,10 @@ impl Table {
         self.queued.push(Entry { step, cause: self.cause });
     }
 
+    pub fn has_queued(&self) -> bool {
+        !self.queued.is_empty()
+    }
+
     pub fn record(&mut self, rule: RuleId, what: Happening) -> EventId {
         let id = EventId(self.next_event);
         self.next_event += 1;

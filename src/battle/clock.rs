@@ -38,6 +38,11 @@ impl Clock {
         self.order.get(self.turn).copied().filter(|_| self.round > 0)
     }
 
+    /// Since anyone was hurt or a side gained ground.
+    pub fn quiet_rounds(&self) -> u32 {
+        self.round.saturating_sub(self.lively)
+    }
+
     pub fn note_harm(&mut self) {
         self.lively = self.round;
         self.nearest.clear();

@@ -37,6 +37,9 @@ pub trait Fight {
     /// Queues a step. Those that one system queues run in that order, before anything already on the agenda.
     fn then(&mut self, step: impl Step);
 
+    /// Whether this system has queued any. While it has not, it may as well do its own next step at once.
+    fn has_queued(&mut self) -> bool;
+
     fn record(&mut self, rule: RuleId, what: Happening) -> EventId;
 
     /// Makes an event the cause of whatever this system records and queues from here on.
@@ -101,6 +104,10 @@ impl Fight for World {
 
     fn then(&mut self, step: impl Step) {
         table(self).queue(Arc::new(step));
+    }
+
+    fn has_queued(&mut self) -> bool {
+        table(self).has_queued()
     }
 
     fn record(&mut self, rule: RuleId, what: Happening) -> EventId {

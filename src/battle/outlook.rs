@@ -11,6 +11,7 @@ pub struct Talents {
     pub brawls: bool,
     /// It is better off out of melee, casting.
     pub is_frail: bool,
+    pub is_unarmored: bool,
     pub heals: bool,
     pub tumbles: bool,
     pub springs: bool,
@@ -36,4 +37,8 @@ pub struct Budget {
     pub can_adjust: bool,
     /// It has readied something, which moving on would waste.
     pub is_waiting: bool,
+    /// [`super::Verb::NextAttack`] can be used.
+    pub has_attacks_left: bool,
+    /// There is surely nothing left but to end the turn, which saves looking.
+    pub is_spent: bool,
 }

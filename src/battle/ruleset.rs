@@ -75,7 +75,24 @@ pub trait Ruleset: Send + Sync {
         let can_act = self.weapon(who).is_some_and(|weapon| self.available(who, Verb::Attack(weapon)).is_ok());
         let stride = self.available(who, Verb::Move(Gait::Walk)).map(|()| self.pace(who, Gait::Walk).limit);
         let stride = stride.unwrap_or_default();
-        Budget { can_act, approach: stride * i32::from(can_act), stride, ..Budget::default() }
+        let has_attacks_left = self.available(who, Verb::NextAttack).is_ok();
+        let approach = if can_act || has_attacks_left { stride } else { Feet(0) };
+        Budget { can_act, approach, stride, has_attacks_left, ..Budget::default() }
+    }
+
+    /// A verb that would buy it more movement just now, if moving does not do that by itself.
+    fn haste(&self, _who: Fighter) -> Option<Verb> {
+        None
+    }
+
+    /// Whether a fallen enemy will be back in the fight unless `who` finishes it.
+    fn should_finish(&self, _who: Fighter, _fallen: Fighter) -> bool {
+        false
+    }
+
+    /// Whether the weapon is made for the maneuver.
+    fn suits(&self, _who: Fighter, _weapon: WeaponId, _maneuver: Maneuver) -> bool {
+        false
     }
 
     /// Everything that the creature knows how to do, whether or not it can just now.

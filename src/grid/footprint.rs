@@ -46,7 +46,11 @@ impl Footprint {
     }
 
     pub fn overlaps(self, other: Footprint) -> bool {
-        self.gap(other) == (0, 0)
+        // A difference below zero comes out too big.
+        let meets = |a: i16, b: i16| {
+            ((b - a + i16::from(other.side) - 1) as u16) < u16::from(self.side) + u16::from(other.side) - 1
+        };
+        meets(self.at.x, other.at.x) && meets(self.at.y, other.at.y)
     }
 
     /// Columns and rows between the nearest squares of the two: (1, 0) when side by side.

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU16;
 
-use super::steps::StepTables;
+use super::tables::Tables;
 use super::{Diagonals, Direction, Feet, Footprint, Square};
 
 /// The most squares along either side of a map.
@@ -134,7 +134,7 @@ pub struct Map {
     pub chasm_depth: Feet,
     /// The ruleset decides this.
     pub diagonals: Diagonals,
-    pub(super) steps: StepTables,
+    pub(super) tables: Tables,
 }
 
 impl PartialEq for Map {
@@ -156,8 +156,8 @@ impl Map {
     pub fn new(width: i16, height: i16) -> Self {
         let (width, height) = (width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE));
         let cells = vec![Cell::default(); (width as usize + 1) * (height as usize + 1)];
-        let (diagonals, steps) = Default::default();
-        Map { width, height, cells, chasm_depth: Map::CHASM_DEPTH, diagonals, steps }
+        let (diagonals, tables) = Default::default();
+        Map { width, height, cells, chasm_depth: Map::CHASM_DEPTH, diagonals, tables }
     }
 
     pub fn width(&self) -> i16 {
@@ -169,7 +169,8 @@ impl Map {
     }
 
     pub fn contains(&self, square: Square) -> bool {
-        (0..self.width).contains(&square.x) && (0..self.height).contains(&square.y)
+        // What is below zero comes out too big.
+        (square.x as u16) < self.width as u16 && (square.y as u16) < self.height as u16
     }
 
     /// Every square, row by row.
@@ -179,18 +180,20 @@ impl Map {
     }
 
     fn index(&self, square: Square) -> Option<usize> {
-        ((0..=self.width).contains(&square.x) && (0..=self.height).contains(&square.y))
+        (square.x as u16 <= self.width as u16 && square.y as u16 <= self.height as u16)
             .then(|| square.y as usize * (self.width as usize + 1) + square.x as usize)
     }
 
-    fn cell(&self, square: Square) -> Cell {
-        self.index(square).map(|index| self.cells[index]).unwrap_or_default()
+    fn cell(&self, square: Square) -> &Cell {
+        const BEYOND: &Cell =
+            &Cell { terrain: Terrain::Floor, level: 0, north: None, west: None, secrets: 0, depth: None };
+        self.index(square).and_then(|index| self.cells.get(index)).unwrap_or(BEYOND)
     }
 
     fn edit(&mut self, square: Square, change: impl FnOnce(&mut Cell)) {
         if let Some(index) = self.index(square) {
             change(&mut self.cells[index]);
-            self.steps = StepTables::default();
+            self.tables = Tables::default();
         }
     }
 
@@ -311,7 +314,7 @@ impl Map {
     /// Makes a square like one of another map, edges apart.
     pub fn copy_square(&mut self, square: Square, other: &Map, like: Square) {
         if self.contains(square) {
-            let Cell { terrain, level, depth, .. } = other.cell(like);
+            let Cell { terrain, level, depth, .. } = *other.cell(like);
             self.edit(square, |cell| *cell = Cell { terrain, level, depth, ..*cell });
             self.set_secret(Door::In(square), other.is_secret(Door::In(like)));
         }
@@ -347,7 +350,11 @@ impl Map {
     }
 
     /// `None` if no door is shut.
-    pub fn with_doors_open(&self) -> Option<Map> {
+    pub fn with_doors_open(&self) -> Option<&Map> {
+        self.tables.opened.get_or_init(|| self.open_every_door().map(Box::new)).as_deref()
+    }
+
+    fn open_every_door(&self) -> Option<Map> {
         let mut opened: Option<Map> = None;
         for square in self.squares() {
             for door in [Door::In(square), Door::On(Edge::NorthOf(square)), Door::On(Edge::WestOf(square))] {

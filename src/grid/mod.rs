@@ -9,16 +9,18 @@ mod sight;
 mod square;
 mod squeeze;
 mod steps;
+mod tables;
 mod template;
 mod zone;
 
 pub use footprint::Footprint;
 pub use map::{Barrier, Door, Edge, MAX_SIDE, Map, Terrain};
 pub use paths::{Obstacles, Pace, Paths, straight_line};
-pub use push::{Shove, push_direction};
+pub use push::{Hazard, Shove, push_direction};
 pub use reach::{Place, Reach, flanks};
 pub use sight::Cover;
 pub use square::{Diagonals, Direction, Feet, NotASquare, Square, Travelled};
+pub use steps::Steps;
 pub use template::{Template, around_corner};
 pub use zone::Zone;
 

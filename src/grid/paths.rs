@@ -204,22 +204,27 @@ impl Paths {
 pub fn straight_line(from: Square, to: Square, allowed: impl Fn(Square, Direction) -> bool) -> Option<Vec<Square>> {
     let (dx, dy) = (i32::from(to.x - from.x), i32::from(to.y - from.y));
     let length = dx.abs().max(dy.abs());
-    let nearest = |delta: i32, step: i32| {
-        let twice = 2 * delta * step;
-        [(twice + length).div_euclid(2 * length) as i16, -(length - twice).div_euclid(2 * length) as i16]
+    let options = |step: i32| {
+        let nearest = |delta: i32| match delta.abs() == length {
+            true => [(delta.signum() * step) as i16; 2],
+            false => {
+                let twice = 2 * delta * step + length;
+                let above = twice.div_euclid(2 * length);
+                [above as i16, (above - i32::from(twice == above * 2 * length)) as i16]
+            }
+        };
+        let (xs, ys) = (nearest(dx), nearest(dy));
+        [from.offset(xs[0], ys[0]), from.offset(xs[1], ys[1])]
     };
+    let open = |a: Square, b: Square| a.direction_to(b).is_some_and(|direction| allowed(a, direction));
     let mut path = Vec::with_capacity(length as usize);
     let mut here = from;
     for step in 1..=length {
-        let options = |step| {
-            let (xs, ys) = (nearest(dx, step), nearest(dy, step));
-            [from.offset(xs[0], ys[0]), from.offset(xs[1], ys[1])]
+        here = match options(step) {
+            [only, other] if only == other => Some(only).filter(|&next| open(here, next))?,
+            // Two ties never follow each other, so looking one square ahead is enough.
+            tied => tied.into_iter().find(|&next| open(here, next) && open(next, options(step + 1)[0]))?,
         };
-        let open = |a: Square, b: Square| a.direction_to(b).is_some_and(|direction| allowed(a, direction));
-        // Two ties never follow each other, so looking one square ahead is enough.
-        here = options(step).into_iter().find(|&next| {
-            open(here, next) && (step == length || options(step + 1).into_iter().any(|after| open(next, after)))
-        })?;
         path.push(here);
     }
     Some(path)

@@ -46,3 +46,60 @@ impl Map {
         }
     }
 }
+
+/// What a long push would end in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hazard {
+    Wall,
+    Chasm,
+    /// To the nearest 10 ft below, and no more than 280 ft.
+    Drop(Feet),
+}
+
+/// For each direction, the hazard within three of a footprint's own lengths: seven bits, of which two are the distance.
+#[derive(Clone, Copy)]
+pub struct Runway(u64);
+
+impl Runway {
+    pub fn has_hazards(self) -> bool {
+        self.0 << 8 != 0
+    }
+
+    pub fn has_drops(self) -> bool {
+        Direction::ALL.into_iter().any(|way| self.toward(way).is_some_and(|(_, hazard)| hazard != Hazard::Wall))
+    }
+
+    /// With the whole lengths that lie before it.
+    pub fn toward(self, direction: Direction) -> Option<(usize, Hazard)> {
+        let bits = self.0 >> (7 * direction as u64) & 127;
+        let hazard = match bits >> 2 {
+            0 => return None,
+            1 => Hazard::Wall,
+            2 => Hazard::Chasm,
+            kind => Hazard::Drop(Feet(10 * (kind as i32 - 3))),
+        };
+        Some((bits as usize & 3, hazard))
+    }
+}
+
+impl Map {
+    #[inline]
+    pub fn runway(&self, from: Footprint) -> Runway {
+        Runway(self.tables.runways.get(self, from, Map::find_runway))
+    }
+
+    fn find_runway(&self, from: Footprint) -> u64 {
+        let toward = |direction: Direction| {
+            let places = std::iter::successors(Some(from), |there| Some(there.toward(direction)));
+            let mut shoves = (0..3 * u64::from(from.side)).zip(places.map(|there| self.shove(there, direction)));
+            let (squares, kind) = match shoves.find(|(_, shove)| *shove != Shove::Slides) {
+                Some((squares, Shove::Blocked)) => (squares, 1),
+                Some((squares, Shove::Drops { chasm: true, .. })) => (squares, 2),
+                Some((squares, Shove::Drops { depth, .. })) => (squares, 3 + (depth.0 / 10).min(28) as u64),
+                _ => (0, 0),
+            };
+            (kind << 2 | (squares / u64::from(from.side))) << (7 * direction as u64)
+        };
+        Direction::ALL.into_iter().map(toward).sum()
+    }
+}

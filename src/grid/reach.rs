@@ -77,9 +77,16 @@ pub fn flanks(one: Footprint, other: Footprint, target: Footprint) -> bool {
             && x1 > side
             && [0, side].into_iter().all(|x| (0..=side * (x1 - x0)).contains(&(y0 * (x1 - x0) + (y1 - y0) * (x - x0))))
     };
-    one.squares().map(relative).any(|a| {
-        other.squares().map(relative).any(|b| {
-            crosses(a, b) || crosses(b, a) || crosses((a.1, a.0), (b.1, b.0)) || crosses((b.1, b.0), (a.1, a.0))
+    // No line gets across unless they are on opposite sides.
+    let is_beyond = |a: i16, b: i16, middle: i16| a < middle && b >= middle + i16::from(target.side);
+    let far = |it: Footprint| it.at.offset(i16::from(it.side) - 1, i16::from(it.side) - 1);
+    let straddle = |a: Footprint, b: Footprint| {
+        is_beyond(a.at.x, far(b).x, target.at.x) || is_beyond(a.at.y, far(b).y, target.at.y)
+    };
+    (straddle(one, other) || straddle(other, one))
+        && one.squares().map(relative).any(|a| {
+            other.squares().map(relative).any(|b| {
+                crosses(a, b) || crosses(b, a) || crosses((a.1, a.0), (b.1, b.0)) || crosses((b.1, b.0), (a.1, a.0))
+            })
         })
-    })
 }

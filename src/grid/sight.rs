@@ -18,15 +18,37 @@ pub enum Cover {
 const FINE: i64 = 4096;
 const CORNERS: [(i16, i16); 4] = [(0, 0), (1, 0), (0, 1), (1, 1)];
 
+/// Each square of one with each of the other.
+fn pairs(from: Place, target: Place) -> impl Iterator<Item = (Square, Square)> {
+    from.footprint.squares().flat_map(move |a| target.footprint.squares().map(move |b| (a, b)))
+}
+
 impl Map {
     /// Cover against a ranged or reach attack, from the best corner of any square of the attacker to any square of
     /// the target. `screened` tells which squares hold other creatures.
     pub fn cover(&self, from: Place, target: Place, screened: &dyn Fn(Square) -> bool) -> Cover {
-        self.least_cover(from, target, screened, Cover::None)
+        if from.footprint.overlaps(target.footprint) {
+            return Cover::None;
+        }
+        let mut least = Cover::Total;
+        for (a, b) in pairs(from, target) {
+            let sight = Sight { map: self, from, target, a, b, screened };
+            for corner in CORNERS {
+                least = least.min(sight.spread(corner));
+                if least == Cover::None {
+                    return least;
+                }
+            }
+        }
+        least
     }
 
     pub fn sees(&self, from: Place, target: Place) -> bool {
-        self.least_cover(from, target, &|_| false, Cover::Partial) != Cover::Total
+        let is_open = |(a, b)| {
+            let sight = Sight { map: self, from, target, a, b, screened: &|_| false };
+            CORNERS.iter().any(|&corner| CORNERS.iter().any(|&end| sight.trace(corner, end) != Cover::Total))
+        };
+        from.footprint.overlaps(target.footprint) || pairs(from, target).any(is_open)
     }
 
     /// Cover against a melee attack. Between neighbours only walls count.
@@ -37,16 +59,16 @@ impl Map {
         }
         let top = from.elevation.max(target.elevation) + Feet::SQUARE;
         let solid = |square| self.terrain(square).is_solid() || self.ground(square) > top;
-        let pairs = from.footprint.squares().flat_map(|a| target.footprint.squares().map(move |b| (a, b)));
-        pairs
-            .filter(|(a, b)| (a.x - b.x).abs().max((a.y - b.y).abs()) <= 1)
-            .map(|(a, b)| match self.ways_between(a, b, &solid) {
-                0 => Cover::Total,
-                1 => Cover::Partial,
-                _ => Cover::None,
-            })
-            .min()
-            .unwrap_or(Cover::Total)
+        let between = |(a, b)| match self.ways_between(a, b, &solid) {
+            0 => Cover::Total,
+            1 => Cover::Partial,
+            _ => Cover::None,
+        };
+        if (from.footprint.side, target.footprint.side) == (1, 1) {
+            return between((from.footprint.at, target.footprint.at));
+        }
+        let neighbours = pairs(from, target).filter(|(a, b)| (a.x - b.x).abs().max((a.y - b.y).abs()) <= 1);
+        neighbours.map(between).min().unwrap_or(Cover::Total)
     }
 
     /// Cover of one square from one corner of another. The corner is in half squares, like [`Footprint::centre`].
@@ -59,24 +81,6 @@ impl Map {
     /// Whether anything could pass from a square to its neighbour.
     pub(super) fn is_way_between(&self, a: Square, b: Square) -> bool {
         self.ways_between(a, b, &|square| self.terrain(square).is_solid()) > 0
-    }
-
-    /// Stops looking once it has found a line with no more than `enough` cover.
-    fn least_cover(&self, from: Place, target: Place, screened: &dyn Fn(Square) -> bool, enough: Cover) -> Cover {
-        if from.footprint.overlaps(target.footprint) {
-            return Cover::None;
-        }
-        let mut least = Cover::Total;
-        for (a, b) in from.footprint.squares().flat_map(|a| target.footprint.squares().map(move |b| (a, b))) {
-            let sight = Sight { map: self, from, target, a, b, screened };
-            for corner in CORNERS {
-                least = least.min(sight.spread(corner));
-                if least <= enough {
-                    return least;
-                }
-            }
-        }
-        least
     }
 
     /// How many of the two ways round the corner between diagonal neighbours are open. Squares that share a side
@@ -134,8 +138,9 @@ impl Sight<'_> {
 
     /// The four lines from one corner.
     fn spread(&self, corner: (i16, i16)) -> Cover {
-        let lines = CORNERS.map(|end| self.trace(corner, end));
-        if lines.iter().all(|&line| line == lines[0]) { lines[0] } else { Cover::Partial }
+        let first = self.trace(corner, CORNERS[0]);
+        let is_even = first != Cover::Partial && CORNERS[1..].iter().all(|&end| self.trace(corner, end) == first);
+        if is_even { first } else { Cover::Partial }
     }
 
     fn trace(&self, corner: (i16, i16), end: (i16, i16)) -> Cover {

@@ -187,11 +187,34 @@ impl Direction {
     pub const STRAIGHT: [Direction; 4] = [Direction::North, Direction::East, Direction::South, Direction::West];
 
     pub const fn delta(self) -> (i16, i16) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)][self as usize]
+        const DELTAS: &[(i16, i16); 8] = &[(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)];
+        DELTAS[self as usize]
     }
 
     pub fn from_delta(dx: i16, dy: i16) -> Option<Self> {
-        Direction::ALL.into_iter().find(|direction| direction.delta() == (dx, dy))
+        use Direction::*;
+        const ROSE: [[Option<Direction>; 3]; 3] = [
+            [Some(NorthWest), Some(North), Some(NorthEast)],
+            [Some(West), None, Some(East)],
+            [Some(SouthWest), Some(South), Some(SouthEast)],
+        ];
+        *ROSE.get((i32::from(dy) + 1) as usize)?.get((i32::from(dx) + 1) as usize)?
+    }
+
+    /// The two that lie next to it on the compass.
+    pub const fn neighbours(self) -> [Direction; 2] {
+        use Direction::*;
+        const BESIDE: [[Direction; 2]; 8] = [
+            [NorthWest, NorthEast],
+            [NorthEast, SouthEast],
+            [SouthEast, SouthWest],
+            [SouthWest, NorthWest],
+            [North, East],
+            [East, South],
+            [South, West],
+            [West, North],
+        ];
+        BESIDE[self as usize]
     }
 
     pub const fn is_diagonal(self) -> bool {

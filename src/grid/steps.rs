@@ -1,29 +1,19 @@
 //! Where a footprint fits, and which single steps the terrain lets it take.
 
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-
 use super::{Direction, Feet, Footprint, Map, Square, Terrain};
 
-/// For each footprint side and square: a bit for each direction that can be walked, a bit for each of those that
-/// ends on difficult ground, a bit for each step down, and a bit to say that the entry is filled in.
-/// Entries are filled as they are needed.
-#[derive(Debug, Default)]
-pub(super) struct StepTables([OnceLock<Vec<AtomicU32>>; Footprint::MAX_SIDE as usize]);
-
-impl Clone for StepTables {
-    // A map is copied in order to change it, which would void the tables.
-    fn clone(&self) -> Self {
-        Self::default()
-    }
-}
-
-/// The steps that can be walked from one place.
+/// The steps that can be walked from one place: a bit for each direction that can be walked, a bit for each of those
+/// that ends on difficult ground, a bit for each step down, and a bit for whether the place can be stood in.
 #[derive(Clone, Copy)]
 pub struct Steps(u32);
 
 impl Steps {
-    const KNOWN: u32 = 1 << 24;
+    const CAN_STAND: u32 = 1 << 24;
+
+    /// As [`Map::can_stand`] says.
+    pub fn can_stand(self) -> bool {
+        self.0 & Steps::CAN_STAND != 0
+    }
 
     pub fn allows(self, direction: Direction) -> bool {
         self.0 >> direction as u32 & 1 == 1
@@ -56,10 +46,12 @@ impl Map {
     }
 
     /// The height of the highest ground under it, which is what it stands on.
+    #[inline]
     pub fn elevation(&self, footprint: Footprint) -> Feet {
-        if footprint.side == 1 {
-            return self.ground(footprint.at);
-        }
+        if footprint.side == 1 { self.ground(footprint.at) } else { self.highest(footprint) }
+    }
+
+    fn highest(&self, footprint: Footprint) -> Feet {
         footprint.squares().map(|square| self.ground(square)).max().unwrap_or_default()
     }
 
@@ -124,23 +116,18 @@ impl Map {
         self.rise(from, direction).filter(|rise| !matches!(rise.0, -5..=0))
     }
 
+    #[inline]
     pub fn steps(&self, from: Footprint) -> Steps {
-        if !self.holds(from) {
-            return Steps(0);
+        Steps(self.tables.steps.get(self, from, Map::find_steps) as u32)
+    }
+
+    fn find_steps(&self, from: Footprint) -> u64 {
+        let mut bits = if self.can_stand(from) { Steps::CAN_STAND } else { 0 };
+        for direction in Direction::ALL {
+            let Some(Feet(rise @ -5..=0)) = self.rise(from, direction) else { continue };
+            let difficult = from.toward(direction).squares().any(|square| self.terrain(square).is_difficult());
+            bits |= (if rise == 0 { 1 } else { 1 << 16 } | u32::from(difficult) << 8) << direction as u32;
         }
-        let table = self.steps.0[usize::from(from.side) - 1]
-            .get_or_init(|| self.squares().map(|_| AtomicU32::new(0)).collect());
-        let entry = &table[from.at.y as usize * self.width() as usize + from.at.x as usize];
-        let mut bits = entry.load(Relaxed);
-        if bits == 0 {
-            bits = Steps::KNOWN;
-            for direction in Direction::ALL {
-                let Some(Feet(rise @ -5..=0)) = self.rise(from, direction) else { continue };
-                let difficult = from.toward(direction).squares().any(|square| self.terrain(square).is_difficult());
-                bits |= (if rise == 0 { 1 } else { 1 << 16 } | u32::from(difficult) << 8) << direction as u32;
-            }
-            entry.store(bits, Relaxed);
-        }
-        Steps(bits)
+        bits.into()
     }
 }

@@ -23,7 +23,7 @@ fn places(map: &Map, size: Size) -> impl Iterator<Item = Footprint> {
 pub fn room_for(map: &Map, size: Size) -> Vec<Square> {
     let opened = map.with_doors_open();
     let mut covered = vec![vec![false; map.width() as usize]; map.height() as usize];
-    for square in places(opened.as_ref().unwrap_or(map), size).flat_map(Footprint::squares) {
+    for square in places(opened.unwrap_or(map), size).flat_map(Footprint::squares) {
         covered[square.y as usize][square.x as usize] = true;
     }
     map.squares().filter(|square| covered[square.y as usize][square.x as usize]).collect()

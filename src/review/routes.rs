@@ -40,7 +40,7 @@ impl Ground<'_> {
 
 pub fn warnings(battle: &Battle) -> Vec<Warning> {
     let opened = battle.map().with_doors_open();
-    let map = opened.as_ref().unwrap_or(battle.map());
+    let map = opened.unwrap_or(battle.map());
     let mut ground = Ground { map, regions: (1..=Footprint::MAX_SIDE).map(|side| Regions::new(map, side)).collect() };
     let mut warnings: Vec<_> = goal(battle, &mut ground).into_iter().collect();
     let mut told = BTreeSet::new();

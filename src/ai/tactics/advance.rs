@@ -1,7 +1,10 @@
-//! Following the route to an enemy, one move action at a time, and opening the doors on it.
+//! Following the route to an enemy, one move at a time, and opening the doors on it.
+
+use smallvec::SmallVec;
 
 use crate::ai::candidates::Candidates;
 use crate::ai::route::Route;
+use crate::ai::scene::Scene;
 use crate::ai::survey::Survey;
 use crate::ai::worth::{Score, after_walking, percent};
 use crate::battle::{Action, Aim, Gait, Verb};
@@ -15,7 +18,7 @@ const STOPS: usize = 3;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let Some(route) = survey.arms.as_ref().and_then(|arms| arms.route.as_ref()) else { return };
-    if survey.is_waiting() {
+    if survey.budget.is_waiting {
         return;
     }
     let worth = |walked: Feet| {
@@ -27,40 +30,59 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
 
 /// `worth` is that of having walked so far along it.
 pub fn follow(survey: &Survey, route: &Route, worth: impl Fn(Feet) -> Score, candidates: &mut Candidates) {
-    let pace = survey.me.rules().pace(survey.me, Gait::Walk);
-    let (mut there, mut travelled) = (survey.here, Travelled::default());
-    let mut stops = Vec::new();
-    for (count, &next) in (1..).zip(&route.squares) {
-        let step = there.at.direction_to(next).and_then(|way| pace.step(survey.map, there, way, travelled));
-        let Some(further) = step else {
-            if there == survey.here {
-                open_doors(survey, there.moved_to(next), worth(survey.speed), candidates);
-            }
-            break;
-        };
-        (there, travelled) = (there.moved_to(next), further);
-        // It spends both actions at once only to get past a queue or over bad ground.
-        if travelled.feet() > survey.stride || travelled.feet() > survey.speed && !stops.is_empty() {
-            break;
-        }
-        if survey.is_free(there) || survey.me.size().shares_squares() {
-            stops.push((there, travelled.feet(), count));
+    let stops = stops(survey, route);
+    let rated = stops.iter().rev().take(STOPS).map(|stop| (worth(stop.walked) + survey.footing(stop.there) / 2, stop));
+    let mut rated: SmallVec<[_; STOPS]> = rated.collect();
+    rated.sort_by_key(|&(score, _)| -score);
+    for (place, (score, stop)) in rated.into_iter().enumerate() {
+        let within = if stop.walked > survey.speed { survey.budget.stride } else { survey.speed };
+        match place {
+            0 => candidates.follow(score, &route.squares[..stop.count], within),
+            _ => candidates.walk(score, stop.there.at, within),
         }
     }
-    for &(there, walked, count) in stops.iter().rev().take(STOPS) {
-        let within = if walked > survey.speed { survey.stride } else { survey.speed };
-        candidates.follow(worth(walked) + survey.footing(there) / 2, &route.squares[..count], within);
+    if stops.is_empty() {
+        doors(survey, route).for_each(|door| candidates.act(worth(survey.speed), door));
+        if let Some(verb) = survey.me.rules().haste(survey.me).filter(|_| survey.budget.stride < survey.speed) {
+            candidates.act(worth(survey.speed) + survey.footing_here, verb.unaimed());
+        }
     }
 }
 
-fn open_doors(survey: &Survey, next: Footprint, score: Score, candidates: &mut Candidates) {
-    for door in survey.map.doors_beside(survey.here) {
-        let is_in_the_way = match door {
-            Door::In(square) => next.covers(square),
-            Door::On(edge) => edge.squares().iter().any(|&square| next.covers(square) && !survey.here.covers(square)),
-        };
-        if is_in_the_way && survey.map.is_open(door) == Some(false) {
-            candidates.act(score, Action { verb: Verb::UseDoor, aim: Aim::Door(door) });
+/// A place on a route where one move could end.
+pub struct Stop {
+    there: Footprint,
+    walked: Feet,
+    /// The squares of the route up to it.
+    pub count: usize,
+}
+
+pub fn stops(scene: &Scene, route: &Route) -> SmallVec<[Stop; 8]> {
+    let pace = scene.me.rules().pace(scene.me, Gait::Walk);
+    let (mut there, mut travelled, mut stops) = (scene.here, Travelled::default(), SmallVec::new());
+    for (count, &next) in (1..).zip(&route.squares) {
+        let step = there.at.direction_to(next).and_then(|way| pace.step(scene.map, there, way, travelled));
+        let Some(further) = step else { break };
+        (there, travelled) = (there.moved_to(next), further);
+        // It spends both actions at once only to get past a queue or over bad ground.
+        if travelled.feet() > scene.budget.stride || travelled.feet() > scene.speed && !stops.is_empty() {
+            break;
+        }
+        if scene.is_free(there) || scene.me.size().shares_squares() {
+            stops.push(Stop { there, walked: travelled.feet(), count });
         }
     }
+    stops
+}
+
+/// Opening each door that bars the route's first step.
+pub fn doors(scene: &Scene, route: &Route) -> impl Iterator<Item = Action> {
+    let (here, next) = (scene.here, scene.here.moved_to(route.squares.first().copied().unwrap_or(scene.here.at)));
+    let is_in_the_way = move |door: &Door| match *door {
+        Door::In(square) => next.covers(square),
+        Door::On(edge) => edge.squares().iter().any(|&square| next.covers(square) && !here.covers(square)),
+    };
+    let beside = scene.map.with_doors_open().map(|_| scene.map.doors_beside(here)).unwrap_or_default();
+    let shut = beside.into_iter().filter(is_in_the_way).filter(|&door| scene.map.is_open(door) == Some(false));
+    shut.map(|door| Action { verb: Verb::UseDoor, aim: Aim::Door(door) })
 }

@@ -13,10 +13,10 @@ const ON_THE_WAY: i32 = 150;
 const WINNING: i32 = 2000;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
-    let Some(zone) = survey.duty.errand.filter(|_| survey.stride > Feet(0)) else { return };
+    let Some(zone) = survey.duty.errand.filter(|_| survey.budget.stride > Feet(0)) else { return };
     let Some(route) = route::to_zone(survey, zone) else { return };
     let me = survey.me;
     let is_goal = *me.goal() == Goal::Reach(zone) && me.placement().behaviour != Behaviour::Hold;
-    let share = if is_goal && route.effort <= survey.stride { WINNING } else { ON_THE_WAY };
+    let share = if is_goal && route.effort <= survey.budget.stride { WINNING } else { ON_THE_WAY };
     advance::follow(survey, &route, |walked| percent(survey.prospect(), share) + walked.0, candidates);
 }

@@ -2,10 +2,10 @@
 
 use crate::ai::arms::Arms;
 use crate::ai::candidates::Candidates;
-use crate::ai::survey::{Foe, Survey};
+use crate::ai::scene::Foe;
+use crate::ai::survey::Survey;
 use crate::ai::worth::{Score, percent};
-use crate::battle::{Gait, Plan, Verb, When};
-use crate::content::Skill;
+use crate::battle::{Plan, Verb, When};
 use crate::grid::{Feet, Footprint, Reach, straight_line};
 
 // A readied blow, in percent of an attack made now.
@@ -18,35 +18,33 @@ const EVERY_ATTACK: i32 = 150;
 /// A charge held for an enemy that is too far off yet, in place of walking into its own.
 const COUNTERCHARGE: i32 = 80;
 
-/// With this many ranks, a Tumble check beats total defense more often than not.
-const TUMBLER: i32 = 5;
-
 /// What a step after attacking must gain, in percent of an attack.
 const SIDESTEP: i32 = 5;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let footing = survey.footing_here;
-    candidates.act(footing, Verb::EndTurn.unaimed());
+    candidates.to("stay where it is").act(footing, Verb::EndTurn.unaimed());
+    candidates.to("be ready for whoever comes");
     let Some(arms) = &survey.arms else {
-        if survey.me.creature().d20().skills.iter().any(|&(skill, ranks)| skill == Skill::Tumble && ranks >= TUMBLER) {
+        if survey.me.talents().tumbles {
             candidates.act(footing + 2, Verb::TumbleDefense.unaimed());
         }
         return candidates.act(footing + 1, Verb::TotalDefense.unaimed());
     };
-    if survey.can(Verb::NextAttack) {
+    if survey.budget.has_attacks_left {
         candidates.act(footing + 1, Plan::AttacksLeft.when(None, When::ComesWithinReach));
-    } else if !survey.can_act && !survey.is_waiting() {
-        propose_sidesteps(survey, arms, footing, candidates);
+    } else if !survey.budget.can_act && survey.budget.can_adjust {
+        propose_sidesteps(survey, arms, footing, candidates.to("end the turn on a safer square"));
     }
     let Some(reach) = arms.reach.filter(|_| arms.is_drawn) else { return };
     if survey.foes.iter().any(|foe| is_near(foe, reach)) {
-        candidates.act(footing + 1, Verb::Guard.unaimed());
+        candidates.to("strike whoever tries to get by").act(footing + 1, Verb::Guard.unaimed());
     }
-    if let Some(route) = arms.route.as_ref().filter(|_| survey.can_act) {
+    if let Some(route) = arms.route.as_ref().filter(|_| survey.budget.can_act) {
         let share = readiness(survey, reach, route.effort);
         let mut ready = |plan: Plan, share| {
             let score = percent(survey.prospect(), share) + footing + 2;
-            candidates.act(score, plan.when(None, When::ComesWithinReach));
+            candidates.to("let the enemy come, and strike first").act(score, plan.when(None, When::ComesWithinReach));
         };
         ready(Plan::Attack(arms.weapon), share);
         // An enemy one step away can be given every attack now.
@@ -120,7 +118,7 @@ fn propose_sidesteps(survey: &Survey, arms: &Arms, footing: Score, candidates: &
     let covers = |from, reach: Reach| survey.foes.iter().any(|foe| reach.covers(survey.map.place(from), foe.place));
     let keeps_contact =
         |there: Footprint| arms.reach.is_none_or(|reach| covers(there, reach) || !covers(survey.here, reach));
-    for &there in survey.sidesteps.iter().filter(|&&there| keeps_contact(there)) {
-        candidates.act(survey.footing(there) - margin, Gait::Adjust.along([there.at]));
+    for &there in survey.sidesteps().iter().filter(|&&there| keeps_contact(there)) {
+        candidates.adjust(survey.footing(there) - margin, there.at);
     }
 }

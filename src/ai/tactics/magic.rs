@@ -6,7 +6,7 @@ use crate::ai::candidates::Candidates;
 use crate::ai::spell_worth;
 use crate::ai::survey::Survey;
 use crate::ai::worth::{Score, percent};
-use crate::battle::{Action, Aim, AimKind, Fighter, Gait, Life, SpellId, Verb};
+use crate::battle::{Action, Aim, AimKind, Fighter, Life, SpellId, Verb};
 use crate::content::{Origin, Shape};
 use crate::grid::{Direction, Feet, Footprint, Square};
 
@@ -27,7 +27,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     for (spell, _) in survey.me.powers().filter(|&(spell, _)| survey.can(Verb::Cast(spell))) {
         propose_spell(survey, spell, candidates);
     }
-    if !survey.can_act && is_frail_caster(survey.me) {
+    if !survey.budget.can_act && is_frail_caster(survey.me) {
         propose_retreat(survey, candidates);
     }
 }
@@ -37,11 +37,11 @@ fn propose_spell(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
     if let Some((worth, aim)) = best_aim(survey, survey.here, spell) {
         candidates.act(worth + survey.footing_here, Action { verb: Verb::Cast(spell), aim });
         let is_pressed = survey.is_threatened(survey.here) && matches!(power.origin, Origin::Spell | Origin::Potion);
-        let clear = survey.sidesteps.iter().filter(|&&there| is_pressed && !survey.is_threatened(there));
+        let clear = survey.sidesteps().iter().filter(|&&there| is_pressed && !survey.is_threatened(there));
         if let Some(&there) = clear.max_by_key(|&&there| survey.footing(there))
             && let Some((worth, _)) = best_aim(survey, there, spell)
         {
-            candidates.act(worth + survey.footing(there) + 1, Gait::Adjust.along([there.at]));
+            candidates.adjust(worth + survey.footing(there) + 1, there.at);
         }
     }
     let reach = match power.spell.shape {
@@ -56,7 +56,7 @@ fn propose_spell(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
         {
             let braves = survey.is_threatened(there) && is_frail_caster(me);
             let worth = percent(worth, if braves { AFTER_WALKING / 3 } else { AFTER_WALKING });
-            candidates.walk(worth + survey.footing(there), there.at, survey.speed);
+            candidates.walk(worth + survey.footing(there), there.at, survey.budget.approach);
         }
     }
 }
@@ -130,7 +130,7 @@ fn approach(survey: &Survey, other: Fighter, reach: Feet) -> Option<Footprint> {
 /// It fights badly, and still has a spell to throw.
 fn is_frail_caster(me: Fighter) -> bool {
     let has_left = |spell| me.rules().uses_left(me, spell).is_some_and(|left| left > 0);
-    2 * me.creature().d20().base_attack <= me.creature().hit_dice
+    me.talents().is_frail
         && me.rules().weapon(me).is_some_and(|weapon| me.weapon(weapon).missile.is_some())
         && me.powers().any(|(spell, power)| power.origin == Origin::Spell && has_left(spell))
 }
@@ -140,7 +140,9 @@ fn propose_retreat(survey: &Survey, candidates: &mut Candidates) {
         let melee = survey.foes.iter().filter(|foe| foe.reach.is_some());
         melee.map(|foe| foe.place.distance(survey.map.place(there))).min()
     };
-    let Some(now) = nearest(survey.here).filter(|&now| now <= TOO_NEAR && survey.stride > Feet(0)) else { return };
+    let Some(now) = nearest(survey.here).filter(|&now| now <= TOO_NEAR && survey.budget.stride > Feet(0)) else {
+        return;
+    };
     let apart = |there| survey.foes.iter().map(|foe| foe.place.distance(survey.map.place(there)).0).sum::<i32>();
     for way in Direction::ALL {
         let open = |here: &Footprint| Some(here.toward(way)).filter(|_| survey.map.steps(*here).allows(way));
@@ -150,7 +152,7 @@ fn propose_retreat(survey: &Survey, candidates: &mut Candidates) {
             && let Some(gained) = nearest(there).map(|then| then - now).filter(|&gained| gained > Feet(0))
         {
             let score = percent(survey.prospect(), RETREAT) + gained.0 + survey.footing(there);
-            candidates.walk(score, there.at, survey.stride);
+            candidates.walk(score, there.at, survey.budget.stride);
         }
     }
 }

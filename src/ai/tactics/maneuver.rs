@@ -1,10 +1,11 @@
 //! Maneuvers in place of a blow: a shove over an edge, a trip, a disarm, a grab or an Awesome Blow.
 
 use crate::ai::candidates::Candidates;
-use crate::ai::survey::{Foe, Survey};
+use crate::ai::scene::Foe;
+use crate::ai::survey::Survey;
 use crate::ai::worth::{SCRATCH, Score, percent};
-use crate::battle::{Gait, Maneuver, Prospect, Verb};
-use crate::content::{Feat, Grip};
+use crate::battle::{Maneuver, Prospect, Verb};
+use crate::content::Grip;
 use crate::grid::{Feet, Footprint};
 
 /// The enemies that it thinks of trying something on.
@@ -14,13 +15,15 @@ const FOES_TRIED: usize = 3;
 const SENT_FLYING: i32 = 75;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
-    if !survey.can_act {
+    if !survey.budget.can_act {
         return;
     }
     for foe in survey.foes.iter().take(FOES_TRIED) {
-        propose_rushes(survey, foe, candidates);
-        if survey.arms.iter().flat_map(|arms| &arms.targets).any(|&(_, target)| target == foe.fighter.id) {
-            propose_tricks(survey, foe, candidates);
+        if foe.distance <= survey.budget.stride + Feet(10) && survey.map.runway(foe.place.footprint).has_drops() {
+            propose_rushes(survey, foe, candidates.to("shove an enemy over the edge"));
+        }
+        if survey.arms.iter().flat_map(|arms| &arms.targets).any(|target| target.id == foe.fighter.id) {
+            propose_tricks(survey, foe, candidates.to("do more than a plain blow would"));
         }
     }
 }
@@ -32,7 +35,7 @@ fn prospect(survey: &Survey, from: Footprint, maneuver: Maneuver, foe: &Foe) -> 
 /// The ground is looked at before any rule is asked, since there is seldom a drop behind the target.
 fn propose_rushes(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
     let (me, id) = (survey.me, foe.fighter.id);
-    let drop = |from| Some(foe.stake.drop_behind(survey.map, from, foe.place.footprint)).filter(|&drop| drop > 0);
+    let drop = |from| Some(foe.stake().drop_behind(survey.map, from, foe.place.footprint)).filter(|&drop| drop > 0);
     let worth = |from, maneuver| {
         Some(percent(drop(from)?, prospect(survey, from, maneuver, foe)?.chance) + survey.footing(from))
     };
@@ -41,13 +44,13 @@ fn propose_rushes(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
             candidates.act(score, Verb::Maneuver(Maneuver::BullRush).at(id));
         }
         for &there in
-            survey.sidesteps.iter().filter(|there| survey.map.place(**there).distance(foe.place) <= Feet::SQUARE)
+            survey.sidesteps().iter().filter(|there| survey.map.place(**there).distance(foe.place) <= Feet::SQUARE)
         {
             if let Some(score) = worth(there, Maneuver::BullRush) {
-                candidates.act(score - SCRATCH, Gait::Adjust.along([there.at]));
+                candidates.adjust(score - SCRATCH, there.at);
             }
         }
-    } else if survey.has_whole_turn() && foe.distance <= survey.stride && drop(survey.here).is_some() {
+    } else if survey.has_whole_turn() && foe.distance <= survey.budget.stride && drop(survey.here).is_some() {
         let charge = Verb::Maneuver(Maneuver::ChargingRush).at(id);
         let end = me.rules().path_of(me, &charge).pop().map(|at| survey.here.moved_to(at));
         if let Some(score) = end.and_then(|there| worth(there, Maneuver::ChargingRush)) {
@@ -59,16 +62,16 @@ fn propose_rushes(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
 /// Only what it is trained or armed for is weighed, unless its blows are getting nowhere.
 fn propose_tricks(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
     let (me, Some(arms)) = (survey.me, &survey.arms) else { return };
-    let (sheet, weapon) = (me.creature(), me.weapon(arms.weapon));
+    let (talents, suits) = (me.talents(), |maneuver| me.rules().suits(me, arms.weapon, maneuver));
     let mut weigh = |maneuver, worth: &dyn Fn(Score) -> Score| {
         if let Some(Prospect { chance, damage }) = prospect(survey, survey.here, maneuver, foe) {
-            let score = percent(worth(foe.stake.harm(damage)), chance) + survey.footing_here;
+            let score = percent(worth(foe.stake().harm(damage)), chance) + survey.footing_here;
             candidates.act(score, Verb::Maneuver(maneuver).at(foe.fighter.id));
         }
     };
-    let (mine, theirs) = (arms.blow, foe.stake.usual_blow());
-    if sheet.has(&Feat::AwesomeBlow) {
-        let flight = theirs + 2 * foe.stake.drop_behind(survey.map, survey.here, foe.place.footprint);
+    let (mine, theirs) = (arms.blow, foe.stake().usual_blow());
+    if talents.sends_flying {
+        let flight = theirs + 2 * foe.stake().drop_behind(survey.map, survey.here, foe.place.footprint);
         weigh(Maneuver::AwesomeBlow, &|harm| harm + percent(flight, SENT_FLYING));
     }
     // These hurt nobody by themselves, so they are given up once the fight has gone quiet.
@@ -78,14 +81,14 @@ fn propose_tricks(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
     let is_beside = |&ally: &Footprint| survey.map.place(ally).distance(foe.place) <= Feet::SQUARE;
     let openings = survey.allies().filter(is_beside).count() as i32 * survey.stake.usual_blow() / 4;
     let feeble = mine < 2 * SCRATCH && openings > 0;
-    let follows_up = sheet.has(&Feat::ImprovedTrip);
-    if follows_up || weapon.d20().tripping || feeble {
+    let follows_up = talents.follows_a_trip;
+    if follows_up || suits(Maneuver::Trip) || feeble {
         weigh(Maneuver::Trip, &|_| theirs / 2 + openings + if follows_up { percent(mine, 125) } else { 0 });
     }
-    if sheet.has(&Feat::ImprovedDisarm) || weapon.handling.disarm > 0 {
+    if talents.disarms || suits(Maneuver::Disarm) {
         weigh(Maneuver::Disarm, &|_| theirs);
     }
-    if sheet.has(&Feat::ImprovedGrapple) || feeble {
+    if talents.grapples || feeble {
         let held = me.rules().weapon(foe.fighter).map(|id| foe.fighter.weapon(id));
         let hampered =
             held.is_some_and(|held| held.missile.is_some() || matches!(held.grip, Grip::OneHanded | Grip::TwoHanded));

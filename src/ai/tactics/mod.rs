@@ -1,6 +1,6 @@
 //! One file for each kind of thing to do with a turn. Each proposes candidates, and none knows of the others.
 
-mod advance;
+pub mod advance;
 mod charge;
 mod choose;
 mod errand;
@@ -19,19 +19,19 @@ mod wrestle;
 use super::candidates::Candidates;
 use super::survey::Survey;
 
-pub const ALL: &[fn(&Survey, &mut Candidates)] = &[
-    choose::propose,
-    hold::propose,
-    prepare::propose,
-    unhinder::propose,
-    strike::propose,
-    magic::propose,
-    charge::propose,
-    spring::propose,
-    scramble::propose,
-    advance::propose,
-    errand::propose,
-    maneuver::propose,
-    wrestle::propose,
-    stoop::propose,
-];
+pub fn propose(survey: &Survey, candidates: &mut Candidates) {
+    choose::propose(survey, candidates.to("make the coming attack count for more"));
+    hold::propose(survey, candidates);
+    prepare::propose(survey, candidates.to("get ready to fight"));
+    unhinder::propose(survey, candidates.to("move freely again"));
+    strike::propose(survey, candidates);
+    magic::propose(survey, candidates.to("use magic where it does most, and harms no friend"));
+    charge::propose(survey, candidates.to("reach an enemy and strike in the same turn"));
+    spring::propose(survey, candidates.to("strike and get out of reach again"));
+    scramble::propose(survey, candidates.to("get at an enemy that no short walk leads to"));
+    advance::propose(survey, candidates.to("close with the enemy"));
+    errand::propose(survey, candidates.to("get to where it has to be"));
+    maneuver::propose(survey, candidates);
+    wrestle::propose(survey, candidates.to("make the most of the grapple"));
+    stoop::propose(survey, candidates.to("see to what is on the ground"));
+}

@@ -27,9 +27,9 @@ type Leg = (Footprint, Gait);
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let (me, arms) = (survey.me, survey.arms.as_ref());
-    let Some(foe) = survey.foes.first().filter(|_| survey.stride > Feet(0)) else { return };
+    let Some(foe) = survey.foes.first().filter(|_| survey.budget.stride > Feet(0)) else { return };
     let walk = arms.and_then(|arms| arms.route.as_ref()).map(|route| Feet::from_squares(route.squares.len() as i32));
-    if arms.is_some() && walk.is_none_or(|walk| walk <= foe.distance + survey.speed * 2) || survey.is_waiting() {
+    if arms.is_some() && walk.is_none_or(|walk| walk <= foe.distance + survey.speed * 2) || survey.budget.is_waiting {
         return;
     }
     let Some(weapon) = arms.map(|arms| arms.weapon).or_else(|| me.rules().weapon(me)) else { return };
@@ -52,7 +52,7 @@ fn first_move(survey: &Survey, legs: &[Leg]) -> Option<Action> {
         _ => vec![legs[0].0.at],
     };
     me.available(Verb::Move(gait)).ok()?;
-    let counts = 1..=squares.len().min(survey.stride.squares() as usize);
+    let counts = 1..=squares.len().min(survey.budget.stride.squares() as usize);
     let moves = counts.map(|count| gait.along(&squares[..count])).filter(|action| me.legal(action).is_ok());
     moves.reduce(|near, far| if me.rules().distance(me, &far) <= survey.speed { far } else { near })
 }

@@ -4,7 +4,6 @@ use crate::ai::candidates::Candidates;
 use crate::ai::survey::Survey;
 use crate::ai::worth::percent;
 use crate::battle::{Gait, Verb};
-use crate::content::Feat;
 
 /// In percent of a plain attack. The target has to follow, which costs it a full attack.
 const SPRING: i32 = 115;
@@ -13,7 +12,7 @@ const FOES_SPRUNG_AT: usize = 2;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let (me, rules) = (survey.me, survey.me.rules());
-    if !me.creature().has(&Feat::SpringAttack) {
+    if !me.talents().springs {
         return;
     }
     if survey.can(Verb::Move(Gait::Spring)) {

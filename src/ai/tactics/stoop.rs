@@ -3,15 +3,11 @@
 use crate::ai::candidates::Candidates;
 use crate::ai::survey::Survey;
 use crate::ai::worth::{A_LIFE, Score, Stake, percent};
-use crate::battle::{Fighter, Gait, Life, Maneuver, Verb, WeaponId};
-use crate::content::Skill;
+use crate::battle::{Fighter, Life, Maneuver, Verb, WeaponId};
 use crate::grid::{Feet, Footprint};
 
 /// Its own weapon back in hand, in attacks.
 const A_WEAPON: i32 = 4;
-
-/// It finishes a regenerating enemy that is within this many rounds of waking.
-const WAKES_SOON: i32 = 3;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let (me, rules) = (survey.me, survey.me.rules());
@@ -24,7 +20,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
             walk_up(survey, there, score / 2, candidates);
         }
     }
-    if !survey.can_act {
+    if !survey.budget.can_act {
         return;
     }
     for other in me.others().filter(|other| other.life() != Life::Dead && !other.is_gone() && !rules.can_act(*other)) {
@@ -40,7 +36,9 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
 fn walk_up(survey: &Survey, there: Footprint, score: Score, candidates: &mut Candidates) {
     let goal = survey.map.place(there);
     let distance = |from: Footprint| survey.map.place(from).distance(goal);
-    if distance(survey.here) <= Feet::SQUARE || distance(survey.here) > survey.stride.min(survey.speed) + Feet::SQUARE {
+    if distance(survey.here) <= Feet::SQUARE
+        || distance(survey.here) > survey.budget.stride.min(survey.speed) + Feet::SQUARE
+    {
         return;
     }
     let around = there.around(i16::from(survey.here.side)).map(|at| survey.here.moved_to(at));
@@ -56,11 +54,7 @@ fn propose_finishing(survey: &Survey, enemy: Fighter, candidates: &mut Candidate
     let worth = if enemy.is_active() {
         Stake::of(enemy).harm(Score::MAX)
     } else {
-        let Some(regeneration) = &enemy.creature().d20().specials.regeneration else { return };
-        let energy = me.rules().weapon(me).and_then(|weapon| me.weapon(weapon).d20().riders.energy);
-        let is_final = energy.is_some_and(|(_, energy)| regeneration.except.contains(&energy));
-        let wakes = enemy.pools()[0].is_some_and(|pool| pool.now + WAKES_SOON * regeneration.amount >= 0);
-        if !is_final && !wakes {
+        if !me.rules().should_finish(me, enemy) {
             return;
         }
         2 * survey.prospect().max(Stake::of(enemy).usual_blow())
@@ -70,16 +64,16 @@ fn propose_finishing(survey: &Survey, enemy: Fighter, candidates: &mut Candidate
     if works(&survey.here) {
         candidates.act(worth + survey.footing_here, coup);
     } else if survey.can(coup.verb)
-        && let Some(there) = survey.sidesteps.iter().copied().find(works)
+        && let Some(there) = survey.sidesteps().iter().copied().find(works)
     {
-        candidates.act(worth + survey.footing(there), Gait::Adjust.along([there.at]));
+        candidates.adjust(worth + survey.footing(there), there.at);
     }
 }
 
 fn propose_first_aid(survey: &Survey, friend: Fighter, candidates: &mut Candidates) {
     let (me, aid) = (survey.me, Verb::Maneuver(Maneuver::FirstAid).at(friend.id));
     // Only a trained healer turns its back on an enemy that it could get at this turn.
-    let is_healer = me.creature().d20().skills.iter().any(|&(skill, _)| skill == Skill::Heal);
+    let is_healer = me.talents().heals;
     let has_a_fight = survey.arms.as_ref().is_some_and(|arms| arms.walk() <= survey.speed);
     if survey.is_threatened(survey.here) || has_a_fight && !is_healer || !survey.can(aid.verb) {
         return;

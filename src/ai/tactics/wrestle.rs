@@ -12,7 +12,7 @@ const FULL_ATTACK: i32 = 160;
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let (me, rules) = (survey.me, survey.me.rules());
     // Nobody who can walk is being held, and most creatures can.
-    if survey.stride > Feet(0) {
+    if survey.budget.stride > Feet(0) || survey.budget.can_adjust {
         return;
     }
     let prospect = |action: &Action| rules.prospect(me, survey.here, action);
@@ -27,7 +27,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
         };
         held = true;
         if let Some(crush) = prospect(&at_foe(Maneuver::Crush)) {
-            offer(percent(foe.stake.harm(crush.damage), crush.chance), at_foe(Maneuver::Crush));
+            offer(percent(foe.stake().harm(crush.damage), crush.chance), at_foe(Maneuver::Crush));
             let helpers = survey.allies().filter(|&ally| survey.map.place(ally).distance(foe.place) <= Feet::SQUARE);
             let openings = helpers.count() as i32 * survey.stake.usual_blow() * i32::from(survey.is_patient());
             offer(percent(openings, crush.chance), at_foe(Maneuver::Pin));

@@ -16,7 +16,7 @@ pub fn measure(
     mut here: Footprint,
     mut travelled: Travelled,
     path: &[Square],
-) -> Result<Vec<Travelled>, Refusal> {
+) -> Result<SmallVec<[Travelled; 16]>, Refusal> {
     let step = |&next: &Square| {
         let direction = here.at.direction_to(next).ok_or(Refusal("The path has a gap in it."))?;
         let steps = map.steps(here);

@@ -1,6 +1,7 @@
 //! `charge`: a straight, clear run to the nearest square from which the target can be attacked.
 
 use bevy::ecs::prelude::*;
+use smallvec::SmallVec;
 
 use super::actions::{self, Actions};
 use super::attack::{self, Attack};
@@ -49,29 +50,34 @@ pub fn path_within(who: Fighter, weapon: WeaponId, reach: Reach, target: Creatur
     // A generous bound, to spare the search below for targets across the map.
     require(who.place().distance(target.place()) <= pace.limit * 2 + reach.far, "Too far to charge.")?;
 
-    let margin = reach.far.squares() as i16 + i16::from(start.side);
-    let mut spots: Vec<_> = target.footprint().around(margin).map(|at| (run(at), at)).collect();
-    spots.sort_by_key(|&(run, at)| (run, (at.x - start.at.x).abs() + (at.y - start.at.y).abs()));
-    let mut spots = spots.into_iter().filter(|&(_, at)| {
+    let (far, place) = (reach.far.squares() as i16, target.place());
+    let around = Footprint::new(
+        place.footprint.at.offset(1 - i16::from(start.side), 1 - i16::from(start.side)),
+        place.footprint.side + start.side - 1,
+    );
+    let mut spots = SmallVec::<[_; 16]>::new();
+    around.around(far).for_each(|at| spots.push((run(at), (at.x - start.at.x).abs() + (at.y - start.at.y).abs(), at)));
+    spots.sort_by_key(|&(run, detour, _)| (run, detour));
+    let serves = |&&(.., at): &&(Feet, i16, Square)| {
         let there = start.moved_to(at);
-        (who.size().shares_squares() || !there.overlaps(target.footprint()))
-            && reach.covers(map.place(there), target.place())
-            && map.can_stand(there)
-            && targeting::line(who, there, weapon, Some(target.id), target.footprint()).is_ok()
-    });
-    let (nearest, first) = spots.next().ok_or(Refusal("There is nowhere to attack it from."))?;
+        (who.size().shares_squares() || !there.overlaps(place.footprint))
+            && reach.covers(map.place(there), place)
+            && map.steps(there).can_stand()
+            && targeting::line(who, there, weapon, Some(target.id), place.footprint).is_ok()
+    };
+    let &(nearest, _, first) = spots.iter().find(serves).ok_or(Refusal("There is nowhere to attack it from."))?;
     require(nearest >= size::scaled(who, Feet(10)).max(Feet::SQUARE), "Too close to charge.")?;
     require(nearest <= pace.limit, "Too far to charge.")?;
-    require(who.sees(target), "It cannot see the target.")?;
 
     let clear = |at: Square, way| {
         let next = start.moved_to(at.toward(way));
         pace.step(map, start.moved_to(at), way, Travelled::default()).is_some()
             && room::occupants(who, next).all(|other| other.id == target.id && who.size().shares_squares())
     };
-    let ties = spots.take_while(|&(run, _)| run == nearest).map(|(_, at)| at);
+    let ties = spots.iter().filter(|&&(run, _, at)| run == nearest && at != first).filter(serves).map(|&(.., at)| at);
     let line = std::iter::once(first).chain(ties).find_map(|at| straight_line(start.at, at, clear));
-    line.ok_or(Refusal("A charge needs a straight, clear line."))
+    let line = line.ok_or(Refusal("A charge needs a straight, clear line."))?;
+    require(who.sees(target), "It cannot see the target.").map(|()| line)
 }
 
 /// Whether a charge that has these squares still to cover has survived the reactions to it.

@@ -83,7 +83,8 @@ fn has_any(who: Fighter, statuses: &[Status]) -> bool {
 
 /// Whether it can take actions and reactions at all.
 pub fn can_act(who: Fighter) -> bool {
-    who.is_active() && !is_helpless(who) && !has_any(who, &[Status::Dazed, Status::Stunned])
+    let is_held_back = || is_helpless(who) || has_any(who, &[Status::Dazed, Status::Stunned]);
+    who.is_active() && (all(who).is_empty() || !is_held_back())
 }
 
 pub fn is_helpless(who: Fighter) -> bool {
@@ -133,7 +134,12 @@ fn status_modifier(status: Status, affects: Affects) -> i32 {
 }
 
 /// Everything on it that changes one kind of number.
+#[inline]
 pub fn modifiers(who: Fighter, affects: Affects) -> Terms {
+    if all(who).is_empty() && !super::squeezing::is_squeezed(who) { Terms::default() } else { stack(who, affects) }
+}
+
+fn stack(who: Fighter, affects: Affects) -> Terms {
     let worth = |effect: &Effect| match effect.change {
         Change::Status(Status::Shaken) if has(who, Status::Frightened) => (None, 0),
         Change::Status(status) => (Some(status.name()), status_modifier(status, affects)),

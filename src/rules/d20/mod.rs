@@ -24,6 +24,7 @@ mod magic;
 mod maneuvers;
 mod movement;
 mod opportunity;
+mod outlook;
 mod pain;
 mod reactions;
 mod ready;
@@ -53,7 +54,7 @@ use bevy::ecs::prelude::*;
 
 use super::common;
 use crate::battle::*;
-use crate::content::Placement;
+use crate::content::{Creature, Placement};
 use crate::grid::{Feet, Footprint, Pace, Paths, Reach, Square};
 
 pub struct D20;
@@ -145,6 +146,22 @@ impl Ruleset for D20 {
 
     fn can_act(&self, who: Fighter) -> bool {
         effects::can_act(who) && !timing::sits_out(who)
+    }
+
+    fn talents(&self, creature: &Creature) -> Talents {
+        outlook::talents(creature)
+    }
+
+    fn budget(&self, who: Fighter) -> Budget {
+        outlook::budget(who)
+    }
+
+    fn should_finish(&self, who: Fighter, fallen: Fighter) -> bool {
+        outlook::should_finish(who, fallen)
+    }
+
+    fn suits(&self, who: Fighter, weapon: WeaponId, maneuver: Maneuver) -> bool {
+        outlook::suits(who, weapon, maneuver)
     }
 
     fn verbs(&self, who: Fighter) -> Vec<Verb> {

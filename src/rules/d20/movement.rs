@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::ecs::prelude::*;
+use smallvec::SmallVec;
 
 use super::actions::{self, Actions, Cost};
 use super::attack::{Attack, Manner};
@@ -29,11 +30,11 @@ pub struct Walk {
     pub distance: Travelled,
     /// The target of a Spring Attack, which is not provoked.
     spared: Option<CreatureId>,
-    tumbles: Arc<[Tumble]>,
+    tumbles: Vec<Tumble>,
     /// The place in `path` of the square to enter next.
     next: usize,
     /// The place in `path` at which each further move action starts.
-    further: Arc<[usize]>,
+    further: SmallVec<[usize; 2]>,
     /// Everyone has had their chance to react to its leaving this square.
     cleared: bool,
     /// Where to put it if it is stopped in someone else's square.
@@ -63,7 +64,7 @@ impl Walk {
             _ => return None,
         };
         let (distances, stride) = (routes::measure(who, gait, &path).ok()?, routes::stride(who));
-        let mut further = Vec::new();
+        let mut further = SmallVec::new();
         if let Gait::Walk | Gait::Squeeze | Gait::Tumble = gait {
             further.extend((1..3).filter_map(|moves| distances.iter().position(|far| far.feet() > stride * moves)));
         }
@@ -81,9 +82,9 @@ impl Walk {
             path,
             distance: distances.last().copied().unwrap_or_default(),
             spared,
-            tumbles: tumbles.into(),
+            tumbles,
             next: 0,
-            further: further.into(),
+            further,
             cleared: false,
             last_free: start.at,
             quarry: if let Verb::Charge(weapon) = action.verb { action.target().map(|at| (weapon, at)) } else { None },
@@ -143,64 +144,86 @@ pub fn set_off(world: &mut World, walk: Walk, action: &Action) {
     world.then(finish);
 }
 
+/// Goes on for as long as nothing else wants to happen, which is mostly to the end.
 fn walk(In(mut walk): In<Walk>, world: &mut World) -> Flow {
     let who = walk.who;
-    let Some(&to) = walk.path.get(walk.next).filter(|_| concentration::goes_on(world.fighter(who))) else {
-        // One that has been pushed since is no longer on its path, and has no square of its own to go back to.
-        let on_path = walk.next.checked_sub(1).is_some_and(|last| walk.path[last] == world.fighter(who).footprint().at);
-        if on_path || world.fighter(who).is_active() {
-            room::make_room(world, who, on_path.then_some(walk.last_free), "move");
-        }
-        squeezing::spread_out(world, who);
-        reactions::offer(world, who, Cue { deed: Deed::Stops, provocation: None });
-        return Ok(());
-    };
-    if !std::mem::replace(&mut walk.cleared, true) {
-        if let Err(Refusal(why)) = pay_for_further_moves(world, &walk) {
-            concentration::interrupt(world, who, "move", why);
+    let watchers = reactions::watchers(world.fighter(who));
+    let resumed_at = walk.next;
+    while let Some(&to) = walk.path.get(walk.next).filter(|_| concentration::goes_on(world.fighter(who))) {
+        if !walk.cleared {
+            leave(world, &walk, &watchers);
         } else {
-            try_tumbles(world, &walk);
-            let provocation = walk.provokes_at(walk.next).then_some(Provocation::Moving);
-            reactions::offer(world, who, Cue { deed: Deed::Leaves, provocation });
+            // Only a reaction can have spoilt a charge.
+            let quarry = walk.quarry.filter(|_| walk.next == resumed_at);
+            match walk.gait {
+                Gait::Climb => world.then(Haul(who)),
+                Gait::Jump => world.then(Leap { who, to }),
+                _ => step(world, &mut walk, to, quarry, &watchers),
+            }
+            walk.next += 1;
         }
-        world.then(walk);
-        return Ok(());
+        walk.cleared = !walk.cleared;
+        if world.has_queued() {
+            world.then(walk);
+            return Ok(());
+        }
     }
-
-    match walk.gait {
-        Gait::Climb => world.then(Haul(who)),
-        Gait::Jump => world.then(Leap { who, to }),
-        _ => step(world, &mut walk, to),
+    // One that has been pushed since is no longer on its path, and has no square of its own to go back to.
+    let on_path = walk.next.checked_sub(1).is_some_and(|last| walk.path[last] == world.fighter(who).footprint().at);
+    if on_path || world.fighter(who).is_active() {
+        room::make_room(world, who, on_path.then_some(walk.last_free), "move");
     }
-    world.then(Walk { next: walk.next + 1, cleared: false, ..walk });
+    squeezing::spread_out(world, who);
+    reactions::offer_to(world, &watchers, who, Cue { deed: Deed::Stops, provocation: None });
     Ok(())
 }
 
-fn step(world: &mut World, walk: &mut Walk, to: Square) {
+fn leave(world: &mut World, walk: &Walk, watchers: &[CreatureId]) {
+    if let Err(Refusal(why)) = pay_for_further_moves(world, walk) {
+        return concentration::interrupt(world, walk.who, "move", why);
+    }
+    try_tumbles(world, walk);
+    let provocation = walk.provokes_at(walk.next).then_some(Provocation::Moving);
+    reactions::offer_to(world, watchers, walk.who, Cue { deed: Deed::Leaves, provocation });
+}
+
+fn step(
+    world: &mut World,
+    walk: &mut Walk,
+    to: Square,
+    quarry: Option<(WeaponId, CreatureId)>,
+    watchers: &[CreatureId],
+) {
     let (who, fighter) = (walk.who, world.fighter(walk.who));
     let draws_in = walk.gait == Gait::Squeeze && walk.next == 0;
     let there = if draws_in { walk.start } else { fighter.footprint() }.moved_to(to);
     let tumbles_through = |other: Fighter| walk.tumbles.iter().any(|tumble| tumble.through && tumble.enemy == other.id);
-    if room::occupants(fighter, there).any(|other| !room::may_pass(fighter, other) && !tumbles_through(other)) {
+    let is_empty = room::occupants(fighter, there).next().is_none();
+    let bars = |other| !room::may_pass(fighter, other) && !tumbles_through(other);
+    if !is_empty && room::occupants(fighter, there).any(bars) {
         concentration::interrupt(world, who, "move", "An enemy is now in the way.");
-    } else if let Some(Err(Refusal(why))) = walk.quarry.map(|it| charge::holds(fighter, it, &walk.path[walk.next..])) {
+    } else if let Some(Err(Refusal(why))) = quarry.map(|it| charge::holds(fighter, it, &walk.path[walk.next..])) {
         concentration::interrupt(world, who, "charge", why);
     } else {
-        if room::may_stop(fighter, there) {
+        if is_empty || room::may_stop(fighter, there) {
             walk.last_free = to;
         }
         if draws_in {
             squeezing::reshape(world, who, walk.start);
         }
-        arrive(world, who, there, "move");
+        arrive_before(world, who, there, "move", watchers);
     }
 }
 
 /// Enters the next square, for all to see.
 pub fn arrive(world: &mut World, who: CreatureId, there: Footprint, rule: RuleId) {
+    arrive_before(world, who, there, rule, &reactions::watchers(world.fighter(who)));
+}
+
+fn arrive_before(world: &mut World, who: CreatureId, there: Footprint, rule: RuleId, watchers: &[CreatureId]) {
     let from = std::mem::replace(&mut world.edit::<Position>(who).footprint, there);
     world.record(rule, Happening::Steps { who, from: from.at, to: there.at });
-    reactions::offer(world, who, Cue { deed: Deed::Arrives { from }, provocation: None });
+    reactions::offer_to(world, watchers, who, Cue { deed: Deed::Arrives { from }, provocation: None });
 }
 
 fn try_tumbles(world: &mut World, walk: &Walk) {

@@ -91,6 +91,9 @@ pub fn against(who: Fighter, target: Option<CreatureId>, there: Footprint) -> Op
 /// Who would be offered an attack if `who` took this action, and where it would be standing.
 pub fn foresee(who: Fighter, action: &Action) -> Vec<(CreatureId, Square)> {
     let guards: Vec<_> = who.enemies().filter(|&enemy| is_alert(enemy)).collect();
+    if guards.is_empty() {
+        return Vec::new();
+    }
     let provoked_at = |there: Footprint| {
         guards
             .iter()

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 use smallvec::SmallVec;
 
 use super::opportunity::{self, Opportunity};
-use super::ready::{self, Spring};
+use super::ready::{self, ReadiedAction, Spring};
 use crate::battle::*;
 pub use crate::rules::common::triggers::Deed;
 
@@ -14,28 +14,35 @@ pub struct Cue {
     pub provocation: Option<Provocation>,
 }
 
+pub type Watchers = SmallVec<[CreatureId; 8]>;
+
+/// The enemies of `actor` that have something readied or an attack of opportunity in hand, in initiative order.
+pub fn watchers(actor: Fighter) -> Watchers {
+    let mut watchers = Watchers::new();
+    for enemy in actor.clock().order.iter().map(|&who| actor.other(who)).filter(|other| other.is_enemy(actor)) {
+        let is_waiting = matches!(enemy.get(), ReadiedAction::Waiting { .. });
+        if (is_waiting || opportunity::is_alert(enemy)) && !enemy.spares(actor) {
+            watchers.push(enemy.id);
+        }
+    }
+    watchers
+}
+
 /// Queues a step for each enemy that might react, in initiative order. Each looks again when its moment comes, since
 /// an earlier reaction may have changed everything.
 pub fn offer(world: &mut World, actor: CreatureId, cue: Cue) {
-    let fighter = world.fighter(actor);
-    let mut reactions = SmallVec::<[_; 2]>::new();
-    for &who in &world.clock().order {
-        let enemy = fighter.other(who);
-        if !enemy.is_enemy(fighter) || enemy.spares(fighter) {
-            continue;
-        }
-        let springs = ready::is_triggered(enemy, fighter, cue.deed);
-        let provoked =
-            cue.provocation.filter(|_| opportunity::against(enemy, Some(actor), fighter.footprint()).is_some());
-        if springs || provoked.is_some() {
-            reactions.push((who, springs, provoked));
-        }
-    }
-    for (who, springs, provoked) in reactions {
+    offer_to(world, &watchers(world.fighter(actor)), actor, cue);
+}
+
+pub fn offer_to(world: &mut World, watchers: &[CreatureId], actor: CreatureId, cue: Cue) {
+    for &who in watchers {
+        let (enemy, fighter) = (world.fighter(who), world.fighter(actor));
+        let provoked = |_: &_| opportunity::against(enemy, Some(actor), fighter.footprint()).is_some();
+        let (springs, provocation) = (ready::is_triggered(enemy, fighter, cue.deed), cue.provocation.filter(provoked));
         if springs {
             world.then(Spring { who, target: actor, deed: cue.deed });
         }
-        if let Some(provocation) = provoked {
+        if let Some(provocation) = provocation {
             world.then(Opportunity { who, target: actor, provocation });
         }
     }

@@ -47,6 +47,12 @@ pub fn pace(who: Fighter, gait: Gait) -> Pace {
     }
 }
 
+/// Where the enemies stand that it may not simply pass through.
+fn blockers(mover: Fighter<'_>, gait: Gait) -> impl Iterator<Item = Footprint> {
+    let blocks = move |other: &Fighter| gait == Gait::Adjust || !room::may_pass(mover, *other);
+    mover.enemies().filter(blocks).map(Fighter::footprint)
+}
+
 /// The creatures that matter to one mover's search.
 struct Crowd<'w> {
     mover: Fighter<'w>,
@@ -67,8 +73,7 @@ impl<'w> Crowd<'w> {
     /// `spared` is an enemy that this move does not provoke.
     fn sparing(mover: Fighter<'w>, gait: Gait, spared: Option<CreatureId>) -> Self {
         let footprint = body(mover, gait);
-        let blocks = |other: &Fighter| gait == Gait::Adjust || !room::may_pass(mover, *other);
-        let blockers = mover.enemies().filter(blocks).map(Fighter::footprint).collect();
+        let blockers = blockers(mover, gait).collect();
         // Whoever is provoked by the first square anyway is not worth a detour.
         let already =
             |guard| gait != Gait::Withdraw && opportunity::against(guard, Some(mover.id), mover.footprint()).is_some();
@@ -120,12 +125,12 @@ fn head_start(who: Fighter, gait: Gait) -> Travelled {
 }
 
 /// The distance covered at each square of a path, or why the terrain forbids it.
-pub fn measure(who: Fighter, gait: Gait, path: &[Square]) -> Result<Vec<Travelled>, Refusal> {
+pub fn measure(who: Fighter, gait: Gait, path: &[Square]) -> Result<SmallVec<[Travelled; 16]>, Refusal> {
     let (pace, here, travelled) = (pace(who, gait), start(who, gait, path), head_start(who, gait));
     if let Gait::Climb | Gait::Jump = gait {
         let crosses = matches!(path, [to] if cliffs::beside(who, gait).any(|across| across == *to));
         let direction = path.first().and_then(|&to| here.at.direction_to(to)).filter(|_| crosses);
-        return Ok(vec![travelled.step(who.map().diagonals, direction.ok_or(NO_CLIFF)?, 0)]);
+        return Ok(smallvec::smallvec![travelled.step(who.map().diagonals, direction.ok_or(NO_CLIFF)?, 0)]);
     }
     routes::measure(who.map(), pace, here, travelled, path)
 }
@@ -189,8 +194,8 @@ pub fn check(who: Fighter, gait: Gait, path: &[Square]) -> Result<(), Refusal> {
     let (body, limit) = (body(who, gait), pace(who, gait).limit);
     let &end = path.last().ok_or(Refusal("It is already there."))?;
     require(measure(who, gait, path)?.iter().all(|travelled| travelled.feet() <= limit), "That is too far.")?;
-    let crowd = Crowd::around(who, gait);
-    require(!path.iter().any(|&at| crowd.blocks(at)), "An enemy is in the way.")?;
+    let is_on_the_path = |other: Footprint| path.iter().any(|&at| other.overlaps(body.moved_to(at)));
+    require(gait == Gait::Tumble || !blockers(who, gait).any(is_on_the_path), "An enemy is in the way.")?;
     require(room::may_stop(who, body.moved_to(end)), "Someone is standing there.")?;
     let straight = || straight_line(body.at, end, |at, way| path.contains(&at.toward(way)));
     require(gait != Gait::Run || straight().is_some_and(|line| line == path), NO_LINE.0)

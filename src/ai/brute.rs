@@ -1,0 +1,61 @@
+//! `brute`: walks to the nearest enemy by the shortest path and attacks it. It is the yardstick for the others.
+
+use super::duty::{self, Duty};
+use super::route::{self, Route};
+use super::scene::Scene;
+use super::search::TAKEN_PLACE;
+use super::tactics::advance;
+use crate::battle::{Action, Fighter, Gait, Maneuver, Posture, Verb, WeaponId};
+use crate::grid::Footprint;
+
+pub fn act(me: Fighter) -> Action {
+    let mut scene = Scene::new(me, Duty::of_behaviour(me, Duty::default()), me.rules().budget(me));
+    scene.look_round();
+    let action = if duty::is_idle(me) { None } else { fight(&scene) };
+    action.unwrap_or(Verb::EndTurn.unaimed())
+}
+
+fn first_legal(scene: &Scene, mut actions: impl Iterator<Item = Action>) -> Option<Action> {
+    actions.find(|action| scene.me.legal(action).is_ok() && scene.duty.allows(scene.me, action))
+}
+
+fn fight(scene: &Scene) -> Option<Action> {
+    let (me, rules) = (scene.me, scene.me.rules());
+    let unaimed = |verbs: &[Verb]| first_legal(scene, verbs.iter().map(|verb| verb.unaimed()));
+    let held = rules.weapon(me)?;
+    let blows = [Verb::NextAttack, Verb::FullAttack(held), Verb::Attack(held)];
+    let attack = || first_legal(scene, scene.foes.iter().flat_map(|foe| blows.map(|verb| verb.at(foe.fighter.id))));
+    let rise = unaimed(&[Verb::StandUp]).filter(|_| me.posture() != Posture::Standing);
+    if let Some(action) = rise.or_else(|| unaimed(&[Verb::Reload, Verb::DropBurden])).or_else(attack) {
+        return Some(action);
+    }
+    // It changes weapons only when the one in its hand can get at nobody.
+    let spares = me.weapons().map(|(id, _)| id).filter(|&id| id != held);
+    let way = std::iter::once(held).chain(spares).find_map(|weapon| Some((weapon, way_to_enemy(scene, weapon)?)));
+    match way {
+        Some((weapon, _)) if weapon != held => {
+            let attacks = scene.foes.iter().map(|foe| Verb::Attack(weapon).at(foe.fighter.id));
+            first_legal(scene, attacks).or_else(|| unaimed(&[Verb::Wield(weapon)]))
+        }
+        Some((_, route)) if route.squares.is_empty() => None,
+        _ => way
+            .and_then(|(_, route)| close_in(scene, &route))
+            .or_else(|| unaimed(&[Verb::Maneuver(Maneuver::Escape), Verb::SlipBonds])),
+    }
+}
+
+fn way_to_enemy(scene: &Scene, weapon: WeaponId) -> Option<Route> {
+    let (me, reach) = (scene.me, scene.me.rules().reach(scene.me, weapon));
+    let queues = |there: Footprint| !scene.is_free(there) && !me.size().shares_squares();
+    let attack =
+        |there| scene.targets(there, weapon, reach).first().map(|_| (i32::from(queues(there)) * TAKEN_PLACE, 0));
+    route::shortest(scene, reach, attack)
+}
+
+fn close_in(scene: &Scene, route: &Route) -> Option<Action> {
+    let step = (route.squares.len() == 1).then(|| Gait::Adjust.along(&route.squares[..]));
+    let stops = advance::stops(scene, route);
+    let walks = stops.iter().rev().map(|stop| Gait::Walk.along(&route.squares[..stop.count]));
+    let dash = scene.me.rules().haste(scene.me).filter(|_| stops.is_empty()).map(Verb::unaimed);
+    first_legal(scene, step.into_iter().chain(walks).chain(advance::doors(scene, route)).chain(dash))
+}

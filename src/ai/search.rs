@@ -1,0 +1,129 @@
+//! An A* search over the whole map, through friends and shut doors. Costs are in half feet, for the diagonals.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use smallvec::SmallVec;
+
+use super::route::Route;
+use super::scene::Scene;
+use super::worth::{SCRATCH, Score};
+use crate::grid::{Diagonals, Direction, Feet, Footprint, Map, Square, Steps};
+
+// Detours, in feet, that it would take to avoid each of these.
+const SHUT_DOOR: i32 = 20;
+const PASSING_AN_ALLY: i32 = 3;
+pub const TAKEN_PLACE: i32 = 60;
+
+/// The cost of so many columns and rows of good ground.
+pub fn across(map: &Map, (x, y): (i32, i32)) -> i32 {
+    10 * x.max(y) + if map.diagonals == Diagonals::Even { 0 } else { 5 * x.min(y) }
+}
+
+/// The most that the ground between a creature and one within its reach can cost.
+pub fn within(map: &Map, reach: Feet) -> i32 {
+    across(map, (reach.squares(), reach.squares()))
+}
+
+/// What is known of one top-left square. All zero is nothing.
+#[derive(Clone, Copy, Default)]
+struct Node {
+    /// One more than the cheapest cost found.
+    cost: i32,
+    came: u8,
+    is_taken: bool,
+    is_hostile: bool,
+}
+
+struct Nodes(Vec<Node>, usize);
+
+impl Nodes {
+    fn new(scene: &Scene) -> Self {
+        let (map, margin) = (scene.map, i16::from(scene.here.side) - 1);
+        let width = map.width() as usize;
+        let mut nodes = Nodes(vec![Node::default(); width * map.height() as usize], width);
+        for &(other, hostile) in &scene.crowd {
+            let meeting = Footprint::new(other.at.offset(-margin, -margin), other.side + margin as u8);
+            for at in meeting.squares().filter(|&at| map.contains(at)) {
+                let node = nodes.at(at);
+                (node.is_taken, node.is_hostile) = (true, node.is_hostile || hostile);
+            }
+        }
+        nodes
+    }
+
+    fn at(&mut self, square: Square) -> &mut Node {
+        &mut self.0[square.y as usize * self.1 + square.x as usize]
+    }
+}
+
+/// Stops at the first good place to end. `ends` gives the detour that it would take to find a better place than this,
+/// and the blow from here. `at_least` never overrates the cost that is left.
+pub fn run(
+    scene: &Scene,
+    enters_enemies: bool,
+    at_least: impl Fn(Footprint) -> i32,
+    ends: impl Fn(Footprint) -> Option<(i32, Score)>,
+) -> Option<Route> {
+    let (map, opened) = (scene.map, scene.map.with_doors_open());
+    let mut nodes = Nodes::new(scene);
+    nodes.at(scene.here.at).cost = 1;
+    let mut open = BinaryHeap::with_capacity(128);
+    open.push((Reverse(0), 1, scene.here.at));
+    let mut best: Option<(i32, Square, Score)> = None;
+
+    while let Some((Reverse(estimate), cost, at)) = open.pop() {
+        if best.is_some_and(|(effort, ..)| effort <= estimate) {
+            break;
+        }
+        let (node, there) = (*nodes.at(at), scene.here.moved_to(at));
+        if node.cost < cost {
+            continue;
+        }
+        // A place that is taken can do no better than one already found.
+        if (estimate == cost || at == scene.here.at)
+            && (best.is_none() || !node.is_taken)
+            && let Some((detour, blow)) = ends(there)
+            && best.is_none_or(|(effort, ..)| cost + 2 * detour < effort)
+        {
+            best = Some((cost + 2 * detour, at, blow));
+            if detour == 0 {
+                break;
+            }
+        }
+        let (steps, beyond) = (map.steps(there), opened.map(|opened| opened.steps(there)));
+        for way in Direction::ALL {
+            let through_door = || Some(step_cost(map, beyond.filter(|_| !way.is_diagonal())?, way)? + 2 * SHUT_DOOR);
+            let Some(step) = step_cost(map, steps, way).or_else(through_door) else { continue };
+            let next = there.toward(way);
+            let node = nodes.at(next.at);
+            let cost = cost + step + if node.is_taken { 2 * PASSING_AN_ALLY } else { 0 };
+            if node.cost != 0 && node.cost <= cost {
+                continue;
+            }
+            if !node.is_hostile || enters_enemies {
+                (node.cost, node.came) = (cost, way as u8);
+                open.push((Reverse(cost + at_least(next)), cost, next.at));
+            } else if !steps.allows(way) && best.is_none_or(|(best, ..)| cost + 2 * TAKEN_PLACE < best) {
+                // An enemy just behind a shut door leaves no square to attack from until the door is opened.
+                node.came = way as u8;
+                best = Some((cost + 2 * TAKEN_PLACE, next.at, SCRATCH));
+            }
+        }
+    }
+
+    let (effort, mut at, blow) = best?;
+    let mut squares = SmallVec::new();
+    while at != scene.here.at {
+        squares.push(at);
+        let (dx, dy) = Direction::ALL[usize::from(nodes.at(at).came)].delta();
+        at = at.offset(-dx, -dy);
+    }
+    squares.reverse();
+    Some(Route { squares, effort: Feet(effort / 2), blow })
+}
+
+fn step_cost(map: &Map, steps: Steps, way: Direction) -> Option<i32> {
+    let cost = across(map, (1, way.is_diagonal().into())) << i32::from(steps.is_difficult(way));
+    (steps.allows(way) || steps.steps_down(way)).then_some(cost)
+}

@@ -1,0 +1,44 @@
+//! How well a fight is going for one team. This is a guess, for comparing futures.
+
+use crate::battle::{Battle, Fighter, Team};
+use crate::content::Goal;
+
+/// The standing of a fight that is won. A lost one is as far below zero.
+pub const WON: i64 = 10_000;
+
+/// The share, in percent, of its strength that a creature keeps for as long as it is on its feet.
+const STILL_STANDING: i64 = 35;
+
+/// Now and at most, over both pools.
+pub fn health(one: Fighter) -> (i64, i64) {
+    let pools = one.pools().into_iter().flatten();
+    pools.fold((0, 0), |(now, max), pool| (now + i64::from(pool.now.max(0)), max + i64::from(pool.max)))
+}
+
+fn strength(one: Fighter) -> i64 {
+    let (now, max) = health(one);
+    // Twice as tough and twice as hard-hitting is worth two.
+    let whole = (100 * i64::from(one.talents().menace.max(1)) * max.max(1)).isqrt();
+    let is_quarry = one.quarry().is_some_and(|quarry| quarry.id == one.id);
+    let strength = whole * (STILL_STANDING + (100 - STILL_STANDING) * now / max.max(1)) * (1 + i64::from(is_quarry));
+    if one.rules().can_act(one) { strength } else { strength / 2 }
+}
+
+/// From -[`WON`] to [`WON`]: its share of all the strength that is left.
+pub fn of(battle: &Battle, me: Fighter) -> i64 {
+    let team: Team = me.team();
+    if let Some(outcome) = battle.clock().outcome {
+        return outcome.winner.map_or(0, |winner| if winner == team.lead { WON } else { -WON });
+    }
+    let (mut ours, mut theirs) = (0, 0);
+    for one in battle.fighters().filter(|one| one.is_fighting()) {
+        if me.is_ally(one) {
+            ours += strength(one);
+        } else if me.is_enemy(one) {
+            theirs += strength(one);
+        }
+    }
+    // Where time or ground decides, strength is only the means.
+    let weight = if matches!(me.goal(), Goal::Reach(_) | Goal::HoldOut(_)) { WON / 2 } else { WON };
+    weight * (ours - theirs) / (ours + theirs).max(1)
+}

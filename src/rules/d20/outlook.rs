@@ -1,0 +1,73 @@
+//! What the opponent is told of a creature's talents and of what is left of its turn.
+
+use super::actions::{self, Actions, Footwork};
+use super::ready::ReadiedAction;
+use super::{routes, verbs};
+use crate::battle::*;
+use crate::content::{Creature, Feat, Skill};
+use crate::grid::Feet;
+
+/// With this many ranks, a Tumble check beats total defense more often than not.
+const TUMBLER: i32 = 5;
+
+/// A regenerating enemy is worth finishing when it is within this many rounds of waking.
+const WAKES_SOON: i32 = 3;
+
+pub fn talents(creature: &Creature) -> Talents {
+    let sheet = creature.d20();
+    let ranks = |wanted| sheet.skills.iter().find(|&&(skill, _)| skill == wanted).map(|&(_, ranks)| ranks);
+    let dice = creature.weapons.first().map_or(0, |weapon| weapon.damage.most());
+    Talents {
+        menace: dice + 2 * sheet.base_attack + creature.magic.caster_level.map_or(0, |level| 2 * level),
+        brawls: 3 * sheet.base_attack >= 2 * creature.hit_dice,
+        is_frail: 2 * sheet.base_attack <= creature.hit_dice,
+        is_unarmored: sheet.armor.is_none(),
+        heals: ranks(Skill::Heal).is_some(),
+        tumbles: ranks(Skill::Tumble) >= Some(TUMBLER),
+        springs: creature.has(&Feat::SpringAttack),
+        pounces: sheet.specials.pounce,
+        constricts: sheet.specials.constrict.is_some(),
+        sends_flying: creature.has(&Feat::AwesomeBlow),
+        follows_a_trip: creature.has(&Feat::ImprovedTrip),
+        disarms: creature.has(&Feat::ImprovedDisarm),
+        grapples: creature.has(&Feat::ImprovedGrapple),
+    }
+}
+
+pub fn budget(who: Fighter) -> Budget {
+    let actions = who.get::<Actions>();
+    let is_open = |gait| verbs::available(who, Verb::Move(gait)).is_ok();
+    let may_walk = actions.standard || actions.moves || actions.paired == Some(actions::Paired::Walk);
+    let may_walk = may_walk && actions.footwork != Footwork::Adjusted && is_open(Gait::Walk);
+    let stride = if may_walk { routes::pace(who, Gait::Walk).limit } else { Feet(0) };
+    let one_move = if may_walk && actions.standard { routes::stride(who) } else { stride };
+    let can_adjust = actions.footwork == Footwork::Still && is_open(Gait::Adjust);
+    let (has_attacks_left, is_waiting) =
+        (!actions.swings.is_empty(), matches!(who.get(), ReadiedAction::Waiting { .. }));
+    let has_any =
+        actions.standard || actions.moves || may_walk || can_adjust || has_attacks_left || actions.sprung.is_some();
+    Budget {
+        can_act: actions.standard,
+        approach: if stride > one_move { one_move } else { Feet(0) },
+        stride,
+        can_adjust,
+        is_waiting,
+        has_attacks_left,
+        is_spent: !has_any && !actions.maneuvered || is_waiting,
+    }
+}
+
+pub fn should_finish(who: Fighter, fallen: Fighter) -> bool {
+    let Some(regeneration) = &fallen.creature().d20().specials.regeneration else { return false };
+    let energy = who.rules().weapon(who).and_then(|weapon| who.weapon(weapon).d20().riders.energy);
+    energy.is_some_and(|(_, energy)| regeneration.except.contains(&energy))
+        || fallen.pools()[0].is_some_and(|pool| pool.now + WAKES_SOON * regeneration.amount >= 0)
+}
+
+pub fn suits(who: Fighter, weapon: WeaponId, maneuver: Maneuver) -> bool {
+    match maneuver {
+        Maneuver::Trip => who.weapon(weapon).d20().tripping,
+        Maneuver::Disarm => who.weapon(weapon).handling.disarm > 0,
+        _ => false,
+    }
+}
