@@ -2,13 +2,18 @@
 
 use std::path::PathBuf;
 
+use crate::ai::Opponent;
 use crate::content::{Draft, Encounter};
 
 pub enum Launch {
     Menu,
     Play {
         encounter: Encounter,
+        /// The same level as it was written, for simulating.
+        draft: Box<Draft>,
         seed: Option<u64>,
+        /// By side, where one was named.
+        opponents: Vec<Option<Opponent>>,
     },
     Lab(Option<Encounter>),
     /// A draft, with its file unless it is a shipped level.

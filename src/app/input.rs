@@ -65,6 +65,10 @@ pub enum Control {
     Vantages,
     Threats,
     Ruler,
+    Hint,
+    /// A step through a replay.
+    Earlier,
+    Later,
 }
 
 const DIGITS: [KeyCode; 9] = {
@@ -72,7 +76,7 @@ const DIGITS: [KeyCode; 9] = {
     [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
 };
 
-const KEYS: [(Control, KeyCode, &str); 17] = [
+const KEYS: [(Control, KeyCode, &str); 20] = [
     (Control::Test, KeyCode::F5, "F5"),
     (Control::Fit, KeyCode::KeyF, "F"),
     (Control::Back, KeyCode::Escape, "Esc"),
@@ -90,6 +94,9 @@ const KEYS: [(Control, KeyCode, &str); 17] = [
     (Control::Vantages, KeyCode::KeyQ, "Q"),
     (Control::Threats, KeyCode::KeyE, "E"),
     (Control::Ruler, KeyCode::KeyT, "T"),
+    (Control::Hint, KeyCode::KeyH, "H"),
+    (Control::Earlier, KeyCode::ArrowLeft, "Left"),
+    (Control::Later, KeyCode::ArrowRight, "Right"),
 ];
 
 /// These count even while a field has the keyboard, so that saving and testing always work. S alone means nothing.

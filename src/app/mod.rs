@@ -5,10 +5,12 @@ mod bestiary;
 mod board;
 mod editor;
 mod input;
+mod job;
 mod lab;
 mod menu;
 mod play;
 mod probe;
+mod simulate;
 mod tabs;
 mod theme;
 mod wake;
@@ -30,6 +32,7 @@ enum Screen {
     Play,
     Lab,
     Edit,
+    Simulate,
     Bestiary,
 }
 
@@ -78,11 +81,16 @@ pub fn run(launch: Launch) -> Result<(), String> {
         .configure_sets(Update, (Phase::Point, Phase::Act, Phase::Compose, Phase::Draw).chain())
         .configure_sets(EguiPrimaryContextPass, (Layer::Board, Layer::Panels, Layer::Floating).chain())
         .add_plugins((wake::plugin, input::plugin, theme::plugin, board::plugin))
-        .add_plugins((menu::plugin, play::plugin, lab::plugin, editor::plugin, bestiary::plugin, probe::plugin));
+        .add_plugins((menu::plugin, play::plugin, lab::plugin, editor::plugin, simulate::plugin, bestiary::plugin))
+        .add_plugins(probe::plugin);
     match launch {
         Launch::Menu => &mut app,
-        Launch::Play { encounter, seed } => {
-            app.insert_resource(play::Setup::new(encounter, seed)).insert_state(Screen::Play)
+        Launch::Play { encounter, draft, seed, opponents } => {
+            let mut setup = play::Setup { draft: Some(*draft), ..play::Setup::new(encounter, seed) };
+            for (controller, named) in setup.controllers.iter_mut().zip(opponents) {
+                *controller = named.map_or(*controller, play::Controller::Ai);
+            }
+            app.insert_resource(setup).insert_state(Screen::Play)
         }
         Launch::Lab(Some(encounter)) => app.insert_resource(lab::Specimen(encounter)).insert_state(Screen::Lab),
         Launch::Edit(Some((draft, file))) => {

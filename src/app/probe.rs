@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::board::View;
 use super::input::Paced;
 use super::wake::{self, Wake};
-use super::{Layer, Screen, editor, lab, play};
+use super::{Layer, Screen, editor, lab, play, simulate};
 use crate::files;
 
 pub fn plugin(app: &mut App) {
@@ -50,18 +50,19 @@ fn forget_buttons(mut contexts: EguiContexts) -> Result {
     Ok(())
 }
 
-fn reports(world: &mut World) -> [Value; 4] {
+fn reports(world: &mut World) -> [Value; 5] {
     [
         world.run_system_cached(play::report),
         world.run_system_cached(lab::report),
         world.run_system_cached(editor::report),
         world.run_system_cached(editor::desk::report),
+        world.run_system_cached(simulate::report),
     ]
     .map(Result::unwrap_or_default)
 }
 
 fn write(
-    In([fight, lab, editor, desk]): In<[Value; 4]>,
+    In([fight, lab, editor, desk, study]): In<[Value; 5]>,
     mut probe: ResMut<Probe>,
     mut contexts: EguiContexts,
     screen: Res<State<Screen>>,
@@ -85,6 +86,7 @@ fn write(
         "lab": lab,
         "editor": editor,
         "desk": desk,
+        "study": study,
     });
     if state != probe.written {
         if let Err(problem) = files::write(&probe.path, state.to_string().as_bytes()) {

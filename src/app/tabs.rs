@@ -12,6 +12,7 @@ const TABS: &[(&str, Screen, f32)] = &[
     ("Play", Screen::Play, 52.0),
     ("Lab", Screen::Lab, 48.0),
     ("Edit", Screen::Edit, 50.0),
+    ("Simulate", Screen::Simulate, 80.0),
     ("Bestiary", Screen::Bestiary, 76.0),
 ];
 const HEIGHT: f32 = 32.0;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
-use bevy::winit::{UpdateMode, WinitSettings};
+use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
 /// A click is seen by a panel in one frame, obeyed in the next, and laid out in those after.
@@ -12,24 +12,43 @@ const FRAMES_TO_SETTLE: u8 = 4;
 
 pub fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    let bell = Bell(Some((**app.world().resource::<EventLoopProxyWrapper>()).clone()));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
-        .insert_resource(Wake(FRAMES_TO_SETTLE))
+        .insert_resource(Wake { frames: FRAMES_TO_SETTLE, bell })
         .add_systems(PreUpdate, quieten_egui.after(EguiPreUpdateSet::ProcessInput))
         .add_systems(Last, request_frames);
 }
 
-/// The frames still to draw before sleeping.
 #[derive(Resource, Default)]
-pub struct Wake(u8);
+pub struct Wake {
+    /// Those still to draw before sleeping.
+    frames: u8,
+    bell: Bell,
+}
+
+/// Asks for a frame, from any thread.
+#[derive(Clone, Default)]
+pub struct Bell(Option<EventLoopProxy<WinitUserEvent>>);
+
+impl Bell {
+    pub fn ring(&self) {
+        // It fails only once the window has closed.
+        self.0.iter().for_each(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp).unwrap_or_default());
+    }
+}
 
 impl Wake {
+    pub fn bell(&self) -> Bell {
+        self.bell.clone()
+    }
+
     /// Call it in each frame that leaves work for the next.
     pub fn keep(&mut self) {
-        self.0 = FRAMES_TO_SETTLE;
+        self.frames = FRAMES_TO_SETTLE;
     }
 
     pub fn is_settled(&self) -> bool {
-        self.0 == 0
+        self.frames == 0
     }
 }
 
@@ -49,7 +68,7 @@ pub fn request_frames(
     if events.read().count() > 0 {
         wake.keep();
     }
-    wake.0 = wake.0.saturating_sub(1);
+    wake.frames = wake.frames.saturating_sub(1);
     if !wake.is_settled() {
         redraw.write(RequestRedraw);
     }

@@ -34,7 +34,7 @@ impl Level {
     /// The same, with a word about why a fight will be over before it starts.
     pub fn open_to_fight(&self) -> Result<Encounter, Failure> {
         let encounter = self.open()?;
-        if encounter.creatures.iter().all(|one| one.side == encounter.creatures[0].side) {
+        if !encounter.has_two_sides() {
             tell("warning: a fight needs creatures on two sides\n");
         }
         Ok(encounter)

@@ -4,6 +4,7 @@ use clap::Args;
 
 use super::failure::Failure;
 use super::level::Level;
+use super::opponents::Opponents;
 use crate::files;
 use crate::launch::Launch;
 
@@ -15,6 +16,8 @@ pub struct Play {
     /// The same seed gives the same dice [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    opponents: Opponents,
 }
 
 /// Open the knockback and reach lab
@@ -35,7 +38,9 @@ pub struct Edit {
 
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
-        open_window(Launch::Play { encounter: self.level.open()?, seed: self.seed })
+        let encounter = self.level.open()?;
+        let (draft, opponents) = (Box::new(self.level.draft()?), self.opponents.named(&encounter)?);
+        open_window(Launch::Play { encounter, draft, seed: self.seed, opponents })
     }
 }
 

@@ -75,6 +75,10 @@ impl Encounter {
         self.creatures.iter().position(|placement| fold(&placement.name) == wanted)
     }
 
+    pub fn has_two_sides(&self) -> bool {
+        self.creatures.iter().any(|one| one.side != self.creatures[0].side)
+    }
+
     pub fn stance(&self, side: SideId) -> Stance {
         self.stances.get(usize::from(side.0)).copied().unwrap_or_default()
     }

@@ -16,7 +16,7 @@ pub fn fight<E>(
         let next = battle.advance_rolling(&mut dice);
         watch(battle)?;
         match next {
-            Ok(question) => battle.answer(minds.decide(battle, &question)).expect("the opponent's answers are legal"),
+            Ok(question) => minds.play(battle, &question),
             Err(outcome) => return Ok(outcome),
         }
     }

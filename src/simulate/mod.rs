@@ -1,7 +1,5 @@
 //! Fights that the opponents play on every side: one, or many with their statistics.
 
-#![allow(dead_code, unused_imports)]
-
 mod batch;
 mod counts;
 mod estimate;
@@ -20,7 +18,7 @@ pub use batch::Batch;
 pub use counts::{Count, Mishap};
 pub use estimate::Estimate;
 pub use fight::fight;
-pub use knob::{Knob, Score, Troop};
+pub use knob::{Knob, Score, Troop, encounter_of};
 pub use results::Results;
 pub use samples::Sample;
 pub use search::{Trial, search};

@@ -53,7 +53,7 @@ fn run_plays_a_sample_again_under_the_same_opponents() {
 
 #[test]
 fn a_slip_in_a_side_or_an_opponent_gets_the_nearest_word() {
-    for command in ["simulate", "run"] {
+    for command in ["simulate", "run", "play"] {
         refuses(&[command, LEDGE, "--ai", "orks=brute"], &["--ai", "Did you mean \"orcs\""]);
         refuses(&[command, LEDGE, "--ai", "orcs=tactican"], &["--ai", "Did you mean \"tactician\""]);
         assert!(exits(2, &[command, LEDGE, "--ai", "brute"]).1.contains("SIDE=NAME"));

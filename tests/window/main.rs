@@ -5,6 +5,7 @@ mod driver;
 mod editor;
 mod lab;
 mod play;
+mod simulate;
 
 use driver::{Game, tap, xdotool};
 use serde_json::{Value, json};

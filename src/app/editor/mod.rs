@@ -6,6 +6,7 @@ mod compose;
 mod creatures;
 pub mod desk;
 mod encounter;
+mod fairness;
 mod fields;
 mod gestures;
 mod history;
@@ -34,14 +35,14 @@ use tools::Toolbox;
 
 pub fn plugin(app: &mut App) {
     let update = (
-        (selection::shortcuts, gestures::apply, advice::refresh).chain().in_set(Phase::Act),
+        (selection::shortcuts, gestures::apply, advice::refresh, fairness::refresh).chain().in_set(Phase::Act),
         compose::board.in_set(Phase::Compose),
     );
     let panels = (panels::show.in_set(Layer::Panels), sheet::window.in_set(Layer::Floating));
     app.init_resource::<Editor>()
         .add_plugins(desk::plugin)
         .add_systems(OnEnter(Screen::Edit), open)
-        .add_systems(OnExit(Screen::Edit), board::clear)
+        .add_systems(OnExit(Screen::Edit), (fairness::leave, board::clear))
         .add_systems(Update, update.run_if(in_state(Screen::Edit)))
         .add_systems(EguiPrimaryContextPass, panels.run_if(in_state(Screen::Edit)));
 }
@@ -55,6 +56,7 @@ pub struct Editor {
     pub notice: String,
     cast: Cast,
     advice: advice::Advice,
+    fairness: fairness::Fairness,
     tools: Toolbox,
     gesture: Option<gestures::Gesture>,
     selection: Selection,
@@ -75,6 +77,7 @@ impl Default for Editor {
             notice: String::new(),
             cast: default(),
             advice: default(),
+            fairness: default(),
             tools: default(),
             gesture: None,
             selection: Selection::Nothing,
@@ -155,6 +158,7 @@ pub fn report(editor: Res<Editor>, screen: Res<State<Screen>>) -> Value {
         "map": letters.chunks(map.width() as usize).map(String::from_iter).collect::<Vec<_>>(),
         "creatures": creatures.collect::<Vec<_>>(),
         "warnings": editor.advice.warnings().iter().map(|warning| &warning.text).collect::<Vec<_>>(),
+        "fairness": editor.fairness.report(),
         "notice": editor.notice,
     })
 }

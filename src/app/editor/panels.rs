@@ -5,7 +5,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align, Layout, Panel, ScrollArea, Ui, vec2};
 
 use super::tools::Tool;
-use super::{Editor, advice, creatures, desk, encounter, inspector, palette};
+use super::{Editor, advice, creatures, desk, encounter, fairness, inspector, palette};
 use crate::app::board::{Pointer, View};
 use crate::app::input::Control;
 use crate::app::play::Session;
@@ -74,6 +74,9 @@ pub fn show(
     });
     fixed(Panel::bottom("tools"), 84.0).frame(theme::panel(14, 12).fill(theme::FRAME)).show(&mut root, |ui| {
         ui.horizontal(|ui| tool_bar(ui, editor));
+    });
+    fixed(Panel::top("fairness"), 38.0).frame(theme::panel(14, 4).fill(theme::WELL)).show(&mut root, |ui| {
+        fairness::show(ui, editor);
     });
     view.frame = root.available_rect_before_wrap();
 }

@@ -11,15 +11,17 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::background::Background;
 use super::play::Setup;
+use super::simulate::InHand;
 use super::tabs::Tabs;
 use super::wake::Wake;
 use super::{Layer, Screen, probe, theme, widgets};
 use crate::paint::{Backdrop, Font};
-pub use levels::Levels;
+pub use levels::{Levels, piece};
 pub use setup::options;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Menu), open)
+        .add_systems(OnExit(Screen::Menu), leave)
         .add_systems(EguiPrimaryContextPass, show.in_set(Layer::Panels).run_if(in_state(Screen::Menu)));
 }
 
@@ -48,6 +50,10 @@ fn open(mut commands: Commands, played: Option<Res<Setup>>) {
     commands.insert_resource(menu);
 }
 
+fn leave(menu: Option<Res<Menu>>, mut in_hand: ResMut<InHand>) {
+    in_hand.0 = menu.and_then(|menu| menu.setup.as_ref()?.draft());
+}
+
 fn show(
     mut commands: Commands,
     mut contexts: EguiContexts,
@@ -66,7 +72,7 @@ fn show(
         egui::ScrollArea::vertical().show(ui, |ui| menu.list(ui));
     });
     let Some(chosen) = &mut menu.setup else { return };
-    panel(egui::Panel::right("setup"), 340.0).show(&mut root, |ui| {
+    panel(egui::Panel::right("setup"), Tabs::WIDTH + 40.0).show(&mut root, |ui| {
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| tabs.show(ui, None));
         if setup::show(ui, chosen, &mut menu.seed) {
             commands.insert_resource(chosen.clone());
@@ -90,7 +96,8 @@ impl Menu {
 
     fn choose(&mut self, level: usize) {
         self.chosen = level;
-        self.setup = self.levels.encounters.get(level).map(|encounter| Setup::new(encounter.clone(), None));
+        let setup = self.levels.encounters.get(level).map(|encounter| Setup::new(encounter.clone(), None));
+        self.setup = setup.map(|setup| Setup { draft: self.levels.draft(level), ..setup });
     }
 
     fn list(&mut self, ui: &mut Ui) {

@@ -27,7 +27,7 @@ pub fn show(mut contexts: EguiContexts, play: Play, preview: Res<Preview>, point
     let others = who.others().filter(|other| other.is_active()).map(Fighter::footprint);
     let plate = Plate::beside(&view, intent.place).clear_of([who.footprint()]).clear_of_marks(marks);
     let plate = plate.shy_of(others.chain(preview.affected.squares.iter().copied().map(Footprint::single)));
-    plate.note(ctx, "hint", |ui| {
+    plate.clear_of_area(play.attention.counsel.area(ctx)).note(ctx, "hint", |ui| {
         ui.set_max_width(WIDTH);
         ui.spacing_mut().item_spacing.y = 3.0;
         match outlook.quarry.filter(|&quarry| intent.target == Some(quarry)) {
@@ -69,7 +69,7 @@ pub fn guide(mut contexts: EguiContexts, play: Play, view: Res<View>) {
     });
 }
 
-fn name_of(who: Fighter, verb: Verb) -> String {
+pub fn name_of(who: Fighter, verb: Verb) -> String {
     match verb {
         // Its button also counts the uses left.
         Verb::Cast(spell) => who.power(spell).spell.name.to_string(),

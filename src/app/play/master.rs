@@ -14,7 +14,7 @@ use crate::app::board::{Pointer, Scenery, View};
 use crate::app::input::{Control, Controls};
 use crate::app::{Screen, probe, theme, widgets};
 use crate::battle::{Answer, CreatureId, Question, Refusal, Roll};
-use crate::content::Goal;
+use crate::content::{Encounter, Goal};
 use crate::grid::{Footprint, Square};
 use crate::narrate::capitalised;
 use crate::paint::{self, AreaStyle, Mark, palette};
@@ -23,7 +23,6 @@ use crate::paint::{self, AreaStyle, Mark, palette};
 pub struct Master {
     /// Whether the fight came from the editor.
     is_test: bool,
-    /// The goal's area and the notes.
     signs: Vec<Mark>,
     /// While this is on, clicks on the board are the game master's.
     adjusting: bool,
@@ -36,19 +35,22 @@ pub struct Master {
     refusal: Option<Refusal>,
 }
 
+/// The goal's area, and the notes that are not secret.
+pub fn signs(encounter: &Encounter) -> Vec<Mark> {
+    let notes = encounter.notes.iter().filter(|note| !note.secret);
+    let mut signs: Vec<Mark> = notes.flat_map(|note| paint::note_marks(&encounter.map, note.at, &note.text)).collect();
+    if let Goal::Reach(zone) = encounter.goal {
+        let squares: Vec<Square> = zone.squares().collect();
+        let at = paint::Point::corner(squares[0]).offset(f32::from(zone.width()) / 2.0, 0.0);
+        signs.push(Mark::Area { squares, colour: palette::GOLD, style: AreaStyle::Outlined });
+        signs.push(Mark::Label { at: at.offset(0.0, 0.22), text: "Goal".into(), colour: palette::GOLD });
+    }
+    signs
+}
+
 impl Master {
     pub fn new(setup: &Setup) -> Self {
-        let encounter = &setup.encounter;
-        let notes = encounter.notes.iter().filter(|note| !note.secret);
-        let mut signs: Vec<Mark> =
-            notes.flat_map(|note| paint::note_marks(&encounter.map, note.at, &note.text)).collect();
-        if let Goal::Reach(zone) = encounter.goal {
-            let squares: Vec<Square> = zone.squares().collect();
-            let at = paint::Point::corner(squares[0]).offset(f32::from(zone.width()) / 2.0, 0.0);
-            signs.push(Mark::Area { squares, colour: palette::GOLD, style: AreaStyle::Outlined });
-            signs.push(Mark::Label { at: at.offset(0.0, 0.22), text: "Goal".into(), colour: palette::GOLD });
-        }
-        Master { is_test: setup.is_test, signs, ..default() }
+        Master { is_test: setup.is_test, signs: signs(&setup.encounter), ..default() }
     }
 
     pub fn marks(&self, session: &Session) -> Vec<Mark> {

@@ -4,6 +4,7 @@ mod action_bar;
 mod aiming;
 pub mod animation;
 mod compose;
+mod counsel;
 mod floaters;
 mod hint;
 mod master;
@@ -22,38 +23,44 @@ mod ruler;
 mod scene;
 mod session;
 mod settings;
+mod thinker;
 mod threats;
 mod top_bar;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+pub use master::signs;
+pub use playback::Playback;
 pub use report::report;
 pub use scene::Scene;
-pub use session::{Session, Setup, fresh_seed};
+pub use session::{Controller, Session, Setup, fresh_seed};
+pub use settings::Settings;
 pub use top_bar::choose_controllers;
 
+use super::simulate::InHand;
 use super::wake::Wake;
 use super::widgets::{Highlight, LogView};
 use super::{Layer, Phase, Screen, board};
 use crate::battle::CreatureId;
 use aiming::Aiming;
-use playback::Playback;
 
 pub fn plugin(app: &mut App) {
-    let act =
-        (master::act, orders::read_keys, orders::read_board, orders::obey, playback::play).chain().in_set(Phase::Act);
+    let act = (master::act, counsel::update, orders::read_keys, orders::read_board, orders::obey, playback::play)
+        .chain()
+        .in_set(Phase::Act);
     let compose = (overlays::update, preview::update, outlook::update, compose::tokens, compose::marks)
         .chain()
         .in_set(Phase::Compose);
-    let floating = (panels::sheet, ready::show, prompt::show, master::dice, result::show, hint::guide, hint::show)
-        .chain()
-        .in_set(Layer::Floating);
-    app.init_resource::<settings::Settings>()
+    let floating =
+        (panels::sheet, ready::show, prompt::show, counsel::show, master::dice, result::show, hint::guide, hint::show)
+            .chain()
+            .in_set(Layer::Floating);
+    app.init_resource::<Settings>()
         .init_resource::<compose::Missile>()
         .add_message::<orders::Order>()
         .add_systems(OnEnter(Screen::Play), start)
-        .add_systems(OnExit(Screen::Play), board::clear)
+        .add_systems(OnExit(Screen::Play), (leave, board::clear))
         .add_systems(OnEnter(Screen::Menu), stop)
         .add_systems(Update, (act, compose).run_if(in_state(Screen::Play)))
         .add_systems(
@@ -64,13 +71,14 @@ pub fn plugin(app: &mut App) {
 
 /// What the player is looking at.
 #[derive(Resource, Default)]
-struct Attention {
+pub struct Attention {
     /// What the pointer is on in a panel, to be marked on the board.
     highlight: Highlight,
     /// Whose sheet is open.
     sheet: Option<CreatureId>,
     log: LogView,
     master: master::Master,
+    counsel: counsel::Counsel,
 }
 
 /// A fight waits while another tab is open. Only a new [`Setup`] starts another.
@@ -87,6 +95,10 @@ fn start(mut commands: Commands, setup: Res<Setup>, mut wake: ResMut<Wake>) {
     commands.insert_resource(preview::Preview::default());
     commands.insert_resource(outlook::Outlook::default());
     commands.insert_resource(overlays::Overlays::default());
+}
+
+fn leave(setup: Res<Setup>, mut in_hand: ResMut<InHand>) {
+    in_hand.0 = setup.draft();
 }
 
 fn stop(mut commands: Commands) {

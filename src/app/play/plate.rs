@@ -41,6 +41,12 @@ impl<'a> Plate<'a> {
         self
     }
 
+    /// A part of the window, such as another plate.
+    pub fn clear_of_area(mut self, area: Option<Rect>) -> Self {
+        self.clear.extend(area);
+        self
+    }
+
     pub fn shy_of(mut self, places: impl IntoIterator<Item = Footprint>) -> Self {
         let view = self.view;
         let size = |place: Footprint| Vec2::splat(f32::from(place.side) * view.square);

@@ -17,6 +17,8 @@ use crate::paint::Point;
 
 /// With animation off, the window still draws a frame this often.
 const THINKING_TIME: Duration = Duration::from_millis(50);
+/// How long a frame waits for one of the opponent's answers before it is drawn without it.
+const PATIENCE: Duration = Duration::from_millis(8);
 
 #[derive(Resource)]
 pub struct Playback {
@@ -35,6 +37,43 @@ impl Playback {
     pub fn new(session: &Session) -> Self {
         let (scene, revision) = (Scene::of(session.battle()), session.revision());
         Playback { scene, floaters: Vec::new(), clock: 0.0, skipping: false, revision, was_busy: false }
+    }
+
+    /// One frame of it.
+    pub fn run(
+        &mut self,
+        time: &Time<Real>,
+        settings: &Settings,
+        session: &mut Session,
+        view: &mut View,
+        wake: &mut Wake,
+    ) {
+        let instant = self.skipping || settings.speed.is_infinite();
+        if instant {
+            self.floaters.clear();
+            self.clock = 0.0;
+        } else {
+            let seconds = time.delta_secs().min(LONGEST_FRAME) * settings.speed;
+            self.floaters.retain_mut(|floater| floater.grow_older(seconds));
+            self.clock = if self.was_busy { self.clock + seconds } else { 0.0 };
+        }
+        let started = Instant::now();
+        while self.show_due(session, view, instant) {
+            if !instant {
+                self.catch_up(session);
+                self.clock = self.clock.min(0.0);
+            }
+            if started.elapsed() > THINKING_TIME || !session.answer_unasked(settings, PATIENCE) {
+                break;
+            }
+        }
+        self.catch_up(session);
+        session.think_ahead();
+        self.was_busy = session.is_busy(settings);
+        self.skipping &= self.was_busy;
+        if self.was_busy || !self.floaters.is_empty() {
+            wake.keep();
+        }
     }
 
     fn catch_up(&mut self, session: &Session) {
@@ -73,29 +112,5 @@ pub fn play(
     mut view: ResMut<View>,
     mut wake: ResMut<Wake>,
 ) {
-    let instant = playback.skipping || settings.speed.is_infinite();
-    if instant {
-        playback.floaters.clear();
-        playback.clock = 0.0;
-    } else {
-        let seconds = time.delta_secs().min(LONGEST_FRAME) * settings.speed;
-        playback.floaters.retain_mut(|floater| floater.grow_older(seconds));
-        playback.clock = if playback.was_busy { playback.clock + seconds } else { 0.0 };
-    }
-    let started = Instant::now();
-    while playback.show_due(&mut session, &mut view, instant) {
-        if !instant {
-            playback.catch_up(&session);
-            playback.clock = playback.clock.min(0.0);
-        }
-        if started.elapsed() > THINKING_TIME || !session.answer_unasked(&settings) {
-            break;
-        }
-    }
-    playback.catch_up(&session);
-    playback.was_busy = session.is_busy(&settings);
-    playback.skipping &= playback.was_busy;
-    if playback.was_busy || !playback.floaters.is_empty() {
-        wake.keep();
-    }
+    playback.run(&time, &settings, &mut session, &mut view, &mut wake);
 }

@@ -7,8 +7,8 @@ use super::ruler;
 use super::session::Session;
 use super::settings::Settings;
 use crate::app::board::Pointer;
-use crate::battle::{Affected, CreatureId, Fighter, Plan, Verb};
-use crate::grid::{Feet, Square};
+use crate::battle::{Action, Affected, Aim, CreatureId, Fighter, Plan, Verb};
+use crate::grid::{Door, Feet, Footprint, Square};
 use crate::paint::{AreaStyle, Colour, Mark, Point, palette};
 
 #[derive(Resource, Default)]
@@ -45,7 +45,22 @@ impl Preview {
         if let Some(ruler) = aiming.ruler {
             return Preview { marks: ruler::marks(who, ruler.from, spot.map(|spot| spot.square)), ..default() };
         }
-        let intent = spot.and_then(|spot| aiming.intent(who, spot));
+        Preview::of(who, aiming, spot.and_then(|spot| aiming.intent(who, spot)))
+    }
+
+    /// For a legal action that nobody is pointing at.
+    pub fn marks_of(who: Fighter, action: &Action) -> Vec<Mark> {
+        let (verb, target) = (action.verb, action.target());
+        let place = match action.aim {
+            Aim::Creature(target) => who.other(target).footprint(),
+            Aim::Square(square) | Aim::Door(Door::In(square)) => Footprint::single(square),
+            _ => who.footprint(),
+        };
+        let aiming = Aiming { verb: Some(verb), when: action.trigger().map(|it| it.when.clone()), ..default() };
+        Preview::of(who, &aiming, Some(Intent { verb, target, place, action: Ok(action.clone()) })).marks
+    }
+
+    fn of(who: Fighter, aiming: &Aiming, intent: Option<Intent>) -> Self {
         let mut preview = Preview { path: aiming.path_so_far().to_vec(), ..default() };
         if let Some(Ok(action)) = intent.as_ref().map(|intent| &intent.action) {
             preview.path = who.rules().path_of(who, action);

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use serde_json::{Value, json};
 
+use super::Attention;
 use super::aiming::Aiming;
 use super::outlook::Outlook;
 use super::playback::Playback;
@@ -18,7 +19,12 @@ use crate::paint::Mark;
 type Fight<'w> = (Res<'w, Session>, Res<'w, Playback>, Res<'w, Aiming>, Res<'w, Preview>, Res<'w, Outlook>);
 
 /// Null when there is no fight.
-pub fn report(fight: Option<Fight>, settings: Res<Settings>, marks: Res<Marks>) -> Value {
+pub fn report(
+    fight: Option<Fight>,
+    attention: Option<Res<Attention>>,
+    settings: Res<Settings>,
+    marks: Res<Marks>,
+) -> Value {
     let Some((session, playback, aiming, preview, outlook)) = fight else { return Value::Null };
     let battle = session.battle();
     let question = session.question(&settings).map(|question| {
@@ -48,7 +54,9 @@ pub fn report(fight: Option<Fight>, settings: Res<Settings>, marks: Res<Marks>) 
         let arrives = odds.journey.as_ref().map(|journey| journey.arrives);
         json!({ "hit": odds.hit, "prone": fate.prone, "falls": fate.falls, "arrives": arrives })
     });
+    let hint = attention.as_ref().and_then(|it| it.counsel.advice()).map(|it| json!([it.deed, it.reason]));
     json!({
+        "hint": hint,
         "odds": odds.collect::<Vec<_>>(),
         "labels": labels(&marks.0),
         "seed": session.seed,

@@ -10,15 +10,13 @@ use super::session::Controller;
 use crate::app::board::View;
 use crate::app::{probe, theme, widgets};
 use crate::battle::Battle;
-use crate::narrate::capitalised;
-use crate::paint::palette;
 
 const WIDTH: f32 = 376.0;
 
 pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
     let (Ok(ctx), Some(outcome)) = (contexts.ctx_mut(), play.session.outcome()) else { return };
     let (battle, controllers) = (play.session.battle(), &play.session.controllers);
-    let has_stake = controllers.contains(&Controller::Player) && controllers.contains(&Controller::Ai);
+    let has_stake = controllers.contains(&Controller::Player) && controllers.iter().any(|&it| it != Controller::Player);
     let winner = outcome.winner.map(|side| usize::from(side.0));
     let is_ours = |side: usize| {
         let mut ours = battle.fighters().filter(|one| controllers[usize::from(one.side().0)] == Controller::Player);
@@ -62,7 +60,7 @@ fn survivors(ui: &mut Ui, battle: &Battle) {
     for (side, name) in battle.encounter().sides.iter().enumerate() {
         let members = battle.fighters().filter(|who| usize::from(who.side().0) == side);
         let (standing, all) = (members.clone().filter(|who| who.is_active()).count(), members.count());
-        let name = theme::bold(capitalised(name), 14.0).color(theme::colour(palette::side(side)));
+        let name = widgets::side_name(name, side);
         egui::Sides::new().show(ui, |ui| ui.label(name), |ui| ui.label(format!("{standing} of {all} still fighting")));
     }
 }

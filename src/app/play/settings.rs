@@ -16,7 +16,7 @@ pub enum Policy {
     Ask,
     Always,
     Never,
-    /// As the opponent would.
+    /// As the quick opponent would.
     Best,
 }
 
@@ -29,7 +29,7 @@ impl Policy {
                 (Policy::Ask, "Ask", "Stop and ask each time."),
                 (Policy::Always, "Always", "Say yes without asking."),
                 (Policy::Never, "Never", "Say no without asking."),
-                (Policy::Best, "Best", "Answer as the AI would."),
+                (Policy::Best, "Best", "Answer as the quick opponent would."),
             ] {
                 widgets::choice(ui, key, label, chosen, policy).on_hover_text(help);
             }
@@ -38,7 +38,7 @@ impl Policy {
 }
 
 /// Each with how many times faster than normal it is.
-pub const SPEEDS: [(f32, &str); 4] = [(0.5, "Slow"), (1.0, "Normal"), (2.5, "Fast"), (f32::INFINITY, "Instant")];
+const SPEEDS: [(f32, &str); 4] = [(0.5, "Slow"), (1.0, "Normal"), (2.5, "Fast"), (f32::INFINITY, "Instant")];
 
 #[derive(Resource)]
 pub struct Settings {
@@ -69,6 +69,13 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub fn choose_speed(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        for (speed, label) in SPEEDS {
+            widgets::choice(ui, "Speed", label, &mut self.speed, speed);
+        }
+    }
+
     pub fn policy(&self, battle: &Battle, prompt: &Prompt) -> Policy {
         self.policies.get(narrate::prompt(battle, prompt).key).copied().unwrap_or_default()
     }

@@ -6,7 +6,8 @@ use bevy_egui::egui::{self, Align, Color32, Layout, Popup, Rect, Sense, Stroke, 
 use super::orders::Order;
 use super::panels::Play;
 use super::session::Controller;
-use super::settings::{Policy, SPEEDS};
+use super::settings::Policy;
+use crate::ai::Opponent;
 use crate::app::input::Control;
 use crate::app::tabs::Tabs;
 use crate::app::theme;
@@ -14,11 +15,10 @@ use crate::app::widgets::{self, Portrait, Tile};
 use crate::battle::Life;
 use crate::content::Encounter;
 use crate::narrate::capitalised;
-use crate::paint::palette;
 
 /// The widths kept for the title, and for the buttons and tabs.
 const TITLE: f32 = 240.0;
-const BUTTONS: f32 = 160.0 + Tabs::WIDTH;
+const BUTTONS: f32 = 198.0 + Tabs::WIDTH;
 
 pub fn show(ui: &mut Ui, play: &mut Play) {
     let bar = ui.max_rect();
@@ -91,18 +91,14 @@ fn buttons(ui: &mut Ui, play: &mut Play) {
             play.orders.write(order);
         }
     }
+    super::counsel::button(ui, play);
 }
 
 fn settings(ui: &mut Ui, play: &mut Play) {
     ui.set_width(310.0);
     ui.add_space(-10.0);
     widgets::caption(ui, "Animation");
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 3.0;
-        for (speed, label) in SPEEDS {
-            widgets::choice(ui, "Speed", label, &mut play.settings.speed, speed);
-        }
-    });
+    ui.horizontal(|ui| play.settings.choose_speed(ui));
     widgets::caption(ui, "Sides");
     let encounter = play.session.battle().encounter().clone();
     choose_controllers(ui, &encounter, &mut play.session.controllers);
@@ -114,19 +110,9 @@ fn settings(ui: &mut Ui, play: &mut Play) {
     }
 }
 
-/// A row for each side: the player's, or the AI's.
+/// A row for each side: a person's, or an opponent's.
 pub fn choose_controllers(ui: &mut Ui, encounter: &Encounter, controllers: &mut [Controller]) {
-    for (side, (name, controller)) in encounter.sides.iter().zip(controllers).enumerate() {
-        ui.horizontal(|ui| {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.spacing_mut().item_spacing.x = 3.0;
-                widgets::choice(ui, name, "AI", controller, Controller::Ai);
-                widgets::choice(ui, name, "Player", controller, Controller::Player);
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    let name = theme::bold(capitalised(name), 14.0).color(theme::colour(palette::side(side)));
-                    ui.add(egui::Label::new(name).truncate());
-                });
-            });
-        });
-    }
+    let mut choices = vec![("Player".to_owned(), "A person at this window.", Controller::Player)];
+    choices.extend(Opponent::ALL.map(|it| (capitalised(it.name()), it.description(), Controller::Ai(it))));
+    widgets::choose_by_side(ui, &encounter.sides, controllers, &choices);
 }

@@ -37,3 +37,15 @@ pub fn feet(ui: &mut Ui, label: &str, now: Feet, range: RangeInclusive<i32>) -> 
     let field = ui.add(field.custom_parser(|text| text.trim().parse::<f64>().ok().map(|feet| feet / 5.0)));
     probe::note(ui, label, field).changed().then(|| Feet::from_squares(squares))
 }
+
+/// A number to type, between buttons that take a step from it and add one. Gives its value.
+pub fn stepper(ui: &mut Ui, label: &str, mut value: usize, step: usize, range: RangeInclusive<usize>) -> usize {
+    let pressed = |ui: &mut Ui, sign: &str| {
+        let button = ui.button(sign);
+        step * usize::from(probe::note(ui, &format!("{label} {sign}"), button).clicked())
+    };
+    value = value.saturating_sub(pressed(ui, "−"));
+    let field = ui.add(DragValue::new(&mut value).range(range.clone()).speed(0.1).update_while_editing(false));
+    probe::note(ui, label, field);
+    (value + pressed(ui, "+")).clamp(*range.start(), *range.end())
+}

@@ -11,6 +11,7 @@ mod portrait;
 mod rule;
 mod shapes;
 mod sheet;
+mod sides;
 
 use bevy_egui::egui::{self, LayerId, Ui, UiBuilder};
 
@@ -18,12 +19,13 @@ pub use buttons::{Tile, choice, primary_button, toggle};
 pub use card::card;
 pub use catalogue::Catalogue;
 pub use forecast::Forecast;
-pub use inputs::{feet, pick};
+pub use inputs::{feet, pick, stepper};
 pub use log::{Highlight, LogView};
 pub use pictures::{glyph, texture, token};
 pub use portrait::Portrait;
 pub use shapes::shapes;
 pub use sheet::sheet;
+pub use sides::{choose_by_side, rate_bar, side_name};
 
 use super::theme;
 

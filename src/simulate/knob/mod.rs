@@ -77,7 +77,7 @@ impl Knob {
 }
 
 /// With the cause of the first mistake alone, since its line is in no file.
-pub(super) fn encounter_of(draft: &Draft, library: &Library) -> Result<Encounter, String> {
+pub fn encounter_of(draft: &Draft, library: &Library) -> Result<Encounter, String> {
     draft.encounter(library).map_err(first_cause)
 }
 

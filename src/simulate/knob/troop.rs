@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::encounter_of;
 use crate::battle::Team;
-use crate::content::{Draft, Encounter, Goal, Library, Placement, SideId, fault};
+use crate::content::{Draft, Encounter, Goal, Library, Placement, SideId, fault, titled};
 use crate::grid::{Direction, Footprint, Square};
 
 /// How many steps past the nearest free place are looked at for a better one.
@@ -26,6 +26,11 @@ impl Troop {
             }
         }
         troops
+    }
+
+    /// Such as "Orc (raiders)".
+    pub fn name(&self, encounter: &Encounter) -> String {
+        format!("{} ({})", titled(&self.kind), encounter.sides[usize::from(self.side.0)])
     }
 
     fn has(&self, one: &Placement) -> bool {

@@ -18,12 +18,12 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy::tasks::Task;
-use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use bevy_egui::EguiPrimaryContextPass;
 use egui_file_dialog::FileDialog;
 use serde_json::{Value, json};
 
 use crate::app::board::View;
+use crate::app::wake::Wake;
 use crate::app::{Layer, Phase, Screen};
 use crate::content::{Background, Draft};
 use crate::files;
@@ -124,8 +124,8 @@ fn home() -> PathBuf {
     files::user_folder().unwrap_or_else(|| std::env::temp_dir().join("fivefoot"))
 }
 
-fn set_up(mut commands: Commands, commission: Option<Res<Commission>>, event_loop: Res<EventLoopProxyWrapper>) {
-    let (home, event_loop) = (home(), (**event_loop).clone());
+fn set_up(mut commands: Commands, commission: Option<Res<Commission>>, wake: Res<Wake>) {
+    let (home, bell) = (home(), wake.bell());
     let adopt = commission.map(|it| Errand::Adopt(Box::new(Opened::of(it.0.clone(), it.1.clone()))));
     commands.remove_resource::<Commission>();
     commands.insert_resource(Desk {
@@ -137,8 +137,7 @@ fn set_up(mut commands: Commands, commission: Option<Res<Commission>>, event_loo
         after_saving: None,
         recent: Recent::read(&home),
         rescues: Rescue::find(&home),
-        // It fails only once the window has closed.
-        clerk: Clerk::start(&home, move || event_loop.send_event(WinitUserEvent::WakeUp).unwrap_or_default()),
+        clerk: Clerk::start(&home, move || bell.ring()),
         aligning: false,
         tried: None,
         export: default(),

@@ -11,13 +11,13 @@ use crate::app::play::Setup;
 pub fn begin(office: &mut Office) {
     let encounter = office.editor.draft().encounter(&office.editor.library).map_err(|mistakes| mistakes.render(false));
     let encounter = encounter.and_then(|encounter| {
-        let has_two_sides = encounter.creatures.array_windows().any(|[one, next]| one.side != next.side);
-        if has_two_sides { Ok(encounter) } else { Err("A fight needs creatures on two sides.".into()) }
+        if encounter.has_two_sides() { Ok(encounter) } else { Err("A fight needs creatures on two sides.".into()) }
     });
     match encounter {
         Ok(encounter) => {
             office.desk.view = Some(office.view.clone());
-            office.commands.insert_resource(Setup { is_test: true, ..Setup::new(encounter, None) });
+            let draft = Some(office.editor.draft().clone());
+            office.commands.insert_resource(Setup { is_test: true, draft, ..Setup::new(encounter, None) });
             office.screen.set(Screen::Play);
         }
         Err(problem) => office.desk.dialog = Some(Dialog::Problem("It cannot be played yet", problem)),

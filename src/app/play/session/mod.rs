@@ -1,26 +1,34 @@
 //! One fight being played: the battle, its dice, its log, who answers for whom, and undo.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::settings::{Policy, Settings};
+use super::thinker::{Thinker, Wanted};
+use crate::ai::{self, Hint, Opponent};
 use crate::battle::{Answer, Battle, Event, EventId, Fighter, Happening, Outcome, Question, Refusal, Snapshot, Verb};
-use crate::content::Encounter;
+use crate::content::{Draft, Encounter};
 use crate::dice::{Dice, Generator, Rolled};
 use crate::narrate::Log;
-use crate::{ai, rules};
+use crate::rules;
+
+/// A replay can be taken back this far. Each step is a whole snapshot.
+const REPLAY_STEPS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Controller {
     Player,
-    Ai,
+    Ai(Opponent),
 }
 
 /// What a fight starts from.
 #[derive(Resource, Clone)]
 pub struct Setup {
     pub encounter: Encounter,
+    /// The same level as it was written, for simulating.
+    pub draft: Option<Draft>,
     /// Without one, each fight gets its own.
     pub seed: Option<u64>,
     /// By side.
@@ -30,10 +38,23 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// The first side is the player's.
+    /// The first side is the player's, and the rest are the tactician's.
     pub fn new(encounter: Encounter, seed: Option<u64>) -> Self {
-        let controller = |side| if side == 0 { Controller::Player } else { Controller::Ai };
-        Setup { controllers: (0..encounter.sides.len()).map(controller).collect(), encounter, seed, is_test: false }
+        let controller = |side| if side == 0 { Controller::Player } else { Controller::Ai(Opponent::Tactician) };
+        Setup {
+            controllers: (0..encounter.sides.len()).map(controller).collect(),
+            encounter,
+            draft: None,
+            seed,
+            is_test: false,
+        }
+    }
+
+    /// With the rule options as they have been chosen.
+    pub fn draft(&self) -> Option<Draft> {
+        let mut draft = self.draft.clone()?;
+        draft.options = self.encounter.options;
+        Some(draft)
     }
 }
 
@@ -50,6 +71,9 @@ pub struct Session {
     pub controllers: Vec<Controller>,
     /// Whether each roll is a question for the game master.
     pub dice_by_hand: bool,
+    /// In a replay: how many more actions the opponents may take. Each is then a step of undo.
+    pub steps_left: Option<u32>,
+    thinker: Thinker,
     battle: Battle,
     dice: Generator,
     next: Result<Question, Outcome>,
@@ -74,6 +98,8 @@ impl Session {
             seed,
             controllers: setup.controllers.clone(),
             dice_by_hand: false,
+            steps_left: None,
+            thinker: Thinker::new(battle.encounter().clone()),
             battle,
             dice,
             next,
@@ -133,28 +159,60 @@ impl Session {
 
     /// Whether the fight is going on without the player.
     pub fn is_busy(&self, settings: &Settings) -> bool {
-        self.question(settings).is_none() && self.outcome().is_none()
+        let is_paused = self.steps_left == Some(0) && self.unshown().is_none();
+        self.question(settings).is_none() && self.outcome().is_none() && !is_paused
+    }
+
+    fn controller(&self, question: &Question) -> Controller {
+        self.controllers[usize::from(self.battle.fighter(question.who()).side().0)]
     }
 
     fn policy(&self, question: &Question, settings: &Settings) -> Policy {
-        let side = self.battle.fighter(question.who()).side();
-        match (self.controllers[usize::from(side.0)], question) {
+        match (self.controller(question), question) {
             (_, Question::Roll(_)) => Policy::Ask,
-            (Controller::Ai, _) => Policy::Best,
+            (Controller::Ai(_), _) => Policy::Best,
             (Controller::Player, Question::Prompt(prompt)) => settings.policy(&self.battle, prompt),
             (Controller::Player, _) => Policy::Ask,
         }
     }
 
-    /// Answers the open question unless it is the player's, and says whether it did.
-    pub fn answer_unasked(&mut self, settings: &Settings) -> bool {
-        let Ok(question) = &self.next else { return false };
+    /// The answer to the open question, if that is an opponent's and it has thought of one within `patience`.
+    fn opponents_answer(&mut self, patience: Duration) -> Option<Answer> {
+        let question = self.next.as_ref().ok().filter(|question| !matches!(question, Question::Roll(_)))?;
+        let Controller::Ai(own) = self.controller(question) else { return None };
+        let opponents =
+            self.controllers.iter().map(|&it| if let Controller::Ai(opponent) = it { opponent } else { own });
+        let ticket = (self.revision, Wanted::Answer(opponents.collect()));
+        self.thinker.ask(&self.battle, ticket, patience).map(|reply| reply.answer.clone())
+    }
+
+    /// Lets the opponent start on its next answer while the last is still being shown.
+    pub fn think_ahead(&mut self) {
+        self.opponents_answer(Duration::ZERO);
+    }
+
+    /// For the player's open question. Ask each frame until it comes.
+    pub fn hint(&mut self) -> Option<Hint> {
+        self.thinker.ask(&self.battle, (self.revision, Wanted::Hint), Duration::ZERO).cloned()
+    }
+
+    /// Answers the open question unless it is the player's or its opponent is still thinking, and says whether it did.
+    pub fn answer_unasked(&mut self, settings: &Settings, patience: Duration) -> bool {
+        let Some(question) = self.next.as_ref().ok().filter(|_| self.steps_left != Some(0)) else { return false };
         let answer = match self.policy(question, settings) {
-            Policy::Ask => return false,
-            Policy::Always => Answer::Accept(true),
-            Policy::Never => Answer::Accept(false),
-            Policy::Best => ai::decide(&self.battle, question),
+            Policy::Ask => None,
+            Policy::Always => Some(Answer::Accept(true)),
+            Policy::Never => Some(Answer::Accept(false)),
+            Policy::Best if self.controller(question) == Controller::Player => Some(ai::decide(&self.battle, question)),
+            Policy::Best => self.opponents_answer(patience),
         };
+        let Some(answer) = answer else { return false };
+        // The end of a turn is nothing to look at.
+        if let Some(steps) = self.steps_left.filter(|_| answer != Answer::Act(Verb::EndTurn.unaimed())) {
+            self.undo.drain(..(self.undo.len() + 1).saturating_sub(REPLAY_STEPS));
+            self.undo.push(self.moment());
+            self.steps_left = Some(steps - 1);
+        }
         self.give(answer).expect("the opponent chooses among legal answers");
         true
     }
@@ -252,65 +310,4 @@ pub fn fresh_seed() -> u64 {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::content::{Library, shipped_levels};
-
-    fn session() -> Session {
-        Session::new(&Setup::new(Encounter::open(shipped_levels()[0], Library::shipped()).unwrap(), Some(3)))
-    }
-
-    fn run_to_player(session: &mut Session) {
-        while session.answer_unasked(&Settings::default()) {}
-        while session.unshown().is_some() {
-            session.show_next();
-        }
-    }
-
-    fn state(session: &Session) -> (Snapshot, Generator, Vec<Event>) {
-        (session.battle.snapshot(), session.dice.clone(), session.history[..session.shown].to_vec())
-    }
-
-    #[test]
-    fn undo_and_redo_retrace_every_decision_of_a_fight() {
-        let mut session = session();
-        run_to_player(&mut session);
-        let mut states = vec![state(&session)];
-        while let Some(question) = session.question(&Settings::default()) {
-            session.decide(ai::decide(&session.battle, question)).unwrap();
-            run_to_player(&mut session);
-            states.push(state(&session));
-        }
-        assert!(session.outcome().is_some());
-        for earlier in states.iter().rev().skip(1) {
-            session.undo();
-            assert!(state(&session) == *earlier);
-        }
-        assert!(!session.can_undo());
-        for later in &states[1..] {
-            session.redo();
-            assert!(state(&session) == *later);
-        }
-        assert!(!session.can_redo());
-    }
-
-    #[test]
-    fn ending_a_turn_guards_first_unless_that_is_off_and_is_one_step_of_undo() {
-        let mut session = session();
-        session.controllers.fill(Controller::Player);
-        run_to_player(&mut session);
-        while session.actor(&Settings::default()).unwrap().available(Verb::Guard).is_err() {
-            session.end_turn(false).unwrap();
-            run_to_player(&mut session);
-        }
-        let (before, question) = (state(&session), session.next.clone());
-        for guard in [true, false] {
-            session.end_turn(guard).unwrap();
-            let mut events = session.history[session.shown..].iter();
-            assert_eq!(events.any(|event| matches!(event.what, Happening::Acts { verb: Verb::Guard, .. })), guard);
-            assert_ne!(session.next, question);
-            session.undo();
-            assert!(state(&session) == before);
-        }
-    }
-}
+mod tests;

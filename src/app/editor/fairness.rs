@@ -1,0 +1,213 @@
+//! The first side's chance, simulated in the background after each change, and a search for the number that balances it.
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align, Layout, Popup, Ui, vec2};
+use serde_json::{Value, json};
+
+use super::Editor;
+use crate::app::job::{self, Job, Reporter};
+use crate::app::simulate::{self, Findings, InHand};
+use crate::app::wake::Wake;
+use crate::app::{probe, theme, widgets};
+use crate::content::{Draft, Library, SideId};
+use crate::narrate::capitalised;
+use crate::paint::palette;
+use crate::simulate::{Batch, Estimate, Tally, Trial, Troop, search};
+
+const RUNS: u64 = 400;
+/// For each number that a search tries.
+const TRIAL_RUNS: u64 = 200;
+/// A huge fight makes do with fewer, so that the editor does not keep the cores for hours.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+pub struct Fairness {
+    is_live: bool,
+    /// By the draft's revision.
+    gauge: Job<u64, Findings>,
+    troop: Option<Troop>,
+    /// In percent.
+    wanted: usize,
+    /// The draft's revision when the search was started. Any change ends it.
+    sought: Option<u64>,
+    search: Job<u64, Search>,
+}
+
+#[derive(Clone, Default)]
+struct Search {
+    trials: Vec<Trial>,
+    found: Option<Result<Trial, String>>,
+}
+
+impl Default for Fairness {
+    fn default() -> Self {
+        Fairness { is_live: true, gauge: default(), troop: None, wanted: 50, sought: None, search: default() }
+    }
+}
+
+impl Fairness {
+    fn tally(&self) -> Option<&Tally> {
+        self.gauge.report()?.as_ref().ok()?.tallies.first()
+    }
+
+    fn end_search(&mut self) {
+        (self.sought, self.search) = default();
+    }
+
+    pub fn report(&self) -> Value {
+        let found = self.search.report().and_then(|search| search.found.clone()?.ok());
+        json!({
+            "running": self.gauge.is_running(),
+            "runs": self.tally().map(|tally| tally.runs),
+            "rate": self.tally().map(|tally| tally.rate(Some(SideId(0))).value),
+            "found": found.map(|trial| trial.number),
+        })
+    }
+}
+
+/// Always the same dice, so that a change in the rate comes of a change in the draft.
+fn batch(draft: &Draft, library: &Library, runs: u64) -> Result<Batch, String> {
+    Ok(Batch { versions: vec![simulate::fightable(draft, library)?], opponents: Vec::new(), runs, seed: 1 })
+}
+
+pub fn refresh(mut editor: ResMut<Editor>, mut wake: ResMut<Wake>) {
+    let Editor { fairness, history, library, gesture, .. } = &mut *editor;
+    let (revision, copy) = (history.revision(), || (history.now().clone(), library.clone()));
+    if fairness.sought.is_some_and(|sought| sought != revision) {
+        fairness.end_search();
+    }
+    if !fairness.is_live {
+        fairness.gauge = default();
+    } else if gesture.is_none() {
+        fairness.gauge.ask(&revision, &mut wake, || {
+            let ((draft, library), started) = (copy(), Instant::now());
+            move |reporter: &mut Reporter<_>| {
+                simulate::run(batch(&draft, &library, RUNS), reporter, |_| started.elapsed() > PATIENCE);
+            }
+        });
+    }
+    if let (Some(troop), Some(_)) = (&fairness.troop, fairness.sought) {
+        fairness.search.ask(&revision, &mut wake, || {
+            let ((draft, library), troop, wanted) = (copy(), troop.clone(), fairness.wanted as f64 / 100.0);
+            move |reporter: &mut Reporter<_>| seek(&draft, &library, (&troop, wanted), reporter)
+        });
+    }
+}
+
+fn seek(draft: &Draft, library: &Library, aim: (&Troop, f64), reporter: &mut Reporter<Search>) {
+    let (mut so_far, cancel) = (Search::default(), reporter.cancel.clone());
+    let found = batch(draft, library, TRIAL_RUNS).and_then(|batch| {
+        search((draft, library), aim, (&batch, job::threads()), &cancel, |trial| {
+            so_far.trials.push(trial);
+            so_far.trials.sort_by_key(|trial| trial.number);
+            reporter.tell(so_far.clone());
+        })
+    });
+    reporter.tell(Search { found: Some(found), ..so_far });
+}
+
+/// The draft goes along to the Simulate screen, and the cores are given up.
+pub fn leave(mut editor: ResMut<Editor>, mut in_hand: ResMut<InHand>) {
+    editor.fairness.gauge = default();
+    editor.fairness.end_search();
+    if !editor.draft().creatures().is_empty() {
+        in_hand.0 = Some(editor.draft().clone());
+    }
+}
+
+/// A strip over the board.
+pub fn show(ui: &mut Ui, editor: &mut Editor) {
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        let button = ui.add_enabled(editor.fairness.tally().is_some(), egui::Button::new("Balance…"));
+        let button = button.on_hover_text("Find how many of a creature give the rate of wins that you want.");
+        let popup = Popup::from_toggle_button_response(&probe::note(ui, "Balance", button)).width(290.0).gap(6.0);
+        popup.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(|ui| balance(ui, editor));
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| gauge(ui, &mut editor.fairness));
+    });
+}
+
+fn gauge(ui: &mut Ui, fairness: &mut Fairness) {
+    widgets::toggle(ui, "Win rate", &mut fairness.is_live, theme::ACCENT).on_hover_text(format!(
+        "After each change, plays the draft {RUNS} times with the quick opponent on every side. The Simulate tab has more."
+    ));
+    let remark = match (fairness.gauge.report(), fairness.tally().filter(|tally| tally.runs > 0)) {
+        (_, Some(tally)) => {
+            let rate = tally.rate(Some(SideId(0)));
+            let Estimate { value, low, high } = rate.in_percent();
+            ui.label(theme::bold(format!("{value:.0}%"), 15.0));
+            widgets::rate_bar(ui, (ui.available_width() * 0.3).min(200.0), rate, theme::colour(palette::side(0)));
+            let more = if fairness.gauge.is_running() { "…" } else { "" };
+            format!("for {} · {low:.0} to {high:.0}% · {} fights{more}", tally.encounter.sides[0], tally.runs)
+        }
+        (Some(Err(problem)), _) => format!("{}.", capitalised(problem).trim_end_matches('.')),
+        _ if fairness.gauge.is_running() => "Playing…".into(),
+        _ => String::new(),
+    };
+    ui.add(egui::Label::new(theme::dim(remark)).truncate());
+}
+
+fn balance(ui: &mut Ui, editor: &mut Editor) {
+    ui.set_width(270.0);
+    let (revision, fairness) = (editor.history.revision(), &mut editor.fairness);
+    let Some(encounter) = fairness.tally().map(|tally| tally.encounter.clone()) else { return };
+    let (troops, before) = (Troop::all(&encounter), (fairness.troop.clone(), fairness.wanted));
+    // The likeliest is the most numerous of the other sides' kinds.
+    let likeliest = troops.iter().max_by_key(|troop| (troop.side != SideId(0), troop.members(&encounter).len()));
+    let Some(mut troop) = troops.iter().find(|&it| Some(it) == fairness.troop.as_ref()).or(likeliest) else { return };
+    ui.label(theme::dim("Change the number of"));
+    egui::ScrollArea::vertical().max_height(150.0).show(ui, |ui| {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+            for listed in &troops {
+                widgets::choice(ui, "Balance", &listed.name(&encounter), &mut troop, listed);
+            }
+        });
+    });
+    ui.add(egui::Label::new(theme::dim(format!("to get this rate for {}", encounter.sides[0]))).truncate());
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        fairness.wanted = widgets::stepper(ui, "Wanted", fairness.wanted, 5, 5..=95);
+        ui.label("%");
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| match fairness.search.is_running() {
+            true if widgets::primary_button(ui, "Stop", vec2(90.0, 28.0)).clicked() => fairness.end_search(),
+            false if widgets::primary_button(ui, "Find it", vec2(90.0, 28.0)).clicked() => {
+                fairness.sought = Some(revision)
+            }
+            _ => {}
+        });
+    });
+    fairness.troop = Some(troop.clone());
+    if before != (fairness.troop.clone(), fairness.wanted) {
+        fairness.end_search();
+    }
+    if let Some(number) = trials(ui, fairness, troop.members(&encounter).len()) {
+        let library = editor.library.clone();
+        editor.notice = editor.edit(|draft| troop.muster(draft, &library, number)).err().unwrap_or_default();
+        ui.close();
+    }
+}
+
+/// Gives the number that is to be used. Any that was tried will do.
+fn trials(ui: &mut Ui, fairness: &Fairness, now: usize) -> Option<usize> {
+    let blank = Search::default();
+    let search = fairness.sought.and(Some(fairness.search.report().unwrap_or(&blank)))?;
+    let (nearest, mut used) = (search.found.as_ref().and_then(|found| found.as_ref().ok()), None);
+    ui.separator();
+    for trial in &search.trials {
+        ui.horizontal(|ui| {
+            let label = format!("Use {}", trial.number);
+            let button = egui::Button::new(&label).selected(Some(trial) == nearest).min_size(vec2(66.0, 0.0));
+            let button = ui.add_enabled(trial.number != now, button).on_disabled_hover_text("It has that many now.");
+            used = used.or(probe::note(ui, &label, button).clicked().then_some(trial.number));
+            widgets::rate_bar(ui, 146.0, trial.rate, theme::colour(palette::side(0)));
+            ui.label(format!("{:.0}%", trial.rate.in_percent().value));
+        });
+    }
+    ui.label(theme::dim(match &search.found {
+        None => "Searching…".into(),
+        Some(Ok(trial)) => format!("{} is nearest, over {TRIAL_RUNS} fights each.", trial.number),
+        Some(Err(problem)) => capitalised(problem),
+    }));
+    used
+}
