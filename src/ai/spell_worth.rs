@@ -49,7 +49,11 @@ fn in_aid(survey: &Survey, spell: &Spell, friend: Fighter, forecast: &Forecast) 
     let aid = |working: &Working| match working {
         Working::Heal(_) | Working::Repair(_) if !friend.is_active() => {
             let revives = last.is_some_and(|wounds| wounds.now >= 0) && forecast.loss < 0;
-            if forecast.lasts || revives { A_LIFE * survey.prospect() - forecast.loss / 10 } else { 0 }
+            if forecast.lasts || revives {
+                A_LIFE * survey.prospect().max(stake.usual_blow()) - forecast.loss / 10
+            } else {
+                0
+            }
         }
         // For the living, a repair's price in pain is too high in the middle of a fight.
         Working::Repair(_) if first.is_some() => 0,

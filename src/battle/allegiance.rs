@@ -24,8 +24,8 @@ impl Team {
         let sides = (0..used.fold(encounter.sides.len(), usize::max) as u16).map(SideId);
         let mut teams: Vec<_> =
             sides.map(|lead| Team { lead, is_neutral: encounter.stance(lead) == Stance::Neutral }).collect();
-        for (side, stance) in encounter.stances.iter().enumerate() {
-            if let Stance::Ally(friend) = stance {
+        for side in 0..teams.len() {
+            if let Stance::Ally(friend) = encounter.stance(SideId(side as u16)) {
                 let (a, b) = (teams[side], teams[usize::from(friend.0)]);
                 let joined = Team { lead: a.lead.min(b.lead), is_neutral: a.is_neutral || b.is_neutral };
                 teams.iter_mut().filter(|team| [a, b].contains(team)).for_each(|team| *team = joined);

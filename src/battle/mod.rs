@@ -35,7 +35,7 @@ pub use fight::Fight;
 pub use fighter::{CreatureId, Fighter, Life, Position, Posture};
 pub use intervene::Intervention;
 pub use maneuver::{Maneuver, Prospect, Sequel};
-pub use outlook::{Budget, Talents};
+pub use outlook::{Budget, Openings, Talents};
 pub use question::{Answer, Branch, Prompt, PromptKind, Question, Roll};
 pub use ruleset::{Affected, Appraisal, Forecast, Ruleset};
 pub use snapshot::Snapshot;

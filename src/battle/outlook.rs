@@ -1,5 +1,6 @@
 //! What a ruleset tells an opponent about a creature, in words that fit any ruleset.
 
+use super::Verb;
 use crate::grid::Feet;
 
 /// What a creature is good at. Nothing here is a rule: it only says which ideas are worth weighing.
@@ -22,6 +23,21 @@ pub struct Talents {
     pub follows_a_trip: bool,
     pub disarms: bool,
     pub grapples: bool,
+    /// It can walk before and after it acts, and may have [`Openings`].
+    pub skirmishes: bool,
+}
+
+/// Verbs of a ruleset's own that a creature could use just now, by what they are for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Openings {
+    /// It lets the creature walk away unprovoked, and leaves it its action.
+    pub slip: Option<Verb>,
+    /// The same, at the price of its action.
+    pub retreat: Option<Verb>,
+    /// It has used one of those this turn.
+    pub has_slipped: bool,
+    /// It gives another action.
+    pub encore: Option<Verb>,
 }
 
 /// What is left of a creature's turn.
@@ -37,7 +53,7 @@ pub struct Budget {
     pub can_adjust: bool,
     /// It has readied something, which moving on would waste.
     pub is_waiting: bool,
-    /// [`super::Verb::NextAttack`] can be used.
+    /// [`Verb::NextAttack`] can be used.
     pub has_attacks_left: bool,
     /// There is surely nothing left but to end the turn, which saves looking.
     pub is_spent: bool,

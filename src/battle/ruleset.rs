@@ -56,6 +56,9 @@ pub trait Ruleset: Send + Sync {
     /// See [`Battle::stage`].
     fn stage(&self, world: &mut World, who: CreatureId);
 
+    /// Comes when a creature's turn ends or passes, unless the fight is over. It may queue steps, but not ask.
+    fn end_turn(&self, _world: &mut World, _who: CreatureId) {}
+
     /// See [`Battle::inflict`].
     fn inflict(&self, world: &mut World, source: CreatureId, target: CreatureId, wounds: i32);
 
@@ -80,6 +83,11 @@ pub trait Ruleset: Send + Sync {
         Budget { can_act, approach, stride, has_attacks_left, ..Budget::default() }
     }
 
+    /// Asked only of a creature whose talents say that it skirmishes.
+    fn openings(&self, _who: Fighter) -> Openings {
+        Openings::default()
+    }
+
     /// A verb that would buy it more movement just now, if moving does not do that by itself.
     fn haste(&self, _who: Fighter) -> Option<Verb> {
         None
@@ -99,6 +107,16 @@ pub trait Ruleset: Send + Sync {
     fn verbs(&self, who: Fighter) -> Vec<Verb>;
 
     fn aim_kind(&self, who: Fighter, verb: Verb) -> AimKind;
+
+    /// Its own name for a verb that it shares, on buttons and in the log.
+    fn renames(&self, _verb: Verb) -> Option<&'static OwnVerb> {
+        None
+    }
+
+    /// What a player should know of a legal action before taking it, such as its cost: a few words each.
+    fn remarks(&self, _who: Fighter, _action: &Action) -> Vec<&'static str> {
+        Vec::new()
+    }
 
     /// Changes whatever it words otherwise in a verb's label.
     fn relabel(&self, _who: Fighter, _verb: Verb, _label: &mut Label) {}

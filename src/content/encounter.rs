@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Background, Behaviour, Creature, Goal, Note, Options, Rules, Stance, Start, fold};
+use super::{Alignment, Axes, Background, Behaviour, Creature, Goal, Note, Options, Rules, Stance, Start, fold};
 use crate::grid::{Map, Square};
 
 /// A side's place in [`Encounter::sides`]. The first is the player's.
@@ -36,6 +36,9 @@ pub struct Encounter {
     pub sides: Vec<String>,
     /// Of the listed sides. The rest are enemies.
     pub stances: Vec<Stance>,
+    pub axes: Axes,
+    /// Of the listed sides. The rest hold to no pole.
+    pub alignments: Vec<Alignment>,
     pub goal: Goal,
     pub creatures: Vec<Placement>,
     pub notes: Vec<Note>,
@@ -59,9 +62,10 @@ impl Placement {
 impl Encounter {
     /// With nobody on the map yet.
     pub fn new(name: &str, map: Map) -> Self {
-        let (briefing, options, sides, stances, goal, creatures, notes, background) = Default::default();
+        let (briefing, options, sides, stances, axes, alignments, goal, creatures, notes, background) =
+            Default::default();
         let (name, map) = (name.to_owned(), Arc::new(map));
-        Encounter { name, briefing, options, map, sides, stances, goal, creatures, notes, background }
+        Encounter { name, briefing, options, map, sides, stances, axes, alignments, goal, creatures, notes, background }
     }
 
     pub fn rules(&self) -> Rules {
@@ -79,7 +83,16 @@ impl Encounter {
         self.creatures.iter().any(|one| one.side != self.creatures[0].side)
     }
 
+    /// As the option `stances` has it.
     pub fn stance(&self, side: SideId) -> Stance {
+        if self.options.stances_by_alignment {
+            super::alignment::stance(&self.alignments, side)
+        } else {
+            self.stated_stance(side)
+        }
+    }
+
+    pub(super) fn stated_stance(&self, side: SideId) -> Stance {
         self.stances.get(usize::from(side.0)).copied().unwrap_or_default()
     }
 }

@@ -8,7 +8,7 @@ use include_dir::{Dir, include_dir};
 
 use super::read::{self, Source};
 use super::words::{UnknownWord, fold};
-use super::{Armor, Creature, Mistakes, Rules, Shield, Spell, Weapon, fifth, undnd};
+use super::{Armor, Creature, Mistakes, Rules, Shield, Spell, Weapon, undnd};
 use crate::files;
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
@@ -60,7 +60,6 @@ pub struct Library {
     pub(super) armors: Table<Armor>,
     pub(super) shields: Table<Shield>,
     pub(super) undnd: undnd::Shelf,
-    pub(super) fifth: fifth::Shelf,
 }
 
 impl Library {

@@ -4,6 +4,7 @@ pub mod d20;
 pub mod fifth;
 pub mod undnd;
 
+mod alignment;
 mod challenge;
 mod creature;
 mod draft;
@@ -27,6 +28,7 @@ mod start;
 mod status;
 mod words;
 
+pub use alignment::{Alignment, Axes};
 pub use challenge::ChallengeRating;
 pub use creature::{Abilities, Ability, Creature, CreatureType, Reduction, Save, Saves, Skill};
 pub use draft::{Brush, Clip, Draft, Figure, Keys, Mirror};

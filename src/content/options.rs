@@ -34,6 +34,10 @@ pub struct Options {
     pub improved_reflexes: ImprovedReflexes,
     pub dodge: DodgeOption,
     pub size_scales_effects: bool,
+    /// This one holds in every ruleset.
+    pub stances_by_alignment: bool,
+    pub players_roll: fifth::PlayersRoll,
+    pub vitality: fifth::VitalityFor,
 }
 
 impl Default for Options {
@@ -46,6 +50,9 @@ impl Default for Options {
             improved_reflexes: ImprovedReflexes::default(),
             dodge: DodgeOption::default(),
             size_scales_effects: false,
+            stances_by_alignment: false,
+            players_roll: fifth::PlayersRoll::default(),
+            vitality: fifth::VitalityFor::default(),
         }
     }
 }
@@ -61,6 +68,14 @@ pub struct OptionInfo {
     pub(super) get: fn(&Options) -> usize,
     pub(super) set: fn(&mut Options, usize),
 }
+
+const STANCES: OptionInfo = OptionInfo {
+    key: "stances",
+    values: &["stated", "alignment"],
+    description: "Sides are friends and enemies as the encounter states, or by the first axis of their alignments.",
+    get: |options| usize::from(options.stances_by_alignment),
+    set: |options, place| options.stances_by_alignment = place == 1,
+};
 
 impl Options {
     /// Every option at its default.
@@ -79,7 +94,7 @@ impl Options {
             Rules::Undnd => undnd::OPTIONS,
             Rules::Fifth => fifth::OPTIONS,
         };
-        own.iter().copied()
+        own.iter().copied().chain([STANCES])
     }
 
     pub(super) fn info(&self, key: &str) -> Result<OptionInfo, UnknownWord> {

@@ -28,8 +28,11 @@ pub fn sum(name: &str, terms: &Terms) -> String {
     }
 }
 
-/// `Attack 13 = d20 (9) + 4 Strength`.
+/// `Attack 13 = d20 (9) + 4 Strength`. A die of 0 was not rolled.
 pub fn d20(name: &str, die: i32, bonus: &Terms) -> String {
+    if die == 0 {
+        return sum(name, bonus);
+    }
     format!("{name} {} = d20 ({die}){}", number(die + bonus.total()), added(bonus))
 }
 

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::battle::{Battle, CreatureId, RuleId, SpellId, WeaponId};
+use crate::battle::{Battle, CreatureId, RuleId, Ruleset, SpellId, Verb, WeaponId};
 use crate::content::{Encounter, Power, SideId, Weapon};
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Cast {
     encounter: Arc<Encounter>,
-    ruleset: &'static str,
+    rules: &'static dyn Ruleset,
     /// For each creature, the names of the pools that it has.
     pools: Vec<[Option<&'static str>; 2]>,
 }
@@ -16,11 +16,16 @@ pub struct Cast {
 impl Cast {
     pub fn of(battle: &Battle) -> Self {
         let pools = battle.fighters().map(|who| who.pools().map(|pool| pool.map(|pool| pool.name))).collect();
-        Cast { encounter: battle.encounter().clone(), ruleset: battle.rules().name(), pools }
+        Cast { encounter: battle.encounter().clone(), rules: battle.rules(), pools }
     }
 
     pub fn rule(&self, id: RuleId) -> RuleId {
-        super::manual::section(self.ruleset, id)
+        super::manual::section(self.rules.name(), id)
+    }
+
+    /// As its ruleset words it.
+    pub fn verb(&self, verb: Verb) -> Verb {
+        self.rules.renames(verb).map_or(verb, |own| Verb::Own(own, 0))
     }
 
     pub fn name(&self, who: CreatureId) -> &str {

@@ -19,6 +19,8 @@ pub fn details(cast: &Cast, story: &Story) -> Vec<Detail> {
         let rule = cast.rule(event.rule);
         lines(cast, &event.what, event.id == story.events[0].id).into_iter().map(move |text| Detail { text, rule })
     };
+    // Only where a full attack is a rule of its own is it worth a remark.
+    events.retain(|event| !matches!(event.what, Happening::Acts { .. }) || event.rule == "full-attack");
     events.into_iter().flat_map(told).collect()
 }
 

@@ -18,7 +18,8 @@ const TARGETS_SAVES: [&str; 5] = ["flat-footed", "load", "posture", "spell-saves
 /// How the ids end of the rules that give back what was lost. The others raise a pool together with its maximum.
 const HEALING: [&str; 4] = ["healing", "repair", "regeneration", "pools"];
 
-pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
+/// `above` is the last creature that the line above names.
+pub fn headline(cast: &Cast, story: &Story, above: Option<CreatureId>) -> (String, Tone) {
     let says = |who: CreatureId, phrase: &str, tone| (format!("{} {phrase}.", cast.name(who)), tone);
     let hurt = story.damage().filter(|&damage| damage > 0);
     let taking = hurt.map(|damage| format!(" and takes {damage}")).unwrap_or_default();
@@ -67,7 +68,7 @@ pub fn headline(cast: &Cast, story: &Story) -> (String, Tone) {
         Happening::Checks(ref check) => {
             // The line above has just named whoever a blow forces to check.
             let first = &story.events[0];
-            let is_named = first.cause.is_some() && !TARGETS_SAVES.contains(&first.rule);
+            let is_named = above == Some(check.who) && !TARGETS_SAVES.contains(&first.rule);
             let whose = if is_named { String::new() } else { format!("{}'s ", cast.name(check.who)) };
             (whose + &checks(check), if PUSHING.contains(&first.rule) { Tone::Push } else { Tone::Plain })
         }
@@ -158,7 +159,7 @@ fn intervenes(cast: &Cast, who: CreatureId, deed: &Intervention) -> String {
 fn deed(cast: &Cast, story: &Story, who: CreatureId, verb: Verb, target: Option<CreatureId>) -> String {
     let foe = target.map_or("an enemy", |target| cast.name(target));
     let shoots = |weapon| cast.weapon(who, weapon).missile.is_some();
-    match (verb, story.blow()) {
+    match (cast.verb(verb), story.blow()) {
         (Verb::Maneuver(maneuver), _) => super::maneuvers::deed(cast, story, who, maneuver, foe),
         (Verb::Charge(_), Some(blow)) => format!("charges {foe} and {}", result(story, &blow, "")),
         (Verb::SpringAttack(_), Some(blow)) => format!("springs at {foe} and {}", result(story, &blow, "")),

@@ -4,7 +4,7 @@ use super::{magic, manual};
 use crate::battle::{Battle, Choice, Fighter, Gait, Group, Label, Plan, Trigger, Verb, WeaponId};
 
 pub fn verb(who: Fighter, verb: Verb) -> Label {
-    let mut label = plain(who, verb);
+    let mut label = plain(who, who.rules().renames(verb).map_or(verb, |own| Verb::Own(own, 0)));
     who.rules().relabel(who, verb, &mut label);
     Label { rule: manual::section(who.rules().name(), label.rule), ..label }
 }

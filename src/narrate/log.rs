@@ -62,7 +62,7 @@ struct Filed {
 }
 
 /// The log of one fight.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Log {
     cast: Option<Cast>,
     entries: Vec<Entry>,
@@ -200,8 +200,9 @@ impl Log {
     }
 
     fn write(&mut self, line: usize) {
+        let above = self.entries[line].parent.and_then(|parent| self.entries[parent].creatures.last().copied());
         let (Some(cast), story, entry) = (&self.cast, &self.stories[line], &mut self.entries[line]) else { return };
-        (entry.text, entry.tone) = headline(cast, story);
+        (entry.text, entry.tone) = headline(cast, story, above);
         entry.rule = cast.rule(story.events[0].rule);
         entry.details = details(cast, story);
         entry.creatures = story.creatures();

@@ -39,12 +39,13 @@ fn log_of(battle: &Battle, events: &[Event]) -> Log {
     log
 }
 
-/// Each shipped level fought to its end, once with each kind of health.
+/// Each shipped level fought to its end, once with each value of its ruleset's first option, up to two.
 fn whole_fights() -> impl Iterator<Item = (Battle, Vec<Event>)> {
-    let fights = shipped_levels().into_iter().flat_map(|level| [(level, "overflow"), (level, "separate")]);
-    fights.zip(1..).map(|((level, health), seed)| {
+    let fights = shipped_levels().into_iter().flat_map(|level| [(level, 0), (level, 1)]);
+    fights.zip(1..).map(|((level, value), seed)| {
         let mut encounter = Encounter::open(level, Library::shipped()).unwrap();
-        encounter.options.set("health", health).unwrap();
+        let option = encounter.options.offered().next().unwrap();
+        encounter.options.set(option.key, option.values[value]).unwrap();
         let (mut battle, mut events) = (rules::start(Arc::new(encounter)), Vec::new());
         let keep = |battle: &mut Battle| {
             events.extend(battle.take_events());

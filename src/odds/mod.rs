@@ -15,7 +15,7 @@ pub use outcome::{Assumed, Fate, Journey, Loss, Odds};
 pub use sweep::{CurvePoint, Vantage};
 pub use tally::{Cause, Impact, Push};
 
-use crate::battle::{Action, Answer, Battle, CreatureId, Prompt, PromptKind, Question, Refusal};
+use crate::battle::{Action, Answer, Battle, CreatureId, Prompt, PromptKind, Question, Refusal, Verb};
 use walk::Brief;
 
 /// Stops work on another thread. Its clones share one flag.
@@ -144,7 +144,7 @@ fn begin(battle: &mut Battle, action: &Action) -> Result<Brief, Refusal> {
     battle.answer(Answer::Act(action.clone()))?;
     Ok(Brief {
         path: battle.rules().path_of(battle.fighter(actor), action),
-        presses_on: action.target().is_some(),
+        presses_on: action.target().is_some() && !matches!(action.verb, Verb::Attack(_)),
         ..Brief::new(actor, action.target().unwrap_or(actor))
     })
 }

@@ -157,7 +157,9 @@ impl Walker<'_> {
 
 fn first_attack(events: &[Event], actor: CreatureId) -> Option<(i32, i32)> {
     events.iter().find_map(|event| match &event.what {
-        Happening::Attacks { who, bonus, defense, .. } if *who == actor => Some((bonus.total(), defense.total())),
+        Happening::Attacks { who, bonus, defense, defense_roll: false, .. } if *who == actor => {
+            Some((bonus.total(), defense.total()))
+        }
         _ => None,
     })
 }

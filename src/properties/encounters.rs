@@ -4,20 +4,20 @@ use std::sync::Arc;
 
 use super::{one_in, pick};
 use crate::content::{
-    Behaviour, Bonds, Creature, Encounter, Feat, Goal, Library, Load, Options, Origin, Placement, Pose, Power, SideId,
-    Size, Skill, Stance, Start,
+    Alignment, Behaviour, Bonds, Creature, Encounter, Feat, Goal, Library, Load, Options, Origin, Placement, Pose,
+    Power, Rules, SideId, Size, Skill, Stance, Start,
 };
 use crate::dice::Generator;
 use crate::grid::{Barrier, Direction, Edge, Feet, Footprint, Map, Square, Terrain, Zone};
 
 /// With at least two sides, and everyone on ground of their own.
-pub fn random_encounter(chance: &mut Generator) -> Arc<Encounter> {
+pub fn random_encounter(rules: Rules, chance: &mut Generator) -> Arc<Encounter> {
     loop {
         let map = random_map(chance);
         let sides = if one_in(chance, 6) { 3 } else { 2 };
-        let creatures = random_placements(chance, &map, sides);
+        let creatures = random_placements(rules, chance, &map, sides);
         if creatures.len() >= sides {
-            let mut options = Options::default();
+            let mut options = Options::of(rules);
             for option in options.offered() {
                 options
                     .set(option.key, option.values[chance.below(option.values.len())])
@@ -31,8 +31,22 @@ pub fn random_encounter(chance: &mut Generator) -> Arc<Encounter> {
                 2 => Goal::HoldOut(1 + chance.below(5) as u16),
                 _ => Goal::DefeatAll,
             };
+            let mut alignments = vec![Alignment::default(); sides];
+            for (alignment, pole) in
+                alignments.iter_mut().zip([Some(0), Some(1), [None, Some(0), Some(1)][chance.below(3)]])
+            {
+                alignment.0[0] = pole;
+            }
             let sides = (1..=sides).map(|side| format!("side {side}")).collect();
-            return Arc::new(Encounter { options, stances, goal, sides, creatures, ..Encounter::new("Random", map) });
+            return Arc::new(Encounter {
+                options,
+                stances,
+                alignments,
+                goal,
+                sides,
+                creatures,
+                ..Encounter::new("Random", map)
+            });
         }
     }
 }
@@ -69,11 +83,15 @@ fn random_map(chance: &mut Generator) -> Map {
     map
 }
 
-fn random_placements(chance: &mut Generator, map: &Map, sides: usize) -> Vec<Placement> {
+fn random_placements(rules: Rules, chance: &mut Generator, map: &Map, sides: usize) -> Vec<Placement> {
     let wanted = sides + chance.below(5);
     let mut placed: Vec<Placement> = Vec::new();
     for _ in 0..4 * wanted {
-        let creature = random_creature(chance);
+        let creature = match rules {
+            Rules::D20 => random_creature(chance),
+            Rules::Undnd => stock(rules, chance),
+            Rules::Fifth => super::fifth::varied(stock(rules, chance), chance),
+        };
         let there = Footprint::new(random_square(chance, map), creature.size.side());
         let is_taken = placed.iter().any(|other| Footprint::new(other.at, other.creature.size.side()).overlaps(there));
         if placed.len() < wanted && map.can_stand(there) && !is_taken {
@@ -102,12 +120,17 @@ fn random_start(chance: &mut Generator) -> Start {
     Start { pose, bonds, surprised: one_in(chance, 2), pools }
 }
 
-/// A shipped creature, sometimes at another size, with another weapon, or with more feats, holds or magic.
-fn random_creature(chance: &mut Generator) -> Creature {
-    let library = Library::shipped();
+/// A shipped creature, sometimes at another size.
+fn stock(rules: Rules, chance: &mut Generator) -> Creature {
+    let library = Library::shipped().of(rules);
     let stock = pick(chance, &library.creatures().collect::<Vec<_>>()).expect("creatures are shipped");
-    let size = if one_in(chance, 3) { Size::ALL[chance.below(Size::ALL.len())] } else { stock.size };
-    let mut creature = stock.resized(size);
+    stock.resized(if one_in(chance, 3) { Size::ALL[chance.below(Size::ALL.len())] } else { stock.size })
+}
+
+/// Of `d20`: sometimes with another weapon, or with more feats, holds or magic.
+fn random_creature(chance: &mut Generator) -> Creature {
+    let (library, mut creature) = (Library::shipped(), stock(Rules::D20, chance));
+    let size = creature.size;
     if one_in(chance, 3) {
         let weapon = pick(chance, &library.weapons().collect::<Vec<_>>()).expect("weapons are shipped");
         creature.weapons.insert(0, weapon.resized(size.steps()));

@@ -4,6 +4,7 @@
 //! that one alone.
 
 mod encounters;
+mod fifth;
 mod odds;
 mod play;
 mod player;
@@ -16,17 +17,23 @@ use rayon::prelude::*;
 pub use encounters::random_encounter;
 pub use player::random_answer;
 
+use crate::content::{Library, Rules};
 use crate::dice::Generator;
 
 /// More answers than this, and a fight is taken to be endless.
 const LONGEST_FIGHT: usize = 30_000;
 
-/// Runs a property once for each seed: `usual` of them, unless the environment says otherwise.
-pub fn for_each_case(usual: u64, property: impl Fn(&mut Generator) + Sync) {
+/// Runs a property under every ruleset, once for each seed: `usual` of them, unless the environment says otherwise.
+pub fn for_each_case(usual: u64, property: impl Fn(Rules, &mut Generator) + Sync) {
     let setting = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().expect("a whole number"));
     let seeds = setting("FIVEFOOT_SEED").map_or(0..setting("FIVEFOOT_CASES").unwrap_or(usual), |seed| seed..seed + 1);
-    let fails = |&seed: &u64| catch_unwind(AssertUnwindSafe(|| property(&mut Generator::new(seed)))).is_err();
-    let failures: Vec<u64> = seeds.into_par_iter().filter(fails).collect();
+    let is_shipped = |&rules: &Rules| Library::shipped().of(rules).creatures().next().is_some();
+    let cases: Vec<_> =
+        seeds.flat_map(|seed| Rules::ALL.into_iter().filter(is_shipped).map(move |rules| (rules, seed))).collect();
+    let fails = |&(rules, seed): &(Rules, u64)| {
+        catch_unwind(AssertUnwindSafe(|| property(rules, &mut Generator::new(seed)))).is_err()
+    };
+    let failures: Vec<_> = cases.into_par_iter().filter(fails).collect();
     assert!(failures.is_empty(), "these seeds fail: {failures:?}");
 }
 

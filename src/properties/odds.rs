@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{for_each_case, one_in, random_answer, random_encounter};
 use crate::battle::{Answer, AttackResult, Battle, Happening, Life, Posture, Question, Verb};
+use crate::content::Rules;
 use crate::dice::Generator;
 use crate::odds::{Odds, Oddsmaker};
 use crate::{ai, rules};
@@ -17,8 +18,12 @@ const CHOICES: usize = 3;
 type Claims = BTreeMap<String, f64>;
 
 /// Plays part of a random fight, and gives `property` the odds of the choices made on the way.
-fn for_each_choice(chance: &mut Generator, property: impl Fn(&Battle, &Answer, &Oddsmaker, &Odds, &mut Generator)) {
-    let mut battle = rules::start(random_encounter(chance));
+fn for_each_choice(
+    ruleset: Rules,
+    chance: &mut Generator,
+    property: impl Fn(&Battle, &Answer, &Oddsmaker, &Odds, &mut Generator),
+) {
+    let mut battle = rules::start(random_encounter(ruleset, chance));
     // Some budgets are too small, so that what is left unexplored is tested too.
     let budget = if one_in(chance, 4) { 1 + chance.below(200) } else { 2_000 };
     let oddsmaker = Oddsmaker { balance: one_in(chance, 2), budget, ..Oddsmaker::default() };
@@ -74,7 +79,8 @@ fn sample(
     odds: &Odds,
     dice: &mut Generator,
 ) -> Vec<String> {
-    let full_attack = matches!(first, Answer::Act(action) if action.target().is_some());
+    let full_attack =
+        matches!(first, Answer::Act(action) if action.target().is_some() && !matches!(action.verb, Verb::Attack(_)));
     let mut next = Some(first.clone());
     while let Some(answer) = next {
         battle.answer(answer).expect("a legal answer");
@@ -134,8 +140,8 @@ fn is_plausible(share: f64, least: f64, most: f64) -> bool {
 
 #[test]
 fn outcomes_add_up_to_one() {
-    for_each_case(15, |chance| {
-        for_each_choice(chance, |_, answer, _, odds, _| {
+    for_each_case(15, |ruleset, chance| {
+        for_each_choice(ruleset, chance, |_, answer, _, odds, _| {
             fn sum<T>(spread: &[(T, f64)]) -> f64 {
                 spread.iter().map(|(_, chance)| chance).sum()
             }
@@ -151,8 +157,8 @@ fn outcomes_add_up_to_one() {
 
 #[test]
 fn the_odds_agree_with_sampling() {
-    for_each_case(10, |chance| {
-        for_each_choice(chance, |start, answer, oddsmaker, odds, dice| {
+    for_each_case(10, |ruleset, chance| {
+        for_each_choice(ruleset, chance, |start, answer, oddsmaker, odds, dice| {
             let (mut battle, snapshot) = (start.fork(), start.snapshot());
             let mut counts = Claims::new();
             for _ in 0..SAMPLES {

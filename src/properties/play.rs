@@ -2,6 +2,7 @@
 
 use super::{LONGEST_FIGHT, for_each_case, one_in, random_answer, random_encounter};
 use crate::battle::{Answer, Battle, Fighter, Question};
+use crate::content::Rules;
 use crate::dice::Generator;
 use crate::{ai, rules};
 
@@ -21,11 +22,12 @@ fn assert_everyone_has_room(battle: &Battle) {
 }
 
 fn play_out(
+    ruleset: Rules,
     chance: &mut Generator,
     longest_turn: usize,
     player: impl Fn(&Battle, &Question, &mut Generator) -> Answer,
 ) {
-    let mut battle = rules::start(random_encounter(chance));
+    let mut battle = rules::start(random_encounter(ruleset, chance));
     let (mut turn, mut actions) = ((0, 0), 0);
     for _ in 0..LONGEST_FIGHT {
         let Ok(question) = battle.advance_rolling(chance) else { return assert_everyone_has_room(&battle) };
@@ -44,18 +46,20 @@ fn play_out(
 
 #[test]
 fn random_legal_play_ends_and_leaves_everyone_room() {
-    for_each_case(30, |chance| play_out(chance, LONGEST_FIGHT, random_answer));
+    for_each_case(30, |ruleset, chance| play_out(ruleset, chance, LONGEST_FIGHT, random_answer));
 }
 
 #[test]
 fn the_opponent_plays_legally_to_the_end() {
-    for_each_case(30, |chance| play_out(chance, LONGEST_TURN, |battle, question, _| ai::decide(battle, question)));
+    for_each_case(30, |ruleset, chance| {
+        play_out(ruleset, chance, LONGEST_TURN, |battle, question, _| ai::decide(battle, question))
+    });
 }
 
 #[test]
 fn the_opponent_answers_legally_from_wherever_random_play_leaves_it() {
-    for_each_case(20, |chance| {
-        play_out(chance, LONGEST_FIGHT, |battle, question, chance| {
+    for_each_case(20, |ruleset, chance| {
+        play_out(ruleset, chance, LONGEST_FIGHT, |battle, question, chance| {
             if one_in(chance, 2) { ai::decide(battle, question) } else { random_answer(battle, question, chance) }
         });
     });

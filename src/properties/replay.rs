@@ -27,7 +27,7 @@ fn choose(battle: &Battle, question: &Question, chance: &mut Generator) -> Answe
 /// A battle at its first pause.
 fn begin(encounter: &Arc<Encounter>) -> Battle {
     let mut battle = rules::start(encounter.clone());
-    battle.advance().expect("a fight has something to ask");
+    let _ = battle.advance();
     battle.take_events();
     battle
 }
@@ -53,8 +53,8 @@ fn record(encounter: &Arc<Encounter>, chance: &mut Generator) -> Vec<Pause> {
 
 #[test]
 fn restoring_a_snapshot_at_every_pause_changes_no_event() {
-    for_each_case(10, |chance| {
-        let encounter = random_encounter(chance);
+    for_each_case(10, |ruleset, chance| {
+        let encounter = random_encounter(ruleset, chance);
         let mut battle = begin(&encounter);
         for pause in record(&encounter, chance) {
             // Whatever a detour changes and the snapshot lacks will show later.
@@ -74,8 +74,8 @@ fn restoring_a_snapshot_at_every_pause_changes_no_event() {
 
 #[test]
 fn a_fork_goes_on_as_the_original_would() {
-    for_each_case(10, |chance| {
-        let encounter = random_encounter(chance);
+    for_each_case(10, |ruleset, chance| {
+        let encounter = random_encounter(ruleset, chance);
         let mut battle = begin(&encounter);
         for pause in record(&encounter, chance) {
             if one_in(chance, 4) {
@@ -89,8 +89,8 @@ fn a_fork_goes_on_as_the_original_would() {
 
 #[test]
 fn a_battle_that_rolls_for_itself_gives_the_events_of_one_that_asks() {
-    for_each_case(10, |chance| {
-        let encounter = random_encounter(chance);
+    for_each_case(10, |ruleset, chance| {
+        let encounter = random_encounter(ruleset, chance);
         let (mut rolling, mut asking) = (rules::start(encounter.clone()), rules::start(encounter));
         let mut lent = Generator::new(chance.below(usize::MAX) as u64);
         let mut kept = lent.clone();

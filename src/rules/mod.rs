@@ -2,6 +2,7 @@
 
 mod common;
 mod d20;
+mod fifth;
 #[cfg(test)]
 mod harness;
 
@@ -18,7 +19,7 @@ pub fn start(encounter: Arc<Encounter>) -> Battle {
     let rules: &'static dyn Ruleset = match encounter.rules() {
         Rules::D20 => &d20::D20,
         Rules::Undnd => &d20::D20,
-        Rules::Fifth => &d20::D20,
+        Rules::Fifth => &fifth::Fifth,
     };
     Battle::new(encounter, rules)
 }

@@ -19,7 +19,8 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
         return;
     }
     for foe in survey.foes.iter().take(FOES_TRIED) {
-        if foe.distance <= survey.budget.stride + Feet(10) && survey.map.runway(foe.place.footprint).has_drops() {
+        let is_near = foe.distance <= survey.budget.stride + Feet(10);
+        if is_near && !survey.me.talents().skirmishes && survey.map.runway(foe.place.footprint).has_drops() {
             propose_rushes(survey, foe, candidates.to("shove an enemy over the edge"));
         }
         if survey.arms.iter().flat_map(|arms| &arms.targets).any(|target| target.id == foe.fighter.id) {

@@ -9,6 +9,7 @@ mod magic;
 mod maneuver;
 mod prepare;
 mod scramble;
+mod skirmish;
 mod spring;
 mod stoop;
 mod strike;
@@ -33,5 +34,8 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     errand::propose(survey, candidates.to("get to where it has to be"));
     maneuver::propose(survey, candidates);
     wrestle::propose(survey, candidates.to("make the most of the grapple"));
+    if survey.me.talents().skirmishes {
+        skirmish::propose(survey, candidates);
+    }
     stoop::propose(survey, candidates.to("see to what is on the ground"));
 }

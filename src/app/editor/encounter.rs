@@ -5,7 +5,8 @@ use bevy_egui::egui::Ui;
 use super::selection::Selection;
 use super::{Editor, fields};
 use crate::app::{menu, theme, widgets};
-use crate::content::{Goal, SideId, Stance};
+use crate::content::{Alignment, Goal, SideId, Stance};
+use crate::narrate::capitalised;
 use crate::paint::palette;
 
 const WIDTH: f32 = 236.0;
@@ -92,6 +93,9 @@ fn side(ui: &mut Ui, editor: &mut Editor, id: SideId) {
             editor.edit(|draft| draft.remove_side(id));
         }
     });
+    if editor.draft().options.stances_by_alignment {
+        return alignment(ui, editor, id, side.alignment);
+    }
     let name = |stance| match stance {
         Stance::Enemy => "Enemy of the others".to_owned(),
         Stance::Neutral => "Neutral until attacked".to_owned(),
@@ -101,6 +105,25 @@ fn side(ui: &mut Ui, editor: &mut Editor, id: SideId) {
     let stances = [Stance::Enemy, Stance::Neutral].into_iter().chain(allies).map(|stance| (name(stance), stance));
     if let Some(stance) = widgets::pick(ui, &format!("Stance {}", id.0 + 1), &name(side.stance), WIDTH, stances) {
         editor.edit(|draft| draft.set_stance(id, stance));
+    }
+    ui.add_space(4.0);
+}
+
+/// A choice of pole for each axis.
+fn alignment(ui: &mut Ui, editor: &mut Editor, id: SideId, mut alignment: Alignment) {
+    for (axis, [one, other]) in editor.draft().axes().0.clone().into_iter().enumerate() {
+        let choices = [
+            (capitalised(&one), Some(0)),
+            (format!("Neither {one} nor {other}"), None),
+            (capitalised(&other), Some(1)),
+        ];
+        let now = choices.iter().find(|(_, pole)| *pole == alignment.0[axis]).map(|(name, _)| name.clone());
+        if let Some(pole) =
+            widgets::pick(ui, &format!("Side {} {one}", id.0 + 1), &now.unwrap_or_default(), WIDTH, choices.into_iter())
+        {
+            alignment.0[axis] = pole;
+            editor.edit(|draft| draft.set_alignment(id, alignment));
+        }
     }
     ui.add_space(4.0);
 }

@@ -12,7 +12,7 @@ use super::preview::Preview;
 use crate::app::board::{Pointer, View};
 use crate::app::theme;
 use crate::app::widgets::Forecast;
-use crate::battle::{Action, AimKind, Fighter, Gait, Stat, Verb};
+use crate::battle::{Action, AimKind, Fighter, Stat, Verb};
 use crate::grid::Footprint;
 use crate::narrate;
 use crate::paint::preview::words;
@@ -109,9 +109,8 @@ fn describe(ui: &mut Ui, who: Fighter, intent: &Intent, preview: &Preview, outlo
         Ok(action) => action,
         Err(refusal) => return drop(ui.colored_label(theme::DANGER, refusal.0)),
     };
-    if let Verb::Move(Gait::Walk | Gait::Squeeze | Gait::Tumble) = intent.verb {
-        let is_double = preview.distance > who.rules().speed(who);
-        ui.label(theme::dim(if is_double { "Takes both actions" } else { "Takes one action" }));
+    for remark in who.rules().remarks(who, action) {
+        ui.label(theme::dim(remark));
     }
     for &(enemy, square) in &preview.provokes {
         ui.colored_label(theme::GOLD, format!("Provokes {} at {square}", who.other(enemy).name()));

@@ -6,7 +6,7 @@ use super::ron::tidy_word;
 use super::{Draft, Keys};
 use crate::content::read::{self, MAX_CREATURES, MAX_DEFINITIONS, MAX_SIDES};
 use crate::content::words::fold;
-use crate::content::{Goal, Library, Mistakes, Placement, SideId, Stance};
+use crate::content::{Alignment, Axes, Goal, Library, Mistakes, Placement, SideId, Stance};
 use crate::grid::Square;
 
 /// A placement as it is written.
@@ -23,6 +23,7 @@ pub struct Figure {
 pub struct Side {
     pub name: String,
     pub stance: Stance,
+    pub alignment: Alignment,
 }
 
 impl Figure {
@@ -144,7 +145,7 @@ impl Draft {
         let name = tidy_word(name);
         self.side_named(&name).unwrap_or_else(|| {
             if self.sides.len() < MAX_SIDES {
-                self.sides.push(Side { name, stance: Stance::Enemy });
+                self.sides.push(Side { name, stance: Stance::Enemy, alignment: Alignment::default() });
             }
             SideId(self.sides.len() as u16 - 1)
         })
@@ -163,6 +164,16 @@ impl Draft {
         let is_known = !matches!(stance, Stance::Ally(friend) if usize::from(friend.0) >= self.sides.len());
         if let Some(side) = self.sides.get_mut(usize::from(side.0)).filter(|_| is_known) {
             side.stance = stance;
+        }
+    }
+
+    pub fn axes(&self) -> &Axes {
+        &self.axes
+    }
+
+    pub fn set_alignment(&mut self, side: SideId, alignment: Alignment) {
+        if let Some(side) = self.sides.get_mut(usize::from(side.0)) {
+            side.alignment = alignment;
         }
     }
 

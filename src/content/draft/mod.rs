@@ -23,7 +23,7 @@ pub use paint::Brush;
 use write::Manner;
 
 use super::read::{self, Listed, Source};
-use super::{Background, Encounter, Goal, Library, Mistakes, Note, Options};
+use super::{Axes, Background, Encounter, Goal, Library, Mistakes, Note, Options};
 use crate::grid::{Map, Square};
 
 /// The lists under `define`, by their keys.
@@ -39,6 +39,7 @@ pub struct Draft {
     map: Arc<Map>,
     notes: Arc<Vec<Note>>,
     sides: Vec<Side>,
+    axes: Axes,
     goal: Goal,
     figures: Arc<Vec<Figure>>,
     kinds: Kinds,
@@ -73,10 +74,14 @@ impl Draft {
     }
 
     fn on(setting: Encounter) -> Self {
-        let side =
-            |(index, name): (u16, &String)| Side { name: name.clone(), stance: setting.stance(super::SideId(index)) };
+        let side = |(index, name): (u16, &String)| Side {
+            name: name.clone(),
+            stance: setting.stated_stance(super::SideId(index)),
+            alignment: setting.alignments.get(usize::from(index)).copied().unwrap_or_default(),
+        };
         Draft {
             sides: (0..).zip(&setting.sides).map(side).collect(),
+            axes: setting.axes,
             name: setting.name,
             briefing: setting.briefing,
             options: setting.options,
@@ -153,6 +158,8 @@ impl Draft {
             map: self.map.clone(),
             sides,
             stances,
+            axes: self.axes.clone(),
+            alignments: self.sides.iter().map(|side| side.alignment).collect(),
             goal: self.goal.clone(),
             creatures: placed,
             notes: self.notes.to_vec(),

@@ -3,7 +3,7 @@
 use super::ron::Ron;
 use super::{Draft, Figure, Side, lists};
 use crate::content::read::{Listed, Run};
-use crate::content::{Background, Goal, Note, Options, Pixels, Rules, SideId, Stance};
+use crate::content::{Alignment, Axes, Background, Goal, Note, Options, Pixels, Rules, SideId, Stance};
 use crate::grid::{Barrier, Feet, Map, Square, Zone};
 
 #[derive(Clone, Copy)]
@@ -48,6 +48,7 @@ impl Draft {
             ("walls", Ron::List(walls.iter().map(Ron::text).collect()).filled()),
             ("doors", Ron::List(doors.iter().map(Ron::text).collect()).filled()),
             ("notes", Ron::List(self.notes.iter().map(note).collect()).filled()),
+            ("axes", (self.axes != Axes::default()).then(|| axes(&self.axes))),
             ("sides", self.sides_tree(manner).filled()),
             ("goal", goal(&self.goal)),
             ("define", self.kinds_tree().filled()),
@@ -69,8 +70,8 @@ impl Draft {
             side => Some(known.max(side + 1)),
         });
         let is_implied = |(index, side): (usize, &Side)| match side.stance {
-            Stance::Enemy => true,
-            Stance::Neutral => index < listed,
+            Stance::Enemy if side.alignment == Alignment::default() => true,
+            Stance::Enemy | Stance::Neutral => index < listed,
             Stance::Ally(friend) => index.max(friend.0.into()) < listed,
         };
         let is_enough = named == Some(self.sides.len()) && self.sides.iter().enumerate().all(is_implied);
@@ -79,13 +80,16 @@ impl Draft {
     }
 
     fn side_tree(&self, side: &Side, manner: Manner) -> Ron {
+        let alignment = Some(self.axes.words(side.alignment)).filter(|words| !words.is_empty()).map(Ron::text);
         let (stance, of) = match side.stance {
-            Stance::Enemy => return Ron::text(&side.name),
-            Stance::Neutral => ("neutral", None),
-            Stance::Ally(SideId(0)) if !manner.names_first_side => ("ally", None),
-            Stance::Ally(SideId(friend)) => ("ally", Some(Ron::text(&self.sides[usize::from(friend)].name))),
+            Stance::Enemy if alignment.is_none() => return Ron::text(&side.name),
+            Stance::Enemy => (None, None),
+            Stance::Neutral => (Some("neutral"), None),
+            Stance::Ally(SideId(0)) if !manner.names_first_side => (Some("ally"), None),
+            Stance::Ally(SideId(friend)) => (Some("ally"), Some(Ron::text(&self.sides[usize::from(friend)].name))),
         };
-        Ron::record([("name", Some(Ron::text(&side.name))), ("stance", Some(Ron::text(stance))), ("of", of)])
+        let name = Some(Ron::text(&side.name));
+        Ron::record([("name", name), ("stance", stance.map(Ron::text)), ("of", of), ("alignment", alignment)])
     }
 }
 
@@ -99,6 +103,10 @@ impl Figure {
 fn rows(map: &Map, letter: impl Fn(Square) -> char) -> Ron {
     let row = |y| Ron::text((0..map.width()).map(|x| letter(Square::new(x, y))).collect::<String>());
     Ron::List((0..map.height()).map(row).collect())
+}
+
+fn axes(axes: &Axes) -> Ron {
+    Ron::List(axes.0.iter().map(|poles| Ron::List(poles.iter().map(Ron::text).collect())).collect())
 }
 
 fn depth((zone, depth): (Zone, Feet)) -> Ron {

@@ -1,7 +1,7 @@
 //! The outermost keys of an encounter.
 
 use super::definitions::{define_all, rules};
-use super::goal::{check_quarry, goal, sides};
+use super::goal::{axes, check_quarry, goal, sides};
 use super::map::{Listed, map};
 use super::node::Node;
 use super::placements::placements;
@@ -35,13 +35,14 @@ pub fn setting<'a>(top: &mut Record<'a>) -> Option<Setting<'a>> {
     let (map, mut listed) = map(top);
     let notes = top.take("notes").and_then(|node| notes(node, map.as_ref())).unwrap_or_default();
     let background = top.take("background").and_then(background);
-    let (sides, stances) = top.take("sides").and_then(sides).unwrap_or_default();
+    let axes = top.take("axes").and_then(axes).unwrap_or_default();
+    let (sides, stances, alignments) = top.take("sides").and_then(|node| sides(node, &axes)).unwrap_or_default();
     listed.sides = sides.len();
     let goal_node = top.take("goal");
     let goal = goal_node.and_then(|node| goal(node, map.as_ref())).unwrap_or_default();
     let has_map = map.is_some();
     let empty = Encounter::new(&name.unwrap_or_default(), map.unwrap_or_else(|| Map::new(1, 1)));
-    let encounter = Encounter { briefing, options, notes, background, sides, stances, goal, ..empty };
+    let encounter = Encounter { briefing, options, notes, background, sides, stances, axes, alignments, goal, ..empty };
     Some(Setting { encounter, listed, has_map, goal: goal_node })
 }
 

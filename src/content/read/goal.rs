@@ -3,20 +3,46 @@
 use super::map::zone;
 use super::node::Node;
 use crate::content::words::{UnknownWord, fold, quoted};
-use crate::content::{Encounter, Goal, SideId, Stance};
+use crate::content::{Alignment, Axes, Encounter, Goal, SideId, Stance};
 use crate::grid::Map;
 
 pub const MAX_SIDES: usize = 500;
 
-/// Each is a name, or a record with its stance.
-pub fn sides(list: Node) -> Option<(Vec<String>, Vec<Stance>)> {
+pub fn axes(list: Node) -> Option<Axes> {
+    let mut taken: Vec<String> = Axes::MIDDLE.map(fold).into();
+    let mut pole = |node: Node| match node.word()? {
+        word if word.contains([' ', ',']) || fold(&word).is_empty() => node.refuse("a pole is one word"),
+        word if taken.contains(&fold(&word)) => {
+            node.refuse(format!("{} is taken: no two poles are alike, and none is neutral", quoted(&word)))
+        }
+        word => {
+            taken.push(fold(&word));
+            Some(word)
+        }
+    };
+    let axis = |node: Node| match node.list(2, "poles")?[..] {
+        [one, other] => pole(one).zip(pole(other)).map(<[String; 2]>::from),
+        _ => node.refuse(r#"an axis has two poles, as in ["good", "evil"]"#),
+    };
+    if list.list(Axes::MAX, "axes")?.is_empty() {
+        return list.refuse("list at least one axis, or leave the key out");
+    }
+    list.each(Axes::MAX, "axes", axis).map(Axes)
+}
+
+/// Each is a name, or a record with its stance and its alignment.
+pub fn sides(list: Node, axes: &Axes) -> Option<(Vec<String>, Vec<Stance>, Vec<Alignment>)> {
+    let mut alignments = Vec::new();
     let (mut names, mut stances, mut alliances) = (Vec::<String>::new(), Vec::new(), Vec::new());
     for node in list.list(MAX_SIDES, "sides")? {
-        let (mut name, mut stance, mut of) = (Some(node), None, None);
+        let (mut name, mut stance, mut of, mut alignment) = (Some(node), None, None, Alignment::default());
         if node.entries().is_some()
             && let Some(mut record) = node.record("a side")
         {
             (name, stance, of) = (record.require("name"), record.take("stance"), record.take("of"));
+            record.set("alignment", &mut alignment, |node| {
+                axes.read(&node.word()?).map_or_else(|bad| node.unknown(bad), Some)
+            });
             record.finish();
         }
         let choices = [("enemy", Stance::Enemy), ("neutral", Stance::Neutral), ("ally", Stance::Ally(SideId(0)))];
@@ -32,6 +58,7 @@ pub fn sides(list: Node) -> Option<(Vec<String>, Vec<Stance>)> {
             _ => {}
         }
         names.push(name);
+        alignments.push(alignment);
         stances.push(stance.unwrap_or_default());
     }
     for (side, of) in alliances {
@@ -39,7 +66,7 @@ pub fn sides(list: Node) -> Option<(Vec<String>, Vec<Stance>)> {
             stances[side] = Stance::Ally(SideId(friend));
         }
     }
-    Some((names, stances))
+    Some((names, stances, alignments))
 }
 
 pub fn goal(node: Node, map: Option<&Map>) -> Option<Goal> {

@@ -85,7 +85,6 @@ impl Definition for Spell {
         record.set_or_clear("descriptor", &mut self.descriptor, immunity);
         record.set_or_clear("stopped_by", &mut self.stopped_by, Node::word);
         record.set_or_clear("hit_dice", &mut self.hit_dice, scale);
-        (super::dialect::of(self.sheet.rules()).spell)(self, record);
         record.set("half", &mut self.half, Node::flag);
         record.set("save_bonus", &mut self.save_bonus, |node| node.number(-20..=20));
         record.set("save_each_turn", &mut self.save_each_turn, Node::flag);
@@ -95,6 +94,7 @@ impl Definition for Spell {
             listed => Some(listed.into_iter().filter_map(effect).collect()),
         });
         record.set("unmodelled", &mut self.unmodelled, |node| node.each(MAX_EFFECTS, "notes", Node::word));
+        (super::dialect::of(self.sheet.rules()).spell)(self, record);
     }
 
     fn table(library: &Library) -> &Table<Self> {
@@ -115,12 +115,14 @@ fn shape(record: &mut Record, shape: &mut Shape) {
     match (shape, record.take("feet")) {
         (Shape::Burst(feet) | Shape::Cone(feet) | Shape::Line(feet) | Shape::Cube(feet), given) => {
             if given.is_none() && before.is_none() {
-                record.node.refuse::<()>("a burst, a cone or a line needs \"feet\": its radius or its length");
+                record.node.refuse::<()>("a burst, a cone, a line or a cube needs \"feet\": its radius or its length");
             }
             *feet = given.and_then(|node| node.feet(5..=200)).or(before).unwrap_or(Feet::SQUARE);
         }
-        (_, Some(node)) if reshaped => _ = node.refuse::<()>("only a burst, a cone or a line has \"feet\""),
-        (_, Some(node)) => _ = node.refuse::<()>("\"feet\" goes with the shape \"burst\", \"cone\" or \"line\""),
+        (_, Some(node)) if reshaped => _ = node.refuse::<()>("only a burst, a cone, a line or a cube has \"feet\""),
+        (_, Some(node)) => {
+            _ = node.refuse::<()>("\"feet\" goes with the shape \"burst\", \"cone\", \"line\" or \"cube\"")
+        }
         (_, None) => {}
     }
 }

@@ -72,7 +72,10 @@ fn dice(node: Node, record: &mut Record) -> Option<Amount> {
 }
 
 fn status(node: Node) -> Option<Status> {
-    node.choice("a condition", Status::ALL.map(|it| (it.name(), it)))
+    node.choice(
+        "a condition",
+        Status::ALL.map(|it| (it.name(), it)).into_iter().chain([("poisoned", Status::Sickened)]),
+    )
 }
 
 fn modifier(node: Node, record: &mut Record) -> Option<Working> {

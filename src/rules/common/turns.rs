@@ -118,12 +118,14 @@ fn distances_to_enemies(world: &World) -> Vec<Feet> {
 
 fn take_turn(In(TakeTurn(who)): In<TakeTurn>, world: &mut World) -> Flow {
     let fighter = world.fighter(who);
-    if !fighter.rules().can_act(fighter) || goals::verdict(world).is_some() {
+    if goals::verdict(world).is_some() {
         world.then(NextTurn);
         return Ok(());
     }
-    let action = world.ask_action(who)?;
+    let rules = fighter.rules();
+    let action = if rules.can_act(fighter) { world.ask_action(who)? } else { Verb::EndTurn.unaimed() };
     if action.verb == Verb::EndTurn {
+        rules.end_turn(world, who);
         world.then(NextTurn);
     } else {
         world.then(Perform(who, action));

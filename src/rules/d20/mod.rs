@@ -172,6 +172,19 @@ impl Ruleset for D20 {
         verbs::profile(who, verb).aim
     }
 
+    fn remarks(&self, who: Fighter, action: &Action) -> Vec<&'static str> {
+        match action.verb {
+            Verb::Move(Gait::Walk | Gait::Squeeze | Gait::Tumble) => {
+                vec![if self.distance(who, action) > self.speed(who) {
+                    "Takes both actions"
+                } else {
+                    "Takes one action"
+                }]
+            }
+            _ => Vec::new(),
+        }
+    }
+
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
         verbs::available(who, verb)
     }

@@ -18,6 +18,7 @@ pub fn talents(creature: &Creature) -> Talents {
     let ranks = |wanted| sheet.skills.iter().find(|&&(skill, _)| skill == wanted).map(|&(_, ranks)| ranks);
     let dice = creature.weapons.first().map_or(0, |weapon| weapon.damage.most());
     Talents {
+        skirmishes: false,
         menace: dice + 2 * sheet.base_attack + creature.magic.caster_level.map_or(0, |level| 2 * level),
         brawls: 3 * sheet.base_attack >= 2 * creature.hit_dice,
         is_frail: 2 * sheet.base_attack <= creature.hit_dice,

@@ -23,7 +23,8 @@ impl Score {
                     ("natural_armor", it.natural_armor),
                 ]
             }
-            ByRules::Undnd(_) | ByRules::Fifth(_) => Vec::new(),
+            ByRules::Fifth(it) => vec![("hit_points", it.hit_points), ("armor_class", it.armor_class)],
+            ByRules::Undnd(_) => Vec::new(),
         };
         let others = own.into_iter().chain([("speed", creature.speed.0), ("reach", creature.reach.0)]);
         let abilities = Ability::ALL.into_iter().zip(creature.abilities);

@@ -18,7 +18,7 @@ pub fn kind(caster: Caster) -> AimKind {
     aim::kind(caster.shape(), range(caster))
 }
 
-fn aimer(caster: Caster) -> Aimer {
+pub fn aimer(caster: Caster) -> Aimer {
     let (who, spell) = (caster.fighter, caster.spell);
     Aimer { who, spell, shape: caster.shape(), range: range(caster), is_harmful: resisting::is_unwilling(caster, who) }
 }

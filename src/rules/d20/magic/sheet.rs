@@ -2,7 +2,7 @@
 
 use super::{Caster, aim, casting};
 use crate::battle::*;
-use crate::content::{Origin, Shape, SpellEffect, Working};
+use crate::content::{Origin, SpellEffect, Working};
 
 pub fn lines(who: Fighter) -> Vec<Stat> {
     who.powers().map(|(spell, _)| line(who, spell)).collect()
@@ -10,20 +10,9 @@ pub fn lines(who: Fighter) -> Vec<Stat> {
 
 fn line(who: Fighter, id: SpellId) -> Stat {
     let caster = Caster::new(who, id);
-    let (spell, level, range) = (caster.spell, caster.level(), aim::range(caster));
+    let (spell, level) = (caster.spell, caster.level());
     let mut parts = vec![casting::uses_left(who, id).map_or("at will".to_owned(), |left| format!("×{left}"))];
-    parts.push(match caster.shape() {
-        Shape::Caster => "self".to_owned(),
-        Shape::Touch => "touch".to_owned(),
-        Shape::Ray if caster.rays() > 1 => format!("{} rays, {range}", caster.rays()),
-        Shape::Ray => format!("ray, {range}"),
-        Shape::Target => range.to_string(),
-        Shape::Burst(radius) if range.0 == 0 => format!("all within {radius}"),
-        Shape::Burst(radius) => format!("burst of {radius} within {range}"),
-        Shape::Cone(length) => format!("cone of {length}"),
-        Shape::Cube(side) => format!("cube of {side}"),
-        Shape::Line(length) => format!("line of {length}"),
-    });
+    parts.push(aim::aimer(caster).describe(caster.rays()));
     parts.extend(spell.effects.iter().filter(|effect| !effect.if_saved).map(|effect| phrase(caster, effect)));
 
     let mut notes = vec![format!("caster level {level}")];

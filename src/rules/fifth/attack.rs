@@ -1,0 +1,185 @@
+//! `fifth-attack` and `fifth-critical`: a blow or a shot, from the roll to its damage and whatever rides on it.
+
+use bevy::ecs::prelude::*;
+use smallvec::SmallVec;
+
+use super::checks::Save;
+use super::effects::{self, Change, Effect};
+use super::harm::{self, Harm};
+use super::to_hit::{self, AttackRoll};
+use super::turn::{self, Actions, Stance};
+use super::{scores, weapons};
+use crate::battle::*;
+use crate::content::fifth::{DamageType, Trait};
+use crate::dice::Dice;
+use crate::grid::Footprint;
+use crate::rules::common::{goals, posture, targeting};
+
+pub const MARTIAL_ADVANTAGE: Dice = Dice::new(2, 6);
+/// How long a hit's condition lasts.
+const A_MINUTE: u32 = 10;
+
+const UNCANNY_DODGE: &OwnPrompt = &OwnPrompt {
+    key: "uncanny-dodge",
+    title: "use Uncanny Dodge?",
+    stakes: "{target} has hit.\nHalving the damage uses up this round's reaction.",
+    yes: "Halve it",
+    no: "Take it all",
+    assumed: ["takes the whole blow", "uses Uncanny Dodge"],
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Attack {
+    pub who: CreatureId,
+    pub target: CreatureId,
+    pub weapon: WeaponId,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Hit {
+    attack: Attack,
+    critical: bool,
+    extras: Extras,
+}
+
+/// The target saves against what rides on the hit.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Afflict(Attack);
+
+/// Dice that a trait adds, each with its name.
+type Extras = SmallVec<[(&'static str, Dice); 1]>;
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.track::<weapons::Wielding>().on(attack).on(hit).on(afflict);
+}
+
+pub fn attack_roll(who: Fighter, from: Footprint, id: WeaponId, target: Fighter) -> Result<AttackRoll, Refusal> {
+    let (weapon, cover) = (who.weapon(id), weapons::line(who, from, id, Some(target.id), target.footprint())?);
+    let range = weapons::ranges(weapon).map(|[normal, _]| normal);
+    let mut roll = AttackRoll::new(who, from, target, weapons::attack_bonus(who, weapon), range, cover);
+    (roll.weapon, roll.critical) = (Some(id), who.creature().fifth().critical);
+    Ok(roll)
+}
+
+fn now(who: Fighter) -> (u32, usize) {
+    (who.clock().round, who.clock().turn)
+}
+
+/// Sneak Attack and Martial Advantage, each once a turn.
+pub fn extras(who: Fighter, id: WeaponId, target: Fighter, roll: &AttackRoll) -> Extras {
+    let (weapon, sneak, lean) = (who.weapon(id), who.creature().fifth().sneak_attack, roll.edge.lean());
+    let is_martial = scores::has(who, Trait::MartialAdvantage);
+    if sneak.is_none() && !is_martial || who.get::<Stance>().exploited == Some(now(who)) {
+        return Extras::new();
+    }
+    let is_flanked = to_hit::is_flanked(who, target);
+    let is_sneaky = (weapon.finesse || weapon.missile.is_some()) && (lean > 0 || lean == 0 && is_flanked);
+    let sneak = sneak.filter(|_| is_sneaky).map(|dice| ("Sneak Attack", dice));
+    sneak.into_iter().chain((is_martial && is_flanked).then_some(("Martial Advantage", MARTIAL_ADVANTAGE))).collect()
+}
+
+/// A critical hit rolls twice the dice, and adds the rest once.
+pub fn doubled(dice: Dice, critical: bool) -> Dice {
+    Dice { count: (dice.count << u16::from(critical)).min(Dice::MAX_COUNT), ..dice }
+}
+
+/// Asks the target of a hit whether to halve it. If so, call [`dodge`] once everything has been asked.
+pub fn would_dodge(world: &mut World, who: CreatureId, attacker: CreatureId) -> Flow<bool> {
+    let fighter = world.fighter(who);
+    let may = scores::has(fighter, Trait::UncannyDodge) && turn::can_react(fighter);
+    Ok(may && world.prompt(who, PromptKind::Own { words: UNCANNY_DODGE, target: Some(attacker), advised: true })?)
+}
+
+/// What Uncanny Dodge takes off this much damage.
+pub fn dodge(world: &mut World, who: CreatureId, damage: i32) -> Terms {
+    world.edit::<Actions>(who).reaction = false;
+    Terms::of("Uncanny Dodge", damage / 2 - damage)
+}
+
+fn attack(In(attack): In<Attack>, world: &mut World) -> Flow {
+    let Attack { who, target, weapon } = attack;
+    let fighter = world.fighter(who);
+    let roll =
+        targeting::can_target(fighter, target).and_then(|it| attack_roll(fighter, fighter.footprint(), weapon, it));
+    let Some(roll) = roll.ok().filter(|_| effects::can_act(fighter)) else { return Ok(()) };
+    let extras = extras(fighter, weapon, fighter.other(target), &roll);
+    let result = roll.roll(world)?;
+    goals::note_attack(world, who, target);
+    if result != AttackResult::Miss {
+        world.then(Hit { attack, critical: result == AttackResult::Critical, extras });
+    }
+    Ok(())
+}
+
+fn hit(In(Hit { attack, critical, extras }): In<Hit>, world: &mut World) -> Flow {
+    let (Attack { who, target, weapon }, rule) = (attack, if critical { "fifth-critical" } else { "fifth-damage" });
+    let (fighter, weapon) = (world.fighter(who), world.fighter(who).weapon(weapon));
+    let (dice, sheet, mut terms) = (weapon.damage, weapon.fifth().clone(), weapons::damage_bonus(fighter, weapon));
+    let now = now(fighter);
+    let dodges = would_dodge(world, target, who)?;
+    let (rolled, total) = world.roll(who, "Damage", doubled(dice, critical), |total| total)?;
+    let mut details = SmallVec::<[_; 1]>::new();
+    let mut more = |world: &mut World, text, dice| {
+        let (rolled, total) = world.roll(who, text, doubled(dice, critical), |total| total.max(0))?;
+        details.push(Happening::Detail { who, text, rolled: Some(rolled), terms: Terms::default() });
+        Ok(total)
+    };
+    for &(name, dice) in &extras {
+        terms.add(name, more(world, name, dice)?);
+    }
+    terms.at_least("for no less than 0", -total);
+    let reduced = |world: &World, kind, damage| harm::reduction(world.fighter(target).creature(), kind, damage);
+    terms.append(&reduced(world, sheet.damage_type, total + terms.total()));
+    if let Some((dice, kind)) = sheet.extra {
+        let damage = more(world, "Extra damage", dice)?;
+        terms = terms.and(kind.name(), damage).with(&reduced(world, kind, damage));
+    }
+
+    if dodges {
+        terms.append(&dodge(world, target, total + terms.total()));
+    }
+    if !extras.is_empty() {
+        world.edit::<Stance>(who).exploited = Some(now);
+    }
+    let types: [DamageType; 2] = [sheet.damage_type, sheet.extra.map_or(sheet.damage_type, |(_, kind)| kind)];
+    world.then(Harm { who: target, source: Some(who), damage: total + terms.total(), critical, types });
+    world.record(rule, Happening::Damage { who: target, rolled, terms });
+    for detail in details {
+        world.record("fifth-traits", detail);
+    }
+    if sheet.on_hit.is_some() {
+        world.then(Afflict(attack));
+    }
+    Ok(())
+}
+
+fn afflict(In(Afflict(Attack { who: source, target: who, weapon })): In<Afflict>, world: &mut World) -> Flow {
+    let (fighter, rider) = (world.fighter(who), world.fighter(source).weapon(weapon).fifth().on_hit);
+    let Some(rider) = rider.filter(|it| fighter.is_active() && it.spares != Some(fighter.creature().creature_type))
+    else {
+        return Ok(());
+    };
+    if rider.condition.map_or(fighter.posture() == Posture::Prone, |status| effects::shrugs_off(fighter, status)) {
+        return Ok(());
+    }
+    let save =
+        Save { who, source: Some(source), ability: rider.save, dc: Terms::of("the hit", rider.dc), cover: false };
+    if save.roll(world, "fifth-conditions", ["resists", "does not resist"])? {
+        return Ok(());
+    }
+    let Some(status) = rider.condition else {
+        posture::set(world, who, Posture::Prone, "fifth-prone");
+        return Ok(());
+    };
+    let (until, shaken_off_by) = (world.clock().round + A_MINUTE, Some((rider.save, rider.dc)));
+    let effect = Effect {
+        name: "the hit",
+        source,
+        change: Change::Status(status),
+        until,
+        needs_concentration: false,
+        shaken_off_by,
+    };
+    effects::lay(world, who, effect, "fifth-conditions");
+    Ok(())
+}

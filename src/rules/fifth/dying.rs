@@ -1,0 +1,123 @@
+//! `death-saves`: going down, and dying, steadying or getting up again. Regeneration is here too.
+
+use bevy::ecs::prelude::*;
+
+use super::vitality::Health;
+use super::{effects, harm, scores};
+use crate::battle::*;
+use crate::dice::Dice;
+use crate::rules::common::room;
+
+const RULE: RuleId = "death-saves";
+/// Successes, or failures, that settle it.
+const ENOUGH: u8 = 3;
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Dying {
+    pub successes: u8,
+    pub failures: u8,
+    pub is_stable: bool,
+    /// It has taken fire or acid since its last turn, which stops regeneration.
+    pub is_seared: bool,
+}
+
+/// The start of a turn, for one who is down or who regenerates.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Linger(pub CreatureId);
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.track::<Dying>().on(linger);
+}
+
+pub fn regeneration(who: Fighter) -> i32 {
+    who.creature().fifth().regeneration
+}
+
+pub fn is_dying(who: Fighter) -> bool {
+    who.life() == Life::Unconscious && !who.get::<Dying>().is_stable && regeneration(who) == 0
+}
+
+/// It has taken damage, and has nothing left in either pool.
+pub fn strike_down(world: &mut World, who: CreatureId, was_down: bool, critical: bool, is_massive: bool) {
+    let fighter = world.fighter(who);
+    match (regeneration(fighter) > 0, scores::is_character(fighter)) {
+        (true, _) if was_down => {}
+        (true, _) => set_life(world, who, Life::Unconscious, "down, for now"),
+        (false, false) => set_life(world, who, Life::Dead, "dead"),
+        _ if is_massive => set_life(world, who, Life::Dead, "killed outright"),
+        _ if was_down => fail(world, who, 1 + u8::from(critical)),
+        _ => set_life(world, who, Life::Unconscious, "dying"),
+    }
+}
+
+fn set_life(world: &mut World, who: CreatureId, life: Life, word: &'static str) {
+    *world.edit(who) = life;
+    *world.edit(who) = Posture::Prone;
+    world.record(RULE, Happening::Life { who, life, word });
+    if life != Life::Active {
+        effects::incapacitate(world, who);
+    }
+}
+
+pub fn wake(world: &mut World, who: CreatureId) {
+    *world.edit(who) = Dying::default();
+    set_life(world, who, Life::Active, "conscious again");
+    room::make_room(world, who, None, RULE);
+}
+
+pub fn stabilize(world: &mut World, who: CreatureId) {
+    *world.edit(who) = Dying { is_stable: true, ..Dying::default() };
+    world.record(RULE, Happening::Life { who, life: Life::Unconscious, word: "stable" });
+}
+
+fn fail(world: &mut World, who: CreatureId, times: u8) {
+    let dying = world.edit::<Dying>(who);
+    (dying.is_stable, dying.failures) = (false, (dying.failures + times).min(ENOUGH));
+    let n = dying.failures;
+    world.record(RULE, Happening::Tells { who, text: "has failed {n} of 3 death saves", target: None, n: n.into() });
+    if n == ENOUGH {
+        set_life(world, who, Life::Dead, "dead");
+    }
+}
+
+fn linger(In(Linger(who)): In<Linger>, world: &mut World) -> Flow {
+    if is_dying(world.fighter(who)) {
+        return death_save(world, who);
+    }
+    let fighter = world.fighter(who);
+    let (amount, health) = (regeneration(fighter), Health::of(fighter));
+    let is_hurt = health.healed(fighter.creature(), amount) != health;
+    match (std::mem::take(&mut world.edit::<Dying>(who).is_seared), is_hurt) {
+        (_, false) => {}
+        (true, _) if health.is_spent() => set_life(world, who, Life::Dead, "dead, with its wounds seared"),
+        (true, _) => {
+            _ = world.record("fifth-regeneration", Happening::Note { who, text: "is seared, and does not regenerate" })
+        }
+        (false, _) => harm::heal(world, who, amount, "fifth-regeneration"),
+    }
+    Ok(())
+}
+
+fn death_save(world: &mut World, who: CreatureId) -> Flow {
+    let (rolled, _) = world.roll(who, "Death save", Dice::D20, |die| (die > 1, die >= 10, die == 20))?;
+    let die = rolled.total();
+    let outcome = match die {
+        1 => "two failures",
+        2..10 => "a failure",
+        10..20 => "a success",
+        _ => "back in the fight",
+    };
+    let (bonus, dc) = (Terms::default(), Terms::of("death save", 10));
+    world.open(RULE, Happening::Checks(Check { who, name: "Death save", die, bonus, dc, passed: die >= 10, outcome }));
+    match die {
+        ..10 => fail(world, who, 1 + u8::from(die == 1)),
+        20 => harm::heal(world, who, 1, "fifth-healing"),
+        _ => {
+            world.edit::<Dying>(who).successes += 1;
+            if world.edit::<Dying>(who).successes == ENOUGH {
+                stabilize(world, who);
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,174 @@
+//! `fifth-conditions` and `fifth-concentration`: what lies on a creature for a while, and what ends it.
+
+use bevy::ecs::prelude::*;
+use smallvec::SmallVec;
+
+use super::checks::Save;
+use super::grapple;
+use crate::battle::*;
+use crate::content::fifth::condition_name;
+use crate::content::{Ability, Affects, Bonds, Status};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Change {
+    Status(Status),
+    Modifier(Affects, i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Effect {
+    pub name: &'static str,
+    pub source: CreatureId,
+    pub change: Change,
+    /// It ends when its source's turn starts in this round.
+    pub until: u32,
+    pub needs_concentration: bool,
+    /// The save, and its DC, that ends it at the end of the creature's turn.
+    pub shaken_off_by: Option<(Ability, i32)>,
+}
+
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Effects(SmallVec<[Effect; 1]>);
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bound(pub Bonds);
+
+/// `who` has taken this much damage.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Concentrate {
+    pub who: CreatureId,
+    pub source: Option<CreatureId>,
+    pub damage: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct ShakeOff(CreatureId, Effect);
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.track::<Effects>().track::<Bound>().on(concentrate).on(shake_off);
+}
+
+pub fn all(who: Fighter<'_>) -> &[Effect] {
+    &who.get::<Effects>().0
+}
+
+pub fn has(who: Fighter, status: Status) -> bool {
+    all(who).iter().any(|effect| effect.change == Change::Status(status))
+}
+
+pub fn is_restrained(who: Fighter) -> bool {
+    who.get::<Bound>().0 != Bonds::Free
+}
+
+/// It is not incapacitated.
+pub fn can_act(who: Fighter) -> bool {
+    who.is_active() && !has(who, Status::Paralyzed) && !has(who, Status::Stunned)
+}
+
+pub fn shrugs_off(who: Fighter, status: Status) -> bool {
+    who.creature().fifth().condition_immunities.contains(&status)
+}
+
+pub fn modifiers(who: Fighter, wanted: Affects) -> Terms {
+    let mut terms = Terms::default();
+    for (place, effect) in all(who).iter().enumerate() {
+        // Two castings of one spell do not add up.
+        let is_first = || !all(who)[..place].iter().any(|it| (it.name, it.change) == (effect.name, effect.change));
+        if let Change::Modifier(affects, value) = effect.change {
+            terms.add_if(affects == wanted && is_first(), effect.name, value);
+        }
+    }
+    terms
+}
+
+/// The name of the spell that it is keeping up.
+pub fn concentration(who: Fighter) -> Option<&'static str> {
+    let mut everything = who.others().chain([who]).flat_map(all);
+    everything.find(|effect| effect.needs_concentration && effect.source == who.id).map(|effect| effect.name)
+}
+
+pub fn lay(world: &mut World, who: CreatureId, effect: Effect, rule: RuleId) {
+    let what = match effect.change {
+        Change::Status(status) if shrugs_off(world.fighter(who), status) => {
+            world.record(rule, Happening::Note { who, text: "is immune to that condition" });
+            return;
+        }
+        Change::Status(status) => Happening::Condition { who, word: condition_name(status), on: true },
+        Change::Modifier(Affects::Defense, value) => Happening::Gains { who, value, to: "armor class" },
+        Change::Modifier(affects, value) => Happening::Gains { who, value, to: affects.name() },
+    };
+    let held = &mut world.edit::<Effects>(who).0;
+    held.retain(|old| (old.name, old.source, old.change) != (effect.name, effect.source, effect.change));
+    held.push(effect);
+    world.record(rule, what);
+    if !can_act(world.fighter(who)) {
+        incapacitate(world, who);
+    }
+}
+
+pub fn lift(world: &mut World, who: CreatureId, ends: impl Fn(&Effect) -> bool) {
+    while let Some(place) = all(world.fighter(who)).iter().position(&ends) {
+        let Effect { name, change, .. } = world.edit::<Effects>(who).0.remove(place);
+        let what = match change {
+            Change::Status(status) if has(world.fighter(who), status) => continue,
+            _ if world.fighter(who).life() == Life::Dead => continue,
+            Change::Status(status) => Happening::Condition { who, word: condition_name(status), on: false },
+            Change::Modifier(..) => Happening::WearsOff { who, name },
+        };
+        world.record("fifth-conditions", what);
+    }
+}
+
+fn lift_everywhere(world: &mut World, ends: impl Fn(&Effect) -> bool) {
+    let under = world.fighters().filter(|&who| all(who).iter().any(&ends)).map(|who| who.id);
+    for who in under.collect::<SmallVec<[_; 4]>>() {
+        lift(world, who, &ends);
+    }
+}
+
+pub fn end_concentration(world: &mut World, who: CreatureId) {
+    lift_everywhere(world, |effect| effect.needs_concentration && effect.source == who);
+}
+
+/// Whoever cannot act keeps up no spell and no hold.
+pub fn incapacitate(world: &mut World, who: CreatureId) {
+    end_concentration(world, who);
+    grapple::loosen(world);
+}
+
+/// What comes from a source that takes no more turns ends a round late.
+pub fn expire(world: &mut World, starting: CreatureId) {
+    let round = world.clock().round;
+    lift_everywhere(world, |effect| effect.until < round + u32::from(effect.source == starting));
+}
+
+pub fn turn_ends(world: &mut World, who: CreatureId) {
+    let held: SmallVec<[Effect; 1]> =
+        all(world.fighter(who)).iter().filter(|it| it.shaken_off_by.is_some()).copied().collect();
+    for effect in held {
+        world.then(ShakeOff(who, effect));
+    }
+}
+
+fn shake_off(In(ShakeOff(who, effect)): In<ShakeOff>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    let is_held = all(fighter).contains(&effect) && fighter.life() != Life::Dead && !fighter.is_gone();
+    let Some((ability, dc)) = effect.shaken_off_by.filter(|_| is_held) else { return Ok(()) };
+    let save = Save { who, source: Some(effect.source), ability, dc: Terms::of(effect.name, dc), cover: false };
+    if save.roll(world, "fifth-conditions", ["shakes it off", "does not shake it off"])? {
+        lift(world, who, |held| (held.name, held.source) == (effect.name, effect.source));
+    }
+    Ok(())
+}
+
+fn concentrate(In(Concentrate { who, source, damage }): In<Concentrate>, world: &mut World) -> Flow {
+    if concentration(world.fighter(who)).is_none() {
+        return Ok(());
+    }
+    let dc = if damage / 2 > 10 { Terms::of("half the damage", damage / 2) } else { Terms::of("at the least", 10) };
+    let save = Save { who, source, ability: Ability::Constitution, dc, cover: false };
+    if !save.roll(world, "fifth-concentration", ["keeps its concentration", "loses its concentration"])? {
+        end_concentration(world, who);
+    }
+    Ok(())
+}

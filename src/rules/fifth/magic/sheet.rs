@@ -1,0 +1,62 @@
+//! A creature's spells, potions and special attacks as lines of its sheet.
+
+use super::{Caster, uses_left};
+use crate::battle::*;
+use crate::content::fifth::condition_name;
+use crate::content::{Origin, Working};
+use crate::rules::common::aim::Target;
+
+pub fn lines(who: Fighter) -> Vec<Stat> {
+    who.powers().map(|(spell, _)| line(who, spell)).collect()
+}
+
+fn line(who: Fighter, id: SpellId) -> Stat {
+    let caster = Caster::new(who, id);
+    let (spell, sheet) = (caster.spell, caster.spell.fifth());
+    let mut parts = vec![uses_left(who, id).map_or("at will".to_owned(), |left| format!("×{left}"))];
+    parts.push(caster.aimer().describe(caster.rays()));
+    parts.extend(spell.effects.iter().filter_map(|effect| phrase(caster, &effect.working)));
+    let itself = Target { who: who.id, cover: false, from: (0, 0) };
+    parts.extend(caster.attack(who.footprint(), itself).map(|attack| format!("{:+} to hit", attack.bonus.total())));
+    if let Some(save) = caster.save(itself) {
+        parts.push(format!(
+            "{} {} {}",
+            save.ability.name(),
+            save.dc.total(),
+            if spell.half { "half" } else { "negates" }
+        ));
+    }
+
+    let mut notes = match (caster.power.origin, spell.level) {
+        (Origin::Spell, 0) => vec!["cantrip".to_owned()],
+        (Origin::Spell, level) => vec![format!("level {level}")],
+        _ => Vec::new(),
+    };
+    notes.extend(sheet.bonus_action.then(|| "bonus action".to_owned()));
+    notes.extend(sheet.concentration.then(|| "concentration".to_owned()));
+    notes.extend(sheet.recharge.map(|needs| format!("recharges on {needs} or more")));
+    if !spell.unmodelled.is_empty() {
+        notes.push(format!("not played: {}", spell.unmodelled.join("; ").to_lowercase()));
+    }
+    let is_potion = caster.power.origin == Origin::Potion;
+    let label = if is_potion { format!("Potion of {}", spell.name.to_lowercase()) } else { spell.name.to_owned() };
+    Stat { derivation: notes.join("; "), ..Stat::new(label, parts.join(", "), "fifth-spells") }
+}
+
+fn phrase(caster: Caster, working: &Working) -> Option<String> {
+    let level = caster.level();
+    Some(match working {
+        Working::Damage(..) => format!("{} {}", caster.dice()?, caster.spell.fifth().damage_type.name()),
+        Working::Heal(_) => format!("heals {}", super::super::sheet::plus(caster.dice()?, &caster.healing_bonus())),
+        &Working::Condition(status) => condition_name(status).to_owned(),
+        Working::Ends(statuses) => {
+            format!("ends {}", statuses.iter().map(|&it| condition_name(it)).collect::<Vec<_>>().join("/"))
+        }
+        Working::Modifier { affects, value, .. } => {
+            format!("{:+} {}", value.at(level), affects.iter().map(|it| it.name()).collect::<Vec<_>>().join("/"))
+        }
+        Working::Push(feet) => format!("pushes {} ft", feet.at(level)),
+        Working::Prone => "knocks prone".to_owned(),
+        Working::Repair(_) | Working::Grow(_) => return None,
+    })
+}

@@ -1,0 +1,73 @@
+//! `fifth-move` and `fifth-dash`: how far a creature can go, and the Dash that going farther takes.
+
+use bevy::ecs::prelude::*;
+
+use super::turn::{self, Actions, Cost};
+use super::{grapple, opportunity, ready, scores};
+use crate::battle::*;
+use crate::content::fifth::Trait;
+use crate::grid::{Feet, Footprint, Pace};
+use crate::rules::common::triggers::Deed;
+use crate::rules::common::walk::{self, Onlookers};
+
+pub struct Watch;
+
+pub fn dashes_quickly(who: Fighter) -> bool {
+    scores::has(who, Trait::CunningAction) || scores::has(who, Trait::Aggressive)
+}
+
+/// What it could still pay for a Dash with, the cheapest first.
+pub fn dashes(who: Fighter) -> impl Iterator<Item = Cost> {
+    let actions = who.get::<Actions>();
+    [(actions.bonus && dashes_quickly(who)).then_some(Cost::Bonus), actions.action.then_some(Cost::Action)]
+        .into_iter()
+        .flatten()
+}
+
+fn allowance(who: Fighter, dashes: usize) -> Feet {
+    scores::speed(who) * (1 + who.get::<Actions>().dashes + dashes as i32)
+}
+
+/// How far it can still go with so many more Dashes.
+pub fn left(who: Fighter, dashes: usize) -> Feet {
+    walk::left(who, allowance(who, dashes))
+}
+
+pub fn pace(who: Fighter) -> Pace {
+    let hampering = u8::from(who.posture() == Posture::Prone) + u8::from(grapple::is_burdened(who));
+    Pace { hampering, ..Pace::walk(left(who, dashes(who).count())) }
+}
+
+/// The Dashes that it takes to go this much farther.
+pub fn dashes_for(who: Fighter<'_>, distance: Feet) -> impl Iterator<Item = Cost> {
+    let total = who.get::<walk::Moved>().spent + distance;
+    dashes(who).enumerate().take_while(move |&(taken, _)| allowance(who, taken) < total).map(|(_, cost)| cost)
+}
+
+/// Takes the Dashes for the movement that it has spent.
+pub fn settle(world: &mut World, who: CreatureId) {
+    let fighter = world.fighter(who);
+    for cost in dashes_for(fighter, Feet(0)).collect::<smallvec::SmallVec<[_; 2]>>() {
+        turn::pay(world, who, cost);
+        world.edit::<Actions>(who).dashes += 1;
+        let text = if cost == Cost::Bonus { "dashes, as its bonus action" } else { "dashes, as its action" };
+        world.record("fifth-dash", Happening::Note { who, text });
+    }
+}
+
+/// What standing up takes.
+pub fn rising(who: Fighter) -> Feet {
+    Feet(scores::speed(who).0 / 2)
+}
+
+impl Onlookers for Watch {
+    fn leaves(world: &mut World, who: CreatureId, to: Footprint) {
+        opportunity::offer(world, who, to);
+    }
+
+    fn arrives(world: &mut World, who: CreatureId, from: Footprint) {
+        settle(world, who);
+        grapple::drag(world, who, from);
+        ready::offer(world, who, &[Deed::Leaves, Deed::Arrives { from }]);
+    }
+}

@@ -1,0 +1,75 @@
+//! `fifth-opportunity`: a blow, as a reaction, at an enemy that leaves one's reach.
+
+use bevy::ecs::prelude::*;
+
+use super::attack::Attack;
+use super::turn::{self, Actions, Stance};
+use super::weapons;
+use crate::battle::*;
+use crate::grid::{Footprint, Square};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Opportunity {
+    who: CreatureId,
+    target: CreatureId,
+    to: Footprint,
+}
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(opportunity);
+}
+
+/// The weapon that it could strike `mover` with, standing `there`.
+pub fn against(who: Fighter, mover: Option<CreatureId>, there: Footprint) -> Option<WeaponId> {
+    let is_open = mover.is_none_or(|mover| !who.other(mover).get::<Stance>().disengaged);
+    (is_open && turn::can_react(who))
+        .then(|| weapons::melee_lines(who, mover, there).next())
+        .flatten()
+        .map(|(id, _)| id)
+}
+
+fn provoked(who: Fighter, mover: Fighter, from: Footprint, to: Footprint) -> Option<WeaponId> {
+    let weapon = against(who, Some(mover.id), from)?;
+    // Whoever it drags along stays within reach.
+    let stays = || against(who, Some(mover.id), to).is_some() || super::grapple::grappler(who) == Some(mover.id);
+    (!stays()).then_some(weapon)
+}
+
+/// Who could strike at a move along `path`, and on which square.
+pub fn foresee(mover: Fighter, path: &[Square]) -> Vec<(CreatureId, Square)> {
+    let (mut here, mut found) = (mover.footprint(), Vec::<(CreatureId, Square)>::new());
+    for next in path.iter().map(|&at| mover.footprint().moved_to(at)) {
+        for enemy in mover.enemies().filter(|&enemy| provoked(enemy, mover, here, next).is_some()) {
+            if found.iter().all(|&(earlier, _)| earlier != enemy.id) {
+                found.push((enemy.id, here.at));
+            }
+        }
+        here = next;
+    }
+    found
+}
+
+pub fn offer(world: &mut World, target: CreatureId, to: Footprint) {
+    for (who, _) in foresee(world.fighter(target), &[to.at]) {
+        world.then(Opportunity { who, target, to });
+    }
+}
+
+fn opportunity(In(Opportunity { who, target, to }): In<Opportunity>, world: &mut World) -> Flow {
+    let (fighter, mover) = (world.fighter(who), world.fighter(target));
+    let Some(weapon) = provoked(fighter, mover, mover.footprint(), to).filter(|_| mover.is_active()) else {
+        return Ok(());
+    };
+    let (provocation, payment) = (Provocation::Moving, Payment::Reaction);
+    if !world.prompt(who, PromptKind::Opportunity { target, provocation, payment })? {
+        world.record("fifth-opportunity", Happening::Note { who, text: "lets the chance pass" });
+        return Ok(());
+    }
+    world.edit::<Actions>(who).reaction = false;
+    world.open(
+        "fifth-opportunity",
+        Happening::Reacts { who, target, reaction: Reaction::Opportunity { provocation, payment } },
+    );
+    world.then(Attack { who, target, weapon });
+    Ok(())
+}

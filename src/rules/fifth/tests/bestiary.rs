@@ -1,0 +1,88 @@
+//! The shipped creatures against their stat blocks, and what the reader refuses.
+
+use crate::battle::CreatureId;
+use crate::content::fifth::{DamageType, Trait};
+use crate::content::{Library, Rules};
+
+fn library() -> Library {
+    Library::shipped().of(Rules::Fifth)
+}
+
+#[test]
+fn fifth_bestiary_has_the_attacks_of_its_stat_blocks() {
+    let listed = [
+        ("acolyte", "+2 1d4"),
+        ("bandit", "+3 1d6+1; +3 1d8+1"),
+        ("bugbear", "+4 2d8+2; +4 1d6+2"),
+        ("cult-fanatic", "+4 1d4+2"),
+        ("dire-wolf", "+5 2d6+3"),
+        ("ghoul", "+4 2d4+2; +2 2d6+2"),
+        ("giant-rat", "+4 1d4+2"),
+        ("goblin", "+4 1d6+2; +4 1d6+2"),
+        ("guard", "+3 1d6+1; +3 1d6+1"),
+        ("hell-hound", "+5 1d8+3"),
+        ("hill-giant", "+8 3d8+5; +8 3d10+5"),
+        ("hobgoblin", "+3 1d8+1; +3 1d8+1"),
+        ("kobold", "+4 1d4+2; +4 1d4+2"),
+        ("ogre", "+6 2d8+4; +6 2d6+4"),
+        ("orc", "+5 1d12+3; +5 1d6+3"),
+        ("owlbear", "+7 2d8+5; +7 1d10+5"),
+        ("red-dragon-wyrmling", "+6 1d10+4"),
+        ("skeleton", "+4 1d6+2; +4 1d6+2"),
+        ("thug", "+4 1d6+2; +2 1d10"),
+        ("troll", "+7 2d6+4; +7 1d6+4"),
+        ("veteran", "+5 1d8+3; +5 1d6+3; +3 1d10+1"),
+        ("wolf", "+4 2d4+2"),
+        ("zombie", "+3 1d6+1"),
+    ];
+    assert_eq!(library().creatures().filter(|it| !it.fifth().is_character).count(), listed.len());
+    for (kind, attacks) in listed {
+        let battle = crate::rules::alone(library().creature(kind).unwrap());
+        let who = battle.fighter(CreatureId(0));
+        let lines = who.rules().sheet(who).remove(1).stats.into_iter().take(who.weapons().count());
+        let shown: Vec<_> =
+            lines.map(|line| line.text.replace(',', "").split(' ').take(2).collect::<Vec<_>>().join(" ")).collect();
+        assert_eq!(shown.join("; "), attacks, "{kind}");
+    }
+}
+
+#[test]
+fn fifth_bestiary_hit_points_are_the_mean_of_the_hit_dice() {
+    for monster in library().creatures().filter(|it| !it.fifth().is_character) {
+        let (sides, constitution) = (8 + 2 * monster.size.steps(), monster.abilities[2].unwrap() / 2 - 5);
+        assert_eq!(
+            monster.fifth().hit_points,
+            monster.hit_dice * (sides + 1 + 2 * constitution) / 2,
+            "{}",
+            monster.kind
+        );
+    }
+}
+
+#[test]
+fn the_manual_s_example_loads_and_it_names_every_word() {
+    let manual = include_str!("../../../../docs/fifth-files.md");
+    let example = manual.split("```").nth(1).unwrap().trim_start_matches("ron");
+    assert_eq!(library().read_creatures("example.ron", example).unwrap()[0].fifth().multiattack.len(), 2);
+    for word in Trait::ALL.map(Trait::name).into_iter().chain(DamageType::ALL.map(DamageType::name)) {
+        assert!(manual.contains(word), "{word}");
+    }
+}
+
+#[test]
+fn what_these_rules_cannot_play_is_refused() {
+    let faults = [
+        (r#"level: 3, hit_dice: 3"#, "give only one"),
+        (r#"multiattack: ["bite"]"#, "not among its weapons"),
+        (r#"traits: ["Pack Tactic"]"#, "Pack Tactics"),
+        (r#"abilities: (con: None)"#, "all six abilities"),
+        (r#"spells: [(kind: "fire-bolt", whole_turn: true)]"#, "no \"whole_turn\""),
+        (r#"spells: [(kind: "fire-bolt", effects: [(condition: "charmed")])]"#, "paralyzed, poisoned or stunned"),
+        (r#"base_attack: 3"#, "not a key of a creature"),
+    ];
+    for (keys, cause) in faults {
+        let text = format!(r#"(format: 1, rules: "fifth", creatures: [(kind: "odd", like: "orc", {keys})])"#);
+        let mistakes = library().read_creatures("odd.ron", &text).unwrap_err().to_string();
+        assert!(mistakes.contains(cause), "{keys}: {mistakes}");
+    }
+}

@@ -1,0 +1,133 @@
+//! `fifth-attack`: one attack roll, with a weapon or a spell, or the defense roll that stands for it.
+
+use bevy::ecs::prelude::*;
+
+use super::advantage::{self, Edge};
+use super::players_roll::{self, Figures};
+use super::turn::Stance;
+use super::{effects, scores};
+use crate::battle::*;
+use crate::content::Status;
+use crate::content::fifth::Trait;
+use crate::grid::{Feet, Footprint};
+
+pub struct AttackRoll {
+    pub who: CreatureId,
+    pub target: CreatureId,
+    pub weapon: Option<WeaponId>,
+    pub ranged: bool,
+    pub bonus: Terms,
+    pub armor_class: Terms,
+    pub edge: Edge,
+    /// The lowest face that is a critical hit.
+    pub critical: i32,
+    /// Any hit is a critical one.
+    is_helpless: bool,
+}
+
+/// Whether another creature that can act, and for which `counts`, is within 5 ft of `there`.
+pub fn is_beside(who: Fighter, there: Footprint, counts: impl Fn(Fighter) -> bool) -> bool {
+    let place = who.map().place(there);
+    let is_near = |other: Fighter| {
+        matches!(other.footprint().gap(there), (..=1, ..=1)) && other.place().distance(place) <= Feet::SQUARE
+    };
+    who.others().any(|other| is_near(other) && counts(other) && effects::can_act(other))
+}
+
+/// Whether an ally of `who` is at the target's side.
+pub fn is_flanked(who: Fighter, target: Fighter) -> bool {
+    is_beside(who, target.footprint(), |ally| ally.id != target.id && who.is_ally(ally))
+}
+
+pub fn is_helped(who: Fighter, target: Fighter) -> bool {
+    target.get::<Stance>().distracted_by.is_some_and(|helper| helper != who.id && who.is_ally(who.other(helper)))
+}
+
+impl AttackRoll {
+    /// As if from `from`. `range` is the normal range of a ranged attack.
+    pub fn new(who: Fighter, from: Footprint, target: Fighter, bonus: Terms, range: Option<Feet>, cover: bool) -> Self {
+        let distance = who.map().place(from).distance(target.place());
+        let (is_close, is_prone) = (distance <= Feet::SQUARE, target.posture() == Posture::Prone);
+        let mut edge = Edge::default();
+        edge.gain(!effects::can_act(target), "The attack has advantage: the target cannot act");
+        edge.gain(is_prone && is_close, "The attack has advantage: the target is prone");
+        edge.gain(effects::is_restrained(target), "The attack has advantage: the target is restrained");
+        edge.gain(is_helped(who, target), "The attack has advantage: an ally helps");
+        edge.gain(
+            scores::has(who, Trait::PackTactics) && is_flanked(who, target),
+            "The attack has advantage: Pack Tactics",
+        );
+        edge.lose(Stance::is_dodging(target), "The attack has disadvantage: the target is dodging");
+        edge.lose(is_prone && !is_close, "The attack has disadvantage: the target is prone, and not within 5 ft");
+        edge.lose(who.posture() == Posture::Prone, "The attack has disadvantage: the attacker is prone");
+        edge.lose(effects::is_restrained(who), "The attack has disadvantage: the attacker is restrained");
+        edge.lose(effects::has(who, Status::Sickened), "The attack has disadvantage: the attacker is poisoned");
+        if let Some(range) = range {
+            edge.lose(distance > range, "The attack has disadvantage: long range");
+            let is_crowded = is_beside(who, from, |other| {
+                who.is_enemy(other) && who.map().sees(other.place(), who.map().place(from))
+            });
+            edge.lose(is_crowded, "The attack has disadvantage: an enemy is within 5 ft");
+        }
+        AttackRoll {
+            who: who.id,
+            target: target.id,
+            weapon: None,
+            ranged: range.is_some(),
+            bonus,
+            armor_class: scores::armor_class(target, cover),
+            edge,
+            critical: 20,
+            is_helpless: is_close && (target.life() == Life::Unconscious || effects::has(target, Status::Paralyzed)),
+        }
+    }
+
+    /// The roll that is made, and whether it is the target's.
+    fn figures(&self, any: Fighter) -> (Figures, bool) {
+        let own = Figures {
+            roller: self.who,
+            bonus: self.bonus.clone(),
+            against: self.armor_class.clone(),
+            lean: self.edge.lean(),
+        };
+        players_roll::defense_roll(any.other(self.who), any.other(self.target), &own)
+            .map_or((own, false), |it| (it, true))
+    }
+
+    /// The least face that hits, on the die as the attacker sees it: a defense roll of 1 is the attacker's 20.
+    fn needs(&self, figures: &Figures, is_defense: bool) -> i32 {
+        if is_defense { 22 - figures.needs() } else { figures.needs() }.clamp(2, self.critical)
+    }
+
+    /// In four-hundredths.
+    pub fn chance(&self, any: Fighter) -> i32 {
+        let (figures, is_defense) = self.figures(any);
+        advantage::chance(self.edge.lean(), self.needs(&figures, is_defense))
+    }
+
+    /// Rolls it, and records it as the cause of what follows. Nothing may be asked after this.
+    pub fn roll(self, world: &mut World) -> Flow<AttackResult> {
+        let (figures, defense_roll) = self.figures(world.fighter(self.who));
+        let needs = self.needs(&figures, defense_roll);
+        let result = |die: i32| match if defense_roll { 21 - die } else { die } {
+            face if face < needs => AttackResult::Miss,
+            face if face >= self.critical || self.is_helpless => AttackResult::Critical,
+            _ => AttackResult::Hit,
+        };
+        let Figures { roller, bonus, against: defense, lean } = figures;
+        let (purpose, rule) = if defense_roll { ("Defense", "defense-roll") } else { ("Attack", "fifth-attack") };
+        let kept = advantage::roll(world, roller, purpose, lean, result)?;
+        let (die, result) = (kept.die, result(kept.die));
+        let AttackRoll { who, target, weapon, ranged, .. } = self;
+        world.open(rule, Happening::Attacks { who, target, weapon, ranged, die, bonus, defense, result, defense_roll });
+        self.edge.explain(world, who, Some(kept));
+        spend_help(world, who, target);
+        Ok(result)
+    }
+}
+
+pub fn spend_help(world: &mut World, who: CreatureId, target: CreatureId) {
+    if is_helped(world.fighter(who), world.fighter(target)) {
+        world.edit::<Stance>(target).distracted_by = None;
+    }
+}

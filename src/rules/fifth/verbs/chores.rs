@@ -1,0 +1,76 @@
+//! The small verbs: Dodge, Action Surge, weapons, doors, and ending the turn.
+
+use bevy::ecs::prelude::*;
+
+use super::Profile;
+use super::words::SURGE;
+use crate::battle::*;
+use crate::content::fifth::Trait;
+use crate::rules::common::doors;
+use crate::rules::common::verbs::{Family, UNKNOWN};
+use crate::rules::fifth::turn::{Actions, Cost, Stance};
+use crate::rules::fifth::weapons::{self, Wielding};
+use crate::rules::fifth::{grapple, scores};
+
+pub struct Chores;
+
+impl Family<Cost> for Chores {
+    fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
+        verbs.extend(scores::has(who, Trait::ActionSurge).then_some(Verb::Own(SURGE, 0)));
+        verbs.extend(who.weapons().filter(|&(id, _)| !weapons::is_at_hand(who, id)).map(|(id, _)| Verb::Wield(id)));
+        verbs.extend([Verb::TotalDefense, Verb::UseDoor, Verb::EndTurn]);
+    }
+
+    fn profile(&self, who: Fighter, verb: Verb) -> Profile {
+        match verb {
+            Verb::TotalDefense => Profile::new(Cost::Action, AimKind::Nothing, "fifth-dodge"),
+            Verb::UseDoor if who.get::<Actions>().interaction => Profile::new(Cost::Free, AimKind::Door, "fifth-doors"),
+            Verb::UseDoor => Profile::new(Cost::Action, AimKind::Door, "fifth-doors"),
+            Verb::Wield(_) => Profile::new(Cost::Free, AimKind::Nothing, "fifth-weapons"),
+            Verb::Own(own, _) => Profile::new(Cost::Free, AimKind::Nothing, own.rule),
+            _ => Profile::new(Cost::Free, AimKind::Nothing, "fifth-actions"),
+        }
+    }
+
+    fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
+        let (actions, stance) = (who.get::<Actions>(), who.get::<Stance>());
+        match verb {
+            Verb::Own(SURGE, _) => {
+                require(scores::has(who, Trait::ActionSurge) && !stance.has_surged, "It has no Action Surge left.")?;
+                require(!actions.action, "Use this turn's action first.")
+            }
+            Verb::Wield(weapon) => {
+                require(weapons::is_carried(who, weapon), "It carries no such weapon.")?;
+                require(!weapons::is_at_hand(who, weapon), "That weapon is already in hand.")?;
+                require(actions.interaction, "It cannot draw another weapon this turn.")
+            }
+            Verb::TotalDefense => require(!stance.dodges, "It is dodging already."),
+            Verb::UseDoor => doors::available(who),
+            Verb::EndTurn => Ok(()),
+            _ => Err(UNKNOWN),
+        }
+    }
+
+    fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
+        doors::can_aim(who, action)
+    }
+
+    fn perform(&self, world: &mut World, who: CreatureId, action: Action) {
+        match (action.verb, action.aim) {
+            (Verb::TotalDefense, _) => world.edit::<Stance>(who).dodges = true,
+            (Verb::Wield(weapon), _) => {
+                *world.edit(who) = Wielding(weapon);
+                world.edit::<Actions>(who).interaction = false;
+            }
+            (_, Aim::Door(door)) => {
+                world.edit::<Actions>(who).interaction = false;
+                doors::swing(world, who, door);
+                grapple::loosen(world);
+            }
+            _ => {
+                world.edit::<Stance>(who).has_surged = true;
+                world.edit::<Actions>(who).action = true;
+            }
+        }
+    }
+}

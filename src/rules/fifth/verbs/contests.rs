@@ -1,0 +1,175 @@
+//! `fifth-shove`, `fifth-grapple` and `fifth-help`: what is done hand to hand without a weapon.
+
+use bevy::ecs::prelude::*;
+
+use super::Profile;
+use crate::battle::Maneuver::{AidAttack, BullRush, Escape, FirstAid, Grapple, Release, Trip};
+use crate::battle::*;
+use crate::content::Bonds;
+use crate::content::fifth::Skill;
+use crate::grid::{Feet, Footprint, push_direction};
+use crate::rules::common::push::Push;
+use crate::rules::common::triggers::Deed;
+use crate::rules::common::verbs::{Family, UNKNOWN, WRONG_AIM};
+use crate::rules::common::{goals, posture, targeting};
+use crate::rules::fifth::checks::Test;
+use crate::rules::fifth::effects::{self, Bound};
+use crate::rules::fifth::turn::{Cost, Stance};
+use crate::rules::fifth::{dying, grapple, ready, scores, to_hit, weapons};
+
+const STABILIZING: i32 = 10;
+
+pub struct Contests;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Attempt(CreatureId, Verb, Option<CreatureId>);
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(attempt);
+}
+
+fn can_try(who: Fighter<'_>, from: Footprint, maneuver: Maneuver, target: CreatureId) -> Result<Fighter<'_>, Refusal> {
+    let target = targeting::can_pick(who, target)?;
+    grapple::can_touch(who, from, target)?;
+    let is_beside = who.map().place(from).distance(target.place()) <= Feet::SQUARE;
+    match maneuver {
+        BullRush | Trip | Grapple => {
+            require(target.is_active(), "The target is down already.")?;
+            require(target.size().steps() <= who.size().steps() + 1, "The target is more than one size larger.")?;
+            require(maneuver != Trip || target.posture() != Posture::Prone, "The target is prone already.")?;
+            require(maneuver != Grapple || grapple::grappler(target).is_none(), "The target is grappled already.")
+        }
+        AidAttack => require(is_beside && target.is_active() && who.is_enemy(target), "Pick an enemy within 5 ft."),
+        FirstAid => require(dying::is_dying(target), "The target is not dying."),
+        Release => require(grapple::grappler(target) == Some(who.id), "It has no hold of that creature."),
+        _ => Err(UNKNOWN),
+    }
+    .map(|()| target)
+}
+
+/// The two sides of a contest: whoever tries to change things, and whoever resists if it can.
+fn sides(who: Fighter, maneuver: Maneuver, other: Fighter) -> (Test, Option<Test>) {
+    let nimblest = |who: Fighter| Test::skill(who, scores::nimblest(who.creature()));
+    if maneuver == Escape {
+        return (nimblest(who), Some(Test::skill(other, Skill::Athletics)));
+    }
+    let mut own = Test::skill(who, Skill::Athletics);
+    own.edge.gain(to_hit::is_helped(who, other), "The check has advantage: an ally helps");
+    (own, effects::can_act(other).then(|| nimblest(other)))
+}
+
+pub fn prospect(who: Fighter, from: Footprint, action: &Action) -> Option<Prospect> {
+    let Verb::Maneuver(maneuver) = action.verb else { return None };
+    let other = match maneuver {
+        Escape => who.other(grapple::grappler(who)?),
+        _ => can_try(who, from, maneuver, action.target()?).ok()?,
+    };
+    let chance = match (maneuver, sides(who, maneuver, other)) {
+        (FirstAid, _) => Test::skill(who, Skill::Medicine).chance(STABILIZING) / 4,
+        (AidAttack | Release, _) | (_, (_, None)) => 100,
+        (_, (own, Some(theirs))) => own.chance_to_beat(&theirs),
+    };
+    Some(Prospect { chance, damage: 0 })
+}
+
+impl Family<Cost> for Contests {
+    fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
+        verbs.extend([BullRush, Trip, Grapple, AidAttack, FirstAid].map(Verb::Maneuver));
+        verbs.extend(grapple::grappler(who).map(|_| Verb::Maneuver(Escape)));
+        verbs.extend(grapple::held(who).map(|_| Verb::Maneuver(Release)));
+        verbs.extend(effects::is_restrained(who).then_some(Verb::SlipBonds));
+    }
+
+    fn profile(&self, _: Fighter, verb: Verb) -> Profile {
+        let (cost, aim, rule) = match verb {
+            Verb::Maneuver(BullRush | Trip) => (Cost::Attack, AimKind::Creature, "fifth-shove"),
+            Verb::Maneuver(Grapple) => (Cost::Attack, AimKind::Creature, "fifth-grapple"),
+            Verb::Maneuver(Escape) => (Cost::Action, AimKind::Nothing, "fifth-grapple"),
+            Verb::Maneuver(Release) => (Cost::Free, AimKind::Creature, "fifth-grapple"),
+            Verb::Maneuver(AidAttack) => (Cost::Action, AimKind::Creature, "fifth-help"),
+            Verb::Maneuver(_) => (Cost::Action, AimKind::Creature, "death-saves"),
+            _ => (Cost::Action, AimKind::Nothing, "fifth-conditions"),
+        };
+        Profile::new(cost, aim, rule)
+    }
+
+    fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
+        match verb {
+            Verb::Maneuver(BullRush | Trip) => weapons::has_swing(who, None),
+            Verb::Maneuver(Grapple) => {
+                require(grapple::held(who).is_none(), "It has hold of someone already.")?;
+                weapons::has_swing(who, None)
+            }
+            Verb::Maneuver(Escape) => require(grapple::grappler(who).is_some(), "Nobody has hold of it."),
+            Verb::Maneuver(Release) => require(grapple::held(who).is_some(), "It has hold of nobody."),
+            Verb::Maneuver(AidAttack | FirstAid) => Ok(()),
+            Verb::SlipBonds => require(effects::is_restrained(who), "It is not bound."),
+            _ => Err(UNKNOWN),
+        }
+    }
+
+    fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
+        let (Verb::Maneuver(maneuver), Some(target)) = (action.verb, action.target()) else { return Err(WRONG_AIM) };
+        can_try(who, who.footprint(), maneuver, target).map(drop)
+    }
+
+    fn perform(&self, world: &mut World, who: CreatureId, action: Action) {
+        world.then(Attempt(who, action.verb, action.target().or(grapple::grappler(world.fighter(who)))));
+        if let (Verb::Maneuver(BullRush | Trip | Grapple), Some(target)) = (action.verb, action.target()) {
+            weapons::take_swing(world, who, None);
+            goals::note_attack(world, who, target);
+            ready::offer(world, who, &[Deed::Attacks]);
+        }
+    }
+}
+
+fn attempt(In(Attempt(who, verb, target)): In<Attempt>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    match (verb, target) {
+        (Verb::Maneuver(Release), Some(target)) => grapple::set(world, target, None),
+        (Verb::Maneuver(AidAttack), Some(target)) => world.edit::<Stance>(target).distracted_by = Some(who),
+        (Verb::Maneuver(FirstAid), Some(target)) => {
+            let (test, dc) = (Test::skill(fighter, Skill::Medicine), Terms::of("first aid", STABILIZING));
+            if test.meets(world, dc, "death-saves", ["it works", "it does no good"])? {
+                dying::stabilize(world, target);
+            }
+        }
+        (Verb::Maneuver(maneuver), Some(target)) => contest(world, who, maneuver, target)?,
+        _ => {
+            let dc =
+                if fighter.get::<Bound>().0 == Bonds::Heavy { Terms::of("chains", 20) } else { Terms::of("rope", 17) };
+            let test = Test::skill(fighter, scores::nimblest(fighter.creature()));
+            if test.meets(world, dc, "fifth-conditions", ["gets free", "the bonds hold"])? {
+                *world.edit(who) = Bound(Bonds::Free);
+            }
+        }
+    }
+    Ok(())
+}
+
+fn contest(world: &mut World, who: CreatureId, maneuver: Maneuver, target: CreatureId) -> Flow {
+    let (fighter, other) = (world.fighter(who), world.fighter(target));
+    let direction = push_direction(fighter.footprint().centre(), other.footprint().centre());
+    let rule = if matches!(maneuver, BullRush | Trip) { "fifth-shove" } else { "fifth-grapple" };
+    let wins = match sides(fighter, maneuver, other) {
+        (own, Some(theirs)) => {
+            own.beats(world, theirs, rule, [["wins", "does not win"], ["holds firm", "gives way"]])?
+        }
+        (_, None) => true,
+    };
+    if maneuver != Escape {
+        to_hit::spend_help(world, who, target);
+    }
+    match (maneuver, direction) {
+        _ if !wins => {}
+        (Escape, _) => grapple::set(world, who, None),
+        (Grapple, _) => grapple::set(world, target, Some(who)),
+        (Trip, _) => _ = posture::set(world, target, Posture::Prone, rule),
+        (_, Some(direction)) => {
+            world.then(Push { who: target, direction, distance: Feet::SQUARE });
+            world.then(grapple::Loosen);
+        }
+        (_, None) => {}
+    }
+    Ok(())
+}

@@ -1,0 +1,99 @@
+//! Verbs that move the creature, or make its movement longer or safer.
+
+use bevy::ecs::prelude::*;
+
+use super::Profile;
+use super::words::{DASH, DISENGAGE, QUICK_DASH, QUICK_DISENGAGE};
+use crate::battle::*;
+use crate::content::fifth::Trait;
+use crate::grid::Feet;
+use crate::rules::common::verbs::{Family, UNKNOWN, WRONG_AIM};
+use crate::rules::common::{posture, routes, walk};
+use crate::rules::fifth::turn::{Actions, Cost, Stance};
+use crate::rules::fifth::{cliffs, movement, scores};
+
+pub struct Moves;
+
+fn disengages_quickly(who: Fighter) -> bool {
+    scores::has(who, Trait::CunningAction) || scores::has(who, Trait::NimbleEscape)
+}
+
+/// The movement that an action takes.
+pub fn distance(who: Fighter, action: &Action) -> Feet {
+    match (action.verb, &action.aim) {
+        (Verb::Move(gait @ (Gait::Climb | Gait::Jump)), Aim::Path(path)) => {
+            cliffs::check(who, gait, path).map_or(Feet(0), |(effort, _)| effort)
+        }
+        _ => routes::distance(who, action),
+    }
+}
+
+impl Family<Cost> for Moves {
+    fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
+        verbs.extend([Verb::Move(Gait::Walk), Verb::Own(DASH, 0), Verb::Own(DISENGAGE, 0)]);
+        verbs.extend(movement::dashes_quickly(who).then_some(Verb::Own(QUICK_DASH, 0)));
+        verbs.extend(disengages_quickly(who).then_some(Verb::Own(QUICK_DISENGAGE, 0)));
+        let crossings =
+            [Gait::Climb, Gait::Jump].into_iter().filter(|&gait| cliffs::beside(who, gait).next().is_some());
+        verbs.extend(crossings.map(Verb::Move).chain([Verb::StandUp, Verb::DropProne]));
+    }
+
+    fn profile(&self, _: Fighter, verb: Verb) -> Profile {
+        match verb {
+            Verb::Move(Gait::Walk) => Profile::new(Cost::Free, AimKind::Path(Gait::Walk), "fifth-move"),
+            Verb::Move(gait) => Profile::new(Cost::Free, AimKind::Path(gait), "fifth-climbing"),
+            Verb::Own(own @ (DASH | DISENGAGE), _) => Profile::new(Cost::Action, AimKind::Nothing, own.rule),
+            Verb::Own(own, _) => Profile::new(Cost::Bonus, AimKind::Nothing, own.rule),
+            _ => Profile::new(Cost::Free, AimKind::Nothing, "fifth-prone"),
+        }
+    }
+
+    fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
+        if verb == Verb::DropProne {
+            return require(who.posture() != Posture::Prone, "It is already prone.");
+        }
+        require(scores::speed(who) > Feet(0), "Its speed is 0.")?;
+        match verb {
+            Verb::Move(Gait::Walk) => {
+                require(who.posture() != Posture::Seated, "It must stand up first.")?;
+                require(movement::pace(who).limit >= Feet::SQUARE, "It has no movement left.")
+            }
+            Verb::Move(gait @ (Gait::Climb | Gait::Jump)) => {
+                require(cliffs::beside(who, gait).next().is_some(), "It is not beside a cliff.")
+            }
+            Verb::StandUp => {
+                require(who.posture() != Posture::Standing, "It is already standing.")?;
+                require(movement::rising(who) <= movement::left(who, 0), "It has less than half its speed left.")
+            }
+            Verb::Own(DASH, _) => Ok(()),
+            Verb::Own(QUICK_DASH, _) => require(movement::dashes_quickly(who), "For it, a Dash is an action."),
+            Verb::Own(own, _) => {
+                require(own == DISENGAGE || disengages_quickly(who), "For it, disengaging is an action.")?;
+                require(!who.get::<Stance>().disengaged, "It has already disengaged.")
+            }
+            _ => Err(UNKNOWN),
+        }
+    }
+
+    fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
+        match (action.verb, &action.aim) {
+            (Verb::Move(Gait::Walk), Aim::Path(path)) => routes::check(who, Gait::Walk, path),
+            (Verb::Move(gait), Aim::Path(path)) => cliffs::check(who, gait, path).map(drop),
+            _ => Err(WRONG_AIM),
+        }
+    }
+
+    fn perform(&self, world: &mut World, who: CreatureId, action: Action) {
+        match (action.verb, action.aim) {
+            (Verb::Move(Gait::Walk), Aim::Path(path)) => walk::set_off(world, who, Gait::Walk, path),
+            (Verb::Move(gait), Aim::Path(path)) => cliffs::set_off(world, who, gait, path[0]),
+            (Verb::StandUp, _) => {
+                walk::spend(world, who, movement::rising(world.fighter(who)));
+                posture::set(world, who, Posture::Standing, "fifth-prone");
+            }
+            (Verb::DropProne, _) => _ = posture::set(world, who, Posture::Prone, "fifth-prone"),
+            (Verb::Own(DASH | QUICK_DASH, _), _) => world.edit::<Actions>(who).dashes += 1,
+            _ => world.edit::<Stance>(who).disengaged = true,
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Verbs that attack, now or when a trigger comes.
+
+use bevy::ecs::prelude::*;
+
+use super::Profile;
+use crate::battle::*;
+use crate::rules::common::targeting;
+use crate::rules::common::triggers::{self, Deed};
+use crate::rules::common::verbs::{Family, UNKNOWN, WRONG_AIM};
+use crate::rules::fifth::attack::Attack;
+use crate::rules::fifth::magic;
+use crate::rules::fifth::ready::{self, Readied};
+use crate::rules::fifth::turn::{Actions, Cost};
+use crate::rules::fifth::weapons::{self, Wielding};
+
+pub struct Strikes;
+
+fn weapon_of(who: Fighter, verb: Verb) -> Option<WeaponId> {
+    match verb {
+        Verb::Attack(weapon) | Verb::FullAttack(weapon) | Verb::Ready(Plan::Attack(weapon)) => Some(weapon),
+        Verb::NextAttack => Some(weapons::next(who)),
+        _ => None,
+    }
+}
+
+impl Family<Cost> for Strikes {
+    /// A full attack is left out, since any attack may be followed by the rest. It only says that they will follow.
+    fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
+        verbs.extend(who.weapons().flat_map(|(id, _)| [Verb::Attack(id), Verb::Ready(Plan::Attack(id))]));
+        verbs.extend(
+            who.powers().filter(|(_, power)| magic::is_readiable(power)).map(|(id, _)| Verb::Ready(Plan::Cast(id))),
+        );
+    }
+
+    fn profile(&self, _: Fighter, verb: Verb) -> Profile {
+        match verb {
+            Verb::Ready(_) => Profile::new(Cost::Action, AimKind::Trigger, "fifth-ready"),
+            _ => Profile::new(Cost::Attack, AimKind::Creature, "fifth-attack"),
+        }
+    }
+
+    fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
+        let actions = who.get::<Actions>();
+        if let Verb::Ready(plan) = verb {
+            require(who.get::<Readied>().held.is_none(), "It already has an action readied.")?;
+            require(actions.reaction, "Its reaction is spent.")?;
+            if let Plan::Cast(spell) = plan {
+                magic::can_cast(who, spell)?;
+                return require(magic::is_readiable(who.power(spell)), "That is not a spell to ready.");
+            }
+        }
+        let weapon = weapon_of(who, verb).ok_or(UNKNOWN)?;
+        require(weapons::is_carried(who, weapon), "It carries no such weapon.")?;
+        require(actions.interaction || weapons::is_at_hand(who, weapon), "It cannot draw another weapon this turn.")?;
+        match verb {
+            Verb::FullAttack(_) => {
+                require(actions.action && actions.swings.is_empty(), "It has begun to attack already.")?;
+                require(weapons::routine(who, Some(weapon)).len() > 1, "It has only one attack with that weapon.")
+            }
+            Verb::NextAttack => require(!actions.swings.is_empty(), "It has no attacks left."),
+            _ => weapons::has_swing(who, Some(weapon)),
+        }
+    }
+
+    fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
+        match (action.verb, &action.aim, weapon_of(who, action.verb)) {
+            (Verb::Ready(_), Aim::Trigger(trigger), _) => triggers::can_await(who, trigger),
+            (Verb::Ready(_), ..) => Err(WRONG_AIM),
+            (_, &Aim::Creature(target), Some(weapon)) => {
+                let there = targeting::can_target(who, target)?.footprint();
+                weapons::line(who, who.footprint(), weapon, Some(target), there).map(drop)
+            }
+            _ => Err(WRONG_AIM),
+        }
+    }
+
+    fn perform(&self, world: &mut World, who: CreatureId, action: Action) {
+        let weapon = weapon_of(world.fighter(who), action.verb);
+        if let Some(weapon) = weapon.filter(|&weapon| !weapons::is_at_hand(world.fighter(who), weapon)) {
+            *world.edit(who) = Wielding(weapon);
+            world.edit::<Actions>(who).interaction = false;
+        }
+        match (action.verb, action.aim, weapon) {
+            (Verb::Ready(plan), Aim::Trigger(trigger), _) => world.edit::<Readied>(who).held = Some((plan, trigger)),
+            (_, Aim::Creature(target), Some(weapon)) => {
+                weapons::take_swing(world, who, Some(weapon));
+                world.then(Attack { who, target, weapon });
+                ready::offer(world, who, &[Deed::Attacks]);
+            }
+            _ => unreachable!("the action was found legal"),
+        }
+    }
+}

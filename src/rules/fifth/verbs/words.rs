@@ -1,0 +1,138 @@
+//! The verbs that only these rules have, and their words for those that others have too.
+
+use crate::battle::*;
+use crate::content::Origin;
+
+pub const DASH: &OwnVerb = &OwnVerb {
+    id: "dash",
+    name: "Dash",
+    help: "Action. Go your speed again this turn. A move past your speed dashes by itself.",
+    glyph: "run",
+    rule: "fifth-dash",
+    group: Group::Move,
+    deed: "dashes",
+};
+
+pub const QUICK_DASH: &OwnVerb = &OwnVerb {
+    id: "bonus-dash",
+    name: "Dash as a bonus action",
+    help: "Bonus action. Go your speed again this turn.",
+    deed: "dashes, as its bonus action",
+    ..*DASH
+};
+
+pub const DISENGAGE: &OwnVerb = &OwnVerb {
+    id: "disengage",
+    name: "Disengage",
+    help: "Action. Your movement provokes no opportunity attacks this turn.",
+    glyph: "withdraw",
+    rule: "fifth-opportunity",
+    group: Group::Move,
+    deed: "disengages",
+};
+
+pub const QUICK_DISENGAGE: &OwnVerb = &OwnVerb {
+    id: "bonus-disengage",
+    name: "Disengage as a bonus action",
+    help: "Bonus action. Your movement provokes no opportunity attacks this turn.",
+    deed: "disengages, as its bonus action",
+    ..*DISENGAGE
+};
+
+pub const SURGE: &OwnVerb = &OwnVerb {
+    id: "action-surge",
+    name: "Action Surge",
+    help: "Free, once in a fight. Take another action.",
+    glyph: "bolt",
+    rule: "fifth-traits",
+    group: Group::Charge,
+    deed: "surges into another action",
+};
+
+const DODGE: &OwnVerb = &OwnVerb {
+    id: "dodge",
+    name: "Dodge",
+    help: "Action. Until your next turn attacks on you have disadvantage, and your Dexterity saves advantage.",
+    glyph: "defend",
+    rule: "fifth-dodge",
+    group: Group::Guard,
+    deed: "dodges",
+};
+
+const SHOVE: &OwnVerb = &OwnVerb {
+    id: "shove",
+    name: "Shove away",
+    help: "One attack. Win a contest of Athletics to push a creature 5 ft.",
+    glyph: "push",
+    rule: "fifth-shove",
+    group: Group::Maneuver,
+    deed: "shoves {target}",
+};
+
+const TOPPLE: &OwnVerb = &OwnVerb {
+    name: "Shove prone",
+    help: "One attack. Win a contest of Athletics to knock a creature prone.",
+    glyph: "prone",
+    deed: "tries to knock {target} down",
+    ..*SHOVE
+};
+
+const HELP: &OwnVerb = &OwnVerb {
+    id: "help",
+    name: "Help",
+    help: "Action. Pick an enemy beside you: the next ally to attack, shove or grapple it has advantage.",
+    glyph: "person",
+    rule: "fifth-help",
+    group: Group::Maneuver,
+    deed: "distracts {target} for an ally",
+};
+
+const STABILIZE: &OwnVerb = &OwnVerb {
+    id: "stabilize",
+    name: "Stabilize",
+    help: "Action. A Medicine check at DC 10 ends a dying creature's death saves.",
+    glyph: "heal",
+    rule: "death-saves",
+    group: Group::Maneuver,
+    deed: "tends to {target}",
+};
+
+pub fn renames(verb: Verb) -> Option<&'static OwnVerb> {
+    match verb {
+        Verb::TotalDefense => Some(DODGE),
+        Verb::Maneuver(Maneuver::BullRush) => Some(SHOVE),
+        Verb::Maneuver(Maneuver::Trip) => Some(TOPPLE),
+        Verb::Maneuver(Maneuver::AidAttack) => Some(HELP),
+        Verb::Maneuver(Maneuver::FirstAid) => Some(STABILIZE),
+        _ => None,
+    }
+}
+
+pub fn relabel(who: Fighter, verb: Verb, label: &mut Label) {
+    label.rule = super::profile(who, verb).rule;
+    label.help = match verb {
+        Verb::Move(Gait::Walk) => "Go up to your speed in all, before and after your action. Going farther is a Dash.",
+        Verb::Move(Gait::Climb) => "Each foot up or down a cliff takes two of movement.",
+        Verb::Move(Gait::Jump) => "Drop off a cliff beside you, and take the fall.",
+        Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack => {
+            "Action. One attack. Any others that the action holds can follow, with movement between them."
+        }
+        Verb::Cast(spell) => match (who.power(spell).origin, who.power(spell).spell.fifth()) {
+            (Origin::Potion, _) => "Action.",
+            (_, sheet) if sheet.bonus_action && sheet.concentration => "Bonus action. It needs concentration.",
+            (_, sheet) if sheet.bonus_action => "Bonus action.",
+            (_, sheet) if sheet.concentration => "Action. It needs concentration.",
+            _ => "Action.",
+        },
+        Verb::Ready(_) => "Action. Use your reaction for this, just after an enemy does what you name.",
+        Verb::Maneuver(Maneuver::Grapple) => "One attack. Win a contest of Athletics to stop a creature, and drag it.",
+        Verb::Maneuver(Maneuver::Escape) => "Action. Win a contest of Athletics or Acrobatics to get free.",
+        Verb::Maneuver(Maneuver::Release) => "Free. Let go of the creature that you hold.",
+        Verb::SlipBonds => "Action. Athletics or Acrobatics against DC 17, or 20 for heavy bonds.",
+        Verb::StandUp => "It takes half your speed.",
+        Verb::DropProne => "Free. Harder to hit from afar, and easier from close by.",
+        Verb::Wield(_) => "Your one free use of an object this turn. An attack draws its weapon by itself.",
+        Verb::UseDoor => "Your one free use of an object this turn, or else your action.",
+        _ => label.help,
+    };
+}
