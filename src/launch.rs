@@ -10,7 +10,7 @@ pub enum Launch {
     Play {
         encounter: Encounter,
         /// The same level as it was written, for simulating.
-        draft: Box<Draft>,
+        draft: Option<Box<Draft>>,
         seed: Option<u64>,
         /// By side, where one was named.
         opponents: Vec<Option<Opponent>>,

@@ -77,7 +77,7 @@ impl<K, T> Job<K, T> {
     }
 
     pub fn is_running(&self) -> bool {
-        self.running.is_some()
+        self.running.as_ref().is_some_and(|(_, cancel)| !cancel.is_cancelled())
     }
 
     /// Its last report still comes in.

@@ -86,7 +86,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
     match launch {
         Launch::Menu => &mut app,
         Launch::Play { encounter, draft, seed, opponents } => {
-            let mut setup = play::Setup { draft: Some(*draft), ..play::Setup::new(encounter, seed) };
+            let mut setup = play::Setup { draft: draft.map(|draft| *draft), ..play::Setup::new(encounter, seed) };
             for (controller, named) in setup.controllers.iter_mut().zip(opponents) {
                 *controller = named.map_or(*controller, play::Controller::Ai);
             }

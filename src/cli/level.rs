@@ -8,6 +8,7 @@ use clap::Args;
 use super::failure::{Failure, tell};
 use super::import;
 use crate::content::{Draft, Encounter, Library, OptionInfo, Options, Rules, shipped_levels};
+use crate::files;
 
 #[derive(Args)]
 pub struct Level {
@@ -46,6 +47,12 @@ impl Level {
             Draft::open(&self.level).map_err(|mistakes| import::comes_first(self.path()).unwrap_or(mistakes))?;
         self.set_options(&mut draft.options)?;
         Ok(draft)
+    }
+
+    /// After [`Level::open`]. `None` for a pipe, which can be read only once.
+    pub fn draft_too(&self) -> Result<Option<Draft>, Failure> {
+        let is_pipe = files::exists(self.path()) && files::stamp(self.path()).is_none();
+        (!is_pipe).then(|| self.draft()).transpose()
     }
 
     fn set_options(&self, options: &mut Options) -> Result<(), Failure> {

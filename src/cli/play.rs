@@ -39,7 +39,7 @@ pub struct Edit {
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
         let encounter = self.level.open()?;
-        let (draft, opponents) = (Box::new(self.level.draft()?), self.opponents.named(&encounter)?);
+        let (draft, opponents) = (self.level.draft_too()?.map(Box::new), self.opponents.named(&encounter)?);
         open_window(Launch::Play { encounter, draft, seed: self.seed, opponents })
     }
 }

@@ -41,7 +41,7 @@ pub use levels::shipped_levels;
 pub use library::{Library, check};
 pub use mistakes::Mistakes;
 pub use options::{DodgeOption, Health, ImprovedReflexes, OptionInfo, Options};
-pub use read::{decode, fault};
+pub use read::{MAX_CREATURES, decode, fault};
 pub use rules::{ByRules, Rules};
 pub use scenery::{Background, Note, Pixels};
 pub use size::Size;

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Color32, Ui, vec2};
 use egui_plot::{AxisHints, Bar, BarChart, Plot};
 
 use super::Study;
-use super::form::Comparison;
+use super::form::{Comparison, LETTERS};
 use super::replay::Replay;
 use crate::app::theme;
 use crate::app::widgets::{self, Tile};
@@ -82,7 +82,7 @@ fn wins(ui: &mut Ui, results: &Results, winner: Option<SideId>, name: egui::Rich
     }
     ui.add(egui::Label::new(name).truncate());
     ui.spacing_mut().item_spacing.y = 1.0;
-    for (letter, tally) in ["A", "B"].into_iter().zip(&results.tallies) {
+    for (letter, tally) in LETTERS.into_iter().zip(&results.tallies) {
         ui.horizontal(|ui| {
             ui.add_sized([10.0, 16.0], egui::Label::new(theme::dim(letter)));
             widgets::rate_bar(ui, ui.available_width() - 58.0, tally.rate(winner), colour);

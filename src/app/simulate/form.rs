@@ -10,6 +10,8 @@ use crate::content::{Draft, Encounter, Library, OptionInfo};
 use crate::narrate::capitalised;
 use crate::simulate::{Batch, Knob, Score, Troop};
 
+/// The two versions of a comparison.
+pub const LETTERS: [&str; 2] = ["A", "B"];
 const RUNS: [(u64, &str); 4] = [(100, "100"), (1000, "1,000"), (10_000, "10,000"), (100_000, "100,000")];
 
 /// Any change to it starts the fights again.
@@ -53,7 +55,7 @@ impl Comparison {
 
     /// Such as "B: 6".
     pub fn label(&self, version: usize) -> String {
-        format!("{}: {}", ["A", "B"][version], self.value(version))
+        format!("{}: {}", LETTERS[version], self.value(version))
     }
 }
 
@@ -72,7 +74,7 @@ impl Form {
         let turned = |it: &Comparison, version| {
             it.knob
                 .turned(draft, library, &it.value(version))
-                .map_err(|cause| format!("with {}, {cause}", it.value(version)))
+                .map_err(|cause| format!("In {}, {cause}", LETTERS[version]))
         };
         let versions = match &self.comparison {
             Some(comparison) => vec![turned(comparison, 0)?, turned(comparison, 1)?],
@@ -170,7 +172,7 @@ impl Comparison {
         } else {
             1
         };
-        for (letter, value) in ["A", "B"].into_iter().zip(&mut self.values) {
+        for (letter, value) in LETTERS.into_iter().zip(&mut self.values) {
             ui.add(egui::Label::new(theme::bold(format!("{letter} "), 14.0)));
             if let Some(now) = self.words.get(*value) {
                 let words = self.words.iter().map(|&word| word.to_owned()).zip(0..);

@@ -85,6 +85,7 @@ fn findings(root: &mut Ui, study: &mut Study, pointer: &Pointer, view: &View) {
         creatures(root, study);
     }
     fixed(Panel::right("figures"), (width * 0.24).clamp(300.0, 420.0)).frame(theme::panel(16, 14)).show(root, |ui| {
+        ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| figures::show(ui, study));
     });
     if !is_narrow {

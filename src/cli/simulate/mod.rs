@@ -118,7 +118,8 @@ impl Comparison {
     fn versions(&self, level: &Level, encounter: &Encounter) -> Result<Vec<Arc<Encounter>>, Failure> {
         let knob =
             Knob::named(&self.key, encounter).map_err(|cause| Failure::Refused(format!("--compare: {cause}")))?;
-        let (draft, library) = (level.draft()?, Library::with_user_content()?);
+        let piped = || Failure::Refused("--compare: the level has to be a file, not a pipe".to_owned());
+        let (draft, library) = (level.draft_too()?.ok_or_else(piped)?, Library::with_user_content()?);
         let version = |version: usize| {
             let refused = |cause| Failure::Refused(format!("--compare {}: {cause}", self.label(version)));
             knob.turned(&draft, &library, &self.values[version]).map_err(refused)

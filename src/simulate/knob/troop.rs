@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::encounter_of;
 use crate::battle::Team;
-use crate::content::{Draft, Encounter, Goal, Library, Placement, SideId, fault, titled};
+use crate::content::{Draft, Encounter, Goal, Library, MAX_CREATURES, Placement, SideId, fault, titled};
 use crate::grid::{Direction, Footprint, Square};
 
 /// How many steps past the nearest free place are looked at for a better one.
@@ -54,6 +54,9 @@ impl Troop {
             }
             leaving.iter().collect::<BTreeSet<_>>().into_iter().rev().for_each(|&place| draft.remove_creature(place));
             return Ok(());
+        }
+        if number - members.len() > MAX_CREATURES - encounter.creatures.len() {
+            return Err(format!("the limit is {MAX_CREATURES} creatures in an encounter"));
         }
         let plainest =
             members.iter().rev().min_by_key(|&&it| (keys(it).get("name").is_some(), keys(it).iter().count()));
