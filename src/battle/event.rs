@@ -189,6 +189,10 @@ pub enum Happening {
         target: Option<CreatureId>,
         n: i32,
     },
+    /// A sentence that heads rolls which are nobody's action.
+    Heading {
+        text: &'static str,
+    },
     /// A remark, with any dice and terms, that the line of its cause opens to.
     Detail {
         who: CreatureId,

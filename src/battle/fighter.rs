@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::stage::Stage;
 use super::*;
-use crate::content::{Creature, Options, Placement, Pose, Power, SideId, Size, Weapon};
+use crate::content::{Creature, Encounter, Options, Placement, Pose, Power, SideId, Size, Weapon};
 use crate::grid::{Footprint, Map, Place, Square};
 
 /// A creature's place in the encounter's list. Whatever needs an order uses this, never an `Entity`.
@@ -119,6 +119,10 @@ impl<'w> Fighter<'w> {
 
     pub fn talents(self) -> &'w Talents {
         &self.stage.talents[self.id.index()]
+    }
+
+    pub fn encounter(self) -> &'w Encounter {
+        &self.stage.encounter
     }
 
     pub fn placement(self) -> &'w Placement {

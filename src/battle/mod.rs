@@ -40,7 +40,7 @@ pub use question::{Answer, Branch, Prompt, PromptKind, Question, Roll};
 pub use ruleset::{Affected, Appraisal, Forecast, Ruleset};
 pub use snapshot::Snapshot;
 pub use terms::{Term, Terms};
-pub use words::{Group, Label, OwnPrompt, OwnVerb};
+pub use words::{Group, Label, OwnPrompt, OwnVerb, Wording};
 
 use crate::content::Encounter;
 use crate::dice::Generator;

@@ -47,11 +47,20 @@ pub trait Ruleset: Send + Sync {
         Diagonals::Alternating
     }
 
+    fn wording(&self) -> Wording {
+        Wording::USUAL
+    }
+
     /// Gives one creature all the components that it will ever have.
     fn equip(&self, entity: &mut EntityWorldMut, placement: &Placement);
 
     /// Installs the systems, and queues the step that starts the fight.
     fn install(&self, world: &mut World, rulebook: &mut Rulebook);
+
+    /// The creature as this fight has made it, for another fight to start from.
+    fn likeness(&self, who: Fighter) -> Creature {
+        who.creature().resized(who.size())
+    }
 
     /// See [`Battle::stage`].
     fn stage(&self, world: &mut World, who: CreatureId);
@@ -64,6 +73,16 @@ pub trait Ruleset: Send + Sync {
 
     /// See [`Battle::set_pool`].
     fn set_pool(&self, world: &mut World, who: CreatureId, pool: usize, now: i32);
+
+    /// If so, it handles the start of each round, and sets the order then.
+    fn rolls_initiative_each_round(&self) -> bool {
+        false
+    }
+
+    /// What it does of its own accord when it is told to end its turn, if it cannot just stop.
+    fn compulsion(&self, _who: Fighter) -> Option<Action> {
+        None
+    }
 
     /// False when its turn should pass without a question.
     fn can_act(&self, who: Fighter) -> bool;
@@ -195,6 +214,11 @@ pub trait Ruleset: Send + Sync {
         None
     }
 
+    /// Free actions that are alternatives to each other, and each make a different attack of this one.
+    fn variations(&self, _who: Fighter, _action: &Action) -> Vec<Verb> {
+        Vec::new()
+    }
+
     /// The squares and the creatures that an action would fall on, if its aim is legal.
     fn affected(&self, who: Fighter, action: &Action) -> Affected;
 
@@ -226,6 +250,11 @@ pub trait Ruleset: Send + Sync {
 
     /// The pool that takes blows first, and the one that keeps it alive. A creature may lack either.
     fn pools(&self, who: Fighter) -> [Option<Pool>; 2];
+
+    /// What its token shows just now.
+    fn glyph<'w>(&self, who: Fighter<'w>) -> &'w str {
+        &who.creature().glyph
+    }
 
     fn card(&self, who: Fighter) -> Card;
 

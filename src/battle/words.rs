@@ -4,10 +4,28 @@ use std::hash::{Hash, Hasher};
 
 use super::RuleId;
 
+/// How the log names what every ruleset has.
+#[derive(Clone, Copy, Debug)]
+pub struct Wording {
+    /// What an attack roll is made against.
+    pub defense: &'static str,
+    pub initiative_die: &'static str,
+    /// What a critical hit is that needs no confirming.
+    pub critical: &'static str,
+    /// What [`super::Battle::inflict`] deals.
+    pub inflicted: &'static str,
+}
+
+impl Wording {
+    pub const USUAL: Wording =
+        Wording { defense: "Defense", initiative_die: "d20", critical: "a critical hit outright", inflicted: "damage" };
+}
+
 /// The button or menu of the action bar that a verb belongs in, in the bar's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Group {
     Attack,
+    Aim,
     FullAttack,
     Charge,
     Magic,

@@ -7,6 +7,7 @@ mod import;
 mod level;
 mod odds;
 mod opponents;
+mod party;
 mod picture;
 mod play;
 mod reach;

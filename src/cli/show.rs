@@ -6,8 +6,9 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::failure::Failure;
-use super::import;
+use super::{import, party};
 use crate::battle::{CreatureId, Fighter, Section, Stat};
+use crate::content::undnd::Member;
 use crate::content::{Creature, Library, Rules};
 use crate::rules;
 
@@ -22,6 +23,9 @@ pub struct Show {
     /// The ruleset whose kinds are meant: d20, undnd or fifth. A file names its own
     #[arg(long, value_name = "RULESET", default_value = "d20")]
     rules: Rules,
+    /// Instead, say how many of it a party meets (undnd): its levels, as in 3,3,4+,2- with + for strong and - for weak
+    #[arg(long, value_name = "LEVELS", value_delimiter = ',', requires = "what")]
+    party: Vec<Member>,
     /// Print each creature as a line of JSON
     #[arg(long)]
     json: bool,
@@ -34,6 +38,10 @@ impl Show {
         let creatures =
             library.find_creatures(what).map_err(|found| import::comes_first(what.as_ref()).unwrap_or(found))?;
         for (place, creature) in creatures.into_iter().enumerate() {
+            if !self.party.is_empty() {
+                party::write(out, &creature, &self.party, self.json)?;
+                continue;
+            }
             let battle = rules::alone(creature);
             if self.json {
                 writeln!(out, "{}", as_json(battle.fighter(ONLY)))?;

@@ -90,7 +90,7 @@ mod tests {
 
     #[test]
     fn alignments_make_stances_by_the_first_axis_in_every_ruleset_that_asks() {
-        for rules in Rules::ALL.into_iter().filter(|&rules| Library::shipped().of(rules).creatures().next().is_some()) {
+        for rules in Rules::ALL {
             assert_eq!(relations(&level(rules, BY_ALIGNMENT, USUAL)), ["ally", "enemy", "neutral"]);
             assert_eq!(relations(&level(rules, "", USUAL)), ["enemy"; 3]);
         }

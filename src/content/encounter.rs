@@ -46,6 +46,13 @@ pub struct Encounter {
 }
 
 impl Placement {
+    /// Why its ruleset cannot play one of the cast as it is placed, wherever it stands.
+    pub(super) fn fault_among(index: usize, cast: &[Placement]) -> Option<String> {
+        let Placement { creature, name, at, .. } = &cast[index];
+        let fault = (creature.rules() == Rules::Undnd).then(|| super::undnd::placement_fault(index, cast))??;
+        Some(format!("{name} at {at} {fault}"))
+    }
+
     /// Unhurt, on its feet and under its own name.
     pub fn new(creature: Arc<Creature>, side: SideId, at: Square) -> Self {
         Placement {

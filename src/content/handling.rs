@@ -50,6 +50,6 @@ impl Creature {
     /// The weapon at that place in its list. Past the end of the list is its unarmed strike.
     pub fn weapon(&self, place: u8) -> &Weapon {
         let unarmed = || &UNARMED[self.size as usize][usize::from(self.has(&Feat::ImprovedUnarmedStrike))];
-        self.weapons.get(usize::from(place)).unwrap_or_else(unarmed)
+        self.weapons.get(usize::from(place)).or_else(|| self.undnd().unlisted_weapon(place)).unwrap_or_else(unarmed)
     }
 }

@@ -13,7 +13,8 @@ use crate::files;
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 /// The levels that open the menu, easiest first. Any others follow by name.
-const FIRST: [&str; 6] = ["bridge", "pike-line", "giants-cliff", "barrow", "thunder-pass", "cinder-shrine"];
+const FIRST: [&str; 8] =
+    ["bridge", "pike-line", "giants-cliff", "barrow", "mead-hall", "iron-vault", "thunder-pass", "cinder-shrine"];
 
 fn shipped() -> impl Iterator<Item = (&'static str, &'static str)> + Clone {
     let files = LEVELS.entries().iter().filter_map(|entry| entry.as_file());

@@ -17,6 +17,7 @@ mod levels;
 mod library;
 mod mistakes;
 mod options;
+mod outfit;
 mod read;
 mod resize;
 mod rules;

@@ -38,6 +38,7 @@ pub struct Options {
     pub stances_by_alignment: bool,
     pub players_roll: fifth::PlayersRoll,
     pub vitality: fifth::VitalityFor,
+    pub ac_modifiers: undnd::AcModifiers,
 }
 
 impl Default for Options {
@@ -53,6 +54,7 @@ impl Default for Options {
             stances_by_alignment: false,
             players_roll: fifth::PlayersRoll::default(),
             vitality: fifth::VitalityFor::default(),
+            ac_modifiers: Default::default(),
         }
     }
 }
@@ -81,6 +83,12 @@ impl Options {
     /// Every option at its default.
     pub fn of(rules: Rules) -> Options {
         Options { rules, ..Options::default() }
+    }
+
+    /// Those of another ruleset, keeping the ones that all share.
+    #[must_use]
+    pub fn under(&self, rules: Rules) -> Options {
+        Options { stances_by_alignment: self.stances_by_alignment, ..Options::of(rules) }
     }
 
     pub fn rules(&self) -> Rules {

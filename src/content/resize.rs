@@ -8,6 +8,8 @@ impl Weapon {
     /// That many sizes larger, or smaller if negative, by the SRD's tables of damage.
     #[must_use]
     pub fn resized(&self, steps: i32) -> Weapon {
+        // Only `d20` has them.
+        let steps = if matches!(self.sheet, ByRules::D20(_)) { steps } else { 0 };
         let step = if steps > 0 { larger } else { smaller };
         Weapon { damage: (0..steps.abs()).fold(self.damage, |dice, _| step(dice)), ..self.clone() }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::battle::{Battle, CreatureId, RuleId, Ruleset, SpellId, Verb, WeaponId};
+use crate::battle::{Battle, CreatureId, RuleId, Ruleset, SpellId, Verb, WeaponId, Wording};
 use crate::content::{Encounter, Power, SideId, Weapon};
 
 #[derive(Clone)]
@@ -17,6 +17,10 @@ impl Cast {
     pub fn of(battle: &Battle) -> Self {
         let pools = battle.fighters().map(|who| who.pools().map(|pool| pool.map(|pool| pool.name))).collect();
         Cast { encounter: battle.encounter().clone(), rules: battle.rules(), pools }
+    }
+
+    pub fn wording(&self) -> Wording {
+        self.rules.wording()
     }
 
     pub fn rule(&self, id: RuleId) -> RuleId {

@@ -27,7 +27,10 @@ pub fn details(cast: &Cast, story: &Story) -> Vec<Detail> {
 /// `heads` is whether the line's own sentence already tells of this event.
 fn lines(cast: &Cast, what: &Happening, heads: bool) -> Vec<String> {
     match *what {
-        Happening::Initiative { who, die, ref bonus } => vec![d20(&format!("{}:", cast.name(who)), die, bonus)],
+        Happening::Initiative { who, die, ref bonus } => {
+            let (total, rolled) = (number(die + bonus.total()), cast.wording().initiative_die);
+            vec![format!("{}: {total} = {rolled} ({die}){}", cast.name(who), added(bonus))]
+        }
         Happening::Acts { verb: Verb::FullAttack(_), .. } => vec!["Begins a full attack".to_owned()],
         Happening::Acts { verb: Verb::NextAttack, .. } => vec!["Goes on with its full attack".to_owned()],
         Happening::Reacts { reaction: Reaction::Opportunity { provocation, payment }, .. } => {
@@ -54,14 +57,14 @@ fn lines(cast: &Cast, what: &Happening, heads: bool) -> Vec<String> {
         Happening::Attacks { who, weapon, die, ref bonus, ref defense, result, .. } => {
             let name = weapon.map_or("Attack", |weapon| &cast.weapon(who, weapon).name);
             let remark = match (result, die) {
-                (AttackResult::Critical, _) => "; a critical hit outright",
+                (AttackResult::Critical, _) => &format!("; {}", cast.wording().critical),
                 (AttackResult::Threat, _) => "; threatens a critical hit",
                 (AttackResult::Miss, 1) => "; a 1 always misses",
                 _ => "",
             };
             let (total, against) = (number(die + bonus.total()), number(defense.total()));
             let attack = format!("{name} {total} vs {against}: d20 ({die}){}{remark}", added(bonus));
-            vec![attack, sum("Defense", defense)]
+            vec![attack, sum(cast.wording().defense, defense)]
         }
         Happening::Confirms { die, ref bonus, ref defense, confirmed, .. } => {
             let verdict = if confirmed { "confirmed" } else { "an ordinary hit" };
@@ -79,8 +82,9 @@ fn lines(cast: &Cast, what: &Happening, heads: bool) -> Vec<String> {
         Happening::Checks(ref check) => {
             vec![d20(&capitalised(check.name), check.die, &check.bonus), sum("DC", &check.dc)]
         }
-        Happening::Rolls { who, purpose, ref rolled, .. } if !heads => {
-            vec![format!("{purpose}: {} rolls {}", cast.name(who), dice(rolled))]
+        Happening::Rolls { who, purpose, ref rolled, outcome } if !heads => {
+            let and = if outcome.is_empty() { "" } else { ", and " };
+            vec![format!("{purpose}: {} rolls {}{and}{outcome}", cast.name(who), dice(rolled))]
         }
         Happening::Note { who, text } if !heads => vec![format!("{} {text}", cast.name(who))],
         Happening::Rolls { ref rolled, .. } => vec![format!("{} = {}", rolled.total(), dice(rolled))],

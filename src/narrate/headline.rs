@@ -26,6 +26,7 @@ pub fn headline(cast: &Cast, story: &Story, above: Option<CreatureId>) -> (Strin
     let (landing, rule) = (story.trail().last().copied(), story.events[0].rule);
     match *story.head() {
         Happening::Initiative { .. } => ("Initiative is rolled.".to_owned(), Tone::Dim),
+        Happening::Heading { text } => (text.to_owned(), Tone::Dim),
         Happening::Round { round } => (format!("Round {round}"), Tone::Round),
         Happening::Turn { who } => (format!("{}'s turn.", cast.name(who)), Tone::Turn),
         Happening::Acts { who, verb, trigger: Some(ref trigger), .. } => {

@@ -163,7 +163,10 @@ impl Log {
                 return None;
             }
             _ if self.stories.last().is_some_and(|last| last.is_continued_by(&event.what)) => self.entries.len() - 1,
-            _ if event.rule.ends_with(INITIATIVE) => self.entries.len().checked_sub(1)?,
+            _ if event.rule.ends_with(INITIATIVE) => {
+                let is_rolling = |&last: &usize| matches!(self.stories[last].head(), Happening::Initiative { .. });
+                self.entries.len().checked_sub(1).filter(is_rolling)?
+            }
             _ => self.filed.get(&event.cause?)?.line,
         };
         (!matches!(self.stories[line].head(), Happening::Round { .. } | Happening::Turn { .. })).then_some(line)

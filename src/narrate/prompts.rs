@@ -133,7 +133,7 @@ fn readied(who: Fighter, foe: &str, plan: Plan) -> PromptText {
     };
     PromptText {
         title: format!("{}: use the readied action?", who.name()),
-        stakes: format!("{foe} has set off the readied {what}.\nIf you wait, it stays ready until your next turn."),
+        stakes: format!("{foe} has set off the readied {what}.\nIf you wait, it stays ready."),
         yes,
         no: "Wait",
         key: "readied",

@@ -60,7 +60,7 @@ impl Story {
         match (self.head(), &next.what) {
             (_, what) if self.is_continued_by(what) => true,
             (Initiative { .. }, _) => next.rule.ends_with(INITIATIVE),
-            (_, Detail { .. }) => true,
+            (_, Detail { .. }) | (Heading { .. }, Rolls { .. }) => true,
             (Acts { who, .. } | Reacts { who, .. } | Steps { who, .. }, Steps { who: mover, .. }) => who == mover,
             (Acts { verb: Verb::Move(Gait::Squeeze), .. }, Squeezes { squeezed, .. }) => *squeezed,
             (Pushed { who, .. }, Slides { who: mover, .. }) => who == mover,
@@ -165,7 +165,7 @@ pub fn whom_it_stops(event: &Event) -> Option<CreatureId> {
 fn involved(what: &Happening) -> [Option<CreatureId>; 2] {
     use Happening::*;
     match *what {
-        Round { .. } | Goal { .. } | End { .. } => [None, None],
+        Heading { .. } | Round { .. } | Goal { .. } | End { .. } => [None, None],
         Offended { who, by } => [Some(who), Some(by)],
         Acts { who, target, .. } | Tells { who, target, .. } => [Some(who), target],
         Reacts { who, target, .. }

@@ -5,6 +5,7 @@ mod outcome;
 mod sweep;
 mod tally;
 mod tree;
+mod variations;
 mod walk;
 
 use std::sync::Arc;
@@ -14,6 +15,7 @@ pub use matchup::Matchup;
 pub use outcome::{Assumed, Fate, Journey, Loss, Odds};
 pub use sweep::{CurvePoint, Vantage};
 pub use tally::{Cause, Impact, Push};
+pub use variations::Variation;
 
 use crate::battle::{Action, Answer, Battle, CreatureId, Prompt, PromptKind, Question, Refusal, Verb};
 use walk::Brief;

@@ -89,7 +89,7 @@ fn random_placements(rules: Rules, chance: &mut Generator, map: &Map, sides: usi
     for _ in 0..4 * wanted {
         let creature = match rules {
             Rules::D20 => random_creature(chance),
-            Rules::Undnd => stock(rules, chance),
+            Rules::Undnd => super::undnd::varied(stock(rules, chance), chance),
             Rules::Fifth => super::fifth::varied(stock(rules, chance), chance),
         };
         let there = Footprint::new(random_square(chance, map), creature.size.side());

@@ -9,6 +9,7 @@ mod odds;
 mod play;
 mod player;
 mod replay;
+mod undnd;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -17,7 +18,7 @@ use rayon::prelude::*;
 pub use encounters::random_encounter;
 pub use player::random_answer;
 
-use crate::content::{Library, Rules};
+use crate::content::Rules;
 use crate::dice::Generator;
 
 /// More answers than this, and a fight is taken to be endless.
@@ -27,9 +28,7 @@ const LONGEST_FIGHT: usize = 30_000;
 pub fn for_each_case(usual: u64, property: impl Fn(Rules, &mut Generator) + Sync) {
     let setting = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().expect("a whole number"));
     let seeds = setting("FIVEFOOT_SEED").map_or(0..setting("FIVEFOOT_CASES").unwrap_or(usual), |seed| seed..seed + 1);
-    let is_shipped = |&rules: &Rules| Library::shipped().of(rules).creatures().next().is_some();
-    let cases: Vec<_> =
-        seeds.flat_map(|seed| Rules::ALL.into_iter().filter(is_shipped).map(move |rules| (rules, seed))).collect();
+    let cases: Vec<_> = seeds.flat_map(|seed| Rules::ALL.map(move |rules| (rules, seed))).collect();
     let fails = |&(rules, seed): &(Rules, u64)| {
         catch_unwind(AssertUnwindSafe(|| property(rules, &mut Generator::new(seed)))).is_err()
     };

@@ -5,6 +5,7 @@ mod d20;
 mod fifth;
 #[cfg(test)]
 mod harness;
+mod undnd;
 
 use std::sync::Arc;
 
@@ -18,7 +19,7 @@ use crate::grid::{Map, Square};
 pub fn start(encounter: Arc<Encounter>) -> Battle {
     let rules: &'static dyn Ruleset = match encounter.rules() {
         Rules::D20 => &d20::D20,
-        Rules::Undnd => &d20::D20,
+        Rules::Undnd => &undnd::Undnd,
         Rules::Fifth => &fifth::Fifth,
     };
     Battle::new(encounter, rules)

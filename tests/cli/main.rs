@@ -8,6 +8,7 @@ mod reach;
 mod run;
 mod show;
 mod simulate;
+mod undnd;
 mod usage;
 
 use std::path::Path;

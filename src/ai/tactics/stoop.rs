@@ -30,6 +30,10 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
             propose_first_aid(survey, other, candidates);
         }
     }
+    if me.talents().heals {
+        let is_failing = |friend: &Fighter| friend.pools()[1].is_some_and(|wounds| wounds.now == 0);
+        me.allies().filter(is_failing).for_each(|friend| propose_first_aid(survey, friend, candidates));
+    }
 }
 
 /// To the nearest safe square beside `there`, unless it is in one.

@@ -31,6 +31,9 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
             let helpers = survey.allies().filter(|&ally| survey.map.place(ally).distance(foe.place) <= Feet::SQUARE);
             let openings = helpers.count() as i32 * survey.stake.usual_blow() * i32::from(survey.is_patient());
             offer(percent(openings, crush.chance), at_foe(Maneuver::Pin));
+        } else if let Some(pin) = prospect(&at_foe(Maneuver::Pin)).filter(|_| survey.is_patient()) {
+            // Where a hold does no damage, a pin is worth the blow that it stops.
+            offer(percent(foe.stake().usual_blow(), pin.chance), at_foe(Maneuver::Pin));
         }
         for verb in rules.verbs(me) {
             let (weapon, share) = match verb {

@@ -14,7 +14,7 @@ use super::tabs::Tabs;
 use super::widgets::{Catalogue, Portrait};
 use super::{Layer, Screen, theme, widgets};
 use crate::battle::{Battle, CreatureId};
-use crate::content::{Creature, Library};
+use crate::content::{Creature, Library, Rules};
 use crate::rules;
 use paste::Paste;
 
@@ -37,10 +37,19 @@ struct Bestiary {
 
 impl Bestiary {
     fn reload(&mut self) {
-        (self.library, self.problem) = Levels::library();
+        let (library, problem) = Levels::library();
+        (self.library, self.problem) = (library.of(self.library.rules()), problem);
+    }
+
+    /// It stays on the same kind, if those rules have one.
+    fn open_at(&mut self, ruleset: Rules) {
+        self.library = self.library.of(ruleset);
+        let kind = self.shown.as_ref().map_or("", |battle| &battle.fighter(CreatureId(0)).creature().kind);
+        self.shown = self.library.creature(kind).or(self.library.creatures().next().cloned()).map(rules::alone);
     }
 
     fn show_kind(&mut self, creature: Arc<Creature>) {
+        self.library = self.library.of(creature.rules());
         self.shown = Some(rules::alone(creature));
     }
 }
@@ -93,6 +102,9 @@ fn show(
         }
         if bestiary.pasting {
             return paste::show(ui, bestiary, &mut clipboard);
+        }
+        if let Some(ruleset) = widgets::ruleset(ui, bestiary.library.rules()) {
+            bestiary.open_at(ruleset);
         }
         let shown = bestiary.shown.as_ref().map_or("", |battle| &battle.fighter(CreatureId(0)).creature().kind);
         let mut picked = None;

@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, bestiary: &mut Bestiary, clipboard: &mut EguiClipboard)
     let button = ui.button("Paste from the clipboard");
     let pasted = probe::note(ui, "Paste", button).clicked().then(|| clipboard.get_text()).flatten();
     let pasted = pasted.map(|text| paste.text = text).is_some();
-    let hint = "Paste an SRD stat block here: its name, then Hit Dice, Initiative, Speed, Armor Class and the rest.";
+    let hint = "Paste a 3.5 SRD stat block here: its name, then Hit Dice, Initiative, Speed, Armor Class and the rest.";
     let field = egui::ScrollArea::vertical().id_salt("block").show(ui, |ui| {
         let field = egui::TextEdit::multiline(&mut paste.text).code_editor().hint_text(hint).margin(vec2(8.0, 6.0));
         ui.add_sized(ui.available_size(), field)

@@ -15,7 +15,11 @@ pub struct Cast {
 
 impl Cast {
     pub fn follow(&mut self, draft: &Draft, library: &Library) {
-        if self.library.as_ref().is_none_or(|(kinds, _)| kinds != draft.kinds()) {
+        if self
+            .library
+            .as_ref()
+            .is_none_or(|(kinds, own)| kinds != draft.kinds() || own.rules() != draft.options.rules())
+        {
             let (library, mistakes) = draft.library(library);
             (self.library, self.kind_mistakes) = (Some((draft.kinds().to_vec(), library)), mistakes.to_string());
             self.members.clear();

@@ -3,15 +3,20 @@
 use bevy_egui::egui::Ui;
 
 use super::selection::Selection;
+use super::tools::Tool;
 use super::{Editor, fields};
 use crate::app::{menu, theme, widgets};
-use crate::content::{Alignment, Goal, SideId, Stance};
+use crate::content::{Alignment, Goal, Rules, SideId, Stance};
 use crate::narrate::capitalised;
 use crate::paint::palette;
 
 const WIDTH: f32 = 236.0;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
+    widgets::caption(ui, "Rules");
+    if let Some(ruleset) = widgets::ruleset(ui, editor.draft().options.rules()) {
+        editor.set_rules(ruleset);
+    }
     widgets::caption(ui, "Name");
     if let Some(name) = fields::text(ui, "Encounter name", &editor.draft().name, 1, WIDTH) {
         editor.edit_field("name", |draft| draft.name = name);
@@ -31,7 +36,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         let name = names.into_iter().find(|name| editor.draft().sides().iter().all(|side| side.name != *name));
         editor.edit(|draft| draft.side(&name.expect("some number is free")));
     }
-    widgets::caption(ui, "Rules: d20");
+    widgets::caption(ui, "Rule options");
     let mut options = editor.draft().options;
     menu::options(ui, &mut options);
     if options != editor.draft().options {
@@ -69,6 +74,17 @@ fn goal(ui: &mut Ui, editor: &mut Editor) {
 }
 
 impl Editor {
+    /// Its creatures stay, each as the kind of that name in the new rules. Those that have none show as mistakes.
+    fn set_rules(&mut self, ruleset: Rules) {
+        self.edit(|draft| draft.options = draft.options.under(ruleset));
+        (self.sheet, self.tools.tool) = (None, Tool::Select);
+        let lost = (0..self.draft().creatures().len()).filter(|&index| self.cast.placed(index).is_err()).count();
+        self.notice = match lost {
+            0 => String::new(),
+            _ => format!("The {} rules cannot play {lost} of the creatures. Replace them, or undo.", ruleset.title()),
+        };
+    }
+
     pub(super) fn make_quarry(&mut self, index: usize) {
         let library = self.library.clone();
         if let Err(mistakes) = self.edit(|draft| draft.set_quarry(index, &library)) {

@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::Ui;
 
-use super::Editor;
 use super::fields::{self, row};
 use super::selection::Selection;
 use super::sheet::{self, Form, Subject};
+use super::{Editor, sheets};
 use crate::app::{theme, widgets};
 use crate::battle::CreatureId;
 use crate::content::{Behaviour, Bonds, Goal, Keys, Mirror, Note, Placement, Pose, SideId, titled};
@@ -124,16 +124,20 @@ fn start(ui: &mut Ui, form: &mut Form, placed: &Placement) {
         ["Attacks", "Holds its post", "Waits for an enemy"],
     );
     word(ui, form, "posture", start.pose, Pose::NAMED, ["Standing", "Seated", "Prone"]);
-    word(ui, form, "bound", start.bonds, Bonds::NAMED, ["Free", "Bound", "Heavily bound"]);
+    let ruleset = placed.creature.rules();
+    if sheets::of(ruleset).has_bonds {
+        word(ui, form, "bound", start.bonds, Bonds::NAMED, ["Free", "Bound", "Heavily bound"]);
+    }
     let pools = rules::alone(placed.creature.clone()).fighter(CreatureId(0)).pools();
-    for (pool, now) in pools.into_iter().zip(start.pools).filter_map(|(pool, now)| Some((pool?, now))) {
+    for ((pool, now), key) in pools.into_iter().zip(start.pools).zip(ruleset.pool_keys()) {
+        let Some(pool) = pool else { continue };
         let field = |ui: &mut Ui| {
             let now = fields::number(ui, pool.name, now.unwrap_or(pool.max), 0..=pool.max);
             ui.label(theme::dim(format!("of {}", pool.max)));
             now
         };
         if let Some(now) = row(ui, pool.name, |ui| ui.horizontal(field).inner) {
-            form.set(&pool.name.to_lowercase(), (now < pool.max).then(|| now.to_string()));
+            form.set(key, (now < pool.max).then(|| now.to_string()));
         }
     }
     let mut surprised = start.surprised;

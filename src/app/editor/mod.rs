@@ -15,6 +15,7 @@ mod palette;
 mod panels;
 mod selection;
 mod sheet;
+mod sheets;
 mod tools;
 mod weapons;
 
@@ -155,6 +156,7 @@ pub fn report(editor: Res<Editor>, screen: Res<State<Screen>>) -> Value {
     let creatures = draft.creatures().iter().map(|it| json!({ "kind": it.kind, "side": it.side, "at": it.at }));
     json!({
         "name": draft.name,
+        "rules": draft.options.rules().key(),
         "map": letters.chunks(map.width() as usize).map(String::from_iter).collect::<Vec<_>>(),
         "creatures": creatures.collect::<Vec<_>>(),
         "warnings": editor.advice.warnings().iter().map(|warning| &warning.text).collect::<Vec<_>>(),

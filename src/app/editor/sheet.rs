@@ -1,17 +1,16 @@
 //! The sheet editor: a creature's numbers on the left, and what the rules make of them on the right.
 
-use std::ops::RangeInclusive;
-
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align2, Ui, vec2};
 
 use super::fields::{self, row};
 use super::inspector::FIELD;
-use super::{Editor, weapons};
+use super::{Editor, sheets, weapons};
 use crate::app::{theme, widgets};
 use crate::battle::CreatureId;
-use crate::content::{Creature, CreatureType, Draft, Feat, GLYPHS, Keys, Library, Size, fold, hyphenated};
+use crate::content::{Creature, CreatureType, Draft, GLYPHS, Keys, Library, Size, fold, hyphenated};
+use crate::narrate::capitalised;
 use crate::rules;
 
 /// Whose sheet is being changed.
@@ -24,6 +23,15 @@ pub enum Subject {
 }
 
 impl Subject {
+    /// The first thing that is wrong with it.
+    fn fault(&self, draft: &Draft, library: &Library) -> Option<String> {
+        let (library, mut mistakes) = draft.library(library);
+        if let Subject::Placed(index) = self {
+            mistakes = draft.creatures().get(*index)?.resolve(&library).err()?;
+        }
+        mistakes.errors().next().map(|error| error.cause)
+    }
+
     pub fn keys<'a>(&self, draft: &'a Draft) -> Option<&'a Keys> {
         match self {
             Subject::Placed(index) => draft.creatures().get(*index).map(|figure| &figure.keys),
@@ -36,14 +44,16 @@ impl Subject {
 
 /// A creature's keys while one frame's fields change them.
 pub struct Form {
-    keys: Keys,
+    pub(super) keys: Keys,
+    /// Whether the change was typed as RON.
+    is_typed: bool,
     /// The key that was changed, or why it could not be.
     outcome: Option<Result<String, String>>,
 }
 
 impl Form {
     pub fn new(keys: Keys) -> Self {
-        Form { keys, outcome: None }
+        Form { keys, is_typed: false, outcome: None }
     }
 
     /// `None` clears the key.
@@ -62,18 +72,33 @@ impl Form {
         }
     }
 
+    /// A field may not make a sound creature faulty, as by breaking a limit of its class. What is typed as RON may,
+    /// since it is faulty until it is whole.
     pub fn apply(self, editor: &mut Editor, subject: &Subject) {
-        match (self.outcome, subject) {
-            (None, _) => return,
-            (Some(Err(why)), _) => return editor.notice = why,
-            (Some(Ok(key)), &Subject::Placed(index)) => editor.edit_field(&format!("{index} {key}"), |draft| {
-                draft.edit_creature(index, |figure| figure.keys = self.keys);
-            }),
-            (Some(Ok(key)), Subject::Kind(kind)) => {
-                editor.edit_field(&format!("{kind} {key}"), |draft| draft.define(kind, &self.keys));
+        let key = match &self.outcome {
+            None => return,
+            Some(Err(why)) => return editor.notice.clone_from(why),
+            Some(Ok(key)) => key,
+        };
+        let mut changed = editor.draft().clone();
+        let field = match subject {
+            &Subject::Placed(index) => {
+                changed.edit_creature(index, |figure| figure.keys = self.keys);
+                format!("{index} {key}")
+            }
+            Subject::Kind(kind) => {
+                changed.define(kind, &self.keys);
+                format!("{kind} {key}")
+            }
+        };
+        let was_sound = || subject.fault(editor.draft(), &editor.library).is_none();
+        match subject.fault(&changed, &editor.library).filter(|_| !self.is_typed && was_sound()) {
+            Some(fault) => editor.notice = format!("{}.", capitalised(&fault)),
+            None => {
+                editor.edit_field(&field, |draft| *draft = changed);
+                editor.notice.clear();
             }
         }
-        editor.notice.clear();
     }
 }
 
@@ -96,6 +121,8 @@ pub fn window(mut contexts: EguiContexts, mut editor: ResMut<Editor>, mut new_ke
         egui::Window::new(theme::title(title, 19.0)).id("sheet editor".into()).open(&mut open).collapsible(false);
     window.fixed_size(size).pivot(Align2::CENTER_CENTER).default_pos(ctx.viewport_rect().center()).show(ctx, |ui| {
         ui.spacing_mut().button_padding.y = 2.0;
+        // The window may hide the top bar, where this is said too.
+        ui.add(egui::Label::new(theme::dim(&editor.notice).color(theme::GOLD)).truncate());
         ui.columns_const(|[left, right]| {
             egui::ScrollArea::vertical().id_salt("form").auto_shrink(false).show(left, |ui| {
                 ui.set_max_width(ui.available_width() - 16.0);
@@ -105,7 +132,9 @@ pub fn window(mut contexts: EguiContexts, mut editor: ResMut<Editor>, mut new_ke
                 if let Ok(creature) = &creature {
                     fields::form(ui, "numbers", |ui| numbers(ui, &mut form, creature, editor.cast.library()));
                 }
+                let is_changed = form.outcome.is_some();
                 ui.push_id("keys", |ui| raw(ui, &mut form, &mut new_key));
+                form.is_typed = !is_changed;
             });
             egui::ScrollArea::vertical().id_salt("derived").auto_shrink(false).show(right, |ui| match &creature {
                 Ok(creature) => widgets::sheet(ui, rules::alone(creature.clone()).fighter(CreatureId(0))),
@@ -158,102 +187,29 @@ fn choose<'a>(
 
 pub fn gear(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library) {
     weapons::rows(ui, form, creature, library);
-    let armors: Vec<_> = library.armors().map(|it| (&it.name, &it.kind)).collect();
-    let shields: Vec<_> = library.shields().map(|it| (&it.name, &it.kind)).collect();
-    let (armor, shield) =
-        (creature.d20().armor.as_ref().map(|it| &*it.name), creature.d20().shield.as_ref().map(|it| &*it.name));
-    for (label, now, table) in [("Armor", armor, armors), ("Shield", shield, shields)] {
-        let kinds = table.into_iter().map(|(name, kind)| (name.clone(), Keys::quote(kind)));
-        let choices = std::iter::once(("None".to_owned(), "None".to_owned())).chain(kinds);
-        if let Some(ron) = row(ui, label, |ui| widgets::pick(ui, label, now.unwrap_or("None"), FIELD, choices)) {
-            form.set(&label.to_lowercase(), Some(ron));
-        }
-    }
+    (sheets::of(creature.rules()).armor)(ui, form, creature, library);
 }
 
 fn numbers(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library) {
+    let own = sheets::of(creature.rules());
     form.word("name", row(ui, "Name", |ui| fields::text(ui, "Sheet name", &creature.name, 1, FIELD - 12.0)));
     choose(ui, form, ["Size", "size"], creature.size.name(), Size::ALL.map(Size::name));
     choose(ui, form, ["Type", "type"], creature.creature_type.name(), CreatureType::ALL.map(CreatureType::name));
     choose(ui, form, ["Token", "glyph"], &creature.glyph, GLYPHS);
-    let plain: [(&str, &str, i32, RangeInclusive<i32>); 4] = [
-        ("Hit points", "hit_points", creature.d20().hit_points, 1..=10_000),
-        ("Hit Dice", "hit_dice", creature.hit_dice, 1..=200),
-        ("Base attack", "base_attack", creature.d20().base_attack, 0..=100),
-        ("Natural armor", "natural_armor", creature.d20().natural_armor, 0..=100),
-    ];
-    for (label, key, now, range) in plain {
-        if let Some(value) = row(ui, label, |ui| fields::number(ui, label, now, range)) {
-            form.set(key, Some(value.to_string()));
-        }
-    }
+    (own.numbers)(ui, form, creature, library);
     for (label, key, now, most) in [("Speed", "speed", creature.speed, 300), ("Reach", "reach", creature.reach, 60)] {
         if let Some(feet) = row(ui, label, |ui| widgets::feet(ui, label, now, 0..=most)) {
             form.set(key, Some(feet.0.to_string()));
         }
     }
-    // A score of 0 stands for having none.
-    let (scores, none) = (creature.abilities.map(Option::unwrap_or_default), |score| {
-        if score == 0 { "None".into() } else { format!("{score}") }
-    });
-    record(ui, form, ["Abilities", "abilities"], ["str", "dex", "con", "int", "wis", "cha"], scores, 0..=100, none);
-    record(ui, form, ["Base saves", "saves"], ["fort", "ref", "will"], creature.d20().saves, -100..=100, |save| {
-        save.to_string()
-    });
     gear(ui, form, creature, library);
-    row(ui, "Feats", |ui| ui.vertical(|ui| feats(ui, form, creature)));
-}
-
-/// A key that holds several numbers, three to a line.
-fn record<const N: usize>(
-    ui: &mut Ui,
-    form: &mut Form,
-    [label, key]: [&str; 2],
-    names: [&str; N],
-    mut values: [i32; N],
-    range: RangeInclusive<i32>,
-    ron: fn(i32) -> String,
-) {
-    let before = values;
-    for (line, (names, values)) in names.chunks(3).zip(values.chunks_mut(3)).enumerate() {
-        row(ui, if line == 0 { label } else { "" }, |ui| {
-            ui.horizontal(|ui| {
-                for (name, value) in names.iter().zip(values) {
-                    ui.add_sized([26.0, 20.0], egui::Label::new(theme::dim(*name)));
-                    *value = fields::number(ui, name, *value, range.clone()).unwrap_or(*value);
-                }
-            })
-        });
-    }
-    if values != before {
-        let entries: Vec<_> = names.iter().zip(values).map(|(name, value)| format!("{name}: {}", ron(value))).collect();
-        form.set(key, Some(format!("({})", entries.join(", "))));
-    }
-}
-
-fn feats(ui: &mut Ui, form: &mut Form, creature: &Creature) {
-    let mut feats: Vec<_> = creature.d20().feats.iter().map(Feat::to_string).collect();
-    let before = feats.len();
-    feats.retain(|feat| !ui.button(format!("{feat}  ×")).on_hover_text("Remove it").clicked());
-    // A feat for one weapon is offered for each that it has.
-    let offered = Feat::ALL.into_iter().flat_map(|feat| match feat.to_string() == feat.name() {
-        true => vec![feat.name().to_owned()],
-        false => creature.weapons.iter().map(|weapon| format!("{} ({})", feat.name(), weapon.kind)).collect(),
-    });
-    feats.extend(widgets::pick(ui, "Add a feat", "Add…", FIELD, offered.map(|feat| (feat.clone(), feat))));
-    if feats.len() != before {
-        form.set("extra_feats", None);
-        form.set(
-            "feats",
-            Some(format!("[{}]", feats.iter().map(|feat| Keys::quote(feat)).collect::<Vec<_>>().join(", "))),
-        );
-    }
+    (own.rest)(ui, form, creature, library);
 }
 
 /// Every key as it stands in the file, which reaches whatever the fields above do not.
 fn raw(ui: &mut Ui, form: &mut Form, new_key: &mut String) {
     widgets::caption(ui, "As written in the file");
-    ui.label(theme::dim("Set any key here, such as spells or regeneration.").size(12.0));
+    ui.label(theme::dim("Set any key here, such as potions or immunities.").size(12.0));
     let keys = form.keys.clone();
     fields::form(ui, "raw", |ui| {
         for (key, ron) in keys.iter().filter(|(key, _)| fold(key) != "kind") {

@@ -2,18 +2,32 @@
 
 use std::sync::Arc;
 
-use crate::battle::{Action, Battle, CreatureId, Fighter, Posture, Verb, WeaponId};
-use crate::content::{Creature, Encounter, Library, Placement, Pose, SideId, Start};
+use crate::battle::{Action, Answer, Battle, CreatureId, Fighter, Posture, Verb, WeaponId, Wording};
+use crate::content::{Creature, Encounter, Library, Options, Placement, Pose, SideId, Start};
 use crate::grid::{Feet, Footprint, Map, Square, Terrain};
 use crate::rules;
+
+/// An attacker and a target that every ruleset has.
+const STAND_INS: [&str; 2] = ["hill-giant", "orc"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blow {
     Attack,
     FullAttack,
     Charge,
-    /// No attack roll: just this much wound damage.
+    /// No attack roll: just so much damage.
     Wounds,
+}
+
+impl Blow {
+    pub fn verb(self) -> Option<Verb> {
+        match self {
+            Blow::Attack => Some(Verb::Attack(WeaponId::MAIN)),
+            Blow::FullAttack => Some(Verb::FullAttack(WeaponId::MAIN)),
+            Blow::Charge => Some(Verb::Charge(WeaponId::MAIN)),
+            Blow::Wounds => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,11 +44,13 @@ pub struct Bench {
     pub blow: Blow,
     pub wounds: i32,
     pub balance: bool,
+    /// A free action that the attacker takes first, such as calling its shot.
+    pub style: Option<Verb>,
 }
 
 impl Bench {
     pub fn empty_floor(library: &Library) -> Self {
-        Bench::of_level(&Encounter::new("An empty floor", Map::new(14, 10)), library)
+        Bench::on("An empty floor", Map::new(14, 10), library)
     }
 
     /// What the Lab first shows, since a drop is what it is for.
@@ -48,15 +64,36 @@ impl Bench {
                 _ => {}
             }
         }
-        Bench::of_level(&Encounter::new("A ledge", map), library)
+        Bench::on("A ledge", map, library)
+    }
+
+    /// Under the ruleset that the library is open at.
+    fn on(name: &str, map: Map, library: &Library) -> Self {
+        Bench::of_level(&Encounter { options: Options::of(library.rules()), ..Encounter::new(name, map) }, library)
+    }
+
+    /// The same set-up under the library's ruleset. Each creature becomes its namesake there, or else a stand-in.
+    pub fn under(&self, library: &Library) -> Self {
+        let mut bench = Bench { blow: Blow::Attack, style: None, ..self.clone() };
+        bench.encounter.options = Options::of(library.rules());
+        for (index, placed) in self.encounter.creatures.iter().enumerate() {
+            let new = library.creature(&placed.creature.kind).or_else(|| library.creature(STAND_INS[1]));
+            let new = new.expect("a shipped kind can be replaced but not removed");
+            // Where there is no room for it as it is, it takes the size of the one that it replaces.
+            if bench.replace(index, Creature::clone(&new)).is_err() {
+                bench.encounter.creatures[index].creature = Arc::new(new.resized(placed.creature.size));
+            }
+            bench.encounter.creatures[index].start = Start { pose: placed.start.pose, ..Start::default() };
+        }
+        bench
     }
 
     /// The attacker and the target are the nearest two enemies. A level that lacks them is given some.
     pub fn of_level(level: &Encounter, library: &Library) -> Self {
-        let encounter = level.clone();
-        let mut bench = Bench { encounter, roles: [0, 1], blow: Blow::Attack, wounds: 10, balance: false };
+        let (encounter, library) = (level.clone(), library.of(level.rules()));
+        let mut bench = Bench { encounter, roles: [0, 1], blow: Blow::Attack, wounds: 10, balance: false, style: None };
         let middle = Square::new(level.map.width() / 2, level.map.height() / 2 - 1);
-        for (side, kind, near) in [(0, "hill-giant", middle.offset(-4, 0)), (1, "orc", middle.offset(-1, 0))] {
+        for (side, kind, near) in [(0, STAND_INS[0], middle.offset(-4, 0)), (1, STAND_INS[1], middle.offset(-1, 0))] {
             if bench.encounter.sides.len() <= side {
                 bench.encounter.sides.push(["attackers", "targets"][side].into());
                 let creature = library.creature(kind).expect("a shipped kind can be replaced but not removed");
@@ -74,9 +111,10 @@ impl Bench {
     pub fn of_fight(battle: &Battle, library: &Library) -> Self {
         let standing: Vec<_> = battle.fighters().filter(|who| who.is_active()).collect();
         let place = |who: &Fighter| {
-            let mut creature = who.creature().resized(who.size());
-            if let Some(WeaponId(in_hand)) = who.rules().weapon(*who) {
-                creature.weapons[..=usize::from(in_hand)].rotate_right(1);
+            let mut creature = who.rules().likeness(*who);
+            let in_hand = who.rules().weapon(*who).map_or(0, |weapon| usize::from(weapon.0));
+            if let Some(weapons) = creature.weapons.get_mut(..=in_hand) {
+                weapons.rotate_right(1);
             }
             let pools = who.pools().map(|pool| pool.filter(|pool| pool.now < pool.max).map(|pool| pool.now));
             let pose = match who.posture() {
@@ -208,30 +246,27 @@ impl Bench {
         }
         let mut battle = rules::start(Arc::new(encounter));
         battle.stage(self.id(Role::Attacker));
+        if self.style.is_some_and(|verb| battle.answer(Answer::Act(verb.unaimed())).is_ok()) {
+            battle.resolve();
+        }
         battle.take_events();
         battle
     }
 
-    /// `None` for plain wound damage.
+    /// `None` for plain damage.
     pub fn action(&self) -> Option<Action> {
-        let verb = match self.blow {
-            Blow::Attack => Verb::Attack(WeaponId::MAIN),
-            Blow::FullAttack => Verb::FullAttack(WeaponId::MAIN),
-            Blow::Charge => Verb::Charge(WeaponId::MAIN),
-            Blow::Wounds => return None,
-        };
-        Some(verb.at(self.id(Role::Target)))
+        Some(self.blow.verb()?.at(self.id(Role::Target)))
     }
 
     /// Such as "Hill giant's greatclub at Orc".
-    pub fn title(&self) -> String {
+    pub fn title(&self, wording: Wording) -> String {
         let [attacker, target] = self.roles.map(|index| &self.encounter.creatures[index]);
         let (name, weapon) = (&attacker.name, attacker.creature.weapons[0].name.to_lowercase());
         match self.blow {
             Blow::Attack => format!("{name}'s {weapon} at {}", target.name),
             Blow::FullAttack => format!("{name}'s full attack on {}", target.name),
             Blow::Charge => format!("{name}'s charge at {}", target.name),
-            Blow::Wounds => format!("{} wound damage to {}", self.wounds, target.name),
+            Blow::Wounds => format!("{} {} to {}", self.wounds, wording.inflicted, target.name),
         }
     }
 }
@@ -239,7 +274,7 @@ impl Bench {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::Size;
+    use crate::content::{Rules, Size, shipped_levels};
 
     fn bench() -> Bench {
         Bench::ledge(Library::shipped())
@@ -253,6 +288,16 @@ mod tests {
             assert_eq!(bench.replace(1, grown), Ok(()));
             assert!(bench.has_room(bench.footprint(1), Some(1)), "{size:?}");
             assert_eq!(bench.stage().fighter(CreatureId(1)).size(), size);
+        }
+    }
+
+    #[test]
+    fn any_level_can_be_studied_under_any_ruleset() {
+        for (level, ruleset) in shipped_levels().into_iter().zip(Rules::ALL.into_iter().cycle()) {
+            let library = Library::shipped().of(ruleset);
+            let bench = Bench::of_level(&Encounter::open(level, &library).unwrap(), &library).under(&library);
+            assert!(bench.stage().fighters().all(|who| who.creature().rules() == ruleset), "{level}");
+            assert_eq!(Bench::ledge(&library).stage().rules().name(), ruleset.key());
         }
     }
 

@@ -8,13 +8,16 @@ use super::Lab;
 use super::bench::{Blow, Role};
 use crate::app::{menu, probe, theme, widgets};
 use crate::content::{Ability, Creature, Library, Size, titled};
+use crate::narrate::capitalised;
 
 const FIELD: f32 = 150.0;
 
 pub fn show(ui: &mut Ui, lab: &mut Lab) {
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.spacing_mut().button_padding.y = 2.0;
-    ui.add_space(-10.0);
+    if let Some(ruleset) = widgets::ruleset(ui, lab.bench.encounter.rules()) {
+        lab.bench = lab.bench.under(&lab.levels.library.of(ruleset));
+    }
     blow(ui, lab);
     for (role, name) in [(Role::Attacker, "Attacker"), (Role::Target, "Target")] {
         widgets::caption(ui, name);
@@ -37,24 +40,30 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
     probe::note(ui, "Rule options", options.header_response);
 }
 
+/// Only those that the attacker's ruleset has.
 fn blow(ui: &mut Ui, lab: &mut Lab) {
-    let bench = &mut lab.bench;
+    let (bench, Some(findings)) = (&mut lab.bench, lab.findings.latest()) else { return };
     widgets::caption(ui, "The blow");
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         for (blow, label) in [(Blow::Attack, "Attack"), (Blow::FullAttack, "Full attack"), (Blow::Charge, "Charge")] {
-            widgets::choice(ui, "Blow", label, &mut bench.blow, blow);
+            if blow == bench.blow || blow == Blow::Attack || blow.verb().is_some_and(|it| findings.verbs.contains(&it))
+            {
+                widgets::choice(ui, "Blow", label, &mut bench.blow, blow);
+            }
         }
     });
     ui.horizontal(|ui| {
-        widgets::choice(ui, "Blow", "Wound damage", &mut bench.blow, Blow::Wounds)
-            .on_hover_text("Skip the attack, and deal this much straight to wounds.");
+        widgets::choice(ui, "Blow", &capitalised(findings.wording.inflicted), &mut bench.blow, Blow::Wounds)
+            .on_hover_text("Skip the attack, and deal this much.");
         let field = ui.add(DragValue::new(&mut bench.wounds).range(0..=9999).speed(0.2));
         if probe::note(ui, "Wounds dealt", field).changed() {
             bench.blow = Blow::Wounds;
         }
     });
-    widgets::toggle(ui, "The target tries Balance", &mut bench.balance, theme::GOLD);
+    if findings.has_balance {
+        widgets::toggle(ui, "The target tries Balance", &mut bench.balance, theme::GOLD);
+    }
 }
 
 /// A row with a drop-down list. Gives what was picked from it.
@@ -74,7 +83,7 @@ fn sorted<T>(choices: impl Iterator<Item = (String, T)>) -> impl Iterator<Item =
 fn creature(ui: &mut Ui, lab: &mut Lab, role: Role, group: &str) {
     let index = lab.bench.index(role);
     let old = lab.bench.encounter.creatures[index].creature.clone();
-    if let Some(changed) = edit(ui, &old, &lab.levels.library, role, group) {
+    if let Some(changed) = edit(ui, &old, &lab.levels.library.of(old.rules()), role, group) {
         lab.notice = lab.bench.replace(index, changed).err().unwrap_or_default().into();
     }
     let pools = lab.findings.latest().and_then(|findings| findings.pools.get(index)).copied().unwrap_or_default();
@@ -108,14 +117,8 @@ fn edit(ui: &mut Ui, old: &Creature, library: &Library, role: Role, group: &str)
             Creature { weapons: std::iter::once(weapon.clone()).chain(rest).collect(), ..old.clone() }
         })
     } else {
-        let suits = library.armors().map(|armor| (armor.name.clone(), Some(armor)));
-        let worn = old.d20().armor.as_ref().map_or("None", |armor| &armor.name);
-        let armor = pick(ui, [group, "Armor"], worn, std::iter::once(("None".to_owned(), None)).chain(sorted(suits)));
-        armor.map(|armor| {
-            let mut dressed = old.clone();
-            dressed.d20_mut().armor = armor.cloned();
-            dressed
-        })
+        let suits = old.armor_names(library).into_iter().map(|name| (name.clone(), name));
+        pick(ui, [group, "Armor"], &old.armor_name(), suits).map(|name| old.wearing(&name, library))
     };
 
     let strength = old.abilities[Ability::Strength as usize].and_then(|mut score| {

@@ -6,7 +6,7 @@ use super::Lab;
 use super::bench::{Bench, Blow, Role};
 use crate::app::wake::Wake;
 use crate::app::widgets::Forecast;
-use crate::battle::{Pool, Refusal};
+use crate::battle::{Pool, Refusal, Verb, Wording};
 use crate::odds::{CurvePoint, Oddsmaker};
 use crate::paint::preview::{self, ReachMap};
 use crate::paint::{Diagram, Mark, Piece};
@@ -19,6 +19,11 @@ pub struct Findings {
     pub title: String,
     pub forecast: Result<Forecast, Refusal>,
     pub reach: Vec<Mark>,
+    /// What the attacker knows how to do.
+    pub verbs: Vec<Verb>,
+    pub wording: Wording,
+    /// Whether the target could be asked to try Balance.
+    pub has_balance: bool,
     /// These two are by creature.
     pub pieces: Vec<Piece>,
     pub pools: Vec<[Option<Pool>; 2]>,
@@ -31,9 +36,15 @@ fn findings(bench: &Bench, oddsmaker: &Oddsmaker) -> Findings {
         Some(action) => oddsmaker.action(&battle, &action),
         None => Ok(oddsmaker.wounds(&battle, attacker, target, bench.wounds)),
     };
+    let (rules, variations) = (battle.rules(), bench.action().map(|action| oddsmaker.variations(&battle, &action)));
+    let mut stats = rules.sheet(battle.fighter(target)).into_iter().flat_map(|section| section.stats);
     Findings {
-        title: bench.title(),
-        forecast: odds.map(|odds| Forecast::new(&battle, odds)),
+        title: bench.title(rules.wording()),
+        forecast: odds
+            .map(|odds| Forecast::new(&battle, odds).with_variations(&battle, variations.unwrap_or_default())),
+        verbs: rules.verbs(battle.fighter(attacker)),
+        wording: rules.wording(),
+        has_balance: stats.any(|stat| stat.rule == "balance"),
         reach: ReachMap::of(battle.fighter(attacker)).marks(),
         pieces: battle.fighters().map(preview::piece).collect(),
         pools: battle.fighters().map(|who| who.pools()).collect(),
@@ -64,7 +75,7 @@ pub fn refresh(mut lab: ResMut<Lab>, mut wake: ResMut<Wake>) {
 impl Bench {
     fn with_blow(&self, blow: Blow) -> Bench {
         let mut bench = self.clone();
-        (bench.blow, bench.wounds) = (blow, 0);
+        (bench.blow, bench.wounds, bench.style) = (blow, 0, None);
         bench
     }
 }

@@ -123,6 +123,7 @@ pub fn report(lab: Option<Res<Lab>>) -> Value {
     });
     json!({
         "creatures": lab.bench.encounter.creatures.iter().map(|placed| placed.at).collect::<Vec<_>>(),
+        "rules": lab.bench.encounter.rules().key(),
         "odds": odds,
         "pinned": lab.pinned.is_some(),
         "log": lab.sample.as_ref().map(|sample| sample.log.brief_text()),

@@ -78,7 +78,7 @@ fn start_from(ui: &mut Ui, lab: &mut Lab, fight: Option<&Session>) {
     let button = ui.button("Start from…");
     Popup::menu(&probe::note(ui, "Start from", button)).show(|ui| {
         let row = |ui: &mut Ui, label: &str, glyph| Tile { label, glyph, ..default() }.row(ui, 240.0).clicked();
-        let library = &lab.levels.library;
+        let library = &lab.levels.library.of(lab.bench.encounter.rules());
         if let Some(fight) = fight.filter(|_| row(ui, "The fight in progress", "attack")) {
             lab.bench = Bench::of_fight(fight.battle(), library);
         }

@@ -1,4 +1,4 @@
-//! Push distance and the chance of falling, against wound damage.
+//! Push distance and the chance of falling, against damage.
 
 use bevy_egui::egui::{Color32, Ui, vec2};
 use egui_plot::{Line, LineStyle, Plot, VLine, uniform_grid_spacer};
@@ -42,6 +42,7 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
                     }
                 });
         };
-    chart(ui, "Mean push, by wound damage", " ft", 10.0, theme::GOLD, |point| point.mean_push);
-    chart(ui, "Chance of falling, by wound damage", "%", 100.0, theme::DANGER, |point| 100.0 * point.falls);
+    let damage = lab.findings.latest().map_or("damage", |findings| findings.wording.inflicted);
+    chart(ui, &format!("Mean push, by {damage}"), " ft", 10.0, theme::GOLD, |point| point.mean_push);
+    chart(ui, &format!("Chance of falling, by {damage}"), "%", 100.0, theme::DANGER, |point| 100.0 * point.falls);
 }

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Ui};
 use super::{Lab, plot};
 use crate::app::widgets::Forecast;
 use crate::app::{probe, theme, widgets};
+use crate::battle::Verb;
 use crate::paint::preview::words;
 
 pub fn show(ui: &mut Ui, lab: &mut Lab) {
@@ -35,18 +36,41 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
         let button = ui.button("Swap with the pinned set-up");
         probe::note(ui, "Swap", button).clicked()
     };
+    let style = forecast.and_then(|forecast| variations(ui, forecast));
     plot::show(ui, lab);
     if let Some(forecast) = forecast {
         widgets::caption(ui, "Where it ends up");
         forecast.particulars(ui);
         forecast.caveats(ui);
     }
+    lab.bench.style = style.or(lab.bench.style);
     if swap
         && let Some(back) = lab.pinned.as_ref().map(|pinned| pinned.bench.clone())
         && lab.pin()
     {
         lab.bench = back;
     }
+}
+
+/// Gives the one that was picked.
+fn variations(ui: &mut Ui, forecast: &Forecast) -> Option<Verb> {
+    forecast.variations.first()?;
+    widgets::caption(ui, "Ways to strike");
+    ui.spacing_mut().button_padding.y = 0.0;
+    let mut picked = None;
+    egui::Grid::new("variations").min_col_width(44.0).min_row_height(15.0).spacing([12.0, 1.0]).show(ui, |ui| {
+        ["", "Hit", "Mean loss"].into_iter().for_each(|heading| drop(ui.label(theme::dim(heading))));
+        ui.end_row();
+        for (name, it) in &forecast.variations {
+            let row = ui.selectable_label(it.is_current, name);
+            picked = probe::note(ui, name, row).clicked().then_some(it.verb).or(picked);
+            ui.label(words::percent(it.hit));
+            let loss = theme::bold(format!("{:.2}{}", it.loss, if it.is_best { "  best" } else { "" }), 13.0);
+            ui.label(loss.color(if it.is_best { theme::GOLD } else { theme::TEXT }));
+            ui.end_row();
+        }
+    });
+    picked
 }
 
 fn table(ui: &mut Ui, now: &Forecast, pinned: Option<&Forecast>) {

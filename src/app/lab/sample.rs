@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::Lab;
-use super::bench::{Bench, Role};
+use super::bench::{Bench, Blow, Role};
 use crate::app::play::animation::{self, Floater};
 use crate::app::play::{Scene, fresh_seed};
 use crate::app::wake::Wake;
@@ -46,7 +46,10 @@ impl Sample {
                 battle.answer(answer).expect("each answer is of the kind asked for");
             }
             let more = Verb::NextAttack.at(target);
-            if !battle.fighter(target).is_active() || battle.fighter(attacker).legal(&more).is_err() {
+            if bench.blow == Blow::Attack
+                || !battle.fighter(target).is_active()
+                || battle.fighter(attacker).legal(&more).is_err()
+            {
                 break;
             }
             next = Some(more);

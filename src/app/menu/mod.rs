@@ -123,7 +123,7 @@ impl Menu {
             };
             write(-10.0, &encounter.name, theme::font(Font::Serif, 16.0), theme::TEXT);
             let forces = (0..encounter.sides.len()).map(|side| setup::strength(encounter, side).to_string());
-            let forces = forces.collect::<Vec<_>>().join(" against ");
+            let forces = format!("{} · {}", encounter.rules().title(), forces.collect::<Vec<_>>().join(" against "));
             write(12.0, &forces, theme::font(Font::Sans, 12.0), theme::TEXT.gamma_multiply(0.7));
             if probe::note(ui, &encounter.name, response).clicked() {
                 self.choose(level);

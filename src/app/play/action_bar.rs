@@ -38,6 +38,7 @@ struct Face {
 fn face(group: Group) -> Face {
     let (name, control, glyph) = match group {
         Group::Attack => ("Attack", Control::Slot(0), None),
+        Group::Aim => ("Called shot", Control::Slot(1), Some("pin")),
         Group::FullAttack => ("Full attack", Control::Slot(1), None),
         Group::Charge => ("Charge", Control::Slot(2), None),
         Group::Magic => ("Magic", Control::Slot(3), Some("spell")),

@@ -158,7 +158,7 @@ impl Aiming {
 
     fn natural(&self, who: Fighter, spot: Spot) -> Option<Intent> {
         if let Some(other) = spot.creature.map(|id| who.other(id)).filter(|other| other.is_active()) {
-            return who.is_enemy(other).then(|| attacking(who, other)).flatten();
+            return is_quarry(who, other).then(|| attacking(who, other)).flatten();
         }
         // An open doorway is ground to walk on. Shutting it takes the verb.
         if let Some(door) = spot.door.filter(|&door| who.map().is_open(door) == Some(false)) {
@@ -191,10 +191,15 @@ pub fn is_burst(who: Fighter, verb: Verb) -> bool {
     is_round && who.rules().aim_kind(who, verb) == AimKind::Square
 }
 
+/// An enemy, or whoever it is driven to attack.
+fn is_quarry(who: Fighter, other: Fighter) -> bool {
+    who.is_enemy(other) || who.rules().compulsion(who).is_some_and(|action| action.target() == Some(other.id))
+}
+
 /// Those that a verb is offered against. A friend can be struck too, but is not suggested.
 pub fn targets(who: Fighter<'_>, verb: Verb) -> impl Iterator<Item = Fighter<'_>> {
     let strikes = matches!(narrate::verb(who, verb).group, Group::Attack | Group::FullAttack | Group::Charge);
-    let everyone = who.others().chain([who]).filter(move |&other| !strikes || who.is_enemy(other));
+    let everyone = who.others().chain([who]).filter(move |&other| !strikes || is_quarry(who, other));
     everyone.filter(move |other| who.legal(&verb.at(other.id)).is_ok())
 }
 

@@ -51,7 +51,9 @@ pub fn float(what: &Happening, scene: &Scene, floaters: &mut Vec<Floater>) {
                 }
             }
         }
-        Happening::Checks(ref check) if check.passed && matches!(check.name, "Reflex" | "Will") => {
+        Happening::Checks(ref check)
+            if check.passed && (matches!(check.name, "Reflex" | "Will") || check.outcome == "saved") =>
+        {
             say(check.who, "Saves", palette::TEXT);
         }
         Happening::Reacts { who, reaction: Reaction::Readied(_), .. } => say(who, "Readied", palette::GOLD),

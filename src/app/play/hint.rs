@@ -131,6 +131,7 @@ fn odds(ui: &mut Ui, who: Fighter, action: &Action, forecast: &Forecast) {
         forecast.side_view(ui);
     }
     forecast.fates(ui);
+    forecast.best_variation(ui);
     arithmetic(ui, who, action);
     forecast.caveats(ui);
 }
@@ -140,5 +141,6 @@ fn arithmetic(ui: &mut Ui, who: Fighter, action: &Action) {
     let (Verb::Attack(weapon), Some(target)) = (action.verb, action.target()) else { return };
     let Ok(appraisal) = who.rules().appraise(who, who.footprint(), weapon, who.other(target)) else { return };
     let [attack, defense] = [&appraisal.bonus, &appraisal.defense].map(|terms| Stat::sum("", terms, "").derivation);
-    ui.label(theme::dim(format!("Attack: {attack}. Defense: {defense}.")).size(12.0));
+    let (attack, against) = (if attack.is_empty() { "+0" } else { &attack }, who.rules().wording().defense);
+    ui.label(theme::dim(format!("Attack: {attack}. {against}: {defense}.")).size(12.0));
 }

@@ -163,5 +163,7 @@ fn forecasts(battle: &Battle, matter: &Matter, oddsmaker: &Oddsmaker) -> Vec<For
         Matter::Action(action) => oddsmaker.preview(battle, action).map(|odds| vec![odds]),
         Matter::Prompt => oddsmaker.answers(battle).map(Vec::from),
     };
-    odds.into_iter().flatten().map(|odds| Forecast::new(battle, odds)).collect()
+    let variations =
+        || if let Matter::Action(action) = matter { oddsmaker.variations(battle, action) } else { Vec::new() };
+    odds.into_iter().flatten().map(|odds| Forecast::new(battle, odds).with_variations(battle, variations())).collect()
 }

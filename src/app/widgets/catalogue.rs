@@ -15,11 +15,12 @@ pub struct Catalogue {
     search: String,
 }
 
-/// Whether each word searched for is in its name, kind, size, type, weapons or feats.
+/// Whether each word searched for is in its name, kind, size, type, class, weapons or feats.
 fn matches(creature: &Creature, search: &str) -> bool {
     let own = [&*creature.kind, &creature.name, creature.size.name(), creature.creature_type.name()];
     let weapons = creature.weapons.iter().map(|weapon| &*weapon.name);
-    let words = own.into_iter().chain(weapons).chain(creature.d20().feats.iter().map(|feat| feat.name()));
+    let class = creature.undnd().class.iter().map(|class| &*class.name);
+    let words = own.into_iter().chain(class).chain(weapons).chain(creature.d20().feats.iter().map(|feat| feat.name()));
     let words: Vec<_> = words.map(fold).collect();
     search.split_whitespace().map(fold).all(|wanted| words.iter().any(|word| word.contains(&wanted)))
 }
@@ -62,7 +63,7 @@ fn row(ui: &mut Ui, creature: &Creature, selected: bool) -> Response {
     let look = TokenLook { glyph: creature.glyph.clone(), side: 0 };
     super::token(&painter, &look, rect.left_center() + vec2(22.0, 0.0), 36.0, Color32::WHITE);
     let (name, sort) = (titled(&creature.kind), creature.creature_type.name().to_lowercase());
-    let about = format!("{} {sort} · {} HD", creature.size.name(), creature.hit_dice);
+    let about = format!("{} {sort} · {}", creature.size.name(), creature.rank());
     for (down, text, size, ink) in
         [(-9.0, &name, 14.0, theme::TEXT), (9.0, &about, 12.0, theme::TEXT.gamma_multiply(0.65))]
     {

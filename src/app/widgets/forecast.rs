@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Sense, Ui, vec2};
 
 use crate::app::theme;
 use crate::battle::Battle;
-use crate::odds::{Fate, Odds};
+use crate::odds::{Fate, Odds, Variation};
 use crate::paint::preview::{self, words};
 use crate::paint::{Figure, Font, Mark, Point, SideView};
 
@@ -18,6 +18,8 @@ pub struct Forecast {
     /// Each fall and collision of the subject, with its chance.
     impacts: Vec<(String, f64)>,
     caveats: Vec<String>,
+    /// The other ways to make the attack, each with its name.
+    pub variations: Vec<(String, Variation)>,
     /// By creature.
     names: Vec<String>,
 }
@@ -36,9 +38,28 @@ impl Forecast {
             side_view: preview::side_view(battle, &odds),
             impacts: impacts.collect(),
             caveats: words::caveats(battle, &odds),
+            variations: Vec::new(),
             names: battle.fighters().map(|who| who.name().to_owned()).collect(),
             odds,
         }
+    }
+
+    #[must_use]
+    pub fn with_variations(self, battle: &Battle, all: Vec<Variation>) -> Self {
+        let actor = battle.fighter(self.odds.actor);
+        Forecast { variations: all.into_iter().map(|it| (words::variation(actor, &it), it)).collect(), ..self }
+    }
+
+    /// Which way to make the attack does most, and by how much.
+    pub fn best_variation(&self, ui: &mut Ui) {
+        let Some((name, best)) = self.variations.iter().find(|(_, it)| it.is_best) else { return };
+        let (text, colour) = match self.variations.iter().find(|(_, it)| it.is_current && !it.is_best) {
+            Some((_, now)) => {
+                (format!("Best: {}, for {:.1} instead of {:.1}", name.to_lowercase(), best.loss, now.loss), theme::GOLD)
+            }
+            None => (format!("Best: {}, for {:.1}", name.to_lowercase(), best.loss), theme::TEXT),
+        };
+        ui.label(egui::RichText::new(text).size(12.5).color(colour));
     }
 
     pub fn figures(&self, ui: &mut Ui) {

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{ComboBox, DragValue, Ui};
 
 use crate::app::probe;
+use crate::content::Rules;
 use crate::grid::Feet;
 
 /// A drop-down list.
@@ -27,6 +28,18 @@ pub fn pick<T>(
     });
     probe::note(ui, label, list.response);
     picked
+}
+
+/// A button for each ruleset.
+pub fn ruleset(ui: &mut Ui, now: Rules) -> Option<Rules> {
+    let mut chosen = now;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        for rules in Rules::ALL {
+            super::choice(ui, "Rules", rules.title(), &mut chosen, rules);
+        }
+    });
+    (chosen != now).then_some(chosen)
 }
 
 /// A distance in whole squares.

@@ -19,7 +19,7 @@ pub use buttons::{Tile, choice, primary_button, toggle};
 pub use card::card;
 pub use catalogue::Catalogue;
 pub use forecast::Forecast;
-pub use inputs::{feet, pick, stepper};
+pub use inputs::{feet, pick, ruleset, stepper};
 pub use log::{Highlight, LogView};
 pub use pictures::{glyph, texture, token};
 pub use portrait::Portrait;

@@ -24,7 +24,7 @@ impl Portrait {
         Portrait {
             id: who.id,
             name: who.name().to_owned(),
-            look: TokenLook { glyph: who.creature().glyph.clone(), side: who.side().0.into() },
+            look: TokenLook { glyph: who.rules().glyph(who).to_owned(), side: who.side().0.into() },
             footprint: who.footprint(),
             pools: who.pools(),
             posture: who.posture(),

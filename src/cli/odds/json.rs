@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use crate::battle::Battle;
-use crate::odds::{Cause, Fate, Odds};
+use crate::odds::{Cause, Fate, Odds, Variation};
 use crate::paint::preview::words;
 
-pub fn odds(battle: &Battle, odds: &Odds, title: &str) -> Value {
+pub fn odds(battle: &Battle, odds: &Odds, variations: &[Variation], title: &str) -> Value {
     let journey = odds
         .journey
         .as_ref()
@@ -21,6 +21,10 @@ pub fn odds(battle: &Battle, odds: &Odds, title: &str) -> Value {
         "assumed": odds.assumed.iter().map(|assumed| words::assumption(battle, assumed)).collect::<Value>(),
         "unexplored": odds.unexplored,
     });
+    if !variations.is_empty() {
+        let row = |it: &Variation| json!({ "choice": it.verb, "hit": it.hit, "loss": it.loss, "best": it.is_best });
+        all["variations"] = variations.iter().map(row).collect();
+    }
     tidy(&mut all);
     all
 }

@@ -75,10 +75,12 @@ impl Odds {
         if let Some(file) = &self.png {
             picture::save(file, &preview::odds_diagram(&battle, &odds, title.clone()))?;
         }
+        let variations = oddsmaker.variations(&battle, &action);
         if self.json {
-            writeln!(out, "{}", json::odds(&battle, &odds, &title))?;
+            writeln!(out, "{}", json::odds(&battle, &odds, &variations, &title))?;
         } else {
             table::write(out, &battle, &odds, &title)?;
+            table::write_variations(out, &battle, &variations, odds.actor)?;
         }
         Ok(())
     }

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use crate::battle::Battle;
+use crate::battle::{Battle, CreatureId};
 use crate::narrate::capitalised;
-use crate::odds::{Fate, Loss, Odds};
+use crate::odds::{Fate, Loss, Odds, Variation};
 use crate::paint::preview::words;
 
 /// The width of a certainty's bar.
@@ -42,6 +42,17 @@ pub fn write(out: &mut impl Write, battle: &Battle, odds: &Odds, title: &str) ->
     }
     let caveats = words::caveats(battle, odds);
     if caveats.is_empty() { Ok(()) } else { writeln!(out, "\n{}", caveats.join("\n")) }
+}
+
+pub fn write_variations(out: &mut impl Write, battle: &Battle, all: &[Variation], who: CreatureId) -> io::Result<()> {
+    let names: Vec<_> = all.iter().map(|it| words::variation(battle.fighter(who), it)).collect();
+    let Some(width) = names.iter().map(|name| name.chars().count()).max() else { return Ok(()) };
+    writeln!(out, "\n  {:width$}     Hit  Mean loss", "")?;
+    for (name, it) in names.iter().zip(all) {
+        let (hit, mark) = (words::percent_to(it.hit, 1), if it.is_best { "  best" } else { "" });
+        writeln!(out, "  {name:width$}  {hit:>6}  {:9.2}{mark}", it.loss)?;
+    }
+    Ok(())
 }
 
 fn action_rows(odds: &Odds) -> Vec<Row> {

@@ -23,7 +23,7 @@ pub use paint::Brush;
 use write::Manner;
 
 use super::read::{self, Listed, Source};
-use super::{Axes, Background, Encounter, Goal, Library, Mistakes, Note, Options};
+use super::{Axes, Background, Encounter, Goal, Library, Mistakes, Note, Options, Placement};
 use crate::grid::{Map, Square};
 
 /// The lists under `define`, by their keys.
@@ -151,6 +151,9 @@ impl Draft {
             }
         }
         read::number_namesakes(&mut placed);
+        faults.extend(
+            (0..placed.len()).filter_map(|it| Some((Some(placed[it].at), Placement::fault_among(it, &placed)?))),
+        );
         let (sides, stances) = self.sides.iter().map(|side| (side.name.clone(), side.stance)).unzip();
         let mut sound = Encounter {
             briefing: self.briefing.clone(),

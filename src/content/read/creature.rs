@@ -89,7 +89,7 @@ fn weapons(node: Node, size: Size, library: &Library) -> Option<Vec<Weapon>> {
     Some(listed.into_iter().filter_map(|node| wielded(node, size, library)).collect())
 }
 
-fn abilities(node: Node, scores: &mut Abilities) -> Option<()> {
+pub fn abilities(node: Node, scores: &mut Abilities) -> Option<()> {
     let mut record = node.record("the abilities")?;
     for (ability, short) in Ability::ALL.into_iter().zip(["str", "dex", "con", "int", "wis", "cha"]) {
         for key in [short, ability.name()] {

@@ -26,6 +26,9 @@ pub fn placements(list: Node, sides: &mut Vec<String>, map: Option<&Map>, librar
         list.warn("every creature is on one side, and a fight needs two", None);
     }
     number_namesakes(&mut placed);
+    for (index, spot) in spots.iter().enumerate().filter(|_| placed.len() == nodes.len()) {
+        Placement::fault_among(index, &placed).and_then(|fault| spot.refuse::<()>(fault));
+    }
     if let Some(map) = map {
         for (index, spot) in spots.into_iter().enumerate() {
             check_footing(spot, index, &placed, map);

@@ -12,7 +12,7 @@ const WHOLE_MAP: i16 = 14;
 
 /// A creature's token as it is now, with its bars and badges.
 pub fn piece(who: Fighter) -> Piece {
-    let look = TokenLook { glyph: who.creature().glyph.clone(), side: who.side().0.into() };
+    let look = TokenLook { glyph: who.rules().glyph(who).to_owned(), side: who.side().0.into() };
     let mut piece = Piece::new(look, who.footprint());
     let pools = who.pools().into_iter().zip([VITALITY, WOUNDS]);
     piece.trimmings.pools = pools

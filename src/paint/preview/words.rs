@@ -1,7 +1,7 @@
 //! Chances, impacts and assumptions in words.
 
-use crate::battle::{Battle, Obstacle, PromptKind, Sequel};
-use crate::odds::{Assumed, Cause, Fate, Impact, Odds};
+use crate::battle::{Battle, Fighter, Obstacle, PromptKind, Sequel};
+use crate::odds::{Assumed, Cause, Fate, Impact, Odds, Variation};
 
 /// In whole percent. Only what is impossible is 0%, and only what is certain is 100%.
 pub fn percent(chance: f64) -> String {
@@ -90,6 +90,11 @@ pub fn fate(fate: &Fate) -> Vec<String> {
     let states = [("prone", fate.prone), ("unconscious", fate.unconscious), ("dead", fate.dead)];
     let states = states.into_iter().chain(fate.conditions.iter().copied()).filter(|&(_, chance)| chance > 0.0);
     changes.chain(states.map(|(state, chance)| format!("{state}\u{a0}{}", percent(chance)))).collect()
+}
+
+/// Such as "Called shot −2", without whatever its button adds to that.
+pub fn variation(who: Fighter, variation: &Variation) -> String {
+    crate::narrate::verb(who, variation.verb).name.split(" · ").next().unwrap_or_default().to_owned()
 }
 
 /// Such as "+16 vs 10".

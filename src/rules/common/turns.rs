@@ -17,6 +17,17 @@ const LONG_FIGHT: u32 = 200;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct NextTurn;
 
+/// For a ruleset that rolls initiative each round. The first in the order that it sets must still be fighting.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct RoundStarts;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct FirstTurn;
+
+/// It has been told to end its turn, and does so once nothing compels it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct WindsDown(CreatureId);
+
 /// Comes for everyone who is alive and on the map, conscious or not.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct TurnStarts(pub CreatureId);
@@ -29,7 +40,7 @@ pub struct TakeTurn(pub CreatureId);
 pub struct Perform(pub CreatureId, pub Action);
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.on(next_turn).on(take_turn);
+    rulebook.on(next_turn).on(first_turn).on(take_turn).on(winds_down);
     goals::install(rulebook);
 }
 
@@ -61,13 +72,28 @@ fn next_turn(_: In<NextTurn>, world: &mut World) -> Flow {
         end(world, None);
         return Ok(());
     }
+    if later.is_none() && world.fighter(who).rules().rolls_initiative_each_round() {
+        world.then(RoundStarts);
+        world.then(FirstTurn);
+    } else {
+        begin_turn(world, turn);
+    }
+    Ok(())
+}
+
+fn first_turn(_: In<FirstTurn>, world: &mut World) -> Flow {
+    begin_turn(world, 0);
+    Ok(())
+}
+
+fn begin_turn(world: &mut World, turn: usize) {
+    let who = world.clock().order[turn];
     world.clock_mut().turn = turn;
     world.then(TurnStarts(who));
     if world.fighter(who).is_waiting() {
         world.then(LooksOut(who));
     }
     world.then(TakeTurn(who));
-    Ok(())
 }
 
 /// False if the fight is called a draw instead.
@@ -125,11 +151,25 @@ fn take_turn(In(TakeTurn(who)): In<TakeTurn>, world: &mut World) -> Flow {
     let rules = fighter.rules();
     let action = if rules.can_act(fighter) { world.ask_action(who)? } else { Verb::EndTurn.unaimed() };
     if action.verb == Verb::EndTurn {
-        rules.end_turn(world, who);
-        world.then(NextTurn);
+        winds_down(In(WindsDown(who)), world)?;
     } else {
         world.then(Perform(who, action));
         world.then(TakeTurn(who));
+    }
+    Ok(())
+}
+
+fn winds_down(In(WindsDown(who)): In<WindsDown>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    match fighter.rules().compulsion(fighter).filter(|_| goals::verdict(world).is_none()) {
+        Some(action) => {
+            world.then(Perform(who, action));
+            world.then(WindsDown(who));
+        }
+        None => {
+            fighter.rules().end_turn(world, who);
+            world.then(NextTurn);
+        }
     }
     Ok(())
 }

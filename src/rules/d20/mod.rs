@@ -64,6 +64,10 @@ impl Ruleset for D20 {
         "d20"
     }
 
+    fn wording(&self) -> Wording {
+        Wording { inflicted: "wound damage", ..Wording::USUAL }
+    }
+
     fn equip(&self, entity: &mut EntityWorldMut, placement: &Placement) {
         let creature = &*placement.creature;
         entity.insert((

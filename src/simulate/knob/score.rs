@@ -24,7 +24,10 @@ impl Score {
                 ]
             }
             ByRules::Fifth(it) => vec![("hit_points", it.hit_points), ("armor_class", it.armor_class)],
-            ByRules::Undnd(_) => Vec::new(),
+            ByRules::Undnd(it) => {
+                let level = if it.class.is_some() { "level" } else { "hit_dice" };
+                vec![(level, it.level()), ("hit_points", creature.usual_hits()), ("ac_bonus", it.ac_bonus)]
+            }
         };
         let others = own.into_iter().chain([("speed", creature.speed.0), ("reach", creature.reach.0)]);
         let abilities = Ability::ALL.into_iter().zip(creature.abilities);

@@ -1,0 +1,68 @@
+//! A creature's armor and rank in a word, whatever its ruleset makes of them.
+
+use super::{ByRules, Creature, Library};
+
+const NONE: &str = "None";
+
+fn class_name(armor_class: i32) -> String {
+    format!("Armor class {armor_class}")
+}
+
+impl Creature {
+    /// Such as "4+1 HD" or "level 3".
+    pub fn rank(&self) -> String {
+        match &self.sheet {
+            ByRules::Undnd(sheet) if sheet.class.is_none() => format!("{} HD", sheet.hit_dice),
+            ByRules::Undnd(_) => format!("level {}", self.hit_dice),
+            ByRules::Fifth(sheet) if sheet.is_character => format!("level {}", self.hit_dice),
+            _ => format!("{} HD", self.hit_dice),
+        }
+    }
+
+    pub fn armor_name(&self) -> String {
+        match &self.sheet {
+            ByRules::D20(sheet) => sheet.armor.as_ref().map_or(NONE, |armor| &armor.name).to_owned(),
+            ByRules::Undnd(sheet) => sheet.armor.as_ref().map_or(NONE, |armor| &armor.name).to_owned(),
+            ByRules::Fifth(sheet) => class_name(sheet.armor_class),
+        }
+    }
+
+    /// What [`Creature::wearing`] takes, whether or not its class could wear it.
+    pub fn armor_names(&self, library: &Library) -> Vec<String> {
+        let mut names: Vec<_> = match &self.sheet {
+            ByRules::D20(_) => library.armors().map(|armor| armor.name.clone()).collect(),
+            ByRules::Undnd(_) => library.undnd().armors().map(|armor| armor.name.clone()).collect(),
+            ByRules::Fifth(_) => return (8..=25).map(class_name).collect(),
+        };
+        names.sort();
+        names.insert(0, NONE.to_owned());
+        names
+    }
+
+    #[must_use]
+    pub fn wearing(&self, name: &str, library: &Library) -> Creature {
+        let mut dressed = self.clone();
+        match &mut dressed.sheet {
+            ByRules::D20(sheet) => sheet.armor = library.armors().find(|armor| armor.name == name).cloned(),
+            ByRules::Undnd(sheet) => sheet.armor = library.undnd().armors().find(|armor| armor.name == name).cloned(),
+            ByRules::Fifth(sheet) => sheet.armor_class = (1..=50).find(|&it| class_name(it) == name).unwrap_or(10),
+        }
+        dressed
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Rules;
+
+    #[test]
+    fn a_creature_of_any_ruleset_wears_what_it_is_given() {
+        for library in Rules::ALL.map(|rules| Library::shipped().of(rules)) {
+            let orc = library.creature("orc").unwrap();
+            for name in orc.armor_names(&library) {
+                assert_eq!(orc.wearing(&name, &library).armor_name(), name);
+            }
+        }
+    }
+}

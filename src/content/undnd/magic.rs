@@ -1,0 +1,64 @@
+//! `casting-points` and `spell-access`: how much a caster can cast, and what.
+
+use super::Save;
+use crate::content::{Ability, Creature};
+
+/// The hours of a full night's sleep.
+const NIGHT: i32 = 8;
+
+/// The two ways to cast, each with its own list of spells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Calling {
+    Cleric,
+    Mage,
+}
+
+impl Calling {
+    pub const NAMED: [(&str, Calling); 2] = [("cleric", Calling::Cleric), ("mage", Calling::Mage)];
+
+    pub fn highest_spell(self, level: i32) -> i32 {
+        let row = match level {
+            ..=1 => [0, 1],
+            2 => [1, 1],
+            3 => [1, 2],
+            4 => [2, 2],
+            5 => [2, 3],
+            6 => [3, 3],
+            7 | 8 => [3, 4],
+            9 | 10 => [4, 5],
+            11.. => [5, 6],
+        };
+        row[self as usize]
+    }
+
+    /// The levels that count toward its casting points.
+    pub fn casting_levels(self, level: i32) -> i32 {
+        level - i32::from(self == Calling::Cleric)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SpellSheet {
+    /// Empty for what nobody can learn, such as a breath.
+    pub lists: Vec<Calling>,
+    pub save: Option<Save>,
+    /// It does nothing to a creature of a higher level.
+    pub strongest: Option<i32>,
+}
+
+impl Creature {
+    pub fn calling(&self) -> Option<Calling> {
+        self.undnd().class.as_ref()?.magic
+    }
+
+    /// When fully rested.
+    pub fn casting_points(&self) -> i32 {
+        let levels = self.calling().map_or(0, |calling| calling.casting_levels(self.undnd().level()));
+        (self.abilities[Ability::Intelligence as usize].unwrap_or(0) * levels + 2) / 4
+    }
+
+    /// What it has after sleeping so many hours with `left` points.
+    pub fn points_after_sleep(&self, left: i32, hours: i32) -> i32 {
+        (left.max(0) + self.casting_points() * hours / NIGHT).min(self.casting_points())
+    }
+}

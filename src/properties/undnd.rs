@@ -1,0 +1,32 @@
+//! Creatures of the `undnd` rules with more than they were shipped with.
+
+use super::{one_in, pick};
+use crate::content::undnd::{HEALING, Training};
+use crate::content::{Creature, Library, Origin, Power, Rules};
+use crate::dice::Generator;
+
+pub fn varied(mut creature: Creature, chance: &mut Generator) -> Creature {
+    let library = Library::shipped().of(Rules::Undnd);
+    if one_in(chance, 3) {
+        let mut weapon = pick(chance, &library.weapons().collect::<Vec<_>>()).expect("weapons are shipped").clone();
+        weapon.off_hand = one_in(chance, 2);
+        weapon.undnd_mut().mastery = one_in(chance, 2).then_some(Training::Rolled);
+        creature.weapons.insert(chance.below(2), weapon);
+    }
+    if one_in(chance, 3) {
+        let spells: Vec<_> = library.spells().cloned().collect();
+        for spell in (0..4).filter_map(|_| pick(chance, &spells)).collect::<Vec<_>>() {
+            let origins = [Origin::Special, Origin::Breath, Origin::Potion];
+            let origin = origins[chance.below(if spell.is_kindly() { 3 } else { 2 })];
+            let power = Power { spell, origin, uses: Some(2), caster_level: Some(2), dc: None, recharge: None };
+            creature.magic.powers.push(power);
+        }
+    }
+    let sheet = creature.undnd_mut();
+    sheet.skills.extend(one_in(chance, 4).then(|| HEALING.to_owned()));
+    if one_in(chance, 3) {
+        (sheet.berserk, sheet.experience) = (true, Some(1_000_000));
+        sheet.totem = library.creature(["wolf", "black-bear", "giant-rat"][chance.below(3)]);
+    }
+    creature
+}

@@ -1,0 +1,103 @@
+//! `undnd-turn`: one action, and movement that may be split around it.
+
+use bevy::ecs::prelude::*;
+use smallvec::SmallVec;
+
+use super::weapons::Swing;
+use super::{effects, totem, wrestling};
+use crate::battle::*;
+use crate::content::undnd::modifier;
+use crate::content::{Ability, Affects, Status};
+use crate::grid::Feet;
+use crate::rules::common::walk;
+
+pub const RULE: RuleId = "undnd-turn";
+
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Actions {
+    pub has_action: bool,
+    /// The action went on a second move.
+    pub runs: bool,
+    /// What is left of the attacks that the action bought.
+    pub swings: SmallVec<[Swing; 4]>,
+    /// A fumble has cost it its next action.
+    pub forfeits: bool,
+    pub is_surprised: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    Free,
+    Action,
+    /// Half of its speed.
+    HalfMove,
+}
+
+/// The modifier of one of its scores, as a term.
+pub fn ability(who: Fighter, ability: Ability) -> Terms {
+    Terms::of(ability.name(), modifier(who.creature().abilities[ability as usize]))
+}
+
+pub fn level(who: Fighter) -> i32 {
+    who.creature().undnd().level()
+}
+
+pub fn can_act(who: Fighter) -> bool {
+    who.is_active() && !effects::is_helpless(who) && !who.get::<Actions>().is_surprised
+}
+
+pub fn speed(who: Fighter) -> Feet {
+    let feet = totem::body(who).speed + Feet(effects::modifiers(who, Affects::Speed).total());
+    Feet::from_squares(feet.squares().max(0))
+}
+
+/// With the second move that its action could still buy.
+pub fn movement_left(who: Fighter) -> Feet {
+    let actions = who.get::<Actions>();
+    walk::left(who, speed(who) * (1 + i32::from(actions.has_action || actions.runs)))
+}
+
+/// How far it can go and keep its action.
+pub fn free_movement(who: Fighter) -> Feet {
+    if who.get::<Actions>().runs { movement_left(who) } else { walk::left(who, speed(who)) }
+}
+
+pub fn can_walk(who: Fighter) -> Result<(), Refusal> {
+    require(who.posture() == Posture::Standing, "It has to stand up first.")?;
+    require(!effects::has(who, Status::Entangled), "It is entangled.")?;
+    wrestling::lets_move(who)
+}
+
+fn half_move(who: Fighter) -> Feet {
+    Feet::from_squares(speed(who).squares() / 2)
+}
+
+pub fn can_pay(who: Fighter, cost: Cost) -> Result<(), Refusal> {
+    match cost {
+        Cost::Free => Ok(()),
+        Cost::Action => require(who.get::<Actions>().has_action, "It has no action left this round."),
+        Cost::HalfMove => require(movement_left(who) >= half_move(who), "That takes half of its movement."),
+    }
+}
+
+pub fn pay(world: &mut World, who: CreatureId, cost: Cost) {
+    match cost {
+        Cost::Free => {}
+        Cost::Action => world.edit::<Actions>(who).has_action = false,
+        Cost::HalfMove => {
+            let feet = half_move(world.fighter(who));
+            begin_moving(world, who, feet);
+            walk::spend(world, who, feet);
+        }
+    }
+}
+
+/// Moving ends the attacks that were left, and going past its speed takes the action.
+pub fn begin_moving(world: &mut World, who: CreatureId, feet: Feet) {
+    let runs = feet > free_movement(world.fighter(who));
+    let actions = world.edit::<Actions>(who);
+    actions.swings.clear();
+    if runs {
+        (actions.has_action, actions.runs) = (false, true);
+    }
+}

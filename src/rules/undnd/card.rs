@@ -1,0 +1,113 @@
+//! A creature's state at a glance.
+
+use super::actions::{self, Actions};
+use super::armor::{self, Protection};
+use super::attack::Style;
+use super::effects::{self, Change};
+use super::health::{self, Wounds};
+use super::magic::{self, CastingPoints};
+use super::saved::{self, SavedAction};
+use super::weapons::{self, Hands};
+use super::{frenzy, fumble, to_hit, totem, wrestling};
+use crate::battle::*;
+use crate::content::undnd::AcModifiers;
+use crate::grid::Feet;
+
+pub fn card(who: Fighter) -> Card {
+    let (actions, left) = (who.get::<Actions>(), actions::free_movement(who));
+    let mut budget = vec![("Action".to_owned(), actions.has_action), (format!("Movement · {left}"), left > Feet(0))];
+    if !actions.swings.is_empty() {
+        budget.push((format!("Attacks left · {}", actions.swings.len()), true));
+    }
+    let subtitle = format!("{} · {}", standing(who), who.size().name());
+    Card { subtitle, stats: chief(who), budget, conditions: conditions(who) }
+}
+
+/// Such as "Level 3 fighter" or "4+1 Hit Dice".
+pub fn standing(who: Fighter) -> String {
+    let sheet = who.creature().undnd();
+    match &sheet.class {
+        Some(class) => format!("Level {} {}", sheet.level(), class.name.to_lowercase()),
+        None => format!("{} Hit Dice", sheet.hit_dice),
+    }
+}
+
+pub fn chief(who: Fighter) -> Vec<Stat> {
+    let base = to_hit::base(who);
+    let to_hit = Stat {
+        number: Some(base),
+        derivation: "against a creature of its own level".to_owned(),
+        ..Stat::new("To hit", format!("{base}+"), to_hit::RULE)
+    };
+    let (class, protection) = (armor::armor_class(who).0, Protection::of(who));
+    let gaps = if protection.is_gapless { ", without gaps" } else { "" };
+    let class = format!("armor class {}{gaps}: {}", class.total(), Stat::sum("", &class, armor::RULE).derivation);
+    let protection = Stat { derivation: class, ..Stat::new("Protection", protection.text(), armor::RULE) };
+    let third = match who.creature().casting_points() {
+        0 if who.options().ac_modifiers == AcModifiers::ToHit => {
+            Stat::bonus("To be hit", &armor::modifiers(who), to_hit::RULE)
+        }
+        0 => Stat::sum("Armor class", &armor::armor_class(who).0, armor::RULE),
+        most => {
+            let left = who.get::<CastingPoints>().left;
+            Stat { number: Some(left), ..Stat::new("Casting pts", format!("{left}/{most}"), magic::POINTS) }
+        }
+    };
+    vec![to_hit, protection, third]
+}
+
+fn conditions(who: Fighter) -> Vec<Condition> {
+    if who.is_gone() {
+        return vec![Condition::new("fallen into the chasm", None, "undnd-ledge")];
+    }
+    if let (life @ (Life::Unconscious | Life::Dead), word) = health::state(who) {
+        return vec![Condition::new(word, Some(if life == Life::Dead { "skull" } else { "asleep" }), health::DYING)];
+    }
+    let mut all = Vec::new();
+    let mut add = |holds: bool, name: &str, badge, rule| all.extend(holds.then(|| Condition::new(name, badge, rule)));
+    let (style, actions) = (who.get::<Style>(), who.get::<Actions>());
+    add(health::left(who)[1] == 0, health::MORTALLY_WOUNDED, Some("warning"), health::DYING);
+    if let Some(turns) = who.get::<Wounds>().bleeds_in {
+        add(true, &format!("bleeds in {turns} round{}", if turns == 1 { "" } else { "s" }), None, health::DYING);
+    }
+    let bound: Vec<_> = frenzy::targets(who).map(Fighter::name).collect();
+    add(frenzy::rages(who), "frenzy", Some("rage"), frenzy::RULE);
+    add(!bound.is_empty(), &format!("must attack {}", bound.join(" or ")), None, frenzy::RULE);
+    add(totem::is_beast(who), &format!("{} shape", totem::body(who).name), None, totem::RULE);
+    if let Some(master) = &who.creature().undnd().companion_of {
+        add(true, &format!("companion of {master}"), None, totem::RULE);
+    }
+    if let Some((_, trigger)) = &who.get::<SavedAction>().0 {
+        let when = trigger.phrase(|enemy| who.other(enemy).name());
+        add(true, &format!("action saved for when {when}"), Some("ready"), saved::RULE);
+    }
+    if let Some(holder) = wrestling::holder(who) {
+        let hold = if wrestling::is_pinned(who) { "pinned" } else { "held" };
+        add(true, &format!("{hold} by {}", who.other(holder).name()), Some("grab"), wrestling::RULE);
+    }
+    for prisoner in wrestling::prisoners(who) {
+        add(true, &format!("holding {}", prisoner.name()), None, wrestling::RULE);
+    }
+    for &(weapon, there) in &who.get::<Hands>().dropped {
+        add(true, &format!("{} lies at {}", who.weapon(weapon).name, there.at), None, weapons::RULE);
+    }
+    add(actions.is_surprised, "surprised", Some("warning"), actions::RULE);
+    add(actions.forfeits, "loses its next action", Some("warning"), fumble::RULE);
+    add(who.posture() == Posture::Prone, "prone", Some("prone"), actions::RULE);
+    add(who.posture() == Posture::Seated, "seated", Some("prone"), actions::RULE);
+    add(style.called > 0, &format!("called shot −{}", style.called), None, "called-shot");
+    add(style.is_nonlethal, "striking to subdue", None, "undnd-nonlethal");
+    for effect in effects::all(who) {
+        let condition = match effect.change {
+            Change::Status(status) => {
+                let badge = if effects::is_helpless(who) { "asleep" } else { "warning" };
+                Condition::new(status.name(), Some(badge), effects::RULE)
+            }
+            Change::Modifier(..) => Condition::new(effect.name, Some("star"), effects::RULE),
+        };
+        if !all.contains(&condition) {
+            all.push(condition);
+        }
+    }
+    all
+}

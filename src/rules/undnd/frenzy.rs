@@ -1,0 +1,160 @@
+//! `berserker`: a frenzy hits harder, and takes the choice of target away.
+
+use bevy::ecs::prelude::*;
+use smallvec::SmallVec;
+
+use super::{actions, attack, totem, weapons, words};
+use crate::battle::*;
+use crate::content::{Ability, CreatureType};
+use crate::dice::Dice;
+use crate::grid::{Feet, Footprint, Square};
+
+pub const RULE: RuleId = "berserker";
+const WORD: &str = "in a frenzy";
+const AGAINST_HUMANOIDS: i32 = 2;
+
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Frenzy {
+    pub rages: bool,
+    /// It must attack one of these. Empty while it may choose.
+    targets: SmallVec<[CreatureId; 4]>,
+    /// It has lost Wounds since its target was last in question.
+    is_stung: bool,
+}
+
+/// At the start of its turn, and between the attacks of one action.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Reconsiders(pub CreatureId);
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.track::<Frenzy>().on(reconsiders);
+}
+
+pub fn rages(who: Fighter) -> bool {
+    who.get::<Frenzy>().rages
+}
+
+pub fn is_humanoid(who: Fighter) -> bool {
+    totem::body(who).creature_type == CreatureType::Humanoid
+}
+
+pub fn bonus(who: Fighter, target: Fighter) -> i32 {
+    if rages(who) && is_humanoid(target) { AGAINST_HUMANOIDS } else { 0 }
+}
+
+/// Those of them that are still up.
+pub fn targets(who: Fighter<'_>) -> impl Iterator<Item = Fighter<'_>> + Clone {
+    let all = who.get::<Frenzy>().targets.iter().map(move |&id| who.other(id));
+    all.filter(move |&target| is_up(who, target))
+}
+
+fn is_up(who: Fighter, other: Fighter) -> bool {
+    other.is_active() && !super::effects::is_helpless(other) && !who.spares(other)
+}
+
+pub fn set(world: &mut World, who: CreatureId, rages: bool) {
+    *world.edit(who) = Frenzy { rages, ..Frenzy::default() };
+    world.record(RULE, Happening::Condition { who, word: WORD, on: rages });
+}
+
+pub fn fix_on(world: &mut World, who: CreatureId, target: CreatureId) {
+    let frenzy = world.edit::<Frenzy>(who);
+    if frenzy.rages {
+        frenzy.targets = SmallVec::from_slice(&[target]);
+    }
+}
+
+pub fn feel_wound(world: &mut World, who: CreatureId) {
+    let frenzy = world.edit::<Frenzy>(who);
+    frenzy.is_stung |= !frenzy.targets.is_empty();
+}
+
+fn distance(who: Fighter, from: Footprint, other: Fighter) -> Feet {
+    who.map().place(from).distance(other.place())
+}
+
+fn to_nearest_target(who: Fighter, from: Footprint) -> Option<Feet> {
+    targets(who).map(|target| distance(who, from, target)).min()
+}
+
+/// Of those that it sees, friends too.
+fn closest(who: Fighter) -> SmallVec<[CreatureId; 4]> {
+    let seen = who.others().filter(|&other| is_up(who, other) && who.sees(other));
+    let seen: Vec<_> = seen.map(|other| (distance(who, who.footprint(), other), other.id)).collect();
+    let least = seen.iter().map(|&(apart, _)| apart).min();
+    seen.into_iter().filter(|&(apart, _)| Some(apart) == least).map(|(_, id)| id).collect()
+}
+
+/// Why its target is in question, if it is.
+fn upset(who: Fighter) -> Option<&'static str> {
+    let (frenzy, here) = (who.get::<Frenzy>(), who.footprint());
+    let is_closer = |apart| closest(who).first().is_some_and(|&other| distance(who, here, who.other(other)) < apart);
+    match to_nearest_target(who, here) {
+        _ if frenzy.targets.is_empty() => None,
+        None => Some("Its target is down"),
+        Some(_) if frenzy.is_stung => Some("It has been wounded"),
+        Some(apart) => is_closer(apart).then_some("Another is closer than its target"),
+    }
+}
+
+fn reconsiders(In(Reconsiders(who)): In<Reconsiders>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    let may_attack = fighter.get::<actions::Actions>().has_action || attack::next_swing(fighter).is_some();
+    let Some(why) = upset(fighter).filter(|_| may_attack && fighter.enemies().next().is_some()) else { return Ok(()) };
+    let (wisdom, targets) = (fighter.creature().abilities[Ability::Wisdom as usize].unwrap_or(0), closest(fighter));
+    let has_no_use = !fighter.enemies().any(is_humanoid);
+    let (rolled, passed) = world.roll(who, "Wisdom", Dice::D20, |die| die <= wisdom)?;
+    let outcome = if passed { "keeps its head" } else { "turns on whoever is closest" };
+    world.open(RULE, Happening::Rolls { who, purpose: "Wisdom", rolled, outcome });
+    world.record(RULE, Happening::Detail { who, text: why, rolled: None, terms: Terms::default() });
+    let (text, terms) = ("It needs at most", Terms::of("Wisdom", wisdom));
+    world.record(RULE, Happening::Detail { who, text, rolled: None, terms });
+    if passed && world.prompt(who, PromptKind::Own { words: words::CALM_DOWN, target: None, advised: has_no_use })? {
+        set(world, who, false);
+    } else {
+        *world.edit(who) =
+            Frenzy { rages: true, targets: if passed { SmallVec::new() } else { targets }, is_stung: false };
+    }
+    Ok(())
+}
+
+pub fn allows_attacking(who: Fighter, target: CreatureId) -> Result<(), Refusal> {
+    let is_free = targets(who).next().is_none();
+    require(is_free || targets(who).any(|bound| bound.id == target), "Its frenzy holds it to another target.")
+}
+
+/// It goes only toward a target that it sees, or round one that it has reached.
+pub fn allows_going(who: Fighter, to: Square) -> Result<(), Refusal> {
+    let (here, there) = (who.footprint(), who.footprint().moved_to(to));
+    let is_nearer = to_nearest_target(who, there) < to_nearest_target(who, here);
+    let is_allowed = !targets(who).any(|target| who.sees(target)) || is_nearer || reaches_a_target(who, there);
+    require(is_allowed, "Its frenzy drives it toward its target.")
+}
+
+fn reaches_a_target(who: Fighter, from: Footprint) -> bool {
+    targets(who).any(|target| weapons::line(who, from, weapons::main(who), Some(target.id), target.footprint()).is_ok())
+}
+
+/// What it does if it is told to do nothing: strike its target, an enemy for choice, or get to it.
+pub fn compulsion(who: Fighter) -> Option<Action> {
+    targets(who).next()?;
+    let mut victims: SmallVec<[_; 4]> = targets(who).collect();
+    victims.sort_by_key(|&victim| !who.is_enemy(victim));
+    let blows = [Verb::NextAttack, Verb::Attack(weapons::main(who))];
+    let attacks = victims.iter().flat_map(|victim| blows.map(|verb| verb.at(victim.id)));
+    let mut urges = [Verb::StandUp.unaimed()].into_iter().chain(attacks);
+    urges.find(|urge| who.legal(urge).is_ok()).or_else(|| approach(who))
+}
+
+fn approach(who: Fighter) -> Option<Action> {
+    let here = who.footprint();
+    who.available(Verb::Move(Gait::Walk)).ok().filter(|()| who.get::<actions::Actions>().has_action)?;
+    let (paths, now) = (who.rules().paths(who, Gait::Walk, &[]), to_nearest_target(who, here));
+    let free = paths.reached().map(|at| here.moved_to(at)).filter(|&there| who.rules().has_room(who, there));
+    let nearer = free.filter(|&there| to_nearest_target(who, there) < now);
+    let rank = |&there: &Footprint| {
+        let short = to_nearest_target(who, there).filter(|_| !reaches_a_target(who, there));
+        (short, paths.cost(there.at).map(|cost| cost.feet()))
+    };
+    Some(Gait::Walk.along(paths.path(nearer.min_by_key(rank)?.at)?)).filter(|walk| who.legal(walk).is_ok())
+}

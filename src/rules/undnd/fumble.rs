@@ -1,0 +1,52 @@
+//! `undnd-fumble`: what comes of a natural 1.
+
+use bevy::ecs::prelude::*;
+
+use super::actions::Actions;
+use super::weapons::{self, Hands};
+use crate::battle::*;
+use crate::content::undnd::Fumble;
+use crate::dice::Dice;
+use crate::rules::common::posture;
+
+pub const RULE: RuleId = "undnd-fumble";
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Fumbles {
+    pub who: CreatureId,
+    pub weapon: WeaponId,
+}
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(fumbles);
+}
+
+fn fumbles(In(Fumbles { who, weapon }): In<Fumbles>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    let (tables, here) = (fighter.creature().undnd().tables.clone(), fighter.footprint());
+    let can_drop = !weapons::is_natural(fighter.weapon(weapon));
+    let result = |face: i32| match tables.fumbles[face as usize - 1] {
+        Fumble::DropsWeapon if !can_drop => Fumble::Nothing,
+        fumble => fumble,
+    };
+    let (rolled, fumble) = world.roll(who, "Fumble", Dice::new(1, tables.fumbles.len() as u16), result)?;
+    let outcome = match fumble {
+        Fumble::Nothing => "recovers",
+        Fumble::DropsWeapon => "drops its weapon",
+        Fumble::FallsProne => "loses its footing",
+        Fumble::LosesAction => "will lose its next action",
+    };
+    world.open(RULE, Happening::Rolls { who, purpose: "Fumble", rolled, outcome });
+    match fumble {
+        Fumble::Nothing => return Ok(()),
+        Fumble::DropsWeapon => {
+            let hands = world.edit::<Hands>(who);
+            hands.held.take_if(|held| *held == weapon);
+            hands.dropped.push((weapon, here));
+        }
+        Fumble::FallsProne => _ = posture::set(world, who, Posture::Prone, RULE),
+        Fumble::LosesAction => world.edit::<Actions>(who).forfeits = true,
+    }
+    world.edit::<Actions>(who).swings.clear();
+    Ok(())
+}

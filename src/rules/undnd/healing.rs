@@ -1,0 +1,66 @@
+//! `undnd-healing`: magic mends Wounds first, and medical skill Hits first.
+
+use bevy::ecs::prelude::*;
+
+use super::health::{self, Wounds};
+use super::totem;
+use crate::battle::*;
+use crate::content::undnd::HEALING;
+use crate::dice::Dice;
+use crate::grid::{Footprint, Reach};
+use crate::rules::common::targeting::{self, Span};
+
+pub const RULE: RuleId = "undnd-healing";
+const TREATMENT: Dice = Dice::new(1, 3);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Treat {
+    pub who: CreatureId,
+    pub patient: CreatureId,
+}
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(treat);
+}
+
+fn lacking(who: Fighter) -> [i32; 2] {
+    health::pools(who).map(|pool| pool.max - pool.now)
+}
+
+/// What each pool gains.
+pub fn by_magic(who: Fighter, points: i32) -> [i32; 2] {
+    let ([hits, wounds], points) = (lacking(who), points.max(0));
+    [(points - points.min(wounds)).min(hits), points.min(wounds)]
+}
+
+fn by_skill(who: Fighter, points: i32) -> [i32; 2] {
+    let [hits, wounds] = lacking(who);
+    [points.min(hits), (points - points.min(hits)).min(wounds)]
+}
+
+pub fn is_healer(who: Fighter) -> bool {
+    who.creature().undnd().has_skill(HEALING)
+}
+
+pub fn can_treat(who: Fighter, from: Footprint, patient: CreatureId) -> Result<(), Refusal> {
+    require(is_healer(who) && !totem::is_beast(who), "That takes the Healing skill, and hands.")?;
+    if patient != who.id {
+        let there = targeting::can_pick(who, patient)?.footprint();
+        targeting::line(who, from, Span::Reach(Reach::natural(who.creature().reach)), Some(patient), there)?;
+    }
+    let patient = who.other(patient);
+    require(lacking(patient) != [0, 0], "It is not hurt.")?;
+    require(!patient.get::<Wounds>().is_tended, "It has been treated since it was last hurt.")
+}
+
+pub fn prospect(who: Fighter, from: Footprint, patient: CreatureId) -> Option<Prospect> {
+    can_treat(who, from, patient).ok().map(|()| Prospect { chance: 100, damage: 0 })
+}
+
+fn treat(In(Treat { who, patient }): In<Treat>, world: &mut World) -> Flow {
+    let (rolled, points) = world.roll(who, "Healing", TREATMENT, |total| total)?;
+    world.record(RULE, Happening::Detail { who, text: "Healing", rolled: Some(rolled), terms: Terms::default() });
+    health::regain(world, patient, by_skill(world.fighter(patient), points), RULE);
+    world.edit::<Wounds>(patient).is_tended = true;
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! `undnd-knockback`: a blow that is bigger than a creature's Wounds throws it back, into whatever is there.
+
+use bevy::ecs::prelude::*;
+
+use super::health::{self, Harm, Manner};
+use super::wrestling::Loosen;
+use crate::battle::*;
+use crate::grid::{Feet, push_direction};
+use crate::rules::common::posture;
+use crate::rules::common::push::{self, Collision, Fall, Push};
+
+const RULE: RuleId = "undnd-knockback";
+const MOST_DICE: i32 = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Knockback {
+    pub who: CreatureId,
+    /// What got past the armor.
+    pub damage: i32,
+    pub from: (i32, i32),
+}
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(knockback).on(fall).on(collide);
+}
+
+pub fn squares(who: Fighter, damage: i32) -> Terms {
+    Terms::of("damage past armor", damage).and("maximum Wounds", -health::pools(who)[1].max)
+}
+
+fn knockback(In(Knockback { who, damage, from }): In<Knockback>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    let terms = squares(fighter, damage);
+    let distance = Feet::from_squares(terms.total());
+    let direction = push_direction(from, fighter.footprint().centre());
+    if let Some(direction) = direction.filter(|_| distance > Feet(0) && !fighter.is_gone()) {
+        world.record(RULE, Happening::Detail { who, text: "Squares of knockback", rolled: None, terms });
+        world.then(Push { who, direction, distance });
+        world.then(Loosen);
+    }
+    Ok(())
+}
+
+fn fall(In(Fall { who, depth }): In<Fall>, world: &mut World) -> Flow {
+    impact(world, who, depth, "undnd-ledge")
+}
+
+/// As if it had fallen onto the obstacle from the distance that was left.
+fn collide(In(Collision { who, left }): In<Collision>, world: &mut World) -> Flow {
+    impact(world, who, left, "undnd-collision")
+}
+
+fn impact(world: &mut World, who: CreatureId, distance: Feet, rule: RuleId) -> Flow {
+    let dice = push::falling_dice(distance, MOST_DICE);
+    if dice.count == 0 || world.fighter(who).life() == Life::Dead {
+        return Ok(());
+    }
+    let (rolled, damage) = world.roll(who, "Falling damage", dice, |total| total)?;
+    world.record(rule, Happening::Damage { who, rolled, terms: Terms::default() });
+    posture::set(world, who, Posture::Prone, rule);
+    world.then(Harm { who, damage, manner: Manner::Direct, from: None });
+    Ok(())
+}

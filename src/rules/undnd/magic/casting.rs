@@ -1,0 +1,154 @@
+//! A spell, from paying for it to what it does to each creature.
+
+use bevy::ecs::prelude::*;
+
+use super::{CastingPoints, POINTS, RULE, caster_level, is_proof, targets};
+use crate::battle::*;
+use crate::content::{Origin, Spell, Working};
+use crate::dice::Rolled;
+use crate::rules::common::aim::Target;
+use crate::rules::common::triggers::Deed;
+use crate::rules::undnd::effects::{self, Change};
+use crate::rules::undnd::health::{self, Harm, Manner};
+use crate::rules::undnd::{actions, healing, saved, saves};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Cast {
+    who: CreatureId,
+    spell: SpellId,
+    aim: Aim,
+}
+
+/// The spell comes to one creature.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Lands {
+    who: CreatureId,
+    spell: SpellId,
+    target: Target,
+    /// Its first damaging effect is rolled once for everyone.
+    damage: Option<Rolled>,
+}
+
+/// One of its effects, by its place.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Works {
+    lands: Lands,
+    effect: usize,
+    is_halved: bool,
+}
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.on(cast).on(lands).on(works);
+}
+
+/// The points are spent even if the caster is struck down before it is done.
+pub fn begin(world: &mut World, who: CreatureId, spell: SpellId, aim: Aim) {
+    let power = world.fighter(who).power(spell);
+    let (origin, level, is_limited) = (power.origin, power.spell.level, power.uses.is_some());
+    let points = world.edit::<CastingPoints>(who);
+    if origin == Origin::Spell {
+        let terms = Terms::of("before", points.left).and("for the spell's level", -level);
+        points.left -= level;
+        world.record(POINTS, Happening::Detail { who, text: "Casting points", rolled: None, terms });
+        saved::invite(world, who, Deed::Casts);
+    } else if is_limited {
+        points.used.push(spell);
+    }
+    world.then(Cast { who, spell, aim });
+}
+
+fn cast(In(Cast { who, spell, aim }): In<Cast>, world: &mut World) -> Flow {
+    let fighter = world.fighter(who);
+    let can_act = require(actions::can_act(fighter), "It cannot act.");
+    let caught = match can_act.and_then(|()| targets(fighter, fighter.footprint(), spell, &aim)) {
+        Ok(caught) => caught,
+        Err(Refusal(why)) => {
+            world.record(RULE, Happening::Interrupted { who, why });
+            return Ok(());
+        }
+    };
+    let dice = fighter.power(spell).spell.damage().filter(|_| !caught.is_empty());
+    let damage = match dice.map(|amount| amount.at(caster_level(fighter, spell))) {
+        Some(dice) => Some(world.roll(who, "Damage", dice, |total| total)?.0),
+        None => None,
+    };
+    caught.into_iter().for_each(|target| world.then(Lands { who, spell, target, damage: damage.clone() }));
+    Ok(())
+}
+
+/// Whether an effect still falls on one who has saved.
+pub(super) fn outlasts_a_save(spell: &Spell, working: &Working) -> bool {
+    spell.half && matches!(working, Working::Damage(..))
+}
+
+fn lands(In(mut lands): In<Lands>, world: &mut World) -> Flow {
+    let (who, other) = (lands.who, world.fighter(lands.target.who));
+    let (target, spell) = (other.id, world.fighter(who).power(lands.spell).spell.clone());
+    if other.life() == Life::Dead || other.is_gone() {
+        return Ok(());
+    }
+    let is_proof = is_proof(&spell, other);
+    let has_saved = match spell.undnd().save {
+        Some(save) if !is_proof => saves::roll(world, target, save, spell.save_bonus)?,
+        _ => false,
+    };
+    if !spell.is_kindly() {
+        effects::note_hostility(world, who, target);
+    }
+    if is_proof {
+        world.record(RULE, Happening::Note { who: target, text: "is proof against it" });
+        return Ok(());
+    }
+    let mut damage = lands.damage.take();
+    for (effect, it) in
+        spell.effects.iter().enumerate().filter(|(_, it)| !has_saved || outlasts_a_save(&spell, &it.working))
+    {
+        let damage = damage.take_if(|_| matches!(it.working, Working::Damage(..)));
+        world.then(Works { lands: Lands { damage, ..lands }, effect, is_halved: has_saved });
+    }
+    Ok(())
+}
+
+fn works(In(Works { lands, effect, is_halved }): In<Works>, world: &mut World) -> Flow {
+    let (caster, who) = (world.fighter(lands.who), lands.target.who);
+    let (spell, level) = (caster.power(lands.spell).spell.clone(), caster_level(caster, lands.spell));
+    let effect = &spell.effects[effect];
+    let lasting = |world: &mut World, state| match effect.rounds.or(spell.rounds) {
+        Some(rounds) => effects::roll_rounds(world, who, rounds.at(level), state).map(Some),
+        None => Ok(None),
+    };
+    match &effect.working {
+        _ if world.fighter(who).life() == Life::Dead => {}
+        Working::Damage(amount, _) => {
+            let rolled = match lands.damage {
+                Some(rolled) => rolled,
+                None => world.roll(lands.who, "Damage", amount.at(level), |total| total)?.0,
+            };
+            let damage = rolled.total().max(0) / (1 + i32::from(is_halved));
+            let terms = Terms::of("for the save", if is_halved { damage - rolled.total() } else { 0 });
+            world.open(RULE, Happening::Damage { who, rolled, terms });
+            world.then(Harm { who, damage, manner: Manner::Blow, from: Some(lands.target.from) });
+        }
+        Working::Heal(amount) => {
+            let (rolled, points) = world.roll(lands.who, "Healing", amount.at(level), |total| total)?;
+            let (text, rolled, terms) = ("Healing", Some(rolled), Terms::default());
+            world.record(healing::RULE, Happening::Detail { who, text, rolled, terms });
+            health::regain(world, who, healing::by_magic(world.fighter(who), points), healing::RULE);
+        }
+        Working::Ends(statuses) => effects::end(world, who, statuses),
+        _ if !world.fighter(who).is_active() => {}
+        &Working::Condition(status) => {
+            let until = lasting(world, status.name())?;
+            effects::begin(world, who, spell.name, Change::Status(status), until, lands.who);
+        }
+        Working::Modifier { affects, value, .. } => {
+            let until = lasting(world, "")?;
+            for &affects in affects {
+                effects::begin(world, who, spell.name, Change::Modifier(affects, value.at(level)), until, lands.who);
+            }
+        }
+        // The reader refuses every other effect.
+        _ => {}
+    }
+    Ok(())
+}

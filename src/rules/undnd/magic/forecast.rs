@@ -1,0 +1,38 @@
+//! A spell's chances with each creature before the dice, from the functions that will resolve it.
+
+use super::casting::outlasts_a_save;
+use super::{caster_level, is_proof, targets};
+use crate::battle::*;
+use crate::content::{Amount, Spell, Working};
+use crate::grid::Footprint;
+use crate::rules::undnd::health::Wounds;
+use crate::rules::undnd::{effects, healing, saves};
+
+pub fn forecast(who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Result<Vec<Forecast>, Refusal> {
+    let (level, caught) = (caster_level(who, spell), targets(who, from, spell, aim)?);
+    Ok(caught.into_iter().map(|target| for_one(&who.power(spell).spell, level, who.other(target.who))).collect())
+}
+
+fn for_one(spell: &Spell, level: i32, other: Fighter) -> Forecast {
+    if is_proof(spell, other) {
+        return Forecast { who: other.id, chance: 0, loss: 0, lasts: false };
+    }
+    let saves = spell.undnd().save.map_or(0, |save| saves::chance(other, save, spell.save_bonus));
+    let middle = |amount: &Amount| amount.at(level).least().midpoint(amount.at(level).most());
+    let loss = |working: &Working| match working {
+        Working::Damage(amount, _) => {
+            middle(amount) * (100 - saves + if outlasts_a_save(spell, working) { saves / 2 } else { 0 })
+        }
+        Working::Heal(amount) => -100 * healing::by_magic(other, middle(amount)).iter().sum::<i32>(),
+        _ => 0,
+    };
+    let lasts = |working: &Working| match working {
+        Working::Heal(_) => other.get::<Wounds>().bleeds_in.is_some(),
+        &Working::Condition(status) => !effects::has(other, status),
+        Working::Ends(statuses) => statuses.iter().any(|&status| effects::has(other, status)),
+        Working::Modifier { .. } => effects::all(other).iter().all(|held| held.name != spell.name),
+        _ => false,
+    };
+    let mut workings = spell.effects.iter().map(|effect| &effect.working);
+    Forecast { who: other.id, chance: 100 - saves, loss: workings.clone().map(loss).sum(), lasts: workings.any(lasts) }
+}

@@ -1,0 +1,119 @@
+//! `undnd-spells` and `casting-points`: what a spell costs, and whom it falls on.
+
+mod casting;
+mod forecast;
+
+use bevy::ecs::prelude::*;
+use smallvec::SmallVec;
+
+pub use casting::begin;
+pub use forecast::forecast;
+
+use super::{actions, saves, totem};
+use crate::battle::*;
+use crate::content::{Creature, Immunity, Origin, Shape, Spell};
+use crate::grid::{Feet, Footprint};
+use crate::rules::common::aim::{self, Aimer, Target};
+
+pub const RULE: RuleId = "undnd-spells";
+pub const POINTS: RuleId = "casting-points";
+
+#[derive(Component, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct CastingPoints {
+    pub left: i32,
+    /// Each use so far of a potion, an item or a special attack.
+    used: SmallVec<[SpellId; 8]>,
+}
+
+impl CastingPoints {
+    pub fn of(creature: &Creature) -> Self {
+        let sheet = creature.undnd();
+        let left = creature.points_after_sleep(creature.casting_points() - sheet.points_spent, sheet.slept);
+        CastingPoints { left, used: SmallVec::new() }
+    }
+}
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.track::<CastingPoints>();
+    casting::install(rulebook);
+}
+
+pub fn caster_level(who: Fighter, spell: SpellId) -> i32 {
+    who.power(spell).caster_level.unwrap_or(actions::level(who).max(1))
+}
+
+pub fn uses_left(who: Fighter, spell: SpellId) -> Option<u8> {
+    let (power, points) = (who.power(spell), who.get::<CastingPoints>());
+    match power.origin {
+        Origin::Spell => points.left.checked_div(power.spell.level).map(|casts| casts.min(255) as u8),
+        _ => power.uses.map(|uses| uses - points.used.iter().filter(|&&used| used == spell).count() as u8),
+    }
+}
+
+pub fn can_use(who: Fighter, spell: SpellId) -> Result<(), Refusal> {
+    require(who.powers().any(|(known, _)| known == spell), "It has no such spell.")?;
+    require(!totem::is_beast(who), "It has no hands in this shape.")?;
+    let is_spell = who.power(spell).origin == Origin::Spell;
+    require(
+        uses_left(who, spell) != Some(0),
+        if is_spell { "It has too few casting points." } else { "That is used up." },
+    )
+}
+
+fn aimer(who: Fighter<'_>, id: SpellId) -> Aimer<'_> {
+    let (power, spell) = (who.power(id), &*who.power(id).spell);
+    let range = Feet(spell.range.at(caster_level(who, id)));
+    Aimer { who, spell, shape: aim::shape(power), range, is_harmful: !spell.is_kindly() }
+}
+
+pub fn aim_kind(who: Fighter, spell: SpellId) -> AimKind {
+    let aimer = aimer(who, spell);
+    aim::kind(aimer.shape, aimer.range)
+}
+
+/// Whether the spell can do nothing to this creature.
+fn is_proof(spell: &Spell, other: Fighter) -> bool {
+    let is_too_strong = spell.undnd().strongest.is_some_and(|strongest| actions::level(other) > strongest);
+    is_too_strong || spell.descriptor.into_iter().chain([Immunity::Magic]).any(|it| saves::is_immune(other, it))
+}
+
+/// Whom it falls on, the farthest first. A spell for so many Hit Dice takes the weakest that it can affect.
+pub fn targets(who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Result<Vec<Target>, Refusal> {
+    let aimer = aimer(who, spell);
+    let mut caught = aimer.caught(from, aim)?;
+    if let Some(hit_dice) = aimer.spell.hit_dice {
+        let (mut left, size) =
+            (hit_dice.at(caster_level(who, spell)), |it: &Target| who.other(it.who).creature().hit_dice);
+        caught.retain(|target| who.other(target.who).is_active() && !is_proof(aimer.spell, who.other(target.who)));
+        caught.sort_by_key(|target| (size(target), aimer.apart(from, target)));
+        caught.retain(|target| {
+            left -= size(target);
+            left >= 0
+        });
+    }
+    Ok(aimer.in_order(from, caught))
+}
+
+pub fn affected(who: Fighter, spell: SpellId, aim: &Aim) -> Affected {
+    targets(who, who.footprint(), spell, aim).map(|it| aimer(who, spell).affected(aim, &it)).unwrap_or_default()
+}
+
+/// How a saved spell is aimed at whoever sets it off, if it can be.
+pub fn aim_at(who: Fighter, spell: SpellId, other: Fighter) -> Option<Aim> {
+    let aim = match aim_kind(who, spell) {
+        AimKind::Square => Aim::Square(other.footprint().at),
+        _ => Aim::Creature(other.id),
+    };
+    let caught = aimer(who, spell).caught(who.footprint(), &aim).ok()?;
+    caught.iter().any(|target| target.who == other.id).then_some(aim)
+}
+
+pub fn reaches(who: Fighter, spell: SpellId, there: Footprint) -> bool {
+    let (aimer, there) = (aimer(who, spell), who.map().place(there));
+    let range = match aimer.shape {
+        Shape::Touch => who.creature().reach,
+        Shape::Cone(feet) | Shape::Line(feet) | Shape::Cube(feet) => feet,
+        _ => aimer.range,
+    };
+    who.place().distance(there) <= range && who.map().sees(who.place(), there)
+}

@@ -1,0 +1,114 @@
+//! `undnd-ready`: an action that is saved, and used later in the round as an interrupt.
+
+use bevy::ecs::prelude::*;
+
+use super::actions::{self, Actions};
+use super::attack::{self, Strike};
+use super::{magic, weapons, wrestling};
+use crate::battle::*;
+use crate::grid::Footprint;
+use crate::rules::common::triggers::{self, Deed};
+use crate::rules::common::walk::Onlookers;
+
+pub const RULE: RuleId = "undnd-ready";
+
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct SavedAction(pub Option<(Plan, Trigger)>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Offer {
+    who: CreatureId,
+    target: CreatureId,
+}
+
+/// The rest of a saved action's attacks go at the same enemy, while they can.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct PressOn(Strike);
+
+pub struct Interrupts;
+
+impl Onlookers for Interrupts {
+    fn leaves(world: &mut World, who: CreatureId, _: Footprint) {
+        invite(world, who, Deed::Leaves);
+    }
+
+    fn arrives(world: &mut World, who: CreatureId, from: Footprint) {
+        invite(world, who, Deed::Arrives { from });
+    }
+}
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.track::<SavedAction>().on(offer).on(press_on);
+}
+
+pub fn is_worth_saving(who: Fighter) -> Result<(), Refusal> {
+    let clock = who.clock();
+    let mut later = clock.order.iter().skip(clock.turn + 1).map(|&other| who.other(other));
+    require(later.any(|other| other.is_active() && who.is_enemy(other)), "No enemy has a turn left in this round.")
+}
+
+/// At the start of each round.
+pub fn lapse(world: &mut World, who: CreatureId) {
+    world.edit::<SavedAction>(who).0 = None;
+}
+
+fn reaches(who: Fighter, plan: Plan, target: Fighter, there: Footprint) -> bool {
+    match plan {
+        Plan::Attack(weapon) => weapons::line(who, who.footprint(), weapon, Some(target.id), there).is_ok(),
+        Plan::Cast(spell) => magic::reaches(who, spell, there),
+        _ => false,
+    }
+}
+
+/// Queues an offer to each enemy whose saved action this sets off, in the order of turns.
+pub fn invite(world: &mut World, target: CreatureId, deed: Deed) {
+    let actor = world.fighter(target);
+    let is_set_off = |&who: &CreatureId| {
+        let who = actor.other(who);
+        who.get::<SavedAction>().0.as_ref().is_some_and(|(plan, trigger)| {
+            let reaches = |there| reaches(who, *plan, actor, there);
+            who.is_enemy(actor) && triggers::is_set_off(trigger, who, actor, deed, reaches)
+        })
+    };
+    let invited: Vec<_> = world.clock().order.iter().copied().filter(is_set_off).collect();
+    invited.into_iter().for_each(|who| world.then(Offer { who, target }));
+}
+
+fn offer(In(Offer { who, target }): In<Offer>, world: &mut World) -> Flow {
+    let (fighter, actor) = (world.fighter(who), world.fighter(target));
+    let Some((plan, _)) = fighter.get::<SavedAction>().0 else { return Ok(()) };
+    let is_possible = match plan {
+        Plan::Attack(weapon) => {
+            weapons::is_at_hand(fighter, weapon) && attack::can_attack(fighter, weapon, target).is_ok()
+        }
+        Plan::Cast(spell) => magic::aim_at(fighter, spell, actor).is_some(),
+        _ => false,
+    };
+    let is_free = actions::can_act(fighter) && !wrestling::is_pinned(fighter);
+    if !(is_possible && is_free && actor.is_active() && world.prompt(who, PromptKind::Readied { target, plan })?) {
+        return Ok(());
+    }
+    lapse(world, who);
+    world.open(RULE, Happening::Reacts { who, target, reaction: Reaction::Readied(plan) });
+    if let Plan::Attack(weapon) = plan {
+        world.edit::<Actions>(who).swings = weapons::routine(world.fighter(who), weapon);
+        world.then(PressOn(Strike { who, target }));
+    } else if let Plan::Cast(spell) = plan
+        && let Some(aim) = magic::aim_at(world.fighter(who), spell, world.fighter(target))
+    {
+        magic::begin(world, who, spell, aim);
+    }
+    Ok(())
+}
+
+fn press_on(In(PressOn(strike)): In<PressOn>, world: &mut World) -> Flow {
+    let (fighter, target) = (world.fighter(strike.who), world.fighter(strike.target));
+    let can_strike = |swing: weapons::Swing| attack::can_attack(fighter, swing.weapon, target.id).is_ok();
+    if fighter.is_active() && target.is_active() && attack::next_swing(fighter).is_some_and(can_strike) {
+        world.then(strike.clone());
+        world.then(PressOn(strike));
+    } else {
+        world.edit::<Actions>(strike.who).swings.clear();
+    }
+    Ok(())
+}

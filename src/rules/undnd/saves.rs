@@ -1,0 +1,29 @@
+//! `undnd-saves`: a d20 against the number in the table.
+
+use bevy::ecs::prelude::*;
+
+use crate::battle::*;
+use crate::content::Immunity;
+use crate::content::undnd::Save;
+use crate::dice::Dice;
+
+pub const RULE: RuleId = "undnd-saves";
+
+pub fn is_immune(who: Fighter, immunity: Immunity) -> bool {
+    who.creature().undnd().immunities.contains(&immunity)
+}
+
+/// In percent.
+pub fn chance(who: Fighter, save: Save, bonus: i32) -> i32 {
+    5 * (21 + bonus - who.creature().save_needs(save)).clamp(0, 20)
+}
+
+/// True if it saves.
+pub fn roll(world: &mut World, who: CreatureId, save: Save, bonus: i32) -> Flow<bool> {
+    let (name, needs) = (save.name(), world.fighter(who).creature().save_needs(save));
+    let (rolled, passed) = world.roll(who, name, Dice::D20, |die| die + bonus >= needs)?;
+    let (bonus, dc) = (Terms::of("for this spell", bonus), Terms::of("its class and level", needs));
+    let outcome = if passed { "saved" } else { "failed" };
+    world.record(RULE, Happening::Checks(Check { who, name, die: rolled.total(), bonus, dc, passed, outcome }));
+    Ok(passed)
+}

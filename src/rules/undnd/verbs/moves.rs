@@ -1,0 +1,88 @@
+//! Walking, and the chores that are paid for in movement.
+
+use bevy::ecs::prelude::*;
+
+use crate::battle::*;
+use crate::grid::Feet;
+use crate::rules::common::verbs::{Family, Profile, WRONG_AIM};
+use crate::rules::common::{doors, posture, routes, walk};
+use crate::rules::undnd::actions::{self, Cost, RULE};
+use crate::rules::undnd::weapons::{self, Hands};
+use crate::rules::undnd::{frenzy, totem};
+
+pub struct Moves;
+
+impl Family<Cost> for Moves {
+    fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
+        verbs.extend([Verb::Move(Gait::Walk), Verb::StandUp]);
+        for (id, _) in who.weapons().filter(|&(id, it)| !weapons::is_natural(it) && weapons::held(who) != Some(id)) {
+            let is_dropped = weapons::where_dropped(who, id).is_some();
+            verbs.push(if is_dropped { Verb::Maneuver(Maneuver::PickUp(id)) } else { Verb::Wield(id) });
+        }
+        verbs.extend([Verb::UseDoor, Verb::EndTurn]);
+    }
+
+    fn profile(&self, _: Fighter, verb: Verb) -> Profile<Cost> {
+        match verb {
+            Verb::Move(gait) => Profile::new(Cost::Free, AimKind::Path(gait), RULE),
+            Verb::UseDoor => Profile::new(Cost::HalfMove, AimKind::Door, RULE),
+            Verb::EndTurn => Profile::new(Cost::Free, AimKind::Nothing, RULE),
+            _ => Profile::new(Cost::HalfMove, AimKind::Nothing, RULE),
+        }
+    }
+
+    fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
+        let has_hands = || require(!totem::is_beast(who), "It has no hands in this shape.");
+        match verb {
+            Verb::Move(_) => {
+                actions::can_walk(who)?;
+                require(actions::movement_left(who) > Feet(0), "It has no movement left.")
+            }
+            Verb::StandUp => require(who.posture() != Posture::Standing, "It is on its feet."),
+            Verb::UseDoor => doors::available(who),
+            Verb::Wield(weapon) => {
+                has_hands()?;
+                let is_carried = weapons::owns(who, weapon) && !weapons::is_natural(who.weapon(weapon));
+                require(is_carried && weapons::where_dropped(who, weapon).is_none(), "It is not carrying that.")?;
+                require(weapons::held(who) != Some(weapon), "That is in hand already.")
+            }
+            Verb::Maneuver(Maneuver::PickUp(weapon)) => {
+                has_hands()?;
+                let there = weapons::where_dropped(who, weapon).ok_or(Refusal("That is not on the ground."))?;
+                require(who.place().distance(who.map().place(there)) <= Feet::SQUARE, "It lies too far away.")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
+        match (action.verb, &action.aim) {
+            (Verb::Move(gait), Aim::Path(path)) => {
+                routes::check(who, gait, path)?;
+                path.last().map_or(Ok(()), |&end| frenzy::allows_going(who, end))
+            }
+            (Verb::UseDoor, _) => doors::can_aim(who, action),
+            _ => Err(WRONG_AIM),
+        }
+    }
+
+    fn perform(&self, world: &mut World, who: CreatureId, action: Action) {
+        let distance = routes::distance(world.fighter(who), &action);
+        match (action.verb, action.aim) {
+            (Verb::Move(gait), Aim::Path(path)) => {
+                actions::begin_moving(world, who, distance);
+                walk::set_off(world, who, gait, path);
+            }
+            (Verb::StandUp, _) => _ = posture::set(world, who, Posture::Standing, RULE),
+            (Verb::UseDoor, Aim::Door(door)) => doors::swing(world, who, door),
+            (Verb::Wield(weapon), _) => world.edit::<Hands>(who).held = Some(weapon),
+            (Verb::Maneuver(Maneuver::PickUp(weapon)), _) => {
+                let is_second = world.fighter(who).weapon(weapon).off_hand;
+                let hands = world.edit::<Hands>(who);
+                hands.dropped.retain(|(id, _)| *id != weapon);
+                hands.held = hands.held.filter(|_| is_second).or(Some(weapon));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Attacks, now or saved for later, and the free choices of how to make them.
+
+use bevy::ecs::prelude::*;
+
+use crate::battle::*;
+use crate::rules::common::triggers::{self, Deed};
+use crate::rules::common::verbs::{Family, Profile, WRONG_AIM};
+use crate::rules::undnd::actions::{Actions, Cost};
+use crate::rules::undnd::attack::{self, Strike, Style};
+use crate::rules::undnd::saved::{self, SavedAction};
+use crate::rules::undnd::words::CALLED_SHOT;
+use crate::rules::undnd::{appraisal, frenzy, to_hit, weapons};
+
+pub struct Strikes;
+
+impl Family<Cost> for Strikes {
+    fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
+        let (main, style) = (weapons::main(who), who.get::<Style>());
+        let own = weapons::naturals(who).next().unwrap_or(WeaponId::UNARMED);
+        verbs.extend(attack::next_swing(who).map(|_| Verb::NextAttack));
+        verbs.push(Verb::Attack(main));
+        verbs.extend((own != main).then_some(Verb::Attack(own)));
+        let hardest = who.enemies().map(appraisal::hardest_call).max().unwrap_or(0).max(style.called);
+        verbs.extend((0..=hardest).filter(|_| hardest > 0).map(|penalty| Verb::Own(CALLED_SHOT, penalty)));
+        verbs.extend([Verb::Ready(Plan::Attack(main)), Verb::Choose(Choice::Nonlethal(!style.is_nonlethal))]);
+    }
+
+    fn profile(&self, _: Fighter, verb: Verb) -> Profile<Cost> {
+        match verb {
+            Verb::Attack(_) => Profile::new(Cost::Action, AimKind::Creature, to_hit::RULE),
+            Verb::NextAttack => Profile::new(Cost::Free, AimKind::Creature, weapons::RULE),
+            Verb::Ready(_) => Profile::new(Cost::Action, AimKind::Trigger, saved::RULE),
+            Verb::Choose(_) => Profile::new(Cost::Free, AimKind::Nothing, "undnd-nonlethal"),
+            _ => Profile::new(Cost::Free, AimKind::Nothing, CALLED_SHOT.rule),
+        }
+    }
+
+    fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
+        let style = who.get::<Style>();
+        let is_at_hand = |weapon| require(weapons::is_at_hand(who, weapon), "That weapon is not in hand.");
+        match verb {
+            Verb::Attack(weapon) => is_at_hand(weapon),
+            Verb::NextAttack => require(attack::next_swing(who).is_some(), "It has no attack left."),
+            Verb::Ready(Plan::Attack(weapon)) => is_at_hand(weapon).and_then(|()| saved::is_worth_saving(who)),
+            Verb::Choose(Choice::Nonlethal(on)) => require(style.is_nonlethal != on, "It is striking so already."),
+            Verb::Own(_, penalty) => {
+                require(i32::from(penalty) <= appraisal::HARDEST_CALL, "No shot is as hard as that.")?;
+                require(style.called != penalty, "It is aiming so already.")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
+        let (weapon, target) = match (action.verb, &action.aim, attack::next_swing(who)) {
+            (Verb::Attack(weapon), &Aim::Creature(target), _) => (weapon, target),
+            (Verb::NextAttack, &Aim::Creature(target), Some(swing)) => (swing.weapon, target),
+            (Verb::Ready(_), Aim::Trigger(trigger), _) => return triggers::can_await(who, trigger),
+            _ => return Err(WRONG_AIM),
+        };
+        frenzy::allows_attacking(who, target)?;
+        attack::can_attack(who, weapon, target)
+    }
+
+    fn perform(&self, world: &mut World, who: CreatureId, action: Action) {
+        match (action.verb, action.aim) {
+            (verb, Aim::Creature(target)) => {
+                if let Verb::Attack(weapon) = verb {
+                    world.edit::<Actions>(who).swings = weapons::routine(world.fighter(who), weapon);
+                }
+                saved::invite(world, who, Deed::Attacks);
+                world.then(Strike { who, target });
+                if frenzy::rages(world.fighter(who)) {
+                    world.then(frenzy::Reconsiders(who));
+                }
+            }
+            (Verb::Ready(plan), Aim::Trigger(trigger)) => *world.edit(who) = SavedAction(Some((plan, trigger))),
+            (Verb::Choose(Choice::Nonlethal(on)), _) => world.edit::<Style>(who).is_nonlethal = on,
+            (Verb::Own(_, penalty), _) => world.edit::<Style>(who).called = penalty,
+            _ => {}
+        }
+    }
+}

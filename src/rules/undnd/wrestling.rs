@@ -1,0 +1,155 @@
+//! `undnd-wrestling`: one win holds, a second pins, and a loss undoes one.
+
+use std::cmp::Ordering;
+
+use bevy::ecs::prelude::*;
+
+use super::{actions, effects};
+use crate::battle::*;
+use crate::content::Ability;
+use crate::dice::Dice;
+use crate::grid::{Feet, Footprint, Reach};
+use crate::rules::common::targeting::{self, Span};
+
+pub const RULE: RuleId = "undnd-wrestling";
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Held {
+    pub by: Option<CreatureId>,
+    pub is_pinned: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Wrestle {
+    pub who: CreatureId,
+    pub rival: CreatureId,
+}
+
+/// Someone may have been knocked out of a hold.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Loosen;
+
+pub fn install(rulebook: &mut Rulebook) {
+    rulebook.track::<Held>().on(wrestle).on(|_: In<Loosen>, world: &mut World| {
+        loosen(world);
+        Ok(())
+    });
+}
+
+pub fn holder(who: Fighter) -> Option<CreatureId> {
+    who.get::<Held>().by
+}
+
+pub fn is_pinned(who: Fighter) -> bool {
+    who.get::<Held>().is_pinned
+}
+
+pub fn prisoners(who: Fighter<'_>) -> impl Iterator<Item = Fighter<'_>> {
+    who.others().filter(move |&other| holder(other) == Some(who.id))
+}
+
+pub fn is_locked_with(who: Fighter, other: Fighter) -> bool {
+    holder(who) == Some(other.id) || holder(other) == Some(who.id)
+}
+
+pub fn lets_move(who: Fighter) -> Result<(), Refusal> {
+    require(holder(who).is_none(), "It is held in place.")?;
+    require(prisoners(who).next().is_none(), "It has to let go first.")
+}
+
+pub fn bonus(who: Fighter) -> Terms {
+    Terms::of("level", actions::level(who)).with(&actions::ability(who, Ability::Strength))
+}
+
+fn can_touch(who: Fighter, from: Footprint, other: Fighter) -> Result<(), Refusal> {
+    targeting::line(who, from, Span::Reach(Reach::natural(Feet::SQUARE)), Some(other.id), other.footprint()).map(drop)
+}
+
+/// Whom the maneuver is against, if it can be tried from `from`.
+pub fn rival(who: Fighter, from: Footprint, action: &Action) -> Result<CreatureId, Refusal> {
+    let (Verb::Maneuver(maneuver), Some(target)) = (action.verb, action.target()) else {
+        return holder(who)
+            .filter(|_| action.verb == Verb::Maneuver(Maneuver::Escape))
+            .ok_or(Refusal("It is not held."));
+    };
+    let other = targeting::can_pick(who, target)?;
+    let has_hold = holder(other) == Some(who.id);
+    match maneuver {
+        Maneuver::Grapple => {
+            require(targeting::can_target(who, target)?.is_active(), "The target is out of the fight.")?;
+            require(holder(other).is_none(), "Someone has hold of it already.")?;
+            lets_move(who).map_err(|_| Refusal("It is wrestling already."))?;
+            can_touch(who, from, other)?;
+        }
+        Maneuver::Pin => require(has_hold && !is_pinned(other), "That is for one that it holds and has yet to pin.")?,
+        Maneuver::Release => require(has_hold, "It has no hold on that one.")?,
+        _ => return Err(crate::rules::common::verbs::UNKNOWN),
+    }
+    Ok(target)
+}
+
+pub fn prospect(who: Fighter, from: Footprint, action: &Action) -> Option<Prospect> {
+    let rival = who.other(rival(who, from, action).ok()?);
+    let lead = bonus(who).total() - bonus(rival).total();
+    let wins: i32 = (1..=20).map(|die| (die + lead - 1).clamp(0, 20)).sum();
+    let is_sure = action.verb == Verb::Maneuver(Maneuver::Release) || effects::is_helpless(rival);
+    Some(Prospect { chance: if is_sure { 100 } else { wins / 4 }, damage: 0 })
+}
+
+fn wrestle(In(Wrestle { who, rival }): In<Wrestle>, world: &mut World) -> Flow {
+    let (fighter, other) = (world.fighter(who), world.fighter(rival));
+    if !actions::can_act(fighter) || !other.is_active() || can_touch(fighter, fighter.footprint(), other).is_err() {
+        world.record(RULE, Happening::Interrupted { who, why: "It can no longer get a grip." });
+        return Ok(());
+    }
+    let (own, theirs, is_limp) = (bonus(fighter), bonus(other), effects::is_helpless(other));
+    let mut margin = Ordering::Greater;
+    if !is_limp {
+        let (_, die) = world.roll(who, "Wrestling", Dice::D20, |die| die)?;
+        let against = |answer: i32| (die + own.total()).cmp(&(answer + theirs.total()));
+        let (answer, outcome) = world.roll(rival, "Wrestling", Dice::D20, against)?;
+        margin = outcome;
+        let outcome = ["loses", "a tie", "wins"][(margin as i8 + 1) as usize];
+        let (dc, passed) = (Terms::of("on the rival's d20", answer.total()).with(&theirs), margin.is_gt());
+        world.open(RULE, Happening::Checks(Check { who, name: "Wrestling", die, bonus: own, dc, passed, outcome }));
+    }
+    effects::note_hostility(world, who, rival);
+    match margin {
+        Ordering::Greater => win(world, who, rival),
+        Ordering::Less => win(world, rival, who),
+        Ordering::Equal => {}
+    }
+    Ok(())
+}
+
+fn win(world: &mut World, winner: CreatureId, loser: CreatureId) {
+    let (own, theirs) = (*world.fighter(winner).get::<Held>(), *world.fighter(loser).get::<Held>());
+    if own.by == Some(loser) {
+        set(world, winner, Held { by: own.by.filter(|_| own.is_pinned), is_pinned: false });
+    } else if theirs.by.is_none_or(|by| by == winner) {
+        set(world, loser, Held { by: Some(winner), is_pinned: theirs.by.is_some() });
+    }
+    loosen(world);
+}
+
+pub fn set(world: &mut World, who: CreatureId, now: Held) {
+    let before = std::mem::replace(world.edit(who), now);
+    let changes = [("pinned", before.is_pinned, now.is_pinned), ("held", before.by.is_some(), now.by.is_some())];
+    for (word, _, on) in changes.into_iter().filter(|(_, was, is)| was != is) {
+        if world.fighter(who).is_active() {
+            world.record(RULE, Happening::Condition { who, word, on });
+        }
+    }
+}
+
+/// Ends each hold that can no longer be kept up.
+pub fn loosen(world: &mut World) {
+    let slips = |one: &Fighter| {
+        holder(*one).map(|by| one.other(by)).is_some_and(|by| {
+            let can_hold = actions::can_act(by) && !is_pinned(by) && can_touch(by, by.footprint(), *one).is_ok();
+            !one.is_active() || !can_hold
+        })
+    };
+    let freed: Vec<_> = world.fighters().filter(slips).map(|one| one.id).collect();
+    freed.into_iter().for_each(|who| set(world, who, Held::default()));
+}
