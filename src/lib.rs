@@ -26,4 +26,4 @@ mod properties;
 
 pub use cli::main;
 /// For the benchmarks, which can reach only what is public.
-pub use odds::Matchup;
+pub use {odds::Matchup, simulate::Bout};

@@ -5,11 +5,12 @@
 
 use smallvec::SmallVec;
 
+use super::detour;
 use super::survey::Survey;
 use super::tactics::{self, tumble};
 use super::worth::Score;
 use crate::battle::{Action, Gait, Verb};
-use crate::grid::{Feet, Paths, Square, Travelled, straight_line};
+use crate::grid::{Feet, Square};
 
 enum Deed {
     /// By `way` if there is one and it is safe, and otherwise by the best path.
@@ -35,7 +36,6 @@ pub struct Idea {
 pub struct Candidates {
     list: SmallVec<[(Score, Deed, &'static str); 12]>,
     motive: &'static str,
-    paths: Option<Box<Paths>>,
 }
 
 impl Candidates {
@@ -79,17 +79,19 @@ impl Candidates {
             let lead = self.list.iter().enumerate().rev().max_by_key(|(_, candidate)| candidate.0)?.0;
             let (score, deed, motive) = self.list.remove(lead);
             let action = match deed {
-                Deed::Checked(action) => return Some(Idea { action, motive }),
+                Deed::Checked(action) | Deed::Unchecked(action @ Action { verb: Verb::EndTurn, .. }) => {
+                    return Some(Idea { action, motive });
+                }
                 Deed::Unchecked(action) => Some(action).filter(is_legal),
                 Deed::Adjust(to) => Some(Gait::Adjust.along([to])).filter(is_legal),
                 Deed::Walk { to, within, way } => {
-                    let way = way.or_else(|| walk_straight(survey, to, within)).filter(is_legal);
-                    match way.filter(|action| me.rules().provokes(me, action).is_empty()) {
-                        Some(action) => return Some(Idea { action, motive }),
-                        None => walk_round(survey, &mut self.paths, to, within)
-                            .filter(is_legal)
-                            .map(|walk| tumble::instead_of(survey, walk, within)),
+                    let way = way.or_else(|| Some(Gait::Walk.along(&detour::direct(survey, to, within)?.0[..])));
+                    let way = way.filter(|way| is_legal(way) && me.rules().provokes(me, way).is_empty());
+                    if let Some(action) = way {
+                        return Some(Idea { action, motive });
                     }
+                    let walk = detour::find(survey, to, within).map(|path| Gait::Walk.along(&path[..]));
+                    walk.filter(is_legal).map(|walk| tumble::instead_of(survey, walk, within))
                 }
             };
             let Some(action) = action else { continue };
@@ -101,25 +103,4 @@ impl Candidates {
             }
         }
     }
-}
-
-fn walk_straight(survey: &Survey, to: Square, within: Feet) -> Option<Action> {
-    let (me, here) = (survey.me, survey.here);
-    let is_open = |at, way| {
-        let next = here.moved_to(at).toward(way);
-        let is_barred = survey.crowd.iter().any(|&(other, hostile)| hostile && other.overlaps(next));
-        survey.map.steps(here.moved_to(at)).allows(way) && (!is_barred || next.at == to)
-    };
-    let (path, pace) = (straight_line(here.at, to, is_open)?, me.rules().pace(me, Gait::Walk));
-    let (_, travelled) = path.iter().try_fold((here, Travelled::default()), |(from, so_far), &next| {
-        Some((from.moved_to(next), pace.step(survey.map, from, from.at.direction_to(next)?, so_far)?))
-    })?;
-    (travelled.feet() <= within).then(|| Gait::Walk.along(path))
-}
-
-fn walk_round(survey: &Survey, paths: &mut Option<Box<Paths>>, to: Square, within: Feet) -> Option<Action> {
-    let me = survey.me;
-    let paths = paths.get_or_insert_with(|| Box::new(me.rules().paths(me, Gait::Walk, &[])));
-    paths.cost(to).filter(|cost| cost.feet() <= within)?;
-    Some(Gait::Walk.along(paths.path(to)?))
 }

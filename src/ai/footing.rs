@@ -5,27 +5,32 @@ use super::worth::{Score, percent, soften};
 use crate::battle::Action;
 use crate::grid::{Direction, Footprint, Square};
 
+/// The nearest enemies whose reach it minds, and of those the ones that it expects to come and push it.
+const FOES_FEARED: usize = 4;
+const FOES_AWAITED: usize = 2;
+
 impl Survey<'_> {
     /// Zero or less: the enemies that reach it there, and the edges that they could push it over.
     pub fn footing(&self, there: Footprint) -> Score {
         if self.is_reckless() {
             return 0;
         }
-        let place = self.map.place(there);
+        let (place, runway) = (self.map.place(there), self.map.runway(there));
         let (mut exposure, mut hazard) = (0, 0);
-        for foe in &self.foes {
+        for (rank, foe) in self.foes.iter().take(FOES_FEARED).enumerate() {
             let Some(reach) = foe.reach else { continue };
             let likelihood = if reach.covers(foe.place, place) {
                 exposure += percent(self.prospect(), 6);
                 50
-            } else if foe.place.distance(place) <= reach.far + foe.speed {
+            } else if runway.has_drops() && rank < FOES_AWAITED && foe.place.distance(place) <= reach.far + foe.speed()
+            {
                 25
             } else {
                 continue;
             };
-            hazard += percent(self.stake.hazard(self.map, foe.place.footprint, there), likelihood);
+            hazard += percent(self.stake.along(runway, foe.place.footprint, there), likelihood);
         }
-        -soften(exposure + hazard, percent(self.prospect(), 70))
+        if exposure + hazard == 0 { 0 } else { -soften(exposure + hazard, percent(self.prospect(), 70)) }
     }
 
     /// What the attacks of opportunity against this action would cost.

@@ -1,7 +1,7 @@
 //! The tactician's advice to a player.
 
-use super::tactician::{Tactician, Tried};
-use crate::battle::{Answer, Battle, Question, Verb};
+use super::tactician::Tactician;
+use crate::battle::{Answer, Battle, Question, Verb, unexplained};
 
 /// What the tactician would answer, and why.
 #[derive(Clone, Debug)]
@@ -17,7 +17,7 @@ pub fn hint(battle: &Battle, question: &Question) -> Hint {
             if answer == Answer::Accept(false) { "costs more than it is likely to gain" } else { "is worth it" };
         return Hint { answer, reason: format!("As a rule, a chance like this {worth}.") };
     };
-    let tried = Tactician::default().weigh(battle, who);
+    let tried = unexplained(|| Tactician::default().weigh(battle, who));
     let Some((choice, others)) = tried.split_first() else {
         return Hint {
             answer: Answer::Act(Verb::EndTurn.unaimed()),
@@ -25,19 +25,18 @@ pub fn hint(battle: &Battle, question: &Question) -> Hint {
         };
     };
     let mut reason = format!("To {}.", choice.idea.motive);
-    if let Some(rival) = others.iter().rev().max_by_key(|other| other.trials()).filter(|other| other.trials() > 0) {
-        let ([lose, deal], [else_lose, else_deal]) = (averages(choice), averages(rival));
+    if choice.trials() > 0 {
+        let [lost, dealt] = choice.losses.map(|lost| lost as f64 / choice.trials() as f64);
+        let trials = choice.trials();
         reason += &format!(
-            " In {} trials of the next three rounds, your side dealt {deal:.1} damage and took {lose:.1} on average. \
-             With the closest of {} other {} it dealt {else_deal:.1} and took {else_lose:.1}.",
-            choice.trials(),
-            others.len(),
-            if others.len() == 1 { "idea" } else { "ideas" },
+            " In {trials} trials of the next three rounds, your side dealt {dealt:.0} damage and took {lost:.0} on average."
         );
+        let rivals =
+            if others.len() == 1 { "the other idea".into() } else { format!("any of {} other ideas", others.len()) };
+        reason += &match others.iter().all(|other| choice.beats(other, 0)) {
+            true => format!(" That went better than {rivals}."),
+            false => format!(" It was not clearly outdone by {rivals}."),
+        };
     }
     Hint { answer: Answer::Act(choice.idea.action.clone()), reason }
-}
-
-fn averages(tried: &Tried) -> [f64; 2] {
-    tried.losses.map(|lost| lost as f64 / tried.trials().max(1) as f64)
 }

@@ -3,9 +3,12 @@
 mod arms;
 mod brute;
 mod candidates;
+mod crowd;
+mod detour;
 mod duty;
 mod footing;
 mod hint;
+mod obvious;
 mod opponent;
 mod prompts;
 mod quick;
@@ -19,7 +22,7 @@ mod tactician;
 mod tactics;
 mod worth;
 
-use crate::battle::{Action, Answer, Battle, Fighter, Question};
+use crate::battle::{Action, Answer, Battle, Fighter, Question, unexplained};
 pub use hint::{Hint, hint};
 pub use opponent::{Minds, Opponent};
 
@@ -31,7 +34,7 @@ pub fn decide(battle: &Battle, question: &Question) -> Answer {
 /// A legal answer to a turn or a prompt. Rolls are for the dice: given one, it answers with the middle total.
 fn answer(battle: &Battle, question: &Question, act: impl FnOnce(Fighter) -> Action) -> Answer {
     match question {
-        Question::Turn(who) => Answer::Act(act(battle.fighter(*who))),
+        Question::Turn(who) => Answer::Act(unexplained(|| act(battle.fighter(*who)))),
         Question::Prompt(prompt) => Answer::Accept(prompts::accepts(battle.fighter(prompt.who), prompt.kind)),
         Question::Roll(roll) => {
             let middle = roll.dice.least().midpoint(roll.dice.most());

@@ -2,8 +2,8 @@
 //! takes the best that proves legal.
 
 use super::candidates::{Candidates, Idea};
-use super::duty;
 use super::survey::Survey;
+use super::{duty, obvious};
 use crate::battle::{Action, Fighter, Verb};
 
 pub fn act(me: Fighter) -> Action {
@@ -11,7 +11,10 @@ pub fn act(me: Fighter) -> Action {
     if budget.is_spent || duty::is_idle(me) {
         return Verb::EndTurn.unaimed();
     }
-    Survey::with(me, budget, |survey| {
+    if let Some(action) = obvious::act(me, budget) {
+        return action;
+    }
+    Survey::with(me, budget, false, |survey| {
         let mut candidates = Candidates::default();
         candidates.gather(survey);
         candidates.next(survey).map_or(Verb::EndTurn.unaimed(), |idea| idea.action)
@@ -20,7 +23,7 @@ pub fn act(me: Fighter) -> Action {
 
 /// At most so many different ones, the best first.
 pub fn ideas(me: Fighter, most: usize) -> Vec<Idea> {
-    Survey::with(me, me.rules().budget(me), |survey| {
+    Survey::with(me, me.rules().budget(me), true, |survey| {
         let (mut candidates, mut ideas) = (Candidates::default(), Vec::<Idea>::new());
         candidates.gather(survey);
         while let Some(idea) = (ideas.len() < most).then(|| candidates.next(survey)).flatten() {

@@ -2,16 +2,20 @@
 
 use smallvec::SmallVec;
 
+use super::detour;
 use super::duty::squares_to;
 use super::scene::{Foe, Scene};
 use super::search::{self, TAKEN_PLACE};
 use super::worth::{SCRATCH, Score};
 use crate::battle::WeaponId;
-use crate::grid::{Direction, Feet, Footprint, Reach, Square, Zone};
+use crate::grid::{Feet, Footprint, Reach, Square, Zone};
 
 // Detours, in feet, that it would take to avoid each of these.
 const NOT_THE_MARK: i32 = 30;
 const PROOF_AGAINST_IT: i32 = 150;
+
+/// A way that is no more than this over the straight distance is taken without a search.
+const VEERING: Feet = Feet(15);
 
 pub struct Route {
     /// The top-left squares entered, in order.
@@ -23,8 +27,9 @@ pub struct Route {
 }
 
 pub fn find(scene: &Scene, weapon: WeaponId, reach: Option<Reach>) -> Option<Route> {
-    let first = scene.foes.iter().find(|foe| scene.duty.mark.is_none_or(|mark| mark == foe.fighter.id));
-    let direct = first.zip(reach).and_then(|(foe, reach)| beeline(scene, foe, weapon, reach));
+    let wanted = scene.foes.iter().filter(|foe| scene.duty.mark.is_none_or(|mark| mark == foe.fighter.id));
+    let is_as_near = |foe: &&Foe| scene.duty.mark.is_some() || foe.distance <= scene.foes[0].distance + VEERING;
+    let direct = wanted.take_while(is_as_near).take(3).find_map(|foe| beeline(scene, foe, weapon, reach?));
     direct.or_else(|| shortest(scene, reach, |there| attack_from(scene, there, weapon, reach)))
 }
 
@@ -49,34 +54,17 @@ pub fn to_zone(scene: &Scene, zone: Zone) -> Option<Route> {
     search::run(scene, false, |there| 10 * squares_to(zone, there), arrives)
 }
 
-/// Straight at it over good ground, veering only by one point of the compass. Most walks need no more.
+/// To the nearest free place with `foe` in reach, if the way there is plain.
 fn beeline(scene: &Scene, foe: &Foe, weapon: WeaponId, reach: Reach) -> Option<Route> {
-    let (map, target) = (scene.map, foe.place.footprint);
-    let (mut there, mut squares, mut cost) = (scene.here, SmallVec::new(), 0);
-    for _ in 0..=foe.distance.squares() + 2 {
-        let (x, y) = there.gap(target);
-        let far = reach.far.squares();
-        if x.max(y) <= far && reach.covers(map.place(there), foe.place) {
-            let blow = scene.attack(there, weapon, foe).filter(|&blow| blow >= SCRATCH)?;
-            return Some(Route { squares, effort: Feet(cost / 2), blow });
+    let mut nearest: Option<(Feet, Footprint)> = None;
+    scene.places_around(foe, reach, Feet(i16::MAX.into()), |distance, there| {
+        if nearest.is_none_or(|(best, _)| distance < best) {
+            nearest = Some((distance, there));
         }
-        // It lines up with the target only as far as it has to, which keeps a rank abreast.
-        let toward =
-            |gap: i32, from: i16, to: i16| if gap > far.min(1) || x.max(y) <= far { (to - from).signum() } else { 0 };
-        let ahead = Direction::from_delta(toward(x, there.at.x, target.at.x), toward(y, there.at.y, target.at.y))?;
-        let [mut one, mut other] = ahead.neighbours();
-        if there.toward(other).gap(target) < there.toward(one).gap(target) {
-            (one, other) = (other, one);
-        }
-        let steps = map.steps(there);
-        let is_good =
-            |&way: &Direction| steps.allows(way) && !steps.is_difficult(way) && scene.is_free(there.toward(way));
-        let way = [ahead, one, other].into_iter().find(is_good)?;
-        cost += search::across(map, (1, way.is_diagonal().into()));
-        there = there.toward(way);
-        squares.push(there.at);
-    }
-    None
+    });
+    let (distance, there) = nearest?;
+    let (squares, effort) = detour::direct(scene, there.at, distance + VEERING)?;
+    Some(Route { squares, effort, blow: scene.attack(there, weapon, foe).filter(|&blow| blow >= SCRATCH)? })
 }
 
 /// The best attack from there, and the detour that it would take to find a better place.

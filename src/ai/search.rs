@@ -42,7 +42,7 @@ impl Nodes {
         let (map, margin) = (scene.map, i16::from(scene.here.side) - 1);
         let width = map.width() as usize;
         let mut nodes = Nodes(vec![Node::default(); width * map.height() as usize], width);
-        for &(other, hostile) in &scene.crowd {
+        for (other, hostile) in scene.crowd.iter() {
             let meeting = Footprint::new(other.at.offset(-margin, -margin), other.side + margin as u8);
             for at in meeting.squares().filter(|&at| map.contains(at)) {
                 let node = nodes.at(at);

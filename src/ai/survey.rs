@@ -22,6 +22,8 @@ pub struct Survey<'w> {
     /// The weapon that suits the moment. `None` if it has no way to get at any enemy.
     pub arms: Option<Arms>,
     pub footing_here: Score,
+    /// The ideas will be tried out, so long shots are wanted too.
+    pub is_thorough: bool,
     sidesteps: OnceCell<SmallVec<[Footprint; 8]>>,
     quiet_rounds: u32,
 }
@@ -36,10 +38,11 @@ impl<'w> std::ops::Deref for Survey<'w> {
 
 impl<'w> Survey<'w> {
     /// It is big, so it is lent where it was made.
-    pub fn with<T>(me: Fighter<'w>, budget: Budget, then: impl FnOnce(&Survey<'w>) -> T) -> T {
+    pub fn with<T>(me: Fighter<'w>, budget: Budget, is_thorough: bool, then: impl FnOnce(&Survey<'w>) -> T) -> T {
         let quiet_rounds = me.clock().quiet_rounds();
         let scene = Scene::new(me, Duty::of(me, quiet_rounds >= RECKLESS), budget);
-        let mut survey = Survey { scene, arms: None, footing_here: 0, sidesteps: OnceCell::new(), quiet_rounds };
+        let mut survey =
+            Survey { scene, arms: None, footing_here: 0, is_thorough, sidesteps: OnceCell::new(), quiet_rounds };
         survey.scene.look_round();
         survey.arms = arms::choose(&survey.scene);
         survey.footing_here = survey.footing(survey.here);
@@ -63,6 +66,13 @@ impl<'w> Survey<'w> {
     /// Whether it can walk and still attack.
     pub fn has_whole_turn(&self) -> bool {
         self.budget.approach > Feet(0)
+    }
+
+    /// Whether leaving its square would give an enemy an attack.
+    pub fn is_pinned_down(&self) -> bool {
+        let mut near = self.foes.iter().take_while(|foe| foe.reach.is_none_or(|reach| foe.distance <= reach.far));
+        !self.me.talents().can_tumble
+            && near.any(|foe| self.me.rules().guards(foe.fighter, Some(self.me.id), self.here))
     }
 
     pub fn is_patient(&self) -> bool {

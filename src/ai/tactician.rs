@@ -18,7 +18,7 @@ const ROUNDS: u32 = 3;
 const TURNS: u32 = 40;
 
 /// For choosing a turn's main action, in units of [`work`]. What comes after that gets a third as much.
-const BUDGET: u32 = 60_000;
+const BUDGET: u32 = 30_000;
 
 /// The trials between one look at the results and the next, and the most that an idea gets.
 const BATCH: usize = 6;
@@ -42,7 +42,7 @@ impl Tried {
     }
 
     /// Whether it is ahead of `other` by more than so many tenths of a standard error, in the trials that both had.
-    fn beats(&self, other: &Tried, tenths: i128) -> bool {
+    pub fn beats(&self, other: &Tried, tenths: i128) -> bool {
         let leads = self.standings.iter().zip(&other.standings).map(|(own, other)| i128::from(own - other));
         let (count, sum, squares) = leads.fold((0, 0, 0), |(n, sum, sq), lead| (n + 1, sum + lead, sq + lead * lead));
         sum > 0 && 100 * sum * sum * (count - 1) > tenths * tenths * (count * squares - sum * sum)

@@ -1,7 +1,7 @@
 //! The currency that every choice is weighed in. These are guesses at what is good, not rules.
 
 use crate::battle::{Appraisal, Fighter};
-use crate::grid::{Feet, Footprint, Hazard, Map, push_direction};
+use crate::grid::{Feet, Footprint, Hazard, Map, Runway, push_direction};
 
 /// Hundredths of a point of damage, dealt or spared.
 pub type Score = i32;
@@ -32,6 +32,16 @@ pub fn soften(score: Score, cap: Score) -> Score {
 /// The share, in percent, of a blow's worth that is left when there is this far to walk first.
 pub fn after_walking(distance: Feet, speed: Feet) -> i32 {
     if distance <= speed { 100 } else { 200 * speed.0 / (speed.0 + distance.0) }
+}
+
+/// What a push from `source` would end in, given the ground round `target`, and after how many steps.
+#[inline]
+pub fn peril(runway: Runway, source: Footprint, target: Footprint) -> Option<(usize, Hazard)> {
+    if !runway.has_hazards() {
+        return None;
+    }
+    let beside = source.at.direction_to(target.at).filter(|_| source.side == target.side);
+    runway.toward(beside.or_else(|| push_direction(source.centre(), target.centre()))?)
 }
 
 /// What there is to gain by hurting one creature.
@@ -65,16 +75,25 @@ impl Stake {
         self.harm(self.health)
     }
 
-    /// One attack on it where it stands, pushes aside. A blow that armor stops can still be a critical hit.
+    /// One attack on it where it stands, pushes aside.
     pub fn blow(self, attack: &Appraisal) -> Score {
-        let sprawl = if attack.can_push { self.menace / 20 } else { 0 };
-        (self.harm(attack.damage.max(POINT / 10)) + sprawl) * attack.hits / 20
+        self.hit(attack) * attack.hits / 20
+    }
+
+    /// A blow that armor stops can still be a critical hit.
+    fn hit(self, attack: &Appraisal) -> Score {
+        self.harm(attack.damage.max(POINT / 10)) + if attack.can_push { self.menace / 20 } else { 0 }
     }
 
     /// What it stands to lose to the terrain when it is knocked back from `source`.
     pub fn hazard(self, map: &Map, source: Footprint, target: Footprint) -> Score {
-        let runway = Some(map.runway(target)).filter(|runway| runway.has_hazards());
-        match runway.and_then(|runway| runway.toward(push_direction(source.centre(), target.centre())?)) {
+        self.along(map.runway(target), source, target)
+    }
+
+    /// The same, given the ground round `target`.
+    #[inline]
+    pub fn along(self, runway: Runway, source: Footprint, target: Footprint) -> Score {
+        match peril(runway, source, target) {
             None => 0,
             Some((steps, Hazard::Wall)) => percent(self.harm(TUMBLE), PUSH_CHANCES[steps + 1]),
             Some((steps, Hazard::Chasm)) => percent(self.dropped(), PUSH_CHANCES[steps]),
@@ -93,19 +112,34 @@ impl Stake {
 #[derive(Clone, Copy, Debug)]
 pub struct Blow {
     stake: Stake,
-    /// What it is worth on open ground.
-    pub plain: Score,
-    /// How much, in percent, the hazard behind the target counts.
-    pub shoves: i32,
+    /// What a hit is worth on open ground.
+    hit: Score,
+    /// The twentieths of the die that hit.
+    hits: i32,
+    /// How much, in percent for each of those, the hazard behind the target counts.
+    shoves: i32,
 }
 
 impl Blow {
-    pub fn new(stake: Stake, attack: &Appraisal) -> Self {
+    /// `share` is in percent of an ordinary target's worth.
+    pub fn new(stake: Stake, attack: &Appraisal, share: i32) -> Self {
         // Only a critical hit pushes a creature whose vitality soaks up the blow.
-        Blow { stake, plain: stake.blow(attack), shoves: attack.hits * if attack.can_push { 5 } else { 1 } }
+        let shoves = percent(if attack.can_push { 5 } else { 1 }, share);
+        Blow { stake, hit: percent(stake.hit(attack), share), hits: attack.hits, shoves }
+    }
+
+    /// With so many more twentieths that hit.
+    #[must_use]
+    pub fn surer(self, by: i32) -> Self {
+        Blow { hits: if by == 0 { self.hits } else { (self.hits + by).clamp(1, 19) }, ..self }
+    }
+
+    /// What it is worth on open ground.
+    pub fn plain(self) -> Score {
+        self.hit * self.hits / 20
     }
 
     pub fn from(self, map: &Map, source: Footprint, target: Footprint) -> Score {
-        self.plain + percent(self.stake.hazard(map, source, target), self.shoves)
+        self.plain() + percent(self.stake.hazard(map, source, target), self.shoves * self.hits)
     }
 }

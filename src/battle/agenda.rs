@@ -5,23 +5,34 @@
 //! changes any component. Recording events and queueing steps are safe at any point.
 
 use std::any::{Any, TypeId};
+use std::collections::HashMap;
 use std::fmt::Debug;
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
 
 use bevy::ecs::component::Mutable;
 use bevy::ecs::label::{DynEq, DynHash};
 use bevy::ecs::prelude::*;
-use rustc_hash::FxHashMap;
+use bevy::platform::hash::NoOpHash;
+use smallbox::{SmallBox, smallbox, space};
 
+use super::seats::table;
 use super::snapshot::{ColumnReader, read_column};
 use super::{Answer, Event, EventId, Happening, Question, RuleId};
 use crate::dice::Generator;
 
 /// One small piece of work, as plain data.
-pub trait Step: Any + Debug + DynHash + Send + Sync {}
+pub trait Step: Any + Debug + DynHash + Send + Sync {
+    fn duplicate(&self) -> AnyStep;
+}
 
-impl<T: Any + Debug + Hash + Eq + Send + Sync> Step for T {}
+impl<T: Any + Clone + Debug + Hash + Eq + Send + Sync> Step for T {
+    fn duplicate(&self) -> AnyStep {
+        smallbox!(self.clone())
+    }
+}
+
+/// Nearly every step fits in this without a trip to the heap.
+pub type AnyStep = SmallBox<dyn Step, space::S8>;
 
 /// A system is waiting for an answer.
 #[derive(Debug)]
@@ -29,12 +40,12 @@ pub struct Pause;
 
 pub type Flow<T = ()> = Result<T, Pause>;
 
-type Handler = Box<dyn Fn(&dyn Step, &mut World) -> Flow + Send + Sync>;
+type Handler = Box<dyn Fn(&mut World) -> Flow + Send + Sync>;
 
 /// What a ruleset installs: a system for each kind of step, and the components that a snapshot must copy.
 #[derive(Default)]
 pub struct Rulebook {
-    handlers: FxHashMap<TypeId, Handler>,
+    handlers: HashMap<TypeId, Handler, NoOpHash>,
     pub(super) columns: Vec<ColumnReader>,
 }
 
@@ -44,8 +55,11 @@ impl Rulebook {
         &mut self,
         system: impl Fn(In<S>, &mut World) -> Flow + Send + Sync + 'static,
     ) -> &mut Self {
-        let handler = move |step: &dyn Step, world: &mut World| {
-            let step = (step as &dyn Any).downcast_ref::<S>().expect("handlers are filed by type");
+        let handler = move |world: &mut World| {
+            let step = table(world)
+                .top()
+                .and_then(|top| (top as &dyn Any).downcast_ref::<S>())
+                .expect("handlers are filed by type");
             system(In(step.clone()), world)
         };
         self.handlers.insert(TypeId::of::<S>(), Box::new(handler));
@@ -61,16 +75,29 @@ impl Rulebook {
         self
     }
 
-    pub(super) fn run(&self, step: &dyn Step, world: &mut World) -> Flow {
+    /// Runs the top step's system. `None` if there is no step.
+    #[inline]
+    pub(super) fn run(&self, world: &mut World) -> Option<()> {
+        let step = table(world).begin()?;
         let handler = self.handlers.get(&(step as &dyn Any).type_id());
-        handler.unwrap_or_else(|| panic!("no system is installed for {step:?}"))(step, world)
+        match handler.unwrap_or_else(|| panic!("no system is installed for {step:?}"))(world) {
+            Ok(()) => table(world).finish(),
+            Err(Pause) => table(world).pause(),
+        }
+        Some(())
     }
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Entry {
-    pub step: Arc<dyn Step>,
+#[derive(Debug)]
+struct Entry {
+    step: AnyStep,
     cause: Option<EventId>,
+}
+
+impl Clone for Entry {
+    fn clone(&self) -> Self {
+        Entry { step: (*self.step).duplicate(), cause: self.cause }
+    }
 }
 
 /// The part of the table that a snapshot copies. Two are equal when the same will come of them, whatever their
@@ -117,45 +144,52 @@ pub(super) struct Table {
     /// Lent for the length of one call, so that rolls need not pause.
     pub dice: Option<Generator>,
     pub cause: Option<EventId>,
-    queued: Vec<Entry>,
+    /// The steps on the stack from here up are newly queued, and lie in the order queued.
+    settled: usize,
     answers_read: usize,
     next_event: u32,
 }
 
 impl Table {
-    /// Takes the top step off, to be run.
-    pub fn begin(&mut self) -> Option<Entry> {
-        let top = self.agenda.stack.pop()?;
-        self.cause = top.cause;
+    fn top(&self) -> Option<&dyn Step> {
+        self.agenda.stack.last().map(|top| &*top.step)
+    }
+
+    fn begin(&mut self) -> Option<&dyn Step> {
+        self.cause = self.agenda.stack.last()?.cause;
         self.answers_read = 0;
         self.next_event = self.agenda.first_event;
-        Some(top)
+        self.top()
     }
 
-    pub fn finish(&mut self) {
+    fn finish(&mut self) {
+        // The finished step is turned over with those that it queued, which brings it to the top.
+        self.settled -= 1;
+        self.commit();
+        self.settled -= 1;
+        self.agenda.stack.truncate(self.settled);
         self.agenda.answers.clear();
         self.agenda.entered.clear();
-        self.commit();
     }
 
-    /// Puts the queued steps on the stack so that they run in the order queued.
+    /// Turns the queued steps over, so that they run in the order queued.
+    #[inline]
     pub fn commit(&mut self) {
-        while let Some(entry) = self.queued.pop() {
-            self.agenda.stack.push(entry);
-        }
+        self.agenda.stack[self.settled..].reverse();
+        self.settled = self.agenda.stack.len();
         self.agenda.first_event = self.agenda.sent;
         self.cause = None;
         self.next_event = self.agenda.sent;
     }
 
-    pub fn pause(&mut self, entry: Entry) {
-        self.agenda.stack.push(entry);
-        self.queued.clear();
+    fn pause(&mut self) {
+        self.agenda.stack.truncate(self.settled);
         self.cause = None;
     }
 
     pub fn clear(&mut self) {
         self.agenda.stack.clear();
+        self.settled = 0;
         self.agenda.answers.clear();
         self.agenda.entered.clear();
         self.question = None;
@@ -163,6 +197,7 @@ impl Table {
 
     pub fn restore(&mut self, agenda: &Agenda) {
         self.agenda.stack.clone_from(&agenda.stack);
+        self.settled = agenda.stack.len();
         self.agenda.answers.clone_from(&agenda.answers);
         self.agenda.entered.clone_from(&agenda.entered);
         (self.agenda.first_event, self.agenda.sent) = (agenda.first_event, agenda.sent);
@@ -176,14 +211,20 @@ impl Table {
         self.agenda.stack.len() <= 1 && self.agenda.answers.is_empty()
     }
 
-    pub fn queue(&mut self, step: Arc<dyn Step>) {
-        self.queued.push(Entry { step, cause: self.cause });
+    #[inline]
+    pub fn queue(&mut self, step: impl Step) {
+        self.agenda.stack.push(Entry { step: smallbox!(step), cause: self.cause });
+    }
+
+    pub fn has_answers(&self) -> bool {
+        !self.agenda.answers.is_empty()
     }
 
     pub fn has_queued(&self) -> bool {
-        !self.queued.is_empty()
+        self.agenda.stack.len() > self.settled
     }
 
+    #[inline]
     pub fn record(&mut self, rule: RuleId, what: Happening) -> EventId {
         let id = EventId(self.next_event);
         self.next_event += 1;

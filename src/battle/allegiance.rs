@@ -47,16 +47,21 @@ impl Team {
 
 impl<'w> Fighter<'w> {
     pub fn team(self) -> Team {
-        self.stage.teams[self.id.index()]
+        self.seat.role.team
     }
 
     pub fn is_ally(self, other: Fighter) -> bool {
-        self.team() == other.team()
+        self.team().lead == other.team().lead
     }
 
     pub fn is_enemy(self, other: Fighter) -> bool {
         let (own, theirs) = (self.team(), other.team());
-        own != theirs && (!own.is_neutral && !theirs.is_neutral || self.clock().grudges.contains(&own.pair(theirs)))
+        own.lead != theirs.lead && (!own.is_neutral && !theirs.is_neutral || self.has_grudge(other))
+    }
+
+    #[cold]
+    fn has_grudge(self, other: Fighter) -> bool {
+        self.clock().grudges.contains(&self.team().pair(other.team()))
     }
 
     /// Neutral, and with no grudge against anyone.
@@ -76,15 +81,15 @@ impl<'w> Fighter<'w> {
 
     /// The first side's.
     pub fn goal(self) -> &'w Goal {
-        &self.stage.encounter.goal
+        &self.seat.house().stage.encounter.goal
     }
 
     /// The creature that it is the goal to defeat.
     pub fn quarry(self) -> Option<Fighter<'w>> {
-        self.stage.quarry.map(|quarry| self.other(quarry))
+        self.seat.house().stage.quarry.map(|quarry| self.other(quarry))
     }
 
     pub fn clock(self) -> &'w Clock {
-        self.stage.addresses.clock()
+        self.seat.house().clock()
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::ecs::component::Mutable;
 use bevy::ecs::prelude::*;
 
-use super::addresses::{self, stage, table};
+use super::seats::{self, house, table};
 use super::*;
 use crate::content::Options;
 use crate::dice::{Dice, Rolled};
@@ -30,6 +30,7 @@ pub trait Fight {
     fn try_edit<C: Component<Mutability = Mutable>>(&mut self, id: CreatureId) -> Option<&mut C>;
 
     /// A component that every creature has.
+    #[inline(always)]
     fn edit<C: Component<Mutability = Mutable>>(&mut self, id: CreatureId) -> &mut C {
         self.try_edit(id).expect("every creature has this component")
     }
@@ -64,56 +65,67 @@ pub trait Fight {
     fn prompt(&mut self, who: CreatureId, kind: PromptKind) -> Flow<bool>;
 
     fn ask_action(&mut self, who: CreatureId) -> Flow<Action>;
+
+    /// Whether this system has paused before, and so has already checked whatever comes before its first question.
+    fn is_resuming(&mut self) -> bool;
 }
 
 impl Fight for World {
-    #[inline]
+    #[inline(always)]
     fn fighter(&self, id: CreatureId) -> Fighter<'_> {
-        debug_assert!(stage(self).addresses.holds(self, id), "a creature gained or lost a component in a fight");
-        Fighter::new(stage(self), id)
+        debug_assert!(
+            house(self).seats[id.index()].is_current(self),
+            "a creature gained or lost a component in a fight"
+        );
+        Fighter::new(house(self), id)
     }
 
     fn fighters(&self) -> impl Iterator<Item = Fighter<'_>> + Clone {
-        let stage = stage(self);
-        (0..stage.count()).map(move |index| Fighter::new(stage, CreatureId(index)))
+        Fighter::everyone(house(self))
     }
 
+    #[inline]
     fn map(&self) -> &Map {
-        &stage(self).addresses.board().0
+        &house(self).board().0
     }
 
     fn map_mut(&mut self) -> &mut Map {
-        Arc::make_mut(&mut addresses::board(self).0)
+        Arc::make_mut(&mut seats::board(self).0)
     }
 
+    #[inline]
     fn clock(&self) -> &Clock {
-        stage(self).addresses.clock()
+        house(self).clock()
     }
 
     fn clock_mut(&mut self) -> &mut Clock {
-        addresses::clock(self)
+        seats::clock(self)
     }
 
     fn options(&self) -> &Options {
-        &stage(self).encounter.options
+        &house(self).stage.encounter.options
     }
 
+    #[inline(always)]
     fn try_edit<C: Component<Mutability = Mutable>>(&mut self, id: CreatureId) -> Option<&mut C> {
-        addresses::edit(self, id)
+        seats::edit(self, id)
     }
 
     fn then(&mut self, step: impl Step) {
-        table(self).queue(Arc::new(step));
+        table(self).queue(step);
     }
 
+    #[inline]
     fn has_queued(&mut self) -> bool {
         table(self).has_queued()
     }
 
+    #[inline]
     fn record(&mut self, rule: RuleId, what: Happening) -> EventId {
         table(self).record(rule, what)
     }
 
+    #[inline]
     fn because(&mut self, cause: EventId) {
         table(self).cause = Some(cause);
     }
@@ -151,6 +163,10 @@ impl Fight for World {
             Some(Answer::Accept(accepted)) => Ok(accepted),
             _ => table.ask(Question::Prompt(Prompt { who, kind })),
         }
+    }
+
+    fn is_resuming(&mut self) -> bool {
+        table(self).has_answers()
     }
 
     fn ask_action(&mut self, who: CreatureId) -> Flow<Action> {

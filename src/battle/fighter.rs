@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 use serde::Serialize;
 
-use super::stage::Stage;
+use super::seats::{House, Seat};
 use super::*;
 use crate::content::{Creature, Encounter, Options, Placement, Pose, Power, SideId, Size, Weapon};
 use crate::grid::{Footprint, Map, Place, Square};
@@ -62,42 +62,47 @@ pub enum Life {
 #[derive(Clone, Copy)]
 pub struct Fighter<'w> {
     pub id: CreatureId,
-    pub(super) stage: &'w Stage,
+    pub(super) seat: &'w Seat,
 }
 
 impl<'w> Fighter<'w> {
-    pub(super) fn new(stage: &'w Stage, id: CreatureId) -> Self {
-        Fighter { id, stage }
+    pub(super) fn new(house: &'w House, id: CreatureId) -> Self {
+        Fighter { id, seat: &house.seats[id.index()] }
+    }
+
+    pub(super) fn everyone(house: &'w House) -> impl Iterator<Item = Fighter<'w>> + Clone {
+        house.seats.iter().map(|seat| Fighter { id: seat.id, seat })
     }
 
     /// A component that it may lack.
+    #[inline(always)]
     pub fn try_get<C: Component>(self) -> Option<&'w C> {
-        self.stage.addresses.get(self.id)
+        self.seat.get()
     }
 
     /// A component that every creature has.
+    #[inline(always)]
     pub fn get<C: Component>(self) -> &'w C {
         self.try_get().expect("every creature has this component")
     }
 
     pub fn other(self, id: CreatureId) -> Fighter<'w> {
-        Fighter { id, ..self }
+        Fighter::new(self.seat.house(), id)
     }
 
     /// Whether `id` is a creature of this fight.
     pub fn knows(self, id: CreatureId) -> bool {
-        id.0 < self.stage.count()
+        id.index() < self.seat.house().seats.len()
     }
 
     /// Everyone else, the dead too.
     pub fn others(self) -> impl Iterator<Item = Fighter<'w>> + Clone {
-        let ids = (0..self.stage.count()).map(CreatureId);
-        ids.filter(move |&id| id != self.id).map(move |id| self.other(id))
+        Fighter::everyone(self.seat.house()).filter(move |other| other.id != self.id)
     }
 
     /// Its enemies that are still fighting.
     pub fn enemies(self) -> impl Iterator<Item = Fighter<'w>> + Clone {
-        self.others().filter(move |other| self.is_enemy(*other) && other.is_active())
+        Fighter::everyone(self.seat.house()).filter(move |other| self.is_enemy(*other) && other.is_active())
     }
 
     /// Its allies that are still fighting.
@@ -106,19 +111,19 @@ impl<'w> Fighter<'w> {
     }
 
     pub fn map(self) -> &'w Map {
-        &self.stage.addresses.board().0
+        &self.seat.house().board().0
     }
 
     pub fn options(self) -> &'w Options {
-        &self.stage.encounter.options
+        &self.seat.house().stage.encounter.options
     }
 
     pub fn rules(self) -> &'static dyn Ruleset {
-        self.stage.rules
+        self.seat.house().stage.rules
     }
 
     pub fn talents(self) -> &'w Talents {
-        &self.stage.talents[self.id.index()]
+        &self.seat.role.talents
     }
 
     pub fn encounter(self) -> &'w Encounter {
@@ -126,7 +131,7 @@ impl<'w> Fighter<'w> {
     }
 
     pub fn placement(self) -> &'w Placement {
-        &self.stage.encounter.creatures[self.id.index()]
+        &self.seat.house().stage.encounter.creatures[self.id.index()]
     }
 
     pub fn name(self) -> &'w str {
@@ -138,38 +143,46 @@ impl<'w> Fighter<'w> {
     }
 
     /// At the size that it is now.
+    #[inline(always)]
     pub fn creature(self) -> &'w Creature {
-        let own = &self.placement().creature;
-        match self.stage.forms.get(self.id.index()) {
+        let own = &self.seat.role.creature;
+        match &self.seat.role.forms {
             Some(forms) if self.size() != own.size => &forms[usize::from(self.size() > own.size)],
             _ => own,
         }
     }
 
     pub fn power(self, id: SpellId) -> &'w Power {
-        &self.placement().creature.magic.powers[usize::from(id.0)]
+        &self.seat.role.creature.magic.powers[usize::from(id.0)]
     }
 
     /// Its spells, potions and special attacks.
     pub fn powers(self) -> impl Iterator<Item = (SpellId, &'w Power)> + Clone {
-        (0..).map(SpellId).zip(&self.placement().creature.magic.powers)
+        (0..).map(SpellId).zip(&self.seat.role.creature.magic.powers)
     }
 
     fn charmer(self) -> Option<CreatureId> {
-        if self.stage.has_magic { self.rules().charmer(self) } else { None }
+        if self.seat.role.meets_magic { self.rules().charmer(self) } else { None }
     }
 
     /// Whether it is charmed into leaving `other` and its side alone.
+    #[inline]
     pub fn spares(self, other: Fighter) -> bool {
         self.charmer().is_some_and(|charmer| self.other(charmer).is_ally(other))
     }
 
     /// Active, and not charmed by a side that is still in the fight.
+    #[inline]
     pub fn is_fighting(self) -> bool {
-        let won_over = || self.others().any(|other| other.is_active() && self.spares(other));
-        self.is_active() && (self.charmer().is_none() || !won_over())
+        self.is_active() && (self.charmer().is_none() || !self.is_won_over())
     }
 
+    #[cold]
+    fn is_won_over(self) -> bool {
+        self.others().any(|other| other.is_active() && self.spares(other))
+    }
+
+    #[inline(always)]
     pub fn weapon(self, id: WeaponId) -> &'w Weapon {
         self.creature().weapon(id.0)
     }
@@ -179,13 +192,14 @@ impl<'w> Fighter<'w> {
     }
 
     fn position(self) -> &'w Position {
-        self.stage.addresses.body(self.id).0
+        self.seat.position()
     }
 
     pub fn footprint(self) -> Footprint {
         self.position().footprint
     }
 
+    #[inline]
     pub fn place(self) -> Place {
         self.map().place(self.footprint())
     }
@@ -199,7 +213,7 @@ impl<'w> Fighter<'w> {
     }
 
     pub fn life(self) -> Life {
-        *self.stage.addresses.body(self.id).1
+        self.seat.life()
     }
 
     pub fn is_gone(self) -> bool {

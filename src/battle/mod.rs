@@ -3,7 +3,6 @@
 //! A [`Battle`] runs until it needs an answer. It never decides anything, and knows no rule of its own.
 
 mod action;
-mod addresses;
 mod agenda;
 mod allegiance;
 mod card;
@@ -16,6 +15,7 @@ mod maneuver;
 mod outlook;
 mod question;
 mod ruleset;
+mod seats;
 mod snapshot;
 mod stage;
 mod terms;
@@ -39,13 +39,12 @@ pub use outlook::{Budget, Openings, Talents};
 pub use question::{Answer, Branch, Prompt, PromptKind, Question, Roll};
 pub use ruleset::{Affected, Appraisal, Forecast, Ruleset};
 pub use snapshot::Snapshot;
-pub use terms::{Term, Terms};
+pub use terms::{Term, Terms, unexplained};
 pub use words::{Group, Label, OwnPrompt, OwnVerb, Wording};
 
 use crate::content::Encounter;
 use crate::dice::Generator;
 use crate::grid::{Map, Square};
-use addresses::Addresses;
 use agenda::Table;
 use stage::{Board, Stage};
 
@@ -73,21 +72,21 @@ impl Battle {
             rules.equip(&mut entity, placement);
             entities.push(entity.id());
         }
-        // SAFETY: a ruleset gives a creature all its components in `equip`, and its systems only change their values.
-        let addresses = unsafe { Addresses::note(&world, entities) };
-        world.insert_resource(Stage::new(encounter.clone(), rules, addresses));
+        let stage = Stage::new(encounter.clone(), rules);
+        let cast = entities.into_iter().zip(stage.roles());
+        seats::settle(&mut world, stage, cast);
         for (who, placement) in (0..).map(CreatureId).zip(&encounter.creatures) {
             for (pool, now) in placement.start.pools.into_iter().enumerate() {
                 now.into_iter().for_each(|now| rules.set_pool(&mut world, who, pool, now));
             }
         }
         // Old injuries are no part of this fight's story.
-        *addresses::table(&mut world) = Table::default();
+        *seats::table(&mut world) = Table::default();
 
         let mut rulebook = Rulebook::default();
         rulebook.track::<Position>().track::<Posture>().track::<Life>();
         rules.install(&mut world, &mut rulebook);
-        addresses::table(&mut world).commit();
+        seats::table(&mut world).commit();
         Battle { world, rulebook }
     }
 
@@ -100,16 +99,16 @@ impl Battle {
     }
 
     pub fn encounter(&self) -> &Arc<Encounter> {
-        &addresses::stage(&self.world).encounter
+        &seats::house(&self.world).stage.encounter
     }
 
     pub fn rules(&self) -> &'static dyn Ruleset {
-        addresses::stage(&self.world).rules
+        seats::house(&self.world).stage.rules
     }
 
     /// The map with its doors as they are now. The `Arc` changes only when the map does.
     pub fn map(&self) -> &Arc<Map> {
-        &addresses::stage(&self.world).addresses.board().0
+        &seats::house(&self.world).board().0
     }
 
     pub fn clock(&self) -> &Clock {
@@ -152,11 +151,7 @@ impl Battle {
             if let Some(question) = &table.question {
                 return Some(question.clone());
             }
-            let entry = table.begin()?;
-            match self.rulebook.run(&*entry.step, &mut self.world) {
-                Ok(()) => self.table().finish(),
-                Err(Pause) => self.table().pause(entry),
-            }
+            self.rulebook.run(&mut self.world)?;
         }
     }
 
@@ -212,7 +207,7 @@ impl Battle {
     }
 
     fn table(&mut self) -> &mut Table {
-        addresses::table(&mut self.world)
+        seats::table(&mut self.world)
     }
 
     #[cfg(test)]

@@ -8,12 +8,20 @@ use crate::grid::Feet;
 pub struct Talents {
     /// About the most damage that it deals in a round.
     pub menace: i32,
+    /// The twentieths of the die that flanking gains it.
+    pub flanking: i32,
+    /// Where it stands changes its damage too, and not just its chance to hit.
+    pub sneaks: bool,
+    /// It never has a full attack.
+    pub strikes_once: bool,
     /// It is at home in melee.
     pub brawls: bool,
     /// It is better off out of melee, casting.
     pub is_frail: bool,
     pub is_unarmored: bool,
     pub heals: bool,
+    pub can_tumble: bool,
+    /// It does so well enough to defend itself that way.
     pub tumbles: bool,
     pub springs: bool,
     pub pounces: bool,
@@ -55,6 +63,8 @@ pub struct Budget {
     pub is_waiting: bool,
     /// [`Verb::NextAttack`] can be used.
     pub has_attacks_left: bool,
+    /// It surely has nothing better to do than to move, to guard, or to make one attack with what it is holding.
+    pub is_plain: bool,
     /// There is surely nothing left but to end the turn, which saves looking.
     pub is_spent: bool,
 }

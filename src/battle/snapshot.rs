@@ -9,7 +9,7 @@ use bevy::ecs::label::{DynEq, DynHash};
 use bevy::ecs::prelude::*;
 
 use super::agenda::{Agenda, Table};
-use super::{Battle, Clock, CreatureId, Fight, addresses};
+use super::{Battle, Clock, CreatureId, Fight, seats};
 use crate::grid::Map;
 
 /// One component's values, for each creature that has it.
@@ -85,6 +85,6 @@ impl Battle {
         }
         self.table().restore(&state.agenda);
         *self.world.clock_mut() = state.clock.clone();
-        addresses::board(&mut self.world).0 = state.map.clone();
+        seats::board(&mut self.world).0 = state.map.clone();
     }
 }

@@ -4,45 +4,44 @@ use std::sync::Arc;
 
 use bevy::ecs::prelude::*;
 
-use super::addresses::Addresses;
 use super::{CreatureId, Ruleset, Talents, Team};
 use crate::content::{Creature, Encounter};
 use crate::grid::Map;
 
-#[derive(Resource)]
 pub(super) struct Stage {
     pub encounter: Arc<Encounter>,
     pub rules: &'static dyn Ruleset,
-    pub addresses: Addresses,
     pub quarry: Option<CreatureId>,
-    /// By [`CreatureId`], as are those below.
-    pub teams: Vec<Team>,
-    pub talents: Vec<Talents>,
-    /// Each one size smaller and one larger. Empty when nobody has magic that changes size.
-    pub forms: Vec<[Creature; 2]>,
-    /// Whether anyone has spells, potions or special attacks.
-    pub has_magic: bool,
+}
+
+/// One creature's part.
+pub(super) struct Role {
+    pub creature: Arc<Creature>,
+    /// One size smaller and one larger, if anyone has magic that changes size.
+    pub forms: Option<Box<[Creature; 2]>>,
+    pub team: Team,
+    pub talents: Talents,
+    /// Whether anyone at all has spells, potions or special attacks.
+    pub meets_magic: bool,
 }
 
 impl Stage {
-    pub fn new(encounter: Arc<Encounter>, rules: &'static dyn Ruleset, addresses: Addresses) -> Self {
-        let creatures = encounter.creatures.iter().map(|placement| &placement.creature);
-        let resizes = creatures.clone().any(|creature| creature.magic.changes_size());
-        let forms = creatures.clone().filter(|_| resizes).map(|it| [-1, 1].map(|by| it.resized(it.size.grown(by))));
-        Stage {
-            quarry: encounter.quarry().map(|index| CreatureId(index as u16)),
-            teams: Team::of_everyone(&encounter),
-            talents: creatures.clone().map(|creature| rules.talents(creature)).collect(),
-            forms: forms.collect(),
-            has_magic: creatures.clone().any(|creature| !creature.magic.powers.is_empty()),
-            encounter,
-            rules,
-            addresses,
-        }
+    pub fn new(encounter: Arc<Encounter>, rules: &'static dyn Ruleset) -> Self {
+        Stage { quarry: encounter.quarry().map(|index| CreatureId(index as u16)), encounter, rules }
     }
 
-    pub fn count(&self) -> u16 {
-        self.teams.len() as u16
+    pub fn roles(&self) -> Vec<Role> {
+        let creatures = self.encounter.creatures.iter().map(|placement| &placement.creature);
+        let resizes = creatures.clone().any(|creature| creature.magic.changes_size());
+        let meets_magic = creatures.clone().any(|creature| !creature.magic.powers.is_empty());
+        let role = |(creature, team): (&Arc<Creature>, Team)| Role {
+            creature: creature.clone(),
+            forms: resizes.then(|| Box::new([-1, 1].map(|steps| creature.resized(creature.size.grown(steps))))),
+            team,
+            talents: self.rules.talents(creature),
+            meets_magic,
+        };
+        creatures.zip(Team::of_everyone(&self.encounter)).map(role).collect()
     }
 }
 

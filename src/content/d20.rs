@@ -30,6 +30,7 @@ pub struct Sheet {
 }
 
 impl Creature {
+    #[inline(always)]
     pub fn has(&self, feat: &Feat) -> bool {
         self.d20().feats.contains(feat)
     }

@@ -48,8 +48,14 @@ static UNARMED: LazyLock<[[Weapon; 2]; 9]> = LazyLock::new(|| {
 
 impl Creature {
     /// The weapon at that place in its list. Past the end of the list is its unarmed strike.
+    #[inline(always)]
     pub fn weapon(&self, place: u8) -> &Weapon {
+        self.weapons.get(usize::from(place)).unwrap_or_else(|| self.unlisted_weapon(place))
+    }
+
+    #[cold]
+    fn unlisted_weapon(&self, place: u8) -> &Weapon {
         let unarmed = || &UNARMED[self.size as usize][usize::from(self.has(&Feat::ImprovedUnarmedStrike))];
-        self.weapons.get(usize::from(place)).or_else(|| self.undnd().unlisted_weapon(place)).unwrap_or_else(unarmed)
+        self.undnd().unlisted_weapon(place).unwrap_or_else(unarmed)
     }
 }

@@ -16,7 +16,7 @@ mod zone;
 pub use footprint::Footprint;
 pub use map::{Barrier, Door, Edge, MAX_SIDE, Map, Terrain};
 pub use paths::{Obstacles, Pace, Paths, straight_line};
-pub use push::{Hazard, Shove, push_direction};
+pub use push::{Hazard, Runway, Shove, push_direction};
 pub use reach::{Place, Reach, flanks};
 pub use sight::Cover;
 pub use square::{Diagonals, Direction, Feet, NotASquare, Square, Travelled};

@@ -37,6 +37,7 @@ impl Pace {
     }
 
     /// The distance after one more step, if the terrain allows the step. The limit is not applied.
+    #[inline]
     pub fn step(self, map: &Map, from: Footprint, direction: Direction, so_far: Travelled) -> Option<Travelled> {
         let steps = map.steps(from);
         let difficult = steps.is_difficult(direction);

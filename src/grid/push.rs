@@ -5,10 +5,10 @@ use super::{Direction, Feet, Footprint, Map};
 /// From one centre to another (see [`Footprint::centre`]), snapped to the nearest of the eight directions.
 /// `None` when the centres coincide.
 pub fn push_direction(source: (i32, i32), target: (i32, i32)) -> Option<Direction> {
-    let (dx, dy) = (i64::from(target.0 - source.0), i64::from(target.1 - source.1));
+    let (dx, dy) = (target.0 - source.0, target.1 - source.1);
     // An axis counts when it is over tan 22.5° = √2 - 1 of the other, which squares to whole numbers.
-    let counts = |axis: i64, other: i64| (axis.abs() + other.abs()).pow(2) > 2 * other.pow(2);
-    let snap = |axis: i64, other: i64| if counts(axis, other) { axis.signum() as i16 } else { 0 };
+    let both = (dx.abs() + dy.abs()).pow(2);
+    let snap = |axis: i32, other: i32| if both > 2 * other * other { axis.signum() as i16 } else { 0 };
     Direction::from_delta(snap(dx, dy), snap(dy, dx))
 }
 
@@ -66,7 +66,8 @@ impl Runway {
     }
 
     pub fn has_drops(self) -> bool {
-        Direction::ALL.into_iter().any(|way| self.toward(way).is_some_and(|(_, hazard)| hazard != Hazard::Wall))
+        // The top four bits of each seven.
+        self.0 & 0x00F1_E3C7_8F1E_3C78 != 0
     }
 
     /// With the whole lengths that lie before it.

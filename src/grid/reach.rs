@@ -33,7 +33,7 @@ impl Place {
 
     fn within(self, other: Place, reach: Feet) -> bool {
         // Without the second diagonal, anyone could walk up to a 10-ft reach without ever being in it.
-        if reach == Feet(10) { self.gaps(other).0 <= 2 } else { self.distance(other) <= reach }
+        if reach <= Feet(10) { self.gaps(other).0 <= reach.squares() } else { self.distance(other) <= reach }
     }
 }
 
@@ -55,8 +55,10 @@ impl Reach {
         Reach { blind: Some(natural), far: (natural * 2).max(Feet::SQUARE) }
     }
 
+    #[inline]
     pub fn covers(self, from: Place, target: Place) -> bool {
-        from.within(target, self.far) && !self.is_too_near(from, target)
+        let (x, y) = from.footprint.gap(target.footprint);
+        5 * x.max(y) <= self.far.0 && from.within(target, self.far) && !self.is_too_near(from, target)
     }
 
     pub fn is_too_near(self, from: Place, target: Place) -> bool {
@@ -77,16 +79,11 @@ pub fn flanks(one: Footprint, other: Footprint, target: Footprint) -> bool {
             && x1 > side
             && [0, side].into_iter().all(|x| (0..=side * (x1 - x0)).contains(&(y0 * (x1 - x0) + (y1 - y0) * (x - x0))))
     };
-    // No line gets across unless they are on opposite sides.
-    let is_beyond = |a: i16, b: i16, middle: i16| a < middle && b >= middle + i16::from(target.side);
-    let far = |it: Footprint| it.at.offset(i16::from(it.side) - 1, i16::from(it.side) - 1);
-    let straddle = |a: Footprint, b: Footprint| {
-        is_beyond(a.at.x, far(b).x, target.at.x) || is_beyond(a.at.y, far(b).y, target.at.y)
+    let joins = |a: (i32, i32), b: (i32, i32)| {
+        crosses(a, b) || crosses(b, a) || crosses((a.1, a.0), (b.1, b.0)) || crosses((b.1, b.0), (a.1, a.0))
     };
-    (straddle(one, other) || straddle(other, one))
-        && one.squares().map(relative).any(|a| {
-            other.squares().map(relative).any(|b| {
-                crosses(a, b) || crosses(b, a) || crosses((a.1, a.0), (b.1, b.0)) || crosses((b.1, b.0), (a.1, a.0))
-            })
-        })
+    if (one.side, other.side) == (1, 1) {
+        return joins(relative(one.at), relative(other.at));
+    }
+    one.squares().map(relative).any(|a| other.squares().map(relative).any(|b| joins(a, b)))
 }

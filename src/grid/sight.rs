@@ -57,6 +57,14 @@ impl Map {
         if x.max(y) > 1 {
             return self.cover(from, target, screened);
         }
+        // Where one could walk into the other's square, nothing is between them.
+        let (way, level) = (from.footprint.at.direction_to(target.footprint.at), from.elevation == target.elevation);
+        if (from.footprint.side, target.footprint.side) == (1, 1)
+            && level
+            && way.is_some_and(|way| self.steps(from.footprint).allows(way))
+        {
+            return Cover::None;
+        }
         let top = from.elevation.max(target.elevation) + Feet::SQUARE;
         let solid = |square| self.terrain(square).is_solid() || self.ground(square) > top;
         let between = |(a, b)| match self.ways_between(a, b, &solid) {
@@ -64,9 +72,6 @@ impl Map {
             1 => Cover::Partial,
             _ => Cover::None,
         };
-        if (from.footprint.side, target.footprint.side) == (1, 1) {
-            return between((from.footprint.at, target.footprint.at));
-        }
         let neighbours = pairs(from, target).filter(|(a, b)| (a.x - b.x).abs().max((a.y - b.y).abs()) <= 1);
         neighbours.map(between).min().unwrap_or(Cover::Total)
     }

@@ -84,6 +84,11 @@ impl Travelled {
     pub fn feet(self) -> Feet {
         Feet::from_squares(self.0 as i32 / 2)
     }
+
+    /// Before it is rounded down.
+    pub fn half_feet(self) -> i32 {
+        5 * self.0 as i32
+    }
 }
 
 /// One 5-foot square. `x` grows east and `y` south; `A1` is (0, 0).

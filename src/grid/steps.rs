@@ -3,12 +3,18 @@
 use super::{Direction, Feet, Footprint, Map, Square, Terrain};
 
 /// The steps that can be walked from one place: a bit for each direction that can be walked, a bit for each of those
-/// that ends on difficult ground, a bit for each step down, and a bit for whether the place can be stood in.
+/// that ends on difficult ground, a bit for each step down, and bits for the place itself.
 #[derive(Clone, Copy)]
 pub struct Steps(u32);
 
 impl Steps {
     const CAN_STAND: u32 = 1 << 24;
+    const LEVEL: u32 = 1 << 25;
+
+    /// Whether all the ground that touches the place is at its height.
+    pub fn is_level(self) -> bool {
+        self.0 & Steps::LEVEL != 0
+    }
 
     /// As [`Map::can_stand`] says.
     pub fn can_stand(self) -> bool {
@@ -123,6 +129,10 @@ impl Map {
 
     fn find_steps(&self, from: Footprint) -> u64 {
         let mut bits = if self.can_stand(from) { Steps::CAN_STAND } else { 0 };
+        let is_ground = |&square: &Square| self.contains(square) && self.can_stand(Footprint::single(square));
+        if from.around(1).filter(is_ground).all(|square| self.ground(square) == self.elevation(from)) {
+            bits |= Steps::LEVEL;
+        }
         for direction in Direction::ALL {
             let Some(Feet(rise @ -5..=0)) = self.rise(from, direction) else { continue };
             let difficult = from.toward(direction).squares().any(|square| self.terrain(square).is_difficult());

@@ -55,6 +55,10 @@ struct Walker<'a> {
 impl Oddsmaker {
     /// The odds of whatever the battle is in the middle of. Leaves it at the end of some branch.
     pub(super) fn walk(&self, battle: &mut Battle, brief: Brief) -> Odds {
+        unexplained(|| self.explore(battle, brief))
+    }
+
+    fn explore(&self, battle: &mut Battle, brief: Brief) -> Odds {
         let before: Vec<_> = battle.fighters().map(Plight::of).collect();
         let pools = battle.fighters().map(Fighter::pools).collect();
         let budget = self.budget / (1 + before.len() / 8);

@@ -9,7 +9,7 @@ use rayon::{ThreadPoolBuildError, ThreadPoolBuilder};
 use super::record::{Record, Recorder};
 use super::{Results, fight};
 use crate::ai::{Minds, Opponent};
-use crate::battle::{Battle, Snapshot};
+use crate::battle::{Battle, Snapshot, unexplained};
 use crate::content::Encounter;
 use crate::dice::Generator;
 use crate::odds::Cancel;
@@ -64,7 +64,7 @@ impl Batch {
             }
             records.resize_with(arenas.len(), Record::default);
             for (arena, record) in arenas.iter_mut().zip(&mut records) {
-                arena.play(Generator::seed_of_fight(self.seed, index), cancel, record)?;
+                unexplained(|| arena.play(Generator::seed_of_fight(self.seed, index), cancel, record))?;
             }
             records = hand_in(index, records)?;
         }

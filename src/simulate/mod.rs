@@ -1,6 +1,7 @@
 //! Fights that the opponents play on every side: one, or many with their statistics.
 
 mod batch;
+mod bout;
 mod counts;
 mod estimate;
 mod fight;
@@ -15,6 +16,7 @@ mod tally;
 mod tests;
 
 pub use batch::Batch;
+pub use bout::Bout;
 pub use counts::{Count, Mishap};
 pub use estimate::Estimate;
 pub use fight::fight;

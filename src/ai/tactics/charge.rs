@@ -5,7 +5,7 @@ use crate::ai::scene::Foe;
 use crate::ai::survey::Survey;
 use crate::ai::worth::percent;
 use crate::battle::Verb;
-use crate::grid::Square;
+use crate::grid::{Feet, Square};
 
 /// In percent of a plain attack. It hits more often, and leaves the charger easier to hit.
 const CHARGE: i32 = 95;
@@ -19,7 +19,10 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let Some(arms) = survey.arms.as_ref().filter(|arms| arms.is_drawn && arms.route.is_some()) else { return };
     let Some(reach) = arms.reach.filter(|_| survey.budget.can_act) else { return };
     let share = if survey.me.talents().pounces { POUNCE } else { CHARGE };
-    let is_in_range = |foe: &&Foe| foe.distance <= survey.budget.stride + reach.far && foe.distance > reach.far;
+    // What a walk reaches is left to the walk, which may find a flank, unless a charge brings more blows.
+    let near = reach.far
+        + if share == CHARGE && !survey.is_thorough { survey.budget.approach - Feet::SQUARE } else { Feet(0) };
+    let is_in_range = |foe: &&Foe| foe.distance <= survey.budget.stride + reach.far && foe.distance > near;
     let mut foes = survey.foes.iter().take(FOES_CHARGED).filter(is_in_range).peekable();
     if foes.peek().is_none() || !survey.can(Verb::Charge(arms.weapon)) {
         return;
@@ -27,10 +30,10 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     for foe in foes {
         // The rules find the very square if the charge is chosen. The side that it comes from is enough until then.
         let (here, target, far) = (survey.here, foe.place.footprint, reach.far.squares() as i16);
-        let near = |own: i16, other: i16| {
+        let beside = |own: i16, other: i16| {
             own.clamp(other - far - i16::from(here.side) + 1, other + i16::from(target.side) - 1 + far)
         };
-        let mut there = here.moved_to(Square::new(near(here.at.x, target.at.x), near(here.at.y, target.at.y)));
+        let mut there = here.moved_to(Square::new(beside(here.at.x, target.at.x), beside(here.at.y, target.at.y)));
         if far > 2 && !reach.covers(survey.map.place(there), foe.place) {
             let path = survey.me.rules().path_of(survey.me, &Verb::Charge(arms.weapon).at(foe.fighter.id));
             there = path.last().map_or(there, |&end| here.moved_to(end));

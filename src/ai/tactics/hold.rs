@@ -60,7 +60,8 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
 /// Whether the nearest enemy is just too far off to be charged, and one move of its own will change that.
 fn can_countercharge(survey: &Survey, reach: Reach) -> bool {
     let range = survey.speed * 2 + reach.far;
-    let Some(foe) = survey.foes.first().filter(|foe| foe.distance > range && foe.distance <= range + foe.speed) else {
+    let Some(foe) = survey.foes.first().filter(|foe| foe.distance > range && foe.distance <= range + foe.speed())
+    else {
         return false;
     };
     let is_open = || {
@@ -87,14 +88,14 @@ fn can_afford_to_wait(survey: &Survey) -> bool {
 
 /// Whether it could come within `reach` on its next turn.
 fn is_near(foe: &Foe, reach: Reach) -> bool {
-    foe.distance <= foe.speed * 2 + reach.far
+    foe.distance <= foe.speed() * 2 + reach.far
 }
 
 /// What a readied blow is worth, in percent of an attack, when the `way` to the enemy is this long.
 fn readiness(survey: &Survey, reach: Reach, way: Feet) -> i32 {
     let is_coming = |foe: &&Foe| {
         let can_be_met = foe.reach.is_some_and(|own| own.far <= reach.far && foe.distance > own.far);
-        can_be_met && foe.distance > reach.far && is_near(foe, reach) && way <= foe.speed * 2
+        can_be_met && foe.distance > reach.far && is_near(foe, reach) && way <= foe.speed() * 2
     };
     let Some(comer) = survey.foes.iter().find(is_coming).filter(|_| survey.is_patient()) else { return 0 };
     if !can_afford_to_wait(survey) {

@@ -3,10 +3,10 @@
 use crate::ai::candidates::Candidates;
 use crate::ai::scene::Foe;
 use crate::ai::survey::Survey;
-use crate::ai::worth::{SCRATCH, Score, percent};
+use crate::ai::worth::{SCRATCH, Score, percent, peril};
 use crate::battle::{Maneuver, Prospect, Verb};
 use crate::content::Grip;
-use crate::grid::{Feet, Footprint};
+use crate::grid::{Feet, Footprint, Hazard};
 
 /// The enemies that it thinks of trying something on.
 const FOES_TRIED: usize = 3;
@@ -36,17 +36,22 @@ fn prospect(survey: &Survey, from: Footprint, maneuver: Maneuver, foe: &Foe) -> 
 /// The ground is looked at before any rule is asked, since there is seldom a drop behind the target.
 fn propose_rushes(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
     let (me, id) = (survey.me, foe.fighter.id);
-    let drop = |from| Some(foe.stake().drop_behind(survey.map, from, foe.place.footprint)).filter(|&drop| drop > 0);
+    let (target, runway) = (foe.place.footprint, survey.map.runway(foe.place.footprint));
+    let drop = |from| {
+        peril(runway, from, target).filter(|&(_, hazard)| hazard != Hazard::Wall)?;
+        Some(foe.stake().drop_behind(survey.map, from, target)).filter(|&drop| drop > 0)
+    };
     let worth = |from, maneuver| {
-        Some(percent(drop(from)?, prospect(survey, from, maneuver, foe)?.chance) + survey.footing(from))
+        // A shove works about half the time, so only a drop worth a good deal more than a blow is looked into.
+        let drop = drop(from).filter(|&drop| survey.is_thorough || drop > survey.prospect())?;
+        Some(percent(drop, prospect(survey, from, maneuver, foe)?.chance) + survey.footing(from))
     };
     if foe.distance <= Feet(10) {
         if let Some(score) = worth(survey.here, Maneuver::BullRush) {
             candidates.act(score, Verb::Maneuver(Maneuver::BullRush).at(id));
         }
-        for &there in
-            survey.sidesteps().iter().filter(|there| survey.map.place(**there).distance(foe.place) <= Feet::SQUARE)
-        {
+        let is_beside = |there: &&Footprint| matches!(there.gap(foe.place.footprint), (0..=1, 0..=1));
+        for &there in survey.sidesteps().iter().filter(is_beside) {
             if let Some(score) = worth(there, Maneuver::BullRush) {
                 candidates.adjust(score - SCRATCH, there.at);
             }
@@ -79,7 +84,7 @@ fn propose_tricks(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
     if !survey.is_patient() {
         return;
     }
-    let is_beside = |&ally: &Footprint| survey.map.place(ally).distance(foe.place) <= Feet::SQUARE;
+    let is_beside = |&ally: &Footprint| matches!(ally.gap(foe.place.footprint), (0..=1, 0..=1));
     let openings = survey.allies().filter(is_beside).count() as i32 * survey.stake.usual_blow() / 4;
     let feeble = mine < 2 * SCRATCH && openings > 0;
     let follows_up = talents.follows_a_trip;

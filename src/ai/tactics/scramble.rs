@@ -78,7 +78,7 @@ fn search(survey: &Survey, weapon: WeaponId, reach: Reach, bound: i32) -> Vec<Le
         for ((there, gait), more) in ways_on(survey, here) {
             let cost = cost + more;
             let is_barred =
-                |&(other, hostile): &(Footprint, bool)| (hostile || gait != Gait::Walk) && other.overlaps(there);
+                |(other, hostile): (Footprint, bool)| (hostile || gait != Gait::Walk) && other.overlaps(there);
             if cost < visited.get(&there).map_or(bound, |known| known.0) && !survey.crowd.iter().any(is_barred) {
                 visited.insert(there, (cost, here, gait));
                 open.push(Reverse((cost, there.at, there.side)));

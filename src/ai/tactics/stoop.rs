@@ -3,7 +3,7 @@
 use crate::ai::candidates::Candidates;
 use crate::ai::survey::Survey;
 use crate::ai::worth::{A_LIFE, Score, Stake, percent};
-use crate::battle::{Fighter, Life, Maneuver, Verb, WeaponId};
+use crate::battle::{Fighter, Maneuver, Verb, WeaponId};
 use crate::grid::{Feet, Footprint};
 
 /// Its own weapon back in hand, in attacks.
@@ -11,10 +11,10 @@ const A_WEAPON: i32 = 4;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let (me, rules) = (survey.me, survey.me.rules());
-    for (weapon, _) in me.weapons() {
-        // A spare weapon is worth stooping for only with empty hands.
-        let wanted = || weapon == WeaponId::MAIN || rules.weapon(me) == Some(WeaponId::UNARMED);
-        if let Some(there) = rules.dropped(me, weapon).filter(|_| wanted()) {
+    // A spare weapon is worth stooping for only with empty hands.
+    let held = rules.weapon(me);
+    for (weapon, _) in me.weapons().filter(|&(id, _)| id == WeaponId::MAIN || held == Some(WeaponId::UNARMED)) {
+        if let Some(there) = (held != Some(weapon)).then(|| rules.dropped(me, weapon)).flatten() {
             let score = A_WEAPON * survey.prospect().max(survey.stake.usual_blow());
             candidates.act(score, Verb::Maneuver(Maneuver::PickUp(weapon)).unaimed());
             walk_up(survey, there, score / 2, candidates);
@@ -23,11 +23,13 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     if !survey.budget.can_act {
         return;
     }
-    for other in me.others().filter(|other| other.life() != Life::Dead && !other.is_gone() && !rules.can_act(*other)) {
-        if me.is_enemy(other) {
-            propose_finishing(survey, other, candidates);
-        } else if other.life() == Life::Unconscious {
-            propose_first_aid(survey, other, candidates);
+    for foe in survey.foes.iter().filter(|foe| foe.distance <= Feet(15) && !rules.can_act(foe.fighter)) {
+        propose_finishing(survey, foe.fighter, candidates);
+    }
+    for other in survey.fallen.iter().map(|&id| me.other(id)) {
+        match me.is_enemy(other) {
+            true => propose_finishing(survey, other, candidates),
+            false => propose_first_aid(survey, other, candidates),
         }
     }
     if me.talents().heals {

@@ -1,14 +1,12 @@
 //! Blows and shots: from here, after the adjustment, or after a walk to a flank or to where a push does most.
 
-use smallvec::SmallVec;
-
 use crate::ai::arms::Arms;
 use crate::ai::candidates::Candidates;
 use crate::ai::scene::Foe;
 use crate::ai::survey::Survey;
-use crate::ai::worth::{Blow, Score, percent};
+use crate::ai::worth::{percent, peril};
 use crate::battle::Verb;
-use crate::grid::{Feet, Footprint, Place, Reach, flanks};
+use crate::grid::{Feet, Footprint, Hazard, Reach, Runway};
 
 /// In percent of its first attack.
 const FULL_ATTACK: i32 = 160;
@@ -17,6 +15,9 @@ const FULL_ATTACK: i32 = 160;
 const SIDESTEP: i32 = 2;
 const WALK: i32 = 10;
 const WALK_OUT_OF_MELEE: i32 = 20;
+
+/// A footing is unsafe once it costs this many percent of an attack.
+const UNSAFE: i32 = 20;
 
 /// The enemies that it thinks of moving up to.
 const FOES_APPROACHED: usize = 3;
@@ -27,15 +28,15 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
         (Verb::NextAttack, 100)
     } else if !survey.budget.can_act {
         return;
-    } else if survey.can(Verb::FullAttack(arms.weapon)) {
+    } else if !survey.me.talents().strikes_once && survey.can(Verb::FullAttack(arms.weapon)) {
         (Verb::FullAttack(arms.weapon), FULL_ATTACK)
-    } else if survey.can(Verb::Attack(arms.weapon)) {
+    } else if arms.reach.is_some() && survey.budget.stride > Feet(0) || survey.can(Verb::Attack(arms.weapon)) {
         (Verb::Attack(arms.weapon), 100)
     } else {
         return;
     };
     for target in &arms.targets {
-        let motive = if target.worth > target.blow.plain + target.blow.plain / 4 {
+        let motive = if target.worth > target.blow.plain() * 5 / 4 {
             "knock it back where the ground is against it"
         } else {
             "hit the enemy that it can best hurt or finish"
@@ -50,92 +51,78 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
 
 fn propose_closing(survey: &Survey, arms: &Arms, reach: Reach, share: i32, candidates: &mut Candidates) {
     let is_engaged = !arms.targets.is_empty();
-    // Nothing that a walk gains makes up for the rest of a full attack.
-    let may_walk = survey.has_whole_turn() && !(is_engaged && share == FULL_ATTACK);
+    // A walk out of melee seldom pays, and never makes up for the rest of a full attack.
+    let is_worth_leaving = || share != FULL_ATTACK && (survey.is_thorough || !survey.is_pinned_down());
+    let may_walk = survey.has_whole_turn() && (!is_engaged || is_worth_leaving());
     if !may_walk && !survey.budget.can_adjust {
         return;
     }
     let range = if may_walk { survey.budget.approach } else { Feet::SQUARE };
+    // On safe ground one footing is much like another, so only a better blow than any so far is worth a look.
+    let is_choosy = !survey.is_thorough && survey.footing_here > -percent(survey.prospect(), UNSAFE);
+    let mut bar = arms.targets.iter().map(|target| percent(target.worth, 100 + SIDESTEP)).max().unwrap_or(0);
     for foe in survey.foes.iter().take(FOES_APPROACHED).filter(|foe| foe.distance <= range + reach.far) {
-        let known = arms.targets.iter().find(|target| target.id == foe.fighter.id).map(|target| target.blow);
-        let places = places_around(survey, foe, reach, range);
-        weigh_places(survey, arms, foe, &places, known, |(distance, there), blow, motive| {
-            let footing = survey.footing(there);
-            if distance <= Feet::SQUARE && survey.budget.can_adjust {
+        let is_in_reach = arms.targets.iter().any(|target| target.id == foe.fighter.id);
+        for (place, motive) in shortlist(survey, foe, reach, range, is_in_reach) {
+            let Some((distance, there)) = place else { continue };
+            let Some(blow) = survey.attack(there, arms.weapon, foe) else { continue };
+            if is_choosy && blow <= bar {
+                continue;
+            }
+            let (footing, is_a_step) = (survey.footing(there), distance <= Feet::SQUARE && survey.budget.can_adjust);
+            if (is_a_step || !is_engaged) && footing > -percent(blow, UNSAFE) {
+                bar = bar.max(blow);
+            }
+            if is_a_step {
                 candidates.to(motive).adjust(percent(blow, share - SIDESTEP) + footing, there.at);
             }
             if may_walk {
                 let score = percent(blow, 100 - if is_engaged { WALK_OUT_OF_MELEE } else { WALK });
                 candidates.to(motive).walk(score + footing - distance.squares(), there.at, range);
             }
-        });
+        }
     }
 }
 
-type Spot = (Feet, Footprint);
+type Spot = Option<(Feet, Footprint)>;
 
-/// The free places within `range` that have `foe` in reach, nearest first.
-fn places_around(survey: &Survey, foe: &Foe, reach: Reach, range: Feet) -> SmallVec<[Spot; 16]> {
-    let (here, target) = (survey.here, foe.place.footprint);
-    let corner = |of: Footprint| Place { footprint: Footprint::single(of.at), elevation: Feet(0), ..foe.place };
-    let (far, limit) = (reach.far.squares() as i16, range.squares() as i16);
-    let span = |own: i16, other: i16| {
-        let (least, most) = (other - far - i16::from(here.side) + 1, other + i16::from(target.side) - 1 + far);
-        least.max(own - limit)..most.min(own + limit) + 1
-    };
-    let mut places = SmallVec::<[Spot; 16]>::new();
-    for y in span(here.at.y, target.at.y) {
-        for x in span(here.at.x, target.at.x) {
-            let there = here.moved_to(crate::grid::Square::new(x, y));
-            let distance = corner(here).distance(corner(there));
-            if there != here
-                && distance <= range
-                && (survey.is_free(there) || reach.far == Feet(0))
-                && survey.map.steps(there).can_stand()
-                && reach.covers(survey.map.place(there), foe.place)
-            {
-                places.push((distance, there));
-            }
+/// Of the places to attack `foe` from: the nearest flank, the nearest higher ground, the best for a push, and the
+/// nearest two of all.
+fn shortlist(survey: &Survey, foe: &Foe, reach: Reach, range: Feet, is_in_reach: bool) -> [(Spot, &'static str); 5] {
+    let (map, target, runway) = (survey.map, foe.place.footprint, survey.map.runway(foe.place.footprint));
+    let (mut flank, mut above, mut push, mut nearest, mut next) = (None, None, None, None, None);
+    let mut worst = if is_in_reach { rank(runway, survey.here, target) } else { 0 };
+    survey.places_around(foe, reach, range, |distance, there| {
+        let (spot, is_nearer) = (Some((distance, there)), |known: Spot| known.is_none_or(|known| distance < known.0));
+        let here = rank(runway, there, target);
+        if here > worst || here == worst && push.is_some() && is_nearer(push) {
+            (push, worst) = (spot, here);
         }
-    }
-    places.sort_by_key(|&(distance, _)| distance);
-    places
+        if is_nearer(flank) && survey.would_flank(there, foe) {
+            flank = spot;
+        }
+        if is_nearer(above) && map.elevation(there) > foe.place.elevation {
+            above = spot;
+        }
+        if !is_in_reach && is_nearer(nearest) {
+            (nearest, next) = (spot, nearest);
+        } else if !is_in_reach && is_nearer(next) {
+            next = spot;
+        }
+    });
+    let unless_listed = |spot: Spot| spot.filter(|_| spot != flank && spot != above && spot != push);
+    [
+        (flank, "flank its enemy"),
+        (above.filter(|_| above != flank), "strike from higher ground"),
+        (push.filter(|_| push != flank && push != above), "line up a push toward a wall or an edge"),
+        (unless_listed(nearest), "get within reach and strike"),
+        (unless_listed(next).filter(|_| survey.is_thorough || runway.has_drops()), "get within reach and strike"),
+    ]
 }
 
-/// Appraising is the dear part, so only a flank and higher ground get an appraisal of their own. The nearest two places
-/// and the best for a push share one, which is `known` if the foe is in reach already.
-fn weigh_places(
-    survey: &Survey,
-    arms: &Arms,
-    foe: &Foe,
-    places: &[Spot],
-    known: Option<Blow>,
-    mut offer: impl FnMut(Spot, Score, &'static str),
-) {
-    let (map, target) = (survey.map, foe.place.footprint);
-    let is_beside = |ally: &Footprint| ally.gap(target).0.max(ally.gap(target).1) <= 2;
-    let allies: SmallVec<[Footprint; 4]> = survey.allies().filter(is_beside).collect();
-    let flank = places.iter().find(|(_, there)| allies.iter().any(|&ally| flanks(*there, ally, target)));
-    let above = places.iter().find(|(_, there)| map.elevation(*there) > foe.place.elevation);
-    for (place, motive) in [(flank, "flank its enemy"), (above, "strike from higher ground")] {
-        if let Some((&place, blow)) = place.and_then(|place| Some((place, survey.attack(place.1, arms.weapon, foe)?))) {
-            offer(place, blow, motive);
-        }
-    }
-
-    let ordinary = || places.iter().filter(|&place| Some(place) != flank && Some(place) != above);
-    let Some(blow) = known.or_else(|| ordinary().find_map(|place| survey.blow(place.1, arms.weapon, foe))) else {
-        return;
-    };
-    let worth = |place: &Spot| blow.from(map, place.1, target);
-    for place in ordinary().take(if known.is_some() { 0 } else { 2 }) {
-        offer(*place, worth(place), "get within reach and strike");
-    }
-    if map.runway(target).has_hazards()
-        && let Some(place) = ordinary().rev().max_by_key(|place| worth(place)).filter(|place| worth(place) > blow.plain)
-    {
-        offer(*place, worth(place), "line up a push toward a wall or an edge");
-    }
+/// A rank for what lies behind `target`: any drop above any wall, and the nearer the higher.
+fn rank(runway: Runway, source: Footprint, target: Footprint) -> usize {
+    peril(runway, source, target).map_or(0, |(steps, hazard)| if hazard == Hazard::Wall { 3 } else { 6 } - steps)
 }
 
 /// An archer steps only to get out of an enemy's reach, or to see round a corner.

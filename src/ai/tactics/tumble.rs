@@ -8,7 +8,7 @@ use crate::grid::Feet;
 pub fn instead_of(survey: &Survey, walk: Action, within: Feet) -> Action {
     let (me, rules) = (survey.me, survey.me.rules());
     let Aim::Path(path) = &walk.aim else { return walk };
-    if !survey.can(Verb::Move(Gait::Tumble)) || rules.provokes(me, &walk).is_empty() {
+    if !me.talents().can_tumble || !survey.can(Verb::Move(Gait::Tumble)) || rules.provokes(me, &walk).is_empty() {
         return walk;
     }
     let tumble = Gait::Tumble.along(path.clone());

@@ -92,5 +92,6 @@ mod fighting;
 mod magic;
 mod maneuvering;
 mod moving;
+mod opponents;
 mod scrambling;
 mod waiting;

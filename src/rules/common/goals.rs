@@ -88,6 +88,9 @@ pub fn verdict(world: &World) -> Option<Option<SideId>> {
     if is_met(world) {
         return Some(Some(SideId(0)));
     }
+    if world.fighters().find(|one| one.is_fighting()).is_some_and(|one| one.enemies().any(Fighter::is_fighting)) {
+        return None;
+    }
     let has_errand = matches!(goal(world), Goal::Defeat(_) | Goal::Reach(_));
     // One creature for each team that is left.
     let mut left: SmallVec<[Fighter; 4]> = SmallVec::new();

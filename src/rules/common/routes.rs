@@ -17,16 +17,17 @@ pub fn measure(
     mut travelled: Travelled,
     path: &[Square],
 ) -> Result<SmallVec<[Travelled; 16]>, Refusal> {
-    let step = |&next: &Square| {
+    let mut distances = SmallVec::new();
+    for &next in path {
         let direction = here.at.direction_to(next).ok_or(Refusal("The path has a gap in it."))?;
-        let steps = map.steps(here);
-        let uneven = steps.is_difficult(direction) || steps.steps_down(direction);
-        let why = if uneven { "That cannot be done over difficult ground." } else { "The way is blocked." };
-        travelled = pace.step(map, here, direction, travelled).ok_or(Refusal(why))?;
+        travelled = pace.step(map, here, direction, travelled).ok_or_else(|| {
+            let uneven = map.steps(here).is_difficult(direction) || map.steps(here).steps_down(direction);
+            Refusal(if uneven { "That cannot be done over difficult ground." } else { "The way is blocked." })
+        })?;
         here = here.moved_to(next);
-        Ok(travelled)
-    };
-    path.iter().map(step).collect()
+        distances.push(travelled);
+    }
+    Ok(distances)
 }
 
 pub fn can_end(who: Fighter, there: Footprint) -> Result<(), Refusal> {

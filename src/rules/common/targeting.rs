@@ -53,8 +53,13 @@ pub fn line(
     let (from, there) = (who.map().place(from), who.map().place(there));
     match span {
         Span::Reach(reach) => {
-            require(!reach.is_too_near(from, there), "Too close for a reach weapon.")?;
-            require(reach.covers(from, there), "Out of reach.")?;
+            if !reach.covers(from, there) {
+                return Err(Refusal(if reach.is_too_near(from, there) {
+                    "Too close for a reach weapon."
+                } else {
+                    "Out of reach."
+                }));
+            }
         }
         Span::Range(range) => require(from.distance(there) <= range, "Out of range.")?,
     }

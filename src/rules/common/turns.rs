@@ -143,8 +143,8 @@ fn distances_to_enemies(world: &World) -> Vec<Feet> {
 }
 
 fn take_turn(In(TakeTurn(who)): In<TakeTurn>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
-    if goals::verdict(world).is_some() {
+    let (is_resuming, fighter) = (world.is_resuming(), world.fighter(who));
+    if !is_resuming && goals::verdict(world).is_some() {
         world.then(NextTurn);
         return Ok(());
     }

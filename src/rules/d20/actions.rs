@@ -62,6 +62,7 @@ impl Default for Actions {
     }
 }
 
+#[inline]
 pub fn has_single_actions(who: Fighter) -> bool {
     health::is_disabled(who) || who.creature().d20().specials.single_actions || timing::is_hurried(who)
 }
@@ -72,6 +73,7 @@ pub fn whole_turn(who: Fighter) -> Cost {
 }
 
 /// How many move actions it could still take.
+#[inline]
 pub fn moves_left(who: Fighter) -> i32 {
     let actions = who.get::<Actions>();
     let left = i32::from(actions.standard) + i32::from(actions.moves);

@@ -10,12 +10,15 @@ use crate::content::{Feat, Immunity};
 use crate::grid::Footprint;
 
 pub fn appraise(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {
-    Ok(figures(who, weapon, target, targeting::angle(who, from, weapon, target)?))
+    let cover = targeting::line(who, from, weapon, Some(target.id), target.footprint())?;
+    let missile = who.weapon(weapon).missile.map(|(_, increment)| increment);
+    Ok(figures(who, weapon, target, targeting::angle_for(who, from, missile, target, cover)))
 }
 
 fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle) -> Appraisal {
     let swing = Swing::single(who, weapon);
-    let bonus = weapons::attack_bonus(who, swing).with(&angle.bonus);
+    let mut bonus = weapons::attack_bonus(who, swing);
+    bonus.append(&angle.bonus);
     let needs = angle.defense.total() - bonus.total();
 
     let harmless = maneuvers::is_proof_against(target, who, weapon);
@@ -28,10 +31,13 @@ fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle) -> App
     // Weighting the totals as a triangle is exact for two dice and near enough for more.
     let (least, most) = (weapon.damage.least(), weapon.damage.most());
     let weight = |roll: i32| if weapon.damage.count > 1 { i64::from((roll - least).min(most - roll)) + 1 } else { 1 };
-    let sum: i64 = (least..=most).map(|roll| weight(roll) * i64::from(dealt(roll))).sum();
+    let (mut sum, mut weights) = (0, 0);
+    for roll in least..most + 1 {
+        (sum, weights) = (sum + weight(roll) * i64::from(dealt(roll)), weights + weight(roll));
+    }
     Appraisal {
         hits: chance_of(needs) / 5,
-        damage: (100 * sum / (least..=most).map(weight).sum::<i64>()) as i32,
+        damage: (100 * sum / weights) as i32,
         can_push: health::losses(target, dealt(most), 0).0[1] > 0,
         bonus,
         defense: angle.defense,

@@ -33,7 +33,7 @@ fn stops(reduction: Reduction, kinds: DamageKinds) -> bool {
 pub fn reduction(target: Fighter, kinds: DamageKinds, found_gap: bool) -> Terms {
     let armor = target.try_get::<ArmorDR>().filter(|_| !found_gap).map_or(0, |armor| armor.amount);
     // Armor made of magic has no gaps to find.
-    let armor = armor.max(effects::modifiers(target, Affects::Armor).total());
+    let armor = armor.max(effects::total(target, Affects::Armor));
     let own = target.creature().d20().reduction.filter(|&own| stops(own, kinds)).map_or(0, |own| own.amount);
     if own > armor { Terms::of("DR", -own) } else { Terms::of("armor DR", -armor) }
 }

@@ -57,7 +57,8 @@ pub fn launch(world: &mut World, attack: Attack) {
 
 /// Whether `who` can use the weapon at all just now.
 pub fn can_swing(who: Fighter, weapon: WeaponId) -> Result<(), Refusal> {
-    require(weapons::at_hand(who).any(|id| id == weapon), "That weapon is not in hand.")?;
+    let is_held = who.get::<Wielding>().weapon == Some(weapon);
+    require(is_held || weapons::at_hand(who).any(|id| id == weapon), "That weapon is not in hand.")?;
     maneuvers::can_fight_with(who, weapon)?;
     let weapon = who.weapon(weapon);
     require(weapons::loading(weapon).is_none() || who.get::<Wielding>().loaded, "That weapon is not loaded.")?;

@@ -61,12 +61,12 @@ pub fn posture_limit(posture: Posture) -> Option<(&'static str, i32)> {
 
 /// The worst of what keeps it from getting out of the way.
 fn mobility_limit(who: Fighter) -> Option<(&'static str, i32)> {
-    let helpless = effects::is_helpless(who).then_some(("helpless", -5));
-    let pinned = maneuvers::is_pinned(who).then_some(("pinned", -5));
-    [helpless, pinned, posture_limit(who.posture()), hindrance::bonds_limit(who)]
-        .into_iter()
-        .flatten()
-        .min_by_key(|it| it.1)
+    if effects::is_helpless(who) {
+        return Some(("helpless", -5));
+    } else if maneuvers::is_pinned(who) {
+        return Some(("pinned", -5));
+    }
+    posture_limit(who.posture()).into_iter().chain(hindrance::bonds_limit(who)).min_by_key(|it| it.1)
 }
 
 /// Whether it is denied its Dexterity and dodge bonuses against `attacker`.
@@ -79,20 +79,22 @@ pub fn is_off_guard(who: Fighter, attacker: Option<CreatureId>) -> bool {
         || stance.ran && !scores::can_use(who, &Feat::Run)
 }
 
-fn dodge_bonuses(who: Fighter, attacker: Option<CreatureId>) -> Terms {
-    let stance = who.get::<Stance>();
-    let mut terms = Terms::default();
+/// Gives what they came to.
+fn add_dodge_bonuses(who: Fighter, attacker: Option<CreatureId>, terms: &mut Terms) -> i32 {
+    let (stance, before) = (who.get::<Stance>(), terms.total());
     terms.add("Dodge", dodge::bonus(who, attacker));
     terms.add_if(stance.total_defense, "total defense", 4);
     terms.add_if(concentration::has_mobility(who), "Mobility", 4);
     terms.add_if(stance.defensive, "fighting defensively", 2);
-    terms.with(&effects::modifiers(who, Affects::Dodge))
+    effects::apply(who, Affects::Dodge, terms);
+    terms.total() - before
 }
 
 /// Its defense before anything about where it is.
-fn own_defense(who: Fighter, threat: Threat) -> Terms {
+fn add_own_defense(who: Fighter, threat: Threat, terms: &mut Terms) {
     let creature = who.creature();
-    let mut terms = Terms::of("base", 10).and("size", who.size().modifier());
+    terms.add("base", 10);
+    terms.add("size", who.size().modifier());
 
     let (limit, off_guard) = (mobility_limit(who), is_off_guard(who, threat.attacker));
     let dexterity = scores::modifier(who, Ability::Dexterity).min(if off_guard { 0 } else { i32::MAX });
@@ -101,23 +103,22 @@ fn own_defense(who: Fighter, threat: Threat) -> Terms {
         _ => terms.add("Dexterity", dexterity),
     }
     if !off_guard {
-        let dodge = dodge_bonuses(who, threat.attacker);
+        let dodge = add_dodge_bonuses(who, threat.attacker, terms);
         let lowest = limit.map(|(_, most)| most).into_iter().chain(scores::max_dex(who)).min();
-        terms.append(&dodge);
-        terms.add("dodge cap", lowest.map_or(0, |lowest| (5 + lowest - dodge.total()).min(0)));
+        terms.add("dodge cap", lowest.map_or(0, |lowest| (5 + lowest - dodge).min(0)));
     }
 
     if !threat.touch {
         terms.add("natural armor", creature.d20().natural_armor);
-        terms.append(&effects::modifiers(who, Affects::NaturalArmor));
-        terms.append(&effects::modifiers(who, Affects::Shield));
+        effects::apply(who, Affects::NaturalArmor, terms);
+        effects::apply(who, Affects::Shield, terms);
         terms.add("shield", weapons::shield_in_use(who).map_or(0, |shield| shield.bonus));
     }
-    terms.append(&effects::modifiers(who, Affects::Defense));
-    terms.append(&maneuvers::defense(who, threat.attacker));
+    effects::apply(who, Affects::Defense, terms);
+    maneuvers::add_to_defense(who, threat.attacker, terms);
     terms.add("deflection", creature.d20().deflection);
     terms.add_if(who.get::<Stance>().charged, "charged", -2);
-    terms.and("load", hindrance::load_penalty(scores::load(who)))
+    terms.add("load", hindrance::load_penalty(scores::load(who)));
 }
 
 /// What it rolled for `tumble-defense`, for as long as it can keep moving.
@@ -126,7 +127,11 @@ pub fn tumbled(who: Fighter) -> Option<i32> {
 }
 
 pub fn defense(who: Fighter, threat: Threat) -> Terms {
-    let mut terms = tumbled(who).map_or_else(|| own_defense(who, threat), |result| Terms::of("Tumble", result));
+    let mut terms = Terms::default();
+    match tumbled(who) {
+        Some(result) => terms.add("Tumble", result),
+        None => add_own_defense(who, threat, &mut terms),
+    }
     terms.add_if(threat.ranged && who.posture() == Posture::Seated, "low target", 2);
     terms.add_if(threat.ranged && who.posture() == Posture::Prone, "low target", 4);
     terms.add_if(threat.cover, "cover", 4);

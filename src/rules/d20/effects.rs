@@ -69,10 +69,12 @@ impl Effect {
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Effects(Vec<Effect>);
 
+#[inline(always)]
 pub fn all(who: Fighter<'_>) -> &[Effect] {
     &who.get::<Effects>().0
 }
 
+#[inline]
 pub fn has(who: Fighter, status: Status) -> bool {
     all(who).iter().any(|effect| effect.change == Change::Status(status))
 }
@@ -82,9 +84,14 @@ fn has_any(who: Fighter, statuses: &[Status]) -> bool {
 }
 
 /// Whether it can take actions and reactions at all.
+#[inline(always)]
 pub fn can_act(who: Fighter) -> bool {
-    let is_held_back = || is_helpless(who) || has_any(who, &[Status::Dazed, Status::Stunned]);
-    who.is_active() && (all(who).is_empty() || !is_held_back())
+    who.is_active() && (all(who).is_empty() || !is_held_back(who))
+}
+
+#[inline(never)]
+fn is_held_back(who: Fighter) -> bool {
+    is_helpless(who) || has_any(who, &[Status::Dazed, Status::Stunned])
 }
 
 pub fn is_helpless(who: Fighter) -> bool {
@@ -134,9 +141,33 @@ fn status_modifier(status: Status, affects: Affects) -> i32 {
 }
 
 /// Everything on it that changes one kind of number.
-#[inline]
+#[inline(always)]
 pub fn modifiers(who: Fighter, affects: Affects) -> Terms {
-    if all(who).is_empty() && !super::squeezing::is_squeezed(who) { Terms::default() } else { stack(who, affects) }
+    if is_untouched(who, affects) { Terms::default() } else { stack(who, affects) }
+}
+
+/// What [`modifiers`] come to.
+#[inline(always)]
+pub fn total(who: Fighter, affects: Affects) -> i32 {
+    if is_untouched(who, affects) { 0 } else { stack(who, affects).total() }
+}
+
+/// Adds [`modifiers`] to a sum.
+#[inline(always)]
+pub fn apply(who: Fighter, affects: Affects, terms: &mut Terms) {
+    if !is_untouched(who, affects) {
+        terms.append(&stack(who, affects));
+    }
+}
+
+#[inline(always)]
+fn is_untouched(who: Fighter, affects: Affects) -> bool {
+    all(who).is_empty() && !is_cramped(who, affects)
+}
+
+#[inline(always)]
+fn is_cramped(who: Fighter, affects: Affects) -> bool {
+    matches!(affects, Affects::Attack | Affects::Defense) && super::squeezing::is_squeezed(who)
 }
 
 fn stack(who: Fighter, affects: Affects) -> Terms {
@@ -148,8 +179,7 @@ fn stack(who: Fighter, affects: Affects) -> Terms {
         _ => (None, 0),
     };
     let mut terms = Terms::default();
-    let is_cramped = matches!(affects, Affects::Attack | Affects::Defense) && super::squeezing::is_squeezed(who);
-    terms.add_if(is_cramped, "squeezing", super::squeezing::PENALTY);
+    terms.add_if(is_cramped(who, affects), "squeezing", super::squeezing::PENALTY);
     for (place, effect) in all(who).iter().enumerate() {
         let (kind, value) = worth(effect);
         let outdone = |(other_place, other): (usize, &Effect)| {
@@ -207,6 +237,9 @@ pub fn afflict(
 
 /// Takes off the effects that `ends` picks, and gives them back.
 pub fn remove(world: &mut World, who: CreatureId, ends: impl Fn(&Effect) -> bool) -> Vec<Effect> {
+    if all(world.fighter(who)).is_empty() {
+        return Vec::new();
+    }
     let constitution = scores::score(world.fighter(who), Ability::Constitution);
     let ended: Vec<_> = world.edit::<Effects>(who).0.extract_if(.., |effect| ends(effect)).collect();
     for (place, effect) in ended.iter().enumerate() {

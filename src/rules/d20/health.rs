@@ -107,11 +107,13 @@ pub fn is_living(who: Fighter) -> bool {
     creature.creature_type != CreatureType::Construct && creature.abilities[Ability::Constitution as usize].is_some()
 }
 
+#[inline]
 pub fn is_fatigued(who: Fighter) -> bool {
     let spent = || who.try_get::<Vitality>().is_some_and(|vitality| vitality.now <= 0) && is_living(who);
     who.options().health == Health::Overflow && spent() || effects::has(who, Status::Fatigued)
 }
 
+#[inline]
 pub fn is_disabled(who: Fighter) -> bool {
     who.try_get::<Wounds>().is_some_and(|wounds| wounds.now == 0) && is_living(who)
 }

@@ -27,9 +27,8 @@ pub fn install(rulebook: &mut Rulebook) {
     rulebook.track::<Hindrance>().on(struggle);
 }
 
-/// Only a creature that starts bound can be, which spares the others a look-up in every sum.
 pub fn bonds(who: Fighter) -> Bonds {
-    if who.placement().start.bonds == Bonds::Free { Bonds::Free } else { who.get::<Hindrance>().bonds }
+    who.get::<Hindrance>().bonds
 }
 
 pub fn is_held_fast(who: Fighter) -> bool {

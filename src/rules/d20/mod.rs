@@ -18,6 +18,7 @@ mod exertion;
 mod falling;
 mod health;
 mod hindrance;
+mod kit;
 mod knockback;
 mod long_fall;
 mod magic;
@@ -87,6 +88,7 @@ impl Ruleset for D20 {
             hindrance::Hindrance { bonds: placement.start.bonds, unburdened: false },
             wary::Wariness::default(),
             dodge::Dodging::default(),
+            kit::Kit::of(creature),
             timing::Timing::default(),
         ));
         health::equip(entity, creature);
@@ -238,7 +240,7 @@ impl Ruleset for D20 {
     }
 
     fn weapon(&self, who: Fighter) -> Option<WeaponId> {
-        weapons::at_hand(who).next()
+        who.get::<weapons::Wielding>().weapon.or_else(|| weapons::at_hand(who).next())
     }
 
     fn reach(&self, who: Fighter, weapon: WeaponId) -> Option<Reach> {

@@ -1,9 +1,11 @@
 //! `guard`, `combat-reflexes`, `improved-reflexes` and `quick-reflexes`: attacks of opportunity, and their price.
 
 use bevy::ecs::prelude::*;
+use smallvec::SmallVec;
 
 use super::attack::{self, Attack, Manner};
 use super::defense::Stance;
+use super::kit::Kit;
 use super::movement::Walk;
 use super::ready::{self, ReadiedAction};
 use super::weapons::{self, Swing};
@@ -64,7 +66,7 @@ fn price(who: Fighter, weapon: WeaponId) -> Option<Payment> {
         None
     } else if account.taken > 0 {
         (!account.sprang).then_some(Payment::AlreadyPaid)
-    } else if *who.get::<ReadiedAction>() == ReadiedAction::Guard {
+    } else if matches!(who.get(), ReadiedAction::Guard) {
         Some(Payment::Guard)
     } else {
         barter.or((reflexes && !account.owes_move).then_some(Payment::NextMove))
@@ -73,15 +75,24 @@ fn price(who: Fighter, weapon: WeaponId) -> Option<Payment> {
 
 /// Whether it has an attack of opportunity in hand.
 pub fn is_alert(who: Fighter) -> bool {
-    let might = *who.get::<ReadiedAction>() == ReadiedAction::Guard || who.creature().has(&Feat::CombatReflexes);
-    might
-        && effects::can_act(who)
-        && weapons::at_hand(who).any(|id| who.weapon(id).missile.is_none() && price(who, id).is_some())
+    might_react(who) && weapons::at_hand(who).any(|id| who.weapon(id).missile.is_none() && price(who, id).is_some())
+}
+
+/// A quick first test for [`is_alert`].
+#[inline]
+pub fn might_react(who: Fighter) -> bool {
+    (matches!(who.get(), ReadiedAction::Guard) || who.get::<Kit>().has_combat_reflexes) && effects::can_act(who)
+}
+
+/// A quick first test of whether any weapon could reach so far. A reach weapon doubles the creature's own reach.
+pub fn might_reach(who: Fighter, there: Footprint) -> bool {
+    let (x, y) = who.footprint().gap(there);
+    x.max(y) <= (2 * who.creature().reach.squares()).max(1)
 }
 
 /// The weapon and the price of an attack of opportunity on `target` standing `there`. Cover prevents one.
 pub fn against(who: Fighter, target: Option<CreatureId>, there: Footprint) -> Option<(WeaponId, Payment)> {
-    if !is_alert(who) || target.is_some_and(|target| who.spares(who.other(target))) {
+    if !might_react(who) || !might_reach(who, there) || target.is_some_and(|target| who.spares(who.other(target))) {
         return None;
     }
     let mut clear = targeting::melee_lines(who, target, there).filter(|&(_, cover)| !cover);
@@ -90,7 +101,21 @@ pub fn against(who: Fighter, target: Option<CreatureId>, there: Footprint) -> Op
 
 /// Who would be offered an attack if `who` took this action, and where it would be standing.
 pub fn foresee(who: Fighter, action: &Action) -> Vec<(CreatureId, Square)> {
-    let guards: Vec<_> = who.enemies().filter(|&enemy| is_alert(enemy)).collect();
+    let moves = matches!(
+        action.verb,
+        Verb::Move(_) | Verb::Charge(_) | Verb::SpringAttack(_) | Verb::Maneuver(Maneuver::ChargingRush)
+    );
+    if !moves && verbs::profile(who, action.verb).provocation.is_none() {
+        return Vec::new();
+    }
+    let comes_near = |guard: Fighter| match &action.aim {
+        Aim::Path(path) => {
+            let left = path.iter().rev().skip(1).map(|&at| who.footprint().moved_to(at));
+            left.chain([who.footprint()]).any(|there| might_reach(guard, there))
+        }
+        _ => true,
+    };
+    let guards: SmallVec<[_; 8]> = who.enemies().filter(|&enemy| might_react(enemy) && comes_near(enemy)).collect();
     if guards.is_empty() {
         return Vec::new();
     }

@@ -2,9 +2,9 @@
 
 use super::actions::{self, Actions, Footwork};
 use super::ready::ReadiedAction;
-use super::{routes, verbs};
+use super::{maneuvers, routes, targeting, verbs, weapons};
 use crate::battle::*;
-use crate::content::{Creature, Feat, Skill};
+use crate::content::{Creature, Feat, Skill, Weapon};
 use crate::grid::Feet;
 
 /// With this many ranks, a Tumble check beats total defense more often than not.
@@ -17,13 +17,20 @@ pub fn talents(creature: &Creature) -> Talents {
     let sheet = creature.d20();
     let ranks = |wanted| sheet.skills.iter().find(|&&(skill, _)| skill == wanted).map(|&(_, ranks)| ranks);
     let dice = creature.weapons.first().map_or(0, |weapon| weapon.damage.most());
+    let is_plain = |weapon: &Weapon| !weapon.off_hand && !weapons::is_natural(weapon);
     Talents {
         skirmishes: false,
         menace: dice + 2 * sheet.base_attack + creature.magic.caster_level.map_or(0, |level| 2 * level),
+        flanking: targeting::FLANKING,
+        sneaks: sheet.specials.sneak_attack.is_some(),
+        strikes_once: sheet.base_attack <= 5
+            && !creature.has(&Feat::RapidShot)
+            && creature.weapons.iter().all(is_plain),
         brawls: 3 * sheet.base_attack >= 2 * creature.hit_dice,
         is_frail: 2 * sheet.base_attack <= creature.hit_dice,
         is_unarmored: sheet.armor.is_none(),
         heals: ranks(Skill::Heal).is_some(),
+        can_tumble: ranks(Skill::Tumble).is_some(),
         tumbles: ranks(Skill::Tumble) >= Some(TUMBLER),
         springs: creature.has(&Feat::SpringAttack),
         pounces: sheet.specials.pounce,
@@ -37,7 +44,7 @@ pub fn talents(creature: &Creature) -> Talents {
 
 pub fn budget(who: Fighter) -> Budget {
     let actions = who.get::<Actions>();
-    let is_open = |gait| verbs::available(who, Verb::Move(gait)).is_ok();
+    let is_open = |gait| verbs::is_able(who, Verb::Move(gait)).is_ok();
     let may_walk = actions.standard || actions.moves || actions.paired == Some(actions::Paired::Walk);
     let may_walk = may_walk && actions.footwork != Footwork::Adjusted && is_open(Gait::Walk);
     let stride = if may_walk { routes::pace(who, Gait::Walk).limit } else { Feet(0) };
@@ -47,6 +54,10 @@ pub fn budget(who: Fighter) -> Budget {
         (!actions.swings.is_empty(), matches!(who.get(), ReadiedAction::Waiting { .. }));
     let has_any =
         actions.standard || actions.moves || may_walk || can_adjust || has_attacks_left || actions.sprung.is_some();
+    let talents = who.talents();
+    let has_tricks = talents.sends_flying || talents.follows_a_trip || talents.disarms || talents.grapples;
+    let has_only_a_blow = || talents.strikes_once && !has_tricks && who.powers().next().is_none();
+    let is_free = who.get::<weapons::Wielding>().weapon.is_some() && !maneuvers::is_grappling(who);
     Budget {
         can_act: actions.standard,
         approach: if stride > one_move { one_move } else { Feet(0) },
@@ -54,6 +65,7 @@ pub fn budget(who: Fighter) -> Budget {
         can_adjust,
         is_waiting,
         has_attacks_left,
+        is_plain: is_free && !has_attacks_left && actions.sprung.is_none() && (!actions.standard || has_only_a_blow()),
         is_spent: !has_any && !actions.maneuvered || is_waiting,
     }
 }

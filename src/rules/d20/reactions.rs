@@ -16,12 +16,12 @@ pub struct Cue {
 
 pub type Watchers = SmallVec<[CreatureId; 8]>;
 
-/// The enemies of `actor` that have something readied or an attack of opportunity in hand, in initiative order.
+/// The enemies of `actor` that have something readied or might make an attack of opportunity, in initiative order.
 pub fn watchers(actor: Fighter) -> Watchers {
     let mut watchers = Watchers::new();
     for enemy in actor.clock().order.iter().map(|&who| actor.other(who)).filter(|other| other.is_enemy(actor)) {
         let is_waiting = matches!(enemy.get(), ReadiedAction::Waiting { .. });
-        if (is_waiting || opportunity::is_alert(enemy)) && !enemy.spares(actor) {
+        if (is_waiting || opportunity::might_react(enemy)) && !enemy.spares(actor) {
             watchers.push(enemy.id);
         }
     }

@@ -45,7 +45,7 @@ pub fn install(rulebook: &mut Rulebook) {
 }
 
 pub fn has_room(who: Fighter) -> Result<(), Refusal> {
-    require(*who.get::<ReadiedAction>() == ReadiedAction::Nothing, "It already has an action readied.")
+    require(matches!(who.get(), ReadiedAction::Nothing), "It already has an action readied.")
 }
 
 /// What it could ready, whether or not it has the action to give up just now.

@@ -1,25 +1,31 @@
 //! Ability scores as they stand (`max-dex`, fatigue), and what follows from them: feats, saves, skills and speed.
 
+use super::kit::Kit;
 use super::{effects, health, hindrance};
 use crate::battle::{Fighter, Terms};
 use crate::content::{Ability, Affects, ArmorWeight, Bonds, CreatureType, Feat, Load, Save, Skill, Status};
 use crate::grid::Feet;
 
+#[inline(always)]
 pub fn load(who: Fighter) -> Load {
-    match who.creature().d20().load {
+    match who.get::<Kit>().load {
         Load::Over if who.get::<hindrance::Hindrance>().unburdened => Load::Light,
         load => load,
     }
 }
 
 /// The lowest Max Dex Bonus of what it wears and carries.
+#[inline(always)]
 pub fn max_dex(who: Fighter) -> Option<i32> {
-    let creature = who.creature();
-    let shield = creature.d20().shield.as_ref().and_then(|shield| shield.max_dex);
-    let burden = [None, Some(3), Some(1), Some(1)][load(who) as usize];
-    creature.d20().armor.iter().map(|armor| armor.max_dex).chain(shield).chain(burden).min()
+    let burden = match load(who) {
+        Load::Light => i32::MAX,
+        Load::Medium => 3,
+        Load::Heavy | Load::Over => 1,
+    };
+    Some(who.get::<Kit>().max_dex.min(burden)).filter(|&lowest| lowest < i32::MAX)
 }
 
+#[inline]
 pub fn score(who: Fighter, ability: Ability) -> Option<i32> {
     let listed = who.creature().abilities[ability as usize];
     let mut score = match ability {
@@ -27,16 +33,19 @@ pub fn score(who: Fighter, ability: Ability) -> Option<i32> {
         Ability::Intelligence if who.creature().creature_type == CreatureType::Construct => listed.unwrap_or(1),
         _ => listed?,
     };
-    score += effects::modifiers(who, Affects::Ability(ability)).total();
+    score += effects::total(who, Affects::Ability(ability));
     if matches!(ability, Ability::Strength | Ability::Dexterity) && health::is_fatigued(who) {
         score -= 2;
     }
-    if let (Ability::Dexterity, Some(max)) = (ability, max_dex(who)) {
+    if ability == Ability::Dexterity
+        && let Some(max) = max_dex(who)
+    {
         score = score.min(11 + 2 * max);
     }
     Some(score.max(0))
 }
 
+#[inline]
 pub fn modifier(who: Fighter, ability: Ability) -> i32 {
     score(who, ability).map_or(0, |score| score / 2 - 5)
 }
@@ -46,16 +55,21 @@ pub fn ability(who: Fighter, ability: Ability) -> Terms {
 }
 
 /// Whether it has the feat and the Dexterity to use it.
+#[inline(always)]
 pub fn can_use(who: Fighter, feat: &Feat) -> bool {
+    who.creature().has(feat) && is_nimble_enough(who, feat)
+}
+
+fn is_nimble_enough(who: Fighter, feat: &Feat) -> bool {
     let needs = match feat {
         Feat::Dodge | Feat::Mobility | Feat::SpringAttack | Feat::RapidShot | Feat::ImprovedGrapple => 13,
         Feat::TwoWeaponFighting => 15,
         Feat::ImprovedTwoWeaponFighting => 17,
-        _ => return who.creature().has(feat),
+        _ => return true,
     };
     // A monster's bonus feat needs no score, so only a score that has been lowered turns a feat off.
     let listed = who.creature().abilities[Ability::Dexterity as usize];
-    who.creature().has(feat) && score(who, Ability::Dexterity) >= listed.min(Some(needs))
+    score(who, Ability::Dexterity) >= listed.min(Some(needs))
 }
 
 pub fn save(who: Fighter, save: Save) -> Terms {
@@ -85,7 +99,8 @@ pub fn skill(who: Fighter, skill: Skill) -> Terms {
     let burden = [0, -3, -6, -6][load(who) as usize];
     let mut terms = Terms::of("ranks", ranks).and(key.name(), modifier(who, key));
     terms.add_if(matches!(key, Ability::Strength | Ability::Dexterity), "armor", (armor + shield).min(burden));
-    terms.with(&effects::modifiers(who, Affects::Checks))
+    effects::apply(who, Affects::Checks, &mut terms);
+    terms
 }
 
 pub fn initiative(who: Fighter) -> Terms {
@@ -95,13 +110,24 @@ pub fn initiative(who: Fighter) -> Terms {
 }
 
 /// What slows it: its armor or its load, whichever is worse.
+#[inline(always)]
 pub fn armor_weight(who: Fighter) -> ArmorWeight {
     let burden = [ArmorWeight::Light, ArmorWeight::Medium, ArmorWeight::Heavy, ArmorWeight::Heavy][load(who) as usize];
-    who.creature().d20().armor.as_ref().map_or(burden, |armor| armor.weight.max(burden))
+    who.get::<Kit>().weight.max(burden)
 }
 
+#[inline]
 pub fn speed(who: Fighter) -> Feet {
-    let mut squares = (who.creature().speed + Feet(effects::modifiers(who, Affects::Speed).total())).squares().max(0);
+    let kit = who.get::<Kit>();
+    let is_plain = kit.load == Load::Light && kit.weight == ArmorWeight::Light && effects::all(who).is_empty();
+    match is_plain && hindrance::bonds(who) == Bonds::Free && !health::is_disabled(who) {
+        true => Feet::from_squares(who.creature().speed.squares()),
+        false => hindered_speed(who),
+    }
+}
+
+fn hindered_speed(who: Fighter) -> Feet {
+    let mut squares = (who.creature().speed + Feet(effects::total(who, Affects::Speed))).squares().max(0);
     if armor_weight(who) > ArmorWeight::Light {
         // The SRD's table of reduced speeds is two thirds, rounded up to a square.
         squares -= squares / 3;

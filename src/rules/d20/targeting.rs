@@ -1,18 +1,20 @@
 //! `reach`, `ranged`, `cover` and `flanking`: whether an attack can be made, and what position does to it.
 
 use super::defense::{self, Threat};
-use super::{effects, maneuvers, scores, weapons};
+use super::{effects, maneuvers, opportunity, scores, weapons};
 use crate::battle::*;
 use crate::content::{Feat, Immunity, Missile};
 use crate::grid::{Feet, Footprint, flanks};
 use crate::rules::common::targeting::{self, Span};
+
+pub const FLANKING: i32 = 2;
 
 /// What position does to one attack.
 pub struct Angle {
     pub bonus: Terms,
     pub damage: Terms,
     pub defense: Terms,
-    /// The target is flanked or off its guard, and near enough for a sneak attack to find its mark.
+    /// The attacker has a sneak attack, and the target is flanked or off its guard, and near enough for it.
     pub opening: bool,
 }
 
@@ -57,7 +59,9 @@ pub fn only_through_cover(who: Fighter, there: Footprint) -> bool {
 
 fn is_flanking(who: Fighter, from: Footprint, target: Fighter) -> bool {
     let there = target.footprint();
-    who.allies().any(|ally| flanks(from, ally.footprint(), there) && threatens(ally, there))
+    who.allies().any(|ally| {
+        opportunity::might_reach(ally, there) && flanks(from, ally.footprint(), there) && threatens(ally, there)
+    })
 }
 
 fn is_in_melee(who: Fighter, target: Fighter) -> bool {
@@ -83,14 +87,16 @@ pub fn angle_for(who: Fighter, from: Footprint, missile: Option<Feet>, target: F
         bonus.add_if(point_blank, "Point Blank Shot", 1);
         damage.add_if(point_blank, "Point Blank Shot", 1);
     } else {
-        bonus.add_if(flanking, "flanking", 2);
+        bonus.add_if(flanking, "flanking", FLANKING);
         bonus.add_if(here.elevation > there.elevation, "higher ground", 1);
         bonus.add_if(who.posture() == Posture::Prone, "prone", -4);
     }
-    bonus.append(&maneuvers::attack_bonus(who, target));
+    maneuvers::add_to_attack(who, target, &mut bonus);
     let threat = Threat { attacker: Some(who.id), ranged: missile.is_some(), cover, touch: false };
-    let exposed = flanking || effects::is_helpless(target) || defense::is_off_guard(target, Some(who.id));
-    let opening =
-        exposed && (missile.is_none() || distance <= Feet(30)) && !effects::is_immune(target, Immunity::CriticalHits);
+    let is_exposed = || flanking || effects::is_helpless(target) || defense::is_off_guard(target, Some(who.id));
+    let opening = who.creature().d20().specials.sneak_attack.is_some()
+        && is_exposed()
+        && (missile.is_none() || distance <= Feet(30))
+        && !effects::is_immune(target, Immunity::CriticalHits);
     Angle { bonus, damage, defense: defense::defense(target, threat), opening }
 }

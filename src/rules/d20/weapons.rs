@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 
 use super::actions::Cost;
 use super::defense::Stance;
+use super::kit::Kit;
 use super::style::Style;
 use super::{effects, maneuvers, scores};
 use crate::battle::*;
@@ -74,24 +75,47 @@ pub fn is_crossbow(weapon: &Weapon) -> bool {
 
 /// What it can attack with just now: the weapon in its hand, then its natural ones, then its bare hands if it
 /// has nothing else or is trained to use them.
-pub fn at_hand(who: Fighter<'_>) -> impl Iterator<Item = WeaponId> {
-    let natural = who.weapons().filter(|(_, weapon)| is_natural(weapon)).map(|(id, _)| id);
-    let held = who.get::<Wielding>().weapon;
-    let fists = move |_: &WeaponId| match held {
-        None if !who.weapons().any(|(_, weapon)| is_natural(weapon)) => true,
-        _ => who.creature().has(&Feat::ImprovedUnarmedStrike) && held.is_none_or(|id| !who.weapon(id).handling.unarmed),
-    };
-    held.into_iter().chain(off_hand(who)).chain(natural).chain(std::iter::once(WeaponId::UNARMED).filter(fists))
+#[inline]
+pub fn at_hand(who: Fighter) -> AtHand {
+    let (kit, held) = (who.get::<Kit>(), who.get::<Wielding>().weapon);
+    let fists = held.is_none() && kit.natural_weapons == 0
+        || kit.has_trained_fists && held.is_none_or(|id| !who.weapon(id).handling.unarmed);
+    AtHand { held, second: off_hand(who), natural: kit.natural_weapons, fists }
+}
+
+pub struct AtHand {
+    held: Option<WeaponId>,
+    second: Option<WeaponId>,
+    natural: u8,
+    fists: bool,
+}
+
+impl Iterator for AtHand {
+    type Item = WeaponId;
+
+    fn next(&mut self) -> Option<WeaponId> {
+        self.held.take().or_else(|| self.second.take()).or_else(|| match self.natural {
+            0 => std::mem::take(&mut self.fists).then_some(WeaponId::UNARMED),
+            left => {
+                self.natural &= left - 1;
+                Some(WeaponId(left.trailing_zeros() as u8))
+            }
+        })
+    }
 }
 
 /// A second weapon comes out with any melee weapon that leaves a hand free for it.
+#[inline(always)]
 fn off_hand(who: Fighter) -> Option<WeaponId> {
-    let (second, _) = who.weapons().find(|(_, weapon)| weapon.off_hand)?;
-    let main = who.get::<Wielding>().weapon.filter(|&main| main != second)?;
-    if maneuvers::is_grappling(who) || maneuvers::where_dropped(who, second).is_some() {
-        return None;
-    }
-    (who.weapon(main).grip != Grip::TwoHanded && who.weapon(main).missile.is_none()).then_some(second)
+    who.get::<Kit>().second_weapon.filter(|&second| has_a_hand_for(who, second))
+}
+
+#[inline(never)]
+fn has_a_hand_for(who: Fighter, second: WeaponId) -> bool {
+    let main = who.get::<Wielding>().weapon.filter(|&main| main != second).map(|main| who.weapon(main));
+    main.is_some_and(|main| main.grip != Grip::TwoHanded && main.missile.is_none())
+        && !maneuvers::is_grappling(who)
+        && maneuvers::where_dropped(who, second).is_none()
 }
 
 pub fn shield_in_use(who: Fighter<'_>) -> Option<&Shield> {
@@ -101,6 +125,7 @@ pub fn shield_in_use(who: Fighter<'_>) -> Option<&Shield> {
     (!both_hands && off_hand(who).is_none()).then_some(shield)
 }
 
+#[inline]
 pub fn reach(who: Fighter, weapon: WeaponId) -> Option<Reach> {
     let (weapon, natural) = (who.weapon(weapon), who.creature().reach);
     weapon.missile.is_none().then(|| match weapon.handling {
@@ -113,6 +138,7 @@ pub fn reach(who: Fighter, weapon: WeaponId) -> Option<Reach> {
 
 impl Swing {
     /// A secondary weapon stays secondary unless it is the best natural weapon that the creature has.
+    #[inline]
     pub fn single(who: Fighter, weapon: WeaponId) -> Self {
         let secondary = who.weapon(weapon).grip == Grip::Natural { secondary: true }
             && who.weapons().any(|(_, other)| other.grip == Grip::Natural { secondary: false });
@@ -164,8 +190,8 @@ pub fn routine(who: Fighter, first: WeaponId) -> Swings {
 }
 
 fn has_feat_for(who: Fighter, weapon: &Weapon, named: impl Fn(&Feat) -> Option<&String>) -> bool {
-    let kind = weapon.kind.strip_prefix("thrown-").unwrap_or(&weapon.kind);
-    who.creature().d20().feats.iter().filter_map(named).any(|named| *named == weapon.kind || named == kind)
+    let kind = || weapon.kind.strip_prefix("thrown-").unwrap_or(&weapon.kind);
+    who.creature().d20().feats.iter().filter_map(named).any(|named| *named == weapon.kind || named == kind())
 }
 
 pub fn attack_bonus(who: Fighter, swing: Swing) -> Terms {
@@ -173,7 +199,7 @@ pub fn attack_bonus(who: Fighter, swing: Swing) -> Terms {
     let finesse = (is_light(weapon) || is_natural(weapon) || weapon.finesse)
         && scores::can_use(who, &Feat::WeaponFinesse)
         && scores::modifier(who, Ability::Dexterity) > scores::modifier(who, Ability::Strength);
-    let nimble = weapon.missile.is_some() || finesse || scores::score(who, Ability::Strength).is_none();
+    let nimble = weapon.missile.is_some() || finesse || who.creature().abilities[Ability::Strength as usize].is_none();
     let key = if nimble { Ability::Dexterity } else { Ability::Strength };
     let focus = has_feat_for(who, weapon, |feat| if let Feat::WeaponFocus(kind) = feat { Some(kind) } else { None });
 
@@ -199,7 +225,8 @@ pub fn attack_bonus(who: Fighter, swing: Swing) -> Terms {
     terms.add_if(style.pulls_blows(weapon) && !weapon.handling.unarmed, "nonlethal", -4);
     terms.add("shield", shield_in_use(who).map_or(0, |shield| shield.attack_penalty));
     terms.add_if(who.get::<Stance>().defensive, "fighting defensively", -4);
-    terms.with(&effects::modifiers(who, Affects::Attack))
+    effects::apply(who, Affects::Attack, &mut terms);
+    terms
 }
 
 pub fn damage_bonus(who: Fighter, swing: Swing) -> Terms {
@@ -225,7 +252,8 @@ pub fn damage_bonus(who: Fighter, swing: Swing) -> Terms {
     terms.add("weapon", weapon.damage_bonus);
     terms.add_if(specialized, "Weapon Specialization", 2);
     terms.add("Power Attack", who.get::<Style>().power(weapon).1);
-    terms.with(&effects::modifiers(who, Affects::Damage))
+    effects::apply(who, Affects::Damage, &mut terms);
+    terms
 }
 
 /// The lowest face that threatens a critical hit.

@@ -12,7 +12,7 @@ use crate::rules::d20::{concentration, effects};
 
 /// The size that the magic on it, with `more`, would make it. That is never more than one from its own.
 fn due(who: Fighter, more: i32) -> Size {
-    let steps = effects::modifiers(who, Affects::Size).total() + more;
+    let steps = effects::total(who, Affects::Size) + more;
     who.placement().creature.size.grown(steps.clamp(-1, 1))
 }
 

@@ -39,15 +39,15 @@ fn serves(aid: (CreatureId, Maneuver), kind: Maneuver, friend: Fighter) -> bool 
     aid.1 == kind && aid.0 != friend.id && !friend.is_enemy(friend.other(aid.0))
 }
 
-fn bonus(friend: Fighter, enemy: Fighter, kind: Maneuver) -> Terms {
-    Terms::of("aid", 2 * enemy.get::<Hampered>().0.iter().filter(|&&aid| serves(aid, kind, friend)).count() as i32)
+fn bonus(friend: Fighter, enemy: Fighter, kind: Maneuver) -> i32 {
+    2 * enemy.get::<Hampered>().0.iter().filter(|&&aid| serves(aid, kind, friend)).count() as i32
 }
 
-pub fn attack_bonus(who: Fighter, target: Fighter) -> Terms {
+pub fn attack_bonus(who: Fighter, target: Fighter) -> i32 {
     bonus(who, target, Maneuver::AidAttack)
 }
 
-pub fn defense_bonus(who: Fighter, attacker: Fighter) -> Terms {
+pub fn defense_bonus(who: Fighter, attacker: Fighter) -> i32 {
     bonus(who, attacker, Maneuver::AidDefense)
 }
 

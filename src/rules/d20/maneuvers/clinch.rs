@@ -47,7 +47,13 @@ pub fn holds(who: Fighter, other: CreatureId) -> bool {
     hold(who, other).is_some()
 }
 
+#[inline(always)]
 pub fn is_grappling(who: Fighter) -> bool {
+    !who.get::<Clinch>().0.is_empty() && has_a_firm_hold(who)
+}
+
+#[inline(never)]
+fn has_a_firm_hold(who: Fighter) -> bool {
     all(who).next().is_some()
 }
 
@@ -55,8 +61,9 @@ pub fn pinner(who: Fighter) -> Option<CreatureId> {
     all(who).map(|hold| hold.other).find(|&other| recorded(who.other(other), who.id).is_some_and(|hold| hold.pins))
 }
 
+#[inline]
 pub fn is_pinned(who: Fighter) -> bool {
-    pinner(who).is_some()
+    is_grappling(who) && pinner(who).is_some()
 }
 
 /// Whom it is pinning.
@@ -65,6 +72,7 @@ pub fn prisoner(who: Fighter) -> Option<CreatureId> {
 }
 
 /// Whether it is too busy to dodge this attacker.
+#[inline]
 pub fn is_exposed(who: Fighter, attacker: Option<CreatureId>) -> bool {
     is_grappling(who) && attacker.is_none_or(|attacker| !holds(who, attacker))
 }
@@ -75,6 +83,7 @@ pub fn shares_centre(who: Fighter, from: (i32, i32)) -> bool {
     who.get::<Clinch>().0.iter().any(|hold| who.other(hold.other).footprint().centre() == from)
 }
 
+#[inline]
 pub fn allows(who: Fighter, verb: Verb) -> Result<(), Refusal> {
     if !is_grappling(who) {
         return Ok(());

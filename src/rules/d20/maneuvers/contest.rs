@@ -42,8 +42,13 @@ impl Contest {
 
     /// The chance to win, in percent.
     pub fn chance(&self) -> i32 {
-        let halves = |lead: i32| (20 - lead.abs()) * (self.standing(lead) as i32 + 1);
-        (-19..=19).map(halves).sum::<i32>() / 8
+        // Of the 400 pairs of dice, those in which the first leads by more than so much.
+        let over = |lead: i32| match lead.clamp(-20, 20) {
+            lead @ 0.. => (19 - lead).max(0) * (20 - lead) / 2,
+            lead => 400 - (20 + lead) * (21 + lead) / 2,
+        };
+        let even = -self.edge();
+        (2 * over(even) + (over(even - 1) - over(even)) * (self.standing(even) as i32 + 1)) / 8
     }
 
     /// Rolls and records it as the cause of what follows. `outcomes` are the log's phrases for winning and losing.

@@ -60,16 +60,16 @@ pub fn new_turn(world: &mut World, who: CreatureId) {
     aid::lapse(world, who);
 }
 
-/// What a grapple, and a friend's aid, add to an attack roll.
-pub fn attack_bonus(who: Fighter, target: Fighter) -> Terms {
-    aid::attack_bonus(who, target).and("grappling", if is_grappling(who) { -4 } else { 0 })
+/// Adds what a grapple, and a friend's aid, do to an attack roll.
+pub fn add_to_attack(who: Fighter, target: Fighter, terms: &mut Terms) {
+    terms.add("aid", aid::attack_bonus(who, target));
+    terms.add_if(is_grappling(who), "grappling", -4);
 }
 
-/// What being pinned, and a friend's aid, add to defense.
-pub fn defense(who: Fighter, attacker: Option<CreatureId>) -> Terms {
-    let mut terms = attacker.map(|attacker| aid::defense_bonus(who, who.other(attacker))).unwrap_or_default();
-    terms.add_if(clinch::pinner(who).is_some_and(|pinner| Some(pinner) != attacker), "held down", -4);
-    terms
+/// Adds what being pinned, and a friend's aid, do to defense.
+pub fn add_to_defense(who: Fighter, attacker: Option<CreatureId>, terms: &mut Terms) {
+    terms.add("aid", attacker.map_or(0, |attacker| aid::defense_bonus(who, who.other(attacker))));
+    terms.add_if(is_pinned(who) && clinch::pinner(who) != attacker, "held down", -4);
 }
 
 /// `improved-grab` and a wolf's `trip`: what a hit may go on to do, if the target is still within reach.

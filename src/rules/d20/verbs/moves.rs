@@ -58,17 +58,17 @@ impl Family<Cost, Paid> for Moves {
 
     fn profile(&self, who: Fighter, verb: Verb) -> Profile {
         // With a single action it can still charge or withdraw, though only half as far.
-        let whole_turn = actions::whole_turn(who);
+        let whole_turn = || actions::whole_turn(who);
         let gait = match verb {
             Verb::Move(gait) => gait,
             Verb::SpringAttack(_) => return Profile::new(Cost::FullRound, AimKind::Creature, "spring-attack"),
-            _ => return Profile::new(whole_turn, AimKind::Creature, "charge"),
+            _ => return Profile::new(whole_turn(), AimKind::Creature, "charge"),
         };
         let (cost, rule) = match gait {
             Gait::Walk if who.get::<Actions>().paired == Some(Paired::Walk) => (Cost::Free, "move"),
             Gait::Walk => (Cost::Move, "move"),
             Gait::Adjust => (Cost::Free, "adjustment"),
-            Gait::Withdraw => (whole_turn, "withdraw"),
+            Gait::Withdraw => (whole_turn(), "withdraw"),
             Gait::Squeeze => (Cost::Move, "squeezing"),
             Gait::Tumble => (Cost::Move, "tumbling"),
             Gait::Climb => (Cost::Move, "climbing"),

@@ -52,7 +52,7 @@ impl Family<Cost, Paid> for Strikes {
             Verb::Defensively(weapon) => (Cost::FullRound, "fighting-defensively", Some(weapon)),
             _ => (Cost::Free, "full-attack", who.get::<Actions>().swings.first().map(|swing| swing.weapon)),
         };
-        let carried = weapon.filter(|&weapon| weapons::at_hand(who).any(|id| id == weapon));
+        let carried = weapon.filter(|&id| id == WeaponId::UNARMED || who.weapons().any(|(own, _)| own == id));
         Profile::new(cost, AimKind::Creature, rule).provoking(carried.and_then(|id| attack::provocation(who, id)))
     }
 

@@ -1,0 +1,102 @@
+//! This turn's way to one square, round enemies and, where it can be helped, out of their reach.
+//!
+//! The rules' own search finds every square, which costs many times as much. They still judge the way that this finds.
+
+use std::cell::OnceCell;
+use std::cmp::Reverse;
+
+use smallvec::SmallVec;
+
+use super::scene::Scene;
+use super::search::across;
+use crate::battle::Gait;
+use crate::grid::{Direction, Feet, Footprint, Square, Travelled};
+
+/// In half feet: how far it would go round to avoid leaving a guarded square.
+const GUARDED: i32 = 60;
+
+struct Node {
+    there: Footprint,
+    travelled: Travelled,
+    risk: i32,
+    before: usize,
+}
+
+/// Straight there and through no enemy, veering only by one point of the compass. Most walks need no more.
+pub fn direct(scene: &Scene, to: Square, most: Feet) -> Option<(SmallVec<[Square; 16]>, Feet)> {
+    let (mut there, mut squares, mut cost) = (scene.here, SmallVec::new(), 0);
+    while there.at != to {
+        let (dx, dy) = (to.x - there.at.x, to.y - there.at.y);
+        let ahead = Direction::from_delta(dx.signum(), dy.signum())?;
+        // It lines up as late as it can, which keeps a rank abreast.
+        let longer = if dx.abs() >= dy.abs() { (dx.signum(), 0) } else { (0, dy.signum()) };
+        let ways = match ahead.neighbours() {
+            [one, other] if !ahead.is_diagonal() => [ahead, one, other],
+            pair => {
+                let [long, short] = if pair[0].delta() == longer { pair } else { [pair[1], pair[0]] };
+                if (dx.abs() - dy.abs()).abs() > 2 { [long, ahead, short] } else { [ahead, long, short] }
+            }
+        };
+        let steps = scene.map.steps(there);
+        let is_open = |&way: &Direction| steps.allows(way) && !scene.crowd.bars(there.toward(way));
+        let is_easy = |way: &Direction| is_open(way) && !steps.is_difficult(*way);
+        let way = ways.into_iter().find(is_easy).or_else(|| ways.into_iter().find(is_open))?;
+        there = there.toward(way);
+        cost += across(scene.map, (1, way.is_diagonal().into())) << i32::from(steps.is_difficult(way));
+        squares.push(there.at);
+        if cost / 10 > most.squares() {
+            return None;
+        }
+    }
+    Some((squares, Feet(cost / 2)))
+}
+
+pub fn find(scene: &Scene, to: Square, within: Feet) -> Option<SmallVec<[Square; 16]>> {
+    let (me, map, rules) = (scene.me, scene.map, scene.me.rules());
+    let (pace, goal) = (rules.pace(me, Gait::Walk), Footprint::single(to));
+    // Whoever is provoked by the first square anyway is not worth a detour.
+    let guards = scene.foes.iter().filter_map(|foe| Some((foe, foe.reach?, OnceCell::new())));
+    let guards: SmallVec<[_; 6]> = guards.filter(|(foe, reach, _)| !reach.covers(foe.place, me.place())).collect();
+    let is_guarded = |there: Footprint| {
+        let place = map.place(there);
+        let mut over_it = guards.iter().filter(|(foe, reach, _)| reach.covers(foe.place, place));
+        over_it.any(|(foe, _, alert)| *alert.get_or_init(|| rules.guards(foe.fighter, Some(me.id), there)))
+    };
+
+    let first = Node { there: scene.here, travelled: Travelled::default(), risk: 0, before: 0 };
+    let (mut nodes, mut open) = (Vec::with_capacity(64), SmallVec::<[(i32, usize); 32]>::new());
+    nodes.push(first);
+    open.push((0, 0));
+    let mut followed = SmallVec::<[(Square, Travelled); 32]>::new();
+    loop {
+        // Of equals the latest, which is the farthest along.
+        let (place, _) = open.iter().enumerate().min_by_key(|(_, entry)| (entry.0, Reverse(entry.1)))?;
+        let (_, index) = open.swap_remove(place);
+        let Node { there, travelled, risk, .. } = nodes[index];
+        if there.at == to {
+            let back = std::iter::successors(Some(index), |&index| Some(nodes[index].before));
+            let mut way: SmallVec<_> = back.take_while(|&index| index > 0).map(|index| nodes[index].there.at).collect();
+            way.reverse();
+            return Some(way);
+        }
+        // A riskier way to the same square is worth following only if it is shorter.
+        if followed.iter().any(|&(at, far)| at == there.at && far <= travelled) {
+            continue;
+        }
+        followed.push((there.at, travelled));
+        let risk = risk + if index > 0 && is_guarded(there) { GUARDED } else { 0 };
+        for way in Direction::ALL {
+            let next = there.toward(way);
+            let rest = across(map, Footprint::single(next.at).gap(goal));
+            let is_in_range = |far: Travelled, more: i32| (far.half_feet() + more + rest) / 10 <= within.squares();
+            if is_in_range(travelled, 10)
+                && let Some(travelled) = pace.step(map, there, way, travelled).filter(|&far| is_in_range(far, 0))
+                && next != nodes[nodes[index].before].there
+                && (me.size().shares_squares() || !scene.crowd.bars(next))
+            {
+                open.push((travelled.half_feet() + rest + risk, nodes.len()));
+                nodes.push(Node { there: next, travelled, risk, before: index });
+            }
+        }
+    }
+}
