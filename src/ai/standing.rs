@@ -1,10 +1,10 @@
 //! How well a fight is going for one team. This is a guess, for comparing futures.
 
-use crate::battle::{Battle, Fighter, Team};
+use crate::battle::{Battle, Fighter};
 use crate::content::Goal;
 
-/// The standing of a fight that is won. A lost one is as far below zero.
-pub const WON: i64 = 10_000;
+/// The standing of a fight that is barely won. A cheap win is up to a quarter more, and a loss is as far below zero.
+const WON: i64 = 10_000;
 
 /// The share, in percent, of its strength that a creature keeps for as long as it is on its feet.
 const STILL_STANDING: i64 = 35;
@@ -24,11 +24,14 @@ fn strength(one: Fighter) -> i64 {
     if one.rules().can_act(one) { strength } else { strength / 2 }
 }
 
-/// From -[`WON`] to [`WON`]: its share of all the strength that is left.
+/// While the fight goes on, its share of all the strength that is left, from -[`WON`] to [`WON`].
 pub fn of(battle: &Battle, me: Fighter) -> i64 {
-    let team: Team = me.team();
+    let team = me.team();
     if let Some(outcome) = battle.clock().outcome {
-        return outcome.winner.map_or(0, |winner| if winner == team.lead { WON } else { -WON });
+        let Some(winner) = outcome.winner else { return 0 };
+        let pools = battle.fighters().filter(|one| one.team().lead == winner).map(health);
+        let (left, whole) = pools.fold((0, 0), |(left, whole), (now, max)| (left + now, whole + max));
+        return (WON + WON / 4 * left / whole.max(1)) * if winner == team.lead { 1 } else { -1 };
     }
     let (mut ours, mut theirs) = (0, 0);
     for one in battle.fighters().filter(|one| one.is_fighting()) {

@@ -127,7 +127,7 @@ impl<'w> Fighter<'w> {
     }
 
     pub fn encounter(self) -> &'w Encounter {
-        &self.stage.encounter
+        &self.seat.house().stage.encounter
     }
 
     pub fn placement(self) -> &'w Placement {

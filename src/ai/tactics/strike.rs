@@ -70,7 +70,8 @@ fn propose_closing(survey: &Survey, arms: &Arms, reach: Reach, share: i32, candi
                 continue;
             }
             let (footing, is_a_step) = (survey.footing(there), distance <= Feet::SQUARE && survey.budget.can_adjust);
-            if (is_a_step || !is_engaged) && footing > -percent(blow, UNSAFE) {
+            // The way to any but the nearest may be guarded.
+            if (is_a_step || !is_engaged && is_nearest(survey, foe)) && footing > -percent(blow, UNSAFE) {
                 bar = bar.max(blow);
             }
             if is_a_step {
@@ -82,6 +83,10 @@ fn propose_closing(survey: &Survey, arms: &Arms, reach: Reach, share: i32, candi
             }
         }
     }
+}
+
+fn is_nearest(survey: &Survey, foe: &Foe) -> bool {
+    foe.distance <= survey.foes[0].distance
 }
 
 type Spot = Option<(Feet, Footprint)>;
@@ -116,7 +121,10 @@ fn shortlist(survey: &Survey, foe: &Foe, reach: Reach, range: Feet, is_in_reach:
         (above.filter(|_| above != flank), "strike from higher ground"),
         (push.filter(|_| push != flank && push != above), "line up a push toward a wall or an edge"),
         (unless_listed(nearest), "get within reach and strike"),
-        (unless_listed(next).filter(|_| survey.is_thorough || runway.has_drops()), "get within reach and strike"),
+        (
+            unless_listed(next).filter(|_| survey.is_thorough || runway.has_drops() || !is_nearest(survey, foe)),
+            "get within reach and strike",
+        ),
     ]
 }
 
