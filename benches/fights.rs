@@ -154,8 +154,8 @@ fn report(name: &str, [won, lost, drawn]: [usize; 3], mut turns: Vec<f64>) -> (f
 }
 
 fn main() -> ExitCode {
-    let parts: [(&str, fn() -> bool); 5] = [
-        ("speed", speed),
+    let parts = [
+        ("speed", speed as fn() -> bool),
         ("crowds", crowds),
         ("memory", memory),
         ("quick", || mirror_matches("quick", "brute", 60.0)),

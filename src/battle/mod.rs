@@ -26,7 +26,7 @@ use std::sync::Arc;
 use bevy::ecs::world::World;
 
 pub use action::{Action, Aim, AimKind, Choice, Gait, Plan, Refusal, SpellId, Trigger, Verb, WeaponId, When, require};
-pub use agenda::{Flow, Pause, Rulebook, Step};
+pub use agenda::{Flow, Rulebook, Step};
 pub use allegiance::Team;
 pub use card::{Card, Condition, Pool, Section, Stat};
 pub use clock::{Clock, Outcome};
