@@ -12,6 +12,7 @@ mod content;
 mod dice;
 mod files;
 mod formats;
+mod generate;
 mod grid;
 mod launch;
 mod narrate;

@@ -3,6 +3,7 @@
 mod check;
 mod export;
 mod failure;
+mod generate;
 mod import;
 mod level;
 mod odds;
@@ -42,6 +43,7 @@ enum Command {
     Reach(reach::Reach),
     Show(show::Show),
     Check(check::Check),
+    Generate(generate::Generate),
     Import(import::Import),
     Export(export::Export),
 }
@@ -61,6 +63,7 @@ pub fn main() -> ExitCode {
         Some(Command::Reach(command)) => command.run(out),
         Some(Command::Show(command)) => command.run(out),
         Some(Command::Check(command)) => command.run(out),
+        Some(Command::Generate(command)) => command.run(out),
         Some(Command::Import(command)) => command.run(out),
         Some(Command::Export(command)) => command.run(out),
     };

@@ -8,7 +8,7 @@ use include_dir::{Dir, include_dir};
 
 use super::read::{self, Source};
 use super::words::{UnknownWord, fold};
-use super::{Armor, Creature, Mistakes, Rules, Shield, Spell, Weapon, undnd};
+use super::{Armor, Creature, EncounterTable, Mistakes, Rules, Shield, Spell, Weapon, undnd};
 use crate::files;
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
@@ -49,6 +49,7 @@ pub(super) struct Shelf {
     pub creatures: Table<Creature>,
     pub weapons: Table<Weapon>,
     pub spells: Table<Spell>,
+    pub encounters: Arc<EncounterTable>,
 }
 
 /// It holds all the rulesets and is open at one, `d20` at first. Its lists are in the alphabetical order of their kinds.
@@ -124,8 +125,17 @@ impl Library {
         self.shelf().creatures.get(kind).cloned()
     }
 
+    pub fn known_creature(&self, kind: &str) -> Result<Arc<Creature>, UnknownWord> {
+        self.creature(kind).ok_or_else(|| read::unknown::<Creature>("a creature", kind, self))
+    }
+
     pub fn creatures(&self) -> impl Iterator<Item = &Arc<Creature>> {
         self.shelf().creatures.entries()
+    }
+
+    /// The last one that a file gave for this ruleset.
+    pub fn encounter_table(&self) -> &Arc<EncounterTable> {
+        &self.shelf().encounters
     }
 
     /// At Medium size.

@@ -3,7 +3,7 @@
 use std::num::NonZeroU16;
 
 use super::tables::Tables;
-use super::{Diagonals, Direction, Feet, Footprint, Square};
+use super::{Diagonals, Direction, Feet, Footprint, Land, Square};
 
 /// The most squares along either side of a map.
 pub const MAX_SIDE: i16 = 256;
@@ -134,13 +134,15 @@ pub struct Map {
     pub chasm_depth: Feet,
     /// The ruleset decides this.
     pub diagonals: Diagonals,
+    /// The country that it is painted as, which no rule reads. `None` is plain stone.
+    pub land: Option<Land>,
     pub(super) tables: Tables,
 }
 
 impl PartialEq for Map {
     fn eq(&self, other: &Self) -> bool {
-        (self.width, self.chasm_depth, self.diagonals, &self.cells)
-            == (other.width, other.chasm_depth, other.diagonals, &other.cells)
+        (self.width, self.chasm_depth, self.diagonals, self.land, &self.cells)
+            == (other.width, other.chasm_depth, other.diagonals, other.land, &other.cells)
     }
 }
 
@@ -157,7 +159,7 @@ impl Map {
         let (width, height) = (width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE));
         let cells = vec![Cell::default(); (width as usize + 1) * (height as usize + 1)];
         let (diagonals, tables) = Default::default();
-        Map { width, height, cells, chasm_depth: Map::CHASM_DEPTH, diagonals, tables }
+        Map { width, height, cells, chasm_depth: Map::CHASM_DEPTH, diagonals, land: None, tables }
     }
 
     pub fn width(&self) -> i16 {
@@ -303,7 +305,9 @@ impl Map {
             let row = start + left as usize..=start + right as usize;
             let (ours, theirs) = (&self.cells[row.clone()], &other.cells[row]);
             let is_deeper = |cell: &Cell| cell.terrain == Terrain::Chasm && self.chasm_depth != other.chasm_depth;
-            if ours != theirs || self.chasm_depth != other.chasm_depth {
+            if self.land != other.land {
+                squares.extend((left..=right).map(|x| Square::new(x, y)));
+            } else if ours != theirs || self.chasm_depth != other.chasm_depth {
                 let pairs = (left..).zip(ours.iter().zip(theirs));
                 squares.extend(pairs.filter(|(_, (a, b))| a != b || is_deeper(a)).map(|(x, _)| Square::new(x, y)));
             }

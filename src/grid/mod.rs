@@ -1,6 +1,7 @@
 //! Squares, terrain and geometry. Nothing here knows about creatures or rulesets.
 
 mod footprint;
+mod land;
 mod map;
 mod paths;
 mod push;
@@ -14,6 +15,7 @@ mod template;
 mod zone;
 
 pub use footprint::Footprint;
+pub use land::Land;
 pub use map::{Barrier, Door, Edge, MAX_SIDE, Map, Terrain};
 pub use paths::{Obstacles, Pace, Paths, straight_line};
 pub use push::{Hazard, Runway, Shove, push_direction};

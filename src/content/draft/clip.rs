@@ -130,7 +130,7 @@ impl Draft {
         let dx = if east < 0 { map.width() - old.width() } else { 0 };
         let dy = if south < 0 { map.height() - old.height() } else { 0 };
         let zone = map.zone();
-        map.chasm_depth = old.chasm_depth;
+        (map.chasm_depth, map.land) = (old.chasm_depth, old.land);
         transfer(&old, old.zone(), &mut map, |square| square.offset(dx, dy));
         self.map = Arc::new(map);
         Arc::make_mut(&mut self.notes).retain_mut(|note| {

@@ -188,6 +188,16 @@ impl Draft {
         (library, mistakes.unwrap_or_default())
     }
 
+    /// Moves to another encounter's map, with these figures on the squares of its creatures.
+    pub fn restage(&mut self, setting: &Encounter, figures: impl Iterator<Item = Figure>) {
+        let figures = figures.zip(&setting.creatures).map(|(figure, placed)| Figure { at: placed.at, ..figure });
+        (self.figures, self.notes) = (Arc::new(figures.collect()), Arc::new(setting.notes.clone()));
+        (self.map, self.background) = (setting.map.clone(), None);
+        if matches!(self.goal, Goal::Reach(_)) {
+            self.goal = Goal::DefeatAll;
+        }
+    }
+
     pub fn map(&self) -> &Arc<Map> {
         &self.map
     }

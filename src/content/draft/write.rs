@@ -41,6 +41,7 @@ impl Draft {
             ("rules", Some(self.options.rules()).filter(|&rules| rules != Rules::D20).map(|it| Ron::text(it.key()))),
             ("options", options(&self.options).filled()),
             ("background", self.background.as_ref().map(background)),
+            ("terrain", map.land.map(|land| Ron::text(land.key()))),
             ("map", Some(rows(map, |square| map.letter(square)))),
             ("heights", (!is_level).then(|| rows(map, height))),
             ("chasm_depth", (map.chasm_depth != Map::CHASM_DEPTH).then(|| Ron::bare(map.chasm_depth.0))),

@@ -54,6 +54,9 @@ pub fn define_all(mut lists: Vec<Record>, library: &mut Library) -> Vec<Arc<Crea
     define::<Spell>(&mut lists, library);
     (super::dialect::of(library.rules).define)(&mut lists, library);
     let creatures = define::<Creature>(&mut lists, library);
+    for table in lists.iter_mut().filter_map(|list| list.take("encounters")) {
+        library.shelf_mut().encounters = Arc::new(super::encounter_table::table(table, library).unwrap_or_default());
+    }
     lists.into_iter().for_each(Record::finish);
     creatures
 }

@@ -58,9 +58,11 @@ impl fmt::Display for Run {
 pub fn map(top: &mut Record) -> (Option<Map>, Listed) {
     let (mut map, mut listed) = (top.require("map").and_then(terrain), Listed::default());
     let chasm_depth = top.take("chasm_depth").and_then(depth);
+    let land = top.take("terrain").and_then(super::encounter_table::land);
     let [heights_node, depths_node, walls, doors] = ["heights", "depths", "walls", "doors"].map(|key| top.take(key));
     if let Some(map) = &mut map {
         map.chasm_depth = chasm_depth.unwrap_or(map.chasm_depth);
+        map.land = land;
         listed.has_heights = heights_node.and_then(|node| heights(node, map)).is_some();
         listed.depths = depths_node.and_then(|node| depths(node, map)).unwrap_or_default();
         // Doors come last, so that one can be cut into a run of wall.

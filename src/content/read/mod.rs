@@ -9,6 +9,7 @@ mod definitions;
 mod dialect;
 mod draft;
 mod encounter;
+mod encounter_table;
 mod fifth;
 mod gear;
 mod goal;

@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use crate::content::Creature;
+
 /// For each range of the d10: its name, and its multiplier in eighths.
 pub const MULTIPLIERS: [(RangeInclusive<i32>, &str, i64); 5] =
     [(1..=1, "feeble", 1), (2..=3, "weak", 2), (4..=7, "normal", 4), (8..=9, "challenging", 8), (10..=10, "major", 16)];
@@ -11,18 +13,42 @@ pub const MULTIPLIERS: [(RangeInclusive<i32>, &str, i64); 5] =
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Member(i64);
 
+/// How a character compares with others of its level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Might {
+    Weak,
+    #[default]
+    Usual,
+    Strong,
+}
+
+impl Might {
+    pub const NAMED: [(&str, Might); 3] = [("weak", Might::Weak), ("usual", Might::Usual), ("strong", Might::Strong)];
+}
+
+impl Member {
+    fn new(level: i64, might: Might) -> Self {
+        Member(level * level * [10, 20, 40][might as usize])
+    }
+
+    /// Under any ruleset.
+    pub fn of(creature: &Creature) -> Self {
+        Member::new(creature.hit_dice.into(), creature.undnd().might)
+    }
+}
+
 impl FromStr for Member {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.trim();
-        let (level, each) = match text.char_indices().next_back() {
-            Some((end, '+')) => (&text[..end], 40),
-            Some((end, '-')) => (&text[..end], 10),
-            _ => (text, 20),
+        let (level, might) = match text.char_indices().next_back() {
+            Some((end, '+')) => (&text[..end], Might::Strong),
+            Some((end, '-')) => (&text[..end], Might::Weak),
+            _ => (text, Might::Usual),
         };
         let level: Option<i64> = level.parse().ok().filter(|level| (1..=36).contains(level));
-        level.map(|level| Member(level * level * each)).ok_or("a level is from 1 to 36, with + if strong or - if weak")
+        level.map(|level| Member::new(level, might)).ok_or("a level is from 1 to 36, with + if strong or - if weak")
     }
 }
 

@@ -13,7 +13,7 @@ mod tables;
 use std::sync::Arc;
 
 pub use class::{Class, Slots, WeaponLimits};
-pub use encounter_size::{MULTIPLIERS, Member, encounter_size, party_strength};
+pub use encounter_size::{MULTIPLIERS, Member, Might, encounter_size, party_strength};
 pub use figures::modifier;
 pub use gear::{Armor, Item, Mastery, Training, WeaponSheet};
 pub(super) use limits::placement_fault;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{Armor, Class, Item, Tables, Training};
+use super::{Armor, Class, Item, Might, Tables, Training};
 use crate::content::words::fold;
 use crate::content::{Creature, Immunity, Spell, Weapon};
 
@@ -59,6 +59,7 @@ pub struct Sheet {
     pub experience: Option<i32>,
     /// What defeating it is worth.
     pub xp_value: i32,
+    pub might: Might,
     /// Of its own hide. Worn armor counts instead if that is better.
     pub armor_class: i32,
     /// Its hide has no gaps for a called shot to find.
@@ -97,6 +98,7 @@ impl Default for Sheet {
             hit_points: None,
             experience: None,
             xp_value: 0,
+            might: Might::Usual,
             armor_class: Armor::NONE,
             gapless: false,
             armor: None,

@@ -4,6 +4,7 @@ use tiny_skia::Pixmap;
 
 use super::Look;
 use super::ground::stone_at;
+use super::growth::{LEAVES, is_wooded};
 use crate::grid::{Barrier, Edge, Map, Square, Terrain};
 use crate::paint::Colour;
 use crate::paint::palette::{CHASM, INK, ROCK, WATER, WOOD};
@@ -50,10 +51,11 @@ impl Block<'_> {
     }
 
     fn ground(&mut self, map: &Map, square: Square, over_picture: bool) {
-        let stone = stone_at(map.level(square));
+        let stone = stone_at(map.land, map.level(square));
         let colour = match map.terrain(square) {
             Terrain::Floor | Terrain::OpenDoor if over_picture => return,
             Terrain::Floor => stone,
+            Terrain::Wall if is_wooded(map.land) => LEAVES,
             Terrain::Wall => ROCK,
             Terrain::Difficult => stone.mix(ROCK, 0.3),
             Terrain::Stairs => stone.mix(WOOD, 0.4),

@@ -1,8 +1,9 @@
 //! What fills a square: flagstone, rock, rubble, water, planks, steps or the dark.
 
+use super::growth;
 use super::jitter::Jitter;
 use super::tile::Tile;
-use crate::grid::{Feet, Terrain};
+use crate::grid::{Feet, Land, Terrain};
 use crate::paint::canvas::{Canvas, Figures};
 use crate::paint::palette::{BLACK, CHASM, FLOOR, INK, ROCK, WATER, WHITE, WOOD};
 use crate::paint::{Colour, Point, Shape, Stroke};
@@ -14,12 +15,14 @@ const UMBER: Colour = Colour::hex(0x3d3020);
 pub fn draw(canvas: &mut Canvas, tile: &Tile) {
     let jitter = &mut Jitter::new(tile.variant);
     match tile.terrain {
+        Terrain::Wall if growth::is_wooded(tile.land) => growth::tree(canvas, jitter),
         Terrain::Wall => rock(canvas, tile, jitter),
         Terrain::Chasm => chasm(canvas, tile, jitter),
         Terrain::Bridge => bridge(canvas, tile, jitter),
         _ => flagstone(canvas, tile, jitter),
     }
     match tile.terrain {
+        Terrain::Difficult if growth::is_green(tile.land) => growth::scrub(canvas, jitter),
         Terrain::Difficult => rubble(canvas, tile, jitter),
         Terrain::Water => water(canvas, tile, jitter),
         Terrain::Stairs => stairs(&mut canvas.turned(tile.facing)),
@@ -48,11 +51,11 @@ fn lightness(height: Feet) -> f32 {
 }
 
 fn stone(tile: &Tile) -> Colour {
-    stone_at(tile.height)
+    stone_at(tile.land, tile.height)
 }
 
-pub fn stone_at(height: Feet) -> Colour {
-    FLOOR.mix(SUNLIT, lightness(height))
+pub fn stone_at(land: Option<Land>, height: Feet) -> Colour {
+    growth::soil(land).mix(SUNLIT, lightness(height))
 }
 
 fn grid_lines(canvas: &mut Canvas, colour: Colour) {
@@ -73,7 +76,7 @@ fn flagstone(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
         }
         canvas.fill(&specks, colour);
     }
-    if tile.variant < 2 {
+    if tile.variant < 2 && !growth::is_green(tile.land) {
         let start = Point::new(jitter.between(0.25, 0.75), 0.0);
         let crack = [0.0, 0.1, 0.2, 0.32].map(|down| start.offset(jitter.between(-0.06, 0.06) + down * 0.4, down));
         let stroke = Stroke::new(0.014, UMBER.with_alpha(55));

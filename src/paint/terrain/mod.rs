@@ -7,6 +7,7 @@ mod borders;
 mod chunk;
 mod flat;
 mod ground;
+mod growth;
 mod jitter;
 mod labels;
 mod tile;

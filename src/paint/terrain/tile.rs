@@ -1,7 +1,7 @@
 //! What one square looks like, read from the map around it.
 
 use super::{jitter, labels};
-use crate::grid::{Barrier, Direction, Edge, Feet, Footprint, Map, Square, Terrain};
+use crate::grid::{Barrier, Direction, Edge, Feet, Footprint, Land, Map, Square, Terrain};
 
 /// The line drawn between two squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,6 +25,7 @@ pub struct Beyond {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tile {
     pub terrain: Terrain,
+    pub land: Option<Land>,
     pub height: Feet,
     pub variant: u8,
     /// The side toward which a bridge or a doorway leads, or stairs climb.
@@ -56,6 +57,7 @@ impl Tile {
         let turns = [0, 1, 2, 3].map(|side| (Direction::STRAIGHT[side], Direction::STRAIGHT[(side + 1) % 4]));
         Tile {
             terrain,
+            land: map.land,
             height: map.ground(square),
             variant: jitter::variant(square),
             facing: facing(map, square),

@@ -6,7 +6,7 @@ use crate::content::read::definitions::{Definition, look_up};
 use crate::content::read::gear::carried;
 use crate::content::read::node::Node;
 use crate::content::read::record::Record;
-use crate::content::undnd::{AMBIDEXTERITY, Class, HEALING, HitDice};
+use crate::content::undnd::{AMBIDEXTERITY, Class, HEALING, HitDice, Might};
 use crate::content::words::{fold, nearest};
 use crate::content::{Creature, CreatureType, Grip, Immunity, Library, Rules, Weapon};
 
@@ -32,6 +32,7 @@ pub fn keys(creature: &mut Creature, record: &mut Record, library: &Library) {
     record.set_or_clear("hit_points", &mut sheet.hit_points, |node| node.number(1..=10_000));
     record.set_or_clear("experience", &mut sheet.experience, |node| node.number(0..=MAX_EXPERIENCE));
     record.set("xp_value", &mut sheet.xp_value, |node| node.number(0..=100_000));
+    record.set("might", &mut sheet.might, |node| node.choice("a degree of might", Might::NAMED));
     record.set("armor_class", &mut sheet.armor_class, armor_class);
     record.set("gapless", &mut sheet.gapless, Node::flag);
     record.set_or_clear("armor", &mut sheet.armor, |node| carried(node, library, |it, _| it));
