@@ -12,6 +12,7 @@ pub enum Launch {
         /// The same level as it was written, for simulating.
         draft: Option<Box<Draft>>,
         seed: Option<u64>,
+        real_dice: bool,
         /// By side, where one was named.
         opponents: Vec<Option<Opponent>>,
     },

@@ -85,8 +85,9 @@ pub fn run(launch: Launch) -> Result<(), String> {
         .add_plugins(probe::plugin);
     match launch {
         Launch::Menu => &mut app,
-        Launch::Play { encounter, draft, seed, opponents } => {
-            let mut setup = play::Setup { draft: draft.map(|draft| *draft), ..play::Setup::new(encounter, seed) };
+        Launch::Play { encounter, draft, seed, real_dice, opponents } => {
+            let mut setup =
+                play::Setup { draft: draft.map(|draft| *draft), real_dice, ..play::Setup::new(encounter, seed) };
             for (controller, named) in setup.controllers.iter_mut().zip(opponents) {
                 *controller = named.map_or(*controller, play::Controller::Ai);
             }

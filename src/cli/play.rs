@@ -16,6 +16,9 @@ pub struct Play {
     /// The same seed gives the same dice [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Ask what the player's own dice show, in place of rolling them
+    #[arg(long)]
+    real_dice: bool,
     #[command(flatten)]
     opponents: Opponents,
 }
@@ -40,7 +43,7 @@ impl Play {
     pub fn run(self) -> Result<(), Failure> {
         let encounter = self.level.open()?;
         let (draft, opponents) = (self.level.draft_too()?.map(Box::new), self.opponents.named(&encounter)?);
-        open_window(Launch::Play { encounter, draft, seed: self.seed, opponents })
+        open_window(Launch::Play { encounter, draft, seed: self.seed, real_dice: self.real_dice, opponents })
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod expression;
 mod generator;
+mod thrown;
 
 pub use expression::{Dice, Rolled};
 pub use generator::Generator;

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align, Layout, Ui, vec2};
 
-use crate::app::play::{Setup, choose_controllers};
+use crate::app::play::{Setup, choose_controllers, choose_real_dice};
 use crate::app::{probe, theme, widgets};
 use crate::content::{Encounter, Options};
 use crate::narrate::capitalised;
@@ -14,6 +14,7 @@ pub fn show(ui: &mut Ui, setup: &mut Setup, typed_seed: &mut String) -> bool {
     egui::ScrollArea::vertical().auto_shrink(false).max_height(ui.available_height() - 56.0).show(ui, |ui| {
         widgets::caption(ui, "Sides");
         choose_controllers(ui, &setup.encounter, &mut setup.controllers);
+        choose_real_dice(ui, &mut setup.real_dice);
         widgets::caption(ui, "Seed");
         let field = egui::TextEdit::singleline(typed_seed).hint_text("A new one each fight").margin(vec2(8.0, 5.0));
         let field = ui.add(field.desired_width(f32::INFINITY));

@@ -9,7 +9,7 @@ use super::panels::Play;
 use crate::app::input::Control;
 use crate::app::theme;
 use crate::app::widgets::Tile;
-use crate::battle::{AimKind, Fighter, Plan, Refusal, Verb, WeaponId};
+use crate::battle::{AimKind, Fighter, Plan, Question, Refusal, Verb, WeaponId};
 use crate::narrate::{self, Group, Label};
 use crate::paint::Font;
 
@@ -74,7 +74,10 @@ pub fn show(ui: &mut Ui, play: &mut Play, keys: &[Control]) {
             let in_hand = |offer: &&Offer| offer.weapon() == who.rules().weapon(who);
             let first = usable.first().copied().or(offers.iter().find(in_hand)).unwrap_or(&offers[0]);
             let has_menu = face.glyph.is_some() || usable.len() > 1;
-            let name = if first.verb == Verb::NextAttack { &first.label.name } else { face.name };
+            // A ruleset's own verb that is alone in its place goes by its own name.
+            let is_own = matches!(first.verb, Verb::Own(..)) || who.rules().renames(first.verb).is_some();
+            let is_named = first.verb == Verb::NextAttack || is_own && offers.len() == 1 && !has_menu;
+            let name = if is_named { &first.label.name } else { face.name };
             let tile = Tile {
                 label: &format!("{name}{}", if has_menu { "…" } else { "" }),
                 glyph: face.glyph.unwrap_or(&first.label.glyph),
@@ -160,6 +163,7 @@ fn waiting(ui: &mut Ui, play: &mut Play) {
     let asked = play.session.question(&play.settings).map(|question| &scene.creature(question.who()).name);
     let text = match (asked, scene.current) {
         _ if play.session.outcome().is_some() => "The fight is over.".into(),
+        _ if matches!(play.session.question(&play.settings), Some(Question::Roll(_))) => String::new(),
         (Some(name), _) => format!("{name} has a choice to make."),
         (None, Some(who)) => format!("{} is acting.", scene.creature(who).name),
         (None, None) => String::new(),

@@ -52,7 +52,7 @@ pub fn float(what: &Happening, scene: &Scene, floaters: &mut Vec<Floater>) {
             }
         }
         Happening::Checks(ref check)
-            if check.passed && (matches!(check.name, "Reflex" | "Will") || check.outcome == "saved") =>
+            if check.passed && (matches!(check.name, "Reflex" | "Will") || check.outcome == "saved" || check.name.ends_with(" save")) =>
         {
             say(check.who, "Saves", palette::TEXT);
         }
@@ -74,7 +74,15 @@ pub fn float(what: &Happening, scene: &Scene, floaters: &mut Vec<Floater>) {
 
 /// Whether the verb has no motion of its own to tell it by, and so is called out.
 pub fn is_announced(verb: Verb) -> bool {
-    matches!(verb, Verb::Cast(_) | Verb::Maneuver(_) | Verb::Choose(Choice::Rage) | Verb::Delay | Verb::TotalDefense)
+    matches!(
+        verb,
+        Verb::Cast(_)
+            | Verb::Maneuver(_)
+            | Verb::Choose(Choice::Rage)
+            | Verb::Delay
+            | Verb::TotalDefense
+            | Verb::Own(..)
+    )
 }
 
 /// Names such an action, and flashes a spell's template or its line to the target.

@@ -1,19 +1,17 @@
 //! The goal and the notes of a fight, and what the game master can do in a test of it: move, set pools and enter dice.
 
 use bevy::prelude::*;
-use bevy_egui::EguiContexts;
-use bevy_egui::egui::{self, Align, Layout, Panel, Ui, vec2};
+use bevy_egui::egui::{self, Align, Layout, Panel, Ui};
 
 use super::Attention;
 use super::aiming::Aiming;
 use super::panels::Play;
-use super::plate::Plate;
 use super::session::{Session, Setup};
 use super::settings::Settings;
-use crate::app::board::{Pointer, Scenery, View};
+use crate::app::board::{Pointer, Scenery};
 use crate::app::input::{Control, Controls};
 use crate::app::{Screen, probe, theme, widgets};
-use crate::battle::{Answer, CreatureId, Question, Refusal, Roll};
+use crate::battle::{CreatureId, Refusal};
 use crate::content::{Encounter, Goal};
 use crate::grid::{Footprint, Square};
 use crate::narrate::capitalised;
@@ -30,8 +28,6 @@ pub struct Master {
     pointed: Option<Square>,
     /// A pool's place and value, while it is being dragged or typed.
     pending: Option<(usize, i32)>,
-    /// What has been typed for the roll being asked.
-    total: String,
     refusal: Option<Refusal>,
 }
 
@@ -169,45 +165,4 @@ fn adjustments(ui: &mut Ui, play: &mut Play) {
         None => theme::dim("Click a square to move it."),
     };
     ui.add(egui::Label::new(words).truncate());
-}
-
-/// Asks what a roll shows.
-pub fn dice(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
-    let Ok(ctx) = contexts.ctx_mut() else { return };
-    let Some(Question::Roll(roll)) = play.session.question(&play.settings).cloned() else { return };
-    let who = play.session.battle().fighter(roll.who);
-    let (title, footprint) = (format!("{}: {}", who.name(), roll.purpose), who.footprint());
-    Plate::low(&view, ctx).clear_of([footprint]).dialog(ctx, "dice", |ui| {
-        ui.set_width(340.0);
-        ui.label(theme::title(title, 19.0));
-        ui.label(theme::dim(format!("{}, from {} to {}", roll.dice, roll.dice.least(), roll.dice.most())));
-        ui.horizontal(|ui| total(ui, &roll, &mut play));
-    });
-}
-
-/// Enter takes what was typed, or rolls if nothing was.
-fn total(ui: &mut Ui, roll: &Roll, play: &mut Play) {
-    let typed = &mut play.attention.master.total;
-    let field = egui::TextEdit::singleline(typed).hint_text("Total").char_limit(7).margin(vec2(8.0, 7.0));
-    let field = ui.add(field.desired_width(80.0));
-    let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-    if !field.has_focus() && !egui::Popup::is_any_open(ui.ctx()) {
-        field.request_focus();
-    }
-    probe::note(ui, "Total", field);
-    let (is_blank, shown) = (typed.trim().is_empty(), typed.trim().parse().ok().and_then(|it| roll.dice.showing(it)));
-    let size = vec2(110.0, 32.0);
-    let used = ui.add_enabled_ui(shown.is_some(), |ui| widgets::primary_button(ui, "Use it", size)).inner;
-    let used = used.on_disabled_hover_text("Type a total that these dice can show.");
-    let rolled = ui.add_sized(size, egui::Button::new("Roll it"));
-    let answered = match shown.filter(|_| used.clicked() || entered) {
-        _ if probe::note(ui, "Roll it", rolled).clicked() || entered && is_blank => {
-            let rolled = play.session.roll(roll.dice);
-            play.session.decide(Answer::Rolled(rolled))
-        }
-        Some(shown) => play.session.overrule(|battle| battle.enter_roll(shown)),
-        None => return,
-    };
-    answered.expect("the dice can show it");
-    play.attention.master.total.clear();
 }

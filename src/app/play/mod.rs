@@ -5,6 +5,7 @@ mod aiming;
 pub mod animation;
 mod compose;
 mod counsel;
+mod dice;
 mod floaters;
 mod hint;
 mod master;
@@ -30,6 +31,7 @@ mod top_bar;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+pub use dice::switch as choose_real_dice;
 pub use master::signs;
 pub use playback::Playback;
 pub use report::report;
@@ -53,7 +55,7 @@ pub fn plugin(app: &mut App) {
         .chain()
         .in_set(Phase::Compose);
     let floating =
-        (panels::sheet, ready::show, prompt::show, counsel::show, master::dice, result::show, hint::guide, hint::show)
+        (panels::sheet, ready::show, prompt::show, counsel::show, dice::show, result::show, hint::guide, hint::show)
             .chain()
             .in_set(Layer::Floating);
     app.init_resource::<Settings>()
@@ -78,6 +80,8 @@ pub struct Attention {
     sheet: Option<CreatureId>,
     log: LogView,
     master: master::Master,
+    /// What has been typed for the roll being asked.
+    thrown: String,
     counsel: counsel::Counsel,
 }
 

@@ -97,6 +97,7 @@ pub fn obey(
             Order::Redo => session.redo(),
             Order::Restart => {
                 setup.controllers.clone_from(&session.controllers);
+                setup.real_dice = session.real_dice;
                 screen.set(Screen::Play);
             }
             Order::Leave => screen.set(Screen::Menu),

@@ -6,7 +6,7 @@ use super::aiming::{Aiming, targets};
 use super::session::Session;
 use super::settings::Settings;
 use crate::battle::{AimKind, Fighter, Gait, Plan, Verb, When};
-use crate::grid::{Square, Terrain};
+use crate::grid::{Feet, Square, Terrain};
 use crate::paint::{AreaStyle, Mark, Point, palette};
 
 #[derive(Resource, Default)]
@@ -67,11 +67,12 @@ fn guarded_by(enemy: Fighter, mover: Fighter) -> Vec<Square> {
     squares
 }
 
-/// The whole range, and more deeply the part within one move action. With no move left, the adjustment.
+/// The whole range, and more deeply the part that leaves it its action. With no move left, the adjustment.
 fn movement(who: Fighter, gait: Gait, so_far: &[Square]) -> Vec<Mark> {
     let gaits = [gait, Gait::Spring, Gait::Adjust];
     let Some(gait) = gaits.into_iter().find(|&gait| who.available(Verb::Move(gait)).is_ok()) else { return Vec::new() };
-    let (paths, speed) = (who.rules().paths(who, gait, so_far), who.rules().speed(who));
+    let (paths, budget) = (who.rules().paths(who, gait, so_far), who.rules().budget(who));
+    let speed = if budget.approach > Feet(0) { budget.approach } else { who.rules().speed(who) };
     let (body, far) = (who.rules().body(who, gait), paths.reached().collect::<Vec<_>>());
     let near = far.iter().copied().filter(|&to| paths.cost(to).is_some_and(|cost| cost.feet() <= speed)).collect();
     let is_ground = |square: &Square| who.map().terrain(*square) != Terrain::Chasm;

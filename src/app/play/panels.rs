@@ -17,6 +17,7 @@ use crate::app::input::{Control, Controls};
 use crate::app::tabs::Tabs;
 use crate::app::theme;
 use crate::app::widgets::{self, Highlight, Tile, fixed};
+use crate::battle::Question;
 use crate::paint::palette;
 
 /// What the panels show and change.
@@ -73,12 +74,13 @@ fn actions(root: &mut Ui, play: &mut Play, keys: &[Control]) {
     panel.show(root, |ui| action_bar::show(ui, play, keys));
 }
 
-/// The card is that of the creature pointed at, or else of the one whose turn it is.
+/// The card is that of the creature pointed at, or else of the one that rolls or whose turn it is.
 fn card(ui: &mut Ui, play: &mut Play, pointer: &Pointer, keys: &[Control]) {
     let scene = &play.playback.scene;
     let on_board = pointer.square().and_then(|square| scene.creature_at(square)).map(|creature| creature.id);
     let pointed = on_board.or(play.attention.highlight.creatures.first().copied());
-    if let Some(who) = pointed.or(scene.current).or(scene.order.first().copied()) {
+    let roller = play.session.question(&play.settings).filter(|it| matches!(it, Question::Roll(_))).map(Question::who);
+    if let Some(who) = pointed.or(roller).or(scene.current).or(scene.order.first().copied()) {
         widgets::card(ui, scene.creature(who), scene.current == Some(who));
         let (key, help) = (Control::Sheet.key(), "Every figure, with its arithmetic.");
         let tile = Tile { label: "Full sheet", glyph: "book", key: &key, help, ..default() };
@@ -97,11 +99,11 @@ fn overlays(ui: &mut Ui, play: &mut Play, keys: &[Control]) {
     ui.spacing_mut().item_spacing.y = 3.0;
     let settings = &mut *play.settings;
     widgets::toggle(ui, "Movement", &mut settings.show_movement, theme::colour(palette::MOVEMENT))
-        .on_hover_text("The deeper part takes one move action, and the faint part two.");
+        .on_hover_text("In the deeper part it can still attack. The faint part takes its action too.");
     widgets::toggle(ui, "My reach", &mut settings.show_reach, theme::ACCENT)
         .on_hover_text("The squares that the weapon in hand can strike.");
     widgets::toggle(ui, "Guarded by enemies", &mut settings.show_guarded, theme::colour(palette::GUARDED))
-        .on_hover_text("Leaving a striped square gives an enemy an attack of opportunity.");
+        .on_hover_text("An enemy may get an attack of opportunity if you move off a striped square.");
     widgets::toggle(ui, "Knockback odds", &mut settings.show_knockback, theme::GOLD).on_hover_text(format!(
         "Where a target may land, and where a move may be stopped. Hold {} over an enemy to compare the squares \
          that you could attack it from.",

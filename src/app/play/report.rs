@@ -29,7 +29,11 @@ pub fn report(
     let battle = session.battle();
     let question = session.question(&settings).map(|question| {
         let prompt = if let Question::Prompt(prompt) = question { Some(narrate::prompt(battle, prompt)) } else { None };
-        json!({ "who": battle.fighter(question.who()).name(), "prompt": prompt.map(|prompt| prompt.key) })
+        let who = battle.fighter(question.who()).name();
+        match question {
+            Question::Roll(roll) => json!({ "who": who, "roll": (roll.purpose, roll.dice) }),
+            _ => json!({ "who": who, "prompt": prompt.map(|prompt| prompt.key) }),
+        }
     });
     let creatures = playback.scene.creatures.iter().map(|creature| {
         json!({

@@ -34,9 +34,9 @@ fn stands(who: Fighter) -> Vec<Square> {
     if who.available(Verb::Move(Gait::Adjust)).is_ok() {
         stands.extend(rules.paths(who, Gait::Adjust, &[]).reached());
     }
-    let (speed, paths) = (rules.speed(who), rules.paths(who, Gait::Walk, &[]));
-    if who.available(Verb::Move(Gait::Walk)).is_ok() && rules.pace(who, Gait::Walk).limit > speed {
-        stands.extend(paths.reached().filter(|&at| paths.cost(at).is_some_and(|cost| cost.feet() <= speed)));
+    let (approach, paths) = (rules.budget(who).approach, rules.paths(who, Gait::Walk, &[]));
+    if who.available(Verb::Move(Gait::Walk)).is_ok() {
+        stands.extend(paths.reached().filter(|&at| paths.cost(at).is_some_and(|cost| cost.feet() <= approach)));
     }
     stands
 }

@@ -12,7 +12,7 @@ use crate::app::input::Control;
 use crate::app::tabs::Tabs;
 use crate::app::theme;
 use crate::app::widgets::{self, Portrait, Tile};
-use crate::battle::Life;
+use crate::battle::{Life, Verb};
 use crate::content::Encounter;
 use crate::narrate::capitalised;
 
@@ -27,7 +27,8 @@ pub fn show(ui: &mut Ui, play: &mut Play) {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.add_space(2.0);
         ui.add(egui::Label::new(theme::title(&battle.encounter().name, 21.0)).truncate());
-        ui.label(theme::dim(format!("Round {round} · {} · seed {}", battle.rules().name(), play.session.seed)));
+        let round = if round == 0 { "Initiative".to_owned() } else { format!("Round {round}") };
+        ui.label(theme::dim(format!("{round} · {} · seed {}", battle.rules().name(), play.session.seed)));
     });
     initiative(ui, bar.with_min_x(bar.left() + TITLE + 8.0).with_max_x(bar.right() - BUTTONS - 8.0), play);
     let right = UiBuilder::new().max_rect(bar.with_min_x(bar.right() - BUTTONS));
@@ -77,7 +78,8 @@ fn buttons(ui: &mut Ui, play: &mut Play) {
             }
         }
     });
-    let gear = Tile { label: "Settings", glyph: "settings", help: "Speed, sides and prompts.", ..default() }.icon(ui);
+    let gear = Tile { label: "Settings", glyph: "settings", help: "Speed, sides, real dice and prompts.", ..default() }
+        .icon(ui);
     let popup = Popup::from_toggle_button_response(&gear).close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
     popup.width(330.0).show(|ui| settings(ui, play));
 
@@ -102,8 +104,11 @@ fn settings(ui: &mut Ui, play: &mut Play) {
     widgets::caption(ui, "Sides");
     let encounter = play.session.battle().encounter().clone();
     choose_controllers(ui, &encounter, &mut play.session.controllers);
-    widgets::caption(ui, "Ending a turn");
-    widgets::toggle(ui, "Guard with an unspent move action", &mut play.settings.guard_at_end, theme::ACCENT);
+    super::dice::switch(ui, &mut play.session.real_dice);
+    if play.session.battle().fighters().take(1).any(|who| who.rules().verbs(who).contains(&Verb::Guard)) {
+        widgets::caption(ui, "Ending a turn");
+        widgets::toggle(ui, "Guard with an unspent move action", &mut play.settings.guard_at_end, theme::ACCENT);
+    }
     for (key, policy) in &mut play.settings.policies {
         widgets::caption(ui, &format!("Prompt: {}", key.replace('-', " ")));
         Policy::choose(ui, key, policy);

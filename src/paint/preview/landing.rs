@@ -118,7 +118,7 @@ pub fn figures(odds: &Odds) -> Vec<Figure> {
         (attacks && !topples, "Critical", odds.critical, TEXT),
         (moves && !attacks, "Hurt", fate.hurt, TEXT),
         (topples || (!moves && !attacks), "Prone", fate.prone, TEXT),
-        (attacks || !moves || fate.pushed > 0.0, "Pushed", fate.pushed, GOLD),
+        (!attacks && !moves || fate.pushed > 0.0, "Pushed", fate.pushed, GOLD),
         (fate.falls > 0.0, "Falls", fate.falls, DANGER),
         (fate.slams > 0.0, "Hits wall", fate.slams, DANGER),
         (fate.falls_or_slams == 0.0, "Downed", fate.out, DANGER),

@@ -70,7 +70,7 @@ fn conditions(who: Fighter) -> Vec<Condition> {
         (grapple::held(who).map(|other| format!("Holding {}", other.name())), None, "fifth-grapple"),
         (flag(Stance::is_dodging(who), "Dodging"), Some("defend"), "fifth-dodge"),
         (flag(stance.disengaged, "Disengaged"), None, "fifth-opportunity"),
-        (stance.distracted_by.map(|id| format!("Distracted by {}", name(id))), Some("warning"), "fifth-help"),
+        (Stance::distracter(who).map(|other| format!("Distracted by {}", other.name())), Some("warning"), "fifth-help"),
         (readied.map(|(_, trigger)| format!("Ready for when {}", trigger.phrase(name))), Some("ready"), "fifth-ready"),
         (
             effects::concentration(who).map(|spell| format!("Concentrating on {spell}")),

@@ -142,9 +142,15 @@ impl Save {
             }
             Some((test, dc, false)) => test.meets(world, dc, rule, outcomes),
             Some((test, dc, true)) => {
-                let overcomes = test.meets(world, dc, "save-check", ["the save fails", "the save holds"])?;
-                world.open(rule, Happening::Tells { who, text: outcomes[usize::from(overcomes)], target: None, n: 0 });
-                Ok(!overcomes)
+                // A player who throws real dice has to know whom the check is against.
+                let text = match rule {
+                    "fifth-concentration" => "must save to keep its concentration",
+                    "fifth-conditions" => "must save against a condition",
+                    "fifth-traits" => "must save to stay on its feet",
+                    _ => "must save",
+                };
+                world.open(rule, Happening::Tells { who, text, target: None, n: 0 });
+                test.meets(world, dc, "save-check", ["the save fails", "the save holds"]).map(|overcomes| !overcomes)
             }
         }
     }

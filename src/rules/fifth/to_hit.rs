@@ -40,7 +40,7 @@ pub fn is_flanked(who: Fighter, target: Fighter) -> bool {
 }
 
 pub fn is_helped(who: Fighter, target: Fighter) -> bool {
-    target.get::<Stance>().distracted_by.is_some_and(|helper| helper != who.id && who.is_ally(who.other(helper)))
+    Stance::distracter(target).is_some_and(|helper| helper.id != who.id && who.is_ally(helper))
 }
 
 impl AttackRoll {

@@ -65,6 +65,10 @@ pub fn install(rulebook: &mut Rulebook) {
 }
 
 impl Stance {
+    pub fn distracter(who: Fighter<'_>) -> Option<Fighter<'_>> {
+        who.get::<Stance>().distracted_by.map(|id| who.other(id)).filter(|helper| helper.is_active())
+    }
+
     pub fn is_dodging(who: Fighter) -> bool {
         who.get::<Stance>().dodges && effects::can_act(who) && scores::speed(who) > Feet(0)
     }

@@ -10,7 +10,7 @@ use super::thinker::{Thinker, Wanted};
 use crate::ai::{self, Hint, Opponent};
 use crate::battle::{Answer, Battle, Event, EventId, Fighter, Happening, Outcome, Question, Refusal, Snapshot, Verb};
 use crate::content::{Draft, Encounter};
-use crate::dice::{Dice, Generator, Rolled};
+use crate::dice::{Dice, Generator};
 use crate::narrate::Log;
 use crate::rules;
 
@@ -35,6 +35,8 @@ pub struct Setup {
     pub controllers: Vec<Controller>,
     /// Whether it comes from the editor, so that the game master may step in.
     pub is_test: bool,
+    /// Whether the players throw their own creatures' dice.
+    pub real_dice: bool,
 }
 
 impl Setup {
@@ -47,6 +49,7 @@ impl Setup {
             draft: None,
             seed,
             is_test: false,
+            real_dice: false,
         }
     }
 
@@ -71,6 +74,7 @@ pub struct Session {
     pub controllers: Vec<Controller>,
     /// Whether each roll is a question for the game master.
     pub dice_by_hand: bool,
+    pub real_dice: bool,
     /// In a replay: how many more actions the opponents may take. Each is then a step of undo.
     pub steps_left: Option<u32>,
     thinker: Thinker,
@@ -91,26 +95,28 @@ pub struct Session {
 impl Session {
     pub fn new(setup: &Setup) -> Self {
         let seed = setup.seed.unwrap_or_else(fresh_seed);
-        let (mut battle, mut dice) = (rules::start(Arc::new(setup.encounter.clone())), Generator::new(seed));
-        let next = battle.advance_rolling(&mut dice);
-        let history: Vec<Event> = battle.take_events().collect();
-        Session {
+        let mut battle = rules::start(Arc::new(setup.encounter.clone()));
+        let next = battle.advance();
+        let mut session = Session {
             seed,
             controllers: setup.controllers.clone(),
             dice_by_hand: false,
+            real_dice: setup.real_dice,
             steps_left: None,
             thinker: Thinker::new(battle.encounter().clone()),
             battle,
-            dice,
+            dice: Generator::new(seed),
             next,
-            happened: history.len(),
-            history,
+            happened: 0,
+            history: Vec::new(),
             shown: 0,
             log: Log::default(),
             undo: Vec::new(),
             redo: Vec::new(),
             revision: 0,
-        }
+        };
+        session.carry_on();
+        session
     }
 
     /// It runs ahead of what has been shown.
@@ -250,13 +256,27 @@ impl Session {
         Ok(())
     }
 
-    pub fn roll(&mut self, dice: Dice) -> Rolled {
-        self.dice.roll(dice)
+    /// Answers the open roll with the program's own dice. Undo takes those back too.
+    pub fn roll_for_player(&mut self, dice: Dice) -> Result<(), Refusal> {
+        let (before, rolled) = (self.moment(), self.dice.roll(dice));
+        self.give(Answer::Rolled(rolled))?;
+        self.undo.push(before);
+        Ok(())
+    }
+
+    fn is_thrown_by_hand(&self, roll: &Question) -> bool {
+        self.dice_by_hand || self.real_dice && self.controller(roll) == Controller::Player
     }
 
     fn carry_on(&mut self) {
         self.redo.clear();
-        self.next = if self.dice_by_hand { self.battle.advance() } else { self.battle.advance_rolling(&mut self.dice) };
+        self.next = self.battle.advance();
+        while let Ok(question @ Question::Roll(roll)) = &self.next
+            && !self.is_thrown_by_hand(question)
+        {
+            self.battle.answer(Answer::Rolled(self.dice.roll(roll.dice))).expect("the dice asked for");
+            self.next = self.battle.advance();
+        }
         self.history.truncate(self.happened);
         self.history.extend(self.battle.take_events());
         self.happened = self.history.len();

@@ -116,3 +116,35 @@ fn a_replay_is_the_simulated_fight_and_goes_a_step_at_a_time() {
     assert!(three.len() < events.len() && play(1) == three);
     assert_eq!(play(u32::MAX), events);
 }
+
+/// Plays a level to its end with real dice, leaving each roll to the program, and gives the rolls that were asked.
+fn rolls_asked(level: &str, real_dice: bool) -> (Session, Vec<crate::battle::Roll>) {
+    let mut setup = Setup { real_dice, ..Setup::new(Encounter::open(level, Library::shipped()).unwrap(), Some(3)) };
+    setup.controllers[1..].fill(Controller::Ai(Opponent::Quick));
+    let (mut session, mut asked) = (Session::new(&setup), Vec::new());
+    run_to_player(&mut session);
+    while let Some(question) = session.question(&Settings::default()).cloned() {
+        match question {
+            Question::Roll(roll) => {
+                session.roll_for_player(roll.dice).unwrap();
+                asked.push(roll);
+            }
+            _ => session.decide(ai::decide(&session.battle, &question)).unwrap(),
+        }
+        run_to_player(&mut session);
+    }
+    (session, asked)
+}
+
+#[test]
+fn real_dice_ask_only_for_the_player_s_rolls_and_change_nothing_else_in_any_ruleset() {
+    let rules_of = |level: &&str| Encounter::open(level, Library::shipped()).unwrap().rules();
+    let mut levels = shipped_levels();
+    levels.dedup_by_key(|level| rules_of(level));
+    for level in levels {
+        let [(plain, unasked), (real, asked)] = [false, true].map(|on| rolls_asked(level, on));
+        assert!(unasked.is_empty() && asked.iter().any(|roll| roll.purpose == "Initiative"), "{level}");
+        assert!(asked.iter().all(|roll| real.battle.fighter(roll.who).side().0 == 0), "{level}");
+        assert!(real.history == plain.history, "{level}");
+    }
+}
