@@ -70,7 +70,9 @@ impl Show {
 fn as_json(who: Fighter) -> Value {
     let card = who.rules().card(who);
     let number = |label: &str| card.stats.iter().find(|stat| stat.label == label).and_then(|stat| stat.number);
-    let [vitality, wounds] = who.pools().map(|pool| pool.map(|pool| pool.max));
+    let pools = || who.pools().into_iter().flatten();
+    let [vitality, wounds] =
+        ["Vitality", "Wounds"].map(|name| pools().find(|pool| pool.name == name).map(|pool| pool.max));
     let stat = |stat: &Stat| {
         let Stat { label, text, number, derivation, rule } = stat;
         json!({ "label": label, "text": text, "number": number, "derivation": derivation, "rule": rule })
@@ -83,7 +85,8 @@ fn as_json(who: Fighter) -> Value {
         "size": who.size(),
         "vitality": vitality,
         "wounds": wounds,
-        "defense": number("Defense"),
+        "pools": pools().map(|pool| (pool.name.to_lowercase(), pool.max)).collect::<Value>(),
+        "defense": number("Defense").or(number("AC")),
         "dr": number("DR"),
         "sheet": who.rules().sheet(who).iter().map(section).collect::<Value>(),
     })

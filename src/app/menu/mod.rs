@@ -122,8 +122,7 @@ impl Menu {
                 ui.painter().galley(rect.left_center() + vec2(106.0, down - line.size().y / 2.0), line, ink);
             };
             write(-10.0, &encounter.name, theme::font(Font::Serif, 16.0), theme::TEXT);
-            let forces = (0..encounter.sides.len()).map(|side| setup::strength(encounter, side).to_string());
-            let forces = format!("{} · {}", encounter.rules().title(), forces.collect::<Vec<_>>().join(" against "));
+            let forces = format!("{} · {}", encounter.rules().title(), setup::forces(encounter));
             write(12.0, &forces, theme::font(Font::Sans, 12.0), theme::TEXT.gamma_multiply(0.7));
             if probe::note(ui, &encounter.name, response).clicked() {
                 self.choose(level);

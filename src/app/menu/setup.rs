@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, Align, Layout, Ui, vec2};
 
 use crate::app::play::{Setup, choose_controllers, choose_real_dice};
 use crate::app::{probe, theme, widgets};
+use crate::battle::Team;
 use crate::content::{Encounter, Options};
 use crate::narrate::capitalised;
 
@@ -30,9 +31,12 @@ pub fn show(ui: &mut Ui, setup: &mut Setup, typed_seed: &mut String) -> bool {
     ui.add_enabled_ui(seed.is_ok(), |ui| widgets::primary_button(ui, "Start", size).clicked()).inner
 }
 
-/// How many creatures a side has.
-pub fn strength(encounter: &Encounter, side: usize) -> usize {
-    encounter.creatures.iter().filter(|placed| usize::from(placed.side.0) == side).count()
+/// How many creatures each team has, the neutral apart.
+pub fn forces(encounter: &Encounter) -> String {
+    let mut teams = Team::of_everyone(encounter);
+    teams.retain(|team| !team.is_neutral);
+    teams.sort();
+    teams.chunk_by(PartialEq::eq).map(|team| team.len().to_string()).collect::<Vec<_>>().join(" against ")
 }
 
 pub fn options(ui: &mut Ui, options: &mut Options) {

@@ -52,7 +52,10 @@ pub fn float(what: &Happening, scene: &Scene, floaters: &mut Vec<Floater>) {
             }
         }
         Happening::Checks(ref check)
-            if check.passed && (matches!(check.name, "Reflex" | "Will") || check.outcome == "saved" || check.name.ends_with(" save")) =>
+            if check.passed
+                && (matches!(check.name, "Reflex" | "Will")
+                    || check.outcome == "saved"
+                    || check.name.ends_with(" save")) =>
         {
             say(check.who, "Saves", palette::TEXT);
         }

@@ -83,6 +83,10 @@ impl Ruleset for Fifth {
         Diagonals::Even
     }
 
+    fn wording(&self) -> Wording {
+        Wording { defense: "AC", critical: "a critical hit", ..Wording::USUAL }
+    }
+
     fn stage(&self, world: &mut World, who: CreatureId) {
         turn::stage(world, who);
     }
