@@ -39,8 +39,18 @@ pub fn comparison(choices: [&Odds; 2]) -> Vec<(CreatureId, [Vec<Figure>; 2])> {
                 colour: if chance > 0.0 { measure.1 } else { DIM },
             }
         };
-        if !shown.is_empty() {
-            rows.push((who, [0, 1].map(|side| shown.iter().rev().map(|measure| figure(measure, side)).collect())));
+        let mut sides = [0, 1].map(|side| shown.iter().rev().map(|measure| figure(measure, side)).collect::<Vec<_>>());
+        // A choice may change only how hard it is hit.
+        let lost = |fate: &Fate| fate.losses.iter().flatten().map(|loss| loss.mean).sum::<f64>();
+        let losses = choices.map(|odds| format!("{:.1}", odds.fate(who).map_or(0.0, lost)));
+        let [one, other] = chances(&("", TEXT, |fate| fate.hurt)).map(percent);
+        if one == other && losses[0] != losses[1] && shown.len() < FIGURES {
+            for (figures, value) in sides.iter_mut().zip(losses) {
+                figures.push(Figure { value, label: "Mean loss".to_owned(), colour: TEXT });
+            }
+        }
+        if !sides[0].is_empty() {
+            rows.push((who, sides));
         }
     }
     rows

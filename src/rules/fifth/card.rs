@@ -12,7 +12,7 @@ pub fn card(who: Fighter) -> Card {
     let (creature, actions) = (who.creature(), who.get::<Actions>());
     let rank = match creature.challenge_rating {
         _ if scores::is_character(who) => format!(" · level {}", creature.hit_dice),
-        rating => rating.map_or(String::new(), |rating| format!(" · challenge {rating}")),
+        rating => rating.map_or(String::new(), |rating| format!(" · CR {rating}")),
     };
     let left = movement::left(who, 0);
     let mut budget = vec![
