@@ -89,7 +89,8 @@ pub fn remarks(who: Fighter, action: &Action) -> Vec<&'static str> {
             let said = |cost| {
                 if cost == Cost::Bonus { "Takes a Dash, as its bonus action" } else { "Takes a Dash, as its action" }
             };
-            return movement::dashes_for(who, verbs::distance(who, action)).map(said).collect();
+            let crawls = (who.posture() == Posture::Prone).then_some("Crawls, at double cost. Stand up is under Move.");
+            return movement::dashes_for(who, verbs::distance(who, action)).map(said).chain(crawls).collect();
         }
         Verb::Cast(spell) => return magic::remarks(who, spell, &action.aim),
         Verb::Attack(weapon) | Verb::FullAttack(weapon) => weapon,
