@@ -8,6 +8,7 @@ pub mod desk;
 mod encounter;
 mod fairness;
 mod fields;
+mod generator;
 mod gestures;
 mod history;
 mod inspector;
@@ -58,6 +59,7 @@ pub struct Editor {
     cast: Cast,
     advice: advice::Advice,
     fairness: fairness::Fairness,
+    generator: generator::Generator,
     tools: Toolbox,
     gesture: Option<gestures::Gesture>,
     selection: Selection,
@@ -79,6 +81,7 @@ impl Default for Editor {
             cast: default(),
             advice: default(),
             fairness: default(),
+            generator: default(),
             tools: default(),
             gesture: None,
             selection: Selection::Nothing,

@@ -5,13 +5,14 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align, Layout, Panel, ScrollArea, Ui, vec2};
 
 use super::tools::Tool;
-use super::{Editor, advice, creatures, desk, encounter, fairness, inspector, palette};
+use super::{Editor, advice, creatures, desk, encounter, fairness, generator, inspector, palette};
 use crate::app::board::{Pointer, View};
 use crate::app::input::Control;
 use crate::app::play::Session;
 use crate::app::tabs::Tabs;
 use crate::app::theme;
 use crate::app::widgets::{self, Tile, fixed};
+use crate::paint::Font;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Page {
@@ -19,7 +20,11 @@ pub enum Page {
     Map,
     Creatures,
     Encounter,
+    Generate,
 }
+
+const PAGES: [(Page, &str); 4] =
+    [(Page::Map, "Map"), (Page::Creatures, "Creatures"), (Page::Encounter, "Encounter"), (Page::Generate, "Generate")];
 
 pub fn show(
     mut contexts: EguiContexts,
@@ -53,7 +58,9 @@ pub fn show(
     fixed(Panel::left("page"), 280.0).frame(theme::panel(14, 12)).show(&mut root, |ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         ui.horizontal(|ui| {
-            for (page, label) in [(Page::Map, "Map"), (Page::Creatures, "Creatures"), (Page::Encounter, "Encounter")] {
+            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 3.0);
+            ui.style_mut().override_font_id = Some(theme::font(Font::Sans, 13.0));
+            for (page, label) in PAGES {
                 widgets::choice(ui, "Page", label, &mut editor.page, page);
             }
         });
@@ -62,6 +69,7 @@ pub fn show(
         match editor.page {
             Page::Map => drop(scrolling.show(ui, |ui| palette::show(ui, editor))),
             Page::Creatures => creatures::show(ui, editor, pointer.square()),
+            Page::Generate => drop(scrolling.show(ui, |ui| generator::show(ui, editor))),
             Page::Encounter => drop(scrolling.show(ui, |ui| encounter::show(ui, editor))),
         }
     });
