@@ -10,6 +10,7 @@ mod battle;
 mod cli;
 mod content;
 mod dice;
+mod expedition;
 mod files;
 mod formats;
 mod generate;

@@ -195,6 +195,19 @@ impl Table {
         self.question = None;
     }
 
+    /// Ready for a rule that is no step.
+    pub fn start_afresh(&mut self) {
+        self.clear();
+        self.answers_read = 0;
+        self.commit();
+    }
+
+    /// After such a rule.
+    pub fn carry_on(&mut self) {
+        self.commit();
+        self.agenda.answers.clear();
+    }
+
     pub fn restore(&mut self, agenda: &Agenda) {
         self.agenda.stack.clone_from(&agenda.stack);
         self.settled = agenda.stack.len();

@@ -5,6 +5,7 @@
 mod action;
 mod agenda;
 mod allegiance;
+mod aside;
 mod card;
 mod clock;
 mod event;
@@ -57,6 +58,11 @@ pub struct Battle {
 impl Battle {
     /// A fight that has not yet rolled initiative.
     pub fn new(encounter: Arc<Encounter>, rules: &'static dyn Ruleset) -> Self {
+        Battle::prepared(encounter, rules, |_| {})
+    }
+
+    /// The same, once `prepare` has put the creatures in the state that they arrive in.
+    pub fn prepared(encounter: Arc<Encounter>, rules: &'static dyn Ruleset, prepare: impl FnOnce(&mut World)) -> Self {
         let mut world = World::new();
         world.insert_resource(Table::default());
         world.insert_resource(Clock::default());
@@ -80,6 +86,7 @@ impl Battle {
                 now.into_iter().for_each(|now| rules.set_pool(&mut world, who, pool, now));
             }
         }
+        prepare(&mut world);
         // Old injuries are no part of this fight's story.
         *seats::table(&mut world) = Table::default();
 

@@ -7,7 +7,9 @@ use clap::Args;
 
 use super::failure::{Failure, tell};
 use super::import;
-use crate::content::{Draft, Encounter, Library, OptionInfo, Options, Rules, shipped_levels};
+use crate::content::{
+    Draft, Encounter, Expedition, Library, OptionInfo, Options, Rules, shipped_expeditions, shipped_levels,
+};
 use crate::files;
 
 #[derive(Args)]
@@ -32,7 +34,17 @@ impl Level {
         Ok(encounter)
     }
 
-    /// The same, with a word about why a fight will be over before it starts.
+    /// `None` if it is anything else.
+    pub fn expedition(&self) -> Result<Option<Expedition>, Failure> {
+        if !Expedition::is_at(&self.level) {
+            return Ok(None);
+        }
+        let mut expedition = Expedition::open(&self.level, &Library::with_user_content()?)?;
+        self.set_options(&mut expedition.options)?;
+        Ok(Some(expedition))
+    }
+
+    /// As [`Level::open`], with a word about why a fight will be over before it starts.
     pub fn open_to_fight(&self) -> Result<Encounter, Failure> {
         let encounter = self.open()?;
         if !encounter.has_two_sides() {
@@ -79,7 +91,11 @@ fn options_help() -> String {
 }
 
 pub fn shipped_list() -> String {
-    format!("Shipped levels: {}", shipped_levels().join(", "))
+    format!(
+        "Shipped levels: {}\nShipped expeditions: {}",
+        shipped_levels().join(", "),
+        shipped_expeditions().join(", ")
+    )
 }
 
 #[derive(Args)]

@@ -1,6 +1,7 @@
 //! The commands, one in each file.
 
 mod check;
+mod expedition;
 mod export;
 mod failure;
 mod generate;

@@ -16,13 +16,26 @@ pub struct Opponents {
 impl Opponents {
     /// By side, where one was named.
     pub fn named(&self, encounter: &Encounter) -> Result<Vec<Option<Opponent>>, Failure> {
+        self.among(&encounter.sides)
+    }
+
+    fn among(&self, sides: &[String]) -> Result<Vec<Option<Opponent>>, Failure> {
         let refused = |unknown: UnknownWord| Failure::Refused(format!("--ai: {unknown}"));
-        let mut opponents = vec![None; encounter.sides.len()];
+        let mut opponents = vec![None; sides.len()];
         for (side, name) in &self.chosen {
-            let side = choose("a side in this level", side, encounter.sides.iter().map(String::as_str).zip(0..));
+            let side = choose("a side in this level", side, sides.iter().map(String::as_str).zip(0..));
             opponents[side.map_err(refused)?] = Some(Opponent::named(name).map_err(refused)?);
         }
         Ok(opponents)
+    }
+
+    /// For an expedition's party and for its foes, where one was named.
+    pub fn on_the_road(&self) -> Result<Vec<Option<Opponent>>, Failure> {
+        self.among(&crate::expedition::SIDES.map(String::from))
+    }
+
+    pub fn quick_on_the_road(&self) -> Result<Vec<Opponent>, Failure> {
+        Ok(self.on_the_road()?.into_iter().map(|named| named.unwrap_or(Opponent::Quick)).collect())
     }
 
     /// By side, for a fight with no person in it.

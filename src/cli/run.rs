@@ -7,6 +7,7 @@ use std::sync::Arc;
 use clap::Args;
 use serde_json::{Map, Value, json};
 
+use super::expedition::{self, Orders};
 use super::failure::Failure;
 use super::level::{Level, Seed};
 use super::opponents::Opponents;
@@ -16,7 +17,7 @@ use crate::content::Encounter;
 use crate::narrate::Log;
 use crate::{rules, simulate};
 
-/// Play one fight with the AI on all sides, and print its log
+/// Play one fight or expedition with the AI on all sides, and print its log
 #[derive(Args)]
 pub struct Run {
     #[command(flatten)]
@@ -25,6 +26,8 @@ pub struct Run {
     seed: Seed,
     #[command(flatten)]
     opponents: Opponents,
+    #[command(flatten)]
+    orders: Orders,
     /// Leave out the dice and modifiers
     #[arg(long, conflicts_with = "json")]
     brief: bool,
@@ -35,14 +38,19 @@ pub struct Run {
 
 impl Run {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let text = if self.brief { Log::brief_text } else { Log::text };
+        if let Some(route) = self.level.expedition()? {
+            let players = (route, self.orders.policy()?, self.opponents.quick_on_the_road()?);
+            return Ok(expedition::run(out, players, self.seed.or_new(), (!self.json).then_some(text))?);
+        }
         let encounter = Arc::new(self.level.open_to_fight()?);
+        self.orders.refuse_any()?;
         let mut minds = Minds::new(self.opponents.or_quick(&encounter)?);
         let seed = self.seed.or_new();
         if !self.json {
             write_heading(out, &encounter, seed)?;
         }
         let mut log = Log::default();
-        let text = if self.brief { Log::brief_text } else { Log::text };
         simulate::fight(&mut rules::start(encounter.clone()), &mut minds, seed, |battle| {
             for event in battle.take_events().collect::<Vec<_>>() {
                 if self.json {
@@ -73,7 +81,7 @@ fn write_heading(out: &mut impl Write, encounter: &Encounter, seed: u64) -> io::
 }
 
 /// The event with a name after each creature's number, and the winner by name.
-fn with_names(encounter: &Encounter, event: &Event) -> Value {
+pub(super) fn with_names(encounter: &Encounter, event: &Event) -> Value {
     let Value::Object(fields) = json!(event) else { unreachable!("an event is a struct") };
     let mut named = Map::new();
     for (key, value) in fields {

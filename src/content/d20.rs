@@ -17,6 +17,8 @@ pub struct Sheet {
     pub saves: Saves,
     /// Ranks and racial bonuses, before ability and armor. A skill that is listed is trained.
     pub skills: Vec<(Skill, i32)>,
+    /// Its ranks in the one skill that matters only between fights.
+    pub open_lock: Option<i32>,
     pub natural_armor: i32,
     pub deflection: i32,
     pub armor: Option<Armor>,

@@ -33,7 +33,10 @@ pub(super) fn open(path: &Path) -> Result<Source, Mistakes> {
     let typed = path.to_string_lossy();
     match shipped().find(|(name, _)| fold(name) == fold(&typed)) {
         Some((name, text)) if !files::exists(path) => Source::new(name, text),
-        _ => open_or(path, || UnknownWord::new("a file or a shipped level", &typed, shipped_levels().into_iter())),
+        _ => (!files::exists(path)).then(|| super::expeditions::named(&typed)).flatten().unwrap_or_else(|| {
+            let names = shipped_levels().into_iter().chain(super::shipped_expeditions());
+            open_or(path, || UnknownWord::new("a file or a shipped level", &typed, names))
+        }),
     }
 }
 

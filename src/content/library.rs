@@ -106,6 +106,19 @@ impl Library {
         Library::shipped().clone().extended(files::list(folder, "ron")?.iter().map(|path| Source::open(path)))
     }
 
+    /// The name and the text of each content file of the user's that can be read.
+    pub fn user_texts() -> Vec<(String, String)> {
+        let paths = files::user_folder().and_then(|folder| files::list(&folder.join("content"), "ron").ok());
+        let text =
+            |path: &Path| Some((path.file_name()?.to_string_lossy().into(), Source::open(path).ok()?.text().into()));
+        paths.iter().flatten().filter_map(|path| text(path)).collect()
+    }
+
+    /// As it was when those were the user's files.
+    pub fn with_texts(texts: &[(String, String)]) -> Result<Library, Mistakes> {
+        Library::shipped().clone().extended(texts.iter().map(|(name, text)| Source::new(name, text)))
+    }
+
     fn extended(mut self, opened: impl Iterator<Item = Result<Source, Mistakes>>) -> Result<Library, Mistakes> {
         let (mut sources, mut mistakes) = (Vec::new(), Mistakes::default());
         for source in opened {
@@ -190,6 +203,10 @@ impl Library {
 /// The errors and warnings in an encounter or a content file, or in the shipped encounter of that name.
 pub fn check(path: impl AsRef<Path>, library: &Library) -> Mistakes {
     match super::levels::open(path.as_ref()) {
+        Ok(source) if read::is_expedition(&source) => {
+            read::expedition(&source, library);
+            source.mistakes()
+        }
         Ok(source) => {
             library.creatures_in(&source);
             source.mistakes()

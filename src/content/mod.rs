@@ -10,6 +10,8 @@ mod creature;
 mod draft;
 mod encounter;
 mod encounter_table;
+mod expedition;
+mod expeditions;
 mod feat;
 mod gear;
 mod goal;
@@ -37,6 +39,8 @@ pub use creature::{Abilities, Ability, Creature, CreatureType, Reduction, Save, 
 pub use draft::{Brush, Clip, Draft, Figure, Keys, Mirror};
 pub use encounter::{Encounter, Placement, SideId};
 pub use encounter_table::{EncounterTable, Frequency, NothingLives, TableEntry};
+pub use expedition::{Expedition, Going, Leg, Lock, Miles, SetFight, Stop, Time, Traveller};
+pub use expeditions::{shipped_expeditions, user_expeditions};
 pub use feat::Feat;
 pub use gear::{Armor, ArmorWeight, Coverage, DamageKinds, GLYPHS, Grip, Missile, Shield, Weapon};
 pub use goal::{Behaviour, Goal, Stance};

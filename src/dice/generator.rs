@@ -19,6 +19,11 @@ impl Generator {
         seed.wrapping_add(index.wrapping_mul(0xD1B5_4A32_D192_ED03))
     }
 
+    /// A seed for another generator, or for this one to go on from after a save.
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// A number from 0 to `bound - 1`. The bias is under `bound` in 2^64.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize

@@ -6,10 +6,11 @@ use super::cast::Cast;
 use super::details::details;
 use super::headline::headline;
 use super::story::{INITIATIVE, Story, whom_it_stops};
+use super::{Line, manual};
 use crate::battle::{Battle, CreatureId, Event, EventId, Happening, RuleId};
 use crate::grid::Square;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Tone {
     /// The heading of a round.
     Round,
@@ -125,6 +126,36 @@ impl Log {
         entry.children.iter().map(|&line| &self.entries[line])
     }
 
+    /// All of it, to keep.
+    pub fn lines(&self) -> Vec<Line> {
+        self.roots().map(|entry| self.line(entry)).collect()
+    }
+
+    fn line(&self, entry: &Entry) -> Line {
+        Line {
+            details: entry.details.iter().map(|detail| (detail.text.clone(), detail.rule.to_owned())).collect(),
+            children: self.children(entry).map(|child| self.line(child)).collect(),
+            ..Line::new(entry.text.clone(), entry.tone, entry.rule)
+        }
+    }
+
+    /// Adds kept lines. A log takes either those or events, and never both.
+    pub fn extend(&mut self, lines: &[Line]) {
+        self.adopt(lines, None);
+    }
+
+    fn adopt(&mut self, lines: &[Line], parent: Option<usize>) {
+        for Line { text, tone, rule, details, children } in lines {
+            let (place, text, tone, rule) = (self.entries.len(), text.clone(), *tone, manual::id(rule));
+            let details =
+                details.iter().map(|(text, rule)| Detail { text: text.clone(), rule: manual::id(rule) }).collect();
+            let (id, (creatures, squares, below)) = (EventId(place as u32), Default::default());
+            self.entries.push(Entry { id, text, details, tone, rule, creatures, squares, parent, children: below });
+            parent.into_iter().for_each(|parent| self.entries[parent].children.push(place));
+            self.adopt(children, Some(place));
+        }
+    }
+
     /// The whole log, indented, with every die and modifier.
     pub fn text(&self) -> String {
         self.print(true)
@@ -153,7 +184,7 @@ impl Log {
     }
 
     fn is_turn(&self, line: usize) -> bool {
-        matches!(self.stories[line].head(), Happening::Turn { .. })
+        self.stories.get(line).is_some_and(|story| matches!(story.head(), Happening::Turn { .. }))
     }
 
     /// The line that an event joins or hangs below. Rounds and turns are headings, not branches.

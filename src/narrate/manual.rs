@@ -26,6 +26,11 @@ pub fn rule(id: &str) -> Option<RuleText> {
     RULES.get(id).map(|(title, body)| RuleText { title, body })
 }
 
+/// The lasting spelling of an id that was read from a file. One that has no section is empty.
+pub fn id(id: &str) -> RuleId {
+    RULES.get_key_value(id).map_or("", |(&id, _)| id)
+}
+
 /// A ruleset that differs on a shared rule has a section of its own for it: `fifth-collision` for `collision`.
 pub fn section(ruleset: &str, id: RuleId) -> RuleId {
     RULES.get_key_value(&*format!("{ruleset}-{id}")).map_or(id, |(&own, _)| own)

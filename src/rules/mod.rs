@@ -5,9 +5,12 @@ mod d20;
 mod fifth;
 #[cfg(test)]
 mod harness;
+pub mod trail;
 mod undnd;
 
 use std::sync::Arc;
+
+use bevy::ecs::world::World;
 
 pub use d20::sheet::{Blow, full_attack, single_blow};
 
@@ -17,12 +20,25 @@ use crate::grid::{Map, Square};
 
 /// A fight of this encounter under its ruleset, before initiative.
 pub fn start(encounter: Arc<Encounter>) -> Battle {
+    start_with(encounter, |_| {})
+}
+
+fn start_with(encounter: Arc<Encounter>, prepare: impl FnOnce(&mut World)) -> Battle {
     let rules: &'static dyn Ruleset = match encounter.rules() {
         Rules::D20 => &d20::D20,
         Rules::Undnd => &undnd::Undnd,
         Rules::Fifth => &fifth::Fifth,
     };
-    Battle::new(encounter, rules)
+    Battle::prepared(encounter, rules, prepare)
+}
+
+/// A ruleset's rules for the time between fights.
+fn trail(rules: Rules) -> &'static dyn trail::Trail {
+    match rules {
+        Rules::D20 => &d20::trail::Road,
+        Rules::Undnd => &trail::Plain,
+        Rules::Fifth => &trail::Plain,
+    }
 }
 
 /// The creature on bare ground, unhurt and not flat-footed, so that its figures are those that a fight would use.

@@ -14,7 +14,7 @@ pub struct Estimate {
 impl Estimate {
     /// The rate of something seen `count` times, with Wilson's interval. Unlike the usual one, it is still honest about
     /// a side that never won.
-    pub(super) fn rate(count: u64, runs: u64) -> Self {
+    pub fn rate(count: u64, runs: u64) -> Self {
         let (value, count, runs) = (count as f64 / runs.max(1) as f64, count as f64, runs as f64);
         let spread = Z * (runs * value * (1.0 - value) + Z * Z / 4.0).sqrt();
         let [low, high] = [-spread, spread].map(|it| ((count + Z * Z / 2.0 + it) / (runs + Z * Z)).clamp(0.0, 1.0));

@@ -11,25 +11,29 @@ use bevy::app::ctrlc;
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::expedition::{self, Orders};
 use super::failure::{Failure, tell};
 use super::level::{Level, Seed};
 use super::opponents::Opponents;
-use crate::content::{Encounter, Library, printable};
+use crate::content::{Encounter, Expedition, Library, printable};
+use crate::expedition::Survey;
 use crate::odds::Cancel;
 use crate::simulate::{Batch, Knob, Results};
 
-/// Play many fights with the AI on all sides, and report who wins and what becomes of each creature
+/// Play many fights or expeditions with the AI on all sides, and report who wins and what becomes of each creature
 #[derive(Args)]
 pub struct Simulate {
     #[command(flatten)]
     level: Level,
-    /// How many fights
+    /// How many fights, or parties
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..=1_000_000_000))]
     runs: u64,
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
     opponents: Opponents,
+    #[command(flatten)]
+    orders: Orders,
     /// Play the same seeds two ways, and give the difference
     ///
     /// KEY is a rule option (health=overflow,separate), a kind of creature whose number changes (orc=4,6), or a figure
@@ -62,7 +66,11 @@ struct Report {
 
 impl Simulate {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        if let Some(expedition) = self.level.expedition()? {
+            return self.survey(expedition, out);
+        }
         let encounter = self.level.open_to_fight()?;
+        self.orders.refuse_any()?;
         let opponents = self.opponents.or_quick(&encounter)?;
         let versions = match &self.compare {
             Some(comparison) => comparison.versions(&self.level, &encounter)?,
@@ -70,10 +78,7 @@ impl Simulate {
         };
         let cancel = cancel_on_ctrl_c();
         let batch = Batch { versions, opponents, runs: self.runs, seed: self.seed.or_new() };
-        // The bar draws itself on standard error, and only if that is a terminal.
-        let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} fights, {eta} left");
-        let bar = ProgressBar::new(self.runs).with_style(style.expect("the template is well formed"));
-        bar.tick();
+        let bar = progress_bar(self.runs, "fights");
         let results = batch.run(self.threads.map(usize::from), &cancel, |so_far| bar.set_position(so_far.runs()));
         bar.finish_and_clear();
         let results = results.map_err(|error| Failure::Refused(format!("cannot start the threads: {error}")))?;
@@ -90,6 +95,39 @@ impl Simulate {
         }
         Ok(())
     }
+
+    fn survey(self, expedition: Expedition, out: &mut impl Write) -> Result<(), Failure> {
+        if self.csv || self.compare.is_some() {
+            return Err(Failure::Refused(
+                "--csv and --compare are for one encounter, and this is an expedition".into(),
+            ));
+        }
+        let (policy, opponents) = (self.orders.policy()?, self.opponents.quick_on_the_road()?);
+        let survey =
+            Survey { expedition: expedition.into(), policy, opponents, runs: self.runs, seed: self.seed.or_new() };
+        let bar = progress_bar(self.runs, "parties");
+        let census =
+            survey.run(self.threads.map(usize::from), &cancel_on_ctrl_c(), |so_far| bar.set_position(so_far.runs));
+        bar.finish_and_clear();
+        let census = census.map_err(|error| Failure::Refused(format!("cannot start the threads: {error}")))?;
+        match self.json {
+            true => writeln!(out, "{}", expedition::json(&survey, &census))?,
+            false => expedition::table(out, &survey, &census)?,
+        }
+        if census.runs < self.runs {
+            tell(&format!("Stopped after {} of {} parties.\n", census.runs, self.runs));
+            return Err(Failure::Interrupted);
+        }
+        Ok(())
+    }
+}
+
+/// It draws itself on standard error, and only if that is a terminal.
+fn progress_bar(runs: u64, what: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} {msg}, {eta} left");
+    let bar = ProgressBar::new(runs).with_style(style.expect("the template is well formed")).with_message(what);
+    bar.tick();
+    bar
 }
 
 /// A second press ends the program at once.

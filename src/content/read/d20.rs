@@ -45,7 +45,7 @@ fn creature(creature: &mut Creature, record: &mut Record, library: &Library) {
     record.set("load", &mut sheet.load, |node| node.choice("a load", Load::ALL.map(|it| (it.name(), it))));
     record.set("unkillable", &mut sheet.unkillable, Node::flag);
     record.take("saves").and_then(|node| saves(node, &mut sheet.saves));
-    record.take("skills").and_then(|node| skills(node, &mut sheet.skills));
+    record.take("skills").and_then(|node| skills(node, &mut sheet.skills, &mut sheet.open_lock));
     record.set_or_clear("armor", &mut sheet.armor, |node| carried(node, library, |it, _| it));
     record.set_or_clear("shield", &mut sheet.shield, |node| carried(node, library, |it, _| it));
 }
@@ -96,8 +96,9 @@ fn saves(node: Node, bonuses: &mut Saves) -> Option<()> {
     Some(())
 }
 
-fn skills(node: Node, ranks: &mut Vec<(Skill, i32)>) -> Option<()> {
+fn skills(node: Node, ranks: &mut Vec<(Skill, i32)>, open_lock: &mut Option<i32>) -> Option<()> {
     let mut record = node.record("the skills")?;
+    record.set_or_clear("open_lock", open_lock, |node| node.number(-100..=100));
     for skill in Skill::ALL {
         let mut given = ranks.extract_if(.., |(known, _)| *known == skill).next().map(|(_, given)| given);
         record.set_or_clear(skill.key(), &mut given, |node| node.number(-100..=100));

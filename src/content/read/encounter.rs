@@ -47,6 +47,9 @@ pub fn setting<'a>(top: &mut Record<'a>) -> Option<Setting<'a>> {
 }
 
 pub fn encounter(source: &Source, library: &Library) -> Option<Encounter> {
+    if super::is_expedition(source) && !source.root().entries()?.iter().any(|(key, _)| fold(key.key()) == "map") {
+        return source.root().refuse("this is an expedition, and what is wanted here is one encounter");
+    }
     let mut top = source.top("an encounter")?;
     let Setting { mut encounter, has_map, goal, .. } = setting(&mut top)?;
     let mut library = library.of(encounter.rules());
@@ -61,7 +64,7 @@ pub fn encounter(source: &Source, library: &Library) -> Option<Encounter> {
     Some(encounter)
 }
 
-fn options(node: Node, rules: Rules) -> Option<Options> {
+pub fn options(node: Node, rules: Rules) -> Option<Options> {
     let mut options = Options::of(rules);
     let mut record = node.record("the options")?;
     for key in options.offered().map(|option| option.key) {

@@ -45,18 +45,24 @@ pub fn placement<'a>(
     library: &Library,
 ) -> Option<(Node<'a>, Placement)> {
     let mut record = node.record(Creature::WHAT)?;
-    let base = record.require("kind").and_then(|kind| look_up::<Creature>(kind, library));
     let side = record.require("side").and_then(|node| side(node, sides));
     let at = record.require("at").and_then(|node| Some((node, square(node, &node.word()?, map)?)));
+    let (placement, (spot, at)) = (unplaced(record, library)?, at?);
+    Some((spot, Placement { side: side?, at, ..placement }))
+}
+
+/// From all the keys that are left, with no side or square yet.
+pub fn unplaced(mut record: Record, library: &Library) -> Option<Placement> {
+    let base = record.require("kind").and_then(|kind| look_up::<Creature>(kind, library));
     let start = start(&mut record, library.rules);
     let behaviour = record.take("behaviour").and_then(|node| node.choice("a behaviour", Behaviour::NAMED));
     let behaviour = behaviour.unwrap_or_default();
     let mut creature = base.as_deref().map_or_else(|| Creature::blank(library.rules), Creature::clone);
     creature.edit(&mut record, library);
     record.finish();
-    let (base, (spot, at)) = (base?, at?);
+    let base = base?;
     let creature = if creature == *base { base } else { Arc::new(creature) };
-    Some((spot, Placement { name: creature.name.clone(), creature, side: side?, at, behaviour, start }))
+    Some(Placement { behaviour, start, ..Placement::new(creature, SideId(0), Square::new(0, 0)) })
 }
 
 fn start(record: &mut Record, rules: Rules) -> Start {
@@ -101,7 +107,7 @@ pub fn number_namesakes(placed: &mut [Placement]) {
     }
 }
 
-fn check_footing(spot: Node, index: usize, placed: &[Placement], map: &Map) {
+pub fn check_footing(spot: Node, index: usize, placed: &[Placement], map: &Map) {
     let Placement { creature, name, at, .. } = &placed[index];
     let Some(fault) = fault(*at, creature.size, placed[..index].iter(), map) else { return };
     let others = || placed[..index].iter().chain(&placed[index + 1..]);

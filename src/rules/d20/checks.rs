@@ -26,6 +26,10 @@ pub struct Tested {
 }
 
 impl Test {
+    pub fn new(who: Fighter, name: &'static str, bonus: Terms, dc: Terms) -> Self {
+        Test { who: who.id, name, bonus, dc, save: None }
+    }
+
     pub fn ability(who: Fighter, ability: Ability, dc: Terms) -> Self {
         Test { who: who.id, name: ability.name(), bonus: scores::ability(who, ability), dc, save: None }
     }
@@ -43,6 +47,23 @@ impl Test {
         self.dc.total()
     }
 
+    /// How much that die fails it by, if it does.
+    fn shortfall(&self, die: i32) -> Option<i32> {
+        let needs = self.dc.total() - self.bonus.total();
+        let passed = if self.save.is_some() { beats(die, needs) } else { die >= needs };
+        (!passed).then(|| (needs - die).max(0))
+    }
+
+    /// Of passing, in percent.
+    pub fn chance(&self) -> i32 {
+        100 - self.chance_of_failing_by(0)
+    }
+
+    /// By that much or more, in percent.
+    pub fn chance_of_failing_by(&self, margin: i32) -> i32 {
+        5 * (1..=20).filter(|&die| self.shortfall(die) >= Some(margin)).count() as i32
+    }
+
     /// Rolls and records it. `outcomes` are the log's phrases for passing and for failing.
     pub fn roll(self, world: &mut World, rule: RuleId, outcomes: [&'static str; 2]) -> Flow<Tested> {
         self.roll_in_bands(world, rule, i32::MAX, |bands| outcomes[usize::from(bands.is_some())])
@@ -57,12 +78,8 @@ impl Test {
         band: i32,
         outcome: impl Fn(Option<i32>) -> &'static str,
     ) -> Flow<Tested> {
+        let (rolled, failure) = world.roll(self.who, self.name, Dice::D20, |die| Some(self.shortfall(die)? / band))?;
         let Test { who, name, bonus, dc, save } = self;
-        let needs = dc.total() - bonus.total();
-        let (rolled, failure) = world.roll(who, name, Dice::D20, |die| {
-            let passed = if save.is_some() { beats(die, needs) } else { die >= needs };
-            (!passed).then(|| (needs - die).max(0) / band)
-        })?;
         let (die, passed) = (rolled.total(), failure.is_none());
         if passed && save == Some(Save::Reflex) {
             world.then(wary::Tire(who));

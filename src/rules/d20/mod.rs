@@ -44,6 +44,7 @@ mod targeting;
 mod tests;
 mod timing;
 mod to_hit;
+pub(super) mod trail;
 mod tumbling;
 mod turn;
 mod verbs;

@@ -9,8 +9,11 @@ use crate::battle::*;
 use crate::content::{Save, Status};
 use crate::dice::Dice;
 
+/// Each so much by which the save fails makes the faint a worse one.
+pub const BAND: i32 = 10;
+
 /// From the lightest to the worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Faint {
     /// It misses this many more turns.
     Rounds(u8),
@@ -51,14 +54,17 @@ fn stun(In(Stun { who, wounds }): In<Stun>, world: &mut World) -> Flow {
     Ok(())
 }
 
+pub fn test(who: Fighter, deficit: i32) -> Test {
+    Test::save(who, Save::Fortitude, size::damage_dc(who, 10, "vitality below 0", deficit))
+}
+
 fn pain(In(Pain { who, deficit }): In<Pain>, world: &mut World) -> Flow {
     let fighter = world.fighter(who);
     if fighter.life() == Life::Dead {
         return Ok(());
     }
     let can_die = !regeneration::regenerates(fighter);
-    let dc = size::damage_dc(fighter, 10, "vitality below 0", deficit);
-    let save = Test::save(fighter, Save::Fortitude, dc).roll_in_bands(world, "pain", 10, |bands| match bands {
+    let save = test(fighter, deficit).roll_in_bands(world, "pain", BAND, |bands| match bands {
         None => "bears the pain",
         Some(0) => "passes out",
         Some(1) => "passes out until healed",

@@ -20,15 +20,20 @@ pub fn is_stopped_by(who: Fighter, energy: Energy) -> bool {
         .is_some_and(|regeneration| regeneration.except.contains(&energy))
 }
 
+/// What it has for each pool.
+pub fn each_round(who: Fighter) -> [i32; 2] {
+    let specials = &who.creature().d20().specials;
+    let amount = specials.fast_healing + specials.regeneration.as_ref().map_or(0, |regeneration| regeneration.amount);
+    // A construct has only the one pool to mend.
+    if amount == 0 || health::pools(who)[0].is_some() { [amount, 0] } else { [0, amount] }
+}
+
 /// At the start of its turn, conscious or not.
 pub fn knit(world: &mut World, who: CreatureId) {
     let fighter = world.fighter(who);
-    let specials = &fighter.creature().d20().specials;
-    let amount = specials.fast_healing + specials.regeneration.as_ref().map_or(0, |regeneration| regeneration.amount);
-    // A construct has only the one pool to mend.
-    let [vitality, wounds] = health::pools(fighter);
-    let amounts = if vitality.is_some() { [amount, 0] } else { [0, amount] };
-    if amount > 0 && vitality.or(wounds).is_some_and(|pool| pool.now < pool.max) {
+    let amounts = each_round(fighter);
+    let is_hurt = |[vitality, wounds]: [Option<Pool>; 2]| vitality.or(wounds).is_some_and(|pool| pool.now < pool.max);
+    if amounts != [0; 2] && is_hurt(health::pools(fighter)) {
         health::gain(world, who, amounts, "regeneration");
     }
 }

@@ -25,8 +25,9 @@ pub fn max_dex(who: Fighter) -> Option<i32> {
     Some(who.get::<Kit>().max_dex.min(burden)).filter(|&lowest| lowest < i32::MAX)
 }
 
-#[inline]
-pub fn score(who: Fighter, ability: Ability) -> Option<i32> {
+/// Whatever it wears and carries.
+#[inline(always)]
+fn full_score(who: Fighter, ability: Ability) -> Option<i32> {
     let listed = who.creature().abilities[ability as usize];
     let mut score = match ability {
         Ability::Wisdom if who.creature().creature_type == CreatureType::Construct => return None,
@@ -37,6 +38,12 @@ pub fn score(who: Fighter, ability: Ability) -> Option<i32> {
     if matches!(ability, Ability::Strength | Ability::Dexterity) && health::is_fatigued(who) {
         score -= 2;
     }
+    Some(score.max(0))
+}
+
+#[inline]
+pub fn score(who: Fighter, ability: Ability) -> Option<i32> {
+    let mut score = full_score(who, ability)?;
     if ability == Ability::Dexterity
         && let Some(max) = max_dex(who)
     {
@@ -101,6 +108,14 @@ pub fn skill(who: Fighter, skill: Skill) -> Terms {
     terms.add_if(matches!(key, Ability::Strength | Ability::Dexterity), "armor", (armor + shield).min(burden));
     effects::apply(who, Affects::Checks, &mut terms);
     terms
+}
+
+/// Bare hands have the full score.
+pub fn open_lock(who: Fighter, is_bare: bool) -> Terms {
+    let dexterity = if is_bare { full_score(who, Ability::Dexterity) } else { score(who, Ability::Dexterity) };
+    let ranks = Terms::of("ranks", who.creature().d20().open_lock.unwrap_or(0));
+    let terms = ranks.and(Ability::Dexterity.name(), dexterity.map_or(0, |score| score / 2 - 5));
+    terms.with(&effects::modifiers(who, Affects::Checks))
 }
 
 pub fn initiative(who: Fighter) -> Terms {

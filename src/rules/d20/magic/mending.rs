@@ -9,7 +9,7 @@ use crate::rules::d20::pain::Pain;
 use crate::rules::d20::{dying, health};
 
 /// The vitality that a wound is worth, in either direction.
-const VITALITY_PER_WOUND: i32 = 10;
+pub const VITALITY_PER_WOUND: i32 = 10;
 
 /// What this much healing has for each pool.
 pub fn healing(amount: i32) -> [i32; 2] {
@@ -48,8 +48,15 @@ pub fn repair(world: &mut World, works: Works, amount: Amount) -> Flow {
         }
         restored += 1;
     }
+    mend(world, who, restored);
+    Ok(())
+}
+
+/// Restores wounds, by spell or by surgery, and takes their price.
+pub fn mend(world: &mut World, who: CreatureId, restored: i32) {
+    let [vitality, _] = health::pools(world.fighter(who));
     health::gain(world, who, [0, restored], "repair");
-    let Some(vitality) = vitality.filter(|_| restored > 0) else { return Ok(()) };
+    let Some(vitality) = vitality.filter(|_| restored > 0) else { return };
     let price = VITALITY_PER_WOUND * restored;
     let paid = if world.options().health == Health::Overflow { price.min(vitality.now.max(0)) } else { price };
     dying::stabilize(world, who, "repair");
@@ -57,5 +64,4 @@ pub fn repair(world: &mut World, works: Works, amount: Amount) -> Flow {
     if let deficit @ 1.. = price - vitality.now {
         world.then(Pain { who, deficit });
     }
-    Ok(())
 }

@@ -19,6 +19,7 @@ pub use aim::affected;
 pub use casting::{Casts, cast, uses_left};
 pub use forecast::forecast;
 pub use growth::fit_size;
+pub use mending::{VITALITY_PER_WOUND, healing, mend};
 pub use mid_air::{OnItself, for_itself};
 pub use minds::{charmer, heed_fear, note_threat};
 pub use readied::{aimed_at, is_in_range, readiable};
@@ -70,6 +71,21 @@ pub fn install(rulebook: &mut Rulebook) {
     for install in [casting::install, resisting::install, workings::install, minds::install, mid_air::install] {
         install(rulebook);
     }
+}
+
+/// The uses of each of its powers.
+pub fn spent(who: Fighter) -> Vec<u8> {
+    who.try_get::<Expended>().iter().flat_map(|powers| &powers.0).map(|(used, _)| *used).collect()
+}
+
+pub fn set_spent(world: &mut World, who: CreatureId, spent: &[u8]) {
+    let most: Vec<_> = world.fighter(who).powers().map(|(_, power)| power.uses.unwrap_or(0)).collect();
+    let powers = world.try_edit::<Expended>(who).into_iter().flat_map(|powers| &mut powers.0);
+    powers.zip(spent.iter().zip(most)).for_each(|((used, _), (&spent, most))| *used = spent.min(most));
+}
+
+pub fn caster_level(who: Fighter, spell: SpellId) -> i32 {
+    Caster::new(who, spell).level()
 }
 
 /// Queues what comes between the start of a turn and its first action.

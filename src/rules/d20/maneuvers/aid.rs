@@ -87,7 +87,11 @@ pub fn first_aid_test(who: Fighter) -> Test {
     Test::skill(who, Skill::Heal, Terms::of("first aid", FIRST_AID_DC))
 }
 
-pub fn first_aid(world: &mut World, Attempt { who, target, .. }: Attempt) -> Flow {
+pub fn first_aid(world: &mut World, attempt: Attempt) -> Flow {
+    give_first_aid(world, attempt.who, attempt.target)
+}
+
+pub fn give_first_aid(world: &mut World, who: CreatureId, target: CreatureId) -> Flow {
     let check = first_aid_test(world.fighter(who)).roll(world, "first-aid", ["it works", "it does not help"])?;
     if check.passed {
         world.because(check.event);

@@ -14,7 +14,7 @@ mod trip;
 
 use bevy::ecs::prelude::*;
 
-pub use aid::spend as spend_aid;
+pub use aid::{give_first_aid, knows_first_aid, spend as spend_aid};
 pub use bull_rush::run_up;
 pub use clinch::{
     allows, can_fight_with, holds, is_exposed, is_grappling, is_pinned, line_within, loosen, shares_centre,

@@ -1,0 +1,138 @@
+//! `run` and `simulate`, when they are given an expedition.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::failure::Failure;
+use super::run::with_names;
+use crate::ai::{Minds, Opponent};
+use crate::content::{Expedition, printable};
+use crate::expedition::{Census, End, Journey, News, Passage, Policy, Survey, play_out};
+use crate::narrate::Log;
+
+#[derive(Args)]
+pub struct Orders {
+    #[arg(long, value_name = "NAME", help = "How an expedition marches and rests: steady, push or rest", long_help = help())]
+    policy: Option<String>,
+}
+
+impl Orders {
+    pub fn policy(&self) -> Result<Policy, Failure> {
+        let named = self.policy.as_deref().map(Policy::named).transpose();
+        Ok(named.map_err(|unknown| Failure::Refused(format!("--policy: {unknown}")))?.unwrap_or_default())
+    }
+
+    /// For a level that is one encounter.
+    pub fn refuse_any(&self) -> Result<(), Failure> {
+        let cause = "--policy: it is for an expedition, and this level is one encounter";
+        self.policy.as_ref().map_or(Ok(()), |_| Err(Failure::Refused(cause.into())))
+    }
+}
+
+fn help() -> String {
+    let policies = Policy::ALL.map(|policy| format!("{}\n    {}", policy.name(), policy.description()));
+    format!("How an expedition marches and rests. The default is steady.\n\n{}", policies.join("\n"))
+}
+
+/// `text` is `None` for JSON.
+pub fn run(
+    out: &mut impl Write,
+    (expedition, policy, opponents): (Expedition, Policy, Vec<Opponent>),
+    seed: u64,
+    text: Option<fn(&Log) -> String>,
+) -> io::Result<()> {
+    let expedition = Arc::new(expedition);
+    if text.is_some() {
+        let (length, deadline) = (expedition.length(), expedition.deadline);
+        writeln!(out, "{}, seed {seed}\n{length} by {deadline}, with the {} policy\n", expedition.name, policy.name())?;
+    }
+    play_out(&mut Journey::new(expedition.clone(), seed), policy, &mut Minds::new(opponents), |journey| {
+        let (passages, mut log) = (journey.take_passages(), Log::default());
+        let Some(text) = text else {
+            return passages.iter().try_for_each(|passage| write_json(out, &expedition, passage));
+        };
+        passages.iter().for_each(|passage| log.extend(&passage.lines(&expedition)));
+        write!(out, "{}", text(&log))?;
+        out.flush()
+    })?;
+    Ok(())
+}
+
+/// The news comes first, and then the events that it heads.
+fn write_json(out: &mut impl Write, expedition: &Expedition, passage: &Passage) -> io::Result<()> {
+    let mut news = json!(passage.news);
+    (news["day"], news["hour"]) = (json!(passage.at.day()), json!(passage.at.hour()));
+    let names = passage.encounter.creatures.iter().map(|one| &one.name);
+    match passage.news {
+        News::Reaches { stop } => news["name"] = json!(expedition.stops[stop].name),
+        News::Fights { .. } | News::Does { .. } | News::SetsOut => {
+            news["creatures"] = names.map(|it| json!(it)).collect()
+        }
+        _ => {}
+    }
+    writeln!(out, "{news}")?;
+    passage.events.iter().try_for_each(|event| writeln!(out, "{}", with_names(&passage.encounter, event)))
+}
+
+/// Each with its JSON key and its label.
+fn outcomes(census: &Census) -> [(&'static str, &'static str, u64); 5] {
+    [
+        ("arrived", "Arrive", census.arrived()),
+        ("in_time", "  in time", census.count(End::InTime)),
+        ("late", "  late", census.count(End::Late)),
+        ("defeated", "Are lost", census.count(End::Defeated)),
+        ("gave_up", "Give up", census.count(End::GaveUp)),
+    ]
+}
+
+/// Of survivors and of hours for each party that arrived, and of fights for each that set out.
+fn means(census: &Census) -> [Option<f64>; 3] {
+    let mean = |sum: u64, count: u64| (count > 0).then(|| sum as f64 / count as f64);
+    let arrived = census.arrived();
+    [mean(census.arrivals.iter().sum(), arrived), mean(census.hours, arrived), mean(census.fights, census.runs)]
+}
+
+pub fn json(survey: &Survey, census: &Census) -> Value {
+    let Survey { expedition, policy, seed, runs, .. } = survey;
+    let mut top = json!({
+        "expedition": expedition.name, "seed": seed, "policy": policy.name(),
+        "partial": census.runs < *runs, "runs": census.runs,
+    });
+    for (key, _, count) in outcomes(census) {
+        top[key] = json!(count);
+    }
+    let interval = |(key, _, count)| (key, json!([census.rate(count).low, census.rate(count).high]));
+    top["intervals"] = outcomes(census).into_iter().map(interval).collect();
+    for (key, mean) in ["mean_survivors", "mean_hours", "mean_fights"].into_iter().zip(means(census)) {
+        top[key] = json!(mean);
+    }
+    let members = expedition.party.iter().zip(&census.arrivals);
+    top["party"] = members.map(|(one, arrived)| json!({ "name": one.placement.name, "arrived": arrived })).collect();
+    top
+}
+
+pub fn table(out: &mut impl Write, survey: &Survey, census: &Census) -> io::Result<()> {
+    let Survey { expedition, policy, seed, .. } = survey;
+    writeln!(out, "{}: {} parties, with the {} policy, seed {seed}\n", expedition.name, census.runs, policy.name())?;
+    let names: Vec<_> = expedition.party.iter().map(|one| printable(&one.placement.name)).collect();
+    let width = names.iter().map(|name| name.chars().count()).fold(12, usize::max);
+    let row = |label: &str, count| {
+        let rate = census.rate(count).in_percent();
+        format!("{label:width$} {count:>7} {:>6.1}%   {:.1} to {:.1}", rate.value, rate.low, rate.high)
+    };
+    writeln!(out, "{:width$} {:>7} {:>7}   95% interval", "", "Parties", "Rate")?;
+    outcomes(census).into_iter().try_for_each(|(_, label, count)| writeln!(out, "{}", row(label, count)))?;
+    writeln!(out, "\nArrives alive")?;
+    names.iter().zip(&census.arrivals).try_for_each(|(name, &count)| writeln!(out, "{}", row(name, count)))?;
+    let [survivors, hours, fights] = means(census);
+    writeln!(out, "\nA party has {:.1} fights on average.", fights.unwrap_or(0.0))?;
+    let Some((survivors, hours)) = survivors.zip(hours) else { return Ok(()) };
+    let (size, allowed) = (expedition.party.len(), expedition.start.hours_until(expedition.deadline));
+    writeln!(
+        out,
+        "One that arrives has {survivors:.1} of {size} alive, and takes {hours:.0} hours, with {allowed} allowed."
+    )
+}

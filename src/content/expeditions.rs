@@ -1,0 +1,54 @@
+//! Opening expeditions: the shipped ones and the user's by name, and any other by its file.
+
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+use super::read::{self, Source};
+use super::words::fold;
+use super::{Expedition, Library, Mistakes};
+use crate::files;
+
+static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/expeditions");
+
+fn shipped() -> impl Iterator<Item = (&'static str, &'static str)> {
+    SHIPPED.files().filter_map(|file| Some((file.path().to_str()?.strip_suffix(".ron")?, file.contents_utf8()?)))
+}
+
+pub fn shipped_expeditions() -> Vec<&'static str> {
+    shipped().map(|(name, _)| name).collect()
+}
+
+/// The files in the `expeditions` folder of the user's folder.
+pub fn user_expeditions() -> Vec<PathBuf> {
+    files::user_folder().and_then(|folder| files::list(&folder.join("expeditions"), "ron").ok()).unwrap_or_default()
+}
+
+/// What a name that is no file stands for, if that is an expedition. The user's own wins over a shipped one.
+pub(super) fn named(name: &str) -> Option<Result<Source, Mistakes>> {
+    let is_meant = |stem: &str| fold(stem) == fold(name);
+    let own =
+        user_expeditions().into_iter().find(|it| it.file_stem().is_some_and(|it| is_meant(&it.to_string_lossy())));
+    let built_in = || shipped().find(|(stem, _)| is_meant(stem)).map(|(stem, text)| Source::new(stem, text));
+    own.map(|path| Source::open(&path)).or_else(built_in)
+}
+
+impl Expedition {
+    /// `file_name` is only for the mistakes.
+    pub fn read(file_name: &str, text: &str, library: &Library) -> Result<Expedition, Mistakes> {
+        let source = Source::new(file_name, text)?;
+        source.verdict(read::expedition(&source, library))
+    }
+
+    pub fn open(file_or_name: &str, library: &Library) -> Result<Expedition, Mistakes> {
+        let source = super::levels::open(Path::new(file_or_name))?;
+        source.verdict(read::expedition(&source, library))
+    }
+
+    /// Whether that is an expedition, sound or not. A pipe is taken not to be, since it can be read only once.
+    pub fn is_at(file_or_name: &str) -> bool {
+        let path = Path::new(file_or_name);
+        let is_pipe = files::exists(path) && files::stamp(path).is_none();
+        !is_pipe && super::levels::open(path).is_ok_and(|source| read::is_expedition(&source))
+    }
+}

@@ -1,0 +1,64 @@
+//! A camp's hours: who sleeps through which, and in what.
+
+use crate::rules::trail::{Activity, Company};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Camp {
+    pub hours: u8,
+    /// For each member.
+    pub berths: Vec<Berth>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Berth {
+    /// By the hour of the camp.
+    pub is_awake: [bool; Camp::LONGEST as usize],
+    pub sleeps_armored: bool,
+}
+
+impl Camp {
+    pub const LONGEST: u8 = 24;
+    /// The sleep of a full night.
+    pub const NIGHT: u8 = 8;
+    /// Nobody lies down for less.
+    pub const SHORTEST_NIGHT: u8 = 5;
+
+    /// With everyone awake.
+    pub fn halt(company: &Company, hours: u8) -> Camp {
+        let berth = Berth { is_awake: [true; Camp::LONGEST as usize], sleeps_armored: false };
+        Camp { hours, berths: vec![berth; company.members.len()] }
+    }
+
+    /// The shortest in which someone is always on watch and everyone still has a full night.
+    pub fn full_night(company: &Company) -> u8 {
+        match company.able().count() as u8 {
+            0 | 1 => Camp::NIGHT,
+            watchers => (Camp::NIGHT * watchers).div_ceil(watchers - 1),
+        }
+    }
+
+    /// The night is at its end, with its watches shared evenly. Until then everyone is awake.
+    pub fn with_watches(company: &Company, hours: u8) -> Camp {
+        let mut camp = Camp::halt(company, hours);
+        if hours < Camp::SHORTEST_NIGHT {
+            return camp;
+        }
+        let (night, hours) = (usize::from(Camp::full_night(company).min(hours)), usize::from(hours));
+        camp.berths.iter_mut().for_each(|berth| berth.is_awake[hours - night..].fill(false));
+        let watchers: Vec<_> = company.able().map(|one| one.id.index()).collect();
+        for hour in (0..night).filter(|_| watchers.len() > 1) {
+            camp.berths[watchers[hour * watchers.len() / night]].is_awake[hours - night + hour] = true;
+        }
+        camp
+    }
+
+    /// Whoever is unconscious keeps no watch, and has been helped out of its armor.
+    pub fn activities(&self, company: &Company, hour: u8) -> Vec<Activity> {
+        let activity = |(berth, who): (&Berth, crate::battle::Fighter)| match berth.is_awake[usize::from(hour)] {
+            _ if !company.is_able(who.id) => Activity::Sleeps { armored: false },
+            true => Activity::Watches,
+            false => Activity::Sleeps { armored: berth.sleeps_armored },
+        };
+        self.berths.iter().zip(company.battle().fighters()).map(activity).collect()
+    }
+}

@@ -1,0 +1,24 @@
+//! Lines of a log that can no longer change, as plain data that a save can hold.
+
+use serde::{Deserialize, Serialize};
+
+use super::Tone;
+use crate::battle::RuleId;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Line {
+    pub text: String,
+    pub tone: Tone,
+    pub rule: String,
+    /// Each with its rule.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub details: Vec<(String, String)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub children: Vec<Line>,
+}
+
+impl Line {
+    pub fn new(text: String, tone: Tone, rule: RuleId) -> Self {
+        Line { text, tone, rule: rule.to_owned(), details: Vec::new(), children: Vec::new() }
+    }
+}

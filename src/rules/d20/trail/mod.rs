@@ -1,0 +1,114 @@
+//! The `d20` rules between fights. `docs/rules/road.md` explains each by its id.
+
+mod aftermath;
+mod carry;
+mod locks;
+mod march;
+mod medicine;
+mod outlook;
+mod packs;
+mod recovery;
+mod sleep;
+mod state;
+
+use bevy::ecs::world::World;
+
+pub use state::State;
+
+use super::effects::{self, Effect, Moment};
+use super::health;
+use crate::battle::*;
+use crate::content::{Placement, Status};
+use crate::rules::trail::{Activity, Company, Deed, Member, Offer, Risk, Trail, cures};
+
+pub struct Road;
+
+impl Trail for Road {
+    fn dress(&self, placement: &mut Placement, member: &Member) {
+        carry::dress(placement, member);
+    }
+
+    fn undress(&self, placement: &mut Placement) {
+        let sheet = std::sync::Arc::make_mut(&mut placement.creature).d20_mut();
+        (sheet.armor, sheet.load) = (None, Default::default());
+    }
+
+    fn restore(&self, world: &mut World, who: CreatureId, member: &Member) {
+        carry::restore(world, who, member);
+    }
+
+    fn keep(&self, who: Fighter, member: &mut Member) {
+        carry::keep(who, &mut member.d20);
+    }
+
+    fn fall_asleep(&self, world: &mut World, who: CreatureId, rounds: u32) {
+        effects::add(world, who, Effect::status(Status::Asleep, who, Moment::after(world, rounds + 1), "ambush"));
+    }
+
+    fn hour(&self, company: &mut Company, activities: &[Activity]) {
+        let (mut dues, now) = (Vec::new(), company.now);
+        for who in company.roll_call() {
+            let activity = sleep::as_felt(company.fighter(who), activities[who.index()]);
+            let is_living = health::is_living(company.fighter(who));
+            dues.push((who, company.member_mut(who).d20.pass(activity, now, is_living)));
+        }
+        // Care counts for the night that ends in the same hour.
+        dues.iter().filter(|(_, due)| due.has_nursed).for_each(|&(who, _)| recovery::nurse(company, who));
+        for (who, due) in dues {
+            recovery::hour(company, who, &due);
+            march::hour(company, who, &due);
+            sleep::show(company, who, due.before, if due.has_slept { "sleep" } else { "march" });
+        }
+        aftermath::tend_the_dying(company);
+    }
+
+    fn morning(&self, company: &mut Company) {
+        company.roll_call().into_iter().for_each(|who| sleep::morning(company, who));
+    }
+
+    fn after_fight(&self, company: &mut Company) {
+        aftermath::after_fight(company);
+    }
+
+    fn risks(&self, company: &Company, hours: &[Vec<Activity>], morning: Option<usize>) -> Vec<Risk> {
+        outlook::risks(company, hours, morning)
+    }
+
+    fn deeds(&self, company: &Company) -> Vec<Deed> {
+        let healing = cures::deeds(company).chain(medicine::deeds(company));
+        locks::deeds(company).chain(healing).chain(packs::deeds(company)).collect()
+    }
+
+    fn describe(&self, company: &Company, deed: Deed) -> Offer {
+        match deed.task {
+            locks::PICK => locks::describe(company, deed),
+            packs::HAND_OVER => packs::describe(company, deed),
+            _ => medicine::describe(company, deed),
+        }
+    }
+
+    fn perform(&self, company: &mut Company, deed: Deed) {
+        match deed.task {
+            locks::PICK => locks::perform(company, deed),
+            packs::HAND_OVER => packs::perform(company, deed),
+            _ => medicine::perform(company, deed),
+        }
+        aftermath::tend_the_dying(company);
+    }
+
+    fn advice(&self, company: &Company, spare: u32) -> Option<Deed> {
+        medicine::advice(company, spare).or_else(|| locks::advice(company)).or_else(|| packs::advice(company))
+    }
+
+    fn breather(&self, company: &Company) -> u8 {
+        let is_winded = |one: Fighter| {
+            let is_low = health::pools(one)[0].is_some_and(|vitality| 2 * vitality.now < vitality.max);
+            health::is_living(one) && (is_low || company.member(one.id).d20.sore > 0)
+        };
+        company.living().any(is_winded).into()
+    }
+
+    fn status(&self, company: &Company, who: CreatureId) -> Vec<Condition> {
+        outlook::status(company, who)
+    }
+}

@@ -1,0 +1,93 @@
+//! What a ruleset says of the time between fights. Shared code asks [`Trail`], and never which ruleset is on.
+
+mod company;
+pub(super) mod cures;
+mod member;
+mod words;
+
+use bevy::ecs::world::World;
+
+pub use company::Company;
+pub use member::Member;
+pub use words::{Activity, Deed, Offer, Pace, Risk, Task};
+
+use crate::battle::{Condition, CreatureId, Fighter};
+use crate::content::{Miles, Placement};
+
+/// A ruleset's rules for the road and the camp. The methods with a default are for what it may lack.
+pub trait Trail: Sync {
+    /// Changes a member's sheet, before each battle that it stands in, to what the road has made of it.
+    fn dress(&self, _placement: &mut Placement, _member: &Member) {}
+
+    /// Takes off what nobody sleeps in.
+    fn undress(&self, _placement: &mut Placement) {}
+
+    /// Gives a fresh creature what the member carries over. Nothing that it records is told.
+    fn restore(&self, world: &mut World, who: CreatureId, member: &Member) {
+        member.restore_pools(world, who);
+    }
+
+    /// The other way. Its pools are kept already.
+    fn keep(&self, _who: Fighter, _member: &mut Member) {}
+
+    /// Before a fight begins. It wakes once this many rounds are over, if not sooner.
+    fn fall_asleep(&self, _world: &mut World, _who: CreatureId, _rounds: u32) {}
+
+    /// Slowest first.
+    fn paces(&self) -> &'static [Pace] {
+        &[Pace::Half, Pace::Full]
+    }
+
+    /// How far it walks along a road in an hour, at full pace.
+    fn speed(&self, who: Fighter) -> Miles {
+        Miles(who.rules().speed(who).0.max(0) as u32 * Miles::ONE.0 / 10)
+    }
+
+    /// An hour has passed, with an activity for each member. The clock shows its end.
+    fn hour(&self, _company: &mut Company, _activities: &[Activity]) {}
+
+    /// Comes once a day: as soon after dawn as the party breaks camp or walks, and at noon at the latest.
+    fn morning(&self, _company: &mut Company) {}
+
+    /// The party has held the field. The company still stands in that fight's battle, with its foes.
+    fn after_fight(&self, _company: &mut Company) {}
+
+    /// What these hours would cost and give. `morning` is how many of them come before the next morning, if it comes.
+    fn risks(&self, _company: &Company, _hours: &[Vec<Activity>], _morning: Option<usize>) -> Vec<Risk> {
+        Vec::new()
+    }
+
+    /// All that anyone could do just now.
+    fn deeds(&self, company: &Company) -> Vec<Deed> {
+        cures::deeds(company).collect()
+    }
+
+    fn describe(&self, company: &Company, deed: Deed) -> Offer {
+        cures::describe(company, deed)
+    }
+
+    /// One of [`Trail::deeds`], once its hours have passed undisturbed.
+    fn perform(&self, company: &mut Company, deed: Deed) {
+        cures::perform(company, deed);
+    }
+
+    /// The deed that a sensible party would do next. `spare` is the hours that it can afford to spend.
+    fn advice(&self, company: &Company, _spare: u32) -> Option<Deed> {
+        cures::advice(company)
+    }
+
+    /// The hours that a sensible party would stay where it is, awake, before it walks on.
+    fn breather(&self, _company: &Company) -> u8 {
+        0
+    }
+
+    /// What the road has done to it, beyond what its card shows.
+    fn status(&self, _company: &Company, _who: CreatureId) -> Vec<Condition> {
+        Vec::new()
+    }
+}
+
+/// Nothing but cures, and pools that carry over.
+pub(super) struct Plain;
+
+impl Trail for Plain {}
