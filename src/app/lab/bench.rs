@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::battle::{Action, Answer, Battle, CreatureId, Fighter, Posture, Verb, WeaponId, Wording};
+use crate::battle::{Action, Answer, Battle, CreatureId, Fighter, Maneuver, Posture, Verb, WeaponId, Wording};
 use crate::content::{Creature, Encounter, Library, Options, Placement, Pose, SideId, Start};
 use crate::grid::{Feet, Footprint, Map, Square, Terrain};
 use crate::rules;
@@ -15,6 +15,7 @@ pub enum Blow {
     Attack,
     FullAttack,
     Charge,
+    Shove,
     /// No attack roll: just so much damage.
     Wounds,
 }
@@ -25,6 +26,7 @@ impl Blow {
             Blow::Attack => Some(Verb::Attack(WeaponId::MAIN)),
             Blow::FullAttack => Some(Verb::FullAttack(WeaponId::MAIN)),
             Blow::Charge => Some(Verb::Charge(WeaponId::MAIN)),
+            Blow::Shove => Some(Verb::Maneuver(Maneuver::BullRush)),
             Blow::Wounds => None,
         }
     }
@@ -266,6 +268,7 @@ impl Bench {
             Blow::Attack => format!("{name}'s {weapon} at {}", target.name),
             Blow::FullAttack => format!("{name}'s full attack on {}", target.name),
             Blow::Charge => format!("{name}'s charge at {}", target.name),
+            Blow::Shove => format!("{name}'s shove at {}", target.name),
             Blow::Wounds => format!("{} {} to {}", self.wounds, wording.inflicted, target.name),
         }
     }

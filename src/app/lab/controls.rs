@@ -46,11 +46,19 @@ fn blow(ui: &mut Ui, lab: &mut Lab) {
     widgets::caption(ui, "The blow");
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
-        for (blow, label) in [(Blow::Attack, "Attack"), (Blow::FullAttack, "Full attack"), (Blow::Charge, "Charge")] {
-            if blow == bench.blow || blow == Blow::Attack || blow.verb().is_some_and(|it| findings.verbs.contains(&it))
-            {
-                widgets::choice(ui, "Blow", label, &mut bench.blow, blow);
-            }
+        let blows = [
+            (Blow::Attack, "Attack"),
+            (Blow::FullAttack, "Full attack"),
+            (Blow::Charge, "Charge"),
+            (Blow::Shove, "Shove"),
+        ];
+        let chosen = bench.blow;
+        let is_known = |blow: Blow| {
+            blow == Blow::Attack || blow == chosen || blow.verb().is_some_and(|it| findings.verbs.contains(&it))
+        };
+        // There is room for three.
+        for (blow, label) in blows.into_iter().filter(|&(blow, _)| is_known(blow)).take(3) {
+            widgets::choice(ui, "Blow", label, &mut bench.blow, blow);
         }
     });
     ui.horizontal(|ui| {

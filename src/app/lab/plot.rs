@@ -11,6 +11,9 @@ use crate::odds::CurvePoint;
 pub fn show(ui: &mut Ui, lab: &Lab) {
     let Some(curve) = lab.curve.latest() else { return };
     let pinned = lab.pinned.as_ref().map(|pinned| &pinned.curve[..]);
+    if curve.iter().chain(pinned.into_iter().flatten()).all(|point| point.mean_push == 0.0) {
+        return drop(ui.label(theme::dim("No amount of damage moves it, so there is nothing to plot.").size(12.0)));
+    }
     let quarter = curve.last().map_or(1.0, |last| f64::from(last.wounds.max(4)) / 4.0);
     let typed = (lab.bench.blow == Blow::Wounds).then_some(lab.bench.wounds);
     let chart =

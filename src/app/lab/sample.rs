@@ -46,7 +46,7 @@ impl Sample {
                 battle.answer(answer).expect("each answer is of the kind asked for");
             }
             let more = Verb::NextAttack.at(target);
-            if bench.blow == Blow::Attack
+            if matches!(bench.blow, Blow::Attack | Blow::Shove)
                 || !battle.fighter(target).is_active()
                 || battle.fighter(attacker).legal(&more).is_err()
             {

@@ -7,6 +7,7 @@ use crate::app::{probe, theme, widgets};
 use crate::battle::Team;
 use crate::content::{Encounter, Options};
 use crate::narrate::capitalised;
+use crate::paint::Font;
 
 /// Says whether the player starts the fight.
 pub fn show(ui: &mut Ui, setup: &mut Setup, typed_seed: &mut String) -> bool {
@@ -43,9 +44,17 @@ pub fn options(ui: &mut Ui, options: &mut Options) {
     for option in options.offered() {
         let mut chosen = options.get(option.key).expect("every listed option has a value");
         ui.add_space(4.0);
+        let name = capitalised(&option.key.replace('_', " "));
+        let buttons: f32 = option.values.iter().map(|value| Font::Sans.width(value, 14.0) + 24.0).sum();
+        let is_cramped = Font::Sans.width(&name, 14.0) + buttons > ui.available_width();
+        if is_cramped {
+            ui.label(&name);
+        }
         ui.horizontal(|ui| {
             ui.set_min_height(27.0);
-            ui.label(capitalised(&option.key.replace('_', " ")));
+            if !is_cramped {
+                ui.label(name);
+            }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 3.0;
                 for &value in option.values.iter().rev() {
