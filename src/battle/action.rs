@@ -157,6 +157,11 @@ impl Verb {
         Action { verb: self, aim: Aim::Nothing }
     }
 
+    /// Whether it means the attacks that it leaves to be made too. Its odds then count them.
+    pub fn presses_on(self) -> bool {
+        !matches!(self, Verb::Attack(_) | Verb::Maneuver(_) | Verb::Cast(_))
+    }
+
     pub fn toward(self, square: Square) -> Action {
         Action { verb: self, aim: Aim::Square(square) }
     }

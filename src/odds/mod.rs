@@ -17,7 +17,7 @@ pub use sweep::{CurvePoint, Vantage};
 pub use tally::{Cause, Impact, Push};
 pub use variations::Variation;
 
-use crate::battle::{Action, Answer, Battle, CreatureId, Prompt, PromptKind, Question, Refusal, Verb};
+use crate::battle::{Action, Answer, Battle, CreatureId, Prompt, PromptKind, Question, Refusal};
 use walk::Brief;
 
 /// Stops work on another thread. Its clones share one flag.
@@ -146,7 +146,7 @@ fn begin(battle: &mut Battle, action: &Action) -> Result<Brief, Refusal> {
     battle.answer(Answer::Act(action.clone()))?;
     Ok(Brief {
         path: battle.rules().path_of(battle.fighter(actor), action),
-        presses_on: action.target().is_some() && !matches!(action.verb, Verb::Attack(_)),
+        presses_on: action.target().is_some() && action.verb.presses_on(),
         ..Brief::new(actor, action.target().unwrap_or(actor))
     })
 }

@@ -79,8 +79,7 @@ fn sample(
     odds: &Odds,
     dice: &mut Generator,
 ) -> Vec<String> {
-    let full_attack =
-        matches!(first, Answer::Act(action) if action.target().is_some() && !matches!(action.verb, Verb::Attack(_)));
+    let full_attack = matches!(first, Answer::Act(action) if action.target().is_some() && action.verb.presses_on());
     let mut next = Some(first.clone());
     while let Some(answer) = next {
         battle.answer(answer).expect("a legal answer");

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::Lab;
-use super::bench::{Bench, Blow, Role};
+use super::bench::{Bench, Role};
 use crate::app::play::animation::{self, Floater};
 use crate::app::play::{Scene, fresh_seed};
 use crate::app::wake::Wake;
@@ -46,7 +46,7 @@ impl Sample {
                 battle.answer(answer).expect("each answer is of the kind asked for");
             }
             let more = Verb::NextAttack.at(target);
-            if matches!(bench.blow, Blow::Attack | Blow::Shove)
+            if !bench.blow.verb().is_some_and(Verb::presses_on)
                 || !battle.fighter(target).is_active()
                 || battle.fighter(attacker).legal(&more).is_err()
             {
