@@ -70,7 +70,10 @@ pub fn choose(scene: &Scene) -> Option<Arms> {
             if best.as_ref().is_some_and(|best| reach.is_none() || best.reach.is_some()) {
                 continue;
             }
-            arms.route = route::find(scene, weapon, reach);
+            // Only a rival to it calls for knowing just what it would do.
+            let dice = me.weapon(weapon).damage.most();
+            let is_unrivalled = is_drawn && me.weapons().all(|(id, other)| id == weapon || other.damage.most() < dice);
+            arms.route = route::find(scene, weapon, reach, is_unrivalled);
         }
         let blows = arms.targets.iter().map(|target| target.worth).chain(arms.route.as_ref().map(|route| route.blow));
         let Some(blow) = blows.max() else { continue };

@@ -90,7 +90,8 @@ impl Candidates {
                     if let Some(action) = way {
                         return Some(Idea { action, motive });
                     }
-                    let walk = detour::find(survey, to, within).map(|path| Gait::Walk.along(&path[..]));
+                    let leads = within.squares() as usize * if survey.is_thorough { 12 } else { 4 };
+                    let walk = detour::find(survey, to, within, leads).map(|path| Gait::Walk.along(&path[..]));
                     walk.filter(is_legal).map(|walk| tumble::instead_of(survey, walk, within))
                 }
             };

@@ -51,7 +51,8 @@ pub fn direct(scene: &Scene, to: Square, most: Feet) -> Option<(SmallVec<[Square
     Some((squares, Feet(cost / 2)))
 }
 
-pub fn find(scene: &Scene, to: Square, within: Feet) -> Option<SmallVec<[Square; 16]>> {
+/// It gives up after following so many `leads`.
+pub fn find(scene: &Scene, to: Square, within: Feet, leads: usize) -> Option<SmallVec<[Square; 16]>> {
     let (me, map, rules) = (scene.me, scene.map, scene.me.rules());
     let (pace, goal) = (rules.pace(me, Gait::Walk), Footprint::single(to));
     // Whoever is provoked by the first square anyway is not worth a detour.
@@ -83,6 +84,7 @@ pub fn find(scene: &Scene, to: Square, within: Feet) -> Option<SmallVec<[Square;
         if followed.iter().any(|&(at, far)| at == there.at && far <= travelled) {
             continue;
         }
+        (followed.len() < leads).then_some(())?;
         followed.push((there.at, travelled));
         let risk = risk + if index > 0 && is_guarded(there) { GUARDED } else { 0 };
         for way in Direction::ALL {

@@ -21,7 +21,7 @@ pub fn hint(battle: &Battle, question: &Question) -> Hint {
     let Some((choice, others)) = tried.split_first() else {
         return Hint {
             answer: Answer::Act(Verb::EndTurn.unaimed()),
-            reason: "It has nobody to fight just now.".into(),
+            reason: "There is nothing more worth doing this turn.".into(),
         };
     };
     let mut reason = format!("To {}.", choice.idea.motive);

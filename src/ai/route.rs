@@ -26,10 +26,11 @@ pub struct Route {
     pub blow: Score,
 }
 
-pub fn find(scene: &Scene, weapon: WeaponId, reach: Option<Reach>) -> Option<Route> {
+/// With `may_guess`, a blow that cannot be struck this turn is taken to be its usual one.
+pub fn find(scene: &Scene, weapon: WeaponId, reach: Option<Reach>, may_guess: bool) -> Option<Route> {
     let wanted = scene.foes.iter().filter(|foe| scene.duty.mark.is_none_or(|mark| mark == foe.fighter.id));
     let is_as_near = |foe: &&Foe| scene.duty.mark.is_some() || foe.distance <= scene.foes[0].distance + VEERING;
-    let direct = wanted.take_while(is_as_near).take(3).find_map(|foe| beeline(scene, foe, weapon, reach?));
+    let direct = wanted.take_while(is_as_near).take(3).find_map(|foe| beeline(scene, foe, weapon, reach?, may_guess));
     direct.or_else(|| shortest(scene, reach, |there| attack_from(scene, there, weapon, reach)))
 }
 
@@ -55,7 +56,7 @@ pub fn to_zone(scene: &Scene, zone: Zone) -> Option<Route> {
 }
 
 /// To the nearest free place with `foe` in reach, if the way there is plain.
-fn beeline(scene: &Scene, foe: &Foe, weapon: WeaponId, reach: Reach) -> Option<Route> {
+fn beeline(scene: &Scene, foe: &Foe, weapon: WeaponId, reach: Reach, may_guess: bool) -> Option<Route> {
     let mut nearest: Option<(Feet, Footprint)> = None;
     scene.places_around(foe, reach, Feet(i16::MAX.into()), |distance, there| {
         if nearest.is_none_or(|(best, _)| distance < best) {
@@ -64,7 +65,12 @@ fn beeline(scene: &Scene, foe: &Foe, weapon: WeaponId, reach: Reach) -> Option<R
     });
     let (distance, there) = nearest?;
     let (squares, effort) = detour::direct(scene, there.at, distance + VEERING)?;
-    Some(Route { squares, effort, blow: scene.attack(there, weapon, foe).filter(|&blow| blow >= SCRATCH)? })
+    let is_far = effort > scene.budget.stride || !scene.budget.can_act && !scene.budget.has_attacks_left;
+    let blow = match may_guess && is_far && effort > scene.speed {
+        true => scene.stake.usual_blow().max(SCRATCH),
+        false => scene.attack(there, weapon, foe).filter(|&blow| blow >= SCRATCH)?,
+    };
+    Some(Route { squares, effort, blow })
 }
 
 /// The best attack from there, and the detour that it would take to find a better place.

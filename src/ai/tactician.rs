@@ -92,7 +92,7 @@ impl Tactician {
 }
 
 fn ideas(me: Fighter) -> Vec<Idea> {
-    if duty::is_idle(me) {
+    if duty::is_idle(me) || me.rules().budget(me).is_spent {
         return Vec::new();
     }
     let (mut ideas, blunt) = (quick::ideas(me, IDEAS), brute::act(me));

@@ -19,6 +19,7 @@ impl Map {
 
 impl Place {
     /// The two longest of the three gaps to `other`, in squares.
+    #[inline]
     fn gaps(self, other: Place) -> (i32, i32) {
         let (x, y) = self.footprint.gap(other.footprint);
         let z = (self.elevation - other.elevation).squares().abs();
@@ -31,6 +32,7 @@ impl Place {
         Feet::from_squares(if self.diagonals == Diagonals::Even { long } else { long + short / 2 })
     }
 
+    #[inline]
     fn within(self, other: Place, reach: Feet) -> bool {
         // Without the second diagonal, anyone could walk up to a 10-ft reach without ever being in it.
         if reach <= Feet(10) { self.gaps(other).0 <= reach.squares() } else { self.distance(other) <= reach }

@@ -157,11 +157,16 @@ impl Sight<'_> {
 
         let (mut last, mut here) = (self.a, origin.offset(sx.min(0), sy.min(0)));
         let (mut columns, mut rows) = (1, 1);
-        let mut cover = Cover::None;
+        let (mut cover, lowest) = (Cover::None, self.from.elevation.min(self.target.elevation));
         loop {
-            cover = cover.max(self.terrain(here));
-            if cover == Cover::Total || self.map.ways_between(last, here, &solid) == 0 {
-                return Cover::Total;
+            // Nothing is in the way where one could walk on level ground that is no higher than either end.
+            let steps = self.map.steps(Footprint::single(last));
+            let is_open = steps.is_level() && last.direction_to(here).is_some_and(|way| steps.allows(way));
+            if !is_open || self.map.ground(here) > lowest {
+                cover = cover.max(self.terrain(here));
+                if cover == Cover::Total || self.map.ways_between(last, here, &solid) == 0 {
+                    return Cover::Total;
+                }
             }
             if here == self.b {
                 return cover;

@@ -31,8 +31,14 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
 /// `worth` is that of having walked so far along it.
 pub fn follow(survey: &Survey, route: &Route, worth: impl Fn(Feet) -> Score, candidates: &mut Candidates) {
     let stops = stops(survey, route);
-    let rated = stops.iter().rev().take(STOPS).map(|stop| (worth(stop.walked) + survey.footing(stop.there) / 2, stop));
-    let mut rated: SmallVec<[_; STOPS]> = rated.collect();
+    let mut rated = SmallVec::<[(Score, &Stop); STOPS]>::new();
+    for stop in stops.iter().rev().take(STOPS) {
+        // A nearer stop can win only by its footing.
+        let could_lead = rated.iter().all(|&(score, _)| score < worth(stop.walked));
+        let footing =
+            if could_lead || survey.is_thorough { survey.footing(stop.there) / 2 } else { -survey.prospect() / 4 };
+        rated.push((worth(stop.walked) + footing, stop));
+    }
     rated.sort_by_key(|&(score, _)| -score);
     for (place, (score, stop)) in rated.into_iter().enumerate() {
         let within = if stop.walked > survey.speed { survey.budget.stride } else { survey.speed };

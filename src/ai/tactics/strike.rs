@@ -19,7 +19,7 @@ const WALK_OUT_OF_MELEE: i32 = 20;
 /// A footing is unsafe once it costs this many percent of an attack.
 const UNSAFE: i32 = 20;
 
-/// The enemies that it thinks of moving up to.
+/// The enemies that it thinks of moving up to. In melee it is one fewer.
 const FOES_APPROACHED: usize = 3;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
@@ -61,8 +61,16 @@ fn propose_closing(survey: &Survey, arms: &Arms, reach: Reach, share: i32, candi
     // On safe ground one footing is much like another, so only a better blow than any so far is worth a look.
     let is_choosy = !survey.is_thorough && survey.footing_here > -percent(survey.prospect(), UNSAFE);
     let mut bar = arms.targets.iter().map(|target| percent(target.worth, 100 + SIDESTEP)).max().unwrap_or(0);
-    for foe in survey.foes.iter().take(FOES_APPROACHED).filter(|foe| foe.distance <= range + reach.far) {
+    let approached = FOES_APPROACHED - usize::from(is_engaged && !survey.is_thorough);
+    for foe in survey.foes.iter().take(approached).filter(|foe| foe.distance <= range + reach.far) {
         let is_in_reach = arms.targets.iter().any(|target| target.id == foe.fighter.id);
+        // A new place beside the same enemy can gain only a flank, higher ground or a push.
+        let (target, steps) = (foe.place.footprint, survey.map.steps(foe.place.footprint));
+        let has_company = || survey.allies().any(|ally| matches!(ally.gap(target), (0..=2, 0..=2)));
+        let may_flank = || has_company() && !survey.would_flank(survey.here, foe);
+        if is_in_reach && steps.is_level() && !survey.map.runway(target).has_hazards() && !may_flank() {
+            continue;
+        }
         for (place, motive) in shortlist(survey, foe, reach, range, is_in_reach) {
             let Some((distance, there)) = place else { continue };
             let Some(blow) = survey.attack(there, arms.weapon, foe) else { continue };
@@ -77,7 +85,7 @@ fn propose_closing(survey: &Survey, arms: &Arms, reach: Reach, share: i32, candi
             if is_a_step {
                 candidates.to(motive).adjust(percent(blow, share - SIDESTEP) + footing, there.at);
             }
-            if may_walk {
+            if may_walk && (!is_a_step || !is_engaged || survey.is_thorough) {
                 let score = percent(blow, 100 - if is_engaged { WALK_OUT_OF_MELEE } else { WALK });
                 candidates.to(motive).walk(score + footing - distance.squares(), there.at, range);
             }

@@ -32,8 +32,13 @@ fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle) -> App
     let (least, most) = (weapon.damage.least(), weapon.damage.most());
     let weight = |roll: i32| if weapon.damage.count > 1 { i64::from((roll - least).min(most - roll)) + 1 } else { 1 };
     let (mut sum, mut weights) = (0, 0);
-    for roll in least..most + 1 {
-        (sum, weights) = (sum + weight(roll) * i64::from(dealt(roll)), weights + weight(roll));
+    if dealt(most) - dealt(least) == most - least {
+        // No roll is cut short by a minimum, so the mean is halfway.
+        (sum, weights) = (i64::from(dealt(least) + dealt(most)), 2);
+    } else {
+        for roll in least..most + 1 {
+            (sum, weights) = (sum + weight(roll) * i64::from(dealt(roll)), weights + weight(roll));
+        }
     }
     Appraisal {
         hits: chance_of(needs) / 5,

@@ -44,16 +44,18 @@ pub fn talents(creature: &Creature) -> Talents {
 
 pub fn budget(who: Fighter) -> Budget {
     let actions = who.get::<Actions>();
-    let is_open = |gait| verbs::is_able(who, Verb::Move(gait)).is_ok();
-    let may_walk = actions.standard || actions.moves || actions.paired == Some(actions::Paired::Walk);
-    let may_walk = may_walk && actions.footwork != Footwork::Adjusted && is_open(Gait::Walk);
-    let stride = if may_walk { routes::pace(who, Gait::Walk).limit } else { Feet(0) };
-    let one_move = if may_walk && actions.standard { routes::stride(who) } else { stride };
-    let can_adjust = actions.footwork == Footwork::Still && is_open(Gait::Adjust);
     let (has_attacks_left, is_waiting) =
         (!actions.swings.is_empty(), matches!(who.get(), ReadiedAction::Waiting { .. }));
-    let has_any =
-        actions.standard || actions.moves || may_walk || can_adjust || has_attacks_left || actions.sprung.is_some();
+    let has_a_move = actions.standard || actions.moves || actions.paired == Some(actions::Paired::Walk);
+    let is_open = |gait| verbs::is_able(who, Verb::Move(gait)).is_ok();
+    let can_adjust = actions.footwork == Footwork::Still && is_open(Gait::Adjust);
+    let has_more = has_attacks_left || actions.sprung.is_some() || actions.maneuvered;
+    if is_waiting || !has_a_move && !can_adjust && !has_more {
+        return Budget { is_waiting, is_spent: true, ..Budget::default() };
+    }
+    let may_walk = has_a_move && actions.footwork != Footwork::Adjusted && is_open(Gait::Walk);
+    let stride = if may_walk { routes::pace(who, Gait::Walk).limit } else { Feet(0) };
+    let one_move = if may_walk && actions.standard { routes::stride(who) } else { stride };
     let talents = who.talents();
     let has_tricks = talents.sends_flying || talents.follows_a_trip || talents.disarms || talents.grapples;
     let has_only_a_blow = || talents.strikes_once && !has_tricks && who.powers().next().is_none();
@@ -66,7 +68,7 @@ pub fn budget(who: Fighter) -> Budget {
         is_waiting,
         has_attacks_left,
         is_plain: is_free && !has_attacks_left && actions.sprung.is_none() && (!actions.standard || has_only_a_blow()),
-        is_spent: !has_any && !actions.maneuvered || is_waiting,
+        is_spent: false,
     }
 }
 
