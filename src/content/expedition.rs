@@ -74,6 +74,8 @@ pub struct Stop {
     pub lock: Option<Lock>,
     /// Nothing finds a party that camps here.
     pub shelter: bool,
+    /// Empty, but under the `undnd` rules.
+    pub school: super::undnd::School,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

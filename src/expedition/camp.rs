@@ -29,6 +29,14 @@ impl Camp {
         Camp { hours, berths: vec![berth; company.members.len()] }
     }
 
+    /// With everyone awake but those whom the rules would have nap.
+    pub fn breather(company: &Company, hours: u8) -> Camp {
+        let mut camp = Camp::halt(company, hours);
+        let nappers = company.living().filter(|&who| company.trail().naps(who));
+        nappers.for_each(|who| camp.berths[who.id.index()].is_awake.fill(false));
+        camp
+    }
+
     /// The shortest in which someone is always on watch and everyone still has a full night.
     pub fn full_night(company: &Company) -> u8 {
         match company.able().count() as u8 {

@@ -71,7 +71,7 @@ impl Policy {
             // A night that a fight has broken is slept out.
             camp(until_morning.max(Camp::NIGHT.into()).min(night.into()) as u8)
         } else if breather > 0 && spare >= breather.into() {
-            Order::Camp(Camp::halt(company, breather))
+            Order::Camp(Camp::breather(company, breather))
         } else if is_hurt && spare >= until_morning.max(night.into()) {
             camp(night.max(until_morning as u8))
         } else {

@@ -16,7 +16,7 @@ const PUSHING: [&str; 2] = ["knockback", "balance"];
 const TARGETS_SAVES: [&str; 5] = ["flat-footed", "load", "posture", "spell-saves", "spell-resistance"];
 
 /// How the ids end of the rules that give back what was lost. The others raise a pool together with its maximum.
-const HEALING: [&str; 4] = ["healing", "repair", "regeneration", "pools"];
+const HEALING: [&str; 6] = ["healing", "sleep", "recovery", "repair", "regeneration", "pools"];
 
 /// `above` is the last creature that the line above names.
 pub fn headline(cast: &Cast, story: &Story, above: Option<CreatureId>) -> (String, Tone) {

@@ -36,8 +36,8 @@ fn start_with(encounter: Arc<Encounter>, prepare: impl FnOnce(&mut World)) -> Ba
 fn trail(rules: Rules) -> &'static dyn trail::Trail {
     match rules {
         Rules::D20 => &d20::trail::Road,
-        Rules::Undnd => &trail::Plain,
-        Rules::Fifth => &trail::Plain,
+        Rules::Undnd => &undnd::trail::Road,
+        Rules::Fifth => &fifth::trail::Road,
     }
 }
 

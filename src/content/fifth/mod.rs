@@ -20,6 +20,10 @@ pub struct Sheet {
     pub hit_points: i32,
     /// With its Dexterity, armor and shield counted.
     pub armor_class: i32,
+    /// Out of its armor, if the usual rule does not give that.
+    pub unarmored: Option<i32>,
+    /// Its sides.
+    pub hit_die: i32,
     /// These two are what it is proficient in.
     pub saves: Vec<Ability>,
     pub skills: Vec<Skill>,
@@ -48,6 +52,8 @@ impl Default for Sheet {
             is_character: false,
             hit_points: 1,
             armor_class: 10,
+            unarmored: None,
+            hit_die: 8,
             saves,
             skills,
             attacks: 1,

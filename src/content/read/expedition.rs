@@ -12,7 +12,7 @@ use super::record::Record;
 use super::source::Source;
 use crate::content::words::{fold, quoted};
 use crate::content::{
-    Expedition, Going, Leg, Library, Lock, Miles, Options, Placement, SetFight, SideId, Stop, Time, Traveller,
+    Expedition, Going, Leg, Library, Lock, Miles, Options, Placement, Rules, SetFight, SideId, Stop, Time, Traveller,
 };
 
 const MAX_PARTY: usize = 12;
@@ -137,8 +137,10 @@ impl Route<'_> {
         let fight = if record.has("map") { self.mapped(&mut record) } else { self.open(&mut record) };
         let lock = record.take("lock").and_then(lock);
         let shelter = record.take("shelter").and_then(Node::flag).unwrap_or(false);
+        let has_school = self.library.rules() == Rules::Undnd;
+        let school = if has_school { super::undnd::school(&mut record, self.library) } else { Default::default() };
         record.finish();
-        Some(Stop { name: name?, briefing, at: start + at?, fight, lock, shelter })
+        Some(Stop { name: name?, briefing, at: start + at?, fight, lock, shelter, school })
     }
 
     fn open(&self, stop: &mut Record) -> Option<SetFight> {

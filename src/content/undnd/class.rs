@@ -25,6 +25,8 @@ pub struct Class {
     /// It saves as if it were this many levels lower.
     pub saves_lag: i32,
     pub skills: Slots,
+    /// Those that it can have in full for one slot.
+    pub languages: Vec<String>,
     pub magic: Option<Calling>,
     /// The kinds of other classes, whose magic items it can use too.
     pub items_of: Vec<String>,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::{Form, Weight};
 use crate::content::Spell;
 use crate::dice::Dice;
 
@@ -13,6 +14,7 @@ pub struct Armor {
     pub armor_class: i32,
     pub enhancement: i32,
     pub gapless: bool,
+    pub weight: Weight,
 }
 
 impl Armor {
@@ -27,6 +29,7 @@ pub struct Item {
     pub name: String,
     /// `None` only in a faulty file.
     pub spell: Option<Arc<Spell>>,
+    pub form: Form,
     pub uses: u8,
     pub caster_level: i32,
     /// The kinds of the classes that can use it. Empty for all.
@@ -88,4 +91,5 @@ pub struct WeaponSheet {
     pub poison: Option<Dice>,
     /// The rounds for which it paralyzes whoever it hurts, unless they save.
     pub paralysis: Option<Dice>,
+    pub weight: Weight,
 }

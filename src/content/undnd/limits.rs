@@ -52,8 +52,11 @@ impl Creature {
         for item in &sheet.items {
             unless(class.may_use(item), format!("cannot use the {}", item.name.to_lowercase()));
         }
-        let slots = class.skills.at(level);
-        unless(sheet.skills.len() as i32 <= slots, format!("has {slots} skill slots at level {level}"));
+        let (slots, filled) = (class.skills.at(level), sheet.slots_filled());
+        unless(
+            filled <= slots,
+            format!("has {slots} skill slots at level {level}, and its skills and languages take {filled}"),
+        );
         let least = self.threshold(level);
         unless(self.experience() >= least, format!("needs {least} experience for level {level}"));
         broken.into_iter().map(|limit| format!("the {} class {limit}", class.name.to_lowercase())).collect()

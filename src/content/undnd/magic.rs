@@ -4,7 +4,7 @@ use super::Save;
 use crate::content::{Ability, Creature};
 
 /// The hours of a full night's sleep.
-const NIGHT: i32 = 8;
+pub const NIGHT: i32 = 8;
 
 /// The two ways to cast, each with its own list of spells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

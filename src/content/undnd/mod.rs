@@ -4,11 +4,14 @@ mod class;
 mod encounter_size;
 mod figures;
 mod gear;
+mod growth;
+mod languages;
 mod limits;
 mod magic;
 mod retrain;
 mod sheet;
 mod tables;
+mod weight;
 
 use std::sync::Arc;
 
@@ -16,10 +19,13 @@ pub use class::{Class, Slots, WeaponLimits};
 pub use encounter_size::{MULTIPLIERS, Member, Might, encounter_size, party_strength};
 pub use figures::modifier;
 pub use gear::{Armor, Item, Mastery, Training, WeaponSheet};
+pub use growth::School;
+pub use languages::Fluency;
 pub(super) use limits::placement_fault;
-pub use magic::{Calling, SpellSheet};
+pub use magic::{Calling, NIGHT, SpellSheet};
 pub use sheet::{AMBIDEXTERITY, HEALING, HitDice, Sheet};
 pub use tables::{ExperienceTable, Fumble, Save, SaveRow, Tables};
+pub use weight::{COINS_PER_POUND, Form, Weight};
 
 use super::library::Table;
 use super::options::OptionInfo;

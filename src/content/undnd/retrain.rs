@@ -43,5 +43,6 @@ impl Creature {
         sheet.shield &= class.shields;
         sheet.items.retain(|item| class.may_use(item));
         sheet.skills.truncate(class.skills.at(sheet.level()) as usize);
+        while sheet.slots_free() < 0 && sheet.partial_languages.pop().or_else(|| sheet.languages.pop()).is_some() {}
     }
 }

@@ -71,6 +71,9 @@ pub struct Sheet {
     /// With each weapon that does not say otherwise.
     pub mastery: Training,
     pub skills: Vec<String>,
+    /// Those that it has in full, of which the first is free.
+    pub languages: Vec<String>,
+    pub partial_languages: Vec<String>,
     pub immunities: Vec<Immunity>,
     /// It can go into a frenzy without being of the class.
     pub berserk: bool,
@@ -78,6 +81,10 @@ pub struct Sheet {
     /// The name of the berserker that it follows.
     pub companion_of: Option<String>,
     pub memorized: Vec<Arc<Spell>>,
+    /// All that its religion grants, at whatever level, if it is a cleric.
+    pub prayers: Vec<Arc<Spell>>,
+    /// Spells that were cast on it in a workshop, each with its caster's level.
+    pub wards: Vec<(Arc<Spell>, i32)>,
     /// The kinds of the spells that its religion forbids.
     pub barred: Vec<String>,
     pub items: Vec<Arc<Item>>,
@@ -106,11 +113,15 @@ impl Default for Sheet {
             ac_bonus: 0,
             mastery: Training::default(),
             skills: Vec::new(),
+            languages: vec![Sheet::COMMON.to_owned()],
+            partial_languages: Vec::new(),
             immunities: Vec::new(),
             berserk: false,
             totem: None,
             companion_of: None,
             memorized: Vec::new(),
+            prayers: Vec::new(),
+            wards: Vec::new(),
             barred: Vec::new(),
             items: Vec::new(),
             points_spent: 0,
@@ -128,7 +139,7 @@ impl Sheet {
     }
 
     pub fn has_skill(&self, skill: &str) -> bool {
-        self.skills.iter().any(|known| known == skill)
+        self.skills.iter().any(|known| known.eq_ignore_ascii_case(skill))
     }
 
     pub fn can_frenzy(&self) -> bool {

@@ -2,13 +2,17 @@
 
 use bevy::ecs::prelude::*;
 
+use super::checks::Test;
 use super::vitality::Health;
 use super::{effects, harm, scores};
 use crate::battle::*;
+use crate::content::fifth::Skill;
 use crate::dice::Dice;
 use crate::rules::common::room;
 
 const RULE: RuleId = "death-saves";
+/// The DC of first aid.
+pub const STABILIZING: i32 = 10;
 /// Successes, or failures, that settle it.
 const ENOUGH: u8 = 3;
 
@@ -68,6 +72,14 @@ pub fn wake(world: &mut World, who: CreatureId) {
 pub fn stabilize(world: &mut World, who: CreatureId) {
     *world.edit(who) = Dying { is_stable: true, ..Dying::default() };
     world.record(RULE, Happening::Life { who, life: Life::Unconscious, word: "stable" });
+}
+
+pub fn give_first_aid(world: &mut World, who: CreatureId, patient: CreatureId) -> Flow {
+    let (test, dc) = (Test::skill(world.fighter(who), Skill::Medicine), Terms::of("first aid", STABILIZING));
+    if test.meets(world, dc, RULE, ["it works", "it does no good"])? {
+        stabilize(world, patient);
+    }
+    Ok(())
 }
 
 fn fail(world: &mut World, who: CreatureId, times: u8) {

@@ -62,7 +62,7 @@ pub fn is_restrained(who: Fighter) -> bool {
 
 /// It is not incapacitated.
 pub fn can_act(who: Fighter) -> bool {
-    who.is_active() && !has(who, Status::Paralyzed) && !has(who, Status::Stunned)
+    who.is_active() && ![Status::Paralyzed, Status::Stunned, Status::Asleep].into_iter().any(|it| has(who, it))
 }
 
 pub fn shrugs_off(who: Fighter, status: Status) -> bool {

@@ -4,12 +4,12 @@ use bevy::ecs::prelude::*;
 
 use super::checks::Save;
 use super::dying::{self, Dying};
-use super::effects::Concentrate;
+use super::effects::{self, Change, Concentrate};
 use super::vitality::{self, Health};
 use super::{grapple, scores};
 use crate::battle::*;
 use crate::content::fifth::{DamageType, Trait};
-use crate::content::{Ability, Creature};
+use crate::content::{Ability, Creature, Status};
 use crate::rules::common::posture;
 use crate::rules::common::push::{self, Collision, Fall};
 
@@ -76,6 +76,7 @@ fn harm(In(Harm { who, source, damage, critical, types }): In<Harm>, world: &mut
     let rises = clings && save.roll(world, "fifth-traits", ["will not stay down", "stays down"])?;
 
     *world.edit(who) = after;
+    effects::lift(world, who, |effect| effect.change == Change::Status(Status::Asleep));
     world.edit::<Dying>(who).is_seared |= types.iter().any(|it| matches!(it, DamageType::Fire | DamageType::Acid));
     if rises {
         heal(world, who, 1, "fifth-traits");
@@ -93,7 +94,7 @@ pub fn heal(world: &mut World, who: CreatureId, amount: i32, rule: RuleId) {
     change(world, who, before.healed(fighter.creature(), amount), rule);
 }
 
-fn change(world: &mut World, who: CreatureId, after: Health, rule: RuleId) {
+pub fn change(world: &mut World, who: CreatureId, after: Health, rule: RuleId) {
     let (before, left) = (Health::of(world.fighter(who)).pools(), after.pools());
     *world.edit(who) = after;
     let [gained, lost] = [1, -1].map(|sign| [0, 1].map(|pool| (sign * (left[pool] - before[pool])).max(0)));
@@ -130,7 +131,7 @@ fn fall(In(Fall { who, depth }): In<Fall>, world: &mut World) -> Flow {
         posture::set(world, who, Posture::Prone, "fifth-falling");
     }
     if world.fighter(who).is_gone() {
-        super::effects::incapacitate(world, who);
+        effects::incapacitate(world, who);
     }
     grapple::loosen(world);
     Ok(())

@@ -20,6 +20,7 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 mod to_hit;
+pub(super) mod trail;
 mod turn;
 mod verbs;
 mod vitality;

@@ -78,7 +78,9 @@ impl AttackRoll {
             armor_class: scores::armor_class(target, cover),
             edge,
             critical: 20,
-            is_helpless: is_close && (target.life() == Life::Unconscious || effects::has(target, Status::Paralyzed)),
+            is_helpless: is_close
+                && (target.life() == Life::Unconscious
+                    || [Status::Paralyzed, Status::Asleep].into_iter().any(|it| effects::has(target, it))),
         }
     }
 

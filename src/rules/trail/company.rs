@@ -171,7 +171,7 @@ fn placements(expedition: &Expedition, members: &[Member]) -> Vec<Placement> {
         if member.pools != [None; 2] {
             placement.start = Default::default();
         }
-        crate::rules::trail(expedition.rules()).dress(&mut placement, member);
+        crate::rules::trail(expedition.rules()).dress(&mut placement, member, expedition);
         placement
     };
     members.iter().zip(0..).map(placed).collect()

@@ -4,7 +4,7 @@ use bevy::ecs::world::World;
 use serde::{Deserialize, Serialize};
 
 use crate::battle::{CreatureId, Fight};
-use crate::rules::d20;
+use crate::rules::{d20, fifth, undnd};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Member {
@@ -16,6 +16,10 @@ pub struct Member {
     pub pack: i32,
     #[serde(default, skip_serializing_if = "is_blank")]
     pub d20: d20::trail::State,
+    #[serde(default, skip_serializing_if = "is_blank")]
+    pub undnd: undnd::trail::State,
+    #[serde(default, skip_serializing_if = "is_blank")]
+    pub fifth: fifth::trail::State,
 }
 
 fn is_blank<T: Default + PartialEq>(state: &T) -> bool {

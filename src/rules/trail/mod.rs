@@ -2,22 +2,26 @@
 
 mod company;
 pub(super) mod cures;
+mod forced;
 mod member;
+#[cfg(test)]
+pub mod outing;
 mod words;
 
 use bevy::ecs::world::World;
 
 pub use company::Company;
+pub use forced::Marched;
 pub use member::Member;
 pub use words::{Activity, Deed, Offer, Pace, Risk, Task};
 
 use crate::battle::{Condition, CreatureId, Fighter};
-use crate::content::{Miles, Placement};
+use crate::content::{Expedition, Miles, Placement};
 
 /// A ruleset's rules for the road and the camp. The methods with a default are for what it may lack.
 pub trait Trail: Sync {
     /// Changes a member's sheet, before each battle that it stands in, to what the road has made of it.
-    fn dress(&self, _placement: &mut Placement, _member: &Member) {}
+    fn dress(&self, _placement: &mut Placement, _member: &Member, _expedition: &Expedition) {}
 
     /// Takes off what nobody sleeps in.
     fn undress(&self, _placement: &mut Placement) {}
@@ -76,9 +80,14 @@ pub trait Trail: Sync {
         cures::advice(company)
     }
 
-    /// The hours that a sensible party would stay where it is, awake, before it walks on.
+    /// The hours that a sensible party would stay where it is before it walks on.
     fn breather(&self, _company: &Company) -> u8 {
         0
+    }
+
+    /// Whether it would sleep through those hours.
+    fn naps(&self, _who: Fighter) -> bool {
+        false
     }
 
     /// What the road has done to it, beyond what its card shows.
@@ -86,8 +95,3 @@ pub trait Trail: Sync {
         Vec::new()
     }
 }
-
-/// Nothing but cures, and pools that carry over.
-pub(super) struct Plain;
-
-impl Trail for Plain {}

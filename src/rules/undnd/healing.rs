@@ -11,7 +11,7 @@ use crate::grid::{Footprint, Reach};
 use crate::rules::common::targeting::{self, Span};
 
 pub const RULE: RuleId = "undnd-healing";
-const TREATMENT: Dice = Dice::new(1, 3);
+pub const TREATMENT: Dice = Dice::new(1, 3);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Treat {
@@ -33,6 +33,13 @@ pub fn by_magic(who: Fighter, points: i32) -> [i32; 2] {
     [(points - points.min(wounds)).min(hits), points.min(wounds)]
 }
 
+pub fn cure(world: &mut World, caster: CreatureId, who: CreatureId, dice: Dice) -> Flow {
+    let (rolled, points) = world.roll(caster, "Healing", dice, |total| total)?;
+    world.record(RULE, Happening::Detail { who, text: "Healing", rolled: Some(rolled), terms: Terms::default() });
+    health::regain(world, who, by_magic(world.fighter(who), points), RULE);
+    Ok(())
+}
+
 fn by_skill(who: Fighter, points: i32) -> [i32; 2] {
     let [hits, wounds] = lacking(who);
     [points.min(hits), (points - points.min(hits)).min(wounds)]
@@ -48,7 +55,10 @@ pub fn can_treat(who: Fighter, from: Footprint, patient: CreatureId) -> Result<(
         let there = targeting::can_pick(who, patient)?.footprint();
         targeting::line(who, from, Span::Reach(Reach::natural(who.creature().reach)), Some(patient), there)?;
     }
-    let patient = who.other(patient);
+    needs_treatment(who.other(patient))
+}
+
+pub fn needs_treatment(patient: Fighter) -> Result<(), Refusal> {
     require(lacking(patient) != [0, 0], "It is not hurt.")?;
     require(!patient.get::<Wounds>().is_tended, "It has been treated since it was last hurt.")
 }

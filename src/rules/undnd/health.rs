@@ -185,10 +185,20 @@ fn bleeds(In(Bleeds(who)): In<Bleeds>, world: &mut World) -> Flow {
     *turns -= 1;
     if *turns == 0 {
         *turns = ROUNDS_TO_BLEED;
-        world.open(DYING, Happening::Note { who, text: "bleeds" });
-        lose(world, who, [1, 0], DYING);
+        bleed(world, who, 1);
     }
     Ok(())
+}
+
+pub fn bleed(world: &mut World, who: CreatureId, minutes: i32) {
+    world.open(DYING, Happening::Note { who, text: "bleeds" });
+    lose(world, who, [minutes.min(left(world.fighter(who))[0]), 0], DYING);
+}
+
+/// Hits that are lost with no hurt, so that no wound opens.
+pub fn tire(world: &mut World, who: CreatureId, hits: i32, rule: RuleId) {
+    world.edit::<Hits>(who).now -= hits;
+    world.record(rule, Happening::Harmed { who, lost: [hits, 0], left: left(world.fighter(who)) });
 }
 
 pub fn set_pool(world: &mut World, who: CreatureId, pool: usize, now: i32) {

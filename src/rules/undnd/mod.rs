@@ -21,6 +21,7 @@ mod sheet;
 mod tests;
 mod to_hit;
 mod totem;
+pub(super) mod trail;
 mod turn;
 mod verbs;
 mod weapons;

@@ -3,11 +3,12 @@
 use super::weapons::{self, Swing};
 use super::{actions, attack, card, frenzy, health, magic, riders, saves, to_hit, totem, wrestling};
 use crate::battle::*;
-use crate::content::undnd::{Armor, Class, Save, Training, modifier};
+use crate::content::undnd::{Armor, Class, Fluency, Save, Training, modifier};
 use crate::content::{Ability, Origin, Power, Shape, Working, titled};
 use crate::dice::Dice;
 
 const CLASSES: RuleId = "undnd-classes";
+const SKILLS: RuleId = "undnd-skills";
 const WOUNDS: RuleId = "undnd-wounds";
 
 pub fn sheet(who: Fighter) -> Vec<Section> {
@@ -29,7 +30,8 @@ pub fn sheet(who: Fighter) -> Vec<Section> {
         ("Saves and checks", checks),
         ("Abilities", Ability::ALL.into_iter().filter_map(|it| ability(who, it)).collect()),
         ("Class", sheet.class.as_deref().map_or(Vec::new(), |class| limits(who, class))),
-        ("Skills", sheet.skills.iter().map(|skill| Stat::new(skill, "", CLASSES)).collect()),
+        ("Skills", skills(who)),
+        ("Load", load(who)),
         ("Not played", creature.unmodelled.iter().map(|what| Stat::new(what, "", CLASSES)).collect()),
     ];
     sections.into_iter().filter(|(_, stats)| !stats.is_empty()).map(|(title, stats)| Section { title, stats }).collect()
@@ -60,6 +62,23 @@ fn body(who: Fighter) -> Vec<Stat> {
     stats.extend(worn.map(|name| Stat::new("Wears", name, super::armor::RULE)));
     stats.extend((sheet.xp_value > 0).then(|| number("XP value", sheet.xp_value, "encounter-size")));
     stats
+}
+
+fn skills(who: Fighter) -> Vec<Stat> {
+    let sheet = who.creature().undnd();
+    let language = |(name, fluency, slots): (&str, Fluency, i32)| {
+        let stat = Stat::new(name, if fluency == Fluency::Full { "full fluency" } else { "partial fluency" }, SKILLS);
+        because(stat, ["free", "1 slot", "2 slots"][slots as usize])
+    };
+    let languages = sheet.tongues().filter(|_| sheet.class.is_some()).map(language);
+    sheet.skills.iter().map(|skill| Stat::new(skill, "", SKILLS)).chain(languages).collect()
+}
+
+fn load(who: Fighter) -> Vec<Stat> {
+    let burdens = who.creature().burdens().filter(|_| who.creature().undnd().class.is_some());
+    burdens
+        .map(|(name, coins)| Stat { number: Some(coins), ..Stat::new(name, format!("{coins} cn"), "magic-weight") })
+        .collect()
 }
 
 fn ability(who: Fighter, ability: Ability) -> Option<Stat> {
@@ -178,6 +197,9 @@ fn limits(who: Fighter, class: &Class) -> Vec<Stat> {
         Stat::new("Armor", format!("{armor}, {}", if class.shields { "shields" } else { "no shield" }), CLASSES),
         Stat::new("Weapons", weapons.unwrap_or("any".to_owned()), CLASSES),
         Stat::new("Magic items of", items.join(", "), CLASSES),
-        number("Skill slots", class.skills.at(level), CLASSES),
+        because(
+            number("Skill slots", class.skills.at(level), SKILLS),
+            format!("{} free", creature.undnd().slots_free()),
+        ),
     ]
 }

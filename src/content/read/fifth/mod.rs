@@ -40,6 +40,8 @@ fn creature(creature: &mut Creature, record: &mut Record, library: &Library) {
     sheet.is_character = is_character || sheet.is_character && !is_monster;
     record.set("hit_points", &mut sheet.hit_points, |node| node.number(1..=10_000));
     record.set("armor_class", &mut sheet.armor_class, |node| node.number(1..=50));
+    record.set_or_clear("unarmored", &mut sheet.unarmored, |node| node.number(1..=50));
+    record.set("hit_die", &mut sheet.hit_die, |node| node.number(4..=20));
     record.set("saves", &mut sheet.saves, |node| node.each(6, "abilities", ability));
     record.set("skills", &mut sheet.skills, |node| names(node, "skills", "a skill", Skill::ALL, Skill::name));
     record.set("attacks", &mut sheet.attacks, |node| node.number(1..=MAX_ATTACKS as i32));

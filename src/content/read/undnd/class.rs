@@ -33,6 +33,7 @@ impl Definition for Class {
             experience: String::new(),
             saves_lag: 0,
             skills: Slots { first: 4, every: 4 },
+            languages: Vec::new(),
             magic: None,
             items_of: Vec::new(),
             berserk: false,
@@ -60,6 +61,7 @@ impl Definition for Class {
         });
         record.set("skill_slots", &mut self.skills.first, |node| node.number(0..=100));
         record.set("levels_per_slot", &mut self.skills.every, |node| node.number(1..=100));
+        record.set("languages", &mut self.languages, super::creature::languages);
         record.set_or_clear("magic", &mut self.magic, |node| node.choice("a kind of magic", Calling::NAMED));
         record
             .set("items_of", &mut self.items_of, |node| node.each(100, "classes", |it| Some(hyphenated(&it.word()?))));

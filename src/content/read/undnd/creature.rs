@@ -40,6 +40,11 @@ pub fn keys(creature: &mut Creature, record: &mut Record, library: &Library) {
     record.set("ac_bonus", &mut sheet.ac_bonus, |node| node.number(-20..=20));
     record.set("mastery", &mut sheet.mastery, training);
     record.set("skills", &mut sheet.skills, |node| node.each(100, "skills", skill));
+    record.set("languages", &mut sheet.languages, |list| match languages(list)? {
+        none if none.is_empty() => list.refuse("everyone has one language, which is free"),
+        some => Some(some),
+    });
+    record.set("partial_languages", &mut sheet.partial_languages, languages);
     let immunity = |node: Node| node.choice("an immunity", IMMUNITIES.map(|it| (it.name(), it)));
     record.set("immunities", &mut sheet.immunities, |node| node.each(IMMUNITIES.len(), "immunities", immunity));
     record.set("berserk", &mut sheet.berserk, Node::flag);
@@ -55,8 +60,21 @@ pub fn keys(creature: &mut Creature, record: &mut Record, library: &Library) {
     }
 }
 
+pub fn languages(list: Node) -> Option<Vec<String>> {
+    list.each(100, "languages", language)
+}
+
+pub fn language(node: Node) -> Option<String> {
+    match node.word()? {
+        word if ["lawful", "neutral", "chaotic"].contains(&fold(&word).as_str()) => {
+            node.refuse("these rules have no alignment languages")
+        }
+        word => Some(word),
+    }
+}
+
 /// Any word is a skill, so a slip for one that counts in a fight gets a warning.
-fn skill(node: Node) -> Option<String> {
+pub fn skill(node: Node) -> Option<String> {
     let word = node.word()?;
     match nearest(&word, [AMBIDEXTERITY, HEALING]) {
         Some(known) if fold(known) == fold(&word) => return Some(known.to_owned()),

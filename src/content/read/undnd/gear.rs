@@ -4,7 +4,7 @@ use crate::content::library::Table;
 use crate::content::read::definitions::{Definition, look_up};
 use crate::content::read::node::Node;
 use crate::content::read::record::Record;
-use crate::content::undnd::{Armor, Class, Item, Training};
+use crate::content::undnd::{Armor, Class, Form, Item, Training, Weight};
 use crate::content::{DamageKinds, Library, Rules, Weapon};
 
 pub fn weapon(weapon: &mut Weapon, record: &mut Record) {
@@ -17,6 +17,12 @@ pub fn weapon(weapon: &mut Weapon, record: &mut Record) {
     record.set_or_clear("mastery", &mut sheet.mastery, training);
     record.set_or_clear("poison", &mut sheet.poison, Node::parsed);
     record.set_or_clear("paralysis", &mut sheet.paralysis, Node::parsed);
+    weight(&mut sheet.weight, record);
+}
+
+fn weight(weight: &mut Weight, record: &mut Record) {
+    record.set("weight", &mut weight.coins, |node| node.number(0..=100_000));
+    record.set("lightened", &mut weight.is_lightened, Node::flag);
 }
 
 pub fn training(node: Node) -> Option<Training> {
@@ -36,7 +42,14 @@ impl Definition for Armor {
     }
 
     fn blank(_: Rules) -> Self {
-        Armor { kind: String::new(), name: String::new(), armor_class: Armor::NONE, enhancement: 0, gapless: false }
+        Armor {
+            kind: String::new(),
+            name: String::new(),
+            armor_class: Armor::NONE,
+            enhancement: 0,
+            gapless: false,
+            weight: Weight::default(),
+        }
     }
 
     fn rename(&mut self, kind: String, name: String) {
@@ -48,6 +61,7 @@ impl Definition for Armor {
         record.set("armor_class", &mut self.armor_class, armor_class);
         record.set("enhancement", &mut self.enhancement, |node| node.number(0..=10));
         record.set("gapless", &mut self.gapless, Node::flag);
+        weight(&mut self.weight, record);
     }
 
     fn table(library: &Library) -> &Table<Self> {
@@ -68,7 +82,15 @@ impl Definition for Item {
     }
 
     fn blank(_: Rules) -> Self {
-        Item { kind: String::new(), name: String::new(), spell: None, uses: 1, caster_level: 6, classes: Vec::new() }
+        Item {
+            kind: String::new(),
+            name: String::new(),
+            spell: None,
+            form: Form::Wand,
+            uses: 1,
+            caster_level: 6,
+            classes: Vec::new(),
+        }
     }
 
     fn rename(&mut self, kind: String, name: String) {
@@ -78,6 +100,7 @@ impl Definition for Item {
     fn edit(&mut self, record: &mut Record, library: &Library) {
         record.set("name", &mut self.name, Node::word);
         record.set("spell", &mut self.spell, |node| look_up(node, library).map(Some));
+        record.set("form", &mut self.form, |node| node.choice("a form of magic item", Form::NAMED));
         record.set("uses", &mut self.uses, |node| node.number(1..=100).map(|uses| uses as u8));
         record.set("caster_level", &mut self.caster_level, |node| node.number(1..=Class::MAX_LEVEL));
         let class = |node| Some(look_up::<Class>(node, library)?.kind.clone());

@@ -3,10 +3,13 @@
 mod class;
 mod creature;
 mod gear;
+mod school;
 mod spell;
 mod tables;
 
 use std::sync::Arc;
+
+pub use school::school;
 
 use super::definitions::define;
 use super::dialect::Dialect;

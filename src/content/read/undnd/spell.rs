@@ -70,23 +70,16 @@ pub fn powers(creature: &mut Creature, record: &mut Record, library: &Library) {
             ..power(Arc::new(spell), Origin::Special, Some(item.uses))
         })
     });
-    let spells = known(creature, library).into_iter().map(|spell| power(spell, Origin::Spell, None));
-    creature.magic.powers = spells.chain(items).chain(potions).chain(attacks).collect();
-}
-
-/// `spell-access`: a cleric has all of its levels, and a mage what it has memorized.
-fn known(creature: &Creature, library: &Library) -> Vec<Arc<Spell>> {
-    let sheet = creature.undnd();
-    let highest = Calling::Cleric.highest_spell(sheet.level());
+    creature.magic.powers = items.chain(potions).chain(attacks).collect();
     let is_granted = |spell: &&Arc<Spell>| {
-        spell.undnd().lists.contains(&Calling::Cleric) && spell.level <= highest && !sheet.is_barred(spell)
+        let has_religion = creature.calling() == Some(Calling::Cleric);
+        has_religion && spell.undnd().lists.contains(&Calling::Cleric) && !creature.undnd().is_barred(spell)
     };
-    let mut spells = match creature.calling() {
-        Some(Calling::Cleric) => library.spells().filter(is_granted).take(MAX_POWERS).cloned().collect(),
-        _ => sheet.memorized.clone(),
-    };
-    spells.sort_by_key(|spell| spell.level);
-    spells
+    let mut prayers: Vec<_> = library.spells().filter(is_granted).cloned().collect();
+    prayers.sort_by_key(|spell| spell.level);
+    prayers.truncate(MAX_POWERS);
+    creature.undnd_mut().prayers = prayers;
+    creature.list_spells();
 }
 
 /// A spell's kind, to use at will, or `(kind:, uses:)`.

@@ -18,13 +18,13 @@ pub use state::State;
 use super::effects::{self, Effect, Moment};
 use super::health;
 use crate::battle::*;
-use crate::content::{Placement, Status};
+use crate::content::{Expedition, Placement, Status};
 use crate::rules::trail::{Activity, Company, Deed, Member, Offer, Risk, Trail, cures};
 
 pub struct Road;
 
 impl Trail for Road {
-    fn dress(&self, placement: &mut Placement, member: &Member) {
+    fn dress(&self, placement: &mut Placement, member: &Member, _: &Expedition) {
         carry::dress(placement, member);
     }
 

@@ -36,6 +36,30 @@ impl Expended {
     pub fn nothing(creature: &Creature) -> Self {
         Expended { slots: [0; 9], powers: smallvec![(0, false); creature.magic.powers.len()] }
     }
+
+    /// With as much of these slots and uses spent as it has.
+    pub fn of(creature: &Creature, slots: [u8; 9], uses: &[u8]) -> Self {
+        let mut expended = Expended::nothing(creature);
+        expended.slots = std::array::from_fn(|level| slots[level].min(creature.fifth().slots[level]));
+        for ((spent, _), (power, &uses)) in expended.powers.iter_mut().zip(creature.magic.powers.iter().zip(uses)) {
+            *spent = uses.min(power.uses.unwrap_or(0));
+        }
+        expended
+    }
+
+    /// What [`Expended::of`] takes.
+    pub fn spent(&self) -> ([u8; 9], Vec<u8>) {
+        (self.slots, self.powers.iter().map(|&(uses, _)| uses).collect())
+    }
+
+    /// With its powers of these origins as good as new. Slots go with spells.
+    #[must_use]
+    pub fn renewed(&self, creature: &Creature, origins: &[Origin]) -> Self {
+        let uses = creature.magic.powers.iter().zip(&self.powers);
+        let uses: Vec<_> =
+            uses.map(|(power, &(spent, _))| if origins.contains(&power.origin) { 0 } else { spent }).collect();
+        Expended::of(creature, if origins.contains(&Origin::Spell) { [0; 9] } else { self.slots }, &uses)
+    }
 }
 
 pub fn slots_left(who: Fighter) -> [u8; 9] {

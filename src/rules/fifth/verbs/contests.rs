@@ -17,8 +17,6 @@ use crate::rules::fifth::effects::{self, Bound};
 use crate::rules::fifth::turn::{Cost, Stance};
 use crate::rules::fifth::{dying, grapple, ready, scores, to_hit, weapons};
 
-const STABILIZING: i32 = 10;
-
 pub struct Contests;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -65,7 +63,7 @@ pub fn prospect(who: Fighter, from: Footprint, action: &Action) -> Option<Prospe
         _ => can_try(who, from, maneuver, action.target()?).ok()?,
     };
     let chance = match (maneuver, sides(who, maneuver, other)) {
-        (FirstAid, _) => Test::skill(who, Skill::Medicine).chance(STABILIZING) / 4,
+        (FirstAid, _) => Test::skill(who, Skill::Medicine).chance(dying::STABILIZING) / 4,
         (AidAttack | Release, _) | (_, (_, None)) => 100,
         (_, (own, Some(theirs))) => own.chance_to_beat(&theirs),
     };
@@ -128,12 +126,7 @@ fn attempt(In(Attempt(who, verb, target)): In<Attempt>, world: &mut World) -> Fl
     match (verb, target) {
         (Verb::Maneuver(Release), Some(target)) => grapple::set(world, target, None),
         (Verb::Maneuver(AidAttack), Some(target)) => world.edit::<Stance>(target).distracted_by = Some(who),
-        (Verb::Maneuver(FirstAid), Some(target)) => {
-            let (test, dc) = (Test::skill(fighter, Skill::Medicine), Terms::of("first aid", STABILIZING));
-            if test.meets(world, dc, "death-saves", ["it works", "it does no good"])? {
-                dying::stabilize(world, target);
-            }
-        }
+        (Verb::Maneuver(FirstAid), Some(target)) => dying::give_first_aid(world, who, target)?,
         (Verb::Maneuver(maneuver), Some(target)) => contest(world, who, maneuver, target)?,
         _ => {
             let dc =

@@ -9,7 +9,7 @@ use crate::dice::Rolled;
 use crate::rules::common::aim::Target;
 use crate::rules::common::triggers::Deed;
 use crate::rules::undnd::effects::{self, Change};
-use crate::rules::undnd::health::{self, Harm, Manner};
+use crate::rules::undnd::health::{Harm, Manner};
 use crate::rules::undnd::{actions, healing, saved, saves};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -45,16 +45,20 @@ pub fn install(rulebook: &mut Rulebook) {
 pub fn begin(world: &mut World, who: CreatureId, spell: SpellId, aim: Aim) {
     let power = world.fighter(who).power(spell);
     let (origin, level, is_limited) = (power.origin, power.spell.level, power.uses.is_some());
-    let points = world.edit::<CastingPoints>(who);
     if origin == Origin::Spell {
-        let terms = Terms::of("before", points.left).and("for the spell's level", -level);
-        points.left -= level;
-        world.record(POINTS, Happening::Detail { who, text: "Casting points", rolled: None, terms });
+        pay(world, who, level);
         saved::invite(world, who, Deed::Casts);
     } else if is_limited {
-        points.used.push(spell);
+        world.edit::<CastingPoints>(who).used.push(spell);
     }
     world.then(Cast { who, spell, aim });
+}
+
+pub fn pay(world: &mut World, who: CreatureId, level: i32) {
+    let points = world.edit::<CastingPoints>(who);
+    let terms = Terms::of("before", points.left).and("for the spell's level", -level);
+    points.left -= level;
+    world.record(POINTS, Happening::Detail { who, text: "Casting points", rolled: None, terms });
 }
 
 fn cast(In(Cast { who, spell, aim }): In<Cast>, world: &mut World) -> Flow {
@@ -129,12 +133,7 @@ fn works(In(Works { lands, effect, is_halved }): In<Works>, world: &mut World) -
             world.open(RULE, Happening::Damage { who, rolled, terms });
             world.then(Harm { who, damage, manner: Manner::Blow, from: Some(lands.target.from) });
         }
-        Working::Heal(amount) => {
-            let (rolled, points) = world.roll(lands.who, "Healing", amount.at(level), |total| total)?;
-            let (text, rolled, terms) = ("Healing", Some(rolled), Terms::default());
-            world.record(healing::RULE, Happening::Detail { who, text, rolled, terms });
-            health::regain(world, who, healing::by_magic(world.fighter(who), points), healing::RULE);
-        }
+        Working::Heal(amount) => healing::cure(world, lands.who, who, amount.at(level))?,
         Working::Ends(statuses) => effects::end(world, who, statuses),
         _ if !world.fighter(who).is_active() => {}
         &Working::Condition(status) => {

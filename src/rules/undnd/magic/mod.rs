@@ -6,12 +6,12 @@ mod forecast;
 use bevy::ecs::prelude::*;
 use smallvec::SmallVec;
 
-pub use casting::begin;
+pub use casting::{begin, pay};
 pub use forecast::forecast;
 
 use super::{actions, saves, totem};
 use crate::battle::*;
-use crate::content::{Creature, Immunity, Origin, Shape, Spell};
+use crate::content::{Creature, Immunity, Origin, Power, Shape, Spell};
 use crate::grid::{Feet, Footprint};
 use crate::rules::common::aim::{self, Aimer, Target};
 
@@ -48,6 +48,30 @@ pub fn uses_left(who: Fighter, spell: SpellId) -> Option<u8> {
         Origin::Spell => points.left.checked_div(power.spell.level).map(|casts| casts.min(255) as u8),
         _ => power.uses.map(|uses| uses - points.used.iter().filter(|&&used| used == spell).count() as u8),
     }
+}
+
+/// Its powers that are not spells. Their order holds when it learns more.
+fn possessions(who: Fighter<'_>) -> impl Iterator<Item = (SpellId, &Power)> {
+    who.powers().filter(|(_, power)| power.origin != Origin::Spell)
+}
+
+/// The uses so far of each of its powers that is not a spell.
+pub fn used(who: Fighter) -> Vec<u8> {
+    possessions(who).map(|(id, power)| power.uses.unwrap_or(0) - uses_left(who, id).unwrap_or(0)).collect()
+}
+
+pub fn set_used(world: &mut World, who: CreatureId, used: &[u8]) {
+    let each = |((id, power), &uses): ((SpellId, &Power), &u8)| {
+        std::iter::repeat_n(id, uses.min(power.uses.unwrap_or(0)).into())
+    };
+    world.edit::<CastingPoints>(who).used = possessions(world.fighter(who)).zip(used).flat_map(each).collect();
+}
+
+pub fn renew_special_attacks(world: &mut World, who: CreatureId) {
+    let fighter = world.fighter(who);
+    let gone =
+        fighter.get::<CastingPoints>().used.iter().copied().filter(|&id| fighter.power(id).origin != Origin::Breath);
+    world.edit::<CastingPoints>(who).used = gone.collect();
 }
 
 pub fn can_use(who: Fighter, spell: SpellId) -> Result<(), Refusal> {

@@ -38,12 +38,12 @@ fn read(keys: &str) -> Result<Arc<Creature>, String> {
 }
 
 #[track_caller]
-fn creature(keys: &str) -> Arc<Creature> {
+pub(super) fn creature(keys: &str) -> Arc<Creature> {
     read(keys).unwrap()
 }
 
 #[track_caller]
-fn refused(keys: &str, words: &str) {
+pub(super) fn refused(keys: &str, words: &str) {
     let why = read(keys).map(drop).expect_err(words);
     assert!(why.contains(words), "{why}");
 }

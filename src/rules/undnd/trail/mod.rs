@@ -1,0 +1,127 @@
+//! The `undnd` rules between fights. `docs/rules/undnd-road.md` explains each by its id.
+
+mod bleeding;
+mod experience;
+mod lessons;
+mod load;
+mod rest;
+mod state;
+#[cfg(test)]
+mod tests;
+mod workshop;
+
+use std::sync::Arc;
+
+use bevy::ecs::world::World;
+
+pub use state::State;
+
+use super::effects::{self, Change};
+use super::{health, magic};
+use crate::battle::*;
+use crate::content::{Expedition, Placement, Status};
+use crate::rules::trail::{Activity, Company, Deed, Member, Offer, Risk, Trail, cures};
+
+pub struct Road;
+
+impl Trail for Road {
+    fn dress(&self, placement: &mut Placement, member: &Member, expedition: &Expedition) {
+        state::dress(Arc::make_mut(&mut placement.creature), member, expedition);
+    }
+
+    fn undress(&self, placement: &mut Placement) {
+        Arc::make_mut(&mut placement.creature).undnd_mut().armor = None;
+    }
+
+    fn restore(&self, world: &mut World, who: CreatureId, member: &Member) {
+        state::restore(world, who, member);
+    }
+
+    fn keep(&self, who: Fighter, member: &mut Member) {
+        state::keep(who, member);
+    }
+
+    fn fall_asleep(&self, world: &mut World, who: CreatureId, rounds: u32) {
+        effects::begin(world, who, "sleep", Change::Status(Status::Asleep), Some(rounds), who);
+    }
+
+    fn hour(&self, company: &mut Company, activities: &[Activity]) {
+        bleeding::pass(company, bleeding::HOUR);
+        company.roll_call().into_iter().for_each(|who| rest::hour(company, who, activities[who.index()]));
+    }
+
+    fn morning(&self, company: &mut Company) {
+        for who in company.roll_call() {
+            company.play(|world| {
+                world.edit::<health::Wounds>(who).is_tended = false;
+                magic::renew_special_attacks(world, who);
+                Ok(())
+            });
+        }
+    }
+
+    fn after_fight(&self, company: &mut Company) {
+        company.members.iter_mut().for_each(|member| member.undnd.wards.clear());
+        experience::award(company);
+    }
+
+    fn risks(&self, company: &Company, hours: &[Vec<Activity>], _: Option<usize>) -> Vec<Risk> {
+        bleeding::risks(company).chain(rest::risks(company, hours)).collect()
+    }
+
+    fn deeds(&self, company: &Company) -> Vec<Deed> {
+        let mut deeds: Vec<_> = bleeding::deeds(company).chain(cures::deeds(company)).collect();
+        deeds.extend(workshop::deeds(company).chain(lessons::deeds(company)).chain(load::deeds(company)));
+        deeds
+    }
+
+    fn describe(&self, company: &Company, deed: Deed) -> Offer {
+        let mut offer = match deed.task {
+            bleeding::TREAT | bleeding::BIND => bleeding::describe(company, deed),
+            cures::CURE => cures::describe(company, deed),
+            workshop::CAST => workshop::describe(company, deed),
+            load::SHOULDER => load::describe(company, deed),
+            _ => lessons::describe(company, deed),
+        };
+        offer.risks.extend(bleeding::cost_of(company, deed));
+        offer
+    }
+
+    fn perform(&self, company: &mut Company, deed: Deed) {
+        match deed.task {
+            bleeding::TREAT | bleeding::BIND => bleeding::perform(company, deed),
+            cures::CURE => cures::perform(company, deed),
+            workshop::CAST => workshop::perform(company, deed),
+            load::SHOULDER => load::perform(company, deed),
+            _ => lessons::perform(company, deed),
+        }
+        bleeding::pass(company, 1);
+    }
+
+    fn advice(&self, company: &Company, spare: u32) -> Option<Deed> {
+        // Wounds come back slowly of themselves, so they are worth any spell but the last few.
+        let is_worth_a_spell = |deed: &Deed| {
+            let (caster, spell) = (company.fighter(deed.who), SpellId(deed.with[0]));
+            cures::lacking(company.fighter(deed.target))[1] > 1 && magic::uses_left(caster, spell) > Some(2)
+        };
+        bleeding::advice(company)
+            .or_else(|| workshop::advice(company, spare))
+            .or_else(|| cures::advice(company))
+            .or_else(|| cures::deeds(company).find(is_worth_a_spell))
+            .or_else(|| lessons::advice(company, spare))
+            .or_else(|| load::advice(company))
+    }
+
+    fn breather(&self, company: &Company) -> u8 {
+        if company.living().any(rest::needs_a_nap) { rest::NAP } else { 0 }
+    }
+
+    fn naps(&self, who: Fighter) -> bool {
+        rest::needs_a_nap(who)
+    }
+
+    fn status(&self, company: &Company, who: CreatureId) -> Vec<Condition> {
+        let who = company.fighter(who);
+        experience::status(who).into_iter().chain(load::status(company, who)).collect()
+    }
+}
