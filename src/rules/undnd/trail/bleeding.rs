@@ -73,6 +73,8 @@ pub fn describe(company: &Company, deed: Deed) -> Offer {
 pub fn perform(company: &mut Company, Deed { task, who, target: patient, .. }: Deed) {
     company.play(|world| {
         if task == TREAT {
+            let text = if who == patient { "sees to its own hurts" } else { "treats {target}" };
+            world.open(healing::RULE, Happening::Tells { who, text, target: Some(patient), n: 0 });
             world.then(Treat { who, patient });
             return Ok(());
         }

@@ -22,6 +22,8 @@ use crate::battle::*;
 use crate::content::{Expedition, Placement, Status};
 use crate::rules::trail::{Activity, Company, Deed, Member, Offer, Risk, Trail, cures};
 
+const DAYLIGHT: std::ops::Range<u32> = 6..20;
+
 pub struct Road;
 
 impl Trail for Road {
@@ -104,6 +106,9 @@ impl Trail for Road {
             let (caster, spell) = (company.fighter(deed.who), SpellId(deed.with[0]));
             cures::lacking(company.fighter(deed.target))[1] > 1 && magic::uses_left(caster, spell) > Some(2)
         };
+        // Study is not worth a night's sleep.
+        let hour = company.now.hour();
+        let spare = if DAYLIGHT.contains(&hour) { spare.min(DAYLIGHT.end - hour) } else { 0 };
         bleeding::advice(company)
             .or_else(|| workshop::advice(company, spare))
             .or_else(|| cures::advice(company))
