@@ -5,7 +5,7 @@ use super::arithmetic::number;
 use super::cast::{Cast, capitalised};
 use super::story::{Blow, Story};
 use crate::battle::{
-    Check, Choice, CreatureId, Gait, Happening, Intervention, Life, Obstacle, Plan, Posture, Reaction, Verb,
+    Check, Choice, CreatureId, Gait, Group, Happening, Intervention, Life, Obstacle, Plan, Posture, Reaction, Verb,
 };
 use crate::content::SideId;
 
@@ -32,6 +32,9 @@ pub fn headline(cast: &Cast, story: &Story, above: Option<CreatureId>) -> (Strin
         Happening::Acts { who, verb, trigger: Some(ref trigger), .. } => {
             let when = trigger.phrase(|enemy| cast.name(enemy));
             says(who, &format!("{} for when {when}", deed(cast, story, who, verb, None)), Tone::Plain)
+        }
+        Happening::Acts { who, verb: verb @ Verb::Own(own, _), .. } if own.group == Group::Aim => {
+            says(who, &deed(cast, story, who, verb, None), Tone::Dim)
         }
         Happening::Acts { who, verb, target, .. } => {
             let provokes = if story.provoked() { ", and provokes" } else { "" };

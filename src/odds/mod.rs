@@ -59,6 +59,13 @@ impl Oddsmaker {
         self.act(&mut battle.fork(), action)
     }
 
+    /// Like [`Oddsmaker::action`], but with `subject` first, whether or not the action names it.
+    pub fn action_on(&self, battle: &Battle, action: &Action, subject: CreatureId) -> Result<Odds, Refusal> {
+        let mut battle = battle.fork();
+        let brief = begin(&mut battle, action)?;
+        Ok(self.walk(&mut battle, Brief { subject, ..brief }))
+    }
+
     /// Like [`Oddsmaker::action`], but one that catches a crowd is worked out for one creature at a time, with the rest
     /// rolling their best, since their outcomes together multiply past any budget. That leaves out only what one's fate
     /// does to another's, such as being pushed out of its way.

@@ -7,6 +7,7 @@ mod editor;
 mod lab;
 mod play;
 mod simulate;
+mod undnd;
 
 use driver::{Game, tap, xdotool};
 use serde_json::{Value, json};

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::battle::{Action, Answer, Battle, CreatureId, Fighter, Maneuver, Posture, Verb, WeaponId, Wording};
+use crate::app::play::name_of;
+use crate::battle::{Action, AimKind, Answer, Battle, CreatureId, Fighter, Posture, Verb, WeaponId};
 use crate::content::{Creature, Encounter, Library, Options, Placement, Pose, SideId, Start};
 use crate::grid::{Feet, Footprint, Map, Square, Terrain};
 use crate::rules;
@@ -15,7 +16,8 @@ pub enum Blow {
     Attack,
     FullAttack,
     Charge,
-    Shove,
+    /// A shove or a spell.
+    Other(Verb),
     /// No attack roll: just so much damage.
     Wounds,
 }
@@ -26,7 +28,7 @@ impl Blow {
             Blow::Attack => Some(Verb::Attack(WeaponId::MAIN)),
             Blow::FullAttack => Some(Verb::FullAttack(WeaponId::MAIN)),
             Blow::Charge => Some(Verb::Charge(WeaponId::MAIN)),
-            Blow::Shove => Some(Verb::Maneuver(Maneuver::BullRush)),
+            Blow::Other(verb) => Some(verb),
             Blow::Wounds => None,
         }
     }
@@ -158,10 +160,20 @@ impl Bench {
 
     /// Giving one creature the other's role swaps them.
     pub fn cast(&mut self, role: Role, index: usize) {
+        if role == Role::Attacker || index == self.index(Role::Attacker) {
+            self.forget_spell();
+        }
         if self.roles.contains(&index) && self.index(role) != index {
             self.roles.reverse();
         }
         self.roles[role as usize] = index;
+    }
+
+    /// A spell is known by its place in one creature's list.
+    fn forget_spell(&mut self) {
+        if let Blow::Other(Verb::Cast(_)) = self.blow {
+            self.blow = Blow::Attack;
+        }
     }
 
     pub fn footprint(&self, index: usize) -> Footprint {
@@ -210,6 +222,9 @@ impl Bench {
     /// Puts a changed creature in place of one, shifting it if it no longer fits where it stood.
     pub fn replace(&mut self, index: usize, creature: Creature) -> Result<(), &'static str> {
         let old = self.encounter.creatures[index].clone();
+        if index == self.index(Role::Attacker) && creature.magic != old.creature.magic {
+            self.forget_spell();
+        }
         self.encounter.creatures[index].creature = Arc::new(creature);
         let Some(at) = self.room_near(old.at, self.footprint(index).side, Some(index)) else {
             self.encounter.creatures[index] = old;
@@ -256,20 +271,28 @@ impl Bench {
     }
 
     /// `None` for plain damage.
-    pub fn action(&self) -> Option<Action> {
-        Some(self.blow.verb()?.at(self.id(Role::Target)))
+    pub fn action(&self, battle: &Battle) -> Option<Action> {
+        let (verb, target) = (self.blow.verb()?, self.id(Role::Target));
+        Some(match battle.rules().aim_kind(battle.fighter(self.id(Role::Attacker)), verb) {
+            AimKind::Square => verb.toward(battle.fighter(target).footprint().at),
+            AimKind::Nothing => verb.unaimed(),
+            _ => verb.at(target),
+        })
     }
 
     /// Such as "Hill giant's greatclub at Orc".
-    pub fn title(&self, wording: Wording) -> String {
+    pub fn title(&self, battle: &Battle) -> String {
         let [attacker, target] = self.roles.map(|index| &self.encounter.creatures[index]);
         let (name, weapon) = (&attacker.name, attacker.creature.weapons[0].name.to_lowercase());
         match self.blow {
             Blow::Attack => format!("{name}'s {weapon} at {}", target.name),
             Blow::FullAttack => format!("{name}'s full attack on {}", target.name),
             Blow::Charge => format!("{name}'s charge at {}", target.name),
-            Blow::Shove => format!("{name}'s shove at {}", target.name),
-            Blow::Wounds => format!("{} {} to {}", self.wounds, wording.inflicted, target.name),
+            Blow::Other(verb) => {
+                let deed = name_of(battle.fighter(self.id(Role::Attacker)), verb).to_lowercase();
+                format!("{name}'s {deed} on {}", target.name)
+            }
+            Blow::Wounds => format!("{} {} to {}", self.wounds, battle.rules().wording().inflicted, target.name),
         }
     }
 }

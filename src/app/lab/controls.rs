@@ -46,21 +46,19 @@ fn blow(ui: &mut Ui, lab: &mut Lab) {
     widgets::caption(ui, "The blow");
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
-        let blows = [
-            (Blow::Attack, "Attack"),
-            (Blow::FullAttack, "Full attack"),
-            (Blow::Charge, "Charge"),
-            (Blow::Shove, "Shove"),
-        ];
-        let chosen = bench.blow;
-        let is_known = |blow: Blow| {
-            blow == Blow::Attack || blow == chosen || blow.verb().is_some_and(|it| findings.verbs.contains(&it))
-        };
-        // There is room for three.
-        for (blow, label) in blows.into_iter().filter(|&(blow, _)| is_known(blow)).take(3) {
-            widgets::choice(ui, "Blow", label, &mut bench.blow, blow);
+        for (blow, label) in [(Blow::Attack, "Attack"), (Blow::FullAttack, "Full attack"), (Blow::Charge, "Charge")] {
+            let is_known = blow.verb().is_some_and(|verb| findings.verbs.contains(&verb));
+            if is_known || [Blow::Attack, bench.blow].contains(&blow) {
+                widgets::choice(ui, "Blow", label, &mut bench.blow, blow);
+            }
         }
     });
+    if !findings.others.is_empty() {
+        let now = findings.others.iter().find(|(_, verb)| bench.blow == Blow::Other(*verb));
+        let now = now.map_or("A shove or a spell…", |(name, _)| name);
+        let picked = widgets::pick(ui, "Other blow", now, 228.0, findings.others.iter().cloned());
+        bench.blow = picked.map_or(bench.blow, Blow::Other);
+    }
     ui.horizontal(|ui| {
         widgets::choice(ui, "Blow", &capitalised(findings.wording.inflicted), &mut bench.blow, Blow::Wounds)
             .on_hover_text("Skip the attack, and deal this much.");

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::Lab;
 use super::bench::{Bench, Blow, Role};
+use crate::app::play::name_of;
 use crate::app::wake::Wake;
 use crate::app::widgets::Forecast;
-use crate::battle::{Pool, Refusal, Verb, Wording};
+use crate::battle::{Maneuver, Pool, Refusal, Verb, Wording};
 use crate::odds::{CurvePoint, Oddsmaker};
 use crate::paint::preview::{self, ReachMap};
 use crate::paint::{Diagram, Mark, Piece};
@@ -21,6 +22,8 @@ pub struct Findings {
     pub reach: Vec<Mark>,
     /// What the attacker knows how to do.
     pub verbs: Vec<Verb>,
+    /// Of those, the ones for a [`Blow::Other`], with their names.
+    pub others: Vec<(String, Verb)>,
     pub wording: Wording,
     /// Whether the target could be asked to try Balance.
     pub has_balance: bool,
@@ -32,17 +35,23 @@ pub struct Findings {
 fn findings(bench: &Bench, oddsmaker: &Oddsmaker) -> Findings {
     let battle = bench.stage();
     let (attacker, target) = (bench.id(Role::Attacker), bench.id(Role::Target));
-    let odds = match bench.action() {
-        Some(action) => oddsmaker.action(&battle, &action),
+    let (action, actor) = (bench.action(&battle), battle.fighter(attacker));
+    let odds = match &action {
+        Some(action) => oddsmaker.action_on(&battle, action, target),
         None => Ok(oddsmaker.wounds(&battle, attacker, target, bench.wounds)),
     };
-    let (rules, variations) = (battle.rules(), bench.action().map(|action| oddsmaker.variations(&battle, &action)));
+    let (rules, variations) = (battle.rules(), action.map(|action| oddsmaker.variations(&battle, &action)));
     let mut stats = rules.sheet(battle.fighter(target)).into_iter().flat_map(|section| section.stats);
+    let is_other = |verb: &Verb| match *verb {
+        Verb::Cast(spell) => !actor.power(spell).spell.is_kindly(),
+        _ => *verb == Verb::Maneuver(Maneuver::BullRush),
+    };
     Findings {
-        title: bench.title(rules.wording()),
+        title: bench.title(&battle),
         forecast: odds
             .map(|odds| Forecast::new(&battle, odds).with_variations(&battle, variations.unwrap_or_default())),
-        verbs: rules.verbs(battle.fighter(attacker)),
+        others: rules.verbs(actor).into_iter().filter(is_other).map(|verb| (name_of(actor, verb), verb)).collect(),
+        verbs: rules.verbs(actor),
         wording: rules.wording(),
         has_balance: stats.any(|stat| stat.rule == "balance"),
         reach: ReachMap::of(battle.fighter(attacker)).marks(),

@@ -32,7 +32,7 @@ impl Sample {
         let scene = Scene::of(&battle);
         let (attacker, target) = (bench.id(Role::Attacker), bench.id(Role::Target));
         let (mut dice, assumed) = (Generator::new(fresh_seed()), Oddsmaker { balance: bench.balance, ..default() });
-        let mut next = bench.action();
+        let mut next = bench.action(&battle);
         if next.is_none() {
             battle.inflict(attacker, target, bench.wounds);
         }

@@ -32,6 +32,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 pub use dice::switch as choose_real_dice;
+pub use hint::name_of;
 pub use master::signs;
 pub use playback::Playback;
 pub use report::report;

@@ -103,7 +103,7 @@ fn overlays(ui: &mut Ui, play: &mut Play, keys: &[Control]) {
     widgets::toggle(ui, "My reach", &mut settings.show_reach, theme::ACCENT)
         .on_hover_text("The squares that the weapon in hand can strike.");
     widgets::toggle(ui, "Guarded by enemies", &mut settings.show_guarded, theme::colour(palette::GUARDED))
-        .on_hover_text("An enemy may get an attack of opportunity if you move off a striped square.");
+        .on_hover_text("An enemy may get to strike if you move through a striped square.");
     widgets::toggle(ui, "Knockback odds", &mut settings.show_knockback, theme::GOLD).on_hover_text(format!(
         "Where a target may land, and where a move may be stopped. Hold {} over an enemy to compare the squares \
          that you could attack it from.",

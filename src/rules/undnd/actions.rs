@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 use smallvec::SmallVec;
 
 use super::weapons::Swing;
-use super::{effects, totem, wrestling};
+use super::{effects, frenzy, totem, wrestling};
 use crate::battle::*;
 use crate::content::undnd::modifier;
 use crate::content::{Ability, Affects, Status};
@@ -72,11 +72,19 @@ fn half_move(who: Fighter) -> Feet {
     Feet::from_squares(speed(who).squares() / 2)
 }
 
+/// Whether it may spend so much of the movement that it has left.
+pub fn can_move(who: Fighter, feet: Feet) -> Result<(), Refusal> {
+    if feet > free_movement(who) { frenzy::allows_running(who) } else { Ok(()) }
+}
+
 pub fn can_pay(who: Fighter, cost: Cost) -> Result<(), Refusal> {
     match cost {
         Cost::Free => Ok(()),
         Cost::Action => require(who.get::<Actions>().has_action, "It has no action left this round."),
-        Cost::HalfMove => require(movement_left(who) >= half_move(who), "That takes half of its movement."),
+        Cost::HalfMove => {
+            require(movement_left(who) >= half_move(who), "That takes half of its movement.")?;
+            can_move(who, half_move(who))
+        }
     }
 }
 

@@ -75,7 +75,7 @@ pub fn armor_class(who: Fighter) -> (Terms, bool) {
     };
     class.add_if(sheet.shield && weapons::has_free_arm(who), "shield", -1);
     if who.options().ac_modifiers == AcModifiers::Armor {
-        modifiers(who).parts().iter().for_each(|term| class.add(term.why, -term.value));
+        class.add("Dexterity and the like", -modifiers(who).total());
     }
     (class, worn.map_or(sheet.gapless, |armor| armor.gapless))
 }

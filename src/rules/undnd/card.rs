@@ -10,6 +10,7 @@ use super::saved::{self, SavedAction};
 use super::weapons::{self, Hands};
 use super::{frenzy, fumble, to_hit, totem, wrestling};
 use crate::battle::*;
+use crate::content::Size;
 use crate::content::undnd::AcModifiers;
 use crate::grid::Feet;
 
@@ -19,12 +20,13 @@ pub fn card(who: Fighter) -> Card {
     if !actions.swings.is_empty() {
         budget.push((format!("Attacks left · {}", actions.swings.len()), true));
     }
-    let subtitle = format!("{} · {}", standing(who), who.size().name());
+    let size = if who.size() == Size::Medium { String::new() } else { format!(" · {}", who.size().name()) };
+    let subtitle = standing(who) + &size;
     Card { subtitle, stats: chief(who), budget, conditions: conditions(who) }
 }
 
 /// Such as "Level 3 fighter" or "4+1 Hit Dice".
-pub fn standing(who: Fighter) -> String {
+fn standing(who: Fighter) -> String {
     let sheet = who.creature().undnd();
     match &sheet.class {
         Some(class) => format!("Level {} {}", sheet.level(), class.name.to_lowercase()),
@@ -41,7 +43,9 @@ pub fn chief(who: Fighter) -> Vec<Stat> {
     };
     let (class, protection) = (armor::armor_class(who).0, Protection::of(who));
     let gaps = if protection.is_gapless { ", without gaps" } else { "" };
-    let class = format!("armor class {}{gaps}: {}", class.total(), Stat::sum("", &class, armor::RULE).derivation);
+    let sum = Stat::sum("", &class, armor::RULE).derivation;
+    let sum = if class.parts().len() > 1 { format!(": {sum}") } else { String::new() };
+    let class = format!("armor class {}{gaps}{sum}", class.total());
     let protection = Stat { derivation: class, ..Stat::new("Protection", protection.text(), armor::RULE) };
     let third = match who.creature().casting_points() {
         0 if who.options().ac_modifiers == AcModifiers::ToHit => {

@@ -131,6 +131,18 @@ pub fn allows_going(who: Fighter, to: Square) -> Result<(), Refusal> {
     require(is_allowed, "Its frenzy drives it toward its target.")
 }
 
+/// It may not spend its action on a second move while it could spend it on its target.
+pub fn allows_running(who: Fighter) -> Result<(), Refusal> {
+    if targets(who).next().is_none() {
+        return Ok(());
+    }
+    let (here, paths) = (who.footprint(), who.rules().paths(who, Gait::Walk, &[]));
+    let is_near = |&at: &Square| paths.cost(at).is_some_and(|cost| cost.feet() <= actions::free_movement(who));
+    let places = paths.reached().filter(is_near).map(|at| here.moved_to(at));
+    let mut places = places.filter(|&there| who.rules().has_room(who, there)).chain([here]);
+    require(!places.any(|there| reaches_a_target(who, there)), "Its frenzy keeps its action for its target.")
+}
+
 fn reaches_a_target(who: Fighter, from: Footprint) -> bool {
     targets(who).any(|target| weapons::line(who, from, weapons::main(who), Some(target.id), target.footprint()).is_ok())
 }

@@ -91,6 +91,7 @@ impl Ruleset for Undnd {
         ] {
             install(rulebook);
         }
+        muster::limit_companions(world);
         world.then(muster::Muster);
     }
 
@@ -186,7 +187,7 @@ impl Ruleset for Undnd {
 
     fn route(&self, who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<Vec<Square>, Refusal> {
         let path = routes::route(who, gait, so_far, to)?;
-        frenzy::allows_going(who, to).map(|()| path)
+        verbs::legal(who, &gait.along(&path[..])).map(|()| path)
     }
 
     fn distance(&self, who: Fighter, action: &Action) -> Feet {
@@ -209,6 +210,10 @@ impl Ruleset for Undnd {
         let weapon = weapons::main(who);
         let reaches = || weapons::line(who, who.footprint(), weapon, None, there).is_ok();
         actions::can_act(who) && weapons::reach(who, weapon).is_some() && reaches()
+    }
+
+    fn guards(&self, who: Fighter, mover: Option<CreatureId>, there: Footprint) -> bool {
+        saved::guards(who, mover, there)
     }
 
     fn appraise(&self, who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {

@@ -65,6 +65,15 @@ fn most_hits(who: Fighter) -> i32 {
     who.placement().master(cast).map_or(i32::MAX, |master| cast[master].creature.companion_hits().max(1))
 }
 
+/// For those whose Hits are not rolled, and for the odds.
+pub fn limit_companions(world: &mut World) {
+    let limits: Vec<_> = world.fighters().map(|one| (one.id, most_hits(one))).collect();
+    for (who, most) in limits {
+        let hits = world.edit::<Hits>(who);
+        *hits = Hits { now: hits.now.min(most), max: hits.max.min(most) };
+    }
+}
+
 fn roll_hits(In(RollHits(who)): In<RollHits>, world: &mut World) -> Flow {
     let fighter = world.fighter(who);
     let (Some(dice), most) = (fighter.creature().rolled_hits(), most_hits(fighter)) else { return Ok(()) };

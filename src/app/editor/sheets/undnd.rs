@@ -105,6 +105,13 @@ fn rest(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library) {
         let now = sheet.totem.as_ref().map(|totem| &*totem.name);
         kind_or_none(ui, form, ["Totem", "totem"], now, animals.map(|animal| (&animal.name, &animal.kind)));
     }
+    if creature.creature_type == CreatureType::Animal {
+        let master = sheet.companion_of.as_deref().unwrap_or_default();
+        form.word(
+            "companion_of",
+            row(ui, "Companion of", |ui| fields::text(ui, "Companion of", master, 1, FIELD - 12.0)),
+        );
+    }
     spells(ui, form, creature, library);
     let usable = library.undnd().items().filter(|item| class.is_none_or(|class| class.may_use(item)));
     let carried = sheet.items.iter().map(|item| (item.name.clone(), item.kind.clone())).collect();

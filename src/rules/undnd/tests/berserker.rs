@@ -43,6 +43,14 @@ fn berserker_keeps_to_its_first_target_and_cannot_walk_away() {
 }
 
 #[test]
+fn berserker_cannot_run_its_action_away() {
+    let mut play = raging("AX ..");
+    play.next_turn('A', in_order(2));
+    let mut may = |path| play.may('A', Gait::Walk.along(squares(path)));
+    assert_eq!([may("A2 B2 A2 B2 A2 B2"), may("A2 B2 A2 B2 A2 B2 A2")], [true, false]);
+}
+
+#[test]
 fn berserker_turns_on_the_closest_when_its_target_is_down_even_a_friend() {
     let mut play = raging("BAX.Y");
     play.set_pools('X', [0, 0]);
@@ -120,6 +128,7 @@ fn berserker_s_companions_have_at_most_half_its_hits() {
     let play =
         scene("AB.X").with('A', r#"kind: "berserker-4", hit_points: 21"#).with('B', bear).roll_initiative(script);
     assert_eq!(play.pools('B')[0], 10);
+    assert_eq!(crate::rules::start(play.battle.encounter().clone()).fighter(play.id('B')).pools()[0].unwrap().max, 10);
 }
 
 #[test]

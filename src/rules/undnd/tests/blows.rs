@@ -53,6 +53,7 @@ fn undnd_to_hit_ac_modifiers_count_in_the_number_needed_or_in_the_armor() {
         (play.blow().defense, play.dice("Protection"))
     };
     assert_eq!(["to_hit", "armor"].map(under), [(11, "1d2".into()), (9, "1d4".into())]);
+    assert_eq!(unexplained(|| under("armor")), under("armor"));
 }
 
 #[test]

@@ -47,6 +47,8 @@ fn undnd_turn_standing_up_takes_half_of_the_movement() {
 fn undnd_turn_a_saved_action_interrupts_a_move() {
     let mut play = scene("A..X...").begin();
     play.act('A', Plan::Attack(MAIN).when(None, When::ComesWithinReach), []);
+    let saver = play.fighter('A');
+    assert_eq!(saver.squares_where(|there| saver.rules().guards(saver, None, there)), squares("B1"));
     play.walk('X', "C1 B1", [yes('A'), attack(15), damage(8)]);
     assert_eq!((play.square('X'), play.pools('X')[0]), ("E1".into(), 32));
 }

@@ -59,6 +59,7 @@ impl Family<Cost> for Moves {
         match (action.verb, &action.aim) {
             (Verb::Move(gait), Aim::Path(path)) => {
                 routes::check(who, gait, path)?;
+                actions::can_move(who, routes::distance(who, action))?;
                 path.last().map_or(Ok(()), |&end| frenzy::allows_going(who, end))
             }
             (Verb::UseDoor, _) => doors::can_aim(who, action),
