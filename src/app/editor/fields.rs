@@ -17,10 +17,13 @@ pub fn row<T>(ui: &mut Ui, label: &str, field: impl FnOnce(&mut Ui) -> T) -> T {
     result
 }
 
-pub fn number(ui: &mut Ui, label: &str, mut value: i32, range: RangeInclusive<i32>) -> Option<i32> {
+pub fn number(ui: &mut Ui, label: &str, now: i32, range: RangeInclusive<i32>) -> Option<i32> {
+    let mut value = now;
     let field = DragValue::new(&mut value).range(range).clamp_existing_to_range(false).speed(0.1);
     let field = ui.add(field.update_while_editing(false));
-    probe::note(ui, label, field).changed().then_some(value)
+    // The field says that it has changed at each key typed, before the number has.
+    probe::note(ui, label, field);
+    (value != now).then_some(value)
 }
 
 /// Text that may not be acceptable until it is whole. What is typed stays in the field for as long as it has the

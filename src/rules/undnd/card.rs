@@ -30,6 +30,7 @@ fn standing(who: Fighter) -> String {
     let sheet = who.creature().undnd();
     match &sheet.class {
         Some(class) => format!("Level {} {}", sheet.level(), class.name.to_lowercase()),
+        None if sheet.level() <= 1 => format!("{} Hit Die", sheet.hit_dice),
         None => format!("{} Hit Dice", sheet.hit_dice),
     }
 }
