@@ -1,9 +1,10 @@
 //! What the window opens on. It stands apart so that the commands are the same with and without a window.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use crate::ai::Opponent;
-use crate::content::{Draft, Encounter};
+use crate::content::{Draft, Encounter, Expedition};
 
 pub enum Launch {
     Menu,
@@ -14,6 +15,13 @@ pub enum Launch {
         seed: Option<u64>,
         real_dice: bool,
         /// By side, where one was named.
+        opponents: Vec<Option<Opponent>>,
+    },
+    Expedition {
+        expedition: Arc<Expedition>,
+        seed: Option<u64>,
+        real_dice: bool,
+        /// For the party and for its foes, where one was named.
         opponents: Vec<Option<Opponent>>,
     },
     Lab(Option<Encounter>),

@@ -4,6 +4,7 @@ mod background;
 mod bestiary;
 mod board;
 mod editor;
+mod expedition;
 mod input;
 mod job;
 mod lab;
@@ -23,6 +24,7 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::WindowResizeConstraints;
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 
+use crate::ai::Opponent;
 use crate::launch::Launch;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -34,6 +36,8 @@ enum Screen {
     Edit,
     Simulate,
     Bestiary,
+    Expeditions,
+    Road,
 }
 
 /// The order of a frame's `Update`.
@@ -82,16 +86,20 @@ pub fn run(launch: Launch) -> Result<(), String> {
         .configure_sets(EguiPrimaryContextPass, (Layer::Board, Layer::Panels, Layer::Floating).chain())
         .add_plugins((wake::plugin, input::plugin, theme::plugin, board::plugin))
         .add_plugins((menu::plugin, play::plugin, lab::plugin, editor::plugin, simulate::plugin, bestiary::plugin))
-        .add_plugins(probe::plugin);
+        .add_plugins((expedition::plugin, probe::plugin));
     match launch {
         Launch::Menu => &mut app,
         Launch::Play { encounter, draft, seed, real_dice, opponents } => {
             let mut setup =
                 play::Setup { draft: draft.map(|draft| *draft), real_dice, ..play::Setup::new(encounter, seed) };
-            for (controller, named) in setup.controllers.iter_mut().zip(opponents) {
-                *controller = named.map_or(*controller, play::Controller::Ai);
-            }
+            hand_over(&mut setup.controllers, opponents);
             app.insert_resource(setup).insert_state(Screen::Play)
+        }
+        Launch::Expedition { expedition, seed, real_dice, opponents } => {
+            let mut trek = expedition::Trek::set_out(expedition, seed);
+            trek.real_dice = real_dice;
+            hand_over(&mut trek.controllers, opponents);
+            app.insert_resource(trek).insert_state(Screen::Road)
         }
         Launch::Lab(Some(encounter)) => app.insert_resource(lab::Specimen(encounter)).insert_state(Screen::Lab),
         Launch::Edit(Some((draft, file))) => {
@@ -103,5 +111,12 @@ pub fn run(launch: Launch) -> Result<(), String> {
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(code) => Err(format!("the window stopped with error {code}")),
+    }
+}
+
+/// Gives each side to the opponent that was named for it, if any was.
+fn hand_over(controllers: &mut [play::Controller], opponents: Vec<Option<Opponent>>) {
+    for (controller, named) in controllers.iter_mut().zip(opponents) {
+        *controller = named.map_or(*controller, play::Controller::Ai);
     }
 }

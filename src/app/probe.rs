@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::board::View;
 use super::input::Paced;
 use super::wake::{self, Wake};
-use super::{Layer, Screen, editor, lab, play, simulate};
+use super::{Layer, Screen, editor, expedition, lab, play, simulate};
 use crate::files;
 
 pub fn plugin(app: &mut App) {
@@ -50,19 +50,20 @@ fn forget_buttons(mut contexts: EguiContexts) -> Result {
     Ok(())
 }
 
-fn reports(world: &mut World) -> [Value; 5] {
+fn reports(world: &mut World) -> [Value; 6] {
     [
         world.run_system_cached(play::report),
         world.run_system_cached(lab::report),
         world.run_system_cached(editor::report),
         world.run_system_cached(editor::desk::report),
         world.run_system_cached(simulate::report),
+        world.run_system_cached(expedition::report),
     ]
     .map(Result::unwrap_or_default)
 }
 
 fn write(
-    In([fight, lab, editor, desk, study]): In<[Value; 5]>,
+    In([fight, lab, editor, desk, study, road]): In<[Value; 6]>,
     mut probe: ResMut<Probe>,
     mut contexts: EguiContexts,
     screen: Res<State<Screen>>,
@@ -87,6 +88,7 @@ fn write(
         "editor": editor,
         "desk": desk,
         "study": study,
+        "road": road,
     });
     if state != probe.written {
         if let Err(problem) = files::write(&probe.path, state.to_string().as_bytes()) {

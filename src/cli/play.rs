@@ -8,7 +8,7 @@ use super::opponents::Opponents;
 use crate::files;
 use crate::launch::Launch;
 
-/// Open the window on a level
+/// Open the window on a level or an expedition
 #[derive(Args)]
 pub struct Play {
     #[command(flatten)]
@@ -41,6 +41,15 @@ pub struct Edit {
 
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
+        if let Some(expedition) = self.level.expedition()?.map(Into::into) {
+            let opponents = self.opponents.on_the_road()?;
+            return open_window(Launch::Expedition {
+                expedition,
+                seed: self.seed,
+                real_dice: self.real_dice,
+                opponents,
+            });
+        }
         let encounter = self.level.open()?;
         let (draft, opponents) = (self.level.draft_too()?.map(Box::new), self.opponents.named(&encounter)?);
         open_window(Launch::Play { encounter, draft, seed: self.seed, real_dice: self.real_dice, opponents })

@@ -45,6 +45,11 @@ impl Expedition {
         source.verdict(read::expedition(&source, library))
     }
 
+    /// One of [`shipped_expeditions`], whatever else has its name.
+    pub fn shipped(name: &str, library: &Library) -> Result<Expedition, Mistakes> {
+        Expedition::read(name, shipped().find(|(stem, _)| *stem == name).map_or("", |(_, text)| text), library)
+    }
+
     /// Whether that is an expedition, sound or not. A pipe is taken not to be, since it can be read only once.
     pub fn is_at(file_or_name: &str) -> bool {
         let path = Path::new(file_or_name);

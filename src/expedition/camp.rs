@@ -1,5 +1,6 @@
 //! A camp's hours: who sleeps through which, and in what.
 
+use crate::content::Time;
 use crate::rules::trail::{Activity, Company};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +21,8 @@ impl Camp {
     pub const LONGEST: u8 = 24;
     /// The sleep of a full night.
     pub const NIGHT: u8 = 8;
+    /// The hour of the day at which an unhurried party gets up.
+    pub const RISES_AT: u32 = 6;
     /// Nobody lies down for less.
     pub const SHORTEST_NIGHT: u8 = 5;
 
@@ -43,6 +46,10 @@ impl Camp {
             0 | 1 => Camp::NIGHT,
             watchers => (Camp::NIGHT * watchers).div_ceil(watchers - 1),
         }
+    }
+
+    pub fn until_morning(company: &Company) -> u8 {
+        ((Camp::RISES_AT + Time::DAY - 1 - company.now.hour()) % Time::DAY + 1) as u8
     }
 
     /// The night is at its end, with its watches shared evenly. Until then everyone is awake.

@@ -56,9 +56,13 @@ impl Pending {
 }
 
 impl Journey {
+    /// Short enough to read off the screen.
+    fn fight_seed(&mut self) -> u64 {
+        self.company.dice.below(100_000_000) as u64
+    }
+
     pub(super) fn face_set_fight(&mut self, stop: usize) {
-        self.progress.pending =
-            Some(Pending { foes: Foes::Stop(stop), seed: self.company.dice.seed(), camp: Vec::new() });
+        self.progress.pending = Some(Pending { foes: Foes::Stop(stop), seed: self.fight_seed(), camp: Vec::new() });
     }
 
     pub(super) fn roll_meeting(&mut self, activities: &[Activity]) {
@@ -72,7 +76,7 @@ impl Journey {
             // Ids change when the dead leave.
             let camp = self.company.living().filter(|_| !is_marching).map(|one| activities[one.id.index()]).collect();
             self.progress.pending =
-                Some(Pending { foes: Foes::Rolled { entry, count }, seed: self.company.dice.seed(), camp });
+                Some(Pending { foes: Foes::Rolled { entry, count }, seed: self.fight_seed(), camp });
         }
         self.tell(News::Meets { kind: meeting.creature.kind.clone(), count: meeting.count, meeting });
     }

@@ -12,6 +12,9 @@ mod road;
 mod save;
 mod survey;
 
+#[cfg(test)]
+mod tests;
+
 pub use camp::Camp;
 pub use journal::{News, Passage};
 pub use journey::{End, Journey, Order};

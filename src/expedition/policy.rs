@@ -7,7 +7,6 @@ use crate::rules::trail::Pace;
 /// The hours of an ordinary day's walk, and of a long one.
 const DAY: u8 = 8;
 const LONG_DAY: u8 = 12;
-const RISES_AT: u32 = 6;
 /// Even a careful party waits no longer than this past the deadline for its wounded.
 const PATIENCE: u32 = 3 * Time::DAY;
 
@@ -58,7 +57,7 @@ impl Policy {
         // A steady party looks at the clock again after each extra hour.
         let hours = if self == Policy::Steady { DAY.saturating_sub(afoot).max(1) } else { day.saturating_sub(afoot) };
         let march = Order::March { pace: Pace::Full, hours };
-        let until_morning = (RISES_AT + Time::DAY - 1 - company.now.hour()) % Time::DAY + 1;
+        let until_morning = Camp::until_morning(company);
         let night = Camp::full_night(company);
         let is_hurt = company.living().any(|one| {
             !company.is_able(one.id) || one.pools().iter().flatten().any(|pool| 3 * pool.now < 2 * pool.max)
@@ -66,14 +65,14 @@ impl Policy {
         let breather = trail.breather(company);
         let camp = |hours: u8| Order::Camp(Camp::with_watches(company, hours));
         if afoot >= day || journey.allows(&march).is_err() {
-            camp(if is_pressed && self != Policy::Push { night } else { night.max(until_morning as u8) })
-        } else if afoot == 0 && company.now.hour() < RISES_AT && !is_pressed {
+            camp(if is_pressed && self != Policy::Push { night } else { night.max(until_morning) })
+        } else if afoot == 0 && company.now.hour() < Camp::RISES_AT && !is_pressed {
             // A night that a fight has broken is slept out.
-            camp(until_morning.max(Camp::NIGHT.into()).min(night.into()) as u8)
+            camp(until_morning.clamp(Camp::NIGHT, night))
         } else if breather > 0 && spare >= breather.into() {
             Order::Camp(Camp::breather(company, breather))
-        } else if is_hurt && spare >= until_morning.max(night.into()) {
-            camp(night.max(until_morning as u8))
+        } else if is_hurt && spare >= until_morning.max(night).into() {
+            camp(night.max(until_morning))
         } else {
             march
         }

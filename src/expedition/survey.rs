@@ -84,7 +84,8 @@ impl Survey {
         let share = SHARE.max(4 * pool.current_num_threads() as u64);
         while census.runs < self.runs && !cancel.is_cancelled() {
             let indices = (census.runs..self.runs.min(census.runs + share)).into_par_iter();
-            let played: Vec<_> = pool.install(|| indices.map(|index| self.play(index, cancel)).collect());
+            let played: Vec<_> =
+                pool.install(|| indices.map(|index| crate::battle::unexplained(|| self.play(index, cancel))).collect());
             played.into_iter().map_while(|one| one).for_each(|one| census.add(&one));
             progress(&census);
         }

@@ -1,6 +1,7 @@
 //! The commands, run as a user runs them.
 
 mod check;
+mod expedition;
 mod fifth;
 mod generate;
 mod import;

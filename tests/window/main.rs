@@ -4,6 +4,7 @@
 mod dice;
 mod driver;
 mod editor;
+mod expedition;
 mod lab;
 mod play;
 mod simulate;

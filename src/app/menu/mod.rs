@@ -10,6 +10,7 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, TextureHandle, Ui, pos
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::background::Background;
+use super::expedition::Doorway;
 use super::play::Setup;
 use super::simulate::InHand;
 use super::tabs::Tabs;
@@ -17,7 +18,7 @@ use super::wake::Wake;
 use super::{Layer, Screen, probe, theme, widgets};
 use crate::paint::{Backdrop, Font};
 pub use levels::{Levels, piece};
-pub use setup::options;
+pub use setup::{options, seed};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Menu), open)
@@ -28,6 +29,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Menu {
     levels: Levels,
+    doorway: Doorway,
     chosen: usize,
     /// The chosen level, with the player's changes.
     setup: Option<Setup>,
@@ -45,7 +47,16 @@ fn open(mut commands: Commands, played: Option<Res<Setup>>) {
     let levels = Levels::find();
     let played = played.and_then(|played| levels.encounters.iter().position(|it| it.name == played.encounter.name));
     let (thumbnails, dressed, backdrop) = default();
-    let mut menu = Menu { levels, chosen: 0, setup: None, seed: String::new(), thumbnails, dressed, backdrop };
+    let mut menu = Menu {
+        levels,
+        doorway: Doorway::find(),
+        chosen: 0,
+        setup: None,
+        seed: String::new(),
+        thumbnails,
+        dressed,
+        backdrop,
+    };
     menu.choose(played.unwrap_or(0));
     commands.insert_resource(menu);
 }
@@ -68,6 +79,8 @@ fn show(
     panel(egui::Panel::left("levels"), 300.0).show(&mut root, |ui| {
         ui.label(theme::title("Fivefoot", 34.0));
         ui.label(theme::dim("Tactical combat on a 5-foot grid"));
+        ui.add_space(4.0);
+        menu.doorway.show(ui, &mut commands, &mut tabs);
         widgets::caption(ui, "Levels");
         egui::ScrollArea::vertical().show(ui, |ui| menu.list(ui));
     });

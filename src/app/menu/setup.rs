@@ -11,25 +11,34 @@ use crate::paint::Font;
 
 /// Says whether the player starts the fight.
 pub fn show(ui: &mut Ui, setup: &mut Setup, typed_seed: &mut String) -> bool {
-    let seed = Some(typed_seed.trim()).filter(|seed| !seed.is_empty()).map(str::parse).transpose();
+    let room =
+        egui::ScrollArea::vertical().auto_shrink(false).max_height(ui.available_height() - 56.0).show(ui, |ui| {
+            widgets::caption(ui, "Sides");
+            choose_controllers(ui, &setup.encounter, &mut setup.controllers);
+            choose_real_dice(ui, &mut setup.real_dice);
+            let seed = seed(ui, typed_seed, "A new one each fight");
+            widgets::caption(ui, "Rule options");
+            options(ui, &mut setup.encounter.options);
+            seed
+        });
+    let seed = room.inner;
     setup.seed = seed.clone().unwrap_or_default();
-    egui::ScrollArea::vertical().auto_shrink(false).max_height(ui.available_height() - 56.0).show(ui, |ui| {
-        widgets::caption(ui, "Sides");
-        choose_controllers(ui, &setup.encounter, &mut setup.controllers);
-        choose_real_dice(ui, &mut setup.real_dice);
-        widgets::caption(ui, "Seed");
-        let field = egui::TextEdit::singleline(typed_seed).hint_text("A new one each fight").margin(vec2(8.0, 5.0));
-        let field = ui.add(field.desired_width(f32::INFINITY));
-        probe::note(ui, "Seed", field);
-        if seed.is_err() {
-            ui.colored_label(theme::DANGER, "A seed is a whole number of up to 19 digits.");
-        }
-        widgets::caption(ui, "Rule options");
-        options(ui, &mut setup.encounter.options);
-    });
     ui.add_space(4.0);
     let size = vec2(ui.available_width(), 44.0);
     ui.add_enabled_ui(seed.is_ok(), |ui| widgets::primary_button(ui, "Start", size).clicked()).inner
+}
+
+/// A field for one. `None` if it is left empty.
+pub fn seed(ui: &mut Ui, typed: &mut String, hint: &str) -> Result<Option<u64>, std::num::ParseIntError> {
+    widgets::caption(ui, "Seed");
+    let field = egui::TextEdit::singleline(typed).hint_text(hint).margin(vec2(8.0, 5.0));
+    let field = ui.add(field.desired_width(f32::INFINITY));
+    probe::note(ui, "Seed", field);
+    let seed = Some(typed.trim()).filter(|seed| !seed.is_empty()).map(str::parse).transpose();
+    if seed.is_err() {
+        ui.colored_label(theme::DANGER, "A seed is a whole number of up to 19 digits.");
+    }
+    seed
 }
 
 /// How many creatures each team has, the neutral apart.

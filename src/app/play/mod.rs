@@ -106,7 +106,7 @@ fn leave(setup: Res<Setup>, mut in_hand: ResMut<InHand>) {
     in_hand.0 = setup.draft();
 }
 
-fn stop(mut commands: Commands) {
+pub fn stop(mut commands: Commands) {
     commands.remove_resource::<Session>();
     commands.remove_resource::<Playback>();
     commands.remove_resource::<outlook::Outlook>();

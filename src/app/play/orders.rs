@@ -100,7 +100,7 @@ pub fn obey(
                 setup.real_dice = session.real_dice;
                 screen.set(Screen::Play);
             }
-            Order::Leave => screen.set(Screen::Menu),
+            Order::Leave => screen.set(if session.is_on_the_road { Screen::Road } else { Screen::Menu }),
         }
         if session.revision() != revision {
             *aiming = Aiming::default();

@@ -41,10 +41,14 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
             ui.add_space(12.0);
             ui.horizontal(|ui| {
                 let size = vec2((WIDTH - 16.0) / 3.0, 38.0);
-                if widgets::primary_button(ui, "Play again", size).clicked() {
-                    play.orders.write(Order::Restart);
+                let (first, last) = match play.session.is_on_the_road {
+                    true => (("Go on", Order::Leave), ("Play again", Order::Restart, true)),
+                    false => (("Play again", Order::Restart), ("Menu", Order::Leave, true)),
+                };
+                if widgets::primary_button(ui, first.0, size).clicked() {
+                    play.orders.write(first.1);
                 }
-                let others = [("Undo last step", Order::Undo, play.session.can_undo()), ("Menu", Order::Leave, true)];
+                let others = [("Undo last step", Order::Undo, play.session.can_undo()), last];
                 for (label, order, possible) in others {
                     let button = ui.add_enabled_ui(possible, |ui| ui.add_sized(size, egui::Button::new(label))).inner;
                     if probe::note(ui, label, button).clicked() {

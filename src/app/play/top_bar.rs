@@ -70,10 +70,12 @@ fn buttons(ui: &mut Ui, play: &mut Play) {
     ui.spacing_mut().item_spacing.x = 4.0;
     let fight = Tile { label: "Fight", glyph: "menu", help: "Start again, or choose another level.", ..default() };
     Popup::menu(&fight.icon(ui)).show(|ui| {
-        for (label, glyph, order) in
-            [("Start again", "dice", Order::Restart), ("Leave for the menu", "back", Order::Leave)]
-        {
-            if (Tile { label, glyph, help: "This fight is not kept.", ..default() }).row(ui, 190.0).clicked() {
+        let (leave, help) = match play.session.is_on_the_road {
+            true => ("Back to the road", "An unfinished fight begins again, on the same dice."),
+            false => ("Leave for the menu", "This fight is not kept."),
+        };
+        for (label, glyph, order) in [("Start again", "dice", Order::Restart), (leave, "back", Order::Leave)] {
+            if (Tile { label, glyph, help, ..default() }).row(ui, 190.0).clicked() {
                 play.orders.write(order);
             }
         }

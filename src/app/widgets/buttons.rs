@@ -12,6 +12,11 @@ pub fn primary_button(ui: &mut Ui, label: &str, size: Vec2) -> Response {
     probe::note(ui, label, response)
 }
 
+pub fn plain_button(ui: &mut Ui, label: &str, size: Vec2) -> Response {
+    let response = ui.add_sized(size, egui::Button::new(label));
+    probe::note(ui, label, response)
+}
+
 /// One of several values of `group`.
 pub fn choice<T: PartialEq>(ui: &mut Ui, group: &str, label: &str, chosen: &mut T, value: T) -> Response {
     let response = ui.add(egui::Button::new(label).selected(*chosen == value));

@@ -23,6 +23,8 @@ pub struct Highlight {
 
 #[derive(Default)]
 pub struct LogView {
+    /// Unless it is the combat log.
+    title: Option<&'static str>,
     filter: String,
     /// The lines that the player has opened or shut.
     opened: FxHashMap<EventId, bool>,
@@ -40,10 +42,14 @@ struct Walk<'a> {
 }
 
 impl LogView {
+    pub fn titled(title: &'static str) -> Self {
+        LogView { title: Some(title), ..LogView::default() }
+    }
+
     /// Sets `highlight` if a line is pointed at.
     pub fn show(&mut self, ui: &mut Ui, log: &Log, highlight: &mut Highlight) {
         ui.horizontal(|ui| {
-            ui.label(theme::title("Combat log", 19.0));
+            ui.label(theme::title(self.title.unwrap_or("Combat log"), 19.0));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let field = egui::TextEdit::singleline(&mut self.filter).hint_text("Filter…").margin(vec2(8.0, 4.0));
                 let field = ui.add(field.desired_width(110.0));
@@ -91,7 +97,9 @@ impl Walk<'_> {
         let chosen = self.opened.get(&entry.id).copied();
         let has_details = !entry.details.is_empty();
         let show_details = chosen.unwrap_or_else(|| entry.details.iter().any(|detail| self.matches(&detail.text)));
-        let show_children = chosen.unwrap_or(recent || !self.filter.is_empty());
+        // A whole fight under one line is too much to open unasked.
+        let is_long = || self.log.children(entry).any(|child| child.tone == Tone::Round);
+        let show_children = chosen.unwrap_or(recent && !is_long() || !self.filter.is_empty());
         let is_open = if has_details { show_details } else { show_children };
 
         let (face, ink) = match entry.tone {

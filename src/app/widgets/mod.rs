@@ -15,7 +15,7 @@ mod sides;
 
 use bevy_egui::egui::{self, LayerId, Ui, UiBuilder};
 
-pub use buttons::{Tile, choice, primary_button, toggle};
+pub use buttons::{Tile, choice, plain_button, primary_button, toggle};
 pub use card::card;
 pub use catalogue::Catalogue;
 pub use forecast::Forecast;
@@ -23,6 +23,7 @@ pub use inputs::{feet, pick, ruleset, stepper};
 pub use log::{Highlight, LogView};
 pub use pictures::{glyph, texture, token};
 pub use portrait::Portrait;
+pub use rule::text as rule_text;
 pub use shapes::shapes;
 pub use sheet::sheet;
 pub use sides::{choose_by_side, rate_bar, side_name};

@@ -75,6 +75,21 @@ impl Company {
         who.is_active() && who.rules().can_act(who)
     }
 
+    /// Whether it wears anything that it would take off to sleep.
+    pub fn has_armor(&self, who: CreatureId) -> bool {
+        let mut bare = self.fighter(who).placement().clone();
+        self.trail().undress(&mut bare);
+        bare != *self.fighter(who).placement()
+    }
+
+    /// Those on its card that mean anything outside a fight, and those of the road.
+    pub fn conditions(&self, who: CreatureId) -> Vec<Condition> {
+        let mut conditions = self.battle.rules().card(self.fighter(who)).conditions;
+        conditions.retain(|condition| self.trail().shows(condition));
+        conditions.extend(self.trail().status(self, who));
+        conditions
+    }
+
     pub fn member(&self, who: CreatureId) -> &Member {
         &self.members[who.index()]
     }

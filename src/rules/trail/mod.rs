@@ -90,6 +90,11 @@ pub trait Trail: Sync {
         false
     }
 
+    /// Whether a condition on a card means anything between fights.
+    fn shows(&self, _condition: &Condition) -> bool {
+        true
+    }
+
     /// What the road has done to it, beyond what its card shows.
     fn status(&self, _company: &Company, _who: CreatureId) -> Vec<Condition> {
         Vec::new()

@@ -37,6 +37,8 @@ pub struct Setup {
     pub is_test: bool,
     /// Whether the players throw their own creatures' dice.
     pub real_dice: bool,
+    /// In an expedition: the fight before initiative, with the party as it arrives.
+    pub opening: Option<Snapshot>,
 }
 
 impl Setup {
@@ -50,6 +52,7 @@ impl Setup {
             seed,
             is_test: false,
             real_dice: false,
+            opening: None,
         }
     }
 
@@ -75,6 +78,8 @@ pub struct Session {
     /// Whether each roll is a question for the game master.
     pub dice_by_hand: bool,
     pub real_dice: bool,
+    /// Whether an expedition waits for its result.
+    pub is_on_the_road: bool,
     /// In a replay: how many more actions the opponents may take. Each is then a step of undo.
     pub steps_left: Option<u32>,
     thinker: Thinker,
@@ -96,12 +101,14 @@ impl Session {
     pub fn new(setup: &Setup) -> Self {
         let seed = setup.seed.unwrap_or_else(fresh_seed);
         let mut battle = rules::start(Arc::new(setup.encounter.clone()));
+        setup.opening.iter().for_each(|opening| battle.restore(opening));
         let next = battle.advance();
         let mut session = Session {
             seed,
             controllers: setup.controllers.clone(),
             dice_by_hand: false,
             real_dice: setup.real_dice,
+            is_on_the_road: setup.opening.is_some(),
             steps_left: None,
             thinker: Thinker::new(battle.encounter().clone()),
             battle,
@@ -122,6 +129,11 @@ impl Session {
     /// It runs ahead of what has been shown.
     pub fn battle(&self) -> &Battle {
         &self.battle
+    }
+
+    /// All that have happened.
+    pub fn events(&self) -> &[Event] {
+        &self.history[..self.happened]
     }
 
     pub fn log(&self) -> &Log {

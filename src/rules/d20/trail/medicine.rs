@@ -82,7 +82,10 @@ pub fn describe(company: &Company, deed: Deed) -> Offer {
         }
         _ => {
             let dice = dice(company, deed);
-            let gain = format!("Restores {dice} vitality. {}% that it restores a wound too.", chance_of_a_wound(dice));
+            let gain = match chance_of_a_wound(dice) {
+                0 => format!("Restores {dice} vitality, which is too little for a wound."),
+                chance => format!("Restores {dice} vitality, and a wound for each full 10: {chance}% for one or more."),
+            };
             (cures::offer(company, deed), gain, 0)
         }
     };

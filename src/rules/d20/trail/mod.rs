@@ -30,7 +30,9 @@ impl Trail for Road {
 
     fn undress(&self, placement: &mut Placement) {
         let sheet = std::sync::Arc::make_mut(&mut placement.creature).d20_mut();
-        (sheet.armor, sheet.load) = (None, Default::default());
+        if sheet.armor.take().is_some() {
+            sheet.load = Default::default();
+        }
     }
 
     fn restore(&self, world: &mut World, who: CreatureId, member: &Member) {
@@ -102,10 +104,14 @@ impl Trail for Road {
 
     fn breather(&self, company: &Company) -> u8 {
         let is_winded = |one: Fighter| {
-            let is_low = health::pools(one)[0].is_some_and(|vitality| 2 * vitality.now < vitality.max);
+            let is_low = health::pools(one)[0].is_some_and(|vitality| 3 * vitality.now < 2 * vitality.max);
             health::is_living(one) && (is_low || company.member(one.id).d20.sore > 0)
         };
         company.living().any(is_winded).into()
+    }
+
+    fn shows(&self, condition: &Condition) -> bool {
+        !["posture", "combat-reflexes", "dodge", "poison"].contains(&condition.rule)
     }
 
     fn status(&self, company: &Company, who: CreatureId) -> Vec<Condition> {

@@ -1,0 +1,200 @@
+//! Choosing an expedition to set out on, or a saved one to go on with.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, Panel, Ui, vec2};
+
+use super::{Trek, party, route};
+use crate::app::menu::{self, Levels};
+use crate::app::tabs::Tabs;
+use crate::app::widgets::{self, fixed};
+use crate::app::{Screen, probe, theme};
+use crate::content::{Expedition, shipped_expeditions, user_expeditions};
+use crate::expedition::{BadSave, Journey, Save};
+use crate::files;
+use crate::narrate::capitalised;
+
+#[derive(Resource)]
+pub struct Chooser {
+    offers: Vec<Offer>,
+    chosen: usize,
+    /// What is wrong with each file that could not be read.
+    problems: Vec<String>,
+    /// As typed.
+    seed: String,
+    /// Whether Delete has been pressed once.
+    is_deleting: bool,
+}
+
+struct Offer {
+    journey: Journey,
+    /// Unless it has yet to begin.
+    save: Option<PathBuf>,
+}
+
+/// The menu's way in: the latest save that is unfinished, unless a later one is broken.
+pub struct Doorway(Option<Result<(PathBuf, String), BadSave>>);
+
+impl Doorway {
+    pub fn find() -> Self {
+        let unfinished = |path: PathBuf| {
+            let save = Save::open(&path).map(|(save, _)| Some(save).filter(|save| !save.is_over())).transpose()?;
+            Some(save.map(|save| (path, format!("{}, {}", save.name, save.now))))
+        };
+        Doorway(Save::all().into_iter().find_map(unfinished))
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, commands: &mut Commands, tabs: &mut Tabs) {
+        let size = vec2(ui.available_width(), 32.0);
+        let help = "A string of fights, with the road and the camp between them.";
+        if widgets::plain_button(ui, "Expeditions", size).on_hover_text(help).clicked() {
+            tabs.go(Screen::Expeditions);
+        }
+        match &self.0 {
+            Some(Ok((path, place))) => {
+                let button = egui::Button::new(format!("Continue {place}")).selected(true).truncate();
+                let button = ui.add_sized(size, button);
+                if probe::note(ui, "Continue", button).clicked() {
+                    self.0 = go_on(Trek::resume(path), commands, tabs).map(Err);
+                }
+            }
+            Some(Err(bad)) => drop(ui.label(theme::dim(kept(bad)).color(theme::DANGER))),
+            None => {}
+        }
+    }
+}
+
+fn go_on(trek: Result<Trek, BadSave>, commands: &mut Commands, tabs: &mut Tabs) -> Option<BadSave> {
+    trek.map(|trek| commands.insert_resource(trek)).map(|()| tabs.go(Screen::Road)).err()
+}
+
+fn kept(bad: &BadSave) -> String {
+    format!("{bad}\nThe file has been left as it is.")
+}
+
+/// The folders are read each time, so that a new file shows without a restart.
+pub fn open(mut commands: Commands) {
+    let (library, problem) = Levels::library();
+    let (mut offers, mut problems) = (Vec::new(), Vec::from_iter(problem));
+    let own = user_expeditions().into_iter().map(|path| Expedition::open(&path.to_string_lossy(), &library));
+    for expedition in shipped_expeditions().into_iter().map(|name| Expedition::shipped(name, &library)).chain(own) {
+        match expedition {
+            Ok(expedition) => offers.push(Offer { journey: Journey::new(Arc::new(expedition), 0), save: None }),
+            Err(mistakes) => problems.push(mistakes.to_string()),
+        }
+    }
+    for path in Save::all() {
+        match Save::open(&path) {
+            Ok((_, journey)) => offers.push(Offer { journey, save: Some(path) }),
+            Err(bad) => problems.push(kept(&bad)),
+        }
+    }
+    commands.insert_resource(Chooser { offers, chosen: 0, problems, seed: String::new(), is_deleting: false });
+}
+
+pub fn show(mut commands: Commands, mut contexts: EguiContexts, mut chooser: ResMut<Chooser>, mut tabs: Tabs) {
+    let Ok(ctx) = contexts.ctx_mut() else { return };
+    let mut root = widgets::root(ctx);
+    fixed(Panel::left("expeditions"), 300.0).frame(theme::panel(18, 18)).show(&mut root, |ui| {
+        ui.label(theme::title("Expeditions", 30.0));
+        if widgets::plain_button(ui, "Menu", vec2(ui.available_width(), 32.0)).clicked() {
+            tabs.go(Screen::Menu);
+        }
+        egui::ScrollArea::vertical().show(ui, |ui| chooser.list(ui));
+    });
+    if chooser.offers.is_empty() {
+        return;
+    }
+    fixed(Panel::right("outfit"), 330.0).frame(theme::panel(18, 12)).show(&mut root, |ui| {
+        chooser.outfit(ui, &mut commands, &mut tabs);
+    });
+    let Some(Offer { journey, save }) = chooser.offers.get(chooser.chosen) else { return };
+    egui::CentralPanel::no_frame().frame(theme::panel(28, 24).fill(theme::FRAME)).show(&mut root, |ui| {
+        let expedition = journey.expedition();
+        ui.label(theme::title(&expedition.name, 28.0));
+        ui.label(theme::dim(format!(
+            "{}, from {} until {}",
+            expedition.length(),
+            expedition.start,
+            expedition.deadline
+        )));
+        ui.add_space(8.0);
+        route::show(ui, expedition, save.as_ref().map(|_| (journey.walked(), journey.stops_reached())));
+        egui::ScrollArea::vertical().show(ui, |ui| {
+            ui.label(egui::RichText::new(&expedition.briefing).size(15.0));
+            ui.add_space(10.0);
+            ui.set_max_width(340.0);
+            party::show(ui, journey.company(), false);
+        });
+    });
+}
+
+impl Chooser {
+    fn list(&mut self, ui: &mut Ui) {
+        for (place, Offer { journey, save }) in self.offers.iter().enumerate() {
+            if place == 0 || self.offers[place - 1].save.is_some() != save.is_some() {
+                widgets::caption(ui, if save.is_some() { "Saved" } else { "New" });
+            }
+            let (expedition, now) = (journey.expedition(), capitalised(&journey.company().now.to_string()));
+            let (below, label) = match (save, journey.end()) {
+                (None, _) => (format!("{} · {}", expedition.rules().title(), expedition.length()), "New"),
+                (_, Some(end)) => (end.sentence().to_owned(), "Saved"),
+                _ => (format!("{now} · {} to go", journey.to_go()), "Saved"),
+            };
+            let text = format!("{}\n{below}", expedition.name);
+            let row = egui::Button::new(text).selected(place == self.chosen).right_text("");
+            let row = ui.add(row.min_size(vec2(ui.available_width(), 48.0)));
+            if probe::note(ui, &format!("{label}: {}", expedition.name), row).clicked() {
+                (self.chosen, self.is_deleting) = (place, false);
+            }
+        }
+        if !self.problems.is_empty() {
+            widgets::caption(ui, "Files with mistakes");
+        }
+        self.problems.iter().for_each(|problem| drop(ui.label(theme::dim(problem).color(theme::DANGER))));
+    }
+
+    fn outfit(&mut self, ui: &mut Ui, commands: &mut Commands, tabs: &mut Tabs) {
+        let (offer, size) = (&mut self.offers[self.chosen], vec2(ui.available_width(), 44.0));
+        let room = egui::ScrollArea::vertical().auto_shrink(false).max_height(ui.available_height() - 56.0);
+        let Some(path) = offer.save.clone() else {
+            let mut options = offer.journey.expedition().options;
+            let seed = room.show(ui, |ui| {
+                let seed = menu::seed(ui, &mut self.seed, "A new one");
+                widgets::caption(ui, "Rule options");
+                menu::options(ui, &mut options);
+                seed
+            });
+            if options != offer.journey.expedition().options {
+                offer.journey =
+                    Journey::new(Arc::new(Expedition { options, ..(**offer.journey.expedition()).clone() }), 0);
+            }
+            let button = ui.add_enabled_ui(seed.inner.is_ok(), |ui| widgets::primary_button(ui, "Set out", size)).inner;
+            if let (true, Ok(seed)) = (button.clicked(), seed.inner) {
+                go_on(Ok(Trek::set_out(offer.journey.expedition().clone(), seed)), commands, tabs);
+            }
+            return;
+        };
+        let label = if offer.journey.end().is_some() { "Read its log" } else { "Continue" };
+        room.show(ui, |ui| {
+            widgets::caption(ui, "Saved in");
+            ui.label(theme::dim(path.to_string_lossy()));
+            let words = if self.is_deleting { "Click again to delete it for good" } else { "Delete this save" };
+            if widgets::plain_button(ui, words, vec2(size.x, 32.0)).clicked()
+                && std::mem::replace(&mut self.is_deleting, true)
+            {
+                match files::remove(&path) {
+                    Ok(()) => drop(self.offers.remove(std::mem::take(&mut self.chosen))),
+                    Err(error) => self.problems.push(error.to_string()),
+                }
+                self.is_deleting = false;
+            }
+        });
+        if widgets::primary_button(ui, label, size).clicked() {
+            self.problems.extend(go_on(Trek::resume(&path), commands, tabs).map(|bad| kept(&bad)));
+        }
+    }
+}

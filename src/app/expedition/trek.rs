@@ -1,0 +1,115 @@
+//! One expedition being played: its journey, its log and its save.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::orders::Form;
+use crate::ai::{Minds, Opponent};
+use crate::app::play::{Controller, Session, Setup, fresh_seed};
+use crate::app::widgets::LogView;
+use crate::battle::CreatureId;
+use crate::content::Expedition;
+use crate::expedition::{BadSave, Fight, Journey, Order, Save};
+use crate::narrate::Log;
+
+#[derive(Resource)]
+pub struct Trek {
+    /// For the party and for its foes.
+    pub controllers: Vec<Controller>,
+    pub real_dice: bool,
+    journey: Journey,
+    save: Save,
+    path: Option<PathBuf>,
+    /// Why the last step is not on the disk.
+    pub(super) trouble: Option<String>,
+    /// The one at hand, before initiative.
+    pub(super) fight: Option<Fight>,
+    pub(super) log: Log,
+    pub(super) view: LogView,
+    pub(super) form: Form,
+    /// Whose sheet is open.
+    pub(super) sheet: Option<CreatureId>,
+}
+
+impl Trek {
+    pub fn set_out(expedition: Arc<Expedition>, seed: Option<u64>) -> Self {
+        let journey = Journey::new(expedition, seed.unwrap_or_else(fresh_seed));
+        let save = Save::new(&journey);
+        let mut trek = Trek::of(save.fresh_path(), save, journey);
+        trek.write_down();
+        trek
+    }
+
+    pub fn resume(path: &Path) -> Result<Self, BadSave> {
+        let (save, journey) = Save::open(path)?;
+        Ok(Trek::of(Some(path.to_owned()), save, journey))
+    }
+
+    fn of(path: Option<PathBuf>, save: Save, journey: Journey) -> Self {
+        let mut log = Log::default();
+        log.extend(&save.log);
+        Trek {
+            controllers: vec![Controller::Player, Controller::Ai(Opponent::Tactician)],
+            real_dice: false,
+            trouble: None,
+            fight: journey.fight(),
+            view: LogView::titled("Log"),
+            form: Form::new(&journey),
+            sheet: None,
+            journey,
+            save,
+            path,
+            log,
+        }
+    }
+
+    pub fn journey(&self) -> &Journey {
+        &self.journey
+    }
+
+    /// With the form, which is filled in against it.
+    pub(super) fn desk(&mut self) -> (&Journey, &mut Form) {
+        (&self.journey, &mut self.form)
+    }
+
+    /// A refusal changes nothing, and was on show before the order was given.
+    pub fn obey(&mut self, order: &Order) {
+        if self.journey.obey(order).is_ok() {
+            self.write_down();
+        }
+    }
+
+    /// For the play screen.
+    pub fn setup(&self) -> Option<Setup> {
+        let Fight { battle, seed } = self.fight.as_ref()?;
+        let setup = Setup::new((**battle.encounter()).clone(), Some(*seed));
+        let (controllers, real_dice) = (self.controllers.clone(), self.real_dice);
+        Some(Setup { opening: Some(battle.snapshot()), controllers, real_dice, ..setup })
+    }
+
+    pub fn settle(&mut self, session: &Session) {
+        (self.controllers, self.real_dice) = (session.controllers.clone(), session.real_dice);
+        self.journey.settle(session.battle(), session.events().to_vec());
+        self.write_down();
+    }
+
+    pub fn fight_it_out(&mut self) {
+        self.journey.fight_it_out(&mut Minds::new(vec![Opponent::Quick; 2]));
+        self.write_down();
+    }
+
+    fn write_down(&mut self) {
+        let passages = self.journey.take_passages();
+        let lines: Vec<_> = passages.iter().flat_map(|passage| passage.lines(self.journey.expedition())).collect();
+        self.log.extend(&lines);
+        self.save.update(&self.journey, lines);
+        self.trouble = match &self.path {
+            Some(path) => self.save.write(path).err().map(|error| error.to_string()),
+            None => Some("there is no user folder; set FIVEFOOT_HOME".into()),
+        };
+        (self.fight, self.sheet) = (self.journey.fight(), None);
+        self.form.carry_on(&self.journey);
+    }
+}
