@@ -71,7 +71,8 @@ impl Journey {
         let Ok(meeting) = generate::meet(&table, &party, land, &mut self.company.dice) else { return };
         let is_it = |creature| Arc::ptr_eq(creature, &meeting.creature);
         let entry = table.entries.iter().position(|entry| is_it(&entry.creature) && entry.most >= meeting.count);
-        if let (Some(entry), count @ 1..) = (entry, meeting.count) {
+        let is_hostile = meeting.count > 0 && !self.company.trail().parleys(&mut self.company, &meeting.creature);
+        if let (Some(entry), count, true) = (entry, meeting.count, is_hostile) {
             let is_marching = activities.iter().any(|activity| matches!(activity, Activity::Walks(_)));
             // Ids change when the dead leave.
             let camp = self.company.living().filter(|_| !is_marching).map(|one| activities[one.id.index()]).collect();

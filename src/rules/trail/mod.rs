@@ -16,7 +16,7 @@ pub use member::Member;
 pub use words::{Activity, Deed, Offer, Pace, Risk, Task};
 
 use crate::battle::{Condition, CreatureId, Fighter};
-use crate::content::{Expedition, Miles, Placement};
+use crate::content::{Creature, Expedition, Miles, Placement};
 
 /// A ruleset's rules for the road and the camp. The methods with a default are for what it may lack.
 pub trait Trail: Sync {
@@ -52,6 +52,11 @@ pub trait Trail: Sync {
 
     /// Comes once a day: as soon after dawn as the party breaks camp or walks, and at noon at the latest.
     fn morning(&self, _company: &mut Company) {}
+
+    /// Creatures of this kind have been met by chance. Whether the party talks its way past them.
+    fn parleys(&self, _company: &mut Company, _met: &Creature) -> bool {
+        false
+    }
 
     /// The party has held the field. The company still stands in that fight's battle, with its foes.
     fn after_fight(&self, _company: &mut Company) {}

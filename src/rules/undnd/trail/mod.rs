@@ -17,9 +17,9 @@ use bevy::ecs::world::World;
 pub use state::State;
 
 use super::effects::{self, Change};
-use super::{health, magic};
+use super::{health, magic, totem};
 use crate::battle::*;
-use crate::content::{Expedition, Placement, Status};
+use crate::content::{Creature, Expedition, Placement, Status};
 use crate::rules::trail::{Activity, Company, Deed, Member, Offer, Risk, Trail, cures};
 
 const DAYLIGHT: std::ops::Range<u32> = 6..20;
@@ -60,6 +60,14 @@ impl Trail for Road {
                 Ok(())
             });
         }
+    }
+
+    fn parleys(&self, company: &mut Company, met: &Creature) -> bool {
+        let is_kin = |who: &Fighter| who.creature().undnd().totem.as_ref().is_some_and(|totem| totem.kind == met.kind);
+        let Some(who) = company.able().find(is_kin).map(|who| who.id) else { return false };
+        let text = "talks with the animals of its totem, and they let the party be";
+        company.play(|world| Ok(world.record(totem::RULE, Happening::Tells { who, text, target: None, n: 0 })));
+        true
     }
 
     fn after_fight(&self, company: &mut Company) {

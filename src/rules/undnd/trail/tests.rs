@@ -229,3 +229,13 @@ fn ambush_finds_an_undnd_sleeper_asleep_and_out_of_armor() {
             && sleeper.creature().undnd().armor.is_none()
     );
 }
+
+#[test]
+fn undnd_totem_talks_its_own_animals_out_of_a_fight_and_no_others() {
+    for (totem, fights) in [("wolf", false), ("boar", true)] {
+        let keys = format!(r#"rules: "undnd", party: [(kind: "berserker-4", totem: "{totem}")]"#);
+        let mut party = Outing::new(&keys, r#"road_chance: 100, encounters: [(kind: "wolf")]"#);
+        party.march(3);
+        assert_eq!((party.0.is_fighting(), party.log().contains("they let the party be")), (fights, !fights));
+    }
+}
