@@ -31,6 +31,10 @@ pub fn pass(company: &mut Company, minutes: i32) {
     }
 }
 
+pub fn status(who: Fighter) -> Option<Condition> {
+    bleeds(who).then(|| Condition::new("bleeding", None, RULE))
+}
+
 pub fn risks(company: &Company) -> impl Iterator<Item = Risk> {
     company.living().filter(|&who| bleeds(who)).map(|who| {
         let (name, hits) = (who.name(), health::left(who)[0]);

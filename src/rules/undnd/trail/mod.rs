@@ -135,6 +135,12 @@ impl Trail for Road {
 
     fn status(&self, company: &Company, who: CreatureId) -> Vec<Condition> {
         let who = company.fighter(who);
-        experience::status(who).into_iter().chain(load::status(company, who)).collect()
+        let all = [bleeding::status(who), rest::status(who), experience::status(who), load::status(company, who)];
+        all.into_iter().flatten().collect()
+    }
+
+    /// There are no rounds here to count down.
+    fn shows(&self, condition: &Condition) -> bool {
+        condition.rule != health::DYING || condition.badge.is_some()
     }
 }

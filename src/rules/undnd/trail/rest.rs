@@ -97,6 +97,11 @@ pub fn counted(count: i32, unit: &str) -> String {
     format!("{count} {unit}{}", if count == 1 { "" } else { "s" })
 }
 
+pub fn status(who: Fighter) -> Option<Condition> {
+    let (left, most) = (who.get::<CastingPoints>().left, who.creature().casting_points());
+    (most > 0).then(|| Condition::new(&format!("{left} of {most} casting points"), None, POINTS))
+}
+
 /// A caster with under a quarter of its points.
 pub fn needs_a_nap(who: Fighter) -> bool {
     4 * who.get::<CastingPoints>().left < who.creature().casting_points()
