@@ -27,6 +27,7 @@ pub fn details(cast: &Cast, story: &Story) -> Vec<Detail> {
 /// `heads` is whether the line's own sentence already tells of this event.
 fn lines(cast: &Cast, what: &Happening, heads: bool) -> Vec<String> {
     match *what {
+        Happening::Initiative { who, die: 0, ref bonus } => vec![sum(&format!("{}:", cast.name(who)), bonus)],
         Happening::Initiative { who, die, ref bonus } => {
             let (total, rolled) = (number(die + bonus.total()), cast.wording().initiative_die);
             vec![format!("{}: {total} = {rolled} ({die}){}", cast.name(who), added(bonus))]

@@ -59,6 +59,9 @@ fn position(fight: &Value) -> [&Value; 3] {
 #[test]
 fn a_fight_goes_from_the_menu_through_a_move_an_attack_a_prompt_and_undo() {
     let mut game = Game::open(SPARRING, &[]);
+    // The user's own levels come after the shipped ones, below the fold.
+    game.point_at(150.0, 400.0);
+    xdotool(&["click", "--repeat", "30", "--delay", "10", "5"]);
     for button in ["Sparring", "red: Player", "Seed"] {
         game.press(button);
     }

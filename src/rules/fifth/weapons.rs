@@ -115,7 +115,7 @@ pub fn attack_bonus(who: Fighter, weapon: &Weapon) -> Terms {
     let terms = scores::ability(who.creature(), ability(who, weapon), true);
     terms
         .and("magic", weapon.enhancement)
-        .and("other", weapon.attack_bonus)
+        .and("with this weapon", weapon.attack_bonus)
         .with(&effects::modifiers(who, Affects::Attack))
 }
 
@@ -123,6 +123,6 @@ pub fn damage_bonus(who: Fighter, weapon: &Weapon) -> Terms {
     let terms = scores::ability(who.creature(), ability(who, weapon), false);
     terms
         .and("magic", weapon.enhancement)
-        .and("other", weapon.damage_bonus)
+        .and("with this weapon", weapon.damage_bonus)
         .with(&effects::modifiers(who, Affects::Damage))
 }

@@ -143,6 +143,8 @@ fn save_check_leaves_a_character_to_roll_its_own_saves() {
 fn passive_monsters_take_10_for_initiative() {
     let duel = scene("AX").with('A', HERO).with('X', "abilities: (dex: 14)").option("players_roll", "same_odds");
     assert_eq!([11, 13].map(|die| duel.clone().roll_initiative([initiative(die)]).turn()), [Some('X'), Some('A')]);
+    let told = log(&duel.roll_initiative([initiative(1)]));
+    assert!(told.contains("X: 12 = 10 passive + 2 Dexterity"), "{told}");
 }
 
 #[test]
