@@ -40,6 +40,14 @@ impl Camp {
         camp
     }
 
+    /// Long enough for everyone to finish a broken night. `None` if nobody needs to.
+    pub fn lie_in(company: &Company) -> Option<Camp> {
+        let owed = company.able().map(|one| (one.id, company.trail().sleep_owed(company, one.id)));
+        let mut camp = Camp::halt(company, owed.clone().map(|(_, hours)| hours).max().filter(|&hours| hours > 0)?);
+        owed.for_each(|(who, hours)| camp.berths[who.index()].is_awake[..hours.into()].fill(false));
+        Some(camp)
+    }
+
     /// The shortest in which someone is always on watch and everyone still has a full night.
     pub fn full_night(company: &Company) -> u8 {
         match company.able().count() as u8 {

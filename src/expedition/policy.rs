@@ -69,6 +69,8 @@ impl Policy {
         } else if afoot == 0 && company.now.hour() < Camp::RISES_AT && !is_pressed {
             // A night that a fight has broken is slept out.
             camp(until_morning.clamp(Camp::NIGHT, night))
+        } else if let Some(lie_in) = Camp::lie_in(company) {
+            Order::Camp(lie_in)
         } else if breather > 0 && spare >= breather.into() {
             Order::Camp(Camp::breather(company, breather))
         } else if is_hurt && spare >= until_morning.max(night).into() {

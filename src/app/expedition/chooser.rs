@@ -12,7 +12,7 @@ use crate::app::menu::{self, Levels};
 use crate::app::tabs::Tabs;
 use crate::app::widgets::{self, fixed};
 use crate::app::{Screen, probe, theme};
-use crate::content::{Expedition, shipped_expeditions, user_expeditions};
+use crate::content::{Expedition, Time, shipped_expeditions, user_expeditions};
 use crate::expedition::{BadSave, Journey, Save};
 use crate::files;
 use crate::narrate::capitalised;
@@ -36,13 +36,13 @@ struct Offer {
 }
 
 /// The menu's way in: the latest save that is unfinished, unless a later one is broken.
-pub struct Doorway(Option<Result<(PathBuf, String), BadSave>>);
+pub struct Doorway(Option<Result<(PathBuf, String, Time), BadSave>>);
 
 impl Doorway {
     pub fn find() -> Self {
         let unfinished = |path: PathBuf| {
             let save = Save::open(&path).map(|(save, _)| Some(save).filter(|save| !save.is_over())).transpose()?;
-            Some(save.map(|save| (path, format!("{}, {}", save.name, save.now))))
+            Some(save.map(|save| (path, save.name, save.now)))
         };
         Doorway(Save::all().into_iter().find_map(unfinished))
     }
@@ -54,9 +54,9 @@ impl Doorway {
             tabs.go(Screen::Expeditions);
         }
         match &self.0 {
-            Some(Ok((path, place))) => {
-                let button = egui::Button::new(format!("Continue {place}")).selected(true).truncate();
-                let button = ui.add_sized(size, button);
+            Some(Ok((path, name, now))) => {
+                let button = egui::Button::new(format!("Continue {name}")).selected(true).truncate();
+                let button = ui.add_sized(size, button).on_hover_text(format!("From {now}."));
                 if probe::note(ui, "Continue", button).clicked() {
                     self.0 = go_on(Trek::resume(path), commands, tabs).map(Err);
                 }

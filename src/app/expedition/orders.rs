@@ -104,7 +104,11 @@ impl Form {
             }
             widgets::caption(ui, "What it means");
             match self.order().map(|order| journey.allows(&order).map(|()| journey.risks(&order))) {
-                Some(Ok(risks)) => risks.iter().for_each(|it| risk(ui, it)),
+                Some(Ok(mut risks)) => {
+                    // The first line says what the order is. Dangers come next, so that none is scrolled out of sight.
+                    risks.get_mut(1..).unwrap_or_default().sort_by_key(|it| !it.is_danger);
+                    risks.iter().for_each(|it| risk(ui, it));
+                }
                 Some(Err(refusal)) => drop(ui.colored_label(theme::DANGER, refusal.0)),
                 None => {}
             }

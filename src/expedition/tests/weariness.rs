@@ -101,3 +101,12 @@ fn march_exhausts_the_fatigued_who_then_walk_at_half_speed_and_sleep_back_to_fat
     trip.camp(8, 8);
     assert!(trip.is(A, "Fatigued") && !trip.is(A, "Exhaustion"));
 }
+
+#[test]
+fn a_policy_lets_the_tired_finish_a_broken_night_before_they_walk() {
+    let mut trip = Trip::new(&[STOIC]);
+    trip.walk(8);
+    trip.camp(16, 6);
+    trip.order(Policy::Push.order(&trip.0));
+    assert!(trip.0.company().now.hour() == 8 && !trip.is(A, "Tired"));
+}

@@ -85,7 +85,7 @@ impl Company {
     /// Those on its card that mean anything outside a fight, and those of the road.
     pub fn conditions(&self, who: CreatureId) -> Vec<Condition> {
         let mut conditions = self.battle.rules().card(self.fighter(who)).conditions;
-        conditions.retain(|condition| self.trail().shows(condition));
+        conditions.retain(|condition| condition.badge != Some("prone") && self.trail().shows(condition));
         conditions.extend(self.trail().status(self, who));
         conditions
     }

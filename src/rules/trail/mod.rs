@@ -95,6 +95,11 @@ pub trait Trail: Sync {
         false
     }
 
+    /// The hours that would finish a broken night, where it matters that it is finished.
+    fn sleep_owed(&self, _company: &Company, _who: CreatureId) -> u8 {
+        0
+    }
+
     /// Whether a condition on a card means anything between fights.
     fn shows(&self, _condition: &Condition) -> bool {
         true

@@ -31,7 +31,10 @@ pub fn after_fight(company: &mut Company) {
 pub fn tend_the_dying(company: &mut Company) {
     for who in company.roll_call() {
         if matches!(company.fighter(who).get::<Consciousness>().faint, Some(Faint::Rounds(_))) {
-            company.play(|world| Ok(dying::alter(world, who, "pain", |state| state.faint = None)));
+            company.play(|world| {
+                dying::alter(world, who, "pain", |state| state.faint = None);
+                Ok(())
+            });
         }
     }
     let is_dying = |one: &Fighter| one.life() != Life::Dead && one.get::<Consciousness>().dying.is_some();
@@ -50,7 +53,10 @@ pub fn tend_the_dying(company: &mut Company) {
                 company.play(|world| maneuvers::give_first_aid(world, helper, patient));
             }
             if is_dying(&company.fighter(patient)) {
-                company.play(|world| Ok(world.then(Linger(patient))));
+                company.play(|world| {
+                    world.then(Linger(patient));
+                    Ok(())
+                });
             }
         }
     }

@@ -110,8 +110,12 @@ impl Trail for Road {
         company.living().any(is_winded).into()
     }
 
+    fn sleep_owed(&self, company: &Company, who: CreatureId) -> u8 {
+        company.member(who).d20.sleep_owed(company.now)
+    }
+
     fn shows(&self, condition: &Condition) -> bool {
-        !["posture", "combat-reflexes", "dodge", "poison"].contains(&condition.rule)
+        !["combat-reflexes", "dodge", "poison"].contains(&condition.rule)
     }
 
     fn status(&self, company: &Company, who: CreatureId) -> Vec<Condition> {

@@ -38,7 +38,7 @@ pub struct State {
     /// Hours toward a full night, and whether a fight has broken them.
     pub(super) dozed: u8,
     pub(super) is_disturbed: bool,
-    /// Counting from noon to noon, the last night that was a full one.
+    /// The last night that was a full one.
     pub(super) last_night: Option<u32>,
     /// Hours in camp since it last walked or fought, and those of them awake.
     pub(super) still: u8,
@@ -68,6 +68,11 @@ pub struct Due {
     pub has_nursed: bool,
 }
 
+/// Counting from noon to noon.
+fn night_of(now: Time) -> u32 {
+    now.after(Time::DAY / 2 - 1).day()
+}
+
 impl Weariness {
     pub const fn word(self) -> &'static str {
         ["rested", "tired", "fatigued", "exhausted"][self as usize]
@@ -77,6 +82,13 @@ impl Weariness {
 impl State {
     pub(super) fn is_fatigued(&self) -> bool {
         self.weariness >= Weariness::Fatigued || self.sore > 0
+    }
+
+    /// What it lacks of a full night that it has begun, and that would ease its weariness.
+    pub(super) fn sleep_owed(&self, now: Time) -> u8 {
+        let lacking = NEEDED_SLEEP.saturating_sub(self.dozed);
+        let would_count = self.last_night != Some(night_of(now.after(lacking.into())));
+        if self.dozed > 0 && self.weariness > Weariness::Rested && would_count { lacking } else { 0 }
     }
 
     /// Never for the better.
@@ -123,7 +135,7 @@ impl State {
     fn sleep(&mut self, armored: bool, now: Time, due: &mut Due) {
         (self.slept, self.dozed) = (self.slept.saturating_add(1), self.dozed.saturating_add(1) % NEEDED_SLEEP);
         self.slept_in_armor |= armored;
-        let night = Some(now.after(Time::DAY / 2 - 1).day());
+        let night = Some(night_of(now));
         if self.dozed > 0 {
             return;
         }
