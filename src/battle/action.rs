@@ -114,6 +114,8 @@ pub enum When {
     ComesIntoSight,
     Attacks,
     Casts,
+    /// Any of those that gives a chance to use it. Only for rules that ask for no trigger.
+    Acts,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -193,6 +195,7 @@ impl Trigger {
             When::ComesIntoSight => format!("{enemy} comes into sight"),
             When::Attacks => format!("{enemy} attacks"),
             When::Casts => format!("{enemy} casts a spell"),
+            When::Acts => format!("{enemy} does anything"),
             When::Enters(squares) => match &squares[..] {
                 [] => format!("{enemy} enters chosen squares"),
                 [only] => format!("{enemy} enters {only}"),

@@ -14,11 +14,20 @@ pub struct Wording {
     pub critical: &'static str,
     /// What [`super::Battle::inflict`] deals.
     pub inflicted: &'static str,
+    /// The button that keeps an action for later, and what the action then is.
+    pub hold: &'static str,
+    pub held: &'static str,
 }
 
 impl Wording {
-    pub const USUAL: Wording =
-        Wording { defense: "Defense", initiative_die: "d20", critical: "a critical hit outright", inflicted: "damage" };
+    pub const USUAL: Wording = Wording {
+        defense: "Defense",
+        initiative_die: "d20",
+        critical: "a critical hit outright",
+        inflicted: "damage",
+        hold: "Ready it",
+        held: "readied",
+    };
 }
 
 /// The button or menu of the action bar that a verb belongs in, in the bar's order.

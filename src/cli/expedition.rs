@@ -49,12 +49,17 @@ pub fn run(
         let (length, deadline) = (expedition.length(), expedition.deadline);
         writeln!(out, "{}, seed {seed}\n{length} by {deadline}, with the {} policy\n", expedition.name, policy.name())?;
     }
+    let mut untold = Vec::new();
     play_out(&mut Journey::new(expedition.clone(), seed), policy, &mut Minds::new(opponents), |journey| {
-        let (passages, mut log) = (journey.take_passages(), Log::default());
         let Some(text) = text else {
-            return passages.iter().try_for_each(|passage| write_json(out, &expedition, passage));
+            return journey.take_passages().iter().try_for_each(|passage| write_json(out, &expedition, passage));
         };
-        passages.iter().for_each(|passage| log.extend(&passage.lines(&expedition)));
+        untold.extend(journey.take_passages());
+        if untold.last().is_some_and(Passage::may_go_on) {
+            return Ok(());
+        }
+        let mut log = Log::default();
+        log.extend(&Passage::lines(&std::mem::take(&mut untold), &expedition));
         write!(out, "{}", text(&log))?;
         out.flush()
     })?;

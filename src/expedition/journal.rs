@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::End;
+use super::{End, stretch};
 use crate::battle::{CreatureId, Event, RuleId};
 use crate::content::{Encounter, Expedition, Miles, Time};
 use crate::generate::Meeting;
@@ -87,34 +87,54 @@ impl End {
 }
 
 impl Passage {
-    /// A heading if it begins a day, and one line that opens to its events. Nothing, if it has nothing to say.
-    pub fn lines(&self, expedition: &Expedition) -> Vec<Line> {
-        let heading = Line::new(format!("Day {}", self.at.day()), Tone::Round, "expedition");
-        let (text, tone, rule) = self.headline(expedition);
-        let mut line = Line::new(format!("{:02}:00  {text}", self.at.hour()), tone, rule);
-        line.details = self.details(expedition).into_iter().map(|text| (text, rule.to_owned())).collect();
-        if !self.events.is_empty() {
-            let (battle, mut log) = (crate::rules::start(self.encounter.clone()), Log::default());
-            self.events.iter().for_each(|event| log.push(&battle, event));
-            line.children = log.lines();
-        }
-        match self.news {
-            News::Regroups | News::Morning if line.children.is_empty() => Vec::new(),
-            News::SetsOut => vec![heading, line],
-            News::Walks { .. } | News::Camps { .. } if self.at.hour() == 0 => vec![heading, line],
-            _ => vec![line],
-        }
+    /// The log of these, with a heading for each day that begins.
+    pub fn lines(passages: &[Passage], expedition: &Expedition) -> Vec<Line> {
+        let told: Vec<_> = passages.iter().filter(|passage| !passage.is_silent()).collect();
+        let lines = |run: &[&Passage]| match run[0].line(expedition) {
+            Some(line) if matches!(run[0].news, News::SetsOut) => vec![run[0].heading(), line],
+            Some(line) => vec![line],
+            None => stretch::lines(run),
+        };
+        told.chunk_by(|before, after| stretch::goes_on(before, after)).flat_map(lines).collect()
     }
 
-    fn headline(&self, expedition: &Expedition) -> (String, Tone, RuleId) {
+    /// Whether the next order might add to its line.
+    pub fn may_go_on(&self) -> bool {
+        matches!(self.news, News::Walks { .. } | News::Camps { .. }) || self.is_silent()
+    }
+
+    fn is_silent(&self) -> bool {
+        matches!(self.news, News::Regroups | News::Morning) && self.events.is_empty()
+    }
+
+    pub(super) fn heading(&self) -> Line {
+        Line::new(format!("Day {}", self.at.day()), Tone::Round, "expedition")
+    }
+
+    pub(super) fn narrate(&self, events: &[Event]) -> Vec<Line> {
+        if events.is_empty() {
+            return Vec::new();
+        }
+        let (battle, mut log) = (crate::rules::start(self.encounter.clone()), Log::default());
+        events.iter().for_each(|event| log.push(&battle, event));
+        log.lines()
+    }
+
+    /// `None` for an hour, which is told with the rest of its stretch.
+    fn line(&self, expedition: &Expedition) -> Option<Line> {
+        let (text, tone, rule) = self.headline(expedition)?;
+        Some(Line {
+            details: self.details(expedition).into_iter().map(|text| (text, rule.to_owned())).collect(),
+            children: self.narrate(&self.events),
+            ..Line::new(format!("{:02}:00  {text}", self.at.hour()), tone, rule)
+        })
+    }
+
+    fn headline(&self, expedition: &Expedition) -> Option<(String, Tone, RuleId)> {
         let name = |who: CreatureId| &self.encounter.creatures[who.index()].name;
-        let quiet = if self.events.is_empty() { Tone::Dim } else { Tone::Plain };
-        match self.news {
+        Some(match self.news {
+            News::Walks { .. } | News::Camps { .. } => return None,
             News::SetsOut => ("The party sets out.".into(), Tone::Turn, "expedition"),
-            News::Walks { pace, distance, .. } => (format!("{distance} at {}.", pace.name()), quiet, "overland"),
-            News::Camps { asleep: 0, .. } => ("An hour's halt.".into(), quiet, "camp"),
-            News::Camps { awake: 0, .. } => ("All sleep, with no watch.".into(), quiet, "camp"),
-            News::Camps { awake, asleep, .. } => (format!("{asleep} asleep, {awake} on watch."), quiet, "camp"),
             News::Morning => ("Morning.".into(), Tone::Plain, "camp"),
             News::Reaches { stop } => (format!("{}.", expedition.stops[stop].name), Tone::Turn, "expedition"),
             News::GoesRound { distance } => {
@@ -137,14 +157,11 @@ impl Passage {
                 let text = format!("{}, with {survivors} of {} alive.", end.sentence(), expedition.party.len());
                 (text, Tone::Turn, "expedition")
             }
-        }
+        })
     }
 
     fn details(&self, expedition: &Expedition) -> Vec<String> {
         match self.news {
-            News::Walks { roll: Some([die, chance]), .. } | News::Camps { roll: Some([die, chance]), .. } => {
-                vec![format!("For an encounter: d100 ({die}), needing {chance} or less")]
-            }
             News::Meets { ref meeting, .. } => meeting.details(),
             News::Reaches { stop } => {
                 expedition.stops[stop].briefing.split("\n\n").filter(|it| !it.is_empty()).map(Into::into).collect()

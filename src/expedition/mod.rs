@@ -10,6 +10,7 @@ mod meeting;
 mod policy;
 mod road;
 mod save;
+mod stretch;
 mod survey;
 
 #[cfg(test)]

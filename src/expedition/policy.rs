@@ -29,7 +29,7 @@ impl Policy {
         [
             "Walks 8 hours a day and rests its wounded while the deadline allows, and walks up to 12 when it does not.",
             "Walks 12 hours a day, and stops only for the night.",
-            "Walks 8 hours a day, and rests its wounded whatever the deadline.",
+            "Walks 8 hours a day, and rests its wounded until three days past the deadline.",
         ][self as usize]
     }
 

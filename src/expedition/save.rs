@@ -122,6 +122,9 @@ impl Save {
         let mut company = Company::of(Arc::new(expedition), self.members.clone());
         (company.now, company.stop, company.is_barred) = (self.now, self.stop, self.is_barred);
         company.fallen.clone_from(&self.fallen);
+        if !self.is_over() && company.living().next().is_none() {
+            return Err("this save is damaged: nobody in the party is alive, and yet it has not ended".into());
+        }
         Ok(Journey { company, progress: self.progress.clone(), passages: Some(Vec::new()) })
     }
 
@@ -137,7 +140,8 @@ impl Save {
             && progress.walked <= halt
             && (progress.detour.0 == 0 || stops.iter().filter_map(|it| it.lock).any(|it| it.detour >= progress.detour))
             && self.stop.is_none_or(|stop| stop < stops.len())
-            && self.now <= LAST_HOUR
+            && (expedition.start..=LAST_HOUR).contains(&self.now)
+            && progress.fights < u32::MAX / 2
             && progress.day.abs_diff(self.now.day()) <= 1
             && progress.pending.as_ref().is_none_or(|pending| pending.fits(expedition, leg, self.members.len()))
     }

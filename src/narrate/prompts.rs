@@ -131,9 +131,10 @@ fn readied(who: Fighter, foe: &str, plan: Plan) -> PromptText {
         Plan::Charge(_) => ("charge".to_owned(), "Charge"),
         Plan::Move(to) => (to.map_or("move".to_owned(), |to| format!("move to {to}")), "Move"),
     };
+    let held = who.rules().wording().held;
     PromptText {
-        title: format!("{}: use the readied action?", who.name()),
-        stakes: format!("{foe} has set off the readied {what}.\nIf you wait, it stays ready."),
+        title: format!("{}: use the {held} action?", who.name()),
+        stakes: format!("{foe} has set off the {held} {what}.\nIf you wait, it stays {held}."),
         yes,
         no: "Wait",
         key: "readied",

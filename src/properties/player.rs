@@ -49,7 +49,15 @@ fn random_aim(me: Fighter, kind: AimKind, chance: &mut Generator) -> Option<Aim>
             let enters = When::Enters(squares.filter(|&square| me.map().contains(square)).collect());
             let when = pick(
                 chance,
-                &[When::Moves, When::ComesWithinReach, enters, When::ComesIntoSight, When::Attacks, When::Casts],
+                &[
+                    When::Moves,
+                    When::ComesWithinReach,
+                    enters,
+                    When::ComesIntoSight,
+                    When::Attacks,
+                    When::Casts,
+                    When::Acts,
+                ],
             )?;
             let enemy = random_other(me, chance).filter(|_| one_in(chance, 3)).map(|enemy| enemy.id);
             Aim::Trigger(Trigger { enemy, when })

@@ -7,8 +7,11 @@ const ERRAND: &str = "tests/levels/errand.ron";
 #[test]
 fn run_tells_of_the_road_and_its_fights_and_ends_with_the_result() {
     let log = text(&["run", ERRAND, "--seed", "1"]);
-    let lines =
-        ["07:00  3 miles at full speed.", "Toll: won in round", "09:00  The party arrives in time, with 1 of 1"];
+    let lines = [
+        "06:00  3 miles in 1 hour, at full speed.",
+        "Toll: won in round",
+        "09:00  The party arrives in time, with 1 of 1",
+    ];
     assert!(lines.iter().all(|line| log.contains(line)), "{log}");
     let events = json_lines(&["run", ERRAND, "--seed", "1"]);
     assert!(events.iter().any(|event| event["event"] == "attacks" && event["who_name"] == "Ada"));

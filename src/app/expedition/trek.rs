@@ -11,7 +11,7 @@ use crate::app::play::{Controller, Session, Setup, fresh_seed};
 use crate::app::widgets::LogView;
 use crate::battle::CreatureId;
 use crate::content::Expedition;
-use crate::expedition::{BadSave, Fight, Journey, Order, Save};
+use crate::expedition::{BadSave, Fight, Journey, Order, Passage, Save};
 use crate::narrate::Log;
 
 #[derive(Resource)]
@@ -101,8 +101,7 @@ impl Trek {
     }
 
     fn write_down(&mut self) {
-        let passages = self.journey.take_passages();
-        let lines: Vec<_> = passages.iter().flat_map(|passage| passage.lines(self.journey.expedition())).collect();
+        let lines = Passage::lines(&self.journey.take_passages(), self.journey.expedition());
         self.log.extend(&lines);
         self.save.update(&self.journey, lines);
         self.trouble = match &self.path {

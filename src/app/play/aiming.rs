@@ -78,7 +78,7 @@ impl Aiming {
     pub fn pick(who: Fighter, verb: Verb) -> Self {
         let readies = who.rules().aim_kind(who, verb) == AimKind::Trigger;
         let legal = |when: &When| who.legal(&triggered(verb, None, when.clone())).is_ok();
-        let when = readies.then(|| Some(When::ComesWithinReach).filter(legal).unwrap_or(When::Moves));
+        let when = readies.then(|| [When::Acts, When::ComesWithinReach].into_iter().find(legal).unwrap_or(When::Moves));
         Aiming { verb: Some(verb), when, ..default() }
     }
 

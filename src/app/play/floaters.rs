@@ -59,7 +59,7 @@ pub fn float(what: &Happening, scene: &Scene, floaters: &mut Vec<Floater>) {
         {
             say(check.who, "Saves", palette::TEXT);
         }
-        Happening::Reacts { who, reaction: Reaction::Readied(_), .. } => say(who, "Readied", palette::GOLD),
+        Happening::Reacts { who, reaction: Reaction::Readied(_), .. } => say(who, "Reacts", palette::GOLD),
         Happening::Reacts { who, reaction: Reaction::Cleave, .. } => say(who, "Cleave", palette::GOLD),
         Happening::Reacts { who, .. } => say(who, "Opportunity", palette::GOLD),
         Happening::Interrupted { who, .. } => say(who, "Stopped", palette::GOLD),

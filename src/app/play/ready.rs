@@ -10,7 +10,7 @@ use super::plate::Plate;
 use crate::app::board::View;
 use crate::app::input::Control;
 use crate::app::{theme, widgets};
-use crate::battle::{Trigger, When};
+use crate::battle::{Action, Aim, Trigger, When};
 use crate::narrate;
 
 pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
@@ -27,10 +27,12 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
         ("Attacks", When::Attacks),
         ("Casts", When::Casts),
     ];
+    let is_open = who.legal(&Action { verb, aim: Aim::Trigger(Trigger { enemy: None, when: When::Acts }) }).is_ok();
+    let choices = is_open.then_some(("Anything", When::Acts)).into_iter().chain(choices);
     let trigger = narrate::trigger(play.session.battle(), &Trigger { enemy: None, when: chosen.clone() });
     let plate = Plate::low(&view, ctx).clear_of([who.footprint()]);
     plate.dialog(ctx, "ready", |ui| {
-        ui.set_width(610.0);
+        ui.set_width(if is_open { 690.0 } else { 610.0 });
         ui.label(theme::title(format!("{}, for when {trigger}", narrate::verb(who, verb).name), 16.0));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
@@ -42,8 +44,8 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
         let Some(action) = play.aiming.readied(None) else { return };
         let legal = who.legal(&action);
         ui.horizontal(|ui| {
-            let button =
-                ui.add_enabled_ui(legal.is_ok(), |ui| widgets::primary_button(ui, "Ready it", vec2(90.0, 32.0)));
+            let label = who.rules().wording().hold;
+            let button = ui.add_enabled_ui(legal.is_ok(), |ui| widgets::primary_button(ui, label, vec2(90.0, 32.0)));
             if button.inner.clicked() {
                 play.orders.write(Order::Act(action));
             }

@@ -1,8 +1,14 @@
 //! Expedition files and saves.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use rayon::prelude::*;
+use serde_json::{Value, json};
+
 use super::*;
 use crate::content::shipped_expeditions;
 use crate::narrate::{self, Line};
+use crate::rules::trail::outing::Outing;
 
 #[track_caller]
 fn says(legs: &str, words: &str) {
@@ -36,9 +42,7 @@ fn each_shipped_expedition_goes_on_from_a_save_at_every_step_as_it_would_have() 
         let expedition = Arc::new(Expedition::shipped(name, Library::shipped()).unwrap());
         let (mut unbroken, mut resumed) = (Journey::new(expedition.clone(), 2), Journey::new(expedition.clone(), 2));
         let mut save = Save::new(&resumed);
-        let lines = |journey: &mut Journey| -> Vec<_> {
-            journey.take_passages().iter().flat_map(|passage| passage.lines(&expedition)).collect()
-        };
+        let lines = |journey: &mut Journey| Passage::lines(&journey.take_passages(), &expedition);
         while unbroken.end().is_none() && unbroken.fights() < 2 {
             let told = lines(&mut unbroken);
             assert!(told == lines(&mut resumed) && told.iter().all(has_every_rule), "{name}");
@@ -76,4 +80,70 @@ fn a_broken_save_says_why_and_is_left_alone() {
         assert!(error.contains("save.json") && error.contains(cause), "{error}");
         assert_eq!(crate::files::read(&path, 1).unwrap(), text.as_bytes());
     }
+}
+
+/// Where each number and each flag is, as JSON pointers.
+fn leaves(value: &Value, path: &str) -> Vec<String> {
+    match value {
+        Value::Object(all) => all.iter().flat_map(|(key, it)| leaves(it, &format!("{path}/{key}"))).collect(),
+        Value::Array(all) => {
+            all.iter().take(3).zip(0..).flat_map(|(it, at)| leaves(it, &format!("{path}/{at}"))).collect()
+        }
+        Value::String(_) => Vec::new(),
+        _ => vec![path.to_owned()],
+    }
+}
+
+/// All that the screen asks of a journey, and its next few steps.
+fn go_on(mut journey: Journey) {
+    for _ in 0..3 {
+        let company = journey.company();
+        company.living().for_each(|who| drop(company.conditions(who.id)));
+        journey.deeds().into_iter().for_each(|deed| drop(journey.risks(&Order::Do(deed))));
+        match journey.end() {
+            Some(_) => return,
+            None if journey.is_fighting() => journey.fight_it_out(&mut Minds::new(Vec::new())),
+            None => {
+                let order = Policy::Steady.order(&journey);
+                journey.risks(&order);
+                journey.obey(&order).unwrap();
+            }
+        }
+        Passage::lines(&journey.take_passages(), journey.expedition());
+    }
+}
+
+#[test]
+fn a_save_with_any_one_value_changed_is_refused_or_can_be_played() {
+    let mut saves = Vec::new();
+    for (rules, kind, hurt) in
+        [("d20", "cleric-4", "vitality"), ("undnd", "cleric-4", "hits"), ("fifth", "cleric-5", "vitality")]
+    {
+        let den = r#"stops: [(name: "Den", at: 1, map: [".."], party: ["A1"], foes: [(kind: "goblin", at: "B1")])]"#;
+        let mut outing = Outing::new(&format!(r#"rules: "{rules}", party: [(kind: "{kind}", {hurt}: 9)]"#), den);
+        outing.camp(1, 2);
+        saves.push(json!(Save::new(&outing.0)));
+        outing.march(1);
+        saves.push(json!(Save::new(&outing.0)));
+    }
+    let values = [json!(0), json!(255), json!(i32::MIN), json!(i32::MAX), json!(u32::MAX), json!(true), Value::Null];
+    let spots = saves.iter().flat_map(|save| leaves(save, "").into_iter().map(move |path| (save, path)));
+    let edits: Vec<_> = spots.flat_map(|spot| values.iter().map(move |value| (spot.clone(), value))).collect();
+    let panics = |((save, path), value): &((&Value, String), &Value)| {
+        let mut edited = (*save).clone();
+        let old = std::mem::replace(edited.pointer_mut(path).unwrap(), (*value).clone());
+        let Some(save) = serde_json::from_value::<Save>(edited).ok().filter(|_| old != **value) else { return false };
+        catch_unwind(AssertUnwindSafe(|| save.journey().map(go_on))).is_err()
+    };
+    let failed: Vec<_> = edits.into_par_iter().filter(panics).map(|((_, path), it)| format!("{path} = {it}")).collect();
+    assert!(failed.is_empty(), "{failed:#?}");
+}
+
+#[test]
+fn a_save_whose_party_is_dead_before_a_fight_is_refused() {
+    let den = r#"(name: "Road", miles: 9, terrain: "road", stops: [(name: "Den", at: 0, foes: [(kind: "orc")])])"#;
+    let mut save = json!(Save::new(&Trip::along(&[""], den, "", 0).0));
+    save["members"][0]["pools"] = json!([0, -10]);
+    let cause = serde_json::from_value::<Save>(save).unwrap().journey().err().unwrap();
+    assert!(cause.contains("damaged: nobody in the party is alive"), "{cause}");
 }

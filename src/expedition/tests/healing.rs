@@ -90,3 +90,12 @@ fn aftermath_gives_first_aid_to_a_patient_whom_surgery_leaves_dying() {
 fn surgery_is_not_for_the_untrained_nor_for_oneself() {
     assert!(Trip::new(&["skills: (heal: 5), wounds: 2", ""]).0.deeds().is_empty());
 }
+
+#[test]
+fn expedition_healing_takes_no_time_and_a_potion_is_for_whoever_carries_it() {
+    let mut trip = Trip::new(&[r#"vitality: 1, potions: ["cure-light-wounds"]"#, "vitality: 1"]);
+    assert!(trip.0.deeds().iter().all(|deed| deed.target == A));
+    let before = trip.0.company().now;
+    trip.perform("Potion of cure light wounds", A);
+    assert!(trip.pools(A)[0] > 1 && trip.0.company().now == before && trip.0.deeds().is_empty());
+}

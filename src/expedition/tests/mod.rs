@@ -3,6 +3,7 @@
 mod fights;
 mod files;
 mod healing;
+mod log;
 mod road;
 mod weariness;
 

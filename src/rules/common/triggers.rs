@@ -19,6 +19,11 @@ pub enum Deed {
 }
 
 pub fn can_await(who: Fighter, trigger: &Trigger) -> Result<(), Refusal> {
+    require(trigger.when != When::Acts, "These rules need to know what it is waiting for.")?;
+    can_await_anything(who, trigger)
+}
+
+pub fn can_await_anything(who: Fighter, trigger: &Trigger) -> Result<(), Refusal> {
     if let Some(enemy) = trigger.enemy {
         require(who.is_enemy(targeting::can_target(who, enemy)?), "Only an enemy can set off a readied action.")?;
     }
@@ -38,7 +43,8 @@ pub fn is_set_off(
     trigger.enemy.is_none_or(|enemy| enemy == actor.id)
         && match (&trigger.when, deed) {
             (When::Moves, Deed::Leaves) | (When::Attacks, Deed::Attacks) | (When::Casts, Deed::Casts) => sees(here),
-            (When::ComesWithinReach, Deed::Arrives { from }) => reaches(here) && !reaches(from),
+            (When::Acts, Deed::Leaves | Deed::Attacks | Deed::Casts) => sees(here),
+            (When::ComesWithinReach | When::Acts, Deed::Arrives { from }) => reaches(here) && !reaches(from),
             (When::ComesIntoSight, Deed::Arrives { from }) => sees(here) && !sees(from),
             (When::Enters(squares), Deed::Arrives { from }) => {
                 squares.iter().any(|&square| here.covers(square) && !from.covers(square))

@@ -6,7 +6,7 @@ use super::{Deed, Pace};
 use crate::ai::Minds;
 use crate::battle::{CreatureId, Fighter};
 use crate::content::{Expedition, Library};
-use crate::expedition::{Camp, Journey, Order};
+use crate::expedition::{Camp, Journey, Order, Passage};
 
 pub struct Outing(pub Journey);
 
@@ -70,10 +70,6 @@ impl Outing {
 
     /// All that the log has said since this was last asked.
     pub fn log(&mut self) -> String {
-        let expedition = self.0.expedition().clone();
-        format!(
-            "{:?}",
-            self.0.take_passages().iter().flat_map(|passage| passage.lines(&expedition)).collect::<Vec<_>>()
-        )
+        format!("{:?}", Passage::lines(&self.0.take_passages(), self.0.expedition()))
     }
 }

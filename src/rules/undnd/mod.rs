@@ -48,6 +48,8 @@ impl Ruleset for Undnd {
             initiative_die: "d6",
             critical: "a 20 always hits, for double damage",
             inflicted: "damage past armor",
+            hold: "Save it",
+            held: "saved",
         }
     }
 

@@ -63,7 +63,7 @@ fn reaches(who: Fighter, plan: Plan, target: Fighter, there: Footprint) -> bool 
 /// Whether it has saved a blow that `mover` would set off by coming to stand there.
 pub fn guards(who: Fighter, mover: Option<CreatureId>, there: Footprint) -> bool {
     let Some((Plan::Attack(weapon), Trigger { enemy, when })) = &who.get::<SavedAction>().0 else { return false };
-    matches!(when, When::ComesWithinReach | When::Moves)
+    matches!(when, When::ComesWithinReach | When::Moves | When::Acts)
         && enemy.zip(mover).is_none_or(|(enemy, mover)| enemy == mover)
         && weapons::reach(who, *weapon).is_some()
         && weapons::line(who, who.footprint(), *weapon, mover, there).is_ok()

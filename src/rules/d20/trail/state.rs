@@ -154,7 +154,7 @@ impl State {
     pub(super) fn dawn(&mut self) -> Option<Terms> {
         self.days = Some(self.days.map_or(0, |days| days.saturating_add(1)));
         self.short_nights = if self.slept < NEEDED_SLEEP { self.short_nights.saturating_add(1) } else { 0 };
-        if 2 * self.slept < NEEDED_SLEEP || self.short_nights >= WEEK {
+        if self.slept < NEEDED_SLEEP / 2 || self.short_nights >= WEEK {
             self.weary(Weariness::Tired);
         }
         (self.slept, self.walked, self.forced) = (0, 0, 0);

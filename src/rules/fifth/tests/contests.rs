@@ -73,3 +73,13 @@ fn fifth_shove_has_the_odds_of_the_shove_alone_although_an_attack_is_left() {
     let odds = crate::odds::Oddsmaker::default().action(&play.battle, &SHOVE.at(play.id('X'))).unwrap();
     assert_eq!((odds.attacks, (odds.subject_fate().pushed * 400.0).round()), (0.0, 190.0));
 }
+
+#[test]
+fn fifth_push_over_an_edge_is_a_fall() {
+    let mut play = scene("AXv").keys("chasm_depth: 30").begin();
+    play.aim('A', SHOVE, 'X', contest(8, 9).into_iter().chain([roll("Falling damage", 11)]));
+    assert_eq!(
+        (play.dice("Falling damage"), play.pools('X')[0], play.fighter('X').is_gone()),
+        ("3d6".into(), 89, true)
+    );
+}

@@ -169,3 +169,25 @@ fn passive_monsters_take_5_less_with_disadvantage() {
     play.aim('X', Verb::Maneuver(Maneuver::Trip), 'A', [roll("Athletics", 5)]);
     assert_eq!(play.dc("Athletics"), 5);
 }
+
+#[test]
+fn passive_monsters_roll_no_d20_in_a_whole_fight() {
+    use crate::battle::{Answer, Question};
+    let mut level = crate::content::Encounter::open("thunder-pass", crate::content::Library::shipped()).unwrap();
+    level.options.set("players_roll", "as_written").unwrap();
+    let (mut battle, mut dice) = (crate::rules::start(level.into()), crate::dice::Generator::new(1));
+    let mut defenses = 0;
+    while let Ok(question) = battle.advance() {
+        let answer = match &question {
+            Question::Roll(roll) => {
+                let is_monster = !battle.fighter(roll.who).creature().fifth().is_character;
+                assert!(!(is_monster && roll.dice.sides == 20), "{}", roll.purpose);
+                defenses += usize::from(roll.purpose == "Defense");
+                Answer::Rolled(dice.roll(roll.dice))
+            }
+            _ => crate::ai::decide(&battle, &question),
+        };
+        battle.answer(answer).unwrap();
+    }
+    assert!(defenses > 0);
+}

@@ -24,7 +24,7 @@ fn undnd_to_hit_a_20_always_hits_and_doubles_the_damage_before_armor() {
 }
 
 #[test]
-fn undnd_to_hit_a_1_always_misses_and_rolls_on_the_fumble_table() {
+fn undnd_fumble_follows_a_1_which_always_misses() {
     let fumbled = |face| {
         let mut play = scene("AX").with('A', STOUT).begin();
         play.attack('A', 'X', [attack(1), fumble(face)]);
@@ -159,7 +159,7 @@ fn undnd_unarmed_wrestling_the_loser_is_held_whoever_began_and_a_tie_changes_not
 }
 
 #[test]
-fn undnd_unarmed_wrestling_ends_when_the_two_are_knocked_apart() {
+fn undnd_wrestling_ends_when_the_two_are_knocked_apart() {
     let mut play = scene("YAX... ......").begin();
     play.aim('A', Verb::Maneuver(Maneuver::Grapple), 'X', wrestle(15, 10));
     play.wound('Y', 'X', 7, []);

@@ -85,5 +85,9 @@ fn encounter_size_counts_the_strong_twice_and_the_weak_half_and_may_be_a_sightin
     let party = ["2+", "2-", "1"].map(|it| it.parse::<Member>().unwrap());
     assert_eq!(party_strength(&party), 160 + 40 + 20);
     assert_eq!([1, 3, 7, 8, 10].map(|d10| encounter_size(&party, 110, d10)), [0, 1, 1, 2, 4]);
+    assert_eq!(
+        Vec::from_iter((1..=10).map(|d10| encounter_size(&party[..1], 10, d10))),
+        [2, 4, 4, 8, 8, 8, 8, 16, 16, 32]
+    );
     assert!(["0", "37", "x", "", "+"].iter().all(|it| it.parse::<Member>().is_err()));
 }

@@ -95,7 +95,7 @@ fn undnd_knockback_needs_more_than_the_maximum_wounds() {
 }
 
 #[test]
-fn undnd_knockback_into_a_wall_ignores_armor_and_does_not_push_again() {
+fn undnd_collision_with_a_wall_ignores_armor_and_does_not_push_again() {
     let mut play = scene("AX.#").with('X', "armor_class: 8").begin();
     // 10 past armor is five squares, of which four are left: 2d6, and a tenth of 30 Hits absorbs 3.
     play.attack('A', 'X', [attack(15), damage(11), falling(7)]);
@@ -103,8 +103,20 @@ fn undnd_knockback_into_a_wall_ignores_armor_and_does_not_push_again() {
 }
 
 #[test]
-fn undnd_knockback_over_a_ledge_falls_for_at_most_20d6_whatever_the_size() {
+fn undnd_ledge_drops_the_pushed_for_at_most_20d6_whatever_the_size() {
     let mut play = scene("AX.vv ...vv").keys("chasm_depth: 900").with('X', r#"size: "large""#).begin();
     play.attack('A', 'X', [attack(15), damage(8), falling(20)]);
     assert_eq!((play.dice("Falling damage"), play.fighter('X').is_gone()), ("20d6".into(), true));
+}
+
+#[test]
+fn undnd_poison_needs_damage_past_armor_and_a_failed_save() {
+    let bitten = |script: Vec<Beat>| {
+        let biter = r#"weapons: [(kind: "stick", poison: "1d20")]"#;
+        let mut play = scene("AX").with('A', biter).with('X', "armor_class: 8").begin();
+        play.attack('A', 'X', script);
+        play.pools('X')
+    };
+    assert_eq!(bitten(vec![attack(15), damage(1)]), [40, 5]);
+    assert_eq!(bitten(vec![attack(15), damage(2), Beat::Roll("Save vs poison", 12)]), [39, 5]);
 }

@@ -62,7 +62,7 @@ fn undnd_turn_a_saved_action_comes_before_the_attack_that_sets_it_off() {
 }
 
 #[test]
-fn undnd_turn_a_saved_action_is_lost_with_the_round() {
+fn undnd_ready_a_saved_action_is_lost_with_the_round() {
     let save = || Plan::Attack(MAIN).when(None, When::ComesWithinReach);
     let mut play = scene("A..X").begin();
     play.act('A', save(), []);
@@ -77,4 +77,23 @@ fn undnd_turn_the_surprised_sit_out_the_first_round() {
     assert_eq!(play.turn(), Some('X'));
     play.next_turn('A', in_order(2));
     assert!(play.can('A', Verb::Attack(MAIN)));
+}
+
+#[test]
+fn undnd_ready_needs_no_trigger_and_is_offered_at_each_chance_until_it_is_used() {
+    let mut play = scene("A..X").begin();
+    play.act('A', Plan::Attack(MAIN).when(None, When::Acts), []);
+    play.walk('X', "C1 B1", [no('A')]);
+    play.attack('X', 'A', [no('A'), WIDE]);
+    play.walk('X', "C1", [yes('A'), attack(15), damage(1)]);
+    assert_eq!(play.pools('X')[0], 39);
+}
+
+#[test]
+fn undnd_ready_is_called_saved_and_only_these_rules_let_it_wait_for_anything() {
+    let play = scene("AX").begin();
+    let kind = crate::battle::PromptKind::Readied { target: play.id('X'), plan: Plan::Attack(MAIN) };
+    let words = crate::narrate::prompt(&play.battle, &crate::battle::Prompt { who: play.id('A'), kind });
+    assert_eq!(words.title, "A: use the saved action?");
+    assert!(!Scene::new("AX").begin().may('A', Plan::Attack(MAIN).when(None, When::Acts)));
 }

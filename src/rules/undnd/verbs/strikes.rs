@@ -55,7 +55,7 @@ impl Family<Cost> for Strikes {
         let (weapon, target) = match (action.verb, &action.aim, attack::next_swing(who)) {
             (Verb::Attack(weapon), &Aim::Creature(target), _) => (weapon, target),
             (Verb::NextAttack, &Aim::Creature(target), Some(swing)) => (swing.weapon, target),
-            (Verb::Ready(_), Aim::Trigger(trigger), _) => return triggers::can_await(who, trigger),
+            (Verb::Ready(_), Aim::Trigger(trigger), _) => return triggers::can_await_anything(who, trigger),
             _ => return Err(WRONG_AIM),
         };
         frenzy::allows_attacking(who, target)?;

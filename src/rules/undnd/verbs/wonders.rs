@@ -56,7 +56,7 @@ impl Family<Cost> for Wonders {
     fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
         match (action.verb, &action.aim) {
             (Verb::Cast(spell), aim) => magic::targets(who, who.footprint(), spell, aim).map(drop),
-            (Verb::Ready(_), Aim::Trigger(trigger)) => triggers::can_await(who, trigger),
+            (Verb::Ready(_), Aim::Trigger(trigger)) => triggers::can_await_anything(who, trigger),
             _ => Err(WRONG_AIM),
         }
     }
