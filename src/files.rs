@@ -122,6 +122,13 @@ pub fn remove(path: &Path) -> Result<(), FileError> {
     }
 }
 
+/// Renames a file that cannot be used, beside itself, and over no other. Gives its new path.
+pub fn set_aside(path: &Path) -> Result<PathBuf, FileError> {
+    let mut names = (1..).map(|number| path.with_added_extension(format!("broken-{number}")));
+    let aside = names.find(|name| fs::symlink_metadata(name).is_err()).expect("the numbers do not run out");
+    fs::rename(path, &aside).map(|()| aside).map_err(|error| FileError::new(path, "rename", &error))
+}
+
 /// When a file was written, and its length.
 pub type Stamp = (SystemTime, u64);
 
@@ -145,9 +152,18 @@ pub fn lock(path: &Path) -> Option<Lock> {
 
 /// Where the user's own files live: `FIVEFOOT_HOME`, or else the system's place for a program's data.
 pub fn user_folder() -> Option<PathBuf> {
+    home_or(ProjectDirs::data_dir)
+}
+
+/// `FIVEFOOT_HOME`, or else the system's place for a program's settings.
+pub fn settings_folder() -> Option<PathBuf> {
+    home_or(ProjectDirs::config_dir)
+}
+
+fn home_or(place: fn(&ProjectDirs) -> &Path) -> Option<PathBuf> {
     match std::env::var_os("FIVEFOOT_HOME") {
         Some(folder) if !folder.is_empty() => Some(folder.into()),
-        _ => ProjectDirs::from("", "", "fivefoot").map(|folders| folders.data_dir().to_owned()),
+        _ => ProjectDirs::from("", "", "fivefoot").map(|folders| place(&folders).to_owned()),
     }
 }
 

@@ -4,28 +4,30 @@ mod background;
 mod bestiary;
 mod board;
 mod editor;
+mod engine;
 mod expedition;
+mod focus;
 mod input;
 mod job;
 mod lab;
 mod menu;
 mod play;
 mod probe;
+mod settings;
 mod simulate;
 mod tabs;
 mod theme;
 mod wake;
 mod widgets;
 
-use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::window::WindowResizeConstraints;
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 
 use crate::ai::Opponent;
 use crate::launch::Launch;
+
+/// That the panels fit in, in points.
+const SMALLEST_WINDOW: Vec2 = Vec2::new(1100.0, 620.0);
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Screen {
@@ -43,6 +45,8 @@ enum Screen {
 /// The order of a frame's `Update`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Phase {
+    /// The keys that go between buttons are taken out.
+    Focus,
     /// The board works out what the pointer is on.
     Point,
     /// The screen acts on input.
@@ -59,32 +63,21 @@ enum Layer {
     Board,
     Panels,
     Floating,
+    Settings,
+    Focus,
 }
 
-/// Opens the window, and returns when it is closed.
+/// Opens the window, and returns when it is closed. The error says why there can be none.
 pub fn run(launch: Launch) -> Result<(), String> {
-    if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
-        return Err("there is no display to open the window on (DISPLAY is not set)".into());
-    }
-    let window = Window {
-        title: "Fivefoot".into(),
-        resolution: (1600, 900).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 1100.0, min_height: 620.0, ..default() },
-        ..default()
-    };
-    // Frames are drawn only on demand, so each must be whole and up to date when it is shown.
-    let engine = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .disable::<PipelinedRenderingPlugin>();
-
-    let mut app = App::new();
-    app.add_plugins((engine, EguiPlugin::default()))
+    let mut app = engine::start()?;
+    app.add_plugins(EguiPlugin::default())
         .init_state::<Screen>()
-        .configure_sets(Update, (Phase::Point, Phase::Act, Phase::Compose, Phase::Draw).chain())
-        .configure_sets(EguiPrimaryContextPass, (Layer::Board, Layer::Panels, Layer::Floating).chain())
-        .add_plugins((wake::plugin, input::plugin, theme::plugin, board::plugin))
+        .configure_sets(Update, (Phase::Focus, Phase::Point, Phase::Act, Phase::Compose, Phase::Draw).chain())
+        .configure_sets(
+            EguiPrimaryContextPass,
+            (Layer::Board, Layer::Panels, Layer::Floating, Layer::Settings, Layer::Focus).chain(),
+        )
+        .add_plugins((wake::plugin, input::plugin, theme::plugin, board::plugin, focus::plugin, settings::plugin))
         .add_plugins((menu::plugin, play::plugin, lab::plugin, editor::plugin, simulate::plugin, bestiary::plugin))
         .add_plugins((expedition::plugin, probe::plugin));
     match launch {
@@ -108,6 +101,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
         Launch::Edit(None) => app.insert_state(Screen::Edit),
         Launch::Lab(None) => app.insert_state(Screen::Lab),
     };
+    engine::use_one_thread(&mut app);
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(code) => Err(format!("the window stopped with error {code}")),

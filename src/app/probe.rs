@@ -8,10 +8,11 @@ use bevy_egui::egui::{self, Id, Response, Ui};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use serde_json::{Value, json};
 
-use super::board::View;
+use super::board::{Cursor, View};
+use super::focus::Focus;
 use super::input::Paced;
 use super::wake::{self, Wake};
-use super::{Layer, Screen, editor, expedition, lab, play, simulate};
+use super::{Layer, Screen, editor, expedition, lab, play, settings, simulate};
 use crate::files;
 
 pub fn plugin(app: &mut App) {
@@ -50,8 +51,9 @@ fn forget_buttons(mut contexts: EguiContexts) -> Result {
     Ok(())
 }
 
-fn reports(world: &mut World) -> [Value; 6] {
+fn reports(world: &mut World) -> [Value; 7] {
     [
+        world.run_system_cached(settings::report),
         world.run_system_cached(play::report),
         world.run_system_cached(lab::report),
         world.run_system_cached(editor::report),
@@ -63,24 +65,32 @@ fn reports(world: &mut World) -> [Value; 6] {
 }
 
 fn write(
-    In([fight, lab, editor, desk, study, road]): In<[Value; 6]>,
+    In([settings, fight, lab, editor, desk, study, road]): In<[Value; 7]>,
     mut probe: ResMut<Probe>,
     mut contexts: EguiContexts,
     screen: Res<State<Screen>>,
     window: Single<&Window>,
-    (view, paced, wake): (Res<View>, Res<Paced>, Res<Wake>),
+    (view, paced, wake, focus, cursor): (Res<View>, Res<Paced>, Res<Wake>, Res<Focus>, Res<Cursor>),
     mut exit: MessageWriter<AppExit>,
 ) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
     let scale = ctx.pixels_per_point();
     let pixels = |rect: egui::Rect| [rect.left(), rect.top(), rect.width(), rect.height()].map(|it| it * scale);
     let buttons = ctx.data(|data| data.get_temp::<Buttons>(Id::NULL)).unwrap_or_default().0;
+    let focused = focus.spot().map(|spot| {
+        let there = buttons.iter().filter(|(_, rect)| rect.contains(spot));
+        there.map(|(label, _)| label.clone()).collect::<Vec<_>>()
+    });
     let state = json!({
         "screen": format!("{:?}", screen.get()).to_lowercase(),
         "settled": wake.is_settled(),
         "window": [window.physical_width(), window.physical_height()],
         "typing": ctx.egui_wants_keyboard_input(),
-        "cursor": paced.cursor.map(|cursor| (cursor * scale).to_array()),
+        "cursor": paced.cursor.map(|cursor| (cursor * window.scale_factor()).to_array()),
+        "square": cursor.at().map(|at| at.square()),
+        "focus": focused,
+        "scale": scale,
+        "settings": settings,
         "board": { "x": view.origin.x * scale, "y": view.origin.y * scale, "square": view.square * scale },
         "buttons": buttons.into_iter().map(|(label, rect)| (label, pixels(rect))).collect::<BTreeMap<_, _>>(),
         "fight": fight,

@@ -1,11 +1,11 @@
-//! The tabs that go from one screen to another.
+//! The tabs that go from one screen to another, and the gear beside them.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
 
 use super::play::Session;
-use super::{Screen, probe};
+use super::{Screen, probe, settings};
 
 /// Each with its width.
 const TABS: &[(&str, Screen, f32)] = &[
@@ -16,6 +16,7 @@ const TABS: &[(&str, Screen, f32)] = &[
     ("Bestiary", Screen::Bestiary, 76.0),
 ];
 const HEIGHT: f32 = 32.0;
+const GEAR: f32 = 36.0;
 
 #[derive(SystemParam)]
 pub struct Tabs<'w> {
@@ -25,7 +26,7 @@ pub struct Tabs<'w> {
 
 impl Tabs<'_> {
     pub const WIDTH: f32 = {
-        let (mut width, mut tab) = (0.0, 0);
+        let (mut width, mut tab) = (GEAR, 0);
         while tab < TABS.len() {
             (width, tab) = (width + TABS[tab].2 + 2.0, tab + 1);
         }
@@ -49,6 +50,7 @@ impl Tabs<'_> {
                     self.go(if screen == Screen::Play && fight.is_none() { Screen::Menu } else { screen });
                 }
             }
+            settings::button(ui);
         });
     }
 }

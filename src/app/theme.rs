@@ -1,11 +1,13 @@
 //! The fonts and colours of the panels.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, FontFamily, FontId, RichText, Stroke, TextStyle, vec2};
 use bevy_egui::{EguiContext, EguiPreUpdateSet};
 
+use crate::paint::palette::Palette;
 use crate::paint::{Colour, Font, fonts, palette};
 
 pub const FRAME: Color32 = solid(palette::FRAME);
@@ -30,7 +32,20 @@ const fn solid(colour: Colour) -> Color32 {
     Color32::from_rgb(colour.r, colour.g, colour.b)
 }
 
+/// Any widget may draw in a colour, and few of them can reach the world.
+static IS_COLOUR_BLIND: AtomicBool = AtomicBool::new(false);
+
+pub fn use_palette(palette: Palette) {
+    IS_COLOUR_BLIND.store(palette == Palette::ColourBlind, Ordering::Relaxed);
+}
+
+pub fn palette() -> Palette {
+    if IS_COLOUR_BLIND.load(Ordering::Relaxed) { Palette::ColourBlind } else { Palette::Usual }
+}
+
+/// As the palette that is on shows it.
 pub fn colour(colour: Colour) -> Color32 {
+    let colour = palette().shown(colour);
     Color32::from_rgba_unmultiplied(colour.r, colour.g, colour.b, colour.a)
 }
 
@@ -95,6 +110,7 @@ fn style(style: &mut egui::Style) {
     }
     style.text_styles.insert(TextStyle::Heading, font(Font::Serif, 19.0));
     style.animation_time = 0.0;
+    style.scroll_animation = egui::style::ScrollAnimation::none();
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.15;
     style.spacing.item_spacing = vec2(8.0, 6.0);

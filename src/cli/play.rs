@@ -76,12 +76,16 @@ pub fn menu() -> Result<(), Failure> {
 
 #[cfg(feature = "gui")]
 fn open_window(launch: Launch) -> Result<(), Failure> {
-    crate::app::run(launch).map_err(Failure::Refused)
+    crate::app::run(launch).map_err(|cause| no_window(&cause))
 }
 
 #[cfg(not(feature = "gui"))]
 fn open_window(_: Launch) -> Result<(), Failure> {
-    let cause = "this build has no window, which is the `gui` feature. \
-                 These commands work without it: run, simulate, odds, reach, show, check, import, export.";
-    Err(Failure::Refused(cause.to_owned()))
+    Err(no_window("this build has no window, which is the `gui` feature"))
+}
+
+fn no_window(cause: &str) -> Failure {
+    Failure::Refused(format!(
+        "{cause}.\nThese commands need no window: run, simulate, odds, reach, show, check, generate, import, export."
+    ))
 }

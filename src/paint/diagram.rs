@@ -49,7 +49,7 @@ impl Piece {
 
     fn draw(&self, canvas: &mut Canvas) {
         let side = self.trimmings.side;
-        let picture = token(&self.look, (side / canvas.pixel()).round() as u32);
+        let picture = token(&self.look, super::palette::Palette::Usual, (side / canvas.pixel()).round() as u32);
         let (degrees, opacity) = match self.posture {
             Posture::Standing => (0.0, 1.0),
             Posture::Prone => (90.0, 1.0),

@@ -176,7 +176,11 @@ fn a_minus_sign_is_drawn_as_a_dash() {
 #[test]
 fn sides_differ_in_shape_as_well_as_colour() {
     let bright_parts = |side| -> Vec<bool> {
-        token(&look("sword", side), 48).pixels().iter().map(|p| p.red().max(p.green()).max(p.blue()) > 120).collect()
+        token(&look("sword", side), palette::Palette::Usual, 48)
+            .pixels()
+            .iter()
+            .map(|p| p.red().max(p.green()).max(p.blue()) > 120)
+            .collect()
     };
     let shapes: Vec<_> = (0..8).map(bright_parts).collect();
     for (side, shape) in shapes.iter().enumerate() {

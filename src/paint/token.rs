@@ -4,7 +4,7 @@ use tiny_skia::Pixmap;
 
 use super::canvas::{Canvas, Figures, blank};
 use super::marks::badge;
-use super::palette::{self, BLACK, INK, PANEL, TEXT, WELL, WHITE};
+use super::palette::{self, BLACK, INK, PANEL, Palette, TEXT, WELL, WHITE};
 use super::{Colour, Point, Shape, Stroke};
 
 const MIDDLE: Point = Point::new(0.5, 0.5);
@@ -19,14 +19,14 @@ pub struct TokenLook {
 }
 
 /// A picture that covers the whole footprint, shadow included.
-pub fn token(look: &TokenLook, pixels: u32) -> Pixmap {
+pub fn token(look: &TokenLook, palette: Palette, pixels: u32) -> Pixmap {
     let mut pixmap = blank(pixels, pixels);
     let mut canvas = Canvas::new(&mut pixmap, Point::default(), pixels as f32);
     for blur in 0..6 {
         let radius = RADIUS - 0.02 + 0.013 * blur as f32;
         canvas.fill(Figures::default().circle(MIDDLE.offset(0.015, 0.03), radius), BLACK.with_alpha(26));
     }
-    canvas.figure(&rim(look.side), palette::side(look.side), Stroke::new(0.014, INK.with_alpha(190)));
+    canvas.figure(&rim(look.side), palette.shown(palette::side(look.side)), Stroke::new(0.014, INK.with_alpha(190)));
     canvas.fill(Figures::default().circle(MIDDLE, RADIUS - 0.062), PANEL);
     canvas.stroke(&notches(look.side), Stroke::new(0.04, PANEL));
     canvas.shape(Shape::Glyph { at: MIDDLE, name: look.glyph.clone(), size: 0.48, colour: TEXT });

@@ -4,6 +4,7 @@
 //! and reads [`Pointer`].
 
 mod areas;
+mod cursor;
 mod overlay;
 mod pointer;
 mod scenery;
@@ -17,6 +18,7 @@ use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
+pub use cursor::{Arrows, Cursor, roam};
 pub use pointer::Pointer;
 pub use scenery::Scenery;
 pub use view::View;
@@ -56,9 +58,10 @@ pub fn clear(
     mut marks: ResMut<Marks>,
     mut view: ResMut<View>,
     mut scenery: ResMut<Scenery>,
+    mut cursor: ResMut<Cursor>,
 ) {
     scenery.background = None;
-    (*ground, *tokens, *marks, *view) = default();
+    (*ground, *tokens, *marks, *view, *cursor) = default();
 }
 
 /// The depths of the sprites.
@@ -72,6 +75,7 @@ fn world(point: Point, depth: f32) -> Vec3 {
 }
 
 fn tint(colour: Colour) -> Color {
+    let colour = super::theme::palette().shown(colour);
     Color::srgba_u8(colour.r, colour.g, colour.b, colour.a)
 }
 

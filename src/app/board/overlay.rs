@@ -1,11 +1,11 @@
-//! What is drawn over the sprites: bars, badges, marks, column letters and row numbers.
+//! What is drawn over the sprites: bars, badges, marks, the cursor, column letters and row numbers.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, pos2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::view::GUTTER;
-use super::{Ground, Marks, Tokens, View};
+use super::{Cursor, Ground, Marks, Tokens, View};
 use crate::app::{Layer, theme, widgets};
 use crate::grid::{Map, Square};
 use crate::paint::{Font, Mark, Point};
@@ -14,12 +14,19 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Board));
 }
 
-fn draw(mut contexts: EguiContexts, ground: Res<Ground>, tokens: Res<Tokens>, marks: Res<Marks>, view: Res<View>) {
+fn draw(
+    mut contexts: EguiContexts,
+    ground: Res<Ground>,
+    tokens: Res<Tokens>,
+    marks: Res<Marks>,
+    (view, cursor): (Res<View>, Res<Cursor>),
+) {
     let (Ok(ctx), Some(map)) = (contexts.ctx_mut(), &ground.0) else { return };
     let painter = ctx.layer_painter(egui::LayerId::background()).with_clip_rect(view.frame);
     let trimmings = tokens.0.iter().flat_map(|token| token.piece.trimmings.shapes());
     let marks = marks.0.iter().filter(|mark| !mark.is_under_tokens()).flat_map(Mark::shapes);
     widgets::shapes(&painter, view.origin, view.square, trimmings.chain(marks));
+    cursor.draw(&painter, &view);
     coordinates(&painter, map, &view);
 }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Pos2, pos2};
 
-use super::View;
+use super::{Cursor, View, cursor};
 use crate::app::Phase;
 use crate::app::input::{Control, Controls, Paced};
 use crate::grid::Square;
@@ -18,10 +18,11 @@ const PIXELS_PER_NOTCH: f32 = 60.0;
 const BUTTONS: [Control; 3] = [Control::Primary, Control::Secondary, Control::Pan];
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pointer>().add_systems(Update, (point, zoom).chain().in_set(Phase::Point));
+    app.init_resource::<Pointer>().init_resource::<Cursor>();
+    app.add_systems(Update, (point, cursor::point, zoom).chain().in_set(Phase::Point));
 }
 
-/// What the mouse does on the board in this frame.
+/// What the mouse, or the cursor in its place, does on the board in this frame.
 #[derive(Resource, Default)]
 pub struct Pointer {
     /// `None` off the map, over a panel, and during a drag.
@@ -61,7 +62,7 @@ fn point(
     mut menu_was_open: Local<bool>,
 ) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
-    let cursor = paced.cursor.map(|cursor| pos2(cursor.x, cursor.y));
+    let cursor = paced.cursor.map(|cursor| pos2(cursor.x, cursor.y) / ctx.zoom_factor());
     // The click that closes a menu does nothing else. Egui may have seen it a frame before us.
     let menu_open = egui::Popup::is_any_open(ctx);
     let blocked = std::mem::replace(&mut *menu_was_open, menu_open) || menu_open;
@@ -101,6 +102,12 @@ fn zoom(controls: Controls, pointer: Res<Pointer>, scroll: Res<AccumulatedMouseS
     let notches = controls.value(&Control::Zoom) / per_notch;
     if let Some(cursor) = pointer.over_frame.filter(|_| notches != 0.0) {
         view.zoom(ZOOM_PER_NOTCH.powf(notches), cursor);
+    }
+    for (control, notches) in [(Control::ZoomIn, 2), (Control::ZoomOut, -2)] {
+        if controls.just_pressed(&control) {
+            let anchor = pointer.at.map_or(view.inner().center(), |at| view.to_screen(at));
+            view.zoom(ZOOM_PER_NOTCH.powi(notches), anchor);
+        }
     }
     if controls.just_pressed(&Control::Fit) {
         view.fit();

@@ -5,8 +5,12 @@ use rustc_hash::FxHashMap;
 
 use super::view::aim_camera;
 use super::{TOKENS, Token, Tokens, View, image, world};
-use crate::app::Phase;
-use crate::paint::{self, Posture, TokenLook};
+use crate::app::{Phase, theme};
+use crate::paint::palette::Palette;
+use crate::paint::{self, Point, Posture, TokenLook};
+
+/// The depth between one token and the next.
+const LAYER: f32 = 0.01;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, place_tokens.in_set(Phase::Draw).after(aim_camera));
@@ -14,10 +18,22 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Default)]
 struct Placed {
-    sprites: Vec<Entity>,
-    pixels_per_square: u32,
+    /// Each with what it shows.
+    sprites: Vec<(Entity, Option<Pose>)>,
+    /// The pixels to a square and the palette that the pictures were painted for.
+    manner: (u32, Palette),
     /// By look and pixels across.
     pictures: FxHashMap<(TokenLook, u32), Handle<Image>>,
+}
+
+/// All that a sprite depends on.
+#[derive(PartialEq)]
+struct Pose {
+    look: TokenLook,
+    centre: Point,
+    side: f32,
+    scale: f32,
+    posture: Posture,
 }
 
 fn place_tokens(
@@ -27,28 +43,36 @@ fn place_tokens(
     mut images: ResMut<Assets<Image>>,
     mut placed: Local<Placed>,
 ) {
-    if placed.pixels_per_square != view.pixels_per_square() {
-        placed.pixels_per_square = view.pixels_per_square();
-        placed.pictures.clear();
+    let Placed { sprites, manner, pictures } = &mut *placed;
+    let (pixels_per_square, palette) = (view.pixels_per_square(), theme::palette());
+    if *manner != (pixels_per_square, palette) {
+        *manner = (pixels_per_square, palette);
+        pictures.clear();
+        sprites.iter_mut().for_each(|sprite| sprite.1 = None);
     } else if !tokens.is_changed() {
         return;
     }
-    let count = tokens.0.len();
-    let kept = count.min(placed.sprites.len());
-    placed.sprites.drain(kept..).for_each(|sprite| commands.entity(sprite).despawn());
-    placed.sprites.resize_with(count, || commands.spawn_empty().id());
+    let kept = tokens.0.len().min(sprites.len());
+    sprites.drain(kept..).for_each(|(sprite, _)| commands.entity(sprite).despawn());
+    sprites.resize_with(tokens.0.len(), || (commands.spawn_empty().id(), None));
 
-    for (place, Token { piece, scale }) in tokens.0.iter().enumerate() {
-        let side = piece.trimmings.side;
-        let pixels = (side * placed.pixels_per_square as f32) as u32;
-        let picture = placed.pictures.entry((piece.look.clone(), pixels));
-        let picture = picture.or_insert_with(|| images.add(image(paint::token(&piece.look, pixels), false))).clone();
-        let opacity = if piece.posture == Posture::Down { 0.5 } else { 1.0 };
-        let turn = if piece.posture == Posture::Standing { 0.0 } else { -std::f32::consts::FRAC_PI_2 };
+    for (place, (&Token { ref piece, scale }, (sprite, shown))) in tokens.0.iter().zip(sprites).enumerate() {
+        let (centre, side, posture) = (piece.trimmings.centre(), piece.trimmings.side, piece.posture);
+        let pose = Some(Pose { look: piece.look.clone(), centre, side, scale, posture });
+        if *shown == pose {
+            continue;
+        }
+        *shown = pose;
+        let pixels = (side * pixels_per_square as f32) as u32;
+        let paint = || images.add(image(paint::token(&piece.look, palette, pixels), false));
+        let image = pictures.entry((piece.look.clone(), pixels)).or_insert_with(paint).clone();
+        let opacity = if posture == Posture::Down { 0.5 } else { 1.0 };
+        let turn = if posture == Posture::Standing { 0.0 } else { -std::f32::consts::FRAC_PI_2 };
         let color = Color::WHITE.with_alpha(opacity * scale.sqrt());
-        let sprite = Sprite { image: picture, color, custom_size: Some(Vec2::splat(side * scale)), ..default() };
-        let at = world(piece.trimmings.centre(), TOKENS + place as f32 / count as f32);
-        let transform = Transform::from_translation(at).with_rotation(Quat::from_rotation_z(turn));
-        commands.entity(placed.sprites[place]).insert((sprite, transform));
+        let at = world(centre, TOKENS + place as f32 * LAYER);
+        commands.entity(*sprite).insert((
+            Sprite { image, color, custom_size: Some(Vec2::splat(side * scale)), ..default() },
+            Transform::from_translation(at).with_rotation(Quat::from_rotation_z(turn)),
+        ));
     }
 }

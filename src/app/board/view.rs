@@ -2,6 +2,7 @@
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
+use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Pos2, pos2, vec2};
 
 use super::{Ground, tint, world};
@@ -126,11 +127,12 @@ pub(super) fn aim_camera(
     ground: Res<Ground>,
     window: Single<&Window>,
     mut camera: Single<&mut Transform, With<Camera2d>>,
+    mut contexts: EguiContexts,
     mut wake: ResMut<Wake>,
 ) {
-    let Some(map) = &ground.0 else { return };
-    let before = view.clone();
-    view.density = window.scale_factor();
+    let (Some(map), Ok(ctx)) = (&ground.0, contexts.ctx_mut()) else { return };
+    let (before, zoom) = (view.clone(), ctx.zoom_factor());
+    view.density = window.scale_factor() * zoom;
     view.extent = vec2(map.width().into(), map.height().into());
     if view.fitted {
         view.fit();
@@ -138,8 +140,8 @@ pub(super) fn aim_camera(
     if *view != before {
         wake.keep();
     }
-    camera.translation = world(view.to_board(pos2(window.width(), window.height()) / 2.0), 0.0);
-    camera.scale = Vec3::new(1.0 / view.square, 1.0 / view.square, 1.0);
+    camera.translation = world(view.to_board(pos2(window.width(), window.height()) / zoom / 2.0), 0.0);
+    camera.scale = Vec2::splat(1.0 / (view.square * zoom)).extend(1.0);
 }
 
 #[cfg(test)]

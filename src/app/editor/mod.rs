@@ -38,7 +38,7 @@ use tools::Toolbox;
 pub fn plugin(app: &mut App) {
     let update = (
         (selection::shortcuts, gestures::apply, advice::refresh, fairness::refresh).chain().in_set(Phase::Act),
-        compose::board.in_set(Phase::Compose),
+        (compose::board, board::roam).in_set(Phase::Compose),
     );
     let panels = (panels::show.in_set(Layer::Panels), sheet::window.in_set(Layer::Floating));
     app.init_resource::<Editor>()

@@ -66,7 +66,7 @@ impl Editor {
     pub(super) fn copy(&mut self) {
         if let Some(clip) = self.zone().and_then(|zone| self.draft().copy(zone)) {
             self.clipboard = Some(clip);
-            self.notice = "Copied. Ctrl V picks it up, and a click puts it down.".into();
+            self.notice = format!("Copied. {} picks it up, and a click puts it down.", Control::Paste.key());
         }
     }
 

@@ -99,7 +99,8 @@ pub fn show(mut commands: Commands, mut contexts: EguiContexts, mut chooser: Res
     let Ok(ctx) = contexts.ctx_mut() else { return };
     let mut root = widgets::root(ctx);
     fixed(Panel::left("expeditions"), 300.0).frame(theme::panel(18, 18)).show(&mut root, |ui| {
-        ui.label(theme::title("Expeditions", 30.0));
+        let title = |ui: &mut Ui| ui.label(theme::title("Expeditions", 30.0));
+        egui::Sides::new().height(40.0).show(ui, title, crate::app::settings::button);
         if widgets::plain_button(ui, "Menu", vec2(ui.available_width(), 32.0)).clicked() {
             tabs.go(Screen::Menu);
         }

@@ -72,6 +72,7 @@ fn heading(ui: &mut Ui, trek: &Trek, tabs: &mut Tabs) {
     let (journey, expedition) = (trek.journey(), trek.journey().expedition());
     let (now, deadline) = (journey.company().now, expedition.deadline);
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 50.0), Layout::right_to_left(Align::Center), |ui| {
+        crate::app::settings::button(ui);
         let menu = widgets::plain_button(ui, "Menu", vec2(76.0, 32.0));
         if menu.on_hover_text("The expedition is saved at every step.").clicked() {
             tabs.go(Screen::Menu);

@@ -7,6 +7,7 @@ use super::bench::Role;
 use super::tools::Tool;
 use crate::app::board::{Ground, Marks, Pointer, Scenery, Token, Tokens};
 use crate::app::play::animation::{self, Floater};
+use crate::app::settings::Settings;
 use crate::content::Placement;
 use crate::grid::Footprint;
 use crate::paint::{AreaStyle, Mark, Piece, TokenLook, palette};
@@ -14,6 +15,7 @@ use crate::paint::{AreaStyle, Mark, Piece, TokenLook, palette};
 pub fn board(
     lab: Res<Lab>,
     pointer: Res<Pointer>,
+    settings: Res<Settings>,
     mut ground: ResMut<Ground>,
     mut scenery: ResMut<Scenery>,
     mut shown_tokens: ResMut<Tokens>,
@@ -23,7 +25,7 @@ pub fn board(
     scenery.background.clone_from(&lab.bench.encounter.background);
     let (tokens, mut marks) = match &lab.sample {
         Some(sample) => {
-            let under_way = sample.unshown.front().map(|event| &event.what);
+            let under_way = sample.unshown.front().map(|event| &event.what).filter(|_| !settings.reduced_motion);
             let (tokens, missile) = animation::tokens(&sample.scene, under_way, sample.clock);
             (tokens, sample.floaters.iter().map(Floater::mark).chain(missile).collect())
         }

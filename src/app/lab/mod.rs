@@ -32,7 +32,7 @@ use tools::Tool;
 pub fn plugin(app: &mut App) {
     let update = (
         (tools::apply, findings::refresh, sample::play).chain().in_set(Phase::Act),
-        compose::board.in_set(Phase::Compose),
+        (compose::board, board::roam).in_set(Phase::Compose),
     );
     app.add_systems(OnEnter(Screen::Lab), open)
         .add_systems(OnExit(Screen::Lab), board::clear)

@@ -112,7 +112,8 @@ fn tool_bar(ui: &mut Ui, lab: &mut Lab, rolls: bool) {
     ui.add_space(12.0);
 
     let refusal = lab.findings.latest().and_then(|findings| findings.forecast.as_ref().err()).map(|refusal| refusal.0);
-    let (key, help) = (Control::EndTurn.key(), "Throw the dice once, and watch. Esc clears it away.");
+    let (key, help) =
+        (Control::EndTurn.key(), &format!("Throw the dice once, and watch. {} clears it away.", Control::Back.key()));
     let roll = Tile { label: "Roll it", glyph: "dice", help, key: &key, refusal, ..default() };
     if roll.upright(ui, size).clicked() || rolls && refusal.is_none() {
         (lab.sample, lab.log) = (Some(Sample::roll(&lab.bench)), default());

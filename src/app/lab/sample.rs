@@ -8,6 +8,7 @@ use super::Lab;
 use super::bench::{Bench, Role};
 use crate::app::play::animation::{self, Floater};
 use crate::app::play::{Scene, fresh_seed};
+use crate::app::settings::Settings;
 use crate::app::wake::Wake;
 use crate::battle::{Answer, Battle, Event, Question, Verb};
 use crate::dice::Generator;
@@ -59,13 +60,13 @@ impl Sample {
     }
 }
 
-pub fn play(mut lab: ResMut<Lab>, time: Res<Time<Real>>, mut wake: ResMut<Wake>) {
+pub fn play(mut lab: ResMut<Lab>, time: Res<Time<Real>>, settings: Res<Settings>, mut wake: ResMut<Wake>) {
     let lab = &mut *lab;
     lab.sample.take_if(|sample| sample.bench != lab.bench);
     let Some(sample) = &mut lab.sample else { return };
-    let seconds = time.delta_secs().min(animation::LONGEST_FRAME);
+    let seconds =
+        settings.speed.rate().map_or(f32::INFINITY, |rate| time.delta_secs().min(animation::LONGEST_FRAME) * rate);
     sample.clock += seconds;
-    sample.floaters.retain_mut(|floater| floater.grow_older(seconds));
     while let Some(event) = sample.unshown.front() {
         let timing = animation::timing(&event.what, &sample.scene);
         if sample.clock < timing.motion {
@@ -77,6 +78,7 @@ pub fn play(mut lab: ResMut<Lab>, time: Res<Time<Real>>, mut wake: ResMut<Wake>)
         sample.log.push(&sample.battle, event);
         sample.unshown.pop_front();
     }
+    sample.floaters.retain_mut(|floater| floater.grow_older(seconds, !settings.reduced_motion));
     if !sample.unshown.is_empty() || !sample.floaters.is_empty() {
         wake.keep();
     }

@@ -59,7 +59,8 @@ fn answer(ui: &mut Ui, roll: &Roll, play: &mut Play) {
     let field = egui::TextEdit::singleline(typed).char_limit(200).margin(vec2(8.0, 7.0));
     let field = ui.add(field.desired_width(130.0));
     let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-    if !field.has_focus() && !egui::Popup::is_any_open(ui.ctx()) {
+    let is_covered = egui::Popup::is_any_open(ui.ctx()) || ui.memory(|memory| memory.top_modal_layer().is_some());
+    if !field.has_focus() && !is_covered {
         field.request_focus();
     }
     probe::note(ui, "Dice", field);

@@ -17,9 +17,9 @@ impl Floater {
     const HEIGHT: f32 = 0.4;
 
     /// Says whether it is still there.
-    pub fn grow_older(&mut self, seconds: f32) -> bool {
+    pub fn grow_older(&mut self, seconds: f32, rises: bool) -> bool {
         self.age += seconds;
-        if let Mark::Label { at, .. } = &mut self.mark {
+        if let (Mark::Label { at, .. }, true) = (&mut self.mark, rises) {
             at.y -= seconds * Self::SQUARES_A_SECOND;
         }
         self.age < Self::LIFE

@@ -10,6 +10,7 @@ use super::panels::Play;
 use super::plate::Plate;
 use super::preview::Preview;
 use crate::app::board::{Pointer, View};
+use crate::app::input::Control;
 use crate::app::theme;
 use crate::app::widgets::Forecast;
 use crate::battle::{Action, AimKind, Fighter, Stat, Verb};
@@ -63,7 +64,10 @@ pub fn guide(mut contexts: EguiContexts, play: Play, view: Res<View>) {
             ui.horizontal(|ui| {
                 ui.label(theme::bold(name, 14.0));
                 ui.label(wanted);
-                ui.label(theme::dim("Esc cancels."));
+                if play.aiming.verb.is_some_and(|verb| who.rules().aim_kind(who, verb) == AimKind::Creature) {
+                    ui.label(theme::dim(format!("{} goes to the next.", Control::NextTarget.key())));
+                }
+                ui.label(theme::dim(format!("{} cancels.", Control::Back.key())));
             });
         });
     });

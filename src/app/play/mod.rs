@@ -8,6 +8,7 @@ mod counsel;
 mod dice;
 mod floaters;
 mod hint;
+mod keyboard;
 mod master;
 mod orders;
 mod outlook;
@@ -23,7 +24,6 @@ mod result;
 mod ruler;
 mod scene;
 mod session;
-mod settings;
 mod thinker;
 mod threats;
 mod top_bar;
@@ -44,23 +44,31 @@ pub use top_bar::choose_controllers;
 use super::simulate::InHand;
 use super::wake::Wake;
 use super::widgets::{Highlight, LogView};
-use super::{Layer, Phase, Screen, board};
+use super::{Layer, Phase, Screen, board, settings};
 use crate::battle::CreatureId;
 use aiming::Aiming;
 
 pub fn plugin(app: &mut App) {
-    let act = (master::act, counsel::update, orders::read_keys, orders::read_board, orders::obey, playback::play)
+    let act = (
+        keyboard::steer,
+        master::act,
+        counsel::update,
+        orders::read_keys,
+        orders::read_board,
+        orders::obey,
+        playback::play,
+    )
         .chain()
         .in_set(Phase::Act);
-    let compose = (overlays::update, preview::update, outlook::update, compose::tokens, compose::marks)
-        .chain()
-        .in_set(Phase::Compose);
+    let compose =
+        (keyboard::offer_arrows, overlays::update, preview::update, outlook::update, compose::tokens, compose::marks)
+            .chain()
+            .in_set(Phase::Compose);
     let floating =
         (panels::sheet, ready::show, prompt::show, counsel::show, dice::show, result::show, hint::guide, hint::show)
             .chain()
             .in_set(Layer::Floating);
-    app.init_resource::<Settings>()
-        .init_resource::<compose::Missile>()
+    app.init_resource::<compose::Missile>()
         .add_message::<orders::Order>()
         .add_systems(OnEnter(Screen::Play), start)
         .add_systems(OnExit(Screen::Play), (leave, board::clear))

@@ -17,7 +17,7 @@ use crate::paint::Point;
 
 /// With animation off, the window still draws a frame this often.
 const THINKING_TIME: Duration = Duration::from_millis(50);
-/// How long a frame waits for one of the opponent's answers before it is drawn without it.
+/// How long such a frame waits for one of the opponent's answers before it is drawn without it.
 const PATIENCE: Duration = Duration::from_millis(8);
 
 #[derive(Resource)]
@@ -25,6 +25,8 @@ pub struct Playback {
     pub scene: Scene,
     pub floaters: Vec<Floater>,
     /// Seconds into the event being played. It is negative during the rest after the one before.
+    elapsed: f32,
+    /// How much of that the tokens show: with reduced motion, none.
     pub clock: f32,
     /// Until the player's next decision.
     pub skipping: bool,
@@ -36,7 +38,7 @@ pub struct Playback {
 impl Playback {
     pub fn new(session: &Session) -> Self {
         let (scene, revision) = (Scene::of(session.battle()), session.revision());
-        Playback { scene, floaters: Vec::new(), clock: 0.0, skipping: false, revision, was_busy: false }
+        Playback { scene, floaters: Vec::new(), elapsed: 0.0, clock: 0.0, skipping: false, revision, was_busy: false }
     }
 
     /// One frame of it.
@@ -48,25 +50,27 @@ impl Playback {
         view: &mut View,
         wake: &mut Wake,
     ) {
-        let instant = self.skipping || settings.speed.is_infinite();
-        if instant {
-            self.floaters.clear();
-            self.clock = 0.0;
+        let rate = settings.speed.rate().filter(|_| !self.skipping);
+        if let Some(rate) = rate {
+            let seconds = time.delta_secs().min(LONGEST_FRAME) * rate;
+            self.floaters.retain_mut(|floater| floater.grow_older(seconds, !settings.reduced_motion));
+            self.elapsed = if self.was_busy { self.elapsed + seconds } else { 0.0 };
         } else {
-            let seconds = time.delta_secs().min(LONGEST_FRAME) * settings.speed;
-            self.floaters.retain_mut(|floater| floater.grow_older(seconds));
-            self.clock = if self.was_busy { self.clock + seconds } else { 0.0 };
+            self.floaters.clear();
+            self.elapsed = 0.0;
         }
-        let started = Instant::now();
+        let (started, instant) = (Instant::now(), rate.is_none());
         while self.show_due(session, view, instant) {
             if !instant {
                 self.catch_up(session);
-                self.clock = self.clock.min(0.0);
+                self.elapsed = self.elapsed.min(0.0);
             }
-            if started.elapsed() > THINKING_TIME || !session.answer_unasked(settings, PATIENCE) {
+            let patience = if instant { PATIENCE } else { Duration::ZERO };
+            if started.elapsed() > THINKING_TIME || !session.answer_unasked(settings, patience) {
                 break;
             }
         }
+        self.clock = if settings.reduced_motion { 0.0 } else { self.elapsed };
         self.catch_up(session);
         session.think_ahead();
         self.was_busy = session.is_busy(settings);
@@ -87,10 +91,10 @@ impl Playback {
         while let Some(event) = session.unshown() {
             if !instant {
                 let timing = animation::timing(&event.what, &self.scene);
-                if self.clock < timing.motion {
+                if self.elapsed < timing.motion {
                     return false;
                 }
-                self.clock -= timing.motion + timing.rest;
+                self.elapsed -= timing.motion + timing.rest;
                 animation::float(&event.what, &self.scene, &mut self.floaters);
                 floaters::announce(&event.what, &self.scene, session.battle(), &mut self.floaters);
             }

@@ -49,7 +49,7 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
         ui.horizontal(|ui| {
             ui.set_min_height(27.0);
             ui.label(theme::dim("From now on"));
-            Policy::choose(ui, words.key, play.settings.policies.entry(words.key).or_default());
+            Policy::choose(ui, words.key, &mut play.settings.policies);
         });
     });
 }

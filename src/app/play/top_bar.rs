@@ -1,4 +1,4 @@
-//! The top bar: the level and round, the order of turns, undo, settings, and the way out.
+//! The top bar: the level and round, the order of turns, undo, who plays, and the way out.
 
 use bevy::prelude::default;
 use bevy_egui::egui::{self, Align, Color32, Layout, Popup, Rect, Sense, Stroke, Ui, UiBuilder, Vec2, pos2};
@@ -6,13 +6,12 @@ use bevy_egui::egui::{self, Align, Color32, Layout, Popup, Rect, Sense, Stroke, 
 use super::orders::Order;
 use super::panels::Play;
 use super::session::Controller;
-use super::settings::Policy;
 use crate::ai::Opponent;
 use crate::app::input::Control;
 use crate::app::tabs::Tabs;
 use crate::app::theme;
 use crate::app::widgets::{self, Portrait, Tile};
-use crate::battle::{Life, Verb};
+use crate::battle::Life;
 use crate::content::Encounter;
 use crate::narrate::capitalised;
 
@@ -80,10 +79,10 @@ fn buttons(ui: &mut Ui, play: &mut Play) {
             }
         }
     });
-    let gear = Tile { label: "Settings", glyph: "settings", help: "Speed, sides, real dice and prompts.", ..default() }
-        .icon(ui);
-    let popup = Popup::from_toggle_button_response(&gear).close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
-    popup.width(330.0).show(|ui| settings(ui, play));
+    let players = Tile { label: "Players", glyph: "person", help: "Who plays each side, and real dice.", ..default() };
+    let popup = Popup::from_toggle_button_response(&players.icon(ui))
+        .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
+    popup.width(330.0).show(|ui| sides(ui, play));
 
     let steps = [
         (Control::Redo, Order::Redo, play.session.can_redo(), "Redo", "redo", "Nothing has been undone."),
@@ -98,23 +97,13 @@ fn buttons(ui: &mut Ui, play: &mut Play) {
     super::counsel::button(ui, play);
 }
 
-fn settings(ui: &mut Ui, play: &mut Play) {
+fn sides(ui: &mut Ui, play: &mut Play) {
     ui.set_width(310.0);
     ui.add_space(-10.0);
-    widgets::caption(ui, "Animation");
-    ui.horizontal(|ui| play.settings.choose_speed(ui));
     widgets::caption(ui, "Sides");
     let encounter = play.session.battle().encounter().clone();
     choose_controllers(ui, &encounter, &mut play.session.controllers);
     super::dice::switch(ui, &mut play.session.real_dice);
-    if play.session.battle().fighters().take(1).any(|who| who.rules().verbs(who).contains(&Verb::Guard)) {
-        widgets::caption(ui, "Ending a turn");
-        widgets::toggle(ui, "Guard with an unspent move action", &mut play.settings.guard_at_end, theme::ACCENT);
-    }
-    for (key, policy) in &mut play.settings.policies {
-        widgets::caption(ui, &format!("Prompt: {}", key.replace('-', " ")));
-        Policy::choose(ui, key, policy);
-    }
 }
 
 /// A row for each side: a person's, or an opponent's.

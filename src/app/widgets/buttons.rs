@@ -42,7 +42,7 @@ pub fn toggle(ui: &mut Ui, label: &str, on: &mut bool, colour: Color32) -> Respo
     probe::note(ui, label, response)
 }
 
-/// A button with a glyph. It stays under the pointer when it cannot be used, to say why.
+/// A button with a glyph. The pointer and the focus can rest on it when it cannot be used, to learn why.
 #[derive(Default)]
 pub struct Tile<'a> {
     pub label: &'a str,
@@ -89,7 +89,7 @@ impl Tile<'_> {
 
     fn plate(&self, ui: &mut Ui, size: Vec2, rest: Color32, border: Color32) -> (egui::Rect, Response, Color32) {
         let usable = self.refusal.is_none();
-        let (rect, response) = ui.allocate_exact_size(size, if usable { Sense::CLICK } else { Sense::hover() });
+        let (rect, response) = ui.allocate_exact_size(size, if usable { Sense::CLICK } else { Sense::FOCUSABLE });
         let fill = match (self.selected, usable && response.hovered()) {
             (true, _) => theme::SELECTED,
             (false, true) => theme::HOVERED,

@@ -16,7 +16,8 @@ pub fn glyph(painter: &Painter, name: &str, centre: Pos2, size: f32, colour: Col
 }
 
 pub fn token(painter: &Painter, look: &TokenLook, centre: Pos2, size: f32, tint: Color32) {
-    stamp(painter, look, centre, size, tint, |pixels| paint::token(look, pixels));
+    let palette = crate::app::theme::palette();
+    stamp(painter, (look, palette), centre, size, tint, |pixels| paint::token(look, palette, pixels));
 }
 
 fn stamp(

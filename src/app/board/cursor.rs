@@ -1,0 +1,103 @@
+//! The keyboard's place on the board. While it is out, it stands in for the mouse.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Painter, Stroke, vec2};
+
+use super::{Ground, Pointer, View};
+use crate::app::input::{self, Control, ControlsMut, Paced};
+use crate::app::theme;
+use crate::grid::{Footprint, Square};
+use crate::paint::{Point, palette};
+
+/// What the arrow keys do on the board. A screen sets it in every frame.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Arrows {
+    /// They are left to the buttons.
+    #[default]
+    Unused,
+    /// Nothing, for the moment.
+    Waiting,
+    /// They move the cursor, which goes back to this square whenever the square changes.
+    From(Square),
+}
+
+#[derive(Resource, Default)]
+pub struct Cursor {
+    pub arrows: Arrows,
+    /// Whether a button or a menu has the keys for now.
+    pub is_aside: bool,
+    is_out: bool,
+    at: Point,
+    home: Option<Square>,
+    /// Whether the key that clicks went down here, and is still down.
+    is_held: bool,
+}
+
+impl Cursor {
+    /// Where it is, if it shows.
+    pub fn at(&self) -> Option<Point> {
+        (self.is_out && !self.is_aside && matches!(self.arrows, Arrows::From(_))).then_some(self.at)
+    }
+
+    pub fn go_to(&mut self, point: Point, view: &mut View) {
+        (self.at, self.is_out) = (point, true);
+        view.reveal(point);
+    }
+
+    pub fn put_away(&mut self) {
+        self.is_out = false;
+    }
+
+    /// Four corners round its square.
+    pub(super) fn draw(&self, painter: &Painter, view: &View) {
+        let Some(at) = self.at() else { return };
+        let half = (view.square / 2.0).max(6.0);
+        for (width, colour) in [(5.5, palette::INK), (2.5, palette::WHITE)] {
+            for out in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
+                let (corner, arm) = (view.to_screen(at) + out * half, out * half * 0.55);
+                let points = vec![corner - vec2(arm.x, 0.0), corner, corner - vec2(0.0, arm.y)];
+                painter.add(egui::Shape::line(points, Stroke::new(width, theme::colour(colour))));
+            }
+        }
+    }
+}
+
+fn middle(square: Square) -> Point {
+    Point::centre(Footprint::single(square))
+}
+
+/// For a screen with nobody to start from.
+pub fn roam(mut cursor: ResMut<Cursor>, ground: Res<Ground>) {
+    let centre = ground.0.as_ref().map(|map| Square::new(map.width() / 2, map.height() / 2));
+    cursor.arrows = centre.map_or(Arrows::Unused, Arrows::From);
+}
+
+pub(super) fn point(
+    mut controls: ControlsMut,
+    (paced, ground): (Res<Paced>, Res<Ground>),
+    (mut cursor, mut pointer, mut view): (ResMut<Cursor>, ResMut<Pointer>, ResMut<View>),
+) {
+    cursor.is_out &= !paced.is_mouse_used;
+    let was_held = std::mem::take(&mut cursor.is_held);
+    if paced.is_on_a_button {
+        pointer.at = None;
+    }
+    let (Arrows::From(home), Some(map), false) = (cursor.arrows, &ground.0, cursor.is_aside) else { return };
+    if cursor.home.replace(home) != Some(home) || !map.contains(cursor.at.square()) {
+        cursor.at = middle(home);
+    }
+    if let Some(way) = input::arrow(&controls) {
+        let from = cursor.at.square();
+        let to = Some(from.offset(way.x as i16, way.y as i16)).filter(|&to| map.contains(to));
+        cursor.go_to(middle(to.unwrap_or(from)), &mut view);
+        input::swallow(&mut controls);
+    }
+    let Some(at) = cursor.at() else { return };
+    let pressed = controls.just_pressed(&Control::Confirm);
+    if pressed {
+        input::swallow(&mut controls);
+    }
+    cursor.is_held = pressed || was_held && controls.pressed(&Control::Confirm);
+    (pointer.at, pointer.pressed, pointer.held) = (Some(at), pressed, cursor.is_held);
+    pointer.clicked = was_held && !cursor.is_held;
+}

@@ -1,0 +1,104 @@
+//! The widgets that the keyboard can stop at, and which of them lies in a given direction.
+
+use bevy_egui::egui::{Context, LayerId, Order, Popup, Pos2, Rangef, Rect, Sense, Vec2, WidgetRect, pos2};
+
+/// Those of the last frame, the front layer's first. An open menu or a modal dialog has only its own.
+pub fn all(ctx: &Context) -> Vec<WidgetRect> {
+    let mut layers: Vec<LayerId> = ctx.memory(|memory| {
+        let floating = memory.layer_ids().filter(|it| it.order != Order::Background && memory.areas().is_visible(it));
+        let layers = [LayerId::background()].into_iter().chain(floating);
+        layers.filter(|&layer| layer.order < Order::Tooltip && memory.allows_interaction(layer)).collect()
+    });
+    layers.sort_by_key(|layer| layer.order);
+    layers.reverse();
+    if Popup::is_any_open(ctx) {
+        layers.retain(|layer| layer.order == Order::Foreground);
+        layers.truncate(1);
+    }
+    ctx.viewport(|viewport| {
+        let widgets = layers.iter().flat_map(|&layer| viewport.prev_pass.widgets.get_layer(layer));
+        widgets.filter(|widget| is_stop(widget)).copied().collect()
+    })
+}
+
+/// Egui's own backdrops, scroll bars and floating areas take clicks too, but are no buttons.
+fn is_stop(widget: &WidgetRect) -> bool {
+    let is_scenery = widget.sense == Sense::CLICK | Sense::DRAG || widget.id == widget.layer_id.id.with("move");
+    let is_wanted = widget.sense.senses_click() || widget.sense.is_focusable();
+    widget.enabled && is_wanted && !is_scenery && widget.rect.is_positive()
+}
+
+pub fn is_in_sight(widget: &WidgetRect) -> bool {
+    widget.interact_rect.is_positive()
+}
+
+/// Where to point at it. For one that is scrolled out of sight, that is just inside the edge that hides it.
+pub fn spot(widget: &WidgetRect) -> Pos2 {
+    let seen = widget.interact_rect;
+    match is_in_sight(widget) {
+        true => seen.center(),
+        false if seen.bottom() < widget.rect.bottom() => pos2(seen.center().x, seen.bottom() - 2.0),
+        false => pos2(seen.center().x, seen.top() + 2.0),
+    }
+}
+
+/// How far its list has to move down to show it, with some of the next row.
+pub fn scroll_to(widget: &WidgetRect) -> f32 {
+    const MARGIN: f32 = 44.0;
+    let (above, below) =
+        (widget.interact_rect.top() - widget.rect.top(), widget.rect.bottom() - widget.interact_rect.bottom());
+    match (above > 1.0, below > 1.0) {
+        (true, false) => above + MARGIN,
+        (false, true) => -below - MARGIN,
+        _ => 0.0,
+    }
+}
+
+pub fn nearest<'a>(stops: impl Iterator<Item = &'a WidgetRect>, to: Pos2) -> Option<&'a WidgetRect> {
+    stops.filter(|stop| is_in_sight(stop)).min_by_key(|stop| stop.interact_rect.distance_to_pos(to) as u32)
+}
+
+/// The next one from `from` along an axis. One in line is preferred to a nearer one that is off to the side.
+pub fn toward<'a>(stops: &'a [WidgetRect], from: &WidgetRect, way: Vec2) -> Option<&'a WidgetRect> {
+    let is_vertical = way.y != 0.0;
+    let across = |rect: Rect| if is_vertical { rect.x_range() } else { rect.y_range() };
+    let gap = |one: Rangef, other: Rangef| (one.min - other.max).max(other.min - one.max);
+    let cost = |stop: &WidgetRect| {
+        let lengths = (stop.rect.size() + from.rect.size()).dot(way.abs());
+        let ahead = (stop.rect.center() - from.rect.center()).dot(way) - lengths / 2.0;
+        let aside = gap(across(stop.rect), across(from.rect));
+        let can_be_shown = is_in_sight(stop) || is_vertical && aside < 0.0;
+        let offset = (across(stop.rect).min - across(from.rect).min).abs();
+        let detour = if aside < 0.0 { 0.0 } else { 40.0 + 3.0 * aside };
+        (stop.id != from.id && ahead > -4.0 && can_be_shown).then_some(ahead + detour + offset / 100.0)
+    };
+    let costed =
+        stops.iter().filter(|stop| stop.layer_id == from.layer_id).filter_map(|stop| Some((cost(stop)?, stop)));
+    costed.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, stop)| stop)
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy_egui::egui::{Id, vec2};
+
+    use super::*;
+
+    /// A button of 100 by 30, in a list that shows down to 200.
+    fn button(x: f32, y: f32) -> WidgetRect {
+        let (rect, id) = (Rect::from_min_size(pos2(x, y), vec2(100.0, 30.0)), Id::new([x as i32, y as i32]));
+        let interact_rect = rect.intersect(Rect::from_min_max(Pos2::ZERO, pos2(900.0, 200.0)));
+        let (layer_id, sense) = (LayerId::background(), Sense::CLICK);
+        WidgetRect { id, parent_id: id, layer_id, rect, interact_rect, sense, enabled: true }
+    }
+
+    #[test]
+    fn an_arrow_keeps_to_its_column_and_follows_a_list_out_of_sight() {
+        let stops = [button(0.0, 100.0), button(110.0, 135.0), button(0.0, 170.0), button(0.0, 210.0)];
+        assert_eq!(toward(&stops, &stops[0], Vec2::DOWN), Some(&stops[2]));
+        assert_eq!(toward(&stops, &stops[0], Vec2::RIGHT), Some(&stops[1]));
+        assert_eq!(toward(&stops, &stops[0], Vec2::UP), None);
+        assert_eq!(toward(&stops, &stops[2], Vec2::DOWN), Some(&stops[3]));
+        assert!(scroll_to(&stops[3]) <= -40.0 && spot(&stops[3]).y < 200.0);
+        assert_eq!(scroll_to(&stops[2]), 0.0);
+    }
+}
