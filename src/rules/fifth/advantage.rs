@@ -6,6 +6,10 @@ use smallvec::smallvec;
 use crate::battle::*;
 use crate::dice::{Dice, Rolled};
 
+/// What a player with real dice is asked for after the first die.
+pub const HIGHER: &str = "Second die, for advantage";
+pub const LOWER: &str = "Second die, for disadvantage";
+
 /// The first reason for advantage and the first for disadvantage, as sentences for the log.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Edge {
@@ -59,8 +63,7 @@ pub fn roll<T: PartialEq>(
     if lean == 0 {
         return Ok(Kept { die: first, pair: None });
     }
-    let (purpose, text) =
-        if lean > 0 { ("Advantage", "The higher of two dice") } else { ("Disadvantage", "The lower of two dice") };
+    let (purpose, text) = if lean > 0 { (HIGHER, "The higher of two dice") } else { (LOWER, "The lower of two dice") };
     let keep = |second: i32| if lean > 0 { first.max(second) } else { first.min(second) };
     let second = world.roll(who, purpose, Dice::D20, |second| outcome(keep(second)))?.0.total();
     let pair = Rolled { dice: Dice::new(2, 20), faces: smallvec![first as u16, second as u16] };

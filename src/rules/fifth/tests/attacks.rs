@@ -35,7 +35,7 @@ fn fifth_critical_doubles_the_dice_and_not_the_modifier() {
 fn fifth_advantage_keeps_the_higher_die_and_cancels_with_any_disadvantage() {
     const PRONE: &str = r#"posture: "prone""#;
     let mut play = scene("AX").with('X', PRONE).begin();
-    play.attack('A', 'X', [attack(2), roll("Advantage", 15), damage(3)]);
+    play.attack('A', 'X', [attack(2), roll(HIGHER, 15), damage(3)]);
     assert!(log(&play).contains("The higher of two dice: 2d20 (2, 15)"), "{}", log(&play));
     let mut play = scene("AX").with('X', PRONE).with('X', "bound: true").with('A', PRONE).begin();
     play.attack('A', 'X', [attack(2)]);
@@ -44,7 +44,7 @@ fn fifth_advantage_keeps_the_higher_die_and_cancels_with_any_disadvantage() {
 
 #[test]
 fn fifth_attack_from_afar_has_disadvantage_at_long_range_on_the_prone_and_beside_an_enemy() {
-    let shot = [attack(15), roll("Disadvantage", 2)];
+    let shot = [attack(15), roll(LOWER, 2)];
     scene("A..X").with('A', BOW).begin().attack('A', 'X', shot);
     scene("A.X").with('A', BOW).with('X', r#"posture: "prone""#).begin().attack('A', 'X', shot);
     scene("YA.X").with('A', BOW).begin().attack('A', 'X', shot);
@@ -79,7 +79,7 @@ fn fifth_weapons_let_extra_attacks_follow_a_move_and_a_change_of_weapon() {
     play.aim('A', Verb::Attack(WeaponId(1)), 'X', [MISS]);
     play.walk('A', "B1", []);
     assert!(!play.can('A', Verb::Attack(WeaponId(2))), "it has drawn one weapon already");
-    play.aim('A', Verb::NextAttack, 'X', [MISS, roll("Disadvantage", 1)]);
+    play.aim('A', Verb::NextAttack, 'X', [MISS, roll(LOWER, 1)]);
     assert!(!play.can('A', Verb::Attack(WeaponId(1))));
 }
 
@@ -107,9 +107,9 @@ fn fifth_traits_sneak_attack_needs_an_opening_and_comes_once_a_turn() {
 #[test]
 fn fifth_traits_pack_tactics_and_martial_advantage_need_an_ally_at_the_target() {
     let mut play = scene("AXB").with('A', r#"kind: "wolf""#).with('B', r#"kind: "hobgoblin""#).begin();
-    play.attack('A', 'X', [MISS, roll("Advantage", 10), damage(2), roll("Strength save", 10)]);
+    play.attack('A', 'X', [MISS, roll(HIGHER, 10), damage(2), roll("Strength save", 10)]);
     assert!(play.is('X', "Prone"), "10 is short of the bite's DC 11");
-    play.attack('B', 'X', [attack(10), roll("Advantage", 1), damage(3), roll("Martial Advantage", 7)]);
+    play.attack('B', 'X', [attack(10), roll(HIGHER, 1), damage(3), roll("Martial Advantage", 7)]);
     assert_eq!(play.pools('X')[0], 100 - 4 - 11);
 }
 
@@ -125,7 +125,7 @@ fn fifth_traits_uncanny_dodge_halves_one_hit_for_the_reaction() {
 fn fifth_conditions_paralysis_makes_hits_critical_until_a_save_at_the_end_of_a_turn() {
     let mut play = scene("AXB").with('A', r#"kind: "ghoul""#).begin();
     play.attack('A', 'X', [attack(10), damage(2), roll("Constitution save", 9)]);
-    play.attack('B', 'X', [attack(9), roll("Advantage", 2), damage(2)]);
+    play.attack('B', 'X', [attack(9), roll(HIGHER, 2), damage(2)]);
     assert_eq!(play.blow().result, AttackResult::Critical);
     play.next_turn('A', [roll("Constitution save", 9)]);
     assert!(play.is('X', "Paralyzed"));

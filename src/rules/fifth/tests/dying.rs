@@ -36,7 +36,7 @@ fn death_saves_count_a_1_twice_and_wake_on_a_20() {
 #[test]
 fn death_saves_fail_twice_for_a_hit_from_5_ft_which_is_critical() {
     let mut play = after(&[10]);
-    play.attack('A', 'X', [attack(3), roll("Advantage", 9), damage(2)]);
+    play.attack('A', 'X', [attack(3), roll(HIGHER, 9), damage(2)]);
     assert_eq!((play.blow().result, play.is('X', "Dying: 1 saved, 2 failed")), (AttackResult::Critical, true));
 }
 

@@ -12,6 +12,7 @@ mod players_roll;
 mod turns;
 mod vitality;
 
+use super::advantage::{HIGHER, LOWER};
 use crate::rules::harness::*;
 
 /// A `dummy` is a monster and a `hero` a character of level 5: Medium, every score 10, AC 10 and 100 hit points.

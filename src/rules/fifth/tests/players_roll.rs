@@ -109,7 +109,7 @@ fn defense_roll_of_1_is_a_critical_hit_and_of_20_always_avoids() {
 #[test]
 fn defense_roll_has_disadvantage_where_the_attack_would_have_advantage() {
     let mut play = attacked("as_written", 16, 5, ["", r#"posture: "prone""#]);
-    play.attack('A', 'X', [roll("Defense", 18), roll("Disadvantage", 4)]);
+    play.attack('A', 'X', [roll("Defense", 18), roll(LOWER, 4)]);
     assert_eq!(play.blow().result, AttackResult::Hit);
 }
 
@@ -127,7 +127,7 @@ fn save_check_is_the_caster_s_with_dc_less_8_against_11_plus_the_save() {
     let check = play.check("Check against Dexterity");
     assert_eq!((play.letter(check.who), check.bonus.total(), check.dc.total(), play.pools('X')[0]), ('A', 5, 13, 100));
     let mut play = forced("as_written", 13, 2, "bound: true");
-    play.aim('A', FIRST, 'X', [roll("Check against Dexterity", 7), roll("Advantage", 8)]);
+    play.aim('A', FIRST, 'X', [roll("Check against Dexterity", 7), roll(HIGHER, 8)]);
     assert_eq!(play.pools('X')[0], 98, "a cantrip of level 5 has its dice twice");
 }
 

@@ -81,8 +81,8 @@ fn fifth_opportunity_is_avoided_by_disengaging_and_needs_a_melee_weapon() {
 fn fifth_dodge_gives_attacks_disadvantage_and_dexterity_saves_advantage_until_the_next_turn() {
     let mut play = scene("XAY").with('Y', r#"spells: ["sacred-flame"]"#).begin();
     play.does('A', Verb::TotalDefense);
-    play.attack('X', 'A', [attack(19), roll("Disadvantage", 2)]);
-    play.aim('Y', FIRST, 'A', [roll("Dexterity save", 2), roll("Advantage", 19)]);
+    play.attack('X', 'A', [attack(19), roll(LOWER, 2)]);
+    play.aim('Y', FIRST, 'A', [roll("Dexterity save", 2), roll(HIGHER, 19)]);
     play.attack('X', 'A', [MISS]);
 }
 
@@ -90,7 +90,7 @@ fn fifth_dodge_gives_attacks_disadvantage_and_dexterity_saves_advantage_until_th
 fn fifth_help_gives_advantage_to_one_attack_of_an_ally() {
     let mut play = scene("AXB").with('B', "attacks: 2").begin();
     play.aim('A', Verb::Maneuver(Maneuver::AidAttack), 'X', []);
-    play.attack('B', 'X', [MISS, roll("Advantage", 2)]);
+    play.attack('B', 'X', [MISS, roll(HIGHER, 2)]);
     play.attack('B', 'X', [MISS]);
 }
 
@@ -143,4 +143,14 @@ fn the_verbs_of_other_rulesets_are_refused() {
         [Verb::Guard, Verb::Delay, Verb::Charge(MAIN), Verb::Move(Gait::Run), Verb::Maneuver(Maneuver::Disarm)];
     let absent = [Verb::Attack(WeaponId::UNARMED), Verb::Cast(SpellId(3)), Verb::Ready(Plan::Move(None))];
     assert!(foreign.into_iter().chain(absent).all(|verb| !play.can('A', verb)));
+}
+
+#[test]
+fn victory_offers_no_draw_until_ten_rounds_after_the_last_harm() {
+    let mut play = scene("AX").roll_initiative([20, 1].map(initiative));
+    (0..8).for_each(|_| play.next_turn('A', []));
+    play.attack('A', 'X', [attack(10), damage(3)]);
+    (0..10).for_each(|_| play.next_turn('A', []));
+    play.next_turn('A', [yes('A')]);
+    assert_eq!(play.battle.clock().outcome, Some(Outcome { winner: None, rounds: 19 }));
 }
