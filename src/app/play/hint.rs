@@ -145,6 +145,9 @@ fn arithmetic(ui: &mut Ui, who: Fighter, action: &Action) {
     let (Verb::Attack(weapon), Some(target)) = (action.verb, action.target()) else { return };
     let Ok(appraisal) = who.rules().appraise(who, who.footprint(), weapon, who.other(target)) else { return };
     let [attack, defense] = [&appraisal.bonus, &appraisal.defense].map(|terms| Stat::sum("", terms, "").derivation);
-    let (attack, against) = (if attack.is_empty() { "+0" } else { &attack }, who.rules().wording().defense);
-    ui.label(theme::dim(format!("Attack: {attack}. {against}: {defense}.")).size(12.0));
+    let sign = if attack.starts_with(['-', '−']) { "" } else { "+" };
+    let (attack, against) = (if attack.is_empty() { "0" } else { &attack }, who.rules().wording().defense);
+    // A figure that is all one part, such as a plain armor class, already stands in the heading.
+    let defense = if appraisal.defense.parts().len() > 1 { format!(" {against}: {defense}.") } else { String::new() };
+    ui.label(theme::dim(format!("Attack: {sign}{attack}.{defense}")).size(12.0));
 }

@@ -87,7 +87,9 @@ pub fn fate(fate: &Fate) -> Vec<String> {
     let changes = fate.losses.iter().flatten().filter(|loss| loss.mean.abs() >= 0.05).map(|loss| {
         format!("{}{:.1} {}", if loss.mean > 0.0 { '−' } else { '+' }, loss.mean.abs(), loss.pool.to_lowercase())
     });
-    let states = [("prone", fate.prone), ("unconscious", fate.unconscious), ("dead", fate.dead)];
+    // That the fallen lie prone goes without saying.
+    let prone = if (fate.prone - fate.unconscious - fate.dead).abs() < 1e-9 { 0.0 } else { fate.prone };
+    let states = [("prone", prone), ("unconscious", fate.unconscious), ("dead", fate.dead)];
     let states = states.into_iter().chain(fate.conditions.iter().copied()).filter(|&(_, chance)| chance > 0.0);
     changes.chain(states.map(|(state, chance)| format!("{state}\u{a0}{}", percent(chance)))).collect()
 }

@@ -87,7 +87,10 @@ fn conditions(who: Fighter) -> Vec<Condition> {
         all.into_iter().filter_map(|(name, badge, rule)| Some(Condition::new(&name?, badge, rule))).collect();
     for effect in effects::all(who) {
         let condition = match effect.change {
-            Change::Status(status) => Condition::new(condition_name(status), Some("asleep"), "fifth-conditions"),
+            Change::Status(status) => {
+                let badge = if effects::can_act(who) { "warning" } else { "asleep" };
+                Condition::new(condition_name(status), Some(badge), "fifth-conditions")
+            }
             Change::Modifier(..) => Condition::new(effect.name, Some("star"), "fifth-spells"),
         };
         conditions.extend(Some(condition).filter(|it| !conditions.contains(it)));
