@@ -9,10 +9,10 @@ use crate::content::Creature;
 use crate::content::undnd::{MULTIPLIERS, Member, encounter_size, party_strength};
 
 pub fn write(out: &mut impl Write, creature: &Creature, party: &[Member], as_json: bool) -> Result<(), Failure> {
-    let (name, worth, strength) = (&creature.name, creature.undnd().xp_value, party_strength(party));
-    if worth == 0 {
-        return Err(Failure::Refused(format!("--party: {name} is not an undnd creature with an XP value.")));
-    }
+    let (name, strength) = (&creature.name, party_strength(party));
+    let Some(worth) = creature.xp_value() else {
+        return Err(Failure::Refused(format!("--party: {name} has no XP value or challenge rating.")));
+    };
     let rows = MULTIPLIERS.map(|(faces, sort, _)| (encounter_size(party, worth, *faces.start()), faces, sort));
     if as_json {
         let sizes: Value = rows.iter().map(|(count, _, sort)| (*sort, *count)).collect();

@@ -23,7 +23,7 @@ pub struct Show {
     /// The ruleset whose kinds are meant: d20, undnd or fifth. A file names its own
     #[arg(long, value_name = "RULESET", default_value = "d20")]
     rules: Rules,
-    /// Instead, say how many of it a party meets (undnd): its levels, as in 3,3,4+,2- with + for strong and - for weak
+    /// Instead, say how many of it a party meets: its levels, as in 3,3,4+,2- with + for strong and - for weak
     #[arg(long, value_name = "LEVELS", value_delimiter = ',', requires = "what")]
     party: Vec<Member>,
     /// Print each creature as a line of JSON

@@ -1,4 +1,4 @@
-//! A creature's armor and rank in a word, whatever its ruleset makes of them.
+//! What lists and forms need of a creature, whatever its ruleset: its rank, its armor and its chief figures.
 
 use super::{ByRules, Creature, Library};
 
@@ -16,6 +16,35 @@ impl Creature {
             ByRules::Undnd(_) => format!("level {}", self.hit_dice),
             ByRules::Fifth(sheet) if sheet.is_character => format!("level {}", self.hit_dice),
             _ => format!("{} HD", self.hit_dice),
+        }
+    }
+
+    /// Those worth varying besides its abilities, each under its key in a file.
+    pub fn figures(&self) -> Vec<(&'static str, i32)> {
+        let mut figures = match &self.sheet {
+            ByRules::D20(it) => {
+                vec![
+                    ("hit_points", it.hit_points),
+                    ("base_attack", it.base_attack),
+                    ("natural_armor", it.natural_armor),
+                ]
+            }
+            ByRules::Undnd(it) => {
+                let level = if it.class.is_some() { "level" } else { "hit_dice" };
+                vec![(level, it.level()), ("hit_points", self.usual_hits()), ("ac_bonus", it.ac_bonus)]
+            }
+            ByRules::Fifth(it) => vec![("hit_points", it.hit_points), ("armor_class", it.armor_class)],
+        };
+        figures.extend([("speed", self.speed.0), ("reach", self.reach.0)]);
+        figures
+    }
+
+    /// The names of its feats or its class.
+    pub fn schooling(&self) -> Vec<&str> {
+        match &self.sheet {
+            ByRules::D20(sheet) => sheet.feats.iter().map(|feat| feat.name()).collect(),
+            ByRules::Undnd(sheet) => sheet.class.iter().map(|class| &*class.name).collect(),
+            ByRules::Fifth(_) => Vec::new(),
         }
     }
 

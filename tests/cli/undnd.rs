@@ -16,7 +16,10 @@ fn a_kind_is_shown_under_the_ruleset_that_is_asked_for() {
 fn a_party_is_told_how_many_it_meets() {
     let met = json(&["show", "ogre", "--rules", "undnd", "--party", "3,3,3,3"]);
     assert_eq!(["feeble", "normal", "major"].map(|sort| met["sizes"][sort].as_i64()), [1, 3, 12].map(Some));
-    refuses(&["show", "ogre", "--party", "3"], &["not an undnd creature"]);
+    // Challenge rating 2 is 450 XP, and the party's strength is 2,000.
+    let met = json(&["show", "ogre", "--rules", "fifth", "--party", "5,5,5,5"]);
+    assert_eq!(["feeble", "normal", "major"].map(|sort| met["sizes"][sort].as_i64()), [1, 2, 9].map(Some));
+    refuses(&["show", "fighter-5", "--rules", "fifth", "--party", "3"], &["no XP value"]);
 }
 
 #[test]

@@ -7,18 +7,13 @@ use super::inspector::FIELD;
 use super::sheet::Form;
 use super::sheets::{self, or_none};
 use crate::app::widgets;
-use crate::content::{Creature, Grip, Keys, Library, Rules, Weapon};
-
-/// Only in `d20` is a weapon made for its wielder's size.
-fn steps(creature: &Creature) -> i32 {
-    if creature.rules() == Rules::D20 { creature.size.steps() } else { 0 }
-}
+use crate::content::{Creature, Grip, Keys, Library, Weapon};
 
 /// Its kind, and each key in which it differs from that kind.
 fn ron(weapon: &Weapon, creature: &Creature, library: &Library) -> String {
     let kind = Keys::quote(&weapon.kind);
     let Some(plain) = library.weapons().find(|plain| plain.kind == weapon.kind) else { return kind };
-    let plain = plain.resized(steps(creature));
+    let plain = plain.resized(creature.size.steps());
     let keys = |weapon: &Weapon| {
         let grip = match weapon.grip {
             Grip::Light => "light",
@@ -63,7 +58,7 @@ pub fn rows(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library
             row(ui, label, |ui| widgets::pick(ui, &format!("Weapon {}", place + 1), now, FIELD, choices))
         {
             let mut weapons = creature.weapons.clone();
-            weapons.splice(place..count.min(place + 1), picked.map(|weapon| weapon.resized(steps(creature))));
+            weapons.splice(place..count.min(place + 1), picked.map(|weapon| weapon.resized(creature.size.steps())));
             form.set("weapons", Some(list(&weapons, creature, library)));
         }
     }
@@ -72,7 +67,7 @@ pub fn rows(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::{Figure, SideId};
+    use crate::content::{Figure, Rules, SideId};
     use crate::grid::Square;
 
     /// Changing one weapon writes out all the others, which must lose nothing by it.

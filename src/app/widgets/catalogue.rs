@@ -19,9 +19,7 @@ pub struct Catalogue {
 fn matches(creature: &Creature, search: &str) -> bool {
     let own = [&*creature.kind, &creature.name, creature.size.name(), creature.creature_type.name()];
     let weapons = creature.weapons.iter().map(|weapon| &*weapon.name);
-    let class = creature.undnd().class.iter().map(|class| &*class.name);
-    let words = own.into_iter().chain(class).chain(weapons).chain(creature.d20().feats.iter().map(|feat| feat.name()));
-    let words: Vec<_> = words.map(fold).collect();
+    let words: Vec<_> = own.into_iter().chain(weapons).chain(creature.schooling()).map(fold).collect();
     search.split_whitespace().map(fold).all(|wanted| words.iter().any(|word| word.contains(&wanted)))
 }
 

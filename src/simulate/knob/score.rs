@@ -1,7 +1,7 @@
 //! The figures of a creature that a comparison can set.
 
 use super::{encounter_of, first_cause};
-use crate::content::{Ability, ByRules, Creature, Draft, Library, UnknownWord, choose, fold, quoted};
+use crate::content::{Ability, Creature, Draft, Library, UnknownWord, choose, fold, quoted};
 
 const ABILITIES: [&str; 6] = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];
 
@@ -15,21 +15,7 @@ pub enum Score {
 impl Score {
     /// Those to offer in a list, each with the value that it has.
     pub fn of(creature: &Creature) -> Vec<(Score, i32)> {
-        let own = match &creature.sheet {
-            ByRules::D20(it) => {
-                vec![
-                    ("hit_points", it.hit_points),
-                    ("base_attack", it.base_attack),
-                    ("natural_armor", it.natural_armor),
-                ]
-            }
-            ByRules::Fifth(it) => vec![("hit_points", it.hit_points), ("armor_class", it.armor_class)],
-            ByRules::Undnd(it) => {
-                let level = if it.class.is_some() { "level" } else { "hit_dice" };
-                vec![(level, it.level()), ("hit_points", creature.usual_hits()), ("ac_bonus", it.ac_bonus)]
-            }
-        };
-        let others = own.into_iter().chain([("speed", creature.speed.0), ("reach", creature.reach.0)]);
+        let others = creature.figures().into_iter();
         let abilities = Ability::ALL.into_iter().zip(creature.abilities);
         let abilities = abilities.filter_map(|(ability, score)| Some((Score::Ability(ability), score?)));
         abilities.chain(others.map(|(key, value)| (Score::Other(key.to_owned()), value))).collect()
