@@ -21,6 +21,10 @@ impl FileError {
             _ if path.is_dir() && verb != "list" => "it is a folder".to_owned(),
             io::ErrorKind::NotFound => "no such file or folder".to_owned(),
             io::ErrorKind::PermissionDenied => "permission denied".to_owned(),
+            io::ErrorKind::StorageFull => "the disk is full".to_owned(),
+            io::ErrorKind::QuotaExceeded => "your share of the disk is full".to_owned(),
+            io::ErrorKind::FileTooLarge => "the system allows no file that large".to_owned(),
+            io::ErrorKind::ReadOnlyFilesystem => "the disk is read-only".to_owned(),
             _ => error.to_string(),
         };
         FileError { path: path.to_owned(), cause: format!("cannot {verb} it: {cause}") }
@@ -54,6 +58,13 @@ pub fn read(path: &Path, limit_mib: u64) -> Result<Vec<u8>, FileError> {
     Ok(bytes)
 }
 
+/// How an ordinary file begins. Anything else has no head, since a pipe can be read only once.
+pub fn head(path: &Path, length: u64) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let file = path.is_file().then(|| File::open(path).ok()).flatten();
+    file.and_then(|file| file.take(length).read_to_end(&mut bytes).ok()).map(|_| bytes).unwrap_or_default()
+}
+
 /// Replaces the file in one step, so that a failure leaves the old one as it was. Makes its folder if need be.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let attempt = || {
@@ -68,7 +79,18 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         file.write_all(bytes)?;
         file.commit()
     };
-    attempt().map_err(|error| FileError::new(path, "write", &error))
+    attempt().map_err(|error| {
+        let mut failure = FileError::new(path, "write", &error);
+        failure.cause += if path.is_file() { "; the old file is unchanged" } else { "" };
+        failure
+    })
+}
+
+/// A name as part of a file's, which any system takes.
+pub fn stem(name: &str) -> String {
+    let words: Vec<_> = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem: String = words.join("-").to_lowercase().chars().take(40).collect();
+    if stem.is_empty() { "unnamed".into() } else { stem }
 }
 
 /// The visible files in a folder that have this extension, by name. A folder that is not there has none.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::ai::Opponent;
 use crate::content::{Draft, Encounter, Expedition};
+use crate::save::Saved;
 
 pub enum Launch {
     Menu,
@@ -24,6 +25,7 @@ pub enum Launch {
         /// For the party and for its foes, where one was named.
         opponents: Vec<Option<Opponent>>,
     },
+    Saved(Saved, PathBuf),
     Lab(Option<Encounter>),
     /// A draft, with its file unless it is a shipped level.
     Edit(Option<(Draft, Option<PathBuf>)>),

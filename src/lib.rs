@@ -21,7 +21,9 @@ mod odds;
 mod paint;
 mod review;
 mod rules;
+mod save;
 mod simulate;
+mod timeline;
 
 #[cfg(test)]
 mod properties;

@@ -13,6 +13,7 @@ mod lab;
 mod menu;
 mod play;
 mod probe;
+mod saves;
 mod settings;
 mod simulate;
 mod tabs;
@@ -79,7 +80,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
         )
         .add_plugins((wake::plugin, input::plugin, theme::plugin, board::plugin, focus::plugin, settings::plugin))
         .add_plugins((menu::plugin, play::plugin, lab::plugin, editor::plugin, simulate::plugin, bestiary::plugin))
-        .add_plugins((expedition::plugin, probe::plugin));
+        .add_plugins((expedition::plugin, saves::plugin, probe::plugin));
     match launch {
         Launch::Menu => &mut app,
         Launch::Play { encounter, draft, seed, real_dice, opponents } => {
@@ -93,6 +94,10 @@ pub fn run(launch: Launch) -> Result<(), String> {
             trek.real_dice = real_dice;
             hand_over(&mut trek.controllers, opponents);
             app.insert_resource(trek).insert_state(Screen::Road)
+        }
+        Launch::Saved(saved, path) => {
+            let screen = saves::enter(app.world_mut(), saved, &path);
+            app.insert_state(screen)
         }
         Launch::Lab(Some(encounter)) => app.insert_resource(lab::Specimen(encounter)).insert_state(Screen::Lab),
         Launch::Edit(Some((draft, file))) => {

@@ -12,7 +12,7 @@ use super::board::{Cursor, View};
 use super::focus::Focus;
 use super::input::Paced;
 use super::wake::{self, Wake};
-use super::{Layer, Screen, editor, expedition, lab, play, settings, simulate};
+use super::{Layer, Screen, editor, expedition, lab, play, saves, settings, simulate};
 use crate::files;
 
 pub fn plugin(app: &mut App) {
@@ -51,7 +51,7 @@ fn forget_buttons(mut contexts: EguiContexts) -> Result {
     Ok(())
 }
 
-fn reports(world: &mut World) -> [Value; 7] {
+fn reports(world: &mut World) -> [Value; 8] {
     [
         world.run_system_cached(settings::report),
         world.run_system_cached(play::report),
@@ -60,12 +60,13 @@ fn reports(world: &mut World) -> [Value; 7] {
         world.run_system_cached(editor::desk::report),
         world.run_system_cached(simulate::report),
         world.run_system_cached(expedition::report),
+        world.run_system_cached(saves::report),
     ]
     .map(Result::unwrap_or_default)
 }
 
 fn write(
-    In([settings, fight, lab, editor, desk, study, road]): In<[Value; 7]>,
+    In([settings, fight, lab, editor, desk, study, road, saves]): In<[Value; 8]>,
     mut probe: ResMut<Probe>,
     mut contexts: EguiContexts,
     screen: Res<State<Screen>>,
@@ -99,6 +100,7 @@ fn write(
         "desk": desk,
         "study": study,
         "road": road,
+        "saves": saves,
     });
     if state != probe.written {
         if let Err(problem) = files::write(&probe.path, state.to_string().as_bytes()) {

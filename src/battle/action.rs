@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{CreatureId, Maneuver, OwnVerb};
 use crate::grid::{Door, Square};
 
 /// A weapon's place in its creature's list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct WeaponId(pub u8);
 
 /// A spell's, a potion's or a special attack's place in its creature's list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SpellId(pub u8);
 
 impl WeaponId {
@@ -21,7 +21,7 @@ impl WeaponId {
     pub const UNARMED: WeaponId = WeaponId(u8::MAX);
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Gait {
     /// One move action, and a second once it goes past the creature's speed.
@@ -42,7 +42,7 @@ pub enum Gait {
 }
 
 /// A way of fighting, which costs no action to take up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Choice {
     PowerAttack(u8),
@@ -53,7 +53,7 @@ pub enum Choice {
 }
 
 /// What is readied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Plan {
     Attack(WeaponId),
@@ -67,7 +67,7 @@ pub enum Plan {
     Move(Option<Square>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verb {
     Move(Gait),
@@ -100,17 +100,17 @@ pub enum Verb {
     UseDoor,
     EndTurn,
     /// One that only its ruleset knows, with a number that means what the ruleset likes.
-    #[serde(untagged, serialize_with = "super::words::serialize")]
+    #[serde(untagged, skip_deserializing, serialize_with = "super::words::serialize")]
     Own(&'static OwnVerb, u8),
 }
 
 /// What an enemy must do to set off a readied action.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum When {
     Moves,
     ComesWithinReach,
-    Enters(#[serde(serialize_with = "<[Square]>::serialize")] Arc<[Square]>),
+    Enters(Arc<[Square]>),
     ComesIntoSight,
     Attacks,
     Casts,
@@ -118,15 +118,17 @@ pub enum When {
     Acts,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Trigger {
     /// `None` is any enemy.
     pub enemy: Option<CreatureId>,
     pub when: When,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Aim {
+    #[default]
     Nothing,
     Creature(CreatureId),
     /// The top-left squares entered, in order.

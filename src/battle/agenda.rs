@@ -9,7 +9,6 @@ use std::collections::HashMap;
 use std::fmt::Debug;
 use std::hash::{Hash, Hasher};
 
-use bevy::ecs::component::Mutable;
 use bevy::ecs::label::{DynEq, DynHash};
 use bevy::ecs::prelude::*;
 use bevy::platform::hash::NoOpHash;
@@ -17,7 +16,8 @@ use smallbox::{SmallBox, smallbox, space};
 
 use super::seats::table;
 use super::snapshot::{ColumnReader, read_column};
-use super::{Answer, Event, EventId, Happening, Question, RuleId};
+use super::stored::{Field, Tracked};
+use super::{Answer, Event, EventId, Fighter, Happening, Question, RuleId};
 use crate::dice::Generator;
 
 /// One small piece of work, as plain data.
@@ -47,6 +47,7 @@ type Handler = Box<dyn Fn(&mut World) -> Flow + Send + Sync>;
 pub struct Rulebook {
     handlers: HashMap<TypeId, Handler, NoOpHash>,
     pub(super) columns: Vec<ColumnReader>,
+    pub(super) fields: Vec<Field>,
 }
 
 impl Rulebook {
@@ -66,12 +67,15 @@ impl Rulebook {
         self
     }
 
-    /// Names a component that changes during a fight.
-    pub fn track<C>(&mut self) -> &mut Self
-    where
-        C: Component<Mutability = Mutable> + Clone + Debug + Hash + Eq,
-    {
+    /// Names a component that changes during a fight. Saves hold it under that name, with its fields under theirs.
+    pub fn track<C: Tracked>(&mut self, name: &'static str) -> &mut Self {
+        self.track_if::<C>(name, |_, _| true)
+    }
+
+    /// The same, for one that the rules would trip over unless it `fits` the creature that a save gives it to.
+    pub fn track_if<C: Tracked>(&mut self, name: &'static str, fits: fn(&C, Fighter) -> bool) -> &mut Self {
         self.columns.push(read_column::<C>);
+        self.fields.push(Field::of(name, fits));
         self
     }
 

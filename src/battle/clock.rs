@@ -1,19 +1,21 @@
 //! Rounds, the order of turns, and how the fight ended.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::CreatureId;
 use crate::content::SideId;
 use crate::grid::Feet;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     /// `None` is a draw.
     pub winner: Option<SideId>,
     pub rounds: u32,
 }
 
-#[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Clock {
     /// From 1; 0 until the first turn.
     pub round: u32,

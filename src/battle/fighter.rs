@@ -1,7 +1,7 @@
 //! The components that creatures have in every ruleset, and a handle for reading one creature.
 
 use bevy::ecs::prelude::*;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::seats::{House, Seat};
 use super::*;
@@ -9,7 +9,7 @@ use crate::content::{Creature, Encounter, Options, Placement, Pose, Power, SideI
 use crate::grid::{Footprint, Map, Place, Square};
 
 /// A creature's place in the encounter's list. Whatever needs an order uses this, never an `Entity`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct CreatureId(pub u16);
 
 impl CreatureId {
@@ -18,7 +18,7 @@ impl CreatureId {
     }
 }
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
     pub footprint: Footprint,
     pub size: Size,
@@ -32,7 +32,7 @@ impl Position {
     }
 }
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Posture {
     Standing,
@@ -50,7 +50,7 @@ impl From<Pose> for Posture {
     }
 }
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Life {
     Active,

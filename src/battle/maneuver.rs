@@ -1,11 +1,11 @@
 //! The ways to fight other than a plain blow, and the choices that they lead to.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{CreatureId, RuleId, WeaponId};
 use crate::grid::Feet;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Maneuver {
     BullRush,

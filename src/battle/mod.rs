@@ -11,6 +11,7 @@ mod clock;
 mod event;
 mod fight;
 mod fighter;
+mod fits;
 mod intervene;
 mod maneuver;
 mod outlook;
@@ -19,6 +20,7 @@ mod ruleset;
 mod seats;
 mod snapshot;
 mod stage;
+pub mod stored;
 mod terms;
 mod words;
 
@@ -34,12 +36,14 @@ pub use clock::{Clock, Outcome};
 pub use event::{AttackResult, Check, Event, EventId, Happening, Obstacle, Payment, Provocation, Reaction, RuleId};
 pub use fight::Fight;
 pub use fighter::{CreatureId, Fighter, Life, Position, Posture};
+pub use fits::Fits;
 pub use intervene::Intervention;
 pub use maneuver::{Maneuver, Prospect, Sequel};
 pub use outlook::{Budget, Openings, Talents};
 pub use question::{Answer, Branch, Prompt, PromptKind, Question, Roll};
 pub use ruleset::{Affected, Appraisal, Forecast, Ruleset};
 pub use snapshot::Snapshot;
+pub use stored::Word;
 pub use terms::{Term, Terms, unexplained};
 pub use words::{Group, Label, OwnPrompt, OwnVerb, Wording};
 
@@ -91,7 +95,7 @@ impl Battle {
         *seats::table(&mut world) = Table::default();
 
         let mut rulebook = Rulebook::default();
-        rulebook.track::<Position>().track::<Posture>().track::<Life>();
+        rulebook.track_if::<Position>("position", Fits::fits).track::<Posture>("posture").track::<Life>("life");
         rules.install(&mut world, &mut rulebook);
         seats::table(&mut world).commit();
         Battle { world, rulebook }

@@ -1,7 +1,7 @@
-//! `check`: the mistakes in encounters and content files.
+//! `check`: the mistakes in encounters, content files and saved games.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde_json::json;
@@ -10,11 +10,12 @@ use super::failure::{Failure, tell_mistakes};
 use super::import;
 use crate::content::{self, Encounter, Library, Mistakes};
 use crate::review;
+use crate::save::Saved;
 
-/// Find mistakes in encounters and content files
+/// Find mistakes in encounters, content files and saved games
 #[derive(Args)]
 pub struct Check {
-    /// Encounter files, content files, or names of shipped levels
+    /// Encounter files, content files, saved games, or names of shipped levels
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Print the mistakes as JSON
@@ -31,6 +32,10 @@ impl Check {
         };
         let known = all.list.clone();
         for file in &self.files {
+            if Saved::is_at(file) {
+                all.append(saved_game(file));
+                continue;
+            }
             let (mut found, name) = (content::check(file, &library), file.to_string_lossy());
             if found.has_errors() {
                 found = import::comes_first(file).unwrap_or(found);
@@ -53,6 +58,26 @@ impl Check {
         };
         if all.has_errors() { Err(Failure::AlreadyTold) } else { Ok(written?) }
     }
+}
+
+/// It is replayed from its start, as loading it would.
+fn saved_game(file: &Path) -> Mistakes {
+    let (name, mut found) = (file.to_string_lossy(), Mistakes::default());
+    let losses = match Saved::open(file) {
+        Ok(Saved::Fight(fight)) => {
+            if let Some(Err(error)) = fight.origin.encounter().background.as_ref().map(|it| it.path(file)) {
+                found.warn(&name, &format!("the background will be left out: {error}"));
+            }
+            fight.losses
+        }
+        Ok(Saved::Expedition(both)) => match both.0.game(&both.1).transpose() {
+            Ok(game) => game.map(|(_, losses)| losses).unwrap_or_default(),
+            Err(cause) => return Mistakes::about_file(&name, &cause, None),
+        },
+        Err(error) => return error.into(),
+    };
+    losses.iter().for_each(|loss| found.warn(&name, &loss.to_string()));
+    found
 }
 
 fn counted(count: usize, noun: &str) -> String {

@@ -8,9 +8,10 @@ use clap::Args;
 use super::failure::{Failure, tell};
 use super::import;
 use crate::content::{
-    Draft, Encounter, Expedition, Library, OptionInfo, Options, Rules, shipped_expeditions, shipped_levels,
+    Draft, Encounter, Expedition, Library, Mistakes, OptionInfo, Options, Rules, shipped_expeditions, shipped_levels,
 };
 use crate::files;
+use crate::save::Saved;
 
 #[derive(Args)]
 pub struct Level {
@@ -27,7 +28,17 @@ impl Level {
         Path::new(&self.level)
     }
 
+    pub fn has_options(&self) -> bool {
+        !self.options.is_empty()
+    }
+
+    fn refuse_a_save(&self) -> Result<(), Failure> {
+        let cause = "this is a saved game, which only `play` and `check` take";
+        if Saved::is_at(self.path()) { Err(Mistakes::about_file(&self.level, cause, None).into()) } else { Ok(()) }
+    }
+
     pub fn open(&self) -> Result<Encounter, Failure> {
+        self.refuse_a_save()?;
         let mut encounter = Encounter::open(&self.level, &Library::with_user_content()?)
             .map_err(|mistakes| import::comes_first(self.path()).unwrap_or(mistakes))?;
         self.set_options(&mut encounter.options)?;
@@ -55,6 +66,7 @@ impl Level {
 
     /// It opens even if it could not be fought.
     pub fn draft(&self) -> Result<Draft, Failure> {
+        self.refuse_a_save()?;
         let mut draft =
             Draft::open(&self.level).map_err(|mistakes| import::comes_first(self.path()).unwrap_or(mistakes))?;
         self.set_options(&mut draft.options)?;

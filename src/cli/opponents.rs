@@ -19,6 +19,10 @@ impl Opponents {
         self.among(&encounter.sides)
     }
 
+    pub fn are_named(&self) -> bool {
+        !self.chosen.is_empty()
+    }
+
     fn among(&self, sides: &[String]) -> Result<Vec<Option<Opponent>>, Failure> {
         let refused = |unknown: UnknownWord| Failure::Refused(format!("--ai: {unknown}"));
         let mut opponents = vec![None; sides.len()];

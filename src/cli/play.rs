@@ -5,10 +5,12 @@ use clap::Args;
 use super::failure::Failure;
 use super::level::Level;
 use super::opponents::Opponents;
+use crate::content::Mistakes;
 use crate::files;
 use crate::launch::Launch;
+use crate::save::Saved;
 
-/// Open the window on a level or an expedition
+/// Open the window on a level, an expedition or a saved game
 #[derive(Args)]
 pub struct Play {
     #[command(flatten)]
@@ -41,6 +43,9 @@ pub struct Edit {
 
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
+        if Saved::is_at(self.level.path()) {
+            return self.resume();
+        }
         if let Some(expedition) = self.level.expedition()?.map(Into::into) {
             let opponents = self.opponents.on_the_road()?;
             return open_window(Launch::Expedition {
@@ -53,6 +58,15 @@ impl Play {
         let encounter = self.level.open()?;
         let (draft, opponents) = (self.level.draft_too()?.map(Box::new), self.opponents.named(&encounter)?);
         open_window(Launch::Play { encounter, draft, seed: self.seed, real_dice: self.real_dice, opponents })
+    }
+
+    fn resume(self) -> Result<(), Failure> {
+        let path = self.level.path();
+        if self.seed.is_some() || self.real_dice || self.level.has_options() || self.opponents.are_named() {
+            let cause = "a saved game keeps its own seed, dice, options and opponents, so `play` takes it alone";
+            return Err(Failure::Refused(cause.into()));
+        }
+        open_window(Launch::Saved(Saved::open(path).map_err(Mistakes::from)?, path.to_owned()))
     }
 }
 

@@ -1,5 +1,7 @@
 //! A creature as a stat block gives it, before any house rule.
 
+use serde::{Deserialize, Serialize};
+
 use super::{ByRules, DamageKinds, Magic, Rules, Size, Weapon, d20, fifth, undnd};
 use crate::grid::Feet;
 
@@ -65,7 +67,8 @@ impl CreatureType {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Ability {
     Strength,
     Dexterity,
@@ -89,7 +92,8 @@ impl Ability {
 /// In the order of [`Ability`]. `None` where the creature lacks the score.
 pub type Abilities = [Option<i32>; 6];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Save {
     Fortitude,
     Reflex,

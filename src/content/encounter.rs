@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Alignment, Axes, Background, Behaviour, Creature, Goal, Note, Options, Rules, Stance, Start, fold};
 use crate::grid::{Map, Square};
 
 /// A side's place in [`Encounter::sides`]. The first is the player's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct SideId(pub u16);
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -53,6 +53,11 @@ impl Creature {
         self.weapons.get(usize::from(place)).unwrap_or_else(|| self.unlisted_weapon(place))
     }
 
+    /// In its list, or in its totem's.
+    pub fn has_weapon(&self, place: u8) -> bool {
+        usize::from(place) < self.weapons.len() || self.undnd().totem_weapon(place).is_some()
+    }
+
     #[cold]
     fn unlisted_weapon(&self, place: u8) -> &Weapon {
         let unarmed = || &UNARMED[self.size as usize][usize::from(self.has(&Feat::ImprovedUnarmedStrike))];

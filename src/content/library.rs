@@ -1,5 +1,6 @@
 //! Every kind of creature and gear that an encounter can name: those shipped, and the user's own.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
@@ -85,13 +86,16 @@ impl Library {
     /// What is built into the program.
     pub fn shipped() -> &'static Library {
         static SHIPPED: LazyLock<Library> = LazyLock::new(|| {
-            let assets =
-                ASSETS.dirs().flat_map(Dir::files).filter(|file| file.path().extension().is_some_and(|it| it == "ron"));
-            let sources = assets
-                .map(|file| Source::new(&file.path().to_string_lossy(), &String::from_utf8_lossy(file.contents())));
+            let sources = Library::shipped_texts().map(|(name, text)| Source::new(&name, &text));
             Library::default().extended(sources).unwrap_or_else(|mistakes| panic!("faulty assets:\n{mistakes}"))
         });
         &SHIPPED
+    }
+
+    pub(super) fn shipped_texts() -> impl Iterator<Item = (Cow<'static, str>, Cow<'static, str>)> {
+        let assets =
+            ASSETS.dirs().flat_map(Dir::files).filter(|file| file.path().extension().is_some_and(|it| it == "ron"));
+        assets.map(|file| (file.path().to_string_lossy(), String::from_utf8_lossy(file.contents())))
     }
 
     /// With the files in the `content` folder of the user's folder added.
@@ -116,7 +120,11 @@ impl Library {
 
     /// As it was when those were the user's files.
     pub fn with_texts(texts: &[(String, String)]) -> Result<Library, Mistakes> {
-        Library::shipped().clone().extended(texts.iter().map(|(name, text)| Source::new(name, text)))
+        Library::shipped().clone().and_texts(texts)
+    }
+
+    pub(super) fn and_texts(self, texts: &[(String, String)]) -> Result<Library, Mistakes> {
+        self.extended(texts.iter().map(|(name, text)| Source::new(name, text)))
     }
 
     fn extended(mut self, opened: impl Iterator<Item = Result<Source, Mistakes>>) -> Result<Library, Mistakes> {

@@ -10,6 +10,7 @@ mod creature;
 mod draft;
 mod encounter;
 mod encounter_table;
+mod excerpt;
 mod expedition;
 mod expeditions;
 mod feat;
@@ -39,6 +40,7 @@ pub use creature::{Abilities, Ability, Creature, CreatureType, Reduction, Save, 
 pub use draft::{Brush, Clip, Draft, Figure, Keys, Mirror};
 pub use encounter::{Encounter, Placement, SideId};
 pub use encounter_table::{EncounterTable, Frequency, NothingLives, TableEntry};
+pub use excerpt::Excerpt;
 pub use expedition::{Expedition, Going, Leg, Lock, Miles, SetFight, Stop, Time, Traveller};
 pub use expeditions::{shipped_expeditions, user_expeditions};
 pub use feat::Feat;
@@ -57,7 +59,7 @@ pub use special::{Energy, Immunity, Load, Paralysis, Poison, Regeneration, Resis
 pub use spell::{Amount, Magic, Origin, Power, Scale, Shape, Spell, SpellEffect, Whom, Working};
 pub use start::{Bonds, Pose, Start};
 pub use status::{Affects, Status};
-pub use words::{UnknownWord, choose, fold, hyphenated, printable, quoted, titled};
+pub use words::{UnknownWord, choose, fold, hyphenated, lasting, printable, quoted, titled};
 
 #[cfg(test)]
 mod shipped_tests;

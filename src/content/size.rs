@@ -1,10 +1,10 @@
 //! The nine sizes.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::grid::Feet;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Size {
     Fine,
     Diminutive,

@@ -1,5 +1,7 @@
 //! The state that a creature is in when the fight begins.
 
+use serde::{Deserialize, Serialize};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Start {
     pub pose: Pose,
@@ -17,7 +19,8 @@ pub enum Pose {
     Prone,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Bonds {
     #[default]
     Free,

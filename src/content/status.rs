@@ -1,8 +1,11 @@
 //! The conditions and modifiers that spells and abilities can put on a creature.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Ability, Save};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Status {
     Asleep,
     /// It takes the source's side for friends, and will not fight them.
@@ -44,7 +47,8 @@ impl Status {
 }
 
 /// What a modifier is added to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Affects {
     Attack,
     Damage,

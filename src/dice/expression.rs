@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 /// Some dice of one kind, plus a constant. With no dice it is just the constant.
@@ -65,6 +65,12 @@ impl fmt::Display for Dice {
             Dice { count, sides, plus: 0 } => write!(f, "{count}d{sides}"),
             Dice { count, sides, plus } => write!(f, "{count}d{sides}{plus:+}"),
         }
+    }
+}
+
+impl<'de> Deserialize<'de> for Dice {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
 }
 

@@ -4,13 +4,15 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::Journey;
 use super::journey::Progress;
-use crate::content::{Expedition, Library, Time, hyphenated};
+use crate::content::{Expedition, Library, Time};
 use crate::files::{self, FileError};
 use crate::narrate::Line;
 use crate::rules::trail::{Company, Member};
+use crate::timeline::{Game, Loss, Record, damaged, is_sealed, parse, seal, unseal};
 
 const FORMAT: u64 = 1;
 const LIMIT_MIB: u64 = 256;
@@ -33,6 +35,9 @@ pub struct Save {
     /// The names and texts of the user's content files, if the expedition needs them.
     content: Vec<(String, String)>,
     pub log: Vec<Line>,
+    /// The sealed record of a fight that is under way.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fight: Option<Value>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -62,6 +67,7 @@ impl Save {
             expedition: expedition.text.clone(),
             content: if is_same { Vec::new() } else { Library::user_texts() },
             log: Vec::new(),
+            fight: None,
         };
         save.update(journey, Vec::new());
         save
@@ -73,6 +79,24 @@ impl Save {
         (self.members, self.fallen) = (company.members.clone(), company.fallen.clone());
         self.progress = journey.progress.clone();
         self.log.extend(lines);
+        self.fight = None;
+    }
+
+    /// In the middle of the journey's fight.
+    #[must_use]
+    pub fn during(self, game: Game) -> Save {
+        Save { fight: Some(seal(&Record::of(game))), ..self }
+    }
+
+    pub fn has_fight(&self) -> bool {
+        self.fight.is_some()
+    }
+
+    /// The fight that was under way, if one was. The journey can do without it, by beginning it again.
+    pub fn game(&self, journey: &Journey) -> Option<Result<(Game, Vec<Loss>), String>> {
+        let (sealed, fight) = (self.fight.clone()?, journey.fight()?);
+        let game = unseal(sealed).and_then(|record: Record| record.resume(&fight.battle));
+        Some(game.map_err(|cause| format!("the fight that was under way cannot go on: {cause}")))
     }
 
     pub fn is_over(&self) -> bool {
@@ -88,25 +112,34 @@ impl Save {
 
     /// A name that no other save has, so that none is ever written over.
     pub fn fresh_path(&self) -> Option<PathBuf> {
-        let (folder, stem) = (folder()?, hyphenated(&self.name).chars().take(40).collect::<String>());
+        let (folder, stem) = (folder()?, files::stem(&self.name));
         (1..).map(|number| folder.join(format!("{stem}-{number}.json"))).find(|path| !files::exists(path))
     }
 
     pub fn write(&self, path: &Path) -> Result<(), FileError> {
-        files::write(path, &serde_json::to_vec(self).expect("a save is plain data"))
+        files::write(path, seal(self).to_string().as_bytes())
     }
 
     pub fn open(path: &Path) -> Result<(Save, Journey), BadSave> {
+        Save::read(path, &files::read(path, LIMIT_MIB).map_err(|FileError { path, cause }| BadSave { path, cause })?)
+    }
+
+    pub fn read(path: &Path, bytes: &[u8]) -> Result<(Save, Journey), BadSave> {
         let bad = |cause: String| BadSave { path: path.to_owned(), cause };
-        let bytes = files::read(path, LIMIT_MIB).map_err(|error| bad(error.cause))?;
-        let damaged = |error: serde_json::Error| bad(format!("this save is damaged: {error}"));
-        let Numbered { format } = serde_json::from_slice(&bytes).map_err(damaged)?;
-        if format > FORMAT {
-            return Err(bad(format!("format {format} is from a newer Fivefoot; this version reads format {FORMAT}")));
-        }
-        let save: Save = serde_json::from_slice(&bytes).map_err(damaged)?;
+        let save = Save::stored(bytes).map_err(bad)?;
         let journey = save.journey().map_err(bad)?;
         Ok((save, journey))
+    }
+
+    /// As the file has it, before it is held against its expedition.
+    pub fn stored(bytes: &[u8]) -> Result<Save, String> {
+        let stored = parse(bytes, FORMAT)?;
+        // Format 1 may come without a checksum.
+        if is_sealed(&stored) {
+            unseal(stored).map_err(damaged)
+        } else {
+            serde_json::from_value(stored).map_err(damaged)
+        }
     }
 
     pub(super) fn journey(&self) -> Result<Journey, String> {
@@ -114,16 +147,16 @@ impl Save {
         let library = Library::with_texts(&self.content).map_err(unreadable)?;
         let mut expedition = Expedition::read(&self.name, &self.expedition, &library).map_err(unreadable)?;
         for (key, value) in &self.options {
-            expedition.options.set(key, value).map_err(|unknown| format!("this save is damaged: {unknown}"))?;
+            expedition.options.set(key, value).map_err(damaged)?;
         }
         if !self.fits(&expedition) {
-            return Err("this save is damaged: the party or its place does not fit the expedition".into());
+            return Err(damaged("the party or its place does not fit the expedition"));
         }
         let mut company = Company::of(Arc::new(expedition), self.members.clone());
         (company.now, company.stop, company.is_barred) = (self.now, self.stop, self.is_barred);
         company.fallen.clone_from(&self.fallen);
         if !self.is_over() && company.living().next().is_none() {
-            return Err("this save is damaged: nobody in the party is alive, and yet it has not ended".into());
+            return Err(damaged("nobody in the party is alive, and yet it has not ended"));
         }
         Ok(Journey { company, progress: self.progress.clone(), passages: Some(Vec::new()) })
     }
@@ -145,11 +178,6 @@ impl Save {
             && progress.day.abs_diff(self.now.day()) <= 1
             && progress.pending.as_ref().is_none_or(|pending| pending.fits(expedition, leg, self.members.len()))
     }
-}
-
-#[derive(Deserialize)]
-struct Numbered {
-    format: u64,
 }
 
 fn folder() -> Option<PathBuf> {

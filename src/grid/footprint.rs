@@ -1,9 +1,11 @@
 //! The block of squares that a creature covers.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Direction, Square};
 
 /// `side` by `side` squares, with `at` the top-left one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Footprint {
     pub at: Square,
     pub side: u8,

@@ -2,6 +2,8 @@
 
 use std::num::NonZeroU16;
 
+use serde::{Deserialize, Serialize};
+
 use super::tables::Tables;
 use super::{Diagonals, Direction, Feet, Footprint, Land, Square};
 
@@ -62,7 +64,8 @@ pub enum Barrier {
 }
 
 /// The line between two squares, named by the square to its south or east.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Edge {
     NorthOf(Square),
     WestOf(Square),
@@ -95,7 +98,8 @@ impl Edge {
 }
 
 /// Where a door is: filling a square, or on an edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Door {
     In(Square),
     On(Edge),
@@ -351,6 +355,11 @@ impl Map {
             Door::In(square) => self.set_terrain(square, if open { Terrain::OpenDoor } else { Terrain::Door }),
             Door::On(edge) => self.set_barrier(edge, Some(if open { Barrier::OpenDoor } else { Barrier::Door })),
         }
+    }
+
+    pub fn doors(&self) -> impl Iterator<Item = Door> {
+        let places = self.squares().map(Door::In).chain(self.zone().edges().map(Door::On));
+        places.filter(|&door| self.is_open(door).is_some())
     }
 
     /// `None` if no door is shut.

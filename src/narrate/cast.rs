@@ -19,6 +19,10 @@ impl Cast {
         Cast { encounter: battle.encounter().clone(), rules: battle.rules(), pools }
     }
 
+    pub fn title(&self) -> &str {
+        &self.encounter.name
+    }
+
     pub fn wording(&self) -> Wording {
         self.rules.wording()
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Tone;
+use super::{Tone, Topic};
 use crate::battle::RuleId;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,6 +10,11 @@ pub struct Line {
     pub text: String,
     pub tone: Tone,
     pub rule: String,
+    /// By name.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub creatures: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub topics: Vec<Topic>,
     /// Each with its rule.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub details: Vec<(String, String)>,
@@ -19,6 +24,7 @@ pub struct Line {
 
 impl Line {
     pub fn new(text: String, tone: Tone, rule: RuleId) -> Self {
-        Line { text, tone, rule: rule.to_owned(), details: Vec::new(), children: Vec::new() }
+        let (creatures, topics, details, children) = Default::default();
+        Line { text, tone, rule: rule.to_owned(), creatures, topics, details, children }
     }
 }

@@ -1,13 +1,15 @@
 //! The combat log: a tree with one line for each action, and below it whatever that action caused.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::cast::Cast;
 use super::details::details;
 use super::headline::headline;
 use super::story::{INITIATIVE, Story, whom_it_stops};
-use super::{Line, manual};
+use super::{Line, Sieve, Topic, manual};
 use crate::battle::{Battle, CreatureId, Event, EventId, Happening, RuleId};
+use crate::content::MAX_CREATURES;
 use crate::grid::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -37,10 +39,13 @@ pub struct Detail {
 pub struct Entry {
     /// The event that began it.
     pub id: EventId,
+    /// Among all the lines of its log.
+    pub place: usize,
     pub text: String,
     pub details: Vec<Detail>,
     pub tone: Tone,
     pub rule: RuleId,
+    pub topics: Vec<Topic>,
     /// To mark on the board, the one who acts first.
     pub creatures: Vec<CreatureId>,
     /// To mark on the board: the top-left squares of a move or a push, in order.
@@ -66,6 +71,10 @@ struct Filed {
 #[derive(Clone, Default)]
 pub struct Log {
     cast: Option<Cast>,
+    names: Vec<String>,
+    edition: u64,
+    /// Lines from a save, which come before those of any event.
+    kept: Vec<Entry>,
     entries: Vec<Entry>,
     /// What each entry is written from.
     stories: Vec<Story>,
@@ -73,10 +82,24 @@ pub struct Log {
 }
 
 impl Log {
+    /// Of a fight that goes on from these lines.
+    pub fn after(battle: &Battle, lines: &[Line]) -> Self {
+        let mut log = Log::default();
+        log.meet(battle);
+        log.extend(lines);
+        log
+    }
+
+    fn meet(&mut self, battle: &Battle) {
+        if self.cast.is_none() {
+            (self.cast, self.names) = (Some(Cast::of(battle)), battle.fighters().map(|it| it.name().into()).collect());
+        }
+    }
+
     /// Adds an event. One that the log has had before replaces the old one and all that came after it.
     pub fn push(&mut self, battle: &Battle, event: &Event) {
         self.truncate(event.id);
-        self.cast.get_or_insert_with(|| Cast::of(battle));
+        self.meet(battle);
         let parent = self.line_above(event);
         let line = match parent {
             Some(line) if self.stories[line].takes(event, self.entries[line].has_children()) => {
@@ -95,6 +118,7 @@ impl Log {
 
     /// Forgets the event `from` and all later ones.
     pub fn truncate(&mut self, from: EventId) {
+        self.touch();
         for Filed { line, echo } in self.filed.split_off(&from).into_values().rev() {
             if let Some(echo) = echo {
                 self.stories[echo].echoes.pop();
@@ -115,15 +139,42 @@ impl Log {
     /// The top lines, in order. Whose turn it is shows only until that creature does something.
     pub fn roots(&self) -> impl DoubleEndedIterator<Item = &Entry> {
         let shown = |line: usize| line + 1 == self.entries.len() || !self.is_turn(line);
-        self.entries
-            .iter()
-            .enumerate()
-            .filter(move |(line, entry)| entry.parent.is_none() && shown(*line))
-            .map(|(_, entry)| entry)
+        let told = self.entries.iter().enumerate().filter(move |(line, entry)| entry.parent.is_none() && shown(*line));
+        self.kept.iter().filter(|entry| entry.parent.is_none()).chain(told.map(|(_, entry)| entry))
     }
 
     pub fn children<'a>(&'a self, entry: &'a Entry) -> impl DoubleEndedIterator<Item = &'a Entry> {
-        entry.children.iter().map(|&line| &self.entries[line])
+        let family = if entry.place < self.kept.len() { &self.kept } else { &self.entries };
+        entry.children.iter().map(|&line| &family[line])
+    }
+
+    /// By [`Entry::place`].
+    pub fn entry(&self, place: usize) -> &Entry {
+        self.kept.get(place).unwrap_or_else(|| &self.entries[place - self.kept.len()])
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.kept.len() + self.entries.len()
+    }
+
+    /// Of everyone that [`Entry::creatures`] can mean.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// The encounter's name, if it is the log of one fight.
+    pub fn subject(&self) -> Option<&str> {
+        self.cast.as_ref().map(Cast::title)
+    }
+
+    /// Two logs that have the same edition say the same.
+    pub fn edition(&self) -> u64 {
+        self.edition
+    }
+
+    fn touch(&mut self) {
+        static EDITIONS: AtomicU64 = AtomicU64::new(1);
+        self.edition = EDITIONS.fetch_add(1, Ordering::Relaxed);
     }
 
     /// All of it, to keep.
@@ -133,54 +184,60 @@ impl Log {
 
     fn line(&self, entry: &Entry) -> Line {
         Line {
+            creatures: entry.creatures.iter().map(|who| self.names[who.index()].clone()).collect(),
+            topics: entry.topics.clone(),
             details: entry.details.iter().map(|detail| (detail.text.clone(), detail.rule.to_owned())).collect(),
             children: self.children(entry).map(|child| self.line(child)).collect(),
             ..Line::new(entry.text.clone(), entry.tone, entry.rule)
         }
     }
 
-    /// Adds kept lines. A log takes either those or events, and never both.
+    /// Adds kept lines, to a log that has had no event.
     pub fn extend(&mut self, lines: &[Line]) {
+        self.touch();
         self.adopt(lines, None);
     }
 
     fn adopt(&mut self, lines: &[Line], parent: Option<usize>) {
-        for Line { text, tone, rule, details, children } in lines {
-            let (place, text, tone, rule) = (self.entries.len(), text.clone(), *tone, manual::id(rule));
-            let details =
-                details.iter().map(|(text, rule)| Detail { text: text.clone(), rule: manual::id(rule) }).collect();
-            let (id, (creatures, squares, below)) = (EventId(place as u32), Default::default());
-            self.entries.push(Entry { id, text, details, tone, rule, creatures, squares, parent, children: below });
-            parent.into_iter().for_each(|parent| self.entries[parent].children.push(place));
+        for Line { text, tone, rule, creatures, topics, details, children } in lines {
+            let place = self.kept.len();
+            let detail = |(text, rule): &(String, String)| Detail { text: text.clone(), rule: manual::id(rule) };
+            let entry = Entry {
+                // Events count up from 0.
+                id: EventId(u32::MAX - place as u32),
+                place,
+                text: text.clone(),
+                details: details.iter().map(detail).collect(),
+                tone: *tone,
+                rule: manual::id(rule),
+                topics: topics.clone(),
+                creatures: creatures.iter().filter_map(|name| self.id_of(name)).collect(),
+                squares: Vec::new(),
+                parent,
+                children: Vec::new(),
+            };
+            self.kept.push(entry);
+            parent.into_iter().for_each(|parent| self.kept[parent].children.push(place));
             self.adopt(children, Some(place));
         }
     }
 
+    /// A fight has its cast, and any other log learns names as they come.
+    fn id_of(&mut self, name: &String) -> Option<CreatureId> {
+        if self.cast.is_none() && self.names.len() < MAX_CREATURES && !self.names.contains(name) {
+            self.names.push(name.clone());
+        }
+        (0..).map(CreatureId).zip(&self.names).find(|(_, known)| *known == name).map(|(who, _)| who)
+    }
+
     /// The whole log, indented, with every die and modifier.
     pub fn text(&self) -> String {
-        self.print(true)
+        Sieve::default().text(self, true)
     }
 
     /// The whole log, indented, without the arithmetic.
     pub fn brief_text(&self) -> String {
-        self.print(false)
-    }
-
-    fn print(&self, with_details: bool) -> String {
-        let mut text = String::new();
-        let mut waiting: Vec<(&Entry, usize)> = self.roots().rev().map(|entry| (entry, 0)).collect();
-        while let Some((entry, depth)) = waiting.pop() {
-            let indent = "  ".repeat(depth);
-            if matches!(entry.tone, Tone::Round | Tone::Turn) && !text.is_empty() {
-                text.push('\n');
-            }
-            text += &format!("{indent}{}\n", entry.text);
-            for detail in entry.details.iter().filter(|_| with_details) {
-                text += &format!("{indent}  · {}\n", detail.text);
-            }
-            waiting.extend(self.children(entry).rev().map(|child| (child, depth + 1)));
-        }
-        text
+        Sieve::default().text(self, false)
     }
 
     fn is_turn(&self, line: usize) -> bool {
@@ -221,6 +278,8 @@ impl Log {
         self.stories.push(Story::new(event));
         self.entries.push(Entry {
             id: event.id,
+            place: self.len(),
+            topics: Vec::new(),
             text: String::new(),
             details: Vec::new(),
             tone: Tone::Plain,
@@ -239,6 +298,7 @@ impl Log {
         (entry.text, entry.tone) = headline(cast, story, above);
         entry.rule = cast.rule(story.events[0].rule);
         entry.details = details(cast, story);
+        entry.topics = Topic::of_all(&story.events);
         entry.creatures = story.creatures();
         entry.squares = story.trail();
     }

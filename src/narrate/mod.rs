@@ -11,7 +11,9 @@ mod magic;
 mod maneuvers;
 mod manual;
 mod prompts;
+mod sift;
 mod story;
+mod topic;
 
 pub use crate::battle::{Group, Label};
 pub use cast::capitalised;
@@ -20,6 +22,8 @@ pub use line::Line;
 pub use log::{Detail, Entry, Log, Tone};
 pub use manual::rule;
 pub use prompts::{PromptText, prompt};
+pub use sift::{Filter, Sieve};
+pub use topic::Topic;
 
 #[cfg(test)]
 mod tests;

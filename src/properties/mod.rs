@@ -9,11 +9,13 @@ mod odds;
 mod play;
 mod player;
 mod replay;
+mod saves;
 mod undnd;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use rayon::prelude::*;
+use serde_json::Value;
 
 pub use encounters::random_encounter;
 pub use player::random_answer;
@@ -42,4 +44,16 @@ fn pick<T: Clone>(chance: &mut Generator, choices: &[T]) -> Option<T> {
 
 fn one_in(chance: &mut Generator, odds: usize) -> bool {
     chance.below(odds) == 0
+}
+
+/// Where each number and each flag is, as JSON pointers.
+pub fn leaves(value: &Value, path: &str) -> Vec<String> {
+    match value {
+        Value::Object(all) => all.iter().flat_map(|(key, it)| leaves(it, &format!("{path}/{key}"))).collect(),
+        Value::Array(all) => {
+            all.iter().take(3).zip(0..).flat_map(|(it, at)| leaves(it, &format!("{path}/{at}"))).collect()
+        }
+        Value::String(_) => Vec::new(),
+        _ => vec![path.to_owned()],
+    }
 }

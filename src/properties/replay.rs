@@ -20,7 +20,7 @@ struct Pause {
 }
 
 /// The opponent makes sure of blows, and random play of everything else.
-fn choose(battle: &Battle, question: &Question, chance: &mut Generator) -> Answer {
+pub fn choose(battle: &Battle, question: &Question, chance: &mut Generator) -> Answer {
     if one_in(chance, 2) { ai::decide(battle, question) } else { random_answer(battle, question, chance) }
 }
 

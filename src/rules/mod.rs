@@ -14,7 +14,8 @@ use bevy::ecs::world::World;
 
 pub use d20::sheet::{Blow, full_attack, single_blow};
 
-use crate::battle::{Battle, CreatureId, Ruleset};
+use crate::battle::stored::State;
+use crate::battle::{Battle, CreatureId, Fight, Ruleset};
 use crate::content::{Creature, Encounter, Options, Placement, Rules, SideId};
 use crate::grid::{Map, Square};
 
@@ -30,6 +31,11 @@ fn start_with(encounter: Arc<Encounter>, prepare: impl FnOnce(&mut World)) -> Ba
         Rules::Fifth => &fifth::Fifth,
     };
     Battle::prepared(encounter, rules, prepare)
+}
+
+/// Puts a battle in a stored state, with the creature whose turn it is about to act.
+pub fn resume(battle: &mut Battle, state: &State) -> Result<(), String> {
+    battle.recall(state, |world, who| world.then(common::turns::TakeTurn(who)))
 }
 
 /// A ruleset's rules for the time between fights.

@@ -1,14 +1,18 @@
 //! The commands, run as a user runs them.
 
 mod check;
+#[cfg(unix)]
+mod disk;
 mod expedition;
 mod fifth;
+mod fixtures;
 mod generate;
 mod import;
 mod maps;
 mod odds;
 mod reach;
 mod run;
+mod saves;
 mod show;
 mod simulate;
 mod undnd;

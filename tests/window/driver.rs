@@ -31,22 +31,27 @@ impl Game {
         let home = TempDir::new().unwrap();
         fs::create_dir(home.path().join("levels")).unwrap();
         fs::write(home.path().join("levels/own.ron"), level).unwrap();
-        let process = Command::new(env!("CARGO_BIN_EXE_fivefoot"))
-            .args(arguments)
-            .current_dir(home.path())
-            .env("FIVEFOOT_HOME", home.path())
-            .env("FIVEFOOT_PROBE", home.path().join("probe.json"))
-            .env("WINIT_X11_SCALE_FACTOR", "1")
-            .spawn()
-            .unwrap();
-        let mut game = Game { process, home, window: String::new(), _display: display };
-        game.wait("the window to open", |_| true);
-        game.window = xdotool(&["search", "--sync", "--onlyvisible", "--pid", &game.process.id().to_string()]);
-        let window = &game.window;
-        xdotool(&["windowsize", window, "1280", "720", "windowmove", window, "0", "0"]);
-        game.wait("the window to shrink", |state| state["window"] == json!([1280, 720]));
-        xdotool(&["windowfocus", "--sync", &game.window]);
+        let mut game = Game { process: spawn(&home, arguments), home, window: String::new(), _display: display };
+        game.place_window();
         game
+    }
+
+    /// As after a crash, with the same user's folder.
+    pub fn restart(&mut self, arguments: &[&str]) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+        fs::remove_file(self.path("probe.json")).unwrap();
+        self.process = spawn(&self.home, arguments);
+        self.place_window();
+    }
+
+    fn place_window(&mut self) {
+        self.wait("the window to open", |_| true);
+        self.window = xdotool(&["search", "--sync", "--onlyvisible", "--pid", &self.process.id().to_string()]);
+        let window = &self.window;
+        xdotool(&["windowsize", window, "1280", "720", "windowmove", window, "0", "0"]);
+        self.wait("the window to shrink", |state| state["window"] == json!([1280, 720]));
+        xdotool(&["windowfocus", "--sync", &self.window]);
     }
 
     /// The probe's state, once the window is at rest and `holds` for it.
@@ -123,6 +128,17 @@ impl Drop for Game {
         self.process.kill().ok();
         self.process.wait().ok();
     }
+}
+
+fn spawn(home: &TempDir, arguments: &[&str]) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_fivefoot"))
+        .args(arguments)
+        .current_dir(home.path())
+        .env("FIVEFOOT_HOME", home.path())
+        .env("FIVEFOOT_PROBE", home.path().join("probe.json"))
+        .env("WINIT_X11_SCALE_FACTOR", "1")
+        .spawn()
+        .unwrap()
 }
 
 /// Each key goes down and up with no pause, far quicker than a frame.

@@ -7,6 +7,7 @@ mod editor;
 mod expedition;
 mod lab;
 mod play;
+mod saves;
 mod simulate;
 mod undnd;
 
@@ -110,7 +111,7 @@ fn the_board_zooms_pans_and_takes_waypoints_and_the_filter_keeps_its_keys() {
     let mut game = Game::open(SPARRING, &["play", "levels/own.ron"]);
     let start = game.fight("Ada's turn", |fight| turn_of(fight, "Ada"));
 
-    game.press("Filter");
+    game.press("Search");
     game.wait("the field to take the keyboard", |state| state["typing"] == true);
     tap(&["g", "space"]);
     let fitted = game.hover("D3");

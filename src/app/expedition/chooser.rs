@@ -12,7 +12,7 @@ use crate::app::menu::{self, Levels};
 use crate::app::tabs::Tabs;
 use crate::app::widgets::{self, fixed};
 use crate::app::{Screen, probe, theme};
-use crate::content::{Expedition, Time, shipped_expeditions, user_expeditions};
+use crate::content::{Expedition, shipped_expeditions, user_expeditions};
 use crate::expedition::{BadSave, Journey, Save};
 use crate::files;
 use crate::narrate::capitalised;
@@ -33,38 +33,6 @@ struct Offer {
     journey: Journey,
     /// Unless it has yet to begin.
     save: Option<PathBuf>,
-}
-
-/// The menu's way in: the latest save that is unfinished, unless a later one is broken.
-pub struct Doorway(Option<Result<(PathBuf, String, Time), BadSave>>);
-
-impl Doorway {
-    pub fn find() -> Self {
-        let unfinished = |path: PathBuf| {
-            let save = Save::open(&path).map(|(save, _)| Some(save).filter(|save| !save.is_over())).transpose()?;
-            Some(save.map(|save| (path, save.name, save.now)))
-        };
-        Doorway(Save::all().into_iter().find_map(unfinished))
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, commands: &mut Commands, tabs: &mut Tabs) {
-        let size = vec2(ui.available_width(), 32.0);
-        let help = "A string of fights, with the road and the camp between them.";
-        if widgets::plain_button(ui, "Expeditions", size).on_hover_text(help).clicked() {
-            tabs.go(Screen::Expeditions);
-        }
-        match &self.0 {
-            Some(Ok((path, name, now))) => {
-                let button = egui::Button::new(format!("Continue {name}")).selected(true).truncate();
-                let button = ui.add_sized(size, button).on_hover_text(format!("From {now}."));
-                if probe::note(ui, "Continue", button).clicked() {
-                    self.0 = go_on(Trek::resume(path), commands, tabs).map(Err);
-                }
-            }
-            Some(Err(bad)) => drop(ui.label(theme::dim(kept(bad)).color(theme::DANGER))),
-            None => {}
-        }
-    }
 }
 
 fn go_on(trek: Result<Trek, BadSave>, commands: &mut Commands, tabs: &mut Tabs) -> Option<BadSave> {

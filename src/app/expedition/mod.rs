@@ -13,7 +13,6 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use serde_json::{Value, json};
 
-pub use chooser::Doorway;
 pub use trek::Trek;
 
 use super::play::Session;

@@ -47,7 +47,9 @@ pub fn show(
         } else if let Some(fight) = &trek.fight {
             foes(ui, &fight.battle);
             ui.horizontal(|ui| {
-                if let (true, Some(setup)) = (widgets::primary_button(ui, "Fight", BUTTON).clicked(), trek.setup()) {
+                if let Some(setup) =
+                    widgets::primary_button(ui, "Fight", BUTTON).clicked().then(|| trek.setup()).flatten()
+                {
                     commands.insert_resource(setup);
                     tabs.go(Screen::Play);
                 }

@@ -7,12 +7,14 @@ use bevy::prelude::*;
 
 use super::orders::Form;
 use crate::ai::{Minds, Opponent};
-use crate::app::play::{Controller, Session, Setup, fresh_seed};
+use crate::app::play::{Controller, Resumed, Session, Setup, fresh_seed};
 use crate::app::widgets::LogView;
 use crate::battle::CreatureId;
 use crate::content::Expedition;
 use crate::expedition::{BadSave, Fight, Journey, Order, Passage, Save};
-use crate::narrate::Log;
+use crate::files::FileError;
+use crate::narrate::{Log, capitalised};
+use crate::timeline::Game;
 
 #[derive(Resource)]
 pub struct Trek {
@@ -26,6 +28,8 @@ pub struct Trek {
     pub(super) trouble: Option<String>,
     /// The one at hand, before initiative.
     pub(super) fight: Option<Fight>,
+    /// How far it has got, if it has begun.
+    under_way: Resumed,
     pub(super) log: Log,
     pub(super) view: LogView,
     pub(super) form: Form,
@@ -47,10 +51,16 @@ impl Trek {
         Ok(Trek::of(Some(path.to_owned()), save, journey))
     }
 
-    fn of(path: Option<PathBuf>, save: Save, journey: Journey) -> Self {
+    pub fn of(path: Option<PathBuf>, save: Save, journey: Journey) -> Self {
         let mut log = Log::default();
         log.extend(&save.log);
+        let (game, warnings) = match save.game(&journey) {
+            Some(Ok((game, losses))) => (Some(game), losses.iter().map(ToString::to_string).collect()),
+            Some(Err(cause)) => (None, vec![format!("{}. It begins again.", capitalised(&cause))]),
+            None => default(),
+        };
         Trek {
+            under_way: Resumed { game, warnings, autosave: None },
             controllers: vec![Controller::Player, Controller::Ai(Opponent::Tactician)],
             real_dice: false,
             trouble: None,
@@ -86,13 +96,32 @@ impl Trek {
         let Fight { battle, seed } = self.fight.as_ref()?;
         let setup = Setup::new((**battle.encounter()).clone(), Some(*seed));
         let (controllers, real_dice) = (self.controllers.clone(), self.real_dice);
-        Some(Setup { opening: Some(battle.snapshot()), controllers, real_dice, ..setup })
+        Some(Setup {
+            opening: Some(battle.snapshot()),
+            controllers,
+            real_dice,
+            resumed: self.under_way.clone(),
+            ..setup
+        })
+    }
+
+    pub fn path(&self) -> Option<&PathBuf> {
+        self.path.as_ref()
+    }
+
+    /// Notes how its fight stands, and gives the work of writing that down with all the rest.
+    pub fn hold(&mut self, game: Game) -> impl FnOnce(&Path) -> Result<(), FileError> + Send + use<> {
+        self.under_way = Resumed { game: Some(game.clone()), ..default() };
+        let save = self.save.clone();
+        move |path| save.during(game).write(path)
     }
 
     pub fn settle(&mut self, session: &Session) {
         (self.controllers, self.real_dice) = (session.controllers.clone(), session.real_dice);
-        self.journey.settle(session.battle(), session.events().to_vec());
-        self.write_down();
+        if session.battle().clock().outcome.is_some() {
+            self.journey.settle(session.battle(), session.events().to_vec());
+            self.write_down();
+        }
     }
 
     pub fn fight_it_out(&mut self) {
@@ -108,7 +137,7 @@ impl Trek {
             Some(path) => self.save.write(path).err().map(|error| error.to_string()),
             None => Some("there is no user folder; set FIVEFOOT_HOME".into()),
         };
-        (self.fight, self.sheet) = (self.journey.fight(), None);
+        (self.fight, self.under_way, self.sheet) = (self.journey.fight(), default(), None);
         self.form.carry_on(&self.journey);
     }
 }

@@ -122,7 +122,7 @@ pub const SECTIONS: &[(&str, &[Binding])] = &[
         row(C::Redo, "redo", "Redo", FIGHT.and(EDITOR), &[ctrl(KeyY), shift(ctrl(KeyZ))]),
         row(C::Save, "save", "Save", FIGHT.and(EDITOR), &[ctrl(KeyS)]),
         row(C::Open, "open", "Open", FIGHT.and(EDITOR), &[ctrl(KeyO)]),
-        row(C::SaveAs, "save-as", "Save as", EDITOR, &[shift(ctrl(KeyS))]),
+        row(C::SaveAs, "save-as", "Save as", FIGHT.and(EDITOR), &[shift(ctrl(KeyS))]),
         row(C::New, "new", "New map", EDITOR, &[ctrl(KeyN)]),
         row(C::Copy, "copy", "Copy", EDITOR, &[ctrl(KeyC)]),
         row(C::Cut, "cut", "Cut", EDITOR, &[ctrl(KeyX)]),

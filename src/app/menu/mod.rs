@@ -10,8 +10,8 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, TextureHandle, Ui, pos
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::background::Background;
-use super::expedition::Doorway;
 use super::play::Setup;
+use super::saves::Doorway;
 use super::simulate::InHand;
 use super::tabs::Tabs;
 use super::wake::Wake;

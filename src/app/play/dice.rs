@@ -11,6 +11,7 @@ use crate::app::{probe, theme, widgets};
 use crate::battle::{Answer, Question, Roll};
 use crate::dice::Dice;
 use crate::narrate::{Entry, Tone};
+use crate::timeline::Input;
 
 const WIDTH: f32 = 380.0;
 
@@ -69,10 +70,8 @@ fn answer(ui: &mut Ui, roll: &Roll, play: &mut Play) {
     let used = ui.add_enabled_ui(shown.is_some(), |ui| widgets::primary_button(ui, "Use it", size)).inner;
     let rolled = ui.add_sized(size, egui::Button::new("Roll for me"));
     let answered = match shown.filter(|_| used.clicked() || entered) {
-        _ if probe::note(ui, "Roll for me", rolled).clicked() || entered && is_blank => {
-            play.session.roll_for_player(roll.dice)
-        }
-        Some(shown) if play.session.dice_by_hand => play.session.overrule(|battle| battle.enter_roll(shown)),
+        _ if probe::note(ui, "Roll for me", rolled).clicked() || entered && is_blank => play.session.roll_for_player(),
+        Some(shown) if play.session.dice_by_hand => play.session.overrule(Input::Entered(shown.faces)),
         Some(shown) => play.session.decide(Answer::Rolled(shown)),
         None => return,
     };

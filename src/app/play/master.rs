@@ -16,6 +16,7 @@ use crate::content::{Encounter, Goal};
 use crate::grid::{Footprint, Square};
 use crate::narrate::capitalised;
 use crate::paint::{self, AreaStyle, Mark, palette};
+use crate::timeline::Input;
 
 #[derive(Default)]
 pub struct Master {
@@ -89,7 +90,7 @@ pub fn act(
     master.refusal = None;
     match (there, master.chosen) {
         (None, Some(who)) if session.battle().fighter(who).footprint().at != square => {
-            master.refusal = session.overrule(|battle| battle.put(who, square)).err();
+            master.refusal = session.overrule(Input::Put { who, at: square }).err();
         }
         _ => (master.chosen, master.pending) = (there, None),
     }
@@ -153,10 +154,7 @@ fn adjustments(ui: &mut Ui, play: &mut Play) {
             master.pending = Some((place, now));
         } else if now != pool.now {
             master.pending = None;
-            let set = play.session.overrule(|battle| {
-                battle.set_pool(id, place, now);
-                Ok(())
-            });
+            let set = play.session.overrule(Input::Pool { who: id, pool: place, now });
             master.refusal = set.err();
         }
     }

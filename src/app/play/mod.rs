@@ -27,6 +27,7 @@ mod session;
 mod thinker;
 mod threats;
 mod top_bar;
+pub mod transport;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -34,10 +35,11 @@ use bevy_egui::EguiPrimaryContextPass;
 pub use dice::switch as choose_real_dice;
 pub use hint::name_of;
 pub use master::signs;
+pub use orders::Order;
 pub use playback::Playback;
 pub use report::report;
 pub use scene::Scene;
-pub use session::{Controller, Session, Setup, fresh_seed};
+pub use session::{Controller, Resumed, Session, Setup, fresh_seed};
 pub use settings::Settings;
 pub use top_bar::choose_controllers;
 
@@ -46,6 +48,7 @@ use super::wake::Wake;
 use super::widgets::{Highlight, LogView};
 use super::{Layer, Phase, Screen, board, settings};
 use crate::battle::CreatureId;
+use crate::save::Origin;
 use aiming::Aiming;
 
 pub fn plugin(app: &mut App) {
@@ -95,16 +98,21 @@ pub struct Attention {
 }
 
 /// A fight waits while another tab is open. Only a new [`Setup`] starts another.
-fn start(mut commands: Commands, setup: Res<Setup>, mut wake: ResMut<Wake>) {
+fn start(mut commands: Commands, mut setup: ResMut<Setup>, mut wake: ResMut<Wake>) {
     wake.keep();
     if !setup.is_changed() {
         return;
     }
-    let session = Session::new(&setup);
+    let setup = setup.bypass_change_detection();
+    let gather = |setup: &Setup| Some(Origin::new(setup.draft()?, setup.encounter.clone()));
+    setup.origin = setup.origin.take().or_else(|| gather(setup));
+    let session = Session::new(setup);
+    // To start again is to start from the beginning.
+    setup.resumed = default();
     commands.insert_resource(Playback::new(&session));
     commands.insert_resource(session);
     commands.insert_resource(Aiming::default());
-    commands.insert_resource(Attention { master: master::Master::new(&setup), ..default() });
+    commands.insert_resource(Attention { master: master::Master::new(setup), ..default() });
     commands.insert_resource(preview::Preview::default());
     commands.insert_resource(outlook::Outlook::default());
     commands.insert_resource(overlays::Overlays::default());

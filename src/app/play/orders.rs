@@ -6,6 +6,7 @@ use super::aiming::{Aiming, Spot};
 use super::playback::Playback;
 use super::session::{Session, Setup};
 use super::settings::Settings;
+use super::transport::{self, Request};
 use crate::app::Screen;
 use crate::app::board::Pointer;
 use crate::app::input::{Control, Controls};
@@ -20,6 +21,12 @@ pub enum Order {
     Skip,
     Undo,
     Redo,
+    /// Opens the replay.
+    Replay,
+    Transport(Request),
+    Save,
+    SaveAs,
+    Load,
     Restart,
     Leave,
 }
@@ -92,19 +99,31 @@ pub fn obey(
             }
             // The question has gone by.
             Order::Act(_) | Order::Accept(_) => {}
-            Order::Skip => playback.skipping = session.is_busy(&settings),
+            Order::Skip => playback.skipping = session.is_busy(&settings) && !session.is_replaying(),
             Order::Undo => session.undo(),
             Order::Redo => session.redo(),
+            Order::Replay => session.begin_replay(),
+            Order::Transport(Request::Cue(cue)) => transport::obey(*cue, &mut session, &mut playback),
+            Order::Transport(Request::Close) => session.end_replay(),
+            Order::Transport(Request::TakeOver) => session.take_over(),
+            // These are read where saves are made.
+            Order::Save | Order::SaveAs | Order::Load => {}
             Order::Restart => {
                 setup.controllers.clone_from(&session.controllers);
                 setup.real_dice = session.real_dice;
                 screen.set(Screen::Play);
             }
-            Order::Leave => screen.set(if session.is_on_the_road { Screen::Road } else { Screen::Menu }),
+            Order::Leave => {
+                session.end_replay();
+                screen.set(if session.is_on_the_road { Screen::Road } else { Screen::Menu });
+            }
         }
         if session.revision() != revision {
             *aiming = Aiming::default();
-            if matches!(order, Order::Undo | Order::Redo) {
+            if matches!(
+                order,
+                Order::Undo | Order::Redo | Order::Replay | Order::Transport(Request::Close | Request::TakeOver)
+            ) {
                 *playback = Playback::new(&session);
             }
         }

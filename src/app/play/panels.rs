@@ -11,7 +11,7 @@ use super::outlook::Outlook;
 use super::playback::Playback;
 use super::session::Session;
 use super::settings::Settings;
-use super::{Attention, action_bar, top_bar};
+use super::{Attention, action_bar, top_bar, transport};
 use crate::app::board::{Pointer, View};
 use crate::app::input::{Control, Controls};
 use crate::app::tabs::Tabs;
@@ -50,6 +50,14 @@ pub fn show(
     fixed(Panel::top("top"), 64.0).show_separator_line(true).frame(theme::panel(18, 6)).show(&mut root, |ui| {
         top_bar::show(ui, &mut play);
     });
+    if play.session.is_replaying() {
+        let way_out = ["Close", "back", "Back to the fight, as you left it."];
+        let request = transport::show(&mut root, &play.session, &mut play.settings, &keys, way_out);
+        play.orders.write_batch(request.map(Order::Transport));
+    }
+    if keys.contains(&Control::Search) {
+        play.attention.log.search();
+    }
     fixed(Panel::left("card"), (width * 0.16).clamp(224.0, 280.0)).frame(theme::panel(16, 16)).show(&mut root, |ui| {
         egui::ScrollArea::vertical().show(ui, |ui| card(ui, &mut play, &pointer, &keys));
     });
@@ -70,6 +78,9 @@ pub fn show(
 }
 
 fn actions(root: &mut Ui, play: &mut Play, keys: &[Control]) {
+    if play.session.is_replaying() {
+        return;
+    }
     let panel = fixed(Panel::bottom("actions"), 84.0).frame(theme::panel(14, 12).fill(theme::FRAME));
     panel.show(root, |ui| action_bar::show(ui, play, keys));
 }

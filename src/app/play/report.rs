@@ -67,6 +67,7 @@ pub fn report(
         "question": question,
         "animating": session.is_busy(&settings),
         "over": session.outcome().is_some(),
+        "replay": session.is_replaying().then(|| json!({ "at": session.stops().1, "stops": session.stops().0.len() })),
         "verb": aiming.verb,
         "click": click,
         "creatures": creatures.collect::<Vec<_>>(),

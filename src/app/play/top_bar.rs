@@ -27,6 +27,7 @@ pub fn show(ui: &mut Ui, play: &mut Play) {
         ui.add_space(2.0);
         ui.add(egui::Label::new(theme::title(&battle.encounter().name, 21.0)).truncate());
         let round = if round == 0 { "Initiative".to_owned() } else { format!("Round {round}") };
+        let round = if play.session.is_replaying() { format!("Replay · {round}") } else { round };
         ui.label(theme::dim(format!("{round} · {} · seed {}", battle.rules().name(), play.session.seed)));
     });
     initiative(ui, bar.with_min_x(bar.left() + TITLE + 8.0).with_max_x(bar.right() - BUTTONS - 8.0), play);
@@ -67,18 +68,8 @@ fn initiative(ui: &mut Ui, room: Rect, play: &mut Play) {
 fn buttons(ui: &mut Ui, play: &mut Play) {
     play.tabs.show(ui, Some(&play.session));
     ui.spacing_mut().item_spacing.x = 4.0;
-    let fight = Tile { label: "Fight", glyph: "menu", help: "Start again, or choose another level.", ..default() };
-    Popup::menu(&fight.icon(ui)).show(|ui| {
-        let (leave, help) = match play.session.is_on_the_road {
-            true => ("Back to the road", "An unfinished fight begins again, on the same dice."),
-            false => ("Leave for the menu", "This fight is not kept."),
-        };
-        for (label, glyph, order) in [("Start again", "dice", Order::Restart), (leave, "back", Order::Leave)] {
-            if (Tile { label, glyph, help, ..default() }).row(ui, 190.0).clicked() {
-                play.orders.write(order);
-            }
-        }
-    });
+    let fight = Tile { label: "Fight", glyph: "menu", help: "Save, load, replay, start again or leave.", ..default() };
+    Popup::menu(&fight.icon(ui)).show(|ui| menu(ui, play));
     let players = Tile { label: "Players", glyph: "person", help: "Who plays each side, and real dice.", ..default() };
     let popup = Popup::from_toggle_button_response(&players.icon(ui))
         .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
@@ -95,6 +86,25 @@ fn buttons(ui: &mut Ui, play: &mut Play) {
         }
     }
     super::counsel::button(ui, play);
+}
+
+fn menu(ui: &mut Ui, play: &mut Play) {
+    let leave = if play.session.is_on_the_road { "Back to the road" } else { "Leave for the menu" };
+    let no_replay = (!play.session.can_replay()).then_some("Nothing has happened yet.");
+    ui.spacing_mut().item_spacing.y = 2.0;
+    for (label, glyph, control, help, refusal, order) in [
+        ("Save", "save", Some(Control::Save), "To a new file among your saved games.", None, Order::Save),
+        ("Save as…", "save-as", Some(Control::SaveAs), "To a file of your choosing.", None, Order::SaveAs),
+        ("Saved games…", "folder", Some(Control::Open), "Load one, or any file.", None, Order::Load),
+        ("Replay", "play", None, "Watch it so far, and take over at any point.", no_replay, Order::Replay),
+        ("Start again", "dice", None, "From before initiative.", None, Order::Restart),
+        (leave, "back", None, "The fight waits where it is.", None, Order::Leave),
+    ] {
+        let key = &control.map(Control::key).unwrap_or_default();
+        if (Tile { label, glyph, key, help, refusal, ..default() }).row(ui, 240.0).clicked() {
+            play.orders.write(order);
+        }
+    }
 }
 
 fn sides(ui: &mut Ui, play: &mut Play) {

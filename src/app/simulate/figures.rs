@@ -5,7 +5,7 @@ use egui_plot::{AxisHints, Bar, BarChart, Plot};
 
 use super::Study;
 use super::form::{Comparison, LETTERS};
-use super::replay::Replay;
+use super::replay::Rehearsal;
 use crate::app::theme;
 use crate::app::widgets::{self, Tile};
 use crate::content::SideId;
@@ -55,9 +55,12 @@ pub fn show(ui: &mut Ui, study: &mut Study) {
             None => "Drawn",
         };
         let (label, key) = (&capitalised(sample.name()), &format!("{ending} in round {}", example.rounds));
-        let tile = Tile { label, key, glyph: "play", help: sample.description(), ..Tile::default() };
+        let selected = study.rehearsal.as_ref().is_some_and(|it| it.sample() == sample);
+        let tile = Tile { label, key, glyph: "play", help: sample.description(), selected, ..Tile::default() };
         if tile.row(ui, ui.available_width()).clicked() {
-            study.replay = Some(Replay::new(sample, &tally.encounter, &study.form.opponents, example.seed));
+            let draft = study.form.draft(&study.draft, &study.levels.library, study.version);
+            study.rehearsal =
+                Some(Rehearsal::new(sample, &tally.encounter, draft, &study.form.opponents, example.seed));
         }
     }
 }

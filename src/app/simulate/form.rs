@@ -83,6 +83,12 @@ impl Form {
         Ok(Batch { versions, opponents: self.opponents.clone(), runs: self.runs, seed: self.seed })
     }
 
+    /// As one version of a comparison has it.
+    pub fn draft(&self, draft: &Draft, library: &Library, version: usize) -> Option<Draft> {
+        let turned = |it: &Comparison| it.knob.turned_draft(draft, library, &it.value(version)).ok();
+        self.comparison.as_ref().map_or_else(|| Some(draft.clone()), turned)
+    }
+
     pub fn show(&mut self, ui: &mut Ui, encounter: &Encounter) {
         ui.add_space(-10.0);
         widgets::caption(ui, "Opponents");

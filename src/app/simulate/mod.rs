@@ -22,7 +22,7 @@ use super::{Layer, Phase, Screen, board};
 use crate::content::{Draft, Encounter, Library, SideId, shipped_levels};
 use crate::simulate::{Batch, Mishap, Results, Tally};
 use form::Form;
-use replay::Replay;
+use replay::{Rehearsal, Replay};
 
 pub fn plugin(app: &mut App) {
     let update = ((refresh, replay::play).chain().in_set(Phase::Act), compose::board.in_set(Phase::Compose));
@@ -52,6 +52,7 @@ pub struct Study {
     version: usize,
     heat: Option<Mishap>,
     highlight: Highlight,
+    rehearsal: Option<Rehearsal>,
     replay: Option<Replay>,
 }
 
@@ -59,7 +60,18 @@ impl Study {
     fn new(levels: Arc<Levels>, draft: Draft) -> Self {
         let encounter = Arc::new(draft.sound_part(&levels.library).0);
         let (form, heat) = (Form::new(&encounter), Some(Mishap::Drops));
-        Study { levels, draft, encounter, form, job: default(), version: 0, heat, highlight: default(), replay: None }
+        Study {
+            levels,
+            draft,
+            encounter,
+            form,
+            job: default(),
+            version: 0,
+            heat,
+            highlight: default(),
+            rehearsal: None,
+            replay: None,
+        }
     }
 
     fn results(&self) -> Option<&Results> {
@@ -91,7 +103,7 @@ fn open(mut commands: Commands, study: Option<Res<Study>>, mut in_hand: ResMut<I
 /// The cores are for whatever is in front.
 fn leave(mut study: ResMut<Study>) {
     study.job.stop();
-    study.replay = None;
+    (study.rehearsal, study.replay) = (None, None);
 }
 
 fn refresh(mut study: ResMut<Study>, mut wake: ResMut<Wake>) {

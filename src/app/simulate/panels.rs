@@ -4,17 +4,19 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align, Layout, Panel, Popup, ScrollArea, Ui, vec2};
 
+use super::replay::Exit;
 use super::{Study, figures, heat, table};
 use crate::app::board::{Pointer, View};
 use crate::app::input::Controls;
 use crate::app::play::{Session, Settings};
 use crate::app::tabs::Tabs;
 use crate::app::widgets::{self, Tile, fixed};
-use crate::app::{probe, theme};
+use crate::app::{Screen, probe, theme};
 use crate::narrate::capitalised;
 use crate::simulate::Results;
 
 pub fn show(
+    mut commands: Commands,
     mut contexts: EguiContexts,
     (mut study, mut settings): (ResMut<Study>, ResMut<Settings>),
     (mut tabs, fight): (Tabs, Option<Res<Session>>),
@@ -35,8 +37,11 @@ pub fn show(
     });
     match &mut study.replay {
         Some(replay) => {
-            if !replay.show(&mut root, &mut settings, &keys, pointer.square(), &mut study.highlight) {
-                study.replay = None;
+            let exit = replay.show(&mut root, &mut settings, &keys, pointer.square(), &mut study.highlight);
+            study.replay.take_if(|_| exit.is_some());
+            if let Some(Exit::TakeOver(setup)) = exit {
+                commands.insert_resource(*setup);
+                tabs.go(Screen::Play);
             }
         }
         None => findings(&mut root, study, &pointer, &view),

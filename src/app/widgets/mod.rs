@@ -1,5 +1,6 @@
 //! The pieces that panels are made of. None of them knows which screen it is on.
 
+mod browser;
 mod buttons;
 mod card;
 mod catalogue;
@@ -15,6 +16,7 @@ mod sides;
 
 use bevy_egui::egui::{self, LayerId, Ui, UiBuilder};
 
+pub use browser::Browser;
 pub use buttons::{Tile, choice, plain_button, primary_button, toggle};
 pub use card::card;
 pub use catalogue::Catalogue;

@@ -4,6 +4,7 @@
 //! so that a file's mistakes all come out together.
 
 mod creature;
+mod cut;
 mod d20;
 mod definitions;
 mod dialect;
@@ -25,6 +26,7 @@ mod spell;
 mod spell_effect;
 mod undnd;
 
+pub use cut::cut_down;
 pub use definitions::{MAX_DEFINITIONS, content_files, unknown};
 pub use draft::{Written, definitions, lone_placement, plain, value, written};
 pub use encounter::{encounter, is_encounter};

@@ -152,7 +152,10 @@ impl Sheet {
 
     /// A weapon that is in no list: its totem's, from [`Creature::MAX_WEAPONS`] on, or else its bare hands.
     pub(in crate::content) fn unlisted_weapon(&self, place: u8) -> Option<&Weapon> {
-        let of_totem = usize::from(place).checked_sub(Creature::MAX_WEAPONS).zip(self.totem.as_deref());
-        of_totem.and_then(|(place, totem)| totem.weapons.get(place)).or(self.unarmed.as_deref())
+        self.totem_weapon(place).or(self.unarmed.as_deref())
+    }
+
+    pub(in crate::content) fn totem_weapon(&self, place: u8) -> Option<&Weapon> {
+        self.totem.as_deref()?.weapons.get(usize::from(place).checked_sub(Creature::MAX_WEAPONS)?)
     }
 }

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::content::shipped_expeditions;
 use crate::narrate::{self, Line};
+use crate::properties::leaves;
 use crate::rules::trail::outing::Outing;
 
 #[track_caller]
@@ -69,28 +70,19 @@ fn a_broken_save_says_why_and_is_left_alone() {
     Save::new(&Trip::new(&[""]).0).write(&path).unwrap();
     assert_eq!(Save::open(&path).unwrap().1.expedition().name, "Test");
     let good = String::from_utf8(crate::files::read(&path, 1).unwrap()).unwrap();
+    let bare = format!("{}}}", good.rsplit_once(",\"checksum\"").unwrap().0);
+    assert!(Save::read(&path, bare.as_bytes()).is_ok());
     for (text, cause) in [
+        (good.replacen("\"fights\":0", "\"fights\":1", 1), "changed since it was saved"),
         (good[..60].to_owned(), "damaged: EOF"),
         (good.replacen("\"format\":1", "\"format\":2", 1), "newer Fivefoot"),
-        (good.replacen("\"place\":0", "\"place\":7", 1), "does not fit"),
-        (good.replacen("club", "clob", 1), "no longer reads"),
+        (bare.replacen("\"place\":0", "\"place\":7", 1), "does not fit"),
+        (bare.replacen("club", "clob", 1), "no longer reads"),
     ] {
         crate::files::write(&path, text.as_bytes()).unwrap();
         let error = Save::open(&path).err().unwrap().to_string();
         assert!(error.contains("save.json") && error.contains(cause), "{error}");
         assert_eq!(crate::files::read(&path, 1).unwrap(), text.as_bytes());
-    }
-}
-
-/// Where each number and each flag is, as JSON pointers.
-fn leaves(value: &Value, path: &str) -> Vec<String> {
-    match value {
-        Value::Object(all) => all.iter().flat_map(|(key, it)| leaves(it, &format!("{path}/{key}"))).collect(),
-        Value::Array(all) => {
-            all.iter().take(3).zip(0..).flat_map(|(it, at)| leaves(it, &format!("{path}/{at}"))).collect()
-        }
-        Value::String(_) => Vec::new(),
-        _ => vec![path.to_owned()],
     }
 }
 

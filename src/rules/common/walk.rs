@@ -5,13 +5,14 @@
 use std::sync::Arc;
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::room;
 use crate::battle::*;
 use crate::grid::{Feet, Footprint, Square, Travelled};
 
 /// What it has used of this turn's movement.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Moved {
     pub spent: Feet,
     /// Splitting a move does not start the count of diagonals again.
@@ -42,7 +43,7 @@ struct Walk {
 }
 
 pub fn install<O: Onlookers>(rulebook: &mut Rulebook) {
-    rulebook.track::<Moved>().on(walk::<O>);
+    rulebook.track_if::<Moved>("moved", |it, _| it.remainder == it.remainder.remainder()).on(walk::<O>);
 }
 
 /// What is left of `allowance` this turn.

@@ -1,6 +1,7 @@
 //! `actions`: what is left of a creature's turn, and what each thing costs.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::spring_attack::Sprung;
 use super::weapons::Swings;
@@ -16,7 +17,8 @@ pub enum Cost {
 }
 
 /// A turn has room for real movement or for an adjustment, not both.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Footwork {
     #[default]
     Still,
@@ -25,13 +27,14 @@ pub enum Footwork {
 }
 
 /// A trained fighter draws a weapon as part of a move. This is the half of that pair which is still free.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Paired {
     Draw,
     Walk,
 }
 
-#[derive(Component, Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Actions {
     pub standard: bool,
     pub moves: bool,
@@ -44,6 +47,12 @@ pub struct Actions {
     pub swings: Swings,
     /// Its standard action went on a maneuver that stands in for an attack, so later attacks may follow.
     pub maneuvered: bool,
+}
+
+impl Fits for Actions {
+    fn fits(&self, who: Fighter) -> bool {
+        self.swings.fits(who) && self.sprung.is_none_or(|it| it.target.fits(who))
+    }
 }
 
 impl Default for Actions {

@@ -1,6 +1,7 @@
 //! `climbing` and `jumping-down`: getting from one height to another without stairs.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::checks::Test;
 use super::{concentration, effects, scores, tumbling};
@@ -14,7 +15,7 @@ use crate::rules::common::room;
 const SLOWNESS: i32 = 4;
 
 /// A climb that is not yet over. The creature still counts as standing where it began.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Climb {
     from: Footprint,
     to: Square,
@@ -22,7 +23,7 @@ pub struct Climb {
     effort: Feet,
 }
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Climbing(Option<Climb>);
 
 /// One move action on the rock.
@@ -40,7 +41,11 @@ pub struct Leap {
 }
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Climbing>().on(haul).on(cling).on(leap);
+    rulebook
+        .track_if::<Climbing>("climbing", |it, who| it.0.is_none_or(|climb| (climb.from, climb.to).fits(who)))
+        .on(haul)
+        .on(cling)
+        .on(leap);
 }
 
 impl Climb {

@@ -1,6 +1,7 @@
 //! `concentration`: damage taken during any action may cost that action.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::actions::Actions;
@@ -11,7 +12,8 @@ use super::{effects, maneuvers, scores, size, targeting};
 use crate::battle::*;
 use crate::content::{Feat, Skill, Status};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Activity {
     Moving,
     Charging,
@@ -26,7 +28,7 @@ pub enum Activity {
     Other,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Underway {
     pub activity: Activity,
     pub lost: bool,
@@ -37,7 +39,7 @@ pub struct Underway {
 }
 
 /// What a creature is in the middle of. It is a stack, since a creature can react during its own action.
-#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Doing(pub Vec<Underway>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -54,7 +56,10 @@ pub struct Finish {
 }
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Doing>().on(concentrate).on(finish);
+    rulebook
+        .track_if::<Doing>("doing", |it, who| it.0.iter().all(|one| one.provoked.fits(who) && one.spared_by.fits(who)))
+        .on(concentrate)
+        .on(finish);
 }
 
 /// Starts an action. Queue its steps, and then the step that this returns.

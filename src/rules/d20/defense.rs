@@ -1,13 +1,14 @@
 //! `defense`: how hard a creature is to hit, with `flat-footed`, `dodge`, `posture`, `load` and `mobility`.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{concentration, dodge, effects, hindrance, maneuvers, scores, wary, weapons};
 use crate::battle::*;
 use crate::content::{Ability, Affects, Feat, Status};
 
 /// How it is carrying itself. All but `foe` last until its next turn starts.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Stance {
     pub flat_footed: bool,
     pub total_defense: bool,

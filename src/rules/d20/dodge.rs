@@ -1,6 +1,7 @@
 //! `dodge` and `tumble-defense`: getting out of the way on purpose.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::defense::{self, Stance, Threat};
@@ -10,14 +11,14 @@ use crate::content::{DodgeOption, Feat, Skill};
 use crate::dice::Dice;
 
 /// Whom it has given points of the Dodge feat to, a point each, the oldest first.
-#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Dodging(SmallVec<[CreatureId; 4]>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tumble(pub CreatureId);
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Dodging>().on(tumble);
+    rulebook.track_if::<Dodging>("dodging", |it, who| it.0.fits(who)).on(tumble);
 }
 
 fn points(who: Fighter) -> usize {

@@ -1,6 +1,7 @@
 //! Falling unconscious, dying, `stabilization` and death.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::health::{self, Vitality, Wounds};
 use super::pain::Faint;
@@ -13,14 +14,15 @@ use crate::rules::common::room;
 
 pub const DEAD_AT: i32 = -10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Dying {
     /// Its one chance to stabilize is still to come.
     Begun,
     Bleeding,
 }
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Consciousness {
     pub dying: Option<Dying>,
     pub faint: Option<Faint>,
@@ -31,7 +33,7 @@ pub struct Consciousness {
 pub struct Linger(pub CreatureId);
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Consciousness>().on(linger);
+    rulebook.track::<Consciousness>("consciousness").on(linger);
 }
 
 /// What its pools and its pain make of it, and the word for that.

@@ -1,6 +1,7 @@
 //! `conditions`: what spells, poison and the like leave on a creature for a while.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::ready::ReadiedAction;
 use super::riders::Dose;
@@ -9,7 +10,8 @@ use crate::battle::*;
 use crate::content::{Ability, Affects, CreatureType, Immunity, Status};
 use crate::dice::Dice;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Change {
     Status(Status),
     /// Of bonuses with the same `kind`, such as "morale", only the best counts. Without a kind they add up, unless
@@ -17,7 +19,8 @@ pub enum Change {
     Modifier {
         affects: Affects,
         value: i32,
-        kind: Option<&'static str>,
+        #[serde(deserialize_with = "stored::optional_word")]
+        kind: Option<Word>,
     },
     /// Points lost for the rest of the fight.
     AbilityDamage(Ability, i32),
@@ -26,8 +29,14 @@ pub enum Change {
 }
 
 /// The start of one turn in the order of one round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Moment(u32, usize);
+
+impl Fits for Moment {
+    fn fits(&self, who: Fighter) -> bool {
+        self.1 < who.clock().order.len()
+    }
+}
 
 impl Moment {
     pub const NEVER: Moment = Moment(u32::MAX, 0);
@@ -48,10 +57,12 @@ impl Moment {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Effect {
     /// For the log and the card: a spell's name, or a status's own.
-    pub name: &'static str,
+    #[serde(deserialize_with = "stored::word")]
+    pub name: Word,
+    #[serde(deserialize_with = "stored::word")]
     pub rule: RuleId,
     pub source: CreatureId,
     pub change: Change,
@@ -60,13 +71,20 @@ pub struct Effect {
     pub one_attack: bool,
 }
 
+impl Fits for Effect {
+    fn fits(&self, who: Fighter) -> bool {
+        let is_sound = !matches!(self.change, Change::Poisoned(dose) if !(dose.who, dose.source).fits(who));
+        is_sound && (self.source, self.until).fits(who)
+    }
+}
+
 impl Effect {
     pub fn status(status: Status, source: CreatureId, until: Moment, rule: RuleId) -> Self {
         Effect { name: status.name(), rule, source, change: Change::Status(status), until, one_attack: false }
     }
 }
 
-#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Effects(Vec<Effect>);
 
 #[inline(always)]
@@ -283,7 +301,7 @@ struct Ended {
 }
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Effects>().on(ended);
+    rulebook.track_if::<Effects>("effects", |it, who| it.0.fits(who)).on(ended);
 }
 
 fn ended(In(Ended { who, effect }): In<Ended>, world: &mut World) -> Flow {

@@ -1,6 +1,7 @@
 //! `pools`, `overflow`, `separate`, `massive-damage`, `no-wisdom`, `no-constitution` and `stock-monsters`.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::concentration::Concentrate;
 use super::effects::Change;
@@ -12,14 +13,14 @@ use crate::battle::*;
 use crate::content::{Ability, Creature, CreatureType, Feat, Health, Status};
 
 /// Luck, skill and stamina. A creature that cannot feel pain has none.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Vitality {
     pub now: i32,
     pub max: i32,
 }
 
 /// The body itself. A creature that is not alive in the first place has none, unless it is a construct.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Wounds {
     pub now: i32,
     pub max: i32,
@@ -54,7 +55,10 @@ impl Harm {
 }
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Vitality>().track::<Wounds>().on(harm);
+    rulebook
+        .track_if::<Vitality>("vitality", |it, _| it.max >= 0)
+        .track_if::<Wounds>("wounds", |it, _| it.max > 0)
+        .on(harm);
 }
 
 fn with_size(mut terms: Terms, creature: &Creature) -> Terms {

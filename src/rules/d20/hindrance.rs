@@ -1,6 +1,7 @@
 //! `bonds` and `load`: what ties a creature up or weighs it down, and getting rid of it.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::actions::{self, Cost};
 use super::checks::Test;
@@ -13,7 +14,7 @@ use crate::content::{Ability, Bonds, Load, Skill};
 const SLIP_DC: i32 = 20;
 const BURST_DC: i32 = 23;
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Hindrance {
     pub bonds: Bonds,
     /// It has let go of a load that was more than heavy.
@@ -24,7 +25,7 @@ pub struct Hindrance {
 struct Struggle(CreatureId);
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Hindrance>().on(struggle);
+    rulebook.track::<Hindrance>("hindrance").on(struggle);
 }
 
 pub fn bonds(who: Fighter) -> Bonds {

@@ -1,6 +1,7 @@
 //! `long-fall`: a fall that takes time, and what the faller can do about it.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::effects::{self, Moment};
 use super::{falling, magic};
@@ -12,7 +13,7 @@ pub const TIME_TO_ACT: Feet = Feet(500);
 const IN_A_ROUND: Feet = Feet(1000);
 
 /// One round of a fall.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Plunge {
     who: CreatureId,
     depth: Feet,
@@ -21,14 +22,17 @@ pub struct Plunge {
 }
 
 /// The next round of its fall, and when that comes.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Airborne(Option<(Moment, Plunge)>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Descend(Plunge);
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Airborne>().on(plunge).on(descend);
+    rulebook
+        .track_if::<Airborne>("airborne", |it, who| it.0.is_none_or(|(due, plunge)| (due, plunge.who).fits(who)))
+        .on(plunge)
+        .on(descend);
 }
 
 pub fn begin(world: &mut World, who: CreatureId, depth: Feet) {

@@ -101,8 +101,13 @@ impl Ruleset for D20 {
     }
 
     fn install(&self, world: &mut World, rulebook: &mut Rulebook) {
-        rulebook.track::<size::SizeMultiplier>().track::<actions::Actions>().track::<defense::Stance>();
-        rulebook.track::<weapons::Wielding>().track::<style::Style>();
+        rulebook
+            .track_if::<size::SizeMultiplier>("size_multiplier", |it, who| *it == size::SizeMultiplier::of(who.size()))
+            .track_if::<actions::Actions>("actions", Fits::fits)
+            .track_if::<defense::Stance>("stance", |it, who| it.foe.fits(who));
+        rulebook
+            .track_if::<weapons::Wielding>("wielding", |it, who| it.weapon.fits(who))
+            .track_if::<style::Style>("style", |it, who| it.clawed.fits(who));
         for install in [
             common::turns::install,
             common::push::install,

@@ -1,6 +1,7 @@
 //! `guard`, `combat-reflexes`, `improved-reflexes` and `quick-reflexes`: attacks of opportunity, and their price.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::attack::{self, Attack, Manner};
@@ -15,7 +16,7 @@ use crate::content::{Ability, Feat, ImprovedReflexes};
 use crate::grid::{Footprint, Square};
 
 /// This round's account. It is cleared when the creature's turn starts.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Opportunities {
     /// Those that count against its allowance.
     pub taken: i32,
@@ -32,7 +33,7 @@ pub struct Opportunity {
 }
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Opportunities>().on(opportunity);
+    rulebook.track::<Opportunities>("opportunities").on(opportunity);
 }
 
 /// How many it may make in a round with this weapon.

@@ -1,6 +1,7 @@
 //! `ready`: an action given up now, to be taken just before something else happens.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::actions::{Actions, Cost, Footwork};
@@ -15,7 +16,8 @@ use crate::grid::Footprint;
 use crate::rules::common::triggers;
 
 /// A creature has one at most, and it lapses when its next turn starts.
-#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum ReadiedAction {
     #[default]
     Nothing,
@@ -40,7 +42,14 @@ pub struct Spring {
 }
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<ReadiedAction>().on(spring);
+    rulebook
+        .track_if::<ReadiedAction>("readied", |it, who| match it {
+            ReadiedAction::Waiting { plan, trigger, swings, passed } => {
+                plan.fits(who) && trigger.fits(who) && swings.fits(who) && passed.fits(who)
+            }
+            ReadiedAction::Nothing | ReadiedAction::Guard => true,
+        })
+        .on(spring);
     volley::install(rulebook);
 }
 

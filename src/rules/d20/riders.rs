@@ -1,6 +1,7 @@
 //! What may follow a hit: `poison`, `paralysis`, `rend` and `cleave`.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::attack::{self, Attack, Manner};
 use super::checks::Test;
@@ -23,7 +24,7 @@ pub struct AfterHit {
 }
 
 /// One save against a poison.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Dose {
     pub who: CreatureId,
     pub source: CreatureId,

@@ -3,13 +3,14 @@
 use std::fmt;
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::battle::{Fighter, Terms};
 use crate::content::Size;
 use crate::grid::Feet;
 
 /// The biped carrying multiplier, in eighths so that it stays exact.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SizeMultiplier(i32);
 
 impl SizeMultiplier {

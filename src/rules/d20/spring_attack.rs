@@ -1,6 +1,7 @@
 //! `spring-attack`: a move with one blow in the middle of it, which gives its target no opening.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::actions::Actions;
 use super::attack::{self, Attack};
@@ -11,7 +12,7 @@ use crate::grid::{Feet, Square, Travelled};
 use crate::rules::common::room;
 
 /// The blow has been struck, and the rest of the move is still to come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Sprung {
     pub target: CreatureId,
     pub spent: Travelled,

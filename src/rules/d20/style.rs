@@ -1,6 +1,7 @@
 //! How a creature has chosen to fight: `power-attack`, `nonlethal` blows, `two-weapons`, and `rage`.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::actions::Cost;
 use super::effects::{self, Effect, Moment};
@@ -10,7 +11,7 @@ use crate::battle::*;
 use crate::content::{Ability, Feat, Grip, Status, Weapon};
 
 /// The choices stand until they are changed. The rest is counted by the round.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Style {
     pub power_attack: u8,
     pub nonlethal: bool,

@@ -1,12 +1,13 @@
 //! `surprise` and `delay`: turns that are missed, cut short or put off.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::actions::{Actions, Footwork};
 use super::{attack, effects, long_fall};
 use crate::battle::*;
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Timing {
     surprise: Option<Surprise>,
     delay: Option<Delay>,
@@ -14,14 +15,22 @@ pub struct Timing {
     owed_move: bool,
 }
 
+impl Fits for Timing {
+    fn fits(&self, who: Fighter) -> bool {
+        !matches!(self.delay, Some(Delay::Behind(other)) if other == who.id || !other.fits(who))
+    }
+}
+
 /// Its part in the surprise round, which it keeps until its next turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 enum Surprise {
     Unaware,
     Aware,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 enum Delay {
     /// It takes its new place when the next turn starts.
     Behind(CreatureId),

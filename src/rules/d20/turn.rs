@@ -25,7 +25,7 @@ pub struct RollInitiative;
 struct Refresh(CreatureId);
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Timing>().on(roll_initiative).on(turn_starts).on(refresh);
+    rulebook.track_if::<Timing>("timing", Fits::fits).on(roll_initiative).on(turn_starts).on(refresh);
 }
 
 fn roll_initiative(_: In<RollInitiative>, world: &mut World) -> Flow {

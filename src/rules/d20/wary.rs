@@ -1,6 +1,7 @@
 //! The Reflex saves that come before a blow (`flat-footed`, `load`, `posture`), and `reflex-fatigue`.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::checks::Test;
@@ -10,7 +11,7 @@ use crate::battle::*;
 use crate::content::{Ability, Load, Save};
 
 /// This round's account. It is cleared when the creature's turn starts, which also ends being flat-footed.
-#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Wariness {
     /// The Reflex saves that it has passed.
     passed: i32,
@@ -20,7 +21,8 @@ pub struct Wariness {
     noticed: SmallVec<[CreatureId; 4]>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 enum Peril {
     FlatFooted,
     Burdened,
@@ -42,7 +44,12 @@ struct Flinch {
 pub struct Tire(pub CreatureId);
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Wariness>().on(flinch).on(tire);
+    rulebook
+        .track_if::<Wariness>("wariness", |it, who| {
+            it.noticed.fits(who) && it.tried.iter().all(|tried| tried.1.fits(who))
+        })
+        .on(flinch)
+        .on(tire);
 }
 
 /// Queues whatever saves `target` is due against any attack roll, and says whether there are any. They can change its

@@ -1,6 +1,7 @@
 //! What a creature has in hand, and each weapon's numbers before anything about the target.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::actions::Cost;
@@ -12,7 +13,7 @@ use crate::battle::*;
 use crate::content::{Ability, Affects, Creature, Feat, Grip, Handling, Loading, Missile, Shield, Weapon};
 use crate::grid::Reach;
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Wielding {
     /// Natural weapons are always at hand, and are never this.
     pub weapon: Option<WeaponId>,
@@ -27,7 +28,7 @@ impl Wielding {
 }
 
 /// One attack of a full attack, or a single one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Swing {
     pub weapon: WeaponId,
     /// How many attacks with this weapon came before it: each takes 5 off.
@@ -37,8 +38,15 @@ pub struct Swing {
     pub flurry: Option<Flurry>,
 }
 
+impl Fits for Swing {
+    fn fits(&self, who: Fighter) -> bool {
+        self.weapon.fits(who)
+    }
+}
+
 /// Why a full attack has an extra attack in it, at a penalty to all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Flurry {
     MainHand,
     OffHand,

@@ -50,7 +50,7 @@ struct Afflict(Attack);
 type Extras = SmallVec<[(&'static str, Dice); 1]>;
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<weapons::Wielding>().on(attack).on(hit).on(afflict);
+    rulebook.track_if::<weapons::Wielding>("wielding", |it, who| it.0.fits(who)).on(attack).on(hit).on(afflict);
 }
 
 pub fn attack_roll(who: Fighter, from: Footprint, id: WeaponId, target: Fighter) -> Result<AttackRoll, Refusal> {

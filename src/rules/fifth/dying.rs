@@ -1,6 +1,7 @@
 //! `death-saves`: going down, and dying, steadying or getting up again. Regeneration is here too.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::checks::Test;
 use super::vitality::Health;
@@ -16,7 +17,7 @@ pub const STABILIZING: i32 = 10;
 /// Successes, or failures, that settle it.
 const ENOUGH: u8 = 3;
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Dying {
     pub successes: u8,
     pub failures: u8,
@@ -30,7 +31,7 @@ pub struct Dying {
 pub struct Linger(pub CreatureId);
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Dying>().on(linger);
+    rulebook.track_if::<Dying>("dying", |it, _| it.successes.max(it.failures) < 10).on(linger);
 }
 
 pub fn regeneration(who: Fighter) -> i32 {

@@ -1,6 +1,7 @@
 //! `fifth-conditions` and `fifth-concentration`: what lies on a creature for a while, and what ends it.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::checks::Save;
@@ -9,15 +10,17 @@ use crate::battle::*;
 use crate::content::fifth::condition_name;
 use crate::content::{Ability, Affects, Bonds, Status};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Change {
     Status(Status),
     Modifier(Affects, i32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Effect {
-    pub name: &'static str,
+    #[serde(deserialize_with = "stored::word")]
+    pub name: Word,
     pub source: CreatureId,
     pub change: Change,
     /// It ends when its source's turn starts in this round.
@@ -27,10 +30,10 @@ pub struct Effect {
     pub shaken_off_by: Option<(Ability, i32)>,
 }
 
-#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Effects(SmallVec<[Effect; 1]>);
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Bound(pub Bonds);
 
 /// `who` has taken this much damage.
@@ -45,7 +48,11 @@ pub struct Concentrate {
 struct ShakeOff(CreatureId, Effect);
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Effects>().track::<Bound>().on(concentrate).on(shake_off);
+    rulebook
+        .track_if::<Effects>("effects", |it, who| it.0.iter().all(|effect| effect.source.fits(who)))
+        .track::<Bound>("bound")
+        .on(concentrate)
+        .on(shake_off);
 }
 
 pub fn all(who: Fighter<'_>) -> &[Effect] {

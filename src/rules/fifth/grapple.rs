@@ -1,6 +1,7 @@
 //! `fifth-grapple`: who has hold of whom, dragging, and what breaks a hold.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::{effects, weapons};
@@ -9,7 +10,7 @@ use crate::grid::{Footprint, Reach};
 use crate::rules::common::room;
 use crate::rules::common::targeting::{self, Span};
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Grappled(Option<CreatureId>);
 
 /// For after a push.
@@ -17,7 +18,7 @@ pub struct Grappled(Option<CreatureId>);
 pub struct Loosen;
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Grappled>().on(|_: In<Loosen>, world: &mut World| {
+    rulebook.track_if::<Grappled>("grappled", |it, who| it.0.fits(who)).on(|_: In<Loosen>, world: &mut World| {
         loosen(world);
         Ok(())
     });

@@ -27,7 +27,7 @@ pub struct Harm {
 
 pub fn install(rulebook: &mut Rulebook) {
     // A collision does no harm under these rules.
-    rulebook.track::<Health>().on(harm).on(fall).on(|_: In<Collision>, _: &mut World| Ok(()));
+    rulebook.track::<Health>("health").on(harm).on(fall).on(|_: In<Collision>, _: &mut World| Ok(()));
 }
 
 /// What immunity, resistance and vulnerability add to this much damage.

@@ -1,6 +1,7 @@
 //! `fifth-ready`: an attack or a spell that waits for its trigger, and follows it as a reaction.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::attack::Attack;
@@ -11,7 +12,7 @@ use crate::grid::Footprint;
 use crate::rules::common::triggers::{self, Deed};
 
 /// It lapses when the creature's next turn starts.
-#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Readied {
     pub held: Option<(Plan, Trigger)>,
     /// The round and the turn in which it let a move go by. Every square would ask again.
@@ -25,7 +26,7 @@ struct Spring {
 }
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Readied>().on(spring);
+    rulebook.track_if::<Readied>("readied", |it, who| it.held.fits(who)).on(spring);
 }
 
 fn reaches(who: Fighter, plan: Plan, actor: Fighter, there: Footprint) -> bool {

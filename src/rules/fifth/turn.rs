@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::checks::Test;
@@ -26,7 +27,7 @@ pub enum Cost {
 /// The attacks that are left of an action, each with the weapon that it must be made with, if it has one.
 pub type Swings = SmallVec<[Option<WeaponId>; 4]>;
 
-#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Actions {
     pub action: bool,
     pub bonus: bool,
@@ -41,7 +42,7 @@ pub struct Actions {
     pub cast_heavily: bool,
 }
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Stance {
     pub dodges: bool,
     pub disengaged: bool,
@@ -61,7 +62,12 @@ pub struct RollInitiative;
 struct Refresh(CreatureId);
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Actions>().track::<Stance>().on(roll_initiative).on(turn_starts).on(refresh);
+    rulebook
+        .track_if::<Actions>("actions", |it, who| it.swings.fits(who) && (0..100).contains(&it.dashes))
+        .track_if::<Stance>("stance", |it, who| it.distracted_by.fits(who))
+        .on(roll_initiative)
+        .on(turn_starts)
+        .on(refresh);
 }
 
 impl Stance {

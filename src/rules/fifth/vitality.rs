@@ -1,13 +1,14 @@
 //! `fifth-vitality`, `fifth-maximum`, `fifth-zero` and `fifth-recovery`: the arithmetic of both pools.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::scores;
 use crate::battle::*;
 use crate::content::fifth::VitalityFor;
 use crate::content::{Ability, Creature};
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Health {
     pub hit_points: i32,
     pub vitality: Option<i32>,

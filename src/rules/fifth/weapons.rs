@@ -1,6 +1,7 @@
 //! `fifth-weapons`: what is in hand, how far it goes, and the attacks that one action holds.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::turn::{Actions, Swings};
 use super::{effects, scores};
@@ -9,7 +10,7 @@ use crate::content::{Ability, Affects, Grip, Missile, Weapon};
 use crate::grid::{Feet, Footprint, Reach};
 use crate::rules::common::targeting::{self, Span};
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Wielding(pub WeaponId);
 
 pub fn is_carried(who: Fighter, id: WeaponId) -> bool {

@@ -1,6 +1,7 @@
 //! `undnd-turn`: one action, and movement that may be split around it.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::weapons::Swing;
@@ -13,7 +14,7 @@ use crate::rules::common::walk;
 
 pub const RULE: RuleId = "undnd-turn";
 
-#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Actions {
     pub has_action: bool,
     /// The action went on a second move.

@@ -1,6 +1,7 @@
 //! An attack, from the roll to hit to what gets past the armor. `undnd-nonlethal` is one way to make it.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::actions::{self, Actions};
 use super::armor::{self, Protection};
@@ -14,7 +15,7 @@ use crate::dice::Dice;
 use crate::rules::common::targeting;
 
 /// How it strikes, until it says otherwise.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Style {
     /// The penalty that it takes for a called shot.
     pub called: u8,
@@ -37,7 +38,7 @@ struct Hit {
 }
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Style>().on(strike).on(hit);
+    rulebook.track::<Style>("style").on(strike).on(hit);
 }
 
 pub fn can_attack(who: Fighter, weapon: WeaponId, target: CreatureId) -> Result<(), Refusal> {

@@ -1,6 +1,7 @@
 //! `undnd-conditions`: what spells and paralysis leave on a creature, and for how long.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::{saved, wrestling};
@@ -11,26 +12,28 @@ use crate::rules::common::{goals, posture};
 
 pub const RULE: RuleId = "undnd-conditions";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Change {
     Status(Status),
     Modifier(Affects, i32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Effect {
-    pub name: &'static str,
+    #[serde(deserialize_with = "stored::word")]
+    pub name: Word,
     pub change: Change,
     /// The last round of it. `None` is the rest of the fight.
     pub until: Option<u32>,
     pub source: CreatureId,
 }
 
-#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Effects(pub SmallVec<[Effect; 2]>);
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Effects>();
+    rulebook.track_if::<Effects>("effects", |it, who| it.0.iter().all(|effect| effect.source.fits(who)));
 }
 
 pub fn all(who: Fighter<'_>) -> &[Effect] {

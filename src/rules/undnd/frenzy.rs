@@ -1,6 +1,7 @@
 //! `berserker`: a frenzy hits harder, and takes the choice of target away.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::{actions, attack, totem, weapons, words};
@@ -13,7 +14,7 @@ pub const RULE: RuleId = "berserker";
 const WORD: &str = "in a frenzy";
 const AGAINST_HUMANOIDS: i32 = 2;
 
-#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Frenzy {
     pub rages: bool,
     /// It must attack one of these. Empty while it may choose.
@@ -27,7 +28,7 @@ pub struct Frenzy {
 pub struct Reconsiders(pub CreatureId);
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Frenzy>().on(reconsiders);
+    rulebook.track_if::<Frenzy>("frenzy", |it, who| it.targets.fits(who)).on(reconsiders);
 }
 
 pub fn rages(who: Fighter) -> bool {

@@ -1,6 +1,7 @@
 //! `undnd-damage` and `undnd-dying`: Hits soak up part of each blow, and Wounds take the rest.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::knockback::Knockback;
 use super::{effects, frenzy, saved, totem, wrestling};
@@ -15,14 +16,14 @@ pub const MORTALLY_WOUNDED: &str = "mortally wounded";
 const ROUNDS_TO_BLEED: u8 = 6;
 
 /// Fatigue, wiles and scrapes.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Hits {
     pub now: i32,
     pub max: i32,
 }
 
 /// Real injury. The most that it can take goes with the shape that it is in.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Wounds {
     pub lost: i32,
     /// The turns until it next loses a Hit, while it is mortally wounded and untreated.
@@ -55,7 +56,11 @@ pub struct Harm {
 pub struct Bleeds(pub CreatureId);
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Hits>().track::<Wounds>().on(harm).on(bleeds);
+    rulebook
+        .track_if::<Hits>("hits", |it, _| it.max > 0)
+        .track_if::<Wounds>("wounds", |it, _| it.bleeds_in != Some(0))
+        .on(harm)
+        .on(bleeds);
 }
 
 pub fn equip(entity: &mut EntityWorldMut, creature: &Creature) {

@@ -71,7 +71,10 @@ impl Ruleset for Undnd {
     }
 
     fn install(&self, world: &mut World, rulebook: &mut Rulebook) {
-        rulebook.track::<actions::Actions>().track::<weapons::Hands>().track::<totem::Shape>();
+        rulebook
+            .track_if::<actions::Actions>("actions", |it, who| it.swings.iter().all(|swing| swing.weapon.fits(who)))
+            .track_if::<weapons::Hands>("hands", Fits::fits)
+            .track::<totem::Shape>("shape");
         for install in [
             common::turns::install,
             common::push::install,

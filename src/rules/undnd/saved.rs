@@ -1,6 +1,7 @@
 //! `undnd-ready`: an action that is saved, and used later in the round as an interrupt.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::actions::{self, Actions};
 use super::attack::{self, Strike};
@@ -12,7 +13,7 @@ use crate::rules::common::walk::Onlookers;
 
 pub const RULE: RuleId = "undnd-ready";
 
-#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SavedAction(pub Option<(Plan, Trigger)>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -38,7 +39,7 @@ impl Onlookers for Interrupts {
 }
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<SavedAction>().on(offer).on(press_on);
+    rulebook.track_if::<SavedAction>("saved_action", |it, who| it.0.fits(who)).on(offer).on(press_on);
 }
 
 pub fn is_worth_saving(who: Fighter) -> Result<(), Refusal> {

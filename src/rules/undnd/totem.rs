@@ -1,6 +1,7 @@
 //! `undnd-totem`: a berserker in the shape of its totem keeps its Hits and its frenzy, and has the animal's body.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::health;
 use crate::battle::*;
@@ -8,7 +9,7 @@ use crate::content::Creature;
 
 pub const RULE: RuleId = "undnd-totem";
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Shape {
     is_beast: bool,
 }

@@ -1,6 +1,7 @@
 //! `undnd-weapons` and `undnd-unarmed`: what is in hand, how well it is known, and the attacks that an action buys.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::totem;
@@ -14,7 +15,7 @@ pub const RULE: RuleId = "undnd-weapons";
 const SECOND_WEAPON: i32 = -4;
 const WRONG_HAND: i32 = -4;
 
-#[derive(Component, Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Hands {
     pub held: Option<WeaponId>,
     pub dropped: SmallVec<[(WeaponId, Footprint); 1]>,
@@ -22,8 +23,14 @@ pub struct Hands {
     pub masteries: [Mastery; Creature::MAX_WEAPONS],
 }
 
+impl Fits for Hands {
+    fn fits(&self, who: Fighter) -> bool {
+        self.held.fits(who) && self.dropped.fits(who)
+    }
+}
+
 /// One attack of those that an action buys.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Swing {
     pub weapon: WeaponId,
     /// With the weapon in the other hand.

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{actions, effects};
 use crate::battle::*;
@@ -13,7 +14,7 @@ use crate::rules::common::targeting::{self, Span};
 
 pub const RULE: RuleId = "undnd-wrestling";
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Held {
     pub by: Option<CreatureId>,
     pub is_pinned: bool,
@@ -30,7 +31,7 @@ pub struct Wrestle {
 pub struct Loosen;
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Held>().on(wrestle).on(|_: In<Loosen>, world: &mut World| {
+    rulebook.track_if::<Held>("held", |it, who| it.by.fits(who)).on(wrestle).on(|_: In<Loosen>, world: &mut World| {
         loosen(world);
         Ok(())
     });

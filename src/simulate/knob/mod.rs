@@ -65,6 +65,10 @@ impl Knob {
 
     /// The draft's encounter, with this set to `value`.
     pub fn turned(&self, draft: &Draft, library: &Library, value: &str) -> Result<Arc<Encounter>, String> {
+        encounter_of(&self.turned_draft(draft, library, value)?, library).map(Arc::new)
+    }
+
+    pub fn turned_draft(&self, draft: &Draft, library: &Library, value: &str) -> Result<Draft, String> {
         let not_a_number = |_| format!("{} is not a whole number, from 0 up", quoted(value));
         let (mut draft, number) = (draft.clone(), value.trim().parse::<usize>().map_err(not_a_number));
         match self {
@@ -72,7 +76,7 @@ impl Knob {
             Knob::Number(troop) => troop.muster(&mut draft, library, number?)?,
             Knob::Score(places, score) => score.set(&mut draft, library, places, number?)?,
         }
-        encounter_of(&draft, library).map(Arc::new)
+        Ok(draft)
     }
 }
 

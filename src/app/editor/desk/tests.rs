@@ -119,3 +119,16 @@ fn recent_files_come_latest_first_and_once_each_while_they_exist() {
     fs::write(home.path().join("recent.json"), "{\"format\":").unwrap();
     assert!(Recent::read(home.path()).files.is_empty());
 }
+
+#[test]
+fn the_recent_files_and_a_recovered_draft_of_format_1_open() {
+    let (home, fixtures) = (tempfile::tempdir().unwrap(), Path::new("tests/fixtures/format-1"));
+    let drawer = home.path().join("recovery/1-1");
+    fs::create_dir_all(&drawer).unwrap();
+    fs::write(drawer.join("lock"), "").unwrap();
+    fs::copy(fixtures.join("recovered-draft.json"), drawer.join("draft.json")).unwrap();
+    fs::copy(fixtures.join("recent.json"), home.path().join("recent.json")).unwrap();
+    assert_eq!(Recent::read(home.path()).files, [fixtures.join("encounter.ron")]);
+    let draft = Rescue::find(home.path()).pop().unwrap().open(home.path()).unwrap().draft;
+    assert_eq!((draft.name.as_str(), draft.creatures().len()), ("The Toll Gate", 2));
+}

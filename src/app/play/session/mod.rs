@@ -1,27 +1,28 @@
-//! One fight being played: the battle, its dice, its log, who answers for whom, and undo.
+//! One fight being played: its timeline, its log, who answers for whom, and undo.
 
+mod replay;
+
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
+pub use replay::Cue;
+
 use super::settings::{Policy, Settings};
 use super::thinker::{Thinker, Wanted};
 use crate::ai::{self, Hint, Opponent};
-use crate::battle::{Answer, Battle, Event, EventId, Fighter, Happening, Outcome, Question, Refusal, Snapshot, Verb};
+use crate::battle::{
+    Answer, Battle, Event, EventId, Fighter, Happening, Outcome, Question, Refusal, Snapshot, Verb, require,
+};
 use crate::content::{Draft, Encounter};
-use crate::dice::{Dice, Generator};
 use crate::narrate::Log;
 use crate::rules;
-
-/// A replay can be taken back this far. Each step is a whole snapshot.
-const REPLAY_STEPS: usize = 1000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Controller {
-    Player,
-    Ai(Opponent),
-}
+use crate::save::Origin;
+pub use crate::timeline::Controller;
+use crate::timeline::{Game, Input, Timeline};
+use replay::Replay;
 
 /// What a fight starts from.
 #[derive(Resource, Clone)]
@@ -39,6 +40,18 @@ pub struct Setup {
     pub real_dice: bool,
     /// In an expedition: the fight before initiative, with the party as it arrives.
     pub opening: Option<Snapshot>,
+    /// What its saves carry. The play screen gathers it from the draft.
+    pub origin: Option<Arc<Origin>>,
+    pub resumed: Resumed,
+}
+
+/// What a fight goes on from, if it is not a new one.
+#[derive(Clone, Default)]
+pub struct Resumed {
+    pub game: Option<Game>,
+    pub autosave: Option<PathBuf>,
+    /// What could not be brought back.
+    pub warnings: Vec<String>,
 }
 
 impl Setup {
@@ -53,7 +66,13 @@ impl Setup {
             is_test: false,
             real_dice: false,
             opening: None,
+            origin: None,
+            resumed: Resumed::default(),
         }
+    }
+
+    pub fn is_autosaved(&self) -> bool {
+        self.opening.is_some() || self.origin.is_some() && !self.is_test
     }
 
     /// With the rule options as they have been chosen.
@@ -62,13 +81,6 @@ impl Setup {
         draft.options = self.encounter.options;
         Some(draft)
     }
-}
-
-/// A pause to come back to.
-struct Moment {
-    snapshot: Snapshot,
-    dice: Generator,
-    events: usize,
 }
 
 #[derive(Resource)]
@@ -80,60 +92,97 @@ pub struct Session {
     pub real_dice: bool,
     /// Whether an expedition waits for its result.
     pub is_on_the_road: bool,
-    /// In a replay: how many more actions the opponents may take. Each is then a step of undo.
-    pub steps_left: Option<u32>,
+    /// The file that it keeps itself in, once it has one.
+    pub autosave: Option<PathBuf>,
+    /// What the player has yet to be told of how it was loaded.
+    pub warnings: Vec<String>,
     thinker: Thinker,
-    battle: Battle,
-    dice: Generator,
-    next: Result<Question, Outcome>,
-    /// Every event, those that redo would bring back included.
-    history: Vec<Event>,
-    /// How many of them have happened in the battle, and how many the log and the board have shown.
-    happened: usize,
+    timeline: Timeline,
+    replay: Option<Replay>,
+    /// How many of the events the log and the board have shown.
     shown: usize,
     log: Log,
-    undo: Vec<Moment>,
-    redo: Vec<Moment>,
+    /// Points of the timeline.
+    undo: Vec<usize>,
+    redo: Vec<usize>,
     revision: u64,
+    /// Changes whenever the fight itself does, and not as a replay goes through it.
+    edition: u64,
+    /// The edition, the sides and the choice of dice when a change was last taken.
+    taken: (u64, Vec<Controller>, bool),
 }
 
 impl Session {
     pub fn new(setup: &Setup) -> Self {
-        let seed = setup.seed.unwrap_or_else(fresh_seed);
-        let mut battle = rules::start(Arc::new(setup.encounter.clone()));
-        setup.opening.iter().for_each(|opening| battle.restore(opening));
-        let next = battle.advance();
+        let Resumed { game, autosave, warnings } = setup.resumed.clone();
+        let is_resumed = game.is_some();
+        let Game { timeline, controllers, real_dice, decisions } = game.unwrap_or_else(|| {
+            let mut battle = rules::start(Arc::new(setup.encounter.clone()));
+            setup.opening.iter().for_each(|opening| battle.restore(opening));
+            let timeline = Timeline::new(battle, setup.seed.unwrap_or_else(fresh_seed));
+            Game { timeline, controllers: setup.controllers.clone(), real_dice: setup.real_dice, decisions: Vec::new() }
+        });
         let mut session = Session {
-            seed,
-            controllers: setup.controllers.clone(),
+            seed: timeline.seed(),
+            taken: (0, controllers.clone(), real_dice),
+            controllers,
             dice_by_hand: false,
-            real_dice: setup.real_dice,
+            real_dice,
             is_on_the_road: setup.opening.is_some(),
-            steps_left: None,
-            thinker: Thinker::new(battle.encounter().clone()),
-            battle,
-            dice: Generator::new(seed),
-            next,
-            happened: 0,
-            history: Vec::new(),
+            autosave,
+            warnings,
+            thinker: Thinker::new(timeline.battle().encounter().clone()),
+            replay: None,
             shown: 0,
-            log: Log::default(),
-            undo: Vec::new(),
+            log: timeline.empty_log(),
+            timeline,
+            undo: decisions,
             redo: Vec::new(),
             revision: 0,
+            edition: 0,
         };
-        session.carry_on();
+        if is_resumed {
+            session.go_to(session.timeline.at());
+        }
+        // The game master may have been entering the open roll.
+        if !(is_resumed && setup.is_test) {
+            session.carry_on();
+        }
+        if is_resumed {
+            session.taken.0 = session.edition;
+        }
         session
+    }
+
+    /// The fight as it stands, wherever a replay of it may be.
+    pub fn game(&self) -> Game {
+        let (mut timeline, controllers) = (self.timeline.clone(), self.controllers.clone());
+        timeline.go_to(self.live_point());
+        timeline.forget_the_future();
+        Game { timeline, controllers, real_dice: self.real_dice, decisions: self.undo.clone() }
+    }
+
+    /// Whether there is anything new to keep since this last said so. A fight that was only looked at has nothing.
+    pub fn take_change(&mut self) -> bool {
+        let is_watched = !self.controllers.contains(&Controller::Player);
+        let matters = self.is_on_the_road || is_watched || self.autosave.is_some() || !self.undo.is_empty();
+        let now = (self.edition, self.controllers.clone(), self.real_dice);
+        matters && std::mem::replace(&mut self.taken, now) != self.taken
+    }
+
+    /// How many steps undo has.
+    pub fn decisions(&self) -> usize {
+        self.undo.len()
     }
 
     /// It runs ahead of what has been shown.
     pub fn battle(&self) -> &Battle {
-        &self.battle
+        self.timeline.battle()
     }
 
     /// All that have happened.
     pub fn events(&self) -> &[Event] {
-        &self.history[..self.happened]
+        self.timeline.events()
     }
 
     pub fn log(&self) -> &Log {
@@ -147,61 +196,68 @@ impl Session {
 
     /// The oldest event that has happened and is not yet shown.
     pub fn unshown(&self) -> Option<&Event> {
-        self.history[..self.happened].get(self.shown)
+        self.events().get(self.shown)
     }
 
     pub fn show_next(&mut self) {
-        if let Some(event) = self.history[..self.happened].get(self.shown) {
-            self.log.push(&self.battle, event);
+        if let Some(event) = self.timeline.events().get(self.shown) {
+            self.log.push(self.timeline.battle(), event);
             self.shown += 1;
         }
     }
 
-    /// How the fight ended, once all of it has been shown.
+    /// What the battle waits for. A replay waits for nobody.
+    fn open_question(&self) -> Option<&Question> {
+        self.timeline.next().ok().filter(|_| !self.is_replaying())
+    }
+
+    /// How the fight ended, once all of it has been shown and unless it is being replayed.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.next.as_ref().err().copied().filter(|_| self.unshown().is_none())
+        self.timeline.next().err().filter(|_| self.unshown().is_none() && !self.is_replaying())
     }
 
     /// What the player has to answer now.
     pub fn question(&self, settings: &Settings) -> Option<&Question> {
-        self.next.as_ref().ok().filter(|next| self.unshown().is_none() && self.policy(next, settings) == Policy::Ask)
+        self.open_question().filter(|next| self.unshown().is_none() && self.policy(next, settings) == Policy::Ask)
     }
 
     /// The creature that waits for the player's order.
     pub fn actor(&self, settings: &Settings) -> Option<Fighter<'_>> {
         match self.question(settings) {
-            Some(&Question::Turn(who)) => Some(self.battle.fighter(who)),
+            Some(&Question::Turn(who)) => Some(self.battle().fighter(who)),
             _ => None,
         }
     }
 
     /// Whether the fight is going on without the player.
     pub fn is_busy(&self, settings: &Settings) -> bool {
-        let is_paused = self.steps_left == Some(0) && self.unshown().is_none();
-        self.question(settings).is_none() && self.outcome().is_none() && !is_paused
+        match &self.replay {
+            Some(replay) => self.timeline.at() < replay.goal || self.unshown().is_some(),
+            None => self.question(settings).is_none() && self.outcome().is_none(),
+        }
     }
 
     fn controller(&self, question: &Question) -> Controller {
-        self.controllers[usize::from(self.battle.fighter(question.who()).side().0)]
+        self.controllers[usize::from(self.battle().fighter(question.who()).side().0)]
     }
 
     fn policy(&self, question: &Question, settings: &Settings) -> Policy {
         match (self.controller(question), question) {
             (_, Question::Roll(_)) => Policy::Ask,
             (Controller::Ai(_), _) => Policy::Best,
-            (Controller::Player, Question::Prompt(prompt)) => settings.policy(&self.battle, prompt),
+            (Controller::Player, Question::Prompt(prompt)) => settings.policy(self.battle(), prompt),
             (Controller::Player, _) => Policy::Ask,
         }
     }
 
     /// The answer to the open question, if that is an opponent's and it has thought of one within `patience`.
     fn opponents_answer(&mut self, patience: Duration) -> Option<Answer> {
-        let question = self.next.as_ref().ok().filter(|question| !matches!(question, Question::Roll(_)))?;
+        let question = self.open_question().filter(|question| !matches!(question, Question::Roll(_)))?;
         let Controller::Ai(own) = self.controller(question) else { return None };
         let opponents =
             self.controllers.iter().map(|&it| if let Controller::Ai(opponent) = it { opponent } else { own });
         let ticket = (self.revision, Wanted::Answer(opponents.collect()));
-        self.thinker.ask(&self.battle, ticket, patience).map(|reply| reply.answer.clone())
+        self.thinker.ask(self.timeline.battle(), ticket, patience).map(|reply| reply.answer.clone())
     }
 
     /// Lets the opponent start on its next answer while the last is still being shown.
@@ -211,68 +267,64 @@ impl Session {
 
     /// For the player's open question. Ask each frame until it comes.
     pub fn hint(&mut self) -> Option<Hint> {
-        self.thinker.ask(&self.battle, (self.revision, Wanted::Hint), Duration::ZERO).cloned()
+        self.thinker.ask(self.timeline.battle(), (self.revision, Wanted::Hint), Duration::ZERO).cloned()
     }
 
     /// Answers the open question unless it is the player's or its opponent is still thinking, and says whether it did.
     pub fn answer_unasked(&mut self, settings: &Settings, patience: Duration) -> bool {
-        let Some(question) = self.next.as_ref().ok().filter(|_| self.steps_left != Some(0)) else { return false };
+        let Some(question) = self.open_question() else { return self.replay_on() };
         let answer = match self.policy(question, settings) {
             Policy::Ask => None,
             Policy::Always => Some(Answer::Accept(true)),
             Policy::Never => Some(Answer::Accept(false)),
-            Policy::Best if self.controller(question) == Controller::Player => Some(ai::decide(&self.battle, question)),
+            Policy::Best if self.controller(question) == Controller::Player => {
+                Some(ai::decide(self.battle(), question))
+            }
             Policy::Best => self.opponents_answer(patience),
         };
         let Some(answer) = answer else { return false };
-        // The end of a turn is nothing to look at.
-        if let Some(steps) = self.steps_left.filter(|_| answer != Answer::Act(Verb::EndTurn.unaimed())) {
-            self.undo.drain(..(self.undo.len() + 1).saturating_sub(REPLAY_STEPS));
-            self.undo.push(self.moment());
-            self.steps_left = Some(steps - 1);
-        }
-        self.give(answer).expect("the opponent chooses among legal answers");
+        self.give(answer.into()).expect("the opponent chooses among legal answers");
         true
     }
 
     /// The player's answer, which is one step of undo.
     pub fn decide(&mut self, answer: Answer) -> Result<(), Refusal> {
-        let before = self.moment();
-        self.give(answer)?;
-        self.undo.push(before);
-        Ok(())
+        self.overrule(answer.into())
     }
 
     /// Guards first if `guard` is set and the creature can. The two are one step of undo.
     pub fn end_turn(&mut self, guard: bool) -> Result<(), Refusal> {
-        let (end, question, start) = (Answer::Act(Verb::EndTurn.unaimed()), self.next.clone(), self.happened);
+        let (end, question) = (Answer::Act(Verb::EndTurn.unaimed()), self.open_question().cloned());
+        let start = self.events().len();
         if !guard || self.decide(Answer::Act(Verb::Guard.unaimed())).is_err() {
             return self.decide(end);
         }
-        let passed = self.history[start..].iter().any(|event| matches!(event.what, Happening::Turn { .. }));
-        if passed || self.next != question { Ok(()) } else { self.give(end) }
+        let passed = self.events()[start..].iter().any(|event| matches!(event.what, Happening::Turn { .. }));
+        if passed || self.open_question() != question.as_ref() { Ok(()) } else { self.give(end.into()) }
     }
 
-    fn give(&mut self, answer: Answer) -> Result<(), Refusal> {
-        self.battle.answer(answer)?;
+    fn give(&mut self, input: Input) -> Result<(), Refusal> {
+        self.timeline.give(input)?;
         self.carry_on();
         Ok(())
     }
 
-    /// A change by the game master, which is one step of undo.
-    pub fn overrule(&mut self, change: impl FnOnce(&mut Battle) -> Result<(), Refusal>) -> Result<(), Refusal> {
-        let before = self.moment();
-        change(&mut self.battle)?;
-        self.carry_on();
-        self.undo.push(before);
-        Ok(())
+    /// Anything that a person tells the fight, the game master too. It is one step of undo.
+    pub fn overrule(&mut self, input: Input) -> Result<(), Refusal> {
+        self.undoably(|timeline| timeline.give(input))
     }
 
     /// Answers the open roll with the program's own dice. Undo takes those back too.
-    pub fn roll_for_player(&mut self, dice: Dice) -> Result<(), Refusal> {
-        let (before, rolled) = (self.moment(), self.dice.roll(dice));
-        self.give(Answer::Rolled(rolled))?;
+    pub fn roll_for_player(&mut self) -> Result<(), Refusal> {
+        self.undoably(Timeline::roll)
+    }
+
+    fn undoably(&mut self, step: impl FnOnce(&mut Timeline) -> Result<(), Refusal>) -> Result<(), Refusal> {
+        let before = self.timeline.at();
+        require(!self.is_replaying(), "This is a replay. Take over first.")?;
+        step(&mut self.timeline)?;
         self.undo.push(before);
+        self.carry_on();
         Ok(())
     }
 
@@ -282,51 +334,42 @@ impl Session {
 
     fn carry_on(&mut self) {
         self.redo.clear();
-        self.next = self.battle.advance();
-        while let Ok(question @ Question::Roll(roll)) = &self.next
-            && !self.is_thrown_by_hand(question)
+        while self.timeline.next().is_ok_and(|next| matches!(next, Question::Roll(_)) && !self.is_thrown_by_hand(next))
         {
-            self.battle.answer(Answer::Rolled(self.dice.roll(roll.dice))).expect("the dice asked for");
-            self.next = self.battle.advance();
+            self.timeline.roll().expect("a roll is open");
         }
-        self.history.truncate(self.happened);
-        self.history.extend(self.battle.take_events());
-        self.happened = self.history.len();
-        self.revision += 1;
+        (self.revision, self.edition) = (self.revision + 1, self.edition + 1);
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
+        !self.undo.is_empty() && !self.is_replaying()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.redo.is_empty()
+        !self.redo.is_empty() && !self.is_replaying()
     }
 
     /// Goes back to the player's last decision. The dice go back too, so the same choice has the same result.
     pub fn undo(&mut self) {
-        if let Some(moment) = self.undo.pop() {
-            self.redo.push(self.moment());
-            self.go_to(moment);
+        if let Some(at) = self.undo.pop_if(|_| self.replay.is_none()) {
+            self.redo.push(self.timeline.at());
+            self.edition += 1;
+            self.go_to(at);
         }
     }
 
     pub fn redo(&mut self) {
-        if let Some(moment) = self.redo.pop() {
-            self.undo.push(self.moment());
-            self.go_to(moment);
+        if let Some(at) = self.redo.pop_if(|_| self.replay.is_none()) {
+            self.undo.push(self.timeline.at());
+            self.edition += 1;
+            self.go_to(at);
         }
     }
 
-    fn moment(&self) -> Moment {
-        Moment { snapshot: self.battle.snapshot(), dice: self.dice.clone(), events: self.happened }
-    }
-
-    fn go_to(&mut self, moment: Moment) {
-        self.battle.restore(&moment.snapshot);
-        (self.dice, self.happened) = (moment.dice, moment.events);
-        self.next = self.battle.advance();
-        self.shown = self.shown.min(self.happened);
+    /// With all up to there shown at once.
+    fn go_to(&mut self, at: usize) {
+        self.timeline.go_to(at);
+        self.shown = self.shown.min(self.events().len());
         self.log.truncate(EventId(self.shown as u32));
         while self.unshown().is_some() {
             self.show_next();

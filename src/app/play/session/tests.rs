@@ -4,7 +4,7 @@ use super::*;
 use crate::content::{Library, shipped_levels};
 
 fn session() -> Session {
-    let mut setup = Setup::new(Encounter::open(shipped_levels()[0], Library::shipped()).unwrap(), Some(3));
+    let mut setup = Setup::new(Encounter::open("bridge", Library::shipped()).unwrap(), Some(3));
     setup.controllers[1] = Controller::Ai(Opponent::Quick);
     Session::new(&setup)
 }
@@ -16,8 +16,8 @@ fn run_to_player(session: &mut Session) {
     }
 }
 
-fn state(session: &Session) -> (Snapshot, Generator, Vec<Event>) {
-    (session.battle.snapshot(), session.dice.clone(), session.history[..session.shown].to_vec())
+fn state(session: &Session) -> (Snapshot, Vec<Event>, String) {
+    (session.battle().snapshot(), session.events()[..session.shown].to_vec(), session.log().text())
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn undo_and_redo_retrace_every_decision_of_a_fight() {
     run_to_player(&mut session);
     let mut states = vec![state(&session)];
     while let Some(question) = session.question(&Settings::default()) {
-        session.decide(ai::decide(&session.battle, question)).unwrap();
+        session.decide(ai::decide(session.battle(), question)).unwrap();
         run_to_player(&mut session);
         states.push(state(&session));
     }
@@ -52,12 +52,12 @@ fn ending_a_turn_guards_first_unless_that_is_off_and_is_one_step_of_undo() {
         session.end_turn(false).unwrap();
         run_to_player(&mut session);
     }
-    let (before, question) = (state(&session), session.next.clone());
+    let (before, question) = (state(&session), session.open_question().cloned());
     for guard in [true, false] {
         session.end_turn(guard).unwrap();
-        let mut events = session.history[session.shown..].iter();
+        let mut events = session.events()[session.shown..].iter();
         assert_eq!(events.any(|event| matches!(event.what, Happening::Acts { verb: Verb::Guard, .. })), guard);
-        assert_ne!(session.next, question);
+        assert_ne!(session.open_question(), question.as_ref());
         session.undo();
         assert!(state(&session) == before);
     }
@@ -76,9 +76,9 @@ fn what_the_opponent_thought_before_an_undo_is_never_played() {
         fickle.undo();
         for session in [&mut calm, &mut fickle] {
             while let Some(question) =
-                session.next.clone().ok().filter(|it| session.controller(it) == Controller::Player)
+                session.open_question().cloned().filter(|it| session.controller(it) == Controller::Player)
             {
-                session.decide(ai::decide(&session.battle, &question)).unwrap();
+                session.decide(ai::decide(session.battle(), &question)).unwrap();
             }
             run_to_player(session);
         }
@@ -89,32 +89,62 @@ fn what_the_opponent_thought_before_an_undo_is_never_played() {
     }
 }
 
-#[test]
-fn a_replay_is_the_simulated_fight_and_goes_a_step_at_a_time() {
-    let (encounter, opponents) = (
-        Encounter::open("tests/levels/four-a-side.ron", Library::shipped()).unwrap(),
-        [Opponent::Brute, Opponent::Quick],
-    );
-    let (mut battle, mut events) = (rules::start(Arc::new(encounter.clone())), Vec::new());
-    let keep = |battle: &mut Battle| {
-        events.extend(battle.take_events());
-        Ok::<(), ()>(())
-    };
-    crate::simulate::fight(&mut battle, &mut ai::Minds::new(opponents.to_vec()), 5, keep).unwrap();
+/// With the quick opponent deciding for the player.
+fn finished() -> Session {
+    let mut session = session();
+    run_to_player(&mut session);
+    while let Some(question) = session.question(&Settings::default()) {
+        session.decide(ai::decide(session.battle(), question)).unwrap();
+        run_to_player(&mut session);
+    }
+    session
+}
 
-    let mut replay =
-        Session::new(&Setup { controllers: opponents.map(Controller::Ai).to_vec(), ..Setup::new(encounter, Some(5)) });
-    let mut play = |steps| {
-        replay.steps_left = Some(steps);
-        run_to_player(&mut replay);
-        assert!(!replay.is_busy(&Settings::default()));
-        let seen = replay.history[..replay.shown].to_vec();
-        replay.undo();
-        seen
-    };
-    let three = play(3);
-    assert!(three.len() < events.len() && play(1) == three);
-    assert_eq!(play(u32::MAX), events);
+#[test]
+fn a_replay_passes_the_same_states_by_action_and_by_turn_in_both_directions() {
+    let mut session = finished();
+    let end = state(&session);
+    assert!(session.take_change());
+    session.begin_replay();
+    session.cue(Cue::PlayOrPause);
+    let (stops, mut states) = (session.stops().0.to_vec(), Vec::new());
+    for place in 0..stops.len() {
+        run_to_player(&mut session);
+        assert_eq!(session.stops().1, place);
+        assert!(session.question(&Settings::default()).is_none() && !session.is_busy(&Settings::default()));
+        states.push(state(&session));
+        session.cue(Cue::Forward);
+    }
+    assert!(states.last() == Some(&end));
+    for earlier in states.iter().rev().skip(1) {
+        session.cue(Cue::Back);
+        assert!(state(&session) == *earlier);
+    }
+    let turns: Vec<_> = (0..stops.len()).filter(|&place| stops[place].starts_turn).collect();
+    let (onward, back) = (turns.iter().skip(1), turns.iter().rev().skip(1));
+    for (&place, cue) in onward.map(|it| (it, Cue::NextTurn)).chain(back.map(|it| (it, Cue::LastTurn))) {
+        session.cue(cue);
+        assert!(state(&session) == states[place]);
+    }
+    session.end_replay();
+    assert!(state(&session) == end && session.outcome().is_some() && !session.take_change());
+}
+
+#[test]
+fn taking_over_and_deciding_as_before_comes_to_the_same_end() {
+    let mut session = finished();
+    let end = state(&session);
+    session.begin_replay();
+    session.cue(Cue::Seek(session.stops().0.len() / 2));
+    assert_eq!(session.game().timeline.events(), end.1, "a save in a replay is of the whole fight");
+    session.take_over();
+    assert!(session.outcome().is_none() && session.events().len() < end.1.len());
+    run_to_player(&mut session);
+    while let Some(question) = session.question(&Settings::default()) {
+        session.decide(ai::decide(session.battle(), question)).unwrap();
+        run_to_player(&mut session);
+    }
+    assert!(state(&session) == end);
 }
 
 /// Plays a level to its end with real dice, leaving each roll to the program, and gives the rolls that were asked.
@@ -126,10 +156,10 @@ fn rolls_asked(level: &str, real_dice: bool) -> (Session, Vec<crate::battle::Rol
     while let Some(question) = session.question(&Settings::default()).cloned() {
         match question {
             Question::Roll(roll) => {
-                session.roll_for_player(roll.dice).unwrap();
+                session.roll_for_player().unwrap();
                 asked.push(roll);
             }
-            _ => session.decide(ai::decide(&session.battle, &question)).unwrap(),
+            _ => session.decide(ai::decide(session.battle(), &question)).unwrap(),
         }
         run_to_player(&mut session);
     }
@@ -144,7 +174,7 @@ fn real_dice_ask_only_for_the_player_s_rolls_and_change_nothing_else_in_any_rule
     for level in levels {
         let [(plain, unasked), (real, asked)] = [false, true].map(|on| rolls_asked(level, on));
         assert!(unasked.is_empty() && asked.iter().any(|roll| roll.purpose == "Initiative"), "{level}");
-        assert!(asked.iter().all(|roll| real.battle.fighter(roll.who).side().0 == 0), "{level}");
-        assert!(real.history == plain.history, "{level}");
+        assert!(asked.iter().all(|roll| real.battle().fighter(roll.who).side().0 == 0), "{level}");
+        assert!(real.events() == plain.events(), "{level}");
     }
 }

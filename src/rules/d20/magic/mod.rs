@@ -13,6 +13,7 @@ mod sheet;
 mod workings;
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
 pub use aim::affected;
@@ -31,7 +32,8 @@ use super::{effects, scores};
 use crate::battle::*;
 use crate::content::{Ability, Creature, Origin, Power, Shape, Spell};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 enum Charge {
     #[default]
     Ready,
@@ -42,7 +44,7 @@ enum Charge {
 }
 
 /// By [`SpellId`]: the uses spent, and the wait for the next. A creature without magic lacks this.
-#[derive(Component, Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 struct Expended(SmallVec<[(u8, Charge); 2]>);
 
 /// One creature's use of one of its powers.
@@ -67,7 +69,7 @@ pub fn equip(entity: &mut EntityWorldMut, creature: &Creature) {
 }
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Expended>();
+    rulebook.track_if::<Expended>("expended", |it, who| who.could_have_spent(it.0.iter().map(|power| power.0)));
     for install in [casting::install, resisting::install, workings::install, minds::install, mid_air::install] {
         install(rulebook);
     }

@@ -1,6 +1,7 @@
 //! `aid-another` and `first-aid`: spending an action on a friend.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{Attempt, clinch, touch};
 use crate::battle::*;
@@ -15,8 +16,14 @@ pub const AID_DEFENSE: i32 = 10;
 pub const FIRST_AID_DC: i32 = 15;
 
 /// Those who are getting in its way, each with which kind of aid that is.
-#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Hampered(Vec<(CreatureId, Maneuver)>);
+
+impl Fits for Hampered {
+    fn fits(&self, who: Fighter) -> bool {
+        self.0.iter().all(|(helped, _)| helped.fits(who))
+    }
+}
 
 pub fn can_aid(who: Fighter, target: Fighter) -> Result<(), Refusal> {
     let engaged = |ally: Fighter| {

@@ -1,6 +1,7 @@
 //! `grappling`: who has hold of whom, and what that does to everything else that they might do.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::battle::*;
 use crate::grid::Footprint;
@@ -8,7 +9,7 @@ use crate::rules::d20::ready::ReadiedAction;
 use crate::rules::d20::{concentration, effects, weapons};
 
 /// One creature's side of a grapple with another, which has the same in return.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Hold {
     pub other: CreatureId,
     /// What it took hold with, if it was the one to start it.
@@ -18,8 +19,15 @@ pub struct Hold {
     anchor: Footprint,
 }
 
-#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Clinch(Vec<Hold>);
+
+impl Fits for Clinch {
+    fn fits(&self, who: Fighter) -> bool {
+        let is_mutual = |other| other != who.id && hold(who.other(other), who.id).is_some();
+        self.0.iter().all(|it| (it.other, it.anchor).fits(who) && it.grip.fits(who) && is_mutual(it.other))
+    }
+}
 
 fn recorded(who: Fighter, other: CreatureId) -> Option<Hold> {
     who.get::<Clinch>().0.iter().copied().find(|hold| hold.other == other)

@@ -1,6 +1,7 @@
 //! `disarm`: opposed attack rolls, and the weapons that end up on the ground.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::Attempt;
 use super::contest::{self, Contest};
@@ -12,7 +13,7 @@ use crate::rules::d20::weapons::{self, Swing, Wielding};
 use crate::rules::d20::{effects, scores};
 
 /// Its weapons that are on the ground, each with the space where it fell.
-#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Dropped(pub Vec<(WeaponId, Footprint)>);
 
 /// The attempt has failed, and its target tries the same.

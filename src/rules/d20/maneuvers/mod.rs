@@ -45,7 +45,10 @@ pub fn equip(entity: &mut EntityWorldMut) {
 }
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<clinch::Clinch>().track::<disarm::Dropped>().track::<aid::Hampered>();
+    rulebook
+        .track_if::<clinch::Clinch>("clinch", Fits::fits)
+        .track_if::<disarm::Dropped>("dropped", |it, who| it.0.fits(who))
+        .track_if::<aid::Hampered>("hampered", Fits::fits);
     for install in
         [family::install, bull_rush::install, trip::install, disarm::install, grapple::install, heavy_blows::install]
     {

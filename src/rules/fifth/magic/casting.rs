@@ -1,6 +1,7 @@
 //! `fifth-spells`: slots, uses and recharging, and the verb that spends them.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
 use super::workings::Release;
@@ -17,7 +18,7 @@ use crate::rules::fifth::{effects, ready};
 
 pub struct Casts;
 
-#[derive(Component, Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Expended {
     /// From the first level up.
     slots: [u8; 9],
@@ -29,7 +30,12 @@ pub struct Expended {
 struct Recharge(CreatureId, SpellId);
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<Expended>().on(roll_recharge);
+    rulebook
+        .track_if::<Expended>("expended", |it, who| {
+            let has_slots = it.slots.iter().zip(who.creature().fifth().slots).all(|(&spent, all)| spent <= all);
+            has_slots && who.could_have_spent(it.powers.iter().map(|power| power.0))
+        })
+        .on(roll_recharge);
 }
 
 impl Expended {

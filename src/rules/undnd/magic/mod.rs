@@ -4,6 +4,7 @@ mod casting;
 mod forecast;
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 pub use casting::{begin, pay};
@@ -18,7 +19,7 @@ use crate::rules::common::aim::{self, Aimer, Target};
 pub const RULE: RuleId = "undnd-spells";
 pub const POINTS: RuleId = "casting-points";
 
-#[derive(Component, Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct CastingPoints {
     pub left: i32,
     /// Each use so far of a potion, an item or a special attack.
@@ -34,7 +35,7 @@ impl CastingPoints {
 }
 
 pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track::<CastingPoints>();
+    rulebook.track_if::<CastingPoints>("casting_points", |it, who| it.used.fits(who));
     casting::install(rulebook);
 }
 

@@ -1,0 +1,95 @@
+//! Keeps the fight on the disk as it goes, on a thread of its own so that no frame waits for the disk.
+
+use std::thread::JoinHandle;
+
+use bevy::prelude::*;
+
+use super::notice::Notice;
+use super::store::{self, Fight};
+use crate::app::play::{Session, Settings};
+use crate::app::wake::Wake;
+use crate::save::Shelf;
+
+#[derive(Resource, Default)]
+pub struct Scribe {
+    /// One at a time, so that an older save never lands on a newer.
+    writing: Option<JoinHandle<Result<(), String>>>,
+    /// The round and the number of decisions when the last was begun.
+    progress: (u32, usize),
+    /// Whether the player has been told of a failure since the last success.
+    has_failed: bool,
+}
+
+/// While the opponents play on, once a round is enough: they would do the same again after a load.
+pub fn keep_up(
+    mut scribe: ResMut<Scribe>,
+    mut fight: Fight,
+    settings: Res<Settings>,
+    mut notice: ResMut<Notice>,
+    mut wake: ResMut<Wake>,
+) {
+    if scribe.writing.as_ref().is_none_or(JoinHandle::is_finished) {
+        scribe.wait(&mut notice);
+        if fight.session.as_ref().is_some_and(|it| !it.is_busy(&settings) || progress(it) != scribe.progress) {
+            scribe.begin(&mut fight, &mut notice, false);
+        }
+    }
+    if scribe.writing.is_some() {
+        wake.keep();
+    }
+}
+
+pub fn finish(mut scribe: ResMut<Scribe>, mut fight: Fight, mut notice: ResMut<Notice>) {
+    scribe.finish(&mut fight, &mut notice);
+}
+
+fn progress(session: &Session) -> (u32, usize) {
+    (session.battle().clock().round, session.decisions())
+}
+
+impl Scribe {
+    /// Returns once the fight is on the disk as it stands.
+    pub fn finish(&mut self, fight: &mut Fight, notice: &mut Notice) {
+        self.wait(notice);
+        self.begin(fight, notice, self.has_failed);
+        self.wait(notice);
+    }
+
+    fn begin(&mut self, fight: &mut Fight, notice: &mut Notice, even_if_unchanged: bool) {
+        let (Some(session), Some(setup)) = (&mut fight.session, &fight.setup) else { return };
+        let is_due = session.take_change() || even_if_unchanged && session.autosave.is_some();
+        if !is_due || !setup.is_autosaved() {
+            return;
+        }
+        self.progress = progress(session);
+        match Scribe::spawn(fight) {
+            Ok(writing) => self.writing = Some(writing),
+            Err(cause) => self.fail(&cause, notice),
+        }
+    }
+
+    fn spawn(fight: &mut Fight) -> Result<JoinHandle<Result<(), String>>, String> {
+        let (write, home) = (fight.writing()?, store::home()?);
+        let session = fight.session.as_mut().ok_or("there is no fight")?;
+        let fresh = || Shelf::Autosaves.fresh_path(&home, &session.battle().encounter().name);
+        let of_trek = fight.trek.as_ref().filter(|_| session.is_on_the_road).and_then(|trek| trek.path().cloned());
+        let path = of_trek.or_else(|| session.autosave.clone()).unwrap_or_else(fresh);
+        session.autosave = Some(path.clone());
+        let work = move || write(&path).and_then(|()| Shelf::drop_old_autosaves(&home));
+        Ok(std::thread::spawn(|| work().map_err(|error| error.to_string())))
+    }
+
+    fn wait(&mut self, notice: &mut Notice) {
+        match self.writing.take().map(|thread| thread.join().unwrap_or_else(|_| Err("it broke off".into()))) {
+            Some(Err(cause)) => self.fail(&cause, notice),
+            Some(Ok(())) if std::mem::take(&mut self.has_failed) => notice.tell("The autosave works again", ""),
+            _ => {}
+        }
+    }
+
+    fn fail(&mut self, cause: &str, notice: &mut Notice) {
+        if !std::mem::replace(&mut self.has_failed, true) {
+            notice.warn("The autosave failed", &format!("{cause}\nIt is tried again after each action."));
+        }
+    }
+}
