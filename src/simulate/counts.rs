@@ -21,6 +21,8 @@ impl Count {
         [Drops, Dies, Deals, Takes, Pushed, Falls, Opportunities, Provokes, LostActions]
     };
 
+    pub const KNOCKBACK: [Count; 2] = [Count::Pushed, Count::Falls];
+
     /// As JSON and CSV name it.
     pub fn key(self) -> &'static str {
         ["drops", "dies", "deals", "takes", "pushed", "falls", "opportunities", "provokes", "lost_actions"]

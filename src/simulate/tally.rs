@@ -21,6 +21,8 @@ pub struct Tally {
     creatures: Vec<Counts>,
     /// In the order of [`Mishap::ALL`].
     squares: BTreeMap<Square, [u64; 4]>,
+    /// The fights in which anyone had each, in the order of [`Count::KNOCKBACK`].
+    eventful: [u64; 2],
     samples: Samples,
 }
 
@@ -28,7 +30,8 @@ impl Tally {
     pub(super) fn new(encounter: Arc<Encounter>) -> Self {
         let (endings, creatures) =
             (vec![0; encounter.sides.len() + 1], vec![Counts::default(); encounter.creatures.len()]);
-        Tally { encounter, runs: 0, endings, creatures, squares: BTreeMap::new(), samples: Samples::default() }
+        let (squares, eventful, samples) = Default::default();
+        Tally { encounter, runs: 0, endings, creatures, squares, eventful, samples }
     }
 
     /// Where a side's wins are kept in a list of endings.
@@ -43,6 +46,9 @@ impl Tally {
         self.creatures.iter_mut().zip(&record.creatures).for_each(|(sums, counts)| *sums += counts);
         for &(mishap, footprint) in &record.mishaps {
             footprint.squares().for_each(|square| self.squares.entry(square).or_default()[mishap as usize] += 1);
+        }
+        for (fights, count) in self.eventful.iter_mut().zip(Count::KNOCKBACK) {
+            *fights += u64::from(record.creatures.iter().any(|counts| counts[count] > 0));
         }
         self.samples.count(record, seed);
     }
@@ -85,6 +91,17 @@ impl Tally {
     /// For one fight, of the creature at that place in the encounter's list.
     pub fn mean(&self, creature: usize, count: Count) -> f64 {
         self.per_fight(self.creatures[creature][count])
+    }
+
+    /// The shares of the fights in which anyone is pushed, and in which anyone falls.
+    pub fn knockback(&self) -> [f64; 2] {
+        self.eventful.map(|fights| self.per_fight(fights))
+    }
+
+    /// That as a sentence.
+    pub fn knockback_in_words(&self) -> String {
+        let [pushed, falls] = self.knockback().map(|share| share * 100.0);
+        format!("Someone is pushed in {pushed:.0}% of the fights, and someone falls in {falls:.0}%.")
     }
 
     /// The squares where it has happened, with how often in one fight. A big creature marks all that it covers.

@@ -61,6 +61,17 @@ fn grak_walks_to(end: &str) -> Happening {
 }
 
 #[test]
+fn knockback_is_a_share_of_the_fights_however_often_it_happens_in_one() {
+    let push = |who| Happening::Pushed { who, direction: Direction::East, distance: Feet(5) };
+    let fall = Happening::Falls { who: GRAK, depth: Feet(60), chasm: true };
+    let mut tally = Tally::new(encounter("ledge"));
+    for happenings in [vec![push(GRAK), push(GIANT), push(GRAK), fall], vec![push(GRAK)], vec![], vec![]] {
+        tally.count(&record_of(happenings), 0);
+    }
+    assert_eq!(tally.knockback(), [0.5, 0.25]);
+}
+
+#[test]
 fn a_blow_that_stops_a_move_and_ends_in_a_chasm_is_all_credited_to_whoever_struck_it() {
     let reaction = Reaction::Opportunity { provocation: Provocation::Moving, payment: Payment::Guard };
     let (bonus, dc) = Default::default();

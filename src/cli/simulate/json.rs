@@ -34,6 +34,7 @@ fn figures(tally: &Tally) -> Map<String, Value> {
         ("intervals", by_side(tally, |side| interval(tally.rate(Some(side))))),
         ("mean_rounds", json!(tally.mean_rounds())),
         ("rounds", tally.lengths().map(|(rounds, fights)| (rounds.to_string(), fights)).collect()),
+        ("fights_with", Count::KNOCKBACK.map(Count::key).into_iter().zip(tally.knockback()).collect()),
         ("creatures", (0..tally.encounter.creatures.len()).map(|place| creature(tally, place)).collect()),
         ("squares", Mishap::ALL.into_iter().map(|mishap| (mishap.key(), heat(mishap))).collect()),
         ("samples", samples(tally)),

@@ -49,6 +49,7 @@ fn write_tally(out: &mut impl Write, tally: &Tally) -> io::Result<()> {
 
     let [least, most] = [Sample::Shortest, Sample::Longest].map(|it| tally.sample(it).map_or(0, |it| it.rounds));
     writeln!(out, "\nA fight lasts {:.1} rounds on average, and from {least} to {most}.", tally.mean_rounds())?;
+    writeln!(out, "{}", tally.knockback_in_words())?;
     let seeds = [Sample::Typical, Sample::Best, Sample::Worst].into_iter();
     let seeds = seeds.filter_map(|sample| Some(format!("{} {}", sample.name(), tally.sample(sample)?.seed)));
     writeln!(out, "Seeds for `run`: {}", seeds.collect::<Vec<_>>().join(", "))?;
