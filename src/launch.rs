@@ -9,6 +9,7 @@ use crate::save::Saved;
 
 pub enum Launch {
     Menu,
+    Tutorial,
     Play {
         encounter: Encounter,
         /// The same level as it was written, for simulating.

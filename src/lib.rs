@@ -19,11 +19,14 @@ mod launch;
 mod narrate;
 mod odds;
 mod paint;
+mod progress;
 mod review;
 mod rules;
 mod save;
 mod simulate;
+mod skirmish;
 mod timeline;
+mod tutorial;
 
 #[cfg(test)]
 mod properties;

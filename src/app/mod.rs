@@ -83,6 +83,9 @@ pub fn run(launch: Launch) -> Result<(), String> {
         .add_plugins((expedition::plugin, saves::plugin, probe::plugin));
     match launch {
         Launch::Menu => &mut app,
+        Launch::Tutorial => {
+            app.insert_resource(play::Setup::of_lesson(0).expect("there are lessons")).insert_state(Screen::Play)
+        }
         Launch::Play { encounter, draft, seed, real_dice, opponents } => {
             let mut setup =
                 play::Setup { draft: draft.map(|draft| *draft), real_dice, ..play::Setup::new(encounter, seed) };

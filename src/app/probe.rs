@@ -16,9 +16,9 @@ use super::{Layer, Screen, editor, expedition, lab, play, saves, settings, simul
 use crate::files;
 
 pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, forget_buttons.before(Layer::Board));
     if let Some(path) = std::env::var_os("FIVEFOOT_PROBE") {
         app.insert_resource(Probe { path: path.into(), written: Value::Null })
-            .add_systems(EguiPrimaryContextPass, forget_buttons.before(Layer::Board))
             .add_systems(Last, reports.pipe(write).after(wake::request_frames));
     }
 }
@@ -29,7 +29,7 @@ struct Probe {
     written: Value,
 }
 
-/// Those drawn in this pass, by label. Egui's memory holds this only while there is a probe.
+/// Those drawn in this pass, by label. The tutorial's coach looks for them here too.
 #[derive(Clone, Default)]
 struct Buttons(BTreeMap<String, egui::Rect>);
 
@@ -44,6 +44,11 @@ pub fn note(ui: &Ui, label: &str, response: Response) -> Response {
         });
     }
     response
+}
+
+/// Where a button is, if it has been drawn in this pass.
+pub fn find(ctx: &egui::Context, label: &str) -> Option<egui::Rect> {
+    ctx.data_mut(|data| data.get_temp_mut_or_default::<Buttons>(Id::NULL).0.get(label).copied())
 }
 
 fn forget_buttons(mut contexts: EguiContexts) -> Result {

@@ -5,12 +5,12 @@ use clap::Args;
 use super::failure::Failure;
 use super::level::Level;
 use super::opponents::Opponents;
-use crate::content::Mistakes;
-use crate::files;
+use crate::content::{Mistakes, fold};
 use crate::launch::Launch;
 use crate::save::Saved;
+use crate::{files, tutorial};
 
-/// Open the window on a level, an expedition or a saved game
+/// Open the window on a level, an expedition, a saved game or `tutorial`
 #[derive(Args)]
 pub struct Play {
     #[command(flatten)]
@@ -46,6 +46,12 @@ impl Play {
         if Saved::is_at(self.level.path()) {
             return self.resume();
         }
+        if !files::exists(self.level.path()) && fold(&self.level.path().to_string_lossy()) == tutorial::NAME {
+            if self.has_choices() {
+                return Err(Failure::Refused("the tutorial sets its own dice, opponents and options.".to_owned()));
+            }
+            return open_window(Launch::Tutorial);
+        }
         if let Some(expedition) = self.level.expedition()?.map(Into::into) {
             let opponents = self.opponents.on_the_road()?;
             return open_window(Launch::Expedition {
@@ -60,9 +66,13 @@ impl Play {
         open_window(Launch::Play { encounter, draft, seed: self.seed, real_dice: self.real_dice, opponents })
     }
 
+    fn has_choices(&self) -> bool {
+        self.seed.is_some() || self.real_dice || self.level.has_options() || self.opponents.are_named()
+    }
+
     fn resume(self) -> Result<(), Failure> {
         let path = self.level.path();
-        if self.seed.is_some() || self.real_dice || self.level.has_options() || self.opponents.are_named() {
+        if self.has_choices() {
             let cause = "a saved game keeps its own seed, dice, options and opponents, so `play` takes it alone";
             return Err(Failure::Refused(cause.into()));
         }

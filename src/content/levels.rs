@@ -12,9 +12,23 @@ use crate::files;
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
-/// The levels that open the menu, easiest first. Any others follow by name.
-const FIRST: [&str; 8] =
-    ["bridge", "pike-line", "giants-cliff", "barrow", "mead-hall", "iron-vault", "thunder-pass", "cinder-shrine"];
+/// The `d20` levels, easiest first, each with the idea that it turns on.
+const LADDER: [(&str, &str); 12] = [
+    ("ford", "Flanking"),
+    ("bridge", "Knockback"),
+    ("pike-line", "Reach"),
+    ("wolf-wood", "Keeping your feet"),
+    ("barrow", "Area spells"),
+    ("causeway", "Getting past guards"),
+    ("crag", "Size"),
+    ("giants-cliff", "Height and cover"),
+    ("chapel", "Readied blows"),
+    ("troll-hole", "Regeneration"),
+    ("foundry", "Constructs"),
+    ("dragons-stair", "Spreading out"),
+];
+/// These follow them, and any others follow by name.
+const OTHER_RULES: [&str; 4] = ["mead-hall", "iron-vault", "thunder-pass", "cinder-shrine"];
 
 fn shipped() -> impl Iterator<Item = (&'static str, &'static str)> + Clone {
     let files = LEVELS.entries().iter().filter_map(|entry| entry.as_file());
@@ -24,8 +38,14 @@ fn shipped() -> impl Iterator<Item = (&'static str, &'static str)> + Clone {
 /// Their names, in the menu's order.
 pub fn shipped_levels() -> Vec<&'static str> {
     let mut names: Vec<_> = shipped().map(|(name, _)| name).collect();
-    names.sort_by_key(|&name| (FIRST.iter().position(|&first| first == name).unwrap_or(FIRST.len()), name));
+    let listed = || LADDER.into_iter().map(|(name, _)| name).chain(OTHER_RULES);
+    names.sort_by_key(|&name| (listed().position(|other| other == name).unwrap_or(usize::MAX), name));
     names
+}
+
+/// What a shipped `d20` level is about, in a few words.
+pub fn idea_of(level: &str) -> Option<&'static str> {
+    LADDER.into_iter().find(|&(name, _)| name == level).map(|(_, idea)| idea)
 }
 
 /// A file wins over a shipped level of the same name.

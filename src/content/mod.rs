@@ -47,7 +47,7 @@ pub use feat::Feat;
 pub use gear::{Armor, ArmorWeight, Coverage, DamageKinds, GLYPHS, Grip, Missile, Shield, Weapon};
 pub use goal::{Behaviour, Goal, Stance};
 pub use handling::{Handling, Loading};
-pub use levels::shipped_levels;
+pub use levels::{idea_of, shipped_levels};
 pub use library::{Library, check};
 pub use mistakes::Mistakes;
 pub use options::{DodgeOption, Health, ImprovedReflexes, OptionInfo, Options};

@@ -5,11 +5,22 @@ use crate::grid::{Feet, Footprint, Pace, Paths, Travelled};
 
 #[test]
 fn every_shipped_level_is_free_of_errors_and_warnings() {
-    assert_eq!(shipped_levels()[..3], ["bridge", "pike-line", "giants-cliff"]);
     for name in shipped_levels() {
         assert_eq!(check(name, Library::shipped()).to_string(), "");
         assert!(!Encounter::open(name, Library::shipped()).unwrap().briefing.is_empty());
     }
+}
+
+#[test]
+fn the_d20_levels_come_first_each_with_an_idea_and_between_them_have_every_kind_of_goal() {
+    let levels = shipped_levels().into_iter().map(|name| (name, Encounter::open(name, Library::shipped()).unwrap()));
+    let (ladder, others): (Vec<_>, Vec<_>) = levels.partition(|(name, _)| idea_of(name).is_some());
+    assert!(ladder.len() >= 12 && ladder.iter().map(|(name, _)| name).eq(&shipped_levels()[..ladder.len()]));
+    assert!(ladder.iter().all(|(_, level)| level.rules() == Rules::D20));
+    assert!(others.iter().all(|(_, level)| level.rules() != Rules::D20));
+    let has = |is: fn(&Goal) -> bool| ladder.iter().any(|(_, level)| is(&level.goal));
+    assert!(has(|goal| matches!(goal, Goal::DefeatAll)) && has(|goal| matches!(goal, Goal::Defeat(_))));
+    assert!(has(|goal| matches!(goal, Goal::Reach(_))) && has(|goal| matches!(goal, Goal::HoldOut(_))));
 }
 
 #[test]

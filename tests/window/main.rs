@@ -6,9 +6,11 @@ mod driver;
 mod editor;
 mod expedition;
 mod lab;
+mod menu;
 mod play;
 mod saves;
 mod simulate;
+mod tutorial;
 mod undnd;
 
 use driver::{Game, tap, xdotool};
@@ -60,10 +62,7 @@ fn position(fight: &Value) -> [&Value; 3] {
 #[test]
 fn a_fight_goes_from_the_menu_through_a_move_an_attack_a_prompt_and_undo() {
     let mut game = Game::open(SPARRING, &[]);
-    // The user's own levels come after the shipped ones, below the fold.
-    game.point_at(150.0, 400.0);
-    xdotool(&["click", "--repeat", "30", "--delay", "10", "5"]);
-    for button in ["Sparring", "red: Player", "Seed"] {
+    for button in ["Your levels", "Sparring", "red: Player", "Dice and rule options", "Seed"] {
         game.press(button);
     }
     game.wait("the field to take the keyboard", |state| state["typing"] == true);

@@ -1,9 +1,20 @@
 //! The levels on offer: the shipped ones, then those in the user's folder.
 
-use crate::content::{Draft, Encounter, Library, Placement, shipped_levels};
+use std::path::Path;
+
+use crate::app::play::Setup;
+use crate::content::{Draft, Encounter, Library, Placement, Rules, shipped_levels};
 use crate::files;
 use crate::grid::Footprint;
-use crate::paint::{self, Backdrop, Look, Piece, Pixmap, TokenLook};
+use crate::paint::{Piece, TokenLook};
+
+/// The page that a level is listed on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shelf {
+    Main,
+    OtherRules,
+    Own,
+}
 
 pub struct Levels {
     /// The shipped content, with the user's own if that can be read.
@@ -11,6 +22,8 @@ pub struct Levels {
     pub encounters: Vec<Encounter>,
     /// The file or the shipped name of each.
     sources: Vec<String>,
+    /// How many of them, from the first, are shipped.
+    shipped: usize,
     /// What is wrong with each file that could not be read.
     pub problems: Vec<String>,
 }
@@ -26,18 +39,20 @@ impl Levels {
 
     pub fn find() -> Self {
         let (library, problem) = Levels::library();
-        let (encounters, sources) = Default::default();
-        let mut levels = Levels { library, encounters, sources, problems: problem.into_iter().collect() };
+        let (encounters, sources, shipped) = Default::default();
+        let mut levels = Levels { library, encounters, sources, shipped, problems: problem.into_iter().collect() };
         let mut names: Vec<String> = shipped_levels().into_iter().map(String::from).collect();
         match files::user_folder().map_or(Ok(Vec::new()), |home| files::list(&home.join("levels"), "ron")) {
             Ok(paths) => names.extend(paths.iter().map(|path| path.to_string_lossy().into_owned())),
             Err(error) => levels.problems.push(error.to_string()),
         }
-        for name in names {
+        let shipped = shipped_levels().len();
+        for (place, name) in names.into_iter().enumerate() {
             match Encounter::open(&name, &levels.library) {
                 Ok(encounter) => {
                     levels.encounters.push(encounter);
                     levels.sources.push(name);
+                    levels.shipped += usize::from(place < shipped);
                 }
                 Err(mistakes) => levels.problems.push(mistakes.render(false)),
             }
@@ -49,15 +64,51 @@ impl Levels {
     pub fn draft(&self, level: usize) -> Option<Draft> {
         Draft::open(self.sources.get(level)?).ok()
     }
+
+    pub fn setup(&self, level: usize) -> Option<Setup> {
+        Some(Setup { draft: self.draft(level), ..Setup::new(self.encounters.get(level)?.clone(), None) })
+    }
+
+    /// What its best result is kept under: its shipped name, or the name of its file.
+    pub fn key(&self, level: usize) -> String {
+        Path::new(&self.sources[level]).file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    pub fn shelf(&self, level: usize) -> Shelf {
+        match self.encounters[level].rules() {
+            _ if level >= self.shipped => Shelf::Own,
+            Rules::D20 => Shelf::Main,
+            _ => Shelf::OtherRules,
+        }
+    }
+
+    pub fn on(&self, shelf: Shelf) -> impl Iterator<Item = usize> {
+        (0..self.encounters.len()).filter(move |&level| self.shelf(level) == shelf)
+    }
+
+    /// The next on its shelf.
+    pub fn after(&self, level: usize) -> Option<usize> {
+        self.on(self.shelf(level)).find(|&other| other > level)
+    }
+
+    /// The level that this is, whatever rule options it is played with.
+    pub fn place_of(&self, played: &Encounter) -> Option<usize> {
+        self.encounters.iter().position(|it| {
+            (&it.name, &it.map, &it.creatures, &it.goal) == (&played.name, &played.map, &played.creatures, &played.goal)
+        })
+    }
+}
+
+/// Where the user's own levels are looked for, as a sentence.
+pub fn whereabouts() -> String {
+    match files::user_folder() {
+        Some(home) => format!("Make one under Edit and save it, or put its file in {}", home.join("levels").display()),
+        None => "There is no folder for them. Set FIVEFOOT_HOME to name one.".to_owned(),
+    }
 }
 
 /// Its bare token, where it starts.
 pub fn piece(placed: &Placement) -> Piece {
     let look = TokenLook { glyph: placed.creature.glyph.clone(), side: placed.side.0.into() };
     Piece::new(look, Footprint::new(placed.at, placed.creature.size.side()))
-}
-
-pub fn thumbnail(encounter: &Encounter, backdrop: Option<&Backdrop>, max_pixels: u32) -> Pixmap {
-    let pieces: Vec<_> = encounter.creatures.iter().map(piece).collect();
-    paint::thumbnail(&encounter.map, Look::over(backdrop), &pieces, max_pixels)
 }

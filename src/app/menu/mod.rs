@@ -1,187 +1,172 @@
-//! The menu screen: choose a level, who plays each side, the seed and the rule options.
+//! The menu screen: a rail of places to go, a page of cards, and the choices for the fight that is picked.
 
+mod cards;
+mod details;
 mod levels;
+mod pictures;
+mod rail;
 mod setup;
-
-use std::collections::{BTreeMap, BTreeSet};
+mod skirmish;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, TextureHandle, Ui, pos2, vec2};
+use bevy_egui::egui::{self, Panel, Ui};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
-use super::background::Background;
 use super::play::Setup;
 use super::saves::Doorway;
 use super::simulate::InHand;
-use super::tabs::Tabs;
 use super::wake::Wake;
-use super::{Layer, Screen, probe, theme, widgets};
-use crate::paint::{Backdrop, Font};
+use super::widgets::fixed;
+use super::{Layer, Screen, theme, widgets};
+use crate::progress::Progress;
+use crate::tutorial::lessons;
+use cards::Card;
+use levels::Shelf;
 pub use levels::{Levels, piece};
+use pictures::Pictures;
+use rail::Ways;
 pub use setup::{options, seed};
+use skirmish::Muster;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Menu), open)
+    app.init_resource::<Bookmark>()
+        .add_systems(OnEnter(Screen::Menu), open)
         .add_systems(OnExit(Screen::Menu), leave)
         .add_systems(EguiPrimaryContextPass, show.in_set(Layer::Panels).run_if(in_state(Screen::Menu)));
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Page {
+    Tutorial,
+    Levels(Shelf),
+    Skirmish,
 }
 
 #[derive(Resource)]
 struct Menu {
     levels: Levels,
+    progress: Progress,
     doorway: Doorway,
+    page: Page,
+    cards: Vec<Card>,
+    /// Among the cards.
     chosen: usize,
-    /// The chosen level, with the player's changes.
+    /// The chosen fight, with the player's changes.
     setup: Option<Setup>,
     /// As typed.
     seed: String,
-    /// By level and size in pixels.
-    thumbnails: BTreeMap<(usize, u32), TextureHandle>,
-    /// The levels whose pictures have been painted over their backgrounds, and the background that was read last.
-    dressed: BTreeSet<usize>,
-    backdrop: Background<usize, Option<Backdrop>>,
+    pictures: Pictures,
+    muster: Muster,
 }
 
+/// The skirmish that was being put together when the menu was left, and whether its page was open.
+#[derive(Resource, Default)]
+struct Bookmark(Option<(crate::skirmish::Skirmish, bool)>);
+
 /// The folder is read each time, so that a new file shows without a restart.
-fn open(mut commands: Commands, played: Option<Res<Setup>>) {
-    let levels = Levels::find();
-    let played = played.and_then(|played| levels.encounters.iter().position(|it| it.name == played.encounter.name));
-    let (thumbnails, dressed, backdrop) = default();
-    let mut menu = Menu {
-        levels,
-        doorway: Doorway::find(),
-        chosen: 0,
-        setup: None,
-        seed: String::new(),
-        thumbnails,
-        dressed,
-        backdrop,
+fn open(mut commands: Commands, played: Option<Res<Setup>>, mut bookmark: ResMut<Bookmark>) {
+    let (levels, progress) = (Levels::find(), Progress::of_user());
+    let (skirmish, was_mustering) = bookmark.0.take().unzip();
+    let played = played.as_deref();
+    let level = played.and_then(|played| levels.place_of(&played.encounter));
+    let is_learning = played.is_some_and(|it| it.lesson.is_some()) && !rail::has_graduated(&progress);
+    let page = match level {
+        _ if was_mustering == Some(true) => Page::Skirmish,
+        Some(level) => Page::Levels(levels.shelf(level)),
+        None if is_learning || progress.is_blank() => Page::Tutorial,
+        None => Page::Levels(Shelf::Main),
     };
-    menu.choose(played.unwrap_or(0));
+    let ((cards, chosen, seed, pictures), setup) = (default(), played.cloned());
+    let (doorway, muster) = (Doorway::find(), Muster::new(skirmish));
+    let mut menu = Menu { levels, progress, doorway, page, cards, chosen, setup, seed, pictures, muster };
+    menu.turn_to(page);
+    if let Some(card) = menu.cards.iter().position(|card| level.is_some() && card.level == level) {
+        menu.choose(card);
+    }
     commands.insert_resource(menu);
 }
 
-fn leave(menu: Option<Res<Menu>>, mut in_hand: ResMut<InHand>) {
-    in_hand.0 = menu.and_then(|menu| menu.setup.as_ref()?.draft());
+fn leave(menu: Option<Res<Menu>>, mut in_hand: ResMut<InHand>, mut bookmark: ResMut<Bookmark>) {
+    let Some(menu) = menu else { return };
+    in_hand.0 = menu.setup.as_ref().and_then(Setup::draft);
+    bookmark.0 = Some((menu.muster.skirmish.clone(), menu.page == Page::Skirmish));
 }
 
-fn show(
-    mut commands: Commands,
-    mut contexts: EguiContexts,
-    mut menu: ResMut<Menu>,
-    mut tabs: Tabs,
-    mut wake: ResMut<Wake>,
-) {
-    menu.read_backdrop(&mut wake);
+fn show(mut contexts: EguiContexts, mut menu: ResMut<Menu>, mut ways: Ways, mut wake: ResMut<Wake>) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
     let (mut root, menu) = (widgets::root(ctx), &mut *menu);
-    let panel = |panel: egui::Panel, size| panel.resizable(false).exact_size(size).frame(theme::panel(18, 18));
-    panel(egui::Panel::left("levels"), 300.0).show(&mut root, |ui| {
-        ui.label(theme::title("Fivefoot", 34.0));
-        ui.label(theme::dim("Tactical combat on a 5-foot grid"));
-        ui.add_space(4.0);
-        menu.doorway.show(ui, &mut commands, &mut tabs);
-        widgets::caption(ui, "Levels");
-        egui::ScrollArea::vertical().show(ui, |ui| menu.list(ui));
+    let width = root.available_width();
+    if menu.page == Page::Skirmish {
+        menu.muster.restage(&menu.levels.library, &mut menu.setup, &mut wake);
+    }
+    menu.pictures.begin_frame(menu.setup.as_ref().map(|setup| &setup.encounter), &mut wake);
+    fixed(Panel::left("rail"), (width * 0.17).clamp(226.0, 300.0)).frame(theme::panel(14, 16)).show(&mut root, |ui| {
+        rail::show(ui, menu, &mut ways);
     });
-    let Some(chosen) = &mut menu.setup else { return };
-    panel(egui::Panel::right("setup"), Tabs::WIDTH + 40.0).show(&mut root, |ui| {
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| tabs.show(ui, None));
-        if setup::show(ui, chosen, &mut menu.seed) {
-            commands.insert_resource(chosen.clone());
-            tabs.go(Screen::Play);
+    if menu.page == Page::Skirmish || menu.setup.is_some() {
+        let panel = fixed(Panel::right("details"), (width * 0.26).clamp(350.0, 520.0));
+        let is_started = panel.frame(theme::panel(18, 18)).show(&mut root, |ui| details::show(ui, menu)).inner;
+        if let Some(setup) = menu.setup.clone().filter(|_| is_started) {
+            ways.commands.insert_resource(setup);
+            ways.tabs.go(Screen::Play);
         }
-    });
-    let frame = theme::panel(32, 24).fill(theme::FRAME);
-    egui::CentralPanel::no_frame().frame(frame).show(&mut root, |ui| menu.briefing(ui));
+    }
+    egui::CentralPanel::no_frame().frame(theme::panel(22, 18).fill(theme::FRAME)).show(&mut root, |ui| menu.page(ui));
+    if menu.pictures.is_behind() {
+        wake.keep();
+    }
 }
 
 impl Menu {
-    /// Only the chosen level's is read, since each can take hundreds of megabytes.
-    fn read_backdrop(&mut self, wake: &mut Wake) {
-        let level = self.chosen;
-        let Some(background) = self.levels.encounters.get(level).and_then(|it| it.background.clone()) else { return };
-        self.backdrop.ask(level, wake, |_| move || Backdrop::of(&background).ok());
-        if self.backdrop.answer().is_some() && self.dressed.insert(level) {
-            self.thumbnails.retain(|&(painted, _), _| painted != level);
-        }
-    }
-
-    fn choose(&mut self, level: usize) {
-        self.chosen = level;
-        let setup = self.levels.encounters.get(level).map(|encounter| Setup::new(encounter.clone(), None));
-        self.setup = setup.map(|setup| Setup { draft: self.levels.draft(level), ..setup });
-    }
-
-    fn list(&mut self, ui: &mut Ui) {
-        for level in 0..self.levels.encounters.len() {
-            let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 76.0), Sense::CLICK);
-            if !ui.is_rect_visible(rect) {
-                continue;
+    /// It opens at the first card that is still to be won.
+    fn turn_to(&mut self, page: Page) {
+        self.page = page;
+        self.cards = match page {
+            Page::Tutorial => (0..lessons().len()).map(|it| Card::of_lesson(it, &self.progress)).collect(),
+            Page::Levels(shelf) => {
+                self.levels.on(shelf).map(|it| Card::of_level(&self.levels, it, &self.progress)).collect()
             }
-            let rest = if response.hovered() { theme::HOVERED } else { theme::WELL };
-            ui.painter().rect_filled(rect, 8, if level == self.chosen { theme::SELECTED } else { rest });
-            self.picture(
-                ui,
-                level,
-                Rect::from_min_size(rect.min + vec2(8.0, 8.0), vec2(88.0, 60.0)),
-                Align2::CENTER_CENTER,
-            );
-            let encounter = &self.levels.encounters[level];
-            let write = |down: f32, text: &str, font, ink| {
-                let mut line = egui::text::LayoutJob::simple_singleline(text.to_owned(), font, ink);
-                line.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 112.0);
-                let line = ui.painter().layout_job(line);
-                ui.painter().galley(rect.left_center() + vec2(106.0, down - line.size().y / 2.0), line, ink);
-            };
-            write(-10.0, &encounter.name, theme::font(Font::Serif, 16.0), theme::TEXT);
-            let forces = format!("{} · {}", encounter.rules().title(), setup::forces(encounter));
-            write(12.0, &forces, theme::font(Font::Sans, 12.0), theme::TEXT.gamma_multiply(0.7));
-            if probe::note(ui, &encounter.name, response).clicked() {
-                self.choose(level);
-            }
-        }
-        if !self.levels.problems.is_empty() {
-            widgets::caption(ui, "Files with mistakes");
-        }
-        for problem in &self.levels.problems {
-            let summary = problem.lines().map(|line| line.trim_matches([' ', '×', '╭', '─', '[', ']']));
-            let summary = summary.filter(|line| !line.is_empty()).take(2);
-            let summary = theme::dim(summary.collect::<Vec<_>>().join("\n")).color(theme::DANGER);
-            ui.label(summary).on_hover_ui(|ui| {
-                ui.set_max_width(720.0);
-                ui.monospace(problem);
-            });
-        }
+            Page::Skirmish => Vec::new(),
+        };
+        self.muster.forget();
+        self.choose(self.cards.iter().position(|card| card.medal.is_none()).unwrap_or(0));
     }
 
-    fn briefing(&mut self, ui: &mut Ui) {
-        let encounter = &self.levels.encounters[self.chosen];
-        ui.label(theme::title(&encounter.name, 28.0));
-        egui::ScrollArea::vertical().max_height(ui.available_height() * 0.35).show(ui, |ui| {
-            ui.set_max_width(ui.available_width().min(760.0));
-            ui.label(egui::RichText::new(&encounter.briefing).size(15.0));
+    fn choose(&mut self, card: usize) {
+        self.chosen = card;
+        let before = self.setup.take().filter(|it| it.lesson.is_none());
+        self.setup = self.cards.get(card).and_then(|it| match (it.level, before) {
+            (None, _) => Setup::of_lesson(card),
+            (Some(level), None) => self.levels.setup(level),
+            (Some(level), Some(old)) => Some(self.levels.setup(level)?.played_like(&old.controllers, old.real_dice)),
         });
-        ui.add_space(12.0);
-        self.picture(ui, self.chosen, ui.available_rect_before_wrap(), Align2::LEFT_TOP);
     }
 
-    /// As large as fits the room.
-    fn picture(&mut self, ui: &Ui, level: usize, room: Rect, align: Align2) {
-        let encounter = &self.levels.encounters[level];
-        let extent = vec2(encounter.map.width().into(), encounter.map.height().into());
-        let size = extent * (room.size() / extent).min_elem();
-        // In steps, so that resizing the window does not paint a picture for every pixel.
-        let pixels = ((size.max_elem() * ui.pixels_per_point()) as u32).next_multiple_of(64);
-        let has_backdrop = level == self.chosen && encounter.background.is_some();
-        let backdrop = self.backdrop.answer().filter(|_| has_backdrop).and_then(Option::as_ref);
-        let texture = self.thumbnails.entry((level, pixels)).or_insert_with(|| {
-            if !has_backdrop || self.backdrop.answer().is_none() {
-                self.dressed.remove(&level);
+    fn page(&mut self, ui: &mut Ui) {
+        let (title, about) = match self.page {
+            Page::Tutorial => ("Learn to play", "Short lessons on the board. They assume nothing.".to_owned()),
+            Page::Levels(Shelf::Main) => {
+                ("Levels", "Each turns on one idea, and they grow harder as they go.".to_owned())
             }
-            widgets::texture(ui.ctx(), &levels::thumbnail(encounter, backdrop, pixels))
-        });
-        let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-        ui.painter().image(texture.id(), align.align_size_within_rect(size, room), whole, Color32::WHITE);
+            Page::Levels(Shelf::OtherRules) => {
+                ("Other rules", "The same board, under two other sets of rules.".to_owned())
+            }
+            Page::Levels(Shelf::Own) => ("Your levels", levels::whereabouts()),
+            Page::Skirmish => ("Quick skirmish", "Any two sides, on any map.".to_owned()),
+        };
+        ui.label(theme::title(title, 28.0));
+        ui.add_space(-4.0);
+        ui.label(theme::dim(about));
+        if let Some(problem) = &self.progress.problem {
+            ui.label(theme::dim(problem).color(theme::DANGER));
+        }
+        ui.add_space(8.0);
+        if self.page == Page::Skirmish {
+            return self.muster.show(ui, &self.levels.library, self.setup.as_ref(), &mut self.pictures);
+        }
+        let problems = if self.page == Page::Levels(Shelf::Own) { &self.levels.problems[..] } else { &[] };
+        if let Some(card) = cards::show(ui, &self.cards, self.chosen, problems, &mut self.pictures) {
+            self.choose(card);
+        }
     }
 }

@@ -9,23 +9,26 @@ use crate::content::{Encounter, Options};
 use crate::narrate::capitalised;
 use crate::paint::Font;
 
-/// Says whether the player starts the fight.
+/// Says whether the choices are sound.
 pub fn show(ui: &mut Ui, setup: &mut Setup, typed_seed: &mut String) -> bool {
-    let room =
-        egui::ScrollArea::vertical().auto_shrink(false).max_height(ui.available_height() - 56.0).show(ui, |ui| {
-            widgets::caption(ui, "Sides");
-            choose_controllers(ui, &setup.encounter, &mut setup.controllers);
-            choose_real_dice(ui, &mut setup.real_dice);
-            let seed = seed(ui, typed_seed, "A new one each fight");
-            widgets::caption(ui, "Rule options");
-            options(ui, &mut setup.encounter.options);
-            seed
-        });
-    let seed = room.inner;
-    setup.seed = seed.clone().unwrap_or_default();
+    widgets::caption(ui, "Who plays");
+    choose_controllers(ui, &setup.encounter, &mut setup.controllers);
     ui.add_space(4.0);
-    let size = vec2(ui.available_width(), 44.0);
-    ui.add_enabled_ui(seed.is_ok(), |ui| widgets::primary_button(ui, "Start", size).clicked()).inner
+    let mut chosen_seed = parsed(typed_seed);
+    let more = egui::CollapsingHeader::new("Dice and rule options").open(chosen_seed.is_err().then_some(true));
+    let more = more.show_unindented(ui, |ui| {
+        choose_real_dice(ui, &mut setup.real_dice);
+        chosen_seed = seed(ui, typed_seed, "A new one each fight");
+        widgets::caption(ui, "Rule options");
+        options(ui, &mut setup.encounter.options);
+    });
+    probe::note(ui, "Dice and rule options", more.header_response);
+    setup.seed = chosen_seed.clone().unwrap_or_default();
+    chosen_seed.is_ok()
+}
+
+fn parsed(seed: &str) -> Result<Option<u64>, std::num::ParseIntError> {
+    Some(seed.trim()).filter(|seed| !seed.is_empty()).map(str::parse).transpose()
 }
 
 /// A field for one. `None` if it is left empty.
@@ -34,7 +37,7 @@ pub fn seed(ui: &mut Ui, typed: &mut String, hint: &str) -> Result<Option<u64>, 
     let field = egui::TextEdit::singleline(typed).hint_text(hint).margin(vec2(8.0, 5.0));
     let field = ui.add(field.desired_width(f32::INFINITY));
     probe::note(ui, "Seed", field);
-    let seed = Some(typed.trim()).filter(|seed| !seed.is_empty()).map(str::parse).transpose();
+    let seed = parsed(typed);
     if seed.is_err() {
         ui.colored_label(theme::DANGER, "A seed is a whole number of up to 19 digits.");
     }

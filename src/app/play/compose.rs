@@ -52,6 +52,7 @@ pub fn marks(
     }
     marks.extend(preview.marks.iter().chain(outlook.marks(&settings)).chain(&missile.0).cloned());
     marks.extend(attention.counsel.advice().into_iter().flat_map(|advice| advice.marks.clone()));
+    marks.extend(attention.coaching.iter().flat_map(|coaching| coaching.marks()));
     let mut ringed = attention.highlight.creatures.clone();
     ringed.extend(outlook.quarry);
     if let Some(&Question::Prompt(asked)) = session.question(&settings) {

@@ -96,16 +96,19 @@ pub fn act(
     }
 }
 
-/// A strip over the board. A plain fight to the finish has none.
+/// A strip over the board. A plain fight to the finish with no briefing has none.
 pub fn bar(root: &mut Ui, play: &mut Play) {
-    let goal = play.session.battle().encounter().goal.clone();
-    if goal == Goal::DefeatAll && !play.attention.master.is_test {
+    let encounter = play.session.battle().encounter().clone();
+    let Encounter { goal, briefing, .. } = &*encounter;
+    if *goal == Goal::DefeatAll && briefing.is_empty() && !play.attention.master.is_test || play.session.is_lesson {
         return;
     }
     widgets::fixed(Panel::top("goal"), 38.0).frame(theme::panel(14, 4).fill(theme::WELL)).show(root, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if play.attention.master.is_test {
                 switches(ui, play);
+            } else if !briefing.is_empty() {
+                brief(ui, briefing);
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 if play.attention.master.adjusting {
@@ -117,6 +120,14 @@ pub fn bar(root: &mut Ui, play: &mut Play) {
                 }
             });
         });
+    });
+}
+
+fn brief(ui: &mut Ui, briefing: &str) {
+    let button = widgets::plain_button(ui, "Briefing", egui::vec2(84.0, 28.0));
+    egui::Popup::from_toggle_button_response(&button).align(egui::RectAlign::BOTTOM_END).gap(6.0).show(|ui| {
+        ui.set_width(360.0);
+        egui::ScrollArea::vertical().max_height(420.0).show(ui, |ui| ui.label(briefing));
     });
 }
 

@@ -3,6 +3,7 @@
 mod action_bar;
 mod aiming;
 pub mod animation;
+mod coach;
 mod compose;
 mod counsel;
 mod dice;
@@ -28,6 +29,7 @@ mod thinker;
 mod threats;
 mod top_bar;
 pub mod transport;
+mod verdict;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -60,6 +62,7 @@ pub fn plugin(app: &mut App) {
         orders::read_board,
         orders::obey,
         playback::play,
+        verdict::update,
     )
         .chain()
         .in_set(Phase::Act);
@@ -79,7 +82,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (act, compose).run_if(in_state(Screen::Play)))
         .add_systems(
             EguiPrimaryContextPass,
-            (panels::show.in_set(Layer::Panels), floating).run_if(in_state(Screen::Play)),
+            (panels::show.in_set(Layer::Panels), floating, coach::point.after(Layer::Floating))
+                .run_if(in_state(Screen::Play)),
         );
 }
 
@@ -95,6 +99,9 @@ pub struct Attention {
     /// What has been typed for the roll being asked.
     thrown: String,
     counsel: counsel::Counsel,
+    /// In a lesson of the tutorial.
+    coaching: Option<coach::Coaching>,
+    verdict: Option<verdict::Verdict>,
 }
 
 /// A fight waits while another tab is open. Only a new [`Setup`] starts another.
@@ -112,7 +119,8 @@ fn start(mut commands: Commands, mut setup: ResMut<Setup>, mut wake: ResMut<Wake
     commands.insert_resource(Playback::new(&session));
     commands.insert_resource(session);
     commands.insert_resource(Aiming::default());
-    commands.insert_resource(Attention { master: master::Master::new(setup), ..default() });
+    let coaching = setup.lesson.map(coach::Coaching::new);
+    commands.insert_resource(Attention { master: master::Master::new(setup), coaching, ..default() });
     commands.insert_resource(preview::Preview::default());
     commands.insert_resource(outlook::Outlook::default());
     commands.insert_resource(overlays::Overlays::default());

@@ -28,6 +28,10 @@ pub enum Order {
     SaveAs,
     Load,
     Restart,
+    /// Goes on to another fight.
+    Begin(Box<Setup>),
+    /// Opens the menu at another level, where its briefing is.
+    Offer(Box<Setup>),
     Leave,
 }
 
@@ -112,6 +116,14 @@ pub fn obey(
                 setup.controllers.clone_from(&session.controllers);
                 setup.real_dice = session.real_dice;
                 screen.set(Screen::Play);
+            }
+            Order::Begin(next) => {
+                *setup = (**next).clone();
+                screen.set(Screen::Play);
+            }
+            Order::Offer(next) => {
+                *setup = (**next).clone();
+                screen.set(Screen::Menu);
             }
             Order::Leave => {
                 session.end_replay();

@@ -15,8 +15,8 @@ use super::{Attention, action_bar, top_bar, transport};
 use crate::app::board::{Pointer, View};
 use crate::app::input::{Control, Controls};
 use crate::app::tabs::Tabs;
-use crate::app::theme;
 use crate::app::widgets::{self, Highlight, Tile, fixed};
+use crate::app::{probe, theme};
 use crate::battle::Question;
 use crate::paint::palette;
 
@@ -68,11 +68,13 @@ pub fn show(
     }
     fixed(Panel::right("log"), (width * 0.215).clamp(280.0, 440.0)).frame(theme::panel(14, 12)).show(&mut root, |ui| {
         let Attention { log, highlight, .. } = &mut *play.attention;
+        probe::note(ui, "Log", ui.interact(ui.max_rect(), "whole log".into(), egui::Sense::hover()));
         log.show(ui, play.session.log(), highlight);
     });
     if !is_narrow {
         actions(&mut root, &mut play, &keys);
     }
+    super::coach::bar(&mut root, &mut play);
     super::master::bar(&mut root, &mut play);
     view.frame = root.available_rect_before_wrap();
 }
@@ -92,7 +94,8 @@ fn card(ui: &mut Ui, play: &mut Play, pointer: &Pointer, keys: &[Control]) {
     let pointed = on_board.or(play.attention.highlight.creatures.first().copied());
     let roller = play.session.question(&play.settings).filter(|it| matches!(it, Question::Roll(_))).map(Question::who);
     if let Some(who) = pointed.or(roller).or(scene.current).or(scene.order.first().copied()) {
-        widgets::card(ui, scene.creature(who), scene.current == Some(who));
+        let card = ui.scope(|ui| widgets::card(ui, scene.creature(who), scene.current == Some(who))).response;
+        probe::note(ui, "Card", card);
         let (key, help) = (Control::Sheet.key(), "Every figure, with its arithmetic.");
         let tile = Tile { label: "Full sheet", glyph: "book", key: &key, help, ..default() };
         if tile.row(ui, ui.available_width()).clicked() || keys.contains(&Control::Sheet) {

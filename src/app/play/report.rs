@@ -61,6 +61,7 @@ pub fn report(
     let hint = attention.as_ref().and_then(|it| it.counsel.advice()).map(|it| json!([it.deed, it.reason]));
     json!({
         "hint": hint,
+        "coach": attention.as_ref().and_then(|it| it.coaching.as_ref()).map(|it| it.report()),
         "odds": odds.collect::<Vec<_>>(),
         "labels": labels(&marks.0),
         "seed": session.seed,

@@ -16,7 +16,11 @@ pub fn card(ui: &mut Ui, creature: &Portrait, has_turn: bool) {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.add_space(6.0);
             ui.add(egui::Label::new(theme::title(&creature.name, 19.0)).truncate());
-            ui.add(egui::Label::new(theme::dim(&creature.card.subtitle).size(12.0)).wrap());
+            // Left to wrap, it would part a number from its unit.
+            let subtitle = &creature.card.subtitle;
+            let fits = Font::Sans.width(subtitle, 12.0) < ui.available_width();
+            let subtitle = if fits { subtitle.clone() } else { subtitle.replacen(" · ", "\n", 1) };
+            ui.add(egui::Label::new(theme::dim(subtitle).size(12.0)).wrap());
         });
     });
     ui.add_space(4.0);

@@ -40,6 +40,8 @@ pub struct Setup {
     pub real_dice: bool,
     /// In an expedition: the fight before initiative, with the party as it arrives.
     pub opening: Option<Snapshot>,
+    /// In the tutorial: which lesson it is.
+    pub lesson: Option<usize>,
     /// What its saves carry. The play screen gathers it from the draft.
     pub origin: Option<Arc<Origin>>,
     pub resumed: Resumed,
@@ -68,11 +70,12 @@ impl Setup {
             opening: None,
             origin: None,
             resumed: Resumed::default(),
+            lesson: None,
         }
     }
 
     pub fn is_autosaved(&self) -> bool {
-        self.opening.is_some() || self.origin.is_some() && !self.is_test
+        self.opening.is_some() || self.origin.is_some() && !self.is_test && self.lesson.is_none()
     }
 
     /// With the rule options as they have been chosen.
@@ -92,6 +95,8 @@ pub struct Session {
     pub real_dice: bool,
     /// Whether an expedition waits for its result.
     pub is_on_the_road: bool,
+    /// Whether it is part of the tutorial, where every prompt is asked.
+    pub is_lesson: bool,
     /// The file that it keeps itself in, once it has one.
     pub autosave: Option<PathBuf>,
     /// What the player has yet to be told of how it was loaded.
@@ -129,6 +134,7 @@ impl Session {
             dice_by_hand: false,
             real_dice,
             is_on_the_road: setup.opening.is_some(),
+            is_lesson: setup.lesson.is_some(),
             autosave,
             warnings,
             thinker: Thinker::new(timeline.battle().encounter().clone()),
@@ -245,7 +251,7 @@ impl Session {
         match (self.controller(question), question) {
             (_, Question::Roll(_)) => Policy::Ask,
             (Controller::Ai(_), _) => Policy::Best,
-            (Controller::Player, Question::Prompt(prompt)) => settings.policy(self.battle(), prompt),
+            (Controller::Player, Question::Prompt(prompt)) if !self.is_lesson => settings.policy(self.battle(), prompt),
             (Controller::Player, _) => Policy::Ask,
         }
     }

@@ -1,0 +1,66 @@
+//! The menu's right panel: the briefing of the chosen fight, its choices, and Start.
+
+use bevy_egui::egui::{self, Sense, Ui, vec2};
+
+use super::{Menu, Page, setup};
+use crate::app::{theme, widgets};
+
+const START: f32 = 44.0;
+/// Below this height the card's own picture has to do.
+const ROOM_FOR_A_PICTURE: f32 = 820.0;
+
+/// Says whether the player starts the fight.
+pub fn show(ui: &mut Ui, menu: &mut Menu) -> bool {
+    let is_tall = ui.available_height() > ROOM_FOR_A_PICTURE;
+    let room = egui::ScrollArea::vertical().auto_shrink(false).max_height(ui.available_height() - START - 12.0);
+    let is_sound = room.show(ui, |ui| {
+        match menu.page {
+            Page::Skirmish => menu.muster.details(ui, &menu.levels),
+            _ => briefing(ui, menu, is_tall || menu.page == Page::Tutorial),
+        }
+        match &mut menu.setup {
+            Some(chosen) if chosen.lesson.is_none() => setup::show(ui, chosen, &mut menu.seed),
+            chosen => chosen.is_some(),
+        }
+    });
+    ui.add_space(4.0);
+    let size = vec2(ui.available_width(), START);
+    let label = if menu.page == Page::Tutorial { "Start the lesson" } else { "Start" };
+    ui.add_enabled_ui(is_sound.inner, |ui| widgets::primary_button(ui, label, size).clicked()).inner
+}
+
+fn briefing(ui: &mut Ui, menu: &mut Menu, with_picture: bool) {
+    let card = &menu.cards[menu.chosen];
+    let encounter = &card.encounter;
+    ui.label(theme::title(&encounter.name, 25.0));
+    ui.add_space(-4.0);
+    ui.label(theme::dim(&card.idea));
+    if with_picture {
+        let (width, map) = (ui.available_width(), &encounter.map);
+        let height = width * (f32::from(map.height()) / f32::from(map.width())).min(0.8);
+        let room = ui.allocate_exact_size(vec2(width, height), Sense::hover()).0;
+        menu.pictures.paint(ui, "", encounter, room);
+    }
+    ui.add_space(2.0);
+    for paragraph in encounter.briefing.lines().filter(|line| !line.is_empty()) {
+        ui.label(paragraph);
+    }
+    ui.add_space(2.0);
+    if card.level.is_some() {
+        fact(ui, "pin", &format!("{} · {}", encounter.goal.description(), setup::forces(encounter)));
+    } else {
+        fact(ui, "pointer", "Point to see what a click would do. Right-click backs out.");
+        fact(ui, "undo", "Undo takes back anything, so try things.");
+    }
+    if let Some((glyph, words)) = &card.medal {
+        fact(ui, glyph, words);
+    }
+}
+
+fn fact(ui: &mut Ui, glyph: &str, words: &str) {
+    ui.horizontal(|ui| {
+        let centre = ui.allocate_exact_size(vec2(16.0, 18.0), Sense::hover()).0.center();
+        widgets::glyph(ui.painter(), glyph, centre, 17.0, theme::GOLD);
+        ui.add(egui::Label::new(theme::dim(words).color(theme::GOLD)).wrap());
+    });
+}

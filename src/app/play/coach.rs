@@ -1,0 +1,209 @@
+//! The tutorial's strip over the board, and its pointer to the square or the button that it means.
+
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, Align, Id, LayerId, Layout, Panel, Sense, Stroke, StrokeKind, Ui, vec2};
+use serde_json::{Value, json};
+
+use super::orders::Order;
+use super::panels::Play;
+use super::session::{Controller, Session, Setup};
+use crate::app::menu::Levels;
+use crate::app::{probe, theme, widgets};
+use crate::battle::{Event, Plan, Verb, WeaponId};
+use crate::grid::Footprint;
+use crate::narrate;
+use crate::paint::{AreaStyle, Mark, Point, palette};
+use crate::progress::Progress;
+use crate::tutorial::{Advice, Coach, Deed, Sign, lessons};
+
+const HEIGHT: f32 = 122.0;
+const BUTTON: egui::Vec2 = vec2(124.0, 36.0);
+
+pub struct Coaching {
+    /// The lesson's place among them all.
+    number: usize,
+    coach: Coach,
+    /// What it is saying and pointing at, and where that is: on the board, or a button.
+    words: String,
+    sign: Option<Sign>,
+    place: Option<Footprint>,
+    button: Option<String>,
+    /// Once the lesson has been noted as finished: what went wrong with that, if anything.
+    noted: Option<Option<String>>,
+}
+
+impl Setup {
+    /// `None` past the last lesson.
+    pub fn of_lesson(number: usize) -> Option<Setup> {
+        let lesson = lessons().get(number)?;
+        let controllers = vec![Controller::Player, Controller::Ai(lesson.opponent())];
+        let plain = Setup::new(lesson.encounter(), Some(lesson.seed));
+        Some(Setup { controllers, lesson: Some(number), draft: Some(lesson.draft()), ..plain })
+    }
+}
+
+impl Coaching {
+    pub fn new(number: usize) -> Self {
+        let (words, sign, place, button, noted) = Default::default();
+        Coaching { number, coach: Coach::new(&lessons()[number]), words, sign, place, button, noted }
+    }
+
+    pub fn marks(&self) -> Vec<Mark> {
+        let Some(place) = self.place else { return Vec::new() };
+        let tip = Point::centre(place).offset(0.0, -0.56);
+        vec![
+            Mark::Area { squares: place.squares().collect(), colour: palette::GOLD, style: AreaStyle::Outlined },
+            Mark::Arrow { points: vec![tip.offset(0.0, -0.75), tip], colour: palette::GOLD, dashed: false },
+        ]
+    }
+
+    /// For the probe.
+    pub fn report(&self) -> Value {
+        let (lesson, square) = (&self.coach.lesson.key, self.place.map(|it| it.at));
+        json!({ "lesson": lesson, "says": self.words, "square": square, "button": self.button })
+    }
+
+    fn is_last(&self) -> bool {
+        self.number + 1 == lessons().len()
+    }
+
+    /// To the next lesson, or after the last to the first level.
+    fn onward(&self) -> Order {
+        match Setup::of_lesson(self.number + 1) {
+            Some(lesson) => Order::Begin(Box::new(lesson)),
+            None => Levels::find().setup(0).map_or(Order::Leave, |level| Order::Offer(Box::new(level))),
+        }
+    }
+
+    fn note_finished(&mut self) -> Option<&String> {
+        let note = || {
+            let mut progress = Progress::of_user();
+            progress.finish(&self.coach.lesson.key);
+            progress.problem
+        };
+        self.noted.get_or_insert_with(note).as_ref()
+    }
+}
+
+fn seen(session: &Session) -> &[Event] {
+    let events = session.events();
+    &events[..session.unshown().map_or(events.len(), |next| events.partition_point(|event| event.id < next.id))]
+}
+
+pub fn bar(root: &mut Ui, play: &mut Play) {
+    play.attention.coaching.iter_mut().for_each(|coaching| coaching.sign = None);
+    let Some(mut coaching) = play.attention.coaching.take_if(|_| !play.session.is_replaying()) else { return };
+    let question = play.session.question(&play.settings);
+    let advice = coaching.coach.advise(play.session.battle(), seen(&play.session), question);
+    let (words, sign) = match advice {
+        Advice::Tell(step) => (step.words(), step.sign()),
+        Advice::Ask(step) => (step.words(), question.and(step.sign())),
+        Advice::Aside => ("The fight has a question for you first. Either answer will do.".to_owned(), None),
+        Advice::Astray(why) => (format!("This has left the lesson. {why} Undo, try again, or play on."), None),
+        Advice::Finished => {
+            let words = match coaching.is_last() {
+                true => {
+                    "That is all that you need. In any fight, the lamp in the top bar gives a hint, and Undo is free."
+                }
+                false => "Lesson finished. Go on when you like, or stay and try things out.",
+            };
+            (coaching.note_finished().map_or(words, String::as_str).to_owned(), None)
+        }
+    };
+    let frame = theme::plate().shadow(egui::Shadow::NONE).stroke(Stroke::new(1.0, theme::GOLD.gamma_multiply(0.6)));
+    let frame = frame.outer_margin(egui::Margin { left: 12, right: 12, top: 10, bottom: 0 });
+    widgets::fixed(Panel::top("coach"), HEIGHT).frame(frame).show(root, |ui| {
+        heading(ui, &coaching, play);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            way_on(ui, &advice, &mut coaching, play);
+            ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                let size = if ui.available_width() < 520.0 { 13.0 } else { 15.0 };
+                ui.add(egui::Label::new(egui::RichText::new(&words).size(size)).wrap());
+            });
+        });
+    });
+    (coaching.words, coaching.sign) = (words, sign);
+    play.attention.coaching = Some(coaching);
+}
+
+/// It runs after everything else is laid out, since it looks for their buttons.
+pub fn point(mut contexts: EguiContexts, mut play: Play) {
+    let (Ok(ctx), Some(sign)) = (contexts.ctx_mut(), play.attention.coaching.as_ref().map(|it| it.sign)) else {
+        return;
+    };
+    let (place, button) = (sign.and_then(|it| place_of(it, &play)), sign.and_then(|it| button_of(it, ctx, &play)));
+    if let Some((_, rect)) = &button {
+        let painter = ctx.layer_painter(LayerId::new(egui::Order::Debug, Id::new("coach")));
+        let margin = if matches!(sign, Some(Sign::Card | Sign::Log)) { 7.0 } else { 1.0 };
+        painter.rect_stroke(rect.expand(margin), 10, Stroke::new(3.0, theme::GOLD), StrokeKind::Outside);
+    }
+    if let Some(coaching) = &mut play.attention.coaching {
+        (coaching.place, coaching.button) = (place, button.map(|(label, _)| label));
+    }
+}
+
+/// The lesson, a dot for each step, and the ways out.
+fn heading(ui: &mut Ui, coaching: &Coaching, play: &mut Play) {
+    ui.horizontal(|ui| {
+        let title = format!("LESSON {} OF {}", coaching.number + 1, lessons().len());
+        ui.label(theme::bold(title, 11.5).color(theme::GOLD));
+        let place = coaching.coach.place(seen(&play.session));
+        for step in 0..coaching.coach.lesson.steps.len() {
+            let dot = ui.allocate_exact_size(vec2(4.0, 12.0), Sense::hover()).0.center();
+            ui.painter().circle_filled(dot, 3.5, if step <= place { theme::GOLD } else { theme::HOVERED });
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            let mut pressed = |label| {
+                let button = ui.add(egui::Button::selectable(false, theme::dim(label)));
+                probe::note(ui, label, button).clicked()
+            };
+            let orders = [
+                pressed("Leave").then_some(Order::Leave),
+                pressed("Skip lesson").then(|| coaching.onward()),
+                pressed("Restart").then_some(Order::Restart),
+            ];
+            play.orders.write_batch(orders.into_iter().flatten());
+        });
+    });
+}
+
+fn way_on(ui: &mut Ui, advice: &Advice, coaching: &mut Coaching, play: &mut Play) {
+    let label = match advice {
+        Advice::Tell(_) => "Next",
+        Advice::Astray(_) => "Try again",
+        Advice::Finished if coaching.is_last() => "First level",
+        Advice::Finished => "Next lesson",
+        Advice::Ask(_) | Advice::Aside => return,
+    };
+    if widgets::primary_button(ui, label, BUTTON).clicked() {
+        match advice {
+            Advice::Tell(_) => coaching.coach.go_on(seen(&play.session)),
+            Advice::Finished => drop(play.orders.write(coaching.onward())),
+            _ => drop(play.orders.write(Order::Restart)),
+        }
+    }
+}
+
+fn place_of(sign: Sign, play: &Play) -> Option<Footprint> {
+    match sign {
+        Sign::Square(square) => Some(Footprint::single(square)),
+        _ => sign.creature().map(|who| play.playback.scene.creature(who).footprint),
+    }
+}
+
+/// Where a deed takes several presses, it is the last of them that is on show.
+fn button_of(sign: Sign, ctx: &egui::Context, play: &Play) -> Option<(String, egui::Rect)> {
+    let ready = |who| narrate::verb(who, Verb::Ready(Plan::Attack(WeaponId::MAIN))).name;
+    let ready = play.session.actor(&play.settings).map(ready).unwrap_or_default();
+    let labels: &[&str] = match sign {
+        Sign::Card => &["Card"],
+        Sign::Log => &["Log"],
+        Sign::Button(Deed::Guard) => &["Guard"],
+        Sign::Button(Deed::Ready) => &["Ready it", &ready, "Ready…", "Ready"],
+        Sign::Button(Deed::EndTurn) => &["End turn"],
+        Sign::Button(Deed::Accept) => &["Yes"],
+        _ => &[],
+    };
+    labels.iter().find_map(|&label| Some((label.to_owned(), probe::find(ctx, label)?)))
+}
