@@ -21,6 +21,7 @@ impl FileError {
             _ if path.is_dir() && verb != "list" => "it is a folder".to_owned(),
             io::ErrorKind::NotFound => "no such file or folder".to_owned(),
             io::ErrorKind::PermissionDenied => "permission denied".to_owned(),
+            io::ErrorKind::NotADirectory => "one of its folders is a file".to_owned(),
             io::ErrorKind::StorageFull => "the disk is full".to_owned(),
             io::ErrorKind::QuotaExceeded => "your share of the disk is full".to_owned(),
             io::ErrorKind::FileTooLarge => "the system allows no file that large".to_owned(),

@@ -17,7 +17,9 @@ pub fn seal(contents: &impl Serialize) -> Value {
 /// The JSON of a save whose format is `newest` or an earlier one. The error is a whole sentence but for its capital.
 pub fn parse(bytes: &[u8], newest: u64) -> Result<Value, String> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let sealed: Value = serde_json::from_slice(bytes).map_err(damaged)?;
+    let unreadable =
+        |error: serde_json::Error| if error.is_eof() { damaged("it is cut short") } else { damaged(error) };
+    let sealed: Value = serde_json::from_slice(bytes).map_err(unreadable)?;
     match sealed["format"].as_u64() {
         None | Some(0) => Err(damaged("its format is not a number from 1 up")),
         Some(format) if format > newest => {

@@ -8,13 +8,20 @@ fn notice(game: &mut Game, words: &str) {
     game.wait(words, |state| state["saves"]["notice"].as_str().is_some_and(|notice| notice.contains(words)));
 }
 
+/// The nudge keeps the pointer on each button until its click has been taken.
+fn press_each(game: &mut Game, labels: &[&str]) {
+    for label in labels {
+        game.press(label);
+        let cursor = game.wait("the cursor", |_| true)["cursor"].take();
+        game.point_at(cursor[0].as_f64().unwrap() + 1.0, cursor[1].as_f64().unwrap());
+    }
+}
+
 #[test]
 fn a_fight_killed_in_a_prompt_goes_on_without_its_level_and_is_replayed_taken_over_and_exported() {
     let mut game = Game::open(SPARRING, &["play", "levels/own.ron", "--ai", "red=brute"]);
     let start = game.fight("Ada's turn", |fight| turn_of(fight, "Ada"));
-    for button in ["Players", "red: Player", "Players"] {
-        game.press(button);
-    }
+    press_each(&mut game, &["Players", "red: Player", "Players"]);
     game.click("E2");
     let moved = game.fight("the move", |fight| is_at(fight, ADA, "E2"));
     tap(&["space"]);
@@ -36,9 +43,7 @@ fn a_fight_killed_in_a_prompt_goes_on_without_its_level_and_is_replayed_taken_ov
     tap(&["y"]);
     game.fight("the same dice", |fight| position(fight) == position(&struck));
 
-    for button in ["Filter", "Kind: Attacks", "Copy or export", "Export as Markdown…"] {
-        game.press(button);
-    }
+    press_each(&mut game, &["Filter", "Kind: Attacks", "Copy or export", "Export as Markdown…"]);
     game.wait("the field for the name", |state| state["typing"] == true);
     tap(&["Return"]);
     let export = game.path("logs/sparring.md");
@@ -46,9 +51,7 @@ fn a_fight_killed_in_a_prompt_goes_on_without_its_level_and_is_replayed_taken_ov
     let markdown = fs::read_to_string(export).unwrap();
     assert!(markdown.starts_with("# Sparring\n") && markdown.contains("Bram moves") && !markdown.contains("Ada moves"));
 
-    for button in ["Fight", "Replay", "Start"] {
-        game.press(button);
-    }
+    press_each(&mut game, &["Fight", "Replay", "Start"]);
     game.fight("the start", |fight| fight["replay"]["at"] == 0 && fight["creatures"] == start["creatures"]);
     tap(&["End"]);
     game.fight("the end", |fight| fight["creatures"] == struck["creatures"]);
@@ -77,9 +80,7 @@ fn a_save_that_fails_says_so_and_the_autosave_recovers() {
 fn an_expedition_killed_while_it_asks_for_dice_asks_again() {
     let errand = include_str!("../levels/errand.ron");
     let mut game = Game::open(errand, &["play", "levels/own.ron", "--seed", "1", "--real-dice"]);
-    for button in ["March", "Fight", "Dice"] {
-        game.press(button);
-    }
+    press_each(&mut game, &["March", "Fight", "Dice"]);
     tap(&["2", "0", "Return"]);
     game.fight("Ada's turn", |fight| turn_of(fight, "Ada"));
     game.click("B1");

@@ -28,7 +28,8 @@ pub fn show(ui: &mut Ui, play: &mut Play) {
         ui.add(egui::Label::new(theme::title(&battle.encounter().name, 21.0)).truncate());
         let round = if round == 0 { "Initiative".to_owned() } else { format!("Round {round}") };
         let round = if play.session.is_replaying() { format!("Replay · {round}") } else { round };
-        ui.label(theme::dim(format!("{round} · {} · seed {}", battle.rules().name(), play.session.seed)));
+        let standing = format!("{round} · {} · seed {}", battle.rules().name(), play.session.seed);
+        ui.add(egui::Label::new(theme::dim(standing)).truncate());
     });
     initiative(ui, bar.with_min_x(bar.left() + TITLE + 8.0).with_max_x(bar.right() - BUTTONS - 8.0), play);
     let right = UiBuilder::new().max_rect(bar.with_min_x(bar.right() - BUTTONS));
@@ -90,6 +91,8 @@ fn buttons(ui: &mut Ui, play: &mut Play) {
 
 fn menu(ui: &mut Ui, play: &mut Play) {
     let leave = if play.session.is_on_the_road { "Back to the road" } else { "Leave for the menu" };
+    let kept =
+        if play.session.is_autosaved { "The fight waits where it is." } else { "It is kept only if you save it." };
     let no_replay = (!play.session.can_replay()).then_some("Nothing has happened yet.");
     ui.spacing_mut().item_spacing.y = 2.0;
     for (label, glyph, control, help, refusal, order) in [
@@ -98,7 +101,7 @@ fn menu(ui: &mut Ui, play: &mut Play) {
         ("Saved games…", "folder", Some(Control::Open), "Load one, or any file.", None, Order::Load),
         ("Replay", "play", None, "Watch it so far, and take over at any point.", no_replay, Order::Replay),
         ("Start again", "dice", None, "From before initiative.", None, Order::Restart),
-        (leave, "back", None, "The fight waits where it is.", None, Order::Leave),
+        (leave, "back", None, kept, None, Order::Leave),
     ] {
         let key = &control.map(Control::key).unwrap_or_default();
         if (Tile { label, glyph, key, help, refusal, ..default() }).row(ui, 240.0).clicked() {

@@ -1,6 +1,6 @@
 //! The bar of a replay, on whichever screen: its timeline, its buttons and its keys.
 
-use bevy_egui::egui::{self, Align, Align2, Layout, Panel, Rect, Sense, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::{Align, Align2, Layout, Panel, Rect, Sense, Stroke, Ui, pos2, vec2};
 
 use super::playback::Playback;
 use super::session::{Cue, Session};
@@ -11,7 +11,9 @@ use crate::app::{probe, theme};
 use crate::paint::Font;
 use crate::timeline::Pause;
 
-const BUTTON: egui::Vec2 = vec2(76.0, 56.0);
+const BUTTON_HEIGHT: f32 = 56.0;
+/// The width kept for the choice of speed.
+const SPEEDS: f32 = 262.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Request {
@@ -56,9 +58,10 @@ fn buttons(
     let at_start = (here == 0).then_some("This is the start.");
     let at_end = (here + 1 == stops.len()).then_some("This is the end.");
     let is_over = session.battle().clock().outcome.map(|_| "The fight is over here. Go back a little first.");
-    let (play, play_glyph) = if session.is_playing() { ("Pause", "pause") } else { ("Resume", "play") };
+    let (play, play_glyph) = if session.is_playing() { ("Pause", "pause") } else { ("Watch", "play") };
     let as_whom = session.side_to_take().map(|side| &session.battle().encounter().sides[usize::from(side.0)]);
     let take = format!("Play on from here{}.", as_whom.map(|side| format!(", as {side}")).unwrap_or_default());
+    let size = vec2(((ui.available_width() - SPEEDS - 64.0) / 9.0).min(92.0), BUTTON_HEIGHT);
     let mut asked = None;
     let mut button =
         |ui: &mut Ui, request, [label, glyph, help]: [&str; 3], control: Control, refusal: Option<&str>| {
@@ -70,7 +73,7 @@ fn buttons(
                 refusal,
                 selected: request == Request::TakeOver && refusal.is_none(),
             };
-            if tile.upright(ui, BUTTON).clicked() || refusal.is_none() && keys.contains(&control) {
+            if tile.upright(ui, size).clicked() || refusal.is_none() && keys.contains(&control) {
                 asked = Some(request);
             }
         };
@@ -90,7 +93,7 @@ fn buttons(
     ui.add_space(10.0);
     button(ui, Request::TakeOver, ["Take over", "person", &take], Control::Confirm, is_over);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        ui.allocate_ui_with_layout(vec2(262.0, BUTTON.y), Layout::left_to_right(Align::Center), |ui| {
+        ui.allocate_ui_with_layout(vec2(SPEEDS, BUTTON_HEIGHT), Layout::left_to_right(Align::Center), |ui| {
             settings.choose_speed(ui)
         });
     });

@@ -56,9 +56,9 @@ impl Scribe {
     }
 
     fn begin(&mut self, fight: &mut Fight, notice: &mut Notice, even_if_unchanged: bool) {
-        let (Some(session), Some(setup)) = (&mut fight.session, &fight.setup) else { return };
+        let Some(session) = &mut fight.session else { return };
         let is_due = session.take_change() || even_if_unchanged && session.autosave.is_some();
-        if !is_due || !setup.is_autosaved() {
+        if !is_due || !session.is_autosaved {
             return;
         }
         self.progress = progress(session);

@@ -13,18 +13,18 @@ use crate::save::{Listing, Shelf};
 pub struct Doorway {
     /// The game that was played last, of those that are not over.
     latest: Option<Listing>,
-    /// Whether a later one cannot be read.
-    has_broken: bool,
+    /// How many later ones cannot be read.
+    broken: usize,
 }
 
 impl Doorway {
     pub fn find() -> Self {
-        let (Ok(home), mut has_broken) = (store::home(), false) else { return Doorway::default() };
+        let (Ok(home), mut broken) = (store::home(), 0) else { return Doorway::default() };
         let latest = Shelf::listings(&home).find(|save| {
-            has_broken |= save.standing.is_err();
+            broken += usize::from(save.standing.is_err());
             save.standing.is_ok() && !save.is_over
         });
-        Doorway { latest, has_broken }
+        Doorway { latest, broken }
     }
 
     pub fn show(&self, ui: &mut Ui, commands: &mut Commands, tabs: &mut Tabs) {
@@ -33,7 +33,8 @@ impl Doorway {
         {
             commands.write_message(Errand::Load(path.clone()));
         }
-        let (width, key) = (ui.available_width(), if self.has_broken { "damaged" } else { "" });
+        let (width, key) =
+            (ui.available_width(), &if self.broken > 0 { format!("{} broken", self.broken) } else { String::new() });
         let help = "Your saves, and the autosaves of your latest fights.";
         if (Tile { label: "Saved games", glyph: "save", key, help, ..default() }).row(ui, width).clicked() {
             commands.write_message(Errand::List);

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use bevy_egui::egui::{Align2, Context};
+use bevy_egui::egui::{Align2, Context, LayerId, Order};
 use egui_file_dialog::{DialogState, FileDialog};
 
 use crate::files;
@@ -27,7 +27,12 @@ impl Browser {
     /// Once it has been answered: the file, unless it was cancelled.
     pub fn show(&mut self, ctx: &Context) -> Option<Option<PathBuf>> {
         match self.0.update(ctx).state() {
-            DialogState::Open => None,
+            DialogState::Open => {
+                // Its own backdrop stops clicks, but keys would still reach the fight.
+                let layer = LayerId::new(Order::Middle, self.0.get_window_id());
+                ctx.memory_mut(|memory| memory.set_modal_layer(layer));
+                None
+            }
             DialogState::Picked(path) => Some(Some(path.clone())),
             _ => Some(None),
         }

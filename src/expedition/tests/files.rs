@@ -74,7 +74,7 @@ fn a_broken_save_says_why_and_is_left_alone() {
     assert!(Save::read(&path, bare.as_bytes()).is_ok());
     for (text, cause) in [
         (good.replacen("\"fights\":0", "\"fights\":1", 1), "changed since it was saved"),
-        (good[..60].to_owned(), "damaged: EOF"),
+        (good[..60].to_owned(), "damaged: it is cut short"),
         (good.replacen("\"format\":1", "\"format\":2", 1), "newer Fivefoot"),
         (bare.replacen("\"place\":0", "\"place\":7", 1), "does not fit"),
         (bare.replacen("club", "clob", 1), "no longer reads"),

@@ -1,6 +1,7 @@
 //! One fight being played: its timeline, its log, who answers for whom, and undo.
 
 mod replay;
+mod setup;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -9,82 +10,17 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 pub use replay::Cue;
+pub use setup::{Resumed, Setup, fresh_seed};
 
 use super::settings::{Policy, Settings};
 use super::thinker::{Thinker, Wanted};
-use crate::ai::{self, Hint, Opponent};
-use crate::battle::{
-    Answer, Battle, Event, EventId, Fighter, Happening, Outcome, Question, Refusal, Snapshot, Verb, require,
-};
-use crate::content::{Draft, Encounter};
+use crate::ai::{self, Hint};
+use crate::battle::{Answer, Battle, Event, EventId, Fighter, Happening, Outcome, Question, Refusal, Verb, require};
 use crate::narrate::Log;
 use crate::rules;
-use crate::save::Origin;
 pub use crate::timeline::Controller;
 use crate::timeline::{Game, Input, Timeline};
 use replay::Replay;
-
-/// What a fight starts from.
-#[derive(Resource, Clone)]
-pub struct Setup {
-    pub encounter: Encounter,
-    /// The same level as it was written, for simulating.
-    pub draft: Option<Draft>,
-    /// Without one, each fight gets its own.
-    pub seed: Option<u64>,
-    /// By side.
-    pub controllers: Vec<Controller>,
-    /// Whether it comes from the editor, so that the game master may step in.
-    pub is_test: bool,
-    /// Whether the players throw their own creatures' dice.
-    pub real_dice: bool,
-    /// In an expedition: the fight before initiative, with the party as it arrives.
-    pub opening: Option<Snapshot>,
-    /// In the tutorial: which lesson it is.
-    pub lesson: Option<usize>,
-    /// What its saves carry. The play screen gathers it from the draft.
-    pub origin: Option<Arc<Origin>>,
-    pub resumed: Resumed,
-}
-
-/// What a fight goes on from, if it is not a new one.
-#[derive(Clone, Default)]
-pub struct Resumed {
-    pub game: Option<Game>,
-    pub autosave: Option<PathBuf>,
-    /// What could not be brought back.
-    pub warnings: Vec<String>,
-}
-
-impl Setup {
-    /// The first side is the player's, and the rest are the tactician's.
-    pub fn new(encounter: Encounter, seed: Option<u64>) -> Self {
-        let controller = |side| if side == 0 { Controller::Player } else { Controller::Ai(Opponent::Tactician) };
-        Setup {
-            controllers: (0..encounter.sides.len()).map(controller).collect(),
-            encounter,
-            draft: None,
-            seed,
-            is_test: false,
-            real_dice: false,
-            opening: None,
-            origin: None,
-            resumed: Resumed::default(),
-            lesson: None,
-        }
-    }
-
-    pub fn is_autosaved(&self) -> bool {
-        self.opening.is_some() || self.origin.is_some() && !self.is_test && self.lesson.is_none()
-    }
-
-    /// With the rule options as they have been chosen.
-    pub fn draft(&self) -> Option<Draft> {
-        let mut draft = self.draft.clone()?;
-        draft.options = self.encounter.options;
-        Some(draft)
-    }
-}
 
 #[derive(Resource)]
 pub struct Session {
@@ -97,6 +33,7 @@ pub struct Session {
     pub is_on_the_road: bool,
     /// Whether it is part of the tutorial, where every prompt is asked.
     pub is_lesson: bool,
+    pub is_autosaved: bool,
     /// The file that it keeps itself in, once it has one.
     pub autosave: Option<PathBuf>,
     /// What the player has yet to be told of how it was loaded.
@@ -135,6 +72,7 @@ impl Session {
             real_dice,
             is_on_the_road: setup.opening.is_some(),
             is_lesson: setup.lesson.is_some(),
+            is_autosaved: setup.is_autosaved(),
             autosave,
             warnings,
             thinker: Thinker::new(timeline.battle().encounter().clone()),
@@ -382,12 +320,6 @@ impl Session {
         }
         self.revision += 1;
     }
-}
-
-/// Short enough to read off the screen and type again.
-pub fn fresh_seed() -> u64 {
-    use std::hash::BuildHasher;
-    std::hash::RandomState::new().hash_one(()) % 100_000
 }
 
 #[cfg(test)]

@@ -1,7 +1,9 @@
 //! Undo, the opponent on its thread, and replays.
 
 use super::*;
-use crate::content::{Library, shipped_levels};
+use crate::ai::Opponent;
+use crate::battle::Snapshot;
+use crate::content::{Encounter, Library, shipped_levels};
 
 fn session() -> Session {
     let mut setup = Setup::new(Encounter::open("bridge", Library::shipped()).unwrap(), Some(3));

@@ -69,7 +69,9 @@ impl LogView {
 
     /// Sets `highlight` if a line is pointed at.
     pub fn show(&mut self, ui: &mut Ui, log: &Log, highlight: &mut Highlight) {
-        self.tools.show(ui, self.title.unwrap_or("Combat log"), log, self.sieve.hits);
+        // In a narrow panel the search field needs the room.
+        let title = self.title.unwrap_or(if ui.available_width() < 310.0 { "Log" } else { "Combat log" });
+        self.tools.show(ui, title, log, self.sieve.hits);
         self.sift(log);
         let (filter, id) = (&self.tools.filter, ui.id().with("log"));
         let (words, is_filtered) = (&filter.words.trim().to_lowercase(), filter.is_set());

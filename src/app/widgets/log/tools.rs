@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use bevy_egui::egui::{self, Align, Layout, Popup, PopupCloseBehavior, Ui, vec2};
+use bevy_egui::egui::{self, Align, Layout, Popup, PopupCloseBehavior, RectAlign, Ui, vec2};
 
 use crate::app::widgets::{self, Browser, Tile};
 use crate::app::{probe, theme};
@@ -30,7 +30,7 @@ enum Form {
 
 impl Tools {
     pub fn show(&mut self, ui: &mut Ui, title: &str, log: &Log, hits: usize) {
-        let before = self.filter.clone();
+        let (before, panel) = (self.filter.clone(), ui.max_rect());
         self.filter.creature.take_if(|who| who.index() >= log.names().len());
         ui.horizontal(|ui| {
             ui.set_min_height(34.0);
@@ -39,13 +39,14 @@ impl Tools {
                 ui.spacing_mut().item_spacing.x = 0.0;
                 let help = "What the search and the filters let through, as text or Markdown.";
                 let share = Tile { label: "Copy or export", glyph: "export", help, ..Tile::default() }.icon(ui);
-                menu(&share, |ui| self.share(ui, title, log));
+                menu(&share).show(|ui| self.share(ui, title, log));
                 let (help, selected) = (
                     "By creature, or by kind of thing.",
                     self.filter.creature.is_some() || self.filter.topic.is_some(),
                 );
                 let filter = Tile { label: "Filter", glyph: "filter", help, selected, ..Tile::default() }.icon(ui);
-                menu(&filter, |ui| self.choose(ui, log));
+                // Beside the log, so that what it lets through can be seen.
+                menu(&filter).anchor(panel).align(RectAlign::LEFT_START).gap(20.0).show(|ui| self.choose(ui, log));
                 ui.add_space(4.0);
                 let field = egui::TextEdit::singleline(&mut self.filter.words).hint_text("Search…").char_limit(200);
                 let field = ui.add(field.margin(vec2(8.0, 4.0)).desired_width(ui.available_width().min(170.0) - 6.0));
@@ -106,7 +107,8 @@ impl Tools {
     fn share(&mut self, ui: &mut Ui, title: &str, log: &Log) {
         ui.spacing_mut().item_spacing.y = 2.0;
         let pressed = |ui: &mut Ui, label, glyph| {
-            let is_pressed = Tile { label, glyph, ..Tile::default() }.row(ui, 210.0).clicked();
+            let help = if glyph == "copy" { "To the clipboard." } else { "To a file of your choosing." };
+            let is_pressed = Tile { label, glyph, help, ..Tile::default() }.row(ui, 210.0).clicked();
             is_pressed.then(|| ui.close()).is_some()
         };
         for (label, form) in [("Copy as text", Form::Text), ("Copy as Markdown", Form::Markdown)] {
@@ -146,8 +148,8 @@ impl Tools {
     }
 }
 
-fn menu(button: &egui::Response, contents: impl FnOnce(&mut Ui)) {
-    Popup::menu(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(contents);
+fn menu(button: &egui::Response) -> Popup<'_> {
+    Popup::menu(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside)
 }
 
 fn column<'a, T: Copy + PartialEq>(
@@ -159,7 +161,6 @@ fn column<'a, T: Copy + PartialEq>(
 ) {
     ui.vertical(|ui| {
         ui.set_width(170.0);
-        ui.add_space(-10.0);
         widgets::caption(ui, heading);
         ui.spacing_mut().item_spacing.y = 1.0;
         egui::ScrollArea::vertical().id_salt(heading).min_scrolled_height(260.0).max_height(260.0).show(ui, |ui| {

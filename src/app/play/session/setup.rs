@@ -1,0 +1,80 @@
+//! What a session is made from: a level with its players, or a saved game.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::ai::Opponent;
+use crate::battle::Snapshot;
+use crate::content::{Draft, Encounter};
+use crate::save::Origin;
+use crate::timeline::{Controller, Game};
+
+/// What a fight starts from.
+#[derive(Resource, Clone)]
+pub struct Setup {
+    pub encounter: Encounter,
+    /// The same level as it was written, for simulating.
+    pub draft: Option<Draft>,
+    /// Without one, each fight gets its own.
+    pub seed: Option<u64>,
+    /// By side.
+    pub controllers: Vec<Controller>,
+    /// Whether it comes from the editor, so that the game master may step in.
+    pub is_test: bool,
+    /// Whether the players throw their own creatures' dice.
+    pub real_dice: bool,
+    /// In an expedition: the fight before initiative, with the party as it arrives.
+    pub opening: Option<Snapshot>,
+    /// In the tutorial: which lesson it is.
+    pub lesson: Option<usize>,
+    /// What its saves carry. The play screen gathers it from the draft.
+    pub origin: Option<Arc<Origin>>,
+    pub resumed: Resumed,
+}
+
+/// What a fight goes on from, if it is not a new one.
+#[derive(Clone, Default)]
+pub struct Resumed {
+    pub game: Option<Game>,
+    pub autosave: Option<PathBuf>,
+    /// What could not be brought back.
+    pub warnings: Vec<String>,
+}
+
+impl Setup {
+    /// The first side is the player's, and the rest are the tactician's.
+    pub fn new(encounter: Encounter, seed: Option<u64>) -> Self {
+        let controller = |side| if side == 0 { Controller::Player } else { Controller::Ai(Opponent::Tactician) };
+        Setup {
+            controllers: (0..encounter.sides.len()).map(controller).collect(),
+            encounter,
+            draft: None,
+            seed,
+            is_test: false,
+            real_dice: false,
+            opening: None,
+            origin: None,
+            resumed: Resumed::default(),
+            lesson: None,
+        }
+    }
+
+    pub(super) fn is_autosaved(&self) -> bool {
+        self.opening.is_some() || self.origin.is_some() && !self.is_test && self.lesson.is_none()
+    }
+
+    /// With the rule options as they have been chosen.
+    pub fn draft(&self) -> Option<Draft> {
+        let mut draft = self.draft.clone()?;
+        draft.options = self.encounter.options;
+        Some(draft)
+    }
+}
+
+/// Short enough to read off the screen and type again.
+pub fn fresh_seed() -> u64 {
+    use std::hash::BuildHasher;
+    std::hash::RandomState::new().hash_one(()) % 100_000
+}
