@@ -2,108 +2,11 @@
 
 use std::num::NonZeroU16;
 
-use serde::{Deserialize, Serialize};
-
 use super::tables::Tables;
-use super::{Diagonals, Direction, Feet, Footprint, Land, Square};
+use super::{Barrier, Diagonals, Door, Edge, Feet, Land, Square, Terrain};
 
 /// The most squares along either side of a map.
 pub const MAX_SIDE: i16 = 256;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Terrain {
-    #[default]
-    Floor,
-    Wall,
-    Difficult,
-    Water,
-    Chasm,
-    Bridge,
-    Stairs,
-    Door,
-    OpenDoor,
-}
-
-impl Terrain {
-    /// Each terrain with its letter in an encounter's map and its name.
-    pub const LEGEND: [(Terrain, char, &'static str); 9] = [
-        (Terrain::Floor, '.', "floor"),
-        (Terrain::Wall, '#', "wall"),
-        (Terrain::Difficult, ',', "difficult ground"),
-        (Terrain::Water, '~', "shallow water"),
-        (Terrain::Chasm, 'v', "chasm"),
-        (Terrain::Bridge, '=', "bridge"),
-        (Terrain::Stairs, 's', "stairs"),
-        (Terrain::Door, '+', "door"),
-        (Terrain::OpenDoor, '/', "open door"),
-    ];
-
-    pub fn from_letter(letter: char) -> Option<Self> {
-        Self::LEGEND.iter().find(|entry| entry.1 == letter.to_ascii_lowercase()).map(|entry| entry.0)
-    }
-
-    pub fn name(self) -> &'static str {
-        Self::LEGEND[self as usize].2
-    }
-
-    pub fn is_solid(self) -> bool {
-        matches!(self, Terrain::Wall | Terrain::Door)
-    }
-
-    pub fn is_difficult(self) -> bool {
-        matches!(self, Terrain::Difficult | Terrain::Water)
-    }
-}
-
-/// What stands on an edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Barrier {
-    Wall,
-    Door,
-    OpenDoor,
-}
-
-/// The line between two squares, named by the square to its south or east.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Edge {
-    NorthOf(Square),
-    WestOf(Square),
-}
-
-impl Edge {
-    /// The edge on one side of a square. A diagonal has none.
-    pub fn beside(square: Square, side: Direction) -> Option<Edge> {
-        match side {
-            Direction::North => Some(Edge::NorthOf(square)),
-            Direction::West => Some(Edge::WestOf(square)),
-            Direction::South => Some(Edge::NorthOf(square.toward(side))),
-            Direction::East => Some(Edge::WestOf(square.toward(side))),
-            _ => None,
-        }
-    }
-
-    /// Of two squares that share a side.
-    pub fn between(a: Square, b: Square) -> Edge {
-        if a.x == b.x { Edge::NorthOf(a.max(b)) } else { Edge::WestOf(a.max(b)) }
-    }
-
-    /// The two squares that it parts.
-    pub fn squares(self) -> [Square; 2] {
-        match self {
-            Edge::NorthOf(square) => [square.toward(Direction::North), square],
-            Edge::WestOf(square) => [square.toward(Direction::West), square],
-        }
-    }
-}
-
-/// Where a door is: filling a square, or on an edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Door {
-    In(Square),
-    On(Edge),
-}
 
 impl Door {
     /// The cell that keeps it, and its bit among that cell's secrets.
@@ -336,60 +239,5 @@ impl Map {
     /// Whether a thin wall or a shut door parts two squares that share a side.
     pub fn is_parted(&self, a: Square, b: Square) -> bool {
         matches!(self.barrier(Edge::between(a, b)), Some(Barrier::Wall | Barrier::Door))
-    }
-
-    /// Whether the door is open, or `None` if there is no door there.
-    pub fn is_open(&self, door: Door) -> Option<bool> {
-        match door {
-            Door::In(square) => match self.terrain(square) {
-                Terrain::Door => Some(false),
-                Terrain::OpenDoor => Some(true),
-                _ => None,
-            },
-            Door::On(edge) => self.barrier(edge).filter(|b| *b != Barrier::Wall).map(|b| b == Barrier::OpenDoor),
-        }
-    }
-
-    pub fn set_open(&mut self, door: Door, open: bool) {
-        match door {
-            Door::In(square) => self.set_terrain(square, if open { Terrain::OpenDoor } else { Terrain::Door }),
-            Door::On(edge) => self.set_barrier(edge, Some(if open { Barrier::OpenDoor } else { Barrier::Door })),
-        }
-    }
-
-    pub fn doors(&self) -> impl Iterator<Item = Door> {
-        let places = self.squares().map(Door::In).chain(self.zone().edges().map(Door::On));
-        places.filter(|&door| self.is_open(door).is_some())
-    }
-
-    /// `None` if no door is shut.
-    pub fn with_doors_open(&self) -> Option<&Map> {
-        self.tables.opened.get_or_init(|| self.open_every_door().map(Box::new)).as_deref()
-    }
-
-    fn open_every_door(&self) -> Option<Map> {
-        let mut opened: Option<Map> = None;
-        for square in self.squares() {
-            for door in [Door::In(square), Door::On(Edge::NorthOf(square)), Door::On(Edge::WestOf(square))] {
-                if self.is_open(door) == Some(false) {
-                    opened.get_or_insert_with(|| self.clone()).set_open(door, true);
-                }
-            }
-        }
-        opened
-    }
-
-    /// The doors that touch a side of this footprint.
-    pub fn doors_beside(&self, footprint: Footprint) -> Vec<Door> {
-        let mut doors = Vec::new();
-        for square in footprint.squares() {
-            for side in Direction::STRAIGHT.into_iter().filter(|&side| !footprint.covers(square.toward(side))) {
-                let beyond = square.toward(side);
-                doors.extend(Edge::beside(square, side).map(Door::On));
-                doors.extend((!self.is_parted(square, beyond)).then_some(Door::In(beyond)));
-            }
-        }
-        doors.retain(|&door| self.is_open(door).is_some());
-        doors
     }
 }

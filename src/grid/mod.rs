@@ -1,5 +1,6 @@
 //! Squares, terrain and geometry. Nothing here knows about creatures or rulesets.
 
+mod doors;
 mod footprint;
 mod land;
 mod map;
@@ -12,11 +13,12 @@ mod squeeze;
 mod steps;
 mod tables;
 mod template;
+mod terrain;
 mod zone;
 
 pub use footprint::Footprint;
 pub use land::Land;
-pub use map::{Barrier, Door, Edge, MAX_SIDE, Map, Terrain};
+pub use map::{MAX_SIDE, Map};
 pub use paths::{Obstacles, Pace, Paths, straight_line};
 pub use push::{Hazard, Runway, Shove, push_direction};
 pub use reach::{Place, Reach, flanks};
@@ -24,6 +26,7 @@ pub use sight::Cover;
 pub use square::{Diagonals, Direction, Feet, NotASquare, Square, Travelled};
 pub use steps::Steps;
 pub use template::{Template, around_corner};
+pub use terrain::{Barrier, Door, Edge, Terrain};
 pub use zone::Zone;
 
 #[cfg(test)]

@@ -1,15 +1,16 @@
 //! The set-up under study: a map, creatures, and who strikes whom with what.
 
+mod openings;
+#[cfg(test)]
+mod tests;
+
 use std::sync::Arc;
 
 use crate::app::play::name_of;
-use crate::battle::{Action, AimKind, Answer, Battle, CreatureId, Fighter, Posture, Verb, WeaponId};
-use crate::content::{Creature, Encounter, Library, Options, Placement, Pose, SideId, Start};
-use crate::grid::{Feet, Footprint, Map, Square, Terrain};
+use crate::battle::{Action, AimKind, Answer, Battle, CreatureId, Verb, WeaponId};
+use crate::content::{Creature, Encounter, Placement, SideId};
+use crate::grid::{Footprint, Map, Square};
 use crate::rules;
-
-/// An attacker and a target that every ruleset has.
-const STAND_INS: [&str; 2] = ["hill-giant", "orc"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blow {
@@ -53,103 +54,6 @@ pub struct Bench {
 }
 
 impl Bench {
-    pub fn empty_floor(library: &Library) -> Self {
-        Bench::on("An empty floor", Map::new(14, 10), library)
-    }
-
-    /// What the Lab first shows, since a drop is what it is for.
-    pub fn ledge(library: &Library) -> Self {
-        let mut map = Map::new(14, 10);
-        map.chasm_depth = Feet(60);
-        for square in map.squares() {
-            match (square.x, square.y) {
-                (9..=11, _) => map.set_terrain(square, Terrain::Chasm),
-                (5..=7, 1) => map.set_terrain(square, Terrain::Wall),
-                _ => {}
-            }
-        }
-        Bench::on("A ledge", map, library)
-    }
-
-    /// Under the ruleset that the library is open at.
-    fn on(name: &str, map: Map, library: &Library) -> Self {
-        Bench::of_level(&Encounter { options: Options::of(library.rules()), ..Encounter::new(name, map) }, library)
-    }
-
-    /// The same set-up under the library's ruleset. Each creature becomes its namesake there, or else a stand-in.
-    pub fn under(&self, library: &Library) -> Self {
-        let mut bench = Bench { blow: Blow::Attack, style: None, ..self.clone() };
-        bench.encounter.options = Options::of(library.rules());
-        for (index, placed) in self.encounter.creatures.iter().enumerate() {
-            let new = library.creature(&placed.creature.kind).or_else(|| library.creature(STAND_INS[1]));
-            let new = new.expect("a shipped kind can be replaced but not removed");
-            // Where there is no room for it as it is, it takes the size of the one that it replaces.
-            if bench.replace(index, Creature::clone(&new)).is_err() {
-                bench.encounter.creatures[index].creature = Arc::new(new.resized(placed.creature.size));
-            }
-            bench.encounter.creatures[index].start = Start { pose: placed.start.pose, ..Start::default() };
-        }
-        bench
-    }
-
-    /// The attacker and the target are the nearest two enemies. A level that lacks them is given some.
-    pub fn of_level(level: &Encounter, library: &Library) -> Self {
-        let (encounter, library) = (level.clone(), library.of(level.rules()));
-        let mut bench = Bench { encounter, roles: [0, 1], blow: Blow::Attack, wounds: 10, balance: false, style: None };
-        let middle = Square::new(level.map.width() / 2, level.map.height() / 2 - 1);
-        for (side, kind, near) in [(0, STAND_INS[0], middle.offset(-4, 0)), (1, STAND_INS[1], middle.offset(-1, 0))] {
-            if bench.encounter.sides.len() <= side {
-                bench.encounter.sides.push(["attackers", "targets"][side].into());
-                let creature = library.creature(kind).expect("a shipped kind can be replaced but not removed");
-                let side = SideId(side as u16);
-                let placed = Placement::new(creature, side, near);
-                let room = bench.room_near(near, placed.creature.size.side(), None);
-                bench.add(Placement { at: room.unwrap_or(near), ..placed });
-            }
-        }
-        bench.pair_up(None);
-        bench
-    }
-
-    /// Places, doors, pools, postures and weapons in hand carry over. The fallen are left out.
-    pub fn of_fight(battle: &Battle, library: &Library) -> Self {
-        let standing: Vec<_> = battle.fighters().filter(|who| who.is_active()).collect();
-        let place = |who: &Fighter| {
-            let mut creature = who.rules().likeness(*who);
-            let in_hand = who.rules().weapon(*who).map_or(0, |weapon| usize::from(weapon.0));
-            if let Some(weapons) = creature.weapons.get_mut(..=in_hand) {
-                weapons.rotate_right(1);
-            }
-            let pools = who.pools().map(|pool| pool.filter(|pool| pool.now < pool.max).map(|pool| pool.now));
-            let pose = match who.posture() {
-                Posture::Standing => Pose::Standing,
-                Posture::Seated => Pose::Seated,
-                Posture::Prone => Pose::Prone,
-            };
-            let start = Start { pools, pose, ..Start::default() };
-            Placement { creature: Arc::new(creature), start, at: who.footprint().at, ..who.placement().clone() }
-        };
-        let mut level = Encounter { map: battle.map().clone(), ..Encounter::clone(battle.encounter()) };
-        if !standing.iter().any(|who| who.enemies().next().is_some()) {
-            return Bench::of_level(&level, library);
-        }
-        level.creatures = standing.iter().map(place).collect();
-        let mut bench = Bench::of_level(&level, library);
-        bench.pair_up(standing.iter().position(|who| Some(who.id) == battle.clock().current()));
-        bench
-    }
-
-    fn pair_up(&mut self, attacker: Option<usize>) {
-        let (creatures, map) = (&self.encounter.creatures, &self.encounter.map);
-        let all = 0..creatures.len();
-        let pairs = all.clone().filter(|&one| attacker.is_none_or(|attacker| attacker == one));
-        let pairs = pairs.flat_map(|one| all.clone().map(move |other| [one, other]));
-        let apart =
-            |&[one, other]: &[usize; 2]| map.place(self.footprint(one)).distance(map.place(self.footprint(other)));
-        let enemies = pairs.filter(|&[one, other]| creatures[one].side != creatures[other].side);
-        self.roles = enemies.min_by_key(apart).unwrap_or(self.roles);
-    }
-
     pub fn index(&self, role: Role) -> usize {
         self.roles[role as usize]
     }
@@ -294,54 +198,5 @@ impl Bench {
             }
             Blow::Wounds => format!("{} {} to {}", self.wounds, battle.rules().wording().inflicted, target.name),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::content::{Rules, Size, shipped_levels};
-
-    fn bench() -> Bench {
-        Bench::ledge(Library::shipped())
-    }
-
-    #[test]
-    fn a_creature_of_any_size_gets_room_of_its_own() {
-        for size in Size::ALL {
-            let mut bench = bench();
-            let grown = bench.encounter.creatures[1].creature.resized(size);
-            assert_eq!(bench.replace(1, grown), Ok(()));
-            assert!(bench.has_room(bench.footprint(1), Some(1)), "{size:?}");
-            assert_eq!(bench.stage().fighter(CreatureId(1)).size(), size);
-        }
-    }
-
-    #[test]
-    fn any_level_can_be_studied_under_any_ruleset() {
-        for (level, ruleset) in shipped_levels().into_iter().zip(Rules::ALL.into_iter().cycle()) {
-            let library = Library::shipped().of(ruleset);
-            let bench = Bench::of_level(&Encounter::open(level, &library).unwrap(), &library).under(&library);
-            assert!(bench.stage().fighters().all(|who| who.creature().rules() == ruleset), "{level}");
-            assert_eq!(Bench::ledge(&library).stage().rules().name(), ruleset.key());
-        }
-    }
-
-    #[test]
-    fn the_ground_cannot_be_taken_from_under_a_creature() {
-        let mut bench = bench();
-        let at = bench.footprint(1).at;
-        assert!(bench.landscape(|map| map.set_terrain(at, Terrain::Chasm)).is_err());
-        assert!(bench == self::bench());
-    }
-
-    #[test]
-    fn a_fight_in_progress_brings_its_places_and_pools() {
-        let mut battle = bench().stage();
-        battle.put(CreatureId(1), Square::new(7, 7)).unwrap();
-        battle.set_pool(CreatureId(1), 0, 2);
-        let copy = Bench::of_fight(&battle, Library::shipped()).stage();
-        let orc = copy.fighter(CreatureId(1));
-        assert_eq!((orc.footprint().at, orc.pools().map(|pool| pool.unwrap().now)), (Square::new(7, 7), [2, 12]));
     }
 }
