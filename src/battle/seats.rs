@@ -39,7 +39,6 @@ impl Row {
     }
 
     /// The slot that holds `key`, or else the empty one where it would go.
-    #[inline(never)]
     fn slot(&self, key: u64) -> usize {
         let mut slot = key as usize % SLOTS;
         while self.0[slot].0 != key && self.0[slot].1.is_some() {
@@ -51,8 +50,19 @@ impl Row {
     #[inline(always)]
     fn find<C: Component>(&self) -> Option<NonNull<C>> {
         let key = NoOpHash.hash_one(TypeId::of::<C>());
-        let (first, address) = self.0[key as usize % SLOTS];
-        if first == key { address } else { self.0[self.slot(key) % SLOTS].1 }.map(NonNull::cast)
+        match self.0[key as usize % SLOTS] {
+            (first, address) if first == key => address,
+            (_, None) => None,
+            _ => self.displaced(key),
+        }
+        .map(NonNull::cast)
+    }
+
+    /// Out of line, since the rules look up components in thousands of places.
+    #[cold]
+    #[inline(never)]
+    fn displaced(&self, key: u64) -> Option<NonNull<u8>> {
+        self.0[self.slot(key)].1
     }
 }
 
