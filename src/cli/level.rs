@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
-use clap::Args;
+use clap::{Args, ValueHint};
 
 use super::failure::{Failure, tell};
 use super::import;
@@ -16,6 +16,7 @@ use crate::save::Saved;
 #[derive(Args)]
 pub struct Level {
     /// An encounter file, or the name of a shipped level
+    #[arg(value_hint = ValueHint::FilePath)]
     level: String,
     #[arg(long = "option", value_name = "KEY=VALUE", value_parser = key_and_value)]
     #[arg(help = "Override one of the level's rule options", long_help = options_help())]

@@ -1,6 +1,8 @@
 //! The commands, one in each file.
 
 mod check;
+mod completions;
+mod examples;
 mod expedition;
 mod export;
 mod failure;
@@ -21,13 +23,13 @@ mod who;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use failure::Failure;
 
 /// Tactical combat on a 5-foot grid. With no command, opens the window.
 #[derive(Parser)]
-#[command(name = "fivefoot", version, after_help = level::shipped_list())]
+#[command(name = "fivefoot", version)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -47,11 +49,13 @@ enum Command {
     Generate(generate::Generate),
     Import(import::Import),
     Export(export::Export),
+    Completions(completions::Completions),
 }
 
 /// Does what the program's arguments ask. The exit code is 1 for bad input and 2 for bad usage.
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let matches = examples::added_to(Arguments::command()).get_matches();
+    let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let out = &mut BufWriter::new(io::stdout());
     let done = match arguments.command {
         None => play::menu(),
@@ -67,6 +71,7 @@ pub fn main() -> ExitCode {
         Some(Command::Generate(command)) => command.run(out),
         Some(Command::Import(command)) => command.run(out),
         Some(Command::Export(command)) => command.run(out),
+        Some(Command::Completions(command)) => command.run(out),
     };
     let flushed = out.flush().map_err(Failure::from);
     done.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use clap::Args;
+use clap::{Args, ValueHint};
 use serde_json::{Value, json};
 
 use super::failure::Failure;
@@ -18,7 +18,7 @@ const ONLY: CreatureId = CreatureId(0);
 #[derive(Args)]
 pub struct Show {
     /// A kind such as hill-giant, a content file or an encounter file [default: list the kinds]
-    #[arg(value_name = "KIND-OR-FILE")]
+    #[arg(value_name = "KIND-OR-FILE", value_hint = ValueHint::FilePath)]
     what: Option<String>,
     /// The ruleset whose kinds are meant: d20, undnd or fifth. A file names its own
     #[arg(long, value_name = "RULESET", default_value = "d20")]

@@ -39,6 +39,19 @@ fn a_closed_pipe_is_not_an_error() {
 }
 
 #[test]
+fn completions_know_the_commands_and_their_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = text(&["completions", shell]);
+        assert!(["simulate", "compare", "real-dice"].iter().all(|word| script.contains(word)), "{shell}");
+    }
+}
+
+#[test]
+fn help_ends_with_examples() {
+    assert!(text(&["simulate", "--help"]).contains("Examples:\n  fivefoot simulate bridge"));
+}
+
+#[test]
 #[cfg(not(feature = "gui"))]
 fn a_build_without_the_window_names_the_commands_that_work() {
     refuses(&[], &["gui", "run, simulate"]);
