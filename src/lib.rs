@@ -30,6 +30,8 @@ mod tutorial;
 
 #[cfg(test)]
 mod properties;
+#[cfg(any(test, fuzzing))]
+pub mod trials;
 
 pub use cli::main;
 /// For the benchmarks, which can reach only what is public.

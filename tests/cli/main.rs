@@ -7,6 +7,7 @@ mod expedition;
 mod fifth;
 mod fixtures;
 mod generate;
+mod house;
 mod import;
 mod maps;
 mod odds;
