@@ -38,8 +38,15 @@ impl Win {
     }
 
     pub fn description(self) -> String {
-        let fallen = if self.fallen == 0 { "nobody".to_owned() } else { self.fallen.to_string() };
-        format!("Won in round {} against {}, with {fallen} down", self.rounds, self.opponent.name())
+        format!("Won in round {} against {}, with {}", self.rounds, self.opponent.name(), self.losses())
+    }
+
+    pub fn summary(self) -> String {
+        format!("Round {}, {}", self.rounds, self.losses())
+    }
+
+    fn losses(self) -> String {
+        if self.fallen == 0 { "nobody down".to_owned() } else { format!("{} down", self.fallen) }
     }
 }
 

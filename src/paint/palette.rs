@@ -62,7 +62,7 @@ pub const WOUNDS: Colour = Colour::hex(0xd9534f);
 /// The squares that a creature threatens.
 pub const REACH: Colour = Colour::hex(0x2373bd);
 /// The squares that a creature can move to.
-pub const MOVEMENT: Colour = Colour::hex(0x2f9e62);
+pub const MOVEMENT: Colour = Colour::hex(0x14864a);
 /// The squares that enemies guard.
 pub const GUARDED: Colour = Colour::hex(0xc2461a);
 /// Outlines on the map.

@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         ("Door", Ink::Edges(Some(Barrier::Door), false)),
         ("Open door", Ink::Edges(Some(Barrier::OpenDoor), false)),
         ("Secret door", Ink::Edges(Some(Barrier::Door), true)),
-        ("Nothing", Ink::Edges(None, false)),
+        ("No wall", Ink::Edges(None, false)),
     ];
     inks(ui, tools, "Edge", edges.map(|(name, ink)| (name.to_owned(), ink)));
 

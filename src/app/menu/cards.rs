@@ -8,13 +8,13 @@ use super::setup::forces;
 use crate::app::{probe, theme, widgets};
 use crate::content::{Encounter, idea_of};
 use crate::paint::Font;
-use crate::progress::Progress;
+use crate::progress::{Progress, Win};
 use crate::tutorial::lessons;
 
 const GAP: f32 = 12.0;
-/// The two lines under the picture.
-const CAPTION: f32 = 46.0;
-const PICTURE_SHAPE: f32 = 0.63;
+/// The three lines under the picture.
+const CAPTION: f32 = 68.0;
+const PICTURE_SHAPE: f32 = 0.66;
 const WIDTHS: std::ops::RangeInclusive<f32> = 150.0..=420.0;
 
 pub struct Card {
@@ -24,6 +24,8 @@ pub struct Card {
     /// Where the page has an order.
     number: Option<usize>,
     pub idea: String,
+    /// What it asks for, or once it has been won, how that went.
+    standing: String,
     /// Once it has been won: a glyph, and the result in words.
     pub medal: Option<(&'static str, String)>,
 }
@@ -32,7 +34,9 @@ impl Card {
     pub fn of_lesson(place: usize, progress: &Progress) -> Self {
         let lesson = &lessons()[place];
         let medal = progress.has_finished(&lesson.key).then(|| ("done", "Finished".to_owned()));
-        Card { level: None, encounter: lesson.encounter(), number: Some(place + 1), idea: lesson.idea.clone(), medal }
+        let standing = medal.clone().map_or_else(|| format!("{} steps", lesson.steps.len()), |(_, words)| words);
+        let (encounter, idea) = (lesson.encounter(), lesson.idea.clone());
+        Card { level: None, encounter, number: Some(place + 1), idea, standing, medal }
     }
 
     pub fn of_level(levels: &Levels, level: usize, progress: &Progress) -> Self {
@@ -42,6 +46,7 @@ impl Card {
             level: Some(level),
             number: levels.on(Shelf::Main).position(|other| other == level).map(|place| place + 1),
             idea: idea_of(&key).map_or_else(plain, str::to_owned),
+            standing: progress.best(&key).map_or_else(|| encounter.goal.description(), Win::summary),
             medal: progress.best(&key).map(|win| (if win.fallen == 0 { "star" } else { "done" }, win.description())),
             encounter,
         }
@@ -97,8 +102,10 @@ fn card(ui: &mut Ui, card: &Card, size: Vec2, is_chosen: bool, pictures: &mut Pi
         let line = painter.layout_job(line);
         painter.galley(rect.left_bottom() + vec2(8.0, -up - line.size().y / 2.0), line, ink);
     };
-    write(32.0, &card.encounter.name, theme::font(Font::Serif, 15.0), theme::TEXT);
-    write(14.0, &card.idea, theme::font(Font::Sans, 12.0), theme::TEXT.gamma_multiply(0.7));
+    write(53.0, &card.encounter.name, theme::font(Font::Serif, 15.0), theme::TEXT);
+    let (small, soft) = (theme::font(Font::Sans, 12.0), theme::TEXT.gamma_multiply(0.7));
+    write(34.0, &card.idea, small.clone(), theme::TEXT);
+    write(15.0, &card.standing, small, if card.medal.is_some() { theme::GOLD } else { soft });
     if let Some(number) = card.number {
         let centre = room.left_top() + vec2(14.0, 14.0);
         painter.circle(centre, 11.0, theme::PANEL, Stroke::new(1.0, theme::DIM));

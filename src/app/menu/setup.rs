@@ -70,7 +70,7 @@ pub fn options(ui: &mut Ui, options: &mut Options) {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 3.0;
                 for &value in option.values.iter().rev() {
-                    widgets::choice(ui, option.key, value, &mut chosen, value);
+                    widgets::choice(ui, option.key, &value.replace('_', " "), &mut chosen, value);
                 }
             });
         });

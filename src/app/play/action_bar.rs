@@ -9,7 +9,7 @@ use super::panels::Play;
 use crate::app::input::Control;
 use crate::app::theme;
 use crate::app::widgets::Tile;
-use crate::battle::{AimKind, Fighter, Plan, Question, Refusal, Verb, WeaponId};
+use crate::battle::{AimKind, Fighter, Plan, Refusal, Verb, WeaponId};
 use crate::narrate::{self, Group, Label};
 use crate::paint::Font;
 
@@ -160,13 +160,13 @@ impl Offer {
 /// What the bar says while it is nobody's turn to give orders.
 fn waiting(ui: &mut Ui, play: &mut Play) {
     let scene = &play.playback.scene;
-    let asked = play.session.question(&play.settings).map(|question| &scene.creature(question.who()).name);
-    let text = match (asked, scene.current) {
+    let text = match scene.current {
         _ if play.session.outcome().is_some() => "The fight is over.".into(),
-        _ if matches!(play.session.question(&play.settings), Some(Question::Roll(_))) => String::new(),
-        (Some(name), _) => format!("{name} has a choice to make."),
-        (None, Some(who)) => format!("{} is acting.", scene.creature(who).name),
-        (None, None) => String::new(),
+        // A question's own plate may lie over the bar.
+        Some(who) if play.session.question(&play.settings).is_none() => {
+            format!("{} is acting.", scene.creature(who).name)
+        }
+        _ => String::new(),
     };
     let room = ui.available_rect_before_wrap();
     ui.painter().text(room.center(), Align2::CENTER_CENTER, text, theme::font(Font::Sans, 15.0), theme::DIM);

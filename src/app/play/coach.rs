@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::orders::Order;
 use super::panels::Play;
 use super::session::{Controller, Session, Setup};
+use crate::ai::Opponent;
 use crate::app::menu::Levels;
 use crate::app::{probe, theme, widgets};
 use crate::battle::{Event, Plan, Verb, WeaponId};
@@ -67,11 +68,13 @@ impl Coaching {
         self.number + 1 == lessons().len()
     }
 
-    /// To the next lesson, or after the last to the first level.
+    /// To the next lesson, or after the last to the first level, with a gentler opponent than the usual one.
     fn onward(&self) -> Order {
         match Setup::of_lesson(self.number + 1) {
             Some(lesson) => Order::Begin(Box::new(lesson)),
-            None => Levels::find().setup(0).map_or(Order::Leave, |level| Order::Offer(Box::new(level))),
+            None => Levels::find().setup(0).map_or(Order::Leave, |level| {
+                Order::Offer(Box::new(level.played_like(&[Controller::Player, Controller::Ai(Opponent::Quick)], false)))
+            }),
         }
     }
 

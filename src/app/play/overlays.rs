@@ -85,5 +85,5 @@ fn movement(who: Fighter, gait: Gait, so_far: &[Square]) -> Vec<Mark> {
         colour: palette::MOVEMENT.with_alpha(alpha),
         style: AreaStyle::Outlined,
     };
-    vec![area(far, 95), area(near, 170)]
+    vec![area(far, 130), area(near, 230)]
 }

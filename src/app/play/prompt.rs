@@ -46,6 +46,9 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
             Forecast::compare(ui, [yes, no]);
         }
         answers(ui, &mut play, &words);
+        if play.session.is_lesson {
+            return;
+        }
         ui.horizontal(|ui| {
             ui.set_min_height(27.0);
             ui.label(theme::dim("From now on"));

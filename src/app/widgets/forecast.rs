@@ -104,9 +104,11 @@ impl Forecast {
         let all = preview::comparison(choices.map(|choice| &choice.odds));
         for (who, sides) in all.into_iter().take(COMPARED) {
             super::caption(ui, &choices[0].names[who.index()]);
+            let top = ui.cursor().top();
             ui.columns_const(|columns: &mut [Ui; 2]| {
                 columns.iter_mut().zip(sides).for_each(|(ui, figures)| figure_row(ui, &figures, 17.0));
             });
+            ui.painter().vline(ui.max_rect().center().x - 4.0, top..=ui.min_rect().bottom(), (1.0, theme::DIM));
         }
         if choices.iter().all(|choice| choice.side_view.is_some()) {
             ui.columns_const(|columns: &mut [Ui; 2]| {

@@ -48,7 +48,7 @@ impl Tools {
                 // Beside the log, so that what it lets through can be seen.
                 menu(&filter).anchor(panel).align(RectAlign::LEFT_START).gap(20.0).show(|ui| self.choose(ui, log));
                 ui.add_space(4.0);
-                let field = egui::TextEdit::singleline(&mut self.filter.words).hint_text("Search…").char_limit(200);
+                let field = egui::TextEdit::singleline(&mut self.filter.words).hint_text("Find").char_limit(200);
                 let field = ui.add(field.margin(vec2(8.0, 4.0)).desired_width(ui.available_width().min(170.0) - 6.0));
                 if std::mem::take(&mut self.wants_keyboard) {
                     field.request_focus();
