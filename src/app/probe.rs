@@ -95,6 +95,7 @@ fn write(
         "cursor": paced.cursor.map(|cursor| (cursor * window.scale_factor()).to_array()),
         "square": cursor.at().map(|at| at.square()),
         "focus": focused,
+        "ring": focus.on().map(|id| id.value()),
         "scale": scale,
         "settings": settings,
         "board": { "x": view.origin.x * scale, "y": view.origin.y * scale, "square": view.square * scale },

@@ -57,3 +57,11 @@ fn a_build_without_the_window_names_the_commands_that_work() {
     refuses(&[], &["gui", "run, simulate"]);
     refuses(&["play", "bridge"], &["gui", "run, simulate"]);
 }
+
+#[test]
+#[cfg(all(feature = "gui", target_os = "linux"))]
+fn without_a_display_the_window_names_the_commands_that_work() {
+    for arguments in [&[][..], &["play", LEDGE], &["lab"], &["edit"]] {
+        refuses(arguments, &["no display", "DISPLAY is not set", "run, simulate"]);
+    }
+}

@@ -48,6 +48,11 @@ impl Focus {
         self.on.and(self.pointed)
     }
 
+    /// For the probe.
+    pub fn on(&self) -> Option<Id> {
+        self.on
+    }
+
     /// Follows a menu or dialog that has opened or closed. Any other widget that goes takes the focus with it.
     fn settle(&mut self, stops: &[WidgetRect], is_confined: bool) {
         let is_there = |id: &Id| stops.iter().any(|stop| stop.id == *id);

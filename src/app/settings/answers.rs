@@ -23,7 +23,7 @@ pub enum Policy {
 }
 
 /// By the prompt's key. Any other kind is listed once it has been given an answer in a fight.
-const KINDS: [(&str, &str); 18] = [
+const KINDS: [(&str, &str); 19] = [
     ("opportunity", "Take an attack of opportunity"),
     ("opportunity-on-credit", "Take one that costs next turn's move action"),
     ("opportunity-for-readied", "Take one that costs a readied action"),
@@ -41,6 +41,7 @@ const KINDS: [(&str, &str); 18] = [
     ("dive", "Dive in a long fall"),
     ("mid-air", "Use magic in a long fall"),
     ("uncanny-dodge", "Use Uncanny Dodge"),
+    ("calm-down", "Calm down from a frenzy"),
     ("draw", "Call a stalled fight a draw"),
 ];
 

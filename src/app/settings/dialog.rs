@@ -77,6 +77,8 @@ pub fn show(
             if page == Page::Keys {
                 keys::heading(ui, &mut settings.keys, dialog.waiting);
             }
+            // A bar that shows at rest says that the list goes on.
+            ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
             let list = egui::ScrollArea::vertical().id_salt(page as u8).auto_shrink(false);
             list.max_height(ui.available_height() - 26.0).show(ui, |ui| match page {
                 Page::General => general::page(ui, &mut settings, window.size()),

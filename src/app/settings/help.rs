@@ -6,7 +6,7 @@ use super::legend;
 use crate::app::input::{Binding, Control, Keymap, Places, SECTIONS};
 use crate::app::{Screen, probe, theme, widgets};
 
-const KEYS: f32 = 100.0;
+const KEYS: f32 = 92.0;
 
 const MOUSE: [(&str, &str); 4] = [
     ("Point, click", "See what it would do, do it"),
@@ -31,7 +31,7 @@ pub fn page(ui: &mut Ui, keymap: &Keymap, screen: Screen) {
         // Each section goes under the shortest column so far.
         for (title, lines) in sections {
             let shortest = columns[..3].iter_mut().min_by_key(|ui| ui.cursor().top() as i32).expect("there are three");
-            shortest.spacing_mut().item_spacing.y = 0.0;
+            shortest.spacing_mut().item_spacing.y = 2.0;
             widgets::caption(shortest, title);
             shortest.add_space(3.0);
             lines.iter().for_each(|(keys, what)| line(shortest, keys, what));
@@ -46,7 +46,8 @@ pub fn page(ui: &mut Ui, keymap: &Keymap, screen: Screen) {
 fn lines(bindings: &[Binding], keymap: &Keymap, places: Places) -> Vec<(String, &'static str)> {
     let mut lines: Vec<(String, &str)> = Vec::new();
     for binding in bindings.iter().filter(|binding| binding.places.meets(places)) {
-        let keys: Vec<String> = keymap.chords(binding).iter().map(|chord| chord.label()).collect();
+        let keys: Vec<String> =
+            keymap.chords(binding).iter().map(|chord| chord.label().replace(' ', "\u{a0}")).collect();
         let keys = keys.into_iter().filter(|key| !key.starts_with("Pad") || keymap.chords(binding) != binding.usual);
         let keys = Some(keys.collect::<Vec<_>>().join(" or ")).filter(|it| !it.is_empty()).unwrap_or("No key".into());
         let what = match binding.control {

@@ -33,7 +33,9 @@ pub fn toggle(ui: &mut Ui, label: &str, on: &mut bool, colour: Color32) -> Respo
     *on ^= response.clicked();
     let swatch = egui::Rect::from_center_size(rect.left_center() + vec2(7.5, 0.0), Vec2::splat(15.0));
     let fill = if *on { colour } else { theme::WELL };
-    ui.painter().rect(swatch, 4, fill, Stroke::new(1.0, colour), StrokeKind::Inside);
+    // A dark colour would be lost on the panel.
+    let edge = Stroke::new(1.0, colour.lerp_to_gamma(theme::TEXT, 0.3));
+    ui.painter().rect(swatch, 4, fill, edge, StrokeKind::Inside);
     if *on {
         glyph(ui.painter(), "done", swatch.center(), 13.0, theme::WELL);
     }
