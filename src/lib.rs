@@ -33,6 +33,9 @@ mod properties;
 #[cfg(any(test, fuzzing))]
 pub mod trials;
 
+/// For the benchmark of the window.
+#[cfg(feature = "gui")]
+pub use app::rehearse;
 pub use cli::main;
 /// For the benchmarks, which can reach only what is public.
 pub use {odds::Matchup, simulate::Bout};

@@ -13,6 +13,7 @@ mod lab;
 mod menu;
 mod play;
 mod probe;
+mod rehearsal;
 mod saves;
 mod settings;
 mod simulate;
@@ -23,6 +24,8 @@ mod widgets;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+
+pub use rehearsal::rehearse;
 
 use crate::ai::Opponent;
 use crate::launch::Launch;
@@ -58,6 +61,10 @@ enum Phase {
     Draw,
 }
 
+/// The end of a frame, in `Last`: what has changed is kept, and the next frame is asked for if one is needed.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Closing;
+
 /// The order of an egui pass, from the back.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Layer {
@@ -70,6 +77,10 @@ enum Layer {
 
 /// Opens the window, and returns when it is closed. The error says why there can be none.
 pub fn run(launch: Launch) -> Result<(), String> {
+    show(build(launch)?)
+}
+
+fn build(launch: Launch) -> Result<App, String> {
     let mut app = engine::start()?;
     app.add_plugins(EguiPlugin::default())
         .init_state::<Screen>()
@@ -109,6 +120,10 @@ pub fn run(launch: Launch) -> Result<(), String> {
         Launch::Edit(None) => app.insert_state(Screen::Edit),
         Launch::Lab(None) => app.insert_state(Screen::Lab),
     };
+    Ok(app)
+}
+
+fn show(mut app: App) -> Result<(), String> {
     engine::use_one_thread(&mut app);
     match app.run() {
         AppExit::Success => Ok(()),

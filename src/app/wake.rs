@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(Wake { frames: FRAMES_TO_SETTLE, bell })
         .add_systems(PreUpdate, quieten_egui.after(EguiPreUpdateSet::ProcessInput))
-        .add_systems(Last, request_frames);
+        .add_systems(Last, request_frames.in_set(super::Closing));
 }
 
 #[derive(Resource, Default)]

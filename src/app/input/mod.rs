@@ -19,13 +19,17 @@ pub use pace::Paced;
 pub use table::{Binding, Places, SECTIONS};
 
 pub fn plugin(app: &mut App) {
-    let systems = (pace::pace, keymap::bind).chain();
+    let systems = (pace::pace, keymap::bind).chain().in_set(Pacing);
     app.add_plugins(InputManagerPlugin::<Control>::default())
         .init_resource::<Paced>()
         .init_resource::<Keymap>()
         .add_systems(PreUpdate, systems.after(InputSystems).before(InputManagerSystem::Unify));
     app.world_mut().spawn(InputMap::<Control>::default());
 }
+
+/// Hands leafwing this frame's keys.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Pacing;
 
 pub type Controls<'w, 's> = Single<'w, 's, &'static ActionState<Control>>;
 /// For a system that may [`swallow`] a press.

@@ -1,6 +1,6 @@
 //! Finds a place for a floating plate where it hides nothing that it is about.
 
-use bevy_egui::egui::{self, Id, Pos2, Rect, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{self, Id, Pos2, Rangef, Rect, Ui, Vec2, pos2, vec2};
 
 use crate::app::board::View;
 use crate::app::theme;
@@ -97,16 +97,21 @@ impl<'a> Plate<'a> {
     fn corner(&self, size: Vec2) -> Pos2 {
         let last = (self.room.max - size).max(self.room.min);
         let steps = |least: f32, most: f32| (0..=(most - least) as usize).step_by(STEP).map(move |by| most - by as f32);
-        let cost = |corner: Pos2| {
-            let rect = Rect::from_min_size(corner, size);
-            let hidden = |all: &[Rect]| {
-                all.iter().map(|one| one.intersect(rect)).filter(Rect::is_positive).map(|part| part.area()).sum::<f32>()
-            };
-            hidden(&self.clear) * 10.0 + hidden(&self.shy) / self.view.square + rect.center().distance(self.wish)
-        };
-        let corners =
-            steps(self.room.left(), last.x).flat_map(|x| steps(self.room.top(), last.y).map(move |y| pos2(x, y)));
-        corners.min_by_key(|&corner| cost(corner) as u64).unwrap_or(last).round()
+        let (lefts, tops): (Vec<f32>, Vec<f32>) =
+            (steps(self.room.left(), last.x).collect(), steps(self.room.top(), last.y).collect());
+        let corners = || lefts.iter().flat_map(|&x| tops.iter().map(move |&y| pos2(x, y)));
+        let mut costs: Vec<f32> = corners().map(|at| (at + size / 2.0).distance_sq(self.wish).sqrt()).collect();
+        // What it hides of a thing is a width times a height, and each of those holds for a whole column or row.
+        let overlap = |from: f32, length: f32, of: Rangef| ((from + length).min(of.max) - from.max(of.min)).max(0.0);
+        let clear = self.clear.iter().map(|rect| (rect, 10.0));
+        for (rect, weight) in clear.chain(self.shy.iter().map(|rect| (rect, 1.0 / self.view.square))) {
+            let heights: Vec<f32> = tops.iter().map(|&top| overlap(top, size.y, rect.y_range())).collect();
+            let widths = lefts.iter().map(|&left| overlap(left, size.x, rect.x_range()));
+            for (column, width) in costs.chunks_mut(tops.len()).zip(widths).filter(|&(_, width)| width > 0.0) {
+                column.iter_mut().zip(&heights).for_each(|(cost, height)| *cost += weight * width * height);
+            }
+        }
+        corners().zip(costs).min_by_key(|&(_, cost)| cost as u64).map_or(last, |(corner, _)| corner).round()
     }
 }
 

@@ -19,7 +19,9 @@ pub fn squares(mut battle: Battle, victim: CreatureId, cancel: &Cancel) -> Vec<S
         let staged = battle.snapshot();
         for stand in stands(battle.fighter(enemy)) {
             if battle.put(enemy, stand).is_ok() {
-                found.extend(battle.fighter(enemy).threatened_squares());
+                let who = battle.fighter(enemy);
+                let new = who.squares_where(|there| !found.contains(&there.at) && who.rules().threatens(who, there));
+                found.extend(new);
             }
         }
         battle.restore(&staged);

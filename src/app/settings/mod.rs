@@ -21,7 +21,7 @@ pub use dialog::{Page, button, open, report};
 
 use super::input::Keymap;
 use super::wake::{self, Wake};
-use super::{Layer, Phase, theme, widgets};
+use super::{Closing, Layer, Phase, theme, widgets};
 use crate::battle::{Battle, Prompt};
 use crate::paint::palette::Palette;
 use crate::{files, narrate};
@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Startup, scale::suit_the_display)
         .add_systems(Update, (dialog::read_keys, scale::apply).in_set(Phase::Act))
         .add_systems(EguiPrimaryContextPass, dialog::show.in_set(Layer::Settings))
-        .add_systems(Last, remember.before(wake::request_frames));
+        .add_systems(Last, remember.before(wake::request_frames).in_set(Closing));
 }
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -28,7 +28,8 @@ pub fn shapes(painter: &Painter, origin: Pos2, scale: f32, shapes: impl IntoIter
             }
             Shape::Rect { min, max, radius, fill, stroke } => {
                 let rect = Rect::from_min_max(place(min), place(max));
-                painter.rect(rect, radius * scale, colour(fill), pen(stroke), StrokeKind::Middle);
+                // A corner of under a point is not worth its triangles.
+                painter.rect(rect, (radius * scale).floor(), colour(fill), pen(stroke), StrokeKind::Middle);
             }
             Shape::Circle { centre, radius, fill, stroke } => {
                 // Egui draws a circle's line outside its radius.

@@ -31,9 +31,15 @@ pub fn can_target(who: Fighter, target: CreatureId) -> Result<Fighter, Refusal> 
 /// Cover from terrain and from everyone still standing between them.
 pub fn cover(who: Fighter, from: Place, ranged: bool, target: Option<CreatureId>, there: Place) -> Cover {
     let screens = std::cell::OnceCell::<SmallVec<[Footprint; 16]>>::new();
+    // No line strays more than a square past the target, so most of a crowd cannot be in the way.
+    let is_near = |other: &Fighter| {
+        let [near, far] = [other.footprint(), there.footprint].map(|it| from.footprint.gap(it));
+        (near.0 - far.0).max(near.1 - far.1) <= i32::from(there.footprint.side)
+    };
     let screened = |square: Square| {
         let standing = who
             .others()
+            .filter(is_near)
             .filter(|other| Some(other.id) != target && other.is_active() && other.posture() == Posture::Standing);
         let screens = screens
             .get_or_init(|| standing.filter(|other| !other.size().shares_squares()).map(Fighter::footprint).collect());
