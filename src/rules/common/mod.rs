@@ -1,7 +1,8 @@
-//! What the rulesets share: the round of turns, who may stand where, aim, doors, a plain walk, and pushes.
+//! What the rulesets share: the round of turns, who may stand where, aim, doors, a plain walk, pushes and effects.
 
 pub mod aim;
 pub mod doors;
+pub mod effects;
 pub mod goals;
 pub mod posture;
 pub mod push;

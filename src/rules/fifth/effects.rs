@@ -9,13 +9,8 @@ use super::grapple;
 use crate::battle::*;
 use crate::content::fifth::condition_name;
 use crate::content::{Ability, Affects, Bonds, Status};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Change {
-    Status(Status),
-    Modifier(Affects, i32),
-}
+pub use crate::rules::common::effects::Change;
+use crate::rules::common::effects::{self, Lasting};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Effect {
@@ -30,8 +25,23 @@ pub struct Effect {
     pub shaken_off_by: Option<(Ability, i32)>,
 }
 
-#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Effects(SmallVec<[Effect; 1]>);
+impl Lasting for Effect {
+    const RULE: RuleId = "fifth-conditions";
+
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn change(&self) -> Change {
+        self.change
+    }
+
+    fn word(status: Status) -> &'static str {
+        condition_name(status)
+    }
+}
+
+pub type Effects = effects::Effects<Effect>;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Bound(pub Bonds);
@@ -60,7 +70,7 @@ pub fn all(who: Fighter<'_>) -> &[Effect] {
 }
 
 pub fn has(who: Fighter, status: Status) -> bool {
-    all(who).iter().any(|effect| effect.change == Change::Status(status))
+    who.get::<Effects>().has(status)
 }
 
 pub fn is_restrained(who: Fighter) -> bool {
@@ -77,15 +87,7 @@ pub fn shrugs_off(who: Fighter, status: Status) -> bool {
 }
 
 pub fn modifiers(who: Fighter, wanted: Affects) -> Terms {
-    let mut terms = Terms::default();
-    for (place, effect) in all(who).iter().enumerate() {
-        // Two castings of one spell do not add up.
-        let is_first = || !all(who)[..place].iter().any(|it| (it.name, it.change) == (effect.name, effect.change));
-        if let Change::Modifier(affects, value) = effect.change {
-            terms.add_if(affects == wanted && is_first(), effect.name, value);
-        }
-    }
-    terms
+    who.get::<Effects>().modifiers(wanted)
 }
 
 /// The name of the spell that it is keeping up.
@@ -113,23 +115,10 @@ pub fn lay(world: &mut World, who: CreatureId, effect: Effect, rule: RuleId) {
     }
 }
 
-pub fn lift(world: &mut World, who: CreatureId, ends: impl Fn(&Effect) -> bool) {
-    while let Some(place) = all(world.fighter(who)).iter().position(&ends) {
-        let Effect { name, change, .. } = world.edit::<Effects>(who).0.remove(place);
-        let what = match change {
-            Change::Status(status) if has(world.fighter(who), status) => continue,
-            _ if world.fighter(who).life() == Life::Dead => continue,
-            Change::Status(status) => Happening::Condition { who, word: condition_name(status), on: false },
-            Change::Modifier(..) => Happening::WearsOff { who, name },
-        };
-        world.record("fifth-conditions", what);
-    }
-}
-
 fn lift_everywhere(world: &mut World, ends: impl Fn(&Effect) -> bool) {
     let under = world.fighters().filter(|&who| all(who).iter().any(&ends)).map(|who| who.id);
     for who in under.collect::<SmallVec<[_; 4]>>() {
-        lift(world, who, &ends);
+        Effects::lift(world, who, &ends);
     }
 }
 
@@ -163,7 +152,7 @@ fn shake_off(In(ShakeOff(who, effect)): In<ShakeOff>, world: &mut World) -> Flow
     let Some((ability, dc)) = effect.shaken_off_by.filter(|_| is_held) else { return Ok(()) };
     let save = Save { who, source: Some(effect.source), ability, dc: Terms::of(effect.name, dc), cover: false };
     if save.roll(world, "fifth-conditions", ["shakes it off", "does not shake it off"])? {
-        lift(world, who, |held| (held.name, held.source) == (effect.name, effect.source));
+        Effects::lift(world, who, |held| (held.name, held.source) == (effect.name, effect.source));
     }
     Ok(())
 }

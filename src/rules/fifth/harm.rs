@@ -77,7 +77,7 @@ fn harm(In(Harm { who, source, damage, critical, types }): In<Harm>, world: &mut
 
     *world.edit(who) = after;
     world.clock_mut().note_harm();
-    effects::lift(world, who, |effect| effect.change == Change::Status(Status::Asleep));
+    effects::Effects::lift(world, who, |effect| effect.change == Change::Status(Status::Asleep));
     world.edit::<Dying>(who).is_seared |= types.iter().any(|it| matches!(it, DamageType::Fire | DamageType::Acid));
     if rises {
         heal(world, who, 1, "fifth-traits");

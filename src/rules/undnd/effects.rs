@@ -2,22 +2,16 @@
 
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 
 use super::{saved, wrestling};
 use crate::battle::*;
 use crate::content::{Affects, Status};
 use crate::dice::Dice;
+pub use crate::rules::common::effects::Change;
+use crate::rules::common::effects::{self, Lasting};
 use crate::rules::common::{goals, posture};
 
 pub const RULE: RuleId = "undnd-conditions";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Change {
-    Status(Status),
-    Modifier(Affects, i32),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Effect {
@@ -29,8 +23,19 @@ pub struct Effect {
     pub source: CreatureId,
 }
 
-#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Effects(pub SmallVec<[Effect; 2]>);
+impl Lasting for Effect {
+    const RULE: RuleId = RULE;
+
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn change(&self) -> Change {
+        self.change
+    }
+}
+
+pub type Effects = effects::Effects<Effect>;
 
 pub fn install(rulebook: &mut Rulebook) {
     rulebook.track_if::<Effects>("effects", |it, who| it.0.iter().all(|effect| effect.source.fits(who)));
@@ -41,7 +46,7 @@ pub fn all(who: Fighter<'_>) -> &[Effect] {
 }
 
 pub fn has(who: Fighter, status: Status) -> bool {
-    all(who).iter().any(|effect| effect.change == Change::Status(status))
+    who.get::<Effects>().has(status)
 }
 
 pub fn is_helpless(who: Fighter) -> bool {
@@ -53,10 +58,7 @@ pub fn charmer(who: Fighter) -> Option<CreatureId> {
 }
 
 pub fn modifiers(who: Fighter, wanted: Affects) -> Terms {
-    all(who).iter().fold(Terms::default(), |terms, effect| match effect.change {
-        Change::Modifier(affects, value) if affects == wanted => terms.and(effect.name, value),
-        _ => terms,
-    })
+    who.get::<Effects>().modifiers(wanted)
 }
 
 /// The last round of something that lasts for so many after this one. `state` is a word for it, or empty.
@@ -95,28 +97,14 @@ pub fn begin(
     }
 }
 
-fn remove(world: &mut World, who: CreatureId, ends: impl Fn(&Effect) -> bool) {
-    while let Some(place) = all(world.fighter(who)).iter().position(&ends) {
-        let Effect { name, change, .. } = world.edit::<Effects>(who).0.remove(place);
-        let fighter = world.fighter(who);
-        let what = match change {
-            _ if !fighter.is_active() => continue,
-            Change::Status(status) => Happening::Condition { who, word: status.name(), on: false },
-            Change::Modifier(..) if all(fighter).iter().any(|other| other.name == name) => continue,
-            Change::Modifier(..) => Happening::WearsOff { who, name },
-        };
-        world.record(RULE, what);
-    }
-}
-
 pub fn end(world: &mut World, who: CreatureId, statuses: &[Status]) {
-    remove(world, who, |effect| matches!(effect.change, Change::Status(status) if statuses.contains(&status)));
+    Effects::lift(world, who, |effect| matches!(effect.change, Change::Status(status) if statuses.contains(&status)));
 }
 
 /// At the start of each round.
 pub fn expire(world: &mut World, who: CreatureId) {
     let round = world.clock().round;
-    remove(world, who, |effect| effect.until.is_some_and(|until| until < round));
+    Effects::lift(world, who, |effect| effect.until.is_some_and(|until| until < round));
 }
 
 /// Call for every attack or harmful spell, whether or not it lands. It breaks a charm and ends a peace.

@@ -180,7 +180,7 @@ fn linger(In(Linger(casting, target, place)): In<Linger>, world: &mut World) -> 
             affects.iter().for_each(|&it| lay(world, Change::Modifier(it, value.at(level))))
         }
         Working::Ends(statuses) => {
-            effects::lift(world, who, |held| statuses.iter().any(|&it| held.change == Change::Status(it)))
+            effects::Effects::lift(world, who, |held| statuses.iter().any(|&it| held.change == Change::Status(it)))
         }
         Working::Prone => _ = posture::set(world, who, Posture::Prone, "fifth-prone"),
         Working::Push(feet) => {

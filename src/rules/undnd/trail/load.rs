@@ -67,5 +67,6 @@ pub fn status(company: &Company, who: Fighter) -> Option<Condition> {
     let member = company.member(who.id);
     let unladen = &company.expedition.party[member.place].placement.creature;
     let (coins, speed) = (coins(unladen, member.pack), speed_with(company, who.id, 0));
-    (speed < unladen.speed).then(|| Condition::new(&format!("{coins} cn slows it to {speed}"), None, RULE))
+    (speed < unladen.speed)
+        .then(|| Condition::new(&format!("{} lb slows it to {speed}", coins.unsigned_abs().div_ceil(10)), None, RULE))
 }
