@@ -8,7 +8,7 @@ use crate::paint::Font;
 use crate::rules::trail::Company;
 
 const NAME: f32 = 86.0;
-const ARMOR: f32 = 84.0;
+const ARMOR: f32 = 124.0;
 const ROW: f32 = 20.0;
 
 pub fn show(ui: &mut Ui, company: &Company, camp: &mut Camp) {
@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, company: &Company, camp: &mut Camp) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         hours = widgets::stepper(ui, "Hours", hours.into(), 1, 1..=Camp::LONGEST.into()) as u8;
-        ui.label(theme::dim("hours  "));
+        ui.label(theme::dim(if hours == 1 { "hour  " } else { "hours  " }));
         let usual = [
             ("An hour", 1),
             ("A night", Camp::full_night(company)),
@@ -71,8 +71,8 @@ fn watches(ui: &mut Ui, company: &Company, camp: &mut Camp) {
             ui.add_space(8.0);
             if !is_able {
                 ui.label(theme::dim("Helpless"));
-            } else if company.has_armor(who.id) {
-                let toggle = widgets::toggle(ui, "In armor", &mut berth.sleeps_armored, theme::ACCENT);
+            } else if company.has_armor(who.id) && berth.is_awake[..camp.hours.into()].contains(&false) {
+                let toggle = widgets::toggle(ui, "Sleeps in armor", &mut berth.sleeps_armored, theme::ACCENT);
                 probe::note(ui, &format!("{}: in armor", who.name()), toggle)
                     .on_hover_ui(|ui| widgets::rule_text(ui, "camp"));
             }

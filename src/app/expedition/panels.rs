@@ -157,7 +157,12 @@ fn ending(ui: &mut Ui, journey: &Journey, end: End, tabs: &mut Tabs) {
         ui.add_space(ui.available_height() * 0.25);
         ui.label(theme::title(end.sentence(), 30.0));
         let (now, size) = (capitalised(&journey.company().now.to_string()), journey.expedition().party.len());
-        ui.label(theme::dim(format!("{now} · {} of {size} alive · fights: {}", journey.survivors(), journey.fights())));
+        let fights = format!("{} fight{}", journey.fights(), if journey.fights() == 1 { "" } else { "s" });
+        let left = match end {
+            End::Defeated => "all are down, or at the foot of a chasm".to_owned(),
+            _ => format!("{} of {size} alive", journey.survivors()),
+        };
+        ui.label(theme::dim(format!("{now} · {fights} · {left}")));
         ui.add_space(14.0);
         if widgets::primary_button(ui, "Expeditions", BUTTON).clicked() {
             tabs.go(Screen::Expeditions);

@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
         }
         Err(refusal) => {
             ui.colored_label(theme::DANGER, refusal.0);
-            ui.label(theme::dim("The blue squares are the ones that it can strike."));
+            ui.label(theme::dim("It can strike the blue squares. Drag either creature until the target is on one."));
         }
     }
     let pinned = lab.pinned.as_ref().and_then(|pinned| pinned.findings.forecast.as_ref().ok());
