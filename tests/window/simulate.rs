@@ -29,7 +29,7 @@ fn replay_log(state: &Value) -> &str {
 #[test]
 fn the_menus_level_is_simulated_compared_and_replayed() {
     let mut game = Game::open(BRINK, &[]);
-    for button in ["Brink", "Simulate", "Fights: 100", "Heat: Falls"] {
+    for button in ["Your levels", "Brink", "Simulate", "Fights: 100", "Heat: Falls"] {
         game.press(button);
     }
     game.wait("falls at the chasm alone", |state| {
