@@ -70,13 +70,15 @@ fn reports(world: &mut World) -> [Value; 8] {
     .map(Result::unwrap_or_default)
 }
 
+type Bearings<'w> = (Res<'w, View>, Res<'w, Paced>, Res<'w, Wake>, Res<'w, Focus>, Res<'w, Cursor>);
+
 fn write(
     In([settings, fight, lab, editor, desk, study, road, saves]): In<[Value; 8]>,
     mut probe: ResMut<Probe>,
     mut contexts: EguiContexts,
     screen: Res<State<Screen>>,
     window: Single<&Window>,
-    (view, paced, wake, focus, cursor): (Res<View>, Res<Paced>, Res<Wake>, Res<Focus>, Res<Cursor>),
+    (view, paced, wake, focus, cursor): Bearings,
     mut exit: MessageWriter<AppExit>,
 ) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
