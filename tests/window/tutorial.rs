@@ -7,10 +7,17 @@ use serde_json::Value;
 use super::SPARRING;
 use super::driver::Game;
 
-/// Once it waits for the player, and has moved on from `before`.
-fn coach(game: &mut Game, before: &Value) -> Value {
-    let is_new = |fight: &Value| fight["animating"] == false && fight["coach"].is_object() && fight["coach"] != *before;
-    game.fight("the coach to go on", is_new)["coach"].take()
+/// The button or the square that it asks for, once it has moved on from `before` and waits for the player.
+fn coach(game: &mut Game, before: &Value) -> (Value, String) {
+    let target = |state: &Value| {
+        let said = &state["fight"]["coach"];
+        let mut onward = ["Next", "Next lesson", "First level", "Try again"].into_iter();
+        let onward = onward.find(|&label| state["buttons"][label].is_array());
+        let target = onward.or(said["button"].as_str()).or(said["square"].as_str());
+        target.filter(|_| state["fight"]["animating"] == false && said != before).map(str::to_owned)
+    };
+    let state = game.wait("the coach to go on", |state| target(state).is_some());
+    (state["fight"]["coach"].clone(), target(&state).unwrap())
 }
 
 #[test]
@@ -19,16 +26,15 @@ fn a_new_user_is_led_through_every_lesson_to_the_first_level() {
     game.press("Start the lesson");
     let (mut said, mut lessons) = (Value::Null, Vec::new());
     loop {
-        said = coach(&mut game, &said);
+        let target;
+        (said, target) = coach(&mut game, &said);
         lessons.push(said["lesson"].as_str().unwrap().to_owned());
-        let buttons = game.wait("its buttons", |_| true)["buttons"].take();
-        assert!(buttons["Try again"].is_null(), "{said}");
-        let onward = ["Next", "Next lesson", "First level"].into_iter().find(|&label| buttons[label].is_array());
-        match onward.or(said["button"].as_str()) {
-            Some(label) => game.press(label),
-            None => game.click(said["square"].as_str().expect("the coach points at something")),
+        assert_ne!(target, "Try again", "{said}");
+        match said["square"] == *target {
+            true => game.click(&target),
+            false => game.press(&target),
         }
-        if onward == Some("First level") {
+        if target == "First level" {
             break;
         }
     }
@@ -43,9 +49,9 @@ fn a_new_user_is_led_through_every_lesson_to_the_first_level() {
 #[test]
 fn a_pupil_who_strays_can_undo_try_again_skip_and_leave() {
     let mut game = Game::open(SPARRING, &["play", "tutorial"]);
-    let opening = coach(&mut game, &Value::Null);
+    let (opening, _) = coach(&mut game, &Value::Null);
     game.press("Next");
-    let task = coach(&mut game, &opening);
+    let (task, _) = coach(&mut game, &opening);
     // Forty feet takes both actions, and leaves none for the square that was asked for.
     for way_back in ["Undo", "Try again"] {
         game.click("H1");

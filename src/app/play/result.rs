@@ -12,7 +12,7 @@ use crate::app::board::View;
 use crate::app::{probe, theme, widgets};
 use crate::battle::Battle;
 
-const WIDTH: f32 = 456.0;
+const WIDTH: f32 = 496.0;
 
 pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
     let (Ok(ctx), Some(outcome)) = (contexts.ctx_mut(), play.session.outcome()) else { return };
