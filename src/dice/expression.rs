@@ -90,6 +90,8 @@ pub enum BadDice {
     Sides,
     #[error("the limit is 9,999 added to a roll or taken from it")]
     Constant,
+    #[error("write a range as its dice: 1-8 is 1d8, and 2-7 is 1d6+1")]
+    Range,
 }
 
 impl FromStr for Dice {
@@ -107,7 +109,11 @@ impl FromStr for Dice {
             None => 0,
         };
         let Some((count, sides)) = dice.split_once('d') else {
-            return Ok(Dice::constant(number(dice, 9999, BadDice::Constant)? as i16 + plus));
+            return match number(dice, 9999, BadDice::Constant)? as i16 + plus {
+                ..0 => Err(BadDice::Range),
+                10_000.. => Err(BadDice::Constant),
+                sum => Ok(Dice::constant(sum)),
+            };
         };
         let count = if count.trim().is_empty() { 1 } else { number(count, Dice::MAX_COUNT, BadDice::TooMany)? };
         match number(sides, Dice::MAX_SIDES, BadDice::Sides)? {
@@ -148,6 +154,8 @@ mod tests {
         }
         assert_eq!("1001d6".parse::<Dice>(), Err(BadDice::TooMany));
         assert_eq!("99999999999999999999d6".parse::<Dice>(), Err(BadDice::TooMany));
+        assert_eq!("1-8".parse::<Dice>(), Err(BadDice::Range));
+        assert_eq!("9999+1".parse::<Dice>(), Err(BadDice::Constant));
         assert_eq!("1d0".parse::<Dice>(), Err(BadDice::Sides));
     }
 
