@@ -118,6 +118,7 @@ impl FromStr for Dice {
         let count = if count.trim().is_empty() { 1 } else { number(count, Dice::MAX_COUNT, BadDice::TooMany)? };
         match number(sides, Dice::MAX_SIDES, BadDice::Sides)? {
             0 => Err(BadDice::Sides),
+            _ if count == 0 && plus < 0 => Err(BadDice::Unreadable),
             sides => Ok(Dice { count, sides, plus }),
         }
     }
@@ -149,7 +150,7 @@ mod tests {
 
     #[test]
     fn refuses_nonsense_and_names_the_limit() {
-        for text in ["", "d", "2d6+", "2d6+1+1", "six", "1 2d6"] {
+        for text in ["", "d", "2d6+", "2d6+1+1", "six", "1 2d6", "0d6-3"] {
             assert_eq!(text.parse::<Dice>(), Err(BadDice::Unreadable), "{text}");
         }
         assert_eq!("1001d6".parse::<Dice>(), Err(BadDice::TooMany));
