@@ -67,7 +67,8 @@ fn every_link_in_the_manual_leads_to_a_page_and_a_heading() {
             };
             // The packaged crate leaves the pictures out.
             let is_left_out = found[1].contains("images/") && !Path::new("docs/images").exists();
-            if !is_left_out && !(target.exists() && found.get(2).is_none_or(|wanted| has(wanted.as_str()))) {
+            let is_there = target.exists() && found.get(2).is_none_or(|wanted| has(wanted.as_str()));
+            if !is_there && !is_left_out {
                 broken.push(format!("{}: {}", page.display(), &found[0]));
             }
         }
