@@ -49,6 +49,7 @@ impl Candidates {
         self
     }
 
+    #[inline(always)]
     fn add(&mut self, score: Score, deed: Deed) {
         self.list.push((score, deed, self.motive));
     }

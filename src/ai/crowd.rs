@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::grid::{Footprint, Square};
+use crate::grid::{Direction, Footprint, Square};
 
 /// The side of the window, in squares, within which a look-up is one bit.
 const WINDOW: i16 = 32;
@@ -19,12 +19,14 @@ impl Crowd {
         Crowd { bodies: SmallVec::new(), corner: centre.offset(-WINDOW / 2, -WINDOW / 2), rows: [0; _] }
     }
 
+    #[inline]
     pub fn add(&mut self, body: Footprint, hostile: bool) {
         self.bodies.push((body, hostile));
         let (x, y, side) = (body.at.x - self.corner.x, body.at.y - self.corner.y, i16::from(body.side));
         if side == 1 && (0..WINDOW).contains(&x) && (0..WINDOW).contains(&y) {
             self.rows[y as usize] |= 1 << x;
         } else if x > -side && x < WINDOW {
+            std::hint::cold_path();
             let columns = (((1u64 << side) - 1) << (x + 8) >> 8) as u32;
             (y.max(0)..(y + side).min(WINDOW)).for_each(|row| self.rows[row as usize] |= columns);
         }
@@ -44,12 +46,27 @@ impl Crowd {
         }
     }
 
+    /// For each way from there, whether the place one step along it is free.
+    #[inline(always)]
+    pub fn room_around(&self, there: Footprint) -> impl Fn(Direction) -> bool {
+        let (x, y) = (there.at.x - self.corner.x - 1, there.at.y - self.corner.y - 1);
+        let bit = |way: Direction| 3 * (way.delta().1 + 1) + way.delta().0 + 1;
+        let taken = if there.side == 1 && (0..WINDOW - 2).contains(&x) && (0..WINDOW - 2).contains(&y) {
+            (0..3).map(|row| (self.rows[y as usize + row] >> x & 7) << (3 * row)).sum()
+        } else {
+            std::hint::cold_path();
+            Direction::ALL.into_iter().map(|way| u32::from(!self.is_free(there.toward(way))) << bit(way)).sum::<u32>()
+        };
+        move |way| taken >> bit(way) & 1 == 0
+    }
+
     /// Whether an enemy covers part of it.
     #[inline]
     pub fn bars(&self, there: Footprint) -> bool {
         !self.is_free(there) && self.iter().any(|(other, hostile)| hostile && other.overlaps(there))
     }
 
+    #[cold]
     fn overlaps_nobody(&self, there: Footprint) -> bool {
         self.iter().all(|(other, _)| !other.overlaps(there))
     }

@@ -3,7 +3,7 @@
 //! The rules' own search finds every square, which costs many times as much. They still judge the way that this finds.
 
 use std::cell::OnceCell;
-use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use smallvec::SmallVec;
 
@@ -52,6 +52,7 @@ pub fn direct(scene: &Scene, to: Square, most: Feet) -> Option<(SmallVec<[Square
 }
 
 /// It gives up after following so many `leads`.
+#[inline(never)]
 pub fn find(scene: &Scene, to: Square, within: Feet, leads: usize) -> Option<SmallVec<[Square; 16]>> {
     let (me, map, rules) = (scene.me, scene.map, scene.me.rules());
     let (pace, goal) = (rules.pace(me, Gait::Walk), Footprint::single(to));
@@ -65,15 +66,15 @@ pub fn find(scene: &Scene, to: Square, within: Feet, leads: usize) -> Option<Sma
     };
 
     let first = Node { there: scene.here, travelled: Travelled::default(), risk: 0, before: 0 };
-    let (mut nodes, mut open) = (Vec::with_capacity(64), SmallVec::<[(i32, usize); 32]>::new());
+    let (mut nodes, mut open) = (Vec::with_capacity(64), BinaryHeap::with_capacity(64));
+    // The cheapest first, and of equals the latest, which is the farthest along.
+    let rank = |cost: i32, index: usize| -(i64::from(cost) << 32) + index as i64;
     nodes.push(first);
-    open.push((0, 0));
-    let mut followed = SmallVec::<[(Square, Travelled); 32]>::new();
+    open.push(rank(0, 0));
+    let (mut followed, most) = (SmallVec::<[(Square, Travelled); 32]>::new(), 10 * within.squares() + 9);
     loop {
-        // Of equals the latest, which is the farthest along.
-        let (place, _) = open.iter().enumerate().min_by_key(|(_, entry)| (entry.0, Reverse(entry.1)))?;
-        let (_, index) = open.swap_remove(place);
-        let Node { there, travelled, risk, .. } = nodes[index];
+        let index = open.pop()? as u32 as usize;
+        let Node { there, travelled, risk, before } = nodes[index];
         if there.at == to {
             let back = std::iter::successors(Some(index), |&index| Some(nodes[index].before));
             let mut way: SmallVec<_> = back.take_while(|&index| index > 0).map(|index| nodes[index].there.at).collect();
@@ -87,16 +88,17 @@ pub fn find(scene: &Scene, to: Square, within: Feet, leads: usize) -> Option<Sma
         (followed.len() < leads).then_some(())?;
         followed.push((there.at, travelled));
         let risk = risk + if index > 0 && is_guarded(there) { GUARDED } else { 0 };
+        let (steps, behind) = (map.steps(there), nodes[before].there);
         for way in Direction::ALL {
             let next = there.toward(way);
             let rest = across(map, Footprint::single(next.at).gap(goal));
-            let is_in_range = |far: Travelled, more: i32| (far.half_feet() + more + rest) / 10 <= within.squares();
-            if is_in_range(travelled, 10)
-                && let Some(travelled) = pace.step(map, there, way, travelled).filter(|&far| is_in_range(far, 0))
-                && next != nodes[nodes[index].before].there
+            if travelled.half_feet() + 10 + rest <= most
+                && next != behind
+                && let Some(travelled) = pace.take(steps, map.diagonals, way, travelled)
+                && travelled.half_feet() + rest <= most
                 && (me.size().shares_squares() || !scene.crowd.bars(next))
             {
-                open.push((travelled.half_feet() + rest + risk, nodes.len()));
+                open.push(rank(travelled.half_feet() + rest + risk, nodes.len()));
                 nodes.push(Node { there: next, travelled, risk, before: index });
             }
         }

@@ -5,7 +5,7 @@ use crate::content::{Behaviour, Goal};
 use crate::grid::{Feet, Footprint, Zone};
 
 /// In percent of any other attack: one on the creature that the fight turns on.
-pub const MARKED: i32 = 200;
+const MARKED: i32 = 200;
 
 /// Whether it lets its turn go by.
 pub fn is_idle(me: Fighter) -> bool {
@@ -60,6 +60,11 @@ impl Duty {
             }
             Behaviour::Attack | Behaviour::Wait => duty,
         }
+    }
+
+    /// What an attack on this creature counts for, in percent.
+    pub fn share(&self, target: CreatureId) -> i32 {
+        if self.mark == Some(target) { MARKED } else { 100 }
     }
 
     /// Whether the action keeps it by its post, or at least takes it nearer.

@@ -3,7 +3,7 @@
 use super::survey::Survey;
 use super::worth::{Score, percent, soften};
 use crate::battle::Action;
-use crate::grid::{Direction, Feet, Footprint, Square};
+use crate::grid::{Direction, Footprint, Square};
 
 /// The nearest enemies whose reach it minds, and of those the ones that it expects to come and push it.
 const FOES_FEARED: usize = 4;
@@ -18,21 +18,17 @@ impl Survey<'_> {
         let (place, runway) = (self.map.place(there), self.map.runway(there));
         let (mut exposure, mut hazard) = (0, 0);
         for (rank, foe) in self.foes.iter().take(FOES_FEARED).enumerate() {
-            let (x, y) = foe.place.footprint.gap(there);
+            let Some(reach) = foe.reach else { continue };
             let is_awaited = runway.has_drops() && rank < FOES_AWAITED;
-            let Some(reach) = foe.reach.filter(|reach| is_awaited || Feet::from_squares(x.max(y)) <= reach.far) else {
-                continue;
-            };
-            let likelihood = if reach.covers(foe.place, place) {
+            let is_upon_it = reach.covers(foe.place, place);
+            if is_upon_it {
                 exposure += percent(self.prospect(), 6);
-                50
-            } else if is_awaited && foe.place.distance(place) <= reach.far + foe.speed() {
-                25
-            } else {
+            } else if !is_awaited {
                 continue;
-            };
-            if runway.has_hazards() {
-                hazard += percent(self.stake.along(runway, foe.place.footprint, there), likelihood);
+            }
+            let loss = self.stake.along(runway, foe.place.footprint, there);
+            if loss != 0 && (is_upon_it || foe.place.distance(place) <= reach.far + foe.speed()) {
+                hazard += percent(loss, if is_upon_it { 50 } else { 25 });
             }
         }
         if exposure + hazard == 0 { 0 } else { -soften(exposure + hazard, percent(self.prospect(), 70)) }

@@ -1,11 +1,11 @@
 //! Who is where, as one creature sees it.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
 
 use smallvec::SmallVec;
 
 use super::crowd::Crowd;
-use super::duty::{Duty, MARKED};
+use super::duty::Duty;
 use super::search::across;
 use super::worth::{Blow, Score, Stake};
 use crate::battle::{Budget, CreatureId, Fighter, Life, Verb, WeaponId};
@@ -28,7 +28,7 @@ pub struct Target {
     pub worth: Score,
 }
 
-pub type Targets = SmallVec<[Target; FOES_WEIGHED]>;
+pub type Targets = SmallVec<[Target; SHOTS_WEIGHED]>;
 
 pub struct Foe<'w> {
     pub fighter: Fighter<'w>,
@@ -36,14 +36,16 @@ pub struct Foe<'w> {
     pub distance: Feet,
     /// Of the weapon in its hand; `None` if that shoots.
     pub reach: Option<Reach>,
-    speed: OnceCell<Feet>,
+    speed: Cell<Option<Feet>>,
     /// A blow at it from a plain place beside it, with no flank, once one has been appraised.
     blow: Cell<Option<(WeaponId, Blow)>>,
 }
 
 impl Foe<'_> {
     pub fn speed(&self) -> Feet {
-        *self.speed.get_or_init(|| self.fighter.rules().speed(self.fighter))
+        let speed = self.speed.get().unwrap_or_else(|| self.fighter.rules().speed(self.fighter));
+        self.speed.set(Some(speed));
+        speed
     }
 
     pub fn stake(&self) -> Stake {
@@ -77,44 +79,47 @@ impl<'w> Scene<'w> {
     pub fn look_round(&mut self) {
         let Scene { me, duty, map, here, .. } = *self;
         let (rules, place, horizon) = (me.rules(), map.place(here), (self.speed * 2 + HORIZON).squares());
-        // Sorted, with the mark ahead of all so that it is never left out.
-        let mut nearest = [(Feet(i32::MAX), me.id); FOES_WEIGHED];
+        // Sorted, each as its distance in squares and then its id. The mark is ahead of all, so it is never left out.
+        let mut nearest = [u32::MAX; FOES_WEIGHED];
         for other in me.others().filter(|other| other.life() != Life::Dead && !other.is_gone()) {
             let (footprint, is_marked) = (other.footprint(), duty.mark == Some(other.id));
             let (hostile, (x, y)) = (is_marked || me.is_enemy(other), here.gap(footprint));
             if other.life() == Life::Unconscious {
-                self.fallen.extend((x.max(y) <= horizon).then_some(other.id));
+                if x.max(y) <= horizon {
+                    self.fallen.push(other.id);
+                }
                 continue;
             }
             if x.max(y) <= horizon {
                 self.crowd.add(footprint, hostile);
             }
-            let may_be_near = is_marked || Feet::from_squares(x.max(y)) < nearest[FOES_WEIGHED - 1].0;
+            let may_be_near = is_marked || (x.max(y) as u32 + 1) < nearest[FOES_WEIGHED - 1] >> 16;
             if hostile && may_be_near && !me.spares(other) && !other.spares(me) {
-                let mut entry = (if is_marked { Feet(-1) } else { place.distance(map.place(footprint)) }, other.id);
+                let rank = if is_marked { 0 } else { place.distance(map.place(footprint)).squares() + 1 };
+                let mut entry = (rank as u32) << 16 | u32::from(other.id.0);
                 for known in &mut nearest {
-                    if entry.1 == me.id {
-                        break;
-                    } else if entry.0 < known.0 || entry.0 == known.0 && entry.1 < known.1 {
-                        std::mem::swap(known, &mut entry);
-                    }
+                    (*known, entry) = (entry.min(*known), entry.max(*known));
                 }
             }
         }
-        for (distance, id) in nearest.into_iter().take_while(|&(_, id)| id != me.id) {
-            let (fighter, there) = (me.other(id), me.other(id).place());
-            let distance = if distance < Feet(0) { place.distance(there) } else { distance };
+        for &entry in nearest.iter().take_while(|&&entry| entry != u32::MAX) {
+            let fighter = me.other(CreatureId(entry as u16));
+            let there = map.place(fighter.footprint());
+            let distance = match entry >> 16 {
+                0 => place.distance(there),
+                rank => Feet::from_squares(rank as i32 - 1),
+            };
             let reach = rules.weapon(fighter).and_then(|weapon| rules.reach(fighter, weapon));
             self.foes.push(Foe {
                 fighter,
                 place: there,
                 distance,
                 reach,
-                speed: OnceCell::new(),
+                speed: Cell::new(None),
                 blow: Cell::new(None),
             });
-            let (x, y) = here.gap(there.footprint);
-            if x.max(y) > horizon {
+            let is_beyond = |(x, y): (i32, i32)| x.max(y) > horizon;
+            if distance > Feet::from_squares(horizon) && is_beyond(here.gap(there.footprint)) {
                 self.crowd.add(there.footprint, true);
             }
         }
@@ -162,10 +167,15 @@ impl<'w> Scene<'w> {
             |at: Square| across(self.map, (i32::from(at.x - here.at.x).abs(), i32::from(at.y - here.at.y).abs()));
         let steps = self.map.steps(target);
         // On a level floor, the places beside a creature are those that it could step to.
-        if (here.side, target.side) == (1, 1) && reach == Reach::natural(Feet::SQUARE) && steps.is_level() {
-            for there in Direction::ALL.into_iter().filter(|&way| steps.allows(way)).map(|way| target.toward(way)) {
+        if here.are_single(target) && reach == Reach::natural(Feet::SQUARE) && steps.is_level() {
+            let (is_free, limit) = (self.crowd.room_around(target), range.squares());
+            let is_near = |way: Direction| {
+                let (x, y) = target.toward(way).gap(here);
+                (1..=limit).contains(&x.max(y))
+            };
+            for there in steps.ways(|way| is_free(way) & is_near(way)).map(|way| target.toward(way)) {
                 let distance = Feet::from_squares(crow(there.at) / 10);
-                if distance <= range && there != here && self.is_free(there) {
+                if distance <= range {
                     visit(distance, there);
                 }
             }
@@ -193,16 +203,22 @@ impl<'w> Scene<'w> {
     }
 
     /// Whether an ally stands across `foe` from there, and the rules reward that.
+    #[inline(always)]
     pub fn would_flank(&self, from: Footprint, foe: &Foe) -> bool {
         let target = foe.place.footprint;
-        if self.me.talents().flanking == 0 {
-            return false;
-        }
-        if (from.side, target.side) == (1, 1) && from.at.direction_to(target.at).is_some() {
-            let across = target.moved_to(target.at.offset(target.at.x - from.at.x, target.at.y - from.at.y));
-            return !self.is_free(across) && self.allies().any(|ally| ally.overlaps(across));
-        }
-        self.allies().any(|ally| ally.gap(target).0.max(ally.gap(target).1) <= 2 && flanks(from, ally, target))
+        let way = from.at.direction_to(target.at).filter(|_| from.are_single(target));
+        let across = way.map(|way| Footprint::single(target.at.toward(way)));
+        across.is_none_or(|across| !self.is_free(across)) && self.has_a_partner(from, target, across)
+    }
+
+    /// `across` is where the ally has to be, if only one square will do.
+    #[inline(never)]
+    fn has_a_partner(&self, from: Footprint, target: Footprint, across: Option<Footprint>) -> bool {
+        let is_opposite = |ally: Footprint| match across {
+            Some(across) => ally.overlaps(across),
+            None => matches!(ally.gap(target), (0..=2, 0..=2)) && flanks(from, ally, target),
+        };
+        self.me.talents().flanking != 0 && self.allies().any(is_opposite)
     }
 
     /// One attack on `foe`, or `None` if it cannot be made from there.
@@ -210,7 +226,7 @@ impl<'w> Scene<'w> {
     /// Appraising is the dear part. So the places next to a foe, on its level and with no corner between, share one.
     pub fn blow(&self, from: Footprint, weapon: WeaponId, foe: &Foe) -> Option<Blow> {
         let (target, talents) = (foe.place.footprint, self.me.talents());
-        let is_plain = (from.side, target.side) == (1, 1)
+        let is_plain = from.are_single(target)
             && !talents.sneaks
             && from.at.direction_to(target.at).is_some_and(|way| self.map.steps(from).allows(way))
             && self.map.elevation(from) == foe.place.elevation;
@@ -229,7 +245,7 @@ impl<'w> Scene<'w> {
 
     fn appraise(&self, from: Footprint, weapon: WeaponId, foe: &Foe) -> Option<Blow> {
         let attack = self.me.rules().appraise(self.me, from, weapon, foe.fighter).ok()?;
-        Some(Blow::new(foe.stake(), &attack, if self.duty.mark == Some(foe.fighter.id) { MARKED } else { 100 }))
+        Some(Blow::new(foe.stake(), &attack, self.duty.share(foe.fighter.id)))
     }
 
     /// What [`Scene::blow`] is worth, with the ground behind `foe`.

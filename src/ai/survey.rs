@@ -9,7 +9,7 @@ use super::duty::Duty;
 use super::scene::Scene;
 use super::worth::{POINT, Score};
 use crate::battle::{Budget, Fighter};
-use crate::grid::{Direction, Feet, Footprint};
+use crate::grid::{Feet, Footprint};
 
 /// The rounds that it will wait for an enemy to come to it.
 const PATIENCE: u32 = 2;
@@ -52,9 +52,11 @@ impl<'w> Survey<'w> {
     /// The free places that its adjustment might take it to.
     pub fn sidesteps(&self) -> &[Footprint] {
         self.sidesteps.get_or_init(|| {
-            let steps = self.map.steps(self.here);
-            let open = Direction::ALL.into_iter().filter(|&way| self.budget.can_adjust && steps.allows(way));
-            open.map(|way| self.here.toward(way)).filter(|&there| self.is_free(there)).collect()
+            let (mut places, is_free) = (SmallVec::new(), self.crowd.room_around(self.here));
+            for way in self.map.steps(self.here).ways(|way| self.budget.can_adjust & is_free(way)) {
+                places.push(self.here.toward(way));
+            }
+            places
         })
     }
 

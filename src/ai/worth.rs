@@ -1,7 +1,7 @@
 //! The currency that every choice is weighed in. These are guesses at what is good, not rules.
 
 use crate::battle::{Appraisal, Fighter};
-use crate::grid::{Feet, Footprint, Hazard, Map, Runway, push_direction};
+use crate::grid::{Direction, Feet, Footprint, Hazard, Map, Runway, push_direction};
 
 /// Hundredths of a point of damage, dealt or spared.
 pub type Score = i32;
@@ -35,13 +35,17 @@ pub fn after_walking(distance: Feet, speed: Feet) -> i32 {
 }
 
 /// What a push from `source` would end in, given the ground round `target`, and after how many steps.
-#[inline]
+#[inline(always)]
 pub fn peril(runway: Runway, source: Footprint, target: Footprint) -> Option<(usize, Hazard)> {
+    #[inline(never)]
+    fn from_afar(source: Footprint, target: Footprint) -> Option<Direction> {
+        push_direction(source.centre(), target.centre())
+    }
     if !runway.has_hazards() {
         return None;
     }
     let beside = source.at.direction_to(target.at).filter(|_| source.side == target.side);
-    runway.toward(beside.or_else(|| push_direction(source.centre(), target.centre()))?)
+    runway.toward(beside.or_else(|| from_afar(source, target))?)
 }
 
 /// What there is to gain by hurting one creature.

@@ -229,6 +229,11 @@ impl Action {
 #[error("{0}")]
 pub struct Refusal(pub &'static str);
 
+#[inline]
 pub fn require(holds: bool, otherwise: &'static str) -> Result<(), Refusal> {
-    if holds { Ok(()) } else { Err(Refusal(otherwise)) }
+    if holds {
+        return Ok(());
+    }
+    std::hint::cold_path();
+    Err(Refusal(otherwise))
 }

@@ -154,6 +154,12 @@ pub(super) struct Table {
     next_event: u32,
 }
 
+/// Makes room first. `push` would have the item built aside and then copied, which stalls the processor.
+#[inline(always)]
+fn push_in_place<T>(list: &mut Vec<T>, item: impl FnOnce() -> T) {
+    list.extend(std::iter::once_with(item));
+}
+
 impl Table {
     fn top(&self) -> Option<&dyn Step> {
         self.agenda.stack.last().map(|top| &*top.step)
@@ -167,19 +173,24 @@ impl Table {
     }
 
     fn finish(&mut self) {
-        // The finished step is turned over with those that it queued, which brings it to the top.
-        self.settled -= 1;
+        // The last step queued takes the finished one's place, and the rest are turned over above it.
+        if self.has_queued() {
+            self.agenda.stack.swap_remove(self.settled - 1);
+        } else {
+            self.settled -= 1;
+            self.agenda.stack.truncate(self.settled);
+        }
         self.commit();
-        self.settled -= 1;
-        self.agenda.stack.truncate(self.settled);
         self.agenda.answers.clear();
         self.agenda.entered.clear();
     }
 
     /// Turns the queued steps over, so that they run in the order queued.
-    #[inline]
+    #[inline(always)]
     pub fn commit(&mut self) {
-        self.agenda.stack[self.settled..].reverse();
+        if let queued @ [_, _, ..] = &mut self.agenda.stack[self.settled..] {
+            queued.reverse();
+        }
         self.settled = self.agenda.stack.len();
         self.agenda.first_event = self.agenda.sent;
         self.cause = None;
@@ -230,7 +241,7 @@ impl Table {
 
     #[inline]
     pub fn queue(&mut self, step: impl Step) {
-        self.agenda.stack.push(Entry { step: smallbox!(step), cause: self.cause });
+        push_in_place(&mut self.agenda.stack, || Entry { step: smallbox!(step), cause: self.cause });
     }
 
     pub fn has_answers(&self) -> bool {
@@ -241,13 +252,13 @@ impl Table {
         self.agenda.stack.len() > self.settled
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn record(&mut self, rule: RuleId, what: Happening) -> EventId {
         let id = EventId(self.next_event);
         self.next_event += 1;
         if self.next_event > self.agenda.sent {
             self.agenda.sent = self.next_event;
-            self.events.push(Event { id, cause: self.cause, rule, what });
+            push_in_place(&mut self.events, || Event { id, cause: self.cause, rule, what });
         }
         id
     }
@@ -268,6 +279,7 @@ impl Table {
     }
 
     /// The running step's next answer, if it has been given.
+    #[inline]
     pub fn next_answer(&mut self) -> Option<Answer> {
         let answer = self.agenda.answers.get(self.answers_read).cloned()?;
         self.answers_read += 1;

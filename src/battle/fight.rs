@@ -27,11 +27,11 @@ pub trait Fight {
     fn clock_mut(&mut self) -> &mut Clock;
 
     /// A component that the creature may lack.
-    fn try_edit<C: Component<Mutability = Mutable>>(&mut self, id: CreatureId) -> Option<&mut C>;
+    fn try_edit<C: Seated<Mutability = Mutable>>(&mut self, id: CreatureId) -> Option<&mut C>;
 
     /// A component that every creature has.
     #[inline(always)]
-    fn edit<C: Component<Mutability = Mutable>>(&mut self, id: CreatureId) -> &mut C {
+    fn edit<C: Seated<Mutability = Mutable>>(&mut self, id: CreatureId) -> &mut C {
         self.try_edit(id).expect("every creature has this component")
     }
 
@@ -107,10 +107,11 @@ impl Fight for World {
     }
 
     #[inline(always)]
-    fn try_edit<C: Component<Mutability = Mutable>>(&mut self, id: CreatureId) -> Option<&mut C> {
+    fn try_edit<C: Seated<Mutability = Mutable>>(&mut self, id: CreatureId) -> Option<&mut C> {
         seats::edit(self, id)
     }
 
+    #[inline]
     fn then(&mut self, step: impl Step) {
         table(self).queue(step);
     }
@@ -120,7 +121,7 @@ impl Fight for World {
         table(self).has_queued()
     }
 
-    #[inline]
+    #[inline(always)]
     fn record(&mut self, rule: RuleId, what: Happening) -> EventId {
         table(self).record(rule, what)
     }

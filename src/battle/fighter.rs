@@ -58,6 +58,8 @@ pub enum Life {
     Dead,
 }
 
+seating!(from 0; Position, Posture, Life);
+
 /// One creature in a battle, to read.
 #[derive(Clone, Copy)]
 pub struct Fighter<'w> {
@@ -76,13 +78,13 @@ impl<'w> Fighter<'w> {
 
     /// A component that it may lack.
     #[inline(always)]
-    pub fn try_get<C: Component>(self) -> Option<&'w C> {
+    pub fn try_get<C: Seated>(self) -> Option<&'w C> {
         self.seat.get()
     }
 
     /// A component that every creature has.
     #[inline(always)]
-    pub fn get<C: Component>(self) -> &'w C {
+    pub fn get<C: Seated>(self) -> &'w C {
         self.try_get().expect("every creature has this component")
     }
 
@@ -145,10 +147,13 @@ impl<'w> Fighter<'w> {
     /// At the size that it is now.
     #[inline(always)]
     pub fn creature(self) -> &'w Creature {
-        let own = &self.seat.role.creature;
-        match &self.seat.role.forms {
-            Some(forms) if self.size() != own.size => &forms[usize::from(self.size() > own.size)],
-            _ => own,
+        let role = &self.seat.role;
+        match &role.forms {
+            Some(forms) => {
+                std::hint::cold_path();
+                &forms[self.size() as usize]
+            }
+            None => &role.creature,
         }
     }
 
@@ -162,7 +167,11 @@ impl<'w> Fighter<'w> {
     }
 
     fn charmer(self) -> Option<CreatureId> {
-        if self.seat.role.meets_magic { self.rules().charmer(self) } else { None }
+        if !self.seat.role.meets_magic {
+            return None;
+        }
+        std::hint::cold_path();
+        self.rules().charmer(self)
     }
 
     /// Whether it is charmed into leaving `other` and its side alone.

@@ -17,6 +17,7 @@ mod maneuver;
 mod outlook;
 mod question;
 mod ruleset;
+mod seating;
 mod seats;
 mod snapshot;
 mod stage;
@@ -42,6 +43,8 @@ pub use maneuver::{Maneuver, Prospect, Sequel};
 pub use outlook::{Budget, Openings, Talents};
 pub use question::{Answer, Branch, Prompt, PromptKind, Question, Roll};
 pub use ruleset::{Affected, Appraisal, Forecast, Ruleset};
+pub(crate) use seating::seating;
+pub use seating::{Seated, Slot, Taken};
 pub use snapshot::Snapshot;
 pub use stored::Word;
 pub use terms::{Term, Terms, unexplained};
@@ -104,9 +107,17 @@ impl Battle {
     /// A copy in the same state.
     #[must_use]
     pub fn fork(&self) -> Battle {
-        let mut copy = Battle::new(self.encounter().clone(), self.rules());
-        copy.restore(&self.snapshot());
-        copy
+        self.fork_later()()
+    }
+
+    /// The same, with the dear part left to whichever thread comes to want the copy.
+    pub fn fork_later(&self) -> impl FnOnce() -> Battle + Send + Sync + use<> {
+        let (encounter, rules, snapshot) = (self.encounter().clone(), self.rules(), self.snapshot());
+        move || {
+            let mut copy = Battle::new(encounter, rules);
+            copy.restore(&snapshot);
+            copy
+        }
     }
 
     pub fn encounter(&self) -> &Arc<Encounter> {

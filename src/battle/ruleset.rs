@@ -51,6 +51,9 @@ pub trait Ruleset: Send + Sync {
         Wording::USUAL
     }
 
+    /// The components that it gives creatures, as [`seating!`] lists them.
+    fn seating(&self) -> Vec<Slot>;
+
     /// Gives one creature all the components that it will ever have.
     fn equip(&self, entity: &mut EntityWorldMut, placement: &Placement);
 
@@ -255,6 +258,9 @@ pub trait Ruleset: Send + Sync {
     fn glyph<'w>(&self, who: Fighter<'w>) -> &'w str {
         &who.creature().glyph
     }
+
+    /// Those of its [`Card`], for when they are wanted of a whole crowd.
+    fn conditions(&self, who: Fighter) -> Vec<Condition>;
 
     fn card(&self, who: Fighter) -> Card;
 

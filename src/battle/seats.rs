@@ -1,4 +1,4 @@
-//! Where in memory a battle's world keeps each thing. The program's unsafe code is all here.
+//! Where in memory a battle's world keeps each thing. The program's unsafe code is all here, and in `seating`.
 //!
 //! The rules read components some tens of thousands of times in a fight, and asking Bevy each time took most of a
 //! simulation. Nothing is spawned, despawned, added or removed once a fight is set up, so no component ever moves, and
@@ -6,63 +6,35 @@
 //!
 //! Borrowing stays as Bevy has it: a [`Seat`] is reached only through a `&World`, and writes need the `&mut World`.
 
-use std::any::TypeId;
 use std::cell::Cell;
-use std::hash::BuildHasher;
 use std::ptr::NonNull;
 
 use bevy::ecs::component::Mutable;
 use bevy::ecs::prelude::*;
-use bevy::ecs::world::WorldId;
-use bevy::platform::hash::NoOpHash;
+use bevy::ecs::storage::SparseSetIndex;
 
 use super::agenda::Table;
+use super::seating::{SLOTS, Seated, Slot};
 use super::stage::{Board, Role, Stage};
-use super::{Clock, CreatureId, Life, Position};
+use super::{Clock, CreatureId, Life, Position, fighter};
 
-/// Well over the components that a creature has, so that few want the same slot.
-const SLOTS: usize = 256;
-
-/// One creature's components: a hash table in which the compiler can work out each type's slot.
-struct Row([(u64, Option<NonNull<u8>>); SLOTS]);
+/// One creature's components, by slot.
+struct Row([Option<NonNull<u8>>; SLOTS]);
 
 impl Row {
-    fn of(world: &World, entity: Entity) -> Row {
-        let (mut row, entity) = (Row([(0, None); SLOTS]), world.entity(entity));
-        assert!(entity.archetype().component_count() < SLOTS);
+    fn of(world: &World, entity: Entity, slots: &[Slot]) -> Row {
+        let (mut row, entity) = (Row([None; SLOTS]), world.entity(entity));
         for &id in entity.archetype().components() {
             let of = world.components().get_info(id).and_then(|info| info.type_id());
-            let key = NoOpHash.hash_one(of.expect("every component is a Rust type"));
-            row.0[row.slot(key)] = (key, entity.get_by_id(id).ok().and_then(|it| NonNull::new(it.as_ptr())));
+            let slot = slots.iter().find(|slot| Some(slot.of) == of).expect("the ruleset seats all its components");
+            row.0[slot.index] = entity.get_by_id(id).ok().and_then(|it| NonNull::new(it.as_ptr()));
         }
         row
     }
 
-    /// The slot that holds `key`, or else the empty one where it would go.
-    fn slot(&self, key: u64) -> usize {
-        let mut slot = key as usize % SLOTS;
-        while self.0[slot].0 != key && self.0[slot].1.is_some() {
-            slot = (slot + 1) % SLOTS;
-        }
-        slot
-    }
-
     #[inline(always)]
-    fn find<C: Component>(&self) -> Option<NonNull<C>> {
-        let key = NoOpHash.hash_one(TypeId::of::<C>());
-        match self.0[key as usize % SLOTS] {
-            (first, address) if first == key => address,
-            (_, None) => None,
-            _ => self.displaced(key),
-        }
-        .map(NonNull::cast)
-    }
-
-    /// Out of line, since the rules look up components in thousands of places.
-    #[cold]
-    #[inline(never)]
-    fn displaced(&self, key: u64) -> Option<NonNull<u8>> {
-        self.0[self.slot(key)].1
+    fn find<C: Seated>(&self) -> Option<NonNull<C>> {
+        self.0[C::SLOT].map(NonNull::cast)
     }
 }
 
@@ -70,11 +42,11 @@ pub(super) struct Seat {
     pub id: CreatureId,
     pub role: Role,
     entity: Entity,
-    // What a look over the whole crowd needs is kept out of the row.
+    // These are read so often that even asking whether it has them would count.
     position: NonNull<Position>,
     life: NonNull<Life>,
     house: NonNull<House>,
-    row: Box<Row>,
+    row: Row,
 }
 
 #[derive(Resource)]
@@ -101,10 +73,11 @@ fn resource<R: Resource>(world: &World) -> NonNull<R> {
 /// those may be added or taken away.
 pub(super) fn settle(world: &mut World, stage: Stage, cast: impl Iterator<Item = (Entity, Role)>) {
     let (table, clock, board) = (resource(world), resource(world), resource(world));
+    let slots = [fighter::SEATING, &stage.rules.seating()].concat();
     world.insert_resource(House { stage, seats: Vec::new(), table, clock, board });
     let house = resource(world);
     let seat = |(id, (entity, role))| {
-        let row = Box::new(Row::of(world, entity));
+        let row = Row::of(world, entity, &slots);
         let (position, life) = row.find().zip(row.find()).expect("every creature has a position and a life");
         Seat { id, role, entity, position, life, house, row }
     };
@@ -115,7 +88,7 @@ pub(super) fn settle(world: &mut World, stage: Stage, cast: impl Iterator<Item =
 // SAFETY, for each method: nothing has moved, and `self` is borrowed from the world, so nobody is writing.
 impl Seat {
     #[inline(always)]
-    pub fn get<C: Component>(&self) -> Option<&C> {
+    pub fn get<C: Seated>(&self) -> Option<&C> {
         self.row.find::<C>().map(|it| unsafe { it.as_ref() })
     }
 
@@ -151,21 +124,22 @@ impl House {
 #[inline(always)]
 pub(super) fn house(world: &World) -> &House {
     thread_local! {
-        static LAST: Cell<Option<(WorldId, NonNull<House>)>> = const { Cell::new(None) };
+        /// No world has the first id.
+        static LAST: Cell<(usize, NonNull<House>)> = const { Cell::new((usize::MAX, NonNull::dangling())) };
     }
     #[cold]
     fn look_up(world: &World) -> NonNull<House> {
         let house = resource(world);
-        LAST.set(Some((world.id(), house)));
+        LAST.set((world.id().sparse_set_index(), house));
         house
     }
-    let known = LAST.get().filter(|&(id, _)| id == world.id());
+    let (id, known) = LAST.get();
     // SAFETY: no two worlds ever have the same id, so it is this world's house, which is never replaced.
-    unsafe { known.map_or_else(|| look_up(world), |(_, house)| house).as_ref() }
+    unsafe { if id == world.id().sparse_set_index() { known } else { look_up(world) }.as_ref() }
 }
 
 #[inline(always)]
-pub(super) fn edit<C: Component<Mutability = Mutable>>(world: &mut World, id: CreatureId) -> Option<&mut C> {
+pub(super) fn edit<C: Seated<Mutability = Mutable>>(world: &mut World, id: CreatureId) -> Option<&mut C> {
     // SAFETY: it has not moved, and the whole world is borrowed for as long as the result.
     house(world).seats[id.index()].row.find::<C>().map(|mut it| unsafe { it.as_mut() })
 }

@@ -9,7 +9,7 @@ use bevy::ecs::label::{DynEq, DynHash};
 use bevy::ecs::prelude::*;
 
 use super::agenda::{Agenda, Table};
-use super::{Battle, Clock, CreatureId, Fight, seats};
+use super::{Battle, Clock, CreatureId, Fight, Seated, seats};
 use crate::grid::Map;
 
 /// One component's values, for each creature that has it.
@@ -17,7 +17,7 @@ pub(super) trait Column: Debug + DynHash + Send + Sync {
     fn write(&self, world: &mut World);
 }
 
-impl<C: Component<Mutability = Mutable> + Clone + Debug + Hash + Eq> Column for Vec<Option<C>> {
+impl<C: Seated<Mutability = Mutable> + Clone + Debug + Hash + Eq> Column for Vec<Option<C>> {
     fn write(&self, world: &mut World) {
         for (who, value) in (0..).map(CreatureId).zip(self) {
             if let (Some(value), Some(component)) = (value, world.try_edit::<C>(who)) {
@@ -31,7 +31,7 @@ pub(super) type ColumnReader = fn(&World) -> Box<dyn Column>;
 
 pub(super) fn read_column<C>(world: &World) -> Box<dyn Column>
 where
-    C: Component<Mutability = Mutable> + Clone + Debug + Hash + Eq,
+    C: Seated<Mutability = Mutable> + Clone + Debug + Hash + Eq,
 {
     Box::new(world.fighters().map(|fighter| fighter.try_get::<C>().cloned()).collect::<Vec<_>>())
 }

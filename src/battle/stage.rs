@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::ecs::prelude::*;
 
 use super::{CreatureId, Ruleset, Talents, Team};
-use crate::content::{Creature, Encounter};
+use crate::content::{Creature, Encounter, Size};
 use crate::grid::Map;
 
 pub(super) struct Stage {
@@ -17,8 +17,8 @@ pub(super) struct Stage {
 /// One creature's part.
 pub(super) struct Role {
     pub creature: Arc<Creature>,
-    /// One size smaller and one larger, if anyone has magic that changes size.
-    pub forms: Option<Box<[Creature; 2]>>,
+    /// By size, if anyone has magic that makes a creature one size smaller or larger.
+    pub forms: Option<Box<[Arc<Creature>; Size::ALL.len()]>>,
     pub team: Team,
     pub talents: Talents,
     /// Whether anyone at all has spells, potions or special attacks.
@@ -34,9 +34,13 @@ impl Stage {
         let creatures = self.encounter.creatures.iter().map(|placement| &placement.creature);
         let resizes = creatures.clone().any(|creature| creature.magic.changes_size());
         let meets_magic = creatures.clone().any(|creature| !creature.magic.powers.is_empty());
+        let form = |creature: &Arc<Creature>, size: Size| match size.steps() - creature.size.steps() {
+            -1 | 1 => Arc::new(creature.resized(size)),
+            _ => creature.clone(),
+        };
         let role = |(creature, team): (&Arc<Creature>, Team)| Role {
             creature: creature.clone(),
-            forms: resizes.then(|| Box::new([-1, 1].map(|steps| creature.resized(creature.size.grown(steps))))),
+            forms: resizes.then(|| Box::new(Size::ALL.map(|size| form(creature, size)))),
             team,
             talents: self.rules.talents(creature),
             meets_magic,

@@ -4,12 +4,12 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 use bevy::ecs::component::Mutable;
-use bevy::ecs::prelude::*;
+use bevy::ecs::prelude::World;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Battle, Clock, CreatureId, Fight, Fighter};
+use super::{Battle, Clock, CreatureId, Fight, Fighter, Seated};
 use crate::content::{SideId, lasting, printable};
 use crate::grid::Door;
 
@@ -28,9 +28,9 @@ pub fn optional_word<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Optio
 }
 
 /// What a component needs, to be copied by snapshots and held by saves.
-pub trait Tracked: Component<Mutability = Mutable> + Clone + Debug + Hash + Eq + Serialize + DeserializeOwned {}
+pub trait Tracked: Seated<Mutability = Mutable> + Clone + Debug + Hash + Eq + Serialize + DeserializeOwned {}
 
-impl<C: Component<Mutability = Mutable> + Clone + Debug + Hash + Eq + Serialize + DeserializeOwned> Tracked for C {}
+impl<C: Seated<Mutability = Mutable> + Clone + Debug + Hash + Eq + Serialize + DeserializeOwned> Tracked for C {}
 
 /// One tracked component, by name.
 pub(super) struct Field {

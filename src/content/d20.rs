@@ -73,7 +73,41 @@ impl Default for SpellSheet {
     }
 }
 
-sheet_of!(Creature, D20, Sheet, d20, d20_mut);
+/// The rules read a creature's sheet all the time, and a blank one that is made on first use would slow each read.
+static BLANK: Sheet = Sheet {
+    hit_points: 0,
+    published: false,
+    base_attack: 0,
+    saves: [0; 3],
+    skills: Vec::new(),
+    open_lock: None,
+    natural_armor: 0,
+    deflection: 0,
+    armor: None,
+    shield: None,
+    feats: Vec::new(),
+    reduction: None,
+    specials: Specials {
+        sneak_attack: None,
+        rages: 0,
+        evasion: false,
+        uncanny_dodge: false,
+        pounce: false,
+        powerful_charge: None,
+        rend: None,
+        constrict: None,
+        regeneration: None,
+        fast_healing: 0,
+        resistances: Vec::new(),
+        immunities: Vec::new(),
+        spell_resistance: 0,
+        single_actions: false,
+    },
+    load: Load::Light,
+    unkillable: false,
+};
+
+sheet_of!(Creature, D20, Sheet, d20, d20_mut, &BLANK);
 sheet_of!(Weapon, D20, WeaponSheet, d20, d20_mut);
 sheet_of!(Spell, D20, SpellSheet, d20, d20_mut);
 

@@ -37,6 +37,8 @@ impl std::str::FromStr for Rules {
 
 /// The part of a creature, a weapon or a spell that only one ruleset understands.
 #[derive(Clone, Debug, PartialEq, Eq)]
+// A plain tag is quicker to test than one hidden in a sheet's spare values.
+#[repr(u8)]
 pub enum ByRules<D, U, F> {
     D20(D),
     Undnd(U),
@@ -66,14 +68,19 @@ impl<D, U, F> ByRules<D, U, F> {
 /// Gives a type whose `sheet` is a [`ByRules`] a method for one ruleset's part of it, and one to change that part.
 macro_rules! sheet_of {
     ($owner:ty, $variant:ident, $sheet:ty, $get:ident, $get_mut:ident) => {
+        sheet_of!($owner, $variant, $sheet, $get, $get_mut, {
+            static BLANK: std::sync::LazyLock<$sheet> = std::sync::LazyLock::new(Default::default);
+            &BLANK
+        });
+    };
+    ($owner:ty, $variant:ident, $sheet:ty, $get:ident, $get_mut:ident, $blank:expr) => {
         impl $owner {
             /// Blank, if it belongs to another ruleset.
             #[inline]
             pub fn $get(&self) -> &$sheet {
-                static BLANK: std::sync::LazyLock<$sheet> = std::sync::LazyLock::new(Default::default);
                 match &self.sheet {
                     $crate::content::ByRules::$variant(sheet) => sheet,
-                    _ => &BLANK,
+                    _ => $blank,
                 }
             }
 

@@ -45,12 +45,12 @@ impl Size {
 
     /// Squares along a side of its footprint.
     pub const fn side(self) -> u8 {
-        (self.space_in_half_feet() as u8).div_ceil(10)
+        [1, 1, 1, 1, 1, 2, 3, 4, 6][self as usize]
     }
 
     /// Tiny and smaller creatures take only part of a square.
     pub const fn shares_squares(self) -> bool {
-        self.space_in_half_feet() < 10
+        (self as u8) < Size::Small as u8
     }
 
     /// The modifier to attack rolls and defense.

@@ -30,7 +30,11 @@ impl Generator {
     }
 
     pub fn roll(&mut self, dice: Dice) -> Rolled {
-        Rolled { dice, faces: (0..dice.count).map(|_| self.below(dice.sides.into()) as u16 + 1).collect() }
+        let mut rolled = Rolled { dice, faces: Default::default() };
+        for _ in 0..dice.count {
+            rolled.faces.push(self.below(dice.sides.into()) as u16 + 1);
+        }
+        rolled
     }
 }
 

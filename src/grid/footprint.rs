@@ -6,6 +6,8 @@ use super::{Direction, Square};
 
 /// `side` by `side` squares, with `at` the top-left one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+// One machine word, which is quicker to hand about than six bytes.
+#[repr(align(8))]
 pub struct Footprint {
     pub at: Square,
     pub side: u8,
@@ -47,7 +49,18 @@ impl Footprint {
         self.overlaps(Footprint::single(square))
     }
 
+    /// Most creatures are single squares, and what is asked of two of them is often simpler.
+    #[inline(always)]
+    pub const fn are_single(self, other: Footprint) -> bool {
+        self.side | other.side == 1
+    }
+
+    #[inline]
     pub fn overlaps(self, other: Footprint) -> bool {
+        if self.are_single(other) {
+            return self.at == other.at;
+        }
+        std::hint::cold_path();
         // A difference below zero comes out too big.
         let meets = |a: i16, b: i16| {
             ((b - a + i16::from(other.side) - 1) as u16) < u16::from(self.side) + u16::from(other.side) - 1
@@ -56,7 +69,13 @@ impl Footprint {
     }
 
     /// Columns and rows between the nearest squares of the two: (1, 0) when side by side.
+    #[inline]
     pub fn gap(self, other: Footprint) -> (i32, i32) {
+        if self.are_single(other) {
+            let along = |a: i16, b: i16| (i32::from(a) - i32::from(b)).abs();
+            return (along(self.at.x, other.at.x), along(self.at.y, other.at.y));
+        }
+        std::hint::cold_path();
         let along = |a: i16, b: i16| {
             let (a, b) = (i32::from(a), i32::from(b));
             (b - (a + i32::from(self.side) - 1)).max(a - (b + i32::from(other.side) - 1)).max(0)

@@ -96,7 +96,16 @@ impl Map {
     fn cell(&self, square: Square) -> &Cell {
         const BEYOND: &Cell =
             &Cell { terrain: Terrain::Floor, level: 0, north: None, west: None, secrets: 0, depth: None };
-        self.index(square).and_then(|index| self.cells.get(index)).unwrap_or(BEYOND)
+        // A row that is off the map comes out past the last cell.
+        let (x, y, width) =
+            (usize::from(square.x as u16), usize::from(square.y as u16), usize::from(self.width as u16));
+        match self.cells.get(y * (width + 1) + x) {
+            Some(cell) if x <= width => cell,
+            _ => {
+                std::hint::cold_path();
+                BEYOND
+            }
+        }
     }
 
     fn edit(&mut self, square: Square, change: impl FnOnce(&mut Cell)) {
@@ -129,11 +138,14 @@ impl Map {
     }
 
     /// The height of the ground. A chasm's is its floor's, below zero.
+    #[inline]
     pub fn ground(&self, square: Square) -> Feet {
-        match self.cell(square) {
-            Cell { terrain: Terrain::Chasm, .. } => Feet(-self.own_depth(square).unwrap_or(self.chasm_depth).0),
-            _ => self.level(square),
+        let cell = self.cell(square);
+        if cell.terrain == Terrain::Chasm {
+            std::hint::cold_path();
+            return Feet(-cell.depth.map_or(self.chasm_depth.0, |depth| depth.get().into()));
         }
+        Feet::from_squares(cell.level.into())
     }
 
     /// The height that the square was given, which a chasm hides.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Direction, Feet, Footprint, Map, Square, Travelled};
+use super::{Diagonals, Direction, Feet, Footprint, Map, Square, Steps, Travelled};
 
 /// What the creatures on the map add to a search. Squares are the top-left ones of the mover's footprint.
 pub trait Obstacles {
@@ -39,11 +39,22 @@ impl Pace {
     /// The distance after one more step, if the terrain allows the step. The limit is not applied.
     #[inline]
     pub fn step(self, map: &Map, from: Footprint, direction: Direction, so_far: Travelled) -> Option<Travelled> {
-        let steps = map.steps(from);
+        self.take(map.steps(from), map.diagonals, direction, so_far)
+    }
+
+    /// The same, given the steps from the place.
+    #[inline]
+    pub fn take(
+        self,
+        steps: Steps,
+        diagonals: Diagonals,
+        direction: Direction,
+        so_far: Travelled,
+    ) -> Option<Travelled> {
         let difficult = steps.is_difficult(direction);
         let level = steps.allows(direction);
         (if self.crosses_difficult { level || steps.steps_down(direction) } else { level && !difficult })
-            .then(|| so_far.step(map.diagonals, direction, self.hampering + u8::from(difficult)))
+            .then(|| so_far.step(diagonals, direction, self.hampering + u8::from(difficult)))
     }
 }
 

@@ -22,6 +22,9 @@ impl Place {
     #[inline]
     fn gaps(self, other: Place) -> (i32, i32) {
         let (x, y) = self.footprint.gap(other.footprint);
+        if self.elevation == other.elevation {
+            return (x.max(y), x.min(y));
+        }
         let z = (self.elevation - other.elevation).squares().abs();
         (x.max(y).max(z), x.min(y).max(x.max(y).min(z)))
     }
@@ -32,7 +35,6 @@ impl Place {
         Feet::from_squares(if self.diagonals == Diagonals::Even { long } else { long + short / 2 })
     }
 
-    #[inline]
     fn within(self, other: Place, reach: Feet) -> bool {
         // Without the second diagonal, anyone could walk up to a 10-ft reach without ever being in it.
         if reach <= Feet(10) { self.gaps(other).0 <= reach.squares() } else { self.distance(other) <= reach }
@@ -60,7 +62,13 @@ impl Reach {
     #[inline]
     pub fn covers(self, from: Place, target: Place) -> bool {
         let (x, y) = from.footprint.gap(target.footprint);
-        5 * x.max(y) <= self.far.0 && from.within(target, self.far) && !self.is_too_near(from, target)
+        let is_plain = self.far <= Feet(10) && self.blind.is_none() && from.elevation == target.elevation;
+        5 * x.max(y) <= self.far.0 && (is_plain || self.covers_in_full(from, target))
+    }
+
+    #[inline(never)]
+    fn covers_in_full(self, from: Place, target: Place) -> bool {
+        from.within(target, self.far) && !self.is_too_near(from, target)
     }
 
     pub fn is_too_near(self, from: Place, target: Place) -> bool {
@@ -70,7 +78,18 @@ impl Reach {
 
 /// Whether a line from the centre of some square of `one` to that of some square of `other` passes through opposite
 /// borders of `target`, their corners included.
+#[inline]
 pub fn flanks(one: Footprint, other: Footprint, target: Footprint) -> bool {
+    // Beside a single square, that is straight across it.
+    let are_single = one.are_single(other) && target.side == 1;
+    match (one.at.direction_to(target.at), target.at.direction_to(other.at)) {
+        (Some(inward), Some(outward)) if are_single => inward == outward,
+        _ => flanks_from_afar(one, other, target),
+    }
+}
+
+#[inline(never)]
+fn flanks_from_afar(one: Footprint, other: Footprint, target: Footprint) -> bool {
     let side = 2 * i32::from(target.side);
     let relative = |square| {
         let (x, y) = Footprint::single(square).centre();

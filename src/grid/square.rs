@@ -204,12 +204,13 @@ impl Direction {
 
     pub fn from_delta(dx: i16, dy: i16) -> Option<Self> {
         use Direction::*;
-        const ROSE: [[Option<Direction>; 3]; 3] = [
-            [Some(NorthWest), Some(North), Some(NorthEast)],
-            [Some(West), None, Some(East)],
-            [Some(SouthWest), Some(South), Some(SouthEast)],
+        const ROSE: &[[Option<Direction>; 4]; 3] = &[
+            [Some(NorthWest), Some(North), Some(NorthEast), None],
+            [Some(West), None, Some(East), None],
+            [Some(SouthWest), Some(South), Some(SouthEast), None],
         ];
-        *ROSE.get((i32::from(dy) + 1) as usize)?.get((i32::from(dx) + 1) as usize)?
+        let place = |delta: i16| usize::from(delta.wrapping_add(1) as u16);
+        *ROSE.get(place(dy))?.get(place(dx))?
     }
 
     /// The two that lie next to it on the compass.

@@ -25,6 +25,20 @@ impl Steps {
         self.0 >> direction as u32 & 1 == 1
     }
 
+    /// The ways that it allows and that are `wanted`, in the order of [`Direction::ALL`].
+    ///
+    /// All eight are asked first. Where that is cheap, it is quicker than a guess at each that the processor gets wrong.
+    #[inline(always)]
+    pub fn ways(self, wanted: impl Fn(Direction) -> bool) -> impl Iterator<Item = Direction> {
+        let mut left =
+            self.0 & Direction::ALL.into_iter().fold(0, |all, way| all | u32::from(wanted(way)) << way as u32);
+        std::iter::from_fn(move || {
+            let way = Direction::ALL.get(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(*way)
+        })
+    }
+
     /// A drop of 5 ft, which can be walked down but not back up.
     pub fn steps_down(self, direction: Direction) -> bool {
         self.0 >> (16 + direction as u32) & 1 == 1
@@ -57,6 +71,7 @@ impl Map {
         if footprint.side == 1 { self.ground(footprint.at) } else { self.highest(footprint) }
     }
 
+    #[cold]
     fn highest(&self, footprint: Footprint) -> Feet {
         footprint.squares().map(|square| self.ground(square)).max().unwrap_or_default()
     }
@@ -125,6 +140,15 @@ impl Map {
     #[inline]
     pub fn steps(&self, from: Footprint) -> Steps {
         Steps(self.tables.steps.get(self, from, Map::find_steps) as u32)
+    }
+
+    /// The way from one single square to another beside it, if the ground there is level and one could walk across.
+    /// Then nothing is between them, and neither is higher. Most blows are struck so.
+    #[inline]
+    pub fn plain_way(&self, from: Footprint, to: Footprint) -> Option<Direction> {
+        let way = from.at.direction_to(to.at).filter(|_| from.are_single(to))?;
+        let steps = self.steps(from);
+        (steps.is_level() && steps.allows(way)).then_some(way)
     }
 
     fn find_steps(&self, from: Footprint) -> u64 {

@@ -18,7 +18,7 @@ impl Table {
         if !map.contains(of.at) {
             return 0;
         }
-        let index = of.at.y as usize * map.width() as usize + of.at.x as usize;
+        let index = usize::from(of.at.y as u16) * usize::from(map.width() as u16) + usize::from(of.at.x as u16);
         match self.0[usize::from(of.side) - 1].get().map(|entries| entries[index].load(Relaxed)) {
             Some(known @ 1..) => known,
             _ => self.fill(map, of, index, work_out),

@@ -127,7 +127,9 @@ impl Recorder {
             Happening::Acts { who, .. } | Happening::Reacts { who, .. } | Happening::Attacks { who, .. } => Some(who),
             _ => event.cause.and_then(|cause| *self.doers.get(cause.0 as usize)?),
         };
-        self.doers.resize(event.id.0 as usize, None);
+        if self.doers.len() != event.id.0 as usize {
+            self.doers.resize(event.id.0 as usize, None);
+        }
         self.doers.push(doer);
         doer
     }

@@ -88,7 +88,7 @@ fn can_afford_to_wait(survey: &Survey) -> bool {
 
 /// Whether it could come within `reach` on its next turn.
 fn is_near(foe: &Foe, reach: Reach) -> bool {
-    foe.distance <= foe.speed() * 2 + reach.far
+    foe.distance <= reach.far || foe.distance <= foe.speed() * 2 + reach.far
 }
 
 /// What a readied blow is worth, in percent of an attack, when the `way` to the enemy is this long.

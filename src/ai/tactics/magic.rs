@@ -32,6 +32,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     }
 }
 
+#[inline(never)]
 fn propose_spell(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
     let (me, power) = (survey.me, survey.me.power(spell));
     if let Some((worth, aim)) = best_aim(survey, survey.here, spell) {

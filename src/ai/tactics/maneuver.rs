@@ -34,6 +34,7 @@ fn prospect(survey: &Survey, from: Footprint, maneuver: Maneuver, foe: &Foe) -> 
 }
 
 /// The ground is looked at before any rule is asked, since there is seldom a drop behind the target.
+#[inline(never)]
 fn propose_rushes(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
     let (me, id) = (survey.me, foe.fighter.id);
     let (target, runway) = (foe.place.footprint, survey.map.runway(foe.place.footprint));
@@ -85,11 +86,11 @@ fn propose_tricks(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
         return;
     }
     let is_beside = |&ally: &Footprint| matches!(ally.gap(foe.place.footprint), (0..=1, 0..=1));
-    let openings = survey.allies().filter(is_beside).count() as i32 * survey.stake.usual_blow() / 4;
-    let feeble = mine < 2 * SCRATCH && openings > 0;
+    let openings = || survey.allies().filter(is_beside).count() as i32 * survey.stake.usual_blow() / 4;
+    let feeble = mine < 2 * SCRATCH && openings() > 0;
     let follows_up = talents.follows_a_trip;
     if follows_up || suits(Maneuver::Trip) || feeble {
-        weigh(Maneuver::Trip, &|_| theirs / 2 + openings + if follows_up { percent(mine, 125) } else { 0 });
+        weigh(Maneuver::Trip, &|_| theirs / 2 + openings() + if follows_up { percent(mine, 125) } else { 0 });
     }
     if talents.disarms || suits(Maneuver::Disarm) {
         weigh(Maneuver::Disarm, &|_| theirs);
@@ -98,6 +99,6 @@ fn propose_tricks(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
         let held = me.rules().weapon(foe.fighter).map(|id| foe.fighter.weapon(id));
         let hampered =
             held.is_some_and(|held| held.missile.is_some() || matches!(held.grip, Grip::OneHanded | Grip::TwoHanded));
-        weigh(Maneuver::Grapple, &|harm| harm + openings + if hampered { theirs } else { 0 });
+        weigh(Maneuver::Grapple, &|harm| harm + openings() + if hampered { theirs } else { 0 });
     }
 }

@@ -39,6 +39,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
 }
 
 /// To the nearest safe square beside `there`, unless it is in one.
+#[inline(never)]
 fn walk_up(survey: &Survey, there: Footprint, score: Score, candidates: &mut Candidates) {
     let goal = survey.map.place(there);
     let distance = |from: Footprint| survey.map.place(from).distance(goal);
@@ -55,6 +56,7 @@ fn walk_up(survey: &Survey, there: Footprint, score: Score, candidates: &mut Can
     }
 }
 
+#[inline(never)]
 fn propose_finishing(survey: &Survey, enemy: Fighter, candidates: &mut Candidates) {
     let me = survey.me;
     let worth = if enemy.is_active() {

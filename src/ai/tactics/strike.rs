@@ -105,6 +105,7 @@ fn shortlist(survey: &Survey, foe: &Foe, reach: Reach, range: Feet, is_in_reach:
     let (map, target, runway) = (survey.map, foe.place.footprint, survey.map.runway(foe.place.footprint));
     let (mut flank, mut above, mut push, mut nearest, mut next) = (None, None, None, None, None);
     let mut worst = if is_in_reach { rank(runway, survey.here, target) } else { 0 };
+    let may_be_above = reach.far > Feet::SQUARE || survey.here.side > 1 || !map.steps(target).is_level();
     survey.places_around(foe, reach, range, |distance, there| {
         let (spot, is_nearer) = (Some((distance, there)), |known: Spot| known.is_none_or(|known| distance < known.0));
         let here = rank(runway, there, target);
@@ -114,7 +115,7 @@ fn shortlist(survey: &Survey, foe: &Foe, reach: Reach, range: Feet, is_in_reach:
         if is_nearer(flank) && survey.would_flank(there, foe) {
             flank = spot;
         }
-        if is_nearer(above) && map.elevation(there) > foe.place.elevation {
+        if may_be_above && is_nearer(above) && map.elevation(there) > foe.place.elevation {
             above = spot;
         }
         if !is_in_reach && is_nearer(nearest) {
@@ -142,6 +143,7 @@ fn rank(runway: Runway, source: Footprint, target: Footprint) -> usize {
 }
 
 /// An archer steps only to get out of an enemy's reach, or to see round a corner.
+#[inline(never)]
 fn propose_backing_off(survey: &Survey, arms: &Arms, share: i32, candidates: &mut Candidates) {
     let is_pressed = survey.is_threatened(survey.here);
     let helps = |there: &&Footprint| match &arms.route {

@@ -1,5 +1,6 @@
 //! Statuses and plain modifiers that lie on a creature for a while. Each ruleset says what ends its own.
 
+use bevy::ecs::component::Mutable;
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -56,7 +57,10 @@ impl<E: Lasting> Effects<E> {
     }
 
     /// Tells of a status or a spell once the last of it is gone, unless the creature is past noticing.
-    pub fn lift(world: &mut World, who: CreatureId, ends: impl Fn(&E) -> bool) {
+    pub fn lift(world: &mut World, who: CreatureId, ends: impl Fn(&E) -> bool)
+    where
+        Self: Seated<Mutability = Mutable>,
+    {
         while let Some(place) = world.fighter(who).get::<Self>().0.iter().position(&ends) {
             let lifted = world.edit::<Self>(who).0.remove(place);
             let fighter = world.fighter(who);

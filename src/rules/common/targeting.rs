@@ -6,6 +6,7 @@ use crate::battle::*;
 use crate::grid::{Cover, Feet, Footprint, Place, Reach, Square};
 
 pub const NO_LINE: Refusal = Refusal("There is no clear line to the target.");
+const OUT_OF_REACH: &str = "Out of reach.";
 
 /// How far an attack goes.
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +50,26 @@ pub fn cover(who: Fighter, from: Place, ranged: bool, target: Option<CreatureId>
 }
 
 /// Whether an attack gets from `from` to `there`, and if so whether the target has cover.
+#[inline]
 pub fn line(
+    who: Fighter,
+    from: Footprint,
+    span: Span,
+    target: Option<CreatureId>,
+    there: Footprint,
+) -> Result<bool, Refusal> {
+    if let Span::Reach(Reach { blind: None, far }) = span {
+        if far >= Feet::SQUARE && who.map().plain_way(from, there).is_some() {
+            return Ok(false);
+        }
+        let (x, y) = from.gap(there);
+        require(Feet::from_squares(x.max(y)) <= far, OUT_OF_REACH)?;
+    }
+    trace(who, from, span, target, there)
+}
+
+#[inline(never)]
+fn trace(
     who: Fighter,
     from: Footprint,
     span: Span,
@@ -63,7 +83,7 @@ pub fn line(
                 return Err(Refusal(if reach.is_too_near(from, there) {
                     "Too close for a reach weapon."
                 } else {
-                    "Out of reach."
+                    OUT_OF_REACH
                 }));
             }
         }

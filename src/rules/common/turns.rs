@@ -3,11 +3,12 @@
 //! A ruleset sets the order, queues [`NextTurn`], and handles [`TurnStarts`] and [`Perform`].
 
 use bevy::ecs::prelude::*;
+use smallvec::SmallVec;
 
 use super::goals::{self, LooksOut};
 use crate::battle::*;
 use crate::content::{Goal, SideId};
-use crate::grid::Feet;
+use crate::grid::{Feet, Place};
 
 /// Rounds with nobody hurt and no ground gained, after which a draw is offered.
 const QUIET_ROUNDS: u32 = 10;
@@ -130,13 +131,16 @@ fn next_round(world: &mut World) -> Flow<bool> {
 
 /// For each side, how near any of it is to any enemy.
 fn distances_to_enemies(world: &World) -> Vec<Feet> {
-    let active: Vec<_> = world.fighters().filter(|one| one.is_active()).map(|one| (one, one.place())).collect();
+    let mut active = SmallVec::<[(Fighter, Place); 16]>::new();
+    world.fighters().filter(|one| one.is_active()).for_each(|one| active.push((one, one.place())));
     let sides = world.fighters().map(|fighter| usize::from(fighter.side().0) + 1).max().unwrap_or(0);
     let mut nearest = vec![Feet(i32::MAX); sides];
-    for (one, here) in &active {
-        for (_, there) in active.iter().filter(|(other, _)| one.is_enemy(*other)) {
-            let best = &mut nearest[usize::from(one.side().0)];
-            *best = here.distance(*there).min(*best);
+    for (count, (one, here)) in active.iter().enumerate() {
+        for (other, there) in active[..count].iter().filter(|(other, _)| one.is_enemy(*other)) {
+            let distance = here.distance(*there);
+            for side in [one.side(), other.side()].map(|side| usize::from(side.0)) {
+                nearest[side] = nearest[side].min(distance);
+            }
         }
     }
     nearest

@@ -19,6 +19,8 @@ pub struct Moved {
     pub(super) remainder: Travelled,
 }
 
+seating!(from 3; Moved);
+
 /// A ruleset's chances to queue reactions.
 pub trait Onlookers: 'static {
     /// `who` is about to step to `to`.

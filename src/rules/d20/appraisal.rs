@@ -27,23 +27,21 @@ fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle) -> App
     let sneak = sneak.map_or(0, |dice| dice.least().midpoint(dice.most()));
     let plus = weapons::damage_bonus(who, swing).total() + angle.damage.total() + sneak;
     let reduction = armor::reduction(target, weapon.kinds, false).total();
-    let dealt = |roll: i32| if harmless { 0 } else { ((roll + plus).max(1) + reduction).max(0) };
+    let dealt = |roll: i32| ((roll + plus).max(1) + reduction).max(0);
     // Weighting the totals as a triangle is exact for two dice and near enough for more.
     let (least, most) = (weapon.damage.least(), weapon.damage.most());
     let weight = |roll: i32| if weapon.damage.count > 1 { i64::from((roll - least).min(most - roll)) + 1 } else { 1 };
-    let (mut sum, mut weights) = (0, 0);
-    if dealt(most) - dealt(least) == most - least {
-        // No roll is cut short by a minimum, so the mean is halfway.
-        (sum, weights) = (i64::from(dealt(least) + dealt(most)), 2);
-    } else {
-        for roll in least..most + 1 {
-            (sum, weights) = (sum + weight(roll) * i64::from(dealt(roll)), weights + weight(roll));
-        }
-    }
+    let lift = plus + reduction;
+    // Only the lowest few rolls are cut short by a minimum. Without those, the mean would be halfway.
+    let cut_short = (least..most + 1).take_while(|&roll| dealt(roll) != roll + lift);
+    let excess: i64 = cut_short.map(|roll| weight(roll) * i64::from(dealt(roll) - roll - lift)).sum();
+    let totals = i64::from(most - least + 1);
+    let weights = if weapon.damage.count > 1 { (totals + 1).pow(2) / 4 } else { totals };
+    let sum = (weights * i64::from(least + most + 2 * lift) + 2 * excess) * 50;
     Appraisal {
         hits: chance_of(needs) / 5,
-        damage: (100 * sum / weights) as i32,
-        can_push: health::losses(target, dealt(most), 0).0[1] > 0,
+        damage: if harmless { 0 } else { (sum / weights) as i32 },
+        can_push: !harmless && health::losses(target, dealt(most), 0).0[1] > 0,
         bonus,
         defense: angle.defense,
     }

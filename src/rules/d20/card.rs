@@ -56,7 +56,7 @@ fn defenses(who: Fighter) -> [Stat; 3] {
     ]
 }
 
-fn conditions(who: Fighter) -> Vec<Condition> {
+pub fn conditions(who: Fighter) -> Vec<Condition> {
     let condition = Condition::new;
     if let Some(fall) = super::long_fall::under_way(who) {
         let name = format!("{}, {} to go", if fall.diving { "Diving" } else { "Falling" }, fall.left);
@@ -70,13 +70,17 @@ fn conditions(who: Fighter) -> Vec<Condition> {
     }
     let (stance, readied) = (who.get::<Stance>(), who.get::<ReadiedAction>());
     let style = who.get::<Style>();
-    let power = format!("Power Attack {}", style.power_attack);
+    let power = (style.power_attack > 0).then(|| format!("Power Attack {}", style.power_attack));
     let climb = super::cliffs::progress(who).map(|(done, height)| format!("Climbing, {done} of {height}"));
     let guarding = *readied == ReadiedAction::Guard;
     let tumbling = defense::tumbled(who).is_some();
     let (bonds, load) = (hindrance::bonds_limit(who), scores::load(who));
-    let burden = if load == Load::Over { "Overloaded".to_owned() } else { format!("{} load", load.name()) };
-    let fatigue = format!("Reflex DCs +{}", wary::fatigue(who));
+    let burden = match load {
+        Load::Light => String::new(),
+        Load::Over => "Overloaded".to_owned(),
+        _ => format!("{} load", load.name()),
+    };
+    let fatigue = (wary::fatigue(who) > 0).then(|| format!("Reflex DCs +{}", wary::fatigue(who)));
     let all = [
         (timing::is_surprised(who), "Surprised", Some("warning"), "surprise"),
         (timing::is_delaying(who), "Delaying", None, "delay"),
@@ -84,7 +88,7 @@ fn conditions(who: Fighter) -> Vec<Condition> {
         (bonds.is_some(), bonds.map_or("", |(name, _)| name), Some("grab"), "bonds"),
         (load > Load::Light, burden.as_str(), None, "load"),
         (tumbling, "Tumbling", Some("defend"), "tumble-defense"),
-        (wary::fatigue(who) > 0, fatigue.as_str(), None, "reflex-fatigue"),
+        (fatigue.is_some(), fatigue.as_deref().unwrap_or_default(), None, "reflex-fatigue"),
         (guarding, "Guarding", Some("guard"), "guard"),
         (!guarding && opportunity::is_alert(who), "Combat Reflexes ready", Some("guard"), "combat-reflexes"),
         (who.posture() == Posture::Prone, "Prone", Some("prone"), "posture"),
@@ -93,7 +97,7 @@ fn conditions(who: Fighter) -> Vec<Condition> {
         (health::is_fatigued(who), "Fatigued", None, "overflow"),
         (stance.flat_footed, "Flat-footed", None, "flat-footed"),
         (stance.defensive, "Fighting defensively", Some("defend"), "fighting-defensively"),
-        (style.power_attack > 0, power.as_str(), None, "power-attack"),
+        (power.is_some(), power.as_deref().unwrap_or_default(), None, "power-attack"),
         (style.nonlethal, "Striking to subdue", None, "nonlethal"),
         (super::squeezing::is_squeezed(who), "Squeezed", Some("wall"), "squeezing"),
         (climb.is_some(), climb.as_deref().unwrap_or_default(), Some("grab"), "climbing"),

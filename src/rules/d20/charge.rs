@@ -69,10 +69,15 @@ pub fn path_within(who: Fighter, weapon: WeaponId, reach: Reach, target: Creatur
     require(nearest >= size::scaled(who, Feet(10)).max(Feet::SQUARE), "Too close to charge.")?;
     require(nearest <= pace.limit, "Too far to charge.")?;
 
+    let is_host = |other: &Fighter| other.id == target.id && who.size().shares_squares();
+    let mut bodies = SmallVec::<[Footprint; 16]>::new();
+    for other in who.others().filter(|other| other.is_active() && !is_host(other)) {
+        bodies.push(other.footprint());
+    }
     let clear = |at: Square, way| {
         let next = start.moved_to(at.toward(way));
         pace.step(map, start.moved_to(at), way, Travelled::default()).is_some()
-            && room::occupants(who, next).all(|other| other.id == target.id && who.size().shares_squares())
+            && !bodies.iter().any(|body| body.overlaps(next))
     };
     let ties = spots.iter().filter(|&&(run, _, at)| run == nearest && at != first).filter(serves).map(|&(.., at)| at);
     let line = std::iter::once(first).chain(ties).find_map(|at| straight_line(start.at, at, clear));

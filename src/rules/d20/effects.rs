@@ -94,9 +94,10 @@ pub fn all(who: Fighter<'_>) -> &[Effect] {
 
 #[inline]
 pub fn has(who: Fighter, status: Status) -> bool {
-    all(who).iter().any(|effect| effect.change == Change::Status(status))
+    !all(who).is_empty() && has_any(who, &[status])
 }
 
+#[cold]
 fn has_any(who: Fighter, statuses: &[Status]) -> bool {
     all(who).iter().any(|effect| matches!(effect.change, Change::Status(status) if statuses.contains(&status)))
 }
@@ -107,14 +108,15 @@ pub fn can_act(who: Fighter) -> bool {
     who.is_active() && (all(who).is_empty() || !is_held_back(who))
 }
 
-#[inline(never)]
+#[cold]
 fn is_held_back(who: Fighter) -> bool {
     is_helpless(who) || has_any(who, &[Status::Dazed, Status::Stunned])
 }
 
 pub fn is_helpless(who: Fighter) -> bool {
     let drained = |effect: &Effect| matches!(effect.change, Change::AbilityDamage(ability, _) if scores::score(who, ability) == Some(0));
-    who.life() != Life::Active || has_any(who, &[Status::Asleep, Status::Paralyzed]) || all(who).iter().any(drained)
+    let is_laid_low = || has_any(who, &[Status::Asleep, Status::Paralyzed]) || all(who).iter().any(drained);
+    who.life() != Life::Active || !all(who).is_empty() && is_laid_low()
 }
 
 /// From its stat block, or from its type.
@@ -188,6 +190,7 @@ fn is_cramped(who: Fighter, affects: Affects) -> bool {
     matches!(affects, Affects::Attack | Affects::Defense) && super::squeezing::is_squeezed(who)
 }
 
+#[cold]
 fn stack(who: Fighter, affects: Affects) -> Terms {
     let worth = |effect: &Effect| match effect.change {
         Change::Status(Status::Shaken) if has(who, Status::Frightened) => (None, 0),

@@ -119,7 +119,11 @@ pub fn is_fatigued(who: Fighter) -> bool {
 
 #[inline]
 pub fn is_disabled(who: Fighter) -> bool {
-    who.try_get::<Wounds>().is_some_and(|wounds| wounds.now == 0) && is_living(who)
+    if who.try_get::<Wounds>().is_none_or(|wounds| wounds.now != 0) {
+        return false;
+    }
+    std::hint::cold_path();
+    is_living(who)
 }
 
 /// What harm takes from vitality and from wounds, and how many of those wounds are for massive damage.

@@ -61,6 +61,34 @@ use crate::grid::{Feet, Footprint, Pace, Paths, Reach, Square};
 
 pub struct D20;
 
+seating!(
+    from 4;
+    effects::Effects,
+    kit::Kit,
+    actions::Actions,
+    maneuvers::Clinch,
+    ready::ReadiedAction,
+    health::Vitality,
+    health::Wounds,
+    hindrance::Hindrance,
+    weapons::Wielding,
+    defense::Stance,
+    timing::Timing,
+    concentration::Doing,
+    style::Style,
+    opportunity::Opportunities,
+    wary::Wariness,
+    armor::ArmorDR,
+    maneuvers::Hampered,
+    maneuvers::Dropped,
+    cliffs::Climbing,
+    long_fall::Airborne,
+    dying::Consciousness,
+    dodge::Dodging,
+    size::SizeMultiplier,
+    magic::Expended,
+);
+
 impl Ruleset for D20 {
     fn name(&self) -> &'static str {
         "d20"
@@ -68,6 +96,10 @@ impl Ruleset for D20 {
 
     fn wording(&self) -> Wording {
         Wording { inflicted: "wound damage", ..Wording::USUAL }
+    }
+
+    fn seating(&self) -> Vec<Slot> {
+        SEATING.to_vec()
     }
 
     fn equip(&self, entity: &mut EntityWorldMut, placement: &Placement) {
@@ -307,6 +339,10 @@ impl Ruleset for D20 {
 
     fn pools(&self, who: Fighter) -> [Option<Pool>; 2] {
         health::pools(who)
+    }
+
+    fn conditions(&self, who: Fighter) -> Vec<Condition> {
+        card::conditions(who)
     }
 
     fn card(&self, who: Fighter) -> Card {

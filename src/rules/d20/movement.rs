@@ -63,10 +63,10 @@ impl Walk {
             }
             _ => return None,
         };
-        let (distances, stride) = (routes::measure(who, gait, &path).ok()?, routes::stride(who));
-        let mut further = SmallVec::new();
+        let (distances, mut further) = (routes::measure(who, gait, &path).ok()?, SmallVec::new());
         if let Gait::Walk | Gait::Squeeze | Gait::Tumble = gait {
-            further.extend((1..3).filter_map(|moves| distances.iter().position(|far| far.feet() > stride * moves)));
+            let stride = routes::stride(who);
+            further.extend((1..3).map_while(|moves| distances.iter().position(|far| far.feet() > stride * moves)));
         }
         let spared = match action.verb {
             Verb::SpringAttack(_) => action.target(),

@@ -13,7 +13,7 @@ use super::weapons::{self, Swing};
 use super::{concentration, effects, maneuvers, scores, targeting, verbs};
 use crate::battle::*;
 use crate::content::{Ability, Feat, ImprovedReflexes};
-use crate::grid::{Footprint, Square};
+use crate::grid::{Feet, Footprint, Square};
 
 /// This round's account. It is cleared when the creature's turn starts.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -86,9 +86,10 @@ pub fn might_react(who: Fighter) -> bool {
 }
 
 /// A quick first test of whether any weapon could reach so far. A reach weapon doubles the creature's own reach.
+#[inline]
 pub fn might_reach(who: Fighter, there: Footprint) -> bool {
     let (x, y) = who.footprint().gap(there);
-    x.max(y) <= (2 * who.creature().reach.squares()).max(1)
+    x.max(y) <= 1 || Feet::from_squares(x.max(y)) <= who.creature().reach * 2
 }
 
 /// The weapon and the price of an attack of opportunity on `target` standing `there`. Cover prevents one.

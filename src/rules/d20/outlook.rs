@@ -48,7 +48,7 @@ pub fn budget(who: Fighter) -> Budget {
         (!actions.swings.is_empty(), matches!(who.get(), ReadiedAction::Waiting { .. }));
     let has_a_move = actions.standard || actions.moves || actions.paired == Some(actions::Paired::Walk);
     let is_open = |gait| verbs::is_able(who, Verb::Move(gait)).is_ok();
-    let can_adjust = actions.footwork == Footwork::Still && is_open(Gait::Adjust);
+    let can_adjust = !is_waiting && actions.footwork == Footwork::Still && is_open(Gait::Adjust);
     let has_more = has_attacks_left || actions.sprung.is_some() || actions.maneuvered;
     if is_waiting || !has_a_move && !can_adjust && !has_more {
         return Budget { is_waiting, is_spent: true, ..Budget::default() };

@@ -34,7 +34,14 @@ pub fn offer(world: &mut World, actor: CreatureId, cue: Cue) {
     offer_to(world, &watchers(world.fighter(actor)), actor, cue);
 }
 
+#[inline]
 pub fn offer_to(world: &mut World, watchers: &[CreatureId], actor: CreatureId, cue: Cue) {
+    if !watchers.is_empty() {
+        offer_to_each(world, watchers, actor, cue);
+    }
+}
+
+fn offer_to_each(world: &mut World, watchers: &[CreatureId], actor: CreatureId, cue: Cue) {
     for &who in watchers {
         let (enemy, fighter) = (world.fighter(who), world.fighter(actor));
         let provoked = |_: &_| opportunity::against(enemy, Some(actor), fighter.footprint()).is_some();

@@ -47,10 +47,9 @@ pub fn pace(who: Fighter, gait: Gait) -> Pace {
     }
 }
 
-/// Where the enemies stand that it may not simply pass through.
-fn blockers(mover: Fighter<'_>, gait: Gait) -> impl Iterator<Item = Footprint> {
-    let blocks = move |other: &Fighter| gait == Gait::Adjust || !room::may_pass(mover, *other);
-    mover.enemies().filter(blocks).map(Fighter::footprint)
+/// Whether it may not simply pass through this enemy.
+fn blocks(mover: Fighter, gait: Gait, enemy: Fighter) -> bool {
+    gait == Gait::Adjust || !room::may_pass(mover, enemy)
 }
 
 /// The creatures that matter to one mover's search.
@@ -73,7 +72,7 @@ impl<'w> Crowd<'w> {
     /// `spared` is an enemy that this move does not provoke.
     fn sparing(mover: Fighter<'w>, gait: Gait, spared: Option<CreatureId>) -> Self {
         let footprint = body(mover, gait);
-        let blockers = blockers(mover, gait).collect();
+        let blockers = mover.enemies().filter(|&enemy| blocks(mover, gait, enemy)).map(Fighter::footprint).collect();
         // Whoever is provoked by the first square anyway is not worth a detour.
         let already =
             |guard| gait != Gait::Withdraw && opportunity::against(guard, Some(mover.id), mover.footprint()).is_some();
@@ -126,7 +125,11 @@ fn head_start(who: Fighter, gait: Gait) -> Travelled {
 
 /// The distance covered at each square of a path, or why the terrain forbids it.
 pub fn measure(who: Fighter, gait: Gait, path: &[Square]) -> Result<SmallVec<[Travelled; 16]>, Refusal> {
-    let (pace, here, travelled) = (pace(who, gait), start(who, gait, path), head_start(who, gait));
+    measure_at(who, gait, pace(who, gait), path)
+}
+
+fn measure_at(who: Fighter, gait: Gait, pace: Pace, path: &[Square]) -> Result<SmallVec<[Travelled; 16]>, Refusal> {
+    let (here, travelled) = (start(who, gait, path), head_start(who, gait));
     if let Gait::Climb | Gait::Jump = gait {
         let crosses = matches!(path, [to] if cliffs::beside(who, gait).any(|across| across == *to));
         let direction = path.first().and_then(|&to| here.at.direction_to(to)).filter(|_| crosses);
@@ -191,11 +194,15 @@ pub fn single_move(who: Fighter, to: Square) -> Result<Vec<Square>, Refusal> {
 }
 
 pub fn check(who: Fighter, gait: Gait, path: &[Square]) -> Result<(), Refusal> {
-    let (body, limit) = (body(who, gait), pace(who, gait).limit);
+    let (body, pace) = (body(who, gait), pace(who, gait));
     let &end = path.last().ok_or(Refusal("It is already there."))?;
-    require(measure(who, gait, path)?.iter().all(|travelled| travelled.feet() <= limit), "That is too far.")?;
-    let is_on_the_path = |other: Footprint| path.iter().any(|&at| other.overlaps(body.moved_to(at)));
-    require(gait == Gait::Tumble || !blockers(who, gait).any(is_on_the_path), "An enemy is in the way.")?;
+    let distance = measure_at(who, gait, pace, path)?.last().copied().unwrap_or_default();
+    require(distance.feet() <= pace.limit, "That is too far.")?;
+    for enemy in who.enemies().filter(|_| gait != Gait::Tumble) {
+        let there = enemy.footprint();
+        let is_on_the_path = path.iter().any(|&at| there.overlaps(body.moved_to(at)));
+        require(!is_on_the_path || !blocks(who, gait, enemy), "An enemy is in the way.")?;
+    }
     require(room::may_stop(who, body.moved_to(end)), "Someone is standing there.")?;
     let straight = || straight_line(body.at, end, |at, way| path.contains(&at.toward(way)));
     require(gait != Gait::Run || straight().is_some_and(|line| line == path), NO_LINE.0)

@@ -67,6 +67,7 @@ pub fn can_use(who: Fighter, feat: &Feat) -> bool {
     who.creature().has(feat) && is_nimble_enough(who, feat)
 }
 
+#[cold]
 fn is_nimble_enough(who: Fighter, feat: &Feat) -> bool {
     let needs = match feat {
         Feat::Dodge | Feat::Mobility | Feat::SpringAttack | Feat::RapidShot | Feat::ImprovedGrapple => 13,
@@ -141,6 +142,7 @@ pub fn speed(who: Fighter) -> Feet {
     }
 }
 
+#[inline(never)]
 fn hindered_speed(who: Fighter) -> Feet {
     let mut squares = (who.creature().speed + Feet(effects::total(who, Affects::Speed))).squares().max(0);
     if armor_weight(who) > ArmorWeight::Light {

@@ -10,8 +10,7 @@ use crate::rules::common::room;
 pub const PENALTY: i32 = -4;
 
 pub fn is_squeezed(who: Fighter) -> bool {
-    let position = who.get::<Position>();
-    position.footprint.side < position.size.side()
+    who.footprint().side < who.size().side()
 }
 
 pub fn can_squeeze(who: Fighter) -> bool {

@@ -48,6 +48,7 @@ pub fn melee_lines(
     melee.filter_map(move |id| Some((id, line(who, who.footprint(), id, target, there).ok()?)))
 }
 
+#[inline(never)]
 pub fn threatens(who: Fighter, there: Footprint) -> bool {
     melee_lines(who, None, there).next().is_some()
 }
@@ -59,9 +60,13 @@ pub fn only_through_cover(who: Fighter, there: Footprint) -> bool {
 
 fn is_flanking(who: Fighter, from: Footprint, target: Fighter) -> bool {
     let there = target.footprint();
-    who.allies().any(|ally| {
-        opportunity::might_reach(ally, there) && flanks(from, ally.footprint(), there) && threatens(ally, there)
-    })
+    for ally in who.allies() {
+        let at = ally.footprint();
+        if opportunity::might_reach(ally, there) && flanks(from, at, there) && threatens(ally, there) {
+            return true;
+        }
+    }
+    false
 }
 
 fn is_in_melee(who: Fighter, target: Fighter) -> bool {
@@ -76,19 +81,18 @@ pub fn angle(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -
 
 /// `missile` is the range increment, or `None` in melee.
 pub fn angle_for(who: Fighter, from: Footprint, missile: Option<Feet>, target: Fighter, cover: bool) -> Angle {
-    let (here, there) = (who.map().place(from), target.place());
-    let (mut bonus, mut damage) = (Terms::default(), Terms::default());
-    let distance = here.distance(there);
+    let (map, mut bonus, mut damage) = (who.map(), Terms::default(), Terms::default());
+    let distance = || map.place(from).distance(target.place());
     let flanking = missile.is_none() && is_flanking(who, from, target);
     if let Some(increment) = missile {
-        let point_blank = distance <= Feet(30) && scores::can_use(who, &Feat::PointBlankShot);
-        bonus.add("range", -2 * (distance.0 / increment.0.max(1)));
+        let point_blank = distance() <= Feet(30) && scores::can_use(who, &Feat::PointBlankShot);
+        bonus.add("range", -2 * (distance().0 / increment.0.max(1)));
         bonus.add_if(!scores::can_use(who, &Feat::PreciseShot) && is_in_melee(who, target), "into melee", -4);
         bonus.add_if(point_blank, "Point Blank Shot", 1);
         damage.add_if(point_blank, "Point Blank Shot", 1);
     } else {
         bonus.add_if(flanking, "flanking", FLANKING);
-        bonus.add_if(here.elevation > there.elevation, "higher ground", 1);
+        bonus.add_if(map.elevation(from) > map.elevation(target.footprint()), "higher ground", 1);
         bonus.add_if(who.posture() == Posture::Prone, "prone", -4);
     }
     maneuvers::add_to_attack(who, target, &mut bonus);
@@ -96,7 +100,7 @@ pub fn angle_for(who: Fighter, from: Footprint, missile: Option<Feet>, target: F
     let is_exposed = || flanking || effects::is_helpless(target) || defense::is_off_guard(target, Some(who.id));
     let opening = who.creature().d20().specials.sneak_attack.is_some()
         && is_exposed()
-        && (missile.is_none() || distance <= Feet(30))
+        && (missile.is_none() || distance() <= Feet(30))
         && !effects::is_immune(target, Immunity::CriticalHits);
     Angle { bonus, damage, defense: defense::defense(target, threat), opening }
 }

@@ -68,7 +68,11 @@ fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, world: &mut World) -> Flow {
     if !world.fighter(who).is_active() {
         world.then(Linger(who));
     }
-    world.then(Refresh(who));
+    if world.has_queued() {
+        world.then(Refresh(who));
+    } else {
+        refresh(In(Refresh(who)), world)?;
+    }
     super::magic::turn_begins(world, who);
     Ok(())
 }

@@ -118,7 +118,7 @@ fn off_hand(who: Fighter) -> Option<WeaponId> {
     who.get::<Kit>().second_weapon.filter(|&second| has_a_hand_for(who, second))
 }
 
-#[inline(never)]
+#[cold]
 fn has_a_hand_for(who: Fighter, second: WeaponId) -> bool {
     let main = who.get::<Wielding>().weapon.filter(|&main| main != second).map(|main| who.weapon(main));
     main.is_some_and(|main| main.grip != Grip::TwoHanded && main.missile.is_none())

@@ -48,7 +48,7 @@ pub fn stats(who: Fighter) -> [Stat; 3] {
     [Stat::sum("AC", &scores::armor_class(who, false), "fifth-attack"), attack, speed]
 }
 
-fn conditions(who: Fighter) -> Vec<Condition> {
+pub fn conditions(who: Fighter) -> Vec<Condition> {
     let Dying { successes, failures, is_stable, .. } = *who.get();
     let down = |name: &str, badge| vec![Condition::new(name, Some(badge), "death-saves")];
     match who.life() {

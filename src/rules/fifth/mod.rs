@@ -36,9 +36,27 @@ use crate::grid::{Diagonals, Feet, Footprint, Pace, Paths, Reach, Square};
 
 pub struct Fifth;
 
+seating!(
+    from 50;
+    vitality::Health,
+    dying::Dying,
+    turn::Actions,
+    turn::Stance,
+    weapons::Wielding,
+    ready::Readied,
+    grapple::Grappled,
+    effects::Effects,
+    effects::Bound,
+    magic::Expended,
+);
+
 impl Ruleset for Fifth {
     fn name(&self) -> &'static str {
         "fifth"
+    }
+
+    fn seating(&self) -> Vec<Slot> {
+        [walk::SEATING, SEATING].concat()
     }
 
     fn equip(&self, entity: &mut EntityWorldMut, placement: &Placement) {
@@ -236,6 +254,10 @@ impl Ruleset for Fifth {
 
     fn pools(&self, who: Fighter) -> [Option<Pool>; 2] {
         vitality::pools(who)
+    }
+
+    fn conditions(&self, who: Fighter) -> Vec<Condition> {
+        card::conditions(who)
     }
 
     fn card(&self, who: Fighter) -> Card {

@@ -61,7 +61,7 @@ pub fn chief(who: Fighter) -> Vec<Stat> {
     vec![to_hit, protection, third]
 }
 
-fn conditions(who: Fighter) -> Vec<Condition> {
+pub fn conditions(who: Fighter) -> Vec<Condition> {
     if who.is_gone() {
         return vec![Condition::new("fallen into the chasm", None, "undnd-ledge")];
     }

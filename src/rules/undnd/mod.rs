@@ -37,6 +37,21 @@ use crate::grid::{Feet, Footprint, Pace, Paths, Reach, Square};
 
 pub struct Undnd;
 
+seating!(
+    from 36;
+    health::Hits,
+    health::Wounds,
+    actions::Actions,
+    weapons::Hands,
+    attack::Style,
+    saved::SavedAction,
+    effects::Effects,
+    wrestling::Held,
+    frenzy::Frenzy,
+    totem::Shape,
+    magic::CastingPoints,
+);
+
 impl Ruleset for Undnd {
     fn name(&self) -> &'static str {
         "undnd"
@@ -51,6 +66,10 @@ impl Ruleset for Undnd {
             hold: "Save it",
             held: "saved",
         }
+    }
+
+    fn seating(&self) -> Vec<Slot> {
+        [walk::SEATING, SEATING].concat()
     }
 
     fn equip(&self, entity: &mut EntityWorldMut, placement: &Placement) {
@@ -277,6 +296,10 @@ impl Ruleset for Undnd {
 
     fn glyph<'w>(&self, who: Fighter<'w>) -> &'w str {
         &totem::body(who).glyph
+    }
+
+    fn conditions(&self, who: Fighter) -> Vec<Condition> {
+        card::conditions(who)
     }
 
     fn card(&self, who: Fighter) -> Card {

@@ -45,7 +45,7 @@ enum Charge {
 
 /// By [`SpellId`]: the uses spent, and the wait for the next. A creature without magic lacks this.
 #[derive(Component, Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-struct Expended(SmallVec<[(u8, Charge); 2]>);
+pub struct Expended(SmallVec<[(u8, Charge); 2]>);
 
 /// One creature's use of one of its powers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -46,7 +46,13 @@ fn serves(aid: (CreatureId, Maneuver), kind: Maneuver, friend: Fighter) -> bool 
     aid.1 == kind && aid.0 != friend.id && !friend.is_enemy(friend.other(aid.0))
 }
 
+#[inline]
 fn bonus(friend: Fighter, enemy: Fighter, kind: Maneuver) -> i32 {
+    if enemy.get::<Hampered>().0.is_empty() { 0 } else { count_up(friend, enemy, kind) }
+}
+
+#[cold]
+fn count_up(friend: Fighter, enemy: Fighter, kind: Maneuver) -> i32 {
     2 * enemy.get::<Hampered>().0.iter().filter(|&&aid| serves(aid, kind, friend)).count() as i32
 }
 
@@ -61,6 +67,9 @@ pub fn defense_bonus(who: Fighter, attacker: Fighter) -> i32 {
 /// An attack roll uses up the aid on both sides of it.
 pub fn spend(world: &mut World, who: CreatureId, target: CreatureId) {
     for (friend, enemy, kind) in [(who, target, Maneuver::AidAttack), (target, who, Maneuver::AidDefense)] {
+        if bonus(world.fighter(friend), world.fighter(enemy), kind) == 0 {
+            continue;
+        }
         let mut aids = std::mem::take(&mut world.edit::<Hampered>(enemy).0);
         aids.retain(|&aid| !serves(aid, kind, world.fighter(friend)));
         world.edit::<Hampered>(enemy).0 = aids;

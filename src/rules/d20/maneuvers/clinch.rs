@@ -60,7 +60,7 @@ pub fn is_grappling(who: Fighter) -> bool {
     !who.get::<Clinch>().0.is_empty() && has_a_firm_hold(who)
 }
 
-#[inline(never)]
+#[cold]
 fn has_a_firm_hold(who: Fighter) -> bool {
     all(who).next().is_some()
 }
@@ -146,7 +146,15 @@ pub fn part(world: &mut World, who: CreatureId, other: CreatureId) {
 }
 
 /// Clears away every hold that has been broken.
+#[inline]
 pub fn loosen(world: &mut World) {
+    if world.fighters().any(|who| !who.get::<Clinch>().0.is_empty()) {
+        part_the_broken(world);
+    }
+}
+
+#[cold]
+fn part_the_broken(world: &mut World) {
     let broken = |who: Fighter| {
         who.get::<Clinch>().0.iter().find(|hold| !is_firm(who, hold.other)).map(|hold| (who.id, hold.other))
     };

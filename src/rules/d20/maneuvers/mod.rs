@@ -14,12 +14,12 @@ mod trip;
 
 use bevy::ecs::prelude::*;
 
-pub use aid::{give_first_aid, knows_first_aid, spend as spend_aid};
+pub use aid::{Hampered, give_first_aid, knows_first_aid, spend as spend_aid};
 pub use bull_rush::run_up;
 pub use clinch::{
-    allows, can_fight_with, holds, is_exposed, is_grappling, is_pinned, line_within, loosen, shares_centre,
+    Clinch, allows, can_fight_with, holds, is_exposed, is_grappling, is_pinned, line_within, loosen, shares_centre,
 };
-pub use disarm::where_dropped;
+pub use disarm::{Dropped, where_dropped};
 pub use family::{Maneuvers, prospect, spares};
 pub use heavy_blows::after_damage;
 
