@@ -125,6 +125,8 @@ fn style(style: &mut egui::Style) {
         (plate().stroke, plate().shadow, plate().shadow);
     (visuals.window_corner_radius, visuals.menu_corner_radius) = (10.into(), 8.into());
     visuals.window_highlight_topmost = false;
+    // Each letter is then drawn once and not at four offsets, which is sharper, and quicker for text that is new.
+    visuals.text_options.subpixel_binning = false;
     visuals.weak_text_color = Some(DIM);
     visuals.text_cursor.blink = false;
     (visuals.selection.bg_fill, visuals.selection.stroke) = (SELECTED, Stroke::new(1.0, TEXT));

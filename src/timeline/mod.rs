@@ -8,7 +8,7 @@ mod seal;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 pub use game::{Controller, Game};
 pub use input::Input;
@@ -28,7 +28,8 @@ const KEYFRAME_GAP: usize = 48;
 /// A point is the number of inputs given. Going back keeps what came after, until something else is given.
 pub struct Timeline {
     seed: u64,
-    battle: Battle,
+    /// A copy builds its own only when that is first needed, which for a save is on the thread that writes it.
+    battle: LazyLock<Battle, Box<dyn FnOnce() -> Battle + Send + Sync>>,
     dice: Cup,
     next: Result<Question, Outcome>,
     at: usize,
@@ -67,7 +68,7 @@ struct Keyframe {
 impl Clone for Timeline {
     fn clone(&self) -> Self {
         Timeline {
-            battle: self.battle.fork(),
+            battle: LazyLock::new(Box::new(self.battle.fork_later())),
             dice: self.dice.clone(),
             next: self.next.clone(),
             inputs: self.inputs.clone(),
@@ -89,6 +90,7 @@ impl Timeline {
     fn begin(mut battle: Battle, seed: u64, prologue: Option<Arc<Checkpoint>>) -> Self {
         let dice = Cup::new(Generator::new(seed), prologue.as_ref().map_or(0, |it| it.dice_rolled));
         let (next, (inputs, events, pauses, keyframes)) = (battle.advance(), Default::default());
+        let battle = LazyLock::new(Box::new(|| battle) as Box<_>);
         let mut timeline =
             Timeline { seed, battle, dice, next, at: 0, happened: 0, inputs, events, pauses, keyframes, prologue };
         timeline.write_down();

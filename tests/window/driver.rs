@@ -89,8 +89,8 @@ impl Game {
     pub fn press(&mut self, label: &str) {
         let state = self.wait(&format!("the button {label}"), |state| state["buttons"][label].is_array());
         let [x, y, width, height] = [0, 1, 2, 3].map(|part| state["buttons"][label][part].as_f64().unwrap());
-        let state = self.point_at(x + width / 2.0, y + height / 2.0);
-        self.click_at(&state);
+        self.point_at(x + width / 2.0, y + height / 2.0);
+        xdotool(&["click", "1"]);
     }
 
     /// Gives the state with the cursor there. Columns go up to Z.
@@ -117,19 +117,8 @@ impl Game {
 
     #[track_caller]
     pub fn click(&mut self, square: &str) {
-        let state = self.hover(square);
-        self.click_at(&state);
-    }
-
-    /// Egui gives a click to whatever the pointer is over at the end of the frame, so the pointer must stay until the
-    /// click is in. It is, once a nudge that came after it has arrived.
-    fn click_at(&self, state: &Value) {
-        xdotool(&["click", "1", "mousemove_relative", "1", "0"]);
-        let (started, probe) = (Instant::now(), self.path("probe.json"));
-        let cursor = || fs::read_to_string(&probe).unwrap().parse::<Value>().unwrap()["cursor"].take();
-        while cursor() == state["cursor"] && started.elapsed() < PATIENCE {
-            sleep(POLL);
-        }
+        self.hover(square);
+        xdotool(&["click", "1"]);
     }
 }
 

@@ -131,7 +131,7 @@ fn page(ui: &mut Ui, battle: &Battle) {
         widgets::token(ui.painter(), &portrait.look, rect.center(), 64.0, egui::Color32::WHITE);
         ui.vertical(|ui| {
             ui.label(theme::title(who.name(), 28.0));
-            ui.label(theme::dim(format!("{} · kind: \"{}\"", portrait.card.subtitle, who.creature().kind)));
+            ui.label(theme::dim(format!("{} · kind: \"{}\"", who.rules().card(who).subtitle, who.creature().kind)));
         });
     });
     widgets::sheet(ui, who);

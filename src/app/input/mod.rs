@@ -1,6 +1,7 @@
 //! What the keys and the mouse mean.
 
 mod chord;
+mod clicks;
 mod keymap;
 mod pace;
 mod table;
@@ -9,6 +10,7 @@ mod tests;
 
 use bevy::input::InputSystems;
 use bevy::prelude::*;
+use bevy_egui::EguiPreUpdateSet;
 use leafwing_input_manager::buttonlike::ButtonState;
 use leafwing_input_manager::plugin::InputManagerSystem;
 use leafwing_input_manager::prelude::*;
@@ -23,7 +25,8 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(InputManagerPlugin::<Control>::default())
         .init_resource::<Paced>()
         .init_resource::<Keymap>()
-        .add_systems(PreUpdate, systems.after(InputSystems).before(InputManagerSystem::Unify));
+        .add_systems(PreUpdate, systems.after(InputSystems).before(InputManagerSystem::Unify))
+        .add_systems(PreUpdate, clicks::pace.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
     app.world_mut().spawn(InputMap::<Control>::default());
 }
 

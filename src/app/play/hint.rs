@@ -23,6 +23,10 @@ const WIDTH: f32 = 296.0;
 pub fn show(mut contexts: EguiContexts, play: Play, preview: Res<Preview>, pointer: Res<Pointer>, view: Res<View>) {
     let (Ok(ctx), Some(who)) = (contexts.ctx_mut(), play.session.actor(&play.settings)) else { return };
     let (Some(intent), Some(_), outlook) = (&preview.intent, pointer.at, &*play.outlook) else { return };
+    // The panels have the first frame after a change, and the overlays the second.
+    if play.playback.frames_at_rest < 2 {
+        return;
+    }
     let marks =
         preview.marks.iter().chain(outlook.marks(&play.settings)).chain(outlook.vantages().into_iter().flatten());
     let others = who.others().filter(|other| other.is_active()).map(Fighter::footprint);

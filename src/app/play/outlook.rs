@@ -70,7 +70,7 @@ impl Outlook {
         let work = |budget| {
             let matter = matter.clone();
             move |cancel| {
-                let (battle, oddsmaker) = (copier(session), Oddsmaker { budget, cancel, ..default() });
+                let (battle, oddsmaker) = (session.battle().fork_later(), Oddsmaker { budget, cancel, ..default() });
                 move || forecasts(&battle(), &matter, &oddsmaker)
             }
         };
@@ -84,7 +84,7 @@ impl Outlook {
 
     fn survey(&mut self, session: &Session, who: CreatureId, weapon: WeaponId, target: CreatureId, wake: &mut Wake) {
         self.vantages.ask((session.revision(), weapon, target), wake, |cancel| {
-            let (battle, oddsmaker) = (copier(session), Oddsmaker { cancel, ..default() });
+            let (battle, oddsmaker) = (session.battle().fork_later(), Oddsmaker { cancel, ..default() });
             move || {
                 let battle = battle();
                 preview::vantage_marks(&battle, who, &oddsmaker.vantages(&battle, who, weapon, target))
@@ -94,7 +94,7 @@ impl Outlook {
 
     fn scout(&mut self, session: &Session, who: CreatureId, wake: &mut Wake) {
         self.threats.ask(session.revision(), wake, |cancel: Cancel| {
-            let battle = copier(session);
+            let battle = session.battle().fork_later();
             move || {
                 let squares = threats::squares(battle(), who, &cancel);
                 Mark::Area { squares, colour: palette::THREAT, style: AreaStyle::Outlined }
@@ -144,17 +144,6 @@ fn weapon_meant(who: Fighter, verb: Option<Verb>) -> Option<WeaponId> {
     match verb {
         Some(Verb::Attack(weapon) | Verb::FullAttack(weapon) | Verb::Charge(weapon)) => Some(weapon),
         _ => who.rules().weapon(who),
-    }
-}
-
-/// A copy of the battle, put together on the thread that will use it.
-fn copier(session: &Session) -> impl FnOnce() -> Battle + Send + use<> {
-    let battle = session.battle();
-    let (encounter, rules, snapshot) = (battle.encounter().clone(), battle.rules(), battle.snapshot());
-    move || {
-        let mut copy = Battle::new(encounter, rules);
-        copy.restore(&snapshot);
-        copy
     }
 }
 

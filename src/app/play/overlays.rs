@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::aiming::{Aiming, targets};
+use super::playback::Playback;
 use super::session::Session;
 use super::settings::Settings;
 use crate::battle::{AimKind, Fighter, Gait, Plan, Verb, When};
@@ -18,11 +19,17 @@ pub struct Overlays {
     source: Option<(u64, Aiming, [bool; 3])>,
 }
 
-pub fn update(session: Res<Session>, settings: Res<Settings>, aiming: Res<Aiming>, mut overlays: ResMut<Overlays>) {
+pub fn update(
+    session: Res<Session>,
+    playback: Res<Playback>,
+    settings: Res<Settings>,
+    aiming: Res<Aiming>,
+    mut overlays: ResMut<Overlays>,
+) {
     let Some(who) = session.actor(&settings) else { return *overlays = Overlays::default() };
     let shown = [settings.show_movement, settings.show_reach, settings.show_guarded];
     let source = Some((session.revision(), aiming.clone(), shown));
-    if overlays.source == source {
+    if overlays.source == source || playback.frames_at_rest == 0 {
         return;
     }
     let mut marks = Vec::new();

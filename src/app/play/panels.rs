@@ -94,7 +94,8 @@ fn card(ui: &mut Ui, play: &mut Play, pointer: &Pointer, keys: &[Control]) {
     let pointed = on_board.or(play.attention.highlight.creatures.first().copied());
     let roller = play.session.question(&play.settings).filter(|it| matches!(it, Question::Roll(_))).map(Question::who);
     if let Some(who) = pointed.or(roller).or(scene.current).or(scene.order.first().copied()) {
-        let card = ui.scope(|ui| widgets::card(ui, scene.creature(who), scene.current == Some(who))).response;
+        let (battle, has_turn) = (play.session.battle(), scene.current == Some(who));
+        let card = ui.scope(|ui| widgets::card(ui, scene.creature(who), battle, has_turn)).response;
         probe::note(ui, "Card", card);
         let (key, help) = (Control::Sheet.key(), "Every figure, with its arithmetic.");
         let tile = Tile { label: "Full sheet", glyph: "book", key: &key, help, ..default() };

@@ -1,6 +1,7 @@
 //! Finds a place for a floating plate where it hides nothing that it is about.
 
-use bevy_egui::egui::{self, Id, Pos2, Rangef, Rect, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::emath::TSTransform;
+use bevy_egui::egui::{self, Id, Order, Pos2, Rangef, Rect, Ui, Vec2, pos2, vec2};
 
 use crate::app::board::View;
 use crate::app::theme;
@@ -53,7 +54,7 @@ impl<'a> Plate<'a> {
         let rects = places.into_iter().map(|it| Rect::from_center_size(view.to_screen(Point::centre(it)), size(it)));
         // Each is tried against every place, so a crowd is cut down to those nearest.
         self.shy.extend(rects);
-        self.shy.sort_by_key(|rect| rect.center().distance(self.wish) as u32);
+        self.shy.sort_by_cached_key(|rect| rect.center().distance_sq(self.wish) as u64);
         self.shy.truncate(80);
         self
     }
@@ -71,19 +72,19 @@ impl<'a> Plate<'a> {
         self
     }
 
-    /// The pointer goes through it to the board.
+    /// The pointer goes through it to the board. Its size changes with most moves of the pointer, so it is laid out in
+    /// a corner and then moved, which saves laying the whole window out twice.
     pub fn note(self, ctx: &egui::Context, name: &str, contents: impl FnOnce(&mut Ui)) {
-        self.show_area(ctx, Id::new(name), false, contents);
+        let area = egui::Area::new(Id::new(name)).order(Order::Tooltip).interactable(false).fade_in(false);
+        let shown = area.fixed_pos(self.room.min.round()).show(ctx, |ui| theme::plate().show(ui, contents)).response;
+        let shift = self.corner(shown.rect.size()) - shown.rect.min;
+        ctx.transform_layer_shapes(shown.layer_id, TSTransform::from_translation(shift));
     }
 
     pub fn dialog(self, ctx: &egui::Context, name: &str, contents: impl FnOnce(&mut Ui)) {
-        self.show_area(ctx, Id::new(name), true, contents);
-    }
-
-    fn show_area(self, ctx: &egui::Context, id: Id, takes_clicks: bool, contents: impl FnOnce(&mut Ui)) {
+        let id = Id::new(name);
         let size = ctx.memory(|memory| memory.area_rect(id)).map_or(Vec2::ZERO, |rect| rect.size());
-        let order = if takes_clicks { egui::Order::Middle } else { egui::Order::Tooltip };
-        let area = egui::Area::new(id).order(order).interactable(takes_clicks).fade_in(false);
+        let area = egui::Area::new(id).order(Order::Middle).fade_in(false);
         let shown = area.fixed_pos(self.corner(size)).show(ctx, |ui| theme::plate().show(ui, contents));
         if (shown.response.rect.size() - size).length() > 1.0 {
             ctx.request_discard("a plate is placed by its size");
@@ -99,19 +100,25 @@ impl<'a> Plate<'a> {
         let steps = |least: f32, most: f32| (0..=(most - least) as usize).step_by(STEP).map(move |by| most - by as f32);
         let (lefts, tops): (Vec<f32>, Vec<f32>) =
             (steps(self.room.left(), last.x).collect(), steps(self.room.top(), last.y).collect());
-        let corners = || lefts.iter().flat_map(|&x| tops.iter().map(move |&y| pos2(x, y)));
-        let mut costs: Vec<f32> = corners().map(|at| (at + size / 2.0).distance_sq(self.wish).sqrt()).collect();
+        let (off, mut costs) = (size / 2.0 - self.wish.to_vec2(), Vec::with_capacity(lefts.len() * tops.len()));
+        for left in &lefts {
+            costs.extend(tops.iter().map(|top| ((left + off.x).powi(2) + (top + off.y).powi(2)).sqrt()));
+        }
         // What it hides of a thing is a width times a height, and each of those holds for a whole column or row.
         let overlap = |from: f32, length: f32, of: Rangef| ((from + length).min(of.max) - from.max(of.min)).max(0.0);
+        let mut heights = Vec::new();
         let clear = self.clear.iter().map(|rect| (rect, 10.0));
         for (rect, weight) in clear.chain(self.shy.iter().map(|rect| (rect, 1.0 / self.view.square))) {
-            let heights: Vec<f32> = tops.iter().map(|&top| overlap(top, size.y, rect.y_range())).collect();
+            heights.clear();
+            heights.extend(tops.iter().map(|&top| overlap(top, size.y, rect.y_range())));
             let widths = lefts.iter().map(|&left| overlap(left, size.x, rect.x_range()));
             for (column, width) in costs.chunks_mut(tops.len()).zip(widths).filter(|&(_, width)| width > 0.0) {
                 column.iter_mut().zip(&heights).for_each(|(cost, height)| *cost += weight * width * height);
             }
         }
-        corners().zip(costs).min_by_key(|&(_, cost)| cost as u64).map_or(last, |(corner, _)| corner).round()
+        let least = costs.iter().copied().fold(f32::INFINITY, f32::min).floor();
+        let best = costs.iter().position(|&cost| cost < least + 1.0 || cost == least);
+        best.map_or(last, |best| pos2(lefts[best / tops.len()], tops[best % tops.len()])).round()
     }
 }
 

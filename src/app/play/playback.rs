@@ -32,13 +32,24 @@ pub struct Playback {
     pub skipping: bool,
     /// The session's revision when the scene was last copied from it.
     revision: u64,
+    /// The frames since then. What follows from a change is spread over a few, so that none is slow.
+    pub frames_at_rest: u8,
     was_busy: bool,
 }
 
 impl Playback {
     pub fn new(session: &Session) -> Self {
         let (scene, revision) = (Scene::of(session.battle()), session.revision());
-        Playback { scene, floaters: Vec::new(), elapsed: 0.0, clock: 0.0, skipping: false, revision, was_busy: false }
+        Playback {
+            scene,
+            floaters: Vec::new(),
+            elapsed: 0.0,
+            clock: 0.0,
+            skipping: false,
+            revision,
+            was_busy: false,
+            frames_at_rest: 0,
+        }
     }
 
     /// One frame of it.
@@ -59,6 +70,7 @@ impl Playback {
             self.floaters.clear();
             self.elapsed = 0.0;
         }
+        self.frames_at_rest = self.frames_at_rest.saturating_add(1);
         let (started, instant) = (Instant::now(), rate.is_none());
         while self.show_due(session, view, instant) {
             if !instant {
@@ -75,14 +87,14 @@ impl Playback {
         session.think_ahead();
         self.was_busy = session.is_busy(settings);
         self.skipping &= self.was_busy;
-        if self.was_busy || !self.floaters.is_empty() {
+        if self.was_busy || !self.floaters.is_empty() || self.frames_at_rest == 0 {
             wake.keep();
         }
     }
 
     fn catch_up(&mut self, session: &Session) {
         if session.unshown().is_none() && self.revision != session.revision() {
-            (self.scene, self.revision) = (Scene::of(session.battle()), session.revision());
+            (self.scene, self.revision, self.frames_at_rest) = (Scene::of(session.battle()), session.revision(), 0);
         }
     }
 

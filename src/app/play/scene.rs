@@ -44,7 +44,7 @@ impl Scene {
             Happening::Round { round } => self.round = round,
             Happening::Turn { who } => {
                 self.current = Some(who);
-                self.creatures[who.index()].card = battle.rules().card(battle.fighter(who));
+                self.creatures[who.index()].conditions = battle.rules().conditions(battle.fighter(who));
             }
             Happening::Steps { who, to, .. }
             | Happening::Slides { who, to, .. }
@@ -68,7 +68,7 @@ impl Scene {
                 let creature = &mut self.creatures[who.index()];
                 creature.life = life;
                 if life != Life::Active {
-                    creature.card.conditions.clear();
+                    creature.conditions.clear();
                 }
             }
             Happening::Door { .. } => self.map = battle.map().clone(),

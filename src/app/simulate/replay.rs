@@ -129,8 +129,8 @@ impl Replay {
             let scene = self.scene();
             let pointed = pointed.and_then(|square| scene.creature_at(square)).map(|creature| creature.id);
             if let Some(who) = pointed.or(scene.current).or(scene.order.first().copied()) {
-                egui::ScrollArea::vertical()
-                    .show(ui, |ui| widgets::card(ui, scene.creature(who), scene.current == Some(who)));
+                let (battle, has_turn) = (self.session.battle(), scene.current == Some(who));
+                egui::ScrollArea::vertical().show(ui, |ui| widgets::card(ui, scene.creature(who), battle, has_turn));
             }
         });
         if keys.contains(&Control::Search) {

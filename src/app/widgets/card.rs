@@ -4,11 +4,12 @@ use bevy_egui::egui::{self, Align, Align2, Color32, Layout, Sense, Stroke, Ui, V
 
 use super::{Portrait, caption, glyph, rule, token};
 use crate::app::theme;
-use crate::battle::Stat;
+use crate::battle::{Battle, Stat};
 use crate::paint::Font;
 
-/// `has_turn` adds the actions that it has left.
-pub fn card(ui: &mut Ui, creature: &Portrait, has_turn: bool) {
+/// The numbers are those in `battle`. `has_turn` adds the actions that it has left.
+pub fn card(ui: &mut Ui, creature: &Portrait, battle: &Battle, has_turn: bool) {
+    let card = battle.rules().card(battle.fighter(creature.id));
     ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(58.0), Sense::hover());
         token(ui.painter(), &creature.look, rect.center(), 64.0, Color32::WHITE);
@@ -17,7 +18,7 @@ pub fn card(ui: &mut Ui, creature: &Portrait, has_turn: bool) {
             ui.add_space(6.0);
             ui.add(egui::Label::new(theme::title(&creature.name, 19.0)).truncate());
             // Left to wrap, it would part a number from its unit.
-            let subtitle = &creature.card.subtitle;
+            let subtitle = &card.subtitle;
             let fits = Font::Sans.width(subtitle, 12.0) < ui.available_width();
             let subtitle = if fits { subtitle.clone() } else { subtitle.replacen(" · ", "\n", 1) };
             ui.add(egui::Label::new(theme::dim(subtitle).size(12.0)).wrap());
@@ -40,10 +41,10 @@ pub fn card(ui: &mut Ui, creature: &Portrait, has_turn: bool) {
         }
     }
     ui.add_space(6.0);
-    stats(ui, &creature.card.stats);
+    stats(ui, &card.stats);
     conditions(ui, creature);
     if has_turn {
-        budget(ui, &creature.card.budget);
+        budget(ui, &card.budget);
     }
 }
 
@@ -67,10 +68,10 @@ fn stats(ui: &mut Ui, stats: &[Stat]) {
 }
 
 fn conditions(ui: &mut Ui, creature: &Portrait) {
-    if !creature.card.conditions.is_empty() {
+    if !creature.conditions.is_empty() {
         caption(ui, "Conditions");
     }
-    for condition in &creature.card.conditions {
+    for condition in &creature.conditions {
         let row = ui.horizontal(|ui| {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(15.0), Sense::hover());
             glyph(ui.painter(), condition.badge.unwrap_or("warning"), rect.center(), 16.0, theme::GOLD);

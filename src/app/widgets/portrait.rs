@@ -1,6 +1,6 @@
-//! All that the window shows of one creature, copied out of a battle.
+//! What the board and the bars show of one creature, copied out of a battle.
 
-use crate::battle::{Card, CreatureId, Fighter, Life, Pool, Posture};
+use crate::battle::{Condition, CreatureId, Fighter, Life, Pool, Posture};
 use crate::grid::Footprint;
 use crate::paint::{self, Colour, Piece, TokenLook, palette};
 
@@ -16,7 +16,7 @@ pub struct Portrait {
     pub posture: Posture,
     pub life: Life,
     pub gone: bool,
-    pub card: Card,
+    pub conditions: Vec<Condition>,
 }
 
 impl Portrait {
@@ -30,7 +30,7 @@ impl Portrait {
             posture: who.posture(),
             life: who.life(),
             gone: who.is_gone(),
-            card: who.rules().card(who),
+            conditions: who.rules().conditions(who),
         }
     }
 
@@ -51,7 +51,7 @@ impl Portrait {
         piece.trimmings.active = active;
         if self.life == Life::Active {
             piece.trimmings.pools = self.bars().map(|(_, fraction, colour)| (fraction, colour)).collect();
-            let badges = self.card.conditions.iter().filter_map(|condition| condition.badge);
+            let badges = self.conditions.iter().filter_map(|condition| condition.badge);
             piece.trimmings.badges = badges.map(|glyph| (glyph.to_owned(), palette::GOLD)).collect();
         }
         piece

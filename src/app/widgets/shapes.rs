@@ -1,6 +1,7 @@
 //! Draws the painter's shapes with egui.
 
-use bevy_egui::egui::{self, Align2, Painter, Pos2, Rect, StrokeKind, vec2};
+use bevy_egui::egui::emath::GuiRounding;
+use bevy_egui::egui::{self, Align2, Mesh, Painter, Pos2, Rect, StrokeKind, vec2};
 
 use super::glyph;
 use crate::app::theme::{colour, font};
@@ -8,12 +9,26 @@ use crate::paint::{Align, Point, Shape, Stroke};
 
 /// Text stays readable on a board that is zoomed out.
 const SMALLEST_TEXT: f32 = 9.0;
+/// Blocks lower than this, such as the bars of a crowd, are whole pixels in one mesh: sharper, and far quicker.
+const SLIVER: f32 = 2.0;
 
 /// `origin` is where the shapes' (0, 0) goes, and `scale` is the length of their unit.
 pub fn shapes(painter: &Painter, origin: Pos2, scale: f32, shapes: impl IntoIterator<Item = Shape>) {
     let place = |point: Point| origin + vec2(point.x, point.y) * scale;
     let pen = |stroke: Stroke| egui::Stroke::new(stroke.width * scale, colour(stroke.colour));
+    let mut slivers = Mesh::default();
+    let flush = |slivers: &mut Mesh| (!slivers.is_empty()).then(|| painter.add(std::mem::take(slivers)));
+    let pixel = 1.0 / painter.pixels_per_point();
     for shape in shapes {
+        if let Shape::Rect { min, max, fill, stroke, .. } = shape
+            && stroke.width == 0.0
+            && (max.y - min.y) * scale < SLIVER
+        {
+            let rect = Rect::from_min_max(place(min), place(max)).round_to_pixels(1.0 / pixel);
+            slivers.add_colored_rect(Rect::from_min_size(rect.min, rect.size().max(vec2(pixel, pixel))), colour(fill));
+            continue;
+        }
+        flush(&mut slivers);
         match shape {
             Shape::Line { points, stroke, dash } => {
                 let points: Vec<Pos2> = points.into_iter().map(place).collect();
@@ -47,4 +62,5 @@ pub fn shapes(painter: &Painter, origin: Pos2, scale: f32, shapes: impl IntoIter
             Shape::Glyph { at, name, size, colour: ink } => glyph(painter, &name, place(at), size * scale, colour(ink)),
         }
     }
+    flush(&mut slivers);
 }
