@@ -37,10 +37,7 @@ struct Buttons(BTreeMap<String, egui::Rect>);
 pub fn note(ui: &Ui, label: &str, response: Response) -> Response {
     if ui.is_rect_visible(response.rect) {
         ui.data_mut(|data| {
-            if let Some(mut buttons) = data.remove_temp::<Buttons>(Id::NULL) {
-                buttons.0.insert(label.to_owned(), response.rect);
-                data.insert_temp(Id::NULL, buttons);
-            }
+            data.get_temp_mut_or_default::<Buttons>(Id::NULL).0.insert(label.to_owned(), response.rect);
         });
     }
     response

@@ -106,8 +106,9 @@ impl Search {
             if wary && guarded > 0 {
                 continue;
             }
+            let steps = map.steps(start.moved_to(at));
             for direction in Direction::ALL {
-                let Some(travelled) = pace.step(map, start.moved_to(at), direction, travelled) else { continue };
+                let Some(travelled) = pace.take(steps, map.diagonals, direction, travelled) else { continue };
                 let next = at.toward(direction);
                 let Some(index) = search.index(next).filter(|_| travelled.feet() <= pace.limit) else { continue };
                 let better = search.nodes[index].is_none_or(|old| (travelled, guarded) < (old.travelled, old.guarded));

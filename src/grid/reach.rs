@@ -108,3 +108,19 @@ fn flanks_from_afar(one: Footprint, other: Footprint, target: Footprint) -> bool
     }
     one.squares().map(relative).any(|a| other.squares().map(relative).any(|b| joins(a, b)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Square;
+
+    #[test]
+    fn the_short_cut_for_neighbours_flanks_just_where_the_lines_do() {
+        let target = Footprint::single(Square::new(5, 5));
+        for one in target.around(2).map(Footprint::single) {
+            for other in target.around(2).map(Footprint::single) {
+                assert_eq!(flanks(one, other, target), flanks_from_afar(one, other, target), "{one:?}, {other:?}");
+            }
+        }
+    }
+}

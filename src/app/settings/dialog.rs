@@ -130,7 +130,7 @@ impl Dialog {
 fn footing(ui: &mut Ui, page: Page, store: &Store) {
     let words = match (&store.trouble, store.file()) {
         _ if page == Page::Help => theme::dim("Point at any button, figure or rule to read what it means."),
-        (Some(trouble), _) => theme::dim(trouble.replace('\n', " ")).color(theme::DANGER),
+        (Some(trouble), _) => theme::dim(trouble.replace('\n', " · ")).color(theme::DANGER),
         (None, file) => theme::dim(file.map(|file| format!("Kept in {}", file.display())).unwrap_or_default()),
     };
     ui.add(egui::Label::new(words).truncate());

@@ -106,7 +106,11 @@ fn parse(bytes: &[u8]) -> Result<Settings, Fault> {
     let text = decode(bytes).map_err(|_| Fault::Broken("it is not text".into()))?;
     let text = text.trim_start_matches('\u{feff}');
     let misread = |error: ron::error::SpannedError| {
-        Fault::Broken(format!("line {}: {}", error.span.end.line, printable(&error.code.to_string())))
+        let cause = match error.code {
+            ron::Error::ExpectedIdentifier => "a plain word belongs here, without quotes".to_owned(),
+            code => code.to_string(),
+        };
+        Fault::Broken(format!("line {}: {}", error.span.end.line, printable(&cause)))
     };
     match dialect().from_str::<Head>(text).map_err(misread)?.format {
         0 => return Err(Fault::Broken("there is no format 0".into())),

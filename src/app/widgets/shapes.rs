@@ -15,7 +15,9 @@ const SLIVER: f32 = 2.0;
 /// `origin` is where the shapes' (0, 0) goes, and `scale` is the length of their unit.
 pub fn shapes(painter: &Painter, origin: Pos2, scale: f32, shapes: impl IntoIterator<Item = Shape>) {
     let place = |point: Point| origin + vec2(point.x, point.y) * scale;
-    let pen = |stroke: Stroke| egui::Stroke::new(stroke.width * scale, colour(stroke.colour));
+    // A ring must still show on a board that is zoomed out.
+    let width = |stroke: Stroke| if stroke.width > 0.0 { (stroke.width * scale).max(1.0) } else { 0.0 };
+    let pen = |stroke: Stroke| egui::Stroke::new(width(stroke), colour(stroke.colour));
     let mut slivers = Mesh::default();
     let flush = |slivers: &mut Mesh| (!slivers.is_empty()).then(|| painter.add(std::mem::take(slivers)));
     let pixel = 1.0 / painter.pixels_per_point();

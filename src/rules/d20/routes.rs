@@ -1,5 +1,6 @@
 //! Every gait before it happens: how far, by which way, and whether it is allowed.
 
+use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 use super::actions::{self, Actions, Paired};
@@ -56,8 +57,9 @@ fn blocks(mover: Fighter, gait: Gait, enemy: Fighter) -> bool {
 struct Crowd<'w> {
     mover: Fighter<'w>,
     footprint: Footprint,
-    blockers: SmallVec<[Footprint; 8]>,
-    /// It may go through the blockers, though it would rather go round.
+    /// The top-left squares at which it would overlap an enemy that blocks it.
+    taken: FxHashSet<Square>,
+    /// It may go through those, though it would rather go round.
     tumbles: bool,
     /// Each with its footprint and the most squares that it reaches.
     guards: SmallVec<[(Fighter<'w>, Footprint, i32); 4]>,
@@ -72,18 +74,22 @@ impl<'w> Crowd<'w> {
     /// `spared` is an enemy that this move does not provoke.
     fn sparing(mover: Fighter<'w>, gait: Gait, spared: Option<CreatureId>) -> Self {
         let footprint = body(mover, gait);
-        let blockers = mover.enemies().filter(|&enemy| blocks(mover, gait, enemy)).map(Fighter::footprint).collect();
+        let (mut taken, margin) = (FxHashSet::default(), footprint.side - 1);
+        for enemy in mover.enemies().filter(|&enemy| blocks(mover, gait, enemy)).map(Fighter::footprint) {
+            let corner = enemy.at.offset(-i16::from(margin), -i16::from(margin));
+            taken.extend(Footprint::new(corner, enemy.side + margin).squares());
+        }
         // Whoever is provoked by the first square anyway is not worth a detour.
         let already =
             |guard| gait != Gait::Withdraw && opportunity::against(guard, Some(mover.id), mover.footprint()).is_some();
         let guards = mover.enemies().filter(|&guard| gait != Gait::Adjust && opportunity::is_alert(guard));
         let guards = guards.filter(|&guard| Some(guard.id) != spared && !already(guard));
         let guards = guards.map(|guard| (guard, guard.footprint(), 2 * guard.creature().reach.squares() + 1)).collect();
-        Crowd { mover, footprint, blockers, tumbles: gait == Gait::Tumble, guards }
+        Crowd { mover, footprint, taken, tumbles: gait == Gait::Tumble, guards }
     }
 
     fn is_taken(&self, at: Square) -> bool {
-        self.blockers.iter().any(|blocker| blocker.overlaps(self.footprint.moved_to(at)))
+        self.taken.contains(&at)
     }
 }
 
