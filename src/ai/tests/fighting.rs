@@ -28,6 +28,18 @@ fn finishes_the_wounded() {
 }
 
 #[test]
+fn finishes_the_wounded_when_it_has_moved_already() {
+    for wounded in [FIRST, SECOND] {
+        let creatures = [("orc", "a", "B3", ""), ("gnoll", "b", "D2", ""), ("gnoll", "b", "D4", "")];
+        let mut battle = staged(&FIELD, "", &creatures);
+        battle.set_pool(wounded, 0, 1);
+        battle.set_pool(wounded, 1, 5);
+        battle.answer(Answer::Act(Gait::Walk.along([at("C3")]))).unwrap();
+        assert_eq!(first_target(&mut battle), Some(wounded));
+    }
+}
+
+#[test]
 fn passes_over_armor_that_it_cannot_pierce() {
     let plate = r#"armor: "full-plate""#;
     let creatures = [("goblin", "a", "C3", ""), ("orc", "b", "D2", plate), ("orc", "b", "D4", "armor: None")];
