@@ -25,7 +25,7 @@ pub fn hint(battle: &Battle, question: &Question) -> Hint {
         };
     };
     let mut reason = format!("To {}.", choice.idea.motive);
-    if choice.trials() > 0 {
+    if choice.trials() > 0 && !others.is_empty() {
         let [lost, dealt] = choice.losses.map(|lost| lost as f64 / choice.trials() as f64);
         let trials = choice.trials();
         reason += &format!(

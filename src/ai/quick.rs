@@ -7,17 +7,28 @@ use super::{duty, obvious};
 use crate::battle::{Action, Fighter, Verb};
 
 pub fn act(me: Fighter) -> Action {
+    choose(me).map_or(Verb::EndTurn.unaimed(), |idea| idea.action)
+}
+
+/// `None` if there is nothing left to do.
+#[inline]
+pub fn choose(me: Fighter) -> Option<Idea> {
     let budget = me.rules().budget(me);
     if budget.is_spent || duty::is_idle(me) {
-        return Verb::EndTurn.unaimed();
+        return None;
     }
     if let Some(action) = obvious::act(me, budget) {
-        return action;
+        let motive = match action.verb {
+            Verb::Attack(_) => "hit the enemy that it can best hurt or finish",
+            Verb::Guard => "strike whoever tries to get by",
+            _ => "stay where it is",
+        };
+        return Some(Idea { action, motive });
     }
     Survey::with(me, budget, false, |survey| {
         let mut candidates = Candidates::default();
         candidates.gather(survey);
-        candidates.next(survey).map_or(Verb::EndTurn.unaimed(), |idea| idea.action)
+        candidates.next(survey)
     })
 }
 

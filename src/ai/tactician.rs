@@ -18,7 +18,7 @@ const ROUNDS: u32 = 3;
 const TURNS: u32 = 40;
 
 /// For choosing a turn's main action, in units of [`work`]. What comes after that gets a third as much.
-const BUDGET: u32 = 30_000;
+const BUDGET: u32 = 50_000;
 
 /// The trials between one look at the results and the next, and the most that an idea gets.
 const BATCH: usize = 6;
@@ -70,12 +70,18 @@ impl Tactician {
         let (budget, mut spent) = (if me.rules().budget(me).can_act { BUDGET } else { BUDGET / 3 }, 0);
 
         for trial in 0..MOST_TRIALS {
-            for one in tried.iter_mut().filter(|one| !one.is_dropped) {
+            for (place, one) in tried.iter_mut().enumerate().filter(|(_, one)| !one.is_dropped) {
+                // Where trials are dear, a batch for the best few ideas tells more than a trial or two for all.
+                let fits = spent as usize * (place + 1) * BATCH <= budget as usize * place;
+                if trial == 0 && !fits {
+                    break;
+                }
                 spent += play_ahead(copy, &now, &one.idea, trial as u64);
                 one.standings.push(standing::of(copy, copy.fighter(who)));
                 let after = pools(copy.fighter(who));
                 one.losses = [0, 1].map(|side| one.losses[side] + before[side] - after[side]);
             }
+            tried.retain(|one| one.trials() > 0);
             if (trial + 1) % BATCH == 0 {
                 drop_laggards(&mut tried);
             }
@@ -92,10 +98,10 @@ impl Tactician {
 }
 
 fn ideas(me: Fighter) -> Vec<Idea> {
-    if duty::is_idle(me) || me.rules().budget(me).is_spent {
-        return Vec::new();
-    }
+    let Some(first) = quick::choose(me) else { return Vec::new() };
     let (mut ideas, blunt) = (quick::ideas(me, IDEAS), brute::act(me));
+    ideas.retain(|idea| idea.action != first.action);
+    ideas.insert(0, first);
     if ideas.iter().all(|idea| idea.action != blunt) && duty::Duty::of(me, false).allows(me, &blunt) {
         ideas.push(Idea { action: blunt, motive: "go straight for the nearest enemy" });
     }
