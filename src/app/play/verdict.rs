@@ -48,7 +48,8 @@ fn judge(session: &Session, outcome: Outcome) -> Verdict {
     let enemies = enemies.filter(|(team, _)| !team.is_first() && !team.is_neutral);
     let opponents: Option<Vec<_>> =
         enemies.map(|(_, &it)| if let Controller::Ai(opponent) = it { Some(opponent) } else { None }).collect();
-    let opponents = opponents.filter(|_| session.controllers[0] == Controller::Player);
+    let is_earned = session.controllers[0] == Controller::Player && session.is_played_from_the_start(SideId(0));
+    let opponents = opponents.filter(|_| is_earned);
     let win = opponents.and_then(|opponents| Win::of(session.battle(), outcome, opponents.into_iter()));
     let (mut progress, key) = (Progress::of_user(), levels.key(level));
     let is_best = win.is_some_and(|win| progress.record(&key, win));

@@ -69,6 +69,14 @@ impl Session {
         self.go_to(at);
     }
 
+    /// Whether a person has played since the round of the side's first turn, and did not take over later.
+    pub fn is_played_from_the_start(&self, side: SideId) -> bool {
+        let is_its = |stop: &Pause| stop.turn.is_some_and(|who| self.battle().fighter(who).side() == side);
+        let first_turn = self.timeline.stops(self.live_point()).find(is_its);
+        let first_decision = self.undo.first().map(|&at| self.timeline.stops(at).last().map_or(0, |stop| stop.round));
+        first_turn.zip(first_decision).is_some_and(|(turn, round)| round <= turn.round)
+    }
+
     pub fn is_replaying(&self) -> bool {
         self.replay.is_some()
     }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::ai::Opponent;
 use crate::battle::Snapshot;
-use crate::content::{Encounter, Library, shipped_levels};
+use crate::content::{Encounter, Library, SideId, shipped_levels};
 
 fn session() -> Session {
     let mut setup = Setup::new(Encounter::open("bridge", Library::shipped()).unwrap(), Some(3));
@@ -147,6 +147,24 @@ fn taking_over_and_deciding_as_before_comes_to_the_same_end() {
         run_to_player(&mut session);
     }
     assert!(state(&session) == end);
+}
+
+#[test]
+fn a_fight_taken_over_from_the_computer_after_its_first_round_is_not_the_players_own() {
+    assert!(finished().is_played_from_the_start(SideId(0)));
+    for (round, is_own) in [(1, true), (3, false)] {
+        let mut session = session();
+        session.controllers[0] = Controller::Ai(Opponent::Quick);
+        run_to_player(&mut session);
+        assert!(!session.is_played_from_the_start(SideId(0)));
+        session.begin_replay();
+        let is_ours = |who| session.battle().fighter(who).side() == SideId(0);
+        let place = session.stops().0.iter().position(|stop| stop.round == round && stop.turn.is_some_and(is_ours));
+        session.cue(Cue::Seek(place.unwrap()));
+        session.take_over();
+        session.end_turn(false).unwrap();
+        assert_eq!(session.is_played_from_the_start(SideId(0)), is_own, "round {round}");
+    }
 }
 
 /// Plays a level to its end with real dice, leaving each roll to the program, and gives the rolls that were asked.
