@@ -9,7 +9,7 @@ use super::detour;
 use super::survey::Survey;
 use super::tactics::{self, tumble};
 use super::worth::Score;
-use crate::battle::{Action, Gait, Verb};
+use crate::battle::{Action, CreatureId, Gait, Verb};
 use crate::grid::{Feet, Square};
 
 enum Deed {
@@ -22,6 +22,8 @@ enum Deed {
     Adjust(Square),
     Unchecked(Action),
     Checked(Action),
+    /// A tactic that has yet to be asked.
+    Later(fn(&Survey, &mut Candidates)),
 }
 
 /// A legal action, and why it was thought of.
@@ -58,6 +60,11 @@ impl Candidates {
         self.add(score, Deed::Unchecked(action));
     }
 
+    /// Puts off a tactic until nothing is left that beats `most`, which none of its candidates may exceed.
+    pub fn later(&mut self, most: Score, tactic: fn(&Survey, &mut Candidates)) {
+        self.add(most, Deed::Later(tactic));
+    }
+
     pub fn adjust(&mut self, score: Score, to: Square) {
         self.add(score, Deed::Adjust(to));
     }
@@ -74,35 +81,59 @@ impl Candidates {
 
     /// Takes out the best that is legal. Of equals, the first proposed.
     pub fn next(&mut self, survey: &Survey) -> Option<Idea> {
-        let me = survey.me;
-        let is_legal = |action: &Action| me.legal(action).is_ok() && survey.duty.allows(me, action);
         loop {
             let lead = self.list.iter().enumerate().rev().max_by_key(|(_, candidate)| candidate.0)?.0;
             let (score, deed, motive) = self.list.remove(lead);
-            let action = match deed {
+            let (action, openings) = match deed {
                 Deed::Checked(action) | Deed::Unchecked(action @ Action { verb: Verb::EndTurn, .. }) => {
                     return Some(Idea { action, motive });
                 }
-                Deed::Unchecked(action) => Some(action).filter(is_legal),
-                Deed::Adjust(to) => Some(Gait::Adjust.along([to])).filter(is_legal),
-                Deed::Walk { to, within, way } => {
-                    let way = way.or_else(|| Some(Gait::Walk.along(&detour::direct(survey, to, within)?.0[..])));
-                    let way = way.filter(|way| is_legal(way) && me.rules().provokes(me, way).is_empty());
-                    if let Some(action) = way {
-                        return Some(Idea { action, motive });
-                    }
-                    let leads = within.squares() as usize * if survey.is_thorough { 12 } else { 4 };
-                    let walk = detour::find(survey, to, within, leads).map(|path| Gait::Walk.along(&path[..]));
-                    walk.filter(is_legal).map(|walk| tumble::instead_of(survey, walk, within))
+                Deed::Later(tactic) => {
+                    tactic(survey, self.to(motive));
+                    continue;
                 }
+                Deed::Unchecked(action) if !is_legal(survey, &action) => continue,
+                Deed::Unchecked(action @ Action { verb: Verb::Guard | Verb::Ready(_), .. }) => (action, Vec::new()),
+                Deed::Unchecked(action) => with_openings(survey, action),
+                Deed::Adjust(to) => match Gait::Adjust.along([to]) {
+                    action if is_legal(survey, &action) => (action, Vec::new()),
+                    _ => continue,
+                },
+                Deed::Walk { to, within, way } => match safest_walk(survey, to, within, way) {
+                    Some(walk) => walk,
+                    None => continue,
+                },
             };
-            let Some(action) = action else { continue };
-            let is_safe =
-                matches!(action.verb, Verb::EndTurn | Verb::Guard | Verb::Ready(_) | Verb::Move(Gait::Adjust));
-            match if is_safe { 0 } else { survey.toll(&action) } {
+            match if openings.is_empty() { 0 } else { survey.toll(&openings) } {
                 0 => return Some(Idea { action, motive }),
                 toll => self.list.insert(lead, (score - toll, Deed::Checked(action), motive)),
             }
         }
     }
+}
+
+/// An action, with who could take an attack of opportunity against it and where.
+type Risked = (Action, Vec<(CreatureId, Square)>);
+
+fn with_openings(survey: &Survey, action: Action) -> Risked {
+    let openings = survey.me.rules().provokes(survey.me, &action);
+    (action, openings)
+}
+
+fn is_legal(survey: &Survey, action: &Action) -> bool {
+    survey.me.legal(action).is_ok() && survey.duty.allows(survey.me, action)
+}
+
+fn safest_walk(survey: &Survey, to: Square, within: Feet, way: Option<Action>) -> Option<Risked> {
+    let way = way.or_else(|| Some(Gait::Walk.along(&detour::direct(survey, to, within)?.0[..])));
+    // No detour gets round whoever is provoked by the first square.
+    let is_safest = |(_, openings): &Risked| openings.iter().all(|&(_, at)| at == survey.here.at);
+    let direct = way.map(|way| with_openings(survey, way)).filter(|way| is_safest(way) && is_legal(survey, &way.0));
+    let (walk, openings) = direct.or_else(|| {
+        let leads = within.squares() as usize * if survey.is_thorough { 12 } else { 4 };
+        let walk = Gait::Walk.along(&detour::find(survey, to, within, leads)?[..]);
+        is_legal(survey, &walk).then(|| with_openings(survey, walk))
+    })?;
+    let tumble = if openings.is_empty() { None } else { tumble::instead_of(survey, &walk, within) };
+    Some(tumble.map_or((walk, openings), |tumble| with_openings(survey, tumble)))
 }

@@ -19,7 +19,7 @@ impl Crowd {
         Crowd { bodies: SmallVec::new(), corner: centre.offset(-WINDOW / 2, -WINDOW / 2), rows: [0; _] }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, body: Footprint, hostile: bool) {
         self.bodies.push((body, hostile));
         let (x, y, side) = (body.at.x - self.corner.x, body.at.y - self.corner.y, i16::from(body.side));

@@ -88,12 +88,13 @@ pub fn find(scene: &Scene, to: Square, within: Feet, leads: usize) -> Option<Sma
         (followed.len() < leads).then_some(())?;
         followed.push((there.at, travelled));
         let risk = risk + if index > 0 && is_guarded(there) { GUARDED } else { 0 };
-        let (steps, behind) = (map.steps(there), nodes[before].there);
-        for way in Direction::ALL {
+        let (steps, behind) = (map.steps(there), nodes[before].there.at);
+        // A turn of more than a right angle leads where one step from the square before would have.
+        let (dx, dy) = (there.at.x - behind.x, there.at.y - behind.y);
+        for way in Direction::those(|way| way.delta().0 * dx + way.delta().1 * dy >= 0) {
             let next = there.toward(way);
             let rest = across(map, Footprint::single(next.at).gap(goal));
             if travelled.half_feet() + 10 + rest <= most
-                && next != behind
                 && let Some(travelled) = pace.take(steps, map.diagonals, way, travelled)
                 && travelled.half_feet() + rest <= most
                 && (me.size().shares_squares() || !scene.crowd.bars(next))

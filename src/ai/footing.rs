@@ -2,7 +2,7 @@
 
 use super::survey::Survey;
 use super::worth::{Score, percent, soften};
-use crate::battle::Action;
+use crate::battle::CreatureId;
 use crate::grid::{Direction, Footprint, Square};
 
 /// The nearest enemies whose reach it minds, and of those the ones that it expects to come and push it.
@@ -34,13 +34,13 @@ impl Survey<'_> {
         if exposure + hazard == 0 { 0 } else { -soften(exposure + hazard, percent(self.prospect(), 70)) }
     }
 
-    /// What the attacks of opportunity against this action would cost.
-    pub fn toll(&self, action: &Action) -> Score {
+    /// What it would cost to give each of these enemies an attack of opportunity, on that square.
+    pub fn toll(&self, openings: &[(CreatureId, Square)]) -> Score {
         if self.is_reckless() {
             return 0;
         }
         let (me, rules) = (self.me, self.me.rules());
-        let blow = |(enemy, at): (_, Square)| {
+        let blow = |&(enemy, at): &(_, Square)| {
             let enemy = me.other(enemy);
             let weapon = rules.weapon(enemy)?;
             // An attack is appraised on a creature where it stands, so put the enemy as it will be from there.
@@ -49,7 +49,7 @@ impl Survey<'_> {
             let appraisal = self.map.holds(from).then(|| rules.appraise(enemy, from, weapon, me).ok()).flatten();
             Some(appraisal.map_or(self.prospect(), |attack| self.stake.blow(&attack)))
         };
-        soften(rules.provokes(me, action).into_iter().filter_map(blow).sum(), percent(self.prospect(), 50))
+        soften(openings.iter().filter_map(blow).sum(), percent(self.prospect(), 50))
     }
 
     /// Whether only one square leads to it from the nearest enemy's side: a doorway, a passage or the end of a bridge.

@@ -2,7 +2,7 @@
 
 use super::tactician::Tactician;
 use super::{answer, brute, quick};
-use crate::battle::{Answer, Battle, Question, Verb};
+use crate::battle::{Answer, Battle, Instinct, Question, Verb};
 use crate::content::{UnknownWord, choose};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +46,16 @@ impl Minds {
     /// A side past the end of the list is played by [`Opponent::Quick`].
     pub fn new(sides: Vec<Opponent>) -> Self {
         Minds { sides, tactician: Tactician::default() }
+    }
+
+    /// For [`Battle::leave_turns_to`]: they choose as [`Minds::decide`] does.
+    pub fn instincts(&self) -> Vec<Option<Instinct>> {
+        let instinct = |opponent: &Opponent| match opponent {
+            Opponent::Brute => Some(brute::act as Instinct),
+            Opponent::Quick => Some(quick::act as Instinct),
+            Opponent::Tactician => None,
+        };
+        self.sides.iter().map(instinct).collect()
     }
 
     pub fn decide(&mut self, battle: &Battle, question: &Question) -> Answer {

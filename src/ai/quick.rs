@@ -4,7 +4,7 @@
 use super::candidates::{Candidates, Idea};
 use super::survey::Survey;
 use super::{duty, obvious};
-use crate::battle::{Action, Fighter, Verb};
+use crate::battle::{Action, Budget, Fighter, Verb};
 
 pub fn act(me: Fighter) -> Action {
     choose(me).map_or(Verb::EndTurn.unaimed(), |idea| idea.action)
@@ -17,14 +17,10 @@ pub fn choose(me: Fighter) -> Option<Idea> {
     if budget.is_spent || duty::is_idle(me) {
         return None;
     }
-    if let Some(action) = obvious::act(me, budget) {
-        let motive = match action.verb {
-            Verb::Attack(_) => "hit the enemy that it can best hurt or finish",
-            Verb::Guard => "strike whoever tries to get by",
-            _ => "stay where it is",
-        };
-        return Some(Idea { action, motive });
-    }
+    obvious::idea(me, budget).or_else(|| after_a_survey(me, budget))
+}
+
+pub fn after_a_survey(me: Fighter, budget: Budget) -> Option<Idea> {
     Survey::with(me, budget, false, |survey| {
         let mut candidates = Candidates::default();
         candidates.gather(survey);

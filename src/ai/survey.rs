@@ -60,6 +60,12 @@ impl<'w> Survey<'w> {
         })
     }
 
+    /// Whether it is one of the [`Survey::sidesteps`].
+    pub fn is_a_sidestep(&self, there: Footprint) -> bool {
+        let way = self.here.at.direction_to(there.at).filter(|_| self.budget.can_adjust && self.is_free(there));
+        way.is_some_and(|way| self.map.steps(self.here).allows(way))
+    }
+
     /// What one of its attacks is worth. Risks are weighed against this, so that the weak still fight the strong.
     pub fn prospect(&self) -> Score {
         self.arms.as_ref().map_or(0, |arms| arms.blow).max(POINT)

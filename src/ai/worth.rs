@@ -95,13 +95,17 @@ impl Stake {
     }
 
     /// The same, given the ground round `target`.
-    #[inline]
+    #[inline(always)]
     pub fn along(self, runway: Runway, source: Footprint, target: Footprint) -> Score {
-        match peril(runway, source, target) {
-            None => 0,
-            Some((steps, Hazard::Wall)) => percent(self.harm(TUMBLE), PUSH_CHANCES[steps + 1]),
-            Some((steps, Hazard::Chasm)) => percent(self.dropped(), PUSH_CHANCES[steps]),
-            Some((steps, Hazard::Drop(depth))) => percent(self.harm(TUMBLE * (depth.0 / 10 + 1)), PUSH_CHANCES[steps]),
+        peril(runway, source, target).map_or(0, |(steps, hazard)| self.loss_to(hazard, steps))
+    }
+
+    #[inline(never)]
+    fn loss_to(self, hazard: Hazard, steps: usize) -> Score {
+        match hazard {
+            Hazard::Wall => percent(self.harm(TUMBLE), PUSH_CHANCES[steps + 1]),
+            Hazard::Chasm => percent(self.dropped(), PUSH_CHANCES[steps]),
+            Hazard::Drop(depth) => percent(self.harm(TUMBLE * (depth.0 / 10 + 1)), PUSH_CHANCES[steps]),
         }
     }
 

@@ -17,7 +17,7 @@ use smallbox::{SmallBox, smallbox, space};
 use super::seats::table;
 use super::snapshot::{ColumnReader, read_column};
 use super::stored::{Field, Tracked};
-use super::{Answer, Event, EventId, Fighter, Happening, Question, RuleId};
+use super::{Answer, Event, EventId, Fighter, Happening, Instinct, Question, RuleId};
 use crate::dice::Generator;
 
 /// One small piece of work, as plain data.
@@ -147,6 +147,8 @@ pub(super) struct Table {
     pub question: Option<Question>,
     /// Lent for the length of one call, so that rolls need not pause.
     pub dice: Option<Generator>,
+    /// By side, so that its turns need not pause either.
+    pub instincts: Vec<Option<Instinct>>,
     pub cause: Option<EventId>,
     /// The steps on the stack from here up are newly queued, and lie in the order queued.
     settled: usize,

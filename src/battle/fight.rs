@@ -11,6 +11,9 @@ use crate::content::Options;
 use crate::dice::{Dice, Rolled};
 use crate::grid::Map;
 
+/// With so many waiting, a turn is asked for whatever the instincts, so that the caller can read them or stop.
+const UNREAD_EVENTS: usize = 48;
+
 pub trait Fight {
     fn fighter(&self, id: CreatureId) -> Fighter<'_>;
 
@@ -64,6 +67,7 @@ pub trait Fight {
 
     fn prompt(&mut self, who: CreatureId, kind: PromptKind) -> Flow<bool>;
 
+    /// Nothing may be asked after this, since an [`Instinct`]'s choice is not kept among the answers.
     fn ask_action(&mut self, who: CreatureId) -> Flow<Action>;
 
     /// Whether this system has paused before, and so has already checked whatever comes before its first question.
@@ -171,9 +175,16 @@ impl Fight for World {
     }
 
     fn ask_action(&mut self, who: CreatureId) -> Flow<Action> {
-        let table = table(self);
-        match table.next_answer() {
-            Some(Answer::Act(action)) => Ok(action),
+        let (side, table) = (self.fighter(who).side(), table(self));
+        if let Some(Answer::Act(action)) = table.next_answer() {
+            return Ok(action);
+        }
+        match table.instincts.get(usize::from(side.0)) {
+            Some(&Some(instinct)) if table.events.len() < UNREAD_EVENTS => {
+                let action = instinct(self.fighter(who));
+                debug_assert_eq!(self.fighter(who).legal(&action), Ok(()), "{action:?}");
+                Ok(action)
+            }
             _ => table.ask(Question::Turn(who)),
         }
     }

@@ -56,6 +56,9 @@ use crate::grid::{Map, Square};
 use agenda::Table;
 use stage::{Board, Stage};
 
+/// Chooses a legal action from the battle alone.
+pub type Instinct = fn(Fighter) -> Action;
+
 /// One fight, in a world of its own, so that it can be copied and run on any thread.
 pub struct Battle {
     world: World,
@@ -157,6 +160,11 @@ impl Battle {
         let next = self.advance();
         *dice = self.table().dice.take().expect("the dice were lent above");
         next
+    }
+
+    /// By side. Most turns of a side that has one are then played without a question. Copies have none.
+    pub fn leave_turns_to(&mut self, instincts: Vec<Option<Instinct>>) {
+        self.table().instincts = instincts;
     }
 
     /// Like [`Battle::advance`], but stops with `None` once the action under way, and all it caused, is over.

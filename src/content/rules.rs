@@ -69,8 +69,13 @@ impl<D, U, F> ByRules<D, U, F> {
 macro_rules! sheet_of {
     ($owner:ty, $variant:ident, $sheet:ty, $get:ident, $get_mut:ident) => {
         sheet_of!($owner, $variant, $sheet, $get, $get_mut, {
-            static BLANK: std::sync::LazyLock<$sheet> = std::sync::LazyLock::new(Default::default);
-            &BLANK
+            #[cold]
+            #[inline(never)]
+            fn blank() -> &'static $sheet {
+                static BLANK: std::sync::LazyLock<$sheet> = std::sync::LazyLock::new(Default::default);
+                &BLANK
+            }
+            blank()
         });
     };
     ($owner:ty, $variant:ident, $sheet:ty, $get:ident, $get_mut:ident, $blank:expr) => {

@@ -61,13 +61,26 @@ pub enum Hazard {
 pub struct Runway(u64);
 
 impl Runway {
+    /// The top four bits of each seven.
+    const DROPS: u64 = 0x00F1_E3C7_8F1E_3C78;
+
     pub fn has_hazards(self) -> bool {
         self.0 << 8 != 0
     }
 
     pub fn has_drops(self) -> bool {
-        // The top four bits of each seven.
-        self.0 & 0x00F1_E3C7_8F1E_3C78 != 0
+        self.0 & Runway::DROPS != 0
+    }
+
+    /// The directions that end in one.
+    pub fn drops(self) -> impl Iterator<Item = Direction> {
+        let mut left = self.0 & Runway::DROPS;
+        std::iter::from_fn(move || {
+            let place = left.trailing_zeros() / 7;
+            let direction = *Direction::ALL.get(place as usize)?;
+            left &= !(127 << (7 * place));
+            Some(direction)
+        })
     }
 
     /// With the whole lengths that lie before it.

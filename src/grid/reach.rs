@@ -82,8 +82,15 @@ impl Reach {
 pub fn flanks(one: Footprint, other: Footprint, target: Footprint) -> bool {
     // Beside a single square, that is straight across it.
     let are_single = one.are_single(other) && target.side == 1;
+    let straddle = |a: i16, b: i16, middle: i16| a.min(b) < middle && middle < a.max(b);
     match (one.at.direction_to(target.at), target.at.direction_to(other.at)) {
         (Some(inward), Some(outward)) if are_single => inward == outward,
+        _ if are_single
+            && !straddle(one.at.x, other.at.x, target.at.x)
+            && !straddle(one.at.y, other.at.y, target.at.y) =>
+        {
+            false
+        }
         _ => flanks_from_afar(one, other, target),
     }
 }

@@ -48,7 +48,8 @@ impl Map {
             let sight = Sight { map: self, from, target, a, b, screened: &|_| false };
             CORNERS.iter().any(|&corner| CORNERS.iter().any(|&end| sight.trace(corner, end) != Cover::Total))
         };
-        from.footprint.overlaps(target.footprint) || pairs(from, target).any(is_open)
+        let is_plain = from.elevation == target.elevation && self.plain_way(from.footprint, target.footprint).is_some();
+        is_plain || from.footprint.overlaps(target.footprint) || pairs(from, target).any(is_open)
     }
 
     /// Cover against a melee attack. Between neighbours only walls count.

@@ -213,6 +213,29 @@ impl Direction {
         *ROSE.get(place(dy))?.get(place(dx))?
     }
 
+    /// Those that are `wanted`, in the order of [`Direction::ALL`].
+    #[inline(always)]
+    pub fn those(wanted: impl Fn(Direction) -> bool) -> impl Iterator<Item = Direction> {
+        Direction::among(u32::MAX, wanted)
+    }
+
+    /// The same, of those whose bit is set.
+    ///
+    /// All eight are asked first. Where that is cheap, it is quicker than a guess at each that the processor gets wrong.
+    #[inline(always)]
+    pub(super) fn among(bits: u32, wanted: impl Fn(Direction) -> bool) -> impl Iterator<Item = Direction> {
+        let mut left = bits & Direction::ALL.into_iter().fold(0, |all, way| all | u32::from(wanted(way)) << way as u32);
+        std::iter::from_fn(move || {
+            let way = Direction::ALL.get(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(*way)
+        })
+    }
+
+    pub const fn opposite(self) -> Direction {
+        Direction::ALL[self as usize ^ 2]
+    }
+
     /// The two that lie next to it on the compass.
     pub const fn neighbours(self) -> [Direction; 2] {
         use Direction::*;

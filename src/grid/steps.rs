@@ -26,17 +26,9 @@ impl Steps {
     }
 
     /// The ways that it allows and that are `wanted`, in the order of [`Direction::ALL`].
-    ///
-    /// All eight are asked first. Where that is cheap, it is quicker than a guess at each that the processor gets wrong.
     #[inline(always)]
     pub fn ways(self, wanted: impl Fn(Direction) -> bool) -> impl Iterator<Item = Direction> {
-        let mut left =
-            self.0 & Direction::ALL.into_iter().fold(0, |all, way| all | u32::from(wanted(way)) << way as u32);
-        std::iter::from_fn(move || {
-            let way = Direction::ALL.get(left.trailing_zeros() as usize)?;
-            left &= left - 1;
-            Some(*way)
-        })
+        Direction::among(self.0, wanted)
     }
 
     /// A drop of 5 ft, which can be walked down but not back up.

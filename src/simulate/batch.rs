@@ -83,13 +83,10 @@ impl Arena {
     fn new(encounter: &Arc<Encounter>, opponents: &[Opponent]) -> Self {
         // A copy of its own, so that threads do not fight over the counts of the map's references.
         let map = Arc::new((*encounter.map).clone());
-        let battle = rules::start(Arc::new(Encounter { map, ..(**encounter).clone() }));
-        Arena {
-            start: battle.snapshot(),
-            minds: Minds::new(opponents.to_vec()),
-            recorder: Recorder::new(&battle),
-            battle,
-        }
+        let mut battle = rules::start(Arc::new(Encounter { map, ..(**encounter).clone() }));
+        let minds = Minds::new(opponents.to_vec());
+        battle.leave_turns_to(minds.instincts());
+        Arena { start: battle.snapshot(), minds, recorder: Recorder::new(&battle), battle }
     }
 
     /// `None` if it is cancelled.

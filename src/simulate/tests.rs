@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use super::record::{Record, Recorder};
 use super::*;
-use crate::ai::Minds;
-use crate::battle::{Check, CreatureId, Event, EventId, Gait, Happening, Life, Payment, Provocation, Reaction, Verb};
+use crate::ai::{Minds, Opponent};
+use crate::battle::{
+    Battle, Check, CreatureId, Event, EventId, Gait, Happening, Life, Payment, Provocation, Reaction, Verb,
+};
 use crate::content::{Ability, Draft, Encounter, Library, SideId};
 use crate::grid::{Direction, Feet, Square};
 use crate::odds::Cancel;
@@ -138,6 +140,28 @@ fn a_samples_seed_plays_that_fight_again_and_the_figures_agree_with_how_it_ends(
         assert_eq!(alone.mean(who.id.index(), Count::Takes), f64::from(lost));
         assert_eq!(alone.mean(who.id.index(), Count::Dies) == 1.0, who.life() == Life::Dead);
         assert!(who.is_active() || alone.mean(who.id.index(), Count::Drops) == 1.0);
+    }
+}
+
+#[test]
+fn turns_left_to_instinct_are_the_same_turns_with_fewer_questions() {
+    for seed in 0..4 {
+        let [(asked, often), (unasked, seldom)] = [false, true].map(|by_instinct| {
+            let mut battle = rules::start(encounter("four-a-side"));
+            let mut minds = Minds::new(vec![Opponent::Brute, Opponent::Quick]);
+            battle.leave_turns_to(if by_instinct { minds.instincts() } else { Vec::new() });
+            let mut reads: Vec<Vec<Event>> = Vec::new();
+            let read = |battle: &mut Battle| {
+                reads.push(battle.take_events().collect());
+                Ok::<_, ()>(())
+            };
+            fight(&mut battle, &mut minds, seed, read).unwrap();
+            // It still stops often enough to be cancelled.
+            assert!(reads.iter().all(|events| events.len() < 100));
+            (reads.concat(), reads.len())
+        });
+        assert_eq!(asked, unasked);
+        assert!(2 * seldom < often, "{seldom} questions of {often}");
     }
 }
 

@@ -17,15 +17,22 @@ const ARRIVING: i32 = 55;
 const STOPS: usize = 3;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
-    let Some(route) = survey.arms.as_ref().and_then(|arms| arms.route.as_ref()) else { return };
-    if survey.budget.is_waiting {
-        return;
-    }
-    let worth = |walked: Feet| {
-        let rest = route.effort - walked + survey.speed;
-        percent(percent(survey.prospect(), ARRIVING), after_walking(rest, survey.speed).max(20)) + walked.0
-    };
-    follow(survey, route, worth, candidates);
+    let Some(route) = route(survey).filter(|_| !survey.budget.is_waiting) else { return };
+    // Whenever a walk can end in a blow, that is worth more.
+    candidates.later(worth(survey, route, survey.budget.stride.max(survey.speed)), |survey, candidates| {
+        if let Some(route) = self::route(survey) {
+            follow(survey, route, |walked| worth(survey, route, walked), candidates);
+        }
+    });
+}
+
+fn route<'a>(survey: &'a Survey) -> Option<&'a Route> {
+    survey.arms.as_ref()?.route.as_ref()
+}
+
+fn worth(survey: &Survey, route: &Route, walked: Feet) -> Score {
+    let rest = route.effort - walked + survey.speed;
+    percent(percent(survey.prospect(), ARRIVING), after_walking(rest, survey.speed).max(20)) + walked.0
 }
 
 /// `worth` is that of having walked so far along it.

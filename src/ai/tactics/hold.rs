@@ -81,8 +81,11 @@ fn can_countercharge(survey: &Survey, reach: Reach) -> bool {
 
 /// Waiting is no use while anyone shoots, or while an ally fights alone.
 fn can_afford_to_wait(survey: &Survey) -> bool {
-    let allies = || survey.allies().map(|ally| survey.map.place(ally));
-    let is_idle = |foe: &Foe| foe.reach.is_some_and(|own| allies().all(|ally| foe.place.distance(ally) > own.far));
+    let is_clear_of = |foe: &Foe, far: Feet, ally: Footprint| {
+        let (x, y) = foe.place.footprint.gap(ally);
+        Feet::from_squares(x.max(y)) > far || foe.place.distance(survey.map.place(ally)) > far
+    };
+    let is_idle = |foe: &Foe| foe.reach.is_some_and(|own| survey.allies().all(|ally| is_clear_of(foe, own.far, ally)));
     survey.foes.iter().all(is_idle)
 }
 
@@ -98,16 +101,14 @@ fn readiness(survey: &Survey, reach: Reach, way: Feet) -> i32 {
         can_be_met && foe.distance > reach.far && is_near(foe, reach) && way <= foe.speed() * 2
     };
     let Some(comer) = survey.foes.iter().find(is_coming).filter(|_| survey.is_patient()) else { return 0 };
-    if !can_afford_to_wait(survey) {
-        return 0;
-    }
-    if comer.reach.is_some_and(|own| own.far < reach.far) || survey.holds_a_choke() {
+    let share = if comer.reach.is_some_and(|own| own.far < reach.far) || survey.holds_a_choke() {
         FROM_STRENGTH
     } else if survey.has_whole_turn() {
-        0
+        return 0;
     } else {
         AFTER_MOVING
-    }
+    };
+    if can_afford_to_wait(survey) { share } else { 0 }
 }
 
 /// Steps that take its back from an edge or keep its distance, without letting go of its enemy.

@@ -19,7 +19,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
         return;
     }
     for foe in survey.foes.iter().take(FOES_TRIED) {
-        let is_near = foe.distance <= survey.budget.stride + Feet(10);
+        let is_near = foe.distance <= Feet(10) || survey.has_whole_turn() && foe.distance <= survey.budget.stride;
         if is_near && !survey.me.talents().skirmishes && survey.map.runway(foe.place.footprint).has_drops() {
             propose_rushes(survey, foe, candidates.to("shove an enemy over the edge"));
         }
@@ -48,16 +48,25 @@ fn propose_rushes(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
         Some(percent(drop, prospect(survey, from, maneuver, foe)?.chance) + survey.footing(from))
     };
     if foe.distance <= Feet(10) {
-        if let Some(score) = worth(survey.here, Maneuver::BullRush) {
+        if foe.distance <= me.creature().reach.max(Feet::SQUARE)
+            && let Some(score) = worth(survey.here, Maneuver::BullRush)
+        {
             candidates.act(score, Verb::Maneuver(Maneuver::BullRush).at(id));
         }
-        let is_beside = |there: &&Footprint| matches!(there.gap(foe.place.footprint), (0..=1, 0..=1));
-        for &there in survey.sidesteps().iter().filter(is_beside) {
+        let mut step_up = |there: Footprint| {
             if let Some(score) = worth(there, Maneuver::BullRush) {
                 candidates.adjust(score - SCRATCH, there.at);
             }
+        };
+        if survey.here.are_single(target) {
+            // Only the square across from a drop will do.
+            let across = runway.drops().map(|way| target.toward(way.opposite()));
+            across.filter(|&there| survey.is_a_sidestep(there)).for_each(step_up);
+        } else {
+            let is_beside = |there: &&Footprint| matches!(there.gap(target), (0..=1, 0..=1));
+            survey.sidesteps().iter().filter(is_beside).for_each(|&there| step_up(there));
         }
-    } else if survey.has_whole_turn() && foe.distance <= survey.budget.stride && drop(survey.here).is_some() {
+    } else if drop(survey.here).is_some() {
         let charge = Verb::Maneuver(Maneuver::ChargingRush).at(id);
         let end = me.rules().path_of(me, &charge).pop().map(|at| survey.here.moved_to(at));
         if let Some(score) = end.and_then(|there| worth(there, Maneuver::ChargingRush)) {

@@ -12,7 +12,7 @@ mod scramble;
 mod skirmish;
 mod spring;
 mod stoop;
-mod strike;
+pub mod strike;
 pub mod tumble;
 mod unhinder;
 mod wrestle;

@@ -83,7 +83,7 @@ fn propose_first_aid(survey: &Survey, friend: Fighter, candidates: &mut Candidat
     // Only a trained healer turns its back on an enemy that it could get at this turn.
     let is_healer = me.talents().heals;
     let has_a_fight = survey.arms.as_ref().is_some_and(|arms| arms.walk() <= survey.speed);
-    if survey.is_threatened(survey.here) || has_a_fight && !is_healer || !survey.can(aid.verb) {
+    if has_a_fight && !is_healer || survey.is_threatened(survey.here) || !survey.can(aid.verb) {
         return;
     }
     let worth = |from| Some(percent(A_LIFE * survey.prospect(), me.rules().prospect(me, from, &aid)?.chance));

@@ -4,7 +4,7 @@ use crate::ai::arms::Arms;
 use crate::ai::candidates::Candidates;
 use crate::ai::scene::Foe;
 use crate::ai::survey::Survey;
-use crate::ai::worth::{percent, peril};
+use crate::ai::worth::{Blow, Score, percent, peril};
 use crate::battle::Verb;
 use crate::grid::{Feet, Footprint, Hazard, Reach, Runway};
 
@@ -22,6 +22,13 @@ const UNSAFE: i32 = 20;
 /// The enemies that it thinks of moving up to. In melee it is one fewer.
 const FOES_APPROACHED: usize = 3;
 
+pub const HIT: &str = "hit the enemy that it can best hurt or finish";
+
+/// For a blow that has this `worth` with the ground behind its target.
+pub fn motive(blow: Blow, worth: Score) -> &'static str {
+    if worth > blow.plain() * 5 / 4 { "knock it back where the ground is against it" } else { HIT }
+}
+
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let Some(arms) = survey.arms.as_ref().filter(|arms| arms.is_drawn) else { return };
     let (verb, share) = if survey.budget.has_attacks_left {
@@ -36,12 +43,8 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
         return;
     };
     for target in &arms.targets {
-        let motive = if target.worth > target.blow.plain() * 5 / 4 {
-            "knock it back where the ground is against it"
-        } else {
-            "hit the enemy that it can best hurt or finish"
-        };
-        candidates.to(motive).act(percent(target.worth, share) + survey.footing_here, verb.at(target.id));
+        let score = percent(target.worth, share) + survey.footing_here;
+        candidates.to(motive(target.blow, target.worth)).act(score, verb.at(target.id));
     }
     match arms.reach {
         Some(reach) => propose_closing(survey, arms, reach, share, candidates),
@@ -71,7 +74,7 @@ fn propose_closing(survey: &Survey, arms: &Arms, reach: Reach, share: i32, candi
         if is_in_reach && steps.is_level() && !survey.map.runway(target).has_hazards() && !may_flank() {
             continue;
         }
-        for (place, motive) in shortlist(survey, foe, reach, range, is_in_reach) {
+        for &(place, motive) in &shortlist(survey, foe, reach, range, is_in_reach) {
             let Some((distance, there)) = place else { continue };
             let Some(blow) = survey.attack(there, arms.weapon, foe) else { continue };
             if is_choosy && blow <= bar {

@@ -29,6 +29,13 @@ fn bull_rushes_only_with_a_drop_behind_the_target() {
 }
 
 #[test]
+fn steps_into_line_with_the_drop_and_then_bull_rushes() {
+    let creatures = [("orc", "a", "A1", SWORD_ONLY), ("orc", "b", "B2", "hit_points: 80")];
+    let actions = turn(&mut staged(&["....", "..v.", "...."], "", &creatures));
+    assert_eq!(actions[..2], [Gait::Adjust.along([at("A2")]), Verb::Maneuver(BullRush).at(FIRST)]);
+}
+
+#[test]
 fn charges_to_bull_rush_a_distant_target_on_the_edge() {
     let creatures = [("orc", "a", "A1", SWORD_ONLY), ("orc", "b", "J1", "hit_points: 80")];
     assert!(tries(&mut staged(&["..........v"], "", &creatures), ChargingRush));

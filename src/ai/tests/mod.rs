@@ -92,6 +92,7 @@ mod fighting;
 mod magic;
 mod maneuvering;
 mod moving;
+mod obvious;
 mod opponents;
 mod scrambling;
 mod waiting;

@@ -40,3 +40,11 @@ fn a_large_creature_falls_only_when_no_square_supports_it() {
 fn the_whole_footprint_must_fit() {
     assert_eq!(map(&["...", "..#"]).shove(large("A1"), East), Shove::Blocked);
 }
+
+#[test]
+fn a_runway_lists_the_ways_that_end_in_a_drop_and_not_those_that_end_in_a_wall() {
+    let map = map(&["v...v", "#....", "..v.."]);
+    assert_eq!(map.runway(medium("B2")).drops().collect::<Vec<_>>(), [SouthEast]);
+    assert_eq!(map.runway(medium("C1")).drops().collect::<Vec<_>>(), [East, Direction::South, West]);
+    assert!(Direction::ALL.into_iter().all(|way| medium("B2").toward(way).toward(way.opposite()) == medium("B2")));
+}

@@ -7,7 +7,7 @@ use super::actions::{self, Actions};
 use super::attack::{self, Attack};
 use super::{concentration, routes, size, targeting, weapons};
 use crate::battle::*;
-use crate::grid::{Feet, Footprint, Pace, Place, Reach, Square, Travelled, straight_line};
+use crate::grid::{Feet, Footprint, Pace, Place, Reach, Square, Travelled, Zone, straight_line};
 use crate::rules::common::room;
 
 /// The run is over. With `pounce`, the blow is the first of a full attack.
@@ -56,7 +56,12 @@ pub fn path_within(who: Fighter, weapon: WeaponId, reach: Reach, target: Creatur
         place.footprint.side + start.side - 1,
     );
     let mut spots = SmallVec::<[_; 16]>::new();
-    around.around(far).for_each(|at| spots.push((run(at), (at.x - start.at.x).abs() + (at.y - start.at.y).abs(), at)));
+    let span = |corner: i16| corner - far..corner + i16::from(around.side) + far;
+    for y in span(around.at.y) {
+        for at in span(around.at.x).map(|x| Square::new(x, y)) {
+            spots.push((run(at), (at.x - start.at.x).abs() + (at.y - start.at.y).abs(), at));
+        }
+    }
     spots.sort_by_key(|&(run, detour, _)| (run, detour));
     let serves = |&&(.., at): &&(Feet, i16, Square)| {
         let there = start.moved_to(at);
@@ -70,17 +75,24 @@ pub fn path_within(who: Fighter, weapon: WeaponId, reach: Reach, target: Creatur
     require(nearest <= pace.limit, "Too far to charge.")?;
 
     let is_host = |other: &Fighter| other.id == target.id && who.size().shares_squares();
-    let mut bodies = SmallVec::<[Footprint; 16]>::new();
-    for other in who.others().filter(|other| other.is_active() && !is_host(other)) {
-        bodies.push(other.footprint());
-    }
-    let clear = |at: Square, way| {
-        let next = start.moved_to(at.toward(way));
-        pace.step(map, start.moved_to(at), way, Travelled::default()).is_some()
-            && !bodies.iter().any(|body| body.overlaps(next))
+    let line_to = |end: Square| {
+        // No line leaves the box round its two ends, so most of a crowd cannot be in the way.
+        let last = i16::from(start.side) - 1;
+        let corner = Square::new(start.at.x.min(end.x), start.at.y.min(end.y));
+        let swept = Zone::new(corner, Square::new(start.at.x.max(end.x) + last, start.at.y.max(end.y) + last));
+        let mut bodies = SmallVec::<[Footprint; 16]>::new();
+        for other in who.others().filter(|other| swept.meets(other.footprint()) && other.is_active() && !is_host(other))
+        {
+            bodies.push(other.footprint());
+        }
+        straight_line(start.at, end, |at, way| {
+            let next = start.moved_to(at.toward(way));
+            pace.step(map, start.moved_to(at), way, Travelled::default()).is_some()
+                && !bodies.iter().any(|body| body.overlaps(next))
+        })
     };
     let ties = spots.iter().filter(|&&(run, _, at)| run == nearest && at != first).filter(serves).map(|&(.., at)| at);
-    let line = std::iter::once(first).chain(ties).find_map(|at| straight_line(start.at, at, clear));
+    let line = std::iter::once(first).chain(ties).find_map(line_to);
     let line = line.ok_or(Refusal("A charge needs a straight, clear line."))?;
     require(who.sees(target), "It cannot see the target.").map(|()| line)
 }

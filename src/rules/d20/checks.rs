@@ -96,5 +96,17 @@ pub fn beats(die: i32, needs: i32) -> bool {
 
 /// How often it does, in percent.
 pub fn chance_of(needs: i32) -> i32 {
-    5 * (1..=20).filter(|&die| beats(die, needs)).count() as i32
+    5 * (21 - needs.clamp(2, 20))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_chance_is_that_of_the_faces_that_succeed() {
+        for needs in -5..30 {
+            assert_eq!(chance_of(needs), 5 * (1..=20).filter(|&die| beats(die, needs)).count() as i32, "{needs}");
+        }
+    }
 }

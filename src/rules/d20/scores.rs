@@ -41,7 +41,7 @@ fn full_score(who: Fighter, ability: Ability) -> Option<i32> {
     Some(score.max(0))
 }
 
-#[inline]
+#[inline(always)]
 pub fn score(who: Fighter, ability: Ability) -> Option<i32> {
     let mut score = full_score(who, ability)?;
     if ability == Ability::Dexterity
@@ -52,7 +52,7 @@ pub fn score(who: Fighter, ability: Ability) -> Option<i32> {
     Some(score.max(0))
 }
 
-#[inline]
+#[inline(always)]
 pub fn modifier(who: Fighter, ability: Ability) -> i32 {
     score(who, ability).map_or(0, |score| score / 2 - 5)
 }

@@ -77,6 +77,7 @@ pub fn available(who: Fighter, verb: Verb) -> Result<(), Refusal> {
 }
 
 /// Whether it could use the verb if it had the action to spend.
+#[inline(always)]
 pub fn is_able(who: Fighter, verb: Verb) -> Result<(), Refusal> {
     maneuvers::allows(who, verb)?;
     family(verb).available(who, verb)
