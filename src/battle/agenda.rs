@@ -82,8 +82,8 @@ impl Rulebook {
     /// Runs the top step's system. `None` if there is no step.
     #[inline]
     pub(super) fn run(&self, world: &mut World) -> Option<()> {
-        let step = table(world).begin()?;
-        let handler = self.handlers.get(&(step as &dyn Any).type_id());
+        let Entry { step, kind, .. } = table(world).begin()?;
+        let handler = self.handlers.get(kind);
         match handler.unwrap_or_else(|| panic!("no system is installed for {step:?}"))(world) {
             Ok(()) => table(world).finish(),
             Err(Pause) => table(world).pause(),
@@ -95,12 +95,14 @@ impl Rulebook {
 #[derive(Debug)]
 struct Entry {
     step: AnyStep,
+    /// The step's type, which would take a call to ask of it.
+    kind: TypeId,
     cause: Option<EventId>,
 }
 
 impl Clone for Entry {
     fn clone(&self) -> Self {
-        Entry { step: (*self.step).duplicate(), cause: self.cause }
+        Entry { step: (*self.step).duplicate(), ..*self }
     }
 }
 
@@ -167,11 +169,11 @@ impl Table {
         self.agenda.stack.last().map(|top| &*top.step)
     }
 
-    fn begin(&mut self) -> Option<&dyn Step> {
+    fn begin(&mut self) -> Option<&Entry> {
         self.cause = self.agenda.stack.last()?.cause;
         self.answers_read = 0;
         self.next_event = self.agenda.first_event;
-        self.top()
+        self.agenda.stack.last()
     }
 
     fn finish(&mut self) {
@@ -242,8 +244,9 @@ impl Table {
     }
 
     #[inline]
-    pub fn queue(&mut self, step: impl Step) {
-        push_in_place(&mut self.agenda.stack, || Entry { step: smallbox!(step), cause: self.cause });
+    pub fn queue<S: Step>(&mut self, step: S) {
+        let (kind, cause) = (TypeId::of::<S>(), self.cause);
+        push_in_place(&mut self.agenda.stack, || Entry { step: smallbox!(step), kind, cause });
     }
 
     pub fn has_answers(&self) -> bool {

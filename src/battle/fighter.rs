@@ -102,6 +102,13 @@ impl<'w> Fighter<'w> {
         Fighter::everyone(self.seat.house()).filter(move |other| other.id != self.id)
     }
 
+    /// The others for whom a test holds that is cheap and seldom passed. Asking that first spares the processor a guess
+    /// at each of the rest.
+    #[inline(always)]
+    pub fn others_where(self, holds: impl Fn(Fighter<'w>) -> bool) -> impl Iterator<Item = Fighter<'w>> {
+        Fighter::everyone(self.seat.house()).filter(move |&other| holds(other) & (other.id != self.id))
+    }
+
     /// Its enemies that are still fighting.
     pub fn enemies(self) -> impl Iterator<Item = Fighter<'w>> + Clone {
         Fighter::everyone(self.seat.house()).filter(move |other| self.is_enemy(*other) && other.is_active())

@@ -9,7 +9,7 @@ use crate::grid::{Direction, Footprint, Square};
 
 /// The others still fighting who cover part of `there`. Bodies are in nobody's way.
 pub fn occupants(who: Fighter<'_>, there: Footprint) -> impl Iterator<Item = Fighter<'_>> {
-    who.others().filter(move |other| other.footprint().overlaps(there) && other.is_active())
+    who.others_where(move |other| other.footprint().overlaps(there)).filter(|other| other.is_active())
 }
 
 /// Whether `who` may move through the space of `other`, who is still fighting.
