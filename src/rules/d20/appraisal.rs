@@ -26,7 +26,7 @@ fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle) -> App
     let sneak = who.creature().d20().specials.sneak_attack.filter(|_| angle.opening);
     let sneak = sneak.map_or(0, |dice| dice.least().midpoint(dice.most()));
     let plus = weapons::damage_bonus(who, swing).total() + angle.damage.total() + sneak;
-    let reduction = armor::reduction(target, weapon.kinds, false).total();
+    let reduction = armor::reduction(target, armor::kinds(who, weapon), false).total();
     let dealt = |roll: i32| ((roll + plus).max(1) + reduction).max(0);
     // Weighting the totals as a triangle is exact for two dice and near enough for more.
     let (least, most) = (weapon.damage.least(), weapon.damage.most());
@@ -60,7 +60,8 @@ pub fn can_hurt(who: Fighter, target: Fighter) -> bool {
         let power = Style { power_attack: points, ..*who.get::<Style>() }.power(weapon).1;
         let plus = weapons::damage_bonus(who, Swing::single(who, id)).total() + power + sneak.map_or(0, |it| it.most());
         let best = (weapon.damage.most() + plus).max(1);
-        weapon.d20().riders.energy.is_some() || best + armor::reduction(target, weapon.kinds, false).total() > 0
+        let reduction = armor::reduction(target, armor::kinds(who, weapon), false).total();
+        weapon.d20().riders.energy.is_some() || best + reduction > 0
     })
 }
 

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::effects;
 use crate::battle::{Fighter, Terms};
-use crate::content::{Affects, Armor, Coverage, DamageKinds, Reduction};
+use crate::content::{Affects, Armor, Coverage, DamageKinds, Grip, Reduction, Weapon};
 
 #[derive(Component, Clone, Copy, Debug)]
 pub struct ArmorDR {
@@ -27,6 +27,17 @@ impl ArmorDR {
 fn stops(reduction: Reduction, kinds: DamageKinds) -> bool {
     let matched = reduction.except.0 & kinds.0;
     matched == 0 || reduction.needs_all && matched != reduction.except.0
+}
+
+/// What a blow with this weapon counts as.
+pub fn kinds(who: Fighter, weapon: &Weapon) -> DamageKinds {
+    if matches!(weapon.grip, Grip::Natural { .. }) { bodily(who, weapon.kinds) } else { weapon.kinds }
+}
+
+/// A creature whose own reduction gives way to magic strikes as magic with its body.
+pub fn bodily(who: Fighter, kinds: DamageKinds) -> DamageKinds {
+    let magic = who.creature().d20().reduction.map_or(0, |own| own.except.0 & DamageKinds::MAGIC.0);
+    DamageKinds(kinds.0 | magic)
 }
 
 /// The reduction against one weapon's blow, as a negative term: the higher of the armor's and the creature's own.

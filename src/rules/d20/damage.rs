@@ -59,7 +59,7 @@ fn hit(In(Hit { attack, landing, extra, opening }): In<Hit>, world: &mut World) 
     let (multiplier, energy, from) =
         (weapon.d20().multiplier, weapon.d20().riders.energy, fighter.footprint().centre());
     let nonlethal = weapon.nonlethal || fighter.get::<Style>().pulls_blows(weapon);
-    let reduction = armor::reduction(victim, weapon.kinds, finds_gap);
+    let reduction = armor::reduction(victim, armor::kinds(fighter, weapon), finds_gap);
     let sneak = specials.sneak_attack.filter(|_| opening);
     let (dice, bonus) = match specials.powerful_charge {
         Some(dice) if manner == Manner::Charge && weapons::is_natural(weapon) => (dice, extra),
@@ -148,7 +148,7 @@ pub struct Mauling {
 impl Mauling {
     pub fn roll(self, world: &mut World, rule: RuleId, purpose: &'static str) -> Flow {
         let Mauling { who, target, dice, kinds, from } = self;
-        let mut terms = armor::reduction(world.fighter(target), kinds, false);
+        let mut terms = armor::reduction(world.fighter(target), armor::bodily(world.fighter(who), kinds), false);
         let (rolled, damage) = world.roll(who, purpose, dice, |roll| (roll + terms.total()).max(0))?;
         terms.at_least("no less than 0", -rolled.total());
         world.open(rule, Happening::Damage { who: target, rolled, terms });

@@ -160,7 +160,7 @@ fn squeeze(world: &mut World, who: CreatureId, target: CreatureId) {
 /// In hundredths of a point: what a check to do damage deals on average, if it is won.
 pub fn crushing_damage(who: Fighter, target: Fighter) -> i32 {
     let blow = appraisal::appraise(who, who.footprint(), crushing_weapon(who, target.id), target);
-    let reduction = armor::reduction(target, DamageKinds::BLUDGEONING, false).total();
+    let reduction = armor::reduction(target, armor::bodily(who, DamageKinds::BLUDGEONING), false).total();
     let coils = who.creature().d20().specials.constrict.map(|dice| 50 * (dice.least() + dice.most()) + 100 * reduction);
     blow.map_or(0, |blow| blow.damage) + coils.unwrap_or(0).max(0)
 }

@@ -119,6 +119,15 @@ fn armor_dr_and_another_dr_count_only_the_higher_that_applies() {
 }
 
 #[test]
+fn the_natural_weapons_of_one_that_only_magic_hurts_count_as_magic() {
+    for (own, weapon, lost) in [("1/magic", "claw", 4), ("1/magic", "longsword", 1), ("1/silver", "claw", 1)] {
+        let mut play = duel(&format!("{}, reduction: {own:?}", armed(weapon)), r#"reduction: "3/magic""#);
+        play.attack('A', 'X', [attack(10), damage(4)]);
+        assert_eq!(play.pools('X')[0], 40 - lost, "{weapon} with {own}");
+    }
+}
+
+#[test]
 fn critical_protection_is_5_10_or_20_by_the_armor() {
     for (armor, dr, protection) in [("breastplate", 5, 5), ("chainmail", 5, 10), ("full-plate", 8, 20)] {
         for (by, wounds) in [(protection - 1, 9 - dr), (protection, 9)] {
