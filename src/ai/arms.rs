@@ -21,6 +21,8 @@ pub struct Arms {
     pub route: Option<Route>,
     /// What its best attack is worth, from here or from the end of the route.
     pub blow: Score,
+    /// A melee weapon that it passed over because no walk gets it to an enemy.
+    pub stranded: Option<WeaponId>,
 }
 
 impl Arms {
@@ -50,14 +52,14 @@ pub fn choose(scene: &Scene) -> Option<Arms> {
     let may_swap = scene.budget.can_act || held.is_none();
     let spares =
         me.weapons().map(|(id, _)| id).filter(|&id| Some(id) != held && may_swap && rules.dropped(me, id).is_none());
-    let mut best: Option<Arms> = None;
+    let (mut best, mut stranded): (Option<Arms>, _) = (None, None);
     for weapon in held.into_iter().chain(spares) {
         let reach = rules.reach(me, weapon);
         if best.as_ref().is_some_and(|best| best.outclasses(scene, weapon, reach)) {
             continue;
         }
         let is_drawn = Some(weapon) == held || matches!(me.weapon(weapon).grip, Grip::Natural { .. });
-        let mut arms = Arms { weapon, reach, is_drawn, targets: Targets::new(), route: None, blow: 0 };
+        let mut arms = Arms { weapon, reach, is_drawn, targets: Targets::new(), route: None, blow: 0, stranded: None };
         let may_attack = scene.budget.can_act || scene.budget.has_attacks_left;
         let is_engaged =
             |reach: Reach| scene.foes.iter().any(|foe| reach.covers(scene.map.place(scene.here), foe.place));
@@ -74,13 +76,19 @@ pub fn choose(scene: &Scene) -> Option<Arms> {
             let dice = me.weapon(weapon).damage.most();
             let is_unrivalled = is_drawn && me.weapons().all(|(id, other)| id == weapon || other.damage.most() < dice);
             arms.route = route::find(scene, weapon, reach, is_unrivalled);
+            stranded = stranded.or(reach.filter(|_| arms.route.is_none()).map(|_| weapon));
         }
         let blows = arms.targets.iter().map(|target| target.worth).chain(arms.route.as_ref().map(|route| route.blow));
         let Some(blow) = blows.max() else { continue };
         arms.blow = blow;
-        if best.as_ref().is_none_or(|best| arms.rate(scene.speed) > best.rate(scene.speed)) {
+        // One blow against one shot leaves out the full attack, the guard and what a shot provokes.
+        let goes_back = |best: &Arms| weapon == WeaponId::MAIN && arms.outclasses(scene, best.weapon, best.reach);
+        if best.as_ref().is_none_or(|best| arms.rate(scene.speed) > best.rate(scene.speed) || goes_back(best)) {
             best = Some(arms);
         }
+    }
+    if let Some(best) = &mut best {
+        best.stranded = stranded;
     }
     best
 }

@@ -8,6 +8,7 @@ mod hold;
 mod magic;
 mod maneuver;
 mod prepare;
+mod press;
 mod scramble;
 mod skirmish;
 mod spring;
@@ -31,6 +32,9 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     spring::propose(survey, candidates.to("strike and get out of reach again"));
     scramble::propose(survey, candidates.to("get at an enemy that no short walk leads to"));
     advance::propose(survey, candidates.to("close with the enemy"));
+    if survey.is_reckless() {
+        press::propose(survey, candidates.to("get near enough for its shots to tell"));
+    }
     errand::propose(survey, candidates.to("get to where it has to be"));
     maneuver::propose(survey, candidates);
     wrestle::propose(survey, candidates.to("make the most of the grapple"));

@@ -6,6 +6,7 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use crate::ai::arms::Arms;
 use crate::ai::candidates::Candidates;
 use crate::ai::survey::Survey;
 use crate::ai::worth::percent;
@@ -14,6 +15,9 @@ use crate::grid::{Direction, Feet, Footprint, Pace, Reach, Square, Travelled};
 
 /// In percent of an attack. With its speed added, this is more than any walk along the long way is worth.
 const SCRAMBLING: i32 = 60;
+
+/// A shot worth less than this many percent of its usual blow is not worth staying for.
+const FUTILE: i32 = 20;
 
 // Detours, in feet, that it would take to avoid each of these.
 const SQUEEZE: i32 = 30;
@@ -26,19 +30,33 @@ const FARTHEST: i32 = 600;
 type Leg = (Footprint, Gait);
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
-    let (me, arms) = (survey.me, survey.arms.as_ref());
+    let me = survey.me;
     let Some(foe) = survey.foes.first().filter(|_| survey.budget.stride > Feet(0)) else { return };
-    let walk = arms.and_then(|arms| arms.route.as_ref()).map(|route| Feet::from_squares(route.squares.len() as i32));
-    if arms.is_some() && walk.is_none_or(|walk| walk <= foe.distance + survey.speed * 2) || survey.budget.is_waiting {
+    if survey.budget.is_waiting {
         return;
     }
-    let Some(weapon) = arms.map(|arms| arms.weapon).or_else(|| me.rules().weapon(me)) else { return };
-    let Some(reach) = me.rules().reach(me, weapon) else { return };
-    let legs = search(survey, weapon, reach, walk.map_or(FARTHEST, |walk| walk.0));
+    let (weapon, bound, prospect) = match &survey.arms {
+        Some(arms @ Arms { reach: None, stranded, .. }) => {
+            let usual = survey.stake.usual_blow();
+            let is_futile = survey.is_reckless() || arms.blow < percent(usual, FUTILE);
+            (stranded.filter(|_| is_futile), FARTHEST, usual.max(survey.prospect() * 100 / FUTILE))
+        }
+        Some(arms) => {
+            let walk = Feet::from_squares(arms.route.as_ref().map_or(0, |route| route.squares.len() as i32));
+            (Some(arms.weapon).filter(|_| walk > foe.distance + survey.speed * 2), walk.0, survey.prospect())
+        }
+        None => {
+            let weapons = me.rules().weapon(me).into_iter().chain(me.weapons().map(|(id, _)| id));
+            let mut at_hand = weapons.filter(|&id| me.rules().dropped(me, id).is_none());
+            (at_hand.find(|&id| me.rules().reach(me, id).is_some()), FARTHEST, survey.prospect())
+        }
+    };
+    let Some((weapon, reach)) = weapon.and_then(|weapon| Some((weapon, me.rules().reach(me, weapon)?))) else { return };
+    let legs = search(survey, weapon, reach, bound);
     if legs.iter().any(|&(_, gait)| gait != Gait::Walk)
         && let Some(action) = first_move(survey, &legs)
     {
-        candidates.act(percent(survey.prospect(), SCRAMBLING) + 2 * survey.speed.0, action);
+        candidates.act(percent(prospect, SCRAMBLING) + 2 * survey.speed.0, action);
     }
 }
 
@@ -93,12 +111,14 @@ fn ways_on(survey: &Survey, here: Footprint) -> SmallVec<[(Leg, i32); 12]> {
     let (me, map) = (survey.me, survey.map);
     let is_whole = here.side == me.size().side();
     let pace = Pace { hampering: u8::from(!is_whole), ..Pace::walk(Feet(0)) };
+    // It spreads out wherever a move ends with room for that, so it cannot set off up a cliff from there drawn in.
+    let keeps_its_shape = || is_whole || map.widenings(here, me.size().side()).next().is_none();
     let mut ways = SmallVec::new();
     for way in Direction::ALL {
         let there = here.toward(way);
         if let Some(step) = pace.step(map, here, way, Travelled::default()) {
             ways.push(((there, Gait::Walk), step.feet().0 + 2 * i32::from(way.is_diagonal())));
-        } else if let Some(rise) = map.cliff(here, way) {
+        } else if let Some(rise) = map.cliff(here, way).filter(|_| keeps_its_shape()) {
             let dice = -rise.0 / 10;
             let can_spare = me.pools().iter().flatten().map(|pool| pool.now).sum::<i32>() > 6 * dice;
             let climb = me.rules().cliff_effort(me, Gait::Climb, rise);

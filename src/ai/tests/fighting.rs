@@ -91,6 +91,17 @@ fn throws_across_a_chasm_and_keeps_to_that_weapon() {
 }
 
 #[test]
+fn goes_back_to_its_main_weapon_when_the_enemy_arrives() {
+    // Against a defense of 10 the rock hardly misses more than the greatclub, and hits as hard.
+    let mut battle = staged(&FIELD, "", &[("stone-giant", "a", "A1", ""), ("orc", "b", "C1", "hit_points: 90")]);
+    for verb in [Verb::Wield(WeaponId(2)), Verb::EndTurn, Verb::EndTurn] {
+        next_choice(&mut battle);
+        battle.answer(Answer::Act(verb.unaimed())).unwrap();
+    }
+    assert_eq!(verbs(&mut battle)[0], Verb::Wield(MAIN));
+}
+
+#[test]
 fn reloads_between_shots() {
     let crossbow = r#"weapons: ["light-crossbow"]"#;
     let mut battle = staged(&FIELD, "", &[("orc", "a", "A3", crossbow), ("orc", "b", "P3", "")]);

@@ -8,12 +8,50 @@ fn fighter(more: &str) -> String {
     format!("{SWORD_ONLY}, {more}")
 }
 
+fn verbs_include(battle: &mut Battle, rounds: usize, gait: Gait) -> bool {
+    unopposed(battle, rounds).contains(&Verb::Move(gait))
+}
+
 #[test]
 fn it_squeezes_through_the_only_gap() {
     let map = ["...##....", "...##....", "........."];
     let mut battle = staged(&map, "", &[("ogre", "heroes", "A1", r#"weapons: ["greatclub"]"#), TARGET]);
     let verbs = unopposed(&mut battle, 4);
     assert!(verbs.contains(&Verb::Move(Gait::Squeeze)) && has_attacked(&verbs), "{verbs:?}");
+}
+
+#[test]
+fn it_squeezes_through_although_it_holds_a_missile() {
+    let map = ["...##....", "...##....", "...##....", "...##....", "...#.....", ".....#..."];
+    let ogre = ("ogre", "heroes", "A1", r#"weapons: ["javelin", "greatclub"]"#);
+    let mut battle = staged(&map, "", &[ogre, ("orc", "monsters", "F1", "")]);
+    assert!(verbs_include(&mut battle, 2, Gait::Squeeze));
+}
+
+#[test]
+fn it_leaves_a_good_shot_for_a_gap_only_when_its_shots_keep_failing() {
+    let map = ["...##....", "...##....", "........."];
+    let ogre = ("ogre", "heroes", "B2", r#"weapons: ["javelin", "greatclub"]"#);
+    let mut battle = staged(&map, "", &[ogre, ("orc", "monsters", "I3", "")]);
+    assert!(!verbs_include(&mut battle, 3, Gait::Squeeze));
+    assert!(verbs_include(&mut battle, 4, Gait::Squeeze));
+}
+
+#[test]
+fn it_takes_no_gap_that_begins_with_a_climb() {
+    let map = [".........", "...#.....", "...#.....", "...#.....", "........."];
+    let heights = r#"heights: ["000100000", "000000000", "000000000", "000000000", "000000000"]"#;
+    let mut battle = staged(&map, heights, &[("ogre", "heroes", "A1", r#"weapons: ["greatclub"]"#), TARGET]);
+    assert!(has_attacked(&unopposed(&mut battle, 5)));
+}
+
+#[test]
+fn an_archer_closes_the_range_when_its_shots_keep_failing() {
+    let archer = ("orc", "heroes", "A1", r#"weapons: ["light-crossbow"]"#);
+    let mut battle = staged(&FIELD, "", &[archer, ("orc", "monsters", "Z1", "")]);
+    assert!(!verbs_include(&mut battle, 3, Gait::Walk));
+    assert!(verbs_include(&mut battle, 4, Gait::Walk));
+    assert!(square(&battle).x > 3);
 }
 
 #[test]
