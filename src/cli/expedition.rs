@@ -12,6 +12,7 @@ use crate::ai::{Minds, Opponent};
 use crate::content::{Expedition, printable};
 use crate::expedition::{Census, End, Journey, News, Passage, Policy, Survey, play_out};
 use crate::narrate::Log;
+use crate::review::Caveats;
 
 #[derive(Args)]
 pub struct Orders {
@@ -83,13 +84,14 @@ fn write_json(out: &mut impl Write, expedition: &Expedition, passage: &Passage) 
 }
 
 /// Each with its JSON key and its label.
-fn outcomes(census: &Census) -> [(&'static str, &'static str, u64); 5] {
+fn outcomes(census: &Census) -> [(&'static str, &'static str, u64); 6] {
     [
         ("arrived", "Arrive", census.arrived()),
         ("in_time", "  in time", census.count(End::InTime)),
         ("late", "  late", census.count(End::Late)),
         ("defeated", "Are lost", census.count(End::Defeated)),
         ("gave_up", "Give up", census.count(End::GaveUp)),
+        ("deaths", "Someone dies", census.deaths),
     ]
 }
 
@@ -100,11 +102,13 @@ fn means(census: &Census) -> [Option<f64>; 3] {
     [mean(census.arrivals.iter().sum(), arrived), mean(census.hours, arrived), mean(census.fights, census.runs)]
 }
 
-pub fn json(survey: &Survey, census: &Census) -> Value {
+pub fn json(survey: &Survey, census: &Census, caveats: &Caveats) -> Value {
     let Survey { expedition, policy, seed, runs, .. } = survey;
     let mut top = json!({
         "expedition": expedition.name, "seed": seed, "policy": policy.name(),
         "partial": census.runs < *runs, "runs": census.runs,
+        "fights": census.fights, "draws": census.draws.all, "stalls": census.draws.stalls, "warnings": caveats.warnings,
+        "not_played": caveats.not_played.iter().cloned().collect::<Value>(),
     });
     for (key, _, count) in outcomes(census) {
         top[key] = json!(count);
@@ -134,6 +138,7 @@ pub fn table(out: &mut impl Write, survey: &Survey, census: &Census) -> io::Resu
     names.iter().zip(&census.arrivals).try_for_each(|(name, &count)| writeln!(out, "{}", row(name, count)))?;
     let [survivors, hours, fights] = means(census);
     writeln!(out, "\nA party has {:.1} fights on average.", fights.unwrap_or(0.0))?;
+    writeln!(out, "Of {} fights in all: {} drawn ({} stalled).", census.fights, census.draws.all, census.draws.stalls)?;
     let Some((survivors, hours)) = survivors.zip(hours) else { return Ok(()) };
     let (size, allowed) = (expedition.party.len(), expedition.start.hours_until(expedition.deadline));
     writeln!(

@@ -9,7 +9,7 @@ use super::failure::Failure;
 use super::{import, party};
 use crate::battle::{CreatureId, Fighter, Section, Stat};
 use crate::content::undnd::Member;
-use crate::content::{Creature, Library, Rules};
+use crate::content::{Creature, Library, Rules, Save};
 use crate::rules;
 
 const ONLY: CreatureId = CreatureId(0);
@@ -78,7 +78,8 @@ fn as_json(who: Fighter) -> Value {
         json!({ "label": label, "text": text, "number": number, "derivation": derivation, "rule": rule })
     };
     let section = |section: &Section| (section.title, section.stats.iter().map(stat).collect::<Value>());
-    json!({
+    let sheet = who.rules().sheet(who);
+    let mut all = json!({
         "kind": who.creature().kind,
         "name": who.name(),
         "rules": who.creature().rules().key(),
@@ -88,8 +89,17 @@ fn as_json(who: Fighter) -> Value {
         "pools": pools().map(|pool| (pool.name.to_lowercase(), pool.max)).collect::<Value>(),
         "defense": number("Defense").or(number("AC")),
         "dr": number("DR"),
-        "sheet": who.rules().sheet(who).iter().map(section).collect::<Value>(),
-    })
+        "not_played": who.creature().not_played(),
+        "sheet": sheet.iter().map(section).collect::<Value>(),
+    });
+    if who.creature().rules() == Rules::D20 {
+        let total = |save: Save| {
+            sheet.iter().flat_map(|it| &it.stats).rfind(|it| it.label == save.name() && it.number.is_some())?.number
+        };
+        all["base_attack"] = json!(who.creature().d20().base_attack);
+        all["saves"] = ["fort", "ref", "will"].into_iter().zip(Save::ALL.map(total)).collect();
+    }
+    all
 }
 
 fn write_sheet(out: &mut impl Write, who: Fighter) -> io::Result<()> {

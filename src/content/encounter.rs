@@ -43,6 +43,8 @@ pub struct Encounter {
     pub creatures: Vec<Placement>,
     pub notes: Vec<Note>,
     pub background: Option<Background>,
+    /// What the reader found odd in its file.
+    pub warnings: Vec<String>,
 }
 
 impl Placement {
@@ -69,10 +71,24 @@ impl Placement {
 impl Encounter {
     /// With nobody on the map yet.
     pub fn new(name: &str, map: Map) -> Self {
-        let (briefing, options, sides, stances, axes, alignments, goal, creatures, notes, background) =
+        let (briefing, options, sides, stances, axes, alignments, goal, creatures, notes, background, warnings) =
             Default::default();
         let (name, map) = (name.to_owned(), Arc::new(map));
-        Encounter { name, briefing, options, map, sides, stances, axes, alignments, goal, creatures, notes, background }
+        Encounter {
+            name,
+            briefing,
+            options,
+            map,
+            sides,
+            stances,
+            axes,
+            alignments,
+            goal,
+            creatures,
+            notes,
+            background,
+            warnings,
+        }
     }
 
     pub fn rules(&self) -> Rules {

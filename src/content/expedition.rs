@@ -32,6 +32,8 @@ pub struct Expedition {
     pub stops: Vec<Stop>,
     /// The file as it was written, for a save to keep.
     pub text: String,
+    /// What the reader found odd in it.
+    pub warnings: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

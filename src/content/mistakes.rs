@@ -146,6 +146,11 @@ impl Mistakes {
         errors.map(|error| UnknownWord { cause: error.cause.clone(), nearest: error.nearest.clone() })
     }
 
+    /// The same of each warning.
+    pub fn warnings(&self) -> Vec<String> {
+        self.list.iter().filter(|it| it.severity == Severity::Warning).map(|it| it.cause.clone()).collect()
+    }
+
     #[cfg(test)]
     pub fn is_empty(&self) -> bool {
         self.list.is_empty()

@@ -20,6 +20,7 @@ mod handling;
 mod levels;
 mod library;
 mod mistakes;
+mod not_played;
 mod options;
 mod outfit;
 mod read;

@@ -15,20 +15,35 @@ use crate::simulate::{self, Estimate};
 /// Journeys between two looks at the progress.
 const SHARE: u64 = 32;
 
+/// The fights that nobody won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Draws {
+    pub all: u64,
+    /// Those in which the sides never came to blows.
+    pub stalls: u64,
+}
+
+impl std::ops::AddAssign for Draws {
+    fn add_assign(&mut self, more: Draws) {
+        *self = Draws { all: self.all + more.all, stalls: self.stalls + more.stalls };
+    }
+}
+
 /// `watch` is called after each order and each fight, and its error stops the journey.
 pub fn play_out<E>(
     journey: &mut Journey,
     policy: Policy,
     minds: &mut Minds,
     mut watch: impl FnMut(&mut Journey) -> Result<(), E>,
-) -> Result<End, E> {
+) -> Result<(End, Draws), E> {
+    let mut draws = Draws::default();
     loop {
         watch(journey)?;
         if let Some(end) = journey.end() {
-            return Ok(end);
+            return Ok((end, draws));
         }
         if journey.is_fighting() {
-            journey.fight_it_out(minds);
+            draws += journey.fight_it_out(minds);
         } else {
             journey.obey(&policy.order(journey)).expect("a policy gives only orders that are allowed");
         }
@@ -37,14 +52,17 @@ pub fn play_out<E>(
 
 impl Journey {
     /// Lets the opponents play both sides of the fight at hand.
-    pub fn fight_it_out(&mut self, minds: &mut Minds) {
-        let Some(Fight { mut battle, seed }) = self.fight() else { return };
-        let (mut events, is_told) = (Vec::new(), self.passages.is_some());
-        let Ok(_) = simulate::fight(&mut battle, minds, seed, |battle| {
-            events.extend(battle.take_events().filter(|_| is_told));
+    pub fn fight_it_out(&mut self, minds: &mut Minds) -> Draws {
+        let Some(Fight { mut battle, seed }) = self.fight() else { return Draws::default() };
+        let mut events = Vec::new();
+        let Ok(outcome) = simulate::fight(&mut battle, minds, seed, |battle| {
+            events.extend(battle.take_events());
             Ok::<(), std::convert::Infallible>(())
         });
+        let is_draw = outcome.winner.is_none();
+        let is_stall = is_draw && !simulate::came_to_blows(&battle, &events);
         self.settle(&battle, events);
+        Draws { all: is_draw.into(), stalls: is_stall.into() }
     }
 }
 
@@ -66,7 +84,10 @@ pub struct Census {
     ends: [u64; 4],
     /// For each of the party: the journeys that it came through to the end of the road.
     pub arrivals: Vec<u64>,
+    /// The journeys that not all of the party lived through.
+    pub deaths: u64,
     pub fights: u64,
+    pub draws: Draws,
     /// On the way, by the parties that arrived.
     pub hours: u64,
 }
@@ -96,8 +117,9 @@ impl Survey {
     fn play(&self, index: u64, cancel: &Cancel) -> Option<Census> {
         let mut journey = Journey::start(self.expedition.clone(), Generator::seed_of_fight(self.seed, index), None);
         let watch = |_: &mut Journey| if cancel.is_cancelled() { Err(()) } else { Ok(()) };
-        let end = play_out(&mut journey, self.policy, &mut Minds::new(self.opponents.clone()), watch).ok()?;
-        let mut one = Census { runs: 1, fights: journey.fights().into(), ..Census::default() };
+        let (end, draws) = play_out(&mut journey, self.policy, &mut Minds::new(self.opponents.clone()), watch).ok()?;
+        let deaths = (end == End::Defeated || journey.company().living().count() < self.expedition.party.len()).into();
+        let mut one = Census { runs: 1, deaths, fights: journey.fights().into(), draws, ..Census::default() };
         one.ends[end as usize] = 1;
         one.arrivals = vec![0; self.expedition.party.len()];
         if matches!(end, End::InTime | End::Late) {
@@ -114,6 +136,8 @@ impl Census {
         counts.for_each(|(count, more)| *count += more);
         (self.runs, self.fights, self.hours) =
             (self.runs + more.runs, self.fights + more.fights, self.hours + more.hours);
+        self.deaths += more.deaths;
+        self.draws += more.draws;
     }
 
     pub fn count(&self, end: End) -> u64 {

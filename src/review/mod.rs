@@ -1,12 +1,14 @@
 //! What is likely to spoil an encounter that has no mistakes, and what an author wants to see on its map.
 
 mod blows;
+mod caveats;
 mod overlays;
 mod regions;
 mod routes;
 
 use std::sync::Arc;
 
+pub use caveats::Caveats;
 pub use overlays::{falls, room_for, seen_from};
 
 use crate::battle::{Battle, Fighter};

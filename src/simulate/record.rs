@@ -2,7 +2,7 @@
 
 use super::counts::{Count, Counts, Mishap};
 use crate::battle::{Battle, CreatureId, Event, Happening, Life, Outcome, Reaction, Team, Verb};
-use crate::content::{SideId, Skill};
+use crate::content::{Encounter, SideId, Skill};
 use crate::grid::{Footprint, Square};
 
 /// It is filled again for each fight, so that none needs memory of its own.
@@ -15,6 +15,27 @@ pub(super) struct Record {
     /// By [`CreatureId`].
     pub creatures: Vec<Counts>,
     pub mishaps: Vec<(Mishap, Footprint)>,
+    /// Whether anyone attacked another team, by weapon, maneuver or spell, however that went.
+    pub came_to_blows: bool,
+}
+
+/// Of a whole fight's events.
+pub fn came_to_blows(battle: &Battle, events: &[Event]) -> bool {
+    let (mut recorder, mut record) = (Recorder::new(battle), Record::default());
+    recorder.begin(&mut record);
+    events.iter().for_each(|event| recorder.note(event, &mut record));
+    record.came_to_blows
+}
+
+/// Whom this falls on, if it is an attack when another team is behind it.
+fn victim(what: &Happening) -> Option<CreatureId> {
+    match *what {
+        Happening::Attacks { target, .. } => Some(target),
+        Happening::Acts { verb: Verb::Maneuver(_) | Verb::Cast(_), target, .. } => target,
+        Happening::Harmed { who, .. } | Happening::Condition { who, .. } => Some(who),
+        Happening::Checks(ref check) => Some(check.who),
+        _ => None,
+    }
 }
 
 /// What the events have said of a creature so far.
@@ -62,10 +83,14 @@ impl Recorder {
         record.creatures.clear();
         record.creatures.resize(self.trails.len(), Counts::default());
         record.mishaps.clear();
+        record.came_to_blows = false;
     }
 
     pub fn note(&mut self, event: &Event, record: &mut Record) {
         let doer = self.doer(event);
+        let team = |who: CreatureId| self.trails[who.index()].team;
+        record.came_to_blows =
+            record.came_to_blows || doer.zip(victim(&event.what)).is_some_and(|(doer, who)| team(doer) != team(who));
         match event.what {
             Happening::Acts { who, verb, to, .. } => {
                 let trail = &mut self.trails[who.index()];
@@ -156,6 +181,10 @@ impl Recorder {
 }
 
 impl Record {
+    pub fn has_death(&self, encounter: &Encounter, side: SideId) -> bool {
+        encounter.creatures.iter().zip(&self.creatures).any(|(one, counts)| counts[Count::Dies] > 0 && one.side == side)
+    }
+
     pub fn end(&mut self, battle: &Battle, outcome: Outcome) {
         // What is left and what there was: for the rest, and then for the first team.
         let mut health = [[0i64; 2]; 2];

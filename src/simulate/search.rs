@@ -3,19 +3,37 @@
 use std::sync::Arc;
 
 use super::knob::encounter_of;
-use super::{Batch, Estimate, Troop};
+use super::{Batch, Rates, Troop};
 use crate::battle::Team;
 use crate::content::{Draft, Library, SideId};
 use crate::odds::Cancel;
 
 /// Past this many, fights are too slow for a search that someone is waiting on.
 const MOST: usize = 64;
+/// With a greater share of draws, the wins say too little of how hard a fight is.
+const MOST_DRAWS: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Trial {
     pub number: usize,
-    /// Of the first side's wins.
-    pub rate: Estimate,
+    /// The first side's.
+    pub rates: Rates,
+}
+
+impl Trial {
+    /// Its wins among the fights that were decided, so that a draw brings it no nearer to any rate.
+    fn rate(&self) -> f64 {
+        self.rates.wins as f64 / (self.rates.wins + self.rates.losses).max(1) as f64
+    }
+
+    fn unless_drawn(self) -> Result<Trial, String> {
+        let Rates { draws, .. } = self.rates;
+        if self.rates.share(draws).value <= MOST_DRAWS {
+            return Ok(self);
+        }
+        let (number, runs) = (self.number, self.rates.runs());
+        Err(format!("no number is fair: {number} comes nearest, but {draws} of its {runs} fights are draws"))
+    }
 }
 
 /// The number of `troop` whose rate is nearest `wanted`. Each that is tried is played as `batch` says, in place of its
@@ -33,11 +51,11 @@ pub fn search(
         let mut draft = draft.clone();
         troop.muster(&mut draft, library, number).ok().filter(|()| !cancel.is_cancelled())?;
         let batch = Batch { versions: vec![Arc::new(encounter_of(&draft, library).ok()?)], ..batch.clone() };
-        let trial = Trial { number, rate: batch.run(threads, cancel, |_| {}).ok()?.tallies[0].rate(Some(SideId(0))) };
+        let trial = Trial { number, rates: batch.run(threads, cancel, |_| {}).ok()?.tallies[0].rates(SideId(0)) };
         tried(trial);
         Some(trial)
     };
-    nearest(troop.members(&encounter).len(), wanted, is_friend, play).ok_or_else(|| "no number could be tried".into())
+    nearest(troop.members(&encounter).len(), wanted, is_friend, play).ok_or("no number could be tried")?.unless_drawn()
 }
 
 /// Doubles and then halves, trusting that more of them only ever help their own side. `play` gives `None` for a number
@@ -48,12 +66,12 @@ fn nearest(start: usize, wanted: f64, is_friend: bool, mut play: impl FnMut(usiz
     let mut number = start.max(1);
     loop {
         match play(number) {
-            Some(trial) if (trial.rate.value < wanted) == is_friend => few = Some(trial),
+            Some(trial) if (trial.rate() < wanted) == is_friend => few = Some(trial),
             trial => (many, ceiling) = (trial.or(many), number),
         }
         let floor = few.map_or(0, |trial| trial.number);
         if floor + 1 >= ceiling {
-            let miss = |trial: &Trial| (trial.rate.value - wanted).abs();
+            let miss = |trial: &Trial| (trial.rate() - wanted).abs();
             return few.into_iter().chain(many).min_by(|a, b| miss(a).total_cmp(&miss(b)));
         }
         number = floor.midpoint(ceiling).min(if floor > 0 { 2 * floor } else { ceiling });
@@ -70,8 +88,8 @@ mod tests {
         let play = |number: usize| {
             let theirs = (4 * number as u64).min(100);
             trials += 1;
-            (number <= 30)
-                .then(|| Trial { number, rate: Estimate::rate(if is_friend { theirs } else { 100 - theirs }, 100) })
+            let wins = if is_friend { theirs } else { 100 - theirs };
+            (number <= 30).then(|| Trial { number, rates: Rates { wins, losses: 100 - wins, ..Rates::default() } })
         };
         (nearest(start, wanted, is_friend, play).unwrap().number, trials)
     }
@@ -85,6 +103,25 @@ mod tests {
                 let (found, trials) = found(start, wanted, is_friend);
                 assert!(found == number && trials <= 10, "{start} {wanted}: {found} in {trials}");
             }
+        }
+    }
+
+    /// Where each of up to 30 enemies turns so many of 200 wins into losses, and into draws.
+    fn three_in_four(losses: u64, draws: u64) -> Result<usize, String> {
+        let play = |number: usize| {
+            let [losses, draws] = [losses, draws].map(|each| each * number as u64);
+            let rates = Rates { wins: 200u64.checked_sub(losses + draws)?, losses, draws, ..Rates::default() };
+            (number <= 30).then_some(Trial { number, rates })
+        };
+        nearest(1, 0.75, false, play).unwrap().unless_drawn().map(|trial| trial.number)
+    }
+
+    #[test]
+    fn draws_do_not_count_toward_the_wanted_rate() {
+        // 10 win 75% of all the fights. 12 win 140 and lose 48, which is nearest to three in four.
+        assert_eq!(three_in_four(4, 1), Ok(12));
+        for losses in [0, 1] {
+            assert!(three_in_four(losses, 4).is_err_and(|why| why.ends_with("fights are draws")));
         }
     }
 

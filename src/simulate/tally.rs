@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Estimate;
 use super::counts::{Count, Counts, Mishap};
 use super::record::Record;
 use super::samples::{Example, Sample, Samples};
+use super::{Estimate, Rates};
 use crate::battle::Team;
 use crate::content::{Encounter, SideId};
 use crate::grid::Square;
@@ -17,6 +17,9 @@ pub struct Tally {
     pub runs: u64,
     /// In the order of the encounter's sides, and then the draws.
     endings: Vec<u64>,
+    stalls: u64,
+    /// By side: the fights in which any of it dies.
+    deaths: Vec<u64>,
     /// In the order of the encounter's creatures.
     creatures: Vec<Counts>,
     /// In the order of [`Mishap::ALL`].
@@ -30,8 +33,8 @@ impl Tally {
     pub(super) fn new(encounter: Arc<Encounter>) -> Self {
         let (endings, creatures) =
             (vec![0; encounter.sides.len() + 1], vec![Counts::default(); encounter.creatures.len()]);
-        let (squares, eventful, samples) = Default::default();
-        Tally { encounter, runs: 0, endings, creatures, squares, eventful, samples }
+        let ((squares, eventful, samples), deaths) = (Default::default(), vec![0; encounter.sides.len()]);
+        Tally { encounter, runs: 0, endings, stalls: 0, deaths, creatures, squares, eventful, samples }
     }
 
     /// Where a side's wins are kept in a list of endings.
@@ -43,6 +46,10 @@ impl Tally {
         let ending = self.ending(record.winner);
         self.runs += 1;
         self.endings[ending] += 1;
+        self.stalls += u64::from(record.winner.is_none() && !record.came_to_blows);
+        for (side, deaths) in (0..).map(SideId).zip(&mut self.deaths) {
+            *deaths += u64::from(record.has_death(&self.encounter, side));
+        }
         self.creatures.iter_mut().zip(&record.creatures).for_each(|(sums, counts)| *sums += counts);
         for &(mishap, footprint) in &record.mishaps {
             footprint.squares().for_each(|square| self.squares.entry(square).or_default()[mishap as usize] += 1);
@@ -73,6 +80,14 @@ impl Tally {
 
     pub fn rate(&self, winner: Option<SideId>) -> Estimate {
         Estimate::rate(self.wins(winner), self.runs)
+    }
+
+    /// A side wins and loses with its allies, and its deaths are its own.
+    pub fn rates(&self, side: SideId) -> Rates {
+        // An encounter with no creatures may have no sides either.
+        let deaths = self.deaths.get(usize::from(side.0));
+        let (wins, draws) = (deaths.map_or(0, |_| self.wins(Some(self.lead(side)))), self.wins(None));
+        Rates { wins, losses: self.runs - wins - draws, draws, stalls: self.stalls, deaths: *deaths.unwrap_or(&0) }
     }
 
     fn per_fight(&self, sum: u64) -> f64 {

@@ -222,3 +222,33 @@ fn a_figure_is_set_on_one_creature_or_on_a_whole_kind_and_nothing_else_changes()
         );
     }
 }
+
+#[test]
+fn a_stall_is_a_draw_in_which_nobody_attacked_another_team() {
+    let acts = |verb, target| Happening::Acts { who: GRAK, verb, target, to: None, trigger: None };
+    let hurts = |who| Happening::Harmed { who, lost: [4, 0], left: [1, 12] };
+    let mut tally = Tally::new(encounter("ledge"));
+    for (happenings, stalls) in [
+        (vec![grak_walks_to("F3"), hurts(GRAK)], 1),
+        (vec![acts(Verb::Dodge, Some(GIANT))], 2),
+        (vec![acts(Verb::Maneuver(crate::battle::Maneuver::Trip), Some(GIANT))], 2),
+        (vec![acts(Verb::Cast(crate::battle::SpellId(0)), None), hurts(GIANT)], 2),
+    ] {
+        tally.count(&record_of(happenings), 0);
+        assert_eq!(tally.rates(SideId(0)).stalls, stalls);
+    }
+    tally.count(&Record { winner: Some(SideId(1)), ..record_of(Vec::new()) }, 0);
+    assert_eq!(tally.rates(SideId(0)), Rates { wins: 0, losses: 1, draws: 4, stalls: 2, deaths: 0 });
+}
+
+#[test]
+fn a_fight_counts_once_toward_a_sides_deaths_however_many_of_it_die() {
+    let (mut tally, mut record) = (Tally::new(encounter("four-a-side")), Record::default());
+    Recorder::new(&rules::start(encounter("four-a-side"))).begin(&mut record);
+    record.creatures[4][Count::Drops] = 1;
+    for dead in [0, 1] {
+        record.creatures[dead][Count::Dies] = 1;
+        tally.count(&record, 0);
+    }
+    assert_eq!([0, 1].map(|side| tally.rates(SideId(side)).deaths), [2, 0]);
+}

@@ -46,3 +46,18 @@ fn an_expedition_in_the_users_folder_is_found_by_name_and_the_manuals_is_sound()
     let output = fivefoot(&["check", "tower", "fever-road"]).env("FIVEFOOT_HOME", home.path()).output().unwrap();
     assert_eq!(String::from_utf8(output.stdout).unwrap(), "Checked 2 files: no errors, no warnings.\n");
 }
+
+#[test]
+fn simulate_tells_of_stalls_deaths_and_what_is_not_played_on_the_way() {
+    let file = file_with(
+        r#"(format: 1, name: "Walled off", deadline: (day: 2, hour: 6), party: [(kind: "fighter-4")],
+        legs: [(name: "Lane", terrain: "road", miles: 1, stops: [(name: "Tomb", map: [".#."], party: ["A1"],
+            foes: [(kind: "wight", at: "C1", unmodelled: ["Soul theft"])])])])"#,
+    );
+    let arguments = ["simulate", file.to_str().unwrap(), "--runs", "2", "--seed", "1"];
+    let report = json(&arguments);
+    assert_eq!(["fights", "draws", "stalls", "deaths"].map(|key| &report[key]), [2, 2, 2, 0]);
+    assert_eq!(report["not_played"]["Wight"][0], "Soul theft");
+    let table = text(&arguments);
+    assert!(table.contains("2 drawn (2 stalled)") && table.contains("Wight: Soul theft"), "{table}");
+}

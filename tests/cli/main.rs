@@ -64,7 +64,11 @@ fn refuses(arguments: &[&str], words: &[&str]) {
 /// An encounter file on a bare map of 20 by 20 squares. It lasts as long as the path does.
 fn level_with(creatures: &str) -> tempfile::TempPath {
     let map = vec![format!("\"{}\"", ".".repeat(20)); 20].join(", ");
+    file_with(&format!("(format: 1, name: \"Field\", map: [{map}],\ncreatures: [{creatures}])"))
+}
+
+fn file_with(text: &str) -> tempfile::TempPath {
     let path = tempfile::Builder::new().suffix(".ron").tempfile().unwrap().into_temp_path();
-    std::fs::write(&path, format!("(format: 1, name: \"Field\", map: [{map}],\ncreatures: [{creatures}])")).unwrap();
+    std::fs::write(&path, text).unwrap();
     path
 }

@@ -36,3 +36,13 @@ fn a_file_shows_each_of_its_different_creatures() {
 fn a_misspelt_kind_gets_the_nearest() {
     refuses(&["show", "orge"], &["\"ogre\""]);
 }
+
+#[test]
+fn the_json_has_the_stat_blocks_totals_and_what_is_not_played() {
+    let wight = json(&["show", "wight"]);
+    assert_eq!(
+        (&wight["base_attack"], &wight["saves"]),
+        (&2.into(), &serde_json::json!({ "fort": 1, "ref": 2, "will": 5 }))
+    );
+    assert_eq!(wight["not_played"], serde_json::json!(["Energy drain", "Create spawn"]));
+}

@@ -111,6 +111,44 @@ fn csv_has_a_row_for_each_creature_and_a_name_stays_text() {
     assert!(plain.starts_with("Orc,orc,blue,quick,2,") && plain.split(',').count() == headings.split(',').count());
 }
 
+#[test]
+fn sides_that_are_walled_apart_stall_and_every_form_of_output_says_so_and_why() {
+    for (rules, kind) in [("d20", "orc"), ("undnd", "wolf"), ("fifth", "orc")] {
+        let level = file_with(&format!(
+            r#"(format: 1, name: "Apart", rules: "{rules}", map: ["..#..."], creatures: [
+                (kind: "{kind}", name: "Ada", side: "blue", at: "A1", unmodelled: ["Darkvision 60 ft", "Craft Wand"]),
+                (kind: "{kind}", name: "Bo", side: "blur", at: "E1", unmodelled: ["Energy drain", "Scent"])])"#
+        ));
+        let level = level.to_str().unwrap();
+        let with = |more: &[&'static str]| [&["simulate", level, "--runs", "3", "--seed", "1"], more].concat();
+        let checked = json(&["check", level])["mistakes"].take();
+        let warnings: Vec<_> = checked.as_array().unwrap().iter().map(|it| it["cause"].as_str().unwrap()).collect();
+        assert_eq!(warnings.len(), 3, "the side's name, and no way for either: {warnings:?}");
+
+        let both = json(&with(&["--compare", "Ada.speed=20,30"]));
+        for batch in [&json(&with(&[])), &both["compare"]["results"][1]] {
+            assert_eq!(
+                [&batch["draws"], &batch["stalls"], &batch["losses"]["blue"], &batch["deaths"]["blue"]],
+                [3, 3, 0, 0]
+            );
+            assert_eq!(batch["not_played"], serde_json::json!({ "Ada": [], "Bo": ["Energy drain"] }));
+            assert_eq!(batch["warnings"], serde_json::json!(warnings));
+        }
+        let [table, csv] = [&[][..], &["--csv"]].map(|form| text(&with(form)));
+        assert!(table.contains("Blue: 0% won, 0% lost, 100% drawn (100% stalled), a character dies in 0%."), "{table}");
+        assert!(table.contains("Bo: Energy drain") && warnings.iter().all(|it| table.contains(it)), "{table}");
+        assert!(csv.contains(",0,3,0,Energy drain,") && csv.contains(warnings[2]), "{csv}");
+    }
+}
+
+#[test]
+fn flight_and_energy_drain_are_named_beside_the_rate() {
+    for (level, name, words) in [("wight-party", "Wight", "Energy drain"), ("wyvern-gap", "Wyvern", "Fly 60 ft")] {
+        let batch = json(&["simulate", &format!("tests/levels/{level}.ron"), "--runs", "1", "--seed", "1"]);
+        assert!(batch["not_played"][name].as_array().unwrap().contains(&words.into()), "{}", batch["not_played"]);
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn ctrl_c_prints_the_fights_so_far() {

@@ -13,14 +13,15 @@ use crate::app::wake::Wake;
 use crate::app::{probe, theme, widgets};
 use crate::content::{Draft, Library, SideId};
 use crate::narrate::capitalised;
-use crate::paint::palette;
-use crate::simulate::{Batch, Estimate, Tally, Trial, Troop, search};
+use crate::review::Caveats;
+use crate::simulate::{Batch, Tally, Trial, Troop, search};
 
 const RUNS: u64 = 400;
 /// For each number that a search tries.
 const TRIAL_RUNS: u64 = 200;
 /// A huge fight makes do with fewer, so that the editor does not keep the cores for hours.
 const PATIENCE: Duration = Duration::from_secs(20);
+const POPUP: f32 = 520.0;
 
 pub struct Fairness {
     is_live: bool,
@@ -47,8 +48,13 @@ impl Default for Fairness {
 }
 
 impl Fairness {
+    fn findings(&self) -> Option<(&Tally, &Caveats)> {
+        let (results, caveats) = self.gauge.report()?.as_ref().ok()?;
+        results.tallies.first().zip(caveats.first())
+    }
+
     fn tally(&self) -> Option<&Tally> {
-        self.gauge.report()?.as_ref().ok()?.tallies.first()
+        self.findings().map(|(tally, _)| tally)
     }
 
     fn end_search(&mut self) {
@@ -61,6 +67,7 @@ impl Fairness {
             "running": self.gauge.is_running(),
             "runs": self.tally().map(|tally| tally.runs),
             "rate": self.tally().map(|tally| tally.rate(Some(SideId(0))).value),
+            "caveats": self.findings().map(|(_, caveats)| caveats.sections().collect::<Value>()),
             "found": found.map(|trial| trial.number),
         })
     }
@@ -118,37 +125,38 @@ pub fn leave(mut editor: ResMut<Editor>, mut in_hand: ResMut<InHand>) {
 
 /// A strip over the board.
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        let button = ui.add_enabled(editor.fairness.tally().is_some(), egui::Button::new("Balance…"));
-        let button = button.on_hover_text("Find how many of a creature give the rate of wins that you want.");
-        let popup = Popup::from_toggle_button_response(&probe::note(ui, "Balance", button)).width(290.0).gap(6.0);
-        popup.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(|ui| balance(ui, editor));
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| gauge(ui, &mut editor.fairness));
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.horizontal_top(|ui| {
+        ui.vertical(|ui| {
+            widgets::toggle(ui, "Win rate", &mut editor.fairness.is_live, theme::ACCENT).on_hover_text(format!(
+                "After each change, plays the draft {RUNS} times with the quick opponent on every side. The Simulate tab has more."
+            ));
+            let button = ui.add_enabled(editor.fairness.tally().is_some(), egui::Button::new("Balance…"));
+            let button = button.on_hover_text("Find how many of a creature give the rate of wins that you want.");
+            let popup = Popup::from_toggle_button_response(&probe::note(ui, "Balance", button)).width(POPUP).gap(6.0);
+            popup.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(|ui| balance(ui, editor));
+            let more = if editor.fairness.gauge.is_running() { "…" } else { "" };
+            let fights = editor.fairness.tally().map(|tally| format!("{} fights{more}", tally.runs));
+            ui.label(theme::dim(fights.unwrap_or_default()).size(12.0));
+        });
+        ui.vertical(|ui| gauge(ui, &editor.fairness));
     });
 }
 
-fn gauge(ui: &mut Ui, fairness: &mut Fairness) {
-    widgets::toggle(ui, "Win rate", &mut fairness.is_live, theme::ACCENT).on_hover_text(format!(
-        "After each change, plays the draft {RUNS} times with the quick opponent on every side. The Simulate tab has more."
-    ));
-    let remark = match (fairness.gauge.report(), fairness.tally().filter(|tally| tally.runs > 0)) {
-        (_, Some(tally)) => {
-            let rate = tally.rate(Some(SideId(0)));
-            let Estimate { value, low, high } = rate.in_percent();
-            ui.label(theme::bold(format!("{value:.0}%"), 15.0));
-            widgets::rate_bar(ui, (ui.available_width() * 0.3).min(200.0), rate, theme::colour(palette::side(0)));
-            let more = if fairness.gauge.is_running() { "…" } else { "" };
-            format!("for {} · {low:.0} to {high:.0}% · {} fights{more}", tally.encounter.sides[0], tally.runs)
-        }
+fn gauge(ui: &mut Ui, fairness: &Fairness) {
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+    ui.add_space(3.0);
+    let remark = match (fairness.gauge.report(), fairness.findings().filter(|(tally, _)| tally.runs > 0)) {
+        (_, Some((tally, caveats))) => return widgets::summary(ui, tally.rates(SideId(0)), caveats, 1),
         (Some(Err(problem)), _) => format!("{}.", capitalised(problem).trim_end_matches('.')),
         _ if fairness.gauge.is_running() => "Playing…".into(),
         _ => String::new(),
     };
-    ui.add(egui::Label::new(theme::dim(remark)).truncate());
+    ui.label(theme::dim(remark));
 }
 
 fn balance(ui: &mut Ui, editor: &mut Editor) {
-    ui.set_width(270.0);
+    ui.set_width(POPUP);
     let (revision, fairness) = (editor.history.revision(), &mut editor.fairness);
     let Some(encounter) = fairness.tally().map(|tally| tally.encounter.clone()) else { return };
     let (troops, before) = (Troop::all(&encounter), (fairness.troop.clone(), fairness.wanted));
@@ -164,7 +172,13 @@ fn balance(ui: &mut Ui, editor: &mut Editor) {
             }
         });
     });
-    ui.add(egui::Label::new(theme::dim(format!("to get this rate for {}", encounter.sides[0]))).truncate());
+    ui.add(
+        egui::Label::new(theme::dim(format!(
+            "to win this share of the fights that are not draws, for {}",
+            encounter.sides[0]
+        )))
+        .truncate(),
+    );
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         fairness.wanted = widgets::stepper(ui, "Wanted", fairness.wanted, 5, 5..=95);
@@ -194,20 +208,24 @@ fn trials(ui: &mut Ui, fairness: &Fairness, now: usize) -> Option<usize> {
     let search = fairness.sought.and(Some(fairness.search.report().unwrap_or(&blank)))?;
     let (nearest, mut used) = (search.found.as_ref().and_then(|found| found.as_ref().ok()), None);
     ui.separator();
-    for trial in &search.trials {
-        ui.horizontal(|ui| {
-            let label = format!("Use {}", trial.number);
-            let button = egui::Button::new(&label).selected(Some(trial) == nearest).min_size(vec2(66.0, 0.0));
-            let button = ui.add_enabled(trial.number != now, button).on_disabled_hover_text("It has that many now.");
-            used = used.or(probe::note(ui, &label, button).clicked().then_some(trial.number));
-            widgets::rate_bar(ui, 146.0, trial.rate, theme::colour(palette::side(0)));
-            ui.label(format!("{:.0}%", trial.rate.in_percent().value));
-        });
-    }
+    let room = ui.ctx().viewport_rect().height() * 0.4;
+    egui::ScrollArea::vertical().id_salt("trials").min_scrolled_height(room).max_height(room).show(ui, |ui| {
+        for trial in &search.trials {
+            ui.horizontal(|ui| {
+                let label = format!("Use {}", trial.number);
+                let button = egui::Button::new(&label).selected(Some(trial) == nearest).min_size(vec2(66.0, 0.0));
+                let button =
+                    ui.add_enabled(trial.number != now, button).on_disabled_hover_text("It has that many now.");
+                used = used.or(probe::note(ui, &label, button).clicked().then_some(trial.number));
+                widgets::rates(ui, trial.rates);
+            });
+        }
+    });
     ui.label(theme::dim(match &search.found {
         None => "Searching…".into(),
         Some(Ok(trial)) => format!("{} is nearest, over {TRIAL_RUNS} fights each.", trial.number),
-        Some(Err(problem)) => capitalised(problem),
+        Some(Err(problem)) => capitalised(problem) + ".",
     }));
+    fairness.findings().into_iter().for_each(|(_, caveats)| widgets::caveats(ui, caveats, 2));
     used
 }

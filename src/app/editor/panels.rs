@@ -83,7 +83,7 @@ pub fn show(
     fixed(Panel::bottom("tools"), 84.0).frame(theme::panel(14, 12).fill(theme::FRAME)).show(&mut root, |ui| {
         ui.horizontal(|ui| tool_bar(ui, editor));
     });
-    fixed(Panel::top("fairness"), 38.0).frame(theme::panel(14, 4).fill(theme::WELL)).show(&mut root, |ui| {
+    fixed(Panel::top("fairness"), 82.0).frame(theme::panel(14, 4).fill(theme::WELL)).show(&mut root, |ui| {
         fairness::show(ui, editor);
     });
     view.frame = root.available_rect_before_wrap();

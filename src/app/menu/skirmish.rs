@@ -12,15 +12,13 @@ use crate::app::theme;
 use crate::app::wake::Wake;
 use crate::app::widgets::{self, Catalogue};
 use crate::content::{Creature, Encounter, Land, Library, Rules, SideId};
-use crate::narrate::capitalised;
 use crate::odds::Cancel;
-use crate::paint::{TokenLook, palette};
-use crate::review;
-use crate::simulate::{Batch, Estimate};
+use crate::paint::TokenLook;
+use crate::review::Caveats;
+use crate::simulate::{Batch, Rates};
 use crate::skirmish::{Band, Ground, SIDES, Skirmish, ready_made};
 
 const TRIAL_FIGHTS: u64 = 60;
-const WARNINGS_SHOWN: usize = 2;
 
 pub struct Muster {
     pub skirmish: Skirmish,
@@ -31,19 +29,12 @@ pub struct Muster {
     trial: Background<Encounter, Trial>,
 }
 
-struct Trial {
-    /// The first side's.
-    rate: Option<Estimate>,
-    warnings: Vec<String>,
-}
+/// `None` if no thread could be started for it.
+type Trial = Option<(Rates, Caveats)>;
 
-impl Trial {
-    fn of(encounter: Encounter, cancel: &Cancel) -> Self {
-        let encounter = Arc::new(encounter);
-        let batch = Batch { versions: vec![encounter.clone()], opponents: Vec::new(), runs: TRIAL_FIGHTS, seed: 1 };
-        let rate = batch.run(Some(1), cancel, |_| {}).ok().map(|results| results.tallies[0].rate(Some(SideId(0))));
-        Trial { rate, warnings: review::encounter(encounter).into_iter().map(|it| it.text).collect() }
-    }
+fn try_out(encounter: Encounter, cancel: &Cancel) -> Trial {
+    let batch = Batch { versions: vec![Arc::new(encounter)], opponents: Vec::new(), runs: TRIAL_FIGHTS, seed: 1 };
+    Some((batch.run(Some(1), cancel, |_| {}).ok()?.tallies[0].rates(SideId(0)), Caveats::of(&batch.versions[0])))
 }
 
 impl Muster {
@@ -72,7 +63,7 @@ impl Muster {
         match setup {
             Some(Setup { encounter, .. }) => self.trial.ask(encounter.clone(), wake, |cancel| {
                 let encounter = encounter.clone();
-                move || Trial::of(encounter, &cancel)
+                move || try_out(encounter, &cancel)
             }),
             None => self.trial = Background::default(),
         }
@@ -148,7 +139,7 @@ impl Muster {
         widgets::caption(ui, "Map");
         ui.horizontal(|ui| self.ground(ui, levels));
         if self.refusal.is_none() {
-            widgets::caption(ui, "The odds");
+            widgets::caption(ui, &format!("The {}' odds, in {TRIAL_FIGHTS} quick fights", SIDES[0]));
             self.odds(ui);
         }
     }
@@ -173,19 +164,11 @@ impl Muster {
     }
 
     fn odds(&self, ui: &mut Ui) {
-        let Some(Trial { rate: Some(rate), warnings }) = self.trial.answer() else {
+        let Some(Some((rates, caveats))) = self.trial.answer() else {
             ui.allocate_exact_size(vec2(1.0, 14.0), Sense::hover());
             return drop(ui.label(theme::dim("Playing it through…")));
         };
-        widgets::rate_bar(ui, ui.available_width() - 2.0, *rate, theme::colour(palette::side(0)));
-        let percent = rate.in_percent().value;
-        ui.label(theme::dim(format!(
-            "The {} won {percent:.0}% of {TRIAL_FIGHTS} fights, with the quick opponent on both sides.",
-            SIDES[0]
-        )));
-        for warning in warnings.iter().take(WARNINGS_SHOWN) {
-            ui.label(theme::dim(format!("{}.", capitalised(warning))).color(theme::GOLD));
-        }
+        widgets::summary(ui, *rates, caveats, 2);
     }
 }
 

@@ -14,19 +14,23 @@ use crate::paint::palette;
 use crate::simulate::{Estimate, Results, Sample, Tally};
 
 pub fn show(ui: &mut Ui, study: &mut Study) {
-    let Some(results) = study.job.report().and_then(|it| it.as_ref().ok()).filter(|it| it.runs() > 0) else {
+    let Some((results, caveats)) = study.job.report().and_then(|it| it.as_ref().ok()).filter(|it| it.0.runs() > 0)
+    else {
         return drop(ui.label(theme::dim(if study.job.is_running() { "The first fight is under way…" } else { "" })));
     };
     // For one frame after the form has changed, the results are still those of the old one.
     let comparison = study.form.comparison.as_ref().filter(|_| results.tallies.len() > 1);
     ui.add_space(-10.0);
-    widgets::caption(ui, "Wins");
     ui.spacing_mut().item_spacing.y = 4.0;
-    let teams = results.tallies[0].contenders().into_iter();
-    let teams = teams.map(|(side, name)| (Some(side), widgets::side_name(&name, side.0.into())));
-    let has_draws = results.tallies.iter().any(|tally| tally.wins(None) > 0);
-    for (winner, name) in teams.chain(has_draws.then(|| (None, theme::bold("Draws", 14.0).color(theme::DIM)))) {
-        wins(ui, results, winner, name, comparison);
+    let teams = results.tallies[0].contenders();
+    // With two teams, the one's wins are the other's losses.
+    if comparison.is_some() || teams.len() > 2 {
+        widgets::caption(ui, "Wins");
+        let teams = teams.into_iter().map(|(side, name)| (Some(side), widgets::side_name(&name, side.0.into())));
+        let has_draws = results.tallies.iter().any(|tally| tally.wins(None) > 0);
+        for (winner, name) in teams.chain(has_draws.then(|| (None, theme::bold("Draws", 14.0).color(theme::DIM)))) {
+            wins(ui, results, winner, name, comparison);
+        }
     }
     if let Some(comparison) = comparison {
         ui.add_space(4.0);
@@ -40,6 +44,13 @@ pub fn show(ui: &mut Ui, study: &mut Study) {
     }
     let version = study.version.min(results.tallies.len() - 1);
     let tally = &results.tallies[version];
+    let rates = tally.rates(SideId(0));
+    let Estimate { value, low, high } = rates.share(rates.wins).in_percent();
+    widgets::caption(ui, &format!("{}: {value:.1}% ({low:.0} to {high:.0}%)", tally.encounter.sides[0]));
+    widgets::summary(ui, rates, &caveats[version], 5);
+    if comparison.is_some() {
+        change(ui, results.change_in_deaths().in_percent(), "points of deaths");
+    }
     widgets::caption(ui, &format!("Rounds: {:.1} on average", tally.mean_rounds()));
     if comparison.is_some() {
         change(ui, results.change_in_rounds(), "rounds");

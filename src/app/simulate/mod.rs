@@ -20,6 +20,7 @@ use super::wake::Wake;
 use super::widgets::Highlight;
 use super::{Layer, Phase, Screen, board};
 use crate::content::{Draft, Encounter, Library, SideId, shipped_levels};
+use crate::review::Caveats;
 use crate::simulate::{Batch, Mishap, Results, Tally};
 use form::Form;
 use replay::{Rehearsal, Replay};
@@ -37,8 +38,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct InHand(pub Option<Draft>);
 
-/// What has been found so far, or why nothing can be.
-pub type Findings = Result<Results, String>;
+/// What has been found so far, with the caveats of each version, or why nothing can be.
+pub type Findings = Result<(Results, Arc<[Caveats]>), String>;
 
 #[derive(Resource)]
 pub struct Study {
@@ -75,7 +76,7 @@ impl Study {
     }
 
     fn results(&self) -> Option<&Results> {
-        self.job.report()?.as_ref().ok()
+        Some(&self.job.report()?.as_ref().ok()?.0)
     }
 
     fn tally(&self) -> Option<&Tally> {
@@ -123,14 +124,15 @@ pub fn fightable(draft: &Draft, library: &Library) -> Result<Arc<Encounter>, Str
 /// Plays the batch until it is over, cancelled or has had `enough`.
 pub fn run(batch: Result<Batch, String>, reporter: &mut Reporter<Findings>, enough: impl Fn(&Results) -> bool + Send) {
     let (cancel, told) = (reporter.cancel.clone(), &mut *reporter);
-    let progress = move |so_far: &Results| {
-        told.progress(|| Ok(so_far.clone()));
+    let caveats: Arc<[_]> = batch.iter().flat_map(|batch| &batch.versions).map(Caveats::of).collect();
+    let progress = |so_far: &Results| {
+        told.progress(|| Ok((so_far.clone(), caveats.clone())));
         if enough(so_far) {
             told.cancel.cancel();
         }
     };
     let findings = batch.and_then(|batch| batch.run(job::threads(), &cancel, progress).map_err(|it| it.to_string()));
-    reporter.tell(findings);
+    reporter.tell(findings.map(|results| (results, caveats)));
 }
 
 /// The study as the probe reports it. Null until it has been opened.

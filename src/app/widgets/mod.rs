@@ -13,6 +13,7 @@ mod rule;
 mod shapes;
 mod sheet;
 mod sides;
+mod summary;
 
 use bevy_egui::egui::{self, LayerId, Ui, UiBuilder};
 
@@ -29,6 +30,7 @@ pub use rule::text as rule_text;
 pub use shapes::shapes;
 pub use sheet::sheet;
 pub use sides::{choose_by_side, rate_bar, side_name};
+pub use summary::{caveats, rates, summary};
 
 use super::theme;
 

@@ -13,6 +13,7 @@ pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
     if report.comparison.is_some() {
         headings.extend(["version", "win_change", "change_low", "change_high"]);
     }
+    headings.extend(["losses", "stalls", "deaths", "not_played", "warnings"]);
     writeln!(out, "{}", headings.join(","))?;
 
     let figure = |number: f64| format!("{number:.4}");
@@ -36,6 +37,11 @@ pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
                     Default::default()
                 });
             }
+            let rates = tally.rates(one.side);
+            row.extend([rates.losses, rates.stalls, rates.deaths].map(|count| count.to_string()));
+            row.extend(
+                [&one.creature.not_played(), &report.caveats[version].warnings].map(|all| text(&all.join(" | "))),
+            );
             writeln!(out, "{}", row.join(","))?;
         }
     }

@@ -4,19 +4,20 @@ use serde_json::{Map, Value, json};
 
 use super::{Comparison, Report};
 use crate::content::SideId;
-use crate::simulate::{Count, Estimate, Mishap, Results, Sample, Tally};
+use crate::review::Caveats;
+use crate::simulate::{Count, Estimate, Mishap, Sample, Tally};
 
 /// The first version's figures are always at the top, where a script that knows nothing of comparisons looks.
 pub fn report(report: &Report) -> Value {
-    let Report { batch, comparison, results } = report;
+    let Report { batch, comparison, results, caveats } = report;
     let first = &results.tallies[0];
     let mut top = Map::new();
     top.insert("level".into(), json!(first.encounter.name));
     top.insert("seed".into(), json!(batch.seed));
     top.insert("partial".into(), json!(report.is_partial()));
     top.insert("ai".into(), by_side(first, |side| json!(batch.opponents[usize::from(side.0)].name())));
-    top.extend(figures(first));
-    top.extend(comparison.iter().map(|comparison| ("compare".into(), compared(comparison, results))));
+    top.extend(figures((first, &caveats[0])));
+    top.extend(comparison.iter().map(|comparison| ("compare".into(), compared(comparison, report))));
     top.into()
 }
 
@@ -24,13 +25,18 @@ fn by_side(tally: &Tally, value: impl Fn(SideId) -> Value) -> Value {
     tally.encounter.sides.iter().zip(0..).map(|(name, side)| (name, value(SideId(side)))).collect()
 }
 
-fn figures(tally: &Tally) -> Map<String, Value> {
+fn figures((tally, caveats): (&Tally, &Caveats)) -> Map<String, Value> {
     let interval = |rate: Estimate| json!([rate.low, rate.high]);
     let heat = |mishap| tally.heat(mishap).map(|(square, times)| (square.to_string(), times)).collect::<Value>();
     let figures = [
         ("runs", json!(tally.runs)),
         ("draws", json!(tally.wins(None))),
+        ("stalls", json!(tally.rates(SideId(0)).stalls)),
         ("wins", by_side(tally, |side| json!(tally.wins(Some(side))))),
+        ("losses", by_side(tally, |side| json!(tally.rates(side).losses))),
+        ("deaths", by_side(tally, |side| json!(tally.rates(side).deaths))),
+        ("warnings", json!(caveats.warnings)),
+        ("not_played", tally.encounter.creatures.iter().map(|one| (&one.name, one.creature.not_played())).collect()),
         ("intervals", by_side(tally, |side| interval(tally.rate(Some(side))))),
         ("mean_rounds", json!(tally.mean_rounds())),
         ("rounds", tally.lengths().map(|(rounds, fights)| (rounds.to_string(), fights)).collect()),
@@ -60,15 +66,16 @@ fn samples(tally: &Tally) -> Value {
     Sample::ALL.into_iter().filter_map(sample).collect()
 }
 
-fn compared(comparison: &Comparison, results: &Results) -> Value {
+fn compared(comparison: &Comparison, Report { results, caveats, .. }: &Report) -> Value {
     let change = |it: Estimate| json!({ "change": it.value, "interval": [it.low, it.high] });
     json!({
         "key": comparison.key,
         "values": comparison.values,
-        "results": results.tallies.iter().map(figures).collect::<Value>(),
+        "results": results.tallies.iter().zip(caveats).map(figures).collect::<Value>(),
         "difference": {
             "wins": by_side(&results.tallies[0], |side| change(results.change_in_wins(Some(side)))),
             "draws": change(results.change_in_wins(None)),
+            "deaths": change(results.change_in_deaths()),
             "rounds": change(results.change_in_rounds()),
         },
     })

@@ -18,6 +18,7 @@ use super::opponents::Opponents;
 use crate::content::{Encounter, Expedition, Library, printable};
 use crate::expedition::Survey;
 use crate::odds::Cancel;
+use crate::review::Caveats;
 use crate::simulate::{Batch, Knob, Results};
 
 /// Play many fights or expeditions with the AI on all sides, and report who wins and what becomes of each creature
@@ -62,6 +63,8 @@ struct Report {
     batch: Batch,
     comparison: Option<Comparison>,
     results: Results,
+    /// By version.
+    caveats: Vec<Caveats>,
 }
 
 impl Simulate {
@@ -83,7 +86,8 @@ impl Simulate {
         bar.finish_and_clear();
         let results = results.map_err(|error| Failure::Refused(format!("cannot start the threads: {error}")))?;
 
-        let report = Report { batch, comparison: self.compare, results };
+        let caveats = batch.versions.iter().map(Caveats::of).collect();
+        let report = Report { batch, comparison: self.compare, results, caveats };
         match (self.json, self.csv) {
             (true, _) => writeln!(out, "{}", json::report(&report))?,
             (_, true) => csv::write(out, &report)?,
@@ -110,9 +114,12 @@ impl Simulate {
             survey.run(self.threads.map(usize::from), &cancel_on_ctrl_c(), |so_far| bar.set_position(so_far.runs));
         bar.finish_and_clear();
         let census = census.map_err(|error| Failure::Refused(format!("cannot start the threads: {error}")))?;
-        match self.json {
-            true => writeln!(out, "{}", expedition::json(&survey, &census))?,
-            false => expedition::table(out, &survey, &census)?,
+        let caveats = Caveats::of_expedition(&survey.expedition);
+        if self.json {
+            writeln!(out, "{}", expedition::json(&survey, &census, &caveats))?;
+        } else {
+            expedition::table(out, &survey, &census)?;
+            table::write_caveats(out, &caveats)?;
         }
         if census.runs < self.runs {
             tell(&format!("Stopped after {} of {} parties.\n", census.runs, self.runs));

@@ -4,12 +4,15 @@ use std::io::{self, Write};
 
 use super::{Comparison, Report};
 use crate::content::SideId;
+use crate::narrate::capitalised;
+use crate::paint::preview::words;
+use crate::review::Caveats;
 use crate::simulate::{Count, Estimate, Results, Sample, Tally};
 
 type Row = Vec<String>;
 
 pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
-    let Report { batch, comparison, results } = report;
+    let Report { batch, comparison, results, caveats } = report;
     let encounter = &batch.versions[0];
     let fights = match results.runs() {
         runs if report.is_partial() => format!("PARTIAL, the first {runs} of {} fights", batch.runs),
@@ -27,7 +30,7 @@ pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
         if let Some(comparison) = comparison {
             writeln!(out, "\n== {} ==", comparison.label(version))?;
         }
-        write_tally(out, tally)?;
+        write_tally(out, tally, &caveats[version])?;
     }
     writeln!(
         out,
@@ -40,12 +43,22 @@ fn endings(tally: &Tally) -> impl Iterator<Item = (Option<SideId>, String)> {
     tally.contenders().into_iter().map(|(side, names)| (Some(side), names)).chain([(None, "(draw)".to_owned())])
 }
 
-fn write_tally(out: &mut impl Write, tally: &Tally) -> io::Result<()> {
-    let wins = endings(tally).map(|(winner, name)| {
-        let Estimate { value, low, high } = tally.rate(winner).in_percent();
-        vec![name, tally.wins(winner).to_string(), format!("{value:.1}%"), format!("{low:.1}% to {high:.1}%")]
+pub fn write_caveats(out: &mut impl Write, caveats: &Caveats) -> io::Result<()> {
+    caveats.sections().try_for_each(|(heading, lines)| writeln!(out, "\n{heading}:\n  {}", lines.join("\n  ")))
+}
+
+fn write_tally(out: &mut impl Write, tally: &Tally, caveats: &Caveats) -> io::Result<()> {
+    let rates = tally.rates(SideId(0));
+    let endings = endings(tally).map(|(winner, name)| (name, tally.wins(winner)));
+    let rows = endings.chain([("  stalled".to_owned(), rates.stalls)]).map(|(name, fights)| {
+        let Estimate { value, low, high } = rates.share(fights).in_percent();
+        vec![name, fights.to_string(), format!("{value:.1}%"), format!("{low:.1}% to {high:.1}%")]
     });
-    write_rows(out, &["Winner", "Fights", "Rate", "95% interval"], 1, wins)?;
+    write_rows(out, &["Winner", "Fights", "Rate", "95% interval"], 1, rows)?;
+    if let Some(side) = tally.encounter.sides.first() {
+        writeln!(out, "\n{}: {}.", capitalised(side), words::rates(rates).join(", "))?;
+    }
+    write_caveats(out, caveats)?;
 
     let [least, most] = [Sample::Shortest, Sample::Longest].map(|it| tally.sample(it).map_or(0, |it| it.rounds));
     writeln!(out, "\nA fight lasts {:.1} rounds on average, and from {least} to {most}.", tally.mean_rounds())?;
@@ -76,8 +89,16 @@ fn write_difference(out: &mut impl Write, comparison: &Comparison, results: &Res
         let rate = |tally: &Tally| format!("{:.1}%", tally.rate(winner).in_percent().value);
         row(name, &rate, results.change_in_wins(winner).in_percent(), "points")
     });
+    let dies =
+        |tally: &Tally| format!("{:.1}%", Estimate::rate(tally.rates(SideId(0)).deaths, tally.runs).in_percent().value);
+    let deaths = row("(a character dies)".into(), &dies, results.change_in_deaths().in_percent(), "points");
     let rounds = row("(length)".into(), &|it| format!("{:.1}", it.mean_rounds()), results.change_in_rounds(), "rounds");
-    write_rows(out, &["Winner", &first, &second, "Difference", "95% interval", "Beyond luck"], 1, wins.chain([rounds]))
+    write_rows(
+        out,
+        &["Winner", &first, &second, "Difference", "95% interval", "Beyond luck"],
+        1,
+        wins.chain([deaths, rounds]),
+    )
 }
 
 /// The first `words` columns are set to the left, and the figures after them to the right.

@@ -168,6 +168,7 @@ impl Draft {
             notes: self.notes.to_vec(),
             background: self.background.clone(),
             name: self.name.clone(),
+            warnings: Vec::new(),
         };
         if let (Goal::Defeat(name), None) = (&self.goal, sound.quarry()) {
             faults.push((None, format!("the goal is to defeat {name}, and no creature has that name")));

@@ -61,7 +61,7 @@ pub fn encounter(source: &Source, library: &Library) -> Option<Encounter> {
     top.finish();
     encounter.creatures = cast?;
     goal.into_iter().for_each(|node| check_quarry(node, &mut encounter));
-    Some(encounter)
+    Some(Encounter { warnings: source.mistakes().warnings(), ..encounter })
 }
 
 pub fn options(node: Node, rules: Rules) -> Option<Options> {

@@ -51,7 +51,8 @@ pub fn expedition(source: &Source, library: &Library) -> Option<Expedition> {
     top.finish();
     let (Route { legs, mut stops, .. }, text) = (route, source.text().to_owned());
     stops.sort_by_key(|stop| stop.at);
-    Some(Expedition { name: name?, briefing, options, start, deadline: deadline?, party: party?, legs, stops, text })
+    let (name, deadline, party, warnings) = (name?, deadline?, party?, source.mistakes().warnings());
+    Some(Expedition { name, briefing, options, start, deadline, party, legs, stops, text, warnings })
 }
 
 fn some<'a>(node: Node<'a>, limit: usize, what: &str) -> Option<Vec<Node<'a>>> {

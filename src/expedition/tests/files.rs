@@ -94,7 +94,7 @@ fn go_on(mut journey: Journey) {
         journey.deeds().into_iter().for_each(|deed| drop(journey.risks(&Order::Do(deed))));
         match journey.end() {
             Some(_) => return,
-            None if journey.is_fighting() => journey.fight_it_out(&mut Minds::new(Vec::new())),
+            None if journey.is_fighting() => _ = journey.fight_it_out(&mut Minds::new(Vec::new())),
             None => {
                 let order = Policy::Steady.order(&journey);
                 journey.risks(&order);

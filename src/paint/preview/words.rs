@@ -2,6 +2,7 @@
 
 use crate::battle::{Battle, Fighter, Obstacle, PromptKind, Sequel};
 use crate::odds::{Assumed, Cause, Fate, Impact, Odds, Variation};
+use crate::simulate::Rates;
 
 /// In whole percent. Only what is impossible is 0%, and only what is certain is 100%.
 pub fn percent(chance: f64) -> String {
@@ -18,6 +19,20 @@ pub fn percent_to(chance: f64, places: usize) -> String {
         _ if value > 100.0 - least => format!(">{:.places$}%", 100.0 - least),
         _ => format!("{value:.places$}%"),
     }
+}
+
+/// Such as "74% won", "4% lost", "22% drawn (20% stalled)" and "a character dies in 48%".
+pub fn rates(rates: Rates) -> [String; 4] {
+    let Rates { wins, losses, draws, stalls, deaths } = rates;
+    let [won, lost, drawn, stalled, deadly] =
+        [wins, losses, draws, stalls, deaths].map(|it| percent(rates.share(it).value));
+    let stalled = if draws > 0 { format!(" ({stalled} stalled)") } else { String::new() };
+    [
+        format!("{won} won"),
+        format!("{lost} lost"),
+        format!("{drawn} drawn{stalled}"),
+        format!("a character dies in {deadly}"),
+    ]
 }
 
 /// Such as "Falls 60 ft into the chasm at H3 (6d6)".
@@ -107,6 +122,12 @@ pub fn matchup(odds: &Odds) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_rate_comes_with_its_losses_draws_stalls_and_deaths() {
+        let tomb = Rates { wins: 296, losses: 16, draws: 88, stalls: 80, deaths: 1 };
+        assert_eq!(rates(tomb), ["74% won", "4% lost", "22% drawn (20% stalled)", "a character dies in <1%"]);
+    }
 
     #[test]
     fn near_certainty_is_not_certainty() {

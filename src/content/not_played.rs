@@ -1,0 +1,55 @@
+//! Which of the things that the engine leaves out of a creature could change a fight.
+
+use super::{Creature, fold};
+
+/// How the notes begin that cannot: a fight is lit, nobody in it hides, and nothing is made, said or sought in it.
+#[rustfmt::skip]
+const IDLE: &[&str] = &[
+    "darkvision", "low-light vision", "see in darkness", "keen senses", "keen scent", "scent", "alertness", "blind-fight",
+    "stealthy", "track", "swift tracker", "trapfinding", "trap sense", "endurance", "diligent", "investigator",
+    "negotiator", "persuasive", "deceitful", "language", "speaks", "speak with", "telepathy", "tongues", "sound imitation",
+    "wild empathy", "craft", "brew potion", "forge ring", "scribe scroll", "item creation", "eschew materials",
+    "skill focus (hide", "skill focus (move silently", "skill focus (listen", "skill focus (spot", "skill focus (craft",
+    "skill focus (survival", "skill focus (knowledge", "skill focus (profession", "skill focus (perform",
+];
+
+/// Whole words only, and only a note that names one thing.
+fn is_idle(note: &str) -> bool {
+    let (head, aside) = note.split_once('(').unwrap_or((note, ""));
+    let is_single = !head.contains([',', ';', ':']) && !head.contains(" and ") || fold(head).starts_with("language");
+    let (note, has_more) = (note.to_lowercase(), aside.split_once(')').is_some_and(|(_, rest)| !rest.is_empty()));
+    let follows = |idle: &&str| note.strip_prefix(idle).map(|rest| rest.trim_start_matches('s'));
+    is_single && !has_more && IDLE.iter().filter_map(follows).any(|rest| !rest.starts_with(char::is_alphabetic))
+}
+
+impl Creature {
+    /// Its own, and then those of its spells. Whatever is not known to be idle is listed.
+    pub fn not_played(&self) -> Vec<String> {
+        let mut all: Vec<_> = self.unmodelled.iter().filter(|note| !is_idle(note)).cloned().collect();
+        for spell in self.magic.powers.iter().map(|power| &power.spell).filter(|spell| !spell.unmodelled.is_empty()) {
+            let note = format!("{} ({})", spell.name, spell.unmodelled.join("; ").to_lowercase());
+            all.extend((!all.contains(&note)).then_some(note));
+        }
+        all
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_is_known_to_be_idle_is_left_off() {
+        for note in
+            ["Darkvision 60 ft", "CRAFT WAND", "Craft (traps) +2", "Languages: Orc, Giant", "Skill Focus (Hide)"]
+        {
+            assert!(is_idle(note), "{note}");
+        }
+        let could_matter = ["Fly 60 ft", "Energy drain", "Strength damage", "Skill Focus (Concentration)"];
+        for note in
+            could_matter.into_iter().chain(["Crafty strike", "Scent, petrifying gaze", "Scent (60 ft) and bite"])
+        {
+            assert!(!is_idle(note), "{note}");
+        }
+    }
+}
