@@ -5,7 +5,8 @@ use super::{answer, brute, quick};
 use crate::battle::{Answer, Battle, Instinct, Question, Verb};
 use crate::content::{UnknownWord, choose};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Opponent {
     Brute,
     Quick,

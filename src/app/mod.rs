@@ -92,21 +92,23 @@ fn build(launch: Launch) -> Result<App, String> {
         .add_plugins((wake::plugin, input::plugin, theme::plugin, board::plugin, focus::plugin, settings::plugin))
         .add_plugins((menu::plugin, play::plugin, lab::plugin, editor::plugin, simulate::plugin, bestiary::plugin))
         .add_plugins((expedition::plugin, saves::plugin, probe::plugin));
+    let usual = app.world().resource::<play::Settings>().opponent;
     match launch {
         Launch::Menu => &mut app,
         Launch::Tutorial => {
             app.insert_resource(play::Setup::of_lesson(0).expect("there are lessons")).insert_state(Screen::Play)
         }
         Launch::Play { encounter, draft, seed, real_dice, opponents } => {
-            let mut setup =
-                play::Setup { draft: draft.map(|draft| *draft), real_dice, ..play::Setup::new(encounter, seed) };
+            let plain = play::Setup::new(encounter, seed).against(usual);
+            let mut setup = play::Setup { draft: draft.map(|draft| *draft), real_dice, ..plain };
             hand_over(&mut setup.controllers, opponents);
             app.insert_resource(setup).insert_state(Screen::Play)
         }
         Launch::Expedition { expedition, seed, real_dice, opponents } => {
             let mut trek = expedition::Trek::set_out(expedition, seed);
             trek.real_dice = real_dice;
-            hand_over(&mut trek.controllers, opponents);
+            trek.controllers = Some(vec![play::Controller::Player, play::Controller::Ai(usual)]);
+            hand_over(trek.controllers.as_deref_mut().unwrap_or_default(), opponents);
             app.insert_resource(trek).insert_state(Screen::Road)
         }
         Launch::Saved(saved, path) => {

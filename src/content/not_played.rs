@@ -1,6 +1,6 @@
 //! Which of the things that the engine leaves out of a creature could change a fight.
 
-use super::{Creature, fold};
+use super::Creature;
 
 /// How the notes begin that cannot: a fight is lit, nobody in it hides, and nothing is made, said or sought in it.
 #[rustfmt::skip]
@@ -13,13 +13,12 @@ const IDLE: &[&str] = &[
     "skill focus (survival", "skill focus (knowledge", "skill focus (profession", "skill focus (perform",
 ];
 
-/// Whole words only, and only a note that names one thing.
+/// It begins with whole words of the list, and goes on to no second thing.
 fn is_idle(note: &str) -> bool {
-    let (head, aside) = note.split_once('(').unwrap_or((note, ""));
-    let is_single = !head.contains([',', ';', ':']) && !head.contains(" and ") || fold(head).starts_with("language");
-    let (note, has_more) = (note.to_lowercase(), aside.split_once(')').is_some_and(|(_, rest)| !rest.is_empty()));
-    let follows = |idle: &&str| note.strip_prefix(idle).map(|rest| rest.trim_start_matches('s'));
-    is_single && !has_more && IDLE.iter().filter_map(follows).any(|rest| !rest.starts_with(char::is_alphabetic))
+    let note = note.to_lowercase();
+    let is_single = !note.contains([',', ';', ':']) && !note.contains(" and ") || note.starts_with("language");
+    let mut rests = IDLE.iter().filter_map(|idle| note.strip_prefix(idle));
+    is_single && rests.any(|rest| !rest.trim_start_matches('s').starts_with(char::is_alphabetic))
 }
 
 impl Creature {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::battle::{Battle, CreatureId, RuleId, Ruleset, SpellId, Verb, WeaponId, Wording};
 use crate::content::{Encounter, Power, SideId, Weapon};
+use crate::grid::Diagonals;
 
 #[derive(Clone)]
 pub struct Cast {
@@ -25,6 +26,10 @@ impl Cast {
 
     pub fn wording(&self) -> Wording {
         self.rules.wording()
+    }
+
+    pub fn diagonals(&self) -> Diagonals {
+        self.rules.diagonals()
     }
 
     pub fn rule(&self, id: RuleId) -> RuleId {

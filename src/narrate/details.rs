@@ -89,6 +89,7 @@ fn lines(cast: &Cast, what: &Happening, heads: bool) -> Vec<String> {
         }
         Happening::Note { who, text } if !heads => vec![format!("{} {text}", cast.name(who))],
         Happening::Rolls { ref rolled, .. } => vec![format!("{} = {}", rolled.total(), dice(rolled))],
+        Happening::Pushed { distance, .. } => vec![format!("The push is good for {distance}")],
         Happening::Collides { left, with, .. } if with.is_unmovable() => vec![format!("{left} of the push was left")],
         Happening::Condition { word, on: true, .. } if !heads => vec![capitalised(word)],
         Happening::Condition { word, .. } if !heads => vec![format!("No longer {word}")],

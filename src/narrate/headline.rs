@@ -1,9 +1,9 @@
 //! The one sentence that sums up a line of the log.
 
-use super::Tone;
 use super::arithmetic::number;
 use super::cast::{Cast, capitalised};
 use super::story::{Blow, Story};
+use super::{Tone, travel};
 use crate::battle::{
     Check, Choice, CreatureId, Gait, Group, Happening, Intervention, Life, Obstacle, Plan, Posture, Reaction, Verb,
 };
@@ -90,10 +90,7 @@ pub fn headline(cast: &Cast, story: &Story, above: Option<CreatureId>) -> (Strin
             let outcome = if outcome.is_empty() { String::new() } else { format!(", and {outcome}") };
             says(who, &format!("rolls {} for {}{outcome}", rolled.total(), purpose.to_lowercase()), Tone::Plain)
         }
-        Happening::Pushed { who, direction, distance } => {
-            let to = landing.map(|square| format!(", to {square}")).unwrap_or_default();
-            says(who, &format!("is pushed {distance} {}{to}", direction.name()), Tone::Push)
-        }
+        Happening::Pushed { who, direction, .. } => says(who, &travel::push(cast, story, direction), Tone::Push),
         Happening::Slides { who, to, .. } => says(who, &format!("has no room there, and ends up at {to}"), Tone::Plain),
         Happening::Collides { who, with, .. } => {
             let phrase = match with {
@@ -191,9 +188,7 @@ fn deed(cast: &Cast, story: &Story, who: CreatureId, verb: Verb, target: Option<
                 Gait::Jump => "jumps down",
                 Gait::Spring => "springs away",
             };
-            let to = story.destination();
-            let short = (story.interrupted() || gait == Gait::Climb) && story.trail().last() != to.as_ref();
-            to.map_or(goes.to_owned(), |to| format!("{goes} {} {to}", if short { "toward" } else { "to" }))
+            goes.to_owned() + &travel::whither(story)
         }
         (Verb::Attack(weapon) | Verb::FullAttack(weapon), _) if shoots(weapon) => format!("takes aim at {foe}"),
         (Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack, _) => format!("attacks {foe}"),

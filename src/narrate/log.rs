@@ -7,7 +7,7 @@ use super::cast::Cast;
 use super::details::details;
 use super::headline::headline;
 use super::story::{INITIATIVE, Story, whom_it_stops};
-use super::{Line, Sieve, Topic, manual};
+use super::{Line, Sieve, Topic, manual, travel};
 use crate::battle::{Battle, CreatureId, Event, EventId, Happening, RuleId};
 use crate::content::MAX_CREATURES;
 use crate::grid::Square;
@@ -260,10 +260,11 @@ impl Log {
         (!matches!(self.stories[line].head(), Happening::Round { .. } | Happening::Turn { .. })).then_some(line)
     }
 
-    /// The action that this event answers or cuts short.
+    /// The action that this event answers or cuts short, or the push that it ends.
     fn line_changed_by(&self, event: &Event, parent: Option<usize>) -> Option<usize> {
         let actor = match &event.what {
             Happening::Reacts { target, .. } => *target,
+            Happening::Collides { .. } => return parent,
             _ => whom_it_stops(event)?,
         };
         let mut above = std::iter::successors(parent, |&line| self.entries[line].parent);
@@ -296,6 +297,7 @@ impl Log {
         let above = self.entries[line].parent.and_then(|parent| self.entries[parent].creatures.last().copied());
         let (Some(cast), story, entry) = (&self.cast, &self.stories[line], &mut self.entries[line]) else { return };
         (entry.text, entry.tone) = headline(cast, story, above);
+        entry.text.extend(travel::halt(cast, story));
         entry.rule = cast.rule(story.events[0].rule);
         entry.details = details(cast, story);
         entry.topics = Topic::of_all(&story.events);

@@ -14,6 +14,7 @@ mod prompts;
 mod sift;
 mod story;
 mod topic;
+mod travel;
 
 pub use crate::battle::{Group, Label};
 pub use cast::capitalised;

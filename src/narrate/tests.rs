@@ -3,8 +3,11 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::battle::{Action, Answer, Battle, CreatureId, Event, EventId, Gait, Question, Verb, WeaponId};
+use crate::battle::{
+    Action, Answer, Battle, CreatureId, Event, EventId, Gait, Happening, Obstacle, Question, Verb, WeaponId,
+};
 use crate::content::{Encounter, Library, shipped_levels};
+use crate::grid::{Direction, Feet, Square};
 use crate::{rules, simulate};
 
 const OGRE: CreatureId = CreatureId(0);
@@ -98,12 +101,82 @@ fn a_move_is_one_line_that_says_when_it_provoked_and_was_cut_short() {
     assert_eq!(moved(&[1]), (missed.to_owned(), "C1 C2 C3".to_owned()));
     let stopped = "\
 Ogre guards.
-Orc moves toward C3, and provokes.
+Orc moves toward C3, and provokes. Ogre stops it where it stands.
   Ogre hits Orc for 6.
     Concentration 11 vs 16: move lost.
     Strength 22 vs 6: holds its ground.
 ";
     assert_eq!(moved(&[10, 2, 10, 20]), (stopped.to_owned(), String::new()));
+}
+
+/// The top line after each of these events, which all come of the first. The orc is on C1.
+fn told_in_turn(rules: &str, happenings: Vec<Happening>) -> Vec<String> {
+    let text = format!(
+        r#"(format: 1, name: "Yard", rules: "{rules}", map: ["......", "......", "......", "......"], creatures: [
+        (kind: "wolf", side: "a", at: "A1"), (kind: "wolf", name: "Orc", side: "b", at: "C1")])"#
+    );
+    let battle = rules::start(Arc::new(Encounter::read("yard", &text, Library::shipped()).unwrap()));
+    let mut log = Log::default();
+    let tell = |(id, what)| {
+        log.push(&battle, &Event { id: EventId(id), cause: (id > 0).then_some(EventId(0)), rule: "move", what });
+        log.roots().next().unwrap().text.clone()
+    };
+    (0..).zip(happenings).map(tell).collect()
+}
+
+fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+#[test]
+fn a_push_says_how_far_the_creature_went_and_what_stopped_it() {
+    let push = |direction| Happening::Pushed { who: ORC, direction, distance: Feet(15) };
+    let slide = |from, to| Happening::Slides { who: ORC, from: square(from), to: square(to) };
+    let hit = |with| Happening::Collides { who: ORC, with, left: Feet(5) };
+    for (rules, two_diagonals) in [("d20", 15), ("fifth", 10)] {
+        let last = |happenings| told_in_turn(rules, happenings).pop().unwrap();
+        assert_eq!(
+            last(vec![push(Direction::East), hit(Obstacle::Wall)]),
+            "Orc is pushed east against a wall, and does not move."
+        );
+        assert_eq!(
+            last(vec![push(Direction::West), slide("C1", "B1"), hit(Obstacle::Creature(OGRE))]),
+            "Orc is pushed 5 ft west, to B1, where Wolf stops it."
+        );
+        let slanting = last(vec![push(Direction::SouthEast), slide("C1", "D2"), slide("D2", "E3")]);
+        assert!(slanting.starts_with(&format!("Orc is pushed {two_diagonals} ft ")), "{slanting}");
+    }
+}
+
+#[test]
+fn a_move_never_claims_a_square_that_it_has_not_reached() {
+    for rules in ["d20", "undnd", "fifth"] {
+        let told = told_in_turn(
+            rules,
+            vec![
+                Happening::Acts {
+                    who: ORC,
+                    verb: Verb::Move(Gait::Walk),
+                    target: None,
+                    to: Some(square("C4")),
+                    trigger: None,
+                },
+                Happening::Steps { who: ORC, from: square("C1"), to: square("C2") },
+                Happening::Interrupted { who: ORC, why: "The way is blocked." },
+            ],
+        );
+        let stopped = "Orc moves toward C4. It stops at C2, after 5 ft. The way is blocked.";
+        assert_eq!(told, ["Orc moves toward C4.", "Orc moves toward C4, as far as C2.", stopped]);
+    }
+}
+
+#[test]
+fn every_walk_of_a_whole_fight_ends_where_it_meant_to_or_says_what_stopped_it() {
+    for (battle, events) in whole_fights() {
+        let log = log_of(&battle, &events);
+        let mut short = log.roots().map(|line| &line.text).filter(|text| text.contains(" moves toward "));
+        assert_eq!(short.find(|text| !text.contains(" stops ")), None, "{}", battle.encounter().name);
+    }
 }
 
 #[test]

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use matchup::Matchup;
-pub use outcome::{Assumed, Fate, Journey, Loss, Odds};
+pub use outcome::{Assumed, Fate, FirstAttack, Journey, Loss, Odds};
 pub use sweep::{CurvePoint, Vantage};
 pub use tally::{Cause, Impact, Push};
 pub use variations::Variation;
@@ -34,9 +34,14 @@ impl Cancel {
     }
 }
 
+/// How a prompt will be answered by whoever plays its creature, if that is known beforehand.
+pub type Players = Arc<dyn Fn(&Battle, Prompt) -> Option<bool> + Send + Sync>;
+
 /// Works out odds, each time on its own copy of the battle.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Oddsmaker {
+    /// In a fight that is being played. The usual answers are taken only for a prompt that this leaves open.
+    pub players: Option<Players>,
     /// Whether a creature that is knocked back tries Balance. One that is shot at stays down, and every other prompt
     /// is answered yes.
     pub balance: bool,
@@ -49,7 +54,7 @@ pub struct Oddsmaker {
 
 impl Default for Oddsmaker {
     fn default() -> Self {
-        Oddsmaker { balance: false, budget: 200_000, cancel: Cancel::default() }
+        Oddsmaker { players: None, balance: false, budget: 200_000, cancel: Cancel::default() }
     }
 }
 
@@ -120,7 +125,7 @@ impl Oddsmaker {
         self.wound(&mut battle.fork(), source, target, wounds)
     }
 
-    /// What the odds take the answer to a prompt to be.
+    /// The usual answer to a prompt.
     pub fn accepts(&self, kind: PromptKind) -> bool {
         match kind {
             PromptKind::Balance { .. } => self.balance,

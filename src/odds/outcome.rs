@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::tally::{Cause, Ending, Impact, Plight, Push};
 use super::walk::Brief;
-use crate::battle::{CreatureId, Life, Pool, Posture, Prompt};
+use crate::battle::{CreatureId, Life, Pool, Posture, Prompt, Terms};
 use crate::grid::Square;
 
 /// Things that may happen, each with its chance.
@@ -25,8 +25,8 @@ pub struct Odds {
     /// That at least one of the actor's attacks hits.
     pub hit: f64,
     pub critical: f64,
-    /// The bonus of the actor's first attack, and the defense against it.
-    pub first_attack: Option<(i32, i32)>,
+    /// Each way that the actor's first attack may stand, the lowest defense first.
+    pub first_attack: Vec<FirstAttack>,
     /// For a move or a charge.
     pub journey: Option<Journey>,
     /// The subject's, and then those of everyone else who may be affected.
@@ -43,6 +43,16 @@ pub struct Assumed {
     /// The first of its kind that came up.
     pub prompt: Prompt,
     pub accepted: bool,
+    /// On other branches it gives the other answer.
+    pub varies: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FirstAttack {
+    pub bonus: Terms,
+    pub defense: Terms,
+    /// How the subject's checks before it went, such as "is caught flat-footed".
+    pub given: Vec<&'static str>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -118,7 +128,7 @@ pub(super) struct Findings<'a> {
 }
 
 impl<'a> Findings<'a> {
-    pub fn odds(&self, brief: &Brief, assumed: Vec<Assumed>, first_attack: Option<(i32, i32)>) -> Odds {
+    pub fn odds(&self, brief: &Brief, assumed: Vec<Assumed>, first_attack: Vec<FirstAttack>) -> Odds {
         let mut others = BTreeSet::new();
         for (Ending { tally, changed }, _) in &self.endings {
             others.extend(changed.iter().map(|(who, _)| *who).chain(tally.pushes.iter().map(|(who, _)| *who)));

@@ -74,7 +74,7 @@ fn a_wound_of_ten_pushes_the_orc_as_its_strength_check_says() {
     near(fate.mean_push, (5.0 * 5.0 + 2.0 * 10.0) / 20.0);
     assert_eq!((fate.hurt, fate.dead, odds.attacks), (1.0, 0.0, 0.0));
     assert_eq!(fate.losses[1].as_ref().unwrap().amounts, [(10, 1.0)]);
-    assert!(matches!(odds.assumed[..], [Assumed { prompt: Prompt { who: ORC, .. }, accepted: false }]));
+    assert!(matches!(odds.assumed[..], [Assumed { prompt: Prompt { who: ORC, .. }, accepted: false, .. }]));
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn a_guard_may_stop_a_move_where_it_provokes() {
     assert!(matches!(journey.stops[..], [(at, _)] if at == square("E3")));
     // The least that the club deals is 10 after armor, and Concentration DC 20 is nearly out of an orc's reach.
     assert!((0.05..0.06).contains(&journey.arrives), "{journey:?}");
-    assert!(matches!(odds.assumed[0], Assumed { prompt: Prompt { who: GIANT, .. }, accepted: true }));
+    assert!(matches!(odds.assumed[0], Assumed { prompt: Prompt { who: GIANT, .. }, accepted: true, .. }));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::outcome::Findings;
 use super::tally::{Ending, Plight, Tally};
 use super::tree::{Next, Tree};
-use super::{Assumed, Odds, Oddsmaker};
+use super::{Assumed, FirstAttack, Odds, Oddsmaker};
 use crate::battle::*;
 use crate::grid::Square;
 
@@ -34,8 +34,16 @@ impl Brief {
 struct Fork {
     snapshot: Snapshot,
     tally: Tally,
-    last_impact: Option<EventId>,
+    route: Route,
     roll: Roll,
+}
+
+/// Of the first branch that led to a state. It is no part of what makes two states equal.
+#[derive(Clone, Default)]
+struct Route {
+    last_impact: Option<EventId>,
+    /// See [`FirstAttack::given`]. Empty once that attack is made.
+    given: Vec<&'static str>,
 }
 
 struct Walker<'a> {
@@ -48,17 +56,13 @@ struct Walker<'a> {
     numbers: FxHashMap<(Snapshot, Tally), usize>,
     endings: FxHashMap<Ending, usize>,
     assumed: Vec<Assumed>,
-    first_attack: Option<(i32, i32)>,
+    first_attack: Vec<FirstAttack>,
     events: Vec<Event>,
 }
 
 impl Oddsmaker {
     /// The odds of whatever the battle is in the middle of. Leaves it at the end of some branch.
     pub(super) fn walk(&self, battle: &mut Battle, brief: Brief) -> Odds {
-        unexplained(|| self.explore(battle, brief))
-    }
-
-    fn explore(&self, battle: &mut Battle, brief: Brief) -> Odds {
         let before: Vec<_> = battle.fighters().map(Plight::of).collect();
         let pools = battle.fighters().map(Fighter::pools).collect();
         let budget = self.budget / (1 + before.len() / 8);
@@ -72,24 +76,27 @@ impl Oddsmaker {
             numbers: FxHashMap::default(),
             endings: FxHashMap::default(),
             assumed: Vec::new(),
-            first_attack: None,
+            first_attack: Vec::new(),
             events: Vec::new(),
         };
-        let mut tree = Tree::new(walker.follow(Tally::default(), None));
+        let mut tree = Tree::new(unexplained(|| walker.follow(Tally::default(), Route::default())));
         while tree.size() < budget
             && !self.cancel.is_cancelled()
             && let Some(number) = tree.likeliest()
         {
             let fork = walker.forks[number].take().expect("the tree gives each roll once");
-            let branches = fork.roll.branches().into_iter().map(|Branch { chance, rolled }| {
+            let branches = fork.roll.branches();
+            walker.look_for_first_attack(&fork, &branches[0]);
+            let branches = branches.into_iter().map(|Branch { chance, rolled }| {
                 walker.battle.branch(&fork.snapshot, Answer::Rolled(rolled));
-                (chance, walker.follow(fork.tally.clone(), fork.last_impact))
+                (chance, unexplained(|| walker.follow(fork.tally.clone(), fork.route.clone())))
             });
             tree.grow(number, branches);
         }
 
         let (chances, unexplored) = tree.settle();
-        let Walker { endings, assumed, first_attack, .. } = walker;
+        let Walker { endings, assumed, mut first_attack, .. } = walker;
+        first_attack.sort_by_key(|it| (it.defense.total(), it.bonus.total()));
         let mut found: Vec<_> = endings.iter().collect();
         found.sort_unstable_by_key(|(_, number)| **number);
         let endings = found.into_iter().map(|(ending, _)| ending).zip(chances).collect();
@@ -99,12 +106,19 @@ impl Oddsmaker {
 
 impl Walker<'_> {
     /// Runs the battle to its next roll, or to the end of the action.
-    fn follow(&mut self, mut tally: Tally, mut last_impact: Option<EventId>) -> Next {
+    fn follow(&mut self, mut tally: Tally, mut route: Route) -> Next {
         let roll = self.next_roll();
         self.events.clear();
         self.events.extend(self.battle.take_events());
-        tally.note(&self.events, self.battle, self.brief.actor, &mut last_impact);
-        self.first_attack = self.first_attack.or_else(|| first_attack(&self.events, self.brief.actor));
+        tally.note(&self.events, self.battle, self.brief.actor, &mut route.last_impact);
+        if tally.attacked {
+            route.given = Vec::new();
+        } else {
+            route.given.extend(self.events.iter().filter_map(|event| match &event.what {
+                Happening::Checks(check) if check.who == self.brief.subject => Some(check.outcome),
+                _ => None,
+            }));
+        }
 
         let Some(roll) = roll else {
             let now = self.battle.fighters().map(|fighter| (fighter.id, Plight::of(fighter)));
@@ -116,10 +130,29 @@ impl Walker<'_> {
             Entry::Occupied(known) => *known.get(),
             Entry::Vacant(new) => {
                 let (snapshot, tally) = new.key().clone();
-                self.forks.push(Some(Fork { snapshot, tally, last_impact, roll }));
+                self.forks.push(Some(Fork { snapshot, tally, route, roll }));
                 *new.insert(self.forks.len() - 1)
             }
         })
+    }
+
+    /// Tries one branch with its arithmetic kept, which is too dear to keep on all of them.
+    fn look_for_first_attack(&mut self, fork: &Fork, branch: &Branch) {
+        let actor = self.brief.actor;
+        if fork.tally.attacked || fork.roll.who != actor || self.brief.subject == actor {
+            return;
+        }
+        self.battle.branch(&fork.snapshot, Answer::Rolled(branch.rolled.clone()));
+        self.next_roll();
+        let found = self.battle.take_events().find_map(|event| match event.what {
+            Happening::Attacks { who, bonus, defense, defense_roll: false, .. } if who == actor => {
+                Some(FirstAttack { bonus, defense, given: fork.route.given.clone() })
+            }
+            _ => None,
+        });
+        let totals = |it: &FirstAttack| (it.bonus.total(), it.defense.total());
+        let new = found.filter(|found| self.first_attack.iter().all(|known| totals(known) != totals(found)));
+        self.first_attack.extend(new);
     }
 
     fn next_roll(&mut self) -> Option<Roll> {
@@ -150,20 +183,13 @@ impl Walker<'_> {
     }
 
     fn assume(&mut self, prompt: Prompt) -> bool {
-        let accepted = self.oddsmaker.accepts(prompt.kind);
+        let known = self.oddsmaker.players.as_ref().and_then(|players| players(self.battle, prompt));
+        let accepted = known.unwrap_or_else(|| self.oddsmaker.accepts(prompt.kind));
         let sort = |prompt: Prompt| (prompt.who, discriminant(&prompt.kind));
-        if self.assumed.iter().all(|known| sort(known.prompt) != sort(prompt)) {
-            self.assumed.push(Assumed { prompt, accepted });
+        match self.assumed.iter_mut().find(|earlier| sort(earlier.prompt) == sort(prompt)) {
+            Some(earlier) => earlier.varies |= earlier.accepted != accepted,
+            None => self.assumed.push(Assumed { prompt, accepted, varies: false }),
         }
         accepted
     }
-}
-
-fn first_attack(events: &[Event], actor: CreatureId) -> Option<(i32, i32)> {
-    events.iter().find_map(|event| match &event.what {
-        Happening::Attacks { who, bonus, defense, defense_roll: false, .. } if *who == actor => {
-            Some((bonus.total(), defense.total()))
-        }
-        _ => None,
-    })
 }

@@ -25,6 +25,8 @@ pub struct Skirmish {
     pub rules: Rules,
     pub ground: Ground,
     pub bands: [Band; 2],
+    /// The last map that was generated, with its ground. It was made to fit the bands of that time, and outlasts them.
+    generated: Option<(Ground, Arc<Encounter>)>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -43,11 +45,16 @@ impl Skirmish {
     /// Between the ruleset's first two ready-made bands.
     pub fn new(rules: Rules, ground: Ground) -> Self {
         let band = |place| ready_made(rules).nth(place).map(|(_, band)| band).unwrap_or_default();
-        Skirmish { rules, ground, bands: [0, 1].map(band) }
+        Skirmish { rules, ground, bands: [0, 1].map(band), generated: None }
+    }
+
+    /// With that ruleset's bands, on the same map.
+    pub fn change_rules(&mut self, rules: Rules) {
+        *self = Skirmish { generated: self.generated.take(), ..Skirmish::new(rules, self.ground.clone()) };
     }
 
     /// As a file would have it, and as that reads. So it obeys whatever a typed encounter must.
-    pub fn stage(&self, library: &Library) -> Result<(Draft, Encounter), NoSkirmish> {
+    pub fn stage(&mut self, library: &Library) -> Result<(Draft, Encounter), NoSkirmish> {
         let library = library.of(self.rules);
         let mut casts = [Vec::new(), Vec::new()];
         for ((band, cast), side) in self.bands.iter().zip(&mut casts).zip(SIDES) {
@@ -59,7 +66,10 @@ impl Skirmish {
         let (place, setting) = match &self.ground {
             Ground::Level(level) => (format!("at {}", level.name), deploy::on(level, &casts)?),
             &Ground::Generated(land, seed) => {
-                (land.whereabouts(), generate::encounter(&casts[0], &casts[1], land, Layout::Meeting, seed))
+                self.generated.take_if(|(ground, _)| *ground != self.ground);
+                let fresh = || generate::encounter(&casts[0], &casts[1], land, Layout::Meeting, seed);
+                let (_, level) = self.generated.get_or_insert_with(|| (self.ground.clone(), fresh().into()));
+                (land.whereabouts(), deploy::on(level, &casts)?)
             }
         };
         let mut draft = Draft::new(&format!("Skirmish {place}"), (*setting.map).clone());

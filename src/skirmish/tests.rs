@@ -15,7 +15,7 @@ fn between(kinds: [(&str, usize); 2], ground: Ground) -> Result<Encounter, NoSki
         band.set_count(kind, count);
         band
     };
-    Ok(Skirmish { rules: Rules::D20, ground, bands: kinds.map(band) }.stage(Library::shipped())?.1)
+    Ok(Skirmish { bands: kinds.map(band), ..Skirmish::new(Rules::D20, ground) }.stage(Library::shipped())?.1)
 }
 
 /// Reading the staged file refuses a creature in a wall, over a chasm or on another.
@@ -55,6 +55,23 @@ fn a_skirmish_that_cannot_be_fought_says_why() {
     assert_eq!(why([("orc", 1), ("ogre", 1)]), "This map has no room for Ogre where its side starts.");
     assert_eq!(why([("orc", 4), ("goblin", 1)]), "This map has no room for Goblin where its side starts.");
     assert_eq!(why([("orc", 1), ("goblin", 0)]), "The defenders have nobody yet.");
+}
+
+#[test]
+fn a_generated_map_stays_as_the_bands_change_until_another_is_asked_for() {
+    let map = |skirmish: &mut Skirmish| skirmish.stage(Library::shipped()).unwrap().1.map;
+    for land in Land::ALL {
+        let mut skirmish = Skirmish::new(Rules::D20, Ground::Generated(land, 5));
+        let first = map(&mut skirmish);
+        for (kind, count) in [("orc", 1), ("ogre", 2), ("orc", 20)] {
+            skirmish.bands[1].set_count(kind, count);
+            assert_eq!(map(&mut skirmish), first);
+        }
+        skirmish.change_rules(Rules::Fifth);
+        assert_eq!(map(&mut skirmish), first);
+        skirmish.ground = Ground::Generated(land, 6);
+        assert_ne!(map(&mut skirmish), first);
+    }
 }
 
 #[test]

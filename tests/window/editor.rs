@@ -98,3 +98,14 @@ fn the_game_master_moves_a_creature_in_a_test_fight_and_undoes_it() {
     tap(&["ctrl+z"]);
     game.fight("the move to be undone", |fight| fight["creatures"][1]["at"] == "F3");
 }
+
+#[test]
+fn the_note_tool_takes_the_keyboard() {
+    let mut game = Game::open(YARD, &["edit", "levels/own.ron"]);
+    tap(&["8"]);
+    game.click("C2");
+    type_in(&mut game, "DC 20");
+    game.click("D2");
+    type_in(&mut game, "1 pit");
+    game.wait("both notes", |state| state["editor"]["notes"] == json!({ "C2": "DC 20", "D2": "1 pit" }));
+}

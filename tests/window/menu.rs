@@ -46,3 +46,18 @@ fn a_skirmish_is_put_together_and_played() {
     let names: Vec<_> = fight["creatures"].as_array().unwrap().iter().map(|one| &one["name"]).collect();
     assert_eq!(names, ["Fighter", "Cleric", "Rogue", "Wizard", "Ankheg 1", "Ankheg 2"]);
 }
+
+#[test]
+fn the_opponent_that_was_chosen_is_still_chosen_after_a_restart() {
+    let mut game = Game::open(DASH, &[]);
+    for button in ["Your levels", "red: Quick", "Start"] {
+        game.press(button);
+    }
+    game.fight("Ada's turn", |fight| turn_of(fight, "Ada"));
+    game.restart(&["play", "levels/own.ron"]);
+    game.fight("Ada's turn", |fight| turn_of(fight, "Ada"));
+    game.click("A1");
+    game.fight("the win", |fight| fight["over"] == true);
+    let kept: Value = serde_json::from_slice(&fs::read(game.path("best-results.json")).unwrap()).unwrap();
+    assert_eq!(kept["levels"]["own.ron"]["opponent"], "quick");
+}

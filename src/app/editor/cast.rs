@@ -1,16 +1,14 @@
 //! The draft's creatures as the rules would have them, kept up to date without reading them all again.
 
-use crate::content::{Draft, Figure, Keys, Library, Placement};
+use crate::content::{Draft, Figure, Keys, Library, Mistakes, Placement};
 use crate::grid::{Footprint, Square};
 
 #[derive(Default)]
 pub struct Cast {
     /// With the draft's own kinds, which it was made from.
     library: Option<(Vec<Keys>, Library)>,
-    /// What is wrong with those kinds.
-    pub kind_mistakes: String,
-    /// By the draft's creatures: each as it was written, and what that comes to or why it cannot be read.
-    members: Vec<(Figure, Result<Placement, String>)>,
+    /// By the draft's creatures: each as it was written, as much of that as can be read, and its faults.
+    members: Vec<(Figure, Option<Placement>, Mistakes)>,
 }
 
 impl Cast {
@@ -20,17 +18,16 @@ impl Cast {
             .as_ref()
             .is_none_or(|(kinds, own)| kinds != draft.kinds() || own.rules() != draft.options.rules())
         {
-            let (library, mistakes) = draft.library(library);
-            (self.library, self.kind_mistakes) = (Some((draft.kinds().to_vec(), library)), mistakes.to_string());
+            self.library = Some((draft.kinds().to_vec(), draft.library(library).0));
             self.members.clear();
         }
         let member = |(index, figure): (usize, &Figure)| {
             // Removing one shifts the rest by a place.
             let mut near = self.members.iter().skip(index).take(2);
-            let known = near.find(|(old, _)| (&old.kind, &old.keys) == (&figure.kind, &figure.keys));
-            let read = || figure.resolve(self.library()).map_err(|mistakes| mistakes.to_string());
-            let placed = known.map_or_else(read, |(_, placed)| placed.clone());
-            (figure.clone(), placed.map(|placed| Placement { at: figure.at, side: figure.side, ..placed }))
+            let known = near.find(|(old, ..)| (&old.kind, &old.keys) == (&figure.kind, &figure.keys));
+            let read = || figure.sound_part(self.library());
+            let (placed, faults) = known.map_or_else(read, |(_, placed, faults)| (placed.clone(), faults.clone()));
+            (figure.clone(), placed.map(|placed| Placement { at: figure.at, side: figure.side, ..placed }), faults)
         };
         self.members = draft.creatures().iter().enumerate().map(member).collect();
     }
@@ -39,8 +36,12 @@ impl Cast {
         self.library.as_ref().map_or(Library::shipped(), |(_, library)| library)
     }
 
-    pub fn placed(&self, index: usize) -> Result<&Placement, &str> {
-        self.members[index].1.as_ref().map_err(String::as_str)
+    pub fn placed(&self, index: usize) -> Option<&Placement> {
+        self.members[index].1.as_ref()
+    }
+
+    pub fn faults(&self, index: usize) -> &Mistakes {
+        &self.members[index].2
     }
 
     /// One that cannot be read takes a single square.

@@ -49,7 +49,7 @@ fn outlined(zone: Zone, colour: palette::Colour) -> Mark {
 }
 
 fn piece(editor: &Editor, index: usize, figure: &Figure) -> Piece {
-    let placed = editor.cast.placed(index).ok();
+    let placed = editor.cast.placed(index);
     let glyph = placed.map_or("warning", |placed| &placed.creature.glyph).to_owned();
     let mut piece = Piece::new(TokenLook { glyph, side: figure.side.0.into() }, editor.cast.footprint(index));
     piece.trimmings.active = editor.selection == Selection::Creature(index);
@@ -58,7 +58,7 @@ fn piece(editor: &Editor, index: usize, figure: &Figure) -> Piece {
             (placed.behaviour == Behaviour::Hold, "pin"),
             (placed.behaviour == Behaviour::Wait, "ready"),
             (placed.start.bonds != Bonds::Free, "grab"),
-            (placed.start.surprised, "warning"),
+            (placed.start.surprised || editor.cast.faults(index).has_errors(), "warning"),
             (matches!(editor.draft().goal(), Goal::Defeat(name) if *name == placed.name), "crown"),
         ];
         let badges = badges.into_iter().filter(|(shown, _)| *shown);

@@ -78,7 +78,7 @@ impl Editor {
     fn set_rules(&mut self, ruleset: Rules) {
         self.edit(|draft| draft.options = draft.options.under(ruleset));
         (self.sheet, self.tools.tool) = (None, Tool::Select);
-        let lost = (0..self.draft().creatures().len()).filter(|&index| self.cast.placed(index).is_err()).count();
+        let lost = (0..self.draft().creatures().len()).filter(|&index| self.cast.faults(index).has_errors()).count();
         self.notice = match lost {
             0 => String::new(),
             _ => format!("The {} rules cannot play {lost} of the creatures. Replace them, or undo.", ruleset.title()),

@@ -59,7 +59,7 @@ fn begin(editor: &mut Editor, square: Square) -> Option<Gesture> {
             return None;
         }
         Tool::Note => {
-            editor.selection = Selection::Note(square);
+            (editor.selection, editor.starts_note) = (Selection::Note(square), true);
             return None;
         }
         Tool::Select => {

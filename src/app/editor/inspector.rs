@@ -61,6 +61,11 @@ fn note(ui: &mut Ui, editor: &mut Editor, at: Square) {
     let old = editor.draft().notes().iter().find(|note| note.at == at).cloned();
     let mut note = old.clone().unwrap_or(Note { at, text: String::new(), secret: false });
     let typed = fields::text(ui, "Note text", &note.text, 4, ui.available_width() - 12.0);
+    if editor.starts_note {
+        ui.memory_mut(|memory| memory.request_focus(ui.id().with("Note text")));
+        // The end of that click is outside the field, which takes the focus away again.
+        editor.starts_note = ui.input(|input| input.pointer.any_down());
+    }
     let toggled =
         old.is_some() && widgets::toggle(ui, "For the game master only", &mut note.secret, theme::DANGER).clicked();
     if toggled || typed.is_some() {
@@ -74,8 +79,9 @@ fn creature(ui: &mut Ui, editor: &mut Editor, index: usize) {
     let figure = editor.draft().creatures()[index].clone();
     ui.label(theme::title(format!("{} at {}", titled(&figure.kind), figure.at), 19.0));
     let mut form = Form::new(figure.keys.clone());
-    match editor.cast.placed(index).cloned().map_err(str::to_owned) {
-        Ok(placed) => fields::form(ui, "creature", |ui| {
+    sheet::faults(ui, editor.cast.faults(index));
+    if let Some(placed) = editor.cast.placed(index).cloned() {
+        fields::form(ui, "creature", |ui| {
             let name = row(ui, "Name", |ui| fields::text(ui, "Name", &placed.name, 1, FIELD - 12.0));
             form.word("name", name);
             let sides = editor.draft().sides().iter().map(|side| capitalised(&side.name)).collect::<Vec<_>>();
@@ -86,8 +92,7 @@ fn creature(ui: &mut Ui, editor: &mut Editor, index: usize) {
             }
             sheet::gear(ui, &mut form, &placed.creature, editor.cast.library());
             start(ui, &mut form, &placed);
-        }),
-        Err(mistakes) => drop(ui.colored_label(theme::DANGER, mistakes)),
+        });
     }
     form.apply(editor, &Subject::Placed(index));
     ui.horizontal_wrapped(|ui| {

@@ -1,5 +1,7 @@
 //! The sheet editor: a creature's numbers on the left, and what the rules make of them on the right.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align2, Ui, vec2};
@@ -9,7 +11,8 @@ use super::inspector::FIELD;
 use super::{Editor, sheets, weapons};
 use crate::app::{theme, widgets};
 use crate::battle::CreatureId;
-use crate::content::{Creature, CreatureType, Draft, GLYPHS, Keys, Library, Size, fold, hyphenated};
+use crate::content::{Creature, CreatureType, Draft, Figure, GLYPHS, Keys, Library, Mistakes, Size, fold, hyphenated};
+use crate::grid::Map;
 use crate::narrate::capitalised;
 use crate::rules;
 
@@ -23,13 +26,25 @@ pub enum Subject {
 }
 
 impl Subject {
-    /// The first thing that is wrong with it.
-    fn fault(&self, draft: &Draft, library: &Library) -> Option<String> {
-        let (library, mut mistakes) = draft.library(library);
-        if let Subject::Placed(index) = self {
-            mistakes = draft.creatures().get(*index)?.resolve(&library).err()?;
+    /// As much of the creature with these keys as can be read, and what is wrong with it alone.
+    fn read(&self, keys: &Keys, editor: &Editor) -> (Option<Arc<Creature>>, Mistakes) {
+        match self {
+            &Subject::Placed(index) => {
+                let figure = Figure { keys: keys.clone(), ..editor.draft().creatures()[index].clone() };
+                let (placed, mistakes) = figure.sound_part(editor.cast.library());
+                (placed.map(|placed| placed.creature), mistakes)
+            }
+            Subject::Kind(kind) => {
+                let mut alone = Draft::new("", Map::new(1, 1));
+                alone.options = editor.draft().options;
+                alone.define(kind, keys);
+                // A kind that is like itself changes the one from outside the draft.
+                let is_like_itself = keys.text("like").is_some_and(|like| fold(&like) == fold(kind));
+                let (library, mistakes) =
+                    alone.library(if is_like_itself { &editor.library } else { editor.cast.library() });
+                (library.creature(kind), mistakes)
+            }
         }
-        mistakes.errors().next().map(|error| error.cause)
     }
 
     pub fn keys<'a>(&self, draft: &'a Draft) -> Option<&'a Keys> {
@@ -62,7 +77,10 @@ impl Form {
         if ron.is_none() {
             self.keys.clear(key);
         }
-        self.outcome = Some(set.map(|()| key.to_owned()).map_err(|mistakes| mistakes.to_string()));
+        self.outcome = Some(
+            set.map(|()| key.to_owned())
+                .map_err(|mistakes| mistakes.errors().map(|fault| format!("In {key}, {fault}.")).collect()),
+        );
     }
 
     /// A word, if one was just given. An empty one clears the key.
@@ -80,40 +98,37 @@ impl Form {
             Some(Err(why)) => return editor.notice.clone_from(why),
             Some(Ok(key)) => key,
         };
-        let mut changed = editor.draft().clone();
-        let field = match subject {
-            &Subject::Placed(index) => {
-                changed.edit_creature(index, |figure| figure.keys = self.keys);
-                format!("{index} {key}")
-            }
-            Subject::Kind(kind) => {
-                changed.define(kind, &self.keys);
-                format!("{kind} {key}")
-            }
-        };
-        let was_sound = || subject.fault(editor.draft(), &editor.library).is_none();
-        match subject.fault(&changed, &editor.library).filter(|_| !self.is_typed && was_sound()) {
-            Some(fault) => editor.notice = format!("{}.", capitalised(&fault)),
-            None => {
-                editor.edit_field(&field, |draft| *draft = changed);
-                editor.notice.clear();
-            }
+        let fault = |keys| subject.read(keys, editor).1.errors().next();
+        let was_sound = || subject.keys(editor.draft()).and_then(fault).is_none();
+        if let Some(fault) = fault(&self.keys).filter(|_| !self.is_typed && was_sound()) {
+            return editor.notice = format!("{}.", capitalised(&fault.cause));
+        }
+        editor.notice.clear();
+        match subject {
+            &Subject::Placed(index) => editor.edit_field(&format!("{index} {key}"), |draft| {
+                draft.edit_creature(index, |figure| figure.keys = self.keys);
+            }),
+            Subject::Kind(kind) => editor.edit_field(&format!("{kind} {key}"), |draft| draft.define(kind, &self.keys)),
         }
     }
+}
+
+/// A line for each of the first few. Pointing at one that is too long shows it whole.
+pub fn faults(ui: &mut Ui, mistakes: &Mistakes) {
+    const SHOWN: usize = 3;
+    let more = (mistakes.errors > SHOWN).then(|| format!("And {} more.", mistakes.errors - SHOWN));
+    // One id whatever their number, so that the field being typed in keeps its own, and the keyboard.
+    ui.vertical(|ui| {
+        for line in mistakes.errors().take(SHOWN).map(|fault| capitalised(&fault.to_string())).chain(more) {
+            ui.add(egui::Label::new(theme::dim(line).color(theme::DANGER)).truncate());
+        }
+    });
 }
 
 pub fn window(mut contexts: EguiContexts, mut editor: ResMut<Editor>, mut new_key: Local<String>) {
     let (Ok(ctx), Some(subject)) = (contexts.ctx_mut(), editor.sheet.clone()) else { return };
     let Some(keys) = subject.keys(editor.draft()).cloned() else { return editor.sheet = None };
-    let creature = match &subject {
-        Subject::Placed(index) => {
-            editor.cast.placed(*index).map(|placed| placed.creature.clone()).map_err(str::to_owned)
-        }
-        Subject::Kind(kind) => {
-            let mistakes = &editor.cast.kind_mistakes;
-            editor.cast.library().creature(kind).filter(|_| mistakes.is_empty()).ok_or_else(|| mistakes.clone())
-        }
-    };
+    let (creature, mistakes) = subject.read(&keys, &editor);
     let (mut form, mut open) = (Form::new(keys), true);
     let title = if matches!(subject, Subject::Kind(_)) { "A creature of this encounter" } else { "This one creature" };
     let size = vec2(860.0, ctx.viewport_rect().height() - 190.0);
@@ -129,17 +144,19 @@ pub fn window(mut contexts: EguiContexts, mut editor: ResMut<Editor>, mut new_ke
                 if let Subject::Kind(kind) = &subject {
                     fields::form(ui, "kind", |ui| rename(ui, &mut editor, kind));
                 }
-                if let Ok(creature) = &creature {
+                if let Some(creature) = &creature {
                     fields::form(ui, "numbers", |ui| numbers(ui, &mut form, creature, editor.cast.library()));
                 }
                 let is_changed = form.outcome.is_some();
                 ui.push_id("keys", |ui| raw(ui, &mut form, &mut new_key));
                 form.is_typed = !is_changed;
             });
-            egui::ScrollArea::vertical().id_salt("derived").auto_shrink(false).show(right, |ui| match &creature {
-                Ok(creature) => widgets::sheet(ui, rules::alone(creature.clone()).fighter(CreatureId(0))),
-                Err(mistakes) => drop(ui.colored_label(theme::DANGER, mistakes)),
-            });
+            faults(right, &mistakes);
+            if let Some(creature) = &creature {
+                egui::ScrollArea::vertical().id_salt("derived").auto_shrink(false).show(right, |ui| {
+                    widgets::sheet(ui, rules::alone(creature.clone()).fighter(CreatureId(0)));
+                });
+            }
         });
     });
     form.apply(&mut editor, &subject);
@@ -235,4 +252,53 @@ fn raw(ui: &mut Ui, form: &mut Form, new_key: &mut String) {
             }
         }
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Rules;
+
+    /// With one placed creature of a shipped kind, and two kinds of the draft's own, of which `bad` is faulty.
+    fn editor_with(rules: Rules, kind: &str) -> Editor {
+        let text = format!(
+            r#"(format: 1, name: "Yard", rules: "{}", map: ["..."], creatures: [(kind: "{kind}", side: "a", at: "A1")],
+            define: (creatures: [(kind: "good", like: "{kind}"), (kind: "bad", like: "{kind}", speed: "far")]))"#,
+            rules.key()
+        );
+        let mut editor = Editor::default();
+        editor.load(Draft::read("yard", &text).unwrap());
+        editor
+    }
+
+    #[test]
+    fn a_faulty_key_costs_a_sheet_only_that_key_and_no_other_sheet_anything() {
+        let faulty = [
+            ("spells", r#"["frobnicate"]"#),
+            ("weapons", r#"["spork"]"#),
+            ("weapons", "[]"),
+            ("class", r#""jester""#),
+            ("armor", r#""tin""#),
+            ("abilities", "(str: 900)"),
+        ];
+        for rules in Rules::ALL {
+            let library = Library::shipped().of(rules);
+            let caster = library.creatures().find(|it| it.kind.contains("cleric")).unwrap();
+            let editor = editor_with(rules, &caster.kind);
+            for subject in [Subject::Placed(0), Subject::Kind("good".into())] {
+                let mut keys = subject.keys(editor.draft()).unwrap().clone();
+                assert_eq!(subject.read(&keys, &editor).1.errors, 0);
+                keys.set("speed", "45").unwrap();
+                for (key, ron) in faulty {
+                    let mut keys = keys.clone();
+                    keys.set(key, ron).unwrap();
+                    let (creature, mistakes) = subject.read(&keys, &editor);
+                    let battle = rules::alone(creature.unwrap());
+                    let who = battle.fighter(CreatureId(0));
+                    assert_eq!((who.creature().speed.0, mistakes.errors), (45, 1), "{key}: {mistakes}");
+                    assert!(!battle.rules().sheet(who).is_empty());
+                }
+            }
+        }
+    }
 }

@@ -5,6 +5,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align, Color32, Layout, Panel, Sense, Ui, Vec2, vec2};
 
 use super::{Trek, party, route};
+use crate::app::settings::Settings;
 use crate::app::tabs::Tabs;
 use crate::app::wake::Wake;
 use crate::app::widgets::{self, Highlight, Portrait, fixed};
@@ -20,6 +21,7 @@ pub fn show(
     mut contexts: EguiContexts,
     mut trek: ResMut<Trek>,
     mut tabs: Tabs,
+    settings: Res<Settings>,
     mut wake: ResMut<Wake>,
 ) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
@@ -47,8 +49,10 @@ pub fn show(
         } else if let Some(fight) = &trek.fight {
             foes(ui, &fight.battle);
             ui.horizontal(|ui| {
-                if let Some(setup) =
-                    widgets::primary_button(ui, "Fight", BUTTON).clicked().then(|| trek.setup()).flatten()
+                if let Some(setup) = widgets::primary_button(ui, "Fight", BUTTON)
+                    .clicked()
+                    .then(|| trek.setup(settings.opponent))
+                    .flatten()
                 {
                     commands.insert_resource(setup);
                     tabs.go(Screen::Play);

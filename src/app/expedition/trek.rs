@@ -18,8 +18,8 @@ use crate::timeline::Game;
 
 #[derive(Resource)]
 pub struct Trek {
-    /// For the party and for its foes.
-    pub controllers: Vec<Controller>,
+    /// For the party and for its foes, once they have been chosen.
+    pub controllers: Option<Vec<Controller>>,
     pub real_dice: bool,
     journey: Journey,
     save: Save,
@@ -61,7 +61,7 @@ impl Trek {
         };
         Trek {
             under_way: Resumed { game, warnings, autosave: None },
-            controllers: vec![Controller::Player, Controller::Ai(Opponent::Tactician)],
+            controllers: None,
             real_dice: false,
             trouble: None,
             fight: journey.fight(),
@@ -92,10 +92,11 @@ impl Trek {
     }
 
     /// For the play screen.
-    pub fn setup(&self) -> Option<Setup> {
+    pub fn setup(&self, usual: Opponent) -> Option<Setup> {
         let Fight { battle, seed } = self.fight.as_ref()?;
-        let setup = Setup::new((**battle.encounter()).clone(), Some(*seed));
-        let (controllers, real_dice) = (self.controllers.clone(), self.real_dice);
+        let setup = Setup::new((**battle.encounter()).clone(), Some(*seed)).against(usual);
+        let (controllers, real_dice) =
+            (self.controllers.as_ref().unwrap_or(&setup.controllers).clone(), self.real_dice);
         Some(Setup {
             opening: Some(battle.snapshot()),
             controllers,
@@ -117,7 +118,7 @@ impl Trek {
     }
 
     pub fn settle(&mut self, session: &Session) {
-        (self.controllers, self.real_dice) = (session.controllers.clone(), session.real_dice);
+        (self.controllers, self.real_dice) = (Some(session.controllers.clone()), session.real_dice);
         if session.battle().clock().outcome.is_some() {
             self.journey.settle(session.battle(), session.events().to_vec());
             self.write_down();

@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, menu: &mut Menu) -> bool {
             _ => briefing(ui, menu, is_tall || menu.page == Page::Tutorial),
         }
         match &mut menu.setup {
-            Some(chosen) if chosen.lesson.is_none() => setup::show(ui, chosen, &mut menu.seed),
+            Some(chosen) if chosen.lesson.is_none() => setup::show(ui, chosen, &mut menu.seed, &mut menu.opponent),
             chosen => chosen.is_some(),
         }
     });

@@ -12,12 +12,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Panel, Ui};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
-use super::play::Setup;
+use super::play::{Settings, Setup};
 use super::saves::Doorway;
 use super::simulate::InHand;
 use super::wake::Wake;
 use super::widgets::fixed;
 use super::{Layer, Screen, theme, widgets};
+use crate::ai::Opponent;
 use crate::progress::Progress;
 use crate::tutorial::lessons;
 use cards::Card;
@@ -53,6 +54,8 @@ struct Menu {
     chosen: usize,
     /// The chosen fight, with the player's changes.
     setup: Option<Setup>,
+    /// As the settings have it.
+    opponent: Opponent,
     /// As typed.
     seed: String,
     pictures: Pictures,
@@ -64,7 +67,7 @@ struct Menu {
 struct Bookmark(Option<(crate::skirmish::Skirmish, bool)>);
 
 /// The folder is read each time, so that a new file shows without a restart.
-fn open(mut commands: Commands, played: Option<Res<Setup>>, mut bookmark: ResMut<Bookmark>) {
+fn open(mut commands: Commands, played: Option<Res<Setup>>, settings: Res<Settings>, mut bookmark: ResMut<Bookmark>) {
     let (levels, progress) = (Levels::find(), Progress::of_user());
     let (skirmish, was_mustering) = bookmark.0.take().unzip();
     let played = played.as_deref();
@@ -77,8 +80,8 @@ fn open(mut commands: Commands, played: Option<Res<Setup>>, mut bookmark: ResMut
         None => Page::Levels(Shelf::Main),
     };
     let ((cards, chosen, seed, pictures), setup) = (default(), played.cloned());
-    let (doorway, muster) = (Doorway::find(), Muster::new(skirmish));
-    let mut menu = Menu { levels, progress, doorway, page, cards, chosen, setup, seed, pictures, muster };
+    let (doorway, muster, opponent) = (Doorway::find(), Muster::new(skirmish), settings.opponent);
+    let mut menu = Menu { levels, progress, doorway, page, cards, chosen, setup, opponent, seed, pictures, muster };
     menu.turn_to(page);
     if let Some(card) = menu.cards.iter().position(|card| level.is_some() && card.level == level) {
         menu.choose(card);
@@ -92,12 +95,18 @@ fn leave(menu: Option<Res<Menu>>, mut in_hand: ResMut<InHand>, mut bookmark: Res
     bookmark.0 = Some((menu.muster.skirmish.clone(), menu.page == Page::Skirmish));
 }
 
-fn show(mut contexts: EguiContexts, mut menu: ResMut<Menu>, mut ways: Ways, mut wake: ResMut<Wake>) {
+fn show(
+    mut contexts: EguiContexts,
+    mut menu: ResMut<Menu>,
+    mut ways: Ways,
+    mut settings: ResMut<Settings>,
+    mut wake: ResMut<Wake>,
+) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
     let (mut root, menu) = (widgets::root(ctx), &mut *menu);
     let width = root.available_width();
     if menu.page == Page::Skirmish {
-        menu.muster.restage(&menu.levels.library, &mut menu.setup, &mut wake);
+        menu.muster.restage(&menu.levels.library, &mut menu.setup, menu.opponent, &mut wake);
     }
     menu.pictures.begin_frame(menu.setup.as_ref().map(|setup| &setup.encounter), &mut wake);
     fixed(Panel::left("rail"), (width * 0.17).clamp(226.0, 300.0)).frame(theme::panel(14, 16)).show(&mut root, |ui| {
@@ -106,6 +115,7 @@ fn show(mut contexts: EguiContexts, mut menu: ResMut<Menu>, mut ways: Ways, mut 
     if menu.page == Page::Skirmish || menu.setup.is_some() {
         let panel = fixed(Panel::right("details"), (width * 0.26).clamp(350.0, 520.0));
         let is_started = panel.frame(theme::panel(18, 18)).show(&mut root, |ui| details::show(ui, menu)).inner;
+        settings.opponent = menu.opponent;
         if let Some(setup) = menu.setup.clone().filter(|_| is_started) {
             ways.commands.insert_resource(setup);
             ways.tabs.go(Screen::Play);
@@ -137,7 +147,7 @@ impl Menu {
         let before = self.setup.take().filter(|it| it.lesson.is_none());
         self.setup = self.cards.get(card).and_then(|it| match (it.level, before) {
             (None, _) => Setup::of_lesson(card),
-            (Some(level), None) => self.levels.setup(level),
+            (Some(level), None) => Some(self.levels.setup(level)?.against(self.opponent)),
             (Some(level), Some(old)) => Some(self.levels.setup(level)?.played_like(&old.controllers, old.real_dice)),
         });
     }

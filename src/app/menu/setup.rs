@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{self, Align, Layout, Ui, vec2};
 
+use crate::ai::Opponent;
 use crate::app::play::{Setup, choose_controllers, choose_real_dice};
 use crate::app::{probe, theme, widgets};
 use crate::battle::Team;
@@ -10,9 +11,9 @@ use crate::narrate::capitalised;
 use crate::paint::Font;
 
 /// Says whether the choices are sound.
-pub fn show(ui: &mut Ui, setup: &mut Setup, typed_seed: &mut String) -> bool {
+pub fn show(ui: &mut Ui, setup: &mut Setup, typed_seed: &mut String, usual: &mut Opponent) -> bool {
     widgets::caption(ui, "Who plays");
-    choose_controllers(ui, &setup.encounter, &mut setup.controllers);
+    choose_controllers(ui, &setup.encounter, &mut setup.controllers, usual);
     ui.add_space(4.0);
     let mut chosen_seed = parsed(typed_seed);
     let more = egui::CollapsingHeader::new("Dice and rule options").open(chosen_seed.is_err().then_some(true));

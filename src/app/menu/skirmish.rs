@@ -6,6 +6,7 @@ use bevy_egui::egui::{self, Align, Color32, Layout, Popup, Sense, Ui, vec2};
 
 use super::Levels;
 use super::pictures::Pictures;
+use crate::ai::Opponent;
 use crate::app::background::Background;
 use crate::app::play::{Setup, fresh_seed};
 use crate::app::theme;
@@ -50,12 +51,12 @@ impl Muster {
     }
 
     /// Makes `setup` follow the skirmish. The choices made for it stay.
-    pub fn restage(&mut self, library: &Library, setup: &mut Option<Setup>, wake: &mut Wake) {
+    pub fn restage(&mut self, library: &Library, setup: &mut Option<Setup>, usual: Opponent, wake: &mut Wake) {
         if self.staged.as_ref() != Some(&self.skirmish) {
             let staged = self.skirmish.stage(library);
             (self.staged, self.refusal) = (Some(self.skirmish.clone()), staged.as_ref().err().map(ToString::to_string));
             *setup = staged.ok().map(|(draft, mut encounter)| {
-                let old = setup.take().unwrap_or_else(|| Setup::new(encounter.clone(), None));
+                let old = setup.take().unwrap_or_else(|| Setup::new(encounter.clone(), None).against(usual));
                 encounter.options = old.encounter.options.under(encounter.rules());
                 Setup { encounter, draft: Some(draft), ..old }
             });
@@ -134,7 +135,7 @@ impl Muster {
         ui.add_space(-10.0);
         widgets::caption(ui, "Rules");
         if let Some(rules) = widgets::ruleset(ui, self.skirmish.rules) {
-            self.skirmish = Skirmish::new(rules, self.skirmish.ground.clone());
+            self.skirmish.change_rules(rules);
         }
         widgets::caption(ui, "Map");
         ui.horizontal(|ui| self.ground(ui, levels));

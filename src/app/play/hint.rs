@@ -13,7 +13,7 @@ use crate::app::board::{Pointer, View};
 use crate::app::input::Control;
 use crate::app::theme;
 use crate::app::widgets::Forecast;
-use crate::battle::{Action, AimKind, Fighter, Stat, Verb};
+use crate::battle::{Action, AimKind, Fighter, Verb};
 use crate::grid::Footprint;
 use crate::narrate;
 use crate::paint::preview::words;
@@ -124,14 +124,14 @@ fn describe(ui: &mut Ui, who: Fighter, intent: &Intent, preview: &Preview, outlo
         ui.colored_label(theme::GOLD, format!("Provokes {} at {square}", who.other(enemy).name()));
     }
     if let Some(forecast) = forecast {
-        odds(ui, who, action, forecast);
+        odds(ui, action, forecast);
         if outlook.is_rough() {
             ui.label(theme::dim("Working out the rest…").size(12.0));
         }
     }
 }
 
-fn odds(ui: &mut Ui, who: Fighter, action: &Action, forecast: &Forecast) {
+fn odds(ui: &mut Ui, action: &Action, forecast: &Forecast) {
     ui.set_width(WIDTH);
     let (odds, fate) = (&forecast.odds, forecast.odds.subject_fate());
     if odds.attacks > 0.0 || odds.journey.is_some() || (action.target().is_some() && fate.pushed > 0.0) {
@@ -140,18 +140,5 @@ fn odds(ui: &mut Ui, who: Fighter, action: &Action, forecast: &Forecast) {
     }
     forecast.fates(ui);
     forecast.best_variation(ui);
-    arithmetic(ui, who, action);
     forecast.caveats(ui);
-}
-
-/// Only a plain attack is made with the very numbers of the appraisal.
-fn arithmetic(ui: &mut Ui, who: Fighter, action: &Action) {
-    let (Verb::Attack(weapon), Some(target)) = (action.verb, action.target()) else { return };
-    let Ok(appraisal) = who.rules().appraise(who, who.footprint(), weapon, who.other(target)) else { return };
-    let [attack, defense] = [&appraisal.bonus, &appraisal.defense].map(|terms| Stat::sum("", terms, "").derivation);
-    let sign = if attack.starts_with(['-', '−']) { "" } else { "+" };
-    let (attack, against) = (if attack.is_empty() { "0" } else { &attack }, who.rules().wording().defense);
-    // A figure that is all one part, such as a plain armor class, already stands in the heading.
-    let defense = if appraisal.defense.parts().len() > 1 { format!(" {against}: {defense}.") } else { String::new() };
-    ui.label(theme::dim(format!("Attack: {sign}{attack}.{defense}")).size(12.0));
 }

@@ -1,10 +1,12 @@
 //! The odds of the action pointed at, or of both answers to the open prompt, worked out off the render thread.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 
 use super::preview::Preview;
-use super::session::Session;
-use super::settings::Settings;
+use super::session::{Controller, Session};
+use super::settings::{Policy, Settings};
 use super::threats;
 use crate::app::background::Background;
 use crate::app::input::{Control, Controls};
@@ -31,6 +33,8 @@ pub struct Outlook {
     study: Background<(u64, Matter), Vec<Forecast>>,
     vantages: Background<(u64, WeaponId, CreatureId), Vec<Mark>>,
     threats: Background<u64, Mark>,
+    /// Who played each side when these were worked out, and the player's standing answers.
+    players: (Vec<Controller>, BTreeMap<String, Policy>),
     /// Whom the vantages are on. It stays while the key is held, so that the pointer can go and pick one.
     pub quarry: Option<CreatureId>,
     /// Whether the board shows the answer no, and not yes.
@@ -65,12 +69,13 @@ impl Outlook {
         shown.into_iter().flat_map(|it| &it.marks).filter(|mark| !matches!(mark, Mark::Arrow { dashed: true, .. }))
     }
 
-    fn weigh(&mut self, session: &Session, matter: Matter, wake: &mut Wake) {
+    fn weigh(&mut self, session: &Session, settings: &Settings, matter: Matter, wake: &mut Wake) {
         let question = (session.revision(), matter.clone());
         let work = |budget| {
             let matter = matter.clone();
             move |cancel| {
-                let (battle, oddsmaker) = (session.battle().fork_later(), Oddsmaker { budget, cancel, ..default() });
+                let (battle, players) = (session.battle().fork_later(), Some(session.players(settings)));
+                let oddsmaker = Oddsmaker { players, budget, cancel, ..default() };
                 move || forecasts(&battle(), &matter, &oddsmaker)
             }
         };
@@ -82,9 +87,17 @@ impl Outlook {
         }
     }
 
-    fn survey(&mut self, session: &Session, who: CreatureId, weapon: WeaponId, target: CreatureId, wake: &mut Wake) {
+    fn survey(
+        &mut self,
+        session: &Session,
+        settings: &Settings,
+        blow: (CreatureId, WeaponId, CreatureId),
+        wake: &mut Wake,
+    ) {
+        let (who, weapon, target) = blow;
         self.vantages.ask((session.revision(), weapon, target), wake, |cancel| {
-            let (battle, oddsmaker) = (session.battle().fork_later(), Oddsmaker { cancel, ..default() });
+            let (battle, players) = (session.battle().fork_later(), Some(session.players(settings)));
+            let oddsmaker = Oddsmaker { players, cancel, ..default() };
             move || {
                 let battle = battle();
                 preview::vantage_marks(&battle, who, &oddsmaker.vantages(&battle, who, weapon, target))
@@ -111,13 +124,16 @@ pub fn update(
     mut outlook: ResMut<Outlook>,
     mut wake: ResMut<Wake>,
 ) {
+    if (&outlook.players.0, &outlook.players.1) != (&session.controllers, &settings.policies) {
+        *outlook = Outlook { players: (session.controllers.clone(), settings.policies.clone()), ..default() };
+    }
     let (actor, intent) = (session.actor(&settings), preview.intent.as_ref());
     let matter = match session.question(&settings) {
         Some(Question::Prompt(_)) => Some(Matter::Prompt),
         _ => intent.and_then(|it| it.action.clone().ok()).filter(has_odds).map(Matter::Action),
     };
     match matter {
-        Some(matter) => outlook.weigh(&session, matter, &mut wake),
+        Some(matter) => outlook.weigh(&session, &settings, matter, &mut wake),
         None => (outlook.glance, outlook.study) = default(),
     }
 
@@ -125,7 +141,9 @@ pub fn update(
     let pointed = intent.and_then(|it| it.target).or(outlook.quarry);
     outlook.quarry = pointed.filter(|_| weapon.is_some() && controls.pressed(&Control::Vantages));
     match (actor, weapon, outlook.quarry) {
-        (Some(who), Some(weapon), Some(target)) => outlook.survey(&session, who.id, weapon, target, &mut wake),
+        (Some(who), Some(weapon), Some(target)) => {
+            outlook.survey(&session, &settings, (who.id, weapon, target), &mut wake)
+        }
         _ => outlook.vantages = default(),
     }
 

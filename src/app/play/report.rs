@@ -53,10 +53,10 @@ pub fn report(
             "provokes": preview.provokes.iter().map(|&(who, _)| battle.fighter(who).name()).collect::<Vec<_>>(),
         })
     });
-    let odds = outlook.forecasts().iter().map(|Forecast { odds, .. }| {
+    let odds = outlook.forecasts().iter().map(|Forecast { odds, small_print, .. }| {
         let fate = odds.subject_fate();
         let arrives = odds.journey.as_ref().map(|journey| journey.arrives);
-        json!({ "hit": odds.hit, "prone": fate.prone, "falls": fate.falls, "arrives": arrives })
+        json!({ "hit": odds.hit, "prone": fate.prone, "falls": fate.falls, "arrives": arrives, "notes": small_print })
     });
     let hint = attention.as_ref().and_then(|it| it.counsel.advice()).map(|it| json!([it.deed, it.reason]));
     json!({

@@ -1,7 +1,7 @@
 //! The top bar: the level and round, the order of turns, undo, who plays, and the way out.
 
 use bevy::prelude::default;
-use bevy_egui::egui::{self, Align, Color32, Layout, Popup, Rect, Sense, Stroke, Ui, UiBuilder, Vec2, pos2};
+use bevy_egui::egui::{self, Align, Color32, Layout, Popup, Pos2, Rect, Sense, Stroke, Ui, UiBuilder, Vec2, vec2};
 
 use super::orders::Order;
 use super::panels::Play;
@@ -36,24 +36,25 @@ pub fn show(ui: &mut Ui, play: &mut Play) {
     ui.scope_builder(right.layout(Layout::right_to_left(Align::Center)), |ui| buttons(ui, play));
 }
 
-/// Those still fighting, in order. When they do not all fit, it starts from the one whose turn it is.
+/// The middle of each of so many places, in as many rows as makes them largest, and the side of a place.
+fn seats(room: Rect, count: usize) -> (impl Iterator<Item = Pos2>, f32) {
+    let pitch = |rows: usize| (room.width() / count.div_ceil(rows) as f32).min(room.height() / rows as f32);
+    let rows = (1..=count).rev().max_by(|&a, &b| pitch(a).total_cmp(&pitch(b))).unwrap_or(1);
+    let (columns, pitch) = (count.div_ceil(rows), pitch(rows));
+    let corner = room.center() - vec2(columns as f32 - 1.0, rows as f32 - 1.0) * pitch / 2.0;
+    ((0..count).map(move |place| corner + vec2((place % columns) as f32, (place / columns) as f32) * pitch), pitch)
+}
+
+/// All who are still fighting, in order.
 fn initiative(ui: &mut Ui, room: Rect, play: &mut Play) {
     let scene = &play.playback.scene;
     let order = scene.order.iter().map(|&who| scene.creature(who));
-    let mut order: Vec<&Portrait> = order.filter(|it| it.life == Life::Active && !it.gone).collect();
-    let pitch = (room.width() / order.len() as f32).clamp(36.0, 52.0).floor();
-    let fitting = (room.width() / pitch) as usize;
-    if order.len() > fitting {
-        let current = order.iter().position(|creature| Some(creature.id) == scene.current);
-        order.rotate_left(current.unwrap_or(0));
-        order.truncate(fitting);
-    }
-    let left = room.center().x - pitch * order.len() as f32 / 2.0;
-    for (place, creature) in order.into_iter().enumerate() {
-        let centre = pos2(left + pitch * (place as f32 + 0.5), room.center().y);
-        widgets::token(ui.painter(), &creature.look, centre, pitch - 4.0, Color32::WHITE);
+    let order: Vec<&Portrait> = order.filter(|it| it.life == Life::Active && !it.gone).collect();
+    let (centres, pitch) = seats(room, order.len());
+    for (centre, creature) in centres.zip(order) {
+        widgets::token(ui.painter(), &creature.look, centre, pitch * 0.94, Color32::WHITE);
         if scene.current == Some(creature.id) {
-            ui.painter().circle_stroke(centre, pitch / 2.0 - 3.0, Stroke::new(2.0, Color32::WHITE));
+            ui.painter().circle_stroke(centre, pitch * 0.44, Stroke::new(2.0, Color32::WHITE));
         }
         let rect = Rect::from_center_size(centre, Vec2::splat(pitch));
         let response = ui.interact(rect, ui.id().with(creature.id), Sense::CLICK).on_hover_text(&creature.name);
@@ -115,13 +116,34 @@ fn sides(ui: &mut Ui, play: &mut Play) {
     ui.add_space(-10.0);
     widgets::caption(ui, "Sides");
     let encounter = play.session.battle().encounter().clone();
-    choose_controllers(ui, &encounter, &mut play.session.controllers);
+    choose_controllers(ui, &encounter, &mut play.session.controllers, &mut play.settings.opponent);
     super::dice::switch(ui, &mut play.session.real_dice);
 }
 
-/// A row for each side: a person's, or an opponent's.
-pub fn choose_controllers(ui: &mut Ui, encounter: &Encounter, controllers: &mut [Controller]) {
+/// A row for each side: a person's, or an opponent's. `usual` becomes the opponent that is chosen for any side but the
+/// first, which is mostly handed over only to watch.
+pub fn choose_controllers(ui: &mut Ui, encounter: &Encounter, controllers: &mut [Controller], usual: &mut Opponent) {
     let mut choices = vec![("Player".to_owned(), "A person at this window.", Controller::Player)];
     choices.extend(Opponent::ALL.map(|it| (capitalised(it.name()), it.description(), Controller::Ai(it))));
-    widgets::choose_by_side(ui, &encounter.sides, controllers, &choices);
+    if let Some((1.., Controller::Ai(chosen))) = widgets::choose_by_side(ui, &encounter.sides, controllers, &choices) {
+        *usual = chosen;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn everyone_has_a_place_of_its_own_in_the_bar() {
+        let room = Rect::from_min_size(Pos2::ZERO, vec2(420.0, 52.0));
+        for (count, side) in [(1, 52.0), (14, 30.0), (32, 26.0), (100, 13.0), (500, 6.5)] {
+            let (centres, pitch) = seats(room, count);
+            let places: Vec<_> =
+                centres.map(|centre| Rect::from_center_size(centre, Vec2::splat(pitch - 0.1))).collect();
+            assert_eq!((places.len(), pitch), (count, side));
+            assert!(places.iter().all(|&it| room.contains_rect(it)));
+            assert!(places.iter().all(|&it| places.iter().filter(|other| other.intersects(it)).count() == 1));
+        }
+    }
 }

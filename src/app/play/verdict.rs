@@ -24,11 +24,11 @@ pub struct Verdict {
 
 impl Setup {
     /// With the opponent and the dice that were chosen for another fight.
-    pub fn played_like(mut self, controllers: &[Controller], real_dice: bool) -> Setup {
-        if let Some(&opponent) = controllers.iter().skip(1).find(|&&it| it != Controller::Player) {
-            self.controllers.iter_mut().filter(|it| **it != Controller::Player).for_each(|it| *it = opponent);
+    pub fn played_like(self, controllers: &[Controller], real_dice: bool) -> Setup {
+        match controllers.iter().skip(1).find(|&&it| it != Controller::Player) {
+            Some(&Controller::Ai(opponent)) => Setup { real_dice, ..self.against(opponent) },
+            _ => Setup { real_dice, ..self },
         }
-        Setup { real_dice, ..self }
     }
 }
 

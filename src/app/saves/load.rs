@@ -63,7 +63,7 @@ pub fn enter(world: &mut World, saved: Saved, path: &Path) -> Screen {
             let (save, journey) = *both;
             let kept_in = if is_on(Shelf::Expeditions, path) { Some(path.to_owned()) } else { save.fresh_path() };
             let (has_fight, trek) = (save.has_fight(), Trek::of(kept_in, save, journey));
-            let setup = has_fight.then(|| trek.setup()).flatten();
+            let setup = has_fight.then(|| trek.setup(world.resource::<play::Settings>().opponent)).flatten();
             world.insert_resource(trek);
             setup
         }

@@ -22,6 +22,7 @@ pub use dialog::{Page, button, open, report};
 use super::input::Keymap;
 use super::wake::{self, Wake};
 use super::{Closing, Layer, Phase, theme, widgets};
+use crate::ai::Opponent;
 use crate::battle::{Battle, Prompt};
 use crate::paint::palette::Palette;
 use crate::{files, narrate};
@@ -49,6 +50,8 @@ pub struct Settings {
     /// Nothing slides, jolts or floats. Events keep their pace.
     pub reduced_motion: bool,
     pub speed: Speed,
+    /// The one last chosen, which a new fight starts with.
+    pub opponent: Opponent,
     pub guard_at_end: bool,
     pub show_movement: bool,
     pub show_reach: bool,
@@ -69,6 +72,7 @@ impl Default for Settings {
             colour_blind: false,
             reduced_motion: false,
             speed: Speed::Normal,
+            opponent: Opponent::Tactician,
             guard_at_end: true,
             show_movement: true,
             show_reach: true,

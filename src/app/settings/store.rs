@@ -130,6 +130,7 @@ mod tests {
     use std::fs;
 
     use super::*;
+    use crate::ai::Opponent;
     use crate::app::input::SECTIONS;
     use crate::app::settings::{Policy, Speed};
 
@@ -142,7 +143,7 @@ mod tests {
     }
 
     fn changed() -> Settings {
-        Settings { speed: Speed::Slow, ..default() }
+        Settings { speed: Speed::Slow, opponent: Opponent::Quick, ..default() }
     }
 
     #[test]
@@ -156,6 +157,7 @@ mod tests {
             colour_blind: true,
             reduced_motion: true,
             speed: Speed::Fast,
+            opponent: Opponent::Tactician,
             guard_at_end: false,
             show_movement: false,
             show_reach: false,
@@ -181,7 +183,7 @@ mod tests {
 
     #[test]
     fn a_file_from_notepad_with_keys_left_out_reads() {
-        let text = "\u{feff}(format: 1,\r\n speed: slow)\r\n";
+        let text = "\u{feff}(format: 1,\r\n speed: slow, opponent: quick)\r\n";
         for bytes in [text.as_bytes().to_vec(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
             assert_eq!(Store::open(Some(folder_with(&bytes).path())).1, changed());
         }

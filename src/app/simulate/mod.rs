@@ -122,7 +122,7 @@ pub fn fightable(draft: &Draft, library: &Library) -> Result<Arc<Encounter>, Str
 }
 
 /// Plays the batch until it is over, cancelled or has had `enough`.
-pub fn run(batch: Result<Batch, String>, reporter: &mut Reporter<Findings>, enough: impl Fn(&Results) -> bool + Send) {
+pub fn run(batch: Result<Batch, String>, reporter: &mut Reporter<Findings>, enough: impl Fn(&Results) -> bool + Sync) {
     let (cancel, told) = (reporter.cancel.clone(), &mut *reporter);
     let caveats: Arc<[_]> = batch.iter().flat_map(|batch| &batch.versions).map(Caveats::of).collect();
     let progress = |so_far: &Results| {

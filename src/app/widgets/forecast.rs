@@ -17,7 +17,8 @@ pub struct Forecast {
     side_view: Option<SideView>,
     /// Each fall and collision of the subject, with its chance.
     impacts: Vec<(String, f64)>,
-    caveats: Vec<String>,
+    /// The first attack's arithmetic, and what was assumed.
+    pub small_print: Vec<String>,
     /// The other ways to make the attack, each with its name.
     pub variations: Vec<(String, Variation)>,
     /// By creature.
@@ -37,7 +38,7 @@ impl Forecast {
             figures: preview::figures(&odds),
             side_view: preview::side_view(battle, &odds),
             impacts: impacts.collect(),
-            caveats: words::caveats(battle, &odds),
+            small_print: [words::arithmetic(battle, &odds), words::caveats(battle, &odds)].concat(),
             variations: Vec::new(),
             names: battle.fighters().map(|who| who.name().to_owned()).collect(),
             odds,
@@ -143,7 +144,7 @@ impl Forecast {
     }
 
     pub fn caveats(&self, ui: &mut Ui) {
-        for line in &self.caveats {
+        for line in &self.small_print {
             ui.label(theme::dim(line).size(12.0));
         }
     }

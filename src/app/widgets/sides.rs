@@ -12,23 +12,27 @@ pub fn side_name(name: &str, side: usize) -> RichText {
     theme::bold(capitalised(name), 14.0).color(theme::colour(palette::side(side)))
 }
 
-/// For each side, a row of the same choices: each a label, its help and its value.
+/// For each side, a row of the same choices: each a label, its help and its value. Gives the one clicked, by side.
 pub fn choose_by_side<T: Copy + PartialEq>(
     ui: &mut Ui,
     sides: &[String],
     chosen: &mut [T],
     choices: &[(String, &str, T)],
-) {
+) -> Option<(usize, T)> {
+    let mut clicked = None;
     for (side, (name, chosen)) in sides.iter().zip(chosen).enumerate() {
         ui.add(egui::Label::new(side_name(name, side)).truncate());
         ui.add_space(-3.0);
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             for (label, help, value) in choices {
-                choice(ui, name, label, chosen, *value).on_hover_text(*help);
+                if choice(ui, name, label, chosen, *value).on_hover_text(*help).clicked() {
+                    clicked = Some((side, *value));
+                }
             }
         });
     }
+    clicked
 }
 
 /// A bar from 0 to 100%, with a whisker across the rate's interval.

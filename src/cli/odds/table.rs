@@ -40,7 +40,7 @@ pub fn write(out: &mut impl Write, battle: &Battle, odds: &Odds, title: &str) ->
             writeln!(out, "{}", format!("  {label:width$}  {percent:>6}  {bar}").trim_end())?;
         }
     }
-    let caveats = words::caveats(battle, odds);
+    let caveats = [words::arithmetic(battle, odds), words::caveats(battle, odds)].concat();
     if caveats.is_empty() { Ok(()) } else { writeln!(out, "\n{}", caveats.join("\n")) }
 }
 

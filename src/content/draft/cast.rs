@@ -35,8 +35,14 @@ impl Figure {
 
     /// With the library from [`Draft::library`]. Its footing is not checked, and namesakes are not numbered.
     pub fn resolve(&self, library: &Library) -> Result<Placement, Mistakes> {
-        let placement = read::lone_placement(&self.kind, &self.tree("any").written(""), library)?;
-        Ok(Placement { side: self.side, ..placement })
+        let (placement, mistakes) = self.sound_part(library);
+        placement.filter(|_| !mistakes.has_errors()).ok_or(mistakes)
+    }
+
+    /// The same without whatever is faulty, and those faults. There is nothing of a kind that is unknown.
+    pub fn sound_part(&self, library: &Library) -> (Option<Placement>, Mistakes) {
+        let (placement, mistakes) = read::lone_placement(&self.kind, &self.tree("any").written(""), library);
+        (placement.map(|placement| Placement { side: self.side, ..placement }), mistakes)
     }
 
     /// Whether the goal is to defeat it, by a name that it was given.

@@ -71,10 +71,12 @@ pub fn plain(ron: &str) -> Option<String> {
     Source::new("", &format!("[{ron}]")).ok()?.root().list(1, "values")?.pop()?.text()
 }
 
-/// One placement, wherever it stands.
-pub fn lone_placement(name: &str, ron: &str, library: &Library) -> Result<Placement, Mistakes> {
-    let source = Source::new(name, ron)?;
-    source.verdict(placement(source.root(), &mut Vec::new(), None, library).map(|(_, placement)| placement))
+/// As much of one placement as can be read, wherever it stands, and its faults.
+pub fn lone_placement(name: &str, ron: &str, library: &Library) -> (Option<Placement>, Mistakes) {
+    match Source::new(name, ron) {
+        Ok(source) => (placement(source.root(), &mut Vec::new(), None, library).map(|it| it.1), source.mistakes()),
+        Err(mistakes) => (None, mistakes),
+    }
 }
 
 /// Adds the value of a `define` key to the library, faulty kinds included, and returns the faults.

@@ -25,6 +25,7 @@ mod special;
 mod spell;
 mod spell_effect;
 mod undnd;
+mod unquoted;
 
 pub use cut::cut_down;
 pub use definitions::{MAX_DEFINITIONS, content_files, unknown};

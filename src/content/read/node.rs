@@ -112,6 +112,9 @@ impl<'a> Node<'a> {
         let digits = word.replace('_', "").replace(['–', '−'], "-");
         let number = digits.strip_suffix(".0").unwrap_or(&digits).parse().ok();
         number.filter(|number| range.contains(number)).or_else(|| {
+            if let Some(number) = super::unquoted::without_unit(&word) {
+                return self.refuse(format!("a number goes without its unit: write {number}"));
+            }
             let (least, most) = range.into_inner();
             let upto = if most == i32::MAX { "up".into() } else { format!("to {most}") };
             self.refuse(format!("{} is not a whole number from {least} {upto}", quoted(&word)))

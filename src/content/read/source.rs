@@ -156,6 +156,9 @@ impl Source {
         if let Some(string) = runaway.filter(|string| string.contains('\n')) {
             return self.note(Severity::Error, string, "this text has no closing quote", None);
         }
+        if let Some((value, cause)) = super::unquoted::explain(&self.text, offset) {
+            return self.note(Severity::Error, value, &cause, None);
+        }
         let cause = match (&error.code, next) {
             (Error::ExceededRecursionLimit, _) => format!("brackets nest past the limit of {MAX_NESTING} deep"),
             (Error::ExpectedStringEnd, _) => "this text has no closing quote".into(),

@@ -4,7 +4,7 @@ use super::words::percent;
 use crate::battle::{Battle, CreatureId};
 use crate::grid::{Footprint, Square};
 use crate::odds::{Fate, Journey, Odds, Push, Vantage};
-use crate::paint::palette::{ACCENT, DANGER, DIM, FLOOR, GOLD, GUARDED, PERIL, TEXT};
+use crate::paint::palette::{ACCENT, DANGER, DIM, FLOOR, GOLD, GUARDED, PERIL, TEXT, WHITE};
 use crate::paint::{AreaStyle, Colour, Figure, Mark, Point};
 
 /// The path with its stops, each landing square with its chance, and the pushes. `battle` is as it was before.
@@ -13,7 +13,8 @@ pub fn marks(battle: &Battle, odds: &Odds) -> Vec<Mark> {
     let mut marks = Vec::new();
     for fate in &odds.fates {
         let journey = odds.journey.as_ref().filter(|_| fate.who == odds.actor);
-        marks.extend(landings(body(fate.who), fate, journey));
+        let follows = fate.who == odds.actor && fate.who != odds.subject;
+        marks.extend(landings(body(fate.who), fate, journey, follows));
     }
     marks.extend(odds.journey.iter().flat_map(|journey| journey_marks(body(odds.actor), journey)));
     marks.extend(odds.fates.iter().flat_map(|fate| push_marks(body(fate.who), fate)));
@@ -36,17 +37,29 @@ fn leading_square(body: Footprint, from: Square, to: Square) -> Footprint {
     Footprint::single(to.offset(lead(to.x - from.x), lead(to.y - from.y)))
 }
 
-fn landings(body: Footprint, fate: &Fate, journey: Option<&Journey>) -> Vec<Mark> {
+/// One that `follows` its target on foot gets a path, since tiles of its own would hide the target's.
+fn landings(body: Footprint, fate: &Fate, journey: Option<&Journey>, follows: bool) -> Vec<Mark> {
     // A journey's stops and its end have labels of their own.
     let labelled = |at: &Square| {
         journey.is_some_and(|way| way.path.last() == Some(at) || way.stops.iter().any(|(stop, _)| stop == at))
     };
     let mut marks = Vec::new();
     // Growing moves a creature's top-left square, and that is no landing.
-    if fate.lands.len() == 1 && fate.pushes.is_empty() && fate.impacts.is_empty() {
+    if fate.lands.len() == 1 && fate.pushes.is_empty() && fate.impacts.is_empty() && !follows {
         return marks;
     }
-    for &(at, chance) in fate.lands.iter().filter(|(at, _)| *at != fate.from && !labelled(at)) {
+    let lands = fate.lands.iter().filter(|(at, _)| *at != fate.from && !labelled(at));
+    let is_walked = |at: Square| follows && fate.pushes.iter().all(|(push, _)| push.to != at);
+    let (walked, thrown): (Vec<_>, Vec<_>) = lands.partition(|&&(at, _)| is_walked(at));
+    if let Some(&&(end, _)) = walked.last() {
+        let start = journey.and_then(|way| way.path.last()).map_or(fate.from, |&at| at);
+        let [start, end] = [start, end].map(|at| Point::centre(body.moved_to(at)));
+        let way = (end - start) * (1.0 / (end - start).length());
+        // On the other side of the squares from the push's arrow.
+        let aside = if way.x == 0.0 { Point::new(-0.4, 0.0) } else { Point::new(-0.36 * way.y * way.x.signum(), 0.36) };
+        marks.push(Mark::Arrow { points: vec![start + aside, end + aside], colour: WHITE, dashed: false });
+    }
+    for &(at, chance) in thrown {
         let falls = fate.impacts.iter().any(|(impact, _)| impact.is_fall() && impact.at == at);
         let colour = if falls { PERIL } else { FLOOR.mix(GOLD, 0.55 + chance.min(0.45) as f32) };
         if body.side > 1 {
@@ -58,7 +71,7 @@ fn landings(body: Footprint, fate: &Fate, journey: Option<&Journey>) -> Vec<Mark
     marks
 }
 
-/// An arrow for the longest push along each line, and the chance of each wall that one ends at.
+/// An arrow for the longest push along each line, and the chance of whatever stops it there.
 fn push_marks(body: Footprint, fate: &Fate) -> Vec<Mark> {
     let mut marks = Vec::new();
     for (place, &(push, _)) in fate.pushes.iter().enumerate() {
@@ -80,8 +93,16 @@ fn push_marks(body: Footprint, fate: &Fate) -> Vec<Mark> {
         let tip = lane(push.to) + way * if slams > 0.0 || push.to == push.from { 0.55 } else { 0.2 };
         let tail = lane(push.from) + way * if push.to == push.from { 0.15 } else { 0.4 };
         marks.push(Mark::Arrow { points: vec![tail, tip], colour: GOLD, dashed: false });
+        let stops = fate.impacts.iter().filter(|(impact, _)| !impact.is_fall() && impact.at == push.to);
+        let (stops, at) =
+            (stops.map(|(_, chance)| chance).sum::<f64>().min(fate.pushed), lane(push.to) + way * 1.05 - aside);
         if slams > 0.0 {
-            marks.push(Mark::Label { at: lane(push.to) + way * 1.05 - aside, text: percent(slams), colour: DANGER });
+            marks.push(Mark::Label { at, text: percent(slams), colour: DANGER });
+        } else if stops > 0.0 {
+            marks.push(Mark::Label { at, text: format!("Blocked {}", percent(stops)), colour: TEXT });
+        }
+        if push.to == fate.from {
+            marks.push(Mark::Label { at: Point::centre(body).offset(0.0, -0.3), text: "Stays".into(), colour: GOLD });
         }
     }
     marks

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::battle::{Battle, CreatureId, Verb, WeaponId};
+use crate::battle::{Battle, CreatureId, Maneuver, Verb, WeaponId};
 use crate::content::{Encounter, Library};
 use crate::grid::Feet;
 use crate::odds::{Odds, Oddsmaker};
@@ -43,6 +43,41 @@ fn a_blow_toward_a_ledge_shows_its_tiles_figures_and_drop() {
     assert_eq!(figures, ["Hit 95%", "Critical 35%", "Pushed 55%", "Falls 13%"]);
     let view = side_view(&battle, &odds).unwrap();
     assert_eq!((view.ground.len(), view.ending), (3, Ending::Drop { depth: Feet(60), dice: "6d6".to_owned() }));
+}
+
+/// One orc about to bull rush or shove another, along a map of one row.
+fn rush(rules: &str, row: &str) -> Vec<Mark> {
+    let battle = staged(&format!(
+        r#"(format: 1, name: "Lane", rules: "{rules}", map: ["{row}"], creatures: [
+        (kind: "orc", side: "a", at: "A1"), (kind: "orc", side: "b", at: "B1")])"#
+    ));
+    marks(&battle, &Oddsmaker::default().action(&battle, &Verb::Maneuver(Maneuver::BullRush).at(SECOND)).unwrap())
+}
+
+#[test]
+fn a_bull_rush_shows_where_its_target_lands_and_the_path_of_each() {
+    let tips = |marks: &[Mark]| {
+        let tip = |mark: &Mark| if let Mark::Arrow { points, .. } = mark { points.last().copied() } else { None };
+        marks.iter().filter_map(tip).map(|tip| tip.square().to_string()).collect::<Vec<_>>()
+    };
+    // Of the 400 pairs of dice, 80 win by under 5 (with half of the ties), 65 by 5 to 9, 40 by 10 to 14 and 15 by more.
+    let marks = rush("d20", "........");
+    assert_eq!(tips(&marks), ["E1", "F1"]);
+    assert_eq!(tiles(marks), ["C1 20%", "D1 16%", "E1 10%", "F1 4%"]);
+    // Athletics +3 against +3, and a tie moves nobody: 190 of 400.
+    let marks = rush("fifth", "........");
+    assert_eq!(tips(&marks), ["C1"]);
+    assert!(matches!(&tiles(marks)[..], [only] if ["C1 47%", "C1 48%"].contains(&&**only)));
+}
+
+#[test]
+fn a_push_that_has_nowhere_to_go_says_so_on_the_board() {
+    let labels = |row| {
+        let text = |mark| if let Mark::Label { text, .. } = mark { Some(text) } else { None };
+        rush("d20", row).into_iter().filter_map(text).collect::<Vec<_>>()
+    };
+    assert_eq!(labels("..#"), ["50%", "Stays"]);
+    assert_eq!(labels(".."), ["Blocked 50%", "Stays"]);
 }
 
 #[test]

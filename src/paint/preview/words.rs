@@ -1,7 +1,7 @@
 //! Chances, impacts and assumptions in words.
 
-use crate::battle::{Battle, Fighter, Obstacle, PromptKind, Sequel};
-use crate::odds::{Assumed, Cause, Fate, Impact, Odds, Variation};
+use crate::battle::{Battle, Fighter, Obstacle, PromptKind, Sequel, Stat, Terms};
+use crate::odds::{Assumed, Cause, Fate, FirstAttack, Impact, Odds, Variation};
 use crate::simulate::Rates;
 
 /// In whole percent. Only what is impossible is 0%, and only what is certain is 100%.
@@ -54,35 +54,36 @@ pub fn obstacle(battle: &Battle, obstacle: Obstacle) -> &str {
 }
 
 /// Such as "Grak declines Balance".
-pub fn assumption(battle: &Battle, &Assumed { prompt, accepted }: &Assumed) -> String {
-    let choice = match prompt.kind {
-        PromptKind::Balance { .. } if accepted => "tries Balance",
-        PromptKind::Balance { .. } => "declines Balance",
-        PromptKind::SpringUp { .. } if accepted => "tries to spring up",
-        PromptKind::SpringUp { .. } => "stays down",
-        PromptKind::Opportunity { .. } => "takes every attack of opportunity",
-        PromptKind::Readied { .. } => "uses its readied action",
-        PromptKind::Dive { .. } => "does not dive",
-        PromptKind::MidAir(_) => "uses no magic as it falls",
-        PromptKind::CastDefensively { .. } => "casts defensively",
-        PromptKind::Cleave { .. } => "cleaves",
-        PromptKind::Repair { .. } => "restores every wound that it can",
-        PromptKind::Maneuver(Sequel::Follow { .. }) => "follows through",
-        PromptKind::Maneuver(Sequel::Grab { .. }) => "grabs",
-        PromptKind::Maneuver(Sequel::LetGo(_)) => "keeps hold of its weapon",
-        PromptKind::Own { words, .. } => words.assumed[usize::from(accepted)],
-        _ => "takes what it is offered",
+pub fn assumption(battle: &Battle, &Assumed { prompt, accepted, varies }: &Assumed) -> String {
+    let [no, yes] = match prompt.kind {
+        PromptKind::Balance { .. } => ["declines Balance", "tries Balance"],
+        PromptKind::SpringUp { .. } => ["stays down", "tries to spring up"],
+        PromptKind::Opportunity { .. } => ["takes no attack of opportunity", "takes every attack of opportunity"],
+        PromptKind::Readied { .. } => ["holds its readied action", "uses its readied action"],
+        PromptKind::Dive { .. } => ["does not dive", "dives"],
+        PromptKind::MidAir(_) => ["uses no magic as it falls", "uses magic as it falls"],
+        PromptKind::CastDefensively { .. } => ["does not cast defensively", "casts defensively"],
+        PromptKind::Cleave { .. } => ["does not cleave", "cleaves"],
+        PromptKind::Repair { .. } => ["restores no further wound", "restores every wound that it can"],
+        PromptKind::Maneuver(Sequel::Follow { .. }) => ["does not follow through", "follows through"],
+        PromptKind::Maneuver(Sequel::Grab { .. }) => ["does not grab", "grabs"],
+        PromptKind::Maneuver(Sequel::LetGo(_)) => ["keeps hold of its weapon", "lets go of its weapon"],
+        PromptKind::Own { words, .. } => words.assumed,
+        _ => ["declines what it is offered", "takes what it is offered"],
     };
-    format!("{} {choice}", battle.fighter(prompt.who).name())
+    let when = if varies { ", when that seems best" } else { "" };
+    format!("{} {}{when}", battle.fighter(prompt.who).name(), if accepted || varies { yes } else { no })
 }
 
 /// The small print: what was assumed, and what was left unexplored.
 pub fn caveats(battle: &Battle, odds: &Odds) -> Vec<String> {
-    // A crowd that all decline Balance needs no roll call.
-    let declines = |it: &&Assumed| matches!(it.prompt.kind, PromptKind::Balance { .. }) && !it.accepted;
-    let crowd = odds.assumed.iter().filter(declines).count() > 2;
-    let named = odds.assumed.iter().filter(|it| !crowd || !declines(it)).map(|it| assumption(battle, it));
-    let assumed: Vec<_> = named.chain(crowd.then(|| "nobody tries Balance".to_owned())).collect();
+    // A crowd that all answer Balance alike needs no roll call.
+    let is_balance = |it: &&Assumed| matches!(it.prompt.kind, PromptKind::Balance { .. });
+    let answers: Vec<_> = odds.assumed.iter().filter(is_balance).map(|it| (it.accepted, it.varies)).collect();
+    let crowd = answers.get(2).filter(|&one| !one.1 && answers.iter().all(|other| other == one));
+    let named = odds.assumed.iter().filter(|it| crowd.is_none() || !is_balance(it)).map(|it| assumption(battle, it));
+    let crowd = crowd.map(|&(tries, _)| format!("{} tries Balance", if tries { "everyone" } else { "nobody" }));
+    let assumed: Vec<_> = named.chain(crowd).collect();
     let mut lines = Vec::new();
     if !assumed.is_empty() {
         lines.push(format!("Assumed: {}.", assumed.join("; ")));
@@ -114,9 +115,31 @@ pub fn variation(who: Fighter, variation: &Variation) -> String {
     crate::narrate::verb(who, variation.verb).name.split(" · ").next().unwrap_or_default().to_owned()
 }
 
-/// Such as "+16 vs 10".
+/// Such as "+16 vs 10", or "+7 vs 11 or 12" when a save comes before the blow.
 pub fn matchup(odds: &Odds) -> Option<String> {
-    odds.first_attack.map(|(bonus, defense)| format!("{bonus:+} vs {defense}"))
+    let figures = |it: &FirstAttack| (format!("{:+}", it.bonus.total()), it.defense.total().to_string());
+    let (mut bonuses, mut defenses): (Vec<_>, Vec<_>) = odds.first_attack.iter().map(figures).unzip();
+    bonuses.dedup();
+    defenses.dedup();
+    (!bonuses.is_empty()).then(|| format!("{} vs {}", bonuses.join(" or "), defenses.join(" or ")))
+}
+
+/// Where each figure of the [`matchup`] comes from, a line for each.
+pub fn arithmetic(battle: &Battle, odds: &Odds) -> Vec<String> {
+    let (name, against) = (battle.fighter(odds.subject).name(), battle.rules().wording().defense);
+    let line = |what: String, terms: &Terms| format!("{what}: {}.", Stat::sum("", terms, "").derivation);
+    let bonuses = odds.first_attack.iter().map(|it| &it.bonus).filter(|bonus| !bonus.parts().is_empty());
+    let mut lines: Vec<_> = bonuses.map(|bonus| line(format!("Attack {:+}", bonus.total()), bonus)).collect();
+    for FirstAttack { defense, given, .. } in &odds.first_attack {
+        if odds.first_attack.len() > 1 && !given.is_empty() {
+            lines.push(line(format!("{against} {} if {name} {}", defense.total(), given.join(" and ")), defense));
+        } else if defense.parts().len() > 1 {
+            // A figure that is all one part, such as a plain armor class, explains itself.
+            lines.push(line(format!("{against} {}", defense.total()), defense));
+        }
+    }
+    lines.dedup();
+    lines
 }
 
 #[cfg(test)]

@@ -168,6 +168,10 @@ fn walk(In(mut walk): In<Walk>, world: &mut World) -> Flow {
             return Ok(());
         }
     }
+    let is_lost = concentration::underway(world.fighter(who)).is_none_or(|action| action.lost);
+    if walk.next < walk.path.len() && !is_lost && world.fighter(who).is_active() {
+        concentration::interrupt(world, who, "move", "It cannot act.");
+    }
     // One that has been pushed since is no longer on its path, and has no square of its own to go back to.
     let on_path = walk.next.checked_sub(1).is_some_and(|last| walk.path[last] == world.fighter(who).footprint().at);
     if on_path || world.fighter(who).is_active() {

@@ -17,6 +17,7 @@ use super::thinker::{Thinker, Wanted};
 use crate::ai::{self, Hint};
 use crate::battle::{Answer, Battle, Event, EventId, Fighter, Happening, Outcome, Question, Refusal, Verb, require};
 use crate::narrate::Log;
+use crate::odds::Players;
 use crate::rules;
 pub use crate::timeline::Controller;
 use crate::timeline::{Game, Input, Timeline};
@@ -186,12 +187,20 @@ impl Session {
     }
 
     fn policy(&self, question: &Question, settings: &Settings) -> Policy {
-        match (self.controller(question), question) {
-            (_, Question::Roll(_)) => Policy::Ask,
-            (Controller::Ai(_), _) => Policy::Best,
-            (Controller::Player, Question::Prompt(prompt)) if !self.is_lesson => settings.policy(self.battle(), prompt),
-            (Controller::Player, _) => Policy::Ask,
-        }
+        policy(self.battle(), question, &self.controllers, Some(settings).filter(|_| !self.is_lesson))
+    }
+
+    /// For the odds. Only an answer that a person will be asked for is not known.
+    pub fn players(&self, settings: &Settings) -> Players {
+        let (controllers, settings) = (self.controllers.clone(), (!self.is_lesson).then(|| settings.clone()));
+        Arc::new(move |battle, prompt| {
+            let question = Question::Prompt(prompt);
+            match policy(battle, &question, &controllers, settings.as_ref()) {
+                Policy::Ask => None,
+                Policy::Best => Some(ai::decide(battle, &question) == Answer::Accept(true)),
+                standing => Some(standing == Policy::Always),
+            }
+        })
     }
 
     /// The answer to the open question, if that is an opponent's and it has thought of one within `patience`.
@@ -319,6 +328,16 @@ impl Session {
             self.show_next();
         }
         self.revision += 1;
+    }
+}
+
+/// `settings` has the player's standing answers, where those apply.
+fn policy(battle: &Battle, question: &Question, controllers: &[Controller], settings: Option<&Settings>) -> Policy {
+    match (controllers[usize::from(battle.fighter(question.who()).side().0)], question, settings) {
+        (_, Question::Roll(_), _) => Policy::Ask,
+        (Controller::Ai(_), ..) => Policy::Best,
+        (Controller::Player, Question::Prompt(prompt), Some(settings)) => settings.policy(battle, prompt),
+        (Controller::Player, ..) => Policy::Ask,
     }
 }
 

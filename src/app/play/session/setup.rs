@@ -61,6 +61,15 @@ impl Setup {
         }
     }
 
+    /// With this opponent for each side that no person plays.
+    pub fn against(mut self, opponent: Opponent) -> Self {
+        self.controllers
+            .iter_mut()
+            .filter(|it| **it != Controller::Player)
+            .for_each(|it| *it = Controller::Ai(opponent));
+        self
+    }
+
     pub(super) fn is_autosaved(&self) -> bool {
         self.opening.is_some() || self.origin.is_some() && !self.is_test && self.lesson.is_none()
     }

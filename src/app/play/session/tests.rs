@@ -2,8 +2,10 @@
 
 use super::*;
 use crate::ai::Opponent;
-use crate::battle::Snapshot;
+use crate::battle::{CreatureId, Snapshot, WeaponId};
 use crate::content::{Encounter, Library, SideId, shipped_levels};
+use crate::odds::Oddsmaker;
+use crate::paint::preview::words;
 
 fn session() -> Session {
     let mut setup = Setup::new(Encounter::open("bridge", Library::shipped()).unwrap(), Some(3));
@@ -197,4 +199,46 @@ fn real_dice_ask_only_for_the_player_s_rolls_and_change_nothing_else_in_any_rule
         assert!(asked.iter().all(|roll| real.battle().fighter(roll.who).side().0 == 0), "{level}");
         assert!(real.events() == plain.events(), "{level}");
     }
+}
+
+/// A lesson, with the pupil on this square and about to strike first. Gives the odds of that blow, and their small print.
+fn first_blow(
+    lesson: usize,
+    from: &str,
+    change: impl FnOnce(&mut Setup),
+    settings: &Settings,
+) -> (String, Vec<String>) {
+    let mut setup = Setup::of_lesson(lesson).unwrap();
+    setup.encounter.creatures[0].at = from.parse().unwrap();
+    change(&mut setup);
+    let mut session = Session::new(&setup);
+    run_to_player(&mut session);
+    let oddsmaker = Oddsmaker { players: Some(session.players(settings)), ..default() };
+    let (battle, blow) = (session.battle(), Verb::Attack(WeaponId::MAIN).at(CreatureId(1)));
+    let odds = oddsmaker.preview(battle, &blow).unwrap();
+    (words::matchup(&odds).unwrap(), [words::arithmetic(battle, &odds), words::caveats(battle, &odds)].concat())
+}
+
+#[test]
+fn a_preview_assumes_what_the_creatures_player_will_do() {
+    let assumed = |controller, answer| {
+        let mut settings = Settings::default();
+        settings.policies.insert("balance".into(), answer);
+        let change = |setup: &mut Setup| (setup.controllers[1], setup.lesson) = (controller, None);
+        first_blow(4, "G4", change, &settings).1.pop().unwrap()
+    };
+    // Keeping its feet costs a step more, which the opponent gives up only when that step is the one over the edge.
+    let as_it_suits = "Assumed: Orc tries Balance, when that seems best.";
+    assert_eq!(assumed(Controller::Ai(Opponent::Brute), Policy::Never), as_it_suits);
+    assert_eq!(assumed(Controller::Player, Policy::Best), as_it_suits);
+    assert_eq!(assumed(Controller::Player, Policy::Always), "Assumed: Orc tries Balance.");
+    assert_eq!(assumed(Controller::Player, Policy::Never), "Assumed: Orc declines Balance.");
+}
+
+#[test]
+fn a_defense_that_a_save_may_raise_is_given_both_ways_with_the_reason() {
+    let (matchup, lines) = first_blow(1, "E4", |_| {}, &Settings::default());
+    assert_eq!(matchup, "+7 vs 11 or 12");
+    assert_eq!(lines[1], "Defense 11 if Bandit is caught flat-footed: 10 base, +1 shield.");
+    assert_eq!(lines[2], "Defense 12 if Bandit is on its guard in time: 10 base, +1 Dexterity, +1 shield.");
 }

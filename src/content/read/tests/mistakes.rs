@@ -74,6 +74,23 @@ fn syntax_errors_point_at_their_line() {
 }
 
 #[test]
+fn a_unit_or_a_lack_of_quotes_is_named_with_its_fix() {
+    for speed in ["30 ft", "30 ft.", "30ft", "30 FEET // on foot\n", "30'", "\"30 ft\""] {
+        says(orc(&format!("speed: {speed}")), ":15:54: a number goes without its unit: write 30");
+    }
+    for dice in ["1d8+2", "1d8", "2D6 + 1", "d8-1", "1d100"] {
+        let fix = format!("dice go in quotes: write \"{dice}\"");
+        says(orc(&format!("weapons: [(kind: \"club\", damage: {dice})]")), &fix);
+        says(crate::content::Keys::default().set("damage", dice), &fix);
+    }
+    for text in ["Grak the Bold", "half-orc", "1/2", "Élan 鬼 x"] {
+        says(orc(&format!("name: {text}")), &format!("goes in quotes: write \"{text}\""));
+    }
+    says(orc("speed: 30 reach: 5"), "a comma is missing");
+    says(orc("feats: [Dodge Cleave]"), "a comma is missing");
+}
+
+#[test]
 fn each_limit_is_named() {
     let nested = |depth: usize| with(&format!("walls: {}1{}", "[".repeat(depth - 1), "]".repeat(depth - 1)));
     says(nested(64), "a single value");

@@ -1,0 +1,60 @@
+//! How far a move or a push really went, and what stopped it. Each reads true at every step of the way.
+
+use super::cast::Cast;
+use super::story::{Story, whom_it_stops};
+use crate::battle::{Happening, Maneuver, Obstacle, Plan, Reaction, Verb};
+use crate::grid::{Direction, Feet, Square, Travelled};
+
+/// How far it has gone, and to where, if it has left its square.
+fn progress(cast: &Cast, story: &Story) -> Option<(Feet, Square)> {
+    let trail = story.trail();
+    let ways = trail.windows(2).filter_map(|step| step[0].direction_to(step[1]));
+    Some((ways.fold(Travelled::default(), |far, way| far.step(cast.diagonals(), way, 0)).feet(), *trail.last()?))
+}
+
+/// What follows the name of a creature that is pushed.
+pub fn push(cast: &Cast, story: &Story, direction: Direction) -> String {
+    let obstacle = story.echoes.iter().find_map(|echo| match echo.what {
+        Happening::Collides { with: Obstacle::Wall, .. } => Some("a wall"),
+        Happening::Collides { with: Obstacle::MapEdge, .. } => Some("the edge of the map"),
+        Happening::Collides { with: Obstacle::Bulk(other) | Obstacle::Creature(other), .. } => Some(cast.name(other)),
+        _ => None,
+    });
+    let way = direction.name();
+    match (progress(cast, story), obstacle) {
+        (Some((far, to)), Some(obstacle)) => format!("is pushed {far} {way}, to {to}, where {obstacle} stops it"),
+        (Some((far, to)), None) => format!("is pushed {far} {way}, to {to}"),
+        (None, Some(obstacle)) => format!("is pushed {way} against {obstacle}, and does not move"),
+        (None, None) => format!("is pushed {way}"),
+    }
+}
+
+/// What follows a verb such as "moves". It goes "to" a square only once it is there.
+pub fn whither(story: &Story) -> String {
+    match (story.destination(), story.trail().last()) {
+        (Some(end), Some(&at)) if at != end && !story.interrupted() => format!(" toward {end}, as far as {at}"),
+        (Some(end), at) if at != Some(&end) => format!(" toward {end}"),
+        (_, at) => at.map(|at| format!(" to {at}")).unwrap_or_default(),
+    }
+}
+
+/// The sentence that follows a move or a charge that was cut short, with a space before it.
+pub fn halt(cast: &Cast, story: &Story) -> Option<String> {
+    let travels = match story.head() {
+        Happening::Acts { verb, .. } => matches!(
+            verb,
+            Verb::Move(_) | Verb::Charge(_) | Verb::SpringAttack(_) | Verb::Maneuver(Maneuver::ChargingRush)
+        ),
+        what => matches!(what, Happening::Reacts { reaction: Reaction::Readied(Plan::Move(_) | Plan::Charge(_)), .. }),
+    };
+    let has_arrived = || story.blow().is_some() || story.destination().is_some_and(|end| story.trail().contains(&end));
+    let stop =
+        story.echoes.iter().position(|echo| whom_it_stops(echo).is_some()).filter(|_| travels && !has_arrived())?;
+    let place = progress(cast, story).map_or("where it stands".into(), |(far, at)| format!("at {at}, after {far}"));
+    let is_own = story.events.iter().any(|event| Some(event.id) == story.echoes[stop].cause);
+    Some(match (&story.echoes[stop].what, story.echoes[..stop].last().map(|echo| &echo.what)) {
+        (_, Some(&Happening::Reacts { who, .. })) if !is_own => format!(" {} stops it {place}.", cast.name(who)),
+        (Happening::Interrupted { why, .. }, _) => format!(" It stops {place}. {why}"),
+        _ => format!(" It stops {place}."),
+    })
+}
