@@ -66,17 +66,54 @@ pub fn head(path: &Path, length: u64) -> Vec<u8> {
     file.and_then(|file| file.take(length).read_to_end(&mut bytes).ok()).map(|_| bytes).unwrap_or_default()
 }
 
+/// Whether it is a pipe or a device, which keeps nothing and can be read only once.
+pub fn is_stream(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|found| !found.is_dir() && !found.is_file())
+}
+
+/// Whether anything has that name, even a link that leads nowhere.
+pub fn is_taken(path: &Path) -> bool {
+    fs::symlink_metadata(path).is_ok()
+}
+
+/// Whether it is this program's own standard output, under a name such as `/dev/stdout`.
+#[cfg(unix)]
+pub fn is_standard_output(path: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    let identity = |path: &Path| fs::metadata(path).ok().map(|found| (found.dev(), found.ino()));
+    identity(path).is_some_and(|it| Some(it) == identity(Path::new("/dev/stdout")))
+}
+
+#[cfg(not(unix))]
+pub fn is_standard_output(_: &Path) -> bool {
+    false
+}
+
+/// Whether writing these bytes there would lose anything.
+pub fn holds_other(path: &Path, bytes: &[u8]) -> bool {
+    stamp(path).is_some_and(|(_, length)| length > 0 && (length != bytes.len() as u64 || head(path, length) != bytes))
+}
+
 /// Replaces the file in one step, so that a failure leaves the old one as it was. Makes its folder if need be.
+/// A link is written through, a pipe or a device is written to, and a file keeps its permissions.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    const MOST_LINKS: usize = 40;
     let attempt = || {
         // The rename would fail too, but only after leaving its temporary file behind.
         if path.is_dir() {
             return Err(std::io::ErrorKind::IsADirectory.into());
         }
-        if let Some(folder) = path.parent() {
+        if is_stream(path) {
+            return File::options().write(true).open(path)?.write_all(bytes);
+        }
+        // `canonicalize` cannot follow a link to a file that is yet to be made.
+        let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+        let target = std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).find(|it| !it.is_symlink());
+        let target = target.ok_or_else(|| io::Error::other("its links lead round in a circle"))?;
+        if let Some(folder) = target.parent() {
             fs::create_dir_all(folder)?;
         }
-        let mut file = AtomicWriteFile::open(path)?;
+        let mut file = AtomicWriteFile::open(target)?;
         file.write_all(bytes)?;
         file.commit()
     };
@@ -148,7 +185,7 @@ pub fn remove(path: &Path) -> Result<(), FileError> {
 /// Renames a file that cannot be used, beside itself, and over no other. Gives its new path.
 pub fn set_aside(path: &Path) -> Result<PathBuf, FileError> {
     let mut names = (1..).map(|number| path.with_added_extension(format!("broken-{number}")));
-    let aside = names.find(|name| fs::symlink_metadata(name).is_err()).expect("the numbers do not run out");
+    let aside = names.find(|name| !is_taken(name)).expect("the numbers do not run out");
     fs::rename(path, &aside).map(|()| aside).map_err(|error| FileError::new(path, "rename", &error))
 }
 

@@ -6,6 +6,7 @@ mod board;
 mod editor;
 mod engine;
 mod expedition;
+mod fallback_fonts;
 mod focus;
 mod input;
 mod job;
@@ -20,6 +21,7 @@ mod simulate;
 mod tabs;
 mod theme;
 mod wake;
+mod watch;
 mod widgets;
 
 use bevy::prelude::*;
@@ -91,7 +93,7 @@ fn build(launch: Launch) -> Result<App, String> {
         )
         .add_plugins((wake::plugin, input::plugin, theme::plugin, board::plugin, focus::plugin, settings::plugin))
         .add_plugins((menu::plugin, play::plugin, lab::plugin, editor::plugin, simulate::plugin, bestiary::plugin))
-        .add_plugins((expedition::plugin, saves::plugin, probe::plugin));
+        .add_plugins((expedition::plugin, saves::plugin, watch::plugin, fallback_fonts::plugin, probe::plugin));
     let usual = app.world().resource::<play::Settings>().opponent;
     match launch {
         Launch::Menu => &mut app,

@@ -9,6 +9,8 @@ use super::RuleId;
 pub struct Wording {
     /// What an attack roll is made against.
     pub defense: &'static str,
+    /// What a blow has to get through to do harm.
+    pub protection: &'static str,
     pub initiative_die: &'static str,
     /// What a critical hit is that needs no confirming.
     pub critical: &'static str,
@@ -22,6 +24,7 @@ pub struct Wording {
 impl Wording {
     pub const USUAL: Wording = Wording {
         defense: "Defense",
+        protection: "DR",
         initiative_die: "d20",
         critical: "a critical hit outright",
         inflicted: "damage",

@@ -7,10 +7,10 @@ use clap::Args;
 use serde_json::json;
 
 use super::failure::{Failure, tell_mistakes};
-use super::import;
-use crate::content::{self, Encounter, Library, Mistakes};
-use crate::review;
+use super::{import, own_kinds};
+use crate::content::{self, BrokenFile, Encounter, Folder, Library, Mistakes};
 use crate::save::Saved;
+use crate::{files, review};
 
 /// Find mistakes in encounters, content files and saved games
 #[derive(Args)]
@@ -25,28 +25,16 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        // A fault in the user's own content is reported with the rest, and must not stop that very file being checked.
-        let (library, mut all) = match Library::with_user_content() {
-            Ok(library) => (library, Mistakes::default()),
-            Err(mistakes) => (Library::shipped().clone(), mistakes),
-        };
-        let known = all.list.clone();
+        let (Folder { library, broken, .. }, mut all) = (Folder::of_user(), Mistakes::default());
+        for BrokenFile { path, mistakes } in &broken {
+            let is_given = self.files.iter().any(|file| files::are_same(file, path));
+            all.append(if is_given { mistakes.clone() } else { mistakes.clone().into_warnings() });
+        }
+        let mut told: Vec<_> = broken.iter().map(|file| &file.path).collect();
         for file in &self.files {
-            if Saved::is_at(file) {
-                all.append(saved_game(file));
-                continue;
-            }
-            let (mut found, name) = (content::check(file, &library), file.to_string_lossy());
-            if found.has_errors() {
-                found = import::comes_first(file).unwrap_or(found);
-            } else if let Ok(encounter) = Encounter::open(&name, &library) {
-                if let Some(Err(error)) = encounter.background.as_ref().map(|background| background.path(file)) {
-                    found.warn(&name, &format!("the background will be left out: {error}"));
-                }
-                review::encounter(encounter.into()).iter().for_each(|warning| found.warn(&name, &warning.text));
-            }
-            if !found.list.iter().all(|mistake| known.contains(mistake)) {
-                all.append(found);
+            if !told.iter().any(|other| files::are_same(file, other)) {
+                all.append(if Saved::is_at(file) { saved_game(file) } else { typed_file(file, &library) });
+                told.push(file);
             }
         }
         let written = if self.json {
@@ -58,6 +46,21 @@ impl Check {
         };
         if all.has_errors() { Err(Failure::AlreadyTold) } else { Ok(written?) }
     }
+}
+
+fn typed_file(file: &Path, library: &Library) -> Mistakes {
+    let ((mut found, own), name) = (content::check(file, library), file.to_string_lossy());
+    if found.has_errors() {
+        return import::comes_first(file).unwrap_or(found);
+    }
+    own_kinds::tell(&own);
+    if let Ok(encounter) = Encounter::open(&name, library) {
+        if let Some(Err(error)) = encounter.background.as_ref().map(|background| background.path(file)) {
+            found.warn(&name, &format!("the background will be left out: {error}"));
+        }
+        review::encounter(encounter.into()).iter().for_each(|warning| found.warn(&name, &warning.text));
+    }
+    found
 }
 
 /// It is replayed from its start, as loading it would.

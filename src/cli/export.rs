@@ -7,7 +7,8 @@ use clap::{Args, ValueEnum};
 
 use super::failure::{Failure, tell};
 use super::level::Level;
-use crate::content::{Mistakes, printable};
+use super::output::Force;
+use crate::content::printable;
 use crate::files;
 use crate::formats::export::{self, Format, Paper, Settings};
 use crate::paint::Backdrop;
@@ -20,6 +21,8 @@ pub struct Export {
     /// The file to write, ending in .png, .pdf or .dd2vtt
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+    #[command(flatten)]
+    force: Force,
     /// Pixels along the side of a square [default: 100, or 150 in a PDF, and fewer on a big map]
     #[arg(long, value_name = "PIXELS")]
     square: Option<u32>,
@@ -41,7 +44,7 @@ pub struct Export {
     /// Leave out the creatures
     #[arg(long)]
     no_creatures: bool,
-    /// Show secret doors and secret notes
+    /// Show secret doors, what lies behind them, secret notes and creatures that wait unseen
     #[arg(long)]
     secrets: bool,
     /// Draw the map without its background picture
@@ -86,7 +89,8 @@ impl Export {
             format,
         };
         let export = export::export(&encounter, backdrop.as_ref(), settings).map_err(|cause| refusal(&cause))?;
-        files::write(&self.output, &export.bytes).map_err(Mistakes::from)?;
+        let mut out = self.force.write(&self.output, &export.bytes, out)?;
+        export.warning.iter().for_each(|warning| tell(&format!("warning: {warning}\n")));
         Ok(writeln!(out, "{}\nWrote {name}.", export.report.join("\n  "))?)
     }
 }

@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::failure::{Failure, tell};
+use super::failure::Failure;
 use super::level::Seed;
-use crate::content::{self, Draft, Figure, Goal, Land, Library, Mistakes, Options, Rules, SideId};
+use super::output::Force;
+use super::own_kinds;
+use crate::content::{self, Draft, Figure, Goal, Land, Library, Options, Rules, SideId};
 use crate::generate::{self, Layout, NoFight, Order};
 use crate::grid::{Map, Square};
 use crate::{files, review};
@@ -33,17 +35,18 @@ pub struct Generate {
     #[command(flatten)]
     seed: Seed,
     /// The RON file to write [default: standard output]
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[arg(short, long, value_name = "FILE", default_value = "-", hide_default_value = true)]
+    output: PathBuf,
+    #[command(flatten)]
+    force: Force,
 }
 
 impl Generate {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let output = self.output.as_deref().filter(|path| path.as_os_str() != "-");
-        if output.is_some_and(|output| self.party.iter().any(|file| files::are_same(output, Path::new(file)))) {
+        if self.party.iter().any(|file| files::are_same(&self.output, Path::new(file))) {
             return Err(Failure::Refused("the output would replace the party's file".into()));
         }
-        let library = Library::with_user_content()?.of(self.rules);
+        let library = own_kinds::library().of(self.rules);
         let cast = self.cast(&library)?;
         let layout = if self.camp { Layout::Camp } else { Layout::Meeting };
         let order =
@@ -56,17 +59,10 @@ impl Generate {
         let mut report =
             rolls.reduce(|report, line| format!("{report}\n  {line}")).map_or(String::new(), |it| it + "\n");
         report.extend(review::draft(&draft, &library).iter().map(|warning| format!("warning: {}\n", warning.text)));
-        match output {
-            Some(path) => {
-                files::write(path, draft.to_ron().as_bytes()).map_err(Mistakes::from)?;
-                writeln!(out, "{report}Wrote {}.", content::printable(&path.to_string_lossy()))?;
-            }
-            None => {
-                out.write_all(draft.to_ron().as_bytes())?;
-                tell(&report);
-            }
-        }
-        Ok(())
+        let mut own = draft.sound_part(&library).0.own_kinds;
+        own.extend(meeting.and_then(|_| library.own_encounter_table()));
+        own_kinds::tell(&own);
+        self.force.write_ron(&self.output, &draft.to_ron(), &report, out)
     }
 
     /// The party and the named monsters, standing anywhere.

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::failure::{Failure, tell};
+use super::failure::Failure;
+use super::output::{Force, is_dash, is_printed};
 use crate::content::{self, Mistakes};
 use crate::files;
 use crate::formats::export::{Format, Paper};
@@ -20,8 +21,10 @@ pub struct Import {
     #[arg(value_name = "FILE")]
     input: PathBuf,
     /// The RON file to write [default: standard output]
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[arg(short, long, value_name = "FILE", default_value = "-", hide_default_value = true)]
+    output: PathBuf,
+    #[command(flatten)]
+    force: Force,
     /// For a plain picture: its pixels along the side of a square [default: a guess, which is printed]
     #[arg(long, value_name = "PIXELS")]
     square: Option<f64>,
@@ -35,7 +38,7 @@ pub struct Import {
 
 impl Import {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let output = self.output.as_deref().filter(|path| !is_dash(path));
+        let output = Some(&*self.output).filter(|path| !is_printed(path) && !files::is_stream(path));
         if output.is_some_and(|output| files::are_same(output, &self.input)) {
             return Err(Failure::Refused("the output would replace the file being imported".into()));
         }
@@ -52,32 +55,24 @@ impl Import {
         } else {
             creatures(&name, &bytes).map_err(|mistakes| unknown(&name, &bytes).unwrap_or(mistakes))?
         };
-        match output {
-            Some(path) => {
-                files::write(path, ron.as_bytes()).map_err(Mistakes::from)?;
-                writeln!(out, "{report}Wrote {}.", content::printable(&path.to_string_lossy()))?;
-            }
-            None => {
-                out.write_all(ron.as_bytes())?;
-                tell(&report);
-            }
-        }
-        Ok(())
+        self.force.write_ron(&self.output, &ron, &report, out)
     }
 
     /// The encounter and the report. The picture is written here.
-    fn map(&self, name: &str, bytes: &[u8], output: Option<&Path>) -> Result<(String, String), Mistakes> {
+    fn map(&self, name: &str, bytes: &[u8], output: Option<&Path>) -> Result<(String, String), Failure> {
         let scale = self.square.map(Scale::Square).or(self.columns.map(Scale::Columns)).unwrap_or_default();
         let alignment = Alignment { scale, origin: self.offset.unwrap_or_default() };
         let maps::Import { mut draft, picture, mut report } = maps::import(Path::new(name), bytes, alignment)?;
         match (picture, output) {
             (Some(picture), Some(output)) => {
-                let path = maps::save_picture(&mut draft, &picture, output)?;
+                let path = maps::name_picture(&mut draft, &picture, output).map_err(Mistakes::from)?;
+                self.force.check(output, draft.to_ron().as_bytes())?;
+                maps::save_picture(&mut draft, &picture, output).map_err(Mistakes::from)?;
                 report.push(format!("Its background is {}.", content::printable(&path.to_string_lossy())));
             }
             (Some(_), None) => {
                 draft.background = None;
-                report.push("The picture is left out. With --output it is saved beside the encounter.".into());
+                report.push("The picture is left out. It is saved only beside an --output file.".into());
             }
             (None, _) => {}
         }
@@ -129,10 +124,6 @@ fn pixel(text: &str) -> Result<Point, &'static str> {
     let number = |text: &str| text.trim().parse().ok().filter(|pixels: &f32| pixels.abs() < 100_000.0);
     let point = text.split_once(',').and_then(|(x, y)| Some(Point::new(number(x)?, number(y)?)));
     point.ok_or("write it as two numbers of pixels, such as 12,30")
-}
-
-fn is_dash(path: &Path) -> bool {
-    path.as_os_str() == "-"
 }
 
 fn summary(Imported { creature, notes }: &Imported) -> String {

@@ -1,14 +1,16 @@
 //! The arguments that several commands share: a level with its options, and a seed.
 
+use std::cell::OnceCell;
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use clap::{Args, ValueHint};
 
 use super::failure::{Failure, tell};
-use super::import;
+use super::{import, own_kinds};
 use crate::content::{
-    Draft, Encounter, Expedition, Library, Mistakes, OptionInfo, Options, Rules, shipped_expeditions, shipped_levels,
+    Draft, Encounter, Expedition, Library, Mistakes, OptionInfo, Options, Rules, is_shipped, shipped_expeditions,
+    shipped_levels,
 };
 use crate::files;
 use crate::save::Saved;
@@ -21,12 +23,19 @@ pub struct Level {
     #[arg(long = "option", value_name = "KEY=VALUE", value_parser = key_and_value)]
     #[arg(help = "Override one of the level's rule options", long_help = options_help())]
     options: Vec<(String, String)>,
+    #[arg(skip)]
+    library: OnceCell<Library>,
 }
 
 impl Level {
     /// Its file, unless it is a shipped level.
     pub fn path(&self) -> &Path {
         Path::new(&self.level)
+    }
+
+    /// The user's folder is not even read for a shipped level.
+    pub fn library(&self) -> &Library {
+        if is_shipped(self.path()) { Library::shipped() } else { self.library.get_or_init(own_kinds::library) }
     }
 
     pub fn has_options(&self) -> bool {
@@ -40,9 +49,10 @@ impl Level {
 
     pub fn open(&self) -> Result<Encounter, Failure> {
         self.refuse_a_save()?;
-        let mut encounter = Encounter::open(&self.level, &Library::with_user_content()?)
+        let mut encounter = Encounter::open(&self.level, self.library())
             .map_err(|mistakes| import::comes_first(self.path()).unwrap_or(mistakes))?;
         self.set_options(&mut encounter.options)?;
+        own_kinds::tell(&encounter.own_kinds);
         Ok(encounter)
     }
 
@@ -51,8 +61,9 @@ impl Level {
         if !Expedition::is_at(&self.level) {
             return Ok(None);
         }
-        let mut expedition = Expedition::open(&self.level, &Library::with_user_content()?)?;
+        let mut expedition = Expedition::open(&self.level, self.library())?;
         self.set_options(&mut expedition.options)?;
+        own_kinds::tell(&expedition.own_kinds);
         Ok(Some(expedition))
     }
 
@@ -76,8 +87,7 @@ impl Level {
 
     /// After [`Level::open`]. `None` for a pipe, which can be read only once.
     pub fn draft_too(&self) -> Result<Option<Draft>, Failure> {
-        let is_pipe = files::exists(self.path()) && files::stamp(self.path()).is_none();
-        (!is_pipe).then(|| self.draft()).transpose()
+        (!files::is_stream(self.path())).then(|| self.draft()).transpose()
     }
 
     fn set_options(&self, options: &mut Options) -> Result<(), Failure> {

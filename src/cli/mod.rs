@@ -11,6 +11,8 @@ mod import;
 mod level;
 mod odds;
 mod opponents;
+mod output;
+mod own_kinds;
 mod party;
 mod picture;
 mod play;

@@ -1,7 +1,6 @@
 //! `reach`: the squares that a creature threatens.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
@@ -9,7 +8,8 @@ use serde_json::json;
 
 use super::failure::Failure;
 use super::level::Level;
-use super::{picture, who};
+use super::picture::Picture;
+use super::who;
 use crate::battle::Fighter;
 use crate::grid::{Square, Terrain};
 use crate::paint::preview;
@@ -25,9 +25,8 @@ pub struct Reach {
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
-    /// Also draw its reach in this file
-    #[arg(long, value_name = "FILE", value_parser = picture::file)]
-    png: Option<PathBuf>,
+    #[command(flatten)]
+    picture: Picture,
 }
 
 impl Reach {
@@ -35,9 +34,15 @@ impl Reach {
         let mut battle = rules::start(Arc::new(self.level.open()?));
         let id = who::find(&battle, &self.who)?;
         battle.stage(id);
-        if let Some(file) = &self.png {
-            picture::save(file, &preview::reach_diagram(&battle, id))?;
-        }
+        let out = &mut match &self.picture.png {
+            Some(file) => {
+                let mut shown = self.picture.shown(&battle);
+                let id = shown.find(&battle, &self.who)?;
+                shown.battle.stage(id);
+                self.picture.save(file, &preview::reach_diagram(&shown.battle, id), out)?
+            }
+            None => Box::new(out),
+        };
         let who = battle.fighter(id);
         let (name, at, squares) = (who.name(), who.footprint().at, who.threatened_squares());
         if self.json {

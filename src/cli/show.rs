@@ -6,7 +6,7 @@ use clap::{Args, ValueHint};
 use serde_json::{Value, json};
 
 use super::failure::Failure;
-use super::{import, party};
+use super::{import, own_kinds, party};
 use crate::battle::{CreatureId, Fighter, Section, Stat};
 use crate::content::undnd::Member;
 use crate::content::{Creature, Library, Rules, Save};
@@ -33,10 +33,11 @@ pub struct Show {
 
 impl Show {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let library = Library::with_user_content()?.of(self.rules);
+        let library = own_kinds::library().of(self.rules);
         let Some(what) = &self.what else { return Ok(self.list(out, &library)?) };
-        let creatures =
+        let (creatures, own) =
             library.find_creatures(what).map_err(|found| import::comes_first(what.as_ref()).unwrap_or(found))?;
+        own_kinds::tell(&own);
         for (place, creature) in creatures.into_iter().enumerate() {
             if !self.party.is_empty() {
                 party::write(out, &creature, &self.party, self.json)?;
@@ -63,6 +64,7 @@ impl Show {
                 writeln!(out, "{kind:width$}  {name}, {} {}", size.name(), creature_type.name().to_lowercase())?;
             }
         }
+        own_kinds::tell(&library.own_among(library.creatures().map(|creature| &*creature.kind)));
         Ok(())
     }
 }

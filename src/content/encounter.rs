@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alignment, Axes, Background, Behaviour, Creature, Goal, Note, Options, Rules, Stance, Start, fold};
+use super::{
+    Alignment, Axes, Background, Behaviour, Creature, Goal, Note, Options, OwnKinds, Rules, Stance, Start, fold,
+};
 use crate::grid::{Map, Square};
 
 /// A side's place in [`Encounter::sides`]. The first is the player's.
@@ -45,6 +47,7 @@ pub struct Encounter {
     pub background: Option<Background>,
     /// What the reader found odd in its file.
     pub warnings: Vec<String>,
+    pub own_kinds: OwnKinds,
 }
 
 impl Placement {
@@ -88,6 +91,7 @@ impl Encounter {
             notes,
             background,
             warnings,
+            own_kinds: OwnKinds::default(),
         }
     }
 

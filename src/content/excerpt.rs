@@ -19,7 +19,7 @@ impl Excerpt {
         let open = |name: &str, text: &str| Some((name.to_owned(), Source::new(name, text).ok()?));
         let shipped: Vec<_> = Library::shipped_texts().filter_map(|(name, text)| open(&name, &text)).collect();
         let own: Vec<_> = user_texts.iter().filter_map(|(name, text)| open(name, text)).collect();
-        // The window goes on without the user's files when they have mistakes.
+        // A shipped level is read without the user's files.
         [&own[..], &[]].into_iter().find_map(|own| {
             let sources: Vec<_> = shipped.iter().chain(own).map(|(_, source)| source).collect();
             let mut cuts = read::cut_down(&sources, encounter.rules(), text).into_iter();
@@ -29,6 +29,10 @@ impl Excerpt {
             let excerpt = Excerpt { shipped, own };
             (Encounter::read("", text, &excerpt.library().ok()?).ok()? == *encounter).then_some(excerpt)
         })
+    }
+
+    pub fn is_all_shipped(&self) -> bool {
+        self.own.is_empty()
     }
 
     pub fn library(&self) -> Result<Library, Mistakes> {

@@ -34,6 +34,7 @@ pub struct Expedition {
     pub text: String,
     /// What the reader found odd in it.
     pub warnings: Vec<String>,
+    pub own_kinds: super::OwnKinds,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

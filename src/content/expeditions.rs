@@ -24,13 +24,14 @@ pub fn user_expeditions() -> Vec<PathBuf> {
     files::user_folder().and_then(|folder| files::list(&folder.join("expeditions"), "ron").ok()).unwrap_or_default()
 }
 
+pub(super) fn own(name: &str) -> Option<PathBuf> {
+    user_expeditions().into_iter().find(|it| it.file_stem().is_some_and(|it| fold(&it.to_string_lossy()) == fold(name)))
+}
+
 /// What a name that is no file stands for, if that is an expedition. The user's own wins over a shipped one.
 pub(super) fn named(name: &str) -> Option<Result<Source, Mistakes>> {
-    let is_meant = |stem: &str| fold(stem) == fold(name);
-    let own =
-        user_expeditions().into_iter().find(|it| it.file_stem().is_some_and(|it| is_meant(&it.to_string_lossy())));
-    let built_in = || shipped().find(|(stem, _)| is_meant(stem)).map(|(stem, text)| Source::new(stem, text));
-    own.map(|path| Source::open(&path)).or_else(built_in)
+    let built_in = || shipped().find(|(stem, _)| fold(stem) == fold(name)).map(|(stem, text)| Source::new(stem, text));
+    own(name).map(|path| Source::open(&path)).or_else(built_in)
 }
 
 impl Expedition {
@@ -42,18 +43,21 @@ impl Expedition {
 
     pub fn open(file_or_name: &str, library: &Library) -> Result<Expedition, Mistakes> {
         let source = super::levels::open(Path::new(file_or_name))?;
-        source.verdict(read::expedition(&source, library))
+        source.verdict(read::expedition(&source, library.for_level(file_or_name)))
     }
 
     /// One of [`shipped_expeditions`], whatever else has its name.
-    pub fn shipped(name: &str, library: &Library) -> Result<Expedition, Mistakes> {
-        Expedition::read(name, shipped().find(|(stem, _)| *stem == name).map_or("", |(_, text)| text), library)
+    pub fn shipped(name: &str) -> Result<Expedition, Mistakes> {
+        Expedition::read(
+            name,
+            shipped().find(|(stem, _)| *stem == name).map_or("", |(_, text)| text),
+            Library::shipped(),
+        )
     }
 
     /// Whether that is an expedition, sound or not. A pipe is taken not to be, since it can be read only once.
     pub fn is_at(file_or_name: &str) -> bool {
         let path = Path::new(file_or_name);
-        let is_pipe = files::exists(path) && files::stamp(path).is_none();
-        !is_pipe && super::levels::open(path).is_ok_and(|source| read::is_expedition(&source))
+        !files::is_stream(path) && super::levels::open(path).is_ok_and(|source| read::is_expedition(&source))
     }
 }

@@ -48,6 +48,14 @@ pub fn idea_of(level: &str) -> Option<&'static str> {
     LADDER.into_iter().find(|&(name, _)| name == level).map(|(_, idea)| idea)
 }
 
+/// Whether the name stands for a shipped level or expedition, and not for a file or an expedition of the user's.
+pub fn is_shipped(path: &Path) -> bool {
+    let typed = path.to_string_lossy();
+    let is_among = |names: Vec<&str>| names.iter().any(|name| fold(name) == fold(&typed));
+    let is_expedition = || is_among(super::shipped_expeditions()) && super::expeditions::own(&typed).is_none();
+    !files::exists(path) && (is_among(shipped_levels()) || is_expedition())
+}
+
 /// A file wins over a shipped level of the same name.
 pub(super) fn open(path: &Path) -> Result<Source, Mistakes> {
     let typed = path.to_string_lossy();
@@ -69,7 +77,7 @@ impl Encounter {
 
     pub fn open(file_or_shipped_name: &str, library: &Library) -> Result<Encounter, Mistakes> {
         let source = open(Path::new(file_or_shipped_name))?;
-        let mut encounter = source.verdict(read::encounter(&source, library))?;
+        let mut encounter = source.verdict(read::encounter(&source, library.for_level(file_or_shipped_name)))?;
         encounter.background = encounter.background.map(|it| it.of_file(Path::new(file_or_shipped_name)));
         Ok(encounter)
     }

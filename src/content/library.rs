@@ -7,9 +7,10 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
+use super::own_kinds::{Claims, Taken};
 use super::read::{self, Source};
 use super::words::{UnknownWord, fold};
-use super::{Armor, Creature, EncounterTable, Mistakes, Rules, Shield, Spell, Weapon, undnd};
+use super::{Armor, Creature, EncounterTable, Mistakes, OwnKinds, Rules, Shield, Spell, Weapon, undnd};
 use crate::files;
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
@@ -35,6 +36,10 @@ impl<T> Table<T> {
         entry
     }
 
+    pub fn remove(&mut self, kind: &str) {
+        Arc::make_mut(&mut self.0).remove(&fold(kind));
+    }
+
     pub fn unknown(&self, what: &str, kind: &str) -> UnknownWord {
         UnknownWord::new(&format!("{what} that Fivefoot knows"), kind, self.0.values().map(|(kind, _)| kind.as_str()))
     }
@@ -58,17 +63,19 @@ pub(super) struct Shelf {
 pub struct Library {
     pub(super) rules: Rules,
     /// In the order of [`Rules::ALL`].
-    shelves: [Shelf; 3],
+    pub(super) shelves: [Shelf; 3],
     pub(super) armors: Table<Armor>,
     pub(super) shields: Table<Shield>,
     pub(super) undnd: undnd::Shelf,
+    pub(super) claims: Claims,
+    pub(super) taken: Taken,
 }
 
 impl Library {
     /// The same library, open at another ruleset. Copies share their entries.
     #[must_use]
     pub fn of(&self, rules: Rules) -> Library {
-        Library { rules, ..self.clone() }
+        Library { rules, taken: Taken::default(), ..self.clone() }
     }
 
     pub fn rules(&self) -> Rules {
@@ -96,26 +103,6 @@ impl Library {
         let assets =
             ASSETS.dirs().flat_map(Dir::files).filter(|file| file.path().extension().is_some_and(|it| it == "ron"));
         assets.map(|file| (file.path().to_string_lossy(), String::from_utf8_lossy(file.contents())))
-    }
-
-    /// With the files in the `content` folder of the user's folder added.
-    pub fn with_user_content() -> Result<Library, Mistakes> {
-        match files::user_folder() {
-            Some(folder) => Library::with_folder(&folder.join("content")),
-            None => Ok(Library::shipped().clone()),
-        }
-    }
-
-    pub(super) fn with_folder(folder: &Path) -> Result<Library, Mistakes> {
-        Library::shipped().clone().extended(files::list(folder, "ron")?.iter().map(|path| Source::open(path)))
-    }
-
-    /// The name and the text of each content file of the user's that can be read.
-    pub fn user_texts() -> Vec<(String, String)> {
-        let paths = files::user_folder().and_then(|folder| files::list(&folder.join("content"), "ron").ok());
-        let text =
-            |path: &Path| Some((path.file_name()?.to_string_lossy().into(), Source::open(path).ok()?.text().into()));
-        paths.iter().flatten().filter_map(|path| text(path)).collect()
     }
 
     /// As it was when those were the user's files.
@@ -147,7 +134,10 @@ impl Library {
     }
 
     pub fn known_creature(&self, kind: &str) -> Result<Arc<Creature>, UnknownWord> {
-        self.creature(kind).ok_or_else(|| read::unknown::<Creature>("a creature", kind, self))
+        let barred = |cause| UnknownWord { cause, nearest: None };
+        self.rely_on("creatures", kind).map_err(barred)?;
+        let creature = self.creature(kind).ok_or_else(|| read::unknown::<Creature>("a creature", kind, self))?;
+        self.rely_on_rules_of(&creature).map(|()| creature).map_err(barred)
     }
 
     pub fn creatures(&self) -> impl Iterator<Item = &Arc<Creature>> {
@@ -177,50 +167,55 @@ impl Library {
     }
 
     /// The creature of that kind, or those that a content file defines, or the different ones in an encounter file.
-    pub fn find_creatures(&self, kind_or_file: &str) -> Result<Vec<Arc<Creature>>, Mistakes> {
-        if let Some(creature) = self.creature(kind_or_file) {
-            return Ok(vec![creature]);
+    pub fn find_creatures(&self, kind_or_file: &str) -> Result<(Vec<Arc<Creature>>, OwnKinds), Mistakes> {
+        if self.creature(kind_or_file).is_some() || self.is_barred(kind_or_file) {
+            let barred = |why: UnknownWord| Mistakes::about_file(kind_or_file, &why.cause, None);
+            return Ok((vec![self.known_creature(kind_or_file).map_err(barred)?], self.own_among([kind_or_file])));
         }
         let source = open_or(kind_or_file, || read::unknown::<Creature>("a file or a creature", kind_or_file, self))?;
         match source.verdict(self.creatures_in(&source))? {
-            creatures if creatures.is_empty() => Err(Mistakes::about_file(kind_or_file, "it has no creatures", None)),
-            creatures => Ok(creatures),
+            (none, _) if none.is_empty() => Err(Mistakes::about_file(kind_or_file, "it has no creatures", None)),
+            found => Ok(found),
         }
     }
 
     /// The creatures of a content file that is not on the disk.
     pub fn read_creatures(&self, file: &str, text: &str) -> Result<Vec<Arc<Creature>>, Mistakes> {
         let source = Source::new(file, text)?;
-        source.verdict(self.creatures_in(&source))
+        source.verdict(self.creatures_in(&source)).map(|(creatures, _)| creatures)
     }
 
-    fn creatures_in(&self, source: &Source) -> Option<Vec<Arc<Creature>>> {
+    fn creatures_in(&self, source: &Source) -> Option<(Vec<Arc<Creature>>, OwnKinds)> {
         if !read::is_encounter(source) {
-            return Some(read::content_files(std::slice::from_ref(source), &mut self.clone()));
+            let mut library = self.of(self.rules);
+            return Some((read::content_files(std::slice::from_ref(source), &mut library), library.taken()));
         }
-        let mut different = Vec::new();
-        for placement in read::encounter(source, self)?.creatures {
+        let (encounter, mut different) = (read::encounter(source, self)?, Vec::new());
+        for placement in encounter.creatures {
             if !different.contains(&placement.creature) {
                 different.push(placement.creature);
             }
         }
-        Some(different)
+        Some((different, encounter.own_kinds))
+    }
+
+    /// The library to read a level with: a shipped one uses only shipped kinds.
+    pub(super) fn for_level(&self, file_or_name: impl AsRef<Path>) -> &Library {
+        if super::is_shipped(file_or_name.as_ref()) { Library::shipped() } else { self }
     }
 }
 
 /// The errors and warnings in an encounter or a content file, or in the shipped encounter of that name.
-pub fn check(path: impl AsRef<Path>, library: &Library) -> Mistakes {
-    match super::levels::open(path.as_ref()) {
-        Ok(source) if read::is_expedition(&source) => {
-            read::expedition(&source, library);
-            source.mistakes()
-        }
-        Ok(source) => {
-            library.creatures_in(&source);
-            source.mistakes()
-        }
-        Err(mistakes) => mistakes,
-    }
+pub fn check(path: impl AsRef<Path>, library: &Library) -> (Mistakes, OwnKinds) {
+    let (source, library) = match super::levels::open(path.as_ref()) {
+        Ok(source) => (source, library.for_level(path)),
+        Err(mistakes) => return (mistakes, OwnKinds::default()),
+    };
+    let own = match read::is_expedition(&source) {
+        true => read::expedition(&source, library).map(|expedition| expedition.own_kinds),
+        false => library.creatures_in(&source).map(|(_, own)| own),
+    };
+    (source.mistakes(), own.unwrap_or_default())
 }
 
 /// Opens a file. A bare word that names none is more likely a slip for something built in, which `unknown` tells.

@@ -140,6 +140,13 @@ impl Mistakes {
         self.warnings += 1;
     }
 
+    /// For a file that nothing in hand depends on.
+    #[must_use]
+    pub fn into_warnings(mut self) -> Self {
+        self.list.iter_mut().for_each(|mistake| mistake.severity = Severity::Warning);
+        Mistakes { errors: 0, warnings: self.errors + self.warnings, ..self }
+    }
+
     /// What each error says, without its file and line.
     pub fn errors(&self) -> impl Iterator<Item = UnknownWord> {
         let errors = self.list.iter().filter(|mistake| mistake.severity == Severity::Error);

@@ -6,7 +6,7 @@ use crate::grid::{Feet, Footprint, Pace, Paths, Travelled};
 #[test]
 fn every_shipped_level_is_free_of_errors_and_warnings() {
     for name in shipped_levels() {
-        assert_eq!(check(name, Library::shipped()).to_string(), "");
+        assert_eq!(check(name, Library::shipped()).0.to_string(), "");
         assert!(!Encounter::open(name, Library::shipped()).unwrap().briefing.is_empty());
     }
 }
@@ -75,7 +75,7 @@ fn the_manual_s_examples_load_and_it_names_every_word() {
     assert_eq!(examples.len(), 3);
     for example in examples {
         crate::files::write(&path, example.as_bytes()).unwrap();
-        assert_eq!(check(&path, Library::shipped()).to_string(), "");
+        assert_eq!(check(&path, Library::shipped()).0.to_string(), "");
     }
     let (feats, options) = (Feat::ALL.map(|feat| feat.name()), Options::default().offered().map(|option| option.key));
     for word in feats.into_iter().chain(options).chain(GLYPHS).chain(DamageKinds::NAMES) {

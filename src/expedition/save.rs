@@ -65,7 +65,7 @@ impl Save {
             fallen: Vec::new(),
             options: expedition.options.offered().filter_map(|option| chosen(option.key)).collect(),
             expedition: expedition.text.clone(),
-            content: if is_same { Vec::new() } else { Library::user_texts() },
+            content: if is_same { Vec::new() } else { crate::content::Folder::of_user().texts },
             log: Vec::new(),
             fight: None,
         };

@@ -35,6 +35,8 @@ pub enum NoFight {
     NothingLives(#[from] NothingLives),
     #[error("all that lives {} is too strong for this party, and is only ever sighted", .0.whereabouts())]
     OnlySightings(Land),
+    #[error("{0}")]
+    Table(String),
     #[error("the limit is {MAX_CAST} creatures")]
     TooMany,
 }
@@ -59,6 +61,7 @@ pub fn redraw(draft: &Draft, library: &Library, order: Order) -> Result<(Draft, 
     let (setting, meeting) = if order.keeps_monsters {
         (encounter(&resolve(&party)?, &resolve(&others)?, order.land, order.layout, order.seed), None)
     } else {
+        library.rely_on_encounter_table().map_err(NoFight::Table)?;
         let (setting, meeting) = roll(&resolve(&party)?, library.encounter_table(), order)?;
         (1..draft.sides().len() as u16).rev().for_each(|side| draft.remove_side(SideId(side)));
         let side = draft.side(if draft.sides()[0].name == "monsters" { "strangers" } else { "monsters" });

@@ -7,6 +7,7 @@ mod map;
 mod paths;
 mod push;
 mod reach;
+mod secrets;
 mod sight;
 mod square;
 mod squeeze;

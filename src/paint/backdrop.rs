@@ -6,11 +6,11 @@ use std::sync::Arc;
 use tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
 use super::canvas::solid;
-use super::palette::FLOOR;
+use super::palette::{FLOOR, ROCK};
 use super::{Picture, Point};
 use crate::content::{Background, printable};
 use crate::files::{self, FileError};
-use crate::grid::Square;
+use crate::grid::{Map, Square, Terrain};
 
 const LIMIT_MIB: u64 = 256;
 
@@ -22,13 +22,15 @@ pub struct Backdrop {
     square: f32,
     /// The pixel of the file that lies at the top-left corner of A1.
     origin: Point,
+    /// Whether it is left out wherever the map has a wall.
+    is_under_rock: bool,
 }
 
 impl Backdrop {
     /// To align a picture afresh, make another with the same `picture`.
     pub fn new(picture: Arc<Picture>, background: &Background) -> Self {
         let origin = Point::new(background.offset.0.get() as f32, background.offset.1.get() as f32);
-        Backdrop { picture, square: background.square().get() as f32, origin }
+        Backdrop { picture, square: background.square().get() as f32, origin, is_under_rock: false }
     }
 
     /// Reads and decodes the background of the encounter in this file.
@@ -45,14 +47,22 @@ impl Backdrop {
         Backdrop::load(background, file).map_err(|error| printable(&error.to_string()))
     }
 
+    /// With nothing left of what it showed in the map's solid walls.
+    pub fn under_rock(&self, map: &Map) -> Self {
+        let rock = map.squares().filter(|&square| map.terrain(square) == Terrain::Wall);
+        let blots = rock.map(|square| [square, square.offset(1, 1)].map(|corner| self.corner(corner)));
+        Backdrop { picture: Arc::new(self.picture.blotted(blots, ROCK)), is_under_rock: true, ..*self }
+    }
+
     fn corner(&self, square: Square) -> Point {
         self.origin + Point::corner(square) * self.square
     }
 
     /// Whether any of the picture shows in this square.
-    pub(super) fn reaches(&self, square: Square) -> bool {
+    pub(super) fn reaches(&self, map: &Map, square: Square) -> bool {
         let (Point { x, y }, header) = (self.corner(square), self.picture.header);
-        x + self.square > 0.5
+        !(self.is_under_rock && map.terrain(square) == Terrain::Wall)
+            && x + self.square > 0.5
             && y + self.square > 0.5
             && x + 0.5 < header.width as f32
             && y + 0.5 < header.height as f32

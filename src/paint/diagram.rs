@@ -102,6 +102,16 @@ impl<'a> Diagram<'a> {
         self.picture(pixels_per_square).encode_png().expect("encoding to memory cannot fail")
     }
 
+    /// What to tell the user, if some of its text has no font.
+    pub fn font_warning(&self) -> Option<String> {
+        let labels = self.marks.iter().filter_map(|mark| match mark {
+            Mark::Label { text, .. } => Some(text),
+            _ => None,
+        });
+        let texts = [&self.title].into_iter().chain(&self.caption).chain(self.tokens.iter().map(|piece| &piece.name));
+        super::fonts::warning(texts.chain(labels).map(String::as_str))
+    }
+
     pub(super) fn picture(&self, pixels_per_square: u32) -> Pixmap {
         let square = pixels_per_square.min(MAX_BOARD / self.region.longest_side()).clamp(1, MAX_SQUARE);
         let board = self.board(square);

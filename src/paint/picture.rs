@@ -10,7 +10,8 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::canvas::blank;
+use super::canvas::{Canvas, blank};
+use super::{Colour, Point};
 
 pub const MAX_MEGAPIXELS: u64 = 300;
 const MAX_SIDE: u32 = 65_535;
@@ -162,13 +163,29 @@ impl Picture {
                 rows.push_all(&all);
             }
         }
-        let mut sizes = vec![(rows.kept, rows.shrink)];
+        Ok(Picture::with_halves(rows.kept, rows.shrink, header))
+    }
+
+    fn with_halves(whole: Pixmap, shrink: u32, header: Header) -> Self {
+        let mut sizes = vec![(whole, shrink)];
         while let Some((last, shrink)) = sizes.last().filter(|(last, _)| last.width().min(last.height()) > 1) {
             let mut half = blank(last.width().div_ceil(2), last.height().div_ceil(2));
             copy_shrunk(last, 2, &mut half, 0);
             sizes.push((half, shrink * 2));
         }
-        Ok(Picture { sizes, header })
+        Picture { sizes, header }
+    }
+
+    /// Painted over between each pair of corners, which are in the file's pixels, so that no scaling can bring out what
+    /// was there.
+    pub(super) fn blotted(&self, blots: impl Iterator<Item = [Point; 2]>, colour: Colour) -> Self {
+        let (mut whole, shrink) = self.sizes[0].clone();
+        let mut canvas = Canvas::new(&mut whole, Point::default(), 1.0);
+        for corners in blots {
+            let [min, max] = corners.map(|corner| corner * (1.0 / shrink as f32));
+            canvas.patch(Point::new(min.x.floor(), min.y.floor()), Point::new(max.x.ceil(), max.y.ceil()), colour);
+        }
+        Picture::with_halves(whole, shrink, self.header)
     }
 
     /// The smallest copy that is sharp when `shrink` of the file's pixels go to one, with its own shrink.

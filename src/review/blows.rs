@@ -20,9 +20,11 @@ pub fn warnings(battle: &Battle) -> Vec<Warning> {
             1 => " or 1 other kind of enemy".to_owned(),
             more => format!(" or {more} other kinds of enemy"),
         };
-        let (name, at) = (one.name(), one.footprint().at);
-        let text =
-            format!("{name} at {at} has no weapon whose ordinary hit gets through the DR of {}{more}", first.name());
+        let (name, at, protection) = (one.name(), one.footprint().at, battle.rules().wording().protection);
+        let text = format!(
+            "{name} at {at} has no weapon whose ordinary hit gets through the {protection} of {}{more}",
+            first.name()
+        );
         Some(Warning::new(at, text))
     };
     kinds.iter().filter_map(warning).collect()

@@ -1,8 +1,8 @@
-//! The parts of a map within which a footprint can get about, by walking or climbing.
+//! The parts of a map within which a footprint can get about, by walking or, where the rules have it, climbing.
 
 use std::collections::VecDeque;
 
-use crate::grid::{Direction, Footprint, Map, Square};
+use crate::grid::{Direction, Feet, Footprint, Map, Square};
 
 pub type Region = u16;
 
@@ -10,6 +10,8 @@ pub type Region = u16;
 pub struct Regions<'m> {
     map: &'m Map,
     side: u8,
+    /// The highest cliff that can be climbed. Where any can, there is a way down from all.
+    climb: Feet,
     /// By top-left square.
     found: Vec<Option<Region>>,
     count: Region,
@@ -19,15 +21,18 @@ fn index(map: &Map, square: Square) -> usize {
     square.y as usize * map.width() as usize + square.x as usize
 }
 
-fn ways_on(map: &Map, from: Footprint) -> impl Iterator<Item = Square> {
+fn ways_on(map: &Map, climb: Feet, from: Footprint) -> impl Iterator<Item = Square> {
     let steps = map.steps(from);
-    let is_open = move |&way: &Direction| steps.allows(way) || steps.steps_down(way) || map.cliff(from, way).is_some();
+    let is_passable = move |rise| climb > Feet(0) && rise <= climb;
+    let is_open = move |&way: &Direction| {
+        steps.allows(way) || steps.steps_down(way) || map.cliff(from, way).is_some_and(is_passable)
+    };
     Direction::ALL.into_iter().filter(is_open).map(move |way| from.at.toward(way))
 }
 
 impl<'m> Regions<'m> {
-    pub fn new(map: &'m Map, side: u8) -> Self {
-        Regions { map, side, found: vec![None; map.squares().count()], count: 0 }
+    pub fn new(map: &'m Map, side: u8, climb: Feet) -> Self {
+        Regions { map, side, climb, found: vec![None; map.squares().count()], count: 0 }
     }
 
     /// Among those found so far.
@@ -37,16 +42,16 @@ impl<'m> Regions<'m> {
 
     /// `start` has to be on the map.
     pub fn of(&mut self, start: Square) -> Region {
-        let (map, side) = (self.map, self.side);
+        let (map, side, climb) = (self.map, self.side, self.climb);
         // A place that hangs over a chasm can be left but not entered, so it may be beside a region and not yet in it.
-        let mut near = std::iter::once(start).chain(ways_on(map, Footprint::new(start, side)));
+        let mut near = std::iter::once(start).chain(ways_on(map, climb, Footprint::new(start, side)));
         let region = near.find_map(|at| self.known(at)).unwrap_or(self.count);
         self.count = self.count.max(region + 1);
         let mut open = vec![start];
         while let Some(at) = open.pop() {
             if self.known(at).is_none() {
                 self.found[index(map, at)] = Some(region);
-                open.extend(ways_on(map, Footprint::new(at, side)).filter(|&next| self.known(next).is_none()));
+                open.extend(ways_on(map, climb, Footprint::new(at, side)).filter(|&next| self.known(next).is_none()));
             }
         }
         region
@@ -60,7 +65,7 @@ impl<'m> Regions<'m> {
 }
 
 /// The squares of the way with fewest steps, for a creature of one square, from `start` to where `arrives` holds.
-pub fn way(map: &Map, start: Square, arrives: impl Fn(Square) -> bool) -> Option<Vec<Square>> {
+pub fn way(map: &Map, climb: Feet, start: Square, arrives: impl Fn(Square) -> bool) -> Option<Vec<Square>> {
     let mut came = vec![None; map.width() as usize * map.height() as usize];
     let mut open = VecDeque::from([start]);
     while let Some(at) = open.pop_front() {
@@ -69,7 +74,7 @@ pub fn way(map: &Map, start: Square, arrives: impl Fn(Square) -> bool) -> Option
             way.reverse();
             return Some(way);
         }
-        for next in ways_on(map, Footprint::single(at)).filter(|&next| next != start) {
+        for next in ways_on(map, climb, Footprint::single(at)).filter(|&next| next != start) {
             if came[index(map, next)].is_none() {
                 came[index(map, next)] = Some(at);
                 open.push_back(next);

@@ -6,18 +6,24 @@ use rustc_hash::FxHashSet;
 
 use super::regions::{self, Region, Regions};
 use super::{Warning, is_after};
-use crate::battle::{Battle, Fighter};
+use crate::battle::{Battle, Fighter, Gait};
 use crate::content::{Behaviour, Goal};
-use crate::grid::{Footprint, Map, Square};
+use crate::grid::{Feet, Footprint, Map, Square};
 
 /// Where everyone can go.
 struct Ground<'m> {
     map: &'m Map,
+    /// The highest cliff that can be climbed.
+    climb: Feet,
     /// By footprint side, from 1.
     regions: Vec<Regions<'m>>,
 }
 
-impl Ground<'_> {
+impl<'m> Ground<'m> {
+    fn new(map: &'m Map, climb: Feet) -> Self {
+        Ground { map, climb, regions: (1..=Footprint::MAX_SIDE).map(|side| Regions::new(map, side, climb)).collect() }
+    }
+
     fn region(&mut self, footprint: Footprint) -> Region {
         self.regions[usize::from(footprint.side) - 1].of(footprint.at)
     }
@@ -34,15 +40,28 @@ impl Ground<'_> {
     /// The footprints that it can start out with, the widest first.
     fn bodies(&self, one: Fighter) -> Vec<Footprint> {
         let whole = one.footprint();
-        std::iter::once(whole).chain(self.map.narrowings(whole).filter(|_| whole.side > 1)).collect()
+        let can_squeeze = one.rules().body(one, Gait::Squeeze).side < whole.side;
+        std::iter::once(whole).chain(self.map.narrowings(whole).filter(|_| can_squeeze)).collect()
     }
+}
+
+/// Higher than any cliff.
+const SHEER: Feet = Feet(180);
+
+/// The highest cliff that its ruleset lets it climb.
+fn best_climb(one: Fighter) -> Feet {
+    let mut heights = (1..=SHEER.squares()).rev().map(Feet::from_squares);
+    heights.find(|&rise| one.rules().cliff_effort(one, Gait::Climb, rise).is_some()).unwrap_or(Feet(0))
 }
 
 pub fn warnings(battle: &Battle) -> Vec<Warning> {
     let opened = battle.map().with_doors_open();
     let map = opened.unwrap_or(battle.map());
-    let mut ground = Ground { map, regions: (1..=Footprint::MAX_SIDE).map(|side| Regions::new(map, side)).collect() };
-    let mut warnings: Vec<_> = goal(battle, &mut ground).into_iter().collect();
+    let seekers = battle.fighters().filter(|one| one.team().is_first() && matches!(one.goal(), Goal::Reach(_)));
+    // Enemies meet across any cliff that one of them can get down, but an area does not come down.
+    let climb = if battle.fighters().any(|one| best_climb(one) > Feet(0)) { SHEER } else { Feet(0) };
+    let mut to_goal = Ground::new(map, seekers.map(best_climb).max().unwrap_or(climb));
+    let (mut warnings, mut ground) = (Vec::from_iter(goal(battle, &mut to_goal)), Ground::new(map, climb));
     let mut told = BTreeSet::new();
     for one in battle.fighters().filter(|one| one.placement().behaviour != Behaviour::Hold) {
         let whole = one.footprint();
@@ -73,7 +92,7 @@ fn narrows(whole: Footprint, foes: &[Footprint], ground: &mut Ground) -> Option<
     let (map, region) = (ground.map, ground.region(whole));
     let start = whole.squares().find(|&square| map.can_stand(Footprint::single(square))).filter(|_| whole.side > 1)?;
     let taken: FxHashSet<_> = foes.iter().flat_map(|foe| foe.squares()).collect();
-    let way = regions::way(map, start, |square| taken.contains(&square))?;
+    let way = regions::way(map, ground.climb, start, |square| taken.contains(&square))?;
     way.into_iter().find(|&square| !ground.regions[usize::from(whole.side) - 1].covers(region, square))
 }
 

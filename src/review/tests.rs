@@ -83,3 +83,21 @@ fn the_overlays_show_room_sight_and_falls() {
         falls(&map(&["120v"]), Size::Medium).iter().map(|it| (it.from, it.direction, it.depth)).collect();
     assert_eq!(found, [(at("B1"), Direction::East, Feet(10)), (at("C1"), Direction::East, Feet(50))]);
 }
+
+#[test]
+fn only_the_ways_and_the_words_of_the_encounter_s_ruleset_count() {
+    let (undnd, fifth) = (r#"rules: "undnd","#, r#"rules: "fifth","#);
+    let door = ["...#...", ".......", "...#..."];
+    for rules in [undnd, fifth] {
+        says(warnings(&door, rules, &["ogre a A1", "orc b G1 behaviour: \"hold\""]), &[("D2", "cannot pass")]);
+    }
+    let (cliff, pair) = (r#"heights: ["00400"]"#, ["orc a A1", "orc b E1"]);
+    says(warnings(&["....."], &format!("{undnd}{cliff}"), &pair), &[("A1", "no way"), ("E1", "no way")]);
+    says(warnings(&["....."], &format!("{fifth}{cliff}"), &pair), &[]);
+    // A cliff is crossed in one turn: 5 ft and twice its height, out of twice a speed of 30.
+    let summit = |height| format!(r#"{fifth} heights: ["00{height}00"], goal: (reach: "C1")"#);
+    says(warnings(&["....."], &summit(5), &pair), &[]);
+    says(warnings(&["....."], &summit(6), &pair), &[("C1", "cannot be met")]);
+    let proof = r#"orc b C1 immunities: ["slashing", "piercing", "bludgeoning"]"#;
+    says(warnings(&["..."], fifth, &["orc a A1", proof]), &[("A1", "the immunities of Orc")]);
+}

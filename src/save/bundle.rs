@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use crate::content::{Background, Draft, Encounter, Excerpt, Library};
+use crate::content::{Background, Draft, Encounter, Excerpt, Folder};
 use crate::files::{self, FileError};
 
 const PICTURE_LIMIT_MIB: u64 = 256;
@@ -40,7 +40,9 @@ impl Origin {
     }
 
     pub(super) fn content(&self) -> Option<&Excerpt> {
-        self.content.get_or_init(|| Excerpt::of(&self.draft.to_ron(), &self.encounter, &Library::user_texts())).as_ref()
+        self.content
+            .get_or_init(|| Excerpt::of(&self.draft.to_ron(), &self.encounter, &Folder::of_user().texts))
+            .as_ref()
     }
 
     fn picture(&self) -> Option<&(String, Vec<u8>)> {
@@ -62,7 +64,7 @@ impl Origin {
     pub(super) fn bring_picture(&self, save: &Path) -> Result<Option<String>, FileError> {
         let Some((name, bytes)) = self.picture() else { return Ok(None) };
         let copy = save.with_file_name("").join(name);
-        if !files::exists(&copy) {
+        if !files::is_taken(&copy) {
             files::write(&copy, bytes)?;
         }
         Ok(Some(name.clone()))

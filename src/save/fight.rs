@@ -84,6 +84,7 @@ impl Stored {
         let copy = |(was, copy): (Background, &String)| Background::new(copy, was.offset, was.square()).ok();
         draft.background = draft.background.take().zip(self.picture.as_ref()).and_then(copy).map(|it| it.of_file(path));
         encounter.background.clone_from(&draft.background);
+        let draft = draft.of_shipped_kinds(self.content.is_all_shipped());
         Ok(Origin::of(draft, encounter, Some(self.content.clone())))
     }
 }

@@ -11,6 +11,9 @@ use crate::expedition;
 use crate::files::{self, FileError};
 use crate::narrate::capitalised;
 
+/// How the name of a test fight's autosave begins.
+const TEST_FIGHT: &str = "test-fight-";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
     /// Those saved by hand, on the road too.
@@ -67,9 +70,16 @@ impl Shelf {
         Shelf::files(&[Shelf::Fights, Shelf::Autosaves, Shelf::Expeditions], home).into_iter().map(Listing::of)
     }
 
+    pub fn fresh_autosave(home: &Path, name: &str, is_test: bool) -> PathBuf {
+        Shelf::Autosaves.fresh_path(home, &format!("{}{name}", if is_test { TEST_FIGHT } else { "" }))
+    }
+
+    /// Test fights are counted apart, so that an evening in the editor costs no game.
     pub fn drop_old_autosaves(home: &Path) -> Result<(), FileError> {
-        let mut old = Shelf::files(&[Shelf::Autosaves], home).into_iter().skip(Shelf::AUTOSAVES);
-        old.try_for_each(|(_, _, path)| files::remove(&path))
+        let is_test = |path: &PathBuf| path.file_name().is_some_and(|it| it.to_string_lossy().starts_with(TEST_FIGHT));
+        let paths = Shelf::files(&[Shelf::Autosaves], home).into_iter().map(|(_, _, path)| path);
+        let (tests, games): (Vec<_>, Vec<_>) = paths.partition(is_test);
+        [tests, games].iter().flat_map(|paths| paths.iter().skip(Shelf::AUTOSAVES)).try_for_each(|it| files::remove(it))
     }
 }
 

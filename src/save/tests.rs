@@ -116,7 +116,14 @@ fn only_the_oldest_autosaves_make_way_and_a_broken_save_is_listed_with_its_cause
     };
     let broken = put(Shelf::Fights, &good[..100], 0);
     let autosaves: Vec<_> = (1..=Shelf::AUTOSAVES + 2).map(|second| put(Shelf::Autosaves, &good, second)).collect();
+    let tests: Vec<_> = (0..Shelf::AUTOSAVES + 1)
+        .map(|_| {
+            let path = Shelf::fresh_autosave(home.path(), "The Yard!", true);
+            files::write(&path, &good).map(|()| path).unwrap()
+        })
+        .collect();
     Shelf::drop_old_autosaves(home.path()).unwrap();
+    assert_eq!(tests.iter().filter(|path| fs::remove_file(path).is_ok()).count(), Shelf::AUTOSAVES);
     let listed: Vec<_> = Shelf::listings(home.path()).collect();
     assert!(listed.iter().map(|it| &it.path).eq(autosaves[2..].iter().rev().chain([&broken])));
     assert_eq!((listed[0].name.as_str(), listed[0].standing.as_deref()), ("Yard", Ok("Round 1")));

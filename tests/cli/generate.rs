@@ -6,7 +6,7 @@ fn what_it_writes_passes_check_under_each_ruleset() {
     let file = folder.path().join("rolled.ron");
     let file = file.to_str().unwrap();
     for (rules, terrain) in [("d20", "caves"), ("undnd", "Forest"), ("fifth", "ruins")] {
-        let report = text(&["generate", "--rules", rules, "--terrain", terrain, "--seed", "4", "-o", file]);
+        let report = text(&["generate", "--rules", rules, "--terrain", terrain, "--seed", "4", "-o", file, "--force"]);
         assert!(report.starts_with("An encounter: ") && report.contains("d10"), "{report}");
         assert_eq!(text(&["check", file]), "Checked 1 file: no errors, no warnings.\n");
     }

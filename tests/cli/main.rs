@@ -6,6 +6,7 @@ mod disk;
 mod expedition;
 mod fifth;
 mod fixtures;
+mod folder;
 mod generate;
 mod house;
 mod import;

@@ -31,7 +31,7 @@ fn a_level_goes_out_as_a_dd2vtt_and_comes_back_with_its_picture() {
     assert!(text(&["export", &level, "-o", &pdf, "--paper", "letter", "--square", "8"]).contains("Letter"));
     assert!(fs::read(pdf).unwrap().starts_with(b"%PDF"));
     refuses(&["export", &level, "-o", &picture], &["choose another name"]);
-    assert!(text(&["import", &picture, "-o", &level, "--columns", "3"]).starts_with("A picture, 3 x "));
+    assert!(text(&["import", &picture, "-o", &level, "--columns", "3", "--force"]).starts_with("A picture, 3 x "));
 }
 
 #[test]
@@ -86,4 +86,64 @@ fn check_tells_of_a_background_that_is_missing_or_outside_the_folder() {
         std::os::unix::fs::symlink(elsewhere.with("b.png", ""), folder.path("a.png")).unwrap();
         assert!(exits(0, &["check", &level]).1.contains("leads out of the encounter's folder"));
     }
+}
+
+#[test]
+fn no_command_replaces_other_content_without_force() {
+    let folder = Folder::new();
+    let map = folder.with("cell.tsv", "F\tF");
+    for (command, name) in [
+        (&["import", &map, "-o"][..], "a.ron"),
+        (&["generate", "--terrain", "road", "--monsters", "orc", "--seed", "1", "-o"], "b.ron"),
+        (&["export", LEDGE, "--square", "4", "-o"], "c.pdf"),
+        (&["odds", LEDGE, "B2", "Grak", "--png"], "d.png"),
+        (&["reach", LEDGE, "Grak", "--png"], "e.png"),
+    ] {
+        let path = folder.with(name, "mine");
+        let command = [command, &[&path]].concat();
+        refuses(&command, &[name, "--force"]);
+        assert_eq!(fs::read_to_string(&path).unwrap(), "mine");
+        text(&[&command[..], &["--force"]].concat());
+        assert_ne!(fs::read(&path).unwrap(), b"mine");
+        text(&command);
+    }
+}
+
+#[test]
+fn a_refused_import_writes_no_picture() {
+    let folder = Folder::new();
+    refuses(&["import", "tests/pictures/red-blue.jpg", "-o", &folder.with("a.ron", "mine")], &["--force"]);
+    assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn no_picture_shows_the_secret_room_unless_it_is_asked_for() {
+    const SECRET: &str = "tests/levels/secret-room.ron";
+    let (folder, level) = (Folder::new(), fs::read_to_string(SECRET).unwrap());
+    let rock = level.lines().filter(|line| !line.contains("bugbear")).collect::<Vec<_>>().join("\n");
+    // Without a goal, a level with one side would be over before anyone moved.
+    let rock = rock.replace("format: 1,", "format: 1, goal: (reach: \"F2\"),");
+    let rock = folder.with("rock.ron", rock.replace("#...#", "#####").replace("?...#", "#####"));
+    let png = folder.path("a.png");
+    for command in [
+        &["export", "--square", "9", "-o", &png][..],
+        &["reach", "B3", "--png", &png],
+        &["odds", "B3", "--move", "F3", "--png", &png],
+    ] {
+        let picture = |level: &str, more: &[&str]| {
+            text(&[&[command[0], level, "--force"], &command[1..], more].concat());
+            fs::read(&png).unwrap()
+        };
+        let safe = picture(SECRET, &[]);
+        assert!(safe == picture(&rock, &[]) && safe != picture(SECRET, &["--secrets"]), "{command:?}");
+    }
+    refuses(&["reach", SECRET, "bugbear", "--png", &folder.path("b.png")], &["--secrets"]);
+}
+
+#[test]
+fn a_name_that_no_font_can_draw_is_told_of() {
+    let folder = Folder::new();
+    let level = fs::read_to_string("tests/levels/far-names.ron").unwrap().replace("勇者", "\u{378}");
+    let (_, said) = exits(0, &["export", &folder.with("a.ron", level), "-o", &folder.path("a.png"), "--square", "9"]);
+    assert!(said.contains("no font") && said.contains("U+0378"), "{said}");
 }

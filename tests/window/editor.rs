@@ -109,3 +109,38 @@ fn the_note_tool_takes_the_keyboard() {
     type_in(&mut game, "1 pit");
     game.wait("both notes", |state| state["editor"]["notes"] == json!({ "C2": "DC 20", "D2": "1 pit" }));
 }
+
+#[test]
+fn a_test_fight_outlasts_a_visit_to_the_editor_and_a_crash() {
+    let mut game = Game::open(YARD, &["edit", "levels/own.ron"]);
+    let is_moved = |fight: &Value| fight["creatures"][1]["at"] == "D2";
+    game.press("Test");
+    game.fight("Grak's turn", |fight| fight["question"]["who"] == "Grak");
+    game.press("Adjust");
+    game.click("F3");
+    game.click("D2");
+    game.fight("the move", is_moved);
+    for crashes in [false, true] {
+        if crashes {
+            game.restart(&[]);
+            game.press("Continue");
+            game.fight("the autosave", is_moved);
+        }
+        tap(&["F5"]);
+        game.wait("the editor", |state| state["editor"]["name"] == "Yard");
+        tap(&["F5"]);
+        assert!(is_moved(&game.wait("the fight", |state| state["screen"] == "play")["fight"]));
+    }
+}
+
+#[test]
+fn a_new_file_in_the_content_folder_is_noticed() {
+    let mut game = Game::open(YARD, &["edit", "levels/own.ron"]);
+    game.wait("the first rate", |state| state["editor"]["fairness"]["running"] == false);
+    fs::create_dir(game.path("content")).unwrap();
+    let (file, orc) = (game.path("content/mine.ron"), r#"(format: 1, creatures: [(kind: "orc", like: "goblin")])"#);
+    fs::write(&file, orc).unwrap();
+    game.wait("the new orc", |state| state["editor"]["own_kinds"].to_string().contains("mine.ron"));
+    fs::write(&file, &orc[..orc.len() - 2]).unwrap();
+    game.wait("the mistake", |state| state["editor"]["warnings"][0].to_string().contains("has a mistake"));
+}

@@ -8,18 +8,19 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Layout, Panel, Ui, vec2};
 use bevy_egui::{EguiClipboard, EguiContexts, EguiPrimaryContextPass};
 
-use super::menu::Levels;
 use super::play::Session;
 use super::tabs::Tabs;
+use super::watch::KindsChanged;
 use super::widgets::{Catalogue, Portrait};
 use super::{Layer, Screen, theme, widgets};
 use crate::battle::{Battle, CreatureId};
-use crate::content::{Creature, Library, Rules};
+use crate::content::{Creature, Folder, Library, Rules};
 use crate::rules;
 use paste::Paste;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Bestiary), open)
+        .add_systems(Update, open.run_if(on_message::<KindsChanged>).run_if(in_state(Screen::Bestiary)))
         .add_systems(EguiPrimaryContextPass, show.in_set(Layer::Panels).run_if(in_state(Screen::Bestiary)));
 }
 
@@ -37,8 +38,11 @@ struct Bestiary {
 
 impl Bestiary {
     fn reload(&mut self) {
-        let (library, problem) = Levels::library();
-        (self.library, self.problem) = (library.of(self.library.rules()), problem);
+        let folder = Folder::of_user();
+        (self.library, self.problem) = (folder.library.of(self.library.rules()), folder.problem());
+        if !self.pasting {
+            self.open_at(self.library.rules());
+        }
     }
 
     /// It stays on the same kind, if those rules have one.
@@ -59,7 +63,8 @@ fn open(mut commands: Commands, bestiary: Option<ResMut<Bestiary>>) {
     if let Some(mut bestiary) = bestiary {
         return bestiary.reload();
     }
-    let (library, problem) = Levels::library();
+    let folder = Folder::of_user();
+    let (problem, library) = (folder.problem(), folder.library);
     let shown = library.creatures().min_by_key(|creature| &creature.kind).cloned().map(rules::alone);
     commands.insert_resource(Bestiary {
         library,
@@ -95,7 +100,7 @@ fn show(
     let width = if bestiary.pasting { (root.available_width() * 0.42).max(460.0) } else { 320.0 };
     widgets::fixed(Panel::left("kinds"), width).frame(theme::panel(16, 16)).show(&mut root, |ui| {
         if let Some(problem) = &bestiary.problem {
-            ui.colored_label(theme::DANGER, "Your own content has mistakes, and is left out.").on_hover_ui(|ui| {
+            ui.colored_label(theme::DANGER, "A file of yours has mistakes, and is left out.").on_hover_ui(|ui| {
                 ui.set_max_width(720.0);
                 ui.monospace(problem);
             });
@@ -117,12 +122,12 @@ fn show(
     });
     egui::CentralPanel::no_frame().frame(theme::panel(28, 20).fill(theme::FRAME)).show(&mut root, |ui| {
         if let Some(battle) = &bestiary.shown {
-            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| page(ui, battle));
+            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| page(ui, battle, &bestiary.library));
         }
     });
 }
 
-fn page(ui: &mut Ui, battle: &Battle) {
+fn page(ui: &mut Ui, battle: &Battle, library: &Library) {
     let who = battle.fighter(CreatureId(0));
     let portrait = Portrait::of(who);
     ui.set_max_width(ui.available_width().min(900.0));
@@ -132,6 +137,10 @@ fn page(ui: &mut Ui, battle: &Battle) {
         ui.vertical(|ui| {
             ui.label(theme::title(who.name(), 28.0));
             ui.label(theme::dim(format!("{} · kind: \"{}\"", who.rules().card(who).subtitle, who.creature().kind)));
+            let is_listed = library.creature(&who.creature().kind).is_some_and(|listed| *listed == *who.creature());
+            if let Some(sentence) = library.own_among([&*who.creature().kind]).sentence().filter(|_| is_listed) {
+                ui.label(theme::dim(sentence).color(theme::GOLD));
+            }
         });
     });
     widgets::sheet(ui, who);

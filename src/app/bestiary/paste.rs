@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Panel, Ui, vec2};
 
 use super::Bestiary;
 use crate::app::{probe, theme, widgets};
-use crate::content::Library;
+use crate::content::{Folder, Library};
 use crate::files;
 use crate::formats::statblock::{self, Import};
 
@@ -87,17 +87,17 @@ fn report(ui: &mut Ui, bestiary: &mut Bestiary) {
 /// Never over another file, and never a kind that the user's folder already defines.
 fn save(import: &Import) -> Result<PathBuf, String> {
     let folder = files::user_folder().ok_or("There is no home folder to keep it in.")?.join("content");
-    let own = Library::with_user_content().map_err(|mistakes| mistakes.to_string())?;
+    let own = Folder::of_user().library;
     let shipped = Library::shipped();
     for kind in import.creatures.iter().map(|imported| &imported.creature.kind) {
-        if own.creature(kind) != shipped.creature(kind) {
+        if own.creature(kind) != shipped.creature(kind) || own.is_barred(kind) {
             return Err(format!("You already have a \"{kind}\". Change the name at the top of the block."));
         }
     }
     let kind = import.creatures.first().map_or("", |imported| &imported.creature.kind);
     let stem: String = kind.chars().filter(|&letter| letter.is_alphanumeric() || letter == '-').take(60).collect();
     let names = std::iter::once(format!("{stem}.ron")).chain((2..).map(|number| format!("{stem}-{number}.ron")));
-    let path = names.map(|name| folder.join(name)).find(|path| !files::exists(path)).expect("some number is free");
+    let path = names.map(|name| folder.join(name)).find(|path| !files::is_taken(path)).expect("some number is free");
     files::write(&path, import.ron.as_bytes()).map_err(|error| error.to_string())?;
     Ok(path)
 }

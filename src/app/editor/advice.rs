@@ -35,7 +35,8 @@ pub struct Advice {
     sizes: [Size; 2],
     /// The last square pointed at, which sight is measured from.
     eye: Square,
-    warnings: Background<u64, Vec<Warning>>,
+    /// With what it takes from the user's folder.
+    warnings: Background<u64, (Vec<Warning>, Option<String>)>,
     marks: Background<(u64, Overlay, Size, Square), Vec<Mark>>,
 }
 
@@ -57,7 +58,11 @@ impl Advice {
     }
 
     pub fn warnings(&self) -> &[Warning] {
-        self.warnings.latest().map_or(&[], Vec::as_slice)
+        self.warnings.latest().map_or(&[], |(warnings, _)| warnings)
+    }
+
+    pub fn own_kinds(&self) -> Option<&str> {
+        self.warnings.latest()?.1.as_deref()
     }
 
     pub fn marks(&self) -> impl Iterator<Item = Mark> {
@@ -75,7 +80,7 @@ pub fn refresh(mut editor: ResMut<Editor>, pointer: Res<Pointer>, mut wake: ResM
     }
     advice.warnings.ask(history.revision(), &mut wake, |_| {
         let (draft, library) = (history.now().clone(), library.clone());
-        move || review::draft(&draft, &library)
+        move || (review::draft(&draft, &library), draft.sound_part(&library).0.own_kinds.sentence())
     });
     if advice.overlay == Overlay::Sight && advice.marks.answer().is_some() {
         advice.eye = pointer.square().unwrap_or(advice.eye);
@@ -138,6 +143,9 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, view: &mut View) {
     widgets::caption(ui, &format!("Warnings: {}", warnings.len()));
     let mut led_to = None;
     egui::ScrollArea::vertical().id_salt("warnings").auto_shrink(false).show(ui, |ui| {
+        if let Some(sentence) = advice.own_kinds() {
+            ui.label(theme::dim(sentence).color(theme::TEXT));
+        }
         for (number, warning) in warnings.iter().take(LISTED).enumerate() {
             let text = theme::dim(capitalised(&warning.text) + ".");
             let text = text.color(if warning.is_fatal { theme::DANGER } else { theme::GOLD });

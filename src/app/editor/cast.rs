@@ -1,24 +1,21 @@
 //! The draft's creatures as the rules would have them, kept up to date without reading them all again.
 
-use crate::content::{Draft, Figure, Keys, Library, Mistakes, Placement};
+use crate::content::{Draft, Figure, Library, Mistakes, Placement};
 use crate::grid::{Footprint, Square};
 
 #[derive(Default)]
 pub struct Cast {
-    /// With the draft's own kinds, which it was made from.
-    library: Option<(Vec<Keys>, Library)>,
+    /// With the draft whose own kinds it has.
+    library: Option<(Draft, Library)>,
     /// By the draft's creatures: each as it was written, as much of that as can be read, and its faults.
     members: Vec<(Figure, Option<Placement>, Mistakes)>,
 }
 
 impl Cast {
     pub fn follow(&mut self, draft: &Draft, library: &Library) {
-        if self
-            .library
-            .as_ref()
-            .is_none_or(|(kinds, own)| kinds != draft.kinds() || own.rules() != draft.options.rules())
+        if self.library.as_ref().is_none_or(|(old, own)| !old.defines_as(draft) || own.rules() != draft.options.rules())
         {
-            self.library = Some((draft.kinds().to_vec(), draft.library(library).0));
+            self.library = Some((draft.clone(), draft.library(library).0));
             self.members.clear();
         }
         let member = |(index, figure): (usize, &Figure)| {

@@ -25,6 +25,11 @@ impl History {
         self.revision
     }
 
+    /// For when the draft is the same, but its kinds may mean something else.
+    pub fn outdate(&mut self) {
+        self.revision += 1;
+    }
+
     pub fn replace(&mut self, draft: Draft) {
         *self = History { revision: self.revision + 1, ..History::new(draft) };
     }

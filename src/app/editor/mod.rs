@@ -24,11 +24,11 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use serde_json::{Value, json};
 
-use super::menu::Levels;
 use super::wake::Wake;
+use super::watch::KindsChanged;
 use super::widgets::Catalogue;
 use super::{Layer, Phase, Screen, board};
-use crate::content::{Clip, Draft, Library};
+use crate::content::{Clip, Draft, Folder, Library};
 use crate::grid::Map;
 use cast::Cast;
 use history::History;
@@ -44,6 +44,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Editor>()
         .add_plugins(desk::plugin)
         .add_systems(OnEnter(Screen::Edit), open)
+        .add_systems(Update, open.before(Phase::Act).run_if(on_message::<KindsChanged>).run_if(in_state(Screen::Edit)))
         .add_systems(OnExit(Screen::Edit), (fairness::leave, board::clear))
         .add_systems(Update, update.run_if(in_state(Screen::Edit)))
         .add_systems(EguiPrimaryContextPass, panels.run_if(in_state(Screen::Edit)));
@@ -54,6 +55,8 @@ pub struct Editor {
     history: History,
     /// The shipped content and the user's, without the draft's own kinds.
     pub library: Library,
+    /// The sound files that it was made from, and how many were broken.
+    library_files: (Vec<(String, String)>, usize),
     /// What came of the last thing done, if that needs saying.
     pub notice: String,
     cast: Cast,
@@ -79,6 +82,7 @@ impl Default for Editor {
         Editor {
             history: History::new(Draft::new("Untitled", Map::new(20, 14))),
             library: Library::shipped().clone(),
+            library_files: default(),
             notice: String::new(),
             cast: default(),
             advice: default(),
@@ -143,9 +147,16 @@ impl Editor {
 }
 
 fn open(mut editor: ResMut<Editor>, mut wake: ResMut<Wake>) {
-    let (library, problem) = Levels::library();
-    if problem.is_some() {
-        editor.notice = "Your own content has mistakes, and is left out. The bestiary says which.".into();
+    const BROKEN: &str = "A file of your own content has mistakes, and is left out. The bestiary says which.";
+    let Folder { library, texts, broken } = Folder::of_user();
+    if !broken.is_empty() {
+        editor.notice = BROKEN.into();
+    } else if editor.notice == BROKEN {
+        editor.notice.clear();
+    }
+    let files = (texts, broken.len());
+    if std::mem::replace(&mut editor.library_files, files.clone()) != files {
+        editor.history.outdate();
     }
     (editor.library, editor.cast) = (library, default());
     editor.follow();
@@ -168,6 +179,7 @@ pub fn report(editor: Res<Editor>, screen: Res<State<Screen>>) -> Value {
         "notes": draft.notes().iter().map(|note| (note.at.to_string(), &*note.text)).collect::<Value>(),
         "warnings": editor.advice.warnings().iter().map(|warning| &warning.text).collect::<Vec<_>>(),
         "fairness": editor.fairness.report(),
+        "own_kinds": editor.advice.own_kinds(),
         "notice": editor.notice,
     })
 }

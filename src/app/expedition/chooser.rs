@@ -8,11 +8,11 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Panel, Ui, vec2};
 
 use super::{Trek, party, route};
-use crate::app::menu::{self, Levels};
+use crate::app::menu;
 use crate::app::tabs::Tabs;
 use crate::app::widgets::{self, fixed};
 use crate::app::{Screen, probe, theme};
-use crate::content::{Expedition, shipped_expeditions, user_expeditions};
+use crate::content::{Expedition, Folder, shipped_expeditions, user_expeditions};
 use crate::expedition::{BadSave, Journey, Save};
 use crate::files;
 use crate::narrate::capitalised;
@@ -45,10 +45,10 @@ fn kept(bad: &BadSave) -> String {
 
 /// The folders are read each time, so that a new file shows without a restart.
 pub fn open(mut commands: Commands) {
-    let (library, problem) = Levels::library();
-    let (mut offers, mut problems) = (Vec::new(), Vec::from_iter(problem));
+    let Folder { library, broken, .. } = Folder::of_user();
+    let (mut offers, mut problems) = (Vec::new(), Vec::from_iter(broken.iter().map(|file| file.mistakes.to_string())));
     let own = user_expeditions().into_iter().map(|path| Expedition::open(&path.to_string_lossy(), &library));
-    for expedition in shipped_expeditions().into_iter().map(|name| Expedition::shipped(name, &library)).chain(own) {
+    for expedition in shipped_expeditions().into_iter().map(Expedition::shipped).chain(own) {
         match expedition {
             Ok(expedition) => offers.push(Offer { journey: Journey::new(Arc::new(expedition), 0), save: None }),
             Err(mistakes) => problems.push(mistakes.to_string()),
@@ -90,6 +90,9 @@ pub fn show(mut commands: Commands, mut contexts: EguiContexts, mut chooser: Res
             expedition.start,
             expedition.deadline
         )));
+        if let Some(sentence) = expedition.own_kinds.sentence() {
+            ui.label(theme::dim(sentence).color(theme::GOLD));
+        }
         ui.add_space(8.0);
         route::show(ui, expedition, save.as_ref().map(|_| (journey.walked(), journey.stops_reached())));
         egui::ScrollArea::vertical().show(ui, |ui| {

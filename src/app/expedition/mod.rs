@@ -22,6 +22,10 @@ use super::{Layer, Screen, play};
 pub fn plugin(app: &mut App) {
     let panels = (chooser::show.run_if(in_state(Screen::Expeditions)), panels::show.run_if(in_state(Screen::Road)));
     app.add_systems(OnEnter(Screen::Expeditions), chooser::open)
+        .add_systems(
+            Update,
+            chooser::open.run_if(on_message::<super::watch::FilesChanged>).run_if(in_state(Screen::Expeditions)),
+        )
         .add_systems(OnEnter(Screen::Road), (come_back, play::stop).chain())
         .add_systems(EguiPrimaryContextPass, panels.in_set(Layer::Panels));
 }

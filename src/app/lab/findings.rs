@@ -8,6 +8,7 @@ use crate::app::play::name_of;
 use crate::app::wake::Wake;
 use crate::app::widgets::Forecast;
 use crate::battle::{Maneuver, Pool, Refusal, Verb, Wording};
+use crate::content::Handout;
 use crate::odds::{CurvePoint, Oddsmaker};
 use crate::paint::preview::{self, ReachMap};
 use crate::paint::{Diagram, Mark, Piece};
@@ -99,5 +100,11 @@ pub fn picture(bench: &Bench, findings: &Findings) -> Vec<u8> {
         }
         Err(_) => preview::reach_diagram(&battle, bench.id(Role::Attacker)),
     };
-    diagram.png(72)
+    let Handout { encounter, places, .. } = bench.encounter.handout();
+    // The two that it is about are drawn even if they lurk.
+    let is_shown = |place| {
+        places.contains(&place) || [Role::Attacker, Role::Target].iter().any(|&role| bench.index(role) == place)
+    };
+    let tokens = diagram.tokens.iter().enumerate().filter(|&(place, _)| is_shown(place)).map(|(_, it)| it.clone());
+    Diagram { map: &encounter.map, tokens: tokens.collect(), ..diagram }.png(72)
 }

@@ -20,6 +20,7 @@ use super::background::Background;
 use super::menu::Levels;
 use super::play::Session;
 use super::wake::Wake;
+use super::watch::FilesChanged;
 use super::widgets::{Highlight, LogView};
 use super::{Layer, Phase, Screen, board};
 use crate::content::Encounter;
@@ -35,6 +36,7 @@ pub fn plugin(app: &mut App) {
         (compose::board, board::roam).in_set(Phase::Compose),
     );
     app.add_systems(OnEnter(Screen::Lab), open)
+        .add_systems(Update, reload.run_if(on_message::<FilesChanged>).run_if(in_state(Screen::Lab)))
         .add_systems(OnExit(Screen::Lab), board::clear)
         .add_systems(Update, update.run_if(in_state(Screen::Lab)))
         .add_systems(EguiPrimaryContextPass, panels::show.in_set(Layer::Panels).run_if(in_state(Screen::Lab)));
@@ -111,6 +113,10 @@ fn open(
             notice: String::new(),
         }),
     }
+}
+
+fn reload(mut lab: ResMut<Lab>) {
+    lab.levels = Levels::find();
 }
 
 /// The Lab as the probe reports it. Null until it has been opened.

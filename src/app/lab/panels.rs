@@ -68,6 +68,11 @@ pub fn show(
     {
         if path.extension().is_none() {
             path.set_extension("png");
+            // The browser has asked about the name as it was typed, but not about this one.
+            if files::exists(&path) {
+                lab.notice = format!("{} is there already; choose it by its full name to replace it", path.display());
+                return;
+            }
         }
         let saved = files::write(&path, &findings::picture(&lab.bench, findings));
         lab.notice = saved.map_or_else(|error| error.to_string(), |()| format!("Saved {}", path.display()));

@@ -18,6 +18,9 @@ pub fn show(ui: &mut Ui, menu: &mut Menu) -> bool {
             Page::Skirmish => menu.muster.details(ui, &menu.levels),
             _ => briefing(ui, menu, is_tall || menu.page == Page::Tutorial),
         }
+        if let Some(sentence) = menu.setup.as_ref().and_then(|setup| setup.encounter.own_kinds.sentence()) {
+            fact(ui, "book", &sentence);
+        }
         match &mut menu.setup {
             Some(chosen) if chosen.lesson.is_none() => setup::show(ui, chosen, &mut menu.seed, &mut menu.opponent),
             chosen => chosen.is_some(),

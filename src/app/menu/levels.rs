@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::app::play::Setup;
-use crate::content::{Draft, Encounter, Library, Placement, Rules, shipped_levels};
+use crate::content::{Draft, Encounter, Folder, Library, Placement, Rules, shipped_levels};
 use crate::files;
 use crate::grid::Footprint;
 use crate::paint::{Piece, TokenLook};
@@ -17,7 +17,7 @@ pub enum Shelf {
 }
 
 pub struct Levels {
-    /// The shipped content, with the user's own if that can be read.
+    /// The shipped content, with those of the user's files that can be read.
     pub library: Library,
     pub encounters: Vec<Encounter>,
     /// The file or the shipped name of each.
@@ -29,16 +29,9 @@ pub struct Levels {
 }
 
 impl Levels {
-    /// The shipped content with the user's own, or alone with what is wrong with the user's.
-    pub fn library() -> (Library, Option<String>) {
-        match Library::with_user_content() {
-            Ok(library) => (library, None),
-            Err(mistakes) => (Library::shipped().clone(), Some(mistakes.render(false))),
-        }
-    }
-
     pub fn find() -> Self {
-        let (library, problem) = Levels::library();
+        let folder = Folder::of_user();
+        let (problem, library) = (folder.problem(), folder.library);
         let (encounters, sources, shipped) = Default::default();
         let mut levels = Levels { library, encounters, sources, shipped, problems: problem.into_iter().collect() };
         let mut names: Vec<String> = shipped_levels().into_iter().map(String::from).collect();

@@ -16,6 +16,7 @@ use super::play::{Settings, Setup};
 use super::saves::Doorway;
 use super::simulate::InHand;
 use super::wake::Wake;
+use super::watch::FilesChanged;
 use super::widgets::fixed;
 use super::{Layer, Screen, theme, widgets};
 use crate::ai::Opponent;
@@ -33,6 +34,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Bookmark>()
         .add_systems(OnEnter(Screen::Menu), open)
         .add_systems(OnExit(Screen::Menu), leave)
+        .add_systems(Update, reload.run_if(on_message::<FilesChanged>).run_if(in_state(Screen::Menu)))
         .add_systems(EguiPrimaryContextPass, show.in_set(Layer::Panels).run_if(in_state(Screen::Menu)));
 }
 
@@ -87,6 +89,24 @@ fn open(mut commands: Commands, played: Option<Res<Setup>>, settings: Res<Settin
         menu.choose(card);
     }
     commands.insert_resource(menu);
+}
+
+/// The chosen card stays chosen, and keeps the player's changes unless its level has changed.
+fn reload(mut menu: ResMut<Menu>) {
+    let (page, card, setup) = (menu.page, menu.chosen, menu.setup.clone());
+    let key_of = |menu: &Menu, card: usize| menu.cards.get(card)?.level.map(|level| menu.levels.key(level));
+    let key = key_of(&menu, card);
+    menu.levels = Levels::find();
+    menu.muster.forget();
+    if let Page::Levels(_) = page {
+        menu.turn_to(page);
+        if let Some(card) = (0..menu.cards.len()).find(|&card| key_of(&menu, card) == key) {
+            menu.choose(card);
+            if setup.as_ref().is_some_and(|it| menu.levels.place_of(&it.encounter) == menu.cards[card].level) {
+                menu.setup = setup;
+            }
+        }
+    }
 }
 
 fn leave(menu: Option<Res<Menu>>, mut in_hand: ResMut<InHand>, mut bookmark: ResMut<Bookmark>) {

@@ -71,7 +71,8 @@ impl Scribe {
     fn spawn(fight: &mut Fight) -> Result<JoinHandle<Result<(), String>>, String> {
         let (write, home) = (fight.writing()?, store::home()?);
         let session = fight.session.as_mut().ok_or("there is no fight")?;
-        let fresh = || Shelf::Autosaves.fresh_path(&home, &session.battle().encounter().name);
+        let is_test = fight.setup.as_ref().is_some_and(|setup| setup.is_test);
+        let fresh = || Shelf::fresh_autosave(&home, &session.battle().encounter().name, is_test);
         let of_trek = fight.trek.as_ref().filter(|_| session.is_on_the_road).and_then(|trek| trek.path().cloned());
         let path = of_trek.or_else(|| session.autosave.clone()).unwrap_or_else(fresh);
         session.autosave = Some(path.clone());

@@ -17,6 +17,7 @@ use serde_json::{Value, json};
 use super::job::{self, Job, Reporter};
 use super::menu::Levels;
 use super::wake::Wake;
+use super::watch::FilesChanged;
 use super::widgets::Highlight;
 use super::{Layer, Phase, Screen, board};
 use crate::content::{Draft, Encounter, Library, SideId, shipped_levels};
@@ -29,6 +30,7 @@ pub fn plugin(app: &mut App) {
     let update = ((refresh, replay::play).chain().in_set(Phase::Act), compose::board.in_set(Phase::Compose));
     app.init_resource::<InHand>()
         .add_systems(OnEnter(Screen::Simulate), open)
+        .add_systems(Update, reload.before(Phase::Act).run_if(on_message::<FilesChanged>))
         .add_systems(OnExit(Screen::Simulate), (leave, board::clear))
         .add_systems(Update, update.run_if(in_state(Screen::Simulate)))
         .add_systems(EguiPrimaryContextPass, panels::show.in_set(Layer::Panels).run_if(in_state(Screen::Simulate)));
@@ -94,11 +96,22 @@ impl Study {
 fn open(mut commands: Commands, study: Option<Res<Study>>, mut in_hand: ResMut<InHand>, mut wake: ResMut<Wake>) {
     wake.keep();
     let handed = in_hand.0.take();
-    if study.is_some_and(|study| handed.as_ref().is_none_or(|draft| *draft == study.draft)) {
+    let is_same = |a: &Draft, b: &Draft| a == b && a.has_shipped_kinds() == b.has_shipped_kinds();
+    if study.is_some_and(|study| handed.as_ref().is_none_or(|draft| is_same(draft, &study.draft))) {
         return;
     }
     let draft = handed.unwrap_or_else(|| Draft::open(shipped_levels()[0]).expect("the shipped levels are sound"));
     commands.insert_resource(Study::new(Arc::new(Levels::find()), draft));
+}
+
+/// Findings about creatures that have since changed are dropped.
+fn reload(study: Option<ResMut<Study>>) {
+    let Some(mut study) = study else { return };
+    study.levels = Arc::new(Levels::find());
+    let fresh = Study::new(study.levels.clone(), study.draft.clone());
+    if fresh.encounter != study.encounter {
+        *study = fresh;
+    }
 }
 
 /// The cores are for whatever is in front.

@@ -82,7 +82,12 @@ fn findings(root: &mut Ui, study: &mut Study, pointer: &Pointer, view: &View) {
     let width = root.available_width();
     fixed(Panel::left("form"), 280.0).frame(theme::panel(16, 14)).show(root, |ui| {
         fixed(Panel::bottom("progress"), 76.0).frame(theme::panel(0, 0)).show(ui, |ui| progress(ui, study));
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| study.form.show(ui, &study.encounter));
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            if let Some(sentence) = study.encounter.own_kinds.sentence() {
+                ui.label(theme::dim(sentence).color(theme::GOLD));
+            }
+            study.form.show(ui, &study.encounter)
+        });
     });
     // In a narrow window the table runs on under the figures.
     let is_narrow = width < 1240.0;

@@ -4,18 +4,18 @@ mod json;
 mod table;
 
 use std::io::Write;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
 
 use super::failure::Failure;
 use super::level::Level;
-use super::{picture, who};
+use super::picture::Picture;
+use super::who;
 use crate::battle::{Action, Answer, Battle, CreatureId, Fighter, Gait, Refusal, Verb, WeaponId};
 use crate::content::{UnknownWord, fold};
 use crate::grid::Square;
-use crate::odds::Oddsmaker;
+use crate::odds::{self, Oddsmaker};
 use crate::paint::preview;
 use crate::rules;
 
@@ -50,31 +50,44 @@ pub struct Odds {
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
-    /// Also draw the result in this file
-    #[arg(long, value_name = "FILE", value_parser = picture::file)]
-    png: Option<PathBuf>,
+    #[command(flatten)]
+    picture: Picture,
 }
 
 /// Nobody is waiting on a frame here, so it can go further than a preview does.
 const BUDGET: usize = 1_000_000;
 
+/// The creatures that the arguments name.
+struct Cast {
+    actor: CreatureId,
+    target: Option<CreatureId>,
+    guards: Vec<CreatureId>,
+}
+
 impl Odds {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let mut battle = rules::start(Arc::new(self.level.open()?));
-        let id = who::find(&battle, &self.who)?;
-        for guard in &self.guards {
-            post_guard(&mut battle, guard, id)?;
-        }
-        battle.stage(id);
-        let (action, title) = match &self.target {
-            Some(target) => self.attack(&mut battle, id, target)?,
-            None => walk(battle.fighter(id), self.to.as_deref().unwrap_or_default())?,
+        let cast = Cast {
+            actor: who::find(&battle, &self.who)?,
+            target: self.target.as_ref().map(|target| who::find(&battle, target)).transpose()?,
+            guards: self.guards.iter().map(|guard| who::find(&battle, guard)).collect::<Result<_, _>>()?,
         };
         let oddsmaker = Oddsmaker { balance: self.balance, budget: BUDGET, ..Oddsmaker::default() };
-        let odds = oddsmaker.action(&battle, &action).map_err(|why| cannot(battle.fighter(id), "act", why))?;
-        if let Some(file) = &self.png {
-            picture::save(file, &preview::odds_diagram(&battle, &odds, title.clone()))?;
-        }
+        let (action, title, odds) = self.work_out(&mut battle, &cast, &oddsmaker)?;
+        let out = &mut match &self.picture.png {
+            // Its odds are worked out afresh, since one that lurks by the way would show in them.
+            Some(file) => {
+                let mut shown = self.picture.shown(&battle);
+                let cast = Cast {
+                    actor: shown.find(&battle, &self.who)?,
+                    target: self.target.as_ref().map(|target| shown.find(&battle, target)).transpose()?,
+                    guards: cast.guards.iter().filter_map(|&guard| shown.id(guard)).collect(),
+                };
+                let (_, title, odds) = self.work_out(&mut shown.battle, &cast, &oddsmaker)?;
+                self.picture.save(file, &preview::odds_diagram(&shown.battle, &odds, title), out)?
+            }
+            None => Box::new(out),
+        };
         let variations = oddsmaker.variations(&battle, &action);
         if self.json {
             writeln!(out, "{}", json::odds(&battle, &odds, &variations, &title))?;
@@ -85,9 +98,26 @@ impl Odds {
         Ok(())
     }
 
+    /// Sets the scene, and gives the action with its title and its odds.
+    fn work_out(
+        &self,
+        battle: &mut Battle,
+        cast: &Cast,
+        oddsmaker: &Oddsmaker,
+    ) -> Result<(Action, String, odds::Odds), Failure> {
+        let id = cast.actor;
+        cast.guards.iter().try_for_each(|&guard| post_guard(battle, guard, id))?;
+        battle.stage(id);
+        let (action, title) = match cast.target {
+            Some(target) => self.attack(battle, id, target)?,
+            None => walk(battle.fighter(id), self.to.as_deref().unwrap_or_default())?,
+        };
+        let odds = oddsmaker.action(battle, &action).map_err(|why| cannot(battle.fighter(id), "act", why))?;
+        Ok((action, title, odds))
+    }
+
     /// The attack and its title. Puts the weapon in the attacker's hand, at no cost.
-    fn attack(&self, battle: &mut Battle, id: CreatureId, target: &str) -> Result<(Action, String), Failure> {
-        let target = who::find(battle, target)?;
+    fn attack(&self, battle: &mut Battle, id: CreatureId, target: CreatureId) -> Result<(Action, String), Failure> {
         let weapon = find_weapon(battle.fighter(id), self.weapon.as_deref())?;
         if battle.fighter(id).available(Verb::Wield(weapon)).is_ok() {
             prepare(battle, id, Verb::Wield(weapon), "draw that weapon")?;
@@ -133,8 +163,7 @@ fn find_weapon(who: Fighter, typed: Option<&str>) -> Result<WeaponId, Failure> {
     })
 }
 
-fn post_guard(battle: &mut Battle, typed: &str, actor: CreatureId) -> Result<(), Failure> {
-    let guard = who::find(battle, typed)?;
+fn post_guard(battle: &mut Battle, guard: CreatureId, actor: CreatureId) -> Result<(), Failure> {
     if guard == actor {
         return Err(cannot(battle.fighter(guard), "guard", Refusal("It is the one that acts.")));
     }

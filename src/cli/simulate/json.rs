@@ -36,6 +36,7 @@ fn figures((tally, caveats): (&Tally, &Caveats)) -> Map<String, Value> {
         ("losses", by_side(tally, |side| json!(tally.rates(side).losses))),
         ("deaths", by_side(tally, |side| json!(tally.rates(side).deaths))),
         ("warnings", json!(caveats.warnings)),
+        ("own_kinds", json!(tally.encounter.own_kinds)),
         ("not_played", tally.encounter.creatures.iter().map(|one| (&one.name, one.creature.not_played())).collect()),
         ("intervals", by_side(tally, |side| interval(tally.rate(Some(side))))),
         ("mean_rounds", json!(tally.mean_rounds())),

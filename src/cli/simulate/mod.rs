@@ -15,7 +15,7 @@ use super::expedition::{self, Orders};
 use super::failure::{Failure, tell};
 use super::level::{Level, Seed};
 use super::opponents::Opponents;
-use crate::content::{Encounter, Expedition, Library, printable};
+use crate::content::{Encounter, Expedition, printable};
 use crate::expedition::Survey;
 use crate::odds::Cancel;
 use crate::review::Caveats;
@@ -164,10 +164,10 @@ impl Comparison {
         let knob =
             Knob::named(&self.key, encounter).map_err(|cause| Failure::Refused(format!("--compare: {cause}")))?;
         let piped = || Failure::Refused("--compare: the level has to be a file, not a pipe".to_owned());
-        let (draft, library) = (level.draft_too()?.ok_or_else(piped)?, Library::with_user_content()?);
+        let (draft, library) = (level.draft_too()?.ok_or_else(piped)?, level.library());
         let version = |version: usize| {
             let refused = |cause| Failure::Refused(format!("--compare {}: {cause}", self.label(version)));
-            knob.turned(&draft, &library, &self.values[version]).map_err(refused)
+            knob.turned(&draft, library, &self.values[version]).map_err(refused)
         };
         (0..self.values.len()).map(version).collect()
     }

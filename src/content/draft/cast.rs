@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::ron::tidy_word;
 use super::{Draft, Keys};
-use crate::content::read::{self, MAX_CREATURES, MAX_DEFINITIONS, MAX_SIDES};
+use crate::content::read::{self, MAX_CREATURES, MAX_SIDES};
 use crate::content::words::fold;
 use crate::content::{Alignment, Axes, Goal, Library, Mistakes, Placement, SideId, Stance};
 use crate::grid::Square;
@@ -234,11 +234,9 @@ impl Draft {
         let rest =
             keys.iter().filter(|(key, _)| fold(key) != "kind").map(|(key, ron)| (key.to_owned(), ron.to_owned()));
         let keys = Keys::of([("kind".to_owned(), Keys::quote(&tidy_word(kind)))].into_iter().chain(rest).collect());
-        let lists = Arc::make_mut(&mut self.kinds);
-        match (lists.iter_mut().find(|(list, _)| fold(list) == "creatures"), index) {
+        match (Arc::make_mut(&mut self.kinds).iter_mut().find(|(list, _)| fold(list) == "creatures"), index) {
             (Some((_, kinds)), Some(index)) => kinds[index] = keys,
-            (Some((_, kinds)), None) => kinds.extend((kinds.len() < MAX_DEFINITIONS).then_some(keys)),
-            (None, _) => lists.push(("creatures".to_owned(), vec![keys])),
+            _ => self.add_definition("creatures", keys),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::kinds::Definition;
 use super::{Brush, Draft, Figure};
 use crate::content::{Goal, Library, Note, Pixels};
 use crate::grid::{Direction, Edge, MAX_SIDE, Map, Square, Zone};
@@ -13,6 +14,8 @@ pub struct Clip {
     notes: Vec<Note>,
     /// Each with the name of its side, which may have another number where it is pasted.
     figures: Vec<(Figure, String)>,
+    /// Those of the draft's own kinds that the figures need.
+    kinds: Vec<Definition>,
     /// The goal that was cut out with it.
     goal: Goal,
 }
@@ -54,6 +57,7 @@ impl Draft {
             map,
             notes: self.notes.iter().filter(|note| zone.contains(note.at)).map(note).collect(),
             figures: self.figures.iter().filter(|figure| zone.contains(figure.at)).map(figure).collect(),
+            kinds: self.kinds_for(self.figures.iter().filter(|figure| zone.contains(figure.at))),
             goal: Goal::DefeatAll,
         })
     }
@@ -83,7 +87,9 @@ impl Draft {
             self.set_note(Note { at: moved(note.at), ..note.clone() });
         }
         let mut has_quarry = false;
-        for (figure, side) in &clip.figures {
+        let (mut figures, sides): (Vec<_>, Vec<_>) = clip.figures.iter().cloned().unzip();
+        self.take_in(clip.kinds.clone(), &mut figures);
+        for (figure, side) in figures.iter().zip(&sides) {
             let side = self.side(side);
             let added = self.add_creature(Figure { at: moved(figure.at), side, ..figure.clone() });
             has_quarry |= added.is_some() && figure.is_quarry(&clip.goal);

@@ -3,8 +3,10 @@
 mod cast;
 mod clip;
 mod keys;
+mod kinds;
 mod lists;
 mod merge;
+mod outline;
 mod paint;
 mod ron;
 mod syntax;
@@ -19,6 +21,7 @@ use std::sync::Arc;
 pub use cast::{Figure, Side};
 pub use clip::{Clip, Mirror};
 pub use keys::Keys;
+pub(super) use outline::{Outline, outline};
 pub use paint::Brush;
 use write::Manner;
 
@@ -48,7 +51,11 @@ pub struct Draft {
 
 /// The file that a draft was read from, if any.
 #[derive(Clone, Debug, Default)]
-struct Origin(Option<Arc<Typed>>);
+struct Origin {
+    typed: Option<Arc<Typed>>,
+    /// Whether the user's folder has no say in its kinds.
+    is_shipped: bool,
+}
 
 #[derive(Debug)]
 struct Typed {
@@ -102,8 +109,23 @@ impl Draft {
 
     /// A file, or the shipped encounter of that name.
     pub fn open(path: impl AsRef<Path>) -> Result<Draft, Mistakes> {
-        let draft = Draft::of(&super::levels::open(path.as_ref())?)?;
+        let draft = Draft::of(&super::levels::open(path.as_ref())?)?.of_shipped_kinds(super::is_shipped(path.as_ref()));
         Ok(Draft { background: draft.background.map(|it| it.of_file(path.as_ref())), ..draft })
+    }
+
+    /// A shipped level keeps to the shipped kinds, whatever library it is given. A copy for editing does not.
+    #[must_use]
+    pub fn of_shipped_kinds(mut self, is_shipped: bool) -> Draft {
+        self.origin.is_shipped = is_shipped;
+        self
+    }
+
+    pub fn has_shipped_kinds(&self) -> bool {
+        self.origin.is_shipped
+    }
+
+    fn kinds_from<'l>(&self, library: &'l Library) -> &'l Library {
+        if self.origin.is_shipped { Library::shipped() } else { library }
     }
 
     /// The same draft, to be saved as a change to the text that `other` was read from.
@@ -117,12 +139,14 @@ impl Draft {
         let meaning = Draft { figures: Arc::new(figures), kinds, ..Draft::on(setting) };
         let typed =
             Typed { text: source.text().to_owned(), has_crlf: source.has_crlf, listed, meaning: meaning.clone() };
-        Ok(Draft { origin: Origin(Some(Arc::new(typed))), ..meaning })
+        Ok(Draft { origin: Origin { typed: Some(Arc::new(typed)), is_shipped: false }, ..meaning })
     }
 
     /// The text to save. Of a file that was read, only what has changed is rewritten, and no comment is dropped.
     pub fn to_ron(&self) -> String {
-        let Some(typed) = &self.origin.0 else { return self.tree(Manner::new(&Listed::default())).written("") + "\n" };
+        let Some(typed) = &self.origin.typed else {
+            return self.tree(Manner::new(&Listed::default())).written("") + "\n";
+        };
         let (old, manner) = (&typed.meaning, Manner::new(&typed.listed));
         let same_first = old.sides.first().map(|side| &side.name) == self.sides.first().map(|side| &side.name);
         let was = old.tree(Manner { is_map_as_listed: true, names_first_side: same_first, ..manner });
@@ -133,7 +157,7 @@ impl Draft {
 
     /// What opening the saved file would give.
     pub fn encounter(&self, library: &Library) -> Result<Encounter, Mistakes> {
-        let encounter = Encounter::read(&self.name, &self.to_ron(), library)?;
+        let encounter = Encounter::read(&self.name, &self.to_ron(), self.kinds_from(library))?;
         Ok(Encounter { background: self.background.clone(), ..encounter })
     }
 
@@ -169,6 +193,7 @@ impl Draft {
             background: self.background.clone(),
             name: self.name.clone(),
             warnings: Vec::new(),
+            own_kinds: library.taken(),
         };
         if let (Goal::Defeat(name), None) = (&self.goal, sound.quarry()) {
             faults.push((None, format!("the goal is to defeat {name}, and no creature has that name")));
@@ -184,7 +209,7 @@ impl Draft {
 
     /// The library, open at this draft's ruleset, with its own kinds added, and what is wrong with them.
     pub fn library(&self, library: &Library) -> (Library, Mistakes) {
-        let mut library = library.of(self.options.rules());
+        let mut library = self.kinds_from(library).of(self.options.rules());
         let mistakes = self.kinds_tree().filled().map(|kinds| read::definitions(&kinds.written(""), &mut library));
         (library, mistakes.unwrap_or_default())
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Token {
+pub enum Token {
     Space,
     Comment,
     Open,
@@ -37,6 +37,19 @@ fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
         at += length;
         Some((token, at - length..at))
     })
+}
+
+/// The tokens that carry meaning, with the letters of a bare word joined into one.
+pub fn words(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
+    let mut tokens = tokens(text).peekable();
+    let joined = std::iter::from_fn(move || {
+        let (token, mut span) = tokens.next()?;
+        while let Some((_, more)) = tokens.next_if(|(next, _)| token == Token::Other && *next == token) {
+            span.end = more.end;
+        }
+        Some((token, span))
+    });
+    joined.filter(|(token, _)| !matches!(token, Token::Space | Token::Comment))
 }
 
 fn quoted_length(text: &str, quote: char) -> usize {

@@ -56,6 +56,7 @@ pub fn define_all(mut lists: Vec<Record>, library: &mut Library) -> Vec<Arc<Crea
     let creatures = define::<Creature>(&mut lists, library);
     for table in lists.iter_mut().filter_map(|list| list.take("encounters")) {
         library.shelf_mut().encounters = Arc::new(super::encounter_table::table(table, library).unwrap_or_default());
+        library.disclaim("encounters", "");
     }
     lists.into_iter().for_each(Record::finish);
     creatures
@@ -64,6 +65,9 @@ pub fn define_all(mut lists: Vec<Record>, library: &mut Library) -> Vec<Arc<Crea
 /// The library's entry for the kind that a node names.
 pub fn look_up<T: Definition>(node: Node, library: &Library) -> Option<Arc<T>> {
     let (table, kind) = (T::table(library), node.word()?);
+    if let Err(cause) = library.rely_on(T::LIST, &kind) {
+        return node.refuse(cause);
+    }
     match table.get(&kind) {
         Some(found) => Some(found.clone()),
         None if node.wants_advice() => node.unknown(unknown::<T>(T::WHAT, &kind, library)),
@@ -124,6 +128,7 @@ pub fn define<T: Definition>(lists: &mut [Record], library: &mut Library) -> Vec
             new.edit(&mut record, library);
             record.finish();
             undefined.remove(&fold(&kind));
+            library.disclaim(T::LIST, &kind);
             // A faulty definition goes in too, so that each use of it is not another mistake.
             defined.push(T::table_mut(library).insert(kind, new));
         }

@@ -59,7 +59,7 @@ pub fn encounter(source: &Source, library: &Library) -> Option<Encounter> {
     let map = has_map.then_some(&*encounter.map);
     let cast = top.require("creatures").and_then(|node| placements(node, &mut encounter.sides, map, &library));
     top.finish();
-    encounter.creatures = cast?;
+    (encounter.creatures, encounter.own_kinds) = (cast?, library.taken());
     goal.into_iter().for_each(|node| check_quarry(node, &mut encounter));
     Some(Encounter { warnings: source.mistakes().warnings(), ..encounter })
 }

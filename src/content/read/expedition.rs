@@ -52,7 +52,19 @@ pub fn expedition(source: &Source, library: &Library) -> Option<Expedition> {
     let (Route { legs, mut stops, .. }, text) = (route, source.text().to_owned());
     stops.sort_by_key(|stop| stop.at);
     let (name, deadline, party, warnings) = (name?, deadline?, party?, source.mistakes().warnings());
-    Some(Expedition { name, briefing, options, start, deadline, party, legs, stops, text, warnings })
+    Some(Expedition {
+        name,
+        briefing,
+        options,
+        start,
+        deadline,
+        party,
+        legs,
+        stops,
+        text,
+        warnings,
+        own_kinds: library.taken(),
+    })
 }
 
 fn some<'a>(node: Node<'a>, limit: usize, what: &str) -> Option<Vec<Node<'a>>> {
@@ -116,6 +128,9 @@ impl Route<'_> {
         let [road_chance, camp_chance] =
             ["road_chance", "camp_chance"].map(|key| record.take(key).and_then(|it| it.number(0..=100)).unwrap_or(0));
         let own = record.take("encounters").map(|node| table(node, self.library).map(Arc::new));
+        if own.is_none() && road_chance + camp_chance > 0 {
+            self.library.rely_on_encounter_table().err().and_then(|cause| node.refuse::<()>(cause));
+        }
         let table = own.unwrap_or_else(|| Some(self.library.encounter_table().clone()));
         if let (Some((node, land)), Some(table), 1..) = (terrain, &table, road_chance + camp_chance) {
             table.covers(land).err().and_then(|nothing| node.refuse::<()>(nothing));

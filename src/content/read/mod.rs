@@ -37,7 +37,7 @@ pub use map::{Listed, Run};
 pub use node::{MAX_KEYS, MAX_PROSE, MAX_WORD};
 pub use placements::{MAX_CREATURES, fault, number_namesakes};
 pub use scenery::MAX_NOTES;
-pub use source::{Source, decode};
+pub use source::{LIMIT_MIB, Source, decode};
 
 #[cfg(test)]
 mod tests;

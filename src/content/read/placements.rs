@@ -59,6 +59,9 @@ pub fn unplaced(mut record: Record, library: &Library) -> Option<Placement> {
     let behaviour = behaviour.unwrap_or_default();
     let mut creature = base.as_deref().map_or_else(|| Creature::blank(library.rules), Creature::clone);
     creature.edit(&mut record, library);
+    if let Err(cause) = library.rely_on_rules_of(&creature) {
+        record.node.refuse::<()>(cause);
+    }
     record.finish();
     let base = base?;
     let creature = if creature == *base { base } else { Arc::new(creature) };

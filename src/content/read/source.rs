@@ -14,7 +14,7 @@ use crate::files;
 
 /// The newest `format` that this version reads.
 const FORMAT: i32 = 1;
-const LIMIT_MIB: u64 = 16;
+pub const LIMIT_MIB: u64 = 16;
 const MAX_NESTING: usize = 64;
 
 pub struct Source {

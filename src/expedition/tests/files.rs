@@ -40,7 +40,7 @@ fn has_every_rule(line: &Line) -> bool {
 #[test]
 fn each_shipped_expedition_goes_on_from_a_save_at_every_step_as_it_would_have() {
     for name in shipped_expeditions() {
-        let expedition = Arc::new(Expedition::shipped(name, Library::shipped()).unwrap());
+        let expedition = Arc::new(Expedition::shipped(name).unwrap());
         let (mut unbroken, mut resumed) = (Journey::new(expedition.clone(), 2), Journey::new(expedition.clone(), 2));
         let mut save = Save::new(&resumed);
         let lines = |journey: &mut Journey| Passage::lines(&journey.take_passages(), &expedition);

@@ -6,7 +6,7 @@ mod png;
 use std::path::Path;
 
 use super::maps::uvtt;
-use crate::content::Encounter;
+use crate::content::{Encounter, Handout};
 use crate::grid::{Footprint, Map};
 use crate::paint::{self, Backdrop, Diagram, Look, MAX_MEGAPIXELS, MAX_SQUARE, Mark, Piece, Pixmap, Region, TokenLook};
 pub use pdf::Paper;
@@ -42,7 +42,7 @@ pub struct Settings {
     pub pixels_per_square: Option<u32>,
     pub grid: bool,
     pub creatures: bool,
-    /// Secret notes, and secret doors as doors.
+    /// Secret doors and what lies behind them, secret notes, and creatures that wait unseen.
     pub secrets: bool,
     /// Walls, doors and terrain over a background.
     pub tracing: bool,
@@ -79,17 +79,26 @@ pub struct Export {
     pub bytes: Vec<u8>,
     /// What it is, and then what it could not hold. Each is a sentence.
     pub report: Vec<String>,
+    /// Of text that no font can draw.
+    pub warning: Option<String>,
 }
 
 /// Fails only for a size that is over the limits.
 pub fn export(encounter: &Encounter, backdrop: Option<&Backdrop>, settings: Settings) -> Result<Export, String> {
     let map = &*encounter.map;
-    let (square, sheet) = (settings.square(map)?, Sheet::new(encounter, backdrop, settings));
+    let square = settings.square(map)?;
+    // A virtual table is given every wall and door, so its file is the game master's in any case.
+    let handout = (!settings.secrets && settings.format != Format::Dd2vtt).then(|| encounter.handout());
+    // Were only the secrets covered, the cover would show where they are.
+    let covers_rock = handout.as_ref().filter(|handout| settings.tracing || handout.hidden > 0);
+    let covered = backdrop.zip(covers_rock).map(|(backdrop, handout)| backdrop.under_rock(&handout.encounter.map));
+    let sheet =
+        Sheet::new(handout.as_ref().map_or(encounter, |it| &it.encounter), covered.as_ref().or(backdrop), settings);
     let size =
         format!("{} x {} pixels, {square} to a square", map.width() as u32 * square, map.height() as u32 * square);
     let picture = || png::write(&sheet, square).map_err(|error| error.to_string());
-    Ok(match settings.format {
-        Format::Png => Export { bytes: picture()?, report: vec![format!("PNG, {size}.")] },
+    let (bytes, mut report) = match settings.format {
+        Format::Png => (picture()?, vec![format!("PNG, {size}.")]),
         Format::Pdf(paper) => {
             let tiling = pdf::Tiling::new(map, paper);
             let pages = match tiling.pages() {
@@ -97,7 +106,7 @@ pub fn export(encounter: &Encounter, backdrop: Option<&Backdrop>, settings: Sett
                 pages => format!("{pages} pages, {} across and {} down", tiling.across, tiling.down),
             };
             let report = vec![format!("PDF on {paper:?} paper, {pages}. Print it at 100%.")];
-            Export { bytes: pdf::write(&sheet, &encounter.name, &tiling, square), report }
+            (pdf::write(&sheet, &encounter.name, &tiling, square), report)
         }
         Format::Dd2vtt => {
             let mut report = vec![format!("Universal VTT, {size}.")];
@@ -107,9 +116,23 @@ pub fn export(encounter: &Encounter, backdrop: Option<&Backdrop>, settings: Sett
             if !paint::secret_doors(map).is_empty() {
                 report.push("Other tools see secret doors as plain doors: mark them secret there.".into());
             }
-            Export { bytes: uvtt::write(&encounter.name, map, &picture()?, square), report }
+            (uvtt::write(&encounter.name, map, &picture()?, square), report)
         }
-    })
+    };
+    report.extend(handout.iter().flat_map(|handout| left_out(encounter, handout, settings)));
+    let title = if matches!(settings.format, Format::Pdf(_)) { encounter.name.clone() } else { String::new() };
+    let words = Diagram { title, tokens: sheet.tokens, marks: sheet.marks, ..Diagram::new(map) };
+    Ok(Export { bytes, report, warning: words.font_warning() })
+}
+
+fn left_out(whole: &Encounter, handout: &Handout, settings: Settings) -> impl Iterator<Item = String> {
+    let (has_rock, has_party) = (handout.hidden > 0, whole.party().next().is_some());
+    let lines = [
+        (has_rock, "What lies only behind a secret door is drawn as rock."),
+        (has_rock && !has_party, "The players have no creature on the map, so its largest area is taken as known."),
+        (settings.creatures && handout.places.len() < whole.creatures.len(), "Unseen creatures are left out."),
+    ];
+    lines.into_iter().filter(|(applies, _)| *applies).map(|(_, line)| line.to_owned())
 }
 
 /// All that is shown, ready to be painted a region at a time.

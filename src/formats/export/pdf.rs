@@ -1,10 +1,13 @@
 //! A map as pages to print, trim and tape together, at one inch to the square.
 
+use pdf_writer::types::TextRenderingMode;
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
+use tiny_skia::PathSegment::{Close, CubicTo, LineTo, MoveTo, QuadTo};
 
 use super::Sheet;
 use crate::grid::{Map, Square};
-use crate::paint::Region;
+use crate::paint::fonts::HALF_CAPITAL;
+use crate::paint::{Font, Region};
 
 /// In points, as is every length here.
 const INCH: f32 = 72.0;
@@ -131,13 +134,12 @@ fn draw(frame: Rect, region: Region, title: &str, label: &str) -> Content {
         }
     }
     content.stroke().set_fill_gray(0.25);
+    let title: String = title.chars().take(60).collect();
+    heading(&mut content, left + 5.0, top + 15.0, &title);
     let mut write = |x: f32, y: f32, size: f32, text: &str| {
-        // The built-in font has Latin-1 and no more.
-        let text: Vec<u8> = text.chars().map(|letter| u8::try_from(letter).unwrap_or(b'?')).collect();
-        content.begin_text().set_font(FONT, size).next_line(x, y).show(Str(&text)).end_text();
+        content.begin_text().set_font(FONT, size).next_line(x, y).show(Str(text.as_bytes())).end_text();
     };
-    let title: String = title.replace('\u{2019}', "'").chars().take(60).collect();
-    write(left + 5.0, top + 15.0, 8.0, &format!("{title}    Print at 100%: a square is 1 inch."));
+    write(left + 15.0 + Font::Sans.width(&title, 8.0), top + 15.0, 8.0, "Print at 100%: a square is 1 inch.");
     write(left + 5.0, bottom - 21.0, 8.0, label);
     for x in 0..region.columns {
         write(left + (f32::from(x) + 0.5) * INCH - 3.0, top + 4.0, 7.0, &Square::column_name(region.corner.x + x));
@@ -146,4 +148,31 @@ fn draw(frame: Rect, region: Region, title: &str, label: &str) -> Content {
         write(left - 15.0, top - (f32::from(y) + 0.5) * INCH - 2.5, 7.0, &format!("{:>3}", region.corner.y + y + 1));
     }
     content
+}
+
+/// The built-in font has Latin-1 and no more, so the title is drawn as outlines, and given as text for searching.
+fn heading(content: &mut Content, x: f32, y: f32, title: &str) {
+    const SIZE: f32 = 8.0;
+    let Some(path) = Font::Sans.outline(title) else { return };
+    content.save_state().transform([SIZE, 0.0, 0.0, -SIZE, x, y + HALF_CAPITAL * SIZE]);
+    let mut from = tiny_skia::Point::zero();
+    for segment in path.segments() {
+        match segment {
+            MoveTo(to) => content.move_to(to.x, to.y),
+            LineTo(to) => content.line_to(to.x, to.y),
+            QuadTo(pull, to) => {
+                let [a, b] = [from, to].map(|end| ((end.x + 2.0 * pull.x) / 3.0, (end.y + 2.0 * pull.y) / 3.0));
+                content.cubic_to(a.0, a.1, b.0, b.1, to.x, to.y)
+            }
+            CubicTo(a, b, to) => content.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
+            Close => content.close_path(),
+        };
+        if let MoveTo(to) | LineTo(to) | QuadTo(_, to) | CubicTo(_, _, to) = segment {
+            from = to;
+        }
+    }
+    content.fill_nonzero().restore_state().save_state();
+    content.begin_marked_content_with_properties(Name(b"Span")).properties().actual_text(TextStr(title));
+    content.begin_text().set_text_rendering_mode(TextRenderingMode::Invisible).set_font(FONT, SIZE);
+    content.next_line(x, y).show(Str(b"_")).end_text().end_marked_content().restore_state();
 }

@@ -102,11 +102,11 @@ fn a_png_made_in_strips_is_the_whole_map() {
 
 #[test]
 fn what_is_left_out_leaves_no_trace() {
-    let bare = Encounter::new("Keep", sketch::map(&["..#..", "..#.."]));
+    let bare = Encounter::new("Keep", sketch::map(&["..###", "..###"]));
     let mut map = sketch::map(&["..+..", "..#.."]);
     map.set_secret(Door::In(at("C1")), true);
     let mut full = Encounter::new("Keep", map);
-    full.notes.push(Note { at: at("E2"), text: "A pit".into(), secret: true });
+    full.notes.push(Note { at: at("B2"), text: "A pit".into(), secret: true });
     full.creatures.push(Placement::new(Arc::clone(&Library::shipped().creature("orc").unwrap()), SideId(0), at("A1")));
     let png = |encounter: &Encounter, settings| export(encounter, None, settings).unwrap().bytes;
     let hidden = Settings { creatures: false, ..sized(Format::Png, 40) };
@@ -147,4 +147,88 @@ fn a_pdf_prints_each_square_an_inch_across_and_labels_its_pages() {
     for words in ["[0 0 612 792]", "504 0 0 648 ", "432 0 0 648 ", "Page 2 of 2: H1 to M9.  Left: 1."] {
         assert!(text.contains(words), "{words}");
     }
+}
+
+/// The west room is the party's. `east` is the rest of each of its three rows.
+fn keep(east: [&str; 3], more: &str, creatures: &str) -> Encounter {
+    let rows = east.map(|east| format!("#...{east}"));
+    let text = format!(r#"(format: 1, name: "Keep", map: {rows:?}, creatures: [{creatures}], {more})"#);
+    Encounter::read("keep.ron", &text, Library::shipped()).unwrap()
+}
+
+const HERO: &str = r#"(kind: "fighter-1", side: "heroes", at: "B2"),"#;
+const ROCK: [&str; 3] = ["#####"; 3];
+const ROOM: [&str; 3] = ["#...#", "?...#", "#...#"];
+
+#[track_caller]
+fn look_alike(one: &Encounter, other: &Encounter) {
+    for (format, pixels) in [(Format::Png, 20), (Format::Png, 5), (Format::Pdf(Paper::A4), 9)] {
+        let settings = Settings { creatures: true, ..sized(format, pixels) };
+        let bytes = |level, secrets| export(level, None, Settings { secrets, ..settings }).unwrap().bytes;
+        assert!(bytes(one, false) == bytes(other, false) && bytes(one, true) != bytes(other, true), "{settings:?}");
+    }
+}
+
+#[test]
+fn what_lies_only_behind_a_secret_door_is_rock() {
+    let rock = keep(ROCK, "", HERO);
+    let furnished = r#"heights: ["000022222", "000022222", "000022222"], doors: ["F1 east", "H1 south secret"],
+        walls: ["G3 north"], notes: [(at: "G2", text: "Gold"), (at: "I2", text: "Vault")], goal: (reach: "G2")"#;
+    look_alike(&rock, &keep(["#..v#", "?.~.+", "#s..#"], furnished, HERO));
+    look_alike(&rock, &keep(["....."; 3], r#"walls: ["D1-D3 east"], doors: ["D2 east secret"]"#, HERO));
+    // The closet beyond it would show its shape.
+    let closet = r#"walls: ["D1-D3 east", "F1-F3 east"], doors: ["D2 east secret"]"#;
+    look_alike(&rock, &keep(["....."; 3], closet, HERO));
+    look_alike(&keep(ROCK, "", ""), &keep(["#..##", "?..##", "#####"], "", ""));
+}
+
+#[test]
+fn what_has_another_way_in_or_none_is_drawn() {
+    look_alike(&keep(["#...#", "#...#", "+...#"], "", HERO), &keep(["#...#", "?...#", "+...#"], "", HERO));
+    assert_eq!(keep(["#...#"; 3], "", HERO).handout().hidden, 0);
+    // With the party inside, it is the other room that they do not know.
+    let inside = keep(ROOM, "", &HERO.replace("B2", "G2")).handout().encounter;
+    assert_eq!(["B2", "G2"].map(|square| inside.map.terrain(at(square))), [Terrain::Wall, Terrain::Floor]);
+}
+
+#[test]
+fn unseen_creatures_leave_no_gap_in_numbers_or_colours() {
+    let orc = |side, at, behaviour| format!("(kind: orc, side: {side}, at: \"{at}\", behaviour: {behaviour}),");
+    let (seen, shut) = (orc("orcs", "D3", "wait"), ["#...#", "+...#", "#...#"]);
+    let with = |east, unseen: &str| keep(east, "", &format!("{HERO}{unseen}{seen}"));
+    look_alike(&with(ROCK, ""), &with(ROOM, &orc("ambush", "G2", "attack")));
+    look_alike(&with(shut, ""), &with(shut, &orc("ambush", "G2", "wait")));
+    assert_eq!(with(shut, &(orc("ambush", "G2", "wait") + &orc("orcs", "G3", "hold"))).handout().places, [0, 2, 3]);
+}
+
+#[test]
+fn a_background_gives_away_nothing_that_is_painted_in_a_secret_room() {
+    let thin = keep(["....."; 3], r#"walls: ["D1-D3 east"], doors: ["D2 east secret"]"#, HERO);
+    let background = crate::content::Background::new("a.png", Default::default(), crate::content::Pixels::new(10.5));
+    let png = |level: &Encounter, [west, east]: [u8; 2], settings| {
+        let mut picture = Pixmap::new(95, 32).unwrap();
+        for (place, pixel) in picture.data_mut().chunks_mut(4).enumerate() {
+            pixel.copy_from_slice(&[if place % 95 < 42 { west } else { east }, 90, 90, 255]);
+        }
+        let picture = paint::Picture::decode(&picture.encode_png().unwrap()).unwrap();
+        let backdrop = paint::Backdrop::new(Arc::new(picture), background.as_ref().unwrap());
+        export(level, Some(&backdrop), settings).unwrap().bytes
+    };
+    for settings in
+        [sized(Format::Png, 30), sized(Format::Png, 3), Settings { tracing: false, ..sized(Format::Png, 9) }]
+    {
+        assert!(png(&thin, [0, 0], settings) == png(&thin, [0, 255], settings), "{settings:?}");
+        assert!(png(&thin, [0, 0], settings) != png(&thin, [255, 0], settings), "{settings:?}");
+    }
+    assert!(png(&thin, [0, 255], sized(Format::Png, 30)) == png(&keep(ROCK, "", HERO), [0, 0], sized(Format::Png, 30)));
+}
+
+#[test]
+fn a_pdf_has_its_title_in_unicode() {
+    let pdf = export(&Encounter::new("Имена", Map::new(2, 2)), None, sized(Format::Pdf(Paper::A4), 4)).unwrap();
+    let text = String::from_utf8_lossy(&pdf.bytes);
+    for key in ["/Title", "/ActualText"] {
+        assert!(text.contains(&format!("{key} <FEFF0418043C0435043D0430>")), "{key}");
+    }
+    assert!(!text.contains("???") && pdf.warning.is_none());
 }

@@ -118,8 +118,16 @@ fn plain_name(stem: &str) -> String {
 }
 
 /// Puts the draft's picture beside the file that the draft will be saved in, and points its background there.
-/// A file that holds the same picture is used as it is, and no other is ever replaced.
 pub fn save_picture(draft: &mut Draft, picture: &[u8], encounter_file: &Path) -> Result<PathBuf, FileError> {
+    let path = name_picture(draft, picture, encounter_file)?;
+    if !files::exists(&path) {
+        files::write(&path, picture)?;
+    }
+    Ok(path)
+}
+
+/// As [`save_picture`], without writing it. A file that holds the same picture is used, and no other is ever replaced.
+pub fn name_picture(draft: &mut Draft, picture: &[u8], encounter_file: &Path) -> Result<PathBuf, FileError> {
     let failed = |cause: String| FileError { path: encounter_file.to_owned(), cause };
     let (Some(old), Some(encoding)) = (&draft.background, Encoding::of(picture)) else {
         return Err(failed("it has no picture to save".into()));
@@ -135,14 +143,11 @@ pub fn save_picture(draft: &mut Draft, picture: &[u8], encounter_file: &Path) ->
     let name = match holds_it(old.picture()) {
         true => old.picture().to_owned(),
         false => names
-            .find(|name| !files::exists(&encounter_file.with_file_name(name)) || holds_it(name))
+            .find(|name| !files::is_taken(&encounter_file.with_file_name(name)) || holds_it(name))
             .unwrap_or_default(),
     };
     let (path, background) = (encounter_file.with_file_name(&name), Background::new(&name, old.offset, old.square()));
     draft.background = Some(background.map_err(failed)?);
-    if !files::exists(&path) {
-        files::write(&path, picture)?;
-    }
     Ok(path)
 }
 

@@ -100,7 +100,7 @@ fn repaint(picture: &mut Pixmap, map: &Map, region: Region, squares: impl Iterat
     let mut under = blank(side, side);
     for square in squares.filter(|&square| map.contains(square)) {
         let (column, row) = ((square.x - region.corner.x) as usize, (square.y - region.corner.y) as usize);
-        let backdrop = look.backdrop.filter(|backdrop| backdrop.reaches(square));
+        let backdrop = look.backdrop.filter(|backdrop| backdrop.reaches(map, square));
         backdrop.inspect(|backdrop| backdrop.fill(&mut under, square));
         if side < flat::DETAIL {
             backdrop.inspect(|_| paste(&under, picture, column, row));

@@ -103,7 +103,7 @@ impl Ruleset for Fifth {
     }
 
     fn wording(&self) -> Wording {
-        Wording { defense: "AC", critical: "a critical hit", ..Wording::USUAL }
+        Wording { defense: "AC", protection: "immunities", critical: "a critical hit", ..Wording::USUAL }
     }
 
     fn stage(&self, world: &mut World, who: CreatureId) {

@@ -60,6 +60,7 @@ impl Ruleset for Undnd {
     fn wording(&self) -> Wording {
         Wording {
             defense: "Number needed",
+            protection: "armor",
             initiative_die: "d6",
             critical: "a 20 always hits, for double damage",
             inflicted: "damage past armor",

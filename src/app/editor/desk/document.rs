@@ -37,7 +37,13 @@ pub struct Opened {
 impl Opened {
     pub fn of(draft: Draft, file: Option<PathBuf>) -> Self {
         let file = file.map(|file| std::path::absolute(&file).unwrap_or(file));
-        Opened { draft, file, is_unsaved: false, report: Vec::new(), is_unaligned: false }
+        Opened {
+            draft: draft.of_shipped_kinds(false),
+            file,
+            is_unsaved: false,
+            report: Vec::new(),
+            is_unaligned: false,
+        }
     }
 
     /// A shipped level, an encounter, or another tool's map, whose picture waits in `drawer` until it is saved.

@@ -55,7 +55,7 @@ pub fn choose(ui: &mut Ui, Choices { settings, background }: &mut Choices, draft
     widgets::caption(ui, "Show");
     widgets::toggle(ui, "Grid", &mut settings.grid, theme::ACCENT);
     widgets::toggle(ui, "Creatures", &mut settings.creatures, theme::ACCENT);
-    widgets::toggle(ui, "Secret doors and secret notes", &mut settings.secrets, theme::ACCENT);
+    widgets::toggle(ui, "Secrets: doors, rooms, notes and lurkers", &mut settings.secrets, theme::ACCENT);
     if draft.background.is_some() {
         widgets::toggle(ui, "Background picture", background, theme::ACCENT);
         if *background {
@@ -100,8 +100,10 @@ pub fn prepare(
     let backdrop = scenery.backdrop().filter(|_| choices.background).cloned();
     Ok(move || {
         let encounter = draft.encounter(&library).map_err(|mistakes| mistakes.render(false))?;
-        let export::Export { bytes, mut report } = export::export(&encounter, backdrop.as_ref(), choices.settings)?;
+        let export::Export { bytes, mut report, warning } =
+            export::export(&encounter, backdrop.as_ref(), choices.settings)?;
         files::write(&path, &bytes).map_err(|error| printable(&error.to_string()))?;
+        report.extend(warning.as_deref().map(crate::narrate::capitalised));
         report.push(format!("Wrote {}.", printable(&path.to_string_lossy())));
         Ok(report)
     })

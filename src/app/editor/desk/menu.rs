@@ -87,7 +87,10 @@ pub fn play_button(ui: &mut Ui, desk: &mut Desk) {
     let button = egui::Button::new(theme::bold("Test", 15.0)).shortcut_text(&key).selected(true);
     let button = ui.add_sized(vec2(84.0, 32.0), button);
     let button = probe::note(ui, "Test", button);
-    if button.on_hover_text(format!("Play the draft as it stands. {key} again comes back.")).clicked() {
+    if button
+        .on_hover_text(format!("Play the draft as it stands, or go on with its fight. {key} again comes back."))
+        .clicked()
+    {
         desk.press(Control::Test);
     }
 }

@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::document::Opened;
 use super::errands::Office;
-use super::{Desk, Dialog};
+use super::{Desk, Dialog, Errand};
 use crate::app::Screen;
 use crate::app::board::View;
 use crate::app::play::Setup;
 
+/// Goes back to the fight in progress, unless the draft has changed since it began.
 pub fn begin(office: &mut Office) {
     let encounter = office.editor.draft().encounter(&office.editor.library).map_err(|mistakes| mistakes.render(false));
     let encounter = encounter.and_then(|encounter| {
@@ -16,16 +18,25 @@ pub fn begin(office: &mut Office) {
     match encounter {
         Ok(encounter) => {
             office.desk.view = Some(office.view.clone());
-            let draft = Some(office.editor.draft().clone());
-            office.commands.insert_resource(Setup { is_test: true, draft, ..Setup::new(encounter, None) });
+            let (draft, (setup, session)) = (Some(office.editor.draft().clone()), &office.fight);
+            let is_same = setup.as_ref().is_some_and(|it| it.is_test && it.draft == draft && it.encounter == encounter);
+            if !is_same || session.as_ref().is_none_or(|session| session.outcome().is_some()) {
+                office.commands.insert_resource(Setup { is_test: true, draft, ..Setup::new(encounter, None) });
+            }
             office.screen.set(Screen::Play);
         }
         Err(problem) => office.desk.dialog = Some(Dialog::Problem("It cannot be played yet", problem)),
     }
 }
 
-pub fn come_back(desk: Option<ResMut<Desk>>, mut view: ResMut<View>) {
-    if let Some(left) = desk.and_then(|mut desk| desk.view.take()) {
+/// A test fight that was loaded before the editor had anything open brings its draft along.
+pub fn come_back(desk: Option<ResMut<Desk>>, setup: Option<Res<Setup>>, mut view: ResMut<View>) {
+    let Some(mut desk) = desk else { return };
+    if let Some(left) = desk.view.take() {
         *view = left;
+    }
+    let is_free = desk.document.is_blank() && desk.errands.is_empty();
+    if let Some(draft) = setup.filter(|setup| setup.is_test && is_free).and_then(|setup| setup.draft.clone()) {
+        desk.ask(Errand::Adopt(Box::new(Opened::of(draft, None))));
     }
 }

@@ -10,6 +10,11 @@ use crate::grid::{Feet, Map, Square, Terrain};
 /// An attacker and a target that every ruleset has.
 const STAND_INS: [&str; 2] = ["hill-giant", "orc"];
 
+/// The shipped kind, whatever the user's folder has made of it.
+fn stand_in(kind: &str, library: &Library) -> Arc<Creature> {
+    Library::shipped().of(library.rules()).creature(kind).expect("every ruleset ships it")
+}
+
 impl Bench {
     pub fn empty_floor(library: &Library) -> Self {
         Bench::on("An empty floor", Map::new(14, 10), library)
@@ -39,8 +44,7 @@ impl Bench {
         let mut bench = Bench { blow: Blow::Attack, style: None, ..self.clone() };
         bench.encounter.options = Options::of(library.rules());
         for (index, placed) in self.encounter.creatures.iter().enumerate() {
-            let new = library.creature(&placed.creature.kind).or_else(|| library.creature(STAND_INS[1]));
-            let new = new.expect("a shipped kind can be replaced but not removed");
+            let new = library.creature(&placed.creature.kind).unwrap_or_else(|| stand_in(STAND_INS[1], library));
             // Where there is no room for it as it is, it takes the size of the one that it replaces.
             if bench.replace(index, Creature::clone(&new)).is_err() {
                 bench.encounter.creatures[index].creature = Arc::new(new.resized(placed.creature.size));
@@ -58,7 +62,7 @@ impl Bench {
         for (side, kind, near) in [(0, STAND_INS[0], middle.offset(-4, 0)), (1, STAND_INS[1], middle.offset(-1, 0))] {
             if bench.encounter.sides.len() <= side {
                 bench.encounter.sides.push(["attackers", "targets"][side].into());
-                let creature = library.creature(kind).expect("a shipped kind can be replaced but not removed");
+                let creature = stand_in(kind, &library);
                 let side = SideId(side as u16);
                 let placed = Placement::new(creature, side, near);
                 let room = bench.room_near(near, placed.creature.size.side(), None);

@@ -71,7 +71,7 @@ impl Setup {
     }
 
     pub(super) fn is_autosaved(&self) -> bool {
-        self.opening.is_some() || self.origin.is_some() && !self.is_test && self.lesson.is_none()
+        self.opening.is_some() || self.origin.is_some() && self.lesson.is_none()
     }
 
     /// With the rule options as they have been chosen.

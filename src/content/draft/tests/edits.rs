@@ -72,3 +72,52 @@ fn lines_and_fills_cover_the_squares_that_they_should() {
     draft.set_edge(Edge::WestOf(at("C1")), Some(Barrier::OpenDoor), false);
     assert_eq!(draft.map().flood(at("A1")), ["A1", "B1"].map(at));
 }
+
+/// With these lists under `define`, and these kinds along the top row.
+fn defining(lists: &str, kinds: &[&str]) -> Draft {
+    let place = |(x, kind)| format!("(kind: \"{kind}\", side: \"a\", at: \"{}\")", Square::new(x, 0));
+    let creatures = (0..).zip(kinds).map(place).collect::<Vec<_>>().join(", ");
+    let text = format!(r#"(format: 1, name: "A", map: ["....", "...."], define: ({lists}), creatures: [{creatures}])"#);
+    Draft::read("a.ron", &text).unwrap()
+}
+
+fn cast_of(draft: &Draft) -> Vec<Arc<crate::content::Creature>> {
+    reopened(draft).encounter(Library::shipped()).unwrap().creatures.into_iter().map(|it| it.creature).collect()
+}
+
+const CHIEF: &str = r#"weapons: [(kind: maul, like: club, damage: "3d6"), (kind: spare, like: club)],
+    armors: [(kind: "hide-shirt", like: leather)], spells: [(kind: zap, like: "magic-missile")],
+    creatures: [(kind: chief, like: brute, weapons: [(kind: maul, enhancement: 1)], extra_feats: ["Weapon Focus (maul)"]),
+        (kind: brute, like: orc, hit_points: 30, armor: "hide-shirt", spells: [zap]), (kind: cook, like: goblin)]"#;
+
+fn chief() -> Draft {
+    defining(CHIEF, &["chief", "cook"])
+}
+
+#[test]
+fn a_pasted_creature_brings_the_kinds_that_it_needs_and_no_others() {
+    let (from, mut to) = (chief(), Draft::new("B", Map::new(4, 2)));
+    let clip = from.copy(zone("A1", "A1")).unwrap();
+    to.paste(&clip, at("A1"));
+    to.paste(&clip, at("B1"));
+    assert_eq!(cast_of(&to), vec![cast_of(&from).remove(0); 2]);
+    assert!(["cook", "spare", "copy"].iter().all(|word| !to.to_ron().contains(word)), "{}", to.to_ron());
+}
+
+#[test]
+fn a_pasted_kind_whose_name_is_taken_gets_another_and_changes_nobody() {
+    let theirs = "weapons: [(kind: maul, like: dagger)], creatures: [(kind: chief, like: goblin, weapons: [maul])]";
+    let mut to = defining(theirs, &["chief", "orc"]);
+    let (before, clip) = (cast_of(&to), chief().copy(zone("A1", "A1")).unwrap());
+    to.paste(&clip, at("A2"));
+    to.paste(&clip, at("B2"));
+    let strong_orc = defining("creatures: [(kind: orc, like: orc, hit_points: 99)]", &["orc"]);
+    to.paste(&strong_orc.copy(zone("A1", "A1")).unwrap(), at("C2"));
+    let after = cast_of(&to);
+    assert_eq!((&after[..2], &after[2]), (&before[..], &after[3]));
+    let (chief, maul) = (&after[2], &after[2].weapons[0]);
+    assert_eq!((&*chief.kind, &*chief.name, chief.d20().hit_points), ("chief-copy", "Chief", 30));
+    assert_eq!((&*maul.name, maul.damage.most()), ("+1 Maul", 18));
+    assert!(chief.has(&crate::content::Feat::WeaponFocus("maul-copy".into())));
+    assert_eq!((&*after[4].name, after[4].d20().hit_points), ("Orc", 99));
+}

@@ -6,7 +6,9 @@ use crate::dice::Dice;
 use crate::grid::Feet;
 
 fn defined(lists: &str) -> Result<Vec<std::sync::Arc<Creature>>, Mistakes> {
-    on_disk(format!("(format: 1, {lists})"), |path| Library::shipped().find_creatures(path))
+    on_disk(format!("(format: 1, {lists})"), |path| {
+        Library::shipped().find_creatures(path).map(|(creatures, _)| creatures)
+    })
 }
 
 #[test]
@@ -117,18 +119,18 @@ fn a_user_s_files_may_use_each_other_and_a_fault_names_its_file() {
     save("a.ron", "(format: 1, creatures: [(kind: cook, like: goblin, shield: lid)])");
     save("b.ron", "(format: 1, shields: [(kind: lid, bonus: 3)])");
     save("level.ron", LEDGE);
-    let library = Library::with_folder(folder.path()).unwrap();
+    let library = crate::content::Folder::read(folder.path()).library;
     assert_eq!(library.creature("cook").unwrap().d20().shield.as_ref().unwrap().bonus, 3);
     save("c.ron", "(format: 1,\narmours: [])");
     says(
-        Library::with_folder(folder.path()),
+        Err::<(), _>(crate::content::Folder::read(folder.path()).broken.remove(0).mistakes),
         "c.ron:2:1: \"armours\" is not a key of a content file. Did you mean \"armors\"?",
     );
 }
 
 #[test]
 fn creatures_are_found_by_kind_or_in_an_encounter() {
-    let find = |name: &str| Library::shipped().find_creatures(name);
+    let find = |name: &str| Library::shipped().find_creatures(name).map(|(creatures, _)| creatures);
     assert_eq!(find("Dire Wolf").unwrap()[0].kind, "dire-wolf");
     assert_eq!(on_disk(LEDGE, find).unwrap().len(), 2);
     says(find("minotar"), "Did you mean \"minotaur\"?");

@@ -38,7 +38,7 @@ fn on_disk<T>(bytes: impl AsRef<[u8]>, work: impl FnOnce(&str) -> T) -> T {
 }
 
 fn checked(bytes: impl AsRef<[u8]>) -> Mistakes {
-    on_disk(bytes, |path| check(path, Library::shipped()))
+    on_disk(bytes, |path| check(path, Library::shipped()).0)
 }
 
 /// Asserts that there is one mistake, and that it says this.
