@@ -20,15 +20,13 @@ fn body(placed: &Placement) -> Footprint {
 }
 
 impl Encounter {
-    /// The players' creatures. A lone side may as well be the monsters', so those of it that wait do not count.
-    pub fn party(&self) -> impl Iterator<Item = &Placement> {
-        let has_foes = self.has_two_sides();
-        self.creatures.iter().filter(move |it| it.side == SideId(0) && (has_foes || it.behaviour != Behaviour::Wait))
-    }
-
     pub fn handout(&self) -> Handout {
-        let party: Vec<_> = self.party().map(body).collect();
-        let hidden = self.map.behind_secret_doors(&Vec::from_iter(party.iter().map(|body| body.at)));
+        let first = self.creatures.iter().filter(|placed| placed.side == SideId(0));
+        // A lone side may as well be the monsters', so it knows of one area at most, and of no creature that waits.
+        let (party, lone): (Vec<_>, Vec<_>) = first.partition(|_| self.has_two_sides());
+        let lone = lone.into_iter().filter(|placed| placed.behaviour != Behaviour::Wait).map(|placed| placed.at);
+        let party: Vec<_> = party.into_iter().map(body).collect();
+        let hidden = self.map.behind_secret_doors(&Vec::from_iter(party.iter().map(|it| it.at)), &Vec::from_iter(lone));
         let map = self.map.with_rock_in(&hidden);
         let is_seen = |it| party.iter().any(|&eye| eye == it || map.sees(map.place(eye), map.place(it)));
         let is_shown = |&(_, placed): &(usize, &Placement)| {

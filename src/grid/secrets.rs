@@ -33,8 +33,9 @@ impl Map {
     }
 
     /// The secret doors' own squares, and all that people who start at `party` could get to only through one.
-    /// In a part of the map that they have no way into, the largest area counts as the known one.
-    pub fn behind_secret_doors(&self, party: &[Square]) -> Squares {
+    /// In a part of the map that they have no way into, the largest area counts as the known one, or else the largest
+    /// that has one of `others` in it.
+    pub fn behind_secret_doors(&self, party: &[Square], others: &[Square]) -> Squares {
         let none = &Squares::default();
         let known = self.joined(party.iter().copied(), Through::OpenWays, none);
         let mut behind = &self.joined(party.iter().copied(), Through::SecretDoors, none) - &known;
@@ -44,7 +45,8 @@ impl Map {
             seen.extend(&area);
             areas.extend((!area.is_empty()).then_some((square, area)));
         }
-        areas.sort_by_key(|(_, area)| std::cmp::Reverse(area.len()));
+        areas
+            .sort_by_cached_key(|(_, area)| std::cmp::Reverse((others.iter().any(|at| area.contains(at)), area.len())));
         let mut hosts = Squares::default();
         for (first, area) in areas {
             if !behind.contains(&first) {

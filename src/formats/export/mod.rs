@@ -126,10 +126,10 @@ pub fn export(encounter: &Encounter, backdrop: Option<&Backdrop>, settings: Sett
 }
 
 fn left_out(whole: &Encounter, handout: &Handout, settings: Settings) -> impl Iterator<Item = String> {
-    let (has_rock, has_party) = (handout.hidden > 0, whole.party().next().is_some());
+    let has_rock = handout.hidden > 0;
     let lines = [
         (has_rock, "What lies only behind a secret door is drawn as rock."),
-        (has_rock && !has_party, "The players have no creature on the map, so its largest area is taken as known."),
+        (has_rock && !whole.has_two_sides(), "Without two sides on the map, where the players start is a guess."),
         (settings.creatures && handout.places.len() < whole.creatures.len(), "Unseen creatures are left out."),
     ];
     lines.into_iter().filter(|(applies, _)| *applies).map(|(_, line)| line.to_owned())

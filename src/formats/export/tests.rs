@@ -179,6 +179,9 @@ fn what_lies_only_behind_a_secret_door_is_rock() {
     // The closet beyond it would show its shape.
     let closet = r#"walls: ["D1-D3 east", "F1-F3 east"], doors: ["D2 east secret"]"#;
     look_alike(&rock, &keep(["....."; 3], closet, HERO));
+    // Monsters alone on a map are its first side.
+    let [guard, lurker] = ["C2", "G2"].map(|at| format!("(kind: orc, side: orcs, at: \"{at}\"),"));
+    look_alike(&keep(ROCK, "", &guard), &keep(["#..##", "?..##", "#####"], "", &(lurker + &guard)));
     look_alike(&keep(ROCK, "", ""), &keep(["#..##", "?..##", "#####"], "", ""));
 }
 
