@@ -113,14 +113,14 @@ impl Form {
     }
 }
 
-/// A line for each of the first few. Pointing at one that is too long shows it whole.
+/// The first few, in short.
 pub fn faults(ui: &mut Ui, mistakes: &Mistakes) {
     const SHOWN: usize = 3;
     let more = (mistakes.errors > SHOWN).then(|| format!("And {} more.", mistakes.errors - SHOWN));
     // One id whatever their number, so that the field being typed in keeps its own, and the keyboard.
     ui.vertical(|ui| {
         for line in mistakes.errors().take(SHOWN).map(|fault| capitalised(&fault.to_string())).chain(more) {
-            ui.add(egui::Label::new(theme::dim(line).color(theme::DANGER)).truncate());
+            ui.add(widgets::excerpt(ui, line, theme::DANGER, 2));
         }
     });
 }

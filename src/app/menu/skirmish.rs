@@ -141,7 +141,11 @@ impl Muster {
         ui.horizontal(|ui| self.ground(ui, levels));
         if self.refusal.is_none() {
             widgets::caption(ui, &format!("The {}' odds, in {TRIAL_FIGHTS} quick fights", SIDES[0]));
-            self.odds(ui);
+            ui.vertical(|ui| {
+                // The buttons below must not move when the figures come in.
+                ui.set_min_height(134.0);
+                self.odds(ui);
+            });
         }
     }
 

@@ -74,7 +74,9 @@ impl<'a> Plate<'a> {
 
     /// The pointer goes through it to the board. Its size changes with most moves of the pointer, so it is laid out in
     /// a corner and then moved, which saves laying the whole window out twice.
-    pub fn note(self, ctx: &egui::Context, name: &str, contents: impl FnOnce(&mut Ui)) {
+    pub fn note(mut self, ctx: &egui::Context, name: &str, contents: impl FnOnce(&mut Ui)) {
+        // On a small board it is better over the log than over the creatures.
+        self.room.max.x = ctx.viewport_rect().right() - 4.0;
         let area = egui::Area::new(Id::new(name)).order(Order::Tooltip).interactable(false).fade_in(false);
         let shown = area.fixed_pos(self.room.min.round()).show(ctx, |ui| theme::plate().show(ui, contents)).response;
         let shift = self.corner(shown.rect.size()) - shown.rect.min;

@@ -33,6 +33,7 @@ pub use sides::{choose_by_side, rate_bar, side_name};
 pub use summary::{caveats, rates, summary};
 
 use super::theme;
+use crate::paint::Font;
 
 /// The whole window, to put panels in.
 pub fn root(ctx: &egui::Context) -> Ui {
@@ -41,6 +42,13 @@ pub fn root(ctx: &egui::Context) -> Ui {
 
 pub fn fixed(panel: egui::Panel, size: f32) -> egui::Panel {
     panel.resizable(false).show_separator_line(false).exact_size(size.round())
+}
+
+/// Text in no more than so many rows. Pointing at it shows whatever is cut off.
+pub fn excerpt(ui: &Ui, text: String, colour: egui::Color32, rows: usize) -> egui::Label {
+    let mut text = egui::text::LayoutJob::simple(text, theme::font(Font::Sans, 12.5), colour, ui.available_width());
+    (text.wrap.max_rows, text.wrap.break_anywhere) = (rows, rows == 1);
+    egui::Label::new(ui.painter().layout_job(text))
 }
 
 /// A small heading over a group.

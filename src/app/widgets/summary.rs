@@ -1,16 +1,14 @@
 //! How a batch went for the first side, and what that leaves out. Every screen that shows a rate shows it with these.
 
-use bevy_egui::egui::{self, Rect, Ui, text::LayoutJob};
+use bevy_egui::egui::{self, Rect, Ui};
 
-use super::rate_bar;
+use super::{excerpt, rate_bar};
 use crate::app::{probe, theme};
 use crate::narrate::capitalised;
+use crate::paint::palette;
 use crate::paint::preview::words;
-use crate::paint::{Font, palette};
 use crate::review::Caveats;
 use crate::simulate::Rates;
-
-const SIZE: f32 = 12.5;
 
 /// `rows` is how many lines each list of caveats may take. Pointing at one shows it whole.
 pub fn summary(ui: &mut Ui, rates: Rates, caveats: &Caveats, rows: usize) {
@@ -32,7 +30,7 @@ pub fn rates(ui: &mut Ui, rates: Rates) {
         let lost = theme::colour(palette::side(1)).gamma_multiply(0.6);
         ui.painter().rect_filled(Rect::from_x_y_ranges(losses, bar.y_range()), 3, lost);
         let figures = words::rates(rates).map(|figure| figure.replace(' ', "\u{a0}")).join(" · ");
-        ui.label(egui::RichText::new(figures).size(SIZE)).on_hover_text(format!(
+        ui.label(egui::RichText::new(figures).size(12.5)).on_hover_text(format!(
             "Of {} fights, for the first side. A stall is a draw in which the sides never came to blows.",
             rates.runs()
         ));
@@ -42,9 +40,7 @@ pub fn rates(ui: &mut Ui, rates: Rates) {
 pub fn caveats(ui: &mut Ui, caveats: &Caveats, rows: usize) {
     for (heading, lines) in caveats.sections() {
         let text = format!("{heading} ({}) · {}", lines.len(), lines.join(" · "));
-        let mut text = LayoutJob::simple(text, theme::font(Font::Sans, SIZE), theme::GOLD, ui.available_width());
-        (text.wrap.max_rows, text.wrap.break_anywhere) = (rows, rows == 1);
-        let label = ui.add(egui::Label::new(ui.painter().layout_job(text)).show_tooltip_when_elided(false));
+        let label = ui.add(excerpt(ui, text, theme::GOLD, rows).show_tooltip_when_elided(false));
         probe::note(ui, heading, label).on_hover_ui(|ui| {
             ui.set_max_width(480.0);
             egui::ScrollArea::vertical().max_height(440.0).show(ui, |ui| {
