@@ -55,12 +55,14 @@ fn typed_file(file: &Path, library: &Library) -> Mistakes {
     }
     own_kinds::tell(&own);
     if let Ok(encounter) = Encounter::open(&name, library) {
-        if let Some(Err(error)) = encounter.background.as_ref().map(|background| background.path(file)) {
-            found.warn(&name, &format!("the background will be left out: {error}"));
-        }
+        lost_background(&encounter, file).iter().for_each(|warning| found.warn(&name, warning));
         review::encounter(encounter.into()).iter().for_each(|warning| found.warn(&name, &warning.text));
     }
     found
+}
+
+pub fn lost_background(encounter: &Encounter, file: &Path) -> Option<String> {
+    encounter.background.as_ref()?.path(file).err().map(|error| format!("the background will be left out: {error}"))
 }
 
 /// It is replayed from its start, as loading it would.
@@ -68,9 +70,7 @@ fn saved_game(file: &Path) -> Mistakes {
     let (name, mut found) = (file.to_string_lossy(), Mistakes::default());
     let losses = match Saved::open(file) {
         Ok(Saved::Fight(fight)) => {
-            if let Some(Err(error)) = fight.origin.encounter().background.as_ref().map(|it| it.path(file)) {
-                found.warn(&name, &format!("the background will be left out: {error}"));
-            }
+            lost_background(fight.origin.encounter(), file).iter().for_each(|warning| found.warn(&name, warning));
             fight.losses
         }
         Ok(Saved::Expedition(both)) => match both.0.game(&both.1).transpose() {

@@ -92,7 +92,7 @@ pub fn prompt(who: Fighter, sequel: Sequel) -> PromptText {
         Sequel::Follow { target, shove, farthest } => PromptText {
             title: format!("{name}: follow through?"),
             stakes: format!(
-                "Go with {} and it is pushed {farthest}. You stop short of any drop.\nStay, and it is pushed {shove}.",
+                "Go with {} and it is pushed up to {farthest}. You stop short of any drop.\nStay, and it is pushed up to {shove}.",
                 who.other(target).name()
             ),
             yes: "Follow",

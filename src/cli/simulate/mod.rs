@@ -86,7 +86,12 @@ impl Simulate {
         bar.finish_and_clear();
         let results = results.map_err(|error| Failure::Refused(format!("cannot start the threads: {error}")))?;
 
-        let caveats = batch.versions.iter().map(Caveats::of).collect();
+        let caveats = batch.versions.iter().map(|version| {
+            let mut caveats = Caveats::of(version);
+            caveats.warnings.extend(super::check::lost_background(version, self.level.path()));
+            caveats
+        });
+        let caveats = caveats.collect();
         let report = Report { batch, comparison: self.compare, results, caveats };
         match (self.json, self.csv) {
             (true, _) => writeln!(out, "{}", json::report(&report))?,

@@ -71,7 +71,7 @@ fn landings(body: Footprint, fate: &Fate, journey: Option<&Journey>, follows: bo
     marks
 }
 
-/// An arrow for the longest push along each line, and the chance of whatever stops it there.
+/// An arrow for the longest push along each line, and the chance of each wall that one ends at.
 fn push_marks(body: Footprint, fate: &Fate) -> Vec<Mark> {
     let mut marks = Vec::new();
     for (place, &(push, _)) in fate.pushes.iter().enumerate() {
@@ -93,13 +93,8 @@ fn push_marks(body: Footprint, fate: &Fate) -> Vec<Mark> {
         let tip = lane(push.to) + way * if slams > 0.0 || push.to == push.from { 0.55 } else { 0.2 };
         let tail = lane(push.from) + way * if push.to == push.from { 0.15 } else { 0.4 };
         marks.push(Mark::Arrow { points: vec![tail, tip], colour: GOLD, dashed: false });
-        let stops = fate.impacts.iter().filter(|(impact, _)| !impact.is_fall() && impact.at == push.to);
-        let (stops, at) =
-            (stops.map(|(_, chance)| chance).sum::<f64>().min(fate.pushed), lane(push.to) + way * 1.05 - aside);
         if slams > 0.0 {
-            marks.push(Mark::Label { at, text: percent(slams), colour: DANGER });
-        } else if stops > 0.0 {
-            marks.push(Mark::Label { at, text: format!("Blocked {}", percent(stops)), colour: TEXT });
+            marks.push(Mark::Label { at: lane(push.to) + way * 1.05 - aside, text: percent(slams), colour: DANGER });
         }
         if push.to == fate.from {
             marks.push(Mark::Label { at: Point::centre(body).offset(0.0, -0.3), text: "Stays".into(), colour: GOLD });

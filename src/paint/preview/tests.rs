@@ -77,7 +77,7 @@ fn a_push_that_has_nowhere_to_go_says_so_on_the_board() {
         rush("d20", row).into_iter().filter_map(text).collect::<Vec<_>>()
     };
     assert_eq!(labels("..#"), ["50%", "Stays"]);
-    assert_eq!(labels(".."), ["Blocked 50%", "Stays"]);
+    assert_eq!(labels(".."), ["Stays"]);
 }
 
 #[test]

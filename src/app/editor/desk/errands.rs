@@ -16,7 +16,7 @@ use crate::app::Screen;
 use crate::app::board::{Scenery, View};
 use crate::app::editor::Editor;
 use crate::app::input::{Control, Controls};
-use crate::app::play::{Session, Setup};
+use crate::app::play::{Session, Settings, Setup};
 use crate::app::wake::Wake;
 use crate::content::{Draft, printable};
 use crate::files;
@@ -85,6 +85,7 @@ pub struct Office<'w, 's> {
     pub(super) screen: ResMut<'w, NextState<Screen>>,
     pub(super) commands: Commands<'w, 's>,
     pub(super) fight: (Option<Res<'w, Setup>>, Option<Res<'w, Session>>),
+    pub(super) settings: Res<'w, Settings>,
     scenery: Res<'w, Scenery>,
     exit: MessageWriter<'w, AppExit>,
 }

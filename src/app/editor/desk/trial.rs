@@ -21,7 +21,8 @@ pub fn begin(office: &mut Office) {
             let (draft, (setup, session)) = (Some(office.editor.draft().clone()), &office.fight);
             let is_same = setup.as_ref().is_some_and(|it| it.is_test && it.draft == draft && it.encounter == encounter);
             if !is_same || session.as_ref().is_none_or(|session| session.outcome().is_some()) {
-                office.commands.insert_resource(Setup { is_test: true, draft, ..Setup::new(encounter, None) });
+                let plain = Setup::new(encounter, None).against(office.settings.opponent);
+                office.commands.insert_resource(Setup { is_test: true, draft, ..plain });
             }
             office.screen.set(Screen::Play);
         }
