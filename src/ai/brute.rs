@@ -56,6 +56,5 @@ fn close_in(scene: &Scene, route: &Route) -> Option<Action> {
     let step = (route.squares.len() == 1).then(|| Gait::Adjust.along(&route.squares[..]));
     let stops = advance::stops(scene, route);
     let walks = stops.iter().rev().map(|stop| Gait::Walk.along(&route.squares[..stop.count]));
-    let dash = scene.me.rules().haste(scene.me).filter(|_| stops.is_empty()).map(Verb::unaimed);
-    first_legal(scene, step.into_iter().chain(walks).chain(advance::doors(scene, route)).chain(dash))
+    first_legal(scene, step.into_iter().chain(walks).chain(advance::doors_on(scene, route)))
 }

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::grid::{Direction, Footprint, Square};
+use crate::grid::{Footprint, Square};
 
 /// The side of the window, in squares, within which a look-up is one bit.
 const WINDOW: i16 = 32;
@@ -44,20 +44,6 @@ impl Crowd {
         } else {
             self.overlaps_nobody(there)
         }
-    }
-
-    /// For each way from there, whether the place one step along it is free.
-    #[inline(always)]
-    pub fn room_around(&self, there: Footprint) -> impl Fn(Direction) -> bool {
-        let (x, y) = (there.at.x - self.corner.x - 1, there.at.y - self.corner.y - 1);
-        let bit = |way: Direction| 3 * (way.delta().1 + 1) + way.delta().0 + 1;
-        let taken = if there.side == 1 && (0..WINDOW - 2).contains(&x) && (0..WINDOW - 2).contains(&y) {
-            (0..3).map(|row| (self.rows[y as usize + row] >> x & 7) << (3 * row)).sum()
-        } else {
-            std::hint::cold_path();
-            Direction::ALL.into_iter().map(|way| u32::from(!self.is_free(there.toward(way))) << bit(way)).sum::<u32>()
-        };
-        move |way| taken >> bit(way) & 1 == 0
     }
 
     /// Whether an enemy covers part of it.

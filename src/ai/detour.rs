@@ -24,19 +24,17 @@ struct Node {
 
 /// Straight there and through no enemy, veering only by one point of the compass. Most walks need no more.
 pub fn direct(scene: &Scene, to: Square, most: Feet) -> Option<(SmallVec<[Square; 16]>, Feet)> {
-    let (mut there, mut squares, mut cost) = (scene.here, SmallVec::new(), 0);
+    let (mut there, mut squares, mut cost) = (scene.here, SmallVec::new(), scene.budget.remainder.half_feet());
+    let compass = scene.me.compass();
     while there.at != to {
         let (dx, dy) = (to.x - there.at.x, to.y - there.at.y);
         let ahead = Direction::from_delta(dx.signum(), dy.signum())?;
+        let gain = |way: &Direction| (way.delta().0 * dx + way.delta().1 * dy, compass.rank(there.toward(*way)));
+        let [one, other] = ahead.neighbours();
+        let [long, short] = if gain(&one) > gain(&other) { [one, other] } else { [other, one] };
         // It lines up as late as it can, which keeps a rank abreast.
-        let longer = if dx.abs() >= dy.abs() { (dx.signum(), 0) } else { (0, dy.signum()) };
-        let ways = match ahead.neighbours() {
-            [one, other] if !ahead.is_diagonal() => [ahead, one, other],
-            pair => {
-                let [long, short] = if pair[0].delta() == longer { pair } else { [pair[1], pair[0]] };
-                if (dx.abs() - dy.abs()).abs() > 2 { [long, ahead, short] } else { [ahead, long, short] }
-            }
-        };
+        let waits = ahead.is_diagonal() && (dx.abs() - dy.abs()).abs() > 2;
+        let ways = if waits { [long, ahead, short] } else { [ahead, long, short] };
         let steps = scene.map.steps(there);
         let is_open = |&way: &Direction| steps.allows(way) && !scene.crowd.bars(there.toward(way));
         let is_easy = |way: &Direction| is_open(way) && !steps.is_difficult(*way);
@@ -65,7 +63,7 @@ pub fn find(scene: &Scene, to: Square, within: Feet, leads: usize) -> Option<Sma
         over_it.any(|(foe, _, alert)| *alert.get_or_init(|| rules.guards(foe.fighter, Some(me.id), there)))
     };
 
-    let first = Node { there: scene.here, travelled: Travelled::default(), risk: 0, before: 0 };
+    let first = Node { there: scene.here, travelled: scene.budget.remainder, risk: 0, before: 0 };
     let (mut nodes, mut open) = (Vec::with_capacity(64), BinaryHeap::with_capacity(64));
     // The cheapest first, and of equals the latest, which is the farthest along.
     let rank = |cost: i32, index: usize| -(i64::from(cost) << 32) + index as i64;
@@ -91,7 +89,7 @@ pub fn find(scene: &Scene, to: Square, within: Feet, leads: usize) -> Option<Sma
         let (steps, behind) = (map.steps(there), nodes[before].there.at);
         // A turn of more than a right angle leads where one step from the square before would have.
         let (dx, dy) = (there.at.x - behind.x, there.at.y - behind.y);
-        for way in Direction::those(|way| way.delta().0 * dx + way.delta().1 * dy >= 0) {
+        for way in me.compass().ways().into_iter().filter(|way| way.delta().0 * dx + way.delta().1 * dy >= 0) {
             let next = there.toward(way);
             let rest = across(map, Footprint::single(next.at).gap(goal));
             if travelled.half_feet() + 10 + rest <= most

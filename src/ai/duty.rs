@@ -27,7 +27,7 @@ pub struct Duty {
 impl Duty {
     /// `is_stalled` is whether nothing has happened for so long that caution is no use.
     pub fn of(me: Fighter, is_stalled: bool) -> Duty {
-        let post = |leash| Some((me.footprint().moved_to(me.placement().at), leash));
+        let post = |leash| Some((home(me), leash));
         let (is_for, none) = (me.team().is_first(), Duty::default());
         let duty = match *me.goal() {
             Goal::DefeatAll => none,
@@ -53,10 +53,8 @@ impl Duty {
     pub fn of_behaviour(me: Fighter, duty: Duty) -> Duty {
         match me.placement().behaviour {
             Behaviour::Hold => {
-                let home = Zone::new(me.placement().at, me.placement().at);
-                let has_strayed = squares_to(home, me.footprint()) > 1;
-                let post = Some((me.footprint().moved_to(me.placement().at), Feet::SQUARE));
-                Duty { post, errand: has_strayed.then_some(home), ..duty }
+                let has_strayed = apart(home(me), me.footprint()) > Feet::SQUARE;
+                Duty { post: Some((home(me), Feet::SQUARE)), errand: has_strayed.then(|| home(me).zone()), ..duty }
             }
             Behaviour::Attack | Behaviour::Wait => duty,
         }
@@ -67,19 +65,32 @@ impl Duty {
         if self.mark == Some(target) { MARKED } else { 100 }
     }
 
+    /// Whether its post lets it stand there.
+    pub fn allows_place(&self, there: Footprint) -> bool {
+        self.post.is_none_or(|(post, leash)| apart(post, there) <= leash)
+    }
+
     /// Whether the action keeps it by its post, or at least takes it nearer.
     pub fn allows(&self, me: Fighter, action: &Action) -> bool {
         let Some((post, leash)) = self.post else { return true };
-        let off = |at| {
-            let (x, y) = Footprint::single(at).gap(Footprint::single(post.at));
-            Feet::from_squares(x.max(y))
-        };
+        let body = if let Verb::Move(gait) = action.verb { me.body(gait) } else { me.footprint() };
+        let off = |at| apart(post, body.moved_to(at));
         // The way back may lead away at first.
-        let is_going_back = self.errand.is_some() && action.verb == Verb::Move(Gait::Walk);
-        let stays = |&end| off(end) <= leash || off(end) < off(me.footprint().at) || is_going_back;
+        let is_going_back = self.errand.is_some() && matches!(action.verb, Verb::Move(gait) if gait != Gait::Adjust);
+        let stays = |&end| off(end) <= leash || off(end) < apart(post, me.footprint()) || is_going_back;
         !matches!(action.verb, Verb::Ready(Plan::Charge(_) | Plan::Move(_)))
             && me.rules().path_of(me, action).last().is_none_or(stays)
     }
+}
+
+fn home(me: Fighter) -> Footprint {
+    Footprint::new(me.placement().at, me.placement().creature.size.side())
+}
+
+/// Between centres, since a creature may have changed its size. A diagonal counts as one.
+fn apart(one: Footprint, other: Footprint) -> Feet {
+    let (one, other) = (one.centre(), other.centre());
+    Feet::from_squares((one.0 - other.0).abs().max((one.1 - other.1).abs()) / 2)
 }
 
 /// A diagonal counts as one.

@@ -57,9 +57,10 @@ impl Survey<'_> {
         let Some(foe) = self.foes.first() else { return false };
         let (steps, own) = (self.map.steps(self.here), self.here.centre());
         let (dx, dy) = (foe.place.footprint.centre().0 - own.0, foe.place.footprint.centre().1 - own.1);
-        let front = if dx.abs() >= dy.abs() { (dx.signum() as i16, 0) } else { (0, dy.signum() as i16) };
-        let faces = |way: &Direction| way.delta().0 * front.0 + way.delta().1 * front.1 > 0;
-        let open = Direction::ALL.into_iter().filter(faces).filter(|&way| steps.allows(way));
-        open.map(Direction::delta).eq([front])
+        let toward = |way: &Direction| i32::from(way.delta().0) * dx + i32::from(way.delta().1) * dy;
+        let sides = self.me.compass().ways().into_iter().filter(|way| !way.is_diagonal());
+        sides
+            .max_by_key(toward)
+            .is_some_and(|front| steps.allows(front) && front.neighbours().into_iter().all(|way| !steps.allows(way)))
     }
 }

@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 
 use super::candidates::Idea;
 use super::duty::Duty;
+use super::survey::RECKLESS;
 use super::tactics::strike;
 use super::worth::{Blow, SCRATCH, Stake, percent, peril};
 use crate::battle::{Budget, Fighter, Maneuver, Posture, Verb, WeaponId};
@@ -20,7 +21,7 @@ pub fn idea(me: Fighter, budget: Budget) -> Option<Idea> {
         return can_stand.then(|| Idea { action: Verb::StandUp.unaimed(), motive: "get ready to fight" });
     }
     let may_go_first = budget.can_act && (budget.can_adjust || budget.approach > Feet(0));
-    if !budget.is_plain || may_go_first {
+    if !budget.is_plain || may_go_first || me.clock().quiet_rounds() >= RECKLESS {
         return None;
     }
     let here = me.footprint();

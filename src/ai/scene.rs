@@ -9,7 +9,7 @@ use super::duty::Duty;
 use super::search::across;
 use super::worth::{Blow, Score, Stake};
 use crate::battle::{Budget, CreatureId, Fighter, Life, Verb, WeaponId};
-use crate::grid::{Direction, Feet, Footprint, Map, Place, Reach, Square, flanks};
+use crate::grid::{Feet, Footprint, Map, Place, Reach, Square, flanks};
 
 /// Only so many of the nearest enemies are weighed, so that a turn costs about the same in a crowd.
 const FOES_WEIGHED: usize = 6;
@@ -162,42 +162,31 @@ impl<'w> Scene<'w> {
     /// Visits the other free places within `range` that have `foe` in reach, each with its distance as the crow flies.
     #[inline]
     pub fn places_around(&self, foe: &Foe, reach: Reach, range: Feet, mut visit: impl FnMut(Feet, Footprint)) {
-        let (here, target) = (self.here, foe.place.footprint);
+        let (here, target, compass) = (self.here, foe.place.footprint, self.me.compass());
         let crow =
             |at: Square| across(self.map, (i32::from(at.x - here.at.x).abs(), i32::from(at.y - here.at.y).abs()));
         let steps = self.map.steps(target);
         // On a level floor, the places beside a creature are those that it could step to.
         if here.are_single(target) && reach == Reach::natural(Feet::SQUARE) && steps.is_level() {
-            let (is_free, limit) = (self.crowd.room_around(target), range.squares());
-            let is_near = |way: Direction| {
-                let (x, y) = target.toward(way).gap(here);
-                (1..=limit).contains(&x.max(y))
-            };
-            for there in steps.ways(|way| is_free(way) & is_near(way)).map(|way| target.toward(way)) {
+            for there in compass.ways().into_iter().filter(|&way| steps.allows(way)).map(|way| target.toward(way)) {
                 let distance = Feet::from_squares(crow(there.at) / 10);
-                if distance <= range {
+                if there != here && distance <= range && self.is_free(there) {
                     visit(distance, there);
                 }
             }
             return;
         }
-        let (far, limit) = (reach.far.squares() as i16, range.squares() as i16);
-        let span = |own: i16, other: i16| {
-            let (least, most) = (other - far - i16::from(here.side) + 1, other + i16::from(target.side) - 1 + far);
-            least.max(own - limit)..most.min(own + limit) + 1
-        };
-        for y in span(here.at.y, target.at.y) {
-            for x in span(here.at.x, target.at.x) {
-                let there = here.moved_to(Square::new(x, y));
-                let distance = Feet::from_squares(crow(there.at) / 10);
-                if there != here
-                    && distance <= range
-                    && (self.is_free(there) || reach.far == Feet(0))
-                    && self.map.steps(there).can_stand()
-                    && reach.covers(self.map.place(there), foe.place)
-                {
-                    visit(distance, there);
-                }
+        let in_range = Footprint::single(here.at).near(Footprint::single(here.at), range.squares() as i16);
+        let Some(zone) = here.near(target, reach.far.squares() as i16).within(in_range) else { return };
+        for there in compass.scan(zone).map(|at| here.moved_to(at)) {
+            let distance = Feet::from_squares(crow(there.at) / 10);
+            if there != here
+                && distance <= range
+                && (self.is_free(there) || reach.far == Feet(0))
+                && self.map.steps(there).can_stand()
+                && reach.covers(self.map.place(there), foe.place)
+            {
+                visit(distance, there);
             }
         }
     }
@@ -208,7 +197,9 @@ impl<'w> Scene<'w> {
         let target = foe.place.footprint;
         let way = from.at.direction_to(target.at).filter(|_| from.are_single(target));
         let across = way.map(|way| Footprint::single(target.at.toward(way)));
-        across.is_none_or(|across| !self.is_free(across)) && self.has_a_partner(from, target, across)
+        across.is_none_or(|across| !self.is_free(across))
+            && !foe.fighter.talents().cannot_be_flanked
+            && self.has_a_partner(from, target, across)
     }
 
     /// `across` is where the ally has to be, if only one square will do.

@@ -65,14 +65,14 @@ pub fn run(
     at_least: impl Fn(Footprint) -> i32,
     ends: impl Fn(Footprint) -> Option<(i32, Score)>,
 ) -> Option<Route> {
-    let (map, opened) = (scene.map, scene.map.with_doors_open());
+    let (map, opened, compass) = (scene.map, scene.map.with_doors_open(), scene.me.compass());
     let mut nodes = Nodes::new(scene);
     nodes.at(scene.here.at).cost = 1;
     let mut open = BinaryHeap::with_capacity(128);
-    open.push((Reverse(0), 1, scene.here.at));
+    open.push((Reverse(0), 1, (0, 0), scene.here.at));
     let mut best: Option<(i32, Square, Score)> = None;
 
-    while let Some((Reverse(estimate), cost, at)) = open.pop() {
+    while let Some((Reverse(estimate), cost, _, at)) = open.pop() {
         if best.is_some_and(|(effort, ..)| effort <= estimate) {
             break;
         }
@@ -92,7 +92,7 @@ pub fn run(
             }
         }
         let (steps, beyond) = (map.steps(there), opened.map(|opened| opened.steps(there)));
-        for way in Direction::ALL {
+        for way in compass.ways() {
             let through_door = || Some(step_cost(map, beyond.filter(|_| !way.is_diagonal())?, way)? + 2 * SHUT_DOOR);
             let Some(step) = step_cost(map, steps, way).or_else(through_door) else { continue };
             let next = there.toward(way);
@@ -103,7 +103,7 @@ pub fn run(
             }
             if !node.is_hostile || enters_enemies {
                 (node.cost, node.came) = (cost, way as u8);
-                open.push((Reverse(cost + at_least(next)), cost, next.at));
+                open.push((Reverse(cost + at_least(next)), cost, compass.rank(next), next.at));
             } else if !steps.allows(way) && best.is_none_or(|(best, ..)| cost + 2 * TAKEN_PLACE < best) {
                 // An enemy just behind a shut door leaves no square to attack from until the door is opened.
                 node.came = way as u8;

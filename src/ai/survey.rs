@@ -15,7 +15,7 @@ use crate::grid::{Feet, Footprint};
 const PATIENCE: u32 = 2;
 
 /// After this many quiet rounds it takes any risk to get at the enemy.
-const RECKLESS: u32 = 4;
+pub const RECKLESS: u32 = 4;
 
 pub struct Survey<'w> {
     scene: Scene<'w>,
@@ -52,18 +52,10 @@ impl<'w> Survey<'w> {
     /// The free places that its adjustment might take it to.
     pub fn sidesteps(&self) -> &[Footprint] {
         self.sidesteps.get_or_init(|| {
-            let (mut places, is_free) = (SmallVec::new(), self.crowd.room_around(self.here));
-            for way in self.map.steps(self.here).ways(|way| self.budget.can_adjust & is_free(way)) {
-                places.push(self.here.toward(way));
-            }
-            places
+            let steps = self.map.steps(self.here);
+            let ways = self.me.compass().ways().into_iter().filter(|&way| self.budget.can_adjust && steps.allows(way));
+            ways.map(|way| self.here.toward(way)).filter(|&there| self.is_free(there)).collect()
         })
-    }
-
-    /// Whether it is one of the [`Survey::sidesteps`].
-    pub fn is_a_sidestep(&self, there: Footprint) -> bool {
-        let way = self.here.at.direction_to(there.at).filter(|_| self.budget.can_adjust && self.is_free(there));
-        way.is_some_and(|way| self.map.steps(self.here).allows(way))
     }
 
     /// What one of its attacks is worth. Risks are weighed against this, so that the weak still fight the strong.

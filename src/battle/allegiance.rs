@@ -64,6 +64,11 @@ impl<'w> Fighter<'w> {
         self.clock().grudges.contains(&self.team().pair(other.team()))
     }
 
+    /// Whether it may move through the space of `other`, who is still fighting.
+    pub fn may_pass(self, other: Fighter) -> bool {
+        !self.is_enemy(other) || self.size().shares_squares() || (self.size().steps() - other.size().steps()).abs() >= 3
+    }
+
     /// Neutral, and with no grudge against anyone.
     pub fn is_at_peace(self) -> bool {
         let team = self.team();

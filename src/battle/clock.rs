@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::CreatureId;
 use crate::content::SideId;
-use crate::grid::Feet;
+use crate::grid::{Feet, Footprint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
@@ -28,6 +28,12 @@ pub struct Clock {
     /// For each side, the nearest that it has been to its enemies since someone was last hurt, and then the same for
     /// the first side and its goal.
     pub nearest: Vec<Feet>,
+    /// The last round of a lull in which someone got farther along its way, or tried what could have worked.
+    pub tried: u32,
+    /// For each creature in a lull: where it stood as the last round ended, and the least of its way that it has had left.
+    pub ways: Vec<Option<(Footprint, Feet)>>,
+    /// In a very long fight: the least that everyone's pools have come to at a count.
+    pub least_left: Option<i32>,
     /// The pairs of teams that an attack on a neutral has made enemies.
     pub grudges: Vec<[SideId; 2]>,
     /// Those who were told to wait, and wait no longer.
@@ -48,5 +54,6 @@ impl Clock {
     pub fn note_harm(&mut self) {
         self.lively = self.round;
         self.nearest.clear();
+        self.ways.clear();
     }
 }

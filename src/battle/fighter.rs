@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::seats::{House, Seat};
 use super::*;
 use crate::content::{Creature, Encounter, Options, Placement, Pose, Power, SideId, Size, Weapon};
-use crate::grid::{Footprint, Map, Place, Square};
+use crate::grid::{Compass, Footprint, Map, Place, Square};
 
 /// A creature's place in the encounter's list. Whatever needs an order uses this, never an `Entity`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -135,6 +135,11 @@ impl<'w> Fighter<'w> {
         &self.seat.role.talents
     }
 
+    /// Whatever has to choose between equal places for it goes by this.
+    pub fn compass(self) -> Compass {
+        self.seat.role.compass
+    }
+
     pub fn encounter(self) -> &'w Encounter {
         &self.seat.house().stage.encounter
     }
@@ -171,6 +176,11 @@ impl<'w> Fighter<'w> {
     /// Its spells, potions and special attacks.
     pub fn powers(self) -> impl Iterator<Item = (SpellId, &'w Power)> + Clone {
         (0..).map(SpellId).zip(&self.seat.role.creature.magic.powers)
+    }
+
+    /// Those that it has not used up.
+    pub fn powers_left(self) -> impl Iterator<Item = (SpellId, &'w Power)> + Clone {
+        self.powers().filter(move |&(id, _)| self.rules().uses_left(self, id) != Some(0))
     }
 
     fn charmer(self) -> Option<CreatureId> {

@@ -6,6 +6,7 @@ mod action;
 mod agenda;
 mod allegiance;
 mod aside;
+mod bearings;
 mod card;
 mod clock;
 mod event;
@@ -23,6 +24,7 @@ mod snapshot;
 mod stage;
 pub mod stored;
 mod terms;
+mod ways;
 mod words;
 
 use std::sync::Arc;
@@ -48,6 +50,7 @@ pub use seating::{Seated, Slot, Taken};
 pub use snapshot::Snapshot;
 pub use stored::Word;
 pub use terms::{Term, Terms, unexplained};
+pub use ways::{Leg, Way};
 pub use words::{Group, Label, OwnPrompt, OwnVerb, Wording};
 
 use crate::content::Encounter;

@@ -1,7 +1,7 @@
 //! What a ruleset tells an opponent about a creature, in words that fit any ruleset.
 
 use super::Verb;
-use crate::grid::Feet;
+use crate::grid::{Feet, Travelled};
 
 /// What a creature is good at. Nothing here is a rule: it only says which ideas are worth weighing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,6 +10,7 @@ pub struct Talents {
     pub menace: i32,
     /// The twentieths of the die that flanking gains it.
     pub flanking: i32,
+    pub cannot_be_flanked: bool,
     /// Where it stands changes its damage too, and not just its chance to hit.
     pub sneaks: bool,
     /// It never has a full attack.
@@ -57,6 +58,8 @@ pub struct Budget {
     pub approach: Feet,
     /// How far it can walk in all.
     pub stride: Feet,
+    /// The count of diagonals that its next walk starts from.
+    pub remainder: Travelled,
     /// It has a step in hand that provokes nobody.
     pub can_adjust: bool,
     /// It has readied something, which moving on would waste.

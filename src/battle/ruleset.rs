@@ -110,11 +110,6 @@ pub trait Ruleset: Send + Sync {
         Openings::default()
     }
 
-    /// A verb that would buy it more movement just now, if moving does not do that by itself.
-    fn haste(&self, _who: Fighter) -> Option<Verb> {
-        None
-    }
-
     /// Whether a fallen enemy will be back in the fight unless `who` finishes it.
     fn should_finish(&self, _who: Fighter, _fallen: Fighter) -> bool {
         false
@@ -161,17 +156,15 @@ pub trait Ruleset: Send + Sync {
     /// The whole path of a legal move that goes along `so_far` and on to `to`.
     fn route(&self, who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<Vec<Square>, Refusal>;
 
-    /// The footprint that it has as it moves with this gait.
-    fn body(&self, who: Fighter, _gait: Gait) -> Footprint {
-        who.footprint()
-    }
-
     /// How much of its speed the movement in an action uses.
     fn distance(&self, who: Fighter, action: &Action) -> Feet;
 
     /// The walk that takes as long, on average, as getting up or down a cliff with this gait. `None` if it cannot.
-    fn cliff_effort(&self, _who: Fighter, _gait: Gait, _rise: Feet) -> Option<Feet> {
-        None
+    fn cliff_effort(&self, who: Fighter, gait: Gait, rise: Feet) -> Option<Feet>;
+
+    /// Whether it is part of the way up or down a cliff.
+    fn is_climbing(&self, _who: Fighter) -> bool {
+        false
     }
 
     /// Whether the others leave it room to stop there.

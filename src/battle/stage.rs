@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use bevy::ecs::prelude::*;
 
-use super::{CreatureId, Ruleset, Talents, Team};
-use crate::content::{Creature, Encounter, Size};
-use crate::grid::Map;
+use super::{CreatureId, Ruleset, Talents, Team, bearings};
+use crate::content::{Creature, Encounter, Placement, SideId, Size};
+use crate::grid::{Compass, Map};
 
 pub(super) struct Stage {
     pub encounter: Arc<Encounter>,
@@ -20,6 +20,7 @@ pub(super) struct Role {
     /// By size, if anyone has magic that makes a creature one size smaller or larger.
     pub forms: Option<Box<[Arc<Creature>; Size::ALL.len()]>>,
     pub team: Team,
+    pub compass: Compass,
     pub talents: Talents,
     /// Whether anyone at all has spells, potions or special attacks.
     pub meets_magic: bool,
@@ -38,14 +39,18 @@ impl Stage {
             -1 | 1 => Arc::new(creature.resized(size)),
             _ => creature.clone(),
         };
-        let role = |(creature, team): (&Arc<Creature>, Team)| Role {
+        let teams = Team::of_sides(&self.encounter);
+        let compasses: Vec<_> =
+            (0..teams.len() as u16).map(|side| bearings::compass(&self.encounter, SideId(side))).collect();
+        let role = |Placement { creature, side, .. }: &Placement| Role {
             creature: creature.clone(),
             forms: resizes.then(|| Box::new(Size::ALL.map(|size| form(creature, size)))),
-            team,
+            team: teams[usize::from(side.0)],
+            compass: compasses[usize::from(side.0)],
             talents: self.rules.talents(creature),
             meets_magic,
         };
-        creatures.zip(Team::of_everyone(&self.encounter)).map(role).collect()
+        self.encounter.creatures.iter().map(role).collect()
     }
 }
 

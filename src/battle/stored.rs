@@ -129,13 +129,13 @@ impl Battle {
     }
 
     fn is_on_time(&self) -> bool {
-        let Clock { round, order, turn, lively, nearest: _, grudges, roused, outcome } = self.clock();
+        let Clock { round, order, turn, lively, tried, grudges, roused, outcome, .. } = self.clock();
         let is_side = |side: &SideId| usize::from(side.0) < self.encounter().sides.len();
         let mut everyone = order.clone();
         everyone.sort_unstable();
         everyone.iter().copied().eq(self.fighters().map(|who| who.id))
             && (outcome.is_some() || *round > 0 && *turn < order.len())
-            && (u64::from(*round) <= LARGEST && lively <= round)
+            && (u64::from(*round) <= LARGEST && lively.max(tried) <= round)
             && grudges.iter().flatten().chain(outcome.iter().flat_map(|it| &it.winner)).all(is_side)
             && roused.iter().all(|who| everyone.contains(who))
     }

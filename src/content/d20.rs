@@ -3,8 +3,8 @@
 use super::options::OptionInfo;
 use super::rules::sheet_of;
 use super::{
-    Armor, Creature, DodgeOption, Feat, Health, ImprovedReflexes, Load, Reduction, Riders, Save, Saves, Shield, Skill,
-    Specials, Spell, Weapon,
+    Ability, Armor, Creature, CreatureType, DodgeOption, Feat, Health, Immunity, ImprovedReflexes, Load, Reduction,
+    Riders, Save, Saves, Shield, Skill, Specials, Spell, Weapon,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub struct Sheet {
     /// From a monster book, whose hit points already allow for size and feats.
     pub published: bool,
     pub base_attack: i32,
+    /// To grapple checks, for what nothing else derives.
+    pub grapple_bonus: i32,
     pub saves: Saves,
     /// Ranks and racial bonuses, before ability and armor. A skill that is listed is trained.
     pub skills: Vec<(Skill, i32)>,
@@ -37,6 +39,22 @@ impl Creature {
         self.d20().feats.contains(feat)
     }
 
+    /// From its stat block, or from its type.
+    pub fn is_immune(&self, to: Immunity) -> bool {
+        use {CreatureType::*, Immunity::*};
+        let lacks = |ability: Ability| self.abilities[ability as usize].is_none();
+        self.d20().specials.immunities.contains(&to)
+            || match (self.creature_type, to) {
+                (Elemental | Ooze, Flanking) => true,
+                (_, Flanking | Magic) => false,
+                (Construct | Undead | Plant | Ooze, _) => true,
+                (Elemental, Poison | Paralysis | Sleep | Stunning | CriticalHits) | (Dragon, Paralysis | Sleep) => true,
+                (_, Sleep | Fear | Charm) => lacks(Ability::Intelligence),
+                (_, Poison | CriticalHits) => lacks(Ability::Constitution),
+                (_, Paralysis | Stunning) => false,
+            }
+    }
+
     pub fn times_taken(&self, feat: &Feat) -> i32 {
         self.d20().feats.iter().filter(|taken| *taken == feat).count() as i32
     }
@@ -52,12 +70,15 @@ pub struct WeaponSheet {
     pub braces: bool,
     /// A trip attack can be made with it, without provoking.
     pub tripping: bool,
+    /// Its range is as far as it goes, with no penalty on the way.
+    pub no_increment: bool,
     pub riders: Riders,
 }
 
 impl Default for WeaponSheet {
     fn default() -> Self {
-        WeaponSheet { threat: 20, multiplier: 2, braces: false, tripping: false, riders: Riders::default() }
+        let riders = Riders::default();
+        WeaponSheet { threat: 20, multiplier: 2, braces: false, tripping: false, no_increment: false, riders }
     }
 }
 
@@ -78,6 +99,7 @@ static BLANK: Sheet = Sheet {
     hit_points: 0,
     published: false,
     base_attack: 0,
+    grapple_bonus: 0,
     saves: [0; 3],
     skills: Vec::new(),
     open_lock: None,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Ability;
+use super::{Ability, Size};
 use crate::dice::Dice;
 
 /// Damage that is not a weapon's, so armor does nothing against it.
@@ -48,18 +48,20 @@ pub enum Immunity {
     Charm,
     Stunning,
     CriticalHits,
+    Flanking,
     /// Any spell that allows spell resistance.
     Magic,
 }
 
 impl Immunity {
-    pub const ALL: [Immunity; 8] = {
+    pub const ALL: [Immunity; 9] = {
         use Immunity::*;
-        [Poison, Paralysis, Sleep, Fear, Charm, Stunning, CriticalHits, Magic]
+        [Poison, Paralysis, Sleep, Fear, Charm, Stunning, CriticalHits, Flanking, Magic]
     };
 
     pub const fn name(self) -> &'static str {
-        ["poison", "paralysis", "sleep", "fear", "charm", "stunning", "critical hits", "magic"][self as usize]
+        ["poison", "paralysis", "sleep", "fear", "charm", "stunning", "critical hits", "flanking", "magic"]
+            [self as usize]
     }
 }
 
@@ -133,6 +135,10 @@ pub struct Paralysis {
 pub struct Riders {
     /// Improved grab: a hit starts a grapple.
     pub grabs: bool,
+    /// The largest size that it grabs, if that is not the usual one.
+    pub grabs_up_to: Option<Size>,
+    /// It grabs only once two of these have hit one target in a turn.
+    pub grabs_with_both: bool,
     /// A hit gives a free attempt to trip, as a wolf's bite does.
     pub trips: bool,
     pub poison: Option<Poison>,

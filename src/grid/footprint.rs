@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, Square};
+use super::{Direction, Square, Zone};
 
 /// `side` by `side` squares, with `at` the top-left one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -43,6 +43,22 @@ impl Footprint {
     pub fn around(self, margin: i16) -> impl Iterator<Item = Square> + Clone {
         let span = -margin..i16::from(self.side) + margin;
         span.clone().flat_map(move |dy| span.clone().map(move |dx| self.at.offset(dx, dy)))
+    }
+
+    pub fn zone(self) -> Zone {
+        Footprint::single(self.at).near(self, 0)
+    }
+
+    /// The top-left squares that would put it within `gap` squares of `target`. At 0 the two overlap.
+    pub fn near(self, target: Footprint, gap: i16) -> Zone {
+        let (before, after) = (gap + i16::from(self.side) - 1, gap + i16::from(target.side) - 1);
+        Zone { first: target.at.offset(-before, -before), last: target.at.offset(after, after) }
+    }
+
+    /// Moved as little as takes it within `gap` squares of `target`.
+    #[must_use]
+    pub fn drawn_to(self, target: Footprint, gap: i16) -> Self {
+        self.moved_to(self.near(target, gap).nearest(self.at))
     }
 
     pub fn covers(self, square: Square) -> bool {

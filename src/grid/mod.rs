@@ -1,5 +1,6 @@
 //! Squares, terrain and geometry. Nothing here knows about creatures or rulesets.
 
+mod compass;
 mod doors;
 mod footprint;
 mod land;
@@ -17,10 +18,11 @@ mod template;
 mod terrain;
 mod zone;
 
+pub use compass::Compass;
 pub use footprint::Footprint;
 pub use land::Land;
 pub use map::{MAX_SIDE, Map};
-pub use paths::{Obstacles, Pace, Paths, straight_line};
+pub use paths::{Obstacles, Pace, Paths};
 pub use push::{Hazard, Runway, Shove, push_direction};
 pub use reach::{Place, Reach, flanks};
 pub use sight::Cover;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Diagonals, Direction, Feet, Footprint, Map, Square, Steps, Travelled};
+use super::{Compass, Diagonals, Direction, Feet, Footprint, Map, Square, Steps, Travelled};
 
 /// What the creatures on the map add to a search. Squares are the top-left ones of the mover's footprint.
 pub trait Obstacles {
@@ -12,6 +12,11 @@ pub trait Obstacles {
     /// Whether leaving this place would provoke an attack.
     fn is_guarded(&self, _at: Square) -> bool {
         false
+    }
+
+    /// The mover's, which chooses between equal paths.
+    fn compass(&self) -> Compass {
+        Compass::default()
     }
 }
 
@@ -92,13 +97,13 @@ impl Search {
         let columns = (start.at.x + radius + 1).min(map.width()) - corner.x;
         let rows = (start.at.y + radius + 1).min(map.height()) - corner.y;
         let mut search = Search { corner, columns, rows, nodes: vec![None; columns as usize * rows as usize] };
-        let mut open = BinaryHeap::new();
+        let (mut open, compass) = (BinaryHeap::new(), others.compass());
         for start in starts {
             let Some(index) = search.index(start.at) else { continue };
             search.nodes[index] = Some(Node { travelled: spent, guarded: 0, came: None });
-            open.push(Reverse((spent, 0, start.at)));
+            open.push(Reverse((spent, 0, compass.rank(*start), start.at)));
         }
-        while let Some(Reverse((travelled, guarded, at))) = open.pop() {
+        while let Some(Reverse((travelled, guarded, _, at))) = open.pop() {
             if search.node(at).is_some_and(|node| (node.travelled, node.guarded) < (travelled, guarded)) {
                 continue;
             }
@@ -114,7 +119,7 @@ impl Search {
                 let better = search.nodes[index].is_none_or(|old| (travelled, guarded) < (old.travelled, old.guarded));
                 if better && !others.blocks(next) {
                     search.nodes[index] = Some(Node { travelled, guarded, came: Some(direction) });
-                    open.push(Reverse((travelled, guarded, next)));
+                    open.push(Reverse((travelled, guarded, compass.rank(start.moved_to(next)), next)));
                 }
             }
         }
@@ -211,34 +216,43 @@ impl Paths {
     }
 }
 
-/// The squares entered along the straight line between two squares, if `allowed` accepts each step.
-///
-/// Where the line runs exactly between two squares either will do, so that mirroring a map changes no answer.
-pub fn straight_line(from: Square, to: Square, allowed: impl Fn(Square, Direction) -> bool) -> Option<Vec<Square>> {
-    let (dx, dy) = (i32::from(to.x - from.x), i32::from(to.y - from.y));
-    let length = dx.abs().max(dy.abs());
-    let options = |step: i32| {
-        let nearest = |delta: i32| match delta.abs() == length {
-            true => [(delta.signum() * step) as i16; 2],
-            false => {
-                let twice = 2 * delta * step + length;
-                let above = twice.div_euclid(2 * length);
-                [above as i16, (above - i32::from(twice == above * 2 * length)) as i16]
-            }
+impl Compass {
+    /// The squares entered along the straight line between two squares, if `allowed` accepts each step.
+    ///
+    /// Where the line runs exactly between two squares either will do, so that mirroring a map changes no answer.
+    pub fn straight_line(
+        self,
+        from: Square,
+        to: Square,
+        allowed: impl Fn(Square, Direction) -> bool,
+    ) -> Option<Vec<Square>> {
+        let (dx, dy) = (i32::from(to.x - from.x), i32::from(to.y - from.y));
+        let length = dx.abs().max(dy.abs());
+        let options = |step: i32| {
+            let nearest = |delta: i32| match delta.abs() == length {
+                true => [(delta.signum() * step) as i16; 2],
+                false => {
+                    let twice = 2 * delta * step + length;
+                    let above = twice.div_euclid(2 * length);
+                    [above as i16, (above - i32::from(twice == above * 2 * length)) as i16]
+                }
+            };
+            let (xs, ys) = (nearest(dx), nearest(dy));
+            let mut pair = [from.offset(xs[0], ys[0]), from.offset(xs[1], ys[1])];
+            pair.sort_by_key(|&at| self.rank(Footprint::single(at)));
+            pair
         };
-        let (xs, ys) = (nearest(dx), nearest(dy));
-        [from.offset(xs[0], ys[0]), from.offset(xs[1], ys[1])]
-    };
-    let open = |a: Square, b: Square| a.direction_to(b).is_some_and(|direction| allowed(a, direction));
-    let mut path = Vec::with_capacity(length as usize);
-    let mut here = from;
-    for step in 1..=length {
-        here = match options(step) {
-            [only, other] if only == other => Some(only).filter(|&next| open(here, next))?,
-            // Two ties never follow each other, so looking one square ahead is enough.
-            tied => tied.into_iter().find(|&next| open(here, next) && open(next, options(step + 1)[0]))?,
-        };
-        path.push(here);
+        let open = |a: Square, b: Square| a.direction_to(b).is_some_and(|direction| allowed(a, direction));
+        let mut path = Vec::with_capacity(length as usize);
+        let mut here = from;
+        for step in 1..=length {
+            here = match options(step) {
+                [only, other] if only == other => Some(only).filter(|&next| open(here, next))?,
+                // Two ties never follow each other, so looking one square ahead is enough.
+                tied => tied.into_iter().find(|&next| open(here, next) && open(next, options(step + 1)[0]))?,
+            };
+            path.push(here);
+        }
+        Some(path)
     }
-    Some(path)
 }

@@ -72,17 +72,6 @@ impl Runway {
         self.0 & Runway::DROPS != 0
     }
 
-    /// The directions that end in one.
-    pub fn drops(self) -> impl Iterator<Item = Direction> {
-        let mut left = self.0 & Runway::DROPS;
-        std::iter::from_fn(move || {
-            let place = left.trailing_zeros() / 7;
-            let direction = *Direction::ALL.get(place as usize)?;
-            left &= !(127 << (7 * place));
-            Some(direction)
-        })
-    }
-
     /// With the whole lengths that lie before it.
     pub fn toward(self, direction: Direction) -> Option<(usize, Hazard)> {
         let bits = self.0 >> (7 * direction as u64) & 127;

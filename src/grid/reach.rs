@@ -25,7 +25,9 @@ impl Place {
         if self.elevation == other.elevation {
             return (x.max(y), x.min(y));
         }
-        let z = (self.elevation - other.elevation).squares().abs();
+        // A creature fills a cube as tall as its space, so it is measured from the top of the lower one.
+        let (low, high) = if self.elevation < other.elevation { (self, other) } else { (other, self) };
+        let z = ((high.elevation - low.elevation).squares() - i32::from(low.footprint.side) + 1).max(0);
         (x.max(y).max(z), x.min(y).max(x.max(y).min(z)))
     }
 

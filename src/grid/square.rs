@@ -75,6 +75,11 @@ impl Travelled {
         Travelled(self.0 + ((2 + u32::from(is_long)) << hampering))
     }
 
+    #[must_use]
+    pub fn and(self, more: Feet) -> Self {
+        Travelled(self.0 + 2 * more.squares() as u32)
+    }
+
     /// The odd half alone, which a move that is split hands on to its next part.
     #[must_use]
     pub fn remainder(self) -> Self {
@@ -211,29 +216,6 @@ impl Direction {
         ];
         let place = |delta: i16| usize::from(delta.wrapping_add(1) as u16);
         *ROSE.get(place(dy))?.get(place(dx))?
-    }
-
-    /// Those that are `wanted`, in the order of [`Direction::ALL`].
-    #[inline(always)]
-    pub fn those(wanted: impl Fn(Direction) -> bool) -> impl Iterator<Item = Direction> {
-        Direction::among(u32::MAX, wanted)
-    }
-
-    /// The same, of those whose bit is set.
-    ///
-    /// All eight are asked first. Where that is cheap, it is quicker than a guess at each that the processor gets wrong.
-    #[inline(always)]
-    pub(super) fn among(bits: u32, wanted: impl Fn(Direction) -> bool) -> impl Iterator<Item = Direction> {
-        let mut left = bits & Direction::ALL.into_iter().fold(0, |all, way| all | u32::from(wanted(way)) << way as u32);
-        std::iter::from_fn(move || {
-            let way = Direction::ALL.get(left.trailing_zeros() as usize)?;
-            left &= left - 1;
-            Some(*way)
-        })
-    }
-
-    pub const fn opposite(self) -> Direction {
-        Direction::ALL[self as usize ^ 2]
     }
 
     /// The two that lie next to it on the compass.

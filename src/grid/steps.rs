@@ -25,12 +25,6 @@ impl Steps {
         self.0 >> direction as u32 & 1 == 1
     }
 
-    /// The ways that it allows and that are `wanted`, in the order of [`Direction::ALL`].
-    #[inline(always)]
-    pub fn ways(self, wanted: impl Fn(Direction) -> bool) -> impl Iterator<Item = Direction> {
-        Direction::among(self.0, wanted)
-    }
-
     /// A drop of 5 ft, which can be walked down but not back up.
     pub fn steps_down(self, direction: Direction) -> bool {
         self.0 >> (16 + direction as u32) & 1 == 1

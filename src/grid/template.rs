@@ -69,12 +69,14 @@ impl Map {
 
     /// Against the caster's side or corner that is nearest to `toward`. `None` if that is the caster's own square.
     pub fn cube(&self, caster: Footprint, toward: Square, size: Feet) -> Option<Template<'_>> {
-        let origin = caster.centre();
-        let direction =
-            push_direction(origin, Footprint::single(toward).centre()).filter(|_| !caster.covers(toward))?;
+        let (origin, aim) = (caster.centre(), Footprint::single(toward).centre());
+        let direction = push_direction(origin, aim).filter(|_| !caster.covers(toward))?;
         let (own, side, (dx, dy)) = (i16::from(caster.side), size.squares().clamp(1, 200) as i16, direction.delta());
-        let start = |way: i16| [-side, (own - side).div_euclid(2), own][(way + 1) as usize];
-        let cube = Footprint::new(caster.at.offset(start(dx), start(dy)), side as u8);
+        // Where it cannot be centred on the caster, it lies toward the aim.
+        let start =
+            |way: i16, leans: bool| [-side, (own - side + i16::from(leans)).div_euclid(2), own][(way + 1) as usize];
+        let cube =
+            Footprint::new(caster.at.offset(start(dx, aim.0 > origin.0), start(dy, aim.1 > origin.1)), side as u8);
         let (sources, elevation) =
             (vec![nearest_square(caster, cube.at.offset(side / 2, side / 2))], self.elevation(caster));
         Some(Template { map: self, outline: Outline::Cube(cube), size, origin, sources, elevation })

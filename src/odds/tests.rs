@@ -163,7 +163,7 @@ fn a_condition_has_its_exact_chance() {
     let battle = staged(
         r#"(format: 1, name: "Touch", map: [".."], options: {"skillful_criticals": "off"}, creatures: [
             (kind: "orc", side: "a", at: "A1", weapons: [(kind: "club", damage: "1", paralysis: (dc: 14, rounds: "2"))]),
-            (kind: "orc", side: "b", at: "B1", armor: "full-plate", immunities: ["critical hits"])])"#,
+            (kind: "orc", side: "b", at: "B1", armor: "leather", immunities: ["critical hits"])])"#,
     );
     let odds = Oddsmaker::default().action(&battle, &Verb::Attack(WeaponId::MAIN).at(ORC)).unwrap();
     // +4 against 10 hits on 15 faces, and Fortitude +3 against 14 fails on 10.

@@ -5,11 +5,13 @@
 
 mod encounters;
 mod fifth;
+mod mirrors;
 mod odds;
 mod play;
 mod player;
 mod replay;
 mod saves;
+mod stalls;
 mod undnd;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};

@@ -1,4 +1,4 @@
-//! The parts of a map within which a footprint can get about, by walking or, where the rules have it, climbing.
+//! The parts of a map within which a footprint can get about, by walking or climbing.
 
 use std::collections::VecDeque;
 
@@ -10,7 +10,7 @@ pub type Region = u16;
 pub struct Regions<'m> {
     map: &'m Map,
     side: u8,
-    /// The highest cliff that can be climbed. Where any can, there is a way down from all.
+    /// The highest cliff that can be climbed. There is a way down from any.
     climb: Feet,
     /// By top-left square.
     found: Vec<Option<Region>>,
@@ -23,9 +23,8 @@ fn index(map: &Map, square: Square) -> usize {
 
 fn ways_on(map: &Map, climb: Feet, from: Footprint) -> impl Iterator<Item = Square> {
     let steps = map.steps(from);
-    let is_passable = move |rise| climb > Feet(0) && rise <= climb;
     let is_open = move |&way: &Direction| {
-        steps.allows(way) || steps.steps_down(way) || map.cliff(from, way).is_some_and(is_passable)
+        steps.allows(way) || steps.steps_down(way) || map.cliff(from, way).is_some_and(|rise| rise <= climb)
     };
     Direction::ALL.into_iter().filter(is_open).map(move |way| from.at.toward(way))
 }

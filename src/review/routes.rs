@@ -40,8 +40,7 @@ impl<'m> Ground<'m> {
     /// The footprints that it can start out with, the widest first.
     fn bodies(&self, one: Fighter) -> Vec<Footprint> {
         let whole = one.footprint();
-        let can_squeeze = one.rules().body(one, Gait::Squeeze).side < whole.side;
-        std::iter::once(whole).chain(self.map.narrowings(whole).filter(|_| can_squeeze)).collect()
+        std::iter::once(whole).chain(self.map.narrowings(whole).filter(|_| whole.side > 1)).collect()
     }
 }
 
@@ -59,9 +58,8 @@ pub fn warnings(battle: &Battle) -> Vec<Warning> {
     let map = opened.unwrap_or(battle.map());
     let seekers = battle.fighters().filter(|one| one.team().is_first() && matches!(one.goal(), Goal::Reach(_)));
     // Enemies meet across any cliff that one of them can get down, but an area does not come down.
-    let climb = if battle.fighters().any(|one| best_climb(one) > Feet(0)) { SHEER } else { Feet(0) };
-    let mut to_goal = Ground::new(map, seekers.map(best_climb).max().unwrap_or(climb));
-    let (mut warnings, mut ground) = (Vec::from_iter(goal(battle, &mut to_goal)), Ground::new(map, climb));
+    let mut to_goal = Ground::new(map, seekers.map(best_climb).max().unwrap_or(SHEER));
+    let (mut warnings, mut ground) = (Vec::from_iter(goal(battle, &mut to_goal)), Ground::new(map, SHEER));
     let mut told = BTreeSet::new();
     for one in battle.fighters().filter(|one| one.placement().behaviour != Behaviour::Hold) {
         let whole = one.footprint();

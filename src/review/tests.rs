@@ -89,10 +89,10 @@ fn only_the_ways_and_the_words_of_the_encounter_s_ruleset_count() {
     let (undnd, fifth) = (r#"rules: "undnd","#, r#"rules: "fifth","#);
     let door = ["...#...", ".......", "...#..."];
     for rules in [undnd, fifth] {
-        says(warnings(&door, rules, &["ogre a A1", "orc b G1 behaviour: \"hold\""]), &[("D2", "cannot pass")]);
+        says(warnings(&door, rules, &["ogre a A1", "orc b G1 behaviour: \"hold\""]), &[("D2", "has to squeeze")]);
     }
     let (cliff, pair) = (r#"heights: ["00400"]"#, ["orc a A1", "orc b E1"]);
-    says(warnings(&["....."], &format!("{undnd}{cliff}"), &pair), &[("A1", "no way"), ("E1", "no way")]);
+    says(warnings(&["....."], &format!("{undnd}{cliff}"), &pair), &[]);
     says(warnings(&["....."], &format!("{fifth}{cliff}"), &pair), &[]);
     // A cliff is crossed in one turn: 5 ft and twice its height, out of twice a speed of 30.
     let summit = |height| format!(r#"{fifth} heights: ["00{height}00"], goal: (reach: "C1")"#);

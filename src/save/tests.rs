@@ -151,7 +151,15 @@ fn the_saves_of_format_1_stand_where_they_did_and_play_to_the_end() {
     let saves = [("fight-d20.json", 1), ("fight-undnd.json", 2), ("fight-fifth.json", 2), ("expedition-save.json", 1)];
     saves.into_par_iter().for_each(|(name, round)| {
         let [today, outgrown] = fixture(name).map(|game| game.timeline);
-        assert!(today.battle().snapshot() == outgrown.battle().snapshot(), "{name}");
+        // A `d20` save of this format does not hold the turn's count of diagonals, which only a replay brings back.
+        let [state, stored] = [&today, &outgrown].map(|timeline| {
+            let mut state = serde_json::to_value(timeline.battle().state()).unwrap();
+            for creature in state["creatures"].as_array_mut().unwrap() {
+                creature["actions"].as_object_mut().unwrap().remove("remainder");
+            }
+            (state, timeline.next().cloned())
+        });
+        assert_eq!(state, stored, "{name}");
         for mut timeline in [today, outgrown] {
             assert_eq!(timeline.battle().clock().round, round, "{name}");
             timeline.play_out(&mut Minds::new(vec![Opponent::Brute; 2]), || true);

@@ -39,5 +39,6 @@ fn a_map_exported_in_format_1_comes_back_with_its_chasm() {
 fn the_saves_of_format_1_pass_a_check() {
     let saves = ["fight-d20.json", "fight-undnd.json", "fight-fifth.json", "expedition-save.json"].map(fixture);
     let arguments: Vec<&str> = ["check"].into_iter().chain(saves.iter().map(String::as_str)).collect();
-    assert!(text(&arguments).starts_with("Checked 4 files: no errors"));
+    let (out, warnings) = exits(0, &arguments);
+    assert!(out.starts_with("Checked 4 files: no errors") && warnings.is_empty(), "{out}{warnings}");
 }

@@ -17,6 +17,7 @@ mod run;
 mod saves;
 mod show;
 mod simulate;
+mod stalls;
 mod undnd;
 mod usage;
 

@@ -8,7 +8,7 @@ use crate::ai::scene::Scene;
 use crate::ai::survey::Survey;
 use crate::ai::worth::{Score, after_walking, percent};
 use crate::battle::{Action, Aim, Gait, Verb};
-use crate::grid::{Door, Feet, Footprint, Travelled};
+use crate::grid::{Door, Feet, Footprint};
 
 /// In percent of an attack: getting to where it can make one next turn.
 const ARRIVING: i32 = 55;
@@ -55,10 +55,7 @@ pub fn follow(survey: &Survey, route: &Route, worth: impl Fn(Feet) -> Score, can
         }
     }
     if stops.is_empty() {
-        doors(survey, route).for_each(|door| candidates.act(worth(survey.speed), door));
-        if let Some(verb) = survey.me.rules().haste(survey.me).filter(|_| survey.budget.stride < survey.speed) {
-            candidates.act(worth(survey.speed) + survey.footing_here, verb.unaimed());
-        }
+        doors_on(survey, route).for_each(|door| candidates.act(worth(survey.speed), door));
     }
 }
 
@@ -72,7 +69,7 @@ pub struct Stop {
 
 pub fn stops(scene: &Scene, route: &Route) -> SmallVec<[Stop; 8]> {
     let pace = scene.me.rules().pace(scene.me, Gait::Walk);
-    let (mut there, mut travelled, mut stops) = (scene.here, Travelled::default(), SmallVec::new());
+    let (mut there, mut travelled, mut stops) = (scene.here, scene.budget.remainder, SmallVec::new());
     for (count, &next) in (1..).zip(&route.squares) {
         let step = there.at.direction_to(next).and_then(|way| pace.step(scene.map, there, way, travelled));
         let Some(further) = step else { break };
@@ -89,13 +86,18 @@ pub fn stops(scene: &Scene, route: &Route) -> SmallVec<[Stop; 8]> {
 }
 
 /// Opening each door that bars the route's first step.
-pub fn doors(scene: &Scene, route: &Route) -> impl Iterator<Item = Action> {
-    let (here, next) = (scene.here, scene.here.moved_to(route.squares.first().copied().unwrap_or(scene.here.at)));
-    let is_in_the_way = move |door: &Door| match *door {
-        Door::In(square) => next.covers(square),
-        Door::On(edge) => edge.squares().iter().any(|&square| next.covers(square) && !here.covers(square)),
+pub fn doors_on(scene: &Scene, route: &Route) -> impl Iterator<Item = Action> {
+    doors(scene, scene.here.moved_to(route.squares.first().copied().unwrap_or(scene.here.at)))
+}
+
+/// Opening each door that bars a step to `next`.
+pub fn doors(scene: &Scene, next: Footprint) -> impl Iterator<Item = Action> + use<> {
+    let beyond = |door: &Door| match *door {
+        Door::In(square) => Some(square).filter(|&square| next.covers(square)),
+        Door::On(edge) => edge.squares().into_iter().find(|&square| next.covers(square) && !scene.here.covers(square)),
     };
-    let beside = scene.map.with_doors_open().map(|_| scene.map.doors_beside(here)).unwrap_or_default();
-    let shut = beside.into_iter().filter(is_in_the_way).filter(|&door| scene.map.is_open(door) == Some(false));
-    shut.map(|door| Action { verb: Verb::UseDoor, aim: Aim::Door(door) })
+    let mut shut = scene.map.with_doors_open().map(|_| scene.map.doors_beside(scene.here)).unwrap_or_default();
+    shut.retain(|door| beyond(door).is_some() && scene.map.is_open(*door) == Some(false));
+    shut.sort_by_key(|door| beyond(door).map(|square| scene.me.compass().rank(Footprint::single(square))));
+    shut.into_iter().map(|door| Action { verb: Verb::UseDoor, aim: Aim::Door(door) })
 }

@@ -5,7 +5,7 @@ use crate::ai::scene::Foe;
 use crate::ai::survey::Survey;
 use crate::ai::worth::percent;
 use crate::battle::Verb;
-use crate::grid::{Feet, Square};
+use crate::grid::Feet;
 
 /// In percent of a plain attack. It hits more often, and leaves the charger easier to hit.
 const CHARGE: i32 = 95;
@@ -29,11 +29,8 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     }
     for foe in foes {
         // The rules find the very square if the charge is chosen. The side that it comes from is enough until then.
-        let (here, target, far) = (survey.here, foe.place.footprint, reach.far.squares() as i16);
-        let beside = |own: i16, other: i16| {
-            own.clamp(other - far - i16::from(here.side) + 1, other + i16::from(target.side) - 1 + far)
-        };
-        let mut there = here.moved_to(Square::new(beside(here.at.x, target.at.x), beside(here.at.y, target.at.y)));
+        let (here, far) = (survey.here, reach.far.squares() as i16);
+        let mut there = here.drawn_to(foe.place.footprint, far);
         if far > 2 && !reach.covers(survey.map.place(there), foe.place) {
             let path = survey.me.rules().path_of(survey.me, &Verb::Charge(arms.weapon).at(foe.fighter.id));
             there = path.last().map_or(there, |&end| here.moved_to(end));

@@ -1,6 +1,6 @@
 //! Making for the place that wins the fight, or going back to a post.
 
-use super::advance;
+use super::{advance, scramble};
 use crate::ai::candidates::Candidates;
 use crate::ai::route;
 use crate::ai::survey::Survey;
@@ -14,8 +14,12 @@ const WINNING: i32 = 2000;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let Some(zone) = survey.duty.errand.filter(|_| survey.budget.stride > Feet(0)) else { return };
-    let Some(route) = route::to_zone(survey, zone) else { return };
     let me = survey.me;
+    let Some(route) = route::to_zone(survey, zone) else {
+        let way = me.way_to(Feet(i32::MAX), |there| zone.meets(there));
+        let first = way.and_then(|way| scramble::first_move(survey, &way.legs));
+        return first.into_iter().for_each(|action| candidates.act(percent(survey.prospect(), ON_THE_WAY), action));
+    };
     let is_goal = *me.goal() == Goal::Reach(zone) && me.placement().behaviour != Behaviour::Hold;
     let share = if is_goal && route.effort <= survey.budget.stride { WINNING } else { ON_THE_WAY };
     advance::follow(survey, &route, |walked| percent(survey.prospect(), share) + walked.0, candidates);

@@ -6,7 +6,7 @@ use crate::ai::scene::Foe;
 use crate::ai::survey::Survey;
 use crate::ai::worth::{Score, percent};
 use crate::battle::{Plan, Verb, When};
-use crate::grid::{Feet, Footprint, Reach, straight_line};
+use crate::grid::{Feet, Footprint, Reach};
 
 // A readied blow, in percent of an attack made now.
 /// In place of a second move, which would hand the enemy the first blow.
@@ -65,14 +65,14 @@ fn can_countercharge(survey: &Survey, reach: Reach) -> bool {
         return false;
     };
     let is_open = || {
-        let (from, to) = (survey.here, foe.place.footprint.at);
+        let (from, to) = (survey.here, survey.here.drawn_to(foe.place.footprint, 0).at);
         let smooth = |at, way| {
             let steps = survey.map.steps(from.moved_to(at));
             steps.allows(way)
                 && !steps.is_difficult(way)
                 && (at.toward(way) == to || survey.is_free(from.moved_to(at.toward(way))))
         };
-        straight_line(from.at, to, smooth).is_some()
+        survey.me.compass().straight_line(from.at, to, smooth).is_some()
     };
     // Running into a longer reach is no way to get the first blow.
     let can_be_met = foe.reach.is_some_and(|own| own.far <= reach.far);

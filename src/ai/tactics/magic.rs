@@ -94,21 +94,23 @@ fn best_aim(survey: &Survey, from: Footprint, spell: SpellId) -> Option<(Score, 
 
 /// For a burst, the corners that put each subject at its middle or at its rim. Otherwise the subjects' own squares.
 fn squares(survey: &Survey, spell: SpellId) -> Vec<Square> {
-    let mut squares = Vec::new();
+    let (mut squares, compass) = (Vec::new(), survey.me.compass());
     for there in subjects(survey, spell).into_iter().map(Fighter::footprint) {
         let Shape::Burst(radius) = survey.me.power(spell).spell.shape else {
-            squares.extend(there.squares().take(4));
+            squares.extend(compass.scan(there.zone()).take(4));
             continue;
         };
         let (side, radius) = (i16::from(there.side), radius.squares() as i16);
-        squares.push(there.at);
+        // An odd side has two middle corners, and its compass takes the first.
+        let middle = compass.flips().map(|flips| (side + i16::from(flips)) / 2);
+        squares.push(there.at.offset(middle[0], middle[1]));
         for way in Direction::ALL {
             let far = if way.is_diagonal() { (2 * radius + 1) / 3 } else { radius };
-            let along = |step: i16| [1 - far, side / 2, side + far - 1][(step + 1) as usize];
-            squares.push(there.at.offset(along(way.delta().0), along(way.delta().1)));
+            let along = |step: i16, middle| [1 - far, middle, side + far - 1][(step + 1) as usize];
+            squares.push(there.at.offset(along(way.delta().0, middle[0]), along(way.delta().1, middle[1])));
         }
     }
-    squares.sort();
+    squares.sort_by_key(|&at| compass.rank(Footprint::single(at)));
     squares.dedup();
     squares
 }
@@ -121,7 +123,7 @@ fn approach(survey: &Survey, other: Fighter, reach: Feet) -> Option<Footprint> {
     if gap <= reach || gap > survey.speed + reach {
         return None;
     }
-    let around = target.footprint.around(reach.squares() as i16 + i16::from(here.side) - 1).map(|at| here.moved_to(at));
+    let around = survey.me.compass().around(here, target.footprint, reach.squares() as i16);
     let open =
         around.filter(|&there| map.can_stand(there) && survey.is_free(there) && !there.overlaps(target.footprint));
     let near = open.filter(|&there| map.place(there).distance(target) <= reach && distance(there) <= survey.speed);
@@ -145,7 +147,7 @@ fn propose_retreat(survey: &Survey, candidates: &mut Candidates) {
         return;
     };
     let apart = |there| survey.foes.iter().map(|foe| foe.place.distance(survey.map.place(there)).0).sum::<i32>();
-    for way in Direction::ALL {
+    for way in survey.me.compass().ways() {
         let open = |here: &Footprint| Some(here.toward(way)).filter(|_| survey.map.steps(*here).allows(way));
         let line = std::iter::successors(Some(survey.here), open).take(1 + TOO_NEAR.squares() as usize);
         if let Some(there) = line.filter(|&there| survey.is_free(there)).last()

@@ -53,18 +53,10 @@ fn propose_rushes(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
         {
             candidates.act(score, Verb::Maneuver(Maneuver::BullRush).at(id));
         }
-        let mut step_up = |there: Footprint| {
+        for &there in survey.sidesteps().iter().filter(|there| matches!(there.gap(target), (0..=1, 0..=1))) {
             if let Some(score) = worth(there, Maneuver::BullRush) {
                 candidates.adjust(score - SCRATCH, there.at);
             }
-        };
-        if survey.here.are_single(target) {
-            // Only the square across from a drop will do.
-            let across = runway.drops().map(|way| target.toward(way.opposite()));
-            across.filter(|&there| survey.is_a_sidestep(there)).for_each(step_up);
-        } else {
-            let is_beside = |there: &&Footprint| matches!(there.gap(target), (0..=1, 0..=1));
-            survey.sidesteps().iter().filter(is_beside).for_each(|&there| step_up(there));
         }
     } else if drop(survey.here).is_some() {
         let charge = Verb::Maneuver(Maneuver::ChargingRush).at(id);
@@ -86,7 +78,7 @@ fn propose_tricks(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
         }
     };
     let (mine, theirs) = (arms.blow, foe.stake().usual_blow());
-    if talents.sends_flying {
+    if talents.sends_flying && !survey.is_reckless() {
         let flight = theirs + 2 * foe.stake().drop_behind(survey.map, survey.here, foe.place.footprint);
         weigh(Maneuver::AwesomeBlow, &|harm| harm + percent(flight, SENT_FLYING));
     }

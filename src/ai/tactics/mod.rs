@@ -5,6 +5,7 @@ mod charge;
 mod choose;
 mod errand;
 mod hold;
+mod insist;
 mod magic;
 mod maneuver;
 mod prepare;
@@ -34,6 +35,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     advance::propose(survey, candidates.to("close with the enemy"));
     if survey.is_reckless() {
         press::propose(survey, candidates.to("get near enough for its shots to tell"));
+        insist::propose(survey, candidates.to("bring the fight to an end"));
     }
     errand::propose(survey, candidates.to("get to where it has to be"));
     maneuver::propose(survey, candidates);

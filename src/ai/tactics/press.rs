@@ -13,12 +13,15 @@ const CLOSE: Reach = Reach::natural(Feet(15));
 const PRESSING: i32 = 4;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
-    let is_shooting = survey.arms.as_ref().is_some_and(|arms| arms.reach.is_none() && !arms.targets.is_empty());
-    if !is_shooting || survey.budget.is_waiting || survey.budget.stride == Feet(0) {
+    let Some(arms) = survey.arms.as_ref().filter(|arms| arms.reach.is_none() && !arms.targets.is_empty()) else {
+        return;
+    };
+    if survey.budget.is_waiting || survey.budget.stride == Feet(0) {
         return;
     }
     let is_close = |there: Footprint| survey.foes.iter().any(|foe| CLOSE.covers(survey.map.place(there), foe.place));
-    let arrives = |there| (is_close(there) && survey.is_free(there)).then_some((0, 0));
+    let has_a_shot = |there| !survey.targets(there, arms.weapon, None).is_empty();
+    let arrives = |there| (is_close(there) && survey.is_free(there) && has_a_shot(there)).then_some((0, 0));
     if !is_close(survey.here)
         && let Some(route) = route::shortest(survey, Some(CLOSE), arrives)
     {

@@ -72,7 +72,7 @@ fn way_out(survey: &Survey) -> Option<(Footprint, Vec<Square>)> {
         let end = line.last().copied().filter(|&end| !survey.is_threatened(end))?;
         Some((end, line.iter().map(|there| there.at).collect()))
     };
-    Direction::ALL.into_iter().filter_map(line).max_by_key(|&(end, _)| survey.footing(end))
+    survey.me.compass().ways().into_iter().filter_map(line).max_by_key(|&(end, _)| survey.footing(end))
 }
 
 fn propose_helping(survey: &Survey, candidates: &mut Candidates) {
@@ -108,7 +108,7 @@ fn propose_shoves(survey: &Survey, candidates: &mut Candidates) {
             candidates.act(score, shove.clone());
             continue;
         }
-        let around = target.around(survey.here.side.into()).map(|at| survey.here.moved_to(at));
+        let around = me.compass().around(survey.here, target, 1);
         for there in
             around.filter(|&there| survey.can(shove.verb) && survey.map.can_stand(there) && survey.is_free(there))
         {

@@ -20,7 +20,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
         let places = paths.reached().map(|at| survey.here.moved_to(at)).filter(|&there| survey.is_free(there));
         let best = places.max_by_key(|&there| {
             let nearest = survey.foes.iter().map(|foe| foe.place.distance(survey.map.place(there))).min();
-            (!paths.is_risky(there.at), survey.footing(there), nearest)
+            (!paths.is_risky(there.at), survey.footing(there), nearest, me.compass().rank(there))
         });
         if let Some((there, path)) = best.and_then(|there| Some((there, paths.path(there.at)?))) {
             candidates.act(survey.footing(there) - survey.footing_here + 1, Gait::Spring.along(path));

@@ -23,7 +23,11 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     if !survey.budget.can_act {
         return;
     }
-    for foe in survey.foes.iter().filter(|foe| foe.distance <= Feet(15) && !rules.can_act(foe.fighter)) {
+    for foe in survey
+        .foes
+        .iter()
+        .filter(|foe| (foe.distance <= Feet(15) || !survey.is_patient()) && !rules.can_act(foe.fighter))
+    {
         propose_finishing(survey, foe.fighter, candidates);
     }
     for other in survey.fallen.iter().map(|&id| me.other(id)) {
@@ -48,7 +52,7 @@ fn walk_up(survey: &Survey, there: Footprint, score: Score, candidates: &mut Can
     {
         return;
     }
-    let around = there.around(i16::from(survey.here.side)).map(|at| survey.here.moved_to(at));
+    let around = survey.me.compass().around(survey.here, there, 1);
     for spot in around.filter(|&spot| survey.map.can_stand(spot) && survey.is_free(spot) && !survey.is_threatened(spot))
     {
         let way = survey.map.place(survey.here).distance(survey.map.place(spot));
@@ -75,6 +79,8 @@ fn propose_finishing(survey: &Survey, enemy: Fighter, candidates: &mut Candidate
         && let Some(there) = survey.sidesteps().iter().copied().find(works)
     {
         candidates.adjust(worth + survey.footing(there), there.at);
+    } else if !survey.is_patient() && works(&survey.here.drawn_to(enemy.footprint(), 1)) {
+        walk_up(survey, enemy.footprint(), worth / 2, candidates);
     }
 }
 
@@ -87,7 +93,7 @@ fn propose_first_aid(survey: &Survey, friend: Fighter, candidates: &mut Candidat
         return;
     }
     let worth = |from| Some(percent(A_LIFE * survey.prospect(), me.rules().prospect(me, from, &aid)?.chance));
-    let over_it = survey.here.moved_to(friend.footprint().at);
+    let over_it = survey.here.drawn_to(friend.footprint(), 0);
     if let Some(score) = worth(survey.here) {
         candidates.act(score + survey.footing_here, aid.clone());
     } else if survey.has_whole_turn()

@@ -114,3 +114,17 @@ fn an_archer_moves_to_where_it_can_see() {
     let mut battle = staged(&map, "", &[("ranger-4", "a", "C6", ""), ("orc", "b", "J6", "")]);
     assert!(has_attacked(&verbs(&mut battle)));
 }
+
+#[test]
+fn it_gives_a_coup_de_grace_to_a_helpless_enemy_whose_armor_stops_its_blows() {
+    let knight = ("fighter-4", "monsters", "C1", r#"armor: "full-plate""#);
+    let mut battle =
+        staged(&FIELD, "", &[("ghoul", "heroes", "B1", r#"caster_level: 5, spells: ["hold-person"]"#), knight]);
+    battle.answer(Answer::Act(Verb::Cast(SpellId(0)).at(FIRST))).unwrap();
+    while next_choice(&mut battle) != Question::Turn(ME) || battle.clock().round == 1 {
+        let is_turn = matches!(next_choice(&mut battle), Question::Turn(_));
+        battle.answer(if is_turn { Answer::Act(Verb::EndTurn.unaimed()) } else { Answer::Accept(false) }).unwrap();
+    }
+    let question = next_choice(&mut battle);
+    assert_eq!(decide(&battle, &question), Answer::Act(Verb::Maneuver(Maneuver::CoupDeGrace).at(FIRST)));
+}

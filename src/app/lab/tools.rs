@@ -7,7 +7,7 @@ use super::bench::{Bench, Role};
 use crate::app::board::Pointer;
 use crate::app::input::{Control, Controls};
 use crate::content::Placement;
-use crate::grid::{Feet, Map, Square, Terrain, straight_line};
+use crate::grid::{Compass, Feet, Map, Square, Terrain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -78,7 +78,7 @@ pub fn apply(mut lab: ResMut<Lab>, mut pointer: ResMut<Pointer>, controls: Contr
         (Some(Stroke::Paint(done)), Some(square)) if !done.contains(&square) => {
             // A quick hand skips squares between frames.
             let from = done.last().copied().unwrap_or(square);
-            let mut line = straight_line(from, square, |_, _| true).unwrap_or_default();
+            let mut line = Compass::default().straight_line(from, square, |_, _| true).unwrap_or_default();
             line.push(square);
             let (tool, lower) = (lab.tool, controls.pressed(&Control::Extend));
             let mut result = Ok(());

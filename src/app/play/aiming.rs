@@ -58,7 +58,7 @@ impl Spot {
 
     /// Where the creature would be if it went here with this gait.
     pub fn stand(self, who: Fighter, gait: Gait) -> Footprint {
-        let body = who.rules().body(who, gait);
+        let body = who.body(gait);
         let inset = i16::from(body.side / 2);
         body.moved_to(self.middles[usize::from(body.side % 2)].offset(-inset, -inset))
     }

@@ -80,7 +80,7 @@ fn movement(who: Fighter, gait: Gait, so_far: &[Square]) -> Vec<Mark> {
     let Some(gait) = gaits.into_iter().find(|&gait| who.available(Verb::Move(gait)).is_ok()) else { return Vec::new() };
     let (paths, budget) = (who.rules().paths(who, gait, so_far), who.rules().budget(who));
     let speed = if budget.approach > Feet(0) { budget.approach } else { who.rules().speed(who) };
-    let (body, mut far) = (who.rules().body(who, gait), paths.reached().collect::<Vec<_>>());
+    let (body, mut far) = (who.body(gait), paths.reached().collect::<Vec<_>>());
     // One that is driven may not go everywhere that its legs could take it.
     if who.rules().compulsion(who).is_some() {
         far.retain(|&to| paths.path(to).is_some_and(|path| who.legal(&gait.along([so_far, &path].concat())).is_ok()));

@@ -74,7 +74,7 @@ impl Preview {
     }
 
     fn marks(&self, who: Fighter, aiming: &Aiming) -> Vec<Mark> {
-        let start = aiming.gait(who).map_or(who.footprint(), |gait| who.rules().body(who, gait));
+        let start = aiming.gait(who).map_or(who.footprint(), |gait| who.body(gait));
         let centre = |square| Point::centre(start.moved_to(square));
         let colour = if self.provokes.is_empty() { palette::WHITE } else { palette::GOLD };
         let squares = aiming.watched().to_vec();

@@ -38,6 +38,7 @@ fn creature(creature: &mut Creature, record: &mut Record, library: &Library) {
     record.set("hit_points", &mut sheet.hit_points, |node| node.number(1..=10_000));
     record.set("published", &mut sheet.published, Node::flag);
     record.set("base_attack", &mut sheet.base_attack, |node| node.number(0..=100));
+    record.set("grapple_bonus", &mut sheet.grapple_bonus, |node| node.number(-100..=100));
     record.set("natural_armor", &mut sheet.natural_armor, |node| node.number(0..=100));
     record.set("deflection", &mut sheet.deflection, |node| node.number(0..=100));
     record.set_or_clear("reduction", &mut sheet.reduction, reduction);
@@ -60,6 +61,7 @@ fn weapon(weapon: &mut Weapon, record: &mut Record) {
     record.set("threat", &mut sheet.threat, |node| node.number(2..=20));
     record.set("multiplier", &mut sheet.multiplier, |node| node.number(2..=4));
     record.set("braces", &mut sheet.braces, Node::flag);
+    record.set("no_increment", &mut sheet.no_increment, Node::flag);
     record.set("tripping", &mut sheet.tripping, Node::flag);
     super::special::riders(record, &mut sheet.riders);
 }

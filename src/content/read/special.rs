@@ -24,6 +24,8 @@ pub fn specials(record: &mut Record, specials: &mut Specials) {
 
 pub fn riders(record: &mut Record, riders: &mut Riders) {
     record.set("grabs", &mut riders.grabs, Node::flag);
+    record.set_or_clear("grabs_up_to", &mut riders.grabs_up_to, super::gear::size);
+    record.set("grabs_with_both", &mut riders.grabs_with_both, Node::flag);
     record.set("trips", &mut riders.trips, Node::flag);
     record.set_or_clear("poison", &mut riders.poison, poison);
     record.set_or_clear("paralysis", &mut riders.paralysis, paralysis);

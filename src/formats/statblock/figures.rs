@@ -17,6 +17,7 @@ pub struct Figures {
     pub initiative: i32,
     pub speed: Speed,
     pub base_attack: i32,
+    pub grapple: Option<i32>,
     pub reach: Option<i32>,
     /// A creature that cannot move has no Reflex save.
     pub saves: [Option<i32>; 3],
@@ -55,6 +56,7 @@ impl Figures {
         let (size, creature_type, subtypes) = size_and_type(column.require(Row::Type)?)?;
         let (hit_dice, hit_points) = hit_dice(column.require(Row::HitDice)?)?;
         let rating = |cell: &Cell| pattern!(r"^(1/)?\d+").find(&cell.text)?.as_str().parse().ok();
+        let grapple = |cell: &Cell| number(&pattern!(r"/ ?([+-] ?\d+)").captures(&cell.text)?[1]);
         let base_attack = column.get(Row::BaseAttack).map(|cell| leading(cell, 0..=100, "+3/+12")).transpose()?;
         Ok(Figures {
             size,
@@ -65,6 +67,7 @@ impl Figures {
             initiative: leading(column.require(Row::Initiative)?, -50..=50, "+2")?,
             speed: speed(column.require(Row::Speed)?)?,
             base_attack: base_attack.unwrap_or(usual_base_attack(creature_type, hit_dice)),
+            grapple: column.get(Row::BaseAttack).and_then(grapple),
             reach: column.get(Row::Reach).map(reach).transpose()?,
             saves: saves(column.require(Row::Saves)?)?,
             abilities: abilities(column.require(Row::Abilities)?)?,

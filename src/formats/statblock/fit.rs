@@ -77,6 +77,8 @@ pub fn fit(draft: &mut Draft) -> Result<Arc<Creature>, Fault> {
     for ((skill, ranks), (_, listed)) in draft.ranks.iter_mut().zip(&draft.figures.skills) {
         *ranks = (1 + listed - trained.number(skill.name())).clamp(-100, 100);
     }
+    let racial = draft.figures.grapple.map_or(0, |listed| listed - book.number("Grapple"));
+    draft.specials.set_unless("grapple_bonus", racial.clamp(-100, 100), 0);
     weapons(draft, &book);
     speed(draft, &plain);
     armor_class(draft, &plain);

@@ -49,13 +49,16 @@ pub struct Defenses {
 }
 
 impl Defenses {
-    /// The subtypes of fire and cold carry an immunity and a weakness that a block need not repeat.
+    /// The subtypes of fire, cold and swarm carry immunities and weaknesses that a block need not repeat.
     pub fn of_subtypes(subtypes: &str) -> Defenses {
         let mut defenses = Defenses::default();
         for (own, opposite) in [("fire", "cold"), ("cold", "fire")] {
             if subtypes.contains(own) {
                 defenses.resistances.text(own, "immune").text(opposite, "vulnerable");
             }
+        }
+        if subtypes.contains("swarm") {
+            defenses.immunities.extend([Immunity::CriticalHits, Immunity::Flanking]);
         }
         defenses
     }

@@ -32,5 +32,6 @@ fn cost(map: &Map, from: Footprint, to: &str) -> Option<i32> {
 }
 
 fn line(map: &Map, from: Footprint, to: Square) -> Option<Vec<Square>> {
-    straight_line(from.at, to, |square, direction| map.steps(from.moved_to(square)).allows(direction))
+    Compass::default()
+        .straight_line(from.at, to, |square, direction| map.steps(from.moved_to(square)).allows(direction))
 }

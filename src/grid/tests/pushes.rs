@@ -44,7 +44,11 @@ fn the_whole_footprint_must_fit() {
 #[test]
 fn a_runway_lists_the_ways_that_end_in_a_drop_and_not_those_that_end_in_a_wall() {
     let map = map(&["v...v", "#....", "..v.."]);
-    assert_eq!(map.runway(medium("B2")).drops().collect::<Vec<_>>(), [SouthEast]);
-    assert_eq!(map.runway(medium("C1")).drops().collect::<Vec<_>>(), [East, Direction::South, West]);
-    assert!(Direction::ALL.into_iter().all(|way| medium("B2").toward(way).toward(way.opposite()) == medium("B2")));
+    let drops = |from| {
+        let ends_in_a_drop =
+            |&way: &Direction| matches!(map.runway(medium(from)).toward(way), Some((_, Hazard::Chasm)));
+        Direction::ALL.into_iter().filter(ends_in_a_drop).collect::<Vec<_>>()
+    };
+    assert_eq!(drops("B2"), [SouthEast]);
+    assert_eq!(drops("C1"), [East, Direction::South, West]);
 }

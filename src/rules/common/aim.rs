@@ -6,7 +6,7 @@ use super::targeting::{self, NO_LINE, Span};
 use super::verbs::WRONG_AIM;
 use crate::battle::*;
 use crate::content::{Origin, Power, Shape, Spell, Whom};
-use crate::grid::{Cover, Feet, Footprint, Reach, Template, around_corner};
+use crate::grid::{Cover, Feet, Footprint, Reach, Square, Template, around_corner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Target {
@@ -56,7 +56,7 @@ impl<'w> Aimer<'w> {
         const OUTSIDE: Refusal = Refusal("Pick a square outside its own.");
         let map = self.who.map();
         let square = match (kind(self.shape, self.range), aim) {
-            (AimKind::Square, &Aim::Square(square)) if map.contains(square) => square,
+            (AimKind::Square, &Aim::Square(square)) if map.contains(square) || self.is_on_the_rim(square) => square,
             (AimKind::Nothing, Aim::Nothing) | (AimKind::Creature, Aim::Creature(_)) => return Ok(None),
             _ => return Err(WRONG_AIM),
         };
@@ -73,6 +73,11 @@ impl<'w> Aimer<'w> {
             _ => return Ok(None),
         };
         Ok(Some(template))
+    }
+
+    /// The corners along the map's east and south edges belong to squares beyond it.
+    fn is_on_the_rim(self, corner: Square) -> bool {
+        matches!(self.shape, Shape::Burst(_)) && self.who.map().zone().meets(around_corner(corner))
     }
 
     /// Whether a burst about its caster reaches `there`.

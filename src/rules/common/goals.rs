@@ -22,6 +22,7 @@ pub fn install(rulebook: &mut Rulebook) {
 
 /// A ruleset calls this for every attack, whether or not it lands.
 pub fn note_attack(world: &mut World, who: CreatureId, target: CreatureId) {
+    super::stalemate::note_attack(world, who, target);
     let (attacker, victim) = (world.fighter(who), world.fighter(target));
     if !attacker.is_ally(victim) && (victim.is_waiting() || !attacker.is_enemy(victim)) {
         world.then(Offends { who, target });
@@ -77,10 +78,13 @@ pub fn rounds_left(world: &World) -> Option<u32> {
 /// How near the first side is to the place or the creature that it has to get to.
 pub fn distance(world: &World) -> Option<Feet> {
     let aim = |one: Fighter| match one.goal() {
-        Goal::Reach(zone) => Some(one.map().place(Footprint::single(zone.nearest(one.footprint().at)))),
-        _ => one.quarry().map(Fighter::place),
+        Goal::Reach(zone) => {
+            let nearest = one.footprint().squares().map(|at| one.map().place(Footprint::single(zone.nearest(at))));
+            nearest.map(|there| one.place().distance(there)).min()
+        }
+        _ => one.quarry().map(|quarry| one.place().distance(quarry.place())),
     };
-    seekers(world).map_while(|one| Some(one.place().distance(aim(one)?))).min()
+    seekers(world).map_while(aim).min()
 }
 
 /// The winner, which may be nobody. `None` while the fight goes on.

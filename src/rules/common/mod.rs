@@ -1,6 +1,7 @@
 //! What the rulesets share: the round of turns, who may stand where, aim, doors, a plain walk, pushes and effects.
 
 pub mod aim;
+pub mod cliffs;
 pub mod doors;
 pub mod effects;
 pub mod goals;
@@ -8,6 +9,8 @@ pub mod posture;
 pub mod push;
 pub mod room;
 pub mod routes;
+pub mod squeezing;
+pub mod stalemate;
 pub mod targeting;
 pub mod triggers;
 pub mod turns;

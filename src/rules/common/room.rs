@@ -5,20 +5,15 @@ use std::collections::VecDeque;
 use bevy::ecs::prelude::*;
 
 use crate::battle::*;
-use crate::grid::{Direction, Footprint, Square};
+use crate::grid::{Footprint, Square};
 
 /// The others still fighting who cover part of `there`. Bodies are in nobody's way.
 pub fn occupants(who: Fighter<'_>, there: Footprint) -> impl Iterator<Item = Fighter<'_>> {
     who.others_where(move |other| other.footprint().overlaps(there)).filter(|other| other.is_active())
 }
 
-/// Whether `who` may move through the space of `other`, who is still fighting.
-pub fn may_pass(who: Fighter, other: Fighter) -> bool {
-    !who.is_enemy(other) || who.size().shares_squares() || (who.size().steps() - other.size().steps()).abs() >= 3
-}
-
 pub fn may_enter(who: Fighter, there: Footprint) -> bool {
-    occupants(who, there).all(|other| may_pass(who, other))
+    occupants(who, there).all(|other| who.may_pass(other))
 }
 
 pub fn may_stop(who: Fighter, there: Footprint) -> bool {
@@ -46,7 +41,7 @@ pub fn make_room(world: &mut World, who: CreatureId, rather: Option<Square>, rul
     let here = fighter.footprint();
     let free = |at: &Square| fighter.map().can_stand(here.moved_to(*at)) && may_stop(fighter, here.moved_to(*at));
     let apart = |at: &Square| i32::from(at.x - here.at.x).pow(2) + i32::from(at.y - here.at.y).pow(2);
-    let anywhere = || fighter.map().squares().filter(free).min_by_key(apart);
+    let anywhere = || fighter.compass().scan(fighter.map().zone()).filter(free).min_by_key(apart);
     if let Some(to) = rather.filter(free).or_else(|| nearest_on_foot(fighter, free)).or_else(anywhere) {
         put(world, who, to, rule);
     }
@@ -59,7 +54,7 @@ fn nearest_on_foot(who: Fighter, wanted: impl Fn(&Square) -> bool) -> Option<Squ
     let mut open = VecDeque::from([start]);
     while let Some(here) = open.pop_front() {
         let steps = who.map().steps(here);
-        for next in Direction::ALL.into_iter().filter(|&way| steps.allows(way)).map(|way| here.toward(way)) {
+        for next in who.compass().ways().into_iter().filter(|&way| steps.allows(way)).map(|way| here.toward(way)) {
             if wanted(&next.at) {
                 return Some(next.at);
             }

@@ -2,12 +2,12 @@
 //!
 //! How far it may go is the ruleset's [`Ruleset::pace`], and the squares to keep out of its [`Ruleset::guards`].
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
-use super::room;
 use super::walk::Moved;
+use super::{cliffs, room, squeezing};
 use crate::battle::*;
-use crate::grid::{Feet, Footprint, Map, Obstacles, Pace, Paths, Square, Travelled};
+use crate::grid::{Compass, Feet, Footprint, Map, Obstacles, Pace, Paths, Square, Travelled};
 
 /// The distance covered at each square of a path, or why the terrain forbids it.
 pub fn measure(
@@ -47,12 +47,13 @@ impl<'w> Crowd<'w> {
     /// No reach is longer, in squares.
     const FARTHEST: i32 = 6;
 
-    fn around(mover: Fighter<'w>) -> Self {
-        let (footprint, rules) = (mover.footprint(), mover.rules());
-        let blockers = mover.enemies().filter(|&enemy| !room::may_pass(mover, enemy)).map(Fighter::footprint).collect();
+    fn around(mover: Fighter<'w>, gait: Gait) -> Self {
+        let (footprint, rules) = (mover.body(gait), mover.rules());
+        let blockers = mover.enemies().filter(|&enemy| !mover.may_pass(enemy)).map(Fighter::footprint).collect();
         // Every guard covers its own square. One that covers the mover's already is not worth a detour.
         let guards = |guard: Fighter, there| rules.guards(guard, Some(mover.id), there);
-        let alert = mover.enemies().filter(|&guard| guards(guard, guard.footprint()) && !guards(guard, footprint));
+        let alert =
+            mover.enemies().filter(|&guard| guards(guard, guard.footprint()) && !guards(guard, mover.footprint()));
         Crowd { mover, footprint, blockers, guards: alert.map(|guard| (guard, guard.footprint())).collect() }
     }
 }
@@ -69,11 +70,32 @@ impl Obstacles for Crowd<'_> {
             x.max(y) <= Crowd::FARTHEST && guard.rules().guards(guard, Some(self.mover.id), there)
         })
     }
+
+    fn compass(&self) -> Compass {
+        self.mover.compass()
+    }
 }
 
-fn cost(who: Fighter, gait: Gait, path: &[Square]) -> Result<Travelled, Refusal> {
-    let start = who.get::<Moved>().remainder;
-    Ok(measure(who.map(), who.rules().pace(who, gait), who.footprint(), start, path)?.pop().unwrap_or(start))
+/// The gaits besides a walk that its size and the ground allow.
+pub fn scrambles(who: Fighter<'_>) -> impl Iterator<Item = Gait> {
+    [Gait::Squeeze, Gait::Climb, Gait::Jump].into_iter().filter(move |&gait| is_open(who, gait).is_ok())
+}
+
+pub fn is_open(who: Fighter, gait: Gait) -> Result<(), Refusal> {
+    match gait {
+        Gait::Walk => Ok(()),
+        Gait::Squeeze => squeezing::can_squeeze(who),
+        Gait::Climb | Gait::Jump => cliffs::available(who, gait),
+        _ => Err(super::verbs::UNKNOWN),
+    }
+}
+
+pub(super) fn cost(who: Fighter, gait: Gait, path: &[Square]) -> Result<Travelled, Refusal> {
+    let (from, start) = (squeezing::start(who, gait, path), who.get::<Moved>().remainder);
+    if cliffs::is_crossing(gait) {
+        return cliffs::cost(who, gait, path).map(|effort| start.and(effort));
+    }
+    Ok(measure(who.map(), who.rules().pace(who, gait), from, start, path)?.pop().unwrap_or(start))
 }
 
 /// See [`Ruleset::distance`].
@@ -84,20 +106,32 @@ pub fn distance(who: Fighter, action: &Action) -> Feet {
 
 /// See [`Ruleset::paths`].
 pub fn paths(who: Fighter, gait: Gait, so_far: &[Square]) -> Paths {
-    let start = so_far.last().map_or(who.footprint(), |&at| who.footprint().moved_to(at));
+    let crowd = Crowd::around(who, gait);
+    if cliffs::is_crossing(gait) {
+        let open = cliffs::beside(who, gait).filter(|&(to, _)| check(who, gait, &[to]).is_ok());
+        let ways = open.map(|(to, effort)| (vec![to], Travelled::default().and(effort)));
+        return Paths::listed(who.footprint().at, ways.collect(), &crowd);
+    }
+    let starts =
+        so_far.last().map_or_else(|| squeezing::starts(who, gait), |&at| smallvec![who.body(gait).moved_to(at)]);
     let spent = cost(who, gait, so_far).unwrap_or_default();
-    Paths::search(who.map(), start, spent, who.rules().pace(who, gait), &Crowd::around(who))
+    Paths::search_from(who.map(), &starts, spent, who.rules().pace(who, gait), &crowd)
 }
 
 /// See [`Ruleset::route`].
 pub fn route(who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<Vec<Square>, Refusal> {
-    can_end(who, who.footprint().moved_to(to))?;
-    let path = [so_far, &paths(who, gait, so_far).path(to).ok_or(Refusal("It cannot get there this turn."))?].concat();
+    can_end(who, who.body(gait).moved_to(to))?;
+    let path = match cliffs::is_crossing(gait) {
+        true => vec![to],
+        false => {
+            [so_far, &paths(who, gait, so_far).path(to).ok_or(Refusal("It cannot get there this turn."))?].concat()
+        }
+    };
     check(who, gait, &path).map(|()| path)
 }
 
 pub fn check(who: Fighter, gait: Gait, path: &[Square]) -> Result<(), Refusal> {
-    let (here, &end) = (who.footprint(), path.last().ok_or(Refusal("It is already there."))?);
+    let (here, &end) = (who.body(gait), path.last().ok_or(Refusal("It is already there."))?);
     require(cost(who, gait, path)?.feet() <= who.rules().pace(who, gait).limit, "That is too far.")?;
     require(path.iter().all(|&at| room::may_enter(who, here.moved_to(at))), "An enemy is in the way.")?;
     require(room::may_stop(who, here.moved_to(end)), "Someone is standing there.")

@@ -3,17 +3,11 @@
 //! A ruleset sets the order, queues [`NextTurn`], and handles [`TurnStarts`] and [`Perform`].
 
 use bevy::ecs::prelude::*;
-use smallvec::SmallVec;
 
 use super::goals::{self, LooksOut};
+use super::stalemate;
 use crate::battle::*;
 use crate::content::{Goal, SideId};
-use crate::grid::{Feet, Place};
-
-/// Rounds with nobody hurt and no ground gained, after which a draw is offered.
-const QUIET_ROUNDS: u32 = 10;
-/// A creature that heals as fast as it is hurt keeps a fight lively for ever, so a draw is offered from here on too.
-const LONG_FIGHT: u32 = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct NextTurn;
@@ -100,20 +94,7 @@ fn begin_turn(world: &mut World, turn: usize) {
 /// False if the fight is called a draw instead.
 fn next_round(world: &mut World) -> Flow<bool> {
     let mut clock = world.clock().clone();
-    let mut distances = distances_to_enemies(world);
-    distances.extend(goals::distance(world));
-    clock.nearest.resize(distances.len(), Feet(i32::MAX));
-    for (best, now) in clock.nearest.iter_mut().zip(distances) {
-        if now < std::mem::replace(best, now.min(*best)) {
-            clock.lively = clock.round;
-        }
-    }
-    // To a side that is holding out, each round is ground gained.
-    if goals::rounds_left(world).is_some() {
-        clock.lively = clock.round;
-    }
-    let dragging = clock.round >= LONG_FIGHT && clock.round.is_multiple_of(QUIET_ROUNDS);
-    if clock.round - clock.lively >= QUIET_ROUNDS || dragging {
+    if stalemate::is_reached(world, &mut clock) {
         let first = world.fighters().filter(|fighter| fighter.is_active()).min_by_key(|fighter| fighter.side());
         if world.prompt(first.expect("someone is still fighting").id, PromptKind::Draw)? {
             return Ok(false);
@@ -127,23 +108,6 @@ fn next_round(world: &mut World) -> Flow<bool> {
     }
     *world.clock_mut() = clock;
     Ok(true)
-}
-
-/// For each side, how near any of it is to any enemy.
-fn distances_to_enemies(world: &World) -> Vec<Feet> {
-    let mut active = SmallVec::<[(Fighter, Place); 16]>::new();
-    world.fighters().filter(|one| one.is_active()).for_each(|one| active.push((one, one.place())));
-    let sides = world.fighters().map(|fighter| usize::from(fighter.side().0) + 1).max().unwrap_or(0);
-    let mut nearest = vec![Feet(i32::MAX); sides];
-    for (count, (one, here)) in active.iter().enumerate() {
-        for (other, there) in active[..count].iter().filter(|(other, _)| one.is_enemy(*other)) {
-            let distance = here.distance(*there);
-            for side in [one.side(), other.side()].map(|side| usize::from(side.0)) {
-                nearest[side] = nearest[side].min(distance);
-            }
-        }
-    }
-    nearest
 }
 
 fn take_turn(In(TakeTurn(who)): In<TakeTurn>, world: &mut World) -> Flow {

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::room;
+use super::push::Fall;
+use super::{cliffs, room, routes, squeezing};
 use crate::battle::*;
 use crate::grid::{Feet, Footprint, Square, Travelled};
 
@@ -16,7 +17,7 @@ use crate::grid::{Feet, Footprint, Square, Travelled};
 pub struct Moved {
     pub spent: Feet,
     /// Splitting a move does not start the count of diagonals again.
-    pub(super) remainder: Travelled,
+    pub remainder: Travelled,
 }
 
 seating!(from 3; Moved);
@@ -44,8 +45,12 @@ struct Walk {
     last_free: Square,
 }
 
+/// It has jumped off a cliff of this height.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Drops(CreatureId, Feet);
+
 pub fn install<O: Onlookers>(rulebook: &mut Rulebook) {
-    rulebook.track_if::<Moved>("moved", |it, _| it.remainder == it.remainder.remainder()).on(walk::<O>);
+    rulebook.track_if::<Moved>("moved", |it, _| it.remainder == it.remainder.remainder()).on(walk::<O>).on(drops);
 }
 
 /// What is left of `allowance` this turn.
@@ -61,7 +66,12 @@ pub fn spend(world: &mut World, who: CreatureId, feet: Feet) {
 
 /// Starts along a path that has been found legal.
 pub fn set_off(world: &mut World, who: CreatureId, gait: Gait, path: Arc<[Square]>) {
-    let at = world.fighter(who).footprint().at;
+    let start @ Footprint { at, .. } = squeezing::start(world.fighter(who), gait, &path);
+    if gait == Gait::Squeeze {
+        squeezing::reshape(world, who, start);
+    }
+    // Once it has drawn itself in, it walks.
+    let gait = if gait == Gait::Squeeze { Gait::Walk } else { gait };
     world.then(Walk { who, gait, path, at, next: 0, cleared: false, last_free: at });
 }
 
@@ -71,8 +81,7 @@ fn toll(who: Fighter, walk: &Walk, to: Square) -> Result<Travelled, Refusal> {
     require(here.at == walk.at, "It has been forced off its path.")?;
     require(who.rules().can_act(who), "It cannot act.")?;
     require(room::may_enter(who, here.moved_to(to)), "An enemy is now in the way.")?;
-    let step = here.at.direction_to(to).and_then(|way| pace.step(who.map(), here, way, who.get::<Moved>().remainder));
-    let cost = step.ok_or(Refusal("The way is blocked."))?;
+    let cost = routes::cost(who, walk.gait, &[to])?;
     require(cost.feet() <= pace.limit, "It has no movement left.").map(|()| cost)
 }
 
@@ -97,11 +106,21 @@ fn walk<O: Onlookers>(In(walk): In<Walk>, world: &mut World) -> Flow {
             spend(world, who, cost.feet());
             world.edit::<Moved>(who).remainder = cost.remainder();
             world.edit::<Position>(who).footprint.at = to;
-            world.record("move", Happening::Steps { who, from: from.at, to });
+            let rule = if cliffs::is_crossing(walk.gait) { "climbing" } else { "move" };
+            world.record(rule, Happening::Steps { who, from: from.at, to });
+            if walk.gait == Gait::Jump {
+                world.then(Drops(who, world.map().elevation(from) - world.map().elevation(from.moved_to(to))));
+            }
             O::arrives(world, who, from);
             world.then(Walk { at: to, next: walk.next + 1, cleared: false, last_free, ..walk });
         }
     }
+    Ok(())
+}
+
+fn drops(In(Drops(who, depth)): In<Drops>, world: &mut World) -> Flow {
+    world.open("falling", Happening::Falls { who, depth, chasm: false });
+    world.then(Fall { who, depth });
     Ok(())
 }
 
@@ -111,4 +130,5 @@ fn stop(world: &mut World, walk: &Walk) {
     if on_path || world.fighter(walk.who).is_active() {
         room::make_room(world, walk.who, on_path.then_some(walk.last_free), "move");
     }
+    squeezing::spread_out(world, walk.who);
 }

@@ -7,6 +7,7 @@ use super::spring_attack::Sprung;
 use super::weapons::Swings;
 use super::{health, timing};
 use crate::battle::*;
+use crate::grid::Travelled;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cost {
@@ -41,6 +42,8 @@ pub struct Actions {
     pub footwork: Footwork,
     /// Half squares of adjustment in hand.
     pub adjustment: i32,
+    /// The count of diagonals, which lasts the turn.
+    pub remainder: Travelled,
     pub paired: Option<Paired>,
     pub sprung: Option<Sprung>,
     /// What is left of a full attack.
@@ -51,7 +54,9 @@ pub struct Actions {
 
 impl Fits for Actions {
     fn fits(&self, who: Fighter) -> bool {
-        self.swings.fits(who) && self.sprung.is_none_or(|it| it.target.fits(who))
+        self.remainder == self.remainder.remainder()
+            && self.swings.fits(who)
+            && self.sprung.is_none_or(|it| it.target.fits(who))
     }
 }
 
@@ -63,6 +68,7 @@ impl Default for Actions {
             moves: false,
             footwork,
             adjustment: 1,
+            remainder: Travelled::default(),
             paired: None,
             sprung: None,
             maneuvered: false,

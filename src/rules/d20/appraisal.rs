@@ -10,12 +10,15 @@ use crate::content::{Feat, Immunity};
 use crate::grid::Footprint;
 
 pub fn appraise(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {
-    let cover = targeting::line(who, from, weapon, Some(target.id), target.footprint())?;
-    let missile = who.weapon(weapon).missile.map(|(_, increment)| increment);
-    Ok(figures(who, weapon, target, targeting::angle_for(who, from, missile, target, cover)))
+    Ok(figures(who, weapon, target, targeting::angle(who, from, weapon, target)?, false))
 }
 
-fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle) -> Appraisal {
+/// In hundredths of a point: about what a coup de grace deals, which no armor stops.
+pub fn finishing_damage(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<i32, Refusal> {
+    Ok(figures(who, weapon, target, targeting::angle(who, from, weapon, target)?, true).damage)
+}
+
+fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle, finds_gap: bool) -> Appraisal {
     let swing = Swing::single(who, weapon);
     let mut bonus = weapons::attack_bonus(who, swing);
     bonus.append(&angle.bonus);
@@ -26,7 +29,7 @@ fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle) -> App
     let sneak = who.creature().d20().specials.sneak_attack.filter(|_| angle.opening);
     let sneak = sneak.map_or(0, |dice| dice.least().midpoint(dice.most()));
     let plus = weapons::damage_bonus(who, swing).total() + angle.damage.total() + sneak;
-    let reduction = armor::reduction(target, armor::kinds(who, weapon), false).total();
+    let reduction = armor::reduction(target, armor::kinds(who, weapon), finds_gap).total();
     let dealt = |roll: i32| ((roll + plus).max(1) + reduction).max(0);
     // Weighting the totals as a triangle is exact for two dice and near enough for more.
     let (least, most) = (weapon.damage.least(), weapon.damage.most());
@@ -49,7 +52,7 @@ fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle) -> App
 
 /// With a sneak attack and all of its Power Attack, if it has them.
 pub fn can_hurt(who: Fighter, target: Fighter) -> bool {
-    let mut spell_effects = who.powers().flat_map(|(_, power)| &power.spell.effects);
+    let mut spell_effects = who.powers_left().flat_map(|(_, power)| &power.spell.effects);
     if spell_effects.any(|effect| super::magic::hurts(&effect.working, target)) {
         return true;
     }
@@ -85,7 +88,8 @@ pub fn advice(who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Choice>
             (style.power(who.weapon(weapon)), Style { power_attack: points, ..style }.power(who.weapon(weapon)));
         let bonus = angle.bonus.clone().and("Power Attack", paid - pays);
         let damage = angle.damage.clone().and("Power Attack", gains - gained);
-        let attack = figures(who, weapon, target, Angle { bonus, damage, defense: angle.defense.clone(), ..angle });
+        let angle = Angle { bonus, damage, defense: angle.defense.clone(), ..angle };
+        let attack = figures(who, weapon, target, angle, false);
         // A blow that is left only the natural 20 would otherwise make every point look free.
         if attack.hits > 1 || points == 0 { attack.hits * attack.damage.min(enough) } else { 0 }
     };

@@ -6,7 +6,7 @@ use super::effects;
 use crate::battle::{Fighter, Terms};
 use crate::content::{Affects, Armor, Coverage, DamageKinds, Grip, Reduction, Weapon};
 
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ArmorDR {
     pub amount: i32,
     /// A critical hit that beats defense by this much finds a gap.
@@ -15,13 +15,24 @@ pub struct ArmorDR {
 
 impl ArmorDR {
     pub fn of(armor: &Armor) -> Self {
-        let critical_protection = match armor.coverage {
+        ArmorDR::covering(armor.bonus, armor.coverage)
+    }
+
+    fn covering(amount: i32, coverage: Coverage) -> Self {
+        let critical_protection = match coverage {
             Coverage::Partial => 5,
             Coverage::Full => 10,
             Coverage::Fitted => 20,
         };
-        ArmorDR { amount: armor.bonus, critical_protection }
+        ArmorDR { amount, critical_protection }
     }
+}
+
+/// Armor does not stack, so this is the better of what it wears and what magic gives it. A field covers the whole body.
+pub fn in_force(who: Fighter) -> Option<ArmorDR> {
+    let field = Some(effects::total(who, Affects::Armor)).filter(|&amount| amount > 0);
+    let field = field.map(|amount| ArmorDR::covering(amount, Coverage::Full));
+    who.try_get::<ArmorDR>().copied().into_iter().chain(field).max_by_key(|it| (it.amount, it.critical_protection))
 }
 
 fn stops(reduction: Reduction, kinds: DamageKinds) -> bool {
@@ -42,9 +53,7 @@ pub fn bodily(who: Fighter, kinds: DamageKinds) -> DamageKinds {
 
 /// The reduction against one weapon's blow, as a negative term: the higher of the armor's and the creature's own.
 pub fn reduction(target: Fighter, kinds: DamageKinds, found_gap: bool) -> Terms {
-    let armor = target.try_get::<ArmorDR>().filter(|_| !found_gap).map_or(0, |armor| armor.amount);
-    // Armor made of magic has no gaps to find.
-    let armor = armor.max(effects::total(target, Affects::Armor));
+    let armor = in_force(target).filter(|_| !found_gap).map_or(0, |armor| armor.amount);
     let own = target.creature().d20().reduction.filter(|&own| stops(own, kinds)).map_or(0, |own| own.amount);
     if own > armor { Terms::of("DR", -own) } else { Terms::of("armor DR", -armor) }
 }

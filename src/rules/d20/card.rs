@@ -11,6 +11,7 @@ use super::style::Style;
 use super::{dodge, dying, effects, health, hindrance, maneuvers, routes, scores, timing, verbs, wary, weapons};
 use crate::battle::*;
 use crate::content::{Load, Status};
+use crate::rules::common::squeezing;
 
 pub fn card(who: Fighter) -> Card {
     let reach = weapons::at_hand(who).find_map(|weapon| weapons::reach(who, weapon));
@@ -34,8 +35,9 @@ pub fn card(who: Fighter) -> Card {
 }
 
 fn defenses(who: Fighter) -> [Stat; 3] {
-    let armor = who.try_get::<ArmorDR>();
-    let suit = who.creature().d20().armor.as_ref().map_or("", |armor| &armor.name);
+    let armor = super::armor::in_force(who);
+    let worn = who.creature().d20().armor.as_ref().filter(|_| armor.as_ref() == who.try_get::<ArmorDR>());
+    let suit = worn.map_or(if armor.is_some() { "magic" } else { "" }, |armor| &armor.name);
     let own = who.creature().d20().reduction;
     let mut sources: Vec<_> = armor.iter().map(|armor| format!("{}/– from {suit}", armor.amount)).collect();
     sources.extend(own.map(|own| {
@@ -99,7 +101,7 @@ pub fn conditions(who: Fighter) -> Vec<Condition> {
         (stance.defensive, "Fighting defensively", Some("defend"), "fighting-defensively"),
         (power.is_some(), power.as_deref().unwrap_or_default(), None, "power-attack"),
         (style.nonlethal, "Striking to subdue", None, "nonlethal"),
-        (super::squeezing::is_squeezed(who), "Squeezed", Some("wall"), "squeezing"),
+        (squeezing::is_squeezed(who), "Squeezed", Some("wall"), "squeezing"),
         (climb.is_some(), climb.as_deref().unwrap_or_default(), Some("grab"), "climbing"),
         (stance.charged, "Charged", None, "charge"),
         (stance.ran, "Ran", None, "run"),

@@ -7,7 +7,7 @@ use super::actions::{self, Actions};
 use super::attack::{self, Attack};
 use super::{concentration, routes, size, targeting, weapons};
 use crate::battle::*;
-use crate::grid::{Feet, Footprint, Pace, Place, Reach, Square, Travelled, Zone, straight_line};
+use crate::grid::{Feet, Footprint, Pace, Place, Reach, Square, Travelled, Zone};
 use crate::rules::common::room;
 
 /// The run is over. With `pounce`, the blow is the first of a full attack.
@@ -51,17 +51,8 @@ pub fn path_within(who: Fighter, weapon: WeaponId, reach: Reach, target: Creatur
     require(who.place().distance(target.place()) <= pace.limit * 2 + reach.far, "Too far to charge.")?;
 
     let (far, place) = (reach.far.squares() as i16, target.place());
-    let around = Footprint::new(
-        place.footprint.at.offset(1 - i16::from(start.side), 1 - i16::from(start.side)),
-        place.footprint.side + start.side - 1,
-    );
-    let mut spots = SmallVec::<[_; 16]>::new();
-    let span = |corner: i16| corner - far..corner + i16::from(around.side) + far;
-    for y in span(around.at.y) {
-        for at in span(around.at.x).map(|x| Square::new(x, y)) {
-            spots.push((run(at), (at.x - start.at.x).abs() + (at.y - start.at.y).abs(), at));
-        }
-    }
+    let spot = |at: Square| (run(at), (at.x - start.at.x).abs() + (at.y - start.at.y).abs(), at);
+    let mut spots: SmallVec<[_; 16]> = who.compass().scan(start.near(place.footprint, far)).map(spot).collect();
     spots.sort_by_key(|&(run, detour, _)| (run, detour));
     let serves = |&&(.., at): &&(Feet, i16, Square)| {
         let there = start.moved_to(at);
@@ -85,7 +76,7 @@ pub fn path_within(who: Fighter, weapon: WeaponId, reach: Reach, target: Creatur
         {
             bodies.push(other.footprint());
         }
-        straight_line(start.at, end, |at, way| {
+        who.compass().straight_line(start.at, end, |at, way| {
             let next = start.moved_to(at.toward(way));
             pace.step(map, start.moved_to(at), way, Travelled::default()).is_some()
                 && !bodies.iter().any(|body| body.overlaps(next))

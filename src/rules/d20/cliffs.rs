@@ -9,7 +9,7 @@ use crate::battle::*;
 use crate::content::Skill;
 use crate::grid::{Direction, Feet, Footprint, Square};
 use crate::rules::common::push::Fall;
-use crate::rules::common::room;
+use crate::rules::common::{room, stalemate};
 
 /// A climb covers this much less than a walk.
 const SLOWNESS: i32 = 4;
@@ -139,6 +139,7 @@ fn haul(In(Haul(who)): In<Haul>, world: &mut World) -> Flow {
         Some(0) => "gets no farther",
         Some(_) => "slips",
     })?;
+    stalemate::note_effort(world);
     if check.bands > 0 {
         world.because(check.event);
         slip(world, who, climb);

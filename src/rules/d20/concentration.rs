@@ -23,7 +23,8 @@ pub enum Activity {
     Casting {
         level: i32,
     },
-    /// A move action or a free one, such as standing up.
+    StandingUp,
+    /// A move action or a free one, such as reloading.
     Chore,
     Other,
 }
@@ -82,6 +83,10 @@ pub fn goes_on(who: Fighter) -> bool {
     effects::can_act(who) && underway(who).is_some_and(|action| !action.lost)
 }
 
+pub fn is_standing_up(who: Fighter) -> bool {
+    underway(who).is_some_and(|action| action.activity == Activity::StandingUp)
+}
+
 /// `mobility`: whether it has the feat and is moving through a threatened square.
 pub fn has_mobility(who: Fighter) -> bool {
     scores::can_use(who, &Feat::Mobility)
@@ -105,9 +110,10 @@ pub fn interrupt(world: &mut World, who: CreatureId, rule: RuleId, why: &'static
     world.record(rule, Happening::Interrupted { who, why });
 }
 
-/// Any push or knockdown ends a move or a charge.
+/// Any push or knockdown ends a move, a charge or an attempt to stand up.
 pub fn halt(world: &mut World, who: CreatureId) {
-    let ends = |action: &Underway| action.is_movement() || action.is_charge();
+    let ends =
+        |action: &Underway| action.is_movement() || action.is_charge() || action.activity == Activity::StandingUp;
     end_all(world, who, ends, "knockback", "It is knocked off its stride.");
 }
 
@@ -144,7 +150,7 @@ fn concentrate(In(Concentrate { who, damage }): In<Concentrate>, world: &mut Wor
         Activity::Charging | Activity::ChargingHome => "charge lost",
         Activity::Attacking => "attack lost",
         Activity::Casting { .. } => "spell lost",
-        Activity::Chore | Activity::Other => "action lost",
+        Activity::StandingUp | Activity::Chore | Activity::Other => "action lost",
     };
     if !test.roll(world, "concentration", ["carries on", lost])?.passed {
         edit_underway(world, who, |action| action.lost = true);

@@ -31,6 +31,8 @@ struct Extras {
     /// With what is left of the reduction after the weapon's own dice.
     sneak: Option<(Dice, i32)>,
     energy: Option<(Dice, Energy)>,
+    /// The weapon itself has got past the reduction.
+    pierces: bool,
 }
 
 pub fn install(rulebook: &mut Rulebook) {
@@ -97,7 +99,8 @@ fn hit(In(Hit { attack, landing, extra, opening }): In<Hit>, world: &mut World) 
 
     let blow = Harm { nonlethal, ..Harm::blow(target, net.max(0), Some(from)) };
     let harm = if critical && !nonlethal { Harm { vitality: 0, wounds: net.max(0), ..blow } } else { blow };
-    proceed(world, Extras { attack, harm, sneak: sneak.map(|dice| (dice, (-net).max(0))), energy });
+    let sneak = sneak.map(|dice| (dice, (-net).max(0)));
+    proceed(world, Extras { attack, harm, sneak, energy, pierces: net > 0 });
     Ok(())
 }
 
@@ -105,9 +108,9 @@ fn proceed(world: &mut World, extras: Extras) {
     if extras.sneak.is_some() || extras.energy.is_some() {
         return world.then(extras);
     }
-    let Extras { attack, harm, .. } = extras;
+    let Extras { attack, harm, pierces, .. } = extras;
     let was_up = world.fighter(attack.target).is_active();
-    let after = AfterHit { attack, hurt: harm.vitality + harm.wounds > 0, was_up };
+    let after = AfterHit { attack, pierces, was_up };
     world.then(harm.clone());
     maneuvers::after_damage(world, attack, &harm);
     if after.matters(world.fighter(attack.who)) {
@@ -122,6 +125,7 @@ fn extras(In(mut extras): In<Extras>, world: &mut World) -> Flow {
         let terms = Terms::of("DR left over", damage - rolled.total());
         world.record("sneak-attack", Happening::Damage { who: target, rolled, terms });
         extras.harm.vitality += damage;
+        extras.pierces |= damage > 0;
     } else if let Some((dice, energy)) = extras.energy.take() {
         let (rolled, damage) = world.roll(who, "Energy damage", dice, |roll| roll)?;
         let victim = world.fighter(target);

@@ -100,7 +100,7 @@ fn add_own_defense(who: Fighter, threat: Threat, terms: &mut Terms) {
     let (limit, off_guard) = (mobility_limit(who), is_off_guard(who, threat.attacker));
     let dexterity = scores::modifier(who, Ability::Dexterity).min(if off_guard { 0 } else { i32::MAX });
     match limit {
-        Some((posture, most)) if most < dexterity => terms.add(posture, most),
+        Some((posture, most)) if most <= dexterity => terms.add(posture, most),
         _ => terms.add("Dexterity", dexterity),
     }
     if !off_guard {

@@ -7,8 +7,9 @@ use super::ready::ReadiedAction;
 use super::riders::Dose;
 use super::{cliffs, concentration, falling, health, scores};
 use crate::battle::*;
-use crate::content::{Ability, Affects, CreatureType, Immunity, Status};
+use crate::content::{Ability, Affects, Immunity, Status};
 use crate::dice::Dice;
+use crate::rules::common::squeezing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -119,20 +120,8 @@ pub fn is_helpless(who: Fighter) -> bool {
     who.life() != Life::Active || !all(who).is_empty() && is_laid_low()
 }
 
-/// From its stat block, or from its type.
 pub fn is_immune(who: Fighter, to: Immunity) -> bool {
-    use {CreatureType::*, Immunity::*};
-    let creature = who.creature();
-    let mindless = creature.abilities[Ability::Intelligence as usize].is_none();
-    creature.d20().specials.immunities.contains(&to)
-        || match (creature.creature_type, to) {
-            (_, Magic) => false,
-            (Construct | Undead | Plant | Ooze, _) => true,
-            (Elemental, Poison | Paralysis | Sleep | Stunning | CriticalHits) | (Dragon, Paralysis | Sleep) => true,
-            (_, Sleep | Fear | Charm) => mindless,
-            (_, Poison | CriticalHits) => creature.abilities[Ability::Constitution as usize].is_none(),
-            (_, Paralysis | Stunning) => false,
-        }
+    who.creature().is_immune(to)
 }
 
 pub fn shrugs_off(who: Fighter, status: Status) -> bool {
@@ -187,7 +176,7 @@ fn is_untouched(who: Fighter, affects: Affects) -> bool {
 
 #[inline(always)]
 fn is_cramped(who: Fighter, affects: Affects) -> bool {
-    matches!(affects, Affects::Attack | Affects::Defense) && super::squeezing::is_squeezed(who)
+    matches!(affects, Affects::Attack | Affects::Defense) && squeezing::is_squeezed(who)
 }
 
 #[cold]
@@ -200,7 +189,7 @@ fn stack(who: Fighter, affects: Affects) -> Terms {
         _ => (None, 0),
     };
     let mut terms = Terms::default();
-    terms.add_if(is_cramped(who, affects), "squeezing", super::squeezing::PENALTY);
+    terms.add_if(is_cramped(who, affects), "squeezing", -4);
     for (place, effect) in all(who).iter().enumerate() {
         let (kind, value) = worth(effect);
         let outdone = |(other_place, other): (usize, &Effect)| {

@@ -15,7 +15,7 @@ fn reserves(who: Fighter) -> i32 {
 }
 
 pub fn strain(who: Fighter, activity: Activity) -> Option<Strain> {
-    let strenuous = !matches!(activity, Activity::Moving | Activity::Chore);
+    let strenuous = !matches!(activity, Activity::Moving | Activity::StandingUp | Activity::Chore);
     (strenuous && health::is_disabled(who)).then(|| Strain(reserves(who)))
 }
 

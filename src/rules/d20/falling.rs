@@ -51,7 +51,7 @@ pub fn impact(world: &mut World, who: CreatureId, distance: Feet, diving: bool, 
 
 pub fn knock_prone(world: &mut World, who: CreatureId, rule: RuleId) {
     cliffs::when_hurt(world, who);
-    if posture::set(world, who, Posture::Prone, rule) {
+    if posture::set(world, who, Posture::Prone, rule) || concentration::is_standing_up(world.fighter(who)) {
         concentration::halt(world, who);
     }
 }

@@ -10,6 +10,7 @@ use super::scores;
 use super::verbs::{Family, Paid, Profile, WRONG_AIM};
 use crate::battle::*;
 use crate::content::{Ability, Bonds, Load, Skill};
+use crate::rules::common::stalemate;
 
 const SLIP_DC: i32 = 20;
 const BURST_DC: i32 = 23;
@@ -66,7 +67,12 @@ fn struggle(In(Struggle(who)): In<Struggle>, world: &mut World) -> Flow {
     let test = std::cmp::min_by_key(slip, burst, |test| test.dc() - test.bonus.total());
     let (left, outcome) =
         if is_held_fast(fighter) { (Bonds::Bound, "loosens its bonds") } else { (Bonds::Free, "is free") };
-    if test.roll(world, "bonds", [outcome, "the bonds hold"])?.passed {
+    let has_hope = test.chance() > 0;
+    let passed = test.roll(world, "bonds", [outcome, "the bonds hold"])?.passed;
+    if has_hope {
+        stalemate::note_effort(world);
+    }
+    if passed {
         world.edit::<Hindrance>(who).bonds = left;
     }
     Ok(())

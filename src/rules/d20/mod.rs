@@ -37,7 +37,6 @@ pub(super) mod sheet;
 mod sheet_specials;
 mod size;
 mod spring_attack;
-mod squeezing;
 mod style;
 mod targeting;
 #[cfg(test)]
@@ -179,6 +178,10 @@ impl Ruleset for D20 {
         turn::stage(world, who);
     }
 
+    fn end_turn(&self, world: &mut World, who: CreatureId) {
+        world.edit::<actions::Actions>(who).remainder = Default::default();
+    }
+
     fn inflict(&self, world: &mut World, source: CreatureId, target: CreatureId, wounds: i32) {
         let from = Some(world.fighter(source).footprint().centre());
         world.then(health::Harm { wounds, ..health::Harm::blow(target, 0, from) });
@@ -253,16 +256,16 @@ impl Ruleset for D20 {
         routes::route(who, gait, so_far, to)
     }
 
-    fn body(&self, who: Fighter, gait: Gait) -> Footprint {
-        routes::body(who, gait)
-    }
-
     fn distance(&self, who: Fighter, action: &Action) -> Feet {
         movement::Walk::of(who, action).map(|walk| walk.distance.feet()).unwrap_or_default()
     }
 
     fn cliff_effort(&self, who: Fighter, gait: Gait, rise: Feet) -> Option<Feet> {
         cliffs::effort(who, gait, rise)
+    }
+
+    fn is_climbing(&self, who: Fighter) -> bool {
+        cliffs::is_climbing(who)
     }
 
     fn has_room(&self, who: Fighter, there: Footprint) -> bool {

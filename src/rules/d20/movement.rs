@@ -14,10 +14,10 @@ use super::reactions::{self, Cue, Deed};
 use super::spring_attack::{self, Lunge};
 use super::tumbling::{self, Tumble};
 use super::weapons::Swing;
-use super::{charge, maneuvers, routes, squeezing};
+use super::{charge, maneuvers, routes};
 use crate::battle::*;
-use crate::grid::{Footprint, Square, Travelled};
-use crate::rules::common::room;
+use crate::grid::{Direction, Feet, Footprint, Pace, Square, Travelled};
+use crate::rules::common::{room, squeezing};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Walk {
@@ -28,6 +28,7 @@ pub struct Walk {
     pub start: Footprint,
     pub path: Arc<[Square]>,
     pub distance: Travelled,
+    hampering: u8,
     /// The target of a Spring Attack, which is not provoked.
     spared: Option<CreatureId>,
     tumbles: Vec<Tumble>,
@@ -74,13 +75,14 @@ impl Walk {
             _ => None,
         };
         let tumbles = if gait == Gait::Tumble { tumbling::checks(who, &path, &further) } else { Vec::new() };
-        let start = routes::start(who, gait, &path);
+        let start = squeezing::start(who, gait, &path);
         Some(Walk {
             who: who.id,
             gait,
             start,
             path,
             distance: distances.last().copied().unwrap_or_default(),
+            hampering: routes::pace(who, gait).hampering,
             spared,
             tumbles,
             next: 0,
@@ -203,7 +205,7 @@ fn step(
     let there = if draws_in { walk.start } else { fighter.footprint() }.moved_to(to);
     let tumbles_through = |other: Fighter| walk.tumbles.iter().any(|tumble| tumble.through && tumble.enemy == other.id);
     let is_empty = room::occupants(fighter, there).next().is_none();
-    let bars = |other| !room::may_pass(fighter, other) && !tumbles_through(other);
+    let bars = |other| !fighter.may_pass(other) && !tumbles_through(other);
     if !is_empty && room::occupants(fighter, there).any(bars) {
         concentration::interrupt(world, who, "move", "An enemy is now in the way.");
     } else if let Some(Err(Refusal(why))) = quarry.map(|it| charge::holds(fighter, it, &walk.path[walk.next..])) {
@@ -215,7 +217,17 @@ fn step(
         if draws_in {
             squeezing::reshape(world, who, walk.start);
         }
+        let here = world.fighter(who).footprint();
+        here.at.direction_to(to).into_iter().for_each(|way| count_step(world, who, here, way, walk.hampering));
         arrive_before(world, who, there, "move", watchers);
+    }
+}
+
+/// Keeps the count of diagonals, whichever action the step belongs to.
+pub fn count_step(world: &mut World, who: CreatureId, from: Footprint, way: Direction, hampering: u8) {
+    let (fighter, pace) = (world.fighter(who), Pace { hampering, ..Pace::walk(Feet(0)) });
+    if let Some(travelled) = pace.step(fighter.map(), from, way, fighter.get::<Actions>().remainder) {
+        world.edit::<Actions>(who).remainder = travelled.remainder();
     }
 }
 

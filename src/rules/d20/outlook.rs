@@ -4,7 +4,7 @@ use super::actions::{self, Actions, Footwork};
 use super::ready::ReadiedAction;
 use super::{maneuvers, routes, targeting, verbs, weapons};
 use crate::battle::*;
-use crate::content::{Creature, Feat, Skill, Weapon};
+use crate::content::{Creature, Feat, Immunity, Skill, Weapon};
 use crate::grid::Feet;
 
 /// With this many ranks, a Tumble check beats total defense more often than not.
@@ -22,6 +22,7 @@ pub fn talents(creature: &Creature) -> Talents {
         skirmishes: false,
         menace: dice + 2 * sheet.base_attack + creature.magic.caster_level.map_or(0, |level| 2 * level),
         flanking: targeting::FLANKING,
+        cannot_be_flanked: creature.is_immune(Immunity::Flanking),
         sneaks: sheet.specials.sneak_attack.is_some(),
         strikes_once: sheet.base_attack <= 5
             && !creature.has(&Feat::RapidShot)
@@ -64,6 +65,7 @@ pub fn budget(who: Fighter) -> Budget {
         can_act: actions.standard,
         approach: if stride > one_move { one_move } else { Feet(0) },
         stride,
+        remainder: actions.remainder,
         can_adjust,
         is_waiting,
         has_attacks_left,

@@ -17,8 +17,8 @@ use crate::dice::Dice;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct AfterHit {
     pub attack: Attack,
-    /// Some damage got through.
-    pub hurt: bool,
+    /// The weapon got past the reduction, without which it carries nothing into the body. Energy does not count.
+    pub pierces: bool,
     /// The target was still fighting before it.
     pub was_up: bool,
 }
@@ -56,13 +56,13 @@ impl AfterHit {
     }
 }
 
-fn after_hit(In(AfterHit { attack, hurt, was_up }): In<AfterHit>, world: &mut World) -> Flow {
+fn after_hit(In(AfterHit { attack, pierces, was_up }): In<AfterHit>, world: &mut World) -> Flow {
     let Attack { who, target, swing, .. } = attack;
     let (fighter, victim) = (world.fighter(who), world.fighter(target));
     let weapon = fighter.weapon(swing.weapon);
     let (riders, there) = (weapon.d20().riders, victim.life() != Life::Dead && !victim.is_gone());
-    let poison = riders.poison.filter(|_| there && hurt && !effects::is_immune(victim, Immunity::Poison));
-    let claws = fighter.creature().d20().specials.rend.is_some() && weapon.kind == "claw";
+    let poison = riders.poison.filter(|_| there && pierces && !effects::is_immune(victim, Immunity::Poison));
+    let rends = fighter.creature().d20().specials.rend.is_some() && weapon.kind == "claw";
     let drops = was_up && !victim.is_active() && weapon.missile.is_none();
 
     if let Some(poison) = poison {
@@ -74,18 +74,14 @@ fn after_hit(In(AfterHit { attack, hurt, was_up }): In<AfterHit>, world: &mut Wo
             effects::add(world, target, effect);
         }
     }
-    if there && riders.paralysis.is_some() {
+    if there && pierces && riders.paralysis.is_some() {
         world.then(Paralyze(attack));
     }
-    if claws && there {
-        let clawed = &mut world.edit::<Style>(who).clawed;
-        if clawed.take_if(|first| *first == target).is_some() {
-            world.then(Rend(attack));
-        } else {
-            *clawed = Some(target);
-        }
+    let is_second = (rends || riders.grabs_with_both) && there && world.edit::<Style>(who).pairs_up(target);
+    if rends && is_second {
+        world.then(Rend(attack));
     }
-    maneuvers::after_hit(world, attack);
+    maneuvers::after_hit(world, attack, is_second);
     if drops {
         world.then(Cleave(attack));
     }

@@ -4,11 +4,11 @@ use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 use super::actions::{self, Actions, Paired};
-use super::{cliffs, opportunity, scores, squeezing};
+use super::{cliffs, opportunity, scores};
 use crate::battle::*;
 use crate::content::{ArmorWeight, Feat};
-use crate::grid::{Feet, Footprint, Obstacles, Pace, Paths, Square, Travelled, straight_line};
-use crate::rules::common::{room, routes};
+use crate::grid::{Compass, Feet, Footprint, Obstacles, Pace, Paths, Square, Travelled};
+use crate::rules::common::{room, routes, squeezing};
 
 const NO_LINE: Refusal = Refusal("A run needs a straight, clear line.");
 const NO_CLIFF: Refusal = Refusal("Pick the square just across a cliff beside it.");
@@ -24,14 +24,9 @@ pub fn double_move(who: Fighter) -> Feet {
     stride(who) * if actions::has_single_actions(who) { 1 } else { 2 }
 }
 
-/// The footprint that it has on the way.
-pub fn body(who: Fighter, gait: Gait) -> Footprint {
-    if gait == Gait::Squeeze { who.footprint().narrowed() } else { who.footprint() }
-}
-
 pub fn pace(who: Fighter, gait: Gait) -> Pace {
     let actions = who.get::<Actions>();
-    let hampering = u8::from(gait == Gait::Squeeze || squeezing::is_squeezed(who)) + u8::from(gait == Gait::Tumble);
+    let hampering = squeezing::hampering(who, gait) + u8::from(gait == Gait::Tumble);
     let walk = |limit| Pace { hampering, ..Pace::walk(limit) };
     let smooth = |limit| Pace { crosses_difficult: false, ..walk(limit) };
     match gait {
@@ -50,7 +45,7 @@ pub fn pace(who: Fighter, gait: Gait) -> Pace {
 
 /// Whether it may not simply pass through this enemy.
 fn blocks(mover: Fighter, gait: Gait, enemy: Fighter) -> bool {
-    gait == Gait::Adjust || !room::may_pass(mover, enemy)
+    gait == Gait::Adjust || !mover.may_pass(enemy)
 }
 
 /// The creatures that matter to one mover's search.
@@ -73,7 +68,7 @@ impl<'w> Crowd<'w> {
 
     /// `spared` is an enemy that this move does not provoke.
     fn sparing(mover: Fighter<'w>, gait: Gait, spared: Option<CreatureId>) -> Self {
-        let footprint = body(mover, gait);
+        let footprint = mover.body(gait);
         let (mut taken, margin) = (FxHashSet::default(), footprint.side - 1);
         for enemy in mover.enemies().filter(|&enemy| blocks(mover, gait, enemy)).map(Fighter::footprint) {
             let corner = enemy.at.offset(-i16::from(margin), -i16::from(margin));
@@ -106,27 +101,16 @@ impl Obstacles for Crowd<'_> {
                 x.max(y) <= farthest && opportunity::against(guard, Some(self.mover.id), there).is_some()
             })
     }
-}
 
-/// The places that a path may start from. A squeeze starts from any part of the creature's space.
-fn starts(who: Fighter, gait: Gait) -> SmallVec<[Footprint; 4]> {
-    let parts: SmallVec<_> =
-        if gait == Gait::Squeeze { who.map().narrowings(who.footprint()).collect() } else { SmallVec::new() };
-    if parts.is_empty() { smallvec::smallvec![body(who, gait)] } else { parts }
-}
-
-/// Where this path starts from.
-pub fn start(who: Fighter, gait: Gait, path: &[Square]) -> Footprint {
-    let Some(&first) = path.first().filter(|_| gait == Gait::Squeeze) else { return body(who, gait) };
-    let (starts, pace) = (starts(who, gait), pace(who, gait));
-    let cost = |from: Footprint| pace.step(who.map(), from, from.at.direction_to(first)?, Travelled::default());
-    let cheapest = starts.iter().filter_map(|&from| Some((cost(from)?, from))).min_by_key(|&(cost, _)| cost);
-    cheapest.map_or(starts[0], |(_, from)| from)
+    fn compass(&self) -> Compass {
+        self.mover.compass()
+    }
 }
 
 /// The distance covered before the gait's first square.
 fn head_start(who: Fighter, gait: Gait) -> Travelled {
-    who.get::<Actions>().sprung.filter(|_| gait == Gait::Spring).map(|sprung| sprung.spent).unwrap_or_default()
+    let actions = who.get::<Actions>();
+    actions.sprung.filter(|_| gait == Gait::Spring).map_or(actions.remainder, |sprung| sprung.spent)
 }
 
 /// The distance covered at each square of a path, or why the terrain forbids it.
@@ -135,7 +119,7 @@ pub fn measure(who: Fighter, gait: Gait, path: &[Square]) -> Result<SmallVec<[Tr
 }
 
 fn measure_at(who: Fighter, gait: Gait, pace: Pace, path: &[Square]) -> Result<SmallVec<[Travelled; 16]>, Refusal> {
-    let (here, travelled) = (start(who, gait, path), head_start(who, gait));
+    let (here, travelled) = (squeezing::start(who, gait, path), head_start(who, gait));
     if let Gait::Climb | Gait::Jump = gait {
         let crosses = matches!(path, [to] if cliffs::beside(who, gait).any(|across| across == *to));
         let direction = path.first().and_then(|&to| here.at.direction_to(to)).filter(|_| crosses);
@@ -149,7 +133,7 @@ fn straight_run(who: Fighter, crowd: &Crowd, pace: Pace, to: Square) -> Option<V
     let open = |at: Square, way| {
         pace.step(who.map(), start.moved_to(at), way, Travelled::default()).is_some() && !crowd.blocks(at.toward(way))
     };
-    straight_line(start.at, to, open)
+    who.compass().straight_line(start.at, to, open)
 }
 
 /// A run, a climb and a jump have one way to each place, and so take no waypoints.
@@ -162,9 +146,11 @@ pub fn paths(who: Fighter, gait: Gait, so_far: &[Square]) -> Paths {
             let around = Paths::search(map, who.footprint(), Travelled::default(), pace, &|_| false);
             around.reached().filter_map(|to| straight_run(who, &crowd, pace, to)).collect()
         }
-        (_, None) => return Paths::search_from(map, &starts(who, gait), head_start(who, gait), pace, &crowd),
+        (_, None) => {
+            return Paths::search_from(map, &squeezing::starts(who, gait), head_start(who, gait), pace, &crowd);
+        }
         (_, Some(&at)) => {
-            return Paths::search(map, body(who, gait).moved_to(at), cost(so_far).unwrap_or_default(), pace, &crowd);
+            return Paths::search(map, who.body(gait).moved_to(at), cost(so_far).unwrap_or_default(), pace, &crowd);
         }
     };
     let open = lines.into_iter().filter(|line| !line.iter().any(|&at| crowd.blocks(at)));
@@ -175,11 +161,11 @@ pub fn paths(who: Fighter, gait: Gait, so_far: &[Square]) -> Paths {
 /// Where it can walk within `limit`, in a move that does not provoke `target`.
 pub fn approaches(who: Fighter, limit: Feet, target: CreatureId) -> Paths {
     let (pace, crowd) = (Pace { limit, ..pace(who, Gait::Walk) }, Crowd::sparing(who, Gait::Walk, Some(target)));
-    Paths::search(who.map(), who.footprint(), Travelled::default(), pace, &crowd)
+    Paths::search(who.map(), who.footprint(), head_start(who, Gait::Walk), pace, &crowd)
 }
 
 pub fn route(who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<Vec<Square>, Refusal> {
-    let there = body(who, gait).moved_to(to);
+    let there = who.body(gait).moved_to(to);
     routes::can_end(who, there)?;
     let path = match gait {
         Gait::Run => straight_run(who, &Crowd::around(who, gait), pace(who, gait), to).ok_or(NO_LINE)?,
@@ -195,12 +181,12 @@ pub fn single_move(who: Fighter, to: Square) -> Result<Vec<Square>, Refusal> {
     require(to != start.at, "It is already there.")?;
     require(who.map().contains(to), "It cannot stand there.")?;
     routes::can_end(who, start.moved_to(to))?;
-    let paths = Paths::search(who.map(), start, Travelled::default(), pace, &Crowd::around(who, Gait::Walk));
+    let paths = Paths::search(who.map(), start, head_start(who, Gait::Walk), pace, &Crowd::around(who, Gait::Walk));
     paths.path(to).ok_or(Refusal("It cannot get there in one move."))
 }
 
 pub fn check(who: Fighter, gait: Gait, path: &[Square]) -> Result<(), Refusal> {
-    let (body, pace) = (body(who, gait), pace(who, gait));
+    let (body, pace) = (who.body(gait), pace(who, gait));
     let &end = path.last().ok_or(Refusal("It is already there."))?;
     let distance = measure_at(who, gait, pace, path)?.last().copied().unwrap_or_default();
     require(distance.feet() <= pace.limit, "That is too far.")?;
@@ -210,6 +196,6 @@ pub fn check(who: Fighter, gait: Gait, path: &[Square]) -> Result<(), Refusal> {
         require(!is_on_the_path || !blocks(who, gait, enemy), "An enemy is in the way.")?;
     }
     require(room::may_stop(who, body.moved_to(end)), "Someone is standing there.")?;
-    let straight = || straight_line(body.at, end, |at, way| path.contains(&at.toward(way)));
+    let straight = || who.compass().straight_line(body.at, end, |at, way| path.contains(&at.toward(way)));
     require(gait != Gait::Run || straight().is_some_and(|line| line == path), NO_LINE.0)
 }

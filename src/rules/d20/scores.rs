@@ -52,13 +52,27 @@ pub fn score(who: Fighter, ability: Ability) -> Option<i32> {
     Some(score.max(0))
 }
 
+/// Why the score counts as 0, if it does.
+#[inline]
+fn useless(who: Fighter, ability: Ability) -> Option<&'static str> {
+    match ability {
+        Ability::Dexterity if effects::is_helpless(who) => Some("Dexterity, helpless"),
+        Ability::Strength if effects::has(who, Status::Paralyzed) => Some("Strength, paralyzed"),
+        _ => None,
+    }
+}
+
 #[inline(always)]
 pub fn modifier(who: Fighter, ability: Ability) -> i32 {
-    score(who, ability).map_or(0, |score| score / 2 - 5)
+    score(who, ability).map_or(0, |score| if useless(who, ability).is_some() { -5 } else { score / 2 - 5 })
+}
+
+fn term(who: Fighter, ability: Ability) -> Terms {
+    Terms::of(useless(who, ability).unwrap_or(ability.name()), modifier(who, ability))
 }
 
 pub fn ability(who: Fighter, ability: Ability) -> Terms {
-    Terms::of(ability.name(), modifier(who, ability)).with(&effects::modifiers(who, Affects::Checks))
+    term(who, ability).with(&effects::modifiers(who, Affects::Checks))
 }
 
 /// Whether it has the feat and the Dexterity to use it.
@@ -86,7 +100,7 @@ pub fn save(who: Fighter, save: Save) -> Terms {
         Save::Reflex => (Ability::Dexterity, Feat::LightningReflexes, "Lightning Reflexes"),
         Save::Will => (Ability::Wisdom, Feat::IronWill, "Iron Will"),
     };
-    let mut terms = Terms::of("base", who.creature().d20().saves[save as usize]).and(key.name(), modifier(who, key));
+    let mut terms = Terms::of("base", who.creature().d20().saves[save as usize]).with(&term(who, key));
     terms.add_if(can_use(who, &feat), name, 2);
     terms.with(&effects::modifiers(who, Affects::Save(save)))
 }
@@ -105,7 +119,7 @@ pub fn skill(who: Fighter, skill: Skill) -> Terms {
     let armor = creature.d20().armor.as_ref().map_or(0, |armor| armor.check_penalty);
     let shield = creature.d20().shield.as_ref().map_or(0, |shield| shield.check_penalty);
     let burden = [0, -3, -6, -6][load(who) as usize];
-    let mut terms = Terms::of("ranks", ranks).and(key.name(), modifier(who, key));
+    let mut terms = Terms::of("ranks", ranks).with(&term(who, key));
     terms.add_if(matches!(key, Ability::Strength | Ability::Dexterity), "armor", (armor + shield).min(burden));
     effects::apply(who, Affects::Checks, &mut terms);
     terms

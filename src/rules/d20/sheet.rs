@@ -120,6 +120,7 @@ fn attack(who: Fighter, id: WeaponId) -> Stat {
         (Some(reach), _) => reach
             .blind
             .map_or(format!("reach {}", reach.far), |blind| format!("reach {}, not within {blind}", reach.far)),
+        (None, Some((_, range))) if weapon.d20().no_increment => format!("range {range}, with no increment"),
         (None, missile) => format!("range {}", missile.map(|(_, increment)| increment).unwrap_or_default()),
     };
     let times = f64::from(weapon.d20().multiplier) / 2.0;

@@ -38,7 +38,7 @@ pub fn path(who: Fighter, weapon: WeaponId, target: CreatureId) -> Result<Vec<Sq
     let reach = weapons::reach(who, weapon).ok_or(Refusal("Spring Attack needs a melee weapon."))?;
     // A square of the move is kept back for afterwards.
     let paths = routes::approaches(who, routes::stride(who) - Feet::SQUARE, target.id);
-    let spots = target.footprint().around(reach.far.squares() as i16 + i16::from(start.side));
+    let spots = who.compass().scan(start.near(target.footprint(), reach.far.squares() as i16));
     let costs = spots.filter_map(|at| Some((paths.cost(at)?, at))).filter(|&(_, at)| {
         let there = start.moved_to(at);
         at != start.at

@@ -20,13 +20,20 @@ pub struct Style {
     pub rages_used: i32,
     pub attacked: bool,
     pub cleaved: bool,
-    /// Whom one claw has hit, with the other still to come.
+    /// Whom one of a pair of claws or arms has hit, with the other still to come.
     pub clawed: Option<CreatureId>,
 }
 
 impl Style {
     pub fn new_round(&mut self) {
         (self.attacked, self.cleaved, self.clawed) = (false, false, None);
+    }
+
+    /// Notes a hit by one of a pair, and says whether the other has hit the same target this turn.
+    pub fn pairs_up(&mut self, target: CreatureId) -> bool {
+        let is_second = self.clawed == Some(target);
+        self.clawed = Some(target).filter(|_| !is_second);
+        is_second
     }
 
     /// Whether it is striking to subdue with a weapon that is made to kill.

@@ -31,6 +31,7 @@ pub fn line(
     }
     let span = match (weapons::reach(who, weapon), who.weapon(weapon).missile) {
         (Some(reach), _) => Span::Reach(reach),
+        (None, Some((_, range))) if who.weapon(weapon).d20().no_increment => Span::Range(range),
         (None, Some((Missile::Thrown, increment))) => Span::Range(increment * 5),
         (None, missile) => Span::Range(missile.map_or(Feet(0), |(_, increment)| increment * 10)),
     };
@@ -63,7 +64,7 @@ fn is_flanking(who: Fighter, from: Footprint, target: Fighter) -> bool {
     for ally in who.allies() {
         let at = ally.footprint();
         if opportunity::might_reach(ally, there) && flanks(from, at, there) && threatens(ally, there) {
-            return true;
+            return !effects::is_immune(target, Immunity::Flanking);
         }
     }
     false
@@ -76,7 +77,10 @@ fn is_in_melee(who: Fighter, target: Fighter) -> bool {
 
 pub fn angle(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Angle, Refusal> {
     let cover = line(who, from, weapon, Some(target.id), target.footprint())?;
-    Ok(angle_for(who, from, who.weapon(weapon).missile.map(|(_, increment)| increment), target, cover))
+    let weapon = who.weapon(weapon);
+    // One increment that is longer than its range is as good as none.
+    let increment = weapon.missile.map(|(_, range)| range * if weapon.d20().no_increment { 2 } else { 1 });
+    Ok(angle_for(who, from, increment, target, cover))
 }
 
 /// `missile` is the range increment, or `None` in melee.

@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::armor::ArmorDR;
+use super::armor;
 use super::attack;
 use super::checks::beats;
 use super::effects;
@@ -45,7 +45,7 @@ impl AttackRoll {
         let victim = world.fighter(target);
         let threat = threat.filter(|_| !effects::is_immune(victim, Immunity::CriticalHits));
         let skillful = victim.options().skillful_criticals;
-        let protection = victim.try_get::<ArmorDR>().map(|armor| armor.critical_protection);
+        let protection = armor::in_force(victim).map(|armor| armor.critical_protection);
         let spends = effects::all(victim.other(who)).iter().any(|effect| effect.one_attack);
 
         // Skillful criticals would come far too easily against touch defense.

@@ -48,7 +48,7 @@ pub fn checks(who: Fighter, path: &[Square], further: &[usize]) -> Vec<Tumble> {
         let check = |enemy: Fighter| {
             let is_in = |there: Footprint| there.overlaps(enemy.footprint());
             let enters = |&place: &usize| is_in(leaving(place + 1)) && !is_in(leaving(place));
-            let through = (begun..end).find(enters).filter(|_| !room::may_pass(who, enemy));
+            let through = (begun..end).find(enters).filter(|_| !who.may_pass(enemy));
             let provokes = |&place: &usize| opportunity::against(enemy, Some(who.id), leaving(place)).is_some();
             Some((through.or_else(|| (begun..end).find(provokes))?, enemy.id, through.is_some()))
         };

@@ -15,6 +15,7 @@ use super::wary::Wariness;
 use super::{dodge, effects, maneuvers, regeneration, scores};
 use crate::battle::*;
 use crate::dice::Dice;
+use crate::rules::common::squeezing;
 use crate::rules::common::turns::{self, NextTurn, TurnStarts};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -80,7 +81,7 @@ fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, world: &mut World) -> Flow {
 fn announce(world: &mut World, who: CreatureId) {
     if world.fighter(who).is_active() {
         world.record("actions", Happening::Turn { who });
-        super::squeezing::spread_out(world, who);
+        squeezing::spread_out(world, who);
     }
 }
 

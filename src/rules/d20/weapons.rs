@@ -154,18 +154,27 @@ impl Swing {
     }
 }
 
+/// How many attacks its base attack bonus gives.
+fn attacks(who: Fighter) -> u8 {
+    ((who.creature().d20().base_attack + 4) / 5).clamp(1, 4) as u8
+}
+
+/// Those attacks alone, with no second weapon of any kind: all that a creature has in a grapple.
+pub fn by_base_attack(who: Fighter, weapon: WeaponId) -> Swings {
+    (0..attacks(who)).map(|later| Swing { later, ..Swing::single(who, weapon) }).collect()
+}
+
 /// The attacks of a full attack that starts with `first`, in order.
 pub fn routine(who: Fighter, first: WeaponId) -> Swings {
     let main = who.weapon(first);
     let mut swings = Swings::new();
+    if maneuvers::is_grappling(who) {
+        return by_base_attack(who, first);
+    }
     if !is_natural(main) {
         // A crossbow or a sling must be loaded again, and the next thing to throw must be drawn.
         let slow_throw = matches!(main.missile, Some((Missile::Thrown, _))) && !scores::can_use(who, &Feat::QuickDraw);
-        let attacks = if loading(main).is_some() || slow_throw {
-            1
-        } else {
-            ((who.creature().d20().base_attack + 4) / 5).clamp(1, 4) as u8
-        };
+        let attacks = if loading(main).is_some() || slow_throw { 1 } else { attacks(who) };
         let eager = !who.get::<Style>().steady;
         let second = off_hand(who).filter(|&second| eager && second != first);
         let rapid = eager

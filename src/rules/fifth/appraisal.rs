@@ -9,6 +9,7 @@ use crate::content::fifth::DamageType;
 use crate::content::{Ability, Creature, Origin, Working};
 use crate::dice::Dice;
 use crate::grid::{Feet, Footprint};
+use crate::rules::common::routes;
 
 pub fn talents(creature: &Creature) -> Talents {
     let (sheet, powers) = (creature.fifth(), &creature.magic.powers);
@@ -76,7 +77,7 @@ pub fn appraise(who: Fighter, from: Footprint, id: WeaponId, target: Fighter) ->
 
 pub fn can_hurt(who: Fighter, target: Fighter) -> bool {
     let bites = |kind| !target.creature().fifth().immunities.contains(&kind);
-    who.powers().any(|(_, power)| magic::hurts(power, target))
+    who.powers_left().any(|(_, power)| magic::hurts(power, target))
         || who.weapons().any(|(_, weapon)| {
             let (sheet, most) = (weapon.fifth(), weapon.damage.most() + weapons::damage_bonus(who, weapon).total());
             most > 0 && bites(sheet.damage_type) || sheet.extra.is_some_and(|(_, kind)| bites(kind))
@@ -90,7 +91,7 @@ pub fn remarks(who: Fighter, action: &Action) -> Vec<&'static str> {
                 if cost == Cost::Bonus { "Takes a Dash, as its bonus action" } else { "Takes a Dash, as its action" }
             };
             let crawls = (who.posture() == Posture::Prone).then_some("Crawls, at double cost. Stand up is under Move.");
-            return movement::dashes_for(who, verbs::distance(who, action)).map(said).chain(crawls).collect();
+            return movement::dashes_for(who, routes::distance(who, action)).map(said).chain(crawls).collect();
         }
         Verb::Cast(spell) => return magic::remarks(who, spell, &action.aim),
         Verb::Attack(weapon) | Verb::FullAttack(weapon) => weapon,

@@ -7,6 +7,7 @@ use super::turn::{self, Actions, Stance};
 use super::{grapple, magic, movement, scores, weapons};
 use crate::battle::*;
 use crate::content::fifth::condition_name;
+use crate::rules::common::squeezing::is_squeezed;
 
 pub fn card(who: Fighter) -> Card {
     let (creature, actions) = (who.creature(), who.get::<Actions>());
@@ -65,6 +66,7 @@ pub fn conditions(who: Fighter) -> Vec<Condition> {
         (flag(stance.is_surprised, "Surprised"), Some("warning"), "fifth-initiative"),
         (flag(who.posture() == Posture::Prone, "Prone"), Some("prone"), "fifth-prone"),
         (flag(who.posture() == Posture::Seated, "Seated"), Some("prone"), "fifth-prone"),
+        (flag(is_squeezed(who), "Squeezing"), Some("wall"), "fifth-squeezing"),
         (flag(effects::is_restrained(who), "Restrained"), Some("grab"), "fifth-conditions"),
         (grapple::grappler(who).map(|id| format!("Grappled by {}", name(id))), Some("grab"), "fifth-grapple"),
         (grapple::held(who).map(|other| format!("Holding {}", other.name())), None, "fifth-grapple"),

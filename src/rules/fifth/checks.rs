@@ -9,6 +9,7 @@ use super::{effects, scores};
 use crate::battle::*;
 use crate::content::fifth::Skill;
 use crate::content::{Ability, Status};
+use crate::rules::common::squeezing::is_squeezed;
 
 const SAVES: [&str; 6] =
     ["Strength save", "Dexterity save", "Constitution save", "Intelligence save", "Wisdom save", "Charisma save"];
@@ -120,6 +121,7 @@ impl Save {
         let (is_dodge, mut edge) = (self.ability == Ability::Dexterity, Edge::default());
         edge.gain(is_dodge && Stance::is_dodging(who), "The save has advantage: it is dodging");
         edge.lose(is_dodge && effects::is_restrained(who), "The save has disadvantage: it is restrained");
+        edge.lose(is_dodge && is_squeezed(who), "The save has disadvantage: it is squeezing");
         let mut bonus = scores::save(who.creature(), self.ability);
         bonus.add_if(is_dodge && self.cover, "half cover", scores::HALF_COVER);
         let own = Figures { roller: who.id, bonus, against: self.dc.clone(), lean: edge.lean() };

@@ -70,7 +70,7 @@ pub fn drag(world: &mut World, who: CreatureId, from: Footprint) {
         return;
     };
     let (map, here, goal) = (other.map(), other.footprint(), from.centre());
-    let steps = crate::grid::Direction::ALL.into_iter().filter(|&way| map.steps(here).allows(way));
+    let steps = fighter.compass().ways().into_iter().filter(|&way| map.steps(here).allows(way));
     let apart = |there: &Footprint| (there.centre().0 - goal.0).pow(2) + (there.centre().1 - goal.1).pow(2);
     if let Some(there) =
         steps.map(|way| here.toward(way)).filter(|&there| room::may_stop(other, there)).min_by_key(apart)

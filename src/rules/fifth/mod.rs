@@ -5,7 +5,6 @@ mod appraisal;
 mod attack;
 mod card;
 mod checks;
-mod cliffs;
 mod dying;
 mod effects;
 mod grapple;
@@ -28,7 +27,7 @@ mod weapons;
 
 use bevy::ecs::prelude::*;
 
-use super::common::{self, routes, walk};
+use super::common::{self, cliffs, routes, walk};
 use crate::battle::*;
 use crate::content::fifth::DamageType;
 use crate::content::{Creature, Placement};
@@ -83,7 +82,6 @@ impl Ruleset for Fifth {
             walk::install::<movement::Watch>,
             turn::install,
             verbs::install,
-            cliffs::install,
             opportunity::install,
             ready::install,
             attack::install,
@@ -170,29 +168,24 @@ impl Ruleset for Fifth {
         scores::speed(who)
     }
 
-    fn pace(&self, who: Fighter, _: Gait) -> Pace {
-        movement::pace(who)
+    fn pace(&self, who: Fighter, gait: Gait) -> Pace {
+        movement::pace(who, gait)
     }
 
     fn paths(&self, who: Fighter, gait: Gait, so_far: &[Square]) -> Paths {
-        if gait == Gait::Walk { routes::paths(who, gait, so_far) } else { cliffs::paths(who, gait) }
+        routes::paths(who, gait, so_far)
     }
 
     fn route(&self, who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<Vec<Square>, Refusal> {
-        if gait == Gait::Walk {
-            routes::route(who, gait, so_far, to)
-        } else {
-            cliffs::check(who, gait, &[to]).map(|_| vec![to])
-        }
+        routes::route(who, gait, so_far, to)
     }
 
     fn distance(&self, who: Fighter, action: &Action) -> Feet {
-        verbs::distance(who, action)
+        routes::distance(who, action)
     }
 
     fn cliff_effort(&self, who: Fighter, gait: Gait, rise: Feet) -> Option<Feet> {
-        // A cliff is crossed in one turn or not at all.
-        cliffs::effort(gait, rise).filter(|&effort| effort <= scores::speed(who) * 2)
+        cliffs::effort(who, gait, rise)
     }
 
     fn has_room(&self, who: Fighter, there: Footprint) -> bool {
@@ -200,7 +193,8 @@ impl Ruleset for Fifth {
     }
 
     fn provokes(&self, who: Fighter, action: &Action) -> Vec<(CreatureId, Square)> {
-        if let Aim::Path(path) = &action.aim { opportunity::foresee(who, path) } else { Vec::new() }
+        let (Verb::Move(gait), Aim::Path(path)) = (action.verb, &action.aim) else { return Vec::new() };
+        opportunity::foresee(who, common::squeezing::start(who, gait, path), path)
     }
 
     fn weapon(&self, who: Fighter) -> Option<WeaponId> {

@@ -7,6 +7,7 @@ use super::{grapple, opportunity, ready, scores};
 use crate::battle::*;
 use crate::content::fifth::Trait;
 use crate::grid::{Feet, Footprint, Pace};
+use crate::rules::common::squeezing;
 use crate::rules::common::triggers::Deed;
 use crate::rules::common::walk::{self, Onlookers};
 
@@ -33,9 +34,9 @@ pub fn left(who: Fighter, dashes: usize) -> Feet {
     walk::left(who, allowance(who, dashes))
 }
 
-pub fn pace(who: Fighter) -> Pace {
+pub fn pace(who: Fighter, gait: Gait) -> Pace {
     let hampering = u8::from(who.posture() == Posture::Prone) + u8::from(grapple::is_burdened(who));
-    Pace { hampering, ..Pace::walk(left(who, dashes(who).count())) }
+    Pace { hampering: hampering + squeezing::hampering(who, gait), ..Pace::walk(left(who, dashes(who).count())) }
 }
 
 /// The Dashes that it takes to go this much farther.

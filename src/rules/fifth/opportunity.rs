@@ -35,10 +35,10 @@ fn provoked(who: Fighter, mover: Fighter, from: Footprint, to: Footprint) -> Opt
     (!stays()).then_some(weapon)
 }
 
-/// Who could strike at a move along `path`, and on which square.
-pub fn foresee(mover: Fighter, path: &[Square]) -> Vec<(CreatureId, Square)> {
-    let (mut here, mut found) = (mover.footprint(), Vec::<(CreatureId, Square)>::new());
-    for next in path.iter().map(|&at| mover.footprint().moved_to(at)) {
+/// Who could strike at a move from `start` along `path`, and on which square.
+pub fn foresee(mover: Fighter, start: Footprint, path: &[Square]) -> Vec<(CreatureId, Square)> {
+    let (mut here, mut found) = (start, Vec::<(CreatureId, Square)>::new());
+    for next in path.iter().map(|&at| start.moved_to(at)) {
         for enemy in mover.enemies().filter(|&enemy| provoked(enemy, mover, here, next).is_some()) {
             if found.iter().all(|&(earlier, _)| earlier != enemy.id) {
                 found.push((enemy.id, here.at));
@@ -50,7 +50,7 @@ pub fn foresee(mover: Fighter, path: &[Square]) -> Vec<(CreatureId, Square)> {
 }
 
 pub fn offer(world: &mut World, target: CreatureId, to: Footprint) {
-    for (who, _) in foresee(world.fighter(target), &[to.at]) {
+    for (who, _) in foresee(world.fighter(target), world.fighter(target).footprint(), &[to.at]) {
         world.then(Opportunity { who, target, to });
     }
 }

@@ -10,6 +10,7 @@ use crate::battle::*;
 use crate::content::Status;
 use crate::content::fifth::Trait;
 use crate::grid::{Feet, Footprint};
+use crate::rules::common::squeezing::is_squeezed;
 
 pub struct AttackRoll {
     pub who: CreatureId,
@@ -52,6 +53,7 @@ impl AttackRoll {
         edge.gain(!effects::can_act(target), "The attack has advantage: the target cannot act");
         edge.gain(is_prone && is_close, "The attack has advantage: the target is prone");
         edge.gain(effects::is_restrained(target), "The attack has advantage: the target is restrained");
+        edge.gain(is_squeezed(target), "The attack has advantage: the target is squeezing");
         edge.gain(is_helped(who, target), "The attack has advantage: an ally helps");
         edge.gain(
             scores::has(who, Trait::PackTactics) && is_flanked(who, target),
@@ -61,6 +63,7 @@ impl AttackRoll {
         edge.lose(is_prone && !is_close, "The attack has disadvantage: the target is prone, and not within 5 ft");
         edge.lose(who.posture() == Posture::Prone, "The attack has disadvantage: the attacker is prone");
         edge.lose(effects::is_restrained(who), "The attack has disadvantage: the attacker is restrained");
+        edge.lose(is_squeezed(who), "The attack has disadvantage: the attacker is squeezing");
         edge.lose(effects::has(who, Status::Sickened), "The attack has disadvantage: the attacker is poisoned");
         if let Some(range) = range {
             edge.lose(distance > range, "The attack has disadvantage: long range");

@@ -12,6 +12,7 @@ use super::ready::Readied;
 use super::{effects, grapple, magic, scores};
 use crate::battle::*;
 use crate::grid::Feet;
+use crate::rules::common::squeezing;
 use crate::rules::common::turns::{self, NextTurn, TurnStarts};
 use crate::rules::common::walk::Moved;
 
@@ -137,6 +138,7 @@ fn refresh(In(Refresh(who)): In<Refresh>, world: &mut World) -> Flow {
     give_turn(world, who);
     if world.fighter(who).is_active() {
         world.record("fifth-actions", Happening::Turn { who });
+        squeezing::spread_out(world, who);
     }
     if world.fighter(who).get::<Stance>().is_surprised {
         world.record("fifth-initiative", Happening::Note { who, text: "is surprised, and loses its turn" });

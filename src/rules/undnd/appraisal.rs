@@ -67,7 +67,7 @@ fn hardest(who: Fighter, weapon: WeaponId) -> i32 {
 pub fn can_hurt(who: Fighter, target: Fighter) -> bool {
     let protection = Protection::of(target);
     let least = protection.against(protection.dice.least(), HARDEST_CALL);
-    who.powers().any(|(_, power)| power.spell.damage().is_some())
+    who.powers_left().any(|(_, power)| power.spell.damage().is_some())
         || who.weapons().any(|(id, _)| hardest(who, id) > least)
 }
 

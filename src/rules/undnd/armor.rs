@@ -57,11 +57,8 @@ impl Protection {
 
 /// Dexterity, spells and the like. Higher is better.
 pub fn modifiers(who: Fighter) -> Terms {
-    let quickness = if effects::is_helpless(who) || !who.is_active() {
-        Terms::default()
-    } else {
-        actions::ability(who, Ability::Dexterity)
-    };
+    let quickness =
+        if effects::is_helpless(who) { Terms::default() } else { actions::ability(who, Ability::Dexterity) };
     quickness.and("AC bonus", totem::body(who).undnd().ac_bonus).with(&effects::modifiers(who, Affects::Defense))
 }
 

@@ -13,6 +13,7 @@ use crate::battle::*;
 use crate::content::Size;
 use crate::content::undnd::AcModifiers;
 use crate::grid::Feet;
+use crate::rules::common::squeezing::is_squeezed;
 
 pub fn card(who: Fighter) -> Card {
     let (actions, left) = (who.get::<Actions>(), actions::free_movement(who));
@@ -75,6 +76,7 @@ pub fn conditions(who: Fighter) -> Vec<Condition> {
     if let Some(turns) = who.get::<Wounds>().bleeds_in {
         add(true, &format!("bleeds in {turns} round{}", if turns == 1 { "" } else { "s" }), None, health::DYING);
     }
+    add(is_squeezed(who), "squeezing", Some("wall"), "undnd-squeezing");
     let bound: Vec<_> = frenzy::targets(who).map(Fighter::name).collect();
     add(frenzy::rages(who), "frenzy", Some("rage"), frenzy::RULE);
     add(!bound.is_empty(), &format!("must attack {}", bound.join(" or ")), None, frenzy::RULE);

@@ -50,7 +50,7 @@ pub fn has(who: Fighter, status: Status) -> bool {
 }
 
 pub fn is_helpless(who: Fighter) -> bool {
-    has(who, Status::Asleep) || has(who, Status::Paralyzed)
+    who.life() != Life::Active || has(who, Status::Asleep) || has(who, Status::Paralyzed)
 }
 
 pub fn charmer(who: Fighter) -> Option<CreatureId> {

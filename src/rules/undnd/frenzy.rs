@@ -125,9 +125,8 @@ pub fn allows_attacking(who: Fighter, target: CreatureId) -> Result<(), Refusal>
 }
 
 /// It goes only toward a target that it sees, or round one that it has reached.
-pub fn allows_going(who: Fighter, to: Square) -> Result<(), Refusal> {
-    let (here, there) = (who.footprint(), who.footprint().moved_to(to));
-    let is_nearer = to_nearest_target(who, there) < to_nearest_target(who, here);
+pub fn allows_going(who: Fighter, there: Footprint) -> Result<(), Refusal> {
+    let is_nearer = to_nearest_target(who, there) < to_nearest_target(who, who.footprint());
     let is_allowed = !targets(who).any(|target| who.sees(target)) || is_nearer || reaches_a_target(who, there);
     require(is_allowed, "Its frenzy drives it toward its target.")
 }
@@ -167,7 +166,7 @@ fn approach(who: Fighter) -> Option<Action> {
     let nearer = free.filter(|&there| to_nearest_target(who, there) < now);
     let rank = |&there: &Footprint| {
         let short = to_nearest_target(who, there).filter(|_| !reaches_a_target(who, there));
-        (short, paths.cost(there.at).map(|cost| cost.feet()))
+        (short, paths.cost(there.at).map(|cost| cost.feet()), who.compass().rank(there))
     };
     Some(Gait::Walk.along(paths.path(nearer.min_by_key(rank)?.at)?)).filter(|walk| who.legal(walk).is_ok())
 }

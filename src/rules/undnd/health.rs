@@ -85,7 +85,7 @@ fn is_living(who: Fighter) -> bool {
 }
 
 fn absorbs_a_tenth(who: Fighter, manner: Manner) -> bool {
-    manner == Manner::Direct || who.life() != Life::Active || effects::has(who, Status::Asleep)
+    manner == Manner::Direct || effects::is_helpless(who)
 }
 
 /// What each pool loses.

@@ -30,7 +30,7 @@ mod wrestling;
 
 use bevy::ecs::prelude::*;
 
-use super::common::{self, aim, room, routes, walk};
+use super::common::{self, aim, cliffs, room, routes, squeezing, walk};
 use crate::battle::*;
 use crate::content::{Creature, Placement};
 use crate::grid::{Feet, Footprint, Pace, Paths, Reach, Square};
@@ -158,6 +158,7 @@ impl Ruleset for Undnd {
             can_act,
             approach: if can_act { actions::free_movement(who).min(stride) } else { Feet(0) },
             stride,
+            remainder: who.get::<walk::Moved>().remainder,
             has_attacks_left,
             is_waiting: who.get::<saved::SavedAction>().0.is_some(),
             ..Budget::default()
@@ -202,8 +203,8 @@ impl Ruleset for Undnd {
     }
 
     fn pace(&self, who: Fighter, gait: Gait) -> Pace {
-        let is_free = gait == Gait::Walk && actions::can_walk(who).is_ok();
-        Pace::walk(if is_free { actions::movement_left(who) } else { Feet(0) })
+        let limit = if actions::can_walk(who).is_ok() { actions::movement_left(who) } else { Feet(0) };
+        Pace { hampering: squeezing::hampering(who, gait), ..Pace::walk(limit) }
     }
 
     fn paths(&self, who: Fighter, gait: Gait, so_far: &[Square]) -> Paths {
@@ -217,6 +218,10 @@ impl Ruleset for Undnd {
 
     fn distance(&self, who: Fighter, action: &Action) -> Feet {
         routes::distance(who, action)
+    }
+
+    fn cliff_effort(&self, who: Fighter, gait: Gait, rise: Feet) -> Option<Feet> {
+        cliffs::effort(who, gait, rise)
     }
 
     fn has_room(&self, who: Fighter, there: Footprint) -> bool {

@@ -8,6 +8,7 @@ use super::{effects, frenzy};
 use crate::battle::*;
 use crate::content::undnd::AcModifiers;
 use crate::content::{Ability, Affects, Status};
+use crate::rules::common::squeezing::is_squeezed;
 
 pub const RULE: RuleId = "undnd-to-hit";
 const MONSTERS: i32 = 9;
@@ -19,7 +20,9 @@ pub fn base(who: Fighter) -> i32 {
 }
 
 pub fn needed(who: Fighter, target: Fighter) -> Terms {
-    let needed = Terms::of("base", base(who)).and("defender's level", level(target)).and("own level", -level(who));
+    // Level stands for skill at turning a blow, which is no use to the helpless.
+    let skill = if effects::is_helpless(target) { 0 } else { level(target) };
+    let needed = Terms::of("base", base(who)).and("defender's level", skill).and("own level", -level(who));
     if who.options().ac_modifiers == AcModifiers::ToHit { needed.with(&armor::modifiers(target)) } else { needed }
 }
 
@@ -31,6 +34,7 @@ pub fn own_bonus(who: Fighter, swing: Swing) -> Terms {
     terms.add("magic", weapon.enhancement);
     terms.add("weapon", weapon.attack_bonus);
     terms.add_if(who.posture() == Posture::Prone, "prone", HAMPERED);
+    terms.add_if(is_squeezed(who), "squeezing", HAMPERED);
     terms.add_if(effects::has(who, Status::Entangled), "entangled", HAMPERED);
     terms.with(&effects::modifiers(who, Affects::Attack))
 }

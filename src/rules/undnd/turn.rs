@@ -9,6 +9,7 @@ use super::{effects, frenzy, fumble, health, saved};
 use crate::battle::*;
 use crate::content::Ability;
 use crate::dice::Dice;
+use crate::rules::common::squeezing;
 use crate::rules::common::turns::{self, RoundStarts, TurnStarts};
 use crate::rules::common::walk::Moved;
 
@@ -80,6 +81,7 @@ fn refresh(In(Refresh(who)): In<Refresh>, world: &mut World) -> Flow {
         world.record(actions::RULE, Happening::Note { who, text: "is surprised, and loses its turn" });
     } else if actions::can_act(fighter) {
         world.record(actions::RULE, Happening::Turn { who });
+        squeezing::spread_out(world, who);
         let forfeits = world.fighter(who).get::<Actions>().forfeits;
         if forfeits {
             world.record(fumble::RULE, Happening::Note { who, text: "has lost this turn's action to its fumble" });

@@ -67,6 +67,9 @@ pub fn renames(verb: Verb) -> Option<&'static OwnVerb> {
 pub fn relabel(who: Fighter, verb: Verb, label: &mut Label) {
     rename(who, verb, label);
     (label.help, label.rule) = match verb {
+        Verb::Move(Gait::Squeeze) => ("Go at half your width and half your speed, at −4 to hit.", "undnd-squeezing"),
+        Verb::Move(Gait::Climb) => ("Each foot up or down a cliff takes two of movement.", "undnd-climbing"),
+        Verb::Move(Gait::Jump) => ("Drop off a cliff beside you, and take the fall.", "undnd-climbing"),
         Verb::Move(_) => {
             ("Go up to your speed, before and after your action. Twice as far takes the action.", actions::RULE)
         }

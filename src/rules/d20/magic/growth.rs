@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use crate::battle::*;
 use crate::content::{Affects, Size, Spell, Working};
-use crate::grid::{Footprint, Square};
+use crate::grid::Footprint;
 use crate::rules::common::room;
 use crate::rules::d20::health::{self, Vitality, Wounds};
 use crate::rules::d20::size::SizeMultiplier;
@@ -26,7 +26,7 @@ fn space(who: Fighter, size: Size) -> Option<Footprint> {
     let (here, map) = (who.footprint(), who.map());
     let spare = i16::from(here.side) - i16::from(size.side());
     let block = Footprint::new(here.at.offset(spare.min(0), spare.min(0)), spare.unsigned_abs() as u8 + 1);
-    let spaces = block.squares().map(|at| Footprint::new(at, size.side()));
+    let spaces = who.compass().scan(block.zone()).map(|at| Footprint::new(at, size.side()));
     let level = |there: Footprint| map.elevation(there) == map.elevation(here);
     // Growing toward the enemy keeps or gains reach, and it makes the choice the same on a mirrored map.
     let to_enemies = |there: &Footprint| {
@@ -43,14 +43,15 @@ pub fn is_cramped(spell: &Spell, who: Fighter) -> bool {
 /// Gives it the size that the magic on it calls for. Call it when such magic begins or ends.
 pub fn fit_size(world: &mut World, who: CreatureId) {
     let fighter = world.fighter(who);
-    let (before, size, here) = (fighter.size(), due(fighter, 0), fighter.footprint().at);
+    let (before, size, here) = (fighter.size(), due(fighter, 0), fighter.footprint().centre());
     if size == before || fighter.is_gone() {
         return;
     }
     // Its own size comes back even where there is no room for it.
-    let apart = |at: &Square| i32::from(at.x - here.x).pow(2) + i32::from(at.y - here.y).pow(2);
-    let free = fighter.map().squares().filter(|&at| is_free(fighter, size, Footprint::new(at, size.side())));
-    let Some(at) = space(fighter, size).map(|there| there.at).or_else(|| free.min_by_key(apart)) else { return };
+    let apart = |there: &Footprint| (there.centre().0 - here.0).pow(2) + (there.centre().1 - here.1).pow(2);
+    let places = fighter.compass().scan(fighter.map().zone()).map(|at| Footprint::new(at, size.side()));
+    let free = places.filter(|&there| is_free(fighter, size, there));
+    let Some(Footprint { at, .. }) = space(fighter, size).or_else(|| free.min_by_key(apart)) else { return };
     let (pools, plain_before) = (health::pools(fighter), health::full_pools(fighter.creature()));
 
     *world.edit(who) = Position::new(at, size);

@@ -105,7 +105,7 @@ fn escape(who: Fighter, dread: Fighter) -> Option<Action> {
     let distance = |at| who.map().place(here.moved_to(at)).distance(dread.place());
     let farther = paths.reached().filter(|&at| distance(at) > distance(here.at));
     let open = farther.filter(|&at| room::may_stop(who, here.moved_to(at)));
-    let to = open.max_by_key(|&at| (distance(at), Reverse(paths.cost(at))))?;
+    let to = open.max_by_key(|&at| (distance(at), Reverse(paths.cost(at)), who.compass().rank(here.moved_to(at))))?;
     Some(gait.along(paths.path(to)?)).filter(|action| who.legal(action).is_ok())
 }
 

@@ -31,9 +31,11 @@ pub fn aimed_at(who: Fighter, spell: SpellId, target: Fighter) -> Option<Aim> {
     let aims = match (aim::kind(caster), caster.shape()) {
         (_, Shape::Caster) => return Some(Aim::Nothing),
         (AimKind::Square, Shape::Burst(radius)) => {
-            target.footprint().around(radius.squares().min(4) as i16).map(Aim::Square).collect()
+            let corners = Footprint::new(target.footprint().at, target.footprint().side + 1);
+            let near = Footprint::single(corners.at).near(corners, radius.squares().clamp(1, 4) as i16 - 1);
+            who.compass().scan(near).map(Aim::Square).collect()
         }
-        (AimKind::Square, _) => target.footprint().squares().map(Aim::Square).collect(),
+        (AimKind::Square, _) => who.compass().scan(target.footprint().zone()).map(Aim::Square).collect(),
         (AimKind::Creature, _) => vec![Aim::Creature(target.id)],
         _ => vec![Aim::Nothing],
     };

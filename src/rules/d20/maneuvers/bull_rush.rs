@@ -9,7 +9,8 @@ use crate::content::{Ability, Feat};
 use crate::grid::{Direction, Feet, Footprint, Reach, Shove, Square, push_direction};
 use crate::rules::common::push::Push;
 use crate::rules::common::room;
-use crate::rules::d20::{charge, concentration, scores, size};
+use crate::rules::d20::actions::{Actions, Footwork};
+use crate::rules::d20::{charge, concentration, movement, scores};
 
 /// The check is won, with this many steps to spare.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -67,11 +68,12 @@ fn drive(In(Drive(attempt, spare)): In<Drive>, world: &mut World) -> Flow {
     let (fighter, victim) = (world.fighter(who), world.fighter(target));
     let from = victim.footprint();
     let Some(direction) = push_direction(fighter.footprint().centre(), from.centre()) else { return Ok(()) };
-    let shove = size::scaled(victim, Feet::SQUARE);
-    let farthest = size::scaled(victim, Feet::SQUARE * (1 + spare)).min(scores::speed(fighter));
+    // The check has counted size already, so `space-scaling` does not lengthen these steps.
+    let (shove, farthest) = (Feet::SQUARE, (Feet::SQUARE * (1 + spare)).min(scores::speed(fighter)));
+    let may_move = fighter.get::<Actions>().footwork != Footwork::Adjusted;
 
     let offer = PromptKind::Maneuver(Sequel::Follow { target, shove, farthest });
-    let follows = farthest > shove && world.prompt(who, offer)?;
+    let follows = may_move && farthest > shove && world.prompt(who, offer)?;
     concentration::halt(world, target);
     world.then(Push { who: target, direction, distance: if follows { farthest } else { shove } });
     if follows {
@@ -89,6 +91,8 @@ fn follow(In(Follow { attempt, from, direction }): In<Follow>, world: &mut World
             break;
         }
         world.edit::<Position>(who).footprint = there;
+        world.edit::<Actions>(who).footwork = Footwork::Moved;
+        movement::count_step(world, who, here, direction, 0);
         world.open("bull-rush", Happening::Steps { who, from: here.at, to: there.at });
     }
     Ok(())

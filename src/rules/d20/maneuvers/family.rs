@@ -17,7 +17,7 @@ use crate::rules::d20::defense::Stance;
 use crate::rules::d20::opportunity::Opportunity;
 use crate::rules::d20::reactions::{self, Cue, Deed};
 use crate::rules::d20::verbs::{self, Family, Paid, Profile, WRONG_AIM};
-use crate::rules::d20::weapons::{self, Swing, Swings};
+use crate::rules::d20::weapons::{self, Flurry, Swing, Swings};
 use crate::rules::d20::{appraisal, effects, scores, wary};
 
 pub struct Maneuvers;
@@ -55,14 +55,21 @@ fn replaces_an_attack(maneuver: Maneuver) -> bool {
 /// The attacks that its base attack bonus gives after the first.
 fn later_attacks(who: Fighter) -> Swings {
     let held = Some(tool(who, Disarm)).filter(|&id| !weapons::is_natural(who.weapon(id)));
-    let later = weapons::routine(who, WeaponId::UNARMED).into_iter().filter(|swing| swing.later > 0);
-    later.map(|swing| Swing { weapon: held.unwrap_or(swing.weapon), flurry: None, ..swing }).collect()
+    weapons::by_base_attack(who, held.unwrap_or(WeaponId::UNARMED)).into_iter().skip(1).collect()
+}
+
+/// The place, among what is left of a full attack, of the attack that the maneuver would stand in for. A grapple check
+/// takes only one that comes of the base attack bonus: a further claw or a second weapon gives none.
+fn spare_swing(who: Fighter, maneuver: Maneuver) -> Option<usize> {
+    let is_iterative = |swing: &Swing| swing.later > 0 && swing.flurry != Some(Flurry::OffHand);
+    let serves = |swing: &Swing| matches!(maneuver, Trip | Disarm) || is_iterative(swing);
+    who.get::<Actions>().swings.iter().position(serves).filter(|_| replaces_an_attack(maneuver))
 }
 
 fn cost(who: Fighter, maneuver: Maneuver) -> Cost {
     let actions = who.get::<Actions>();
     match maneuver {
-        _ if replaces_an_attack(maneuver) && !actions.swings.is_empty() => Cost::Free,
+        _ if spare_swing(who, maneuver).is_some() => Cost::Free,
         // Giving up the move action too turns a first maneuver into the start of a full attack.
         _ if replaces_an_attack(maneuver) && actions.maneuvered && !later_attacks(who).is_empty() => Cost::Move,
         Release => Cost::Free,
@@ -74,10 +81,8 @@ fn cost(who: Fighter, maneuver: Maneuver) -> Cost {
 
 fn swing(who: Fighter, maneuver: Maneuver) -> Swing {
     let single = Swing::single(who, tool(who, maneuver));
-    match who.get::<Actions>().swings.first() {
-        Some(next) if replaces_an_attack(maneuver) => Swing { weapon: single.weapon, ..*next },
-        _ => single,
-    }
+    let spare = spare_swing(who, maneuver).map(|place| who.get::<Actions>().swings[place]);
+    spare.map_or(single, |spare| Swing { weapon: single.weapon, ..spare })
 }
 
 fn provocation(who: Fighter, maneuver: Maneuver) -> Option<Provocation> {
@@ -156,7 +161,8 @@ pub fn prospect(who: Fighter, from: Footprint, action: &Action) -> Option<Prospe
     };
     let damage = match maneuver {
         Grapple | Crush => grapple::crushing_damage(who, target),
-        AwesomeBlow | CoupDeGrace => blow()?.damage,
+        AwesomeBlow => blow()?.damage,
+        CoupDeGrace => appraisal::finishing_damage(who, from, swing.weapon, target).ok()?,
         _ => 0,
     };
     Some(Prospect { chance, damage })
@@ -250,9 +256,8 @@ fn take_swing(world: &mut World, who: CreatureId, maneuver: Maneuver) -> Swing {
     if actions.swings.is_empty() && std::mem::replace(&mut actions.maneuvered, true) {
         world.edit::<Actions>(who).swings = later_attacks(world.fighter(who));
     }
-    let swing = swing(world.fighter(who), maneuver);
-    let swings = &mut world.edit::<Actions>(who).swings;
-    swings.drain(..swings.len().min(1));
+    let (swing, place) = (swing(world.fighter(who), maneuver), spare_swing(world.fighter(who), maneuver));
+    world.edit::<Actions>(who).swings.drain(..place.map_or(0, |place| place + 1));
     swing
 }
 

@@ -5,7 +5,7 @@ use bevy::ecs::prelude::*;
 use super::contest::{self, Contest};
 use super::{Attempt, clinch, touch};
 use crate::battle::*;
-use crate::content::{Ability, DamageKinds, Feat, Skill};
+use crate::content::{Ability, DamageKinds, Feat, Size, Skill, Weapon};
 use crate::rules::d20::attack::{Attack, Manner};
 use crate::rules::d20::damage::{Hit, Mauling};
 use crate::rules::d20::to_hit::Landing;
@@ -36,6 +36,7 @@ pub fn bonus(who: Fighter, later: u8) -> Terms {
         Terms::of("base attack", who.creature().d20().base_attack).with(&scores::ability(who, Ability::Strength));
     terms.add("size", contest::bulk(who));
     terms.add_if(scores::can_use(who, &Feat::ImprovedGrapple), "Improved Grapple", 4);
+    terms.add("racial", who.creature().d20().grapple_bonus);
     terms.and("later attack", -5 * i32::from(later))
 }
 
@@ -44,9 +45,19 @@ pub fn contest(who: Fighter, later: u8, target: Fighter) -> Contest {
 }
 
 pub fn can_seize(who: Fighter, target: Fighter) -> Result<(), Refusal> {
+    can_join(who, target).and_then(|()| contest::can_shift(who, target))
+}
+
+/// Unless the weapon says, a constrictor grabs whatever it could grapple, and anyone else only what is smaller.
+pub fn largest_grabbed(who: Fighter, weapon: &Weapon) -> Size {
+    let constricts = who.creature().d20().specials.constrict.is_some();
+    weapon.d20().riders.grabs_up_to.unwrap_or(who.size().grown(if constricts { 1 } else { -1 }))
+}
+
+/// Whatever the two creatures' sizes allow.
+fn can_join(who: Fighter, target: Fighter) -> Result<(), Refusal> {
     require(!effects::is_helpless(target), "The target is past wrestling.")?;
     require(!clinch::holds(who, target.id), "It already has hold of the target.")?;
-    contest::can_shift(who, target)?;
     let share = |one: Fighter| 1 << ((one.size().steps() - target.size().steps()).clamp(-1, 2) + 1);
     let taken: i32 = clinch::all(target).map(|hold| share(who.other(hold.other))).sum();
     require(taken + share(who) <= ROOM, "There is no room for another in that grapple.")
@@ -91,9 +102,8 @@ pub fn start(world: &mut World, attempt: Attempt) -> Flow {
 fn grab(In(Grab(attempt)): In<Grab>, world: &mut World) -> Flow {
     let Attempt { who, target, swing, .. } = attempt;
     let (fighter, victim) = (world.fighter(who), world.fighter(target));
-    let small_enough = victim.size() < fighter.size() || fighter.creature().d20().specials.constrict.is_some();
-    if small_enough
-        && can_seize(fighter, victim).is_ok()
+    if victim.size() <= largest_grabbed(fighter, fighter.weapon(swing.weapon))
+        && can_join(fighter, victim).is_ok()
         && world.prompt(who, PromptKind::Maneuver(Sequel::Grab { target }))?
     {
         world.then(Seize(Attempt { swing: Swing { later: 0, ..swing }, ..attempt }));

@@ -7,7 +7,8 @@ use super::{Attempt, clinch, grapple};
 use crate::battle::*;
 use crate::grid::{Direction, Footprint, Pace, Travelled, push_direction};
 use crate::rules::common::room;
-use crate::rules::d20::scores;
+use crate::rules::d20::actions::Actions;
+use crate::rules::d20::{movement, scores};
 
 /// Everyone in its grapple, itself first.
 fn knot(who: Fighter) -> Vec<CreatureId> {
@@ -32,7 +33,7 @@ pub fn course(who: Fighter, maneuver: Maneuver, target: Fighter) -> Result<(Dire
             let free = room::occupants(member, here.toward(way)).all(|other| members.contains(&other.id));
             (free && so_far.feet() * 2 <= speed).then_some((here.toward(way), so_far))
         };
-        std::iter::successors(Some((member.footprint(), Travelled::default())), step).count() - 1
+        std::iter::successors(Some((member.footprint(), who.get::<Actions>().remainder)), step).count() - 1
     };
     let squares = members.iter().map(|&member| squares(who.other(member))).min().unwrap_or(0);
     require(squares > 0, "There is no room to move the grapple that way.")?;
@@ -53,11 +54,14 @@ pub fn resolve(world: &mut World, Attempt { who, target, maneuver, .. }: Attempt
     let Ok((way, squares)) = course(fighter, maneuver, fighter.other(target)) else { return Ok(()) };
     let members = knot(fighter);
     if Contest::roll_all(contests(fighter), world, "haul", ["moves the grapple", "cannot shift it"])? {
-        for who in members {
+        for member in members {
             for _ in 0..squares {
-                let here = world.fighter(who).footprint();
-                clinch::carry(world, who, here.toward(way));
-                world.open("haul", Happening::Steps { who, from: here.at, to: here.toward(way).at });
+                let here = world.fighter(member).footprint();
+                if member == who {
+                    movement::count_step(world, who, here, way, 0);
+                }
+                clinch::carry(world, member, here.toward(way));
+                world.open("haul", Happening::Steps { who: member, from: here.at, to: here.toward(way).at });
             }
         }
     }

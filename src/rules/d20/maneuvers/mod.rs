@@ -76,7 +76,8 @@ pub fn add_to_defense(who: Fighter, attacker: Option<CreatureId>, terms: &mut Te
 }
 
 /// `improved-grab` and a wolf's `trip`: what a hit may go on to do, if the target is still within reach.
-pub fn after_hit(world: &mut World, Attack { who, target, swing, .. }: Attack) {
+/// `is_second` is whether the other of the pair has hit too.
+pub fn after_hit(world: &mut World, Attack { who, target, swing, .. }: Attack, is_second: bool) {
     let (fighter, victim) = (world.fighter(who), world.fighter(target));
     let riders = fighter.weapon(swing.weapon).d20().riders;
     if (riders.trips || riders.grabs)
@@ -88,7 +89,7 @@ pub fn after_hit(world: &mut World, Attack { who, target, swing, .. }: Attack) {
         if riders.trips {
             world.then(trip::Topple(attempt(Maneuver::Trip), trip::Occasion::Hit));
         }
-        if riders.grabs {
+        if riders.grabs && (is_second || !riders.grabs_with_both) {
             world.then(grapple::Grab(attempt(Maneuver::Grapple)));
         }
     }
@@ -132,7 +133,10 @@ pub fn stats(who: Fighter) -> Vec<Stat> {
         Stat::bonus("Disarm", &disarm::bonus(who, tool(Maneuver::Disarm), true), "disarm"),
     ];
     for (_, weapon) in who.weapons() {
-        stats.extend(weapon.d20().riders.grabs.then(|| Stat::new("Improved grab", &weapon.name, "improved-grab")));
+        let riders = weapon.d20().riders;
+        let (largest, both) = (grapple::largest_grabbed(who, weapon).name(), riders.grabs_with_both);
+        let grab = format!("{}, {largest} or smaller{}", weapon.name, if both { ", if both hit" } else { "" });
+        stats.extend(riders.grabs.then(|| Stat::new("Improved grab", grab, "improved-grab")));
         stats.extend(weapon.d20().riders.trips.then(|| Stat::new("Trips on a hit", &weapon.name, "trip")));
         let light = weapons::is_natural(weapon) && weapons::is_light(weapon);
         stats.extend(light.then(|| Stat::new("Counts as light", &weapon.name, "natural-weapons")));

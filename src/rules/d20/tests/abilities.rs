@@ -253,3 +253,63 @@ fn conditions_of_one_kind_do_not_add_up() {
     play.attack('A', 'X', [MISS]);
     assert_eq!(play.blow().bonus, 6);
 }
+
+#[test]
+fn armor_dr_that_stops_a_hit_stops_what_rides_on_it_although_its_energy_burns() {
+    for rider in [r#"paralysis: (dc: 12, rounds: "2d4")"#, r#"poison: (dc: 12, ability: "str", damage: "1d4")"#] {
+        let weapon = armed(&format!(r#"{rider}, energy: (damage: "1d6", type: "fire")"#));
+        let scene = Scene::new("AX").with('A', &weapon).with('X', r#"armor: "full-plate""#);
+        scene.clone().begin().attack('A', 'X', [attack(15), damage(8), roll("Energy damage", 3)]);
+        scene.begin().attack('A', 'X', [attack(15), damage(9), roll("Energy damage", 3), fortitude(19)]);
+    }
+}
+
+#[test]
+fn paralysis_makes_strength_and_dexterity_count_as_0() {
+    let scene = Scene::new("AX").with('A', &armed(r#"paralysis: (dc: 12, rounds: "1d4+1")"#));
+    let mut play = scene.with('X', "abilities: (str: 18, dex: 18)").begin();
+    play.attack('A', 'X', [attack(15), damage(1), fortitude(11), roll("Rounds", 2)]);
+    assert_eq!(["Reflex", "Grapple", "Fortitude"].map(|it| play.stat('X', it)), [-5, -5, 0]);
+    play.wound('A', 'X', 1, [strength(11)]);
+    assert_eq!(play.check("Strength").bonus.total(), -5);
+}
+
+#[test]
+fn flanking_gains_nothing_against_an_elemental_or_an_ooze() {
+    for (keys, bonus) in [
+        (r#"type: "elemental""#, 0),
+        (r#"type: "ooze""#, 0),
+        (r#"immunities: ["flanking"]"#, 0),
+        (r#"type: "undead""#, 2),
+    ] {
+        let mut play = Scene::new("AXB").with('X', keys).begin();
+        play.attack('A', 'X', [MISS]);
+        assert_eq!(play.blow().bonus, bonus, "{keys}");
+    }
+}
+
+#[test]
+fn ranged_a_manticore_s_spike_goes_180_ft_with_no_penalty() {
+    let spike = |squares: i16| {
+        let scene = Scene::field(40, 2).place('A', at("A1")).with('A', r#"kind: "manticore""#);
+        let play = scene.place('X', at("B1").offset(squares, 0)).begin();
+        let (manticore, target) = (play.fighter('A'), play.fighter('X'));
+        manticore
+            .rules()
+            .appraise(manticore, manticore.footprint(), WeaponId(2), target)
+            .ok()
+            .map(|it| it.bonus.total())
+    };
+    assert_eq!([2, 36, 37].map(spike), [Some(8), Some(8), None]);
+}
+
+#[test]
+fn critical_protection_of_mage_armor_is_10() {
+    for (confirmation, wounds) in [(19, 48), (20, 44)] {
+        let mut play =
+            Scene::new("AX").with('A', TOUGH).with('A', r#"caster_level: 1, spells: ["mage-armor"]"#).begin();
+        play.aim('A', Verb::Cast(SpellId(0)), 'A', []);
+        play.attack('X', 'A', [attack(20), confirm(confirmation), damage(6), strength(20)]);
+        assert_eq!((play.stat('A', "Crit. prot."), play.pools('A')[1]), (10, wounds));
+    }
+}

@@ -144,3 +144,37 @@ fn constrict_adds_its_damage_to_each_check_won() {
     play.aim('A', by(Crush), 'X', [lead(1), damage(3), squeeze(6)]);
     assert_eq!(play.pools('X')[0], 40 - 1 - 3 - 2 - 5);
 }
+
+#[test]
+fn grapple_checks_go_by_base_attack_and_not_by_natural_weapons() {
+    let claws = r#"size: "large", weapons: [(kind: "claw", count: 2, grabs: true), (kind: "bite", grip: "secondary")]"#;
+    for (base_attack, checks) in [(5, 1), (6, 2)] {
+        let scene = Scene::new("A.X ...").with('A', claws).with('A', &format!("base_attack: {base_attack}"));
+        let mut play = scene.begin();
+        play.aim('A', Verb::FullAttack(MAIN), 'X', [attack(15), damage(1), yes('A'), lead(0)]);
+        assert!(!play.can('A', by(Crush)), "a claw and a bite are left, and neither is a check");
+        play.next_turn('A', []);
+        assert_eq!(play.can('A', Verb::FullAttack(MAIN)), checks > 1);
+        for _ in 0..checks {
+            play.aim('A', by(Crush), 'X', [lead(-19)]);
+        }
+        assert!(!play.can('A', by(Crush)));
+    }
+}
+
+#[test]
+fn improved_grab_is_as_each_monster_s_own_entry_has_it() {
+    let facing = |kind: &str, size: &str| {
+        let scene = Scene::new("A.X.. ..... .....").with('A', &format!("kind: {kind:?}"));
+        scene.with('X', &format!("size: {size:?}, hit_points: 400")).begin()
+    };
+    for (kind, grapple) in [("choker", 5), ("annis", 18)] {
+        let mut play = facing(kind, "large");
+        assert_eq!(play.stat('A', "Grapple"), grapple);
+        play.attack('A', 'X', [attack(10), damage(1), no('A')]);
+        facing(kind, "huge").attack('A', 'X', [attack(10), damage(1)]);
+    }
+    let mut play = facing("shambling-mound", "medium");
+    play.aim('A', Verb::FullAttack(MAIN), 'X', [attack(10), damage(2)]);
+    play.aim('A', Verb::NextAttack, 'X', [attack(10), damage(2), no('A')]);
+}

@@ -61,15 +61,37 @@ fn bull_rush_goes_a_step_further_for_each_5_if_the_rusher_follows() {
 }
 
 #[test]
-fn bull_rush_counts_size_legs_a_charge_and_the_feat_and_scales_its_steps() {
+fn bull_rush_counts_size_legs_a_charge_and_the_feat() {
     let scene = Scene::new("A..X.... ........").with('A', r#"feats: ["Improved Bull Rush"]"#);
     let mut play = scene.clone().with('X', r#"size: "large", tall: false"#).begin();
     play.aim('A', by(ChargingRush), 'X', [lead(3)]);
-    assert_eq!((modifiers(&play, "Bull rush"), play.pushed()), ((6, 8), Some(10)));
+    assert_eq!((modifiers(&play, "Bull rush"), play.pushed()), ((6, 8), Some(5)));
     assert!(play.square('A') == "C1" && play.is('A', "Charged"));
 
     let mut play = Scene::new("AX.. .... ....").with('X', r#"size: "huge""#).begin();
     assert!(!play.may('A', by(BullRush).at(play.id('X'))));
+}
+
+#[test]
+fn case_23_a_bull_rush_drives_a_large_creature_no_farther_than_any_other() {
+    // Its size is 4 against the rusher.
+    for (script, feet) in [(vec![lead(6)], 5), (vec![lead(9), yes('A')], 10)] {
+        let mut play = Scene::new("AX...... ........").with('X', r#"size: "large""#).begin();
+        play.aim('A', by(BullRush), 'X', script);
+        assert_eq!(play.pushed(), Some(feet));
+    }
+}
+
+#[test]
+fn bull_rush_follows_only_in_a_turn_with_no_adjustment() {
+    let mut play = Scene::new("A.X....").begin();
+    play.act('A', Gait::Adjust.along(squares("B1")), []);
+    play.aim('A', by(BullRush), 'X', [lead(10)]);
+    assert_eq!(['A', 'X'].map(|who| play.square(who)), ["B1", "D1"]);
+
+    let mut play = Scene::new("AX....").begin();
+    play.aim('A', by(BullRush), 'X', [lead(5), yes('A')]);
+    assert!(!play.can('A', Verb::Move(Gait::Adjust)));
 }
 
 #[test]

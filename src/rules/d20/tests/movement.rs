@@ -117,3 +117,40 @@ fn charge_runs_from_10_ft_to_double_speed() {
         assert_eq!(play.may('A', Verb::Charge(MAIN).at(play.id('X'))), legal, "{run} squares");
     }
 }
+
+#[test]
+fn move_keeps_its_count_of_diagonals_for_the_turn() {
+    let mut play = Scene::field(9, 9).place('A', at("A1")).place('X', at("A9")).begin();
+    let next = |play: &Play, to| play.battle.rules().distance(play.fighter('A'), &Gait::Walk.along(squares(to)));
+    play.walk('A', "B2", []);
+    assert_eq!(next(&play, "C3"), Feet(10));
+    assert!(play.may('A', Gait::Walk.along(squares("C3 D3 E3 F3 G3"))));
+    assert!(!play.may('A', Gait::Walk.along(squares("C3 D3 E3 F3 G3 H3"))));
+    play.next_turn('A', []);
+    assert_eq!(next(&play, "C3"), Feet(5));
+}
+
+#[test]
+fn stand_up_is_lost_to_a_knockback() {
+    for (die, stands) in [(20, true), (6, false), (1, false)] {
+        let scene = Scene::new("..AX").with('A', r#"hit_points: 1, posture: "prone""#).with('A', TOUGH);
+        let mut play = scene.with('X', r#"feats: ["Combat Reflexes"]"#).begin();
+        // Two wounds make it DC 7, and it is fatigued.
+        play.act(
+            'A',
+            Verb::StandUp.unaimed(),
+            [yes('X'), no('A'), attack(15), damage(3), concentration(20), strength(die)],
+        );
+        assert_eq!(play.is('A', "Prone"), !stands, "{die}");
+    }
+}
+
+#[test]
+fn reach_counts_a_creature_as_tall_as_its_space() {
+    for (height, ogre_reaches, is_reached) in [(2, true, true), (3, true, false), (4, false, false)] {
+        let scene = Scene::new("A.X ...").heights(&format!("00{height} 00{height}"));
+        let mut play = scene.with('A', r#"size: "large""#).begin();
+        assert_eq!(play.may('A', Verb::Attack(MAIN).at(play.id('X'))), ogre_reaches, "{height}");
+        assert_eq!(play.may('X', Verb::Attack(MAIN).at(play.id('A'))), is_reached, "{height}");
+    }
+}

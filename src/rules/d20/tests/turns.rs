@@ -151,7 +151,31 @@ fn victory_waits_while_someone_is_hurt_or_a_side_gets_nearer() {
     idle(&mut play, 8);
     play.attack('A', 'X', [attack(10), damage(3)]);
     idle(&mut play, 10);
-    // A blow that the armor stops hurts nobody.
-    play.attack('A', 'X', [attack(10), damage(2)]);
     play.next_turn('A', [yes('A')]);
+}
+
+#[test]
+fn victory_waits_for_a_blow_that_could_have_hurt_and_for_no_other() {
+    for (weapon, rounds) in [(r#"weapons: ["stick"]"#, 20), (r#"weapons: ["dagger"]"#, 10)] {
+        let scene =
+            Scene::new("AX").with('A', weapon).with('X', r#"armor: "full-plate", immunities: ["critical hits"]"#);
+        let mut play = scene.roll_initiative([20, 1].map(initiative));
+        idle(&mut play, 9);
+        play.attack('A', 'X', [MISS]);
+        idle(&mut play, rounds - 10);
+        play.next_turn('A', [yes('A')]);
+        assert_eq!(play.battle.clock().outcome, Some(Outcome { winner: None, rounds: rounds as u32 }));
+    }
+}
+
+#[test]
+fn victory_is_not_waited_for_when_wounds_close_as_fast_as_they_come() {
+    for (healing, drawn_in) in [(5, Some(200)), (0, None)] {
+        let mut play = Scene::new("AX").with('X', &format!("hit_points: 1000, fast_healing: {healing}")).begin();
+        for round in 1..=200 {
+            play.attack('A', 'X', [attack(15), damage(1)]);
+            play.next_turn('A', (Some(round) == drawn_in).then(|| yes('A')));
+        }
+        assert_eq!(play.battle.clock().outcome.map(|it| it.rounds), drawn_in);
+    }
 }

@@ -75,7 +75,8 @@ impl Family<Cost, Paid> for Chores {
 
     fn perform(&self, world: &mut World, who: CreatureId, (action, _): Paid) {
         let provocation = self.profile(world.fighter(who), action.verb).provocation;
-        let finish = concentration::begin(world, who, Activity::Chore);
+        let activity = if action.verb == Verb::StandUp { Activity::StandingUp } else { Activity::Chore };
+        let finish = concentration::begin(world, who, activity);
         reactions::offer(world, who, Cue { deed: Deed::Other, provocation });
         world.then(Complete(who, action));
         world.then(finish);

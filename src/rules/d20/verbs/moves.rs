@@ -6,10 +6,11 @@ use super::{Family, Paid, Profile, WRONG_AIM};
 use crate::battle::*;
 use crate::content::{Bonds, Feat, Status};
 use crate::grid::Feet;
+use crate::rules::common::squeezing;
 use crate::rules::d20::actions::{self, Actions, Cost, Footwork, Paired};
 use crate::rules::d20::movement;
 use crate::rules::d20::{
-    attack, charge, cliffs, effects, health, hindrance, routes, scores, spring_attack, squeezing, tumbling, weapons,
+    attack, charge, cliffs, effects, health, hindrance, routes, scores, spring_attack, tumbling, weapons,
 };
 
 pub struct Moves;
@@ -32,7 +33,7 @@ pub fn can_move(who: Fighter, gait: Gait) -> Result<(), Refusal> {
             require(!effects::has(who, Status::Entangled), "An entangled creature cannot run or charge.")?;
             require(!health::is_fatigued(who), "A fatigued creature cannot run or charge.")
         }
-        Gait::Squeeze => require(squeezing::can_squeeze(who), "It cannot make itself any narrower."),
+        Gait::Squeeze => squeezing::can_squeeze(who),
         Gait::Tumble => tumbling::can_tumble(who),
         Gait::Climb | Gait::Jump => require(cliffs::beside(who, gait).next().is_some(), "It is not beside a cliff."),
         Gait::Spring => require(who.get::<Actions>().sprung.is_some(), "No Spring Attack is under way."),
@@ -44,7 +45,7 @@ impl Family<Cost, Paid> for Moves {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         verbs.extend([Gait::Walk, Gait::Adjust, Gait::Withdraw, Gait::Run].map(Verb::Move));
         let sometimes = [
-            (Gait::Squeeze, squeezing::can_squeeze(who)),
+            (Gait::Squeeze, squeezing::can_squeeze(who).is_ok()),
             (Gait::Tumble, tumbling::is_trained(who)),
             (Gait::Climb, cliffs::beside(who, Gait::Climb).next().is_some()),
             (Gait::Jump, cliffs::beside(who, Gait::Jump).next().is_some()),

@@ -154,3 +154,14 @@ fn victory_offers_no_draw_until_ten_rounds_after_the_last_harm() {
     play.next_turn('A', [yes('A')]);
     assert_eq!(play.battle.clock().outcome, Some(Outcome { winner: None, rounds: 19 }));
 }
+
+#[test]
+fn fifth_squeezing_costs_double_and_gives_the_advantage_away() {
+    let mut play = scene("A.##. ....X").with('A', r#"size: "large""#).begin();
+    let squeeze = Gait::Squeeze.along(squares("C2 D2"));
+    assert_eq!(play.battle.rules().distance(play.fighter('A'), &squeeze), Feet(20));
+    play.act('A', squeeze, []);
+    play.attack('A', 'X', [attack(15), roll(LOWER, 2)]);
+    play.attack('X', 'A', [attack(2), roll(HIGHER, 3)]);
+    assert!(play.is('A', "Squeezing"));
+}

@@ -9,6 +9,7 @@ use crate::content::Bonds;
 use crate::content::fifth::Skill;
 use crate::grid::{Feet, Footprint, push_direction};
 use crate::rules::common::push::Push;
+use crate::rules::common::stalemate;
 use crate::rules::common::triggers::Deed;
 use crate::rules::common::verbs::{Family, UNKNOWN, WRONG_AIM};
 use crate::rules::common::{goals, posture, targeting};
@@ -132,7 +133,12 @@ fn attempt(In(Attempt(who, verb, target)): In<Attempt>, world: &mut World) -> Fl
             let dc =
                 if fighter.get::<Bound>().0 == Bonds::Heavy { Terms::of("chains", 20) } else { Terms::of("rope", 17) };
             let test = Test::skill(fighter, scores::nimblest(fighter.creature()));
-            if test.meets(world, dc, "fifth-conditions", ["gets free", "the bonds hold"])? {
+            let has_hope = test.chance(dc.total()) > 0;
+            let is_free = test.meets(world, dc, "fifth-conditions", ["gets free", "the bonds hold"])?;
+            if has_hope {
+                stalemate::note_effort(world);
+            }
+            if is_free {
                 *world.edit(who) = Bound(Bonds::Free);
             }
         }

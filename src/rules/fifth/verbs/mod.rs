@@ -9,7 +9,6 @@ pub mod words;
 use bevy::ecs::prelude::*;
 
 pub use contests::prospect;
-pub use moves::distance;
 
 use super::effects;
 use super::magic::Casts;

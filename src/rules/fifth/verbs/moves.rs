@@ -10,7 +10,7 @@ use crate::grid::Feet;
 use crate::rules::common::verbs::{Family, UNKNOWN, WRONG_AIM};
 use crate::rules::common::{posture, routes, walk};
 use crate::rules::fifth::turn::{Actions, Cost, Stance};
-use crate::rules::fifth::{cliffs, movement, scores};
+use crate::rules::fifth::{movement, scores};
 
 pub struct Moves;
 
@@ -18,29 +18,18 @@ fn disengages_quickly(who: Fighter) -> bool {
     scores::has(who, Trait::CunningAction) || scores::has(who, Trait::NimbleEscape)
 }
 
-/// The movement that an action takes.
-pub fn distance(who: Fighter, action: &Action) -> Feet {
-    match (action.verb, &action.aim) {
-        (Verb::Move(gait @ (Gait::Climb | Gait::Jump)), Aim::Path(path)) => {
-            cliffs::check(who, gait, path).map_or(Feet(0), |(effort, _)| effort)
-        }
-        _ => routes::distance(who, action),
-    }
-}
-
 impl Family<Cost> for Moves {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         verbs.extend([Verb::Move(Gait::Walk), Verb::Own(DASH, 0), Verb::Own(DISENGAGE, 0)]);
         verbs.extend(movement::dashes_quickly(who).then_some(Verb::Own(QUICK_DASH, 0)));
         verbs.extend(disengages_quickly(who).then_some(Verb::Own(QUICK_DISENGAGE, 0)));
-        let crossings =
-            [Gait::Climb, Gait::Jump].into_iter().filter(|&gait| cliffs::beside(who, gait).next().is_some());
-        verbs.extend(crossings.map(Verb::Move).chain([Verb::StandUp, Verb::DropProne]));
+        verbs.extend(routes::scrambles(who).map(Verb::Move).chain([Verb::StandUp, Verb::DropProne]));
     }
 
     fn profile(&self, _: Fighter, verb: Verb) -> Profile {
         match verb {
             Verb::Move(Gait::Walk) => Profile::new(Cost::Free, AimKind::Path(Gait::Walk), "fifth-move"),
+            Verb::Move(Gait::Squeeze) => Profile::new(Cost::Free, AimKind::Path(Gait::Squeeze), "fifth-squeezing"),
             Verb::Move(gait) => Profile::new(Cost::Free, AimKind::Path(gait), "fifth-climbing"),
             Verb::Own(own @ (DASH | DISENGAGE), _) => Profile::new(Cost::Action, AimKind::Nothing, own.rule),
             Verb::Own(own, _) => Profile::new(Cost::Bonus, AimKind::Nothing, own.rule),
@@ -54,12 +43,10 @@ impl Family<Cost> for Moves {
         }
         require(scores::speed(who) > Feet(0), "Its speed is 0.")?;
         match verb {
-            Verb::Move(Gait::Walk) => {
+            Verb::Move(gait) => {
+                routes::is_open(who, gait)?;
                 require(who.posture() != Posture::Seated, "It must stand up first.")?;
-                require(movement::pace(who).limit >= Feet::SQUARE, "It has no movement left.")
-            }
-            Verb::Move(gait @ (Gait::Climb | Gait::Jump)) => {
-                require(cliffs::beside(who, gait).next().is_some(), "It is not beside a cliff.")
+                require(movement::pace(who, gait).limit >= Feet::SQUARE, "It has no movement left.")
             }
             Verb::StandUp => {
                 require(who.posture() != Posture::Standing, "It is already standing.")?;
@@ -77,16 +64,14 @@ impl Family<Cost> for Moves {
 
     fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
         match (action.verb, &action.aim) {
-            (Verb::Move(Gait::Walk), Aim::Path(path)) => routes::check(who, Gait::Walk, path),
-            (Verb::Move(gait), Aim::Path(path)) => cliffs::check(who, gait, path).map(drop),
+            (Verb::Move(gait), Aim::Path(path)) => routes::check(who, gait, path),
             _ => Err(WRONG_AIM),
         }
     }
 
     fn perform(&self, world: &mut World, who: CreatureId, action: Action) {
         match (action.verb, action.aim) {
-            (Verb::Move(Gait::Walk), Aim::Path(path)) => walk::set_off(world, who, Gait::Walk, path),
-            (Verb::Move(gait), Aim::Path(path)) => cliffs::set_off(world, who, gait, path[0]),
+            (Verb::Move(gait), Aim::Path(path)) => walk::set_off(world, who, gait, path),
             (Verb::StandUp, _) => {
                 walk::spend(world, who, movement::rising(world.fighter(who)));
                 posture::set(world, who, Posture::Standing, "fifth-prone");

@@ -97,3 +97,23 @@ fn undnd_ready_is_called_saved_and_only_these_rules_let_it_wait_for_anything() {
     assert_eq!(words.title, "A: use the saved action?");
     assert!(!Scene::new("AX").begin().may('A', Plan::Attack(MAIN).when(None, When::Acts)));
 }
+
+#[test]
+fn undnd_squeezing_costs_double_and_4_to_hit() {
+    let mut play = scene("A.##. ....X").with('A', r#"size: "large""#).begin();
+    let squeeze = Gait::Squeeze.along(squares("C2 D2"));
+    assert_eq!(play.battle.rules().distance(play.fighter('A'), &squeeze), Feet(20));
+    play.act('A', squeeze, []);
+    play.attack('A', 'X', [WIDE]);
+    assert_eq!((play.blow().bonus, play.square('A')), (-4, "D2".into()));
+}
+
+#[test]
+fn undnd_climbing_takes_twice_the_height_and_jumping_down_is_a_fall() {
+    let mut play = scene("A..X").heights("0200").begin();
+    let climb = Gait::Climb.along(squares("B1"));
+    assert_eq!(play.battle.rules().distance(play.fighter('A'), &climb), Feet(25));
+    play.act('A', climb, []);
+    play.act('A', Gait::Jump.along(squares("C1")), [falling(3)]);
+    assert_eq!((play.square('A'), play.pools('A')[0]), ("C1".into(), 37));
+}

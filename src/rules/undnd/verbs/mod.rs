@@ -27,7 +27,7 @@ fn family(verb: Verb) -> Option<&'static dyn Family<Cost>> {
         Verb::Choose(Choice::Nonlethal(_)) | Verb::Own(CALLED_SHOT, _) => &strikes::Strikes,
         Verb::Cast(_) | Verb::Ready(Plan::Cast(_)) | Verb::Own(FRENZY | CHANGE_SHAPE, 0) => &wonders::Wonders,
         Verb::Maneuver(Grapple | Pin | Escape | Release | FirstAid) => &holds::Holds,
-        Verb::Move(Gait::Walk) | Verb::StandUp | Verb::UseDoor | Verb::EndTurn => &moves::Moves,
+        Verb::Move(_) | Verb::StandUp | Verb::UseDoor | Verb::EndTurn => &moves::Moves,
         Verb::Wield(_) | Verb::Maneuver(PickUp(_)) => &moves::Moves,
         _ => return None,
     })

@@ -14,7 +14,7 @@ pub struct Moves;
 
 impl Family<Cost> for Moves {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
-        verbs.extend([Verb::Move(Gait::Walk), Verb::StandUp]);
+        verbs.extend([Gait::Walk].into_iter().chain(routes::scrambles(who)).map(Verb::Move).chain([Verb::StandUp]));
         for (id, _) in who.weapons().filter(|&(id, it)| !weapons::is_natural(it) && weapons::held(who) != Some(id)) {
             let is_dropped = weapons::where_dropped(who, id).is_some();
             verbs.push(if is_dropped { Verb::Maneuver(Maneuver::PickUp(id)) } else { Verb::Wield(id) });
@@ -24,6 +24,10 @@ impl Family<Cost> for Moves {
 
     fn profile(&self, _: Fighter, verb: Verb) -> Profile<Cost> {
         match verb {
+            Verb::Move(Gait::Squeeze) => Profile::new(Cost::Free, AimKind::Path(Gait::Squeeze), "undnd-squeezing"),
+            Verb::Move(gait @ (Gait::Climb | Gait::Jump)) => {
+                Profile::new(Cost::Free, AimKind::Path(gait), "undnd-climbing")
+            }
             Verb::Move(gait) => Profile::new(Cost::Free, AimKind::Path(gait), RULE),
             Verb::UseDoor => Profile::new(Cost::HalfMove, AimKind::Door, RULE),
             Verb::EndTurn => Profile::new(Cost::Free, AimKind::Nothing, RULE),
@@ -34,7 +38,8 @@ impl Family<Cost> for Moves {
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
         let has_hands = || require(!totem::is_beast(who), "It has no hands in this shape.");
         match verb {
-            Verb::Move(_) => {
+            Verb::Move(gait) => {
+                routes::is_open(who, gait)?;
                 actions::can_walk(who)?;
                 require(actions::movement_left(who) > Feet(0), "It has no movement left.")
             }
@@ -60,7 +65,7 @@ impl Family<Cost> for Moves {
             (Verb::Move(gait), Aim::Path(path)) => {
                 routes::check(who, gait, path)?;
                 actions::can_move(who, routes::distance(who, action))?;
-                path.last().map_or(Ok(()), |&end| frenzy::allows_going(who, end))
+                path.last().map_or(Ok(()), |&end| frenzy::allows_going(who, who.body(gait).moved_to(end)))
             }
             (Verb::UseDoor, _) => doors::can_aim(who, action),
             _ => Err(WRONG_AIM),

@@ -1,0 +1,39 @@
+//! `climbing` where it takes no check: up or down a cliff at half speed, or off it.
+
+use crate::battle::*;
+use crate::grid::{Direction, Feet, Square};
+
+pub fn is_crossing(gait: Gait) -> bool {
+    matches!(gait, Gait::Climb | Gait::Jump)
+}
+
+/// See [`Ruleset::cliff_effort`]. A cliff is crossed in one turn or not at all.
+pub fn effort(who: Fighter, gait: Gait, rise: Feet) -> Option<Feet> {
+    movement(gait, rise).filter(|&effort| effort <= who.rules().speed(who) * 2)
+}
+
+fn movement(gait: Gait, rise: Feet) -> Option<Feet> {
+    match gait {
+        Gait::Climb => Some(Feet::SQUARE + Feet(2 * rise.0.abs())),
+        Gait::Jump if rise < Feet(0) => Some(Feet::SQUARE),
+        _ => None,
+    }
+}
+
+/// The squares across the cliffs beside it that this gait can take it to, each with the movement that it takes.
+pub fn beside(who: Fighter<'_>, gait: Gait) -> impl Iterator<Item = (Square, Feet)> {
+    let here = who.footprint();
+    let across = move |way| Some((here.at.toward(way), movement(gait, who.map().cliff(here, way)?)?));
+    Direction::STRAIGHT.into_iter().filter_map(across)
+}
+
+pub fn available(who: Fighter, gait: Gait) -> Result<(), Refusal> {
+    require(beside(who, gait).next().is_some(), "It is not beside a cliff.")
+}
+
+/// The movement that it takes.
+pub fn cost(who: Fighter, gait: Gait, path: &[Square]) -> Result<Feet, Refusal> {
+    let across = beside(who, gait).find(|&(to, _)| path == [to]);
+    let (_, effort) = across.ok_or(Refusal("Pick the square just across a cliff beside it."))?;
+    require(who.posture() == Posture::Standing, "It must stand up first.").map(|()| effort)
+}

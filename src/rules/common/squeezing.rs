@@ -1,0 +1,51 @@
+//! `squeezing`: a big creature in a space narrower than its own. What that does to a blow is the ruleset's affair.
+
+use bevy::ecs::prelude::*;
+use smallvec::{SmallVec, smallvec};
+
+use crate::battle::*;
+use crate::grid::{Feet, Footprint, Pace, Square, Travelled};
+
+pub fn is_squeezed(who: Fighter) -> bool {
+    who.footprint().side < who.size().side()
+}
+
+pub fn can_squeeze(who: Fighter) -> Result<(), Refusal> {
+    require(who.footprint().side > 1 && !is_squeezed(who), "It cannot make itself any narrower.")
+}
+
+/// The doubling that it puts on each step of this gait.
+pub fn hampering(who: Fighter, gait: Gait) -> u8 {
+    u8::from(gait == Gait::Squeeze || is_squeezed(who))
+}
+
+/// The places that a path may start from. A squeeze starts from any part of the creature's space.
+pub fn starts(who: Fighter, gait: Gait) -> SmallVec<[Footprint; 4]> {
+    let mut parts: SmallVec<[_; 4]> =
+        if gait == Gait::Squeeze { who.map().narrowings(who.footprint()).collect() } else { SmallVec::new() };
+    parts.sort_by_key(|&part| who.compass().rank(part));
+    if parts.is_empty() { smallvec![who.body(gait)] } else { parts }
+}
+
+/// Where this path starts from.
+pub fn start(who: Fighter, gait: Gait, path: &[Square]) -> Footprint {
+    let Some(&first) = path.first().filter(|_| gait == Gait::Squeeze) else { return who.body(gait) };
+    let (starts, pace) = (starts(who, gait), Pace::walk(Feet(0)));
+    let cost = |from: Footprint| pace.step(who.map(), from, from.at.direction_to(first)?, Travelled::default());
+    let cheapest = starts.iter().filter_map(|&from| Some((cost(from)?, from))).min_by_key(|&(cost, _)| cost);
+    cheapest.map_or(starts[0], |(_, from)| from)
+}
+
+pub fn reshape(world: &mut World, who: CreatureId, footprint: Footprint) {
+    world.edit::<Position>(who).footprint = footprint;
+    let squeezed = is_squeezed(world.fighter(who));
+    world.record("squeezing", Happening::Squeezes { who, at: footprint.at, side: footprint.side, squeezed });
+}
+
+/// Takes up its whole space again, if there is room.
+pub fn spread_out(world: &mut World, who: CreatureId) {
+    let fighter = world.fighter(who);
+    if let Some(wide) = fighter.spread_from(fighter.footprint()).filter(|_| fighter.is_active()) {
+        reshape(world, who, wide);
+    }
+}

@@ -1,0 +1,113 @@
+//! `victory`: when a fight is getting nowhere, and a draw is offered.
+
+use bevy::ecs::prelude::*;
+use smallvec::SmallVec;
+
+use super::goals;
+use crate::battle::*;
+use crate::content::Goal;
+use crate::grid::{Feet, Footprint, Place};
+
+/// Rounds with nobody hurt, no ground gained and nothing tried that could work, after which a draw is offered.
+const QUIET_ROUNDS: u32 = 10;
+/// A creature that heals as fast as it is hurt keeps a fight lively for ever, so the harm is counted up this often too.
+const LONG_FIGHT: u32 = 100;
+/// From here on, harm no longer keeps a fight going.
+const LONGEST_FIGHT: u32 = 5000;
+/// Ways are dear to find and blows to judge, so neither is done until a fight has been quiet for this long.
+const LULL: u32 = 4;
+
+/// At the end of a round. It notes the ground gained in `clock`, and says whether a draw is due.
+pub fn is_reached(world: &World, clock: &mut Clock) -> bool {
+    let mut distances = distances_to_enemies(world);
+    distances.extend(goals::distance(world));
+    clock.nearest.resize(distances.len(), Feet(i32::MAX));
+    for (best, now) in clock.nearest.iter_mut().zip(distances) {
+        if now < std::mem::replace(best, now.min(*best)) {
+            clock.lively = clock.round;
+        }
+    }
+    // To a side that is holding out, each round is ground gained.
+    if goals::rounds_left(world).is_some() {
+        clock.lively = clock.round;
+    }
+    if clock.quiet_rounds() >= LULL {
+        follow_ways(world, clock);
+    }
+    let drags = clock.round > 0 && clock.round.is_multiple_of(LONG_FIGHT) && !wears_down(world, clock);
+    drags || clock.round - clock.lively.max(clock.tried) >= QUIET_ROUNDS
+}
+
+/// Whether those still fighting have less left than at any earlier count.
+fn wears_down(world: &World, clock: &mut Clock) -> bool {
+    let pools = world.fighters().filter(|one| one.is_active()).flat_map(|one| one.pools().into_iter().flatten());
+    let left = pools.map(|pool| pool.now).sum::<i32>();
+    let is_less = clock.least_left.is_none_or(|least| left < least);
+    clock.least_left = clock.least_left.filter(|_| !is_less).or(Some(left));
+    is_less && clock.round < LONGEST_FIGHT
+}
+
+/// Call for a roll that could get the fight going again, although it has failed so far: a climb, or a try at bonds.
+pub fn note_effort(world: &mut World) {
+    let clock = world.clock_mut();
+    if clock.quiet_rounds() >= LULL {
+        clock.tried = clock.round;
+    }
+}
+
+/// A run of misses is no stalemate.
+pub fn note_attack(world: &mut World, who: CreatureId, target: CreatureId) {
+    let attacker = world.fighter(who);
+    if world.clock().quiet_rounds() >= LULL && attacker.rules().can_hurt(attacker, attacker.other(target)) {
+        note_effort(world);
+    }
+}
+
+/// For each side, how near any of it is to any enemy, as the crow flies.
+fn distances_to_enemies(world: &World) -> Vec<Feet> {
+    let mut active = SmallVec::<[(Fighter, Place); 16]>::new();
+    world.fighters().filter(|one| one.is_active()).for_each(|one| active.push((one, one.place())));
+    let sides = world.fighters().map(|fighter| usize::from(fighter.side().0) + 1).max().unwrap_or(0);
+    let mut nearest = vec![Feet(i32::MAX); sides];
+    for (count, (one, here)) in active.iter().enumerate() {
+        for (other, there) in active[..count].iter().filter(|(other, _)| one.is_enemy(*other)) {
+            let distance = here.distance(*there);
+            for side in [one.side(), other.side()].map(|side| usize::from(side.0)) {
+                nearest[side] = nearest[side].min(distance);
+            }
+        }
+    }
+    nearest
+}
+
+/// The way round a wall may lead away for many rounds, so whoever has moved is measured along the way that it must take.
+fn follow_ways(world: &World, clock: &mut Clock) {
+    clock.ways.resize(clock.order.len(), None);
+    for (one, known) in world.fighters().zip(&mut clock.ways).filter(|(one, _)| one.is_fighting()) {
+        let here = one.footprint();
+        let best = match *known {
+            Some((there, best)) if there != here => {
+                let left = way_left(one);
+                if left < best {
+                    clock.tried = clock.round;
+                }
+                left.min(best)
+            }
+            Some((_, best)) => best,
+            None => FAR,
+        };
+        *known = Some((here, best));
+    }
+}
+
+/// Longer than any way, and short enough for a save.
+const FAR: Feet = Feet(10_000_000);
+
+/// To its goal, or else to where it could do harm, or else to an enemy's side.
+fn way_left(one: Fighter) -> Feet {
+    let is_beside = |there: Footprint| one.opponents().any(|foe| matches!(foe.footprint().gap(there), (..=1, ..=1)));
+    let has_errand = one.team().is_first() && matches!(one.goal(), Goal::Reach(_));
+    let way = has_errand.then(|| one.way_to(FAR, |there| one.meets_its_goal_at(there))).flatten();
+    let way = way.or_else(|| one.way_to(FAR, |there| one.harm_from(there).is_some()));
+    way.or_else(|| one.way_to(FAR, is_beside)).map_or(FAR, |way| way.effort)
+}
