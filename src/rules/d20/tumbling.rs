@@ -7,7 +7,6 @@ use super::{concentration, hindrance, opportunity, scores};
 use crate::battle::*;
 use crate::content::{ArmorWeight, Bonds, Skill};
 use crate::grid::{Footprint, Square};
-use crate::rules::common::room;
 
 /// The check against one enemy, which holds for one move action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -164,7 +164,7 @@ fn victory_waits_for_a_blow_that_could_have_hurt_and_for_no_other() {
         play.attack('A', 'X', [MISS]);
         idle(&mut play, rounds - 10);
         play.next_turn('A', [yes('A')]);
-        assert_eq!(play.battle.clock().outcome, Some(Outcome { winner: None, rounds: rounds as u32 }));
+        assert_eq!(play.battle.clock().outcome, Some(Outcome { winner: None, rounds }));
     }
 }
 
