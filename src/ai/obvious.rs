@@ -7,7 +7,7 @@ use super::candidates::Idea;
 use super::duty::Duty;
 use super::survey::RECKLESS;
 use super::tactics::strike;
-use super::worth::{Blow, SCRATCH, Stake, percent, peril};
+use super::worth::{AttackWorth, SCRATCH, Stake, percent, peril};
 use crate::battle::{Budget, Fighter, Maneuver, Posture, Verb, WeaponId};
 use crate::grid::{Feet, Hazard, Reach};
 
@@ -66,7 +66,7 @@ fn blow(me: Fighter, duty: Duty, weapon: WeaponId, beside: &[Fighter]) -> Option
     }
     let weigh = |&enemy: &Fighter| {
         let attack = rules.appraise(me, here, weapon, enemy).ok()?;
-        let blow = Blow::new(Stake::of(enemy), &attack, duty.share(enemy.id));
+        let blow = AttackWorth::new(Stake::of(enemy), &attack, duty.share(enemy.id));
         Some((blow.from(map, here, enemy.footprint()), blow, enemy.id))
     };
     // Of equals, the first.

@@ -2,7 +2,7 @@
 
 use super::tactician::Tactician;
 use super::{answer, brute, quick};
-use crate::battle::{Answer, Battle, Instinct, Question, Verb};
+use crate::battle::{Answer, Autopilot, Battle, Question, Verb};
 use crate::content::{UnknownWord, choose};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -50,13 +50,13 @@ impl Minds {
     }
 
     /// For [`Battle::leave_turns_to`]: they choose as [`Minds::decide`] does.
-    pub fn instincts(&self) -> Vec<Option<Instinct>> {
-        let instinct = |opponent: &Opponent| match opponent {
-            Opponent::Brute => Some(brute::act as Instinct),
-            Opponent::Quick => Some(quick::act as Instinct),
+    pub fn autopilots(&self) -> Vec<Option<Autopilot>> {
+        let autopilot = |opponent: &Opponent| match opponent {
+            Opponent::Brute => Some(brute::act as Autopilot),
+            Opponent::Quick => Some(quick::act as Autopilot),
             Opponent::Tactician => None,
         };
-        self.sides.iter().map(instinct).collect()
+        self.sides.iter().map(autopilot).collect()
     }
 
     pub fn decide(&mut self, battle: &Battle, question: &Question) -> Answer {

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::crowd::Crowd;
 use super::duty::Duty;
 use super::search::across;
-use super::worth::{Blow, Score, Stake};
+use super::worth::{AttackWorth, Score, Stake};
 use crate::battle::{Budget, CreatureId, Fighter, Life, Verb, WeaponId};
 use crate::grid::{Feet, Footprint, Map, Place, Reach, Square, flanks};
 
@@ -23,7 +23,7 @@ const HORIZON: Feet = Feet(15);
 #[derive(Clone, Copy)]
 pub struct Target {
     pub id: CreatureId,
-    pub blow: Blow,
+    pub blow: AttackWorth,
     /// Of the blow, with the ground behind the target.
     pub worth: Score,
 }
@@ -38,7 +38,7 @@ pub struct Foe<'w> {
     pub reach: Option<Reach>,
     speed: Cell<Option<Feet>>,
     /// A blow at it from a plain place beside it, with no flank, once one has been appraised.
-    blow: Cell<Option<(WeaponId, Blow)>>,
+    blow: Cell<Option<(WeaponId, AttackWorth)>>,
 }
 
 impl Foe<'_> {
@@ -215,7 +215,7 @@ impl<'w> Scene<'w> {
     /// One attack on `foe`, or `None` if it cannot be made from there.
     ///
     /// Appraising is the dear part. So the places next to a foe, on its level and with no corner between, share one.
-    pub fn blow(&self, from: Footprint, weapon: WeaponId, foe: &Foe) -> Option<Blow> {
+    pub fn blow(&self, from: Footprint, weapon: WeaponId, foe: &Foe) -> Option<AttackWorth> {
         let (target, talents) = (foe.place.footprint, self.me.talents());
         let is_plain = from.are_single(target)
             && !talents.sneaks
@@ -234,9 +234,9 @@ impl<'w> Scene<'w> {
         Some(blow)
     }
 
-    fn appraise(&self, from: Footprint, weapon: WeaponId, foe: &Foe) -> Option<Blow> {
+    fn appraise(&self, from: Footprint, weapon: WeaponId, foe: &Foe) -> Option<AttackWorth> {
         let attack = self.me.rules().appraise(self.me, from, weapon, foe.fighter).ok()?;
-        Some(Blow::new(foe.stake(), &attack, self.duty.share(foe.fighter.id)))
+        Some(AttackWorth::new(foe.stake(), &attack, self.duty.share(foe.fighter.id)))
     }
 
     /// What [`Scene::blow`] is worth, with the ground behind `foe`.

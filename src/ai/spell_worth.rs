@@ -3,7 +3,7 @@
 use super::survey::Survey;
 use super::worth::{A_LIFE, Score, Stake, percent};
 use crate::battle::{Fighter, Forecast};
-use crate::content::{Ability, Affects, Spell, Status, Working};
+use crate::content::{Ability, Affects, EffectKind, Spell, Status};
 use crate::grid::Footprint;
 
 /// The attacks that a lasting aid is expected to count in.
@@ -28,13 +28,13 @@ fn against(from: Footprint, spell: &Spell, foe: Fighter, forecast: &Forecast) ->
         return (!foe.is_active()).then_some(0);
     }
     let stake = Stake::of(foe);
-    let hindrance = |working: &Working| match *working {
-        Working::Condition(Status::Charmed) => stake.dropped(),
-        Working::Condition(Status::Asleep | Status::Paralyzed) => percent(stake.dropped(), 75),
-        Working::Condition(Status::Frightened) => 2 * stake.usual_blow(),
-        Working::Condition(Status::Dazed | Status::Stunned) => stake.usual_blow(),
-        Working::Push(_) => 2 * stake.hazard(foe.map(), from, foe.footprint()),
-        Working::Damage(..) | Working::Heal(_) | Working::Repair(_) | Working::Ends(_) => 0,
+    let hindrance = |working: &EffectKind| match *working {
+        EffectKind::Condition(Status::Charmed) => stake.dropped(),
+        EffectKind::Condition(Status::Asleep | Status::Paralyzed) => percent(stake.dropped(), 75),
+        EffectKind::Condition(Status::Frightened) => 2 * stake.usual_blow(),
+        EffectKind::Condition(Status::Dazed | Status::Stunned) => stake.usual_blow(),
+        EffectKind::Push(_) => 2 * stake.hazard(foe.map(), from, foe.footprint()),
+        EffectKind::Damage(..) | EffectKind::Heal(_) | EffectKind::Repair(_) | EffectKind::Ends(_) => 0,
         _ => stake.usual_blow() / 3,
     };
     let lasting = spell.effects.iter().filter(|it| !it.if_saved && forecast.lasts && foe.rules().can_act(foe));
@@ -46,8 +46,8 @@ fn in_aid(survey: &Survey, spell: &Spell, friend: Fighter, forecast: &Forecast) 
         return None;
     }
     let (stake, [first, last]) = (Stake::of(friend), friend.pools());
-    let aid = |working: &Working| match working {
-        Working::Heal(_) | Working::Repair(_) if !friend.is_active() => {
+    let aid = |working: &EffectKind| match working {
+        EffectKind::Heal(_) | EffectKind::Repair(_) if !friend.is_active() => {
             let revives = last.is_some_and(|wounds| wounds.now >= 0) && forecast.loss < 0;
             if forecast.lasts || revives {
                 A_LIFE * survey.prospect().max(stake.usual_blow()) - forecast.loss / 10
@@ -56,15 +56,15 @@ fn in_aid(survey: &Survey, spell: &Spell, friend: Fighter, forecast: &Forecast) 
             }
         }
         // For the living, a repair's price in pain is too high in the middle of a fight.
-        Working::Repair(_) if first.is_some() => 0,
-        Working::Heal(_) | Working::Repair(_) => {
+        EffectKind::Repair(_) if first.is_some() => 0,
+        EffectKind::Heal(_) | EffectKind::Repair(_) => {
             let is_hurt = first.or(last).is_some_and(|pool| 2 * pool.now < pool.max);
             if is_hurt { percent(stake.harm(-forecast.loss), 80) } else { 0 }
         }
         _ if !forecast.lasts || !friend.is_active() => 0,
-        Working::Ends(_) => 3 * stake.usual_blow(),
-        Working::Grow(_) if is_a_brawler(friend) => percent(stake.usual_blow(), 20 * ATTACKS_AIDED),
-        Working::Modifier { affects, value, one_attack, skillful, .. } => {
+        EffectKind::Ends(_) => 3 * stake.usual_blow(),
+        EffectKind::Grow(_) if is_a_brawler(friend) => percent(stake.usual_blow(), 20 * ATTACKS_AIDED),
+        EffectKind::Modifier { affects, value, one_attack, skillful, .. } => {
             let points = skillful.unwrap_or(value.base.max(1).min(value.at(100)));
             let each: i32 = affects.iter().map(|&affects| per_point(friend, affects)).sum();
             percent(stake.usual_blow(), each * points * if *one_attack { 1 } else { ATTACKS_AIDED }) / 2

@@ -118,7 +118,7 @@ impl Stake {
 
 /// One attack on a creature, apart from the way that it would be pushed.
 #[derive(Clone, Copy, Debug)]
-pub struct Blow {
+pub struct AttackWorth {
     stake: Stake,
     /// What a hit is worth on open ground.
     hit: Score,
@@ -128,18 +128,18 @@ pub struct Blow {
     shoves: i32,
 }
 
-impl Blow {
+impl AttackWorth {
     /// `share` is in percent of an ordinary target's worth.
     pub fn new(stake: Stake, attack: &Appraisal, share: i32) -> Self {
         // Only a critical hit pushes a creature whose vitality soaks up the blow.
         let shoves = percent(if attack.can_push { 5 } else { 1 }, share);
-        Blow { stake, hit: percent(stake.hit(attack), share), hits: attack.hits, shoves }
+        AttackWorth { stake, hit: percent(stake.hit(attack), share), hits: attack.hits, shoves }
     }
 
     /// With so many more twentieths that hit.
     #[must_use]
     pub fn surer(self, by: i32) -> Self {
-        Blow { hits: if by == 0 { self.hits } else { (self.hits + by).clamp(1, 19) }, ..self }
+        AttackWorth { hits: if by == 0 { self.hits } else { (self.hits + by).clamp(1, 19) }, ..self }
     }
 
     /// What it is worth on open ground.

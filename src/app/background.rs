@@ -4,7 +4,7 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use super::wake::Wake;
-use crate::odds::Cancel;
+use crate::analysis::odds::Cancel;
 
 /// The answer to the latest question asked of it. Asking another cancels the one before.
 pub struct Background<K, T> {

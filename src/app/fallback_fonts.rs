@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use ttf_parser::Face;
 
 use super::wake::Wake;
-use crate::paint;
+use crate::present::paint;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, fetch.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput));

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::wake::{Bell, Wake};
-use crate::odds::Cancel;
+use crate::analysis::odds::Cancel;
 
 /// Between reports of progress.
 const INTERVAL: Duration = Duration::from_millis(350);

@@ -30,7 +30,7 @@ use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 pub use rehearsal::rehearse;
 
 use crate::ai::Opponent;
-use crate::launch::Launch;
+use crate::campaign::launch::Launch;
 
 /// That the panels fit in, in points.
 const SMALLEST_WINDOW: Vec2 = Vec2::new(1100.0, 620.0);

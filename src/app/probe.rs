@@ -13,7 +13,7 @@ use super::focus::Focus;
 use super::input::Paced;
 use super::wake::{self, Wake};
 use super::{Layer, Screen, editor, expedition, lab, play, saves, settings, simulate};
-use crate::files;
+use crate::platform::files;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, forget_buttons.before(Layer::Board));

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, FontFamily, FontId, RichText, Stroke, TextStyle, vec2};
 use bevy_egui::{EguiContext, EguiPreUpdateSet};
 
-use crate::paint::palette::Palette;
-use crate::paint::{Colour, Font, fonts, palette};
+use crate::present::paint::palette::Palette;
+use crate::present::paint::{Colour, Font, fonts, palette};
 
 pub const FRAME: Color32 = solid(palette::FRAME);
 pub const PANEL: Color32 = solid(palette::PANEL);

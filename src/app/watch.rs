@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::wake::Wake;
-use crate::files;
+use crate::platform::files;
 
 const CONTENT: &str = "content";
 const FOLDERS: [&str; 3] = [CONTENT, "levels", "expeditions"];

@@ -17,7 +17,7 @@ use smallbox::{SmallBox, smallbox, space};
 use super::seats::table;
 use super::snapshot::{ColumnReader, read_column};
 use super::stored::{Field, Tracked};
-use super::{Answer, Event, EventId, Fighter, Happening, Instinct, Question, RuleId};
+use super::{Answer, Autopilot, Event, EventId, Fighter, Happening, Question, RuleId};
 use crate::dice::Generator;
 
 /// One small piece of work, as plain data.
@@ -150,7 +150,7 @@ pub(super) struct Table {
     /// Lent for the length of one call, so that rolls need not pause.
     pub dice: Option<Generator>,
     /// By side, so that its turns need not pause either.
-    pub instincts: Vec<Option<Instinct>>,
+    pub autopilots: Vec<Option<Autopilot>>,
     pub cause: Option<EventId>,
     /// The steps on the stack from here up are newly queued, and lie in the order queued.
     settled: usize,

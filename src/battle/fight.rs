@@ -11,7 +11,7 @@ use crate::content::Options;
 use crate::dice::{Dice, Rolled};
 use crate::grid::Map;
 
-/// With so many waiting, a turn is asked for whatever the instincts, so that the caller can read them or stop.
+/// With so many waiting, a turn is asked for whatever the autopilots, so that the caller can read them or stop.
 const UNREAD_EVENTS: usize = 48;
 
 pub trait Fight {
@@ -67,7 +67,7 @@ pub trait Fight {
 
     fn prompt(&mut self, who: CreatureId, kind: PromptKind) -> Flow<bool>;
 
-    /// Nothing may be asked after this, since an [`Instinct`]'s choice is not kept among the answers.
+    /// Nothing may be asked after this, since an [`Autopilot`]'s choice is not kept among the answers.
     fn ask_action(&mut self, who: CreatureId) -> Flow<Action>;
 
     /// Whether this system has paused before, and so has already checked whatever comes before its first question.
@@ -179,9 +179,9 @@ impl Fight for World {
         if let Some(Answer::Act(action)) = table.next_answer() {
             return Ok(action);
         }
-        match table.instincts.get(usize::from(side.0)) {
-            Some(&Some(instinct)) if table.events.len() < UNREAD_EVENTS => {
-                let action = instinct(self.fighter(who));
+        match table.autopilots.get(usize::from(side.0)) {
+            Some(&Some(autopilot)) if table.events.len() < UNREAD_EVENTS => {
+                let action = autopilot(self.fighter(who));
                 debug_assert_eq!(self.fighter(who).legal(&action), Ok(()), "{action:?}");
                 Ok(action)
             }

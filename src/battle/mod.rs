@@ -60,7 +60,7 @@ use agenda::Table;
 use stage::{Board, Stage};
 
 /// Chooses a legal action from the battle alone.
-pub type Instinct = fn(Fighter) -> Action;
+pub type Autopilot = fn(Fighter) -> Action;
 
 /// One fight, in a world of its own, so that it can be copied and run on any thread.
 pub struct Battle {
@@ -166,8 +166,8 @@ impl Battle {
     }
 
     /// By side. Most turns of a side that has one are then played without a question. Copies have none.
-    pub fn leave_turns_to(&mut self, instincts: Vec<Option<Instinct>>) {
-        self.table().instincts = instincts;
+    pub fn leave_turns_to(&mut self, autopilots: Vec<Option<Autopilot>>) {
+        self.table().autopilots = autopilots;
     }
 
     /// Like [`Battle::advance`], but stops with `None` once the action under way, and all it caused, is over.

@@ -8,9 +8,10 @@ use serde_json::json;
 
 use super::failure::{Failure, tell_mistakes};
 use super::{import, own_kinds};
+use crate::analysis::review;
+use crate::campaign::save::Saved;
 use crate::content::{self, BrokenFile, Encounter, Folder, Library, Mistakes};
-use crate::save::Saved;
-use crate::{files, review};
+use crate::platform::files;
 
 /// Find mistakes in encounters, content files and saved games
 #[derive(Args)]

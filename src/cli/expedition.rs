@@ -9,10 +9,10 @@ use serde_json::{Value, json};
 use super::failure::Failure;
 use super::run::with_names;
 use crate::ai::{Minds, Opponent};
+use crate::analysis::review::Caveats;
+use crate::campaign::expedition::{Census, End, Journey, News, Passage, Policy, Survey, play_out};
 use crate::content::{Expedition, printable};
-use crate::expedition::{Census, End, Journey, News, Passage, Policy, Survey, play_out};
-use crate::narrate::Log;
-use crate::review::Caveats;
+use crate::present::narrate::Log;
 
 #[derive(Args)]
 pub struct Orders {

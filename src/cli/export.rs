@@ -9,9 +9,9 @@ use super::failure::{Failure, tell};
 use super::level::Level;
 use super::output::Force;
 use crate::content::printable;
-use crate::files;
 use crate::formats::export::{self, Format, Paper, Settings};
-use crate::paint::Backdrop;
+use crate::platform::files;
+use crate::present::paint::Backdrop;
 
 /// Save a level's map as a PNG, a PDF to print, or a .dd2vtt file
 #[derive(Args)]

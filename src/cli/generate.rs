@@ -9,10 +9,11 @@ use super::failure::Failure;
 use super::level::Seed;
 use super::output::Force;
 use super::own_kinds;
+use crate::analysis::review;
+use crate::campaign::generate::{self, Layout, NoFight, Order};
 use crate::content::{self, Draft, Figure, Goal, Land, Library, Options, Rules, SideId};
-use crate::generate::{self, Layout, NoFight, Order};
 use crate::grid::{Map, Square};
-use crate::{files, review};
+use crate::platform::files;
 
 /// Roll an encounter for a party, on a map made for the terrain
 #[derive(Args)]

@@ -8,11 +8,11 @@ use clap::Args;
 use super::failure::Failure;
 use super::output::{Force, is_dash, is_printed};
 use crate::content::{self, Mistakes};
-use crate::files;
 use crate::formats::export::{Format, Paper};
 use crate::formats::maps::{self, Alignment, KINDS, LIMIT_MIB, Scale};
 use crate::formats::statblock::{self, Imported};
-use crate::paint::{Encoding, Point};
+use crate::platform::files;
+use crate::present::paint::{Encoding, Point};
 
 /// Turn another tool's map into an encounter, or SRD stat blocks into creatures
 #[derive(Args)]

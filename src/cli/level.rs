@@ -8,12 +8,12 @@ use clap::{Args, ValueHint};
 
 use super::failure::{Failure, tell};
 use super::{import, own_kinds};
+use crate::campaign::save::Saved;
 use crate::content::{
     Draft, Encounter, Expedition, Library, Mistakes, OptionInfo, Options, Rules, is_shipped, shipped_expeditions,
     shipped_levels,
 };
-use crate::files;
-use crate::save::Saved;
+use crate::platform::files;
 
 #[derive(Args)]
 pub struct Level {

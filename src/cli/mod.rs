@@ -20,6 +20,8 @@ mod reach;
 mod run;
 mod show;
 mod simulate;
+#[cfg(any(test, fuzzing))]
+pub mod trials;
 mod who;
 
 use std::io::{self, BufWriter, Write};

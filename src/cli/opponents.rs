@@ -35,7 +35,7 @@ impl Opponents {
 
     /// For an expedition's party and for its foes, where one was named.
     pub fn on_the_road(&self) -> Result<Vec<Option<Opponent>>, Failure> {
-        self.among(&crate::expedition::SIDES.map(String::from))
+        self.among(&crate::campaign::expedition::SIDES.map(String::from))
     }
 
     pub fn quick_on_the_road(&self) -> Result<Vec<Opponent>, Failure> {

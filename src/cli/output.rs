@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::failure::Failure;
 use crate::content::{Mistakes, printable};
-use crate::files;
+use crate::platform::files;
 
 #[derive(Args, Clone, Copy)]
 pub struct Force {

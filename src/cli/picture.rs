@@ -11,7 +11,7 @@ use super::output::Force;
 use super::who;
 use crate::battle::{Battle, CreatureId};
 use crate::content::Handout;
-use crate::paint::Diagram;
+use crate::present::paint::Diagram;
 use crate::rules;
 
 const PIXELS_PER_SQUARE: u32 = 96;

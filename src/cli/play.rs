@@ -5,10 +5,11 @@ use clap::Args;
 use super::failure::Failure;
 use super::level::Level;
 use super::opponents::Opponents;
+use crate::campaign::launch::Launch;
+use crate::campaign::save::Saved;
+use crate::campaign::tutorial;
 use crate::content::{Mistakes, fold};
-use crate::launch::Launch;
-use crate::save::Saved;
-use crate::{files, tutorial};
+use crate::platform::files;
 
 /// Open the window on a level, an expedition, a saved game or `tutorial`
 #[derive(Args)]

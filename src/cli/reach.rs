@@ -12,7 +12,7 @@ use super::picture::Picture;
 use super::who;
 use crate::battle::Fighter;
 use crate::grid::{Square, Terrain};
-use crate::paint::preview;
+use crate::present::paint::preview;
 use crate::rules;
 
 /// List the squares that a creature threatens

@@ -12,10 +12,11 @@ use super::failure::Failure;
 use super::level::{Level, Seed};
 use super::opponents::Opponents;
 use crate::ai::Minds;
+use crate::analysis::simulate;
 use crate::battle::{Event, Happening};
 use crate::content::Encounter;
-use crate::narrate::Log;
-use crate::{rules, simulate};
+use crate::present::narrate::Log;
+use crate::rules;
 
 /// Play one fight or expedition with the AI on all sides, and print its log
 #[derive(Args)]

@@ -62,7 +62,7 @@ pub struct Leg {
 pub enum Going {
     #[default]
     Road,
-    Trail,
+    TravelRules,
     Trackless,
 }
 
@@ -120,7 +120,7 @@ impl Expedition {
 }
 
 impl Going {
-    pub const ALL: [Going; 3] = [Going::Road, Going::Trail, Going::Trackless];
+    pub const ALL: [Going; 3] = [Going::Road, Going::TravelRules, Going::Trackless];
 
     pub const fn name(self) -> &'static str {
         ["road", "trail", "trackless"][self as usize]

@@ -7,9 +7,9 @@ use include_dir::{Dir, include_dir};
 use super::read::{self, Source};
 use super::words::fold;
 use super::{Expedition, Library, Mistakes};
-use crate::files;
+use crate::platform::files;
 
-static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/expeditions");
+static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels/expeditions");
 
 fn shipped() -> impl Iterator<Item = (&'static str, &'static str)> {
     SHIPPED.files().filter_map(|file| Some((file.path().to_str()?.strip_suffix(".ron")?, file.contents_utf8()?)))

@@ -8,7 +8,7 @@ use super::own_kinds::Claims;
 use super::read::{self, Source};
 use super::words::printable;
 use super::{Library, Mistakes, draft};
-use crate::files;
+use crate::platform::files;
 
 pub struct Folder {
     /// The shipped kinds, and those of the sound files.

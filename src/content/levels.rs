@@ -8,7 +8,7 @@ use super::library::open_or;
 use super::read::{self, Source};
 use super::words::{UnknownWord, fold};
 use super::{Encounter, Library, Mistakes};
-use crate::files;
+use crate::platform::files;
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 

@@ -11,7 +11,7 @@ use super::own_kinds::{Claims, Taken};
 use super::read::{self, Source};
 use super::words::{UnknownWord, fold};
 use super::{Armor, Creature, EncounterTable, Mistakes, OwnKinds, Rules, Shield, Spell, Weapon, undnd};
-use crate::files;
+use crate::platform::files;
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 

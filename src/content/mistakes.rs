@@ -7,7 +7,7 @@ use miette::{GraphicalReportHandler, GraphicalTheme, MietteDiagnostic, MietteSpa
 use serde::Serialize;
 
 use super::words::{UnknownWord, printable, suggestion};
-use crate::files::FileError;
+use crate::platform::files::FileError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -63,7 +63,7 @@ pub use rules::{ByRules, Rules};
 pub use scenery::{Background, Note, Pixels};
 pub use size::Size;
 pub use special::{Energy, Immunity, Load, Paralysis, Poison, Regeneration, Resistance, Riders, Specials};
-pub use spell::{Amount, Magic, Origin, Power, Scale, Shape, Spell, SpellEffect, Whom, Working};
+pub use spell::{Amount, EffectKind, Magic, Origin, Power, Scale, Shape, Spell, SpellEffect, Whom};
 pub use start::{Bonds, Pose, Start};
 pub use status::{Affects, Status};
 pub use words::{UnknownWord, choose, fold, hyphenated, is_control, lasting, printable, quoted, titled};

@@ -4,8 +4,8 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::words::{is_control, quoted};
-use crate::files::{self, FileError};
 use crate::grid::Square;
+use crate::platform::files::{self, FileError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {

@@ -73,7 +73,7 @@ pub enum Whom {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Working {
+pub enum EffectKind {
     /// Negative energy heals the undead instead.
     Damage(Amount, Option<Energy>),
     /// It hurts the undead instead.
@@ -101,7 +101,7 @@ pub enum Working {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SpellEffect {
-    pub working: Working,
+    pub working: EffectKind,
     /// In place of the spell's duration.
     pub rounds: Option<Amount>,
     /// Larger creatures are spared this effect.
@@ -145,7 +145,7 @@ impl Spell {
     /// The dice of its first damaging effect.
     pub fn damage(&self) -> Option<Amount> {
         self.effects.iter().find_map(|effect| match effect.working {
-            Working::Damage(amount, _) => Some(amount),
+            EffectKind::Damage(amount, _) => Some(amount),
             _ => None,
         })
     }
@@ -153,8 +153,8 @@ impl Spell {
     /// Whether it is meant for a living friend.
     pub fn is_kindly(&self) -> bool {
         self.effects.iter().all(|effect| match effect.working {
-            Working::Damage(..) | Working::Condition(_) | Working::Push(_) | Working::Prone => false,
-            Working::Grow(steps) => steps > 0,
+            EffectKind::Damage(..) | EffectKind::Condition(_) | EffectKind::Push(_) | EffectKind::Prone => false,
+            EffectKind::Grow(steps) => steps > 0,
             _ => true,
         }) && self.whom != Whom::Enemies
     }
@@ -200,6 +200,6 @@ impl Default for Magic {
 impl Magic {
     pub fn changes_size(&self) -> bool {
         let mut effects = self.powers.iter().flat_map(|power| &power.spell.effects);
-        effects.any(|effect| matches!(effect.working, Working::Grow(_)))
+        effects.any(|effect| matches!(effect.working, EffectKind::Grow(_)))
     }
 }

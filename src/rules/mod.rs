@@ -4,8 +4,8 @@ mod common;
 mod d20;
 mod fifth;
 #[cfg(test)]
-mod harness;
-pub mod trail;
+pub mod tests;
+pub mod travel;
 mod undnd;
 
 use std::sync::Arc;
@@ -39,11 +39,11 @@ pub fn resume(battle: &mut Battle, state: &State) -> Result<(), String> {
 }
 
 /// A ruleset's rules for the time between fights.
-fn trail(rules: Rules) -> &'static dyn trail::Trail {
+fn travel(rules: Rules) -> &'static dyn travel::TravelRules {
     match rules {
-        Rules::D20 => &d20::trail::Road,
-        Rules::Undnd => &undnd::trail::Road,
-        Rules::Fifth => &fifth::trail::Road,
+        Rules::D20 => &d20::travel::Road,
+        Rules::Undnd => &undnd::travel::Road,
+        Rules::Fifth => &fifth::travel::Road,
     }
 }
 

@@ -4,7 +4,7 @@ use crate::ai::arms::Arms;
 use crate::ai::candidates::Candidates;
 use crate::ai::scene::Foe;
 use crate::ai::survey::Survey;
-use crate::ai::worth::{Blow, Score, percent, peril};
+use crate::ai::worth::{AttackWorth, Score, percent, peril};
 use crate::battle::Verb;
 use crate::grid::{Feet, Footprint, Hazard, Reach, Runway};
 
@@ -25,7 +25,7 @@ const FOES_APPROACHED: usize = 3;
 pub const HIT: &str = "hit the enemy that it can best hurt or finish";
 
 /// For a blow that has this `worth` with the ground behind its target.
-pub fn motive(blow: Blow, worth: Score) -> &'static str {
+pub fn motive(blow: AttackWorth, worth: Score) -> &'static str {
     if worth > blow.plain() * 5 / 4 { "knock it back where the ground is against it" } else { HIT }
 }
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::content::SideId;
 use crate::dice::Dice;
-use crate::narrate::Log;
+use crate::present::narrate::Log;
 
 const HOLD: &str = r#"weapons: ["longsword"], behaviour: "hold""#;
 const WAIT: &str = r#"weapons: ["longsword"], behaviour: "wait""#;

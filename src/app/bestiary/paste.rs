@@ -8,8 +8,8 @@ use bevy_egui::egui::{self, Panel, Ui, vec2};
 use super::Bestiary;
 use crate::app::{probe, theme, widgets};
 use crate::content::{Folder, Library};
-use crate::files;
 use crate::formats::statblock::{self, Import};
+use crate::platform::files;
 
 #[derive(Default)]
 pub struct Paste {

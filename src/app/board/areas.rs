@@ -8,8 +8,8 @@ use bevy::sprite_render::AlphaMode2d;
 
 use super::{AREAS, Marks, tint};
 use crate::app::{Phase, theme};
-use crate::paint::palette::{self, Palette};
-use crate::paint::{Colour, Mark, Point, Shape};
+use crate::present::paint::palette::{self, Palette};
+use crate::present::paint::{Colour, Mark, Point, Shape};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn).add_systems(Update, lay_areas.in_set(Phase::Draw));

@@ -7,7 +7,7 @@ use super::{Ground, Pointer, View};
 use crate::app::input::{self, Control, ControlsMut, Paced};
 use crate::app::theme;
 use crate::grid::{Footprint, Square};
-use crate::paint::{Point, palette};
+use crate::present::paint::{Point, palette};
 
 /// What the arrow keys do on the board. A screen sets it in every frame.
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -24,7 +24,7 @@ pub use scenery::Scenery;
 pub use view::View;
 
 use crate::grid::Map;
-use crate::paint::{Colour, Mark, Piece, Pixmap, Point};
+use crate::present::paint::{Colour, Mark, Piece, Pixmap, Point};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Ground>().init_resource::<Tokens>().init_resource::<Marks>();

@@ -8,7 +8,7 @@ use super::view::GUTTER;
 use super::{Cursor, Ground, Marks, Tokens, View};
 use crate::app::{Layer, theme, widgets};
 use crate::grid::{Map, Square};
-use crate::paint::{Font, Mark, Point};
+use crate::present::paint::{Font, Mark, Point};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Board));

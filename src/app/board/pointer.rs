@@ -9,7 +9,7 @@ use super::{Cursor, View, cursor};
 use crate::app::Phase;
 use crate::app::input::{Control, Controls, Paced};
 use crate::grid::Square;
-use crate::paint::Point;
+use crate::present::paint::Point;
 
 /// How far a press may wander and still be a click.
 const SLACK: f32 = 6.0;

@@ -11,7 +11,7 @@ use super::View;
 use crate::app::wake::Wake;
 use crate::app::{Layer, Phase, background, theme};
 use crate::content::Background;
-use crate::paint::{Backdrop, Picture};
+use crate::present::paint::{Backdrop, Picture};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Scenery>()

@@ -12,7 +12,7 @@ use super::{Ground, Pointer, TERRAIN, View, image, world};
 use crate::app::Phase;
 use crate::app::wake::Wake;
 use crate::grid::{Map, Square};
-use crate::paint::{Chunk, Look, Point, Region};
+use crate::present::paint::{Chunk, Look, Point, Region};
 
 /// What is not painted in this time waits for the next frame, and is shown as it was meanwhile.
 const PAINTING_TIME: Duration = Duration::from_millis(40);

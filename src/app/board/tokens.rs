@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 use super::view::aim_camera;
 use super::{TOKENS, Token, Tokens, View, image, world};
 use crate::app::{Phase, theme};
-use crate::paint::palette::Palette;
-use crate::paint::{self, Point, Posture, TokenLook};
+use crate::present::paint::palette::Palette;
+use crate::present::paint::{self, Point, Posture, TokenLook};
 
 /// The depth between one token and the next.
 const LAYER: f32 = 0.01;

@@ -8,7 +8,7 @@ use bevy_egui::egui::{self, Pos2, pos2, vec2};
 use super::{Ground, tint, world};
 use crate::app::Phase;
 use crate::app::wake::Wake;
-use crate::paint::{Point, palette};
+use crate::present::paint::{Point, palette};
 
 /// The room for column letters and row numbers.
 pub(super) const GUTTER: f32 = 26.0;

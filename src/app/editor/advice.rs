@@ -5,15 +5,15 @@ use bevy_egui::egui::{self, Ui};
 
 use super::Editor;
 use super::selection::Selection;
+use crate::analysis::review::{self, Warning};
 use crate::app::background::Background;
 use crate::app::board::{Pointer, View};
 use crate::app::wake::Wake;
 use crate::app::{probe, theme, widgets};
 use crate::content::Size;
 use crate::grid::{Footprint, Map, Square, Zone};
-use crate::narrate::capitalised;
-use crate::paint::{AreaStyle, Mark, Point, palette};
-use crate::review::{self, Warning};
+use crate::present::narrate::capitalised;
+use crate::present::paint::{AreaStyle, Mark, Point, palette};
 
 /// More warnings than this are only counted.
 const LISTED: usize = 40;

@@ -8,7 +8,7 @@ use super::tools::{Tool, nearest_edge};
 use crate::app::board::{Ground, Marks, Pointer, Token, Tokens};
 use crate::content::{Behaviour, Bonds, Figure, Goal, Pose};
 use crate::grid::{Edge, Footprint, Square, Zone};
-use crate::paint::{
+use crate::present::paint::{
     AreaStyle, Mark, Piece, Point, Posture, TokenLook, note_marks, palette, secret_door_mark, secret_doors,
 };
 

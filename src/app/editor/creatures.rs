@@ -8,7 +8,7 @@ use super::{Editor, fields};
 use crate::app::{theme, widgets};
 use crate::content::{Keys, fold};
 use crate::grid::Square;
-use crate::narrate::capitalised;
+use crate::present::narrate::capitalised;
 
 /// The names offered while an encounter has fewer than two sides.
 const USUAL_SIDES: [&str; 2] = ["heroes", "monsters"];

@@ -7,8 +7,8 @@ use super::tools::Tool;
 use super::{Editor, fields};
 use crate::app::{menu, theme, widgets};
 use crate::content::{Alignment, Goal, Rules, SideId, Stance};
-use crate::narrate::capitalised;
-use crate::paint::palette;
+use crate::present::narrate::capitalised;
+use crate::present::paint::palette;
 
 const WIDTH: f32 = 236.0;
 

@@ -7,14 +7,14 @@ use bevy_egui::egui::{self, Align, Layout, Popup, Ui, vec2};
 use serde_json::{Value, json};
 
 use super::Editor;
+use crate::analysis::review::Caveats;
+use crate::analysis::simulate::{Batch, Tally, Trial, Troop, search};
 use crate::app::job::{self, Job, Reporter};
 use crate::app::simulate::{self, Findings, InHand};
 use crate::app::wake::Wake;
 use crate::app::{probe, theme, widgets};
 use crate::content::{Draft, Library, SideId};
-use crate::narrate::capitalised;
-use crate::review::Caveats;
-use crate::simulate::{Batch, Tally, Trial, Troop, search};
+use crate::present::narrate::capitalised;
 
 const RUNS: u64 = 400;
 /// For each number that a search tries.

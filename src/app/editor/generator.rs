@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Ui, vec2};
 
 use super::{Editor, Selection, fields};
 use crate::app::{probe, theme, widgets};
-use crate::generate::{self, Layout, Order};
+use crate::campaign::generate::{self, Layout, Order};
 use crate::grid::Land;
 
 const WIDTH: f32 = 236.0;

@@ -9,7 +9,7 @@ use crate::app::board::Pointer;
 use crate::app::input::{Control, Controls};
 use crate::content::{Draft, Figure};
 use crate::grid::{Square, Zone};
-use crate::paint::Point;
+use crate::present::paint::Point;
 
 /// One drag. It is done afresh on `base` whenever the pointer moves, so that it can be seen and taken back as it goes.
 pub struct Gesture {

@@ -10,7 +10,7 @@ use crate::app::{theme, widgets};
 use crate::battle::CreatureId;
 use crate::content::{Behaviour, Bonds, Goal, Keys, Mirror, Note, Placement, Pose, SideId, titled};
 use crate::grid::{Square, Zone};
-use crate::narrate::capitalised;
+use crate::present::narrate::capitalised;
 use crate::rules;
 
 pub const FIELD: f32 = 168.0;

@@ -7,7 +7,7 @@ use super::{Editor, Selection, fields};
 use crate::app::{probe, theme, widgets};
 use crate::content::Brush;
 use crate::grid::{Barrier, Direction, Feet, Terrain};
-use crate::narrate::capitalised;
+use crate::present::narrate::capitalised;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let tools = &mut editor.tools;

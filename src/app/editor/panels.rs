@@ -12,7 +12,7 @@ use crate::app::play::Session;
 use crate::app::tabs::Tabs;
 use crate::app::theme;
 use crate::app::widgets::{self, Tile, fixed};
-use crate::paint::Font;
+use crate::present::paint::Font;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Page {

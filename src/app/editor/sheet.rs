@@ -13,7 +13,7 @@ use crate::app::{theme, widgets};
 use crate::battle::CreatureId;
 use crate::content::{Creature, CreatureType, Draft, Figure, GLYPHS, Keys, Library, Mistakes, Size, fold, hyphenated};
 use crate::grid::Map;
-use crate::narrate::capitalised;
+use crate::present::narrate::capitalised;
 use crate::rules;
 
 /// Whose sheet is being changed.

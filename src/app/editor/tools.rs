@@ -2,7 +2,7 @@
 
 use crate::content::{Brush, Draft};
 use crate::grid::{Barrier, Direction, Edge, Feet, Square, Terrain, Zone};
-use crate::paint::Point;
+use crate::present::paint::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {

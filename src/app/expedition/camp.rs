@@ -3,15 +3,15 @@
 use bevy_egui::egui::{self, Align2, Sense, Ui, vec2};
 
 use crate::app::{probe, theme, widgets};
-use crate::expedition::Camp;
-use crate::paint::Font;
-use crate::rules::trail::Company;
+use crate::campaign::expedition::Camp;
+use crate::present::paint::Font;
+use crate::rules::travel::Party;
 
 const NAME: f32 = 86.0;
 const ARMOR: f32 = 124.0;
 const ROW: f32 = 20.0;
 
-pub fn show(ui: &mut Ui, company: &Company, camp: &mut Camp) {
+pub fn show(ui: &mut Ui, company: &Party, camp: &mut Camp) {
     ui.add_space(6.0);
     let mut hours = camp.hours;
     ui.horizontal_wrapped(|ui| {
@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, company: &Company, camp: &mut Camp) {
     ui.scope(|ui| watches(ui, company, camp));
 }
 
-fn watches(ui: &mut Ui, company: &Company, camp: &mut Camp) {
+fn watches(ui: &mut Ui, company: &Party, camp: &mut Camp) {
     ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
     let cell =
         vec2(((ui.available_width() - NAME - ARMOR - 16.0) / f32::from(camp.hours) - 2.0).min(36.0).floor(), ROW);

@@ -12,10 +12,10 @@ use crate::app::menu;
 use crate::app::tabs::Tabs;
 use crate::app::widgets::{self, fixed};
 use crate::app::{Screen, probe, theme};
+use crate::campaign::expedition::{BadSave, Journey, Save};
 use crate::content::{Expedition, Folder, shipped_expeditions, user_expeditions};
-use crate::expedition::{BadSave, Journey, Save};
-use crate::files;
-use crate::narrate::capitalised;
+use crate::platform::files;
+use crate::present::narrate::capitalised;
 
 #[derive(Resource)]
 pub struct Chooser {

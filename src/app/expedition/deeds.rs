@@ -3,8 +3,8 @@
 use bevy_egui::egui::Ui;
 
 use crate::app::widgets;
-use crate::expedition::Journey;
-use crate::rules::trail::Deed;
+use crate::campaign::expedition::Journey;
+use crate::rules::travel::Deed;
 
 /// The one on offer that is most like the one that was wanted.
 pub fn nearest(offered: &[Deed], wanted: Option<Deed>) -> Option<Deed> {

@@ -4,9 +4,9 @@ use bevy_egui::egui::{self, Sense, Ui, Vec2, vec2};
 
 use super::{camp, deeds};
 use crate::app::{theme, widgets};
-use crate::expedition::{Camp, Journey, Order, Policy};
-use crate::narrate::capitalised;
-use crate::rules::trail::{Deed, Pace, Risk};
+use crate::campaign::expedition::{Camp, Journey, Order, Policy};
+use crate::present::narrate::capitalised;
+use crate::rules::travel::{Deed, Pace, Risk};
 
 const DAY: u8 = 8;
 /// The height kept for the button that gives the order.
@@ -130,7 +130,7 @@ impl Form {
     fn march(&mut self, ui: &mut Ui, journey: &Journey) {
         widgets::caption(ui, "Pace");
         ui.horizontal(|ui| {
-            for &pace in journey.company().trail().paces() {
+            for &pace in journey.company().travel().paces() {
                 widgets::choice(ui, "Pace", &capitalised(pace.name()), &mut self.pace, pace);
             }
         });

@@ -11,8 +11,8 @@ use crate::app::wake::Wake;
 use crate::app::widgets::{self, Highlight, Portrait, fixed};
 use crate::app::{Screen, theme};
 use crate::battle::Battle;
-use crate::expedition::{End, Journey};
-use crate::narrate::capitalised;
+use crate::campaign::expedition::{End, Journey};
+use crate::present::narrate::capitalised;
 
 const BUTTON: Vec2 = vec2(220.0, 42.0);
 
@@ -85,7 +85,9 @@ fn heading(ui: &mut Ui, trek: &Trek, tabs: &mut Tabs) {
         }
         let mut figure = |value: String, label: String, ink: Color32| {
             ui.add_space(18.0);
-            let width = crate::paint::Font::Sans.width(&label, 13.0).max(crate::paint::Font::Serif.width(&value, 21.0));
+            let width = crate::present::paint::Font::Sans
+                .width(&label, 13.0)
+                .max(crate::present::paint::Font::Serif.width(&value, 21.0));
             ui.allocate_ui_with_layout(vec2(width + 4.0, 50.0), Layout::top_down(Align::Min), |ui| {
                 ui.set_width(width + 4.0);
                 two_lines(ui, theme::title(value, 21.0).color(ink), theme::dim(label));

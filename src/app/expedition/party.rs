@@ -5,13 +5,13 @@ use bevy_egui::egui::{self, Align2, Color32, Sense, Ui, Vec2, vec2};
 use crate::app::widgets::{self, Portrait};
 use crate::app::{probe, theme};
 use crate::battle::{Condition, CreatureId};
-use crate::paint::Font;
-use crate::rules::trail::Company;
+use crate::present::paint::Font;
+use crate::rules::travel::Party;
 
 const TOKEN: f32 = 40.0;
 
 /// Gives whose name was clicked, if names open sheets.
-pub fn show(ui: &mut Ui, company: &Company, has_sheets: bool) -> Option<CreatureId> {
+pub fn show(ui: &mut Ui, company: &Party, has_sheets: bool) -> Option<CreatureId> {
     let mut clicked = None;
     ui.spacing_mut().item_spacing.y = 3.0;
     for who in company.living() {

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Sense, Stroke, Ui, Vec2, pos2
 
 use crate::app::{theme, widgets};
 use crate::content::{Expedition, Land, Leg, Miles, Stop};
-use crate::paint::Font;
+use crate::present::paint::Font;
 
 pub const HEIGHT: f32 = 76.0;
 const MARGIN: f32 = 16.0;

@@ -10,11 +10,11 @@ use crate::ai::{Minds, Opponent};
 use crate::app::play::{Controller, Resumed, Session, Setup, fresh_seed};
 use crate::app::widgets::LogView;
 use crate::battle::CreatureId;
+use crate::campaign::expedition::{BadSave, Fight, Journey, Order, Passage, Save};
+use crate::campaign::timeline::Game;
 use crate::content::Expedition;
-use crate::expedition::{BadSave, Fight, Journey, Order, Passage, Save};
-use crate::files::FileError;
-use crate::narrate::{Log, capitalised};
-use crate::timeline::Game;
+use crate::platform::files::FileError;
+use crate::present::narrate::{Log, capitalised};
 
 #[derive(Resource)]
 pub struct Trek {

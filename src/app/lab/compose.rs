@@ -10,7 +10,7 @@ use crate::app::play::animation::{self, Floater};
 use crate::app::settings::Settings;
 use crate::content::Placement;
 use crate::grid::Footprint;
-use crate::paint::{AreaStyle, Mark, Piece, TokenLook, palette};
+use crate::present::paint::{AreaStyle, Mark, Piece, TokenLook, palette};
 
 pub fn board(
     lab: Res<Lab>,

@@ -8,7 +8,7 @@ use super::Lab;
 use super::bench::{Blow, Role};
 use crate::app::{menu, probe, theme, widgets};
 use crate::content::{Ability, Creature, Library, Size, titled};
-use crate::narrate::capitalised;
+use crate::present::narrate::capitalised;
 
 const FIELD: f32 = 150.0;
 

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::Lab;
 use super::bench::{Bench, Blow, Role};
+use crate::analysis::odds::{CurvePoint, Oddsmaker};
 use crate::app::play::name_of;
 use crate::app::wake::Wake;
 use crate::app::widgets::Forecast;
 use crate::battle::{Maneuver, Pool, Refusal, Verb, Wording};
 use crate::content::Handout;
-use crate::odds::{CurvePoint, Oddsmaker};
-use crate::paint::preview::{self, ReachMap};
-use crate::paint::{Diagram, Mark, Piece};
+use crate::present::paint::preview::{self, ReachMap};
+use crate::present::paint::{Diagram, Mark, Piece};
 
 /// The plot has this many steps, from no wounds up.
 const PLOTTED: i32 = 40;

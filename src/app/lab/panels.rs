@@ -14,7 +14,7 @@ use crate::app::play::Session;
 use crate::app::tabs::Tabs;
 use crate::app::widgets::{self, Tile};
 use crate::app::{probe, theme};
-use crate::files;
+use crate::platform::files;
 
 pub fn show(
     mut contexts: EguiContexts,

@@ -5,8 +5,8 @@ use egui_plot::{Line, LineStyle, Plot, VLine, uniform_grid_spacer};
 
 use super::Lab;
 use super::bench::Blow;
+use crate::analysis::odds::CurvePoint;
 use crate::app::{theme, widgets};
-use crate::odds::CurvePoint;
 
 pub fn show(ui: &mut Ui, lab: &Lab) {
     let Some(curve) = lab.curve.latest() else { return };

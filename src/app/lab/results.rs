@@ -6,7 +6,7 @@ use super::{Lab, plot};
 use crate::app::widgets::Forecast;
 use crate::app::{probe, theme, widgets};
 use crate::battle::Verb;
-use crate::paint::preview::words;
+use crate::present::paint::preview::words;
 
 pub fn show(ui: &mut Ui, lab: &mut Lab) {
     let Some(findings) = lab.findings.latest() else { return };

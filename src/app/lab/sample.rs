@@ -6,14 +6,14 @@ use bevy::prelude::*;
 
 use super::Lab;
 use super::bench::{Bench, Role};
+use crate::analysis::odds::Oddsmaker;
 use crate::app::play::animation::{self, Floater};
 use crate::app::play::{Scene, fresh_seed};
 use crate::app::settings::Settings;
 use crate::app::wake::Wake;
 use crate::battle::{Answer, Battle, Event, Question, Verb};
 use crate::dice::Generator;
-use crate::narrate::Log;
-use crate::odds::Oddsmaker;
+use crate::present::narrate::Log;
 
 pub struct Sample {
     /// What it was rolled on. Any change to the bench clears it away.

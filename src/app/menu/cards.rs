@@ -6,10 +6,10 @@ use super::levels::{Levels, Shelf};
 use super::pictures::Pictures;
 use super::setup::forces;
 use crate::app::{probe, theme, widgets};
+use crate::campaign::progress::{Progress, Win};
+use crate::campaign::tutorial::lessons;
 use crate::content::{Encounter, idea_of};
-use crate::paint::Font;
-use crate::progress::{Progress, Win};
-use crate::tutorial::lessons;
+use crate::present::paint::Font;
 
 const GAP: f32 = 12.0;
 /// The three lines under the picture.

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use crate::app::play::Setup;
 use crate::content::{Draft, Encounter, Folder, Library, Placement, Rules, shipped_levels};
-use crate::files;
 use crate::grid::Footprint;
-use crate::paint::{Piece, TokenLook};
+use crate::platform::files;
+use crate::present::paint::{Piece, TokenLook};
 
 /// The page that a level is listed on.
 #[derive(Clone, Copy, PartialEq, Eq)]

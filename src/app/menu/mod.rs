@@ -20,8 +20,8 @@ use super::watch::FilesChanged;
 use super::widgets::fixed;
 use super::{Layer, Screen, theme, widgets};
 use crate::ai::Opponent;
-use crate::progress::Progress;
-use crate::tutorial::lessons;
+use crate::campaign::progress::Progress;
+use crate::campaign::tutorial::lessons;
 use cards::Card;
 use levels::Shelf;
 pub use levels::{Levels, piece};
@@ -66,7 +66,7 @@ struct Menu {
 
 /// The skirmish that was being put together when the menu was left, and whether its page was open.
 #[derive(Resource, Default)]
-struct Bookmark(Option<(crate::skirmish::Skirmish, bool)>);
+struct Bookmark(Option<(crate::campaign::skirmish::Skirmish, bool)>);
 
 /// The folder is read each time, so that a new file shows without a restart.
 fn open(mut commands: Commands, played: Option<Res<Setup>>, settings: Res<Settings>, mut bookmark: ResMut<Bookmark>) {

@@ -9,7 +9,7 @@ use crate::app::background::Background;
 use crate::app::wake::Wake;
 use crate::app::widgets;
 use crate::content::{self, Encounter};
-use crate::paint::{self, Backdrop, Look};
+use crate::present::paint::{self, Backdrop, Look};
 
 const PAINTED_IN_A_FRAME: u8 = 3;
 

@@ -10,8 +10,8 @@ use crate::app::input::Control;
 use crate::app::tabs::Tabs;
 use crate::app::widgets::{self, Tile};
 use crate::app::{Screen, settings, theme};
-use crate::progress::Progress;
-use crate::tutorial::lessons;
+use crate::campaign::progress::Progress;
+use crate::campaign::tutorial::lessons;
 
 /// What it takes to leave the menu.
 #[derive(SystemParam)]

@@ -7,8 +7,8 @@ use crate::app::play::{Setup, choose_controllers, choose_real_dice};
 use crate::app::{probe, theme, widgets};
 use crate::battle::Team;
 use crate::content::{Encounter, Options};
-use crate::narrate::capitalised;
-use crate::paint::Font;
+use crate::present::narrate::capitalised;
+use crate::present::paint::Font;
 
 /// Says whether the choices are sound.
 pub fn show(ui: &mut Ui, setup: &mut Setup, typed_seed: &mut String, usual: &mut Opponent) -> bool {

@@ -7,17 +7,17 @@ use bevy_egui::egui::{self, Align, Color32, Layout, Popup, Sense, Ui, vec2};
 use super::Levels;
 use super::pictures::Pictures;
 use crate::ai::Opponent;
+use crate::analysis::odds::Cancel;
+use crate::analysis::review::Caveats;
+use crate::analysis::simulate::{Batch, Rates};
 use crate::app::background::Background;
 use crate::app::play::{Setup, fresh_seed};
 use crate::app::theme;
 use crate::app::wake::Wake;
 use crate::app::widgets::{self, Catalogue};
+use crate::campaign::skirmish::{Band, Ground, SIDES, Skirmish, ready_made};
 use crate::content::{Creature, Encounter, Land, Library, Rules, SideId};
-use crate::odds::Cancel;
-use crate::paint::TokenLook;
-use crate::review::Caveats;
-use crate::simulate::{Batch, Rates};
-use crate::skirmish::{Band, Ground, SIDES, Skirmish, ready_made};
+use crate::present::paint::TokenLook;
 
 const TRIAL_FIGHTS: u64 = 60;
 

@@ -10,8 +10,8 @@ use crate::app::input::Control;
 use crate::app::theme;
 use crate::app::widgets::Tile;
 use crate::battle::{AimKind, Fighter, Plan, Refusal, Verb, WeaponId};
-use crate::narrate::{self, Group, Label};
-use crate::paint::Font;
+use crate::present::narrate::{self, Group, Label};
+use crate::present::paint::Font;
 
 const GAP: f32 = 6.0;
 const WIDEST: f32 = 116.0;

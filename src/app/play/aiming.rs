@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use crate::battle::{Action, Aim, AimKind, CreatureId, Fighter, Gait, Life, Plan, Refusal, Trigger, Verb, When};
 use crate::content::Shape;
 use crate::grid::{Door, Edge, Footprint, Square};
-use crate::narrate::{self, Group};
-use crate::paint::Point;
+use crate::present::narrate::{self, Group};
+use crate::present::paint::Point;
 
 /// How near the pointer must be to a door on an edge, in squares.
 const DOOR_MARGIN: f32 = 0.25;

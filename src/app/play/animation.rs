@@ -8,7 +8,7 @@ use super::scene::Scene;
 use crate::app::board::Token;
 use crate::battle::{CreatureId, Happening};
 use crate::grid::Footprint;
-use crate::paint::{Mark, Point, Posture, palette};
+use crate::present::paint::{Mark, Point, Posture, palette};
 
 /// No frame moves an animation further than this, in seconds, however long it was in coming.
 pub const LONGEST_FRAME: f32 = 0.12;

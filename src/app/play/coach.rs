@@ -11,11 +11,11 @@ use crate::ai::Opponent;
 use crate::app::menu::Levels;
 use crate::app::{probe, theme, widgets};
 use crate::battle::{Event, Plan, Verb, WeaponId};
+use crate::campaign::progress::Progress;
+use crate::campaign::tutorial::{Advice, Coach, Deed, Sign, lessons};
 use crate::grid::Footprint;
-use crate::narrate;
-use crate::paint::{AreaStyle, Mark, Point, palette};
-use crate::progress::Progress;
-use crate::tutorial::{Advice, Coach, Deed, Sign, lessons};
+use crate::present::narrate;
+use crate::present::paint::{AreaStyle, Mark, Point, palette};
 
 const HEIGHT: f32 = 122.0;
 const BUTTON: egui::Vec2 = vec2(124.0, 36.0);

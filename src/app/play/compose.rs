@@ -11,7 +11,7 @@ use super::settings::Settings;
 use super::{Attention, animation, prompt};
 use crate::app::board::{Ground, Marks, Tokens};
 use crate::battle::Question;
-use crate::paint::{AreaStyle, Mark, palette};
+use crate::present::paint::{AreaStyle, Mark, palette};
 
 /// The missile in the air.
 #[derive(Resource, Default)]

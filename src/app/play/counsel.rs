@@ -19,8 +19,8 @@ use crate::app::wake::Wake;
 use crate::app::widgets::Tile;
 use crate::app::{probe, theme};
 use crate::battle::{Action, Aim, Answer, Battle, Fighter, Question};
-use crate::narrate;
-use crate::paint::{Mark, Point, palette};
+use crate::present::narrate;
+use crate::present::paint::{Mark, Point, palette};
 
 const WIDTH: f32 = 320.0;
 

@@ -9,9 +9,9 @@ use super::plate::Plate;
 use crate::app::board::View;
 use crate::app::{probe, theme, widgets};
 use crate::battle::{Answer, Question, Roll};
+use crate::campaign::timeline::Input;
 use crate::dice::Dice;
-use crate::narrate::{Entry, Tone};
-use crate::timeline::Input;
+use crate::present::narrate::{Entry, Tone};
 
 const WIDTH: f32 = 380.0;
 

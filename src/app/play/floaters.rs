@@ -2,8 +2,8 @@
 
 use super::scene::Scene;
 use crate::battle::{Action, Aim, AttackResult, Battle, Choice, CreatureId, Happening, Life, Posture, Reaction, Verb};
-use crate::narrate::{self, capitalised};
-use crate::paint::{AreaStyle, Colour, Mark, Point, palette};
+use crate::present::narrate::{self, capitalised};
+use crate::present::paint::{AreaStyle, Colour, Mark, Point, palette};
 
 pub struct Floater {
     /// As it is at first.

@@ -15,8 +15,8 @@ use crate::app::theme;
 use crate::app::widgets::Forecast;
 use crate::battle::{Action, AimKind, Fighter, Verb};
 use crate::grid::Footprint;
-use crate::narrate;
-use crate::paint::preview::words;
+use crate::present::narrate;
+use crate::present::paint::preview::words;
 
 const WIDTH: f32 = 296.0;
 

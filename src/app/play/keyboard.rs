@@ -10,7 +10,7 @@ use crate::app::focus::Focus;
 use crate::app::input::{Control, Controls};
 use crate::battle::{AimKind, Fighter, Verb};
 use crate::grid::{Door, Edge, Footprint};
-use crate::paint::Point;
+use crate::present::paint::Point;
 
 /// It runs before the orders are read, so it sees what is being aimed as the player saw it.
 pub fn steer(

@@ -12,11 +12,11 @@ use crate::app::board::{Pointer, Scenery};
 use crate::app::input::{Control, Controls};
 use crate::app::{Screen, probe, theme, widgets};
 use crate::battle::{CreatureId, Refusal};
+use crate::campaign::timeline::Input;
 use crate::content::{Encounter, Goal};
 use crate::grid::{Footprint, Square};
-use crate::narrate::capitalised;
-use crate::paint::{self, AreaStyle, Mark, palette};
-use crate::timeline::Input;
+use crate::present::narrate::capitalised;
+use crate::present::paint::{self, AreaStyle, Mark, palette};
 
 #[derive(Default)]
 pub struct Master {

@@ -50,7 +50,7 @@ use super::wake::Wake;
 use super::widgets::{Highlight, LogView};
 use super::{Layer, Phase, Screen, board, settings};
 use crate::battle::CreatureId;
-use crate::save::Origin;
+use crate::campaign::save::Origin;
 use aiming::Aiming;
 
 pub fn plugin(app: &mut App) {

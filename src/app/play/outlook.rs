@@ -8,13 +8,13 @@ use super::preview::Preview;
 use super::session::{Controller, Session};
 use super::settings::{Policy, Settings};
 use super::threats;
+use crate::analysis::odds::{Cancel, Oddsmaker};
 use crate::app::background::Background;
 use crate::app::input::{Control, Controls};
 use crate::app::wake::Wake;
 use crate::app::widgets::Forecast;
 use crate::battle::{Action, Battle, CreatureId, Fighter, Question, Verb, WeaponId};
-use crate::odds::{Cancel, Oddsmaker};
-use crate::paint::{AreaStyle, Mark, palette, preview};
+use crate::present::paint::{AreaStyle, Mark, palette, preview};
 
 /// The branches of the first look: enough for most single attacks, and over in a moment for anything else.
 const GLANCE: usize = 6_000;

@@ -8,7 +8,7 @@ use super::session::Session;
 use super::settings::Settings;
 use crate::battle::{AimKind, Fighter, Gait, Plan, Verb, When};
 use crate::grid::{Feet, Square, Terrain};
-use crate::paint::{AreaStyle, Mark, Point, palette};
+use crate::present::paint::{AreaStyle, Mark, Point, palette};
 
 #[derive(Resource, Default)]
 pub struct Overlays {

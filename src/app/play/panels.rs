@@ -18,7 +18,7 @@ use crate::app::tabs::Tabs;
 use crate::app::widgets::{self, Highlight, Tile, fixed};
 use crate::app::{probe, theme};
 use crate::battle::Question;
-use crate::paint::palette;
+use crate::present::paint::palette;
 
 /// What the panels show and change.
 #[derive(SystemParam)]

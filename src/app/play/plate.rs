@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Id, Order, Pos2, Rangef, Rect, Ui, Vec2, pos2, vec2}
 use crate::app::board::View;
 use crate::app::theme;
 use crate::grid::Footprint;
-use crate::paint::{Mark, Point};
+use crate::present::paint::{Mark, Point};
 
 /// How finely places are tried, in points.
 const STEP: usize = 12;

@@ -13,7 +13,7 @@ use super::settings::Settings;
 use crate::app::board::View;
 use crate::app::wake::Wake;
 use crate::battle::Happening;
-use crate::paint::Point;
+use crate::present::paint::Point;
 
 /// With animation off, the window still draws a frame this often.
 const THINKING_TIME: Duration = Duration::from_millis(50);

@@ -9,7 +9,7 @@ use super::settings::Settings;
 use crate::app::board::Pointer;
 use crate::battle::{Action, Affected, Aim, CreatureId, Fighter, Plan, Verb};
 use crate::grid::{Door, Feet, Footprint, Square};
-use crate::paint::{AreaStyle, Colour, Mark, Point, palette};
+use crate::present::paint::{AreaStyle, Colour, Mark, Point, palette};
 
 #[derive(Resource, Default)]
 pub struct Preview {

@@ -13,7 +13,7 @@ use crate::app::input::Control;
 use crate::app::widgets::Forecast;
 use crate::app::{probe, theme};
 use crate::battle::{CreatureId, Prompt, PromptKind, Question, Sequel};
-use crate::narrate::{self, PromptText};
+use crate::present::narrate::{self, PromptText};
 
 const WIDTH: f32 = 460.0;
 

@@ -11,7 +11,7 @@ use crate::app::board::View;
 use crate::app::input::Control;
 use crate::app::{theme, widgets};
 use crate::battle::{Action, Aim, Trigger, When};
-use crate::narrate;
+use crate::present::narrate;
 
 pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
     let (Ok(ctx), Some(who)) = (contexts.ctx_mut(), play.session.actor(&play.settings)) else { return };

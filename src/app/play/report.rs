@@ -13,8 +13,8 @@ use super::settings::Settings;
 use crate::app::board::Marks;
 use crate::app::widgets::Forecast;
 use crate::battle::Question;
-use crate::narrate;
-use crate::paint::Mark;
+use crate::present::narrate;
+use crate::present::paint::Mark;
 
 type Fight<'w> = (Res<'w, Session>, Res<'w, Playback>, Res<'w, Aiming>, Res<'w, Preview>, Res<'w, Outlook>);
 

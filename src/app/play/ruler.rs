@@ -2,7 +2,7 @@
 
 use crate::battle::Fighter;
 use crate::grid::{Cover, Feet, Footprint, Square};
-use crate::paint::{Mark, Point, palette};
+use crate::present::paint::{Mark, Point, palette};
 
 /// From `from`, or else from the creature that is to act. An end on a creature measures to its nearest square.
 pub fn marks(who: Fighter, from: Option<Square>, to: Option<Square>) -> Vec<Mark> {

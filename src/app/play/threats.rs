@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use crate::analysis::odds::Cancel;
 use crate::battle::{Battle, CreatureId, Fighter, Gait, Verb};
 use crate::grid::{Footprint, Square};
-use crate::odds::Cancel;
 
 /// Each enemy is tried alone, with everyone else where they are now.
 pub fn squares(mut battle: Battle, victim: CreatureId, cancel: &Cancel) -> Vec<Square> {

@@ -13,7 +13,7 @@ use crate::app::theme;
 use crate::app::widgets::{self, Portrait, Tile};
 use crate::battle::Life;
 use crate::content::Encounter;
-use crate::narrate::capitalised;
+use crate::present::narrate::capitalised;
 
 /// The widths kept for the title, and for the buttons and tabs.
 const TITLE: f32 = 240.0;

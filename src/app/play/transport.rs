@@ -8,8 +8,8 @@ use super::settings::Settings;
 use crate::app::input::Control;
 use crate::app::widgets::{self, Tile, fixed};
 use crate::app::{probe, theme};
-use crate::paint::Font;
-use crate::timeline::Pause;
+use crate::campaign::timeline::Pause;
+use crate::present::paint::Font;
 
 const BUTTON_HEIGHT: f32 = 56.0;
 /// The width kept for the choice of speed.

@@ -6,8 +6,8 @@ use super::Attention;
 use super::session::{Controller, Session, Setup};
 use crate::app::menu::Levels;
 use crate::battle::{Outcome, Team};
+use crate::campaign::progress::{Progress, Win};
 use crate::content::SideId;
-use crate::progress::{Progress, Win};
 
 #[derive(Default)]
 pub struct Verdict {

@@ -11,7 +11,7 @@ use crate::app::board::View;
 use crate::app::play::{Controller, Order, Playback, Session, Settings};
 use crate::app::wake::Wake;
 use crate::battle::{Answer, Fighter, Question};
-use crate::paint::Point;
+use crate::present::paint::Point;
 
 /// These open the window and paint the map, and are not timed.
 const OPENING: usize = 20;

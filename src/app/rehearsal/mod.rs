@@ -6,8 +6,8 @@ mod laps;
 use std::sync::Arc;
 use std::sync::mpsc::channel;
 
+use crate::campaign::launch::Launch;
 use crate::content::{Draft, Encounter, Library};
-use crate::launch::Launch;
 
 /// Opens the window on a level, plays its first side for so many frames, and says what happened in them.
 ///

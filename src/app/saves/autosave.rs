@@ -8,7 +8,7 @@ use super::notice::Notice;
 use super::store::{self, Fight};
 use crate::app::play::{Session, Settings};
 use crate::app::wake::Wake;
-use crate::save::Shelf;
+use crate::campaign::save::Shelf;
 
 #[derive(Resource, Default)]
 pub struct Scribe {

@@ -7,7 +7,7 @@ use super::{Errand, store};
 use crate::app::tabs::Tabs;
 use crate::app::widgets::{self, Tile};
 use crate::app::{Screen, probe, theme};
-use crate::save::{Listing, Shelf};
+use crate::campaign::save::{Listing, Shelf};
 
 #[derive(Default)]
 pub struct Doorway {

@@ -14,9 +14,9 @@ use crate::app::input::{Control, Controls};
 use crate::app::play::Order;
 use crate::app::widgets::{self, Browser, Tile};
 use crate::app::{Screen, probe, theme};
-use crate::files;
-use crate::narrate::capitalised;
-use crate::save::{Listing, Shelf};
+use crate::campaign::save::{Listing, Shelf};
+use crate::platform::files;
+use crate::present::narrate::capitalised;
 
 const WIDTH: f32 = 620.0;
 const ROW: f32 = 54.0;

@@ -13,8 +13,8 @@ use crate::app::Screen;
 use crate::app::expedition::Trek;
 use crate::app::play::{self, Resumed, Setup};
 use crate::app::wake::Wake;
-use crate::files;
-use crate::save::{Saved, SavedFight, Shelf};
+use crate::campaign::save::{Saved, SavedFight, Shelf};
+use crate::platform::files;
 
 pub fn run_errands(
     mut errands: MessageReader<Errand>,

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 
 use crate::app::expedition::Trek;
 use crate::app::play::{Session, Setup};
-use crate::files::{self, FileError};
-use crate::save::{SavedFight, Shelf};
+use crate::campaign::save::{SavedFight, Shelf};
+use crate::platform::files::{self, FileError};
 
 pub type Writing = Box<dyn FnOnce(&Path) -> Result<(), FileError> + Send>;
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::dialog::row;
 use crate::app::{theme, widgets};
 use crate::content::printable;
-use crate::narrate::capitalised;
+use crate::present::narrate::capitalised;
 
 /// How one kind of prompt is answered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Color32, Sense, Ui, Vec2};
 
 use crate::app::{theme, widgets};
 use crate::grid::{Footprint, Square};
-use crate::paint::{AreaStyle, Colour, Mark, Point, Shape, TokenLook, Trimmings, palette};
+use crate::present::paint::{AreaStyle, Colour, Mark, Point, Shape, TokenLook, Trimmings, palette};
 
 const SIDE: f32 = 30.0;
 const ORIGIN: Square = Square::new(0, 0);

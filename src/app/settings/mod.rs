@@ -24,8 +24,9 @@ use super::wake::{self, Wake};
 use super::{Closing, Layer, Phase, theme, widgets};
 use crate::ai::Opponent;
 use crate::battle::{Battle, Prompt};
-use crate::paint::palette::Palette;
-use crate::{files, narrate};
+use crate::platform::files;
+use crate::present::narrate;
+use crate::present::paint::palette::Palette;
 use store::Store;
 
 pub fn plugin(app: &mut App) {

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::Settings;
 use super::scale::PERCENTS;
 use crate::content::{decode, printable};
-use crate::files::{self, Stamp};
+use crate::platform::files::{self, Stamp};
 
 pub const FORMAT: u32 = 1;
 const LIMIT_MIB: u64 = 1;

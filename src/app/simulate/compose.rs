@@ -7,7 +7,7 @@ use crate::app::board::{Ground, Marks, Scenery, Token, Tokens};
 use crate::app::menu::piece;
 use crate::app::play::signs;
 use crate::grid::Footprint;
-use crate::paint::{AreaStyle, Mark, palette};
+use crate::present::paint::{AreaStyle, Mark, palette};
 
 pub fn board(
     study: Res<Study>,

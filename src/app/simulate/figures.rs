@@ -6,12 +6,12 @@ use egui_plot::{AxisHints, Bar, BarChart, Plot};
 use super::Study;
 use super::form::{Comparison, LETTERS};
 use super::replay::Rehearsal;
+use crate::analysis::simulate::{Estimate, Results, Sample, Tally};
 use crate::app::theme;
 use crate::app::widgets::{self, Tile};
 use crate::content::SideId;
-use crate::narrate::capitalised;
-use crate::paint::palette;
-use crate::simulate::{Estimate, Results, Sample, Tally};
+use crate::present::narrate::capitalised;
+use crate::present::paint::palette;
 
 pub fn show(ui: &mut Ui, study: &mut Study) {
     let Some((results, caveats)) = study.job.report().and_then(|it| it.as_ref().ok()).filter(|it| it.0.runs() > 0)

@@ -4,11 +4,11 @@ use bevy_egui::egui::{self, DragValue, Ui};
 
 use super::fightable;
 use crate::ai::Opponent;
+use crate::analysis::simulate::{Batch, Knob, Score, Troop};
 use crate::app::play::fresh_seed;
 use crate::app::{probe, theme, widgets};
 use crate::content::{Draft, Encounter, Library, OptionInfo};
-use crate::narrate::capitalised;
-use crate::simulate::{Batch, Knob, Score, Troop};
+use crate::present::narrate::capitalised;
 
 /// The two versions of a comparison.
 pub const LETTERS: [&str; 2] = ["A", "B"];

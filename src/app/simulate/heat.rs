@@ -3,12 +3,12 @@
 use bevy_egui::egui::{self, Align2, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::Study;
+use crate::analysis::simulate::Mishap;
 use crate::app::board::View;
 use crate::app::{theme, widgets};
 use crate::grid::{Footprint, Square};
-use crate::narrate::capitalised;
-use crate::paint::{Colour, Font, Point};
-use crate::simulate::Mishap;
+use crate::present::narrate::capitalised;
+use crate::present::paint::{Colour, Font, Point};
 
 /// How a square is marked, up to a share of the hottest square's figure.
 struct Band {

@@ -20,9 +20,9 @@ use super::wake::Wake;
 use super::watch::FilesChanged;
 use super::widgets::Highlight;
 use super::{Layer, Phase, Screen, board};
+use crate::analysis::review::Caveats;
+use crate::analysis::simulate::{Batch, Mishap, Results, Tally};
 use crate::content::{Draft, Encounter, Library, SideId, shipped_levels};
-use crate::review::Caveats;
-use crate::simulate::{Batch, Mishap, Results, Tally};
 use form::Form;
 use replay::{Rehearsal, Replay};
 
@@ -130,7 +130,7 @@ fn refresh(mut study: ResMut<Study>, mut wake: ResMut<Wake>) {
 
 /// The draft's encounter, if there is a fight in it.
 pub fn fightable(draft: &Draft, library: &Library) -> Result<Arc<Encounter>, String> {
-    let encounter = crate::simulate::encounter_of(draft, library)?;
+    let encounter = crate::analysis::simulate::encounter_of(draft, library)?;
     encounter.has_two_sides().then(|| Arc::new(encounter)).ok_or_else(|| "a fight needs creatures on two sides".into())
 }
 

@@ -6,14 +6,14 @@ use bevy_egui::egui::{self, Align, Layout, Panel, Popup, ScrollArea, Ui, vec2};
 
 use super::replay::Exit;
 use super::{Study, figures, heat, table};
+use crate::analysis::simulate::Results;
 use crate::app::board::{Pointer, View};
 use crate::app::input::Controls;
 use crate::app::play::{Session, Settings};
 use crate::app::tabs::Tabs;
 use crate::app::widgets::{self, Tile, fixed};
 use crate::app::{Screen, probe, theme};
-use crate::narrate::capitalised;
-use crate::simulate::Results;
+use crate::present::narrate::capitalised;
 
 pub fn show(
     mut commands: Commands,

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::Study;
 use crate::ai::{Minds, Opponent};
+use crate::analysis::simulate::Sample;
 use crate::app::background::Background;
 use crate::app::board::{Token, View};
 use crate::app::input::Control;
@@ -15,13 +16,12 @@ use crate::app::play::{Controller, Playback, Resumed, Scene, Session, Settings, 
 use crate::app::theme;
 use crate::app::wake::Wake;
 use crate::app::widgets::{self, Highlight, LogView, fixed};
+use crate::campaign::timeline::{Game, Timeline};
 use crate::content::{Draft, Encounter};
 use crate::grid::Square;
-use crate::narrate::capitalised;
-use crate::paint::Mark;
+use crate::present::narrate::capitalised;
+use crate::present::paint::Mark;
 use crate::rules;
-use crate::simulate::Sample;
-use crate::timeline::{Game, Timeline};
 
 /// A fight that has been chosen, while it is being played to its end.
 pub struct Rehearsal {

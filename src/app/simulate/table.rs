@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, vec2};
 
+use crate::analysis::simulate::{Count, Tally};
 use crate::app::theme;
 use crate::battle::CreatureId;
-use crate::paint::{Font, palette};
-use crate::simulate::{Count, Tally};
+use crate::present::paint::{Font, palette};
 
 const ROW: f32 = 20.0;
 const HEADING: f32 = 32.0;

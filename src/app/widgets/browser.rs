@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use bevy_egui::egui::{Align2, Context, LayerId, Order};
 use egui_file_dialog::{DialogState, FileDialog};
 
-use crate::files;
+use crate::platform::files;
 
 pub struct Browser(FileDialog);
 

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Color32, Response, Sense, Stroke, StrokeKind
 
 use super::glyph;
 use crate::app::{probe, theme};
-use crate::paint::Font;
+use crate::present::paint::Font;
 
 /// The one that the player most likely wants.
 pub fn primary_button(ui: &mut Ui, label: &str, size: Vec2) -> Response {

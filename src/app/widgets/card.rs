@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align, Align2, Color32, Layout, Sense, Stroke, Ui, V
 use super::{Portrait, caption, glyph, rule, token};
 use crate::app::theme;
 use crate::battle::{Battle, Stat};
-use crate::paint::Font;
+use crate::present::paint::Font;
 
 /// The numbers are those in `battle`. `has_turn` adds the actions that it has left.
 pub fn card(ui: &mut Ui, creature: &Portrait, battle: &Battle, has_turn: bool) {

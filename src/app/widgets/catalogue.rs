@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Color32, Response, Sense, Ui, vec2};
 
 use crate::app::{probe, theme};
 use crate::content::{Creature, Library, fold, titled};
-use crate::paint::{Font, TokenLook};
+use crate::present::paint::{Font, TokenLook};
 
 const ROW: f32 = 44.0;
 

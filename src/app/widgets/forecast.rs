@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::{self, Sense, Ui, vec2};
 
+use crate::analysis::odds::{Fate, Odds, Variation};
 use crate::app::theme;
 use crate::battle::Battle;
-use crate::odds::{Fate, Odds, Variation};
-use crate::paint::preview::{self, words};
-use crate::paint::{Figure, Font, Mark, Point, SideView};
+use crate::present::paint::preview::{self, words};
+use crate::present::paint::{Figure, Font, Mark, Point, SideView};
 
 /// It is made beside the odds, off the render thread, and needs no battle afterwards.
 #[derive(Clone)]

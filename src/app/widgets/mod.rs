@@ -33,7 +33,7 @@ pub use sides::{choose_by_side, rate_bar, side_name};
 pub use summary::{caveats, rates, summary};
 
 use super::theme;
-use crate::paint::Font;
+use crate::present::paint::Font;
 
 /// The whole window, to put panels in.
 pub fn root(ctx: &egui::Context) -> Ui {

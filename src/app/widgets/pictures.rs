@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use bevy_egui::egui::{self, Color32, Context, Id, Painter, Pos2, Rect, TextureHandle, Vec2};
 
-use crate::paint::{self, Pixmap, TokenLook};
+use crate::present::paint::{self, Pixmap, TokenLook};
 
 pub fn texture(ctx: &Context, picture: &Pixmap) -> TextureHandle {
     let size = [picture.width() as usize, picture.height() as usize];

@@ -2,7 +2,7 @@
 
 use crate::battle::{Condition, CreatureId, Fighter, Life, Pool, Posture};
 use crate::grid::Footprint;
-use crate::paint::{self, Colour, Piece, TokenLook, palette};
+use crate::present::paint::{self, Colour, Piece, TokenLook, palette};
 
 /// In the order of [`Fighter::pools`].
 const POOL_COLOURS: [Colour; 2] = [palette::VITALITY, palette::WOUNDS];

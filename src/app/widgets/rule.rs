@@ -4,7 +4,7 @@ use bevy_egui::egui::{Label, Ui};
 
 use crate::app::theme;
 use crate::battle::{RuleId, Stat};
-use crate::narrate;
+use crate::present::narrate;
 
 pub fn text(ui: &mut Ui, id: RuleId) {
     if let Some(rule) = narrate::rule(id) {

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Mesh, Painter, Pos2, Rect, StrokeKind, vec2}
 
 use super::glyph;
 use crate::app::theme::{colour, font};
-use crate::paint::{Align, Point, Shape, Stroke};
+use crate::present::paint::{Align, Point, Shape, Stroke};
 
 /// Text stays readable on a board that is zoomed out.
 const SMALLEST_TEXT: f32 = 9.0;

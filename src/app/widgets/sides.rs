@@ -3,10 +3,10 @@
 use bevy_egui::egui::{self, Color32, Rect, Response, RichText, Sense, Stroke, Ui, pos2, vec2};
 
 use super::choice;
+use crate::analysis::simulate::Estimate;
 use crate::app::theme;
-use crate::narrate::capitalised;
-use crate::paint::palette;
-use crate::simulate::Estimate;
+use crate::present::narrate::capitalised;
+use crate::present::paint::palette;
 
 pub fn side_name(name: &str, side: usize) -> RichText {
     theme::bold(capitalised(name), 14.0).color(theme::colour(palette::side(side)))

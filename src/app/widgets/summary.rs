@@ -3,12 +3,12 @@
 use bevy_egui::egui::{self, Rect, Ui};
 
 use super::{excerpt, rate_bar};
+use crate::analysis::review::Caveats;
+use crate::analysis::simulate::Rates;
 use crate::app::{probe, theme};
-use crate::narrate::capitalised;
-use crate::paint::palette;
-use crate::paint::preview::words;
-use crate::review::Caveats;
-use crate::simulate::Rates;
+use crate::present::narrate::capitalised;
+use crate::present::paint::palette;
+use crate::present::paint::preview::words;
 
 /// `rows` is how many lines each list of caveats may take. Pointing at one shows it whole.
 pub fn summary(ui: &mut Ui, rates: Rates, caveats: &Caveats, rows: usize) {

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
+use crate::analysis::odds::{Cause, Fate, Odds, Variation};
 use crate::battle::Battle;
-use crate::odds::{Cause, Fate, Odds, Variation};
-use crate::paint::preview::words;
+use crate::present::paint::preview::words;
 
 pub fn odds(battle: &Battle, odds: &Odds, variations: &[Variation], title: &str) -> Value {
     let journey = odds

@@ -12,11 +12,11 @@ use super::failure::Failure;
 use super::level::Level;
 use super::picture::Picture;
 use super::who;
+use crate::analysis::odds::{self, Oddsmaker};
 use crate::battle::{Action, Answer, Battle, CreatureId, Fighter, Gait, Refusal, Verb, WeaponId};
 use crate::content::{UnknownWord, fold};
 use crate::grid::Square;
-use crate::odds::{self, Oddsmaker};
-use crate::paint::preview;
+use crate::present::paint::preview;
 use crate::rules;
 
 /// Work out the exact odds of an attack or a move

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
+use crate::analysis::odds::{Fate, Loss, Odds, Variation};
 use crate::battle::{Battle, CreatureId};
-use crate::narrate::capitalised;
-use crate::odds::{Fate, Loss, Odds, Variation};
-use crate::paint::preview::words;
+use crate::present::narrate::capitalised;
+use crate::present::paint::preview::words;
 
 /// The width of a certainty's bar.
 const BAR: f64 = 20.0;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::Report;
-use crate::simulate::{Count, Estimate};
+use crate::analysis::simulate::{Count, Estimate};
 
 pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
     let mut headings = vec!["creature", "kind", "side", "ai", "runs", "wins", "draws"];

@@ -3,9 +3,9 @@
 use serde_json::{Map, Value, json};
 
 use super::{Comparison, Report};
+use crate::analysis::review::Caveats;
+use crate::analysis::simulate::{Count, Estimate, Mishap, Sample, Tally};
 use crate::content::SideId;
-use crate::review::Caveats;
-use crate::simulate::{Count, Estimate, Mishap, Sample, Tally};
 
 /// The first version's figures are always at the top, where a script that knows nothing of comparisons looks.
 pub fn report(report: &Report) -> Value {

@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 
 use super::{Comparison, Report};
+use crate::analysis::review::Caveats;
+use crate::analysis::simulate::{Count, Estimate, Results, Sample, Tally};
 use crate::content::SideId;
-use crate::narrate::capitalised;
-use crate::paint::preview::words;
-use crate::review::Caveats;
-use crate::simulate::{Count, Estimate, Results, Sample, Tally};
+use crate::present::narrate::capitalised;
+use crate::present::paint::preview::words;
 
 type Row = Vec<String>;
 

@@ -16,7 +16,7 @@ impl Definition for Creature {
     const WHAT: &str = "a creature";
 
     fn required(rules: Rules) -> &'static [&'static str] {
-        dialect::of(rules).required
+        ruleset_keys::of(rules).required
     }
 
     fn blank(rules: Rules) -> Self {
@@ -65,7 +65,7 @@ impl Definition for Creature {
             self.glyph.clone_from(&weapon.glyph);
         }
         record.set("glyph", &mut self.glyph, gear::glyph);
-        (dialect::of(self.rules()).creature)(self, record, library);
+        (ruleset_keys::of(self.rules()).creature)(self, record, library);
     }
 
     fn table(library: &Library) -> &Table<Self> {

@@ -1,10 +1,10 @@
 //! The keys of the `d20` rules.
 
 use super::definitions::{define, unknown};
-use super::dialect::Dialect;
 use super::gear::{carried, damage_kinds};
 use super::node::Node;
 use super::record::Record;
+use super::ruleset_keys::RulesetKeys;
 use crate::content::words::{choose, fold, quoted};
 use crate::content::{
     Armor, Creature, Feat, Handling, Library, Load, Loading, Reduction, Save, Saves, Shield, Skill, Spell, Weapon,
@@ -13,7 +13,7 @@ use crate::content::{
 const MAX_FEATS: usize = 100;
 const LOADINGS: [(&str, Loading); 2] = [("move", Loading::Move), ("full-round", Loading::FullRound)];
 
-pub const DIALECT: Dialect = Dialect {
+pub const DIALECT: RulesetKeys = RulesetKeys {
     required: &["hit_points", "abilities", "weapons"],
     required_of_weapons: &["damage", "type"],
     define: |lists, library| {

@@ -52,7 +52,7 @@ pub fn rules(top: &mut Record) -> Option<Rules> {
 pub fn define_all(mut lists: Vec<Record>, library: &mut Library) -> Vec<Arc<Creature>> {
     define::<Weapon>(&mut lists, library);
     define::<Spell>(&mut lists, library);
-    (super::dialect::of(library.rules).define)(&mut lists, library);
+    (super::ruleset_keys::of(library.rules).define)(&mut lists, library);
     let creatures = define::<Creature>(&mut lists, library);
     for table in lists.iter_mut().filter_map(|list| list.take("encounters")) {
         library.shelf_mut().encounters = Arc::new(super::encounter_table::table(table, library).unwrap_or_default());

@@ -82,7 +82,7 @@ impl Definition for Weapon {
     const WHAT: &str = "a weapon";
 
     fn required(rules: Rules) -> &'static [&'static str] {
-        dialect::of(rules).required_of_weapons
+        ruleset_keys::of(rules).required_of_weapons
     }
 
     fn blank(rules: Rules) -> Self {
@@ -122,7 +122,7 @@ impl Definition for Weapon {
         record.set("damage", &mut self.damage, Node::parsed);
         record.set("grip", &mut self.grip, |node| node.choice("a grip", GRIPS));
         record.set("reach", &mut self.reach_weapon, Node::flag);
-        (dialect::of(self.sheet.rules()).weapon)(self, record);
+        (ruleset_keys::of(self.sheet.rules()).weapon)(self, record);
         record.set("count", &mut self.count, |node| Some(node.number(1..=12)? as u8));
         record.set("attack_bonus", &mut self.attack_bonus, |node| node.number(-100..=100));
         record.set("damage_bonus", &mut self.damage_bonus, |node| node.number(-100..=100));

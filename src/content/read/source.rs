@@ -10,7 +10,7 @@ use super::node::Node;
 use super::record::Record;
 use crate::content::mistakes::{Mistake, Mistakes, Severity, Spot};
 use crate::content::words::printable;
-use crate::files;
+use crate::platform::files;
 
 /// The newest `format` that this version reads.
 const FORMAT: i32 = 1;

@@ -94,7 +94,7 @@ impl Definition for Spell {
             listed => Some(listed.into_iter().filter_map(effect).collect()),
         });
         record.set("unmodelled", &mut self.unmodelled, |node| node.each(MAX_EFFECTS, "notes", Node::word));
-        (super::dialect::of(self.sheet.rules()).spell)(self, record);
+        (super::ruleset_keys::of(self.sheet.rules()).spell)(self, record);
     }
 
     fn table(library: &Library) -> &Table<Self> {

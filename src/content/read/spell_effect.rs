@@ -5,25 +5,25 @@ use super::node::Node;
 use super::record::Record;
 use super::special::energy;
 use crate::content::words::lasting;
-use crate::content::{Ability, Affects, Amount, Save, Scale, Size, SpellEffect, Status, Working};
+use crate::content::{Ability, Affects, Amount, EffectKind, Save, Scale, Size, SpellEffect, Status};
 use crate::dice::Dice;
 
 /// Reads the value of the key that names an effect, and the keys that go with it.
-type Reader = fn(Node, &mut Record) -> Option<Working>;
+type Reader = fn(Node, &mut Record) -> Option<EffectKind>;
 
 const WORKINGS: [(&str, Reader); 9] = [
     ("damage", |node, record| {
         let energy = record.take("type").and_then(energy);
-        Some(Working::Damage(dice(node, record)?, energy))
+        Some(EffectKind::Damage(dice(node, record)?, energy))
     }),
-    ("heal", |node, record| dice(node, record).map(Working::Heal)),
-    ("repair", |node, record| dice(node, record).map(Working::Repair)),
-    ("condition", |node, _| status(node).map(Working::Condition)),
-    ("ends", |node, _| node.each(Status::ALL.len(), "conditions", status).map(Working::Ends)),
+    ("heal", |node, record| dice(node, record).map(EffectKind::Heal)),
+    ("repair", |node, record| dice(node, record).map(EffectKind::Repair)),
+    ("condition", |node, _| status(node).map(EffectKind::Condition)),
+    ("ends", |node, _| node.each(Status::ALL.len(), "conditions", status).map(EffectKind::Ends)),
     ("modifier", modifier),
-    ("push", |node, _| scale(node).map(Working::Push)),
-    ("prone", |node, _| node.choice("\"true\"", [("true", Working::Prone)])),
-    ("size", |node, _| node.choice("a change of size", [("larger", 1), ("smaller", -1)]).map(Working::Grow)),
+    ("push", |node, _| scale(node).map(EffectKind::Push)),
+    ("prone", |node, _| node.choice("\"true\"", [("true", EffectKind::Prone)])),
+    ("size", |node, _| node.choice("a change of size", [("larger", 1), ("smaller", -1)]).map(EffectKind::Grow)),
 ];
 
 pub fn effect(node: Node) -> Option<SpellEffect> {
@@ -78,12 +78,12 @@ fn status(node: Node) -> Option<Status> {
     )
 }
 
-fn modifier(node: Node, record: &mut Record) -> Option<Working> {
+fn modifier(node: Node, record: &mut Record) -> Option<EffectKind> {
     let affects = record.require("to").and_then(|node| node.each(20, "numbers to change", affects));
     let kind = record.take("type").and_then(Node::word).map(|kind| lasting(kind.to_lowercase()));
     let one_attack = record.take("one_attack").and_then(Node::flag).unwrap_or(false);
     let skillful = record.take("skillful").and_then(|node| node.number(-100..=100));
-    Some(Working::Modifier { value: scale(node)?, affects: affects?, kind, one_attack, skillful })
+    Some(EffectKind::Modifier { value: scale(node)?, affects: affects?, kind, one_attack, skillful })
 }
 
 fn affects(node: Node) -> Option<Affects> {

@@ -8,7 +8,9 @@ use std::path::Path;
 use super::maps::uvtt;
 use crate::content::{Encounter, Handout};
 use crate::grid::{Footprint, Map};
-use crate::paint::{self, Backdrop, Diagram, Look, MAX_MEGAPIXELS, MAX_SQUARE, Mark, Piece, Pixmap, Region, TokenLook};
+use crate::present::paint::{
+    self, Backdrop, Diagram, Look, MAX_MEGAPIXELS, MAX_SQUARE, Mark, Piece, Pixmap, Region, TokenLook,
+};
 pub use pdf::Paper;
 
 /// The most pixels along a side that other programs can be relied on to open.

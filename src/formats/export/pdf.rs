@@ -6,8 +6,8 @@ use tiny_skia::PathSegment::{Close, CubicTo, LineTo, MoveTo, QuadTo};
 
 use super::Sheet;
 use crate::grid::{Map, Square};
-use crate::paint::fonts::HALF_CAPITAL;
-use crate::paint::{Font, Region};
+use crate::present::paint::fonts::HALF_CAPITAL;
+use crate::present::paint::{Font, Region};
 
 /// In points, as is every length here.
 const INCH: f32 = 72.0;

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::Sheet;
 use crate::grid::Square;
-use crate::paint::Region;
+use crate::present::paint::Region;
 
 const STRIP_PIXELS: u32 = 4_000_000;
 

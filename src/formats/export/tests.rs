@@ -13,7 +13,7 @@ use crate::content::{Encounter, Library, Note, Placement, SideId};
 use crate::formats::maps::{self, Alignment};
 use crate::grid::sketch::{self, at};
 use crate::grid::{Barrier, Direction, Door, Edge, Feet, Footprint, Map, Terrain};
-use crate::paint::{self, Pixmap, Region};
+use crate::present::paint::{self, Pixmap, Region};
 
 fn sized(format: Format, pixels: u32) -> Settings {
     Settings { pixels_per_square: Some(pixels), ..Settings::new(format) }

@@ -14,8 +14,8 @@ use std::path::{Path, PathBuf};
 use serde::de::IgnoredAny;
 
 use crate::content::{self, Background, Draft, Mistakes, Note, Pixels};
-use crate::files::{self, FileError};
-use crate::paint::{Encoding, Point};
+use crate::platform::files::{self, FileError};
+use crate::present::paint::{Encoding, Point};
 pub use plain::Scale;
 use plan::Plan;
 

@@ -2,7 +2,7 @@
 
 use super::plan::{Plan, Underlay};
 use crate::grid::MAX_SIDE;
-use crate::paint::{Header, Point};
+use crate::present::paint::{Header, Point};
 
 /// How big the squares of a plain picture are.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,7 +1,7 @@
 //! What every importer builds: a map, what goes with it, and what to tell the user.
 
 use crate::grid::{Door, MAX_SIDE, Map, Square, Terrain};
-use crate::paint::{Header, Point};
+use crate::present::paint::{Header, Point};
 
 /// A picture's file, and how it lies under the grid.
 pub struct Underlay {

@@ -7,10 +7,10 @@ use super::damage::Hit;
 use super::defense::Stance;
 use super::maneuvers;
 use super::reactions::{self, Cue, Deed};
+use super::reflex_saves;
 use super::style::Style;
 use super::targeting;
 use super::to_hit::AttackRoll;
-use super::wary;
 use super::weapons::{self, Swing, Wielding};
 use crate::battle::*;
 use crate::rules::common::goals;
@@ -118,7 +118,7 @@ fn strike(In(Strike(attack)): In<Strike>, world: &mut World) -> Flow {
         }
     };
     let ranged = fighter.weapon(swing.weapon).missile.is_some();
-    if wary::before_blow(world, who, target, ranged) {
+    if reflex_saves::before_blow(world, who, target, ranged) {
         world.then(Strike(attack));
         return Ok(());
     }

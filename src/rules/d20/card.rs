@@ -8,7 +8,9 @@ use super::opportunity::{self, Opportunities};
 use super::ready::{self, ReadiedAction};
 use super::size::SizeMultiplier;
 use super::style::Style;
-use super::{dodge, dying, effects, health, hindrance, maneuvers, routes, scores, timing, verbs, wary, weapons};
+use super::{
+    dodge, dying, effects, health, hindrance, maneuvers, reflex_saves, routes, scores, timing, verbs, weapons,
+};
 use crate::battle::*;
 use crate::content::{Load, Status};
 use crate::rules::common::squeezing;
@@ -82,7 +84,7 @@ pub fn conditions(who: Fighter) -> Vec<Condition> {
         Load::Over => "Overloaded".to_owned(),
         _ => format!("{} load", load.name()),
     };
-    let fatigue = (wary::fatigue(who) > 0).then(|| format!("Reflex DCs +{}", wary::fatigue(who)));
+    let fatigue = (reflex_saves::fatigue(who) > 0).then(|| format!("Reflex DCs +{}", reflex_saves::fatigue(who)));
     let all = [
         (timing::is_surprised(who), "Surprised", Some("warning"), "surprise"),
         (timing::is_delaying(who), "Delaying", None, "delay"),

@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{scores, wary};
+use super::{reflex_saves, scores};
 use crate::battle::*;
 use crate::content::{Ability, Save, Skill};
 use crate::dice::Dice;
@@ -39,7 +39,7 @@ impl Test {
     }
 
     pub fn save(who: Fighter, save: Save, mut dc: Terms) -> Self {
-        dc.add_if(save == Save::Reflex, "earlier saves", wary::fatigue(who));
+        dc.add_if(save == Save::Reflex, "earlier saves", reflex_saves::fatigue(who));
         Test { who: who.id, name: save.name(), bonus: scores::save(who, save), dc, save: Some(save) }
     }
 
@@ -82,7 +82,7 @@ impl Test {
         let Test { who, name, bonus, dc, save } = self;
         let (die, passed) = (rolled.total(), failure.is_none());
         if passed && save == Some(Save::Reflex) {
-            world.then(wary::Tire(who));
+            world.then(reflex_saves::Tire(who));
         }
         let check = Check { who, name, die, bonus, dc, passed, outcome: outcome(failure) };
         Ok(Tested { passed, bands: failure.unwrap_or(0), event: world.record(rule, Happening::Checks(check)) })

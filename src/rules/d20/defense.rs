@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{concentration, dodge, effects, hindrance, maneuvers, scores, wary, weapons};
+use super::{concentration, dodge, effects, hindrance, maneuvers, reflex_saves, scores, weapons};
 use crate::battle::*;
 use crate::content::{Ability, Affects, Feat, Status};
 
@@ -73,7 +73,7 @@ fn mobility_limit(who: Fighter) -> Option<(&'static str, i32)> {
 /// Whether it is denied its Dexterity and dodge bonuses against `attacker`.
 pub fn is_off_guard(who: Fighter, attacker: Option<CreatureId>) -> bool {
     let stance = who.get::<Stance>();
-    wary::is_flat_footed(who, attacker)
+    reflex_saves::is_flat_footed(who, attacker)
         || maneuvers::is_exposed(who, attacker)
         || effects::has(who, Status::Stunned)
         || super::cliffs::is_climbing(who)

@@ -29,6 +29,7 @@ mod outlook;
 mod pain;
 mod reactions;
 mod ready;
+mod reflex_saves;
 mod regeneration;
 mod riders;
 mod routes;
@@ -43,12 +44,11 @@ mod targeting;
 mod tests;
 mod timing;
 mod to_hit;
-pub(super) mod trail;
+pub(super) mod travel;
 mod tumbling;
 mod turn;
 mod verbs;
 mod volley;
-mod wary;
 mod weapons;
 
 use bevy::ecs::prelude::*;
@@ -76,7 +76,7 @@ seating!(
     concentration::Doing,
     style::Style,
     opportunity::Opportunities,
-    wary::Wariness,
+    reflex_saves::Wariness,
     armor::ArmorDR,
     maneuvers::Hampered,
     maneuvers::Dropped,
@@ -118,7 +118,7 @@ impl Ruleset for D20 {
         ));
         entity.insert((
             hindrance::Hindrance { bonds: placement.start.bonds, unburdened: false },
-            wary::Wariness::default(),
+            reflex_saves::Wariness::default(),
             dodge::Dodging::default(),
             kit::Kit::of(creature),
             timing::Timing::default(),
@@ -153,7 +153,7 @@ impl Ruleset for D20 {
             long_fall::install,
             ready::install,
             opportunity::install,
-            wary::install,
+            reflex_saves::install,
             hindrance::install,
             dodge::install,
             attack::install,

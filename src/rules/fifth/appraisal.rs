@@ -6,7 +6,7 @@ use super::verbs::words;
 use super::{attack, harm, magic, movement, scores, verbs, weapons};
 use crate::battle::*;
 use crate::content::fifth::DamageType;
-use crate::content::{Ability, Creature, Origin, Working};
+use crate::content::{Ability, Creature, EffectKind, Origin};
 use crate::dice::Dice;
 use crate::grid::{Feet, Footprint};
 use crate::rules::common::routes;
@@ -19,7 +19,7 @@ pub fn talents(creature: &Creature) -> Talents {
     let spells = powers.iter().filter(|power| power.origin == Origin::Spell).map(|power| &power.spell);
     let is_caster = spells.clone().any(|spell| spell.level == 0 && !spell.is_kindly());
     let is_frail = is_caster && sheet.armor_class < 16 && sheet.multiattack.is_empty();
-    let heals = spells.flat_map(|spell| &spell.effects).any(|effect| matches!(effect.working, Working::Heal(_)));
+    let heals = spells.flat_map(|spell| &spell.effects).any(|effect| matches!(effect.working, EffectKind::Heal(_)));
     let menace = blows + if is_caster { 3 * creature.hit_dice } else { 0 };
     Talents {
         menace,

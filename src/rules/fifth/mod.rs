@@ -19,7 +19,7 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 mod to_hit;
-pub(super) mod trail;
+pub(super) mod travel;
 mod turn;
 mod verbs;
 mod vitality;

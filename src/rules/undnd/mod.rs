@@ -21,7 +21,7 @@ mod sheet;
 mod tests;
 mod to_hit;
 mod totem;
-pub(super) mod trail;
+pub(super) mod travel;
 mod turn;
 mod verbs;
 mod weapons;

@@ -4,7 +4,7 @@ use super::weapons::{self, Swing};
 use super::{actions, attack, card, frenzy, health, magic, riders, saves, to_hit, totem, wrestling};
 use crate::battle::*;
 use crate::content::undnd::{Armor, Class, Fluency, Save, Training, modifier};
-use crate::content::{Ability, Origin, Power, Shape, Working, titled};
+use crate::content::{Ability, EffectKind, Origin, Power, Shape, titled};
 use crate::dice::Dice;
 
 const CLASSES: RuleId = "undnd-classes";
@@ -149,11 +149,13 @@ fn spell(power: &Power, level: i32) -> Stat {
         (_, None) => "at will".to_owned(),
     };
     let effects = spell.effects.iter().map(|effect| match &effect.working {
-        Working::Damage(amount, _) => format!("{} damage", amount.at(level)),
-        Working::Heal(amount) => format!("heals {}", amount.at(level)),
-        Working::Condition(status) => status.name().to_owned(),
-        Working::Ends(all) => format!("ends being {}", all.iter().map(|it| it.name()).collect::<Vec<_>>().join(" or ")),
-        Working::Modifier { affects, value, .. } => {
+        EffectKind::Damage(amount, _) => format!("{} damage", amount.at(level)),
+        EffectKind::Heal(amount) => format!("heals {}", amount.at(level)),
+        EffectKind::Condition(status) => status.name().to_owned(),
+        EffectKind::Ends(all) => {
+            format!("ends being {}", all.iter().map(|it| it.name()).collect::<Vec<_>>().join(" or "))
+        }
+        EffectKind::Modifier { affects, value, .. } => {
             format!("{:+} {}", value.at(level), affects.iter().map(|it| it.name()).collect::<Vec<_>>().join(" and "))
         }
         _ => String::new(),

@@ -10,7 +10,7 @@ use crate::app::editor::Editor;
 use crate::app::{probe, theme};
 use crate::content::{Background, Pixels};
 use crate::grid::{Direction, MAX_SIDE};
-use crate::paint::Header;
+use crate::present::paint::Header;
 
 pub fn compose(desk: Res<Desk>, editor: Res<Editor>, mut scenery: ResMut<Scenery>) {
     scenery.background = desk.tried.as_ref().or(editor.draft().background.as_ref()).cloned();

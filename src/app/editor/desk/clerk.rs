@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::rescue::{Drawer, Rescue};
 use crate::content::Draft;
-use crate::files;
+use crate::platform::files;
 
 /// How often it looks at the file and at its tray.
 const ROUND: Duration = Duration::from_millis(500);

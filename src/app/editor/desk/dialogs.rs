@@ -12,8 +12,8 @@ use crate::app::board::View;
 use crate::app::editor::Editor;
 use crate::app::{Screen, probe, theme, widgets};
 use crate::content::{Draft, printable};
-use crate::files;
 use crate::grid::MAX_SIDE;
+use crate::platform::files;
 
 const WIDTH: f32 = 440.0;
 const PICTURES: [&str; 4] = ["png", "jpg", "jpeg", "webp"];

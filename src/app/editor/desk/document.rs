@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use crate::content::{Background, Draft, Mistakes, printable, shipped_levels};
-use crate::files::{self, Stamp};
 use crate::formats::maps::{self, Alignment, Import, LIMIT_MIB};
-use crate::paint::Encoding;
+use crate::platform::files::{self, Stamp};
+use crate::present::paint::Encoding;
 
 #[derive(Default)]
 pub struct Document {

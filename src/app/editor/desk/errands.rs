@@ -19,8 +19,8 @@ use crate::app::input::{Control, Controls};
 use crate::app::play::{Session, Settings, Setup};
 use crate::app::wake::Wake;
 use crate::content::{Draft, printable};
-use crate::files;
 use crate::grid::Map;
+use crate::platform::files;
 
 /// A dropped file, and closing the window with unsaved changes, both lead to the editor from any screen.
 pub fn listen(

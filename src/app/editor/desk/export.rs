@@ -8,9 +8,9 @@ use crate::app::board::Scenery;
 use crate::app::editor::Editor;
 use crate::app::{probe, theme, widgets};
 use crate::content::{Draft, printable};
-use crate::files;
 use crate::formats::export::{self, Format, Paper, Settings};
-use crate::paint::MAX_SQUARE;
+use crate::platform::files;
+use crate::present::paint::MAX_SQUARE;
 
 const FORMATS: [(Format, &str, &str); 4] = [
     (Format::Png, "PNG", "One picture, for a screen or a handout."),
@@ -74,7 +74,7 @@ pub fn choose(ui: &mut Ui, Choices { settings, background }: &mut Choices, draft
         ui.label(format!("pixels a square, and {width} x {height} in all"));
     });
     if let Err(refusal) = square {
-        ui.colored_label(theme::DANGER, crate::narrate::capitalised(&refusal));
+        ui.colored_label(theme::DANGER, crate::present::narrate::capitalised(&refusal));
     }
 }
 
@@ -103,7 +103,7 @@ pub fn prepare(
         let export::Export { bytes, mut report, warning } =
             export::export(&encounter, backdrop.as_ref(), choices.settings)?;
         files::write(&path, &bytes).map_err(|error| printable(&error.to_string()))?;
-        report.extend(warning.as_deref().map(crate::narrate::capitalised));
+        report.extend(warning.as_deref().map(crate::present::narrate::capitalised));
         report.push(format!("Wrote {}.", printable(&path.to_string_lossy())));
         Ok(report)
     })

@@ -26,7 +26,7 @@ use crate::app::board::View;
 use crate::app::wake::Wake;
 use crate::app::{Layer, Phase, Screen};
 use crate::content::{Background, Draft};
-use crate::files;
+use crate::platform::files;
 use clerk::Clerk;
 use document::{Document, Opened};
 pub use menu::{file_menu, play_button};

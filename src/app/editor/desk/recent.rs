@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::files::{self, FileError};
+use crate::platform::files::{self, FileError};
 
 const FORMAT: u32 = 1;
 const KEPT: usize = 6;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{Opened, bring_picture};
 use crate::content::{Draft, printable};
-use crate::files::{self, FileError, Lock};
+use crate::platform::files::{self, FileError, Lock};
 
 const FORMAT: u32 = 1;
 const FOLDER: &str = "recovery";

@@ -9,7 +9,7 @@ use super::recent::Recent;
 use super::rescue::{Drawer, Rescue};
 use crate::content::Draft;
 use crate::grid::Map;
-use crate::paint::{Backdrop, Pixmap};
+use crate::present::paint::{Backdrop, Pixmap};
 
 const CELL: &str = "(\n    format: 1,\n    name: \"Cell\",\n    map: [\"..\"],\n    creatures: [],\n)\n";
 

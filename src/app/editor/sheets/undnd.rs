@@ -12,7 +12,7 @@ use crate::app::editor::weapons;
 use crate::app::{theme, widgets};
 use crate::content::undnd::{AMBIDEXTERITY, Armor, Calling, Class, HEALING, HitDice, Training};
 use crate::content::{Creature, CreatureType, DamageKinds, Grip, Keys, Library, Spell, Weapon};
-use crate::narrate::capitalised;
+use crate::present::narrate::capitalised;
 
 pub const FIELDS: Fields = Fields { numbers, armor, rest, may_wield, weapon_keys, has_bonds: false };
 

@@ -15,12 +15,12 @@ pub use setup::{Resumed, Setup, fresh_seed};
 use super::settings::{Policy, Settings};
 use super::thinker::{Thinker, Wanted};
 use crate::ai::{self, Hint};
+use crate::analysis::odds::Players;
 use crate::battle::{Answer, Battle, Event, EventId, Fighter, Happening, Outcome, Question, Refusal, Verb, require};
-use crate::narrate::Log;
-use crate::odds::Players;
+pub use crate::campaign::timeline::Controller;
+use crate::campaign::timeline::{Game, Input, Timeline};
+use crate::present::narrate::Log;
 use crate::rules;
-pub use crate::timeline::Controller;
-use crate::timeline::{Game, Input, Timeline};
 use replay::Replay;
 
 #[derive(Resource)]

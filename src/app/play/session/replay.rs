@@ -1,8 +1,8 @@
 //! Watching a fight again: where the replay stands, and the ways to move it.
 
 use super::{Controller, Session};
+use crate::campaign::timeline::Pause;
 use crate::content::SideId;
-use crate::timeline::Pause;
 
 pub struct Replay {
     /// Where the fight itself stands.

@@ -7,9 +7,9 @@ use bevy::prelude::*;
 
 use crate::ai::Opponent;
 use crate::battle::Snapshot;
+use crate::campaign::save::Origin;
+use crate::campaign::timeline::{Controller, Game};
 use crate::content::{Draft, Encounter};
-use crate::save::Origin;
-use crate::timeline::{Controller, Game};
 
 /// What a fight starts from.
 #[derive(Resource, Clone)]

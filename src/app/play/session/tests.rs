@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::ai::Opponent;
+use crate::analysis::odds::Oddsmaker;
 use crate::battle::{CreatureId, Snapshot, WeaponId};
 use crate::content::{Encounter, Library, SideId, shipped_levels};
-use crate::odds::Oddsmaker;
-use crate::paint::preview::words;
+use crate::present::paint::preview::words;
 
 fn session() -> Session {
     let mut setup = Setup::new(Encounter::open("bridge", Library::shipped()).unwrap(), Some(3));

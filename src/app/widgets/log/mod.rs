@@ -10,8 +10,8 @@ use super::rule;
 use crate::app::{probe, theme};
 use crate::battle::{CreatureId, EventId};
 use crate::grid::Square;
-use crate::narrate::{Entry, Filter, Log, Sieve, Tone};
-use crate::paint::Font;
+use crate::present::narrate::{Entry, Filter, Log, Sieve, Tone};
+use crate::present::paint::Font;
 use tools::Tools;
 
 const INDENT: f32 = 13.0;

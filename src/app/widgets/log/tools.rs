@@ -8,8 +8,8 @@ use crate::app::widgets::{self, Browser, Tile};
 use crate::app::{probe, theme};
 use crate::battle::CreatureId;
 use crate::content::printable;
-use crate::files;
-use crate::narrate::{Filter, Log, Sieve, Topic};
+use crate::platform::files;
+use crate::present::narrate::{Filter, Log, Sieve, Topic};
 
 #[derive(Default)]
 pub struct Tools {

@@ -43,7 +43,9 @@ fn faulty_keys_are_refused() {
 fn a_background_may_not_be_a_link_out_of_its_folder() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name);
-    ["outside.png", "level/inside.png"].iter().for_each(|name| crate::files::write(&path(name), b"").unwrap());
+    ["outside.png", "level/inside.png"]
+        .iter()
+        .for_each(|name| crate::platform::files::write(&path(name), b"").unwrap());
     std::os::unix::fs::symlink(path("outside.png"), path("level/link.png")).unwrap();
     let found = |name| Background::new(name, Default::default(), Pixels::new(9.0)).unwrap().path(&path("level/a.ron"));
     assert_eq!(found("inside.png").unwrap(), path("level/inside.png"));

@@ -8,7 +8,7 @@ use crate::content::read::definitions::{Definition, look_up};
 use crate::content::read::node::Node;
 use crate::content::read::record::Record;
 use crate::content::read::special::ability;
-use crate::content::{Affects, Creature, Library, Origin, Power, Spell, SpellEffect, Working};
+use crate::content::{Affects, Creature, EffectKind, Library, Origin, Power, Spell, SpellEffect};
 
 /// Of each origin, so that all of a creature's can be numbered in a byte.
 const MAX_POWERS: usize = 60;
@@ -37,7 +37,7 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
     if let Some(fault) = spell.effects.iter().find_map(fault) {
         record.node.refuse::<()>(format!("under the fifth rules {fault}"));
     }
-    let rolled = |effect: &&SpellEffect| matches!(effect.working, Working::Damage(..) | Working::Heal(_));
+    let rolled = |effect: &&SpellEffect| matches!(effect.working, EffectKind::Damage(..) | EffectKind::Heal(_));
     if spell.effects.iter().filter(rolled).count() > 1 {
         record.node.refuse::<()>("under the fifth rules a spell has one effect of damage or healing at most");
     }
@@ -49,11 +49,11 @@ fn fault(effect: &SpellEffect) -> Option<&'static str> {
     let is_played = |it: &Affects| matches!(it, Affects::Attack | Affects::Damage | Affects::Defense | Affects::Speed);
     match &effect.working {
         _ if effect.if_saved => Some("no effect is \"if_saved\""),
-        Working::Damage(_, Some(_)) => Some("the \"type\" of damage is a key of the spell, not of its effect"),
-        Working::Repair(_) | Working::Grow(_) => Some("no spell repairs a creature or changes its size"),
-        Working::Condition(status) if !CONDITIONS.contains(status) => Some(CONDITION),
-        Working::Ends(statuses) if !statuses.iter().all(|status| CONDITIONS.contains(status)) => Some(CONDITION),
-        Working::Modifier { affects, one_attack, .. } if *one_attack || !affects.iter().all(is_played) => {
+        EffectKind::Damage(_, Some(_)) => Some("the \"type\" of damage is a key of the spell, not of its effect"),
+        EffectKind::Repair(_) | EffectKind::Grow(_) => Some("no spell repairs a creature or changes its size"),
+        EffectKind::Condition(status) if !CONDITIONS.contains(status) => Some(CONDITION),
+        EffectKind::Ends(statuses) if !statuses.iter().all(|status| CONDITIONS.contains(status)) => Some(CONDITION),
+        EffectKind::Modifier { affects, one_attack, .. } if *one_attack || !affects.iter().all(is_played) => {
             Some("a modifier is to attack, damage, defense or speed, and lasts as long as its spell")
         }
         _ => None,

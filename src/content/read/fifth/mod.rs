@@ -3,9 +3,9 @@
 mod magic;
 
 use super::creature::creature_type;
-use super::dialect::Dialect;
 use super::node::Node;
 use super::record::Record;
+use super::ruleset_keys::RulesetKeys;
 use super::special::ability;
 use crate::content::fifth::{CONDITIONS, DamageType, Rider, Skill, Trait, condition_name};
 use crate::content::words::{hyphenated, quoted};
@@ -15,7 +15,7 @@ use crate::dice::Dice;
 /// In one action.
 const MAX_ATTACKS: usize = 8;
 
-pub const DIALECT: Dialect = Dialect {
+pub const DIALECT: RulesetKeys = RulesetKeys {
     required: &["hit_points", "armor_class", "weapons"],
     required_of_weapons: &["damage", "type"],
     define: |_, _| {},

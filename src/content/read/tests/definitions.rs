@@ -115,7 +115,8 @@ fn an_encounter_s_own_kinds_stay_in_it() {
 #[test]
 fn a_user_s_files_may_use_each_other_and_a_fault_names_its_file() {
     let folder = tempfile::tempdir().unwrap();
-    let save = |name: &str, text: &str| crate::files::write(&folder.path().join(name), text.as_bytes()).unwrap();
+    let save =
+        |name: &str, text: &str| crate::platform::files::write(&folder.path().join(name), text.as_bytes()).unwrap();
     save("a.ron", "(format: 1, creatures: [(kind: cook, like: goblin, shield: lid)])");
     save("b.ron", "(format: 1, shields: [(kind: lid, bonus: 3)])");
     save("level.ron", LEDGE);

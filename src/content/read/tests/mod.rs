@@ -33,7 +33,7 @@ fn orc(keys: &str) -> Result<Creature, Mistakes> {
 fn on_disk<T>(bytes: impl AsRef<[u8]>, work: impl FnOnce(&str) -> T) -> T {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("test.ron");
-    crate::files::write(&path, bytes.as_ref()).unwrap();
+    crate::platform::files::write(&path, bytes.as_ref()).unwrap();
     work(path.to_str().unwrap())
 }
 

@@ -12,12 +12,12 @@ use std::sync::Arc;
 pub use school::school;
 
 use super::definitions::define;
-use super::dialect::Dialect;
 use super::record::Record;
+use super::ruleset_keys::RulesetKeys;
 use crate::content::undnd::{Armor, Class, Item};
 use crate::content::{Creature, Library};
 
-pub const DIALECT: Dialect = Dialect {
+pub const DIALECT: RulesetKeys = RulesetKeys {
     required: &["weapons"],
     required_of_weapons: &["damage"],
     define: lists,

@@ -8,7 +8,7 @@ use crate::content::read::record::Record;
 use crate::content::undnd::{Calling, Save};
 use crate::content::words::lasting;
 use crate::content::{
-    Affects, Creature, Library, Origin, Power, Scale, Shape, Size, Spell, SpellEffect, Status, Working,
+    Affects, Creature, EffectKind, Library, Origin, Power, Scale, Shape, Size, Spell, SpellEffect, Status,
 };
 
 /// Of each origin, so that all of a creature's can be numbered in a byte.
@@ -29,10 +29,10 @@ pub fn keys(spell: &mut Spell, record: &mut Record) {
 fn unplayed(spell: &Spell) -> Option<&'static str> {
     let effect = |effect: &SpellEffect| match &effect.working {
         _ if effect.if_saved || effect.largest != Size::Colossal => Some("\"if_saved\" or \"largest\""),
-        Working::Damage(..) | Working::Heal(_) | Working::Ends(_) => None,
-        Working::Condition(Status::Asleep | Status::Charmed | Status::Entangled | Status::Paralyzed) => None,
-        Working::Condition(_) => Some("a condition other than asleep, charmed, entangled or paralyzed"),
-        Working::Modifier { affects, kind: None, one_attack: false, skillful: None, .. } => {
+        EffectKind::Damage(..) | EffectKind::Heal(_) | EffectKind::Ends(_) => None,
+        EffectKind::Condition(Status::Asleep | Status::Charmed | Status::Entangled | Status::Paralyzed) => None,
+        EffectKind::Condition(_) => Some("a condition other than asleep, charmed, entangled or paralyzed"),
+        EffectKind::Modifier { affects, kind: None, one_attack: false, skillful: None, .. } => {
             let is_played =
                 |it: &Affects| matches!(it, Affects::Attack | Affects::Damage | Affects::Defense | Affects::Speed);
             (!affects.iter().all(is_played)).then_some("a modifier to anything but attack, damage, defense or speed")

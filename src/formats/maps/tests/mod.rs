@@ -10,7 +10,7 @@ use std::path::Path;
 use super::{Alignment, Import, import};
 use crate::content::Library;
 use crate::grid::Square;
-use crate::paint::Pixmap;
+use crate::present::paint::Pixmap;
 
 /// Also asserts that the encounter opens once it is saved.
 fn imported(bytes: impl AsRef<[u8]>) -> Import {

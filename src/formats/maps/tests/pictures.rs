@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::{assert_reports, imported, png};
 use crate::formats::maps::{Alignment, Scale, import, save_picture};
-use crate::paint::Point;
+use crate::present::paint::Point;
 
 fn squares(name: &str, bytes: &[u8], scale: Scale, origin: Point) -> (i16, i16, f64) {
     let draft = import(Path::new(name), bytes, Alignment { scale, origin }).unwrap().draft;

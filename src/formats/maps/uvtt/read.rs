@@ -9,11 +9,11 @@ use rustc_hash::FxHashSet;
 use super::exact;
 use super::file::{File, Portal, Spot};
 use super::lines::{self, Segment};
-use crate::files;
 use crate::formats::maps::plan::{Plan, Underlay};
 use crate::formats::maps::{LIMIT_MIB, json};
 use crate::grid::{Barrier, Direction, Edge, Map, Square, Terrain};
-use crate::paint::{Encoding, Header, Point};
+use crate::platform::files;
+use crate::present::paint::{Encoding, Header, Point};
 
 /// A segment counts once, and once more for each square of its length.
 const MOST_SEGMENTS: u32 = 500_000;

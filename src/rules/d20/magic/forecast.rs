@@ -1,10 +1,10 @@
 //! A spell's chances with each creature before the dice, from the functions that will resolve it.
 
 use super::aim::{self, Target};
-use super::workings::{self, Tide};
+use super::workings::{self, PoolChange};
 use super::{Caster, mending, resisting};
 use crate::battle::*;
-use crate::content::{Amount, SpellEffect, Working};
+use crate::content::{Amount, EffectKind, SpellEffect};
 use crate::grid::Footprint;
 use crate::rules::d20::checks::chance_of;
 use crate::rules::d20::dying::Consciousness;
@@ -25,11 +25,11 @@ fn loss(caster: Caster, other: Fighter, effect: &SpellEffect, half: bool) -> i32
     let given = |roll: i32| caster.sized(roll) / if half { 2 } else { 1 };
     let restored = |amounts: [i32; 2]| -amounts[0].min(room[0]) - amounts[1].min(room[1]);
     let losses = match workings::tide(&effect.working, other) {
-        Some(Tide::Hurts(amount, energy)) => {
+        Some(PoolChange::Hurts(amount, energy)) => {
             middle(amount).map(|roll| roll + workings::damage_terms(caster, other, energy, roll, half).total())
         }
-        Some(Tide::Heals(amount)) => middle(amount).map(|roll| restored(mending::healing(given(roll)))),
-        Some(Tide::Repairs(amount)) => middle(amount).map(|roll| restored([0, given(roll)])),
+        Some(PoolChange::Heals(amount)) => middle(amount).map(|roll| restored(mending::healing(given(roll)))),
+        Some(PoolChange::Repairs(amount)) => middle(amount).map(|roll| restored([0, given(roll)])),
         None => [0; 2],
     };
     50 * (losses[0] + losses[1])
@@ -40,16 +40,16 @@ fn lasts(caster: Caster, other: Fighter, effect: &SpellEffect) -> bool {
     let is_new = || effects::all(other).iter().all(|held| held.name != caster.spell.name);
     match &effect.working {
         _ if other.size() > effect.largest || effect.if_saved => false,
-        Working::Damage(..) => false,
-        Working::Heal(_) | Working::Repair(_) => other.get::<Consciousness>().dying.is_some(),
-        &Working::Condition(status) => !effects::has(other, status) && !effects::shrugs_off(other, status),
-        Working::Ends(statuses) => statuses.iter().any(|&status| effects::has(other, status)),
-        working @ Working::Modifier { affects, .. } => {
+        EffectKind::Damage(..) => false,
+        EffectKind::Heal(_) | EffectKind::Repair(_) => other.get::<Consciousness>().dying.is_some(),
+        &EffectKind::Condition(status) => !effects::has(other, status) && !effects::shrugs_off(other, status),
+        EffectKind::Ends(statuses) => statuses.iter().any(|&status| effects::has(other, status)),
+        working @ EffectKind::Modifier { affects, .. } => {
             is_new() && affects.iter().any(|&affects| workings::bonus(caster, other, working, affects) != 0)
         }
-        Working::Grow(_) => is_new(),
-        Working::Prone => other.posture() != Posture::Prone,
-        Working::Push(_) => true,
+        EffectKind::Grow(_) => is_new(),
+        EffectKind::Prone => other.posture() != Posture::Prone,
+        EffectKind::Push(_) => true,
     }
 }
 

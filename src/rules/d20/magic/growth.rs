@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use crate::battle::*;
-use crate::content::{Affects, Size, Spell, Working};
+use crate::content::{Affects, EffectKind, Size, Spell};
 use crate::grid::Footprint;
 use crate::rules::common::room;
 use crate::rules::d20::health::{self, Vitality, Wounds};
@@ -37,7 +37,10 @@ fn space(who: Fighter, size: Size) -> Option<Footprint> {
 }
 
 pub fn is_cramped(spell: &Spell, who: Fighter) -> bool {
-    spell.effects.iter().any(|it| matches!(it.working, Working::Grow(steps) if space(who, due(who, steps)).is_none()))
+    spell
+        .effects
+        .iter()
+        .any(|it| matches!(it.working, EffectKind::Grow(steps) if space(who, due(who, steps)).is_none()))
 }
 
 /// Gives it the size that the magic on it calls for. Call it when such magic begins or ends.

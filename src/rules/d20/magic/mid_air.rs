@@ -6,7 +6,7 @@ use super::aim::Target;
 use super::resisting::Reaches;
 use super::{Caster, Casting, Casts, casting};
 use crate::battle::*;
-use crate::content::{Shape, Working};
+use crate::content::{EffectKind, Shape};
 use crate::rules::d20::actions::Cost;
 use crate::rules::d20::verbs::Family;
 
@@ -22,7 +22,7 @@ pub fn install(rulebook: &mut Rulebook) {
 pub fn for_itself(who: Fighter) -> Vec<SpellId> {
     let suits = |&spell: &SpellId| {
         let (caster, verb) = (Caster::new(who, spell), Verb::Cast(spell));
-        let heals = caster.spell.effects.iter().any(|it| matches!(it.working, Working::Heal(_)));
+        let heals = caster.spell.effects.iter().any(|it| matches!(it.working, EffectKind::Heal(_)));
         (caster.shape() == Shape::Caster || caster.shape() == Shape::Touch && heals)
             && Casts.profile(who, verb).cost == Cost::Standard
             && Casts.available(who, verb).is_ok()

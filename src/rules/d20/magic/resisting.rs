@@ -14,7 +14,7 @@ use crate::grid::Footprint;
 use crate::rules::d20::checks::Test;
 use crate::rules::d20::defense::{self, Threat};
 use crate::rules::d20::to_hit::{AttackRoll, Landing};
-use crate::rules::d20::{attack, effects, long_fall, maneuvers, scores, targeting, wary};
+use crate::rules::d20::{attack, effects, long_fall, maneuvers, reflex_saves, scores, targeting};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Reaches {
@@ -114,7 +114,7 @@ fn reaches(In(reaches): In<Reaches>, world: &mut World) -> Flow {
     }
     let (target, threatens) = (other.id, caster.spell.effects.iter().any(|it| workings::harms(&it.working, other)));
     let landing = match attack(caster, caster.fighter.footprint(), reaches.target) {
-        Some(roll) if wary::before_blow(world, who, target, roll.ranged) => {
+        Some(roll) if reflex_saves::before_blow(world, who, target, roll.ranged) => {
             world.then(reaches);
             return Ok(());
         }

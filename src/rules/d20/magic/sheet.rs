@@ -2,7 +2,7 @@
 
 use super::{Caster, aim, casting};
 use crate::battle::*;
-use crate::content::{Origin, SpellEffect, Working};
+use crate::content::{EffectKind, Origin, SpellEffect};
 
 pub fn lines(who: Fighter) -> Vec<Stat> {
     who.powers().map(|(spell, _)| line(who, spell)).collect()
@@ -36,19 +36,21 @@ fn line(who: Fighter, id: SpellId) -> Stat {
 fn phrase(caster: Caster, effect: &SpellEffect) -> String {
     let level = caster.level();
     match &effect.working {
-        Working::Damage(amount, energy) => format!("{} {}", amount.at(level), energy.map_or("damage", |it| it.name())),
-        Working::Heal(amount) => format!("heals {}", amount.at(level)),
-        Working::Repair(amount) => format!("repairs {}", amount.at(level)),
-        Working::Condition(status) => status.name().to_owned(),
-        Working::Ends(statuses) => {
+        EffectKind::Damage(amount, energy) => {
+            format!("{} {}", amount.at(level), energy.map_or("damage", |it| it.name()))
+        }
+        EffectKind::Heal(amount) => format!("heals {}", amount.at(level)),
+        EffectKind::Repair(amount) => format!("repairs {}", amount.at(level)),
+        EffectKind::Condition(status) => status.name().to_owned(),
+        EffectKind::Ends(statuses) => {
             format!("ends {}", statuses.iter().map(|it| it.name()).collect::<Vec<_>>().join("/"))
         }
-        &Working::Modifier { ref affects, value, skillful, .. } => {
+        &EffectKind::Modifier { ref affects, value, skillful, .. } => {
             let value = skillful.filter(|_| caster.fighter.options().skillful_criticals).unwrap_or(value.at(level));
             format!("{value:+} {}", affects.iter().map(|it| it.name()).collect::<Vec<_>>().join("/"))
         }
-        Working::Push(feet) => format!("pushes {} ft", feet.at(level)),
-        Working::Prone => "knocks prone".to_owned(),
-        Working::Grow(steps) => format!("one size {}", if *steps > 0 { "larger" } else { "smaller" }),
+        EffectKind::Push(feet) => format!("pushes {} ft", feet.at(level)),
+        EffectKind::Prone => "knocks prone".to_owned(),
+        EffectKind::Grow(steps) => format!("one size {}", if *steps > 0 { "larger" } else { "smaller" }),
     }
 }

@@ -5,7 +5,7 @@ use bevy::ecs::prelude::*;
 use super::resisting::{self, Reaches};
 use super::{Caster, growth, mending};
 use crate::battle::*;
-use crate::content::{Affects, Amount, CreatureType, Energy, SpellEffect, Status, Working};
+use crate::content::{Affects, Amount, CreatureType, EffectKind, Energy, SpellEffect, Status};
 use crate::dice::Dice;
 use crate::grid::{Feet, push_direction};
 use crate::rules::common::push::Push;
@@ -24,7 +24,7 @@ pub struct Works {
 
 /// What an effect does to the pools of one particular creature.
 #[derive(Clone, Copy)]
-pub enum Tide {
+pub enum PoolChange {
     Hurts(Amount, Option<Energy>),
     Heals(Amount),
     Repairs(Amount),
@@ -35,25 +35,25 @@ pub fn install(rulebook: &mut Rulebook) {
 }
 
 /// Positive and negative energy change places for the undead, and neither touches a construct.
-pub fn tide(working: &Working, on: Fighter) -> Option<Tide> {
+pub fn tide(working: &EffectKind, on: Fighter) -> Option<PoolChange> {
     let undead = on.creature().creature_type == CreatureType::Undead;
     match *working {
-        Working::Heal(amount) if undead => Some(Tide::Hurts(amount, Some(Energy::Positive))),
-        Working::Damage(amount, Some(Energy::Negative)) if undead => Some(Tide::Heals(amount)),
-        Working::Heal(_) | Working::Damage(_, Some(Energy::Negative)) if !health::is_living(on) => None,
-        Working::Heal(amount) => Some(Tide::Heals(amount)),
-        Working::Damage(amount, energy) => Some(Tide::Hurts(amount, energy)),
-        Working::Repair(amount) => Some(Tide::Repairs(amount)),
+        EffectKind::Heal(amount) if undead => Some(PoolChange::Hurts(amount, Some(Energy::Positive))),
+        EffectKind::Damage(amount, Some(Energy::Negative)) if undead => Some(PoolChange::Heals(amount)),
+        EffectKind::Heal(_) | EffectKind::Damage(_, Some(Energy::Negative)) if !health::is_living(on) => None,
+        EffectKind::Heal(amount) => Some(PoolChange::Heals(amount)),
+        EffectKind::Damage(amount, energy) => Some(PoolChange::Hurts(amount, energy)),
+        EffectKind::Repair(amount) => Some(PoolChange::Repairs(amount)),
         _ => None,
     }
 }
 
-pub fn hurts(working: &Working, on: Fighter) -> bool {
-    matches!(tide(working, on), Some(Tide::Hurts(..)))
+pub fn hurts(working: &EffectKind, on: Fighter) -> bool {
+    matches!(tide(working, on), Some(PoolChange::Hurts(..)))
 }
 
-pub fn harms(working: &Working, on: Fighter) -> bool {
-    hurts(working, on) || matches!(working, Working::Condition(_) | Working::Push(_) | Working::Prone)
+pub fn harms(working: &EffectKind, on: Fighter) -> bool {
+    hurts(working, on) || matches!(working, EffectKind::Condition(_) | EffectKind::Push(_) | EffectKind::Prone)
 }
 
 /// Whether an effect falls on a creature after its save, and if so whether at half strength.
@@ -71,8 +71,8 @@ pub fn damage_terms(caster: Caster, on: Fighter, energy: Option<Energy>, roll: i
 }
 
 /// What a modifier adds to one number. What the creature wears counts against a bonus of the same kind.
-pub fn bonus(caster: Caster, on: Fighter, working: &Working, affects: Affects) -> i32 {
-    let &Working::Modifier { value, kind, skillful, .. } = working else { return 0 };
+pub fn bonus(caster: Caster, on: Fighter, working: &EffectKind, affects: Affects) -> i32 {
+    let &EffectKind::Modifier { value, kind, skillful, .. } = working else { return 0 };
     let value = skillful.filter(|_| on.options().skillful_criticals).unwrap_or(value.at(caster.level()));
     let worn = match (affects, kind) {
         (Affects::Defense, Some("deflection")) => on.creature().d20().deflection,
@@ -122,21 +122,21 @@ fn works(In(works): In<Works>, world: &mut World) -> Flow {
     let rounds = rounds.or(spell.rounds).map(|rounds| rounds.at(level));
     let lasting = |change, until, rule| Effect { name: spell.name, rule, source, change, until, one_attack: false };
     match (tide(working, other), working) {
-        (Some(Tide::Hurts(amount, energy)), _) => hurt(world, works, amount, energy)?,
-        (Some(Tide::Heals(amount)), _) => mending::heal(world, works, amount)?,
-        (Some(Tide::Repairs(amount)), _) => mending::repair(world, works, amount)?,
-        (None, Working::Damage(..) | Working::Heal(_) | Working::Repair(_)) => {
+        (Some(PoolChange::Hurts(amount, energy)), _) => hurt(world, works, amount, energy)?,
+        (Some(PoolChange::Heals(amount)), _) => mending::heal(world, works, amount)?,
+        (Some(PoolChange::Repairs(amount)), _) => mending::repair(world, works, amount)?,
+        (None, EffectKind::Damage(..) | EffectKind::Heal(_) | EffectKind::Repair(_)) => {
             world.record("magic-healing", Happening::Note { who, text: "has no life for it to work on" });
         }
-        (None, &Working::Condition(status)) => {
+        (None, &EffectKind::Condition(status)) => {
             let rule = if matches!(status, Status::Frightened | Status::Charmed) { "fear-charm" } else { "conditions" };
             let until = ending(world, source, rounds)?;
             effects::add(world, who, lasting(Change::Status(status), until, rule));
         }
-        (None, Working::Ends(statuses)) => {
+        (None, EffectKind::Ends(statuses)) => {
             effects::remove(world, who, |effect| statuses.iter().any(|&it| effect.change == Change::Status(it)));
         }
-        (None, &Working::Modifier { ref affects, kind, one_attack, .. }) => {
+        (None, &EffectKind::Modifier { ref affects, kind, one_attack, .. }) => {
             let values: Vec<_> = affects.iter().map(|&it| (it, bonus(caster, other, working, it))).collect();
             let until = ending(world, source, rounds)?;
             for (affects, value) in values {
@@ -145,14 +145,14 @@ fn works(In(works): In<Works>, world: &mut World) -> Flow {
                 effects::add(world, who, Effect { one_attack, ..effect });
             }
         }
-        (None, &Working::Grow(value)) => {
+        (None, &EffectKind::Grow(value)) => {
             let until = ending(world, source, rounds)?;
             let change = Change::Modifier { affects: Affects::Size, value, kind: Some("size") };
             effects::add(world, who, lasting(change, until, "size-change"));
             growth::fit_size(world, who);
         }
-        (None, Working::Prone) => falling::knock_prone(world, who, "spells"),
-        (None, Working::Push(feet)) => match push_direction(target.from, other.footprint().centre()) {
+        (None, EffectKind::Prone) => falling::knock_prone(world, who, "spells"),
+        (None, EffectKind::Push(feet)) => match push_direction(target.from, other.footprint().centre()) {
             Some(direction) => {
                 concentration::halt(world, who);
                 world.then(Push { who, direction, distance: Feet(feet.at(level).max(0)) });

@@ -18,7 +18,7 @@ use crate::rules::d20::opportunity::Opportunity;
 use crate::rules::d20::reactions::{self, Cue, Deed};
 use crate::rules::d20::verbs::{self, Family, Paid, Profile, WRONG_AIM};
 use crate::rules::d20::weapons::{self, Flurry, Swing, Swings};
-use crate::rules::d20::{appraisal, effects, scores, wary};
+use crate::rules::d20::{appraisal, effects, reflex_saves, scores};
 
 pub struct Maneuvers;
 
@@ -303,7 +303,7 @@ fn resolve(In(attempt): In<Attempt>, world: &mut World) -> Flow {
         return Ok(());
     }
     let must_touch = maneuver == Trip || maneuver == Grapple && !clinch::is_grappling(fighter.other(target));
-    if must_touch && wary::before_blow(world, who, target, false) {
+    if must_touch && reflex_saves::before_blow(world, who, target, false) {
         world.then(attempt);
         return Ok(());
     }

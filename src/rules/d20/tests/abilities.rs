@@ -1,6 +1,6 @@
 //! The fighting feats, and special attacks and qualities.
 
-use crate::rules::harness::*;
+use crate::rules::tests::harness::*;
 
 const STRONG: &str = "base_attack: 4, abilities: (str: 16)";
 const TROLL: &str = r#"hit_points: 20, regeneration: (amount: 5, except: ["fire"])"#;

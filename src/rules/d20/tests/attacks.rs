@@ -1,6 +1,6 @@
 //! Ranged attacks, full attacks, and what position does to a blow.
 
-use crate::rules::harness::*;
+use crate::rules::tests::harness::*;
 
 const BOW: &str = r#"weapons: ["shortbow"]"#;
 

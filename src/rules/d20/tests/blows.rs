@@ -1,6 +1,6 @@
 //! Defense, armor and critical hits.
 
-use crate::rules::harness::*;
+use crate::rules::tests::harness::*;
 
 fn duel(attacker: &str, target: &str) -> Play {
     Scene::new("AX.. .... ....").with('A', attacker).with('X', target).begin()

@@ -2,7 +2,7 @@
 
 use crate::rules::d20::concentration::{Activity, begin};
 use crate::rules::d20::health::Harm;
-use crate::rules::harness::*;
+use crate::rules::tests::harness::*;
 
 const OGRE: &str = r#"kind: "ogre""#;
 const ORC: &str = r#"kind: "orc""#;

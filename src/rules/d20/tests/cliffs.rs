@@ -1,6 +1,6 @@
 //! Climbing, jumping down, and falls that take more than a moment.
 
-use crate::rules::harness::*;
+use crate::rules::tests::harness::*;
 
 fn climb(play: &mut Play, die: i32, then: &[Beat]) {
     play.act('A', Gait::Climb.along(squares("C1")), [&[Beat::Roll("Climb", die)], then].concat());

@@ -4,7 +4,7 @@ use super::grappling::GRABBER;
 use super::magic::{SPELL, healing, knows, will};
 use super::maneuvers::{by, lead};
 use crate::battle::Maneuver::*;
-use crate::rules::harness::*;
+use crate::rules::tests::harness::*;
 
 #[test]
 fn pools_the_disabled_pay_for_a_cure_unless_it_is_their_own() {

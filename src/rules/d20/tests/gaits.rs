@@ -1,6 +1,6 @@
 //! Squeezing, tumbling, Spring Attack, and the charges of special creatures.
 
-use crate::rules::harness::*;
+use crate::rules::tests::harness::*;
 
 const LARGE: &str = r#"size: "large""#;
 const TUMBLER: &str = "skills: (tumble: 5)";

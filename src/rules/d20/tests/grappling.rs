@@ -2,7 +2,7 @@
 
 use super::maneuvers::{by, lead, modifiers};
 use crate::battle::Maneuver::*;
-use crate::rules::harness::*;
+use crate::rules::tests::harness::*;
 
 /// A has just taken hold of X, for 1 point.
 fn held(scene: Scene) -> Play {

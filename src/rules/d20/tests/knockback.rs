@@ -1,6 +1,6 @@
 //! Knockback, pushes, collisions and falls.
 
-use crate::rules::harness::*;
+use crate::rules::tests::harness::*;
 
 /// A wounds X so that it fails by `5 * steps`, and X does not try Balance.
 #[track_caller]

@@ -1,7 +1,7 @@
 //! Casting, damage, healing and size. The spells of the mind are in `minds.rs`.
 
 use crate::content::{Library, Size};
-use crate::rules::harness::*;
+use crate::rules::tests::harness::*;
 
 pub const SPELL: Verb = Verb::Cast(SpellId(0));
 const UNDEAD: &str = r#"type: "undead", abilities: (con: None)"#;

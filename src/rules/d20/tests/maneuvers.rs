@@ -1,7 +1,7 @@
 //! Bull rush, trip, disarm, aid, the finishing blows, and the weapons that go with them.
 
 use crate::battle::Maneuver::*;
-use crate::rules::harness::*;
+use crate::rules::tests::harness::*;
 
 /// An opposed check in which the first die beats the second by `lead`.
 pub fn lead(lead: i32) -> Beat {

@@ -1,7 +1,7 @@
 //! Fear, charm, sleep and holding.
 
 use super::magic::{SPELL, knows, will};
-use crate::rules::harness::*;
+use crate::rules::tests::harness::*;
 
 #[test]
 fn fear_charm_dc_moves_by_half_the_difference_in_power() {

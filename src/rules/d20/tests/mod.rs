@@ -1,6 +1,6 @@
 //! The rules played with scripted dice. Every expected value is worked out from the rule.
 //!
-//! A test is named after the rule id or the worked case that it checks. [`crate::rules::harness`] shows how to write one.
+//! A test is named after the rule id or the worked case that it checks. [`crate::rules::tests::harness`] shows how to write one.
 
 mod abilities;
 mod attacks;
@@ -21,7 +21,7 @@ mod opportunity;
 mod pitfalls;
 mod plans;
 mod ready;
+mod reflex_saves;
 mod size;
 mod timing;
 mod turns;
-mod wary;

@@ -1,6 +1,6 @@
 //! Moving, running, withdrawing and charging.
 
-use crate::rules::harness::*;
+use crate::rules::tests::harness::*;
 
 /// The farthest that A can go along an empty row, in feet.
 fn farthest(gait: Gait, keys: &str) -> i16 {

@@ -1,6 +1,6 @@
 //! Attacks of opportunity, what they cost, and what they can stop.
 
-use crate::rules::harness::*;
+use crate::rules::tests::harness::*;
 
 const BOW: &str = r#"weapons: ["shortbow"]"#;
 const REFLEXES: &str = r#"feats: ["Combat Reflexes"]"#;

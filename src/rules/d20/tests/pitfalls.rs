@@ -1,7 +1,7 @@
 //! The faults that grid games are known for, each tried through the whole engine and in every orientation.
 
 use crate::grid::Square;
-use crate::rules::harness::*;
+use crate::rules::tests::harness::*;
 
 const BOW: &str = r#"weapons: ["shortbow"]"#;
 

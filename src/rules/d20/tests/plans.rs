@@ -1,6 +1,6 @@
 //! Readied moves, charges and full attacks, and giving them up for attacks of opportunity.
 
-use crate::rules::harness::*;
+use crate::rules::tests::harness::*;
 
 /// Three attacks, at +11, +6 and +1.
 const VETERAN: &str = "base_attack: 11";

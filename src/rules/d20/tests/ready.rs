@@ -1,6 +1,6 @@
 //! Readied attacks, and reactions that meet each other.
 
-use crate::rules::harness::*;
+use crate::rules::tests::harness::*;
 
 const BOW: &str = r#"weapons: ["shortbow"]"#;
 

@@ -1,6 +1,6 @@
 //! What size does to pools, checks and distances.
 
-use crate::rules::harness::*;
+use crate::rules::tests::harness::*;
 
 fn sized(size: &str, keys: &str) -> Play {
     let scene = Scene::field(20, 8).place('A', at("A1")).place('X', at("B1"));

@@ -1,6 +1,6 @@
 //! Surprise, delay, and starting a fight hurt.
 
-use crate::rules::harness::*;
+use crate::rules::tests::harness::*;
 
 fn surprise(drawing: &str) -> Play {
     Scene::new(drawing).with('X', "surprised: true").roll_initiative([1, 20].map(initiative))

@@ -1,7 +1,7 @@
 //! Initiative, the actions of a turn, doors, weapons in hand, and how a fight ends.
 
 use crate::grid::Door;
-use crate::rules::harness::*;
+use crate::rules::tests::harness::*;
 
 fn order(play: &Play) -> String {
     play.battle.clock().order.iter().map(|&id| play.letter(id)).collect()

@@ -2,7 +2,7 @@
 
 use super::{Caster, workings};
 use crate::battle::*;
-use crate::content::{Power, SpellEffect, Working};
+use crate::content::{EffectKind, Power, SpellEffect};
 use crate::grid::Footprint;
 use crate::rules::common::aim::Target;
 use crate::rules::fifth::effects;
@@ -39,12 +39,16 @@ fn lasts(caster: Caster, other: Fighter, effect: &SpellEffect) -> bool {
     let is_free = || !caster.spell.fifth().concentration || effects::concentration(caster.who).is_none();
     match &effect.working {
         _ if other.size() > effect.largest => false,
-        Working::Heal(_) => other.life() == Life::Unconscious,
-        &Working::Condition(status) => !effects::has(other, status) && !effects::shrugs_off(other, status) && is_free(),
-        Working::Modifier { .. } => effects::all(other).iter().all(|held| held.name != caster.spell.name) && is_free(),
-        Working::Ends(statuses) => statuses.iter().any(|&status| effects::has(other, status)),
-        Working::Prone => other.posture() != Posture::Prone,
-        working => matches!(working, Working::Push(_)),
+        EffectKind::Heal(_) => other.life() == Life::Unconscious,
+        &EffectKind::Condition(status) => {
+            !effects::has(other, status) && !effects::shrugs_off(other, status) && is_free()
+        }
+        EffectKind::Modifier { .. } => {
+            effects::all(other).iter().all(|held| held.name != caster.spell.name) && is_free()
+        }
+        EffectKind::Ends(statuses) => statuses.iter().any(|&status| effects::has(other, status)),
+        EffectKind::Prone => other.posture() != Posture::Prone,
+        working => matches!(working, EffectKind::Push(_)),
     }
 }
 

@@ -15,7 +15,7 @@ use super::checks::Save;
 use super::to_hit::AttackRoll;
 use super::{effects, scores, weapons};
 use crate::battle::*;
-use crate::content::{Affects, Amount, Origin, Power, Scale, Shape, Spell, Working};
+use crate::content::{Affects, Amount, EffectKind, Origin, Power, Scale, Shape, Spell};
 use crate::dice::Dice;
 use crate::grid::{Feet, Footprint, Reach};
 use crate::rules::common::aim::{self, Aimer, Target};
@@ -125,7 +125,7 @@ impl<'w> Caster<'w> {
     /// Its damage or its healing. A cantrip's grows at levels 5, 11 and 17.
     fn dice(self) -> Option<Dice> {
         let amount = self.spell.effects.iter().find_map(|effect| match effect.working {
-            Working::Damage(amount, _) | Working::Heal(amount) => Some(amount),
+            EffectKind::Damage(amount, _) | EffectKind::Heal(amount) => Some(amount),
             _ => None,
         })?;
         let is_cantrip = self.spell.level == 0 && self.power.origin == Origin::Spell;

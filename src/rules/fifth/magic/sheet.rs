@@ -3,7 +3,7 @@
 use super::{Caster, uses_left};
 use crate::battle::*;
 use crate::content::fifth::condition_name;
-use crate::content::{Origin, Working};
+use crate::content::{EffectKind, Origin};
 use crate::rules::common::aim::Target;
 
 pub fn lines(who: Fighter) -> Vec<Stat> {
@@ -43,20 +43,20 @@ fn line(who: Fighter, id: SpellId) -> Stat {
     Stat { derivation: notes.join("; "), ..Stat::new(label, parts.join(", "), "fifth-spells") }
 }
 
-fn phrase(caster: Caster, working: &Working) -> Option<String> {
+fn phrase(caster: Caster, working: &EffectKind) -> Option<String> {
     let level = caster.level();
     Some(match working {
-        Working::Damage(..) => format!("{} {}", caster.dice()?, caster.spell.fifth().damage_type.name()),
-        Working::Heal(_) => format!("heals {}", super::super::sheet::plus(caster.dice()?, &caster.healing_bonus())),
-        &Working::Condition(status) => condition_name(status).to_owned(),
-        Working::Ends(statuses) => {
+        EffectKind::Damage(..) => format!("{} {}", caster.dice()?, caster.spell.fifth().damage_type.name()),
+        EffectKind::Heal(_) => format!("heals {}", super::super::sheet::plus(caster.dice()?, &caster.healing_bonus())),
+        &EffectKind::Condition(status) => condition_name(status).to_owned(),
+        EffectKind::Ends(statuses) => {
             format!("ends {}", statuses.iter().map(|&it| condition_name(it)).collect::<Vec<_>>().join("/"))
         }
-        Working::Modifier { affects, value, .. } => {
+        EffectKind::Modifier { affects, value, .. } => {
             format!("{:+} {}", value.at(level), affects.iter().map(|it| it.name()).collect::<Vec<_>>().join("/"))
         }
-        Working::Push(feet) => format!("pushes {} ft", feet.at(level)),
-        Working::Prone => "knocks prone".to_owned(),
-        Working::Repair(_) | Working::Grow(_) => return None,
+        EffectKind::Push(feet) => format!("pushes {} ft", feet.at(level)),
+        EffectKind::Prone => "knocks prone".to_owned(),
+        EffectKind::Repair(_) | EffectKind::Grow(_) => return None,
     })
 }

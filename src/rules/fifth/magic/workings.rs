@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::{Caster, Casting};
 use crate::battle::*;
-use crate::content::{CreatureType, Working};
+use crate::content::{CreatureType, EffectKind};
 use crate::dice::{Dice, Rolled};
 use crate::grid::{Feet, push_direction};
 use crate::rules::common::aim::{self, Target};
@@ -48,7 +48,7 @@ pub fn install(rulebook: &mut Rulebook) {
 }
 
 pub(super) fn is_healing(caster: Caster) -> bool {
-    caster.spell.effects.iter().any(|effect| matches!(effect.working, Working::Heal(_)))
+    caster.spell.effects.iter().any(|effect| matches!(effect.working, EffectKind::Heal(_)))
 }
 
 /// Spells that heal do nothing for these.
@@ -143,7 +143,7 @@ fn land(In(Land { meet: Meet { casting, target, rolled }, result, saved }): In<L
         None => {}
     }
     let is_lasting = |&place: &usize| {
-        !matches!(casting.read(world).spell.effects[place].working, Working::Damage(..) | Working::Heal(_))
+        !matches!(casting.read(world).spell.effects[place].working, EffectKind::Damage(..) | EffectKind::Heal(_))
     };
     for place in (0..count).filter(|_| !saved).filter(is_lasting).collect::<smallvec::SmallVec<[_; 4]>>() {
         world.then(Linger(casting, target, place));
@@ -175,15 +175,15 @@ fn linger(In(Linger(casting, target, place)): In<Linger>, world: &mut World) -> 
         );
     };
     match &effect.working {
-        &Working::Condition(status) => lay(world, Change::Status(status)),
-        Working::Modifier { affects, value, .. } => {
+        &EffectKind::Condition(status) => lay(world, Change::Status(status)),
+        EffectKind::Modifier { affects, value, .. } => {
             affects.iter().for_each(|&it| lay(world, Change::Modifier(it, value.at(level))))
         }
-        Working::Ends(statuses) => {
+        EffectKind::Ends(statuses) => {
             effects::Effects::lift(world, who, |held| statuses.iter().any(|&it| held.change == Change::Status(it)))
         }
-        Working::Prone => _ = posture::set(world, who, Posture::Prone, "fifth-prone"),
-        Working::Push(feet) => {
+        EffectKind::Prone => _ = posture::set(world, who, Posture::Prone, "fifth-prone"),
+        EffectKind::Push(feet) => {
             direction
                 .into_iter()
                 .for_each(|direction| world.then(Push { who, direction, distance: Feet(feet.at(level)) }));

@@ -70,7 +70,7 @@ fn fifth_grapple_drags_at_half_speed_and_ends_with_a_push_out_of_reach() {
 #[test]
 fn fifth_shove_has_the_odds_of_the_shove_alone_although_an_attack_is_left() {
     let play = scene("AX.").with('A', "attacks: 2").begin();
-    let odds = crate::odds::Oddsmaker::default().action(&play.battle, &SHOVE.at(play.id('X'))).unwrap();
+    let odds = crate::analysis::odds::Oddsmaker::default().action(&play.battle, &SHOVE.at(play.id('X'))).unwrap();
     assert_eq!((odds.attacks, (odds.subject_fate().pushed * 400.0).round()), (0.0, 190.0));
 }
 

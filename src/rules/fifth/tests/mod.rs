@@ -13,7 +13,7 @@ mod turns;
 mod vitality;
 
 use super::advantage::{HIGHER, LOWER};
-use crate::rules::harness::*;
+use crate::rules::tests::harness::*;
 
 /// A `dummy` is a monster and a `hero` a character of level 5: Medium, every score 10, AC 10 and 100 hit points.
 /// The stick rolls 1d100, so that a script can name any damage.
@@ -40,7 +40,7 @@ const SECOND: Verb = Verb::Cast(SpellId(1));
 
 /// The log of the last script, with its arithmetic.
 fn log(play: &Play) -> String {
-    let mut log = crate::narrate::Log::default();
+    let mut log = crate::present::narrate::Log::default();
     play.events.iter().for_each(|event| log.push(&play.battle, event));
     log.text()
 }

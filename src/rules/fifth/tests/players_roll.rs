@@ -1,7 +1,7 @@
 //! Players make all rolls.
 
 use super::*;
-use crate::odds::Oddsmaker;
+use crate::analysis::odds::Oddsmaker;
 
 const OPTIONS: [&str; 3] = ["off", "as_written", "same_odds"];
 

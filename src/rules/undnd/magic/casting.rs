@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::{CastingPoints, POINTS, RULE, caster_level, is_proof, targets};
 use crate::battle::*;
-use crate::content::{Origin, Spell, Working};
+use crate::content::{EffectKind, Origin, Spell};
 use crate::dice::Rolled;
 use crate::rules::common::aim::Target;
 use crate::rules::common::triggers::Deed;
@@ -81,8 +81,8 @@ fn cast(In(Cast { who, spell, aim }): In<Cast>, world: &mut World) -> Flow {
 }
 
 /// Whether an effect still falls on one who has saved.
-pub(super) fn outlasts_a_save(spell: &Spell, working: &Working) -> bool {
-    spell.half && matches!(working, Working::Damage(..))
+pub(super) fn outlasts_a_save(spell: &Spell, working: &EffectKind) -> bool {
+    spell.half && matches!(working, EffectKind::Damage(..))
 }
 
 fn lands(In(mut lands): In<Lands>, world: &mut World) -> Flow {
@@ -107,7 +107,7 @@ fn lands(In(mut lands): In<Lands>, world: &mut World) -> Flow {
     for (effect, it) in
         spell.effects.iter().enumerate().filter(|(_, it)| !has_saved || outlasts_a_save(&spell, &it.working))
     {
-        let damage = damage.take_if(|_| matches!(it.working, Working::Damage(..)));
+        let damage = damage.take_if(|_| matches!(it.working, EffectKind::Damage(..)));
         world.then(Works { lands: Lands { damage, ..lands }, effect, is_halved: has_saved });
     }
     Ok(())
@@ -123,7 +123,7 @@ fn works(In(Works { lands, effect, is_halved }): In<Works>, world: &mut World) -
     };
     match &effect.working {
         _ if world.fighter(who).life() == Life::Dead => {}
-        Working::Damage(amount, _) => {
+        EffectKind::Damage(amount, _) => {
             let rolled = match lands.damage {
                 Some(rolled) => rolled,
                 None => world.roll(lands.who, "Damage", amount.at(level), |total| total)?.0,
@@ -133,14 +133,14 @@ fn works(In(Works { lands, effect, is_halved }): In<Works>, world: &mut World) -
             world.open(RULE, Happening::Damage { who, rolled, terms });
             world.then(Harm { who, damage, manner: Manner::Blow, from: Some(lands.target.from) });
         }
-        Working::Heal(amount) => healing::cure(world, lands.who, who, amount.at(level))?,
-        Working::Ends(statuses) => effects::end(world, who, statuses),
+        EffectKind::Heal(amount) => healing::cure(world, lands.who, who, amount.at(level))?,
+        EffectKind::Ends(statuses) => effects::end(world, who, statuses),
         _ if !world.fighter(who).is_active() => {}
-        &Working::Condition(status) => {
+        &EffectKind::Condition(status) => {
             let until = lasting(world, status.name())?;
             effects::begin(world, who, spell.name, Change::Status(status), until, lands.who);
         }
-        Working::Modifier { affects, value, .. } => {
+        EffectKind::Modifier { affects, value, .. } => {
             let until = lasting(world, "")?;
             for &affects in affects {
                 effects::begin(world, who, spell.name, Change::Modifier(affects, value.at(level)), until, lands.who);

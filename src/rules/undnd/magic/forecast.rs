@@ -3,7 +3,7 @@
 use super::casting::outlasts_a_save;
 use super::{caster_level, is_proof, targets};
 use crate::battle::*;
-use crate::content::{Amount, Spell, Working};
+use crate::content::{Amount, EffectKind, Spell};
 use crate::grid::Footprint;
 use crate::rules::undnd::health::Wounds;
 use crate::rules::undnd::{effects, healing, saves};
@@ -19,18 +19,18 @@ fn for_one(spell: &Spell, level: i32, other: Fighter) -> Forecast {
     }
     let saves = spell.undnd().save.map_or(0, |save| saves::chance(other, save, spell.save_bonus));
     let middle = |amount: &Amount| amount.at(level).least().midpoint(amount.at(level).most());
-    let loss = |working: &Working| match working {
-        Working::Damage(amount, _) => {
+    let loss = |working: &EffectKind| match working {
+        EffectKind::Damage(amount, _) => {
             middle(amount) * (100 - saves + if outlasts_a_save(spell, working) { saves / 2 } else { 0 })
         }
-        Working::Heal(amount) => -100 * healing::by_magic(other, middle(amount)).iter().sum::<i32>(),
+        EffectKind::Heal(amount) => -100 * healing::by_magic(other, middle(amount)).iter().sum::<i32>(),
         _ => 0,
     };
-    let lasts = |working: &Working| match working {
-        Working::Heal(_) => other.get::<Wounds>().bleeds_in.is_some(),
-        &Working::Condition(status) => !effects::has(other, status),
-        Working::Ends(statuses) => statuses.iter().any(|&status| effects::has(other, status)),
-        Working::Modifier { .. } => effects::all(other).iter().all(|held| held.name != spell.name),
+    let lasts = |working: &EffectKind| match working {
+        EffectKind::Heal(_) => other.get::<Wounds>().bleeds_in.is_some(),
+        &EffectKind::Condition(status) => !effects::has(other, status),
+        EffectKind::Ends(statuses) => statuses.iter().any(|&status| effects::has(other, status)),
+        EffectKind::Modifier { .. } => effects::all(other).iter().all(|held| held.name != spell.name),
         _ => false,
     };
     let mut workings = spell.effects.iter().map(|effect| &effect.working);

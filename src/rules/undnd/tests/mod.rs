@@ -12,9 +12,9 @@ mod turns;
 use std::sync::Arc;
 
 use super::words::{CALLED_SHOT, CHANGE_SHAPE, FRENZY};
+use crate::analysis::odds::Oddsmaker;
 use crate::content::{Creature, Library, Rules};
-use crate::odds::Oddsmaker;
-use crate::rules::harness::*;
+use crate::rules::tests::harness::*;
 
 /// Whoever is not given a `kind`: a humanoid of 1 Hit Die, with Hits 40, Wounds 5, no armor and no bonus to anything.
 /// Its stick rolls 1d100, so that a script can name any damage.
@@ -64,7 +64,7 @@ fn in_order(count: i32) -> impl Iterator<Item = Beat> {
     (0..count).map(|place| initiative(6 - place))
 }
 
-fn odds(play: &Play, who: char, target: char) -> crate::odds::Odds {
+fn odds(play: &Play, who: char, target: char) -> crate::analysis::odds::Odds {
     assert_eq!(play.battle.clock().current(), Some(play.id(who)));
     Oddsmaker::default().action(&play.battle, &Verb::Attack(MAIN).at(play.id(target))).unwrap()
 }

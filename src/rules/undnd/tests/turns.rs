@@ -93,7 +93,7 @@ fn undnd_ready_needs_no_trigger_and_is_offered_at_each_chance_until_it_is_used()
 fn undnd_ready_is_called_saved_and_only_these_rules_let_it_wait_for_anything() {
     let play = scene("AX").begin();
     let kind = crate::battle::PromptKind::Readied { target: play.id('X'), plan: Plan::Attack(MAIN) };
-    let words = crate::narrate::prompt(&play.battle, &crate::battle::Prompt { who: play.id('A'), kind });
+    let words = crate::present::narrate::prompt(&play.battle, &crate::battle::Prompt { who: play.id('A'), kind });
     assert_eq!(words.title, "A: use the saved action?");
     assert!(!Scene::new("AX").begin().may('A', Plan::Attack(MAIN).when(None, When::Acts)));
 }

@@ -1,0 +1,195 @@
+//! Trying every answer to every roll, until the action is over or the budget is spent.
+
+use std::collections::hash_map::Entry;
+use std::mem::discriminant;
+
+use rustc_hash::FxHashMap;
+
+use super::outcome::Findings;
+use super::tally::{CreatureState, Ending, Tally};
+use super::tree::{Next, Tree};
+use super::{Assumed, FirstAttack, Odds, Oddsmaker};
+use crate::battle::*;
+use crate::grid::Square;
+
+/// What is being asked about.
+pub(super) struct Brief {
+    pub actor: CreatureId,
+    pub subject: CreatureId,
+    /// The squares that the actor means to move through.
+    pub path: Vec<Square>,
+    /// Whether the actor goes on attacking the subject, if the action leaves it attacks to make.
+    pub presses_on: bool,
+    /// Those whose own rolls are not branched on, but taken at their best.
+    pub lucky: Vec<CreatureId>,
+}
+
+impl Brief {
+    pub fn new(actor: CreatureId, subject: CreatureId) -> Self {
+        Brief { actor, subject, path: Vec::new(), presses_on: false, lucky: Vec::new() }
+    }
+}
+
+/// A battle that is waiting for a roll.
+struct Fork {
+    snapshot: Snapshot,
+    tally: Tally,
+    route: Route,
+    roll: Roll,
+}
+
+/// Of the first branch that led to a state. It is no part of what makes two states equal.
+#[derive(Clone, Default)]
+struct Route {
+    last_impact: Option<EventId>,
+    /// See [`FirstAttack::given`]. Empty once that attack is made.
+    given: Vec<&'static str>,
+}
+
+struct Walker<'a> {
+    oddsmaker: &'a Oddsmaker,
+    battle: &'a mut Battle,
+    brief: &'a Brief,
+    before: &'a [CreatureState],
+    /// By their number in the tree, until they are followed.
+    forks: Vec<Option<Fork>>,
+    numbers: FxHashMap<(Snapshot, Tally), usize>,
+    endings: FxHashMap<Ending, usize>,
+    assumed: Vec<Assumed>,
+    first_attack: Vec<FirstAttack>,
+    events: Vec<Event>,
+}
+
+impl Oddsmaker {
+    /// The odds of whatever the battle is in the middle of. Leaves it at the end of some branch.
+    pub(super) fn walk(&self, battle: &mut Battle, brief: Brief) -> Odds {
+        let before: Vec<_> = battle.fighters().map(CreatureState::of).collect();
+        let pools = battle.fighters().map(Fighter::pools).collect();
+        let budget = self.budget / (1 + before.len() / 8);
+        battle.take_events();
+        let mut walker = Walker {
+            oddsmaker: self,
+            battle,
+            brief: &brief,
+            before: &before,
+            forks: vec![None],
+            numbers: FxHashMap::default(),
+            endings: FxHashMap::default(),
+            assumed: Vec::new(),
+            first_attack: Vec::new(),
+            events: Vec::new(),
+        };
+        let mut tree = Tree::new(unexplained(|| walker.follow(Tally::default(), Route::default())));
+        while tree.size() < budget
+            && !self.cancel.is_cancelled()
+            && let Some(number) = tree.likeliest()
+        {
+            let fork = walker.forks[number].take().expect("the tree gives each roll once");
+            let branches = fork.roll.branches();
+            walker.look_for_first_attack(&fork, &branches[0]);
+            let branches = branches.into_iter().map(|Branch { chance, rolled }| {
+                walker.battle.branch(&fork.snapshot, Answer::Rolled(rolled));
+                (chance, unexplained(|| walker.follow(fork.tally.clone(), fork.route.clone())))
+            });
+            tree.grow(number, branches);
+        }
+
+        let (chances, unexplored) = tree.settle();
+        let Walker { endings, assumed, mut first_attack, .. } = walker;
+        first_attack.sort_by_key(|it| (it.defense.total(), it.bonus.total()));
+        let mut found: Vec<_> = endings.iter().collect();
+        found.sort_unstable_by_key(|(_, number)| **number);
+        let endings = found.into_iter().map(|(ending, _)| ending).zip(chances).collect();
+        Findings { endings, unexplored, before, pools }.odds(&brief, assumed, first_attack)
+    }
+}
+
+impl Walker<'_> {
+    /// Runs the battle to its next roll, or to the end of the action.
+    fn follow(&mut self, mut tally: Tally, mut route: Route) -> Next {
+        let roll = self.next_roll();
+        self.events.clear();
+        self.events.extend(self.battle.take_events());
+        tally.note(&self.events, self.battle, self.brief.actor, &mut route.last_impact);
+        if tally.attacked {
+            route.given = Vec::new();
+        } else {
+            route.given.extend(self.events.iter().filter_map(|event| match &event.what {
+                Happening::Checks(check) if check.who == self.brief.subject => Some(check.outcome),
+                _ => None,
+            }));
+        }
+
+        let Some(roll) = roll else {
+            let now = self.battle.fighters().map(|fighter| (fighter.id, CreatureState::of(fighter)));
+            let changed = now.filter(|(who, plight)| *plight != self.before[who.index()]).collect();
+            let number = self.endings.len();
+            return Next::End(*self.endings.entry(Ending { tally, changed }).or_insert(number));
+        };
+        Next::Roll(match self.numbers.entry((self.battle.snapshot(), tally)) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(new) => {
+                let (snapshot, tally) = new.key().clone();
+                self.forks.push(Some(Fork { snapshot, tally, route, roll }));
+                *new.insert(self.forks.len() - 1)
+            }
+        })
+    }
+
+    /// Tries one branch with its arithmetic kept, which is too dear to keep on all of them.
+    fn look_for_first_attack(&mut self, fork: &Fork, branch: &Branch) {
+        let actor = self.brief.actor;
+        if fork.tally.attacked || fork.roll.who != actor || self.brief.subject == actor {
+            return;
+        }
+        self.battle.branch(&fork.snapshot, Answer::Rolled(branch.rolled.clone()));
+        self.next_roll();
+        let found = self.battle.take_events().find_map(|event| match event.what {
+            Happening::Attacks { who, bonus, defense, defense_roll: false, .. } if who == actor => {
+                Some(FirstAttack { bonus, defense, given: fork.route.given.clone() })
+            }
+            _ => None,
+        });
+        let totals = |it: &FirstAttack| (it.bonus.total(), it.defense.total());
+        let new = found.filter(|found| self.first_attack.iter().all(|known| totals(known) != totals(found)));
+        self.first_attack.extend(new);
+    }
+
+    fn next_roll(&mut self) -> Option<Roll> {
+        loop {
+            let answer = match self.battle.resolve() {
+                Some(Question::Roll(roll)) if self.is_lucky(roll.who) => {
+                    Answer::Rolled(roll.dice.showing(roll.dice.most())?)
+                }
+                Some(Question::Roll(roll)) => return Some(roll),
+                Some(Question::Prompt(prompt)) => Answer::Accept(self.assume(prompt)),
+                Some(Question::Turn(_)) | None => Answer::Act(self.next_attack()?),
+            };
+            self.battle.answer(answer).ok()?;
+        }
+    }
+
+    /// One that has reacted is rolling against the actor, which matters to everyone.
+    fn is_lucky(&self, who: CreatureId) -> bool {
+        let reacts =
+            |prompt: Prompt| matches!(prompt.kind, PromptKind::Opportunity { .. } | PromptKind::Readied { .. });
+        self.brief.lucky.contains(&who) && !self.assumed.iter().any(|it| it.prompt.who == who && reacts(it.prompt))
+    }
+
+    fn next_attack(&self) -> Option<Action> {
+        let Brief { actor, subject, presses_on, .. } = *self.brief;
+        let goes_on = presses_on && self.battle.fighter(subject).is_active();
+        goes_on.then(|| Verb::NextAttack.at(subject)).filter(|next| self.battle.fighter(actor).legal(next).is_ok())
+    }
+
+    fn assume(&mut self, prompt: Prompt) -> bool {
+        let known = self.oddsmaker.players.as_ref().and_then(|players| players(self.battle, prompt));
+        let accepted = known.unwrap_or_else(|| self.oddsmaker.accepts(prompt.kind));
+        let sort = |prompt: Prompt| (prompt.who, discriminant(&prompt.kind));
+        match self.assumed.iter_mut().find(|earlier| sort(earlier.prompt) == sort(prompt)) {
+            Some(earlier) => earlier.varies |= earlier.accepted != accepted,
+            None => self.assumed.push(Assumed { prompt, accepted, varies: false }),
+        }
+        accepted
+    }
+}

@@ -1,0 +1,185 @@
+//! A journey on the disk, with the expedition and the user's content that it was read from.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::Journey;
+use super::journey::Progress;
+use crate::campaign::timeline::{Game, Loss, Record, damaged, is_sealed, parse, seal, unseal};
+use crate::content::{Expedition, Library, Time};
+use crate::platform::files::{self, FileError};
+use crate::present::narrate::Line;
+use crate::rules::travel::{Member, Party};
+
+const FORMAT: u64 = 1;
+const LIMIT_MIB: u64 = 256;
+/// Far past the latest deadline, and far from overflowing.
+const LAST_HOUR: Time = Time(1_000_000);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Save {
+    format: u64,
+    pub name: String,
+    pub now: Time,
+    progress: Progress,
+    stop: Option<usize>,
+    is_barred: bool,
+    members: Vec<Member>,
+    fallen: Vec<Member>,
+    /// With any that were changed from the file's.
+    options: Vec<(String, String)>,
+    expedition: String,
+    /// The names and texts of the user's content files, if the expedition needs them.
+    content: Vec<(String, String)>,
+    pub log: Vec<Line>,
+    /// The sealed record of a fight that is under way.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fight: Option<Value>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", path.display())]
+pub struct BadSave {
+    pub path: PathBuf,
+    pub cause: String,
+}
+
+impl Save {
+    /// Of a journey that has just begun.
+    pub fn new(journey: &Journey) -> Save {
+        let expedition = journey.expedition();
+        let alone = Expedition::read("", &expedition.text, Library::shipped());
+        let is_same = alone.is_ok_and(|alone| Expedition { options: expedition.options, ..alone } == **expedition);
+        let chosen = |key: &str| Some((key.to_owned(), expedition.options.get(key)?.to_owned()));
+        let mut save = Save {
+            format: FORMAT,
+            name: expedition.name.clone(),
+            now: expedition.start,
+            progress: Progress::default(),
+            stop: None,
+            is_barred: false,
+            members: Vec::new(),
+            fallen: Vec::new(),
+            options: expedition.options.offered().filter_map(|option| chosen(option.key)).collect(),
+            expedition: expedition.text.clone(),
+            content: if is_same { Vec::new() } else { crate::content::Folder::of_user().texts },
+            log: Vec::new(),
+            fight: None,
+        };
+        save.update(journey, Vec::new());
+        save
+    }
+
+    pub fn update(&mut self, journey: &Journey, lines: Vec<Line>) {
+        let company = journey.company();
+        (self.now, self.stop, self.is_barred) = (company.now, company.stop, company.is_barred);
+        (self.members, self.fallen) = (company.members.clone(), company.fallen.clone());
+        self.progress = journey.progress.clone();
+        self.log.extend(lines);
+        self.fight = None;
+    }
+
+    /// In the middle of the journey's fight.
+    #[must_use]
+    pub fn during(self, game: Game) -> Save {
+        Save { fight: Some(seal(&Record::of(game))), ..self }
+    }
+
+    pub fn has_fight(&self) -> bool {
+        self.fight.is_some()
+    }
+
+    /// The fight that was under way, if one was. The journey can do without it, by beginning it again.
+    pub fn game(&self, journey: &Journey) -> Option<Result<(Game, Vec<Loss>), String>> {
+        let (sealed, fight) = (self.fight.clone()?, journey.fight()?);
+        let game = unseal(sealed).and_then(|record: Record| record.resume(&fight.battle));
+        Some(game.map_err(|cause| format!("the fight that was under way cannot go on: {cause}")))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.progress.end.is_some()
+    }
+
+    /// The saves in the user's folder, the latest first.
+    pub fn all() -> Vec<PathBuf> {
+        let mut paths = folder().and_then(|folder| files::list(&folder, "json").ok()).unwrap_or_default();
+        paths.sort_by_key(|path| std::cmp::Reverse(files::stamp(path)));
+        paths
+    }
+
+    /// A name that no other save has, so that none is ever written over.
+    pub fn fresh_path(&self) -> Option<PathBuf> {
+        let (folder, stem) = (folder()?, files::stem(&self.name));
+        (1..).map(|number| folder.join(format!("{stem}-{number}.json"))).find(|path| !files::exists(path))
+    }
+
+    pub fn write(&self, path: &Path) -> Result<(), FileError> {
+        files::write(path, seal(self).to_string().as_bytes())
+    }
+
+    pub fn open(path: &Path) -> Result<(Save, Journey), BadSave> {
+        Save::read(path, &files::read(path, LIMIT_MIB).map_err(|FileError { path, cause }| BadSave { path, cause })?)
+    }
+
+    pub fn read(path: &Path, bytes: &[u8]) -> Result<(Save, Journey), BadSave> {
+        let bad = |cause: String| BadSave { path: path.to_owned(), cause };
+        let save = Save::stored(bytes).map_err(bad)?;
+        let journey = save.journey().map_err(bad)?;
+        Ok((save, journey))
+    }
+
+    /// As the file has it, before it is held against its expedition.
+    pub fn stored(bytes: &[u8]) -> Result<Save, String> {
+        let stored = parse(bytes, FORMAT)?;
+        // Format 1 may come without a checksum.
+        if is_sealed(&stored) {
+            unseal(stored).map_err(damaged)
+        } else {
+            serde_json::from_value(stored).map_err(damaged)
+        }
+    }
+
+    pub(super) fn journey(&self) -> Result<Journey, String> {
+        let unreadable = |mistakes| format!("the expedition in this save no longer reads: {mistakes}");
+        let library = Library::with_texts(&self.content).map_err(unreadable)?;
+        let mut expedition = Expedition::read(&self.name, &self.expedition, &library).map_err(unreadable)?;
+        for (key, value) in &self.options {
+            expedition.options.set(key, value).map_err(damaged)?;
+        }
+        if !self.fits(&expedition) {
+            return Err(damaged("the party or its place does not fit the expedition"));
+        }
+        let mut company = Party::of(Arc::new(expedition), self.members.clone());
+        (company.now, company.stop, company.is_barred) = (self.now, self.stop, self.is_barred);
+        company.fallen.clone_from(&self.fallen);
+        if !self.is_over() && company.living().next().is_none() {
+            return Err(damaged("nobody in the party is alive, and yet it has not ended"));
+        }
+        Ok(Journey { company, progress: self.progress.clone(), passages: Some(Vec::new()) })
+    }
+
+    fn fits(&self, expedition: &Expedition) -> bool {
+        let (progress, stops) = (&self.progress, &expedition.stops);
+        let mut places: Vec<_> = self.members.iter().chain(&self.fallen).map(|member| member.place).collect();
+        places.sort_unstable();
+        let halt = stops.get(progress.next_stop).map_or(expedition.length(), |stop| stop.at);
+        let leg = expedition.leg_before(progress.walked);
+        places.into_iter().eq(0..expedition.party.len())
+            && (progress.end.is_some() || !self.members.is_empty())
+            && progress.next_stop <= stops.len()
+            && progress.walked <= halt
+            && (progress.detour.0 == 0 || stops.iter().filter_map(|it| it.lock).any(|it| it.detour >= progress.detour))
+            && self.stop.is_none_or(|stop| stop < stops.len())
+            && (expedition.start..=LAST_HOUR).contains(&self.now)
+            && progress.fights < u32::MAX / 2
+            && progress.day.abs_diff(self.now.day()) <= 1
+            && progress.pending.as_ref().is_none_or(|pending| pending.fits(expedition, leg, self.members.len()))
+    }
+}
+
+fn folder() -> Option<PathBuf> {
+    files::user_folder().map(|folder| folder.join("saves"))
+}

@@ -1,0 +1,10 @@
+//! The ways to play, and what is kept of them.
+
+pub mod expedition;
+pub mod generate;
+pub mod launch;
+pub mod progress;
+pub mod save;
+pub mod skirmish;
+pub mod timeline;
+pub mod tutorial;

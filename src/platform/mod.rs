@@ -1,0 +1,3 @@
+//! All that the program asks of the machine that it runs on.
+
+pub mod files;

@@ -1,0 +1,294 @@
+//! The one sentence that sums up a line of the log.
+
+use super::arithmetic::number;
+use super::cast::{Cast, capitalised};
+use super::story::{AttackStory, Story};
+use super::{Tone, travel};
+use crate::battle::{
+    Check, Choice, CreatureId, Gait, Group, Happening, Intervention, Life, Obstacle, Plan, Posture, Reaction, Verb,
+};
+use crate::content::SideId;
+
+/// The rules whose checks decide where a creature ends up.
+const PUSHING: [&str; 2] = ["knockback", "balance"];
+
+/// The rules whose saves the target makes, under a line that is about its attacker.
+const TARGETS_SAVES: [&str; 5] = ["flat-footed", "load", "posture", "spell-saves", "spell-resistance"];
+
+/// How the ids end of the rules that give back what was lost. The others raise a pool together with its maximum.
+const HEALING: [&str; 6] = ["healing", "sleep", "recovery", "repair", "regeneration", "pools"];
+
+/// `above` is the last creature that the line above names.
+pub fn headline(cast: &Cast, story: &Story, above: Option<CreatureId>) -> (String, Tone) {
+    let says = |who: CreatureId, phrase: &str, tone| (format!("{} {phrase}.", cast.name(who)), tone);
+    let hurt = story.damage().filter(|&damage| damage > 0);
+    let taking = hurt.map(|damage| format!(" and takes {damage}")).unwrap_or_default();
+    let (landing, rule) = (story.trail().last().copied(), story.events[0].rule);
+    match *story.head() {
+        Happening::Initiative { .. } => ("Initiative is rolled.".to_owned(), Tone::Dim),
+        Happening::Heading { text } => (text.to_owned(), Tone::Dim),
+        Happening::Round { round } => (format!("Round {round}"), Tone::Round),
+        Happening::Turn { who } => (format!("{}'s turn.", cast.name(who)), Tone::Turn),
+        Happening::Acts { who, verb, trigger: Some(ref trigger), .. } => {
+            let when = trigger.phrase(|enemy| cast.name(enemy));
+            says(who, &format!("{} for when {when}", deed(cast, story, who, verb, None)), Tone::Plain)
+        }
+        Happening::Acts { who, verb: verb @ Verb::Own(own, _), .. } if own.group == Group::Aim => {
+            says(who, &deed(cast, story, who, verb, None), Tone::Dim)
+        }
+        Happening::Acts { who, verb, target, .. } => {
+            let provokes = if story.provoked() { ", and provokes" } else { "" };
+            says(who, &(deed(cast, story, who, verb, target) + provokes), tone_of_blow(story))
+        }
+        Happening::Reacts { who, target, reaction } => {
+            (reacts(cast, story, who, target, reaction), tone_of_blow(story))
+        }
+        Happening::Attacks { who, target, .. } => says(who, &strikes(cast, story, target), tone_of_blow(story)),
+        Happening::Confirms { who, confirmed: true, .. } => says(who, "confirms the critical hit", Tone::Harm),
+        Happening::Confirms { who, .. } => says(who, "does not confirm the critical hit", Tone::Dim),
+        Happening::Steps { who, to, .. } => says(who, &format!("moves to {}", landing.unwrap_or(to)), Tone::Plain),
+        Happening::Squeezes { who, squeezed: true, .. } => says(who, "draws itself in", Tone::Dim),
+        Happening::Squeezes { who, .. } => says(who, "spreads out again", Tone::Dim),
+        Happening::Damage { who, .. } => match hurt {
+            Some(damage) => {
+                let more = match rule {
+                    "sneak-attack" => " more from the sneak attack",
+                    "energy" => " more from the weapon's energy",
+                    _ => "",
+                };
+                says(who, &format!("takes {damage}{more}"), Tone::Harm)
+            }
+            None if matches!(rule, "sneak-attack" | "energy") => says(who, "takes no extra damage", Tone::Dim),
+            None => says(who, "is unhurt", Tone::Dim),
+        },
+        Happening::Harmed { who, lost, .. } if rule == "stabilization" => {
+            says(who, &format!("bleeds for {}", points(cast, who, lost)), Tone::Dim)
+        }
+        Happening::Harmed { who, lost, .. } => says(who, &format!("loses {}", points(cast, who, lost)), Tone::Harm),
+        Happening::Healed { who, gained, .. } => {
+            let gains = if HEALING.iter().any(|id| rule.ends_with(id)) { "regains" } else { "gains" };
+            says(who, &format!("{gains} {}", points(cast, who, gained)), Tone::Plain)
+        }
+        Happening::Checks(ref check) => {
+            // The line above has just named whoever a blow forces to check.
+            let first = &story.events[0];
+            let is_named = above == Some(check.who) && !TARGETS_SAVES.contains(&first.rule);
+            let whose = if is_named { String::new() } else { format!("{}'s ", cast.name(check.who)) };
+            (whose + &checks(check), if PUSHING.contains(&first.rule) { Tone::Push } else { Tone::Plain })
+        }
+        Happening::Rolls { who, purpose: "Rounds", ref rolled, outcome } => {
+            let rounds = format!("{} round{}", rolled.total().max(1), if rolled.total() > 1 { "s" } else { "" });
+            match outcome {
+                "" => (format!("It will last {rounds}."), Tone::Dim),
+                state => says(who, &format!("will be {state} for {rounds}"), Tone::Dim),
+            }
+        }
+        Happening::Rolls { who, purpose: "Ability damage", ref rolled, outcome } => {
+            says(who, &format!("loses {} {outcome}", rolled.total().max(0)), Tone::Harm)
+        }
+        Happening::Rolls { who, purpose, ref rolled, outcome } => {
+            let outcome = if outcome.is_empty() { String::new() } else { format!(", and {outcome}") };
+            says(who, &format!("rolls {} for {}{outcome}", rolled.total(), purpose.to_lowercase()), Tone::Plain)
+        }
+        Happening::Pushed { who, direction, .. } => says(who, &travel::push(cast, story, direction), Tone::Push),
+        Happening::Slides { who, to, .. } => says(who, &format!("has no room there, and ends up at {to}"), Tone::Plain),
+        Happening::Collides { who, with, .. } => {
+            let phrase = match with {
+                Obstacle::Wall => "slams into a wall".to_owned(),
+                Obstacle::Bulk(other) => format!("slams into {}", cast.name(other)),
+                Obstacle::Creature(other) => format!("is stopped by {}", cast.name(other)),
+                Obstacle::MapEdge => "stops at the edge of the map".to_owned(),
+            };
+            says(who, &(phrase + &taking), Tone::Push)
+        }
+        Happening::Falls { who, depth, chasm: true } => {
+            says(who, &format!("falls {depth} into the chasm{taking}"), Tone::Grave)
+        }
+        Happening::Falls { who, depth, .. } => says(who, &format!("falls {depth}{taking}"), Tone::Push),
+        Happening::Posture { who, posture: Posture::Prone } => says(who, "falls prone", Tone::Push),
+        Happening::Posture { who, posture: Posture::Seated } => says(who, "sits down", Tone::Plain),
+        Happening::Posture { who, posture: Posture::Standing } => says(who, "is on its feet", Tone::Plain),
+        Happening::Life { who, life, word } => {
+            says(who, &format!("is {word}"), if life == Life::Active { Tone::Plain } else { Tone::Grave })
+        }
+        Happening::Condition { who, word, on: true } => says(who, &format!("is {word}"), Tone::Plain),
+        Happening::Condition { who, word, .. } => says(who, &format!("is no longer {word}"), Tone::Dim),
+        Happening::Gains { who, value, to } => {
+            says(who, &format!("has {value:+} to {to}").replace('-', "−"), Tone::Plain)
+        }
+        Happening::Resizes { who, size, at } => says(who, &format!("is now {}, at {at}", size.name()), Tone::Plain),
+        Happening::WearsOff { who, name } => {
+            (format!("{} wears off {}.", capitalised(name), cast.name(who)), Tone::Dim)
+        }
+        Happening::Interrupted { who, why } => (format!("{} is stopped. {why}", cast.name(who)), Tone::Plain),
+        Happening::Door { who, open } => says(who, door(Some(open)), Tone::Plain),
+        Happening::Note { who, text } => says(who, text, Tone::Dim),
+        Happening::Tells { who, text, target, n } => {
+            let text = text.replace("{n}", &number(n));
+            says(who, &text.replace("{target}", target.map_or("", |target| cast.name(target))), Tone::Plain)
+        }
+        Happening::Detail { who, text, .. } => (format!("{}: {text}.", cast.name(who)), Tone::Dim),
+        Happening::Offended { who, by } => {
+            (format!("That makes enemies of {} and {}.", cast.side_of(who), cast.side_of(by)), Tone::Plain)
+        }
+        Happening::Goal { met: true } => (format!("The goal is met: {}.", cast.goal()), Tone::Plain),
+        Happening::Goal { .. } => (format!("The goal for {}: {}.", cast.side(SideId(0)), cast.goal()), Tone::Plain),
+        Happening::GameMaster { who, ref deed } => {
+            (format!("The game master {}.", intervenes(cast, who, deed)), Tone::Plain)
+        }
+        Happening::End { winner, rounds } => {
+            let result = winner.map_or("A draw".to_owned(), |side| format!("Victory for {}", cast.side(side)));
+            (format!("{result} after {rounds} round{}.", if rounds == 1 { "" } else { "s" }), Tone::Turn)
+        }
+    }
+}
+
+fn intervenes(cast: &Cast, who: CreatureId, deed: &Intervention) -> String {
+    let name = cast.name(who);
+    match *deed {
+        Intervention::Put { from, to } => format!("moves {name} from {from} to {to}"),
+        Intervention::Pool { pool, now } => {
+            format!("sets {name}'s {} to {}", cast.pools(who)[pool].unwrap_or_default().to_lowercase(), number(now))
+        }
+        Intervention::Dice { purpose, ref rolled } => {
+            format!("enters {} for {name}'s {} roll", rolled.total(), purpose.to_lowercase())
+        }
+    }
+}
+
+/// What follows the name of a creature that acts.
+fn deed(cast: &Cast, story: &Story, who: CreatureId, verb: Verb, target: Option<CreatureId>) -> String {
+    let foe = target.map_or("an enemy", |target| cast.name(target));
+    let shoots = |weapon| cast.weapon(who, weapon).missile.is_some();
+    match (cast.verb(verb), story.blow()) {
+        (Verb::Maneuver(maneuver), _) => super::maneuvers::deed(cast, story, who, maneuver, foe),
+        (Verb::Charge(_), Some(blow)) => format!("charges {foe} and {}", result(story, &blow, "")),
+        (Verb::SpringAttack(_), Some(blow)) => format!("springs at {foe} and {}", result(story, &blow, "")),
+        (Verb::Cast(spell), blow) => {
+            let creature = target.map(|target| if target == who { "itself" } else { foe }.to_owned());
+            let object = creature.or_else(|| story.destination().map(|square| square.to_string()));
+            let landing = blow.map(|blow| format!(" and {}", result(story, &blow, ""))).unwrap_or_default();
+            super::magic::deed(cast.power(who, spell), object.as_deref()) + &landing
+        }
+        (Verb::Own(own, number), blow) => {
+            let deed = super::labels::numbered(own.deed, number, |id| &cast.weapon(who, id).name);
+            let landing = blow.map(|blow| format!(" and {}", result(story, &blow, ""))).unwrap_or_default();
+            deed.replace("{target}", foe) + &landing
+        }
+        (_, Some(blow)) => strikes(cast, story, blow.target),
+        (Verb::Move(gait), _) => {
+            let goes = match gait {
+                Gait::Walk => "moves",
+                Gait::Adjust => "steps",
+                Gait::Withdraw => "withdraws",
+                Gait::Run => "runs",
+                Gait::Squeeze => "squeezes through",
+                Gait::Tumble => "tumbles",
+                Gait::Climb => "climbs",
+                Gait::Jump => "jumps down",
+                Gait::Spring => "springs away",
+            };
+            goes.to_owned() + &travel::whither(story)
+        }
+        (Verb::Attack(weapon) | Verb::FullAttack(weapon), _) if shoots(weapon) => format!("takes aim at {foe}"),
+        (Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack, _) => format!("attacks {foe}"),
+        (Verb::Defensively(_), _) => format!("fights {foe} defensively"),
+        (Verb::Choose(Choice::Rage), _) => "flies into a rage".to_owned(),
+        (Verb::Choose(Choice::PowerAttack(0)), _) => "stops using Power Attack".to_owned(),
+        (Verb::Choose(Choice::PowerAttack(points)), _) => format!("puts {points} into Power Attack"),
+        (Verb::Choose(Choice::Nonlethal(on)), _) => format!("strikes to {}", if on { "subdue" } else { "kill" }),
+        (Verb::Choose(Choice::Steady(on)), _) => format!("will {} its extra attack", if on { "skip" } else { "take" }),
+        (Verb::Charge(_), _) => format!("charges {foe}"),
+        (Verb::SpringAttack(_), _) => format!("springs at {foe}"),
+        (Verb::Guard, _) => "guards".to_owned(),
+        (Verb::Ready(Plan::Attack(weapon)), _) if shoots(weapon) => "readies a shot".to_owned(),
+        (Verb::Ready(Plan::Attack(_)), _) => "readies an attack".to_owned(),
+        (Verb::Ready(Plan::FullAttack(_)), _) => "readies a full attack".to_owned(),
+        (Verb::Ready(Plan::AttacksLeft), _) => "readies the rest of its attacks".to_owned(),
+        (Verb::Ready(Plan::Cast(spell)), _) => format!("readies {}", cast.power(who, spell).spell.name.to_lowercase()),
+        (Verb::Ready(Plan::Charge(_)), _) => "readies a charge".to_owned(),
+        (Verb::Ready(Plan::Move(to)), _) => to.map_or("readies a move".into(), |to| format!("readies a move to {to}")),
+        (Verb::TotalDefense, _) => "goes on total defense".to_owned(),
+        (Verb::TumbleDefense, _) => "tumbles out of harm's way".to_owned(),
+        (Verb::Dodge, _) => format!("keeps an eye on {foe}"),
+        (Verb::Delay, _) => format!("delays until {foe} has acted"),
+        (Verb::SlipBonds, _) => "struggles with its bonds".to_owned(),
+        (Verb::DropBurden, _) => "drops its burden".to_owned(),
+        (Verb::StandUp, _) if story.interrupted() => "tries to stand".to_owned(),
+        (Verb::StandUp, _) => "stands up".to_owned(),
+        (Verb::DropProne, _) => "drops prone".to_owned(),
+        (Verb::Wield(weapon), _) => format!("draws its {}", cast.weapon(who, weapon).name.to_lowercase()),
+        (Verb::Reload, _) if story.interrupted() => "tries to reload".to_owned(),
+        (Verb::Reload, _) => "reloads".to_owned(),
+        (Verb::UseDoor, _) => door(story.door_opened()).to_owned(),
+        (Verb::EndTurn, _) => "ends its turn".to_owned(),
+    }
+}
+
+fn reacts(cast: &Cast, story: &Story, who: CreatureId, target: CreatureId, reaction: Reaction) -> String {
+    let name = cast.name(who);
+    match reaction {
+        Reaction::Opportunity { .. } => format!("{name} {}.", strikes(cast, story, target)),
+        Reaction::Cleave => format!("{name} cleaves, and {}.", strikes(cast, story, target)),
+        Reaction::Readied(plan) => {
+            let provokes = if story.provoked() { ", and provokes" } else { "" };
+            let does = match plan {
+                Plan::Move(_) => deed(cast, story, who, Verb::Move(Gait::Walk), None),
+                Plan::Cast(spell) => {
+                    let aimed = cast.power(who, spell).spell.shape != crate::content::Shape::Caster;
+                    deed(cast, story, who, Verb::Cast(spell), aimed.then_some(target))
+                }
+                Plan::Charge(weapon) => deed(cast, story, who, Verb::Charge(weapon), Some(target)),
+                _ => strikes(cast, story, target),
+            };
+            format!("{name} is ready, and {does}{provokes}.")
+        }
+    }
+}
+
+fn strikes(cast: &Cast, story: &Story, target: CreatureId) -> String {
+    let object = format!(" {}", cast.name(target));
+    story.blow().map_or_else(|| format!("attacks{object}"), |blow| result(story, &blow, &object))
+}
+
+/// `object` is empty, or a name with a space before it.
+fn result(story: &Story, blow: &AttackStory, object: &str) -> String {
+    let hits = if blow.critical { "critically hits" } else { "hits" };
+    match story.damage() {
+        _ if !blow.hit => format!("misses{object}"),
+        None => format!("{hits}{object}"),
+        Some(0) => format!("{hits}{object}, but does no harm"),
+        Some(damage) => format!("{hits}{object} for {damage}"),
+    }
+}
+
+fn tone_of_blow(story: &Story) -> Tone {
+    match (story.blow(), story.damage()) {
+        (Some(AttackStory { hit: false, .. }), _) | (Some(_), Some(0)) => Tone::Dim,
+        (Some(_), _) => Tone::Harm,
+        (None, _) => Tone::Plain,
+    }
+}
+
+fn checks(check: &Check) -> String {
+    let (total, dc) = (number(check.die + check.bonus.total()), number(check.dc.total()));
+    format!("{} {total} vs {dc}: {}.", capitalised(check.name), check.outcome)
+}
+
+fn door(opened: Option<bool>) -> &'static str {
+    match opened {
+        Some(true) => "opens a door",
+        Some(false) => "shuts a door",
+        None => "reaches for a door",
+    }
+}
+
+/// `11 vitality and 1 wound`.
+pub fn points(cast: &Cast, who: CreatureId, amounts: [i32; 2]) -> String {
+    let counted = |(pool, amount): (Option<&str>, i32)| {
+        let pool = pool.filter(|_| amount != 0)?.to_lowercase();
+        Some(format!("{amount} {}", if amount == 1 { pool.trim_end_matches('s') } else { &pool }))
+    };
+    let parts: Vec<String> = cast.pools(who).into_iter().zip(amounts).filter_map(counted).collect();
+    if parts.is_empty() { "nothing".to_owned() } else { parts.join(" and ") }
+}

@@ -1,0 +1,82 @@
+//! The words for spells, potions and special attacks.
+
+use super::prompts::PromptText;
+use crate::content::{EffectKind, Origin, Power, Shape};
+
+/// For its button.
+pub fn name(power: &Power) -> String {
+    match power.origin {
+        Origin::Potion => format!("Drink: {}", power.spell.name.to_lowercase()),
+        _ => power.spell.name.to_owned(),
+    }
+}
+
+pub fn glyph(power: &Power) -> &'static str {
+    match (power.origin, power.spell.effects.first().map(|effect| &effect.working)) {
+        (Origin::Potion, _) => "potion",
+        (_, Some(EffectKind::Heal(_) | EffectKind::Repair(_))) => "heal",
+        (Origin::Breath, _) => "fire",
+        _ => "spell",
+    }
+}
+
+pub fn rule(power: &Power) -> &'static str {
+    match power.origin {
+        Origin::Spell => "casting",
+        Origin::Potion => "potions",
+        Origin::Breath | Origin::Special => "special-attacks",
+    }
+}
+
+pub fn help(power: &Power) -> &'static str {
+    match (power.origin, power.spell.whole_turn) {
+        (Origin::Potion, _) => "Standard action. It provokes any enemy that guards your square.",
+        (Origin::Spell, false) => "Standard action. It provokes, and damage taken while casting can lose the spell.",
+        (Origin::Spell, true) => "Whole turn. It provokes, and damage taken while casting can lose the spell.",
+        (_, false) => "Standard action. It provokes nobody.",
+        (_, true) => "Whole turn. It provokes nobody.",
+    }
+}
+
+/// What follows the name of whoever uses it. `object` is the creature or the square that it is aimed at.
+pub fn deed(power: &Power, object: Option<&str>) -> String {
+    let name = power.spell.name.to_lowercase();
+    let link = match power.spell.shape {
+        Shape::Cone(_) | Shape::Line(_) | Shape::Cube(_) => "toward",
+        Shape::Burst(_) | Shape::Ray => "at",
+        _ => "on",
+    };
+    let object = object.map(|object| format!(" {link} {object}")).unwrap_or_default();
+    match power.origin {
+        Origin::Spell => format!("casts {name}{object}"),
+        Origin::Potion => format!("drinks a potion of {name}"),
+        Origin::Breath | Origin::Special => format!("uses its {name}{object}"),
+    }
+}
+
+pub fn defensively(name: &str, dc: i32, bonus: i32) -> PromptText {
+    PromptText {
+        title: format!("{name}: cast defensively?"),
+        stakes: format!(
+            "Concentration {bonus:+} against DC {dc}.\nPass: the spell provokes nobody.\nFail: the spell is lost.\n\
+             Decline: an enemy may strike first, and damage can lose the spell."
+        ),
+        yes: "Cast defensively",
+        no: "Take the risk",
+        key: "cast-defensively",
+    }
+}
+
+pub fn repair(name: &str, patient: &str, vitality: i32, wounds: i32) -> PromptText {
+    let (left, key) = match vitality {
+        0.. => (format!("vitality {vitality}"), "repair"),
+        _ => (format!("{} more pain than it has vitality for, which forces a save", -vitality), "repair-in-pain"),
+    };
+    PromptText {
+        title: format!("{name}: restore another of {patient}'s wounds?"),
+        stakes: format!("Each wound costs 10 vitality.\nWith this one it would have wounds {wounds}, and {left}."),
+        yes: "One more",
+        no: "Stop here",
+        key,
+    }
+}

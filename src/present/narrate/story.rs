@@ -1,0 +1,200 @@
+//! The events that share one line of the log, and which events those are.
+
+use crate::battle::{AttackResult, CreatureId, Event, Gait, Happening, Life, Obstacle, Plan, Reaction, RuleId, Verb};
+use crate::grid::Square;
+
+/// All the rolls under this rule or a ruleset's own for it, those that break ties too, share one line.
+pub const INITIATIVE: RuleId = "initiative";
+
+#[derive(Clone, Debug)]
+pub struct Story {
+    /// The event that began the line, then those folded into it.
+    pub events: Vec<Event>,
+    /// Events with lines of their own, further down, that change how this one reads.
+    pub echoes: Vec<Event>,
+}
+
+/// How an attack went, as far as is known yet.
+pub struct AttackStory {
+    pub target: CreatureId,
+    pub hit: bool,
+    pub critical: bool,
+}
+
+impl Story {
+    pub fn new(event: &Event) -> Self {
+        Story { events: vec![event.clone()], echoes: Vec::new() }
+    }
+
+    pub fn head(&self) -> &Happening {
+        &self.events[0].what
+    }
+
+    fn happenings(&self) -> impl DoubleEndedIterator<Item = &Happening> {
+        self.events.iter().map(|event| &event.what)
+    }
+
+    /// The creature whose action or reaction this is.
+    pub fn actor(&self) -> Option<CreatureId> {
+        match *self.head() {
+            Happening::Acts { who, .. } | Happening::Reacts { who, .. } => Some(who),
+            _ => None,
+        }
+    }
+
+    /// The creature whose harm this line tells of.
+    fn victim(&self) -> Option<CreatureId> {
+        match *self.head() {
+            Happening::Collides { who, .. }
+            | Happening::Falls { who, .. }
+            | Happening::Damage { who, .. }
+            | Happening::Harmed { who, .. } => Some(who),
+            _ => self.blow().map(|blow| blow.target),
+        }
+    }
+
+    /// Whether something that this line caused belongs in it. An attack or a change of posture that comes after
+    /// interruptions gets a line below them instead, so that the log stays in the order of events.
+    pub fn takes(&self, next: &Event, has_children: bool) -> bool {
+        use Happening::*;
+        match (self.head(), &next.what) {
+            (_, what) if self.is_continued_by(what) => true,
+            (Initiative { .. }, _) => next.rule.ends_with(INITIATIVE),
+            (_, Detail { .. }) | (Heading { .. }, Rolls { .. }) => true,
+            (Acts { who, .. } | Reacts { who, .. } | Steps { who, .. }, Steps { who: mover, .. }) => who == mover,
+            (Acts { verb: Verb::Move(Gait::Squeeze), .. }, Squeezes { squeezed, .. }) => *squeezed,
+            (Pushed { who, .. }, Slides { who: mover, .. }) => who == mover,
+            (Acts { verb: Verb::UseDoor, .. }, Door { .. }) => true,
+            (Acts { verb: Verb::StandUp | Verb::DropProne, .. }, Posture { .. }) => !has_children,
+            (_, Attacks { who, .. }) => !has_children && self.actor() == Some(*who) && self.blow().is_none(),
+            // A remark between a hit and its damage is about that damage.
+            (_, Confirms { .. } | Note { .. }) => self.blow().is_some_and(|blow| blow.hit) && self.damage().is_none(),
+            (_, Damage { who, .. }) => self.victim() == Some(*who) && self.damage().is_none(),
+            (_, Harmed { who, .. } | Condition { who, .. }) => self.victim() == Some(*who),
+            _ => false,
+        }
+    }
+
+    pub fn blow(&self) -> Option<AttackStory> {
+        let confirmed = self.happenings().any(|what| matches!(what, Happening::Confirms { confirmed: true, .. }));
+        self.happenings().find_map(|what| match *what {
+            Happening::Attacks { target, result, .. } => Some(AttackStory {
+                target,
+                hit: result != AttackResult::Miss,
+                critical: confirmed || result == AttackResult::Critical,
+            }),
+            _ => None,
+        })
+    }
+
+    pub fn damage(&self) -> Option<i32> {
+        self.happenings().find_map(|what| match what {
+            Happening::Damage { rolled, terms, .. } => Some((rolled.total() + terms.total()).max(0)),
+            _ => None,
+        })
+    }
+
+    /// The squares that the line's creature went through, the one that it left first.
+    pub fn trail(&self) -> Vec<Square> {
+        let mut trail = Vec::new();
+        for what in self.happenings() {
+            if let Happening::Steps { from, to, .. } | Happening::Slides { from, to, .. } = *what {
+                trail.extend(trail.is_empty().then_some(from));
+                trail.push(to);
+            }
+        }
+        trail
+    }
+
+    /// Where the move was meant to end.
+    pub fn destination(&self) -> Option<Square> {
+        self.happenings().rev().find_map(|what| match *what {
+            Happening::Acts { to, .. } | Happening::Reacts { reaction: Reaction::Readied(Plan::Move(to)), .. } => to,
+            _ => None,
+        })
+    }
+
+    /// Two walks in a row, with nothing between them, read as one.
+    pub fn is_continued_by(&self, next: &Happening) -> bool {
+        let walker = |what: &Happening| match *what {
+            Happening::Acts { who, verb: Verb::Move(Gait::Walk), .. } => Some(who),
+            _ => None,
+        };
+        walker(next).is_some() && walker(next) == walker(self.head())
+    }
+
+    pub fn door_opened(&self) -> Option<bool> {
+        self.happenings().find_map(|what| match *what {
+            Happening::Door { open, .. } => Some(open),
+            _ => None,
+        })
+    }
+
+    pub fn provoked(&self) -> bool {
+        use Reaction::Opportunity;
+        self.echoes.iter().any(|echo| matches!(echo.what, Happening::Reacts { reaction: Opportunity { .. }, .. }))
+    }
+
+    pub fn interrupted(&self) -> bool {
+        self.echoes.iter().any(|echo| whom_it_stops(echo).is_some())
+    }
+
+    /// Everyone that the line names, the one who acts first.
+    pub fn creatures(&self) -> Vec<CreatureId> {
+        let mut creatures = Vec::new();
+        for who in self.happenings().flat_map(involved).flatten() {
+            if !creatures.contains(&who) {
+                creatures.push(who);
+            }
+        }
+        creatures
+    }
+}
+
+/// The creature whose action, if it has one under way, is lost with this event.
+pub fn whom_it_stops(event: &Event) -> Option<CreatureId> {
+    match event.what {
+        Happening::Interrupted { who, .. } | Happening::Life { who, life: Life::Unconscious | Life::Dead, .. } => {
+            Some(who)
+        }
+        Happening::Checks(ref check) if event.rule == "concentration" && !check.passed => Some(check.who),
+        _ => None,
+    }
+}
+
+fn involved(what: &Happening) -> [Option<CreatureId>; 2] {
+    use Happening::*;
+    match *what {
+        Heading { .. } | Round { .. } | Goal { .. } | End { .. } => [None, None],
+        Offended { who, by } => [Some(who), Some(by)],
+        Acts { who, target, .. } | Tells { who, target, .. } => [Some(who), target],
+        Reacts { who, target, .. }
+        | Attacks { who, target, .. }
+        | Confirms { who, target, .. }
+        | Collides { who, with: Obstacle::Bulk(target) | Obstacle::Creature(target), .. } => [Some(who), Some(target)],
+        Checks(ref check) => [Some(check.who), None],
+        Initiative { who, .. }
+        | Turn { who }
+        | Steps { who, .. }
+        | Squeezes { who, .. }
+        | Damage { who, .. }
+        | Harmed { who, .. }
+        | Healed { who, .. }
+        | Rolls { who, .. }
+        | Pushed { who, .. }
+        | Slides { who, .. }
+        | Collides { who, .. }
+        | Falls { who, .. }
+        | Posture { who, .. }
+        | Life { who, .. }
+        | Condition { who, .. }
+        | Interrupted { who, .. }
+        | Door { who, .. }
+        | WearsOff { who, .. }
+        | Gains { who, .. }
+        | Resizes { who, .. }
+        | GameMaster { who, .. }
+        | Detail { who, .. }
+        | Note { who, .. } => [Some(who), None],
+    }
+}

@@ -1,0 +1,220 @@
+//! The log of scripted and of whole fights.
+
+use std::sync::Arc;
+
+use super::*;
+use crate::analysis::simulate;
+use crate::battle::{
+    Action, Answer, Battle, CreatureId, Event, EventId, Gait, Happening, Obstacle, Question, Verb, WeaponId,
+};
+use crate::content::{Encounter, Library, shipped_levels};
+use crate::grid::{Direction, Feet, Square};
+use crate::rules;
+
+const OGRE: CreatureId = CreatureId(0);
+const ORC: CreatureId = CreatureId(1);
+
+/// An ogre on A1 to B2, and an orc on C1 with a chasm behind it.
+fn on_the_brink() -> Battle {
+    let text = r#"(format: 1, name: "Brink", map: ["...v", "....", "....", "...."], chasm_depth: 10, creatures: [
+        (kind: "ogre", side: "ogres", at: "A1"), (kind: "orc", side: "orcs", at: "C1")])"#;
+    rules::start(Arc::new(Encounter::read("brink", text, Library::shipped()).unwrap()))
+}
+
+/// Plays one action with these totals on the dice, taking every attack that is offered and never trying Balance.
+fn act(battle: &mut Battle, log: &mut Log, action: Action, totals: &[i32]) {
+    let mut totals = totals.iter();
+    battle.answer(Answer::Act(action)).unwrap();
+    while let Some(question) = battle.resolve() {
+        let answer = match question {
+            Question::Roll(roll) => Answer::Rolled(roll.dice.showing(*totals.next().unwrap()).unwrap()),
+            Question::Prompt(asked) => Answer::Accept(prompt(battle, &asked).key != "balance"),
+            Question::Turn(_) => break,
+        };
+        battle.answer(answer).unwrap();
+    }
+    assert_eq!(totals.len(), 0);
+    battle.take_events().collect::<Vec<_>>().iter().for_each(|event| log.push(battle, event));
+}
+
+fn log_of(battle: &Battle, events: &[Event]) -> Log {
+    let mut log = Log::default();
+    events.iter().for_each(|event| log.push(battle, event));
+    log
+}
+
+/// Each shipped level fought to its end, once with each value of its ruleset's first option, up to two.
+fn whole_fights() -> impl Iterator<Item = (Battle, Vec<Event>)> {
+    let fights = shipped_levels().into_iter().flat_map(|level| [(level, 0), (level, 1)]);
+    fights.zip(1..).map(|((level, value), seed)| {
+        let mut encounter = Encounter::open(level, Library::shipped()).unwrap();
+        let option = encounter.options.offered().next().unwrap();
+        encounter.options.set(option.key, option.values[value]).unwrap();
+        let (mut battle, mut events) = (rules::start(Arc::new(encounter)), Vec::new());
+        let keep = |battle: &mut Battle| {
+            events.extend(battle.take_events());
+            Ok::<(), ()>(())
+        };
+        simulate::fight(&mut battle, &mut crate::ai::Minds::new(Vec::new()), seed, keep).unwrap();
+        (battle, events)
+    })
+}
+
+#[test]
+fn a_blow_is_one_line_with_its_arithmetic_and_what_came_of_it_below() {
+    let (mut battle, mut log) = (on_the_brink(), Log::default());
+    battle.stage(OGRE);
+    act(&mut battle, &mut log, Verb::Attack(WeaponId::MAIN).at(ORC), &[10, 9, 10]);
+    let told = "\
+Ogre hits Orc for 13.
+  · Greatclub 18 vs 10: d20 (10) + 3 base attack + 5 Strength − 1 size + 1 Weapon Focus
+  · Defense 10 (base)
+  · Damage 13 = 2d8 (5, 4) + 7 Strength − 3 armor DR
+  · Loses 5 vitality and 8 wounds; now at vitality 0, wounds 4
+  · Fatigued
+  Strength 12 vs 13: knocked down.
+    · Strength 12 = d20 (10) + 2 Strength
+    · DC 13 = 5 base + 8 wounds
+    Orc falls prone.
+";
+    assert_eq!(log.text(), told);
+    let blow = log.roots().next().unwrap();
+    assert_eq!((blow.tone, &blow.creatures[..]), (Tone::Harm, &[OGRE, ORC][..]));
+    assert_eq!(
+        log.children(blow).map(|check| (check.tone, check.rule)).collect::<Vec<_>>(),
+        [(Tone::Push, "knockback")]
+    );
+}
+
+#[test]
+fn a_move_is_one_line_that_says_when_it_provoked_and_was_cut_short() {
+    let path = || Gait::Walk.along(["C2", "C3"].map(|square| square.parse().unwrap()));
+    let moved = |totals: &[i32]| {
+        let (mut battle, mut log) = (on_the_brink(), Log::default());
+        battle.stage(OGRE);
+        act(&mut battle, &mut log, Verb::Guard.unaimed(), &[]);
+        battle.stage(ORC);
+        act(&mut battle, &mut log, path(), totals);
+        let squares = log.roots().last().unwrap().squares.iter().map(ToString::to_string).collect::<Vec<_>>();
+        (log.brief_text(), squares.join(" "))
+    };
+    let missed = "Ogre guards.\nOrc moves to C3, and provokes.\n  Ogre misses Orc.\n";
+    assert_eq!(moved(&[1]), (missed.to_owned(), "C1 C2 C3".to_owned()));
+    let stopped = "\
+Ogre guards.
+Orc moves toward C3, and provokes. Ogre stops it where it stands.
+  Ogre hits Orc for 6.
+    Concentration 11 vs 16: move lost.
+    Strength 22 vs 6: holds its ground.
+";
+    assert_eq!(moved(&[10, 2, 10, 20]), (stopped.to_owned(), String::new()));
+}
+
+/// The top line after each of these events, which all come of the first. The orc is on C1.
+fn told_in_turn(rules: &str, happenings: Vec<Happening>) -> Vec<String> {
+    let text = format!(
+        r#"(format: 1, name: "Yard", rules: "{rules}", map: ["......", "......", "......", "......"], creatures: [
+        (kind: "wolf", side: "a", at: "A1"), (kind: "wolf", name: "Orc", side: "b", at: "C1")])"#
+    );
+    let battle = rules::start(Arc::new(Encounter::read("yard", &text, Library::shipped()).unwrap()));
+    let mut log = Log::default();
+    let tell = |(id, what)| {
+        log.push(&battle, &Event { id: EventId(id), cause: (id > 0).then_some(EventId(0)), rule: "move", what });
+        log.roots().next().unwrap().text.clone()
+    };
+    (0..).zip(happenings).map(tell).collect()
+}
+
+fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+#[test]
+fn a_push_says_how_far_the_creature_went_and_what_stopped_it() {
+    let push = |direction| Happening::Pushed { who: ORC, direction, distance: Feet(15) };
+    let slide = |from, to| Happening::Slides { who: ORC, from: square(from), to: square(to) };
+    let hit = |with| Happening::Collides { who: ORC, with, left: Feet(5) };
+    for (rules, two_diagonals) in [("d20", 15), ("fifth", 10)] {
+        let last = |happenings| told_in_turn(rules, happenings).pop().unwrap();
+        assert_eq!(
+            last(vec![push(Direction::East), hit(Obstacle::Wall)]),
+            "Orc is pushed east against a wall, and does not move."
+        );
+        assert_eq!(
+            last(vec![push(Direction::West), slide("C1", "B1"), hit(Obstacle::Creature(OGRE))]),
+            "Orc is pushed 5 ft west, to B1, where Wolf stops it."
+        );
+        let slanting = last(vec![push(Direction::SouthEast), slide("C1", "D2"), slide("D2", "E3")]);
+        assert!(slanting.starts_with(&format!("Orc is pushed {two_diagonals} ft ")), "{slanting}");
+    }
+}
+
+#[test]
+fn a_move_never_claims_a_square_that_it_has_not_reached() {
+    for rules in ["d20", "undnd", "fifth"] {
+        let told = told_in_turn(
+            rules,
+            vec![
+                Happening::Acts {
+                    who: ORC,
+                    verb: Verb::Move(Gait::Walk),
+                    target: None,
+                    to: Some(square("C4")),
+                    trigger: None,
+                },
+                Happening::Steps { who: ORC, from: square("C1"), to: square("C2") },
+                Happening::Interrupted { who: ORC, why: "The way is blocked." },
+            ],
+        );
+        let stopped = "Orc moves toward C4. It stops at C2, after 5 ft. The way is blocked.";
+        assert_eq!(told, ["Orc moves toward C4.", "Orc moves toward C4, as far as C2.", stopped]);
+    }
+}
+
+#[test]
+fn every_walk_of_a_whole_fight_ends_where_it_meant_to_or_says_what_stopped_it() {
+    for (battle, events) in whole_fights() {
+        let log = log_of(&battle, &events);
+        let mut short = log.roots().map(|line| &line.text).filter(|text| text.contains(" moves toward "));
+        assert_eq!(short.find(|text| !text.contains(" stops ")), None, "{}", battle.encounter().name);
+    }
+}
+
+#[test]
+fn two_walks_in_a_row_are_one_line() {
+    let (mut battle, mut log) = (on_the_brink(), Log::default());
+    battle.stage(ORC);
+    for square in ["C2", "C3"] {
+        act(&mut battle, &mut log, Gait::Walk.along([square.parse().unwrap()]), &[]);
+    }
+    assert_eq!(log.text(), "Orc moves to C3.\n");
+}
+
+#[test]
+fn undoing_leaves_the_log_as_it_was_and_events_may_come_again() {
+    for (battle, events) in whole_fights().take(2) {
+        let whole = log_of(&battle, &events);
+        for cut in (0..events.len()).step_by(7) {
+            let (mut undone, mut repeated) = (whole.clone(), whole.clone());
+            undone.truncate(EventId(cut as u32));
+            assert_eq!(undone.text(), log_of(&battle, &events[..cut]).text());
+            events[cut..].iter().for_each(|event| repeated.push(&battle, event));
+            assert!(repeated.roots().eq(whole.roots()) && repeated.text() == whole.text());
+        }
+    }
+}
+
+#[test]
+fn every_rule_that_a_fight_names_has_a_text() {
+    for (battle, events) in whole_fights() {
+        let mut ids: Vec<_> = events.iter().map(|event| event.rule).collect();
+        for who in battle.fighters().chain(rules::start(battle.encounter().clone()).fighters()) {
+            let stats = who.rules().sheet(who).into_iter().flat_map(|section| section.stats);
+            ids.extend(stats.map(|stat| stat.rule));
+            ids.extend(who.rules().card(who).conditions.iter().map(|condition| condition.rule));
+            ids.extend(who.rules().verbs(who).into_iter().map(|known| verb(who, known).rule));
+        }
+        ids.retain(|id| rule(id).is_none_or(|text| text.body.is_empty()));
+        assert_eq!(ids, [""; 0]);
+    }
+}

@@ -1,0 +1,95 @@
+//! What a character takes from one battle into the next.
+
+use std::sync::Arc;
+
+use bevy::ecs::world::World;
+
+use super::packs;
+use super::state::{State, Weariness};
+use crate::battle::*;
+use crate::content::{Ability, Affects, Placement, Status};
+use crate::rules::d20::dying::{self, Consciousness};
+use crate::rules::d20::effects::{self, Change, Effect, Moment};
+use crate::rules::d20::style::Style;
+use crate::rules::d20::{health, magic};
+use crate::rules::travel::Member;
+
+/// The rule of the effects that weariness lays on a creature.
+pub const WEARINESS: RuleId = "weariness";
+
+pub fn dress(placement: &mut Placement, member: &Member) {
+    let load = packs::load(&placement.creature, member.pack);
+    if load != placement.creature.d20().load || member.d20.rages > 0 {
+        let sheet = Arc::make_mut(&mut placement.creature).d20_mut();
+        (sheet.load, sheet.specials.rages) = (load, (sheet.specials.rages - i32::from(member.d20.rages)).max(0));
+    }
+}
+
+pub fn restore(world: &mut World, who: CreatureId, member: &Member) {
+    let state = &member.d20;
+    for (ability, lost) in Ability::ALL.into_iter().zip(state.drained).filter(|(_, lost)| *lost > 0) {
+        drain(world, who, ability, lost.into());
+    }
+    member.restore_pools(world, who);
+    dying::alter(world, who, "pools", |it| *it = Consciousness { dying: None, faint: state.faint });
+    magic::set_spent(world, who, &state.spent);
+    weigh_down(world, who, state);
+}
+
+pub fn keep(who: Fighter, state: &mut State) {
+    state.drained = Ability::ALL.map(|ability| drained(who, ability).min(u8::MAX.into()) as u8);
+    state.spent = magic::spent(who);
+    state.rages = state.rages.saturating_add(who.get::<Style>().rages_used as u8);
+    state.faint = who.get::<Consciousness>().faint;
+    // Magic has taken its fatigue away.
+    if state.is_fatigued() && !effects::has(who, Status::Fatigued) {
+        (state.weariness, state.sore) = Default::default();
+    }
+}
+
+pub fn drained(who: Fighter, ability: Ability) -> i32 {
+    let lost = |effect: &Effect| match effect.change {
+        Change::AbilityDamage(which, lost) if which == ability => lost,
+        _ => 0,
+    };
+    effects::all(who).iter().map(lost).sum()
+}
+
+/// Negative to give points back.
+pub fn drain(world: &mut World, who: CreatureId, ability: Ability, lost: i32) {
+    effects::add(world, who, lasting(who, "ability damage", "poison", Change::AbilityDamage(ability, lost)));
+}
+
+fn lasting(who: CreatureId, name: &'static str, rule: RuleId, change: Change) -> Effect {
+    Effect { name, rule, source: who, change, until: Moment::NEVER, one_attack: false }
+}
+
+/// Makes its effects match its weariness.
+pub fn weigh_down(world: &mut World, who: CreatureId, state: &State) {
+    let fighter = world.fighter(who);
+    if !health::is_living(fighter) {
+        return;
+    }
+    let is_exhausted = state.weariness == Weariness::Exhausted;
+    // On top of fatigue's -2, that is -6 in all, and half speed.
+    let speed = -fighter.creature().speed.squares() / 2 * 5;
+    let exhaustion = [
+        (Affects::Ability(Ability::Strength), -4),
+        (Affects::Ability(Ability::Dexterity), -4),
+        (Affects::Speed, speed),
+    ]
+    .map(|(affects, value)| lasting(who, "exhaustion", WEARINESS, Change::Modifier { affects, value, kind: None }));
+    let fatigue = Effect::status(Status::Fatigued, who, Moment::NEVER, WEARINESS);
+    let due: Vec<_> = state
+        .is_fatigued()
+        .then_some(fatigue)
+        .into_iter()
+        .chain(exhaustion.into_iter().filter(|_| is_exhausted))
+        .collect();
+    effects::remove(world, who, |effect| effect.rule == WEARINESS && !due.contains(effect));
+    for effect in due {
+        if !effects::all(world.fighter(who)).contains(&effect) {
+            effects::add(world, who, effect);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! `natural-healing`, `long-term-care` and `spells-regained`: what time gives back.
+
+use super::carry;
+use super::state::Due;
+use crate::battle::*;
+use crate::content::{Ability, Origin, Skill};
+use crate::rules::d20::checks::Test;
+use crate::rules::d20::{health, magic, regeneration};
+use crate::rules::travel::{Party, cures};
+
+pub const RULE: RuleId = "natural-healing";
+const PATIENTS: usize = 6;
+const ROUNDS_IN_AN_HOUR: i32 = 600;
+
+pub fn is_healer(who: Fighter) -> bool {
+    who.creature().d20().skills.iter().any(|&(skill, ranks)| skill == Skill::Heal && ranks > 0)
+}
+
+/// What the hour has for each pool, and for each damaged ability.
+pub fn gains(who: Fighter, due: &Due, is_nursed: bool) -> ([i32; 2], i32) {
+    let care = i32::from(health::is_living(who)) * if is_nursed { 2 } else { 1 };
+    let (level, nights) = (who.creature().hit_dice, i32::from(due.has_healed) + i32::from(due.has_lain_up));
+    let vitality = if due.forced.is_some() { 0 } else { care * level };
+    let knit = regeneration::each_round(who).map(|amount| amount * ROUNDS_IN_AN_HOUR);
+    ([vitality + knit[0], care * level * nights + knit[1]], care * nights)
+}
+
+pub fn hour(company: &mut Party, who: CreatureId, due: &Due) {
+    let fighter = company.fighter(who);
+    let (pools, points) = gains(fighter, due, company.member(who).d20.is_nursed);
+    let heals = cures::lacking(fighter).into_iter().zip(pools).any(|(lacks, gain)| lacks > 0 && gain > 0);
+    let restored = Ability::ALL.map(|ability| (ability, carry::drained(fighter, ability).min(points)));
+    let spent = magic::spent(fighter);
+    let potions =
+        fighter.powers().zip(&spent).map(|((_, it), &used)| if it.origin == Origin::Potion { used } else { 0 });
+    let potions: Vec<_> = potions.collect();
+
+    let state = &mut company.member_mut(who).d20;
+    state.sore = state.sore.saturating_sub(pools[0].min(u16::MAX.into()) as u16);
+    let is_renewed = due.has_slept && (std::mem::take(&mut state.rages) > 0 || potions != spent);
+    company.play(|world| {
+        if heals {
+            health::gain(world, who, pools, RULE);
+        }
+        for (ability, value) in restored.into_iter().filter(|(_, points)| *points > 0) {
+            world.record(RULE, Happening::Gains { who, value, to: ability.name() });
+            carry::drain(world, who, ability, -value);
+        }
+        if is_renewed {
+            magic::set_spent(world, who, &potions);
+            world.record("spells-regained", Happening::Note { who, text: "has its daily powers back" });
+        }
+        Ok(())
+    });
+}
+
+pub fn nursing_test(healer: Fighter) -> Test {
+    Test::skill(healer, Skill::Heal, Terms::of("long-term care", 15))
+}
+
+/// Those whom it would nurse.
+pub fn patients(company: &Party, healer: Fighter) -> Vec<CreatureId> {
+    let needs_care = |one: &Fighter| {
+        let is_hurt = cures::lacking(*one)[1] > 0 || Ability::ALL.iter().any(|&it| carry::drained(*one, it) > 0);
+        is_hurt && one.id != healer.id && health::is_living(*one) && !company.member(one.id).d20.is_nursed
+    };
+    company.living().filter(|_| is_healer(healer)).filter(needs_care).map(|one| one.id).take(PATIENTS).collect()
+}
+
+pub fn nurse(company: &mut Party, healer: CreatureId) {
+    let patients = patients(company, company.fighter(healer));
+    let outcomes = ["the wounded mend twice as fast", "its care makes no difference"];
+    let care = |world: &mut _| nursing_test(Fight::fighter(world, healer)).roll(world, "long-term-care", outcomes);
+    if !patients.is_empty() && company.play(care).passed {
+        patients.into_iter().for_each(|who| company.member_mut(who).d20.is_nursed = true);
+    }
+}

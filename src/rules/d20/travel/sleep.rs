@@ -1,0 +1,59 @@
+//! `sleep` and `weariness`: what each morning makes of the night.
+
+use super::carry::{self, WEARINESS};
+use super::state::Weariness;
+use crate::battle::*;
+use crate::content::{Ability, ArmorWeight, Save};
+use crate::rules::d20::checks::Test;
+use crate::rules::d20::health;
+use crate::rules::travel::{Activity, Party};
+
+/// Light armor is no trouble to sleep in.
+pub fn as_felt(who: Fighter, activity: Activity) -> Activity {
+    let is_heavy = who.creature().d20().armor.as_ref().is_some_and(|armor| armor.weight > ArmorWeight::Light);
+    match activity {
+        Activity::Sleeps { armored } => Activity::Sleeps { armored: armored && is_heavy },
+        other => other,
+    }
+}
+
+/// Tells of a change in its weariness, and lays on or lifts the penalties.
+pub fn show(company: &mut Party, who: CreatureId, before: Weariness, rule: RuleId) {
+    let state = company.member(who).d20.clone();
+    company.play(|world| {
+        carry::weigh_down(world, who, &state);
+        // Fatigue announces itself.
+        if state.weariness != before && state.weariness != Weariness::Fatigued {
+            world.record(rule, Happening::Condition { who, word: state.weariness.word(), on: true });
+        }
+        Ok(())
+    });
+}
+
+pub fn morning(company: &mut Party, who: CreatureId) {
+    if !health::is_living(company.fighter(who)) {
+        return;
+    }
+    let state = &mut company.member_mut(who).d20;
+    let (before, dc) = (state.weariness, state.dawn());
+    let (weariness, is_stiff) = (state.weariness, std::mem::take(&mut state.slept_in_armor));
+    show(company, who, before, "sleep");
+    let is_tired = weariness == Weariness::Tired;
+    let gives_way = dc.is_some_and(|dc| {
+        company.play(|world| {
+            let outcomes = ["bears up", if is_tired { "gives way to fatigue" } else { "loses 1 Wisdom" }];
+            let save = Test::save(world.fighter(who), Save::Will, dc).roll(world, WEARINESS, outcomes)?;
+            if !save.passed && !is_tired {
+                carry::drain(world, who, Ability::Wisdom, 1);
+            }
+            Ok(!save.passed)
+        })
+    });
+    if is_stiff {
+        company.play(|world| Ok(world.record("sleep", Happening::Note { who, text: "has slept in its armor" })));
+    }
+    if is_stiff || gives_way {
+        company.member_mut(who).d20.weary(Weariness::Fatigued);
+        show(company, who, weariness, WEARINESS);
+    }
+}

@@ -1,0 +1,116 @@
+//! `short-rest`: an hour off its feet, and the Hit Dice that a character may then spend.
+
+use super::State;
+use crate::battle::*;
+use crate::content::fifth::Trait;
+use crate::content::{Ability, Origin};
+use crate::dice::Dice;
+use crate::rules::fifth::magic::Expended;
+use crate::rules::fifth::turn::Stance;
+use crate::rules::fifth::{harm, scores};
+use crate::rules::travel::{Activity, Deed, Offer, Party, Risk, Task, cures};
+
+pub const RULE: RuleId = "short-rest";
+
+pub const REST: &Task = &Task { group: "Rest", id: "short-rest", rule: RULE, hours: 1 };
+pub const HIT_DIE: &Task = &Task { group: "Rest", id: "hit-die", rule: RULE, hours: 0 };
+
+pub fn dice_left(who: Fighter, state: &State) -> i32 {
+    (who.creature().hit_dice - i32::from(state.hit_dice)).max(0)
+}
+
+fn hit_die(who: Fighter) -> Dice {
+    let plus = scores::modifier(who.creature(), Ability::Constitution) as i16;
+    Dice { plus, ..Dice::new(1, who.creature().fifth().hit_die as u16) }
+}
+
+/// The names of what a short rest would give it back.
+fn spent_features(who: Fighter<'_>) -> impl Iterator<Item = &str> {
+    let used = who
+        .powers()
+        .zip(who.get::<Expended>().spent().1)
+        .filter(|((_, it), uses)| it.origin == Origin::Special && *uses > 0);
+    used.map(|((_, power), _)| power.spell.name)
+        .chain(who.get::<Stance>().has_surged.then_some(Trait::ActionSurge.name()))
+}
+
+fn is_rest(activity: Activity) -> bool {
+    matches!(activity, Activity::Watches | Activity::Sleeps { .. })
+}
+
+pub fn hour(company: &mut Party, who: CreatureId, activity: Activity) {
+    company.member_mut(who).fifth.has_rested = is_rest(activity);
+    if is_rest(activity) && spent_features(company.fighter(who)).next().is_some() {
+        company.play(|world| {
+            let renewed =
+                world.fighter(who).get::<Expended>().renewed(world.fighter(who).creature(), &[Origin::Special]);
+            *world.edit(who) = renewed;
+            world.edit::<Stance>(who).has_surged = false;
+            Ok(world.record(
+                RULE,
+                Happening::Tells { who, text: "has its features back after a short rest", target: None, n: 0 },
+            ))
+        });
+    }
+}
+
+/// It could use one.
+fn is_winded(company: &Party, who: Fighter) -> bool {
+    let state = &company.member(who.id).fifth;
+    !state.has_rested
+        && (cures::lacking(who)[0] > 0 && dice_left(who, state) > 0 || spent_features(who).next().is_some())
+}
+
+pub fn risk(company: &Party, hours: &[Vec<Activity>]) -> Option<Risk> {
+    let is_camp = hours.first().is_some_and(|hour| hour.iter().copied().all(is_rest));
+    let text = "The first hour is a short rest: features come back, and Hit Dice can be spent after it.";
+    (is_camp && company.living().any(|who| is_winded(company, who))).then(|| Risk::fact(text.into(), RULE))
+}
+
+pub fn deeds(company: &Party) -> impl Iterator<Item = Deed> {
+    company.able().filter_map(|who| {
+        let state = &company.member(who.id).fifth;
+        let can_spend = state.has_rested && dice_left(who, state) > 0 && cures::lacking(who) != [0, 0];
+        let task = if can_spend { HIT_DIE } else { is_winded(company, who).then_some(REST)? };
+        Some(Deed { task, who: who.id, target: who.id, with: [0; 2] })
+    })
+}
+
+pub fn describe(company: &Party, deed: Deed) -> Offer {
+    let (who, state) = (company.fighter(deed.who), &company.member(deed.who).fifth);
+    let (name, dice, left) = (who.name(), hit_die(who), dice_left(who, state));
+    if deed.task == HIT_DIE {
+        let cost = format!("{name} has {left} left. A long rest gives back half of its number.");
+        let risks = vec![Risk::fact(format!("It heals {dice}."), RULE), Risk::danger(cost, RULE)];
+        return Offer { name: "Spend a Hit Die".into(), risks };
+    }
+    let mut facts = vec![format!("Everyone rests. {name} may then spend up to {left} Hit Dice, of {dice} each.")];
+    facts.extend(spent_features(who).map(|feature| format!("{name} has {feature} again.")));
+    Offer { name: "Take a short rest".into(), risks: facts.into_iter().map(|fact| Risk::fact(fact, RULE)).collect() }
+}
+
+/// The hour of a short rest does all its work, so only a Hit Die is left to do.
+pub fn perform(company: &mut Party, Deed { task, who, .. }: Deed) {
+    if task == HIT_DIE {
+        company.member_mut(who).fifth.hit_dice += 1;
+        company.play(|world| {
+            let (rolled, points) = world.roll(who, "Hit Die", hit_die(world.fighter(who)), |total| total.max(0))?;
+            world.open(RULE, Happening::Rolls { who, purpose: "Healing", rolled, outcome: "" });
+            harm::heal(world, who, points, "fifth-healing");
+            Ok(())
+        });
+    }
+}
+
+/// A die that would not be wasted, or else the rest that allows one or gives back a feature.
+pub fn advice(company: &Party, spare: u32) -> Option<Deed> {
+    let is_worth_it = |deed: &Deed| {
+        let who = company.fighter(deed.who);
+        let (lacking, die) = (cures::lacking(who)[0], hit_die(who));
+        match deed.task {
+            HIT_DIE => 2 * lacking >= (die.least() + die.most()).max(1),
+            _ => spare >= REST.hours.into() && (lacking >= die.most() || spent_features(who).next().is_some()),
+        }
+    };
+    deeds(company).filter(is_worth_it).min_by_key(|deed| deed.task.hours)
+}

@@ -1,0 +1,4 @@
+//! What the tests of all rulesets share, and what must hold under each of them.
+
+pub mod harness;
+pub mod properties;

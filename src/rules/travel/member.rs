@@ -1,0 +1,37 @@
+//! All that one of the party carries from fight to fight, as plain data that a save can hold.
+
+use bevy::ecs::world::World;
+use serde::{Deserialize, Serialize};
+
+use crate::battle::{CreatureId, Fight};
+use crate::rules::{d20, fifth, undnd};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Member {
+    /// In the expedition's party.
+    pub place: usize,
+    /// What is left of each, where that is known.
+    pub pools: [Option<i32>; 2],
+    /// In pounds.
+    pub pack: i32,
+    #[serde(default, skip_serializing_if = "is_blank")]
+    pub d20: d20::travel::State,
+    #[serde(default, skip_serializing_if = "is_blank")]
+    pub undnd: undnd::travel::State,
+    #[serde(default, skip_serializing_if = "is_blank")]
+    pub fifth: fifth::travel::State,
+}
+
+fn is_blank<T: Default + PartialEq>(state: &T) -> bool {
+    *state == T::default()
+}
+
+impl Member {
+    pub fn restore_pools(&self, world: &mut World, who: CreatureId) {
+        let rules = world.fighter(who).rules();
+        // The second pool may set a limit to the first.
+        for (pool, now) in self.pools.into_iter().enumerate().rev() {
+            now.into_iter().for_each(|now| rules.set_pool(world, who, pool, now));
+        }
+    }
+}

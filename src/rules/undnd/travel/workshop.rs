@@ -1,0 +1,113 @@
+//! `undnd-workshop`: a mage casts from a text a spell that it has not memorized.
+
+use bevy::ecs::world::World;
+
+use super::lessons::{fluency, school};
+use super::rest::counted;
+use crate::battle::*;
+use crate::content::undnd::Fluency;
+use crate::content::{Amount, EffectKind, Shape, Spell};
+use crate::rules::travel::{Deed, Offer, Party, Risk, Task, cures};
+use crate::rules::undnd::effects::{self, Change};
+use crate::rules::undnd::healing;
+use crate::rules::undnd::magic::{self, CastingPoints};
+
+const RULE: RuleId = "undnd-workshop";
+
+/// With the text.
+pub const CAST: &Task = &Task { group: "Workshop", id: "cast-from-text", rule: RULE, hours: 1 };
+
+fn healing(spell: &Spell) -> Option<Amount> {
+    spell
+        .effects
+        .iter()
+        .find_map(|effect| if let EffectKind::Heal(amount) = effect.working { Some(amount) } else { None })
+}
+
+/// The modifiers of a kindly spell that last for a whole fight.
+fn wards(spell: &Spell, level: i32) -> impl Iterator<Item = Change> {
+    let lasting = spell.effects.iter().filter(|effect| spell.is_kindly() && effect.rounds.or(spell.rounds).is_none());
+    lasting.flat_map(move |effect| match &effect.working {
+        EffectKind::Modifier { affects, value, .. } => {
+            affects.iter().map(|&it| Change::Modifier(it, value.at(level))).collect()
+        }
+        _ => Vec::new(),
+    })
+}
+
+pub fn lay_wards(world: &mut World, who: CreatureId) {
+    for (spell, level) in world.fighter(who).creature().undnd().wards.clone() {
+        wards(&spell, level).for_each(|change| effects::begin(world, who, spell.name, change, None, who));
+    }
+}
+
+fn text(company: &Party, deed: Deed) -> &Spell {
+    &school(company).expect("a text is offered only at a stop").texts[usize::from(deed.with[0])]
+}
+
+pub fn deeds(company: &Party) -> impl Iterator<Item = Deed> {
+    let mut deeds = Vec::new();
+    let Some(school) = school(company).filter(|school| school.has_workshop) else { return deeds.into_iter() };
+    for who in company.able().filter(|&who| fluency(who, school) == Fluency::Full) {
+        for (place, spell) in (0..).zip(&school.texts) {
+            let can_cast =
+                who.creature().cannot_memorize(spell).is_none() && spell.level <= who.get::<CastingPoints>().left;
+            let gains = |target: &Fighter| {
+                let is_warded = company.member(target.id).undnd.wards.iter().any(|(kind, _)| *kind == spell.kind);
+                healing(spell).is_some() && cures::lacking(*target) != [0, 0]
+                    || !is_warded && wards(spell, 1).next().is_some()
+            };
+            let reached =
+                company.living().filter(|target| can_cast && (spell.shape != Shape::Caster || target.id == who.id));
+            deeds.extend(reached.filter(gains).map(|target| Deed {
+                task: CAST,
+                who: who.id,
+                target: target.id,
+                with: [place, 0],
+            }));
+        }
+    }
+    deeds.into_iter()
+}
+
+pub fn describe(company: &Party, deed: Deed) -> Offer {
+    let (spell, who) = (text(company, deed), company.fighter(deed.who));
+    let level = who.creature().hit_dice;
+    let mut facts = Vec::from_iter(healing(spell).map(|amount| format!("It heals {}.", amount.at(level))));
+    facts.extend(wards(spell, level).filter_map(|change| match change {
+        Change::Modifier(affects, value) => Some(format!("{value:+} to {} through the next fight.", affects.name())),
+        Change::Status(_) => None,
+    }));
+    let mut risks: Vec<_> = facts.into_iter().map(|fact| Risk::fact(fact, RULE)).collect();
+    let left = counted(who.get::<CastingPoints>().left, "casting point");
+    risks.push(Risk::danger(format!("It costs {} of {}'s {left}.", spell.level, who.name()), magic::POINTS));
+    Offer { name: format!("Cast {} from the text", spell.name.to_lowercase()), risks }
+}
+
+pub fn perform(company: &mut Party, deed: Deed) {
+    let (spell, level) = (text(company, deed).clone(), company.fighter(deed.who).creature().hit_dice);
+    company.play(|world| {
+        world.open(RULE, Happening::Note { who: deed.who, text: "works from the text" });
+        magic::pay(world, deed.who, spell.level);
+        healing(&spell).map_or(Ok(()), |amount| healing::cure(world, deed.who, deed.target, amount.at(level)))
+    });
+    if wards(&spell, level).next().is_some() {
+        let held = &mut company.member_mut(deed.target).undnd.wards;
+        held.retain(|(kind, _)| *kind != spell.kind);
+        held.push((spell.kind, level as u8));
+    }
+}
+
+/// Healing for whoever has lost Wounds, and then wards, while the caster keeps half of its points for the road.
+pub fn advice(company: &Party, spare: u32) -> Option<Deed> {
+    let is_affordable = |deed: &Deed| {
+        let who = company.fighter(deed.who);
+        spare >= CAST.hours.into()
+            && 2 * (who.get::<CastingPoints>().left - text(company, *deed).level) >= who.creature().casting_points()
+    };
+    let heals = |deed: &Deed| healing(text(company, *deed)).is_some();
+    let needed = deeds(company)
+        .filter(is_affordable)
+        .filter(|deed| !heals(deed) || cures::lacking(company.fighter(deed.target))[1] > 0);
+    needed.min_by_key(|deed| !heals(deed))
+}
