@@ -1,7 +1,6 @@
 //! The arguments that several commands share: a level with its options, and a seed.
 
 use std::cell::OnceCell;
-use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use clap::{Args, ValueHint};
@@ -13,7 +12,7 @@ use crate::content::{
     Draft, Encounter, Expedition, Library, Mistakes, OptionInfo, Options, Rules, is_shipped, shipped_expeditions,
     shipped_levels,
 };
-use crate::platform::files;
+use crate::platform::{entropy, files};
 
 #[derive(Args)]
 pub struct Level {
@@ -132,7 +131,7 @@ impl Seed {
     /// A new seed is short enough to type, and is told so that the fight can be had again.
     pub fn or_new(&self) -> u64 {
         self.seed.unwrap_or_else(|| {
-            let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+            let seed = entropy::new_seed(1_000_000_000);
             tell(&format!("Seed {seed}\n"));
             seed
         })

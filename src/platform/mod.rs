@@ -1,3 +1,12 @@
-//! All that the program asks of the machine that it runs on.
+//! All that the program asks of the machine that it runs on. Nothing else names a thread, the disk, the time or the
+//! system's randomness, so another kind of machine needs only another version of this folder.
 
+pub mod clock;
+pub mod entropy;
 pub mod files;
+#[allow(dead_code)]
+pub mod job;
+#[allow(dead_code)]
+pub mod parallel;
+#[cfg(test)]
+mod tests;

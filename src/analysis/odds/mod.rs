@@ -9,7 +9,6 @@ mod variations;
 mod walk;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use matchup::Matchup;
 pub use outcome::{Assumed, Fate, FirstAttack, Journey, Loss, Odds};
@@ -18,21 +17,8 @@ pub use tally::{Cause, Impact, Push};
 pub use variations::Variation;
 
 use crate::battle::{Action, Answer, Battle, CreatureId, Prompt, PromptKind, Question, Refusal};
+pub use crate::platform::job::Cancel;
 use walk::Brief;
-
-/// Stops work on another thread. Its clones share one flag.
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
-
-impl Cancel {
-    pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-}
 
 /// How a prompt will be answered by whoever plays its creature, if that is known beforehand.
 pub type Players = Arc<dyn Fn(&Battle, Prompt) -> Option<bool> + Send + Sync>;

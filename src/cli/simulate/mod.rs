@@ -15,11 +15,11 @@ use super::expedition::{self, Orders};
 use super::failure::{Failure, tell};
 use super::level::{Level, Seed};
 use super::opponents::Opponents;
-use crate::analysis::odds::Cancel;
 use crate::analysis::review::Caveats;
 use crate::analysis::simulate::{Batch, Knob, Results};
 use crate::campaign::expedition::Survey;
 use crate::content::{Encounter, Expedition, printable};
+use crate::platform::job::Cancel;
 
 /// Play many fights or expeditions with the AI on all sides, and report who wins and what becomes of each creature
 #[derive(Args)]
