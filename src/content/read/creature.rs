@@ -1,10 +1,10 @@
 //! A creature's keys, which are the same in its definition and where an encounter places it.
 
 use super::definitions::Definition;
-use super::dialect;
 use super::gear::{self, wielded};
 use super::node::Node;
 use super::record::Record;
+use super::ruleset_keys;
 use crate::content::library::{Library, Table};
 use crate::content::{Abilities, Ability, ByRules, Creature, CreatureType, Rules, Size, Weapon};
 use crate::grid::Feet;

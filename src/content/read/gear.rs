@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::definitions::{Definition, look_up};
-use super::dialect;
 use super::node::Node;
 use super::record::Record;
+use super::ruleset_keys;
 use crate::content::library::{Library, Table};
 use crate::content::words::{UnknownWord, choose};
 use crate::content::{
