@@ -24,6 +24,8 @@ pub struct Placement {
     pub at: Square,
     pub behaviour: Behaviour,
     pub start: Start,
+    /// The round in which it joins the fight, which is never the first. `None` if it is there from the start.
+    pub arrives: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +53,8 @@ pub struct Encounter {
 }
 
 impl Placement {
+    pub const LAST_ARRIVAL: u32 = 1000;
+
     /// Why its ruleset cannot play one of the cast as it is placed, wherever it stands.
     pub(super) fn fault_among(index: usize, cast: &[Placement]) -> Option<String> {
         let Placement { creature, name, at, .. } = &cast[index];
@@ -67,6 +71,7 @@ impl Placement {
             at,
             behaviour: Behaviour::Attack,
             start: Start::default(),
+            arrives: None,
         }
     }
 }

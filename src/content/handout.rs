@@ -21,7 +21,7 @@ fn body(placed: &Placement) -> Footprint {
 
 impl Encounter {
     pub fn handout(&self) -> Handout {
-        let first = self.creatures.iter().filter(|placed| placed.side == SideId(0));
+        let first = self.creatures.iter().filter(|placed| placed.side == SideId(0) && placed.arrives.is_none());
         // A lone side may as well be the monsters', so it knows of one area at most, and of no creature that waits.
         let (party, lone): (Vec<_>, Vec<_>) = first.partition(|_| self.has_two_sides());
         let lone = lone.into_iter().filter(|placed| placed.behaviour != Behaviour::Wait).map(|placed| placed.at);
@@ -30,7 +30,8 @@ impl Encounter {
         let map = self.map.with_rock_in(&hidden);
         let is_seen = |it| party.iter().any(|&eye| eye == it || map.sees(map.place(eye), map.place(it)));
         let is_shown = |&(_, placed): &(usize, &Placement)| {
-            !hidden.contains(&placed.at) && (placed.behaviour != Behaviour::Wait || is_seen(body(placed)))
+            let is_there = placed.arrives.is_none() && !hidden.contains(&placed.at);
+            is_there && (placed.behaviour != Behaviour::Wait || is_seen(body(placed)))
         };
         let (places, shown): (Vec<_>, Vec<_>) = self.creatures.iter().enumerate().filter(is_shown).unzip();
 

@@ -52,6 +52,7 @@ impl Matchup {
             side: SideId(index as u16),
             start: Default::default(),
             behaviour: Default::default(),
+            arrives: None,
             at: Square::new(x, (8 - sides[index]) / 2),
         };
         let creatures = vec![place(0, 0), place(1, BRINK - sides[1])];

@@ -15,7 +15,7 @@ pub struct Figure {
     pub kind: String,
     pub side: SideId,
     pub at: Square,
-    /// Its overrides, starting state and behaviour.
+    /// Its overrides, starting state, behaviour and arrival.
     pub keys: Keys,
 }
 
@@ -105,6 +105,13 @@ impl Draft {
             None => figure.keys.clear(key),
         });
         result
+    }
+
+    /// The round in which it joins the fight. `None` and the first round both mean that it is there from the start.
+    pub fn set_arrival(&mut self, index: usize, round: Option<u32>) {
+        let round = round.filter(|&round| round > 1).map(|round| round.min(Placement::LAST_ARRIVAL).to_string());
+        // Only a creature at the limit of keys can refuse a number, and it stays as it is.
+        let _ = self.set_override(index, "arrives", round.as_deref());
     }
 
     pub fn remove_creature(&mut self, index: usize) {

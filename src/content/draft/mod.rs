@@ -199,10 +199,17 @@ impl Draft {
             faults.push((None, format!("the goal is to defeat {name}, and no creature has that name")));
         }
         for one in std::mem::take(&mut sound.creatures) {
-            match read::fault(one.at, one.creature.size, sound.creatures.iter(), &self.map) {
+            let others = sound.creatures.iter().filter(|other| other.arrives == one.arrives);
+            match read::fault(one.at, one.creature.size, others, &self.map) {
                 Some(fault) => faults.push((Some(one.at), format!("{} at {} {fault}", one.name, one.at))),
                 None => sound.creatures.push(one),
             }
+        }
+        if let Some(fault) = read::late_start(&sound.creatures) {
+            faults.push((None, fault.to_owned()));
+            // A fight needs someone to begin it, so the first to come are there already.
+            let first = sound.creatures.iter().filter_map(|one| one.arrives).min();
+            sound.creatures.iter_mut().filter(|one| one.arrives == first).for_each(|one| one.arrives = None);
         }
         (sound, faults)
     }

@@ -35,7 +35,7 @@ pub use expedition::{expedition, is_expedition};
 pub use goal::MAX_SIDES;
 pub use map::{Listed, Run};
 pub use node::{MAX_KEYS, MAX_PROSE, MAX_WORD};
-pub use placements::{MAX_CREATURES, fault, number_namesakes};
+pub use placements::{MAX_CREATURES, fault, late_start, number_namesakes};
 pub use scenery::MAX_NOTES;
 pub use source::{LIMIT_MIB, Source, decode};
 

@@ -25,6 +25,9 @@ pub fn placements(list: Node, sides: &mut Vec<String>, map: Option<&Map>, librar
     } else if placed.len() == nodes.len() && placed.iter().all(|it| it.side == placed[0].side) {
         list.warn("every creature is on one side, and a fight needs two", None);
     }
+    if placed.len() == nodes.len() {
+        late_start(&placed).and_then(|fault| list.refuse::<()>(fault));
+    }
     number_namesakes(&mut placed);
     for (index, spot) in spots.iter().enumerate().filter(|_| placed.len() == nodes.len()) {
         Placement::fault_among(index, &placed).and_then(|fault| spot.refuse::<()>(fault));
@@ -47,8 +50,16 @@ pub fn placement<'a>(
     let mut record = node.record(Creature::WHAT)?;
     let side = record.require("side").and_then(|node| side(node, sides));
     let at = record.require("at").and_then(|node| Some((node, square(node, &node.word()?, map)?)));
+    let round = record.take("arrives").and_then(|node| node.number(1..=Placement::LAST_ARRIVAL as i32));
+    let arrives = round.map(i32::unsigned_abs).filter(|&round| round > 1);
     let (placement, (spot, at)) = (unplaced(record, library)?, at?);
-    Some((spot, Placement { side: side?, at, ..placement }))
+    Some((spot, Placement { side: side?, at, arrives, ..placement }))
+}
+
+/// The fault of a cast in which everyone arrives later.
+pub fn late_start(placed: &[Placement]) -> Option<&'static str> {
+    let is_late = !placed.is_empty() && placed.iter().all(|one| one.arrives.is_some());
+    is_late.then_some("every creature arrives later, and at least one has to be there from the start")
 }
 
 /// From all the keys that are left, with no side or square yet.
@@ -111,9 +122,11 @@ pub fn number_namesakes(placed: &mut [Placement]) {
 }
 
 pub fn check_footing(spot: Node, index: usize, placed: &[Placement], map: &Map) {
-    let Placement { creature, name, at, .. } = &placed[index];
-    let Some(fault) = fault(*at, creature.size, placed[..index].iter(), map) else { return };
-    let others = || placed[..index].iter().chain(&placed[index + 1..]);
+    let Placement { creature, name, at, arrives, .. } = &placed[index];
+    // The rules find room for one who comes to a square that is taken.
+    let comes_along = |other: &&Placement| other.arrives == *arrives;
+    let Some(fault) = fault(*at, creature.size, placed[..index].iter().filter(comes_along), map) else { return };
+    let others = || placed[..index].iter().chain(&placed[index + 1..]).filter(comes_along);
     let mut nearby: Vec<_> = Footprint::single(*at).around(if spot.wants_advice() { SEARCH } else { 0 }).collect();
     nearby.sort_by_key(|square| (square.x - at.x).pow(2) + (square.y - at.y).pow(2));
     let free = nearby.into_iter().find(|&square| self::fault(square, creature.size, others(), map).is_none());

@@ -1,5 +1,6 @@
 //! The reader, as someone who types files meets it.
 
+mod arrivals;
 mod definitions;
 mod encounters;
 mod mistakes;

@@ -104,6 +104,7 @@ fn random_placements(rules: Rules, chance: &mut Generator, map: &Map, sides: usi
                 side,
                 at: there.at,
                 start: random_start(chance),
+                arrives: None,
             });
         }
     }
