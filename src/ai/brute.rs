@@ -1,31 +1,23 @@
 //! `brute`: walks to the nearest enemy by the shortest path and attacks it. It is the yardstick for the others.
 
-use super::duty::{self, Duty};
-use super::route::{self, Route};
-use super::scene::Scene;
-use super::search::TAKEN_PLACE;
+use super::routes::{self, TAKEN_PLACE};
 use super::tactics::advance;
+use super::{Duty, Route, Scene, duty};
 use crate::battle::{Action, Fighter, Gait, Maneuver, Posture, Verb, WeaponId};
 use crate::grid::Footprint;
 
 pub fn act(me: Fighter) -> Action {
-    let mut scene = Scene::new(me, Duty::of_behaviour(me, Duty::default()), me.rules().budget(me));
-    scene.look_round();
-    let action = if duty::is_idle(me) { None } else { fight(&scene) };
+    let scene = || Scene::new(me, Duty::of_behaviour(me, Duty::default()), me.rules().budget(me));
+    let action = if duty::is_idle(me) { None } else { fight(&scene()) };
     action.unwrap_or(Verb::EndTurn.unaimed())
 }
 
-fn first_legal(scene: &Scene, mut actions: impl Iterator<Item = Action>) -> Option<Action> {
-    actions.find(|action| scene.me.legal(action).is_ok() && scene.duty.allows(scene.me, action))
-}
-
 fn fight(scene: &Scene) -> Option<Action> {
-    let (me, rules) = (scene.me, scene.me.rules());
-    let unaimed = |verbs: &[Verb]| first_legal(scene, verbs.iter().map(|verb| verb.unaimed()));
-    let held = rules.weapon(me)?;
+    let (me, held, is_allowed) = (scene.me, scene.held?, |action: &Action| scene.allows(action));
+    let unaimed = |verbs: &[Verb]| verbs.iter().map(|verb| verb.unaimed()).find(is_allowed);
     let blows = [Verb::NextAttack, Verb::FullAttack(held), Verb::Attack(held)];
-    let attack = || first_legal(scene, scene.foes.iter().flat_map(|foe| blows.map(|verb| verb.at(foe.fighter.id))));
-    let rise = unaimed(&[Verb::StandUp]).filter(|_| me.posture() != Posture::Standing);
+    let attack = || scene.foes.iter().flat_map(|foe| blows.map(|verb| verb.at(foe.fighter.id))).find(is_allowed);
+    let rise = if me.posture() == Posture::Standing { None } else { unaimed(&[Verb::StandUp]) };
     if let Some(action) = rise.or_else(|| unaimed(&[Verb::Reload, Verb::DropBurden])).or_else(attack) {
         return Some(action);
     }
@@ -34,8 +26,8 @@ fn fight(scene: &Scene) -> Option<Action> {
     let way = std::iter::once(held).chain(spares).find_map(|weapon| Some((weapon, way_to_enemy(scene, weapon)?)));
     match way {
         Some((weapon, _)) if weapon != held => {
-            let attacks = scene.foes.iter().map(|foe| Verb::Attack(weapon).at(foe.fighter.id));
-            first_legal(scene, attacks).or_else(|| unaimed(&[Verb::Wield(weapon)]))
+            let mut attacks = scene.foes.iter().map(|foe| Verb::Attack(weapon).at(foe.fighter.id));
+            attacks.find(is_allowed).or_else(|| unaimed(&[Verb::Wield(weapon)]))
         }
         Some((_, route)) if route.squares.is_empty() => None,
         _ => way
@@ -49,12 +41,12 @@ fn way_to_enemy(scene: &Scene, weapon: WeaponId) -> Option<Route> {
     let queues = |there: Footprint| !scene.is_free(there) && !me.size().shares_squares();
     let attack =
         |there| scene.targets(there, weapon, reach).first().map(|_| (i32::from(queues(there)) * TAKEN_PLACE, 0));
-    route::shortest(scene, reach, attack)
+    routes::shortest(scene, reach, attack)
 }
 
 fn close_in(scene: &Scene, route: &Route) -> Option<Action> {
     let step = (route.squares.len() == 1).then(|| Gait::Adjust.along(&route.squares[..]));
     let stops = advance::stops(scene, route);
     let walks = stops.iter().rev().map(|stop| Gait::Walk.along(&route.squares[..stop.count]));
-    first_legal(scene, step.into_iter().chain(walks).chain(advance::doors_on(scene, route)))
+    step.into_iter().chain(walks).chain(advance::doors_on(scene, route)).find(|action| scene.allows(action))
 }

@@ -5,14 +5,12 @@
 
 use smallvec::SmallVec;
 
-use super::detour;
-use super::survey::Survey;
-use super::tactics::{self, tumble};
-use super::worth::Score;
-use crate::battle::{Action, CreatureId, Gait, Verb};
+use super::routes::detour;
+use super::{Score, Survey};
+use crate::battle::{Action, Aim, CreatureId, Gait, Verb};
 use crate::grid::{Feet, Square};
 
-enum Deed {
+enum Proposal {
     /// By `way` if there is one and it is safe, and otherwise by the best path.
     Walk {
         to: Square,
@@ -33,49 +31,44 @@ pub struct Idea {
     pub motive: &'static str,
 }
 
-/// Each score is for the whole rest of the turn that the deed begins, with the footing where that ends.
+/// Each score is for the whole rest of the turn that the proposal begins, with the footing where that ends.
 #[derive(Default)]
 pub struct Candidates {
-    list: SmallVec<[(Score, Deed, &'static str); 12]>,
+    list: SmallVec<[(Score, Proposal, &'static str); 12]>,
     motive: &'static str,
 }
 
 impl Candidates {
-    pub fn gather(&mut self, survey: &Survey) {
-        tactics::propose(survey, self);
-    }
-
     /// Gives the motive of those proposed from here on.
     pub fn to(&mut self, motive: &'static str) -> &mut Self {
         self.motive = motive;
         self
     }
 
-    #[inline(always)]
-    fn add(&mut self, score: Score, deed: Deed) {
-        self.list.push((score, deed, self.motive));
+    fn add(&mut self, score: Score, proposal: Proposal) {
+        self.list.push((score, proposal, self.motive));
     }
 
     pub fn act(&mut self, score: Score, action: Action) {
-        self.add(score, Deed::Unchecked(action));
+        self.add(score, Proposal::Unchecked(action));
     }
 
     /// Puts off a tactic until nothing is left that beats `most`, which none of its candidates may exceed.
     pub fn later(&mut self, most: Score, tactic: fn(&Survey, &mut Candidates)) {
-        self.add(most, Deed::Later(tactic));
+        self.add(most, Proposal::Later(tactic));
     }
 
     pub fn adjust(&mut self, score: Score, to: Square) {
-        self.add(score, Deed::Adjust(to));
+        self.add(score, Proposal::Adjust(to));
     }
 
     pub fn walk(&mut self, score: Score, to: Square, within: Feet) {
-        self.add(score, Deed::Walk { to, within, way: None });
+        self.add(score, Proposal::Walk { to, within, way: None });
     }
 
     pub fn follow(&mut self, score: Score, path: &[Square], within: Feet) {
         if let Some(&to) = path.last() {
-            self.add(score, Deed::Walk { to, within, way: Some(Gait::Walk.along(path)) });
+            self.add(score, Proposal::Walk { to, within, way: Some(Gait::Walk.along(path)) });
         }
     }
 
@@ -83,30 +76,30 @@ impl Candidates {
     pub fn next(&mut self, survey: &Survey) -> Option<Idea> {
         loop {
             let lead = self.list.iter().enumerate().rev().max_by_key(|(_, candidate)| candidate.0)?.0;
-            let (score, deed, motive) = self.list.remove(lead);
-            let (action, openings) = match deed {
-                Deed::Checked(action) | Deed::Unchecked(action @ Action { verb: Verb::EndTurn, .. }) => {
+            let (score, proposal, motive) = self.list.remove(lead);
+            let (action, openings) = match proposal {
+                Proposal::Checked(action) | Proposal::Unchecked(action @ Action { verb: Verb::EndTurn, .. }) => {
                     return Some(Idea { action, motive });
                 }
-                Deed::Later(tactic) => {
+                Proposal::Later(tactic) => {
                     tactic(survey, self.to(motive));
                     continue;
                 }
-                Deed::Unchecked(action) if !is_legal(survey, &action) => continue,
-                Deed::Unchecked(action @ Action { verb: Verb::Guard | Verb::Ready(_), .. }) => (action, Vec::new()),
-                Deed::Unchecked(action) => with_openings(survey, action),
-                Deed::Adjust(to) => match Gait::Adjust.along([to]) {
-                    action if is_legal(survey, &action) => (action, Vec::new()),
+                Proposal::Unchecked(action) if !survey.allows(&action) => continue,
+                Proposal::Unchecked(action @ Action { verb: Verb::Guard | Verb::Ready(_), .. }) => (action, Vec::new()),
+                Proposal::Unchecked(action) => with_openings(survey, action),
+                Proposal::Adjust(to) => match Gait::Adjust.along([to]) {
+                    action if survey.allows(&action) => (action, Vec::new()),
                     _ => continue,
                 },
-                Deed::Walk { to, within, way } => match safest_walk(survey, to, within, way) {
+                Proposal::Walk { to, within, way } => match safest_walk(survey, to, within, way) {
                     Some(walk) => walk,
                     None => continue,
                 },
             };
-            match if openings.is_empty() { 0 } else { survey.toll(&openings) } {
+            match survey.cost_of_provoking(&openings) {
                 0 => return Some(Idea { action, motive }),
-                toll => self.list.insert(lead, (score - toll, Deed::Checked(action), motive)),
+                cost => self.list.insert(lead, (score - cost, Proposal::Checked(action), motive)),
             }
         }
     }
@@ -120,20 +113,23 @@ fn with_openings(survey: &Survey, action: Action) -> Risked {
     (action, openings)
 }
 
-fn is_legal(survey: &Survey, action: &Action) -> bool {
-    survey.me.legal(action).is_ok() && survey.duty.allows(survey.me, action)
-}
-
 fn safest_walk(survey: &Survey, to: Square, within: Feet, way: Option<Action>) -> Option<Risked> {
     let way = way.or_else(|| Some(Gait::Walk.along(&detour::direct(survey, to, within)?.0[..])));
     // No detour gets round whoever is provoked by the first square.
     let is_safest = |(_, openings): &Risked| openings.iter().all(|&(_, at)| at == survey.here.at);
-    let direct = way.map(|way| with_openings(survey, way)).filter(|way| is_safest(way) && is_legal(survey, &way.0));
+    let direct = way.map(|way| with_openings(survey, way)).filter(|way| is_safest(way) && survey.allows(&way.0));
     let (walk, openings) = direct.or_else(|| {
         let leads = within.squares() as usize * if survey.is_thorough { 12 } else { 4 };
         let walk = Gait::Walk.along(&detour::find(survey, to, within, leads)?[..]);
-        is_legal(survey, &walk).then(|| with_openings(survey, walk))
+        survey.allows(&walk).then(|| with_openings(survey, walk))
     })?;
-    let tumble = if openings.is_empty() { None } else { tumble::instead_of(survey, &walk, within) };
+    let tumble = if openings.is_empty() { None } else { at_a_tumble(survey, &walk, within) };
     Some(tumble.map_or((walk, openings), |tumble| with_openings(survey, tumble)))
+}
+
+/// The same way at a tumble, if that takes no more actions.
+fn at_a_tumble(survey: &Survey, walk: &Action, within: Feet) -> Option<Action> {
+    let (me, Aim::Path(path)) = (survey.me, &walk.aim) else { return None };
+    let tumble = me.talents().can_tumble.then(|| Gait::Tumble.along(path.clone()))?;
+    (me.legal(&tumble).is_ok() && me.rules().distance(me, &tumble) <= within).then_some(tumble)
 }

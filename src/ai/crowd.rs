@@ -19,14 +19,12 @@ impl Crowd {
         Crowd { bodies: SmallVec::new(), corner: centre.offset(-WINDOW / 2, -WINDOW / 2), rows: [0; _] }
     }
 
-    #[inline(always)]
     pub fn add(&mut self, body: Footprint, hostile: bool) {
         self.bodies.push((body, hostile));
         let (x, y, side) = (body.at.x - self.corner.x, body.at.y - self.corner.y, i16::from(body.side));
         if side == 1 && (0..WINDOW).contains(&x) && (0..WINDOW).contains(&y) {
             self.rows[y as usize] |= 1 << x;
         } else if x > -side && x < WINDOW {
-            std::hint::cold_path();
             let columns = (((1u64 << side) - 1) << (x + 8) >> 8) as u32;
             (y.max(0)..(y + side).min(WINDOW)).for_each(|row| self.rows[row as usize] |= columns);
         }
@@ -36,7 +34,6 @@ impl Crowd {
         self.bodies.iter().copied()
     }
 
-    #[inline]
     pub fn is_free(&self, there: Footprint) -> bool {
         let (x, y) = ((there.at.x - self.corner.x) as u16, (there.at.y - self.corner.y) as u16);
         if there.side == 1 && x < WINDOW as u16 && y < WINDOW as u16 {
@@ -47,12 +44,10 @@ impl Crowd {
     }
 
     /// Whether an enemy covers part of it.
-    #[inline]
     pub fn bars(&self, there: Footprint) -> bool {
         !self.is_free(there) && self.iter().any(|(other, hostile)| hostile && other.overlaps(there))
     }
 
-    #[cold]
     fn overlaps_nobody(&self, there: Footprint) -> bool {
         self.iter().all(|(other, _)| !other.overlaps(there))
     }

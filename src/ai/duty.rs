@@ -95,6 +95,5 @@ fn apart(one: Footprint, other: Footprint) -> Feet {
 
 /// A diagonal counts as one.
 pub fn squares_to(zone: Zone, from: Footprint) -> i32 {
-    let (x, y) = from.gap(Footprint::single(zone.nearest(from.at)));
-    x.max(y)
+    from.steps_to(Footprint::single(zone.nearest(from.at)))
 }

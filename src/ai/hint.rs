@@ -1,5 +1,6 @@
 //! The tactician's advice to a player.
 
+use super::quick;
 use super::tactician::Tactician;
 use crate::battle::{Answer, Battle, Question, Verb, unexplained};
 
@@ -12,22 +13,20 @@ pub struct Hint {
 
 pub fn hint(battle: &Battle, question: &Question) -> Hint {
     let Question::Turn(who) = *question else {
-        let answer = super::decide(battle, question);
+        let answer = quick::decide(battle, question);
         let worth =
             if answer == Answer::Accept(false) { "costs more than it is likely to gain" } else { "is worth it" };
         return Hint { answer, reason: format!("As a rule, a chance like this {worth}.") };
     };
     let tried = unexplained(|| Tactician::default().weigh(battle, who));
     let Some((choice, others)) = tried.split_first() else {
-        return Hint {
-            answer: Answer::Act(Verb::EndTurn.unaimed()),
-            reason: "There is nothing more worth doing this turn.".into(),
-        };
+        let reason = "There is nothing more worth doing this turn.".into();
+        return Hint { answer: Answer::Act(Verb::EndTurn.unaimed()), reason };
     };
     let mut reason = format!("To {}.", choice.idea.motive);
-    if choice.trials() > 0 && !others.is_empty() {
-        let [lost, dealt] = choice.losses.map(|lost| lost as f64 / choice.trials() as f64);
-        let trials = choice.trials();
+    let trials = choice.trials();
+    if trials > 0 && !others.is_empty() {
+        let [lost, dealt] = choice.losses.map(|lost| lost as f64 / trials as f64);
         reason += &format!(
             " In {trials} trials of the next three rounds, your side dealt {dealt:.0} damage and took {lost:.0} on average."
         );

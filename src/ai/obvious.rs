@@ -3,11 +3,9 @@
 
 use smallvec::SmallVec;
 
-use super::candidates::Idea;
-use super::duty::Duty;
 use super::survey::RECKLESS;
 use super::tactics::strike;
-use super::worth::{AttackWorth, SCRATCH, Stake, percent, peril};
+use super::{AttackWorth, Duty, Idea, SCRATCH, Stake, hazard_behind, percent};
 use crate::battle::{Budget, Fighter, Maneuver, Posture, Verb, WeaponId};
 use crate::grid::{Feet, Hazard, Reach};
 
@@ -27,7 +25,7 @@ pub fn idea(me: Fighter, budget: Budget) -> Option<Idea> {
     let here = me.footprint();
     let mut beside = SmallVec::<[Fighter; 4]>::new();
     let reach = Reach::natural(Feet::SQUARE);
-    for enemy in me.enemies().filter(|enemy| matches!(enemy.footprint().gap(here), (0..=1, 0..=1))) {
+    for enemy in me.enemies().filter(|enemy| enemy.footprint().steps_to(here) <= 1) {
         if reach.covers(me.place(), enemy.place()) && !me.spares(enemy) && !enemy.spares(me) {
             beside.push(enemy);
         }
@@ -48,7 +46,7 @@ pub fn idea(me: Fighter, budget: Budget) -> Option<Idea> {
 }
 
 fn could_drop(pusher: Fighter, target: Fighter) -> bool {
-    let found = peril(target.map().runway(target.footprint()), pusher.footprint(), target.footprint());
+    let found = hazard_behind(target.map().runway(target.footprint()), pusher.footprint(), target.footprint());
     found.is_some_and(|(_, hazard)| hazard != Hazard::Wall)
 }
 

@@ -1,11 +1,15 @@
 //! The opponents that can be chosen, and who plays each side.
 
+use strum::IntoStaticStr;
+
+use super::prompts::answer;
 use super::tactician::Tactician;
-use super::{answer, brute, quick};
+use super::{brute, quick};
 use crate::battle::{Answer, Autopilot, Battle, Question, Verb};
 use crate::content::{UnknownWord, choose};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Opponent {
     Brute,
@@ -17,11 +21,7 @@ impl Opponent {
     pub const ALL: [Opponent; 3] = [Opponent::Brute, Opponent::Quick, Opponent::Tactician];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Opponent::Brute => "brute",
-            Opponent::Quick => "quick",
-            Opponent::Tactician => "tactician",
-        }
+        self.into()
     }
 
     pub fn description(self) -> &'static str {

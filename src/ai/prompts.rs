@@ -1,10 +1,22 @@
-//! Yes or no, in the middle of someone's action.
+//! Answering questions, and above all the yes or no that comes in the middle of someone's action.
 
-use super::worth::POINT;
-use crate::battle::{Fighter, Payment, PromptKind, Sequel};
+use super::POINT;
+use crate::battle::{Action, Answer, Battle, Fighter, Payment, PromptKind, Question, Sequel, unexplained};
 use crate::grid::Feet;
 
-pub fn accepts(me: Fighter, prompt: PromptKind) -> bool {
+/// A legal answer to a turn or a prompt. Rolls are for the dice: given one, it answers with the middle total.
+pub fn answer(battle: &Battle, question: &Question, act: impl FnOnce(Fighter) -> Action) -> Answer {
+    match question {
+        Question::Turn(who) => Answer::Act(unexplained(|| act(battle.fighter(*who)))),
+        Question::Prompt(prompt) => Answer::Accept(accepts(battle.fighter(prompt.who), prompt.kind)),
+        Question::Roll(roll) => {
+            let middle = roll.dice.least().midpoint(roll.dice.most());
+            Answer::Rolled(roll.dice.showing(middle).expect("dice can show every total in their range"))
+        }
+    }
+}
+
+fn accepts(me: Fighter, prompt: PromptKind) -> bool {
     match prompt {
         // A blow would break the charm that keeps the target out of the fight.
         PromptKind::Opportunity { target, .. } | PromptKind::Readied { target, .. } | PromptKind::Cleave { target }

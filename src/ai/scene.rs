@@ -1,15 +1,15 @@
-//! Who is where, as one creature sees it.
+//! The picture of the fight that one creature has for one decision.
+//!
+//! Asking the rules is the dear part of deciding, so whatever may be wanted twice is kept here.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell, RefCell};
 
 use smallvec::SmallVec;
 
 use super::crowd::Crowd;
-use super::duty::Duty;
-use super::search::across;
-use super::worth::{AttackWorth, Score, Stake};
-use crate::battle::{Budget, CreatureId, Fighter, Life, Verb, WeaponId};
-use crate::grid::{Feet, Footprint, Map, Place, Reach, Square, flanks};
+use super::{AttackWorth, Duty, Score, Stake};
+use crate::battle::{Action, Budget, CreatureId, Fighter, Gait, Life, Talents, Verb, WeaponId};
+use crate::grid::{Compass, Feet, Footprint, Map, Pace, Place, Reach, flanks};
 
 /// Only so many of the nearest enemies are weighed, so that a turn costs about the same in a crowd.
 const FOES_WEIGHED: usize = 6;
@@ -30,70 +30,117 @@ pub struct Target {
 
 pub type Targets = SmallVec<[Target; SHOTS_WEIGHED]>;
 
+/// Answers that have been asked for. There are few, so they are searched in turn.
+pub struct Memo<K, V>(RefCell<SmallVec<[(K, V); FOES_WEIGHED]>>);
+
+impl<K: PartialEq, V: Copy> Memo<K, V> {
+    pub fn new() -> Self {
+        Memo(RefCell::default())
+    }
+
+    pub fn get(&self, key: K, ask: impl FnOnce() -> V) -> V {
+        let known = self.0.borrow().iter().find(|(known, _)| *known == key).map(|&(_, answer)| answer);
+        known.unwrap_or_else(|| {
+            let answer = ask();
+            self.0.borrow_mut().push((key, answer));
+            answer
+        })
+    }
+}
+
 pub struct Foe<'w> {
     pub fighter: Fighter<'w>,
     pub place: Place,
     pub distance: Feet,
-    /// Of the weapon in its hand; `None` if that shoots.
+    /// The one in its hand.
+    pub weapon: Option<WeaponId>,
+    /// Of that weapon; `None` if it shoots.
     pub reach: Option<Reach>,
-    speed: Cell<Option<Feet>>,
+    speed: OnceCell<Feet>,
     /// A blow at it from a plain place beside it, with no flank, once one has been appraised.
-    blow: Cell<Option<(WeaponId, AttackWorth)>>,
+    plain_blow: Cell<Option<(WeaponId, AttackWorth)>>,
+    /// The latest appraisal of an attack on it from anywhere.
+    latest: Cell<Option<(Footprint, WeaponId, Option<AttackWorth>)>>,
 }
 
-impl Foe<'_> {
-    pub fn speed(&self) -> Feet {
-        let speed = self.speed.get().unwrap_or_else(|| self.fighter.rules().speed(self.fighter));
-        self.speed.set(Some(speed));
-        speed
+impl<'w> Foe<'w> {
+    fn new(fighter: Fighter<'w>, place: Place, distance: Feet) -> Self {
+        let weapon = fighter.rules().weapon(fighter);
+        let reach = weapon.and_then(|weapon| fighter.rules().reach(fighter, weapon));
+        let (speed, plain_blow, latest) = Default::default();
+        Foe { fighter, place, distance, weapon, reach, speed, plain_blow, latest }
     }
 
-    pub fn stake(&self) -> Stake {
-        Stake::of(self.fighter)
+    pub fn speed(&self) -> Feet {
+        *self.speed.get_or_init(|| self.fighter.rules().speed(self.fighter))
     }
 }
 
 pub struct Scene<'w> {
     pub me: Fighter<'w>,
+    pub talents: &'w Talents,
+    pub compass: Compass,
     pub duty: Duty,
     pub map: &'w Map,
     pub here: Footprint,
     pub speed: Feet,
     pub budget: Budget,
-    pub stake: Stake,
+    /// The weapon in its hand.
+    pub held: Option<WeaponId>,
     /// Nearest first.
     pub foes: SmallVec<[Foe<'w>; FOES_WEIGHED]>,
     pub crowd: Crowd,
     /// Those near by who are unconscious.
     pub fallen: SmallVec<[CreatureId; 8]>,
+    pace: OnceCell<Pace>,
+    stakes: Memo<CreatureId, Stake>,
+    able: Memo<CreatureId, bool>,
 }
 
 impl<'w> Scene<'w> {
     pub fn new(me: Fighter<'w>, duty: Duty, budget: Budget) -> Self {
-        let (here, speed, stake) = (me.footprint(), me.rules().speed(me), Stake::of(me));
-        let (foes, crowd) = (SmallVec::new(), Crowd::around(here.at));
-        Scene { me, duty, map: me.map(), here, speed, budget, stake, foes, crowd, fallen: SmallVec::new() }
+        let mut scene = Scene {
+            me,
+            talents: me.talents(),
+            compass: me.compass(),
+            duty,
+            map: me.map(),
+            here: me.footprint(),
+            speed: me.rules().speed(me),
+            budget,
+            held: me.rules().weapon(me),
+            foes: SmallVec::new(),
+            crowd: Crowd::around(me.footprint().at),
+            fallen: SmallVec::new(),
+            pace: OnceCell::new(),
+            stakes: Memo::new(),
+            able: Memo::new(),
+        };
+        scene.look_round();
+        scene
     }
 
-    /// Fills in the foes and the crowd.
-    pub fn look_round(&mut self) {
+    /// Fills in the foes, the crowd and the fallen.
+    fn look_round(&mut self) {
         let Scene { me, duty, map, here, .. } = *self;
-        let (rules, place, horizon) = (me.rules(), map.place(here), (self.speed * 2 + HORIZON).squares());
+        let (place, horizon) = (map.place(here), (self.speed * 2 + HORIZON).squares());
         // Sorted, each as its distance in squares and then its id. The mark is ahead of all, so it is never left out.
         let mut nearest = [u32::MAX; FOES_WEIGHED];
-        for other in me.others().filter(|other| other.life() != Life::Dead && !other.is_gone()) {
-            let (footprint, is_marked) = (other.footprint(), duty.mark == Some(other.id));
-            let (hostile, (x, y)) = (is_marked || me.is_enemy(other), here.gap(footprint));
-            if other.life() == Life::Unconscious {
-                if x.max(y) <= horizon {
-                    self.fallen.push(other.id);
-                }
+        for other in me.others() {
+            let (life, footprint, is_marked) = (other.life(), other.footprint(), duty.mark == Some(other.id));
+            if life == Life::Dead || other.is_gone() {
                 continue;
             }
-            if x.max(y) <= horizon {
+            let steps = here.steps_to(footprint);
+            if life == Life::Unconscious {
+                self.fallen.extend((steps <= horizon).then_some(other.id));
+                continue;
+            }
+            let hostile = is_marked || me.is_enemy(other);
+            if steps <= horizon {
                 self.crowd.add(footprint, hostile);
             }
-            let may_be_near = is_marked || (x.max(y) as u32 + 1) < nearest[FOES_WEIGHED - 1] >> 16;
+            let may_be_near = is_marked || (steps as u32 + 1) < nearest[FOES_WEIGHED - 1] >> 16;
             if hostile && may_be_near && !me.spares(other) && !other.spares(me) {
                 let rank = if is_marked { 0 } else { place.distance(map.place(footprint)).squares() + 1 };
                 let mut entry = (rank as u32) << 16 | u32::from(other.id.0);
@@ -109,23 +156,50 @@ impl<'w> Scene<'w> {
                 0 => place.distance(there),
                 rank => Feet::from_squares(rank as i32 - 1),
             };
-            let reach = rules.weapon(fighter).and_then(|weapon| rules.reach(fighter, weapon));
-            self.foes.push(Foe {
-                fighter,
-                place: there,
-                distance,
-                reach,
-                speed: Cell::new(None),
-                blow: Cell::new(None),
-            });
-            let is_beyond = |(x, y): (i32, i32)| x.max(y) > horizon;
-            if distance > Feet::from_squares(horizon) && is_beyond(here.gap(there.footprint)) {
+            self.foes.push(Foe::new(fighter, there, distance));
+            if distance > Feet::from_squares(horizon) && here.steps_to(there.footprint) > horizon {
                 self.crowd.add(there.footprint, true);
             }
         }
         if duty.mark.is_some() {
             self.foes.sort_by_key(|foe| foe.distance);
         }
+    }
+
+    /// At a walk.
+    pub fn pace(&self) -> Pace {
+        *self.pace.get_or_init(|| self.me.rules().pace(self.me, Gait::Walk))
+    }
+
+    pub fn stake(&self, who: Fighter) -> Stake {
+        self.stakes.get(who.id, || Stake::of(who))
+    }
+
+    pub fn can_act(&self, who: Fighter) -> bool {
+        self.able.get(who.id, || who.rules().can_act(who))
+    }
+
+    pub fn can(&self, verb: Verb) -> bool {
+        self.me.available(verb).is_ok()
+    }
+
+    /// Whether the rules and its duty both do.
+    pub fn allows(&self, action: &Action) -> bool {
+        self.me.legal(action).is_ok() && self.duty.allows(self.me, action)
+    }
+
+    pub fn distance(&self, from: Footprint, to: Place) -> Feet {
+        self.map.place(from).distance(to)
+    }
+
+    /// Whether an attack with this reach could get at any enemy from there.
+    pub fn reaches_a_foe(&self, from: Footprint, reach: Reach) -> bool {
+        self.foes.iter().any(|foe| reach.covers(self.map.place(from), foe.place))
+    }
+
+    /// The free places that it could stand in, within so many squares of `target`.
+    pub fn free_places_near(&self, target: Footprint, gap: i16) -> impl Iterator<Item = Footprint> {
+        self.compass.around(self.here, target, gap).filter(|&there| self.map.can_stand(there) && self.is_free(there))
     }
 
     pub fn allies(&self) -> impl Iterator<Item = Footprint> {
@@ -142,11 +216,8 @@ impl<'w> Scene<'w> {
         let (place, mut targets) = (self.map.place(from), Targets::new());
         for foe in self.foes.iter().filter(|foe| reach.is_none_or(|reach| reach.covers(place, foe.place))) {
             if let Some(blow) = self.blow(from, weapon, foe) {
-                targets.push(Target {
-                    id: foe.fighter.id,
-                    blow,
-                    worth: blow.from(self.map, from, foe.place.footprint),
-                });
+                let worth = blow.from(self.map, from, foe.place.footprint);
+                targets.push(Target { id: foe.fighter.id, blow, worth });
             }
             if reach.is_none() && targets.len() == SHOTS_WEIGHED {
                 break;
@@ -160,16 +231,17 @@ impl<'w> Scene<'w> {
     }
 
     /// Visits the other free places within `range` that have `foe` in reach, each with its distance as the crow flies.
-    #[inline]
     pub fn places_around(&self, foe: &Foe, reach: Reach, range: Feet, mut visit: impl FnMut(Feet, Footprint)) {
-        let (here, target, compass) = (self.here, foe.place.footprint, self.me.compass());
-        let crow =
-            |at: Square| across(self.map, (i32::from(at.x - here.at.x).abs(), i32::from(at.y - here.at.y).abs()));
+        let (here, target, compass) = (self.here, foe.place.footprint, self.compass);
+        let crow = |there: Footprint| {
+            let gap = Footprint::single(there.at).gap(Footprint::single(here.at));
+            Feet::from_squares(self.map.diagonals.half_feet(gap) / 10)
+        };
         let steps = self.map.steps(target);
         // On a level floor, the places beside a creature are those that it could step to.
         if here.are_single(target) && reach == Reach::natural(Feet::SQUARE) && steps.is_level() {
             for there in compass.ways().into_iter().filter(|&way| steps.allows(way)).map(|way| target.toward(way)) {
-                let distance = Feet::from_squares(crow(there.at) / 10);
+                let distance = crow(there);
                 if there != here && distance <= range && self.is_free(there) {
                     visit(distance, there);
                 }
@@ -179,7 +251,7 @@ impl<'w> Scene<'w> {
         let in_range = Footprint::single(here.at).near(Footprint::single(here.at), range.squares() as i16);
         let Some(zone) = here.near(target, reach.far.squares() as i16).within(in_range) else { return };
         for there in compass.scan(zone).map(|at| here.moved_to(at)) {
-            let distance = Feet::from_squares(crow(there.at) / 10);
+            let distance = crow(there);
             if there != here
                 && distance <= range
                 && (self.is_free(there) || reach.far == Feet(0))
@@ -192,31 +264,26 @@ impl<'w> Scene<'w> {
     }
 
     /// Whether an ally stands across `foe` from there, and the rules reward that.
-    #[inline(always)]
     pub fn would_flank(&self, from: Footprint, foe: &Foe) -> bool {
         let target = foe.place.footprint;
         let way = from.at.direction_to(target.at).filter(|_| from.are_single(target));
+        // Where the ally has to be, if only one square will do.
         let across = way.map(|way| Footprint::single(target.at.toward(way)));
-        across.is_none_or(|across| !self.is_free(across))
-            && !foe.fighter.talents().cannot_be_flanked
-            && self.has_a_partner(from, target, across)
-    }
-
-    /// `across` is where the ally has to be, if only one square will do.
-    #[inline(never)]
-    fn has_a_partner(&self, from: Footprint, target: Footprint, across: Option<Footprint>) -> bool {
         let is_opposite = |ally: Footprint| match across {
             Some(across) => ally.overlaps(across),
-            None => matches!(ally.gap(target), (0..=2, 0..=2)) && flanks(from, ally, target),
+            None => ally.steps_to(target) <= 2 && flanks(from, ally, target),
         };
-        self.me.talents().flanking != 0 && self.allies().any(is_opposite)
+        across.is_none_or(|across| !self.is_free(across))
+            && self.talents.flanking != 0
+            && !foe.fighter.talents().cannot_be_flanked
+            && self.allies().any(is_opposite)
     }
 
     /// One attack on `foe`, or `None` if it cannot be made from there.
     ///
     /// Appraising is the dear part. So the places next to a foe, on its level and with no corner between, share one.
     pub fn blow(&self, from: Footprint, weapon: WeaponId, foe: &Foe) -> Option<AttackWorth> {
-        let (target, talents) = (foe.place.footprint, self.me.talents());
+        let (target, talents) = (foe.place.footprint, self.talents);
         let is_plain = from.are_single(target)
             && !talents.sneaks
             && from.at.direction_to(target.at).is_some_and(|way| self.map.steps(from).allows(way))
@@ -226,25 +293,26 @@ impl<'w> Scene<'w> {
         }
         let is_melee = self.me.weapon(weapon).missile.is_none();
         let flank = if is_melee && self.would_flank(from, foe) { talents.flanking } else { 0 };
-        if let Some((_, blow)) = foe.blow.get().filter(|&(known, _)| known == weapon) {
+        if let Some((_, blow)) = foe.plain_blow.get().filter(|&(known, _)| known == weapon) {
             return Some(blow.surer(flank));
         }
         let blow = self.appraise(from, weapon, foe)?;
-        foe.blow.set(Some((weapon, blow.surer(-flank))));
+        foe.plain_blow.set(Some((weapon, blow.surer(-flank))));
         Some(blow)
     }
 
     fn appraise(&self, from: Footprint, weapon: WeaponId, foe: &Foe) -> Option<AttackWorth> {
-        let attack = self.me.rules().appraise(self.me, from, weapon, foe.fighter).ok()?;
-        Some(AttackWorth::new(foe.stake(), &attack, self.duty.share(foe.fighter.id)))
+        if let Some((.., blow)) = foe.latest.get().filter(|known| (known.0, known.1) == (from, weapon)) {
+            return blow;
+        }
+        let attack = self.me.rules().appraise(self.me, from, weapon, foe.fighter).ok();
+        let blow = attack.map(|it| AttackWorth::new(self.stake(foe.fighter), &it, self.duty.share(foe.fighter.id)));
+        foe.latest.set(Some((from, weapon, blow)));
+        blow
     }
 
     /// What [`Scene::blow`] is worth, with the ground behind `foe`.
     pub fn attack(&self, from: Footprint, weapon: WeaponId, foe: &Foe) -> Option<Score> {
         Some(self.blow(from, weapon, foe)?.from(self.map, from, foe.place.footprint))
-    }
-
-    pub fn can(&self, verb: Verb) -> bool {
-        self.me.available(verb).is_ok()
     }
 }

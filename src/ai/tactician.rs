@@ -6,8 +6,7 @@
 
 use std::sync::Arc;
 
-use super::candidates::Idea;
-use super::{brute, duty, quick, standing};
+use super::{Duty, Idea, brute, quick, standing};
 use crate::battle::{Answer, Battle, CreatureId, Fighter, Question, Snapshot};
 use crate::dice::Generator;
 
@@ -66,7 +65,8 @@ impl Tactician {
         }
         let is_of_this_fight = |copy: &Battle| Arc::ptr_eq(copy.encounter(), battle.encounter());
         let copy = self.copy.take().filter(is_of_this_fight).unwrap_or_else(|| battle.fork());
-        let (copy, now, before) = (self.copy.insert(copy), battle.snapshot(), pools(me));
+        let present: Vec<_> = battle.fighters().map(|one| one.id).collect();
+        let (copy, now, before) = (self.copy.insert(copy), battle.snapshot(), pools(me, &present));
         let (budget, mut spent) = (if me.rules().budget(me).can_act { BUDGET } else { BUDGET / 3 }, 0);
 
         for trial in 0..MOST_TRIALS {
@@ -78,7 +78,7 @@ impl Tactician {
                 }
                 spent += play_ahead(copy, &now, &one.idea, trial as u64);
                 one.standings.push(standing::of(copy, copy.fighter(who)));
-                let after = pools(copy.fighter(who));
+                let after = pools(copy.fighter(who), &present);
                 one.losses = [0, 1].map(|side| one.losses[side] + before[side] - after[side]);
             }
             tried.retain(|one| one.trials() > 0);
@@ -102,17 +102,17 @@ fn ideas(me: Fighter) -> Vec<Idea> {
     let (mut ideas, blunt) = (quick::ideas(me, IDEAS), brute::act(me));
     ideas.retain(|idea| idea.action != first.action);
     ideas.insert(0, first);
-    if ideas.iter().all(|idea| idea.action != blunt) && duty::Duty::of(me, false).allows(me, &blunt) {
+    if ideas.iter().all(|idea| idea.action != blunt) && Duty::of(me, false).allows(me, &blunt) {
         ideas.push(Idea { action: blunt, motive: "go straight for the nearest enemy" });
     }
     ideas
 }
 
-/// What is left to its side, and to its enemies.
-fn pools(me: Fighter) -> [i64; 2] {
-    let left = |one: Fighter| if one.is_gone() { 0 } else { standing::health(one).0 };
-    let friends = me.others().filter(|&other| me.is_ally(other)).map(left).sum::<i64>() + left(me);
-    [friends, me.others().filter(|&other| me.is_enemy(other)).map(left).sum()]
+/// What is left to its side, and to its enemies, of those `present`. Whoever joins later would look like healing.
+fn pools(me: Fighter, present: &[CreatureId]) -> [i64; 2] {
+    let all = present.iter().map(|&id| me.other(id)).filter(|one| !one.is_gone());
+    let left = |one| standing::health(one).0;
+    [all.clone().filter(|&one| me.is_ally(one)).map(left).sum(), all.filter(|&one| me.is_enemy(one)).map(left).sum()]
 }
 
 /// Of equals, the earliest.
@@ -147,7 +147,7 @@ fn play_ahead(copy: &mut Battle, now: &Snapshot, idea: &Idea, trial: u64) -> u32
                 }
             }
         }
-        copy.obey(super::decide(copy, &question));
+        copy.obey(quick::decide(copy, &question));
     }
     spent
 }

@@ -1,7 +1,7 @@
 //! The currency that every choice is weighed in. These are guesses at what is good, not rules.
 
 use crate::battle::{Appraisal, Fighter};
-use crate::grid::{Direction, Feet, Footprint, Hazard, Map, Runway, push_direction};
+use crate::grid::{Feet, Footprint, Hazard, Map, Runway, push_direction};
 
 /// Hundredths of a point of damage, dealt or spared.
 pub type Score = i32;
@@ -15,7 +15,7 @@ pub const SCRATCH: Score = POINT / 5;
 pub const A_LIFE: i32 = 4;
 
 /// About what each 10 ft of a fall or a collision costs.
-const TUMBLE: Score = 4 * POINT;
+const IMPACT: Score = 4 * POINT;
 
 /// How often, in percent, a blow that can push sends its target at least one, two, three and four steps.
 const PUSH_CHANCES: [i32; 4] = [45, 22, 10, 4];
@@ -35,17 +35,17 @@ pub fn after_walking(distance: Feet, speed: Feet) -> i32 {
 }
 
 /// What a push from `source` would end in, given the ground round `target`, and after how many steps.
-#[inline(always)]
-pub fn peril(runway: Runway, source: Footprint, target: Footprint) -> Option<(usize, Hazard)> {
-    #[inline(never)]
-    fn from_afar(source: Footprint, target: Footprint) -> Option<Direction> {
-        push_direction(source.centre(), target.centre())
-    }
+pub fn hazard_behind(runway: Runway, source: Footprint, target: Footprint) -> Option<(usize, Hazard)> {
     if !runway.has_hazards() {
         return None;
     }
     let beside = source.at.direction_to(target.at).filter(|_| source.side == target.side);
-    runway.toward(beside.or_else(|| from_afar(source, target))?)
+    runway.toward(beside.or_else(|| push_direction(source.centre(), target.centre()))?)
+}
+
+/// About what one of the creature's own attacks is worth, for when there is no call to appraise one.
+pub fn usual_blow(creature: Fighter) -> Score {
+    creature.talents().menace.max(1) * POINT / 3
 }
 
 /// What there is to gain by hurting one creature.
@@ -61,11 +61,6 @@ impl Stake {
     pub fn of(creature: Fighter) -> Self {
         let health: i32 = creature.pools().iter().flatten().map(|pool| pool.now.max(0)).sum();
         Stake { health: health.clamp(1, 100_000) * POINT, menace: creature.talents().menace.max(1) * 2 * POINT }
-    }
-
-    /// About what one of the creature's own attacks is worth, for when there is no call to appraise one.
-    pub fn usual_blow(self) -> Score {
-        self.menace / 6
     }
 
     /// Damage counts for more the nearer it comes to dropping the creature, which is what focuses attacks.
@@ -95,24 +90,19 @@ impl Stake {
     }
 
     /// The same, given the ground round `target`.
-    #[inline(always)]
     pub fn along(self, runway: Runway, source: Footprint, target: Footprint) -> Score {
-        peril(runway, source, target).map_or(0, |(steps, hazard)| self.loss_to(hazard, steps))
-    }
-
-    #[inline(never)]
-    fn loss_to(self, hazard: Hazard, steps: usize) -> Score {
+        let Some((steps, hazard)) = hazard_behind(runway, source, target) else { return 0 };
         match hazard {
-            Hazard::Wall => percent(self.harm(TUMBLE), PUSH_CHANCES[steps + 1]),
+            Hazard::Wall => percent(self.harm(IMPACT), PUSH_CHANCES[steps + 1]),
             Hazard::Chasm => percent(self.dropped(), PUSH_CHANCES[steps]),
-            Hazard::Drop(depth) => percent(self.harm(TUMBLE * (depth.0 / 10 + 1)), PUSH_CHANCES[steps]),
+            Hazard::Drop(depth) => percent(self.harm(IMPACT * (depth.0 / 10 + 1)), PUSH_CHANCES[steps]),
         }
     }
 
     /// What it stands to lose by being shoved from `source`, once the shove has worked. Walls count for too little.
     pub fn drop_behind(self, map: &Map, source: Footprint, target: Footprint) -> Score {
         let hazard = self.hazard(map, source, target);
-        if hazard > percent(self.harm(TUMBLE), PUSH_CHANCES[1]) { hazard * 100 / PUSH_CHANCES[0] } else { 0 }
+        if hazard > percent(self.harm(IMPACT), PUSH_CHANCES[1]) { hazard * 100 / PUSH_CHANCES[0] } else { 0 }
     }
 }
 

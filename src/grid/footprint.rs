@@ -99,6 +99,12 @@ impl Footprint {
         (along(self.at.x, other.at.x), along(self.at.y, other.at.y))
     }
 
+    /// The longer side of the [`Footprint::gap`]: 1 when they touch, even at a corner.
+    pub fn steps_to(self, other: Footprint) -> i32 {
+        let (x, y) = self.gap(other);
+        x.max(y)
+    }
+
     /// The centre in half squares, which keeps it whole for any side.
     pub fn centre(self) -> (i32, i32) {
         let side = i32::from(self.side);

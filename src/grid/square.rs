@@ -60,6 +60,13 @@ pub enum Diagonals {
     Even,
 }
 
+impl Diagonals {
+    /// The length, in half feet, of the shortest way across so many columns and rows.
+    pub fn half_feet(self, (x, y): (i32, i32)) -> i32 {
+        10 * x.max(y) + if self == Diagonals::Even { 0 } else { 5 * x.min(y) }
+    }
+}
+
 /// Distance along a route, in half squares.
 ///
 /// An alternating diagonal costs three halves and the total rounds down, which gives 5-10-5. The odd half is the count of

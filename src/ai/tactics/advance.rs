@@ -2,12 +2,8 @@
 
 use smallvec::SmallVec;
 
-use crate::ai::candidates::Candidates;
-use crate::ai::route::Route;
-use crate::ai::scene::Scene;
-use crate::ai::survey::Survey;
-use crate::ai::worth::{Score, after_walking, percent};
-use crate::battle::{Action, Aim, Gait, Verb};
+use crate::ai::{Candidates, Route, Scene, Score, Survey, after_walking, percent};
+use crate::battle::{Action, Aim, Verb};
 use crate::grid::{Door, Feet, Footprint};
 
 /// In percent of an attack: getting to where it can make one next turn.
@@ -27,12 +23,12 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
 }
 
 fn route<'a>(survey: &'a Survey) -> Option<&'a Route> {
-    survey.arms.as_ref()?.route.as_ref()
+    survey.choice.as_ref()?.route.as_ref()
 }
 
 fn worth(survey: &Survey, route: &Route, walked: Feet) -> Score {
     let rest = route.effort - walked + survey.speed;
-    percent(percent(survey.prospect(), ARRIVING), after_walking(rest, survey.speed).max(20)) + walked.0
+    percent(percent(survey.one_attack(), ARRIVING), after_walking(rest, survey.speed).max(20)) + walked.0
 }
 
 /// `worth` is that of having walked so far along it.
@@ -43,7 +39,7 @@ pub fn follow(survey: &Survey, route: &Route, worth: impl Fn(Feet) -> Score, can
         // A nearer stop can win only by its footing.
         let could_lead = rated.iter().all(|&(score, _)| score < worth(stop.walked));
         let footing =
-            if could_lead || survey.is_thorough { survey.footing(stop.there) / 2 } else { -survey.prospect() / 4 };
+            if could_lead || survey.is_thorough { survey.footing(stop.there) / 2 } else { -survey.one_attack() / 4 };
         rated.push((worth(stop.walked) + footing, stop));
     }
     rated.sort_by_key(|&(score, _)| -score);
@@ -68,7 +64,7 @@ pub struct Stop {
 }
 
 pub fn stops(scene: &Scene, route: &Route) -> SmallVec<[Stop; 8]> {
-    let pace = scene.me.rules().pace(scene.me, Gait::Walk);
+    let pace = scene.pace();
     let (mut there, mut travelled, mut stops) = (scene.here, scene.budget.remainder, SmallVec::new());
     for (count, &next) in (1..).zip(&route.squares) {
         let step = there.at.direction_to(next).and_then(|way| pace.step(scene.map, there, way, travelled));
@@ -98,6 +94,6 @@ pub fn doors(scene: &Scene, next: Footprint) -> impl Iterator<Item = Action> + u
     };
     let mut shut = scene.map.with_doors_open().map(|_| scene.map.doors_beside(scene.here)).unwrap_or_default();
     shut.retain(|door| beyond(door).is_some() && scene.map.is_open(*door) == Some(false));
-    shut.sort_by_key(|door| beyond(door).map(|square| scene.me.compass().rank(Footprint::single(square))));
+    shut.sort_by_key(|door| beyond(door).map(|square| scene.compass.rank(Footprint::single(square))));
     shut.into_iter().map(|door| Action { verb: Verb::UseDoor, aim: Aim::Door(door) })
 }

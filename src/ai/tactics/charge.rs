@@ -1,9 +1,6 @@
 //! Charging an enemy that is out of reach.
 
-use crate::ai::candidates::Candidates;
-use crate::ai::scene::Foe;
-use crate::ai::survey::Survey;
-use crate::ai::worth::percent;
+use crate::ai::{Candidates, Foe, Survey, percent};
 use crate::battle::Verb;
 use crate::grid::Feet;
 
@@ -16,15 +13,15 @@ const POUNCE: i32 = 170;
 const FOES_CHARGED: usize = 2;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
-    let Some(arms) = survey.arms.as_ref().filter(|arms| arms.is_drawn && arms.route.is_some()) else { return };
-    let Some(reach) = arms.reach.filter(|_| survey.budget.can_act) else { return };
-    let share = if survey.me.talents().pounces { POUNCE } else { CHARGE };
+    let Some(choice) = survey.drawn().filter(|choice| choice.route.is_some()) else { return };
+    let Some(reach) = choice.reach.filter(|_| survey.budget.can_act) else { return };
+    let share = if survey.talents.pounces { POUNCE } else { CHARGE };
     // What a walk reaches is left to the walk, which may find a flank, unless a charge brings more blows.
     let near = reach.far
         + if share == CHARGE && !survey.is_thorough { survey.budget.approach - Feet::SQUARE } else { Feet(0) };
     let is_in_range = |foe: &&Foe| foe.distance <= survey.budget.stride + reach.far && foe.distance > near;
     let mut foes = survey.foes.iter().take(FOES_CHARGED).filter(is_in_range).peekable();
-    if foes.peek().is_none() || !survey.can(Verb::Charge(arms.weapon)) {
+    if foes.peek().is_none() || !survey.can(Verb::Charge(choice.weapon)) {
         return;
     }
     for foe in foes {
@@ -32,11 +29,12 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
         let (here, far) = (survey.here, reach.far.squares() as i16);
         let mut there = here.drawn_to(foe.place.footprint, far);
         if far > 2 && !reach.covers(survey.map.place(there), foe.place) {
-            let path = survey.me.rules().path_of(survey.me, &Verb::Charge(arms.weapon).at(foe.fighter.id));
+            let path = survey.me.rules().path_of(survey.me, &Verb::Charge(choice.weapon).at(foe.fighter.id));
             there = path.last().map_or(there, |&end| here.moved_to(end));
         }
-        if let Some(blow) = survey.attack(there, arms.weapon, foe) {
-            candidates.act(percent(blow, share) + survey.footing(there), Verb::Charge(arms.weapon).at(foe.fighter.id));
+        if let Some(blow) = survey.attack(there, choice.weapon, foe) {
+            candidates
+                .act(percent(blow, share) + survey.footing(there), Verb::Charge(choice.weapon).at(foe.fighter.id));
         }
     }
 }

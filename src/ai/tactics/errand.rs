@@ -1,10 +1,7 @@
 //! Making for the place that wins the fight, or going back to a post.
 
-use super::{advance, scramble};
-use crate::ai::candidates::Candidates;
-use crate::ai::route;
-use crate::ai::survey::Survey;
-use crate::ai::worth::percent;
+use super::{advance, climb};
+use crate::ai::{Candidates, Survey, percent, routes};
 use crate::content::{Behaviour, Goal};
 use crate::grid::Feet;
 
@@ -15,12 +12,12 @@ const WINNING: i32 = 2000;
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let Some(zone) = survey.duty.errand.filter(|_| survey.budget.stride > Feet(0)) else { return };
     let me = survey.me;
-    let Some(route) = route::to_zone(survey, zone) else {
+    let Some(route) = routes::to_zone(survey, zone) else {
         let way = me.way_to(Feet(i32::MAX), |there| zone.meets(there));
-        let first = way.and_then(|way| scramble::first_move(survey, &way.legs));
-        return first.into_iter().for_each(|action| candidates.act(percent(survey.prospect(), ON_THE_WAY), action));
+        let first = way.and_then(|way| climb::first_move(survey, &way.legs));
+        return first.into_iter().for_each(|action| candidates.act(percent(survey.one_attack(), ON_THE_WAY), action));
     };
     let is_goal = *me.goal() == Goal::Reach(zone) && me.placement().behaviour != Behaviour::Hold;
     let share = if is_goal && route.effort <= survey.budget.stride { WINNING } else { ON_THE_WAY };
-    advance::follow(survey, &route, |walked| percent(survey.prospect(), share) + walked.0, candidates);
+    advance::follow(survey, &route, |walked| percent(survey.one_attack(), share) + walked.0, candidates);
 }

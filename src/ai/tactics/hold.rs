@@ -1,10 +1,6 @@
 //! Standing its ground: readying blows or a charge, guarding, stepping to a safer square, and ending the turn.
 
-use crate::ai::arms::Arms;
-use crate::ai::candidates::Candidates;
-use crate::ai::scene::Foe;
-use crate::ai::survey::Survey;
-use crate::ai::worth::{Score, percent};
+use crate::ai::{Candidates, Foe, Score, Survey, WeaponChoice, percent};
 use crate::battle::{Plan, Verb, When};
 use crate::grid::{Feet, Footprint, Reach};
 
@@ -25,8 +21,8 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let footing = survey.footing_here;
     candidates.to("stay where it is").act(footing, Verb::EndTurn.unaimed());
     candidates.to("be ready for whoever comes");
-    let Some(arms) = &survey.arms else {
-        if survey.me.talents().tumbles {
+    let Some(choice) = &survey.choice else {
+        if survey.talents.tumbles {
             candidates.act(footing + 2, Verb::TumbleDefense.unaimed());
         }
         return candidates.act(footing + 1, Verb::TotalDefense.unaimed());
@@ -34,25 +30,25 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     if survey.budget.has_attacks_left {
         candidates.act(footing + 1, Plan::AttacksLeft.when(None, When::ComesWithinReach));
     } else if !survey.budget.can_act && survey.budget.can_adjust {
-        propose_sidesteps(survey, arms, footing, candidates.to("end the turn on a safer square"));
+        propose_sidesteps(survey, choice, footing, candidates.to("end the turn on a safer square"));
     }
-    let Some(reach) = arms.reach.filter(|_| arms.is_drawn) else { return };
+    let Some(reach) = choice.reach.filter(|_| choice.is_drawn) else { return };
     if survey.foes.iter().any(|foe| is_near(foe, reach)) {
         candidates.to("strike whoever tries to get by").act(footing + 1, Verb::Guard.unaimed());
     }
-    if let Some(route) = arms.route.as_ref().filter(|_| survey.budget.can_act) {
+    if let Some(route) = choice.route.as_ref().filter(|_| survey.budget.can_act) {
         let share = readiness(survey, reach, route.effort);
         let mut ready = |plan: Plan, share| {
-            let score = percent(survey.prospect(), share) + footing + 2;
+            let score = percent(survey.one_attack(), share) + footing + 2;
             candidates.to("let the enemy come, and strike first").act(score, plan.when(None, When::ComesWithinReach));
         };
-        ready(Plan::Attack(arms.weapon), share);
+        ready(Plan::Attack(choice.weapon), share);
         // An enemy one step away can be given every attack now.
         if share > 0 && survey.has_whole_turn() && survey.foes.iter().all(|foe| foe.distance > reach.far + Feet::SQUARE)
         {
-            ready(Plan::FullAttack(arms.weapon), percent(share, EVERY_ATTACK));
+            ready(Plan::FullAttack(choice.weapon), percent(share, EVERY_ATTACK));
         } else if survey.has_whole_turn() && can_countercharge(survey, reach) {
-            ready(Plan::Charge(arms.weapon), COUNTERCHARGE);
+            ready(Plan::Charge(choice.weapon), COUNTERCHARGE);
         }
     }
 }
@@ -72,7 +68,7 @@ fn can_countercharge(survey: &Survey, reach: Reach) -> bool {
                 && !steps.is_difficult(way)
                 && (at.toward(way) == to || survey.is_free(from.moved_to(at.toward(way))))
         };
-        survey.me.compass().straight_line(from.at, to, smooth).is_some()
+        survey.compass.straight_line(from.at, to, smooth).is_some()
     };
     // Running into a longer reach is no way to get the first blow.
     let can_be_met = foe.reach.is_some_and(|own| own.far <= reach.far);
@@ -82,8 +78,7 @@ fn can_countercharge(survey: &Survey, reach: Reach) -> bool {
 /// Waiting is no use while anyone shoots, or while an ally fights alone.
 fn can_afford_to_wait(survey: &Survey) -> bool {
     let is_clear_of = |foe: &Foe, far: Feet, ally: Footprint| {
-        let (x, y) = foe.place.footprint.gap(ally);
-        Feet::from_squares(x.max(y)) > far || foe.place.distance(survey.map.place(ally)) > far
+        Feet::from_squares(foe.place.footprint.steps_to(ally)) > far || survey.distance(ally, foe.place) > far
     };
     let is_idle = |foe: &Foe| foe.reach.is_some_and(|own| survey.allies().all(|ally| is_clear_of(foe, own.far, ally)));
     survey.foes.iter().all(is_idle)
@@ -112,14 +107,13 @@ fn readiness(survey: &Survey, reach: Reach, way: Feet) -> i32 {
 }
 
 /// Steps that take its back from an edge or keep its distance, without letting go of its enemy.
-fn propose_sidesteps(survey: &Survey, arms: &Arms, footing: Score, candidates: &mut Candidates) {
-    let margin = percent(survey.prospect(), SIDESTEP);
+fn propose_sidesteps(survey: &Survey, choice: &WeaponChoice, footing: Score, candidates: &mut Candidates) {
+    let margin = percent(survey.one_attack(), SIDESTEP);
     if -footing <= margin {
         return;
     }
-    let covers = |from, reach: Reach| survey.foes.iter().any(|foe| reach.covers(survey.map.place(from), foe.place));
-    let keeps_contact =
-        |there: Footprint| arms.reach.is_none_or(|reach| covers(there, reach) || !covers(survey.here, reach));
+    let in_contact = choice.reach.filter(|&reach| survey.reaches_a_foe(survey.here, reach));
+    let keeps_contact = |there| in_contact.is_none_or(|reach| survey.reaches_a_foe(there, reach));
     for &there in survey.sidesteps().iter().filter(|&&there| keeps_contact(there)) {
         candidates.adjust(survey.footing(there) - margin, there.at);
     }

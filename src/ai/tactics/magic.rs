@@ -2,10 +2,8 @@
 
 use smallvec::SmallVec;
 
-use crate::ai::candidates::Candidates;
-use crate::ai::spell_worth;
-use crate::ai::survey::Survey;
-use crate::ai::worth::{Score, percent};
+use super::spell_worth;
+use crate::ai::{Candidates, Score, Survey, percent};
 use crate::battle::{Action, Aim, AimKind, Fighter, Life, SpellId, Verb};
 use crate::content::{Origin, Shape};
 use crate::grid::{Direction, Feet, Footprint, Square};
@@ -21,18 +19,14 @@ const TOO_NEAR: Feet = Feet(20);
 const RETREAT: i32 = 30;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
-    if survey.me.powers().next().is_none() {
-        return;
-    }
     for (spell, _) in survey.me.powers().filter(|&(spell, _)| survey.can(Verb::Cast(spell))) {
         propose_spell(survey, spell, candidates);
     }
-    if !survey.budget.can_act && is_frail_caster(survey.me) {
+    if !survey.budget.can_act && is_frail_caster(survey) {
         propose_retreat(survey, candidates);
     }
 }
 
-#[inline(never)]
 fn propose_spell(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
     let (me, power) = (survey.me, survey.me.power(spell));
     if let Some((worth, aim)) = best_aim(survey, survey.here, spell) {
@@ -55,7 +49,7 @@ fn propose_spell(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
         if let Some(there) = approach(survey, other, reach)
             && let Some((worth, _)) = best_aim(survey, there, spell)
         {
-            let braves = survey.is_threatened(there) && is_frail_caster(me);
+            let braves = survey.is_threatened(there) && is_frail_caster(survey);
             let worth = percent(worth, if braves { AFTER_WALKING / 3 } else { AFTER_WALKING });
             candidates.walk(worth + survey.footing(there), there.at, survey.budget.approach);
         }
@@ -94,7 +88,7 @@ fn best_aim(survey: &Survey, from: Footprint, spell: SpellId) -> Option<(Score, 
 
 /// For a burst, the corners that put each subject at its middle or at its rim. Otherwise the subjects' own squares.
 fn squares(survey: &Survey, spell: SpellId) -> Vec<Square> {
-    let (mut squares, compass) = (Vec::new(), survey.me.compass());
+    let (mut squares, compass) = (Vec::new(), survey.compass);
     for there in subjects(survey, spell).into_iter().map(Fighter::footprint) {
         let Shape::Burst(radius) = survey.me.power(spell).spell.shape else {
             squares.extend(compass.scan(there.zone()).take(4));
@@ -117,44 +111,43 @@ fn squares(survey: &Survey, spell: SpellId) -> Vec<Square> {
 
 /// The nearest free place within `reach` of `other` that one move might get to. `None` if it is there already.
 fn approach(survey: &Survey, other: Fighter, reach: Feet) -> Option<Footprint> {
-    let (map, here, target) = (survey.map, survey.here, other.place());
-    let distance = |there: Footprint| map.place(here).distance(map.place(there));
-    let gap = map.place(here).distance(target);
+    let (here, target) = (survey.map.place(survey.here), other.place());
+    let (gap, distance) = (here.distance(target), |there| survey.distance(there, here));
     if gap <= reach || gap > survey.speed + reach {
         return None;
     }
-    let around = survey.me.compass().around(here, target.footprint, reach.squares() as i16);
-    let open =
-        around.filter(|&there| map.can_stand(there) && survey.is_free(there) && !there.overlaps(target.footprint));
-    let near = open.filter(|&there| map.place(there).distance(target) <= reach && distance(there) <= survey.speed);
+    let open = survey.free_places_near(target.footprint, reach.squares() as i16);
+    let open = open.filter(|there| !there.overlaps(target.footprint));
+    let near = open.filter(|&there| survey.distance(there, target) <= reach && distance(there) <= survey.speed);
     near.min_by_key(|&there| (survey.is_threatened(there), distance(there)))
 }
 
 /// It fights badly, and still has a spell to throw.
-fn is_frail_caster(me: Fighter) -> bool {
+fn is_frail_caster(survey: &Survey) -> bool {
+    let me = survey.me;
     let has_left = |spell| me.rules().uses_left(me, spell).is_some_and(|left| left > 0);
-    me.talents().is_frail
-        && me.rules().weapon(me).is_some_and(|weapon| me.weapon(weapon).missile.is_some())
+    survey.talents.is_frail
+        && survey.held.is_some_and(|weapon| me.weapon(weapon).missile.is_some())
         && me.powers().any(|(spell, power)| power.origin == Origin::Spell && has_left(spell))
 }
 
 fn propose_retreat(survey: &Survey, candidates: &mut Candidates) {
     let nearest = |there: Footprint| {
         let melee = survey.foes.iter().filter(|foe| foe.reach.is_some());
-        melee.map(|foe| foe.place.distance(survey.map.place(there))).min()
+        melee.map(|foe| survey.distance(there, foe.place)).min()
     };
     let Some(now) = nearest(survey.here).filter(|&now| now <= TOO_NEAR && survey.budget.stride > Feet(0)) else {
         return;
     };
-    let apart = |there| survey.foes.iter().map(|foe| foe.place.distance(survey.map.place(there)).0).sum::<i32>();
-    for way in survey.me.compass().ways() {
+    let apart = |there| survey.foes.iter().map(|foe| survey.distance(there, foe.place).0).sum::<i32>();
+    for way in survey.compass.ways() {
         let open = |here: &Footprint| Some(here.toward(way)).filter(|_| survey.map.steps(*here).allows(way));
         let line = std::iter::successors(Some(survey.here), open).take(1 + TOO_NEAR.squares() as usize);
         if let Some(there) = line.filter(|&there| survey.is_free(there)).last()
             && apart(there) > apart(survey.here)
             && let Some(gained) = nearest(there).map(|then| then - now).filter(|&gained| gained > Feet(0))
         {
-            let score = percent(survey.prospect(), RETREAT) + gained.0 + survey.footing(there);
+            let score = percent(survey.one_attack(), RETREAT) + gained.0 + survey.footing(there);
             candidates.walk(score, there.at, survey.budget.stride);
         }
     }

@@ -1,9 +1,6 @@
 //! Maneuvers in place of a blow: a shove over an edge, a trip, a disarm, a grab or an Awesome Blow.
 
-use crate::ai::candidates::Candidates;
-use crate::ai::scene::Foe;
-use crate::ai::survey::Survey;
-use crate::ai::worth::{SCRATCH, Score, percent, peril};
+use crate::ai::{Candidates, Foe, SCRATCH, Score, Survey, hazard_behind, percent, usual_blow};
 use crate::battle::{Maneuver, Prospect, Verb};
 use crate::content::Grip;
 use crate::grid::{Feet, Footprint, Hazard};
@@ -20,10 +17,10 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     }
     for foe in survey.foes.iter().take(FOES_TRIED) {
         let is_near = foe.distance <= Feet(10) || survey.has_whole_turn() && foe.distance <= survey.budget.stride;
-        if is_near && !survey.me.talents().skirmishes && survey.map.runway(foe.place.footprint).has_drops() {
+        if is_near && !survey.talents.skirmishes && survey.map.runway(foe.place.footprint).has_drops() {
             propose_rushes(survey, foe, candidates.to("shove an enemy over the edge"));
         }
-        if survey.arms.iter().flat_map(|arms| &arms.targets).any(|target| target.id == foe.fighter.id) {
+        if survey.choice.iter().flat_map(|choice| &choice.targets).any(|target| target.id == foe.fighter.id) {
             propose_tricks(survey, foe, candidates.to("do more than a plain blow would"));
         }
     }
@@ -34,17 +31,16 @@ fn prospect(survey: &Survey, from: Footprint, maneuver: Maneuver, foe: &Foe) -> 
 }
 
 /// The ground is looked at before any rule is asked, since there is seldom a drop behind the target.
-#[inline(never)]
 fn propose_rushes(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
     let (me, id) = (survey.me, foe.fighter.id);
     let (target, runway) = (foe.place.footprint, survey.map.runway(foe.place.footprint));
     let drop = |from| {
-        peril(runway, from, target).filter(|&(_, hazard)| hazard != Hazard::Wall)?;
-        Some(foe.stake().drop_behind(survey.map, from, target)).filter(|&drop| drop > 0)
+        hazard_behind(runway, from, target).filter(|&(_, hazard)| hazard != Hazard::Wall)?;
+        Some(survey.stake(foe.fighter).drop_behind(survey.map, from, target)).filter(|&drop| drop > 0)
     };
     let worth = |from, maneuver| {
         // A shove works about half the time, so only a drop worth a good deal more than a blow is looked into.
-        let drop = drop(from).filter(|&drop| survey.is_thorough || drop > survey.prospect())?;
+        let drop = drop(from).filter(|&drop| survey.is_thorough || drop > survey.one_attack())?;
         Some(percent(drop, prospect(survey, from, maneuver, foe)?.chance) + survey.footing(from))
     };
     if foe.distance <= Feet(10) {
@@ -53,7 +49,7 @@ fn propose_rushes(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
         {
             candidates.act(score, Verb::Maneuver(Maneuver::BullRush).at(id));
         }
-        for &there in survey.sidesteps().iter().filter(|there| matches!(there.gap(target), (0..=1, 0..=1))) {
+        for &there in survey.sidesteps().iter().filter(|there| there.steps_to(target) <= 1) {
             if let Some(score) = worth(there, Maneuver::BullRush) {
                 candidates.adjust(score - SCRATCH, there.at);
             }
@@ -69,25 +65,25 @@ fn propose_rushes(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
 
 /// Only what it is trained or armed for is weighed, unless its blows are getting nowhere.
 fn propose_tricks(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
-    let (me, Some(arms)) = (survey.me, &survey.arms) else { return };
-    let (talents, suits) = (me.talents(), |maneuver| me.rules().suits(me, arms.weapon, maneuver));
+    let (me, Some(choice)) = (survey.me, &survey.choice) else { return };
+    let (talents, suits) = (survey.talents, |maneuver| me.rules().suits(me, choice.weapon, maneuver));
     let mut weigh = |maneuver, worth: &dyn Fn(Score) -> Score| {
         if let Some(Prospect { chance, damage }) = prospect(survey, survey.here, maneuver, foe) {
-            let score = percent(worth(foe.stake().harm(damage)), chance) + survey.footing_here;
+            let score = percent(worth(survey.stake(foe.fighter).harm(damage)), chance) + survey.footing_here;
             candidates.act(score, Verb::Maneuver(maneuver).at(foe.fighter.id));
         }
     };
-    let (mine, theirs) = (arms.blow, foe.stake().usual_blow());
+    let (mine, theirs) = (choice.blow, usual_blow(foe.fighter));
     if talents.sends_flying && !survey.is_reckless() {
-        let flight = theirs + 2 * foe.stake().drop_behind(survey.map, survey.here, foe.place.footprint);
+        let flight = theirs + 2 * survey.stake(foe.fighter).drop_behind(survey.map, survey.here, foe.place.footprint);
         weigh(Maneuver::AwesomeBlow, &|harm| harm + percent(flight, SENT_FLYING));
     }
     // These hurt nobody by themselves, so they are given up once the fight has gone quiet.
     if !survey.is_patient() {
         return;
     }
-    let is_beside = |&ally: &Footprint| matches!(ally.gap(foe.place.footprint), (0..=1, 0..=1));
-    let openings = || survey.allies().filter(is_beside).count() as i32 * survey.stake.usual_blow() / 4;
+    let is_beside = |&ally: &Footprint| ally.steps_to(foe.place.footprint) <= 1;
+    let openings = || survey.allies().filter(is_beside).count() as i32 * usual_blow(survey.me) / 4;
     let feeble = mine < 2 * SCRATCH && openings() > 0;
     let follows_up = talents.follows_a_trip;
     if follows_up || suits(Maneuver::Trip) || feeble {
@@ -97,7 +93,7 @@ fn propose_tricks(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
         weigh(Maneuver::Disarm, &|_| theirs);
     }
     if talents.grapples || feeble {
-        let held = me.rules().weapon(foe.fighter).map(|id| foe.fighter.weapon(id));
+        let held = foe.weapon.map(|id| foe.fighter.weapon(id));
         let hampered =
             held.is_some_and(|held| held.missile.is_some() || matches!(held.grip, Grip::OneHanded | Grip::TwoHanded));
         weigh(Maneuver::Grapple, &|harm| harm + openings() + if hampered { theirs } else { 0 });

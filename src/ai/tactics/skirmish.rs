@@ -1,8 +1,6 @@
 //! For one whose movement costs no action: slipping out of reach, lining up a shove, helping, and a spare action.
 
-use crate::ai::candidates::Candidates;
-use crate::ai::survey::Survey;
-use crate::ai::worth::{Score, Stake, percent};
+use crate::ai::{Candidates, Score, Survey, percent};
 use crate::battle::{Fighter, Gait, Maneuver, Openings, Verb};
 use crate::grid::{Direction, Feet, Footprint, Shove, Square, push_direction};
 
@@ -23,11 +21,11 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let has_acted = !budget.can_act && !budget.has_attacks_left;
     if survey.is_threatened(survey.here) {
         propose_slipping(survey, openings, has_acted, candidates.to("get out of reach unharmed"));
-    } else if has_acted && survey.me.talents().is_frail && survey.is_patient() {
-        candidates.to("keep its distance").act(survey.footing_here + survey.prospect(), Verb::EndTurn.unaimed());
+    } else if has_acted && survey.talents.is_frail && survey.is_patient() {
+        candidates.to("keep its distance").act(survey.footing_here + survey.one_attack(), Verb::EndTurn.unaimed());
     }
     if let Some(verb) = openings.encore.filter(|_| has_acted && survey.is_threatened(survey.here)) {
-        candidates.to("strike again at once").act(3 * survey.prospect(), verb.unaimed());
+        candidates.to("strike again at once").act(3 * survey.one_attack(), verb.unaimed());
     }
     if budget.can_act {
         candidates.to("make use of a spare action").act(survey.footing_here + 1, Verb::TotalDefense.unaimed());
@@ -41,9 +39,9 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
 fn propose_slipping(survey: &Survey, openings: Openings, has_acted: bool, candidates: &mut Candidates) {
     let me = survey.me;
     let Some((there, way)) = way_out(survey).filter(|_| survey.is_patient()) else { return };
-    let shoots = me.talents().is_frail || survey.arms.as_ref().is_some_and(|arms| arms.reach.is_none());
+    let shoots = survey.talents.is_frail || survey.choice.as_ref().is_some_and(|choice| choice.reach.is_none());
     let is_spent = me.pools()[0].is_some_and(|pool| 4 * pool.now <= pool.max);
-    let worth = |share| percent(survey.prospect(), share) + survey.footing(there);
+    let worth = |share| percent(survey.one_attack(), share) + survey.footing(there);
     let share = if has_acted { HIT_AND_RUN } else { CLEAR_SHOT * i32::from(shoots) };
     let is_free_to_go = me.rules().provokes(me, &Gait::Walk.along(&way[..])).is_empty();
     match (openings.slip, openings.retreat) {
@@ -72,14 +70,14 @@ fn way_out(survey: &Survey) -> Option<(Footprint, Vec<Square>)> {
         let end = line.last().copied().filter(|&end| !survey.is_threatened(end))?;
         Some((end, line.iter().map(|there| there.at).collect()))
     };
-    survey.me.compass().ways().into_iter().filter_map(line).max_by_key(|&(end, _)| survey.footing(end))
+    survey.compass.ways().into_iter().filter_map(line).max_by_key(|&(end, _)| survey.footing(end))
 }
 
 fn propose_helping(survey: &Survey, candidates: &mut Candidates) {
     for foe in survey.foes.iter().filter(|foe| foe.distance <= Feet::SQUARE && survey.is_patient()) {
         let blow = |ally: Fighter| {
             let attack = ally.rules().appraise(ally, ally.footprint(), ally.rules().weapon(ally)?, foe.fighter).ok()?;
-            Some(Stake::of(foe.fighter).blow(&attack))
+            Some(survey.stake(foe.fighter).blow(&attack))
         };
         let beside = survey.me.allies().filter(|ally| ally.place().distance(foe.place) <= Feet(10));
         if let Some(best) = beside.filter_map(blow).max() {
@@ -102,17 +100,16 @@ fn propose_shoves(survey: &Survey, candidates: &mut Candidates) {
             let way = push_direction(from.centre(), target.centre())?;
             matches!(survey.map.shove(target, way), Shove::Drops { .. }).then_some(())?;
             let chance = me.rules().prospect(me, from, &shove)?.chance;
-            Some(percent(foe.stake().drop_behind(survey.map, from, target), chance) + survey.footing(from))
+            Some(
+                percent(survey.stake(foe.fighter).drop_behind(survey.map, from, target), chance) + survey.footing(from),
+            )
         };
         if let Some(score) = worth(survey.here) {
             candidates.act(score, shove.clone());
-            continue;
-        }
-        let around = me.compass().around(survey.here, target, 1);
-        for there in
-            around.filter(|&there| survey.can(shove.verb) && survey.map.can_stand(there) && survey.is_free(there))
-        {
-            worth(there).into_iter().for_each(|score| candidates.walk(percent(score, AFTER_WALKING), there.at, range));
+        } else if survey.can(shove.verb) {
+            for (there, score) in survey.free_places_near(target, 1).filter_map(|there| Some((there, worth(there)?))) {
+                candidates.walk(percent(score, AFTER_WALKING), there.at, range);
+            }
         }
     }
 }

@@ -1,10 +1,6 @@
 //! Blows and shots: from here, after the adjustment, or after a walk to a flank or to where a push does most.
 
-use crate::ai::arms::Arms;
-use crate::ai::candidates::Candidates;
-use crate::ai::scene::Foe;
-use crate::ai::survey::Survey;
-use crate::ai::worth::{AttackWorth, Score, percent, peril};
+use crate::ai::{AttackWorth, Candidates, Foe, Score, Survey, WeaponChoice, hazard_behind, percent};
 use crate::battle::Verb;
 use crate::grid::{Feet, Footprint, Hazard, Reach, Runway};
 
@@ -30,30 +26,30 @@ pub fn motive(blow: AttackWorth, worth: Score) -> &'static str {
 }
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
-    let Some(arms) = survey.arms.as_ref().filter(|arms| arms.is_drawn) else { return };
+    let Some(choice) = survey.drawn() else { return };
     let (verb, share) = if survey.budget.has_attacks_left {
         (Verb::NextAttack, 100)
     } else if !survey.budget.can_act {
         return;
-    } else if !survey.me.talents().strikes_once && survey.can(Verb::FullAttack(arms.weapon)) {
-        (Verb::FullAttack(arms.weapon), FULL_ATTACK)
-    } else if arms.reach.is_some() && survey.budget.stride > Feet(0) || survey.can(Verb::Attack(arms.weapon)) {
-        (Verb::Attack(arms.weapon), 100)
+    } else if !survey.talents.strikes_once && survey.can(Verb::FullAttack(choice.weapon)) {
+        (Verb::FullAttack(choice.weapon), FULL_ATTACK)
+    } else if choice.reach.is_some() && survey.budget.stride > Feet(0) || survey.can(Verb::Attack(choice.weapon)) {
+        (Verb::Attack(choice.weapon), 100)
     } else {
         return;
     };
-    for target in &arms.targets {
+    for target in &choice.targets {
         let score = percent(target.worth, share) + survey.footing_here;
         candidates.to(motive(target.blow, target.worth)).act(score, verb.at(target.id));
     }
-    match arms.reach {
-        Some(reach) => propose_closing(survey, arms, reach, share, candidates),
-        None => propose_backing_off(survey, arms, share, candidates.to("get a clear and safe shot")),
+    match choice.reach {
+        Some(reach) => propose_closing(survey, choice, reach, share, candidates),
+        None => propose_backing_off(survey, choice, share, candidates.to("get a clear and safe shot")),
     }
 }
 
-fn propose_closing(survey: &Survey, arms: &Arms, reach: Reach, share: i32, candidates: &mut Candidates) {
-    let is_engaged = !arms.targets.is_empty();
+fn propose_closing(survey: &Survey, choice: &WeaponChoice, reach: Reach, share: i32, candidates: &mut Candidates) {
+    let is_engaged = !choice.targets.is_empty();
     // A walk out of melee seldom pays, and never makes up for the rest of a full attack.
     let is_worth_leaving = || share != FULL_ATTACK && (survey.is_thorough || !survey.is_pinned_down());
     let may_walk = survey.has_whole_turn() && (!is_engaged || is_worth_leaving());
@@ -62,21 +58,21 @@ fn propose_closing(survey: &Survey, arms: &Arms, reach: Reach, share: i32, candi
     }
     let range = if may_walk { survey.budget.approach } else { Feet::SQUARE };
     // On safe ground one footing is much like another, so only a better blow than any so far is worth a look.
-    let is_choosy = !survey.is_thorough && survey.footing_here > -percent(survey.prospect(), UNSAFE);
-    let mut bar = arms.targets.iter().map(|target| percent(target.worth, 100 + SIDESTEP)).max().unwrap_or(0);
+    let is_choosy = !survey.is_thorough && survey.footing_here > -percent(survey.one_attack(), UNSAFE);
+    let mut bar = choice.targets.iter().map(|target| percent(target.worth, 100 + SIDESTEP)).max().unwrap_or(0);
     let approached = FOES_APPROACHED - usize::from(is_engaged && !survey.is_thorough);
     for foe in survey.foes.iter().take(approached).filter(|foe| foe.distance <= range + reach.far) {
-        let is_in_reach = arms.targets.iter().any(|target| target.id == foe.fighter.id);
+        let is_in_reach = choice.targets.iter().any(|target| target.id == foe.fighter.id);
         // A new place beside the same enemy can gain only a flank, higher ground or a push.
         let (target, steps) = (foe.place.footprint, survey.map.steps(foe.place.footprint));
-        let has_company = || survey.allies().any(|ally| matches!(ally.gap(target), (0..=2, 0..=2)));
-        let may_flank = || has_company() && !survey.would_flank(survey.here, foe);
+        let has_an_ally_near = || survey.allies().any(|ally| ally.steps_to(target) <= 2);
+        let may_flank = || has_an_ally_near() && !survey.would_flank(survey.here, foe);
         if is_in_reach && steps.is_level() && !survey.map.runway(target).has_hazards() && !may_flank() {
             continue;
         }
         for &(place, motive) in &shortlist(survey, foe, reach, range, is_in_reach) {
             let Some((distance, there)) = place else { continue };
-            let Some(blow) = survey.attack(there, arms.weapon, foe) else { continue };
+            let Some(blow) = survey.attack(there, choice.weapon, foe) else { continue };
             if is_choosy && blow <= bar {
                 continue;
             }
@@ -142,18 +138,18 @@ fn shortlist(survey: &Survey, foe: &Foe, reach: Reach, range: Feet, is_in_reach:
 
 /// A rank for what lies behind `target`: any drop above any wall, and the nearer the higher.
 fn rank(runway: Runway, source: Footprint, target: Footprint) -> usize {
-    peril(runway, source, target).map_or(0, |(steps, hazard)| if hazard == Hazard::Wall { 3 } else { 6 } - steps)
+    hazard_behind(runway, source, target)
+        .map_or(0, |(steps, hazard)| if hazard == Hazard::Wall { 3 } else { 6 } - steps)
 }
 
 /// An archer steps only to get out of an enemy's reach, or to see round a corner.
-#[inline(never)]
-fn propose_backing_off(survey: &Survey, arms: &Arms, share: i32, candidates: &mut Candidates) {
+fn propose_backing_off(survey: &Survey, choice: &WeaponChoice, share: i32, candidates: &mut Candidates) {
     let is_pressed = survey.is_threatened(survey.here);
-    let helps = |there: &&Footprint| match &arms.route {
+    let helps = |there: &&Footprint| match &choice.route {
         Some(route) => route.squares[..] == [there.at],
         None => is_pressed && !survey.is_threatened(**there),
     };
     for &there in survey.sidesteps().iter().filter(helps) {
-        candidates.adjust(percent(arms.blow, share - SIDESTEP) + survey.footing(there), there.at);
+        candidates.adjust(percent(choice.blow, share - SIDESTEP) + survey.footing(there), there.at);
     }
 }

@@ -1,8 +1,6 @@
 //! In a grapple: crush, stab, pin or get out, whichever does most.
 
-use crate::ai::candidates::Candidates;
-use crate::ai::survey::Survey;
-use crate::ai::worth::{SCRATCH, percent};
+use crate::ai::{Candidates, SCRATCH, Survey, percent, usual_blow};
 use crate::battle::{Action, Maneuver, Verb};
 use crate::grid::Feet;
 
@@ -27,19 +25,19 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
         };
         held = true;
         if let Some(crush) = prospect(&at_foe(Maneuver::Crush)) {
-            offer(percent(foe.stake().harm(crush.damage), crush.chance), at_foe(Maneuver::Crush));
-            let helpers = survey.allies().filter(|&ally| survey.map.place(ally).distance(foe.place) <= Feet::SQUARE);
-            let openings = helpers.count() as i32 * survey.stake.usual_blow() * i32::from(survey.is_patient());
+            offer(percent(survey.stake(foe.fighter).harm(crush.damage), crush.chance), at_foe(Maneuver::Crush));
+            let helpers = survey.allies().filter(|&ally| survey.distance(ally, foe.place) <= Feet::SQUARE);
+            let openings = helpers.count() as i32 * usual_blow(survey.me) * i32::from(survey.is_patient());
             offer(percent(openings, crush.chance), at_foe(Maneuver::Pin));
         } else if let Some(pin) = prospect(&at_foe(Maneuver::Pin)).filter(|_| survey.is_patient()) {
             // Where a hold does no damage, a pin is worth the blow that it stops.
-            offer(percent(foe.stake().usual_blow(), pin.chance), at_foe(Maneuver::Pin));
+            offer(percent(usual_blow(foe.fighter), pin.chance), at_foe(Maneuver::Pin));
         }
         for verb in rules.verbs(me) {
             let (weapon, share) = match verb {
                 Verb::Attack(weapon) => (Some(weapon), 100),
                 Verb::FullAttack(weapon) => (Some(weapon), FULL_ATTACK),
-                Verb::NextAttack => (rules.weapon(me), 100),
+                Verb::NextAttack => (survey.held, 100),
                 _ => continue,
             };
             if let Some(blow) = weapon.and_then(|weapon| survey.attack(survey.here, weapon, foe)) {
@@ -56,7 +54,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let chose_it =
         || survey.foes.iter().any(|foe| prospect(&Verb::Maneuver(Maneuver::Release).at(foe.fighter.id)).is_some());
     if let Some(odds) = (held && !chose_it()).then(|| prospect(&escape)).flatten() {
-        let missed = 2 * (survey.stake.usual_blow() - best).max(0);
+        let missed = 2 * (usual_blow(survey.me) - best).max(0);
         candidates.act(percent(missed, odds.chance) + survey.footing_here + 1, escape);
     }
 }

@@ -1,8 +1,6 @@
 //! What is on the ground: its own weapon, a helpless enemy that will get up again, and a dying friend.
 
-use crate::ai::candidates::Candidates;
-use crate::ai::survey::Survey;
-use crate::ai::worth::{A_LIFE, Score, Stake, percent};
+use crate::ai::{A_LIFE, Candidates, Score, Survey, percent, usual_blow};
 use crate::battle::{Fighter, Maneuver, Verb, WeaponId};
 use crate::grid::{Feet, Footprint};
 
@@ -10,12 +8,11 @@ use crate::grid::{Feet, Footprint};
 const A_WEAPON: i32 = 4;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
-    let (me, rules) = (survey.me, survey.me.rules());
+    let (me, rules, held) = (survey.me, survey.me.rules(), survey.held);
     // A spare weapon is worth stooping for only with empty hands.
-    let held = rules.weapon(me);
     for (weapon, _) in me.weapons().filter(|&(id, _)| id == WeaponId::MAIN || held == Some(WeaponId::UNARMED)) {
         if let Some(there) = (held != Some(weapon)).then(|| rules.dropped(me, weapon)).flatten() {
-            let score = A_WEAPON * survey.prospect().max(survey.stake.usual_blow());
+            let score = A_WEAPON * survey.one_attack().max(usual_blow(survey.me));
             candidates.act(score, Verb::Maneuver(Maneuver::PickUp(weapon)).unaimed());
             walk_up(survey, there, score / 2, candidates);
         }
@@ -23,11 +20,8 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     if !survey.budget.can_act {
         return;
     }
-    for foe in survey
-        .foes
-        .iter()
-        .filter(|foe| (foe.distance <= Feet(15) || !survey.is_patient()) && !rules.can_act(foe.fighter))
-    {
+    let near = survey.foes.iter().filter(|foe| foe.distance <= Feet(15) || !survey.is_patient());
+    for foe in near.filter(|foe| !survey.can_act(foe.fighter)) {
         propose_finishing(survey, foe.fighter, candidates);
     }
     for other in survey.fallen.iter().map(|&id| me.other(id)) {
@@ -36,40 +30,32 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
             false => propose_first_aid(survey, other, candidates),
         }
     }
-    if me.talents().heals {
+    if survey.talents.heals {
         let is_failing = |friend: &Fighter| friend.pools()[1].is_some_and(|wounds| wounds.now == 0);
         me.allies().filter(is_failing).for_each(|friend| propose_first_aid(survey, friend, candidates));
     }
 }
 
 /// To the nearest safe square beside `there`, unless it is in one.
-#[inline(never)]
 fn walk_up(survey: &Survey, there: Footprint, score: Score, candidates: &mut Candidates) {
-    let goal = survey.map.place(there);
-    let distance = |from: Footprint| survey.map.place(from).distance(goal);
-    if distance(survey.here) <= Feet::SQUARE
-        || distance(survey.here) > survey.budget.stride.min(survey.speed) + Feet::SQUARE
-    {
+    let (here, goal) = (survey.map.place(survey.here), survey.map.place(there));
+    let gap = here.distance(goal);
+    if gap <= Feet::SQUARE || gap > survey.budget.stride.min(survey.speed) + Feet::SQUARE {
         return;
     }
-    let around = survey.me.compass().around(survey.here, there, 1);
-    for spot in around.filter(|&spot| survey.map.can_stand(spot) && survey.is_free(spot) && !survey.is_threatened(spot))
-    {
-        let way = survey.map.place(survey.here).distance(survey.map.place(spot));
-        candidates.walk(score - way.squares(), spot.at, survey.speed);
+    for spot in survey.free_places_near(there, 1).filter(|&spot| !survey.is_threatened(spot)) {
+        candidates.walk(score - survey.distance(spot, here).squares(), spot.at, survey.speed);
     }
 }
 
-#[inline(never)]
 fn propose_finishing(survey: &Survey, enemy: Fighter, candidates: &mut Candidates) {
     let me = survey.me;
     let worth = if enemy.is_active() {
-        Stake::of(enemy).harm(Score::MAX)
+        survey.stake(enemy).dropped()
+    } else if me.rules().should_finish(me, enemy) {
+        2 * survey.one_attack().max(usual_blow(enemy))
     } else {
-        if !me.rules().should_finish(me, enemy) {
-            return;
-        }
-        2 * survey.prospect().max(Stake::of(enemy).usual_blow())
+        return;
     };
     let coup = Verb::Maneuver(Maneuver::CoupDeGrace).at(enemy.id);
     let works = |from: &Footprint| me.rules().prospect(me, *from, &coup).is_some_and(|odds| odds.damage > 0);
@@ -87,12 +73,12 @@ fn propose_finishing(survey: &Survey, enemy: Fighter, candidates: &mut Candidate
 fn propose_first_aid(survey: &Survey, friend: Fighter, candidates: &mut Candidates) {
     let (me, aid) = (survey.me, Verb::Maneuver(Maneuver::FirstAid).at(friend.id));
     // Only a trained healer turns its back on an enemy that it could get at this turn.
-    let is_healer = me.talents().heals;
-    let has_a_fight = survey.arms.as_ref().is_some_and(|arms| arms.walk() <= survey.speed);
+    let is_healer = survey.talents.heals;
+    let has_a_fight = survey.choice.as_ref().is_some_and(|choice| choice.walk() <= survey.speed);
     if has_a_fight && !is_healer || survey.is_threatened(survey.here) || !survey.can(aid.verb) {
         return;
     }
-    let worth = |from| Some(percent(A_LIFE * survey.prospect(), me.rules().prospect(me, from, &aid)?.chance));
+    let worth = |from| Some(percent(A_LIFE * survey.one_attack(), me.rules().prospect(me, from, &aid)?.chance));
     let over_it = survey.here.drawn_to(friend.footprint(), 0);
     if let Some(score) = worth(survey.here) {
         candidates.act(score + survey.footing_here, aid.clone());

@@ -1,7 +1,6 @@
-//! What a spell is worth, in the currency of [`super::worth`]. These are guesses too.
+//! What a spell is worth, in the currency of [`Score`]. These are guesses too.
 
-use super::survey::Survey;
-use super::worth::{A_LIFE, Score, Stake, percent};
+use crate::ai::{A_LIFE, Score, Survey, percent, usual_blow};
 use crate::battle::{Fighter, Forecast};
 use crate::content::{Ability, Affects, EffectKind, Spell, Status};
 use crate::grid::Footprint;
@@ -14,12 +13,16 @@ pub fn of(survey: &Survey, from: Footprint, spell: &Spell, forecasts: &[Forecast
     let me = survey.me;
     let worth = |forecast: &Forecast| {
         let other = me.other(forecast.who);
-        if me.is_enemy(other) { against(from, spell, other, forecast) } else { in_aid(survey, spell, other, forecast) }
+        if me.is_enemy(other) {
+            against(survey, from, spell, other, forecast)
+        } else {
+            in_aid(survey, spell, other, forecast)
+        }
     };
     forecasts.iter().map(worth).sum()
 }
 
-fn against(from: Footprint, spell: &Spell, foe: Fighter, forecast: &Forecast) -> Option<Score> {
+fn against(survey: &Survey, from: Footprint, spell: &Spell, foe: Fighter, forecast: &Forecast) -> Option<Score> {
     if forecast.loss < 0 || spell.is_kindly() && forecast.loss == 0 {
         return None;
     }
@@ -27,17 +30,17 @@ fn against(from: Footprint, spell: &Spell, foe: Fighter, forecast: &Forecast) ->
         // Harm would break a charm, and it is wasted on the fallen.
         return (!foe.is_active()).then_some(0);
     }
-    let stake = Stake::of(foe);
-    let hindrance = |working: &EffectKind| match *working {
+    let stake = survey.stake(foe);
+    let hindrance = |kind: &EffectKind| match *kind {
         EffectKind::Condition(Status::Charmed) => stake.dropped(),
         EffectKind::Condition(Status::Asleep | Status::Paralyzed) => percent(stake.dropped(), 75),
-        EffectKind::Condition(Status::Frightened) => 2 * stake.usual_blow(),
-        EffectKind::Condition(Status::Dazed | Status::Stunned) => stake.usual_blow(),
-        EffectKind::Push(_) => 2 * stake.hazard(foe.map(), from, foe.footprint()),
+        EffectKind::Condition(Status::Frightened) => 2 * usual_blow(foe),
+        EffectKind::Condition(Status::Dazed | Status::Stunned) => usual_blow(foe),
+        EffectKind::Push(_) => 2 * stake.hazard(survey.map, from, foe.footprint()),
         EffectKind::Damage(..) | EffectKind::Heal(_) | EffectKind::Repair(_) | EffectKind::Ends(_) => 0,
-        _ => stake.usual_blow() / 3,
+        _ => usual_blow(foe) / 3,
     };
-    let lasting = spell.effects.iter().filter(|it| !it.if_saved && forecast.lasts && foe.rules().can_act(foe));
+    let lasting = spell.effects.iter().filter(|it| !it.if_saved && forecast.lasts && survey.can_act(foe));
     Some(stake.harm(forecast.loss) + percent(lasting.map(|it| hindrance(&it.working)).sum(), forecast.chance))
 }
 
@@ -45,12 +48,12 @@ fn in_aid(survey: &Survey, spell: &Spell, friend: Fighter, forecast: &Forecast) 
     if forecast.loss > 0 || forecast.lasts && !spell.is_kindly() {
         return None;
     }
-    let (stake, [first, last]) = (Stake::of(friend), friend.pools());
-    let aid = |working: &EffectKind| match working {
+    let [first, last] = friend.pools();
+    let aid = |kind: &EffectKind| match kind {
         EffectKind::Heal(_) | EffectKind::Repair(_) if !friend.is_active() => {
             let revives = last.is_some_and(|wounds| wounds.now >= 0) && forecast.loss < 0;
             if forecast.lasts || revives {
-                A_LIFE * survey.prospect().max(stake.usual_blow()) - forecast.loss / 10
+                A_LIFE * survey.one_attack().max(usual_blow(friend)) - forecast.loss / 10
             } else {
                 0
             }
@@ -59,15 +62,15 @@ fn in_aid(survey: &Survey, spell: &Spell, friend: Fighter, forecast: &Forecast) 
         EffectKind::Repair(_) if first.is_some() => 0,
         EffectKind::Heal(_) | EffectKind::Repair(_) => {
             let is_hurt = first.or(last).is_some_and(|pool| 2 * pool.now < pool.max);
-            if is_hurt { percent(stake.harm(-forecast.loss), 80) } else { 0 }
+            if is_hurt { percent(survey.stake(friend).harm(-forecast.loss), 80) } else { 0 }
         }
         _ if !forecast.lasts || !friend.is_active() => 0,
-        EffectKind::Ends(_) => 3 * stake.usual_blow(),
-        EffectKind::Grow(_) if is_a_brawler(friend) => percent(stake.usual_blow(), 20 * ATTACKS_AIDED),
+        EffectKind::Ends(_) => 3 * usual_blow(friend),
+        EffectKind::Grow(_) if is_a_brawler(friend) => percent(usual_blow(friend), 20 * ATTACKS_AIDED),
         EffectKind::Modifier { affects, value, one_attack, skillful, .. } => {
             let points = skillful.unwrap_or(value.base.max(1).min(value.at(100)));
             let each: i32 = affects.iter().map(|&affects| per_point(friend, affects)).sum();
-            percent(stake.usual_blow(), each * points * if *one_attack { 1 } else { ATTACKS_AIDED }) / 2
+            percent(usual_blow(friend), each * points * if *one_attack { 1 } else { ATTACKS_AIDED }) / 2
         }
         _ => 0,
     };

@@ -5,24 +5,21 @@ use std::collections::BinaryHeap;
 
 use smallvec::SmallVec;
 
-use super::route::Route;
-use super::scene::Scene;
-use super::worth::{SCRATCH, Score};
-use crate::grid::{Diagonals, Direction, Feet, Footprint, Map, Square, Steps};
+use crate::ai::{SCRATCH, Scene, Score};
+use crate::grid::{Direction, Feet, Footprint, Map, Square, Steps};
 
 // Detours, in feet, that it would take to avoid each of these.
 const SHUT_DOOR: i32 = 20;
 const PASSING_AN_ALLY: i32 = 3;
 pub const TAKEN_PLACE: i32 = 60;
 
-/// The cost of so many columns and rows of good ground.
-pub fn across(map: &Map, (x, y): (i32, i32)) -> i32 {
-    10 * x.max(y) + if map.diagonals == Diagonals::Even { 0 } else { 5 * x.min(y) }
-}
-
-/// The most that the ground between a creature and one within its reach can cost.
-pub fn within(map: &Map, reach: Feet) -> i32 {
-    across(map, (reach.squares(), reach.squares()))
+pub struct Route {
+    /// The top-left squares entered, in order.
+    pub squares: SmallVec<[Square; 16]>,
+    /// Its length, with allowances for doors and queues.
+    pub effort: Feet,
+    /// What an attack from its end is worth.
+    pub blow: Score,
 }
 
 /// What is known of one top-left square. All zero is nothing.
@@ -65,7 +62,7 @@ pub fn run(
     at_least: impl Fn(Footprint) -> i32,
     ends: impl Fn(Footprint) -> Option<(i32, Score)>,
 ) -> Option<Route> {
-    let (map, opened, compass) = (scene.map, scene.map.with_doors_open(), scene.me.compass());
+    let (map, opened, compass) = (scene.map, scene.map.with_doors_open(), scene.compass);
     let mut nodes = Nodes::new(scene);
     nodes.at(scene.here.at).cost = 1;
     let mut open = BinaryHeap::with_capacity(128);
@@ -124,6 +121,6 @@ pub fn run(
 }
 
 fn step_cost(map: &Map, steps: Steps, way: Direction) -> Option<i32> {
-    let cost = across(map, (1, way.is_diagonal().into())) << i32::from(steps.is_difficult(way));
+    let cost = map.diagonals.half_feet((1, way.is_diagonal().into())) << i32::from(steps.is_difficult(way));
     (steps.allows(way) || steps.steps_down(way)).then_some(cost)
 }

@@ -7,9 +7,7 @@ use std::collections::BinaryHeap;
 
 use smallvec::SmallVec;
 
-use super::scene::Scene;
-use super::search::across;
-use crate::battle::Gait;
+use crate::ai::Scene;
 use crate::grid::{Direction, Feet, Footprint, Square, Travelled};
 
 /// In half feet: how far it would go round to avoid leaving a guarded square.
@@ -25,11 +23,10 @@ struct Node {
 /// Straight there and through no enemy, veering only by one point of the compass. Most walks need no more.
 pub fn direct(scene: &Scene, to: Square, most: Feet) -> Option<(SmallVec<[Square; 16]>, Feet)> {
     let (mut there, mut squares, mut cost) = (scene.here, SmallVec::new(), scene.budget.remainder.half_feet());
-    let compass = scene.me.compass();
     while there.at != to {
         let (dx, dy) = (to.x - there.at.x, to.y - there.at.y);
         let ahead = Direction::from_delta(dx.signum(), dy.signum())?;
-        let gain = |way: &Direction| (way.delta().0 * dx + way.delta().1 * dy, compass.rank(there.toward(*way)));
+        let gain = |way: &Direction| (way.delta().0 * dx + way.delta().1 * dy, scene.compass.rank(there.toward(*way)));
         let [one, other] = ahead.neighbours();
         let [long, short] = if gain(&one) > gain(&other) { [one, other] } else { [other, one] };
         // It lines up as late as it can, which keeps a rank abreast.
@@ -40,7 +37,7 @@ pub fn direct(scene: &Scene, to: Square, most: Feet) -> Option<(SmallVec<[Square
         let is_easy = |way: &Direction| is_open(way) && !steps.is_difficult(*way);
         let way = ways.into_iter().find(is_easy).or_else(|| ways.into_iter().find(is_open))?;
         there = there.toward(way);
-        cost += across(scene.map, (1, way.is_diagonal().into())) << i32::from(steps.is_difficult(way));
+        cost += scene.map.diagonals.half_feet((1, way.is_diagonal().into())) << i32::from(steps.is_difficult(way));
         squares.push(there.at);
         if cost / 10 > most.squares() {
             return None;
@@ -50,10 +47,9 @@ pub fn direct(scene: &Scene, to: Square, most: Feet) -> Option<(SmallVec<[Square
 }
 
 /// It gives up after following so many `leads`.
-#[inline(never)]
 pub fn find(scene: &Scene, to: Square, within: Feet, leads: usize) -> Option<SmallVec<[Square; 16]>> {
     let (me, map, rules) = (scene.me, scene.map, scene.me.rules());
-    let (pace, goal) = (rules.pace(me, Gait::Walk), Footprint::single(to));
+    let (pace, goal) = (scene.pace(), Footprint::single(to));
     // Whoever is provoked by the first square anyway is not worth a detour.
     let guards = scene.foes.iter().filter_map(|foe| Some((foe, foe.reach?, OnceCell::new())));
     let guards: SmallVec<[_; 6]> = guards.filter(|(foe, reach, _)| !reach.covers(foe.place, me.place())).collect();
@@ -89,9 +85,9 @@ pub fn find(scene: &Scene, to: Square, within: Feet, leads: usize) -> Option<Sma
         let (steps, behind) = (map.steps(there), nodes[before].there.at);
         // A turn of more than a right angle leads where one step from the square before would have.
         let (dx, dy) = (there.at.x - behind.x, there.at.y - behind.y);
-        for way in me.compass().ways().into_iter().filter(|way| way.delta().0 * dx + way.delta().1 * dy >= 0) {
+        for way in scene.compass.ways().into_iter().filter(|way| way.delta().0 * dx + way.delta().1 * dy >= 0) {
             let next = there.toward(way);
-            let rest = across(map, Footprint::single(next.at).gap(goal));
+            let rest = map.diagonals.half_feet(Footprint::single(next.at).gap(goal));
             if travelled.half_feet() + 10 + rest <= most
                 && let Some(travelled) = pace.take(steps, map.diagonals, way, travelled)
                 && travelled.half_feet() + rest <= most

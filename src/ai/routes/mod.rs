@@ -1,14 +1,14 @@
 //! The way to the nearest enemy worth attacking, however many turns and doors it takes.
 
-use smallvec::SmallVec;
+pub mod detour;
+mod search;
 
-use super::detour;
+pub use search::{Route, TAKEN_PLACE};
+
 use super::duty::squares_to;
-use super::scene::{Foe, Scene};
-use super::search::{self, TAKEN_PLACE};
-use super::worth::{SCRATCH, Score};
+use super::{Foe, SCRATCH, Scene, Score, usual_blow};
 use crate::battle::WeaponId;
-use crate::grid::{Feet, Footprint, Reach, Square, Zone};
+use crate::grid::{Feet, Footprint, Reach, Zone};
 
 // Detours, in feet, that it would take to avoid each of these.
 const NOT_THE_MARK: i32 = 30;
@@ -16,15 +16,6 @@ const PROOF_AGAINST_IT: i32 = 150;
 
 /// A way that is no more than this over the straight distance is taken without a search.
 const VEERING: Feet = Feet(15);
-
-pub struct Route {
-    /// The top-left squares entered, in order.
-    pub squares: SmallVec<[Square; 16]>,
-    /// Its length, with allowances for doors and queues.
-    pub effort: Feet,
-    /// What an attack from its end is worth.
-    pub blow: Score,
-}
 
 /// With `may_guess`, a blow that cannot be struck this turn is taken to be its usual one.
 pub fn find(scene: &Scene, weapon: WeaponId, reach: Option<Reach>, may_guess: bool) -> Option<Route> {
@@ -40,9 +31,11 @@ pub fn shortest(
     reach: Option<Reach>,
     attack: impl Fn(Footprint) -> Option<(i32, Score)>,
 ) -> Option<Route> {
+    // The most that the ground between it and a creature in its reach can cost.
+    let within = |reach: Reach| scene.map.diagonals.half_feet((reach.far.squares(), reach.far.squares()));
     let at_least = |there: Footprint| {
-        let gaps = scene.foes.iter().map(|foe| search::across(scene.map, there.gap(foe.place.footprint)));
-        reach.map_or(0, |reach| (gaps.min().unwrap_or(0) - search::within(scene.map, reach.far)).max(0))
+        let gaps = scene.foes.iter().map(|foe| scene.map.diagonals.half_feet(there.gap(foe.place.footprint)));
+        reach.map_or(0, |reach| (gaps.min().unwrap_or(0) - within(reach)).max(0))
     };
     // One that cannot reach the next square has to enter its enemy's.
     let enters_enemies = reach.is_some_and(|reach| reach.far == Feet(0));
@@ -67,7 +60,7 @@ fn beeline(scene: &Scene, foe: &Foe, weapon: WeaponId, reach: Reach, may_guess: 
     let (squares, effort) = detour::direct(scene, there.at, distance + VEERING)?;
     let is_far = effort > scene.budget.stride || !scene.budget.can_act && !scene.budget.has_attacks_left;
     let blow = match may_guess && is_far && effort > scene.speed {
-        true => scene.stake.usual_blow().max(SCRATCH),
+        true => usual_blow(scene.me).max(SCRATCH),
         false => scene.attack(there, weapon, foe).filter(|&blow| blow >= SCRATCH)?,
     };
     Some(Route { squares, effort, blow })

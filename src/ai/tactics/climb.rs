@@ -1,16 +1,12 @@
 //! Squeezing, climbing and jumping down, when no walk gets to an enemy or every walk is much longer.
 
 use super::advance;
-use crate::ai::arms::Arms;
-use crate::ai::candidates::Candidates;
-use crate::ai::scene::Foe;
-use crate::ai::survey::Survey;
-use crate::ai::worth::percent;
+use crate::ai::{Candidates, Foe, Survey, WeaponChoice, percent, usual_blow};
 use crate::battle::{Action, Gait, Leg};
 use crate::grid::{Feet, Square};
 
 /// In percent of an attack. With its speed added, this is more than any walk along the long way is worth.
-const SCRAMBLING: i32 = 60;
+const CLIMBING: i32 = 60;
 
 /// A shot worth less than this many percent of its usual blow is not worth staying for.
 const FUTILE: i32 = 20;
@@ -24,20 +20,20 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     if survey.budget.is_waiting {
         return;
     }
-    let (weapon, bound, prospect) = match &survey.arms {
-        Some(arms @ Arms { reach: None, stranded, .. }) => {
-            let usual = survey.stake.usual_blow();
-            let is_futile = survey.is_reckless() || arms.blow < percent(usual, FUTILE);
-            (stranded.filter(|_| is_futile), FARTHEST, usual.max(survey.prospect() * 100 / FUTILE))
+    let (weapon, bound, worth) = match &survey.choice {
+        Some(choice @ WeaponChoice { reach: None, stranded, .. }) => {
+            let usual = usual_blow(survey.me);
+            let is_futile = survey.is_reckless() || choice.blow < percent(usual, FUTILE);
+            (stranded.filter(|_| is_futile), FARTHEST, usual.max(survey.one_attack() * 100 / FUTILE))
         }
-        Some(arms) => {
-            let walk = Feet::from_squares(arms.route.as_ref().map_or(0, |route| route.squares.len() as i32));
-            (Some(arms.weapon).filter(|_| walk > foe.distance + survey.speed * 2), walk.0, survey.prospect())
+        Some(choice) => {
+            let walk = Feet::from_squares(choice.route.as_ref().map_or(0, |route| route.squares.len() as i32));
+            (Some(choice.weapon).filter(|_| walk > foe.distance + survey.speed * 2), walk.0, survey.one_attack())
         }
         None => {
-            let weapons = me.rules().weapon(me).into_iter().chain(me.weapons().map(|(id, _)| id));
+            let weapons = survey.held.into_iter().chain(me.weapons().map(|(id, _)| id));
             let mut at_hand = weapons.filter(|&id| me.rules().dropped(me, id).is_none());
-            (at_hand.find(|&id| me.rules().reach(me, id).is_some()), FARTHEST, survey.prospect())
+            (at_hand.find(|&id| me.rules().reach(me, id).is_some()), FARTHEST, survey.one_attack())
         }
     };
     let Some((weapon, reach)) = weapon.and_then(|weapon| Some((weapon, me.rules().reach(me, weapon)?))) else { return };
@@ -45,7 +41,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     if let Some(way) = way.filter(|way| way.legs.iter().any(|&(_, gait)| gait != Gait::Walk))
         && let Some(action) = first_move(survey, &way.legs)
     {
-        candidates.act(percent(prospect, SCRAMBLING) + 2 * survey.speed.0, action);
+        candidates.act(percent(worth, CLIMBING) + 2 * survey.speed.0, action);
     }
 }
 
