@@ -3,3 +3,5 @@
 pub mod odds;
 pub mod review;
 pub mod simulate;
+#[cfg(test)]
+mod tests;

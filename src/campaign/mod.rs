@@ -5,6 +5,9 @@ pub mod generate;
 pub mod launch;
 pub mod progress;
 pub mod save;
+mod save_folder;
 pub mod skirmish;
+#[cfg(test)]
+mod tests;
 pub mod timeline;
 pub mod tutorial;

@@ -10,7 +10,7 @@ use super::failure::Failure;
 use super::run::with_names;
 use crate::ai::{Minds, Opponent};
 use crate::analysis::review::Caveats;
-use crate::campaign::expedition::{Census, End, Journey, News, Passage, Policy, Survey, play_out};
+use crate::campaign::expedition::{End, Journey, JourneyBatch, News, Passage, Policy, Totals, play_out};
 use crate::content::{Expedition, printable};
 use crate::present::narrate::Log;
 
@@ -84,61 +84,61 @@ fn write_json(out: &mut impl Write, expedition: &Expedition, passage: &Passage) 
 }
 
 /// Each with its JSON key and its label.
-fn outcomes(census: &Census) -> [(&'static str, &'static str, u64); 6] {
+fn outcomes(totals: &Totals) -> [(&'static str, &'static str, u64); 6] {
     [
-        ("arrived", "Arrive", census.arrived()),
-        ("in_time", "  in time", census.count(End::InTime)),
-        ("late", "  late", census.count(End::Late)),
-        ("defeated", "Are lost", census.count(End::Defeated)),
-        ("gave_up", "Give up", census.count(End::GaveUp)),
-        ("deaths", "Someone dies", census.deaths),
+        ("arrived", "Arrive", totals.arrived()),
+        ("in_time", "  in time", totals.count(End::InTime)),
+        ("late", "  late", totals.count(End::Late)),
+        ("defeated", "Are lost", totals.count(End::Defeated)),
+        ("gave_up", "Give up", totals.count(End::GaveUp)),
+        ("deaths", "Someone dies", totals.deaths),
     ]
 }
 
 /// Of survivors and of hours for each party that arrived, and of fights for each that set out.
-fn means(census: &Census) -> [Option<f64>; 3] {
+fn means(totals: &Totals) -> [Option<f64>; 3] {
     let mean = |sum: u64, count: u64| (count > 0).then(|| sum as f64 / count as f64);
-    let arrived = census.arrived();
-    [mean(census.arrivals.iter().sum(), arrived), mean(census.hours, arrived), mean(census.fights, census.runs)]
+    let arrived = totals.arrived();
+    [mean(totals.arrivals.iter().sum(), arrived), mean(totals.hours, arrived), mean(totals.fights, totals.runs)]
 }
 
-pub fn json(survey: &Survey, census: &Census, caveats: &Caveats) -> Value {
-    let Survey { expedition, policy, seed, runs, .. } = survey;
+pub fn json(journeys: &JourneyBatch, totals: &Totals, caveats: &Caveats) -> Value {
+    let JourneyBatch { expedition, policy, seed, runs, .. } = journeys;
     let mut top = json!({
         "expedition": expedition.name, "seed": seed, "policy": policy.name(),
-        "partial": census.runs < *runs, "runs": census.runs,
-        "fights": census.fights, "draws": census.draws.all, "stalls": census.draws.stalls, "warnings": caveats.warnings,
+        "partial": totals.runs < *runs, "runs": totals.runs,
+        "fights": totals.fights, "draws": totals.draws.all, "stalls": totals.draws.stalls, "warnings": caveats.warnings,
         "not_played": caveats.not_played.iter().cloned().collect::<Value>(),
     });
-    for (key, _, count) in outcomes(census) {
+    for (key, _, count) in outcomes(totals) {
         top[key] = json!(count);
     }
-    let interval = |(key, _, count)| (key, json!([census.rate(count).low, census.rate(count).high]));
-    top["intervals"] = outcomes(census).into_iter().map(interval).collect();
-    for (key, mean) in ["mean_survivors", "mean_hours", "mean_fights"].into_iter().zip(means(census)) {
+    let interval = |(key, _, count)| (key, json!([totals.rate(count).low, totals.rate(count).high]));
+    top["intervals"] = outcomes(totals).into_iter().map(interval).collect();
+    for (key, mean) in ["mean_survivors", "mean_hours", "mean_fights"].into_iter().zip(means(totals)) {
         top[key] = json!(mean);
     }
-    let members = expedition.party.iter().zip(&census.arrivals);
+    let members = expedition.party.iter().zip(&totals.arrivals);
     top["party"] = members.map(|(one, arrived)| json!({ "name": one.placement.name, "arrived": arrived })).collect();
     top
 }
 
-pub fn table(out: &mut impl Write, survey: &Survey, census: &Census) -> io::Result<()> {
-    let Survey { expedition, policy, seed, .. } = survey;
-    writeln!(out, "{}: {} parties, with the {} policy, seed {seed}\n", expedition.name, census.runs, policy.name())?;
+pub fn table(out: &mut impl Write, journeys: &JourneyBatch, totals: &Totals) -> io::Result<()> {
+    let JourneyBatch { expedition, policy, seed, .. } = journeys;
+    writeln!(out, "{}: {} parties, with the {} policy, seed {seed}\n", expedition.name, totals.runs, policy.name())?;
     let names: Vec<_> = expedition.party.iter().map(|one| printable(&one.placement.name)).collect();
     let width = names.iter().map(|name| name.chars().count()).fold(12, usize::max);
     let row = |label: &str, count| {
-        let rate = census.rate(count).in_percent();
+        let rate = totals.rate(count).in_percent();
         format!("{label:width$} {count:>7} {:>6.1}%   {:.1} to {:.1}", rate.value, rate.low, rate.high)
     };
     writeln!(out, "{:width$} {:>7} {:>7}   95% interval", "", "Parties", "Rate")?;
-    outcomes(census).into_iter().try_for_each(|(_, label, count)| writeln!(out, "{}", row(label, count)))?;
+    outcomes(totals).into_iter().try_for_each(|(_, label, count)| writeln!(out, "{}", row(label, count)))?;
     writeln!(out, "\nArrives alive")?;
-    names.iter().zip(&census.arrivals).try_for_each(|(name, &count)| writeln!(out, "{}", row(name, count)))?;
-    let [survivors, hours, fights] = means(census);
+    names.iter().zip(&totals.arrivals).try_for_each(|(name, &count)| writeln!(out, "{}", row(name, count)))?;
+    let [survivors, hours, fights] = means(totals);
     writeln!(out, "\nA party has {:.1} fights on average.", fights.unwrap_or(0.0))?;
-    writeln!(out, "Of {} fights in all: {} drawn ({} stalled).", census.fights, census.draws.all, census.draws.stalls)?;
+    writeln!(out, "Of {} fights in all: {} drawn ({} stalled).", totals.fights, totals.draws.all, totals.draws.stalls)?;
     let Some((survivors, hours)) = survivors.zip(hours) else { return Ok(()) };
     let (size, allowed) = (expedition.party.len(), expedition.start.hours_until(expedition.deadline));
     writeln!(

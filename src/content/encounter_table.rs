@@ -63,7 +63,7 @@ impl FromStr for Land {
     type Err = UnknownWord;
 
     fn from_str(word: &str) -> Result<Land, UnknownWord> {
-        choose("a terrain", word, Land::NAMED)
+        choose("a terrain", word, Land::named())
     }
 }
 

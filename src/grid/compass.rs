@@ -24,20 +24,17 @@ impl Compass {
     }
 
     /// A point or a vector as its row and its column, which sort in reading order.
-    #[inline]
     pub fn read(self, (x, y): (i32, i32)) -> (i32, i32) {
         let [east, south] = self.flips();
         let (x, y) = (if east { -x } else { x }, if south { -y } else { y });
         if self.swaps() { (x, y) } else { (y, x) }
     }
 
-    #[inline]
     pub fn rank(self, there: Footprint) -> (i32, i32) {
         self.read(there.centre())
     }
 
     /// [`Direction::ALL`], from its own north.
-    #[inline]
     pub fn ways(self) -> [Direction; 8] {
         use Direction::*;
         const WAYS: [[Direction; 8]; 8] = [
@@ -68,22 +65,5 @@ impl Compass {
     /// The places that `body` could take within so many squares of `target`, or over it.
     pub fn around(self, body: Footprint, target: Footprint, gap: i16) -> impl Iterator<Item = Footprint> + Clone {
         self.scan(body.near(target, gap)).map(move |at| body.moved_to(at))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_sees_its_own_ways_and_squares_as_the_plain_one_sees_the_map_s() {
-        let seen =
-            |compass: Compass| compass.ways().map(|way| compass.read((way.delta().0.into(), way.delta().1.into())));
-        for compass in Compass::all() {
-            assert_eq!(seen(compass), seen(Compass::default()));
-            let squares: Vec<_> = compass.scan(Zone::new(Square::new(1, 2), Square::new(3, 6))).collect();
-            assert_eq!(squares.len(), 15);
-            assert!(squares.is_sorted_by_key(|&at| compass.rank(Footprint::single(at))));
-        }
     }
 }

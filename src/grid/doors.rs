@@ -29,7 +29,7 @@ impl Map {
 
     /// `None` if no door is shut.
     pub fn with_doors_open(&self) -> Option<&Map> {
-        self.tables.opened.get_or_init(|| self.open_every_door().map(Box::new)).as_deref()
+        self.caches.opened.get_or_init(|| self.open_every_door().map(Box::new)).as_deref()
     }
 
     fn open_every_door(&self) -> Option<Map> {

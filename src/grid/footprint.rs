@@ -35,6 +35,12 @@ impl Footprint {
         self.moved_to(self.at.toward(direction))
     }
 
+    /// As a big creature squeezes: at half the side, rounded up.
+    #[must_use]
+    pub const fn narrowed(self) -> Self {
+        Footprint::new(self.at, self.side.div_ceil(2))
+    }
+
     pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
         self.around(0)
     }
@@ -66,17 +72,14 @@ impl Footprint {
     }
 
     /// Most creatures are single squares, and what is asked of two of them is often simpler.
-    #[inline(always)]
     pub const fn are_single(self, other: Footprint) -> bool {
         self.side | other.side == 1
     }
 
-    #[inline]
     pub fn overlaps(self, other: Footprint) -> bool {
         if self.are_single(other) {
             return self.at == other.at;
         }
-        std::hint::cold_path();
         // A difference below zero comes out too big.
         let meets = |a: i16, b: i16| {
             ((b - a + i16::from(other.side) - 1) as u16) < u16::from(self.side) + u16::from(other.side) - 1
@@ -85,13 +88,11 @@ impl Footprint {
     }
 
     /// Columns and rows between the nearest squares of the two: (1, 0) when side by side.
-    #[inline]
     pub fn gap(self, other: Footprint) -> (i32, i32) {
         if self.are_single(other) {
             let along = |a: i16, b: i16| (i32::from(a) - i32::from(b)).abs();
             return (along(self.at.x, other.at.x), along(self.at.y, other.at.y));
         }
-        std::hint::cold_path();
         let along = |a: i16, b: i16| {
             let (a, b) = (i32::from(a), i32::from(b));
             (b - (a + i32::from(self.side) - 1)).max(a - (b + i32::from(other.side) - 1)).max(0)
@@ -109,5 +110,12 @@ impl Footprint {
     pub fn centre(self) -> (i32, i32) {
         let side = i32::from(self.side);
         (2 * i32::from(self.at.x) + side, 2 * i32::from(self.at.y) + side)
+    }
+}
+
+impl Zone {
+    /// Whether any of the footprint's squares is in it.
+    pub fn meets(self, footprint: Footprint) -> bool {
+        footprint.covers(self.nearest(footprint.at))
     }
 }

@@ -1,6 +1,9 @@
 //! The kinds of country. Files and the window call it terrain, but here that is what one square is made of.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use strum::{IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Land {
     Road,
     Forest,
@@ -12,21 +15,16 @@ pub enum Land {
 }
 
 impl Land {
-    pub const ALL: [Land; 7] =
-        [Land::Road, Land::Forest, Land::Hills, Land::Mountains, Land::Marsh, Land::Ruins, Land::Caves];
+    pub const ALL: [Land; Land::VARIANTS.len()] = *Land::VARIANTS.as_array().unwrap();
 
-    pub const NAMED: [(&str, Land); 7] = {
-        let (mut named, mut index) = ([("", Land::Road); 7], 0);
-        while index < named.len() {
-            named[index] = (Land::ALL[index].key(), Land::ALL[index]);
-            index += 1;
-        }
-        named
-    };
+    /// Each with its key.
+    pub fn named() -> [(&'static str, Land); Land::ALL.len()] {
+        Land::ALL.map(|land| (land.key(), land))
+    }
 
     /// As files and commands spell it.
-    pub const fn key(self) -> &'static str {
-        ["road", "forest", "hills", "mountains", "marsh", "ruins", "caves"][self as usize]
+    pub fn key(self) -> &'static str {
+        self.into()
     }
 
     /// As the window shows it.

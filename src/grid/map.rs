@@ -1,9 +1,10 @@
 //! The battlefield: what each square is made of, how high it is, and what stands on the edges between squares.
 
 use std::num::NonZeroU16;
+use std::sync::OnceLock;
 
-use super::tables::Tables;
-use super::{Barrier, Diagonals, Door, Edge, Feet, Land, Square, Terrain};
+use super::cache::FootprintCache;
+use super::{Barrier, Diagonals, Direction, Door, Edge, Feet, Land, Square, Terrain, Zone};
 
 /// The most squares along either side of a map.
 pub const MAX_SIDE: i16 = 256;
@@ -43,7 +44,22 @@ pub struct Map {
     pub diagonals: Diagonals,
     /// The country that it is painted as, which no rule reads. `None` is plain stone.
     pub land: Option<Land>,
-    pub(super) tables: Tables,
+    pub(super) caches: Caches,
+}
+
+/// Any change to the map voids it all.
+#[derive(Debug, Default)]
+pub(super) struct Caches {
+    pub steps: FootprintCache,
+    pub runways: FootprintCache,
+    pub opened: OnceLock<Option<Box<Map>>>,
+}
+
+impl Clone for Caches {
+    // A map is copied in order to change it.
+    fn clone(&self) -> Self {
+        Self::default()
+    }
 }
 
 impl PartialEq for Map {
@@ -65,8 +81,8 @@ impl Map {
     pub fn new(width: i16, height: i16) -> Self {
         let (width, height) = (width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE));
         let cells = vec![Cell::default(); (width as usize + 1) * (height as usize + 1)];
-        let (diagonals, tables) = Default::default();
-        Map { width, height, cells, chasm_depth: Map::CHASM_DEPTH, diagonals, land: None, tables }
+        let (diagonals, caches) = Default::default();
+        Map { width, height, cells, chasm_depth: Map::CHASM_DEPTH, diagonals, land: None, caches }
     }
 
     pub fn width(&self) -> i16 {
@@ -88,7 +104,17 @@ impl Map {
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Square::new(x, y)))
     }
 
-    fn index(&self, square: Square) -> Option<usize> {
+    /// How many squares it has.
+    pub fn area(&self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    /// The place of one of its squares among [`Map::squares`].
+    pub fn index(&self, square: Square) -> usize {
+        square.y as usize * self.width as usize + square.x as usize
+    }
+
+    fn cell_index(&self, square: Square) -> Option<usize> {
         (square.x as u16 <= self.width as u16 && square.y as u16 <= self.height as u16)
             .then(|| square.y as usize * (self.width as usize + 1) + square.x as usize)
     }
@@ -99,19 +125,13 @@ impl Map {
         // A row that is off the map comes out past the last cell.
         let (x, y, width) =
             (usize::from(square.x as u16), usize::from(square.y as u16), usize::from(self.width as u16));
-        match self.cells.get(y * (width + 1) + x) {
-            Some(cell) if x <= width => cell,
-            _ => {
-                std::hint::cold_path();
-                BEYOND
-            }
-        }
+        self.cells.get(y * (width + 1) + x).filter(|_| x <= width).unwrap_or(BEYOND)
     }
 
     fn edit(&mut self, square: Square, change: impl FnOnce(&mut Cell)) {
-        if let Some(index) = self.index(square) {
+        if let Some(index) = self.cell_index(square) {
             change(&mut self.cells[index]);
-            self.tables = Tables::default();
+            self.caches = Caches::default();
         }
     }
 
@@ -138,11 +158,9 @@ impl Map {
     }
 
     /// The height of the ground. A chasm's is its floor's, below zero.
-    #[inline]
     pub fn ground(&self, square: Square) -> Feet {
         let cell = self.cell(square);
         if cell.terrain == Terrain::Chasm {
-            std::hint::cold_path();
             return Feet(-cell.depth.map_or(self.chasm_depth.0, |depth| depth.get().into()));
         }
         Feet::from_squares(cell.level.into())
@@ -251,5 +269,28 @@ impl Map {
     /// Whether a thin wall or a shut door parts two squares that share a side.
     pub fn is_parted(&self, a: Square, b: Square) -> bool {
         matches!(self.barrier(Edge::between(a, b)), Some(Barrier::Wall | Barrier::Door))
+    }
+
+    /// All of it.
+    pub fn zone(&self) -> Zone {
+        Zone::new(Square::new(0, 0), Square::new(self.width() - 1, self.height() - 1))
+    }
+
+    /// The squares of one terrain and height that join this one. Whatever is on an edge holds the fill back.
+    pub fn flood(&self, from: Square) -> Vec<Square> {
+        let make = |square| (self.terrain(square), self.ground(square));
+        let mut found: Vec<_> = self.contains(from).then_some(from).into_iter().collect();
+        let mut seen = rustc_hash::FxHashSet::from_iter([from]);
+        let mut done = 0;
+        while let Some(&square) = found.get(done) {
+            done += 1;
+            for side in Direction::STRAIGHT {
+                let (next, barrier) = (square.toward(side), Edge::beside(square, side).and_then(|it| self.barrier(it)));
+                if self.contains(next) && barrier.is_none() && make(next) == make(from) && seen.insert(next) {
+                    found.push(next);
+                }
+            }
+        }
+        found
     }
 }

@@ -1,5 +1,6 @@
 //! Squares, terrain and geometry. Nothing here knows about creatures or rulesets.
 
+mod cache;
 mod compass;
 mod doors;
 mod footprint;
@@ -11,11 +12,11 @@ mod reach;
 mod secrets;
 mod sight;
 mod square;
-mod squeeze;
 mod steps;
-mod tables;
 mod template;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod zone;
 
 pub use compass::Compass;
@@ -30,9 +31,6 @@ pub use square::{Diagonals, Direction, Feet, NotASquare, Square, Travelled};
 pub use steps::Steps;
 pub use template::{Template, around_corner};
 pub use terrain::{Barrier, Door, Edge, Terrain};
+#[cfg(test)]
+pub use tests::sketch;
 pub use zone::Zone;
-
-#[cfg(test)]
-pub mod sketch;
-#[cfg(test)]
-mod tests;

@@ -42,24 +42,15 @@ impl Pace {
     }
 
     /// The distance after one more step, if the terrain allows the step. The limit is not applied.
-    #[inline]
     pub fn step(self, map: &Map, from: Footprint, direction: Direction, so_far: Travelled) -> Option<Travelled> {
         self.take(map.steps(from), map.diagonals, direction, so_far)
     }
 
     /// The same, given the steps from the place.
-    #[inline]
-    pub fn take(
-        self,
-        steps: Steps,
-        diagonals: Diagonals,
-        direction: Direction,
-        so_far: Travelled,
-    ) -> Option<Travelled> {
-        let difficult = steps.is_difficult(direction);
-        let level = steps.allows(direction);
-        (if self.crosses_difficult { level || steps.steps_down(direction) } else { level && !difficult })
-            .then(|| so_far.step(diagonals, direction, self.hampering + u8::from(difficult)))
+    pub fn take(self, steps: Steps, diagonals: Diagonals, way: Direction, so_far: Travelled) -> Option<Travelled> {
+        let (difficult, level) = (steps.is_difficult(way), steps.allows(way));
+        (if self.crosses_difficult { level || steps.steps_down(way) } else { level && !difficult })
+            .then(|| so_far.step(diagonals, way, self.hampering + u8::from(difficult)))
     }
 }
 
@@ -89,9 +80,10 @@ impl Search {
         self.nodes[self.index(at)?]
     }
 
-    fn run(map: &Map, starts: &[Footprint], spent: Travelled, pace: Pace, others: &impl Obstacles, wary: bool) -> Self {
+    /// A `safe` search leaves no guarded square.
+    fn run(map: &Map, starts: &[Footprint], spent: Travelled, pace: Pace, others: &impl Obstacles, safe: bool) -> Self {
         let start = starts[0];
-        let spread = starts.iter().map(|other| (other.at.x - start.at.x).abs().max((other.at.y - start.at.y).abs()));
+        let spread = starts.iter().map(|other| other.at.steps_to(start.at));
         let radius = pace.limit.squares().clamp(0, 2 * i32::from(super::MAX_SIDE)) as i16 + spread.max().unwrap_or(0);
         let corner = Square::new((start.at.x - radius).max(0), (start.at.y - radius).max(0));
         let columns = (start.at.x + radius + 1).min(map.width()) - corner.x;
@@ -108,7 +100,7 @@ impl Search {
                 continue;
             }
             let guarded = guarded + u16::from(travelled > spent && others.is_guarded(at));
-            if wary && guarded > 0 {
+            if safe && guarded > 0 {
                 continue;
             }
             let steps = map.steps(start.moved_to(at));
@@ -195,8 +187,7 @@ impl Paths {
         let mut path = Vec::new();
         while let Some(direction) = search.node(at)?.came {
             path.push(at);
-            let (dx, dy) = direction.delta();
-            at = at.offset(-dx, -dy);
+            at = at.away_from(direction);
         }
         path.reverse();
         Some(path)

@@ -86,9 +86,8 @@ impl Runway {
 }
 
 impl Map {
-    #[inline]
     pub fn runway(&self, from: Footprint) -> Runway {
-        Runway(self.tables.runways.get(self, from, Map::find_runway))
+        Runway(self.caches.runways.get([self.width(), self.height()], from, move || self.find_runway(from)))
     }
 
     fn find_runway(&self, from: Footprint) -> u64 {

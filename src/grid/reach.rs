@@ -19,7 +19,6 @@ impl Map {
 
 impl Place {
     /// The two longest of the three gaps to `other`, in squares.
-    #[inline]
     fn gaps(self, other: Place) -> (i32, i32) {
         let (x, y) = self.footprint.gap(other.footprint);
         if self.elevation == other.elevation {
@@ -61,16 +60,10 @@ impl Reach {
         Reach { blind: Some(natural), far: (natural * 2).max(Feet::SQUARE) }
     }
 
-    #[inline]
     pub fn covers(self, from: Place, target: Place) -> bool {
         let (x, y) = from.footprint.gap(target.footprint);
         let is_plain = self.far <= Feet(10) && self.blind.is_none() && from.elevation == target.elevation;
-        5 * x.max(y) <= self.far.0 && (is_plain || self.covers_in_full(from, target))
-    }
-
-    #[inline(never)]
-    fn covers_in_full(self, from: Place, target: Place) -> bool {
-        from.within(target, self.far) && !self.is_too_near(from, target)
+        5 * x.max(y) <= self.far.0 && (is_plain || from.within(target, self.far) && !self.is_too_near(from, target))
     }
 
     pub fn is_too_near(self, from: Place, target: Place) -> bool {
@@ -80,25 +73,18 @@ impl Reach {
 
 /// Whether a line from the centre of some square of `one` to that of some square of `other` passes through opposite
 /// borders of `target`, their corners included.
-#[inline]
 pub fn flanks(one: Footprint, other: Footprint, target: Footprint) -> bool {
     // Beside a single square, that is straight across it.
     let are_single = one.are_single(other) && target.side == 1;
     let straddle = |a: i16, b: i16, middle: i16| a.min(b) < middle && middle < a.max(b);
+    let is_between = || straddle(one.at.x, other.at.x, target.at.x) || straddle(one.at.y, other.at.y, target.at.y);
     match (one.at.direction_to(target.at), target.at.direction_to(other.at)) {
         (Some(inward), Some(outward)) if are_single => inward == outward,
-        _ if are_single
-            && !straddle(one.at.x, other.at.x, target.at.x)
-            && !straddle(one.at.y, other.at.y, target.at.y) =>
-        {
-            false
-        }
-        _ => flanks_from_afar(one, other, target),
+        _ => (!are_single || is_between()) && flanks_from_afar(one, other, target),
     }
 }
 
-#[inline(never)]
-fn flanks_from_afar(one: Footprint, other: Footprint, target: Footprint) -> bool {
+pub(super) fn flanks_from_afar(one: Footprint, other: Footprint, target: Footprint) -> bool {
     let side = 2 * i32::from(target.side);
     let relative = |square| {
         let (x, y) = Footprint::single(square).centre();
@@ -116,20 +102,4 @@ fn flanks_from_afar(one: Footprint, other: Footprint, target: Footprint) -> bool
         return joins(relative(one.at), relative(other.at));
     }
     one.squares().map(relative).any(|a| other.squares().map(relative).any(|b| joins(a, b)))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::grid::Square;
-
-    #[test]
-    fn the_short_cut_for_neighbours_flanks_just_where_the_lines_do() {
-        let target = Footprint::single(Square::new(5, 5));
-        for one in target.around(2).map(Footprint::single) {
-            for other in target.around(2).map(Footprint::single) {
-                assert_eq!(flanks(one, other, target), flanks_from_afar(one, other, target), "{one:?}, {other:?}");
-            }
-        }
-    }
 }

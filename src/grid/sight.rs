@@ -54,13 +54,12 @@ impl Map {
 
     /// Cover against a melee attack. Between neighbours only walls count.
     pub fn melee_cover(&self, from: Place, target: Place, screened: &dyn Fn(Square) -> bool) -> Cover {
-        let (x, y) = from.footprint.gap(target.footprint);
-        if x.max(y) > 1 {
+        if from.footprint.steps_to(target.footprint) > 1 {
             return self.cover(from, target, screened);
         }
         // Where one could walk into the other's square, nothing is between them.
         let (way, level) = (from.footprint.at.direction_to(target.footprint.at), from.elevation == target.elevation);
-        if (from.footprint.side, target.footprint.side) == (1, 1)
+        if from.footprint.are_single(target.footprint)
             && level
             && way.is_some_and(|way| self.steps(from.footprint).allows(way))
         {
@@ -73,7 +72,7 @@ impl Map {
             1 => Cover::Partial,
             _ => Cover::None,
         };
-        let neighbours = pairs(from, target).filter(|(a, b)| (a.x - b.x).abs().max((a.y - b.y).abs()) <= 1);
+        let neighbours = pairs(from, target).filter(|(a, b)| a.steps_to(*b) <= 1);
         neighbours.map(between).min().unwrap_or(Cover::Total)
     }
 
@@ -138,8 +137,7 @@ impl Sight<'_> {
     }
 
     fn is_own(&self, square: Square) -> bool {
-        let single = Footprint::single(square);
-        self.from.footprint.overlaps(single) || self.target.footprint.overlaps(single)
+        self.from.footprint.covers(square) || self.target.footprint.covers(square)
     }
 
     /// The four lines from one corner.

@@ -5,6 +5,7 @@ use std::ops::{Add, Mul, Sub};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 /// A distance or a height.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -126,6 +127,17 @@ impl Square {
         self.offset(dx, dy)
     }
 
+    #[must_use]
+    pub const fn away_from(self, direction: Direction) -> Self {
+        let (dx, dy) = direction.delta();
+        self.offset(-dx, -dy)
+    }
+
+    /// A diagonal counts as one.
+    pub fn steps_to(self, other: Square) -> i16 {
+        (self.x - other.x).abs().max((self.y - other.y).abs())
+    }
+
     /// The direction of `other`, if it is one of the eight neighbours.
     pub fn direction_to(self, other: Square) -> Option<Direction> {
         Direction::from_delta(other.x - self.x, other.y - self.y)
@@ -189,8 +201,9 @@ impl FromStr for Square {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Direction {
     North,
     East,
@@ -203,10 +216,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub const ALL: [Direction; 8] = {
-        use Direction::*;
-        [North, East, South, West, NorthEast, SouthEast, SouthWest, NorthWest]
-    };
+    pub const ALL: [Direction; Direction::VARIANTS.len()] = *Direction::VARIANTS.as_array().unwrap();
     pub const STRAIGHT: [Direction; 4] = [Direction::North, Direction::East, Direction::South, Direction::West];
 
     pub const fn delta(self) -> (i16, i16) {
@@ -245,7 +255,7 @@ impl Direction {
         self as usize >= 4
     }
 
-    pub const fn name(self) -> &'static str {
-        ["north", "east", "south", "west", "north-east", "south-east", "south-west", "north-west"][self as usize]
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }

@@ -1,4 +1,4 @@
-//! Where a footprint fits, and which single steps the terrain lets it take.
+//! Where a footprint fits, squeezed or not, and which single steps the terrain lets it take.
 
 use super::{Direction, Feet, Footprint, Map, Square, Terrain};
 
@@ -51,13 +51,28 @@ impl Map {
         self.fits(footprint) && self.support(footprint) > 0
     }
 
+    /// The parts of `wide` that it can draw itself into without changing height.
+    pub fn narrowings(&self, wide: Footprint) -> impl Iterator<Item = Footprint> {
+        let narrow = wide.narrowed();
+        let parts = Footprint::new(wide.at, wide.side - narrow.side + 1).squares().map(move |at| narrow.moved_to(at));
+        parts.filter(move |&part| self.can_stand(part) && self.elevation(part) == self.elevation(wide))
+    }
+
+    /// The footprints of this side that cover `narrow` and stand firmly at its height.
+    pub fn widenings(&self, narrow: Footprint, side: u8) -> impl Iterator<Item = Footprint> {
+        let slack = side - narrow.side;
+        let corners = Footprint::new(narrow.at.offset(-i16::from(slack), -i16::from(slack)), slack + 1).squares();
+        let all = corners.map(move |at| Footprint::new(at, side));
+        all.filter(move |&wide| {
+            self.fits(wide) && self.is_steady(wide) && self.elevation(wide) == self.elevation(narrow)
+        })
+    }
+
     /// The height of the highest ground under it, which is what it stands on.
-    #[inline]
     pub fn elevation(&self, footprint: Footprint) -> Feet {
         if footprint.side == 1 { self.ground(footprint.at) } else { self.highest(footprint) }
     }
 
-    #[cold]
     fn highest(&self, footprint: Footprint) -> Feet {
         footprint.squares().map(|square| self.ground(square)).max().unwrap_or_default()
     }
@@ -99,7 +114,7 @@ impl Map {
             && [(dx, 0), (0, dy)].into_iter().any(|(x, y)| self.elevation(from.moved_to(from.at.offset(x, y))) > top)
     }
 
-    pub(super) fn is_steady(&self, footprint: Footprint) -> bool {
+    fn is_steady(&self, footprint: Footprint) -> bool {
         2 * self.support(footprint) >= usize::from(footprint.side).pow(2)
     }
 
@@ -123,14 +138,12 @@ impl Map {
         self.rise(from, direction).filter(|rise| !matches!(rise.0, -5..=0))
     }
 
-    #[inline]
     pub fn steps(&self, from: Footprint) -> Steps {
-        Steps(self.tables.steps.get(self, from, Map::find_steps) as u32)
+        Steps(self.caches.steps.get([self.width(), self.height()], from, move || self.find_steps(from)) as u32)
     }
 
     /// The way from one single square to another beside it, if the ground there is level and one could walk across.
     /// Then nothing is between them, and neither is higher. Most blows are struck so.
-    #[inline]
     pub fn plain_way(&self, from: Footprint, to: Footprint) -> Option<Direction> {
         let way = from.at.direction_to(to.at).filter(|_| from.are_single(to))?;
         let steps = self.steps(from);

@@ -30,11 +30,6 @@ pub fn around_corner(square: Square) -> Footprint {
     Footprint::new(square.offset(-1, -1), 2)
 }
 
-fn nearest_square(of: Footprint, to: Square) -> Square {
-    let last = i16::from(of.side) - 1;
-    Square::new(to.x.clamp(of.at.x, of.at.x + last), to.y.clamp(of.at.y, of.at.y + last))
-}
-
 impl Map {
     /// About the top-left corner of `corner`. `None` if the caster has no clear line to that corner.
     pub fn burst(&self, caster: Footprint, corner: Square, radius: Feet) -> Option<Template<'_>> {
@@ -78,13 +73,13 @@ impl Map {
         let cube =
             Footprint::new(caster.at.offset(start(dx, aim.0 > origin.0), start(dy, aim.1 > origin.1)), side as u8);
         let (sources, elevation) =
-            (vec![nearest_square(caster, cube.at.offset(side / 2, side / 2))], self.elevation(caster));
+            (vec![caster.zone().nearest(cube.at.offset(side / 2, side / 2))], self.elevation(caster));
         Some(Template { map: self, outline: Outline::Cube(cube), size, origin, sources, elevation })
     }
 
     /// From the caster's nearest square through the middle of `toward`, and on until a wall stops it.
     pub fn line(&self, caster: Footprint, toward: Square, length: Feet) -> Option<Template<'_>> {
-        let start = Some(nearest_square(caster, toward)).filter(|&start| start != toward)?;
+        let start = Some(caster.zone().nearest(toward)).filter(|&start| start != toward)?;
         let (dx, dy) = (toward.x - start.x, toward.y - start.y);
         let (mut here, mut squares) = (start, Vec::new());
         loop {

@@ -1,8 +1,8 @@
-//! Sets of squares that a person draws: a rectangle, a line, and all that a fill would cover.
+//! Sets of squares that a person draws: a rectangle and a line.
 
 use std::fmt;
 
-use super::{Direction, Edge, Footprint, Map, Square};
+use super::{Edge, Square};
 
 /// A rectangle of squares, from its top-left one to its bottom-right one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,11 +27,6 @@ impl Zone {
 
     pub fn contains(self, square: Square) -> bool {
         (self.first.x..=self.last.x).contains(&square.x) && (self.first.y..=self.last.y).contains(&square.y)
-    }
-
-    /// Whether any of the footprint's squares is in it.
-    pub fn meets(self, footprint: Footprint) -> bool {
-        footprint.covers(self.nearest(footprint.at))
     }
 
     /// Its square that is closest to this one.
@@ -83,30 +78,5 @@ impl Square {
         let length = dx.abs().max(dy.abs());
         let along = move |span: i32, step: i32| (2 * span * step + length).div_euclid(2 * length.max(1)) as i16;
         (0..=length).map(move |step| self.offset(along(dx, step), along(dy, step)))
-    }
-}
-
-impl Map {
-    /// All of it.
-    pub fn zone(&self) -> Zone {
-        Zone::new(Square::new(0, 0), Square::new(self.width() - 1, self.height() - 1))
-    }
-
-    /// The squares of one terrain and height that join this one. Whatever is on an edge holds the fill back.
-    pub fn flood(&self, from: Square) -> Vec<Square> {
-        let make = |square| (self.terrain(square), self.ground(square));
-        let mut found: Vec<_> = self.contains(from).then_some(from).into_iter().collect();
-        let mut seen = rustc_hash::FxHashSet::from_iter([from]);
-        let mut done = 0;
-        while let Some(&square) = found.get(done) {
-            done += 1;
-            for side in Direction::STRAIGHT {
-                let (next, barrier) = (square.toward(side), Edge::beside(square, side).and_then(|it| self.barrier(it)));
-                if self.contains(next) && barrier.is_none() && make(next) == make(from) && seen.insert(next) {
-                    found.push(next);
-                }
-            }
-        }
-        found
     }
 }

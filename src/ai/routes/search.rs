@@ -37,8 +37,7 @@ struct Nodes(Vec<Node>, usize);
 impl Nodes {
     fn new(scene: &Scene) -> Self {
         let (map, margin) = (scene.map, i16::from(scene.here.side) - 1);
-        let width = map.width() as usize;
-        let mut nodes = Nodes(vec![Node::default(); width * map.height() as usize], width);
+        let mut nodes = Nodes(vec![Node::default(); map.area()], map.width() as usize);
         for (other, hostile) in scene.crowd.iter() {
             let meeting = Footprint::new(other.at.offset(-margin, -margin), other.side + margin as u8);
             for at in meeting.squares().filter(|&at| map.contains(at)) {
@@ -113,8 +112,7 @@ pub fn run(
     let mut squares = SmallVec::new();
     while at != scene.here.at {
         squares.push(at);
-        let (dx, dy) = Direction::ALL[usize::from(nodes.at(at).came)].delta();
-        at = at.offset(-dx, -dy);
+        at = at.away_from(Direction::ALL[usize::from(nodes.at(at).came)]);
     }
     squares.reverse();
     Some(Route { squares, effort: Feet(effort / 2), blow })

@@ -29,11 +29,8 @@ impl Matchup {
         options.set("health", health).expect("a value of the option");
         let kinds = || Library::shipped().creatures();
         let pairs = kinds().flat_map(move |attacker| kinds().map(move |target| [attacker, target]));
-        pairs.flat_map(move |pair| {
-            [Terrain::Wall, Terrain::Chasm]
-                .into_iter()
-                .filter_map(move |behind| Matchup::new(pair, behind, options, full))
-        })
+        let setups = pairs.flat_map(|pair| [(pair, Terrain::Wall), (pair, Terrain::Chasm)]);
+        setups.filter_map(move |(pair, behind)| Matchup::new(pair, behind, options, full))
     }
 
     /// Works out the attack's odds as a preview does, and gives the chance that was left unexplored.
@@ -46,24 +43,14 @@ impl Matchup {
         map.chasm_depth = Feet(60);
         map.squares().filter(|square| square.x >= BRINK).for_each(|square| map.set_terrain(square, behind));
         let sides = pair.map(|creature| i16::from(creature.size.side()));
-        let place = |index: usize, x| Placement {
-            creature: pair[index].clone(),
-            name: pair[index].name.clone(),
-            side: SideId(index as u16),
-            start: Default::default(),
-            behaviour: Default::default(),
-            arrives: None,
-            at: Square::new(x, (8 - sides[index]) / 2),
+        let place = |index: usize, x| {
+            Placement::new(pair[index].clone(), SideId(index as u16), Square::new(x, (8 - sides[index]) / 2))
         };
         let creatures = vec![place(0, 0), place(1, BRINK - sides[1])];
         let (start, nearest) = (creatures[0].at, creatures[1].at.x);
         let name = format!("{} at {}, {}", pair[0].kind, pair[1].kind, behind.name());
-        let mut battle = rules::start(Arc::new(Encounter {
-            options,
-            sides: vec!["west".to_owned(), "east".to_owned()],
-            creatures,
-            ..Encounter::new(&name, map)
-        }));
+        let sides = vec!["west".to_owned(), "east".to_owned()];
+        let mut battle = rules::start(Arc::new(Encounter { options, sides, creatures, ..Encounter::new(&name, map) }));
         battle.stage(ATTACKER);
         let weapon = battle.rules().weapon(battle.fighter(ATTACKER))?;
         let attack = if full { Verb::FullAttack(weapon) } else { Verb::Attack(weapon) }.at(TARGET);

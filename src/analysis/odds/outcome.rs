@@ -5,8 +5,7 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-use super::tally::{Cause, CreatureState, Ending, Impact, Push};
-use super::walk::Brief;
+use super::facts::{Cause, CreatureState, Ending, Impact, Push, Request};
 use crate::battle::{CreatureId, Life, Pool, Posture, Prompt, Terms};
 use crate::grid::Square;
 
@@ -128,44 +127,44 @@ pub(super) struct Findings<'a> {
 }
 
 impl<'a> Findings<'a> {
-    pub fn odds(&self, brief: &Brief, assumed: Vec<Assumed>, first_attack: Vec<FirstAttack>) -> Odds {
+    pub fn odds(&self, request: &Request, assumed: Vec<Assumed>, first_attack: Vec<FirstAttack>) -> Odds {
         let mut others = BTreeSet::new();
-        for (Ending { tally, changed }, _) in &self.endings {
-            others.extend(changed.iter().map(|(who, _)| *who).chain(tally.pushes.iter().map(|(who, _)| *who)));
-            others.extend(tally.conditions.iter().map(|(who, _)| *who));
+        for (Ending { facts, changed }, _) in &self.endings {
+            others.extend(changed.iter().map(|(who, _)| *who).chain(facts.pushes.iter().map(|(who, _)| *who)));
+            others.extend(facts.conditions.iter().map(|(who, _)| *who));
         }
-        others.remove(&brief.subject);
+        others.remove(&request.subject);
         Odds {
-            actor: brief.actor,
-            subject: brief.subject,
-            attacks: self.chance(|ending| ending.tally.attacked),
-            hit: self.chance(|ending| ending.tally.hit),
-            critical: self.chance(|ending| ending.tally.critical),
+            actor: request.actor,
+            subject: request.subject,
+            attacks: self.chance(|ending| ending.facts.attacked),
+            hit: self.chance(|ending| ending.facts.hit),
+            critical: self.chance(|ending| ending.facts.critical),
             first_attack,
-            journey: (!brief.path.is_empty()).then(|| self.journey(brief)),
-            fates: std::iter::once(brief.subject).chain(others).map(|who| self.fate(who)).collect(),
+            journey: (!request.path.is_empty()).then(|| self.journey(request)),
+            fates: std::iter::once(request.subject).chain(others).map(|who| self.fate(who)).collect(),
             assumed,
             unexplored: self.unexplored,
             one_by_one: false,
         }
     }
 
-    fn journey(&self, brief: &Brief) -> Journey {
-        let path = [&[self.before[brief.actor.index()].at], &brief.path[..]].concat();
-        let mut stops = self.spread(|ending| path[..brief.path.len()].get(ending.tally.steps).copied());
+    fn journey(&self, request: &Request) -> Journey {
+        let path = [&[self.before[request.actor.index()].at], &request.path[..]].concat();
+        let mut stops = self.spread(|ending| path[..request.path.len()].get(ending.facts.steps).copied());
         stops.sort_by_key(|(stop, _)| path.iter().position(|square| square == stop));
-        Journey { arrives: self.chance(|ending| ending.tally.steps >= brief.path.len()), stops, path }
+        Journey { arrives: self.chance(|ending| ending.facts.steps >= request.path.len()), stops, path }
     }
 
     fn fate(&self, who: CreatureId) -> Fate {
         let before = self.before[who.index()];
         let after = |ending: &Ending| of(who, &ending.changed).next().unwrap_or(before);
-        let meets = |sort: fn(&Impact) -> bool| self.chance(|end| of(who, &end.tally.impacts).any(|one| sort(&one)));
-        let away = |at: Square| ((at.x - before.at.x).abs().max((at.y - before.at.y).abs()), at);
+        let meets = |sort: fn(&Impact) -> bool| self.chance(|end| of(who, &end.facts.impacts).any(|one| sort(&one)));
+        let away = |at: Square| (at.steps_to(before.at), at);
 
         let mut lands = self.spread(|ending| Some(after(ending).at));
         lands.sort_by_key(|&(at, _)| away(at));
-        let mut pushes = self.spread(|ending| of(who, &ending.tally.pushes));
+        let mut pushes = self.spread(|ending| of(who, &ending.facts.pushes));
         pushes.sort_by_key(|(push, _)| push.distance);
         let mut impacts = self.impacts(who);
         impacts.sort_by_key(|(impact, _)| match impact.cause {
@@ -177,7 +176,7 @@ impl<'a> Findings<'a> {
             let mean = amounts.iter().fold(0.0, |sum, &(amount, chance)| sum + f64::from(amount) * chance);
             self.pools[who.index()][pool].map(|Pool { name, .. }| Loss { pool: name, amounts, mean })
         };
-        let feet = |ending: &Ending| of(who, &ending.tally.pushes).map(|push| f64::from(push.distance.0)).sum::<f64>();
+        let feet = |ending: &Ending| of(who, &ending.facts.pushes).map(|push| f64::from(push.distance.0)).sum::<f64>();
         Fate {
             who,
             from: before.at,
@@ -186,7 +185,7 @@ impl<'a> Findings<'a> {
             dead: self.chance(|ending| after(ending).life == Life::Dead),
             out: self.chance(|ending| after(ending).life != Life::Active || after(ending).gone),
             hurt: self.chance(|ending| after(ending).pools.iter().zip(before.pools).any(|(&now, was)| now < was)),
-            pushed: self.chance(|ending| of(who, &ending.tally.pushes).next().is_some()),
+            pushed: self.chance(|ending| of(who, &ending.facts.pushes).next().is_some()),
             falls: meets(Impact::is_fall),
             slams: meets(Impact::is_slam),
             falls_or_slams: meets(|impact| impact.is_fall() || impact.is_slam()),
@@ -194,17 +193,17 @@ impl<'a> Findings<'a> {
             lands,
             pushes,
             impacts,
-            conditions: self.spread(|ending| of(who, &ending.tally.conditions)),
+            conditions: self.spread(|ending| of(who, &ending.facts.conditions)),
             mean_push: self.endings.iter().fold(0.0, |sum, (ending, chance)| sum + feet(ending) * chance),
         }
     }
 
     /// The dead roll no damage, but theirs is the same fall: each impact is listed once, with the dice of the living.
     fn impacts(&self, who: CreatureId) -> Spread<Impact> {
-        let all = self.endings.iter().flat_map(|(ending, _)| of(who, &ending.tally.impacts));
+        let all = self.endings.iter().flat_map(|(ending, _)| of(who, &ending.facts.impacts));
         let dice: FxHashMap<_, _> = all.filter_map(|impact| Some(((impact.cause, impact.at), impact.dice?))).collect();
         let with_dice = |impact: Impact| Impact { dice: dice.get(&(impact.cause, impact.at)).copied(), ..impact };
-        self.spread(|ending| of(who, &ending.tally.impacts).map(with_dice))
+        self.spread(|ending| of(who, &ending.facts.impacts).map(with_dice))
     }
 
     fn chance(&self, holds: impl Fn(&Ending) -> bool) -> f64 {

@@ -2,38 +2,45 @@
 
 use std::collections::hash_map::Entry;
 use std::mem::discriminant;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::facts::{CreatureState, Ending, Facts, Request};
 use super::outcome::Findings;
-use super::tally::{CreatureState, Ending, Tally};
 use super::tree::{Next, Tree};
-use super::{Assumed, FirstAttack, Odds, Oddsmaker};
+use super::{Assumed, FirstAttack, Odds};
 use crate::battle::*;
-use crate::grid::Square;
+use crate::platform::job::Cancel;
 
-/// What is being asked about.
-pub(super) struct Brief {
-    pub actor: CreatureId,
-    pub subject: CreatureId,
-    /// The squares that the actor means to move through.
-    pub path: Vec<Square>,
-    /// Whether the actor goes on attacking the subject, if the action leaves it attacks to make.
-    pub presses_on: bool,
-    /// Those whose own rolls are not branched on, but taken at their best.
-    pub lucky: Vec<CreatureId>,
+/// How a prompt will be answered by whoever plays its creature, if that is known beforehand.
+pub type Players = Arc<dyn Fn(&Battle, Prompt) -> Option<bool> + Send + Sync>;
+
+/// Works out odds, each time on its own copy of the battle.
+#[derive(Clone)]
+pub struct Oddsmaker {
+    /// In a fight that is being played. The usual answers are taken only for a prompt that this leaves open.
+    pub players: Option<Players>,
+    /// Whether a creature that is knocked back tries Balance. One that is shot at stays down, and every other prompt
+    /// is answered yes.
+    pub balance: bool,
+    /// How many branches to follow, likeliest first. What is left over is [`Odds::unexplored`]. A branch counts once
+    /// more for every eight creatures in the fight, since each is copied.
+    pub budget: usize,
+    /// Cancelled work returns at once, with the rest unexplored.
+    pub cancel: Cancel,
 }
 
-impl Brief {
-    pub fn new(actor: CreatureId, subject: CreatureId) -> Self {
-        Brief { actor, subject, path: Vec::new(), presses_on: false, lucky: Vec::new() }
+impl Default for Oddsmaker {
+    fn default() -> Self {
+        Oddsmaker { players: None, balance: false, budget: 200_000, cancel: Cancel::default() }
     }
 }
 
 /// A battle that is waiting for a roll.
 struct Fork {
     snapshot: Snapshot,
-    tally: Tally,
+    facts: Facts,
     route: Route,
     roll: Roll,
 }
@@ -49,11 +56,11 @@ struct Route {
 struct Walker<'a> {
     oddsmaker: &'a Oddsmaker,
     battle: &'a mut Battle,
-    brief: &'a Brief,
+    request: &'a Request,
     before: &'a [CreatureState],
     /// By their number in the tree, until they are followed.
     forks: Vec<Option<Fork>>,
-    numbers: FxHashMap<(Snapshot, Tally), usize>,
+    numbers: FxHashMap<(Snapshot, Facts), usize>,
     endings: FxHashMap<Ending, usize>,
     assumed: Vec<Assumed>,
     first_attack: Vec<FirstAttack>,
@@ -61,16 +68,28 @@ struct Walker<'a> {
 }
 
 impl Oddsmaker {
+    /// The usual answer to a prompt.
+    pub fn accepts(&self, kind: PromptKind) -> bool {
+        match kind {
+            PromptKind::Balance { .. } => self.balance,
+            PromptKind::Maneuver(Sequel::LetGo(_)) | PromptKind::Dive { .. } | PromptKind::MidAir(_) => false,
+            PromptKind::SpringUp { ranged, .. } => !ranged,
+            PromptKind::Own { advised, .. } => advised,
+            _ => true,
+        }
+    }
+
     /// The odds of whatever the battle is in the middle of. Leaves it at the end of some branch.
-    pub(super) fn walk(&self, battle: &mut Battle, brief: Brief) -> Odds {
-        let before: Vec<_> = battle.fighters().map(CreatureState::of).collect();
-        let pools = battle.fighters().map(Fighter::pools).collect();
+    pub(super) fn walk(&self, battle: &mut Battle, request: Request) -> Odds {
+        // Some may join on the way.
+        let everyone = (0..battle.encounter().creatures.len() as u16).map(|id| battle.fighter(CreatureId(id)));
+        let (before, pools): (Vec<_>, _) = everyone.map(|one| (CreatureState::of(one), one.pools())).unzip();
         let budget = self.budget / (1 + before.len() / 8);
         battle.take_events();
         let mut walker = Walker {
             oddsmaker: self,
             battle,
-            brief: &brief,
+            request: &request,
             before: &before,
             forks: vec![None],
             numbers: FxHashMap::default(),
@@ -79,7 +98,7 @@ impl Oddsmaker {
             first_attack: Vec::new(),
             events: Vec::new(),
         };
-        let mut tree = Tree::new(unexplained(|| walker.follow(Tally::default(), Route::default())));
+        let mut tree = Tree::new(unexplained(|| walker.follow(Facts::default(), Route::default())));
         while tree.size() < budget
             && !self.cancel.is_cancelled()
             && let Some(number) = tree.likeliest()
@@ -89,7 +108,7 @@ impl Oddsmaker {
             walker.look_for_first_attack(&fork, &branches[0]);
             let branches = branches.into_iter().map(|Branch { chance, rolled }| {
                 walker.battle.branch(&fork.snapshot, Answer::Rolled(rolled));
-                (chance, unexplained(|| walker.follow(fork.tally.clone(), fork.route.clone())))
+                (chance, unexplained(|| walker.follow(fork.facts.clone(), fork.route.clone())))
             });
             tree.grow(number, branches);
         }
@@ -100,37 +119,37 @@ impl Oddsmaker {
         let mut found: Vec<_> = endings.iter().collect();
         found.sort_unstable_by_key(|(_, number)| **number);
         let endings = found.into_iter().map(|(ending, _)| ending).zip(chances).collect();
-        Findings { endings, unexplored, before, pools }.odds(&brief, assumed, first_attack)
+        Findings { endings, unexplored, before, pools }.odds(&request, assumed, first_attack)
     }
 }
 
 impl Walker<'_> {
     /// Runs the battle to its next roll, or to the end of the action.
-    fn follow(&mut self, mut tally: Tally, mut route: Route) -> Next {
+    fn follow(&mut self, mut facts: Facts, mut route: Route) -> Next {
         let roll = self.next_roll();
         self.events.clear();
         self.events.extend(self.battle.take_events());
-        tally.note(&self.events, self.battle, self.brief.actor, &mut route.last_impact);
-        if tally.attacked {
+        facts.note(&self.events, self.battle, self.request.actor, &mut route.last_impact);
+        if facts.attacked {
             route.given = Vec::new();
         } else {
             route.given.extend(self.events.iter().filter_map(|event| match &event.what {
-                Happening::Checks(check) if check.who == self.brief.subject => Some(check.outcome),
+                Happening::Checks(check) if check.who == self.request.subject => Some(check.outcome),
                 _ => None,
             }));
         }
 
         let Some(roll) = roll else {
             let now = self.battle.fighters().map(|fighter| (fighter.id, CreatureState::of(fighter)));
-            let changed = now.filter(|(who, plight)| *plight != self.before[who.index()]).collect();
+            let changed = now.filter(|(who, state)| *state != self.before[who.index()]).collect();
             let number = self.endings.len();
-            return Next::End(*self.endings.entry(Ending { tally, changed }).or_insert(number));
+            return Next::End(*self.endings.entry(Ending { facts, changed }).or_insert(number));
         };
-        Next::Roll(match self.numbers.entry((self.battle.snapshot(), tally)) {
+        Next::Roll(match self.numbers.entry((self.battle.snapshot(), facts)) {
             Entry::Occupied(known) => *known.get(),
             Entry::Vacant(new) => {
-                let (snapshot, tally) = new.key().clone();
-                self.forks.push(Some(Fork { snapshot, tally, route, roll }));
+                let (snapshot, facts) = new.key().clone();
+                self.forks.push(Some(Fork { snapshot, facts, route, roll }));
                 *new.insert(self.forks.len() - 1)
             }
         })
@@ -138,8 +157,8 @@ impl Walker<'_> {
 
     /// Tries one branch with its arithmetic kept, which is too dear to keep on all of them.
     fn look_for_first_attack(&mut self, fork: &Fork, branch: &Branch) {
-        let actor = self.brief.actor;
-        if fork.tally.attacked || fork.roll.who != actor || self.brief.subject == actor {
+        let actor = self.request.actor;
+        if fork.facts.attacked || fork.roll.who != actor || self.request.subject == actor {
             return;
         }
         self.battle.branch(&fork.snapshot, Answer::Rolled(branch.rolled.clone()));
@@ -173,11 +192,11 @@ impl Walker<'_> {
     fn is_lucky(&self, who: CreatureId) -> bool {
         let reacts =
             |prompt: Prompt| matches!(prompt.kind, PromptKind::Opportunity { .. } | PromptKind::Readied { .. });
-        self.brief.lucky.contains(&who) && !self.assumed.iter().any(|it| it.prompt.who == who && reacts(it.prompt))
+        self.request.lucky.contains(&who) && !self.assumed.iter().any(|it| it.prompt.who == who && reacts(it.prompt))
     }
 
     fn next_attack(&self) -> Option<Action> {
-        let Brief { actor, subject, presses_on, .. } = *self.brief;
+        let Request { actor, subject, presses_on, .. } = *self.request;
         let goes_on = presses_on && self.battle.fighter(subject).is_active();
         goes_on.then(|| Verb::NextAttack.at(subject)).filter(|next| self.battle.fighter(actor).legal(next).is_ok())
     }

@@ -16,31 +16,31 @@ pub struct Caveats {
 impl Caveats {
     pub fn of(encounter: &Arc<Encounter>) -> Self {
         let found = super::encounter(encounter.clone()).into_iter().map(|warning| warning.text);
-        let cast = encounter.creatures.iter().map(|one| (one.side == SideId(0), &*one.creature));
-        Caveats::new(encounter.warnings.iter().cloned().chain(found).collect(), cast.collect())
+        let creatures = encounter.creatures.iter().map(|one| (one.side == SideId(0), &*one.creature));
+        Caveats::new(encounter.warnings.iter().cloned().chain(found).collect(), creatures.collect())
     }
 
     /// With every creature that may be met on the way.
     pub fn of_expedition(expedition: &Expedition) -> Self {
-        let mut cast: Vec<_> = expedition.party.iter().map(|one| (true, &*one.placement.creature)).collect();
+        let mut creatures: Vec<_> = expedition.party.iter().map(|one| (true, &*one.placement.creature)).collect();
         for fight in expedition.stops.iter().filter_map(|stop| stop.fight.as_ref()) {
             match fight {
-                SetFight::Open(foes) => cast.extend(foes.iter().map(|foe| (false, &**foe))),
-                SetFight::Mapped { foes, .. } => cast.extend(foes.iter().map(|foe| (false, &*foe.creature))),
+                SetFight::Open(foes) => creatures.extend(foes.iter().map(|foe| (false, &**foe))),
+                SetFight::Mapped { foes, .. } => creatures.extend(foes.iter().map(|foe| (false, &*foe.creature))),
             }
         }
         for leg in expedition.legs.iter().filter(|leg| leg.road_chance + leg.camp_chance > 0) {
             let natives = leg.table.entries.iter().filter(|entry| entry.lands.contains(&leg.land));
-            cast.extend(natives.map(|entry| (false, &*entry.creature)));
+            creatures.extend(natives.map(|entry| (false, &*entry.creature)));
         }
-        Caveats::new(expedition.warnings.clone(), cast)
+        Caveats::new(expedition.warnings.clone(), creatures)
     }
 
     /// Each creature comes with whether it is a character.
-    fn new(warnings: Vec<String>, mut cast: Vec<(bool, &Creature)>) -> Self {
-        cast.sort_by_key(|&(is_character, creature)| (is_character, Reverse(creature.hit_dice)));
+    fn new(warnings: Vec<String>, mut creatures: Vec<(bool, &Creature)>) -> Self {
+        creatures.sort_by_key(|&(is_character, creature)| (is_character, Reverse(creature.hit_dice)));
         let mut not_played = Vec::new();
-        for entry in cast.into_iter().map(|(_, creature)| (creature.name.clone(), creature.not_played())) {
+        for entry in creatures.into_iter().map(|(_, creature)| (creature.name.clone(), creature.not_played())) {
             not_played.extend((!entry.1.is_empty() && !not_played.contains(&entry)).then_some(entry));
         }
         Caveats { warnings, not_played }

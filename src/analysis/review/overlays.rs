@@ -1,9 +1,8 @@
 //! Squares to shade on a map that is being edited. Each list goes row by row.
 
-use rayon::prelude::*;
-
 use crate::content::Size;
 use crate::grid::{Direction, Feet, Footprint, Map, Shove, Square};
+use crate::platform::parallel;
 
 /// A push that ends in a fall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,19 +20,23 @@ fn places(map: &Map, size: Size) -> impl Iterator<Item = Footprint> {
 
 /// Every square that a creature of this size could cover without squeezing, with the doors open.
 pub fn room_for(map: &Map, size: Size) -> Vec<Square> {
-    let opened = map.with_doors_open();
-    let mut covered = vec![vec![false; map.width() as usize]; map.height() as usize];
-    for square in places(opened.unwrap_or(map), size).flat_map(Footprint::squares) {
-        covered[square.y as usize][square.x as usize] = true;
+    let mut covered = vec![false; map.area()];
+    for square in places(map.with_doors_open().unwrap_or(map), size).flat_map(Footprint::squares) {
+        covered[map.index(square)] = true;
     }
-    map.squares().filter(|square| covered[square.y as usize][square.x as usize]).collect()
+    map.squares().filter(|&square| covered[map.index(square)]).collect()
 }
 
 /// The squares where a creature of one square could be seen from this one, with the doors as they are.
 pub fn seen_from(map: &Map, from: Square) -> Vec<Square> {
-    let (eye, is_open) = (Footprint::single(from), |square| map.fits(Footprint::single(square)));
-    let squares: Vec<_> = map.squares().filter(|&square| is_open(from) && is_open(square)).collect();
-    squares.into_par_iter().filter(|&square| map.sees(map.place(eye), map.place(Footprint::single(square)))).collect()
+    let (eye, mut seen) = (Footprint::single(from), Vec::new());
+    let is_seen = |there| map.fits(eye) && map.fits(there) && map.sees(map.place(eye), map.place(there));
+    let row = |y: u64| {
+        let squares = (0..map.width()).map(|x| Square::new(x, y as i16));
+        Some(squares.filter(|&at| is_seen(Footprint::single(at))).collect::<Vec<_>>())
+    };
+    parallel::in_order(map.height() as u64, None, || row, |row| seen.extend(row));
+    seen
 }
 
 /// Each place and direction in which a push of one square would make a creature of this size fall.

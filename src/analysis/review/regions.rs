@@ -17,10 +17,6 @@ pub struct Regions<'m> {
     count: Region,
 }
 
-fn index(map: &Map, square: Square) -> usize {
-    square.y as usize * map.width() as usize + square.x as usize
-}
-
 fn ways_on(map: &Map, climb: Feet, from: Footprint) -> impl Iterator<Item = Square> {
     let steps = map.steps(from);
     let is_open = move |&way: &Direction| {
@@ -31,12 +27,12 @@ fn ways_on(map: &Map, climb: Feet, from: Footprint) -> impl Iterator<Item = Squa
 
 impl<'m> Regions<'m> {
     pub fn new(map: &'m Map, side: u8, climb: Feet) -> Self {
-        Regions { map, side, climb, found: vec![None; map.squares().count()], count: 0 }
+        Regions { map, side, climb, found: vec![None; map.area()], count: 0 }
     }
 
     /// Among those found so far.
     pub fn known(&self, at: Square) -> Option<Region> {
-        self.map.contains(at).then(|| self.found[index(self.map, at)]).flatten()
+        self.map.contains(at).then(|| self.found[self.map.index(at)]).flatten()
     }
 
     /// `start` has to be on the map.
@@ -49,7 +45,7 @@ impl<'m> Regions<'m> {
         let mut open = vec![start];
         while let Some(at) = open.pop() {
             if self.known(at).is_none() {
-                self.found[index(map, at)] = Some(region);
+                self.found[map.index(at)] = Some(region);
                 open.extend(ways_on(map, climb, Footprint::new(at, side)).filter(|&next| self.known(next).is_none()));
             }
         }
@@ -65,17 +61,17 @@ impl<'m> Regions<'m> {
 
 /// The squares of the way with fewest steps, for a creature of one square, from `start` to where `arrives` holds.
 pub fn way(map: &Map, climb: Feet, start: Square, arrives: impl Fn(Square) -> bool) -> Option<Vec<Square>> {
-    let mut came = vec![None; map.width() as usize * map.height() as usize];
+    let mut came = vec![None; map.area()];
     let mut open = VecDeque::from([start]);
     while let Some(at) = open.pop_front() {
         if arrives(at) {
-            let mut way: Vec<_> = std::iter::successors(Some(at), |&at| came[index(map, at)]).collect();
+            let mut way: Vec<_> = std::iter::successors(Some(at), |&at| came[map.index(at)]).collect();
             way.reverse();
             return Some(way);
         }
         for next in ways_on(map, climb, Footprint::single(at)).filter(|&next| next != start) {
-            if came[index(map, next)].is_none() {
-                came[index(map, next)] = Some(at);
+            if came[map.index(next)].is_none() {
+                came[map.index(next)] = Some(at);
                 open.push_back(next);
             }
         }

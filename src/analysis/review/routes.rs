@@ -54,8 +54,7 @@ fn best_climb(one: Fighter) -> Feet {
 }
 
 pub fn warnings(battle: &Battle) -> Vec<Warning> {
-    let opened = battle.map().with_doors_open();
-    let map = opened.unwrap_or(battle.map());
+    let map = battle.map().with_doors_open().unwrap_or(battle.map());
     let seekers = battle.fighters().filter(|one| one.team().is_first() && matches!(one.goal(), Goal::Reach(_)));
     // Enemies meet across any cliff that one of them can get down, but an area does not come down.
     let mut to_goal = Ground::new(map, seekers.map(best_climb).max().unwrap_or(SHEER));

@@ -2,31 +2,39 @@
 
 use std::ops::{AddAssign, Index, IndexMut};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+/// Each one's comment is shown to the user.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Count {
+    /// The share of fights in which it is knocked out, killed or lost down a chasm.
     Drops,
+    /// The share of fights in which it dies before the end.
     Dies,
+    /// The damage that it does to other teams in a fight, with the falls that it causes.
     Deals,
+    /// The damage that it takes in a fight, in both pools.
     Takes,
+    /// How many times in a fight it is pushed.
     Pushed,
+    /// How many times in a fight it falls.
     Falls,
+    /// The attacks of opportunity that it makes in a fight.
     Opportunities,
+    /// The attacks of opportunity that are made on it in a fight.
     Provokes,
+    /// The actions that it begins in a fight and loses to a blow, a push or the like.
     LostActions,
 }
 
 impl Count {
-    pub const ALL: [Count; 9] = {
-        use Count::*;
-        [Drops, Dies, Deals, Takes, Pushed, Falls, Opportunities, Provokes, LostActions]
-    };
-
+    pub const ALL: [Count; Count::VARIANTS.len()] = *Count::VARIANTS.as_array().unwrap();
     pub const KNOCKBACK: [Count; 2] = [Count::Pushed, Count::Falls];
 
     /// As JSON and CSV name it.
     pub fn key(self) -> &'static str {
-        ["drops", "dies", "deals", "takes", "pushed", "falls", "opportunities", "provokes", "lost_actions"]
-            [self as usize]
+        self.into()
     }
 
     pub fn heading(self) -> &'static str {
@@ -34,17 +42,7 @@ impl Count {
     }
 
     pub fn description(self) -> &'static str {
-        match self {
-            Count::Drops => "The share of fights in which it is knocked out, killed or lost down a chasm.",
-            Count::Dies => "The share of fights in which it dies before the end.",
-            Count::Deals => "The damage that it does to other teams in a fight, with the falls that it causes.",
-            Count::Takes => "The damage that it takes in a fight, in both pools.",
-            Count::Pushed => "How many times in a fight it is pushed.",
-            Count::Falls => "How many times in a fight it falls.",
-            Count::Opportunities => "The attacks of opportunity that it makes in a fight.",
-            Count::Provokes => "The attacks of opportunity that are made on it in a fight.",
-            Count::LostActions => "The actions that it begins in a fight and loses to a blow, a push or the like.",
-        }
+        self.get_documentation().unwrap_or_default()
     }
 
     /// Whether it counts once in a fight at most, so that its mean is a share of the fights.
@@ -87,7 +85,8 @@ impl AddAssign<&Counts> for Counts {
 }
 
 /// What a heat map shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Mishap {
     Drops,
     Dies,
@@ -96,10 +95,10 @@ pub enum Mishap {
 }
 
 impl Mishap {
-    pub const ALL: [Mishap; 4] = [Mishap::Drops, Mishap::Dies, Mishap::Falls, Mishap::Stopped];
+    pub const ALL: [Mishap; Mishap::VARIANTS.len()] = *Mishap::VARIANTS.as_array().unwrap();
 
     pub fn key(self) -> &'static str {
-        ["drops", "dies", "falls", "stopped"][self as usize]
+        self.into()
     }
 
     /// It follows "a creature".

@@ -22,7 +22,7 @@ impl Estimate {
     }
 
     /// The change in a rate between pairs of fights, from the pairs that differ, with Bonett and Price's interval.
-    pub(super) fn change_of_rate(lost: u64, gained: u64, pairs: u64) -> Self {
+    pub fn change_of_rate(lost: u64, gained: u64, pairs: u64) -> Self {
         let padded = pairs as f64 + 2.0;
         let [down, up] = [lost, gained].map(|count| (count as f64 + 1.0) / padded);
         let spread = Z * ((up + down - (up - down).powi(2)) / padded).sqrt();
@@ -31,7 +31,7 @@ impl Estimate {
     }
 
     /// The mean of `count` numbers, from their sum and the sum of their squares.
-    pub(super) fn mean(sum: i64, squares: u64, count: u64) -> Self {
+    pub fn mean(sum: i64, squares: u64, count: u64) -> Self {
         let count = count.max(1) as f64;
         let value = sum as f64 / count;
         let variance = (squares as f64 - count * value * value).max(0.0) / (count - 1.0).max(1.0);
@@ -50,36 +50,24 @@ impl Estimate {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// How the fights went for one side. Each is a number of fights, and the wins, the losses and the draws are all of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rates {
+    pub wins: u64,
+    pub losses: u64,
+    pub draws: u64,
+    /// The draws in which the sides never came to blows.
+    pub stalls: u64,
+    /// Those in which at least one of the side dies.
+    pub deaths: u64,
+}
 
-    #[test]
-    fn each_end_of_a_rates_interval_is_two_standard_errors_from_what_was_seen() {
-        let Estimate { low, high, .. } = Estimate::rate(30, 100);
-        for end in [low, high] {
-            let errors = (end - 0.3).abs() / (end * (1.0 - end) / 100.0).sqrt();
-            assert!((errors - 1.96).abs() < 1e-3, "{errors}");
-        }
-        // With no wins the upper end is z² / (n + z²).
-        let Estimate { low, high, .. } = Estimate::rate(0, 100);
-        assert!(low < 1e-12 && (high - 3.8415 / 103.8415).abs() < 1e-5);
+impl Rates {
+    pub fn runs(self) -> u64 {
+        self.wins + self.losses + self.draws
     }
 
-    #[test]
-    fn a_change_of_rate_depends_only_on_the_pairs_that_differ() {
-        // Padded, 10 and 30 of 100 differ: 0.2 ± 1.96 √((0.4 − 0.04) / 100).
-        let change = Estimate::change_of_rate(9, 29, 98);
-        assert!((change.low - 0.0824).abs() < 1e-4 && (change.high - 0.3176).abs() < 1e-4, "{change:?}");
-        assert!(change.is_clear() && change.value == 20.0 / 98.0);
-        let none = Estimate::change_of_rate(0, 0, 1000);
-        assert!(!none.is_clear() && none.low == -none.high && none.high < 0.003);
-    }
-
-    #[test]
-    fn a_means_interval_comes_from_the_samples_spread() {
-        // 1, 2, 3 and 6: the variance is 14/3.
-        let mean = Estimate::mean(12, 50, 4);
-        assert!(mean.value == 3.0 && (mean.high - 3.0 - 1.96 * (14.0_f64 / 12.0).sqrt()).abs() < 1e-3);
+    pub fn share(self, fights: u64) -> Estimate {
+        Estimate::rate(fights, self.runs())
     }
 }

@@ -6,23 +6,18 @@ mod counts;
 mod estimate;
 mod fight;
 mod knob;
-mod rates;
-mod record;
+pub(super) mod record;
 mod results;
-mod samples;
-mod search;
+pub(super) mod samples;
+pub(super) mod search;
 mod tally;
-
-#[cfg(test)]
-mod tests;
 
 pub use batch::Batch;
 pub use bout::Bout;
 pub use counts::{Count, Mishap};
-pub use estimate::Estimate;
+pub use estimate::{Estimate, Rates};
 pub use fight::fight;
 pub use knob::{Knob, Score, Troop, encounter_of};
-pub use rates::Rates;
 pub use record::came_to_blows;
 pub use results::Results;
 pub use samples::Sample;

@@ -1,13 +1,12 @@
 //! One fight's figures, read from the events that every ruleset shares.
 
 use super::counts::{Count, Counts, Mishap};
-use crate::battle::{Battle, CreatureId, Event, Happening, Life, Outcome, Reaction, Team, Verb};
+use crate::battle::{Battle, CreatureId, Event, Fighter, Happening, Life, Outcome, Reaction, Team, Verb};
 use crate::content::{Encounter, SideId, Skill};
 use crate::grid::{Footprint, Square};
 
-/// It is filled again for each fight, so that none needs memory of its own.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Record {
+pub struct Record {
     pub winner: Option<SideId>,
     pub rounds: u32,
     /// In percent: the health that the first side and its allies have left, less the health that the rest have.
@@ -21,10 +20,9 @@ pub(super) struct Record {
 
 /// Of a whole fight's events.
 pub fn came_to_blows(battle: &Battle, events: &[Event]) -> bool {
-    let (mut recorder, mut record) = (Recorder::new(battle), Record::default());
-    recorder.begin(&mut record);
-    events.iter().for_each(|event| recorder.note(event, &mut record));
-    record.came_to_blows
+    let mut recorder = Recorder::new(battle);
+    events.iter().for_each(|event| recorder.note(event));
+    recorder.record.came_to_blows
 }
 
 /// Whom this falls on, if it is an attack when another team is behind it.
@@ -40,26 +38,28 @@ fn victim(what: &Happening) -> Option<CreatureId> {
 
 /// What the events have said of a creature so far.
 #[derive(Clone, Copy)]
-struct Sighting {
+struct Seen {
     team: Team,
     footprint: Footprint,
     is_out: bool,
     /// Whether the action that it began last is known to be lost.
     is_foiled: bool,
-    journey: Option<Journey>,
+    walk: Option<Walk>,
 }
 
 #[derive(Clone, Copy)]
-struct Journey {
+struct Walk {
     /// The last place that it came to on its own feet.
     reached: Footprint,
     end: Square,
 }
 
-/// Follows the fights of one encounter.
-pub(super) struct Recorder {
-    at_start: Vec<Sighting>,
-    trails: Vec<Sighting>,
+/// Follows one fight.
+#[derive(Clone)]
+pub struct Recorder {
+    pub record: Record,
+    /// By [`CreatureId`].
+    seen: Vec<Seen>,
     /// By event: whose action or attack it came of.
     doers: Vec<Option<CreatureId>>,
 }
@@ -67,81 +67,71 @@ pub(super) struct Recorder {
 impl Recorder {
     /// `battle` has not begun.
     pub fn new(battle: &Battle) -> Self {
-        let at_start = battle.fighters().map(|who| Sighting {
+        let everyone = (0..battle.encounter().creatures.len() as u16).map(|id| battle.fighter(CreatureId(id)));
+        let at_start = |who: Fighter| Seen {
             team: who.team(),
             footprint: who.footprint(),
-            is_out: !who.is_active(),
+            is_out: !who.is_active() && battle.fighters().any(|joined| joined.id == who.id),
             is_foiled: false,
-            journey: None,
-        });
-        Recorder { at_start: at_start.collect(), trails: Vec::new(), doers: Vec::new() }
+            walk: None,
+        };
+        let seen: Vec<_> = everyone.map(at_start).collect();
+        let record = Record { creatures: vec![Counts::default(); seen.len()], ..Record::default() };
+        Recorder { record, seen, doers: Vec::new() }
     }
 
-    pub fn begin(&mut self, record: &mut Record) {
-        self.trails.clone_from(&self.at_start);
-        self.doers.clear();
-        record.creatures.clear();
-        record.creatures.resize(self.trails.len(), Counts::default());
-        record.mishaps.clear();
-        record.came_to_blows = false;
-    }
-
-    pub fn note(&mut self, event: &Event, record: &mut Record) {
+    pub fn note(&mut self, event: &Event) {
         let doer = self.doer(event);
-        let team = |who: CreatureId| self.trails[who.index()].team;
-        record.came_to_blows =
-            record.came_to_blows || doer.zip(victim(&event.what)).is_some_and(|(doer, who)| team(doer) != team(who));
+        let team = |who: CreatureId| self.seen[who.index()].team;
+        self.record.came_to_blows |= doer.zip(victim(&event.what)).is_some_and(|(doer, who)| team(doer) != team(who));
         match event.what {
             Happening::Acts { who, verb, to, .. } => {
-                let trail = &mut self.trails[who.index()];
+                let seen = self.seen(who);
                 let end = to.filter(|_| matches!(verb, Verb::Move(_) | Verb::Charge(_)));
-                (trail.is_foiled, trail.journey) = (false, end.map(|end| Journey { reached: trail.footprint, end }));
+                (seen.is_foiled, seen.walk) = (false, end.map(|end| Walk { reached: seen.footprint, end }));
             }
             Happening::Reacts { who, target, reaction } => {
-                let trail = &mut self.trails[who.index()];
-                trail.is_foiled &= trail.journey.is_some();
+                let seen = self.seen(who);
+                seen.is_foiled &= seen.walk.is_some();
                 if let Reaction::Opportunity { .. } = reaction {
-                    record.creatures[who.index()][Count::Opportunities] += 1;
-                    record.creatures[target.index()][Count::Provokes] += 1;
+                    *self.count(who, Count::Opportunities) += 1;
+                    *self.count(target, Count::Provokes) += 1;
                 }
             }
             Happening::Steps { who, to, .. } => {
-                let trail = &mut self.trails[who.index()];
-                trail.footprint.at = to;
-                trail.journey =
-                    trail.journey.filter(|it| it.end != to).map(|it| Journey { reached: trail.footprint, ..it });
+                let seen = self.seen(who);
+                seen.footprint.at = to;
+                seen.walk = seen.walk.filter(|it| it.end != to).map(|it| Walk { reached: seen.footprint, ..it });
             }
-            Happening::Slides { who, to, .. } => self.trails[who.index()].footprint.at = to,
-            Happening::Squeezes { who, at, side, .. } => self.trails[who.index()].footprint = Footprint::new(at, side),
-            Happening::Resizes { who, at, size } => {
-                self.trails[who.index()].footprint = Footprint::new(at, size.side());
-            }
+            Happening::Slides { who, to, .. } => self.seen(who).footprint.at = to,
+            Happening::Squeezes { who, at, side, .. } => self.seen(who).footprint = Footprint::new(at, side),
+            Happening::Resizes { who, at, size } => self.seen(who).footprint = Footprint::new(at, size.side()),
             Happening::Harmed { who, lost, .. } => {
                 let damage = u64::try_from(lost[0] + lost[1]).unwrap_or(0);
-                record.creatures[who.index()][Count::Takes] += damage;
-                if let Some(doer) = doer.filter(|it| self.trails[it.index()].team != self.trails[who.index()].team) {
-                    record.creatures[doer.index()][Count::Deals] += damage;
+                *self.count(who, Count::Takes) += damage;
+                if let Some(doer) = doer.filter(|it| self.seen[it.index()].team != self.seen[who.index()].team) {
+                    *self.count(doer, Count::Deals) += damage;
                 }
             }
-            Happening::Pushed { who, .. } => record.creatures[who.index()][Count::Pushed] += 1,
+            Happening::Pushed { who, .. } => *self.count(who, Count::Pushed) += 1,
             Happening::Falls { who, chasm, .. } => {
-                record.creatures[who.index()][Count::Falls] += 1;
-                record.mishaps.push((Mishap::Falls, self.trails[who.index()].footprint));
+                *self.count(who, Count::Falls) += 1;
+                self.mark(Mishap::Falls, who);
                 if chasm {
-                    self.put_out(who, record);
+                    self.put_out(who);
                 }
             }
-            Happening::Life { who, life: Life::Active, .. } => self.trails[who.index()].is_out = false,
+            Happening::Life { who, life: Life::Active, .. } => self.seen(who).is_out = false,
             Happening::Life { who, life, .. } => {
-                self.put_out(who, record);
+                self.put_out(who);
                 if life == Life::Dead {
-                    record.creatures[who.index()][Count::Dies] = 1;
-                    record.mishaps.push((Mishap::Dies, self.trails[who.index()].footprint));
+                    *self.count(who, Count::Dies) = 1;
+                    self.mark(Mishap::Dies, who);
                 }
             }
-            Happening::Interrupted { who, .. } => self.foil(who, record),
+            Happening::Interrupted { who, .. } => self.foil(who),
             Happening::Checks(ref check) if !check.passed && check.name == Skill::Concentration.name() => {
-                self.foil(check.who, record);
+                self.foil(check.who)
             }
             _ => {}
         }
@@ -152,40 +142,44 @@ impl Recorder {
             Happening::Acts { who, .. } | Happening::Reacts { who, .. } | Happening::Attacks { who, .. } => Some(who),
             _ => event.cause.and_then(|cause| *self.doers.get(cause.0 as usize)?),
         };
-        if self.doers.len() != event.id.0 as usize {
-            self.doers.resize(event.id.0 as usize, None);
-        }
+        self.doers.resize(event.id.0 as usize, None);
         self.doers.push(doer);
         doer
     }
 
-    fn put_out(&mut self, who: CreatureId, record: &mut Record) {
-        let trail = &mut self.trails[who.index()];
-        if !std::mem::replace(&mut trail.is_out, true) {
-            record.creatures[who.index()][Count::Drops] = 1;
-            record.mishaps.push((Mishap::Drops, trail.footprint));
-            self.stop(who, record);
+    fn put_out(&mut self, who: CreatureId) {
+        if !std::mem::replace(&mut self.seen(who).is_out, true) {
+            *self.count(who, Count::Drops) = 1;
+            self.mark(Mishap::Drops, who);
+            self.stop(who);
         }
     }
 
-    fn foil(&mut self, who: CreatureId, record: &mut Record) {
-        if !std::mem::replace(&mut self.trails[who.index()].is_foiled, true) {
-            record.creatures[who.index()][Count::LostActions] += 1;
+    fn foil(&mut self, who: CreatureId) {
+        if !std::mem::replace(&mut self.seen(who).is_foiled, true) {
+            *self.count(who, Count::LostActions) += 1;
         }
-        self.stop(who, record);
+        self.stop(who);
     }
 
-    fn stop(&mut self, who: CreatureId, record: &mut Record) {
-        record.mishaps.extend(self.trails[who.index()].journey.take().map(|it| (Mishap::Stopped, it.reached)));
-    }
-}
-
-impl Record {
-    pub fn has_death(&self, encounter: &Encounter, side: SideId) -> bool {
-        encounter.creatures.iter().zip(&self.creatures).any(|(one, counts)| counts[Count::Dies] > 0 && one.side == side)
+    fn stop(&mut self, who: CreatureId) {
+        let walk = self.seen(who).walk.take();
+        self.record.mishaps.extend(walk.map(|it| (Mishap::Stopped, it.reached)));
     }
 
-    pub fn end(&mut self, battle: &Battle, outcome: Outcome) {
+    fn mark(&mut self, mishap: Mishap, who: CreatureId) {
+        self.record.mishaps.push((mishap, self.seen[who.index()].footprint));
+    }
+
+    fn seen(&mut self, who: CreatureId) -> &mut Seen {
+        &mut self.seen[who.index()]
+    }
+
+    fn count(&mut self, who: CreatureId, count: Count) -> &mut u64 {
+        &mut self.record.creatures[who.index()][count]
+    }
+
+    pub fn finish(self, battle: &Battle, outcome: Outcome) -> Record {
         // What is left and what there was: for the rest, and then for the first team.
         let mut health = [[0i64; 2]; 2];
         for who in battle.fighters().filter(|who| !who.is_at_peace()) {
@@ -196,6 +190,12 @@ impl Record {
             }
         }
         let [theirs, ours] = health.map(|[left, whole]| (100 * left / whole.max(1)) as i32);
-        (self.winner, self.rounds, self.margin) = (outcome.winner, outcome.rounds, ours - theirs);
+        Record { winner: outcome.winner, rounds: outcome.rounds, margin: ours - theirs, ..self.record }
+    }
+}
+
+impl Record {
+    pub fn has_death(&self, encounter: &Encounter, side: SideId) -> bool {
+        encounter.creatures.iter().zip(&self.creatures).any(|(one, counts)| counts[Count::Dies] > 0 && one.side == side)
     }
 }

@@ -21,13 +21,8 @@ pub struct Results {
 impl Results {
     pub(super) fn new(versions: &[Arc<Encounter>]) -> Self {
         let turned = vec![[0; 2]; versions[0].sides.len() + 1];
-        Results {
-            tallies: versions.iter().cloned().map(Tally::new).collect(),
-            turned,
-            deaths: [0; 2],
-            rounds_sum: 0,
-            rounds_squares: 0,
-        }
+        let tallies = versions.iter().cloned().map(Tally::new).collect();
+        Results { tallies, turned, deaths: [0; 2], rounds_sum: 0, rounds_squares: 0 }
     }
 
     /// One seed's fights: one of each version.

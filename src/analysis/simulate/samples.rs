@@ -2,39 +2,38 @@
 
 use std::collections::BTreeMap;
 
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
 use super::record::Record;
 use crate::content::SideId;
 
-/// Good and bad are as the first side sees them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Good and bad are as the first side sees them. Each one's comment is shown to the user.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Sample {
+    /// Half of the fights went better for the first side, and half went worse.
     Typical,
+    /// The first side ended furthest ahead.
     Best,
+    /// The first side ended furthest behind.
     Worst,
+    /// The sides ended with most nearly the same share of their health.
     Closest,
+    /// It took the fewest rounds.
     Shortest,
+    /// It took the most rounds.
     Longest,
 }
 
 impl Sample {
-    pub const ALL: [Sample; 6] = {
-        use Sample::*;
-        [Typical, Best, Worst, Closest, Shortest, Longest]
-    };
+    pub const ALL: [Sample; Sample::VARIANTS.len()] = *Sample::VARIANTS.as_array().unwrap();
 
     pub fn name(self) -> &'static str {
-        ["typical", "best", "worst", "closest", "shortest", "longest"][self as usize]
+        self.into()
     }
 
     pub fn description(self) -> &'static str {
-        match self {
-            Sample::Typical => "Half of the fights went better for the first side, and half went worse.",
-            Sample::Best => "The first side ended furthest ahead.",
-            Sample::Worst => "The first side ended furthest behind.",
-            Sample::Closest => "The sides ended with most nearly the same share of their health.",
-            Sample::Shortest => "It took the fewest rounds.",
-            Sample::Longest => "It took the most rounds.",
-        }
+        self.get_documentation().unwrap_or_default()
     }
 }
 
@@ -50,7 +49,7 @@ pub struct Example {
 type Histogram<K> = BTreeMap<K, (u64, Example)>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Samples {
+pub struct Samples {
     /// By the first side's defeat (-1), draw or win, and then by the margin.
     fortunes: Histogram<(i8, i32)>,
     lengths: Histogram<u32>,
@@ -87,23 +86,5 @@ impl Samples {
             Sample::Longest => self.lengths.values().next_back(),
         };
         picked.map(|&(_, example)| example)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_sample_is_the_first_fight_of_its_sort() {
-        let (won, lost) = (Some(SideId(0)), Some(SideId(1)));
-        let fights =
-            [(won, 40, 3), (lost, -5, 9), (won, 90, 2), (None, 0, 12), (lost, -70, 2), (won, 40, 5), (won, 60, 4)];
-        let mut samples = Samples::default();
-        for (seed, (winner, margin, rounds)) in (0..).zip(fights) {
-            samples.count(&Record { winner, margin, rounds, ..Record::default() }, seed);
-        }
-        assert_eq!(Sample::ALL.map(|sample| samples.pick(sample).unwrap().seed), [0, 2, 4, 1, 2, 3]);
-        assert_eq!(samples.lengths().next(), Some((2, 2)));
     }
 }

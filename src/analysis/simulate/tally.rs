@@ -30,7 +30,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(super) fn new(encounter: Arc<Encounter>) -> Self {
+    pub fn new(encounter: Arc<Encounter>) -> Self {
         let (endings, creatures) =
             (vec![0; encounter.sides.len() + 1], vec![Counts::default(); encounter.creatures.len()]);
         let ((squares, eventful, samples), deaths) = (Default::default(), vec![0; encounter.sides.len()]);
@@ -42,7 +42,7 @@ impl Tally {
         winner.map_or(self.encounter.sides.len(), |side| side.0.into())
     }
 
-    pub(super) fn count(&mut self, record: &Record, seed: u64) {
+    pub fn count(&mut self, record: &Record, seed: u64) {
         let ending = self.ending(record.winner);
         self.runs += 1;
         self.endings[ending] += 1;

@@ -12,9 +12,10 @@ use crate::app::menu;
 use crate::app::tabs::Tabs;
 use crate::app::widgets::{self, fixed};
 use crate::app::{Screen, probe, theme};
-use crate::campaign::expedition::{BadSave, Journey, Save};
+use crate::campaign::expedition::{Journey, Save};
 use crate::content::{Expedition, Folder, shipped_expeditions, user_expeditions};
 use crate::platform::files;
+use crate::platform::files::FileError;
 use crate::present::narrate::capitalised;
 
 #[derive(Resource)]
@@ -35,11 +36,11 @@ struct Offer {
     save: Option<PathBuf>,
 }
 
-fn go_on(trek: Result<Trek, BadSave>, commands: &mut Commands, tabs: &mut Tabs) -> Option<BadSave> {
+fn go_on(trek: Result<Trek, FileError>, commands: &mut Commands, tabs: &mut Tabs) -> Option<FileError> {
     trek.map(|trek| commands.insert_resource(trek)).map(|()| tabs.go(Screen::Road)).err()
 }
 
-fn kept(bad: &BadSave) -> String {
+fn kept(bad: &FileError) -> String {
     format!("{bad}\nThe file has been left as it is.")
 }
 
@@ -99,7 +100,7 @@ pub fn show(mut commands: Commands, mut contexts: EguiContexts, mut chooser: Res
             ui.label(egui::RichText::new(&expedition.briefing).size(15.0));
             ui.add_space(10.0);
             ui.set_max_width(340.0);
-            party::show(ui, journey.company(), false);
+            party::show(ui, journey.party(), false);
         });
     });
 }
@@ -110,7 +111,7 @@ impl Chooser {
             if place == 0 || self.offers[place - 1].save.is_some() != save.is_some() {
                 widgets::caption(ui, if save.is_some() { "Saved" } else { "New" });
             }
-            let (expedition, now) = (journey.expedition(), capitalised(&journey.company().now.to_string()));
+            let (expedition, now) = (journey.expedition(), capitalised(&journey.party().now.to_string()));
             let (below, label) = match (save, journey.end()) {
                 (None, _) => (format!("{} · {}", expedition.rules().title(), expedition.length()), "New"),
                 (_, Some(end)) => (end.sentence().to_owned(), "Saved"),

@@ -17,7 +17,7 @@ pub fn nearest(offered: &[Deed], wanted: Option<Deed>) -> Option<Deed> {
 }
 
 pub fn show(ui: &mut Ui, journey: &Journey, offered: &[Deed], wanted: Option<Deed>) -> Option<Deed> {
-    let name = |who| journey.company().fighter(who).name().to_owned();
+    let name = |who| journey.party().fighter(who).name().to_owned();
     let mut chosen = nearest(offered, wanted)?;
     if let Some(who) = row(ui, "Who", offered.iter().map(|deed| (name(deed.who), deed.who)), chosen.who) {
         chosen = nearest(offered, Some(Deed { who, ..chosen }))?;

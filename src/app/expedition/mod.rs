@@ -41,7 +41,7 @@ fn come_back(mut trek: ResMut<Trek>, fight: Option<Res<Session>>, mut wake: ResM
 /// Null when there is no expedition.
 pub fn report(trek: Option<Res<Trek>>) -> Value {
     let Some(trek) = trek else { return Value::Null };
-    let (journey, company) = (trek.journey(), trek.journey().company());
+    let (journey, company) = (trek.journey(), trek.journey().party());
     let pools = company.living().map(|one| (one.name(), json!(one.pools().map(|pool| pool.map(|pool| pool.now)))));
     let risks = trek.form.order().filter(|order| journey.allows(order).is_ok()).map(|order| journey.risks(&order));
     json!({

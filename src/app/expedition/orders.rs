@@ -33,7 +33,7 @@ pub struct Form {
 
 impl Form {
     pub fn new(journey: &Journey) -> Self {
-        let camp = Camp::halt(journey.company(), 1);
+        let camp = Camp::halt(journey.party(), 1);
         let mut form = Form { page: Page::March, pace: Pace::Full, hours: DAY, camp, deeds: Vec::new(), deed: None };
         form.carry_on(journey);
         form
@@ -41,7 +41,7 @@ impl Form {
 
     /// After each step. A page of deeds stays open while it has any.
     pub fn carry_on(&mut self, journey: &Journey) {
-        let company = journey.company();
+        let company = journey.party();
         (self.deeds, self.hours) = (journey.deeds(), DAY.saturating_sub(journey.afoot()).max(1));
         self.camp = Camp::with_watches(company, Camp::full_night(company));
         let first = self.deeds.first().filter(|_| company.is_barred).map(|deed| Page::Deeds(deed.task.group));
@@ -60,7 +60,7 @@ impl Form {
                 pages.push(page);
             }
         }
-        pages.extend(journey.company().is_barred.then_some(Page::GoRound));
+        pages.extend(journey.party().is_barred.then_some(Page::GoRound));
         pages
     }
 
@@ -98,7 +98,7 @@ impl Form {
         room.show(ui, |ui| {
             match self.page {
                 Page::March => self.march(ui, journey),
-                Page::Camp => camp::show(ui, journey.company(), &mut self.camp),
+                Page::Camp => camp::show(ui, journey.party(), &mut self.camp),
                 Page::Deeds(group) => self.deed = deeds::show(ui, journey, &self.offered(group), self.deed),
                 Page::GoRound => {}
             }
@@ -130,7 +130,7 @@ impl Form {
     fn march(&mut self, ui: &mut Ui, journey: &Journey) {
         widgets::caption(ui, "Pace");
         ui.horizontal(|ui| {
-            for &pace in journey.company().travel().paces() {
+            for &pace in journey.party().travel().paces() {
                 widgets::choice(ui, "Pace", &capitalised(pace.name()), &mut self.pace, pace);
             }
         });

@@ -34,7 +34,7 @@ pub fn show(
         route::show(ui, journey.expedition(), Some((journey.walked(), journey.stops_reached())));
     });
     fixed(Panel::left("party"), (width * 0.21).clamp(240.0, 320.0)).frame(theme::panel(14, 12)).show(&mut root, |ui| {
-        let clicked = egui::ScrollArea::vertical().show(ui, |ui| party::show(ui, trek.journey().company(), true)).inner;
+        let clicked = egui::ScrollArea::vertical().show(ui, |ui| party::show(ui, trek.journey().party(), true)).inner;
         trek.sheet = clicked.or(trek.sheet);
     });
     fixed(Panel::right("journal"), (width * 0.27).clamp(290.0, 460.0)).frame(theme::panel(14, 12)).show(
@@ -76,7 +76,7 @@ pub fn show(
 
 fn heading(ui: &mut Ui, trek: &Trek, tabs: &mut Tabs) {
     let (journey, expedition) = (trek.journey(), trek.journey().expedition());
-    let (now, deadline) = (journey.company().now, expedition.deadline);
+    let (now, deadline) = (journey.party().now, expedition.deadline);
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 50.0), Layout::right_to_left(Align::Center), |ui| {
         crate::app::settings::button(ui);
         let menu = widgets::plain_button(ui, "Menu", vec2(76.0, 32.0));
@@ -121,7 +121,7 @@ fn two_lines(ui: &mut Ui, above: egui::RichText, below: egui::RichText) {
 
 /// The stop that the party is at, unless its briefing was for a fight that is over.
 fn place(ui: &mut Ui, journey: &Journey) {
-    let Some(stop) = journey.company().stop().filter(|stop| stop.fight.is_none()) else { return };
+    let Some(stop) = journey.party().stop().filter(|stop| stop.fight.is_none()) else { return };
     ui.label(theme::title(&stop.name, 19.0));
     egui::ScrollArea::vertical()
         .id_salt("briefing")
@@ -162,7 +162,7 @@ fn ending(ui: &mut Ui, journey: &Journey, end: End, tabs: &mut Tabs) {
     ui.vertical_centered(|ui| {
         ui.add_space(ui.available_height() * 0.25);
         ui.label(theme::title(end.sentence(), 30.0));
-        let (now, size) = (capitalised(&journey.company().now.to_string()), journey.expedition().party.len());
+        let (now, size) = (capitalised(&journey.party().now.to_string()), journey.expedition().party.len());
         let fights = format!("{} fight{}", journey.fights(), if journey.fights() == 1 { "" } else { "s" });
         let left = match end {
             End::Defeated => "all are down, or at the foot of a chasm".to_owned(),
@@ -177,7 +177,7 @@ fn ending(ui: &mut Ui, journey: &Journey, end: End, tabs: &mut Tabs) {
 }
 
 fn sheet(ctx: &egui::Context, trek: &mut Trek) {
-    let Some(who) = trek.sheet.map(|who| trek.journey().company().fighter(who)) else { return };
+    let Some(who) = trek.sheet.map(|who| trek.journey().party().fighter(who)) else { return };
     let mut open = true;
     let window = egui::Window::new(theme::title(who.name(), 19.0)).id("member".into()).open(&mut open);
     let window = window.collapsible(false).vscroll(true).default_size([520.0, 440.0]).default_pos([300.0, 160.0]);

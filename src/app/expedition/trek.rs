@@ -10,7 +10,7 @@ use crate::ai::{Minds, Opponent};
 use crate::app::play::{Controller, Resumed, Session, Setup, fresh_seed};
 use crate::app::widgets::LogView;
 use crate::battle::CreatureId;
-use crate::campaign::expedition::{BadSave, Fight, Journey, Order, Passage, Save};
+use crate::campaign::expedition::{Fight, Journey, Order, Passage, Save};
 use crate::campaign::timeline::Game;
 use crate::content::Expedition;
 use crate::platform::files::FileError;
@@ -46,7 +46,7 @@ impl Trek {
         trek
     }
 
-    pub fn resume(path: &Path) -> Result<Self, BadSave> {
+    pub fn resume(path: &Path) -> Result<Self, FileError> {
         let (save, journey) = Save::open(path)?;
         Ok(Trek::of(Some(path.to_owned()), save, journey))
     }

@@ -35,7 +35,7 @@ type Trial = Option<(Rates, Caveats)>;
 
 fn try_out(encounter: Encounter, cancel: &Cancel) -> Trial {
     let batch = Batch { versions: vec![Arc::new(encounter)], opponents: Vec::new(), runs: TRIAL_FIGHTS, seed: 1 };
-    Some((batch.run(Some(1), cancel, |_| {}).ok()?.tallies[0].rates(SideId(0)), Caveats::of(&batch.versions[0])))
+    Some((batch.run(Some(1), cancel, |_| {}).tallies[0].rates(SideId(0)), Caveats::of(&batch.versions[0])))
 }
 
 impl Muster {

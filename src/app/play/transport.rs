@@ -121,7 +121,7 @@ fn timeline(ui: &mut Ui, session: &Session) -> Option<usize> {
                     painter.text(at - vec2(1.0, 11.0), Align2::LEFT_BOTTOM, text, font, theme::DIM).right() + 8.0;
             }
         }
-        if stop.is_grave {
+        if stop.someone_dropped {
             painter.circle_filled(at, 8.0, theme::FRAME);
             widgets::glyph(painter, "skull", at, 14.0, theme::DANGER);
         }

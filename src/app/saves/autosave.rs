@@ -8,7 +8,7 @@ use super::notice::Notice;
 use super::store::{self, Fight};
 use crate::app::play::{Session, Settings};
 use crate::app::wake::Wake;
-use crate::campaign::save::Shelf;
+use crate::campaign::save::SaveFolder;
 
 #[derive(Resource, Default)]
 pub struct Scribe {
@@ -72,11 +72,11 @@ impl Scribe {
         let (write, home) = (fight.writing()?, store::home()?);
         let session = fight.session.as_mut().ok_or("there is no fight")?;
         let is_test = fight.setup.as_ref().is_some_and(|setup| setup.is_test);
-        let fresh = || Shelf::fresh_autosave(&home, &session.battle().encounter().name, is_test);
+        let fresh = || SaveFolder::fresh_autosave(&home, &session.battle().encounter().name, is_test);
         let of_trek = fight.trek.as_ref().filter(|_| session.is_on_the_road).and_then(|trek| trek.path().cloned());
         let path = of_trek.or_else(|| session.autosave.clone()).unwrap_or_else(fresh);
         session.autosave = Some(path.clone());
-        let work = move || write(&path).and_then(|()| Shelf::drop_old_autosaves(&home));
+        let work = move || write(&path).and_then(|()| SaveFolder::drop_old_autosaves(&home));
         Ok(std::thread::spawn(|| work().map_err(|error| error.to_string())))
     }
 

@@ -7,7 +7,7 @@ use super::{Errand, store};
 use crate::app::tabs::Tabs;
 use crate::app::widgets::{self, Tile};
 use crate::app::{Screen, probe, theme};
-use crate::campaign::save::{Listing, Shelf};
+use crate::campaign::save::Listing;
 
 #[derive(Default)]
 pub struct Doorway {
@@ -20,7 +20,7 @@ pub struct Doorway {
 impl Doorway {
     pub fn find() -> Self {
         let (Ok(home), mut broken) = (store::home(), 0) else { return Doorway::default() };
-        let latest = Shelf::listings(&home).find(|save| {
+        let latest = Listing::all(&home).find(|save| {
             broken += usize::from(save.standing.is_err());
             save.standing.is_ok() && !save.is_over
         });

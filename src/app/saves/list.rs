@@ -14,7 +14,7 @@ use crate::app::input::{Control, Controls};
 use crate::app::play::Order;
 use crate::app::widgets::{self, Browser, Tile};
 use crate::app::{Screen, probe, theme};
-use crate::campaign::save::{Listing, Shelf};
+use crate::campaign::save::{Listing, SaveFolder};
 use crate::platform::files;
 use crate::present::narrate::capitalised;
 
@@ -42,7 +42,7 @@ enum Pressed {
 
 impl Dialog {
     pub fn list() -> Self {
-        Dialog::List { saves: store::home().iter().flat_map(|home| Shelf::listings(home)).collect(), doomed: None }
+        Dialog::List { saves: store::home().iter().flat_map(|home| Listing::all(home)).collect(), doomed: None }
     }
 }
 
@@ -108,7 +108,7 @@ pub fn show(
             *dialog = Dialog::list();
         }
         Some(Pressed::Browse) => {
-            let folder = Shelf::Fights.folder(&store::home().unwrap_or_default());
+            let folder = SaveFolder::Fights.path(&store::home().unwrap_or_default());
             *dialog = Dialog::Browse(Browser::open("Load", &folder).into(), Errand::Load);
         }
     }
@@ -141,11 +141,11 @@ fn list(ui: &mut Ui, saves: &[Listing], doomed: Option<usize>) -> Option<Pressed
 fn row(ui: &mut Ui, place: usize, save: &Listing, is_doomed: bool) -> Option<Pressed> {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::CLICK);
     ui.painter().rect_filled(rect, 8, if response.hovered() { theme::HOVERED } else { theme::WELL });
-    let (kind, glyph) = match save.shelf {
+    let (kind, glyph) = match save.folder {
         _ if save.standing.is_err() => ("Cannot be read", "warning"),
-        Shelf::Fights => ("Saved", "save"),
-        Shelf::Autosaves => ("Autosave", "attack"),
-        Shelf::Expeditions => ("Expedition", "pin"),
+        SaveFolder::Fights => ("Saved", "save"),
+        SaveFolder::Autosaves => ("Autosave", "attack"),
+        SaveFolder::Expeditions => ("Expedition", "pin"),
     };
     widgets::glyph(ui.painter(), glyph, rect.left_center() + vec2(26.0, 0.0), 22.0, theme::DIM);
     let part = |ui: &mut Ui, from: f32, to: f32, align| {

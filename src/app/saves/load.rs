@@ -13,7 +13,7 @@ use crate::app::Screen;
 use crate::app::expedition::Trek;
 use crate::app::play::{self, Resumed, Setup};
 use crate::app::wake::Wake;
-use crate::campaign::save::{Saved, SavedFight, Shelf};
+use crate::campaign::save::{SaveFolder, Saved, SavedFight};
 use crate::platform::files;
 
 pub fn run_errands(
@@ -61,7 +61,7 @@ pub fn enter(world: &mut World, saved: Saved, path: &Path) -> Screen {
         Saved::Fight(fight) => Some(setup(*fight, path)),
         Saved::Expedition(both) => {
             let (save, journey) = *both;
-            let kept_in = if is_on(Shelf::Expeditions, path) { Some(path.to_owned()) } else { save.fresh_path() };
+            let kept_in = if is_on(SaveFolder::Expeditions, path) { Some(path.to_owned()) } else { save.fresh_path() };
             let (has_fight, trek) = (save.has_fight(), Trek::of(kept_in, save, journey));
             let setup = has_fight.then(|| trek.setup(world.resource::<play::Settings>().opponent)).flatten();
             world.insert_resource(trek);
@@ -71,13 +71,13 @@ pub fn enter(world: &mut World, saved: Saved, path: &Path) -> Screen {
     setup.map(|setup| world.insert_resource(setup)).map_or(Screen::Road, |()| Screen::Play)
 }
 
-fn is_on(shelf: Shelf, path: &Path) -> bool {
-    let file_of = |home: PathBuf| Some(shelf.folder(&home).join(path.file_name()?));
+fn is_on(folder: SaveFolder, path: &Path) -> bool {
+    let file_of = |home: PathBuf| Some(folder.path(&home).join(path.file_name()?));
     store::home().ok().and_then(file_of).is_some_and(|shelved| files::are_same(&shelved, path))
 }
 
 fn setup(SavedFight { origin, game, is_test, losses }: SavedFight, path: &Path) -> Setup {
-    let autosave = (losses.is_empty() && is_on(Shelf::Autosaves, path)).then(|| path.to_owned());
+    let autosave = (losses.is_empty() && is_on(SaveFolder::Autosaves, path)).then(|| path.to_owned());
     Setup {
         draft: Some(origin.draft().clone()),
         controllers: game.controllers.clone(),

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use crate::app::expedition::Trek;
 use crate::app::play::{Session, Setup};
-use crate::campaign::save::{SavedFight, Shelf};
+use crate::campaign::save::{SaveFolder, SavedFight};
 use crate::platform::files::{self, FileError};
 
 pub type Writing = Box<dyn FnOnce(&Path) -> Result<(), FileError> + Send>;
@@ -34,7 +34,7 @@ impl Fight<'_> {
     /// For a save that is made by hand.
     pub fn fresh_path(&self) -> Result<PathBuf, String> {
         let session = self.session.as_ref().ok_or("there is no fight")?;
-        Ok(Shelf::Fights.fresh_path(&home()?, &session.battle().encounter().name))
+        Ok(SaveFolder::Fights.fresh_path(&home()?, &session.battle().encounter().name))
     }
 }
 

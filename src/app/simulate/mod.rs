@@ -144,7 +144,7 @@ pub fn run(batch: Result<Batch, String>, reporter: &mut Reporter<Findings>, enou
             told.cancel.cancel();
         }
     };
-    let findings = batch.and_then(|batch| batch.run(job::threads(), &cancel, progress).map_err(|it| it.to_string()));
+    let findings = batch.map(|batch| batch.run(job::threads(), &cancel, progress));
     reporter.tell(findings.map(|results| (results, caveats)));
 }
 

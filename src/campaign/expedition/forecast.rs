@@ -1,5 +1,6 @@
 //! What an order would cost and risk, before it is given.
 
+use super::log::hours;
 use super::meeting::SLUMBER;
 use super::{Camp, Journey, Order};
 use crate::content::Miles;
@@ -7,7 +8,7 @@ use crate::rules::travel::{Activity, Deed, Offer, Pace, Risk};
 
 impl Journey {
     pub fn describe(&self, deed: Deed) -> Offer {
-        self.company.travel().describe(&self.company, deed)
+        self.party.travel().describe(&self.party, deed)
     }
 
     /// Of an order that is allowed.
@@ -24,7 +25,7 @@ impl Journey {
                 risks
             }
             Order::GoRound => {
-                let detour = self.company.stop().and_then(|stop| stop.lock).map_or(Miles(0), |lock| lock.detour);
+                let detour = self.way_round();
                 let speed = self.leg().going.slow(self.speed(Pace::Full)).0.max(1);
                 let text = format!("It is {detour} farther: about {} of walking.", hours(detour.0.div_ceil(speed)));
                 vec![Risk::danger(text, "overland")]
@@ -35,8 +36,8 @@ impl Journey {
     /// The hours of walking that are left at full pace, if anyone can walk. Each stop ends the hour in which it is reached.
     pub fn hours_to_go(&self) -> Option<u32> {
         let speed = Some(self.speed(Pace::Full)).filter(|&speed| speed > Miles(0))?;
-        let stops = self.expedition().stops[self.progress.next_stop..].iter().map(|stop| stop.at);
-        let (mut at, mut hours) = ((self.progress.walked, self.progress.detour), 0);
+        let stops = self.expedition().stops[self.state.next_stop..].iter().map(|stop| stop.at);
+        let (mut at, mut hours) = ((self.state.walked, self.state.detour), 0);
         for halt in stops.chain([self.expedition().length()]) {
             while at != (halt, Miles(0)) {
                 (at, hours) = (self.stride(at, speed, halt), hours + 1);
@@ -46,14 +47,14 @@ impl Journey {
     }
 
     fn march_risks(&self, pace: Pace, most: u8) -> Vec<Risk> {
-        let (halt, start) = (self.next_halt(), (self.progress.walked, self.progress.detour));
+        let (halt, start) = (self.next_halt(), (self.state.walked, self.state.detour));
         let (mut at, mut chances) = (start, Vec::new());
         while chances.len() < most.into() && at != (halt, Miles(0)) {
             at = self.stride(at, self.speed(pace), halt);
             chances.push(if at == (halt, Miles(0)) { 0 } else { self.expedition().leg_before(at.0).road_chance });
         }
         let distance = at.0.less(start.0) + start.1.less(at.1);
-        let stop = self.expedition().stops.get(self.progress.next_stop);
+        let stop = self.expedition().stops.get(self.state.next_stop);
         let goal = match stop.map_or("the end of the road", |stop| &stop.name) {
             name if at == (halt, Miles(0)) => format!(", as far as {name}"),
             _ => String::new(),
@@ -63,17 +64,17 @@ impl Journey {
         if stop.is_some_and(|stop| stop.fight.is_some()) && !goal.is_empty() {
             risks.push(Risk::danger("A fight waits there.".into(), "expedition"));
         }
-        if self.company.able().count() < self.company.living().count() {
+        if self.is_laden() {
             risks.push(Risk::danger("Carrying the unconscious halves the party's speed.".into(), "overland"));
         }
         risks.extend(danger(chances, ""));
         let morning = self.morning_within(hours as u32, true);
-        risks.extend(self.company.travel().risks(&self.company, &vec![self.on_the_march(pace); hours], morning));
+        risks.extend(self.party.travel().risks(&self.party, &vec![self.on_the_march(pace); hours], morning));
         risks
     }
 
     fn camp_risks(&self, camp: &Camp) -> Vec<Risk> {
-        let plan: Vec<_> = (0..camp.hours).map(|hour| camp.activities(&self.company, hour)).collect();
+        let plan: Vec<_> = (0..camp.hours).map(|hour| camp.activities(&self.party, hour)).collect();
         let (chance, mut risks) = (self.camp_chance(), vec![self.ends(camp.hours.into(), "It takes", "")]);
         let sleeps = plan.iter().flatten().any(|activity| *activity != Activity::Watches);
         let finds = if sleeps { ", which finds sleepers asleep and, unless they keep it on, out of armor" } else { "" };
@@ -84,24 +85,17 @@ impl Journey {
             let text = format!("With no watch for {}, sleepers lose {caught} rounds, not {roused}.", hours(unwatched));
             risks.push(Risk::danger(text, "ambush"));
         }
-        risks.extend(self.company.travel().risks(&self.company, &plan, self.morning_within(camp.hours.into(), false)));
+        risks.extend(self.party.travel().risks(&self.party, &plan, self.morning_within(camp.hours.into(), false)));
         risks
     }
 
     fn ends(&self, taken: u32, opening: &str, goal: &str) -> Risk {
-        let (end, deadline) = (self.company.now.after(taken), self.expedition().deadline);
-        let is_late = end > deadline && self.company.now <= deadline;
+        let (end, deadline) = (self.party.now.after(taken), self.expedition().deadline);
+        let is_late = end > deadline && self.party.now <= deadline;
         let late = if is_late { ", which is past the deadline" } else { "" };
-        Risk {
-            text: format!("{opening} {}{goal}, until {end}{late}.", hours(taken)),
-            rule: "overland",
-            is_danger: is_late,
-        }
+        let text = format!("{opening} {}{goal}, until {end}{late}.", hours(taken));
+        Risk { text, rule: "overland", is_danger: is_late }
     }
-}
-
-pub(super) fn hours(count: u32) -> String {
-    if count == 1 { "1 hour".into() } else { format!("{count} hours") }
 }
 
 /// From each hour's chance in percent.

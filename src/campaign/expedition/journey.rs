@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::meeting::Pending;
-use super::{Camp, News, Passage};
+use super::state::State;
+use super::{Camp, End, News, Passage};
 use crate::battle::{Refusal, require};
 use crate::content::{Expedition, Leg, Miles};
 use crate::dice::Generator;
@@ -27,37 +25,9 @@ pub enum Order {
     GoRound,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum End {
-    InTime,
-    Late,
-    Defeated,
-    GaveUp,
-}
-
-/// What a journey knows besides its company.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Progress {
-    pub seed: u64,
-    /// What the generator goes on from at the next order.
-    pub dice: u64,
-    pub walked: Miles,
-    /// To be walked before the route goes on.
-    pub detour: Miles,
-    pub next_stop: usize,
-    /// The last day whose morning has come.
-    pub day: u32,
-    /// The hours walked since the last night's camp.
-    pub afoot: u8,
-    pub fights: u32,
-    pub pending: Option<Pending>,
-    pub end: Option<End>,
-}
-
 pub struct Journey {
-    pub(super) company: Party,
-    pub(super) progress: Progress,
+    pub(super) party: Party,
+    pub(super) state: State,
     /// Those not yet taken. `None` when nobody will read them.
     pub(super) passages: Option<Vec<Passage>>,
 }
@@ -70,58 +40,58 @@ impl Journey {
     }
 
     pub(super) fn start(expedition: Arc<Expedition>, seed: u64, passages: Option<Vec<Passage>>) -> Self {
-        let progress = Progress { seed, dice: seed, day: 1, ..Progress::default() };
-        let mut journey = Journey { company: Party::new(expedition), progress, passages };
+        let state = State { seed, dice: seed, day: 1, ..State::default() };
+        let mut journey = Journey { party: Party::new(expedition), state, passages };
         journey.step(|journey| journey.tell(News::SetsOut));
         journey
     }
 
-    pub fn company(&self) -> &Party {
-        &self.company
+    pub fn party(&self) -> &Party {
+        &self.party
     }
 
     pub fn expedition(&self) -> &Arc<Expedition> {
-        &self.company.expedition
+        &self.party.expedition
     }
 
     pub fn seed(&self) -> u64 {
-        self.progress.seed
+        self.state.seed
     }
 
     pub fn walked(&self) -> Miles {
-        self.progress.walked
+        self.state.walked
     }
 
     /// With any detour.
     pub fn to_go(&self) -> Miles {
-        self.expedition().length().less(self.progress.walked) + self.progress.detour
+        self.expedition().length().less(self.state.walked) + self.state.detour
     }
 
     /// How many of the stops have been reached.
     pub fn stops_reached(&self) -> usize {
-        self.progress.next_stop
+        self.state.next_stop
     }
 
     /// The hours walked since the last night's camp.
     pub fn afoot(&self) -> u8 {
-        self.progress.afoot
+        self.state.afoot
     }
 
     pub fn fights(&self) -> u32 {
-        self.progress.fights
+        self.state.fights
     }
 
     pub fn end(&self) -> Option<End> {
-        self.progress.end
+        self.state.end
     }
 
     /// The one that the party is on, or has just come to the end of.
     pub fn leg(&self) -> &Leg {
-        self.expedition().leg_before(self.progress.walked)
+        self.expedition().leg_before(self.state.walked)
     }
 
     pub fn is_fighting(&self) -> bool {
-        self.progress.pending.is_some()
+        self.state.pending.is_some()
     }
 
     /// What has happened since this was last called.
@@ -131,11 +101,11 @@ impl Journey {
 
     /// All that anyone could do just now.
     pub fn deeds(&self) -> Vec<Deed> {
-        if self.is_free().is_ok() { self.company.travel().deeds(&self.company) } else { Vec::new() }
+        if self.is_free().is_ok() { self.party.travel().deeds(&self.party) } else { Vec::new() }
     }
 
     fn is_free(&self) -> Result<(), Refusal> {
-        require(self.progress.end.is_none(), "The expedition is over.")?;
+        require(self.state.end.is_none(), "The expedition is over.")?;
         require(!self.is_fighting(), "There is a fight to settle first.")
     }
 
@@ -144,17 +114,17 @@ impl Journey {
         self.is_free()?;
         match order {
             &Order::March { pace, hours } => {
-                require(!self.company.is_barred, "A locked door bars the way.")?;
-                require(self.company.travel().paces().contains(&pace), "These rules have no such pace.")?;
+                require(!self.party.is_barred, "A locked door bars the way.")?;
+                require(self.party.travel().paces().contains(&pace), "These rules have no such pace.")?;
                 require(self.speed(pace) > Miles(0), "Nobody is fit to walk.")?;
                 require((1..=Journey::LONGEST_MARCH).contains(&hours), "A march is from 1 to 16 hours.")
             }
             Order::Camp(camp) => {
-                require(camp.berths.len() == self.company.members.len(), "That camp is for another party.")?;
+                require(camp.berths.len() == self.party.members.len(), "That camp is for another party.")?;
                 require((1..=Camp::LONGEST).contains(&camp.hours), "A camp is from 1 to 24 hours.")
             }
             Order::Do(deed) => require(self.deeds().contains(deed), "That cannot be done now."),
-            Order::GoRound => require(self.company.is_barred, "Nothing bars the way."),
+            Order::GoRound => require(self.party.is_barred, "Nothing bars the way."),
         }
     }
 
@@ -171,38 +141,38 @@ impl Journey {
 
     /// Between two steps all that there is to know is plain data, so a journey goes on from a save as it would have.
     pub(super) fn step(&mut self, work: impl FnOnce(&mut Journey)) {
-        self.company.dice = Generator::new(self.progress.dice);
+        self.party.dice = Generator::new(self.state.dice);
         work(self);
-        self.company.regroup();
+        self.party.regroup();
         self.reach_stop();
-        self.progress.dice = self.company.dice.seed();
-        self.progress.end = self.progress.end.or_else(|| self.verdict());
-        if let Some(end) = self.progress.end {
-            self.progress.pending = None;
+        self.state.dice = self.party.dice.seed();
+        self.state.end = self.state.end.or_else(|| self.verdict());
+        if let Some(end) = self.state.end {
+            self.state.pending = None;
             self.tell(News::Ends { end, survivors: self.survivors() });
         }
     }
 
     pub fn survivors(&self) -> usize {
-        if self.progress.end == Some(End::Defeated) { 0 } else { self.company.members.len() }
+        if self.state.end == Some(End::Defeated) { 0 } else { self.party.members.len() }
     }
 
     fn verdict(&self) -> Option<End> {
-        let (company, deadline) = (&self.company, self.expedition().deadline);
-        let is_there = self.to_go() == Miles(0) && !self.is_fighting() && !company.is_barred;
-        if company.members.is_empty() {
+        let (party, deadline) = (&self.party, self.expedition().deadline);
+        let is_there = self.to_go() == Miles(0) && !self.is_fighting() && !party.is_barred;
+        if party.members.is_empty() {
             Some(End::Defeated)
         } else if is_there {
-            Some(if company.now <= deadline { End::InTime } else { End::Late })
+            Some(if party.now <= deadline { End::InTime } else { End::Late })
         } else {
-            (company.now >= deadline.after(HOPELESS)).then_some(End::GaveUp)
+            (party.now >= deadline.after(HOPELESS)).then_some(End::GaveUp)
         }
     }
 
     /// With the events since the last news.
     pub(super) fn tell(&mut self, news: News) {
-        let events = self.company.take_events();
-        let (at, encounter) = (self.company.now, self.company.battle().encounter().clone());
+        let events = self.party.take_events();
+        let (at, encounter) = (self.party.now, self.party.battle().encounter().clone());
         if let Some(passages) = &mut self.passages {
             passages.push(Passage { at, news, encounter, events });
         }

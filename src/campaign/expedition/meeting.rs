@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
+use super::state::{Foes, Pending};
 use super::{End, Journey, News};
 use crate::battle::{Battle, Event, Outcome};
 use crate::campaign::generate::{self, Layout};
-use crate::content::{Creature, Encounter, Expedition, Leg, Placement, Pose, SetFight, SideId, number_namesakes};
+use crate::content::{Creature, Encounter, Placement, Pose, SetFight, SideId, number_namesakes};
 use crate::rules::travel::{Activity, Party};
 
 /// Of every fight.
@@ -16,76 +15,42 @@ pub const SIDES: [&str; 2] = [Party::SIDE, "foes"];
 /// The rounds that sleepers lose when a watch raises the alarm, and when nobody does.
 pub(super) const SLUMBER: [u32; 2] = [1, 2];
 
-/// A fight that has yet to be settled, as a save holds it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Pending {
-    foes: Foes,
-    seed: u64,
-    /// What each member was doing, if the party was in camp.
-    camp: Vec<Activity>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Foes {
-    Stop(usize),
-    /// Of the leg's table.
-    Rolled {
-        entry: usize,
-        count: usize,
-    },
-}
-
 /// Before initiative. The party is the first side.
 pub struct Fight {
     pub battle: Battle,
     pub seed: u64,
 }
 
-impl Pending {
-    /// Whether all that it refers to is there.
-    pub fn fits(&self, expedition: &Expedition, leg: &Leg, members: usize) -> bool {
-        let has_foes = match self.foes {
-            Foes::Stop(stop) => expedition.stops.get(stop).is_some_and(|stop| stop.fight.is_some()),
-            Foes::Rolled { entry, count } => {
-                leg.table.entries.get(entry).is_some_and(|it| (1..=it.most).contains(&count))
-            }
-        };
-        has_foes && members > 0 && [0, members].contains(&self.camp.len())
-    }
-}
-
 impl Journey {
     /// Short enough to read off the screen.
     fn fight_seed(&mut self) -> u64 {
-        self.company.dice.below(100_000_000) as u64
+        self.party.dice.below(100_000_000) as u64
     }
 
     pub(super) fn face_set_fight(&mut self, stop: usize) {
-        self.progress.pending = Some(Pending { foes: Foes::Stop(stop), seed: self.fight_seed(), camp: Vec::new() });
+        self.state.pending = Some(Pending { foes: Foes::Stop(stop), seed: self.fight_seed(), camp: Vec::new() });
     }
 
     pub(super) fn roll_meeting(&mut self, activities: &[Activity]) {
-        let party: Vec<_> = self.company.living().map(|one| one.placement().creature.clone()).collect();
+        let party: Vec<_> = self.party.living().map(|one| one.placement().creature.clone()).collect();
         let (table, land) = (self.leg().table.clone(), self.leg().land);
-        let Ok(meeting) = generate::meet(&table, &party, land, &mut self.company.dice) else { return };
+        let Ok(meeting) = generate::meet(&table, &party, land, &mut self.party.dice) else { return };
         let is_it = |creature| Arc::ptr_eq(creature, &meeting.creature);
         let entry = table.entries.iter().position(|entry| is_it(&entry.creature) && entry.most >= meeting.count);
-        let is_hostile = meeting.count > 0 && !self.company.travel().parleys(&mut self.company, &meeting.creature);
+        let is_hostile = meeting.count > 0 && !self.party.travel().parleys(&mut self.party, &meeting.creature);
         if let (Some(entry), count, true) = (entry, meeting.count, is_hostile) {
             let is_marching = activities.iter().any(|activity| matches!(activity, Activity::Walks(_)));
             // Ids change when the dead leave.
-            let camp = self.company.living().filter(|_| !is_marching).map(|one| activities[one.id.index()]).collect();
-            self.progress.pending =
-                Some(Pending { foes: Foes::Rolled { entry, count }, seed: self.fight_seed(), camp });
+            let camp = self.party.living().filter(|_| !is_marching).map(|one| activities[one.id.index()]).collect();
+            self.state.pending = Some(Pending { foes: Foes::Rolled { entry, count }, seed: self.fight_seed(), camp });
         }
         self.tell(News::Meets { kind: meeting.creature.kind.clone(), count: meeting.count, meeting });
     }
 
     /// The one that must be settled before anything else. It is the same each time that it is asked for.
     pub fn fight(&self) -> Option<Fight> {
-        let pending = self.progress.pending.as_ref()?;
-        let mut party = self.company.placements(&pending.camp);
+        let pending = self.state.pending.as_ref()?;
+        let mut party = self.party.placements(&pending.camp);
         let is_watched = pending.camp.is_empty() || pending.camp.contains(&Activity::Watches);
         for (placement, _) in party.iter_mut().zip(&pending.camp).filter(|(_, it)| **it != Activity::Watches) {
             placement.start.pose = Pose::Prone;
@@ -96,7 +61,7 @@ impl Journey {
         }
         number_namesakes(&mut encounter.creatures);
         (encounter.options, encounter.sides) = (self.expedition().options, SIDES.map(String::from).into());
-        let battle = self.company.take_the_field(Arc::new(encounter), &pending.camp, SLUMBER[usize::from(!is_watched)]);
+        let battle = self.party.take_the_field(Arc::new(encounter), &pending.camp, SLUMBER[usize::from(!is_watched)]);
         Some(Fight { battle, seed: pending.seed })
     }
 
@@ -116,12 +81,10 @@ impl Journey {
         let encounter = match stop.fight.as_ref().expect("only a stop with a fight is faced") {
             SetFight::Open(foes) => generated(foes),
             SetFight::Mapped { map, party: squares, foes } => {
-                let members = party.iter().zip(&self.company.members);
+                let members = party.iter().zip(&self.party.members);
                 let placed = members.map(|(one, member)| Placement { at: squares[member.place], ..one.clone() });
-                Encounter {
-                    creatures: placed.chain(foes.iter().cloned()).collect(),
-                    ..Encounter::new("", (**map).clone())
-                }
+                let creatures = placed.chain(foes.iter().cloned()).collect();
+                Encounter { creatures, ..Encounter::new("", (**map).clone()) }
             }
         };
         Encounter { name: stop.name.clone(), briefing: stop.briefing.clone(), ..encounter }
@@ -131,16 +94,16 @@ impl Journey {
     pub fn settle(&mut self, battle: &Battle, events: Vec<Event>) {
         let (Some(Outcome { winner, rounds }), true) = (battle.clock().outcome, self.is_fighting()) else { return };
         self.step(|journey| {
-            journey.progress.pending = None;
-            journey.progress.fights += 1;
-            journey.company.hold_the_field(battle);
+            journey.state.pending = None;
+            journey.state.fights += 1;
+            journey.party.hold_the_field(battle);
             let is_won = winner.map(|side| side == SideId(0));
             journey.tell(News::Fights { won: is_won, rounds });
             journey.passages.iter_mut().flat_map(|all| all.last_mut()).for_each(|last| last.events.clone_from(&events));
             if is_won == Some(false) {
-                journey.progress.end = Some(End::Defeated);
+                journey.state.end = Some(End::Defeated);
             } else {
-                journey.company.travel().after_fight(&mut journey.company);
+                journey.party.travel().after_fight(&mut journey.party);
                 journey.tell(News::Regroups);
             }
         });

@@ -2,24 +2,25 @@
 //!
 //! A [`Journey`] takes one [`Order`] at a time, until there is a fight. Whoever plays that hands its battle back.
 
+mod batch;
 mod camp;
 mod forecast;
 mod journal;
 mod journey;
+mod log;
 mod meeting;
 mod policy;
 mod road;
 mod save;
-mod stretch;
-mod survey;
-
+mod state;
 #[cfg(test)]
 mod tests;
 
+pub use batch::{JourneyBatch, Totals, play_out};
 pub use camp::Camp;
 pub use journal::{News, Passage};
-pub use journey::{End, Journey, Order};
+pub use journey::{Journey, Order};
 pub use meeting::{Fight, SIDES};
 pub use policy::Policy;
-pub use save::{BadSave, Save};
-pub use survey::{Census, Survey, play_out};
+pub use save::Save;
+pub use state::End;

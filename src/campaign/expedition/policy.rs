@@ -1,5 +1,7 @@
 //! `camp-policy`: the orders of a party that nobody plays.
 
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
 use super::{Camp, Journey, Order};
 use crate::content::{Time, UnknownWord, choose};
 use crate::rules::travel::Pace;
@@ -10,27 +12,28 @@ const LONG_DAY: u8 = 12;
 /// Even a careful party waits no longer than this past the deadline for its wounded.
 const PATIENCE: u32 = 3 * Time::DAY;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Each one's comment is shown to the user.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Policy {
+    /// Walks 8 hours a day and rests its wounded while the deadline allows, and walks up to 12 when it does not.
     #[default]
     Steady,
+    /// Walks 12 hours a day, and stops only for the night.
     Push,
+    /// Walks 8 hours a day, and rests its wounded until three days past the deadline.
     Rest,
 }
 
 impl Policy {
-    pub const ALL: [Policy; 3] = [Policy::Steady, Policy::Push, Policy::Rest];
+    pub const ALL: [Policy; Policy::VARIANTS.len()] = *Policy::VARIANTS.as_array().unwrap();
 
-    pub const fn name(self) -> &'static str {
-        ["steady", "push", "rest"][self as usize]
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
-    pub const fn description(self) -> &'static str {
-        [
-            "Walks 8 hours a day and rests its wounded while the deadline allows, and walks up to 12 when it does not.",
-            "Walks 12 hours a day, and stops only for the night.",
-            "Walks 8 hours a day, and rests its wounded until three days past the deadline.",
-        ][self as usize]
+    pub fn description(self) -> &'static str {
+        self.get_documentation().unwrap_or_default()
     }
 
     pub fn named(name: &str) -> Result<Policy, UnknownWord> {
@@ -39,17 +42,17 @@ impl Policy {
 
     /// For a journey that is neither over nor in a fight.
     pub fn order(self, journey: &Journey) -> Order {
-        let (company, afoot) = (journey.company(), journey.afoot());
-        let (travel, slack) = (company.travel(), slack(journey));
+        let (party, afoot) = (journey.party(), journey.afoot());
+        let (travel, slack) = (party.travel(), slack(journey));
         let spare = match self {
             Policy::Steady => slack.unwrap_or(0),
             Policy::Push => 0,
-            Policy::Rest => company.now.hours_until(journey.expedition().deadline.after(PATIENCE)),
+            Policy::Rest => party.now.hours_until(journey.expedition().deadline.after(PATIENCE)),
         };
-        if let Some(deed) = travel.advice(company, spare) {
+        if let Some(deed) = travel.advice(party, spare) {
             return Order::Do(deed);
         }
-        if company.is_barred {
+        if party.is_barred {
             return Order::GoRound;
         }
         let is_pressed = self == Policy::Push || self == Policy::Steady && slack.is_none();
@@ -57,22 +60,22 @@ impl Policy {
         // A steady party looks at the clock again after each extra hour.
         let hours = if self == Policy::Steady { DAY.saturating_sub(afoot).max(1) } else { day.saturating_sub(afoot) };
         let march = Order::March { pace: Pace::Full, hours };
-        let until_morning = Camp::until_morning(company);
-        let night = Camp::full_night(company);
-        let is_hurt = company.living().any(|one| {
-            !company.is_able(one.id) || one.pools().iter().flatten().any(|pool| 3 * pool.now < 2 * pool.max)
-        });
-        let breather = travel.breather(company);
-        let camp = |hours: u8| Order::Camp(Camp::with_watches(company, hours));
+        let until_morning = Camp::until_morning(party);
+        let night = Camp::full_night(party);
+        let is_hurt = party
+            .living()
+            .any(|one| !party.is_able(one.id) || one.pools().iter().flatten().any(|pool| 3 * pool.now < 2 * pool.max));
+        let breather = travel.breather(party);
+        let camp = |hours: u8| Order::Camp(Camp::with_watches(party, hours));
         if afoot >= day || journey.allows(&march).is_err() {
             camp(if is_pressed && self != Policy::Push { night } else { night.max(until_morning) })
-        } else if afoot == 0 && company.now.hour() < Camp::RISES_AT && !is_pressed {
+        } else if afoot == 0 && party.now.hour() < Camp::RISES_AT && !is_pressed {
             // A night that a fight has broken is slept out.
             camp(until_morning.clamp(Camp::NIGHT, night))
-        } else if let Some(lie_in) = Camp::lie_in(company) {
+        } else if let Some(lie_in) = Camp::lie_in(party) {
             Order::Camp(lie_in)
         } else if breather > 0 && spare >= breather.into() {
-            Order::Camp(Camp::breather(company, breather))
+            Order::Camp(Camp::breather(party, breather))
         } else if is_hurt && spare >= until_morning.max(night).into() {
             camp(night.max(until_morning))
         } else {
@@ -85,6 +88,6 @@ impl Policy {
 fn slack(journey: &Journey) -> Option<u32> {
     let walking = journey.hours_to_go()?;
     let nights = (walking + u32::from(journey.afoot().min(DAY))).saturating_sub(1) / u32::from(DAY);
-    let left = journey.company().now.hours_until(journey.expedition().deadline);
+    let left = journey.party().now.hours_until(journey.expedition().deadline);
     left.checked_sub(walking + nights * (Time::DAY - u32::from(DAY)))
 }

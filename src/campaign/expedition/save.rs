@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Journey;
-use super::journey::Progress;
+use super::state::State;
+use crate::campaign::save_folder::SaveFolder;
 use crate::campaign::timeline::{Game, Loss, Record, damaged, is_sealed, parse, seal, unseal};
 use crate::content::{Expedition, Library, Time};
 use crate::platform::files::{self, FileError};
@@ -24,7 +25,8 @@ pub struct Save {
     format: u64,
     pub name: String,
     pub now: Time,
-    progress: Progress,
+    #[serde(rename = "progress")]
+    state: State,
     stop: Option<usize>,
     is_barred: bool,
     members: Vec<Member>,
@@ -40,13 +42,6 @@ pub struct Save {
     fight: Option<Value>,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{}: {cause}", path.display())]
-pub struct BadSave {
-    pub path: PathBuf,
-    pub cause: String,
-}
-
 impl Save {
     /// Of a journey that has just begun.
     pub fn new(journey: &Journey) -> Save {
@@ -58,7 +53,7 @@ impl Save {
             format: FORMAT,
             name: expedition.name.clone(),
             now: expedition.start,
-            progress: Progress::default(),
+            state: State::default(),
             stop: None,
             is_barred: false,
             members: Vec::new(),
@@ -74,10 +69,10 @@ impl Save {
     }
 
     pub fn update(&mut self, journey: &Journey, lines: Vec<Line>) {
-        let company = journey.company();
-        (self.now, self.stop, self.is_barred) = (company.now, company.stop, company.is_barred);
-        (self.members, self.fallen) = (company.members.clone(), company.fallen.clone());
-        self.progress = journey.progress.clone();
+        let party = journey.party();
+        (self.now, self.stop, self.is_barred) = (party.now, party.stop, party.is_barred);
+        (self.members, self.fallen) = (party.members.clone(), party.fallen.clone());
+        self.state = journey.state.clone();
         self.log.extend(lines);
         self.fight = None;
     }
@@ -100,32 +95,31 @@ impl Save {
     }
 
     pub fn is_over(&self) -> bool {
-        self.progress.end.is_some()
+        self.state.end.is_some()
     }
 
     /// The saves in the user's folder, the latest first.
     pub fn all() -> Vec<PathBuf> {
-        let mut paths = folder().and_then(|folder| files::list(&folder, "json").ok()).unwrap_or_default();
-        paths.sort_by_key(|path| std::cmp::Reverse(files::stamp(path)));
-        paths
+        let files =
+            files::user_folder().into_iter().flat_map(|home| SaveFolder::files(&[SaveFolder::Expeditions], &home));
+        files.map(|(.., path)| path).collect()
     }
 
-    /// A name that no other save has, so that none is ever written over.
+    /// In the user's folder, with a name that no other save has.
     pub fn fresh_path(&self) -> Option<PathBuf> {
-        let (folder, stem) = (folder()?, files::stem(&self.name));
-        (1..).map(|number| folder.join(format!("{stem}-{number}.json"))).find(|path| !files::exists(path))
+        Some(SaveFolder::Expeditions.fresh_path(&files::user_folder()?, &self.name))
     }
 
     pub fn write(&self, path: &Path) -> Result<(), FileError> {
         files::write(path, seal(self).to_string().as_bytes())
     }
 
-    pub fn open(path: &Path) -> Result<(Save, Journey), BadSave> {
-        Save::read(path, &files::read(path, LIMIT_MIB).map_err(|FileError { path, cause }| BadSave { path, cause })?)
+    pub fn open(path: &Path) -> Result<(Save, Journey), FileError> {
+        Save::read(path, &files::read(path, LIMIT_MIB)?)
     }
 
-    pub fn read(path: &Path, bytes: &[u8]) -> Result<(Save, Journey), BadSave> {
-        let bad = |cause: String| BadSave { path: path.to_owned(), cause };
+    pub fn read(path: &Path, bytes: &[u8]) -> Result<(Save, Journey), FileError> {
+        let bad = |cause: String| FileError { path: path.to_owned(), cause };
         let save = Save::stored(bytes).map_err(bad)?;
         let journey = save.journey().map_err(bad)?;
         Ok((save, journey))
@@ -135,11 +129,7 @@ impl Save {
     pub fn stored(bytes: &[u8]) -> Result<Save, String> {
         let stored = parse(bytes, FORMAT)?;
         // Format 1 may come without a checksum.
-        if is_sealed(&stored) {
-            unseal(stored).map_err(damaged)
-        } else {
-            serde_json::from_value(stored).map_err(damaged)
-        }
+        if is_sealed(&stored) { unseal(stored).map_err(damaged) } else { Save::deserialize(stored).map_err(damaged) }
     }
 
     pub(super) fn journey(&self) -> Result<Journey, String> {
@@ -152,34 +142,30 @@ impl Save {
         if !self.fits(&expedition) {
             return Err(damaged("the party or its place does not fit the expedition"));
         }
-        let mut company = Party::of(Arc::new(expedition), self.members.clone());
-        (company.now, company.stop, company.is_barred) = (self.now, self.stop, self.is_barred);
-        company.fallen.clone_from(&self.fallen);
-        if !self.is_over() && company.living().next().is_none() {
+        let mut party = Party::of(Arc::new(expedition), self.members.clone());
+        (party.now, party.stop, party.is_barred) = (self.now, self.stop, self.is_barred);
+        party.fallen.clone_from(&self.fallen);
+        if !self.is_over() && party.living().next().is_none() {
             return Err(damaged("nobody in the party is alive, and yet it has not ended"));
         }
-        Ok(Journey { company, progress: self.progress.clone(), passages: Some(Vec::new()) })
+        Ok(Journey { party, state: self.state.clone(), passages: Some(Vec::new()) })
     }
 
     fn fits(&self, expedition: &Expedition) -> bool {
-        let (progress, stops) = (&self.progress, &expedition.stops);
+        let (state, stops) = (&self.state, &expedition.stops);
         let mut places: Vec<_> = self.members.iter().chain(&self.fallen).map(|member| member.place).collect();
         places.sort_unstable();
-        let halt = stops.get(progress.next_stop).map_or(expedition.length(), |stop| stop.at);
-        let leg = expedition.leg_before(progress.walked);
+        let halt = stops.get(state.next_stop).map_or(expedition.length(), |stop| stop.at);
+        let leg = expedition.leg_before(state.walked);
         places.into_iter().eq(0..expedition.party.len())
-            && (progress.end.is_some() || !self.members.is_empty())
-            && progress.next_stop <= stops.len()
-            && progress.walked <= halt
-            && (progress.detour.0 == 0 || stops.iter().filter_map(|it| it.lock).any(|it| it.detour >= progress.detour))
+            && (state.end.is_some() || !self.members.is_empty())
+            && state.next_stop <= stops.len()
+            && state.walked <= halt
+            && (state.detour.0 == 0 || stops.iter().filter_map(|it| it.lock).any(|it| it.detour >= state.detour))
             && self.stop.is_none_or(|stop| stop < stops.len())
             && (expedition.start..=LAST_HOUR).contains(&self.now)
-            && progress.fights < u32::MAX / 2
-            && progress.day.abs_diff(self.now.day()) <= 1
-            && progress.pending.as_ref().is_none_or(|pending| pending.fits(expedition, leg, self.members.len()))
+            && state.fights < u32::MAX / 2
+            && state.day.abs_diff(self.now.day()) <= 1
+            && state.pending.as_ref().is_none_or(|pending| pending.fits(expedition, leg, self.members.len()))
     }
-}
-
-fn folder() -> Option<PathBuf> {
-    files::user_folder().map(|folder| folder.join("saves"))
 }

@@ -40,7 +40,7 @@ impl Chance {
 impl Field {
     /// How many of something the map has, if one of the usual size has so many.
     pub fn share(&self, usual: usize) -> usize {
-        (usual * self.map.width() as usize * self.map.height() as usize).div_ceil(24 * 16)
+        (usual * self.map.area()).div_ceil(24 * 16)
     }
 
     pub fn anywhere(&mut self) -> Square {
@@ -107,6 +107,14 @@ impl Field {
             patch.retain(|&square| self.map.terrain(square) == Terrain::Floor);
             self.fill(&patch, terrain);
         }
+    }
+
+    /// Near the north or the south edge, where the lane seldom comes.
+    pub fn pit(&mut self, radius: i16) {
+        let y = if self.chance.one_in(2) { 1 } else { self.map.height() - 2 };
+        let centre = Square { y, ..self.midfield() };
+        let pit = self.blob(centre, radius);
+        self.fill(&pit, Terrain::Chasm);
     }
 
     /// Each 5 ft of it is narrower than the last.

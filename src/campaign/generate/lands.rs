@@ -1,7 +1,7 @@
 //! What each kind of country has in it. Every one has walls, high ground and a drop.
 
+use super::clearing::Clearing;
 use super::field::Field;
-use super::muster::Muster;
 use crate::grid::Terrain::{Chasm, Difficult, Floor, Stairs, Wall, Water};
 use crate::grid::{Direction, Feet, Land, Square};
 
@@ -21,10 +21,10 @@ pub fn shape(field: &mut Field, land: Land) {
 }
 
 /// After the lane is cut.
-pub fn finish(field: &mut Field, musters: &[Muster], land: Land) {
-    seal_pockets(field, musters[0].zone.first);
+pub fn finish(field: &mut Field, clearings: &[Clearing], land: Land) {
+    seal_pockets(field, clearings[0].zone.first);
     if land != Land::Ruins {
-        cut_steps(field, musters);
+        cut_steps(field, clearings);
     }
 }
 
@@ -34,9 +34,7 @@ fn road(field: &mut Field) {
     let (foot, top) = (field.verge(is_bank_north, 3..=5), field.verge(is_bank_north, 1..=3));
     field.raise(&foot, 1);
     field.raise(&top, 2);
-    let stream = field.stream(2);
-    field.fill(&stream, Water);
-    stream.iter().for_each(|&square| field.set_level(square, 0));
+    brook(field, 2);
     let ravine = field.verge(!is_bank_north, 1..=3);
     field.fill(&ravine, Chasm);
     field.scatter(14, 0..=0, Wall);
@@ -46,10 +44,8 @@ fn road(field: &mut Field) {
 fn forest(field: &mut Field) {
     let knoll = field.anywhere();
     field.hill(knoll, 4, 2);
-    let brook = field.stream(1);
-    field.fill(&brook, Water);
-    brook.iter().for_each(|&square| field.set_level(square, 0));
-    pit(field, 1);
+    brook(field, 1);
+    field.pit(1);
     field.scatter(5, 1..=1, Wall);
     field.scatter(48, 0..=0, Wall);
     field.scatter(14, 0..=2, Difficult);
@@ -62,12 +58,12 @@ fn hills(field: &mut Field) {
         let (centre, radius) = (field.anywhere(), field.chance.within(3..=4));
         field.hill(centre, radius, 2);
     }
-    pit(field, 2);
+    field.pit(2);
     field.scatter(12, 0..=0, Wall);
     field.scatter(12, 0..=1, Difficult);
 }
 
-/// A shelf that climbs in terraces between a rock face and the void.
+/// A folder that climbs in terraces between a rock face and the void.
 fn mountains(field: &mut Field) {
     let (width, height, climbs_east) = (field.map.width(), field.map.height(), !field.chance.one_in(3));
     for terrace in 1..=2 {
@@ -94,7 +90,7 @@ fn marsh(field: &mut Field) {
         field.fill(&hummock, Floor);
         field.raise(&hummock, 1);
     }
-    pit(field, 1);
+    field.pit(1);
     field.scatter(18, 0..=0, Wall);
     field.scatter(24, 0..=1, Difficult);
 }
@@ -121,42 +117,34 @@ fn caves(field: &mut Field) {
     field.scatter(12, 0..=1, Difficult);
 }
 
-/// Near the north or the south edge, where the lane seldom comes.
-pub fn pit(field: &mut Field, radius: i16) {
-    let y = if field.chance.one_in(2) { 1 } else { field.map.height() - 2 };
-    let centre = Square { y, ..field.midfield() };
-    let pit = field.blob(centre, radius);
-    field.fill(&pit, Chasm);
+fn brook(field: &mut Field, width: i16) {
+    let bed = field.stream(width);
+    field.fill(&bed, Water);
+    bed.iter().for_each(|&square| field.set_level(square, 0));
 }
 
 /// Fills in the hollows that have no way in.
 fn seal_pockets(field: &mut Field, start: Square) {
-    let columns = field.map.width() as usize;
-    let index = |square: Square| square.y as usize * columns + square.x as usize;
-    let (mut is_joined, mut open) = (vec![false; columns * field.map.height() as usize], vec![start]);
+    let (map, mut is_joined, mut open) = (&field.map, vec![false; field.map.area()], vec![start]);
     while let Some(at) = open.pop() {
-        if field.map.contains(at) && field.map.terrain(at) != Wall && !is_joined[index(at)] {
-            is_joined[index(at)] = true;
+        if map.contains(at) && map.terrain(at) != Wall && !std::mem::replace(&mut is_joined[map.index(at)], true) {
             open.extend(Direction::STRAIGHT.map(|side| at.toward(side)));
         }
     }
-    let pockets: Vec<_> = field.map.squares().filter(|&square| !is_joined[index(square)]).collect();
+    let pockets: Vec<_> = map.squares().filter(|&square| !is_joined[map.index(square)]).collect();
     field.fill(&pockets, Wall);
 }
 
 /// Steps here and there on the rises of 5 ft, so that high ground can be walked onto.
-fn cut_steps(field: &mut Field, musters: &[Muster]) {
+fn cut_steps(field: &mut Field, clearings: &[Clearing]) {
     for square in field.map.squares() {
         let map = &field.map;
         let is_floor_at = |at, level| map.contains(at) && map.terrain(at) == Floor && field.level(at) == level;
         let level = field.level(square);
-        let is_foot = |side: Direction| {
-            let (dx, dy) = side.delta();
-            is_floor_at(square.offset(dx, dy), level + 1) && is_floor_at(square.offset(-dx, -dy), level)
-        };
+        let is_foot = |side| is_floor_at(square.toward(side), level + 1) && is_floor_at(square.away_from(side), level);
         let fits = is_floor_at(square, level) && Direction::STRAIGHT.into_iter().any(is_foot);
         let is_crowded = || Direction::ALL.into_iter().any(|side| map.terrain(square.toward(side)) == Stairs);
-        if fits && !is_crowded() && !musters.iter().any(|it| it.zone.contains(square)) && field.chance.one_in(3) {
+        if fits && !is_crowded() && !clearings.iter().any(|it| it.zone.contains(square)) && field.chance.one_in(3) {
             field.map.set_terrain(square, Stairs);
         }
     }

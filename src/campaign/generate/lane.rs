@@ -1,27 +1,26 @@
 //! The way through: clearings for the bands, and a lane between them that the largest creature can walk both ways.
 
+use super::clearing::Clearing;
 use super::field::Field;
-use super::muster::Muster;
 use crate::grid::{Direction, Edge, Footprint, Land, Square, Terrain, Zone};
 
-pub fn open(field: &mut Field, musters: &[Muster], land: Land) {
+pub fn open(field: &mut Field, clearings: &[Clearing], land: Land) {
     let width = if land == Land::Road { field.lane_width.max(3) } else { field.lane_width };
-    let course = course(field, musters, width);
-    let levels = levels(field, musters, &course);
-    let mut way = vec![false; field.map.squares().count()];
+    let course = course(field, clearings, width);
+    let levels = levels(field, clearings, &course);
+    let mut way = vec![false; field.map.area()];
     let columns = field.map.width() as usize;
-    let index = |square: Square| square.y as usize * columns + square.x as usize;
     let lane = course.iter().flat_map(|&at| Footprint::new(at, width as u8).squares());
-    for square in lane.chain(musters.iter().flat_map(|muster| muster.zone.squares())) {
-        way[index(square)] = true;
+    for square in lane.chain(clearings.iter().flat_map(|clearing| clearing.zone.squares())) {
+        way[field.map.index(square)] = true;
     }
-    for square in field.map.squares().filter(|&square| way[index(square)]) {
+    for (square, _) in field.map.squares().zip(&way).filter(|(_, is_way)| **is_way) {
         let x = square.x as usize;
         let is_step = levels[x.saturating_sub(1)..(x + 2).min(columns)].iter().any(|&beside| beside < levels[x]);
-        let is_mustered = musters.iter().any(|muster| muster.zone.contains(square));
+        let is_cleared = clearings.iter().any(|clearing| clearing.zone.contains(square));
         let terrain = match field.map.terrain(square) {
             _ if is_step => Terrain::Stairs,
-            _ if is_mustered => Terrain::Floor,
+            _ if is_cleared => Terrain::Floor,
             Terrain::Chasm => Terrain::Bridge,
             Terrain::Water if matches!(land, Land::Road | Land::Marsh) => Terrain::Bridge,
             Terrain::Water => Terrain::Water,
@@ -31,7 +30,7 @@ pub fn open(field: &mut Field, musters: &[Muster], land: Land) {
         field.set_level(square, levels[x]);
         for side in [Direction::East, Direction::South] {
             let next = square.toward(side);
-            if field.map.contains(next) && way[index(next)] {
+            if field.map.contains(next) && way[field.map.index(next)] {
                 field.map.set_barrier(Edge::between(square, next), None);
             }
         }
@@ -39,11 +38,11 @@ pub fn open(field: &mut Field, musters: &[Muster], land: Land) {
 }
 
 /// The top-left squares of a block that goes from the west edge to the east one, a straight step at a time, and
-/// lies wholly inside each muster on its way.
-fn course(field: &mut Field, musters: &[Muster], width: i16) -> Vec<Square> {
+/// lies wholly inside each clearing on its way.
+fn course(field: &mut Field, clearings: &[Clearing], width: i16) -> Vec<Square> {
     let inside = |zone: Zone| Square::new(zone.first.x, zone.first.y + (zone.height() - width) / 2);
     let mut marks: Vec<Square> = Vec::new();
-    for stop in musters.iter().map(|muster| inside(muster.zone)) {
+    for stop in clearings.iter().map(|clearing| inside(clearing.zone)) {
         let bend = marks.last().map_or(stop.offset(-stop.x, 0), |last| {
             let y = (last.y + stop.y) / 2 + field.chance.within(-2..=2);
             Square::new((last.x + 2 * stop.x) / 3, y.clamp(2, field.map.height() - width - 2))
@@ -59,13 +58,13 @@ fn course(field: &mut Field, musters: &[Muster], width: i16) -> Vec<Square> {
     course
 }
 
-/// The lane's height in each column: as near the lie of the land as steps of 5 ft allow, and level in a muster.
-fn levels(field: &Field, musters: &[Muster], course: &[Square]) -> Vec<i16> {
+/// The lane's height in each column: as near the lie of the land as steps of 5 ft allow, and level in a clearing.
+fn levels(field: &Field, clearings: &[Clearing], course: &[Square]) -> Vec<i16> {
     let row = |x| course.iter().rfind(|at| at.x <= x).map_or(0, |at| at.y + 1);
-    let mut level = field.level(musters[0].zone.first.offset(1, 1));
+    let mut level = field.level(clearings[0].zone.first.offset(1, 1));
     let column = |x| {
-        if !musters.iter().any(|muster| (muster.zone.first.x..=muster.zone.last.x + 1).contains(&x)) {
-            level += (field.level(Square::new(x, row(x))) - level).signum() * i16::from(x > musters[0].zone.first.x);
+        if !clearings.iter().any(|clearing| (clearing.zone.first.x..=clearing.zone.last.x + 1).contains(&x)) {
+            level += (field.level(Square::new(x, row(x))) - level).signum() * i16::from(x > clearings[0].zone.first.x);
         }
         level
     };

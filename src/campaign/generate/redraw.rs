@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Layout, MAX_CAST, Meeting, encounter, meet};
+use super::battlefield::{MAX_CAST, encounter, is_title};
+use super::{Layout, Meeting, meet};
 use crate::analysis::review;
 use crate::content::{Creature, Draft, Encounter, EncounterTable, Figure, Library, Mistakes, NothingLives, SideId};
 use crate::dice::Generator;
@@ -68,7 +69,7 @@ pub fn redraw(draft: &Draft, library: &Library, order: Order) -> Result<(Draft, 
         others = vec![figure(&meeting.creature.kind, side); meeting.count];
         (setting, Some(meeting))
     };
-    if draft.name.is_empty() || draft.name == "Untitled" || super::is_title(&draft.name) {
+    if draft.name.is_empty() || draft.name == "Untitled" || is_title(&draft.name) {
         draft.name.clone_from(&setting.name);
     }
     draft.restage(&setting, party.into_iter().chain(others));

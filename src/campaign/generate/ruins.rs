@@ -14,7 +14,7 @@ pub fn ruins(field: &mut Field) {
         let zone = Zone::new(first, first.offset(field.chance.within(3..=5), field.chance.within(3..=4)));
         if plot == dais { temple(field, zone) } else { hall(field, zone) }
     }
-    super::lands::pit(field, 1);
+    field.pit(1);
     field.scatter(16, 0..=1, Terrain::Difficult);
 }
 

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::NoSkirmish;
 use crate::battle::Team;
 use crate::content::{Creature, Encounter, Placement, SideId, fault};
 use crate::grid::{Feet, Footprint, Pace, Paths, Square, Travelled};
@@ -11,7 +10,8 @@ use crate::grid::{Feet, Footprint, Pace, Paths, Square, Travelled};
 /// The farthest that anyone is put from its side's start.
 const SPREAD: Feet = Feet(120);
 
-pub fn on(level: &Encounter, casts: &[Vec<Arc<Creature>>; 2]) -> Result<Encounter, NoSkirmish> {
+/// The error is the name of one that there is no room for.
+pub fn on(level: &Encounter, casts: &[Vec<Arc<Creature>>; 2]) -> Result<Encounter, String> {
     let places = [0, 1].map(|side| places(level, side));
     let sides = (0..).map(SideId).zip(casts);
     let mut everyone: Vec<_> = sides.flat_map(|(side, cast)| cast.iter().map(move |one| (side, one))).collect();
@@ -26,7 +26,7 @@ pub fn on(level: &Encounter, casts: &[Vec<Arc<Creature>>; 2]) -> Result<Encounte
             places.filter(|&at| fault(at, one.size, creatures.iter(), &level.map).is_none())
         };
         let at = fitting().find(|&at| is_level(at)).or_else(|| fitting().next());
-        creatures.push(Placement::new(one.clone(), side, at.ok_or_else(|| NoSkirmish::NoRoom(one.name.clone()))?));
+        creatures.push(Placement::new(one.clone(), side, at.ok_or_else(|| one.name.clone())?));
     }
     creatures.sort_by_key(|one| one.side);
     Ok(Encounter { creatures, ..level.clone() })

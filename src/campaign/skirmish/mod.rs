@@ -26,7 +26,7 @@ pub struct Skirmish {
     pub ground: Ground,
     pub bands: [Band; 2],
     /// The last map that was generated, with its ground. It was made to fit the bands of that time, and outlasts them.
-    generated: Option<(Ground, Arc<Encounter>)>,
+    pub(super) generated: Option<(Ground, Arc<Encounter>)>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -64,14 +64,15 @@ impl Skirmish {
             }
         }
         let (place, setting) = match &self.ground {
-            Ground::Level(level) => (format!("at {}", level.name), deploy::on(level, &casts)?),
+            Ground::Level(level) => (format!("at {}", level.name), deploy::on(level, &casts)),
             &Ground::Generated(land, seed) => {
                 self.generated.take_if(|(ground, _)| *ground != self.ground);
                 let fresh = || generate::encounter(&casts[0], &casts[1], land, Layout::Meeting, seed);
                 let (_, level) = self.generated.get_or_insert_with(|| (self.ground.clone(), fresh().into()));
-                (land.whereabouts(), deploy::on(level, &casts)?)
+                (land.whereabouts(), deploy::on(level, &casts))
             }
         };
+        let setting = setting.map_err(NoSkirmish::NoRoom)?;
         let mut draft = Draft::new(&format!("Skirmish {place}"), (*setting.map).clone());
         (draft.options, draft.background) = (Options::of(self.rules), setting.background);
         let sides = SIDES.map(|name| draft.side(name));
@@ -82,6 +83,3 @@ impl Skirmish {
         Ok((draft, encounter))
     }
 }
-
-#[cfg(test)]
-mod tests;

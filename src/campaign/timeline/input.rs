@@ -40,15 +40,15 @@ pub enum Input {
 
 /// The generator, with how many dice it has rolled. The seed and that number are all that a save needs of it.
 #[derive(Clone)]
-pub(super) struct Cup {
+pub(super) struct CountedDice {
     generator: Generator,
     pub rolled: u32,
 }
 
-impl Cup {
+impl CountedDice {
     pub fn new(mut generator: Generator, rolled: u32) -> Self {
         (0..rolled).for_each(|_| drop(generator.roll(Dice::D20)));
-        Cup { generator, rolled }
+        CountedDice { generator, rolled }
     }
 
     pub fn peek(&self, dice: Dice) -> Rolled {
@@ -58,7 +58,7 @@ impl Cup {
 
 impl Input {
     /// A refusal changes nothing.
-    pub(super) fn apply(&self, battle: &mut Battle, cup: &mut Cup) -> Result<(), Refusal> {
+    pub(super) fn apply(&self, battle: &mut Battle, counted: &mut CountedDice) -> Result<(), Refusal> {
         match (self, battle.advance().map_err(|_| Refusal("The fight is over."))?) {
             (Input::Act(action), Question::Turn(who)) => {
                 require(action.fits(battle.fighter(who)), "There is no such weapon, spell or creature.")?;
@@ -72,7 +72,7 @@ impl Input {
                     _ => battle.answer(Answer::Rolled(rolled))?,
                 }
                 if let Input::Roll(_) = self {
-                    cup.rolled += cup.generator.roll(roll.dice).faces.len() as u32;
+                    counted.rolled += counted.generator.roll(roll.dice).faces.len() as u32;
                 }
                 Ok(())
             }

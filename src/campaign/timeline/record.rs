@@ -5,10 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::history::Checkpoint;
 use super::{Controller, Game, Input, Timeline};
 use crate::battle::Battle;
-use crate::battle::stored::State;
-use crate::present::narrate::Line;
 use crate::rules;
 
 /// Winding the generator on this far is still quick.
@@ -29,15 +28,6 @@ pub struct Record {
     latest: Option<Arc<Checkpoint>>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Checkpoint {
-    /// How much of the history lies before it.
-    after: usize,
-    pub dice_rolled: u32,
-    state: State,
-    pub log: Vec<Line>,
-}
-
 /// What could not be brought back, because the rules now play otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Loss {
@@ -54,16 +44,9 @@ impl Record {
     pub fn of(game: Game) -> Self {
         let Game { mut timeline, controllers, real_dice, decisions } = game;
         timeline.forget_the_future();
-        let pause = timeline.pauses.iter().rfind(|pause| pause.is_between_actions).copied();
-        let latest = pause.map(|pause| {
-            timeline.go_to(pause.at);
-            let mut log = timeline.empty_log();
-            timeline.events().iter().for_each(|event| log.push(&timeline.battle, event));
-            let (dice_rolled, state) = (timeline.dice.rolled, timeline.battle.state());
-            Arc::new(Checkpoint { after: pause.at, dice_rolled, state, log: log.lines() })
-        });
+        let latest = timeline.latest_checkpoint().map(Arc::new);
         Record {
-            seed: timeline.seed,
+            seed: timeline.seed(),
             sides: controllers.iter().map(|controller| controller.name().to_owned()).collect(),
             real_dice,
             history: timeline.inputs.iter().map(Input::written).collect(),
@@ -82,13 +65,13 @@ impl Record {
         }
         let after = self.latest.as_ref().map_or(0, |latest| latest.after);
         let (past, under_way) = self.history.split_at_checked(after).ok_or("its history is cut short")?;
-        let arrives = |timeline: &Timeline| self.latest.as_ref().is_none_or(|it| timeline.battle.is_in(&it.state));
+        let arrives = |timeline: &Timeline| self.latest.as_ref().is_none_or(|it| timeline.battle().is_in(&it.state));
         let replayed = self.begin(opening, self.start.as_ref()).ok().and_then(|it| follow(it, past).ok());
         let (timeline, mut losses) = match replayed.filter(arrives) {
             Some(timeline) => (timeline, Vec::new()),
             None => (self.begin(opening, self.latest.as_ref())?, vec![Loss::Past]),
         };
-        let (base, has_past) = (timeline.at, losses.is_empty());
+        let (base, has_past) = (timeline.at(), losses.is_empty());
         let timeline = follow(timeline, under_way).unwrap_or_else(|mut refused| {
             losses.push(Loss::Action);
             refused.go_to(base);
@@ -96,7 +79,7 @@ impl Record {
             *refused
         });
         let mut decisions = self.decisions.clone();
-        decisions.retain(|&at| has_past && at < timeline.at);
+        decisions.retain(|&at| has_past && at < timeline.at());
         decisions.sort_unstable();
         Ok((Game { timeline, controllers, real_dice: self.real_dice, decisions }, losses))
     }
@@ -116,7 +99,7 @@ impl Record {
 /// The error is the timeline as far as it got.
 fn follow(mut timeline: Timeline, history: &[Value]) -> Result<Timeline, Box<Timeline>> {
     for written in history {
-        let input = timeline.next().ok().and_then(|question| Input::read(written, &timeline.battle, question));
+        let input = timeline.next().ok().and_then(|question| Input::read(written, timeline.battle(), question));
         if input.is_none_or(|input| timeline.give(input).is_err()) {
             return Err(Box::new(timeline));
         }

@@ -1,66 +1,12 @@
 //! The tutorial: small fights under the real rules, each with a script for a coach to follow.
 
 mod coach;
-mod script;
-
-use std::sync::LazyLock;
-
-use include_dir::{Dir, include_dir};
-use serde::Deserialize;
+mod lesson;
+pub(super) mod script;
 
 pub use coach::{Advice, Coach};
+pub use lesson::{Lesson, lessons};
 pub use script::{Deed, Sign, Step};
-
-use crate::ai::Opponent;
-use crate::content::{Draft, Encounter, Library};
-
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels/tutorial");
 
 /// The word that opens it from the command line.
 pub const NAME: &str = "tutorial";
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Lesson {
-    /// Its encounter's file, and its name among the lessons finished.
-    pub key: String,
-    /// What it teaches, in a few words.
-    pub idea: String,
-    /// With the script followed, these dice show what the words describe.
-    pub seed: u64,
-    opponent: String,
-    /// The script is over by the end of this round.
-    rounds: u32,
-    pub steps: Vec<Step>,
-}
-
-fn text(file: &str) -> &'static str {
-    FILES.get_file(format!("{file}.ron")).and_then(|it| it.contents_utf8()).expect("the tutorial has that file")
-}
-
-/// In the order that they are taught.
-pub fn lessons() -> &'static [Lesson] {
-    static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-        let reader = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
-        reader.from_str(text("lessons")).expect("the lessons are sound")
-    });
-    &LESSONS
-}
-
-impl Lesson {
-    /// The user's own content is left out, since it could change the figures that the coach speaks of.
-    pub fn encounter(&self) -> Encounter {
-        Encounter::read(&self.key, text(&self.key), Library::shipped()).expect("the lessons are sound")
-    }
-
-    pub fn draft(&self) -> Draft {
-        Draft::read(&self.key, text(&self.key)).expect("the lessons are sound")
-    }
-
-    pub fn opponent(&self) -> Opponent {
-        Opponent::named(&self.opponent).expect("the lessons are sound")
-    }
-}
-
-#[cfg(test)]
-mod tests;

@@ -1,13 +1,13 @@
 //! What a lesson is written in: things to say, to point at, to ask for and to wait for.
 
-use serde::{Deserialize, Deserializer, de};
+use serde::Deserialize;
 
 use crate::battle::{Answer, Battle, CreatureId, Gait, Happening, Plan, Question, Refusal, Verb, WeaponId, When};
 use crate::grid::Square;
 
 /// Every lesson has these two creatures, in this order.
-pub(super) const PUPIL: CreatureId = CreatureId(0);
-pub(super) const FOE: CreatureId = CreatureId(1);
+pub const PUPIL: CreatureId = CreatureId(0);
+pub const FOE: CreatureId = CreatureId(1);
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,13 +16,13 @@ pub struct Step {
     /// For a step that is only read. A task points at what it needs.
     show: Option<Sign>,
     /// What the player is to do, and the event that ends the step.
-    pub(super) task: Option<(Deed, Cue)>,
+    pub task: Option<(Deed, Cue)>,
 }
 
 /// What the coach points at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Sign {
-    Square(#[serde(deserialize_with = "square")] Square),
+    Square(Square),
     Pupil,
     Foe,
     Card,
@@ -34,7 +34,7 @@ pub enum Sign {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Deed {
-    Walk(#[serde(deserialize_with = "square")] Square),
+    Walk(Square),
     Attack,
     Guard,
     Ready,
@@ -43,8 +43,8 @@ pub enum Deed {
 }
 
 #[derive(Clone, Copy, Deserialize)]
-pub(super) enum Cue {
-    Arrives(#[serde(deserialize_with = "square")] Square),
+pub enum Cue {
+    Arrives(Square),
     Guards,
     Readies,
     /// The pupil's turn is over.
@@ -53,10 +53,6 @@ pub(super) enum Cue {
     FoeIsWounded,
     FoeIsStopped,
     FoeFalls,
-}
-
-fn square<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Square, D::Error> {
-    String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
 }
 
 impl Step {

@@ -17,7 +17,7 @@ use super::level::{Level, Seed};
 use super::opponents::Opponents;
 use crate::analysis::review::Caveats;
 use crate::analysis::simulate::{Batch, Knob, Results};
-use crate::campaign::expedition::Survey;
+use crate::campaign::expedition::JourneyBatch;
 use crate::content::{Encounter, Expedition, printable};
 use crate::platform::job::Cancel;
 
@@ -70,7 +70,7 @@ struct Report {
 impl Simulate {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         if let Some(expedition) = self.level.expedition()? {
-            return self.survey(expedition, out);
+            return self.journeys(expedition, out);
         }
         let encounter = self.level.open_to_fight()?;
         self.orders.refuse_any()?;
@@ -84,7 +84,6 @@ impl Simulate {
         let bar = progress_bar(self.runs, "fights");
         let results = batch.run(self.threads.map(usize::from), &cancel, |so_far| bar.set_position(so_far.runs()));
         bar.finish_and_clear();
-        let results = results.map_err(|error| Failure::Refused(format!("cannot start the threads: {error}")))?;
 
         let caveats = batch.versions.iter().map(|version| {
             let mut caveats = Caveats::of(version);
@@ -105,29 +104,33 @@ impl Simulate {
         Ok(())
     }
 
-    fn survey(self, expedition: Expedition, out: &mut impl Write) -> Result<(), Failure> {
+    fn journeys(self, expedition: Expedition, out: &mut impl Write) -> Result<(), Failure> {
         if self.csv || self.compare.is_some() {
             return Err(Failure::Refused(
                 "--csv and --compare are for one encounter, and this is an expedition".into(),
             ));
         }
         let (policy, opponents) = (self.orders.policy()?, self.opponents.quick_on_the_road()?);
-        let survey =
-            Survey { expedition: expedition.into(), policy, opponents, runs: self.runs, seed: self.seed.or_new() };
+        let journeys = JourneyBatch {
+            expedition: expedition.into(),
+            policy,
+            opponents,
+            runs: self.runs,
+            seed: self.seed.or_new(),
+        };
         let bar = progress_bar(self.runs, "parties");
-        let census =
-            survey.run(self.threads.map(usize::from), &cancel_on_ctrl_c(), |so_far| bar.set_position(so_far.runs));
+        let totals =
+            journeys.run(self.threads.map(usize::from), &cancel_on_ctrl_c(), |so_far| bar.set_position(so_far.runs));
         bar.finish_and_clear();
-        let census = census.map_err(|error| Failure::Refused(format!("cannot start the threads: {error}")))?;
-        let caveats = Caveats::of_expedition(&survey.expedition);
+        let caveats = Caveats::of_expedition(&journeys.expedition);
         if self.json {
-            writeln!(out, "{}", expedition::json(&survey, &census, &caveats))?;
+            writeln!(out, "{}", expedition::json(&journeys, &totals, &caveats))?;
         } else {
-            expedition::table(out, &survey, &census)?;
+            expedition::table(out, &journeys, &totals)?;
             table::write_caveats(out, &caveats)?;
         }
-        if census.runs < self.runs {
-            tell(&format!("Stopped after {} of {} parties.\n", census.runs, self.runs));
+        if totals.runs < self.runs {
+            tell(&format!("Stopped after {} of {} parties.\n", totals.runs, self.runs));
             return Err(Failure::Interrupted);
         }
         Ok(())

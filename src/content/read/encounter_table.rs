@@ -27,5 +27,5 @@ fn entry(node: Node, library: &Library) -> Option<TableEntry> {
 }
 
 pub fn land(node: Node) -> Option<Land> {
-    node.choice("a terrain", Land::NAMED)
+    node.choice("a terrain", Land::named())
 }

@@ -4,10 +4,12 @@ mod movement;
 mod pushes;
 mod reach;
 mod sight;
+pub mod sketch;
 mod symmetry;
 mod templates;
 
-use super::sketch::{at, map};
+use sketch::{at, map};
+
 use super::*;
 
 fn medium(square: &str) -> Footprint {

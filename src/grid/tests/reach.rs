@@ -1,6 +1,7 @@
 //! Distance, threatened squares and flanking.
 
 use super::*;
+use crate::grid::reach::flanks_from_afar;
 
 #[test]
 fn case_22_squares_threatened_in_the_open() {
@@ -52,4 +53,14 @@ fn flanking_uses_the_whole_footprint() {
     assert!(!flanks(medium("A2"), medium("C4"), large("B2")));
     // Only the lower row of this Large attacker is opposite its ally.
     assert!(flanks(large("A1"), medium("D2"), medium("C2")));
+}
+
+#[test]
+fn the_short_cut_for_neighbours_flanks_just_where_the_lines_do() {
+    let target = Footprint::single(Square::new(5, 5));
+    for one in target.around(2).map(Footprint::single) {
+        for other in target.around(2).map(Footprint::single) {
+            assert_eq!(flanks(one, other, target), flanks_from_afar(one, other, target), "{one:?}, {other:?}");
+        }
+    }
 }

@@ -108,3 +108,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn each_sees_its_own_ways_and_squares_as_the_plain_one_sees_the_map_s() {
+    let seen = |compass: Compass| compass.ways().map(|way| compass.read((way.delta().0.into(), way.delta().1.into())));
+    for compass in Compass::all() {
+        assert_eq!(seen(compass), seen(Compass::default()));
+        let squares: Vec<_> = compass.scan(Zone::new(Square::new(1, 2), Square::new(3, 6))).collect();
+        assert_eq!(squares.len(), 15);
+        assert!(squares.is_sorted_by_key(|&at| compass.rank(Footprint::single(at))));
+    }
+}

@@ -24,7 +24,7 @@ impl Outing {
     }
 
     pub fn who(&self, place: u16) -> Fighter<'_> {
-        self.0.company().fighter(CreatureId(place))
+        self.0.party().fighter(CreatureId(place))
     }
 
     pub fn pools(&self, place: u16) -> [i32; 2] {
@@ -37,7 +37,7 @@ impl Outing {
 
     /// Everyone is awake for the first hours, and then asleep.
     pub fn night(&self, awake: u8, asleep: u8, armored: bool) -> Order {
-        let mut camp = Camp::halt(self.0.company(), awake + asleep);
+        let mut camp = Camp::halt(self.0.party(), awake + asleep);
         for berth in &mut camp.berths {
             berth.is_awake[awake.into()..].fill(false);
             berth.sleeps_armored = armored;

@@ -1,14 +1,16 @@
 //! What a comparison can change in an encounter: a rule option, how many there are of a kind, or a creature's figure.
 
+mod reading;
 mod score;
 mod troop;
 
 use std::sync::Arc;
 
+pub use reading::encounter_of;
 pub use score::Score;
 pub use troop::Troop;
 
-use crate::content::{Draft, Encounter, Library, Mistakes, UnknownWord, fold, quoted};
+use crate::content::{Draft, Encounter, Library, UnknownWord, fold, quoted};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Knob {
@@ -78,13 +80,4 @@ impl Knob {
         }
         Ok(draft)
     }
-}
-
-/// With the cause of the first mistake alone, since its line is in no file.
-pub fn encounter_of(draft: &Draft, library: &Library) -> Result<Encounter, String> {
-    draft.encounter(library).map_err(first_cause)
-}
-
-fn first_cause(mistakes: Mistakes) -> String {
-    mistakes.errors().next().map(|error| error.to_string()).unwrap_or_default()
 }

@@ -1,6 +1,6 @@
 //! The figures of a creature that a comparison can set.
 
-use super::{encounter_of, first_cause};
+use super::reading::{encounter_of, first_cause};
 use crate::content::{Ability, Creature, Draft, Library, UnknownWord, choose, fold, quoted};
 
 const ABILITIES: [&str; 6] = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::encounter_of;
+use super::reading::{encounter_of, first_cause};
 use crate::battle::Team;
 use crate::content::{Draft, Encounter, Goal, Library, MAX_CREATURES, Placement, SideId, fault, titled};
 use crate::grid::{Direction, Footprint, Square};
@@ -63,35 +63,35 @@ impl Troop {
         let model = *plainest.ok_or("there is none of that kind to copy")?;
         let mut recruit = draft.creatures()[model].clone();
         recruit.keys.clear("name");
-        let camp = Camp::new(&encounter, &members, model);
+        let positions = Positions::new(&encounter, &members, model);
         for count in members.len()..number {
             let no_room = || format!("there is room for only {count} of them");
-            recruit.at = camp.best_place(&encounter).ok_or_else(no_room)?;
+            recruit.at = positions.best_place(&encounter).ok_or_else(no_room)?;
             draft.add_creature(recruit.clone()).ok_or_else(no_room)?;
             encounter.creatures.push(Placement { at: recruit.at, ..encounter.creatures[model].clone() });
         }
         // Numbering more namesakes can change the name of the one that the goal is about.
         quarry
             .filter(|quarry| members.contains(quarry))
-            .map_or(Ok(()), |quarry| draft.set_quarry(quarry, library).map_err(super::first_cause))
+            .map_or(Ok(()), |quarry| draft.set_quarry(quarry, library).map_err(first_cause))
     }
 }
 
 /// Where a troop stands, and where its enemies do.
-struct Camp {
+struct Positions {
     model: usize,
     fellows: Vec<Footprint>,
     enemies: Vec<Footprint>,
 }
 
-impl Camp {
+impl Positions {
     fn new(encounter: &Encounter, members: &[usize], model: usize) -> Self {
         let footprint = |one: &Placement| Footprint::new(one.at, one.creature.size.side());
         let teams = Team::of_sides(encounter);
         let team = |one: &Placement| teams[usize::from(one.side.0)];
         let enemies = encounter.creatures.iter().filter(|one| team(one) != team(&encounter.creatures[model]));
         let fellows = members.iter().map(|&place| footprint(&encounter.creatures[place])).collect();
-        Camp { model, fellows, enemies: enemies.map(footprint).collect() }
+        Positions { model, fellows, enemies: enemies.map(footprint).collect() }
     }
 
     /// A short walk from the others, and if possible no nearer the enemy than they are, nor on the brink of a drop.

@@ -1,8 +1,8 @@
 //! Fights that start from the party's state and hand it back.
 
 use super::*;
-use crate::analysis::odds::Cancel;
 use crate::battle::{Posture, SpellId};
+use crate::platform::job::Cancel;
 
 const AMBUSH: &str = r#"(name: "Road", miles: 900, terrain: "road", camp_chance: 100,
     encounters: [(kind: "kobold", xp_value: 1, most: 1)])"#;
@@ -23,7 +23,7 @@ fn ambush_finds_sleepers_asleep_and_out_of_armor_and_the_watch_on_its_feet() {
         |one: crate::battle::Fighter| (one.rules().can_act(one), one.posture(), one.creature().d20().armor.is_some());
     let party: Vec<_> = battle.fighters().take(3).map(state).collect();
     assert_eq!(party, [(false, Posture::Prone, false), (false, Posture::Prone, true), (true, Posture::Standing, true)]);
-    assert_eq!(trip.0.company().now.hour(), 7);
+    assert_eq!(trip.0.party().now.hour(), 7);
 }
 
 #[test]
@@ -61,8 +61,8 @@ fn a_fight_starts_from_the_partys_pools_and_spells_and_hands_back_what_is_left()
     battle.set_pool(A, 1, 33);
     battle.set_pool(B, 1, -10);
     trip.0.settle(&battle, Vec::new());
-    let company = trip.0.company();
-    assert_eq!((trip.pools(A)[1], company.members.len(), company.fallen[0].place), (33, 1, 1));
+    let party = trip.0.party();
+    assert_eq!((trip.pools(A)[1], party.members.len(), party.fallen[0].place), (33, 1, 1));
     assert!(!trip.0.is_fighting() && trip.0.end().is_none());
 }
 
@@ -79,9 +79,9 @@ fn natural_healing_of_wounds_is_lost_to_a_fight_in_the_night() {
     let legs = AMBUSH.replace("100", "12");
     let party = [CHAMPION, "hit_points: 500, abilities: (con: 90), wounds: 50"];
     let broken_night = |trip: &mut Trip| {
-        let start = trip.0.company().now;
+        let start = trip.0.party().now;
         trip.camp(8, 8);
-        let left = 8 - start.hours_until(trip.0.company().now) as u8;
+        let left = 8 - start.hours_until(trip.0.party().now) as u8;
         left > 0 && {
             trip.fight_it_out();
             let wounds = trip.pools(B)[1];
@@ -96,7 +96,7 @@ fn natural_healing_of_wounds_is_lost_to_a_fight_in_the_night() {
 #[test]
 fn a_survey_is_the_same_on_any_number_of_threads() {
     let expedition = Arc::new(read(&text(&["", ""], TOLL, "")).unwrap());
-    let survey = Survey { expedition, policy: Policy::Steady, opponents: Vec::new(), runs: 6, seed: 3 };
-    let [one, three] = [1, 3].map(|threads| survey.run(Some(threads), &Cancel::default(), |_| {}).unwrap());
+    let batch = JourneyBatch { expedition, policy: Policy::Steady, opponents: Vec::new(), runs: 6, seed: 3 };
+    let [one, three] = [1, 3].map(|threads| batch.run(Some(threads), &Cancel::default(), |_| {}));
     assert!(one == three && one.runs == 6 && one.fights == 6 && one.arrived() + one.count(End::Defeated) == 6);
 }

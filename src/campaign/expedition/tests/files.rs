@@ -59,7 +59,7 @@ fn each_shipped_expedition_goes_on_from_a_save_at_every_step_as_it_would_have() 
                 }
             }
         }
-        assert_eq!(unbroken.company().members, resumed.company().members);
+        assert_eq!(unbroken.party().members, resumed.party().members);
     }
 }
 
@@ -89,8 +89,8 @@ fn a_broken_save_says_why_and_is_left_alone() {
 /// All that the screen asks of a journey, and its next few steps.
 fn go_on(mut journey: Journey) {
     for _ in 0..3 {
-        let company = journey.company();
-        company.living().for_each(|who| drop(company.conditions(who.id)));
+        let party = journey.party();
+        party.living().for_each(|who| drop(party.conditions(who.id)));
         journey.deeds().into_iter().for_each(|deed| drop(journey.risks(&Order::Do(deed))));
         match journey.end() {
             Some(_) => return,

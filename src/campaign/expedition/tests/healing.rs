@@ -67,7 +67,7 @@ fn surgery_takes_an_hour_for_a_wound_and_the_cost_past_0_forces_the_save() {
     assert!(trip.pools(A) == [3, 3] && dcs(&checks, "Heal") == [20] && checks.len() == 1);
     let checks = trip.perform("An hour of surgery", A);
     assert!(trip.pools(A) == [0, 4] && dcs(&checks, "Fortitude") == [14]);
-    assert_eq!(trip.0.company().now.hour(), 8);
+    assert_eq!(trip.0.party().now.hour(), 8);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn surgery_is_not_for_the_untrained_nor_for_oneself() {
 fn expedition_healing_takes_no_time_and_a_potion_is_for_whoever_carries_it() {
     let mut trip = Trip::new(&[r#"vitality: 1, potions: ["cure-light-wounds"]"#, "vitality: 1"]);
     assert!(trip.0.deeds().iter().all(|deed| deed.target == A));
-    let before = trip.0.company().now;
+    let before = trip.0.party().now;
     trip.perform("Potion of cure light wounds", A);
-    assert!(trip.pools(A)[0] > 1 && trip.0.company().now == before && trip.0.deeds().is_empty());
+    assert!(trip.pools(A)[0] > 1 && trip.0.party().now == before && trip.0.deeds().is_empty());
 }

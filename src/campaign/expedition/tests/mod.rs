@@ -64,12 +64,12 @@ impl Trip {
     }
 
     fn wait(&mut self, hours: u8) -> Vec<Check> {
-        self.order(Order::Camp(Camp::halt(self.0.company(), hours)))
+        self.order(Order::Camp(Camp::halt(self.0.party(), hours)))
     }
 
     /// In which everyone sleeps through the last hours.
     fn night(&self, hours: u8, asleep: u8) -> Camp {
-        let mut camp = Camp::halt(self.0.company(), hours);
+        let mut camp = Camp::halt(self.0.party(), hours);
         camp.berths.iter_mut().for_each(|berth| berth.is_awake[usize::from(hours - asleep)..].fill(false));
         camp
     }
@@ -90,11 +90,11 @@ impl Trip {
     }
 
     fn pools(&self, who: CreatureId) -> [i32; 2] {
-        self.0.company().fighter(who).pools().map(|pool| pool.map_or(0, |pool| pool.now))
+        self.0.party().fighter(who).pools().map(|pool| pool.map_or(0, |pool| pool.now))
     }
 
     fn is(&self, who: CreatureId, condition: &str) -> bool {
-        self.0.company().conditions(who).iter().any(|it| it.name == condition)
+        self.0.party().conditions(who).iter().any(|it| it.name == condition)
     }
 
     fn risks(&self, order: &Order) -> String {

@@ -31,7 +31,7 @@ fn expedition_halts_at_a_stop_and_ends_in_time_or_late() {
     let mut trip = Trip::along(&[""], legs, "", 0);
     assert_eq!(trip.0.hours_to_go(), Some(4));
     trip.walk(8);
-    assert_eq!((trip.0.walked().in_miles(), trip.0.company().now.hour()), (4.0, 8));
+    assert_eq!((trip.0.walked().in_miles(), trip.0.party().now.hour()), (4.0, 8));
     trip.walk(8);
     assert_eq!(trip.0.end(), Some(End::InTime));
     assert!(trip.0.obey(&Order::March { pace: Pace::Full, hours: 1 }).is_err());
@@ -46,7 +46,7 @@ fn expedition_halts_at_a_stop_and_ends_in_time_or_late() {
 fn camp_watches_cover_every_hour_and_leave_everyone_a_full_night() {
     for (size, hours) in [(2, 16), (3, 12), (4, 11), (5, 10), (9, 9)] {
         let trip = Trip::new(&vec![""; size]);
-        let camp = Camp::with_watches(trip.0.company(), Camp::full_night(trip.0.company()));
+        let camp = Camp::with_watches(trip.0.party(), Camp::full_night(trip.0.party()));
         let awake = |hour: usize| camp.berths.iter().filter(|berth| berth.is_awake[hour]).count();
         assert!(usize::from(camp.hours) == hours && (0..hours).all(|hour| awake(hour) == 1));
         assert!(camp.berths.iter().all(|berth| berth.is_awake[..hours].iter().filter(|it| !**it).count() >= 8));
@@ -87,5 +87,5 @@ fn locks_bar_the_way_and_their_needles_are_turned_by_gauntlets() {
     assert!(trip.0.deeds().is_empty());
     trip.order(Order::GoRound);
     trip.walk(8);
-    assert_eq!((trip.0.end(), trip.0.company().now.hour()), (Some(End::InTime), 9));
+    assert_eq!((trip.0.end(), trip.0.party().now.hour()), (Some(End::InTime), 9));
 }

@@ -95,7 +95,7 @@ fn march_states_its_risk_and_a_failure_hurts_and_fatigues_until_healed() {
 #[test]
 fn march_exhausts_the_fatigued_who_then_walk_at_half_speed_and_sleep_back_to_fatigue() {
     let mut trip = first(alone("saves: (will: -50)"), |trip| !trip.camp(24, 0)[0].passed && !trip.walk(1)[0].passed);
-    let walker = trip.0.company().fighter(A);
+    let walker = trip.0.party().fighter(A);
     assert!(trip.is(A, "Exhaustion") && walker.rules().speed(walker).0 == 15);
     trip.wait(11);
     trip.camp(8, 8);
@@ -108,5 +108,5 @@ fn a_policy_lets_the_tired_finish_a_broken_night_before_they_walk() {
     trip.walk(8);
     trip.camp(16, 6);
     trip.order(Policy::Push.order(&trip.0));
-    assert!(trip.0.company().now.hour() == 8 && !trip.is(A, "Tired"));
+    assert!(trip.0.party().now.hour() == 8 && !trip.is(A, "Tired"));
 }

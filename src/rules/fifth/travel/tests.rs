@@ -11,7 +11,7 @@ fn outing(party: &str) -> Outing {
 }
 
 fn dice_spent(outing: &Outing) -> u8 {
-    outing.0.company().members[0].fifth.hit_dice
+    outing.0.party().members[0].fifth.hit_dice
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn short_rest_allows_hit_dice_until_they_run_out_or_the_party_walks_on() {
     party.does("Take a short rest", 0, 0);
     party.does("Spend a Hit Die", 0, 0);
     // 1d10 + 2.
-    assert!((4..=13).contains(&party.pools(0)[0]) && party.0.company().now.hour() == 7);
+    assert!((4..=13).contains(&party.pools(0)[0]) && party.0.party().now.hour() == 7);
     party.march(1);
     assert!(party.deed("Spend a Hit Die", 0, 0).is_none());
     party.camp(1, 0);

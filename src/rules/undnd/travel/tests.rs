@@ -91,7 +91,7 @@ fn undnd_aftermath_kills_whoever_is_left_to_bleed() {
     let mut party = outing(r#"(kind: "thief-4"), (kind: "fighter-4", hits: 9, wounds: 0)"#, "");
     assert!(party.risks(&party.night(1, 0, false)).contains("Fighter is bleeding, and will die in 9 minutes"));
     party.camp(1, 0);
-    assert_eq!((party.0.company().members.len(), party.0.company().fallen.len()), (1, 1));
+    assert_eq!((party.0.party().members.len(), party.0.party().fallen.len()), (1, 1));
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn undnd_learning_keeps_to_the_level_and_the_points_and_takes_its_hours() {
     party.does("Learn web from the teacher", 0, 0);
     party.does("Learn sleep from the text", 0, 0);
     assert_eq!(spells(&party, 0), ["magic-missile", "shield", "sleep", "web"]);
-    assert_eq!((party.0.company().now.hour(), party.0.deeds().len()), (12, 0));
+    assert_eq!((party.0.party().now.hour(), party.0.deeds().len()), (12, 0));
 }
 
 #[test]

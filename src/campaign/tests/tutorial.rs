@@ -1,13 +1,8 @@
 //! Each lesson played as it is taught, and then by a pupil who does not listen.
 
-use std::sync::Arc;
-
-use super::script::PUPIL;
 use super::*;
-use crate::ai::Minds;
-use crate::battle::{Answer, Battle, Event, Question, Verb};
-use crate::dice::Generator;
-use crate::rules;
+use crate::campaign::tutorial::script::PUPIL;
+use crate::campaign::tutorial::{Advice, Coach, Deed, Lesson, lessons};
 
 struct Class {
     coach: Coach,
@@ -85,7 +80,7 @@ fn a_pupil_who_strays_on_any_dice_is_finished_or_offered_a_new_start() {
             let answer = match (&question, whim.below(3)) {
                 (Question::Turn(_), 0) => Answer::Act(Verb::EndTurn.unaimed()),
                 (Question::Turn(_), 1) => {
-                    let anywhere = crate::grid::Square::new(whim.below(12) as i16, whim.below(7) as i16);
+                    let anywhere = Square::new(whim.below(12) as i16, whim.below(7) as i16);
                     let Ok(answer) = Deed::Walk(anywhere).answer(&class.battle, &question) else { continue };
                     answer
                 }

@@ -2,18 +2,14 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-use rayon::{ThreadPoolBuildError, ThreadPoolBuilder};
-
 use super::{End, Fight, Journey, Policy};
 use crate::ai::{Minds, Opponent};
-use crate::analysis::odds::Cancel;
 use crate::analysis::simulate::{self, Estimate};
+use crate::battle::unexplained;
 use crate::content::Expedition;
 use crate::dice::Generator;
-
-/// Journeys between two looks at the progress.
-const SHARE: u64 = 32;
+use crate::platform::job::Cancel;
+use crate::platform::parallel;
 
 /// The fights that nobody won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,7 +63,7 @@ impl Journey {
 }
 
 #[derive(Clone, Debug)]
-pub struct Survey {
+pub struct JourneyBatch {
     pub expedition: Arc<Expedition>,
     pub policy: Policy,
     /// For the party, and for its foes.
@@ -78,7 +74,7 @@ pub struct Survey {
 
 /// Sums over the journeys so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Census {
+pub struct Totals {
     pub runs: u64,
     /// In the order of [`End`].
     ends: [u64; 4],
@@ -92,52 +88,37 @@ pub struct Census {
     pub hours: u64,
 }
 
-impl Survey {
-    /// Each journey's seed comes from its index, so any number of threads gives the same census.
-    pub fn run(
-        &self,
-        threads: Option<usize>,
-        cancel: &Cancel,
-        mut progress: impl FnMut(&Census),
-    ) -> Result<Census, ThreadPoolBuildError> {
-        let pool = ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build()?;
-        let mut census = Census { arrivals: vec![0; self.expedition.party.len()], ..Census::default() };
-        let share = SHARE.max(4 * pool.current_num_threads() as u64);
-        while census.runs < self.runs && !cancel.is_cancelled() {
-            let indices = (census.runs..self.runs.min(census.runs + share)).into_par_iter();
-            let played: Vec<_> =
-                pool.install(|| indices.map(|index| crate::battle::unexplained(|| self.play(index, cancel))).collect());
-            played.into_iter().map_while(|one| one).for_each(|one| census.add(&one));
-            progress(&census);
-        }
-        Ok(census)
-    }
-
-    /// `None` if it is cancelled.
-    fn play(&self, index: u64, cancel: &Cancel) -> Option<Census> {
-        let mut journey = Journey::start(self.expedition.clone(), Generator::seed_of_fight(self.seed, index), None);
-        let watch = |_: &mut Journey| if cancel.is_cancelled() { Err(()) } else { Ok(()) };
-        let (end, draws) = play_out(&mut journey, self.policy, &mut Minds::new(self.opponents.clone()), watch).ok()?;
-        let deaths = (end == End::Defeated || journey.company().living().count() < self.expedition.party.len()).into();
-        let mut one = Census { runs: 1, deaths, fights: journey.fights().into(), draws, ..Census::default() };
-        one.ends[end as usize] = 1;
-        one.arrivals = vec![0; self.expedition.party.len()];
-        if matches!(end, End::InTime | End::Late) {
-            journey.company().members.iter().for_each(|member| one.arrivals[member.place] = 1);
-            one.hours = self.expedition.start.hours_until(journey.company().now).into();
-        }
-        Some(one)
+impl JourneyBatch {
+    /// Each journey's seed comes from its index, so any number of threads gives the same totals.
+    pub fn run(&self, threads: Option<usize>, cancel: &Cancel, mut progress: impl FnMut(&Totals) + Send) -> Totals {
+        let mut totals = Totals { arrivals: vec![0; self.expedition.party.len()], ..Totals::default() };
+        let play = |index| {
+            let mut journey = Journey::start(self.expedition.clone(), Generator::seed_of_fight(self.seed, index), None);
+            let watch = |_: &mut Journey| if cancel.is_cancelled() { Err(()) } else { Ok(()) };
+            let played = play_out(&mut journey, self.policy, &mut Minds::new(self.opponents.clone()), watch);
+            played.ok().map(|ending| (journey, ending))
+        };
+        let new_worker = || |index| unexplained(|| play(index));
+        parallel::in_order(self.runs, threads, new_worker, |(journey, (end, draws))| {
+            totals.add(&journey, end, draws);
+            progress(&totals);
+        });
+        totals
     }
 }
 
-impl Census {
-    fn add(&mut self, more: &Census) {
-        let counts = self.ends.iter_mut().zip(&more.ends).chain(self.arrivals.iter_mut().zip(&more.arrivals));
-        counts.for_each(|(count, more)| *count += more);
-        (self.runs, self.fights, self.hours) =
-            (self.runs + more.runs, self.fights + more.fights, self.hours + more.hours);
-        self.deaths += more.deaths;
-        self.draws += more.draws;
+impl Totals {
+    fn add(&mut self, journey: &Journey, end: End, draws: Draws) {
+        let (party, expedition) = (journey.party(), journey.expedition());
+        self.runs += 1;
+        self.ends[end as usize] += 1;
+        self.deaths += u64::from(end == End::Defeated || party.living().count() < expedition.party.len());
+        self.fights += u64::from(journey.fights());
+        self.draws += draws;
+        if matches!(end, End::InTime | End::Late) {
+            party.members.iter().for_each(|member| self.arrivals[member.place] += 1);
+            self.hours += u64::from(expedition.start.hours_until(party.now));
+        }
     }
 
     pub fn count(&self, end: End) -> u64 {

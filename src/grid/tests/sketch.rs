@@ -1,6 +1,6 @@
 //! Maps drawn as text, for tests.
 
-use super::{Feet, Map, Square, Terrain};
+use crate::grid::{Feet, Map, Square, Terrain};
 
 /// Rows of terrain letters. A digit is floor that many squares high.
 pub fn map(rows: &[&str]) -> Map {

@@ -1,9 +1,7 @@
 //! Each warning and overlay, on a small drawn map.
 
 use super::*;
-use crate::content::Size;
-use crate::grid::sketch::{at, map};
-use crate::grid::{Direction, Feet};
+use crate::analysis::review::{Warning, draft, falls, room_for, seen_from};
 
 /// Each creature is its kind, side and square, and then any more keys.
 fn warnings(rows: &[&str], more: &str, creatures: &[&str]) -> Vec<Warning> {

@@ -1,8 +1,7 @@
 //! Bands, and where they are put.
 
 use super::*;
-use crate::content::{SideId, shipped_levels};
-use crate::grid::Square;
+use crate::campaign::skirmish::{Band, Ground, NoSkirmish, Skirmish, ready_made};
 
 fn level(map: &str, creatures: &str) -> Ground {
     let text = format!("(format: 1, name: \"Yard\", map: [{map}], creatures: [{creatures}])");

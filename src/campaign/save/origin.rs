@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::content::{Background, Draft, Encounter, Excerpt, Folder};
 use crate::platform::files::{self, FileError};
+use crate::platform::job::Job;
 
 const PICTURE_LIMIT_MIB: u64 = 256;
 
@@ -18,15 +19,15 @@ pub struct Origin {
 }
 
 impl Origin {
-    /// The user's files are read at once, on a thread of their own, before anyone has had time to change them.
+    /// The user's files are read at once, in the background, before anyone has had time to change them.
     pub fn new(draft: Draft, encounter: Encounter) -> Arc<Self> {
         let origin = Arc::new(Origin::of(draft, encounter, None));
         let gathered = origin.clone();
-        std::thread::spawn(move || (gathered.content().is_some(), gathered.picture().is_some()));
+        Job::start(|| {}, move |_| (gathered.content().is_some(), gathered.picture().is_some()));
         origin
     }
 
-    pub(super) fn of(draft: Draft, encounter: Encounter, content: Option<Excerpt>) -> Self {
+    pub fn of(draft: Draft, encounter: Encounter, content: Option<Excerpt>) -> Self {
         let content = content.map_or_else(OnceLock::new, |content| Some(content).into());
         Origin { draft, encounter, content, picture: OnceLock::new() }
     }
@@ -40,9 +41,8 @@ impl Origin {
     }
 
     pub(super) fn content(&self) -> Option<&Excerpt> {
-        self.content
-            .get_or_init(|| Excerpt::of(&self.draft.to_ron(), &self.encounter, &Folder::of_user().texts))
-            .as_ref()
+        let gather = || Excerpt::of(&self.draft.to_ron(), &self.encounter, &Folder::of_user().texts);
+        self.content.get_or_init(gather).as_ref()
     }
 
     fn picture(&self) -> Option<&(String, Vec<u8>)> {
@@ -51,10 +51,8 @@ impl Origin {
             let ending = background.picture().rsplit_once('.').map(|(_, ending)| ending);
             let ending =
                 ending.filter(|it| (1..=4).contains(&it.len()) && it.bytes().all(|it| it.is_ascii_alphabetic()));
-            Some((
-                format!("pictures/{:08x}-{}.{}", crc32fast::hash(&bytes), bytes.len(), ending.unwrap_or("png")),
-                bytes,
-            ))
+            let name = format!("pictures/{:08x}-{}.{}", crc32fast::hash(&bytes), bytes.len(), ending.unwrap_or("png"));
+            Some((name, bytes))
         };
         self.picture.get_or_init(|| self.encounter.background.as_ref().and_then(read)).as_ref()
     }

@@ -1,19 +1,11 @@
 //! Batches, what is counted in them, and the changes that a comparison makes.
 
-use std::sync::Arc;
-
-use super::record::{Record, Recorder};
 use super::*;
 use crate::ai::{Minds, Opponent};
-use crate::analysis::odds::Cancel;
-use crate::battle::{
-    Battle, Check, CreatureId, Event, EventId, Gait, Happening, Life, Payment, Provocation, Reaction, Verb,
-};
-use crate::content::{Ability, Draft, Encounter, Library, SideId};
-use crate::grid::{Direction, Feet, Square};
-use crate::rules;
+use crate::analysis::simulate::record::{Record, Recorder};
+use crate::analysis::simulate::{Batch, Count, Knob, Mishap, Rates, Results, Sample, Score, Tally, fight};
+use crate::platform::job::Cancel;
 
-const GIANT: CreatureId = CreatureId(0);
 const GRAK: CreatureId = CreatureId(1);
 
 fn draft(name: &str) -> Draft {
@@ -29,11 +21,7 @@ fn batch(versions: Vec<Arc<Encounter>>, runs: u64) -> Batch {
 }
 
 fn results(batch: &Batch, threads: usize) -> Results {
-    batch.run(Some(threads), &Cancel::default(), |_| {}).unwrap()
-}
-
-fn square(name: &str) -> Square {
-    name.parse().unwrap()
+    batch.run(Some(threads), &Cancel::default(), |_| {})
 }
 
 fn turned(draft: &Draft, key: &str, value: &str) -> Result<Arc<Encounter>, String> {
@@ -42,12 +30,11 @@ fn turned(draft: &Draft, key: &str, value: &str) -> Result<Arc<Encounter>, Strin
 
 /// Of these events on the ledge, each caused by the one before.
 fn record_of(happenings: Vec<Happening>) -> Record {
-    let (mut recorder, mut record) = (Recorder::new(&rules::start(encounter("ledge"))), Record::default());
-    recorder.begin(&mut record);
+    let mut recorder = Recorder::new(&rules::start(encounter("ledge")));
     for (id, what) in (0u32..).zip(happenings) {
-        recorder.note(&Event { id: EventId(id), cause: id.checked_sub(1).map(EventId), rule: "", what }, &mut record);
+        recorder.note(&Event { id: EventId(id), cause: id.checked_sub(1).map(EventId), rule: "", what });
     }
-    record
+    recorder.record
 }
 
 fn counts(record: &Record, who: CreatureId) -> [u64; 9] {
@@ -59,7 +46,7 @@ fn places(record: &Record) -> Vec<(Mishap, String)> {
 }
 
 fn grak_walks_to(end: &str) -> Happening {
-    Happening::Acts { who: GRAK, verb: Verb::Move(Gait::Walk), target: None, to: Some(square(end)), trigger: None }
+    Happening::Acts { who: GRAK, verb: Verb::Move(Gait::Walk), target: None, to: Some(at(end)), trigger: None }
 }
 
 #[test]
@@ -79,12 +66,12 @@ fn a_blow_that_stops_a_move_and_ends_in_a_chasm_is_all_credited_to_whoever_struc
     let (bonus, dc) = Default::default();
     let record = record_of(vec![
         grak_walks_to("G2"),
-        Happening::Steps { who: GRAK, from: square("E3"), to: square("F3") },
+        Happening::Steps { who: GRAK, from: at("E3"), to: at("F3") },
         Happening::Reacts { who: GIANT, target: GRAK, reaction },
         Happening::Harmed { who: GRAK, lost: [5, 3], left: [0, 9] },
         Happening::Checks(Check { who: GRAK, name: "Concentration", die: 1, bonus, dc, passed: false, outcome: "" }),
         Happening::Pushed { who: GRAK, direction: Direction::East, distance: Feet(10) },
-        Happening::Slides { who: GRAK, from: square("F3"), to: square("H3") },
+        Happening::Slides { who: GRAK, from: at("F3"), to: at("H3") },
         Happening::Interrupted { who: GRAK, why: "" },
         Happening::Falls { who: GRAK, depth: Feet(60), chasm: true },
         Happening::Harmed { who: GRAK, lost: [0, 21], left: [0, -12] },
@@ -101,7 +88,7 @@ fn harm_of_its_own_doing_is_dealt_by_nobody_and_dropping_twice_is_one_fight_drop
     let life = |life| Happening::Life { who: GRAK, life, word: "" };
     let record = record_of(vec![
         grak_walks_to("F3"),
-        Happening::Steps { who: GRAK, from: square("E3"), to: square("F3") },
+        Happening::Steps { who: GRAK, from: at("E3"), to: at("F3") },
         Happening::Harmed { who: GRAK, lost: [4, 0], left: [1, 12] },
         life(Life::Unconscious),
         life(Life::Unconscious),
@@ -120,7 +107,7 @@ fn a_cancelled_batch_is_a_shorter_one_on_any_number_of_threads() {
             cancel.cancel();
         }
     };
-    let partial = batch(vec![encounter("ledge")], 1_000_000).run(Some(3), &cancel, stop_at_five).unwrap();
+    let partial = batch(vec![encounter("ledge")], 1_000_000).run(Some(3), &cancel, stop_at_five);
     assert!((5..1_000_000).contains(&partial.runs()));
     assert_eq!(partial, results(&batch(vec![encounter("ledge")], partial.runs()), 1));
 }
@@ -144,12 +131,12 @@ fn a_samples_seed_plays_that_fight_again_and_the_figures_agree_with_how_it_ends(
 }
 
 #[test]
-fn turns_left_to_instinct_are_the_same_turns_with_fewer_questions() {
+fn turns_left_to_autopilot_are_the_same_turns_with_fewer_questions() {
     for seed in 0..4 {
-        let [(asked, often), (unasked, seldom)] = [false, true].map(|by_instinct| {
+        let [(asked, often), (unasked, seldom)] = [false, true].map(|by_autopilot| {
             let mut battle = rules::start(encounter("four-a-side"));
             let mut minds = Minds::new(vec![Opponent::Brute, Opponent::Quick]);
-            battle.leave_turns_to(if by_instinct { minds.autopilots() } else { Vec::new() });
+            battle.leave_turns_to(if by_autopilot { minds.autopilots() } else { Vec::new() });
             let mut reads: Vec<Vec<Event>> = Vec::new();
             let read = |battle: &mut Battle| {
                 reads.push(battle.take_events().collect());
@@ -192,7 +179,7 @@ fn more_of_a_kind_stand_beside_their_fellows_and_no_nearer_the_enemy() {
         );
     }
     let fewer = turned(&draft, "hobgoblins.hobgoblin", "1").unwrap();
-    assert_eq!(fewer.creatures.iter().skip(4).map(|it| it.at).collect::<Vec<_>>(), [square("R4")]);
+    assert_eq!(fewer.creatures.iter().skip(4).map(|it| it.at).collect::<Vec<_>>(), [at("R4")]);
 }
 
 #[test]
@@ -231,8 +218,8 @@ fn a_stall_is_a_draw_in_which_nobody_attacked_another_team() {
     for (happenings, stalls) in [
         (vec![grak_walks_to("F3"), hurts(GRAK)], 1),
         (vec![acts(Verb::Dodge, Some(GIANT))], 2),
-        (vec![acts(Verb::Maneuver(crate::battle::Maneuver::Trip), Some(GIANT))], 2),
-        (vec![acts(Verb::Cast(crate::battle::SpellId(0)), None), hurts(GIANT)], 2),
+        (vec![acts(Verb::Maneuver(Maneuver::Trip), Some(GIANT))], 2),
+        (vec![acts(Verb::Cast(SpellId(0)), None), hurts(GIANT)], 2),
     ] {
         tally.count(&record_of(happenings), 0);
         assert_eq!(tally.rates(SideId(0)).stalls, stalls);
@@ -243,8 +230,8 @@ fn a_stall_is_a_draw_in_which_nobody_attacked_another_team() {
 
 #[test]
 fn a_fight_counts_once_toward_a_sides_deaths_however_many_of_it_die() {
-    let (mut tally, mut record) = (Tally::new(encounter("four-a-side")), Record::default());
-    Recorder::new(&rules::start(encounter("four-a-side"))).begin(&mut record);
+    let mut tally = Tally::new(encounter("four-a-side"));
+    let mut record = Recorder::new(&rules::start(encounter("four-a-side"))).record;
     record.creatures[4][Count::Drops] = 1;
     for dead in [0, 1] {
         record.creatures[dead][Count::Dies] = 1;

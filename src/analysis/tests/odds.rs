@@ -1,25 +1,17 @@
 //! Odds that can be worked out on paper from the rules.
 
-use std::sync::Arc;
-
 use super::*;
-use crate::battle::{Gait, Obstacle, Verb, WeaponId};
-use crate::content::{Encounter, Library};
+use crate::analysis::odds::{Assumed, Cause, Oddsmaker};
 use crate::dice::Dice;
-use crate::grid::{Feet, Square};
+use crate::platform::job::Job;
 
 const LEDGE: &str = include_str!("../../../tests/levels/ledge.ron");
-const GIANT: CreatureId = CreatureId(0);
 const ORC: CreatureId = CreatureId(1);
 
 fn staged(level: &str) -> Battle {
-    let mut battle = crate::rules::start(Arc::new(Encounter::read("test.ron", level, Library::shipped()).unwrap()));
+    let mut battle = rules::start(Arc::new(Encounter::read("test.ron", level, Library::shipped()).unwrap()));
     battle.stage(GIANT);
     battle
-}
-
-fn square(name: &str) -> Square {
-    name.parse().unwrap()
 }
 
 #[track_caller]
@@ -39,8 +31,8 @@ fn a_giant_clubs_an_orc_toward_a_ledge() {
     let fate = odds.subject_fate();
     let wanted = [("E3", 0.452734), ("F3", 0.230078), ("G3", 0.185664), ("H3", 0.131523)];
     assert_eq!(fate.lands.len(), wanted.len());
-    for (&(at, chance), (name, wanted)) in fate.lands.iter().zip(wanted) {
-        assert_eq!(at, square(name));
+    for (&(found, chance), (name, wanted)) in fate.lands.iter().zip(wanted) {
+        assert_eq!(found, at(name));
         near(chance, wanted);
     }
     let [(fall, chance)] = fate.impacts[..] else { panic!("{:?}", fate.impacts) };
@@ -84,7 +76,7 @@ fn a_wall_takes_what_is_left_of_the_push() {
         odds.subject_fate().impacts.iter().map(|(impact, chance)| (impact.cause, impact.dice, (chance * 20.0).round()));
     let wall = |feet| Cause::Collision { with: Obstacle::Wall, left: Feet(feet) };
     assert_eq!(found.collect::<Vec<_>>(), [(wall(5), None, 5.0), (wall(10), "1d6".parse().ok(), 2.0)]);
-    assert_eq!(odds.subject_fate().lands, [(square("E3"), 1.0)]);
+    assert_eq!(odds.subject_fate().lands, [(at("E3"), 1.0)]);
 }
 
 #[test]
@@ -101,7 +93,7 @@ fn both_answers_to_balance_are_worked_out() {
     battle.inflict(GIANT, ORC, 10);
     battle.answer(Answer::Rolled(Dice::D20.showing(1).unwrap())).unwrap();
     let [declined, tried] = Oddsmaker::default().answers(&battle).unwrap();
-    assert_eq!((declined.subject_fate().prone, &declined.subject_fate().lands[..]), (1.0, &[(square("G3"), 1.0)][..]));
+    assert_eq!((declined.subject_fate().prone, &declined.subject_fate().lands[..]), (1.0, &[(at("G3"), 1.0)][..]));
     // Staying on its feet costs one more step, which is the one over the edge: 10 ranks, less 1 for armor, against DC 20.
     near(tried.subject_fate().falls, 0.5);
     assert!(Oddsmaker::default().action(&battle, &club()).is_err());
@@ -110,10 +102,10 @@ fn both_answers_to_balance_are_worked_out() {
 #[test]
 fn only_squares_west_of_the_orc_send_it_over_the_edge() {
     let vantages = Oddsmaker::default().vantages(&staged(LEDGE), GIANT, WeaponId::MAIN, ORC);
-    let at = |name| vantages.iter().find(|vantage| vantage.at == square(name));
-    near(at("B2").unwrap().falls, 0.131523);
-    assert!(at("F2").is_some_and(|vantage| vantage.falls == 0.0 && vantage.slams > 0.0));
-    assert_eq!([at("D2"), at("A2"), at("H2")], [None; 3], "on the orc, in the wall, over the chasm");
+    let from = |name| vantages.iter().find(|vantage| vantage.at == at(name));
+    near(from("B2").unwrap().falls, 0.131523);
+    assert!(from("F2").is_some_and(|vantage| vantage.falls == 0.0 && vantage.slams > 0.0));
+    assert_eq!([from("D2"), from("A2"), from("H2")], [None; 3], "on the orc, in the wall, over the chasm");
 }
 
 #[test]
@@ -126,7 +118,7 @@ fn a_full_attack_gets_a_second_chance_to_hit() {
 #[test]
 fn a_guard_may_stop_a_move_where_it_provokes() {
     let mut battle = staged(LEDGE);
-    let away = Gait::Walk.along(["F3", "G3"].map(square));
+    let away = Gait::Walk.along(["F3", "G3"].map(at));
     battle.stage(ORC);
     assert_eq!(Oddsmaker::default().action(&battle, &away).unwrap().journey.unwrap().arrives, 1.0);
 
@@ -136,7 +128,7 @@ fn a_guard_may_stop_a_move_where_it_provokes() {
     battle.stage(ORC);
     let odds = Oddsmaker::default().action(&battle, &away).unwrap();
     let journey = odds.journey.as_ref().unwrap();
-    assert!(matches!(journey.stops[..], [(at, _)] if at == square("E3")));
+    assert!(matches!(journey.stops[..], [(stop, _)] if stop == at("E3")));
     // The least that the club deals is 10 after armor, and Concentration DC 20 is nearly out of an orc's reach.
     assert!((0.05..0.06).contains(&journey.arrives), "{journey:?}");
     assert!(matches!(odds.assumed[0], Assumed { prompt: Prompt { who: GIANT, .. }, accepted: true, .. }));
@@ -154,7 +146,7 @@ fn a_small_budget_goes_to_the_likeliest_branches_and_owns_up_to_the_rest() {
 fn cancelled_work_explores_nothing() {
     let (oddsmaker, battle) = (Oddsmaker::default(), staged(LEDGE));
     oddsmaker.cancel.clone().cancel();
-    let odds = std::thread::spawn(move || oddsmaker.action(&battle, &club())).join().unwrap().unwrap();
+    let odds = Job::start(|| {}, move |_| oddsmaker.action(&battle, &club())).finish().unwrap().unwrap();
     assert_eq!((odds.unexplored, odds.hit), (1.0, 0.0));
 }
 
@@ -181,7 +173,7 @@ fn a_crowd_under_a_fireball_is_worked_out_one_by_one_and_in_full() {
     ));
     let wizard = battle.fighter(CreatureId(0));
     let is_fireball = |verb: &Verb| matches!(*verb, Verb::Cast(spell) if wizard.power(spell).spell.name == "Fireball");
-    let fireball = battle.rules().verbs(wizard).into_iter().find(is_fireball).unwrap().toward(square("L1"));
+    let fireball = battle.rules().verbs(wizard).into_iter().find(is_fireball).unwrap().toward(at("L1"));
     let odds = Oddsmaker { budget: 1_000, ..Oddsmaker::default() }.preview(&battle, &fireball).unwrap();
     assert_eq!((odds.one_by_one, odds.unexplored), (true, 0.0));
     // 8d6 averages 28, and half of it rounded down 13.75. Reflex +1 against DC 17 passes on 5 faces.

@@ -1,13 +1,6 @@
 //! A timeline against the simulator, and records that the rules have outgrown or that are wrong.
 
-use std::sync::Arc;
-
-use serde_json::{Value, json};
-
 use super::*;
-use crate::ai::Opponent;
-use crate::content::{Encounter, Library};
-use crate::rules;
 
 const OPPONENTS: [Opponent; 2] = [Opponent::Brute, Opponent::Quick];
 

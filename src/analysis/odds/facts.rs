@@ -1,4 +1,4 @@
-//! What has happened along one branch, read from its events, and how the branch leaves each creature.
+//! What is asked, what has happened along one branch, read from its events, and how the branch leaves each creature.
 
 use serde::Serialize;
 use smallvec::SmallVec;
@@ -51,9 +51,27 @@ impl Impact {
     }
 }
 
-/// The facts that the odds report and that the battle's state forgets.
+/// What is being asked about.
+pub(super) struct Request {
+    pub actor: CreatureId,
+    pub subject: CreatureId,
+    /// The squares that the actor means to move through.
+    pub path: Vec<Square>,
+    /// Whether the actor goes on attacking the subject, if the action leaves it attacks to make.
+    pub presses_on: bool,
+    /// Those whose own rolls are not branched on, but taken at their best.
+    pub lucky: Vec<CreatureId>,
+}
+
+impl Request {
+    pub fn new(actor: CreatureId, subject: CreatureId) -> Self {
+        Request { actor, subject, path: Vec::new(), presses_on: false, lucky: Vec::new() }
+    }
+}
+
+/// What the odds report and that the battle's state forgets.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Tally {
+pub(super) struct Facts {
     /// These four are about the actor alone.
     pub attacked: bool,
     pub hit: bool,
@@ -65,7 +83,7 @@ pub(super) struct Tally {
     pub conditions: Vec<(CreatureId, &'static str)>,
 }
 
-impl Tally {
+impl Facts {
     fn mark(&mut self, who: CreatureId, word: &'static str, on: bool) {
         match (self.conditions.binary_search(&(who, word)), on) {
             (Err(place), true) => self.conditions.insert(place, (who, word)),
@@ -75,7 +93,7 @@ impl Tally {
     }
 
     /// Adds the events that led to the battle's present state. `last_impact` is the event of the latest impact. It
-    /// is kept apart from the tally because equal states number their events differently.
+    /// is kept apart from the facts because equal states number their events differently.
     pub fn note(&mut self, events: &[Event], battle: &Battle, actor: CreatureId, last_impact: &mut Option<EventId>) {
         for (place, event) in events.iter().enumerate() {
             let later = &events[place + 1..];
@@ -98,7 +116,7 @@ impl Tally {
                     self.pushes.push((who, push(event.id, direction, later, battle.fighter(who))));
                 }
                 Happening::Collides { who, with, left } => {
-                    self.impacts.push(impact(who, Cause::Collision { with, left }))
+                    self.impacts.push(impact(who, Cause::Collision { with, left }));
                 }
                 Happening::Falls { who, depth, chasm } => self.impacts.push(impact(who, Cause::Fall { depth, chasm })),
                 Happening::Damage { who, ref rolled, .. } if event.cause == *last_impact => {
@@ -125,11 +143,10 @@ fn push(pushed: EventId, direction: Direction, later: &[Event], fighter: Fighter
     let from = square_before(later, fighter);
     let (mut end, mut travelled) = (from, Travelled::default());
     for event in later.iter().filter(|event| event.cause == Some(pushed)) {
-        match event.what {
-            Happening::Slides { who, to, .. } if who == fighter.id => {
-                (end, travelled) = (to, travelled.step(fighter.map().diagonals, direction, 0))
-            }
-            _ => {}
+        if let Happening::Slides { who, to, .. } = event.what
+            && who == fighter.id
+        {
+            (end, travelled) = (to, travelled.step(fighter.map().diagonals, direction, 0));
         }
     }
     Push { direction, from, to: end, distance: travelled.feet() }
@@ -155,7 +172,7 @@ impl CreatureState {
 /// One way for it all to end.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Ending {
-    pub tally: Tally,
+    pub facts: Facts,
     /// Only the creatures that are not as they began.
     pub changed: SmallVec<[(CreatureId, CreatureState); 2]>,
 }

@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use super::Layout;
 use super::field::{Chance, Field};
 use crate::dice::Generator;
 use crate::grid::{Map, Square, Zone};
@@ -12,8 +11,16 @@ const LEAST_HEIGHT: i16 = 16;
 /// The places round a fire, in the order that they are taken.
 const RING: [(i16, i16); 8] = [(1, 0), (-1, 0), (0, -1), (0, 1), (1, 1), (-1, -1), (1, -1), (-1, 1)];
 
-/// A level clearing with a band in it.
-pub struct Muster {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// The party comes from the west and the monsters from the east.
+    Meeting,
+    /// The party lies round a fire, and the monsters close in from both ends.
+    Camp,
+}
+
+/// Level ground with a band in it.
+pub struct Clearing {
     pub zone: Zone,
     /// Each creature's place in the encounter and its square. These squares count from the zone's first.
     spots: Vec<(usize, Square)>,
@@ -23,9 +30,9 @@ pub struct Muster {
 /// A creature's place in the encounter, and the side of its footprint.
 type Body = (usize, i16);
 
-impl Muster {
+impl Clearing {
     fn new(width: i16, height: i16, spots: Vec<(usize, Square)>) -> Self {
-        Muster { zone: Zone::new(Square::new(0, 0), Square::new(width - 1, height - 1)), spots, fire: None }
+        Clearing { zone: Zone::new(Square::new(0, 0), Square::new(width - 1, height - 1)), spots, fire: None }
     }
 
     /// Loose ranks, with the largest and then the first listed in front.
@@ -45,7 +52,7 @@ impl Muster {
         let turn = |(index, side, at): (_, i16, Square)| {
             (index, if faces_east { Square::new(width - side - at.x, at.y) } else { at })
         };
-        Muster::new(width, height, placed.into_iter().map(turn).collect())
+        Clearing::new(width, height, placed.into_iter().map(turn).collect())
     }
 
     fn round_a_fire(bodies: &[Body], least: i16) -> Self {
@@ -55,7 +62,7 @@ impl Muster {
         let bed = |(&(index, _), (dx, dy)): (&Body, (i16, i16))| {
             (index, fire.offset(dx * (side + 1) - side / 2, dy * (side + 1) - side / 2))
         };
-        Muster { fire: Some(fire), ..Muster::new(span, span, bodies.iter().zip(RING).map(bed).collect()) }
+        Clearing { fire: Some(fire), ..Clearing::new(span, span, bodies.iter().zip(RING).map(bed).collect()) }
     }
 
     pub fn spots(&self) -> impl Iterator<Item = (usize, Square)> {
@@ -68,33 +75,33 @@ impl Muster {
 }
 
 impl Field {
-    /// A blank field, and the musters on it from west to east. `sides` are those of the footprints, the party's first.
-    pub fn with_musters(sides: &[i16], party: usize, layout: Layout, seed: u64) -> (Field, Vec<Muster>) {
+    /// A blank field, and the clearings on it from west to east. `sides` are those of the footprints, the party's first.
+    pub fn with_clearings(sides: &[i16], party: usize, layout: Layout, seed: u64) -> (Field, Vec<Clearing>) {
         let mut chance = Chance(Generator::new(seed));
         let lane_width = sides.iter().copied().fold(2, i16::max);
         let mut party_bodies: Vec<Body> = sides.iter().copied().enumerate().collect();
         let monsters = party_bodies.split_off(party);
-        let mut ranks = |bodies, faces_east| Muster::ranks(bodies, faces_east, lane_width, &mut chance);
-        let (mut musters, gaps) = match layout {
+        let mut ranks = |bodies, faces_east| Clearing::ranks(bodies, faces_east, lane_width, &mut chance);
+        let (mut clearings, gaps) = match layout {
             Layout::Meeting => (vec![ranks(party_bodies, true), ranks(monsters, false)], 9..=13),
             Layout::Camp => {
                 let (east, west) = monsters.into_iter().partition(|(index, _)| (index - party).is_multiple_of(2));
                 let camp = match party_bodies.len() <= RING.len() {
-                    true => Muster::round_a_fire(&party_bodies, lane_width),
+                    true => Clearing::round_a_fire(&party_bodies, lane_width),
                     false => ranks(party_bodies, true),
                 };
                 (vec![ranks(west, true), camp, ranks(east, false)], 4..=6)
             }
         };
         let gap = chance.within(gaps);
-        let span = musters.iter().map(|muster| muster.zone.width() + gap).sum::<i16>() - gap;
-        let tallest = musters.iter().map(|muster| muster.zone.height()).max().unwrap_or(0);
+        let span = clearings.iter().map(|clearing| clearing.zone.width() + gap).sum::<i16>() - gap;
+        let tallest = clearings.iter().map(|clearing| clearing.zone.height()).max().unwrap_or(0);
         let map = Map::new((span + 2).max(LEAST_WIDTH), (tallest + 6).max(LEAST_HEIGHT));
         let mut x = (map.width() - span) / 2;
-        for muster in &mut musters {
-            muster.zone = muster.zone.offset(x, chance.within(3..=map.height() - muster.zone.height() - 3));
-            x += muster.zone.width() + gap;
+        for clearing in &mut clearings {
+            clearing.zone = clearing.zone.offset(x, chance.within(3..=map.height() - clearing.zone.height() - 3));
+            x += clearing.zone.width() + gap;
         }
-        (Field { map, chance, lane_width }, musters)
+        (Field { map, chance, lane_width }, clearings)
     }
 }

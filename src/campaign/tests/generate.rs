@@ -1,13 +1,13 @@
-use std::collections::BTreeSet;
-use std::sync::Arc;
+//! Rolled meetings, and the maps that are made for them.
 
-use rayon::prelude::*;
+use std::collections::BTreeSet;
 
 use super::*;
 use crate::analysis::review;
-use crate::content::{Draft, EncounterTable, Figure, Frequency, Library, NothingLives, Rules, Size, TableEntry};
-use crate::dice::Generator;
-use crate::grid::{Barrier, Direction, Footprint, Map, Square};
+use crate::campaign::generate::battlefield::MAX_CAST;
+use crate::campaign::generate::{Layout, Meeting, Order, encounter, meet, redraw};
+use crate::content::{Creature, EncounterTable, Figure, Frequency, NothingLives, Options, Size, TableEntry};
+use crate::grid::{Barrier, Direction, Footprint, Map, Terrain};
 
 fn undnd(kind: &str) -> Arc<Creature> {
     Library::shipped().of(Rules::Undnd).creature(kind).unwrap()
@@ -15,13 +15,8 @@ fn undnd(kind: &str) -> Arc<Creature> {
 
 fn entry(kind: &str, frequency: Frequency, land: Land) -> TableEntry {
     let creature = undnd(kind);
-    TableEntry {
-        xp_value: creature.xp_value().unwrap(),
-        creature,
-        frequency,
-        lands: vec![land],
-        most: TableEntry::MOST,
-    }
+    let (xp_value, lands) = (creature.xp_value().unwrap(), vec![land]);
+    TableEntry { xp_value, creature, frequency, lands, most: TableEntry::MOST }
 }
 
 fn meetings(entries: Vec<TableEntry>, party: &[Arc<Creature>], count: usize) -> Vec<Meeting> {
@@ -111,7 +106,7 @@ fn any_encounter(seed: u64) -> Encounter {
 
 #[test]
 fn a_thousand_maps_pass_check() {
-    (0..1000).into_par_iter().for_each(|seed| {
+    for_each(0..1000, |&seed| {
         let made = any_encounter(seed);
         for (index, one) in made.creatures.iter().enumerate() {
             let fault = crate::content::fault(one.at, one.creature.size, made.creatures[..index].iter(), &made.map);

@@ -1,16 +1,11 @@
 //! Saves as files: what they carry, what is refused, and where they are kept.
 
 use std::fs;
-use std::sync::Arc;
-
-use rayon::prelude::*;
-use serde_json::Value;
+use std::path::Path;
 
 use super::*;
-use crate::ai::{Minds, Opponent};
-use crate::campaign::timeline::{Controller, Game, Timeline, seal};
-use crate::content::{Draft, Encounter, Excerpt, Library, shipped_levels};
-use crate::rules;
+use crate::campaign::save::{Listing, Origin, SaveFolder, Saved, SavedFight};
+use crate::content::Excerpt;
 
 const LEVEL: &str = r#"(format: 1, name: "Yard", map: ["...."],
     creatures: [(kind: "porter", side: "a", at: "A1"), (kind: "orc", side: "b", at: "D1")])"#;
@@ -59,7 +54,7 @@ fn a_save_carries_the_creatures_and_gear_that_it_uses_and_no_others() {
 
 #[test]
 fn every_shipped_level_can_be_saved() {
-    shipped_levels().into_par_iter().for_each(|name| {
+    for_each(shipped_levels(), |&name| {
         let saved = fight(Draft::open(name).unwrap(), Encounter::open(name, Library::shipped()).unwrap(), &[]);
         let snapshot = saved.game.timeline.battle().snapshot();
         assert!(read(&bytes(saved)).unwrap().game.timeline.battle().snapshot() == snapshot, "{name}");
@@ -107,28 +102,29 @@ fn a_save_from_a_newer_version_says_so_and_one_through_a_text_editor_opens() {
 #[test]
 fn only_the_oldest_autosaves_make_way_and_a_broken_save_is_listed_with_its_cause() {
     let (home, good) = (tempfile::tempdir().unwrap(), bytes(yard()));
-    let put = |shelf: Shelf, bytes: &[u8], second: usize| {
-        let path = shelf.fresh_path(home.path(), "The Yard!");
+    let put = |folder: SaveFolder, bytes: &[u8], second: usize| {
+        let path = folder.fresh_path(home.path(), "The Yard!");
         files::write(&path, bytes).unwrap();
         let written = std::time::UNIX_EPOCH + std::time::Duration::from_secs(second as u64);
         fs::File::options().write(true).open(&path).unwrap().set_modified(written).unwrap();
         path
     };
-    let broken = put(Shelf::Fights, &good[..100], 0);
-    let autosaves: Vec<_> = (1..=Shelf::AUTOSAVES + 2).map(|second| put(Shelf::Autosaves, &good, second)).collect();
-    let tests: Vec<_> = (0..Shelf::AUTOSAVES + 1)
+    let broken = put(SaveFolder::Fights, &good[..100], 0);
+    let autosaves: Vec<_> =
+        (1..=SaveFolder::AUTOSAVES + 2).map(|second| put(SaveFolder::Autosaves, &good, second)).collect();
+    let tests: Vec<_> = (0..SaveFolder::AUTOSAVES + 1)
         .map(|_| {
-            let path = Shelf::fresh_autosave(home.path(), "The Yard!", true);
+            let path = SaveFolder::fresh_autosave(home.path(), "The Yard!", true);
             files::write(&path, &good).map(|()| path).unwrap()
         })
         .collect();
-    Shelf::drop_old_autosaves(home.path()).unwrap();
-    assert_eq!(tests.iter().filter(|path| fs::remove_file(path).is_ok()).count(), Shelf::AUTOSAVES);
-    let listed: Vec<_> = Shelf::listings(home.path()).collect();
+    SaveFolder::drop_old_autosaves(home.path()).unwrap();
+    assert_eq!(tests.iter().filter(|path| fs::remove_file(path).is_ok()).count(), SaveFolder::AUTOSAVES);
+    let listed: Vec<_> = Listing::all(home.path()).collect();
     assert!(listed.iter().map(|it| &it.path).eq(autosaves[2..].iter().rev().chain([&broken])));
     assert_eq!((listed[0].name.as_str(), listed[0].standing.as_deref()), ("Yard", Ok("Round 1")));
     assert!(broken.ends_with("the-yard-1.json"));
-    assert!(listed[Shelf::AUTOSAVES].standing.as_ref().is_err_and(|cause| cause.contains("damaged")));
+    assert!(listed[SaveFolder::AUTOSAVES].standing.as_ref().is_err_and(|cause| cause.contains("damaged")));
 }
 
 /// As it opens today, and as it would if no step of its history were understood any more.
@@ -149,7 +145,7 @@ fn fixture(name: &str) -> [Game; 2] {
 #[test]
 fn the_saves_of_format_1_stand_where_they_did_and_play_to_the_end() {
     let saves = [("fight-d20.json", 1), ("fight-undnd.json", 2), ("fight-fifth.json", 2), ("expedition-save.json", 1)];
-    saves.into_par_iter().for_each(|(name, round)| {
+    for_each(saves, |&(name, round)| {
         let [today, outgrown] = fixture(name).map(|game| game.timeline);
         // A `d20` save of this format does not hold the turn's count of diagonals, which only a replay brings back.
         let [state, stored] = [&today, &outgrown].map(|timeline| {
