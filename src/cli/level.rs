@@ -105,7 +105,7 @@ fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
 fn options_help() -> String {
     let mut help = "Override one of the level's rule options. The default is first.\n".to_owned();
     for rules in Rules::ALL {
-        for OptionInfo { key, values, description, .. } in Options::of(rules).offered() {
+        for OptionInfo { key, values, description } in Options::of(rules).offered() {
             help += &format!("\n{key}={} ({})\n    {description}", values.join("|"), rules.key());
         }
     }

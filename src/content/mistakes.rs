@@ -6,7 +6,8 @@ use std::ops::Range;
 use miette::{GraphicalReportHandler, GraphicalTheme, MietteDiagnostic, MietteSpanContents, SourceSpan, SpanContents};
 use serde::Serialize;
 
-use super::words::{UnknownWord, printable, suggestion};
+use super::words::suggestion;
+use super::{UnknownWord, printable};
 use crate::platform::files::FileError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -1,72 +1,60 @@
 //! Creatures, gear and encounters: plain data, read from RON and checked.
+//!
+//! The data comes first: `terms`, each ruleset's sheets, `kinds`, `level` and `library`. `read` makes it from the
+//! values that `syntax` parses, `load` finds the files, and `draft` edits them.
 
 pub mod d20;
 pub mod fifth;
 pub mod undnd;
 
-mod alignment;
-mod challenge;
-mod creature;
 mod draft;
-mod encounter;
-mod encounter_table;
-mod excerpt;
-mod expedition;
-mod expeditions;
-mod feat;
-mod folder;
-mod gear;
-mod goal;
-mod handling;
-mod handout;
-mod levels;
+mod kinds;
+mod level;
 mod library;
+mod load;
 mod mistakes;
-mod not_played;
 mod options;
-mod outfit;
-mod own_kinds;
 mod read;
-mod resize;
 mod rules;
-mod scenery;
-mod size;
-mod special;
-mod spell;
-mod start;
-mod status;
+mod syntax;
+mod terms;
 mod words;
 
 pub use crate::grid::Land;
-pub use alignment::{Alignment, Axes};
-pub use challenge::ChallengeRating;
-pub use creature::{Abilities, Ability, Creature, CreatureType, Reduction, Save, Saves, Skill};
-pub use draft::{Brush, Clip, Draft, Figure, Keys, Mirror};
-pub use encounter::{Encounter, Placement, SideId};
-pub use encounter_table::{EncounterTable, Frequency, NothingLives, TableEntry};
-pub use excerpt::Excerpt;
-pub use expedition::{Expedition, Going, Leg, Lock, Miles, SetFight, Stop, Time, Traveller};
-pub use expeditions::{shipped_expeditions, user_expeditions};
-pub use feat::Feat;
-pub use folder::{BrokenFile, Folder};
-pub use gear::{Armor, ArmorWeight, Coverage, DamageKinds, GLYPHS, Grip, Missile, Shield, Weapon};
-pub use goal::{Behaviour, Goal, Stance};
-pub use handling::{Handling, Loading};
-pub use handout::Handout;
-pub use levels::{idea_of, is_shipped, shipped_levels};
-pub use library::{Library, check};
+pub use d20::{Armor, ArmorWeight, Coverage, DodgeOption, Feat, Health, ImprovedReflexes, Load, Paralysis, Poison};
+pub use d20::{Reduction, Regeneration, Resistance, Riders, Shield, Skill, Specials};
+pub use draft::clip::{Clip, Mirror};
+pub use draft::{data::Draft, figure::Figure, keys::Keys, paint::Brush};
+pub use kinds::creature::Creature;
+pub use kinds::spell::{Amount, EffectKind, MAX_POWERS, Magic, Origin, Power, Scale, Shape, Spell, SpellEffect, Whom};
+pub use kinds::weapon::{GLYPHS, Grip, Handling, Loading, Missile, Weapon};
+pub use level::encounter_table::{EncounterTable, Frequency, NothingLives, TableEntry};
+pub use level::expedition::{Expedition, Going, Leg, Lock, Miles, SetFight, Stop, Time, Traveller};
+pub use level::placement::{Behaviour, Bonds, Placement, Pose, Start, fault, late_start, number_namesakes};
+pub use level::scenery::{Background, Note, Pixels};
+pub use level::side::{Alignment, Axes, SideId, Stance};
+pub use level::{encounter::Encounter, goal::Goal, handout::Handout, own_kinds::OwnKinds};
+pub use library::shelves::Library;
+pub use load::folder::{BrokenFile, Folder};
+pub use load::levels::{idea_of, is_shipped, shipped_expeditions, shipped_levels, user_expeditions};
+pub use load::{check::check, excerpt::Excerpt};
 pub use mistakes::Mistakes;
-pub use options::{DodgeOption, Health, ImprovedReflexes, OptionInfo, Options};
-pub use own_kinds::OwnKinds;
-pub use read::{MAX_CREATURES, decode, fault, number_namesakes};
-pub use rules::{ByRules, Rules};
-pub use scenery::{Background, Note, Pixels};
-pub use size::Size;
-pub use special::{Energy, Immunity, Load, Paralysis, Poison, Regeneration, Resistance, Riders, Specials};
-pub use spell::{Amount, EffectKind, Magic, Origin, Power, Scale, Shape, Spell, SpellEffect, Whom};
-pub use start::{Bonds, Pose, Start};
-pub use status::{Affects, Status};
+pub use options::Options;
+pub use read::level::placements::MAX_CREATURES;
+pub use rules::{ByRules, OptionInfo, Rules};
+pub use syntax::source::decode;
+pub use terms::ability::{Abilities, Ability, Save, Saves};
+pub use terms::damage::{DamageKinds, Energy};
+pub use terms::nature::{CreatureType, Immunity};
+pub use terms::status::{Affects, Status};
+pub use terms::{challenge::ChallengeRating, size::Size};
 pub use words::{UnknownWord, choose, fold, hyphenated, is_control, lasting, printable, quoted, titled};
 
+// What the rooms share among themselves.
+use library::{catalog::Catalog, shelves::Kind};
+use rules::sheet_of;
+use syntax::{node::Node, record::Record, source::Source};
+use words::word_list;
+
 #[cfg(test)]
-mod shipped_tests;
+mod tests;

@@ -1,21 +1,20 @@
 //! The three rulesets, as content knows them.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+use strum::{VariantArray, VariantNames};
+
+use super::{UnknownWord, choose, quoted, word_list};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Rules {
     #[default]
     D20,
     Undnd,
     Fifth,
 }
+word_list!(Rules, key);
 
 impl Rules {
-    pub const ALL: [Rules; 3] = [Rules::D20, Rules::Undnd, Rules::Fifth];
-
-    /// As files and commands spell it.
-    pub const fn key(self) -> &'static str {
-        ["d20", "undnd", "fifth"][self as usize]
-    }
-
     /// As the window shows it.
     pub const fn title(self) -> &'static str {
         ["d20", "UnD&D", "Fifth"][self as usize]
@@ -25,20 +24,39 @@ impl Rules {
     pub const fn pool_keys(self) -> [&'static str; 2] {
         [["vitality", "wounds"], ["hits", "wounds"], ["hit_points_left", "vitality"]][self as usize]
     }
+
+    /// The refusal of a word that is right only for the rules of `owner`.
+    pub(super) fn lacks(self, what: &str, word: &str, owner: Rules) -> UnknownWord {
+        let (word, owner, used) = (quoted(word), owner.key(), self.key());
+        UnknownWord { cause: format!("{word} is {what} of the {owner} rules, not of the {used} rules"), nearest: None }
+    }
+
+    /// Asking for another ruleset's sheet is a bug in the caller, which a blank one would hide.
+    #[track_caller]
+    pub(super) fn mistaken_for(self, wanted: Rules) -> ! {
+        panic!("it belongs to the {} rules, not to the {} rules", self.key(), wanted.key())
+    }
 }
 
 impl std::str::FromStr for Rules {
-    type Err = super::UnknownWord;
+    type Err = UnknownWord;
 
     fn from_str(word: &str) -> Result<Rules, Self::Err> {
-        super::words::choose("a ruleset", word, Rules::ALL.map(|rules| (rules.key(), rules)))
+        choose("a ruleset", word, Rules::NAMED)
     }
+}
+
+/// One option, as files, `--option` and the window name it.
+#[derive(Clone, Copy, Debug)]
+pub struct OptionInfo {
+    pub key: &'static str,
+    /// The default is first.
+    pub values: &'static [&'static str],
+    pub description: &'static str,
 }
 
 /// The part of a creature, a weapon or a spell that only one ruleset understands.
 #[derive(Clone, Debug, PartialEq, Eq)]
-// A plain tag is quicker to test than one hidden in a sheet's spare values.
-#[repr(u8)]
 pub enum ByRules<D, U, F> {
     D20(D),
     Undnd(U),
@@ -53,9 +71,7 @@ impl<D: Default, U: Default, F: Default> ByRules<D, U, F> {
             Rules::Fifth => ByRules::Fifth(F::default()),
         }
     }
-}
 
-impl<D, U, F> ByRules<D, U, F> {
     pub fn rules(&self) -> Rules {
         match self {
             ByRules::D20(_) => Rules::D20,
@@ -68,32 +84,21 @@ impl<D, U, F> ByRules<D, U, F> {
 /// Gives a type whose `sheet` is a [`ByRules`] a method for one ruleset's part of it, and one to change that part.
 macro_rules! sheet_of {
     ($owner:ty, $variant:ident, $sheet:ty, $get:ident, $get_mut:ident) => {
-        sheet_of!($owner, $variant, $sheet, $get, $get_mut, {
-            #[cold]
-            #[inline(never)]
-            fn blank() -> &'static $sheet {
-                static BLANK: std::sync::LazyLock<$sheet> = std::sync::LazyLock::new(Default::default);
-                &BLANK
-            }
-            blank()
-        });
-    };
-    ($owner:ty, $variant:ident, $sheet:ty, $get:ident, $get_mut:ident, $blank:expr) => {
         impl $owner {
-            /// Blank, if it belongs to another ruleset.
-            #[inline]
+            /// Panics if it belongs to another ruleset.
+            #[track_caller]
             pub fn $get(&self) -> &$sheet {
                 match &self.sheet {
-                    $crate::content::ByRules::$variant(sheet) => sheet,
-                    _ => $blank,
+                    ByRules::$variant(sheet) => sheet,
+                    other => other.rules().mistaken_for($crate::content::Rules::$variant),
                 }
             }
 
-            /// It must belong to this ruleset.
+            #[track_caller]
             pub fn $get_mut(&mut self) -> &mut $sheet {
                 match &mut self.sheet {
-                    $crate::content::ByRules::$variant(sheet) => sheet,
-                    other => panic!("it belongs to the {} rules", other.rules().key()),
+                    ByRules::$variant(sheet) => sheet,
+                    other => other.rules().mistaken_for($crate::content::Rules::$variant),
                 }
             }
         }

@@ -4,8 +4,6 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::{Mutex, PoisonError};
 
-use super::Rules;
-
 /// What two spellings of one word share: `Hill Giant`, `hill_giant` and `hill-giant` fold alike.
 pub fn fold(word: &str) -> String {
     // Going through upper case makes `ß` and `SS` agree.
@@ -80,6 +78,38 @@ pub fn choose<'a, T>(
     found.map(|(_, value)| value).ok_or_else(|| UnknownWord::new(what, word, choices.map(|(name, _)| name)))
 }
 
+/// Lists an enum's values and their words, which `strum` derives, as arrays.
+macro_rules! word_list {
+    ($list:ident) => {
+        word_list!($list, name);
+    };
+    ($list:ident, $word:ident) => {
+        // Few lists need all three.
+        #[allow(dead_code)]
+        impl $list {
+            pub const ALL: [$list; <$list as VariantArray>::VARIANTS.len()] =
+                *<$list as VariantArray>::VARIANTS.as_array().unwrap();
+            /// For [`choose`](crate::content::choose).
+            pub const NAMED: [(&'static str, $list); $list::ALL.len()] =
+                $crate::content::words::paired(<$list as VariantNames>::VARIANTS, $list::ALL);
+
+            pub const fn $word(self) -> &'static str {
+                <$list as VariantNames>::VARIANTS[self as usize]
+            }
+        }
+    };
+}
+pub(super) use word_list;
+
+pub const fn paired<T: Copy, const N: usize>(words: &[&'static str], values: [T; N]) -> [(&'static str, T); N] {
+    let (mut pairs, mut place) = ([("", values[0]); N], 0);
+    while place < N {
+        pairs[place] = (words[place], values[place]);
+        place += 1;
+    }
+    pairs
+}
+
 /// A word that is not among those allowed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct UnknownWord {
@@ -99,12 +129,6 @@ impl UnknownWord {
         }
         UnknownWord { cause, nearest }
     }
-
-    /// The word is right for `owner`, but `used` is the ruleset that is on.
-    pub(super) fn of_other_rules(what: &str, word: &str, owner: Rules, used: Rules) -> Self {
-        let (word, owner, used) = (quoted(word), owner.key(), used.key());
-        UnknownWord { cause: format!("{word} is {what} of the {owner} rules, not of the {used} rules"), nearest: None }
-    }
 }
 
 impl fmt::Display for UnknownWord {
@@ -116,26 +140,4 @@ impl fmt::Display for UnknownWord {
 
 pub fn suggestion(word: &str) -> String {
     format!("Did you mean \"{word}\"?")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn case_and_spacing_do_not_make_another_word() {
-        assert_eq!(fold(" Hill  GIANT\u{a0}"), fold("hill-giant"));
-        assert_eq!(fold("GROSSE ÉPÉE"), fold("große_épée"));
-        assert_eq!(hyphenated(" Hill  GIANT "), "hill-giant");
-        assert_eq!(titled("élan-vital"), "Élan vital");
-    }
-
-    #[test]
-    fn the_nearest_word_is_offered_only_when_it_is_near() {
-        let kinds = ["orc", "ogre", "goblin", "hobgoblin", "hill-giant"];
-        for (typed, meant) in [("ork", "orc"), ("orge", "ogre"), ("hobgobiln", "hobgoblin"), ("giant", "hill-giant")] {
-            assert_eq!(nearest(typed, kinds), Some(meant));
-        }
-        assert_eq!(nearest("unicorn", kinds), None);
-    }
 }

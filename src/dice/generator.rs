@@ -30,26 +30,6 @@ impl Generator {
     }
 
     pub fn roll(&mut self, dice: Dice) -> Rolled {
-        let mut rolled = Rolled { dice, faces: Default::default() };
-        for _ in 0..dice.count {
-            rolled.faces.push(self.below(dice.sides.into()) as u16 + 1);
-        }
-        rolled
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_face_comes_up_about_equally() {
-        let mut generator = Generator::new(7);
-        let mut counts = [0; 20];
-        for _ in 0..20_000 {
-            counts[generator.roll(Dice::D20).total() as usize - 1] += 1;
-        }
-        // 1,000 expected, with a standard deviation of 31.
-        assert!(counts.iter().all(|count| (870..1130).contains(count)), "{counts:?}");
+        Rolled { dice, faces: (0..dice.count).map(|_| self.below(dice.sides.into()) as u16 + 1).collect() }
     }
 }

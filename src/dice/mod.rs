@@ -6,3 +6,6 @@ mod thrown;
 
 pub use expression::{Dice, Rolled};
 pub use generator::Generator;
+
+#[cfg(test)]
+mod tests;

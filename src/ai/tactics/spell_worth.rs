@@ -41,7 +41,7 @@ fn against(survey: &Survey, from: Footprint, spell: &Spell, foe: Fighter, foreca
         _ => usual_blow(foe) / 3,
     };
     let lasting = spell.effects.iter().filter(|it| !it.if_saved && forecast.lasts && survey.can_act(foe));
-    Some(stake.harm(forecast.loss) + percent(lasting.map(|it| hindrance(&it.working)).sum(), forecast.chance))
+    Some(stake.harm(forecast.loss) + percent(lasting.map(|it| hindrance(&it.kind)).sum(), forecast.chance))
 }
 
 fn in_aid(survey: &Survey, spell: &Spell, friend: Fighter, forecast: &Forecast) -> Option<Score> {
@@ -74,7 +74,7 @@ fn in_aid(survey: &Survey, spell: &Spell, friend: Fighter, forecast: &Forecast) 
         }
         _ => 0,
     };
-    Some(spell.effects.iter().map(|effect| aid(&effect.working)).sum())
+    Some(spell.effects.iter().map(|effect| aid(&effect.kind)).sum())
 }
 
 /// It fights hand to hand, and well.

@@ -2,54 +2,13 @@
 
 use std::sync::Arc;
 
-use super::ron::tidy_word;
-use super::{Draft, Keys};
-use crate::content::read::{self, MAX_CREATURES, MAX_SIDES};
-use crate::content::words::fold;
-use crate::content::{Alignment, Axes, Goal, Library, Mistakes, Placement, SideId, Stance};
+use super::data::Side;
+use crate::content::read::level::goal::MAX_SIDES;
+use crate::content::syntax::write::tidy_word;
+use crate::content::{
+    Alignment, Axes, Draft, Figure, Goal, Keys, Library, MAX_CREATURES, Mistakes, Placement, SideId, Stance, fold,
+};
 use crate::grid::Square;
-
-/// A placement as it is written.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Figure {
-    pub kind: String,
-    pub side: SideId,
-    pub at: Square,
-    /// Its overrides, starting state, behaviour and arrival.
-    pub keys: Keys,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Side {
-    pub name: String,
-    pub stance: Stance,
-    pub alignment: Alignment,
-}
-
-impl Figure {
-    const OWN_KEYS: [&str; 3] = ["kind", "side", "at"];
-
-    pub fn new(kind: &str, side: SideId, at: Square) -> Self {
-        Figure { kind: kind.to_owned(), side, at, keys: Keys::default() }
-    }
-
-    /// With the library from [`Draft::library`]. Its footing is not checked, and namesakes are not numbered.
-    pub fn resolve(&self, library: &Library) -> Result<Placement, Mistakes> {
-        let (placement, mistakes) = self.sound_part(library);
-        placement.filter(|_| !mistakes.has_errors()).ok_or(mistakes)
-    }
-
-    /// The same without whatever is faulty, and those faults. There is nothing of a kind that is unknown.
-    pub fn sound_part(&self, library: &Library) -> (Option<Placement>, Mistakes) {
-        let (placement, mistakes) = read::lone_placement(&self.kind, &self.tree("any").written(""), library);
-        (placement.map(|placement| Placement { side: self.side, ..placement }), mistakes)
-    }
-
-    /// Whether the goal is to defeat it, by a name that it was given.
-    pub(super) fn is_quarry(&self, goal: &Goal) -> bool {
-        matches!(goal, Goal::Defeat(wanted) if self.keys.text("name").is_some_and(|name| fold(&name) == fold(wanted)))
-    }
-}
 
 impl Draft {
     pub fn creatures(&self) -> &[Figure] {

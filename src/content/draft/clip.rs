@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::kinds::Definition;
-use super::{Brush, Draft, Figure};
-use crate::content::{Goal, Library, Note, Pixels};
+use super::kinds::Defined;
+use crate::content::{Brush, Draft, Figure, Goal, Library, Note, Pixels};
 use crate::grid::{Direction, Edge, MAX_SIDE, Map, Square, Zone};
 
 /// A piece of a draft, with its top-left square at `A1`.
@@ -15,7 +14,7 @@ pub struct Clip {
     /// Each with the name of its side, which may have another number where it is pasted.
     figures: Vec<(Figure, String)>,
     /// Those of the draft's own kinds that the figures need.
-    kinds: Vec<Definition>,
+    kinds: Vec<Defined>,
     /// The goal that was cut out with it.
     goal: Goal,
 }

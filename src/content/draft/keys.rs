@@ -1,8 +1,8 @@
 //! Keys whose values are kept as RON text, so that a draft can hold any key that a reader knows.
 
-use super::ron::Ron;
-use crate::content::words::{fold, quoted};
-use crate::content::{Mistakes, read};
+use crate::content::syntax::node::{MAX_KEYS, one_value, plain};
+use crate::content::syntax::write::{Ron, quote};
+use crate::content::{Mistakes, fold, quoted};
 
 /// A placement's overrides, or a definition. Keys ignore case and spacing, as in a file.
 #[derive(Clone, Debug, Default)]
@@ -10,14 +10,14 @@ pub struct Keys(Vec<(String, String)>);
 
 impl Keys {
     /// Leaves room for `kind`, `side` and `at`.
-    const MAX: usize = read::MAX_KEYS - 3;
+    const MAX: usize = MAX_KEYS - 3;
 
-    pub(in crate::content) fn of(entries: Vec<(String, String)>) -> Self {
+    pub(super) fn of(entries: Vec<(String, String)>) -> Self {
         Keys(entries)
     }
 
     /// The key as it can be written without quotes, if it can.
-    pub(in crate::content) fn spelling(key: &str) -> Option<String> {
+    pub(super) fn spelling(key: &str) -> Option<String> {
         let key = key.trim().replace([' ', '-'], "_");
         let is_word = key.starts_with(|c: char| c.is_ascii_alphabetic())
             && key.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
@@ -41,14 +41,14 @@ impl Keys {
 
     /// A string without its quotes, or a number or word as it is written.
     pub fn text(&self, key: &str) -> Option<String> {
-        read::plain(self.get(key)?)
+        plain(self.get(key)?)
     }
 
     /// Refuses what is not one RON value. Whether it suits the key shows when the creature is resolved.
     pub fn set(&mut self, key: &str, ron: &str) -> Result<(), Mistakes> {
         let refuse = |cause: String| Mistakes::about_file(key, &cause, None);
         let spelling = Keys::spelling(key).ok_or_else(|| refuse(format!("{} is not a key", quoted(key))))?;
-        let value = read::value(key, ron)?;
+        let value = one_value(key, ron)?;
         match self.position(key) {
             Some(index) => self.0[index].1 = value,
             None if self.0.len() >= Keys::MAX => return Err(refuse(format!("the limit is {} keys", Keys::MAX))),
@@ -59,7 +59,7 @@ impl Keys {
 
     /// The RON for a string, to give to [`Keys::set`].
     pub fn quote(text: &str) -> String {
-        super::ron::quote(text)
+        quote(text)
     }
 
     pub fn clear(&mut self, key: &str) {

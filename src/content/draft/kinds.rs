@@ -3,23 +3,21 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::syntax::{Token, words};
-use super::{Draft, Figure, Keys};
-use crate::content::read::{self, MAX_DEFINITIONS};
-use crate::content::words::{fold, hyphenated, titled};
+use crate::content::read::definition::MAX_DEFINITIONS;
+use crate::content::{Draft, Feat, Figure, Keys, Node, Source, fold, hyphenated, titled};
 
 const CREATURES: &str = "creatures";
 
 /// One entry of a list under `define`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Definition {
+pub struct Defined {
     /// Both folded.
     list: String,
     kind: String,
     keys: Keys,
 }
 
-impl Definition {
+impl Defined {
     /// Where this kind is named in one value of a placement or a definition, each with the text around the name.
     /// `list` is where the value's owner belongs.
     fn mentions(&self, list: &str, key: &str, ron: &str) -> Vec<(Range<usize>, String)> {
@@ -29,18 +27,17 @@ impl Definition {
             "totem" => self.list == CREATURES,
             key => self.list != CREATURES && key != "kind" && !PROSE.contains(&key),
         };
-        let tokens: Vec<_> = words(ron).filter(|_| can_name).collect();
-        let mention = |at: usize| {
-            let is_colon = |at: usize| tokens.get(at).is_some_and(|(token, _)| *token == Token::Colon);
-            let text = |at: usize| read::plain(&ron[tokens[at].1.clone()]);
-            let is_prose = at > 1 && is_colon(at - 1) && text(at - 2).is_some_and(|key| PROSE.contains(&&*fold(&key)));
-            let word = (tokens[at].0 == Token::Other && !is_colon(at + 1) && !is_prose).then(|| text(at))??;
-            // A feat names its weapon in brackets.
-            let feat = word.trim().strip_suffix(')').and_then(|word| word.split_once('('));
-            let (around, name) = feat.map_or((String::new(), &*word), |(feat, weapon)| (feat.to_owned(), weapon));
-            (fold(name) == self.kind).then(|| (tokens[at].1.clone(), around))
+        // In a list, so that even a lone value ends where its text does.
+        let Some(source) = can_name.then(|| Source::new("", &format!("[{ron}]")).ok()).flatten() else {
+            return Vec::new();
         };
-        (0..tokens.len()).filter_map(mention).collect()
+        let mention = |(key, node, text): (String, Node, String)| {
+            let (feat, weapon) = Feat::split(text.trim());
+            let (around, name) = weapon.map_or(("", feat), |weapon| (feat, weapon));
+            (!PROSE.contains(&&*key) && fold(name) == self.kind)
+                .then(|| (node.span().start - 1..node.span().end - 1, around.to_owned()))
+        };
+        source.root().leaves(key).into_iter().filter_map(mention).collect()
     }
 
     fn is_named_in(&self, list: &str, keys: &Keys) -> bool {
@@ -68,7 +65,7 @@ impl Definition {
     }
 
     /// Itself, and then its copies under other kinds, which are still called as it is.
-    fn aliases(&self) -> impl Iterator<Item = Definition> {
+    fn aliases(&self) -> impl Iterator<Item = Defined> {
         let old = hyphenated(&self.keys.text("kind").unwrap_or_default());
         let copy = move |number: usize| {
             let kind = if number == 1 { format!("{old}-copy") } else { format!("{old}-copy-{number}") };
@@ -76,18 +73,18 @@ impl Definition {
             let rest = self.keys.iter().filter(|(key, _)| fold(key) != "kind");
             let rest = rest.map(|(key, ron)| (key.to_owned(), ron.to_owned()));
             let keys = [("kind".to_owned(), Keys::quote(&kind))].into_iter().chain(name).chain(rest).collect();
-            Definition { list: self.list.clone(), kind: fold(&kind), keys: Keys::of(keys) }
+            Defined { list: self.list.clone(), kind: fold(&kind), keys: Keys::of(keys) }
         };
         std::iter::once(self.clone()).chain((1..).map(copy))
     }
 
-    fn is_namesake(&self, other: &Definition) -> bool {
+    fn is_namesake(&self, other: &Defined) -> bool {
         (&self.list, &self.kind) == (&other.list, &other.kind)
     }
 }
 
 /// Moves a definition from `rest` to `needed`, after those that it needs in turn.
-fn gather(place: usize, rest: &mut Vec<Definition>, needed: &mut Vec<Definition>) {
+fn gather(place: usize, rest: &mut Vec<Defined>, needed: &mut Vec<Defined>) {
     let definition = rest.remove(place);
     while let Some(place) = rest.iter().position(|other| other.is_named_in(&definition.list, &definition.keys)) {
         gather(place, rest, needed);
@@ -96,10 +93,10 @@ fn gather(place: usize, rest: &mut Vec<Definition>, needed: &mut Vec<Definition>
 }
 
 impl Draft {
-    fn definitions(&self) -> Vec<Definition> {
+    fn definitions(&self) -> Vec<Defined> {
         let all = self.kinds.iter().flat_map(|(list, kinds)| kinds.iter().map(move |keys| (list, keys)));
         let read = |(list, keys): (&String, &Keys)| {
-            Some(Definition { list: fold(list), kind: fold(&keys.text("kind")?), keys: keys.clone() })
+            Some(Defined { list: fold(list), kind: fold(&keys.text("kind")?), keys: keys.clone() })
         };
         all.filter_map(read).collect()
     }
@@ -110,7 +107,7 @@ impl Draft {
     }
 
     /// Those of its own kinds that the figures need, each after those that it builds on.
-    pub(super) fn kinds_for<'f>(&self, figures: impl Iterator<Item = &'f Figure>) -> Vec<Definition> {
+    pub(super) fn kinds_for<'f>(&self, figures: impl Iterator<Item = &'f Figure>) -> Vec<Defined> {
         let (mut rest, mut needed) = (self.definitions(), Vec::new());
         for figure in figures {
             while let Some(place) = rest.iter().position(|definition| definition.serves(figure)) {
@@ -122,11 +119,11 @@ impl Draft {
 
     /// Defines the kinds that these figures bring. Where the name already means something else here, the newcomer gets
     /// another, so that no creature changes.
-    pub(super) fn take_in(&mut self, mut kinds: Vec<Definition>, figures: &mut [Figure]) {
+    pub(super) fn take_in(&mut self, mut kinds: Vec<Defined>, figures: &mut [Figure]) {
         let (known, brought) = (self.definitions(), kinds.clone());
         for place in 0..kinds.len() {
             let kind = kinds[place].clone();
-            let is_free = |alias: &Definition| {
+            let is_free = |alias: &Defined| {
                 let is_used = self.figures.iter().any(|figure| alias.serves(figure))
                     || known.iter().any(|it| alias.is_namesake(it) || alias.is_named_in(&it.list, &it.keys));
                 !is_used && (alias.kind == kind.kind || !brought.iter().any(|it| alias.is_namesake(it)))

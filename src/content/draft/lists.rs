@@ -1,6 +1,6 @@
 //! A map's thin walls, doors and depths as short lists.
 
-use crate::content::read::Run;
+use crate::content::read::level::map::Run;
 use crate::grid::{Barrier, Direction, Door, Edge, Feet, Map, Square, Terrain, Zone};
 
 /// The walls and the doors: the author's own runs that still hold, and then the longest runs that cover the rest.

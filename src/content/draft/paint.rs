@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Draft;
-use super::ron::tidy_prose;
-use crate::content::Note;
-use crate::content::read::MAX_NOTES;
+use crate::content::read::level::scenery::MAX_NOTES;
+use crate::content::syntax::write::tidy_prose;
+use crate::content::{Draft, Note};
 use crate::grid::{Barrier, Direction, Door, Edge, Feet, Map, Square, Terrain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

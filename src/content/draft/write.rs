@@ -1,9 +1,10 @@
 //! A draft as the keys of a file.
 
-use super::ron::Ron;
-use super::{Draft, Figure, Side, lists};
-use crate::content::read::{Listed, Run};
-use crate::content::{Alignment, Axes, Background, Goal, Note, Options, Pixels, Rules, SideId, Stance};
+use super::data::Side;
+use super::lists;
+use crate::content::read::level::map::{Listed, Run};
+use crate::content::syntax::write::Ron;
+use crate::content::{Alignment, Axes, Background, Draft, Goal, Keys, Note, Options, Pixels, Rules, SideId, Stance};
 use crate::grid::{Barrier, Feet, Map, Square, Zone};
 
 #[derive(Clone, Copy)]
@@ -58,8 +59,7 @@ impl Draft {
     }
 
     pub(super) fn kinds_tree(&self) -> Ron {
-        let list =
-            |kinds: &[super::Keys]| Ron::List(kinds.iter().map(|it| Ron::Record(it.entries().collect())).collect());
+        let list = |kinds: &[Keys]| Ron::List(kinds.iter().map(|it| Ron::Record(it.entries().collect())).collect());
         Ron::Record(self.kinds.iter().map(|(name, kinds)| (name.clone(), list(kinds))).collect())
     }
 
@@ -91,13 +91,6 @@ impl Draft {
         };
         let name = Some(Ron::text(&side.name));
         Ron::record([("name", name), ("stance", stance.map(Ron::text)), ("of", of), ("alignment", alignment)])
-    }
-}
-
-impl Figure {
-    pub(super) fn tree(&self, side: &str) -> Ron {
-        let own = [("kind", Ron::word(&self.kind)), ("side", Ron::text(side)), ("at", Ron::text(self.at))];
-        Ron::Record(own.into_iter().map(|(key, value)| (key.to_owned(), value)).chain(self.keys.entries()).collect())
     }
 }
 

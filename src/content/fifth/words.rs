@@ -1,8 +1,11 @@
 //! The closed lists of the `fifth` rules.
 
-use crate::content::Status;
+use strum::{VariantArray, VariantNames};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+use crate::content::{Status, word_list};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum DamageType {
     Acid,
     #[default]
@@ -19,63 +22,19 @@ pub enum DamageType {
     Slashing,
     Thunder,
 }
-
-impl DamageType {
-    pub const ALL: [DamageType; 13] = {
-        use DamageType::*;
-        [
-            Acid,
-            Bludgeoning,
-            Cold,
-            Fire,
-            Force,
-            Lightning,
-            Necrotic,
-            Piercing,
-            Poison,
-            Psychic,
-            Radiant,
-            Slashing,
-            Thunder,
-        ]
-    };
-
-    pub const fn name(self) -> &'static str {
-        [
-            "acid",
-            "bludgeoning",
-            "cold",
-            "fire",
-            "force",
-            "lightning",
-            "necrotic",
-            "piercing",
-            "poison",
-            "psychic",
-            "radiant",
-            "slashing",
-            "thunder",
-        ][self as usize]
-    }
-}
+word_list!(DamageType);
 
 /// The skills that matter in a fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
 pub enum Skill {
     Acrobatics,
     Athletics,
     Medicine,
 }
+word_list!(Skill);
 
-impl Skill {
-    pub const ALL: [Skill; 3] = [Skill::Acrobatics, Skill::Athletics, Skill::Medicine];
-
-    pub const fn name(self) -> &'static str {
-        ["Acrobatics", "Athletics", "Medicine"][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "title_case")]
 pub enum Trait {
     ActionSurge,
     Aggressive,
@@ -86,35 +45,7 @@ pub enum Trait {
     UncannyDodge,
     UndeadFortitude,
 }
-
-impl Trait {
-    pub const ALL: [Trait; 8] = {
-        use Trait::*;
-        [
-            ActionSurge,
-            Aggressive,
-            CunningAction,
-            MartialAdvantage,
-            NimbleEscape,
-            PackTactics,
-            UncannyDodge,
-            UndeadFortitude,
-        ]
-    };
-
-    pub const fn name(self) -> &'static str {
-        [
-            "Action Surge",
-            "Aggressive",
-            "Cunning Action",
-            "Martial Advantage",
-            "Nimble Escape",
-            "Pack Tactics",
-            "Uncanny Dodge",
-            "Undead Fortitude",
-        ][self as usize]
-    }
-}
+word_list!(Trait);
 
 /// Those that a spell or a hit can cause.
 pub const CONDITIONS: [Status; 3] = [Status::Paralyzed, Status::Sickened, Status::Stunned];

@@ -1,20 +1,15 @@
 //! A creature's keys, which are the same in its definition and where an encounter places it.
 
-use super::definitions::Definition;
-use super::gear::{self, wielded};
-use super::node::Node;
-use super::record::Record;
+use super::definition::Definition;
 use super::ruleset_keys;
-use crate::content::library::{Library, Table};
-use crate::content::{Abilities, Ability, ByRules, Creature, CreatureType, Rules, Size, Weapon};
+use super::terms::{abilities, creature_type, glyph, size};
+use super::weapon::wielded;
+use crate::content::{ByRules, Creature, CreatureType, Library, Node, Record, Rules, Size, Weapon};
 use crate::grid::Feet;
 
 const MAX_NOTES: usize = 100;
 
 impl Definition for Creature {
-    const LIST: &str = "creatures";
-    const WHAT: &str = "a creature";
-
     fn required(rules: Rules) -> &'static [&'static str] {
         ruleset_keys::of(rules).required
     }
@@ -39,13 +34,9 @@ impl Definition for Creature {
         }
     }
 
-    fn rename(&mut self, kind: String, name: String) {
-        (self.kind, self.name) = (kind, name);
-    }
-
     fn edit(&mut self, record: &mut Record, library: &Library) {
         // Size comes first, so that the other keys have the last word on what it changes.
-        if let Some(size) = record.take("size").and_then(gear::size) {
+        if let Some(size) = record.take("size").and_then(size) {
             *self = self.resized_with(size, library);
         }
         if record.set("tall", &mut self.tall, Node::flag) {
@@ -64,21 +55,9 @@ impl Definition for Creature {
         if let Some(weapon) = self.weapons.first().filter(|_| shows_weapon) {
             self.glyph.clone_from(&weapon.glyph);
         }
-        record.set("glyph", &mut self.glyph, gear::glyph);
+        record.set("glyph", &mut self.glyph, glyph);
         (ruleset_keys::of(self.rules()).creature)(self, record, library);
     }
-
-    fn table(library: &Library) -> &Table<Self> {
-        &library.shelf().creatures
-    }
-
-    fn table_mut(library: &mut Library) -> &mut Table<Self> {
-        &mut library.shelf_mut().creatures
-    }
-}
-
-pub fn creature_type(node: Node) -> Option<CreatureType> {
-    node.choice("a type of creature", CreatureType::ALL.map(|it| (it.name(), it)))
 }
 
 fn weapons(node: Node, size: Size, library: &Library) -> Option<Vec<Weapon>> {
@@ -87,15 +66,4 @@ fn weapons(node: Node, size: Size, library: &Library) -> Option<Vec<Weapon>> {
         return node.refuse("a creature needs at least one weapon, which may be a natural one such as \"slam\"");
     }
     Some(listed.into_iter().filter_map(|node| wielded(node, size, library)).collect())
-}
-
-pub fn abilities(node: Node, scores: &mut Abilities) -> Option<()> {
-    let mut record = node.record("the abilities")?;
-    for (ability, short) in Ability::ALL.into_iter().zip(["str", "dex", "con", "int", "wis", "cha"]) {
-        for key in [short, ability.name()] {
-            record.set_or_clear(key, &mut scores[ability as usize], |node| node.number(1..=100));
-        }
-    }
-    record.finish();
-    Some(())
 }

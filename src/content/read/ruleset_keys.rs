@@ -1,7 +1,7 @@
 //! The keys that a ruleset adds to those that all share.
 
-use super::record::Record;
-use crate::content::{Creature, Library, Rules, Spell, Weapon};
+use super::{d20, fifth, undnd};
+use crate::content::{Creature, Library, Record, Rules, Spell, Weapon};
 
 /// Each reader runs after the shared keys have been read.
 pub struct RulesetKeys {
@@ -15,10 +15,31 @@ pub struct RulesetKeys {
     pub spell: fn(&mut Spell, &mut Record),
 }
 
-pub fn of(rules: Rules) -> &'static RulesetKeys {
+pub fn of(rules: Rules) -> RulesetKeys {
     match rules {
-        Rules::D20 => &super::d20::DIALECT,
-        Rules::Undnd => &super::undnd::DIALECT,
-        Rules::Fifth => &super::fifth::DIALECT,
+        Rules::D20 => RulesetKeys {
+            required: &["hit_points", "abilities", "weapons"],
+            required_of_weapons: &["damage", "type"],
+            define: d20::gear::lists,
+            creature: d20::creature::creature,
+            weapon: d20::gear::weapon,
+            spell: d20::magic::spell,
+        },
+        Rules::Undnd => RulesetKeys {
+            required: &["weapons"],
+            required_of_weapons: &["damage"],
+            define: undnd::lists,
+            creature: undnd::creature::creature,
+            weapon: undnd::gear::weapon,
+            spell: undnd::magic::spell,
+        },
+        Rules::Fifth => RulesetKeys {
+            required: &["hit_points", "armor_class", "weapons"],
+            required_of_weapons: &["damage", "type"],
+            define: |_, _| {},
+            creature: fifth::creature::creature,
+            weapon: fifth::gear::weapon,
+            spell: fifth::magic::spell,
+        },
     }
 }

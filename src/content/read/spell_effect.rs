@@ -1,17 +1,15 @@
 //! One effect of a spell, and the numbers in it that grow with caster level.
 
-use super::gear::size;
-use super::node::Node;
-use super::record::Record;
-use super::special::energy;
-use crate::content::words::lasting;
-use crate::content::{Ability, Affects, Amount, EffectKind, Save, Scale, Size, SpellEffect, Status};
+use super::terms::{energy, size};
+use crate::content::{
+    Ability, Affects, Amount, EffectKind, Node, Record, Save, Scale, Size, SpellEffect, Status, lasting,
+};
 use crate::dice::Dice;
 
 /// Reads the value of the key that names an effect, and the keys that go with it.
 type Reader = fn(Node, &mut Record) -> Option<EffectKind>;
 
-const WORKINGS: [(&str, Reader); 9] = [
+const EFFECTS: [(&str, Reader); 9] = [
     ("damage", |node, record| {
         let energy = record.take("type").and_then(energy);
         Some(EffectKind::Damage(dice(node, record)?, energy))
@@ -28,16 +26,16 @@ const WORKINGS: [(&str, Reader); 9] = [
 
 pub fn effect(node: Node) -> Option<SpellEffect> {
     let mut record = node.record("an effect")?;
-    let named: Vec<_> = WORKINGS.into_iter().filter_map(|(key, read)| Some((record.take(key)?, read))).collect();
+    let named: Vec<_> = EFFECTS.into_iter().filter_map(|(key, read)| Some((record.take(key)?, read))).collect();
     let [(value, read)] = named[..] else {
-        return node.refuse(format!("an effect has exactly one of {}", WORKINGS.map(|(key, _)| key).join(", ")));
+        return node.refuse(format!("an effect has exactly one of {}", EFFECTS.map(|(key, _)| key).join(", ")));
     };
-    let working = read(value, &mut record);
+    let kind = read(value, &mut record);
     let rounds = record.take("rounds").and_then(amount);
     let largest = record.take("largest").and_then(size).unwrap_or(Size::Colossal);
     let if_saved = record.take("if_saved").and_then(Node::flag).unwrap_or(false);
     record.finish();
-    Some(SpellEffect { working: working?, rounds, largest, if_saved })
+    Some(SpellEffect { kind: kind?, rounds, largest, if_saved })
 }
 
 /// A number, or `(base:, each:, every:, after:, max:)`.
@@ -72,10 +70,7 @@ fn dice(node: Node, record: &mut Record) -> Option<Amount> {
 }
 
 fn status(node: Node) -> Option<Status> {
-    node.choice(
-        "a condition",
-        Status::ALL.map(|it| (it.name(), it)).into_iter().chain([("poisoned", Status::Sickened)]),
-    )
+    node.choice("a condition", Status::NAMED.into_iter().chain([("poisoned", Status::Sickened)]))
 }
 
 fn modifier(node: Node, record: &mut Record) -> Option<EffectKind> {

@@ -1,6 +1,6 @@
 //! `undnd-classes`: what a class gives, and what it forbids.
 
-use super::{Armor, Calling};
+use super::{Armor, Calling, Item};
 use crate::content::{Abilities, DamageKinds, Grip, Weapon};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,7 +81,7 @@ impl Class {
     }
 
     /// An item that names no class is for anyone.
-    pub fn may_use(&self, item: &super::Item) -> bool {
+    pub fn may_use(&self, item: &Item) -> bool {
         item.classes.is_empty() || item.classes.iter().any(|kind| *kind == self.kind || self.items_of.contains(kind))
     }
 }

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::content::Creature;
+use super::Might;
+use crate::content::{ByRules, Creature};
 
 /// For each range of the d10: its name, and its multiplier in eighths.
 pub const MULTIPLIERS: [(RangeInclusive<i32>, &str, i64); 5] =
@@ -13,19 +14,6 @@ pub const MULTIPLIERS: [(RangeInclusive<i32>, &str, i64); 5] =
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Member(i64);
 
-/// How a character compares with others of its level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Might {
-    Weak,
-    #[default]
-    Usual,
-    Strong,
-}
-
-impl Might {
-    pub const NAMED: [(&str, Might); 3] = [("weak", Might::Weak), ("usual", Might::Usual), ("strong", Might::Strong)];
-}
-
 impl Member {
     fn new(level: i64, might: Might) -> Self {
         Member(level * level * [10, 20, 40][might as usize])
@@ -33,7 +21,8 @@ impl Member {
 
     /// Under any ruleset.
     pub fn of(creature: &Creature) -> Self {
-        Member::new(creature.hit_dice.into(), creature.undnd().might)
+        let might = if let ByRules::Undnd(sheet) = &creature.sheet { sheet.might } else { Might::Usual };
+        Member::new(creature.hit_dice.into(), might)
     }
 }
 

@@ -1,6 +1,6 @@
 //! `undnd-wounds`, and the other figures that follow from a sheet alone.
 
-use super::{HitDice, Save, Tables};
+use super::{Calling, HitDice, NIGHT, Save, Tables};
 use crate::content::{Ability, Creature};
 use crate::dice::Dice;
 
@@ -37,6 +37,21 @@ impl HitDice {
 }
 
 impl Creature {
+    pub fn calling(&self) -> Option<Calling> {
+        self.undnd().class.as_ref()?.magic
+    }
+
+    /// When fully rested.
+    pub fn casting_points(&self) -> i32 {
+        let levels = self.calling().map_or(0, |calling| calling.casting_levels(self.undnd().level()));
+        (self.abilities[Ability::Intelligence as usize].unwrap_or(0) * levels + 2) / 4
+    }
+
+    /// What it has after sleeping so many hours with `left` points.
+    pub fn points_after_sleep(&self, left: i32, hours: i32) -> i32 {
+        (left.max(0) + self.casting_points() * hours / NIGHT).min(self.casting_points())
+    }
+
     /// The parts of its Wounds, each with its reason.
     pub fn wound_terms(&self) -> [(&'static str, i32); 3] {
         let sheet = self.undnd();

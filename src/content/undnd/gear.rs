@@ -1,14 +1,12 @@
-//! Armor, magic items, and what these rules add to a weapon.
-
-use std::sync::Arc;
+//! Armor, and what these rules add to a weapon.
 
 use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
-use super::{Form, Weight};
-use crate::content::Spell;
+use crate::content::word_list;
 use crate::dice::Dice;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Armor {
     pub kind: String,
     pub name: String,
@@ -24,41 +22,21 @@ impl Armor {
     pub const NONE: i32 = 9;
 }
 
-/// A wand or the like.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Item {
-    pub kind: String,
-    pub name: String,
-    /// `None` only in a faulty file.
-    pub spell: Option<Arc<Spell>>,
-    pub form: Form,
-    pub uses: u8,
-    pub caster_level: i32,
-    /// The kinds of the classes that can use it. Empty for all.
-    pub classes: Vec<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray, VariantNames,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "lowercase")]
 pub enum Mastery {
     Unskilled,
     Basic,
     Skilled,
     Expert,
     Master,
+    #[strum(serialize = "grand master")]
     GrandMaster,
 }
-
-impl Mastery {
-    pub const ALL: [Mastery; 6] = {
-        use Mastery::*;
-        [Unskilled, Basic, Skilled, Expert, Master, GrandMaster]
-    };
-
-    pub const fn name(self) -> &'static str {
-        ["unskilled", "basic", "skilled", "expert", "master", "grand master"][self as usize]
-    }
-}
+word_list!(Mastery);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Training {
@@ -95,4 +73,20 @@ pub struct WeaponSheet {
     /// The rounds for which it paralyzes whoever it hurts, unless they save.
     pub paralysis: Option<Dice>,
     pub weight: Weight,
+}
+
+/// Of a weapon or a suit of armor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Weight {
+    /// Of an ordinary one.
+    pub coins: i32,
+    /// It has the special power of weighing less.
+    pub is_lightened: bool,
+}
+
+impl Weight {
+    pub fn with(self, enhancement: i32) -> i32 {
+        let fifths = if self.is_lightened { (5 - enhancement).clamp(0, 5) } else { 5 };
+        self.coins * fifths / 5
+    }
 }

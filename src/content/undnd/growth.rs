@@ -3,10 +3,7 @@
 use std::sync::Arc;
 
 use super::Calling;
-use crate::content::{Creature, Origin, Power, Spell};
-
-/// As many as a file may list.
-const MOST_SPELLS: usize = 60;
+use crate::content::{Creature, MAX_POWERS, Origin, Power, Spell};
 
 /// What a stop of an expedition has to teach.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,9 +35,7 @@ impl Creature {
         self.cannot_memorize(spell).or_else(|| match self.memorized_levels() + spell.level > self.casting_points() {
             _ if is_known => Some("it knows that spell already".to_owned()),
             true => Some("its spells would come to more levels than it has casting points".to_owned()),
-            false => {
-                (self.undnd().memorized.len() >= MOST_SPELLS).then(|| format!("the limit is {MOST_SPELLS} spells"))
-            }
+            false => (self.undnd().memorized.len() >= MAX_POWERS).then(|| format!("the limit is {MAX_POWERS} spells")),
         })
     }
 
@@ -53,9 +48,7 @@ impl Creature {
             _ => sheet.memorized.clone(),
         };
         spells.sort_by_key(|spell| spell.level);
-        let power =
-            |spell| Power { spell, origin: Origin::Spell, uses: None, caster_level: None, dc: None, recharge: None };
         self.magic.powers.retain(|power| power.origin != Origin::Spell);
-        self.magic.powers.splice(..0, spells.into_iter().map(power));
+        self.magic.powers.splice(..0, spells.into_iter().map(|spell| Power::new(spell, Origin::Spell, None)));
     }
 }

@@ -1,7 +1,7 @@
 //! `undnd-skills`: what fills a character's skill slots, languages included.
 
 use super::Sheet;
-use crate::content::words::fold;
+use crate::content::fold;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fluency {
@@ -10,10 +10,7 @@ pub enum Fluency {
     Full,
 }
 
-impl Sheet {
-    /// The free language of a sheet that lists none.
-    pub const COMMON: &str = "Common";
-
+impl<C> Sheet<C> {
     pub fn fluency(&self, language: &str) -> Fluency {
         let is_in = |list: &[String]| list.iter().any(|known| fold(known) == fold(language));
         match (is_in(&self.languages), is_in(&self.partial_languages)) {

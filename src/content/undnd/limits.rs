@@ -1,8 +1,7 @@
 //! What a sheet may not have. The reader refuses it, and the sheet editor does not offer it.
 
 use super::{Armor, Calling, Class, Mastery, Training};
-use crate::content::words::{fold, quoted};
-use crate::content::{Ability, Bonds, Creature, Grip, Placement, Spell, Weapon};
+use crate::content::{Ability, Bonds, Creature, Grip, Placement, Spell, Weapon, fold, quoted};
 
 impl Creature {
     /// Each limit of the `undnd` rules that it breaks.

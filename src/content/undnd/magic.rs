@@ -1,21 +1,23 @@
 //! `casting-points` and `spell-access`: how much a caster can cast, and what.
 
+use strum::{VariantArray, VariantNames};
+
 use super::Save;
-use crate::content::{Ability, Creature};
+use crate::content::word_list;
 
 /// The hours of a full night's sleep.
 pub const NIGHT: i32 = 8;
 
 /// The two ways to cast, each with its own list of spells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Calling {
     Cleric,
     Mage,
 }
+word_list!(Calling);
 
 impl Calling {
-    pub const NAMED: [(&str, Calling); 2] = [("cleric", Calling::Cleric), ("mage", Calling::Mage)];
-
     pub fn highest_spell(self, level: i32) -> i32 {
         let row = match level {
             ..=1 => [0, 1],
@@ -44,21 +46,4 @@ pub struct SpellSheet {
     pub save: Option<Save>,
     /// It does nothing to a creature of a higher level.
     pub strongest: Option<i32>,
-}
-
-impl Creature {
-    pub fn calling(&self) -> Option<Calling> {
-        self.undnd().class.as_ref()?.magic
-    }
-
-    /// When fully rested.
-    pub fn casting_points(&self) -> i32 {
-        let levels = self.calling().map_or(0, |calling| calling.casting_levels(self.undnd().level()));
-        (self.abilities[Ability::Intelligence as usize].unwrap_or(0) * levels + 2) / 4
-    }
-
-    /// What it has after sleeping so many hours with `left` points.
-    pub fn points_after_sleep(&self, left: i32, hours: i32) -> i32 {
-        (left.max(0) + self.casting_points() * hours / NIGHT).min(self.casting_points())
-    }
 }

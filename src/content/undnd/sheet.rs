@@ -4,9 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{Armor, Class, Item, Might, Tables, Training};
-use crate::content::words::fold;
-use crate::content::{Creature, Immunity, Spell, Weapon};
+use strum::{VariantArray, VariantNames};
+
+use super::{Armor, Class, Item, Tables, Training};
+use crate::content::{Immunity, Spell, Weapon, fold, word_list};
 
 /// The two skills that count in a fight.
 pub const AMBIDEXTERITY: &str = "Ambidexterity";
@@ -45,8 +46,20 @@ impl fmt::Display for HitDice {
     }
 }
 
+/// How a character compares with others of its level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Might {
+    Weak,
+    #[default]
+    Usual,
+    Strong,
+}
+word_list!(Might);
+
+/// `C` is the creature, which holds this sheet and so cannot be named here.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sheet {
+pub struct Sheet<C> {
     /// `None` for a monster.
     pub class: Option<Arc<Class>>,
     /// For a character, the count is its level.
@@ -77,7 +90,7 @@ pub struct Sheet {
     pub immunities: Vec<Immunity>,
     /// It can go into a frenzy without being of the class.
     pub berserk: bool,
-    pub totem: Option<Arc<Creature>>,
+    pub totem: Option<Arc<C>>,
     /// The name of the berserker that it follows.
     pub companion_of: Option<String>,
     pub memorized: Vec<Arc<Spell>>,
@@ -96,7 +109,7 @@ pub struct Sheet {
     pub tables: Arc<Tables>,
 }
 
-impl Default for Sheet {
+impl<C> Default for Sheet<C> {
     fn default() -> Self {
         Sheet {
             class: None,
@@ -113,7 +126,7 @@ impl Default for Sheet {
             ac_bonus: 0,
             mastery: Training::default(),
             skills: Vec::new(),
-            languages: vec![Sheet::COMMON.to_owned()],
+            languages: vec![Self::COMMON.to_owned()],
             partial_languages: Vec::new(),
             immunities: Vec::new(),
             berserk: false,
@@ -132,7 +145,10 @@ impl Default for Sheet {
     }
 }
 
-impl Sheet {
+impl<C> Sheet<C> {
+    /// The free language of a sheet that lists none.
+    pub const COMMON: &str = "Common";
+
     /// Or its Hit Dice.
     pub fn level(&self) -> i32 {
         self.hit_dice.count
@@ -148,14 +164,5 @@ impl Sheet {
 
     pub fn is_barred(&self, spell: &Spell) -> bool {
         self.barred.iter().any(|kind| fold(kind) == fold(&spell.kind))
-    }
-
-    /// A weapon that is in no list: its totem's, from [`Creature::MAX_WEAPONS`] on, or else its bare hands.
-    pub(in crate::content) fn unlisted_weapon(&self, place: u8) -> Option<&Weapon> {
-        self.totem_weapon(place).or(self.unarmed.as_deref())
-    }
-
-    pub(in crate::content) fn totem_weapon(&self, place: u8) -> Option<&Weapon> {
-        self.totem.as_deref()?.weapons.get(usize::from(place).checked_sub(Creature::MAX_WEAPONS)?)
     }
 }

@@ -2,9 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::Mastery;
+use strum::{VariantArray, VariantNames};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use super::Mastery;
+use crate::content::word_list;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Save {
     Poison,
     Wands,
@@ -12,15 +16,9 @@ pub enum Save {
     Breath,
     Spells,
 }
+word_list!(Save, key);
 
 impl Save {
-    pub const ALL: [Save; 5] = [Save::Poison, Save::Wands, Save::Paralysis, Save::Breath, Save::Spells];
-
-    /// As files spell it.
-    pub const fn key(self) -> &'static str {
-        ["poison", "wands", "paralysis", "breath", "spells"][self as usize]
-    }
-
     pub const fn name(self) -> &'static str {
         ["Save vs poison", "Save vs wands", "Save vs paralysis", "Save vs breath", "Save vs spells"][self as usize]
     }
@@ -42,22 +40,18 @@ pub struct ExperienceTable {
     pub then: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Fumble {
     Nothing,
+    #[strum(serialize = "drop the weapon")]
     DropsWeapon,
+    #[strum(serialize = "fall prone")]
     FallsProne,
+    #[strum(serialize = "lose the next action")]
     LosesAction,
 }
-
-impl Fumble {
-    pub const NAMED: [(&str, Fumble); 4] = [
-        ("nothing", Fumble::Nothing),
-        ("drop the weapon", Fumble::DropsWeapon),
-        ("fall prone", Fumble::FallsProne),
-        ("lose the next action", Fumble::LosesAction),
-    ];
-}
+word_list!(Fumble);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tables {

@@ -89,7 +89,7 @@ impl Draft {
         let text = pattern!(r"(?-i)([a-z)]) ?(?:B|\(B\)|ᴮ)( \(|$)").replace(text.trim_start_matches("and "), "$1$2");
         let (name, detail) =
             text.split_once('(').map_or((&*text, ""), |(name, rest)| (name, rest.trim_end_matches(')')));
-        let Some(feat) = Feat::ALL.into_iter().find(|feat| fold(feat.name()) == fold(name)) else {
+        let Some(feat) = Feat::all().find(|feat| fold(feat.name()) == fold(name)) else {
             // These are in the figures already.
             if !pattern!("^improved natural (armor|attack|weapon)").is_match(name) {
                 self.unmodelled.push(text.into_owned());

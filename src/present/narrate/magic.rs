@@ -12,7 +12,7 @@ pub fn name(power: &Power) -> String {
 }
 
 pub fn glyph(power: &Power) -> &'static str {
-    match (power.origin, power.spell.effects.first().map(|effect| &effect.working)) {
+    match (power.origin, power.spell.effects.first().map(|effect| &effect.kind)) {
         (Origin::Potion, _) => "potion",
         (_, Some(EffectKind::Heal(_) | EffectKind::Repair(_))) => "heal",
         (Origin::Breath, _) => "fire",

@@ -53,7 +53,7 @@ fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle, finds_
 /// With a sneak attack and all of its Power Attack, if it has them.
 pub fn can_hurt(who: Fighter, target: Fighter) -> bool {
     let mut spell_effects = who.powers_left().flat_map(|(_, power)| &power.spell.effects);
-    if spell_effects.any(|effect| super::magic::hurts(&effect.working, target)) {
+    if spell_effects.any(|effect| super::magic::hurts(&effect.kind, target)) {
         return true;
     }
     let creature = who.creature();

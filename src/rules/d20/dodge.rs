@@ -26,7 +26,7 @@ fn points(who: Fighter) -> usize {
 }
 
 pub fn is_assigned(who: Fighter) -> bool {
-    who.options().dodge == DodgeOption::Assigned && who.creature().has(&Feat::Dodge)
+    who.options().d20().dodge == DodgeOption::Assigned && who.creature().has(&Feat::Dodge)
 }
 
 /// The points that it has given to enemies who are still fighting.
@@ -37,7 +37,7 @@ fn given(who: Fighter<'_>) -> impl Iterator<Item = CreatureId> {
 /// What the feat is worth against `attacker`. Points that it has given to nobody go to its present foe.
 pub fn bonus(who: Fighter, attacker: Option<CreatureId>) -> i32 {
     let points = points(who);
-    if points == 0 || who.options().dodge == DodgeOption::All {
+    if points == 0 || who.options().d20().dodge == DodgeOption::All {
         return points as i32;
     }
     let spare = std::iter::repeat(who.get::<Stance>().foe);
@@ -54,7 +54,7 @@ pub fn find_foe(world: &mut World, who: CreatureId) {
 }
 
 pub fn can_assign(who: Fighter) -> Result<(), Refusal> {
-    require(who.options().dodge == DodgeOption::Assigned, "Dodge already counts against everyone.")?;
+    require(who.options().d20().dodge == DodgeOption::Assigned, "Dodge already counts against everyone.")?;
     require(points(who) > 0, "That needs the Dodge feat, and the Dexterity to use it.")
 }
 

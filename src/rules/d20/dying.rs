@@ -58,7 +58,7 @@ pub fn after_change(world: &mut World, who: CreatureId, lost_wounds: bool) {
     let fighter = world.fighter(who);
     let bleeds = lost_wounds && fighter.try_get::<Wounds>().is_some_and(|wounds| wounds.now < 0);
     // Where vitality cannot go below 0, being at 0 is no sign of recovery.
-    let wakes_at = i32::from(fighter.options().health == Health::Overflow && !regeneration::regenerates(fighter));
+    let wakes_at = i32::from(fighter.options().d20().health == Health::Overflow && !regeneration::regenerates(fighter));
     let recovered = fighter.try_get::<Vitality>().is_some_and(|vitality| vitality.now >= wakes_at);
     let whole = fighter.try_get::<Wounds>().is_some_and(|wounds| wounds.now >= 0);
     alter(world, who, "pools", |consciousness| {

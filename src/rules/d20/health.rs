@@ -114,7 +114,7 @@ pub fn is_living(who: Fighter) -> bool {
 #[inline]
 pub fn is_fatigued(who: Fighter) -> bool {
     let spent = || who.try_get::<Vitality>().is_some_and(|vitality| vitality.now <= 0) && is_living(who);
-    who.options().health == Health::Overflow && spent() || effects::has(who, Status::Fatigued)
+    who.options().d20().health == Health::Overflow && spent() || effects::has(who, Status::Fatigued)
 }
 
 #[inline]
@@ -132,7 +132,7 @@ pub fn losses(who: Fighter, ordinary: i32, critical: i32) -> ([i32; 2], i32) {
     if who.try_get::<Wounds>().is_none() {
         return ([(ordinary + critical).min(vitality.now), 0], 0);
     }
-    let (absorbed, mirror) = match who.options().health {
+    let (absorbed, mirror) = match who.options().d20().health {
         Health::Overflow => (ordinary.min(vitality.now.max(0)), 0),
         Health::Separate => (ordinary, critical),
     };
@@ -152,7 +152,7 @@ fn harm(In(Harm { who, vitality, wounds, searing, nonlethal, source }): In<Harm>
     }
     super::cliffs::when_hurt(world, who);
     let fighter = world.fighter(who);
-    let (health, regenerates) = (fighter.options().health, regeneration::regenerates(fighter));
+    let (health, regenerates) = (fighter.options().d20().health, regeneration::regenerates(fighter));
     let stamina = fighter.try_get::<Vitality>().map_or(0, |vitality| vitality.now);
     let (lethal, massive) = losses(fighter, vitality, wounds);
     let (lost, rule) = match (pools(fighter), health) {
@@ -168,7 +168,7 @@ fn harm(In(Harm { who, vitality, wounds, searing, nonlethal, source }): In<Harm>
         (_, Health::Overflow) => (lethal, "overflow"),
         (_, Health::Separate) => (lethal, "separate"),
     };
-    let stuns = fighter.options().wound_stun && lost[1] > 0;
+    let stuns = fighter.options().d20().wound_stun && lost[1] > 0;
     lose(world, who, lost, rule);
     world.clock_mut().note_harm();
     effects::remove(world, who, |effect| effect.change == Change::Status(Status::Asleep));
@@ -203,7 +203,7 @@ pub fn follow_constitution(world: &mut World, who: CreatureId, before: Option<i3
         rolled => multiplier.multiply(rolled),
     };
     let mut by = [hit_points(now) - hit_points(before), multiplier.multiply(now) - multiplier.multiply(before)];
-    let overflows = fighter.options().health == Health::Overflow;
+    let overflows = fighter.options().d20().health == Health::Overflow;
     if let Some(vitality) = world.try_edit::<Vitality>(who) {
         vitality.max += by[0];
         by[0] = if overflows { by[0].max(-vitality.now.max(0)) } else { by[0] };
@@ -257,7 +257,7 @@ fn change(world: &mut World, who: CreatureId, by: [i32; 2], rule: RuleId, event:
 pub fn set_pool(world: &mut World, who: CreatureId, pool: usize, now: i32) {
     let fighter = world.fighter(who);
     let Some(before) = pools(fighter).get(pool).copied().flatten() else { return };
-    let goes_negative = is_living(fighter) && (pool == 1 || fighter.options().health == Health::Separate);
+    let goes_negative = is_living(fighter) && (pool == 1 || fighter.options().d20().health == Health::Separate);
     let now = now.clamp(if goes_negative { -9999 } else { 0 }, before.max);
     let mut amounts = [0; 2];
     amounts[pool] = (now - before.now).abs();

@@ -42,7 +42,7 @@ fn allowance(who: Fighter, weapon: WeaponId) -> i32 {
         return 1;
     }
     let dexterity = scores::modifier(who, Ability::Dexterity);
-    match who.options().improved_reflexes {
+    match who.options().d20().improved_reflexes {
         ImprovedReflexes::Additional => 1 + dexterity.max(0),
         ImprovedReflexes::Total => dexterity.max(1),
     }

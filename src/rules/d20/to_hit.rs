@@ -44,7 +44,7 @@ impl AttackRoll {
         let AttackRoll { who, target, weapon, ranged, bonus, defense: full, touch, threat } = self;
         let victim = world.fighter(target);
         let threat = threat.filter(|_| !effects::is_immune(victim, Immunity::CriticalHits));
-        let skillful = victim.options().skillful_criticals;
+        let skillful = victim.options().d20().skillful_criticals;
         let protection = armor::in_force(victim).map(|armor| armor.critical_protection);
         let spends = effects::all(victim.other(who)).iter().any(|effect| effect.one_attack);
 

@@ -19,7 +19,7 @@ pub fn talents(creature: &Creature) -> Talents {
     let spells = powers.iter().filter(|power| power.origin == Origin::Spell).map(|power| &power.spell);
     let is_caster = spells.clone().any(|spell| spell.level == 0 && !spell.is_kindly());
     let is_frail = is_caster && sheet.armor_class < 16 && sheet.multiattack.is_empty();
-    let heals = spells.flat_map(|spell| &spell.effects).any(|effect| matches!(effect.working, EffectKind::Heal(_)));
+    let heals = spells.flat_map(|spell| &spell.effects).any(|effect| matches!(effect.kind, EffectKind::Heal(_)));
     let menace = blows + if is_caster { 3 * creature.hit_dice } else { 0 };
     Talents {
         menace,

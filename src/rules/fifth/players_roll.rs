@@ -21,7 +21,7 @@ impl Figures {
 
 /// Whether it rolls no d20 where a player or a fixed number can stand in.
 pub fn is_passive(who: Fighter) -> bool {
-    who.options().players_roll != PlayersRoll::Off && !is_character(who)
+    who.options().fifth().players_roll != PlayersRoll::Off && !is_character(who)
 }
 
 pub fn passive(bonus: &Terms, lean: i32) -> Terms {
@@ -30,7 +30,7 @@ pub fn passive(bonus: &Terms, lean: i32) -> Terms {
 
 /// What the DC starts from. The variant's own 11 favours the players.
 fn base(who: Fighter, for_same_odds: i32) -> Terms {
-    Terms::of("base", if who.options().players_roll == PlayersRoll::SameOdds { for_same_odds } else { 11 })
+    Terms::of("base", if who.options().fifth().players_roll == PlayersRoll::SameOdds { for_same_odds } else { 11 })
 }
 
 /// The target's roll in place of an attack roll, if a monster attacks a character.

@@ -30,7 +30,7 @@ impl Health {
 
     /// Without its vitality, if the option gives it none.
     pub fn of(who: Fighter) -> Self {
-        let (health, option) = (who.get::<Health>(), who.options().vitality);
+        let (health, option) = (who.get::<Health>(), who.options().fifth().vitality);
         let counts = option == VitalityFor::Everyone || option == VitalityFor::Characters && scores::is_character(who);
         Health { vitality: health.vitality.filter(|_| counts), ..*health }
     }

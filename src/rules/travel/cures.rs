@@ -13,7 +13,7 @@ pub fn lacking(who: Fighter) -> [i32; 2] {
 }
 
 fn heals(power: &Power) -> bool {
-    power.spell.effects.iter().any(|effect| matches!(effect.working, EffectKind::Heal(_)))
+    power.spell.effects.iter().any(|effect| matches!(effect.kind, EffectKind::Heal(_)))
 }
 
 /// Each use that anyone has left of a spell that `suits`, on each member whom it could reach.
@@ -59,7 +59,7 @@ pub fn describe(company: &Party, deed: Deed) -> Offer {
     let mut offer = offer(company, deed);
     let caster = company.fighter(deed.who);
     let (level, effects) = (caster.creature().hit_dice, &power(company, deed).spell.effects);
-    let amounts = effects.iter().filter_map(|effect| match effect.working {
+    let amounts = effects.iter().filter_map(|effect| match effect.kind {
         EffectKind::Heal(amount) => Some(Risk::fact(format!("It heals {}.", amount.at(level)), CURE.rule)),
         _ => None,
     });

@@ -71,7 +71,7 @@ pub fn armor_class(who: Fighter) -> (Terms, bool) {
         None => Terms::of(if sheet.armor_class < Armor::NONE { "hide" } else { "no armor" }, sheet.armor_class),
     };
     class.add_if(sheet.shield && weapons::has_free_arm(who), "shield", -1);
-    if who.options().ac_modifiers == AcModifiers::Armor {
+    if who.options().undnd().ac_modifiers == AcModifiers::Armor {
         class.add("Dexterity and the like", -modifiers(who).total());
     }
     (class, worn.map_or(sheet.gapless, |armor| armor.gapless))

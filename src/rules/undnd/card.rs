@@ -50,7 +50,7 @@ pub fn chief(who: Fighter) -> Vec<Stat> {
     let class = format!("armor class {}{gaps}{sum}", class.total());
     let protection = Stat { derivation: class, ..Stat::new("Protection", protection.text(), armor::RULE) };
     let third = match who.creature().casting_points() {
-        0 if who.options().ac_modifiers == AcModifiers::ToHit => {
+        0 if who.options().undnd().ac_modifiers == AcModifiers::ToHit => {
             Stat::bonus("To be hit", &armor::modifiers(who), to_hit::RULE)
         }
         0 => Stat::sum("Armor class", &armor::armor_class(who).0, armor::RULE),

@@ -148,7 +148,7 @@ fn spell(power: &Power, level: i32) -> Stat {
         (_, Some(uses)) => format!("×{uses}"),
         (_, None) => "at will".to_owned(),
     };
-    let effects = spell.effects.iter().map(|effect| match &effect.working {
+    let effects = spell.effects.iter().map(|effect| match &effect.kind {
         EffectKind::Damage(amount, _) => format!("{} damage", amount.at(level)),
         EffectKind::Heal(amount) => format!("heals {}", amount.at(level)),
         EffectKind::Condition(status) => status.name().to_owned(),

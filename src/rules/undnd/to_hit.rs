@@ -23,7 +23,11 @@ pub fn needed(who: Fighter, target: Fighter) -> Terms {
     // Level stands for skill at turning a blow, which is no use to the helpless.
     let skill = if effects::is_helpless(target) { 0 } else { level(target) };
     let needed = Terms::of("base", base(who)).and("defender's level", skill).and("own level", -level(who));
-    if who.options().ac_modifiers == AcModifiers::ToHit { needed.with(&armor::modifiers(target)) } else { needed }
+    if who.options().undnd().ac_modifiers == AcModifiers::ToHit {
+        needed.with(&armor::modifiers(target))
+    } else {
+        needed
+    }
 }
 
 /// Before anything about the target.

@@ -27,7 +27,7 @@ fn armor(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library) {
 
 fn feats(ui: &mut Ui, form: &mut Form, creature: &Creature, _: &Library) {
     // A feat for one weapon is offered for each that it has.
-    let offered = Feat::ALL.into_iter().flat_map(|feat| match feat.to_string() == feat.name() {
+    let offered = Feat::all().flat_map(|feat| match feat.to_string() == feat.name() {
         true => vec![feat.name().to_owned()],
         false => creature.weapons.iter().map(|weapon| format!("{} ({})", feat.name(), weapon.kind)).collect(),
     });

@@ -81,7 +81,7 @@ fn defining(lists: &str, kinds: &[&str]) -> Draft {
     Draft::read("a.ron", &text).unwrap()
 }
 
-fn cast_of(draft: &Draft) -> Vec<Arc<crate::content::Creature>> {
+fn cast_of(draft: &Draft) -> Vec<Arc<Creature>> {
     reopened(draft).encounter(Library::shipped()).unwrap().creatures.into_iter().map(|it| it.creature).collect()
 }
 
@@ -118,6 +118,6 @@ fn a_pasted_kind_whose_name_is_taken_gets_another_and_changes_nobody() {
     let (chief, maul) = (&after[2], &after[2].weapons[0]);
     assert_eq!((&*chief.kind, &*chief.name, chief.d20().hit_points), ("chief-copy", "Chief", 30));
     assert_eq!((&*maul.name, maul.damage.most()), ("+1 Maul", 18));
-    assert!(chief.has(&crate::content::Feat::WeaponFocus("maul-copy".into())));
+    assert!(chief.has(&Feat::WeaponFocus("maul-copy".into())));
     assert_eq!((&*after[4].name, after[4].d20().hit_points), ("Orc", 99));
 }

@@ -4,10 +4,12 @@ mod edits;
 mod random;
 mod saving;
 
-use super::*;
-use crate::content::{Pixels, SideId, Stance, shipped_levels};
+use std::sync::Arc;
+
+use super::data::Origin;
+use crate::content::*;
 use crate::grid::sketch::at;
-use crate::grid::{Barrier, Direction, Door, Edge, Feet, Terrain, Zone};
+use crate::grid::{Barrier, Direction, Door, Edge, Feet, Map, Square, Terrain, Zone};
 
 /// Every key, in as many odd spellings as the reader allows.
 const ODD: &str = r##"// c01 before (the file

@@ -1,7 +1,6 @@
 //! What is read from a file, and what is written back.
 
 use super::*;
-use crate::content::Behaviour;
 
 #[test]
 fn every_key_reaches_the_encounter() {

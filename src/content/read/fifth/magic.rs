@@ -2,16 +2,13 @@
 
 use std::sync::Arc;
 
-use super::damage_type;
+use super::gear::damage_type;
 use crate::content::fifth::CONDITIONS;
-use crate::content::read::definitions::{Definition, look_up};
-use crate::content::read::node::Node;
-use crate::content::read::record::Record;
-use crate::content::read::special::ability;
-use crate::content::{Affects, Creature, EffectKind, Library, Origin, Power, Spell, SpellEffect};
-
-/// Of each origin, so that all of a creature's can be numbered in a byte.
-const MAX_POWERS: usize = 60;
+use crate::content::read::definition::{Definition, look_up};
+use crate::content::read::terms::ability;
+use crate::content::{
+    Affects, Creature, EffectKind, Kind, Library, MAX_POWERS, Node, Origin, Power, Record, Spell, SpellEffect,
+};
 
 pub fn spell(spell: &mut Spell, record: &mut Record) {
     let sheet = spell.fifth_mut();
@@ -37,7 +34,7 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
     if let Some(fault) = spell.effects.iter().find_map(fault) {
         record.node.refuse::<()>(format!("under the fifth rules {fault}"));
     }
-    let rolled = |effect: &&SpellEffect| matches!(effect.working, EffectKind::Damage(..) | EffectKind::Heal(_));
+    let rolled = |effect: &&SpellEffect| matches!(effect.kind, EffectKind::Damage(..) | EffectKind::Heal(_));
     if spell.effects.iter().filter(rolled).count() > 1 {
         record.node.refuse::<()>("under the fifth rules a spell has one effect of damage or healing at most");
     }
@@ -47,7 +44,7 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
 fn fault(effect: &SpellEffect) -> Option<&'static str> {
     const CONDITION: &str = "a condition is paralyzed, poisoned or stunned";
     let is_played = |it: &Affects| matches!(it, Affects::Attack | Affects::Damage | Affects::Defense | Affects::Speed);
-    match &effect.working {
+    match &effect.kind {
         _ if effect.if_saved => Some("no effect is \"if_saved\""),
         EffectKind::Damage(_, Some(_)) => Some("the \"type\" of damage is a key of the spell, not of its effect"),
         EffectKind::Repair(_) | EffectKind::Grow(_) => Some("no spell repairs a creature or changes its size"),
@@ -73,8 +70,7 @@ pub fn powers(creature: &mut Creature, record: &mut Record, library: &Library) {
         if let Some(powers) =
             record.take(key).and_then(|node| node.each(MAX_POWERS, key, |it| power(it, origin, library)))
         {
-            magic.powers.retain(|power| power.origin != origin);
-            magic.powers.extend(powers);
+            magic.replace(origin, powers);
         }
     }
 }
@@ -82,7 +78,7 @@ pub fn powers(creature: &mut Creature, record: &mut Record, library: &Library) {
 /// A spell's kind, or a record that changes one. With `uses`, a spell takes no slot.
 fn power(node: Node, origin: Origin, library: &Library) -> Option<Power> {
     let uses = (origin == Origin::Potion).then_some(1);
-    let plain = |spell| Power { spell, origin, uses, caster_level: None, dc: None, recharge: None };
+    let plain = |spell| Power::new(spell, origin, uses);
     if node.entries().is_none() {
         return look_up(node, library).map(plain);
     }

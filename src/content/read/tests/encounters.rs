@@ -34,12 +34,12 @@ fn every_encoding_and_line_ending_reads_the_same() {
     for bytes in [
         wide(&marked, u16::to_le_bytes),
         wide(&marked, u16::to_be_bytes),
-        wide(&text, u16::to_le_bytes),
         text.replace('\n', "\r").into_bytes(),
         marked.into_bytes(),
     ] {
         assert_eq!(on_disk(bytes, |path| Encounter::open(path, Library::shipped())).unwrap(), expected);
     }
+    assert!(checked(wide(&text, u16::to_le_bytes)).to_string().contains("save the file as UTF-8"));
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn a_side_is_one_side_in_any_case() {
 #[test]
 fn options_are_a_map_or_a_struct() {
     for text in [r#"{ " Health": "SEPARATE", "wound_stun": true }"#, "(health: separate, wound_stun: \"on\")"] {
-        let options = with(&format!("options: {text}")).unwrap().options;
+        let options = with(&format!("options: {text}")).unwrap().options.d20();
         assert_eq!((options.health, options.wound_stun), (Health::Separate, true));
     }
 }

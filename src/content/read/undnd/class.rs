@@ -1,18 +1,12 @@
 //! The definition of a class.
 
-use crate::content::library::Table;
-use crate::content::read::creature::abilities;
-use crate::content::read::definitions::Definition;
-use crate::content::read::node::Node;
-use crate::content::read::record::Record;
+use super::creature::languages;
+use crate::content::read::definition::Definition;
+use crate::content::read::terms::abilities;
 use crate::content::undnd::{Armor, Calling, Class, Slots, Tables, WeaponLimits};
-use crate::content::words::hyphenated;
-use crate::content::{Library, Rules};
+use crate::content::{Library, Node, Record, Rules, hyphenated};
 
 impl Definition for Class {
-    const LIST: &str = "classes";
-    const WHAT: &str = "a class";
-
     fn required(_: Rules) -> &'static [&'static str] {
         &["hit_die", "to_hit", "saves", "experience"]
     }
@@ -40,10 +34,6 @@ impl Definition for Class {
         }
     }
 
-    fn rename(&mut self, kind: String, name: String) {
-        (self.kind, self.name) = (kind, name);
-    }
-
     fn edit(&mut self, record: &mut Record, library: &Library) {
         let tables = &library.undnd.tables;
         record.set("name", &mut self.name, Node::word);
@@ -61,7 +51,7 @@ impl Definition for Class {
         });
         record.set("skill_slots", &mut self.skills.first, |node| node.number(0..=100));
         record.set("levels_per_slot", &mut self.skills.every, |node| node.number(1..=100));
-        record.set("languages", &mut self.languages, super::creature::languages);
+        record.set("languages", &mut self.languages, languages);
         record.set_or_clear("magic", &mut self.magic, |node| node.choice("a kind of magic", Calling::NAMED));
         record
             .set("items_of", &mut self.items_of, |node| node.each(100, "classes", |it| Some(hyphenated(&it.word()?))));
@@ -73,14 +63,6 @@ impl Definition for Class {
         record.set("only_blunt", &mut limits.only_blunt, Node::flag);
         record.set("only_melee", &mut limits.only_melee, Node::flag);
         record.set("no_two_handed_melee", &mut limits.no_two_handed_melee, Node::flag);
-    }
-
-    fn table(library: &Library) -> &Table<Self> {
-        &library.undnd.classes
-    }
-
-    fn table_mut(library: &mut Library) -> &mut Table<Self> {
-        &mut library.undnd.classes
     }
 }
 

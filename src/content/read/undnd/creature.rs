@@ -2,18 +2,15 @@
 
 use super::gear::{armor_class, training};
 use super::tables::MAX_EXPERIENCE;
-use crate::content::read::definitions::{Definition, look_up};
-use crate::content::read::gear::carried;
-use crate::content::read::node::Node;
-use crate::content::read::record::Record;
+use crate::content::read::definition::{Definition, carried, look_up};
 use crate::content::undnd::{AMBIDEXTERITY, Class, HEALING, HitDice, Might};
-use crate::content::words::{fold, nearest};
-use crate::content::{Creature, CreatureType, Grip, Immunity, Library, Rules, Weapon};
+use crate::content::words::nearest;
+use crate::content::{Creature, CreatureType, Grip, Immunity, Library, Node, Record, Rules, Weapon, fold};
 
 const IMMUNITIES: [Immunity; 5] =
     [Immunity::Poison, Immunity::Paralysis, Immunity::Sleep, Immunity::Charm, Immunity::Magic];
 
-pub fn keys(creature: &mut Creature, record: &mut Record, library: &Library) {
+pub fn creature(creature: &mut Creature, record: &mut Record, library: &Library) {
     let unarmed = Weapon {
         kind: "unarmed".into(),
         name: "Bare hands".into(),
@@ -54,7 +51,7 @@ pub fn keys(creature: &mut Creature, record: &mut Record, library: &Library) {
     });
     record.set_or_clear("companion_of", &mut sheet.companion_of, Node::word);
     creature.hit_dice = creature.undnd().level().max(1);
-    super::spell::powers(creature, record, library);
+    super::magic::powers(creature, record, library);
     for limit in creature.broken_limits() {
         record.node.refuse::<()>(limit);
     }

@@ -1,11 +1,8 @@
 //! Weapons, armor and magic items.
 
-use crate::content::library::Table;
-use crate::content::read::definitions::{Definition, look_up};
-use crate::content::read::node::Node;
-use crate::content::read::record::Record;
+use crate::content::read::definition::{Definition, look_up};
 use crate::content::undnd::{Armor, Class, Form, Item, Training, Weight};
-use crate::content::{DamageKinds, Library, Rules, Weapon};
+use crate::content::{DamageKinds, Library, Node, Record, Rules, Weapon};
 
 pub fn weapon(weapon: &mut Weapon, record: &mut Record) {
     if let Some(is_blunt) = record.take("blunt").and_then(Node::flag) {
@@ -34,26 +31,12 @@ pub fn armor_class(node: Node) -> Option<i32> {
 }
 
 impl Definition for Armor {
-    const LIST: &str = "armors";
-    const WHAT: &str = "a suit of armor";
-
     fn required(_: Rules) -> &'static [&'static str] {
         &["armor_class"]
     }
 
     fn blank(_: Rules) -> Self {
-        Armor {
-            kind: String::new(),
-            name: String::new(),
-            armor_class: Armor::NONE,
-            enhancement: 0,
-            gapless: false,
-            weight: Weight::default(),
-        }
-    }
-
-    fn rename(&mut self, kind: String, name: String) {
-        (self.kind, self.name) = (kind, name);
+        Armor { armor_class: Armor::NONE, ..Armor::default() }
     }
 
     fn edit(&mut self, record: &mut Record, _: &Library) {
@@ -63,20 +46,9 @@ impl Definition for Armor {
         record.set("gapless", &mut self.gapless, Node::flag);
         weight(&mut self.weight, record);
     }
-
-    fn table(library: &Library) -> &Table<Self> {
-        &library.undnd.armors
-    }
-
-    fn table_mut(library: &mut Library) -> &mut Table<Self> {
-        &mut library.undnd.armors
-    }
 }
 
 impl Definition for Item {
-    const LIST: &str = "items";
-    const WHAT: &str = "a magic item";
-
     fn required(_: Rules) -> &'static [&'static str] {
         &["spell"]
     }
@@ -93,10 +65,6 @@ impl Definition for Item {
         }
     }
 
-    fn rename(&mut self, kind: String, name: String) {
-        (self.kind, self.name) = (kind, name);
-    }
-
     fn edit(&mut self, record: &mut Record, library: &Library) {
         record.set("name", &mut self.name, Node::word);
         record.set("spell", &mut self.spell, |node| look_up(node, library).map(Some));
@@ -105,13 +73,5 @@ impl Definition for Item {
         record.set("caster_level", &mut self.caster_level, |node| node.number(1..=Class::MAX_LEVEL));
         let class = |node| Some(look_up::<Class>(node, library)?.kind.clone());
         record.set("classes", &mut self.classes, |node| node.each(100, "classes", class));
-    }
-
-    fn table(library: &Library) -> &Table<Self> {
-        &library.undnd.items
-    }
-
-    fn table_mut(library: &mut Library) -> &mut Table<Self> {
-        &mut library.undnd.items
     }
 }

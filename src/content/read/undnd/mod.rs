@@ -1,32 +1,21 @@
 //! The keys of the `undnd` rules.
 
 mod class;
-mod creature;
-mod gear;
+pub mod creature;
+pub mod gear;
+pub mod magic;
 mod school;
-mod spell;
 mod tables;
 
 use std::sync::Arc;
 
-pub use school::school;
+pub use school::school_keys;
 
-use super::definitions::define;
-use super::record::Record;
-use super::ruleset_keys::RulesetKeys;
+use super::definition::define;
 use crate::content::undnd::{Armor, Class, Item};
-use crate::content::{Creature, Library};
+use crate::content::{Creature, Library, Record};
 
-pub const DIALECT: RulesetKeys = RulesetKeys {
-    required: &["weapons"],
-    required_of_weapons: &["damage"],
-    define: lists,
-    creature: creature::keys,
-    weapon: gear::weapon,
-    spell: spell::keys,
-};
-
-fn lists(lists: &mut [Record], library: &mut Library) {
+pub fn lists(lists: &mut [Record], library: &mut Library) {
     let before = library.undnd.tables.clone();
     lists.iter_mut().for_each(|lists| tables::read(lists, &mut library.undnd.tables));
     let classes = define::<Class>(lists, library);

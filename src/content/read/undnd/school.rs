@@ -1,15 +1,13 @@
 //! The keys that a stop of an expedition has under these rules.
 
 use super::creature::{language, skill};
-use crate::content::read::definitions::look_up;
-use crate::content::read::node::Node;
-use crate::content::read::record::Record;
+use crate::content::read::definition::look_up;
 use crate::content::undnd::{Calling, School};
-use crate::content::{Library, Spell};
+use crate::content::{Library, Node, Record, Spell};
 
 const MAX_LESSONS: usize = 20;
 
-pub fn school(stop: &mut Record, library: &Library) -> School {
+pub fn school_keys(stop: &mut Record, library: &Library) -> School {
     let spell = |node: Node| match look_up::<Spell>(node, library)? {
         spell if spell.undnd().lists.contains(&Calling::Mage) => Some(spell),
         spell => node.refuse(format!("{} is not a mage's spell, and no other is learned", spell.name.to_lowercase())),

@@ -3,10 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::content::read::node::Node;
-use crate::content::read::record::Record;
 use crate::content::undnd::{Class, ExperienceTable, Fumble, Mastery, Save, SaveRow, Tables};
-use crate::content::words::hyphenated;
+use crate::content::{Node, Record, hyphenated};
 use crate::dice::Dice;
 
 const MAX_ROWS: usize = 1000;
@@ -55,7 +53,7 @@ fn experience(node: Node) -> Option<(String, ExperienceTable)> {
 
 fn mastery(node: Node, tables: &mut Tables) -> Option<()> {
     let mut record = node.record("a rank of mastery")?;
-    let rank = record.require("rank").and_then(|node| node.choice("a rank", Mastery::ALL.map(|it| (it.name(), it))));
+    let rank = record.require("rank").and_then(|node| node.choice("a rank", Mastery::NAMED));
     let place = rank.unwrap_or(Mastery::Basic) as usize;
     record.set("bonus", &mut tables.mastery[place], |node| node.number(-20..=20));
     record.set("up_to", &mut tables.mastery_rolls[place], |node| node.number(0..=100));

@@ -24,7 +24,7 @@ fn loss(caster: Caster, other: Fighter, effect: &SpellEffect, half: bool) -> i32
     let room = health::pools(other).map(|pool| pool.map_or(0, |pool| pool.max - pool.now));
     let given = |roll: i32| caster.sized(roll) / if half { 2 } else { 1 };
     let restored = |amounts: [i32; 2]| -amounts[0].min(room[0]) - amounts[1].min(room[1]);
-    let losses = match workings::tide(&effect.working, other) {
+    let losses = match workings::tide(&effect.kind, other) {
         Some(PoolChange::Hurts(amount, energy)) => {
             middle(amount).map(|roll| roll + workings::damage_terms(caster, other, energy, roll, half).total())
         }
@@ -38,7 +38,7 @@ fn loss(caster: Caster, other: Fighter, effect: &SpellEffect, half: bool) -> i32
 /// Whether the effect would leave, or take away, something that makes a difference.
 fn lasts(caster: Caster, other: Fighter, effect: &SpellEffect) -> bool {
     let is_new = || effects::all(other).iter().all(|held| held.name != caster.spell.name);
-    match &effect.working {
+    match &effect.kind {
         _ if other.size() > effect.largest || effect.if_saved => false,
         EffectKind::Damage(..) => false,
         EffectKind::Heal(_) | EffectKind::Repair(_) => other.get::<Consciousness>().dying.is_some(),

@@ -37,10 +37,7 @@ fn space(who: Fighter, size: Size) -> Option<Footprint> {
 }
 
 pub fn is_cramped(spell: &Spell, who: Fighter) -> bool {
-    spell
-        .effects
-        .iter()
-        .any(|it| matches!(it.working, EffectKind::Grow(steps) if space(who, due(who, steps)).is_none()))
+    spell.effects.iter().any(|it| matches!(it.kind, EffectKind::Grow(steps) if space(who, due(who, steps)).is_none()))
 }
 
 /// Gives it the size that the magic on it calls for. Call it when such magic begins or ends.

@@ -58,7 +58,7 @@ pub fn mend(world: &mut World, who: CreatureId, restored: i32) {
     health::gain(world, who, [0, restored], "repair");
     let Some(vitality) = vitality.filter(|_| restored > 0) else { return };
     let price = VITALITY_PER_WOUND * restored;
-    let paid = if world.options().health == Health::Overflow { price.min(vitality.now.max(0)) } else { price };
+    let paid = if world.options().d20().health == Health::Overflow { price.min(vitality.now.max(0)) } else { price };
     dying::stabilize(world, who, "repair");
     health::lose(world, who, [paid, 0], "repair");
     if let deficit @ 1.. = price - vitality.now {

@@ -22,7 +22,7 @@ pub fn install(rulebook: &mut Rulebook) {
 pub fn for_itself(who: Fighter) -> Vec<SpellId> {
     let suits = |&spell: &SpellId| {
         let (caster, verb) = (Caster::new(who, spell), Verb::Cast(spell));
-        let heals = caster.spell.effects.iter().any(|it| matches!(it.working, EffectKind::Heal(_)));
+        let heals = caster.spell.effects.iter().any(|it| matches!(it.kind, EffectKind::Heal(_)));
         (caster.shape() == Shape::Caster || caster.shape() == Shape::Touch && heals)
             && Casts.profile(who, verb).cost == Cost::Standard
             && Casts.available(who, verb).is_ok()

@@ -155,7 +155,7 @@ impl<'w> Caster<'w> {
     /// `size-effects`: an amount of damage, healing or Hit Dice, as it is from a source of this size.
     fn sized(self, amount: i32) -> i32 {
         let exempt = self.power.origin == Origin::Potion || self.is_innate() && self.fighter.creature().d20().published;
-        if exempt || !self.fighter.options().size_scales_effects {
+        if exempt || !self.fighter.options().d20().size_scales_effects {
             return amount;
         }
         self.fighter.get::<SizeMultiplier>().multiply(amount).max(amount.min(1))

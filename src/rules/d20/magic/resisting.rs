@@ -36,7 +36,7 @@ pub fn install(rulebook: &mut Rulebook) {
 
 /// A friend accepts whatever does it no harm, with no roll of any kind.
 pub fn is_unwilling(caster: Caster, other: Fighter) -> bool {
-    let harms = caster.spell.effects.iter().any(|effect| workings::harms(&effect.working, other));
+    let harms = caster.spell.effects.iter().any(|effect| workings::harms(&effect.kind, other));
     harms || caster.fighter.is_enemy(other)
 }
 
@@ -72,7 +72,7 @@ pub fn attack(caster: Caster, from: Footprint, target: Target) -> Option<AttackR
         .with(&effects::modifiers(me, Affects::Attack))
         .with(&angle.bonus);
     let touch = defense::defense(other, Threat { attacker: Some(me.id), ranged, cover: target.cover, touch: true });
-    let wounds = caster.spell.effects.iter().any(|effect| workings::hurts(&effect.working, other));
+    let wounds = caster.spell.effects.iter().any(|effect| workings::hurts(&effect.kind, other));
     let (defense, touch, threat) = (angle.defense, Some(touch), wounds.then_some(20));
     Some(AttackRoll { who: me.id, target: other.id, weapon: None, ranged, bonus, defense, touch, threat })
 }
@@ -112,7 +112,7 @@ fn reaches(In(reaches): In<Reaches>, world: &mut World) -> Flow {
     if is_beyond(caster, other) {
         return Ok(());
     }
-    let (target, threatens) = (other.id, caster.spell.effects.iter().any(|it| workings::harms(&it.working, other)));
+    let (target, threatens) = (other.id, caster.spell.effects.iter().any(|it| workings::harms(&it.kind, other)));
     let landing = match attack(caster, caster.fighter.footprint(), reaches.target) {
         Some(roll) if reflex_saves::before_blow(world, who, target, roll.ranged) => {
             world.then(reaches);

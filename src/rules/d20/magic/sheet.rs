@@ -35,7 +35,7 @@ fn line(who: Fighter, id: SpellId) -> Stat {
 
 fn phrase(caster: Caster, effect: &SpellEffect) -> String {
     let level = caster.level();
-    match &effect.working {
+    match &effect.kind {
         EffectKind::Damage(amount, energy) => {
             format!("{} {}", amount.at(level), energy.map_or("damage", |it| it.name()))
         }
@@ -46,7 +46,8 @@ fn phrase(caster: Caster, effect: &SpellEffect) -> String {
             format!("ends {}", statuses.iter().map(|it| it.name()).collect::<Vec<_>>().join("/"))
         }
         &EffectKind::Modifier { ref affects, value, skillful, .. } => {
-            let value = skillful.filter(|_| caster.fighter.options().skillful_criticals).unwrap_or(value.at(level));
+            let value =
+                skillful.filter(|_| caster.fighter.options().d20().skillful_criticals).unwrap_or(value.at(level));
             format!("{value:+} {}", affects.iter().map(|it| it.name()).collect::<Vec<_>>().join("/"))
         }
         EffectKind::Push(feet) => format!("pushes {} ft", feet.at(level)),

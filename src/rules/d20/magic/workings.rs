@@ -58,7 +58,7 @@ pub fn harms(working: &EffectKind, on: Fighter) -> bool {
 
 /// Whether an effect falls on a creature after its save, and if so whether at half strength.
 pub fn share(effect: &SpellEffect, on: Fighter, saved: bool, takes_half: bool) -> Option<bool> {
-    let half = saved && takes_half && !effect.if_saved && tide(&effect.working, on).is_some();
+    let half = saved && takes_half && !effect.if_saved && tide(&effect.kind, on).is_some();
     (on.size() <= effect.largest && (half || effect.if_saved == saved)).then_some(half)
 }
 
@@ -73,7 +73,7 @@ pub fn damage_terms(caster: Caster, on: Fighter, energy: Option<Energy>, roll: i
 /// What a modifier adds to one number. What the creature wears counts against a bonus of the same kind.
 pub fn bonus(caster: Caster, on: Fighter, working: &EffectKind, affects: Affects) -> i32 {
     let &EffectKind::Modifier { value, kind, skillful, .. } = working else { return 0 };
-    let value = skillful.filter(|_| on.options().skillful_criticals).unwrap_or(value.at(caster.level()));
+    let value = skillful.filter(|_| on.options().d20().skillful_criticals).unwrap_or(value.at(caster.level()));
     let worn = match (affects, kind) {
         (Affects::Defense, Some("deflection")) => on.creature().d20().deflection,
         (Affects::Shield, _) => weapons::shield_in_use(on).map_or(0, |shield| shield.bonus),
@@ -118,7 +118,7 @@ fn works(In(works): In<Works>, world: &mut World) -> Flow {
         return Ok(());
     }
     let (spell, level) = (caster.power.spell.clone(), caster.level());
-    let SpellEffect { working, rounds, .. } = &spell.effects[works.place];
+    let SpellEffect { kind: working, rounds, .. } = &spell.effects[works.place];
     let rounds = rounds.or(spell.rounds).map(|rounds| rounds.at(level));
     let lasting = |change, until, rule| Effect { name: spell.name, rule, source, change, until, one_attack: false };
     match (tide(working, other), working) {

@@ -16,13 +16,13 @@ pub const REPAIR: &Task = &Task { group: "Heal", id: "repair", rule: "repair", h
 pub const SURGERY: &Task = &Task { group: "Heal", id: "surgery", rule: "surgery", hours: 1 };
 
 fn repairs(power: &Power) -> bool {
-    power.spell.effects.iter().any(|effect| matches!(effect.working, EffectKind::Repair(_)))
+    power.spell.effects.iter().any(|effect| matches!(effect.kind, EffectKind::Repair(_)))
 }
 
 /// What the deed's spell rolls.
 fn dice(company: &Party, deed: Deed) -> Dice {
     let level = magic::caster_level(company.fighter(deed.who), SpellId(deed.with[0]));
-    let amount = cures::power(company, deed).spell.effects.iter().find_map(|effect| match effect.working {
+    let amount = cures::power(company, deed).spell.effects.iter().find_map(|effect| match effect.kind {
         EffectKind::Heal(amount) | EffectKind::Repair(amount) => Some(amount.at(level)),
         _ => None,
     });

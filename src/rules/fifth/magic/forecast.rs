@@ -37,7 +37,7 @@ fn loss(caster: Caster, other: Fighter, saved: bool) -> i64 {
 fn lasts(caster: Caster, other: Fighter, effect: &SpellEffect) -> bool {
     // Giving up one spell for another is a loss that the opponent does not weigh.
     let is_free = || !caster.spell.fifth().concentration || effects::concentration(caster.who).is_none();
-    match &effect.working {
+    match &effect.kind {
         _ if other.size() > effect.largest => false,
         EffectKind::Heal(_) => other.life() == Life::Unconscious,
         &EffectKind::Condition(status) => {

@@ -124,7 +124,7 @@ impl<'w> Caster<'w> {
 
     /// Its damage or its healing. A cantrip's grows at levels 5, 11 and 17.
     fn dice(self) -> Option<Dice> {
-        let amount = self.spell.effects.iter().find_map(|effect| match effect.working {
+        let amount = self.spell.effects.iter().find_map(|effect| match effect.kind {
             EffectKind::Damage(amount, _) | EffectKind::Heal(amount) => Some(amount),
             _ => None,
         })?;

@@ -15,7 +15,7 @@ fn line(who: Fighter, id: SpellId) -> Stat {
     let (spell, sheet) = (caster.spell, caster.spell.fifth());
     let mut parts = vec![uses_left(who, id).map_or("at will".to_owned(), |left| format!("×{left}"))];
     parts.push(caster.aimer().describe(caster.rays()));
-    parts.extend(spell.effects.iter().filter_map(|effect| phrase(caster, &effect.working)));
+    parts.extend(spell.effects.iter().filter_map(|effect| phrase(caster, &effect.kind)));
     let itself = Target { who: who.id, cover: false, from: (0, 0) };
     parts.extend(caster.attack(who.footprint(), itself).map(|attack| format!("{:+} to hit", attack.bonus.total())));
     if let Some(save) = caster.save(itself) {

@@ -48,7 +48,7 @@ pub fn install(rulebook: &mut Rulebook) {
 }
 
 pub(super) fn is_healing(caster: Caster) -> bool {
-    caster.spell.effects.iter().any(|effect| matches!(effect.working, EffectKind::Heal(_)))
+    caster.spell.effects.iter().any(|effect| matches!(effect.kind, EffectKind::Heal(_)))
 }
 
 /// Spells that heal do nothing for these.
@@ -143,7 +143,7 @@ fn land(In(Land { meet: Meet { casting, target, rolled }, result, saved }): In<L
         None => {}
     }
     let is_lasting = |&place: &usize| {
-        !matches!(casting.read(world).spell.effects[place].working, EffectKind::Damage(..) | EffectKind::Heal(_))
+        !matches!(casting.read(world).spell.effects[place].kind, EffectKind::Damage(..) | EffectKind::Heal(_))
     };
     for place in (0..count).filter(|_| !saved).filter(is_lasting).collect::<smallvec::SmallVec<[_; 4]>>() {
         world.then(Linger(casting, target, place));
@@ -174,7 +174,7 @@ fn linger(In(Linger(casting, target, place)): In<Linger>, world: &mut World) -> 
             "fifth-conditions",
         );
     };
-    match &effect.working {
+    match &effect.kind {
         &EffectKind::Condition(status) => lay(world, Change::Status(status)),
         EffectKind::Modifier { affects, value, .. } => {
             affects.iter().for_each(|&it| lay(world, Change::Modifier(it, value.at(level))))

@@ -136,7 +136,7 @@ fn random_creature(chance: &mut Generator) -> Creature {
         let weapon = pick(chance, &library.weapons().collect::<Vec<_>>()).expect("weapons are shipped");
         creature.weapons.insert(0, weapon.resized(size.steps()));
     }
-    creature.d20_mut().feats.extend(Feat::ALL.into_iter().filter(|_| one_in(chance, 6)));
+    creature.d20_mut().feats.extend(Feat::all().filter(|_| one_in(chance, 6)));
     if let Some(weapon) = creature.weapons.first_mut() {
         weapon.d20_mut().riders.grabs |= one_in(chance, 8);
     }

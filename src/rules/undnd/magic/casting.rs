@@ -105,9 +105,9 @@ fn lands(In(mut lands): In<Lands>, world: &mut World) -> Flow {
     }
     let mut damage = lands.damage.take();
     for (effect, it) in
-        spell.effects.iter().enumerate().filter(|(_, it)| !has_saved || outlasts_a_save(&spell, &it.working))
+        spell.effects.iter().enumerate().filter(|(_, it)| !has_saved || outlasts_a_save(&spell, &it.kind))
     {
-        let damage = damage.take_if(|_| matches!(it.working, EffectKind::Damage(..)));
+        let damage = damage.take_if(|_| matches!(it.kind, EffectKind::Damage(..)));
         world.then(Works { lands: Lands { damage, ..lands }, effect, is_halved: has_saved });
     }
     Ok(())
@@ -121,7 +121,7 @@ fn works(In(Works { lands, effect, is_halved }): In<Works>, world: &mut World) -
         Some(rounds) => effects::roll_rounds(world, who, rounds.at(level), state).map(Some),
         None => Ok(None),
     };
-    match &effect.working {
+    match &effect.kind {
         _ if world.fighter(who).life() == Life::Dead => {}
         EffectKind::Damage(amount, _) => {
             let rolled = match lands.damage {

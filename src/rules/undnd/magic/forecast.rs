@@ -33,6 +33,6 @@ fn for_one(spell: &Spell, level: i32, other: Fighter) -> Forecast {
         EffectKind::Modifier { .. } => effects::all(other).iter().all(|held| held.name != spell.name),
         _ => false,
     };
-    let mut workings = spell.effects.iter().map(|effect| &effect.working);
+    let mut workings = spell.effects.iter().map(|effect| &effect.kind);
     Forecast { who: other.id, chance: 100 - saves, loss: workings.clone().map(loss).sum(), lasts: workings.any(lasts) }
 }

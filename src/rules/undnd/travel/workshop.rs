@@ -18,16 +18,13 @@ const RULE: RuleId = "undnd-workshop";
 pub const CAST: &Task = &Task { group: "Workshop", id: "cast-from-text", rule: RULE, hours: 1 };
 
 fn healing(spell: &Spell) -> Option<Amount> {
-    spell
-        .effects
-        .iter()
-        .find_map(|effect| if let EffectKind::Heal(amount) = effect.working { Some(amount) } else { None })
+    spell.effects.iter().find_map(|effect| if let EffectKind::Heal(amount) = effect.kind { Some(amount) } else { None })
 }
 
 /// The modifiers of a kindly spell that last for a whole fight.
 fn wards(spell: &Spell, level: i32) -> impl Iterator<Item = Change> {
     let lasting = spell.effects.iter().filter(|effect| spell.is_kindly() && effect.rounds.or(spell.rounds).is_none());
-    lasting.flat_map(move |effect| match &effect.working {
+    lasting.flat_map(move |effect| match &effect.kind {
         EffectKind::Modifier { affects, value, .. } => {
             affects.iter().map(|&it| Change::Modifier(it, value.at(level))).collect()
         }

@@ -1,0 +1,30 @@
+//! What follows from a creature's sheet alone.
+
+use super::Feat;
+use crate::content::{Ability, Creature, CreatureType, Immunity};
+
+impl Creature {
+    pub fn has(&self, feat: &Feat) -> bool {
+        self.d20().feats.contains(feat)
+    }
+
+    /// From its stat block, or from its type.
+    pub fn is_immune(&self, to: Immunity) -> bool {
+        use {CreatureType::*, Immunity::*};
+        let lacks = |ability: Ability| self.abilities[ability as usize].is_none();
+        self.d20().specials.immunities.contains(&to)
+            || match (self.creature_type, to) {
+                (Elemental | Ooze, Flanking) => true,
+                (_, Flanking | Magic) => false,
+                (Construct | Undead | Plant | Ooze, _) => true,
+                (Elemental, Poison | Paralysis | Sleep | Stunning | CriticalHits) | (Dragon, Paralysis | Sleep) => true,
+                (_, Sleep | Fear | Charm) => lacks(Ability::Intelligence),
+                (_, Poison | CriticalHits) => lacks(Ability::Constitution),
+                (_, Paralysis | Stunning) => false,
+            }
+    }
+
+    pub fn times_taken(&self, feat: &Feat) -> i32 {
+        self.d20().feats.iter().filter(|taken| *taken == feat).count() as i32
+    }
+}

@@ -1,0 +1,14 @@
+//! What only the `d20` rules know of creatures, gear and spells.
+
+mod creature;
+mod feat;
+mod gear;
+mod options;
+mod sheet;
+mod special;
+
+pub use feat::Feat;
+pub use gear::{Armor, ArmorWeight, Coverage, Shield, WeaponSheet};
+pub use options::{DodgeOption, Health, ImprovedReflexes, OPTIONS, Options};
+pub use sheet::{Sheet, Skill, SpellSheet};
+pub use special::{Load, Paralysis, Poison, Reduction, Regeneration, Resistance, Riders, Specials};

@@ -1,0 +1,65 @@
+//! What these rules add to a creature and to a spell.
+
+use strum::{VariantArray, VariantNames};
+
+use super::{Armor, Feat, Load, Reduction, Shield, Specials};
+use crate::content::{Save, Saves, word_list};
+
+/// The skills that matter in a fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
+#[strum(serialize_all = "title_case")]
+pub enum Skill {
+    Balance,
+    Climb,
+    Concentration,
+    EscapeArtist,
+    Heal,
+    Jump,
+    Tumble,
+}
+word_list!(Skill);
+
+impl Skill {
+    /// As files spell it.
+    pub const fn key(self) -> &'static str {
+        ["balance", "climb", "concentration", "escape_artist", "heal", "jump", "tumble"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sheet {
+    /// A published monster's are as listed. Anyone else's are before Toughness and size.
+    pub hit_points: i32,
+    /// From a monster book, whose hit points already allow for size and feats.
+    pub published: bool,
+    pub base_attack: i32,
+    /// To grapple checks, for what nothing else derives.
+    pub grapple_bonus: i32,
+    pub saves: Saves,
+    /// Ranks and racial bonuses, before ability and armor. A skill that is listed is trained.
+    pub skills: Vec<(Skill, i32)>,
+    /// Its ranks in the one skill that matters only between fights.
+    pub open_lock: Option<i32>,
+    pub natural_armor: i32,
+    pub deflection: i32,
+    pub armor: Option<Armor>,
+    pub shield: Option<Shield>,
+    pub feats: Vec<Feat>,
+    pub reduction: Option<Reduction>,
+    pub specials: Specials,
+    pub load: Load,
+    /// Without Constitution, it goes inert at vitality 0 instead of being destroyed.
+    pub unkillable: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SpellSheet {
+    pub save: Option<Save>,
+    pub spell_resistance: bool,
+}
+
+impl Default for SpellSheet {
+    fn default() -> Self {
+        SpellSheet { save: None, spell_resistance: true }
+    }
+}

@@ -1,0 +1,54 @@
+//! A creature as a stat block gives it, before any house rule.
+
+use crate::content::{
+    Abilities, ByRules, ChallengeRating, CreatureType, Magic, Rules, Size, Weapon, d20, fifth, sheet_of, undnd,
+};
+use crate::grid::Feet;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Creature {
+    pub kind: String,
+    pub name: String,
+    pub glyph: String,
+    pub size: Size,
+    pub creature_type: CreatureType,
+    /// Upright, as against long and four-footed.
+    pub tall: bool,
+    pub reach: Feet,
+    /// On land, before armor.
+    pub speed: Feet,
+    /// Or its level. As listed; a fraction of a die counts as one.
+    pub hit_dice: i32,
+    pub challenge_rating: Option<ChallengeRating>,
+    pub abilities: Abilities,
+    /// At most [`Creature::MAX_WEAPONS`]. The first is its main attack, and is in hand when a fight starts.
+    pub weapons: Vec<Weapon>,
+    pub magic: Magic,
+    /// What its stat block has and the engine does not play. The sheet shows this.
+    pub unmodelled: Vec<String>,
+    pub sheet: ByRules<d20::Sheet, undnd::Sheet<Creature>, fifth::Sheet>,
+}
+
+impl Creature {
+    pub const MAX_WEAPONS: usize = 8;
+
+    pub fn rules(&self) -> Rules {
+        self.sheet.rules()
+    }
+
+    /// In its list, or from [`Creature::MAX_WEAPONS`] on in its totem's.
+    pub(in crate::content) fn listed_weapon(&self, place: u8) -> Option<&Weapon> {
+        self.weapons.get(usize::from(place)).or_else(|| {
+            let ByRules::Undnd(sheet) = &self.sheet else { return None };
+            sheet.totem.as_deref()?.weapons.get(usize::from(place).checked_sub(Creature::MAX_WEAPONS)?)
+        })
+    }
+
+    pub fn has_weapon(&self, place: u8) -> bool {
+        self.listed_weapon(place).is_some()
+    }
+}
+
+sheet_of!(Creature, D20, d20::Sheet, d20, d20_mut);
+sheet_of!(Creature, Undnd, undnd::Sheet<Creature>, undnd, undnd_mut);
+sheet_of!(Creature, Fifth, fifth::Sheet, fifth, fifth_mut);

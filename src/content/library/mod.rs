@@ -1,0 +1,9 @@
+//! Every kind that a file can name, and what a creature needs a library for.
+
+pub mod catalog;
+pub mod claims;
+mod outfit;
+pub mod outline;
+mod reliance;
+mod resize;
+pub mod shelves;

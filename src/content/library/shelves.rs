@@ -1,0 +1,135 @@
+//! The library itself: the shipped kinds and the user's own, for every ruleset.
+
+use std::sync::{Arc, Mutex};
+
+use super::claims::Claims;
+use crate::content::{
+    Armor, Catalog, Creature, EncounterTable, OwnKinds, Rules, Shield, Spell, UnknownWord, Weapon, lasting, undnd,
+};
+
+/// The kinds that every ruleset has, as one of them has them.
+#[derive(Clone, Debug, Default)]
+pub struct Shelf {
+    pub creatures: Catalog<Creature>,
+    pub weapons: Catalog<Weapon>,
+    pub spells: Catalog<Spell>,
+    pub encounters: Arc<EncounterTable>,
+}
+
+/// It holds all the rulesets and is open at one, `d20` at first. Its lists are in the alphabetical order of their kinds.
+#[derive(Clone, Debug, Default)]
+pub struct Library {
+    pub(in crate::content) rules: Rules,
+    /// In the order of [`Rules::ALL`].
+    pub(in crate::content) shelves: [Shelf; 3],
+    pub(in crate::content) armors: Catalog<Armor>,
+    pub(in crate::content) shields: Catalog<Shield>,
+    pub(in crate::content) undnd: undnd::Shelf,
+    pub(in crate::content) claims: Claims,
+    /// Readers share a library by reference, so it notes for them what they take.
+    pub(super) taken: Arc<Mutex<OwnKinds>>,
+}
+
+impl Library {
+    /// The same library, open at another ruleset. Copies share their entries.
+    #[must_use]
+    pub fn of(&self, rules: Rules) -> Library {
+        Library { rules, taken: Arc::default(), ..self.clone() }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(in crate::content) fn shelf(&self) -> &Shelf {
+        &self.shelves[self.rules as usize]
+    }
+
+    pub(in crate::content) fn shelf_mut(&mut self) -> &mut Shelf {
+        &mut self.shelves[self.rules as usize]
+    }
+
+    /// Why it has no such kind: that is another ruleset's, or a slip.
+    pub(in crate::content) fn unknown<T: Kind>(&self, what: &str, kind: &str) -> UnknownWord {
+        match Rules::ALL.into_iter().find(|&rules| T::catalog(&self.of(rules)).get(kind).is_some()) {
+            Some(owner) => self.rules.lacks(T::WHAT, kind, owner),
+            None => T::catalog(self).unknown(what, kind),
+        }
+    }
+
+    pub fn creature(&self, kind: &str) -> Option<Arc<Creature>> {
+        self.shelf().creatures.get(kind).cloned()
+    }
+
+    pub fn creatures(&self) -> impl Iterator<Item = &Arc<Creature>> {
+        self.shelf().creatures.entries()
+    }
+
+    /// The last one that a file gave for this ruleset.
+    pub fn encounter_table(&self) -> &Arc<EncounterTable> {
+        &self.shelf().encounters
+    }
+
+    /// At Medium size.
+    pub fn weapons(&self) -> impl Iterator<Item = &Weapon> {
+        self.shelf().weapons.entries().map(Arc::as_ref)
+    }
+
+    pub fn armors(&self) -> impl Iterator<Item = &Armor> {
+        self.armors.entries().map(Arc::as_ref)
+    }
+
+    pub fn shields(&self) -> impl Iterator<Item = &Shield> {
+        self.shields.entries().map(Arc::as_ref)
+    }
+
+    pub fn undnd(&self) -> &undnd::Shelf {
+        &self.undnd
+    }
+
+    pub fn spells(&self) -> impl Iterator<Item = &Arc<Spell>> {
+        self.shelf().spells.entries()
+    }
+}
+
+/// Something that a library keeps by its kind.
+pub trait Kind: Clone {
+    /// The key of the list that defines them.
+    const LIST: &str;
+    /// One of them, as messages say it.
+    const WHAT: &str;
+
+    fn rename(&mut self, kind: String, name: String);
+    fn catalog(library: &Library) -> &Catalog<Self>;
+    fn catalog_mut(library: &mut Library) -> &mut Catalog<Self>;
+}
+
+macro_rules! kind {
+    ($kind:ty, $list:literal, $what:literal, $name:expr, |$library:ident| $catalog:expr) => {
+        impl Kind for $kind {
+            const LIST: &str = $list;
+            const WHAT: &str = $what;
+
+            fn rename(&mut self, kind: String, name: String) {
+                (self.kind, self.name) = (kind, $name(name));
+            }
+
+            fn catalog($library: &Library) -> &Catalog<Self> {
+                &$catalog
+            }
+
+            fn catalog_mut($library: &mut Library) -> &mut Catalog<Self> {
+                &mut $catalog
+            }
+        }
+    };
+}
+
+kind!(Creature, "creatures", "a creature", String::from, |it| it.shelves[it.rules as usize].creatures);
+kind!(Weapon, "weapons", "a weapon", String::from, |it| it.shelves[it.rules as usize].weapons);
+kind!(Spell, "spells", "a spell", lasting, |it| it.shelves[it.rules as usize].spells);
+kind!(Armor, "armors", "a suit of armor", String::from, |it| it.armors);
+kind!(Shield, "shields", "a shield", String::from, |it| it.shields);
+kind!(undnd::Armor, "armors", "a suit of armor", String::from, |it| it.undnd.armors);
+kind!(undnd::Class, "classes", "a class", String::from, |it| it.undnd.classes);
+kind!(undnd::Item, "items", "a magic item", String::from, |it| it.undnd.items);

@@ -1,0 +1,43 @@
+//! The lists of a content file, or of the `define` key of a level.
+
+use std::sync::Arc;
+
+use super::definition::define;
+use super::top::rules;
+use crate::content::{Creature, Library, Record, Rules, Source, Spell, Weapon};
+
+/// Adds what the files define to the library, and returns their creatures. They may refer to each other.
+pub fn content_files(sources: &[Source], library: &mut Library) -> Vec<Arc<Creature>> {
+    let tops = sources.iter().filter_map(|source| source.top("a content file"));
+    let mut tops: Vec<_> = tops.filter_map(|mut top| Some((rules(&mut top)?, top))).collect();
+    let (open_at, mut creatures) = (library.rules, Vec::new());
+    for rules in Rules::ALL {
+        library.rules = rules;
+        let lists = tops.extract_if(.., |(its, _)| *its == rules).map(|(_, top)| top);
+        creatures.extend(define_all(lists.collect(), library));
+    }
+    library.rules = open_at;
+    creatures
+}
+
+pub fn define_all(mut lists: Vec<Record>, library: &mut Library) -> Vec<Arc<Creature>> {
+    define::<Weapon>(&mut lists, library);
+    define::<Spell>(&mut lists, library);
+    (super::ruleset_keys::of(library.rules).define)(&mut lists, library);
+    let creatures = define::<Creature>(&mut lists, library);
+    for table in lists.iter_mut().filter_map(|list| list.take("encounters")) {
+        library.shelf_mut().encounters = Arc::new(super::encounter_table::table(table, library).unwrap_or_default());
+        library.disclaim("encounters", "");
+    }
+    lists.into_iter().for_each(Record::finish);
+    creatures
+}
+
+/// The library, open at a level's ruleset, with the kinds that the level defines.
+pub fn with_own_kinds(top: &mut Record, rules: Rules, library: &Library) -> Library {
+    let mut library = library.of(rules);
+    if let Some(lists) = top.take("define").and_then(|node| node.record("the definitions")) {
+        define_all(vec![lists], &mut library);
+    }
+    library
+}

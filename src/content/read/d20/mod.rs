@@ -1,0 +1,6 @@
+//! The keys of the `d20` rules.
+
+pub mod creature;
+pub mod gear;
+pub mod magic;
+mod special;

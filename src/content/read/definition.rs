@@ -1,0 +1,100 @@
+//! Lists of new kinds, in a content file or an encounter, each of which may start from another kind.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use crate::content::{Kind, Library, Node, Record, Rules, fold, hyphenated, quoted, titled};
+
+pub const MAX_DEFINITIONS: usize = 2000;
+
+/// Something that files define by kind.
+pub trait Definition: Kind {
+    /// The keys that have no default.
+    fn required(rules: Rules) -> &'static [&'static str];
+    fn blank(rules: Rules) -> Self;
+    /// Overwrites what the record gives, and keeps the rest.
+    fn edit(&mut self, record: &mut Record, library: &Library);
+}
+
+/// The library's entry for the kind that a node names.
+pub fn look_up<T: Definition>(node: Node, library: &Library) -> Option<Arc<T>> {
+    let kind = node.word()?;
+    if let Err(cause) = library.rely_on(T::LIST, &kind) {
+        return node.refuse(cause);
+    }
+    match T::catalog(library).get(&kind) {
+        Some(found) => Some(found.clone()),
+        None if node.wants_advice() => node.unknown(library.unknown::<T>(T::WHAT, &kind)),
+        None => node.refuse("unknown kind"),
+    }
+}
+
+/// Gear as a creature lists it: a kind, or `(kind: ...)` with changes. `fit` comes before those changes.
+pub fn carried<T: Definition>(
+    node: Node,
+    library: &Library,
+    fit: impl FnOnce(T, Option<&mut Record>) -> T,
+) -> Option<T> {
+    if node.entries().is_none() {
+        return Some(fit(Arc::unwrap_or_clone(look_up(node, library)?), None));
+    }
+    let mut record = node.record(T::WHAT)?;
+    let base = record.require("kind").and_then(|kind| look_up(kind, library));
+    let mut gear = fit(base.map_or_else(|| T::blank(library.rules), Arc::unwrap_or_clone), Some(&mut record));
+    gear.edit(&mut record, library);
+    record.finish();
+    Some(gear)
+}
+
+struct Pending<'a> {
+    record: Record<'a>,
+    kind: String,
+    like: Option<Node<'a>>,
+    /// The folded kind that has to be defined first.
+    awaits: Option<String>,
+}
+
+pub fn define<T: Definition>(lists: &mut [Record], library: &mut Library) -> Vec<Arc<T>> {
+    let mut undefined = BTreeSet::new();
+    let mut pending = Vec::new();
+    let nodes = lists.iter_mut().filter_map(|list| list.take(T::LIST)?.list(MAX_DEFINITIONS, T::LIST)).flatten();
+    for mut record in nodes.filter_map(|node| node.record(T::WHAT)) {
+        let named = record.require("kind").and_then(|node| match hyphenated(&node.word()?) {
+            kind if kind.is_empty() => node.refuse("a kind needs a letter or a digit"),
+            kind if !undefined.insert(fold(&kind)) => node.refuse(format!("{} is defined twice", quoted(&kind))),
+            kind => Some(kind),
+        });
+        let (kind, like) = (named.unwrap_or_default(), record.take("like"));
+        // A kind that is like itself changes the one that the library already has.
+        let awaits = like.map(|like| fold(like.key())).filter(|like| *like != fold(&kind));
+        pending.push(Pending { record, kind, like, awaits });
+    }
+
+    let (rules, mut defined) = (library.rules, Vec::new());
+    while !pending.is_empty() {
+        let is_ready = |next: &mut Pending| next.awaits.as_ref().is_none_or(|kind| !undefined.contains(kind));
+        let mut ready: Vec<_> = pending.extract_if(.., is_ready).collect();
+        if ready.is_empty() {
+            let stuck = pending.remove(0);
+            let cause = format!("following \"like\" from {} leads round in a circle", quoted(&stuck.kind));
+            stuck.like.unwrap_or(stuck.record.node).refuse::<()>(cause);
+            undefined.remove(&fold(&stuck.kind));
+            T::catalog_mut(library).insert(stuck.kind, T::blank(rules));
+        }
+        for Pending { mut record, kind, like, .. } in ready.drain(..) {
+            if like.is_none() {
+                record.expect(T::required(rules));
+            }
+            let mut new =
+                like.and_then(|like| look_up(like, library)).map_or_else(|| T::blank(rules), Arc::unwrap_or_clone);
+            new.rename(kind.clone(), titled(&kind));
+            new.edit(&mut record, library);
+            record.finish();
+            undefined.remove(&fold(&kind));
+            library.disclaim(T::LIST, &kind);
+            // A faulty definition goes in too, so that each use of it is not another mistake.
+            defined.push(T::catalog_mut(library).insert(kind, new));
+        }
+    }
+    defined
+}

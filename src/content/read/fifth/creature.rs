@@ -1,0 +1,56 @@
+//! The keys of a creature.
+
+use super::gear::damage_type;
+use crate::content::fifth::{CONDITIONS, DamageType, Skill, Trait, condition_name};
+use crate::content::read::terms::ability;
+use crate::content::{Creature, Library, Node, Record, hyphenated, quoted};
+
+/// In one action.
+const MAX_ATTACKS: usize = 8;
+
+pub fn creature(creature: &mut Creature, record: &mut Record, library: &Library) {
+    let is_monster = record.set("hit_dice", &mut creature.hit_dice, |node| node.number(1..=200));
+    let is_character = record.set("level", &mut creature.hit_dice, |node| match is_monster {
+        true => node.refuse("a character has a \"level\" and a monster has \"hit_dice\"; give only one"),
+        false => node.number(1..=20),
+    });
+    record.set_or_clear("challenge_rating", &mut creature.challenge_rating, Node::parsed);
+    if creature.abilities.contains(&None) {
+        record.node.refuse::<()>("under the fifth rules a creature has all six abilities");
+    }
+    let kinds: Vec<String> = creature.weapons.iter().map(|weapon| weapon.kind.clone()).collect();
+
+    let sheet = creature.fifth_mut();
+    sheet.is_character = is_character || sheet.is_character && !is_monster;
+    record.set("hit_points", &mut sheet.hit_points, |node| node.number(1..=10_000));
+    record.set("armor_class", &mut sheet.armor_class, |node| node.number(1..=50));
+    record.set_or_clear("unarmored", &mut sheet.unarmored, |node| node.number(1..=50));
+    record.set("hit_die", &mut sheet.hit_die, |node| node.number(4..=20));
+    record.set("saves", &mut sheet.saves, |node| node.each(6, "abilities", ability));
+    record.set("skills", &mut sheet.skills, |node| names(node, "skills", "a skill", &Skill::NAMED));
+    record.set("attacks", &mut sheet.attacks, |node| node.number(1..=MAX_ATTACKS as i32));
+    // New weapons take the place of the old in a multiattack that was not given anew.
+    sheet.multiattack.retain(|kind| kinds.contains(kind));
+    record.set("multiattack", &mut sheet.multiattack, |node| {
+        node.each(MAX_ATTACKS, "attacks", |node| match hyphenated(&node.word()?) {
+            kind if kinds.contains(&kind) => Some(kind),
+            kind => node.refuse(format!("{} is not among its weapons, which are {}", quoted(&kind), kinds.join(", "))),
+        })
+    });
+    record.set("critical", &mut sheet.critical, |node| node.number(2..=20));
+    record.set("traits", &mut sheet.traits, |node| names(node, "traits", "a trait", &Trait::NAMED));
+    record.set_or_clear("sneak_attack", &mut sheet.sneak_attack, Node::parsed);
+    record.set("regeneration", &mut sheet.regeneration, |node| node.number(0..=100));
+    let types = |node: Node| node.each(DamageType::ALL.len(), "types of damage", damage_type);
+    record.set("resistances", &mut sheet.resistances, types);
+    record.set("immunities", &mut sheet.immunities, types);
+    record.set("vulnerabilities", &mut sheet.vulnerabilities, types);
+    record.set("condition_immunities", &mut sheet.condition_immunities, |node| {
+        names(node, "conditions", "a condition", &CONDITIONS.map(|it| (condition_name(it), it)))
+    });
+    super::magic::powers(creature, record, library);
+}
+
+fn names<T: Copy>(node: Node, many: &str, one: &str, named: &[(&str, T)]) -> Option<Vec<T>> {
+    node.each(named.len(), many, |node| node.choice(one, named.iter().copied()))
+}

@@ -1,0 +1,9 @@
+//! RON itself: values that know their place in a file, and one writer, which keeps what the author typed.
+
+pub mod merge;
+pub mod node;
+pub mod record;
+pub mod source;
+pub mod tokens;
+mod unquoted;
+pub mod write;

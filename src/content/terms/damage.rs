@@ -1,0 +1,49 @@
+//! The kinds of damage.
+
+use serde::Serialize;
+use strum::{VariantArray, VariantNames};
+
+use crate::content::word_list;
+
+/// Damage that is not a weapon's, so armor does nothing against it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, VariantArray, VariantNames)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "lowercase")]
+pub enum Energy {
+    Acid,
+    Cold,
+    Electricity,
+    Fire,
+    Sonic,
+    Force,
+    Negative,
+    Positive,
+}
+word_list!(Energy);
+
+/// A set of the things that get past some damage reduction.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct DamageKinds(pub u16);
+
+impl DamageKinds {
+    /// One for each bit, from the lowest.
+    pub const NAMES: [&'static str; 11] = [
+        "bludgeoning",
+        "piercing",
+        "slashing",
+        "magic",
+        "silver",
+        "cold iron",
+        "adamantine",
+        "good",
+        "evil",
+        "lawful",
+        "chaotic",
+    ];
+    pub const BLUDGEONING: DamageKinds = DamageKinds(1);
+    pub const MAGIC: DamageKinds = DamageKinds(1 << 3);
+
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
+        Self::NAMES.into_iter().enumerate().filter(move |(bit, _)| self.0 >> bit & 1 == 1).map(|(_, name)| name)
+    }
+}

@@ -1,0 +1,8 @@
+//! The closed lists that every ruleset may use.
+
+pub mod ability;
+pub mod challenge;
+pub mod damage;
+pub mod nature;
+pub mod size;
+pub mod status;
