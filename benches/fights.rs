@@ -10,7 +10,6 @@ use std::{fs, thread};
 
 use cpu_time::ThreadTime;
 use fivefoot::Bout;
-use rayon::prelude::*;
 
 const FOUR_A_SIDE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/levels/four-a-side.ron");
 const MIRRORS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/mirrors");
@@ -69,9 +68,13 @@ fn crowd(folder: &Path, name: &str, (width, height): (usize, usize), orcs: &[(us
     path
 }
 
+fn open(level: &Path) -> Bout {
+    Bout::open(&level.to_string_lossy()).expect("the level is sound")
+}
+
 /// In microseconds.
 fn cost_of_a_turn(level: &Path, fights: u64) -> f64 {
-    let (mut bout, mut turns) = (Bout::open(&level.to_string_lossy()).expect("the level is sound"), 0);
+    let (mut bout, mut turns) = (open(level), 0);
     let started = ThreadTime::now();
     for seed in 0..fights {
         bout.fight(&[], seed, || Duration::ZERO, |_, _| turns += 1).expect("it names no opponent");
@@ -118,27 +121,33 @@ fn memory() -> bool {
     many < 100.0 && many <= few + 1.0
 }
 
+/// The wins, losses and draws of `better`, and the milliseconds that each of its turns took.
+fn mirror_match(level: &Path, better: &str, worse: &str) -> ([usize; 3], Vec<f64>) {
+    let (mut bout, mut counts, mut turns) = (open(level), [0; 3], Vec::new());
+    for (seed, side) in (0..SEEDS).flat_map(|seed| [(seed, 0), (seed, 1)]) {
+        let opponents = if side == 0 { [better, worse] } else { [worse, better] };
+        let note = |whose, spent: Duration| turns.extend((whose == side).then_some(spent.as_secs_f64() * 1e3));
+        let winner = bout.fight(&opponents, seed, || ThreadTime::now().as_duration(), note);
+        counts[winner.expect("the opponents exist").map_or(2, |winner| usize::from(winner != side))] += 1;
+    }
+    (counts, turns)
+}
+
 /// Whether `better` wins at least this share of the decided fights, with few draws and no long thinking.
 fn mirror_matches(better: &str, worse: &str, share: f64) -> bool {
     let mut levels: Vec<_> = fs::read_dir(MIRRORS).expect("the maps are there").flatten().map(|it| it.path()).collect();
     levels.sort();
     println!("{better} against {worse}");
     let (mut all, mut all_turns) = ([0; 3], Vec::new());
-    for level in levels {
-        let open = || Bout::open(&level.to_string_lossy()).expect("the level is sound");
-        let fights = (0..2 * SEEDS).into_par_iter().map_init(open, |bout, index| {
-            let (side, mut turns) = ((index % 2) as usize, Vec::new());
-            let opponents = if side == 0 { [better, worse] } else { [worse, better] };
-            let note = |whose, spent: Duration| turns.extend((whose == side).then_some(spent.as_secs_f64() * 1e3));
-            let winner = bout.fight(&opponents, index / 2, || ThreadTime::now().as_duration(), note);
-            (winner.expect("the opponents exist").map_or(2, |winner| usize::from(winner != side)), turns)
-        });
-        let (results, turns): (Vec<_>, Vec<_>) = fights.unzip();
-        let counts = [0, 1, 2].map(|result| results.iter().filter(|&&it| it == result).count());
-        report(&level.file_stem().unwrap_or_default().to_string_lossy(), counts, turns.concat());
-        all = [0, 1, 2].map(|result| all[result] + counts[result]);
-        all_turns.extend(turns.concat());
-    }
+    thread::scope(|scope| {
+        let matches: Vec<_> = levels.iter().map(|level| scope.spawn(|| mirror_match(level, better, worse))).collect();
+        for (level, played) in levels.iter().zip(matches) {
+            let (counts, turns) = played.join().expect("the fights end");
+            all = [0, 1, 2].map(|result| all[result] + counts[result]);
+            all_turns.extend(&turns);
+            report(&level.file_stem().unwrap_or_default().to_string_lossy(), counts, turns);
+        }
+    });
     let (won, slow) = report("all", all, all_turns);
     won >= share && 100 * all[2] < all.iter().sum() && slow < 200.0
 }

@@ -175,6 +175,11 @@ impl<'w> Scene<'w> {
         self.stakes.get(who.id, || Stake::of(who))
     }
 
+    /// What `foe` stands to lose by being shoved from there, once the shove has worked.
+    pub fn drop_behind(&self, from: Footprint, foe: &Foe) -> Score {
+        self.stake(foe.fighter).drop_behind(self.map, from, foe.place.footprint)
+    }
+
     pub fn can_act(&self, who: Fighter) -> bool {
         self.able.get(who.id, || who.rules().can_act(who))
     }

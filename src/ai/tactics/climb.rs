@@ -16,10 +16,8 @@ const FARTHEST: i32 = 600;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let me = survey.me;
-    let Some(foe) = survey.foes.first().filter(|_| survey.budget.stride > Feet(0)) else { return };
-    if survey.budget.is_waiting {
-        return;
-    }
+    let may_move = survey.budget.stride > Feet(0) && !survey.budget.is_waiting;
+    let Some(foe) = survey.foes.first().filter(|_| may_move) else { return };
     let (weapon, bound, worth) = match &survey.choice {
         Some(choice @ WeaponChoice { reach: None, stranded, .. }) => {
             let usual = usual_blow(survey.me);

@@ -1,11 +1,9 @@
 //! In a grapple: crush, stab, pin or get out, whichever does most.
 
+use super::strike::FULL_ATTACK;
 use crate::ai::{Candidates, SCRATCH, Survey, percent, usual_blow};
 use crate::battle::{Action, Maneuver, Verb};
 use crate::grid::Feet;
-
-/// In percent of its first attack.
-const FULL_ATTACK: i32 = 160;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let (me, rules) = (survey.me, survey.me.rules());

@@ -56,10 +56,8 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
 /// Whether the nearest enemy is just too far off to be charged, and one move of its own will change that.
 fn can_countercharge(survey: &Survey, reach: Reach) -> bool {
     let range = survey.speed * 2 + reach.far;
-    let Some(foe) = survey.foes.first().filter(|foe| foe.distance > range && foe.distance <= range + foe.speed())
-    else {
-        return false;
-    };
+    let is_just_beyond = |foe: &&Foe| foe.distance > range && foe.distance <= range + foe.speed();
+    let Some(foe) = survey.foes.first().filter(is_just_beyond) else { return false };
     let is_open = || {
         let (from, to) = (survey.here, survey.here.drawn_to(foe.place.footprint, 0).at);
         let smooth = |at, way| {

@@ -36,7 +36,7 @@ fn propose_rushes(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
     let (target, runway) = (foe.place.footprint, survey.map.runway(foe.place.footprint));
     let drop = |from| {
         hazard_behind(runway, from, target).filter(|&(_, hazard)| hazard != Hazard::Wall)?;
-        Some(survey.stake(foe.fighter).drop_behind(survey.map, from, target)).filter(|&drop| drop > 0)
+        Some(survey.drop_behind(from, foe)).filter(|&drop| drop > 0)
     };
     let worth = |from, maneuver| {
         // A shove works about half the time, so only a drop worth a good deal more than a blow is looked into.
@@ -75,7 +75,7 @@ fn propose_tricks(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
     };
     let (mine, theirs) = (choice.blow, usual_blow(foe.fighter));
     if talents.sends_flying && !survey.is_reckless() {
-        let flight = theirs + 2 * survey.stake(foe.fighter).drop_behind(survey.map, survey.here, foe.place.footprint);
+        let flight = theirs + 2 * survey.drop_behind(survey.here, foe);
         weigh(Maneuver::AwesomeBlow, &|harm| harm + percent(flight, SENT_FLYING));
     }
     // These hurt nobody by themselves, so they are given up once the fight has gone quiet.

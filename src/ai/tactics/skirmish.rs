@@ -81,10 +81,8 @@ fn propose_helping(survey: &Survey, candidates: &mut Candidates) {
         };
         let beside = survey.me.allies().filter(|ally| ally.place().distance(foe.place) <= Feet(10));
         if let Some(best) = beside.filter_map(blow).max() {
-            candidates.act(
-                percent(best, HELPED) + survey.footing_here,
-                Verb::Maneuver(Maneuver::AidAttack).at(foe.fighter.id),
-            );
+            let help = Verb::Maneuver(Maneuver::AidAttack).at(foe.fighter.id);
+            candidates.act(percent(best, HELPED) + survey.footing_here, help);
         }
     }
 }
@@ -100,9 +98,7 @@ fn propose_shoves(survey: &Survey, candidates: &mut Candidates) {
             let way = push_direction(from.centre(), target.centre())?;
             matches!(survey.map.shove(target, way), Shove::Drops { .. }).then_some(())?;
             let chance = me.rules().prospect(me, from, &shove)?.chance;
-            Some(
-                percent(survey.stake(foe.fighter).drop_behind(survey.map, from, target), chance) + survey.footing(from),
-            )
+            Some(percent(survey.drop_behind(from, foe), chance) + survey.footing(from))
         };
         if let Some(score) = worth(survey.here) {
             candidates.act(score, shove.clone());

@@ -23,11 +23,8 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
 }
 
 fn propose_closer_shot(survey: &Survey, candidates: &mut Candidates) {
-    let Some(choice) = survey.choice.as_ref().filter(|choice| choice.reach.is_none() && !choice.targets.is_empty())
-    else {
-        return;
-    };
-    if survey.budget.stride == Feet(0) {
+    let Some(choice) = &survey.choice else { return };
+    if choice.reach.is_some() || choice.targets.is_empty() || survey.budget.stride == Feet(0) {
         return;
     }
     let is_close = |there| survey.reaches_a_foe(there, CLOSE);

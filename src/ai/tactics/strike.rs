@@ -5,7 +5,7 @@ use crate::battle::Verb;
 use crate::grid::{Feet, Footprint, Hazard, Reach, Runway};
 
 /// In percent of its first attack.
-const FULL_ATTACK: i32 = 160;
+pub const FULL_ATTACK: i32 = 160;
 
 // What a move costs, in percent of an attack. A walk uses up the action that could have guarded.
 const SIDESTEP: i32 = 2;

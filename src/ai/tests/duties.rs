@@ -15,15 +15,9 @@ fn told(battle: &mut Battle) -> String {
     log.brief_text()
 }
 
-/// From initiative on, with the computer playing everyone.
 fn fought(staged: &Battle) -> (Outcome, String) {
-    let (mut battle, mut dice) = (rules::start(staged.encounter().clone()), Generator::new(1));
-    loop {
-        match battle.advance_rolling(&mut dice) {
-            Ok(question) => battle.answer(decide(&battle, &question)).unwrap(),
-            Err(outcome) => return (outcome, told(&mut battle)),
-        }
-    }
+    let mut battle = play_out(staged.encounter(), 1, |_, _| {});
+    (battle.advance().unwrap_err(), told(&mut battle))
 }
 
 #[test]

@@ -78,6 +78,16 @@ fn unopposed(battle: &mut Battle, rounds: usize) -> Vec<Verb> {
     all
 }
 
+/// From initiative to the end, with the computer playing everyone. `watch` is shown each question first.
+fn play_out(encounter: &Arc<Encounter>, seed: u64, mut watch: impl FnMut(&Battle, &Question)) -> Battle {
+    let (mut battle, mut dice) = (rules::start(encounter.clone()), Generator::new(seed));
+    while let Ok(question) = battle.advance_rolling(&mut dice) {
+        watch(&battle, &question);
+        battle.answer(decide(&battle, &question)).unwrap();
+    }
+    battle
+}
+
 fn has_attacked(verbs: &[Verb]) -> bool {
     verbs.iter().any(|verb| matches!(verb, Verb::Attack(_) | Verb::FullAttack(_) | Verb::Charge(_)))
 }

@@ -73,10 +73,7 @@ fn the_shipped_levels_are_fought_to_a_finish() {
     for level in shipped_levels() {
         let encounter = Arc::new(Encounter::open(level, Library::shipped()).unwrap());
         for seed in 0..3 {
-            let (mut battle, mut dice) = (rules::start(encounter.clone()), Generator::new(seed));
-            while let Ok(question) = battle.advance_rolling(&mut dice) {
-                battle.answer(decide(&battle, &question)).unwrap();
-            }
+            let mut battle = play_out(&encounter, seed, |_, _| {});
             assert!(battle.advance().unwrap_err().winner.is_some(), "{level} is drawn with seed {seed}");
         }
     }

@@ -23,8 +23,8 @@ pub fn encounter(encounter: Arc<Encounter>) -> Vec<Warning> {
         return Vec::new();
     }
     let mut battle = rules::start(encounter);
-    if battle.fighters().count() < battle.encounter().creatures.len() {
-        // This brings in those who arrive later.
+    if battle.encounter().creatures.iter().any(|one| one.arrives.is_some()) {
+        // This brings everyone in.
         battle.stage(CreatureId(0));
     }
     let mut warnings: Vec<_> = pointless(&battle).into_iter().collect();
@@ -49,7 +49,7 @@ fn pointless(battle: &Battle) -> Option<Warning> {
             warn(quarry, format!("the goal is to defeat {name}, who is a friend of {}", encounter.sides[0]))
         }
         (Goal::Reach(zone), _) => {
-            let early = seekers.find(|one| zone.meets(one.footprint()))?;
+            let early = seekers.find(|one| zone.meets(one.footprint()) && one.placement().arrives.is_none())?;
             warn(early, format!("{} starts in {zone}, so the goal is met at once", early.name()))
         }
         (Goal::DefeatAll | Goal::HoldOut(_), _)

@@ -71,7 +71,7 @@ impl Recorder {
         let at_start = |who: Fighter| Seen {
             team: who.team(),
             footprint: who.footprint(),
-            is_out: !who.is_active() && battle.fighters().any(|joined| joined.id == who.id),
+            is_out: !who.is_active() && who.placement().arrives.is_none(),
             is_foiled: false,
             walk: None,
         };

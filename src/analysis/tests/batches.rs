@@ -131,6 +131,15 @@ fn a_samples_seed_plays_that_fight_again_and_the_figures_agree_with_how_it_ends(
 }
 
 #[test]
+fn one_who_arrives_later_has_its_figures_at_its_own_place() {
+    let text = r#"(format: 1, name: "Late", map: ["......", "......"], creatures: [
+        (kind: "rat", side: "a", at: "D1", arrives: 2), (kind: "hill-giant", side: "b", at: "A1")])"#;
+    let encounter = Arc::new(Encounter::read("late.ron", text, Library::shipped()).unwrap());
+    let tally = results(&batch(vec![encounter], 4), 1).tallies.remove(0);
+    assert_eq!([0, 1].map(|place| tally.mean(place, Count::Drops)), [1.0, 0.0]);
+}
+
+#[test]
 fn turns_left_to_autopilot_are_the_same_turns_with_fewer_questions() {
     for seed in 0..4 {
         let [(asked, often), (unasked, seldom)] = [false, true].map(|by_autopilot| {
@@ -171,12 +180,8 @@ fn more_of_a_kind_stand_beside_their_fellows_and_no_nearer_the_enemy() {
     let more = turned(&draft, "Orc", "7").unwrap();
     assert_eq!(more.creatures.len(), 11);
     for extra in &more.creatures[8..] {
-        let is_beside = |fellow: &crate::content::Placement| fellow.at.direction_to(extra.at).is_some();
-        assert!(
-            extra.side == SideId(0) && extra.at.x <= 2 && before.creatures[..4].iter().any(is_beside),
-            "{}",
-            extra.at
-        );
+        let has_fellow = before.creatures[..4].iter().any(|fellow| fellow.at.steps_to(extra.at) == 1);
+        assert!(extra.side == SideId(0) && extra.at.x <= 2 && has_fellow, "{}", extra.at);
     }
     let fewer = turned(&draft, "hobgoblins.hobgoblin", "1").unwrap();
     assert_eq!(fewer.creatures.iter().skip(4).map(|it| it.at).collect::<Vec<_>>(), [at("R4")]);

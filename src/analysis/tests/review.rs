@@ -40,6 +40,12 @@ fn sides_are_cut_off_by_walls_and_chasms_but_not_by_doors_or_cliffs() {
 }
 
 #[test]
+fn whoever_arrives_later_is_warned_of_too_and_meets_no_goal_at_once() {
+    says(warnings(&["..#."], "", &["orc a A1", "orc b B1", "orc b D1 arrives: 2"]), &[("D1", "no way to any enemy")]);
+    says(warnings(&["..."], r#"goal: (reach: "C1")"#, &["orc a A1", "orc b B1", "orc a C1 arrives: 2"]), &[]);
+}
+
+#[test]
 fn a_big_creature_is_led_to_the_gap_that_is_too_narrow() {
     let rows = ["...###...", ".........", "...###..."];
     says(warnings(&rows, "", &["ogre a A1", "ogre b H1 behaviour: \"hold\""]), &[("D2", "has to squeeze through")]);

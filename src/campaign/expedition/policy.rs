@@ -3,6 +3,7 @@
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::{Camp, Journey, Order};
+use crate::battle::Fighter;
 use crate::content::{Time, UnknownWord, choose};
 use crate::rules::travel::Pace;
 
@@ -62,9 +63,8 @@ impl Policy {
         let march = Order::March { pace: Pace::Full, hours };
         let until_morning = Camp::until_morning(party);
         let night = Camp::full_night(party);
-        let is_hurt = party
-            .living()
-            .any(|one| !party.is_able(one.id) || one.pools().iter().flatten().any(|pool| 3 * pool.now < 2 * pool.max));
+        let is_low = |one: Fighter| one.pools().iter().flatten().any(|pool| 3 * pool.now < 2 * pool.max);
+        let is_hurt = party.living().any(|one| !party.is_able(one.id) || is_low(one));
         let breather = travel.breather(party);
         let camp = |hours: u8| Order::Camp(Camp::with_watches(party, hours));
         if afoot >= day || journey.allows(&march).is_err() {

@@ -51,8 +51,8 @@ fn places(level: &Encounter, side: usize) -> Vec<Square> {
 /// A side that the level lacks starts at the west or the east end.
 fn starts(level: &Encounter, side: usize) -> Vec<Footprint> {
     let teams = level.creatures.iter().zip(Team::of_everyone(level));
-    let own = teams
-        .filter(|(one, team)| if side == 0 { one.side == SideId(0) } else { !team.is_first() && !team.is_neutral });
+    let is_own = |one, team: Team| if side == 0 { one == SideId(0) } else { !team.is_first() && !team.is_neutral };
+    let own = teams.filter(|&(one, team)| is_own(one.side, team) && one.arrives.is_none());
     let mut starts: Vec<_> = own.map(|(one, _)| Footprint::single(one.at)).collect();
     starts.retain(|&it| level.map.can_stand(it));
     if starts.is_empty() {

@@ -112,12 +112,11 @@ fn only_the_oldest_autosaves_make_way_and_a_broken_save_is_listed_with_its_cause
     let broken = put(SaveFolder::Fights, &good[..100], 0);
     let autosaves: Vec<_> =
         (1..=SaveFolder::AUTOSAVES + 2).map(|second| put(SaveFolder::Autosaves, &good, second)).collect();
-    let tests: Vec<_> = (0..SaveFolder::AUTOSAVES + 1)
-        .map(|_| {
-            let path = SaveFolder::fresh_autosave(home.path(), "The Yard!", true);
-            files::write(&path, &good).map(|()| path).unwrap()
-        })
-        .collect();
+    let put_test = |_| {
+        let path = SaveFolder::fresh_autosave(home.path(), "The Yard!", true);
+        files::write(&path, &good).map(|()| path).unwrap()
+    };
+    let tests: Vec<_> = (0..=SaveFolder::AUTOSAVES).map(put_test).collect();
     SaveFolder::drop_old_autosaves(home.path()).unwrap();
     assert_eq!(tests.iter().filter(|path| fs::remove_file(path).is_ok()).count(), SaveFolder::AUTOSAVES);
     let listed: Vec<_> = Listing::all(home.path()).collect();

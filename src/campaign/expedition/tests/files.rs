@@ -2,11 +2,11 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::*;
 use crate::content::shipped_expeditions;
+use crate::platform::parallel;
 use crate::present::narrate::{self, Line};
 use crate::rules::tests::properties::leaves;
 use crate::rules::travel::outing::Outing;
@@ -127,7 +127,10 @@ fn a_save_with_any_one_value_changed_is_refused_or_can_be_played() {
         let Some(save) = serde_json::from_value::<Save>(edited).ok().filter(|_| old != **value) else { return false };
         catch_unwind(AssertUnwindSafe(|| save.journey().map(go_on))).is_err()
     };
-    let failed: Vec<_> = edits.into_par_iter().filter(panics).map(|((_, path), it)| format!("{path} = {it}")).collect();
+    let check =
+        |index| edits.get(index as usize).map(|edit| panics(edit).then(|| format!("{} = {}", edit.0.1, edit.1)));
+    let mut failed = Vec::new();
+    parallel::in_order(edits.len() as u64, None, || check, |failure| failed.extend(failure));
     assert!(failed.is_empty(), "{failed:#?}");
 }
 
