@@ -12,7 +12,7 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::WindowResizeConstraints;
 use bevy::winit::EventLoopProxyWrapper;
 
-use super::SMALLEST_WINDOW;
+use super::schedule::SMALLEST_WINDOW;
 
 /// Bevy reports a missing display or graphics card by panicking, on every system. Nothing of ours runs in here, so a
 /// panic can mean nothing else.

@@ -1,13 +1,12 @@
 //! Adds one of the system's fonts to the window's when a letter turns up that none of those has.
 
-use bevy::prelude::*;
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{FontData, Shape};
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet};
 use rustc_hash::FxHashSet;
 use ttf_parser::Face;
 
-use super::wake::Wake;
+use super::prelude::*;
 use crate::present::paint;
 
 pub fn plugin(app: &mut App) {
@@ -40,11 +39,8 @@ fn fetch(
     if let Some((letter, (bytes, index))) = missing.find_map(|letter| Some((letter, paint::font_with(letter)?))) {
         let last = |family| InsertFontFamily { family, priority: FontPriority::Lowest };
         let families = ctx.fonts(|fonts| fonts.families()).into_iter().map(last).collect();
-        ctx.add_font(FontInsert::new(
-            &format!("For {letter}"),
-            FontData { index, ..FontData::from_owned(bytes) },
-            families,
-        ));
+        let font = FontData { index, ..FontData::from_owned(bytes) };
+        ctx.add_font(FontInsert::new(&format!("For {letter}"), font, families));
         wake.keep();
     }
 }

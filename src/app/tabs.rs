@@ -1,11 +1,10 @@
 //! The tabs that go from one screen to another, and the gear beside them.
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui, vec2};
 
-use super::play::Session;
-use super::{Screen, probe, settings};
+use super::game::Session;
+use super::prelude::*;
+use super::settings;
 
 /// Each with its width.
 const TABS: &[(&str, Screen, f32)] = &[
@@ -40,11 +39,11 @@ impl Tabs<'_> {
     /// Play goes back to the fight that was left, or to the menu if there is none.
     pub fn show(&mut self, ui: &mut Ui, fight: Option<&Session>) {
         let here = if **self.screen == Screen::Menu { Screen::Play } else { **self.screen };
-        let layout = egui::Layout::left_to_right(egui::Align::Center);
+        let layout = Layout::left_to_right(Align::Center);
         ui.allocate_ui_with_layout(vec2(Self::WIDTH, HEIGHT), layout, |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             for &(label, screen, width) in TABS {
-                let tab = egui::Button::selectable(screen == here, label);
+                let tab = Button::selectable(screen == here, label);
                 let tab = ui.add_sized([width, HEIGHT], tab);
                 if probe::note(ui, label, tab).clicked() && screen != here {
                     self.go(if screen == Screen::Play && fight.is_none() { Screen::Menu } else { screen });

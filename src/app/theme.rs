@@ -93,7 +93,7 @@ fn dress(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
     }
 }
 
-fn font_definitions() -> egui::FontDefinitions {
+pub fn font_definitions() -> egui::FontDefinitions {
     let mut definitions = egui::FontDefinitions::default();
     let fallbacks = definitions.families[&FontFamily::Monospace].clone();
     for (font, bytes) in [(Font::Sans, fonts::SANS), (Font::Bold, fonts::BOLD), (Font::Serif, fonts::SERIF)] {

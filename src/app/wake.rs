@@ -7,39 +7,33 @@ use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
+use super::schedule::Closing;
+
 /// A click is seen by a panel in one frame, obeyed in the next, and laid out in those after.
 const FRAMES_TO_SETTLE: u8 = 4;
 
 pub fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
-    let bell = Bell(Some((**app.world().resource::<EventLoopProxyWrapper>()).clone()));
+    let event_loop = Some((**app.world().resource::<EventLoopProxyWrapper>()).clone());
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
-        .insert_resource(Wake { frames: FRAMES_TO_SETTLE, bell })
+        .insert_resource(Wake { frames: FRAMES_TO_SETTLE, event_loop })
         .add_systems(PreUpdate, quieten_egui.after(EguiPreUpdateSet::ProcessInput))
-        .add_systems(Last, request_frames.in_set(super::Closing));
+        .add_systems(Last, request_frames.in_set(Closing));
 }
 
 #[derive(Resource, Default)]
 pub struct Wake {
     /// Those still to draw before sleeping.
     frames: u8,
-    bell: Bell,
-}
-
-/// Asks for a frame, from any thread.
-#[derive(Clone, Default)]
-pub struct Bell(Option<EventLoopProxy<WinitUserEvent>>);
-
-impl Bell {
-    pub fn ring(&self) {
-        // It fails only once the window has closed.
-        self.0.iter().for_each(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp).unwrap_or_default());
-    }
+    event_loop: Option<EventLoopProxy<WinitUserEvent>>,
 }
 
 impl Wake {
-    pub fn bell(&self) -> Bell {
-        self.bell.clone()
+    /// Asks for a frame, from any thread.
+    pub fn waker(&self) -> impl Fn() + Send + use<> {
+        let event_loop = self.event_loop.clone();
+        // It fails only once the window has closed.
+        move || event_loop.iter().for_each(|it| it.send_event(WinitUserEvent::WakeUp).unwrap_or_default())
     }
 
     /// Call it in each frame that leaves work for the next.

@@ -1,13 +1,10 @@
 //! Notices when a file comes, goes or changes in the user's folder, and sleeps otherwise.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver};
 
-use bevy::prelude::*;
-use notify::{RecommendedWatcher, RecursiveMode, Watcher};
-
-use super::wake::Wake;
+use super::prelude::*;
 use crate::platform::files;
+use crate::platform::watch::Watcher;
 
 const CONTENT: &str = "content";
 const FOLDERS: [&str; 3] = [CONTENT, "levels", "expeditions"];
@@ -20,17 +17,16 @@ pub struct FilesChanged;
 #[derive(Message)]
 pub struct KindsChanged;
 
+#[derive(Resource)]
 struct Watch {
     home: PathBuf,
-    watcher: RecommendedWatcher,
-    /// The folder of each.
-    changes: Receiver<&'static str>,
+    watcher: Watcher,
 }
 
 pub fn plugin(app: &mut App) {
     app.add_message::<FilesChanged>().add_message::<KindsChanged>();
     match Watch::start(app.world().resource::<Wake>()) {
-        Ok(watch) => _ = app.insert_non_send(watch).add_systems(PreUpdate, tell),
+        Ok(watch) => _ = app.insert_resource(watch).add_systems(PreUpdate, tell),
         Err(error) => warn!("new files in your folder will not be noticed: {error}"),
     }
 }
@@ -44,41 +40,33 @@ fn folder_of(path: &Path) -> Option<&'static str> {
 
 impl Watch {
     fn start(wake: &Wake) -> Result<Watch> {
-        let (home, bell) = (files::user_folder().ok_or("there is none")?, wake.bell());
-        let (sender, changes) = mpsc::channel();
-        let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-            let paths = event.into_iter().filter(|event| !event.kind.is_access()).flat_map(|event| event.paths);
-            for folder in paths.filter_map(|path| folder_of(&path)) {
-                sender.send(folder).unwrap_or_default();
-                bell.ring();
-            }
-        })?;
-        files::make_folder(&home)?;
-        watcher.watch(&home, RecursiveMode::NonRecursive)?;
-        watch_folders(&mut watcher, &home);
-        Ok(Watch { home, watcher, changes })
+        let home = files::user_folder().ok_or("there is none")?;
+        let mut watch = Watch { watcher: Watcher::new(|path| folder_of(path).is_some(), wake.waker())?, home };
+        files::make_folder(&watch.home)?;
+        watch.watcher.watch(&watch.home)?;
+        watch.watch_folders();
+        Ok(watch)
     }
-}
 
-/// One that is not there yet is tried again when it is made, which shows in its parent.
-fn watch_folders(watcher: &mut RecommendedWatcher, home: &Path) {
-    for folder in FOLDERS {
-        watcher.watch(&home.join(folder), RecursiveMode::NonRecursive).unwrap_or_default();
+    /// One that is not there yet is tried again when it is made, which shows in its parent.
+    fn watch_folders(&mut self) {
+        for folder in FOLDERS {
+            self.watcher.watch(&self.home.join(folder)).unwrap_or_default();
+        }
     }
 }
 
 fn tell(
-    mut watch: NonSendMut<Watch>,
+    mut watch: ResMut<Watch>,
     mut any: MessageWriter<FilesChanged>,
     mut kinds: MessageWriter<KindsChanged>,
     mut wake: ResMut<Wake>,
 ) {
-    let Watch { home, watcher, changes } = &mut *watch;
-    let changed: Vec<_> = changes.try_iter().collect();
+    let changed = watch.watcher.take_changes();
     if !changed.is_empty() {
-        watch_folders(watcher, home);
+        watch.watch_folders();
         any.write(FilesChanged);
-        kinds.write_batch(changed.contains(&CONTENT).then_some(KindsChanged));
+        kinds.write_batch(changed.iter().any(|path| folder_of(path) == Some(CONTENT)).then_some(KindsChanged));
         wake.keep();
     }
 }

@@ -70,6 +70,11 @@ impl<T> Job<T> {
         self.shared.state().unread.take()
     }
 
+    /// Whether the work has ended, so that [`Job::poll`] gives its result.
+    pub fn has_ended(&self) -> bool {
+        self.shared.state().is_over
+    }
+
     /// Whether the work has ended and its last report has been read. Work that panics ends without one.
     pub fn is_over(&self) -> bool {
         let state = self.shared.state();

@@ -4,9 +4,10 @@
 pub mod clock;
 pub mod entropy;
 pub mod files;
-#[allow(dead_code)]
 pub mod job;
 #[allow(dead_code)]
 pub mod parallel;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "gui")]
+pub mod watch;

@@ -47,9 +47,9 @@ fn a_room_with_two_creatures_is_drawn_saved_reopened_and_played() {
     assert_eq!(rows[..5], ["######.", "#....#.", "#....#.", "######.", "......."]);
 
     tap(&["ctrl+s"]);
-    game.wait("the browser", |state| state["desk"]["busy"] == true && state["typing"] == true);
+    game.wait("the browser", |state| state["files"]["busy"] == true && state["typing"] == true);
     tap(&["Return"]);
-    game.wait("the save", |state| state["desk"]["file"].is_string() && state["desk"]["changed"] == false);
+    game.wait("the save", |state| state["files"]["file"].is_string() && state["files"]["changed"] == false);
     assert!(fs::read_to_string(game.path("levels/untitled.ron")).unwrap().contains("\"#....#."));
 
     tap(&["ctrl+n"]);
@@ -73,17 +73,17 @@ fn a_file_that_changes_is_read_again_unless_it_is_broken_or_would_cost_unsaved_w
     let rewrite = |row: &str| fs::write(&file, YARD.replacen("......", row, 1)).unwrap();
     game.wait("the yard", |state| top_row(state) == "......");
     rewrite("..~~..");
-    game.wait("the water", |state| top_row(state) == "..~~.." && state["desk"]["changed"] == false);
+    game.wait("the water", |state| top_row(state) == "..~~.." && state["files"]["changed"] == false);
     rewrite("..x...");
-    let broken = game.wait("the mistake", |state| state["desk"]["broken"].is_string());
+    let broken = game.wait("the mistake", |state| state["files"]["broken"].is_string());
     assert_eq!(top_row(&broken), "..~~..");
 
     tap(&["ctrl+z"]);
     game.wait("the reload to be undone", |state| top_row(state) == "......");
     rewrite("..##..");
     game.press("Keep mine");
-    let kept = game.wait("the question to go", |state| state["desk"]["busy"] == false);
-    assert_eq!((top_row(&kept), &kept["desk"]["changed"]), ("......", &json!(true)));
+    let kept = game.wait("the question to go", |state| state["files"]["busy"] == false);
+    assert_eq!((top_row(&kept), &kept["files"]["changed"]), ("......", &json!(true)));
 }
 
 #[test]

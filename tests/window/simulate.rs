@@ -18,12 +18,14 @@ const BRINK: &str = r#"(
 )"#;
 
 fn is_done(state: &Value, versions: usize) -> bool {
-    let study = &state["study"];
-    study["running"] == false && study["runs"] == 100 && study["versions"].as_array().unwrap().len() == versions
+    let simulation = &state["simulation"];
+    simulation["running"] == false
+        && simulation["runs"] == 100
+        && simulation["versions"].as_array().unwrap().len() == versions
 }
 
 fn replay_log(state: &Value) -> &str {
-    state["study"]["replay"]["log"].as_str().unwrap_or_default()
+    state["simulation"]["replay"]["log"].as_str().unwrap_or_default()
 }
 
 #[test]
@@ -33,28 +35,28 @@ fn the_menus_level_is_simulated_compared_and_replayed() {
         game.press(button);
     }
     game.wait("falls at the chasm alone", |state| {
-        let squares = state["study"]["heat"].as_array();
+        let squares = state["simulation"]["heat"].as_array();
         is_done(state, 1) && squares.is_some_and(|all| !all.is_empty() && all.iter().all(|it| it.as_str() > Some("E")))
     });
 
     game.press("Compare: Number");
-    let study = game.wait("the comparison", |state| is_done(state, 2))["study"].take();
-    assert_eq!([0, 1].map(|version| &study["versions"][version]["creatures"]), [2, 3]);
+    let simulation = game.wait("the comparison", |state| is_done(state, 2))["simulation"].take();
+    assert_eq!([0, 1].map(|version| &simulation["versions"][version]["creatures"]), [2, 3]);
 
     for button in ["Typical", "Speed: Instant", "Start"] {
         game.press(button);
     }
     let start = game.wait("the start", |state| {
-        state["study"]["replay"]["playing"] == false && state["study"]["replay"]["rounds"].is_null()
+        state["simulation"]["replay"]["playing"] == false && state["simulation"]["replay"]["rounds"].is_null()
     });
     tap(&["Right"]);
     let stepped = game.wait("a step", |state| replay_log(state).len() > replay_log(&start).len());
     tap(&["Left"]);
     game.wait("a step back", |state| replay_log(state).len() < replay_log(&stepped).len());
     game.press("End");
-    game.wait("the end", |state| state["study"]["replay"]["rounds"].is_number());
+    game.wait("the end", |state| state["simulation"]["replay"]["rounds"].is_number());
     tap(&["Escape"]);
-    game.wait("the same figures", |state| state["study"] == study);
+    game.wait("the same figures", |state| state["simulation"] == simulation);
 }
 
 #[test]

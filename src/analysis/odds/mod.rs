@@ -13,5 +13,3 @@ pub use matchup::Matchup;
 pub use outcome::{Assumed, Fate, FirstAttack, Journey, Loss, Odds};
 pub use sweep::{CurvePoint, Vantage, Variation};
 pub use walk::{Oddsmaker, Players};
-
-pub use crate::platform::job::Cancel;

@@ -3,11 +3,11 @@
 use bevy::asset::RenderAssetUsages;
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::mesh::{Indices, PrimitiveTopology};
-use bevy::prelude::*;
 use bevy::sprite_render::AlphaMode2d;
 
-use super::{AREAS, Marks, tint};
-use crate::app::{Phase, theme};
+use super::contents::Marks;
+use super::sprites::{AREAS, tint};
+use crate::app::prelude::*;
 use crate::present::paint::palette::{self, Palette};
 use crate::present::paint::{Colour, Mark, Point, Shape};
 

@@ -1,13 +1,19 @@
 //! The keyboard's place on the board. While it is out, it stands in for the mouse.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Painter, Stroke, vec2};
+use bevy_egui::egui::Painter;
 
-use super::{Ground, Pointer, View};
+use super::contents::Ground;
+use super::pointer::{self, Pointer};
+use super::view::View;
 use crate::app::input::{self, Control, ControlsMut, Paced};
-use crate::app::theme;
+use crate::app::prelude::*;
 use crate::grid::{Footprint, Square};
 use crate::present::paint::{Point, palette};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Cursor>();
+    app.add_systems(Update, point.in_set(Phase::Point).after(pointer::point).before(pointer::zoom));
+}
 
 /// What the arrow keys do on the board. A screen sets it in every frame.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -72,7 +78,7 @@ pub fn roam(mut cursor: ResMut<Cursor>, ground: Res<Ground>) {
     cursor.arrows = centre.map_or(Arrows::Unused, Arrows::From);
 }
 
-pub(super) fn point(
+fn point(
     mut controls: ControlsMut,
     (paced, ground): (Res<Paced>, Res<Ground>),
     (mut cursor, mut pointer, mut view): (ResMut<Cursor>, ResMut<Pointer>, ResMut<View>),

@@ -1,12 +1,10 @@
 //! What is drawn over the sprites: bars, badges, marks, the cursor, column letters and row numbers.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, pos2};
-use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-
-use super::view::GUTTER;
-use super::{Cursor, Ground, Marks, Tokens, View};
-use crate::app::{Layer, theme, widgets};
+use super::contents::{Ground, Marks, Tokens};
+use super::cursor::Cursor;
+use super::view::{GUTTER, View};
+use crate::app::prelude::*;
+use crate::app::widgets;
 use crate::grid::{Map, Square};
 use crate::present::paint::{Font, Mark, Point};
 

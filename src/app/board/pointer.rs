@@ -1,13 +1,10 @@
 //! Turns the mouse into zooming, panning, hovering and clicks on the board.
 
 use bevy::input::mouse::{AccumulatedMouseScroll, MouseScrollUnit};
-use bevy::prelude::*;
-use bevy_egui::EguiContexts;
-use bevy_egui::egui::{self, Pos2, pos2};
 
-use super::{Cursor, View, cursor};
-use crate::app::Phase;
+use super::view::View;
 use crate::app::input::{Control, Controls, Paced};
+use crate::app::prelude::*;
 use crate::grid::Square;
 use crate::present::paint::Point;
 
@@ -18,8 +15,7 @@ const PIXELS_PER_NOTCH: f32 = 60.0;
 const BUTTONS: [Control; 3] = [Control::Primary, Control::Secondary, Control::Pan];
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pointer>().init_resource::<Cursor>();
-    app.add_systems(Update, (point, cursor::point, zoom).chain().in_set(Phase::Point));
+    app.init_resource::<Pointer>().add_systems(Update, (point, zoom).chain().in_set(Phase::Point));
 }
 
 /// What the mouse, or the cursor in its place, does on the board in this frame.
@@ -53,7 +49,7 @@ struct Press {
     dragging: bool,
 }
 
-fn point(
+pub fn point(
     mut contexts: EguiContexts,
     controls: Controls,
     paced: Res<Paced>,
@@ -64,7 +60,7 @@ fn point(
     let Ok(ctx) = contexts.ctx_mut() else { return };
     let cursor = paced.cursor.map(|cursor| pos2(cursor.x, cursor.y) / ctx.zoom_factor());
     // The click that closes a menu does nothing else. Egui may have seen it a frame before us.
-    let menu_open = egui::Popup::is_any_open(ctx);
+    let menu_open = Popup::is_any_open(ctx);
     let blocked = std::mem::replace(&mut *menu_was_open, menu_open) || menu_open;
     let uncovered = |at: Pos2| ctx.layer_id_at(at).is_none_or(|layer| layer.order == egui::Order::Background);
     let over_frame = cursor.filter(|&at| !blocked && view.frame.contains(at) && uncovered(at));
@@ -97,7 +93,7 @@ fn point(
     };
 }
 
-fn zoom(controls: Controls, pointer: Res<Pointer>, scroll: Res<AccumulatedMouseScroll>, mut view: ResMut<View>) {
+pub fn zoom(controls: Controls, pointer: Res<Pointer>, scroll: Res<AccumulatedMouseScroll>, mut view: ResMut<View>) {
     let per_notch = if scroll.unit == MouseScrollUnit::Pixel { PIXELS_PER_NOTCH } else { 1.0 };
     let notches = controls.value(&Control::Zoom) / per_notch;
     if let Some(cursor) = pointer.over_frame.filter(|_| notches != 0.0) {

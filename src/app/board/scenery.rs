@@ -3,13 +3,9 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, vec2};
-use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-
-use super::View;
-use crate::app::wake::Wake;
-use crate::app::{Layer, Phase, background, theme};
+use super::view::View;
+use crate::app::background;
+use crate::app::prelude::*;
 use crate::content::Background;
 use crate::present::paint::{Backdrop, Picture};
 
@@ -40,12 +36,12 @@ impl Scenery {
     }
 }
 
-pub(super) fn load_picture(mut scenery: ResMut<Scenery>, mut wake: ResMut<Wake>) {
+pub fn load_picture(mut scenery: ResMut<Scenery>, mut wake: ResMut<Wake>) {
     let Scenery { background, picture, shown, revision } = &mut *scenery;
     if let Some(background) = background {
-        picture.ask((background.file().map(PathBuf::from), background.picture().to_owned()), &mut wake, |_| {
+        picture.ask((background.file().map(PathBuf::from), background.picture().to_owned()), &mut wake, || {
             let background = background.clone();
-            move || Backdrop::of(&background).map(|backdrop| backdrop.picture)
+            move |_| Backdrop::of(&background).map(|backdrop| backdrop.picture)
         });
     }
     let wanted = background.as_ref().zip(picture.answer().and_then(|picture| picture.as_ref().ok()));

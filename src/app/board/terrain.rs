@@ -2,16 +2,17 @@
 
 use std::time::Duration;
 
-use bevy::platform::time::Instant;
-use bevy::prelude::*;
+use bevy::math::Vec2;
 use rustc_hash::FxHashMap;
 
+use super::contents::Ground;
+use super::pointer::Pointer;
 use super::scenery::{Scenery, load_picture};
-use super::view::aim_camera;
-use super::{Ground, Pointer, TERRAIN, View, image, world};
-use crate::app::Phase;
-use crate::app::wake::Wake;
+use super::sprites::{TERRAIN, image, world};
+use super::view::{View, aim_camera};
+use crate::app::prelude::*;
 use crate::grid::{Map, Square};
+use crate::platform::clock::Instant;
 use crate::present::paint::{Chunk, Look, Point, Region};
 
 /// What is not painted in this time waits for the next frame, and is shown as it was meanwhile.

@@ -1,11 +1,12 @@
 //! Tokens as sprites, painted at the size that they are shown.
 
-use bevy::prelude::*;
+use bevy::math::Vec2;
 use rustc_hash::FxHashMap;
 
-use super::view::aim_camera;
-use super::{TOKENS, Token, Tokens, View, image, world};
-use crate::app::{Phase, theme};
+use super::contents::{Token, Tokens};
+use super::sprites::{TOKENS, image, world};
+use super::view::{View, aim_camera};
+use crate::app::prelude::*;
 use crate::present::paint::palette::Palette;
 use crate::present::paint::{self, Point, Posture, TokenLook};
 

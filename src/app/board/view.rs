@@ -1,17 +1,15 @@
 //! Where the map lies in the window, and the camera that follows from it.
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
-use bevy::prelude::*;
-use bevy_egui::EguiContexts;
-use bevy_egui::egui::{self, Pos2, pos2, vec2};
+use bevy::math::Vec2;
 
-use super::{Ground, tint, world};
-use crate::app::Phase;
-use crate::app::wake::Wake;
+use super::contents::Ground;
+use super::sprites::{tint, world};
+use crate::app::prelude::*;
 use crate::present::paint::{Point, palette};
 
 /// The room for column letters and row numbers.
-pub(super) const GUTTER: f32 = 26.0;
+pub const GUTTER: f32 = 26.0;
 const SMALLEST_SQUARE: f32 = 2.0;
 const LARGEST_FITTED: f32 = 96.0;
 const LARGEST_SQUARE: f32 = 160.0;
@@ -25,7 +23,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Clone, PartialEq)]
 pub struct View {
     /// The part of the window that the panels leave. The screen sets it.
-    pub frame: egui::Rect,
+    pub frame: Rect,
     /// The top-left corner of A1.
     pub origin: Pos2,
     /// The side of a square.
@@ -33,14 +31,14 @@ pub struct View {
     /// Pixels to a point.
     density: f32,
     /// The map's columns and rows.
-    extent: egui::Vec2,
+    pub extent: egui::Vec2,
     /// Until it is zoomed or panned, the map follows the size of the frame.
     fitted: bool,
 }
 
 impl Default for View {
     fn default() -> Self {
-        let (frame, extent) = (egui::Rect::ZERO, vec2(1.0, 1.0));
+        let (frame, extent) = (Rect::ZERO, vec2(1.0, 1.0));
         View { frame, origin: Pos2::ZERO, square: SMALLEST_SQUARE, density: 1.0, extent, fitted: true }
     }
 }
@@ -56,8 +54,8 @@ impl View {
     }
 
     /// The frame, less the letters and numbers.
-    pub fn inner(&self) -> egui::Rect {
-        egui::Rect::from_min_max(self.frame.min + vec2(GUTTER + 4.0, GUTTER), self.frame.max)
+    pub fn inner(&self) -> Rect {
+        Rect::from_min_max(self.frame.min + vec2(GUTTER + 4.0, GUTTER), self.frame.max)
     }
 
     /// Pans to a point if it is out of sight.
@@ -73,8 +71,8 @@ impl View {
         (self.square * self.density).round() as u32
     }
 
-    pub(super) fn map_rect(&self) -> egui::Rect {
-        egui::Rect::from_min_size(self.origin, self.extent * self.square)
+    pub fn map_rect(&self) -> Rect {
+        Rect::from_min_size(self.origin, self.extent * self.square)
     }
 
     pub fn fit(&mut self) {
@@ -93,7 +91,7 @@ impl View {
     }
 
     /// Keeps the point under `anchor` where it is. Zooming all the way out fits the map again.
-    pub(super) fn zoom(&mut self, factor: f32, anchor: Pos2) {
+    pub fn zoom(&mut self, factor: f32, anchor: Pos2) {
         let pixels = self.square * self.density * factor;
         let square = (if factor > 1.0 { pixels.ceil() } else { pixels.floor() } / self.density).min(LARGEST_SQUARE);
         if square <= self.fitting_square() {
@@ -104,8 +102,8 @@ impl View {
         self.pan(anchor - self.to_screen(held));
     }
 
-    fn room(&self) -> egui::Rect {
-        egui::Rect::from_min_max(self.inner().min, self.frame.max - vec2(16.0, 4.0))
+    pub fn room(&self) -> Rect {
+        Rect::from_min_max(self.inner().min, self.frame.max - vec2(16.0, 4.0))
     }
 
     fn fitting_square(&self) -> f32 {
@@ -122,7 +120,7 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
 }
 
-pub(super) fn aim_camera(
+pub fn aim_camera(
     mut view: ResMut<View>,
     ground: Res<Ground>,
     window: Single<&Window>,
@@ -142,33 +140,4 @@ pub(super) fn aim_camera(
     }
     camera.translation = world(view.to_board(pos2(window.width(), window.height()) / zoom / 2.0), 0.0);
     camera.scale = Vec2::splat(1.0 / (view.square * zoom)).extend(1.0);
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn fitted() -> View {
-        let frame = egui::Rect::from_min_max(pos2(240.0, 60.0), pos2(980.0, 630.0));
-        let mut view = View { frame, extent: vec2(18.0, 12.0), ..default() };
-        view.fit();
-        view
-    }
-
-    #[test]
-    fn a_fitted_map_lies_within_the_frame() {
-        let view = fitted();
-        assert!(view.inner().contains_rect(view.map_rect()));
-        assert!(view.map_rect().width() + 18.0 > view.room().width(), "a pixel more to each square would not fit");
-    }
-
-    #[test]
-    fn zoom_holds_the_point_under_the_cursor_and_ends_at_the_fit() {
-        let (mut view, cursor) = (fitted(), pos2(700.0, 300.0));
-        let held = view.to_board(cursor);
-        view.zoom(2.0, cursor);
-        assert!(view.to_screen(held).distance(cursor) < 1.0);
-        view.zoom(0.1, cursor);
-        assert!(view == fitted());
-    }
 }

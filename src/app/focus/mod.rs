@@ -3,16 +3,15 @@
 //! Egui's own focus would reach only its own widgets, by fixed keys. With a pointer, whatever a panel shows or does for
 //! the mouse it shows and does for the keys.
 
-mod stops;
+pub mod stops;
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Context, Event, Id, LayerId, Order, Popup, Pos2, WidgetRect, vec2};
-use bevy_egui::{EguiContext, EguiContexts, EguiInput, EguiPrimaryContextPass};
+use bevy_egui::egui::{Event, LayerId, Order, WidgetRect};
+use bevy_egui::{EguiContext, EguiInput};
 use leafwing_input_manager::prelude::ActionState;
 
 use super::board::{Arrows, Cursor, View};
 use super::input::{self, Control, ControlsMut, Paced};
-use super::{Layer, Phase, theme};
+use super::prelude::*;
 
 const PAGE: f32 = 280.0;
 
@@ -78,7 +77,7 @@ struct Scene<'a> {
     /// Whether a menu or a modal dialog is open.
     is_confined: bool,
     /// The board's frame, if it has the use of the arrows.
-    board: Option<egui::Rect>,
+    board: Option<Rect>,
     view: &'a View,
 }
 
@@ -193,5 +192,5 @@ fn ring(mut contexts: EguiContexts, focus: Res<Focus>) {
         return;
     };
     let painter = ctx.layer_painter(LayerId::new(Order::Tooltip, Id::new("focus")));
-    painter.rect_stroke(stop.interact_rect.expand(1.0), 7, (2.0, theme::GOLD), egui::StrokeKind::Outside);
+    painter.rect_stroke(stop.interact_rect.expand(1.0), 7, (2.0, theme::GOLD), StrokeKind::Outside);
 }

@@ -76,29 +76,3 @@ pub fn toward<'a>(stops: &'a [WidgetRect], from: &WidgetRect, way: Vec2) -> Opti
         stops.iter().filter(|stop| stop.layer_id == from.layer_id).filter_map(|stop| Some((cost(stop)?, stop)));
     costed.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, stop)| stop)
 }
-
-#[cfg(test)]
-mod tests {
-    use bevy_egui::egui::{Id, vec2};
-
-    use super::*;
-
-    /// A button of 100 by 30, in a list that shows down to 200.
-    fn button(x: f32, y: f32) -> WidgetRect {
-        let (rect, id) = (Rect::from_min_size(pos2(x, y), vec2(100.0, 30.0)), Id::new([x as i32, y as i32]));
-        let interact_rect = rect.intersect(Rect::from_min_max(Pos2::ZERO, pos2(900.0, 200.0)));
-        let (layer_id, sense) = (LayerId::background(), Sense::CLICK);
-        WidgetRect { id, parent_id: id, layer_id, rect, interact_rect, sense, enabled: true }
-    }
-
-    #[test]
-    fn an_arrow_keeps_to_its_column_and_follows_a_list_out_of_sight() {
-        let stops = [button(0.0, 100.0), button(110.0, 135.0), button(0.0, 170.0), button(0.0, 210.0)];
-        assert_eq!(toward(&stops, &stops[0], Vec2::DOWN), Some(&stops[2]));
-        assert_eq!(toward(&stops, &stops[0], Vec2::RIGHT), Some(&stops[1]));
-        assert_eq!(toward(&stops, &stops[0], Vec2::UP), None);
-        assert_eq!(toward(&stops, &stops[2], Vec2::DOWN), Some(&stops[3]));
-        assert!(scroll_to(&stops[3]) <= -40.0 && spot(&stops[3]).y < 200.0);
-        assert_eq!(scroll_to(&stops[2]), 0.0);
-    }
-}

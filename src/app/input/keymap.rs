@@ -7,8 +7,9 @@ use bevy::prelude::*;
 use leafwing_input_manager::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::chord::Chord;
+use super::control::Control;
 use super::table::{Binding, bindings};
-use super::{Chord, Control};
 use crate::content::choose;
 
 /// Only what differs from the usual keys, by id, so that a later version's new controls get theirs.
@@ -20,12 +21,6 @@ type Written = BTreeMap<String, Vec<String>>;
 
 /// A copy of the resource. Any widget may name a key, and few of them can reach the world.
 static IN_USE: RwLock<Keymap> = RwLock::new(Keymap(BTreeMap::new()));
-
-pub fn name_in_use(control: Control) -> String {
-    let keymap = IN_USE.read().unwrap_or_else(PoisonError::into_inner);
-    let binding = bindings().find(|binding| binding.control == control);
-    binding.and_then(|binding| keymap.chords(binding).first()).map(|chord| chord.label()).unwrap_or_default()
-}
 
 impl Keymap {
     /// How many keys a control may have.
@@ -125,5 +120,14 @@ impl TryFrom<Written> for Keymap {
             keymap.replace(binding, chords.iter().map(|chord| chord.parse()).collect::<Result<_, _>>()?);
         }
         Ok(keymap)
+    }
+}
+
+impl Control {
+    /// The key that it is bound to now, as printed on a button. It is empty if there is none.
+    pub fn key(self) -> String {
+        let keymap = IN_USE.read().unwrap_or_else(PoisonError::into_inner);
+        let binding = bindings().find(|binding| binding.control == self);
+        binding.and_then(|binding| keymap.chords(binding).first()).map(|chord| chord.label()).unwrap_or_default()
     }
 }

@@ -3,14 +3,15 @@
 use std::collections::VecDeque;
 
 use bevy::input::keyboard::KeyboardInput;
-use bevy::prelude::*;
+use bevy::math::Vec2;
 use bevy::window::WindowEvent;
 use bevy_egui::EguiContext;
 use bevy_egui::input::EguiWantsInput;
 
-use super::chord::is_modifier;
-use super::{Chord, Control, Keymap};
-use crate::app::wake::Wake;
+use super::chord::{Chord, is_modifier};
+use super::control::Control;
+use super::keymap::Keymap;
+use crate::app::prelude::*;
 
 #[derive(Clone, Copy)]
 enum Change {

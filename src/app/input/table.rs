@@ -2,7 +2,8 @@
 
 use bevy::prelude::KeyCode::{self, *};
 
-use super::{Chord, Control as C};
+use super::chord::Chord;
+use super::control::Control as C;
 
 pub struct Binding {
     pub control: C,

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use bevy::app::MainScheduleOrder;
 use bevy::ecs::schedule::ScheduleLabel;
-use bevy::prelude::*;
-use bevy_egui::{EguiPostUpdateSet, EguiPrimaryContextPass};
+use bevy_egui::EguiPostUpdateSet;
 use leafwing_input_manager::plugin::InputManagerSystem;
 
-use super::hand::{self, Hand};
+use super::script::{self, Script};
 use crate::app::input::Pacing;
-use crate::app::{Closing, Layer, Phase};
+use crate::app::prelude::*;
+use crate::app::schedule::Closing;
 
 const BEVY: &str = "Bevy's systems";
 
@@ -26,8 +26,8 @@ enum Gap {
 pub fn plugin(app: &mut App, lap: Arc<dyn Fn(&'static str) + Send + Sync>) {
     let end = |part: &'static str| {
         let lap = lap.clone();
-        move |hand: Res<Hand>| {
-            if hand.is_timed() {
+        move |script: Res<Script>| {
+            if script.is_timed() {
                 lap(part);
             }
         }
@@ -35,8 +35,8 @@ pub fn plugin(app: &mut App, lap: Arc<dyn Fn(&'static str) + Send + Sync>) {
     // A set's condition is tried just before its first system, where a system of our own might come much earlier.
     let begin = || {
         let end = end(BEVY);
-        move |hand: Res<Hand>| {
-            end(hand);
+        move |script: Res<Script>| {
+            end(script);
             true
         }
     };
@@ -50,7 +50,7 @@ pub fn plugin(app: &mut App, lap: Arc<dyn Fn(&'static str) + Send + Sync>) {
     order.insert_after(Last, Gap::AfterLast);
 
     // The script's own work is counted with Bevy's.
-    app.add_systems(Gap::BeforeFirst, (end("rendering"), hand::play, end(BEVY)).chain())
+    app.add_systems(Gap::BeforeFirst, (end("rendering"), script::play, end(BEVY)).chain())
         .add_systems(PreUpdate, end("input").after(Pacing).before(InputManagerSystem::Unify))
         .add_systems(Gap::BeforeUpdate, end(BEVY))
         .add_systems(Update, end("input").after(Phase::Point).before(Phase::Act))

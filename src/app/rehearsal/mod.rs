@@ -1,11 +1,12 @@
 //! The fight that `benches/window.rs` times: the real window, played by a script.
 
-mod hand;
 mod laps;
+mod script;
 
 use std::sync::Arc;
 use std::sync::mpsc::channel;
 
+use super::launch::{build, show};
 use crate::campaign::launch::Launch;
 use crate::content::{Draft, Encounter, Library};
 
@@ -20,10 +21,10 @@ pub fn rehearse(
 ) -> Result<String, String> {
     let encounter = Encounter::open(level, Library::shipped()).map_err(|mistakes| mistakes.to_string())?;
     let draft = Draft::open(level).ok().map(Box::new);
-    let mut app = super::build(Launch::Play { encounter, draft, seed: Some(1), real_dice: false, opponents: vec![] })?;
+    let mut app = build(Launch::Play { encounter, draft, seed: Some(1), real_dice: false, opponents: vec![] })?;
     let (told, heard) = channel();
-    hand::plugin(&mut app, frames, told);
+    script::plugin(&mut app, frames, told);
     laps::plugin(&mut app, Arc::new(lap));
-    super::show(app)?;
+    show(app)?;
     heard.try_recv().map_err(|_| "the window was closed before the last frame".into())
 }

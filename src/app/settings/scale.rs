@@ -1,12 +1,11 @@
 //! How large the interface is drawn, and how large the window opens.
 
-use bevy::prelude::*;
+use bevy::math::Vec2;
 use bevy::window::{Monitor, PrimaryMonitor};
-use bevy_egui::EguiContexts;
 
-use super::Settings;
-use crate::app::SMALLEST_WINDOW;
-use crate::app::wake::Wake;
+use super::values::Settings;
+use crate::app::prelude::*;
+use crate::app::schedule::SMALLEST_WINDOW;
 
 /// Those on offer, on top of the system's own scaling.
 pub const PERCENTS: [u16; 8] = [75, 90, 100, 110, 125, 150, 200, 300];
@@ -39,28 +38,7 @@ pub fn suit_the_display(mut window: Single<&mut Window>, monitors: Query<(&Monit
     }
 }
 
-fn opening_size(usual: Vec2, display: Vec2) -> Option<Vec2> {
+pub fn opening_size(usual: Vec2, display: Vec2) -> Option<Vec2> {
     let ratio = (display / usual).min_element();
     (!(1.0..1.3).contains(&ratio)).then(|| (usual * ratio * SHARE).round().max(SMALLEST_WINDOW))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_scale_follows_the_window_and_never_crowds_it() {
-        let sizes = [[1280.0, 720.0], [1600.0, 900.0], [1920.0, 1080.0], [2560.0, 1440.0], [3440.0, 1440.0]];
-        assert_eq!(sizes.map(|size| percent(None, size.into())), [100, 100, 125, 150, 175]);
-        assert_eq!(percent(Some(200), Vec2::new(2560.0, 1440.0)), 200);
-        assert_eq!(percent(Some(200), SMALLEST_WINDOW * 1.5), 150);
-    }
-
-    #[test]
-    fn the_window_opens_within_the_display_and_large_on_a_large_one() {
-        let opening = |display: [f32; 2]| opening_size(Vec2::new(1600.0, 900.0), display.into());
-        assert_eq!(opening([1280.0, 720.0]), Some(Vec2::new(1152.0, 648.0)));
-        assert_eq!(opening([1920.0, 1080.0]), None);
-        assert_eq!(opening([2560.0, 1440.0]).map(|window| percent(None, window)), Some(150));
-    }
 }

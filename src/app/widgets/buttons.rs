@@ -1,29 +1,44 @@
 //! Buttons. Each tells the probe where it is.
 
-use bevy_egui::egui::{self, Align2, Color32, Response, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
-
-use super::glyph;
-use crate::app::{probe, theme};
+use super::pictures::glyph;
+use crate::app::prelude::*;
 use crate::present::paint::Font;
+
+/// Says whether it is clicked.
+pub fn button(ui: &mut Ui, label: &str) -> bool {
+    probe::add(ui, label, Button::new(label)).clicked()
+}
 
 /// The one that the player most likely wants.
 pub fn primary_button(ui: &mut Ui, label: &str, size: Vec2) -> Response {
-    let response = ui.add_sized(size, egui::Button::new(theme::bold(label, 15.0)).selected(true));
+    let response = ui.add_sized(size, Button::new(theme::bold(label, 15.0)).selected(true));
     probe::note(ui, label, response)
 }
 
 pub fn plain_button(ui: &mut Ui, label: &str, size: Vec2) -> Response {
-    let response = ui.add_sized(size, egui::Button::new(label));
+    let response = ui.add_sized(size, Button::new(label));
     probe::note(ui, label, response)
 }
 
 /// One of several values of `group`.
 pub fn choice<T: PartialEq>(ui: &mut Ui, group: &str, label: &str, chosen: &mut T, value: T) -> Response {
-    let response = ui.add(egui::Button::new(label).selected(*chosen == value));
+    let response = ui.add(Button::new(label).selected(*chosen == value));
     if response.clicked() {
         *chosen = value;
     }
     probe::note(ui, &format!("{group}: {label}"), response)
+}
+
+/// A [`choice`] for each label and value.
+pub fn choices<T: PartialEq>(
+    ui: &mut Ui,
+    group: &str,
+    chosen: &mut T,
+    all: impl IntoIterator<Item = (impl AsRef<str>, T)>,
+) {
+    for (label, value) in all {
+        choice(ui, group, label.as_ref(), chosen, value);
+    }
 }
 
 /// A tick box, in the colour of what it shows.
@@ -31,7 +46,7 @@ pub fn toggle(ui: &mut Ui, label: &str, on: &mut bool, colour: Color32) -> Respo
     let text = ui.painter().layout_no_wrap(label.into(), theme::font(Font::Sans, 14.0), Color32::PLACEHOLDER);
     let (rect, response) = ui.allocate_exact_size(vec2(text.size().x + 24.0, 20.0), Sense::CLICK);
     *on ^= response.clicked();
-    let swatch = egui::Rect::from_center_size(rect.left_center() + vec2(7.5, 0.0), Vec2::splat(15.0));
+    let swatch = Rect::from_center_size(rect.left_center() + vec2(7.5, 0.0), Vec2::splat(15.0));
     let fill = if *on { colour } else { theme::WELL };
     // A dark colour would be lost on the panel.
     let edge = Stroke::new(1.0, colour.lerp_to_gamma(theme::TEXT, 0.3));
@@ -89,7 +104,7 @@ impl Tile<'_> {
         self.explained(ui, response)
     }
 
-    fn plate(&self, ui: &mut Ui, size: Vec2, rest: Color32, border: Color32) -> (egui::Rect, Response, Color32) {
+    fn plate(&self, ui: &mut Ui, size: Vec2, rest: Color32, border: Color32) -> (Rect, Response, Color32) {
         let usable = self.refusal.is_none();
         let (rect, response) = ui.allocate_exact_size(size, if usable { Sense::CLICK } else { Sense::FOCUSABLE });
         let fill = match (self.selected, usable && response.hovered()) {

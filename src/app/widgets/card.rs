@@ -1,9 +1,10 @@
 //! A creature's card: its pools, its chief numbers, its conditions, and what is left of its turn.
 
-use bevy_egui::egui::{self, Align, Align2, Color32, Layout, Sense, Stroke, Ui, Vec2, vec2};
-
-use super::{Portrait, caption, glyph, rule, token};
-use crate::app::theme;
+use super::layout::{caption, space};
+use super::pictures::{glyph_in, token_in};
+use super::portrait::Portrait;
+use super::rule;
+use crate::app::prelude::*;
 use crate::battle::{Battle, Stat};
 use crate::present::paint::Font;
 
@@ -11,17 +12,16 @@ use crate::present::paint::Font;
 pub fn card(ui: &mut Ui, creature: &Portrait, battle: &Battle, has_turn: bool) {
     let card = battle.rules().card(battle.fighter(creature.id));
     ui.horizontal(|ui| {
-        let (rect, _) = ui.allocate_exact_size(Vec2::splat(58.0), Sense::hover());
-        token(ui.painter(), &creature.look, rect.center(), 64.0, Color32::WHITE);
+        token_in(ui, Vec2::splat(58.0), &creature.look, 64.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.add_space(6.0);
-            ui.add(egui::Label::new(theme::title(&creature.name, 19.0)).truncate());
+            ui.add(Label::new(theme::title(&creature.name, 19.0)).truncate());
             // Left to wrap, it would part a number from its unit.
             let subtitle = &card.subtitle;
             let fits = Font::Sans.width(subtitle, 12.0) < ui.available_width();
             let subtitle = if fits { subtitle.clone() } else { subtitle.replacen(" · ", "\n", 1) };
-            ui.add(egui::Label::new(theme::dim(subtitle).size(12.0)).wrap());
+            ui.add(Label::new(theme::dim(subtitle).size(12.0)).wrap());
         });
     });
     ui.add_space(4.0);
@@ -33,7 +33,7 @@ pub fn card(ui: &mut Ui, creature: &Portrait, battle: &Battle, has_turn: bool) {
             });
         });
         ui.add_space(-4.0);
-        let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 9.0), Sense::hover());
+        let bar = space(ui, vec2(ui.available_width(), 9.0));
         ui.painter().rect_filled(bar, 5, theme::WELL);
         if fraction > 0.0 {
             let filled = bar.with_max_x(bar.left() + (bar.width() * fraction).max(bar.height()));
@@ -73,11 +73,10 @@ fn conditions(ui: &mut Ui, creature: &Portrait) {
     }
     for condition in &creature.conditions {
         let row = ui.horizontal(|ui| {
-            let (rect, _) = ui.allocate_exact_size(Vec2::splat(15.0), Sense::hover());
-            glyph(ui.painter(), condition.badge.unwrap_or("warning"), rect.center(), 16.0, theme::GOLD);
-            ui.add(egui::Label::new(&condition.name).wrap());
+            glyph_in(ui, Vec2::splat(15.0), condition.badge.unwrap_or("warning"), 16.0, theme::GOLD);
+            ui.add(Label::new(&condition.name).wrap());
         });
-        row.response.on_hover_ui(|ui| rule::text(ui, condition.rule));
+        row.response.on_hover_ui(|ui| rule::rule_text(ui, condition.rule));
     }
 }
 
@@ -85,7 +84,7 @@ fn budget(ui: &mut Ui, budget: &[(String, bool)]) {
     caption(ui, "This turn");
     for (part, unspent) in budget {
         ui.horizontal(|ui| {
-            let (rect, _) = ui.allocate_exact_size(Vec2::splat(15.0), Sense::hover());
+            let rect = space(ui, Vec2::splat(15.0));
             if *unspent {
                 ui.painter().circle_filled(rect.center(), 6.0, theme::GOLD);
                 ui.label(part);

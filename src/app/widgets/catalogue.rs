@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, Align2, Color32, Response, Sense, Ui, vec2};
-
-use crate::app::{probe, theme};
+use super::pictures::token;
+use crate::app::prelude::*;
 use crate::content::{Creature, Library, fold, titled};
 use crate::present::paint::{Font, TokenLook};
 
@@ -16,7 +15,7 @@ pub struct Catalogue {
 }
 
 /// Whether each word searched for is in its name, kind, size, type, class, weapons or feats.
-fn matches(creature: &Creature, search: &str) -> bool {
+pub fn matches(creature: &Creature, search: &str) -> bool {
     let own = [&*creature.kind, &creature.name, creature.size.name(), creature.creature_type.name()];
     let weapons = creature.weapons.iter().map(|weapon| &*weapon.name);
     let words: Vec<_> = own.into_iter().chain(weapons).chain(creature.schooling()).map(fold).collect();
@@ -33,22 +32,15 @@ impl Catalogue {
         mut each: impl FnMut(&Arc<Creature>, Response),
     ) {
         let field = egui::TextEdit::singleline(&mut self.search).hint_text("Name, size, type, weapon or feat");
-        let field = ui.add(field.margin(vec2(8.0, 5.0)).desired_width(f32::INFINITY));
-        probe::note(ui, "Search", field);
+        probe::add(ui, "Search", field.margin(vec2(8.0, 5.0)).desired_width(f32::INFINITY));
         let mut found: Vec<_> = library.creatures().filter(|creature| matches(creature, &self.search)).collect();
         found.sort_by_key(|creature| &creature.kind);
         ui.label(theme::dim(format!("{} of {} creatures", found.len(), library.creatures().count())).size(12.0));
         ui.spacing_mut().item_spacing.y = 0.0;
-        egui::ScrollArea::vertical().id_salt("catalogue").auto_shrink(false).show_rows(
-            ui,
-            ROW,
-            found.len(),
-            |ui, rows| {
-                for creature in &found[rows] {
-                    each(creature, row(ui, creature, creature.kind == chosen));
-                }
-            },
-        );
+        let list = ScrollArea::vertical().id_salt("catalogue").auto_shrink(false);
+        list.show_rows(ui, ROW, found.len(), |ui, rows| {
+            found[rows].iter().for_each(|creature| each(creature, row(ui, creature, creature.kind == chosen)));
+        });
     }
 }
 
@@ -59,31 +51,14 @@ fn row(ui: &mut Ui, creature: &Creature, selected: bool) -> Response {
         painter.rect_filled(rect, 8, if selected { theme::SELECTED } else { theme::HOVERED });
     }
     let look = TokenLook { glyph: creature.glyph.clone(), side: 0 };
-    super::token(&painter, &look, rect.left_center() + vec2(22.0, 0.0), 36.0, Color32::WHITE);
+    token(&painter, &look, rect.left_center() + vec2(22.0, 0.0), 36.0);
     let (name, sort) = (titled(&creature.kind), creature.creature_type.name().to_lowercase());
     let about = format!("{} {sort} · {}", creature.size.name(), creature.rank());
-    for (down, text, size, ink) in
-        [(-9.0, &name, 14.0, theme::TEXT), (9.0, &about, 12.0, theme::TEXT.gamma_multiply(0.65))]
-    {
-        painter.text(
-            rect.left_center() + vec2(48.0, down),
-            Align2::LEFT_CENTER,
-            text,
-            theme::font(Font::Sans, size),
-            ink,
-        );
-    }
+    let write = |down, text: &str, size, ink| {
+        let at = rect.left_center() + vec2(48.0, down);
+        painter.text(at, Align2::LEFT_CENTER, text, theme::font(Font::Sans, size), ink)
+    };
+    write(-9.0, &name, 14.0, theme::TEXT);
+    write(9.0, &about, 12.0, theme::TEXT.gamma_multiply(0.65));
     probe::note(ui, &name, response)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_word_of_a_search_must_be_found_in_any_case() {
-        let ogre = Library::shipped().creature("ogre").unwrap();
-        assert!(["", "OGR", "large giant", " greatclub  toughness"].iter().all(|search| matches(&ogre, search)));
-        assert!(!matches(&ogre, "large undead"));
-    }
 }

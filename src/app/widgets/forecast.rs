@@ -1,9 +1,10 @@
 //! Exact odds, ready to show: the headline figures, the side view and the particulars.
 
-use bevy_egui::egui::{self, Sense, Ui, vec2};
-
+use super::layout::{caption, space};
+use super::portrait::everyone;
+use super::shapes::shapes;
 use crate::analysis::odds::{Fate, Odds, Variation};
-use crate::app::theme;
+use crate::app::prelude::*;
 use crate::battle::Battle;
 use crate::present::paint::preview::{self, words};
 use crate::present::paint::{Figure, Font, Mark, Point, SideView};
@@ -40,7 +41,7 @@ impl Forecast {
             impacts: impacts.collect(),
             small_print: [words::arithmetic(battle, &odds), words::caveats(battle, &odds)].concat(),
             variations: Vec::new(),
-            names: battle.fighters().map(|who| who.name().to_owned()).collect(),
+            names: everyone(battle).map(|who| who.name().to_owned()).collect(),
             odds,
         }
     }
@@ -69,8 +70,8 @@ impl Forecast {
 
     pub fn side_view(&self, ui: &mut Ui) {
         if let Some(view) = &self.side_view {
-            let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 96.0), Sense::hover());
-            super::shapes(ui.painter(), rect.min, 1.0, view.shapes(Point::new(rect.width(), rect.height())));
+            let rect = space(ui, vec2(ui.available_width(), 96.0));
+            shapes(ui.painter(), rect.min, 1.0, view.shapes(Point::new(rect.width(), rect.height())));
         }
     }
 
@@ -104,7 +105,7 @@ impl Forecast {
     pub fn compare(ui: &mut Ui, choices: [&Forecast; 2]) {
         let all = preview::comparison(choices.map(|choice| &choice.odds));
         for (who, sides) in all.into_iter().take(COMPARED) {
-            super::caption(ui, &choices[0].names[who.index()]);
+            caption(ui, &choices[0].names[who.index()]);
             let top = ui.cursor().top();
             ui.columns_const(|columns: &mut [Ui; 2]| {
                 columns.iter_mut().zip(sides).for_each(|(ui, figures)| figure_row(ui, &figures, 17.0));
@@ -137,8 +138,8 @@ impl Forecast {
         let lands = fate.lands.iter().map(|(at, chance)| (format!("Ends at {at}"), *chance));
         for (what, chance) in lands.chain(self.impacts.iter().cloned()) {
             ui.horizontal_top(|ui| {
-                ui.add_sized(vec2(48.0, 16.0), egui::Label::new(theme::bold(words::percent_to(chance, 1), 13.0)));
-                ui.add(egui::Label::new(egui::RichText::new(what).size(13.0)).wrap());
+                ui.add_sized(vec2(48.0, 16.0), Label::new(theme::bold(words::percent_to(chance, 1), 13.0)));
+                ui.add(Label::new(egui::RichText::new(what).size(13.0)).wrap());
             });
         }
     }

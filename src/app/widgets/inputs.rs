@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{ComboBox, DragValue, Ui};
+use bevy_egui::egui::{ComboBox, DragValue};
 
-use crate::app::probe;
+use super::buttons;
+use crate::app::prelude::*;
 use crate::content::Rules;
 use crate::grid::Feet;
 
@@ -35,9 +36,7 @@ pub fn ruleset(ui: &mut Ui, now: Rules) -> Option<Rules> {
     let mut chosen = now;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
-        for rules in Rules::ALL {
-            super::choice(ui, "Rules", rules.title(), &mut chosen, rules);
-        }
+        buttons::choices(ui, "Rules", &mut chosen, Rules::ALL.map(|rules| (rules.title(), rules)));
     });
     (chosen != now).then_some(chosen)
 }
@@ -58,7 +57,6 @@ pub fn stepper(ui: &mut Ui, label: &str, mut value: usize, step: usize, range: R
         step * usize::from(probe::note(ui, &format!("{label} {sign}"), button).clicked())
     };
     value = value.saturating_sub(pressed(ui, "−"));
-    let field = ui.add(DragValue::new(&mut value).range(range.clone()).speed(0.1).update_while_editing(false));
-    probe::note(ui, label, field);
+    probe::add(ui, label, DragValue::new(&mut value).range(range.clone()).speed(0.1).update_while_editing(false));
     (value + pressed(ui, "+")).clamp(*range.start(), *range.end())
 }

@@ -2,8 +2,10 @@
 
 use std::hash::Hash;
 
-use bevy_egui::egui::{self, Color32, Context, Id, Painter, Pos2, Rect, TextureHandle, Vec2};
+use bevy_egui::egui::{Painter, TextureHandle};
 
+use super::layout::space;
+use crate::app::prelude::*;
 use crate::present::paint::{self, Pixmap, TokenLook};
 
 pub fn texture(ctx: &Context, picture: &Pixmap) -> TextureHandle {
@@ -15,9 +17,20 @@ pub fn glyph(painter: &Painter, name: &str, centre: Pos2, size: f32, colour: Col
     stamp(painter, name, centre, size, colour, |pixels| paint::glyph(name, pixels));
 }
 
-pub fn token(painter: &Painter, look: &TokenLook, centre: Pos2, size: f32, tint: Color32) {
-    let palette = crate::app::theme::palette();
-    stamp(painter, (look, palette), centre, size, tint, |pixels| paint::token(look, palette, pixels));
+pub fn token(painter: &Painter, look: &TokenLook, centre: Pos2, size: f32) {
+    let palette = theme::palette();
+    stamp(painter, (look, palette), centre, size, Color32::WHITE, |pixels| paint::token(look, palette, pixels));
+}
+
+/// In the middle of so much room.
+pub fn glyph_in(ui: &mut Ui, room: Vec2, name: &str, size: f32, colour: Color32) {
+    let centre = space(ui, room).center();
+    glyph(ui.painter(), name, centre, size, colour);
+}
+
+pub fn token_in(ui: &mut Ui, room: Vec2, look: &TokenLook, size: f32) {
+    let centre = space(ui, room).center();
+    token(ui.painter(), look, centre, size);
 }
 
 fn stamp(

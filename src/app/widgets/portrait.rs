@@ -1,6 +1,6 @@
 //! What the board and the bars show of one creature, copied out of a battle.
 
-use crate::battle::{Condition, CreatureId, Fighter, Life, Pool, Posture};
+use crate::battle::{Battle, Condition, CreatureId, Fighter, Life, Pool, Posture};
 use crate::grid::Footprint;
 use crate::present::paint::{self, Colour, Piece, TokenLook, palette};
 
@@ -56,4 +56,9 @@ impl Portrait {
         }
         piece
     }
+}
+
+/// By their ids, with those who have yet to join the fight.
+pub fn everyone(battle: &Battle) -> impl Iterator<Item = Fighter<'_>> + Clone {
+    (0..battle.encounter().creatures.len() as u16).map(|id| battle.fighter(CreatureId(id)))
 }

@@ -1,9 +1,10 @@
 //! Draws the painter's shapes with egui.
 
 use bevy_egui::egui::emath::GuiRounding;
-use bevy_egui::egui::{self, Align2, Mesh, Painter, Pos2, Rect, StrokeKind, vec2};
+use bevy_egui::egui::{Mesh, Painter};
 
-use super::glyph;
+use super::pictures::glyph;
+use crate::app::prelude::*;
 use crate::app::theme::{colour, font};
 use crate::present::paint::{Align, Point, Shape, Stroke};
 

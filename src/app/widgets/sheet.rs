@@ -1,9 +1,8 @@
 //! A creature's whole sheet, each figure with its arithmetic.
 
-use bevy_egui::egui::{self, Ui, vec2};
-
-use super::{caption, rule};
-use crate::app::theme;
+use super::layout::caption;
+use super::rule;
+use crate::app::prelude::*;
 use crate::battle::Fighter;
 
 const LABEL_WIDTH: f32 = 150.0;
@@ -14,9 +13,9 @@ pub fn sheet(ui: &mut Ui, who: Fighter) {
         caption(ui, section.title);
         for stat in &section.stats {
             ui.horizontal_top(|ui| {
-                ui.allocate_ui_with_layout(vec2(LABEL_WIDTH, 0.0), egui::Layout::default(), |ui| {
+                ui.allocate_ui_with_layout(vec2(LABEL_WIDTH, 0.0), Layout::default(), |ui| {
                     ui.set_width(LABEL_WIDTH);
-                    ui.add(egui::Label::new(&stat.label).wrap()).on_hover_ui(|ui| rule::derivation(ui, stat));
+                    ui.add(Label::new(&stat.label).wrap()).on_hover_ui(|ui| rule::derivation(ui, stat));
                 });
                 ui.vertical(|ui| {
                     ui.horizontal_wrapped(|ui| {

@@ -1,10 +1,10 @@
 //! What belongs to a side: its name, a choice for it, and its rate of wins.
 
-use bevy_egui::egui::{self, Color32, Rect, Response, RichText, Sense, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::RichText;
 
-use super::choice;
+use super::buttons::choice;
 use crate::analysis::simulate::Estimate;
-use crate::app::theme;
+use crate::app::prelude::*;
 use crate::present::narrate::capitalised;
 use crate::present::paint::palette;
 
@@ -21,7 +21,7 @@ pub fn choose_by_side<T: Copy + PartialEq>(
 ) -> Option<(usize, T)> {
     let mut clicked = None;
     for (side, (name, chosen)) in sides.iter().zip(chosen).enumerate() {
-        ui.add(egui::Label::new(side_name(name, side)).truncate());
+        ui.add(Label::new(side_name(name, side)).truncate());
         ui.add_space(-3.0);
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
@@ -40,7 +40,7 @@ pub fn rate_bar(ui: &mut Ui, width: f32, rate: Estimate, colour: Color32) -> Res
     let (rect, response) = ui.allocate_exact_size(vec2(width, 14.0), Sense::hover());
     let along = |share: f64| rect.left() + rect.width() * share as f32;
     let (painter, pen) = (ui.painter(), Stroke::new(1.5, theme::TEXT));
-    painter.rect(rect, 3, theme::WELL, Stroke::new(1.0, theme::BORDER), egui::StrokeKind::Outside);
+    painter.rect(rect, 3, theme::WELL, Stroke::new(1.0, theme::BORDER), StrokeKind::Outside);
     painter.rect_filled(Rect::from_min_max(rect.min, pos2(along(rate.value), rect.bottom())), 3, colour);
     painter.hline(along(rate.low)..=along(rate.high), rect.center().y, pen);
     for end in [rate.low, rate.high] {

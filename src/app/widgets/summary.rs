@@ -1,11 +1,10 @@
 //! How a batch went for the first side, and what that leaves out. Every screen that shows a rate shows it with these.
 
-use bevy_egui::egui::{self, Rect, Ui};
-
-use super::{excerpt, rate_bar};
+use super::layout::excerpt;
+use super::sides::rate_bar;
 use crate::analysis::review::Caveats;
 use crate::analysis::simulate::Rates;
-use crate::app::{probe, theme};
+use crate::app::prelude::*;
 use crate::present::narrate::capitalised;
 use crate::present::paint::palette;
 use crate::present::paint::preview::words;
@@ -43,7 +42,7 @@ pub fn caveats(ui: &mut Ui, caveats: &Caveats, rows: usize) {
         let label = ui.add(excerpt(ui, text, theme::GOLD, rows).show_tooltip_when_elided(false));
         probe::note(ui, heading, label).on_hover_ui(|ui| {
             ui.set_max_width(480.0);
-            egui::ScrollArea::vertical().max_height(440.0).show(ui, |ui| {
+            ScrollArea::vertical().max_height(440.0).show(ui, |ui| {
                 lines.iter().for_each(|line| drop(ui.label(capitalised(line) + ".")));
             });
         });

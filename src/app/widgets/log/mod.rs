@@ -3,11 +3,11 @@
 mod tools;
 
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
-use bevy_egui::egui::{self, Color32, Id, Pos2, Sense, Ui, Vec2, pos2, vec2};
 use rustc_hash::FxHashMap;
 
+use super::layout::caption;
 use super::rule;
-use crate::app::{probe, theme};
+use crate::app::prelude::*;
 use crate::battle::{CreatureId, EventId};
 use crate::grid::Square;
 use crate::present::narrate::{Entry, Filter, Log, Sieve, Tone};
@@ -76,7 +76,7 @@ impl LogView {
         let (filter, id) = (&self.tools.filter, ui.id().with("log"));
         let (words, is_filtered) = (&filter.words.trim().to_lowercase(), filter.is_set());
         let mut walk = Walk { log, sieve: &self.sieve, is_filtered, words, opened: &mut self.opened, highlight };
-        egui::ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).animated(false).show(ui, |ui| {
+        ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).animated(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let (sight, recent_from) = (ui.clip_rect().y_range(), self.rows.len().saturating_sub(RECENT));
             let mut top = ui.cursor().top();
@@ -112,7 +112,7 @@ impl LogView {
 impl Walk<'_> {
     fn entry(&mut self, ui: &mut Ui, log_id: Id, entry: &Entry, indent: f32, recent: bool) {
         if entry.tone == Tone::Round {
-            super::caption(ui, &entry.text);
+            caption(ui, &entry.text);
             ui.add_space(3.0);
             return;
         }
@@ -163,7 +163,7 @@ impl Walk<'_> {
         }
     }
 
-    fn line(&self, ui: &mut Ui, id: Id, text: &str, indent: f32, format: TextFormat) -> egui::Response {
+    fn line(&self, ui: &mut Ui, id: Id, text: &str, indent: f32, format: TextFormat) -> Response {
         let (width, margin, ink) = (ui.available_width(), vec2(indent + INDENT, 2.5), format.color);
         let mut job = marked(text, self.words, &format);
         job.wrap.max_width = width - margin.x - 6.0;
@@ -196,5 +196,5 @@ fn triangle(ui: &Ui, centre: Pos2, is_open: bool, ink: Color32) {
     let corners = [pos2(-2.0, -3.5), pos2(3.5, 0.0), pos2(-2.0, 3.5)];
     let turned = |corner: Pos2| if is_open { Vec2::new(-corner.y, corner.x) } else { corner.to_vec2() };
     let points = corners.map(|corner| centre + turned(corner)).to_vec();
-    ui.painter().add(egui::Shape::convex_polygon(points, ink, egui::Stroke::NONE));
+    ui.painter().add(egui::Shape::convex_polygon(points, ink, Stroke::NONE));
 }

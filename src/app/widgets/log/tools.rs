@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
-use bevy_egui::egui::{self, Align, Layout, Popup, PopupCloseBehavior, RectAlign, Ui, vec2};
+use bevy_egui::egui::{PopupCloseBehavior, RectAlign};
 
-use crate::app::widgets::{self, Browser, Tile};
-use crate::app::{probe, theme};
+use crate::app::prelude::*;
+use crate::app::widgets::browser::Browser;
+use crate::app::widgets::buttons::{self, Tile};
+use crate::app::widgets::layout;
 use crate::battle::CreatureId;
 use crate::content::printable;
 use crate::platform::files;
@@ -68,7 +70,7 @@ impl Tools {
             Ok(done) => theme::dim(done),
             Err(cause) => theme::dim(cause).color(theme::DANGER),
         });
-        let is_read = words.is_some_and(|words| ui.add(egui::Label::new(words).sense(egui::Sense::CLICK)).clicked());
+        let is_read = words.is_some_and(|words| ui.add(Label::new(words).sense(Sense::CLICK)).clicked());
         if is_read || self.filter != before {
             self.outcome = None;
         }
@@ -85,12 +87,11 @@ impl Tools {
         let words: Vec<&str> = [Some(count.as_str()), creature, topic].into_iter().flatten().collect();
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let all = ui.small_button("Show all");
-                if probe::note(ui, "Show all", all).clicked() {
+                if probe::add(ui, "Show all", Button::new("Show all").small()).clicked() {
                     self.filter = Filter::default();
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.add(egui::Label::new(theme::dim(words.join(" · ")).color(theme::GOLD)).truncate());
+                    ui.add(Label::new(theme::dim(words.join(" · ")).color(theme::GOLD)).truncate());
                 });
             });
         });
@@ -128,7 +129,7 @@ impl Tools {
         }
         ui.add_space(6.0);
         let mut is_whole = !self.is_brief;
-        widgets::toggle(ui, "With dice and modifiers", &mut is_whole, theme::ACCENT);
+        buttons::toggle(ui, "With dice and modifiers", &mut is_whole, theme::ACCENT);
         self.is_brief = !is_whole;
     }
 
@@ -148,7 +149,7 @@ impl Tools {
     }
 }
 
-fn menu(button: &egui::Response) -> Popup<'_> {
+fn menu(button: &Response) -> Popup<'_> {
     Popup::menu(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside)
 }
 
@@ -161,11 +162,11 @@ fn column<'a, T: Copy + PartialEq>(
 ) {
     ui.vertical(|ui| {
         ui.set_width(170.0);
-        widgets::caption(ui, heading);
+        layout::caption(ui, heading);
         ui.spacing_mut().item_spacing.y = 1.0;
-        egui::ScrollArea::vertical().id_salt(heading).min_scrolled_height(260.0).max_height(260.0).show(ui, |ui| {
+        ScrollArea::vertical().id_salt(heading).min_scrolled_height(260.0).max_height(260.0).show(ui, |ui| {
             for (name, value) in [(any, None)].into_iter().chain(choices.map(|(name, value)| (name, Some(value)))) {
-                let button = egui::Button::selectable(*chosen == value, name).truncate().right_text("");
+                let button = Button::selectable(*chosen == value, name).truncate().right_text("");
                 let button = ui.add(button.min_size(vec2(ui.available_width(), 26.0)));
                 if probe::note(ui, &format!("{heading}: {name}"), button).clicked() {
                     *chosen = value;

@@ -1,0 +1,48 @@
+//! What a screen puts on the board.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::content::Placement;
+use crate::grid::{Footprint, Map, Square};
+use crate::present::paint::{AreaStyle, Colour, Mark, Piece, TokenLook};
+
+/// The map to show. When the `Arc` changes, the squares that differ are painted again.
+#[derive(Resource, Default)]
+pub struct Ground(pub Option<Arc<Map>>);
+
+/// Back to front.
+#[derive(Resource, Default, PartialEq)]
+pub struct Tokens(pub Vec<Token>);
+
+#[derive(Clone, PartialEq)]
+pub struct Token {
+    pub piece: Piece,
+    /// 1, unless it is falling away.
+    pub scale: f32,
+}
+
+/// Back to front.
+#[derive(Resource, Default, PartialEq)]
+pub struct Marks(pub Vec<Mark>);
+
+/// Its bare token, where it starts.
+pub fn piece(placed: &Placement) -> Piece {
+    let look = TokenLook { glyph: placed.creature.glyph.clone(), side: placed.side.0.into() };
+    Piece::new(look, Footprint::new(placed.at, placed.creature.size.side()))
+}
+
+impl From<Piece> for Token {
+    fn from(piece: Piece) -> Self {
+        Token { piece, scale: 1.0 }
+    }
+}
+
+pub fn outlined(squares: impl IntoIterator<Item = Square>, colour: Colour) -> Mark {
+    Mark::Area { squares: squares.into_iter().collect(), colour, style: AreaStyle::Outlined }
+}
+
+pub fn hatched(squares: impl IntoIterator<Item = Square>, colour: Colour) -> Mark {
+    Mark::Area { squares: squares.into_iter().collect(), colour, style: AreaStyle::Hatched }
+}

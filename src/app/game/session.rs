@@ -1,0 +1,345 @@
+//! One fight being played: its timeline, its log, who answers for whom, and undo.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::setup::{Resumed, Setup, fresh_seed};
+use super::thinker::{Thinker, Wanted};
+use crate::ai::{self, Hint};
+use crate::analysis::odds::Players;
+use crate::app::settings::{Policy, Settings};
+use crate::battle::{Answer, Battle, Event, EventId, Fighter, Happening, Outcome, Question, Refusal, Verb, require};
+use crate::campaign::timeline::{Controller, Game, Input, Pause, Timeline};
+use crate::present::narrate::Log;
+use crate::rules;
+
+#[derive(Resource)]
+pub struct Session {
+    pub seed: u64,
+    pub controllers: Vec<Controller>,
+    /// Whether each roll is a question for the game master.
+    pub dice_by_hand: bool,
+    pub real_dice: bool,
+    /// Whether an expedition waits for its result.
+    pub is_on_the_road: bool,
+    /// Whether it is part of the tutorial, where every prompt is asked.
+    pub is_lesson: bool,
+    pub is_autosaved: bool,
+    /// The file that it keeps itself in, once it has one.
+    pub autosave: Option<PathBuf>,
+    /// What the player has yet to be told of how it was loaded.
+    pub warnings: Vec<String>,
+    thinker: Thinker,
+    pub(super) timeline: Timeline,
+    pub(super) replay: Option<Replay>,
+    /// How many of the events the log and the board have shown.
+    pub(super) shown: usize,
+    log: Log,
+    /// Points of the timeline.
+    pub(super) undo: Vec<usize>,
+    pub(super) redo: Vec<usize>,
+    pub(super) revision: u64,
+    /// Changes whenever the fight itself does, and not as a replay goes through it.
+    pub(super) edition: u64,
+    /// The edition, the sides and the choice of dice when a change was last taken.
+    taken: (u64, Vec<Controller>, bool),
+}
+
+impl Session {
+    pub fn new(setup: &Setup) -> Self {
+        let Resumed { game, autosave, warnings } = setup.resumed.clone();
+        let is_resumed = game.is_some();
+        let Game { timeline, controllers, real_dice, decisions } = game.unwrap_or_else(|| {
+            let mut battle = rules::start(Arc::new(setup.encounter.clone()));
+            setup.opening.iter().for_each(|opening| battle.restore(opening));
+            let timeline = Timeline::new(battle, setup.seed.unwrap_or_else(fresh_seed));
+            Game { timeline, controllers: setup.controllers.clone(), real_dice: setup.real_dice, decisions: Vec::new() }
+        });
+        let mut session = Session {
+            seed: timeline.seed(),
+            taken: (0, controllers.clone(), real_dice),
+            controllers,
+            dice_by_hand: false,
+            real_dice,
+            is_on_the_road: setup.opening.is_some(),
+            is_lesson: setup.lesson.is_some(),
+            is_autosaved: setup.is_autosaved(),
+            autosave,
+            warnings,
+            thinker: Thinker::new(timeline.battle().encounter().clone()),
+            replay: None,
+            shown: 0,
+            log: timeline.empty_log(),
+            timeline,
+            undo: decisions,
+            redo: Vec::new(),
+            revision: 0,
+            edition: 0,
+        };
+        if is_resumed {
+            session.go_to(session.timeline.at());
+        }
+        // The game master may have been entering the open roll.
+        if !(is_resumed && setup.is_test) {
+            session.carry_on();
+        }
+        if is_resumed {
+            session.taken.0 = session.edition;
+        }
+        session
+    }
+
+    /// The fight as it stands, wherever a replay of it may be.
+    pub fn game(&self) -> Game {
+        let (mut timeline, controllers) = (self.timeline.clone(), self.controllers.clone());
+        timeline.go_to(self.live_point());
+        timeline.forget_the_future();
+        Game { timeline, controllers, real_dice: self.real_dice, decisions: self.undo.clone() }
+    }
+
+    /// Whether there is anything new to keep since this last said so. A fight that was only looked at has nothing.
+    pub fn take_change(&mut self) -> bool {
+        let is_watched = !self.controllers.contains(&Controller::Player);
+        let matters = self.is_on_the_road || is_watched || self.autosave.is_some() || !self.undo.is_empty();
+        let now = (self.edition, self.controllers.clone(), self.real_dice);
+        matters && std::mem::replace(&mut self.taken, now) != self.taken
+    }
+
+    /// How many steps undo has.
+    pub fn decisions(&self) -> usize {
+        self.undo.len()
+    }
+
+    /// It runs ahead of what has been shown.
+    pub fn battle(&self) -> &Battle {
+        self.timeline.battle()
+    }
+
+    /// All that have happened.
+    pub fn events(&self) -> &[Event] {
+        self.timeline.events()
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    /// Changes whenever the battle does.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The oldest event that has happened and is not yet shown.
+    pub fn unshown(&self) -> Option<&Event> {
+        self.events().get(self.shown)
+    }
+
+    pub fn show_next(&mut self) {
+        if let Some(event) = self.timeline.events().get(self.shown) {
+            self.log.push(self.timeline.battle(), event);
+            self.shown += 1;
+        }
+    }
+
+    /// What the battle waits for. A replay waits for nobody.
+    pub(super) fn open_question(&self) -> Option<&Question> {
+        self.timeline.next().ok().filter(|_| !self.is_replaying())
+    }
+
+    /// How the fight ended, once all of it has been shown and unless it is being replayed.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.timeline.next().err().filter(|_| self.unshown().is_none() && !self.is_replaying())
+    }
+
+    /// What the player has to answer now.
+    pub fn question(&self, settings: &Settings) -> Option<&Question> {
+        self.open_question().filter(|next| self.unshown().is_none() && self.policy(next, settings) == Policy::Ask)
+    }
+
+    /// The creature that waits for the player's order.
+    pub fn actor(&self, settings: &Settings) -> Option<Fighter<'_>> {
+        match self.question(settings) {
+            Some(&Question::Turn(who)) => Some(self.battle().fighter(who)),
+            _ => None,
+        }
+    }
+
+    /// Whether the fight is going on without the player.
+    pub fn is_busy(&self, settings: &Settings) -> bool {
+        match &self.replay {
+            Some(replay) => self.timeline.at() < replay.goal || self.unshown().is_some(),
+            None => self.question(settings).is_none() && self.outcome().is_none(),
+        }
+    }
+
+    pub(super) fn controller(&self, question: &Question) -> Controller {
+        self.controllers[usize::from(self.battle().fighter(question.who()).side().0)]
+    }
+
+    fn policy(&self, question: &Question, settings: &Settings) -> Policy {
+        policy(self.battle(), question, &self.controllers, Some(settings).filter(|_| !self.is_lesson))
+    }
+
+    /// For the odds. Only an answer that a person will be asked for is not known.
+    pub fn players(&self, settings: &Settings) -> Players {
+        let (controllers, settings) = (self.controllers.clone(), (!self.is_lesson).then(|| settings.clone()));
+        Arc::new(move |battle, prompt| {
+            let question = Question::Prompt(prompt);
+            match policy(battle, &question, &controllers, settings.as_ref()) {
+                Policy::Ask => None,
+                Policy::Best => Some(ai::decide(battle, &question) == Answer::Accept(true)),
+                standing => Some(standing == Policy::Always),
+            }
+        })
+    }
+
+    /// The answer to the open question, if that is an opponent's and it has thought of one within `patience`.
+    fn opponents_answer(&mut self, patience: Duration) -> Option<Answer> {
+        let question = self.open_question().filter(|question| !matches!(question, Question::Roll(_)))?;
+        let Controller::Ai(own) = self.controller(question) else { return None };
+        let opponents =
+            self.controllers.iter().map(|&it| if let Controller::Ai(opponent) = it { opponent } else { own });
+        let ticket = (self.revision, Wanted::Answer(opponents.collect()));
+        self.thinker.ask(self.timeline.battle(), ticket, patience).map(|reply| reply.answer.clone())
+    }
+
+    /// Lets the opponent start on its next answer while the last is still being shown.
+    pub fn think_ahead(&mut self) {
+        self.opponents_answer(Duration::ZERO);
+    }
+
+    /// For the player's open question. Ask each frame until it comes.
+    pub fn hint(&mut self) -> Option<Hint> {
+        self.thinker.ask(self.timeline.battle(), (self.revision, Wanted::Hint), Duration::ZERO).cloned()
+    }
+
+    /// Answers the open question unless it is the player's or its opponent is still thinking, and says whether it did.
+    pub fn answer_unasked(&mut self, settings: &Settings, patience: Duration) -> bool {
+        let Some(question) = self.open_question() else { return self.replay_on() };
+        let answer = match self.policy(question, settings) {
+            Policy::Ask => None,
+            Policy::Always => Some(Answer::Accept(true)),
+            Policy::Never => Some(Answer::Accept(false)),
+            Policy::Best if self.controller(question) == Controller::Player => {
+                Some(ai::decide(self.battle(), question))
+            }
+            Policy::Best => self.opponents_answer(patience),
+        };
+        let Some(answer) = answer else { return false };
+        self.give(answer.into()).expect("the opponent chooses among legal answers");
+        true
+    }
+
+    /// The player's answer, which is one step of undo.
+    pub fn decide(&mut self, answer: Answer) -> Result<(), Refusal> {
+        self.overrule(answer.into())
+    }
+
+    /// Guards first if `guard` is set and the creature can. The two are one step of undo.
+    pub fn end_turn(&mut self, guard: bool) -> Result<(), Refusal> {
+        let (end, question) = (Answer::Act(Verb::EndTurn.unaimed()), self.open_question().cloned());
+        let start = self.events().len();
+        if !guard || self.decide(Answer::Act(Verb::Guard.unaimed())).is_err() {
+            return self.decide(end);
+        }
+        let passed = self.events()[start..].iter().any(|event| matches!(event.what, Happening::Turn { .. }));
+        if passed || self.open_question() != question.as_ref() { Ok(()) } else { self.give(end.into()) }
+    }
+
+    fn give(&mut self, input: Input) -> Result<(), Refusal> {
+        self.timeline.give(input)?;
+        self.carry_on();
+        Ok(())
+    }
+
+    /// Anything that a person tells the fight, the game master too. It is one step of undo.
+    pub fn overrule(&mut self, input: Input) -> Result<(), Refusal> {
+        self.undoably(|timeline| timeline.give(input))
+    }
+
+    /// Answers the open roll with the program's own dice. Undo takes those back too.
+    pub fn roll_for_player(&mut self) -> Result<(), Refusal> {
+        self.undoably(Timeline::roll)
+    }
+
+    fn undoably(&mut self, step: impl FnOnce(&mut Timeline) -> Result<(), Refusal>) -> Result<(), Refusal> {
+        let before = self.timeline.at();
+        require(!self.is_replaying(), "This is a replay. Take over first.")?;
+        step(&mut self.timeline)?;
+        self.undo.push(before);
+        self.carry_on();
+        Ok(())
+    }
+
+    fn is_thrown_by_hand(&self, roll: &Question) -> bool {
+        self.dice_by_hand || self.real_dice && self.controller(roll) == Controller::Player
+    }
+
+    fn carry_on(&mut self) {
+        self.redo.clear();
+        while self.timeline.next().is_ok_and(|next| matches!(next, Question::Roll(_)) && !self.is_thrown_by_hand(next))
+        {
+            self.timeline.roll().expect("a roll is open");
+        }
+        (self.revision, self.edition) = (self.revision + 1, self.edition + 1);
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty() && !self.is_replaying()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty() && !self.is_replaying()
+    }
+
+    /// Goes back to the player's last decision. The dice go back too, so the same choice has the same result.
+    pub fn undo(&mut self) {
+        if let Some(at) = self.undo.pop_if(|_| self.replay.is_none()) {
+            self.redo.push(self.timeline.at());
+            self.edition += 1;
+            self.go_to(at);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(at) = self.redo.pop_if(|_| self.replay.is_none()) {
+            self.undo.push(self.timeline.at());
+            self.edition += 1;
+            self.go_to(at);
+        }
+    }
+
+    /// With all up to there shown at once.
+    pub(super) fn go_to(&mut self, at: usize) {
+        self.timeline.go_to(at);
+        self.shown = self.shown.min(self.events().len());
+        self.log.truncate(EventId(self.shown as u32));
+        while self.unshown().is_some() {
+            self.show_next();
+        }
+        self.revision += 1;
+    }
+}
+
+/// `settings` has the player's standing answers, where those apply.
+fn policy(battle: &Battle, question: &Question, controllers: &[Controller], settings: Option<&Settings>) -> Policy {
+    match (controllers[usize::from(battle.fighter(question.who()).side().0)], question, settings) {
+        (_, Question::Roll(_), _) => Policy::Ask,
+        (Controller::Ai(_), ..) => Policy::Best,
+        (Controller::Player, Question::Prompt(prompt), Some(settings)) => settings.policy(battle, prompt),
+        (Controller::Player, ..) => Policy::Ask,
+    }
+}
+
+pub struct Replay {
+    /// Where the fight itself stands.
+    pub end: usize,
+    /// It plays on until it gets here.
+    pub goal: usize,
+    pub runs_on: bool,
+    /// There is at least one.
+    pub stops: Vec<Pause>,
+}

@@ -1,0 +1,2 @@
+mod playback;
+mod session;

@@ -1,0 +1,64 @@
+//! The fields of a `d20` creature.
+
+use bevy_egui::egui::Ui;
+
+use super::form::Form;
+use super::rows::{Fields, abilities, kind_or_none, number, or_none, plain, record, words};
+use crate::content::{Creature, Feat, Keys, Library, Weapon};
+
+pub const FIELDS: Fields = Fields { numbers, armor, rest: feats, may_wield: |_, _| true, weapon_keys, has_bonds: true };
+
+fn numbers(ui: &mut Ui, form: &mut Form, creature: &Creature, _: &Library) {
+    let sheet = creature.d20();
+    number(ui, form, ["Hit points", "hit_points"], sheet.hit_points, 1..=10_000);
+    number(ui, form, ["Hit Dice", "hit_dice"], creature.hit_dice, 1..=200);
+    number(ui, form, ["Base attack", "base_attack"], sheet.base_attack, 0..=100);
+    number(ui, form, ["Natural armor", "natural_armor"], sheet.natural_armor, 0..=100);
+    abilities(ui, form, creature, [const { 0..=100 }; 6]);
+    let (names, ranges) = (["fort", "ref", "will"], [const { -100..=100 }; 3]);
+    record(ui, form, ["Base saves", "saves"], names, sheet.saves, ranges, |save| save.to_string());
+}
+
+fn armor(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library) {
+    let sheet = creature.d20();
+    let (armor, shield) = (sheet.armor.as_ref().map(|it| &*it.name), sheet.shield.as_ref().map(|it| &*it.name));
+    kind_or_none(ui, form, ["Armor", "armor"], armor, library.armors().map(|it| (&it.name, &it.kind)));
+    kind_or_none(ui, form, ["Shield", "shield"], shield, library.shields().map(|it| (&it.name, &it.kind)));
+}
+
+fn feats(ui: &mut Ui, form: &mut Form, creature: &Creature, _: &Library) {
+    // A feat for one weapon is offered for each that it has.
+    let offered = Feat::all().flat_map(|feat| match feat.to_string() == feat.name() {
+        true => vec![feat.name().to_owned()],
+        false => creature.weapons.iter().map(|weapon| format!("{} ({})", feat.name(), weapon.kind)).collect(),
+    });
+    if words(ui, form, ["Feats", "feats"], creature.d20().feats.iter().map(plain).collect(), offered.map(plain)) {
+        form.set("extra_feats", None);
+    }
+}
+
+fn weapon_keys(weapon: &Weapon) -> Vec<(&'static str, String)> {
+    let (sheet, riders) = (weapon.d20(), weapon.d20().riders);
+    let dice_of = |key: &str, dice, what: &str| format!("(damage: \"{dice}\", {key}: {what:?})");
+    let poison = riders.poison.map(|it| {
+        let secondary = it.secondary.map(|(ability, dice)| dice_of("ability", dice, ability.name()));
+        let (dc, ability, damage) = (it.dc, it.ability.name(), it.damage);
+        format!("(dc: {dc}, ability: {ability:?}, damage: \"{damage}\", secondary: {})", or_none(secondary))
+    });
+    vec![
+        ("type", Keys::quote(&weapon.kinds.names().collect::<Vec<_>>().join(" and "))),
+        ("threat", sheet.threat.to_string()),
+        ("multiplier", sheet.multiplier.to_string()),
+        ("sizes_smaller", weapon.handling.sizes_smaller.to_string()),
+        ("off_hand", weapon.off_hand.to_string()),
+        ("nonlethal", weapon.nonlethal.to_string()),
+        ("grabs", riders.grabs.to_string()),
+        ("grabs_up_to", or_none(riders.grabs_up_to.map(|size| Keys::quote(size.name())))),
+        ("grabs_with_both", riders.grabs_with_both.to_string()),
+        ("no_increment", sheet.no_increment.to_string()),
+        ("trips", riders.trips.to_string()),
+        ("energy", or_none(riders.energy.map(|(dice, energy)| dice_of("type", dice, energy.name())))),
+        ("poison", or_none(poison)),
+        ("paralysis", or_none(riders.paralysis.map(|it| format!("(dc: {}, rounds: \"{}\")", it.dc, it.rounds)))),
+    ]
+}

@@ -1,0 +1,118 @@
+//! The fields of a `fifth` creature.
+
+use super::form::Form;
+use super::rows::{Fields, abilities, number, or_none, plain, words};
+use crate::app::screens::editor::fields::{self, FIELD, row};
+use crate::app::screens::prelude::*;
+use crate::content::fifth::{CONDITIONS, DamageType, Skill, Trait, condition_name};
+use crate::content::{Ability, ChallengeRating, Creature, Keys, Library, Origin, Power, Spell, Weapon};
+use crate::dice::Dice;
+
+pub const FIELDS: Fields = Fields { numbers, armor, rest, may_wield: |_, _| true, weapon_keys, has_bonds: true };
+
+fn numbers(ui: &mut Ui, form: &mut Form, creature: &Creature, _: &Library) {
+    let sheet = creature.fifth();
+    let (rank, most) = if sheet.is_character { (["Level", "level"], 20) } else { (["Hit Dice", "hit_dice"], 200) };
+    let mut is_character = sheet.is_character;
+    if row(ui, "", |ui| widgets::toggle(ui, "A player's character", &mut is_character, theme::GOLD)).clicked() {
+        form.set(rank[1], None);
+        form.set(if is_character { "level" } else { "hit_dice" }, Some(creature.hit_dice.min(20).to_string()));
+    }
+    if !sheet.is_character {
+        text::<ChallengeRating>(ui, form, ["Challenge", "challenge_rating"], creature.challenge_rating);
+    }
+    number(ui, form, rank, creature.hit_dice, 1..=most);
+    number(ui, form, ["Hit points", "hit_points"], sheet.hit_points, 1..=10_000);
+    number(ui, form, ["Attacks", "attacks"], sheet.attacks, 1..=8);
+    number(ui, form, ["Critical on", "critical"], sheet.critical, 2..=20);
+    abilities(ui, form, creature, [const { 1..=30 }; 6]);
+}
+
+fn armor(ui: &mut Ui, form: &mut Form, creature: &Creature, _: &Library) {
+    number(ui, form, ["Armor class", "armor_class"], creature.fifth().armor_class, 1..=50);
+}
+
+fn rest(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library) {
+    let sheet = creature.fifth();
+    let weapons = creature.weapons.iter().map(|weapon| plain(&weapon.kind));
+    words(ui, form, ["Multiattack", "multiattack"], sheet.multiattack.iter().map(plain).collect(), weapons);
+    some_of(ui, form, ["Saves", "saves"], &sheet.saves, &Ability::ALL, Ability::name);
+    some_of(ui, form, ["Skills", "skills"], &sheet.skills, &Skill::ALL, Skill::name);
+    some_of(ui, form, ["Traits", "traits"], &sheet.traits, &Trait::ALL, Trait::name);
+    text::<Dice>(ui, form, ["Sneak Attack", "sneak_attack"], sheet.sneak_attack);
+    number(ui, form, ["Regeneration", "regeneration"], sheet.regeneration, 0..=100);
+    for (names, held) in [
+        (["Resists", "resistances"], &sheet.resistances),
+        (["Immune to", "immunities"], &sheet.immunities),
+        (["Vulnerable to", "vulnerabilities"], &sheet.vulnerabilities),
+    ] {
+        some_of(ui, form, names, held, &DamageType::ALL, DamageType::name);
+    }
+    some_of(ui, form, ["Is never", "condition_immunities"], &sheet.condition_immunities, &CONDITIONS, condition_name);
+    magic(ui, form, creature, library);
+}
+
+fn magic(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library) {
+    let known = || creature.magic.powers.iter().filter(|power| power.origin == Origin::Spell);
+    let is_plain =
+        |power: &Power| (power.uses, power.dc) == (None, None) && library.spells().any(|it| *it == power.spell);
+    // A list of kinds would lose what the file says of each spell besides.
+    if known().all(is_plain) {
+        let entry = |spell: &Spell| (format!("{} ({})", spell.name, spell.level), spell.kind.clone());
+        let offered = library.spells().filter(|&spell| known().all(|power| power.spell != *spell));
+        let held = known().map(|it| entry(&it.spell)).collect();
+        words(ui, form, ["Spells", "spells"], held, offered.map(|it| entry(it)));
+    }
+    let Some(highest) = known().map(|power| power.spell.level as usize).max() else { return };
+    let abilities = Ability::ALL.into_iter().map(|it| (it.name().to_owned(), it.name()));
+    let ability =
+        row(ui, "Casts with", |ui| widgets::pick(ui, "Casts with", creature.magic.ability.name(), FIELD, abilities));
+    form.word("casting_ability", ability);
+    let mut slots = creature.fifth().slots.map(i32::from);
+    let shown = slots.iter().rposition(|&count| count > 0).map_or(0, |last| last + 1).max(highest);
+    for level in 0..shown {
+        let label = format!("Level {} slots", level + 1);
+        if let Some(count) = row(ui, &label, |ui| fields::number(ui, &label, slots[level], 0..=20)) {
+            slots[level] = count;
+            form.set("slots", Some(format!("{:?}", &slots[..shown])));
+        }
+    }
+}
+
+/// A list in which each of `all` stands once at most.
+fn some_of<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    form: &mut Form,
+    names: [&str; 2],
+    held: &[T],
+    all: &[T],
+    name: fn(T) -> &'static str,
+) {
+    let offered = all.iter().filter(|it| !held.contains(it)).map(|&it| plain(name(it)));
+    words(ui, form, names, held.iter().map(|&it| plain(name(it))).collect(), offered);
+}
+
+/// A value that it may lack, which is taken once what is typed can be read.
+fn text<T: std::str::FromStr + ToString>(ui: &mut Ui, form: &mut Form, [label, key]: [&str; 2], now: Option<T>) {
+    let now = now.map(|it| it.to_string()).unwrap_or_default();
+    match row(ui, label, |ui| fields::text(ui, label, &now, 1, 60.0)).as_deref().map(str::trim) {
+        Some("") => form.set(key, Some(or_none(None))),
+        typed => form.word(key, typed.filter(|typed| typed.parse::<T>().is_ok())),
+    }
+}
+
+fn weapon_keys(weapon: &Weapon) -> Vec<(&'static str, String)> {
+    let sheet = weapon.fifth();
+    let rider = sheet.on_hit.map(|it| {
+        let (save, dc, condition) = (it.save.name(), it.dc, it.condition.map_or("prone", condition_name));
+        let spares = or_none(it.spares.map(|spared| Keys::quote(spared.name())));
+        format!("(save: {save:?}, dc: {dc}, condition: {condition:?}, spares: {spares})")
+    });
+    vec![
+        ("type", Keys::quote(sheet.damage_type.name())),
+        ("finesse", weapon.finesse.to_string()),
+        ("long_range", or_none(sheet.long_range.map(|feet| feet.0.to_string()))),
+        ("extra", or_none(sheet.extra.map(|(dice, kind)| format!("(damage: \"{dice}\", type: {:?})", kind.name())))),
+        ("on_hit", or_none(rider)),
+    ]
+}

@@ -1,0 +1,12 @@
+//! The sheet editor, with a file for each ruleset's own fields.
+
+mod d20;
+mod fifth;
+mod form;
+mod rows;
+pub mod undnd;
+pub mod weapons;
+mod window;
+
+pub use form::Form;
+pub use window::{faults, fields_of, gear, window};

@@ -1,0 +1,84 @@
+//! What the rules make of the scenario, worked out in the background after each change.
+
+use super::scenario::{Role, Scenario};
+use crate::analysis::odds::{CurvePoint, Oddsmaker};
+use crate::app::game::name_of;
+use crate::app::widgets::{Forecast, everyone};
+use crate::battle::{Maneuver, Pool, Refusal, Verb, Wording};
+use crate::content::Handout;
+use crate::present::paint::preview::{self, ReachMap};
+use crate::present::paint::{Diagram, Mark, Piece};
+
+/// The plot has this many steps, from no wounds up.
+const PLOTTED: i32 = 40;
+
+#[derive(Clone)]
+pub struct Findings {
+    pub title: String,
+    pub forecast: Result<Forecast, Refusal>,
+    pub reach: Vec<Mark>,
+    /// What the attacker knows how to do.
+    pub verbs: Vec<Verb>,
+    /// Of those, the ones for a [`ActionKind::Other`], with their names.
+    pub others: Vec<(String, Verb)>,
+    pub wording: Wording,
+    /// Whether the target could be asked to try Balance.
+    pub has_balance: bool,
+    /// These two are by creature.
+    pub pieces: Vec<Piece>,
+    pub pools: Vec<[Option<Pool>; 2]>,
+}
+
+pub fn work_out(scenario: &Scenario, oddsmaker: &Oddsmaker) -> Findings {
+    let battle = scenario.battle();
+    let (attacker, target) = (scenario.id(Role::Attacker), scenario.id(Role::Target));
+    let (action, actor) = (scenario.action(&battle), battle.fighter(attacker));
+    let odds = match &action {
+        Some(action) => oddsmaker.action_on(&battle, action, target),
+        None => Ok(oddsmaker.wounds(&battle, attacker, target, scenario.wounds)),
+    };
+    let (rules, variations) = (battle.rules(), action.map(|action| oddsmaker.variations(&battle, &action)));
+    let mut stats = rules.sheet(battle.fighter(target)).into_iter().flat_map(|section| section.stats);
+    let is_other = |verb: &Verb| match *verb {
+        Verb::Cast(spell) => !actor.power(spell).spell.is_kindly(),
+        _ => *verb == Verb::Maneuver(Maneuver::BullRush),
+    };
+    Findings {
+        title: scenario.title(&battle),
+        forecast: odds
+            .map(|odds| Forecast::new(&battle, odds).with_variations(&battle, variations.unwrap_or_default())),
+        others: rules.verbs(actor).into_iter().filter(is_other).map(|verb| (name_of(actor, verb), verb)).collect(),
+        verbs: rules.verbs(actor),
+        wording: rules.wording(),
+        has_balance: stats.any(|stat| stat.rule == "balance"),
+        reach: ReachMap::of(battle.fighter(attacker)).marks(),
+        pieces: everyone(&battle).map(preview::piece).collect(),
+        pools: everyone(&battle).map(|who| who.pools()).collect(),
+    }
+}
+
+pub fn curve(scenario: &Scenario, oddsmaker: &Oddsmaker) -> Vec<CurvePoint> {
+    let (battle, target) = (scenario.battle(), scenario.id(Role::Target));
+    // It takes more to move a big creature, so the axis grows with it.
+    let step = (battle.fighter(target).size().multiplier_in_eighths() / 8).max(1);
+    oddsmaker.curve(&battle, scenario.id(Role::Attacker), target, (0..=PLOTTED).map(|point| point * step))
+}
+
+/// The handout: the odds with the attacker's reach, or only its reach if it cannot strike.
+pub fn picture(scenario: &Scenario, findings: &Findings) -> Vec<u8> {
+    let battle = scenario.battle();
+    let diagram = match &findings.forecast {
+        Ok(forecast) => {
+            let diagram = preview::odds_diagram(&battle, &forecast.odds, findings.title.clone());
+            Diagram { marks: [&findings.reach[..], &diagram.marks].concat(), ..diagram }
+        }
+        Err(_) => preview::reach_diagram(&battle, scenario.id(Role::Attacker)),
+    };
+    let Handout { encounter, places, .. } = scenario.encounter.handout();
+    // The two that it is about are drawn even if they lurk.
+    let is_shown = |place| {
+        places.contains(&place) || [Role::Attacker, Role::Target].iter().any(|&role| scenario.index(role) == place)
+    };
+    let tokens = diagram.tokens.iter().enumerate().filter(|&(place, _)| is_shown(place)).map(|(_, it)| it.clone());
+    Diagram { map: &encounter.map, tokens: tokens.collect(), ..diagram }.png(72)
+}

@@ -1,0 +1,206 @@
+//! The set-up under study: a map, creatures, and who strikes whom with what.
+
+use std::sync::Arc;
+
+use crate::analysis::odds::Oddsmaker;
+use crate::app::game::name_of;
+use crate::app::screens::prelude::*;
+use crate::battle::{Action, AimKind, Answer, Battle, CreatureId, Verb, WeaponId};
+use crate::content::{Creature, Encounter, Placement, SideId};
+use crate::grid::Map;
+use crate::platform::job::Cancel;
+use crate::rules;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ActionKind {
+    Attack,
+    FullAttack,
+    Charge,
+    /// A shove or a spell.
+    Other(Verb),
+    /// No attack roll: just so much damage.
+    Wounds,
+}
+
+impl ActionKind {
+    pub fn verb(self) -> Option<Verb> {
+        match self {
+            ActionKind::Attack => Some(Verb::Attack(WeaponId::MAIN)),
+            ActionKind::FullAttack => Some(Verb::FullAttack(WeaponId::MAIN)),
+            ActionKind::Charge => Some(Verb::Charge(WeaponId::MAIN)),
+            ActionKind::Other(verb) => Some(verb),
+            ActionKind::Wounds => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Attacker,
+    Target,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Scenario {
+    pub encounter: Encounter,
+    /// By [`Role`]. They are never the same creature.
+    pub roles: [usize; 2],
+    pub action_kind: ActionKind,
+    pub wounds: i32,
+    pub balance: bool,
+    /// A free action that the attacker takes first, such as calling its shot.
+    pub style: Option<Verb>,
+}
+
+impl Scenario {
+    pub fn index(&self, role: Role) -> usize {
+        self.roles[role as usize]
+    }
+
+    pub fn id(&self, role: Role) -> CreatureId {
+        CreatureId(self.index(role) as u16)
+    }
+
+    /// Giving one creature the other's role swaps them.
+    pub fn assign(&mut self, role: Role, index: usize) {
+        if role == Role::Attacker || index == self.index(Role::Attacker) {
+            self.forget_spell();
+        }
+        if self.roles.contains(&index) && self.index(role) != index {
+            self.roles.reverse();
+        }
+        self.roles[role as usize] = index;
+    }
+
+    /// A spell is known by its place in one creature's list.
+    fn forget_spell(&mut self) {
+        if let ActionKind::Other(Verb::Cast(_)) = self.action_kind {
+            self.action_kind = ActionKind::Attack;
+        }
+    }
+
+    pub fn footprint(&self, index: usize) -> Footprint {
+        let placed = &self.encounter.creatures[index];
+        Footprint::new(placed.at, placed.creature.size.side())
+    }
+
+    pub fn creature_at(&self, square: Square) -> Option<usize> {
+        (0..self.encounter.creatures.len()).rev().find(|&index| self.footprint(index).covers(square))
+    }
+
+    /// Whether anyone but `except` leaves room there.
+    pub fn has_room(&self, there: Footprint, except: Option<usize>) -> bool {
+        let shares = |index: usize| self.encounter.creatures[index].creature.size.shares_squares();
+        let mut others = (0..self.encounter.creatures.len()).filter(|&other| Some(other) != except && !shares(other));
+        self.encounter.map.can_stand(there)
+            && (except.is_some_and(shares) || others.all(|other| !self.footprint(other).overlaps(there)))
+    }
+
+    pub fn room_near(&self, near: Square, side: u8, except: Option<usize>) -> Option<Square> {
+        let free = self.encounter.map.squares().filter(|&at| self.has_room(Footprint::new(at, side), except));
+        free.min_by_key(|at| i32::from(at.x - near.x).pow(2) + i32::from(at.y - near.y).pow(2))
+    }
+
+    /// A namesake gets a number.
+    pub fn add(&mut self, mut placed: Placement) {
+        placed.name = self.free_name(&placed.creature.name, None);
+        self.encounter.creatures.push(placed);
+    }
+
+    fn free_name(&self, name: &str, except: Option<usize>) -> String {
+        let others = || self.encounter.creatures.iter().enumerate().filter(|(index, _)| Some(*index) != except);
+        let mut names = std::iter::once(name.to_owned()).chain((2..).map(|number| format!("{name} {number}")));
+        names.find(|name| others().all(|(_, other)| other.name != *name)).expect("there is always another number")
+    }
+
+    pub fn remove(&mut self, index: usize) -> Result<(), &'static str> {
+        if self.roles.contains(&index) {
+            return Err("The attacker and the target stay. Give the part to another creature first.");
+        }
+        self.encounter.creatures.remove(index);
+        self.roles = self.roles.map(|role| role - usize::from(role > index));
+        Ok(())
+    }
+
+    /// Puts a changed creature in place of one, shifting it if it no longer fits where it stood.
+    pub fn replace(&mut self, index: usize, creature: Creature) -> Result<(), &'static str> {
+        let old = self.encounter.creatures[index].clone();
+        if index == self.index(Role::Attacker) && creature.magic != old.creature.magic {
+            self.forget_spell();
+        }
+        self.encounter.creatures[index].creature = Arc::new(creature);
+        let Some(at) = self.room_near(old.at, self.footprint(index).side, Some(index)) else {
+            self.encounter.creatures[index] = old;
+            return Err("There is no room on this map for a creature of that size.");
+        };
+        let creature = &self.encounter.creatures[index].creature;
+        let name =
+            if creature.kind == old.creature.kind { old.name } else { self.free_name(&creature.name, Some(index)) };
+        if (&creature.kind, creature.size) != (&old.creature.kind, old.creature.size) {
+            self.encounter.creatures[index].start.pools = [None; 2];
+        }
+        (self.encounter.creatures[index].at, self.encounter.creatures[index].name) = (at, name);
+        Ok(())
+    }
+
+    /// Changes the map, unless that would leave someone in a wall or in the air.
+    pub fn change_map(&mut self, change: impl FnOnce(&mut Map)) -> Result<(), &'static str> {
+        let mut map = Map::clone(&self.encounter.map);
+        change(&mut map);
+        if !(0..self.encounter.creatures.len()).all(|index| map.can_stand(self.footprint(index))) {
+            return Err("Someone is standing there.");
+        }
+        if map != *self.encounter.map {
+            self.encounter.map = Arc::new(map);
+        }
+        Ok(())
+    }
+
+    pub fn oddsmaker(&self, cancel: Cancel) -> Oddsmaker {
+        Oddsmaker { balance: self.balance, cancel, ..default() }
+    }
+
+    /// A battle in which it is the attacker's turn, and everyone has arrived.
+    pub fn battle(&self) -> Battle {
+        let mut encounter = self.encounter.clone();
+        encounter.creatures.iter_mut().for_each(|placed| placed.arrives = None);
+        // Two of one side would make a fight that is already over.
+        let [attacker, target] = self.roles.map(|index| encounter.creatures[index].side);
+        if attacker == target {
+            encounter.creatures[self.index(Role::Target)].side = SideId(u16::from(attacker.0 == 0));
+        }
+        let mut battle = rules::start(Arc::new(encounter));
+        battle.stage(self.id(Role::Attacker));
+        if self.style.is_some_and(|verb| battle.answer(Answer::Act(verb.unaimed())).is_ok()) {
+            battle.resolve();
+        }
+        battle.take_events();
+        battle
+    }
+
+    /// `None` for plain damage.
+    pub fn action(&self, battle: &Battle) -> Option<Action> {
+        let (verb, target) = (self.action_kind.verb()?, self.id(Role::Target));
+        Some(match battle.rules().aim_kind(battle.fighter(self.id(Role::Attacker)), verb) {
+            AimKind::Square => verb.toward(battle.fighter(target).footprint().at),
+            AimKind::Nothing => verb.unaimed(),
+            _ => verb.at(target),
+        })
+    }
+
+    /// Such as "Hill giant's greatclub at Orc".
+    pub fn title(&self, battle: &Battle) -> String {
+        let [attacker, target] = self.roles.map(|index| &self.encounter.creatures[index]);
+        let (name, weapon) = (&attacker.name, attacker.creature.weapons[0].name.to_lowercase());
+        match self.action_kind {
+            ActionKind::Attack => format!("{name}'s {weapon} at {}", target.name),
+            ActionKind::FullAttack => format!("{name}'s full attack on {}", target.name),
+            ActionKind::Charge => format!("{name}'s charge at {}", target.name),
+            ActionKind::Other(verb) => {
+                let deed = name_of(battle.fighter(self.id(Role::Attacker)), verb).to_lowercase();
+                format!("{name}'s {deed} on {}", target.name)
+            }
+            ActionKind::Wounds => format!("{} {} to {}", self.wounds, battle.rules().wording().inflicted, target.name),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Tells the board what to show: the scene, the animation under way, overlays and highlights.
+
+use super::floating::{Hint, prompt};
+use super::panels::{Coaching, GameMaster};
+use super::preview::{Forecasts, Overlays, Preview};
+use super::state::Attention;
+use crate::app::game::Playback;
+use crate::app::screens::prelude::*;
+use crate::battle::Question;
+
+pub fn board(
+    session: Res<Session>,
+    settings: Res<Settings>,
+    playback: Res<Playback>,
+    (overlays, preview, forecasts): (Res<Overlays>, Res<Preview>, Res<Forecasts>),
+    (attention, master, hint): (Res<Attention>, Res<GameMaster>, Res<Hint>),
+    coaching: Option<Res<Coaching>>,
+    mut board: Board,
+) {
+    let (tokens, missile, floaters) = playback.picture(&session);
+    let has_target = preview.intent.as_ref().is_some_and(|it| it.target.is_some() && it.action.is_ok());
+    let mut marks = master.marks(&session);
+    match (forecasts.vantages(), forecasts.threats()) {
+        (Some(vantages), _) => marks.extend_from_slice(vantages),
+        (None, Some(threats)) => marks.push(threats.clone()),
+        (None, None) if has_target => {}
+        (None, None) => marks.extend_from_slice(&overlays.movement),
+    }
+    if forecasts.vantages().is_none() {
+        marks.extend_from_slice(&overlays.marks);
+    }
+    marks.extend(preview.marks.iter().chain(forecasts.marks(&settings)).chain(&missile).cloned());
+    marks.extend(hint.advice().into_iter().flat_map(|advice| advice.marks.clone()));
+    marks.extend(coaching.iter().flat_map(|coaching| coaching.marks()));
+    let mut ringed = attention.highlight.creatures.clone();
+    ringed.extend(forecasts.quarry);
+    if let Some(&Question::Prompt(asked)) = session.question(&settings) {
+        ringed.extend(prompt::parties(asked));
+    }
+    let ringed = ringed.into_iter().map(|who| playback.scene.creature(who));
+    marks.extend(ringed.map(|creature| Mark::Ring { footprint: creature.footprint, colour: palette::GOLD }));
+    marks.push(outlined(attention.highlight.squares.clone(), palette::GOLD));
+    marks.extend(floaters);
+    board.scenery.background.clone_from(&session.battle().encounter().background);
+    board.show(&playback.scene.map, tokens, marks);
+}

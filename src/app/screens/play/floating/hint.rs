@@ -1,0 +1,167 @@
+//! The hint that the player can ask for: what the tactician would do, and why.
+
+use super::plate::Plate;
+use crate::app::game::name_of;
+use crate::app::screens::play::orders::{Aiming, Order};
+use crate::app::screens::play::preview::Preview;
+use crate::app::screens::play::state::Play;
+use crate::app::screens::prelude::*;
+use crate::battle::{Action, Aim, Answer, Battle, Fighter, Question};
+use crate::present::narrate;
+
+const WIDTH: f32 = 320.0;
+
+/// It lasts only as long as the question that it is about.
+#[derive(Resource, Default)]
+pub struct Hint {
+    /// The session's revision when it was asked for.
+    asked: Option<u64>,
+    advice: Option<Advice>,
+}
+
+pub struct Advice {
+    answer: Answer,
+    pub deed: String,
+    pub reason: String,
+    pub marks: Vec<Mark>,
+}
+
+impl Hint {
+    pub fn advice(&self) -> Option<&Advice> {
+        self.advice.as_ref()
+    }
+
+    /// Where its plate is, while it has one.
+    pub fn area(&self, ctx: &Context) -> Option<Rect> {
+        self.asked.and_then(|_| ctx.memory(|memory| memory.area_rect("tactician")))
+    }
+
+    fn toggle(&mut self, session: &Session) {
+        *self = Hint { asked: self.asked.is_none().then(|| session.revision()), advice: None };
+    }
+}
+
+impl Advice {
+    fn new(battle: &Battle, question: &Question, answer: Answer, reason: String) -> Self {
+        let (deed, marks) = match (question, &answer) {
+            (Question::Prompt(prompt), &Answer::Accept(yes)) => {
+                let words = narrate::prompt(battle, prompt);
+                (if yes { words.yes } else { words.no }.to_owned(), Vec::new())
+            }
+            (&Question::Turn(who), Answer::Act(action)) => {
+                (deed(battle.fighter(who), action), marks(battle.fighter(who), action))
+            }
+            _ => Default::default(),
+        };
+        Advice { answer, deed, reason, marks }
+    }
+
+    fn order(&self) -> Order {
+        match &self.answer {
+            Answer::Act(action) => Order::Act(action.clone()),
+            other => Order::Accept(*other == Answer::Accept(true)),
+        }
+    }
+}
+
+/// As pointing at it would show it, but dashed and with a lamp, to tell it from whatever is pointed at.
+fn marks(who: Fighter, action: &Action) -> Vec<Mark> {
+    let mut marks = Preview::marks_of(who, action);
+    let mut lit = who.footprint();
+    for mark in &mut marks {
+        match mark {
+            Mark::Arrow { colour, dashed, .. } if *colour != palette::WOUNDS => {
+                (*colour, *dashed) = (palette::MAGIC, true)
+            }
+            Mark::Ring { colour, footprint } if *colour != palette::WOUNDS => {
+                (*colour, lit) = (palette::MAGIC, *footprint)
+            }
+            _ => {}
+        }
+    }
+    let at = Point::corner(lit.at).offset(0.12, 0.12);
+    marks.push(Mark::Badge { at, glyph: "hint".into(), colour: palette::MAGIC });
+    marks
+}
+
+fn deed(who: Fighter, action: &Action) -> String {
+    let name = name_of(who, action.verb);
+    match &action.aim {
+        Aim::Nothing | Aim::Door(_) => name,
+        Aim::Creature(target) => format!("{name} · {}", who.other(*target).name()),
+        Aim::Path(path) => path.last().map_or_else(|| name.clone(), |end| format!("{name} · to {end}")),
+        Aim::Square(square) => format!("{name} · at {square}"),
+        Aim::Trigger(trigger) => format!("{name} · when {}", trigger.phrase(|enemy| who.other(enemy).name())),
+    }
+}
+
+/// A roll is for the dice.
+fn open_question<'a>(session: &'a Session, settings: &Settings) -> Option<&'a Question> {
+    session.question(settings).filter(|question| !matches!(question, Question::Roll(_)))
+}
+
+pub fn update(
+    controls: Controls,
+    (mut session, settings): (ResMut<Session>, Res<Settings>),
+    (mut hint, aiming): (ResMut<Hint>, Res<Aiming>),
+    mut orders: MessageWriter<Order>,
+    mut wake: ResMut<Wake>,
+) {
+    if controls.just_pressed(&Control::Hint) {
+        hint.toggle(&session);
+    }
+    let is_wanted = hint.asked == Some(session.revision()) && !controls.just_pressed(&Control::Back);
+    let Some(question) = open_question(&session, &settings).filter(|_| is_wanted).cloned() else {
+        return *hint = Hint::default();
+    };
+    match &hint.advice {
+        // Enter belongs to an action that is being readied.
+        Some(advice) if controls.just_pressed(&Control::Confirm) && aiming.when.is_none() => {
+            orders.write(advice.order());
+        }
+        Some(_) => {}
+        None => {
+            wake.keep();
+            hint.advice = session.hint().map(|it| Advice::new(session.battle(), &question, it.answer, it.reason));
+        }
+    }
+}
+
+pub fn button(ui: &mut Ui, play: &Play, hint: &mut Hint) {
+    let refusal = open_question(&play.session, &play.settings).is_none().then_some("You have nothing to decide now.");
+    let (key, help) = (&Control::Hint.key(), "What the tactician would do in your place, and why.");
+    let selected = hint.asked.is_some();
+    if (Tile { label: "Hint", glyph: "hint", key, help, selected, refusal }).icon(ui).clicked() {
+        hint.toggle(&play.session);
+    }
+}
+
+pub fn show(mut contexts: EguiContexts, mut play: Play, mut hint: ResMut<Hint>, view: Res<View>) {
+    let (Ok(ctx), Some(_)) = (contexts.ctx_mut(), hint.asked) else { return };
+    let Some(question) = open_question(&play.session, &play.settings) else { return };
+    let (who, advice) = (play.session.battle().fighter(question.who()), hint.advice());
+    let prompt = ctx.memory(|memory| memory.area_rect("prompt")).filter(|_| matches!(question, Question::Prompt(_)));
+    let plate = Plate::beside(&view, who.footprint()).clear_of_marks(advice.iter().flat_map(|it| &it.marks));
+    let plate = plate.clear_of_area(prompt).shy_of(who.others().filter(|it| it.is_active()).map(Fighter::footprint));
+    let (mut taken, mut closed) = (None, false);
+    plate.dialog(ctx, "tactician", |ui| {
+        ui.set_width(WIDTH);
+        ui.label(theme::bold("HINT", 11.5).color(theme::colour(palette::MAGIC)));
+        let Some(advice) = advice else { return drop(ui.label(theme::dim("The tactician is thinking…"))) };
+        ui.label(theme::bold(&advice.deed, 15.0));
+        ui.label(&advice.reason);
+        ui.horizontal(|ui| {
+            let mut button = |label, control: Control, selected| {
+                let button = Button::new(label).shortcut_text(control.key()).selected(selected);
+                let button = ui.add_sized(vec2((WIDTH - 8.0) / 2.0, 30.0), button);
+                probe::note(ui, label, button).clicked()
+            };
+            taken = button("Do it", Control::Confirm, true).then(|| advice.order());
+            closed = button("No thanks", Control::Back, false);
+        });
+    });
+    play.orders.write_batch(taken);
+    if closed {
+        *hint = Hint::default();
+    }
+}

@@ -1,0 +1,12 @@
+//! What floats over the board: questions, notes and the result.
+
+pub mod dice;
+pub mod hint;
+pub mod plate;
+pub mod prompt;
+pub mod ready;
+pub mod result;
+pub mod tooltip;
+
+pub use hint::Hint;
+pub use result::Verdict;

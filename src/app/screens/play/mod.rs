@@ -1,0 +1,98 @@
+//! The play screen: one fight, with its panels and prompts.
+
+mod compose;
+mod floating;
+mod orders;
+mod panels;
+mod preview;
+mod report;
+mod state;
+#[cfg(test)]
+mod tests;
+
+use crate::app::board;
+use crate::app::game::{LastLevel, Playback};
+use crate::app::screens::prelude::*;
+use crate::campaign::save::Origin;
+use floating::{Hint, Verdict, dice, hint, prompt, ready, result, tooltip};
+pub use orders::Order;
+use orders::{Aiming, keyboard};
+use panels::{Coaching, GameMaster, coach, game_master};
+use preview::{Forecasts, Overlays, Preview, forecasts, overlays};
+use state::Attention;
+
+pub fn plugin(app: &mut App) {
+    probe::report_as(app, "fight", report::report);
+    let act = (
+        keyboard::steer,
+        game_master::act,
+        hint::update,
+        orders::read_keys,
+        orders::read_board,
+        orders::obey,
+        play,
+        result::update,
+    )
+        .chain()
+        .in_set(Phase::Act);
+    let compose = (keyboard::offer_arrows, overlays::update, preview::update, forecasts::update, compose::board)
+        .chain()
+        .in_set(Phase::Compose);
+    let floating =
+        (panels::sheet, ready::show, prompt::show, hint::show, dice::show, result::show, tooltip::guide, tooltip::show)
+            .chain()
+            .in_set(Layer::Floating);
+    app.add_message::<Order>()
+        .add_systems(OnEnter(Screen::Play), start)
+        .add_systems(OnExit(Screen::Play), (leave, board::clear))
+        .add_systems(Update, (act, compose).run_if(in_state(Screen::Play)))
+        .add_systems(
+            EguiPrimaryContextPass,
+            (panels::show.in_set(Layer::Panels), floating, coach::point.after(Layer::Floating))
+                .run_if(in_state(Screen::Play)),
+        );
+}
+
+/// A fight waits while another tab is open. Only a new [`Setup`] starts another.
+fn start(mut commands: Commands, mut setup: ResMut<Setup>, mut wake: ResMut<Wake>) {
+    wake.keep();
+    if !setup.is_changed() {
+        return;
+    }
+    let setup = setup.bypass_change_detection();
+    let gather = |setup: &Setup| Some(Origin::new(setup.draft()?, setup.encounter.clone()));
+    setup.origin = setup.origin.take().or_else(|| gather(setup));
+    let session = Session::new(setup);
+    // To start again is to start from the beginning.
+    setup.resumed = default();
+    commands.insert_resource(Playback::new(&session));
+    commands.insert_resource(session);
+    commands.insert_resource(Aiming::default());
+    commands.insert_resource(Attention::default());
+    commands.insert_resource(GameMaster::new(setup));
+    commands.insert_resource(Hint::default());
+    commands.insert_resource(Verdict::default());
+    match setup.lesson {
+        Some(number) => commands.insert_resource(Coaching::new(number)),
+        None => commands.remove_resource::<Coaching>(),
+    }
+    commands.insert_resource(Preview::default());
+    commands.insert_resource(Forecasts::default());
+    commands.insert_resource(Overlays::default());
+}
+
+/// The cores are for whatever is in front.
+fn leave(setup: Res<Setup>, mut last_level: ResMut<LastLevel>, mut forecasts: ResMut<Forecasts>) {
+    (last_level.0, *forecasts) = (setup.draft(), default());
+}
+
+fn play(
+    time: Res<Time<Real>>,
+    settings: Res<Settings>,
+    mut session: ResMut<Session>,
+    mut playback: ResMut<Playback>,
+    mut view: ResMut<View>,
+    mut wake: ResMut<Wake>,
+) {
+    playback.run(&time, &settings, &mut session, &mut view, &mut wake);
+}

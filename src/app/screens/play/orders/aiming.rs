@@ -1,0 +1,230 @@
+//! What a click on the board would do, from the verb that is picked and what is under the pointer.
+
+use crate::app::screens::prelude::*;
+use crate::battle::{Action, Aim, AimKind, CreatureId, Fighter, Gait, Life, Plan, Refusal, Trigger, Verb, When};
+use crate::content::Shape;
+use crate::grid::{Door, Edge};
+use crate::present::narrate::{self, Group};
+
+/// How near the pointer must be to a door on an edge, in squares.
+const DOOR_MARGIN: f32 = 0.25;
+
+/// The order that the player is putting together.
+#[derive(Resource, Clone, Default, PartialEq)]
+pub struct Aiming {
+    /// Without one, a click does the natural thing.
+    pub verb: Option<Verb>,
+    /// The path as far as each waypoint.
+    pub waypoints: Vec<Vec<Square>>,
+    /// What sets off the action being readied.
+    pub when: Option<When>,
+    /// While it is out, a click gives no order.
+    pub ruler: Option<Ruler>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Ruler {
+    /// Without one, it measures from the creature that is to act.
+    pub from: Option<Square>,
+}
+
+/// What is under the pointer.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Spot {
+    pub square: Square,
+    /// The square south-east of the middle of a body centred here, and the one under it: for even and odd sides.
+    middles: [Square; 2],
+    creature: Option<CreatureId>,
+    door: Option<Door>,
+}
+
+impl Spot {
+    pub fn new(who: Fighter, point: Point) -> Self {
+        let square = point.square();
+        let here = who.others().filter(|other| other.footprint().covers(square) && !other.is_gone());
+        let creature = here.filter(|other| other.life() != Life::Dead).min_by_key(|other| !other.is_active());
+        let edges = [
+            (point.x.fract(), Edge::WestOf(square)),
+            (point.y.fract(), Edge::NorthOf(square)),
+            (1.0 - point.x.fract(), Edge::WestOf(square.offset(1, 0))),
+            (1.0 - point.y.fract(), Edge::NorthOf(square.offset(0, 1))),
+        ];
+        let near = edges.into_iter().filter(|&(distance, _)| distance < DOOR_MARGIN).map(|(_, edge)| Door::On(edge));
+        let door = near.chain([Door::In(square)]).find(|&door| who.map().is_open(door).is_some());
+        Spot { square, middles: [point.offset(0.5, 0.5).square(), square], creature: creature.map(|it| it.id), door }
+    }
+
+    /// Where the creature would be if it went here with this gait.
+    pub fn stand(self, who: Fighter, gait: Gait) -> Footprint {
+        let body = who.body(gait);
+        let inset = i16::from(body.side / 2);
+        body.moved_to(self.middles[usize::from(body.side % 2)].offset(-inset, -inset))
+    }
+}
+
+/// An action that a click would take, or the reason why it would not.
+#[derive(Clone)]
+pub struct Intent {
+    pub verb: Verb,
+    pub target: Option<CreatureId>,
+    /// What is marked on the board.
+    pub place: Footprint,
+    pub action: Result<Action, Refusal>,
+}
+
+impl Aiming {
+    pub fn pick(who: Fighter, verb: Verb) -> Self {
+        let readies = who.rules().aim_kind(who, verb) == AimKind::Trigger;
+        let legal = |when: &When| who.legal(&triggered(verb, None, when.clone())).is_ok();
+        let when = readies.then(|| [When::Acts, When::ComesWithinReach].into_iter().find(legal).unwrap_or(When::Moves));
+        Aiming { verb: Some(verb), when, ..default() }
+    }
+
+    /// Whether a click picks where a readied move is to go. Its trigger comes after.
+    pub fn wants_destination(&self) -> bool {
+        self.verb == Some(Verb::Ready(Plan::Move(None)))
+    }
+
+    /// The gait that a click on the ground would use.
+    pub fn gait(&self, who: Fighter) -> Option<Gait> {
+        match self.verb.map(|verb| who.rules().aim_kind(who, verb)) {
+            None => self.ruler.is_none().then_some(Gait::Walk),
+            Some(AimKind::Path(gait)) => Some(gait),
+            Some(_) => None,
+        }
+    }
+
+    pub fn path_so_far(&self) -> &[Square] {
+        self.waypoints.last().map_or(&[], Vec::as_slice)
+    }
+
+    /// Takes back the last waypoint, or else the verb.
+    pub fn back_out(&mut self) {
+        if self.waypoints.pop().is_none() {
+            *self = Aiming::default();
+        }
+    }
+
+    /// The squares that a readied action is to watch.
+    pub fn watched(&self) -> &[Square] {
+        match &self.when {
+            Some(When::Enters(squares)) => squares,
+            _ => &[],
+        }
+    }
+
+    pub fn toggle_watched(&mut self, square: Square) {
+        let mut squares = self.watched().to_vec();
+        if squares.extract_if(.., |watched| *watched == square).count() == 0 {
+            squares.push(square);
+        }
+        self.when = Some(When::Enters(squares.into()));
+    }
+
+    /// The action being readied, against one enemy or any.
+    pub fn readied(&self, enemy: Option<CreatureId>) -> Option<Action> {
+        Some(triggered(self.verb?, enemy, self.when.clone()?))
+    }
+
+    pub fn intent(&self, who: Fighter, spot: Spot) -> Option<Intent> {
+        let creature = spot.creature.map(|id| who.other(id));
+        let Some(verb) = self.verb else { return self.natural(who, spot).filter(|_| self.ruler.is_none()) };
+        match who.rules().aim_kind(who, verb) {
+            AimKind::Nothing => None,
+            AimKind::Creature => {
+                let itself = || Some(who).filter(|who| who.footprint().covers(spot.square));
+                creature.or_else(itself).map(|target| against(who, verb.at(target.id), target))
+            }
+            AimKind::Path(gait) => self.going(who, gait, spot),
+            AimKind::Door => spot.door.map(|door| opening(who, verb, door, spot)),
+            AimKind::Square => {
+                let square = if is_burst(who, verb) { spot.middles[0] } else { spot.square };
+                let (action, place) = (verb.toward(square), Footprint::single(square));
+                Some(Intent { verb, target: None, place, action: who.legal(&action).map(|()| action) })
+            }
+            AimKind::Trigger if self.wants_destination() => {
+                let place = spot.stand(who, Gait::Walk);
+                let action = Plan::Move(Some(place.at)).when(None, When::Moves);
+                Some(Intent { verb: action.verb, target: None, place, action: who.legal(&action).map(|()| action) })
+            }
+            AimKind::Trigger => {
+                let enemy = creature.filter(|other| other.is_active() && who.is_enemy(*other))?;
+                Some(against(who, self.readied(Some(enemy.id))?, enemy))
+            }
+        }
+    }
+
+    fn natural(&self, who: Fighter, spot: Spot) -> Option<Intent> {
+        if let Some(other) = spot.creature.map(|id| who.other(id)).filter(|other| other.is_active()) {
+            return is_quarry(who, other).then(|| attacking(who, other)).flatten();
+        }
+        // An open doorway is ground to walk on. Shutting it takes the verb.
+        if let Some(door) = spot.door.filter(|&door| who.map().is_open(door) == Some(false)) {
+            return Some(opening(who, Verb::UseDoor, door, spot));
+        }
+        if who.available(Verb::Move(Gait::Spring)).is_ok() {
+            return self.going(who, Gait::Spring, spot);
+        }
+        let walk = self.going(who, Gait::Walk, spot)?;
+        let is_safe = |intent: &Intent| intent.action.as_ref().is_ok_and(|it| who.rules().provokes(who, it).is_empty());
+        let adjustment =
+            self.going(who, Gait::Adjust, spot).filter(|adjustment| !is_safe(&walk) && is_safe(adjustment));
+        Some(adjustment.unwrap_or(walk))
+    }
+
+    fn going(&self, who: Fighter, gait: Gait, spot: Spot) -> Option<Intent> {
+        let (verb, so_far) = (Verb::Move(gait), self.path_so_far());
+        let place = spot.stand(who, gait);
+        if so_far.is_empty() && place == who.footprint() {
+            return None;
+        }
+        let route = who.available(verb).and_then(|()| who.rules().route(who, gait, so_far, place.at));
+        Some(Intent { verb, target: None, place, action: route.map(|path| gait.along(path)) })
+    }
+}
+
+/// A burst is centred on the top-left corner of the square that it is aimed at.
+pub fn is_burst(who: Fighter, verb: Verb) -> bool {
+    let is_round = matches!(verb, Verb::Cast(spell) if matches!(who.power(spell).spell.shape, Shape::Burst(_)));
+    is_round && who.rules().aim_kind(who, verb) == AimKind::Square
+}
+
+/// An enemy, or whoever it is driven to attack.
+fn is_quarry(who: Fighter, other: Fighter) -> bool {
+    who.is_enemy(other) || who.rules().compulsion(who).is_some_and(|action| action.target() == Some(other.id))
+}
+
+/// Those that a verb is offered against. A friend can be struck too, but is not suggested.
+pub fn targets(who: Fighter<'_>, verb: Verb) -> impl Iterator<Item = Fighter<'_>> {
+    let strikes = matches!(narrate::verb(who, verb).group, Group::Attack | Group::FullAttack | Group::Charge);
+    let everyone = who.others().chain([who]).filter(move |&other| !strikes || is_quarry(who, other));
+    everyone.filter(move |other| who.legal(&verb.at(other.id)).is_ok())
+}
+
+/// The attack that a click on an enemy makes when no verb is picked.
+fn natural_attack(who: Fighter) -> Option<Verb> {
+    let next = who.available(Verb::NextAttack).is_ok().then_some(Verb::NextAttack);
+    next.or_else(|| who.rules().weapon(who).map(Verb::Attack))
+}
+
+/// A charge stands in for an attack that cannot be made from here.
+fn attacking(who: Fighter, enemy: Fighter) -> Option<Intent> {
+    let attack = against(who, natural_attack(who)?.at(enemy.id), enemy);
+    let charge = who.rules().weapon(who).filter(|_| attack.action.is_err());
+    let charge = charge.map(|weapon| against(who, Verb::Charge(weapon).at(enemy.id), enemy));
+    Some(charge.filter(|charge| charge.action.is_ok()).unwrap_or(attack))
+}
+
+fn against(who: Fighter, action: Action, target: Fighter) -> Intent {
+    let (verb, place) = (action.verb, target.footprint());
+    Intent { verb, target: Some(target.id), place, action: who.legal(&action).map(|()| action) }
+}
+
+fn opening(who: Fighter, verb: Verb, door: Door, spot: Spot) -> Intent {
+    let action = Action { verb, aim: Aim::Door(door) };
+    Intent { verb, target: None, place: Footprint::single(spot.square), action: who.legal(&action).map(|()| action) }
+}
+
+fn triggered(verb: Verb, enemy: Option<CreatureId>, when: When) -> Action {
+    Action { verb, aim: Aim::Trigger(Trigger { enemy, when }) }
+}

@@ -1,0 +1,148 @@
+//! Everything that the player can tell the fight, whether by button, key or click, and the one place that obeys.
+
+use super::aiming::{Aiming, Spot};
+use crate::app::game::{Playback, Request, SaveRequest, transport};
+use crate::app::screens::prelude::*;
+use crate::battle::{Action, AimKind, Answer, Question, Verb};
+
+#[derive(Message, Clone)]
+pub enum Order {
+    /// Does a verb that needs no aim, or starts to aim one that does.
+    Pick(Verb),
+    Act(Action),
+    Accept(bool),
+    Skip,
+    Undo,
+    Redo,
+    /// Opens the replay.
+    Replay,
+    Transport(Request),
+    Saves(SaveRequest),
+    Restart,
+    /// Goes on to another fight.
+    Begin(Box<Setup>),
+    /// Opens the menu at another level, where its briefing is.
+    Offer(Box<Setup>),
+    Leave,
+}
+
+pub fn read_keys(controls: Controls, aiming: Res<Aiming>, mut orders: MessageWriter<Order>) {
+    orders.write_batch(controls.get_just_pressed().into_iter().filter_map(|control| match control {
+        Control::Undo => Some(Order::Undo),
+        Control::Redo => Some(Order::Redo),
+        Control::Yes => Some(Order::Accept(true)),
+        Control::No => Some(Order::Accept(false)),
+        Control::Back => Some(Order::Skip),
+        Control::Confirm => aiming.readied(None).map(Order::Act),
+        _ => None,
+    }));
+}
+
+pub fn read_board(
+    controls: Controls,
+    pointer: Res<Pointer>,
+    session: Res<Session>,
+    settings: Res<Settings>,
+    mut aiming: ResMut<Aiming>,
+    mut orders: MessageWriter<Order>,
+) {
+    if pointer.backed_out || controls.just_pressed(&Control::Back) {
+        aiming.back_out();
+    }
+    if !pointer.clicked {
+        return;
+    }
+    let Some(who) = session.actor(&settings) else {
+        orders.write(Order::Skip);
+        return;
+    };
+    let Some(spot) = pointer.at.map(|point| Spot::new(who, point)) else { return };
+    if let Some(ruler) = &mut aiming.ruler {
+        ruler.from = Some(spot.square);
+    } else if let Some(gait) = aiming.gait(who).filter(|_| controls.pressed(&Control::Extend)) {
+        // A waypoint may be somewhere that it can pass through but not stop in, so this is not a whole route.
+        let leg = who.rules().paths(who, gait, aiming.path_so_far()).path(spot.stand(who, gait).at);
+        let path = leg.filter(|leg| !leg.is_empty()).map(|leg| [aiming.path_so_far(), &leg].concat());
+        aiming.waypoints.extend(path);
+    } else if let Some(intent) = aiming.intent(who, spot) {
+        let order =
+            |action: Action| if aiming.wants_destination() { Order::Pick(action.verb) } else { Order::Act(action) };
+        orders.write_batch(intent.action.ok().map(order));
+    } else if aiming.when.is_some() {
+        aiming.toggle_watched(spot.square);
+    }
+}
+
+pub fn obey(
+    (mut orders, mut saves): (MessageReader<Order>, MessageWriter<SaveRequest>),
+    mut session: ResMut<Session>,
+    mut playback: ResMut<Playback>,
+    mut aiming: ResMut<Aiming>,
+    mut setup: ResMut<Setup>,
+    settings: Res<Settings>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    for order in orders.read() {
+        let revision = session.revision();
+        match order {
+            Order::Pick(verb) => pick(*verb, &mut session, &settings, &mut aiming),
+            Order::Act(action) if session.actor(&settings).is_some() => {
+                decide(&mut session, Answer::Act(action.clone()))
+            }
+            Order::Accept(yes) if matches!(session.question(&settings), Some(Question::Prompt(_))) => {
+                decide(&mut session, Answer::Accept(*yes));
+            }
+            // The question has gone by.
+            Order::Act(_) | Order::Accept(_) => {}
+            Order::Skip => playback.skipping = session.is_busy(&settings) && !session.is_replaying(),
+            Order::Undo => session.undo(),
+            Order::Redo => session.redo(),
+            Order::Replay => session.begin_replay(),
+            Order::Transport(Request::Cue(cue)) => transport::obey(*cue, &mut session, &mut playback),
+            Order::Transport(Request::Close) => session.end_replay(),
+            Order::Transport(Request::TakeOver) => session.take_over(),
+            Order::Saves(request) => drop(saves.write(request.clone())),
+            Order::Restart => {
+                setup.controllers.clone_from(&session.controllers);
+                setup.real_dice = session.real_dice;
+                screen.set(Screen::Play);
+            }
+            Order::Begin(next) => {
+                *setup = (**next).clone();
+                screen.set(Screen::Play);
+            }
+            Order::Offer(next) => {
+                *setup = (**next).clone();
+                screen.set(Screen::Menu);
+            }
+            Order::Leave => {
+                session.end_replay();
+                screen.set(if session.is_on_the_road { Screen::Road } else { Screen::Menu });
+            }
+        }
+        if session.revision() != revision {
+            *aiming = Aiming::default();
+            if matches!(
+                order,
+                Order::Undo | Order::Redo | Order::Replay | Order::Transport(Request::Close | Request::TakeOver)
+            ) {
+                *playback = Playback::new(&session);
+            }
+        }
+    }
+}
+
+fn pick(verb: Verb, session: &mut Session, settings: &Settings, aiming: &mut Aiming) {
+    let Some(who) = session.actor(settings).filter(|who| who.available(verb).is_ok()) else { return };
+    match who.rules().aim_kind(who, verb) {
+        AimKind::Nothing if verb == Verb::EndTurn => session.end_turn(settings.guard_at_end).unwrap_or_default(),
+        AimKind::Nothing => decide(session, Answer::Act(verb.unaimed())),
+        _ if aiming.verb == Some(verb) => *aiming = Aiming::default(),
+        _ => *aiming = Aiming::pick(who, verb),
+    }
+}
+
+/// A refusal changes nothing, and was on show before the order was given.
+fn decide(session: &mut Session, answer: Answer) {
+    session.decide(answer).unwrap_or_default();
+}

@@ -1,0 +1,152 @@
+//! The goal and the notes of a fight, and what the game master can do in a test of it: move, set pools and enter dice.
+
+use crate::app::game::signs;
+use crate::app::screens::play::orders::Aiming;
+use crate::app::screens::play::state::Play;
+use crate::app::screens::prelude::*;
+use crate::battle::{CreatureId, Refusal};
+use crate::campaign::timeline::Input;
+use crate::content::{Encounter, Goal};
+use crate::present::paint;
+
+#[derive(Resource, Default)]
+pub struct GameMaster {
+    /// Whether the fight came from the editor.
+    is_test: bool,
+    signs: Vec<Mark>,
+    /// While this is on, clicks on the board are the game master's.
+    adjusting: bool,
+    chosen: Option<CreatureId>,
+    pointed: Option<Square>,
+    /// A pool's place and value, while it is being dragged or typed.
+    pending: Option<(usize, i32)>,
+    refusal: Option<Refusal>,
+}
+
+impl GameMaster {
+    pub fn new(setup: &Setup) -> Self {
+        GameMaster { is_test: setup.is_test, signs: signs(&setup.encounter), ..default() }
+    }
+
+    pub fn marks(&self, session: &Session) -> Vec<Mark> {
+        let mut marks = self.signs.clone();
+        if let Some(footprint) = self.chosen.map(|who| session.battle().fighter(who).footprint()) {
+            let there = self.pointed.map(|square| footprint.moved_to(square));
+
+            marks.push(Mark::Ring { footprint, colour: palette::MAGIC });
+            marks.push(outlined(there.into_iter().flat_map(Footprint::squares), palette::MAGIC));
+        }
+        marks
+    }
+}
+
+/// It runs before the player's orders are read, and keeps the pointer from them while the game master has it.
+pub fn act(
+    controls: Controls,
+    mut pointer: ResMut<Pointer>,
+    (mut session, settings): (ResMut<Session>, Res<Settings>),
+    (mut master, mut aiming): (ResMut<GameMaster>, ResMut<Aiming>),
+
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    let master = &mut *master;
+    if master.is_test && controls.just_pressed(&Control::Test) {
+        screen.set(Screen::Edit);
+    }
+    if pointer.backed_out || controls.just_pressed(&Control::Back) {
+        master.adjusting &= master.chosen.take().is_some();
+    }
+    if !master.adjusting || session.actor(&settings).is_none() {
+        (master.chosen, master.pointed, master.refusal) = (None, None, None);
+        return;
+    }
+    (master.pointed, *aiming) = (pointer.at.take().map(paint::Point::square), Aiming::default());
+    let Some(square) = master.pointed.filter(|_| std::mem::take(&mut pointer.clicked)) else { return };
+    let there = session.battle().fighters().filter(|who| !who.is_gone() && who.footprint().covers(square));
+    let there = there.filter(|who| Some(who.id) != master.chosen).max_by_key(|who| who.is_active()).map(|who| who.id);
+    master.refusal = None;
+    match (there, master.chosen) {
+        (None, Some(who)) if session.battle().fighter(who).footprint().at != square => {
+            master.refusal = session.overrule(Input::Put { who, at: square }).err();
+        }
+        _ => (master.chosen, master.pending) = (there, None),
+    }
+}
+
+/// A strip over the board. A plain fight to the finish with no briefing has none.
+pub fn bar(root: &mut Ui, play: &mut Play, master: &mut GameMaster) {
+    let encounter = play.session.battle().encounter().clone();
+    let Encounter { goal, briefing, .. } = &*encounter;
+    if *goal == Goal::DefeatAll && briefing.is_empty() && !master.is_test || play.session.is_lesson {
+        return;
+    }
+    widgets::fixed(Panel::top("goal"), 38.0).frame(theme::panel(14, 4).fill(theme::WELL)).show(root, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if master.is_test {
+                switches(ui, play, master);
+            } else if !briefing.is_empty() {
+                brief(ui, briefing);
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                if master.adjusting {
+                    adjustments(ui, play, master);
+                } else {
+                    ui.label(theme::bold("Goal", 14.0).color(theme::GOLD));
+                    ui.add(Label::new(goal.description()).truncate())
+                        .on_hover_text(format!("For {}.", play.session.battle().encounter().sides[0]));
+                }
+            });
+        });
+    });
+}
+
+fn brief(ui: &mut Ui, briefing: &str) {
+    let button = widgets::plain_button(ui, "Briefing", vec2(84.0, 28.0));
+    Popup::from_toggle_button_response(&button).align(egui::RectAlign::BOTTOM_END).gap(6.0).show(|ui| {
+        ui.set_width(360.0);
+        ScrollArea::vertical().max_height(420.0).show(ui, |ui| ui.label(briefing));
+    });
+}
+
+fn switches(ui: &mut Ui, play: &mut Play, master: &mut GameMaster) {
+    let back = ui.add(Button::new("Edit").shortcut_text(Control::Test.key()));
+    if probe::note(ui, "Back to the editor", back).on_hover_text("Back to the editor, as you left it.").clicked() {
+        play.tabs.go(Screen::Edit);
+    }
+    widgets::toggle(ui, "Enter dice", &mut play.session.dice_by_hand, accent())
+        .on_hover_text("From the next decision on, the fight stops at every roll and asks what it shows.");
+    widgets::toggle(ui, "Adjust", &mut master.adjusting, accent())
+        .on_hover_text("As the game master, move any creature or set its pools.");
+}
+
+fn accent() -> Color32 {
+    theme::colour(palette::MAGIC)
+}
+
+fn adjustments(ui: &mut Ui, play: &mut Play, master: &mut GameMaster) {
+    let Some(who) = master.chosen.map(|who| play.session.battle().fighter(who)) else {
+        let has_turn = play.session.actor(&play.settings).is_some();
+        ui.label(theme::dim(if has_turn { "Click a creature." } else { "This waits for a turn that you play." }));
+        return;
+    };
+    let (id, pools) = (who.id, who.pools());
+    for (place, pool) in pools.into_iter().enumerate().filter_map(|(place, pool)| Some((place, pool?))) {
+        let mut now = master.pending.filter(|pending| pending.0 == place).map_or(pool.now, |pending| pending.1);
+        ui.label(theme::dim(capitalised(pool.name)));
+        let field = egui::DragValue::new(&mut now).range(-999..=pool.max).speed(0.25).update_while_editing(false);
+        let field = probe::add(ui, &format!("Set {}", pool.name.to_lowercase()), field);
+        // One drag is one line of the log.
+        if field.dragged() {
+            master.pending = Some((place, now));
+        } else if now != pool.now {
+            master.pending = None;
+            let set = play.session.overrule(Input::Pool { who: id, pool: place, now });
+            master.refusal = set.err();
+        }
+    }
+    let words = match master.refusal {
+        Some(Refusal(why)) => theme::dim(why).color(theme::DANGER),
+        None => theme::dim("Click a square to move it."),
+    };
+    ui.add(Label::new(words).truncate());
+}

@@ -1,0 +1,11 @@
+//! What would come of an order, shown before it is given.
+
+mod click;
+pub mod forecasts;
+pub mod overlays;
+mod ruler;
+pub mod threats;
+
+pub use click::{Preview, update};
+pub use forecasts::Forecasts;
+pub use overlays::Overlays;

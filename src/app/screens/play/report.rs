@@ -1,0 +1,84 @@
+//! The fight, as the probe reports it.
+
+use serde_json::{Value, json};
+
+use super::floating::Hint;
+use super::orders::Aiming;
+use super::panels::Coaching;
+use super::preview::{Forecasts, Preview};
+use crate::app::board::Marks;
+use crate::app::game::Playback;
+use crate::app::screens::prelude::*;
+use crate::app::widgets::Forecast;
+use crate::battle::Question;
+use crate::present::narrate;
+
+type Fight<'w> = (Res<'w, Session>, Res<'w, Playback>, Res<'w, Aiming>, Res<'w, Preview>, Res<'w, Forecasts>);
+
+/// Null when there is no fight.
+pub fn report(
+    fight: Option<Fight>,
+    (hint, coaching): (Option<Res<Hint>>, Option<Res<Coaching>>),
+    settings: Res<Settings>,
+    marks: Res<Marks>,
+) -> Value {
+    let Some((session, playback, aiming, preview, forecasts)) = fight else { return Value::Null };
+    let battle = session.battle();
+    let question = session.question(&settings).map(|question| {
+        let prompt = if let Question::Prompt(prompt) = question { Some(narrate::prompt(battle, prompt)) } else { None };
+        let who = battle.fighter(question.who()).name();
+        match question {
+            Question::Roll(roll) => json!({ "who": who, "roll": (roll.purpose, roll.dice) }),
+            _ => json!({ "who": who, "prompt": prompt.map(|prompt| prompt.key) }),
+        }
+    });
+    let creatures = playback.scene.creatures.iter().map(|creature| {
+        json!({
+            "name": creature.name,
+            "side": creature.look.side,
+            "at": creature.footprint.at,
+            "pools": creature.pools.map(|pool| pool.map(|pool| pool.now)),
+            "life": creature.life,
+            "gone": creature.gone,
+        })
+    });
+    let click = preview.intent.as_ref().map(|intent| {
+        json!({
+            "verb": intent.verb,
+            "refusal": intent.action.as_ref().err(),
+            "path": preview.path,
+            "provokes": preview.provokes.iter().map(|&(who, _)| battle.fighter(who).name()).collect::<Vec<_>>(),
+        })
+    });
+    let odds = forecasts.best().iter().map(|Forecast { odds, small_print, .. }| {
+        let fate = odds.subject_fate();
+        let arrives = odds.journey.as_ref().map(|journey| journey.arrives);
+        json!({ "hit": odds.hit, "prone": fate.prone, "falls": fate.falls, "arrives": arrives, "notes": small_print })
+    });
+    let hint = hint.as_ref().and_then(|it| it.advice()).map(|it| json!([it.deed, it.reason]));
+    json!({
+        "hint": hint,
+        "coach": coaching.map(|it| it.report()),
+        "odds": odds.collect::<Vec<_>>(),
+        "labels": labels(&marks.0),
+        "seed": session.seed,
+        "question": question,
+        "animating": session.is_busy(&settings),
+        "over": session.outcome().is_some(),
+        "replay": session.is_replaying().then(|| json!({ "at": session.stops().1, "stops": session.stops().0.len() })),
+        "verb": aiming.verb,
+        "click": click,
+        "creatures": creatures.collect::<Vec<_>>(),
+        "log": session.log().brief_text().lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>(),
+    })
+}
+
+/// What is written on the board. A tile's text follows its square.
+fn labels(marks: &[Mark]) -> Vec<String> {
+    let text = |mark: &Mark| match mark {
+        Mark::Tile { footprint, label, .. } => Some(format!("{} {label}", footprint.at)),
+        Mark::Label { text, .. } => Some(text.clone()),
+        _ => None,
+    };
+    marks.iter().filter_map(text).collect()
+}

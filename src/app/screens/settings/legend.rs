@@ -1,0 +1,78 @@
+//! Samples of the board's marks, drawn by the board's own code in the palette that is on.
+
+use crate::app::screens::prelude::*;
+use crate::present::paint::{AreaStyle, Colour, Shape, TokenLook, Trimmings};
+
+const SIDE: f32 = 30.0;
+const ORIGIN: Square = Square::new(0, 0);
+
+/// One square of floor, with a token of some side on it or none.
+struct Sample(Option<usize>, Vec<Shape>);
+
+fn area(colour: Colour, style: AreaStyle) -> Sample {
+    Sample(None, Mark::Area { squares: vec![ORIGIN], colour, style }.shapes())
+}
+
+fn marked(marks: &[Mark]) -> Sample {
+    Sample(None, marks.iter().flat_map(Mark::shapes).collect())
+}
+
+fn token(side: usize, trimmings: Trimmings) -> Sample {
+    Sample(Some(side), Trimmings { side: 1.0, ..trimmings }.shapes())
+}
+
+fn pools() -> Trimmings {
+    Trimmings { pools: vec![(0.6, palette::VITALITY), (1.0, palette::WOUNDS)], ..Default::default() }
+}
+
+fn areas() -> [(Sample, &'static str); 4] {
+    [
+        (area(palette::MOVEMENT, AreaStyle::Outlined), "Where you can go. From the inner part you can still attack."),
+        (area(palette::REACH, AreaStyle::Outlined), "Your reach"),
+        (area(palette::GUARDED, AreaStyle::Hatched), "Guarded: leaving it provokes"),
+        (area(palette::THREAT, AreaStyle::Outlined), "The enemies' next turn. Striped, a spell's squares."),
+    ]
+}
+
+pub fn marks(ui: &mut Ui) {
+    let (footprint, middle) = (Footprint::single(ORIGIN), Point::new(0.5, 0.5));
+    let points = vec![Point::new(0.1, 0.5), Point::new(0.9, 0.5)];
+    let tile = |colour| marked(&[Mark::Tile { footprint, colour, label: "9%".into() }]);
+    let badges = vec![("guard".into(), palette::GOLD)];
+    let others = [
+        (marked(&[Mark::Arrow { points, colour: palette::GOLD, dashed: false }]), "A path that provokes, or a push"),
+        (
+            marked(&[Mark::Badge { at: middle, glyph: "attack".into(), colour: palette::WOUNDS }]),
+            "An enemy would strike here",
+        ),
+        (marked(&[Mark::Ring { footprint, colour: palette::WHITE }]), "A target of the chosen action"),
+        (tile(palette::GOLD), "The chance of landing here"),
+        (tile(palette::PERIL), "The chance of falling here"),
+        (token(0, pools()), "Its pools, as on its card"),
+        (token(1, Trimmings { badges, ..Default::default() }), "A condition. The card names it."),
+    ];
+    for (sample, meaning) in areas().into_iter().chain(others) {
+        ui.horizontal(|ui| {
+            sample.show(ui);
+            ui.add(Label::new(theme::dim(meaning).color(theme::TEXT)).wrap());
+        });
+    }
+}
+
+/// A row of all that the palette changes.
+pub fn swatches(ui: &mut Ui) {
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let sides = (0..4).map(|side| token(side, pools()));
+    sides.chain(areas().map(|(sample, _)| sample)).for_each(|sample| sample.show(ui));
+}
+
+impl Sample {
+    fn show(self, ui: &mut Ui) {
+        let rect = widgets::space(ui, Vec2::splat(SIDE + 6.0));
+        ui.painter().rect_filled(rect, 4, theme::colour(palette::FLOOR));
+        if let Some(side) = self.0 {
+            widgets::token(ui.painter(), &TokenLook { glyph: "sword".into(), side }, rect.center(), SIDE);
+        }
+        widgets::shapes(ui.painter(), rect.min + Vec2::splat(3.0), SIDE, self.1);
+    }
+}

@@ -1,0 +1,5 @@
+mod background;
+mod board;
+mod input;
+mod settings;
+mod widgets;
