@@ -1,23 +1,14 @@
-//! The stack of steps still to be done, and the systems that do them.
-//!
-//! A system that needs a roll or a choice pauses with `?`. Once the answer is in, it runs again from the top with all
-//! its answers so far, so a rule reads as straight-line code. The price: a system must ask everything before it
-//! changes any component. Recording events and queueing steps are safe at any point.
+//! The stack of steps still to be done.
 
 use std::any::{Any, TypeId};
-use std::collections::HashMap;
 use std::fmt::Debug;
 use std::hash::{Hash, Hasher};
 
 use bevy::ecs::label::{DynEq, DynHash};
 use bevy::ecs::prelude::*;
-use bevy::platform::hash::NoOpHash;
 use smallbox::{SmallBox, smallbox, space};
 
-use super::seats::table;
-use super::snapshot::{ColumnReader, read_column};
-use super::stored::{Field, Tracked};
-use super::{Answer, Autopilot, Event, EventId, Fighter, Happening, Question, RuleId};
+use super::{Answer, Event, EventId, Happening, Question, RuleId};
 use crate::dice::Generator;
 
 /// One small piece of work, as plain data.
@@ -38,59 +29,8 @@ pub type AnyStep = SmallBox<dyn Step, space::S8>;
 #[derive(Debug)]
 pub struct Pause;
 
-pub type Flow<T = ()> = Result<T, Pause>;
-
-type Handler = Box<dyn Fn(&mut World) -> Flow + Send + Sync>;
-
-/// What a ruleset installs: a system for each kind of step, and the components that a snapshot must copy.
-#[derive(Default)]
-pub struct Rulebook {
-    handlers: HashMap<TypeId, Handler, NoOpHash>,
-    pub(super) columns: Vec<ColumnReader>,
-    pub(super) fields: Vec<Field>,
-}
-
-impl Rulebook {
-    /// Every system has the whole world to itself, so it is called directly, without Bevy's scheduling.
-    pub fn on<S: Step + Clone>(
-        &mut self,
-        system: impl Fn(In<S>, &mut World) -> Flow + Send + Sync + 'static,
-    ) -> &mut Self {
-        let handler = move |world: &mut World| {
-            let step = table(world)
-                .top()
-                .and_then(|top| (top as &dyn Any).downcast_ref::<S>())
-                .expect("handlers are filed by type");
-            system(In(step.clone()), world)
-        };
-        self.handlers.insert(TypeId::of::<S>(), Box::new(handler));
-        self
-    }
-
-    /// Names a component that changes during a fight. Saves hold it under that name, with its fields under theirs.
-    pub fn track<C: Tracked>(&mut self, name: &'static str) -> &mut Self {
-        self.track_if::<C>(name, |_, _| true)
-    }
-
-    /// The same, for one that the rules would trip over unless it `fits` the creature that a save gives it to.
-    pub fn track_if<C: Tracked>(&mut self, name: &'static str, fits: fn(&C, Fighter) -> bool) -> &mut Self {
-        self.columns.push(read_column::<C>);
-        self.fields.push(Field::of(name, fits));
-        self
-    }
-
-    /// Runs the top step's system. `None` if there is no step.
-    #[inline]
-    pub(super) fn run(&self, world: &mut World) -> Option<()> {
-        let Entry { step, kind, .. } = table(world).begin()?;
-        let handler = self.handlers.get(kind);
-        match handler.unwrap_or_else(|| panic!("no system is installed for {step:?}"))(world) {
-            Ok(()) => table(world).finish(),
-            Err(Pause) => table(world).pause(),
-        }
-        Some(())
-    }
-}
+/// What comes of a rule that may ask.
+pub type Asked<T = ()> = Result<T, Pause>;
 
 #[derive(Debug)]
 struct Entry {
@@ -106,10 +46,10 @@ impl Clone for Entry {
     }
 }
 
-/// The part of the table that a snapshot copies. Two are equal when the same will come of them, whatever their
+/// The part of a fight's progress that a snapshot copies. Two are equal when the same will come of them, whatever their
 /// events are numbered.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Agenda {
+pub struct Agenda {
     stack: Vec<Entry>,
     /// What the top step has been told so far.
     answers: Vec<Answer>,
@@ -143,14 +83,12 @@ impl Hash for Agenda {
 
 /// The agenda, with the scratch state of the step that is running.
 #[derive(Resource, Default)]
-pub(super) struct Table {
+pub struct Progress {
     pub agenda: Agenda,
     pub events: Vec<Event>,
     pub question: Option<Question>,
     /// Lent for the length of one call, so that rolls need not pause.
     pub dice: Option<Generator>,
-    /// By side, so that its turns need not pause either.
-    pub autopilots: Vec<Option<Autopilot>>,
     pub cause: Option<EventId>,
     /// The steps on the stack from here up are newly queued, and lie in the order queued.
     settled: usize,
@@ -158,25 +96,15 @@ pub(super) struct Table {
     next_event: u32,
 }
 
-/// Makes room first. `push` would have the item built aside and then copied, which stalls the processor.
-#[inline(always)]
-fn push_in_place<T>(list: &mut Vec<T>, item: impl FnOnce() -> T) {
-    list.extend(std::iter::once_with(item));
-}
-
-impl Table {
-    fn top(&self) -> Option<&dyn Step> {
-        self.agenda.stack.last().map(|top| &*top.step)
+impl Progress {
+    /// Sets the top step going, for the first time or again, and gives its type and a copy of it.
+    pub fn begin(&mut self) -> Option<(TypeId, AnyStep)> {
+        let Entry { step, kind, cause } = self.agenda.stack.last()?.clone();
+        (self.cause, self.answers_read, self.next_event) = (cause, 0, self.agenda.first_event);
+        Some((kind, step))
     }
 
-    fn begin(&mut self) -> Option<&Entry> {
-        self.cause = self.agenda.stack.last()?.cause;
-        self.answers_read = 0;
-        self.next_event = self.agenda.first_event;
-        self.agenda.stack.last()
-    }
-
-    fn finish(&mut self) {
+    pub fn finish(&mut self) {
         // The last step queued takes the finished one's place, and the rest are turned over above it.
         if self.has_queued() {
             self.agenda.stack.swap_remove(self.settled - 1);
@@ -190,7 +118,6 @@ impl Table {
     }
 
     /// Turns the queued steps over, so that they run in the order queued.
-    #[inline(always)]
     pub fn commit(&mut self) {
         if let queued @ [_, _, ..] = &mut self.agenda.stack[self.settled..] {
             queued.reverse();
@@ -201,7 +128,7 @@ impl Table {
         self.next_event = self.agenda.sent;
     }
 
-    fn pause(&mut self) {
+    pub fn pause(&mut self) {
         self.agenda.stack.truncate(self.settled);
         self.cause = None;
     }
@@ -243,10 +170,8 @@ impl Table {
         self.agenda.stack.len() <= 1 && self.agenda.answers.is_empty()
     }
 
-    #[inline]
     pub fn queue<S: Step>(&mut self, step: S) {
-        let (kind, cause) = (TypeId::of::<S>(), self.cause);
-        push_in_place(&mut self.agenda.stack, || Entry { step: smallbox!(step), kind, cause });
+        self.agenda.stack.push(Entry { step: smallbox!(step), kind: TypeId::of::<S>(), cause: self.cause });
     }
 
     pub fn has_answers(&self) -> bool {
@@ -257,13 +182,12 @@ impl Table {
         self.agenda.stack.len() > self.settled
     }
 
-    #[inline(always)]
     pub fn record(&mut self, rule: RuleId, what: Happening) -> EventId {
         let id = EventId(self.next_event);
         self.next_event += 1;
         if self.next_event > self.agenda.sent {
             self.agenda.sent = self.next_event;
-            push_in_place(&mut self.events, || Event { id, cause: self.cause, rule, what });
+            self.events.push(Event { id, cause: self.cause, rule, what });
         }
         id
     }
@@ -284,14 +208,13 @@ impl Table {
     }
 
     /// The running step's next answer, if it has been given.
-    #[inline]
     pub fn next_answer(&mut self) -> Option<Answer> {
         let answer = self.agenda.answers.get(self.answers_read).cloned()?;
         self.answers_read += 1;
         Some(answer)
     }
 
-    pub fn ask<T>(&mut self, question: Question) -> Flow<T> {
+    pub fn ask<T>(&mut self, question: Question) -> Asked<T> {
         self.question = Some(question);
         Err(Pause)
     }

@@ -1,117 +1,84 @@
-//! The components that creatures have in every ruleset, and a handle for reading one creature.
+//! A handle for reading one creature.
 
 use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::seats::{House, Seat};
+use super::battlefield::{Battlefield, Role};
 use super::*;
-use crate::content::{Creature, Encounter, Options, Placement, Pose, Power, SideId, Size, Weapon};
+use crate::content::{Creature, Encounter, Options, Placement, Power, SideId, Size, Weapon};
 use crate::grid::{Compass, Footprint, Map, Place, Square};
 
-/// A creature's place in the encounter's list. Whatever needs an order uses this, never an `Entity`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct CreatureId(pub u16);
+/// Where a handle finds components: in a system's query, or between steps in the whole world.
+pub trait Source: Sync {
+    fn entity(&self, entity: Entity) -> EntityRef<'_>;
 
-impl CreatureId {
-    pub fn index(self) -> usize {
-        self.0.into()
+    fn clock(&self) -> &Clock;
+}
+
+impl Source for World {
+    fn entity(&self, entity: Entity) -> EntityRef<'_> {
+        self.entity(entity)
+    }
+
+    fn clock(&self) -> &Clock {
+        self.resource()
     }
 }
-
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Position {
-    pub footprint: Footprint,
-    pub size: Size,
-    /// Down a chasm, and out of the fight.
-    pub gone: bool,
-}
-
-impl Position {
-    pub fn new(at: Square, size: Size) -> Self {
-        Position { footprint: Footprint::new(at, size.side()), size, gone: false }
-    }
-}
-
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Posture {
-    Standing,
-    Seated,
-    Prone,
-}
-
-impl From<Pose> for Posture {
-    fn from(pose: Pose) -> Self {
-        match pose {
-            Pose::Standing => Posture::Standing,
-            Pose::Seated => Posture::Seated,
-            Pose::Prone => Posture::Prone,
-        }
-    }
-}
-
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Life {
-    Active,
-    Unconscious,
-    Dead,
-}
-
-seating!(from 0; Position, Posture, Life);
 
 /// One creature in a battle, to read.
 #[derive(Clone, Copy)]
 pub struct Fighter<'w> {
     pub id: CreatureId,
-    pub(super) seat: &'w Seat,
+    pub(super) field: &'w Battlefield,
+    pub(super) source: &'w dyn Source,
 }
 
 impl<'w> Fighter<'w> {
-    pub(super) fn new(house: &'w House, id: CreatureId) -> Self {
-        Fighter { id, seat: &house.seats[id.index()] }
-    }
-
-    pub(super) fn everyone(house: &'w House) -> impl Iterator<Item = Fighter<'w>> + Clone {
-        house.seats.iter().map(|seat| Fighter { id: seat.id, seat })
+    pub(super) fn role(self) -> &'w Role {
+        &self.field.roles[self.id.index()]
     }
 
     /// A component that it may lack.
-    #[inline(always)]
-    pub fn try_get<C: Seated>(self) -> Option<&'w C> {
-        self.seat.get()
+    pub fn try_get<C: Component>(self) -> Option<&'w C> {
+        self.source.entity(self.role().entity?).get()
     }
 
-    /// A component that every creature has.
-    #[inline(always)]
-    pub fn get<C: Seated>(self) -> &'w C {
-        self.try_get().expect("every creature has this component")
+    /// A component that every creature in the fight has.
+    pub fn get<C: Component>(self) -> &'w C {
+        self.try_get().expect("every creature in the fight has this component")
     }
 
     pub fn other(self, id: CreatureId) -> Fighter<'w> {
-        Fighter::new(self.seat.house(), id)
+        Fighter { id, ..self }
     }
 
-    /// Whether `id` is a creature of this fight.
+    /// Whether it has joined the fight, and not left. If not, it has no components.
+    pub fn is_here(self) -> bool {
+        self.role().entity.is_some()
+    }
+
+    /// Whether it will join the fight in a later round.
+    pub fn is_expected(self) -> bool {
+        !self.is_here() && self.placement().arrives.is_some_and(|round| round > self.clock().round)
+    }
+
+    /// Whether `id` is a creature that is here.
     pub fn knows(self, id: CreatureId) -> bool {
-        id.index() < self.seat.house().seats.len()
+        id.index() < self.field.roles.len() && self.other(id).is_here()
     }
 
-    /// Everyone else, the dead too.
+    /// All of the encounter's creatures, whether or not they are here.
+    pub(super) fn cast(self) -> impl Iterator<Item = Fighter<'w>> + Clone {
+        self.field.roles.iter().map(move |role| self.other(role.id))
+    }
+
+    /// Everyone else who is here, the dead too.
     pub fn others(self) -> impl Iterator<Item = Fighter<'w>> + Clone {
-        Fighter::everyone(self.seat.house()).filter(move |other| other.id != self.id)
-    }
-
-    /// The others for whom a test holds that is cheap and seldom passed. Asking that first spares the processor a guess
-    /// at each of the rest.
-    #[inline(always)]
-    pub fn others_where(self, holds: impl Fn(Fighter<'w>) -> bool) -> impl Iterator<Item = Fighter<'w>> {
-        Fighter::everyone(self.seat.house()).filter(move |&other| holds(other) & (other.id != self.id))
+        self.cast().filter(move |other| other.id != self.id && other.is_here())
     }
 
     /// Its enemies that are still fighting.
     pub fn enemies(self) -> impl Iterator<Item = Fighter<'w>> + Clone {
-        Fighter::everyone(self.seat.house()).filter(move |other| self.is_enemy(*other) && other.is_active())
+        self.cast().filter(move |other| self.is_enemy(*other) && other.is_active())
     }
 
     /// Its allies that are still fighting.
@@ -119,33 +86,37 @@ impl<'w> Fighter<'w> {
         self.others().filter(move |other| self.is_ally(*other) && other.is_active())
     }
 
+    pub fn clock(self) -> &'w Clock {
+        self.source.clock()
+    }
+
     pub fn map(self) -> &'w Map {
-        &self.seat.house().board().0
+        &self.field.map
     }
 
     pub fn options(self) -> &'w Options {
-        &self.seat.house().stage.encounter.options
+        &self.field.encounter.options
     }
 
     pub fn rules(self) -> &'static dyn Ruleset {
-        self.seat.house().stage.rules
+        self.field.rules
     }
 
     pub fn talents(self) -> &'w Talents {
-        &self.seat.role.talents
+        &self.role().talents
     }
 
     /// Whatever has to choose between equal places for it goes by this.
     pub fn compass(self) -> Compass {
-        self.seat.role.compass
+        self.role().compass
     }
 
     pub fn encounter(self) -> &'w Encounter {
-        &self.seat.house().stage.encounter
+        &self.field.encounter
     }
 
     pub fn placement(self) -> &'w Placement {
-        &self.seat.house().stage.encounter.creatures[self.id.index()]
+        &self.field.encounter.creatures[self.id.index()]
     }
 
     pub fn name(self) -> &'w str {
@@ -157,25 +128,18 @@ impl<'w> Fighter<'w> {
     }
 
     /// At the size that it is now.
-    #[inline(always)]
     pub fn creature(self) -> &'w Creature {
-        let role = &self.seat.role;
-        match &role.forms {
-            Some(forms) => {
-                std::hint::cold_path();
-                &forms[self.size() as usize]
-            }
-            None => &role.creature,
-        }
+        let Role { forms, creature, position, .. } = self.role();
+        forms.as_ref().map_or(creature, |forms| &forms[position.size as usize])
     }
 
     pub fn power(self, id: SpellId) -> &'w Power {
-        &self.seat.role.creature.magic.powers[usize::from(id.0)]
+        &self.role().creature.magic.powers[usize::from(id.0)]
     }
 
     /// Its spells, potions and special attacks.
     pub fn powers(self) -> impl Iterator<Item = (SpellId, &'w Power)> + Clone {
-        (0..).map(SpellId).zip(&self.seat.role.creature.magic.powers)
+        (0..).map(SpellId).zip(&self.role().creature.magic.powers)
     }
 
     /// Those that it has not used up.
@@ -184,31 +148,23 @@ impl<'w> Fighter<'w> {
     }
 
     fn charmer(self) -> Option<CreatureId> {
-        if !self.seat.role.meets_magic {
-            return None;
-        }
-        std::hint::cold_path();
-        self.rules().charmer(self)
+        self.field.has_magic.then(|| self.rules().charmer(self))?
     }
 
     /// Whether it is charmed into leaving `other` and its side alone.
-    #[inline]
     pub fn spares(self, other: Fighter) -> bool {
         self.charmer().is_some_and(|charmer| self.other(charmer).is_ally(other))
     }
 
     /// Active, and not charmed by a side that is still in the fight.
-    #[inline]
     pub fn is_fighting(self) -> bool {
         self.is_active() && (self.charmer().is_none() || !self.is_won_over())
     }
 
-    #[cold]
     fn is_won_over(self) -> bool {
         self.others().any(|other| other.is_active() && self.spares(other))
     }
 
-    #[inline(always)]
     pub fn weapon(self, id: WeaponId) -> &'w Weapon {
         self.creature().weapon(id.0)
     }
@@ -217,15 +173,14 @@ impl<'w> Fighter<'w> {
         (0..).map(WeaponId).zip(&self.creature().weapons)
     }
 
-    fn position(self) -> &'w Position {
-        self.seat.position()
+    pub fn position(self) -> Position {
+        self.role().position
     }
 
     pub fn footprint(self) -> Footprint {
         self.position().footprint
     }
 
-    #[inline]
     pub fn place(self) -> Place {
         self.map().place(self.footprint())
     }
@@ -239,7 +194,7 @@ impl<'w> Fighter<'w> {
     }
 
     pub fn life(self) -> Life {
-        self.seat.life()
+        self.role().life
     }
 
     pub fn is_gone(self) -> bool {

@@ -1,7 +1,7 @@
 //! Whether what was read from a file names only creatures, weapons, spells and squares that a fight has.
 
 use super::*;
-use crate::grid::Footprint;
+use crate::grid::{Footprint, Square};
 
 pub trait Fits {
     /// Weapons and spells are `who`'s own.
@@ -42,7 +42,7 @@ impl Fits for Position {
     fn fits(&self, who: Fighter) -> bool {
         let own = who.placement().creature.size;
         let is_its_size =
-            self.size == own || who.seat.role.forms.is_some() && [-1, 1].map(|by| own.grown(by)).contains(&self.size);
+            self.size == own || who.role().forms.is_some() && [-1, 1].map(|by| own.grown(by)).contains(&self.size);
         is_its_size
             && self.footprint.side <= self.size.side()
             && self.footprint.fits(who)

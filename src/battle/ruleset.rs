@@ -1,46 +1,12 @@
-//! What a ruleset gives the rest of the program. Shared code asks this, and never which ruleset is on.
-
-use bevy::ecs::prelude::*;
+//! What a ruleset tells the rest of the program, by role. Shared code asks these, and never which ruleset is on.
+//!
+//! They only read. The methods with a default are for what a ruleset may lack.
 
 use super::*;
-use crate::content::{Creature, Placement};
+use crate::content::Creature;
 use crate::grid::{Diagonals, Feet, Footprint, Pace, Paths, Reach, Square};
 
-/// An attack's numbers before the dice, from the functions that will resolve it.
-#[derive(Clone, Debug)]
-pub struct Appraisal {
-    pub bonus: Terms,
-    pub defense: Terms,
-    /// The twentieths of the die that hit.
-    pub hits: i32,
-    /// In hundredths of a point: what an ordinary hit takes from both pools on average.
-    pub damage: i32,
-    /// Whether a good hit would reach the target's wounds, and so could knock it back.
-    pub can_push: bool,
-}
-
-/// What an action would fall on.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Affected {
-    /// Its template, if it has one.
-    pub squares: Vec<Square>,
-    pub creatures: Vec<CreatureId>,
-}
-
-/// What a spell is likely to do to one creature.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Forecast {
-    pub who: CreatureId,
-    /// In percent: that it takes full effect.
-    pub chance: i32,
-    /// In hundredths of a point: about what it takes from both pools, misses and saves counted. Negative for healing.
-    pub loss: i32,
-    /// Whether full effect would do something besides, that the creature is not already under.
-    pub lasts: bool,
-}
-
-/// The methods with a default are for what a ruleset may lack.
-pub trait Ruleset: Send + Sync {
+pub trait Ruleset: Legality + Movement + Threats + Advice + Sheets + Send + Sync {
     fn name(&self) -> &'static str;
 
     fn diagonals(&self) -> Diagonals {
@@ -51,73 +17,20 @@ pub trait Ruleset: Send + Sync {
         Wording::USUAL
     }
 
-    /// The components that it gives creatures, as [`seating!`] lists them.
-    fn seating(&self) -> Vec<Slot>;
-
-    /// Gives one creature all the components that it will ever have.
-    fn equip(&self, entity: &mut EntityWorldMut, placement: &Placement);
-
-    /// Installs the systems, and queues the step that starts the fight.
-    fn install(&self, world: &mut World, rulebook: &mut Rulebook);
-
-    /// The creature as this fight has made it, for another fight to start from.
-    fn likeness(&self, who: Fighter) -> Creature {
-        who.creature().resized(who.size())
-    }
-
-    /// See [`Battle::stage`].
-    fn stage(&self, world: &mut World, who: CreatureId);
-
-    /// Comes when a creature's turn ends or passes, unless the fight is over. It may queue steps, but not ask.
-    fn end_turn(&self, _world: &mut World, _who: CreatureId) {}
-
-    /// See [`Battle::inflict`].
-    fn inflict(&self, world: &mut World, source: CreatureId, target: CreatureId, wounds: i32);
-
-    /// See [`Battle::set_pool`].
-    fn set_pool(&self, world: &mut World, who: CreatureId, pool: usize, now: i32);
-
     /// If so, it handles the start of each round, and sets the order then.
     fn rolls_initiative_each_round(&self) -> bool {
         false
     }
+}
+
+/// What a creature may do.
+pub trait Legality {
+    /// False when its turn should pass without a question.
+    fn can_act(&self, who: Fighter) -> bool;
 
     /// What it does of its own accord when it is told to end its turn, if it cannot just stop.
     fn compulsion(&self, _who: Fighter) -> Option<Action> {
         None
-    }
-
-    /// False when its turn should pass without a question.
-    fn can_act(&self, who: Fighter) -> bool;
-
-    fn talents(&self, creature: &Creature) -> Talents {
-        let menace = creature.weapons.first().map_or(1, |weapon| weapon.damage.most());
-        Talents { menace, brawls: true, ..Talents::default() }
-    }
-
-    /// As given, it suits a ruleset in which movement costs no action.
-    fn budget(&self, who: Fighter) -> Budget {
-        let can_act = self.weapon(who).is_some_and(|weapon| self.available(who, Verb::Attack(weapon)).is_ok());
-        let stride = self.available(who, Verb::Move(Gait::Walk)).map(|()| self.pace(who, Gait::Walk).limit);
-        let stride = stride.unwrap_or_default();
-        let has_attacks_left = self.available(who, Verb::NextAttack).is_ok();
-        let approach = if can_act || has_attacks_left { stride } else { Feet(0) };
-        Budget { can_act, approach, stride, has_attacks_left, ..Budget::default() }
-    }
-
-    /// Asked only of a creature whose talents say that it skirmishes.
-    fn openings(&self, _who: Fighter) -> Openings {
-        Openings::default()
-    }
-
-    /// Whether a fallen enemy will be back in the fight unless `who` finishes it.
-    fn should_finish(&self, _who: Fighter, _fallen: Fighter) -> bool {
-        false
-    }
-
-    /// Whether the weapon is made for the maneuver.
-    fn suits(&self, _who: Fighter, _weapon: WeaponId, _maneuver: Maneuver) -> bool {
-        false
     }
 
     /// Everything that the creature knows how to do, whether or not it can just now.
@@ -125,25 +38,26 @@ pub trait Ruleset: Send + Sync {
 
     fn aim_kind(&self, who: Fighter, verb: Verb) -> AimKind;
 
-    /// Its own name for a verb that it shares, on buttons and in the log.
-    fn renames(&self, _verb: Verb) -> Option<&'static OwnVerb> {
-        None
-    }
-
-    /// What a player should know of a legal action before taking it, such as its cost: a few words each.
-    fn remarks(&self, _who: Fighter, _action: &Action) -> Vec<&'static str> {
-        Vec::new()
-    }
-
-    /// Changes whatever it words otherwise in a verb's label.
-    fn relabel(&self, _who: Fighter, _verb: Verb, _label: &mut Label) {}
-
     /// Whether the verb can be used now, given something to aim it at.
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal>;
 
     /// The one check of legality, for people, opponents and tests alike.
     fn legal(&self, who: Fighter, action: &Action) -> Result<(), Refusal>;
 
+    /// The squares and the creatures that an action would fall on, if its aim is legal.
+    fn affected(&self, who: Fighter, action: &Action) -> Affected;
+
+    /// `None` is at will.
+    fn uses_left(&self, who: Fighter, spell: SpellId) -> Option<u8>;
+
+    /// The creature whose side it has been charmed into taking for friends.
+    fn charmer(&self, _who: Fighter) -> Option<CreatureId> {
+        None
+    }
+}
+
+/// Where it can go.
+pub trait Movement {
     /// How far one move action takes it.
     fn speed(&self, who: Fighter) -> Feet;
 
@@ -174,12 +88,10 @@ pub trait Ruleset: Send + Sync {
     fn path_of(&self, _who: Fighter, action: &Action) -> Vec<Square> {
         if let Aim::Path(path) = &action.aim { path.to_vec() } else { Vec::new() }
     }
+}
 
-    /// Who could take an attack of opportunity against this action, and on which top-left square.
-    fn provokes(&self, _who: Fighter, _action: &Action) -> Vec<(CreatureId, Square)> {
-        Vec::new()
-    }
-
+/// Whom it can strike, and who can strike it.
+pub trait Threats {
     /// The weapon in hand, or the main natural one.
     fn weapon(&self, who: Fighter) -> Option<WeaponId>;
 
@@ -199,6 +111,54 @@ pub trait Ruleset: Send + Sync {
         false
     }
 
+    /// Who could take an attack of opportunity against this action, and on which top-left square.
+    fn provokes(&self, _who: Fighter, _action: &Action) -> Vec<(CreatureId, Square)> {
+        Vec::new()
+    }
+
+    /// Whether `who` and `other` have hold of each other.
+    fn holds(&self, _who: Fighter, _other: CreatureId) -> bool {
+        false
+    }
+
+    /// Where one of its weapons lies, if that is on the ground.
+    fn dropped(&self, _who: Fighter, _weapon: WeaponId) -> Option<Footprint> {
+        None
+    }
+}
+
+/// What the opponent needs to know, before any dice.
+pub trait Advice: Legality + Movement + Threats {
+    fn talents(&self, creature: &Creature) -> Talents {
+        let menace = creature.weapons.first().map_or(1, |weapon| weapon.damage.most());
+        Talents { menace, brawls: true, ..Talents::default() }
+    }
+
+    /// As given, it suits a ruleset in which movement costs no action.
+    fn budget(&self, who: Fighter) -> Budget {
+        let can_act = self.weapon(who).is_some_and(|weapon| self.available(who, Verb::Attack(weapon)).is_ok());
+        let stride = self.available(who, Verb::Move(Gait::Walk)).map(|()| self.pace(who, Gait::Walk).limit);
+        let stride = stride.unwrap_or_default();
+        let has_attacks_left = self.available(who, Verb::NextAttack).is_ok();
+        let approach = if can_act || has_attacks_left { stride } else { Feet(0) };
+        Budget { can_act, approach, stride, has_attacks_left, ..Budget::default() }
+    }
+
+    /// Asked only of a creature whose talents say that it skirmishes.
+    fn openings(&self, _who: Fighter) -> Openings {
+        Openings::default()
+    }
+
+    /// Whether a fallen enemy will be back in the fight unless `who` finishes it.
+    fn should_finish(&self, _who: Fighter, _fallen: Fighter) -> bool {
+        false
+    }
+
+    /// Whether the weapon is made for the maneuver.
+    fn suits(&self, _who: Fighter, _weapon: WeaponId, _maneuver: Maneuver) -> bool {
+        false
+    }
+
     /// An attack as if made from `from`, whatever is in hand and whatever actions are left.
     fn appraise(&self, who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal>;
 
@@ -215,35 +175,17 @@ pub trait Ruleset: Send + Sync {
         Vec::new()
     }
 
-    /// The squares and the creatures that an action would fall on, if its aim is legal.
-    fn affected(&self, who: Fighter, action: &Action) -> Affected;
-
     /// For each creature that it would fall on, a spell as if cast from `from`, whatever actions and uses are left.
     fn forecast(&self, who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Result<Vec<Forecast>, Refusal>;
-
-    /// `None` is at will.
-    fn uses_left(&self, who: Fighter, spell: SpellId) -> Option<u8>;
-
-    /// The creature whose side it has been charmed into taking for friends.
-    fn charmer(&self, _who: Fighter) -> Option<CreatureId> {
-        None
-    }
 
     /// A maneuver as if tried from `from`, whatever actions are left. `None` if it cannot be.
     fn prospect(&self, _who: Fighter, _from: Footprint, _action: &Action) -> Option<Prospect> {
         None
     }
+}
 
-    /// Whether `who` and `other` have hold of each other.
-    fn holds(&self, _who: Fighter, _other: CreatureId) -> bool {
-        false
-    }
-
-    /// Where one of its weapons lies, if that is on the ground.
-    fn dropped(&self, _who: Fighter, _weapon: WeaponId) -> Option<Footprint> {
-        None
-    }
-
+/// How it is shown.
+pub trait Sheets {
     /// The pool that takes blows first, and the one that keeps it alive. A creature may lack either.
     fn pools(&self, who: Fighter) -> [Option<Pool>; 2];
 
@@ -258,4 +200,22 @@ pub trait Ruleset: Send + Sync {
     fn card(&self, who: Fighter) -> Card;
 
     fn sheet(&self, who: Fighter) -> Vec<Section>;
+
+    /// The creature as this fight has made it, for another fight to start from.
+    fn likeness(&self, who: Fighter) -> Creature {
+        who.creature().resized(who.size())
+    }
+
+    /// Its own name for a verb that it shares, on buttons and in the log.
+    fn renames(&self, _verb: Verb) -> Option<&'static OwnVerb> {
+        None
+    }
+
+    /// Changes whatever it words otherwise in a verb's label.
+    fn relabel(&self, _who: Fighter, _verb: Verb, _label: &mut Label) {}
+
+    /// What a player should know of a legal action before taking it, such as its cost: a few words each.
+    fn remarks(&self, _who: Fighter, _action: &Action) -> Vec<&'static str> {
+        Vec::new()
+    }
 }

@@ -1,40 +1,16 @@
 //! Copies of a fight's changing state: for undo, look-ahead, exact odds, and the reset between simulated fights.
 
-use std::fmt::Debug;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use bevy::ecs::component::Mutable;
 use bevy::ecs::label::{DynEq, DynHash};
-use bevy::ecs::prelude::*;
+use smallvec::SmallVec;
 
-use super::agenda::{Agenda, Table};
-use super::{Battle, Clock, CreatureId, Fight, Seated, seats};
+use super::agenda::{Agenda, Progress};
+use super::battlefield::Battlefield;
+use super::tracked::Column;
+use super::{Answer, Battle, Clock, CreatureId, Life, Position, ZoneId, spawn};
 use crate::grid::Map;
-
-/// One component's values, for each creature that has it.
-pub(super) trait Column: Debug + DynHash + Send + Sync {
-    fn write(&self, world: &mut World);
-}
-
-impl<C: Seated<Mutability = Mutable> + Clone + Debug + Hash + Eq> Column for Vec<Option<C>> {
-    fn write(&self, world: &mut World) {
-        for (who, value) in (0..).map(CreatureId).zip(self) {
-            if let (Some(value), Some(component)) = (value, world.try_edit::<C>(who)) {
-                component.clone_from(value);
-            }
-        }
-    }
-}
-
-pub(super) type ColumnReader = fn(&World) -> Box<dyn Column>;
-
-pub(super) fn read_column<C>(world: &World) -> Box<dyn Column>
-where
-    C: Seated<Mutability = Mutable> + Clone + Debug + Hash + Eq,
-{
-    Box::new(world.fighters().map(|fighter| fighter.try_get::<C>().cloned()).collect::<Vec<_>>())
-}
 
 /// Two snapshots are equal when the same will come of them. Cloning one is cheap.
 #[derive(Clone, Debug)]
@@ -42,6 +18,9 @@ pub struct Snapshot(Arc<State>);
 
 #[derive(Debug)]
 struct State {
+    creatures: Vec<CreatureId>,
+    zones: Vec<ZoneId>,
+    /// Each lists the creatures, and then the zones.
     columns: Vec<Box<dyn Column>>,
     agenda: Agenda,
     clock: Clock,
@@ -52,6 +31,7 @@ impl PartialEq for Snapshot {
     fn eq(&self, other: &Self) -> bool {
         let (a, b) = (&self.0, &other.0);
         (&a.agenda, &a.clock, &a.map) == (&b.agenda, &b.clock, &b.map)
+            && (&a.creatures, &a.zones) == (&b.creatures, &b.zones)
             && a.columns.iter().zip(&b.columns).all(|(a, b)| DynEq::dyn_eq(&**a, &**b))
     }
 }
@@ -69,22 +49,77 @@ impl Hash for Snapshot {
 
 impl Battle {
     pub fn snapshot(&self) -> Snapshot {
+        let field = self.field();
+        let entities: SmallVec<[_; 16]> = field.entities().map(|it| self.world.entity(it)).collect();
         Snapshot(Arc::new(State {
-            columns: self.rulebook.columns.iter().map(|read| read(&self.world)).collect(),
-            agenda: self.world.resource::<Table>().agenda.clone(),
+            creatures: self.fighters().map(|one| one.id).collect(),
+            zones: field.zones.keys().copied().collect(),
+            columns: self.rulebook.trackers.iter().map(|it| (it.copy)(&entities)).collect(),
+            agenda: self.world.resource::<Progress>().agenda.clone(),
             clock: self.clock().clone(),
-            map: self.map().clone(),
+            map: field.map.clone(),
         }))
     }
 
     /// The snapshot must be of a battle of the same encounter. Events not yet taken are dropped.
     pub fn restore(&mut self, snapshot: &Snapshot) {
         let state = &snapshot.0;
-        for column in &state.columns {
-            column.write(&mut self.world);
+        self.populate(&state.creatures, &state.zones);
+        let entities: SmallVec<[_; 16]> = self.field().entities().collect();
+        state.columns.iter().for_each(|column| column.write(&mut self.world, &entities));
+        self.index();
+        self.progress().restore(&state.agenda);
+        self.world.resource_mut::<Clock>().clone_from(&state.clock);
+        self.world.resource_mut::<Battlefield>().map = state.map.clone();
+    }
+
+    /// Restores a snapshot that was taken at a question, and answers it with one of the answers that it allows.
+    /// This saves asking the question again for each branch of a roll.
+    pub fn branch(&mut self, snapshot: &Snapshot, answer: Answer) {
+        self.restore(snapshot);
+        self.progress().give(answer);
+    }
+
+    /// A copy in the same state.
+    #[must_use]
+    pub fn fork(&self) -> Battle {
+        self.fork_later()()
+    }
+
+    /// The same, with the dear part left to whichever thread comes to want the copy.
+    pub fn fork_later(&self) -> impl FnOnce() -> Battle + Send + Sync + use<> {
+        let (encounter, rules, plugin) = (self.encounter().clone(), self.rules(), self.plugin);
+        let snapshot = self.snapshot();
+        move || {
+            let mut copy = Battle::empty(encounter, rules, plugin);
+            copy.restore(&snapshot);
+            copy
         }
-        self.table().restore(&state.agenda);
-        *self.world.clock_mut() = state.clock.clone();
-        seats::board(&mut self.world).0 = state.map.clone();
+    }
+
+    /// Spawns and despawns until just these are in the fight. Both lists are in order.
+    pub(super) fn populate(&mut self, creatures: &[CreatureId], zones: &[ZoneId]) {
+        let field = self.field();
+        let here = || field.roles.iter().filter_map(|role| Some((role.id, role.entity?)));
+        if here().map(|it| it.0).eq(creatures.iter().copied()) && field.zones.keys().eq(zones) {
+            return;
+        }
+        let mut spare: Vec<_> = here().filter(|it| !creatures.contains(&it.0)).map(|it| it.1).collect();
+        spare.extend(field.zones.iter().filter(|it| !zones.contains(it.0)).map(|it| *it.1));
+        let new_creatures: Vec<_> = creatures.iter().filter(|&&who| !self.fighter(who).is_here()).collect();
+        let new_zones: Vec<_> = zones.iter().filter(|id| !field.zones.contains_key(id)).collect();
+        spare.into_iter().for_each(|entity| _ = self.world.despawn(entity));
+        new_creatures.into_iter().for_each(|&who| spawn(who)(&mut self.world));
+        new_zones.into_iter().for_each(|&id| _ = self.world.spawn(id));
+    }
+
+    /// Brings the battlefield's copies up to date, once components have been written behind its back.
+    pub(super) fn index(&mut self) {
+        let read = |one: super::Fighter| (one.id, *one.get::<Position>(), *one.get::<Life>());
+        let now: SmallVec<[_; 16]> = self.fighters().map(read).collect();
+        let roles = &mut self.world.resource_mut::<Battlefield>().into_inner().roles;
+        for (who, position, life) in now {
+            (roles[who.index()].position, roles[who.index()].life) = (position, life);
+        }
     }
 }

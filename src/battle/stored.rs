@@ -1,17 +1,14 @@
 //! A fight between two actions, as plain data that a save can hold. No step is in it, so steps are free to change.
 
-use std::fmt::Debug;
-use std::hash::Hash;
+use std::collections::BTreeMap;
 
-use bevy::ecs::component::Mutable;
-use bevy::ecs::prelude::World;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Battle, Clock, CreatureId, Fight, Fighter, Seated};
+use super::changes::Change;
+use super::{Battle, Clock, CreatureId, Lens, Step, ZoneId};
 use crate::content::{SideId, lasting, printable};
-use crate::grid::Door;
+use crate::grid::{self, Door};
 
 /// Far past what any fight comes to, and far from overflowing.
 const LARGEST: u64 = 10_000_000;
@@ -27,37 +24,18 @@ pub fn optional_word<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Optio
     Ok(Option::<String>::deserialize(deserializer)?.map(|word| lasting(printable(&word))))
 }
 
-/// What a component needs, to be copied by snapshots and held by saves.
-pub trait Tracked: Seated<Mutability = Mutable> + Clone + Debug + Hash + Eq + Serialize + DeserializeOwned {}
-
-impl<C: Seated<Mutability = Mutable> + Clone + Debug + Hash + Eq + Serialize + DeserializeOwned> Tracked for C {}
-
-/// One tracked component, by name.
-pub(super) struct Field {
-    name: &'static str,
-    get: fn(Fighter) -> Option<Value>,
-    set: fn(&mut World, CreatureId, Value) -> serde_json::Result<()>,
-    fits: Box<dyn Fn(Fighter) -> bool + Send + Sync>,
-}
-
-impl Field {
-    pub fn of<C: Tracked>(name: &'static str, fits: fn(&C, Fighter) -> bool) -> Self {
-        Field {
-            name,
-            get: |who| who.try_get::<C>().map(|it| serde_json::to_value(it).expect("a component is plain data")),
-            set: |world, who, value| serde_json::from_value(value).map(|it| *world.edit::<C>(who) = it),
-            fits: Box::new(move |who| who.try_get().is_none_or(|it| fits(it, who))),
-        }
-    }
-}
+/// An entity's tracked components, by name.
+type Components = Map<String, Value>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
     clock: Clock,
     /// Those that have been used, and whether each is open now.
     doors: Vec<(Door, bool)>,
-    /// In the encounter's order, each with its components.
-    creatures: Vec<Map<String, Value>>,
+    /// In the encounter's order. One that is not in the fight has no components.
+    creatures: Vec<Components>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    zones: BTreeMap<ZoneId, Components>,
 }
 
 impl Battle {
@@ -67,12 +45,15 @@ impl Battle {
         let is_used =
             |&door: &Door| (was.is_open(door), was.is_secret(door)) != (now.is_open(door), now.is_secret(door));
         let doors = now.doors().filter(is_used).map(|door| (door, now.is_open(door) == Some(true)));
-        let fields = self.rulebook.fields.iter();
-        let creature = |who| fields.clone().filter_map(|it| Some((it.name.to_owned(), (it.get)(who)?))).collect();
+        let components = |entity| -> Components {
+            let trackers = self.rulebook.trackers.iter();
+            trackers.filter_map(|it| Some((it.name.to_owned(), (it.store)(self.world.entity(entity))?))).collect()
+        };
         State {
             clock: self.clock().clone(),
             doors: doors.collect(),
-            creatures: self.fighters().map(creature).collect(),
+            creatures: self.field().roles.iter().map(|role| role.entity.map(components).unwrap_or_default()).collect(),
+            zones: self.field().zones.iter().map(|(&id, &entity)| (id, components(entity))).collect(),
         }
     }
 
@@ -82,49 +63,54 @@ impl Battle {
         own.doors == state.doors && copy.take_on(state).is_ok() && copy.state() == own
     }
 
-    /// For a battle that has not begun. `turn` queues the step that asks a creature for its action. After an error the
+    /// For a battle that has not begun. `turn` makes the step that asks a creature for its action. After an error the
     /// battle is of no use.
-    pub fn recall(&mut self, state: &State, turn: impl FnOnce(&mut World, CreatureId)) -> Result<(), String> {
+    pub fn recall<S: Step>(&mut self, state: &State, turn: fn(CreatureId) -> S) -> Result<(), String> {
         self.take_on(state)?;
         for &(door, is_open) in &state.doors {
             self.map().doors().find(|&it| it == door).ok_or("it uses a door that the map does not have")?;
             // Opening a secret door gives it away, even if it was shut again.
-            [true, is_open].into_iter().for_each(|open| self.world.map_mut().set_open(door, open));
+            self.set_up(|mut fight: Lens<grid::Map>, _| [true, is_open].map(|it| fight.map_mut().set_open(door, it)));
         }
         if !self.is_on_time() {
             return Err("its round or its order of turns does not fit the creatures".into());
         }
-        for field in &self.rulebook.fields {
+        for field in &self.rulebook.trackers {
             if let Some(who) = self.fighters().find(|&who| !(field.fits)(who)) {
                 return Err(format!("the \"{}\" of {} does not fit the fight", field.name, who.name()));
             }
         }
-        self.table().clear();
+        self.progress().clear();
         if let (None, Some(who)) = (state.clock.outcome, state.clock.current()) {
-            turn(&mut self.world, who);
+            self.progress().queue(turn(who));
         }
-        self.table().commit();
+        self.progress().commit();
         Ok(())
     }
 
     /// A component or a field that the state lacks is newer than the state, and stays as it is.
     fn take_on(&mut self, state: &State) -> Result<(), String> {
-        if state.creatures.len() != self.fighters().count() {
+        let encounter = self.encounter().clone();
+        if state.creatures.len() != encounter.creatures.len() {
             return Err("its creatures are not those of its encounter".into());
         }
-        for (who, creature) in (0..).map(CreatureId).zip(&state.creatures) {
-            for field in &self.rulebook.fields {
-                let fighter = self.world.fighter(who);
-                let (Some(own), Some(stored)) = ((field.get)(fighter), creature.get(field.name)) else { continue };
-                let place = format!("the \"{}\" of {}", field.name, fighter.name());
+        let here = || (0..).map(CreatureId).zip(&state.creatures).filter(|(_, components)| !components.is_empty());
+        self.populate(&Vec::from_iter(here().map(|it| it.0)), &Vec::from_iter(state.zones.keys().copied()));
+        let creatures = here().map(|(who, components)| (&*encounter.creatures[who.index()].name, components));
+        let everything = creatures.chain(state.zones.values().map(|components| ("a zone", components)));
+        for (entity, (name, components)) in Vec::from_iter(self.field().entities()).into_iter().zip(everything) {
+            for tracker in &self.rulebook.trackers {
+                let Some(stored) = components.get(tracker.name) else { continue };
+                let place = format!("the \"{}\" of {name}", tracker.name);
                 if !is_modest(stored) {
                     return Err(format!("{place} has a number past the limit of {LARGEST}"));
                 }
-                (field.set)(&mut self.world, who, overlaid(own, stored))
-                    .map_err(|error| format!("{place}: {error}"))?;
+                let value = overlaid((tracker.store)(self.world.entity(entity)).unwrap_or_default(), stored);
+                (tracker.load)(&mut self.world.entity_mut(entity), value).map_err(|why| format!("{place}: {why}"))?;
             }
         }
-        *self.world.clock_mut() = state.clock.clone();
+        self.index();
+        self.world.insert_resource(state.clock.clone());
         Ok(())
     }
 
@@ -133,7 +119,12 @@ impl Battle {
         let is_side = |side: &SideId| usize::from(side.0) < self.encounter().sides.len();
         let mut everyone = order.clone();
         everyone.sort_unstable();
-        everyone.iter().copied().eq(self.fighters().map(|who| who.id))
+        // One that has left the fight keeps its place in the order.
+        everyone.is_sorted_by(|a, b| a < b)
+            && everyone
+                .iter()
+                .all(|&who| who.index() < self.encounter().creatures.len() && !self.fighter(who).is_expected())
+            && self.fighters().all(|one| everyone.contains(&one.id))
             && (outcome.is_some() || *round > 0 && *turn < order.len())
             && (u64::from(*round) <= LARGEST && lively.max(tried) <= round)
             && grudges.iter().flatten().chain(outcome.iter().flat_map(|it| &it.winner)).all(is_side)

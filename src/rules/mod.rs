@@ -10,12 +10,10 @@ mod undnd;
 
 use std::sync::Arc;
 
-use bevy::ecs::world::World;
-
 pub use d20::sheet::{Blow, full_attack, single_blow};
 
 use crate::battle::stored::State;
-use crate::battle::{Battle, CreatureId, Fight, Ruleset};
+use crate::battle::{Battle, CreatureId};
 use crate::content::{Creature, Encounter, Options, Placement, Rules, SideId};
 use crate::grid::{Map, Square};
 
@@ -24,18 +22,17 @@ pub fn start(encounter: Arc<Encounter>) -> Battle {
     start_with(encounter, |_| {})
 }
 
-fn start_with(encounter: Arc<Encounter>, prepare: impl FnOnce(&mut World)) -> Battle {
-    let rules: &'static dyn Ruleset = match encounter.rules() {
-        Rules::D20 => &d20::D20,
-        Rules::Undnd => &undnd::Undnd,
-        Rules::Fifth => &fifth::Fifth,
-    };
-    Battle::prepared(encounter, rules, prepare)
+fn start_with(encounter: Arc<Encounter>, prepare: impl FnOnce(&mut Battle)) -> Battle {
+    match encounter.rules() {
+        Rules::D20 => Battle::new(encounter, &d20::D20, d20::plugin, prepare),
+        Rules::Undnd => Battle::new(encounter, &undnd::Undnd, undnd::plugin, prepare),
+        Rules::Fifth => Battle::new(encounter, &fifth::Fifth, fifth::plugin, prepare),
+    }
 }
 
 /// Puts a battle in a stored state, with the creature whose turn it is about to act.
 pub fn resume(battle: &mut Battle, state: &State) -> Result<(), String> {
-    battle.recall(state, |world, who| world.then(common::turns::TakeTurn(who)))
+    battle.recall(state, common::turns::TakeTurn)
 }
 
 /// A ruleset's rules for the time between fights.

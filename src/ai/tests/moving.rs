@@ -53,7 +53,7 @@ fn charges_what_a_walk_would_not_reach() {
 #[test]
 fn stands_up_and_then_attacks() {
     let mut battle = staged(&FIELD, "", &[("orc", "a", "C3", ""), ("orc", "b", "D3", "")]);
-    *battle.world_mut().edit(ME) = Posture::Prone;
+    battle.interrupt(|mut fight: Lens<Posture>, _| *fight.edit(ME) = Posture::Prone);
     assert_eq!(verbs(&mut battle), [Verb::StandUp, Verb::Attack(MAIN)]);
 }
 

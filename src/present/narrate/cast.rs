@@ -16,7 +16,8 @@ pub struct Cast {
 
 impl Cast {
     pub fn of(battle: &Battle) -> Self {
-        let pools = battle.fighters().map(|who| who.pools().map(|pool| pool.map(|pool| pool.name))).collect();
+        let pools =
+            battle.with_everyone().fighters().map(|who| who.pools().map(|pool| pool.map(|pool| pool.name))).collect();
         Cast { encounter: battle.encounter().clone(), rules: battle.rules(), pools }
     }
 

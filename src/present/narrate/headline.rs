@@ -28,6 +28,7 @@ pub fn headline(cast: &Cast, story: &Story, above: Option<CreatureId>) -> (Strin
         Happening::Initiative { .. } => ("Initiative is rolled.".to_owned(), Tone::Dim),
         Happening::Heading { text } => (text.to_owned(), Tone::Dim),
         Happening::Round { round } => (format!("Round {round}"), Tone::Round),
+        Happening::Arrives { who, at } => says(who, &format!("arrives at {at}"), Tone::Plain),
         Happening::Turn { who } => (format!("{}'s turn.", cast.name(who)), Tone::Turn),
         Happening::Acts { who, verb, trigger: Some(ref trigger), .. } => {
             let when = trigger.phrase(|enemy| cast.name(enemy));

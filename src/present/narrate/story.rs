@@ -174,6 +174,7 @@ fn involved(what: &Happening) -> [Option<CreatureId>; 2] {
         | Collides { who, with: Obstacle::Bulk(target) | Obstacle::Creature(target), .. } => [Some(who), Some(target)],
         Checks(ref check) => [Some(check.who), None],
         Initiative { who, .. }
+        | Arrives { who, .. }
         | Turn { who }
         | Steps { who, .. }
         | Squeezes { who, .. }

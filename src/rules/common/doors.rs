@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::verbs::WRONG_AIM;
 use crate::battle::*;
-use crate::grid::Door;
+use crate::grid::{Door, Map};
 
 pub fn available(who: Fighter) -> Result<(), Refusal> {
     require(!who.map().doors_beside(who.footprint()).is_empty(), "No door is beside it.")
@@ -20,8 +20,8 @@ pub fn can_aim(who: Fighter, action: &Action) -> Result<(), Refusal> {
     require(!who.others().any(|other| !other.is_gone() && in_doorway(other)), "Someone is in the doorway.")
 }
 
-pub fn swing(world: &mut World, who: CreatureId, door: Door) {
-    let open = world.map().is_open(door) == Some(false);
-    world.map_mut().set_open(door, open);
-    world.record("doors", Happening::Door { who, open });
+pub fn swing(mut fight: Lens<Map>, flow: &mut Flow, who: CreatureId, door: Door) {
+    let open = fight.map().is_open(door) == Some(false);
+    fight.map_mut().set_open(door, open);
+    flow.record("doors", Happening::Door { who, open });
 }

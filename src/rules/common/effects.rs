@@ -1,6 +1,5 @@
 //! Statuses and plain modifiers that lie on a creature for a while. Each ruleset says what ends its own.
 
-use bevy::ecs::component::Mutable;
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -57,13 +56,10 @@ impl<E: Lasting> Effects<E> {
     }
 
     /// Tells of a status or a spell once the last of it is gone, unless the creature is past noticing.
-    pub fn lift(world: &mut World, who: CreatureId, ends: impl Fn(&E) -> bool)
-    where
-        Self: Seated<Mutability = Mutable>,
-    {
-        while let Some(place) = world.fighter(who).get::<Self>().0.iter().position(&ends) {
-            let lifted = world.edit::<Self>(who).0.remove(place);
-            let fighter = world.fighter(who);
+    pub fn lift(mut fight: Lens<Self>, flow: &mut Flow, who: CreatureId, ends: impl Fn(&E) -> bool) {
+        while let Some(place) = fight.fighter(who).get::<Self>().0.iter().position(&ends) {
+            let lifted = fight.edit::<Self>(who).0.remove(place);
+            let fighter = fight.fighter(who);
             let left = fighter.get::<Self>();
             let what = match lifted.change() {
                 _ if !fighter.is_active() => continue,
@@ -72,7 +68,7 @@ impl<E: Lasting> Effects<E> {
                 Change::Modifier(..) if left.0.iter().any(|other| other.name() == lifted.name()) => continue,
                 Change::Modifier(..) => Happening::WearsOff { who, name: lifted.name() },
             };
-            world.record(E::RULE, what);
+            flow.record(E::RULE, what);
         }
     }
 }

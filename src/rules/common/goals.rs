@@ -16,90 +16,90 @@ struct Offends {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct LooksOut(pub CreatureId);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(offends).on(looks_out);
 }
 
 /// A ruleset calls this for every attack, whether or not it lands.
-pub fn note_attack(world: &mut World, who: CreatureId, target: CreatureId) {
-    super::stalemate::note_attack(world, who, target);
-    let (attacker, victim) = (world.fighter(who), world.fighter(target));
+pub fn note_attack(mut fight: Lens<Clock>, flow: &mut Flow, who: CreatureId, target: CreatureId) {
+    super::stalemate::note_attack(fight.lens(), who, target);
+    let (attacker, victim) = (fight.fighter(who), fight.fighter(target));
     if !attacker.is_ally(victim) && (victim.is_waiting() || !attacker.is_enemy(victim)) {
-        world.then(Offends { who, target });
+        flow.then(Offends { who, target });
     }
 }
 
-fn offends(In(Offends { who, target }): In<Offends>, world: &mut World) -> Flow {
-    let (attacker, victim) = (world.fighter(who), world.fighter(target));
+fn offends(In(Offends { who, target }): In<Offends>, mut fight: FightMut<Clock>, mut flow: Flow) {
+    let (attacker, victim) = (fight.fighter(who), fight.fighter(target));
     let (grudge, was_waiting) = (attacker.team().pair(victim.team()), victim.is_waiting());
     if !attacker.is_enemy(victim) {
-        world.clock_mut().grudges.push(grudge);
-        world.record("stances", Happening::Offended { who: target, by: who });
+        fight.clock_mut().grudges.push(grudge);
+        flow.record("stances", Happening::Offended { who: target, by: who });
     }
     if was_waiting {
-        world.clock_mut().roused.push(target);
+        fight.clock_mut().roused.push(target);
     }
-    Ok(())
 }
 
-fn looks_out(In(LooksOut(who)): In<LooksOut>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn looks_out(In(LooksOut(who)): In<LooksOut>, mut fight: FightMut<Clock>, mut flow: Flow) {
+    let fighter = fight.fighter(who);
     if fighter.is_active() && fighter.sees_an_enemy() {
-        world.clock_mut().roused.push(who);
-        world.record("behaviour", Happening::Note { who, text: "sees an enemy, and waits no longer" });
+        fight.clock_mut().roused.push(who);
+        flow.note("behaviour", who, "sees an enemy, and waits no longer");
     }
-    Ok(())
 }
 
 /// The first side and its allies, while they fight.
-fn seekers(world: &World) -> impl Iterator<Item = Fighter<'_>> {
-    world.fighters().filter(|one| one.team().is_first() && one.is_fighting())
+fn seekers<'a>(fight: &'a Fight) -> impl Iterator<Item = Fighter<'a>> {
+    fight.fighters().filter(|one| one.team().is_first() && one.is_fighting())
 }
 
-pub fn goal(world: &World) -> &Goal {
-    world.fighters().next().map_or(&Goal::DefeatAll, Fighter::goal)
+/// A side is not beaten while it has such a creature.
+fn counts(one: Fighter) -> bool {
+    one.is_fighting() || one.is_expected()
 }
 
 /// Whether a goal that can be met in the middle of a round has been.
-pub fn is_met(world: &World) -> bool {
-    match goal(world) {
+pub fn is_met(fight: &Fight) -> bool {
+    match fight.encounter().goal {
         Goal::DefeatAll | Goal::HoldOut(_) => false,
-        Goal::Defeat(_) => seekers(world).next().and_then(Fighter::quarry).is_some_and(|quarry| !quarry.is_fighting()),
-        Goal::Reach(zone) => seekers(world).any(|one| zone.meets(one.footprint())),
+        Goal::Defeat(_) => seekers(fight).next().and_then(Fighter::quarry).is_some_and(|quarry| !counts(quarry)),
+        Goal::Reach(zone) => seekers(fight).any(|one| zone.meets(one.footprint())),
     }
 }
 
 /// How many more rounds the first side has to last after this one, if that is its goal and it still can.
-pub fn rounds_left(world: &World) -> Option<u32> {
-    let Goal::HoldOut(rounds) = *goal(world) else { return None };
-    seekers(world).next().map(|_| u32::from(rounds).saturating_sub(world.clock().round))
+pub fn rounds_left(fight: &Fight) -> Option<u32> {
+    let Goal::HoldOut(rounds) = fight.encounter().goal else { return None };
+    let holds = fight.cast().any(|one| one.team().is_first() && counts(one));
+    holds.then(|| u32::from(rounds).saturating_sub(fight.clock().round))
 }
 
 /// How near the first side is to the place or the creature that it has to get to.
-pub fn distance(world: &World) -> Option<Feet> {
+pub fn distance(fight: &Fight) -> Option<Feet> {
     let aim = |one: Fighter| match one.goal() {
         Goal::Reach(zone) => {
             let nearest = one.footprint().squares().map(|at| one.map().place(Footprint::single(zone.nearest(at))));
             nearest.map(|there| one.place().distance(there)).min()
         }
-        _ => one.quarry().map(|quarry| one.place().distance(quarry.place())),
+        _ => one.quarry().filter(|quarry| quarry.is_here()).map(|quarry| one.place().distance(quarry.place())),
     };
-    seekers(world).map_while(aim).min()
+    seekers(fight).map_while(aim).min()
 }
 
 /// The winner, which may be nobody. `None` while the fight goes on.
-pub fn verdict(world: &World) -> Option<Option<SideId>> {
-    if is_met(world) {
+pub fn verdict(fight: &Fight) -> Option<Option<SideId>> {
+    if is_met(fight) {
         return Some(Some(SideId(0)));
     }
-    if world.fighters().find(|one| one.is_fighting()).is_some_and(|one| one.enemies().any(Fighter::is_fighting)) {
+    if fight.fighters().find(|one| one.is_fighting()).is_some_and(|one| one.enemies().any(Fighter::is_fighting)) {
         return None;
     }
-    let has_errand = matches!(goal(world), Goal::Defeat(_) | Goal::Reach(_));
+    let has_errand = matches!(fight.encounter().goal, Goal::Defeat(_) | Goal::Reach(_));
     // One creature for each team that is left.
     let mut left: SmallVec<[Fighter; 4]> = SmallVec::new();
-    for one in world.fighters() {
-        if left.iter().all(|&known| !known.is_ally(one)) && one.is_fighting() {
+    for one in fight.cast() {
+        if left.iter().all(|&known| !known.is_ally(one)) && counts(one) {
             if has_errand && one.team().is_first() || left.iter().any(|&known| known.is_enemy(one)) {
                 return None;
             }

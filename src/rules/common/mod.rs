@@ -1,6 +1,7 @@
 //! What the rulesets share: the round of turns, who may stand where, aim, doors, a plain walk, pushes and effects.
 
 pub mod aim;
+pub mod arrivals;
 pub mod cliffs;
 pub mod doors;
 pub mod effects;

@@ -37,7 +37,7 @@ enum Ending {
     Drops { depth: Feet, chasm: bool },
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(push);
 }
 
@@ -89,26 +89,25 @@ pub fn is_hazardous(who: Fighter, direction: Direction, distance: Feet) -> bool 
     }
 }
 
-fn push(In(Push { who, direction, distance }): In<Push>, world: &mut World) -> Flow {
-    let (squares, ending) = course(world.fighter(who), direction, distance);
-    world.open("push", Happening::Pushed { who, direction, distance });
+fn push(In(Push { who, direction, distance }): In<Push>, mut fight: FightMut<Position>, mut flow: Flow) {
+    let (squares, ending) = course(fight.fighter(who), direction, distance);
+    flow.open("push", Happening::Pushed { who, direction, distance });
     for square in squares {
-        room::put(world, who, square, "push");
+        room::put(fight.lens(), &mut flow, who, square, "push");
     }
     match ending {
         Ending::Spent => {}
         Ending::Stopped { by, left } => {
-            world.open("collision", Happening::Collides { who, with: by, left });
+            flow.open("collision", Happening::Collides { who, with: by, left });
             if by.is_unmovable() {
-                world.then(Collision { who, left });
+                flow.then(Collision { who, left });
             }
         }
         Ending::Drops { depth, chasm } => {
-            world.open("ledge", Happening::Falls { who, depth, chasm });
-            world.edit::<Position>(who).gone = chasm;
-            room::make_room(world, who, None, "ledge");
-            world.then(Fall { who, depth });
+            flow.open("ledge", Happening::Falls { who, depth, chasm });
+            fight.set(who, Position { gone: chasm, ..fight.fighter(who).position() });
+            room::make_room(fight.lens(), &mut flow, who, None, "ledge");
+            flow.then(Fall { who, depth });
         }
     }
-    Ok(())
 }

@@ -2,14 +2,12 @@
 
 use std::collections::VecDeque;
 
-use bevy::ecs::prelude::*;
-
 use crate::battle::*;
 use crate::grid::{Footprint, Square};
 
 /// The others still fighting who cover part of `there`. Bodies are in nobody's way.
 pub fn occupants(who: Fighter<'_>, there: Footprint) -> impl Iterator<Item = Fighter<'_>> {
-    who.others_where(move |other| other.footprint().overlaps(there)).filter(|other| other.is_active())
+    who.others().filter(move |other| other.footprint().overlaps(there) && other.is_active())
 }
 
 pub fn may_enter(who: Fighter, there: Footprint) -> bool {
@@ -27,23 +25,23 @@ pub fn is_crowded(who: Fighter) -> bool {
         && occupants(who, who.footprint()).any(|other| !other.size().shares_squares())
 }
 
-pub fn put(world: &mut World, who: CreatureId, to: Square, rule: RuleId) {
-    let from = std::mem::replace(&mut world.edit::<Position>(who).footprint.at, to);
-    world.record(rule, Happening::Slides { who, from, to });
+pub fn put(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId, to: Square, rule: RuleId) {
+    let from = fight.move_to(who, fight.fighter(who).footprint().moved_to(to)).at;
+    flow.record(rule, Happening::Slides { who, from, to });
 }
 
-/// Moves a creature that may not stay where it is: to `rather` if that is free, or else to the nearest free place.
-pub fn make_room(world: &mut World, who: CreatureId, rather: Option<Square>, rule: RuleId) {
-    let fighter = world.fighter(who);
-    if !is_crowded(fighter) {
-        return;
-    }
-    let here = fighter.footprint();
-    let free = |at: &Square| fighter.map().can_stand(here.moved_to(*at)) && may_stop(fighter, here.moved_to(*at));
+/// Where a creature that may not stay where it is goes: to `rather` if that is free, or else to the nearest free place.
+pub fn way_out(who: Fighter, rather: Option<Square>) -> Option<Square> {
+    let here = is_crowded(who).then(|| who.footprint())?;
+    let free = |at: &Square| who.map().can_stand(here.moved_to(*at)) && may_stop(who, here.moved_to(*at));
     let apart = |at: &Square| i32::from(at.x - here.at.x).pow(2) + i32::from(at.y - here.at.y).pow(2);
-    let anywhere = || fighter.compass().scan(fighter.map().zone()).filter(free).min_by_key(apart);
-    if let Some(to) = rather.filter(free).or_else(|| nearest_on_foot(fighter, free)).or_else(anywhere) {
-        put(world, who, to, rule);
+    let anywhere = || who.compass().scan(who.map().zone()).filter(free).min_by_key(apart);
+    rather.filter(free).or_else(|| nearest_on_foot(who, free)).or_else(anywhere)
+}
+
+pub fn make_room(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId, rather: Option<Square>, rule: RuleId) {
+    if let Some(to) = way_out(fight.fighter(who), rather) {
+        put(fight.lens(), flow, who, to, rule);
     }
 }
 

@@ -1,6 +1,5 @@
 //! `squeezing`: a big creature in a space narrower than its own. What that does to a blow is the ruleset's affair.
 
-use bevy::ecs::prelude::*;
 use smallvec::{SmallVec, smallvec};
 
 use crate::battle::*;
@@ -36,16 +35,16 @@ pub fn start(who: Fighter, gait: Gait, path: &[Square]) -> Footprint {
     cheapest.map_or(starts[0], |(_, from)| from)
 }
 
-pub fn reshape(world: &mut World, who: CreatureId, footprint: Footprint) {
-    world.edit::<Position>(who).footprint = footprint;
-    let squeezed = is_squeezed(world.fighter(who));
-    world.record("squeezing", Happening::Squeezes { who, at: footprint.at, side: footprint.side, squeezed });
+pub fn reshape(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId, footprint: Footprint) {
+    fight.move_to(who, footprint);
+    let squeezed = is_squeezed(fight.fighter(who));
+    flow.record("squeezing", Happening::Squeezes { who, at: footprint.at, side: footprint.side, squeezed });
 }
 
 /// Takes up its whole space again, if there is room.
-pub fn spread_out(world: &mut World, who: CreatureId) {
-    let fighter = world.fighter(who);
+pub fn spread_out(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId) {
+    let fighter = fight.fighter(who);
     if let Some(wide) = fighter.spread_from(fighter.footprint()).filter(|_| fighter.is_active()) {
-        reshape(world, who, wide);
+        reshape(fight.lens(), flow, who, wide);
     }
 }

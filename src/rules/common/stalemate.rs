@@ -1,6 +1,5 @@
 //! `victory`: when a fight is getting nowhere, and a draw is offered.
 
-use bevy::ecs::prelude::*;
 use smallvec::SmallVec;
 
 use super::goals;
@@ -18,29 +17,30 @@ const LONGEST_FIGHT: u32 = 5000;
 const LULL: u32 = 4;
 
 /// At the end of a round. It notes the ground gained in `clock`, and says whether a draw is due.
-pub fn is_reached(world: &World, clock: &mut Clock) -> bool {
-    let mut distances = distances_to_enemies(world);
-    distances.extend(goals::distance(world));
+pub fn is_reached(fight: &Fight, clock: &mut Clock) -> bool {
+    let mut distances = distances_to_enemies(fight);
+    distances.extend(goals::distance(fight));
     clock.nearest.resize(distances.len(), Feet(i32::MAX));
     for (best, now) in clock.nearest.iter_mut().zip(distances) {
         if now < std::mem::replace(best, now.min(*best)) {
             clock.lively = clock.round;
         }
     }
-    // To a side that is holding out, each round is ground gained.
-    if goals::rounds_left(world).is_some() {
+    // To a side that is holding out, or waiting for help, each round is ground gained.
+    let waits = fight.cast().any(Fighter::is_expected);
+    if waits || goals::rounds_left(fight).is_some() {
         clock.lively = clock.round;
     }
     if clock.quiet_rounds() >= LULL {
-        follow_ways(world, clock);
+        follow_ways(fight, clock);
     }
-    let drags = clock.round > 0 && clock.round.is_multiple_of(LONG_FIGHT) && !wears_down(world, clock);
+    let drags = !waits && clock.round > 0 && clock.round.is_multiple_of(LONG_FIGHT) && !wears_down(fight, clock);
     drags || clock.round - clock.lively.max(clock.tried) >= QUIET_ROUNDS
 }
 
 /// Whether those still fighting have less left than at any earlier count.
-fn wears_down(world: &World, clock: &mut Clock) -> bool {
-    let pools = world.fighters().filter(|one| one.is_active()).flat_map(|one| one.pools().into_iter().flatten());
+fn wears_down(fight: &Fight, clock: &mut Clock) -> bool {
+    let pools = fight.fighters().filter(|one| one.is_active()).flat_map(|one| one.pools().into_iter().flatten());
     let left = pools.map(|pool| pool.now).sum::<i32>();
     let is_less = clock.least_left.is_none_or(|least| left < least);
     clock.least_left = clock.least_left.filter(|_| !is_less).or(Some(left));
@@ -48,26 +48,26 @@ fn wears_down(world: &World, clock: &mut Clock) -> bool {
 }
 
 /// Call for a roll that could get the fight going again, although it has failed so far: a climb, or a try at bonds.
-pub fn note_effort(world: &mut World) {
-    let clock = world.clock_mut();
+pub fn note_effort(mut fight: Lens<Clock>) {
+    let clock = fight.clock_mut();
     if clock.quiet_rounds() >= LULL {
         clock.tried = clock.round;
     }
 }
 
 /// A run of misses is no stalemate.
-pub fn note_attack(world: &mut World, who: CreatureId, target: CreatureId) {
-    let attacker = world.fighter(who);
-    if world.clock().quiet_rounds() >= LULL && attacker.rules().can_hurt(attacker, attacker.other(target)) {
-        note_effort(world);
+pub fn note_attack(mut fight: Lens<Clock>, who: CreatureId, target: CreatureId) {
+    let attacker = fight.fighter(who);
+    if fight.clock().quiet_rounds() >= LULL && attacker.rules().can_hurt(attacker, attacker.other(target)) {
+        note_effort(fight.lens());
     }
 }
 
 /// For each side, how near any of it is to any enemy, as the crow flies.
-fn distances_to_enemies(world: &World) -> Vec<Feet> {
+fn distances_to_enemies(fight: &Fight) -> Vec<Feet> {
     let mut active = SmallVec::<[(Fighter, Place); 16]>::new();
-    world.fighters().filter(|one| one.is_active()).for_each(|one| active.push((one, one.place())));
-    let sides = world.fighters().map(|fighter| usize::from(fighter.side().0) + 1).max().unwrap_or(0);
+    fight.fighters().filter(|one| one.is_active()).for_each(|one| active.push((one, one.place())));
+    let sides = fight.fighters().map(|fighter| usize::from(fighter.side().0) + 1).max().unwrap_or(0);
     let mut nearest = vec![Feet(i32::MAX); sides];
     for (count, (one, here)) in active.iter().enumerate() {
         for (other, there) in active[..count].iter().filter(|(other, _)| one.is_enemy(*other)) {
@@ -81,9 +81,9 @@ fn distances_to_enemies(world: &World) -> Vec<Feet> {
 }
 
 /// The way round a wall may lead away for many rounds, so whoever has moved is measured along the way that it must take.
-fn follow_ways(world: &World, clock: &mut Clock) {
-    clock.ways.resize(clock.order.len(), None);
-    for (one, known) in world.fighters().zip(&mut clock.ways).filter(|(one, _)| one.is_fighting()) {
+fn follow_ways(fight: &Fight, clock: &mut Clock) {
+    clock.ways.resize(fight.cast().count(), None);
+    for (one, known) in fight.cast().zip(&mut clock.ways).filter(|(one, _)| one.is_fighting()) {
         let here = one.footprint();
         let best = match *known {
             Some((there, best)) if there != here => {

@@ -50,7 +50,6 @@ pub fn cover(who: Fighter, from: Place, ranged: bool, target: Option<CreatureId>
 }
 
 /// Whether an attack gets from `from` to `there`, and if so whether the target has cover.
-#[inline]
 pub fn line(
     who: Fighter,
     from: Footprint,

@@ -1,11 +1,11 @@
 //! `victory`: turns go round until a side has won, or nothing is happening.
 //!
-//! A ruleset sets the order, queues [`NextTurn`], and handles [`TurnStarts`] and [`Perform`].
+//! A ruleset sets the order, queues [`NextTurn`], and handles [`TurnStarts`], [`Perform`] and [`TurnEnds`].
 
 use bevy::ecs::prelude::*;
 
 use super::goals::{self, LooksOut};
-use super::stalemate;
+use super::{arrivals, stalemate};
 use crate::battle::*;
 use crate::content::{Goal, SideId};
 
@@ -27,6 +27,10 @@ struct WindsDown(CreatureId);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct TurnStarts(pub CreatureId);
 
+/// Comes when its turn ends or passes, unless the fight is over.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct TurnEnds(pub CreatureId);
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct TakeTurn(pub CreatureId);
 
@@ -34,124 +38,132 @@ pub struct TakeTurn(pub CreatureId);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Perform(pub CreatureId, pub Action);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(next_turn).on(first_turn).on(take_turn).on(winds_down);
-    goals::install(rulebook);
+    rulebook.add_plugins(&[goals::plugin, arrivals::plugin]);
 }
 
-/// The shared part of [`Ruleset::stage`]: round 1, in the encounter's order, with `who` about to act.
-pub fn stage(world: &mut World, who: CreatureId) {
-    let order = world.fighters().map(|fighter| fighter.id).collect();
-    *world.clock_mut() = Clock { round: 1, turn: who.index(), order, ..Clock::default() };
-    world.then(TakeTurn(who));
+/// The shared part of [`SkipToTurn`]: round 1, in the encounter's order, with `who` about to act.
+pub fn stage(mut fight: Lens<Clock>, flow: &mut Flow, who: CreatureId) {
+    let order = fight.ids();
+    let turn = order.partition_point(|&one| one < who);
+    *fight.clock_mut() = Clock { round: 1, turn, order, ..Clock::default() };
+    flow.then(TakeTurn(who));
 }
 
-fn next_turn(_: In<NextTurn>, world: &mut World) -> Flow {
-    if settle_victory(world) {
+fn next_turn(_: In<NextTurn>, mut fight: FightMut<Clock>, mut flow: Flow) -> Asked {
+    if settle_victory(fight.lens(), &mut flow) {
         return Ok(());
     }
-    let clock = world.clock();
-    let takes_turns = |&turn: &usize| {
-        let fighter = world.fighter(clock.order[turn]);
-        fighter.life() != Life::Dead && !fighter.is_gone()
-    };
-    let later = (clock.turn + 1..clock.order.len()).filter(|_| clock.round > 0).find(takes_turns);
-    let turn = later.or_else(|| (0..clock.order.len()).find(takes_turns)).expect("someone is still fighting");
-    let who = clock.order[turn];
-    if later.is_none() && goals::rounds_left(world) == Some(0) {
-        world.record("goals", Happening::Goal { met: true });
-        end(world, Some(SideId(0)));
-        return Ok(());
-    }
-    if later.is_none() && !next_round(world)? {
-        end(world, None);
-        return Ok(());
-    }
-    if later.is_none() && world.fighter(who).rules().rolls_initiative_each_round() {
-        world.then(RoundStarts);
-        world.then(FirstTurn);
+    let Clock { round, turn, .. } = *fight.clock();
+    if let Some(turn) = turn_from(&fight, turn + 1).filter(|_| round > 0) {
+        begin_turn(fight.lens(), &mut flow, turn);
+    } else if goals::rounds_left(&fight) == Some(0) {
+        flow.record("goals", Happening::Goal { met: true });
+        end(fight.lens(), &mut flow, Some(SideId(0)));
+    } else if next_round(fight.lens(), &mut flow)? {
+        arrivals::call(&fight, &mut flow);
+        if fight.fighter(CreatureId(0)).rules().rolls_initiative_each_round() {
+            flow.then(RoundStarts);
+        }
+        flow.then(FirstTurn);
     } else {
-        begin_turn(world, turn);
+        end(fight.lens(), &mut flow, None);
     }
     Ok(())
 }
 
-fn first_turn(_: In<FirstTurn>, world: &mut World) -> Flow {
-    begin_turn(world, 0);
-    Ok(())
+/// The first place in the order, from this one on, of a creature that is alive and on the map.
+fn turn_from(fight: &Fight, first: usize) -> Option<usize> {
+    let order = &fight.clock().order;
+    (first..order.len()).find(|&turn| {
+        let fighter = fight.fighter(order[turn]);
+        fighter.life() != Life::Dead && !fighter.is_gone()
+    })
 }
 
-fn begin_turn(world: &mut World, turn: usize) {
-    let who = world.clock().order[turn];
-    world.clock_mut().turn = turn;
-    world.then(TurnStarts(who));
-    if world.fighter(who).is_waiting() {
-        world.then(LooksOut(who));
+/// A round passes without a turn if all who are left are still to come.
+fn first_turn(_: In<FirstTurn>, mut fight: FightMut<Clock>, mut flow: Flow) {
+    match turn_from(&fight, 0) {
+        Some(turn) => begin_turn(fight.lens(), &mut flow, turn),
+        None => flow.then(NextTurn),
     }
-    world.then(TakeTurn(who));
+}
+
+fn begin_turn(mut fight: Lens<Clock>, flow: &mut Flow, turn: usize) {
+    let who = fight.clock().order[turn];
+    fight.clock_mut().turn = turn;
+    flow.then(TurnStarts(who));
+    if fight.fighter(who).is_waiting() {
+        flow.then(LooksOut(who));
+    }
+    flow.then(TakeTurn(who));
 }
 
 /// False if the fight is called a draw instead.
-fn next_round(world: &mut World) -> Flow<bool> {
-    let mut clock = world.clock().clone();
-    if stalemate::is_reached(world, &mut clock) {
-        let first = world.fighters().filter(|fighter| fighter.is_active()).min_by_key(|fighter| fighter.side());
-        if world.prompt(first.expect("someone is still fighting").id, PromptKind::Draw)? {
+fn next_round(mut fight: Lens<Clock>, flow: &mut Flow) -> Asked<bool> {
+    let mut clock = fight.clock().clone();
+    if stalemate::is_reached(&fight, &mut clock) {
+        let first = fight.fighters().filter(|fighter| fighter.is_active()).min_by_key(|fighter| fighter.side());
+        if flow.prompt(first.expect("someone is still fighting").id, PromptKind::Draw)? {
             return Ok(false);
         }
         clock.lively = clock.round;
     }
     clock.round += 1;
-    world.record("initiative", Happening::Round { round: clock.round });
-    if clock.round == 1 && *goals::goal(world) != Goal::DefeatAll {
-        world.record("goals", Happening::Goal { met: false });
+    flow.record("initiative", Happening::Round { round: clock.round });
+    if clock.round == 1 && fight.encounter().goal != Goal::DefeatAll {
+        flow.record("goals", Happening::Goal { met: false });
     }
-    *world.clock_mut() = clock;
+    *fight.clock_mut() = clock;
     Ok(true)
 }
 
-fn take_turn(In(TakeTurn(who)): In<TakeTurn>, world: &mut World) -> Flow {
-    let (is_resuming, fighter) = (world.is_resuming(), world.fighter(who));
-    if !is_resuming && goals::verdict(world).is_some() {
-        world.then(NextTurn);
+fn take_turn(In(TakeTurn(who)): In<TakeTurn>, fight: Fight, mut flow: Flow) -> Asked {
+    let (is_resuming, fighter) = (flow.is_resuming(), fight.fighter(who));
+    if !is_resuming && (!fighter.is_here() || goals::verdict(&fight).is_some()) {
+        flow.then(NextTurn);
         return Ok(());
     }
     let rules = fighter.rules();
-    let action = if rules.can_act(fighter) { world.ask_action(who)? } else { Verb::EndTurn.unaimed() };
+    let action = if rules.can_act(fighter) { flow.ask_action(fighter)? } else { Verb::EndTurn.unaimed() };
     if action.verb == Verb::EndTurn {
-        winds_down(In(WindsDown(who)), world)?;
+        end_turn(&fight, &mut flow, who);
     } else {
-        world.then(Perform(who, action));
-        world.then(TakeTurn(who));
+        flow.then(Perform(who, action));
+        flow.then(TakeTurn(who));
     }
     Ok(())
 }
 
-fn winds_down(In(WindsDown(who)): In<WindsDown>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
-    match fighter.rules().compulsion(fighter).filter(|_| goals::verdict(world).is_none()) {
+fn winds_down(In(WindsDown(who)): In<WindsDown>, fight: Fight, mut flow: Flow) {
+    end_turn(&fight, &mut flow, who);
+}
+
+fn end_turn(fight: &Fight, flow: &mut Flow, who: CreatureId) {
+    let fighter = fight.fighter(who);
+    match fighter.rules().compulsion(fighter).filter(|_| goals::verdict(fight).is_none()) {
         Some(action) => {
-            world.then(Perform(who, action));
-            world.then(WindsDown(who));
+            flow.then(Perform(who, action));
+            flow.then(WindsDown(who));
         }
         None => {
-            fighter.rules().end_turn(world, who);
-            world.then(NextTurn);
+            flow.then(TurnEnds(who));
+            flow.then(NextTurn);
         }
     }
-    Ok(())
 }
 
-fn settle_victory(world: &mut World) -> bool {
-    if goals::is_met(world) {
-        world.record("goals", Happening::Goal { met: true });
+fn settle_victory(mut fight: Lens<Clock>, flow: &mut Flow) -> bool {
+    if goals::is_met(&fight) {
+        flow.record("goals", Happening::Goal { met: true });
     }
-    goals::verdict(world).map(|winner| end(world, winner)).is_some()
+    goals::verdict(&fight).map(|winner| end(fight.lens(), flow, winner)).is_some()
 }
 
-fn end(world: &mut World, winner: Option<SideId>) {
-    let clock = world.clock_mut();
+fn end(mut fight: Lens<Clock>, flow: &mut Flow, winner: Option<SideId>) {
+    let clock = fight.clock_mut();
     let rounds = clock.round;
     clock.outcome = Some(Outcome { winner, rounds });
-    world.record("victory", Happening::End { winner, rounds });
+    flow.record("victory", Happening::End { winner, rounds });
 }

@@ -1,6 +1,6 @@
 //! Verbs come in families. Each ruleset has its own families, and its own kinds of cost.
 
-use bevy::ecs::prelude::*;
+use std::hash::Hash;
 
 use crate::battle::*;
 use crate::grid::Square;
@@ -25,8 +25,22 @@ impl<Cost: Copy> Profile<Cost> {
     }
 }
 
+/// An action that has been found legal, on its way to the system of the family `F`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Does<F>(pub F, pub CreatureId, pub Action);
+
+pub trait Queues {
+    fn queue(&self, flow: &mut Flow, who: CreatureId, action: Action);
+}
+
+impl<F: Step + Clone + Hash + Eq> Queues for F {
+    fn queue(&self, flow: &mut Flow, who: CreatureId, action: Action) {
+        flow.then(Does(self.clone(), who, action));
+    }
+}
+
 /// Each method is called only with the family's own verbs, and only once those before it have said yes.
-pub trait Family<Cost, Paid = Action>: Sync {
+pub trait Family<Cost>: Queues + Sync {
     /// Adds those that the creature knows, whether or not it can use them just now.
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>);
 
@@ -38,10 +52,7 @@ pub trait Family<Cost, Paid = Action>: Sync {
     /// Whether it can be aimed so. Not asked of a verb that takes no aim.
     fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal>;
 
-    /// Sets going an action that has been announced and paid for.
-    fn perform(&self, world: &mut World, who: CreatureId, action: Paid);
-
-    /// The aim's part of [`Ruleset::legal`].
+    /// The aim's part of [`Legality::legal`].
     fn takes_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
         match self.profile(who, action.verb).aim {
             AimKind::Nothing => require(action.aim == Aim::Nothing, WRONG_AIM.0),
@@ -54,12 +65,12 @@ pub const WRONG_AIM: Refusal = Refusal("That is not something to aim it at.");
 pub const UNKNOWN: Refusal = Refusal("These rules have no such action.");
 
 /// Records an action as the cause of all that follows. `end` is where the movement in it ends, if it has no path.
-pub fn announce(world: &mut World, who: CreatureId, action: &Action, rule: RuleId, end: Option<Square>) {
+pub fn announce(flow: &mut Flow, who: CreatureId, action: &Action, rule: RuleId, end: Option<Square>) {
     let to = match &action.aim {
         &Aim::Square(square) => Some(square),
         Aim::Path(path) => path.last().copied(),
         _ => end,
     };
     let (verb, target, trigger) = (action.verb, action.target(), action.trigger().cloned());
-    world.open(rule, Happening::Acts { who, verb, target, to, trigger });
+    flow.open(rule, Happening::Acts { who, verb, target, to, trigger });
 }

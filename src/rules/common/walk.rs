@@ -1,6 +1,6 @@
 //! A plain walk as it happens: a square at a time, out of an allowance that may be split around other actions.
 //!
-//! A ruleset gives each creature [`Moved`], clears it when a turn starts, and takes it off in [`Ruleset::pace`].
+//! A ruleset gives each creature [`Moved`], clears it when a turn starts, and takes it off in [`Movement::pace`].
 
 use std::sync::Arc;
 
@@ -20,14 +20,17 @@ pub struct Moved {
     pub remainder: Travelled,
 }
 
-seating!(from 3; Moved);
+/// `who` is about to step to `to`. A ruleset handles this and [`Enters`], to queue reactions.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Leaves {
+    pub who: CreatureId,
+    pub to: Footprint,
+}
 
-/// A ruleset's chances to queue reactions.
-pub trait Onlookers: 'static {
-    /// `who` is about to step to `to`.
-    fn leaves(world: &mut World, who: CreatureId, to: Footprint);
-
-    fn arrives(world: &mut World, who: CreatureId, from: Footprint);
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Enters {
+    pub who: CreatureId,
+    pub from: Footprint,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -49,8 +52,8 @@ struct Walk {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Drops(CreatureId, Feet);
 
-pub fn install<O: Onlookers>(rulebook: &mut Rulebook) {
-    rulebook.track_if::<Moved>("moved", |it, _| it.remainder == it.remainder.remainder()).on(walk::<O>).on(drops);
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook.track_if::<Moved>("moved", |it, _| it.remainder == it.remainder.remainder()).on(walk).on(drops);
 }
 
 /// What is left of `allowance` this turn.
@@ -59,20 +62,20 @@ pub fn left(who: Fighter, allowance: Feet) -> Feet {
 }
 
 /// For what costs movement and goes nowhere, such as standing up.
-pub fn spend(world: &mut World, who: CreatureId, feet: Feet) {
-    let moved = world.edit::<Moved>(who);
+pub fn spend(mut fight: Lens<Moved>, who: CreatureId, feet: Feet) {
+    let moved = fight.edit::<Moved>(who);
     moved.spent = moved.spent + feet;
 }
 
 /// Starts along a path that has been found legal.
-pub fn set_off(world: &mut World, who: CreatureId, gait: Gait, path: Arc<[Square]>) {
-    let start @ Footprint { at, .. } = squeezing::start(world.fighter(who), gait, &path);
+pub fn set_off(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId, gait: Gait, path: Arc<[Square]>) {
+    let start @ Footprint { at, .. } = squeezing::start(fight.fighter(who), gait, &path);
     if gait == Gait::Squeeze {
-        squeezing::reshape(world, who, start);
+        squeezing::reshape(fight.lens(), flow, who, start);
     }
     // Once it has drawn itself in, it walks.
     let gait = if gait == Gait::Squeeze { Gait::Walk } else { gait };
-    world.then(Walk { who, gait, path, at, next: 0, cleared: false, last_free: at });
+    flow.then(Walk { who, gait, path, at, next: 0, cleared: false, last_free: at });
 }
 
 /// The cost of the next step, or why a reaction has put an end to the walk.
@@ -85,50 +88,48 @@ fn toll(who: Fighter, walk: &Walk, to: Square) -> Result<Travelled, Refusal> {
     require(cost.feet() <= pace.limit, "It has no movement left.").map(|()| cost)
 }
 
-fn walk<O: Onlookers>(In(walk): In<Walk>, world: &mut World) -> Flow {
-    let (who, fighter) = (walk.who, world.fighter(walk.who));
+fn walk(In(walk): In<Walk>, mut fight: FightMut<(Moved, Position)>, mut flow: Flow) {
+    let (who, fighter) = (walk.who, fight.fighter(walk.who));
     let from = fighter.footprint();
     let Some(&to) = walk.path.get(walk.next).filter(|_| fighter.is_active()) else {
-        stop(world, &walk);
-        return Ok(());
+        stop(fight.lens(), &mut flow, &walk);
+        return;
     };
     match toll(fighter, &walk, to) {
         Err(Refusal(why)) => {
-            world.record("move", Happening::Interrupted { who, why });
-            stop(world, &walk);
+            flow.record("move", Happening::Interrupted { who, why });
+            stop(fight.lens(), &mut flow, &walk);
         }
         Ok(_) if !walk.cleared => {
-            O::leaves(world, who, from.moved_to(to));
-            world.then(Walk { cleared: true, ..walk });
+            flow.then(Leaves { who, to: from.moved_to(to) });
+            flow.then(Walk { cleared: true, ..walk });
         }
         Ok(cost) => {
             let last_free = if room::may_stop(fighter, from.moved_to(to)) { to } else { walk.last_free };
-            spend(world, who, cost.feet());
-            world.edit::<Moved>(who).remainder = cost.remainder();
-            world.edit::<Position>(who).footprint.at = to;
+            spend(fight.lens(), who, cost.feet());
+            fight.edit::<Moved>(who).remainder = cost.remainder();
+            fight.move_to(who, from.moved_to(to));
             let rule = if cliffs::is_crossing(walk.gait) { "climbing" } else { "move" };
-            world.record(rule, Happening::Steps { who, from: from.at, to });
+            flow.record(rule, Happening::Steps { who, from: from.at, to });
             if walk.gait == Gait::Jump {
-                world.then(Drops(who, world.map().elevation(from) - world.map().elevation(from.moved_to(to))));
+                flow.then(Drops(who, fight.map().elevation(from) - fight.map().elevation(from.moved_to(to))));
             }
-            O::arrives(world, who, from);
-            world.then(Walk { at: to, next: walk.next + 1, cleared: false, last_free, ..walk });
+            flow.then(Enters { who, from });
+            flow.then(Walk { at: to, next: walk.next + 1, cleared: false, last_free, ..walk });
         }
     }
-    Ok(())
 }
 
-fn drops(In(Drops(who, depth)): In<Drops>, world: &mut World) -> Flow {
-    world.open("falling", Happening::Falls { who, depth, chasm: false });
-    world.then(Fall { who, depth });
-    Ok(())
+fn drops(In(Drops(who, depth)): In<Drops>, mut flow: Flow) {
+    flow.open("falling", Happening::Falls { who, depth, chasm: false });
+    flow.then(Fall { who, depth });
 }
 
-fn stop(world: &mut World, walk: &Walk) {
+fn stop(mut fight: Lens<Position>, flow: &mut Flow, walk: &Walk) {
     // One that has been pushed since has no square of its own to go back to.
-    let on_path = world.fighter(walk.who).footprint().at == walk.at;
-    if on_path || world.fighter(walk.who).is_active() {
-        room::make_room(world, walk.who, on_path.then_some(walk.last_free), "move");
+    let on_path = fight.fighter(walk.who).footprint().at == walk.at;
+    if on_path || fight.fighter(walk.who).is_active() {
+        room::make_room(fight.lens(), flow, walk.who, on_path.then_some(walk.last_free), "move");
     }
-    squeezing::spread_out(world, walk.who);
+    squeezing::spread_out(fight.lens(), flow, walk.who);
 }

@@ -77,7 +77,6 @@ impl Default for Actions {
     }
 }
 
-#[inline]
 pub fn has_single_actions(who: Fighter) -> bool {
     health::is_disabled(who) || who.creature().d20().specials.single_actions || timing::is_hurried(who)
 }
@@ -88,7 +87,6 @@ pub fn whole_turn(who: Fighter) -> Cost {
 }
 
 /// How many move actions it could still take.
-#[inline]
 pub fn moves_left(who: Fighter) -> i32 {
     let actions = who.get::<Actions>();
     let left = i32::from(actions.standard) + i32::from(actions.moves);
@@ -108,9 +106,9 @@ pub fn can_pay(who: Fighter, cost: Cost) -> Result<(), Refusal> {
     }
 }
 
-pub fn pay(world: &mut World, who: CreatureId, cost: Cost) {
-    let single = has_single_actions(world.fighter(who));
-    let actions = world.edit::<Actions>(who);
+pub fn pay(mut fight: Lens<Actions>, who: CreatureId, cost: Cost) {
+    let single = has_single_actions(fight.fighter(who));
+    let actions = fight.edit::<Actions>(who);
     match cost {
         Cost::Free => {}
         Cost::Move if actions.moves && !single => actions.moves = false,

@@ -2,10 +2,11 @@
 
 use bevy::ecs::prelude::*;
 
-use super::concentration::{self, Activity};
+use super::concentration::{self, Activity, Doing};
 use super::damage::Hit;
 use super::defense::Stance;
 use super::maneuvers;
+use super::maneuvers::Hampered;
 use super::reactions::{self, Cue, Deed};
 use super::reflex_saves;
 use super::style::Style;
@@ -44,15 +45,15 @@ pub struct Attack {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Strike(Attack);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(declare).on(strike);
 }
 
 /// Makes an attack as an action of its own.
-pub fn launch(world: &mut World, attack: Attack) {
-    let finish = concentration::begin(world, attack.who, Activity::Attacking);
-    world.then(attack);
-    world.then(finish);
+pub fn launch(mut fight: Lens<Doing>, flow: &mut Flow, attack: Attack) {
+    let finish = concentration::begin(fight.lens(), attack.who, Activity::Attacking);
+    flow.then(attack);
+    flow.then(finish);
 }
 
 /// Whether `who` can use the weapon at all just now.
@@ -73,9 +74,9 @@ pub fn can_attack(who: Fighter, weapon: WeaponId, target: CreatureId) -> Result<
 }
 
 /// Call for every attack, maneuver or harmful spell, whether or not it lands. It breaks a charm and ends a peace.
-pub fn note_hostility(world: &mut World, who: CreatureId, target: CreatureId) {
-    super::magic::note_threat(world, who, target);
-    goals::note_attack(world, who, target);
+pub fn note_hostility(mut fight: Lens<Clock>, flow: &mut Flow, who: CreatureId, target: CreatureId) {
+    super::magic::note_threat(&fight, flow, who, target);
+    goals::note_attack(fight.lens(), flow, who, target);
 }
 
 pub fn provocation(who: Fighter, weapon: WeaponId) -> Option<Provocation> {
@@ -85,26 +86,29 @@ pub fn provocation(who: Fighter, weapon: WeaponId) -> Option<Provocation> {
         .or(maneuvers::is_untrained_fist(who, weapon).then_some(Provocation::Unarmed))
 }
 
-fn declare(In(attack): In<Attack>, world: &mut World) -> Flow {
-    let fighter = world.fighter(attack.who);
+fn declare(In(attack): In<Attack>, mut fight: FightMut<Doing>, mut flow: Flow) {
+    let fighter = fight.fighter(attack.who);
     if concentration::goes_on(fighter) {
         let cue = Cue {
             deed: Deed::Attacks,
             provocation: provocation(fighter, attack.swing.weapon).filter(|&why| why != Provocation::Unarmed),
         };
         if attack.manner == Manner::Charge {
-            concentration::edit_underway(world, attack.who, |action| action.activity = Activity::ChargingHome);
+            concentration::edit_underway(fight.lens(), attack.who, |action| action.activity = Activity::ChargingHome);
         }
-        reactions::offer(world, attack.who, cue);
-        maneuvers::bare_hands_provoke(world, attack);
-        world.then(Strike(attack));
+        reactions::offer(&fight, &mut flow, attack.who, cue);
+        maneuvers::bare_hands_provoke(&fight, &mut flow, attack);
+        flow.then(Strike(attack));
     }
-    Ok(())
 }
 
-fn strike(In(Strike(attack)): In<Strike>, world: &mut World) -> Flow {
+fn strike(
+    In(Strike(attack)): In<Strike>,
+    mut fight: FightMut<(Clock, Doing, Hampered, Stance, Style, Wielding)>,
+    mut flow: Flow,
+) -> Asked {
     let Attack { who, target, swing, manner } = attack;
-    let fighter = world.fighter(who);
+    let fighter = fight.fighter(who);
     if !concentration::goes_on(fighter) {
         return Ok(());
     }
@@ -113,30 +117,30 @@ fn strike(In(Strike(attack)): In<Strike>, world: &mut World) -> Flow {
     let targeting::Angle { bonus: position, damage, defense, opening } = match angle {
         Ok(angle) => angle,
         Err(Refusal(why)) => {
-            concentration::interrupt(world, who, "attack", why);
+            concentration::interrupt(fight.lens(), &mut flow, who, "attack", why);
             return Ok(());
         }
     };
     let ranged = fighter.weapon(swing.weapon).missile.is_some();
-    if reflex_saves::before_blow(world, who, target, ranged) {
-        world.then(Strike(attack));
+    if reflex_saves::before_blow(&fight, &mut flow, who, target, ranged) {
+        flow.then(Strike(attack));
         return Ok(());
     }
-    let fighter = world.fighter(who);
+    let fighter = fight.fighter(who);
     let weapon = fighter.weapon(swing.weapon);
     let mut bonus = weapons::attack_bonus(fighter, swing).with(&position);
     bonus.add_if(manner == Manner::Charge, "charge", 2);
     bonus.add_if(manner == Manner::Awesome, "Awesome Blow", AWESOME_BLOW);
     let threat = Some(weapons::threat(fighter, weapon));
     let roll = AttackRoll { who, target, weapon: Some(swing.weapon), ranged, bonus, defense, touch: None, threat };
-    let landing = roll.roll(world)?;
+    let landing = roll.roll(fight.lens(), &mut flow)?;
 
-    world.edit::<Stance>(who).foe = Some(target);
-    world.edit::<Style>(who).attacked = true;
-    weapons::unload(world, who, swing.weapon);
-    maneuvers::spend_aid(world, who, target);
+    fight.edit::<Stance>(who).foe = Some(target);
+    fight.edit::<Style>(who).attacked = true;
+    weapons::unload(fight.lens(), who, swing.weapon);
+    maneuvers::spend_aid(fight.lens(), who, target);
     if let Some(landing) = landing {
-        world.then(Hit { attack, landing, extra: damage, opening });
+        flow.then(Hit { attack, landing, extra: damage, opening });
     }
     Ok(())
 }

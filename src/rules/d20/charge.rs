@@ -14,22 +14,21 @@ use crate::rules::common::room;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Impact(pub Attack);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(impact);
 }
 
-fn impact(In(Impact(mut blow)): In<Impact>, world: &mut World) -> Flow {
-    let fighter = world.fighter(blow.who);
-    let has_whole_turn = || world.clock().current() == Some(blow.who) && !actions::has_single_actions(fighter);
+fn impact(In(Impact(mut blow)): In<Impact>, mut fight: FightMut<Actions>, mut flow: Flow) {
+    let fighter = fight.fighter(blow.who);
+    let has_whole_turn = || fight.clock().current() == Some(blow.who) && !actions::has_single_actions(fighter);
     if fighter.creature().d20().specials.pounce && has_whole_turn() && concentration::goes_on(fighter) {
         let mut swings = weapons::routine(fighter, blow.swing.weapon);
         if let Some(first) = swings.iter().position(|swing| swing.weapon == blow.swing.weapon) {
             blow.swing = swings.remove(first);
-            world.edit::<Actions>(blow.who).swings = swings;
+            fight.edit::<Actions>(blow.who).swings = swings;
         }
     }
-    world.then(blow);
-    Ok(())
+    flow.then(blow);
 }
 
 pub fn pace(who: Fighter) -> Pace {

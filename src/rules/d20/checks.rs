@@ -1,7 +1,5 @@
 //! A d20 against a DC: ability checks, skill checks and saving throws.
 
-use bevy::ecs::prelude::*;
-
 use super::{reflex_saves, scores};
 use crate::battle::*;
 use crate::content::{Ability, Save, Skill};
@@ -65,27 +63,27 @@ impl Test {
     }
 
     /// Rolls and records it. `outcomes` are the log's phrases for passing and for failing.
-    pub fn roll(self, world: &mut World, rule: RuleId, outcomes: [&'static str; 2]) -> Flow<Tested> {
-        self.roll_in_bands(world, rule, i32::MAX, |bands| outcomes[usize::from(bands.is_some())])
+    pub fn roll(self, flow: &mut Flow, rule: RuleId, outcomes: [&'static str; 2]) -> Asked<Tested> {
+        self.roll_in_bands(flow, rule, i32::MAX, |bands| outcomes[usize::from(bands.is_some())])
     }
 
     /// For a check where it matters how many times over it fails by `band`. `outcome` is given that number, or `None`
     /// for a pass.
     pub fn roll_in_bands(
         self,
-        world: &mut World,
+        flow: &mut Flow,
         rule: RuleId,
         band: i32,
         outcome: impl Fn(Option<i32>) -> &'static str,
-    ) -> Flow<Tested> {
-        let (rolled, failure) = world.roll(self.who, self.name, Dice::D20, |die| Some(self.shortfall(die)? / band))?;
+    ) -> Asked<Tested> {
+        let (rolled, failure) = flow.roll(self.who, self.name, Dice::D20, |die| Some(self.shortfall(die)? / band))?;
         let Test { who, name, bonus, dc, save } = self;
         let (die, passed) = (rolled.total(), failure.is_none());
         if passed && save == Some(Save::Reflex) {
-            world.then(reflex_saves::Tire(who));
+            flow.then(reflex_saves::Tire(who));
         }
         let check = Check { who, name, die, bonus, dc, passed, outcome: outcome(failure) };
-        Ok(Tested { passed, bands: failure.unwrap_or(0), event: world.record(rule, Happening::Checks(check)) })
+        Ok(Tested { passed, bands: failure.unwrap_or(0), event: flow.record(rule, Happening::Checks(check)) })
     }
 }
 

@@ -4,6 +4,7 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::checks::Test;
+use super::concentration::Doing;
 use super::{concentration, effects, scores, tumbling};
 use crate::battle::*;
 use crate::content::Skill;
@@ -40,7 +41,7 @@ pub struct Leap {
     pub to: Square,
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook
         .track_if::<Climbing>("climbing", |it, who| it.0.is_none_or(|climb| (climb.from, climb.to).fits(who)))
         .on(haul)
@@ -104,105 +105,106 @@ pub fn effort(who: Fighter, gait: Gait, rise: Feet) -> Option<Feet> {
 }
 
 /// Takes hold of the cliff, or keeps the hold that it has there.
-pub fn take_hold(world: &mut World, who: CreatureId, to: Square) {
-    let fighter = world.fighter(who);
+pub fn take_hold(mut fight: Lens<Climbing>, who: CreatureId, to: Square) {
+    let fighter = fight.fighter(who);
     let fresh = Climb { from: fighter.footprint(), to, effort: Feet(0) };
     let climb = current(fighter).filter(|climb| climb.to == to).unwrap_or(fresh);
-    *world.edit(who) = Climbing(Some(climb));
+    *fight.edit(who) = Climbing(Some(climb));
 }
 
 /// Any action but climbing on gives up the climb.
-pub fn before(world: &mut World, who: CreatureId, verb: Verb) {
+pub fn before(mut fight: Lens<Climbing>, flow: &mut Flow, who: CreatureId, verb: Verb) {
     if verb != Verb::Move(Gait::Climb) {
-        if is_climbing(world.fighter(who)) {
-            world.record("climbing", Happening::Note { who, text: "gives up the climb" });
+        if is_climbing(fight.fighter(who)) {
+            flow.note("climbing", who, "gives up the climb");
         }
-        *world.edit(who) = Climbing(None);
+        *fight.edit(who) = Climbing(None);
     }
 }
 
 /// Call when a creature is about to take damage or to be knocked down, or has become helpless.
-pub fn when_hurt(world: &mut World, who: CreatureId) {
-    if let Some(climb) = current(world.fighter(who)) {
-        world.then(Cling(who, climb));
+pub fn when_hurt(fight: &Fight, flow: &mut Flow, who: CreatureId) {
+    if let Some(climb) = current(fight.fighter(who)) {
+        flow.then(Cling(who, climb));
     }
 }
 
-fn haul(In(Haul(who)): In<Haul>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn haul(In(Haul(who)): In<Haul>, mut fight: FightMut<(Climbing, Clock, Position)>, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
     let Some(climb) = current(fighter) else { return Ok(()) };
     let (rise, further) = (climb.rise(fighter), Climb { effort: climb.effort + scores::speed(fighter), ..climb });
     let arrives = further.climbed().0 >= rise.0.abs();
-    let check = climb_test(fighter, rise).roll_in_bands(world, "climbing", 5, |fives| match fives {
+    let check = climb_test(fighter, rise).roll_in_bands(&mut flow, "climbing", 5, |fives| match fives {
         None if arrives => "gets there",
         None => "climbs part of the way",
         Some(0) => "gets no farther",
         Some(_) => "slips",
     })?;
-    stalemate::note_effort(world);
+    stalemate::note_effort(fight.lens());
     if check.bands > 0 {
-        world.because(check.event);
-        slip(world, who, climb);
+        flow.because(check.event);
+        slip(fight.lens(), &mut flow, who, climb);
     } else if !check.passed {
-        *world.edit(who) = Climbing(Some(climb).filter(|climb| climb.effort > Feet(0)));
+        *fight.edit(who) = Climbing(Some(climb).filter(|climb| climb.effort > Feet(0)));
     } else if arrives {
-        *world.edit(who) = Climbing(None);
-        cross(world, who, climb.to, "climbing");
+        *fight.edit(who) = Climbing(None);
+        cross(fight.lens(), &mut flow, who, climb.to, "climbing");
     } else {
-        *world.edit(who) = Climbing(Some(further));
+        *fight.edit(who) = Climbing(Some(further));
     }
     Ok(())
 }
 
-fn cling(In(Cling(who, climb)): In<Cling>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn cling(In(Cling(who, climb)): In<Cling>, mut fight: FightMut<(Climbing, Doing, Position)>, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
     if fighter.footprint() != climb.from || fighter.is_gone() || fighter.get::<Climbing>().0.is_none() {
         return Ok(());
     }
     if !effects::is_helpless(fighter) && is_climbing(fighter) {
-        let check = climb_test(fighter, climb.rise(fighter)).roll(world, "climbing", ["holds on", "loses its hold"])?;
+        let check =
+            climb_test(fighter, climb.rise(fighter)).roll(&mut flow, "climbing", ["holds on", "loses its hold"])?;
         if check.passed {
             return Ok(());
         }
-        world.because(check.event);
+        flow.because(check.event);
     }
-    concentration::abandon(world, who);
-    slip(world, who, climb);
+    concentration::abandon(fight.lens(), who);
+    slip(fight.lens(), &mut flow, who, climb);
     Ok(())
 }
 
 /// It falls from the height that it has reached to the foot of the cliff.
-fn slip(world: &mut World, who: CreatureId, climb: Climb) {
-    let rise = climb.rise(world.fighter(who));
-    *world.edit(who) = Climbing(None);
+fn slip(mut fight: Lens<(Climbing, Position)>, flow: &mut Flow, who: CreatureId, climb: Climb) {
+    let rise = climb.rise(fight.fighter(who));
+    *fight.edit(who) = Climbing(None);
     let depth = if rise > Feet(0) { climb.climbed() } else { Feet(-rise.0) - climb.climbed() };
     if rise < Feet(0) {
-        cross(world, who, climb.to, "climbing");
+        cross(fight.lens(), flow, who, climb.to, "climbing");
     }
     if depth >= Feet::SQUARE {
-        world.open("climbing", Happening::Falls { who, depth, chasm: false });
-        world.then(Fall { who, depth });
+        flow.open("climbing", Happening::Falls { who, depth, chasm: false });
+        flow.then(Fall { who, depth });
     }
 }
 
-fn leap(In(Leap { who, to }): In<Leap>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn leap(In(Leap { who, to }): In<Leap>, mut fight: FightMut<Position>, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
     let height = fighter.place().elevation - fighter.map().elevation(fighter.footprint().moved_to(to));
     let bonus = |skill| scores::skill(fighter, skill).total();
     let tumbles = tumbling::can_tumble(fighter).is_ok() && bonus(Skill::Tumble) > bonus(Skill::Jump);
     let test = Test::skill(fighter, if tumbles { Skill::Tumble } else { Skill::Jump }, Terms::of("jumping down", 15));
-    let check = test.roll(world, "jumping-down", ["takes 10 ft off the fall", "lands badly"])?;
-    cross(world, who, to, "jumping-down");
+    let check = test.roll(&mut flow, "jumping-down", ["takes 10 ft off the fall", "lands badly"])?;
+    cross(fight.lens(), &mut flow, who, to, "jumping-down");
     let depth = height - Feet(if check.passed { 10 } else { 0 });
     if depth >= Feet(10) {
-        world.open("jumping-down", Happening::Falls { who, depth, chasm: false });
-        world.then(Fall { who, depth });
+        flow.open("jumping-down", Happening::Falls { who, depth, chasm: false });
+        flow.then(Fall { who, depth });
     }
     Ok(())
 }
 
-fn cross(world: &mut World, who: CreatureId, to: Square, rule: RuleId) {
-    let from = world.fighter(who).footprint();
-    super::movement::arrive(world, who, from.moved_to(to), rule);
-    room::make_room(world, who, None, rule);
+fn cross(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId, to: Square, rule: RuleId) {
+    let from = fight.fighter(who).footprint();
+    super::movement::arrive(fight.lens(), flow, who, from.moved_to(to), rule);
+    room::make_room(fight.lens(), flow, who, None, rule);
 }

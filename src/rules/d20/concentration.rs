@@ -7,7 +7,8 @@ use smallvec::SmallVec;
 use super::actions::Actions;
 use super::checks::Test;
 use super::exertion::{self, Strain};
-use super::health::Vitality;
+use super::health::{Injury, Vitality};
+use super::maneuvers::Clinch;
 use super::{effects, maneuvers, scores, size, targeting};
 use crate::battle::*;
 use crate::content::{Feat, Skill, Status};
@@ -56,7 +57,7 @@ pub struct Finish {
     strain: Option<Strain>,
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook
         .track_if::<Doing>("doing", |it, who| it.0.iter().all(|one| one.provoked.fits(who) && one.spared_by.fits(who)))
         .on(concentrate)
@@ -65,18 +66,18 @@ pub fn install(rulebook: &mut Rulebook) {
 
 /// Starts an action. Queue its steps, and then the step that this returns.
 #[must_use]
-pub fn begin(world: &mut World, who: CreatureId, activity: Activity) -> Finish {
+pub fn begin(mut fight: Lens<Doing>, who: CreatureId, activity: Activity) -> Finish {
     let underway = Underway { activity, lost: false, provoked: SmallVec::new(), spared_by: SmallVec::new() };
-    world.edit::<Doing>(who).0.push(underway);
-    Finish { who, strain: exertion::strain(world.fighter(who), activity) }
+    fight.edit::<Doing>(who).0.push(underway);
+    Finish { who, strain: exertion::strain(fight.fighter(who), activity) }
 }
 
 pub fn underway(who: Fighter<'_>) -> Option<&Underway> {
     who.get::<Doing>().0.last()
 }
 
-pub fn edit_underway(world: &mut World, who: CreatureId, change: impl FnOnce(&mut Underway)) {
-    world.edit::<Doing>(who).0.last_mut().map(change);
+pub fn edit_underway(mut fight: Lens<Doing>, who: CreatureId, change: impl FnOnce(&mut Underway)) {
+    fight.edit::<Doing>(who).0.last_mut().map(change);
 }
 
 pub fn goes_on(who: Fighter) -> bool {
@@ -105,36 +106,47 @@ impl Underway {
 }
 
 /// The action under way has become impossible.
-pub fn interrupt(world: &mut World, who: CreatureId, rule: RuleId, why: &'static str) {
-    edit_underway(world, who, |action| action.lost = true);
-    world.record(rule, Happening::Interrupted { who, why });
+pub fn interrupt(mut fight: Lens<Doing>, flow: &mut Flow, who: CreatureId, rule: RuleId, why: &'static str) {
+    edit_underway(fight.lens(), who, |action| action.lost = true);
+    flow.record(rule, Happening::Interrupted { who, why });
 }
 
 /// Any push or knockdown ends a move, a charge or an attempt to stand up.
-pub fn halt(world: &mut World, who: CreatureId) {
+pub fn halt(mut fight: Lens<Doing>, flow: &mut Flow, who: CreatureId) {
     let ends =
         |action: &Underway| action.is_movement() || action.is_charge() || action.activity == Activity::StandingUp;
-    end_all(world, who, ends, "knockback", "It is knocked off its stride.");
+    end_all(fight.lens(), flow, who, ends, "knockback", "It is knocked off its stride.");
 }
 
 /// A grapple ends a move, but not the blow of a charge that has arrived.
-pub fn hold_back(world: &mut World, who: CreatureId) {
-    end_all(world, who, Underway::is_movement, "grappling", "It is caught in a grapple.");
+pub fn hold_back(mut fight: Lens<Doing>, flow: &mut Flow, who: CreatureId) {
+    end_all(fight.lens(), flow, who, Underway::is_movement, "grappling", "It is caught in a grapple.");
 }
 
-fn end_all(world: &mut World, who: CreatureId, ends: fn(&Underway) -> bool, rule: RuleId, why: &'static str) {
-    let ended = world.edit::<Doing>(who).0.iter_mut().filter(|action| ends(action) && !action.lost);
-    if ended.map(|action| action.lost = true).count() > 0 && world.fighter(who).is_active() {
-        world.record(rule, Happening::Interrupted { who, why });
+fn end_all(
+    mut fight: Lens<Doing>,
+    flow: &mut Flow,
+    who: CreatureId,
+    ends: fn(&Underway) -> bool,
+    rule: RuleId,
+    why: &'static str,
+) {
+    let ended = fight.edit::<Doing>(who).0.iter_mut().filter(|action| ends(action) && !action.lost);
+    if ended.map(|action| action.lost = true).count() > 0 && fight.fighter(who).is_active() {
+        flow.record(rule, Happening::Interrupted { who, why });
     }
 }
 
-pub fn abandon(world: &mut World, who: CreatureId) {
-    world.edit::<Doing>(who).0.iter_mut().for_each(|action| action.lost = true);
+pub fn abandon(mut fight: Lens<Doing>, who: CreatureId) {
+    fight.edit::<Doing>(who).0.iter_mut().for_each(|action| action.lost = true);
 }
 
-fn concentrate(In(Concentrate { who, damage }): In<Concentrate>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn concentrate(
+    In(Concentrate { who, damage }): In<Concentrate>,
+    mut fight: FightMut<(Actions, Doing)>,
+    mut flow: Flow,
+) -> Asked {
+    let fighter = fight.fighter(who);
     let feels_pain = fighter.try_get::<Vitality>().is_some() && !effects::has(fighter, Status::Raging);
     let Some(action) = underway(fighter).filter(|_| feels_pain && goes_on(fighter)) else { return Ok(()) };
     let activity = action.activity;
@@ -152,21 +164,20 @@ fn concentrate(In(Concentrate { who, damage }): In<Concentrate>, world: &mut Wor
         Activity::Casting { .. } => "spell lost",
         Activity::StandingUp | Activity::Chore | Activity::Other => "action lost",
     };
-    if !test.roll(world, "concentration", ["carries on", lost])?.passed {
-        edit_underway(world, who, |action| action.lost = true);
+    if !test.roll(&mut flow, "concentration", ["carries on", lost])?.passed {
+        edit_underway(fight.lens(), who, |action| action.lost = true);
         // The rest of a full attack is the same action.
-        if attacking && world.fighter(who).get::<Doing>().0.len() == 1 {
-            world.edit::<Actions>(who).swings.clear();
+        if attacking && fight.fighter(who).get::<Doing>().0.len() == 1 {
+            fight.edit::<Actions>(who).swings.clear();
         }
     }
     Ok(())
 }
 
-fn finish(In(Finish { who, strain }): In<Finish>, world: &mut World) -> Flow {
-    world.edit::<Doing>(who).0.pop();
+fn finish(In(Finish { who, strain }): In<Finish>, mut fight: FightMut<(Injury, Clinch)>, mut flow: Flow) {
+    fight.edit::<Doing>(who).0.pop();
     if let Some(strain) = strain {
-        exertion::pay(world, who, strain);
+        exertion::pay(fight.lens(), &mut flow, who, strain);
     }
-    maneuvers::loosen(world);
-    Ok(())
+    maneuvers::loosen(fight.lens(), &mut flow);
 }

@@ -35,7 +35,7 @@ struct Extras {
     pierces: bool,
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(hit).on(extras);
 }
 
@@ -49,11 +49,11 @@ pub fn against_energy(target: Fighter, energy: Energy, damage: i32) -> Terms {
     }
 }
 
-fn hit(In(Hit { attack, landing, extra, opening }): In<Hit>, world: &mut World) -> Flow {
+fn hit(In(Hit { attack, landing, extra, opening }): In<Hit>, fight: Fight, mut flow: Flow) -> Asked {
     let Attack { who, target, swing, manner } = attack;
-    let (fighter, victim) = (world.fighter(who), world.fighter(target));
+    let (fighter, victim) = (fight.fighter(who), fight.fighter(target));
     if maneuvers::is_proof_against(victim, fighter, swing.weapon) {
-        world.record("weapons", Happening::Note { who: target, text: "is too well covered for a whip to hurt" });
+        flow.note("weapons", target, "is too well covered for a whip to hurt");
         return Ok(());
     }
     let (weapon, specials) = (fighter.weapon(swing.weapon), &fighter.creature().d20().specials);
@@ -79,63 +79,63 @@ fn hit(In(Hit { attack, landing, extra, opening }): In<Hit>, world: &mut World) 
     // The reduction comes off the weapon's own dice first. What they cannot use up is left for a sneak attack's.
     let floor = if sneak.is_some() { i32::MIN } else { 0 };
     let net = |roll: i32| (roll + before_reduction(roll).total() + reduction.total()).max(floor);
-    let (rolled, net) = world.roll(who, "Damage", dice, net)?;
+    let (rolled, net) = flow.roll(who, "Damage", dice, net)?;
     let mut terms = before_reduction(rolled.total()).with(&reduction);
     terms.at_least("no less than 0", -rolled.total());
 
     if finds_gap {
-        world.record("critical-protection", Happening::Note { who, text: "finds a gap in the armor" });
+        flow.note("critical-protection", who, "finds a gap in the armor");
     }
     let rule = match (critical, reduction.total()) {
         (true, _) => "critical",
         (false, 0) => "attack",
         (false, _) => "armor-dr",
     };
-    let event = world.record(rule, Happening::Damage { who: target, terms, rolled });
+    let event = flow.record(rule, Happening::Damage { who: target, terms, rolled });
     // With no attack roll to head what follows, the damage does.
     if matches!(manner, Manner::CoupDeGrace | Manner::Wrestling) {
-        world.because(event);
+        flow.because(event);
     }
 
     let blow = Harm { nonlethal, ..Harm::blow(target, net.max(0), Some(from)) };
     let harm = if critical && !nonlethal { Harm { vitality: 0, wounds: net.max(0), ..blow } } else { blow };
     let sneak = sneak.map(|dice| (dice, (-net).max(0)));
-    proceed(world, Extras { attack, harm, sneak, energy, pierces: net > 0 });
+    proceed(&fight, &mut flow, Extras { attack, harm, sneak, energy, pierces: net > 0 });
     Ok(())
 }
 
-fn proceed(world: &mut World, extras: Extras) {
+fn proceed(fight: &Fight, flow: &mut Flow, extras: Extras) {
     if extras.sneak.is_some() || extras.energy.is_some() {
-        return world.then(extras);
+        return flow.then(extras);
     }
     let Extras { attack, harm, pierces, .. } = extras;
-    let was_up = world.fighter(attack.target).is_active();
+    let was_up = fight.fighter(attack.target).is_active();
     let after = AfterHit { attack, pierces, was_up };
-    world.then(harm.clone());
-    maneuvers::after_damage(world, attack, &harm);
-    if after.matters(world.fighter(attack.who)) {
-        world.then(after);
+    flow.then(harm.clone());
+    maneuvers::after_damage(fight, flow, attack, &harm);
+    if after.matters(fight.fighter(attack.who)) {
+        flow.then(after);
     }
 }
 
-fn extras(In(mut extras): In<Extras>, world: &mut World) -> Flow {
+fn extras(In(mut extras): In<Extras>, fight: Fight, mut flow: Flow) -> Asked {
     let Attack { who, target, .. } = extras.attack;
     if let Some((dice, reduction)) = extras.sneak.take() {
-        let (rolled, damage) = world.roll(who, "Sneak attack", dice, |roll| (roll - reduction).max(0))?;
+        let (rolled, damage) = flow.roll(who, "Sneak attack", dice, |roll| (roll - reduction).max(0))?;
         let terms = Terms::of("DR left over", damage - rolled.total());
-        world.record("sneak-attack", Happening::Damage { who: target, rolled, terms });
+        flow.record("sneak-attack", Happening::Damage { who: target, rolled, terms });
         extras.harm.vitality += damage;
         extras.pierces |= damage > 0;
     } else if let Some((dice, energy)) = extras.energy.take() {
-        let (rolled, damage) = world.roll(who, "Energy damage", dice, |roll| roll)?;
-        let victim = world.fighter(target);
+        let (rolled, damage) = flow.roll(who, "Energy damage", dice, |roll| roll)?;
+        let victim = fight.fighter(target);
         let terms = against_energy(victim, energy, damage);
         let damage = damage + terms.total();
         extras.harm.vitality += damage;
         extras.harm.searing += if regeneration::is_stopped_by(victim, energy) { damage } else { 0 };
-        world.record("energy", Happening::Damage { who: target, rolled, terms });
+        flow.record("energy", Happening::Damage { who: target, rolled, terms });
     }
-    proceed(world, extras);
+    proceed(&fight, &mut flow, extras);
     Ok(())
 }
 
@@ -150,13 +150,13 @@ pub struct Mauling {
 }
 
 impl Mauling {
-    pub fn roll(self, world: &mut World, rule: RuleId, purpose: &'static str) -> Flow {
+    pub fn roll(self, fight: &Fight, flow: &mut Flow, rule: RuleId, purpose: &'static str) -> Asked {
         let Mauling { who, target, dice, kinds, from } = self;
-        let mut terms = armor::reduction(world.fighter(target), armor::bodily(world.fighter(who), kinds), false);
-        let (rolled, damage) = world.roll(who, purpose, dice, |roll| (roll + terms.total()).max(0))?;
+        let mut terms = armor::reduction(fight.fighter(target), armor::bodily(fight.fighter(who), kinds), false);
+        let (rolled, damage) = flow.roll(who, purpose, dice, |roll| (roll + terms.total()).max(0))?;
         terms.at_least("no less than 0", -rolled.total());
-        world.open(rule, Happening::Damage { who: target, rolled, terms });
-        world.then(Harm::blow(target, damage, from));
+        flow.open(rule, Happening::Damage { who: target, rolled, terms });
+        flow.then(Harm::blow(target, damage, from));
         Ok(())
     }
 }

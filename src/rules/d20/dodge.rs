@@ -17,7 +17,7 @@ pub struct Dodging(SmallVec<[CreatureId; 4]>);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tumble(pub CreatureId);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.track_if::<Dodging>("dodging", |it, who| it.0.fits(who)).on(tumble);
 }
 
@@ -45,11 +45,11 @@ pub fn bonus(who: Fighter, attacker: Option<CreatureId>) -> i32 {
 }
 
 /// With no foe left standing, it watches the nearest enemy.
-pub fn find_foe(world: &mut World, who: CreatureId) {
-    let fighter = world.fighter(who);
+pub fn find_foe(mut fight: Lens<Stance>, who: CreatureId) {
+    let fighter = fight.fighter(who);
     if is_assigned(fighter) && fighter.get::<Stance>().foe.is_none_or(|foe| !fighter.other(foe).is_active()) {
         let nearest = fighter.enemies().min_by_key(|enemy| fighter.place().distance(enemy.place()));
-        world.edit::<Stance>(who).foe = nearest.map(|enemy| enemy.id);
+        fight.edit::<Stance>(who).foe = nearest.map(|enemy| enemy.id);
     }
 }
 
@@ -65,14 +65,14 @@ pub fn can_assign_to(who: Fighter, enemy: CreatureId) -> Result<(), Refusal> {
 }
 
 /// Gives `enemy` a spare point, or else the one that has been with another the longest.
-pub fn assign(world: &mut World, who: CreatureId, enemy: CreatureId) {
-    let fighter = world.fighter(who);
+pub fn assign(mut fight: Lens<Dodging>, who: CreatureId, enemy: CreatureId) {
+    let fighter = fight.fighter(who);
     let mut given: SmallVec<_> = given(fighter).collect();
     if let Some(oldest) = given.iter().position(|&other| other != enemy).filter(|_| given.len() >= points(fighter)) {
         given.remove(oldest);
     }
     given.push(enemy);
-    *world.edit(who) = Dodging(given);
+    *fight.edit(who) = Dodging(given);
 }
 
 /// For the card: each enemy that it has points against.
@@ -86,16 +86,16 @@ pub fn can_tumble(who: Fighter) -> Result<(), Refusal> {
     require(who.posture() == Posture::Standing, "It must stand up first.")
 }
 
-fn tumble(In(Tumble(who)): In<Tumble>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn tumble(In(Tumble(who)): In<Tumble>, mut fight: FightMut<Stance>, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
     // There is no DC. The log sets the result beside the defense that it replaces.
     let (bonus, dc) = (scores::skill(fighter, Skill::Tumble), defense::defense(fighter, Threat::default()));
     let name = Skill::Tumble.name();
-    let (_, die) = world.roll(who, name, Dice::D20, |die| die)?;
+    let (_, die) = flow.roll(who, name, Dice::D20, |die| die)?;
     let result = die + bonus.total();
     let passed = result >= dc.total();
     let outcome = if passed { "that is its defense now" } else { "that is its defense now, for the worse" };
-    world.record("tumble-defense", Happening::Checks(Check { who, name, die, bonus, dc, passed, outcome }));
-    world.edit::<Stance>(who).tumbled = Some(result);
+    flow.record("tumble-defense", Happening::Checks(Check { who, name, die, bonus, dc, passed, outcome }));
+    fight.edit::<Stance>(who).tumbled = Some(result);
     Ok(())
 }

@@ -3,7 +3,8 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::health::{self, Vitality, Wounds};
+use super::concentration::Doing;
+use super::health::{self, Injury, Vitality, Wounds};
 use super::pain::Faint;
 use super::ready::ReadiedAction;
 use super::{concentration, falling, regeneration, scores};
@@ -32,7 +33,10 @@ pub struct Consciousness {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Linger(pub CreatureId);
 
-pub fn install(rulebook: &mut Rulebook) {
+/// All that changes when a creature goes down or comes to.
+pub type Collapse = (Consciousness, Doing, Life, Position, Posture, ReadiedAction);
+
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.track::<Consciousness>("consciousness").on(linger);
 }
 
@@ -54,14 +58,14 @@ pub fn state(who: Fighter) -> (Life, &'static str) {
 }
 
 /// Call when a pool has changed.
-pub fn after_change(world: &mut World, who: CreatureId, lost_wounds: bool) {
-    let fighter = world.fighter(who);
+pub fn after_change(mut fight: Lens<Collapse>, flow: &mut Flow, who: CreatureId, lost_wounds: bool) {
+    let fighter = fight.fighter(who);
     let bleeds = lost_wounds && fighter.try_get::<Wounds>().is_some_and(|wounds| wounds.now < 0);
     // Where vitality cannot go below 0, being at 0 is no sign of recovery.
     let wakes_at = i32::from(fighter.options().d20().health == Health::Overflow && !regeneration::regenerates(fighter));
     let recovered = fighter.try_get::<Vitality>().is_some_and(|vitality| vitality.now >= wakes_at);
     let whole = fighter.try_get::<Wounds>().is_some_and(|wounds| wounds.now >= 0);
-    alter(world, who, "pools", |consciousness| {
+    alter(fight.lens(), flow, who, "pools", |consciousness| {
         if bleeds {
             consciousness.dying.get_or_insert(Dying::Begun);
         }
@@ -75,49 +79,55 @@ pub fn after_change(world: &mut World, who: CreatureId, lost_wounds: bool) {
 }
 
 /// Magical healing or first aid: the bleeding stops, and whoever was out until healed comes round.
-pub fn stabilize(world: &mut World, who: CreatureId, rule: RuleId) {
-    alter(world, who, rule, |state| {
+pub fn stabilize(mut fight: Lens<Collapse>, flow: &mut Flow, who: CreatureId, rule: RuleId) {
+    alter(fight.lens(), flow, who, rule, |state| {
         state.dying = None;
         state.faint.take_if(|faint| *faint == Faint::UntilHealed);
     });
 }
 
 /// Changes a creature's consciousness, and drops or wakes it to match.
-pub fn alter(world: &mut World, who: CreatureId, rule: RuleId, change: impl FnOnce(&mut Consciousness)) {
-    let consciousness = world.edit::<Consciousness>(who);
+pub fn alter(
+    mut fight: Lens<Collapse>,
+    flow: &mut Flow,
+    who: CreatureId,
+    rule: RuleId,
+    change: impl FnOnce(&mut Consciousness),
+) {
+    let consciousness = fight.edit::<Consciousness>(who);
     let was_dying = consciousness.dying.is_some();
     change(consciousness);
     let dying_changed = was_dying != consciousness.dying.is_some();
-    let (life, word) = state(world.fighter(who));
-    let before = std::mem::replace(world.edit(who), life);
+    let (life, word) = state(fight.fighter(who));
+    let before = fight.set(who, life);
     if before == life && (!dying_changed || life == Life::Dead) {
         return;
     }
-    world.record(rule, Happening::Life { who, life, word });
+    flow.record(rule, Happening::Life { who, life, word });
     if life == Life::Active {
-        room::make_room(world, who, None, rule);
+        room::make_room(fight.lens(), flow, who, None, rule);
     } else {
-        falling::knock_prone(world, who, rule);
-        concentration::abandon(world, who);
-        *world.edit(who) = ReadiedAction::Nothing;
+        falling::knock_prone(fight.lens(), flow, who, rule);
+        concentration::abandon(fight.lens(), who);
+        *fight.edit(who) = ReadiedAction::Nothing;
     }
 }
 
-fn linger(In(Linger(who)): In<Linger>, world: &mut World) -> Flow {
-    let Consciousness { dying, faint } = *world.fighter(who).get();
+fn linger(In(Linger(who)): In<Linger>, mut fight: FightMut<Injury>, mut flow: Flow) -> Asked {
+    let Consciousness { dying, faint } = *fight.fighter(who).get();
     let mut bleeds = dying.is_some();
     if dying == Some(Dying::Begun) {
-        let (rolled, stable) = world.roll(who, "Stabilization", Dice::new(1, 100), |total| total <= 10)?;
+        let (rolled, stable) = flow.roll(who, "Stabilization", Dice::new(1, 100), |total| total <= 10)?;
         let outcome = if stable { "stops bleeding" } else { "bleeds on" };
-        world.open("stabilization", Happening::Rolls { who, purpose: "Stabilization", rolled, outcome });
+        flow.open("stabilization", Happening::Rolls { who, purpose: "Stabilization", rolled, outcome });
         bleeds = !stable;
-        alter(world, who, "stabilization", |state| state.dying = bleeds.then_some(Dying::Bleeding));
+        alter(fight.lens(), &mut flow, who, "stabilization", |state| state.dying = bleeds.then_some(Dying::Bleeding));
     }
     if bleeds {
-        health::lose(world, who, [0, 1], "stabilization");
+        health::lose(fight.lens(), &mut flow, who, [0, 1], "stabilization");
     }
     if let Some(Faint::Rounds(rounds)) = faint {
-        alter(world, who, "pain", |state| state.faint = rounds.checked_sub(1).map(Faint::Rounds));
+        alter(fight.lens(), &mut flow, who, "pain", |state| state.faint = rounds.checked_sub(1).map(Faint::Rounds));
     }
     Ok(())
 }

@@ -3,8 +3,10 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::health::Injury;
 use super::ready::ReadiedAction;
 use super::riders::Dose;
+use super::size::SizeMultiplier;
 use super::{cliffs, concentration, falling, health, scores};
 use crate::battle::*;
 use crate::content::{Ability, Affects, Immunity, Status};
@@ -43,8 +45,8 @@ impl Moment {
     pub const NEVER: Moment = Moment(u32::MAX, 0);
 
     /// Just before this same turn comes round that many more times.
-    pub fn after(world: &World, rounds: u32) -> Moment {
-        let clock = world.clock();
+    pub fn after(fight: &Fight, rounds: u32) -> Moment {
+        let clock = fight.clock();
         Moment(clock.round.saturating_add(rounds), clock.turn)
     }
 
@@ -88,28 +90,23 @@ impl Effect {
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Effects(Vec<Effect>);
 
-#[inline(always)]
 pub fn all(who: Fighter<'_>) -> &[Effect] {
     &who.get::<Effects>().0
 }
 
-#[inline]
 pub fn has(who: Fighter, status: Status) -> bool {
     !all(who).is_empty() && has_any(who, &[status])
 }
 
-#[cold]
 fn has_any(who: Fighter, statuses: &[Status]) -> bool {
     all(who).iter().any(|effect| matches!(effect.change, Change::Status(status) if statuses.contains(&status)))
 }
 
 /// Whether it can take actions and reactions at all.
-#[inline(always)]
 pub fn can_act(who: Fighter) -> bool {
     who.is_active() && (all(who).is_empty() || !is_held_back(who))
 }
 
-#[cold]
 fn is_held_back(who: Fighter) -> bool {
     is_helpless(who) || has_any(who, &[Status::Dazed, Status::Stunned])
 }
@@ -150,36 +147,30 @@ fn status_modifier(status: Status, affects: Affects) -> i32 {
 }
 
 /// Everything on it that changes one kind of number.
-#[inline(always)]
 pub fn modifiers(who: Fighter, affects: Affects) -> Terms {
     if is_untouched(who, affects) { Terms::default() } else { stack(who, affects) }
 }
 
 /// What [`modifiers`] come to.
-#[inline(always)]
 pub fn total(who: Fighter, affects: Affects) -> i32 {
     if is_untouched(who, affects) { 0 } else { stack(who, affects).total() }
 }
 
 /// Adds [`modifiers`] to a sum.
-#[inline(always)]
 pub fn apply(who: Fighter, affects: Affects, terms: &mut Terms) {
     if !is_untouched(who, affects) {
         terms.append(&stack(who, affects));
     }
 }
 
-#[inline(always)]
 fn is_untouched(who: Fighter, affects: Affects) -> bool {
     all(who).is_empty() && !is_cramped(who, affects)
 }
 
-#[inline(always)]
 fn is_cramped(who: Fighter, affects: Affects) -> bool {
     matches!(affects, Affects::Attack | Affects::Defense) && squeezing::is_squeezed(who)
 }
 
-#[cold]
 fn stack(who: Fighter, affects: Affects) -> Terms {
     let worth = |effect: &Effect| match effect.change {
         Change::Status(Status::Shaken) if has(who, Status::Frightened) => (None, 0),
@@ -205,55 +196,62 @@ fn stack(who: Fighter, affects: Affects) -> Terms {
 }
 
 /// Puts an effect on a creature, unless it is proof against it. Only a status is announced.
-pub fn add(world: &mut World, who: CreatureId, effect: Effect) {
+pub fn add(mut fight: Lens<Affliction>, flow: &mut Flow, who: CreatureId, effect: Effect) {
     if let Change::Status(status) = effect.change {
-        let fighter = world.fighter(who);
+        let fighter = fight.fighter(who);
         if shrugs_off(fighter, status) {
-            world.record(effect.rule, Happening::Note { who, text: "is immune" });
+            flow.note(effect.rule, who, "is immune");
             return;
         }
         if !has(fighter, status) {
-            world.record(effect.rule, Happening::Condition { who, word: status.name(), on: true });
+            flow.record(effect.rule, Happening::Condition { who, word: status.name(), on: true });
         }
     }
-    let constitution = scores::score(world.fighter(who), Ability::Constitution);
-    world.edit::<Effects>(who).0.push(effect);
-    health::follow_constitution(world, who, constitution, effect.rule);
+    let constitution = scores::score(fight.fighter(who), Ability::Constitution);
+    fight.edit::<Effects>(who).0.push(effect);
+    health::follow_constitution(fight.lens(), flow, who, constitution, effect.rule);
     if effect.change == Change::Status(Status::Asleep) {
-        falling::knock_prone(world, who, effect.rule);
-    } else if is_helpless(world.fighter(who)) {
-        cliffs::when_hurt(world, who);
+        falling::knock_prone(fight.lens(), flow, who, effect.rule);
+    } else if is_helpless(fight.fighter(who)) {
+        cliffs::when_hurt(&fight, flow, who);
     }
-    if !can_act(world.fighter(who)) {
-        concentration::abandon(world, who);
-        *world.edit(who) = ReadiedAction::Nothing;
+    if !can_act(fight.fighter(who)) {
+        concentration::abandon(fight.lens(), who);
+        *fight.edit(who) = ReadiedAction::Nothing;
     }
 }
 
 /// Rolls how many rounds a status lasts, and puts it on. Nothing may be asked after this.
 pub fn afflict(
-    world: &mut World,
+    mut fight: Lens<Affliction>,
+    flow: &mut Flow,
     who: CreatureId,
     source: CreatureId,
     status: Status,
     rounds: Dice,
     rule: RuleId,
-) -> Flow {
-    let (rolled, rounds) = world.roll(who, "Rounds", rounds, |total| total.max(1) as u32)?;
-    world.record(rule, Happening::Rolls { who, purpose: "Rounds", rolled, outcome: status.name() });
-    add(world, who, Effect::status(status, source, Moment::after(world, rounds), rule));
+) -> Asked {
+    let (rolled, rounds) = flow.roll(who, "Rounds", rounds, |total| total.max(1) as u32)?;
+    flow.record(rule, Happening::Rolls { who, purpose: "Rounds", rolled, outcome: status.name() });
+    let effect = Effect::status(status, source, Moment::after(&fight, rounds), rule);
+    add(fight.lens(), flow, who, effect);
     Ok(())
 }
 
 /// Takes off the effects that `ends` picks, and gives them back.
-pub fn remove(world: &mut World, who: CreatureId, ends: impl Fn(&Effect) -> bool) -> Vec<Effect> {
-    if all(world.fighter(who)).is_empty() {
+pub fn remove(
+    mut fight: Lens<Affliction>,
+    flow: &mut Flow,
+    who: CreatureId,
+    ends: impl Fn(&Effect) -> bool,
+) -> Vec<Effect> {
+    if all(fight.fighter(who)).is_empty() {
         return Vec::new();
     }
-    let constitution = scores::score(world.fighter(who), Ability::Constitution);
-    let ended: Vec<_> = world.edit::<Effects>(who).0.extract_if(.., |effect| ends(effect)).collect();
+    let constitution = scores::score(fight.fighter(who), Ability::Constitution);
+    let ended: Vec<_> = fight.edit::<Effects>(who).0.extract_if(.., |effect| ends(effect)).collect();
     for (place, effect) in ended.iter().enumerate() {
-        let fighter = world.fighter(who);
+        let fighter = fight.fighter(who);
         let first_of_its_name = ended[..place].iter().all(|earlier| earlier.name != effect.name);
         let happening = match effect.change {
             _ if fighter.life() == Life::Dead || fighter.is_gone() => continue,
@@ -263,24 +261,24 @@ pub fn remove(world: &mut World, who: CreatureId, ends: impl Fn(&Effect) -> bool
             Change::Modifier { .. } if first_of_its_name => Happening::WearsOff { who, name: effect.name },
             _ => continue,
         };
-        world.record(effect.rule, happening);
+        flow.record(effect.rule, happening);
     }
-    health::follow_constitution(world, who, constitution, "conditions");
+    health::follow_constitution(fight.lens(), flow, who, constitution, "conditions");
     ended
 }
 
 /// See [`Moment::reschedule`].
-pub fn reschedule(world: &mut World, who: CreatureId, places: &[Option<usize>]) {
-    world.edit::<Effects>(who).0.iter_mut().for_each(|effect| effect.until.reschedule(places));
+pub fn reschedule(mut fight: Lens<Effects>, who: CreatureId, places: &[Option<usize>]) {
+    fight.edit::<Effects>(who).0.iter_mut().for_each(|effect| effect.until.reschedule(places));
 }
 
 /// Ends whatever has run its time, on everyone. Call it as each turn starts.
-pub fn expire(world: &mut World) {
-    let now = Moment::after(world, 0);
+pub fn expire(mut fight: Lens<Affliction>, flow: &mut Flow) {
+    let now = Moment::after(&fight, 0);
     let due = |fighter: &Fighter| all(*fighter).iter().any(|effect| effect.until <= now);
-    for who in world.fighters().filter(due).map(|fighter| fighter.id).collect::<Vec<_>>() {
-        for effect in remove(world, who, |effect| effect.until <= now) {
-            world.then(Ended { who, effect });
+    for who in fight.fighters().filter(due).map(|fighter| fighter.id).collect::<Vec<_>>() {
+        for effect in remove(fight.lens(), flow, who, |effect| effect.until <= now) {
+            flow.then(Ended { who, effect });
         }
     }
 }
@@ -292,17 +290,21 @@ struct Ended {
     effect: Effect,
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+/// All that an effect can change as it begins or ends.
+pub type Affliction = (Injury, Effects);
+
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.track_if::<Effects>("effects", |it, who| it.0.fits(who)).on(ended);
 }
 
-fn ended(In(Ended { who, effect }): In<Ended>, world: &mut World) -> Flow {
+fn ended(In(Ended { who, effect }): In<Ended>, mut fight: FightMut<(Affliction, SizeMultiplier)>, mut flow: Flow) {
     match effect.change {
-        _ if world.fighter(who).life() == Life::Dead => {}
-        Change::Status(Status::Raging) => add(world, who, Effect::status(Status::Fatigued, who, Moment::NEVER, "rage")),
-        Change::Poisoned(dose) => world.then(dose),
-        Change::Modifier { affects: Affects::Size, .. } => super::magic::fit_size(world, who),
+        _ if fight.fighter(who).life() == Life::Dead => {}
+        Change::Status(Status::Raging) => {
+            add(fight.lens(), &mut flow, who, Effect::status(Status::Fatigued, who, Moment::NEVER, "rage"))
+        }
+        Change::Poisoned(dose) => flow.then(dose),
+        Change::Modifier { affects: Affects::Size, .. } => super::magic::fit_size(fight.lens(), &mut flow, who),
         _ => {}
     }
-    Ok(())
 }

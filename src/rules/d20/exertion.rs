@@ -1,9 +1,8 @@
 //! `pools`: what a strenuous action costs a disabled creature.
 
-use bevy::ecs::prelude::*;
-
 use super::concentration::Activity;
 use super::health;
+use super::health::Injury;
 use crate::battle::*;
 
 /// A disabled creature has begun something strenuous, with this much in its two pools.
@@ -20,10 +19,10 @@ pub fn strain(who: Fighter, activity: Activity) -> Option<Strain> {
 }
 
 /// The action is over. It costs a wound, unless it has left the creature better off.
-pub fn pay(world: &mut World, who: CreatureId, Strain(before): Strain) {
-    let fighter = world.fighter(who);
+pub fn pay(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, Strain(before): Strain) {
+    let fighter = fight.fighter(who);
     if fighter.is_active() && reserves(fighter) <= before {
-        world.record("pools", Happening::Note { who, text: "strains its wounds" });
-        health::lose(world, who, [0, 1], "pools");
+        flow.note("pools", who, "strains its wounds");
+        health::lose(fight.lens(), flow, who, [0, 1], "pools");
     }
 }

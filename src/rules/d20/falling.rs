@@ -2,6 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
+use super::concentration::Doing;
 use super::health::{Harm, Source};
 use super::size::SizeMultiplier;
 use super::{cliffs, concentration, long_fall};
@@ -11,7 +12,7 @@ use crate::grid::Feet;
 use crate::rules::common::posture;
 use crate::rules::common::push::{self, Collision, Fall};
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(fall).on(collide);
 }
 
@@ -20,38 +21,46 @@ pub fn dice(who: Fighter, depth: Feet) -> Dice {
     push::falling_dice(depth, who.get::<SizeMultiplier>().multiply(20))
 }
 
-fn fall(In(Fall { who, depth }): In<Fall>, world: &mut World) -> Flow {
-    if depth >= long_fall::TIME_TO_ACT && world.fighter(who).life() != Life::Dead {
-        long_fall::begin(world, who, depth);
+fn fall(In(Fall { who, depth }): In<Fall>, mut fight: FightMut<(Doing, Posture)>, mut flow: Flow) -> Asked {
+    if depth >= long_fall::TIME_TO_ACT && fight.fighter(who).life() != Life::Dead {
+        long_fall::begin(&mut flow, who, depth);
         return Ok(());
     }
-    impact(world, who, depth, false, "falling")
+    impact(fight.lens(), &mut flow, who, depth, false, "falling")
 }
 
 /// As if it had fallen onto the obstacle from the distance that was left.
-fn collide(In(Collision { who, left }): In<Collision>, world: &mut World) -> Flow {
-    impact(world, who, left, false, "collision")
+fn collide(In(Collision { who, left }): In<Collision>, mut fight: FightMut<(Doing, Posture)>, mut flow: Flow) -> Asked {
+    impact(fight.lens(), &mut flow, who, left, false, "collision")
 }
 
 /// Landing in a dive doubles the damage.
-pub fn impact(world: &mut World, who: CreatureId, distance: Feet, diving: bool, rule: RuleId) -> Flow {
-    let fighter = world.fighter(who);
+pub fn impact(
+    mut fight: Lens<(Doing, Posture)>,
+    flow: &mut Flow,
+    who: CreatureId,
+    distance: Feet,
+    diving: bool,
+    rule: RuleId,
+) -> Asked {
+    let fighter = fight.fighter(who);
     let dice = dice(fighter, distance);
     if dice.count == 0 || fighter.life() == Life::Dead {
         return Ok(());
     }
-    let (rolled, total) = world.roll(who, "Falling damage", dice, |total| total)?;
+    let (rolled, total) = flow.roll(who, "Falling damage", dice, |total| total)?;
     let terms = Terms::of("diving", if diving { total } else { 0 });
     let damage = total + terms.total();
-    world.record(rule, Happening::Damage { who, rolled, terms });
-    knock_prone(world, who, rule);
-    world.then(Harm { source: Source::Impact, ..Harm::blow(who, damage, None) });
+    flow.record(rule, Happening::Damage { who, rolled, terms });
+    knock_prone(fight.lens(), flow, who, rule);
+    flow.then(Harm { source: Source::Impact, ..Harm::blow(who, damage, None) });
     Ok(())
 }
 
-pub fn knock_prone(world: &mut World, who: CreatureId, rule: RuleId) {
-    cliffs::when_hurt(world, who);
-    if posture::set(world, who, Posture::Prone, rule) || concentration::is_standing_up(world.fighter(who)) {
-        concentration::halt(world, who);
+pub fn knock_prone(mut fight: Lens<(Doing, Posture)>, flow: &mut Flow, who: CreatureId, rule: RuleId) {
+    cliffs::when_hurt(&fight, flow, who);
+    if posture::set(fight.lens(), flow, who, Posture::Prone, rule) || concentration::is_standing_up(fight.fighter(who))
+    {
+        concentration::halt(fight.lens(), flow, who);
     }
 }

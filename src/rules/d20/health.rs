@@ -4,7 +4,8 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::concentration::Concentrate;
-use super::effects::Change;
+use super::dying::Collapse;
+use super::effects::{Affliction, Change};
 use super::knockback::Knockback;
 use super::pain::{Pain, Stun};
 use super::size::SizeMultiplier;
@@ -54,11 +55,16 @@ impl Harm {
     }
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+/// All that a change to the pools can change.
+pub type Injury = (Collapse, Vitality, Wounds);
+
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook
         .track_if::<Vitality>("vitality", |it, _| it.max >= 0)
         .track_if::<Wounds>("wounds", |it, _| it.max > 0)
-        .on(harm);
+        .on(harm)
+        .on(set_pool)
+        .on(inflict);
 }
 
 fn with_size(mut terms: Terms, creature: &Creature) -> Terms {
@@ -111,18 +117,15 @@ pub fn is_living(who: Fighter) -> bool {
     creature.creature_type != CreatureType::Construct && creature.abilities[Ability::Constitution as usize].is_some()
 }
 
-#[inline]
 pub fn is_fatigued(who: Fighter) -> bool {
     let spent = || who.try_get::<Vitality>().is_some_and(|vitality| vitality.now <= 0) && is_living(who);
     who.options().d20().health == Health::Overflow && spent() || effects::has(who, Status::Fatigued)
 }
 
-#[inline]
 pub fn is_disabled(who: Fighter) -> bool {
     if who.try_get::<Wounds>().is_none_or(|wounds| wounds.now != 0) {
         return false;
     }
-    std::hint::cold_path();
     is_living(who)
 }
 
@@ -140,18 +143,22 @@ pub fn losses(who: Fighter, ordinary: i32, critical: i32) -> ([i32; 2], i32) {
     ([absorbed + mirror, critical + (ordinary - absorbed) + massive], massive)
 }
 
-fn harm(In(Harm { who, vitality, wounds, searing, nonlethal, source }): In<Harm>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn harm(
+    In(Harm { who, vitality, wounds, searing, nonlethal, source }): In<Harm>,
+    mut fight: FightMut<(Affliction, Clock)>,
+    mut flow: Flow,
+) {
+    let fighter = fight.fighter(who);
     let damage = vitality + wounds;
     if damage == 0 || fighter.life() == Life::Dead {
-        return Ok(());
+        return;
     }
     if nonlethal && (!is_living(fighter) || fighter.try_get::<Vitality>().is_none()) {
-        world.record("nonlethal", Happening::Note { who, text: "does not feel a nonlethal blow" });
-        return Ok(());
+        flow.note("nonlethal", who, "does not feel a nonlethal blow");
+        return;
     }
-    super::cliffs::when_hurt(world, who);
-    let fighter = world.fighter(who);
+    super::cliffs::when_hurt(&fight, &mut flow, who);
+    let fighter = fight.fighter(who);
     let (health, regenerates) = (fighter.options().d20().health, regeneration::regenerates(fighter));
     let stamina = fighter.try_get::<Vitality>().map_or(0, |vitality| vitality.now);
     let (lethal, massive) = losses(fighter, vitality, wounds);
@@ -169,30 +176,35 @@ fn harm(In(Harm { who, vitality, wounds, searing, nonlethal, source }): In<Harm>
         (_, Health::Separate) => (lethal, "separate"),
     };
     let stuns = fighter.options().d20().wound_stun && lost[1] > 0;
-    lose(world, who, lost, rule);
-    world.clock_mut().note_harm();
-    effects::remove(world, who, |effect| effect.change == Change::Status(Status::Asleep));
+    lose(fight.lens(), &mut flow, who, lost, rule);
+    fight.clock_mut().note_harm();
+    effects::remove(fight.lens(), &mut flow, who, |effect| effect.change == Change::Status(Status::Asleep));
 
     // Under `overflow` nonlethal damage past vitality 0 is not kept, but it still hurts.
     if let deficit @ 1.. = if nonlethal { damage } else { lost[0] } - stamina {
-        world.then(Pain { who, deficit });
+        flow.then(Pain { who, deficit });
     }
     if stuns {
-        world.then(Stun { who, wounds: lost[1] });
+        flow.then(Stun { who, wounds: lost[1] });
     }
     if let Source::Blow(from) = source {
-        world.then(Concentrate { who, damage });
+        flow.then(Concentrate { who, damage });
         // A regenerating creature is knocked about by the wounds that it would have taken.
         if lethal[1] > 0 && !nonlethal {
-            world.then(Knockback { who, wounds: lethal[1], from });
+            flow.then(Knockback { who, wounds: lethal[1], from });
         }
     }
-    Ok(())
 }
 
 /// Moves both pools, and their maximums, after a change to Constitution.
-pub fn follow_constitution(world: &mut World, who: CreatureId, before: Option<i32>, rule: RuleId) {
-    let fighter = world.fighter(who);
+pub fn follow_constitution(
+    mut fight: Lens<Injury>,
+    flow: &mut Flow,
+    who: CreatureId,
+    before: Option<i32>,
+    rule: RuleId,
+) {
+    let fighter = fight.fighter(who);
     let scores = before.zip(scores::score(fighter, Ability::Constitution));
     let Some((before, now)) = scores.filter(|(before, now)| before != now && fighter.life() != Life::Dead) else {
         return;
@@ -204,66 +216,78 @@ pub fn follow_constitution(world: &mut World, who: CreatureId, before: Option<i3
     };
     let mut by = [hit_points(now) - hit_points(before), multiplier.multiply(now) - multiplier.multiply(before)];
     let overflows = fighter.options().d20().health == Health::Overflow;
-    if let Some(vitality) = world.try_edit::<Vitality>(who) {
+    if let Some(vitality) = fight.try_edit::<Vitality>(who) {
         vitality.max += by[0];
         by[0] = if overflows { by[0].max(-vitality.now.max(0)) } else { by[0] };
     }
-    if let Some(wounds) = world.try_edit::<Wounds>(who) {
+    if let Some(wounds) = fight.try_edit::<Wounds>(who) {
         wounds.max += by[1];
     }
     let event = |left| match now > before {
         true => Happening::Healed { who, gained: by, left },
         false => Happening::Harmed { who, lost: by.map(i32::abs), left },
     };
-    change(world, who, by, rule, event);
+    change(fight.lens(), flow, who, by, rule, event);
 }
 
 /// Takes from the pools with no check of any kind, and settles what state that leaves the creature in.
-pub fn lose(world: &mut World, who: CreatureId, lost: [i32; 2], rule: RuleId) {
-    change(world, who, lost.map(|lost| -lost), rule, |left| Happening::Harmed { who, lost, left });
+pub fn lose(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, lost: [i32; 2], rule: RuleId) {
+    change(fight.lens(), flow, who, lost.map(|lost| -lost), rule, |left| Happening::Harmed { who, lost, left });
 }
 
 /// Adds to the pools, as far as they have room.
-pub fn gain(world: &mut World, who: CreatureId, amounts: [i32; 2], rule: RuleId) {
-    let pools = pools(world.fighter(who));
+pub fn gain(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, amounts: [i32; 2], rule: RuleId) {
+    let pools = pools(fight.fighter(who));
     let gained = [0, 1].map(|pool| pools[pool].map_or(0, |Pool { now, max, .. }| amounts[pool].min(max - now)));
-    change(world, who, gained, rule, |left| Happening::Healed { who, gained, left });
+    change(fight.lens(), flow, who, gained, rule, |left| Happening::Healed { who, gained, left });
 }
 
-fn change(world: &mut World, who: CreatureId, by: [i32; 2], rule: RuleId, event: impl FnOnce([i32; 2]) -> Happening) {
+fn change(
+    mut fight: Lens<Injury>,
+    flow: &mut Flow,
+    who: CreatureId,
+    by: [i32; 2],
+    rule: RuleId,
+    event: impl FnOnce([i32; 2]) -> Happening,
+) {
     let states = |who: Fighter| [("fatigued", is_fatigued(who)), ("disabled", is_disabled(who))];
-    let before = states(world.fighter(who));
+    let before = states(fight.fighter(who));
     let mut left = [0; 2];
-    if let Some(vitality) = world.try_edit::<Vitality>(who) {
+    if let Some(vitality) = fight.try_edit::<Vitality>(who) {
         vitality.now += by[0];
         left[0] = vitality.now;
     }
-    if let Some(wounds) = world.try_edit::<Wounds>(who) {
+    if let Some(wounds) = fight.try_edit::<Wounds>(who) {
         wounds.now += by[1];
         left[1] = wounds.now;
     }
-    world.record(rule, event(left));
-    dying::after_change(world, who, by[1] < 0);
+    flow.record(rule, event(left));
+    dying::after_change(fight.lens(), flow, who, by[1] < 0);
 
-    let fighter = world.fighter(who);
+    let fighter = fight.fighter(who);
     if fighter.life() == Life::Active {
         let after = states(fighter);
         for ((word, on), _) in after.into_iter().zip(before).filter(|(after, before)| after != before) {
-            world.record("overflow", Happening::Condition { who, word, on });
+            flow.record("overflow", Happening::Condition { who, word, on });
         }
     }
 }
 
-pub fn set_pool(world: &mut World, who: CreatureId, pool: usize, now: i32) {
-    let fighter = world.fighter(who);
+fn set_pool(In(SetPool { who, pool, now }): In<SetPool>, mut fight: FightMut<Injury>, mut flow: Flow) {
+    let fighter = fight.fighter(who);
     let Some(before) = pools(fighter).get(pool).copied().flatten() else { return };
     let goes_negative = is_living(fighter) && (pool == 1 || fighter.options().d20().health == Health::Separate);
     let now = now.clamp(if goes_negative { -9999 } else { 0 }, before.max);
     let mut amounts = [0; 2];
     amounts[pool] = (now - before.now).abs();
     match now.cmp(&before.now) {
-        std::cmp::Ordering::Less => lose(world, who, amounts, "pools"),
-        std::cmp::Ordering::Greater => gain(world, who, amounts, "pools"),
+        std::cmp::Ordering::Less => lose(fight.lens(), &mut flow, who, amounts, "pools"),
+        std::cmp::Ordering::Greater => gain(fight.lens(), &mut flow, who, amounts, "pools"),
         std::cmp::Ordering::Equal => {}
     }
+}
+
+fn inflict(In(Inflict { source, target, damage }): In<Inflict>, fight: Fight, mut flow: Flow) {
+    let from = Some(fight.fighter(source).footprint().centre());
+    flow.then(Harm { wounds: damage, ..Harm::blow(target, 0, from) });
 }

@@ -3,14 +3,17 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::actions::{self, Cost};
+use super::actions::{self, Actions, Cost};
 use super::checks::Test;
-use super::concentration::{self, Activity};
+use super::cliffs::Climbing;
+use super::concentration::{self, Activity, Doing};
 use super::scores;
-use super::verbs::{Family, Paid, Profile, WRONG_AIM};
+use super::verbs::{Family, Profile, WRONG_AIM};
 use crate::battle::*;
 use crate::content::{Ability, Bonds, Load, Skill};
 use crate::rules::common::stalemate;
+use crate::rules::common::verbs::Does;
+use crate::rules::d20::verbs::begin_action;
 
 const SLIP_DC: i32 = 20;
 const BURST_DC: i32 = 23;
@@ -25,7 +28,7 @@ pub struct Hindrance {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Struggle(CreatureId);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.track::<Hindrance>("hindrance").on(struggle);
 }
 
@@ -55,32 +58,33 @@ pub fn load_penalty(load: Load) -> i32 {
     }
 }
 
-pub fn drop_burden(world: &mut World, who: CreatureId) {
-    world.edit::<Hindrance>(who).unburdened = true;
+pub fn drop_burden(mut fight: Lens<Hindrance>, who: CreatureId) {
+    fight.edit::<Hindrance>(who).unburdened = true;
 }
 
 /// It slips its bonds or bursts them, whichever it is better at.
-fn struggle(In(Struggle(who)): In<Struggle>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn struggle(In(Struggle(who)): In<Struggle>, mut fight: FightMut<(Clock, Hindrance)>, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
     let slip = Test::skill(fighter, Skill::EscapeArtist, Terms::of("slipping bonds", SLIP_DC));
     let burst = Test::ability(fighter, Ability::Strength, Terms::of("bursting bonds", BURST_DC));
     let test = std::cmp::min_by_key(slip, burst, |test| test.dc() - test.bonus.total());
     let (left, outcome) =
         if is_held_fast(fighter) { (Bonds::Bound, "loosens its bonds") } else { (Bonds::Free, "is free") };
     let has_hope = test.chance() > 0;
-    let passed = test.roll(world, "bonds", [outcome, "the bonds hold"])?.passed;
+    let passed = test.roll(&mut flow, "bonds", [outcome, "the bonds hold"])?.passed;
     if has_hope {
-        stalemate::note_effort(world);
+        stalemate::note_effort(fight.lens());
     }
     if passed {
-        world.edit::<Hindrance>(who).bonds = left;
+        fight.edit::<Hindrance>(who).bonds = left;
     }
     Ok(())
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Riddances;
 
-impl Family<Cost, Paid> for Riddances {
+impl Family<Cost> for Riddances {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         verbs.extend([Verb::SlipBonds, Verb::DropBurden].into_iter().filter(|&verb| self.available(who, verb).is_ok()));
     }
@@ -102,15 +106,20 @@ impl Family<Cost, Paid> for Riddances {
     fn can_aim(&self, _: Fighter, _: &Action) -> Result<(), Refusal> {
         Err(WRONG_AIM)
     }
+}
 
-    fn perform(&self, world: &mut World, who: CreatureId, (action, _): Paid) {
-        match action.verb {
-            Verb::SlipBonds => {
-                let finish = concentration::begin(world, who, Activity::Other);
-                world.then(Struggle(who));
-                world.then(finish);
-            }
-            _ => drop_burden(world, who),
+pub fn perform(
+    In(Does(_, who, action)): In<Does<Riddances>>,
+    mut fight: FightMut<(Actions, Climbing, Doing, Hindrance)>,
+    mut flow: Flow,
+) {
+    begin_action(fight.lens(), &mut flow, who, &action);
+    match action.verb {
+        Verb::SlipBonds => {
+            let finish = concentration::begin(fight.lens(), who, Activity::Other);
+            flow.then(Struggle(who));
+            flow.then(finish);
         }
+        _ => drop_burden(fight.lens(), who),
     }
 }

@@ -3,6 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::checks::Test;
+use super::concentration::Doing;
 use super::{concentration, effects, falling, maneuvers, size};
 use crate::battle::*;
 use crate::content::{Ability, Skill};
@@ -26,33 +27,38 @@ struct Stagger {
     steps: i32,
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(knockback).on(stagger);
 }
 
-fn knockback(In(Knockback { who, wounds, from }): In<Knockback>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn knockback(In(Knockback { who, wounds, from }): In<Knockback>, fight: Fight, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
     let from = from.filter(|&from| !maneuvers::shares_centre(fighter, from));
     let direction = from.and_then(|from| push_direction(from, fighter.footprint().centre()));
     let conscious = fighter.is_active();
     let dc = size::damage_dc(fighter, 5, "wounds", wounds);
-    let check = Test::ability(fighter, Ability::Strength, dc).roll_in_bands(world, "knockback", 5, |fives| {
-        match (fives, direction) {
-            (None, _) if !conscious => "is not moved",
-            (None, _) => "holds its ground",
-            (Some(1..), Some(_)) => "knocked back",
-            (Some(_), _) => "knocked down",
-        }
-    })?;
+    let check =
+        Test::ability(fighter, Ability::Strength, dc).roll_in_bands(&mut flow, "knockback", 5, |fives| {
+            match (fives, direction) {
+                (None, _) if !conscious => "is not moved",
+                (None, _) => "holds its ground",
+                (Some(1..), Some(_)) => "knocked back",
+                (Some(_), _) => "knocked down",
+            }
+        })?;
     if !check.passed {
-        world.because(check.event);
-        world.then(Stagger { who, wounds, direction, steps: check.bands });
+        flow.because(check.event);
+        flow.then(Stagger { who, wounds, direction, steps: check.bands });
     }
     Ok(())
 }
 
-fn stagger(In(Stagger { who, wounds, direction, steps }): In<Stagger>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn stagger(
+    In(Stagger { who, wounds, direction, steps }): In<Stagger>,
+    mut fight: FightMut<(Doing, Posture)>,
+    mut flow: Flow,
+) -> Asked {
+    let fighter = fight.fighter(who);
     let distance = |steps| direction.map_or(Feet(0), |_| size::scaled(fighter, Feet::SQUARE * steps));
     let (fallen, standing) = (distance(steps), distance(steps + 1));
 
@@ -61,15 +67,15 @@ fn stagger(In(Stagger { who, wounds, direction, steps }): In<Stagger>, world: &m
         let test = Test::skill(fighter, Skill::Balance, size::damage_dc(fighter, 10, "wounds", wounds));
         let hazard = [fallen, standing].map(|far| direction.is_some_and(|way| push::is_hazardous(fighter, way, far)));
         let choice = PromptKind::Balance { dc: test.dc(), bonus: test.bonus.total(), fallen, standing, hazard };
-        keeps_feet = world.prompt(who, choice)? && test.roll(world, "balance", ["stays standing", "falls"])?.passed;
+        keeps_feet = flow.prompt(who, choice)? && test.roll(&mut flow, "balance", ["stays standing", "falls"])?.passed;
     }
 
-    concentration::halt(world, who);
+    concentration::halt(fight.lens(), &mut flow, who);
     if !keeps_feet {
-        falling::knock_prone(world, who, "knockback");
+        falling::knock_prone(fight.lens(), &mut flow, who, "knockback");
     }
     if let (Some(direction), distance @ Feet(1..)) = (direction, if keeps_feet { standing } else { fallen }) {
-        world.then(Push { who, direction, distance });
+        flow.then(Push { who, direction, distance });
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::concentration::Doing;
 use super::effects::{self, Moment};
 use super::{falling, magic};
 use crate::battle::*;
@@ -28,15 +29,15 @@ pub struct Airborne(Option<(Moment, Plunge)>);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Descend(Plunge);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook
         .track_if::<Airborne>("airborne", |it, who| it.0.is_none_or(|(due, plunge)| (due, plunge.who).fits(who)))
         .on(plunge)
         .on(descend);
 }
 
-pub fn begin(world: &mut World, who: CreatureId, depth: Feet) {
-    world.then(Plunge { who, depth, left: depth, diving: false });
+pub fn begin(flow: &mut Flow, who: CreatureId, depth: Feet) {
+    flow.then(Plunge { who, depth, left: depth, diving: false });
 }
 
 pub fn under_way(who: Fighter) -> Option<Plunge> {
@@ -44,63 +45,63 @@ pub fn under_way(who: Fighter) -> Option<Plunge> {
 }
 
 /// See [`Moment::reschedule`].
-pub fn reschedule(world: &mut World, who: CreatureId, places: &[Option<usize>]) {
-    if let Airborne(Some((due, _))) = world.edit(who) {
+pub fn reschedule(mut fight: Lens<Airborne>, who: CreatureId, places: &[Option<usize>]) {
+    if let Airborne(Some((due, _))) = fight.edit(who) {
         due.reschedule(places);
     }
 }
 
 /// Goes on with every fall whose round has come. Call it as each turn starts.
-pub fn go_on(world: &mut World) {
-    let now = Moment::after(world, 0);
-    let falls = world.fighters().filter_map(|fighter| fighter.get::<Airborne>().0);
+pub fn go_on(fight: &Fight, flow: &mut Flow) {
+    let now = Moment::after(fight, 0);
+    let falls = fight.fighters().filter_map(|fighter| fighter.get::<Airborne>().0);
     for (_, plunge) in falls.filter(|&(due, _)| due <= now).collect::<Vec<_>>() {
-        world.then(plunge);
+        flow.then(plunge);
     }
 }
 
 /// The round's one standard action, if there is time for it.
-fn plunge(In(mut plunge): In<Plunge>, world: &mut World) -> Flow {
+fn plunge(In(mut plunge): In<Plunge>, mut fight: FightMut<Airborne>, mut flow: Flow) -> Asked {
     let Plunge { who, left, diving, .. } = plunge;
     let mut spell = None;
-    if left >= TIME_TO_ACT && !effects::is_helpless(world.fighter(who)) {
-        plunge.diving = world.prompt(who, PromptKind::Dive { left, diving })?;
+    if left >= TIME_TO_ACT && !effects::is_helpless(fight.fighter(who)) {
+        plunge.diving = flow.prompt(who, PromptKind::Dive { left, diving })?;
         if plunge.diving == diving {
-            spell = choose_magic(world, who)?;
+            spell = choose_magic(&fight, &mut flow, who)?;
         } else {
             let text = if diving { "pulls out of its dive" } else { "dives" };
-            world.record("long-fall", Happening::Note { who, text });
+            flow.note("long-fall", who, text);
         }
     }
-    *world.edit(who) = Airborne(Some((Moment::NEVER, plunge)));
+    *fight.edit(who) = Airborne(Some((Moment::NEVER, plunge)));
     if let Some(spell) = spell {
-        world.then(magic::OnItself(who, spell));
+        flow.then(magic::OnItself(who, spell));
     }
-    world.then(Descend(plunge));
+    flow.then(Descend(plunge));
     Ok(())
 }
 
-fn choose_magic(world: &mut World, who: CreatureId) -> Flow<Option<SpellId>> {
-    for spell in magic::for_itself(world.fighter(who)) {
-        if world.prompt(who, PromptKind::MidAir(spell))? {
+fn choose_magic(fight: &Fight, flow: &mut Flow, who: CreatureId) -> Asked<Option<SpellId>> {
+    for spell in magic::for_itself(fight.fighter(who)) {
+        if flow.prompt(who, PromptKind::MidAir(spell))? {
             return Ok(Some(spell));
         }
     }
     Ok(None)
 }
 
-fn descend(In(Descend(plunge)): In<Descend>, world: &mut World) -> Flow {
+fn descend(In(Descend(plunge)): In<Descend>, mut fight: FightMut<(Airborne, Doing, Posture)>, mut flow: Flow) -> Asked {
     let Plunge { who, depth, left, diving } = plunge;
     let fallen = IN_A_ROUND * (1 + i32::from(diving));
     if left > fallen {
-        world.record("long-fall", Happening::Note { who, text: "is still falling" });
-        *world.edit(who) = Airborne(Some((Moment::after(world, 1), Plunge { left: left - fallen, ..plunge })));
+        flow.note("long-fall", who, "is still falling");
+        *fight.edit(who) = Airborne(Some((Moment::after(&fight, 1), Plunge { left: left - fallen, ..plunge })));
         return Ok(());
     }
     if left < depth {
-        world.open("long-fall", Happening::Note { who, text: "hits the bottom" });
+        flow.open("long-fall", Happening::Note { who, text: "hits the bottom" });
     }
-    falling::impact(world, who, depth, diving, "falling")?;
-    *world.edit(who) = Airborne(None);
+    falling::impact(fight.lens(), &mut flow, who, depth, diving, "falling")?;
+    *fight.edit(who) = Airborne(None);
     Ok(())
 }

@@ -60,33 +60,75 @@ use crate::grid::{Feet, Footprint, Pace, Paths, Reach, Square};
 
 pub struct D20;
 
-seating!(
-    from 4;
-    effects::Effects,
-    kit::Kit,
-    actions::Actions,
-    maneuvers::Clinch,
-    ready::ReadiedAction,
-    health::Vitality,
-    health::Wounds,
-    hindrance::Hindrance,
-    weapons::Wielding,
-    defense::Stance,
-    timing::Timing,
-    concentration::Doing,
-    style::Style,
-    opportunity::Opportunities,
-    reflex_saves::Wariness,
-    armor::ArmorDR,
-    maneuvers::Hampered,
-    maneuvers::Dropped,
-    cliffs::Climbing,
-    long_fall::Airborne,
-    dying::Consciousness,
-    dodge::Dodging,
-    size::SizeMultiplier,
-    magic::Expended,
-);
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook
+        .track_if::<size::SizeMultiplier>("size_multiplier", |it, who| *it == size::SizeMultiplier::of(who.size()))
+        .track_if::<actions::Actions>("actions", Fits::fits)
+        .track_if::<defense::Stance>("stance", |it, who| it.foe.fits(who));
+    rulebook
+        .track_if::<weapons::Wielding>("wielding", |it, who| it.weapon.fits(who))
+        .track_if::<style::Style>("style", |it, who| it.clawed.fits(who));
+    rulebook.equip_with(equip).add_plugins(&[
+        common::turns::plugin,
+        common::push::plugin,
+        turn::plugin,
+        verbs::plugin,
+        effects::plugin,
+        movement::plugin,
+        charge::plugin,
+        cliffs::plugin,
+        tumbling::plugin,
+        spring_attack::plugin,
+        long_fall::plugin,
+        ready::plugin,
+        opportunity::plugin,
+        reflex_saves::plugin,
+        hindrance::plugin,
+        dodge::plugin,
+        attack::plugin,
+        to_hit::plugin,
+        damage::plugin,
+        riders::plugin,
+        magic::plugin,
+        maneuvers::plugin,
+        health::plugin,
+        dying::plugin,
+        pain::plugin,
+        concentration::plugin,
+        knockback::plugin,
+        falling::plugin,
+    ]);
+}
+
+fn equip(entity: &mut EntityWorldMut, placement: &Placement) {
+    let creature = &*placement.creature;
+    entity.insert((
+        size::SizeMultiplier::of(creature.size),
+        actions::Actions::default(),
+        defense::Stance::default(),
+        (cliffs::Climbing::default(), long_fall::Airborne::default()),
+        weapons::Wielding::main(creature),
+        concentration::Doing::default(),
+        ready::ReadiedAction::default(),
+        opportunity::Opportunities::default(),
+        dying::Consciousness::default(),
+        effects::Effects::default(),
+        style::Style::default(),
+    ));
+    entity.insert((
+        hindrance::Hindrance { bonds: placement.start.bonds, unburdened: false },
+        reflex_saves::Wariness::default(),
+        dodge::Dodging::default(),
+        kit::Kit::of(creature),
+        timing::Timing::default(),
+    ));
+    health::equip(entity, creature);
+    magic::equip(entity, creature);
+    maneuvers::equip(entity);
+    if let Some(armor) = &creature.d20().armor {
+        entity.insert(armor::ArmorDR::of(armor));
+    }
+}
 
 impl Ruleset for D20 {
     fn name(&self) -> &'static str {
@@ -96,119 +138,11 @@ impl Ruleset for D20 {
     fn wording(&self) -> Wording {
         Wording { inflicted: "wound damage", ..Wording::USUAL }
     }
+}
 
-    fn seating(&self) -> Vec<Slot> {
-        SEATING.to_vec()
-    }
-
-    fn equip(&self, entity: &mut EntityWorldMut, placement: &Placement) {
-        let creature = &*placement.creature;
-        entity.insert((
-            size::SizeMultiplier::of(creature.size),
-            actions::Actions::default(),
-            defense::Stance::default(),
-            (cliffs::Climbing::default(), long_fall::Airborne::default()),
-            weapons::Wielding::main(creature),
-            concentration::Doing::default(),
-            ready::ReadiedAction::default(),
-            opportunity::Opportunities::default(),
-            dying::Consciousness::default(),
-            effects::Effects::default(),
-            style::Style::default(),
-        ));
-        entity.insert((
-            hindrance::Hindrance { bonds: placement.start.bonds, unburdened: false },
-            reflex_saves::Wariness::default(),
-            dodge::Dodging::default(),
-            kit::Kit::of(creature),
-            timing::Timing::default(),
-        ));
-        health::equip(entity, creature);
-        magic::equip(entity, creature);
-        maneuvers::equip(entity);
-        if let Some(armor) = &creature.d20().armor {
-            entity.insert(armor::ArmorDR::of(armor));
-        }
-    }
-
-    fn install(&self, world: &mut World, rulebook: &mut Rulebook) {
-        rulebook
-            .track_if::<size::SizeMultiplier>("size_multiplier", |it, who| *it == size::SizeMultiplier::of(who.size()))
-            .track_if::<actions::Actions>("actions", Fits::fits)
-            .track_if::<defense::Stance>("stance", |it, who| it.foe.fits(who));
-        rulebook
-            .track_if::<weapons::Wielding>("wielding", |it, who| it.weapon.fits(who))
-            .track_if::<style::Style>("style", |it, who| it.clawed.fits(who));
-        for install in [
-            common::turns::install,
-            common::push::install,
-            turn::install,
-            verbs::install,
-            effects::install,
-            movement::install,
-            charge::install,
-            cliffs::install,
-            tumbling::install,
-            spring_attack::install,
-            long_fall::install,
-            ready::install,
-            opportunity::install,
-            reflex_saves::install,
-            hindrance::install,
-            dodge::install,
-            attack::install,
-            to_hit::install,
-            damage::install,
-            riders::install,
-            magic::install,
-            maneuvers::install,
-            health::install,
-            dying::install,
-            pain::install,
-            concentration::install,
-            knockback::install,
-            falling::install,
-        ] {
-            install(rulebook);
-        }
-        world.then(turn::RollInitiative);
-    }
-
-    fn stage(&self, world: &mut World, who: CreatureId) {
-        turn::stage(world, who);
-    }
-
-    fn end_turn(&self, world: &mut World, who: CreatureId) {
-        world.edit::<actions::Actions>(who).remainder = Default::default();
-    }
-
-    fn inflict(&self, world: &mut World, source: CreatureId, target: CreatureId, wounds: i32) {
-        let from = Some(world.fighter(source).footprint().centre());
-        world.then(health::Harm { wounds, ..health::Harm::blow(target, 0, from) });
-    }
-
-    fn set_pool(&self, world: &mut World, who: CreatureId, pool: usize, now: i32) {
-        health::set_pool(world, who, pool, now);
-    }
-
+impl Legality for D20 {
     fn can_act(&self, who: Fighter) -> bool {
         effects::can_act(who) && !timing::sits_out(who)
-    }
-
-    fn talents(&self, creature: &Creature) -> Talents {
-        outlook::talents(creature)
-    }
-
-    fn budget(&self, who: Fighter) -> Budget {
-        outlook::budget(who)
-    }
-
-    fn should_finish(&self, who: Fighter, fallen: Fighter) -> bool {
-        outlook::should_finish(who, fallen)
-    }
-
-    fn suits(&self, who: Fighter, weapon: WeaponId, maneuver: Maneuver) -> bool {
-        outlook::suits(who, weapon, maneuver)
     }
 
     fn verbs(&self, who: Fighter) -> Vec<Verb> {
@@ -219,19 +153,6 @@ impl Ruleset for D20 {
         verbs::profile(who, verb).aim
     }
 
-    fn remarks(&self, who: Fighter, action: &Action) -> Vec<&'static str> {
-        match action.verb {
-            Verb::Move(Gait::Walk | Gait::Squeeze | Gait::Tumble) => {
-                vec![if self.distance(who, action) > self.speed(who) {
-                    "Takes both actions"
-                } else {
-                    "Takes one action"
-                }]
-            }
-            _ => Vec::new(),
-        }
-    }
-
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
         verbs::available(who, verb)
     }
@@ -240,6 +161,20 @@ impl Ruleset for D20 {
         verbs::legal(who, action)
     }
 
+    fn affected(&self, who: Fighter, action: &Action) -> Affected {
+        magic::affected(who, action)
+    }
+
+    fn uses_left(&self, who: Fighter, spell: SpellId) -> Option<u8> {
+        magic::uses_left(who, spell)
+    }
+
+    fn charmer(&self, who: Fighter) -> Option<CreatureId> {
+        magic::charmer(who)
+    }
+}
+
+impl Movement for D20 {
     fn speed(&self, who: Fighter) -> Feet {
         scores::speed(who)
     }
@@ -275,11 +210,9 @@ impl Ruleset for D20 {
     fn path_of(&self, who: Fighter, action: &Action) -> Vec<Square> {
         movement::Walk::of(who, action).map(|walk| walk.path.to_vec()).unwrap_or_default()
     }
+}
 
-    fn provokes(&self, who: Fighter, action: &Action) -> Vec<(CreatureId, Square)> {
-        opportunity::foresee(who, action)
-    }
-
+impl Threats for D20 {
     fn weapon(&self, who: Fighter) -> Option<WeaponId> {
         who.get::<weapons::Wielding>().weapon.or_else(|| weapons::at_hand(who).next())
     }
@@ -300,6 +233,36 @@ impl Ruleset for D20 {
         opportunity::against(who, mover, there).is_some()
     }
 
+    fn provokes(&self, who: Fighter, action: &Action) -> Vec<(CreatureId, Square)> {
+        opportunity::foresee(who, action)
+    }
+
+    fn holds(&self, who: Fighter, other: CreatureId) -> bool {
+        maneuvers::holds(who, other)
+    }
+
+    fn dropped(&self, who: Fighter, weapon: WeaponId) -> Option<Footprint> {
+        maneuvers::where_dropped(who, weapon)
+    }
+}
+
+impl Advice for D20 {
+    fn talents(&self, creature: &Creature) -> Talents {
+        outlook::talents(creature)
+    }
+
+    fn budget(&self, who: Fighter) -> Budget {
+        outlook::budget(who)
+    }
+
+    fn should_finish(&self, who: Fighter, fallen: Fighter) -> bool {
+        outlook::should_finish(who, fallen)
+    }
+
+    fn suits(&self, who: Fighter, weapon: WeaponId, maneuver: Maneuver) -> bool {
+        outlook::suits(who, weapon, maneuver)
+    }
+
     fn appraise(&self, who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {
         appraisal::appraise(who, from, weapon, target)
     }
@@ -312,34 +275,16 @@ impl Ruleset for D20 {
         appraisal::advice(who, weapon, target).map(Verb::Choose)
     }
 
-    fn affected(&self, who: Fighter, action: &Action) -> Affected {
-        magic::affected(who, action)
-    }
-
     fn forecast(&self, who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Result<Vec<Forecast>, Refusal> {
         magic::forecast(who, from, spell, aim)
-    }
-
-    fn uses_left(&self, who: Fighter, spell: SpellId) -> Option<u8> {
-        magic::uses_left(who, spell)
-    }
-
-    fn charmer(&self, who: Fighter) -> Option<CreatureId> {
-        magic::charmer(who)
     }
 
     fn prospect(&self, who: Fighter, from: Footprint, action: &Action) -> Option<Prospect> {
         maneuvers::prospect(who, from, action)
     }
+}
 
-    fn holds(&self, who: Fighter, other: CreatureId) -> bool {
-        maneuvers::holds(who, other)
-    }
-
-    fn dropped(&self, who: Fighter, weapon: WeaponId) -> Option<Footprint> {
-        maneuvers::where_dropped(who, weapon)
-    }
-
+impl Sheets for D20 {
     fn pools(&self, who: Fighter) -> [Option<Pool>; 2] {
         health::pools(who)
     }
@@ -354,5 +299,18 @@ impl Ruleset for D20 {
 
     fn sheet(&self, who: Fighter) -> Vec<Section> {
         sheet::sheet(who)
+    }
+
+    fn remarks(&self, who: Fighter, action: &Action) -> Vec<&'static str> {
+        match action.verb {
+            Verb::Move(Gait::Walk | Gait::Squeeze | Gait::Tumble) => {
+                vec![if self.distance(who, action) > self.speed(who) {
+                    "Takes both actions"
+                } else {
+                    "Takes one action"
+                }]
+            }
+            _ => Vec::new(),
+        }
     }
 }

@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 
 use super::actions::{self, Actions, Cost};
 use super::attack::{Attack, Manner};
-use super::cliffs::{self, Haul, Leap};
-use super::concentration::{self, Activity};
+use super::cliffs::{self, Climbing, Haul, Leap};
+use super::concentration::{self, Activity, Doing};
 use super::defense::Stance;
 use super::reactions::{self, Cue, Deed};
 use super::spring_attack::{self, Lunge};
@@ -44,7 +44,7 @@ pub struct Walk {
     quarry: Option<(WeaponId, CreatureId)>,
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(walk);
 }
 
@@ -117,8 +117,8 @@ impl Walk {
 }
 
 /// Starts a move, a charge or a Spring Attack that has been paid for.
-pub fn set_off(world: &mut World, walk: Walk, action: &Action) {
-    let (who, fighter, distance) = (walk.who, world.fighter(walk.who), walk.distance);
+pub fn set_off(mut fight: Lens<(Actions, Climbing, Doing, Stance)>, flow: &mut Flow, walk: Walk, action: &Action) {
+    let (who, fighter, distance) = (walk.who, fight.fighter(walk.who), walk.distance);
     let blow =
         |weapon, manner| Some(Attack { who, target: action.target()?, swing: Swing::single(fighter, weapon), manner });
     let (charge, spring) = match action.verb {
@@ -127,139 +127,148 @@ pub fn set_off(world: &mut World, walk: Walk, action: &Action) {
         _ => (None, None),
     };
     match action.verb {
-        Verb::Charge(_) => world.edit::<Stance>(who).charged = true,
-        Verb::Move(Gait::Run) => world.edit::<Stance>(who).ran = true,
-        Verb::Move(Gait::Adjust) => world.edit::<Actions>(who).adjustment -= 2 * distance.feet().squares(),
-        Verb::Move(Gait::Spring) => world.edit::<Actions>(who).sprung = None,
-        Verb::Move(Gait::Climb) => cliffs::take_hold(world, who, walk.path[0]),
+        Verb::Charge(_) => fight.edit::<Stance>(who).charged = true,
+        Verb::Move(Gait::Run) => fight.edit::<Stance>(who).ran = true,
+        Verb::Move(Gait::Adjust) => fight.edit::<Actions>(who).adjustment -= 2 * distance.feet().squares(),
+        Verb::Move(Gait::Spring) => fight.edit::<Actions>(who).sprung = None,
+        Verb::Move(Gait::Climb) => cliffs::take_hold(fight.lens(), who, walk.path[0]),
         _ => {}
     }
-    let finish = concentration::begin(world, who, if charge.is_some() { Activity::Charging } else { Activity::Moving });
-    concentration::edit_underway(world, who, |action| action.provoked.extend(walk.spared));
-    world.then(walk);
+    let finish =
+        concentration::begin(fight.lens(), who, if charge.is_some() { Activity::Charging } else { Activity::Moving });
+    concentration::edit_underway(fight.lens(), who, |action| action.provoked.extend(walk.spared));
+    flow.then(walk);
     if let Some(blow) = charge {
-        world.then(charge::Impact(blow));
+        flow.then(charge::Impact(blow));
     }
     if let Some(blow) = spring {
-        world.then(Lunge(blow, distance));
+        flow.then(Lunge(blow, distance));
     }
-    world.then(finish);
+    flow.then(finish);
 }
 
 /// Goes on for as long as nothing else wants to happen, which is mostly to the end.
-fn walk(In(mut walk): In<Walk>, world: &mut World) -> Flow {
+fn walk(In(mut walk): In<Walk>, mut fight: FightMut<(Actions, Doing, Position)>, mut flow: Flow) {
     let who = walk.who;
-    let watchers = reactions::watchers(world.fighter(who));
+    let watchers = reactions::watchers(fight.fighter(who));
     let resumed_at = walk.next;
-    while let Some(&to) = walk.path.get(walk.next).filter(|_| concentration::goes_on(world.fighter(who))) {
+    while let Some(&to) = walk.path.get(walk.next).filter(|_| concentration::goes_on(fight.fighter(who))) {
         if !walk.cleared {
-            leave(world, &walk, &watchers);
+            leave(fight.lens(), &mut flow, &walk, &watchers);
         } else {
             // Only a reaction can have spoilt a charge.
             let quarry = walk.quarry.filter(|_| walk.next == resumed_at);
             match walk.gait {
-                Gait::Climb => world.then(Haul(who)),
-                Gait::Jump => world.then(Leap { who, to }),
-                _ => step(world, &mut walk, to, quarry, &watchers),
+                Gait::Climb => flow.then(Haul(who)),
+                Gait::Jump => flow.then(Leap { who, to }),
+                _ => step(fight.lens(), &mut flow, &mut walk, to, quarry, &watchers),
             }
             walk.next += 1;
         }
         walk.cleared = !walk.cleared;
-        if world.has_queued() {
-            world.then(walk);
-            return Ok(());
+        if flow.has_queued() {
+            flow.then(walk);
+            return;
         }
     }
-    let is_lost = concentration::underway(world.fighter(who)).is_none_or(|action| action.lost);
-    if walk.next < walk.path.len() && !is_lost && world.fighter(who).is_active() {
-        concentration::interrupt(world, who, "move", "It cannot act.");
+    let is_lost = concentration::underway(fight.fighter(who)).is_none_or(|action| action.lost);
+    if walk.next < walk.path.len() && !is_lost && fight.fighter(who).is_active() {
+        concentration::interrupt(fight.lens(), &mut flow, who, "move", "It cannot act.");
     }
     // One that has been pushed since is no longer on its path, and has no square of its own to go back to.
-    let on_path = walk.next.checked_sub(1).is_some_and(|last| walk.path[last] == world.fighter(who).footprint().at);
-    if on_path || world.fighter(who).is_active() {
-        room::make_room(world, who, on_path.then_some(walk.last_free), "move");
+    let on_path = walk.next.checked_sub(1).is_some_and(|last| walk.path[last] == fight.fighter(who).footprint().at);
+    if on_path || fight.fighter(who).is_active() {
+        room::make_room(fight.lens(), &mut flow, who, on_path.then_some(walk.last_free), "move");
     }
-    squeezing::spread_out(world, who);
-    reactions::offer_to(world, &watchers, who, Cue { deed: Deed::Stops, provocation: None });
-    Ok(())
+    squeezing::spread_out(fight.lens(), &mut flow, who);
+    reactions::offer_to(&fight, &mut flow, &watchers, who, Cue { deed: Deed::Stops, provocation: None });
 }
 
-fn leave(world: &mut World, walk: &Walk, watchers: &[CreatureId]) {
-    if let Err(Refusal(why)) = pay_for_further_moves(world, walk) {
-        return concentration::interrupt(world, walk.who, "move", why);
+fn leave(mut fight: Lens<(Actions, Doing)>, flow: &mut Flow, walk: &Walk, watchers: &[CreatureId]) {
+    if let Err(Refusal(why)) = pay_for_further_moves(fight.lens(), walk) {
+        return concentration::interrupt(fight.lens(), flow, walk.who, "move", why);
     }
-    try_tumbles(world, walk);
+    try_tumbles(fight.lens(), flow, walk);
     let provocation = walk.provokes_at(walk.next).then_some(Provocation::Moving);
-    reactions::offer_to(world, watchers, walk.who, Cue { deed: Deed::Leaves, provocation });
+    reactions::offer_to(&fight, flow, watchers, walk.who, Cue { deed: Deed::Leaves, provocation });
 }
 
 fn step(
-    world: &mut World,
+    mut fight: Lens<(Actions, Doing, Position)>,
+    flow: &mut Flow,
     walk: &mut Walk,
     to: Square,
     quarry: Option<(WeaponId, CreatureId)>,
     watchers: &[CreatureId],
 ) {
-    let (who, fighter) = (walk.who, world.fighter(walk.who));
+    let (who, fighter) = (walk.who, fight.fighter(walk.who));
     let draws_in = walk.gait == Gait::Squeeze && walk.next == 0;
     let there = if draws_in { walk.start } else { fighter.footprint() }.moved_to(to);
     let tumbles_through = |other: Fighter| walk.tumbles.iter().any(|tumble| tumble.through && tumble.enemy == other.id);
     let is_empty = room::occupants(fighter, there).next().is_none();
     let bars = |other| !fighter.may_pass(other) && !tumbles_through(other);
     if !is_empty && room::occupants(fighter, there).any(bars) {
-        concentration::interrupt(world, who, "move", "An enemy is now in the way.");
+        concentration::interrupt(fight.lens(), flow, who, "move", "An enemy is now in the way.");
     } else if let Some(Err(Refusal(why))) = quarry.map(|it| charge::holds(fighter, it, &walk.path[walk.next..])) {
-        concentration::interrupt(world, who, "charge", why);
+        concentration::interrupt(fight.lens(), flow, who, "charge", why);
     } else {
         if is_empty || room::may_stop(fighter, there) {
             walk.last_free = to;
         }
         if draws_in {
-            squeezing::reshape(world, who, walk.start);
+            squeezing::reshape(fight.lens(), flow, who, walk.start);
         }
-        let here = world.fighter(who).footprint();
-        here.at.direction_to(to).into_iter().for_each(|way| count_step(world, who, here, way, walk.hampering));
-        arrive_before(world, who, there, "move", watchers);
+        let here = fight.fighter(who).footprint();
+        here.at.direction_to(to).into_iter().for_each(|way| count_step(fight.lens(), who, here, way, walk.hampering));
+        arrive_before(fight.lens(), flow, who, there, "move", watchers);
     }
 }
 
 /// Keeps the count of diagonals, whichever action the step belongs to.
-pub fn count_step(world: &mut World, who: CreatureId, from: Footprint, way: Direction, hampering: u8) {
-    let (fighter, pace) = (world.fighter(who), Pace { hampering, ..Pace::walk(Feet(0)) });
+pub fn count_step(mut fight: Lens<Actions>, who: CreatureId, from: Footprint, way: Direction, hampering: u8) {
+    let (fighter, pace) = (fight.fighter(who), Pace { hampering, ..Pace::walk(Feet(0)) });
     if let Some(travelled) = pace.step(fighter.map(), from, way, fighter.get::<Actions>().remainder) {
-        world.edit::<Actions>(who).remainder = travelled.remainder();
+        fight.edit::<Actions>(who).remainder = travelled.remainder();
     }
 }
 
 /// Enters the next square, for all to see.
-pub fn arrive(world: &mut World, who: CreatureId, there: Footprint, rule: RuleId) {
-    arrive_before(world, who, there, rule, &reactions::watchers(world.fighter(who)));
+pub fn arrive(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId, there: Footprint, rule: RuleId) {
+    let watchers = reactions::watchers(fight.fighter(who));
+    arrive_before(fight.lens(), flow, who, there, rule, &watchers);
 }
 
-fn arrive_before(world: &mut World, who: CreatureId, there: Footprint, rule: RuleId, watchers: &[CreatureId]) {
-    let from = std::mem::replace(&mut world.edit::<Position>(who).footprint, there);
-    world.record(rule, Happening::Steps { who, from: from.at, to: there.at });
-    reactions::offer_to(world, watchers, who, Cue { deed: Deed::Arrives { from }, provocation: None });
+fn arrive_before(
+    mut fight: Lens<Position>,
+    flow: &mut Flow,
+    who: CreatureId,
+    there: Footprint,
+    rule: RuleId,
+    watchers: &[CreatureId],
+) {
+    let from = fight.move_to(who, there);
+    flow.record(rule, Happening::Steps { who, from: from.at, to: there.at });
+    reactions::offer_to(&fight, flow, watchers, who, Cue { deed: Deed::Arrives { from }, provocation: None });
 }
 
-fn try_tumbles(world: &mut World, walk: &Walk) {
+fn try_tumbles(mut fight: Lens<Doing>, flow: &mut Flow, walk: &Walk) {
     for &tumble in walk.tumbles.iter() {
         // An enemy that it means to go through gets no opening before that check.
         if tumble.through && tumble.begun == walk.next {
-            concentration::edit_underway(world, walk.who, |action| action.provoked.push(tumble.enemy));
+            concentration::edit_underway(fight.lens(), walk.who, |action| action.provoked.push(tumble.enemy));
         }
         if tumble.place == walk.next {
-            world.then(tumble);
+            flow.then(tumble);
         }
     }
 }
 
 /// Going past its speed takes another move action, which provokes afresh.
-fn pay_for_further_moves(world: &mut World, walk: &Walk) -> Result<(), Refusal> {
+fn pay_for_further_moves(mut fight: Lens<(Actions, Doing)>, walk: &Walk) -> Result<(), Refusal> {
     for _ in 0..walk.moves_begun_at(walk.next) {
-        actions::can_pay(world.fighter(walk.who), Cost::Move)?;
-        actions::pay(world, walk.who, Cost::Move);
-        concentration::edit_underway(world, walk.who, |action| action.provoked.clear());
+        actions::can_pay(fight.fighter(walk.who), Cost::Move)?;
+        actions::pay(fight.lens(), walk.who, Cost::Move);
+        concentration::edit_underway(fight.lens(), walk.who, |action| action.provoked.clear());
     }
     Ok(())
 }

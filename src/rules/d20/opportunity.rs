@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::attack::{self, Attack, Manner};
+use super::concentration::Doing;
 use super::defense::Stance;
 use super::kit::Kit;
 use super::movement::Walk;
@@ -32,7 +33,7 @@ pub struct Opportunity {
     pub provocation: Provocation,
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.track::<Opportunities>("opportunities").on(opportunity);
 }
 
@@ -80,13 +81,11 @@ pub fn is_alert(who: Fighter) -> bool {
 }
 
 /// A quick first test for [`is_alert`].
-#[inline]
 pub fn might_react(who: Fighter) -> bool {
     (matches!(who.get(), ReadiedAction::Guard) || who.get::<Kit>().has_combat_reflexes) && effects::can_act(who)
 }
 
 /// A quick first test of whether any weapon could reach so far. A reach weapon doubles the creature's own reach.
-#[inline]
 pub fn might_reach(who: Fighter, there: Footprint) -> bool {
     let (x, y) = who.footprint().gap(there);
     x.max(y) <= 1 || Feet::from_squares(x.max(y)) <= who.creature().reach * 2
@@ -150,26 +149,30 @@ pub fn foresee(who: Fighter, action: &Action) -> Vec<(CreatureId, Square)> {
     offers
 }
 
-fn opportunity(In(Opportunity { who, target, provocation }): In<Opportunity>, world: &mut World) -> Flow {
-    let (fighter, actor) = (world.fighter(who), world.fighter(target));
+fn opportunity(
+    In(Opportunity { who, target, provocation }): In<Opportunity>,
+    mut fight: FightMut<(Doing, Opportunities, ReadiedAction)>,
+    mut flow: Flow,
+) -> Asked {
+    let (fighter, actor) = (fight.fighter(who), fight.fighter(target));
     let fresh = concentration::underway(actor).is_some_and(|action| !action.provoked.contains(&who));
     let chance = against(fighter, Some(target), actor.footprint()).filter(|_| fresh && actor.is_active());
     let Some((weapon, payment)) = chance else { return Ok(()) };
     let attack = Attack { who, target, swing: Swing::single(fighter, weapon), manner: Manner::Plain };
 
-    let takes = world.prompt(who, PromptKind::Opportunity { target, provocation, payment })?;
-    concentration::edit_underway(world, target, |action| action.provoked.push(who));
+    let takes = flow.prompt(who, PromptKind::Opportunity { target, provocation, payment })?;
+    concentration::edit_underway(fight.lens(), target, |action| action.provoked.push(who));
     if !takes {
-        world.record("guard", Happening::Note { who, text: "lets the opening pass" });
+        flow.note("guard", who, "lets the opening pass");
         return Ok(());
     }
-    let account = world.edit::<Opportunities>(who);
+    let account = fight.edit::<Opportunities>(who);
     // Each attack given up after the first payment buys one more than the allowance.
     account.taken += i32::from(payment != Payment::ReadiedAttack || account.taken == 0);
     account.owes_move |= payment == Payment::NextMove;
     match payment {
-        Payment::Guard | Payment::ReadiedMove | Payment::AlreadyPaid => *world.edit(who) = ReadiedAction::Nothing,
-        Payment::ReadiedAttack => ready::forgo_attack(world, who),
+        Payment::Guard | Payment::ReadiedMove | Payment::AlreadyPaid => *fight.edit(who) = ReadiedAction::Nothing,
+        Payment::ReadiedAttack => ready::forgo_attack(fight.lens(), who),
         Payment::NextMove | Payment::Free | Payment::Reaction => {}
     }
     let rule = match payment {
@@ -178,7 +181,7 @@ fn opportunity(In(Opportunity { who, target, provocation }): In<Opportunity>, wo
         Payment::AlreadyPaid => "improved-reflexes",
         Payment::Free | Payment::Reaction => "quick-reflexes",
     };
-    world.open(rule, Happening::Reacts { who, target, reaction: Reaction::Opportunity { provocation, payment } });
-    attack::launch(world, attack);
+    flow.open(rule, Happening::Reacts { who, target, reaction: Reaction::Opportunity { provocation, payment } });
+    attack::launch(fight.lens(), &mut flow, attack);
     Ok(())
 }

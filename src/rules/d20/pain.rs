@@ -3,7 +3,8 @@
 use bevy::ecs::prelude::*;
 
 use super::checks::Test;
-use super::dying::{self, Consciousness, Dying};
+use super::dying::{self, Collapse, Consciousness, Dying};
+use super::effects::Affliction;
 use super::{effects, regeneration, size};
 use crate::battle::*;
 use crate::content::{Save, Status};
@@ -36,20 +37,20 @@ pub struct Stun {
     pub wounds: i32,
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(pain).on(stun);
 }
 
-fn stun(In(Stun { who, wounds }): In<Stun>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn stun(In(Stun { who, wounds }): In<Stun>, mut fight: FightMut<Affliction>, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
     if !fighter.is_active() || effects::shrugs_off(fighter, Status::Stunned) {
         return Ok(());
     }
     let save = Test::save(fighter, Save::Fortitude, size::damage_dc(fighter, 5, "wounds", wounds));
-    let save = save.roll(world, "wound-stun", ["keeps its wits", "reels"])?;
+    let save = save.roll(&mut flow, "wound-stun", ["keeps its wits", "reels"])?;
     if !save.passed {
-        world.because(save.event);
-        effects::afflict(world, who, who, Status::Stunned, Dice::new(1, 4), "wound-stun")?;
+        flow.because(save.event);
+        effects::afflict(fight.lens(), &mut flow, who, who, Status::Stunned, Dice::new(1, 4), "wound-stun")?;
     }
     Ok(())
 }
@@ -58,30 +59,30 @@ pub fn test(who: Fighter, deficit: i32) -> Test {
     Test::save(who, Save::Fortitude, size::damage_dc(who, 10, "vitality below 0", deficit))
 }
 
-fn pain(In(Pain { who, deficit }): In<Pain>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn pain(In(Pain { who, deficit }): In<Pain>, mut fight: FightMut<Collapse>, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
     if fighter.life() == Life::Dead {
         return Ok(());
     }
     let can_die = !regeneration::regenerates(fighter);
-    let save = test(fighter, deficit).roll_in_bands(world, "pain", BAND, |bands| match bands {
+    let save = test(fighter, deficit).roll_in_bands(&mut flow, "pain", BAND, |bands| match bands {
         None => "bears the pain",
         Some(0) => "passes out",
         Some(1) => "passes out until healed",
         Some(_) => "goes into shock",
     })?;
-    world.because(save.event);
+    flow.because(save.event);
     let faint = match save.bands {
         _ if save.passed => return Ok(()),
         0 => {
-            let (rolled, rounds) = world.roll(who, "Rounds unconscious", Dice::new(1, 4), |total| total as u8)?;
-            world.record("pain", Happening::Rolls { who, purpose: "Rounds", rolled, outcome: "unconscious" });
+            let (rolled, rounds) = flow.roll(who, "Rounds unconscious", Dice::new(1, 4), |total| total as u8)?;
+            flow.record("pain", Happening::Rolls { who, purpose: "Rounds", rolled, outcome: "unconscious" });
             Faint::Rounds(rounds)
         }
         1 => Faint::UntilHealed,
         _ => Faint::Deep,
     };
-    dying::alter(world, who, "pain", |state: &mut Consciousness| {
+    dying::alter(fight.lens(), &mut flow, who, "pain", |state: &mut Consciousness| {
         state.faint = state.faint.max(Some(faint));
         if faint == Faint::Deep && can_die {
             state.dying.get_or_insert(Dying::Begun);

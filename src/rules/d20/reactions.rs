@@ -1,6 +1,5 @@
 //! The moment at which others may react to what a creature is about to do, or has just done.
 
-use bevy::ecs::prelude::*;
 use smallvec::SmallVec;
 
 use super::opportunity::{self, Opportunity};
@@ -30,27 +29,26 @@ pub fn watchers(actor: Fighter) -> Watchers {
 
 /// Queues a step for each enemy that might react, in initiative order. Each looks again when its moment comes, since
 /// an earlier reaction may have changed everything.
-pub fn offer(world: &mut World, actor: CreatureId, cue: Cue) {
-    offer_to(world, &watchers(world.fighter(actor)), actor, cue);
+pub fn offer(fight: &Fight, flow: &mut Flow, actor: CreatureId, cue: Cue) {
+    offer_to(fight, flow, &watchers(fight.fighter(actor)), actor, cue);
 }
 
-#[inline]
-pub fn offer_to(world: &mut World, watchers: &[CreatureId], actor: CreatureId, cue: Cue) {
+pub fn offer_to(fight: &Fight, flow: &mut Flow, watchers: &[CreatureId], actor: CreatureId, cue: Cue) {
     if !watchers.is_empty() {
-        offer_to_each(world, watchers, actor, cue);
+        offer_to_each(fight, flow, watchers, actor, cue);
     }
 }
 
-fn offer_to_each(world: &mut World, watchers: &[CreatureId], actor: CreatureId, cue: Cue) {
+fn offer_to_each(fight: &Fight, flow: &mut Flow, watchers: &[CreatureId], actor: CreatureId, cue: Cue) {
     for &who in watchers {
-        let (enemy, fighter) = (world.fighter(who), world.fighter(actor));
+        let (enemy, fighter) = (fight.fighter(who), fight.fighter(actor));
         let provoked = |_: &_| opportunity::against(enemy, Some(actor), fighter.footprint()).is_some();
         let (springs, provocation) = (ready::is_triggered(enemy, fighter, cue.deed), cue.provocation.filter(provoked));
         if springs {
-            world.then(Spring { who, target: actor, deed: cue.deed });
+            flow.then(Spring { who, target: actor, deed: cue.deed });
         }
         if let Some(provocation) = provocation {
-            world.then(Opportunity { who, target: actor, provocation });
+            flow.then(Opportunity { who, target: actor, provocation });
         }
     }
 }

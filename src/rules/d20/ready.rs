@@ -6,6 +6,9 @@ use smallvec::SmallVec;
 
 use super::actions::{Actions, Cost, Footwork};
 use super::attack::{self, Manner};
+use super::cliffs::Climbing;
+use super::concentration::Doing;
+use super::defense::Stance;
 use super::movement::{self, Walk};
 use super::opportunity::Opportunities;
 use super::reactions::Deed;
@@ -41,7 +44,7 @@ pub struct Spring {
     pub deed: Deed,
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook
         .track_if::<ReadiedAction>("readied", |it, who| match it {
             ReadiedAction::Waiting { plan, trigger, swings, passed } => {
@@ -50,7 +53,7 @@ pub fn install(rulebook: &mut Rulebook) {
             ReadiedAction::Nothing | ReadiedAction::Guard => true,
         })
         .on(spring);
-    volley::install(rulebook);
+    volley::plugin(rulebook);
 }
 
 pub fn has_room(who: Fighter) -> Result<(), Refusal> {
@@ -103,20 +106,20 @@ pub fn can_await(who: Fighter, plan: Plan, trigger: &Trigger) -> Result<(), Refu
 }
 
 /// Holds a plan that has been found legal and paid for.
-pub fn hold(world: &mut World, who: CreatureId, plan: Plan, trigger: Trigger) {
-    let fighter = world.fighter(who);
+pub fn hold(mut fight: Lens<(Actions, ReadiedAction)>, who: CreatureId, plan: Plan, trigger: Trigger) {
+    let fighter = fight.fighter(who);
     let swings = match plan {
         Plan::Attack(weapon) => Swings::from_slice(&[Swing::single(fighter, weapon)]),
         Plan::FullAttack(weapon) => weapons::routine(fighter, weapon),
         Plan::Cast(_) => Swings::new(),
-        Plan::AttacksLeft => std::mem::take(&mut world.edit::<Actions>(who).swings),
+        Plan::AttacksLeft => std::mem::take(&mut fight.edit::<Actions>(who).swings),
         Plan::Move(_) | Plan::Charge(_) => {
             // It is this round's movement, so it leaves no room for an adjustment.
-            world.edit::<Actions>(who).footwork = Footwork::Moved;
+            fight.edit::<Actions>(who).footwork = Footwork::Moved;
             Swings::new()
         }
     };
-    *world.edit(who) = ReadiedAction::Waiting { plan, trigger, swings, passed: SmallVec::new() };
+    *fight.edit(who) = ReadiedAction::Waiting { plan, trigger, swings, passed: SmallVec::new() };
 }
 
 /// Whether `actor`, standing `there`, is within reach as the plan means it.
@@ -160,8 +163,12 @@ fn movement(who: Fighter, plan: Plan, target: CreatureId) -> Option<Action> {
     }
 }
 
-fn spring(In(Spring { who, target, deed }): In<Spring>, world: &mut World) -> Flow {
-    let (fighter, actor) = (world.fighter(who), world.fighter(target));
+fn spring(
+    In(Spring { who, target, deed }): In<Spring>,
+    mut fight: FightMut<(Actions, Climbing, Doing, Opportunities, ReadiedAction, Stance)>,
+    mut flow: Flow,
+) -> Asked {
+    let (fighter, actor) = (fight.fighter(who), fight.fighter(target));
     let &ReadiedAction::Waiting { plan, ref trigger, ref swings, .. } = fighter.get() else { return Ok(()) };
     let Some(action) = concentration::underway(actor) else { return Ok(()) };
     // Every square of a move is a fresh cue for these, and one refusal answers for them all.
@@ -186,24 +193,24 @@ fn spring(In(Spring { who, target, deed }): In<Spring>, world: &mut World) -> Fl
     let manner = if braces && action.is_charge() && deed != Deed::Stops { Manner::Braced } else { Manner::Plain };
     let passing = action.is_movement() && deed != Deed::Stops;
 
-    if !world.prompt(who, PromptKind::Readied { target, plan })? {
-        concentration::edit_underway(world, target, |action| action.spared_by.push(who));
-        world.record("ready", Happening::Note { who, text: "holds its readied action" });
+    if !flow.prompt(who, PromptKind::Readied { target, plan })? {
+        concentration::edit_underway(fight.lens(), target, |action| action.spared_by.push(who));
+        flow.note("ready", who, "holds its readied action");
         return Ok(());
     }
-    world.edit::<Opportunities>(who).sprang = true;
+    fight.edit::<Opportunities>(who).sprang = true;
     if let Some(action) = movement {
-        *world.edit(who) = ReadiedAction::Nothing;
-        world.open("ready", Happening::Reacts { who, target, reaction: Reaction::Readied(plan) });
-        let walk = Walk::of(world.fighter(who), &action).expect("the way was found clear above");
-        movement::set_off(world, walk, &action);
+        *fight.edit(who) = ReadiedAction::Nothing;
+        flow.open("ready", Happening::Reacts { who, target, reaction: Reaction::Readied(plan) });
+        let walk = Walk::of(fight.fighter(who), &action).expect("the way was found clear above");
+        movement::set_off(fight.lens(), &mut flow, walk, &action);
     } else if let Some((spell, aim)) = spell {
-        *world.edit(who) = ReadiedAction::Nothing;
-        world.open("ready", Happening::Reacts { who, target, reaction: Reaction::Readied(plan) });
-        magic::cast(world, who, spell, aim);
+        *fight.edit(who) = ReadiedAction::Nothing;
+        flow.open("ready", Happening::Reacts { who, target, reaction: Reaction::Readied(plan) });
+        magic::cast(fight.lens(), &mut flow, who, spell, aim);
     } else {
-        let swings = take_swings(world.edit(who), swing.filter(|_| passing), target);
-        volley::launch(world, volley::Volley { who, target, plan, swings, manner });
+        let swings = take_swings(fight.edit(who), swing.filter(|_| passing), target);
+        volley::launch(fight.lens(), &mut flow, volley::Volley { who, target, plan, swings, manner });
     }
     Ok(())
 }
@@ -229,8 +236,8 @@ pub fn barter(who: Fighter) -> Option<Payment> {
 }
 
 /// Gives up the last attack of a readied full attack.
-pub fn forgo_attack(world: &mut World, who: CreatureId) {
-    let readied = world.edit::<ReadiedAction>(who);
+pub fn forgo_attack(mut fight: Lens<ReadiedAction>, who: CreatureId) {
+    let readied = fight.edit::<ReadiedAction>(who);
     if let ReadiedAction::Waiting { swings, .. } = readied {
         swings.pop();
         if swings.is_empty() {

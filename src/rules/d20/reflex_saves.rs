@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::checks::Test;
 use super::defense::{self, Stance};
+use super::hindrance::Hindrance;
 use super::{effects, hindrance, scores, timing, verbs};
 use crate::battle::*;
 use crate::content::{Ability, Load, Save};
@@ -43,7 +44,7 @@ struct NextSave {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tire(pub CreatureId);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook
         .track_if::<Wariness>("wariness", |it, who| {
             it.noticed.fits(who) && it.tried.iter().all(|tried| tried.1.fits(who))
@@ -54,10 +55,10 @@ pub fn install(rulebook: &mut Rulebook) {
 
 /// Queues whatever saves `target` is due against any attack roll, and says whether there are any. They can change its
 /// defense, so the roll belongs in a step queued after this.
-pub fn before_blow(world: &mut World, attacker: CreatureId, target: CreatureId, ranged: bool) -> bool {
-    let is_due = next_peril(world.fighter(target), attacker).is_some();
+pub fn before_blow(fight: &Fight, flow: &mut Flow, attacker: CreatureId, target: CreatureId, ranged: bool) -> bool {
+    let is_due = next_peril(fight.fighter(target), attacker).is_some();
     if is_due {
-        world.then(NextSave { who: target, attacker, ranged });
+        flow.then(NextSave { who: target, attacker, ranged });
     }
     is_due
 }
@@ -95,21 +96,25 @@ fn next_peril(who: Fighter, attacker: CreatureId) -> Option<Peril> {
     IN_ORDER.into_iter().find(is_due).filter(|_| sees_coming(who, attacker))
 }
 
-fn flinch(In(NextSave { who, attacker, ranged }): In<NextSave>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn flinch(
+    In(NextSave { who, attacker, ranged }): In<NextSave>,
+    mut fight: FightMut<(Hindrance, Posture, Wariness)>,
+    mut flow: Flow,
+) -> Asked {
+    let fighter = fight.fighter(who);
     let Some(peril) = next_peril(fighter, attacker) else { return Ok(()) };
     let base = Terms::of("base", 10);
     match peril {
         Peril::FlatFooted => {
             let save = Test::save(fighter, Save::Reflex, base);
-            if save.roll(world, "flat-footed", ["is on its guard in time", "is caught flat-footed"])?.passed {
-                world.edit::<Wariness>(who).noticed.push(attacker);
+            if save.roll(&mut flow, "flat-footed", ["is on its guard in time", "is caught flat-footed"])?.passed {
+                fight.edit::<Wariness>(who).noticed.push(attacker);
             }
         }
         Peril::Burdened => {
             let save = Test::save(fighter, Save::Reflex, base);
-            if save.roll(world, "load", ["drops its burden", "is caught under its burden"])?.passed {
-                hindrance::drop_burden(world, who);
+            if save.roll(&mut flow, "load", ["drops its burden", "is caught under its burden"])?.passed {
+                hindrance::drop_burden(fight.lens(), who);
             }
         }
         Peril::Down => {
@@ -117,18 +122,17 @@ fn flinch(In(NextSave { who, attacker, ranged }): In<NextSave>, world: &mut Worl
             let mut save = Test::save(fighter, Save::Reflex, base.and(posture, -most));
             save.bonus.add("load", hindrance::load_penalty(scores::load(fighter).min(Load::Heavy)));
             let offer = PromptKind::SpringUp { attacker, ranged, dc: save.dc(), bonus: save.bonus.total() };
-            if world.prompt(who, offer)? && save.roll(world, "posture", ["springs up", "stays down"])?.passed {
-                *world.edit(who) = Posture::Standing;
-                world.record("posture", Happening::Posture { who, posture: Posture::Standing });
+            if flow.prompt(who, offer)? && save.roll(&mut flow, "posture", ["springs up", "stays down"])?.passed {
+                *fight.edit(who) = Posture::Standing;
+                flow.record("posture", Happening::Posture { who, posture: Posture::Standing });
             }
         }
     }
-    world.edit::<Wariness>(who).tried.push((peril, attacker));
-    before_blow(world, attacker, who, ranged);
+    fight.edit::<Wariness>(who).tried.push((peril, attacker));
+    before_blow(&fight, &mut flow, attacker, who, ranged);
     Ok(())
 }
 
-fn tire(In(Tire(who)): In<Tire>, world: &mut World) -> Flow {
-    world.edit::<Wariness>(who).passed += 1;
-    Ok(())
+fn tire(In(Tire(who)): In<Tire>, mut fight: FightMut<Wariness>) {
+    fight.edit::<Wariness>(who).passed += 1;
 }

@@ -1,8 +1,7 @@
 //! `regeneration` and fast healing.
 
-use bevy::ecs::prelude::*;
-
 use super::health;
+use super::health::Injury;
 use crate::battle::*;
 use crate::content::Energy;
 
@@ -29,11 +28,11 @@ pub fn each_round(who: Fighter) -> [i32; 2] {
 }
 
 /// At the start of its turn, conscious or not.
-pub fn knit(world: &mut World, who: CreatureId) {
-    let fighter = world.fighter(who);
+pub fn knit(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId) {
+    let fighter = fight.fighter(who);
     let amounts = each_round(fighter);
     let is_hurt = |[vitality, wounds]: [Option<Pool>; 2]| vitality.or(wounds).is_some_and(|pool| pool.now < pool.max);
     if amounts != [0; 2] && is_hurt(health::pools(fighter)) {
-        health::gain(world, who, amounts, "regeneration");
+        health::gain(fight.lens(), flow, who, amounts, "regeneration");
     }
 }

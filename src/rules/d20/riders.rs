@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::attack::{self, Attack, Manner};
 use super::checks::Test;
 use super::damage::Mauling;
-use super::effects::{self, Change, Effect, Moment};
+use super::effects::{self, Affliction, Change, Effect, Moment};
 use super::style::Style;
 use super::{maneuvers, scores};
 use crate::battle::*;
@@ -42,7 +42,7 @@ struct Rend(Attack);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Cleave(Attack);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(after_hit).on(dose).on(paralyze).on(rend).on(cleave);
 }
 
@@ -56,9 +56,13 @@ impl AfterHit {
     }
 }
 
-fn after_hit(In(AfterHit { attack, pierces, was_up }): In<AfterHit>, world: &mut World) -> Flow {
+fn after_hit(
+    In(AfterHit { attack, pierces, was_up }): In<AfterHit>,
+    mut fight: FightMut<(Affliction, Style)>,
+    mut flow: Flow,
+) {
     let Attack { who, target, swing, .. } = attack;
-    let (fighter, victim) = (world.fighter(who), world.fighter(target));
+    let (fighter, victim) = (fight.fighter(who), fight.fighter(target));
     let weapon = fighter.weapon(swing.weapon);
     let (riders, there) = (weapon.d20().riders, victim.life() != Life::Dead && !victim.is_gone());
     let poison = riders.poison.filter(|_| there && pierces && !effects::is_immune(victim, Immunity::Poison));
@@ -67,84 +71,91 @@ fn after_hit(In(AfterHit { attack, pierces, was_up }): In<AfterHit>, world: &mut
 
     if let Some(poison) = poison {
         let dose = Dose { who: target, source: who, dc: poison.dc, ability: poison.ability, damage: poison.damage };
-        world.then(dose);
+        flow.then(dose);
         if let Some((ability, damage)) = poison.secondary {
-            let (change, until) = (Change::Poisoned(Dose { ability, damage, ..dose }), Moment::after(world, 10));
+            let (change, until) = (Change::Poisoned(Dose { ability, damage, ..dose }), Moment::after(&fight, 10));
             let effect = Effect { name: "poisoned", rule: "poison", source: who, change, until, one_attack: false };
-            effects::add(world, target, effect);
+            effects::add(fight.lens(), &mut flow, target, effect);
         }
     }
     if there && pierces && riders.paralysis.is_some() {
-        world.then(Paralyze(attack));
+        flow.then(Paralyze(attack));
     }
-    let is_second = (rends || riders.grabs_with_both) && there && world.edit::<Style>(who).pairs_up(target);
+    let is_second = (rends || riders.grabs_with_both) && there && fight.edit::<Style>(who).pairs_up(target);
     if rends && is_second {
-        world.then(Rend(attack));
+        flow.then(Rend(attack));
     }
-    maneuvers::after_hit(world, attack, is_second);
+    maneuvers::after_hit(&fight, &mut flow, attack, is_second);
     if drops {
-        world.then(Cleave(attack));
+        flow.then(Cleave(attack));
     }
-    Ok(())
 }
 
-fn dose(In(Dose { who, source, dc, ability, damage }): In<Dose>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn dose(
+    In(Dose { who, source, dc, ability, damage }): In<Dose>,
+    mut fight: FightMut<Affliction>,
+    mut flow: Flow,
+) -> Asked {
+    let fighter = fight.fighter(who);
     if fighter.life() == Life::Dead || fighter.is_gone() {
         return Ok(());
     }
     let save = Test::save(fighter, Save::Fortitude, Terms::of("poison", dc));
-    let save = save.roll(world, "poison", ["resists the poison", "is poisoned"])?;
+    let save = save.roll(&mut flow, "poison", ["resists the poison", "is poisoned"])?;
     if !save.passed {
-        world.because(save.event);
-        let (rolled, lost) = world.roll(who, "Poison", damage, |total| total.max(0))?;
-        world.record("poison", Happening::Rolls { who, purpose: "Ability damage", rolled, outcome: ability.name() });
+        flow.because(save.event);
+        let (rolled, lost) = flow.roll(who, "Poison", damage, |total| total.max(0))?;
+        flow.record("poison", Happening::Rolls { who, purpose: "Ability damage", rolled, outcome: ability.name() });
         let change = Change::AbilityDamage(ability, lost);
         let effect =
             Effect { name: "ability damage", rule: "poison", source, change, until: Moment::NEVER, one_attack: false };
-        effects::add(world, who, effect);
+        effects::add(fight.lens(), &mut flow, who, effect);
     }
     Ok(())
 }
 
-fn paralyze(In(Paralyze(Attack { who, target, swing, .. })): In<Paralyze>, world: &mut World) -> Flow {
-    let victim = world.fighter(target);
-    let paralysis = world.fighter(who).weapon(swing.weapon).d20().riders.paralysis;
+fn paralyze(
+    In(Paralyze(Attack { who, target, swing, .. })): In<Paralyze>,
+    mut fight: FightMut<Affliction>,
+    mut flow: Flow,
+) -> Asked {
+    let victim = fight.fighter(target);
+    let paralysis = fight.fighter(who).weapon(swing.weapon).d20().riders.paralysis;
     let Some(Paralysis { dc, rounds }) = paralysis.filter(|_| !effects::shrugs_off(victim, Status::Paralyzed)) else {
         return Ok(());
     };
     let save = Test::save(victim, Save::Fortitude, Terms::of("paralysis", dc));
-    let save = save.roll(world, "paralysis", ["resists paralysis", "stiffens"])?;
+    let save = save.roll(&mut flow, "paralysis", ["resists paralysis", "stiffens"])?;
     if !save.passed {
-        world.because(save.event);
-        effects::afflict(world, target, who, Status::Paralyzed, rounds, "paralysis")?;
+        flow.because(save.event);
+        effects::afflict(fight.lens(), &mut flow, target, who, Status::Paralyzed, rounds, "paralysis")?;
     }
     Ok(())
 }
 
-fn rend(In(Rend(Attack { who, target, swing, .. })): In<Rend>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn rend(In(Rend(Attack { who, target, swing, .. })): In<Rend>, fight: Fight, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
     // The second claw may have knocked it out of reach.
     let holds = attack::can_attack(fighter, swing.weapon, target).is_ok();
     let Some(dice) = fighter.creature().d20().specials.rend.filter(|_| holds) else { return Ok(()) };
     let (kinds, from) = (fighter.weapon(swing.weapon).kinds, Some(fighter.footprint().centre()));
-    world.open("rend", Happening::Note { who, text: "rends with both claws" });
-    Mauling { who, target, dice, kinds, from }.roll(world, "rend", "Rend")
+    flow.open("rend", Happening::Note { who, text: "rends with both claws" });
+    Mauling { who, target, dice, kinds, from }.roll(&fight, &mut flow, "rend", "Rend")
 }
 
-fn cleave(In(Cleave(attack)): In<Cleave>, world: &mut World) -> Flow {
-    let (who, fighter) = (attack.who, world.fighter(attack.who));
+fn cleave(In(Cleave(attack)): In<Cleave>, mut fight: FightMut<Style>, mut flow: Flow) -> Asked {
+    let (who, fighter) = (attack.who, fight.fighter(attack.who));
     let may = !fighter.get::<Style>().cleaved || scores::can_use(fighter, &Feat::GreatCleave);
     if !may || !scores::can_use(fighter, &Feat::Cleave) || !effects::can_act(fighter) {
         return Ok(());
     }
     let within_reach = |enemy: &CreatureId| attack::can_attack(fighter, attack.swing.weapon, *enemy).is_ok();
     for target in fighter.enemies().map(|enemy| enemy.id).filter(within_reach).collect::<Vec<_>>() {
-        if world.prompt(who, PromptKind::Cleave { target })? {
-            world.edit::<Style>(who).cleaved = true;
-            world.open("cleave", Happening::Reacts { who, target, reaction: Reaction::Cleave });
+        if flow.prompt(who, PromptKind::Cleave { target })? {
+            fight.edit::<Style>(who).cleaved = true;
+            flow.open("cleave", Happening::Reacts { who, target, reaction: Reaction::Cleave });
             let manner = if attack.manner == Manner::Charge { Manner::Charge } else { Manner::Plain };
-            world.then(Attack { target, manner, ..attack });
+            flow.then(Attack { target, manner, ..attack });
             break;
         }
     }

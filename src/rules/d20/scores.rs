@@ -6,7 +6,6 @@ use crate::battle::{Fighter, Terms};
 use crate::content::{Ability, Affects, ArmorWeight, Bonds, CreatureType, Feat, Load, Save, Skill, Status};
 use crate::grid::Feet;
 
-#[inline(always)]
 pub fn load(who: Fighter) -> Load {
     match who.get::<Kit>().load {
         Load::Over if who.get::<hindrance::Hindrance>().unburdened => Load::Light,
@@ -15,7 +14,6 @@ pub fn load(who: Fighter) -> Load {
 }
 
 /// The lowest Max Dex Bonus of what it wears and carries.
-#[inline(always)]
 pub fn max_dex(who: Fighter) -> Option<i32> {
     let burden = match load(who) {
         Load::Light => i32::MAX,
@@ -26,7 +24,6 @@ pub fn max_dex(who: Fighter) -> Option<i32> {
 }
 
 /// Whatever it wears and carries.
-#[inline(always)]
 fn full_score(who: Fighter, ability: Ability) -> Option<i32> {
     let listed = who.creature().abilities[ability as usize];
     let mut score = match ability {
@@ -41,7 +38,6 @@ fn full_score(who: Fighter, ability: Ability) -> Option<i32> {
     Some(score.max(0))
 }
 
-#[inline(always)]
 pub fn score(who: Fighter, ability: Ability) -> Option<i32> {
     let mut score = full_score(who, ability)?;
     if ability == Ability::Dexterity
@@ -53,7 +49,6 @@ pub fn score(who: Fighter, ability: Ability) -> Option<i32> {
 }
 
 /// Why the score counts as 0, if it does.
-#[inline]
 fn useless(who: Fighter, ability: Ability) -> Option<&'static str> {
     match ability {
         Ability::Dexterity if effects::is_helpless(who) => Some("Dexterity, helpless"),
@@ -62,7 +57,6 @@ fn useless(who: Fighter, ability: Ability) -> Option<&'static str> {
     }
 }
 
-#[inline(always)]
 pub fn modifier(who: Fighter, ability: Ability) -> i32 {
     score(who, ability).map_or(0, |score| if useless(who, ability).is_some() { -5 } else { score / 2 - 5 })
 }
@@ -76,12 +70,10 @@ pub fn ability(who: Fighter, ability: Ability) -> Terms {
 }
 
 /// Whether it has the feat and the Dexterity to use it.
-#[inline(always)]
 pub fn can_use(who: Fighter, feat: &Feat) -> bool {
     who.creature().has(feat) && is_nimble_enough(who, feat)
 }
 
-#[cold]
 fn is_nimble_enough(who: Fighter, feat: &Feat) -> bool {
     let needs = match feat {
         Feat::Dodge | Feat::Mobility | Feat::SpringAttack | Feat::RapidShot | Feat::ImprovedGrapple => 13,
@@ -140,13 +132,11 @@ pub fn initiative(who: Fighter) -> Terms {
 }
 
 /// What slows it: its armor or its load, whichever is worse.
-#[inline(always)]
 pub fn armor_weight(who: Fighter) -> ArmorWeight {
     let burden = [ArmorWeight::Light, ArmorWeight::Medium, ArmorWeight::Heavy, ArmorWeight::Heavy][load(who) as usize];
     who.get::<Kit>().weight.max(burden)
 }
 
-#[inline]
 pub fn speed(who: Fighter) -> Feet {
     let kit = who.get::<Kit>();
     let is_plain = kit.load == Load::Light && kit.weight == ArmorWeight::Light && effects::all(who).is_empty();

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::actions::Actions;
 use super::attack::{self, Attack};
+use super::concentration::Doing;
 use super::{concentration, routes, scores, targeting, weapons};
 use crate::battle::*;
 use crate::content::{ArmorWeight, Feat};
@@ -22,7 +23,7 @@ pub struct Sprung {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Lunge(pub Attack, pub Travelled);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(lunge);
 }
 
@@ -49,10 +50,9 @@ pub fn path(who: Fighter, weapon: WeaponId, target: CreatureId) -> Result<Vec<Sq
     best.and_then(|(_, at)| paths.path(at)).ok_or(Refusal("It cannot get there and have any of its move left."))
 }
 
-fn lunge(In(Lunge(attack, spent)): In<Lunge>, world: &mut World) -> Flow {
-    if concentration::goes_on(world.fighter(attack.who)) {
-        world.edit::<Actions>(attack.who).sprung = Some(Sprung { target: attack.target, spent });
-        attack::launch(world, attack);
+fn lunge(In(Lunge(attack, spent)): In<Lunge>, mut fight: FightMut<(Actions, Doing)>, mut flow: Flow) {
+    if concentration::goes_on(fight.fighter(attack.who)) {
+        fight.edit::<Actions>(attack.who).sprung = Some(Sprung { target: attack.target, spent });
+        attack::launch(fight.lens(), &mut flow, attack);
     }
-    Ok(())
 }

@@ -3,12 +3,15 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::actions::Cost;
-use super::effects::{self, Effect, Moment};
-use super::verbs::{Family, Paid, Profile, WRONG_AIM};
+use super::actions::{Actions, Cost};
+use super::cliffs::Climbing;
+use super::effects::{self, Affliction, Effect, Moment};
+use super::verbs::{Family, Profile, WRONG_AIM};
 use super::{health, scores, weapons};
 use crate::battle::*;
 use crate::content::{Ability, Feat, Grip, Status, Weapon};
+use crate::rules::common::verbs::Does;
+use crate::rules::d20::verbs::begin_action;
 
 /// The choices stand until they are changed. The rest is counted by the round.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -52,13 +55,14 @@ impl Style {
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Styles;
 
 fn has_extra_attack(who: Fighter) -> bool {
     who.creature().has(&Feat::RapidShot) || who.weapons().any(|(_, weapon)| weapon.off_hand)
 }
 
-impl Family<Cost, Paid> for Styles {
+impl Family<Cost> for Styles {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         let (creature, style) = (who.creature(), who.get::<Style>());
         let mut choices = Vec::new();
@@ -113,20 +117,25 @@ impl Family<Cost, Paid> for Styles {
     fn can_aim(&self, _: Fighter, _: &Action) -> Result<(), Refusal> {
         Err(WRONG_AIM)
     }
+}
 
-    fn perform(&self, world: &mut World, who: CreatureId, (action, _): Paid) {
-        let style = world.edit::<Style>(who);
-        match action.verb {
-            Verb::Choose(Choice::PowerAttack(points)) => style.power_attack = points,
-            Verb::Choose(Choice::Nonlethal(on)) => style.nonlethal = on,
-            Verb::Choose(Choice::Steady(on)) => style.steady = on,
-            _ => {
-                style.rages_used += 1;
-                // Three rounds plus the Constitution modifier, which the rage itself raises by 2.
-                let rounds = (3 + scores::modifier(world.fighter(who), Ability::Constitution) + 2).max(1);
-                let until = Moment::after(world, rounds as u32);
-                effects::add(world, who, Effect::status(Status::Raging, who, until, "rage"));
-            }
+pub fn perform(
+    In(Does(_, who, action)): In<Does<Styles>>,
+    mut fight: FightMut<(Affliction, Actions, Climbing, Style)>,
+    mut flow: Flow,
+) {
+    begin_action(fight.lens(), &mut flow, who, &action);
+    let style = fight.edit::<Style>(who);
+    match action.verb {
+        Verb::Choose(Choice::PowerAttack(points)) => style.power_attack = points,
+        Verb::Choose(Choice::Nonlethal(on)) => style.nonlethal = on,
+        Verb::Choose(Choice::Steady(on)) => style.steady = on,
+        _ => {
+            style.rages_used += 1;
+            // Three rounds plus the Constitution modifier, which the rage itself raises by 2.
+            let rounds = (3 + scores::modifier(fight.fighter(who), Ability::Constitution) + 2).max(1);
+            let until = Moment::after(&fight, rounds as u32);
+            effects::add(fight.lens(), &mut flow, who, Effect::status(Status::Raging, who, until, "rage"));
         }
     }
 }

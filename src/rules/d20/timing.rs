@@ -4,6 +4,8 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::actions::{Actions, Footwork};
+use super::effects::Effects;
+use super::long_fall::Airborne;
 use super::{attack, effects, long_fall};
 use crate::battle::*;
 
@@ -41,11 +43,11 @@ enum Delay {
 }
 
 /// The first round is a surprise round if some are surprised and some are not.
-pub fn spring_surprise(world: &mut World) {
-    let caught: Vec<_> = world.fighters().map(|one| (one.id, one.placement().start.surprised)).collect();
+pub fn spring_surprise(mut fight: Lens<Timing>) {
+    let caught: Vec<_> = fight.fighters().map(|one| (one.id, one.placement().start.surprised)).collect();
     if caught.iter().any(|one| one.1) && !caught.iter().all(|one| one.1) {
         for (who, surprised) in caught {
-            world.edit::<Timing>(who).surprise = Some(if surprised { Surprise::Unaware } else { Surprise::Aware });
+            fight.edit::<Timing>(who).surprise = Some(if surprised { Surprise::Unaware } else { Surprise::Aware });
         }
     }
 }
@@ -68,9 +70,9 @@ pub fn sits_out(who: Fighter) -> bool {
     is_surprised(who) || is_delaying(who)
 }
 
-pub fn new_turn(world: &mut World, who: CreatureId, owed_move: bool) {
-    let is_first_round = world.clock().round <= 1;
-    let timing = world.edit::<Timing>(who);
+pub fn new_turn(mut fight: Lens<Timing>, who: CreatureId, owed_move: bool) {
+    let is_first_round = fight.clock().round <= 1;
+    let timing = fight.edit::<Timing>(who);
     *timing = Timing { surprise: timing.surprise.filter(|_| is_first_round), delay: None, owed_move };
 }
 
@@ -86,19 +88,19 @@ pub fn can_delay_for(who: Fighter, other: CreatureId) -> Result<(), Refusal> {
     attack::can_pick(who, other).map(drop)
 }
 
-pub fn delay(world: &mut World, who: CreatureId, behind: CreatureId) {
-    world.edit::<Timing>(who).delay = Some(Delay::Behind(behind));
+pub fn delay(mut fight: Lens<Timing>, who: CreatureId, behind: CreatureId) {
+    fight.edit::<Timing>(who).delay = Some(Delay::Behind(behind));
 }
 
 /// As the turn of `current` starts, moves whoever has just delayed to its new place in the order.
-pub fn reorder(world: &mut World, current: CreatureId) {
+pub fn reorder(mut fight: Lens<(Airborne, Clock, Effects, Timing)>, current: CreatureId) {
     let delayer = |one: Fighter| match one.get::<Timing>().delay {
         Some(Delay::Behind(other)) => Some((one.id, other)),
         _ => None,
     };
-    let Some((who, behind)) = world.fighters().find_map(delayer) else { return };
+    let Some((who, behind)) = fight.fighters().find_map(delayer) else { return };
     let place = |order: &[CreatureId], id| order.iter().position(|&one| one == id).expect("everyone is in the order");
-    let before = world.clock().order.clone();
+    let before = fight.clock().order.clone();
     let mut order = before.clone();
     order.retain(|&one| one != who);
     order.insert(place(&order, behind) + 1, who);
@@ -106,20 +108,20 @@ pub fn reorder(world: &mut World, current: CreatureId) {
     // Effects end at the same point of the round as before. The place that it left is just ahead of whoever was next.
     let moved = |turn: usize| before[turn..].iter().find(|&&one| one != who).map(|&one| place(&order, one));
     let places: Vec<_> = (0..before.len()).map(moved).collect();
-    for &one in &order {
-        effects::reschedule(world, one, &places);
-        long_fall::reschedule(world, one, &places);
+    for one in fight.ids() {
+        effects::reschedule(fight.lens(), one, &places);
+        long_fall::reschedule(fight.lens(), one, &places);
     }
     // Behind someone who has already acted, this round's turn is lost and next round's is a fresh one.
-    world.edit::<Timing>(who).delay = (place(&before, behind) > place(&before, who)).then_some(Delay::Waiting);
-    let clock = world.clock_mut();
+    fight.edit::<Timing>(who).delay = (place(&before, behind) > place(&before, who)).then_some(Delay::Waiting);
+    let clock = fight.clock_mut();
     clock.turn = place(&order, current);
     clock.order = order;
 }
 
 /// Takes up a turn that was put off, if that is what this one is.
-pub fn resume(world: &mut World, who: CreatureId) -> bool {
-    let delay = &mut world.edit::<Timing>(who).delay;
+pub fn resume(mut fight: Lens<Timing>, who: CreatureId) -> bool {
+    let delay = &mut fight.edit::<Timing>(who).delay;
     let resumes = *delay == Some(Delay::Waiting);
     if resumes {
         *delay = Some(Delay::Resumed);

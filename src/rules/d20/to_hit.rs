@@ -6,6 +6,7 @@ use super::armor;
 use super::attack;
 use super::checks::beats;
 use super::effects;
+use super::effects::Affliction;
 use crate::battle::*;
 use crate::content::Immunity;
 use crate::dice::Dice;
@@ -34,15 +35,15 @@ pub struct AttackRoll {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Spend(CreatureId);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(spend);
 }
 
 impl AttackRoll {
     /// Rolls and records it as the cause of what follows. `None` is a miss.
-    pub fn roll(self, world: &mut World) -> Flow<Option<Landing>> {
+    pub fn roll(self, mut fight: Lens<Clock>, flow: &mut Flow) -> Asked<Option<Landing>> {
         let AttackRoll { who, target, weapon, ranged, bonus, defense: full, touch, threat } = self;
-        let victim = world.fighter(target);
+        let victim = fight.fighter(target);
         let threat = threat.filter(|_| !effects::is_immune(victim, Immunity::CriticalHits));
         let skillful = victim.options().d20().skillful_criticals;
         let protection = armor::in_force(victim).map(|armor| armor.critical_protection);
@@ -54,7 +55,7 @@ impl AttackRoll {
         let (needs, to_confirm) = (defense.total() - bonus.total(), vitals.total() - bonus.total());
         let critical = |die: i32| Landing::Critical { finds_gap: protection.is_some_and(|by| die - to_confirm >= by) };
 
-        let (rolled, (result, mut landing)) = world.roll(who, "Attack", Dice::D20, |die| match threat {
+        let (rolled, (result, mut landing)) = flow.roll(who, "Attack", Dice::D20, |die| match threat {
             _ if !beats(die, needs) => (AttackResult::Miss, Landing::Ordinary),
             Some(_) if skillful && die - to_confirm >= 20 => (AttackResult::Critical, critical(die)),
             Some(threat) if die >= threat => (AttackResult::Threat, Landing::Ordinary),
@@ -62,7 +63,7 @@ impl AttackRoll {
         })?;
         let confirming = (result == AttackResult::Threat).then(|| bonus.clone());
         let rule = if result == AttackResult::Critical { "skillful-critical" } else { "attack" };
-        world.open(
+        flow.open(
             rule,
             Happening::Attacks {
                 who,
@@ -79,20 +80,19 @@ impl AttackRoll {
 
         if let Some(bonus) = confirming {
             let outcome = |die| if beats(die, to_confirm) { critical(die) } else { Landing::Ordinary };
-            let (rolled, confirmation) = world.roll(who, "Confirmation", Dice::D20, outcome)?;
+            let (rolled, confirmation) = flow.roll(who, "Confirmation", Dice::D20, outcome)?;
             let (die, confirmed) = (rolled.total(), confirmation != Landing::Ordinary);
-            world.record("critical", Happening::Confirms { who, target, die, bonus, defense: vitals, confirmed });
+            flow.record("critical", Happening::Confirms { who, target, die, bonus, defense: vitals, confirmed });
             landing = confirmation;
         }
-        attack::note_hostility(world, who, target);
+        attack::note_hostility(fight.lens(), flow, who, target);
         if spends {
-            world.then(Spend(who));
+            flow.then(Spend(who));
         }
         Ok((result != AttackResult::Miss).then_some(landing))
     }
 }
 
-fn spend(In(Spend(who)): In<Spend>, world: &mut World) -> Flow {
-    effects::remove(world, who, |effect| effect.one_attack);
-    Ok(())
+fn spend(In(Spend(who)): In<Spend>, mut fight: FightMut<Affliction>, mut flow: Flow) {
+    effects::remove(fight.lens(), &mut flow, who, |effect| effect.one_attack);
 }

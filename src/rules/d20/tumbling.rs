@@ -3,6 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::checks::Test;
+use super::concentration::Doing;
 use super::{concentration, hindrance, opportunity, scores};
 use crate::battle::*;
 use crate::content::{ArmorWeight, Bonds, Skill};
@@ -23,7 +24,7 @@ pub struct Tumble {
     earlier: i32,
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(tumble);
 }
 
@@ -74,20 +75,20 @@ impl Tumble {
     }
 }
 
-fn tumble(In(tumble): In<Tumble>, world: &mut World) -> Flow {
+fn tumble(In(tumble): In<Tumble>, mut fight: FightMut<Doing>, mut flow: Flow) -> Asked {
     let Tumble { who, enemy, through, .. } = tumble;
-    let fighter = world.fighter(who);
+    let fighter = fight.fighter(who);
     if !concentration::goes_on(fighter) || !fighter.other(enemy).is_active() {
         return Ok(());
     }
     let outcomes = if through { ["rolls through", "finds no gap"] } else { ["slips past", "leaves an opening"] };
-    let passed = tumble.test(fighter).roll(world, "tumbling", outcomes)?.passed;
-    concentration::edit_underway(world, who, |action| {
+    let passed = tumble.test(fighter).roll(&mut flow, "tumbling", outcomes)?.passed;
+    concentration::edit_underway(fight.lens(), who, |action| {
         action.provoked.retain(|other| *other != enemy);
         action.provoked.extend(passed.then_some(enemy));
     });
     if through && !passed {
-        concentration::interrupt(world, who, "tumbling", "An enemy bars the way.");
+        concentration::interrupt(fight.lens(), &mut flow, who, "tumbling", "An enemy bars the way.");
     }
     Ok(())
 }

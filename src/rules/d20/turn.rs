@@ -7,6 +7,9 @@ use bevy::ecs::prelude::*;
 use super::actions::Actions;
 use super::defense::Stance;
 use super::dying::Linger;
+use super::effects::Affliction;
+use super::long_fall::Airborne;
+use super::maneuvers::{Clinch, Hampered};
 use super::opportunity::Opportunities;
 use super::ready::ReadiedAction;
 use super::reflex_saves::Wariness;
@@ -15,121 +18,155 @@ use super::timing::{self, Timing};
 use super::{dodge, effects, maneuvers, regeneration, scores};
 use crate::battle::*;
 use crate::dice::Dice;
+use crate::rules::common::arrivals::Joined;
 use crate::rules::common::squeezing;
-use crate::rules::common::turns::{self, NextTurn, TurnStarts};
+use crate::rules::common::turns::{self, NextTurn, TurnEnds, TurnStarts};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct RollInitiative;
+struct RollInitiative;
 
 /// After any bleeding and waking: the turn proper.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Refresh(CreatureId);
 
-pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track_if::<Timing>("timing", Fits::fits).on(roll_initiative).on(turn_starts).on(refresh);
+/// All that is counted by the round.
+type NewTurn = (Actions, Clinch, Hampered, Opportunities, ReadiedAction, Stance, Style, Timing, Wariness);
+
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook
+        .track_if::<Timing>("timing", Fits::fits)
+        .on(roll_initiative)
+        .on(turn_starts)
+        .on(refresh)
+        .on(skip_to_turn)
+        .on(|_: In<Open>, mut flow: Flow| flow.then(RollInitiative))
+        .on(turn_ends)
+        .ignore::<Joined>();
 }
 
-fn roll_initiative(_: In<RollInitiative>, world: &mut World) -> Flow {
-    let bonuses: Vec<_> = world.fighters().map(|fighter| (fighter.id, scores::initiative(fighter))).collect();
+fn roll_initiative(_: In<RollInitiative>, mut fight: FightMut<(Clock, Timing)>, mut flow: Flow) -> Asked {
+    let bonuses: Vec<_> = fight.fighters().map(|fighter| (fighter.id, scores::initiative(fighter))).collect();
     let mut ranks = Vec::new();
     for (who, bonus) in bonuses {
-        let (_, die) = world.roll(who, "Initiative", Dice::D20, |die| die)?;
+        let (_, die) = flow.roll(who, "Initiative", Dice::D20, |die| die)?;
         ranks.push((who, (die + bonus.total(), bonus.total())));
-        world.record("initiative", Happening::Initiative { who, die, bonus });
+        flow.record("initiative", Happening::Initiative { who, die, bonus });
     }
     // The higher modifier wins a tie. After that it is rolled off, so that being listed first is no advantage.
     let mut order = Vec::new();
     for &(who, rank) in &ranks {
         let mut roll_off = 0;
         if ranks.iter().any(|other| other.0 != who && other.1 == rank) {
-            let (rolled, total) = world.roll(who, "Initiative tie", Dice::new(1, 100), |total| total)?;
-            world.record("initiative", Happening::Rolls { who, purpose: "Initiative tie", rolled, outcome: "" });
+            let (rolled, total) = flow.roll(who, "Initiative tie", Dice::new(1, 100), |total| total)?;
+            flow.record("initiative", Happening::Rolls { who, purpose: "Initiative tie", rolled, outcome: "" });
             roll_off = total;
         }
         order.push((Reverse((rank, roll_off)), who));
     }
     order.sort();
-    world.clock_mut().order = order.into_iter().map(|(_, who)| who).collect();
-    timing::spring_surprise(world);
-    world.then(NextTurn);
+    fight.clock_mut().order = order.into_iter().map(|(_, who)| who).collect();
+    timing::spring_surprise(fight.lens());
+    flow.then(NextTurn);
     Ok(())
 }
 
-fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, world: &mut World) -> Flow {
-    timing::reorder(world, who);
-    effects::expire(world);
-    super::long_fall::go_on(world);
+fn turn_starts(
+    In(TurnStarts(who)): In<TurnStarts>,
+    mut fight: FightMut<(
+        Affliction,
+        Actions,
+        Airborne,
+        Clinch,
+        Clock,
+        Hampered,
+        Opportunities,
+        Stance,
+        Style,
+        Timing,
+        Wariness,
+    )>,
+    mut flow: Flow,
+) {
+    timing::reorder(fight.lens(), who);
+    effects::expire(fight.lens(), &mut flow);
+    super::long_fall::go_on(&fight, &mut flow);
     // A turn that was put off has already begun, and nothing counted by the round starts again.
-    if timing::resume(world, who) {
-        announce(world, who);
-        super::magic::heed_fear(world, who);
-        return Ok(());
+    if timing::resume(fight.lens(), who) {
+        announce(fight.lens(), &mut flow, who);
+        super::magic::heed_fear(&fight, &mut flow, who);
+        return;
     }
-    regeneration::knit(world, who);
-    if !world.fighter(who).is_active() {
-        world.then(Linger(who));
+    regeneration::knit(fight.lens(), &mut flow, who);
+    if !fight.fighter(who).is_active() {
+        flow.then(Linger(who));
     }
-    if world.has_queued() {
-        world.then(Refresh(who));
+    if flow.has_queued() {
+        flow.then(Refresh(who));
     } else {
-        refresh(In(Refresh(who)), world)?;
+        start_afresh(fight.lens(), &mut flow, who);
     }
-    super::magic::turn_begins(world, who);
-    Ok(())
+    super::magic::turn_begins(&fight, &mut flow, who);
 }
 
-fn announce(world: &mut World, who: CreatureId) {
-    if world.fighter(who).is_active() {
-        world.record("actions", Happening::Turn { who });
-        squeezing::spread_out(world, who);
+fn announce(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId) {
+    if fight.fighter(who).is_active() {
+        flow.record("actions", Happening::Turn { who });
+        squeezing::spread_out(fight.lens(), flow, who);
     }
 }
 
-fn refresh(In(Refresh(who)): In<Refresh>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn refresh(In(Refresh(who)): In<Refresh>, mut fight: FightMut<(NewTurn, Position)>, mut flow: Flow) {
+    start_afresh(fight.lens(), &mut flow, who);
+}
+
+fn start_afresh(mut fight: Lens<(NewTurn, Position)>, flow: &mut Flow, who: CreatureId) {
+    let fighter = fight.fighter(who);
     let is_active = fighter.is_active();
     if timing::is_surprised(fighter) {
         if is_active {
-            world.record("surprise", Happening::Note { who, text: "is surprised, and loses its turn" });
+            flow.note("surprise", who, "is surprised, and loses its turn");
         }
-        *world.edit(who) = Wariness::default();
-        return Ok(());
+        *fight.edit(who) = Wariness::default();
+        return;
     }
-    announce(world, who);
-    give_turn(world, who);
-    if is_active && timing::is_hurried(world.fighter(who)) {
-        world.record("surprise", Happening::Note { who, text: "has one action in the surprise round" });
+    announce(fight.lens(), flow, who);
+    give_turn(fight.lens(), flow, who);
+    if is_active && timing::is_hurried(fight.fighter(who)) {
+        flow.note("surprise", who, "has one action in the surprise round");
     }
-    Ok(())
+}
+
+fn turn_ends(In(TurnEnds(who)): In<TurnEnds>, mut fight: FightMut<Actions>) {
+    fight.edit::<Actions>(who).remainder = Default::default();
 }
 
 /// Everything that is counted by the round starts again.
-fn give_turn(world: &mut World, who: CreatureId) {
-    let owes_move = std::mem::take(world.edit::<Opportunities>(who)).owes_move;
-    if owes_move && world.fighter(who).is_active() {
-        world.record("combat-reflexes", Happening::Note { who, text: "has already spent this turn's move action" });
+fn give_turn(mut fight: Lens<NewTurn>, flow: &mut Flow, who: CreatureId) {
+    let owes_move = std::mem::take(fight.edit::<Opportunities>(who)).owes_move;
+    if owes_move && fight.fighter(who).is_active() {
+        flow.note("combat-reflexes", who, "has already spent this turn's move action");
     }
-    *world.edit(who) = ReadiedAction::Nothing;
-    world.edit::<Stance>(who).reset();
-    world.edit::<Style>(who).new_round();
-    maneuvers::new_turn(world, who);
-    *world.edit(who) = Wariness::default();
-    timing::new_turn(world, who, owes_move);
-    dodge::find_foe(world, who);
+    *fight.edit(who) = ReadiedAction::Nothing;
+    fight.edit::<Stance>(who).reset();
+    fight.edit::<Style>(who).new_round();
+    maneuvers::new_turn(fight.lens(), flow, who);
+    *fight.edit(who) = Wariness::default();
+    timing::new_turn(fight.lens(), who, owes_move);
+    dodge::find_foe(fight.lens(), who);
 
     // `adjustment`: a sixth of speed, in half squares, on top of at most one half kept from before.
-    let halves = scores::speed(world.fighter(who)).0 / 15;
-    let actions = world.edit::<Actions>(who);
+    let halves = scores::speed(fight.fighter(who)).0 / 15;
+    let actions = fight.edit::<Actions>(who);
     let adjustment = actions.adjustment.min(1) + halves;
     *actions = Actions { standard: true, moves: !owes_move, adjustment, ..Actions::default() };
 }
 
-pub fn stage(world: &mut World, who: CreatureId) {
-    let order: Vec<_> = world.fighters().map(|fighter| fighter.id).collect();
+fn skip_to_turn(In(SkipToTurn(who)): In<SkipToTurn>, mut fight: FightMut<(NewTurn, Clock)>, mut flow: Flow) {
+    let order = fight.ids();
     for &id in &order {
-        world.edit::<Stance>(id).flat_footed = false;
-        *world.edit(id) = Timing::default();
+        fight.edit::<Stance>(id).flat_footed = false;
+        *fight.edit(id) = Timing::default();
     }
-    give_turn(world, who);
-    turns::stage(world, who);
+    give_turn(fight.lens(), &mut flow, who);
+    turns::stage(fight.lens(), &mut flow, who);
 }

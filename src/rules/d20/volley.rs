@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::attack::{self, Attack, Manner};
-use super::concentration::{self, Activity};
+use super::concentration::{self, Activity, Doing};
 use super::weapons::{Swing, Swings};
 use crate::battle::*;
 
@@ -21,7 +21,7 @@ pub struct Volley {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Loose(Attack, Plan);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(volley).on(loose);
 }
 
@@ -30,14 +30,14 @@ pub fn first_to_reach(who: Fighter, swings: &[Swing], target: CreatureId) -> Opt
     swings.iter().position(|swing| attack::can_attack(who, swing.weapon, target).is_ok())
 }
 
-pub fn launch(world: &mut World, volley: Volley) {
-    let finish = concentration::begin(world, volley.who, Activity::Attacking);
-    world.then(volley);
-    world.then(finish);
+pub fn launch(mut fight: Lens<Doing>, flow: &mut Flow, volley: Volley) {
+    let finish = concentration::begin(fight.lens(), volley.who, Activity::Attacking);
+    flow.then(volley);
+    flow.then(finish);
 }
 
-fn volley(In(Volley { who, target, plan, mut swings, manner }): In<Volley>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn volley(In(Volley { who, target, plan, mut swings, manner }): In<Volley>, fight: Fight, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
     if !concentration::goes_on(fighter) {
         return Ok(());
     }
@@ -45,23 +45,22 @@ fn volley(In(Volley { who, target, plan, mut swings, manner }): In<Volley>, worl
     let mut aim = Some(fighter.other(target)).filter(|target| target.is_active()).and_then(open);
     if aim.is_none() {
         for (target, place) in fighter.enemies().filter_map(open).collect::<Vec<_>>() {
-            if world.prompt(who, PromptKind::Readied { target, plan: Plan::AttacksLeft })? {
+            if flow.prompt(who, PromptKind::Readied { target, plan: Plan::AttacksLeft })? {
                 aim = Some((target, place));
                 break;
             }
         }
     }
     let Some((target, place)) = aim else { return Ok(()) };
-    world.then(Loose(Attack { who, target, swing: swings.remove(place), manner }, plan));
+    flow.then(Loose(Attack { who, target, swing: swings.remove(place), manner }, plan));
     if !swings.is_empty() {
-        world.then(Volley { who, target, plan: Plan::AttacksLeft, swings, manner: Manner::Plain });
+        flow.then(Volley { who, target, plan: Plan::AttacksLeft, swings, manner: Manner::Plain });
     }
     Ok(())
 }
 
-fn loose(In(Loose(attack, plan)): In<Loose>, world: &mut World) -> Flow {
+fn loose(In(Loose(attack, plan)): In<Loose>, mut flow: Flow) {
     let rule = if matches!(plan, Plan::Attack(_)) { "ready" } else { "ready-passing" };
-    world.open(rule, Happening::Reacts { who: attack.who, target: attack.target, reaction: Reaction::Readied(plan) });
-    world.then(attack);
-    Ok(())
+    flow.open(rule, Happening::Reacts { who: attack.who, target: attack.target, reaction: Reaction::Readied(plan) });
+    flow.then(attack);
 }

@@ -71,9 +71,9 @@ pub fn loading(weapon: &Weapon) -> Option<Cost> {
 }
 
 /// Call when the weapon has been used.
-pub fn unload(world: &mut World, who: CreatureId, weapon: WeaponId) {
-    if loading(world.fighter(who).weapon(weapon)).is_some() {
-        world.edit::<Wielding>(who).loaded = false;
+pub fn unload(mut fight: Lens<Wielding>, who: CreatureId, weapon: WeaponId) {
+    if loading(fight.fighter(who).weapon(weapon)).is_some() {
+        fight.edit::<Wielding>(who).loaded = false;
     }
 }
 
@@ -83,7 +83,6 @@ pub fn is_crossbow(weapon: &Weapon) -> bool {
 
 /// What it can attack with just now: the weapon in its hand, then its natural ones, then its bare hands if it
 /// has nothing else or is trained to use them.
-#[inline]
 pub fn at_hand(who: Fighter) -> AtHand {
     let (kit, held) = (who.get::<Kit>(), who.get::<Wielding>().weapon);
     let fists = held.is_none() && kit.natural_weapons == 0
@@ -113,12 +112,10 @@ impl Iterator for AtHand {
 }
 
 /// A second weapon comes out with any melee weapon that leaves a hand free for it.
-#[inline(always)]
 fn off_hand(who: Fighter) -> Option<WeaponId> {
     who.get::<Kit>().second_weapon.filter(|&second| has_a_hand_for(who, second))
 }
 
-#[cold]
 fn has_a_hand_for(who: Fighter, second: WeaponId) -> bool {
     let main = who.get::<Wielding>().weapon.filter(|&main| main != second).map(|main| who.weapon(main));
     main.is_some_and(|main| main.grip != Grip::TwoHanded && main.missile.is_none())
@@ -133,7 +130,6 @@ pub fn shield_in_use(who: Fighter<'_>) -> Option<&Shield> {
     (!both_hands && off_hand(who).is_none()).then_some(shield)
 }
 
-#[inline]
 pub fn reach(who: Fighter, weapon: WeaponId) -> Option<Reach> {
     let (weapon, natural) = (who.weapon(weapon), who.creature().reach);
     weapon.missile.is_none().then(|| match weapon.handling {
@@ -146,7 +142,6 @@ pub fn reach(who: Fighter, weapon: WeaponId) -> Option<Reach> {
 
 impl Swing {
     /// A secondary weapon stays secondary unless it is the best natural weapon that the creature has.
-    #[inline]
     pub fn single(who: Fighter, weapon: WeaponId) -> Self {
         let secondary = who.weapon(weapon).grip == Grip::Natural { secondary: true }
             && who.weapons().any(|(_, other)| other.grip == Grip::Natural { secondary: false });

@@ -1,6 +1,5 @@
 //! `fifth-advantage`: a second d20, and which of the two counts.
 
-use bevy::ecs::prelude::*;
 use smallvec::smallvec;
 
 use crate::battle::*;
@@ -43,29 +42,29 @@ impl Edge {
     }
 
     /// Records the reasons, and any second die, under the event that is open.
-    pub fn explain(self, world: &mut World, who: CreatureId, kept: Option<Kept>) {
+    pub fn explain(self, flow: &mut Flow, who: CreatureId, kept: Option<Kept>) {
         let pair = kept.and_then(|kept| kept.pair).map(|(text, rolled)| (text, Some(rolled)));
         for (text, rolled) in self.reasons().map(|text| (text, None)).chain(pair) {
-            world.record("fifth-advantage", Happening::Detail { who, text, rolled, terms: Terms::default() });
+            flow.record("fifth-advantage", Happening::Detail { who, text, rolled, terms: Terms::default() });
         }
     }
 }
 
 /// Faces with the same `outcome` must be next to each other, so that the odds may keep the better of two branches.
 pub fn roll<T: PartialEq>(
-    world: &mut World,
+    flow: &mut Flow,
     who: CreatureId,
     purpose: &'static str,
     lean: i32,
     outcome: impl Fn(i32) -> T,
-) -> Flow<Kept> {
-    let first = world.roll(who, purpose, Dice::D20, &outcome)?.0.total();
+) -> Asked<Kept> {
+    let first = flow.roll(who, purpose, Dice::D20, &outcome)?.0.total();
     if lean == 0 {
         return Ok(Kept { die: first, pair: None });
     }
     let (purpose, text) = if lean > 0 { (HIGHER, "The higher of two dice") } else { (LOWER, "The lower of two dice") };
     let keep = |second: i32| if lean > 0 { first.max(second) } else { first.min(second) };
-    let second = world.roll(who, purpose, Dice::D20, |second| outcome(keep(second)))?.0.total();
+    let second = flow.roll(who, purpose, Dice::D20, |second| outcome(keep(second)))?.0.total();
     let pair = Rolled { dice: Dice::new(2, 20), faces: smallvec![first as u16, second as u16] };
     Ok(Kept { die: keep(second), pair: Some((text, pair)) })
 }

@@ -4,7 +4,8 @@ use bevy::ecs::prelude::*;
 use smallvec::SmallVec;
 
 use super::checks::Save;
-use super::effects::{self, Change, Effect};
+use super::effects::{self, Change, Effect, Effects};
+use super::grapple::Grappled;
 use super::harm::{self, Harm};
 use super::to_hit::{self, AttackRoll};
 use super::turn::{self, Actions, Stance};
@@ -49,7 +50,7 @@ struct Afflict(Attack);
 /// Dice that a trait adds, each with its name.
 type Extras = SmallVec<[(&'static str, Dice); 1]>;
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.track_if::<weapons::Wielding>("wielding", |it, who| it.0.fits(who)).on(attack).on(hit).on(afflict);
 }
 
@@ -84,77 +85,81 @@ pub fn doubled(dice: Dice, critical: bool) -> Dice {
 }
 
 /// Asks the target of a hit whether to halve it. If so, call [`dodge`] once everything has been asked.
-pub fn would_dodge(world: &mut World, who: CreatureId, attacker: CreatureId) -> Flow<bool> {
-    let fighter = world.fighter(who);
+pub fn would_dodge(fight: &Fight, flow: &mut Flow, who: CreatureId, attacker: CreatureId) -> Asked<bool> {
+    let fighter = fight.fighter(who);
     let may = scores::has(fighter, Trait::UncannyDodge) && turn::can_react(fighter);
-    Ok(may && world.prompt(who, PromptKind::Own { words: UNCANNY_DODGE, target: Some(attacker), advised: true })?)
+    Ok(may && flow.prompt(who, PromptKind::Own { words: UNCANNY_DODGE, target: Some(attacker), advised: true })?)
 }
 
 /// What Uncanny Dodge takes off this much damage.
-pub fn dodge(world: &mut World, who: CreatureId, damage: i32) -> Terms {
-    world.edit::<Actions>(who).reaction = false;
+pub fn dodge(mut fight: Lens<Actions>, who: CreatureId, damage: i32) -> Terms {
+    fight.edit::<Actions>(who).reaction = false;
     Terms::of("Uncanny Dodge", damage / 2 - damage)
 }
 
-fn attack(In(attack): In<Attack>, world: &mut World) -> Flow {
+fn attack(In(attack): In<Attack>, mut fight: FightMut<(Clock, Stance)>, mut flow: Flow) -> Asked {
     let Attack { who, target, weapon } = attack;
-    let fighter = world.fighter(who);
+    let fighter = fight.fighter(who);
     let roll =
         targeting::can_target(fighter, target).and_then(|it| attack_roll(fighter, fighter.footprint(), weapon, it));
     let Some(roll) = roll.ok().filter(|_| effects::can_act(fighter)) else { return Ok(()) };
     let extras = extras(fighter, weapon, fighter.other(target), &roll);
-    let result = roll.roll(world)?;
-    goals::note_attack(world, who, target);
+    let result = roll.roll(fight.lens(), &mut flow)?;
+    goals::note_attack(fight.lens(), &mut flow, who, target);
     if result != AttackResult::Miss {
-        world.then(Hit { attack, critical: result == AttackResult::Critical, extras });
+        flow.then(Hit { attack, critical: result == AttackResult::Critical, extras });
     }
     Ok(())
 }
 
-fn hit(In(Hit { attack, critical, extras }): In<Hit>, world: &mut World) -> Flow {
+fn hit(In(Hit { attack, critical, extras }): In<Hit>, mut fight: FightMut<(Actions, Stance)>, mut flow: Flow) -> Asked {
     let (Attack { who, target, weapon }, rule) = (attack, if critical { "fifth-critical" } else { "fifth-damage" });
-    let (fighter, weapon) = (world.fighter(who), world.fighter(who).weapon(weapon));
+    let (fighter, weapon) = (fight.fighter(who), fight.fighter(who).weapon(weapon));
     let (dice, sheet, mut terms) = (weapon.damage, weapon.fifth().clone(), weapons::damage_bonus(fighter, weapon));
     let now = now(fighter);
-    let dodges = would_dodge(world, target, who)?;
-    let (rolled, total) = world.roll(who, "Damage", doubled(dice, critical), |total| total)?;
+    let dodges = would_dodge(&fight, &mut flow, target, who)?;
+    let (rolled, total) = flow.roll(who, "Damage", doubled(dice, critical), |total| total)?;
     let mut details = SmallVec::<[_; 1]>::new();
-    let mut more = |world: &mut World, text, dice| {
-        let (rolled, total) = world.roll(who, text, doubled(dice, critical), |total| total.max(0))?;
+    let mut more = |text, dice| {
+        let (rolled, total) = flow.roll(who, text, doubled(dice, critical), |total| total.max(0))?;
         details.push(Happening::Detail { who, text, rolled: Some(rolled), terms: Terms::default() });
         Ok(total)
     };
     for &(name, dice) in &extras {
-        terms.add(name, more(world, name, dice)?);
+        terms.add(name, more(name, dice)?);
     }
     terms.at_least("for no less than 0", -total);
-    let reduced = |world: &World, kind, damage| harm::reduction(world.fighter(target).creature(), kind, damage);
-    terms.append(&reduced(world, sheet.damage_type, total + terms.total()));
+    let reduced = |kind, damage| harm::reduction(fight.fighter(target).creature(), kind, damage);
+    terms.append(&reduced(sheet.damage_type, total + terms.total()));
     if let Some((dice, kind)) = sheet.extra {
-        let damage = more(world, "Extra damage", dice)?;
-        terms = terms.and(kind.name(), damage).with(&reduced(world, kind, damage));
+        let damage = more("Extra damage", dice)?;
+        terms = terms.and(kind.name(), damage).with(&reduced(kind, damage));
     }
 
     if dodges {
-        terms.append(&dodge(world, target, total + terms.total()));
+        terms.append(&dodge(fight.lens(), target, total + terms.total()));
     }
     if !extras.is_empty() {
-        world.edit::<Stance>(who).exploited = Some(now);
+        fight.edit::<Stance>(who).exploited = Some(now);
     }
     let types: [DamageType; 2] = [sheet.damage_type, sheet.extra.map_or(sheet.damage_type, |(_, kind)| kind)];
-    world.then(Harm { who: target, source: Some(who), damage: total + terms.total(), critical, types });
-    world.record(rule, Happening::Damage { who: target, rolled, terms });
+    flow.then(Harm { who: target, source: Some(who), damage: total + terms.total(), critical, types });
+    flow.record(rule, Happening::Damage { who: target, rolled, terms });
     for detail in details {
-        world.record("fifth-traits", detail);
+        flow.record("fifth-traits", detail);
     }
     if sheet.on_hit.is_some() {
-        world.then(Afflict(attack));
+        flow.then(Afflict(attack));
     }
     Ok(())
 }
 
-fn afflict(In(Afflict(Attack { who: source, target: who, weapon })): In<Afflict>, world: &mut World) -> Flow {
-    let (fighter, rider) = (world.fighter(who), world.fighter(source).weapon(weapon).fifth().on_hit);
+fn afflict(
+    In(Afflict(Attack { who: source, target: who, weapon })): In<Afflict>,
+    mut fight: FightMut<(Effects, Grappled, Posture)>,
+    mut flow: Flow,
+) -> Asked {
+    let (fighter, rider) = (fight.fighter(who), fight.fighter(source).weapon(weapon).fifth().on_hit);
     let Some(rider) = rider.filter(|it| fighter.is_active() && it.spares != Some(fighter.creature().creature_type))
     else {
         return Ok(());
@@ -164,14 +169,14 @@ fn afflict(In(Afflict(Attack { who: source, target: who, weapon })): In<Afflict>
     }
     let save =
         Save { who, source: Some(source), ability: rider.save, dc: Terms::of("the hit", rider.dc), cover: false };
-    if save.roll(world, "fifth-conditions", ["resists", "does not resist"])? {
+    if save.roll(&fight, &mut flow, "fifth-conditions", ["resists", "does not resist"])? {
         return Ok(());
     }
     let Some(status) = rider.condition else {
-        posture::set(world, who, Posture::Prone, "fifth-prone");
+        posture::set(fight.lens(), &mut flow, who, Posture::Prone, "fifth-prone");
         return Ok(());
     };
-    let (until, shaken_off_by) = (world.clock().round + A_MINUTE, Some((rider.save, rider.dc)));
+    let (until, shaken_off_by) = (fight.clock().round + A_MINUTE, Some((rider.save, rider.dc)));
     let effect = Effect {
         name: "the hit",
         source,
@@ -180,6 +185,6 @@ fn afflict(In(Afflict(Attack { who: source, target: who, weapon })): In<Afflict>
         needs_concentration: false,
         shaken_off_by,
     };
-    effects::lay(world, who, effect, "fifth-conditions");
+    effects::lay(fight.lens(), &mut flow, who, effect, "fifth-conditions");
     Ok(())
 }

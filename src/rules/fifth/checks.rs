@@ -1,7 +1,5 @@
 //! `fifth-checks`: ability checks, contests and saving throws.
 
-use bevy::ecs::prelude::*;
-
 use super::advantage::{self, Edge};
 use super::players_roll::{self, Figures};
 use super::turn::Stance;
@@ -62,24 +60,24 @@ impl Test {
     /// The die, which is 0 for a passive score, and what is added to it.
     pub fn throw<T: PartialEq>(
         &self,
-        world: &mut World,
+        flow: &mut Flow,
         outcome: impl Fn(i32) -> T,
-    ) -> Flow<(i32, Terms, Option<advantage::Kept>)> {
+    ) -> Asked<(i32, Terms, Option<advantage::Kept>)> {
         if let Some(score) = self.passive() {
             return Ok((0, score, None));
         }
         let kept =
-            advantage::roll(world, self.who, self.name, self.edge.lean(), |die| outcome(die + self.bonus.total()))?;
+            advantage::roll(flow, self.who, self.name, self.edge.lean(), |die| outcome(die + self.bonus.total()))?;
         Ok((kept.die, self.bonus.clone(), Some(kept)))
     }
 
     /// Rolls it, and records it as the cause of what follows.
-    pub fn meets(self, world: &mut World, dc: Terms, rule: RuleId, outcomes: Outcomes) -> Flow<bool> {
-        let (die, bonus, kept) = self.throw(world, |total| total >= dc.total())?;
+    pub fn meets(self, flow: &mut Flow, dc: Terms, rule: RuleId, outcomes: Outcomes) -> Asked<bool> {
+        let (die, bonus, kept) = self.throw(flow, |total| total >= dc.total())?;
         let (Test { who, name, .. }, passed) = (&self, die + bonus.total() >= dc.total());
         let check = Check { who: *who, name, die, bonus, dc, passed, outcome: outcomes[usize::from(!passed)] };
-        world.open(rule, Happening::Checks(check));
-        self.edge.explain(world, self.who, kept);
+        flow.open(rule, Happening::Checks(check));
+        self.edge.explain(flow, self.who, kept);
         Ok(passed)
     }
 
@@ -92,14 +90,14 @@ impl Test {
     }
 
     /// Whether it wins a contest. A tie leaves things as they are. The one who resists goes first, as the DC.
-    pub fn beats(self, world: &mut World, other: Test, rule: RuleId, outcomes: [Outcomes; 2]) -> Flow<bool> {
+    pub fn beats(self, flow: &mut Flow, other: Test, rule: RuleId, outcomes: [Outcomes; 2]) -> Asked<bool> {
         if let Some(score) = self.passive().filter(|_| !other.is_passive) {
-            return other.meets(world, score, rule, outcomes[1]).map(|holds| !holds);
+            return other.meets(flow, score, rule, outcomes[1]).map(|holds| !holds);
         }
-        let (die, bonus, kept) = other.throw(world, |total| total)?;
+        let (die, bonus, kept) = other.throw(flow, |total| total)?;
         let dc = Terms::of("on the other's die", die).with(&bonus).and("to beat it", 1);
-        let wins = self.meets(world, dc, rule, outcomes[0])?;
-        other.edge.explain(world, other.who, kept);
+        let wins = self.meets(flow, dc, rule, outcomes[0])?;
+        other.edge.explain(flow, other.who, kept);
         Ok(wins)
     }
 
@@ -135,14 +133,14 @@ impl Save {
     }
 
     /// Whether it saves. The roll is recorded as the cause of what follows.
-    pub fn roll(self, world: &mut World, rule: RuleId, outcomes: Outcomes) -> Flow<bool> {
+    pub fn roll(self, fight: &Fight, flow: &mut Flow, rule: RuleId, outcomes: Outcomes) -> Asked<bool> {
         let who = self.who;
-        match self.test(world.fighter(who)) {
+        match self.test(fight.fighter(who)) {
             None => {
-                world.open(rule, Happening::Note { who, text: "cannot move, and fails its save" });
+                flow.open(rule, Happening::Note { who, text: "cannot move, and fails its save" });
                 Ok(false)
             }
-            Some((test, dc, false)) => test.meets(world, dc, rule, outcomes),
+            Some((test, dc, false)) => test.meets(flow, dc, rule, outcomes),
             Some((test, dc, true)) => {
                 // A player who throws real dice has to know whom the check is against.
                 let text = match rule {
@@ -151,8 +149,8 @@ impl Save {
                     "fifth-traits" => "must save to stay on its feet",
                     _ => "must save",
                 };
-                world.open(rule, Happening::Tells { who, text, target: None, n: 0 });
-                test.meets(world, dc, "save-check", ["the save fails", "the save holds"]).map(|overcomes| !overcomes)
+                flow.open(rule, Happening::Tells { who, text, target: None, n: 0 });
+                test.meets(flow, dc, "save-check", ["the save fails", "the save holds"]).map(|overcomes| !overcomes)
             }
         }
     }

@@ -4,6 +4,9 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::checks::Test;
+use super::effects::Effects;
+use super::grapple::Grappled;
+use super::harm::Injury;
 use super::vitality::Health;
 use super::{effects, harm, scores};
 use crate::battle::*;
@@ -30,7 +33,10 @@ pub struct Dying {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Linger(pub CreatureId);
 
-pub fn install(rulebook: &mut Rulebook) {
+/// All that changes when a creature goes down.
+pub type Collapse = (Dying, Effects, Grappled, Life, Posture);
+
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.track_if::<Dying>("dying", |it, _| it.successes.max(it.failures) < 10).on(linger);
 }
 
@@ -43,76 +49,91 @@ pub fn is_dying(who: Fighter) -> bool {
 }
 
 /// It has taken damage, and has nothing left in either pool.
-pub fn strike_down(world: &mut World, who: CreatureId, was_down: bool, critical: bool, is_massive: bool) {
-    let fighter = world.fighter(who);
+pub fn strike_down(
+    mut fight: Lens<Collapse>,
+    flow: &mut Flow,
+    who: CreatureId,
+    was_down: bool,
+    critical: bool,
+    is_massive: bool,
+) {
+    let fighter = fight.fighter(who);
     match (regeneration(fighter) > 0, scores::is_character(fighter)) {
         (true, _) if was_down => {}
-        (true, _) => set_life(world, who, Life::Unconscious, "down, for now"),
-        (false, false) => set_life(world, who, Life::Dead, "dead"),
-        _ if is_massive => set_life(world, who, Life::Dead, "killed outright"),
-        _ if was_down => fail(world, who, 1 + u8::from(critical)),
-        _ => set_life(world, who, Life::Unconscious, "dying"),
+        (true, _) => set_life(fight.lens(), flow, who, Life::Unconscious, "down, for now"),
+        (false, false) => set_life(fight.lens(), flow, who, Life::Dead, "dead"),
+        _ if is_massive => set_life(fight.lens(), flow, who, Life::Dead, "killed outright"),
+        _ if was_down => fail(fight.lens(), flow, who, 1 + u8::from(critical)),
+        _ => set_life(fight.lens(), flow, who, Life::Unconscious, "dying"),
     }
 }
 
-fn set_life(world: &mut World, who: CreatureId, life: Life, word: &'static str) {
-    *world.edit(who) = life;
-    *world.edit(who) = Posture::Prone;
-    world.record(RULE, Happening::Life { who, life, word });
+fn set_life(
+    mut fight: Lens<(Effects, Grappled, Life, Posture)>,
+    flow: &mut Flow,
+    who: CreatureId,
+    life: Life,
+    word: &'static str,
+) {
+    fight.set(who, life);
+    *fight.edit(who) = Posture::Prone;
+    flow.record(RULE, Happening::Life { who, life, word });
     if life != Life::Active {
-        effects::incapacitate(world, who);
+        effects::incapacitate(fight.lens(), flow, who);
     }
 }
 
-pub fn wake(world: &mut World, who: CreatureId) {
-    *world.edit(who) = Dying::default();
-    set_life(world, who, Life::Active, "conscious again");
-    room::make_room(world, who, None, RULE);
+pub fn wake(mut fight: Lens<(Collapse, Position)>, flow: &mut Flow, who: CreatureId) {
+    *fight.edit(who) = Dying::default();
+    set_life(fight.lens(), flow, who, Life::Active, "conscious again");
+    room::make_room(fight.lens(), flow, who, None, RULE);
 }
 
-pub fn stabilize(world: &mut World, who: CreatureId) {
-    *world.edit(who) = Dying { is_stable: true, ..Dying::default() };
-    world.record(RULE, Happening::Life { who, life: Life::Unconscious, word: "stable" });
+pub fn stabilize(mut fight: Lens<Dying>, flow: &mut Flow, who: CreatureId) {
+    *fight.edit(who) = Dying { is_stable: true, ..Dying::default() };
+    flow.record(RULE, Happening::Life { who, life: Life::Unconscious, word: "stable" });
 }
 
-pub fn give_first_aid(world: &mut World, who: CreatureId, patient: CreatureId) -> Flow {
-    let (test, dc) = (Test::skill(world.fighter(who), Skill::Medicine), Terms::of("first aid", STABILIZING));
-    if test.meets(world, dc, RULE, ["it works", "it does no good"])? {
-        stabilize(world, patient);
+pub fn give_first_aid(mut fight: Lens<Dying>, flow: &mut Flow, who: CreatureId, patient: CreatureId) -> Asked {
+    let (test, dc) = (Test::skill(fight.fighter(who), Skill::Medicine), Terms::of("first aid", STABILIZING));
+    if test.meets(flow, dc, RULE, ["it works", "it does no good"])? {
+        stabilize(fight.lens(), flow, patient);
     }
     Ok(())
 }
 
-fn fail(world: &mut World, who: CreatureId, times: u8) {
-    let dying = world.edit::<Dying>(who);
+fn fail(mut fight: Lens<Collapse>, flow: &mut Flow, who: CreatureId, times: u8) {
+    let dying = fight.edit::<Dying>(who);
     (dying.is_stable, dying.failures) = (false, (dying.failures + times).min(ENOUGH));
     let n = dying.failures;
-    world.record(RULE, Happening::Tells { who, text: "has failed {n} of 3 death saves", target: None, n: n.into() });
+    flow.record(RULE, Happening::Tells { who, text: "has failed {n} of 3 death saves", target: None, n: n.into() });
     if n == ENOUGH {
-        set_life(world, who, Life::Dead, "dead");
+        set_life(fight.lens(), flow, who, Life::Dead, "dead");
     }
 }
 
-fn linger(In(Linger(who)): In<Linger>, world: &mut World) -> Flow {
-    if is_dying(world.fighter(who)) {
-        return death_save(world, who);
+fn linger(In(Linger(who)): In<Linger>, mut fight: FightMut<Injury>, mut flow: Flow) -> Asked {
+    if is_dying(fight.fighter(who)) {
+        return death_save(fight.lens(), &mut flow, who);
     }
-    let fighter = world.fighter(who);
+    let fighter = fight.fighter(who);
     let (amount, health) = (regeneration(fighter), Health::of(fighter));
     let is_hurt = health.healed(fighter.creature(), amount) != health;
-    match (std::mem::take(&mut world.edit::<Dying>(who).is_seared), is_hurt) {
+    match (std::mem::take(&mut fight.edit::<Dying>(who).is_seared), is_hurt) {
         (_, false) => {}
-        (true, _) if health.is_spent() => set_life(world, who, Life::Dead, "dead, with its wounds seared"),
-        (true, _) => {
-            _ = world.record("fifth-regeneration", Happening::Note { who, text: "is seared, and does not regenerate" })
+        (true, _) if health.is_spent() => {
+            set_life(fight.lens(), &mut flow, who, Life::Dead, "dead, with its wounds seared")
         }
-        (false, _) => harm::heal(world, who, amount, "fifth-regeneration"),
+        (true, _) => {
+            _ = flow.record("fifth-regeneration", Happening::Note { who, text: "is seared, and does not regenerate" })
+        }
+        (false, _) => harm::heal(fight.lens(), &mut flow, who, amount, "fifth-regeneration"),
     }
     Ok(())
 }
 
-fn death_save(world: &mut World, who: CreatureId) -> Flow {
-    let (rolled, _) = world.roll(who, "Death save", Dice::D20, |die| (die > 1, die >= 10, die == 20))?;
+fn death_save(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId) -> Asked {
+    let (rolled, _) = flow.roll(who, "Death save", Dice::D20, |die| (die > 1, die >= 10, die == 20))?;
     let die = rolled.total();
     let outcome = match die {
         1 => "two failures",
@@ -121,14 +142,14 @@ fn death_save(world: &mut World, who: CreatureId) -> Flow {
         _ => "back in the fight",
     };
     let (bonus, dc) = (Terms::default(), Terms::of("death save", 10));
-    world.open(RULE, Happening::Checks(Check { who, name: "Death save", die, bonus, dc, passed: die >= 10, outcome }));
+    flow.open(RULE, Happening::Checks(Check { who, name: "Death save", die, bonus, dc, passed: die >= 10, outcome }));
     match die {
-        ..10 => fail(world, who, 1 + u8::from(die == 1)),
-        20 => harm::heal(world, who, 1, "fifth-healing"),
+        ..10 => fail(fight.lens(), flow, who, 1 + u8::from(die == 1)),
+        20 => harm::heal(fight.lens(), flow, who, 1, "fifth-healing"),
         _ => {
-            world.edit::<Dying>(who).successes += 1;
-            if world.edit::<Dying>(who).successes == ENOUGH {
-                stabilize(world, who);
+            fight.edit::<Dying>(who).successes += 1;
+            if fight.edit::<Dying>(who).successes == ENOUGH {
+                stabilize(fight.lens(), flow, who);
             }
         }
     }

@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::checks::Save;
 use super::grapple;
+use super::grapple::Grappled;
 use crate::battle::*;
 use crate::content::fifth::condition_name;
 use crate::content::{Ability, Affects, Bonds, Status};
@@ -57,7 +58,7 @@ pub struct Concentrate {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct ShakeOff(CreatureId, Effect);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook
         .track_if::<Effects>("effects", |it, who| it.0.iter().all(|effect| effect.source.fits(who)))
         .track::<Bound>("bound")
@@ -96,75 +97,79 @@ pub fn concentration(who: Fighter) -> Option<&'static str> {
     everything.find(|effect| effect.needs_concentration && effect.source == who.id).map(|effect| effect.name)
 }
 
-pub fn lay(world: &mut World, who: CreatureId, effect: Effect, rule: RuleId) {
+pub fn lay(mut fight: Lens<(Effects, Grappled)>, flow: &mut Flow, who: CreatureId, effect: Effect, rule: RuleId) {
     let what = match effect.change {
-        Change::Status(status) if shrugs_off(world.fighter(who), status) => {
-            world.record(rule, Happening::Note { who, text: "is immune to that condition" });
+        Change::Status(status) if shrugs_off(fight.fighter(who), status) => {
+            flow.note(rule, who, "is immune to that condition");
             return;
         }
         Change::Status(status) => Happening::Condition { who, word: condition_name(status), on: true },
         Change::Modifier(Affects::Defense, value) => Happening::Gains { who, value, to: "armor class" },
         Change::Modifier(affects, value) => Happening::Gains { who, value, to: affects.name() },
     };
-    let held = &mut world.edit::<Effects>(who).0;
+    let held = &mut fight.edit::<Effects>(who).0;
     held.retain(|old| (old.name, old.source, old.change) != (effect.name, effect.source, effect.change));
     held.push(effect);
-    world.record(rule, what);
-    if !can_act(world.fighter(who)) {
-        incapacitate(world, who);
+    flow.record(rule, what);
+    if !can_act(fight.fighter(who)) {
+        incapacitate(fight.lens(), flow, who);
     }
 }
 
-fn lift_everywhere(world: &mut World, ends: impl Fn(&Effect) -> bool) {
-    let under = world.fighters().filter(|&who| all(who).iter().any(&ends)).map(|who| who.id);
+fn lift_everywhere(mut fight: Lens<Effects>, flow: &mut Flow, ends: impl Fn(&Effect) -> bool) {
+    let under = fight.fighters().filter(|&who| all(who).iter().any(&ends)).map(|who| who.id);
     for who in under.collect::<SmallVec<[_; 4]>>() {
-        Effects::lift(world, who, &ends);
+        Effects::lift(fight.lens(), flow, who, &ends);
     }
 }
 
-pub fn end_concentration(world: &mut World, who: CreatureId) {
-    lift_everywhere(world, |effect| effect.needs_concentration && effect.source == who);
+pub fn end_concentration(mut fight: Lens<Effects>, flow: &mut Flow, who: CreatureId) {
+    lift_everywhere(fight.lens(), flow, |effect| effect.needs_concentration && effect.source == who);
 }
 
 /// Whoever cannot act keeps up no spell and no hold.
-pub fn incapacitate(world: &mut World, who: CreatureId) {
-    end_concentration(world, who);
-    grapple::loosen(world);
+pub fn incapacitate(mut fight: Lens<(Effects, Grappled)>, flow: &mut Flow, who: CreatureId) {
+    end_concentration(fight.lens(), flow, who);
+    grapple::loosen(fight.lens(), flow);
 }
 
 /// What comes from a source that takes no more turns ends a round late.
-pub fn expire(world: &mut World, starting: CreatureId) {
-    let round = world.clock().round;
-    lift_everywhere(world, |effect| effect.until < round + u32::from(effect.source == starting));
+pub fn expire(mut fight: Lens<Effects>, flow: &mut Flow, starting: CreatureId) {
+    let round = fight.clock().round;
+    lift_everywhere(fight.lens(), flow, |effect| effect.until < round + u32::from(effect.source == starting));
 }
 
-pub fn turn_ends(world: &mut World, who: CreatureId) {
+pub fn turn_ends(fight: &Fight, flow: &mut Flow, who: CreatureId) {
     let held: SmallVec<[Effect; 1]> =
-        all(world.fighter(who)).iter().filter(|it| it.shaken_off_by.is_some()).copied().collect();
+        all(fight.fighter(who)).iter().filter(|it| it.shaken_off_by.is_some()).copied().collect();
     for effect in held {
-        world.then(ShakeOff(who, effect));
+        flow.then(ShakeOff(who, effect));
     }
 }
 
-fn shake_off(In(ShakeOff(who, effect)): In<ShakeOff>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn shake_off(In(ShakeOff(who, effect)): In<ShakeOff>, mut fight: FightMut<Effects>, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
     let is_held = all(fighter).contains(&effect) && fighter.life() != Life::Dead && !fighter.is_gone();
     let Some((ability, dc)) = effect.shaken_off_by.filter(|_| is_held) else { return Ok(()) };
     let save = Save { who, source: Some(effect.source), ability, dc: Terms::of(effect.name, dc), cover: false };
-    if save.roll(world, "fifth-conditions", ["shakes it off", "does not shake it off"])? {
-        Effects::lift(world, who, |held| (held.name, held.source) == (effect.name, effect.source));
+    if save.roll(&fight, &mut flow, "fifth-conditions", ["shakes it off", "does not shake it off"])? {
+        Effects::lift(fight.lens(), &mut flow, who, |held| (held.name, held.source) == (effect.name, effect.source));
     }
     Ok(())
 }
 
-fn concentrate(In(Concentrate { who, source, damage }): In<Concentrate>, world: &mut World) -> Flow {
-    if concentration(world.fighter(who)).is_none() {
+fn concentrate(
+    In(Concentrate { who, source, damage }): In<Concentrate>,
+    mut fight: FightMut<Effects>,
+    mut flow: Flow,
+) -> Asked {
+    if concentration(fight.fighter(who)).is_none() {
         return Ok(());
     }
     let dc = if damage / 2 > 10 { Terms::of("half the damage", damage / 2) } else { Terms::of("at the least", 10) };
     let save = Save { who, source, ability: Ability::Constitution, dc, cover: false };
-    if !save.roll(world, "fifth-concentration", ["keeps its concentration", "loses its concentration"])? {
-        end_concentration(world, who);
+    if !save.roll(&fight, &mut flow, "fifth-concentration", ["keeps its concentration", "loses its concentration"])? {
+        end_concentration(fight.lens(), &mut flow, who);
     }
     Ok(())
 }

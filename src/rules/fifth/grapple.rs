@@ -17,11 +17,12 @@ pub struct Grappled(Option<CreatureId>);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Loosen;
 
-pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track_if::<Grappled>("grappled", |it, who| it.0.fits(who)).on(|_: In<Loosen>, world: &mut World| {
-        loosen(world);
-        Ok(())
-    });
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook.track_if::<Grappled>("grappled", |it, who| it.0.fits(who)).on(loosens);
+}
+
+fn loosens(_: In<Loosen>, mut fight: FightMut<Grappled>, mut flow: Flow) {
+    loosen(fight.lens(), &mut flow);
 }
 
 pub fn grappler(who: Fighter) -> Option<CreatureId> {
@@ -39,22 +40,22 @@ pub fn can_touch(who: Fighter, from: Footprint, other: Fighter) -> Result<(), Re
     targeting::line(who, from, arm, Some(other.id), other.footprint()).map(drop)
 }
 
-pub fn set(world: &mut World, who: CreatureId, grappler: Option<CreatureId>) {
-    *world.edit(who) = Grappled(grappler);
-    if world.fighter(who).is_active() {
-        world.record("fifth-grapple", Happening::Condition { who, word: "grappled", on: grappler.is_some() });
+pub fn set(mut fight: Lens<Grappled>, flow: &mut Flow, who: CreatureId, grappler: Option<CreatureId>) {
+    *fight.edit(who) = Grappled(grappler);
+    if fight.fighter(who).is_active() {
+        flow.record("fifth-grapple", Happening::Condition { who, word: "grappled", on: grappler.is_some() });
     }
 }
 
 /// Ends every hold that can no longer be kept.
-pub fn loosen(world: &mut World) {
+pub fn loosen(mut fight: Lens<Grappled>, flow: &mut Flow) {
     let slips = |&who: &Fighter| {
         grappler(who).map(|id| who.other(id)).is_some_and(|holder| {
             !who.is_active() || !effects::can_act(holder) || can_touch(holder, holder.footprint(), who).is_err()
         })
     };
-    for who in world.fighters().filter(slips).map(|who| who.id).collect::<SmallVec<[_; 2]>>() {
-        set(world, who, None);
+    for who in fight.fighters().filter(slips).map(|who| who.id).collect::<SmallVec<[_; 2]>>() {
+        set(fight.lens(), flow, who, None);
     }
 }
 
@@ -64,18 +65,17 @@ pub fn is_burdened(who: Fighter) -> bool {
 }
 
 /// `who` has just stepped off `from`. Whoever it holds follows if it must and can, and otherwise gets free.
-pub fn drag(world: &mut World, who: CreatureId, from: Footprint) {
-    let fighter = world.fighter(who);
+pub fn drag(mut fight: Lens<(Grappled, Position)>, flow: &mut Flow, who: CreatureId, from: Footprint) {
+    let fighter = fight.fighter(who);
     let Some(other) = held(fighter).filter(|&other| can_touch(fighter, fighter.footprint(), other).is_err()) else {
         return;
     };
     let (map, here, goal) = (other.map(), other.footprint(), from.centre());
     let steps = fighter.compass().ways().into_iter().filter(|&way| map.steps(here).allows(way));
     let apart = |there: &Footprint| (there.centre().0 - goal.0).pow(2) + (there.centre().1 - goal.1).pow(2);
-    if let Some(there) =
-        steps.map(|way| here.toward(way)).filter(|&there| room::may_stop(other, there)).min_by_key(apart)
-    {
-        room::put(world, other.id, there.at, "fifth-grapple");
+    let there = steps.map(|way| here.toward(way)).filter(|&there| room::may_stop(other, there)).min_by_key(apart);
+    if let (other, Some(there)) = (other.id, there) {
+        room::put(fight.lens(), flow, other, there.at, "fifth-grapple");
     }
-    loosen(world);
+    loosen(fight.lens(), flow);
 }

@@ -3,8 +3,9 @@
 use bevy::ecs::prelude::*;
 
 use super::checks::Save;
-use super::dying::{self, Dying};
-use super::effects::{self, Change, Concentrate};
+use super::dying::{self, Collapse, Dying};
+use super::effects::{self, Change, Concentrate, Effects};
+use super::grapple::Grappled;
 use super::vitality::{self, Health};
 use super::{grapple, scores};
 use crate::battle::*;
@@ -25,9 +26,12 @@ pub struct Harm {
     pub types: [DamageType; 2],
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+/// All that a change to the pools can change.
+pub type Injury = (Collapse, Health, Position);
+
+pub fn plugin(rulebook: &mut Rulebook) {
     // A collision does no harm under these rules.
-    rulebook.track::<Health>("health").on(harm).on(fall).on(|_: In<Collision>, _: &mut World| Ok(()));
+    rulebook.track::<Health>("health").on(harm).on(fall).ignore::<Collision>().on(set_pool).on(inflict);
 }
 
 /// What immunity, resistance and vulnerability add to this much damage.
@@ -47,8 +51,12 @@ impl Harm {
     }
 }
 
-fn harm(In(Harm { who, source, damage, critical, types }): In<Harm>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn harm(
+    In(Harm { who, source, damage, critical, types }): In<Harm>,
+    mut fight: FightMut<(Injury, Clock)>,
+    mut flow: Flow,
+) -> Asked {
+    let fighter = fight.fighter(who);
     if fighter.life() == Life::Dead || damage <= 0 {
         return Ok(());
     }
@@ -62,78 +70,84 @@ fn harm(In(Harm { who, source, damage, critical, types }): In<Harm>, world: &mut
     let maximum = Some(after.maximum(creature)).filter(|now| *now != before.maximum(creature));
 
     let lost = [0, 1].map(|pool| before.pools()[pool] - after.pools()[pool]);
-    let harmed = world.record("fifth-damage", Happening::Harmed { who, lost, left: after.pools() });
-    world.because(harmed);
+    let harmed = flow.record("fifth-damage", Happening::Harmed { who, lost, left: after.pools() });
+    flow.because(harmed);
     let detail = |text, terms| Happening::Detail { who, text, rolled: None, terms };
     if lost[1] > 0 {
-        world.record("fifth-vitality", detail("Vitality cost", before.toll(damage, critical)));
+        flow.record("fifth-vitality", detail("Vitality cost", before.toll(damage, critical)));
     }
     if let Some(maximum) = maximum {
-        world.record("fifth-maximum", detail("Hit point maximum", maximum));
+        flow.record("fifth-maximum", detail("Hit point maximum", maximum));
     }
     let dc = Terms::of("base", 5).and("damage", damage);
     let save = Save { who, source, ability: Ability::Constitution, dc, cover: false };
-    let rises = clings && save.roll(world, "fifth-traits", ["will not stay down", "stays down"])?;
+    let rises = clings && save.roll(&fight, &mut flow, "fifth-traits", ["will not stay down", "stays down"])?;
 
-    *world.edit(who) = after;
-    world.clock_mut().note_harm();
-    effects::Effects::lift(world, who, |effect| effect.change == Change::Status(Status::Asleep));
-    world.edit::<Dying>(who).is_seared |= types.iter().any(|it| matches!(it, DamageType::Fire | DamageType::Acid));
+    *fight.edit(who) = after;
+    fight.clock_mut().note_harm();
+    effects::Effects::lift(fight.lens(), &mut flow, who, |effect| effect.change == Change::Status(Status::Asleep));
+    fight.edit::<Dying>(who).is_seared |= types.iter().any(|it| matches!(it, DamageType::Fire | DamageType::Acid));
     if rises {
-        heal(world, who, 1, "fifth-traits");
+        heal(fight.lens(), &mut flow, who, 1, "fifth-traits");
     } else if after.is_spent() {
-        dying::strike_down(world, who, before.is_spent(), critical, is_massive);
+        dying::strike_down(fight.lens(), &mut flow, who, before.is_spent(), critical, is_massive);
     } else {
-        world.then(Concentrate { who, source, damage });
+        flow.then(Concentrate { who, source, damage });
     }
     Ok(())
 }
 
-pub fn heal(world: &mut World, who: CreatureId, amount: i32, rule: RuleId) {
-    let fighter = world.fighter(who);
+pub fn heal(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, amount: i32, rule: RuleId) {
+    let fighter = fight.fighter(who);
     let before = Health::of(fighter);
-    change(world, who, before.healed(fighter.creature(), amount), rule);
+    let after = before.healed(fighter.creature(), amount);
+    change(fight.lens(), flow, who, after, rule);
 }
 
-pub fn change(world: &mut World, who: CreatureId, after: Health, rule: RuleId) {
-    let (before, left) = (Health::of(world.fighter(who)).pools(), after.pools());
-    *world.edit(who) = after;
+pub fn change(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, after: Health, rule: RuleId) {
+    let (before, left) = (Health::of(fight.fighter(who)).pools(), after.pools());
+    *fight.edit(who) = after;
     let [gained, lost] = [1, -1].map(|sign| [0, 1].map(|pool| (sign * (left[pool] - before[pool])).max(0)));
     let is_loss = lost != [0, 0];
-    world.record(
+    flow.record(
         rule,
         if is_loss { Happening::Harmed { who, lost, left } } else { Happening::Healed { who, gained, left } },
     );
-    match (after.is_spent(), world.fighter(who).life()) {
-        (true, Life::Active) => dying::strike_down(world, who, false, false, false),
-        (false, Life::Unconscious | Life::Dead) => dying::wake(world, who),
+    match (after.is_spent(), fight.fighter(who).life()) {
+        (true, Life::Active) => dying::strike_down(fight.lens(), flow, who, false, false, false),
+        (false, Life::Unconscious | Life::Dead) => dying::wake(fight.lens(), flow, who),
         _ => {}
     }
 }
 
-pub fn set_pool(world: &mut World, who: CreatureId, pool: usize, now: i32) {
-    let fighter = world.fighter(who);
+fn set_pool(In(SetPool { who, pool, now }): In<SetPool>, mut fight: FightMut<Injury>, mut flow: Flow) {
+    let fighter = fight.fighter(who);
     let (creature, mut health) = (fighter.creature(), Health::of(fighter));
     match (pool, &mut health.vitality) {
         (0, _) => health.hit_points = now.max(0),
         (_, Some(vitality)) => *vitality = now.clamp(0, vitality::full_vitality(creature)),
         (_, None) => return,
     }
-    change(world, who, health.capped(creature), "fifth-healing");
+    let after = health.capped(creature);
+    change(fight.lens(), &mut flow, who, after, "fifth-healing");
 }
 
-fn fall(In(Fall { who, depth }): In<Fall>, world: &mut World) -> Flow {
+fn fall(In(Fall { who, depth }): In<Fall>, mut fight: FightMut<(Effects, Grappled, Posture)>, mut flow: Flow) -> Asked {
     let dice = push::falling_dice(depth, MOST_FALLING_DICE);
-    if dice.count > 0 && world.fighter(who).life() != Life::Dead {
-        let (rolled, total) = world.roll(who, "Falling damage", dice, |total| total)?;
-        let terms = reduction(world.fighter(who).creature(), DamageType::Bludgeoning, total);
-        world.then(Harm::plain(who, None, total + terms.total(), DamageType::Bludgeoning));
-        world.record("fifth-falling", Happening::Damage { who, rolled, terms });
-        posture::set(world, who, Posture::Prone, "fifth-falling");
+    if dice.count > 0 && fight.fighter(who).life() != Life::Dead {
+        let (rolled, total) = flow.roll(who, "Falling damage", dice, |total| total)?;
+        let terms = reduction(fight.fighter(who).creature(), DamageType::Bludgeoning, total);
+        flow.then(Harm::plain(who, None, total + terms.total(), DamageType::Bludgeoning));
+        flow.record("fifth-falling", Happening::Damage { who, rolled, terms });
+        posture::set(fight.lens(), &mut flow, who, Posture::Prone, "fifth-falling");
     }
-    if world.fighter(who).is_gone() {
-        effects::incapacitate(world, who);
+    if fight.fighter(who).is_gone() {
+        effects::incapacitate(fight.lens(), &mut flow, who);
     }
-    grapple::loosen(world);
+    grapple::loosen(fight.lens(), &mut flow);
     Ok(())
+}
+
+fn inflict(In(Inflict { source, target, damage }): In<Inflict>, mut flow: Flow) {
+    flow.then(Harm::plain(target, Some(source), damage, DamageType::Bludgeoning));
 }

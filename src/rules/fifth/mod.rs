@@ -29,71 +29,50 @@ use bevy::ecs::prelude::*;
 
 use super::common::{self, cliffs, routes, walk};
 use crate::battle::*;
-use crate::content::fifth::DamageType;
 use crate::content::{Creature, Placement};
 use crate::grid::{Diagonals, Feet, Footprint, Pace, Paths, Reach, Square};
 
 pub struct Fifth;
 
-seating!(
-    from 50;
-    vitality::Health,
-    dying::Dying,
-    turn::Actions,
-    turn::Stance,
-    weapons::Wielding,
-    ready::Readied,
-    grapple::Grappled,
-    effects::Effects,
-    effects::Bound,
-    magic::Expended,
-);
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook.equip_with(equip).add_plugins(&[
+        common::turns::plugin,
+        common::push::plugin,
+        walk::plugin,
+        movement::plugin,
+        turn::plugin,
+        verbs::plugin,
+        opportunity::plugin,
+        ready::plugin,
+        attack::plugin,
+        grapple::plugin,
+        magic::plugin,
+        effects::plugin,
+        harm::plugin,
+        dying::plugin,
+    ]);
+}
+
+fn equip(entity: &mut EntityWorldMut, placement: &Placement) {
+    let (creature, is_surprised) = (&*placement.creature, placement.start.surprised);
+    entity.insert((
+        vitality::Health::full(creature),
+        dying::Dying::default(),
+        turn::Actions { reaction: !is_surprised, ..Default::default() },
+        turn::Stance { is_surprised, ..Default::default() },
+        walk::Moved::default(),
+        weapons::Wielding(WeaponId::MAIN),
+        ready::Readied::default(),
+        grapple::Grappled::default(),
+        effects::Effects::default(),
+        effects::Bound(placement.start.bonds),
+        magic::Expended::nothing(creature),
+    ));
+}
 
 impl Ruleset for Fifth {
     fn name(&self) -> &'static str {
         "fifth"
-    }
-
-    fn seating(&self) -> Vec<Slot> {
-        [walk::SEATING, SEATING].concat()
-    }
-
-    fn equip(&self, entity: &mut EntityWorldMut, placement: &Placement) {
-        let (creature, is_surprised) = (&*placement.creature, placement.start.surprised);
-        entity.insert((
-            vitality::Health::full(creature),
-            dying::Dying::default(),
-            turn::Actions { reaction: !is_surprised, ..Default::default() },
-            turn::Stance { is_surprised, ..Default::default() },
-            walk::Moved::default(),
-            weapons::Wielding(WeaponId::MAIN),
-            ready::Readied::default(),
-            grapple::Grappled::default(),
-            effects::Effects::default(),
-            effects::Bound(placement.start.bonds),
-            magic::Expended::nothing(creature),
-        ));
-    }
-
-    fn install(&self, world: &mut World, rulebook: &mut Rulebook) {
-        for install in [
-            common::turns::install,
-            common::push::install,
-            walk::install::<movement::Watch>,
-            turn::install,
-            verbs::install,
-            opportunity::install,
-            ready::install,
-            attack::install,
-            grapple::install,
-            magic::install,
-            effects::install,
-            harm::install,
-            dying::install,
-        ] {
-            install(rulebook);
-        }
-        world.then(turn::RollInitiative);
     }
 
     fn diagonals(&self) -> Diagonals {
@@ -103,37 +82,11 @@ impl Ruleset for Fifth {
     fn wording(&self) -> Wording {
         Wording { defense: "AC", protection: "immunities", critical: "a critical hit", ..Wording::USUAL }
     }
+}
 
-    fn stage(&self, world: &mut World, who: CreatureId) {
-        turn::stage(world, who);
-    }
-
-    fn end_turn(&self, world: &mut World, who: CreatureId) {
-        turn::end(world, who);
-    }
-
-    fn inflict(&self, world: &mut World, source: CreatureId, target: CreatureId, damage: i32) {
-        world.then(harm::Harm::plain(target, Some(source), damage, DamageType::Bludgeoning));
-    }
-
-    fn set_pool(&self, world: &mut World, who: CreatureId, pool: usize, now: i32) {
-        harm::set_pool(world, who, pool, now);
-    }
-
+impl Legality for Fifth {
     fn can_act(&self, who: Fighter) -> bool {
         verbs::can_act(who)
-    }
-
-    fn talents(&self, creature: &Creature) -> Talents {
-        appraisal::talents(creature)
-    }
-
-    fn budget(&self, who: Fighter) -> Budget {
-        appraisal::budget(who)
-    }
-
-    fn openings(&self, who: Fighter) -> Openings {
-        appraisal::openings(who)
     }
 
     fn verbs(&self, who: Fighter) -> Vec<Verb> {
@@ -144,18 +97,6 @@ impl Ruleset for Fifth {
         verbs::profile(who, verb).aim
     }
 
-    fn renames(&self, verb: Verb) -> Option<&'static OwnVerb> {
-        verbs::words::renames(verb)
-    }
-
-    fn relabel(&self, who: Fighter, verb: Verb, label: &mut Label) {
-        verbs::words::relabel(who, verb, label);
-    }
-
-    fn remarks(&self, who: Fighter, action: &Action) -> Vec<&'static str> {
-        appraisal::remarks(who, action)
-    }
-
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
         verbs::available(who, verb)
     }
@@ -164,6 +105,16 @@ impl Ruleset for Fifth {
         verbs::legal(who, action)
     }
 
+    fn affected(&self, who: Fighter, action: &Action) -> Affected {
+        magic::affected(who, action)
+    }
+
+    fn uses_left(&self, who: Fighter, spell: SpellId) -> Option<u8> {
+        magic::uses_left(who, spell)
+    }
+}
+
+impl Movement for Fifth {
     fn speed(&self, who: Fighter) -> Feet {
         scores::speed(who)
     }
@@ -191,12 +142,9 @@ impl Ruleset for Fifth {
     fn has_room(&self, who: Fighter, there: Footprint) -> bool {
         common::room::may_stop(who, there)
     }
+}
 
-    fn provokes(&self, who: Fighter, action: &Action) -> Vec<(CreatureId, Square)> {
-        let (Verb::Move(gait), Aim::Path(path)) = (action.verb, &action.aim) else { return Vec::new() };
-        opportunity::foresee(who, common::squeezing::start(who, gait, path), path)
-    }
-
+impl Threats for Fifth {
     fn weapon(&self, who: Fighter) -> Option<WeaponId> {
         Some(weapons::next(who))
     }
@@ -218,6 +166,29 @@ impl Ruleset for Fifth {
         opportunity::against(who, mover, there).is_some()
     }
 
+    fn provokes(&self, who: Fighter, action: &Action) -> Vec<(CreatureId, Square)> {
+        let (Verb::Move(gait), Aim::Path(path)) = (action.verb, &action.aim) else { return Vec::new() };
+        opportunity::foresee(who, common::squeezing::start(who, gait, path), path)
+    }
+
+    fn holds(&self, who: Fighter, other: CreatureId) -> bool {
+        grapple::grappler(who) == Some(other) || grapple::grappler(who.other(other)) == Some(who.id)
+    }
+}
+
+impl Advice for Fifth {
+    fn talents(&self, creature: &Creature) -> Talents {
+        appraisal::talents(creature)
+    }
+
+    fn budget(&self, who: Fighter) -> Budget {
+        appraisal::budget(who)
+    }
+
+    fn openings(&self, who: Fighter) -> Openings {
+        appraisal::openings(who)
+    }
+
     fn appraise(&self, who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {
         appraisal::appraise(who, from, weapon, target)
     }
@@ -226,26 +197,16 @@ impl Ruleset for Fifth {
         appraisal::can_hurt(who, target)
     }
 
-    fn affected(&self, who: Fighter, action: &Action) -> Affected {
-        magic::affected(who, action)
-    }
-
     fn forecast(&self, who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Result<Vec<Forecast>, Refusal> {
         magic::forecast(who, from, spell, aim)
-    }
-
-    fn uses_left(&self, who: Fighter, spell: SpellId) -> Option<u8> {
-        magic::uses_left(who, spell)
     }
 
     fn prospect(&self, who: Fighter, from: Footprint, action: &Action) -> Option<Prospect> {
         verbs::prospect(who, from, action)
     }
+}
 
-    fn holds(&self, who: Fighter, other: CreatureId) -> bool {
-        grapple::grappler(who) == Some(other) || grapple::grappler(who.other(other)) == Some(who.id)
-    }
-
+impl Sheets for Fifth {
     fn pools(&self, who: Fighter) -> [Option<Pool>; 2] {
         vitality::pools(who)
     }
@@ -260,5 +221,17 @@ impl Ruleset for Fifth {
 
     fn sheet(&self, who: Fighter) -> Vec<Section> {
         sheet::sheet(who)
+    }
+
+    fn renames(&self, verb: Verb) -> Option<&'static OwnVerb> {
+        verbs::words::renames(verb)
+    }
+
+    fn relabel(&self, who: Fighter, verb: Verb, label: &mut Label) {
+        verbs::words::relabel(who, verb, label);
+    }
+
+    fn remarks(&self, who: Fighter, action: &Action) -> Vec<&'static str> {
+        appraisal::remarks(who, action)
     }
 }

@@ -2,16 +2,19 @@
 
 use bevy::ecs::prelude::*;
 
+use super::grapple::Grappled;
 use super::turn::{self, Actions, Cost};
 use super::{grapple, opportunity, ready, scores};
 use crate::battle::*;
 use crate::content::fifth::Trait;
-use crate::grid::{Feet, Footprint, Pace};
+use crate::grid::{Feet, Pace};
 use crate::rules::common::squeezing;
 use crate::rules::common::triggers::Deed;
-use crate::rules::common::walk::{self, Onlookers};
+use crate::rules::common::walk::{self, Enters, Leaves};
 
-pub struct Watch;
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook.on(leaves).on(enters);
+}
 
 pub fn dashes_quickly(who: Fighter) -> bool {
     scores::has(who, Trait::CunningAction) || scores::has(who, Trait::Aggressive)
@@ -46,13 +49,13 @@ pub fn dashes_for(who: Fighter<'_>, distance: Feet) -> impl Iterator<Item = Cost
 }
 
 /// Takes the Dashes for the movement that it has spent.
-pub fn settle(world: &mut World, who: CreatureId) {
-    let fighter = world.fighter(who);
+pub fn settle(mut fight: Lens<Actions>, flow: &mut Flow, who: CreatureId) {
+    let fighter = fight.fighter(who);
     for cost in dashes_for(fighter, Feet(0)).collect::<smallvec::SmallVec<[_; 2]>>() {
-        turn::pay(world, who, cost);
-        world.edit::<Actions>(who).dashes += 1;
+        turn::pay(fight.lens(), who, cost);
+        fight.edit::<Actions>(who).dashes += 1;
         let text = if cost == Cost::Bonus { "dashes, as its bonus action" } else { "dashes, as its action" };
-        world.record("fifth-dash", Happening::Note { who, text });
+        flow.note("fifth-dash", who, text);
     }
 }
 
@@ -61,14 +64,12 @@ pub fn rising(who: Fighter) -> Feet {
     Feet(scores::speed(who).0 / 2)
 }
 
-impl Onlookers for Watch {
-    fn leaves(world: &mut World, who: CreatureId, to: Footprint) {
-        opportunity::offer(world, who, to);
-    }
+fn leaves(In(Leaves { who, to }): In<Leaves>, fight: Fight, mut flow: Flow) {
+    opportunity::offer(&fight, &mut flow, who, to);
+}
 
-    fn arrives(world: &mut World, who: CreatureId, from: Footprint) {
-        settle(world, who);
-        grapple::drag(world, who, from);
-        ready::offer(world, who, &[Deed::Leaves, Deed::Arrives { from }]);
-    }
+fn enters(In(Enters { who, from }): In<Enters>, mut fight: FightMut<(Actions, Grappled, Position)>, mut flow: Flow) {
+    settle(fight.lens(), &mut flow, who);
+    grapple::drag(fight.lens(), &mut flow, who, from);
+    ready::offer(&fight, &mut flow, who, &[Deed::Leaves, Deed::Arrives { from }]);
 }

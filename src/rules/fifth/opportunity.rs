@@ -15,7 +15,7 @@ struct Opportunity {
     to: Footprint,
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(opportunity);
 }
 
@@ -49,27 +49,31 @@ pub fn foresee(mover: Fighter, start: Footprint, path: &[Square]) -> Vec<(Creatu
     found
 }
 
-pub fn offer(world: &mut World, target: CreatureId, to: Footprint) {
-    for (who, _) in foresee(world.fighter(target), world.fighter(target).footprint(), &[to.at]) {
-        world.then(Opportunity { who, target, to });
+pub fn offer(fight: &Fight, flow: &mut Flow, target: CreatureId, to: Footprint) {
+    for (who, _) in foresee(fight.fighter(target), fight.fighter(target).footprint(), &[to.at]) {
+        flow.then(Opportunity { who, target, to });
     }
 }
 
-fn opportunity(In(Opportunity { who, target, to }): In<Opportunity>, world: &mut World) -> Flow {
-    let (fighter, mover) = (world.fighter(who), world.fighter(target));
+fn opportunity(
+    In(Opportunity { who, target, to }): In<Opportunity>,
+    mut fight: FightMut<Actions>,
+    mut flow: Flow,
+) -> Asked {
+    let (fighter, mover) = (fight.fighter(who), fight.fighter(target));
     let Some(weapon) = provoked(fighter, mover, mover.footprint(), to).filter(|_| mover.is_active()) else {
         return Ok(());
     };
     let (provocation, payment) = (Provocation::Moving, Payment::Reaction);
-    if !world.prompt(who, PromptKind::Opportunity { target, provocation, payment })? {
-        world.record("fifth-opportunity", Happening::Note { who, text: "lets the chance pass" });
+    if !flow.prompt(who, PromptKind::Opportunity { target, provocation, payment })? {
+        flow.note("fifth-opportunity", who, "lets the chance pass");
         return Ok(());
     }
-    world.edit::<Actions>(who).reaction = false;
-    world.open(
+    fight.edit::<Actions>(who).reaction = false;
+    flow.open(
         "fifth-opportunity",
         Happening::Reacts { who, target, reaction: Reaction::Opportunity { provocation, payment } },
     );
-    world.then(Attack { who, target, weapon });
+    flow.then(Attack { who, target, weapon });
     Ok(())
 }

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::attack::Attack;
+use super::effects::Effects;
+use super::magic::Expended;
 use super::turn::{self, Actions};
 use super::{magic, weapons};
 use crate::battle::*;
@@ -25,7 +27,7 @@ struct Spring {
     target: CreatureId,
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.track_if::<Readied>("readied", |it, who| it.held.fits(who)).on(spring);
 }
 
@@ -38,8 +40,8 @@ fn reaches(who: Fighter, plan: Plan, actor: Fighter, there: Footprint) -> bool {
 }
 
 /// Queues the chance to react, for after the steps that have been queued already.
-pub fn offer(world: &mut World, target: CreatureId, deeds: &[Deed]) {
-    let actor = world.fighter(target);
+pub fn offer(fight: &Fight, flow: &mut Flow, target: CreatureId, deeds: &[Deed]) {
+    let actor = fight.fighter(target);
     let is_set_off = |&who: &Fighter| {
         let Some((plan, trigger)) = &who.get::<Readied>().held else { return false };
         deeds
@@ -47,12 +49,16 @@ pub fn offer(world: &mut World, target: CreatureId, deeds: &[Deed]) {
             .any(|&deed| triggers::is_set_off(trigger, who, actor, deed, |there| reaches(who, *plan, actor, there)))
     };
     for who in actor.enemies().filter(is_set_off).map(|who| who.id).collect::<SmallVec<[_; 2]>>() {
-        world.then(Spring { who, target });
+        flow.then(Spring { who, target });
     }
 }
 
-fn spring(In(Spring { who, target }): In<Spring>, world: &mut World) -> Flow {
-    let (fighter, actor, now) = (world.fighter(who), world.fighter(target), (world.clock().round, world.clock().turn));
+fn spring(
+    In(Spring { who, target }): In<Spring>,
+    mut fight: FightMut<(Actions, Effects, Expended, Readied)>,
+    mut flow: Flow,
+) -> Asked {
+    let (fighter, actor, now) = (fight.fighter(who), fight.fighter(target), (fight.clock().round, fight.clock().turn));
     let &Readied { held: Some((plan, ref trigger)), passed } = fighter.get() else { return Ok(()) };
     let repeats = trigger.when == When::Moves;
     let is_able = match plan {
@@ -63,17 +69,17 @@ fn spring(In(Spring { who, target }): In<Spring>, world: &mut World) -> Flow {
     if !turn::can_react(fighter) || !is_able || !is_open || passed == Some(now) {
         return Ok(());
     }
-    if !world.prompt(who, PromptKind::Readied { target, plan })? {
-        world.edit::<Readied>(who).passed = repeats.then_some(now);
-        world.record("fifth-ready", Happening::Note { who, text: "holds its readied action" });
+    if !flow.prompt(who, PromptKind::Readied { target, plan })? {
+        fight.edit::<Readied>(who).passed = repeats.then_some(now);
+        flow.note("fifth-ready", who, "holds its readied action");
         return Ok(());
     }
-    *world.edit(who) = Readied::default();
-    world.edit::<Actions>(who).reaction = false;
-    world.open("fifth-ready", Happening::Reacts { who, target, reaction: Reaction::Readied(plan) });
+    *fight.edit(who) = Readied::default();
+    fight.edit::<Actions>(who).reaction = false;
+    flow.open("fifth-ready", Happening::Reacts { who, target, reaction: Reaction::Readied(plan) });
     match plan {
-        Plan::Attack(weapon) => world.then(Attack { who, target, weapon }),
-        Plan::Cast(spell) => magic::cast(world, who, spell, Aim::Creature(target)),
+        Plan::Attack(weapon) => flow.then(Attack { who, target, weapon }),
+        Plan::Cast(spell) => magic::cast(fight.lens(), &mut flow, who, spell, Aim::Creature(target)),
         _ => unreachable!("nothing else reaches anyone"),
     }
     Ok(())

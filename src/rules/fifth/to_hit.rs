@@ -1,7 +1,5 @@
 //! `fifth-attack`: one attack roll, with a weapon or a spell, or the defense roll that stands for it.
 
-use bevy::ecs::prelude::*;
-
 use super::advantage::{self, Edge};
 use super::players_roll::{self, Figures};
 use super::turn::Stance;
@@ -111,8 +109,8 @@ impl AttackRoll {
     }
 
     /// Rolls it, and records it as the cause of what follows. Nothing may be asked after this.
-    pub fn roll(self, world: &mut World) -> Flow<AttackResult> {
-        let (figures, defense_roll) = self.figures(world.fighter(self.who));
+    pub fn roll(self, mut fight: Lens<Stance>, flow: &mut Flow) -> Asked<AttackResult> {
+        let (figures, defense_roll) = self.figures(fight.fighter(self.who));
         let needs = self.needs(&figures, defense_roll);
         let result = |die: i32| match if defense_roll { 21 - die } else { die } {
             face if face < needs => AttackResult::Miss,
@@ -121,18 +119,18 @@ impl AttackRoll {
         };
         let Figures { roller, bonus, against: defense, lean } = figures;
         let (purpose, rule) = if defense_roll { ("Defense", "defense-roll") } else { ("Attack", "fifth-attack") };
-        let kept = advantage::roll(world, roller, purpose, lean, result)?;
+        let kept = advantage::roll(flow, roller, purpose, lean, result)?;
         let (die, result) = (kept.die, result(kept.die));
         let AttackRoll { who, target, weapon, ranged, .. } = self;
-        world.open(rule, Happening::Attacks { who, target, weapon, ranged, die, bonus, defense, result, defense_roll });
-        self.edge.explain(world, who, Some(kept));
-        spend_help(world, who, target);
+        flow.open(rule, Happening::Attacks { who, target, weapon, ranged, die, bonus, defense, result, defense_roll });
+        self.edge.explain(flow, who, Some(kept));
+        spend_help(fight.lens(), who, target);
         Ok(result)
     }
 }
 
-pub fn spend_help(world: &mut World, who: CreatureId, target: CreatureId) {
-    if is_helped(world.fighter(who), world.fighter(target)) {
-        world.edit::<Stance>(target).distracted_by = None;
+pub fn spend_help(mut fight: Lens<Stance>, who: CreatureId, target: CreatureId) {
+    if is_helped(fight.fighter(who), fight.fighter(target)) {
+        fight.edit::<Stance>(target).distracted_by = None;
     }
 }

@@ -8,12 +8,15 @@ use smallvec::SmallVec;
 
 use super::checks::Test;
 use super::dying::{self, Linger};
+use super::effects::Effects;
+use super::grapple::Grappled;
 use super::ready::Readied;
 use super::{effects, grapple, magic, scores};
 use crate::battle::*;
 use crate::grid::Feet;
+use crate::rules::common::arrivals::Joined;
 use crate::rules::common::squeezing;
-use crate::rules::common::turns::{self, NextTurn, TurnStarts};
+use crate::rules::common::turns::{self, NextTurn, TurnEnds, TurnStarts};
 use crate::rules::common::walk::Moved;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,19 +59,23 @@ pub struct Stance {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct RollInitiative;
+struct RollInitiative;
 
 /// After any death save: the turn proper.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Refresh(CreatureId);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook
         .track_if::<Actions>("actions", |it, who| it.swings.fits(who) && (0..100).contains(&it.dashes))
         .track_if::<Stance>("stance", |it, who| it.distracted_by.fits(who))
         .on(roll_initiative)
         .on(turn_starts)
-        .on(refresh);
+        .on(refresh)
+        .on(skip_to_turn)
+        .on(|_: In<Open>, mut flow: Flow| flow.then(RollInitiative))
+        .on(turn_ends)
+        .ignore::<Joined>();
 }
 
 impl Stance {
@@ -92,8 +99,8 @@ pub fn can_pay(who: Fighter, cost: Cost) -> Result<(), Refusal> {
 }
 
 /// An attack is paid for as it is made, since that depends on its weapon.
-pub fn pay(world: &mut World, who: CreatureId, cost: Cost) {
-    let actions = world.edit::<Actions>(who);
+pub fn pay(mut fight: Lens<Actions>, who: CreatureId, cost: Cost) {
+    let actions = fight.edit::<Actions>(who);
     match cost {
         Cost::Free | Cost::Attack => {}
         Cost::Action => actions.action = false,
@@ -105,71 +112,77 @@ pub fn can_react(who: Fighter) -> bool {
     who.get::<Actions>().reaction && effects::can_act(who)
 }
 
-fn roll_initiative(_: In<RollInitiative>, world: &mut World) -> Flow {
+fn roll_initiative(_: In<RollInitiative>, mut fight: FightMut<Clock>, mut flow: Flow) -> Asked {
     let test = |who: Fighter| {
         let bonus = scores::initiative(who.creature());
         (who.id, (bonus.total(), scores::is_character(who)), Test::of(who, "Initiative", bonus))
     };
     let mut order = Vec::new();
-    for (who, ties, test) in world.fighters().map(test).collect::<Vec<_>>() {
-        let (die, bonus, _) = test.throw(world, |total| total)?;
+    for (who, ties, test) in fight.fighters().map(test).collect::<Vec<_>>() {
+        let (die, bonus, _) = test.throw(&mut flow, |total| total)?;
         order.push((Reverse((die + bonus.total(), ties)), who));
-        world.record("fifth-initiative", Happening::Initiative { who, die, bonus });
+        flow.record("fifth-initiative", Happening::Initiative { who, die, bonus });
     }
     order.sort();
-    world.clock_mut().order = order.into_iter().map(|(_, who)| who).collect();
-    world.then(NextTurn);
+    fight.clock_mut().order = order.into_iter().map(|(_, who)| who).collect();
+    flow.then(NextTurn);
     Ok(())
 }
 
-fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, world: &mut World) -> Flow {
-    effects::expire(world, who);
-    grapple::loosen(world);
-    let fighter = world.fighter(who);
+fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, mut fight: FightMut<(Effects, Grappled)>, mut flow: Flow) {
+    effects::expire(fight.lens(), &mut flow, who);
+    grapple::loosen(fight.lens(), &mut flow);
+    let fighter = fight.fighter(who);
     if !fighter.is_active() || dying::regeneration(fighter) > 0 {
-        world.then(Linger(who));
+        flow.then(Linger(who));
     }
-    world.then(Refresh(who));
-    magic::recharge(world, who);
-    Ok(())
+    flow.then(Refresh(who));
+    magic::recharge(&fight, &mut flow, who);
 }
 
-fn refresh(In(Refresh(who)): In<Refresh>, world: &mut World) -> Flow {
-    give_turn(world, who);
-    if world.fighter(who).is_active() {
-        world.record("fifth-actions", Happening::Turn { who });
-        squeezing::spread_out(world, who);
+fn refresh(
+    In(Refresh(who)): In<Refresh>,
+    mut fight: FightMut<(Actions, Moved, Position, Readied, Stance)>,
+    mut flow: Flow,
+) {
+    give_turn(fight.lens(), who);
+    if fight.fighter(who).is_active() {
+        flow.record("fifth-actions", Happening::Turn { who });
+        squeezing::spread_out(fight.lens(), &mut flow, who);
     }
-    if world.fighter(who).get::<Stance>().is_surprised {
-        world.record("fifth-initiative", Happening::Note { who, text: "is surprised, and loses its turn" });
+    if fight.fighter(who).get::<Stance>().is_surprised {
+        flow.note("fifth-initiative", who, "is surprised, and loses its turn");
     }
-    Ok(())
 }
 
-fn give_turn(world: &mut World, who: CreatureId) {
-    *world.edit(who) = Actions { action: true, bonus: true, reaction: true, interaction: true, ..Actions::default() };
-    *world.edit(who) = Moved::default();
-    *world.edit(who) = Readied::default();
-    world.edit::<Stance>(who).dodges = false;
-    let distracted = world.fighters().filter(|other| other.get::<Stance>().distracted_by == Some(who));
+fn give_turn(mut fight: Lens<(Actions, Moved, Readied, Stance)>, who: CreatureId) {
+    *fight.edit(who) = Actions { action: true, bonus: true, reaction: true, interaction: true, ..Actions::default() };
+    *fight.edit(who) = Moved::default();
+    *fight.edit(who) = Readied::default();
+    fight.edit::<Stance>(who).dodges = false;
+    let distracted = fight.fighters().filter(|other| other.get::<Stance>().distracted_by == Some(who));
     for other in distracted.map(|other| other.id).collect::<SmallVec<[_; 2]>>() {
-        world.edit::<Stance>(other).distracted_by = None;
+        fight.edit::<Stance>(other).distracted_by = None;
     }
 }
 
-pub fn end(world: &mut World, who: CreatureId) {
-    let stance = world.edit::<Stance>(who);
+fn turn_ends(In(TurnEnds(who)): In<TurnEnds>, mut fight: FightMut<(Actions, Stance)>, mut flow: Flow) {
+    let stance = fight.edit::<Stance>(who);
     (stance.disengaged, stance.is_surprised) = (false, false);
-    world.edit::<Actions>(who).swings.clear();
-    effects::turn_ends(world, who);
+    fight.edit::<Actions>(who).swings.clear();
+    effects::turn_ends(&fight, &mut flow, who);
 }
 
-pub fn stage(world: &mut World, who: CreatureId) {
-    for id in world.fighters().map(|fighter| fighter.id).collect::<Vec<_>>() {
-        if std::mem::take(&mut world.edit::<Stance>(id).is_surprised) {
-            world.edit::<Actions>(id).reaction = true;
+fn skip_to_turn(
+    In(SkipToTurn(who)): In<SkipToTurn>,
+    mut fight: FightMut<(Actions, Clock, Moved, Readied, Stance)>,
+    mut flow: Flow,
+) {
+    for id in fight.ids() {
+        if std::mem::take(&mut fight.edit::<Stance>(id).is_surprised) {
+            fight.edit::<Actions>(id).reaction = true;
         }
     }
-    give_turn(world, who);
-    turns::stage(world, who);
+    give_turn(fight.lens(), who);
+    turns::stage(fight.lens(), &mut flow, who);
 }

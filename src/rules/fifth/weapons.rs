@@ -53,14 +53,14 @@ pub fn has_swing(who: Fighter, weapon: Option<WeaponId>) -> Result<(), Refusal> 
 }
 
 /// Takes one of the attacks that are left, or else the action.
-pub fn take_swing(world: &mut World, who: CreatureId, weapon: Option<WeaponId>) {
-    let fighter = world.fighter(who);
+pub fn take_swing(mut fight: Lens<Actions>, who: CreatureId, weapon: Option<WeaponId>) {
+    let fighter = fight.fighter(who);
     let mut actions = fighter.get::<Actions>().clone();
     if place(fighter, &actions.swings, weapon).is_none() {
         (actions.action, actions.swings) = (false, routine(fighter, weapon));
     }
     actions.swings.remove(place(fighter, &actions.swings, weapon).expect("a routine holds its first attack"));
-    *world.edit(who) = actions;
+    *fight.edit(who) = actions;
 }
 
 /// Its own arm's.

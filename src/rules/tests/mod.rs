@@ -1,4 +1,5 @@
 //! What the tests of all rulesets share, and what must hold under each of them.
 
+mod arrivals;
 pub mod harness;
 pub mod properties;

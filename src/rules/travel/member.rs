@@ -1,9 +1,8 @@
 //! All that one of the party carries from fight to fight, as plain data that a save can hold.
 
-use bevy::ecs::world::World;
 use serde::{Deserialize, Serialize};
 
-use crate::battle::{CreatureId, Fight};
+use crate::battle::{Battle, CreatureId, SetPool};
 use crate::rules::{d20, fifth, undnd};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,11 +26,10 @@ fn is_blank<T: Default + PartialEq>(state: &T) -> bool {
 }
 
 impl Member {
-    pub fn restore_pools(&self, world: &mut World, who: CreatureId) {
-        let rules = world.fighter(who).rules();
+    pub fn restore_pools(&self, battle: &mut Battle, who: CreatureId) {
         // The second pool may set a limit to the first.
         for (pool, now) in self.pools.into_iter().enumerate().rev() {
-            now.into_iter().for_each(|now| rules.set_pool(world, who, pool, now));
+            now.into_iter().for_each(|now| battle.at_once(SetPool { who, pool, now }));
         }
     }
 }

@@ -8,14 +8,12 @@ pub mod outing;
 mod party;
 mod words;
 
-use bevy::ecs::world::World;
-
 pub use forced::Marched;
 pub use member::Member;
 pub use party::Party;
 pub use words::{Activity, Deed, Offer, Pace, Risk, Task};
 
-use crate::battle::{Condition, CreatureId, Fighter};
+use crate::battle::{Battle, Condition, CreatureId, Fighter};
 use crate::content::{Creature, Expedition, Miles, Placement};
 
 /// A ruleset's rules for the road and the camp. The methods with a default are for what it may lack.
@@ -27,15 +25,15 @@ pub trait TravelRules: Sync {
     fn undress(&self, _placement: &mut Placement) {}
 
     /// Gives a fresh creature what the member carries over. Nothing that it records is told.
-    fn restore(&self, world: &mut World, who: CreatureId, member: &Member) {
-        member.restore_pools(world, who);
+    fn restore(&self, battle: &mut Battle, who: CreatureId, member: &Member) {
+        member.restore_pools(battle, who);
     }
 
     /// The other way. Its pools are kept already.
     fn keep(&self, _who: Fighter, _member: &mut Member) {}
 
     /// Before a fight begins. It wakes once this many rounds are over, if not sooner.
-    fn fall_asleep(&self, _world: &mut World, _who: CreatureId, _rounds: u32) {}
+    fn fall_asleep(&self, _battle: &mut Battle, _who: CreatureId, _rounds: u32) {}
 
     /// Slowest first.
     fn paces(&self) -> &'static [Pace] {

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use bevy::ecs::world::World;
-
 use super::{Activity, Member, TravelRules};
 use crate::battle::*;
 use crate::content::{Encounter, Expedition, Placement, SideId, Stop, Time};
@@ -103,7 +101,7 @@ impl Party {
     }
 
     /// Runs a rule, and the steps that it queues, with the company's dice. Any prompt among those is declined.
-    pub fn play<T>(&mut self, rule: impl FnOnce(&mut World) -> Flow<T>) -> T {
+    pub fn play<W, T>(&mut self, rule: impl FnOnce(Lens<W>, &mut Flow) -> Asked<T>) -> T {
         self.battle.aside(&mut self.dice, rule, |_| false)
     }
 
@@ -115,13 +113,13 @@ impl Party {
         let action = Action { verb, aim: if is_aimed { Aim::Creature(target) } else { Aim::Nothing } };
         let (here, there) = (fighter.footprint(), self.fighter(target).footprint());
         let beside = Square::new(here.at.x, here.at.y + i16::from(fighter.size().side()));
-        let deed = |world: &mut World| {
+        let deed = |mut fight: Lens<Position>, flow: &mut Flow| {
             if target != who {
-                world.edit::<Position>(target).footprint = there.moved_to(beside);
+                fight.move_to(target, there.moved_to(beside));
             }
-            match world.fighter(who).legal(&action) {
-                Ok(()) => world.then(Perform(who, action)),
-                Err(Refusal(why)) => drop(world.record("expedition", Happening::Interrupted { who, why })),
+            match fight.fighter(who).legal(&action) {
+                Ok(()) => flow.then(Perform(who, action)),
+                Err(Refusal(why)) => drop(flow.record("expedition", Happening::Interrupted { who, why })),
             }
             Ok(())
         };
@@ -145,11 +143,11 @@ impl Party {
 
     /// A fight whose first creatures are [`Party::placements`]. Sleepers wake when `slumber` rounds are over.
     pub fn take_the_field(&self, encounter: Arc<Encounter>, activities: &[Activity], slumber: u32) -> Battle {
-        crate::rules::start_with(encounter, |world| {
-            restore(world, self.travel(), &self.members);
+        crate::rules::start_with(encounter, |battle| {
+            restore(battle, self.travel(), &self.members);
             for (who, activity) in (0..).map(CreatureId).zip(activities) {
-                if matches!(activity, Activity::Sleeps { .. }) && world.fighter(who).is_active() {
-                    self.travel().fall_asleep(world, who, slumber);
+                if matches!(activity, Activity::Sleeps { .. }) && battle.fighter(who).is_active() {
+                    self.travel().fall_asleep(battle, who, slumber);
                 }
             }
         })
@@ -159,9 +157,11 @@ impl Party {
     pub fn hold_the_field(&mut self, fight: &Battle) {
         self.battle = fight.fork();
         let members = self.members.len() as u16;
-        self.play(|world| {
+        self.play(|mut fight: Lens<Position>, _| {
             // Whoever lived through a fall into a chasm climbs out.
-            (0..members).for_each(|who| world.edit::<Position>(CreatureId(who)).gone = false);
+            for who in (0..members).map(CreatureId) {
+                fight.set(who, Position { gone: false, ..fight.fighter(who).position() });
+            }
             Ok(())
         });
     }
@@ -192,8 +192,8 @@ fn placements(expedition: &Expedition, members: &[Member]) -> Vec<Placement> {
     members.iter().zip(0..).map(placed).collect()
 }
 
-fn restore(world: &mut World, travel: &dyn TravelRules, members: &[Member]) {
-    (0..).map(CreatureId).zip(members).for_each(|(who, member)| travel.restore(world, who, member));
+fn restore(battle: &mut Battle, travel: &dyn TravelRules, members: &[Member]) {
+    (0..).map(CreatureId).zip(members).for_each(|(who, member)| travel.restore(battle, who, member));
 }
 
 fn camp(expedition: &Expedition, members: &[Member]) -> Battle {
@@ -204,7 +204,7 @@ fn camp(expedition: &Expedition, members: &[Member]) -> Battle {
         ..Encounter::new(&expedition.name, Map::new(PLOT * members.len().max(1) as i16, PLOT))
     };
     let travel = crate::rules::travel(expedition.rules());
-    let mut battle = crate::rules::start_with(Arc::new(encounter), |world| restore(world, travel, members));
+    let mut battle = crate::rules::start_with(Arc::new(encounter), |battle| restore(battle, travel, members));
     if !members.is_empty() {
         battle.stage(CreatureId(0));
     }

@@ -11,6 +11,7 @@ use crate::content::undnd::modifier;
 use crate::content::{Ability, Affects, Status};
 use crate::grid::Feet;
 use crate::rules::common::walk;
+use crate::rules::common::walk::Moved;
 
 pub const RULE: RuleId = "undnd-turn";
 
@@ -89,22 +90,22 @@ pub fn can_pay(who: Fighter, cost: Cost) -> Result<(), Refusal> {
     }
 }
 
-pub fn pay(world: &mut World, who: CreatureId, cost: Cost) {
+pub fn pay(mut fight: Lens<(Actions, Moved)>, who: CreatureId, cost: Cost) {
     match cost {
         Cost::Free => {}
-        Cost::Action => world.edit::<Actions>(who).has_action = false,
+        Cost::Action => fight.edit::<Actions>(who).has_action = false,
         Cost::HalfMove => {
-            let feet = half_move(world.fighter(who));
-            begin_moving(world, who, feet);
-            walk::spend(world, who, feet);
+            let feet = half_move(fight.fighter(who));
+            begin_moving(fight.lens(), who, feet);
+            walk::spend(fight.lens(), who, feet);
         }
     }
 }
 
 /// Moving ends the attacks that were left, and going past its speed takes the action.
-pub fn begin_moving(world: &mut World, who: CreatureId, feet: Feet) {
-    let runs = feet > free_movement(world.fighter(who));
-    let actions = world.edit::<Actions>(who);
+pub fn begin_moving(mut fight: Lens<Actions>, who: CreatureId, feet: Feet) {
+    let runs = feet > free_movement(fight.fighter(who));
+    let actions = fight.edit::<Actions>(who);
     actions.swings.clear();
     if runs {
         (actions.has_action, actions.runs) = (false, true);

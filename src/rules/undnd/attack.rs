@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::actions::{self, Actions};
 use super::armor::{self, Protection};
+use super::effects::Effects;
+use super::frenzy::Frenzy;
 use super::fumble::Fumbles;
 use super::health::{Harm, Manner};
 use super::weapons::{self, Swing};
@@ -37,7 +39,7 @@ struct Hit {
     is_doubled: bool,
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.track::<Style>("style").on(strike).on(hit);
 }
 
@@ -66,65 +68,69 @@ pub fn damage(roll: i32, bonus: i32) -> i32 {
     (roll + bonus).max(roll.clamp(0, 1))
 }
 
-fn strike(In(Strike { who, target }): In<Strike>, world: &mut World) -> Flow {
-    let (fighter, victim) = (world.fighter(who), world.fighter(target));
+fn strike(
+    In(Strike { who, target }): In<Strike>,
+    mut fight: FightMut<(Actions, Clock, Effects, Frenzy)>,
+    mut flow: Flow,
+) -> Asked {
+    let (fighter, victim) = (fight.fighter(who), fight.fighter(target));
     let Some(swing) = next_swing(fighter).filter(|_| fighter.is_active()) else { return Ok(()) };
     let is_free = actions::can_act(fighter) && !wrestling::is_pinned(fighter);
     if let Err(Refusal(why)) =
         require(is_free, "It cannot act.").and_then(|()| can_attack(fighter, swing.weapon, target))
     {
-        world.edit::<Actions>(who).swings.remove(0);
-        world.record(actions::RULE, Happening::Interrupted { who, why });
+        fight.edit::<Actions>(who).swings.remove(0);
+        flow.record(actions::RULE, Happening::Interrupted { who, why });
         return Ok(());
     }
     let called = to_hit::called(fighter, Protection::of(victim));
     let (bonus, defense) = (to_hit::bonus(fighter, swing, victim, called), to_hit::needed(fighter, victim));
     let (margin, ranged) = (defense.total() - bonus.total(), fighter.weapon(swing.weapon).missile.is_some());
     let (rolled, (result, fumbles)) =
-        world.roll(who, "Attack", Dice::D20, |die| (to_hit::result(die, margin), die == 1))?;
+        flow.roll(who, "Attack", Dice::D20, |die| (to_hit::result(die, margin), die == 1))?;
 
-    world.edit::<Actions>(who).swings.remove(0);
+    fight.edit::<Actions>(who).swings.remove(0);
     let (die, weapon) = (rolled.total(), Some(swing.weapon));
     let attack = Happening::Attacks { who, target, weapon, ranged, die, bonus, defense, result, defense_roll: false };
-    world.open(to_hit::RULE, attack);
-    frenzy::fix_on(world, who, target);
-    effects::note_hostility(world, who, target);
+    flow.open(to_hit::RULE, attack);
+    frenzy::fix_on(fight.lens(), who, target);
+    effects::note_hostility(fight.lens(), &mut flow, who, target);
     if fumbles {
-        world.then(Fumbles { who, weapon: swing.weapon });
+        flow.then(Fumbles { who, weapon: swing.weapon });
     } else if result != AttackResult::Miss {
-        world.then(Hit { who, target, weapon: swing.weapon, is_doubled: result == AttackResult::Critical });
+        flow.then(Hit { who, target, weapon: swing.weapon, is_doubled: result == AttackResult::Critical });
     }
     Ok(())
 }
 
-fn hit(In(Hit { who, target, weapon, is_doubled }): In<Hit>, world: &mut World) -> Flow {
-    let (fighter, protection) = (world.fighter(who), Protection::of(world.fighter(target)));
+fn hit(In(Hit { who, target, weapon, is_doubled }): In<Hit>, fight: Fight, mut flow: Flow) -> Asked {
+    let (fighter, protection) = (fight.fighter(who), Protection::of(fight.fighter(target)));
     let (dice, mut terms, from) = (fighter.weapon(weapon).damage, damage_bonus(fighter, weapon), fighter.footprint());
     let (called, is_nonlethal) = (to_hit::called(fighter, protection), fighter.get::<Style>().is_nonlethal);
     let bonus = terms.total();
-    let (rolled, plain) = world.roll(who, "Damage", dice, |roll| damage(roll, bonus))?;
+    let (rolled, plain) = flow.roll(who, "Damage", dice, |roll| damage(roll, bonus))?;
     let blow = plain * (1 + i32::from(is_doubled));
     let stops = |total| protection.against(total, called).min(blow);
-    let (guard, stopped) = world.roll(target, "Protection", protection.dice, stops)?;
+    let (guard, stopped) = flow.roll(target, "Protection", protection.dice, stops)?;
 
     if protection.most() > 0 {
         let (face, counted) = (guard.total(), protection.counts(guard.total()));
         let aimed = protection.against(face, called) - counted;
         let terms = Terms::of("as the top face of an odd die counts half", counted - face).and("called shot", aimed);
-        world.record(armor::RULE, Happening::Detail { who: target, text: "Protection", rolled: Some(guard), terms });
+        flow.record(armor::RULE, Happening::Detail { who: target, text: "Protection", rolled: Some(guard), terms });
     }
     terms.add("to be at least 1", plain - bonus - rolled.total());
     terms.add("doubled", blow - plain);
     terms.add("protection", -stopped);
-    world.record(super::health::RULE, Happening::Damage { who: target, rolled, terms });
+    flow.record(super::health::RULE, Happening::Damage { who: target, rolled, terms });
     let manner = if is_nonlethal { Manner::Nonlethal(blow / 4) } else { Manner::Blow };
     if is_nonlethal {
         let (text, terms) = ("Nonlethal: Wounds lose at most", Terms::of("a quarter of the blow", blow / 4));
-        world.record("undnd-nonlethal", Happening::Detail { who: target, text, rolled: None, terms });
+        flow.record("undnd-nonlethal", Happening::Detail { who: target, text, rolled: None, terms });
     }
-    world.then(Harm { who: target, damage: blow - stopped, manner, from: Some(from.centre()) });
+    flow.then(Harm { who: target, damage: blow - stopped, manner, from: Some(from.centre()) });
     if blow > stopped {
-        riders::follow(world, who, weapon, target);
+        riders::follow(&fight, &mut flow, who, weapon, target);
     }
     Ok(())
 }

@@ -1,8 +1,9 @@
 //! `undnd-conditions`: what spells and paralysis leave on a creature, and for how long.
 
-use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::saved::SavedAction;
+use super::wrestling::Held;
 use super::{saved, wrestling};
 use crate::battle::*;
 use crate::content::{Affects, Status};
@@ -37,7 +38,10 @@ impl Lasting for Effect {
 
 pub type Effects = effects::Effects<Effect>;
 
-pub fn install(rulebook: &mut Rulebook) {
+/// All that an effect can change as it begins.
+pub type Affliction = (Effects, Held, Posture, SavedAction);
+
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.track_if::<Effects>("effects", |it, who| it.0.iter().all(|effect| effect.source.fits(who)));
 }
 
@@ -62,15 +66,16 @@ pub fn modifiers(who: Fighter, wanted: Affects) -> Terms {
 }
 
 /// The last round of something that lasts for so many after this one. `state` is a word for it, or empty.
-pub fn roll_rounds(world: &mut World, who: CreatureId, dice: Dice, state: &'static str) -> Flow<u32> {
-    let (rolled, rounds) = world.roll(who, "Rounds", dice, |total| total.max(1) as u32)?;
-    world.record(RULE, Happening::Rolls { who, purpose: "Rounds", rolled, outcome: state });
-    Ok(world.clock().round + rounds)
+pub fn roll_rounds(fight: &Fight, flow: &mut Flow, who: CreatureId, dice: Dice, state: &'static str) -> Asked<u32> {
+    let (rolled, rounds) = flow.roll(who, "Rounds", dice, |total| total.max(1) as u32)?;
+    flow.record(RULE, Happening::Rolls { who, purpose: "Rounds", rolled, outcome: state });
+    Ok(fight.clock().round + rounds)
 }
 
 /// A second dose of the same thing replaces the first.
 pub fn begin(
-    world: &mut World,
+    mut fight: Lens<Affliction>,
+    flow: &mut Flow,
     who: CreatureId,
     name: &'static str,
     change: Change,
@@ -81,36 +86,41 @@ pub fn begin(
         (Change::Modifier(was, _), Change::Modifier(is, _)) => other.name == name && was == is,
         (was, is) => was == is,
     };
-    let effects = &mut world.edit::<Effects>(who).0;
+    let effects = &mut fight.edit::<Effects>(who).0;
     effects.retain(|other| !is_same(other));
     effects.push(Effect { name, change, until, source });
     match change {
-        Change::Modifier(affects, value) => _ = world.record(RULE, Happening::Gains { who, value, to: affects.name() }),
-        Change::Status(status) => _ = world.record(RULE, Happening::Condition { who, word: status.name(), on: true }),
+        Change::Modifier(affects, value) => _ = flow.record(RULE, Happening::Gains { who, value, to: affects.name() }),
+        Change::Status(status) => _ = flow.record(RULE, Happening::Condition { who, word: status.name(), on: true }),
     }
     if change == Change::Status(Status::Asleep) {
-        posture::set(world, who, Posture::Prone, RULE);
+        posture::set(fight.lens(), flow, who, Posture::Prone, RULE);
     }
-    if is_helpless(world.fighter(who)) {
-        *world.edit(who) = saved::SavedAction::default();
-        wrestling::loosen(world);
+    if is_helpless(fight.fighter(who)) {
+        *fight.edit(who) = saved::SavedAction::default();
+        wrestling::loosen(fight.lens(), flow);
     }
 }
 
-pub fn end(world: &mut World, who: CreatureId, statuses: &[Status]) {
-    Effects::lift(world, who, |effect| matches!(effect.change, Change::Status(status) if statuses.contains(&status)));
+pub fn end(mut fight: Lens<Effects>, flow: &mut Flow, who: CreatureId, statuses: &[Status]) {
+    Effects::lift(
+        fight.lens(),
+        flow,
+        who,
+        |effect| matches!(effect.change, Change::Status(status) if statuses.contains(&status)),
+    );
 }
 
 /// At the start of each round.
-pub fn expire(world: &mut World, who: CreatureId) {
-    let round = world.clock().round;
-    Effects::lift(world, who, |effect| effect.until.is_some_and(|until| until < round));
+pub fn expire(mut fight: Lens<Effects>, flow: &mut Flow, who: CreatureId) {
+    let round = fight.clock().round;
+    Effects::lift(fight.lens(), flow, who, |effect| effect.until.is_some_and(|until| until < round));
 }
 
 /// Call for every attack or harmful spell, whether or not it lands. It breaks a charm and ends a peace.
-pub fn note_hostility(world: &mut World, who: CreatureId, target: CreatureId) {
-    if world.fighter(target).spares(world.fighter(who)) {
-        end(world, target, &[Status::Charmed]);
+pub fn note_hostility(mut fight: Lens<(Clock, Effects)>, flow: &mut Flow, who: CreatureId, target: CreatureId) {
+    if fight.fighter(target).spares(fight.fighter(who)) {
+        end(fight.lens(), flow, target, &[Status::Charmed]);
     }
-    goals::note_attack(world, who, target);
+    goals::note_attack(fight.lens(), flow, who, target);
 }

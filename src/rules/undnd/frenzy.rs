@@ -27,7 +27,7 @@ pub struct Frenzy {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Reconsiders(pub CreatureId);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.track_if::<Frenzy>("frenzy", |it, who| it.targets.fits(who)).on(reconsiders);
 }
 
@@ -53,20 +53,20 @@ fn is_up(who: Fighter, other: Fighter) -> bool {
     other.is_active() && !super::effects::is_helpless(other) && !who.spares(other)
 }
 
-pub fn set(world: &mut World, who: CreatureId, rages: bool) {
-    *world.edit(who) = Frenzy { rages, ..Frenzy::default() };
-    world.record(RULE, Happening::Condition { who, word: WORD, on: rages });
+pub fn set(mut fight: Lens<Frenzy>, flow: &mut Flow, who: CreatureId, rages: bool) {
+    *fight.edit(who) = Frenzy { rages, ..Frenzy::default() };
+    flow.record(RULE, Happening::Condition { who, word: WORD, on: rages });
 }
 
-pub fn fix_on(world: &mut World, who: CreatureId, target: CreatureId) {
-    let frenzy = world.edit::<Frenzy>(who);
+pub fn fix_on(mut fight: Lens<Frenzy>, who: CreatureId, target: CreatureId) {
+    let frenzy = fight.edit::<Frenzy>(who);
     if frenzy.rages {
         frenzy.targets = SmallVec::from_slice(&[target]);
     }
 }
 
-pub fn feel_wound(world: &mut World, who: CreatureId) {
-    let frenzy = world.edit::<Frenzy>(who);
+pub fn feel_wound(mut fight: Lens<Frenzy>, who: CreatureId) {
+    let frenzy = fight.edit::<Frenzy>(who);
     frenzy.is_stung |= !frenzy.targets.is_empty();
 }
 
@@ -98,22 +98,22 @@ fn upset(who: Fighter) -> Option<&'static str> {
     }
 }
 
-fn reconsiders(In(Reconsiders(who)): In<Reconsiders>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn reconsiders(In(Reconsiders(who)): In<Reconsiders>, mut fight: FightMut<Frenzy>, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
     let may_attack = fighter.get::<actions::Actions>().has_action || attack::next_swing(fighter).is_some();
     let Some(why) = upset(fighter).filter(|_| may_attack && fighter.enemies().next().is_some()) else { return Ok(()) };
     let (wisdom, targets) = (fighter.creature().abilities[Ability::Wisdom as usize].unwrap_or(0), closest(fighter));
     let has_no_use = !fighter.enemies().any(is_humanoid);
-    let (rolled, passed) = world.roll(who, "Wisdom", Dice::D20, |die| die <= wisdom)?;
+    let (rolled, passed) = flow.roll(who, "Wisdom", Dice::D20, |die| die <= wisdom)?;
     let outcome = if passed { "keeps its head" } else { "turns on whoever is closest" };
-    world.open(RULE, Happening::Rolls { who, purpose: "Wisdom", rolled, outcome });
-    world.record(RULE, Happening::Detail { who, text: why, rolled: None, terms: Terms::default() });
+    flow.open(RULE, Happening::Rolls { who, purpose: "Wisdom", rolled, outcome });
+    flow.record(RULE, Happening::Detail { who, text: why, rolled: None, terms: Terms::default() });
     let (text, terms) = ("It needs at most", Terms::of("Wisdom", wisdom));
-    world.record(RULE, Happening::Detail { who, text, rolled: None, terms });
-    if passed && world.prompt(who, PromptKind::Own { words: words::CALM_DOWN, target: None, advised: has_no_use })? {
-        set(world, who, false);
+    flow.record(RULE, Happening::Detail { who, text, rolled: None, terms });
+    if passed && flow.prompt(who, PromptKind::Own { words: words::CALM_DOWN, target: None, advised: has_no_use })? {
+        set(fight.lens(), &mut flow, who, false);
     } else {
-        *world.edit(who) =
+        *fight.edit(who) =
             Frenzy { rages: true, targets: if passed { SmallVec::new() } else { targets }, is_stung: false };
     }
     Ok(())

@@ -17,36 +17,40 @@ pub struct Fumbles {
     pub weapon: WeaponId,
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(fumbles);
 }
 
-fn fumbles(In(Fumbles { who, weapon }): In<Fumbles>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn fumbles(
+    In(Fumbles { who, weapon }): In<Fumbles>,
+    mut fight: FightMut<(Actions, Hands, Posture)>,
+    mut flow: Flow,
+) -> Asked {
+    let fighter = fight.fighter(who);
     let (tables, here) = (fighter.creature().undnd().tables.clone(), fighter.footprint());
     let can_drop = !weapons::is_natural(fighter.weapon(weapon));
     let result = |face: i32| match tables.fumbles[face as usize - 1] {
         Fumble::DropsWeapon if !can_drop => Fumble::Nothing,
         fumble => fumble,
     };
-    let (rolled, fumble) = world.roll(who, "Fumble", Dice::new(1, tables.fumbles.len() as u16), result)?;
+    let (rolled, fumble) = flow.roll(who, "Fumble", Dice::new(1, tables.fumbles.len() as u16), result)?;
     let outcome = match fumble {
         Fumble::Nothing => "recovers",
         Fumble::DropsWeapon => "drops its weapon",
         Fumble::FallsProne => "loses its footing",
         Fumble::LosesAction => "will lose its next action",
     };
-    world.open(RULE, Happening::Rolls { who, purpose: "Fumble", rolled, outcome });
+    flow.open(RULE, Happening::Rolls { who, purpose: "Fumble", rolled, outcome });
     match fumble {
         Fumble::Nothing => return Ok(()),
         Fumble::DropsWeapon => {
-            let hands = world.edit::<Hands>(who);
+            let hands = fight.edit::<Hands>(who);
             hands.held.take_if(|held| *held == weapon);
             hands.dropped.push((weapon, here));
         }
-        Fumble::FallsProne => _ = posture::set(world, who, Posture::Prone, RULE),
-        Fumble::LosesAction => world.edit::<Actions>(who).forfeits = true,
+        Fumble::FallsProne => _ = posture::set(fight.lens(), &mut flow, who, Posture::Prone, RULE),
+        Fumble::LosesAction => fight.edit::<Actions>(who).forfeits = true,
     }
-    world.edit::<Actions>(who).swings.clear();
+    fight.edit::<Actions>(who).swings.clear();
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::health::{self, Wounds};
+use super::health::{self, Injury, Wounds};
 use super::totem;
 use crate::battle::*;
 use crate::content::undnd::HEALING;
@@ -19,7 +19,7 @@ pub struct Treat {
     pub patient: CreatureId,
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(treat);
 }
 
@@ -33,10 +33,11 @@ pub fn by_magic(who: Fighter, points: i32) -> [i32; 2] {
     [(points - points.min(wounds)).min(hits), points.min(wounds)]
 }
 
-pub fn cure(world: &mut World, caster: CreatureId, who: CreatureId, dice: Dice) -> Flow {
-    let (rolled, points) = world.roll(caster, "Healing", dice, |total| total)?;
-    world.record(RULE, Happening::Detail { who, text: "Healing", rolled: Some(rolled), terms: Terms::default() });
-    health::regain(world, who, by_magic(world.fighter(who), points), RULE);
+pub fn cure(mut fight: Lens<Injury>, flow: &mut Flow, caster: CreatureId, who: CreatureId, dice: Dice) -> Asked {
+    let (rolled, points) = flow.roll(caster, "Healing", dice, |total| total)?;
+    flow.record(RULE, Happening::Detail { who, text: "Healing", rolled: Some(rolled), terms: Terms::default() });
+    let gained = by_magic(fight.fighter(who), points);
+    health::regain(fight.lens(), flow, who, gained, RULE);
     Ok(())
 }
 
@@ -67,10 +68,11 @@ pub fn prospect(who: Fighter, from: Footprint, patient: CreatureId) -> Option<Pr
     can_treat(who, from, patient).ok().map(|()| Prospect { chance: 100, damage: 0 })
 }
 
-fn treat(In(Treat { who, patient }): In<Treat>, world: &mut World) -> Flow {
-    let (rolled, points) = world.roll(who, "Healing", TREATMENT, |total| total)?;
-    world.record(RULE, Happening::Detail { who, text: "Healing", rolled: Some(rolled), terms: Terms::default() });
-    health::regain(world, patient, by_skill(world.fighter(patient), points), RULE);
-    world.edit::<Wounds>(patient).is_tended = true;
+fn treat(In(Treat { who, patient }): In<Treat>, mut fight: FightMut<Injury>, mut flow: Flow) -> Asked {
+    let (rolled, points) = flow.roll(who, "Healing", TREATMENT, |total| total)?;
+    flow.record(RULE, Happening::Detail { who, text: "Healing", rolled: Some(rolled), terms: Terms::default() });
+    let gained = by_skill(fight.fighter(patient), points);
+    health::regain(fight.lens(), &mut flow, patient, gained, RULE);
+    fight.edit::<Wounds>(patient).is_tended = true;
     Ok(())
 }

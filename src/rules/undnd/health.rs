@@ -3,7 +3,11 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::effects::Effects;
+use super::frenzy::Frenzy;
 use super::knockback::Knockback;
+use super::saved::SavedAction;
+use super::wrestling::Held;
 use super::{effects, frenzy, saved, totem, wrestling};
 use crate::battle::*;
 use crate::content::{Creature, CreatureType, Status};
@@ -55,12 +59,20 @@ pub struct Harm {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Bleeds(pub CreatureId);
 
-pub fn install(rulebook: &mut Rulebook) {
+/// All that a change to the pools can change.
+pub type Injury = (Collapse, Hits);
+
+/// All that changes when a creature goes down or comes to.
+pub type Collapse = (Frenzy, Held, Life, Position, Posture, SavedAction, Wounds);
+
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook
         .track_if::<Hits>("hits", |it, _| it.max > 0)
         .track_if::<Wounds>("wounds", |it, _| it.bleeds_in != Some(0))
         .on(harm)
-        .on(bleeds);
+        .on(bleeds)
+        .on(set_pool)
+        .on(inflict);
 }
 
 pub fn equip(entity: &mut EntityWorldMut, creature: &Creature) {
@@ -101,52 +113,55 @@ fn split(who: Fighter, damage: i32, manner: Manner) -> [i32; 2] {
     [(damage - wounding).min(hits), wounding]
 }
 
-fn harm(In(Harm { who, damage, manner, from }): In<Harm>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn harm(
+    In(Harm { who, damage, manner, from }): In<Harm>,
+    mut fight: FightMut<(Injury, Clock, Effects)>,
+    mut flow: Flow,
+) {
+    let fighter = fight.fighter(who);
     if fighter.life() == Life::Dead {
-        return Ok(());
+        return;
     }
     let (lost, is_open) = (split(fighter, damage, manner), absorbs_a_tenth(fighter, manner));
     if is_open && damage > 0 {
         let text = "Its Hits absorb only a tenth of their number";
-        world.record(RULE, Happening::Detail { who, text, rolled: None, terms: Terms::default() });
+        flow.record(RULE, Happening::Detail { who, text, rolled: None, terms: Terms::default() });
     }
-    lose(world, who, lost, RULE);
+    lose(fight.lens(), &mut flow, who, lost, RULE);
     if damage > 0 {
-        world.clock_mut().note_harm();
-        effects::end(world, who, &[Status::Asleep]);
-        from.into_iter().for_each(|from| world.then(Knockback { who, damage, from }));
+        fight.clock_mut().note_harm();
+        effects::end(fight.lens(), &mut flow, who, &[Status::Asleep]);
+        from.into_iter().for_each(|from| flow.then(Knockback { who, damage, from }));
     }
     if lost[1] > 0 {
-        frenzy::feel_wound(world, who);
+        frenzy::feel_wound(fight.lens(), who);
     }
-    Ok(())
 }
 
-fn lose(world: &mut World, who: CreatureId, lost: [i32; 2], rule: RuleId) {
-    let before = left(world.fighter(who));
-    world.edit::<Hits>(who).now -= lost[0];
-    let wounds = world.edit::<Wounds>(who);
+fn lose(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, lost: [i32; 2], rule: RuleId) {
+    let before = left(fight.fighter(who));
+    fight.edit::<Hits>(who).now -= lost[0];
+    let wounds = fight.edit::<Wounds>(who);
     wounds.lost += lost[1];
     wounds.is_tended &= lost == [0, 0];
-    let left = left(world.fighter(who));
-    world.record(rule, Happening::Harmed { who, lost, left });
-    settle(world, who, before[1], lost != [0, 0]);
+    let left = left(fight.fighter(who));
+    flow.record(rule, Happening::Harmed { who, lost, left });
+    settle(fight.lens(), flow, who, before[1], lost != [0, 0]);
 }
 
 /// No more than each pool lacks. Any healing is treatment enough to stop the bleeding.
-pub fn regain(world: &mut World, who: CreatureId, gained: [i32; 2], rule: RuleId) {
-    let [_, before] = pools(world.fighter(who));
-    world.edit::<Hits>(who).now += gained[0];
+pub fn regain(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, gained: [i32; 2], rule: RuleId) {
+    let [_, before] = pools(fight.fighter(who));
+    fight.edit::<Hits>(who).now += gained[0];
     if gained[1] > 0 {
-        world.edit::<Wounds>(who).lost = before.max - before.now - gained[1];
+        fight.edit::<Wounds>(who).lost = before.max - before.now - gained[1];
     }
-    let left = left(world.fighter(who));
-    world.record(rule, Happening::Healed { who, gained, left });
-    if world.edit::<Wounds>(who).bleeds_in.take().is_some() && left[1] == 0 {
-        world.record(DYING, Happening::Note { who, text: "stops bleeding" });
+    let left = left(fight.fighter(who));
+    flow.record(rule, Happening::Healed { who, gained, left });
+    if fight.edit::<Wounds>(who).bleeds_in.take().is_some() && left[1] == 0 {
+        flow.note(DYING, who, "stops bleeding");
     }
-    settle(world, who, before.now, false);
+    settle(fight.lens(), flow, who, before.now, false);
 }
 
 /// What its pools make of it, and the word for that.
@@ -159,60 +174,67 @@ pub fn state(who: Fighter) -> (Life, &'static str) {
 }
 
 /// Call when a pool has changed. A fresh hurt undoes the treatment of a mortal wound.
-pub fn settle(world: &mut World, who: CreatureId, wounds_before: i32, is_hurt: bool) {
-    let fighter = world.fighter(who);
+pub fn settle(mut fight: Lens<Collapse>, flow: &mut Flow, who: CreatureId, wounds_before: i32, is_hurt: bool) {
+    let fighter = fight.fighter(who);
     let ((life, word), is_mortal, can_bleed) = (state(fighter), left(fighter)[1] == 0, is_living(fighter));
-    let bleeding = &mut world.edit::<Wounds>(who).bleeds_in;
+    let bleeding = &mut fight.edit::<Wounds>(who).bleeds_in;
     if !is_mortal || life == Life::Dead {
         *bleeding = None;
     } else if can_bleed && (is_hurt || wounds_before > 0) {
         bleeding.get_or_insert(ROUNDS_TO_BLEED);
     }
     if life != Life::Dead && is_mortal != (wounds_before == 0) {
-        world.record(DYING, Happening::Condition { who, word: MORTALLY_WOUNDED, on: is_mortal });
+        flow.record(DYING, Happening::Condition { who, word: MORTALLY_WOUNDED, on: is_mortal });
     }
-    if std::mem::replace(world.edit(who), life) == life {
+    if fight.set(who, life) == life {
         return;
     }
-    world.record(DYING, Happening::Life { who, life, word });
+    flow.record(DYING, Happening::Life { who, life, word });
     if life == Life::Active {
-        room::make_room(world, who, None, DYING);
+        room::make_room(fight.lens(), flow, who, None, DYING);
     } else {
-        posture::set(world, who, Posture::Prone, DYING);
-        *world.edit(who) = frenzy::Frenzy::default();
-        *world.edit(who) = saved::SavedAction::default();
+        posture::set(fight.lens(), flow, who, Posture::Prone, DYING);
+        *fight.edit(who) = frenzy::Frenzy::default();
+        *fight.edit(who) = saved::SavedAction::default();
     }
-    wrestling::loosen(world);
+    wrestling::loosen(fight.lens(), flow);
 }
 
-fn bleeds(In(Bleeds(who)): In<Bleeds>, world: &mut World) -> Flow {
-    let Some(turns) = &mut world.edit::<Wounds>(who).bleeds_in else { return Ok(()) };
+fn bleeds(In(Bleeds(who)): In<Bleeds>, mut fight: FightMut<Injury>, mut flow: Flow) {
+    let Some(turns) = &mut fight.edit::<Wounds>(who).bleeds_in else { return };
     *turns -= 1;
     if *turns == 0 {
         *turns = ROUNDS_TO_BLEED;
-        bleed(world, who, 1);
+        bleed(fight.lens(), &mut flow, who, 1);
     }
-    Ok(())
 }
 
-pub fn bleed(world: &mut World, who: CreatureId, minutes: i32) {
-    world.open(DYING, Happening::Note { who, text: "bleeds" });
-    lose(world, who, [minutes.min(left(world.fighter(who))[0]), 0], DYING);
+pub fn bleed(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, minutes: i32) {
+    flow.open(DYING, Happening::Note { who, text: "bleeds" });
+    let hits = minutes.min(left(fight.fighter(who))[0]);
+    lose(fight.lens(), flow, who, [hits, 0], DYING);
 }
 
 /// Hits that are lost with no hurt, so that no wound opens.
-pub fn tire(world: &mut World, who: CreatureId, hits: i32, rule: RuleId) {
-    world.edit::<Hits>(who).now -= hits;
-    world.record(rule, Happening::Harmed { who, lost: [hits, 0], left: left(world.fighter(who)) });
+pub fn tire(mut fight: Lens<Hits>, flow: &mut Flow, who: CreatureId, hits: i32, rule: RuleId) {
+    fight.edit::<Hits>(who).now -= hits;
+    flow.record(rule, Happening::Harmed { who, lost: [hits, 0], left: left(fight.fighter(who)) });
 }
 
-pub fn set_pool(world: &mut World, who: CreatureId, pool: usize, now: i32) {
-    let before = pools(world.fighter(who))[pool];
+fn set_pool(In(SetPool { who, pool, now }): In<SetPool>, mut fight: FightMut<Injury>, mut flow: Flow) {
+    let before = pools(fight.fighter(who))[pool];
     let mut change = [0; 2];
     change[pool] = (now.clamp(0, before.max) - before.now).abs();
     match now.clamp(0, before.max) - before.now {
-        ..0 => lose(world, who, change, RULE),
+        ..0 => lose(fight.lens(), &mut flow, who, change, RULE),
         0 => {}
-        1.. => regain(world, who, change, super::healing::RULE),
+        1.. => regain(fight.lens(), &mut flow, who, change, super::healing::RULE),
+    }
+}
+
+fn inflict(In(Inflict { source, target, damage }): In<Inflict>, fight: Fight, mut flow: Flow) {
+    if damage > 0 {
+        let from = Some(fight.fighter(source).footprint().centre());
+        flow.then(Harm { who: target, damage, manner: Manner::Blow, from });
     }
 }

@@ -20,7 +20,7 @@ pub struct Knockback {
     pub from: (i32, i32),
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(knockback).on(fall).on(collide);
 }
 
@@ -28,36 +28,35 @@ pub fn squares(who: Fighter, damage: i32) -> Terms {
     Terms::of("damage past armor", damage).and("maximum Wounds", -health::pools(who)[1].max)
 }
 
-fn knockback(In(Knockback { who, damage, from }): In<Knockback>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn knockback(In(Knockback { who, damage, from }): In<Knockback>, fight: Fight, mut flow: Flow) {
+    let fighter = fight.fighter(who);
     let terms = squares(fighter, damage);
     let distance = Feet::from_squares(terms.total());
     let direction = push_direction(from, fighter.footprint().centre());
     if let Some(direction) = direction.filter(|_| distance > Feet(0) && !fighter.is_gone()) {
-        world.record(RULE, Happening::Detail { who, text: "Squares of knockback", rolled: None, terms });
-        world.then(Push { who, direction, distance });
-        world.then(Loosen);
+        flow.record(RULE, Happening::Detail { who, text: "Squares of knockback", rolled: None, terms });
+        flow.then(Push { who, direction, distance });
+        flow.then(Loosen);
     }
-    Ok(())
 }
 
-fn fall(In(Fall { who, depth }): In<Fall>, world: &mut World) -> Flow {
-    impact(world, who, depth, "undnd-ledge")
+fn fall(In(Fall { who, depth }): In<Fall>, mut fight: FightMut<Posture>, mut flow: Flow) -> Asked {
+    impact(fight.lens(), &mut flow, who, depth, "undnd-ledge")
 }
 
 /// As if it had fallen onto the obstacle from the distance that was left.
-fn collide(In(Collision { who, left }): In<Collision>, world: &mut World) -> Flow {
-    impact(world, who, left, "undnd-collision")
+fn collide(In(Collision { who, left }): In<Collision>, mut fight: FightMut<Posture>, mut flow: Flow) -> Asked {
+    impact(fight.lens(), &mut flow, who, left, "undnd-collision")
 }
 
-fn impact(world: &mut World, who: CreatureId, distance: Feet, rule: RuleId) -> Flow {
+fn impact(mut fight: Lens<Posture>, flow: &mut Flow, who: CreatureId, distance: Feet, rule: RuleId) -> Asked {
     let dice = push::falling_dice(distance, MOST_DICE);
-    if dice.count == 0 || world.fighter(who).life() == Life::Dead {
+    if dice.count == 0 || fight.fighter(who).life() == Life::Dead {
         return Ok(());
     }
-    let (rolled, damage) = world.roll(who, "Falling damage", dice, |total| total)?;
-    world.record(rule, Happening::Damage { who, rolled, terms: Terms::default() });
-    posture::set(world, who, Posture::Prone, rule);
-    world.then(Harm { who, damage, manner: Manner::Direct, from: None });
+    let (rolled, damage) = flow.roll(who, "Falling damage", dice, |total| total)?;
+    flow.record(rule, Happening::Damage { who, rolled, terms: Terms::default() });
+    posture::set(fight.lens(), flow, who, Posture::Prone, rule);
+    flow.then(Harm { who, damage, manner: Manner::Direct, from: None });
     Ok(())
 }

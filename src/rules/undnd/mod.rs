@@ -37,20 +37,48 @@ use crate::grid::{Feet, Footprint, Pace, Paths, Reach, Square};
 
 pub struct Undnd;
 
-seating!(
-    from 36;
-    health::Hits,
-    health::Wounds,
-    actions::Actions,
-    weapons::Hands,
-    attack::Style,
-    saved::SavedAction,
-    effects::Effects,
-    wrestling::Held,
-    frenzy::Frenzy,
-    totem::Shape,
-    magic::CastingPoints,
-);
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook
+        .track_if::<actions::Actions>("actions", |it, who| it.swings.iter().all(|swing| swing.weapon.fits(who)))
+        .track_if::<weapons::Hands>("hands", Fits::fits)
+        .track::<totem::Shape>("shape");
+    rulebook.equip_with(equip).add_plugins(&[
+        common::turns::plugin,
+        common::push::plugin,
+        walk::plugin,
+        muster::plugin,
+        turn::plugin,
+        verbs::plugin,
+        saved::plugin,
+        attack::plugin,
+        fumble::plugin,
+        riders::plugin,
+        health::plugin,
+        healing::plugin,
+        knockback::plugin,
+        wrestling::plugin,
+        effects::plugin,
+        frenzy::plugin,
+        magic::plugin,
+    ]);
+}
+
+fn equip(entity: &mut EntityWorldMut, placement: &Placement) {
+    let creature = &*placement.creature;
+    health::equip(entity, creature);
+    entity.insert((
+        actions::Actions::default(),
+        walk::Moved::default(),
+        weapons::Hands::of(creature),
+        attack::Style::default(),
+        saved::SavedAction::default(),
+        effects::Effects::default(),
+        wrestling::Held::default(),
+        frenzy::Frenzy::default(),
+        totem::Shape::default(),
+        magic::CastingPoints::of(creature),
+    ));
+}
 
 impl Ruleset for Undnd {
     fn name(&self) -> &'static str {
@@ -69,100 +97,14 @@ impl Ruleset for Undnd {
         }
     }
 
-    fn seating(&self) -> Vec<Slot> {
-        [walk::SEATING, SEATING].concat()
-    }
-
-    fn equip(&self, entity: &mut EntityWorldMut, placement: &Placement) {
-        let creature = &*placement.creature;
-        health::equip(entity, creature);
-        entity.insert((
-            actions::Actions::default(),
-            walk::Moved::default(),
-            weapons::Hands::of(creature),
-            attack::Style::default(),
-            saved::SavedAction::default(),
-            effects::Effects::default(),
-            wrestling::Held::default(),
-            frenzy::Frenzy::default(),
-            totem::Shape::default(),
-            magic::CastingPoints::of(creature),
-        ));
-    }
-
-    fn install(&self, world: &mut World, rulebook: &mut Rulebook) {
-        rulebook
-            .track_if::<actions::Actions>("actions", |it, who| it.swings.iter().all(|swing| swing.weapon.fits(who)))
-            .track_if::<weapons::Hands>("hands", Fits::fits)
-            .track::<totem::Shape>("shape");
-        for install in [
-            common::turns::install,
-            common::push::install,
-            walk::install::<saved::Interrupts>,
-            muster::install,
-            turn::install,
-            verbs::install,
-            saved::install,
-            attack::install,
-            fumble::install,
-            riders::install,
-            health::install,
-            healing::install,
-            knockback::install,
-            wrestling::install,
-            effects::install,
-            frenzy::install,
-            magic::install,
-        ] {
-            install(rulebook);
-        }
-        muster::limit_companions(world);
-        world.then(muster::Muster);
-    }
-
-    fn likeness(&self, who: Fighter) -> Creature {
-        muster::as_rolled(who)
-    }
-
-    fn stage(&self, world: &mut World, who: CreatureId) {
-        turn::stage(world, who);
-    }
-
-    fn inflict(&self, world: &mut World, source: CreatureId, target: CreatureId, damage: i32) {
-        if damage > 0 {
-            let from = Some(world.fighter(source).footprint().centre());
-            world.then(health::Harm { who: target, damage, manner: health::Manner::Blow, from });
-        }
-    }
-
-    fn set_pool(&self, world: &mut World, who: CreatureId, pool: usize, now: i32) {
-        health::set_pool(world, who, pool, now);
-    }
-
     fn rolls_initiative_each_round(&self) -> bool {
         true
     }
+}
 
+impl Legality for Undnd {
     fn can_act(&self, who: Fighter) -> bool {
         actions::can_act(who)
-    }
-
-    fn talents(&self, creature: &Creature) -> Talents {
-        appraisal::talents(creature)
-    }
-
-    fn budget(&self, who: Fighter) -> Budget {
-        let (actions, stride) = (who.get::<actions::Actions>(), self.pace(who, Gait::Walk).limit);
-        let (can_act, has_attacks_left) = (actions.has_action, !actions.swings.is_empty());
-        Budget {
-            can_act,
-            approach: if can_act { actions::free_movement(who).min(stride) } else { Feet(0) },
-            stride,
-            remainder: who.get::<walk::Moved>().remainder,
-            has_attacks_left,
-            is_waiting: who.get::<saved::SavedAction>().0.is_some(),
-            ..Budget::default()
-        }
     }
 
     fn compulsion(&self, who: Fighter) -> Option<Action> {
@@ -177,19 +119,6 @@ impl Ruleset for Undnd {
         verbs::aim_kind(who, verb)
     }
 
-    fn renames(&self, verb: Verb) -> Option<&'static OwnVerb> {
-        words::renames(verb)
-    }
-
-    fn remarks(&self, who: Fighter, action: &Action) -> Vec<&'static str> {
-        let runs = routes::distance(who, action) > actions::free_movement(who);
-        Vec::from_iter(runs.then_some("A second move, which takes its action"))
-    }
-
-    fn relabel(&self, who: Fighter, verb: Verb, label: &mut Label) {
-        words::relabel(who, verb, label);
-    }
-
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
         verbs::available(who, verb)
     }
@@ -198,6 +127,23 @@ impl Ruleset for Undnd {
         verbs::legal(who, action)
     }
 
+    fn affected(&self, who: Fighter, action: &Action) -> Affected {
+        match action.verb {
+            Verb::Cast(spell) => magic::affected(who, spell, &action.aim),
+            _ => aim::its_target(action),
+        }
+    }
+
+    fn uses_left(&self, who: Fighter, spell: SpellId) -> Option<u8> {
+        magic::uses_left(who, spell)
+    }
+
+    fn charmer(&self, who: Fighter) -> Option<CreatureId> {
+        effects::charmer(who)
+    }
+}
+
+impl Movement for Undnd {
     fn speed(&self, who: Fighter) -> Feet {
         actions::speed(who)
     }
@@ -227,7 +173,9 @@ impl Ruleset for Undnd {
     fn has_room(&self, who: Fighter, there: Footprint) -> bool {
         room::may_stop(who, there)
     }
+}
 
+impl Threats for Undnd {
     fn weapon(&self, who: Fighter) -> Option<WeaponId> {
         Some(weapons::main(who))
     }
@@ -246,6 +194,34 @@ impl Ruleset for Undnd {
         saved::guards(who, mover, there)
     }
 
+    fn holds(&self, who: Fighter, other: CreatureId) -> bool {
+        wrestling::is_locked_with(who, who.other(other))
+    }
+
+    fn dropped(&self, who: Fighter, weapon: WeaponId) -> Option<Footprint> {
+        weapons::where_dropped(who, weapon)
+    }
+}
+
+impl Advice for Undnd {
+    fn talents(&self, creature: &Creature) -> Talents {
+        appraisal::talents(creature)
+    }
+
+    fn budget(&self, who: Fighter) -> Budget {
+        let (actions, stride) = (who.get::<actions::Actions>(), self.pace(who, Gait::Walk).limit);
+        let (can_act, has_attacks_left) = (actions.has_action, !actions.swings.is_empty());
+        Budget {
+            can_act,
+            approach: if can_act { actions::free_movement(who).min(stride) } else { Feet(0) },
+            stride,
+            remainder: who.get::<walk::Moved>().remainder,
+            has_attacks_left,
+            is_waiting: who.get::<saved::SavedAction>().0.is_some(),
+            ..Budget::default()
+        }
+    }
+
     fn appraise(&self, who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {
         appraisal::appraise(who, from, weapon, target)
     }
@@ -262,23 +238,8 @@ impl Ruleset for Undnd {
         appraisal::called_shots(who, action)
     }
 
-    fn affected(&self, who: Fighter, action: &Action) -> Affected {
-        match action.verb {
-            Verb::Cast(spell) => magic::affected(who, spell, &action.aim),
-            _ => aim::its_target(action),
-        }
-    }
-
     fn forecast(&self, who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Result<Vec<Forecast>, Refusal> {
         magic::forecast(who, from, spell, aim)
-    }
-
-    fn uses_left(&self, who: Fighter, spell: SpellId) -> Option<u8> {
-        magic::uses_left(who, spell)
-    }
-
-    fn charmer(&self, who: Fighter) -> Option<CreatureId> {
-        effects::charmer(who)
     }
 
     fn prospect(&self, who: Fighter, from: Footprint, action: &Action) -> Option<Prospect> {
@@ -287,15 +248,9 @@ impl Ruleset for Undnd {
             _ => wrestling::prospect(who, from, action),
         }
     }
+}
 
-    fn holds(&self, who: Fighter, other: CreatureId) -> bool {
-        wrestling::is_locked_with(who, who.other(other))
-    }
-
-    fn dropped(&self, who: Fighter, weapon: WeaponId) -> Option<Footprint> {
-        weapons::where_dropped(who, weapon)
-    }
-
+impl Sheets for Undnd {
     fn pools(&self, who: Fighter) -> [Option<Pool>; 2] {
         health::pools(who).map(Some)
     }
@@ -314,5 +269,22 @@ impl Ruleset for Undnd {
 
     fn sheet(&self, who: Fighter) -> Vec<Section> {
         sheet::sheet(who)
+    }
+
+    fn likeness(&self, who: Fighter) -> Creature {
+        muster::as_rolled(who)
+    }
+
+    fn renames(&self, verb: Verb) -> Option<&'static OwnVerb> {
+        words::renames(verb)
+    }
+
+    fn relabel(&self, who: Fighter, verb: Verb, label: &mut Label) {
+        words::relabel(who, verb, label);
+    }
+
+    fn remarks(&self, who: Fighter, action: &Action) -> Vec<&'static str> {
+        let runs = routes::distance(who, action) > actions::free_movement(who);
+        Vec::from_iter(runs.then_some("A second move, which takes its action"))
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::effects::{self, Change};
+use super::effects::{self, Affliction, Change};
 use super::health::{Harm, Manner};
 use super::saves;
 use crate::battle::*;
@@ -18,35 +18,35 @@ struct Poison(CreatureId, Dice);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Paralysis(CreatureId, Dice);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(poison).on(paralysis);
 }
 
-pub fn follow(world: &mut World, who: CreatureId, weapon: WeaponId, target: CreatureId) {
-    let sheet = *world.fighter(who).weapon(weapon).undnd();
-    sheet.poison.into_iter().for_each(|damage| world.then(Poison(target, damage)));
-    sheet.paralysis.into_iter().for_each(|rounds| world.then(Paralysis(target, rounds)));
+pub fn follow(fight: &Fight, flow: &mut Flow, who: CreatureId, weapon: WeaponId, target: CreatureId) {
+    let sheet = *fight.fighter(who).weapon(weapon).undnd();
+    sheet.poison.into_iter().for_each(|damage| flow.then(Poison(target, damage)));
+    sheet.paralysis.into_iter().for_each(|rounds| flow.then(Paralysis(target, rounds)));
 }
 
-fn succumbs(world: &mut World, who: CreatureId, immunity: Immunity, save: Save) -> Flow<bool> {
-    let fighter = world.fighter(who);
-    Ok(fighter.life() != Life::Dead && !saves::is_immune(fighter, immunity) && !saves::roll(world, who, save, 0)?)
+fn succumbs(fight: &Fight, flow: &mut Flow, who: CreatureId, immunity: Immunity, save: Save) -> Asked<bool> {
+    let fighter = fight.fighter(who);
+    Ok(fighter.life() != Life::Dead && !saves::is_immune(fighter, immunity) && !saves::roll(fight, flow, who, save, 0)?)
 }
 
-fn poison(In(Poison(who, dice)): In<Poison>, world: &mut World) -> Flow {
-    if succumbs(world, who, Immunity::Poison, Save::Poison)? {
-        let (rolled, damage) = world.roll(who, "Poison damage", dice, |total| total.max(0))?;
-        world.open(RULE, Happening::Note { who, text: "is poisoned" });
-        world.open(RULE, Happening::Damage { who, rolled, terms: Terms::default() });
-        world.then(Harm { who, damage, manner: Manner::Direct, from: None });
+fn poison(In(Poison(who, dice)): In<Poison>, fight: Fight, mut flow: Flow) -> Asked {
+    if succumbs(&fight, &mut flow, who, Immunity::Poison, Save::Poison)? {
+        let (rolled, damage) = flow.roll(who, "Poison damage", dice, |total| total.max(0))?;
+        flow.open(RULE, Happening::Note { who, text: "is poisoned" });
+        flow.open(RULE, Happening::Damage { who, rolled, terms: Terms::default() });
+        flow.then(Harm { who, damage, manner: Manner::Direct, from: None });
     }
     Ok(())
 }
 
-fn paralysis(In(Paralysis(who, dice)): In<Paralysis>, world: &mut World) -> Flow {
-    if world.fighter(who).is_active() && succumbs(world, who, Immunity::Paralysis, Save::Paralysis)? {
-        let until = effects::roll_rounds(world, who, dice, Status::Paralyzed.name())?;
-        effects::begin(world, who, "paralysis", Change::Status(Status::Paralyzed), Some(until), who);
+fn paralysis(In(Paralysis(who, dice)): In<Paralysis>, mut fight: FightMut<Affliction>, mut flow: Flow) -> Asked {
+    if fight.fighter(who).is_active() && succumbs(&fight, &mut flow, who, Immunity::Paralysis, Save::Paralysis)? {
+        let until = effects::roll_rounds(&fight, &mut flow, who, dice, Status::Paralyzed.name())?;
+        effects::begin(fight.lens(), &mut flow, who, "paralysis", Change::Status(Status::Paralyzed), Some(until), who);
     }
     Ok(())
 }

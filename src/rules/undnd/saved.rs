@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::actions::{self, Actions};
 use super::attack::{self, Strike};
+use super::magic::CastingPoints;
 use super::{magic, weapons, wrestling};
 use crate::battle::*;
 use crate::grid::Footprint;
 use crate::rules::common::triggers::{self, Deed};
-use crate::rules::common::walk::Onlookers;
+use crate::rules::common::walk::{Enters, Leaves};
 
 pub const RULE: RuleId = "undnd-ready";
 
@@ -26,20 +27,13 @@ struct Offer {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct PressOn(Strike);
 
-pub struct Interrupts;
-
-impl Onlookers for Interrupts {
-    fn leaves(world: &mut World, who: CreatureId, _: Footprint) {
-        invite(world, who, Deed::Leaves);
-    }
-
-    fn arrives(world: &mut World, who: CreatureId, from: Footprint) {
-        invite(world, who, Deed::Arrives { from });
-    }
-}
-
-pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track_if::<SavedAction>("saved_action", |it, who| it.0.fits(who)).on(offer).on(press_on);
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook
+        .track_if::<SavedAction>("saved_action", |it, who| it.0.fits(who))
+        .on(offer)
+        .on(press_on)
+        .on(leaves)
+        .on(enters);
 }
 
 pub fn is_worth_saving(who: Fighter) -> Result<(), Refusal> {
@@ -49,8 +43,8 @@ pub fn is_worth_saving(who: Fighter) -> Result<(), Refusal> {
 }
 
 /// At the start of each round.
-pub fn lapse(world: &mut World, who: CreatureId) {
-    world.edit::<SavedAction>(who).0 = None;
+pub fn lapse(mut fight: Lens<SavedAction>, who: CreatureId) {
+    fight.edit::<SavedAction>(who).0 = None;
 }
 
 fn reaches(who: Fighter, plan: Plan, target: Fighter, there: Footprint) -> bool {
@@ -71,8 +65,8 @@ pub fn guards(who: Fighter, mover: Option<CreatureId>, there: Footprint) -> bool
 }
 
 /// Queues an offer to each enemy whose saved action this sets off, in the order of turns.
-pub fn invite(world: &mut World, target: CreatureId, deed: Deed) {
-    let actor = world.fighter(target);
+pub fn invite(fight: &Fight, flow: &mut Flow, target: CreatureId, deed: Deed) {
+    let actor = fight.fighter(target);
     let is_set_off = |&who: &CreatureId| {
         let who = actor.other(who);
         who.get::<SavedAction>().0.as_ref().is_some_and(|(plan, trigger)| {
@@ -80,12 +74,16 @@ pub fn invite(world: &mut World, target: CreatureId, deed: Deed) {
             who.is_enemy(actor) && triggers::is_set_off(trigger, who, actor, deed, reaches)
         })
     };
-    let invited: Vec<_> = world.clock().order.iter().copied().filter(is_set_off).collect();
-    invited.into_iter().for_each(|who| world.then(Offer { who, target }));
+    let invited: Vec<_> = fight.clock().order.iter().copied().filter(is_set_off).collect();
+    invited.into_iter().for_each(|who| flow.then(Offer { who, target }));
 }
 
-fn offer(In(Offer { who, target }): In<Offer>, world: &mut World) -> Flow {
-    let (fighter, actor) = (world.fighter(who), world.fighter(target));
+fn offer(
+    In(Offer { who, target }): In<Offer>,
+    mut fight: FightMut<(Actions, CastingPoints, SavedAction)>,
+    mut flow: Flow,
+) -> Asked {
+    let (fighter, actor) = (fight.fighter(who), fight.fighter(target));
     let Some((plan, _)) = fighter.get::<SavedAction>().0 else { return Ok(()) };
     let is_possible = match plan {
         Plan::Attack(weapon) => {
@@ -95,30 +93,37 @@ fn offer(In(Offer { who, target }): In<Offer>, world: &mut World) -> Flow {
         _ => false,
     };
     let is_free = actions::can_act(fighter) && !wrestling::is_pinned(fighter);
-    if !(is_possible && is_free && actor.is_active() && world.prompt(who, PromptKind::Readied { target, plan })?) {
+    if !(is_possible && is_free && actor.is_active() && flow.prompt(who, PromptKind::Readied { target, plan })?) {
         return Ok(());
     }
-    lapse(world, who);
-    world.open(RULE, Happening::Reacts { who, target, reaction: Reaction::Readied(plan) });
+    lapse(fight.lens(), who);
+    flow.open(RULE, Happening::Reacts { who, target, reaction: Reaction::Readied(plan) });
     if let Plan::Attack(weapon) = plan {
-        world.edit::<Actions>(who).swings = weapons::routine(world.fighter(who), weapon);
-        world.then(PressOn(Strike { who, target }));
+        fight.edit::<Actions>(who).swings = weapons::routine(fight.fighter(who), weapon);
+        flow.then(PressOn(Strike { who, target }));
     } else if let Plan::Cast(spell) = plan
-        && let Some(aim) = magic::aim_at(world.fighter(who), spell, world.fighter(target))
+        && let Some(aim) = magic::aim_at(fight.fighter(who), spell, fight.fighter(target))
     {
-        magic::begin(world, who, spell, aim);
+        magic::begin(fight.lens(), &mut flow, who, spell, aim);
     }
     Ok(())
 }
 
-fn press_on(In(PressOn(strike)): In<PressOn>, world: &mut World) -> Flow {
-    let (fighter, target) = (world.fighter(strike.who), world.fighter(strike.target));
+fn press_on(In(PressOn(strike)): In<PressOn>, mut fight: FightMut<Actions>, mut flow: Flow) {
+    let (fighter, target) = (fight.fighter(strike.who), fight.fighter(strike.target));
     let can_strike = |swing: weapons::Swing| attack::can_attack(fighter, swing.weapon, target.id).is_ok();
     if fighter.is_active() && target.is_active() && attack::next_swing(fighter).is_some_and(can_strike) {
-        world.then(strike.clone());
-        world.then(PressOn(strike));
+        flow.then(strike.clone());
+        flow.then(PressOn(strike));
     } else {
-        world.edit::<Actions>(strike.who).swings.clear();
+        fight.edit::<Actions>(strike.who).swings.clear();
     }
-    Ok(())
+}
+
+fn leaves(In(Leaves { who, .. }): In<Leaves>, fight: Fight, mut flow: Flow) {
+    invite(&fight, &mut flow, who, Deed::Leaves);
+}
+
+fn enters(In(Enters { who, from }): In<Enters>, fight: Fight, mut flow: Flow) {
+    invite(&fight, &mut flow, who, Deed::Arrives { from });
 }

@@ -1,7 +1,5 @@
 //! `undnd-saves`: a d20 against the number in the table.
 
-use bevy::ecs::prelude::*;
-
 use crate::battle::*;
 use crate::content::Immunity;
 use crate::content::undnd::Save;
@@ -19,11 +17,11 @@ pub fn chance(who: Fighter, save: Save, bonus: i32) -> i32 {
 }
 
 /// True if it saves.
-pub fn roll(world: &mut World, who: CreatureId, save: Save, bonus: i32) -> Flow<bool> {
-    let (name, needs) = (save.name(), world.fighter(who).creature().save_needs(save));
-    let (rolled, passed) = world.roll(who, name, Dice::D20, |die| die + bonus >= needs)?;
+pub fn roll(fight: &Fight, flow: &mut Flow, who: CreatureId, save: Save, bonus: i32) -> Asked<bool> {
+    let (name, needs) = (save.name(), fight.fighter(who).creature().save_needs(save));
+    let (rolled, passed) = flow.roll(who, name, Dice::D20, |die| die + bonus >= needs)?;
     let (bonus, dc) = (Terms::of("for this spell", bonus), Terms::of("its class and level", needs));
     let outcome = if passed { "saved" } else { "failed" };
-    world.record(RULE, Happening::Checks(Check { who, name, die: rolled.total(), bonus, dc, passed, outcome }));
+    flow.record(RULE, Happening::Checks(Check { who, name, die: rolled.total(), bonus, dc, passed, outcome }));
     Ok(passed)
 }

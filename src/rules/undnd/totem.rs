@@ -4,6 +4,7 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::health;
+use super::health::Collapse;
 use crate::battle::*;
 use crate::content::Creature;
 
@@ -29,12 +30,12 @@ pub fn can_change(who: Fighter) -> Result<(), Refusal> {
     require(who.creature().experience() >= price, "That takes 100 times the animal's XP value in experience.")
 }
 
-pub fn change(world: &mut World, who: CreatureId) {
-    let wounds = health::left(world.fighter(who))[1];
-    let shape = world.edit::<Shape>(who);
+pub fn change(mut fight: Lens<(Collapse, Shape)>, flow: &mut Flow, who: CreatureId) {
+    let wounds = health::left(fight.fighter(who))[1];
+    let shape = fight.edit::<Shape>(who);
     shape.is_beast = !shape.is_beast;
-    let [_, now] = health::pools(world.fighter(who));
+    let [_, now] = health::pools(fight.fighter(who));
     let terms = Terms::of("in this shape", now.max).and("already lost", now.now - now.max);
-    world.record(RULE, Happening::Detail { who, text: "Wounds", rolled: None, terms });
-    health::settle(world, who, wounds, false);
+    flow.record(RULE, Happening::Detail { who, text: "Wounds", rolled: None, terms });
+    health::settle(fight.lens(), flow, who, wounds, false);
 }

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::effects::Effects;
 use super::{actions, effects};
 use crate::battle::*;
 use crate::content::Ability;
@@ -30,11 +31,12 @@ pub struct Wrestle {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Loosen;
 
-pub fn install(rulebook: &mut Rulebook) {
-    rulebook.track_if::<Held>("held", |it, who| it.by.fits(who)).on(wrestle).on(|_: In<Loosen>, world: &mut World| {
-        loosen(world);
-        Ok(())
-    });
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook.track_if::<Held>("held", |it, who| it.by.fits(who)).on(wrestle).on(loosens);
+}
+
+fn loosens(_: In<Loosen>, mut fight: FightMut<Held>, mut flow: Flow) {
+    loosen(fight.lens(), &mut flow);
 }
 
 pub fn holder(who: Fighter) -> Option<CreatureId> {
@@ -97,60 +99,64 @@ pub fn prospect(who: Fighter, from: Footprint, action: &Action) -> Option<Prospe
     Some(Prospect { chance: if is_sure { 100 } else { wins / 4 }, damage: 0 })
 }
 
-fn wrestle(In(Wrestle { who, rival }): In<Wrestle>, world: &mut World) -> Flow {
-    let (fighter, other) = (world.fighter(who), world.fighter(rival));
+fn wrestle(
+    In(Wrestle { who, rival }): In<Wrestle>,
+    mut fight: FightMut<(Clock, Effects, Held)>,
+    mut flow: Flow,
+) -> Asked {
+    let (fighter, other) = (fight.fighter(who), fight.fighter(rival));
     if !actions::can_act(fighter) || !other.is_active() || can_touch(fighter, fighter.footprint(), other).is_err() {
-        world.record(RULE, Happening::Interrupted { who, why: "It can no longer get a grip." });
+        flow.record(RULE, Happening::Interrupted { who, why: "It can no longer get a grip." });
         return Ok(());
     }
     let (own, theirs, is_limp) = (bonus(fighter), bonus(other), effects::is_helpless(other));
     let mut margin = Ordering::Greater;
     if !is_limp {
-        let (_, die) = world.roll(who, "Wrestling", Dice::D20, |die| die)?;
+        let (_, die) = flow.roll(who, "Wrestling", Dice::D20, |die| die)?;
         let against = |answer: i32| (die + own.total()).cmp(&(answer + theirs.total()));
-        let (answer, outcome) = world.roll(rival, "Wrestling", Dice::D20, against)?;
+        let (answer, outcome) = flow.roll(rival, "Wrestling", Dice::D20, against)?;
         margin = outcome;
         let outcome = ["loses", "a tie", "wins"][(margin as i8 + 1) as usize];
         let (dc, passed) = (Terms::of("on the rival's d20", answer.total()).with(&theirs), margin.is_gt());
-        world.open(RULE, Happening::Checks(Check { who, name: "Wrestling", die, bonus: own, dc, passed, outcome }));
+        flow.open(RULE, Happening::Checks(Check { who, name: "Wrestling", die, bonus: own, dc, passed, outcome }));
     }
-    effects::note_hostility(world, who, rival);
+    effects::note_hostility(fight.lens(), &mut flow, who, rival);
     match margin {
-        Ordering::Greater => win(world, who, rival),
-        Ordering::Less => win(world, rival, who),
+        Ordering::Greater => win(fight.lens(), &mut flow, who, rival),
+        Ordering::Less => win(fight.lens(), &mut flow, rival, who),
         Ordering::Equal => {}
     }
     Ok(())
 }
 
-fn win(world: &mut World, winner: CreatureId, loser: CreatureId) {
-    let (own, theirs) = (*world.fighter(winner).get::<Held>(), *world.fighter(loser).get::<Held>());
+fn win(mut fight: Lens<Held>, flow: &mut Flow, winner: CreatureId, loser: CreatureId) {
+    let (own, theirs) = (*fight.fighter(winner).get::<Held>(), *fight.fighter(loser).get::<Held>());
     if own.by == Some(loser) {
-        set(world, winner, Held { by: own.by.filter(|_| own.is_pinned), is_pinned: false });
+        set(fight.lens(), flow, winner, Held { by: own.by.filter(|_| own.is_pinned), is_pinned: false });
     } else if theirs.by.is_none_or(|by| by == winner) {
-        set(world, loser, Held { by: Some(winner), is_pinned: theirs.by.is_some() });
+        set(fight.lens(), flow, loser, Held { by: Some(winner), is_pinned: theirs.by.is_some() });
     }
-    loosen(world);
+    loosen(fight.lens(), flow);
 }
 
-pub fn set(world: &mut World, who: CreatureId, now: Held) {
-    let before = std::mem::replace(world.edit(who), now);
+pub fn set(mut fight: Lens<Held>, flow: &mut Flow, who: CreatureId, now: Held) {
+    let before = fight.set(who, now);
     let changes = [("pinned", before.is_pinned, now.is_pinned), ("held", before.by.is_some(), now.by.is_some())];
     for (word, _, on) in changes.into_iter().filter(|(_, was, is)| was != is) {
-        if world.fighter(who).is_active() {
-            world.record(RULE, Happening::Condition { who, word, on });
+        if fight.fighter(who).is_active() {
+            flow.record(RULE, Happening::Condition { who, word, on });
         }
     }
 }
 
 /// Ends each hold that can no longer be kept up.
-pub fn loosen(world: &mut World) {
+pub fn loosen(mut fight: Lens<Held>, flow: &mut Flow) {
     let slips = |one: &Fighter| {
         holder(*one).map(|by| one.other(by)).is_some_and(|by| {
             let can_hold = actions::can_act(by) && !is_pinned(by) && can_touch(by, by.footprint(), *one).is_ok();
             !one.is_active() || !can_hold
         })
     };
-    let freed: Vec<_> = world.fighters().filter(slips).map(|one| one.id).collect();
-    freed.into_iter().for_each(|who| set(world, who, Held::default()));
+    let freed: Vec<_> = fight.fighters().filter(slips).map(|one| one.id).collect();
+    freed.into_iter().for_each(|who| set(fight.lens(), flow, who, Held::default()));
 }

@@ -6,13 +6,17 @@ use super::resisting::Reaches;
 use super::{Caster, Casting, Charge, Expended, aim};
 use crate::battle::*;
 use crate::content::{Feat, Origin, Skill, Status};
-use crate::rules::d20::actions::Cost;
+use crate::rules::common::verbs::Does;
+use crate::rules::d20::actions::{Actions, Cost};
 use crate::rules::d20::checks::Test;
-use crate::rules::d20::concentration::{self, Activity};
+use crate::rules::d20::cliffs::Climbing;
+use crate::rules::d20::concentration::{self, Activity, Doing};
 use crate::rules::d20::reactions::{self, Cue, Deed};
-use crate::rules::d20::verbs::{Family, Paid, Profile};
+use crate::rules::d20::verbs::begin_action;
+use crate::rules::d20::verbs::{Family, Profile};
 use crate::rules::d20::{effects, maneuvers, opportunity, scores};
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Casts;
 
 /// It starts, and others may react.
@@ -26,7 +30,7 @@ struct Release(Casting, Aim);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Recharge(Casting);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(declare).on(release).on(recharge);
 }
 
@@ -50,7 +54,7 @@ fn provocation(caster: Caster) -> Option<Provocation> {
     }
 }
 
-impl Family<Cost, Paid> for Casts {
+impl Family<Cost> for Casts {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         verbs.extend(who.powers().map(|(id, _)| Verb::Cast(id)));
     }
@@ -74,37 +78,42 @@ impl Family<Cost, Paid> for Casts {
     fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
         aim::targets(Caster::new(who, spell_of(who, action.verb)?), who.footprint(), &action.aim).map(drop)
     }
+}
 
-    fn perform(&self, world: &mut World, who: CreatureId, (action, _): Paid) {
-        if let Verb::Cast(spell) = action.verb {
-            cast(world, who, spell, action.aim);
-        }
+pub fn perform(
+    In(Does(_, who, action)): In<Does<Casts>>,
+    mut fight: FightMut<(Actions, Climbing, Doing)>,
+    mut flow: Flow,
+) {
+    begin_action(fight.lens(), &mut flow, who, &action);
+    if let Verb::Cast(spell) = action.verb {
+        cast(fight.lens(), &mut flow, who, spell, action.aim);
     }
 }
 
 /// Casts as an action of its own, on the creature's turn or as a reaction. It pays for no action.
-pub fn cast(world: &mut World, who: CreatureId, spell: SpellId, aim: Aim) {
+pub fn cast(mut fight: Lens<Doing>, flow: &mut Flow, who: CreatureId, spell: SpellId, aim: Aim) {
     let casting = Casting { who, spell };
-    let caster = casting.read(world);
+    let caster = casting.read(&fight);
     let activity = match caster.power.origin {
         Origin::Spell => Activity::Casting { level: caster.spell.level },
         _ => Activity::Other,
     };
-    let finish = concentration::begin(world, who, activity);
-    world.then(Declare(casting, aim));
-    world.then(finish);
+    let finish = concentration::begin(fight.lens(), who, activity);
+    flow.then(Declare(casting, aim));
+    flow.then(finish);
 }
 
-pub(super) fn expend(world: &mut World, casting: Casting) {
-    let power = casting.read(world).power;
+pub(super) fn expend(mut fight: Lens<Expended>, casting: Casting) {
+    let power = casting.read(&fight).power;
     let (counted, recharges) = (power.uses.is_some(), power.recharge.is_some());
-    let (used, charge) = &mut world.edit::<Expended>(casting.who).0[usize::from(casting.spell.0)];
+    let (used, charge) = &mut fight.edit::<Expended>(casting.who).0[usize::from(casting.spell.0)];
     *used += u8::from(counted);
     *charge = if recharges { Charge::Spent } else { Charge::Ready };
 }
 
-fn declare(In(Declare(casting, aim)): In<Declare>, world: &mut World) -> Flow {
-    let (who, caster) = (casting.who, casting.read(world));
+fn declare(In(Declare(casting, aim)): In<Declare>, mut fight: FightMut<Expended>, mut flow: Flow) -> Asked {
+    let (who, caster) = (casting.who, casting.read(&fight));
     let (fighter, is_spell) = (caster.fighter, caster.power.origin == Origin::Spell);
     let deed = if is_spell { Deed::Casts } else { Deed::Other };
     let (mut provocation, mut lost) = (provocation(caster), false);
@@ -114,24 +123,24 @@ fn declare(In(Declare(casting, aim)): In<Declare>, world: &mut World) -> Flow {
         let dc = Terms::of("base", 15).and("spell level", caster.spell.level);
         let mut test = Test::skill(fighter, Skill::Concentration, dc);
         test.bonus.add_if(scores::can_use(fighter, &Feat::CombatCasting), "Combat Casting", 4);
-        if world.prompt(who, PromptKind::CastDefensively { dc: test.dc(), bonus: test.bonus.total() })? {
-            lost = !test.roll(world, "concentration", ["casts defensively", "spell lost"])?.passed;
+        if flow.prompt(who, PromptKind::CastDefensively { dc: test.dc(), bonus: test.bonus.total() })? {
+            lost = !test.roll(&mut flow, "concentration", ["casts defensively", "spell lost"])?.passed;
             provocation = None;
         }
     }
     // A spell is gone from its first word. A potion is not gone until it is drunk.
     if is_spell {
-        expend(world, casting);
+        expend(fight.lens(), casting);
     }
     if !lost {
-        reactions::offer(world, who, Cue { deed, provocation });
-        world.then(Release(casting, aim));
+        reactions::offer(&fight, &mut flow, who, Cue { deed, provocation });
+        flow.then(Release(casting, aim));
     }
     Ok(())
 }
 
-fn release(In(Release(casting, aim)): In<Release>, world: &mut World) -> Flow {
-    let (who, caster) = (casting.who, casting.read(world));
+fn release(In(Release(casting, aim)): In<Release>, mut fight: FightMut<(Doing, Expended)>, mut flow: Flow) -> Asked {
+    let (who, caster) = (casting.who, casting.read(&fight));
     if !concentration::goes_on(caster.fighter) {
         return Ok(());
     }
@@ -140,7 +149,7 @@ fn release(In(Release(casting, aim)): In<Release>, world: &mut World) -> Flow {
     let targets = match is_free.and_then(|()| aim::targets(caster, caster.fighter.footprint(), &aim)) {
         Ok(targets) => targets,
         Err(Refusal(why)) => {
-            concentration::interrupt(world, who, rule, why);
+            concentration::interrupt(fight.lens(), &mut flow, who, rule, why);
             return Ok(());
         }
     };
@@ -150,42 +159,42 @@ fn release(In(Release(casting, aim)): In<Release>, world: &mut World) -> Flow {
     let is_area = aim::is_area(caster) && !targets.is_empty();
     let mut shared = None;
     if let Some(amount) = caster.spell.damage().filter(|_| is_area) {
-        let (rolled, total) = world.roll(who, "Damage", amount.at(caster.level()), |total| total)?;
-        world.record("templates", Happening::Rolls { who, purpose: "Damage", rolled, outcome: "" });
+        let (rolled, total) = flow.roll(who, "Damage", amount.at(caster.level()), |total| total)?;
+        flow.record("templates", Happening::Rolls { who, purpose: "Damage", rolled, outcome: "" });
         shared = Some(total);
     }
     if !is_spell {
-        expend(world, casting);
+        expend(fight.lens(), casting);
     }
     if targets.is_empty() {
-        world.record("templates", Happening::Note { who, text: "catches nobody" });
+        flow.note("templates", who, "catches nobody");
     }
     for target in targets {
-        (0..rays).for_each(|_| world.then(Reaches { casting, target, shared }));
+        (0..rays).for_each(|_| flow.then(Reaches { casting, target, shared }));
     }
     Ok(())
 }
 
-pub fn recharge_all(world: &mut World, who: CreatureId) {
-    let Some(Expended(powers)) = world.fighter(who).try_get() else { return };
+pub fn recharge_all(fight: &Fight, flow: &mut Flow, who: CreatureId) {
+    let Some(Expended(powers)) = fight.fighter(who).try_get() else { return };
     let waiting = (0..).map(SpellId).zip(powers).filter(|(_, (_, charge))| *charge != Charge::Ready);
     for spell in waiting.map(|(spell, _)| spell).collect::<Vec<_>>() {
-        world.then(Recharge(Casting { who, spell }));
+        flow.then(Recharge(Casting { who, spell }));
     }
 }
 
-fn recharge(In(Recharge(casting)): In<Recharge>, world: &mut World) -> Flow {
-    let (who, caster, place) = (casting.who, casting.read(world), usize::from(casting.spell.0));
+fn recharge(In(Recharge(casting)): In<Recharge>, mut fight: FightMut<Expended>, mut flow: Flow) -> Asked {
+    let (who, caster, place) = (casting.who, casting.read(&fight), usize::from(casting.spell.0));
     let rounds = match (caster.fighter.get::<Expended>().0[place].1, caster.power.recharge) {
         (Charge::Waiting(rounds), _) => rounds,
         (_, Some(dice)) => {
-            let (rolled, rounds) = world.roll(who, "Recharge", dice, |total| total)?;
+            let (rolled, rounds) = flow.roll(who, "Recharge", dice, |total| total)?;
             let purpose = "Rounds between uses";
-            world.record("special-attacks", Happening::Rolls { who, purpose, rolled, outcome: "" });
+            flow.record("special-attacks", Happening::Rolls { who, purpose, rolled, outcome: "" });
             rounds
         }
         (_, None) => 0,
     };
-    world.edit::<Expended>(who).0[place].1 = if rounds > 1 { Charge::Waiting(rounds - 1) } else { Charge::Ready };
+    fight.edit::<Expended>(who).0[place].1 = if rounds > 1 { Charge::Waiting(rounds - 1) } else { Charge::Ready };
     Ok(())
 }

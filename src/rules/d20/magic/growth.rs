@@ -1,12 +1,10 @@
 //! `size-change`: a creature grows or shrinks in the middle of a fight.
 
-use bevy::ecs::prelude::*;
-
 use crate::battle::*;
 use crate::content::{Affects, EffectKind, Size, Spell};
 use crate::grid::Footprint;
 use crate::rules::common::room;
-use crate::rules::d20::health::{self, Vitality, Wounds};
+use crate::rules::d20::health::{self, Injury, Vitality, Wounds};
 use crate::rules::d20::size::SizeMultiplier;
 use crate::rules::d20::{concentration, effects};
 
@@ -41,8 +39,8 @@ pub fn is_cramped(spell: &Spell, who: Fighter) -> bool {
 }
 
 /// Gives it the size that the magic on it calls for. Call it when such magic begins or ends.
-pub fn fit_size(world: &mut World, who: CreatureId) {
-    let fighter = world.fighter(who);
+pub fn fit_size(mut fight: Lens<(Injury, SizeMultiplier)>, flow: &mut Flow, who: CreatureId) {
+    let fighter = fight.fighter(who);
     let (before, size, here) = (fighter.size(), due(fighter, 0), fighter.footprint().centre());
     if size == before || fighter.is_gone() {
         return;
@@ -54,12 +52,12 @@ pub fn fit_size(world: &mut World, who: CreatureId) {
     let Some(Footprint { at, .. }) = space(fighter, size).or_else(|| free.min_by_key(apart)) else { return };
     let (pools, plain_before) = (health::pools(fighter), health::full_pools(fighter.creature()));
 
-    *world.edit(who) = Position::new(at, size);
-    *world.edit(who) = SizeMultiplier::of(size);
-    world.open("size-change", Happening::Resizes { who, size, at });
-    concentration::halt(world, who);
+    fight.set(who, Position::new(at, size));
+    *fight.edit(who) = SizeMultiplier::of(size);
+    flow.open("size-change", Happening::Resizes { who, size, at });
+    concentration::halt(fight.lens(), flow, who);
 
-    let plain = health::full_pools(world.fighter(who).creature());
+    let plain = health::full_pools(fight.fighter(who).creature());
     let [vitality, wounds] = [0, 1].map(|pool| {
         let Pool { now, max, .. } = pools[pool]?;
         // What a changed Constitution adds is scaled with the rest.
@@ -69,15 +67,15 @@ pub fn fit_size(world: &mut World, who: CreatureId) {
         Some((if now > 0 { (now * new_max / max.max(1)).clamp(1, new_max) - now } else { 0 }, new_max))
     });
     if let Some((_, max)) = vitality {
-        world.edit::<Vitality>(who).max = max;
+        fight.edit::<Vitality>(who).max = max;
     }
     if let Some((_, max)) = wounds {
-        world.edit::<Wounds>(who).max = max;
+        fight.edit::<Wounds>(who).max = max;
     }
     let by = [vitality, wounds].map(|pool| pool.map_or(0, |(by, _)| by));
     if by.iter().any(|&by| by < 0) {
-        health::lose(world, who, by.map(|by| -by), "size-change");
+        health::lose(fight.lens(), flow, who, by.map(|by| -by), "size-change");
     } else {
-        health::gain(world, who, by, "size-change");
+        health::gain(fight.lens(), flow, who, by, "size-change");
     }
 }

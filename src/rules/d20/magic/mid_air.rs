@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::aim::Target;
 use super::resisting::Reaches;
-use super::{Caster, Casting, Casts, casting};
+use super::{Caster, Casting, Casts, Expended, casting};
 use crate::battle::*;
 use crate::content::{EffectKind, Shape};
 use crate::rules::d20::actions::Cost;
@@ -14,7 +14,7 @@ use crate::rules::d20::verbs::Family;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct OnItself(pub CreatureId, pub SpellId);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(on_itself);
 }
 
@@ -30,10 +30,9 @@ pub fn for_itself(who: Fighter) -> Vec<SpellId> {
     who.powers().map(|(spell, _)| spell).filter(suits).collect()
 }
 
-fn on_itself(In(OnItself(who, spell)): In<OnItself>, world: &mut World) -> Flow {
-    let (casting, from) = (Casting { who, spell }, world.fighter(who).footprint().centre());
-    world.open("long-fall", Happening::Acts { who, verb: Verb::Cast(spell), target: None, to: None, trigger: None });
-    casting::expend(world, casting);
-    world.then(Reaches { casting, target: Target { who, cover: false, from }, shared: None });
-    Ok(())
+fn on_itself(In(OnItself(who, spell)): In<OnItself>, mut fight: FightMut<Expended>, mut flow: Flow) {
+    let (casting, from) = (Casting { who, spell }, fight.fighter(who).footprint().centre());
+    flow.open("long-fall", Happening::Acts { who, verb: Verb::Cast(spell), target: None, to: None, trigger: None });
+    casting::expend(fight.lens(), casting);
+    flow.then(Reaches { casting, target: Target { who, cover: false, from }, shared: None });
 }

@@ -9,8 +9,8 @@ use crate::battle::*;
 use crate::content::{Immunity, Status};
 use crate::rules::common::room;
 use crate::rules::common::turns::Perform;
-use crate::rules::d20::actions::{self, Cost};
-use crate::rules::d20::effects::{self, Change, Effect};
+use crate::rules::d20::actions::{self, Actions, Cost};
+use crate::rules::d20::effects::{self, Affliction, Change, Effect};
 use crate::rules::d20::size::SizeMultiplier;
 use crate::rules::d20::{routes, targeting};
 
@@ -28,7 +28,7 @@ struct Winded(CreatureId);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Disillusion(CreatureId);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(compel).on(flee).on(winded).on(disillusion);
 }
 
@@ -53,15 +53,14 @@ pub fn charmer(who: Fighter) -> Option<CreatureId> {
 }
 
 /// `who` has attacked `target` or cast something harmful on it, which breaks a charm from its side.
-pub fn note_threat(world: &mut World, who: CreatureId, target: CreatureId) {
-    if world.fighter(target).spares(world.fighter(who)) {
-        world.then(Disillusion(target));
+pub fn note_threat(fight: &Fight, flow: &mut Flow, who: CreatureId, target: CreatureId) {
+    if fight.fighter(target).spares(fight.fighter(who)) {
+        flow.then(Disillusion(target));
     }
 }
 
-fn disillusion(In(Disillusion(who)): In<Disillusion>, world: &mut World) -> Flow {
-    effects::remove(world, who, |effect| effect.change == Change::Status(Status::Charmed));
-    Ok(())
+fn disillusion(In(Disillusion(who)): In<Disillusion>, mut fight: FightMut<Affliction>, mut flow: Flow) {
+    effects::remove(fight.lens(), &mut flow, who, |effect| effect.change == Change::Status(Status::Charmed));
 }
 
 /// The caster of an effect that allows a new save each turn.
@@ -72,27 +71,29 @@ fn holder<'w>(who: Fighter<'w>, effect: &Effect) -> Option<Caster<'w>> {
     Some(Caster::new(source, spell))
 }
 
-fn compel(In(Compel(who)): In<Compel>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn compel(In(Compel(who)): In<Compel>, mut fight: FightMut<(Affliction, SizeMultiplier)>, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
     let save = |effect: &Effect| Some((resisting::save(holder(fighter, effect)?, fighter, false)?, *effect));
     if let Some((save, held)) = effects::all(fighter).iter().find_map(save).filter(|_| fighter.is_active()) {
-        let save = save.roll(world, "spell-saves", ["breaks free", "is still held"])?;
+        let save = save.roll(&mut flow, "spell-saves", ["breaks free", "is still held"])?;
         if save.passed {
-            world.because(save.event);
-            effects::remove(world, who, |effect| (effect.name, effect.source) == (held.name, held.source));
-            super::fit_size(world, who);
-            world.then(Winded(who));
+            flow.because(save.event);
+            effects::remove(fight.lens(), &mut flow, who, |effect| {
+                (effect.name, effect.source) == (held.name, held.source)
+            });
+            super::fit_size(fight.lens(), &mut flow, who);
+            flow.then(Winded(who));
         }
     } else {
-        heed_fear(world, who);
+        heed_fear(&fight, &mut flow, who);
     }
     Ok(())
 }
 
 /// Makes a frightened creature flee. Call it as its turn begins, or as one that it put off is taken up.
-pub fn heed_fear(world: &mut World, who: CreatureId) {
-    if effects::has(world.fighter(who), Status::Frightened) {
-        world.then(Flee(who));
+pub fn heed_fear(fight: &Fight, flow: &mut Flow, who: CreatureId) {
+    if effects::has(fight.fighter(who), Status::Frightened) {
+        flow.then(Flee(who));
     }
 }
 
@@ -109,27 +110,25 @@ fn escape(who: Fighter, dread: Fighter) -> Option<Action> {
     Some(gait.along(paths.path(to)?)).filter(|action| who.legal(action).is_ok())
 }
 
-fn flee(In(Flee(who)): In<Flee>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn flee(In(Flee(who)): In<Flee>, fight: Fight, mut flow: Flow) {
+    let fighter = fight.fighter(who);
     let dread = source_of(fighter, Status::Frightened).map(|source| fighter.other(source));
     let can_run = effects::can_act(fighter) && actions::moves_left(fighter) > 0;
     let Some(dread) = dread.filter(|&dread| dread.is_active() && can_run && fighter.sees(dread)) else {
-        return Ok(());
+        return;
     };
     if fighter.available(Verb::StandUp).is_ok() {
-        world.then(Perform(who, Verb::StandUp.unaimed()));
-        world.then(Flee(who));
+        flow.then(Perform(who, Verb::StandUp.unaimed()));
+        flow.then(Flee(who));
     } else if let Some(action) = escape(fighter, dread) {
-        world.open("fear-charm", Happening::Note { who, text: "flees" });
-        world.then(Perform(who, action));
-        world.then(Winded(who));
+        flow.open("fear-charm", Happening::Note { who, text: "flees" });
+        flow.then(Perform(who, action));
+        flow.then(Winded(who));
     } else {
-        world.record("fear-charm", Happening::Note { who, text: "is cornered" });
+        flow.note("fear-charm", who, "is cornered");
     }
-    Ok(())
 }
 
-fn winded(In(Winded(who)): In<Winded>, world: &mut World) -> Flow {
-    actions::pay(world, who, Cost::FullRound);
-    Ok(())
+fn winded(In(Winded(who)): In<Winded>, mut fight: FightMut<Actions>) {
+    actions::pay(fight.lens(), who, Cost::FullRound);
 }

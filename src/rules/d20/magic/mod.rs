@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
 pub use aim::affected;
-pub use casting::{Casts, cast, uses_left};
+pub use casting::{Casts, cast, perform, uses_left};
 pub use forecast::forecast;
 pub use growth::fit_size;
 pub use mending::{VITALITY_PER_WOUND, healing, mend};
@@ -68,9 +68,9 @@ pub fn equip(entity: &mut EntityWorldMut, creature: &Creature) {
     }
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.track_if::<Expended>("expended", |it, who| who.could_have_spent(it.0.iter().map(|power| power.0)));
-    for install in [casting::install, resisting::install, workings::install, minds::install, mid_air::install] {
+    for install in [casting::plugin, resisting::plugin, workings::plugin, minds::plugin, mid_air::plugin] {
         install(rulebook);
     }
 }
@@ -80,9 +80,9 @@ pub fn spent(who: Fighter) -> Vec<u8> {
     who.try_get::<Expended>().iter().flat_map(|powers| &powers.0).map(|(used, _)| *used).collect()
 }
 
-pub fn set_spent(world: &mut World, who: CreatureId, spent: &[u8]) {
-    let most: Vec<_> = world.fighter(who).powers().map(|(_, power)| power.uses.unwrap_or(0)).collect();
-    let powers = world.try_edit::<Expended>(who).into_iter().flat_map(|powers| &mut powers.0);
+pub fn set_spent(mut fight: Lens<Expended>, who: CreatureId, spent: &[u8]) {
+    let most: Vec<_> = fight.fighter(who).powers().map(|(_, power)| power.uses.unwrap_or(0)).collect();
+    let powers = fight.try_edit::<Expended>(who).into_iter().flat_map(|powers| &mut powers.0);
     powers.zip(spent.iter().zip(most)).for_each(|((used, _), (&spent, most))| *used = spent.min(most));
 }
 
@@ -91,16 +91,16 @@ pub fn caster_level(who: Fighter, spell: SpellId) -> i32 {
 }
 
 /// Queues what comes between the start of a turn and its first action.
-pub fn turn_begins(world: &mut World, who: CreatureId) {
-    casting::recharge_all(world, who);
-    if !effects::all(world.fighter(who)).is_empty() {
-        world.then(minds::Compel(who));
+pub fn turn_begins(fight: &Fight, flow: &mut Flow, who: CreatureId) {
+    casting::recharge_all(fight, flow, who);
+    if !effects::all(fight.fighter(who)).is_empty() {
+        flow.then(minds::Compel(who));
     }
 }
 
 impl Casting {
-    fn read(self, world: &World) -> Caster<'_> {
-        Caster::new(world.fighter(self.who), self.spell)
+    fn read<'a>(self, fight: &'a Fight) -> Caster<'a> {
+        Caster::new(fight.fighter(self.who), self.spell)
     }
 }
 

@@ -13,6 +13,7 @@ use crate::dice::Dice;
 use crate::grid::Footprint;
 use crate::rules::d20::checks::Test;
 use crate::rules::d20::defense::{self, Threat};
+use crate::rules::d20::maneuvers::Hampered;
 use crate::rules::d20::to_hit::{AttackRoll, Landing};
 use crate::rules::d20::{attack, effects, long_fall, maneuvers, reflex_saves, scores, targeting};
 
@@ -30,7 +31,7 @@ struct Resists {
     critical: bool,
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(reaches).on(resists);
 }
 
@@ -106,39 +107,39 @@ pub fn is_beyond(caster: Caster, other: Fighter) -> bool {
     other.life() == Life::Dead || other.is_gone() && !falls_with_it
 }
 
-fn reaches(In(reaches): In<Reaches>, world: &mut World) -> Flow {
-    let (who, caster) = (reaches.casting.who, reaches.casting.read(world));
+fn reaches(In(reaches): In<Reaches>, mut fight: FightMut<(Clock, Hampered)>, mut flow: Flow) -> Asked {
+    let (who, caster) = (reaches.casting.who, reaches.casting.read(&fight));
     let other = caster.fighter.other(reaches.target.who);
     if is_beyond(caster, other) {
         return Ok(());
     }
     let (target, threatens) = (other.id, caster.spell.effects.iter().any(|it| workings::harms(&it.kind, other)));
     let landing = match attack(caster, caster.fighter.footprint(), reaches.target) {
-        Some(roll) if reflex_saves::before_blow(world, who, target, roll.ranged) => {
-            world.then(reaches);
+        Some(roll) if reflex_saves::before_blow(&fight, &mut flow, who, target, roll.ranged) => {
+            flow.then(reaches);
             return Ok(());
         }
         Some(roll) => {
-            let landing = roll.roll(world)?;
-            maneuvers::spend_aid(world, who, target);
+            let landing = roll.roll(fight.lens(), &mut flow)?;
+            maneuvers::spend_aid(fight.lens(), who, target);
             landing
         }
         None => Some(Landing::Ordinary),
     };
     if threatens {
-        attack::note_hostility(world, who, target);
+        attack::note_hostility(fight.lens(), &mut flow, who, target);
     }
     if let Some(landing) = landing {
-        world.then(Resists { reaches, critical: landing != Landing::Ordinary });
+        flow.then(Resists { reaches, critical: landing != Landing::Ordinary });
     }
     Ok(())
 }
 
-fn resists(In(Resists { reaches, critical }): In<Resists>, world: &mut World) -> Flow {
+fn resists(In(Resists { reaches, critical }): In<Resists>, fight: Fight, mut flow: Flow) -> Asked {
     let Reaches { casting, target, .. } = reaches;
-    let (caster, other) = (casting.read(world), world.fighter(target.who));
+    let (caster, other) = (casting.read(&fight), fight.fighter(target.who));
     if let Some(text) = proof(caster, other) {
-        world.record("spells", Happening::Note { who: target.who, text });
+        flow.note("spells", target.who, text);
         return Ok(());
     }
     let (level, resistance, save) = (caster.level(), resistance(caster, other), save(caster, other, target.cover));
@@ -146,11 +147,11 @@ fn resists(In(Resists { reaches, critical }): In<Resists>, world: &mut World) ->
 
     if let Some(resistance) = resistance {
         let (who, name) = (casting.who, "Caster level");
-        let (rolled, passed) = world.roll(who, name, Dice::D20, |die| die + level >= resistance)?;
+        let (rolled, passed) = flow.roll(who, name, Dice::D20, |die| die + level >= resistance)?;
         let (bonus, dc) = (Terms::of("caster level", level), Terms::of("spell resistance", resistance));
         let outcome = if passed { "beats spell resistance" } else { "the spell is resisted" };
         let check = Check { who, name, die: rolled.total(), bonus, dc, passed, outcome };
-        world.record("spell-resistance", Happening::Checks(check));
+        flow.record("spell-resistance", Happening::Checks(check));
         if !passed {
             return Ok(());
         }
@@ -162,14 +163,14 @@ fn resists(In(Resists { reaches, critical }): In<Resists>, world: &mut World) ->
             (false, true) => ["evades it all", "full damage"],
             (false, false) => ["resists", "succumbs"],
         };
-        let save = save.roll(world, "spell-saves", outcomes)?;
-        world.because(save.event);
+        let save = save.roll(&mut flow, "spell-saves", outcomes)?;
+        flow.because(save.event);
         saved = save.passed;
     }
     for (place, effect) in spell.effects.iter().enumerate() {
-        let other = world.fighter(target.who);
+        let other = fight.fighter(target.who);
         if let Some(half) = workings::share(effect, other, saved, halved) {
-            world.then(Works { reaches, place, half, critical });
+            flow.then(Works { reaches, place, half, critical });
         }
     }
     Ok(())

@@ -9,8 +9,9 @@ use crate::content::{Affects, Amount, CreatureType, EffectKind, Energy, SpellEff
 use crate::dice::Dice;
 use crate::grid::{Feet, push_direction};
 use crate::rules::common::push::Push;
-use crate::rules::d20::effects::{self, Change, Effect, Moment};
+use crate::rules::d20::effects::{self, Affliction, Change, Effect, Moment};
 use crate::rules::d20::health::{self, Harm};
+use crate::rules::d20::size::SizeMultiplier;
 use crate::rules::d20::{concentration, damage, falling, regeneration, weapons};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,7 +31,7 @@ pub enum PoolChange {
     Repairs(Amount),
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(works);
 }
 
@@ -82,9 +83,9 @@ pub fn bonus(caster: Caster, on: Fighter, working: &EffectKind, affects: Affects
     value - worn.min(value.max(0))
 }
 
-fn hurt(world: &mut World, works: Works, amount: Amount, energy: Option<Energy>) -> Flow {
+fn hurt(fight: &Fight, flow: &mut Flow, works: Works, amount: Amount, energy: Option<Energy>) -> Asked {
     let Works { reaches: Reaches { casting, target, shared }, half, critical, .. } = works;
-    let (caster, other) = (casting.read(world), world.fighter(target.who));
+    let (caster, other) = (casting.read(fight), fight.fighter(target.who));
     let dice = match shared.filter(|_| caster.spell.damage() == Some(amount)) {
         Some(total) => Dice::constant(total.min(i16::MAX.into()) as i16),
         None => amount.at(caster.level()),
@@ -92,28 +93,28 @@ fn hurt(world: &mut World, works: Works, amount: Amount, energy: Option<Energy>)
     let sears = energy.is_some_and(|energy| regeneration::is_stopped_by(other, energy));
     let net = |roll| roll + damage_terms(caster, other, energy, roll, half).total();
     let nets: Vec<_> = (dice.least()..=dice.most()).map(net).collect();
-    let (rolled, damage) = world.roll(casting.who, "Damage", dice, |roll| nets[(roll - dice.least()) as usize])?;
+    let (rolled, damage) = flow.roll(casting.who, "Damage", dice, |roll| nets[(roll - dice.least()) as usize])?;
 
-    let terms = damage_terms(casting.read(world), world.fighter(target.who), energy, rolled.total(), half);
-    world.open(if critical { "critical" } else { "spells" }, Happening::Damage { who: target.who, rolled, terms });
+    let terms = damage_terms(casting.read(fight), fight.fighter(target.who), energy, rolled.total(), half);
+    flow.open(if critical { "critical" } else { "spells" }, Happening::Damage { who: target.who, rolled, terms });
     let harm = Harm { searing: if sears { damage } else { 0 }, ..Harm::blow(target.who, damage, Some(target.from)) };
-    world.then(if critical { Harm { vitality: 0, wounds: damage, ..harm } } else { harm });
+    flow.then(if critical { Harm { vitality: 0, wounds: damage, ..harm } } else { harm });
     Ok(())
 }
 
 /// Rolls for how long an effect lasts, if that takes a roll.
-fn ending(world: &mut World, who: CreatureId, rounds: Option<Dice>) -> Flow<Moment> {
+fn ending(fight: &Fight, flow: &mut Flow, who: CreatureId, rounds: Option<Dice>) -> Asked<Moment> {
     let Some(dice) = rounds else { return Ok(Moment::NEVER) };
-    let (rolled, rounds) = world.roll(who, "Rounds", dice, |total| total.max(1) as u32)?;
+    let (rolled, rounds) = flow.roll(who, "Rounds", dice, |total| total.max(1) as u32)?;
     if dice.count > 0 {
-        world.record("spells", Happening::Rolls { who, purpose: "Rounds", rolled, outcome: "" });
+        flow.record("spells", Happening::Rolls { who, purpose: "Rounds", rolled, outcome: "" });
     }
-    Ok(Moment::after(world, rounds))
+    Ok(Moment::after(fight, rounds))
 }
 
-fn works(In(works): In<Works>, world: &mut World) -> Flow {
+fn works(In(works): In<Works>, mut fight: FightMut<(Affliction, SizeMultiplier)>, mut flow: Flow) -> Asked {
     let Reaches { casting, target, .. } = works.reaches;
-    let (who, source, caster, other) = (target.who, casting.who, casting.read(world), world.fighter(target.who));
+    let (who, source, caster, other) = (target.who, casting.who, casting.read(&fight), fight.fighter(target.who));
     if resisting::is_beyond(caster, other) {
         return Ok(());
     }
@@ -122,42 +123,44 @@ fn works(In(works): In<Works>, world: &mut World) -> Flow {
     let rounds = rounds.or(spell.rounds).map(|rounds| rounds.at(level));
     let lasting = |change, until, rule| Effect { name: spell.name, rule, source, change, until, one_attack: false };
     match (tide(working, other), working) {
-        (Some(PoolChange::Hurts(amount, energy)), _) => hurt(world, works, amount, energy)?,
-        (Some(PoolChange::Heals(amount)), _) => mending::heal(world, works, amount)?,
-        (Some(PoolChange::Repairs(amount)), _) => mending::repair(world, works, amount)?,
+        (Some(PoolChange::Hurts(amount, energy)), _) => hurt(&fight, &mut flow, works, amount, energy)?,
+        (Some(PoolChange::Heals(amount)), _) => mending::heal(fight.lens(), &mut flow, works, amount)?,
+        (Some(PoolChange::Repairs(amount)), _) => mending::repair(fight.lens(), &mut flow, works, amount)?,
         (None, EffectKind::Damage(..) | EffectKind::Heal(_) | EffectKind::Repair(_)) => {
-            world.record("magic-healing", Happening::Note { who, text: "has no life for it to work on" });
+            flow.note("magic-healing", who, "has no life for it to work on");
         }
         (None, &EffectKind::Condition(status)) => {
             let rule = if matches!(status, Status::Frightened | Status::Charmed) { "fear-charm" } else { "conditions" };
-            let until = ending(world, source, rounds)?;
-            effects::add(world, who, lasting(Change::Status(status), until, rule));
+            let until = ending(&fight, &mut flow, source, rounds)?;
+            effects::add(fight.lens(), &mut flow, who, lasting(Change::Status(status), until, rule));
         }
         (None, EffectKind::Ends(statuses)) => {
-            effects::remove(world, who, |effect| statuses.iter().any(|&it| effect.change == Change::Status(it)));
+            effects::remove(fight.lens(), &mut flow, who, |effect| {
+                statuses.iter().any(|&it| effect.change == Change::Status(it))
+            });
         }
         (None, &EffectKind::Modifier { ref affects, kind, one_attack, .. }) => {
             let values: Vec<_> = affects.iter().map(|&it| (it, bonus(caster, other, working, it))).collect();
-            let until = ending(world, source, rounds)?;
+            let until = ending(&fight, &mut flow, source, rounds)?;
             for (affects, value) in values {
                 let effect = lasting(Change::Modifier { affects, value, kind }, until, "spells");
-                world.record("spells", Happening::Gains { who, value, to: affects.name() });
-                effects::add(world, who, Effect { one_attack, ..effect });
+                flow.record("spells", Happening::Gains { who, value, to: affects.name() });
+                effects::add(fight.lens(), &mut flow, who, Effect { one_attack, ..effect });
             }
         }
         (None, &EffectKind::Grow(value)) => {
-            let until = ending(world, source, rounds)?;
+            let until = ending(&fight, &mut flow, source, rounds)?;
             let change = Change::Modifier { affects: Affects::Size, value, kind: Some("size") };
-            effects::add(world, who, lasting(change, until, "size-change"));
-            growth::fit_size(world, who);
+            effects::add(fight.lens(), &mut flow, who, lasting(change, until, "size-change"));
+            growth::fit_size(fight.lens(), &mut flow, who);
         }
-        (None, EffectKind::Prone) => falling::knock_prone(world, who, "spells"),
+        (None, EffectKind::Prone) => falling::knock_prone(fight.lens(), &mut flow, who, "spells"),
         (None, EffectKind::Push(feet)) => match push_direction(target.from, other.footprint().centre()) {
             Some(direction) => {
-                concentration::halt(world, who);
-                world.then(Push { who, direction, distance: Feet(feet.at(level).max(0)) });
+                concentration::halt(fight.lens(), &mut flow, who);
+                flow.then(Push { who, direction, distance: Feet(feet.at(level).max(0)) });
             }
-            None => falling::knock_prone(world, who, "push"),
+            None => falling::knock_prone(fight.lens(), &mut flow, who, "push"),
         },
     }
     Ok(())

@@ -7,7 +7,7 @@ use super::{Attempt, clinch, touch};
 use crate::battle::*;
 use crate::content::{Ability, Skill};
 use crate::rules::d20::checks::Test;
-use crate::rules::d20::dying::{self, Consciousness};
+use crate::rules::d20::dying::{self, Collapse, Consciousness};
 use crate::rules::d20::pain::Faint;
 use crate::rules::d20::{scores, targeting};
 
@@ -35,9 +35,9 @@ pub fn can_aid(who: Fighter, target: Fighter) -> Result<(), Refusal> {
     require(who.allies().any(engaged), "No friend is in melee with the target.")
 }
 
-pub fn resolve(world: &mut World, attempt: Attempt) -> Flow {
-    if touch::roll_against(world, attempt, Terms::of("to aid", AID_DEFENSE))? {
-        world.edit::<Hampered>(attempt.target).0.push((attempt.who, attempt.maneuver));
+pub fn resolve(mut fight: Lens<(Clock, Hampered)>, flow: &mut Flow, attempt: Attempt) -> Asked {
+    if touch::roll_against(fight.lens(), flow, attempt, Terms::of("to aid", AID_DEFENSE))? {
+        fight.edit::<Hampered>(attempt.target).0.push((attempt.who, attempt.maneuver));
     }
     Ok(())
 }
@@ -46,12 +46,10 @@ fn serves(aid: (CreatureId, Maneuver), kind: Maneuver, friend: Fighter) -> bool 
     aid.1 == kind && aid.0 != friend.id && !friend.is_enemy(friend.other(aid.0))
 }
 
-#[inline]
 fn bonus(friend: Fighter, enemy: Fighter, kind: Maneuver) -> i32 {
     if enemy.get::<Hampered>().0.is_empty() { 0 } else { count_up(friend, enemy, kind) }
 }
 
-#[cold]
 fn count_up(friend: Fighter, enemy: Fighter, kind: Maneuver) -> i32 {
     2 * enemy.get::<Hampered>().0.iter().filter(|&&aid| serves(aid, kind, friend)).count() as i32
 }
@@ -65,21 +63,21 @@ pub fn defense_bonus(who: Fighter, attacker: Fighter) -> i32 {
 }
 
 /// An attack roll uses up the aid on both sides of it.
-pub fn spend(world: &mut World, who: CreatureId, target: CreatureId) {
+pub fn spend(mut fight: Lens<Hampered>, who: CreatureId, target: CreatureId) {
     for (friend, enemy, kind) in [(who, target, Maneuver::AidAttack), (target, who, Maneuver::AidDefense)] {
-        if bonus(world.fighter(friend), world.fighter(enemy), kind) == 0 {
+        if bonus(fight.fighter(friend), fight.fighter(enemy), kind) == 0 {
             continue;
         }
-        let mut aids = std::mem::take(&mut world.edit::<Hampered>(enemy).0);
-        aids.retain(|&aid| !serves(aid, kind, world.fighter(friend)));
-        world.edit::<Hampered>(enemy).0 = aids;
+        let mut aids = std::mem::take(&mut fight.edit::<Hampered>(enemy).0);
+        aids.retain(|&aid| !serves(aid, kind, fight.fighter(friend)));
+        fight.edit::<Hampered>(enemy).0 = aids;
     }
 }
 
-pub fn lapse(world: &mut World, helper: CreatureId) {
+pub fn lapse(mut fight: Lens<Hampered>, helper: CreatureId) {
     let hampered = |enemy: &Fighter| !enemy.get::<Hampered>().0.is_empty();
-    for enemy in world.fighters().filter(hampered).map(|enemy| enemy.id).collect::<Vec<_>>() {
-        world.edit::<Hampered>(enemy).0.retain(|&(by, _)| by != helper);
+    for enemy in fight.fighters().filter(hampered).map(|enemy| enemy.id).collect::<Vec<_>>() {
+        fight.edit::<Hampered>(enemy).0.retain(|&(by, _)| by != helper);
     }
 }
 
@@ -103,15 +101,15 @@ pub fn first_aid_test(who: Fighter) -> Test {
     Test::skill(who, Skill::Heal, Terms::of("first aid", FIRST_AID_DC))
 }
 
-pub fn first_aid(world: &mut World, attempt: Attempt) -> Flow {
-    give_first_aid(world, attempt.who, attempt.target)
+pub fn first_aid(mut fight: Lens<Collapse>, flow: &mut Flow, attempt: Attempt) -> Asked {
+    give_first_aid(fight.lens(), flow, attempt.who, attempt.target)
 }
 
-pub fn give_first_aid(world: &mut World, who: CreatureId, target: CreatureId) -> Flow {
-    let check = first_aid_test(world.fighter(who)).roll(world, "first-aid", ["it works", "it does not help"])?;
+pub fn give_first_aid(mut fight: Lens<Collapse>, flow: &mut Flow, who: CreatureId, target: CreatureId) -> Asked {
+    let check = first_aid_test(fight.fighter(who)).roll(flow, "first-aid", ["it works", "it does not help"])?;
     if check.passed {
-        world.because(check.event);
-        dying::stabilize(world, target, "first-aid");
+        flow.because(check.event);
+        dying::stabilize(fight.lens(), flow, target, "first-aid");
     }
     Ok(())
 }

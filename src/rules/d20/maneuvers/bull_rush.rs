@@ -10,6 +10,7 @@ use crate::grid::{Direction, Feet, Footprint, Reach, Shove, Square, push_directi
 use crate::rules::common::push::Push;
 use crate::rules::common::room;
 use crate::rules::d20::actions::{Actions, Footwork};
+use crate::rules::d20::concentration::Doing;
 use crate::rules::d20::{charge, concentration, movement, scores};
 
 /// The check is won, with this many steps to spare.
@@ -24,7 +25,7 @@ struct Follow {
     direction: Direction,
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(drive).on(follow);
 }
 
@@ -55,17 +56,17 @@ pub fn contest(who: Fighter, maneuver: Maneuver, target: Fighter) -> Contest {
     Contest { who: who.id, name: "Bull rush", bonus: bonus(who, maneuver == Maneuver::ChargingRush), against }
 }
 
-pub fn resolve(world: &mut World, attempt: Attempt) -> Flow {
-    let contest = contest(world.fighter(attempt.who), attempt.maneuver, world.fighter(attempt.target));
-    if let Some(spare) = contest.roll_in_bands(world, "bull-rush", 5, ["drives it back", "cannot shift it"])? {
-        world.then(Drive(attempt, spare));
+pub fn resolve(fight: &Fight, flow: &mut Flow, attempt: Attempt) -> Asked {
+    let contest = contest(fight.fighter(attempt.who), attempt.maneuver, fight.fighter(attempt.target));
+    if let Some(spare) = contest.roll_in_bands(flow, "bull-rush", 5, ["drives it back", "cannot shift it"])? {
+        flow.then(Drive(attempt, spare));
     }
     Ok(())
 }
 
-fn drive(In(Drive(attempt, spare)): In<Drive>, world: &mut World) -> Flow {
+fn drive(In(Drive(attempt, spare)): In<Drive>, mut fight: FightMut<Doing>, mut flow: Flow) -> Asked {
     let Attempt { who, target, .. } = attempt;
-    let (fighter, victim) = (world.fighter(who), world.fighter(target));
+    let (fighter, victim) = (fight.fighter(who), fight.fighter(target));
     let from = victim.footprint();
     let Some(direction) = push_direction(fighter.footprint().centre(), from.centre()) else { return Ok(()) };
     // The check has counted size already, so `space-scaling` does not lengthen these steps.
@@ -73,27 +74,30 @@ fn drive(In(Drive(attempt, spare)): In<Drive>, world: &mut World) -> Flow {
     let may_move = fighter.get::<Actions>().footwork != Footwork::Adjusted;
 
     let offer = PromptKind::Maneuver(Sequel::Follow { target, shove, farthest });
-    let follows = may_move && farthest > shove && world.prompt(who, offer)?;
-    concentration::halt(world, target);
-    world.then(Push { who: target, direction, distance: if follows { farthest } else { shove } });
+    let follows = may_move && farthest > shove && flow.prompt(who, offer)?;
+    concentration::halt(fight.lens(), &mut flow, target);
+    flow.then(Push { who: target, direction, distance: if follows { farthest } else { shove } });
     if follows {
-        world.then(Follow { attempt, from: from.at, direction });
+        flow.then(Follow { attempt, from: from.at, direction });
     }
     Ok(())
 }
 
-fn follow(In(Follow { attempt, from, direction }): In<Follow>, world: &mut World) -> Flow {
-    let (who, now) = (attempt.who, world.fighter(attempt.target).footprint().at);
+fn follow(
+    In(Follow { attempt, from, direction }): In<Follow>,
+    mut fight: FightMut<(Actions, Position)>,
+    mut flow: Flow,
+) {
+    let (who, now) = (attempt.who, fight.fighter(attempt.target).footprint().at);
     for _ in 0..(now.x - from.x).abs().max((now.y - from.y).abs()) {
-        let fighter = world.fighter(who);
+        let fighter = fight.fighter(who);
         let (here, there) = (fighter.footprint(), fighter.footprint().toward(direction));
         if fighter.map().shove(here, direction) != Shove::Slides || !room::may_stop(fighter, there) {
             break;
         }
-        world.edit::<Position>(who).footprint = there;
-        world.edit::<Actions>(who).footwork = Footwork::Moved;
-        movement::count_step(world, who, here, direction, 0);
-        world.open("bull-rush", Happening::Steps { who, from: here.at, to: there.at });
+        fight.move_to(who, there);
+        fight.edit::<Actions>(who).footwork = Footwork::Moved;
+        movement::count_step(fight.lens(), who, here, direction, 0);
+        flow.open("bull-rush", Happening::Steps { who, from: here.at, to: there.at });
     }
-    Ok(())
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::battle::*;
 use crate::grid::Footprint;
+use crate::rules::d20::concentration::Doing;
 use crate::rules::d20::ready::ReadiedAction;
 use crate::rules::d20::{concentration, effects, weapons};
 
@@ -55,12 +56,10 @@ pub fn holds(who: Fighter, other: CreatureId) -> bool {
     hold(who, other).is_some()
 }
 
-#[inline(always)]
 pub fn is_grappling(who: Fighter) -> bool {
     !who.get::<Clinch>().0.is_empty() && has_a_firm_hold(who)
 }
 
-#[cold]
 fn has_a_firm_hold(who: Fighter) -> bool {
     all(who).next().is_some()
 }
@@ -69,7 +68,6 @@ pub fn pinner(who: Fighter) -> Option<CreatureId> {
     all(who).map(|hold| hold.other).find(|&other| recorded(who.other(other), who.id).is_some_and(|hold| hold.pins))
 }
 
-#[inline]
 pub fn is_pinned(who: Fighter) -> bool {
     is_grappling(who) && pinner(who).is_some()
 }
@@ -80,7 +78,6 @@ pub fn prisoner(who: Fighter) -> Option<CreatureId> {
 }
 
 /// Whether it is too busy to dodge this attacker.
-#[inline]
 pub fn is_exposed(who: Fighter, attacker: Option<CreatureId>) -> bool {
     is_grappling(who) && attacker.is_none_or(|attacker| !holds(who, attacker))
 }
@@ -91,7 +88,6 @@ pub fn shares_centre(who: Fighter, from: (i32, i32)) -> bool {
     who.get::<Clinch>().0.iter().any(|hold| who.other(hold.other).footprint().centre() == from)
 }
 
-#[inline]
 pub fn allows(who: Fighter, verb: Verb) -> Result<(), Refusal> {
     if !is_grappling(who) {
         return Ok(());
@@ -122,62 +118,65 @@ pub fn line_within(who: Fighter, weapon: WeaponId, target: Option<CreatureId>) -
     require(target.is_some_and(|target| holds(who, target)), "It can reach only those that it is grappling.")
 }
 
-pub fn join(world: &mut World, who: CreatureId, target: CreatureId, grip: WeaponId) {
-    loosen(world);
+pub fn join(
+    mut fight: Lens<(Clinch, Doing, ReadiedAction)>,
+    flow: &mut Flow,
+    who: CreatureId,
+    target: CreatureId,
+    grip: WeaponId,
+) {
+    loosen(fight.lens(), flow);
     for (one, other, grip) in [(who, target, Some(grip)), (target, who, None)] {
-        let (anchor, fresh) = (world.fighter(one).footprint(), !is_grappling(world.fighter(one)));
-        world.edit::<Clinch>(one).0.push(Hold { other, grip, pins: false, anchor });
-        *world.edit(one) = ReadiedAction::Nothing;
+        let (anchor, fresh) = (fight.fighter(one).footprint(), !is_grappling(fight.fighter(one)));
+        fight.edit::<Clinch>(one).0.push(Hold { other, grip, pins: false, anchor });
+        *fight.edit(one) = ReadiedAction::Nothing;
         if fresh {
-            world.record("grappling", Happening::Condition { who: one, word: "grappling", on: true });
+            flow.record("grappling", Happening::Condition { who: one, word: "grappling", on: true });
         }
-        concentration::hold_back(world, one);
+        concentration::hold_back(fight.lens(), flow, one);
     }
 }
 
-pub fn part(world: &mut World, who: CreatureId, other: CreatureId) {
+pub fn part(mut fight: Lens<Clinch>, flow: &mut Flow, who: CreatureId, other: CreatureId) {
     for (one, other) in [(who, other), (other, who)] {
-        let holds = &mut world.edit::<Clinch>(one).0;
+        let holds = &mut fight.edit::<Clinch>(one).0;
         holds.retain(|hold| hold.other != other);
-        if holds.is_empty() && world.fighter(one).is_active() {
-            world.record("grappling", Happening::Condition { who: one, word: "grappling", on: false });
+        if holds.is_empty() && fight.fighter(one).is_active() {
+            flow.record("grappling", Happening::Condition { who: one, word: "grappling", on: false });
         }
     }
 }
 
 /// Clears away every hold that has been broken.
-#[inline]
-pub fn loosen(world: &mut World) {
-    if world.fighters().any(|who| !who.get::<Clinch>().0.is_empty()) {
-        part_the_broken(world);
+pub fn loosen(mut fight: Lens<Clinch>, flow: &mut Flow) {
+    if fight.fighters().any(|who| !who.get::<Clinch>().0.is_empty()) {
+        part_the_broken(fight.lens(), flow);
     }
 }
 
-#[cold]
-fn part_the_broken(world: &mut World) {
+fn part_the_broken(mut fight: Lens<Clinch>, flow: &mut Flow) {
     let broken = |who: Fighter| {
         who.get::<Clinch>().0.iter().find(|hold| !is_firm(who, hold.other)).map(|hold| (who.id, hold.other))
     };
-    let next = |world: &World| world.fighters().find_map(broken);
-    while let Some((who, other)) = next(world) {
-        part(world, who, other);
+    while let Some((who, other)) = { fight.fighters().find_map(broken) } {
+        part(fight.lens(), flow, who, other);
     }
 }
 
 /// Moves a creature without breaking its holds.
-pub fn carry(world: &mut World, who: CreatureId, to: Footprint) {
-    world.edit::<Position>(who).footprint = to;
-    world.edit::<Clinch>(who).0.iter_mut().for_each(|hold| hold.anchor = to);
+pub fn carry(mut fight: Lens<(Clinch, Position)>, who: CreatureId, to: Footprint) {
+    fight.move_to(who, to);
+    fight.edit::<Clinch>(who).0.iter_mut().for_each(|hold| hold.anchor = to);
 }
 
-pub fn set_pin(world: &mut World, who: CreatureId, target: CreatureId, pins: bool) {
-    world.edit::<Clinch>(who).0.iter_mut().filter(|hold| hold.other == target).for_each(|hold| hold.pins = pins);
-    world.record("pin", Happening::Condition { who: target, word: "pinned", on: pins });
+pub fn set_pin(mut fight: Lens<Clinch>, flow: &mut Flow, who: CreatureId, target: CreatureId, pins: bool) {
+    fight.edit::<Clinch>(who).0.iter_mut().filter(|hold| hold.other == target).for_each(|hold| hold.pins = pins);
+    flow.record("pin", Happening::Condition { who: target, word: "pinned", on: pins });
 }
 
-pub fn end_pins_by(world: &mut World, who: CreatureId) {
-    if let Some(target) = prisoner(world.fighter(who)) {
-        set_pin(world, who, target, false);
+pub fn end_pins_by(mut fight: Lens<Clinch>, flow: &mut Flow, who: CreatureId) {
+    if let Some(target) = prisoner(fight.fighter(who)) {
+        set_pin(fight.lens(), flow, who, target, false);
     }
 }
 

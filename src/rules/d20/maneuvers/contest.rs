@@ -2,8 +2,6 @@
 
 use std::cmp::Ordering;
 
-use bevy::ecs::prelude::*;
-
 use crate::battle::*;
 use crate::dice::Dice;
 
@@ -52,44 +50,44 @@ impl Contest {
     }
 
     /// Rolls and records it as the cause of what follows. `outcomes` are the log's phrases for winning and losing.
-    pub fn roll(self, world: &mut World, rule: RuleId, outcomes: [&'static str; 2]) -> Flow<bool> {
-        Ok(self.roll_in_bands(world, rule, i32::MAX, outcomes)?.is_some())
+    pub fn roll(self, flow: &mut Flow, rule: RuleId, outcomes: [&'static str; 2]) -> Asked<bool> {
+        Ok(self.roll_in_bands(flow, rule, i32::MAX, outcomes)?.is_some())
     }
 
     /// Gives how many whole bands it was won by, or `None` if it was lost.
     pub fn roll_in_bands(
         self,
-        world: &mut World,
+        flow: &mut Flow,
         rule: RuleId,
         band: i32,
         outcomes: [&'static str; 2],
-    ) -> Flow<Option<i32>> {
+    ) -> Asked<Option<i32>> {
         // With the second die read upside down, the difference between the two is their total less 21. So the pair is
         // one roll, and the odds take a branch for each result instead of one for each face.
-        let (rolled, (standing, bands)) = world.roll(self.who, "Opposed check", Dice::new(2, 20), |total| {
+        let (rolled, (standing, bands)) = flow.roll(self.who, "Opposed check", Dice::new(2, 20), |total| {
             (self.standing(total - 21), (total - 21 + self.edge()).max(0) / band)
         })?;
         let dice = [i32::from(rolled.faces[0]), 21 - i32::from(rolled.faces[1])];
-        Ok(self.settle(world, rule, dice, standing, outcomes)?.then_some(bands))
+        Ok(self.settle(flow, rule, dice, standing, outcomes)?.then_some(bands))
     }
 
     /// One roll of the first creature's, which has to win every one of these.
     pub fn roll_all(
+        flow: &mut Flow,
         mut contests: Vec<Contest>,
-        world: &mut World,
         rule: RuleId,
         outcomes: [&'static str; 2],
-    ) -> Flow<bool> {
+    ) -> Asked<bool> {
         if contests.len() == 1 {
-            return contests.remove(0).roll(world, rule, outcomes);
+            return contests.remove(0).roll(flow, rule, outcomes);
         }
         let Some(&Contest { who, name, .. }) = contests.first() else { return Ok(true) };
-        let (_, die) = world.roll(who, name, Dice::D20, |die| die)?;
+        let (_, die) = flow.roll(who, name, Dice::D20, |die| die)?;
         let last = contests.len() - 1;
         for (place, contest) in contests.into_iter().enumerate() {
-            let (theirs, standing) = world.roll(who, "Opposing die", Dice::D20, |face| contest.standing(die - face))?;
+            let (theirs, standing) = flow.roll(who, "Opposing die", Dice::D20, |face| contest.standing(die - face))?;
             let outcomes = if place == last { outcomes } else { ["beats one of them", outcomes[1]] };
-            if !contest.settle(world, rule, [die, theirs.total()], standing, outcomes)? {
+            if !contest.settle(flow, rule, [die, theirs.total()], standing, outcomes)? {
                 return Ok(false);
             }
         }
@@ -98,23 +96,23 @@ impl Contest {
 
     fn settle(
         self,
-        world: &mut World,
+        flow: &mut Flow,
         rule: RuleId,
         [die, theirs]: [i32; 2],
         standing: Ordering,
         outcomes: [&'static str; 2],
-    ) -> Flow<bool> {
+    ) -> Asked<bool> {
         let Contest { who, name, bonus, against } = self;
         let mut passed = standing == Ordering::Greater;
         if standing == Ordering::Equal {
             // Rolling again with equal modifiers is an even chance.
-            let (rolled, wins) = world.roll(who, "Tie", Dice::new(1, 2), |face| face == 2)?;
+            let (rolled, wins) = flow.roll(who, "Tie", Dice::new(1, 2), |face| face == 2)?;
             let outcome = if wins { "wins it" } else { "loses it" };
-            world.record("opposed-checks", Happening::Rolls { who, purpose: "A tie", rolled, outcome });
+            flow.record("opposed-checks", Happening::Rolls { who, purpose: "A tie", rolled, outcome });
             passed = wins;
         }
         let (dc, outcome) = (Terms::of("opposing d20", theirs).with(&against), outcomes[usize::from(!passed)]);
-        world.open(rule, Happening::Checks(Check { who, name, die, bonus, dc, passed, outcome }));
+        flow.open(rule, Happening::Checks(Check { who, name, die, bonus, dc, passed, outcome }));
         Ok(passed)
     }
 }

@@ -20,7 +20,7 @@ pub struct Dropped(pub Vec<(WeaponId, Footprint)>);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Counter(Attempt);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(counter);
 }
 
@@ -52,40 +52,54 @@ pub fn contest(who: Fighter, swing: Swing, target: Fighter) -> Result<Contest, R
 }
 
 /// Whether it worked.
-fn wrest(world: &mut World, Attempt { who, target, swing, .. }: Attempt) -> Flow<bool> {
-    let fighter = world.fighter(who);
+fn wrest(
+    mut fight: Lens<(Actions, Dropped, Wielding)>,
+    flow: &mut Flow,
+    Attempt { who, target, swing, .. }: Attempt,
+) -> Asked<bool> {
+    let fighter = fight.fighter(who);
     let Ok(contest) = contest(fighter, swing, fighter.other(target)) else { return Ok(false) };
     let beside = if fighter.weapon(swing.weapon).handling.unarmed { who } else { target };
-    let wins = contest.roll(world, "disarm", ["knocks the weapon away", "the grip holds"])?;
+    let wins = contest.roll(flow, "disarm", ["knocks the weapon away", "the grip holds"])?;
     if wins {
-        drop_weapon(world, target, beside, "disarm");
+        drop_weapon(fight.lens(), flow, target, beside, "disarm");
     }
     Ok(wins)
 }
 
-pub fn resolve(world: &mut World, attempt: Attempt) -> Flow {
-    if !wrest(world, attempt)? {
-        world.then(Counter(attempt));
+pub fn resolve(mut fight: Lens<(Actions, Dropped, Wielding)>, flow: &mut Flow, attempt: Attempt) -> Asked {
+    if !wrest(fight.lens(), flow, attempt)? {
+        flow.then(Counter(attempt));
     }
     Ok(())
 }
 
-fn counter(In(Counter(attempt)): In<Counter>, world: &mut World) -> Flow {
-    let (first, second) = (world.fighter(attempt.who), world.fighter(attempt.target));
+fn counter(
+    In(Counter(attempt)): In<Counter>,
+    mut fight: FightMut<(Actions, Dropped, Wielding)>,
+    mut flow: Flow,
+) -> Asked {
+    let (first, second) = (fight.fighter(attempt.who), fight.fighter(attempt.target));
     let melee = loose(second).filter(|&weapon| second.weapon(weapon).missile.is_none() && effects::can_act(second));
     let Some(weapon) = melee.filter(|_| loose(first) == Some(attempt.swing.weapon)) else { return Ok(()) };
     let reply = Attempt { who: second.id, target: first.id, swing: Swing::single(second, weapon), ..attempt };
-    world.open("disarm", Happening::Note { who: reply.who, text: "tries to disarm it in return" });
-    wrest(world, reply).map(drop)
+    flow.open("disarm", Happening::Note { who: reply.who, text: "tries to disarm it in return" });
+    wrest(fight.lens(), &mut flow, reply).map(drop)
 }
 
 /// The weapon in the hand of `who` falls at the feet of `beside`.
-pub fn drop_weapon(world: &mut World, who: CreatureId, beside: CreatureId, rule: RuleId) {
-    let there = world.fighter(beside).footprint();
-    if let Some(weapon) = world.edit::<Wielding>(who).weapon.take() {
-        world.edit::<Dropped>(who).0.push((weapon, there));
-        world.edit::<Actions>(who).swings.retain(|swing| swing.weapon != weapon);
-        world.record(rule, Happening::Condition { who, word: "disarmed", on: true });
+pub fn drop_weapon(
+    mut fight: Lens<(Actions, Dropped, Wielding)>,
+    flow: &mut Flow,
+    who: CreatureId,
+    beside: CreatureId,
+    rule: RuleId,
+) {
+    let there = fight.fighter(beside).footprint();
+    if let Some(weapon) = fight.edit::<Wielding>(who).weapon.take() {
+        fight.edit::<Dropped>(who).0.push((weapon, there));
+        fight.edit::<Actions>(who).swings.retain(|swing| swing.weapon != weapon);
+        flow.record(rule, Happening::Condition { who, word: "disarmed", on: true });
     }
 }
 
@@ -95,10 +109,10 @@ pub fn can_pick_up(who: Fighter, weapon: WeaponId) -> Result<(), Refusal> {
     require(who.place().distance(there) <= Feet::SQUARE && open(), "It must be beside the weapon.")
 }
 
-pub fn pick_up(world: &mut World, who: CreatureId, weapon: WeaponId) {
-    world.edit::<Dropped>(who).0.retain(|&(dropped, _)| dropped != weapon);
-    world.edit::<Wielding>(who).weapon = Some(weapon);
-    world.edit::<Actions>(who).swings.clear();
+pub fn pick_up(mut fight: Lens<(Actions, Dropped, Wielding)>, who: CreatureId, weapon: WeaponId) {
+    fight.edit::<Dropped>(who).0.retain(|&(dropped, _)| dropped != weapon);
+    fight.edit::<Wielding>(who).weapon = Some(weapon);
+    fight.edit::<Actions>(who).swings.clear();
 }
 
 pub fn conditions(who: Fighter) -> impl Iterator<Item = Condition> {

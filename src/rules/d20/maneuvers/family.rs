@@ -4,29 +4,34 @@ use bevy::ecs::prelude::*;
 
 use super::contest::Contest;
 use super::disarm::Dropped;
-use super::{Attempt, aid, bull_rush, clinch, disarm, grapple, haul, heavy_blows, touch, trip};
+use super::{Attempt, Clinch, Hampered, aid, bull_rush, clinch, disarm, grapple, haul, heavy_blows, touch, trip};
 use crate::battle::Maneuver::*;
 use crate::battle::*;
 use crate::content::Feat;
 use crate::grid::Footprint;
+use crate::rules::common::verbs::Does;
 use crate::rules::d20::actions::{Actions, Cost, Footwork};
 use crate::rules::d20::attack::{self, Attack, Manner};
 use crate::rules::d20::checks;
-use crate::rules::d20::concentration::{self, Activity};
+use crate::rules::d20::cliffs::Climbing;
+use crate::rules::d20::concentration::{self, Activity, Doing};
 use crate::rules::d20::defense::Stance;
+use crate::rules::d20::dying::Collapse;
 use crate::rules::d20::opportunity::Opportunity;
 use crate::rules::d20::reactions::{self, Cue, Deed};
-use crate::rules::d20::verbs::{self, Family, Paid, Profile, WRONG_AIM};
-use crate::rules::d20::weapons::{self, Flurry, Swing, Swings};
+use crate::rules::d20::verbs::begin_action;
+use crate::rules::d20::verbs::{self, Family, Profile, WRONG_AIM};
+use crate::rules::d20::weapons::{self, Flurry, Swing, Swings, Wielding};
 use crate::rules::d20::{appraisal, effects, reflex_saves, scores};
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Maneuvers;
 
 /// It is about to be tried, and others may react.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Declare(Attempt);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(declare).on(resolve);
 }
 
@@ -168,7 +173,7 @@ pub fn prospect(who: Fighter, from: Footprint, action: &Action) -> Option<Prospe
     Some(Prospect { chance, damage })
 }
 
-impl Family<Cost, Paid> for Maneuvers {
+impl Family<Cost> for Maneuvers {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         let mut known = Vec::new();
         if clinch::is_grappling(who) {
@@ -222,73 +227,83 @@ impl Family<Cost, Paid> for Maneuvers {
         }
         can_try(who, from, maneuver, target).map(drop)
     }
+}
 
-    fn perform(&self, world: &mut World, who: CreatureId, (action, walk): Paid) {
-        let (maneuver, target) = (of(action.verb), action.target().unwrap_or(who));
-        let swing = take_swing(world, who, maneuver);
-        let activity = match maneuver {
-            AwesomeBlow => return attack::launch(world, Attack { who, target, swing, manner: Manner::Awesome }),
-            Release => return clinch::part(world, who, target),
-            ChargingRush => Activity::Charging,
-            PickUp(_) => Activity::Chore,
-            FirstAid => Activity::Other,
-            _ => Activity::Attacking,
-        };
-        let finish = concentration::begin(world, who, activity);
-        if let Some(walk) = walk {
-            world.edit::<Stance>(who).charged = true;
-            world.then(walk);
+pub fn perform(
+    In(Does(_, who, action)): In<Does<Maneuvers>>,
+    mut fight: FightMut<(Actions, Climbing, Clinch, Doing, Stance)>,
+    mut flow: Flow,
+) {
+    let walk = begin_action(fight.lens(), &mut flow, who, &action);
+    let (maneuver, target) = (of(action.verb), action.target().unwrap_or(who));
+    let swing = take_swing(fight.lens(), who, maneuver);
+    let activity = match maneuver {
+        AwesomeBlow => {
+            return attack::launch(fight.lens(), &mut flow, Attack { who, target, swing, manner: Manner::Awesome });
         }
-        if matches!(maneuver, ChargingRush | Drag | Drive) {
-            world.edit::<Actions>(who).footwork = Footwork::Moved;
-        }
-        world.then(Declare(Attempt { who, target, maneuver, swing }));
-        world.then(finish);
+        Release => return clinch::part(fight.lens(), &mut flow, who, target),
+        ChargingRush => Activity::Charging,
+        PickUp(_) => Activity::Chore,
+        FirstAid => Activity::Other,
+        _ => Activity::Attacking,
+    };
+    let finish = concentration::begin(fight.lens(), who, activity);
+    if let Some(walk) = walk {
+        fight.edit::<Stance>(who).charged = true;
+        flow.then(walk);
     }
+    if matches!(maneuver, ChargingRush | Drag | Drive) {
+        fight.edit::<Actions>(who).footwork = Footwork::Moved;
+    }
+    flow.then(Declare(Attempt { who, target, maneuver, swing }));
+    flow.then(finish);
 }
 
 /// Uses up the attack that the maneuver stands in for, now that any action has been paid.
-fn take_swing(world: &mut World, who: CreatureId, maneuver: Maneuver) -> Swing {
+fn take_swing(mut fight: Lens<Actions>, who: CreatureId, maneuver: Maneuver) -> Swing {
     if !replaces_an_attack(maneuver) {
-        return swing(world.fighter(who), maneuver);
+        return swing(fight.fighter(who), maneuver);
     }
-    let actions = world.edit::<Actions>(who);
+    let actions = fight.edit::<Actions>(who);
     if actions.swings.is_empty() && std::mem::replace(&mut actions.maneuvered, true) {
-        world.edit::<Actions>(who).swings = later_attacks(world.fighter(who));
+        fight.edit::<Actions>(who).swings = later_attacks(fight.fighter(who));
     }
-    let (swing, place) = (swing(world.fighter(who), maneuver), spare_swing(world.fighter(who), maneuver));
-    world.edit::<Actions>(who).swings.drain(..place.map_or(0, |place| place + 1));
+    let (swing, place) = (swing(fight.fighter(who), maneuver), spare_swing(fight.fighter(who), maneuver));
+    fight.edit::<Actions>(who).swings.drain(..place.map_or(0, |place| place + 1));
     swing
 }
 
-fn declare(In(Declare(attempt)): In<Declare>, world: &mut World) -> Flow {
+fn declare(In(Declare(attempt)): In<Declare>, mut fight: FightMut<(Clock, Doing)>, mut flow: Flow) {
     let Attempt { who, target, maneuver, .. } = attempt;
-    let fighter = world.fighter(who);
+    let fighter = fight.fighter(who);
     if !concentration::goes_on(fighter) {
-        return Ok(());
+        return;
     }
     let (provocation, action) = (provocation(fighter, maneuver), Verb::Maneuver(maneuver).at(target));
-    let order = world.clock().order.iter().copied();
+    let order = fight.clock().order.iter().copied();
     let provoked = |&enemy: &CreatureId| fighter.is_enemy(fighter.other(enemy)) && !spares(fighter, &action, enemy);
     let provoked: Vec<_> = order.filter(|enemy| provocation.is_some() && provoked(enemy)).collect();
     if maneuver == ChargingRush {
-        concentration::edit_underway(world, who, |action| action.activity = Activity::ChargingHome);
+        concentration::edit_underway(fight.lens(), who, |action| action.activity = Activity::ChargingHome);
     }
     let deed = if matches!(maneuver, FirstAid | PickUp(_) | Escape) { Deed::Other } else { Deed::Attacks };
     if deed == Deed::Attacks {
-        attack::note_hostility(world, who, target);
+        attack::note_hostility(fight.lens(), &mut flow, who, target);
     }
-    reactions::offer(world, who, Cue { deed, provocation: None });
+    reactions::offer(&fight, &mut flow, who, Cue { deed, provocation: None });
     for (enemy, provocation) in provoked.into_iter().zip(provocation.into_iter().cycle()) {
-        world.then(Opportunity { who: enemy, target: who, provocation });
+        flow.then(Opportunity { who: enemy, target: who, provocation });
     }
-    world.then(attempt);
-    Ok(())
+    flow.then(attempt);
 }
 
-fn resolve(In(attempt): In<Attempt>, world: &mut World) -> Flow {
+fn resolve(
+    In(attempt): In<Attempt>,
+    mut fight: FightMut<(Collapse, Actions, Clinch, Clock, Dropped, Hampered, Wielding)>,
+    mut flow: Flow,
+) -> Asked {
     let Attempt { who, target, maneuver, swing } = attempt;
-    let fighter = world.fighter(who);
+    let fighter = fight.fighter(who);
     if !concentration::goes_on(fighter) {
         return Ok(());
     }
@@ -299,26 +314,26 @@ fn resolve(In(attempt): In<Attempt>, world: &mut World) -> Flow {
         _ => can_try(fighter, fighter.footprint(), maneuver, target).map(drop),
     });
     if let Err(Refusal(why)) = still {
-        concentration::interrupt(world, who, maneuver.rule(), why);
+        concentration::interrupt(fight.lens(), &mut flow, who, maneuver.rule(), why);
         return Ok(());
     }
     let must_touch = maneuver == Trip || maneuver == Grapple && !clinch::is_grappling(fighter.other(target));
-    if must_touch && reflex_saves::before_blow(world, who, target, false) {
-        world.then(attempt);
+    if must_touch && reflex_saves::before_blow(&fight, &mut flow, who, target, false) {
+        flow.then(attempt);
         return Ok(());
     }
     match maneuver {
-        BullRush | ChargingRush => bull_rush::resolve(world, attempt)?,
-        Trip => trip::resolve(world, attempt)?,
-        Disarm => disarm::resolve(world, attempt)?,
-        Grapple => grapple::start(world, attempt)?,
-        Crush | Pin | BreakPin => grapple::wrestle(world, attempt)?,
-        Escape => grapple::escape(world, attempt)?,
-        Drag | Drive => haul::resolve(world, attempt)?,
-        AidAttack | AidDefense => aid::resolve(world, attempt)?,
-        FirstAid => aid::first_aid(world, attempt)?,
-        CoupDeGrace => heavy_blows::coup_de_grace(world, attempt),
-        PickUp(weapon) => disarm::pick_up(world, who, weapon),
+        BullRush | ChargingRush => bull_rush::resolve(&fight, &mut flow, attempt)?,
+        Trip => trip::resolve(fight.lens(), &mut flow, attempt)?,
+        Disarm => disarm::resolve(fight.lens(), &mut flow, attempt)?,
+        Grapple => grapple::start(fight.lens(), &mut flow, attempt)?,
+        Crush | Pin | BreakPin => grapple::wrestle(fight.lens(), &mut flow, attempt)?,
+        Escape => grapple::escape(fight.lens(), &mut flow, attempt)?,
+        Drag | Drive => haul::resolve(fight.lens(), &mut flow, attempt)?,
+        AidAttack | AidDefense => aid::resolve(fight.lens(), &mut flow, attempt)?,
+        FirstAid => aid::first_aid(fight.lens(), &mut flow, attempt)?,
+        CoupDeGrace => heavy_blows::coup_de_grace(fight.lens(), &mut flow, attempt),
+        PickUp(weapon) => disarm::pick_up(fight.lens(), who, weapon),
         AwesomeBlow | Release => unreachable!("{maneuver:?} is over as soon as it is performed"),
     }
     Ok(())

@@ -3,11 +3,13 @@
 use bevy::ecs::prelude::*;
 
 use super::contest::{self, Contest};
-use super::{Attempt, clinch, touch};
+use super::{Attempt, Clinch, Hampered, clinch, touch};
 use crate::battle::*;
 use crate::content::{Ability, DamageKinds, Feat, Size, Skill, Weapon};
 use crate::rules::d20::attack::{Attack, Manner};
+use crate::rules::d20::concentration::Doing;
 use crate::rules::d20::damage::{Hit, Mauling};
+use crate::rules::d20::ready::ReadiedAction;
 use crate::rules::d20::to_hit::Landing;
 use crate::rules::d20::weapons::Swing;
 use crate::rules::d20::{appraisal, armor, effects, scores};
@@ -26,7 +28,7 @@ struct Seize(Attempt);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Constrict(CreatureId, CreatureId);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(grab).on(seize).on(constrict);
 }
 
@@ -91,79 +93,83 @@ pub fn escape_contests(who: Fighter, later: u8) -> Vec<Contest> {
     holders.map(|hold| best(contest(who, later, who.other(hold.other)))).collect()
 }
 
-pub fn start(world: &mut World, attempt: Attempt) -> Flow {
+pub fn start(mut fight: Lens<(Clock, Hampered)>, flow: &mut Flow, attempt: Attempt) -> Asked {
     // Nobody can miss a creature that is already held.
-    if clinch::is_grappling(world.fighter(attempt.target)) || touch::roll(world, attempt)? {
-        world.then(Seize(attempt));
+    if clinch::is_grappling(fight.fighter(attempt.target)) || touch::roll(fight.lens(), flow, attempt)? {
+        flow.then(Seize(attempt));
     }
     Ok(())
 }
 
-fn grab(In(Grab(attempt)): In<Grab>, world: &mut World) -> Flow {
+fn grab(In(Grab(attempt)): In<Grab>, fight: Fight, mut flow: Flow) -> Asked {
     let Attempt { who, target, swing, .. } = attempt;
-    let (fighter, victim) = (world.fighter(who), world.fighter(target));
+    let (fighter, victim) = (fight.fighter(who), fight.fighter(target));
     if victim.size() <= largest_grabbed(fighter, fighter.weapon(swing.weapon))
         && can_join(fighter, victim).is_ok()
-        && world.prompt(who, PromptKind::Maneuver(Sequel::Grab { target }))?
+        && flow.prompt(who, PromptKind::Maneuver(Sequel::Grab { target }))?
     {
-        world.then(Seize(Attempt { swing: Swing { later: 0, ..swing }, ..attempt }));
+        flow.then(Seize(Attempt { swing: Swing { later: 0, ..swing }, ..attempt }));
     }
     Ok(())
 }
 
-fn seize(In(Seize(Attempt { who, target, swing, .. })): In<Seize>, world: &mut World) -> Flow {
+fn seize(
+    In(Seize(Attempt { who, target, swing, .. })): In<Seize>,
+    mut fight: FightMut<(Clinch, Doing, ReadiedAction)>,
+    mut flow: Flow,
+) -> Asked {
     let bare_handed = swing.weapon == WeaponId::UNARMED;
-    let contest = contest(world.fighter(who), swing.later, world.fighter(target));
-    if contest.roll(world, if bare_handed { "grapple" } else { "improved-grab" }, ["takes hold", "gets no hold"])? {
-        clinch::join(world, who, target, swing.weapon);
+    let contest = contest(fight.fighter(who), swing.later, fight.fighter(target));
+    if contest.roll(&mut flow, if bare_handed { "grapple" } else { "improved-grab" }, ["takes hold", "gets no hold"])? {
+        clinch::join(fight.lens(), &mut flow, who, target, swing.weapon);
         if bare_handed {
-            hurt(world, who, target);
+            hurt(&fight, &mut flow, who, target);
         }
-        squeeze(world, who, target);
+        squeeze(&fight, &mut flow, who, target);
     }
     Ok(())
 }
 
-pub fn wrestle(world: &mut World, Attempt { who, target, maneuver, swing }: Attempt) -> Flow {
+pub fn wrestle(mut fight: Lens<Clinch>, flow: &mut Flow, Attempt { who, target, maneuver, swing }: Attempt) -> Asked {
     let (rule, outcomes) = match maneuver {
         Maneuver::Pin => ("pin", ["holds it down", "cannot hold it down"]),
         Maneuver::BreakPin => ("pin", ["breaks the pin", "the pin holds"]),
         _ => ("grapple", ["hurts it", "gets no purchase"]),
     };
-    if contest(world.fighter(who), swing.later, world.fighter(target)).roll(world, rule, outcomes)? {
+    if contest(fight.fighter(who), swing.later, fight.fighter(target)).roll(flow, rule, outcomes)? {
         match maneuver {
-            Maneuver::Pin => clinch::set_pin(world, who, target, true),
-            Maneuver::BreakPin => clinch::end_pins_by(world, target),
-            _ => hurt(world, who, target),
+            Maneuver::Pin => clinch::set_pin(fight.lens(), flow, who, target, true),
+            Maneuver::BreakPin => clinch::end_pins_by(fight.lens(), flow, target),
+            _ => hurt(&fight, flow, who, target),
         }
-        squeeze(world, who, target);
+        squeeze(&fight, flow, who, target);
     }
     Ok(())
 }
 
-pub fn escape(world: &mut World, Attempt { who, swing, .. }: Attempt) -> Flow {
-    let fighter = world.fighter(who);
+pub fn escape(mut fight: Lens<Clinch>, flow: &mut Flow, Attempt { who, swing, .. }: Attempt) -> Asked {
+    let fighter = fight.fighter(who);
     let (pinner, holds): (_, Vec<_>) = (clinch::pinner(fighter), clinch::all(fighter).collect());
     let won = if pinner.is_some() { "throws off the pin" } else { "breaks free" };
-    if Contest::roll_all(escape_contests(fighter, swing.later), world, "escape", [won, "is still held"])? {
+    if Contest::roll_all(flow, escape_contests(fighter, swing.later), "escape", [won, "is still held"])? {
         match pinner {
-            Some(pinner) => clinch::set_pin(world, pinner, who, false),
-            None => holds.into_iter().for_each(|hold| clinch::part(world, who, hold.other)),
+            Some(pinner) => clinch::set_pin(fight.lens(), flow, pinner, who, false),
+            None => holds.into_iter().for_each(|hold| clinch::part(fight.lens(), flow, who, hold.other)),
         }
     }
     Ok(())
 }
 
-fn hurt(world: &mut World, who: CreatureId, target: CreatureId) {
-    let fighter = world.fighter(who);
+fn hurt(fight: &Fight, flow: &mut Flow, who: CreatureId, target: CreatureId) {
+    let fighter = fight.fighter(who);
     let swing = Swing::single(fighter, crushing_weapon(fighter, target));
     let attack = Attack { who, target, swing, manner: Manner::Wrestling };
-    world.then(Hit { attack, landing: Landing::Ordinary, extra: Terms::default(), opening: false });
+    flow.then(Hit { attack, landing: Landing::Ordinary, extra: Terms::default(), opening: false });
 }
 
-fn squeeze(world: &mut World, who: CreatureId, target: CreatureId) {
-    if world.fighter(who).creature().d20().specials.constrict.is_some() {
-        world.then(Constrict(who, target));
+fn squeeze(fight: &Fight, flow: &mut Flow, who: CreatureId, target: CreatureId) {
+    if fight.fighter(who).creature().d20().specials.constrict.is_some() {
+        flow.then(Constrict(who, target));
     }
 }
 
@@ -175,10 +181,15 @@ pub fn crushing_damage(who: Fighter, target: Fighter) -> i32 {
     blow.map_or(0, |blow| blow.damage) + coils.unwrap_or(0).max(0)
 }
 
-fn constrict(In(Constrict(who, target)): In<Constrict>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn constrict(In(Constrict(who, target)): In<Constrict>, fight: Fight, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
     let dice = fighter.creature().d20().specials.constrict.filter(|_| clinch::holds(fighter, target));
     let Some(dice) = dice else { return Ok(()) };
-    world.open("constrict", Happening::Note { who, text: "constricts" });
-    Mauling { who, target, dice, kinds: DamageKinds::BLUDGEONING, from: None }.roll(world, "constrict", "Constrict")
+    flow.open("constrict", Happening::Note { who, text: "constricts" });
+    Mauling { who, target, dice, kinds: DamageKinds::BLUDGEONING, from: None }.roll(
+        &fight,
+        &mut flow,
+        "constrict",
+        "Constrict",
+    )
 }

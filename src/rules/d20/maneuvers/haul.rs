@@ -1,9 +1,7 @@
 //! `haul`: moving a whole grapple, forward or back along the line between two who are in it.
 
-use bevy::ecs::prelude::*;
-
 use super::contest::Contest;
-use super::{Attempt, clinch, grapple};
+use super::{Attempt, Clinch, clinch, grapple};
 use crate::battle::*;
 use crate::grid::{Direction, Footprint, Pace, Travelled, push_direction};
 use crate::rules::common::room;
@@ -49,19 +47,23 @@ pub fn contests(who: Fighter) -> Vec<Contest> {
     contests
 }
 
-pub fn resolve(world: &mut World, Attempt { who, target, maneuver, .. }: Attempt) -> Flow {
-    let fighter = world.fighter(who);
+pub fn resolve(
+    mut fight: Lens<(Actions, Clinch, Position)>,
+    flow: &mut Flow,
+    Attempt { who, target, maneuver, .. }: Attempt,
+) -> Asked {
+    let fighter = fight.fighter(who);
     let Ok((way, squares)) = course(fighter, maneuver, fighter.other(target)) else { return Ok(()) };
     let members = knot(fighter);
-    if Contest::roll_all(contests(fighter), world, "haul", ["moves the grapple", "cannot shift it"])? {
+    if Contest::roll_all(flow, contests(fighter), "haul", ["moves the grapple", "cannot shift it"])? {
         for member in members {
             for _ in 0..squares {
-                let here = world.fighter(member).footprint();
+                let here = fight.fighter(member).footprint();
                 if member == who {
-                    movement::count_step(world, who, here, way, 0);
+                    movement::count_step(fight.lens(), who, here, way, 0);
                 }
-                clinch::carry(world, member, here.toward(way));
-                world.open("haul", Happening::Steps { who: member, from: here.at, to: here.toward(way).at });
+                clinch::carry(fight.lens(), member, here.toward(way));
+                flow.open("haul", Happening::Steps { who: member, from: here.at, to: here.toward(way).at });
             }
         }
     }

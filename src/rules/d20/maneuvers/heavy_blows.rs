@@ -9,9 +9,11 @@ use crate::grid::{Direction, Feet, Footprint, push_direction};
 use crate::rules::common::push::Push;
 use crate::rules::d20::attack::{Attack, Manner};
 use crate::rules::d20::checks::Test;
+use crate::rules::d20::concentration::Doing;
 use crate::rules::d20::damage::Hit;
-use crate::rules::d20::health::{self, Harm, Wounds};
+use crate::rules::d20::health::{self, Harm, Injury, Wounds};
 use crate::rules::d20::to_hit::Landing;
+use crate::rules::d20::weapons::Wielding;
 use crate::rules::d20::{dying, effects, falling, regeneration, size, weapons};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -27,7 +29,7 @@ struct Fly {
     direction: Option<Direction>,
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(succumb).on(fly);
 }
 
@@ -41,54 +43,54 @@ pub fn can_finish(who: Fighter, from: Footprint, weapon: WeaponId, target: Fight
     }
 }
 
-pub fn coup_de_grace(world: &mut World, Attempt { who, target, swing, .. }: Attempt) {
+pub fn coup_de_grace(mut fight: Lens<Wielding>, flow: &mut Flow, Attempt { who, target, swing, .. }: Attempt) {
     let attack = Attack { who, target, swing, manner: Manner::CoupDeGrace };
-    weapons::unload(world, who, swing.weapon);
-    world.then(Hit { attack, landing: Landing::Critical { finds_gap: true }, extra: Terms::default(), opening: true });
+    weapons::unload(fight.lens(), who, swing.weapon);
+    flow.then(Hit { attack, landing: Landing::Critical { finds_gap: true }, extra: Terms::default(), opening: true });
 }
 
 /// Queues the save, if this is a blow that forces one. Call it once the harm has been queued.
-pub fn after_damage(world: &mut World, attack: Attack, harm: &Harm) {
+pub fn after_damage(fight: &Fight, flow: &mut Flow, attack: Attack, harm: &Harm) {
     let (who, damage) = (attack.target, harm.vitality + harm.wounds);
-    let victim = world.fighter(who);
+    let victim = fight.fighter(who);
     match attack.manner {
         _ if damage == 0 => {}
         Manner::CoupDeGrace if !harm.nonlethal && (harm.searing > 0 || !regeneration::regenerates(victim)) => {
-            world.then(Succumb { who, damage });
+            flow.then(Succumb { who, damage });
         }
         Manner::Awesome => {
             let direction = push_direction(victim.other(attack.who).footprint().centre(), victim.footprint().centre());
-            world.then(Fly { who, damage, direction });
+            flow.then(Fly { who, damage, direction });
         }
         _ => {}
     }
 }
 
-fn succumb(In(Succumb { who, damage }): In<Succumb>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn succumb(In(Succumb { who, damage }): In<Succumb>, mut fight: FightMut<Injury>, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
     let Some(&Wounds { now, .. }) = fighter.try_get().filter(|_| fighter.life() != Life::Dead) else { return Ok(()) };
     let save = Test::save(fighter, Save::Fortitude, size::damage_dc(fighter, 10, "damage", damage));
-    let save = save.roll(world, "coup-de-grace", ["clings to life", "the blow is mortal"])?;
+    let save = save.roll(&mut flow, "coup-de-grace", ["clings to life", "the blow is mortal"])?;
     if !save.passed {
-        world.because(save.event);
-        health::lose(world, who, [0, now - dying::DEAD_AT], "coup-de-grace");
+        flow.because(save.event);
+        health::lose(fight.lens(), &mut flow, who, [0, now - dying::DEAD_AT], "coup-de-grace");
     }
     Ok(())
 }
 
-fn fly(In(Fly { who, damage, direction }): In<Fly>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn fly(In(Fly { who, damage, direction }): In<Fly>, mut fight: FightMut<(Doing, Posture)>, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
     if fighter.is_gone() || fighter.life() == Life::Dead {
         return Ok(());
     }
     let distance = size::scaled(fighter, Feet(10));
     let save = Test::save(fighter, Save::Reflex, size::damage_dc(fighter, 0, "damage", damage));
-    let save = save.roll(world, "awesome-blow", ["rides the blow", "sent flying"])?;
+    let save = save.roll(&mut flow, "awesome-blow", ["rides the blow", "sent flying"])?;
     if !save.passed {
-        world.because(save.event);
-        falling::knock_prone(world, who, "awesome-blow");
+        flow.because(save.event);
+        falling::knock_prone(fight.lens(), &mut flow, who, "awesome-blow");
         if let Some(direction) = direction {
-            world.then(Push { who, direction, distance });
+            flow.then(Push { who, direction, distance });
         }
     }
     Ok(())

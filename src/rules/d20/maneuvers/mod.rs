@@ -20,7 +20,7 @@ pub use clinch::{
     Clinch, allows, can_fight_with, holds, is_exposed, is_grappling, is_pinned, line_within, loosen, shares_centre,
 };
 pub use disarm::{Dropped, where_dropped};
-pub use family::{Maneuvers, prospect, spares};
+pub use family::{Maneuvers, perform, prospect, spares};
 pub use heavy_blows::after_damage;
 
 use super::attack::{self, Attack};
@@ -44,23 +44,23 @@ pub fn equip(entity: &mut EntityWorldMut) {
     entity.insert((clinch::Clinch::default(), disarm::Dropped::default(), aid::Hampered::default()));
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook
         .track_if::<clinch::Clinch>("clinch", Fits::fits)
         .track_if::<disarm::Dropped>("dropped", |it, who| it.0.fits(who))
         .track_if::<aid::Hampered>("hampered", Fits::fits);
     for install in
-        [family::install, bull_rush::install, trip::install, disarm::install, grapple::install, heavy_blows::install]
+        [family::plugin, bull_rush::plugin, trip::plugin, disarm::plugin, grapple::plugin, heavy_blows::plugin]
     {
         install(rulebook);
     }
 }
 
 /// Ends what lasted until this creature's next turn.
-pub fn new_turn(world: &mut World, who: CreatureId) {
-    loosen(world);
-    clinch::end_pins_by(world, who);
-    aid::lapse(world, who);
+pub fn new_turn(mut fight: Lens<(Clinch, Hampered)>, flow: &mut Flow, who: CreatureId) {
+    loosen(fight.lens(), flow);
+    clinch::end_pins_by(fight.lens(), flow, who);
+    aid::lapse(fight.lens(), who);
 }
 
 /// Adds what a grapple, and a friend's aid, do to an attack roll.
@@ -77,8 +77,8 @@ pub fn add_to_defense(who: Fighter, attacker: Option<CreatureId>, terms: &mut Te
 
 /// `improved-grab` and a wolf's `trip`: what a hit may go on to do, if the target is still within reach.
 /// `is_second` is whether the other of the pair has hit too.
-pub fn after_hit(world: &mut World, Attack { who, target, swing, .. }: Attack, is_second: bool) {
-    let (fighter, victim) = (world.fighter(who), world.fighter(target));
+pub fn after_hit(fight: &Fight, flow: &mut Flow, Attack { who, target, swing, .. }: Attack, is_second: bool) {
+    let (fighter, victim) = (fight.fighter(who), fight.fighter(target));
     let riders = fighter.weapon(swing.weapon).d20().riders;
     if (riders.trips || riders.grabs)
         && effects::can_act(fighter)
@@ -87,10 +87,10 @@ pub fn after_hit(world: &mut World, Attack { who, target, swing, .. }: Attack, i
     {
         let attempt = |maneuver| Attempt { who, target, maneuver, swing };
         if riders.trips {
-            world.then(trip::Topple(attempt(Maneuver::Trip), trip::Occasion::Hit));
+            flow.then(trip::Topple(attempt(Maneuver::Trip), trip::Occasion::Hit));
         }
         if riders.grabs && (is_second || !riders.grabs_with_both) {
-            world.then(grapple::Grab(attempt(Maneuver::Grapple)));
+            flow.then(grapple::Grab(attempt(Maneuver::Grapple)));
         }
     }
 }
@@ -106,9 +106,9 @@ pub fn can_threaten(who: Fighter, weapon: WeaponId) -> bool {
 }
 
 /// `unarmed`: an untrained fist provokes its target, and nobody else.
-pub fn bare_hands_provoke(world: &mut World, Attack { who, target, swing, .. }: Attack) {
-    if is_untrained_fist(world.fighter(who), swing.weapon) {
-        world.then(Opportunity { who: target, target: who, provocation: Provocation::Unarmed });
+pub fn bare_hands_provoke(fight: &Fight, flow: &mut Flow, Attack { who, target, swing, .. }: Attack) {
+    if is_untrained_fist(fight.fighter(who), swing.weapon) {
+        flow.then(Opportunity { who: target, target: who, provocation: Provocation::Unarmed });
     }
 }
 

@@ -1,8 +1,6 @@
 //! Getting a hand or a weapon on someone, with no thought of damage.
 
-use bevy::ecs::prelude::*;
-
-use super::{Attempt, aid};
+use super::{Attempt, Hampered, aid};
 use crate::battle::*;
 use crate::grid::{Feet, Footprint};
 use crate::rules::d20::checks::chance_of;
@@ -37,18 +35,23 @@ pub fn chance(who: Fighter, from: Footprint, swing: Swing, target: Fighter) -> i
 }
 
 /// A melee touch attack. Nothing may be asked after this.
-pub fn roll(world: &mut World, attempt: Attempt) -> Flow<bool> {
-    let fighter = world.fighter(attempt.who);
+pub fn roll(mut fight: Lens<(Clock, Hampered)>, flow: &mut Flow, attempt: Attempt) -> Asked<bool> {
+    let fighter = fight.fighter(attempt.who);
     let defense = touch_defense(fighter, fighter.footprint(), attempt.swing, fighter.other(attempt.target));
-    let touches = roll_against(world, attempt, defense)?;
-    aid::spend(world, attempt.who, attempt.target);
+    let touches = roll_against(fight.lens(), flow, attempt, defense)?;
+    aid::spend(fight.lens(), attempt.who, attempt.target);
     Ok(touches)
 }
 
-pub fn roll_against(world: &mut World, Attempt { who, target, swing, .. }: Attempt, defense: Terms) -> Flow<bool> {
-    let fighter = world.fighter(who);
+pub fn roll_against(
+    mut fight: Lens<Clock>,
+    flow: &mut Flow,
+    Attempt { who, target, swing, .. }: Attempt,
+    defense: Terms,
+) -> Asked<bool> {
+    let fighter = fight.fighter(who);
     let bonus = attack_bonus(fighter, fighter.footprint(), swing, fighter.other(target));
     let weapon = Some(swing.weapon);
     let roll = AttackRoll { who, target, weapon, ranged: false, bonus, defense, touch: None, threat: None };
-    Ok(roll.roll(world)?.is_some())
+    Ok(roll.roll(fight.lens(), flow)?.is_some())
 }

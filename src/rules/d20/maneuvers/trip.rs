@@ -3,11 +3,13 @@
 use bevy::ecs::prelude::*;
 
 use super::contest::{self, Contest};
-use super::{Attempt, disarm, touch};
+use super::{Attempt, Dropped, Hampered, disarm, touch};
 use crate::battle::*;
 use crate::content::{Ability, Feat};
+use crate::rules::d20::actions::Actions;
 use crate::rules::d20::attack::{self, Attack, Manner};
-use crate::rules::d20::weapons::{self, Swing};
+use crate::rules::d20::concentration::Doing;
+use crate::rules::d20::weapons::{self, Swing, Wielding};
 use crate::rules::d20::{effects, falling, scores};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,7 +27,7 @@ pub struct Topple(pub Attempt, pub Occasion);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Counter(Attempt);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(topple).on(counter);
 }
 
@@ -47,16 +49,16 @@ pub fn contest(who: Fighter, target: Fighter) -> Contest {
     Contest { who: who.id, name: "Trip", bonus: bonus(who), against }
 }
 
-pub fn resolve(world: &mut World, attempt: Attempt) -> Flow {
-    if touch::roll(world, attempt)? {
-        world.then(Topple(attempt, Occasion::Chosen));
+pub fn resolve(mut fight: Lens<(Clock, Hampered)>, flow: &mut Flow, attempt: Attempt) -> Asked {
+    if touch::roll(fight.lens(), flow, attempt)? {
+        flow.then(Topple(attempt, Occasion::Chosen));
     }
     Ok(())
 }
 
-fn topple(In(Topple(attempt, occasion)): In<Topple>, world: &mut World) -> Flow {
+fn topple(In(Topple(attempt, occasion)): In<Topple>, mut fight: FightMut<(Doing, Posture)>, mut flow: Flow) -> Asked {
     let Attempt { who, target, swing, .. } = attempt;
-    let (fighter, victim) = (world.fighter(who), world.fighter(target));
+    let (fighter, victim) = (fight.fighter(who), fight.fighter(target));
     if can_trip(fighter, victim).is_err() {
         return Ok(());
     }
@@ -67,13 +69,13 @@ fn topple(In(Topple(attempt, occasion)): In<Topple>, world: &mut World) -> Flow 
     let blow = weapons::at_hand(fighter).filter(|_| chosen).find(can_strike);
     let blow = blow.map(|weapon| Swing { later: swing.later, ..Swing::single(fighter, weapon) });
 
-    if contest(fighter, victim).roll(world, "trip", ["takes its legs away", "cannot bring it down"])? {
-        falling::knock_prone(world, target, "trip");
+    if contest(fighter, victim).roll(&mut flow, "trip", ["takes its legs away", "cannot bring it down"])? {
+        falling::knock_prone(fight.lens(), &mut flow, target, "trip");
         if let Some(swing) = blow {
-            world.then(Attack { who, target, swing, manner: Manner::Plain });
+            flow.then(Attack { who, target, swing, manner: Manner::Plain });
         }
     } else if answered {
-        world.then(Counter(attempt));
+        flow.then(Counter(attempt));
     }
     Ok(())
 }
@@ -83,15 +85,19 @@ fn earns_a_blow(who: Fighter, weapon: WeaponId) -> bool {
     scores::can_use(who, &Feat::ImprovedTrip) && who.weapon(weapon).missile.is_none()
 }
 
-fn counter(In(Counter(Attempt { who, target, swing, .. })): In<Counter>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn counter(
+    In(Counter(Attempt { who, target, swing, .. })): In<Counter>,
+    mut fight: FightMut<(Actions, Doing, Dropped, Posture, Wielding)>,
+    mut flow: Flow,
+) -> Asked {
+    let fighter = fight.fighter(who);
     let (contest, can_let_go) = (contest(fighter.other(target), fighter), disarm::loose(fighter) == Some(swing.weapon));
-    world.open("trip", Happening::Note { who: target, text: "tries a trip of its own" });
-    if contest.roll(world, "trip", ["turns the tables", "nothing comes of it"])? {
-        if can_let_go && world.prompt(who, PromptKind::Maneuver(Sequel::LetGo(swing.weapon)))? {
-            disarm::drop_weapon(world, who, who, "trip");
+    flow.open("trip", Happening::Note { who: target, text: "tries a trip of its own" });
+    if contest.roll(&mut flow, "trip", ["turns the tables", "nothing comes of it"])? {
+        if can_let_go && flow.prompt(who, PromptKind::Maneuver(Sequel::LetGo(swing.weapon)))? {
+            disarm::drop_weapon(fight.lens(), &mut flow, who, who, "trip");
         } else {
-            falling::knock_prone(world, who, "trip");
+            falling::knock_prone(fight.lens(), &mut flow, who, "trip");
         }
     }
     Ok(())

@@ -240,13 +240,13 @@ fn conditions_of_one_kind_do_not_add_up() {
 
     let mut play = Scene::new("AX").begin();
     let who = play.id('A');
-    let bless = |world: &mut _| {
+    let bless = |mut fight: Lens<effects::Affliction>, flow: &mut Flow| {
         for (name, value, kind) in [("a", 1, Some("morale")), ("b", 2, Some("morale")), ("c", 4, None), ("c", 4, None)]
         {
             let change = Change::Modifier { affects: Affects::Attack, value, kind };
             let effect =
                 Effect { name, rule: "conditions", source: who, change, until: Moment::NEVER, one_attack: false };
-            effects::add(world, who, effect);
+            effects::add(fight.lens(), flow, who, effect);
         }
     };
     play.cause(bless, []);

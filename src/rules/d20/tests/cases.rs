@@ -67,10 +67,10 @@ fn case_06_a_critical_hit_against_a_chain_shirt() {
 fn case_07_a_critical_hit_with_dice_that_are_not_multiplied() {
     let mut play = Scene::new("AX").option("health", "separate").with('X', "hit_points: 30").begin();
     let who = play.id('X');
-    let struck_while_busy = |world: &mut _| {
-        let finish = begin(world, who, Activity::Other);
-        Fight::then(world, Harm { wounds: 8, ..Harm::blow(who, 12, None) });
-        Fight::then(world, finish);
+    let struck_while_busy = |fight: Lens<_>, flow: &mut Flow| {
+        let finish = begin(fight, who, Activity::Other);
+        flow.then(Harm { wounds: 8, ..Harm::blow(who, 12, None) });
+        flow.then(finish);
     };
     play.cause(struck_while_busy, [concentration(20), strength(20)]);
     assert_eq!((play.pools('X'), play.dc("Concentration"), play.dc("Strength")), ([10, 1], 30, 14));

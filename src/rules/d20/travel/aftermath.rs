@@ -3,9 +3,10 @@
 use super::carry::WEARINESS;
 use crate::battle::*;
 use crate::content::{Origin, Skill};
-use crate::rules::d20::dying::{self, Consciousness, DEAD_AT, Linger};
-use crate::rules::d20::effects::{self, Change};
+use crate::rules::d20::dying::{self, Collapse, Consciousness, DEAD_AT, Linger};
+use crate::rules::d20::effects::{self, Affliction, Change};
 use crate::rules::d20::pain::Faint;
+use crate::rules::d20::size::SizeMultiplier;
 use crate::rules::d20::{health, magic, maneuvers, scores};
 use crate::rules::travel::{Party, cures};
 
@@ -13,14 +14,16 @@ pub fn after_fight(company: &mut Party) {
     for who in company.roll_call() {
         let state = &mut company.member_mut(who).d20;
         (state.is_disturbed, state.still) = (state.dozed > 0, 0);
-        company.play(|world| {
+        company.play(|mut fight: Lens<(Affliction, SizeMultiplier)>, flow| {
             let lasts = |change| matches!(change, Change::AbilityDamage(..));
-            for effect in effects::remove(world, who, |effect| effect.rule != WEARINESS && !lasts(effect.change)) {
+            for effect in
+                effects::remove(fight.lens(), flow, who, |effect| effect.rule != WEARINESS && !lasts(effect.change))
+            {
                 if let Change::Poisoned(dose) = effect.change {
-                    world.then(dose);
+                    flow.then(dose);
                 }
             }
-            magic::fit_size(world, who);
+            magic::fit_size(fight.lens(), flow, who);
             Ok(())
         });
     }
@@ -31,8 +34,8 @@ pub fn after_fight(company: &mut Party) {
 pub fn tend_the_dying(company: &mut Party) {
     for who in company.roll_call() {
         if matches!(company.fighter(who).get::<Consciousness>().faint, Some(Faint::Rounds(_))) {
-            company.play(|world| {
-                dying::alter(world, who, "pain", |state| state.faint = None);
+            company.play(|mut fight: Lens<Collapse>, flow| {
+                dying::alter(fight.lens(), flow, who, "pain", |state| state.faint = None);
                 Ok(())
             });
         }
@@ -50,11 +53,13 @@ pub fn tend_the_dying(company: &mut Party) {
                 last_resort(company, patient);
             }
             if let Some(helper) = helper.filter(|_| is_dying(&company.fighter(patient))) {
-                company.play(|world| maneuvers::give_first_aid(world, helper, patient));
+                company.play(|mut fight: Lens<Collapse>, flow| {
+                    maneuvers::give_first_aid(fight.lens(), flow, helper, patient)
+                });
             }
             if is_dying(&company.fighter(patient)) {
-                company.play(|world| {
-                    world.then(Linger(patient));
+                company.play(|_: Lens, flow| {
+                    flow.then(Linger(patient));
                     Ok(())
                 });
             }

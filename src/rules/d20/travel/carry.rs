@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use bevy::ecs::world::World;
-
 use super::packs;
 use super::state::{State, Weariness};
 use crate::battle::*;
 use crate::content::{Ability, Affects, Placement, Status};
 use crate::rules::d20::dying::{self, Consciousness};
-use crate::rules::d20::effects::{self, Change, Effect, Moment};
+use crate::rules::d20::effects::{self, Affliction, Change, Effect, Moment};
+use crate::rules::d20::magic::Expended;
 use crate::rules::d20::style::Style;
 use crate::rules::d20::{health, magic};
 use crate::rules::travel::Member;
@@ -25,15 +24,17 @@ pub fn dress(placement: &mut Placement, member: &Member) {
     }
 }
 
-pub fn restore(world: &mut World, who: CreatureId, member: &Member) {
+pub fn restore(battle: &mut Battle, who: CreatureId, member: &Member) {
     let state = &member.d20;
     for (ability, lost) in Ability::ALL.into_iter().zip(state.drained).filter(|(_, lost)| *lost > 0) {
-        drain(world, who, ability, lost.into());
+        battle.set_up(|mut fight: Lens<Affliction>, flow| drain(fight.lens(), flow, who, ability, lost.into()));
     }
-    member.restore_pools(world, who);
-    dying::alter(world, who, "pools", |it| *it = Consciousness { dying: None, faint: state.faint });
-    magic::set_spent(world, who, &state.spent);
-    weigh_down(world, who, state);
+    member.restore_pools(battle, who);
+    battle.set_up(|mut fight: Lens<(Affliction, Expended)>, flow| {
+        dying::alter(fight.lens(), flow, who, "pools", |it| *it = Consciousness { dying: None, faint: state.faint });
+        magic::set_spent(fight.lens(), who, &state.spent);
+        weigh_down(fight.lens(), flow, who, state);
+    });
 }
 
 pub fn keep(who: Fighter, state: &mut State) {
@@ -56,8 +57,13 @@ pub fn drained(who: Fighter, ability: Ability) -> i32 {
 }
 
 /// Negative to give points back.
-pub fn drain(world: &mut World, who: CreatureId, ability: Ability, lost: i32) {
-    effects::add(world, who, lasting(who, "ability damage", "poison", Change::AbilityDamage(ability, lost)));
+pub fn drain(mut fight: Lens<Affliction>, flow: &mut Flow, who: CreatureId, ability: Ability, lost: i32) {
+    effects::add(
+        fight.lens(),
+        flow,
+        who,
+        lasting(who, "ability damage", "poison", Change::AbilityDamage(ability, lost)),
+    );
 }
 
 fn lasting(who: CreatureId, name: &'static str, rule: RuleId, change: Change) -> Effect {
@@ -65,8 +71,8 @@ fn lasting(who: CreatureId, name: &'static str, rule: RuleId, change: Change) ->
 }
 
 /// Makes its effects match its weariness.
-pub fn weigh_down(world: &mut World, who: CreatureId, state: &State) {
-    let fighter = world.fighter(who);
+pub fn weigh_down(mut fight: Lens<Affliction>, flow: &mut Flow, who: CreatureId, state: &State) {
+    let fighter = fight.fighter(who);
     if !health::is_living(fighter) {
         return;
     }
@@ -86,10 +92,10 @@ pub fn weigh_down(world: &mut World, who: CreatureId, state: &State) {
         .into_iter()
         .chain(exhaustion.into_iter().filter(|_| is_exhausted))
         .collect();
-    effects::remove(world, who, |effect| effect.rule == WEARINESS && !due.contains(effect));
+    effects::remove(fight.lens(), flow, who, |effect| effect.rule == WEARINESS && !due.contains(effect));
     for effect in due {
-        if !effects::all(world.fighter(who)).contains(&effect) {
-            effects::add(world, who, effect);
+        if !effects::all(fight.fighter(who)).contains(&effect) {
+            effects::add(fight.lens(), flow, who, effect);
         }
     }
 }

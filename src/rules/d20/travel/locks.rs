@@ -59,18 +59,18 @@ pub fn describe(company: &Party, deed: Deed) -> Offer {
 
 pub fn perform(company: &mut Party, deed: Deed) {
     let (who, Some(lock)) = (deed.who, lock(company)) else { return };
-    company.is_barred = !company.play(|world| {
-        let check = test(world.fighter(who), lock, is_bare(deed)).roll(
-            world,
+    company.is_barred = !company.play(|fight: Lens, flow| {
+        let check = test(fight.fighter(who), lock, is_bare(deed)).roll(
+            flow,
             PICK.rule,
             ["the lock opens", "the lock holds"],
         )?;
         if let Some(dice) = lock.needle.filter(|_| !check.passed) {
-            world.because(check.event);
-            let terms = protection(world.fighter(who), is_bare(deed));
-            let (rolled, wounds) = world.roll(who, "Needle", dice, |total| (total + terms.total()).max(0))?;
-            world.open(PICK.rule, Happening::Damage { who, rolled, terms });
-            world.then(Harm { wounds, source: Source::Impact, ..Harm::blow(who, 0, None) });
+            flow.because(check.event);
+            let terms = protection(fight.fighter(who), is_bare(deed));
+            let (rolled, wounds) = flow.roll(who, "Needle", dice, |total| (total + terms.total()).max(0))?;
+            flow.open(PICK.rule, Happening::Damage { who, rolled, terms });
+            flow.then(Harm { wounds, source: Source::Impact, ..Harm::blow(who, 0, None) });
         }
         Ok(check.passed)
     });

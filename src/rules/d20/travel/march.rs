@@ -16,15 +16,15 @@ pub fn test(who: Fighter, dc: Terms) -> Test {
 
 pub fn hour(company: &mut Party, who: CreatureId, due: &Due) {
     let Some(dc) = due.forced.clone() else { return };
-    let strain = company.play(|world| {
-        let check = test(world.fighter(who), dc).roll(world, "march", ["keeps up the pace", "flags"])?;
+    let strain = company.play(|fight: Lens, flow| {
+        let check = test(fight.fighter(who), dc).roll(flow, "march", ["keeps up the pace", "flags"])?;
         if check.passed {
             return Ok(0);
         }
-        world.because(check.event);
-        let (rolled, strain) = world.roll(who, "Forced march", STRAIN, |total| total)?;
-        world.open("march", Happening::Damage { who, rolled, terms: Terms::default() });
-        world.then(Harm { nonlethal: true, source: Source::Impact, ..Harm::blow(who, strain, None) });
+        flow.because(check.event);
+        let (rolled, strain) = flow.roll(who, "Forced march", STRAIN, |total| total)?;
+        flow.open("march", Happening::Damage { who, rolled, terms: Terms::default() });
+        flow.then(Harm { nonlethal: true, source: Source::Impact, ..Harm::blow(who, strain, None) });
         Ok(strain)
     });
     let state = &mut company.member_mut(who).d20;

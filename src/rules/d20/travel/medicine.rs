@@ -5,6 +5,7 @@ use crate::battle::*;
 use crate::content::{EffectKind, Origin, Power, Skill};
 use crate::dice::Dice;
 use crate::rules::d20::checks::Test;
+use crate::rules::d20::health::Injury;
 use crate::rules::d20::magic::{self, VITALITY_PER_WOUND};
 use crate::rules::d20::pain::{self, Pain};
 use crate::rules::d20::{health, regeneration};
@@ -115,14 +116,14 @@ fn price(patient: Fighter, wounds: i32) -> Option<Risk> {
 pub fn perform(company: &mut Party, deed: Deed) {
     let Deed { who, target, with: [spell, limit], .. } = deed;
     match deed.task {
-        SURGERY => company.play(|world| {
-            let check = surgery_test(world.fighter(who)).roll(world, "surgery", ["closes a wound", "gets nowhere"])?;
-            world.because(check.event);
-            let vitality = health::pools(world.fighter(target))[0].map_or(0, |vitality| vitality.now);
+        SURGERY => company.play(|mut fight: Lens<Injury>, flow| {
+            let check = surgery_test(fight.fighter(who)).roll(flow, "surgery", ["closes a wound", "gets nowhere"])?;
+            flow.because(check.event);
+            let vitality = health::pools(fight.fighter(target))[0].map_or(0, |vitality| vitality.now);
             if check.passed {
-                magic::mend(world, target, 1);
+                magic::mend(fight.lens(), flow, target, 1);
             } else if vitality < 0 {
-                world.then(Pain { who: target, deficit: -vitality });
+                flow.then(Pain { who: target, deficit: -vitality });
             }
             Ok(())
         }),

@@ -11,11 +11,9 @@ mod recovery;
 mod sleep;
 mod state;
 
-use bevy::ecs::world::World;
-
 pub use state::State;
 
-use super::effects::{self, Effect, Moment};
+use super::effects::{self, Affliction, Effect, Moment};
 use super::health;
 use crate::battle::*;
 use crate::content::{Expedition, Placement, Status};
@@ -35,16 +33,19 @@ impl TravelRules for Road {
         }
     }
 
-    fn restore(&self, world: &mut World, who: CreatureId, member: &Member) {
-        carry::restore(world, who, member);
+    fn restore(&self, battle: &mut Battle, who: CreatureId, member: &Member) {
+        carry::restore(battle, who, member);
     }
 
     fn keep(&self, who: Fighter, member: &mut Member) {
         carry::keep(who, &mut member.d20);
     }
 
-    fn fall_asleep(&self, world: &mut World, who: CreatureId, rounds: u32) {
-        effects::add(world, who, Effect::status(Status::Asleep, who, Moment::after(world, rounds + 1), "ambush"));
+    fn fall_asleep(&self, battle: &mut Battle, who: CreatureId, rounds: u32) {
+        battle.set_up(|mut fight: Lens<Affliction>, flow| {
+            let sleep = Effect::status(Status::Asleep, who, Moment::after(&fight, rounds + 1), "ambush");
+            effects::add(fight.lens(), flow, who, sleep);
+        });
     }
 
     fn hour(&self, company: &mut Party, activities: &[Activity]) {

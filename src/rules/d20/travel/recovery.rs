@@ -5,6 +5,8 @@ use super::state::Due;
 use crate::battle::*;
 use crate::content::{Ability, Origin, Skill};
 use crate::rules::d20::checks::Test;
+use crate::rules::d20::effects::Affliction;
+use crate::rules::d20::magic::Expended;
 use crate::rules::d20::{health, magic, regeneration};
 use crate::rules::travel::{Party, cures};
 
@@ -38,17 +40,17 @@ pub fn hour(company: &mut Party, who: CreatureId, due: &Due) {
     let state = &mut company.member_mut(who).d20;
     state.sore = state.sore.saturating_sub(pools[0].min(u16::MAX.into()) as u16);
     let is_renewed = due.has_slept && (std::mem::take(&mut state.rages) > 0 || potions != spent);
-    company.play(|world| {
+    company.play(|mut fight: Lens<(Affliction, Expended)>, flow| {
         if heals {
-            health::gain(world, who, pools, RULE);
+            health::gain(fight.lens(), flow, who, pools, RULE);
         }
         for (ability, value) in restored.into_iter().filter(|(_, points)| *points > 0) {
-            world.record(RULE, Happening::Gains { who, value, to: ability.name() });
-            carry::drain(world, who, ability, -value);
+            flow.record(RULE, Happening::Gains { who, value, to: ability.name() });
+            carry::drain(fight.lens(), flow, who, ability, -value);
         }
         if is_renewed {
-            magic::set_spent(world, who, &potions);
-            world.record("spells-regained", Happening::Note { who, text: "has its daily powers back" });
+            magic::set_spent(fight.lens(), who, &potions);
+            flow.note("spells-regained", who, "has its daily powers back");
         }
         Ok(())
     });
@@ -70,8 +72,8 @@ pub fn patients(company: &Party, healer: Fighter) -> Vec<CreatureId> {
 pub fn nurse(company: &mut Party, healer: CreatureId) {
     let patients = patients(company, company.fighter(healer));
     let outcomes = ["the wounded mend twice as fast", "its care makes no difference"];
-    let care = |world: &mut _| nursing_test(Fight::fighter(world, healer)).roll(world, "long-term-care", outcomes);
-    if !patients.is_empty() && company.play(care).passed {
+    let test = nursing_test(company.fighter(healer));
+    if !patients.is_empty() && company.play(|_: Lens, flow| test.roll(flow, "long-term-care", outcomes)).passed {
         patients.into_iter().for_each(|who| company.member_mut(who).d20.is_nursed = true);
     }
 }

@@ -5,6 +5,7 @@ use super::state::Weariness;
 use crate::battle::*;
 use crate::content::{Ability, ArmorWeight, Save};
 use crate::rules::d20::checks::Test;
+use crate::rules::d20::effects::Affliction;
 use crate::rules::d20::health;
 use crate::rules::travel::{Activity, Party};
 
@@ -20,11 +21,11 @@ pub fn as_felt(who: Fighter, activity: Activity) -> Activity {
 /// Tells of a change in its weariness, and lays on or lifts the penalties.
 pub fn show(company: &mut Party, who: CreatureId, before: Weariness, rule: RuleId) {
     let state = company.member(who).d20.clone();
-    company.play(|world| {
-        carry::weigh_down(world, who, &state);
+    company.play(|mut fight: Lens<Affliction>, flow| {
+        carry::weigh_down(fight.lens(), flow, who, &state);
         // Fatigue announces itself.
         if state.weariness != before && state.weariness != Weariness::Fatigued {
-            world.record(rule, Happening::Condition { who, word: state.weariness.word(), on: true });
+            flow.record(rule, Happening::Condition { who, word: state.weariness.word(), on: true });
         }
         Ok(())
     });
@@ -40,17 +41,17 @@ pub fn morning(company: &mut Party, who: CreatureId) {
     show(company, who, before, "sleep");
     let is_tired = weariness == Weariness::Tired;
     let gives_way = dc.is_some_and(|dc| {
-        company.play(|world| {
+        company.play(|mut fight: Lens<Affliction>, flow| {
             let outcomes = ["bears up", if is_tired { "gives way to fatigue" } else { "loses 1 Wisdom" }];
-            let save = Test::save(world.fighter(who), Save::Will, dc).roll(world, WEARINESS, outcomes)?;
+            let save = Test::save(fight.fighter(who), Save::Will, dc).roll(flow, WEARINESS, outcomes)?;
             if !save.passed && !is_tired {
-                carry::drain(world, who, Ability::Wisdom, 1);
+                carry::drain(fight.lens(), flow, who, Ability::Wisdom, 1);
             }
             Ok(!save.passed)
         })
     });
     if is_stiff {
-        company.play(|world| Ok(world.record("sleep", Happening::Note { who, text: "has slept in its armor" })));
+        company.play(|_: Lens, flow| Ok(flow.record("sleep", Happening::Note { who, text: "has slept in its armor" })));
     }
     if is_stiff || gives_way {
         company.member_mut(who).d20.weary(Weariness::Fatigued);

@@ -2,24 +2,29 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Family, Paid, Profile};
+use super::begin_action;
+use super::{Family, Profile};
 use crate::battle::*;
 use crate::content::Feat;
+use crate::grid::Map;
 use crate::rules::common::doors;
+use crate::rules::common::verbs::Does;
 use crate::rules::common::verbs::UNKNOWN;
 use crate::rules::d20::actions::{Actions, Cost, Paired};
-use crate::rules::d20::concentration::{self, Activity};
+use crate::rules::d20::cliffs::Climbing;
+use crate::rules::d20::concentration::{self, Activity, Doing};
 use crate::rules::d20::reactions::{self, Cue, Deed};
 use crate::rules::d20::weapons::{self, Wielding};
 use crate::rules::d20::{falling, maneuvers, scores};
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Chores;
 
 /// A chore takes effect, after whatever it provoked.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Complete(CreatureId, Action);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(complete);
 }
 
@@ -28,7 +33,7 @@ fn loading(who: Fighter) -> Option<Cost> {
     weapons::loading(who.weapon(who.get::<Wielding>().weapon?))
 }
 
-impl Family<Cost, Paid> for Chores {
+impl Family<Cost> for Chores {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         let in_hand = who.get::<Wielding>().weapon;
         let stowed = who.weapons().filter(|(id, weapon)| !weapons::is_natural(weapon) && Some(*id) != in_hand);
@@ -72,39 +77,47 @@ impl Family<Cost, Paid> for Chores {
     fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
         doors::can_aim(who, action)
     }
-
-    fn perform(&self, world: &mut World, who: CreatureId, (action, _): Paid) {
-        let provocation = self.profile(world.fighter(who), action.verb).provocation;
-        let activity = if action.verb == Verb::StandUp { Activity::StandingUp } else { Activity::Chore };
-        let finish = concentration::begin(world, who, activity);
-        reactions::offer(world, who, Cue { deed: Deed::Other, provocation });
-        world.then(Complete(who, action));
-        world.then(finish);
-    }
 }
 
-fn complete(In(Complete(who, action)): In<Complete>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+pub fn perform(
+    In(Does(_, who, action)): In<Does<Chores>>,
+    mut fight: FightMut<(Actions, Climbing, Doing)>,
+    mut flow: Flow,
+) {
+    begin_action(fight.lens(), &mut flow, who, &action);
+    let provocation = Chores.profile(fight.fighter(who), action.verb).provocation;
+    let activity = if action.verb == Verb::StandUp { Activity::StandingUp } else { Activity::Chore };
+    let finish = concentration::begin(fight.lens(), who, activity);
+    reactions::offer(&fight, &mut flow, who, Cue { deed: Deed::Other, provocation });
+    flow.then(Complete(who, action));
+    flow.then(finish);
+}
+
+fn complete(
+    In(Complete(who, action)): In<Complete>,
+    mut fight: FightMut<(Actions, Doing, Map, Posture, Wielding)>,
+    mut flow: Flow,
+) {
+    let fighter = fight.fighter(who);
     if !concentration::goes_on(fighter) {
-        return Ok(());
+        return;
     }
     if let Err(Refusal(why)) = maneuvers::allows(fighter, action.verb) {
-        concentration::interrupt(world, who, "grappling", why);
-        return Ok(());
+        concentration::interrupt(fight.lens(), &mut flow, who, "grappling", why);
+        return;
     }
     match (action.verb, action.aim) {
         (Verb::StandUp, _) => {
-            *world.edit(who) = Posture::Standing;
-            world.record("stand-up", Happening::Posture { who, posture: Posture::Standing });
+            *fight.edit(who) = Posture::Standing;
+            flow.record("stand-up", Happening::Posture { who, posture: Posture::Standing });
         }
-        (Verb::DropProne, _) => falling::knock_prone(world, who, "stand-up"),
+        (Verb::DropProne, _) => falling::knock_prone(fight.lens(), &mut flow, who, "stand-up"),
         (Verb::Wield(weapon), _) => {
-            world.edit::<Wielding>(who).weapon = Some(weapon);
-            world.edit::<Actions>(who).swings.clear();
+            fight.edit::<Wielding>(who).weapon = Some(weapon);
+            fight.edit::<Actions>(who).swings.clear();
         }
-        (Verb::Reload, _) => world.edit::<Wielding>(who).loaded = true,
-        (_, Aim::Door(door)) => doors::swing(world, who, door),
+        (Verb::Reload, _) => fight.edit::<Wielding>(who).loaded = true,
+        (_, Aim::Door(door)) => doors::swing(fight.lens(), &mut flow, who, door),
         _ => {}
     }
-    Ok(())
 }

@@ -1,6 +1,6 @@
 //! What a creature may do, why not, and how each action starts. People, opponents and tests all ask here.
 //!
-//! Verbs come in families, a file each. To add one, write its [`Family`] and name it in the two lists below.
+//! Verbs come in families, a file each. To add one, write its [`Family`] and its system, and name it in the lists below.
 
 mod chores;
 mod moves;
@@ -10,6 +10,7 @@ mod waits;
 use bevy::ecs::prelude::*;
 
 use super::actions::{self, Actions, Cost, Paired};
+use super::cliffs::Climbing;
 use super::effects;
 use super::maneuvers;
 use super::movement::Walk;
@@ -21,10 +22,7 @@ pub use crate::rules::common::verbs::{Family, WRONG_AIM};
 
 pub type Profile = verbs::Profile<Cost>;
 
-/// An action, with the movement in it if it has any. That is worked out before the action is paid for.
-pub type Paid = (Action, Option<Walk>);
-
-const FAMILIES: &[&dyn Family<Cost, Paid>] = &[
+const FAMILIES: &[&dyn Family<Cost>] = &[
     &moves::Moves,
     &strikes::Strikes,
     &super::magic::Casts,
@@ -36,7 +34,7 @@ const FAMILIES: &[&dyn Family<Cost, Paid>] = &[
     &chores::Chores,
 ];
 
-fn family(verb: Verb) -> &'static dyn Family<Cost, Paid> {
+fn family(verb: Verb) -> &'static dyn Family<Cost> {
     match verb {
         Verb::Move(_) | Verb::Charge(_) | Verb::SpringAttack(_) => &moves::Moves,
         Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack | Verb::Defensively(_) => &strikes::Strikes,
@@ -51,9 +49,18 @@ fn family(verb: Verb) -> &'static dyn Family<Cost, Paid> {
     }
 }
 
-pub fn install(rulebook: &mut Rulebook) {
-    rulebook.on(perform);
-    chores::install(rulebook);
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook
+        .on(perform)
+        .on(super::hindrance::perform)
+        .on(super::magic::perform)
+        .on(maneuvers::perform)
+        .on(super::style::perform)
+        .on(chores::perform)
+        .on(moves::perform)
+        .on(strikes::perform)
+        .on(waits::perform);
+    chores::plugin(rulebook);
 }
 
 pub fn list(who: Fighter) -> Vec<Verb> {
@@ -77,7 +84,6 @@ pub fn available(who: Fighter, verb: Verb) -> Result<(), Refusal> {
 }
 
 /// Whether it could use the verb if it had the action to spend.
-#[inline(always)]
 pub fn is_able(who: Fighter, verb: Verb) -> Result<(), Refusal> {
     maneuvers::allows(who, verb)?;
     family(verb).available(who, verb)
@@ -88,19 +94,28 @@ pub fn legal(who: Fighter, action: &Action) -> Result<(), Refusal> {
     family(action.verb).takes_aim(who, action)
 }
 
-fn perform(In(Perform(who, action)): In<Perform>, world: &mut World) -> Flow {
-    let (fighter, verb) = (world.fighter(who), action.verb);
-    let (Profile { cost, rule, .. }, walk) = (profile(fighter, verb), Walk::of(fighter, &action));
-    let trained = fighter.creature().d20().base_attack >= 1 && cost == Cost::Move;
-    verbs::announce(world, who, &action, rule, walk.as_ref().and_then(|walk| walk.path.last().copied()));
+fn perform(In(Perform(who, action)): In<Perform>, mut flow: Flow) {
+    family(action.verb).queue(&mut flow, who, action);
+}
 
-    super::cliffs::before(world, who, verb);
-    actions::pay(world, who, cost);
-    world.edit::<Actions>(who).paired = match verb {
+/// Announces it, and pays for it. Gives the movement in it, which is worked out before that.
+pub fn begin_action(
+    mut fight: Lens<(Actions, Climbing)>,
+    flow: &mut Flow,
+    who: CreatureId,
+    action: &Action,
+) -> Option<Walk> {
+    let (fighter, verb) = (fight.fighter(who), action.verb);
+    let (Profile { cost, rule, .. }, walk) = (profile(fighter, verb), Walk::of(fighter, action));
+    let trained = fighter.creature().d20().base_attack >= 1 && cost == Cost::Move;
+    verbs::announce(flow, who, action, rule, walk.as_ref().and_then(|walk| walk.path.last().copied()));
+
+    super::cliffs::before(fight.lens(), flow, who, verb);
+    actions::pay(fight.lens(), who, cost);
+    fight.edit::<Actions>(who).paired = match verb {
         Verb::Move(Gait::Walk) if trained => Some(Paired::Draw),
         Verb::Wield(_) if trained => Some(Paired::Walk),
         _ => None,
     };
-    family(verb).perform(world, who, (action, walk));
-    Ok(())
+    walk
 }

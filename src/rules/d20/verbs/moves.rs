@@ -2,17 +2,23 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Family, Paid, Profile, WRONG_AIM};
+use super::begin_action;
+use super::{Family, Profile, WRONG_AIM};
 use crate::battle::*;
 use crate::content::{Bonds, Feat, Status};
 use crate::grid::Feet;
 use crate::rules::common::squeezing;
+use crate::rules::common::verbs::Does;
 use crate::rules::d20::actions::{self, Actions, Cost, Footwork, Paired};
+use crate::rules::d20::cliffs::Climbing;
+use crate::rules::d20::concentration::Doing;
+use crate::rules::d20::defense::Stance;
 use crate::rules::d20::movement;
 use crate::rules::d20::{
     attack, charge, cliffs, effects, health, hindrance, routes, scores, spring_attack, tumbling, weapons,
 };
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Moves;
 
 pub fn can_move(who: Fighter, gait: Gait) -> Result<(), Refusal> {
@@ -41,7 +47,7 @@ pub fn can_move(who: Fighter, gait: Gait) -> Result<(), Refusal> {
     }
 }
 
-impl Family<Cost, Paid> for Moves {
+impl Family<Cost> for Moves {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         verbs.extend([Gait::Walk, Gait::Adjust, Gait::Withdraw, Gait::Run].map(Verb::Move));
         let sometimes = [
@@ -105,10 +111,15 @@ impl Family<Cost, Paid> for Moves {
             _ => Err(WRONG_AIM),
         }
     }
+}
 
-    fn perform(&self, world: &mut World, who: CreatureId, (action, walk): Paid) {
-        let adjusts = action.verb == Verb::Move(Gait::Adjust);
-        world.edit::<Actions>(who).footwork = if adjusts { Footwork::Adjusted } else { Footwork::Moved };
-        movement::set_off(world, walk.expect("a legal move has a path"), &action);
-    }
+pub fn perform(
+    In(Does(_, who, action)): In<Does<Moves>>,
+    mut fight: FightMut<(Actions, Climbing, Doing, Stance)>,
+    mut flow: Flow,
+) {
+    let walk = begin_action(fight.lens(), &mut flow, who, &action);
+    let adjusts = action.verb == Verb::Move(Gait::Adjust);
+    fight.edit::<Actions>(who).footwork = if adjusts { Footwork::Adjusted } else { Footwork::Moved };
+    movement::set_off(fight.lens(), &mut flow, walk.expect("a legal move has a path"), &action);
 }

@@ -2,13 +2,18 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Family, Paid, Profile, WRONG_AIM};
+use super::begin_action;
+use super::{Family, Profile, WRONG_AIM};
 use crate::battle::*;
+use crate::rules::common::verbs::Does;
 use crate::rules::d20::actions::{Actions, Cost};
 use crate::rules::d20::attack::{self, Attack, Manner};
+use crate::rules::d20::cliffs::Climbing;
+use crate::rules::d20::concentration::Doing;
 use crate::rules::d20::defense::Stance;
 use crate::rules::d20::weapons::{self, Swing};
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Strikes;
 
 /// The place of the first attack left in a full attack that can be made on `target`. Those before it are given up.
@@ -24,21 +29,21 @@ fn next_swing(who: Fighter, target: CreatureId) -> Result<(usize, Swing), Refusa
 }
 
 /// The attack to make now. Whatever else a full attack holds is kept for later.
-fn take_swing(world: &mut World, who: CreatureId, verb: Verb, target: CreatureId) -> Swing {
+fn take_swing(mut fight: Lens<(Actions, Stance)>, who: CreatureId, verb: Verb, target: CreatureId) -> Swing {
     match verb {
-        Verb::Attack(weapon) => return Swing::single(world.fighter(who), weapon),
+        Verb::Attack(weapon) => return Swing::single(fight.fighter(who), weapon),
         Verb::FullAttack(weapon) | Verb::Defensively(weapon) => {
-            world.edit::<Stance>(who).defensive = verb != Verb::FullAttack(weapon);
-            world.edit::<Actions>(who).swings = weapons::routine(world.fighter(who), weapon);
+            fight.edit::<Stance>(who).defensive = verb != Verb::FullAttack(weapon);
+            fight.edit::<Actions>(who).swings = weapons::routine(fight.fighter(who), weapon);
         }
         _ => {}
     }
-    let (place, swing) = next_swing(world.fighter(who), target).expect("the action was found legal");
-    world.edit::<Actions>(who).swings.drain(..=place);
+    let (place, swing) = next_swing(fight.fighter(who), target).expect("the action was found legal");
+    fight.edit::<Actions>(who).swings.drain(..=place);
     swing
 }
 
-impl Family<Cost, Paid> for Strikes {
+impl Family<Cost> for Strikes {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         verbs.extend(weapons::at_hand(who).flat_map(|id| [Verb::Attack(id), Verb::FullAttack(id)]));
         verbs.extend(weapons::at_hand(who).take(1).map(Verb::Defensively));
@@ -76,13 +81,18 @@ impl Family<Cost, Paid> for Strikes {
             _ => next_swing(who, target).map(drop),
         }
     }
+}
 
-    fn perform(&self, world: &mut World, who: CreatureId, (action, _): Paid) {
-        let target = action.target().expect("a legal attack has a target");
-        let swing = take_swing(world, who, action.verb, target);
-        // Only a pounce leaves attacks to make after a charge.
-        let pounces = action.verb == Verb::NextAttack && world.fighter(who).get::<Stance>().charged;
-        let manner = if pounces { Manner::Charge } else { Manner::Plain };
-        attack::launch(world, Attack { who, target, swing, manner });
-    }
+pub fn perform(
+    In(Does(_, who, action)): In<Does<Strikes>>,
+    mut fight: FightMut<(Actions, Climbing, Doing, Stance)>,
+    mut flow: Flow,
+) {
+    begin_action(fight.lens(), &mut flow, who, &action);
+    let target = action.target().expect("a legal attack has a target");
+    let swing = take_swing(fight.lens(), who, action.verb, target);
+    // Only a pounce leaves attacks to make after a charge.
+    let pounces = action.verb == Verb::NextAttack && fight.fighter(who).get::<Stance>().charged;
+    let manner = if pounces { Manner::Charge } else { Manner::Plain };
+    attack::launch(fight.lens(), &mut flow, Attack { who, target, swing, manner });
 }

@@ -2,16 +2,22 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Family, Paid, Profile, WRONG_AIM};
+use super::begin_action;
+use super::{Family, Profile, WRONG_AIM};
 use crate::battle::*;
-use crate::rules::d20::actions::Cost;
+use crate::rules::common::verbs::Does;
+use crate::rules::d20::actions::{Actions, Cost};
+use crate::rules::d20::cliffs::Climbing;
 use crate::rules::d20::defense::Stance;
+use crate::rules::d20::dodge::Dodging;
 use crate::rules::d20::ready::{self, ReadiedAction};
+use crate::rules::d20::timing::Timing;
 use crate::rules::d20::{dodge, maneuvers, opportunity, timing, tumbling, weapons};
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Waits;
 
-impl Family<Cost, Paid> for Waits {
+impl Family<Cost> for Waits {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         verbs.extend(ready::plans(who).into_iter().map(Verb::Ready));
         verbs.extend([Verb::Guard, Verb::TotalDefense, Verb::Delay]);
@@ -56,15 +62,20 @@ impl Family<Cost, Paid> for Waits {
             _ => Err(WRONG_AIM),
         }
     }
+}
 
-    fn perform(&self, world: &mut World, who: CreatureId, (action, _): Paid) {
-        match (action.verb, action.aim) {
-            (Verb::Guard, _) => *world.edit(who) = ReadiedAction::Guard,
-            (Verb::Ready(plan), Aim::Trigger(trigger)) => ready::hold(world, who, plan, trigger),
-            (Verb::TumbleDefense, _) => world.then(dodge::Tumble(who)),
-            (Verb::Dodge, Aim::Creature(enemy)) => dodge::assign(world, who, enemy),
-            (Verb::Delay, Aim::Creature(other)) => timing::delay(world, who, other),
-            _ => world.edit::<Stance>(who).total_defense = true,
-        }
+pub fn perform(
+    In(Does(_, who, action)): In<Does<Waits>>,
+    mut fight: FightMut<(Actions, Climbing, Dodging, ReadiedAction, Stance, Timing)>,
+    mut flow: Flow,
+) {
+    begin_action(fight.lens(), &mut flow, who, &action);
+    match (action.verb, action.aim) {
+        (Verb::Guard, _) => *fight.edit(who) = ReadiedAction::Guard,
+        (Verb::Ready(plan), Aim::Trigger(trigger)) => ready::hold(fight.lens(), who, plan, trigger),
+        (Verb::TumbleDefense, _) => flow.then(dodge::Tumble(who)),
+        (Verb::Dodge, Aim::Creature(enemy)) => dodge::assign(fight.lens(), who, enemy),
+        (Verb::Delay, Aim::Creature(other)) => timing::delay(fight.lens(), who, other),
+        _ => fight.edit::<Stance>(who).total_defense = true,
     }
 }

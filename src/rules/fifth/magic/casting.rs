@@ -11,11 +11,15 @@ use crate::content::{Creature, Origin, Power};
 use crate::dice::Dice;
 use crate::rules::common::aim;
 use crate::rules::common::triggers::Deed;
+use crate::rules::common::verbs::Does;
 use crate::rules::common::verbs::{Family, UNKNOWN};
+use crate::rules::fifth::effects::Effects;
 use crate::rules::fifth::turn::{Actions, Cost};
 use crate::rules::fifth::verbs::Profile;
+use crate::rules::fifth::verbs::begin_action;
 use crate::rules::fifth::{effects, ready};
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Casts;
 
 #[derive(Component, Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -29,7 +33,7 @@ pub struct Expended {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Recharge(CreatureId, SpellId);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook
         .track_if::<Expended>("expended", |it, who| {
             let has_slots = it.slots.iter().zip(who.creature().fifth().slots).all(|(&spent, all)| spent <= all);
@@ -102,41 +106,41 @@ pub fn can_cast(who: Fighter, id: SpellId) -> Result<(), Refusal> {
 }
 
 /// Spends what the power takes, and sets it going.
-pub fn cast(world: &mut World, who: CreatureId, spell: SpellId, aim: Aim) {
-    let caster = Caster::new(world.fighter(who), spell);
+pub fn cast(mut fight: Lens<(Effects, Expended)>, flow: &mut Flow, who: CreatureId, spell: SpellId, aim: Aim) {
+    let caster = Caster::new(fight.fighter(who), spell);
     let (slot, sheet, counts) =
         (slot(caster.who, caster.power), caster.spell.fifth().clone(), caster.power.uses.is_some());
     let (casting, is_higher) = (Casting { who, spell, higher: caster.higher }, slot > lowest(caster.power));
-    let expended = world.edit::<Expended>(who);
+    let expended = fight.edit::<Expended>(who);
     slot.into_iter().for_each(|slot| expended.slots[slot] += 1);
     let (spent, is_waiting) = &mut expended.powers[usize::from(spell.0)];
     (*spent, *is_waiting) = (*spent + u8::from(counts), sheet.recharge.is_some());
     if let Some(slot) = slot.filter(|_| is_higher) {
         let terms = Terms::of("the lowest that it has left", slot as i32 + 1);
-        world.record("fifth-spells", Happening::Detail { who, text: "Slot of level", rolled: None, terms });
+        flow.record("fifth-spells", Happening::Detail { who, text: "Slot of level", rolled: None, terms });
     }
     if sheet.concentration {
-        effects::end_concentration(world, who);
+        effects::end_concentration(fight.lens(), flow, who);
     }
-    world.then(Release(casting, aim));
+    flow.then(Release(casting, aim));
 }
 
-pub fn recharge(world: &mut World, who: CreatureId) {
-    let waiting = (0..).zip(&world.fighter(who).get::<Expended>().powers).filter(|(_, (_, is_waiting))| *is_waiting);
+pub fn recharge(fight: &Fight, flow: &mut Flow, who: CreatureId) {
+    let waiting = (0..).zip(&fight.fighter(who).get::<Expended>().powers).filter(|(_, (_, is_waiting))| *is_waiting);
     for spell in waiting.map(|(place, _)| SpellId(place)).collect::<SmallVec<[_; 2]>>() {
-        world.then(Recharge(who, spell));
+        flow.then(Recharge(who, spell));
     }
 }
 
-fn roll_recharge(In(Recharge(who, spell)): In<Recharge>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn roll_recharge(In(Recharge(who, spell)): In<Recharge>, mut fight: FightMut<Expended>, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
     let Some(needs) = fighter.power(spell).spell.fifth().recharge.filter(|_| fighter.is_active()) else {
         return Ok(());
     };
-    let (rolled, is_ready) = world.roll(who, "Recharge", Dice::new(1, 6), |die| die >= needs)?;
-    world.edit::<Expended>(who).powers[usize::from(spell.0)].1 = !is_ready;
+    let (rolled, is_ready) = flow.roll(who, "Recharge", Dice::new(1, 6), |die| die >= needs)?;
+    fight.edit::<Expended>(who).powers[usize::from(spell.0)].1 = !is_ready;
     let outcome = if is_ready { "is ready again" } else { "must wait" };
-    world.record("fifth-spells", Happening::Rolls { who, purpose: "Recharge", rolled, outcome });
+    flow.record("fifth-spells", Happening::Rolls { who, purpose: "Recharge", rolled, outcome });
     Ok(())
 }
 
@@ -175,15 +179,20 @@ impl Family<Cost> for Casts {
         let Verb::Cast(spell) = action.verb else { return Err(UNKNOWN) };
         Caster::new(who, spell).targets(who.footprint(), &action.aim).map(drop)
     }
+}
 
-    fn perform(&self, world: &mut World, who: CreatureId, action: Action) {
-        let Verb::Cast(spell) = action.verb else { return };
-        let power = world.fighter(who).power(spell);
-        let (is_spell, (is_quick, is_heavy)) = (power.origin == Origin::Spell, haste(power));
-        let actions = world.edit::<Actions>(who);
-        actions.cast_quickly |= is_quick;
-        actions.cast_heavily |= is_heavy;
-        cast(world, who, spell, action.aim);
-        ready::offer(world, who, if is_spell { &[Deed::Casts] } else { &[] });
-    }
+pub fn perform(
+    In(Does(_, who, action)): In<Does<Casts>>,
+    mut fight: FightMut<(Actions, Effects, Expended)>,
+    mut flow: Flow,
+) {
+    begin_action(fight.lens(), &mut flow, who, &action);
+    let Verb::Cast(spell) = action.verb else { return };
+    let power = fight.fighter(who).power(spell);
+    let (is_spell, (is_quick, is_heavy)) = (power.origin == Origin::Spell, haste(power));
+    let actions = fight.edit::<Actions>(who);
+    actions.cast_quickly |= is_quick;
+    actions.cast_heavily |= is_heavy;
+    cast(fight.lens(), &mut flow, who, spell, action.aim);
+    ready::offer(&fight, &mut flow, who, if is_spell { &[Deed::Casts] } else { &[] });
 }

@@ -5,9 +5,7 @@ mod forecast;
 mod sheet;
 mod workings;
 
-use bevy::ecs::prelude::*;
-
-pub use casting::{Casts, Expended, can_cast, cast, recharge, slots_left, uses_left};
+pub use casting::{Casts, Expended, can_cast, cast, perform, recharge, slots_left, uses_left};
 pub use forecast::{forecast, hurts};
 pub use sheet::lines;
 
@@ -39,9 +37,9 @@ struct Caster<'w> {
     higher: i32,
 }
 
-pub fn install(rulebook: &mut Rulebook) {
-    casting::install(rulebook);
-    workings::install(rulebook);
+pub fn plugin(rulebook: &mut Rulebook) {
+    casting::plugin(rulebook);
+    workings::plugin(rulebook);
 }
 
 /// A harmful spell of one action, at one creature.
@@ -76,8 +74,8 @@ pub fn remarks(who: Fighter, spell: SpellId, aim: &Aim) -> Vec<&'static str> {
 }
 
 impl Casting {
-    fn read(self, world: &World) -> Caster<'_> {
-        Caster { higher: self.higher, ..Caster::new(world.fighter(self.who), self.spell) }
+    fn read<'a>(self, fight: &'a Fight) -> Caster<'a> {
+        Caster { higher: self.higher, ..Caster::new(fight.fighter(self.who), self.spell) }
     }
 }
 

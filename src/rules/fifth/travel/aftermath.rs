@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use crate::battle::*;
 use crate::content::fifth::Skill;
 use crate::dice::Dice;
-use crate::rules::fifth::dying::{self, Linger};
+use crate::rules::fifth::dying::{self, Dying, Linger};
+use crate::rules::fifth::harm::Injury;
 use crate::rules::fifth::vitality::Health;
 use crate::rules::fifth::{harm, scores};
 use crate::rules::travel::{Activity, Party};
@@ -24,12 +25,12 @@ pub fn see_to_the_dying(company: &mut Party) {
         helpers.sort_by_key(|who| Reverse(scores::skill(who.creature(), Skill::Medicine).total()));
         for helper in helpers.into_iter().map(|who| who.id).collect::<Vec<_>>() {
             if let Some(&patient) = the_dying(company).first() {
-                company.play(|world| dying::give_first_aid(world, helper, patient));
+                company.play(|mut fight: Lens<Dying>, flow| dying::give_first_aid(fight.lens(), flow, helper, patient));
             }
         }
         for who in the_dying(company) {
-            company.play(|world| {
-                world.then(Linger(who));
+            company.play(|_: Lens, flow| {
+                flow.then(Linger(who));
                 Ok(())
             });
         }
@@ -41,12 +42,12 @@ pub fn hour(company: &mut Party, who: CreatureId, _: Activity) {
     if Health::of(company.fighter(who)).hit_points > 0 {
         return;
     }
-    company.member_mut(who).fifth.rallies_in = company.play(|world| {
+    company.member_mut(who).fifth.rallies_in = company.play(|mut fight: Lens<Injury>, flow| {
         let hours = match waiting {
             Some(hours) => hours,
             None => {
-                let (rolled, hours) = world.roll(who, "Hours", HOURS, |total| total as u8)?;
-                world.record(
+                let (rolled, hours) = flow.roll(who, "Hours", HOURS, |total| total as u8)?;
+                flow.record(
                     RULE,
                     Happening::Rolls { who, purpose: "The hours until it has 1 hit point", rolled, outcome: "" },
                 );
@@ -54,7 +55,7 @@ pub fn hour(company: &mut Party, who: CreatureId, _: Activity) {
             }
         };
         if hours <= 1 {
-            harm::heal(world, who, 1, "fifth-healing");
+            harm::heal(fight.lens(), flow, who, 1, "fifth-healing");
         }
         Ok((hours > 1).then(|| hours - 1))
     });

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::battle::*;
 use crate::content::Origin;
 use crate::rules::fifth::harm;
+use crate::rules::fifth::harm::Injury;
 use crate::rules::fifth::magic::Expended;
 use crate::rules::fifth::vitality::{self, Health};
 use crate::rules::travel::{Activity, Party, Risk};
@@ -68,16 +69,16 @@ pub fn hour(company: &mut Party, who: CreatureId, activity: Activity) {
     let Some(was_armored) = ended else { return };
     let dice = dice_regained(company, company.fighter(who), was_armored);
     company.member_mut(who).fifth.hit_dice -= dice;
-    company.play(|world| {
+    company.play(|mut fight: Lens<(Injury, Expended)>, flow| {
         let text =
             if dice > 0 { "finishes a long rest, and regains {n} of its Hit Dice" } else { "finishes a long rest" };
-        world.open(RULE, Happening::Tells { who, text, target: None, n: dice.into() });
-        let fighter = world.fighter(who);
+        flow.open(RULE, Happening::Tells { who, text, target: None, n: dice.into() });
+        let fighter = fight.fighter(who);
         let (before, after) = (Health::of(fighter), rested(fighter));
         let renewed = fighter.get::<Expended>().renewed(fighter.creature(), &[Origin::Spell, Origin::Special]);
-        *world.edit(who) = renewed;
+        *fight.edit(who) = renewed;
         if after != before {
-            harm::change(world, who, after, RECOVERY);
+            harm::change(fight.lens(), flow, who, after, RECOVERY);
         }
         Ok(())
     });

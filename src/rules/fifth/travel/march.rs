@@ -4,6 +4,7 @@ use crate::battle::*;
 use crate::content::Ability;
 use crate::rules::fifth::checks::Save;
 use crate::rules::fifth::harm;
+use crate::rules::fifth::harm::Injury;
 use crate::rules::fifth::vitality::Health;
 use crate::rules::travel::{Activity, Party, Risk};
 
@@ -26,11 +27,12 @@ fn worn(who: Fighter) -> Health {
 
 pub fn hour(company: &mut Party, who: CreatureId, activity: Activity) {
     let Some(hour) = company.member_mut(who).fifth.marched.count(activity) else { return };
-    company.play(|world| {
-        let after = worn(world.fighter(who));
-        if !save(who, hour).roll(world, RULE, ["keeps up", "is worn down"])? && after != Health::of(world.fighter(who))
+    company.play(|mut fight: Lens<Injury>, flow| {
+        let after = worn(fight.fighter(who));
+        if !save(who, hour).roll(&fight, flow, RULE, ["keeps up", "is worn down"])?
+            && after != Health::of(fight.fighter(who))
         {
-            harm::change(world, who, after, RULE);
+            harm::change(fight.lens(), flow, who, after, RULE);
         }
         Ok(())
     });

@@ -9,10 +9,11 @@ mod tests;
 
 use std::sync::Arc;
 
-use bevy::ecs::world::World;
 use serde::{Deserialize, Serialize};
 
-use super::effects::{self, Change, Effect};
+use super::dying::Dying;
+use super::effects::{self, Change, Effect, Effects};
+use super::grapple::Grappled;
 use super::magic::{self, Expended};
 use super::turn::Stance;
 use super::{dying, scores};
@@ -45,13 +46,15 @@ impl TravelRules for Road {
         creature.fifth_mut().armor_class = unarmored(creature);
     }
 
-    fn restore(&self, world: &mut World, who: CreatureId, member: &Member) {
-        member.restore_pools(world, who);
-        if dying::is_dying(world.fighter(who)) {
-            dying::stabilize(world, who);
-        }
-        *world.edit(who) = Expended::of(world.fighter(who).creature(), member.fifth.slots, &member.fifth.uses);
-        world.edit::<Stance>(who).has_surged = member.fifth.has_surged;
+    fn restore(&self, battle: &mut Battle, who: CreatureId, member: &Member) {
+        member.restore_pools(battle, who);
+        battle.set_up(|mut fight: Lens<(Dying, Expended, Stance)>, flow| {
+            if dying::is_dying(fight.fighter(who)) {
+                dying::stabilize(fight.lens(), flow, who);
+            }
+            *fight.edit(who) = Expended::of(fight.fighter(who).creature(), member.fifth.slots, &member.fifth.uses);
+            fight.edit::<Stance>(who).has_surged = member.fifth.has_surged;
+        });
     }
 
     fn keep(&self, who: Fighter, member: &mut Member) {
@@ -60,11 +63,13 @@ impl TravelRules for Road {
         state.has_surged = who.get::<Stance>().has_surged;
     }
 
-    fn fall_asleep(&self, world: &mut World, who: CreatureId, rounds: u32) {
+    fn fall_asleep(&self, battle: &mut Battle, who: CreatureId, rounds: u32) {
         let (change, until) = (Change::Status(Status::Asleep), rounds + 1);
         let sleep =
             Effect { name: "Sleep", source: who, change, until, needs_concentration: false, shaken_off_by: None };
-        effects::lay(world, who, sleep, "fifth-conditions");
+        battle.set_up(|mut fight: Lens<(Effects, Grappled)>, flow| {
+            effects::lay(fight.lens(), flow, who, sleep, "fifth-conditions")
+        });
     }
 
     fn hour(&self, company: &mut Party, activities: &[Activity]) {

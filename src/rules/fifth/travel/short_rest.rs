@@ -5,6 +5,7 @@ use crate::battle::*;
 use crate::content::fifth::Trait;
 use crate::content::{Ability, Origin};
 use crate::dice::Dice;
+use crate::rules::fifth::harm::Injury;
 use crate::rules::fifth::magic::Expended;
 use crate::rules::fifth::turn::Stance;
 use crate::rules::fifth::{harm, scores};
@@ -41,12 +42,12 @@ fn is_rest(activity: Activity) -> bool {
 pub fn hour(company: &mut Party, who: CreatureId, activity: Activity) {
     company.member_mut(who).fifth.has_rested = is_rest(activity);
     if is_rest(activity) && spent_features(company.fighter(who)).next().is_some() {
-        company.play(|world| {
+        company.play(|mut fight: Lens<(Expended, Stance)>, flow| {
             let renewed =
-                world.fighter(who).get::<Expended>().renewed(world.fighter(who).creature(), &[Origin::Special]);
-            *world.edit(who) = renewed;
-            world.edit::<Stance>(who).has_surged = false;
-            Ok(world.record(
+                fight.fighter(who).get::<Expended>().renewed(fight.fighter(who).creature(), &[Origin::Special]);
+            *fight.edit(who) = renewed;
+            fight.edit::<Stance>(who).has_surged = false;
+            Ok(flow.record(
                 RULE,
                 Happening::Tells { who, text: "has its features back after a short rest", target: None, n: 0 },
             ))
@@ -93,10 +94,10 @@ pub fn describe(company: &Party, deed: Deed) -> Offer {
 pub fn perform(company: &mut Party, Deed { task, who, .. }: Deed) {
     if task == HIT_DIE {
         company.member_mut(who).fifth.hit_dice += 1;
-        company.play(|world| {
-            let (rolled, points) = world.roll(who, "Hit Die", hit_die(world.fighter(who)), |total| total.max(0))?;
-            world.open(RULE, Happening::Rolls { who, purpose: "Healing", rolled, outcome: "" });
-            harm::heal(world, who, points, "fifth-healing");
+        company.play(|mut fight: Lens<Injury>, flow| {
+            let (rolled, points) = flow.roll(who, "Hit Die", hit_die(fight.fighter(who)), |total| total.max(0))?;
+            flow.open(RULE, Happening::Rolls { who, purpose: "Healing", rolled, outcome: "" });
+            harm::heal(fight.lens(), flow, who, points, "fifth-healing");
             Ok(())
         });
     }

@@ -1,8 +1,8 @@
 //! Each rule of the road by its id. Expected values come from the rules.
 
-use crate::battle::{CreatureId, Life};
+use crate::battle::{CreatureId, Lens, Life, SetPool};
 use crate::campaign::expedition::{Order, Policy};
-use crate::rules::fifth::{dying, effects, harm, magic};
+use crate::rules::fifth::{dying, effects, magic};
 use crate::rules::travel::Party;
 use crate::rules::travel::outing::Outing;
 
@@ -116,8 +116,8 @@ fn fifth_aftermath_gives_1_hit_point_within_four_hours_and_only_then_does_a_long
 fn fifth_aftermath_leaves_nobody_dying() {
     let party = outing(r#"(kind: "rogue-5"), (kind: "cleric-5")"#);
     let mut company = Party::new(party.0.expedition().clone());
-    company.play(|world| {
-        [1, 0].into_iter().for_each(|pool| harm::set_pool(world, CreatureId(0), pool, 0));
+    company.play(|_: Lens, flow| {
+        [1, 0].into_iter().for_each(|pool| flow.then(SetPool { who: CreatureId(0), pool, now: 0 }));
         Ok(())
     });
     let is_dying = |company: &Party| dying::is_dying(company.fighter(CreatureId(0)));

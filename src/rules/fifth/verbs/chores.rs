@@ -3,15 +3,20 @@
 use bevy::ecs::prelude::*;
 
 use super::Profile;
+use super::begin_action;
 use super::words::SURGE;
 use crate::battle::*;
 use crate::content::fifth::Trait;
+use crate::grid::Map;
 use crate::rules::common::doors;
+use crate::rules::common::verbs::Does;
 use crate::rules::common::verbs::{Family, UNKNOWN};
+use crate::rules::fifth::grapple::Grappled;
 use crate::rules::fifth::turn::{Actions, Cost, Stance};
 use crate::rules::fifth::weapons::{self, Wielding};
 use crate::rules::fifth::{grapple, scores};
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Chores;
 
 impl Family<Cost> for Chores {
@@ -54,23 +59,28 @@ impl Family<Cost> for Chores {
     fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
         doors::can_aim(who, action)
     }
+}
 
-    fn perform(&self, world: &mut World, who: CreatureId, action: Action) {
-        match (action.verb, action.aim) {
-            (Verb::TotalDefense, _) => world.edit::<Stance>(who).dodges = true,
-            (Verb::Wield(weapon), _) => {
-                *world.edit(who) = Wielding(weapon);
-                world.edit::<Actions>(who).interaction = false;
-            }
-            (_, Aim::Door(door)) => {
-                world.edit::<Actions>(who).interaction = false;
-                doors::swing(world, who, door);
-                grapple::loosen(world);
-            }
-            _ => {
-                world.edit::<Stance>(who).has_surged = true;
-                world.edit::<Actions>(who).action = true;
-            }
+pub fn perform(
+    In(Does(_, who, action)): In<Does<Chores>>,
+    mut fight: FightMut<(Actions, Grappled, Map, Stance, Wielding)>,
+    mut flow: Flow,
+) {
+    begin_action(fight.lens(), &mut flow, who, &action);
+    match (action.verb, action.aim) {
+        (Verb::TotalDefense, _) => fight.edit::<Stance>(who).dodges = true,
+        (Verb::Wield(weapon), _) => {
+            *fight.edit(who) = Wielding(weapon);
+            fight.edit::<Actions>(who).interaction = false;
+        }
+        (_, Aim::Door(door)) => {
+            fight.edit::<Actions>(who).interaction = false;
+            doors::swing(fight.lens(), &mut flow, who, door);
+            grapple::loosen(fight.lens(), &mut flow);
+        }
+        _ => {
+            fight.edit::<Stance>(who).has_surged = true;
+            fight.edit::<Actions>(who).action = true;
         }
     }
 }

@@ -3,6 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::Profile;
+use super::begin_action;
 use crate::battle::Maneuver::{AidAttack, BullRush, Escape, FirstAid, Grapple, Release, Trip};
 use crate::battle::*;
 use crate::content::Bonds;
@@ -11,19 +12,23 @@ use crate::grid::{Feet, Footprint, push_direction};
 use crate::rules::common::push::Push;
 use crate::rules::common::stalemate;
 use crate::rules::common::triggers::Deed;
+use crate::rules::common::verbs::Does;
 use crate::rules::common::verbs::{Family, UNKNOWN, WRONG_AIM};
 use crate::rules::common::{goals, posture, targeting};
 use crate::rules::fifth::checks::Test;
+use crate::rules::fifth::dying::Dying;
 use crate::rules::fifth::effects::{self, Bound};
-use crate::rules::fifth::turn::{Cost, Stance};
+use crate::rules::fifth::grapple::Grappled;
+use crate::rules::fifth::turn::{Actions, Cost, Stance};
 use crate::rules::fifth::{dying, grapple, ready, scores, to_hit, weapons};
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Contests;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Attempt(CreatureId, Verb, Option<CreatureId>);
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(attempt);
 }
 
@@ -111,62 +116,73 @@ impl Family<Cost> for Contests {
         let (Verb::Maneuver(maneuver), Some(target)) = (action.verb, action.target()) else { return Err(WRONG_AIM) };
         can_try(who, who.footprint(), maneuver, target).map(drop)
     }
+}
 
-    fn perform(&self, world: &mut World, who: CreatureId, action: Action) {
-        world.then(Attempt(who, action.verb, action.target().or(grapple::grappler(world.fighter(who)))));
-        if let (Verb::Maneuver(BullRush | Trip | Grapple), Some(target)) = (action.verb, action.target()) {
-            weapons::take_swing(world, who, None);
-            goals::note_attack(world, who, target);
-            ready::offer(world, who, &[Deed::Attacks]);
-        }
+pub fn perform(In(Does(_, who, action)): In<Does<Contests>>, mut fight: FightMut<(Actions, Clock)>, mut flow: Flow) {
+    begin_action(fight.lens(), &mut flow, who, &action);
+    flow.then(Attempt(who, action.verb, action.target().or(grapple::grappler(fight.fighter(who)))));
+    if let (Verb::Maneuver(BullRush | Trip | Grapple), Some(target)) = (action.verb, action.target()) {
+        weapons::take_swing(fight.lens(), who, None);
+        goals::note_attack(fight.lens(), &mut flow, who, target);
+        ready::offer(&fight, &mut flow, who, &[Deed::Attacks]);
     }
 }
 
-fn attempt(In(Attempt(who, verb, target)): In<Attempt>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn attempt(
+    In(Attempt(who, verb, target)): In<Attempt>,
+    mut fight: FightMut<(Bound, Clock, Dying, Grappled, Posture, Stance)>,
+    mut flow: Flow,
+) -> Asked {
+    let fighter = fight.fighter(who);
     match (verb, target) {
-        (Verb::Maneuver(Release), Some(target)) => grapple::set(world, target, None),
-        (Verb::Maneuver(AidAttack), Some(target)) => world.edit::<Stance>(target).distracted_by = Some(who),
-        (Verb::Maneuver(FirstAid), Some(target)) => dying::give_first_aid(world, who, target)?,
-        (Verb::Maneuver(maneuver), Some(target)) => contest(world, who, maneuver, target)?,
+        (Verb::Maneuver(Release), Some(target)) => grapple::set(fight.lens(), &mut flow, target, None),
+        (Verb::Maneuver(AidAttack), Some(target)) => fight.edit::<Stance>(target).distracted_by = Some(who),
+        (Verb::Maneuver(FirstAid), Some(target)) => dying::give_first_aid(fight.lens(), &mut flow, who, target)?,
+        (Verb::Maneuver(maneuver), Some(target)) => contest(fight.lens(), &mut flow, who, maneuver, target)?,
         _ => {
             let dc =
                 if fighter.get::<Bound>().0 == Bonds::Heavy { Terms::of("chains", 20) } else { Terms::of("rope", 17) };
             let test = Test::skill(fighter, scores::nimblest(fighter.creature()));
             let has_hope = test.chance(dc.total()) > 0;
-            let is_free = test.meets(world, dc, "fifth-conditions", ["gets free", "the bonds hold"])?;
+            let is_free = test.meets(&mut flow, dc, "fifth-conditions", ["gets free", "the bonds hold"])?;
             if has_hope {
-                stalemate::note_effort(world);
+                stalemate::note_effort(fight.lens());
             }
             if is_free {
-                *world.edit(who) = Bound(Bonds::Free);
+                *fight.edit(who) = Bound(Bonds::Free);
             }
         }
     }
     Ok(())
 }
 
-fn contest(world: &mut World, who: CreatureId, maneuver: Maneuver, target: CreatureId) -> Flow {
-    let (fighter, other) = (world.fighter(who), world.fighter(target));
+fn contest(
+    mut fight: Lens<(Grappled, Posture, Stance)>,
+    flow: &mut Flow,
+    who: CreatureId,
+    maneuver: Maneuver,
+    target: CreatureId,
+) -> Asked {
+    let (fighter, other) = (fight.fighter(who), fight.fighter(target));
     let direction = push_direction(fighter.footprint().centre(), other.footprint().centre());
     let rule = if matches!(maneuver, BullRush | Trip) { "fifth-shove" } else { "fifth-grapple" };
     let wins = match sides(fighter, maneuver, other) {
         (own, Some(theirs)) => {
-            own.beats(world, theirs, rule, [["wins", "does not win"], ["holds firm", "gives way"]])?
+            own.beats(flow, theirs, rule, [["wins", "does not win"], ["holds firm", "gives way"]])?
         }
         (_, None) => true,
     };
     if maneuver != Escape {
-        to_hit::spend_help(world, who, target);
+        to_hit::spend_help(fight.lens(), who, target);
     }
     match (maneuver, direction) {
         _ if !wins => {}
-        (Escape, _) => grapple::set(world, who, None),
-        (Grapple, _) => grapple::set(world, target, Some(who)),
-        (Trip, _) => _ = posture::set(world, target, Posture::Prone, rule),
+        (Escape, _) => grapple::set(fight.lens(), flow, who, None),
+        (Grapple, _) => grapple::set(fight.lens(), flow, target, Some(who)),
+        (Trip, _) => _ = posture::set(fight.lens(), flow, target, Posture::Prone, rule),
         (_, Some(direction)) => {
-            world.then(Push { who: target, direction, distance: Feet::SQUARE });
-            world.then(grapple::Loosen);
+            flow.then(Push { who: target, direction, distance: Feet::SQUARE });
+            flow.then(grapple::Loosen);
         }
         (_, None) => {}
     }

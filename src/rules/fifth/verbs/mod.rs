@@ -12,7 +12,7 @@ pub use contests::prospect;
 
 use super::effects;
 use super::magic::Casts;
-use super::turn::{self, Cost, Stance};
+use super::turn::{self, Actions, Cost, Stance};
 use crate::battle::*;
 use crate::rules::common::turns::Perform;
 use crate::rules::common::verbs::{self, Family};
@@ -34,9 +34,15 @@ fn family(verb: Verb) -> &'static dyn Family<Cost> {
     }
 }
 
-pub fn install(rulebook: &mut Rulebook) {
-    rulebook.on(perform);
-    contests::install(rulebook);
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook
+        .on(perform)
+        .on(super::magic::perform)
+        .on(chores::perform)
+        .on(contests::perform)
+        .on(moves::perform)
+        .on(strikes::perform);
+    contests::plugin(rulebook);
 }
 
 pub fn list(who: Fighter) -> Vec<Verb> {
@@ -65,10 +71,13 @@ pub fn legal(who: Fighter, action: &Action) -> Result<(), Refusal> {
     family(action.verb).takes_aim(who, action)
 }
 
-fn perform(In(Perform(who, action)): In<Perform>, world: &mut World) -> Flow {
-    let Profile { cost, rule, .. } = profile(world.fighter(who), action.verb);
-    verbs::announce(world, who, &action, rule, None);
-    turn::pay(world, who, cost);
-    family(action.verb).perform(world, who, action);
-    Ok(())
+fn perform(In(Perform(who, action)): In<Perform>, mut flow: Flow) {
+    family(action.verb).queue(&mut flow, who, action);
+}
+
+/// Announces it, and pays for it.
+pub fn begin_action(mut fight: Lens<Actions>, flow: &mut Flow, who: CreatureId, action: &Action) {
+    let Profile { cost, rule, .. } = profile(fight.fighter(who), action.verb);
+    verbs::announce(flow, who, action, rule, None);
+    turn::pay(fight.lens(), who, cost);
 }

@@ -3,15 +3,19 @@
 use bevy::ecs::prelude::*;
 
 use super::Profile;
+use super::begin_action;
 use super::words::{DASH, DISENGAGE, QUICK_DASH, QUICK_DISENGAGE};
 use crate::battle::*;
 use crate::content::fifth::Trait;
 use crate::grid::Feet;
+use crate::rules::common::verbs::Does;
 use crate::rules::common::verbs::{Family, UNKNOWN, WRONG_AIM};
+use crate::rules::common::walk::Moved;
 use crate::rules::common::{posture, routes, walk};
 use crate::rules::fifth::turn::{Actions, Cost, Stance};
 use crate::rules::fifth::{movement, scores};
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Moves;
 
 fn disengages_quickly(who: Fighter) -> bool {
@@ -68,17 +72,23 @@ impl Family<Cost> for Moves {
             _ => Err(WRONG_AIM),
         }
     }
+}
 
-    fn perform(&self, world: &mut World, who: CreatureId, action: Action) {
-        match (action.verb, action.aim) {
-            (Verb::Move(gait), Aim::Path(path)) => walk::set_off(world, who, gait, path),
-            (Verb::StandUp, _) => {
-                walk::spend(world, who, movement::rising(world.fighter(who)));
-                posture::set(world, who, Posture::Standing, "fifth-prone");
-            }
-            (Verb::DropProne, _) => _ = posture::set(world, who, Posture::Prone, "fifth-prone"),
-            (Verb::Own(DASH | QUICK_DASH, _), _) => world.edit::<Actions>(who).dashes += 1,
-            _ => world.edit::<Stance>(who).disengaged = true,
+pub fn perform(
+    In(Does(_, who, action)): In<Does<Moves>>,
+    mut fight: FightMut<(Actions, Moved, Position, Posture, Stance)>,
+    mut flow: Flow,
+) {
+    begin_action(fight.lens(), &mut flow, who, &action);
+    match (action.verb, action.aim) {
+        (Verb::Move(gait), Aim::Path(path)) => walk::set_off(fight.lens(), &mut flow, who, gait, path),
+        (Verb::StandUp, _) => {
+            let feet = movement::rising(fight.fighter(who));
+            walk::spend(fight.lens(), who, feet);
+            posture::set(fight.lens(), &mut flow, who, Posture::Standing, "fifth-prone");
         }
+        (Verb::DropProne, _) => _ = posture::set(fight.lens(), &mut flow, who, Posture::Prone, "fifth-prone"),
+        (Verb::Own(DASH | QUICK_DASH, _), _) => fight.edit::<Actions>(who).dashes += 1,
+        _ => fight.edit::<Stance>(who).disengaged = true,
     }
 }

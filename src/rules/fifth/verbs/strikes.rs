@@ -3,9 +3,11 @@
 use bevy::ecs::prelude::*;
 
 use super::Profile;
+use super::begin_action;
 use crate::battle::*;
 use crate::rules::common::targeting;
 use crate::rules::common::triggers::{self, Deed};
+use crate::rules::common::verbs::Does;
 use crate::rules::common::verbs::{Family, UNKNOWN, WRONG_AIM};
 use crate::rules::fifth::attack::Attack;
 use crate::rules::fifth::magic;
@@ -13,6 +15,7 @@ use crate::rules::fifth::ready::{self, Readied};
 use crate::rules::fifth::turn::{Actions, Cost};
 use crate::rules::fifth::weapons::{self, Wielding};
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Strikes;
 
 fn weapon_of(who: Fighter, verb: Verb) -> Option<WeaponId> {
@@ -73,21 +76,26 @@ impl Family<Cost> for Strikes {
             _ => Err(WRONG_AIM),
         }
     }
+}
 
-    fn perform(&self, world: &mut World, who: CreatureId, action: Action) {
-        let weapon = weapon_of(world.fighter(who), action.verb);
-        if let Some(weapon) = weapon.filter(|&weapon| !weapons::is_at_hand(world.fighter(who), weapon)) {
-            *world.edit(who) = Wielding(weapon);
-            world.edit::<Actions>(who).interaction = false;
+pub fn perform(
+    In(Does(_, who, action)): In<Does<Strikes>>,
+    mut fight: FightMut<(Actions, Readied, Wielding)>,
+    mut flow: Flow,
+) {
+    begin_action(fight.lens(), &mut flow, who, &action);
+    let weapon = weapon_of(fight.fighter(who), action.verb);
+    if let Some(weapon) = weapon.filter(|&weapon| !weapons::is_at_hand(fight.fighter(who), weapon)) {
+        *fight.edit(who) = Wielding(weapon);
+        fight.edit::<Actions>(who).interaction = false;
+    }
+    match (action.verb, action.aim, weapon) {
+        (Verb::Ready(plan), Aim::Trigger(trigger), _) => fight.edit::<Readied>(who).held = Some((plan, trigger)),
+        (_, Aim::Creature(target), Some(weapon)) => {
+            weapons::take_swing(fight.lens(), who, Some(weapon));
+            flow.then(Attack { who, target, weapon });
+            ready::offer(&fight, &mut flow, who, &[Deed::Attacks]);
         }
-        match (action.verb, action.aim, weapon) {
-            (Verb::Ready(plan), Aim::Trigger(trigger), _) => world.edit::<Readied>(who).held = Some((plan, trigger)),
-            (_, Aim::Creature(target), Some(weapon)) => {
-                weapons::take_swing(world, who, Some(weapon));
-                world.then(Attack { who, target, weapon });
-                ready::offer(world, who, &[Deed::Attacks]);
-            }
-            _ => unreachable!("the action was found legal"),
-        }
+        _ => unreachable!("the action was found legal"),
     }
 }

@@ -1,7 +1,5 @@
 //! Driving a battle by script.
 
-use bevy::ecs::world::World;
-
 use super::*;
 
 /// `events`, `rolls` and `prompts` are those of the last script played.
@@ -110,10 +108,9 @@ impl Play {
 
     /// Plays the steps that `queue` puts on the agenda, for what no action can cause.
     #[track_caller]
-    pub fn cause(&mut self, queue: impl FnOnce(&mut World), script: impl Script) {
-        queue(self.battle.world_mut());
-        // A blow for no damage does nothing but set the queued steps going.
-        self.wound(self.letters[0], self.letters[0], 0, script);
+    pub fn cause<W>(&mut self, queue: impl FnOnce(Lens<W>, &mut Flow), script: impl Script) {
+        self.battle.interrupt(queue);
+        self.follow(script, Battle::resolve);
     }
 
     /// Sets both pools, with no check of any kind.

@@ -104,7 +104,7 @@ fn random_placements(rules: Rules, chance: &mut Generator, map: &Map, sides: usi
                 side,
                 at: there.at,
                 start: random_start(chance),
-                arrives: None,
+                arrives: (!placed.is_empty() && one_in(chance, 8)).then(|| 2 + chance.below(3) as u32),
             });
         }
     }

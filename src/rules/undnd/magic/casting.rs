@@ -8,8 +8,8 @@ use crate::content::{EffectKind, Origin, Spell};
 use crate::dice::Rolled;
 use crate::rules::common::aim::Target;
 use crate::rules::common::triggers::Deed;
-use crate::rules::undnd::effects::{self, Change};
-use crate::rules::undnd::health::{Harm, Manner};
+use crate::rules::undnd::effects::{self, Change, Effects};
+use crate::rules::undnd::health::{Harm, Injury, Manner};
 use crate::rules::undnd::{actions, healing, saved, saves};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -37,46 +37,46 @@ struct Works {
     is_halved: bool,
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(cast).on(lands).on(works);
 }
 
 /// The points are spent even if the caster is struck down before it is done.
-pub fn begin(world: &mut World, who: CreatureId, spell: SpellId, aim: Aim) {
-    let power = world.fighter(who).power(spell);
+pub fn begin(mut fight: Lens<CastingPoints>, flow: &mut Flow, who: CreatureId, spell: SpellId, aim: Aim) {
+    let power = fight.fighter(who).power(spell);
     let (origin, level, is_limited) = (power.origin, power.spell.level, power.uses.is_some());
     if origin == Origin::Spell {
-        pay(world, who, level);
-        saved::invite(world, who, Deed::Casts);
+        pay(fight.lens(), flow, who, level);
+        saved::invite(&fight, flow, who, Deed::Casts);
     } else if is_limited {
-        world.edit::<CastingPoints>(who).used.push(spell);
+        fight.edit::<CastingPoints>(who).used.push(spell);
     }
-    world.then(Cast { who, spell, aim });
+    flow.then(Cast { who, spell, aim });
 }
 
-pub fn pay(world: &mut World, who: CreatureId, level: i32) {
-    let points = world.edit::<CastingPoints>(who);
+pub fn pay(mut fight: Lens<CastingPoints>, flow: &mut Flow, who: CreatureId, level: i32) {
+    let points = fight.edit::<CastingPoints>(who);
     let terms = Terms::of("before", points.left).and("for the spell's level", -level);
     points.left -= level;
-    world.record(POINTS, Happening::Detail { who, text: "Casting points", rolled: None, terms });
+    flow.record(POINTS, Happening::Detail { who, text: "Casting points", rolled: None, terms });
 }
 
-fn cast(In(Cast { who, spell, aim }): In<Cast>, world: &mut World) -> Flow {
-    let fighter = world.fighter(who);
+fn cast(In(Cast { who, spell, aim }): In<Cast>, fight: Fight, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
     let can_act = require(actions::can_act(fighter), "It cannot act.");
     let caught = match can_act.and_then(|()| targets(fighter, fighter.footprint(), spell, &aim)) {
         Ok(caught) => caught,
         Err(Refusal(why)) => {
-            world.record(RULE, Happening::Interrupted { who, why });
+            flow.record(RULE, Happening::Interrupted { who, why });
             return Ok(());
         }
     };
     let dice = fighter.power(spell).spell.damage().filter(|_| !caught.is_empty());
     let damage = match dice.map(|amount| amount.at(caster_level(fighter, spell))) {
-        Some(dice) => Some(world.roll(who, "Damage", dice, |total| total)?.0),
+        Some(dice) => Some(flow.roll(who, "Damage", dice, |total| total)?.0),
         None => None,
     };
-    caught.into_iter().for_each(|target| world.then(Lands { who, spell, target, damage: damage.clone() }));
+    caught.into_iter().for_each(|target| flow.then(Lands { who, spell, target, damage: damage.clone() }));
     Ok(())
 }
 
@@ -85,22 +85,22 @@ pub(super) fn outlasts_a_save(spell: &Spell, working: &EffectKind) -> bool {
     spell.half && matches!(working, EffectKind::Damage(..))
 }
 
-fn lands(In(mut lands): In<Lands>, world: &mut World) -> Flow {
-    let (who, other) = (lands.who, world.fighter(lands.target.who));
-    let (target, spell) = (other.id, world.fighter(who).power(lands.spell).spell.clone());
+fn lands(In(mut lands): In<Lands>, mut fight: FightMut<(Clock, Effects)>, mut flow: Flow) -> Asked {
+    let (who, other) = (lands.who, fight.fighter(lands.target.who));
+    let (target, spell) = (other.id, fight.fighter(who).power(lands.spell).spell.clone());
     if other.life() == Life::Dead || other.is_gone() {
         return Ok(());
     }
     let is_proof = is_proof(&spell, other);
     let has_saved = match spell.undnd().save {
-        Some(save) if !is_proof => saves::roll(world, target, save, spell.save_bonus)?,
+        Some(save) if !is_proof => saves::roll(&fight, &mut flow, target, save, spell.save_bonus)?,
         _ => false,
     };
     if !spell.is_kindly() {
-        effects::note_hostility(world, who, target);
+        effects::note_hostility(fight.lens(), &mut flow, who, target);
     }
     if is_proof {
-        world.record(RULE, Happening::Note { who: target, text: "is proof against it" });
+        flow.note(RULE, target, "is proof against it");
         return Ok(());
     }
     let mut damage = lands.damage.take();
@@ -108,42 +108,54 @@ fn lands(In(mut lands): In<Lands>, world: &mut World) -> Flow {
         spell.effects.iter().enumerate().filter(|(_, it)| !has_saved || outlasts_a_save(&spell, &it.kind))
     {
         let damage = damage.take_if(|_| matches!(it.kind, EffectKind::Damage(..)));
-        world.then(Works { lands: Lands { damage, ..lands }, effect, is_halved: has_saved });
+        flow.then(Works { lands: Lands { damage, ..lands }, effect, is_halved: has_saved });
     }
     Ok(())
 }
 
-fn works(In(Works { lands, effect, is_halved }): In<Works>, world: &mut World) -> Flow {
-    let (caster, who) = (world.fighter(lands.who), lands.target.who);
+fn works(
+    In(Works { lands, effect, is_halved }): In<Works>,
+    mut fight: FightMut<(Injury, Effects)>,
+    mut flow: Flow,
+) -> Asked {
+    let (caster, who) = (fight.fighter(lands.who), lands.target.who);
     let (spell, level) = (caster.power(lands.spell).spell.clone(), caster_level(caster, lands.spell));
     let effect = &spell.effects[effect];
-    let lasting = |world: &mut World, state| match effect.rounds.or(spell.rounds) {
-        Some(rounds) => effects::roll_rounds(world, who, rounds.at(level), state).map(Some),
+    let mut lasting = |state| match effect.rounds.or(spell.rounds) {
+        Some(rounds) => effects::roll_rounds(&fight, &mut flow, who, rounds.at(level), state).map(Some),
         None => Ok(None),
     };
     match &effect.kind {
-        _ if world.fighter(who).life() == Life::Dead => {}
+        _ if fight.fighter(who).life() == Life::Dead => {}
         EffectKind::Damage(amount, _) => {
             let rolled = match lands.damage {
                 Some(rolled) => rolled,
-                None => world.roll(lands.who, "Damage", amount.at(level), |total| total)?.0,
+                None => flow.roll(lands.who, "Damage", amount.at(level), |total| total)?.0,
             };
             let damage = rolled.total().max(0) / (1 + i32::from(is_halved));
             let terms = Terms::of("for the save", if is_halved { damage - rolled.total() } else { 0 });
-            world.open(RULE, Happening::Damage { who, rolled, terms });
-            world.then(Harm { who, damage, manner: Manner::Blow, from: Some(lands.target.from) });
+            flow.open(RULE, Happening::Damage { who, rolled, terms });
+            flow.then(Harm { who, damage, manner: Manner::Blow, from: Some(lands.target.from) });
         }
-        EffectKind::Heal(amount) => healing::cure(world, lands.who, who, amount.at(level))?,
-        EffectKind::Ends(statuses) => effects::end(world, who, statuses),
-        _ if !world.fighter(who).is_active() => {}
+        EffectKind::Heal(amount) => healing::cure(fight.lens(), &mut flow, lands.who, who, amount.at(level))?,
+        EffectKind::Ends(statuses) => effects::end(fight.lens(), &mut flow, who, statuses),
+        _ if !fight.fighter(who).is_active() => {}
         &EffectKind::Condition(status) => {
-            let until = lasting(world, status.name())?;
-            effects::begin(world, who, spell.name, Change::Status(status), until, lands.who);
+            let until = lasting(status.name())?;
+            effects::begin(fight.lens(), &mut flow, who, spell.name, Change::Status(status), until, lands.who);
         }
         EffectKind::Modifier { affects, value, .. } => {
-            let until = lasting(world, "")?;
+            let until = lasting("")?;
             for &affects in affects {
-                effects::begin(world, who, spell.name, Change::Modifier(affects, value.at(level)), until, lands.who);
+                effects::begin(
+                    fight.lens(),
+                    &mut flow,
+                    who,
+                    spell.name,
+                    Change::Modifier(affects, value.at(level)),
+                    until,
+                    lands.who,
+                );
             }
         }
         // The reader refuses every other effect.

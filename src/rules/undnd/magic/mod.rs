@@ -34,9 +34,9 @@ impl CastingPoints {
     }
 }
 
-pub fn install(rulebook: &mut Rulebook) {
+pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.track_if::<CastingPoints>("casting_points", |it, who| it.used.fits(who));
-    casting::install(rulebook);
+    casting::plugin(rulebook);
 }
 
 pub fn caster_level(who: Fighter, spell: SpellId) -> i32 {
@@ -61,18 +61,18 @@ pub fn used(who: Fighter) -> Vec<u8> {
     possessions(who).map(|(id, power)| power.uses.unwrap_or(0) - uses_left(who, id).unwrap_or(0)).collect()
 }
 
-pub fn set_used(world: &mut World, who: CreatureId, used: &[u8]) {
+pub fn set_used(mut fight: Lens<CastingPoints>, who: CreatureId, used: &[u8]) {
     let each = |((id, power), &uses): ((SpellId, &Power), &u8)| {
         std::iter::repeat_n(id, uses.min(power.uses.unwrap_or(0)).into())
     };
-    world.edit::<CastingPoints>(who).used = possessions(world.fighter(who)).zip(used).flat_map(each).collect();
+    fight.edit::<CastingPoints>(who).used = possessions(fight.fighter(who)).zip(used).flat_map(each).collect();
 }
 
-pub fn renew_special_attacks(world: &mut World, who: CreatureId) {
-    let fighter = world.fighter(who);
+pub fn renew_special_attacks(mut fight: Lens<CastingPoints>, who: CreatureId) {
+    let fighter = fight.fighter(who);
     let gone =
         fighter.get::<CastingPoints>().used.iter().copied().filter(|&id| fighter.power(id).origin != Origin::Breath);
-    world.edit::<CastingPoints>(who).used = gone.collect();
+    fight.edit::<CastingPoints>(who).used = gone.collect();
 }
 
 pub fn can_use(who: Fighter, spell: SpellId) -> Result<(), Refusal> {

@@ -49,7 +49,10 @@ fn case_5_a_sleeper_absorbs_a_tenth() {
 fn put_to_sleep(play: &mut Play, who: char) {
     use crate::rules::undnd::effects::{Change, begin};
     let who = play.id(who);
-    play.cause(|world| begin(world, who, "Sleep", Change::Status(crate::content::Status::Asleep), None, who), []);
+    play.cause(
+        |fight, flow| begin(fight, flow, who, "Sleep", Change::Status(crate::content::Status::Asleep), None, who),
+        [],
+    );
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn undnd_dying_the_mortally_wounded_act_and_lose_a_hit_every_sixth_round_until_t
     };
     assert_eq!([hits_after(&mut play, 5), hits_after(&mut play, 1)], [40, 39]);
     play.aim('A', Verb::Maneuver(Maneuver::FirstAid), 'B', [Beat::Roll("Healing", 1)]);
-    play.battle.world_mut().clock_mut().note_harm();
+    play.battle.interrupt(|mut fight: Lens<Clock>, _| fight.clock_mut().note_harm());
     assert_eq!((hits_after(&mut play, 7), play.is('B', "Mortally wounded")), (40, true));
     assert!(play.can('B', Verb::Attack(MAIN)));
 }
@@ -126,7 +126,7 @@ fn undnd_damage_a_paralyzed_creature_absorbs_a_tenth_and_adds_no_level() {
     let mut play = scene("AX").with('X', "hit_dice: 8, hit_points: 9").begin();
     let (who, source) = (play.id('X'), play.id('A'));
     let paralysis = super::super::effects::Change::Status(crate::content::Status::Paralyzed);
-    play.cause(|world| super::super::effects::begin(world, who, "paralysis", paralysis, None, source), []);
+    play.cause(|fight, flow| super::super::effects::begin(fight, flow, who, "paralysis", paralysis, None, source), []);
     play.attack('A', 'X', [attack(8), damage(10)]);
     // Of Hits 9 and Wounds 12, Hits absorb 1. The number needed is 9, less the attacker's level.
     assert_eq!((play.pools('X'), play.blow().defense), ([8, 3], 8));

@@ -5,7 +5,7 @@ use crate::content::Ability;
 use crate::dice::Dice;
 use crate::rules::travel::{Deed, Offer, Party, Risk, Task, cures};
 use crate::rules::undnd::healing::{self, TREATMENT, Treat};
-use crate::rules::undnd::health::{self, Wounds};
+use crate::rules::undnd::health::{self, Injury, Wounds};
 
 const RULE: RuleId = "undnd-aftermath";
 /// In minutes.
@@ -24,8 +24,8 @@ fn wisdom(who: Fighter) -> i32 {
 
 pub fn pass(company: &mut Party, minutes: i32) {
     for who in company.living().filter(|&who| bleeds(who)).map(|who| who.id).collect::<Vec<_>>() {
-        company.play(|world| {
-            health::bleed(world, who, minutes);
+        company.play(|mut fight: Lens<Injury>, flow| {
+            health::bleed(fight.lens(), flow, who, minutes);
             Ok(())
         });
     }
@@ -75,22 +75,22 @@ pub fn describe(company: &Party, deed: Deed) -> Offer {
 }
 
 pub fn perform(company: &mut Party, Deed { task, who, target: patient, .. }: Deed) {
-    company.play(|world| {
+    company.play(|mut fight: Lens<Wounds>, flow| {
         if task == TREAT {
             let text = if who == patient { "sees to its own hurts" } else { "treats {target}" };
-            world.open(healing::RULE, Happening::Tells { who, text, target: Some(patient), n: 0 });
-            world.then(Treat { who, patient });
+            flow.open(healing::RULE, Happening::Tells { who, text, target: Some(patient), n: 0 });
+            flow.then(Treat { who, patient });
             return Ok(());
         }
-        let needs = wisdom(world.fighter(who));
-        let (rolled, holds) = world.roll(who, "Binding", Dice::D20, |die| die <= needs)?;
+        let needs = wisdom(fight.fighter(who));
+        let (rolled, holds) = flow.roll(who, "Binding", Dice::D20, |die| die <= needs)?;
         let outcome = if holds { "the bleeding stops" } else { "the blood comes through" };
-        world.open(RULE, Happening::Rolls { who, purpose: "Binding", rolled, outcome });
-        world.record(
+        flow.open(RULE, Happening::Rolls { who, purpose: "Binding", rolled, outcome });
+        flow.record(
             RULE,
             Happening::Detail { who, text: "Needs at most", rolled: None, terms: Terms::of("Wisdom", needs) },
         );
-        world.edit::<Wounds>(patient).bleeds_in.take_if(|_| holds);
+        fight.edit::<Wounds>(patient).bleeds_in.take_if(|_| holds);
         Ok(())
     });
 }

@@ -26,15 +26,15 @@ pub fn award(company: &mut Party) {
         let state = &mut company.member_mut(who).undnd;
         state.experience = state.experience.saturating_add(share as u32);
         state.levels = state.levels.saturating_add(rises.into());
-        company.play(|world| {
-            world.open(RULE, Happening::Tells { who, text: "earns {n} experience", target: None, n: share });
+        company.play(|_: Lens, flow| {
+            flow.open(RULE, Happening::Tells { who, text: "earns {n} experience", target: None, n: share });
             let terms = Terms::of("for the foes who are down", worth).and("for the others' shares", share - worth);
-            world.record(RULE, Happening::Detail { who, text: "Its share", rolled: None, terms });
+            flow.record(RULE, Happening::Detail { who, text: "Its share", rolled: None, terms });
             Ok(())
         });
         if rises {
             let rising = Happening::Tells { who, text: "reaches level {n}", target: None, n: level + 1 };
-            company.play(|world| Ok(world.record(RULE, rising)));
+            company.play(|_: Lens, flow| Ok(flow.record(RULE, rising)));
         }
     }
 }

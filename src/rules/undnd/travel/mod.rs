@@ -12,11 +12,11 @@ mod workshop;
 
 use std::sync::Arc;
 
-use bevy::ecs::world::World;
-
 pub use state::State;
 
-use super::effects::{self, Change};
+use super::effects::{self, Affliction, Change};
+use super::health::Wounds;
+use super::magic::CastingPoints;
 use super::{health, magic, totem};
 use crate::battle::*;
 use crate::content::{Creature, Expedition, Placement, Status};
@@ -35,16 +35,18 @@ impl TravelRules for Road {
         Arc::make_mut(&mut placement.creature).undnd_mut().armor = None;
     }
 
-    fn restore(&self, world: &mut World, who: CreatureId, member: &Member) {
-        state::restore(world, who, member);
+    fn restore(&self, battle: &mut Battle, who: CreatureId, member: &Member) {
+        state::restore(battle, who, member);
     }
 
     fn keep(&self, who: Fighter, member: &mut Member) {
         state::keep(who, member);
     }
 
-    fn fall_asleep(&self, world: &mut World, who: CreatureId, rounds: u32) {
-        effects::begin(world, who, "sleep", Change::Status(Status::Asleep), Some(rounds), who);
+    fn fall_asleep(&self, battle: &mut Battle, who: CreatureId, rounds: u32) {
+        battle.set_up(|mut fight: Lens<Affliction>, flow| {
+            effects::begin(fight.lens(), flow, who, "sleep", Change::Status(Status::Asleep), Some(rounds), who)
+        });
     }
 
     fn hour(&self, company: &mut Party, activities: &[Activity]) {
@@ -54,9 +56,9 @@ impl TravelRules for Road {
 
     fn morning(&self, company: &mut Party) {
         for who in company.roll_call() {
-            company.play(|world| {
-                world.edit::<health::Wounds>(who).is_tended = false;
-                magic::renew_special_attacks(world, who);
+            company.play(|mut fight: Lens<(CastingPoints, Wounds)>, _| {
+                fight.edit::<health::Wounds>(who).is_tended = false;
+                magic::renew_special_attacks(fight.lens(), who);
                 Ok(())
             });
         }
@@ -66,7 +68,7 @@ impl TravelRules for Road {
         let is_kin = |who: &Fighter| who.creature().undnd().totem.as_ref().is_some_and(|totem| totem.kind == met.kind);
         let Some(who) = company.able().find(is_kin).map(|who| who.id) else { return false };
         let text = "talks with the animals of its totem, and they let the party be";
-        company.play(|world| Ok(world.record(totem::RULE, Happening::Tells { who, text, target: None, n: 0 })));
+        company.play(|_: Lens, flow| Ok(flow.record(totem::RULE, Happening::Tells { who, text, target: None, n: 0 })));
         true
     }
 

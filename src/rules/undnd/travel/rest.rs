@@ -5,6 +5,7 @@ use crate::battle::*;
 use crate::content::undnd::NIGHT;
 use crate::rules::travel::{Activity, Party, Risk, cures};
 use crate::rules::undnd::health;
+use crate::rules::undnd::health::Injury;
 use crate::rules::undnd::magic::{CastingPoints, POINTS};
 
 const SLEEP: RuleId = "undnd-sleep";
@@ -54,17 +55,17 @@ pub fn hour(company: &mut Party, who: CreatureId, activity: Activity) {
     change.add_hour(company.fighter(who), &mut state, activity);
     let Change { points, hits, wounds, toll } = change.within_limits(company.fighter(who));
     company.member_mut(who).undnd = state;
-    company.play(|world| {
+    company.play(|mut fight: Lens<(Injury, CastingPoints)>, flow| {
         if points > 0 {
-            world.edit::<CastingPoints>(who).left += points;
-            let (text, n) = ("sleeps, and has casting points again: {n} in all", world.edit::<CastingPoints>(who).left);
-            world.record(POINTS, Happening::Tells { who, text, target: None, n });
+            fight.edit::<CastingPoints>(who).left += points;
+            let (text, n) = ("sleeps, and has casting points again: {n} in all", fight.edit::<CastingPoints>(who).left);
+            flow.record(POINTS, Happening::Tells { who, text, target: None, n });
         }
         if hits + wounds > 0 {
-            health::regain(world, who, [hits, wounds], SLEEP);
+            health::regain(fight.lens(), flow, who, [hits, wounds], SLEEP);
         }
         if toll > 0 {
-            health::tire(world, who, toll, MARCH);
+            health::tire(fight.lens(), flow, who, toll, MARCH);
         }
         Ok(())
     });

@@ -1,12 +1,12 @@
 //! What a character carries from fight to fight besides its pools, and how its sheet follows from that.
 
-use bevy::ecs::world::World;
 use serde::{Deserialize, Serialize};
 
 use super::{load, workshop};
 use crate::battle::*;
 use crate::content::{Creature, Expedition};
 use crate::rules::travel::{Marched, Member};
+use crate::rules::undnd::effects::Affliction;
 use crate::rules::undnd::health::{self, Wounds};
 use crate::rules::undnd::magic::{self, CastingPoints};
 
@@ -57,15 +57,17 @@ pub fn dress(creature: &mut Creature, member: &Member, expedition: &Expedition) 
     creature.speed = creature.speed_under(load::coins(creature, member.pack));
 }
 
-pub fn restore(world: &mut World, who: CreatureId, member: &Member) {
+pub fn restore(battle: &mut Battle, who: CreatureId, member: &Member) {
     let state = &member.undnd;
-    member.restore_pools(world, who);
-    workshop::lay_wards(world, who);
-    let Some(points) = state.points else { return };
-    world.edit::<CastingPoints>(who).left = world.fighter(who).creature().casting_points().min(points.into());
-    magic::set_used(world, who, &state.used);
-    let wounds = world.edit::<Wounds>(who);
-    (wounds.bleeds_in, wounds.is_tended) = (wounds.bleeds_in.filter(|_| state.is_bleeding), state.is_tended);
+    member.restore_pools(battle, who);
+    battle.set_up(|mut fight: Lens<(Affliction, CastingPoints, Wounds)>, flow| {
+        workshop::lay_wards(fight.lens(), flow, who);
+        let Some(points) = state.points else { return };
+        fight.edit::<CastingPoints>(who).left = fight.fighter(who).creature().casting_points().min(points.into());
+        magic::set_used(fight.lens(), who, &state.used);
+        let wounds = fight.edit::<Wounds>(who);
+        (wounds.bleeds_in, wounds.is_tended) = (wounds.bleeds_in.filter(|_| state.is_bleeding), state.is_tended);
+    });
 }
 
 pub fn keep(who: Fighter, member: &mut Member) {

@@ -1,15 +1,14 @@
 //! `undnd-workshop`: a mage casts from a text a spell that it has not memorized.
 
-use bevy::ecs::world::World;
-
 use super::lessons::{fluency, school};
 use super::rest::counted;
 use crate::battle::*;
 use crate::content::undnd::Fluency;
 use crate::content::{Amount, EffectKind, Shape, Spell};
 use crate::rules::travel::{Deed, Offer, Party, Risk, Task, cures};
-use crate::rules::undnd::effects::{self, Change};
+use crate::rules::undnd::effects::{self, Affliction, Change};
 use crate::rules::undnd::healing;
+use crate::rules::undnd::health::Injury;
 use crate::rules::undnd::magic::{self, CastingPoints};
 
 const RULE: RuleId = "undnd-workshop";
@@ -32,9 +31,9 @@ fn wards(spell: &Spell, level: i32) -> impl Iterator<Item = Change> {
     })
 }
 
-pub fn lay_wards(world: &mut World, who: CreatureId) {
-    for (spell, level) in world.fighter(who).creature().undnd().wards.clone() {
-        wards(&spell, level).for_each(|change| effects::begin(world, who, spell.name, change, None, who));
+pub fn lay_wards(mut fight: Lens<Affliction>, flow: &mut Flow, who: CreatureId) {
+    for (spell, level) in fight.fighter(who).creature().undnd().wards.clone() {
+        wards(&spell, level).for_each(|change| effects::begin(fight.lens(), flow, who, spell.name, change, None, who));
     }
 }
 
@@ -83,10 +82,11 @@ pub fn describe(company: &Party, deed: Deed) -> Offer {
 
 pub fn perform(company: &mut Party, deed: Deed) {
     let (spell, level) = (text(company, deed).clone(), company.fighter(deed.who).creature().hit_dice);
-    company.play(|world| {
-        world.open(RULE, Happening::Note { who: deed.who, text: "works from the text" });
-        magic::pay(world, deed.who, spell.level);
-        healing(&spell).map_or(Ok(()), |amount| healing::cure(world, deed.who, deed.target, amount.at(level)))
+    company.play(|mut fight: Lens<(Injury, CastingPoints)>, flow| {
+        flow.open(RULE, Happening::Note { who: deed.who, text: "works from the text" });
+        magic::pay(fight.lens(), flow, deed.who, spell.level);
+        healing(&spell)
+            .map_or(Ok(()), |amount| healing::cure(fight.lens(), flow, deed.who, deed.target, amount.at(level)))
     });
     if wards(&spell, level).next().is_some() {
         let held = &mut company.member_mut(deed.target).undnd.wards;

@@ -2,15 +2,19 @@
 
 use bevy::ecs::prelude::*;
 
+use super::begin_action;
 use crate::battle::Maneuver::{Escape, FirstAid, Grapple, Pin, Release};
 use crate::battle::*;
 use crate::rules::common::triggers::Deed;
+use crate::rules::common::verbs::Does;
 use crate::rules::common::verbs::{Family, Profile, WRONG_AIM};
-use crate::rules::undnd::actions::Cost;
+use crate::rules::common::walk::Moved;
+use crate::rules::undnd::actions::{Actions, Cost};
 use crate::rules::undnd::healing::{self, Treat};
 use crate::rules::undnd::saved;
 use crate::rules::undnd::wrestling::{self, Held, RULE, Wrestle};
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Holds;
 
 impl Family<Cost> for Holds {
@@ -46,16 +50,17 @@ impl Family<Cost> for Holds {
             _ => wrestling::rival(who, who.footprint(), action).map(drop),
         }
     }
+}
 
-    fn perform(&self, world: &mut World, who: CreatureId, action: Action) {
-        let Some(other) = action.target().or(wrestling::holder(world.fighter(who))) else { return };
-        match action.verb {
-            Verb::Maneuver(FirstAid) => world.then(Treat { who, patient: other }),
-            Verb::Maneuver(Release) => wrestling::set(world, other, Held::default()),
-            _ => {
-                saved::invite(world, who, Deed::Attacks);
-                world.then(Wrestle { who, rival: other });
-            }
+pub fn perform(In(Does(_, who, action)): In<Does<Holds>>, mut fight: FightMut<(Actions, Held, Moved)>, mut flow: Flow) {
+    begin_action(fight.lens(), &mut flow, who, &action);
+    let Some(other) = action.target().or(wrestling::holder(fight.fighter(who))) else { return };
+    match action.verb {
+        Verb::Maneuver(FirstAid) => flow.then(Treat { who, patient: other }),
+        Verb::Maneuver(Release) => wrestling::set(fight.lens(), &mut flow, other, Held::default()),
+        _ => {
+            saved::invite(&fight, &mut flow, who, Deed::Attacks);
+            flow.then(Wrestle { who, rival: other });
         }
     }
 }

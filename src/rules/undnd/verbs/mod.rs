@@ -7,17 +7,18 @@ mod wonders;
 
 use bevy::ecs::prelude::*;
 
-use super::actions::{self, Cost};
+use super::actions::{self, Actions, Cost};
 use super::words::{CALLED_SHOT, CHANGE_SHAPE, FRENZY};
 use super::{frenzy, wrestling};
 use crate::battle::*;
 use crate::rules::common::turns::Perform;
 use crate::rules::common::verbs::{Family, UNKNOWN, announce};
+use crate::rules::common::walk::Moved;
 
 const FAMILIES: [&dyn Family<Cost>; 4] = [&strikes::Strikes, &wonders::Wonders, &holds::Holds, &moves::Moves];
 
-pub fn install(rulebook: &mut Rulebook) {
-    rulebook.on(perform);
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook.on(perform).on(holds::perform).on(moves::perform).on(strikes::perform).on(wonders::perform);
 }
 
 fn family(verb: Verb) -> Option<&'static dyn Family<Cost>> {
@@ -70,11 +71,16 @@ pub fn legal(who: Fighter, action: &Action) -> Result<(), Refusal> {
     family(action.verb).ok_or(UNKNOWN)?.takes_aim(who, action)
 }
 
-fn perform(In(Perform(who, action)): In<Perform>, world: &mut World) -> Flow {
-    let Some(family) = family(action.verb) else { return Ok(()) };
-    let profile = family.profile(world.fighter(who), action.verb);
-    announce(world, who, &action, profile.rule, None);
-    actions::pay(world, who, profile.cost);
-    family.perform(world, who, action);
-    Ok(())
+fn perform(In(Perform(who, action)): In<Perform>, mut flow: Flow) {
+    if let Some(family) = family(action.verb) {
+        family.queue(&mut flow, who, action);
+    }
+}
+
+/// Announces it, and pays for it.
+pub fn begin_action(mut fight: Lens<(Actions, Moved)>, flow: &mut Flow, who: CreatureId, action: &Action) {
+    let Some(family) = family(action.verb) else { return };
+    let profile = family.profile(fight.fighter(who), action.verb);
+    announce(flow, who, action, profile.rule, None);
+    actions::pay(fight.lens(), who, profile.cost);
 }

@@ -2,14 +2,18 @@
 
 use bevy::ecs::prelude::*;
 
+use super::begin_action;
 use crate::battle::*;
-use crate::grid::Feet;
+use crate::grid::{Feet, Map};
+use crate::rules::common::verbs::Does;
 use crate::rules::common::verbs::{Family, Profile, WRONG_AIM};
+use crate::rules::common::walk::Moved;
 use crate::rules::common::{doors, posture, routes, walk};
-use crate::rules::undnd::actions::{self, Cost, RULE};
+use crate::rules::undnd::actions::{self, Actions, Cost, RULE};
 use crate::rules::undnd::weapons::{self, Hands};
 use crate::rules::undnd::{frenzy, totem};
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Moves;
 
 impl Family<Cost> for Moves {
@@ -71,24 +75,29 @@ impl Family<Cost> for Moves {
             _ => Err(WRONG_AIM),
         }
     }
+}
 
-    fn perform(&self, world: &mut World, who: CreatureId, action: Action) {
-        let distance = routes::distance(world.fighter(who), &action);
-        match (action.verb, action.aim) {
-            (Verb::Move(gait), Aim::Path(path)) => {
-                actions::begin_moving(world, who, distance);
-                walk::set_off(world, who, gait, path);
-            }
-            (Verb::StandUp, _) => _ = posture::set(world, who, Posture::Standing, RULE),
-            (Verb::UseDoor, Aim::Door(door)) => doors::swing(world, who, door),
-            (Verb::Wield(weapon), _) => world.edit::<Hands>(who).held = Some(weapon),
-            (Verb::Maneuver(Maneuver::PickUp(weapon)), _) => {
-                let is_second = world.fighter(who).weapon(weapon).off_hand;
-                let hands = world.edit::<Hands>(who);
-                hands.dropped.retain(|(id, _)| *id != weapon);
-                hands.held = hands.held.filter(|_| is_second).or(Some(weapon));
-            }
-            _ => {}
+pub fn perform(
+    In(Does(_, who, action)): In<Does<Moves>>,
+    mut fight: FightMut<(Actions, Hands, Map, Moved, Position, Posture)>,
+    mut flow: Flow,
+) {
+    begin_action(fight.lens(), &mut flow, who, &action);
+    let distance = routes::distance(fight.fighter(who), &action);
+    match (action.verb, action.aim) {
+        (Verb::Move(gait), Aim::Path(path)) => {
+            actions::begin_moving(fight.lens(), who, distance);
+            walk::set_off(fight.lens(), &mut flow, who, gait, path);
         }
+        (Verb::StandUp, _) => _ = posture::set(fight.lens(), &mut flow, who, Posture::Standing, RULE),
+        (Verb::UseDoor, Aim::Door(door)) => doors::swing(fight.lens(), &mut flow, who, door),
+        (Verb::Wield(weapon), _) => fight.edit::<Hands>(who).held = Some(weapon),
+        (Verb::Maneuver(Maneuver::PickUp(weapon)), _) => {
+            let is_second = fight.fighter(who).weapon(weapon).off_hand;
+            let hands = fight.edit::<Hands>(who);
+            hands.dropped.retain(|(id, _)| *id != weapon);
+            hands.held = hands.held.filter(|_| is_second).or(Some(weapon));
+        }
+        _ => {}
     }
 }

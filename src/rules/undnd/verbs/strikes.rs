@@ -2,15 +2,19 @@
 
 use bevy::ecs::prelude::*;
 
+use super::begin_action;
 use crate::battle::*;
 use crate::rules::common::triggers::{self, Deed};
+use crate::rules::common::verbs::Does;
 use crate::rules::common::verbs::{Family, Profile, WRONG_AIM};
+use crate::rules::common::walk::Moved;
 use crate::rules::undnd::actions::{Actions, Cost};
 use crate::rules::undnd::attack::{self, Strike, Style};
 use crate::rules::undnd::saved::{self, SavedAction};
 use crate::rules::undnd::words::CALLED_SHOT;
 use crate::rules::undnd::{appraisal, frenzy, to_hit, weapons};
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Strikes;
 
 impl Family<Cost> for Strikes {
@@ -61,23 +65,28 @@ impl Family<Cost> for Strikes {
         frenzy::allows_attacking(who, target)?;
         attack::can_attack(who, weapon, target)
     }
+}
 
-    fn perform(&self, world: &mut World, who: CreatureId, action: Action) {
-        match (action.verb, action.aim) {
-            (verb, Aim::Creature(target)) => {
-                if let Verb::Attack(weapon) = verb {
-                    world.edit::<Actions>(who).swings = weapons::routine(world.fighter(who), weapon);
-                }
-                saved::invite(world, who, Deed::Attacks);
-                world.then(Strike { who, target });
-                if frenzy::rages(world.fighter(who)) {
-                    world.then(frenzy::Reconsiders(who));
-                }
+pub fn perform(
+    In(Does(_, who, action)): In<Does<Strikes>>,
+    mut fight: FightMut<(Actions, Moved, SavedAction, Style)>,
+    mut flow: Flow,
+) {
+    begin_action(fight.lens(), &mut flow, who, &action);
+    match (action.verb, action.aim) {
+        (verb, Aim::Creature(target)) => {
+            if let Verb::Attack(weapon) = verb {
+                fight.edit::<Actions>(who).swings = weapons::routine(fight.fighter(who), weapon);
             }
-            (Verb::Ready(plan), Aim::Trigger(trigger)) => *world.edit(who) = SavedAction(Some((plan, trigger))),
-            (Verb::Choose(Choice::Nonlethal(on)), _) => world.edit::<Style>(who).is_nonlethal = on,
-            (Verb::Own(_, penalty), _) => world.edit::<Style>(who).called = penalty,
-            _ => {}
+            saved::invite(&fight, &mut flow, who, Deed::Attacks);
+            flow.then(Strike { who, target });
+            if frenzy::rages(fight.fighter(who)) {
+                flow.then(frenzy::Reconsiders(who));
+            }
         }
+        (Verb::Ready(plan), Aim::Trigger(trigger)) => *fight.edit(who) = SavedAction(Some((plan, trigger))),
+        (Verb::Choose(Choice::Nonlethal(on)), _) => fight.edit::<Style>(who).is_nonlethal = on,
+        (Verb::Own(_, penalty), _) => fight.edit::<Style>(who).called = penalty,
+        _ => {}
     }
 }

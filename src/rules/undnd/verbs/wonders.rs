@@ -2,15 +2,22 @@
 
 use bevy::ecs::prelude::*;
 
+use super::begin_action;
 use crate::battle::*;
 use crate::rules::common::triggers;
+use crate::rules::common::verbs::Does;
 use crate::rules::common::verbs::{Family, Profile, WRONG_AIM};
-use crate::rules::undnd::actions::Cost;
+use crate::rules::common::walk::Moved;
+use crate::rules::undnd::actions::{Actions, Cost};
 use crate::rules::undnd::attack::Style;
+use crate::rules::undnd::health::Collapse;
+use crate::rules::undnd::magic::CastingPoints;
 use crate::rules::undnd::saved::{self, SavedAction};
+use crate::rules::undnd::totem::Shape;
 use crate::rules::undnd::words::{CHANGE_SHAPE, FRENZY};
 use crate::rules::undnd::{frenzy, magic, totem};
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Wonders;
 
 /// A saved spell is aimed at the enemy that sets it off.
@@ -60,16 +67,21 @@ impl Family<Cost> for Wonders {
             _ => Err(WRONG_AIM),
         }
     }
+}
 
-    fn perform(&self, world: &mut World, who: CreatureId, action: Action) {
-        match (action.verb, action.aim) {
-            (Verb::Cast(spell), aim) => magic::begin(world, who, spell, aim),
-            (Verb::Ready(plan), Aim::Trigger(trigger)) => *world.edit(who) = SavedAction(Some((plan, trigger))),
-            (Verb::Own(FRENZY, _), _) => {
-                world.edit::<Style>(who).is_nonlethal = false;
-                frenzy::set(world, who, true);
-            }
-            _ => totem::change(world, who),
+pub fn perform(
+    In(Does(_, who, action)): In<Does<Wonders>>,
+    mut fight: FightMut<(Collapse, Actions, CastingPoints, Moved, Shape, Style)>,
+    mut flow: Flow,
+) {
+    begin_action(fight.lens(), &mut flow, who, &action);
+    match (action.verb, action.aim) {
+        (Verb::Cast(spell), aim) => magic::begin(fight.lens(), &mut flow, who, spell, aim),
+        (Verb::Ready(plan), Aim::Trigger(trigger)) => *fight.edit(who) = SavedAction(Some((plan, trigger))),
+        (Verb::Own(FRENZY, _), _) => {
+            fight.edit::<Style>(who).is_nonlethal = false;
+            frenzy::set(fight.lens(), &mut flow, who, true);
         }
+        _ => totem::change(fight.lens(), &mut flow, who),
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{CreatureId, Intervention, Life, Plan, Posture, Terms, Trigger, Verb, WeaponId};
+use super::{CreatureId, Life, Plan, Posture, RuleId, Terms, Trigger, Verb, WeaponId};
 use crate::content::{SideId, Size};
 use crate::dice::Rolled;
 use crate::grid::{Direction, Feet, Square};
@@ -10,9 +10,6 @@ use crate::grid::{Direction, Feet, Square};
 /// An event's place in the fight, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct EventId(pub u32);
-
-/// The heading that a rule has in `docs/rules/`, such as `knockback`.
-pub type RuleId = &'static str;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Event {
@@ -34,6 +31,11 @@ pub enum Happening {
     },
     Round {
         round: u32,
+    },
+    /// It joins the fight, with `at` for its top-left square.
+    Arrives {
+        who: CreatureId,
+        at: Square,
     },
     Turn {
         who: CreatureId,
@@ -302,4 +304,23 @@ impl Obstacle {
     pub fn is_unmovable(self) -> bool {
         matches!(self, Obstacle::Wall | Obstacle::Bulk(_))
     }
+}
+
+/// What a game master can do to a fight, outside its rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Intervention {
+    Put {
+        from: Square,
+        to: Square,
+    },
+    /// Heads the harm or the healing that it comes to.
+    Pool {
+        pool: usize,
+        now: i32,
+    },
+    Dice {
+        purpose: &'static str,
+        rolled: Rolled,
+    },
 }

@@ -113,12 +113,7 @@ pub struct Branch {
 }
 
 impl Roll {
-    pub(super) fn new<T: PartialEq>(
-        who: CreatureId,
-        purpose: &'static str,
-        dice: Dice,
-        outcome: impl Fn(i32) -> T,
-    ) -> Self {
+    pub fn new<T: PartialEq>(who: CreatureId, purpose: &'static str, dice: Dice, outcome: impl Fn(i32) -> T) -> Self {
         // Equal outcomes come in runs, so comparing neighbours is enough and keeps this linear.
         let outcomes: Vec<T> = (dice.least()..=dice.most()).map(outcome).collect();
         let mut alike: Vec<usize> = Vec::with_capacity(outcomes.len());

@@ -4,22 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CreatureId, Maneuver, OwnVerb};
+use super::{CreatureId, Maneuver, OwnVerb, SpellId, WeaponId};
 use crate::grid::{Door, Square};
-
-/// A weapon's place in its creature's list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct WeaponId(pub u8);
-
-/// A spell's, a potion's or a special attack's place in its creature's list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct SpellId(pub u8);
-
-impl WeaponId {
-    pub const MAIN: WeaponId = WeaponId(0);
-    /// Everyone has this, although it is in nobody's list.
-    pub const UNARMED: WeaponId = WeaponId(u8::MAX);
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -229,11 +215,6 @@ impl Action {
 #[error("{0}")]
 pub struct Refusal(pub &'static str);
 
-#[inline]
 pub fn require(holds: bool, otherwise: &'static str) -> Result<(), Refusal> {
-    if holds {
-        return Ok(());
-    }
-    std::hint::cold_path();
-    Err(Refusal(otherwise))
+    if holds { Ok(()) } else { Err(Refusal(otherwise)) }
 }

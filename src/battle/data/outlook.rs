@@ -1,7 +1,7 @@
 //! What a ruleset tells an opponent about a creature, in words that fit any ruleset.
 
-use super::Verb;
-use crate::grid::{Feet, Travelled};
+use super::{CreatureId, Terms, Verb};
+use crate::grid::{Feet, Square, Travelled};
 
 /// What a creature is good at. Nothing here is a rule: it only says which ideas are worth weighing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,4 +70,37 @@ pub struct Budget {
     pub is_plain: bool,
     /// There is surely nothing left but to end the turn, which saves looking.
     pub is_spent: bool,
+}
+
+/// An attack's numbers before the dice, from the functions that will resolve it.
+#[derive(Clone, Debug)]
+pub struct Appraisal {
+    pub bonus: Terms,
+    pub defense: Terms,
+    /// The twentieths of the die that hit.
+    pub hits: i32,
+    /// In hundredths of a point: what an ordinary hit takes from both pools on average.
+    pub damage: i32,
+    /// Whether a good hit would reach the target's wounds, and so could knock it back.
+    pub can_push: bool,
+}
+
+/// What an action would fall on.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Affected {
+    /// Its template, if it has one.
+    pub squares: Vec<Square>,
+    pub creatures: Vec<CreatureId>,
+}
+
+/// What a spell is likely to do to one creature.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Forecast {
+    pub who: CreatureId,
+    /// In percent: that it takes full effect.
+    pub chance: i32,
+    /// In hundredths of a point: about what it takes from both pools, misses and saves counted. Negative for healing.
+    pub loss: i32,
+    /// Whether full effect would do something besides, that the creature is not already under.
+    pub lasts: bool,
 }

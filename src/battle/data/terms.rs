@@ -42,19 +42,16 @@ impl Serialize for Terms {
 }
 
 impl Terms {
-    #[inline]
     pub fn of(why: &'static str, value: i32) -> Self {
         Terms::default().and(why, value)
     }
 
     #[must_use]
-    #[inline]
     pub fn and(mut self, why: &'static str, value: i32) -> Self {
         self.add(why, value);
         self
     }
 
-    #[inline(always)]
     pub fn add(&mut self, why: &'static str, value: i32) {
         self.total += value;
         if EXPLAINS.get() && value != 0 {
@@ -62,12 +59,10 @@ impl Terms {
         }
     }
 
-    #[cold]
     fn note(&mut self, why: &'static str, value: i32) {
         self.parts.get_or_insert_default().push(Term { why, value });
     }
 
-    #[inline(always)]
     pub fn add_if(&mut self, applies: bool, why: &'static str, value: i32) {
         if applies {
             self.add(why, value);
@@ -75,13 +70,11 @@ impl Terms {
     }
 
     #[must_use]
-    #[inline]
     pub fn with(mut self, more: &Terms) -> Self {
         self.append(more);
         self
     }
 
-    #[inline]
     pub fn append(&mut self, more: &Terms) {
         self.total += more.total;
         for term in more.parts() {
@@ -99,7 +92,6 @@ impl Terms {
     }
 
     /// None, if it was [`unexplained`].
-    #[inline]
     pub fn parts(&self) -> &[Term] {
         self.parts.as_deref().map_or(&[], |parts| parts)
     }

@@ -1,0 +1,126 @@
+//! The map, and an index of everyone and everything on it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use bevy::ecs::lifecycle::HookContext;
+use bevy::ecs::prelude::*;
+use bevy::ecs::world::DeferredWorld;
+use serde::{Deserialize, Serialize};
+
+use super::*;
+use crate::content::{Creature, Encounter, Placement, SideId, Size};
+use crate::grid::{Compass, Map};
+
+/// Chooses a legal action from the battle alone.
+pub type Autopilot = fn(Fighter) -> Action;
+
+#[derive(Resource)]
+pub struct Battlefield {
+    pub encounter: Arc<Encounter>,
+    pub rules: &'static dyn Ruleset,
+    pub quarry: Option<CreatureId>,
+    /// Opening a door copies it, so a snapshot need only hold the pointer.
+    pub map: Arc<Map>,
+    /// By [`CreatureId`], whether or not each is in the fight.
+    pub roles: Vec<Role>,
+    pub zones: BTreeMap<ZoneId, Entity>,
+    /// Whether anyone at all has spells, potions or special attacks.
+    pub has_magic: bool,
+    /// By side, so that its turns need no question.
+    pub autopilots: Vec<Option<Autopilot>>,
+}
+
+/// One creature's part in the fight.
+pub struct Role {
+    pub id: CreatureId,
+    /// `None` before it joins the fight, and after it leaves.
+    pub entity: Option<Entity>,
+    // Copies of its components. Nearly every rule asks who stands where, and of everyone.
+    pub position: Position,
+    pub life: Life,
+    pub creature: Arc<Creature>,
+    /// By size, if anyone has magic that makes a creature one size smaller or larger.
+    pub forms: Option<Box<[Arc<Creature>]>>,
+    pub team: Team,
+    pub compass: Compass,
+    pub talents: Talents,
+}
+
+impl Battlefield {
+    /// With nobody on it yet.
+    pub fn new(encounter: Arc<Encounter>, rules: &'static dyn Ruleset) -> Self {
+        let mut map = encounter.map.clone();
+        if map.diagonals != rules.diagonals() {
+            Arc::make_mut(&mut map).diagonals = rules.diagonals();
+        }
+        let resizes = encounter.creatures.iter().any(|it| it.creature.magic.changes_size());
+        let form = |creature: &Arc<Creature>, size: Size| match size.steps() - creature.size.steps() {
+            -1 | 1 => Arc::new(creature.resized(size)),
+            _ => creature.clone(),
+        };
+        let teams = Team::of_sides(&encounter);
+        let compasses: Vec<_> = (0..teams.len() as u16).map(|it| bearings::compass(&encounter, SideId(it))).collect();
+        let role = |(id, Placement { creature, side, at, .. }): (u16, &Placement)| Role {
+            id: CreatureId(id),
+            entity: None,
+            position: Position { gone: true, ..Position::new(*at, creature.size) },
+            life: Life::Active,
+            creature: creature.clone(),
+            forms: resizes.then(|| Size::ALL.iter().map(|&size| form(creature, size)).collect()),
+            team: teams[usize::from(side.0)],
+            compass: compasses[usize::from(side.0)],
+            talents: rules.talents(creature),
+        };
+        Battlefield {
+            quarry: encounter.quarry().map(|index| CreatureId(index as u16)),
+            roles: (0..).zip(&encounter.creatures).map(role).collect(),
+            zones: BTreeMap::new(),
+            has_magic: encounter.creatures.iter().any(|it| !it.creature.magic.powers.is_empty()),
+            autopilots: Vec::new(),
+            encounter,
+            rules,
+            map,
+        }
+    }
+
+    /// Those of the creatures in the order of their ids, and then those of the zones.
+    pub fn entities(&self) -> impl Iterator<Item = Entity> {
+        self.roles.iter().filter_map(|role| role.entity).chain(self.zones.values().copied())
+    }
+}
+
+/// Makes an entity that creature of the fight, until it is despawned.
+#[derive(Component, Clone, Copy)]
+#[component(immutable, on_add = creature_joins, on_remove = creature_leaves)]
+pub struct Combatant(pub CreatureId);
+
+fn creature_joins(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
+    let (&Combatant(id), &position, &life) = world.entity(entity).components::<(&Combatant, &Position, &Life)>();
+    let role = &mut world.resource_mut::<Battlefield>().into_inner().roles[id.index()];
+    (role.entity, role.position, role.life) = (Some(entity), position, life);
+}
+
+fn creature_leaves(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
+    let &Combatant(id) = world.entity(entity).components::<&Combatant>();
+    let field = world.resource_mut::<Battlefield>().into_inner();
+    let Placement { at, creature, .. } = &field.encounter.creatures[id.index()];
+    let role = &mut field.roles[id.index()];
+    (role.entity, role.position, role.life) =
+        (None, Position { gone: true, ..Position::new(*at, creature.size) }, Life::Active);
+}
+
+/// Makes an entity that is no creature, such as a fog or a trap, part of the fight: snapshots and saves hold its tracked
+/// components. No two have the same number at one time.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[component(immutable, on_add = zone_appears, on_remove = zone_ends)]
+pub struct ZoneId(pub u32);
+
+fn zone_appears(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
+    let &id = world.entity(entity).components::<&ZoneId>();
+    world.resource_mut::<Battlefield>().zones.insert(id, entity);
+}
+
+fn zone_ends(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
+    world.resource_mut::<Battlefield>().zones.retain(|_, it| *it != entity);
+}

@@ -1,0 +1,47 @@
+//! The components that creatures have in every ruleset.
+
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Pose, Size};
+use crate::grid::{Footprint, Square};
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Position {
+    pub footprint: Footprint,
+    pub size: Size,
+    /// Down a chasm, and out of the fight.
+    pub gone: bool,
+}
+
+impl Position {
+    pub fn new(at: Square, size: Size) -> Self {
+        Position { footprint: Footprint::new(at, size.side()), size, gone: false }
+    }
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Posture {
+    Standing,
+    Seated,
+    Prone,
+}
+
+impl From<Pose> for Posture {
+    fn from(pose: Pose) -> Self {
+        match pose {
+            Pose::Standing => Posture::Standing,
+            Pose::Seated => Posture::Seated,
+            Pose::Prone => Posture::Prone,
+        }
+    }
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Life {
+    Active,
+    Unconscious,
+    Dead,
+}

@@ -1,0 +1,17 @@
+//! The plain data of a fight: what can be done, what is asked, what happened, and how it is shown.
+
+mod action;
+mod body;
+mod card;
+mod clock;
+mod event;
+mod ids;
+mod maneuver;
+mod outlook;
+mod question;
+mod team;
+mod terms;
+mod words;
+
+pub use {action::*, body::*, card::*, clock::*, event::*, ids::*};
+pub use {maneuver::*, outlook::*, question::*, team::*, terms::*, words::*};

@@ -1,0 +1,109 @@
+//! What a ruleset's plugin installs: a system for each kind of step, and the components that change in a fight.
+
+use std::any::{Any, TypeId};
+
+use bevy::ecs::prelude::*;
+use bevy::ecs::system::BoxedSystem;
+use bevy::platform::collections::HashMap;
+use bevy::platform::hash::NoOpHash;
+
+use super::agenda::{Asked, Step};
+use super::battlefield::{Battlefield, Combatant};
+use super::tracked::{Tracked, Tracker};
+use super::{CreatureId, Fighter, Life, Position, Posture};
+use crate::content::Placement;
+
+pub type Plugin = fn(&mut Rulebook);
+
+/// Gives a creature its ruleset's components.
+#[derive(Resource, Clone, Copy)]
+pub(super) struct Equip(pub fn(&mut EntityWorldMut, &Placement));
+
+type Handler = Box<dyn FnMut(&dyn Any, &mut World) -> Asked + Send + Sync>;
+
+#[derive(Default)]
+pub struct Rulebook {
+    handlers: HashMap<TypeId, Handler, NoOpHash>,
+    pub(super) trackers: Vec<Tracker>,
+    pub(super) equip: Option<Equip>,
+}
+
+/// A system returns [`Asked`] if it may ask, and otherwise nothing.
+pub trait Ending: 'static {
+    fn asked(self) -> Asked;
+}
+
+impl Ending for () {
+    fn asked(self) -> Asked {
+        Ok(())
+    }
+}
+
+impl Ending for Asked {
+    fn asked(self) -> Asked {
+        self
+    }
+}
+
+impl Rulebook {
+    pub fn add_plugins(&mut self, plugins: &[Plugin]) -> &mut Self {
+        plugins.iter().for_each(|plugin| plugin(self));
+        self
+    }
+
+    pub fn equip_with(&mut self, equip: fn(&mut EntityWorldMut, &Placement)) -> &mut Self {
+        self.equip = Some(Equip(equip));
+        self
+    }
+
+    /// The system for the steps that it takes as input, in place of any earlier one. It is initialised when first needed,
+    /// since a copy of a fight that works out one blow needs few.
+    pub fn on<S: Step + Clone, M: 'static, F>(&mut self, system: F) -> &mut Self
+    where
+        F: SystemParamFunction<M, In = In<S>, Out: Ending>,
+    {
+        let mut system: BoxedSystem<In<S>, F::Out> = Box::new(IntoSystem::into_system(system));
+        let mut is_ready = false;
+        let handler = move |step: &dyn Any, world: &mut World| {
+            if !std::mem::replace(&mut is_ready, true) {
+                system.initialize(world);
+            }
+            let step = step.downcast_ref::<S>().expect("systems are filed by their step's type");
+            system.run(step.clone(), world).expect("a battle has all its resources from the start").asked()
+        };
+        self.handlers.insert(TypeId::of::<S>(), Box::new(handler));
+        self
+    }
+
+    /// For a shared step of which these rules make nothing.
+    pub fn ignore<S: Step>(&mut self) -> &mut Self {
+        self.handlers.insert(TypeId::of::<S>(), Box::new(|_, _| Ok(())));
+        self
+    }
+
+    /// Names a component that changes during a fight. Saves hold it under that name, with its fields under theirs.
+    pub fn track<C: Tracked>(&mut self, name: &'static str) -> &mut Self {
+        self.track_if::<C>(name, |_, _| true)
+    }
+
+    /// The same, for one that the rules would trip over unless it `fits` the creature that a save gives it to.
+    pub fn track_if<C: Tracked>(&mut self, name: &'static str, fits: fn(&C, Fighter) -> bool) -> &mut Self {
+        self.trackers.push(Tracker::of(name, fits));
+        self
+    }
+
+    pub(super) fn run(&mut self, kind: TypeId, step: &dyn Step, world: &mut World) -> Asked {
+        self.handlers.get_mut(&kind).unwrap_or_else(|| panic!("no system is installed for {step:?}"))(step, world)
+    }
+}
+
+/// The command that puts one of the encounter's creatures in the fight, on its square and unhurt.
+pub fn spawn(who: CreatureId) -> impl FnOnce(&mut World) + Send + 'static {
+    move |world| {
+        let (encounter, &Equip(equip)) = (world.resource::<Battlefield>().encounter.clone(), world.resource());
+        let placement = &encounter.creatures[who.index()];
+        let (position, posture) =
+            (Position::new(placement.at, placement.creature.size), Posture::from(placement.start.pose));
+        equip(&mut world.spawn((Combatant(who), position, posture, Life::Active)), placement);
+    }
+}
