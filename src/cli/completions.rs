@@ -2,10 +2,9 @@
 
 use std::io::Write;
 
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 
-use super::Arguments;
 use super::failure::Failure;
 
 /// Print a script that lets your shell complete commands and flags
@@ -16,10 +15,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+    pub fn run(self, mut program: Command, out: &mut impl Write) -> Result<(), Failure> {
         // The generator would panic on a closed pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Arguments::command(), "fivefoot", &mut script);
+        clap_complete::generate(self.shell, &mut program, "fivefoot", &mut script);
         Ok(out.write_all(&script)?)
     }
 }

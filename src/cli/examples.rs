@@ -2,10 +2,10 @@
 
 use clap::Command;
 
-use super::level;
+use super::arguments::shipped_list;
 
 /// The arguments, and what they do. The first word says whose help it is in.
-const EXAMPLES: &[(&str, &str)] = &[
+pub const EXAMPLES: &[(&str, &str)] = &[
     ("play bridge", "A shipped level"),
     ("play crypt.ron --real-dice", "Your own level, with your own dice"),
     ("lab giants-cliff", "Try blows on that level's map"),
@@ -33,30 +33,10 @@ const EXAMPLES: &[(&str, &str)] = &[
 const FIRST_STEPS: &str = "New here? Run fivefoot alone to play. `fivefoot COMMAND --help` ends with examples.";
 
 pub fn added_to(program: Command) -> Command {
-    program.after_help(format!("{}\n\n{FIRST_STEPS}", level::shipped_list())).mut_subcommands(|command| {
+    program.after_help(format!("{}\n\n{FIRST_STEPS}", shipped_list())).mut_subcommands(|command| {
         let own = EXAMPLES.iter().filter(|(line, _)| line.split(' ').next() == Some(command.get_name()));
         let width = own.clone().map(|(line, _)| line.len()).max().unwrap_or(0);
         let lines: String = own.map(|(line, does)| format!("\n  fivefoot {line:width$}  # {does}")).collect();
         command.after_help(format!("Examples:{lines}"))
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use clap::CommandFactory;
-
-    use super::*;
-    use crate::cli::Arguments;
-
-    #[test]
-    fn every_command_has_an_example_and_every_example_is_good_usage() {
-        let program = Arguments::command();
-        for command in program.get_subcommands().filter(|command| !command.is_hide_set()) {
-            assert!(EXAMPLES.iter().any(|(line, _)| line.starts_with(command.get_name())), "{}", command.get_name());
-        }
-        for (line, _) in EXAMPLES {
-            let words = line.split(' ').take_while(|word| !word.starts_with('>'));
-            program.clone().try_get_matches_from(["fivefoot"].into_iter().chain(words)).expect(line);
-        }
-    }
 }

@@ -3,11 +3,10 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 
-use super::failure::{Failure, tell};
-use super::level::Level;
-use super::output::Force;
+use super::arguments::{Force, Level};
+use super::failure::{Failure, warn};
 use crate::content::printable;
 use crate::formats::export::{self, Format, Paper, Settings};
 use crate::platform::files;
@@ -30,8 +29,8 @@ pub struct Export {
     #[arg(long, value_name = "PIXELS", conflicts_with = "square")]
     width: Option<u32>,
     /// The paper of a PDF
-    #[arg(long, value_enum, ignore_case = true, default_value_t = PaperSize::A4)]
-    paper: PaperSize,
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Paper::A4)]
+    paper: Paper,
     /// Draw the grid [default in a PNG or PDF]
     #[arg(long, overrides_with = "no_grid")]
     grid: bool,
@@ -55,29 +54,20 @@ pub struct Export {
     no_tracing: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum PaperSize {
-    A4,
-    Letter,
-}
-
 impl Export {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let name = printable(&self.output.to_string_lossy());
         let refusal = |cause: &str| Failure::Refused(format!("{name}: {cause}"));
-        let paper = match self.paper {
-            PaperSize::A4 => Paper::A4,
-            PaperSize::Letter => Paper::Letter,
-        };
-        let format = Format::of(&self.output, paper).ok_or_else(|| refusal("end its name in .png, .pdf or .dd2vtt"))?;
+        let format =
+            Format::of(&self.output, self.paper).ok_or_else(|| refusal("end its name in .png, .pdf or .dd2vtt"))?;
         let (encounter, file) = (self.level.open()?, self.level.path());
         let picture = encounter.background.as_ref().and_then(|background| background.path(file).ok());
         if picture.as_deref().into_iter().chain([file]).any(|path| files::are_same(path, &self.output)) {
             return Err(refusal("the level is made from that file, so choose another name"));
         }
         let backdrop = encounter.background.as_ref().filter(|_| !self.no_background).and_then(|background| {
-            let warn = |cause: String| tell(&format!("warning: the background is left out: {}\n", printable(&cause)));
-            Backdrop::load(background, file).map_err(|error| warn(error.to_string())).ok()
+            let leave_out = |cause: String| warn(format!("the background is left out: {}", printable(&cause)));
+            Backdrop::load(background, file).map_err(|error| leave_out(error.to_string())).ok()
         });
         let usual = Settings::new(format);
         let settings = Settings {
@@ -90,7 +80,7 @@ impl Export {
         };
         let export = export::export(&encounter, backdrop.as_ref(), settings).map_err(|cause| refusal(&cause))?;
         let mut out = self.force.write(&self.output, &export.bytes, out)?;
-        export.warning.iter().for_each(|warning| tell(&format!("warning: {warning}\n")));
+        export.warning.iter().for_each(warn);
         Ok(writeln!(out, "{}\nWrote {name}.", export.report.join("\n  "))?)
     }
 }

@@ -1,5 +1,6 @@
 //! Why a command stopped, and how the user is told.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
@@ -46,4 +47,8 @@ pub fn tell_mistakes(mistakes: &Mistakes) {
 /// Writes to standard error. If that is closed there is nobody left to tell, where `eprint!` would panic.
 pub fn tell(text: &str) {
     io::stderr().write_all(text.as_bytes()).ok();
+}
+
+pub fn warn(warning: impl Display) {
+    tell(&format!("warning: {warning}\n"));
 }

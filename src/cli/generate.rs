@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::arguments::{Force, Seed};
 use super::failure::Failure;
-use super::level::Seed;
-use super::output::Force;
 use super::own_kinds;
 use crate::analysis::review;
 use crate::campaign::generate::{self, Layout, NoFight, Order};
@@ -48,11 +47,11 @@ impl Generate {
             return Err(Failure::Refused("the output would replace the party's file".into()));
         }
         let library = own_kinds::library().of(self.rules);
-        let cast = self.cast(&library)?;
+        let roster = self.roster(&library)?;
         let layout = if self.camp { Layout::Camp } else { Layout::Meeting };
         let order =
             Order { land: self.terrain, layout, keeps_monsters: !self.monsters.is_empty(), seed: self.seed.or_new() };
-        let (draft, meeting) = generate::redraw(&cast, &library, order).map_err(|why| match why {
+        let (draft, meeting) = generate::redraw(&roster, &library, order).map_err(|why| match why {
             NoFight::Mistakes(mistakes) => Failure::Mistakes(mistakes),
             other => Failure::Refused(other.to_string()),
         })?;
@@ -67,7 +66,7 @@ impl Generate {
     }
 
     /// The party and the named monsters, standing anywhere.
-    fn cast(&self, library: &Library) -> Result<Draft, Failure> {
+    fn roster(&self, library: &Library) -> Result<Draft, Failure> {
         let mut blank = Draft::new("", Map::new(1, 1));
         blank.options = Options::of(self.rules);
         blank.side("heroes");

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::arguments::{Force, is_dash, is_printed};
 use super::failure::Failure;
-use super::output::{Force, is_dash, is_printed};
 use crate::content::{self, Mistakes};
 use crate::formats::export::{Format, Paper};
 use crate::formats::maps::{self, Alignment, KINDS, LIMIT_MIB, Scale};
@@ -96,7 +96,7 @@ impl Import {
 /// What to say of a file that was given as an encounter, if it is one that `import` reads.
 pub fn comes_first(file: &Path) -> Option<Mistakes> {
     // A pipe cannot be read a second time.
-    let bytes = files::read(file.is_file().then_some(file)?, LIMIT_MIB).ok()?;
+    let bytes = files::read(files::is_file(file).then_some(file)?, LIMIT_MIB).ok()?;
     let is_foreign = maps::import(file, &bytes, Alignment::default()).is_ok() || creatures("", &bytes).is_ok();
     let cause = "this is not a Fivefoot file, but `fivefoot import` will make one from it";
     is_foreign.then(|| Mistakes::about_file(&file.to_string_lossy(), cause, None))

@@ -1,28 +1,24 @@
 //! The commands, one in each file.
 
+mod arguments;
 mod check;
 mod completions;
 mod examples;
-mod expedition;
 mod export;
 mod failure;
 mod generate;
 mod import;
-mod level;
 mod odds;
-mod opponents;
-mod output;
 mod own_kinds;
-mod party;
-mod picture;
 mod play;
 mod reach;
 mod run;
 mod show;
 mod simulate;
+#[cfg(test)]
+mod tests;
 #[cfg(any(test, fuzzing))]
 pub mod trials;
-mod who;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -75,7 +71,7 @@ pub fn main() -> ExitCode {
         Some(Command::Generate(command)) => command.run(out),
         Some(Command::Import(command)) => command.run(out),
         Some(Command::Export(command)) => command.run(out),
-        Some(Command::Completions(command)) => command.run(out),
+        Some(Command::Completions(command)) => command.run(Arguments::command(), out),
     };
     let flushed = out.flush().map_err(Failure::from);
     done.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -6,7 +6,7 @@ use crate::content::{Folder, Library, OwnKinds};
 /// With the user's sound files, and a word about each of the others.
 pub fn library() -> Library {
     let folder = Folder::of_user();
-    folder.broken.iter().for_each(|file| failure::tell(&format!("warning: {file}\n")));
+    folder.broken.iter().for_each(failure::warn);
     folder.library
 }
 

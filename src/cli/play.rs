@@ -2,9 +2,8 @@
 
 use clap::Args;
 
+use super::arguments::{Level, Opponents};
 use super::failure::Failure;
-use super::level::Level;
-use super::opponents::Opponents;
 use crate::campaign::launch::Launch;
 use crate::campaign::save::Saved;
 use crate::campaign::tutorial;
@@ -53,18 +52,14 @@ impl Play {
             }
             return open_window(Launch::Tutorial);
         }
+        let Play { seed, real_dice, .. } = self;
         if let Some(expedition) = self.level.expedition()?.map(Into::into) {
             let opponents = self.opponents.on_the_road()?;
-            return open_window(Launch::Expedition {
-                expedition,
-                seed: self.seed,
-                real_dice: self.real_dice,
-                opponents,
-            });
+            return open_window(Launch::Expedition { expedition, seed, real_dice, opponents });
         }
         let encounter = self.level.open()?;
         let (draft, opponents) = (self.level.draft_too()?.map(Box::new), self.opponents.named(&encounter)?);
-        open_window(Launch::Play { encounter, draft, seed: self.seed, real_dice: self.real_dice, opponents })
+        open_window(Launch::Play { encounter, draft, seed, real_dice, opponents })
     }
 
     fn has_choices(&self) -> bool {

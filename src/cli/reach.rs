@@ -6,10 +6,8 @@ use std::sync::Arc;
 use clap::Args;
 use serde_json::json;
 
+use super::arguments::{Level, Picture, who};
 use super::failure::Failure;
-use super::level::Level;
-use super::picture::Picture;
-use super::who;
 use crate::battle::Fighter;
 use crate::grid::{Square, Terrain};
 use crate::present::paint::preview;

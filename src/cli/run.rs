@@ -1,4 +1,4 @@
-//! `run`: one fight, with the opponent on every side.
+//! `run`: one fight or expedition, with the opponent on every side.
 
 use std::io::{self, Write};
 use std::mem;
@@ -7,14 +7,13 @@ use std::sync::Arc;
 use clap::Args;
 use serde_json::{Map, Value, json};
 
-use super::expedition::{self, Orders};
+use super::arguments::{Level, Opponents, Orders, Seed};
 use super::failure::Failure;
-use super::level::{Level, Seed};
-use super::opponents::Opponents;
-use crate::ai::Minds;
+use crate::ai::{Minds, Opponent};
 use crate::analysis::simulate;
 use crate::battle::{Event, Happening};
-use crate::content::Encounter;
+use crate::campaign::expedition::{Journey, News, Passage, Policy, play_out};
+use crate::content::{Encounter, Expedition};
 use crate::present::narrate::Log;
 use crate::rules;
 
@@ -42,7 +41,7 @@ impl Run {
         let text = if self.brief { Log::brief_text } else { Log::text };
         if let Some(route) = self.level.expedition()? {
             let players = (route, self.orders.policy()?, self.opponents.quick_on_the_road()?);
-            return Ok(expedition::run(out, players, self.seed.or_new(), (!self.json).then_some(text))?);
+            return Ok(run_expedition(out, players, self.seed.or_new(), (!self.json).then_some(text))?);
         }
         let encounter = Arc::new(self.level.open_to_fight()?);
         self.orders.refuse_any()?;
@@ -81,8 +80,53 @@ fn write_heading(out: &mut impl Write, encounter: &Encounter, seed: u64) -> io::
     writeln!(out)
 }
 
+/// `text` is `None` for JSON.
+fn run_expedition(
+    out: &mut impl Write,
+    (expedition, policy, opponents): (Expedition, Policy, Vec<Opponent>),
+    seed: u64,
+    text: Option<fn(&Log) -> String>,
+) -> io::Result<()> {
+    let expedition = Arc::new(expedition);
+    if text.is_some() {
+        let (length, deadline) = (expedition.length(), expedition.deadline);
+        writeln!(out, "{}, seed {seed}\n{length} by {deadline}, with the {} policy\n", expedition.name, policy.name())?;
+    }
+    let mut untold = Vec::new();
+    play_out(&mut Journey::new(expedition.clone(), seed), policy, &mut Minds::new(opponents), |journey| {
+        let Some(text) = text else {
+            return journey.take_passages().iter().try_for_each(|passage| write_passage(out, &expedition, passage));
+        };
+        untold.extend(journey.take_passages());
+        if untold.last().is_some_and(Passage::may_go_on) {
+            return Ok(());
+        }
+        let mut log = Log::default();
+        log.extend(&Passage::lines(&mem::take(&mut untold), &expedition));
+        write!(out, "{}", text(&log))?;
+        out.flush()
+    })?;
+    Ok(())
+}
+
+/// The news comes first, and then the events that it heads.
+fn write_passage(out: &mut impl Write, expedition: &Expedition, passage: &Passage) -> io::Result<()> {
+    let mut news = json!(passage.news);
+    (news["day"], news["hour"]) = (json!(passage.at.day()), json!(passage.at.hour()));
+    let names = passage.encounter.creatures.iter().map(|one| &one.name);
+    match passage.news {
+        News::Reaches { stop } => news["name"] = json!(expedition.stops[stop].name),
+        News::Fights { .. } | News::Does { .. } | News::SetsOut => {
+            news["creatures"] = names.map(|it| json!(it)).collect()
+        }
+        _ => {}
+    }
+    writeln!(out, "{news}")?;
+    passage.events.iter().try_for_each(|event| writeln!(out, "{}", with_names(&passage.encounter, event)))
+}
+
 /// The event with a name after each creature's number, and the winner by name.
-pub(super) fn with_names(encounter: &Encounter, event: &Event) -> Value {
+fn with_names(encounter: &Encounter, event: &Event) -> Value {
     let Value::Object(fields) = json!(event) else { unreachable!("an event is a struct") };
     let mut named = Map::new();
     for (key, value) in fields {

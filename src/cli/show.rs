@@ -6,9 +6,9 @@ use clap::{Args, ValueHint};
 use serde_json::{Value, json};
 
 use super::failure::Failure;
-use super::{import, own_kinds, party};
+use super::{import, own_kinds};
 use crate::battle::{CreatureId, Fighter, Section, Stat};
-use crate::content::undnd::Member;
+use crate::content::undnd::{MULTIPLIERS, Member, encounter_size, party_strength};
 use crate::content::{Creature, Library, Rules, Save};
 use crate::rules;
 
@@ -40,7 +40,7 @@ impl Show {
         own_kinds::tell(&own);
         for (place, creature) in creatures.into_iter().enumerate() {
             if !self.party.is_empty() {
-                party::write(out, &creature, &self.party, self.json)?;
+                write_sizes(out, &creature, &self.party, self.json)?;
                 continue;
             }
             let battle = rules::alone(creature);
@@ -114,6 +114,26 @@ fn write_sheet(out: &mut impl Write, who: Fighter) -> io::Result<()> {
         for Stat { label, text, derivation, .. } in &stats {
             writeln!(out, "{}", format!("  {label:labels$}  {text:texts$}  {derivation}").trim_end())?;
         }
+    }
+    Ok(())
+}
+
+/// How many of the creature a party meets.
+fn write_sizes(out: &mut impl Write, creature: &Creature, party: &[Member], as_json: bool) -> Result<(), Failure> {
+    let (name, strength) = (&creature.name, party_strength(party));
+    let Some(worth) = creature.xp_value() else {
+        return Err(Failure::Refused(format!("--party: {name} has no XP value or challenge rating.")));
+    };
+    let rows = MULTIPLIERS.map(|(faces, sort, _)| (encounter_size(party, worth, *faces.start()), faces, sort));
+    if as_json {
+        let sizes: Value = rows.iter().map(|(count, _, sort)| (*sort, *count)).collect();
+        return Ok(writeln!(out, "{}", json!({ "kind": creature.kind, "strength": strength, "sizes": sizes }))?);
+    }
+    writeln!(out, "{name} ({worth} XP) against a party of strength {strength}\n\n  d10  Encounter    Number")?;
+    for (count, faces, sort) in rows {
+        let (first, last) = faces.into_inner();
+        let faces = if first == last { first.to_string() } else { format!("{first}-{last}") };
+        writeln!(out, "  {faces:3}  {sort:11}  {}", if count == 0 { "a sighting".into() } else { count.to_string() })?;
     }
     Ok(())
 }

@@ -4,3 +4,6 @@ pub mod export;
 pub mod maps;
 mod record;
 pub mod statblock;
+
+#[cfg(test)]
+mod tests;

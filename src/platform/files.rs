@@ -38,6 +38,11 @@ pub fn exists(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|found| !found.is_dir())
 }
 
+/// Whether it is an ordinary file, which can be read again and again.
+pub fn is_file(path: &Path) -> bool {
+    path.is_file()
+}
+
 /// Whether both paths lead to one file that is there.
 pub fn are_same(one: &Path, other: &Path) -> bool {
     fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))

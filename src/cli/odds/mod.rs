@@ -8,10 +8,8 @@ use std::sync::Arc;
 
 use clap::Args;
 
+use super::arguments::{Level, Picture, who};
 use super::failure::Failure;
-use super::level::Level;
-use super::picture::Picture;
-use super::who;
 use crate::analysis::odds::{self, Oddsmaker};
 use crate::battle::{Action, Answer, Battle, CreatureId, Fighter, Gait, Refusal, Verb, WeaponId};
 use crate::content::{UnknownWord, fold};
@@ -58,7 +56,7 @@ pub struct Odds {
 const BUDGET: usize = 1_000_000;
 
 /// The creatures that the arguments name.
-struct Cast {
+struct Creatures {
     actor: CreatureId,
     target: Option<CreatureId>,
     guards: Vec<CreatureId>,
@@ -67,23 +65,23 @@ struct Cast {
 impl Odds {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let mut battle = rules::start(Arc::new(self.level.open()?));
-        let cast = Cast {
+        let creatures = Creatures {
             actor: who::find(&battle, &self.who)?,
             target: self.target.as_ref().map(|target| who::find(&battle, target)).transpose()?,
             guards: self.guards.iter().map(|guard| who::find(&battle, guard)).collect::<Result<_, _>>()?,
         };
         let oddsmaker = Oddsmaker { balance: self.balance, budget: BUDGET, ..Oddsmaker::default() };
-        let (action, title, odds) = self.work_out(&mut battle, &cast, &oddsmaker)?;
+        let (action, title, odds) = self.work_out(&mut battle, &creatures, &oddsmaker)?;
         let out = &mut match &self.picture.png {
             // Its odds are worked out afresh, since one that lurks by the way would show in them.
             Some(file) => {
                 let mut shown = self.picture.shown(&battle);
-                let cast = Cast {
+                let creatures = Creatures {
                     actor: shown.find(&battle, &self.who)?,
                     target: self.target.as_ref().map(|target| shown.find(&battle, target)).transpose()?,
-                    guards: cast.guards.iter().filter_map(|&guard| shown.id(guard)).collect(),
+                    guards: creatures.guards.iter().filter_map(|&guard| shown.id(guard)).collect(),
                 };
-                let (_, title, odds) = self.work_out(&mut shown.battle, &cast, &oddsmaker)?;
+                let (_, title, odds) = self.work_out(&mut shown.battle, &creatures, &oddsmaker)?;
                 self.picture.save(file, &preview::odds_diagram(&shown.battle, &odds, title), out)?
             }
             None => Box::new(out),
@@ -102,13 +100,13 @@ impl Odds {
     fn work_out(
         &self,
         battle: &mut Battle,
-        cast: &Cast,
+        creatures: &Creatures,
         oddsmaker: &Oddsmaker,
     ) -> Result<(Action, String, odds::Odds), Failure> {
-        let id = cast.actor;
-        cast.guards.iter().try_for_each(|&guard| post_guard(battle, guard, id))?;
+        let id = creatures.actor;
+        creatures.guards.iter().try_for_each(|&guard| post_guard(battle, guard, id))?;
         battle.stage(id);
-        let (action, title) = match cast.target {
+        let (action, title) = match creatures.target {
             Some(target) => self.attack(battle, id, target)?,
             None => walk(battle.fighter(id), self.to.as_deref().unwrap_or_default())?,
         };

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::Report;
+use super::report::Report;
 use crate::analysis::simulate::{Count, Estimate};
 
 pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
@@ -14,7 +14,9 @@ pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
         headings.extend(["version", "win_change", "change_low", "change_high"]);
     }
     headings.extend(["losses", "stalls", "deaths", "not_played", "warnings"]);
-    writeln!(out, "{}", headings.join(","))?;
+    // Some spreadsheets split at a semicolon, and naming it as the mark of a comment has it quoted too.
+    let mut rows = csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new());
+    rows.write_record(headings)?;
 
     let figure = |number: f64| format!("{number:.4}");
     let estimate = |it: Estimate| [it.value, it.low, it.high].map(figure);
@@ -31,28 +33,22 @@ pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
             row.push(report.is_partial().to_string());
             if let Some(comparison) = &report.comparison {
                 row.push(text(&comparison.label(version)));
-                row.extend(if version > 0 {
-                    estimate(report.results.change_in_wins(team))
-                } else {
-                    Default::default()
-                });
+                let change = (version > 0).then(|| estimate(report.results.change_in_wins(team)));
+                row.extend(change.unwrap_or_default());
             }
             let rates = tally.rates(one.side);
             row.extend([rates.losses, rates.stalls, rates.deaths].map(|count| count.to_string()));
             row.extend(
                 [&one.creature.not_played(), &report.caveats[version].warnings].map(|all| text(&all.join(" | "))),
             );
-            writeln!(out, "{}", row.join(","))?;
+            rows.write_record(row)?;
         }
     }
-    Ok(())
+    out.write_all(&rows.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
 
-/// A cell that a spreadsheet will neither split nor take for a formula.
+/// A cell that a spreadsheet will neither split at a tab nor take for a formula.
 fn text(word: &str) -> String {
     let guard = if word.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    match word.contains([',', ';', '"', '\t', '\r', '\n']) {
-        true => format!("\"{guard}{}\"", word.replace('"', "\"\"")),
-        false => format!("{guard}{word}"),
-    }
+    format!("{guard}{}", word.replace('\t', " "))
 }

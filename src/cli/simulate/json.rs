@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Comparison, Report};
+use super::report::{Comparison, Report};
 use crate::analysis::review::Caveats;
 use crate::analysis::simulate::{Count, Estimate, Mishap, Sample, Tally};
 use crate::content::SideId;

@@ -1,7 +1,9 @@
 //! `simulate`: many fights, how often each side wins, and what becomes of each creature.
 
 mod csv;
+mod expedition;
 mod json;
+mod report;
 mod table;
 
 use std::io::Write;
@@ -11,15 +13,14 @@ use bevy::app::ctrlc;
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::expedition::{self, Orders};
+use super::arguments::{Level, Opponents, Orders, Seed};
 use super::failure::{Failure, tell};
-use super::level::{Level, Seed};
-use super::opponents::Opponents;
 use crate::analysis::review::Caveats;
-use crate::analysis::simulate::{Batch, Knob, Results};
+use crate::analysis::simulate::Batch;
 use crate::campaign::expedition::JourneyBatch;
-use crate::content::{Encounter, Expedition, printable};
+use crate::content::Expedition;
 use crate::platform::job::Cancel;
+use report::{Comparison, Report};
 
 /// Play many fights or expeditions with the AI on all sides, and report who wins and what becomes of each creature
 #[derive(Args)]
@@ -50,21 +51,6 @@ pub struct Simulate {
     /// Print the result as CSV, with a row for each creature
     #[arg(long, conflicts_with = "json")]
     csv: bool,
-}
-
-#[derive(Clone)]
-struct Comparison {
-    key: String,
-    values: [String; 2],
-}
-
-/// All that the output is made from.
-struct Report {
-    batch: Batch,
-    comparison: Option<Comparison>,
-    results: Results,
-    /// By version.
-    caveats: Vec<Caveats>,
 }
 
 impl Simulate {
@@ -156,37 +142,4 @@ fn cancel_on_ctrl_c() -> Cancel {
     // Without a handler Ctrl-C still ends the program, only with nothing printed.
     ctrlc::set_handler(handler).ok();
     cancel
-}
-
-impl Comparison {
-    fn parse(text: &str) -> Result<Comparison, &'static str> {
-        let parts =
-            text.rsplit_once('=').map(|(key, values)| (key, values.split(',').map(str::trim).collect::<Vec<_>>()));
-        match parts.as_ref().map(|(key, values)| (key, &values[..])) {
-            Some((key, &[a, b])) => Ok(Comparison { key: key.trim().to_owned(), values: [a, b].map(str::to_owned) }),
-            _ => Err("write it as KEY=A,B with two values, such as orc=4,6"),
-        }
-    }
-
-    fn versions(&self, level: &Level, encounter: &Encounter) -> Result<Vec<Arc<Encounter>>, Failure> {
-        let knob =
-            Knob::named(&self.key, encounter).map_err(|cause| Failure::Refused(format!("--compare: {cause}")))?;
-        let piped = || Failure::Refused("--compare: the level has to be a file, not a pipe".to_owned());
-        let (draft, library) = (level.draft_too()?.ok_or_else(piped)?, level.library());
-        let version = |version: usize| {
-            let refused = |cause| Failure::Refused(format!("--compare {}: {cause}", self.label(version)));
-            knob.turned(&draft, library, &self.values[version]).map_err(refused)
-        };
-        (0..self.values.len()).map(version).collect()
-    }
-
-    fn label(&self, version: usize) -> String {
-        printable(&format!("{}={}", self.key, self.values[version]))
-    }
-}
-
-impl Report {
-    fn is_partial(&self) -> bool {
-        self.results.runs() < self.batch.runs
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{Comparison, Report};
+use super::report::{Comparison, Report};
 use crate::analysis::review::Caveats;
 use crate::analysis::simulate::{Count, Estimate, Results, Sample, Tally};
 use crate::content::SideId;

@@ -1,17 +1,17 @@
 //! An encounter's map as a picture, as pages to print, or as a file for a virtual table.
 
-mod pdf;
+pub(super) mod pdf;
 mod png;
+mod scene;
 
 use std::path::Path;
 
 use super::maps::uvtt;
 use crate::content::{Encounter, Handout};
-use crate::grid::{Footprint, Map};
-use crate::present::paint::{
-    self, Backdrop, Diagram, Look, MAX_MEGAPIXELS, MAX_SQUARE, Mark, Piece, Pixmap, Region, TokenLook,
-};
+use crate::grid::Map;
+use crate::present::paint::{self, Backdrop, Diagram, Look, MAX_MEGAPIXELS, MAX_SQUARE};
 pub use pdf::Paper;
+use scene::Scene;
 
 /// The most pixels along a side that other programs can be relied on to open.
 const MAX_SIDE: u32 = 32_767;
@@ -94,11 +94,12 @@ pub fn export(encounter: &Encounter, backdrop: Option<&Backdrop>, settings: Sett
     // Were only the secrets covered, the cover would show where they are.
     let covers_rock = handout.as_ref().filter(|handout| settings.tracing || handout.hidden > 0);
     let covered = backdrop.zip(covers_rock).map(|(backdrop, handout)| backdrop.under_rock(&handout.encounter.map));
-    let sheet =
-        Sheet::new(handout.as_ref().map_or(encounter, |it| &it.encounter), covered.as_ref().or(backdrop), settings);
+    let look = Look { backdrop: covered.as_ref().or(backdrop), tracing: settings.tracing, grid: settings.grid };
+    let shown = handout.as_ref().map_or(encounter, |it| &it.encounter);
+    let scene = Scene::new(shown, look, settings.creatures, settings.secrets);
     let size =
         format!("{} x {} pixels, {square} to a square", map.width() as u32 * square, map.height() as u32 * square);
-    let picture = || png::write(&sheet, square).map_err(|error| error.to_string());
+    let picture = || png::write(&scene, square).map_err(|error| error.to_string());
     let (bytes, mut report) = match settings.format {
         Format::Png => (picture()?, vec![format!("PNG, {size}.")]),
         Format::Pdf(paper) => {
@@ -108,7 +109,7 @@ pub fn export(encounter: &Encounter, backdrop: Option<&Backdrop>, settings: Sett
                 pages => format!("{pages} pages, {} across and {} down", tiling.across, tiling.down),
             };
             let report = vec![format!("PDF on {paper:?} paper, {pages}. Print it at 100%.")];
-            (pdf::write(&sheet, &encounter.name, &tiling, square), report)
+            (pdf::write(&scene, &encounter.name, &tiling, square), report)
         }
         Format::Dd2vtt => {
             let mut report = vec![format!("Universal VTT, {size}.")];
@@ -123,7 +124,7 @@ pub fn export(encounter: &Encounter, backdrop: Option<&Backdrop>, settings: Sett
     };
     report.extend(handout.iter().flat_map(|handout| left_out(encounter, handout, settings)));
     let title = if matches!(settings.format, Format::Pdf(_)) { encounter.name.clone() } else { String::new() };
-    let words = Diagram { title, tokens: sheet.tokens, marks: sheet.marks, ..Diagram::new(map) };
+    let words = Diagram { title, tokens: scene.tokens, marks: scene.marks, ..Diagram::new(map) };
     Ok(Export { bytes, report, warning: words.font_warning() })
 }
 
@@ -136,43 +137,3 @@ fn left_out(whole: &Encounter, handout: &Handout, settings: Settings) -> impl It
     ];
     lines.into_iter().filter(|(applies, _)| *applies).map(|(_, line)| line.to_owned())
 }
-
-/// All that is shown, ready to be painted a region at a time.
-struct Sheet<'a> {
-    map: Map,
-    look: Look<'a>,
-    tokens: Vec<Piece>,
-    marks: Vec<Mark>,
-}
-
-impl<'a> Sheet<'a> {
-    fn new(encounter: &Encounter, backdrop: Option<&'a Backdrop>, settings: Settings) -> Self {
-        let Settings { grid, creatures, secrets, tracing, .. } = settings;
-        let map = if secrets { Map::clone(&encounter.map) } else { encounter.map.without_secrets() };
-        let tokens = encounter.creatures.iter().filter(|_| creatures).map(|placed| {
-            let look = TokenLook { glyph: placed.creature.glyph.clone(), side: placed.side.0.into() };
-            Piece {
-                name: placed.name.clone(),
-                ..Piece::new(look, Footprint::new(placed.at, placed.creature.size.side()))
-            }
-        });
-        let notes = encounter.notes.iter().filter(|note| secrets || !note.secret);
-        let notes = notes.flat_map(|note| paint::note_marks(&map, note.at, &note.text));
-        let marks = notes.chain(paint::secret_doors(&map).into_iter().map(paint::secret_door_mark)).collect();
-        Sheet { look: Look { backdrop, tracing, grid }, tokens: tokens.collect(), marks, map }
-    }
-
-    fn paint(&self, region: Region, pixels_per_square: u32) -> Pixmap {
-        // Drawing is slow even where nothing shows, so pass over what is far above or below.
-        let rows = f32::from(region.corner.y) - 1.0..f32::from(region.corner.y + region.rows) + 1.0;
-        let is_near = |piece: &&Piece| {
-            piece.trimmings.at.y < rows.end && piece.trimmings.at.y + piece.trimmings.side > rows.start
-        };
-        let marks = self.marks.iter().filter(|mark| !matches!(mark, Mark::Label { at, .. } if !rows.contains(&at.y)));
-        let (tokens, marks) = (self.tokens.iter().filter(is_near).cloned().collect(), marks.cloned().collect());
-        Diagram { region, look: self.look, tokens, marks, ..Diagram::new(&self.map) }.board(pixels_per_square)
-    }
-}
-
-#[cfg(test)]
-mod tests;

@@ -4,7 +4,7 @@ use pdf_writer::types::TextRenderingMode;
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 use tiny_skia::PathSegment::{Close, CubicTo, LineTo, MoveTo, QuadTo};
 
-use super::Sheet;
+use super::scene::Scene;
 use crate::grid::{Map, Square};
 use crate::present::paint::fonts::HALF_CAPITAL;
 use crate::present::paint::{Font, Region};
@@ -16,7 +16,7 @@ const MARGIN: f32 = 0.5 * INCH;
 const FONT: Name = Name(b"Label");
 const PICTURE: Name = Name(b"Map");
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Paper {
     #[default]
     A4,
@@ -82,7 +82,7 @@ impl Tiling {
     }
 }
 
-pub fn write(sheet: &Sheet, title: &str, tiling: &Tiling, pixels_per_square: u32) -> Vec<u8> {
+pub fn write(scene: &Scene, title: &str, tiling: &Tiling, pixels_per_square: u32) -> Vec<u8> {
     let [catalog, tree, font, info] = [1, 2, 3, 4].map(Ref::new);
     let ids = |page: i16| [5, 6, 7].map(|first| Ref::new(first + 3 * i32::from(page)));
     let mut pdf = Pdf::new();
@@ -92,7 +92,7 @@ pub fn write(sheet: &Sheet, title: &str, tiling: &Tiling, pixels_per_square: u32
     pdf.type1_font(font).base_font(Name(b"Helvetica")).encoding_predefined(Name(b"WinAnsiEncoding"));
     pdf.document_info(info).title(TextStr(title)).creator(TextStr("Fivefoot"));
     for number in 0..tiling.pages() {
-        let ([id, contents, picture], region) = (ids(number), tiling.region(&sheet.map, number));
+        let ([id, contents, picture], region) = (ids(number), tiling.region(&scene.map, number));
         let mut page = pdf.page(id);
         page.parent(tree).media_box(Rect::new(0.0, 0.0, tiling.page.0, tiling.page.1)).contents(contents);
         let mut resources = page.resources();
@@ -102,7 +102,7 @@ pub fn write(sheet: &Sheet, title: &str, tiling: &Tiling, pixels_per_square: u32
         page.finish();
         pdf.stream(contents, &draw(tiling.frame(region), region, title, &tiling.label(number, region)).finish());
 
-        let pixels = sheet.paint(region, pixels_per_square);
+        let pixels = scene.paint(region, pixels_per_square);
         let (width, height) = (pixels.width() as i32, pixels.height() as i32);
         let packed = miniz_oxide::deflate::compress_to_vec_zlib(&without_alpha(pixels.take()), 3);
         let mut image = pdf.image_xobject(picture, &packed);

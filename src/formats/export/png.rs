@@ -2,14 +2,14 @@
 
 use std::io::Write;
 
-use super::Sheet;
+use super::scene::Scene;
 use crate::grid::Square;
 use crate::present::paint::Region;
 
 const STRIP_PIXELS: u32 = 4_000_000;
 
-pub fn write(sheet: &Sheet, pixels_per_square: u32) -> Result<Vec<u8>, png::EncodingError> {
-    let (columns, rows) = (sheet.map.width(), sheet.map.height());
+pub fn write(scene: &Scene, pixels_per_square: u32) -> Result<Vec<u8>, png::EncodingError> {
+    let (columns, rows) = (scene.map.width(), scene.map.height());
     let (width, mut bytes) = (columns as u32 * pixels_per_square, Vec::new());
     let mut encoder = png::Encoder::new(&mut bytes, width, rows as u32 * pixels_per_square);
     encoder.set_color(png::ColorType::Rgba);
@@ -22,7 +22,7 @@ pub fn write(sheet: &Sheet, pixels_per_square: u32) -> Result<Vec<u8>, png::Enco
     let step = (STRIP_PIXELS / (width * pixels_per_square)).clamp(1, rows as u32) as i16;
     for top in (0..rows).step_by(step as usize) {
         let region = Region { corner: Square::new(0, top), columns, rows: step.min(rows - top) };
-        stream.write_all(sheet.paint(region, pixels_per_square).data())?;
+        stream.write_all(scene.paint(region, pixels_per_square).data())?;
     }
     stream.finish()?;
     writer.finish()?;

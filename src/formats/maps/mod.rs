@@ -17,9 +17,9 @@ use crate::content::{self, Background, Draft, Mistakes, Note, Pixels};
 use crate::platform::files::{self, FileError};
 use crate::present::paint::{Encoding, Point};
 pub use plain::Scale;
+pub use plan::LIMIT_MIB;
 use plan::Plan;
 
-pub const LIMIT_MIB: u64 = 256;
 /// For the formats that hold no picture.
 const TEXT_LIMIT_MIB: usize = 16;
 pub const KINDS: &str = "Universal VTT, Watabou or donjon JSON, donjon TSV, or a PNG, JPEG or WebP picture";

@@ -3,6 +3,8 @@
 use crate::grid::{Door, MAX_SIDE, Map, Square, Terrain};
 use crate::present::paint::{Header, Point};
 
+pub const LIMIT_MIB: u64 = 256;
+
 /// A picture's file, and how it lies under the grid.
 pub struct Underlay {
     pub bytes: Vec<u8>,

@@ -1,8 +1,7 @@
 //! The Armor Class row: what of it is armor, which becomes damage reduction, and what stays in defense.
 
-use super::Fault;
 use super::figures::{number, within};
-use super::table::{Cell, items};
+use super::table::{Cell, Fault, items};
 use crate::content::{Library, fold, titled};
 use crate::formats::record::Record;
 

@@ -1,8 +1,7 @@
 //! The Attack and Full Attack rows, as they are written.
 
-use super::Fault;
 use super::figures::{number, within};
-use super::table::Cell;
+use super::table::{Cell, Fault};
 use crate::dice::Dice;
 
 const EXAMPLE: &str = "2 claws +9 melee (1d6+5) and bite +4 melee (1d8+2)";

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use super::armor::Protection;
 use super::attacks::singular;
-use super::figures::Figures;
-use super::table::{Column, Row};
+use super::figures::{ABILITY_KEYS, Figures};
+use super::table::{Column, Fault, Row};
 use super::weapons::{Arm, Arms};
-use super::{Fault, content_file, specials};
 use crate::content::{Creature, CreatureType, Feat, Library, Saves, Size, Skill, fold, titled};
 use crate::formats::record::{Record, quote};
+use crate::present::narrate::capitalised;
 
-pub const ABILITY_KEYS: [&str; 6] = ["str", "dex", "con", "int", "wis", "cha"];
 const MAX_TEXT: usize = 150;
 const MAX_LISTED: usize = 100;
 
@@ -33,6 +32,7 @@ pub struct Draft {
 }
 
 impl Draft {
+    /// All but its special attacks and qualities.
     pub fn read(column: &Column) -> Result<Draft, Fault> {
         let figures = Figures::read(column)?;
         let mut protection = Protection::read(column.require(Row::ArmorClass)?)?;
@@ -66,7 +66,6 @@ impl Draft {
         };
         draft.movement(column);
         feats.into_iter().for_each(|feat| draft.feat(feat));
-        specials::read(&mut draft, column);
         Ok(draft)
     }
 
@@ -171,9 +170,7 @@ impl Draft {
 
     fn not_played(&self) -> Vec<String> {
         let mut all = Vec::<String>::new();
-        for what in self.unmodelled.iter().map(|what| shortened(what.replace("ft.", "ft").trim())) {
-            let mut letters = what.chars();
-            let what: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        for what in self.unmodelled.iter().map(|what| capitalised(&shortened(what.replace("ft.", "ft").trim()))) {
             if !what.is_empty() && all.len() < MAX_LISTED && all.iter().all(|known| fold(known) != fold(&what)) {
                 all.push(what);
             }
@@ -193,4 +190,8 @@ impl Draft {
 
 fn shortened(text: &str) -> String {
     text.chars().take(MAX_TEXT).collect()
+}
+
+pub fn content_file(entries: &str) -> String {
+    format!("(\n    format: 1,\n    creatures: [\n{entries}    ],\n)\n")
 }

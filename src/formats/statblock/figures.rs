@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::Fault;
-use super::table::{Cell, Column, Row};
+use super::table::{Cell, Column, Fault, Row};
 use crate::content::{Abilities, ChallengeRating, CreatureType, Size, Skill, fold};
+
+pub const ABILITY_KEYS: [&str; 6] = ["str", "dex", "con", "int", "wis", "cha"];
 
 /// As listed: with abilities, feats and armor counted in.
 pub struct Figures {
@@ -139,7 +140,7 @@ fn saves(cell: &Cell) -> Result<[Option<i32>; 3], Fault> {
 fn abilities(cell: &Cell) -> Result<Abilities, Fault> {
     let found: Vec<_> = pattern!(r"\b(str|dex|con|int|wis|cha)[ _:]*(\d+|-)").captures_iter(&cell.text).collect();
     let mut scores = [None; 6];
-    for (score, name) in scores.iter_mut().zip(super::draft::ABILITY_KEYS) {
+    for (score, name) in scores.iter_mut().zip(ABILITY_KEYS) {
         let listed = found.iter().find(|listed| listed[1].eq_ignore_ascii_case(name));
         let listed = listed.ok_or_else(|| cell.unlike("Str 13, Dex 15, Con -, Int 2, Wis 12, Cha 6"))?;
         *score = (&listed[2] != "-").then(|| within(cell, &listed[2], 1..=100)).transpose()?;

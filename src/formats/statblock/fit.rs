@@ -2,41 +2,41 @@
 
 use std::sync::Arc;
 
-use super::Fault;
 use super::draft::Draft;
+use super::table::Fault;
 use crate::battle::{Battle, CreatureId, Fighter, Section, WeaponId};
 use crate::content::{Ability, Creature, CreatureType, Feat, Save};
 use crate::grid::Feet;
 use crate::rules::{self, Blow};
 
 /// A creature as the rules see it.
-struct Trial {
+struct Derived {
     battle: Battle,
     sheet: Vec<Section>,
 }
 
-impl Trial {
-    fn of(creature: Creature) -> Trial {
+impl Derived {
+    fn of(creature: Creature) -> Derived {
         let battle = rules::alone(Arc::new(creature));
         let who = battle.fighter(CreatureId(0));
-        Trial { sheet: who.rules().sheet(who), battle }
+        Derived { sheet: who.rules().sheet(who), battle }
     }
 
-    fn unshielded(creature: &Creature) -> Trial {
+    fn unshielded(creature: &Creature) -> Derived {
         let mut creature = creature.clone();
         creature.d20_mut().shield = None;
-        Trial::of(creature)
+        Derived::of(creature)
     }
 
     /// With nothing for `max-dex` or `no-wisdom` to act on, so that its figures are the SRD's.
-    fn by_the_book(creature: &Creature) -> Trial {
+    fn by_the_book(creature: &Creature) -> Derived {
         let mut creature = creature.clone();
         creature.d20_mut().armor.iter_mut().for_each(|armor| armor.max_dex = 50);
         creature.d20_mut().shield.iter_mut().for_each(|shield| shield.max_dex = None);
         if creature.creature_type == CreatureType::Construct {
             creature.creature_type = CreatureType::Aberration;
         }
-        Trial::of(creature)
+        Derived::of(creature)
     }
 
     fn who(&self) -> Fighter<'_> {
@@ -67,13 +67,13 @@ impl Trial {
 /// Sets the draft's base figures and bonuses, and notes whatever still differs from the block.
 pub fn fit(draft: &mut Draft) -> Result<Arc<Creature>, Fault> {
     let plain = draft.load()?;
-    let book = Trial::by_the_book(&plain);
+    let book = Derived::by_the_book(&plain);
     draft.saves =
         Save::ALL.map(|save| draft.figures.saves[save as usize].map_or(0, |listed| listed - book.number(save.name())));
     // Every skill is on the sheet of a creature that lists it, so each is tried with one rank.
     let mut trained = (*plain).clone();
     trained.d20_mut().skills = draft.ranks.iter().map(|&(skill, _)| (skill, 1)).collect();
-    let trained = Trial::by_the_book(&trained);
+    let trained = Derived::by_the_book(&trained);
     for ((skill, ranks), (_, listed)) in draft.ranks.iter_mut().zip(&draft.figures.skills) {
         *ranks = (1 + listed - trained.number(skill.name())).clamp(-100, 100);
     }
@@ -88,7 +88,7 @@ pub fn fit(draft: &mut Draft) -> Result<Arc<Creature>, Fault> {
     Ok(creature)
 }
 
-fn weapons(draft: &mut Draft, book: &Trial) {
+fn weapons(draft: &mut Draft, book: &Derived) {
     for (place, arm) in draft.arms.iter_mut().enumerate() {
         let blow = book.blow(place, arm.lead);
         // Improved Critical widens the weapon's own range, which the block has done already.
@@ -104,7 +104,7 @@ fn weapons(draft: &mut Draft, book: &Trial) {
 /// Armor may slow it, so the speed to write is the one that comes out as listed.
 fn speed(draft: &mut Draft, plain: &Creature) {
     let (listed, given) = (draft.figures.speed.feet, draft.speed);
-    let gives_listed = |feet: &i32| Trial::of(Creature { speed: Feet(*feet), ..plain.clone() }).speed() == listed;
+    let gives_listed = |feet: &i32| Derived::of(Creature { speed: Feet(*feet), ..plain.clone() }).speed() == listed;
     let mut candidates = std::iter::once(given).chain((listed..=(2 * listed).min(300)).step_by(5));
     draft.speed = candidates.find(gives_listed).unwrap_or(given);
     if draft.speed != given {
@@ -120,7 +120,7 @@ fn armor_class(draft: &mut Draft, plain: &Creature) {
         return;
     }
     let shield = plain.d20().shield.as_ref().map_or(0, |shield| shield.bonus);
-    let parts = Trial::unshielded(plain).armor_class() + shield;
+    let parts = Derived::unshielded(plain).armor_class() + shield;
     let protection = &mut draft.protection;
     let natural = (protection.natural + protection.armor_class - parts).clamp(0, 100);
     if natural != protection.natural {
@@ -137,10 +137,10 @@ fn has_dexterity(creature: &Creature) -> bool {
 }
 
 fn differences(draft: &mut Draft, creature: &Creature) {
-    let (played, book) = (Trial::of(creature.clone()), Trial::by_the_book(creature));
-    let mut compare = |what: &str, listed: i32, measure: &dyn Fn(&Trial) -> i32| {
+    let (played, book) = (Derived::of(creature.clone()), Derived::by_the_book(creature));
+    let mut compare = |what: &str, listed: i32, measure: &dyn Fn(&Derived) -> i32| {
         let figure = measure(&played);
-        let unshielded = || measure(&Trial::unshielded(creature));
+        let unshielded = || measure(&Derived::unshielded(creature));
         let why = match what {
             _ if figure == listed => return,
             "Will" if creature.creature_type == CreatureType::Construct => "a construct has no Wisdom (`no-wisdom`)",
@@ -155,17 +155,17 @@ fn differences(draft: &mut Draft, creature: &Creature) {
         };
         draft.notes.push(format!("{what} is {figure}, not the listed {listed}: {why}."));
     };
-    compare("Defense plus armor", draft.protection.armor_class, &Trial::armor_class);
-    compare("Initiative", draft.figures.initiative, &|trial| trial.number("Initiative"));
-    compare("Speed", draft.figures.speed.feet, &Trial::speed);
+    compare("Defense plus armor", draft.protection.armor_class, &Derived::armor_class);
+    compare("Initiative", draft.figures.initiative, &|derived| derived.number("Initiative"));
+    compare("Speed", draft.figures.speed.feet, &Derived::speed);
     for save in Save::ALL {
         if let Some(listed) = draft.figures.saves[save as usize] {
-            compare(save.name(), listed, &|trial| trial.number(save.name()));
+            compare(save.name(), listed, &|derived| derived.number(save.name()));
         }
     }
     for (place, arm) in draft.arms.iter().enumerate() {
         if let Some(&listed) = arm.listed.bonuses.first() {
-            compare(&format!("{} attack", arm.name()), listed, &|trial| trial.blow(place, arm.lead).bonus);
+            compare(&format!("{} attack", arm.name()), listed, &|derived| derived.blow(place, arm.lead).bonus);
         }
     }
     for (place, arm) in draft.arms.iter().enumerate() {

@@ -22,7 +22,8 @@ mod weapons;
 use std::sync::Arc;
 
 use crate::content::{Creature, Library, Mistakes, fold};
-use draft::Draft;
+use draft::{Draft, content_file};
+use table::Fault;
 
 pub const LIMIT_MIB: u64 = 1;
 
@@ -42,12 +43,6 @@ pub struct Imported {
     pub notes: Vec<String>,
 }
 
-/// What is wrong, and on which line, counting from 1.
-struct Fault {
-    line: usize,
-    cause: String,
-}
-
 /// Every creature in the text. `file` is what errors call it.
 pub fn import(file: &str, text: &str) -> Result<Import, Mistakes> {
     if text.len() as u64 > LIMIT_MIB << 20 {
@@ -64,6 +59,7 @@ fn convert(text: &str) -> Result<Import, Fault> {
     let (mut entries, mut creatures) = (String::new(), Vec::<Imported>::new());
     for column in table::columns(text)? {
         let mut draft = Draft::read(&column)?;
+        specials::read(&mut draft, &column);
         let kind = draft.kind.clone();
         for copy in 2.. {
             if creatures.iter().all(|earlier| fold(&earlier.creature.kind) != fold(&draft.kind)) {
@@ -80,10 +76,3 @@ fn convert(text: &str) -> Result<Import, Fault> {
     }
     Ok(Import { ron: content_file(&entries), creatures })
 }
-
-fn content_file(entries: &str) -> String {
-    format!("(\n    format: 1,\n    creatures: [\n{entries}    ],\n)\n")
-}
-
-#[cfg(test)]
-mod tests;

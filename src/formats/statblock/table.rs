@@ -1,10 +1,15 @@
 //! From pasted text to one column of labelled cells for each creature.
 
-use super::Fault;
 use crate::content::{fold, printable, quoted};
 
 const MAX_CREATURES: usize = 200;
 const MAX_CELL: usize = 4000;
+
+/// What is wrong, and on which line, counting from 1.
+pub struct Fault {
+    pub line: usize,
+    pub cause: String,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row {
@@ -30,40 +35,24 @@ pub enum Row {
 }
 
 /// A row's first label is the one that messages use.
-const LABELS: [(&str, Row); 33] = [
-    ("Size/Type", Row::Type),
-    ("Size and Type", Row::Type),
-    ("Hit Dice", Row::HitDice),
-    ("HD", Row::HitDice),
-    ("Initiative", Row::Initiative),
-    ("Init", Row::Initiative),
-    ("Speed", Row::Speed),
-    ("Armor Class", Row::ArmorClass),
-    ("Armour Class", Row::ArmorClass),
-    ("AC", Row::ArmorClass),
-    ("Base Attack/Grapple", Row::BaseAttack),
-    ("Base Attack", Row::BaseAttack),
-    ("Attack", Row::Attack),
-    ("Attacks", Row::Attack),
-    ("Full Attack", Row::FullAttack),
-    ("Space/Reach", Row::Reach),
-    ("Special Attacks", Row::SpecialAttacks),
-    ("Special Attack", Row::SpecialAttacks),
-    ("Special Qualities", Row::SpecialQualities),
-    ("Saves", Row::Saves),
-    ("Abilities", Row::Abilities),
-    ("Skills", Row::Skills),
-    ("Feats", Row::Feats),
-    ("Bonus Feats", Row::Feats),
-    ("Epic Feats", Row::Feats),
-    ("Challenge Rating", Row::Challenge),
-    ("CR", Row::Challenge),
-    ("Environment", Row::Other),
-    ("Organization", Row::Other),
-    ("Treasure", Row::Other),
-    ("Alignment", Row::Other),
-    ("Advancement", Row::Other),
-    ("Level Adjustment", Row::Other),
+const LABELS: [(Row, &[&str]); 17] = [
+    (Row::Type, &["Size/Type", "Size and Type"]),
+    (Row::HitDice, &["Hit Dice", "HD"]),
+    (Row::Initiative, &["Initiative", "Init"]),
+    (Row::Speed, &["Speed"]),
+    (Row::ArmorClass, &["Armor Class", "Armour Class", "AC"]),
+    (Row::BaseAttack, &["Base Attack/Grapple", "Base Attack"]),
+    (Row::Attack, &["Attack", "Attacks"]),
+    (Row::FullAttack, &["Full Attack"]),
+    (Row::Reach, &["Space/Reach"]),
+    (Row::SpecialAttacks, &["Special Attacks", "Special Attack"]),
+    (Row::SpecialQualities, &["Special Qualities"]),
+    (Row::Saves, &["Saves"]),
+    (Row::Abilities, &["Abilities"]),
+    (Row::Skills, &["Skills"]),
+    (Row::Feats, &["Feats", "Bonus Feats", "Epic Feats"]),
+    (Row::Challenge, &["Challenge Rating", "CR"]),
+    (Row::Other, &["Environment", "Organization", "Treasure", "Alignment", "Advancement", "Level Adjustment"]),
 ];
 
 #[derive(Clone, Debug)]
@@ -121,7 +110,7 @@ impl Column {
 }
 
 fn label(row: Row) -> &'static str {
-    LABELS.iter().find(|(_, known)| *known == row).map_or("Name", |(label, _)| label)
+    LABELS.iter().find(|(known, _)| *known == row).map_or("Name", |(_, labels)| labels[0])
 }
 
 struct Line {
@@ -148,7 +137,7 @@ fn read_line(number: usize, raw: &str) -> Line {
     }
     let labelled = text.trim_start().split_once([':', '\t']).and_then(|(label, rest)| {
         let label = fold(label);
-        Some((LABELS.iter().find(|(known, _)| fold(known) == label)?.1, rest.to_owned()))
+        Some((LABELS.iter().find(|(_, labels)| labels.iter().any(|it| fold(it) == label))?.0, rest.to_owned()))
     });
     match labelled {
         Some((row, text)) => Line { number, row: Some(row), text },

@@ -1,8 +1,7 @@
 //! From a block's attacks to entries of the weapon table.
 
-use super::Fault;
 use super::attacks::{self, Attack};
-use super::table::{Column, Row};
+use super::table::{Column, Fault, Row};
 use crate::content::{Creature, Grip, Library, Missile, Size, Weapon, fold, titled};
 use crate::dice::Dice;
 use crate::formats::record::Record;

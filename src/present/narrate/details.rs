@@ -4,20 +4,20 @@ use std::cmp::Reverse;
 
 use super::Detail;
 use super::arithmetic::{added, d20, dice, number, sum};
-use super::cast::{Cast, capitalised};
 use super::headline::points;
+use super::names::{Names, capitalised};
 use super::story::Story;
 use crate::battle::{AttackResult, CreatureId, Event, Happening, Payment, Provocation, Reaction, Verb};
 
-pub fn details(cast: &Cast, story: &Story) -> Vec<Detail> {
+pub fn details(names: &Names, story: &Story) -> Vec<Detail> {
     let mut events: Vec<&Event> = story.events.iter().collect();
     events.sort_by_key(|event| match &event.what {
         Happening::Initiative { die, bonus, .. } => Reverse(die + bonus.total()),
         _ => Reverse(i32::MIN),
     });
     let told = |event: &Event| {
-        let rule = cast.rule(event.rule);
-        lines(cast, &event.what, event.id == story.events[0].id).into_iter().map(move |text| Detail { text, rule })
+        let rule = names.rule(event.rule);
+        lines(names, &event.what, event.id == story.events[0].id).into_iter().map(move |text| Detail { text, rule })
     };
     // Only where a full attack is a rule of its own is it worth a remark.
     events.retain(|event| !matches!(event.what, Happening::Acts { .. }) || event.rule == "full-attack");
@@ -25,12 +25,12 @@ pub fn details(cast: &Cast, story: &Story) -> Vec<Detail> {
 }
 
 /// `heads` is whether the line's own sentence already tells of this event.
-fn lines(cast: &Cast, what: &Happening, heads: bool) -> Vec<String> {
+fn lines(names: &Names, what: &Happening, heads: bool) -> Vec<String> {
     match *what {
-        Happening::Initiative { who, die: 0, ref bonus } => vec![sum(&format!("{}:", cast.name(who)), bonus)],
+        Happening::Initiative { who, die: 0, ref bonus } => vec![sum(&format!("{}:", names.creature(who)), bonus)],
         Happening::Initiative { who, die, ref bonus } => {
-            let (total, rolled) = (number(die + bonus.total()), cast.wording().initiative_die);
-            vec![format!("{}: {total} = {rolled} ({die}){}", cast.name(who), added(bonus))]
+            let (total, rolled) = (number(die + bonus.total()), names.wording().initiative_die);
+            vec![format!("{}: {total} = {rolled} ({die}){}", names.creature(who), added(bonus))]
         }
         Happening::Acts { verb: Verb::FullAttack(_), .. } => vec!["Begins a full attack".to_owned()],
         Happening::Acts { verb: Verb::NextAttack, .. } => vec!["Goes on with its full attack".to_owned()],
@@ -38,13 +38,13 @@ fn lines(cast: &Cast, what: &Happening, heads: bool) -> Vec<String> {
             vec![format!("Attack of opportunity for {}, {}", provoking(provocation), paid(payment))]
         }
         Happening::Attacks { who, target, weapon, die, ref bonus, ref defense, result, defense_roll: true, .. } => {
-            let attack = weapon.map_or("attack".to_owned(), |weapon| cast.weapon(who, weapon).name.to_lowercase());
+            let attack = weapon.map_or("attack".to_owned(), |weapon| names.weapon(who, weapon).name.to_lowercase());
             let remark = match (result, die) {
                 (AttackResult::Critical, _) => "; a critical hit",
                 (AttackResult::Miss, 20) => "; a 20 always avoids the blow",
                 _ => "",
             };
-            let roll = d20(&format!("{}'s defense roll", cast.name(target)), die, bonus);
+            let roll = d20(&format!("{}'s defense roll", names.creature(target)), die, bonus);
             vec![roll + remark, sum(&format!("Against the {attack}, DC"), defense)]
         }
         Happening::Detail { text, ref rolled, ref terms, .. } => vec![match rolled {
@@ -56,16 +56,16 @@ fn lines(cast: &Cast, what: &Happening, heads: bool) -> Vec<String> {
             None => sum(text, terms),
         }],
         Happening::Attacks { who, weapon, die, ref bonus, ref defense, result, .. } => {
-            let name = weapon.map_or("Attack", |weapon| &cast.weapon(who, weapon).name);
+            let name = weapon.map_or("Attack", |weapon| &names.weapon(who, weapon).name);
             let remark = match (result, die) {
-                (AttackResult::Critical, _) => &format!("; {}", cast.wording().critical),
+                (AttackResult::Critical, _) => &format!("; {}", names.wording().critical),
                 (AttackResult::Threat, _) => "; threatens a critical hit",
                 (AttackResult::Miss, 1) => "; a 1 always misses",
                 _ => "",
             };
             let (total, against) = (number(die + bonus.total()), number(defense.total()));
             let attack = format!("{name} {total} vs {against}: d20 ({die}){}{remark}", added(bonus));
-            vec![attack, sum(cast.wording().defense, defense)]
+            vec![attack, sum(names.wording().defense, defense)]
         }
         Happening::Confirms { die, ref bonus, ref defense, confirmed, .. } => {
             let verdict = if confirmed { "confirmed" } else { "an ordinary hit" };
@@ -75,19 +75,19 @@ fn lines(cast: &Cast, what: &Happening, heads: bool) -> Vec<String> {
             vec![format!("Damage {} = {}{}", number(rolled.total() + terms.total()), dice(rolled), added(terms))]
         }
         Happening::Harmed { who, lost, left } if !heads => {
-            vec![format!("Loses {}; {}", points(cast, who, lost), remaining(cast, who, left))]
+            vec![format!("Loses {}; {}", points(names, who, lost), remaining(names, who, left))]
         }
         Happening::Harmed { who, left, .. } | Happening::Healed { who, left, .. } => {
-            vec![capitalised(&remaining(cast, who, left))]
+            vec![capitalised(&remaining(names, who, left))]
         }
         Happening::Checks(ref check) => {
             vec![d20(&capitalised(check.name), check.die, &check.bonus), sum("DC", &check.dc)]
         }
         Happening::Rolls { who, purpose, ref rolled, outcome } if !heads => {
             let and = if outcome.is_empty() { "" } else { ", and " };
-            vec![format!("{purpose}: {} rolls {}{and}{outcome}", cast.name(who), dice(rolled))]
+            vec![format!("{purpose}: {} rolls {}{and}{outcome}", names.creature(who), dice(rolled))]
         }
-        Happening::Note { who, text } if !heads => vec![format!("{} {text}", cast.name(who))],
+        Happening::Note { who, text } if !heads => vec![format!("{} {text}", names.creature(who))],
         Happening::Rolls { ref rolled, .. } => vec![format!("{} = {}", rolled.total(), dice(rolled))],
         Happening::Pushed { distance, .. } => vec![format!("The push is good for {distance}")],
         Happening::Collides { left, with, .. } if with.is_unmovable() => vec![format!("{left} of the push was left")],
@@ -97,8 +97,8 @@ fn lines(cast: &Cast, what: &Happening, heads: bool) -> Vec<String> {
     }
 }
 
-fn remaining(cast: &Cast, who: CreatureId, left: [i32; 2]) -> String {
-    let pools = cast.pools(who).into_iter().zip(left);
+fn remaining(names: &Names, who: CreatureId, left: [i32; 2]) -> String {
+    let pools = names.pools(who).into_iter().zip(left);
     let parts: Vec<_> =
         pools.filter_map(|(pool, left)| Some(format!("{} {}", pool?.to_lowercase(), number(left)))).collect();
     format!("now at {}", parts.join(", "))

@@ -1,13 +1,14 @@
 //! The one sentence that sums up a line of the log.
 
 use super::arithmetic::number;
-use super::cast::{Cast, capitalised};
+use super::labels::numbered;
+use super::names::{Names, capitalised};
 use super::story::{AttackStory, Story};
-use super::{Tone, travel};
+use super::{Tone, magic, maneuvers, travel};
 use crate::battle::{
     Check, Choice, CreatureId, Gait, Group, Happening, Intervention, Life, Obstacle, Plan, Posture, Reaction, Verb,
 };
-use crate::content::SideId;
+use crate::content::{Shape, SideId};
 
 /// The rules whose checks decide where a creature ends up.
 const PUSHING: [&str; 2] = ["knockback", "balance"];
@@ -19,32 +20,32 @@ const TARGETS_SAVES: [&str; 5] = ["flat-footed", "load", "posture", "spell-saves
 const HEALING: [&str; 6] = ["healing", "sleep", "recovery", "repair", "regeneration", "pools"];
 
 /// `above` is the last creature that the line above names.
-pub fn headline(cast: &Cast, story: &Story, above: Option<CreatureId>) -> (String, Tone) {
-    let says = |who: CreatureId, phrase: &str, tone| (format!("{} {phrase}.", cast.name(who)), tone);
+pub fn headline(names: &Names, story: &Story, above: Option<CreatureId>) -> (String, Tone) {
+    let says = |who: CreatureId, phrase: &str, tone| (format!("{} {phrase}.", names.creature(who)), tone);
     let hurt = story.damage().filter(|&damage| damage > 0);
     let taking = hurt.map(|damage| format!(" and takes {damage}")).unwrap_or_default();
-    let (landing, rule) = (story.trail().last().copied(), story.events[0].rule);
+    let (landing, rule) = (story.path().last().copied(), story.events[0].rule);
     match *story.head() {
         Happening::Initiative { .. } => ("Initiative is rolled.".to_owned(), Tone::Dim),
         Happening::Heading { text } => (text.to_owned(), Tone::Dim),
         Happening::Round { round } => (format!("Round {round}"), Tone::Round),
         Happening::Arrives { who, at } => says(who, &format!("arrives at {at}"), Tone::Plain),
-        Happening::Turn { who } => (format!("{}'s turn.", cast.name(who)), Tone::Turn),
+        Happening::Turn { who } => (format!("{}'s turn.", names.creature(who)), Tone::Turn),
         Happening::Acts { who, verb, trigger: Some(ref trigger), .. } => {
-            let when = trigger.phrase(|enemy| cast.name(enemy));
-            says(who, &format!("{} for when {when}", deed(cast, story, who, verb, None)), Tone::Plain)
+            let when = trigger.phrase(|enemy| names.creature(enemy));
+            says(who, &format!("{} for when {when}", deed(names, story, who, verb, None)), Tone::Plain)
         }
         Happening::Acts { who, verb: verb @ Verb::Own(own, _), .. } if own.group == Group::Aim => {
-            says(who, &deed(cast, story, who, verb, None), Tone::Dim)
+            says(who, &deed(names, story, who, verb, None), Tone::Dim)
         }
         Happening::Acts { who, verb, target, .. } => {
             let provokes = if story.provoked() { ", and provokes" } else { "" };
-            says(who, &(deed(cast, story, who, verb, target) + provokes), tone_of_blow(story))
+            says(who, &(deed(names, story, who, verb, target) + provokes), tone_of_attack(story))
         }
         Happening::Reacts { who, target, reaction } => {
-            (reacts(cast, story, who, target, reaction), tone_of_blow(story))
+            (reacts(names, story, who, target, reaction), tone_of_attack(story))
         }
-        Happening::Attacks { who, target, .. } => says(who, &strikes(cast, story, target), tone_of_blow(story)),
+        Happening::Attacks { who, target, .. } => says(who, &strikes(names, story, target), tone_of_attack(story)),
         Happening::Confirms { who, confirmed: true, .. } => says(who, "confirms the critical hit", Tone::Harm),
         Happening::Confirms { who, .. } => says(who, "does not confirm the critical hit", Tone::Dim),
         Happening::Steps { who, to, .. } => says(who, &format!("moves to {}", landing.unwrap_or(to)), Tone::Plain),
@@ -63,18 +64,18 @@ pub fn headline(cast: &Cast, story: &Story, above: Option<CreatureId>) -> (Strin
             None => says(who, "is unhurt", Tone::Dim),
         },
         Happening::Harmed { who, lost, .. } if rule == "stabilization" => {
-            says(who, &format!("bleeds for {}", points(cast, who, lost)), Tone::Dim)
+            says(who, &format!("bleeds for {}", points(names, who, lost)), Tone::Dim)
         }
-        Happening::Harmed { who, lost, .. } => says(who, &format!("loses {}", points(cast, who, lost)), Tone::Harm),
+        Happening::Harmed { who, lost, .. } => says(who, &format!("loses {}", points(names, who, lost)), Tone::Harm),
         Happening::Healed { who, gained, .. } => {
             let gains = if HEALING.iter().any(|id| rule.ends_with(id)) { "regains" } else { "gains" };
-            says(who, &format!("{gains} {}", points(cast, who, gained)), Tone::Plain)
+            says(who, &format!("{gains} {}", points(names, who, gained)), Tone::Plain)
         }
         Happening::Checks(ref check) => {
             // The line above has just named whoever a blow forces to check.
             let first = &story.events[0];
             let is_named = above == Some(check.who) && !TARGETS_SAVES.contains(&first.rule);
-            let whose = if is_named { String::new() } else { format!("{}'s ", cast.name(check.who)) };
+            let whose = if is_named { String::new() } else { format!("{}'s ", names.creature(check.who)) };
             (whose + &checks(check), if PUSHING.contains(&first.rule) { Tone::Push } else { Tone::Plain })
         }
         Happening::Rolls { who, purpose: "Rounds", ref rolled, outcome } => {
@@ -91,13 +92,13 @@ pub fn headline(cast: &Cast, story: &Story, above: Option<CreatureId>) -> (Strin
             let outcome = if outcome.is_empty() { String::new() } else { format!(", and {outcome}") };
             says(who, &format!("rolls {} for {}{outcome}", rolled.total(), purpose.to_lowercase()), Tone::Plain)
         }
-        Happening::Pushed { who, direction, .. } => says(who, &travel::push(cast, story, direction), Tone::Push),
+        Happening::Pushed { who, direction, .. } => says(who, &travel::push(names, story, direction), Tone::Push),
         Happening::Slides { who, to, .. } => says(who, &format!("has no room there, and ends up at {to}"), Tone::Plain),
         Happening::Collides { who, with, .. } => {
             let phrase = match with {
                 Obstacle::Wall => "slams into a wall".to_owned(),
-                Obstacle::Bulk(other) => format!("slams into {}", cast.name(other)),
-                Obstacle::Creature(other) => format!("is stopped by {}", cast.name(other)),
+                Obstacle::Bulk(other) => format!("slams into {}", names.creature(other)),
+                Obstacle::Creature(other) => format!("is stopped by {}", names.creature(other)),
                 Obstacle::MapEdge => "stops at the edge of the map".to_owned(),
             };
             says(who, &(phrase + &taking), Tone::Push)
@@ -119,37 +120,37 @@ pub fn headline(cast: &Cast, story: &Story, above: Option<CreatureId>) -> (Strin
         }
         Happening::Resizes { who, size, at } => says(who, &format!("is now {}, at {at}", size.name()), Tone::Plain),
         Happening::WearsOff { who, name } => {
-            (format!("{} wears off {}.", capitalised(name), cast.name(who)), Tone::Dim)
+            (format!("{} wears off {}.", capitalised(name), names.creature(who)), Tone::Dim)
         }
-        Happening::Interrupted { who, why } => (format!("{} is stopped. {why}", cast.name(who)), Tone::Plain),
+        Happening::Interrupted { who, why } => (format!("{} is stopped. {why}", names.creature(who)), Tone::Plain),
         Happening::Door { who, open } => says(who, door(Some(open)), Tone::Plain),
         Happening::Note { who, text } => says(who, text, Tone::Dim),
         Happening::Tells { who, text, target, n } => {
             let text = text.replace("{n}", &number(n));
-            says(who, &text.replace("{target}", target.map_or("", |target| cast.name(target))), Tone::Plain)
+            says(who, &text.replace("{target}", target.map_or("", |target| names.creature(target))), Tone::Plain)
         }
-        Happening::Detail { who, text, .. } => (format!("{}: {text}.", cast.name(who)), Tone::Dim),
+        Happening::Detail { who, text, .. } => (format!("{}: {text}.", names.creature(who)), Tone::Dim),
         Happening::Offended { who, by } => {
-            (format!("That makes enemies of {} and {}.", cast.side_of(who), cast.side_of(by)), Tone::Plain)
+            (format!("That makes enemies of {} and {}.", names.side_of(who), names.side_of(by)), Tone::Plain)
         }
-        Happening::Goal { met: true } => (format!("The goal is met: {}.", cast.goal()), Tone::Plain),
-        Happening::Goal { .. } => (format!("The goal for {}: {}.", cast.side(SideId(0)), cast.goal()), Tone::Plain),
+        Happening::Goal { met: true } => (format!("The goal is met: {}.", names.goal()), Tone::Plain),
+        Happening::Goal { .. } => (format!("The goal for {}: {}.", names.side(SideId(0)), names.goal()), Tone::Plain),
         Happening::GameMaster { who, ref deed } => {
-            (format!("The game master {}.", intervenes(cast, who, deed)), Tone::Plain)
+            (format!("The game master {}.", intervenes(names, who, deed)), Tone::Plain)
         }
         Happening::End { winner, rounds } => {
-            let result = winner.map_or("A draw".to_owned(), |side| format!("Victory for {}", cast.side(side)));
+            let result = winner.map_or("A draw".to_owned(), |side| format!("Victory for {}", names.side(side)));
             (format!("{result} after {rounds} round{}.", if rounds == 1 { "" } else { "s" }), Tone::Turn)
         }
     }
 }
 
-fn intervenes(cast: &Cast, who: CreatureId, deed: &Intervention) -> String {
-    let name = cast.name(who);
+fn intervenes(names: &Names, who: CreatureId, deed: &Intervention) -> String {
+    let name = names.creature(who);
     match *deed {
         Intervention::Put { from, to } => format!("moves {name} from {from} to {to}"),
         Intervention::Pool { pool, now } => {
-            format!("sets {name}'s {} to {}", cast.pools(who)[pool].unwrap_or_default().to_lowercase(), number(now))
+            format!("sets {name}'s {} to {}", names.pools(who)[pool].unwrap_or_default().to_lowercase(), number(now))
         }
         Intervention::Dice { purpose, ref rolled } => {
             format!("enters {} for {name}'s {} roll", rolled.total(), purpose.to_lowercase())
@@ -158,25 +159,23 @@ fn intervenes(cast: &Cast, who: CreatureId, deed: &Intervention) -> String {
 }
 
 /// What follows the name of a creature that acts.
-fn deed(cast: &Cast, story: &Story, who: CreatureId, verb: Verb, target: Option<CreatureId>) -> String {
-    let foe = target.map_or("an enemy", |target| cast.name(target));
-    let shoots = |weapon| cast.weapon(who, weapon).missile.is_some();
-    match (cast.verb(verb), story.blow()) {
-        (Verb::Maneuver(maneuver), _) => super::maneuvers::deed(cast, story, who, maneuver, foe),
-        (Verb::Charge(_), Some(blow)) => format!("charges {foe} and {}", result(story, &blow, "")),
-        (Verb::SpringAttack(_), Some(blow)) => format!("springs at {foe} and {}", result(story, &blow, "")),
-        (Verb::Cast(spell), blow) => {
+fn deed(names: &Names, story: &Story, who: CreatureId, verb: Verb, target: Option<CreatureId>) -> String {
+    let foe = target.map_or("an enemy", |target| names.creature(target));
+    let shoots = |weapon| names.weapon(who, weapon).missile.is_some();
+    let outcome = story.attack().map(|attack| format!(" and {}", result(story, &attack, ""))).unwrap_or_default();
+    match (names.verb(verb), story.attack()) {
+        (Verb::Maneuver(maneuver), _) => maneuvers::deed(names, story, who, maneuver, foe),
+        (Verb::Charge(_), _) => format!("charges {foe}{outcome}"),
+        (Verb::SpringAttack(_), _) => format!("springs at {foe}{outcome}"),
+        (Verb::Cast(spell), _) => {
             let creature = target.map(|target| if target == who { "itself" } else { foe }.to_owned());
             let object = creature.or_else(|| story.destination().map(|square| square.to_string()));
-            let landing = blow.map(|blow| format!(" and {}", result(story, &blow, ""))).unwrap_or_default();
-            super::magic::deed(cast.power(who, spell), object.as_deref()) + &landing
+            magic::deed(names.power(who, spell), object.as_deref()) + &outcome
         }
-        (Verb::Own(own, number), blow) => {
-            let deed = super::labels::numbered(own.deed, number, |id| &cast.weapon(who, id).name);
-            let landing = blow.map(|blow| format!(" and {}", result(story, &blow, ""))).unwrap_or_default();
-            deed.replace("{target}", foe) + &landing
+        (Verb::Own(own, number), _) => {
+            numbered(own.deed, number, |id| &names.weapon(who, id).name).replace("{target}", foe) + &outcome
         }
-        (_, Some(blow)) => strikes(cast, story, blow.target),
+        (_, Some(attack)) => strikes(names, story, attack.target),
         (Verb::Move(gait), _) => {
             let goes = match gait {
                 Gait::Walk => "moves",
@@ -199,14 +198,12 @@ fn deed(cast: &Cast, story: &Story, who: CreatureId, verb: Verb, target: Option<
         (Verb::Choose(Choice::PowerAttack(points)), _) => format!("puts {points} into Power Attack"),
         (Verb::Choose(Choice::Nonlethal(on)), _) => format!("strikes to {}", if on { "subdue" } else { "kill" }),
         (Verb::Choose(Choice::Steady(on)), _) => format!("will {} its extra attack", if on { "skip" } else { "take" }),
-        (Verb::Charge(_), _) => format!("charges {foe}"),
-        (Verb::SpringAttack(_), _) => format!("springs at {foe}"),
         (Verb::Guard, _) => "guards".to_owned(),
         (Verb::Ready(Plan::Attack(weapon)), _) if shoots(weapon) => "readies a shot".to_owned(),
         (Verb::Ready(Plan::Attack(_)), _) => "readies an attack".to_owned(),
         (Verb::Ready(Plan::FullAttack(_)), _) => "readies a full attack".to_owned(),
         (Verb::Ready(Plan::AttacksLeft), _) => "readies the rest of its attacks".to_owned(),
-        (Verb::Ready(Plan::Cast(spell)), _) => format!("readies {}", cast.power(who, spell).spell.name.to_lowercase()),
+        (Verb::Ready(Plan::Cast(spell)), _) => format!("readies {}", names.power(who, spell).spell.name.to_lowercase()),
         (Verb::Ready(Plan::Charge(_)), _) => "readies a charge".to_owned(),
         (Verb::Ready(Plan::Move(to)), _) => to.map_or("readies a move".into(), |to| format!("readies a move to {to}")),
         (Verb::TotalDefense, _) => "goes on total defense".to_owned(),
@@ -218,7 +215,7 @@ fn deed(cast: &Cast, story: &Story, who: CreatureId, verb: Verb, target: Option<
         (Verb::StandUp, _) if story.interrupted() => "tries to stand".to_owned(),
         (Verb::StandUp, _) => "stands up".to_owned(),
         (Verb::DropProne, _) => "drops prone".to_owned(),
-        (Verb::Wield(weapon), _) => format!("draws its {}", cast.weapon(who, weapon).name.to_lowercase()),
+        (Verb::Wield(weapon), _) => format!("draws its {}", names.weapon(who, weapon).name.to_lowercase()),
         (Verb::Reload, _) if story.interrupted() => "tries to reload".to_owned(),
         (Verb::Reload, _) => "reloads".to_owned(),
         (Verb::UseDoor, _) => door(story.door_opened()).to_owned(),
@@ -226,45 +223,45 @@ fn deed(cast: &Cast, story: &Story, who: CreatureId, verb: Verb, target: Option<
     }
 }
 
-fn reacts(cast: &Cast, story: &Story, who: CreatureId, target: CreatureId, reaction: Reaction) -> String {
-    let name = cast.name(who);
+fn reacts(names: &Names, story: &Story, who: CreatureId, target: CreatureId, reaction: Reaction) -> String {
+    let name = names.creature(who);
     match reaction {
-        Reaction::Opportunity { .. } => format!("{name} {}.", strikes(cast, story, target)),
-        Reaction::Cleave => format!("{name} cleaves, and {}.", strikes(cast, story, target)),
+        Reaction::Opportunity { .. } => format!("{name} {}.", strikes(names, story, target)),
+        Reaction::Cleave => format!("{name} cleaves, and {}.", strikes(names, story, target)),
         Reaction::Readied(plan) => {
             let provokes = if story.provoked() { ", and provokes" } else { "" };
             let does = match plan {
-                Plan::Move(_) => deed(cast, story, who, Verb::Move(Gait::Walk), None),
+                Plan::Move(_) => deed(names, story, who, Verb::Move(Gait::Walk), None),
                 Plan::Cast(spell) => {
-                    let aimed = cast.power(who, spell).spell.shape != crate::content::Shape::Caster;
-                    deed(cast, story, who, Verb::Cast(spell), aimed.then_some(target))
+                    let aimed = names.power(who, spell).spell.shape != Shape::Caster;
+                    deed(names, story, who, Verb::Cast(spell), aimed.then_some(target))
                 }
-                Plan::Charge(weapon) => deed(cast, story, who, Verb::Charge(weapon), Some(target)),
-                _ => strikes(cast, story, target),
+                Plan::Charge(weapon) => deed(names, story, who, Verb::Charge(weapon), Some(target)),
+                _ => strikes(names, story, target),
             };
             format!("{name} is ready, and {does}{provokes}.")
         }
     }
 }
 
-fn strikes(cast: &Cast, story: &Story, target: CreatureId) -> String {
-    let object = format!(" {}", cast.name(target));
-    story.blow().map_or_else(|| format!("attacks{object}"), |blow| result(story, &blow, &object))
+fn strikes(names: &Names, story: &Story, target: CreatureId) -> String {
+    let object = format!(" {}", names.creature(target));
+    story.attack().map_or_else(|| format!("attacks{object}"), |attack| result(story, &attack, &object))
 }
 
 /// `object` is empty, or a name with a space before it.
-fn result(story: &Story, blow: &AttackStory, object: &str) -> String {
-    let hits = if blow.critical { "critically hits" } else { "hits" };
+fn result(story: &Story, attack: &AttackStory, object: &str) -> String {
+    let hits = if attack.critical { "critically hits" } else { "hits" };
     match story.damage() {
-        _ if !blow.hit => format!("misses{object}"),
+        _ if !attack.hit => format!("misses{object}"),
         None => format!("{hits}{object}"),
         Some(0) => format!("{hits}{object}, but does no harm"),
         Some(damage) => format!("{hits}{object} for {damage}"),
     }
 }
 
-fn tone_of_blow(story: &Story) -> Tone {
-    match (story.blow(), story.damage()) {
+fn tone_of_attack(story: &Story) -> Tone {
+    match (story.attack(), story.damage()) {
         (Some(AttackStory { hit: false, .. }), _) | (Some(_), Some(0)) => Tone::Dim,
         (Some(_), _) => Tone::Harm,
         (None, _) => Tone::Plain,
@@ -285,11 +282,11 @@ fn door(opened: Option<bool>) -> &'static str {
 }
 
 /// `11 vitality and 1 wound`.
-pub fn points(cast: &Cast, who: CreatureId, amounts: [i32; 2]) -> String {
+pub fn points(names: &Names, who: CreatureId, amounts: [i32; 2]) -> String {
     let counted = |(pool, amount): (Option<&str>, i32)| {
         let pool = pool.filter(|_| amount != 0)?.to_lowercase();
         Some(format!("{amount} {}", if amount == 1 { pool.trim_end_matches('s') } else { &pool }))
     };
-    let parts: Vec<String> = cast.pools(who).into_iter().zip(amounts).filter_map(counted).collect();
+    let parts: Vec<String> = names.pools(who).into_iter().zip(amounts).filter_map(counted).collect();
     if parts.is_empty() { "nothing".to_owned() } else { parts.join(" and ") }
 }

@@ -1,6 +1,6 @@
 //! The names of actions and triggers, for buttons and menus.
 
-use super::{magic, manual};
+use super::{magic, maneuvers, manual};
 use crate::battle::{Battle, Choice, Fighter, Gait, Group, Label, Plan, Trigger, Verb, WeaponId};
 
 pub fn verb(who: Fighter, verb: Verb) -> Label {
@@ -59,7 +59,7 @@ fn plain(who: Fighter, verb: Verb) -> Label {
         Verb::Ready(Plan::Cast(id)) => {
             (format!("Ready: {}", who.power(id).spell.name.to_lowercase()), "ready", "ready", Group::Ready)
         }
-        Verb::Maneuver(maneuver) => return super::maneuvers::label(who, maneuver),
+        Verb::Maneuver(maneuver) => return maneuvers::label(who, maneuver),
         Verb::Guard => ("Guard".into(), "guard", "guard", Group::Guard),
         Verb::Ready(Plan::Attack(id)) => (armed("Ready", id), "ready", "ready", Group::Ready),
         Verb::Ready(Plan::FullAttack(_)) => ("Ready a full attack".into(), "ready", "ready-passing", Group::Ready),
@@ -125,7 +125,7 @@ fn help(who: Fighter, verb: Verb) -> &'static str {
         Verb::Charge(_) => "Whole turn. Rush straight at an enemy and strike at +2, for −2 to your defense.",
         Verb::Cast(id) => magic::help(who.power(id)),
         Verb::Ready(Plan::Cast(_)) => "Standard action. Hold this spell for the enemy that does what you name.",
-        Verb::Maneuver(maneuver) => super::maneuvers::help(maneuver),
+        Verb::Maneuver(maneuver) => maneuvers::help(maneuver),
         Verb::Guard => "Move action. Hold one attack of opportunity until your next turn.",
         Verb::Ready(Plan::Attack(_)) => "Standard action. Hold an attack until an enemy does what you name.",
         Verb::Ready(Plan::FullAttack(_)) => {

@@ -1,10 +1,34 @@
-//! Lines of a log that can no longer change, as plain data that a save can hold.
+//! What a line of the log is made of.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Tone, Topic};
+use super::Topic;
 use crate::battle::RuleId;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tone {
+    /// The heading of a round.
+    Round,
+    /// Whose turn it is, or who won.
+    Turn,
+    Plain,
+    /// Nothing came of it.
+    Dim,
+    Harm,
+    /// Knockback and what follows from it.
+    Push,
+    /// Someone is out of the fight.
+    Grave,
+}
+
+/// One line of arithmetic.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Detail {
+    pub text: String,
+    pub rule: RuleId,
+}
+
+/// A line that can no longer change, as plain data that a save can hold.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line {
     pub text: String,

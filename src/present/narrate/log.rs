@@ -3,37 +3,14 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::cast::Cast;
 use super::details::details;
 use super::headline::headline;
+use super::names::Names;
 use super::story::{INITIATIVE, Story, whom_it_stops};
-use super::{Line, Sieve, Topic, manual, travel};
+use super::{Detail, Line, Tone, Topic, manual, travel};
 use crate::battle::{Battle, CreatureId, Event, EventId, Happening, RuleId};
 use crate::content::MAX_CREATURES;
 use crate::grid::Square;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub enum Tone {
-    /// The heading of a round.
-    Round,
-    /// Whose turn it is, or who won.
-    Turn,
-    Plain,
-    /// Nothing came of it.
-    Dim,
-    Harm,
-    /// Knockback and what follows from it.
-    Push,
-    /// Someone is out of the fight.
-    Grave,
-}
-
-/// One line of arithmetic.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Detail {
-    pub text: String,
-    pub rule: RuleId,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -70,8 +47,8 @@ struct Filed {
 /// The log of one fight.
 #[derive(Clone, Default)]
 pub struct Log {
-    cast: Option<Cast>,
-    names: Vec<String>,
+    names: Option<Names>,
+    creature_names: Vec<String>,
     edition: u64,
     /// Lines from a save, which come before those of any event.
     kept: Vec<Entry>,
@@ -91,8 +68,9 @@ impl Log {
     }
 
     fn meet(&mut self, battle: &Battle) {
-        if self.cast.is_none() {
-            (self.cast, self.names) = (Some(Cast::of(battle)), battle.fighters().map(|it| it.name().into()).collect());
+        if self.names.is_none() {
+            self.names = Some(Names::of(battle));
+            self.creature_names = battle.fighters().map(|it| it.name().into()).collect();
         }
     }
 
@@ -159,12 +137,12 @@ impl Log {
 
     /// Of everyone that [`Entry::creatures`] can mean.
     pub fn names(&self) -> &[String] {
-        &self.names
+        &self.creature_names
     }
 
     /// The encounter's name, if it is the log of one fight.
     pub fn subject(&self) -> Option<&str> {
-        self.cast.as_ref().map(Cast::title)
+        self.names.as_ref().map(Names::title)
     }
 
     /// Two logs that have the same edition say the same.
@@ -184,7 +162,7 @@ impl Log {
 
     fn line(&self, entry: &Entry) -> Line {
         Line {
-            creatures: entry.creatures.iter().map(|who| self.names[who.index()].clone()).collect(),
+            creatures: entry.creatures.iter().map(|who| self.creature_names[who.index()].clone()).collect(),
             topics: entry.topics.clone(),
             details: entry.details.iter().map(|detail| (detail.text.clone(), detail.rule.to_owned())).collect(),
             children: self.children(entry).map(|child| self.line(child)).collect(),
@@ -222,22 +200,12 @@ impl Log {
         }
     }
 
-    /// A fight has its cast, and any other log learns names as they come.
+    /// A fight knows all its names, and any other log learns them as they come.
     fn id_of(&mut self, name: &String) -> Option<CreatureId> {
-        if self.cast.is_none() && self.names.len() < MAX_CREATURES && !self.names.contains(name) {
-            self.names.push(name.clone());
+        if self.names.is_none() && self.creature_names.len() < MAX_CREATURES && !self.creature_names.contains(name) {
+            self.creature_names.push(name.clone());
         }
-        (0..).map(CreatureId).zip(&self.names).find(|(_, known)| *known == name).map(|(who, _)| who)
-    }
-
-    /// The whole log, indented, with every die and modifier.
-    pub fn text(&self) -> String {
-        Sieve::default().text(self, true)
-    }
-
-    /// The whole log, indented, without the arithmetic.
-    pub fn brief_text(&self) -> String {
-        Sieve::default().text(self, false)
+        (0..).map(CreatureId).zip(&self.creature_names).find(|(_, known)| *known == name).map(|(who, _)| who)
     }
 
     fn is_turn(&self, line: usize) -> bool {
@@ -295,13 +263,13 @@ impl Log {
 
     fn write(&mut self, line: usize) {
         let above = self.entries[line].parent.and_then(|parent| self.entries[parent].creatures.last().copied());
-        let (Some(cast), story, entry) = (&self.cast, &self.stories[line], &mut self.entries[line]) else { return };
-        (entry.text, entry.tone) = headline(cast, story, above);
-        entry.text.extend(travel::halt(cast, story));
-        entry.rule = cast.rule(story.events[0].rule);
-        entry.details = details(cast, story);
+        let (Some(names), story, entry) = (&self.names, &self.stories[line], &mut self.entries[line]) else { return };
+        (entry.text, entry.tone) = headline(names, story, above);
+        entry.text.extend(travel::halt(names, story));
+        entry.rule = names.rule(story.events[0].rule);
+        entry.details = details(names, story);
         entry.topics = Topic::of_all(&story.events);
         entry.creatures = story.creatures();
-        entry.squares = story.trail();
+        entry.squares = story.path();
     }
 }

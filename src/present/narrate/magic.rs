@@ -1,6 +1,5 @@
 //! The words for spells, potions and special attacks.
 
-use super::prompts::PromptText;
 use crate::content::{EffectKind, Origin, Power, Shape};
 
 /// For its button.
@@ -51,32 +50,5 @@ pub fn deed(power: &Power, object: Option<&str>) -> String {
         Origin::Spell => format!("casts {name}{object}"),
         Origin::Potion => format!("drinks a potion of {name}"),
         Origin::Breath | Origin::Special => format!("uses its {name}{object}"),
-    }
-}
-
-pub fn defensively(name: &str, dc: i32, bonus: i32) -> PromptText {
-    PromptText {
-        title: format!("{name}: cast defensively?"),
-        stakes: format!(
-            "Concentration {bonus:+} against DC {dc}.\nPass: the spell provokes nobody.\nFail: the spell is lost.\n\
-             Decline: an enemy may strike first, and damage can lose the spell."
-        ),
-        yes: "Cast defensively",
-        no: "Take the risk",
-        key: "cast-defensively",
-    }
-}
-
-pub fn repair(name: &str, patient: &str, vitality: i32, wounds: i32) -> PromptText {
-    let (left, key) = match vitality {
-        0.. => (format!("vitality {vitality}"), "repair"),
-        _ => (format!("{} more pain than it has vitality for, which forces a save", -vitality), "repair-in-pain"),
-    };
-    PromptText {
-        title: format!("{name}: restore another of {patient}'s wounds?"),
-        stakes: format!("Each wound costs 10 vitality.\nWith this one it would have wounds {wounds}, and {left}."),
-        yes: "One more",
-        no: "Stop here",
-        key,
     }
 }

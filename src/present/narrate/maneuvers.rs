@@ -1,10 +1,10 @@
-//! The words for maneuvers: their buttons, their lines in the log, and the questions that they raise.
+//! The words for maneuvers: their buttons, and their lines in the log.
 
-use super::cast::Cast;
+use super::names::Names;
 use super::story::Story;
-use super::{Group, Label, PromptText};
+use super::{Group, Label};
 use crate::battle::Maneuver::{self, *};
-use crate::battle::{CreatureId, Fighter, Sequel};
+use crate::battle::{CreatureId, Fighter};
 
 pub fn label(who: Fighter, maneuver: Maneuver) -> Label {
     let (name, glyph) = match maneuver {
@@ -54,7 +54,7 @@ pub fn help(maneuver: Maneuver) -> &'static str {
 }
 
 /// What follows the name of whoever tries it. How a contest goes is told on the line below.
-pub fn deed(cast: &Cast, story: &Story, who: CreatureId, maneuver: Maneuver, foe: &str) -> String {
+pub fn deed(names: &Names, story: &Story, who: CreatureId, maneuver: Maneuver, foe: &str) -> String {
     let tries = match maneuver {
         BullRush => format!("bull rushes {foe}"),
         ChargingRush => format!("charges {foe} for a bull rush"),
@@ -62,7 +62,7 @@ pub fn deed(cast: &Cast, story: &Story, who: CreatureId, maneuver: Maneuver, foe
         Disarm => format!("tries to disarm {foe}"),
         PickUp(weapon) => {
             let picks = if story.interrupted() { "reaches for" } else { "picks up" };
-            format!("{picks} its {}", cast.weapon(who, weapon).name.to_lowercase())
+            format!("{picks} its {}", names.weapon(who, weapon).name.to_lowercase())
         }
         Grapple => format!("grabs at {foe}"),
         Crush => format!("wrestles with {foe}"),
@@ -78,42 +78,10 @@ pub fn deed(cast: &Cast, story: &Story, who: CreatureId, maneuver: Maneuver, foe
         CoupDeGrace => format!("gives {foe} a coup de grace"),
         FirstAid => format!("gives {foe} first aid"),
     };
-    match (story.blow(), story.damage()) {
-        (Some(blow), _) if !blow.hit && matches!(maneuver, AidAttack | AidDefense) => tries + ", to no effect",
-        (Some(blow), _) if !blow.hit => tries + ", and misses",
+    match (story.attack(), story.damage()) {
+        (Some(attack), _) if !attack.hit && matches!(maneuver, AidAttack | AidDefense) => tries + ", to no effect",
+        (Some(attack), _) if !attack.hit => tries + ", and misses",
         (_, Some(damage)) => format!("{tries}, and hits for {damage}"),
         _ => tries,
-    }
-}
-
-pub fn prompt(who: Fighter, sequel: Sequel) -> PromptText {
-    let name = who.name();
-    match sequel {
-        Sequel::Follow { target, shove, farthest } => PromptText {
-            title: format!("{name}: follow through?"),
-            stakes: format!(
-                "Go with {} and it is pushed up to {farthest}. You stop short of any drop.\nStay, and it is pushed up to {shove}.",
-                who.other(target).name()
-            ),
-            yes: "Follow",
-            no: "Stay",
-            key: "follow",
-        },
-        Sequel::Grab { target } => PromptText {
-            title: format!("{name}: grab {}?", who.other(target).name()),
-            stakes:
-                "The hit earns a free grapple check.\nIn a grapple you threaten nobody and cannot dodge the others."
-                    .to_owned(),
-            yes: "Grab",
-            no: "Let it be",
-            key: "grab",
-        },
-        Sequel::LetGo(weapon) => PromptText {
-            title: format!("{name}: let go of the {}?", who.weapon(weapon).name.to_lowercase()),
-            stakes: "Your trip has been turned against you.\nDrop the weapon and you keep your feet.".to_owned(),
-            yes: "Drop it",
-            no: "Fall prone",
-            key: "let-go",
-        },
     }
 }

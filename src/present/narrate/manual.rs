@@ -7,10 +7,10 @@ use include_dir::{Dir, include_dir};
 
 use crate::battle::RuleId;
 
-static PAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/docs/rules");
+pub(super) static PAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/docs/rules");
 
 /// By id: the title and the body.
-static RULES: LazyLock<BTreeMap<&str, (&str, String)>> = LazyLock::new(|| {
+pub(super) static RULES: LazyLock<BTreeMap<&str, (&str, String)>> = LazyLock::new(|| {
     let pages = PAGES.files().filter(|file| file.path().extension().is_some_and(|extension| extension == "md"));
     pages.filter_map(|page| page.contents_utf8()).flat_map(rules_on).collect()
 });
@@ -37,7 +37,7 @@ pub fn section(ruleset: &str, id: RuleId) -> RuleId {
 }
 
 /// A rule is a section with a heading such as ``## Knockback (`knockback`)``.
-fn rules_on(page: &str) -> impl Iterator<Item = (&str, (&str, String))> {
+pub(super) fn rules_on(page: &str) -> impl Iterator<Item = (&str, (&str, String))> {
     page.split("\n## ").skip(1).filter_map(|section| {
         let (heading, body) = section.split_once('\n')?;
         let (title, id) = heading.trim_end().strip_suffix("`)")?.split_once(" (`")?;
@@ -45,21 +45,4 @@ fn rules_on(page: &str) -> impl Iterator<Item = (&str, (&str, String))> {
         let paragraphs: Vec<String> = lines.split(|line| line.is_empty()).map(|lines| lines.join(" ")).collect();
         Some((id, (title, paragraphs.join("\n\n").replace('`', ""))))
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_section_with_an_id_becomes_unwrapped_paragraphs() {
-        let page = "# Page\r\n\r\n## Aside\r\nNo rule.\r\n\r\n## Leap (`leap`)\r\n\r\nOne\r\n`two`.\r\n\r\nThree.\r\n";
-        assert_eq!(rules_on(page).collect::<Vec<_>>(), [("leap", ("Leap", "One two.\n\nThree.".to_owned()))]);
-    }
-
-    #[test]
-    fn no_id_has_two_sections() {
-        let sections = PAGES.files().filter_map(|page| page.contents_utf8()).flat_map(rules_on).count();
-        assert_eq!(sections, RULES.len());
-    }
 }

@@ -1,7 +1,6 @@
 //! Events, actions and questions as sentences, for the window and the terminal. Nothing here computes a rule.
 
 mod arithmetic;
-mod cast;
 mod details;
 mod headline;
 mod labels;
@@ -10,20 +9,21 @@ mod log;
 mod magic;
 mod maneuvers;
 mod manual;
+mod names;
 mod prompts;
-mod sift;
+mod search;
 mod story;
 mod topic;
 mod travel;
 
 pub use crate::battle::{Group, Label};
-pub use cast::capitalised;
 pub use labels::{trigger, verb};
-pub use line::Line;
-pub use log::{Detail, Entry, Log, Tone};
+pub use line::{Detail, Line, Tone};
+pub use log::{Entry, Log};
 pub use manual::rule;
+pub use names::capitalised;
 pub use prompts::{PromptText, prompt};
-pub use sift::{Filter, Sieve};
+pub use search::{Filter, Sieve};
 pub use topic::Topic;
 
 #[cfg(test)]

@@ -49,7 +49,7 @@ impl Story {
             | Happening::Falls { who, .. }
             | Happening::Damage { who, .. }
             | Happening::Harmed { who, .. } => Some(who),
-            _ => self.blow().map(|blow| blow.target),
+            _ => self.attack().map(|attack| attack.target),
         }
     }
 
@@ -66,16 +66,18 @@ impl Story {
             (Pushed { who, .. }, Slides { who: mover, .. }) => who == mover,
             (Acts { verb: Verb::UseDoor, .. }, Door { .. }) => true,
             (Acts { verb: Verb::StandUp | Verb::DropProne, .. }, Posture { .. }) => !has_children,
-            (_, Attacks { who, .. }) => !has_children && self.actor() == Some(*who) && self.blow().is_none(),
+            (_, Attacks { who, .. }) => !has_children && self.actor() == Some(*who) && self.attack().is_none(),
             // A remark between a hit and its damage is about that damage.
-            (_, Confirms { .. } | Note { .. }) => self.blow().is_some_and(|blow| blow.hit) && self.damage().is_none(),
+            (_, Confirms { .. } | Note { .. }) => {
+                self.attack().is_some_and(|attack| attack.hit) && self.damage().is_none()
+            }
             (_, Damage { who, .. }) => self.victim() == Some(*who) && self.damage().is_none(),
             (_, Harmed { who, .. } | Condition { who, .. }) => self.victim() == Some(*who),
             _ => false,
         }
     }
 
-    pub fn blow(&self) -> Option<AttackStory> {
+    pub fn attack(&self) -> Option<AttackStory> {
         let confirmed = self.happenings().any(|what| matches!(what, Happening::Confirms { confirmed: true, .. }));
         self.happenings().find_map(|what| match *what {
             Happening::Attacks { target, result, .. } => Some(AttackStory {
@@ -95,15 +97,15 @@ impl Story {
     }
 
     /// The squares that the line's creature went through, the one that it left first.
-    pub fn trail(&self) -> Vec<Square> {
-        let mut trail = Vec::new();
+    pub fn path(&self) -> Vec<Square> {
+        let mut path = Vec::new();
         for what in self.happenings() {
             if let Happening::Steps { from, to, .. } | Happening::Slides { from, to, .. } = *what {
-                trail.extend(trail.is_empty().then_some(from));
-                trail.push(to);
+                path.extend(path.is_empty().then_some(from));
+                path.push(to);
             }
         }
-        trail
+        path
     }
 
     /// Where the move was meant to end.

@@ -1,27 +1,29 @@
 //! How far a move or a push really went, and what stopped it. Each reads true at every step of the way.
 
-use super::cast::Cast;
+use super::names::Names;
 use super::story::{Story, whom_it_stops};
 use crate::battle::{Happening, Maneuver, Obstacle, Plan, Reaction, Verb};
 use crate::grid::{Direction, Feet, Square, Travelled};
 
 /// How far it has gone, and to where, if it has left its square.
-fn progress(cast: &Cast, story: &Story) -> Option<(Feet, Square)> {
-    let trail = story.trail();
-    let ways = trail.windows(2).filter_map(|step| step[0].direction_to(step[1]));
-    Some((ways.fold(Travelled::default(), |far, way| far.step(cast.diagonals(), way, 0)).feet(), *trail.last()?))
+fn progress(names: &Names, story: &Story) -> Option<(Feet, Square)> {
+    let path = story.path();
+    let ways = path.windows(2).filter_map(|step| step[0].direction_to(step[1]));
+    Some((ways.fold(Travelled::default(), |far, way| far.step(names.diagonals(), way, 0)).feet(), *path.last()?))
 }
 
 /// What follows the name of a creature that is pushed.
-pub fn push(cast: &Cast, story: &Story, direction: Direction) -> String {
+pub fn push(names: &Names, story: &Story, direction: Direction) -> String {
     let obstacle = story.echoes.iter().find_map(|echo| match echo.what {
         Happening::Collides { with: Obstacle::Wall, .. } => Some("a wall"),
         Happening::Collides { with: Obstacle::MapEdge, .. } => Some("the edge of the map"),
-        Happening::Collides { with: Obstacle::Bulk(other) | Obstacle::Creature(other), .. } => Some(cast.name(other)),
+        Happening::Collides { with: Obstacle::Bulk(other) | Obstacle::Creature(other), .. } => {
+            Some(names.creature(other))
+        }
         _ => None,
     });
     let way = direction.name();
-    match (progress(cast, story), obstacle) {
+    match (progress(names, story), obstacle) {
         (Some((far, to)), Some(obstacle)) => format!("is pushed {far} {way}, to {to}, where {obstacle} stops it"),
         (Some((far, to)), None) => format!("is pushed {far} {way}, to {to}"),
         (None, Some(obstacle)) => format!("is pushed {way} against {obstacle}, and does not move"),
@@ -31,7 +33,7 @@ pub fn push(cast: &Cast, story: &Story, direction: Direction) -> String {
 
 /// What follows a verb such as "moves". It goes "to" a square only once it is there.
 pub fn whither(story: &Story) -> String {
-    match (story.destination(), story.trail().last()) {
+    match (story.destination(), story.path().last()) {
         (Some(end), Some(&at)) if at != end && !story.interrupted() => format!(" toward {end}, as far as {at}"),
         (Some(end), at) if at != Some(&end) => format!(" toward {end}"),
         (_, at) => at.map(|at| format!(" to {at}")).unwrap_or_default(),
@@ -39,7 +41,7 @@ pub fn whither(story: &Story) -> String {
 }
 
 /// The sentence that follows a move or a charge that was cut short, with a space before it.
-pub fn halt(cast: &Cast, story: &Story) -> Option<String> {
+pub fn halt(names: &Names, story: &Story) -> Option<String> {
     let travels = match story.head() {
         Happening::Acts { verb, .. } => matches!(
             verb,
@@ -47,13 +49,13 @@ pub fn halt(cast: &Cast, story: &Story) -> Option<String> {
         ),
         what => matches!(what, Happening::Reacts { reaction: Reaction::Readied(Plan::Move(_) | Plan::Charge(_)), .. }),
     };
-    let has_arrived = || story.blow().is_some() || story.destination().is_some_and(|end| story.trail().contains(&end));
+    let has_arrived = || story.attack().is_some() || story.destination().is_some_and(|end| story.path().contains(&end));
     let stop =
         story.echoes.iter().position(|echo| whom_it_stops(echo).is_some()).filter(|_| travels && !has_arrived())?;
-    let place = progress(cast, story).map_or("where it stands".into(), |(far, at)| format!("at {at}, after {far}"));
+    let place = progress(names, story).map_or("where it stands".into(), |(far, at)| format!("at {at}, after {far}"));
     let is_own = story.events.iter().any(|event| Some(event.id) == story.echoes[stop].cause);
     Some(match (&story.echoes[stop].what, story.echoes[..stop].last().map(|echo| &echo.what)) {
-        (_, Some(&Happening::Reacts { who, .. })) if !is_own => format!(" {} stops it {place}.", cast.name(who)),
+        (_, Some(&Happening::Reacts { who, .. })) if !is_own => format!(" {} stops it {place}.", names.creature(who)),
         (Happening::Interrupted { why, .. }, _) => format!(" It stops {place}. {why}"),
         _ => format!(" It stops {place}."),
     })

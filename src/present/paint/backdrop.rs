@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
+use tiny_skia::{BlendMode, Pixmap};
 
-use super::canvas::solid;
+use super::canvas::{draw_scaled, solid};
 use super::palette::{FLOOR, ROCK};
 use super::{Picture, Point};
 use crate::content::{Background, printable};
@@ -73,15 +73,7 @@ impl Backdrop {
         let shrink = self.square / tile.width() as f32;
         let (copy, copy_shrink) = self.picture.copy_for(shrink);
         let (scale, shift) = (copy_shrink / shrink, self.corner(square) * (-1.0 / shrink));
-        let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
         tile.fill(solid(FLOOR));
-        tile.draw_pixmap(
-            0,
-            0,
-            copy.as_ref(),
-            &paint,
-            Transform::from_row(scale, 0.0, 0.0, scale, shift.x, shift.y),
-            None,
-        );
+        draw_scaled(copy, tile, scale, shift, BlendMode::SourceOver);
     }
 }

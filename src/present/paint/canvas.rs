@@ -1,8 +1,8 @@
 //! Drawing on a pixmap in a unit of the caller's choice.
 
 use tiny_skia::{
-    FillRule, FilterQuality, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path, PathBuilder, Pixmap,
-    PixmapPaint, Rect, SpreadMode, StrokeDash, Transform,
+    BlendMode, FillRule, FilterQuality, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path, PathBuilder,
+    Pixmap, PixmapPaint, Rect, SpreadMode, StrokeDash, Transform,
 };
 
 use super::{Align, Colour, Point, Shape, Stroke, glyphs};
@@ -10,6 +10,12 @@ use super::{Align, Colour, Point, Shape, Stroke, glyphs};
 /// A transparent pixmap of at least one pixel.
 pub fn blank(width: u32, height: u32) -> Pixmap {
     Pixmap::new(width.max(1), height.max(1)).expect("callers cap the size of a picture")
+}
+
+/// With its top-left corner at the pixel `at`.
+pub fn draw_scaled(picture: &Pixmap, onto: &mut Pixmap, scale: f32, at: Point, blend_mode: BlendMode) {
+    let paint = PixmapPaint { quality: FilterQuality::Bilinear, blend_mode, opacity: 1.0 };
+    onto.draw_pixmap(0, 0, picture.as_ref(), &paint, Transform::from_row(scale, 0.0, 0.0, scale, at.x, at.y), None);
 }
 
 pub fn solid(colour: Colour) -> tiny_skia::Color {
@@ -24,9 +30,9 @@ fn paint(colour: Colour) -> Paint<'static> {
 
 /// Lines and figures gathered to be drawn in one go.
 #[derive(Default)]
-pub struct Figures(PathBuilder);
+pub struct Paths(PathBuilder);
 
-impl Figures {
+impl Paths {
     pub fn line(&mut self, points: &[Point]) -> &mut Self {
         if let [first, rest @ ..] = points {
             self.0.move_to(first.x, first.y);
@@ -96,32 +102,32 @@ impl<'a> Canvas<'a> {
         self.pixmap.fill(solid(colour));
     }
 
-    pub fn fill(&mut self, figures: &Figures, colour: Colour) {
-        self.fill_with(figures, &paint(colour));
+    pub fn fill(&mut self, paths: &Paths, colour: Colour) {
+        self.fill_with(paths, &paint(colour));
     }
 
     /// Fills with `colour` at `from`, fading to nothing at `to`.
-    pub fn fade(&mut self, figures: &Figures, colour: Colour, from: Point, to: Point) {
+    pub fn fade(&mut self, paths: &Paths, colour: Colour, from: Point, to: Point) {
         let stops = [(0.0, colour.a), (0.45, colour.a / 5 * 2), (1.0, 0)];
         let stops = stops.map(|(at, alpha)| GradientStop::new(at, solid(colour.with_alpha(alpha)))).to_vec();
         let [from, to] = [from, to].map(|point| tiny_skia::Point::from_xy(point.x, point.y));
         if let Some(shader) = LinearGradient::new(from, to, stops, SpreadMode::Pad, Transform::identity()) {
-            self.fill_with(figures, &Paint { shader, ..Paint::default() });
+            self.fill_with(paths, &Paint { shader, ..Paint::default() });
         }
     }
 
-    fn fill_with(&mut self, figures: &Figures, paint: &Paint) {
-        if let Some(path) = figures.path() {
+    fn fill_with(&mut self, paths: &Paths, paint: &Paint) {
+        if let Some(path) = paths.path() {
             self.pixmap.fill_path(&path, paint, FillRule::Winding, self.transform, None);
         }
     }
 
-    pub fn stroke(&mut self, figures: &Figures, stroke: Stroke) {
-        self.stroke_dashed(figures, stroke, None);
+    pub fn stroke(&mut self, paths: &Paths, stroke: Stroke) {
+        self.stroke_dashed(paths, stroke, None);
     }
 
-    fn stroke_dashed(&mut self, figures: &Figures, Stroke { width, colour }: Stroke, dash: Option<f32>) {
-        let Some(path) = figures.path().filter(|_| width > 0.0) else { return };
+    fn stroke_dashed(&mut self, paths: &Paths, Stroke { width, colour }: Stroke, dash: Option<f32>) {
+        let Some(path) = paths.path().filter(|_| width > 0.0) else { return };
         let dash = dash.and_then(|length| StrokeDash::new(vec![length, length], 0.0));
         let line_cap = if dash.is_some() { LineCap::Butt } else { LineCap::Round };
         let stroke = tiny_skia::Stroke { width, line_cap, line_join: LineJoin::Round, dash, ..Default::default() };
@@ -129,11 +135,11 @@ impl<'a> Canvas<'a> {
     }
 
     /// Fills a figure and then outlines it.
-    pub fn figure(&mut self, figures: &Figures, fill: Colour, stroke: Stroke) {
+    pub fn figure(&mut self, paths: &Paths, fill: Colour, stroke: Stroke) {
         if fill.a > 0 {
-            self.fill(figures, fill);
+            self.fill(paths, fill);
         }
-        self.stroke(figures, stroke);
+        self.stroke(paths, stroke);
     }
 
     /// Draws a square picture `side` units across, turned clockwise about its centre.
@@ -157,12 +163,12 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn shape(&mut self, shape: Shape) {
-        let mut figures = Figures::default();
+        let mut paths = Paths::default();
         match shape {
-            Shape::Line { points, stroke, dash } => self.stroke_dashed(figures.line(&points), stroke, dash),
-            Shape::Polygon { points, fill, stroke } => self.figure(figures.polygon(&points), fill, stroke),
-            Shape::Rect { min, max, radius, fill, stroke } => self.figure(figures.rect(min, max, radius), fill, stroke),
-            Shape::Circle { centre, radius, fill, stroke } => self.figure(figures.circle(centre, radius), fill, stroke),
+            Shape::Line { points, stroke, dash } => self.stroke_dashed(paths.line(&points), stroke, dash),
+            Shape::Polygon { points, fill, stroke } => self.figure(paths.polygon(&points), fill, stroke),
+            Shape::Rect { min, max, radius, fill, stroke } => self.figure(paths.rect(min, max, radius), fill, stroke),
+            Shape::Circle { centre, radius, fill, stroke } => self.figure(paths.circle(centre, radius), fill, stroke),
             Shape::Text { at, text, size, colour, font, align } => {
                 let before = match align {
                     Align::Left => 0.0,

@@ -1,8 +1,8 @@
 //! Whole pictures: a handout of a position with its odds, and a level's thumbnail.
 
-use tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
+use tiny_skia::{BlendMode, Pixmap, PixmapPaint, Transform};
 
-use super::canvas::{Canvas, blank, solid};
+use super::canvas::{Canvas, blank, draw_scaled, solid};
 use super::palette::{DIM, FRAME, PANEL, TEXT};
 use super::{
     Align, Colour, Font, Look, MAX_SQUARE, Mark, Point, Region, Shape, SideView, TokenLook, Trimmings, marks,
@@ -205,8 +205,6 @@ pub fn thumbnail(map: &Map, look: Look, tokens: &[Piece], max_pixels: u32) -> Pi
     let board = diagram.board(max_pixels.div_ceil(diagram.region.longest_side()));
     let longest = board.width().max(board.height());
     let mut pixmap = blank(board.width() * max_pixels / longest, board.height() * max_pixels / longest);
-    let scale = max_pixels as f32 / longest as f32;
-    let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
-    pixmap.draw_pixmap(0, 0, board.as_ref(), &paint, Transform::from_scale(scale, scale), None);
+    draw_scaled(&board, &mut pixmap, max_pixels as f32 / longest as f32, Point::default(), BlendMode::SourceOver);
     pixmap
 }

@@ -11,33 +11,24 @@ mod picture;
 pub mod preview;
 mod secrets;
 mod shape;
-mod shaping;
 mod side_view;
 mod terrain;
 mod token;
 
 pub use backdrop::Backdrop;
 pub use diagram::{Diagram, Figure, Piece, Posture, thumbnail};
-pub use fonts::Font;
-pub use glyphs::glyph;
+pub use fonts::{Font, font_with};
 pub use marks::{AreaStyle, Mark};
 pub use palette::Colour;
 pub use picture::{Encoding, Header, MAX_MEGAPIXELS, Picture};
 pub use secrets::{note_marks, secret_door_mark, secret_doors};
 pub use shape::{Align, Point, Shape, Stroke};
-pub use shaping::font_with;
 pub use side_view::{Ending, SideView};
+#[cfg(test)]
+pub use terrain::terrain;
 pub use terrain::{Chunk, Look, MAX_SQUARE, Region, terrain_with};
 pub use tiny_skia::Pixmap;
-pub use token::{TokenLook, Trimmings, token};
-#[cfg(test)]
-pub use {
-    glyphs::{glyph_names, has_glyph},
-    marks::outline,
-    terrain::terrain,
-};
+pub use token::{TokenLook, Trimmings, glyph, token};
 
-#[cfg(test)]
-mod backdrop_tests;
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,8 @@
-//! A creature's token, and the bars and badges that go with it.
+//! A creature's token, the bars and badges that go with it, and a glyph alone.
 
 use tiny_skia::Pixmap;
 
-use super::canvas::{Canvas, Figures, blank};
+use super::canvas::{Canvas, Paths, blank};
 use super::marks::badge;
 use super::palette::{self, BLACK, INK, PANEL, Palette, TEXT, WELL, WHITE};
 use super::{Colour, Point, Shape, Stroke};
@@ -24,21 +24,21 @@ pub fn token(look: &TokenLook, palette: Palette, pixels: u32) -> Pixmap {
     let mut canvas = Canvas::new(&mut pixmap, Point::default(), pixels as f32);
     for blur in 0..6 {
         let radius = RADIUS - 0.02 + 0.013 * blur as f32;
-        canvas.fill(Figures::default().circle(MIDDLE.offset(0.015, 0.03), radius), BLACK.with_alpha(26));
+        canvas.fill(Paths::default().circle(MIDDLE.offset(0.015, 0.03), radius), BLACK.with_alpha(26));
     }
     canvas.figure(&rim(look.side), palette.shown(palette::side(look.side)), Stroke::new(0.014, INK.with_alpha(190)));
-    canvas.fill(Figures::default().circle(MIDDLE, RADIUS - 0.062), PANEL);
+    canvas.fill(Paths::default().circle(MIDDLE, RADIUS - 0.062), PANEL);
     canvas.stroke(&notches(look.side), Stroke::new(0.04, PANEL));
     canvas.shape(Shape::Glyph { at: MIDDLE, name: look.glyph.clone(), size: 0.48, colour: TEXT });
     pixmap
 }
 
 /// Sides differ in outline as well as colour: round, toothed, six-sided, square, and then notched.
-fn rim(side: usize) -> Figures {
+fn rim(side: usize) -> Paths {
     let corners = |count: usize, radii: [f32; 2]| -> Vec<Point> {
         (0..count).map(|i| MIDDLE + Point::heading(i as f32 / count as f32 - 0.25) * radii[i % 2]).collect()
     };
-    let mut rim = Figures::default();
+    let mut rim = Paths::default();
     match side {
         1 => rim.polygon(&corners(32, [RADIUS + 0.04, RADIUS - 0.018])),
         2 => rim.polygon(&corners(6, [RADIUS + 0.05; 2])),
@@ -48,9 +48,9 @@ fn rim(side: usize) -> Figures {
     rim
 }
 
-fn notches(side: usize) -> Figures {
+fn notches(side: usize) -> Paths {
     let count = if side < 4 { 0 } else { (side - 1).min(24) };
-    let mut notches = Figures::default();
+    let mut notches = Paths::default();
     for notch in 0..count {
         let outward = Point::heading(notch as f32 / count as f32 - 0.25);
         notches.line(&[MIDDLE + outward * (RADIUS - 0.07), MIDDLE + outward * (RADIUS - 0.01)]);
@@ -107,4 +107,12 @@ impl Trimmings {
         }
         shapes
     }
+}
+
+/// White on transparent, to be tinted. An unknown name draws a question mark.
+pub fn glyph(name: &str, pixels: u32) -> Pixmap {
+    let mut pixmap = blank(pixels, pixels);
+    let shape = Shape::Glyph { at: MIDDLE, name: name.to_owned(), size: 1.0, colour: WHITE };
+    Canvas::new(&mut pixmap, Point::default(), pixels as f32).shape(shape);
+    pixmap
 }

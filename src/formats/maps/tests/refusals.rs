@@ -1,5 +1,6 @@
 //! Files that are empty, cut short, of the wrong type or too big.
 
+use image::codecs::webp::WebPEncoder;
 use serde_json::json;
 
 use super::{png, refusal};
@@ -27,7 +28,7 @@ fn a_file_of_the_wrong_type_is_told_which_types_are_read() {
 fn a_file_is_refused_wherever_it_is_cut() {
     let uvtt = json!({ "resolution": { "map_size": { "x": 2, "y": 2 } }, "image": "" }).to_string().into_bytes();
     let mut webp = Vec::new();
-    image_webp::WebPEncoder::new(&mut webp).encode(&[9; 48], 4, 4, image_webp::ColorType::Rgb8).unwrap();
+    WebPEncoder::new_lossless(&mut webp).encode(&[9; 48], 4, 4, image::ExtendedColorType::Rgb8).unwrap();
     let jpeg = include_bytes!("../../../../tests/pictures/red-blue.jpg").to_vec();
     for file in [uvtt, png(9, 9), webp, jpeg] {
         super::imported(&file);
@@ -53,6 +54,6 @@ fn a_map_over_the_limit_is_told_the_limit() {
 #[test]
 fn a_huge_picture_is_refused_from_its_header() {
     let mut header = Vec::new();
-    drop(png::Encoder::new(&mut header, 20_000, 15_001).write_header().unwrap());
+    png::Encoder::new(&mut header, 20_000, 15_001).write_header().unwrap().write_chunk(png::chunk::IDAT, &[]).unwrap();
     assert_refused(header, "20000 x 15001 pixels, over the limit of 300 megapixels");
 }

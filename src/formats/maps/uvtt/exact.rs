@@ -7,10 +7,6 @@ use crate::content::Draft;
 use crate::formats::maps::plan::Plan;
 use crate::grid::Map;
 
-pub fn text(name: &str, map: &Map) -> String {
-    Draft::new(name, map.clone()).to_ron()
-}
-
 /// Whether the file is our own export, with its walls and doors as we wrote them. If so, the plan gets its map.
 pub fn restore(file: &File, plan: &mut Plan) -> bool {
     let Some(text) = &file.fivefoot else { return false };

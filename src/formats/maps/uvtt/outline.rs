@@ -4,8 +4,8 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde_json::json;
 
-use super::exact;
 use super::file::{Portal, Spot};
+use crate::content::Draft;
 use crate::grid::{Barrier, Direction, Door, Edge, Map, Square, Terrain};
 
 /// The whole file. `png` shows the map at `pixels_per_square`.
@@ -28,7 +28,7 @@ pub fn write(name: &str, map: &Map, png: &[u8], pixels_per_square: u32) -> Vec<u
         "portals": portals.collect::<Vec<_>>(),
         "environment": { "baked_lighting": true, "ambient_light": "ffffffff" },
         "lights": [],
-        "fivefoot": exact::text(name, map),
+        "fivefoot": Draft::new(name, map.clone()).to_ron(),
     })
     .to_string();
     // The picture goes straight onto the end, so that it is never copied.

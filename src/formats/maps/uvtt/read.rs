@@ -9,8 +9,8 @@ use rustc_hash::FxHashSet;
 use super::exact;
 use super::file::{File, Portal, Spot};
 use super::lines::{self, Segment};
-use crate::formats::maps::plan::{Plan, Underlay};
-use crate::formats::maps::{LIMIT_MIB, json};
+use crate::formats::maps::json;
+use crate::formats::maps::plan::{LIMIT_MIB, Plan, Underlay};
 use crate::grid::{Barrier, Direction, Edge, Map, Square, Terrain};
 use crate::platform::files;
 use crate::present::paint::{Encoding, Header, Point};
@@ -87,10 +87,8 @@ fn fit(file: &File, plan: &mut Plan) {
     let (windows, doors): (Vec<_>, Vec<_>) = portals.iter().partition(|(_, closed)| has_windows && !closed);
     let mut glazed = Vec::new();
     for &(segment, _) in windows {
-        lines::crossed(map, segment)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .for_each(|e| map.set_barrier(e, Some(Barrier::Wall)));
+        let edges: Vec<_> = lines::crossed(map, segment).collect();
+        edges.into_iter().for_each(|edge| map.set_barrier(edge, Some(Barrier::Wall)));
         glazed.extend(lines::square_at(map, segment[0].toward(segment[1], 0.5)));
     }
     let mut widened = Vec::new();

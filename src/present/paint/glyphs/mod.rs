@@ -3,32 +3,12 @@
 mod table;
 
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
-use tiny_skia::{FillRule, Path, PathBuilder, Pixmap, Transform};
+use tiny_skia::{FillRule, Path, PathBuilder, Transform};
 
-use super::canvas::{Canvas, blank};
-use super::palette::WHITE;
-use super::{Point, Shape};
-use table::{Art, TABLE, UNKNOWN};
+pub(super) use table::TABLE;
+use table::{Art, UNKNOWN};
 
 const BOX: f32 = 24.0;
-
-#[cfg(test)]
-pub fn glyph_names() -> impl Iterator<Item = &'static str> {
-    TABLE.iter().map(|entry| entry.0)
-}
-
-#[cfg(test)]
-pub fn has_glyph(name: &str) -> bool {
-    glyph_names().any(|known| known == name)
-}
-
-/// White on transparent, to be tinted. An unknown name draws a question mark.
-pub fn glyph(name: &str, pixels: u32) -> Pixmap {
-    let mut pixmap = blank(pixels, pixels);
-    let shape = Shape::Glyph { at: Point::new(0.5, 0.5), name: name.to_owned(), size: 1.0, colour: WHITE };
-    Canvas::new(&mut pixmap, Point::default(), pixels as f32).shape(shape);
-    pixmap
-}
 
 /// The glyph within the unit square, and how to fill it.
 pub(super) fn outline(name: &str) -> (Option<Path>, FillRule) {

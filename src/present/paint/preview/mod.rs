@@ -12,6 +12,3 @@ pub use landing::{figures, marks, vantage_marks};
 pub use profile::side_view;
 pub use reach::{ReachMap, reach_diagram};
 pub use scene::{odds_diagram, piece};
-
-#[cfg(test)]
-mod tests;

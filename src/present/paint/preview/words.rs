@@ -141,21 +141,3 @@ pub fn arithmetic(battle: &Battle, odds: &Odds) -> Vec<String> {
     lines.dedup();
     lines
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_rate_comes_with_its_losses_draws_stalls_and_deaths() {
-        let tomb = Rates { wins: 296, losses: 16, draws: 88, stalls: 80, deaths: 1 };
-        assert_eq!(rates(tomb), ["74% won", "4% lost", "22% drawn (20% stalled)", "a character dies in <1%"]);
-    }
-
-    #[test]
-    fn near_certainty_is_not_certainty() {
-        let chances = [0.0, 1e-30, 0.004, 0.131, 0.996, 1.0_f64.next_down(), 1.0];
-        assert_eq!(chances.map(percent), ["0%", "<1%", "<1%", "13%", ">99%", ">99%", "100%"]);
-        assert_eq!([0.0004, 0.004, 0.9996].map(|chance| percent_to(chance, 1)), ["<0.1%", "0.4%", ">99.9%"]);
-    }
-}

@@ -2,7 +2,7 @@
 
 use super::tile::{Border, Tile};
 use crate::grid::{Barrier, Terrain};
-use crate::present::paint::canvas::{Canvas, Figures};
+use crate::present::paint::canvas::{Canvas, Paths};
 use crate::present::paint::palette::{INK, ROCK, TEXT, WHITE, WOOD};
 use crate::present::paint::{Colour, Point, Shape, Stroke};
 
@@ -61,14 +61,14 @@ fn ink(border: Border) -> Stroke {
 }
 
 /// The whole line, or only the posts at its ends where a door hangs between them.
-fn run(border: Border, from: Point, to: Point) -> Figures {
-    let mut figures = Figures::default();
+fn run(border: Border, from: Point, to: Point) -> Paths {
+    let mut paths = Paths::default();
     let post = (to - from) * 0.05;
     match border {
-        Border::Thin(Barrier::Door | Barrier::OpenDoor) => figures.line(&[from, from + post]).line(&[to - post, to]),
-        _ => figures.line(&[from, to]),
+        Border::Thin(Barrier::Door | Barrier::OpenDoor) => paths.line(&[from, from + post]).line(&[to - post, to]),
+        _ => paths.line(&[from, to]),
     };
-    figures
+    paths
 }
 
 /// Light comes from the north-west. Higher things cast longer shadows, and darken their other sides a little.
@@ -79,13 +79,13 @@ fn shadows(canvas: &mut Canvas, tile: &Tile) {
     let rise = |side: usize| tile.sides[side].rise.max((tile.borders[side] == Border::Thin(Barrier::Wall)).into());
     for side in (0..4).filter(|&side| rise(side) > 0) {
         let foot = Point::new(0.0, if side == NORTH || side == WEST { length(rise(side)) } else { 0.14 });
-        canvas.turned(side).fade(Figures::default().rect(origin, foot.offset(1.0, 0.0), 0.0), shade, origin, foot);
+        canvas.turned(side).fade(Paths::default().rect(origin, foot.offset(1.0, 0.0), 0.0), shade, origin, foot);
     }
     let north_west = tile.corners[WEST].rise;
     if north_west > 0 && rise(NORTH) <= 0 && rise(WEST) <= 0 {
         let length = length(north_west);
         let corner = [origin, Point::new(length, 0.0), Point::new(0.0, length)];
-        canvas.fade(Figures::default().polygon(&corner), shade, origin, Point::new(length, length) * 0.5);
+        canvas.fade(Paths::default().polygon(&corner), shade, origin, Point::new(length, length) * 0.5);
     }
 }
 
@@ -105,7 +105,7 @@ fn doorway(canvas: &mut Canvas, is_open: bool) {
     } else {
         let top = Point::new(0.0, 0.62);
         canvas.fade(
-            Figures::default().rect(top, Point::new(1.0, 0.85), 0.0),
+            Paths::default().rect(top, Point::new(1.0, 0.85), 0.0),
             SHADE.with_alpha(110),
             top,
             Point::new(0.0, 0.85),
@@ -135,7 +135,7 @@ fn leaf(canvas: &mut Canvas, hinge: Point, tip: Point, half_thickness: f32) {
     let along = tip - hinge;
     let across = along.across() * (half_thickness / along.length());
     let corners = [hinge - across, tip - across, tip + across, hinge + across];
-    canvas.figure(Figures::default().polygon(&corners), WOOD.mix(WHITE, 0.06), LEAF_EDGE);
+    canvas.figure(Paths::default().polygon(&corners), WOOD.mix(WHITE, 0.06), LEAF_EDGE);
     let band = hinge + along * 0.4;
     canvas.shape(Shape::line(band - across, band + across, Stroke::new(0.03, INK.with_alpha(140))));
 }

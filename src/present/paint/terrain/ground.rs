@@ -4,9 +4,9 @@ use super::growth;
 use super::jitter::Jitter;
 use super::tile::Tile;
 use crate::grid::{Feet, Land, Terrain};
-use crate::present::paint::canvas::{Canvas, Figures};
-use crate::present::paint::palette::{BLACK, CHASM, FLOOR, INK, ROCK, WATER, WHITE, WOOD};
-use crate::present::paint::{Colour, Point, Shape, Stroke};
+use crate::present::paint::canvas::{Canvas, Paths};
+use crate::present::paint::palette::{BLACK, CHASM, DIM, FLOOR, INK, ROCK, WATER, WHITE, WOOD};
+use crate::present::paint::{Align, Colour, Font, Point, Shape, Stroke};
 
 const MIDDLE: Point = Point::new(0.5, 0.5);
 const SUNLIT: Colour = Colour::hex(0xf6ecd0);
@@ -70,7 +70,7 @@ fn grid_lines(canvas: &mut Canvas, colour: Colour) {
 fn flagstone(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
     canvas.clear(stone(tile).mix(UMBER, jitter.between(0.0, 0.06)));
     for (colour, count) in [(UMBER.with_alpha(50), 6), (SUNLIT.with_alpha(60), 4)] {
-        let mut specks = Figures::default();
+        let mut specks = Paths::default();
         for _ in 0..count {
             specks.circle(jitter.near(MIDDLE, 0.43), jitter.between(0.008, 0.02));
         }
@@ -80,14 +80,14 @@ fn flagstone(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
         let start = Point::new(jitter.between(0.25, 0.75), 0.0);
         let crack = [0.0, 0.1, 0.2, 0.32].map(|down| start.offset(jitter.between(-0.06, 0.06) + down * 0.4, down));
         let stroke = Stroke::new(0.014, UMBER.with_alpha(55));
-        canvas.turned(tile.variant.into()).stroke(Figures::default().line(&crack), stroke);
+        canvas.turned(tile.variant.into()).stroke(Paths::default().line(&crack), stroke);
     }
 }
 
 /// Bundles of pen strokes, each at its own angle, and fainter deep in the rock.
 fn rock(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
     canvas.clear(ROCK.mix(BLACK, jitter.between(0.0, 0.05)));
-    let mut strokes = Figures::default();
+    let mut strokes = Paths::default();
     for bundle in 0..9 {
         let centre = jitter.near(Point::new((bundle % 3) as f32 + 0.5, (bundle / 3) as f32 + 0.5) * (1.0 / 3.0), 0.015);
         let along = Point::heading(bundle as f32 * 0.23 + f32::from(tile.variant) * 0.09 + jitter.between(0.0, 0.1));
@@ -111,8 +111,8 @@ fn chasm(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
         let face = if beyond.terrain == Terrain::Wall { ROCK } else { FLOOR.mix(UMBER, 0.6) };
         let mut canvas = canvas.turned(side);
         let (top, foot) = (Point::default(), Point::new(0.0, depth));
-        canvas.fade(Figures::default().rect(top, foot.offset(1.0, 0.0), 0.0), face, top, foot);
-        let mut clefts = Figures::default();
+        canvas.fade(Paths::default().rect(top, foot.offset(1.0, 0.0), 0.0), face, top, foot);
+        let mut clefts = Paths::default();
         for cleft in 0..5 {
             let x = (cleft as f32 + jitter.between(0.25, 0.75)) / 5.0;
             let width = jitter.between(0.015, 0.06);
@@ -154,7 +154,7 @@ fn bridge(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
     }
     for (beside, x) in [(left, 0.12), (right, 0.88)] {
         if beside != Terrain::Bridge {
-            let mut nails = Figures::default();
+            let mut nails = Paths::default();
             for plank in 0..PLANKS {
                 nails.circle(jitter.near(Point::new(x, (plank as f32 + 0.5) / PLANKS as f32), 0.015), 0.018);
             }
@@ -164,7 +164,7 @@ fn bridge(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
 }
 
 fn rubble(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
-    let (mut stones, mut shadows) = (Figures::default(), Figures::default());
+    let (mut stones, mut shadows) = (Paths::default(), Paths::default());
     for place in 0..9 {
         let centre = jitter.near(Point::new(0.2 + (place % 3) as f32 * 0.3, 0.2 + (place / 3) as f32 * 0.3), 0.07);
         let radius = 0.03 + 0.085 * jitter.between(0.0, 1.0).powf(1.4);
@@ -184,14 +184,14 @@ fn water(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
     let deep = WATER.mix(SUNLIT, lightness(tile.height) * 0.4);
     for (inset, colour) in [(0.0, stone(tile).mix(UMBER, 0.3)), (0.03, deep.mix(WHITE, 0.25)), (0.075, deep)] {
         let (min, max, radius) = (Point::new(inset, inset), Point::new(1.0 - inset, 1.0 - inset), 0.26 - inset);
-        canvas.fill(Figures::default().rect(min, max, radius), colour);
+        canvas.fill(Paths::default().rect(min, max, radius), colour);
         for side in (0..4).filter(|&side| joins(tile.sides[side].terrain)) {
             let round_corner = joins(tile.sides[(side + 1) % 4].terrain) && joins(tile.corners[side].terrain);
             let max = max.offset(if round_corner { 1.0 } else { 0.0 }, 0.0);
-            canvas.turned(side).fill(Figures::default().rect(min.offset(0.0, -1.0), max, radius), colour);
+            canvas.turned(side).fill(Paths::default().rect(min.offset(0.0, -1.0), max, radius), colour);
         }
     }
-    let mut ripples = Figures::default();
+    let mut ripples = Paths::default();
     for row in [0.34, 0.66] {
         let start = Point::new(jitter.between(0.16, 0.44), row + jitter.between(-0.06, 0.06));
         let wave = (0..=12).map(|i| i as f32 / 12.0).map(|t| start.offset(t * 0.4, Point::heading(t * 1.5).y * 0.022));
@@ -204,9 +204,21 @@ fn water(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
 fn stairs(canvas: &mut Canvas) {
     for step in 0..5 {
         let top = Point::new(0.0, step as f32 * 0.2);
-        let mut tread = Figures::default();
+        let mut tread = Paths::default();
         tread.rect(top, top.offset(1.0, 0.2), 0.0);
         canvas.fade(&tread, UMBER.with_alpha(75 + 14 * step), top, top.offset(0.0, 0.2));
         canvas.shape(Shape::line(top, top.offset(1.0, 0.0), Stroke::new(0.024, UMBER.with_alpha(215))));
+    }
+}
+
+/// One height on each plateau, and one depth in each chasm.
+pub fn label(canvas: &mut Canvas, tile: &Tile) {
+    if tile.labelled {
+        let (text, y, colour) = match tile.terrain {
+            Terrain::Chasm => (format!("\u{2212}{} ft", -tile.height.0), 0.7, DIM),
+            _ => (format!("+{}", tile.height), 0.36, INK.with_alpha(185)),
+        };
+        let size = 0.24_f32.min(0.8 / Font::Bold.width(&text, 1.0));
+        canvas.shape(Shape::text(Point::new(0.53, y), &text, size, colour, Font::Bold, Align::Centre));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::jitter::Jitter;
 use crate::grid::Land;
-use crate::present::paint::canvas::{Canvas, Figures};
+use crate::present::paint::canvas::{Canvas, Paths};
 use crate::present::paint::palette::{BLACK, FLOOR, INK, WHITE};
 use crate::present::paint::{Colour, Point, Stroke};
 
@@ -40,7 +40,7 @@ pub fn tree(canvas: &mut Canvas, jitter: &mut Jitter) {
     let leaves = LEAVES.mix(WHITE, jitter.between(0.0, 0.06));
     for (shift, spread, radius, light) in [(0.0, 0.3, 0.19, 0.0), (-0.04, 0.18, 0.15, 0.09), (-0.09, 0.08, 0.09, 0.18)]
     {
-        let (centre, mut boughs) = (MIDDLE.offset(shift, shift), Figures::default());
+        let (centre, mut boughs) = (MIDDLE.offset(shift, shift), Paths::default());
         for bough in 0..7 {
             let tip = centre + Point::heading(turn + bough as f32 / 7.0) * spread;
             boughs.circle(tip, radius * jitter.between(0.8, 1.05));
@@ -48,12 +48,12 @@ pub fn tree(canvas: &mut Canvas, jitter: &mut Jitter) {
         canvas.stroke(&boughs, Stroke::new(0.03, INK.with_alpha(90)));
         let colour = leaves.mix(Colour::hex(0xc8e080), light);
         canvas.fill(&boughs, colour);
-        canvas.fill(Figures::default().circle(centre, spread), colour);
+        canvas.fill(Paths::default().circle(centre, spread), colour);
     }
 }
 
 pub fn scrub(canvas: &mut Canvas, jitter: &mut Jitter) {
-    let mut blades = Figures::default();
+    let mut blades = Paths::default();
     for (x, y) in [(0.25, 0.33), (0.72, 0.3), (0.5, 0.6), (0.22, 0.86), (0.76, 0.85)] {
         let root = jitter.near(Point::new(x, y), 0.05);
         for lean in [-0.11, -0.04, 0.04, 0.11_f32] {

@@ -1,6 +1,8 @@
 //! What one square looks like, read from the map around it.
 
-use super::{jitter, labels};
+use rustc_hash::FxHashSet;
+
+use super::jitter;
 use crate::grid::{Barrier, Direction, Edge, Feet, Footprint, Land, Map, Square, Terrain};
 
 /// The line drawn between two squares.
@@ -66,7 +68,7 @@ impl Tile {
             borders: turns.map(|(side, _)| border(map, square, side)),
             spurs: turns
                 .map(|(side, next)| [border(map, square.toward(next), side), border(map, square.toward(side), next)]),
-            labelled: labels::is_labelled(map, square),
+            labelled: is_labelled(map, square),
         }
     }
 }
@@ -125,4 +127,35 @@ pub fn facing(map: &Map, square: Square) -> usize {
 
 fn is_door(terrain: Terrain) -> bool {
     matches!(terrain, Terrain::Door | Terrain::OpenDoor)
+}
+
+/// Whether this is the first square, in reading order, that can carry the label of its plateau or chasm.
+pub fn is_labelled(map: &Map, square: Square) -> bool {
+    let height = map.ground(square);
+    let can_carry = |at: Square| {
+        map.ground(at) == height
+            && matches!(map.terrain(at), Terrain::Floor | Terrain::Difficult | Terrain::Water | Terrain::Chasm)
+    };
+    if height.0 == 0 || !can_carry(square) {
+        return false;
+    }
+    let belongs = |at: Square| match map.terrain(at) {
+        Terrain::Wall => false,
+        Terrain::Bridge if height.0 < 0 => true,
+        _ => map.contains(at) && map.ground(at) == height,
+    };
+    let mut seen = FxHashSet::default();
+    let mut waiting = vec![square];
+    while let Some(at) = waiting.pop() {
+        // North goes on the stack last and is followed first, which ends most searches at once.
+        for next in [Direction::South, Direction::East, Direction::West, Direction::North].map(|side| at.toward(side)) {
+            if belongs(next) && seen.insert(next) {
+                if (next.y, next.x) < (square.y, square.x) && can_carry(next) {
+                    return false;
+                }
+                waiting.push(next);
+            }
+        }
+    }
+    true
 }

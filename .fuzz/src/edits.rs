@@ -9,7 +9,7 @@ use regex_lite::Regex;
 
 const NUMBERS: &str = "0 1 -1 2 3 5 9 10 20 30 40 50 60 99 100 -100 200 255 256 257 500 999 1000 9999 10000 32767 65535 \
                        -32768 1000000 2147483647 -2147483648 4294967295 18446744073709551615 0.5 1e-300 1e300";
-const FOLDERS: [&str; 6] = ["assets/d20", "assets/undnd", "assets/fifth", "levels", "expeditions", "docs"];
+const FOLDERS: [&str; 6] = ["assets/d20", "assets/undnd", "assets/fifth", "levels", "levels/expeditions", "docs"];
 
 struct Pieces {
     number: Regex,

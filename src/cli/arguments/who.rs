@@ -1,7 +1,7 @@
 //! Finding the creature that an argument means: by its name, or by a square that it covers.
 
-use super::failure::Failure;
 use crate::battle::{Battle, CreatureId, Fighter};
+use crate::cli::failure::Failure;
 use crate::content::{UnknownWord, fold};
 use crate::grid::Square;
 

@@ -1,4 +1,4 @@
-//! Fuzzes the reader that `READER` names. `docs/extending.md` has the command.
+//! Fuzzes the reader that `READER` names. `.fuzz/run` starts it.
 
 #![no_main]
 

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use super::*;
 use crate::analysis::odds::{Odds, Oddsmaker};
+use crate::analysis::simulate::Rates;
 use crate::battle::{Battle, CreatureId, Maneuver, Verb, WeaponId};
 use crate::content::{Encounter, Library};
 use crate::grid::Feet;
 use crate::present::paint::palette::PERIL;
+use crate::present::paint::preview::words::{percent, percent_to, rates};
+use crate::present::paint::preview::*;
 use crate::present::paint::{Ending, Mark};
 
 const LEDGE: &str = include_str!("../../../../tests/levels/ledge.ron");
@@ -106,4 +108,17 @@ fn a_reach_weapon_has_a_blind_ring_and_a_creature_gives_cover() {
     assert_eq!(reach.blind.len(), 8);
     assert!(reach.blind.iter().all(|square| !reach.threatened.contains(square)));
     assert!(reach.covered.contains(&"F3".parse().unwrap()) && !reach.covered.contains(&"B3".parse().unwrap()));
+}
+
+#[test]
+fn a_rate_comes_with_its_losses_draws_stalls_and_deaths() {
+    let tomb = Rates { wins: 296, losses: 16, draws: 88, stalls: 80, deaths: 1 };
+    assert_eq!(rates(tomb), ["74% won", "4% lost", "22% drawn (20% stalled)", "a character dies in <1%"]);
+}
+
+#[test]
+fn near_certainty_is_not_certainty() {
+    let chances = [0.0, 1e-30, 0.004, 0.131, 0.996, 1.0_f64.next_down(), 1.0];
+    assert_eq!(chances.map(percent), ["0%", "<1%", "<1%", "13%", ">99%", ">99%", "100%"]);
+    assert_eq!([0.0004, 0.004, 0.9996].map(|chance| percent_to(chance, 1)), ["<0.1%", "0.4%", ">99.9%"]);
 }

@@ -2,10 +2,12 @@
 
 use tiny_skia::IntRect;
 
-use super::palette::{self, DANGER, GOLD, GUARDED, PERIL, REACH, TEXT, VITALITY, WOUNDS};
-use super::*;
 use crate::grid::sketch::{self, at};
 use crate::grid::{Barrier, Edge, Feet, Footprint, Map, Square, Terrain};
+use crate::present::paint::glyphs::TABLE;
+use crate::present::paint::marks::outline;
+use crate::present::paint::palette::{self, DANGER, GOLD, GUARDED, PERIL, REACH, TEXT, VITALITY, WOUNDS};
+use crate::present::paint::*;
 
 /// Every terrain and barrier, and ground of several heights.
 fn keep() -> Map {
@@ -159,18 +161,12 @@ fn higher_ground_is_lighter_and_shades_the_ground_below() {
 #[test]
 fn every_glyph_draws_and_an_unknown_name_draws_a_question_mark() {
     let unknown = glyph("no such thing", 24);
-    assert!(!has_glyph("no such thing") && brightness(&unknown) > 0);
-    assert!(all_differ(&glyph_names().collect::<Vec<_>>()));
-    for name in glyph_names() {
+    let names: Vec<_> = TABLE.iter().map(|entry| entry.0).collect();
+    assert!(!names.contains(&"no such thing") && brightness(&unknown) > 0 && all_differ(&names));
+    for name in names {
         let picture = glyph(name, 24);
-        assert!(has_glyph(name) && picture != unknown && brightness(&picture) > 20 * 255, "{name}");
+        assert!(picture != unknown && brightness(&picture) > 20 * 255, "{name}");
     }
-}
-
-#[test]
-fn a_minus_sign_is_drawn_as_a_dash() {
-    let dash = Font::Bold.outline("\u{2212}").unwrap().bounds();
-    assert!(dash.width() > 2.0 * dash.height());
 }
 
 #[test]

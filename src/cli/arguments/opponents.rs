@@ -1,9 +1,10 @@
-//! `--ai SIDE=NAME`: who plays each side.
+//! `--ai SIDE=NAME`: who plays each side. `--policy`: how an expedition travels.
 
 use clap::Args;
 
-use super::failure::Failure;
 use crate::ai::Opponent;
+use crate::campaign::expedition::{Policy, SIDES};
+use crate::cli::failure::Failure;
 use crate::content::{Encounter, UnknownWord, choose};
 
 #[derive(Args)]
@@ -35,7 +36,7 @@ impl Opponents {
 
     /// For an expedition's party and for its foes, where one was named.
     pub fn on_the_road(&self) -> Result<Vec<Option<Opponent>>, Failure> {
-        self.among(&crate::campaign::expedition::SIDES.map(String::from))
+        self.among(&SIDES.map(String::from))
     }
 
     pub fn quick_on_the_road(&self) -> Result<Vec<Opponent>, Failure> {
@@ -57,4 +58,28 @@ fn help() -> String {
     let opponents = Opponent::ALL.map(|opponent| format!("{}\n    {}", opponent.name(), opponent.description()));
     let defaults = "The default is quick, but in `play` the first side is yours and the others are the tactician's.";
     format!("Have this opponent play a side; may be given for each side. {defaults}\n\n{}", opponents.join("\n"))
+}
+
+#[derive(Args)]
+pub struct Orders {
+    #[arg(long, value_name = "NAME", help = "How an expedition marches and rests: steady, push or rest", long_help = policy_help())]
+    policy: Option<String>,
+}
+
+impl Orders {
+    pub fn policy(&self) -> Result<Policy, Failure> {
+        let named = self.policy.as_deref().map(Policy::named).transpose();
+        Ok(named.map_err(|unknown| Failure::Refused(format!("--policy: {unknown}")))?.unwrap_or_default())
+    }
+
+    /// For a level that is one encounter.
+    pub fn refuse_any(&self) -> Result<(), Failure> {
+        let cause = "--policy: it is for an expedition, and this level is one encounter";
+        self.policy.as_ref().map_or(Ok(()), |_| Err(Failure::Refused(cause.into())))
+    }
+}
+
+fn policy_help() -> String {
+    let policies = Policy::ALL.map(|policy| format!("{}\n    {}", policy.name(), policy.description()));
+    format!("How an expedition marches and rests. The default is steady.\n\n{}", policies.join("\n"))
 }

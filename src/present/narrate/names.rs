@@ -7,18 +7,18 @@ use crate::content::{Encounter, Power, SideId, Weapon};
 use crate::grid::Diagonals;
 
 #[derive(Clone)]
-pub struct Cast {
+pub struct Names {
     encounter: Arc<Encounter>,
     rules: &'static dyn Ruleset,
     /// For each creature, the names of the pools that it has.
     pools: Vec<[Option<&'static str>; 2]>,
 }
 
-impl Cast {
+impl Names {
     pub fn of(battle: &Battle) -> Self {
         let pools =
             battle.with_everyone().fighters().map(|who| who.pools().map(|pool| pool.map(|pool| pool.name))).collect();
-        Cast { encounter: battle.encounter().clone(), rules: battle.rules(), pools }
+        Names { encounter: battle.encounter().clone(), rules: battle.rules(), pools }
     }
 
     pub fn title(&self) -> &str {
@@ -42,7 +42,7 @@ impl Cast {
         self.rules.renames(verb).map_or(verb, |own| Verb::Own(own, 0))
     }
 
-    pub fn name(&self, who: CreatureId) -> &str {
+    pub fn creature(&self, who: CreatureId) -> &str {
         &self.encounter.creatures[who.index()].name
     }
 

@@ -2,10 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Backdrop, Look, Picture, Pixmap, Region, terrain, terrain_with};
+use image::codecs::png::PngEncoder;
+use image::codecs::webp::WebPEncoder;
+use image::{ExtendedColorType, ImageEncoder};
+
 use crate::content::{Background, Pixels};
 use crate::grid::sketch::{self, at};
 use crate::grid::{Barrier, Edge, Map};
+use crate::present::paint::palette::FLOOR;
+use crate::present::paint::{Backdrop, Look, Picture, Pixmap, Region, terrain, terrain_with};
 
 const RED: [u8; 3] = [255, 0, 0];
 const BLUE: [u8; 3] = [0, 0, 255];
@@ -15,11 +20,9 @@ fn halves(left: &[u8], right: &[u8]) -> Vec<u8> {
     [left.repeat(16), right.repeat(16)].concat().repeat(16)
 }
 
-fn png(colour: png::ColorType, pixels: &[u8]) -> Vec<u8> {
+fn png(colour: ExtendedColorType, pixels: &[u8]) -> Vec<u8> {
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, 32, 16);
-    encoder.set_color(colour);
-    encoder.write_header().unwrap().write_image_data(pixels).unwrap();
+    PngEncoder::new(&mut bytes).write_image(pixels, 32, 16, colour).unwrap();
     bytes
 }
 
@@ -29,7 +32,7 @@ fn backdrop(picture: Picture, left: f64, square: f64) -> Backdrop {
 }
 
 fn red_and_blue() -> Picture {
-    Picture::decode(&png(png::ColorType::Rgb, &halves(&RED, &BLUE))).unwrap()
+    Picture::decode(&png(ExtendedColorType::Rgb8, &halves(&RED, &BLUE))).unwrap()
 }
 
 fn painted(map: &Map, backdrop: &Backdrop) -> Pixmap {
@@ -47,14 +50,17 @@ fn is_near(picture: &Pixmap, x: u32, colour: [u8; 3]) -> bool {
 #[test]
 fn every_encoding_gives_its_colours_whole_or_shrunk() {
     let (mut webp, grey) = (Vec::new(), [[0; 3], [255; 3]]);
-    image_webp::WebPEncoder::new(&mut webp).encode(&halves(&RED, &BLUE), 32, 16, image_webp::ColorType::Rgb8).unwrap();
-    let floor = super::palette::FLOOR;
+    WebPEncoder::new_lossless(&mut webp).encode(&halves(&RED, &BLUE), 32, 16, ExtendedColorType::Rgb8).unwrap();
     for (bytes, [left, right]) in [
         (webp, [RED, BLUE]),
-        (png(png::ColorType::Grayscale, &halves(&[0], &[255])), grey),
-        (png(png::ColorType::Rgba, &halves(&[255, 0, 0, 255], &[0, 0, 255, 0])), [RED, [floor.r, floor.g, floor.b]]),
-        (include_bytes!("../../../tests/pictures/red-blue.jpg").to_vec(), [RED, BLUE]),
-        (include_bytes!("../../../tests/pictures/black-white.jpg").to_vec(), grey),
+        (png(ExtendedColorType::L16, &halves(&[0; 2], &[255; 2])), grey),
+        (png(ExtendedColorType::L8, &halves(&[0], &[255])), grey),
+        (
+            png(ExtendedColorType::Rgba8, &halves(&[255, 0, 0, 255], &[0, 0, 255, 0])),
+            [RED, [FLOOR.r, FLOOR.g, FLOOR.b]],
+        ),
+        (include_bytes!("../../../../tests/pictures/red-blue.jpg").to_vec(), [RED, BLUE]),
+        (include_bytes!("../../../../tests/pictures/black-white.jpg").to_vec(), grey),
     ] {
         for most_pixels in [512, 32] {
             let picture = Picture::decode_within(&bytes, most_pixels).unwrap();
@@ -89,4 +95,16 @@ fn regions_over_a_picture_join_exactly() {
     let part = terrain_with(&map, Region { corner: at("C2"), columns: 2, rows: 1 }, 20, Look::over(Some(&backdrop)));
     let cut = tiny_skia::IntRect::from_xywh(40, 20, 40, 20).unwrap();
     assert!(painted(&map, &backdrop).clone_rect(cut).unwrap() == part);
+}
+
+#[test]
+fn a_photograph_is_turned_as_its_camera_says() {
+    let mut bytes = Vec::new();
+    let mut encoder = PngEncoder::new(&mut bytes);
+    // One tag: the orientation, which is a quarter turn clockwise.
+    encoder.set_exif_metadata(b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0".to_vec()).unwrap();
+    encoder.write_image(&halves(&RED, &BLUE), 32, 16, ExtendedColorType::Rgb8).unwrap();
+    let picture = Picture::decode(&bytes).unwrap();
+    assert_eq!((picture.header.width, picture.header.height), (16, 32));
+    assert!(is_near(&painted(&Map::new(1, 2), &backdrop(picture, 0.0, 16.0)), 15, RED));
 }

@@ -1,87 +1,12 @@
-//! `run` and `simulate`, when they are given an expedition.
+//! Many expeditions' results, as JSON or as a table.
 
 use std::io::{self, Write};
-use std::sync::Arc;
 
-use clap::Args;
 use serde_json::{Value, json};
 
-use super::failure::Failure;
-use super::run::with_names;
-use crate::ai::{Minds, Opponent};
 use crate::analysis::review::Caveats;
-use crate::campaign::expedition::{End, Journey, JourneyBatch, News, Passage, Policy, Totals, play_out};
-use crate::content::{Expedition, printable};
-use crate::present::narrate::Log;
-
-#[derive(Args)]
-pub struct Orders {
-    #[arg(long, value_name = "NAME", help = "How an expedition marches and rests: steady, push or rest", long_help = help())]
-    policy: Option<String>,
-}
-
-impl Orders {
-    pub fn policy(&self) -> Result<Policy, Failure> {
-        let named = self.policy.as_deref().map(Policy::named).transpose();
-        Ok(named.map_err(|unknown| Failure::Refused(format!("--policy: {unknown}")))?.unwrap_or_default())
-    }
-
-    /// For a level that is one encounter.
-    pub fn refuse_any(&self) -> Result<(), Failure> {
-        let cause = "--policy: it is for an expedition, and this level is one encounter";
-        self.policy.as_ref().map_or(Ok(()), |_| Err(Failure::Refused(cause.into())))
-    }
-}
-
-fn help() -> String {
-    let policies = Policy::ALL.map(|policy| format!("{}\n    {}", policy.name(), policy.description()));
-    format!("How an expedition marches and rests. The default is steady.\n\n{}", policies.join("\n"))
-}
-
-/// `text` is `None` for JSON.
-pub fn run(
-    out: &mut impl Write,
-    (expedition, policy, opponents): (Expedition, Policy, Vec<Opponent>),
-    seed: u64,
-    text: Option<fn(&Log) -> String>,
-) -> io::Result<()> {
-    let expedition = Arc::new(expedition);
-    if text.is_some() {
-        let (length, deadline) = (expedition.length(), expedition.deadline);
-        writeln!(out, "{}, seed {seed}\n{length} by {deadline}, with the {} policy\n", expedition.name, policy.name())?;
-    }
-    let mut untold = Vec::new();
-    play_out(&mut Journey::new(expedition.clone(), seed), policy, &mut Minds::new(opponents), |journey| {
-        let Some(text) = text else {
-            return journey.take_passages().iter().try_for_each(|passage| write_json(out, &expedition, passage));
-        };
-        untold.extend(journey.take_passages());
-        if untold.last().is_some_and(Passage::may_go_on) {
-            return Ok(());
-        }
-        let mut log = Log::default();
-        log.extend(&Passage::lines(&std::mem::take(&mut untold), &expedition));
-        write!(out, "{}", text(&log))?;
-        out.flush()
-    })?;
-    Ok(())
-}
-
-/// The news comes first, and then the events that it heads.
-fn write_json(out: &mut impl Write, expedition: &Expedition, passage: &Passage) -> io::Result<()> {
-    let mut news = json!(passage.news);
-    (news["day"], news["hour"]) = (json!(passage.at.day()), json!(passage.at.hour()));
-    let names = passage.encounter.creatures.iter().map(|one| &one.name);
-    match passage.news {
-        News::Reaches { stop } => news["name"] = json!(expedition.stops[stop].name),
-        News::Fights { .. } | News::Does { .. } | News::SetsOut => {
-            news["creatures"] = names.map(|it| json!(it)).collect()
-        }
-        _ => {}
-    }
-    writeln!(out, "{news}")?;
-    passage.events.iter().try_for_each(|event| writeln!(out, "{}", with_names(&passage.encounter, event)))
-}
+use crate::campaign::expedition::{End, JourneyBatch, Totals};
+use crate::content::printable;
 
 /// Each with its JSON key and its label.
 fn outcomes(totals: &Totals) -> [(&'static str, &'static str, u64); 6] {

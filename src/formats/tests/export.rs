@@ -7,9 +7,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
-use super::pdf::Tiling;
-use super::{Format, Paper, Settings, export};
 use crate::content::{Encounter, Library, Note, Placement, SideId};
+use crate::formats::export::pdf::Tiling;
+use crate::formats::export::{Format, Paper, Settings, export};
 use crate::formats::maps::{self, Alignment};
 use crate::grid::sketch::{self, at};
 use crate::grid::{Barrier, Direction, Door, Edge, Feet, Footprint, Map, Terrain};

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use clap::Args;
 
-use super::failure::Failure;
+use crate::cli::failure::Failure;
 use crate::content::{Mistakes, printable};
 use crate::platform::files;
 

@@ -1,13 +1,13 @@
-//! The arguments that several commands share: a level with its options, and a seed.
+//! A level with its options, and a seed.
 
 use std::cell::OnceCell;
 use std::path::Path;
 
 use clap::{Args, ValueHint};
 
-use super::failure::{Failure, tell};
-use super::{import, own_kinds};
 use crate::campaign::save::Saved;
+use crate::cli::failure::{Failure, tell, warn};
+use crate::cli::{import, own_kinds};
 use crate::content::{
     Draft, Encounter, Expedition, Library, Mistakes, OptionInfo, Options, Rules, is_shipped, shipped_expeditions,
     shipped_levels,
@@ -70,7 +70,7 @@ impl Level {
     pub fn open_to_fight(&self) -> Result<Encounter, Failure> {
         let encounter = self.open()?;
         if !encounter.has_two_sides() {
-            tell("warning: a fight needs creatures on two sides\n");
+            warn("a fight needs creatures on two sides");
         }
         Ok(encounter)
     }

@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use clap::Args;
 
-use super::failure::{Failure, tell};
 use super::output::Force;
 use super::who;
 use crate::battle::{Battle, CreatureId};
+use crate::cli::failure::{Failure, warn};
 use crate::content::Handout;
 use crate::present::paint::Diagram;
 use crate::rules;
@@ -75,7 +75,7 @@ impl Picture {
         out: &'o mut impl Write,
     ) -> Result<Box<dyn Write + 'o>, Failure> {
         let rest = self.force.write(file, &diagram.png(PIXELS_PER_SQUARE), out)?;
-        diagram.font_warning().iter().for_each(|warning| tell(&format!("warning: {warning}\n")));
+        diagram.font_warning().iter().for_each(warn);
         Ok(rest)
     }
 }

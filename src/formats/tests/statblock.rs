@@ -1,8 +1,8 @@
 //! Small blocks with the quirks of real ones. Each expected figure is the block's own, or follows from a rule.
 
-use super::*;
 use crate::battle::{CreatureId, Stat};
-use crate::content::{Energy, Grip, Immunity, Origin, Resistance, Shape, Size};
+use crate::content::{Energy, Grip, Immunity, Library, Origin, Resistance, Shape, Size};
+use crate::formats::statblock::*;
 use crate::grid::Feet;
 use crate::rules;
 

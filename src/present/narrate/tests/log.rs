@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::*;
 use crate::analysis::simulate;
 use crate::battle::{
     Action, Answer, Battle, CreatureId, Event, EventId, Gait, Happening, Obstacle, Question, Verb, WeaponId,
 };
 use crate::content::{Encounter, Library, shipped_levels};
 use crate::grid::{Direction, Feet, Square};
+use crate::present::narrate::{Log, Tone, prompt, rule, verb};
 use crate::rules;
 
 const OGRE: CreatureId = CreatureId(0);

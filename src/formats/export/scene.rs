@@ -1,0 +1,40 @@
+//! All that an export shows, ready to be painted a region at a time.
+
+use crate::content::Encounter;
+use crate::grid::{Footprint, Map};
+use crate::present::paint::{self, Diagram, Look, Mark, Piece, Pixmap, Region, TokenLook};
+
+pub struct Scene<'a> {
+    pub map: Map,
+    look: Look<'a>,
+    pub tokens: Vec<Piece>,
+    pub marks: Vec<Mark>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(encounter: &Encounter, look: Look<'a>, creatures: bool, secrets: bool) -> Self {
+        let map = if secrets { Map::clone(&encounter.map) } else { encounter.map.without_secrets() };
+        let tokens = encounter.creatures.iter().filter(|_| creatures).map(|placed| {
+            let look = TokenLook { glyph: placed.creature.glyph.clone(), side: placed.side.0.into() };
+            Piece {
+                name: placed.name.clone(),
+                ..Piece::new(look, Footprint::new(placed.at, placed.creature.size.side()))
+            }
+        });
+        let notes = encounter.notes.iter().filter(|note| secrets || !note.secret);
+        let notes = notes.flat_map(|note| paint::note_marks(&map, note.at, &note.text));
+        let marks = notes.chain(paint::secret_doors(&map).into_iter().map(paint::secret_door_mark)).collect();
+        Scene { look, tokens: tokens.collect(), marks, map }
+    }
+
+    pub fn paint(&self, region: Region, pixels_per_square: u32) -> Pixmap {
+        // Drawing is slow even where nothing shows, so pass over what is far above or below.
+        let rows = f32::from(region.corner.y) - 1.0..f32::from(region.corner.y + region.rows) + 1.0;
+        let is_near = |piece: &&Piece| {
+            piece.trimmings.at.y < rows.end && piece.trimmings.at.y + piece.trimmings.side > rows.start
+        };
+        let marks = self.marks.iter().filter(|mark| !matches!(mark, Mark::Label { at, .. } if !rows.contains(&at.y)));
+        let (tokens, marks) = (self.tokens.iter().filter(is_near).cloned().collect(), marks.cloned().collect());
+        Diagram { region, look: self.look, tokens, marks, ..Diagram::new(&self.map) }.board(pixels_per_square)
+    }
+}

@@ -1,0 +1,6 @@
+mod backdrop;
+mod palette;
+mod pictures;
+mod preview;
+mod terrain;
+mod text;
