@@ -226,6 +226,10 @@ pub fn settings_folder() -> Option<PathBuf> {
     home_or(ProjectDirs::config_dir)
 }
 
+pub fn temporary_folder() -> PathBuf {
+    std::env::temp_dir().join("fivefoot")
+}
+
 fn home_or(place: fn(&ProjectDirs) -> &Path) -> Option<PathBuf> {
     match std::env::var_os("FIVEFOOT_HOME") {
         Some(folder) if !folder.is_empty() => Some(folder.into()),

@@ -5,7 +5,6 @@ pub mod clock;
 pub mod entropy;
 pub mod files;
 pub mod job;
-#[allow(dead_code)]
 pub mod parallel;
 #[cfg(test)]
 mod tests;

@@ -52,6 +52,22 @@ fn a_folder_uses_only_those_before_it() {
 }
 
 #[test]
+fn only_platform_names_threads_the_disk_the_time_or_entropy() {
+    let names = [
+        r"\bthread::|std::thread|rayon|TaskPool|recv_timeout",
+        r"\bfs::|std::fs|notify::|temp_dir|\.(exists|is_file|is_dir|is_symlink|read_dir|canonicalize|metadata)\(\)",
+        r"\btime::(\{[^}]*)?(Instant|SystemTime)",
+        r"RandomState|rand::(rng|random)\b|process::id",
+    ];
+    let (named, mut faults) = (Regex::new(&names.join("|")).unwrap(), Vec::new());
+    for path in files("src".as_ref(), "rs").iter().filter(|it| !it.starts_with("src/platform") && !is_for_tests(it)) {
+        let text = fs::read_to_string(path).unwrap();
+        faults.extend(named.find_iter(&text).map(|found| format!("{} names {}", path.display(), found.as_str())));
+    }
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
 fn every_link_in_the_manual_leads_to_a_page_and_a_heading() {
     let (link, mut broken) = (Regex::new(r"\]\(([^):#]*)(?:#([^)]*))?\)").unwrap(), Vec::new());
     let anchor = |heading: &str| {

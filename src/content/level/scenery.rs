@@ -100,6 +100,10 @@ impl Background {
     pub fn path(&self, encounter_file: &Path) -> Result<PathBuf, FileError> {
         let path = files::beside(encounter_file, &self.picture)?;
         // Reading a pipe could wait for ever.
-        if path.is_file() { Ok(path) } else { Err(FileError { path, cause: "it is not an ordinary file".into() }) }
+        if files::is_file(&path) {
+            Ok(path)
+        } else {
+            Err(FileError { path, cause: "it is not an ordinary file".into() })
+        }
     }
 }

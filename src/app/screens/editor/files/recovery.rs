@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{Opened, bring_picture};
 use crate::content::{Draft, printable};
-use crate::platform::clock::SystemTime;
+use crate::platform::entropy;
 use crate::platform::files::{self, FileError, Lock};
 
 const FORMAT: u32 = 1;
@@ -37,8 +37,7 @@ pub struct RecoveryFolder {
 impl RecoveryFolder {
     /// Nothing is written until there is something to keep.
     pub fn new(home: &Path) -> Self {
-        let started = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
-        RecoveryFolder { folder: home.join(FOLDER).join(format!("{started}-{}", std::process::id())), lock: None }
+        RecoveryFolder { folder: home.join(FOLDER).join(entropy::unique_name()), lock: None }
     }
 
     pub fn keep(&mut self, draft: &Draft, file: Option<&Path>) -> Result<(), FileError> {

@@ -91,7 +91,7 @@ pub enum Done {
 
 /// The user's own folder.
 pub fn home() -> PathBuf {
-    files::user_folder().unwrap_or_else(|| std::env::temp_dir().join("fivefoot"))
+    files::user_folder().unwrap_or_else(files::temporary_folder)
 }
 
 impl Files {
