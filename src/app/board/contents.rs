@@ -5,8 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::content::Placement;
-use crate::grid::{Footprint, Map, Square};
-use crate::present::paint::{AreaStyle, Colour, Mark, Piece, TokenLook};
+use crate::grid::{Edge, Footprint, Map, Square};
+use crate::present::paint::{AreaStyle, Colour, Mark, Piece, Point, TokenLook};
 
 /// The map to show. When the `Arc` changes, the squares that differ are painted again.
 #[derive(Resource, Default)]
@@ -45,4 +45,15 @@ pub fn outlined(squares: impl IntoIterator<Item = Square>, colour: Colour) -> Ma
 
 pub fn hatched(squares: impl IntoIterator<Item = Square>, colour: Colour) -> Mark {
     Mark::Area { squares: squares.into_iter().collect(), colour, style: AreaStyle::Hatched }
+}
+
+pub fn middle(square: Square) -> Point {
+    Point::centre(Footprint::single(square))
+}
+
+pub fn middle_of_edge(edge: Edge) -> Point {
+    match edge {
+        Edge::NorthOf(square) => Point::corner(square).offset(0.5, 0.0),
+        Edge::WestOf(square) => Point::corner(square).offset(0.0, 0.5),
+    }
 }

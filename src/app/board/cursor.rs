@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::Painter;
 
-use super::contents::Ground;
+use super::contents::{Ground, middle};
 use super::pointer::{self, Pointer};
 use super::view::View;
 use crate::app::input::{self, Control, ControlsMut, Paced};
 use crate::app::prelude::*;
-use crate::grid::{Footprint, Square};
+use crate::grid::Square;
 use crate::present::paint::{Point, palette};
 
 pub fn plugin(app: &mut App) {
@@ -66,10 +66,6 @@ impl Cursor {
             }
         }
     }
-}
-
-fn middle(square: Square) -> Point {
-    Point::centre(Footprint::single(square))
 }
 
 /// For a screen with nobody to start from.

@@ -16,12 +16,12 @@ mod view;
 use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
 
-use super::prelude::*;
 use crate::grid::Map;
 use crate::present::paint::Mark;
 use contents::{Ground, Tokens};
-pub use contents::{Marks, Token, hatched, outlined, piece};
+pub use contents::{Marks, Token, hatched, middle, middle_of_edge, outlined, piece};
 pub use cursor::{Arrows, Cursor, roam};
 pub use pointer::Pointer;
 pub use scenery::Scenery;

@@ -4,10 +4,10 @@ pub use crate::grid::{Footprint, Square};
 pub use crate::present::narrate::capitalised;
 pub use crate::present::paint::{Font, Mark, Point, palette};
 
-pub use crate::app::board::{Board, Pointer, View, hatched, outlined};
-pub use crate::app::game::{Session, Setup};
+pub use crate::app::board::{Board, Pointer, Token, View, hatched, middle, outlined};
+pub use crate::app::game::{Levels, Playback, SaveRequest, Session, Setup, fresh_seed};
 pub use crate::app::input::{Control, Controls};
 pub use crate::app::prelude::*;
 pub use crate::app::settings::Settings;
 pub use crate::app::tabs::Tabs;
-pub use crate::app::widgets::{self, Tile, fixed};
+pub use crate::app::widgets::{self, Catalogue, Forecast, Highlight, LogView, Portrait, Tile, fixed};

@@ -1,6 +1,7 @@
 //! Buttons. Each tells the probe where it is.
 
 use super::pictures::glyph;
+use crate::app::input::Control;
 use crate::app::prelude::*;
 use crate::present::paint::Font;
 
@@ -129,5 +130,15 @@ impl Tile<'_> {
                 ui.colored_label(theme::DANGER, refusal);
             }
         })
+    }
+}
+
+/// A bar's tools, each with its name, its glyph and its help. The digits go with them in order.
+pub fn tools<T: Copy + PartialEq>(ui: &mut Ui, size: Vec2, chosen: &mut T, tools: &[(T, &str, &str, &str)]) {
+    for (slot, &(tool, label, glyph, help)) in (0..).zip(tools) {
+        let (key, selected) = (&Control::Slot(slot).key(), *chosen == tool);
+        if (Tile { label, glyph, help, key, selected, refusal: None }).upright(ui, size).clicked() {
+            *chosen = tool;
+        }
     }
 }

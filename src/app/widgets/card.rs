@@ -3,7 +3,7 @@
 use super::layout::{caption, space};
 use super::pictures::{glyph_in, token_in};
 use super::portrait::Portrait;
-use super::rule;
+use super::sheet::{derivation, rule_text};
 use crate::app::prelude::*;
 use crate::battle::{Battle, Stat};
 use crate::present::paint::Font;
@@ -62,7 +62,7 @@ fn stats(ui: &mut Ui, stats: &[Stat]) {
                 let font = theme::font(face, ((width - 4.0) / face.width(text, 1.0)).floor().min(size));
                 ui.painter().text(rect.center() + vec2(0.0, down), Align2::CENTER_CENTER, text, font, ink);
             }
-            response.on_hover_ui(|ui| rule::derivation(ui, stat));
+            response.on_hover_ui(|ui| derivation(ui, stat));
         }
     });
 }
@@ -76,7 +76,7 @@ fn conditions(ui: &mut Ui, creature: &Portrait) {
             glyph_in(ui, Vec2::splat(15.0), condition.badge.unwrap_or("warning"), 16.0, theme::GOLD);
             ui.add(Label::new(&condition.name).wrap());
         });
-        row.response.on_hover_ui(|ui| rule::rule_text(ui, condition.rule));
+        row.response.on_hover_ui(|ui| rule_text(ui, condition.rule));
     }
 }
 

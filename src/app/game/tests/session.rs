@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use bevy::prelude::*;
+
 use crate::ai::{self, Opponent};
 use crate::analysis::odds::Oddsmaker;
 use crate::app::game::replay::Cue;
 use crate::app::game::session::Session;
 use crate::app::game::setup::Setup;
-use crate::app::prelude::*;
 use crate::app::settings::{Policy, Settings};
 use crate::battle::{CreatureId, Event, Happening, Question, Snapshot, Verb, WeaponId};
 use crate::campaign::timeline::Controller;

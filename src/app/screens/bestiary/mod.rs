@@ -7,7 +7,6 @@ use bevy_egui::EguiClipboard;
 
 use crate::app::screens::prelude::*;
 use crate::app::watch::KindsChanged;
-use crate::app::widgets::Portrait;
 use crate::battle::{Battle, CreatureId};
 use crate::content::{Folder, Library};
 use crate::rules;

@@ -3,9 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
-use crate::app::widgets::Catalogue;
+use crate::app::screens::prelude::*;
 use crate::battle::{Battle, CreatureId};
 use crate::content::{Creature, Folder, Library, Rules};
 use crate::formats::statblock::Import;

@@ -85,8 +85,7 @@ fn marks(map: &Map, overlay: Overlay, size: Size, eye: Square) -> Vec<Mark> {
         Overlay::Off => Vec::new(),
         Overlay::Room => vec![outlined(review::room_for(map, size), palette::MOVEMENT)],
         Overlay::Sight => {
-            let from =
-                Mark::Badge { at: Point::centre(Footprint::single(eye)), glyph: "guard".into(), colour: palette::GOLD };
+            let from = Mark::Badge { at: middle(eye), glyph: "guard".into(), colour: palette::GOLD };
             vec![outlined(review::seen_from(map, eye), palette::REACH), from]
         }
         Overlay::Falls => {
@@ -141,6 +140,6 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, advice: &mut Advice, view: &mut Vi
     });
     if let Some(at) = led_to.filter(|&at| editor.draft().map().contains(at)) {
         editor.selection = editor.placements.at(at).map_or(Selection::Area(Zone::new(at, at)), Selection::Creature);
-        view.reveal(Point::centre(Footprint::single(at)));
+        view.reveal(middle(at));
     }
 }

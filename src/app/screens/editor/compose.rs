@@ -3,9 +3,10 @@
 use super::advice::Advice;
 use super::state::{Editor, Selection};
 use super::tools::{Tool, nearest_edge};
+use crate::app::board::middle_of_edge;
 use crate::app::screens::prelude::*;
 use crate::content::{Behaviour, Bonds, Figure, Goal, Pose};
-use crate::grid::{Edge, Zone};
+use crate::grid::Zone;
 use crate::present::paint::{Piece, Posture, TokenLook, note_marks, secret_door_mark, secret_doors};
 
 pub fn board(
@@ -31,10 +32,6 @@ pub fn board(
     let note = draft.notes().iter().find(|note| Some(note.at) == pointer.square());
     marks.extend(note.into_iter().flat_map(|note| note_marks(draft.map(), note.at, &note.text)));
     board.show(draft.map(), tokens.collect(), marks);
-}
-
-fn middle(square: Square) -> Point {
-    Point::centre(Footprint::single(square))
 }
 
 fn piece(editor: &Editor, index: usize, figure: &Figure) -> Piece {
@@ -84,10 +81,7 @@ fn cursor(editor: &Editor, point: Point) -> Option<Mark> {
     let span = match editor.tools.tool {
         Tool::Select => return None,
         _ if editor.tools.draws_edges() => {
-            let at = match nearest_edge(point) {
-                Edge::NorthOf(square) => Point::corner(square).offset(0.5, 0.0),
-                Edge::WestOf(square) => Point::corner(square).offset(0.0, 0.5),
-            };
+            let at = middle_of_edge(nearest_edge(point));
             return Some(Mark::Badge { at, glyph: "pencil".into(), colour: palette::GOLD });
         }
         Tool::Paste => editor.clipboard.as_ref()?.map().zone().last,

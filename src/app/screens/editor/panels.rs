@@ -95,10 +95,5 @@ fn tool_bar(ui: &mut Ui, editor: &mut Editor) {
     const GAP: f32 = 5.0;
     ui.spacing_mut().item_spacing.x = GAP;
     let size = vec2(((ui.available_width() + GAP) / Tool::BAR.len() as f32 - GAP).floor(), 60.0);
-    for (slot, (tool, label, glyph, help)) in (0..).zip(Tool::BAR) {
-        let (key, selected) = (Control::Slot(slot).key(), editor.tools.tool == tool);
-        if (Tile { label, glyph, help, key: &key, selected, ..default() }).upright(ui, size).clicked() {
-            editor.tools.tool = tool;
-        }
-    }
+    widgets::tools(ui, size, &mut editor.tools.tool, &Tool::BAR);
 }

@@ -4,7 +4,6 @@ use super::history::History;
 use super::placements::Placements;
 use super::tools::Toolbox;
 use crate::app::screens::prelude::*;
-use crate::app::widgets::Catalogue;
 use crate::content::{Clip, Draft, Library};
 use crate::grid::{Map, Zone};
 

@@ -2,7 +2,6 @@
 
 mod camp;
 mod chooser;
-mod deeds;
 mod orders;
 mod panels;
 mod party;

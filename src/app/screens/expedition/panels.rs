@@ -4,7 +4,6 @@ use super::{party, route};
 use crate::app::game::Trip;
 use crate::app::screens::prelude::*;
 use crate::app::settings;
-use crate::app::widgets::Portrait;
 use crate::battle::Battle;
 use crate::campaign::expedition::{End, Journey};
 

@@ -1,7 +1,6 @@
 //! Each member's pools and state, and the fallen.
 
 use crate::app::screens::prelude::*;
-use crate::app::widgets::Portrait;
 use crate::battle::{Condition, CreatureId};
 use crate::rules::travel::Party;
 

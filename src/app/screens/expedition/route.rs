@@ -33,10 +33,8 @@ pub fn show(ui: &mut Ui, expedition: &Expedition, progress: Option<(Miles, usize
         ui.painter().circle(centre, STOP, theme::WELL, Stroke::new(1.5, ink));
         widgets::glyph(ui.painter(), marks(stop).next().map_or("pin", |mark| mark.0), centre, 16.0, ink);
         let neighbour = |place: Option<usize>| stops.get(place?).map(|other| x(other.at).midpoint(centre.x));
-        let (left, right) = (
-            neighbour(place.checked_sub(1)).unwrap_or(strip.left()),
-            neighbour(Some(place + 1)).unwrap_or(strip.right()),
-        );
+        let left = neighbour(place.checked_sub(1)).unwrap_or(strip.left());
+        let right = neighbour(Some(place + 1)).unwrap_or(strip.right());
         let width = (Font::Sans.width(&stop.name, 12.0) + 4.0).min(right - left - 4.0).max(0.0);
         let from = (centre.x - width / 2.0).min(right - 2.0 - width).max(left + 2.0);
         write(ui, Rect::from_min_size(pos2(from, strip.top()), vec2(width, 20.0)), &stop.name, ink);

@@ -2,7 +2,7 @@
 
 use super::scenario::Role;
 use super::state::{Lab, Tool};
-use crate::app::board::{self, Token};
+use crate::app::board;
 use crate::app::game::{Floater, animation};
 use crate::app::screens::prelude::*;
 use crate::content::Placement;

@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
     if let Some(ruleset) = widgets::ruleset(ui, lab.scenario.encounter.rules()) {
         lab.scenario = lab.scenario.under(&lab.levels.library.of(ruleset));
     }
-    action_kind(ui, lab);
+    action(ui, lab);
     for (role, name) in [(Role::Attacker, "Attacker"), (Role::Target, "Target")] {
         widgets::caption(ui, name);
         let grid = egui::Grid::new(name).num_columns(2).min_col_width(72.0).min_row_height(24.0);
@@ -37,37 +37,31 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
 }
 
 /// Only those that the attacker's ruleset has.
-fn action_kind(ui: &mut Ui, lab: &mut Lab) {
+fn action(ui: &mut Ui, lab: &mut Lab) {
     let (scenario, Some(findings)) = (&mut lab.scenario, lab.findings.latest()) else { return };
     widgets::caption(ui, "The blow");
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
-        for (action_kind, label) in
+        for (kind, label) in
             [(ActionKind::Attack, "Attack"), (ActionKind::FullAttack, "Full attack"), (ActionKind::Charge, "Charge")]
         {
-            let is_known = action_kind.verb().is_some_and(|verb| findings.verbs.contains(&verb));
-            if is_known || [ActionKind::Attack, scenario.action_kind].contains(&action_kind) {
-                widgets::choice(ui, "Blow", label, &mut scenario.action_kind, action_kind);
+            let is_known = kind.verb().is_some_and(|verb| findings.verbs.contains(&verb));
+            if is_known || [ActionKind::Attack, scenario.kind].contains(&kind) {
+                widgets::choice(ui, "Blow", label, &mut scenario.kind, kind);
             }
         }
     });
     if !findings.others.is_empty() {
-        let now = findings.others.iter().find(|(_, verb)| scenario.action_kind == ActionKind::Other(*verb));
+        let now = findings.others.iter().find(|(_, verb)| scenario.kind == ActionKind::Other(*verb));
         let now = now.map_or("A shove or a spell…", |(name, _)| name);
         let picked = widgets::pick(ui, "Other blow", now, 228.0, findings.others.iter().cloned());
-        scenario.action_kind = picked.map_or(scenario.action_kind, ActionKind::Other);
+        scenario.kind = picked.map_or(scenario.kind, ActionKind::Other);
     }
     ui.horizontal(|ui| {
-        widgets::choice(
-            ui,
-            "Blow",
-            &capitalised(findings.wording.inflicted),
-            &mut scenario.action_kind,
-            ActionKind::Wounds,
-        )
-        .on_hover_text("Skip the attack, and deal this much.");
+        widgets::choice(ui, "Blow", &capitalised(findings.wording.inflicted), &mut scenario.kind, ActionKind::Wounds)
+            .on_hover_text("Skip the attack, and deal this much.");
         if probe::add(ui, "Wounds dealt", DragValue::new(&mut scenario.wounds).range(0..=9999).speed(0.2)).changed() {
-            scenario.action_kind = ActionKind::Wounds;
+            scenario.kind = ActionKind::Wounds;
         }
     });
     if findings.has_balance {

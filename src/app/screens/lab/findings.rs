@@ -3,11 +3,12 @@
 use super::scenario::{Role, Scenario};
 use crate::analysis::odds::{CurvePoint, Oddsmaker};
 use crate::app::game::name_of;
-use crate::app::widgets::{Forecast, everyone};
+use crate::app::screens::prelude::*;
+use crate::app::widgets::everyone;
 use crate::battle::{Maneuver, Pool, Refusal, Verb, Wording};
 use crate::content::Handout;
 use crate::present::paint::preview::{self, ReachMap};
-use crate::present::paint::{Diagram, Mark, Piece};
+use crate::present::paint::{Diagram, Piece};
 
 /// The plot has this many steps, from no wounds up.
 const PLOTTED: i32 = 40;

@@ -4,7 +4,6 @@ mod compose;
 mod controls;
 mod findings;
 mod panels;
-mod plot;
 mod results;
 mod sample;
 mod scenario;
@@ -18,7 +17,6 @@ use egui_file_dialog::FileDialog;
 use serde_json::{Value, json};
 
 use crate::app::board;
-use crate::app::game::Levels;
 use crate::app::screens::prelude::*;
 use crate::app::watch::FilesChanged;
 use crate::content::Encounter;
@@ -59,31 +57,28 @@ fn open(
     let scenario = asked.or(fight.map(|fight| Scenario::of_fight(fight.battle(), library)));
     commands.remove_resource::<LabLevel>();
     wake.keep();
-    match lab {
-        Some(mut lab) => {
-            lab.levels = levels;
-            if let Some(scenario) = scenario {
-                lab.scenario = scenario;
-            }
+    if let Some(mut lab) = lab {
+        lab.levels = levels;
+        if let Some(scenario) = scenario {
+            lab.scenario = scenario;
         }
-        None => commands.insert_resource(Lab {
-            scenario: scenario.unwrap_or_else(|| Scenario::ledge(library)),
-            levels,
-            tool: Tool::Move,
-            stroke: None,
-            findings: default(),
-            curve: default(),
-            pinned: None,
-            sample: None,
-            log: default(),
-            highlight: default(),
-            dialog: FileDialog::new()
-                .title("Save the picture")
-                .default_file_name("knockback.png")
-                .anchor(Align2::CENTER_CENTER, [0.0, 0.0]),
-            notice: String::new(),
-        }),
+        return;
     }
+    let dialog = FileDialog::new().title("Save the picture").default_file_name("knockback.png");
+    commands.insert_resource(Lab {
+        scenario: scenario.unwrap_or_else(|| Scenario::ledge(library)),
+        levels,
+        tool: Tool::Move,
+        stroke: None,
+        findings: default(),
+        curve: default(),
+        pinned: None,
+        sample: None,
+        log: default(),
+        highlight: default(),
+        dialog: dialog.anchor(Align2::CENTER_CENTER, [0.0, 0.0]),
+        notice: String::new(),
+    });
 }
 
 fn reload(mut lab: ResMut<Lab>) {

@@ -93,13 +93,7 @@ fn tool_bar(ui: &mut Ui, lab: &mut Lab, rolls: bool) {
     const GAP: f32 = 5.0;
     ui.spacing_mut().item_spacing.x = GAP;
     let size = vec2(((ui.available_width() - 12.0 + GAP) / 9.0 - GAP).floor(), 60.0);
-    for (slot, (tool, label, glyph, help)) in (0..).zip(Tool::ALL) {
-        let tile =
-            Tile { label, glyph, help, key: &Control::Slot(slot).key(), selected: lab.tool == tool, ..default() };
-        if tile.upright(ui, size).clicked() {
-            lab.tool = tool;
-        }
-    }
+    widgets::tools(ui, size, &mut lab.tool, &Tool::ALL);
     ui.add_space(12.0);
 
     let refusal = lab.findings.latest().and_then(|findings| findings.forecast.as_ref().err()).map(|refusal| refusal.0);

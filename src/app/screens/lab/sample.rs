@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::scenario::{Role, Scenario};
-use crate::app::game::{Floater, Scene, animation, floaters, fresh_seed};
+use crate::app::game::{Floater, Scene, animation, floaters};
 use crate::app::screens::prelude::*;
 use crate::battle::{Answer, Battle, Event, Question, Verb};
 use crate::dice::Generator;
@@ -41,7 +41,7 @@ impl Sample {
                 battle.answer(answer).expect("each answer is of the kind asked for");
             }
             let more = Verb::NextAttack.at(target);
-            if !scenario.action_kind.verb().is_some_and(Verb::presses_on)
+            if !scenario.kind.verb().is_some_and(Verb::presses_on)
                 || !battle.fighter(target).is_active()
                 || battle.fighter(attacker).legal(&more).is_err()
             {
@@ -50,15 +50,7 @@ impl Sample {
             next = Some(more);
         }
         let unshown = battle.take_events().collect();
-        Sample {
-            scenario: scenario.clone(),
-            battle,
-            scene,
-            unshown,
-            clock: 0.0,
-            floaters: Vec::new(),
-            log: Log::default(),
-        }
+        Sample { scenario: scenario.clone(), battle, scene, unshown, clock: 0.0, floaters: Vec::new(), log: default() }
     }
 
     /// One frame of it. Says whether there is more to come.

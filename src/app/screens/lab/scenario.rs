@@ -45,7 +45,7 @@ pub struct Scenario {
     pub encounter: Encounter,
     /// By [`Role`]. They are never the same creature.
     pub roles: [usize; 2],
-    pub action_kind: ActionKind,
+    pub kind: ActionKind,
     pub wounds: i32,
     pub balance: bool,
     /// A free action that the attacker takes first, such as calling its shot.
@@ -74,8 +74,8 @@ impl Scenario {
 
     /// A spell is known by its place in one creature's list.
     fn forget_spell(&mut self) {
-        if let ActionKind::Other(Verb::Cast(_)) = self.action_kind {
-            self.action_kind = ActionKind::Attack;
+        if let ActionKind::Other(Verb::Cast(_)) = self.kind {
+            self.kind = ActionKind::Attack;
         }
     }
 
@@ -180,7 +180,7 @@ impl Scenario {
 
     /// `None` for plain damage.
     pub fn action(&self, battle: &Battle) -> Option<Action> {
-        let (verb, target) = (self.action_kind.verb()?, self.id(Role::Target));
+        let (verb, target) = (self.kind.verb()?, self.id(Role::Target));
         Some(match battle.rules().aim_kind(battle.fighter(self.id(Role::Attacker)), verb) {
             AimKind::Square => verb.toward(battle.fighter(target).footprint().at),
             AimKind::Nothing => verb.unaimed(),
@@ -192,7 +192,7 @@ impl Scenario {
     pub fn title(&self, battle: &Battle) -> String {
         let [attacker, target] = self.roles.map(|index| &self.encounter.creatures[index]);
         let (name, weapon) = (&attacker.name, attacker.creature.weapons[0].name.to_lowercase());
-        match self.action_kind {
+        match self.kind {
             ActionKind::Attack => format!("{name}'s {weapon} at {}", target.name),
             ActionKind::FullAttack => format!("{name}'s full attack on {}", target.name),
             ActionKind::Charge => format!("{name}'s charge at {}", target.name),

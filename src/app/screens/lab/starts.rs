@@ -41,7 +41,7 @@ impl Scenario {
 
     /// The same set-up under the library's ruleset. Each creature becomes its namesake there, or else a stand-in.
     pub fn under(&self, library: &Library) -> Self {
-        let mut scenario = Scenario { action_kind: ActionKind::Attack, style: None, ..self.clone() };
+        let mut scenario = Scenario { kind: ActionKind::Attack, style: None, ..self.clone() };
         scenario.encounter.options = Options::of(library.rules());
         for (index, placed) in self.encounter.creatures.iter().enumerate() {
             let new = library.creature(&placed.creature.kind).unwrap_or_else(|| stand_in(STAND_INS[1], library));
@@ -57,14 +57,8 @@ impl Scenario {
     /// The attacker and the target are the nearest two enemies. A level that lacks them is given some.
     pub fn of_level(level: &Encounter, library: &Library) -> Self {
         let (encounter, library) = (level.clone(), library.of(level.rules()));
-        let mut scenario = Scenario {
-            encounter,
-            roles: [0, 1],
-            action_kind: ActionKind::Attack,
-            wounds: 10,
-            balance: false,
-            style: None,
-        };
+        let mut scenario =
+            Scenario { encounter, roles: [0, 1], kind: ActionKind::Attack, wounds: 10, balance: false, style: None };
         let middle = Square::new(level.map.width() / 2, level.map.height() / 2 - 1);
         for (side, kind, near) in [(0, STAND_INS[0], middle.offset(-4, 0)), (1, STAND_INS[1], middle.offset(-1, 0))] {
             if scenario.encounter.sides.len() <= side {

@@ -7,9 +7,7 @@ use super::sample::Sample;
 use super::scenario::{ActionKind, Scenario};
 use crate::analysis::odds::CurvePoint;
 use crate::app::background::Background;
-use crate::app::game::Levels;
 use crate::app::screens::prelude::*;
-use crate::app::widgets::{Highlight, LogView};
 
 #[derive(Resource)]
 pub struct Lab {
@@ -89,7 +87,7 @@ pub fn refresh(mut lab: ResMut<Lab>, mut wake: ResMut<Wake>) {
     });
     // The plot does not depend on the action.
     let mut plain = lab.scenario.clone();
-    (plain.action_kind, plain.wounds, plain.style) = (ActionKind::Wounds, 0, None);
+    (plain.kind, plain.wounds, plain.style) = (ActionKind::Wounds, 0, None);
     lab.curve.ask(plain.clone(), &mut wake, || move |cancel| findings::curve(&plain, &plain.oddsmaker(cancel)));
 }
 

@@ -1,9 +1,9 @@
 //! A page of lessons or levels, each a card with its map and its best result.
 
 use super::pictures::Pictures;
-use super::setup::forces;
-use crate::app::game::{LevelGroup, Levels};
+use crate::app::game::LevelGroup;
 use crate::app::screens::prelude::*;
+use crate::battle::Team;
 use crate::campaign::progress::{Progress, Win};
 use crate::campaign::tutorial::lessons;
 use crate::content::{Encounter, idea_of};
@@ -127,4 +127,12 @@ fn mistakes(ui: &mut Ui, problems: &[String]) {
         });
         ui.add_space(4.0);
     }
+}
+
+/// How many creatures each team has, the neutral apart.
+pub fn forces(encounter: &Encounter) -> String {
+    let mut teams = Team::of_everyone(encounter);
+    teams.retain(|team| !team.is_neutral);
+    teams.sort();
+    teams.chunk_by(PartialEq::eq).map(|team| team.len().to_string()).collect::<Vec<_>>().join(" against ")
 }

@@ -1,7 +1,9 @@
 //! The menu's right panel: the briefing of the chosen fight, its choices, and Start.
 
-use super::setup;
+use super::cards;
 use super::state::{Menu, Page};
+use crate::ai::Opponent;
+use crate::app::game::{choose_controllers, choose_real_dice};
 use crate::app::screens::prelude::*;
 
 const START: f32 = 44.0;
@@ -21,7 +23,7 @@ pub fn show(ui: &mut Ui, menu: &mut Menu) -> bool {
             fact(ui, "book", &sentence);
         }
         match &mut menu.setup {
-            Some(chosen) if chosen.lesson.is_none() => setup::show(ui, chosen, &mut menu.seed, &mut menu.opponent),
+            Some(chosen) if chosen.lesson.is_none() => choices(ui, chosen, &mut menu.seed, &mut menu.opponent),
             chosen => chosen.is_some(),
         }
     });
@@ -49,7 +51,7 @@ fn briefing(ui: &mut Ui, menu: &mut Menu, with_picture: bool) {
     }
     ui.add_space(2.0);
     if card.level.is_some() {
-        fact(ui, "pin", &format!("{} · {}", encounter.goal.description(), setup::forces(encounter)));
+        fact(ui, "pin", &format!("{} · {}", encounter.goal.description(), cards::forces(encounter)));
     } else {
         fact(ui, "pointer", "Point to see what a click would do. Right-click backs out.");
         fact(ui, "undo", "Undo takes back anything, so try things.");
@@ -64,4 +66,22 @@ fn fact(ui: &mut Ui, glyph: &str, words: &str) {
         widgets::glyph_in(ui, vec2(16.0, 18.0), glyph, 17.0, theme::GOLD);
         ui.add(Label::new(theme::dim(words).color(theme::GOLD)).wrap());
     });
+}
+
+/// Says whether the choices are sound.
+fn choices(ui: &mut Ui, setup: &mut Setup, typed_seed: &mut String, usual: &mut Opponent) -> bool {
+    widgets::caption(ui, "Who plays");
+    choose_controllers(ui, &setup.encounter, &mut setup.controllers, usual);
+    ui.add_space(4.0);
+    let mut chosen_seed = widgets::parse_seed(typed_seed);
+    let more = egui::CollapsingHeader::new("Dice and rule options").open(chosen_seed.is_err().then_some(true));
+    let more = more.show_unindented(ui, |ui| {
+        choose_real_dice(ui, &mut setup.real_dice);
+        chosen_seed = widgets::seed(ui, typed_seed, "A new one each fight");
+        widgets::caption(ui, "Rule options");
+        widgets::options(ui, &mut setup.encounter.options);
+    });
+    probe::note(ui, "Dice and rule options", more.header_response);
+    setup.seed = chosen_seed.clone().unwrap_or_default();
+    chosen_seed.is_ok()
 }

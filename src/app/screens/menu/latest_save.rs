@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::UiBuilder;
 
-use crate::app::game::{self, SaveRequest};
+use crate::app::game;
 use crate::app::screens::prelude::*;
 use crate::campaign::save::Listing;
 

@@ -4,12 +4,11 @@ mod cards;
 mod details;
 mod latest_save;
 mod pictures;
-mod setup;
 mod sidebar;
 mod skirmish;
 mod state;
 
-use crate::app::game::{LastLevel, LevelGroup, Levels};
+use crate::app::game::{LastLevel, LevelGroup};
 use crate::app::screens::prelude::*;
 use crate::app::watch::FilesChanged;
 use crate::campaign::progress::Progress;
@@ -91,12 +90,8 @@ fn show(
         menu.skirmish_page.update_setup(&menu.levels.library, &mut menu.setup, menu.opponent, &mut wake);
     }
     menu.pictures.begin_frame(menu.setup.as_ref().map(|setup| &setup.encounter), &mut wake);
-    fixed(Panel::left("sidebar"), (width * 0.17).clamp(226.0, 300.0)).frame(theme::panel(14, 16)).show(
-        &mut root,
-        |ui| {
-            sidebar::show(ui, menu, &mut commands, &mut tabs);
-        },
-    );
+    let panel = fixed(Panel::left("sidebar"), (width * 0.17).clamp(226.0, 300.0));
+    panel.frame(theme::panel(14, 16)).show(&mut root, |ui| sidebar::show(ui, menu, &mut commands, &mut tabs));
     if menu.page == Page::Skirmish || menu.setup.is_some() {
         let panel = fixed(Panel::right("details"), (width * 0.26).clamp(350.0, 520.0));
         let is_started = panel.frame(theme::panel(18, 18)).show(&mut root, |ui| details::show(ui, menu)).inner;

@@ -5,7 +5,7 @@ use super::latest_save::LatestSave;
 use super::pictures::Pictures;
 use super::skirmish::SkirmishPage;
 use crate::ai::Opponent;
-use crate::app::game::{LevelGroup, Levels, levels};
+use crate::app::game::{LevelGroup, levels};
 use crate::app::screens::prelude::*;
 use crate::campaign::progress::Progress;
 use crate::campaign::tutorial::lessons;

@@ -4,7 +4,6 @@ use super::floating::{Hint, prompt};
 use super::panels::{Coaching, GameMaster};
 use super::preview::{Forecasts, Overlays, Preview};
 use super::state::Attention;
-use crate::app::game::Playback;
 use crate::app::screens::prelude::*;
 use crate::battle::Question;
 

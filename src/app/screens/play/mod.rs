@@ -11,7 +11,7 @@ mod state;
 mod tests;
 
 use crate::app::board;
-use crate::app::game::{LastLevel, Playback};
+use crate::app::game::LastLevel;
 use crate::app::screens::prelude::*;
 use crate::campaign::save::Origin;
 use floating::{Hint, Verdict, dice, hint, prompt, ready, result, tooltip};
@@ -23,18 +23,8 @@ use state::Attention;
 
 pub fn plugin(app: &mut App) {
     probe::report_as(app, "fight", report::report);
-    let act = (
-        keyboard::steer,
-        game_master::act,
-        hint::update,
-        orders::read_keys,
-        orders::read_board,
-        orders::obey,
-        play,
-        result::update,
-    )
-        .chain()
-        .in_set(Phase::Act);
+    let read = (keyboard::steer, game_master::act, hint::update, orders::read_keys, orders::read_board).chain();
+    let act = (read, orders::obey, play, result::update).chain().in_set(Phase::Act);
     let compose = (keyboard::offer_arrows, overlays::update, preview::update, forecasts::update, compose::board)
         .chain()
         .in_set(Phase::Compose);
@@ -42,15 +32,12 @@ pub fn plugin(app: &mut App) {
         (panels::sheet, ready::show, prompt::show, hint::show, dice::show, result::show, tooltip::guide, tooltip::show)
             .chain()
             .in_set(Layer::Floating);
+    let panels = (panels::show.in_set(Layer::Panels), floating, coach::point.after(Layer::Floating));
     app.add_message::<Order>()
         .add_systems(OnEnter(Screen::Play), start)
         .add_systems(OnExit(Screen::Play), (leave, board::clear))
         .add_systems(Update, (act, compose).run_if(in_state(Screen::Play)))
-        .add_systems(
-            EguiPrimaryContextPass,
-            (panels::show.in_set(Layer::Panels), floating, coach::point.after(Layer::Floating))
-                .run_if(in_state(Screen::Play)),
-        );
+        .add_systems(EguiPrimaryContextPass, panels.run_if(in_state(Screen::Play)));
 }
 
 /// A fight waits while another tab is open. Only a new [`Setup`] starts another.

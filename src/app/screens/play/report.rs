@@ -7,9 +7,7 @@ use super::orders::Aiming;
 use super::panels::Coaching;
 use super::preview::{Forecasts, Preview};
 use crate::app::board::Marks;
-use crate::app::game::Playback;
 use crate::app::screens::prelude::*;
-use crate::app::widgets::Forecast;
 use crate::battle::Question;
 use crate::present::narrate;
 

@@ -4,9 +4,7 @@ use bevy::ecs::system::SystemParam;
 
 use super::orders::{Aiming, Order};
 use super::preview::Forecasts;
-use crate::app::game::Playback;
 use crate::app::screens::prelude::*;
-use crate::app::widgets::{Highlight, LogView};
 use crate::battle::CreatureId;
 
 /// What the player is looking at.

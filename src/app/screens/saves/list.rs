@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy_egui::egui::UiBuilder;
 
 use super::notice::Notice;
-use crate::app::game::{self, SaveRequest};
+use crate::app::game;
 use crate::app::screens::prelude::*;
 use crate::app::widgets::Browser;
 use crate::campaign::save::{Listing, SaveFolder};

@@ -6,7 +6,7 @@ use super::autosave::Autosave;
 use super::list::Dialog;
 use super::notice::Notice;
 use super::store::Fight;
-use crate::app::game::{self, SaveRequest};
+use crate::app::game;
 use crate::app::screens::prelude::*;
 use crate::app::widgets::Browser;
 use crate::campaign::save::Saved;

@@ -4,7 +4,6 @@ use bevy_egui::egui::DragValue;
 
 use crate::ai::Opponent;
 use crate::analysis::simulate::{Batch, Knob, Score, Troop};
-use crate::app::game::fresh_seed;
 use crate::app::screens::prelude::*;
 use crate::app::simulation::fightable;
 use crate::content::{Draft, Encounter, Library, OptionInfo};

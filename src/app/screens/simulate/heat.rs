@@ -61,7 +61,7 @@ pub fn show(ui: &mut Ui, sim: &mut Simulation, pointed: Option<Square>, view: &V
 
     let board = ui.ctx().layer_painter(egui::LayerId::background()).with_clip_rect(view.inner());
     for (square, times) in tally.heat(mishap) {
-        let centre = view.to_screen(Point::centre(Footprint::single(square)));
+        let centre = view.to_screen(middle(square));
         let Some(band) = BANDS.iter().find(|band| times <= band.up_to * hottest) else { continue };
         band.draw(&board, centre, view.square);
         let room = view.square * band.size;

@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 
 use crate::analysis::simulate::Results;
 use crate::app::board;
-use crate::app::game::{LastLevel, Levels};
+use crate::app::game::LastLevel;
 use crate::app::screens::prelude::*;
 use crate::app::simulation::{self, Findings};
 use crate::app::watch::FilesChanged;

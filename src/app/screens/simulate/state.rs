@@ -6,10 +6,8 @@ use super::form::Form;
 use super::replay::{PendingReplay, Replay};
 use crate::analysis::simulate::{Mishap, Results, Tally};
 use crate::app::background::Background;
-use crate::app::game::Levels;
 use crate::app::screens::prelude::*;
 use crate::app::simulation::Findings;
-use crate::app::widgets::Highlight;
 use crate::content::{Draft, Encounter};
 
 #[derive(Resource)]

@@ -6,7 +6,7 @@ use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use rustc_hash::FxHashMap;
 
 use super::layout::caption;
-use super::rule;
+use super::sheet;
 use crate::app::prelude::*;
 use crate::battle::{CreatureId, EventId};
 use crate::grid::Square;
@@ -152,7 +152,9 @@ impl Walk<'_> {
             rules.dedup();
             let frame = egui::Frame::new().inner_margin(egui::Margin { bottom: 3, ..Default::default() });
             let room = ui.available_rect_before_wrap().with_min_x(ui.cursor().left() + indent + 6.0 + INDENT);
-            ui.scope_builder(egui::UiBuilder::new().max_rect(room), |ui| frame.show(ui, |ui| rule::names(ui, &rules)));
+            ui.scope_builder(egui::UiBuilder::new().max_rect(room), |ui| {
+                frame.show(ui, |ui| sheet::rule_names(ui, &rules))
+            });
         }
         if pointed {
             *self.highlight = Highlight { creatures: entry.creatures.clone(), squares: entry.squares.clone() };

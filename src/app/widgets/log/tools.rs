@@ -42,10 +42,8 @@ impl Tools {
                 let help = "What the search and the filters let through, as text or Markdown.";
                 let share = Tile { label: "Copy or export", glyph: "export", help, ..Tile::default() }.icon(ui);
                 menu(&share).show(|ui| self.share(ui, title, log));
-                let (help, selected) = (
-                    "By creature, or by kind of thing.",
-                    self.filter.creature.is_some() || self.filter.topic.is_some(),
-                );
+                let help = "By creature, or by kind of thing.";
+                let selected = self.filter.creature.is_some() || self.filter.topic.is_some();
                 let filter = Tile { label: "Filter", glyph: "filter", help, selected, ..Tile::default() }.icon(ui);
                 // Beside the log, so that what it lets through can be seen.
                 menu(&filter).anchor(panel).align(RectAlign::LEFT_START).gap(20.0).show(|ui| self.choose(ui, log));

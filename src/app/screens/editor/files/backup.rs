@@ -11,6 +11,7 @@ use crate::platform::job::Job;
 /// The least time from one copy to the next.
 const INTERVAL: Duration = Duration::from_millis(500);
 
+#[derive(Default)]
 pub struct Backup {
     /// Of this run's folder, where imported pictures wait too until they are saved.
     pub path: PathBuf,

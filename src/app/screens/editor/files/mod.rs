@@ -31,15 +31,13 @@ pub fn plugin(app: &mut App) {
     probe::report_as(app, "files", report);
     let editing = in_state(Screen::Edit);
     let floating = (dialogs::banner, align::show, dialogs::browser, dialogs::show).chain();
+    let dialogs = (floating.run_if(editing.clone()), dialogs::offer_recovery).in_set(Layer::Floating);
     app.add_systems(Startup, set_up)
         .add_systems(Update, (requests::listen, requests::run.run_if(editing.clone())).chain().in_set(Phase::Act))
-        .add_systems(Update, align::compose.in_set(Phase::Compose).run_if(editing.clone()))
+        .add_systems(Update, align::compose.in_set(Phase::Compose).run_if(editing))
         .add_systems(Update, back_up.after(Phase::Act))
         .add_systems(OnEnter(Screen::Edit), come_back)
-        .add_systems(
-            EguiPrimaryContextPass,
-            (floating.run_if(editing), dialogs::offer_recovery).in_set(Layer::Floating),
-        );
+        .add_systems(EguiPrimaryContextPass, dialogs);
 }
 
 /// The level that the editor is to open on, with its file if it has one.
@@ -51,20 +49,12 @@ fn set_up(mut commands: Commands, level: Option<Res<EditorLevel>>) {
     let adopt = level.map(|it| Request::Adopt(Box::new(Opened::of(it.0.clone(), it.1.clone()))));
     commands.remove_resource::<EditorLevel>();
     commands.insert_resource(Files {
-        document: Document::default(),
         requests: adopt.into_iter().collect(),
-        dialog: None,
-        browser: None,
-        job: None,
-        after_saving: None,
+
         recent: Recent::read(&home),
         recoverable: Recovered::find(&home),
         backup: Backup::new(&home),
-        watch: default(),
-        aligning: false,
-        tried: None,
-        export: default(),
-        view: None,
+        ..default()
     });
 }
 

@@ -9,6 +9,7 @@ use crate::platform::files::{self, FileError};
 const FORMAT: u32 = 1;
 const KEPT: usize = 6;
 
+#[derive(Default)]
 pub struct Recent {
     store: PathBuf,
     /// The latest first.

@@ -16,7 +16,7 @@ use crate::content::{Background, Draft};
 use crate::platform::files;
 use crate::platform::job::Job;
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct Files {
     pub document: Document,
     pub requests: VecDeque<Request>,

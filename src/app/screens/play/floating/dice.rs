@@ -22,10 +22,8 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
     let lines = action.into_iter().chain(latest);
     let involved = lines.clone().flat_map(|entry| &entry.creatures).chain([&roll.who]);
     let plate = Plate::low(&view, ctx).clear_of(involved.map(|&who| battle.fighter(who).footprint()));
-    let (title, occasion) = (
-        format!("{}: {}", battle.fighter(roll.who).name(), roll.purpose),
-        lines.map(|it| it.text.clone()).collect::<Vec<_>>().join(" "),
-    );
+    let title = format!("{}: {}", battle.fighter(roll.who).name(), roll.purpose);
+    let occasion = lines.map(|it| it.text.clone()).collect::<Vec<_>>().join(" ");
     plate.dialog(ctx, "dice", |ui| {
         ui.set_width(WIDTH);
         ui.label(theme::title(title, 19.0));

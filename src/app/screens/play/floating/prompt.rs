@@ -5,7 +5,6 @@ use crate::app::screens::play::orders::Order;
 use crate::app::screens::play::state::Play;
 use crate::app::screens::prelude::*;
 use crate::app::settings::Policy;
-use crate::app::widgets::Forecast;
 use crate::battle::{CreatureId, Prompt, PromptKind, Question, Sequel};
 use crate::present::narrate::{self, PromptText};
 

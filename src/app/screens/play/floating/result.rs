@@ -1,6 +1,5 @@
 //! How the fight ended, the best result to keep, and what to do next.
 
-use crate::app::game::Levels;
 use crate::app::screens::play::orders::Order;
 use crate::app::screens::play::state::Play;
 use crate::app::screens::prelude::*;

@@ -7,7 +7,6 @@ use crate::app::screens::play::orders::{Intent, targets};
 use crate::app::screens::play::preview::{Forecasts, Preview};
 use crate::app::screens::play::state::Play;
 use crate::app::screens::prelude::*;
-use crate::app::widgets::Forecast;
 use crate::battle::{Action, AimKind, Fighter};
 use crate::present::paint::preview::words;
 

@@ -1,11 +1,11 @@
 //! Playing without the mouse: where the cursor starts, and the targets that it goes round.
 
 use super::aiming::{Aiming, targets};
-use crate::app::board::{Arrows, Cursor};
+use crate::app::board::{Arrows, Cursor, middle_of_edge};
 use crate::app::focus::Focus;
 use crate::app::screens::prelude::*;
 use crate::battle::{AimKind, Fighter, Verb};
-use crate::grid::{Door, Edge};
+use crate::grid::Door;
 
 /// It runs before the orders are read, so it sees what is being aimed as the player saw it.
 pub fn steer(
@@ -62,9 +62,8 @@ fn round(who: Fighter, verb: Option<Verb>) -> Vec<Point> {
     let is_wanted =
         |door: &Door| aim == Some(AimKind::Door) || aim.is_none() && who.map().is_open(*door) == Some(false);
     let doors = who.map().doors_beside(who.footprint()).into_iter().filter(is_wanted).map(|door| match door {
-        Door::In(square) => Point::centre(Footprint::single(square)),
-        Door::On(Edge::WestOf(square)) => Point::corner(square).offset(0.0, 0.5),
-        Door::On(Edge::NorthOf(square)) => Point::corner(square).offset(0.5, 0.0),
+        Door::In(square) => middle(square),
+        Door::On(edge) => middle_of_edge(edge),
     });
     creatures.into_iter().map(|other| Point::centre(other.footprint())).chain(doors).collect()
 }

@@ -1,7 +1,7 @@
 //! Everything that the player can tell the fight, whether by button, key or click, and the one place that obeys.
 
 use super::aiming::{Aiming, Spot};
-use crate::app::game::{Playback, Request, SaveRequest, transport};
+use crate::app::game::{Request, transport};
 use crate::app::screens::prelude::*;
 use crate::battle::{Action, AimKind, Answer, Question, Verb};
 

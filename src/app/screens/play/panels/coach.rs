@@ -4,7 +4,6 @@ use bevy_egui::egui::LayerId;
 use serde_json::{Value, json};
 
 use crate::ai::Opponent;
-use crate::app::game::Levels;
 use crate::app::screens::play::orders::Order;
 use crate::app::screens::play::state::Play;
 use crate::app::screens::prelude::*;

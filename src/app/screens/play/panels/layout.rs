@@ -8,7 +8,6 @@ use crate::app::screens::play::floating::Hint;
 use crate::app::screens::play::orders::{Aiming, Order};
 use crate::app::screens::play::state::{Attention, Play};
 use crate::app::screens::prelude::*;
-use crate::app::widgets::Highlight;
 use crate::battle::Question;
 
 pub fn show(

@@ -2,12 +2,11 @@
 
 use bevy_egui::egui::UiBuilder;
 
-use crate::app::game::{SaveRequest, choose_controllers, choose_real_dice};
+use crate::app::game::{choose_controllers, choose_real_dice};
 use crate::app::screens::play::floating::{Hint, hint};
 use crate::app::screens::play::orders::Order;
 use crate::app::screens::play::state::Play;
 use crate::app::screens::prelude::*;
-use crate::app::widgets::Portrait;
 use crate::battle::Life;
 
 /// The widths kept for the title, and for the buttons and tabs.

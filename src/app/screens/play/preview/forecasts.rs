@@ -8,7 +8,6 @@ use crate::analysis::odds::Oddsmaker;
 use crate::app::background::Background;
 use crate::app::screens::prelude::*;
 use crate::app::settings::Policy;
-use crate::app::widgets::Forecast;
 use crate::battle::{Action, Battle, CreatureId, Fighter, Question, Verb, WeaponId};
 use crate::campaign::timeline::Controller;
 use crate::present::paint::preview;

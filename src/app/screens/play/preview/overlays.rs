@@ -1,6 +1,5 @@
 //! The shaded squares round the creature that is to act: where it can go, what it reaches, what enemies guard.
 
-use crate::app::game::Playback;
 use crate::app::screens::play::orders::{Aiming, targets};
 use crate::app::screens::prelude::*;
 use crate::battle::{AimKind, Fighter, Gait, Plan, Verb, When};
