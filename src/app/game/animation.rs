@@ -30,6 +30,7 @@ pub fn timing(what: &Happening, scene: &Scene) -> Timing {
         Happening::Collides { .. } => (0.3, 0.1),
         Happening::Falls { chasm, .. } => (if chasm { 0.8 } else { 0.35 }, 0.1),
         Happening::Reacts { .. } | Happening::Harmed { .. } | Happening::Healed { .. } => (0.0, 0.35),
+        Happening::Arrives { .. } => (0.0, 0.45),
         Happening::Interrupted { .. } | Happening::Life { .. } | Happening::Door { .. } => (0.0, 0.25),
         Happening::Acts { verb, .. } if is_announced(verb) => (0.0, 0.45),
         Happening::Condition { on: true, .. } | Happening::Gains { .. } => (0.0, 0.2),

@@ -8,7 +8,7 @@ use crate::grid::{Footprint, Map, Square};
 
 pub struct Scene {
     pub map: Arc<Map>,
-    /// By [`CreatureId`]. One that has yet to join the fight counts as gone.
+    /// By [`CreatureId`]. With those who have yet to join the fight.
     pub creatures: Vec<Portrait>,
     pub round: u32,
     pub order: Vec<CreatureId>,
@@ -19,11 +19,10 @@ pub struct Scene {
 impl Scene {
     pub fn of(battle: &Battle) -> Self {
         let clock = battle.clock();
-        let mut creatures: Vec<_> = everyone(battle).map(|who| Portrait { gone: true, ..Portrait::of(who) }).collect();
-        battle.fighters().for_each(|who| creatures[who.id.index()].gone = who.is_gone());
+
         Scene {
             map: battle.map().clone(),
-            creatures,
+            creatures: everyone(battle).map(Portrait::of).collect(),
             round: clock.round,
             order: clock.order.clone(),
             current: clock.current().filter(|_| clock.outcome.is_none()),
@@ -43,15 +42,14 @@ impl Scene {
     /// Copies what the event reports. Whatever events leave out comes with the next [`Scene::of`].
     pub fn apply(&mut self, battle: &Battle, what: &Happening) {
         match *what {
-            Happening::Round { round } => {
-                self.round = round;
-                for who in battle.fighters().filter(|who| who.placement().arrives == Some(round)) {
-                    self.creatures[who.id.index()] = Portrait::of(who);
-                }
+            Happening::Round { round } => self.round = round,
+            Happening::Arrives { who, at } => {
+                self.creatures[who.index()] = Portrait::of(battle.fighter(who));
+                self.creatures[who.index()].footprint.at = at;
             }
             Happening::Turn { who } => {
                 self.current = Some(who);
-                self.creatures[who.index()].conditions = battle.rules().conditions(battle.fighter(who));
+                self.creatures[who.index()].conditions = Portrait::of(battle.fighter(who)).conditions;
             }
             Happening::Steps { who, to, .. }
             | Happening::Slides { who, to, .. }

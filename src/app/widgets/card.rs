@@ -10,7 +10,8 @@ use crate::present::paint::Font;
 
 /// The numbers are those in `battle`. `has_turn` adds the actions that it has left.
 pub fn card(ui: &mut Ui, creature: &Portrait, battle: &Battle, has_turn: bool) {
-    let card = battle.rules().card(battle.fighter(creature.id));
+    let Some(who) = Some(battle.fighter(creature.id)).filter(|who| who.is_here()) else { return };
+    let card = battle.rules().card(who);
     ui.horizontal(|ui| {
         token_in(ui, Vec2::splat(58.0), &creature.look, 64.0);
         ui.vertical(|ui| {

@@ -20,17 +20,20 @@ pub struct Portrait {
 }
 
 impl Portrait {
+    /// One that is not in the fight has no components to read, and counts as gone.
     pub fn of(who: Fighter) -> Self {
+        let (here, rules) = (Some(who).filter(|who| who.is_here()), who.rules());
+        let glyph = here.map_or(&*who.creature().glyph, |who| rules.glyph(who)).to_owned();
         Portrait {
             id: who.id,
             name: who.name().to_owned(),
-            look: TokenLook { glyph: who.rules().glyph(who).to_owned(), side: who.side().0.into() },
+            look: TokenLook { glyph, side: who.side().0.into() },
             footprint: who.footprint(),
-            pools: who.pools(),
-            posture: who.posture(),
+            pools: here.map(Fighter::pools).unwrap_or_default(),
+            posture: here.map_or(Posture::Standing, Fighter::posture),
             life: who.life(),
-            gone: who.is_gone(),
-            conditions: who.rules().conditions(who),
+            gone: here.is_none_or(Fighter::is_gone),
+            conditions: here.map(|who| rules.conditions(who)).unwrap_or_default(),
         }
     }
 

@@ -14,16 +14,21 @@ use crate::campaign::timeline::Controller;
 use crate::content::{Encounter, Library};
 use crate::grid::Square;
 
-/// Where a lone orc's token is across the board in each frame of a walk of four squares, at 50 frames a second.
-fn walk(speed: Speed, reduced_motion: bool) -> Vec<f32> {
-    let level = r#"(format: 1, name: "Walk", map: [".....#."], creatures: [
-        (kind: "orc", side: "blue", at: "A1", abilities: (dex: 60)), (kind: "orc", side: "red", at: "G1"),
-    ])"#;
+fn two_players(level: &str) -> Session {
     let setup = Setup::new(Encounter::read("test.ron", level, Library::shipped()).unwrap(), Some(1));
     let mut session = Session::new(&Setup { controllers: vec![Controller::Player; 2], ..setup });
     while session.unshown().is_some() {
         session.show_next();
     }
+    session
+}
+
+/// Where a lone orc's token is across the board in each frame of a walk of four squares, at 50 frames a second.
+fn walk(speed: Speed, reduced_motion: bool) -> Vec<f32> {
+    let level = r#"(format: 1, name: "Walk", map: [".....#."], creatures: [
+        (kind: "orc", side: "blue", at: "A1", abilities: (dex: 60)), (kind: "orc", side: "red", at: "G1"),
+    ])"#;
+    let mut session = two_players(level);
     let (mut playback, mut settings, mut time) = (Playback::new(&session), Settings::default(), Time::default());
     (settings.speed, settings.reduced_motion) = (speed, reduced_motion);
     time.advance_by(Duration::from_millis(20));
@@ -50,4 +55,23 @@ fn with_reduced_motion_a_token_is_never_between_squares_and_takes_as_long() {
     assert_eq!(usual.len(), reduced.len());
     reduced.dedup();
     assert_eq!(reduced, [0.0, 1.0, 2.0, 3.0, 4.0]);
+}
+
+#[test]
+fn a_latecomer_has_a_token_once_it_has_arrived_and_none_after_undo() {
+    let level = r#"(format: 1, name: "Late", map: ["......"], creatures: [
+        (kind: "orc", side: "blue", at: "A1"), (kind: "orc", side: "red", at: "D1", arrives: 2),
+        (kind: "orc", side: "red", at: "F1"),
+    ])"#;
+    let mut session = two_players(level);
+    let tokens = |playback: &Playback, session: &Session| playback.picture(session).0.len();
+    let mut playback = Playback::new(&session);
+    assert_eq!(tokens(&playback, &session), 2);
+    while session.battle().clock().round < 2 {
+        session.end_turn(false).unwrap();
+    }
+    session.events()[session.shown..].iter().for_each(|event| playback.scene.apply(session.battle(), &event.what));
+    assert_eq!(tokens(&playback, &session), 3);
+    session.undo();
+    assert_eq!(tokens(&Playback::new(&session), &session), 2);
 }

@@ -50,6 +50,7 @@ pub fn act(
     mut screen: ResMut<NextState<Screen>>,
 ) {
     let master = &mut *master;
+    master.chosen.take_if(|&mut who| !session.battle().fighter(who).is_here());
     if master.is_test && controls.just_pressed(&Control::Test) {
         screen.set(Screen::Edit);
     }
@@ -124,7 +125,7 @@ fn accent() -> Color32 {
 }
 
 fn adjustments(ui: &mut Ui, play: &mut Play, master: &mut GameMaster) {
-    let Some(who) = master.chosen.map(|who| play.session.battle().fighter(who)) else {
+    let Some(who) = master.chosen.map(|who| play.session.battle().fighter(who)).filter(|who| who.is_here()) else {
         let has_turn = play.session.actor(&play.settings).is_some();
         ui.label(theme::dim(if has_turn { "Click a creature." } else { "This waits for a turn that you play." }));
         return;

@@ -117,7 +117,9 @@ fn overlays(ui: &mut Ui, play: &mut Play, keys: &[Control]) {
 }
 
 pub fn sheet(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
-    let (Ok(ctx), Some(who)) = (contexts.ctx_mut(), play.attention.sheet) else { return };
+    // Undo may go back to before it arrived.
+    let who = play.attention.sheet.filter(|&who| play.session.battle().fighter(who).is_here());
+    let (Ok(ctx), Some(who)) = (contexts.ctx_mut(), who) else { return };
     let (who, mut open) = (play.session.battle().fighter(who), true);
     let window = egui::Window::new(theme::title(who.name(), 19.0)).id("sheet".into()).open(&mut open);
     let size = vec2(520.0, view.frame.height() - 110.0);
