@@ -2,10 +2,12 @@
 
 mod expression;
 mod generator;
+mod mean;
 mod thrown;
 
 pub use expression::{Dice, Rolled};
 pub use generator::Generator;
+pub use mean::Mean;
 
 #[cfg(test)]
 mod tests;

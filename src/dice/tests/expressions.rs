@@ -37,3 +37,24 @@ fn any_possible_total_can_be_shown_and_no_other() {
     }
     assert_eq!((dice.showing(4), dice.showing(15)), (None, None));
 }
+
+#[test]
+fn the_mean_with_a_minimum_agrees_with_the_chances() {
+    for text in ["0", "5", "1d8", "3d1", "2d4-3", "3d6+1", "5d3", "10d6", "28d2", "4d100"] {
+        let dice: Dice = text.parse().unwrap();
+        for (times, plus, least) in [(1, 0, -99), (1, -4, 1), (2, -15, 0), (3, -100, 2), (1, -999, 0)] {
+            let each = (dice.least()..).zip(dice.chances());
+            let slowly: f64 = each.map(|(roll, chance)| chance * f64::from((times * roll + plus).max(least))).sum();
+            let mean = dice.mean_at_least(times, plus, |_| least);
+            assert!((mean.sum as f64 / mean.ways as f64 - slowly).abs() < 1e-9, "{text} {times} {plus} {least}");
+        }
+        assert_eq!(dice.mean_at_least(1, 0, |_| -99).hundredths(), dice.mean());
+    }
+}
+
+#[test]
+fn a_heap_of_dice_is_taken_at_its_middle() {
+    assert_eq!(Dice::new(15, 6).middle(), [52, 53]);
+    assert_eq!(Dice::new(15, 6).mean_at_least(1, -2, |_| 1).hundredths(), 5050);
+    assert_eq!(Dice::new(1000, 100).mean_at_least(2, -200_000, |_| 1).hundredths(), 100);
+}

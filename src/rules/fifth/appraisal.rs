@@ -60,12 +60,11 @@ pub fn openings(who: Fighter) -> Openings {
 
 pub fn appraise(who: Fighter, from: Footprint, id: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {
     let (weapon, roll) = (who.weapon(id), attack::attack_roll(who, from, id, target)?);
-    let mean = |dice: Dice| 50 * (dice.least() + dice.most());
     let taken = |kind: DamageType, mean: i32| mean + harm::reduction(target.creature(), kind, mean).total();
-    let extras: i32 = attack::extras(who, id, target, &roll).iter().map(|&(_, dice)| mean(dice)).sum();
-    let own = (mean(weapon.damage) + extras + 100 * weapons::damage_bonus(who, weapon).total()).max(0);
-    let damage =
-        taken(weapon.fifth().damage_type, own) + weapon.fifth().extra.map_or(0, |(dice, kind)| taken(kind, mean(dice)));
+    let extras: i32 = attack::extras(who, id, target, &roll).iter().map(|&(_, dice)| dice.mean()).sum();
+    let own = (weapon.damage.mean() + extras + 100 * weapons::damage_bonus(who, weapon).total()).max(0);
+    let damage = taken(weapon.fifth().damage_type, own)
+        + weapon.fifth().extra.map_or(0, |(dice, kind)| taken(kind, dice.mean()));
     Ok(Appraisal {
         hits: (roll.chance(who) + 19) / 20,
         damage,

@@ -8,35 +8,28 @@ use super::{actions, frenzy, health, knockback, to_hit, totem};
 use crate::battle::*;
 use crate::content::undnd::{Calling, HEALING};
 use crate::content::{Creature, Weapon};
-use crate::dice::Dice;
+use crate::dice::Mean;
 use crate::grid::Footprint;
 
 /// No called shot is harder than this, which leaves only a 20 to hit with.
 pub const HARDEST_CALL: i32 = 19;
 
-/// The ways to roll each total, from the least. A heap of dice is taken at its middle.
-fn ways(dice: Dice) -> (i32, Vec<i64>) {
-    if dice.count > 6 || dice.most() - dice.least() > 120 {
-        return (dice.least().midpoint(dice.most()), vec![1]);
-    }
-    let sides = usize::from(dice.sides);
-    let add_a_die = |ways: Vec<i64>, _| {
-        let sum = |total: usize| ways[total.saturating_sub(sides - 1)..ways.len().min(total + 1)].iter().sum();
-        (0..ways.len() + sides - 1).map(sum).collect()
-    };
-    (dice.least(), (0..dice.count).fold(vec![1], add_a_die))
-}
-
 /// In ten-thousandths of a point: what an ordinary hit gets past the armor on average, and what a doubled one does.
 fn damage(who: Fighter, weapon: WeaponId, protection: Protection, called: i32) -> [i64; 2] {
-    let ((least, ways), bonus) = (ways(who.weapon(weapon).damage), attack::damage_bonus(who, weapon).total());
-    let guards = protection.dice.least()..=protection.dice.most();
-    let all = ways.iter().sum::<i64>() * guards.clone().count() as i64;
+    let (dice, bonus) = (who.weapon(weapon).damage, attack::damage_bonus(who, weapon).total());
+    // A heap of dice is taken at its middle.
+    let is_heap = dice.count > 6 || dice.most() - dice.least() > 120;
+    let guards = (protection.dice.least()..=protection.dice.most()).map(|roll| protection.against(roll, called));
     [1, 2].map(|times| {
-        let through = |blow: i32| guards.clone().map(|it| (blow - protection.against(it, called)).max(0)).sum::<i32>();
-        let each =
-            (least..).zip(&ways).map(|(roll, ways)| ways * i64::from(through(times * attack::damage(roll, bonus))));
-        10_000 * each.sum::<i64>() / all
+        let past = |guard: i32| {
+            let dealt = |roll: i32| (times * attack::damage(roll, bonus) - guard).max(0);
+            match is_heap {
+                true => Mean { sum: dealt(dice.middle()[0]).into(), ways: 1 },
+                false => dice.mean_at_least(times, times * bonus - guard, dealt),
+            }
+        };
+        let (sum, ways) = guards.clone().map(past).fold((0, 0), |(sum, ways), it| (sum + it.sum, ways + it.ways));
+        10_000 * sum / ways
     })
 }
 

@@ -29,8 +29,7 @@ fn loss(caster: Caster, other: Fighter, saved: bool) -> i64 {
         }
         false => roll + workings::damage_terms(caster, other, roll, saved).total(),
     };
-    let twice = dice.least() + dice.most();
-    50 * i64::from(loss(twice / 2) + loss((twice + 1) / 2))
+    50 * i64::from(dice.middle().map(loss).iter().sum::<i32>())
 }
 
 /// Whether the effect would leave, or take away, something that makes a difference.

@@ -18,7 +18,7 @@ fn for_one(spell: &Spell, level: i32, other: Fighter) -> Forecast {
         return Forecast { who: other.id, chance: 0, loss: 0, lasts: false };
     }
     let saves = spell.undnd().save.map_or(0, |save| saves::chance(other, save, spell.save_bonus));
-    let middle = |amount: &Amount| amount.at(level).least().midpoint(amount.at(level).most());
+    let middle = |amount: &Amount| amount.at(level).middle()[0];
     let loss = |working: &EffectKind| match working {
         EffectKind::Damage(amount, _) => {
             middle(amount) * (100 - saves + if outlasts_a_save(spell, working) { saves / 2 } else { 0 })
