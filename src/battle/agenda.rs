@@ -1,29 +1,20 @@
 //! The stack of steps still to be done.
 
-use std::any::{Any, TypeId};
+use std::any::Any;
 use std::fmt::Debug;
 use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 use bevy::ecs::label::{DynEq, DynHash};
 use bevy::ecs::prelude::*;
-use smallbox::{SmallBox, smallbox, space};
 
 use super::{Answer, Event, EventId, Happening, Question, RuleId};
 use crate::dice::Generator;
 
 /// One small piece of work, as plain data.
-pub trait Step: Any + Debug + DynHash + Send + Sync {
-    fn duplicate(&self) -> AnyStep;
-}
+pub trait Step: Any + Debug + DynHash + Send + Sync {}
 
-impl<T: Any + Clone + Debug + Hash + Eq + Send + Sync> Step for T {
-    fn duplicate(&self) -> AnyStep {
-        smallbox!(self.clone())
-    }
-}
-
-/// Nearly every step fits in this without a trip to the heap.
-pub type AnyStep = SmallBox<dyn Step, space::S8>;
+impl<T: Any + Debug + Hash + Eq + Send + Sync> Step for T {}
 
 /// A system is waiting for an answer.
 #[derive(Debug)]
@@ -32,18 +23,10 @@ pub struct Pause;
 /// What comes of a rule that may ask.
 pub type Asked<T = ()> = Result<T, Pause>;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Entry {
-    step: AnyStep,
-    /// The step's type, which would take a call to ask of it.
-    kind: TypeId,
+    step: Arc<dyn Step>,
     cause: Option<EventId>,
-}
-
-impl Clone for Entry {
-    fn clone(&self) -> Self {
-        Entry { step: (*self.step).duplicate(), ..*self }
-    }
 }
 
 /// The part of a fight's progress that a snapshot copies. Two are equal when the same will come of them, whatever their
@@ -97,11 +80,11 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// Sets the top step going, for the first time or again, and gives its type and a copy of it.
-    pub fn begin(&mut self) -> Option<(TypeId, AnyStep)> {
-        let Entry { step, kind, cause } = self.agenda.stack.last()?.clone();
+    /// Sets the top step going, for the first time or again, and gives it.
+    pub fn begin(&mut self) -> Option<Arc<dyn Step>> {
+        let Entry { step, cause } = self.agenda.stack.last()?.clone();
         (self.cause, self.answers_read, self.next_event) = (cause, 0, self.agenda.first_event);
-        Some((kind, step))
+        Some(step)
     }
 
     pub fn finish(&mut self) {
@@ -170,8 +153,8 @@ impl Progress {
         self.agenda.stack.len() <= 1 && self.agenda.answers.is_empty()
     }
 
-    pub fn queue<S: Step>(&mut self, step: S) {
-        self.agenda.stack.push(Entry { step: smallbox!(step), kind: TypeId::of::<S>(), cause: self.cause });
+    pub fn queue(&mut self, step: impl Step) {
+        self.agenda.stack.push(Entry { step: Arc::new(step), cause: self.cause });
     }
 
     pub fn has_answers(&self) -> bool {

@@ -1,6 +1,5 @@
 //! Sets a fight up, and runs the steps on its agenda.
 
-use std::any::TypeId;
 use std::sync::Arc;
 
 use bevy::ecs::prelude::*;
@@ -158,8 +157,8 @@ impl Battle {
     fn run(&mut self, within_action: bool) -> Option<Question> {
         let mut progress = self.progress();
         while progress.question.is_none() && !(within_action && progress.is_between_actions()) {
-            let (kind, step) = progress.begin()?;
-            let ending = self.rulebook.run(kind, &*step, &mut self.world);
+            let step = progress.begin()?;
+            let ending = self.rulebook.run(&*step, &mut self.world);
             progress = self.progress();
             if ending.is_ok() { progress.finish() } else { progress.pause() }
         }
@@ -215,8 +214,8 @@ impl Battle {
     }
 
     /// Runs a step's system ahead of the agenda.
-    pub fn at_once<S: Step>(&mut self, step: S) {
-        self.rulebook.run(TypeId::of::<S>(), &step, &mut self.world).expect("this step never asks");
+    pub fn at_once(&mut self, step: impl Step) {
+        self.rulebook.run(&step, &mut self.world).expect("this step never asks");
     }
 
     /// Runs a rule that is no step's system.

@@ -92,8 +92,9 @@ impl Rulebook {
         self
     }
 
-    pub(super) fn run(&mut self, kind: TypeId, step: &dyn Step, world: &mut World) -> Asked {
-        self.handlers.get_mut(&kind).unwrap_or_else(|| panic!("no system is installed for {step:?}"))(step, world)
+    pub(super) fn run(&mut self, step: &dyn Step, world: &mut World) -> Asked {
+        let system = self.handlers.get_mut(&(step as &dyn Any).type_id());
+        system.unwrap_or_else(|| panic!("no system is installed for {step:?}"))(step, world)
     }
 }
 
