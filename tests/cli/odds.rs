@@ -68,3 +68,9 @@ fn odds_and_reach_draw_pictures() {
         assert!(tiny_skia::Pixmap::load_png(file).unwrap().width() >= 10 * 96);
     }
 }
+
+#[test]
+fn an_elemental_between_two_enemies_is_not_flanked() {
+    // 4 base attack, 3 Strength, Weapon Focus and a +1 sword, and nothing for the other fighter.
+    assert!(text(&["odds", "tests/levels/flanked-elemental.ron", "Left", "C3"]).contains(": +9 vs 18"));
+}

@@ -61,3 +61,9 @@ fn a_level_with_nobody_in_it_says_so() {
     }
     refuses(&["reach", file, "A1"], &["no creatures"]);
 }
+
+#[test]
+fn a_bull_rush_won_by_five_drives_a_large_creature_ten_feet() {
+    let log = text(&["run", "tests/levels/rush-large.ron", "--seed", "4"]);
+    assert!(log.contains("Bull rush 22 vs 17") && log.contains("Clay golem is pushed 10 ft east, to F2."), "{log}");
+}
