@@ -117,13 +117,15 @@ impl Odds {
     }
 }
 
+/// A creature as a walk began. `None` for one that had yet to join the fight, whose fate is not told.
+pub(super) type Before = Option<(CreatureState, [Option<Pool>; 2])>;
+
 /// What a walk found.
 pub(super) struct Findings<'a> {
     pub endings: Vec<(&'a Ending, f64)>,
     pub unexplored: f64,
-    /// These two are by creature.
-    pub before: Vec<CreatureState>,
-    pub pools: Vec<[Option<Pool>; 2]>,
+    /// By creature.
+    pub before: Vec<Before>,
 }
 
 impl<'a> Findings<'a> {
@@ -133,7 +135,7 @@ impl<'a> Findings<'a> {
             others.extend(changed.iter().map(|(who, _)| *who).chain(facts.pushes.iter().map(|(who, _)| *who)));
             others.extend(facts.conditions.iter().map(|(who, _)| *who));
         }
-        others.remove(&request.subject);
+        others.retain(|&who| who != request.subject && self.before[who.index()].is_some());
         Odds {
             actor: request.actor,
             subject: request.subject,
@@ -149,15 +151,19 @@ impl<'a> Findings<'a> {
         }
     }
 
+    fn before(&self, who: CreatureId) -> (CreatureState, [Option<Pool>; 2]) {
+        self.before[who.index()].expect("odds are asked only of those who are in the fight")
+    }
+
     fn journey(&self, request: &Request) -> Journey {
-        let path = [&[self.before[request.actor.index()].at], &request.path[..]].concat();
+        let path = [&[self.before(request.actor).0.at], &request.path[..]].concat();
         let mut stops = self.spread(|ending| path[..request.path.len()].get(ending.facts.steps).copied());
         stops.sort_by_key(|(stop, _)| path.iter().position(|square| square == stop));
         Journey { arrives: self.chance(|ending| ending.facts.steps >= request.path.len()), stops, path }
     }
 
     fn fate(&self, who: CreatureId) -> Fate {
-        let before = self.before[who.index()];
+        let (before, pools) = self.before(who);
         let after = |ending: &Ending| of(who, &ending.changed).next().unwrap_or(before);
         let meets = |sort: fn(&Impact) -> bool| self.chance(|end| of(who, &end.facts.impacts).any(|one| sort(&one)));
         let away = |at: Square| (at.steps_to(before.at), at);
@@ -174,7 +180,7 @@ impl<'a> Findings<'a> {
             let mut amounts = self.spread(|ending| Some(before.pools[pool] - after(ending).pools[pool]));
             amounts.sort_by_key(|&(amount, _)| amount);
             let mean = amounts.iter().fold(0.0, |sum, &(amount, chance)| sum + f64::from(amount) * chance);
-            self.pools[who.index()][pool].map(|Pool { name, .. }| Loss { pool: name, amounts, mean })
+            pools[pool].map(|Pool { name, .. }| Loss { pool: name, amounts, mean })
         };
         let feet = |ending: &Ending| of(who, &ending.facts.pushes).map(|push| f64::from(push.distance.0)).sum::<f64>();
         Fate {

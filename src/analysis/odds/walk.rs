@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::facts::{CreatureState, Ending, Facts, Request};
-use super::outcome::Findings;
+use super::outcome::{Before, Findings};
 use super::tree::{Next, Tree};
 use super::{Assumed, FirstAttack, Odds};
 use crate::battle::*;
@@ -57,7 +57,7 @@ struct Walker<'a> {
     oddsmaker: &'a Oddsmaker,
     battle: &'a mut Battle,
     request: &'a Request,
-    before: &'a [CreatureState],
+    before: &'a [Before],
     /// By their number in the tree, until they are followed.
     forks: Vec<Option<Fork>>,
     numbers: FxHashMap<(Snapshot, Facts), usize>,
@@ -81,9 +81,9 @@ impl Oddsmaker {
 
     /// The odds of whatever the battle is in the middle of. Leaves it at the end of some branch.
     pub(super) fn walk(&self, battle: &mut Battle, request: Request) -> Odds {
-        // Some may join on the way.
         let everyone = (0..battle.encounter().creatures.len() as u16).map(|id| battle.fighter(CreatureId(id)));
-        let (before, pools): (Vec<_>, _) = everyone.map(|one| (CreatureState::of(one), one.pools())).unzip();
+        let note = |one: Fighter| one.is_here().then(|| (CreatureState::of(one), one.pools()));
+        let before: Vec<_> = everyone.map(note).collect();
         let budget = self.budget / (1 + before.len() / 8);
         battle.take_events();
         let mut walker = Walker {
@@ -119,7 +119,7 @@ impl Oddsmaker {
         let mut found: Vec<_> = endings.iter().collect();
         found.sort_unstable_by_key(|(_, number)| **number);
         let endings = found.into_iter().map(|(ending, _)| ending).zip(chances).collect();
-        Findings { endings, unexplored, before, pools }.odds(&request, assumed, first_attack)
+        Findings { endings, unexplored, before }.odds(&request, assumed, first_attack)
     }
 }
 
@@ -141,7 +141,8 @@ impl Walker<'_> {
 
         let Some(roll) = roll else {
             let now = self.battle.fighters().map(|fighter| (fighter.id, CreatureState::of(fighter)));
-            let changed = now.filter(|(who, state)| *state != self.before[who.index()]).collect();
+            let differs = |(who, state): &(CreatureId, _)| self.before[who.index()].is_some_and(|it| it.0 != *state);
+            let changed = now.filter(differs).collect();
             let number = self.endings.len();
             return Next::End(*self.endings.entry(Ending { facts, changed }).or_insert(number));
         };

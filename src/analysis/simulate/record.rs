@@ -71,7 +71,7 @@ impl Recorder {
         let at_start = |who: Fighter| Seen {
             team: who.team(),
             footprint: who.footprint(),
-            is_out: !who.is_active() && who.placement().arrives.is_none(),
+            is_out: who.is_here() && !who.is_active(),
             is_foiled: false,
             walk: None,
         };
@@ -103,7 +103,7 @@ impl Recorder {
                 seen.footprint.at = to;
                 seen.walk = seen.walk.filter(|it| it.end != to).map(|it| Walk { reached: seen.footprint, ..it });
             }
-            Happening::Slides { who, to, .. } => self.seen(who).footprint.at = to,
+            Happening::Slides { who, to: at, .. } | Happening::Arrives { who, at } => self.seen(who).footprint.at = at,
             Happening::Squeezes { who, at, side, .. } => self.seen(who).footprint = Footprint::new(at, side),
             Happening::Resizes { who, at, size } => self.seen(who).footprint = Footprint::new(at, size.side()),
             Happening::Harmed { who, lost, .. } => {

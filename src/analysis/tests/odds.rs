@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::analysis::odds::{Assumed, Cause, Oddsmaker};
-use crate::dice::Dice;
+use crate::dice::{Dice, Generator};
 use crate::platform::job::Job;
 
 const LEDGE: &str = include_str!("../../../tests/levels/ledge.ron");
@@ -148,6 +148,17 @@ fn cancelled_work_explores_nothing() {
     oddsmaker.cancel.clone().cancel();
     let odds = Job::start(|| {}, move |_| oddsmaker.action(&battle, &club())).finish().unwrap().unwrap();
     assert_eq!((odds.unexplored, odds.hit), (1.0, 0.0));
+}
+
+#[test]
+fn one_who_has_yet_to_arrive_changes_no_odds() {
+    let late = r#"creatures: [(kind: "orc", side: "orcs", at: "B4", arrives: 9),"#;
+    let encounter = Encounter::read("test.ron", &LEDGE.replace("creatures: [", late), Library::shipped()).unwrap();
+    let (mut battle, giant, orc) = (rules::start(Arc::new(encounter)), CreatureId(1), CreatureId(2));
+    battle.advance_rolling(&mut Generator::new(1)).unwrap();
+    let odds = Oddsmaker::default().wounds(&battle, giant, orc, 10);
+    assert_eq!((battle.fighters().count(), odds.fates.len(), odds.subject_fate().who), (2, 1, orc));
+    near(odds.subject_fate().prone, 11.0 / 20.0);
 }
 
 #[test]
