@@ -42,7 +42,7 @@ pub use mistakes::Mistakes;
 pub use options::Options;
 pub use read::level::placements::MAX_CREATURES;
 pub use rules::{ByRules, OptionInfo, Rules};
-pub use syntax::source::decode;
+pub use syntax::{entries::Entries, source::decode, write::quote};
 pub use terms::ability::{Abilities, Ability, Save, Saves};
 pub use terms::damage::{DamageKinds, Energy};
 pub use terms::nature::{CreatureType, Immunity};

@@ -2,7 +2,6 @@
 
 pub mod export;
 pub mod maps;
-mod record;
 pub mod statblock;
 
 #[cfg(test)]

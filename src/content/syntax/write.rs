@@ -1,6 +1,6 @@
 //! RON to be written, and how it is laid out where the author has not done so.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use super::node::{MAX_PROSE, MAX_WORD, single_spaced};
 use crate::content::is_control;
@@ -83,6 +83,20 @@ impl Ron {
     }
 }
 
+/// On one line.
+impl Display for Ron {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Ron::Value(text) => f.write_str(text),
+            Ron::List(items) => write!(f, "[{}]", items.iter().map(Ron::to_string).collect::<Vec<_>>().join(", ")),
+            Ron::Record(entries) => {
+                write!(f, "({})", entries.iter().map(|(key, it)| format!("{key}: {it}")).collect::<Vec<_>>().join(", "))
+            }
+        }
+    }
+}
+
+/// Text as a RON string.
 pub fn quote(text: &str) -> String {
     let mut quoted = String::from('"');
     for letter in text.chars() {

@@ -2,16 +2,15 @@
 
 use super::figures::{number, within};
 use super::table::{Cell, Fault, items};
-use crate::content::{Library, fold, titled};
-use crate::formats::record::Record;
+use crate::content::{Entries, Library, fold, titled};
 
 #[derive(Default)]
 pub struct Protection {
     pub armor_class: i32,
     pub natural: i32,
     pub deflection: i32,
-    pub armor: Option<Record>,
-    pub shield: Option<Record>,
+    pub armor: Option<Entries>,
+    pub shield: Option<Entries>,
     pub notes: Vec<String>,
 }
 
@@ -31,8 +30,8 @@ impl Part {
     }
 
     /// The entry of that kind, made to give this part's bonus.
-    fn gear(&self, kind: &str, usual_bonus: i32) -> Record {
-        let mut gear = Record::default();
+    fn gear(&self, kind: &str, usual_bonus: i32) -> Entries {
+        let mut gear = Entries::default();
         gear.text("kind", kind).set_unless("bonus", (self.bonus - self.enhancement).max(0), usual_bonus);
         gear.set_unless("enhancement", self.enhancement, 0);
         gear
@@ -67,7 +66,7 @@ impl Protection {
     }
 }
 
-fn shield(part: &Part) -> Option<Record> {
+fn shield(part: &Part) -> Option<Entries> {
     let material = if part.name.contains("steel") { "steel" } else { "wooden" };
     let kind = match part.bonus - part.enhancement {
         _ if part.name.contains("buckler") => "buckler".to_owned(),
@@ -78,7 +77,7 @@ fn shield(part: &Part) -> Option<Record> {
     Library::shipped().shields().find(|known| known.kind == kind).map(|known| part.gear(&kind, known.bonus))
 }
 
-fn suit(part: &Part, dexterity: i32, notes: &mut Vec<String>) -> Option<Record> {
+fn suit(part: &Part, dexterity: i32, notes: &mut Vec<String>) -> Option<Entries> {
     let armors = || Library::shipped().armors();
     let name = fold(&part.name.replace("plate barding", "half-plate"));
     let named = armors().filter(|known| name.contains(&fold(&known.kind))).max_by_key(|known| known.kind.len());

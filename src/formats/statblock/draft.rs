@@ -7,8 +7,7 @@ use super::attacks::singular;
 use super::figures::{ABILITY_KEYS, Figures};
 use super::table::{Column, Fault, Row};
 use super::weapons::{Arm, Arms};
-use crate::content::{Creature, CreatureType, Feat, Library, Saves, Size, Skill, fold, titled};
-use crate::formats::record::{Record, quote};
+use crate::content::{Creature, CreatureType, Entries, Feat, Library, Saves, Size, Skill, fold, quote, titled};
 use crate::present::narrate::capitalised;
 
 const MAX_TEXT: usize = 150;
@@ -22,7 +21,7 @@ pub struct Draft {
     pub protection: Protection,
     pub arms: Vec<Arm>,
     pub feats: Vec<Feat>,
-    pub specials: Record,
+    pub specials: Entries,
     /// These three are as a file gives them: before abilities, feats and armor.
     pub speed: i32,
     pub saves: Saves,
@@ -60,7 +59,7 @@ impl Draft {
             protection,
             arms,
             feats: Vec::new(),
-            specials: Record::default(),
+            specials: Entries::default(),
             unmodelled,
             notes,
         };
@@ -121,9 +120,9 @@ impl Draft {
         }
     }
 
-    fn identity(&self) -> Record {
+    fn identity(&self) -> Entries {
         let Figures { size, creature_type, reach, challenge_rating, .. } = self.figures;
-        let mut record = Record::default();
+        let mut record = Entries::default();
         record.text("kind", &self.kind);
         if self.name.to_lowercase() != titled(&self.kind).to_lowercase() {
             record.text("name", &self.name);
@@ -140,8 +139,8 @@ impl Draft {
 
     /// Its entry in a content file's list of creatures.
     pub fn entry(&self) -> String {
-        let [mut numbers, mut scores, mut gear, mut training, mut left_out] = [(); 5].map(|()| Record::default());
-        let [mut saves, mut abilities, mut skills] = [(); 3].map(|()| Record::default());
+        let [mut numbers, mut scores, mut gear, mut training, mut left_out] = [(); 5].map(|()| Entries::default());
+        let [mut saves, mut abilities, mut skills] = [(); 3].map(|()| Entries::default());
         for (key, save) in ["fort", "ref", "will"].into_iter().zip(self.saves) {
             saves.set_unless(key, save, 0);
         }

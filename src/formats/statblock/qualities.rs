@@ -2,8 +2,7 @@
 
 use super::draft::Draft;
 use super::figures::number;
-use crate::content::{CreatureType, DamageKinds, Energy, Immunity, fold};
-use crate::formats::record::{Record, quote};
+use crate::content::{CreatureType, DamageKinds, Energy, Entries, Immunity, fold, quote};
 
 pub fn energy(word: &str) -> Option<Energy> {
     let word = word.to_lowercase().replace("lightning", "electricity").replace(" energy", "");
@@ -44,7 +43,7 @@ pub fn phrases(items: &[&str]) -> Vec<String> {
 
 #[derive(Default)]
 pub struct Defenses {
-    resistances: Record,
+    resistances: Entries,
     immunities: Vec<Immunity>,
 }
 
@@ -84,7 +83,7 @@ impl Defenses {
         Some(())
     }
 
-    pub fn write(&self, record: &mut Record) {
+    pub fn write(&self, record: &mut Entries) {
         record.record("resistances", &self.resistances);
         record.list("immunities", self.immunities.iter().map(|immunity| quote(immunity.name())));
     }
@@ -112,7 +111,7 @@ pub fn take(draft: &mut Draft, phrase: &str) -> Option<()> {
             "regeneration" => {
                 draft.notes.push("Assumed: fire and acid get past its regeneration, as they do a troll's.".into());
                 let except = ["fire", "acid"].map(quote);
-                record.record("regeneration", Record::default().set("amount", amount).list("except", except))
+                record.record("regeneration", Entries::default().set("amount", amount).list("except", except))
             }
             _ => record.set("spell_resistance", amount),
         };

@@ -6,9 +6,8 @@ use super::figures::number;
 use super::qualities::{self, Defenses};
 use super::table::{Column, Row};
 use super::weapons::Arm;
-use crate::content::{Ability, fold};
+use crate::content::{Ability, Entries, fold};
 use crate::dice::Dice;
-use crate::formats::record::Record;
 
 pub fn read(draft: &mut Draft, column: &Column) {
     let played = riders(draft);
@@ -52,7 +51,7 @@ fn riders(draft: &mut Draft) -> Vec<&'static str> {
         if !draft.arms.iter().any(carries) {
             continue;
         }
-        let (dc, mut record) = (dc(draft, rider), Record::default());
+        let (dc, mut record) = (dc(draft, rider), Entries::default());
         record.set("dc", dc);
         let guess = if rider == "poison" {
             record.text("damage", "1d4").text("ability", "str");
@@ -72,7 +71,7 @@ fn riders(draft: &mut Draft) -> Vec<&'static str> {
             let energy = extra.split_once(' ').filter(|_| !has_energy);
             match energy.and_then(|(dice, kind)| dice.parse::<Dice>().ok().zip(qualities::energy(kind))) {
                 Some((dice, kind)) => {
-                    arm.record.record("energy", Record::default().text("damage", dice).text("type", kind.name()));
+                    arm.record.record("energy", Entries::default().text("damage", dice).text("type", kind.name()));
                     has_energy = true;
                 }
                 None => draft.unmodelled.push(extra.clone()),
@@ -102,8 +101,8 @@ fn breath(draft: &mut Draft, phrase: &str) -> Option<()> {
     let energy = found[4].split([' ', '(', ')']).find_map(qualities::energy)?;
     let feet = number(&found[2]).filter(|feet| (5..=200).contains(feet))? / 5 * 5;
     let (dice, dc) = (found[5].parse::<Dice>().ok()?, number(&found[6]).filter(|dc| (1..=100).contains(dc))?);
-    let effect = Record::default().text("damage", dice).text("type", energy.name()).to_string();
-    let mut breath = Record::default();
+    let effect = Entries::default().text("damage", dice).text("type", energy.name()).to_string();
+    let mut breath = Entries::default();
     breath.text("shape", found[3].to_lowercase()).set("feet", feet).set("dc", dc).list("effects", [effect]);
     draft.specials.record("breath", &breath);
     draft.unmodelled.extend(found.get(1).map(|other| format!("Breath weapon ({})", other.as_str())));

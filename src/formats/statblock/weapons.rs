@@ -2,9 +2,8 @@
 
 use super::attacks::{self, Attack};
 use super::table::{Column, Fault, Row};
-use crate::content::{Creature, Grip, Library, Missile, Size, Weapon, fold, titled};
+use crate::content::{Creature, Entries, Grip, Library, Missile, Size, Weapon, fold, titled};
 use crate::dice::Dice;
-use crate::formats::record::Record;
 
 /// One of the creature's weapons.
 pub struct Arm {
@@ -17,7 +16,7 @@ pub struct Arm {
     pub lead: Option<usize>,
     /// How many attacks the block gives a full attack that starts with it.
     pub routine: Option<usize>,
-    pub record: Record,
+    pub record: Entries,
 }
 
 impl Arm {
@@ -106,7 +105,7 @@ impl Arms {
                 arm.known == known && (arm.listed.name == attack.name || is_made && !is_full)
             };
             let earlier = (0..self.list.len()).find(|place| !members.contains(place) && is_same(&self.list[*place]));
-            let record = Record::default();
+            let record = Entries::default();
             let mut arm = Arm { listed: attack.clone(), known, stands_in, lead: None, routine: None, record };
             let lead = members.first().map(|&lead| &self.list[lead]);
             let is_held = !arm.is_natural() && !attack.ranged;

@@ -7,8 +7,8 @@ use crate::grid::sketch::at;
 
 /// An orc for each of these lists of keys, on a side of its own.
 fn hall(cast: &[&str]) -> String {
-    let orcs = cast.iter().enumerate().map(|(side, keys)| format!("(kind: orc, side: {side}, {keys}),"));
-    format!(r#"(format: 1, name: "Hall", map: ["...#v"], creatures: [{}])"#, orcs.collect::<String>())
+    let orcs = cast.iter().enumerate().map(|(side, keys)| format!("(kind: orc, side: {side}, {keys})"));
+    format!(r#"(format: 1, name: "Hall", map: ["...#v"], creatures: [{}])"#, orcs.collect::<Vec<_>>().join(", "))
 }
 
 fn arrivals(encounter: &Encounter) -> Vec<Option<u32>> {
