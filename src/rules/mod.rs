@@ -10,7 +10,7 @@ mod undnd;
 
 use std::sync::Arc;
 
-pub use d20::sheet::{Blow, full_attack, single_blow};
+pub use d20::sheet::sections::{AttackFigures, full_attack, single_attack};
 
 use crate::battle::stored::State;
 use crate::battle::{Battle, CreatureId};

@@ -7,7 +7,7 @@ use super::table::Fault;
 use crate::battle::{Battle, CreatureId, Fighter, Section, WeaponId};
 use crate::content::{Ability, Creature, CreatureType, Feat, Save};
 use crate::grid::Feet;
-use crate::rules::{self, Blow};
+use crate::rules::{self, AttackFigures};
 
 /// A creature as the rules see it.
 struct Derived {
@@ -57,10 +57,13 @@ impl Derived {
     }
 
     /// A weapon's first attack, alone or in the full attack that `lead` starts.
-    fn blow(&self, place: usize, lead: Option<usize>) -> Blow {
+    fn blow(&self, place: usize, lead: Option<usize>) -> AttackFigures {
         let weapon = WeaponId(place as u8);
         let routine = lead.map_or(Vec::new(), |lead| rules::full_attack(self.who(), WeaponId(lead as u8)));
-        routine.into_iter().find(|blow| blow.weapon == weapon).unwrap_or_else(|| rules::single_blow(self.who(), weapon))
+        routine
+            .into_iter()
+            .find(|blow| blow.weapon == weapon)
+            .unwrap_or_else(|| rules::single_attack(self.who(), weapon))
     }
 }
 

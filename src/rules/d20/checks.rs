@@ -1,9 +1,6 @@
 //! A d20 against a DC: ability checks, skill checks and saving throws.
 
-use super::{reflex_saves, scores};
-use crate::battle::*;
-use crate::content::{Ability, Save, Skill};
-use crate::dice::Dice;
+use super::prelude::*;
 
 /// A check that is about to be rolled.
 pub struct Test {
@@ -29,15 +26,15 @@ impl Test {
     }
 
     pub fn ability(who: Fighter, ability: Ability, dc: Terms) -> Self {
-        Test { who: who.id, name: ability.name(), bonus: scores::ability(who, ability), dc, save: None }
+        Test::new(who, ability.name(), scores::ability(who, ability), dc)
     }
 
     pub fn skill(who: Fighter, skill: Skill, dc: Terms) -> Self {
-        Test { who: who.id, name: skill.name(), bonus: scores::skill(who, skill), dc, save: None }
+        Test::new(who, skill.name(), scores::skill(who, skill), dc)
     }
 
     pub fn save(who: Fighter, save: Save, mut dc: Terms) -> Self {
-        dc.add_if(save == Save::Reflex, "earlier saves", reflex_saves::fatigue(who));
+        dc.add_if(save == Save::Reflex, "earlier saves", who.get::<ReflexSaves>().fatigue());
         Test { who: who.id, name: save.name(), bonus: scores::save(who, save), dc, save: Some(save) }
     }
 
@@ -67,6 +64,15 @@ impl Test {
         self.roll_in_bands(flow, rule, i32::MAX, |bands| outcomes[usize::from(bands.is_some())])
     }
 
+    /// Rolls it, and makes a failure the cause of what follows.
+    pub fn fails(self, flow: &mut Flow, rule: RuleId, outcomes: [&'static str; 2]) -> Asked<bool> {
+        let Tested { passed, event, .. } = self.roll(flow, rule, outcomes)?;
+        if !passed {
+            flow.because(event);
+        }
+        Ok(!passed)
+    }
+
     /// For a check where it matters how many times over it fails by `band`. `outcome` is given that number, or `None`
     /// for a pass.
     pub fn roll_in_bands(
@@ -80,7 +86,7 @@ impl Test {
         let Test { who, name, bonus, dc, save } = self;
         let (die, passed) = (rolled.total(), failure.is_none());
         if passed && save == Some(Save::Reflex) {
-            flow.then(reflex_saves::Tire(who));
+            flow.then(Tire(who));
         }
         let check = Check { who, name, die, bonus, dc, passed, outcome: outcome(failure) };
         Ok(Tested { passed, bands: failure.unwrap_or(0), event: flow.record(rule, Happening::Checks(check)) })
@@ -95,16 +101,4 @@ pub fn beats(die: i32, needs: i32) -> bool {
 /// How often it does, in percent.
 pub fn chance_of(needs: i32) -> i32 {
     5 * (21 - needs.clamp(2, 20))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_chance_is_that_of_the_faces_that_succeed() {
-        for needs in -5..30 {
-            assert_eq!(chance_of(needs), 5 * (1..=20).filter(|&die| beats(die, needs)).count() as i32, "{needs}");
-        }
-    }
 }

@@ -1,14 +1,11 @@
-//! Ability scores as they stand (`max-dex`, fatigue), and what follows from them: feats, saves, skills and speed.
+//! Ability scores as they stand (`max-dex`, fatigue), and what follows from them: whether a creature can act at all,
+//! and its feats, saves, skills and speed.
 
-use super::kit::Kit;
-use super::{effects, health, hindrance};
-use crate::battle::{Fighter, Terms};
-use crate::content::{Ability, Affects, ArmorWeight, Bonds, CreatureType, Feat, Load, Save, Skill, Status};
-use crate::grid::Feet;
+use super::prelude::*;
 
 pub fn load(who: Fighter) -> Load {
-    match who.get::<Kit>().load {
-        Load::Over if who.get::<hindrance::Hindrance>().unburdened => Load::Light,
+    match who.creature().d20().load {
+        Load::Over if who.get::<Hindrance>().unburdened => Load::Light,
         load => load,
     }
 }
@@ -16,42 +13,37 @@ pub fn load(who: Fighter) -> Load {
 /// The lowest Max Dex Bonus of what it wears and carries.
 pub fn max_dex(who: Fighter) -> Option<i32> {
     let burden = match load(who) {
-        Load::Light => i32::MAX,
-        Load::Medium => 3,
-        Load::Heavy | Load::Over => 1,
+        Load::Light => None,
+        Load::Medium => Some(3),
+        Load::Heavy | Load::Over => Some(1),
     };
-    Some(who.get::<Kit>().max_dex.min(burden)).filter(|&lowest| lowest < i32::MAX)
+    let sheet = who.creature().d20();
+    let shield = sheet.shield.as_ref().and_then(|shield| shield.max_dex);
+    sheet.armor.iter().map(|armor| armor.max_dex).chain(shield).chain(burden).min()
 }
 
 /// Whatever it wears and carries.
 fn full_score(who: Fighter, ability: Ability) -> Option<i32> {
     let listed = who.creature().abilities[ability as usize];
-    let mut score = match ability {
+    let score = match ability {
         Ability::Wisdom if who.creature().creature_type == CreatureType::Construct => return None,
         Ability::Intelligence if who.creature().creature_type == CreatureType::Construct => listed.unwrap_or(1),
         _ => listed?,
     };
-    score += effects::total(who, Affects::Ability(ability));
-    if matches!(ability, Ability::Strength | Ability::Dexterity) && health::is_fatigued(who) {
-        score -= 2;
-    }
-    Some(score.max(0))
+    let (effects, tires) = (who.get::<Effects>(), matches!(ability, Ability::Strength | Ability::Dexterity));
+    let fatigue = if tires && (effects.has(Status::Fatigued) || pools::is_spent(who)) { -2 } else { 0 };
+    Some((score + effects.total(Affects::Ability(ability)) + fatigue).max(0))
 }
 
 pub fn score(who: Fighter, ability: Ability) -> Option<i32> {
-    let mut score = full_score(who, ability)?;
-    if ability == Ability::Dexterity
-        && let Some(max) = max_dex(who)
-    {
-        score = score.min(11 + 2 * max);
-    }
-    Some(score.max(0))
+    let cap = if ability == Ability::Dexterity { max_dex(who) } else { None };
+    full_score(who, ability).map(|score| cap.map_or(score, |max| score.min(11 + 2 * max).max(0)))
 }
 
 /// Why the score counts as 0, if it does.
 fn useless(who: Fighter, ability: Ability) -> Option<&'static str> {
     match ability {
-        Ability::Dexterity if effects::is_helpless(who) => Some("Dexterity, helpless"),
+        Ability::Dexterity if is_helpless(who) => Some("Dexterity, helpless"),
         Ability::Strength if effects::has(who, Status::Paralyzed) => Some("Strength, paralyzed"),
         _ => None,
     }
@@ -65,8 +57,14 @@ fn term(who: Fighter, ability: Ability) -> Terms {
     Terms::of(useless(who, ability).unwrap_or(ability.name()), modifier(who, ability))
 }
 
+pub fn with_effects(who: Fighter, mut terms: Terms, affects: Affects) -> Terms {
+    terms.add_if(affects == Affects::Attack && squeezing::is_squeezed(who), "squeezing", -4);
+    who.get::<Effects>().add_to(&mut terms, affects);
+    terms
+}
+
 pub fn ability(who: Fighter, ability: Ability) -> Terms {
-    term(who, ability).with(&effects::modifiers(who, Affects::Checks))
+    with_effects(who, term(who, ability), Affects::Checks)
 }
 
 /// Whether it has the feat and the Dexterity to use it.
@@ -94,7 +92,7 @@ pub fn save(who: Fighter, save: Save) -> Terms {
     };
     let mut terms = Terms::of("base", who.creature().d20().saves[save as usize]).with(&term(who, key));
     terms.add_if(can_use(who, &feat), name, 2);
-    terms.with(&effects::modifiers(who, Affects::Save(save)))
+    with_effects(who, terms, Affects::Save(save))
 }
 
 pub fn skill(who: Fighter, skill: Skill) -> Terms {
@@ -113,8 +111,7 @@ pub fn skill(who: Fighter, skill: Skill) -> Terms {
     let burden = [0, -3, -6, -6][load(who) as usize];
     let mut terms = Terms::of("ranks", ranks).with(&term(who, key));
     terms.add_if(matches!(key, Ability::Strength | Ability::Dexterity), "armor", (armor + shield).min(burden));
-    effects::apply(who, Affects::Checks, &mut terms);
-    terms
+    with_effects(who, terms, Affects::Checks)
 }
 
 /// Bare hands have the full score.
@@ -122,7 +119,7 @@ pub fn open_lock(who: Fighter, is_bare: bool) -> Terms {
     let dexterity = if is_bare { full_score(who, Ability::Dexterity) } else { score(who, Ability::Dexterity) };
     let ranks = Terms::of("ranks", who.creature().d20().open_lock.unwrap_or(0));
     let terms = ranks.and(Ability::Dexterity.name(), dexterity.map_or(0, |score| score / 2 - 5));
-    terms.with(&effects::modifiers(who, Affects::Checks))
+    with_effects(who, terms, Affects::Checks)
 }
 
 pub fn initiative(who: Fighter) -> Terms {
@@ -134,21 +131,12 @@ pub fn initiative(who: Fighter) -> Terms {
 /// What slows it: its armor or its load, whichever is worse.
 pub fn armor_weight(who: Fighter) -> ArmorWeight {
     let burden = [ArmorWeight::Light, ArmorWeight::Medium, ArmorWeight::Heavy, ArmorWeight::Heavy][load(who) as usize];
-    who.get::<Kit>().weight.max(burden)
+    who.creature().d20().armor.as_ref().map_or(burden, |armor| armor.weight.max(burden))
 }
 
 pub fn speed(who: Fighter) -> Feet {
-    let kit = who.get::<Kit>();
-    let is_plain = kit.load == Load::Light && kit.weight == ArmorWeight::Light && effects::all(who).is_empty();
-    match is_plain && hindrance::bonds(who) == Bonds::Free && !health::is_disabled(who) {
-        true => Feet::from_squares(who.creature().speed.squares()),
-        false => hindered_speed(who),
-    }
-}
-
-#[inline(never)]
-fn hindered_speed(who: Fighter) -> Feet {
-    let mut squares = (who.creature().speed + Feet(effects::total(who, Affects::Speed))).squares().max(0);
+    let effects = who.get::<Effects>();
+    let mut squares = (who.creature().speed + Feet(effects.total(Affects::Speed))).squares().max(0);
     if armor_weight(who) > ArmorWeight::Light {
         // The SRD's table of reduced speeds is two thirds, rounded up to a square.
         squares -= squares / 3;
@@ -156,12 +144,29 @@ fn hindered_speed(who: Fighter) -> Feet {
     if load(who) == Load::Over {
         squares = squares.min(1);
     }
-    let bonds = hindrance::bonds(who);
+    let bonds = gear::bonds(who);
     if bonds == Bonds::Heavy {
         squares = 0;
     }
-    if health::is_disabled(who) || effects::has(who, Status::Entangled) || bonds == Bonds::Bound {
+    if pools::is_disabled(who) || effects.has(Status::Entangled) || bonds == Bonds::Bound {
         squares = (squares / 2).max(squares.min(1));
     }
     Feet::from_squares(squares)
+}
+
+/// Whether it can take actions and reactions at all.
+pub fn can_act(who: Fighter) -> bool {
+    let dazes = |effect: &Effect| matches!(effect.change, Change::Status(Status::Dazed | Status::Stunned));
+    who.is_active() && !effects::all(who).iter().any(|effect| dazes(effect) || lays_low(who, effect))
+}
+
+pub fn is_helpless(who: Fighter) -> bool {
+    who.life() != Life::Active || effects::all(who).iter().any(|effect| lays_low(who, effect))
+}
+
+fn lays_low(who: Fighter, effect: &Effect) -> bool {
+    match effect.change {
+        Change::AbilityDamage(ability, _) => score(who, ability) == Some(0),
+        change => matches!(change, Change::Status(Status::Asleep | Status::Paralyzed)),
+    }
 }

@@ -2,12 +2,7 @@
 
 use std::fmt;
 
-use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
-
-use crate::battle::{Fighter, Terms};
-use crate::content::Size;
-use crate::grid::Feet;
+use super::prelude::*;
 
 /// The biped carrying multiplier, in eighths so that it stays exact.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

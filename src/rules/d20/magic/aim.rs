@@ -1,26 +1,26 @@
 //! `templates`: a spell's range, and the limit on the Hit Dice that it falls on.
 
-use super::{Caster, resisting};
-use crate::battle::*;
-use crate::grid::{Feet, Footprint};
-pub use crate::rules::common::aim::Target;
-use crate::rules::common::aim::{self, Aimer};
-
-pub fn range(caster: Caster) -> Feet {
-    Feet(caster.spell.range.at(caster.level()).max(0))
-}
+use crate::rules::common::aim as templates;
+use crate::rules::common::aim::Aimer;
+use crate::rules::d20::prelude::*;
 
 pub fn is_area(caster: Caster) -> bool {
-    aim::is_area(caster.shape())
+    templates::is_area(caster.shape())
 }
 
 pub fn kind(caster: Caster) -> AimKind {
-    aim::kind(caster.shape(), range(caster))
+    templates::kind(caster.shape(), caster::range(caster))
 }
 
 pub fn aimer(caster: Caster) -> Aimer {
     let (who, spell) = (caster.fighter, caster.spell);
-    Aimer { who, spell, shape: caster.shape(), range: range(caster), is_harmful: resisting::is_unwilling(caster, who) }
+    Aimer {
+        who,
+        spell,
+        shape: caster.shape(),
+        range: caster::range(caster),
+        is_harmful: resisting::is_unwilling(caster, who),
+    }
 }
 
 /// Whom it would fall on if cast from `from`, in the order that they are dealt with.
@@ -45,7 +45,7 @@ pub fn targets(caster: Caster, from: Footprint, aim: &Aim) -> Result<Vec<Target>
 }
 
 pub fn affected(who: Fighter, action: &Action) -> Affected {
-    let Verb::Cast(spell) = action.verb else { return aim::its_target(action) };
+    let Verb::Cast(spell) = action.verb else { return templates::its_target(action) };
     let caster = Caster::new(who, spell);
     aimer(caster).affected(&action.aim, &targets(caster, who.footprint(), &action.aim).unwrap_or_default())
 }

@@ -1,20 +1,7 @@
 //! `casting`, `potions` and `special-attacks`: from the first word to the moment that the magic is let go.
 
-use bevy::ecs::prelude::*;
-
-use super::resisting::Reaches;
-use super::{Caster, Casting, Charge, Expended, aim};
-use crate::battle::*;
-use crate::content::{Feat, Origin, Skill, Status};
-use crate::rules::common::verbs::Does;
-use crate::rules::d20::actions::{Actions, Cost};
-use crate::rules::d20::checks::Test;
-use crate::rules::d20::cliffs::Climbing;
-use crate::rules::d20::concentration::{self, Activity, Doing};
-use crate::rules::d20::reactions::{self, Cue, Deed};
-use crate::rules::d20::verbs::begin_action;
-use crate::rules::d20::verbs::{Family, Profile};
-use crate::rules::d20::{effects, maneuvers, opportunity, scores};
+use super::caster::Casting;
+use crate::rules::d20::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Casts;
@@ -31,7 +18,8 @@ struct Release(Casting, Aim);
 struct Recharge(Casting);
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(declare).on(release).on(recharge);
+    rulebook.track_if::<Expended>("expended", |it, who| who.could_have_spent(it.0.iter().map(|power| power.0)));
+    rulebook.on(perform).on(declare).on(release).on(recharge);
 }
 
 fn spell_of(who: Fighter, verb: Verb) -> Result<SpellId, Refusal> {
@@ -70,7 +58,7 @@ impl Family<Cost> for Casts {
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
         let spell = spell_of(who, verb)?;
         require(uses_left(who, spell) != Some(0), "It has none left.")?;
-        require(who.get::<Expended>().0[usize::from(spell.0)].1 == Charge::Ready, "It cannot do that again yet.")?;
+        require(who.get::<Expended>().0[usize::from(spell.0)].1 == Readiness::Ready, "It cannot do that again yet.")?;
         let needs_calm = who.power(spell).origin == Origin::Spell;
         require(!needs_calm || !effects::has(who, Status::Raging), "Nobody can cast in a rage.")
     }
@@ -80,12 +68,7 @@ impl Family<Cost> for Casts {
     }
 }
 
-pub fn perform(
-    In(Does(_, who, action)): In<Does<Casts>>,
-    mut fight: FightMut<(Actions, Climbing, Doing)>,
-    mut flow: Flow,
-) {
-    begin_action(fight.lens(), &mut flow, who, &action);
+fn perform(In(Does(_, who, action)): In<Does<Casts>>, mut fight: FightMut<Doing>, mut flow: Flow) {
     if let Verb::Cast(spell) = action.verb {
         cast(fight.lens(), &mut flow, who, spell, action.aim);
     }
@@ -99,33 +82,31 @@ pub fn cast(mut fight: Lens<Doing>, flow: &mut Flow, who: CreatureId, spell: Spe
         Origin::Spell => Activity::Casting { level: caster.spell.level },
         _ => Activity::Other,
     };
-    let finish = concentration::begin(fight.lens(), who, activity);
-    flow.then(Declare(casting, aim));
-    flow.then(finish);
+    concentration::undertake(fight.lens(), flow, who, activity, Declare(casting, aim));
 }
 
-pub(super) fn expend(mut fight: Lens<Expended>, casting: Casting) {
+pub fn expend(mut fight: Lens<Expended>, casting: Casting) {
     let power = casting.read(&fight).power;
     let (counted, recharges) = (power.uses.is_some(), power.recharge.is_some());
     let (used, charge) = &mut fight.edit::<Expended>(casting.who).0[usize::from(casting.spell.0)];
     *used += u8::from(counted);
-    *charge = if recharges { Charge::Spent } else { Charge::Ready };
+    *charge = if recharges { Readiness::Spent } else { Readiness::Ready };
 }
 
 fn declare(In(Declare(casting, aim)): In<Declare>, mut fight: FightMut<Expended>, mut flow: Flow) -> Asked {
     let (who, caster) = (casting.who, casting.read(&fight));
     let (fighter, is_spell) = (caster.fighter, caster.power.origin == Origin::Spell);
     let deed = if is_spell { Deed::Casts } else { Deed::Other };
-    let (mut provocation, mut lost) = (provocation(caster), false);
+    let (mut opening, mut lost) = (provocation(caster).map(Opening::from), false);
 
-    let guarded = |enemy| opportunity::against(enemy, Some(who), fighter.footprint()).is_some();
-    if is_spell && fighter.enemies().any(guarded) {
+    let is_risky = |opening: Opening| fighter.enemies().any(|enemy| opening.provokes(enemy, who, fighter.footprint()));
+    if is_spell && opening.is_some_and(is_risky) {
         let dc = Terms::of("base", 15).and("spell level", caster.spell.level);
         let mut test = Test::skill(fighter, Skill::Concentration, dc);
         test.bonus.add_if(scores::can_use(fighter, &Feat::CombatCasting), "Combat Casting", 4);
         if flow.prompt(who, PromptKind::CastDefensively { dc: test.dc(), bonus: test.bonus.total() })? {
             lost = !test.roll(&mut flow, "concentration", ["casts defensively", "spell lost"])?.passed;
-            provocation = None;
+            opening = None;
         }
     }
     // A spell is gone from its first word. A potion is not gone until it is drunk.
@@ -133,7 +114,7 @@ fn declare(In(Declare(casting, aim)): In<Declare>, mut fight: FightMut<Expended>
         expend(fight.lens(), casting);
     }
     if !lost {
-        reactions::offer(&fight, &mut flow, who, Cue { deed, provocation });
+        cues::offer(fight.fighter(who), &mut flow, deed, opening);
         flow.then(Release(casting, aim));
     }
     Ok(())
@@ -145,11 +126,11 @@ fn release(In(Release(casting, aim)): In<Release>, mut fight: FightMut<(Doing, E
         return Ok(());
     }
     let (rule, is_spell) = (caster.rule(), caster.power.origin == Origin::Spell);
-    let is_free = maneuvers::allows(caster.fighter, Verb::Cast(casting.spell));
+    let is_free = clinch::allows(caster.fighter, Verb::Cast(casting.spell));
     let targets = match is_free.and_then(|()| aim::targets(caster, caster.fighter.footprint(), &aim)) {
         Ok(targets) => targets,
         Err(Refusal(why)) => {
-            concentration::interrupt(fight.lens(), &mut flow, who, rule, why);
+            doing::interrupt(fight.lens(), &mut flow, who, rule, why);
             return Ok(());
         }
     };
@@ -175,18 +156,17 @@ fn release(In(Release(casting, aim)): In<Release>, mut fight: FightMut<(Doing, E
     Ok(())
 }
 
-pub fn recharge_all(fight: &Fight, flow: &mut Flow, who: CreatureId) {
-    let Some(Expended(powers)) = fight.fighter(who).try_get() else { return };
-    let waiting = (0..).map(SpellId).zip(powers).filter(|(_, (_, charge))| *charge != Charge::Ready);
-    for spell in waiting.map(|(spell, _)| spell).collect::<Vec<_>>() {
-        flow.then(Recharge(Casting { who, spell }));
+pub fn recharge_all(who: Fighter, flow: &mut Flow) {
+    let powers = who.try_get::<Expended>().into_iter().flat_map(|powers| &powers.0);
+    for (spell, _) in (0..).map(SpellId).zip(powers).filter(|(_, (_, charge))| *charge != Readiness::Ready) {
+        flow.then(Recharge(Casting { who: who.id, spell }));
     }
 }
 
 fn recharge(In(Recharge(casting)): In<Recharge>, mut fight: FightMut<Expended>, mut flow: Flow) -> Asked {
     let (who, caster, place) = (casting.who, casting.read(&fight), usize::from(casting.spell.0));
     let rounds = match (caster.fighter.get::<Expended>().0[place].1, caster.power.recharge) {
-        (Charge::Waiting(rounds), _) => rounds,
+        (Readiness::Waiting(rounds), _) => rounds,
         (_, Some(dice)) => {
             let (rolled, rounds) = flow.roll(who, "Recharge", dice, |total| total)?;
             let purpose = "Rounds between uses";
@@ -195,6 +175,6 @@ fn recharge(In(Recharge(casting)): In<Recharge>, mut fight: FightMut<Expended>, 
         }
         (_, None) => 0,
     };
-    fight.edit::<Expended>(who).0[place].1 = if rounds > 1 { Charge::Waiting(rounds - 1) } else { Charge::Ready };
+    fight.edit::<Expended>(who).0[place].1 = if rounds > 1 { Readiness::Waiting(rounds - 1) } else { Readiness::Ready };
     Ok(())
 }

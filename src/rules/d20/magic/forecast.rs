@@ -1,14 +1,7 @@
 //! A spell's chances with each creature before the dice, from the functions that will resolve it.
 
-use super::aim::{self, Target};
-use super::workings::{self, PoolChange};
-use super::{Caster, mending, resisting};
-use crate::battle::*;
-use crate::content::{Amount, EffectKind, SpellEffect};
-use crate::grid::Footprint;
-use crate::rules::d20::checks::chance_of;
-use crate::rules::d20::dying::Consciousness;
-use crate::rules::d20::{effects, health};
+use super::outcomes::PoolChange;
+use crate::rules::d20::prelude::*;
 
 pub fn forecast(who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Result<Vec<Forecast>, Refusal> {
     let caster = Caster::new(who, spell);
@@ -17,16 +10,13 @@ pub fn forecast(who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Res
 
 /// In hundredths of a point, taking the middle of the dice for all of their totals.
 fn loss(caster: Caster, other: Fighter, effect: &SpellEffect, half: bool) -> i32 {
-    let middle = |amount: Amount| {
-        let dice = amount.at(caster.level());
-        [(dice.least() + dice.most()) / 2, (dice.least() + dice.most() + 1) / 2]
-    };
-    let room = health::pools(other).map(|pool| pool.map_or(0, |pool| pool.max - pool.now));
+    let middle = |amount: Amount| amount.at(caster.level()).middle();
+    let room = pools::of(other).map(|pool| pool.map_or(0, |pool| pool.max - pool.now));
     let given = |roll: i32| caster.sized(roll) / if half { 2 } else { 1 };
     let restored = |amounts: [i32; 2]| -amounts[0].min(room[0]) - amounts[1].min(room[1]);
-    let losses = match workings::tide(&effect.kind, other) {
+    let losses = match outcomes::pool_change(&effect.kind, other) {
         Some(PoolChange::Hurts(amount, energy)) => {
-            middle(amount).map(|roll| roll + workings::damage_terms(caster, other, energy, roll, half).total())
+            middle(amount).map(|roll| roll + outcomes::damage_terms(caster, other, energy, roll, half).total())
         }
         Some(PoolChange::Heals(amount)) => middle(amount).map(|roll| restored(mending::healing(given(roll)))),
         Some(PoolChange::Repairs(amount)) => middle(amount).map(|roll| restored([0, given(roll)])),
@@ -44,8 +34,8 @@ fn lasts(caster: Caster, other: Fighter, effect: &SpellEffect) -> bool {
         EffectKind::Heal(_) | EffectKind::Repair(_) => other.get::<Consciousness>().dying.is_some(),
         &EffectKind::Condition(status) => !effects::has(other, status) && !effects::shrugs_off(other, status),
         EffectKind::Ends(statuses) => statuses.iter().any(|&status| effects::has(other, status)),
-        working @ EffectKind::Modifier { affects, .. } => {
-            is_new() && affects.iter().any(|&affects| workings::bonus(caster, other, working, affects) != 0)
+        modifier @ EffectKind::Modifier { affects, .. } => {
+            is_new() && affects.iter().any(|&affects| outcomes::bonus(caster, other, modifier, affects) != 0)
         }
         EffectKind::Grow(_) => is_new(),
         EffectKind::Prone => other.posture() != Posture::Prone,
@@ -68,7 +58,7 @@ fn for_one(caster: Caster, from: Footprint, target: Target) -> Forecast {
 
     let takes_half = resisting::takes_half(caster, other);
     let after = |saved| {
-        let share = |effect| Some(loss(caster, other, effect, workings::share(effect, other, saved, takes_half)?));
+        let share = |effect| Some(loss(caster, other, effect, outcomes::share(effect, other, saved, takes_half)?));
         caster.spell.effects.iter().filter_map(share).map(i64::from).sum::<i64>()
     };
     let rays = caster.rays();

@@ -1,16 +1,10 @@
 //! `size-change`: a creature grows or shrinks in the middle of a fight.
 
-use crate::battle::*;
-use crate::content::{Affects, EffectKind, Size, Spell};
-use crate::grid::Footprint;
-use crate::rules::common::room;
-use crate::rules::d20::health::{self, Injury, Vitality, Wounds};
-use crate::rules::d20::size::SizeMultiplier;
-use crate::rules::d20::{concentration, effects};
+use crate::rules::d20::prelude::*;
 
 /// The size that the magic on it, with `more`, would make it. That is never more than one from its own.
 fn due(who: Fighter, more: i32) -> Size {
-    let steps = effects::total(who, Affects::Size) + more;
+    let steps = who.get::<Effects>().total(Affects::Size) + more;
     who.placement().creature.size.grown(steps.clamp(-1, 1))
 }
 
@@ -50,14 +44,14 @@ pub fn fit_size(mut fight: Lens<(Injury, SizeMultiplier)>, flow: &mut Flow, who:
     let places = fighter.compass().scan(fighter.map().zone()).map(|at| Footprint::new(at, size.side()));
     let free = places.filter(|&there| is_free(fighter, size, there));
     let Some(Footprint { at, .. }) = space(fighter, size).or_else(|| free.min_by_key(apart)) else { return };
-    let (pools, plain_before) = (health::pools(fighter), health::full_pools(fighter.creature()));
+    let (pools, plain_before) = (pools::of(fighter), pools::full(fighter.creature()));
 
     fight.set(who, Position::new(at, size));
     *fight.edit(who) = SizeMultiplier::of(size);
     flow.open("size-change", Happening::Resizes { who, size, at });
-    concentration::halt(fight.lens(), flow, who);
+    doing::halt(fight.lens(), flow, who);
 
-    let plain = health::full_pools(fight.fighter(who).creature());
+    let plain = pools::full(fight.fighter(who).creature());
     let [vitality, wounds] = [0, 1].map(|pool| {
         let Pool { now, max, .. } = pools[pool]?;
         // What a changed Constitution adds is scaled with the rest.
@@ -74,8 +68,8 @@ pub fn fit_size(mut fight: Lens<(Injury, SizeMultiplier)>, flow: &mut Flow, who:
     }
     let by = [vitality, wounds].map(|pool| pool.map_or(0, |(by, _)| by));
     if by.iter().any(|&by| by < 0) {
-        health::lose(fight.lens(), flow, who, by.map(|by| -by), "size-change");
+        injury::lose(fight.lens(), flow, who, by.map(|by| -by), "size-change");
     } else {
-        health::gain(fight.lens(), flow, who, by, "size-change");
+        injury::gain(fight.lens(), flow, who, by, "size-change");
     }
 }

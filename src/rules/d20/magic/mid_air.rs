@@ -1,14 +1,7 @@
 //! The magic that a creature can work on itself during a `long-fall`.
 
-use bevy::ecs::prelude::*;
-
-use super::aim::Target;
-use super::resisting::Reaches;
-use super::{Caster, Casting, Casts, Expended, casting};
-use crate::battle::*;
-use crate::content::{EffectKind, Shape};
-use crate::rules::d20::actions::Cost;
-use crate::rules::d20::verbs::Family;
+use super::caster::Casting;
+use crate::rules::d20::prelude::*;
 
 /// Nobody is near enough to react.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -18,16 +11,21 @@ pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(on_itself);
 }
 
-/// Its potions, personal spells and healing touches that take a standard action.
-pub fn for_itself(who: Fighter) -> Vec<SpellId> {
+/// Offers each of its potions, personal spells and healing touches that take a standard action.
+pub fn choose(who: Fighter, flow: &mut Flow) -> Asked<Option<SpellId>> {
     let suits = |&spell: &SpellId| {
         let (caster, verb) = (Caster::new(who, spell), Verb::Cast(spell));
         let heals = caster.spell.effects.iter().any(|it| matches!(it.kind, EffectKind::Heal(_)));
         (caster.shape() == Shape::Caster || caster.shape() == Shape::Touch && heals)
-            && Casts.profile(who, verb).cost == Cost::Standard
-            && Casts.available(who, verb).is_ok()
+            && casting::Casts.profile(who, verb).cost == Cost::Standard
+            && casting::Casts.available(who, verb).is_ok()
     };
-    who.powers().map(|(spell, _)| spell).filter(suits).collect()
+    for spell in who.powers().map(|(spell, _)| spell).filter(suits) {
+        if flow.prompt(who.id, PromptKind::MidAir(spell))? {
+            return Ok(Some(spell));
+        }
+    }
+    Ok(None)
 }
 
 fn on_itself(In(OnItself(who, spell)): In<OnItself>, mut fight: FightMut<Expended>, mut flow: Flow) {

@@ -2,34 +2,21 @@
 
 use std::cmp::Reverse;
 
-use bevy::ecs::prelude::*;
-
-use super::{Caster, resisting};
-use crate::battle::*;
-use crate::content::{Immunity, Status};
-use crate::rules::common::room;
 use crate::rules::common::turns::Perform;
-use crate::rules::d20::actions::{self, Actions, Cost};
-use crate::rules::d20::effects::{self, Affliction, Change, Effect};
-use crate::rules::d20::size::SizeMultiplier;
-use crate::rules::d20::{routes, targeting};
-
-/// Whatever magic makes a creature do as its turn begins.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Compel(pub CreatureId);
+use crate::rules::d20::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Flee(CreatureId);
 
 /// It has done all that it will this turn.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Winded(CreatureId);
+pub struct Winded(pub CreatureId);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Disillusion(CreatureId);
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(compel).on(flee).on(winded).on(disillusion);
+    rulebook.on(flee).on(winded).on(disillusion);
 }
 
 /// Hit Dice times the size multiplier, which a published monster's listed number already allows for.
@@ -44,56 +31,25 @@ pub fn sway(caster: Caster, other: Fighter) -> i32 {
     if applies { ((might(caster.fighter) - might(other)) / 2).clamp(-5, 5) } else { 0 }
 }
 
-fn source_of(who: Fighter, status: Status) -> Option<CreatureId> {
+pub fn source_of(who: Fighter, status: Status) -> Option<CreatureId> {
     effects::all(who).iter().rfind(|effect| effect.change == Change::Status(status)).map(|effect| effect.source)
 }
 
-pub fn charmer(who: Fighter) -> Option<CreatureId> {
-    source_of(who, Status::Charmed)
-}
-
 /// `who` has attacked `target` or cast something harmful on it, which breaks a charm from its side.
-pub fn note_threat(fight: &Fight, flow: &mut Flow, who: CreatureId, target: CreatureId) {
-    if fight.fighter(target).spares(fight.fighter(who)) {
-        flow.then(Disillusion(target));
+pub fn note_threat(target: Fighter, flow: &mut Flow, who: Fighter) {
+    if target.spares(who) {
+        flow.then(Disillusion(target.id));
     }
 }
 
 fn disillusion(In(Disillusion(who)): In<Disillusion>, mut fight: FightMut<Affliction>, mut flow: Flow) {
-    effects::remove(fight.lens(), &mut flow, who, |effect| effect.change == Change::Status(Status::Charmed));
-}
-
-/// The caster of an effect that allows a new save each turn.
-fn holder<'w>(who: Fighter<'w>, effect: &Effect) -> Option<Caster<'w>> {
-    let source = who.other(effect.source);
-    let (spell, _) =
-        source.powers().find(|(_, power)| power.spell.save_each_turn && power.spell.name == effect.name)?;
-    Some(Caster::new(source, spell))
-}
-
-fn compel(In(Compel(who)): In<Compel>, mut fight: FightMut<(Affliction, SizeMultiplier)>, mut flow: Flow) -> Asked {
-    let fighter = fight.fighter(who);
-    let save = |effect: &Effect| Some((resisting::save(holder(fighter, effect)?, fighter, false)?, *effect));
-    if let Some((save, held)) = effects::all(fighter).iter().find_map(save).filter(|_| fighter.is_active()) {
-        let save = save.roll(&mut flow, "spell-saves", ["breaks free", "is still held"])?;
-        if save.passed {
-            flow.because(save.event);
-            effects::remove(fight.lens(), &mut flow, who, |effect| {
-                (effect.name, effect.source) == (held.name, held.source)
-            });
-            super::fit_size(fight.lens(), &mut flow, who);
-            flow.then(Winded(who));
-        }
-    } else {
-        heed_fear(&fight, &mut flow, who);
-    }
-    Ok(())
+    conditions::remove(fight.lens(), &mut flow, who, |effect| effect.change == Change::Status(Status::Charmed));
 }
 
 /// Makes a frightened creature flee. Call it as its turn begins, or as one that it put off is taken up.
-pub fn heed_fear(fight: &Fight, flow: &mut Flow, who: CreatureId) {
-    if effects::has(fight.fighter(who), Status::Frightened) {
-        flow.then(Flee(who));
+pub fn heed_fear(who: Fighter, flow: &mut Flow) {
+    if effects::has(who, Status::Frightened) {
+        flow.then(Flee(who.id));
     }
 }
 
@@ -113,10 +69,8 @@ fn escape(who: Fighter, dread: Fighter) -> Option<Action> {
 fn flee(In(Flee(who)): In<Flee>, fight: Fight, mut flow: Flow) {
     let fighter = fight.fighter(who);
     let dread = source_of(fighter, Status::Frightened).map(|source| fighter.other(source));
-    let can_run = effects::can_act(fighter) && actions::moves_left(fighter) > 0;
-    let Some(dread) = dread.filter(|&dread| dread.is_active() && can_run && fighter.sees(dread)) else {
-        return;
-    };
+    let can_run = can_act(fighter) && actions::moves_left(fighter) > 0;
+    let Some(dread) = dread.filter(|&dread| dread.is_active() && can_run && fighter.sees(dread)) else { return };
     if fighter.available(Verb::StandUp).is_ok() {
         flow.then(Perform(who, Verb::StandUp.unaimed()));
         flow.then(Flee(who));

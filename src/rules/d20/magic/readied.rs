@@ -1,10 +1,6 @@
 //! `ready`, for a spell: it is cast at whoever sets it off.
 
-use super::{Caster, aim};
-use crate::battle::*;
-use crate::content::{Origin, Shape};
-use crate::grid::Footprint;
-use crate::rules::d20::verbs;
+use crate::rules::d20::prelude::*;
 
 /// What takes only a standard action and is for an enemy, or for the caster alone.
 pub fn readiable(who: Fighter) -> impl Iterator<Item = SpellId> {
@@ -12,21 +8,8 @@ pub fn readiable(who: Fighter) -> impl Iterator<Item = SpellId> {
     quick.filter(|(_, power)| !power.spell.is_kindly() || power.spell.shape == Shape::Caster).map(|(id, _)| id)
 }
 
-pub fn is_in_range(who: Fighter, spell: SpellId, there: Footprint) -> bool {
-    let caster = Caster::new(who, spell);
-    let range = match caster.shape() {
-        Shape::Caster | Shape::Touch => who.creature().reach,
-        Shape::Ray | Shape::Target => aim::range(caster),
-        Shape::Burst(radius) => aim::range(caster).max(radius),
-        Shape::Cone(length) | Shape::Line(length) | Shape::Cube(length) => length,
-    };
-    let (here, there) = (who.place(), who.map().place(there));
-    here.distance(there) <= range && who.map().sees(here, there)
-}
-
 /// A way to cast it on `target` just now. For an area, that is the one which catches fewest of the caster's side.
 pub fn aimed_at(who: Fighter, spell: SpellId, target: Fighter) -> Option<Aim> {
-    verbs::is_able(who, Verb::Cast(spell)).ok()?;
     let caster = Caster::new(who, spell);
     let aims = match (aim::kind(caster), caster.shape()) {
         (_, Shape::Caster) => return Some(Aim::Nothing),

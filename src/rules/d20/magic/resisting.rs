@@ -2,28 +2,7 @@
 //!
 //! Each target has steps of its own, so that the odds can merge what is alike before going on to the next.
 
-use bevy::ecs::prelude::*;
-
-use super::aim::{self, Target};
-use super::workings::{self, Works};
-use super::{Caster, Casting, growth, minds};
-use crate::battle::*;
-use crate::content::{Ability, Affects, ArmorWeight, Immunity, Save, Shape};
-use crate::dice::Dice;
-use crate::grid::Footprint;
-use crate::rules::d20::checks::Test;
-use crate::rules::d20::defense::{self, Threat};
-use crate::rules::d20::maneuvers::Hampered;
-use crate::rules::d20::to_hit::{AttackRoll, Landing};
-use crate::rules::d20::{attack, effects, long_fall, maneuvers, reflex_saves, scores, targeting};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Reaches {
-    pub casting: Casting,
-    pub target: Target,
-    /// The damage rolled for everyone in an area.
-    pub shared: Option<i32>,
-}
+use crate::rules::d20::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Resists {
@@ -31,21 +10,25 @@ struct Resists {
     critical: bool,
 }
 
+/// Whatever magic makes a creature do as its turn begins.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Compel(pub CreatureId);
+
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(reaches).on(resists);
+    rulebook.on(reaches).on(resists).on(compel);
 }
 
 /// A friend accepts whatever does it no harm, with no roll of any kind.
 pub fn is_unwilling(caster: Caster, other: Fighter) -> bool {
-    let harms = caster.spell.effects.iter().any(|effect| workings::harms(&effect.kind, other));
+    let harms = caster.spell.effects.iter().any(|effect| outcomes::harms(&effect.kind, other));
     harms || caster.fighter.is_enemy(other)
 }
 
 /// Why the spell can do nothing to it, as a phrase that follows its name.
 pub fn proof(caster: Caster, other: Fighter) -> Option<&'static str> {
     let spell = caster.spell;
-    let immune = spell.descriptor.is_some_and(|descriptor| effects::is_immune(other, descriptor))
-        || spell.d20().spell_resistance && effects::is_immune(other, Immunity::Magic);
+    let immune = spell.descriptor.is_some_and(|descriptor| other.creature().is_immune(descriptor))
+        || spell.d20().spell_resistance && other.creature().is_immune(Immunity::Magic);
     let warded = |ward: &String| effects::all(other).iter().any(|effect| effect.name.eq_ignore_ascii_case(ward));
     [
         (immune, "is immune"),
@@ -58,22 +41,19 @@ pub fn proof(caster: Caster, other: Fighter) -> Option<&'static str> {
 
 pub fn attack(caster: Caster, from: Footprint, target: Target) -> Option<AttackRoll> {
     let (me, other, ranged) = (caster.fighter, caster.fighter.other(target.who), caster.shape() == Shape::Ray);
-    let dodges = ranged || caster.shape() == Shape::Touch && me.is_enemy(other) && !effects::is_helpless(other);
+    let dodges = ranged || caster.shape() == Shape::Touch && me.is_enemy(other) && !is_helpless(other);
     if !dodges || other.id == me.id {
         return None;
     }
     // A ray has no range increments, so its one increment is longer than its range.
-    let increment = ranged.then(|| aim::range(caster) * 2);
-    let angle = targeting::angle_for(me, from, increment, other, target.cover);
+    let increment = ranged.then(|| caster::range(caster) * 2);
+    let angle = position::angle_for(me, from, increment, other, target.cover);
     let nimble = ranged || scores::score(me, Ability::Strength).is_none();
     let key = if nimble { Ability::Dexterity } else { Ability::Strength };
-    let bonus = Terms::of("base attack", me.creature().d20().base_attack)
-        .and(key.name(), scores::modifier(me, key))
-        .and("size", me.size().modifier())
-        .with(&effects::modifiers(me, Affects::Attack))
-        .with(&angle.bonus);
+    let bonus = Terms::of("base attack", me.creature().d20().base_attack).and(key.name(), scores::modifier(me, key));
+    let bonus = scores::with_effects(me, bonus.and("size", me.size().modifier()), Affects::Attack).with(&angle.bonus);
     let touch = defense::defense(other, Threat { attacker: Some(me.id), ranged, cover: target.cover, touch: true });
-    let wounds = caster.spell.effects.iter().any(|effect| workings::hurts(&effect.kind, other));
+    let wounds = caster.spell.effects.iter().any(|effect| outcomes::hurts(&effect.kind, other));
     let (defense, touch, threat) = (angle.defense, Some(touch), wounds.then_some(20));
     Some(AttackRoll { who: me.id, target: other.id, weapon: None, ranged, bonus, defense, touch, threat })
 }
@@ -97,37 +77,31 @@ pub fn takes_half(caster: Caster, other: Fighter) -> bool {
     let evades = caster.spell.d20().save == Some(Save::Reflex)
         && other.creature().d20().specials.evasion
         && scores::armor_weight(other) <= ArmorWeight::Light
-        && !effects::is_helpless(other);
+        && !is_helpless(other);
     caster.spell.half && !evades
-}
-
-/// Whether it has died, or gone into a chasm, since the spell was let go. A faller can still work magic on itself.
-pub fn is_beyond(caster: Caster, other: Fighter) -> bool {
-    let falls_with_it = other.id == caster.fighter.id && long_fall::under_way(other).is_some();
-    other.life() == Life::Dead || other.is_gone() && !falls_with_it
 }
 
 fn reaches(In(reaches): In<Reaches>, mut fight: FightMut<(Clock, Hampered)>, mut flow: Flow) -> Asked {
     let (who, caster) = (reaches.casting.who, reaches.casting.read(&fight));
     let other = caster.fighter.other(reaches.target.who);
-    if is_beyond(caster, other) {
+    if caster::is_beyond(caster, other) {
         return Ok(());
     }
-    let (target, threatens) = (other.id, caster.spell.effects.iter().any(|it| workings::harms(&it.kind, other)));
+    let (target, threatens) = (other.id, caster.spell.effects.iter().any(|it| outcomes::harms(&it.kind, other)));
     let landing = match attack(caster, caster.fighter.footprint(), reaches.target) {
-        Some(roll) if reflex_saves::before_blow(&fight, &mut flow, who, target, roll.ranged) => {
+        Some(roll) if reflex_saves::before_blow(other, &mut flow, who, roll.ranged) => {
             flow.then(reaches);
             return Ok(());
         }
         Some(roll) => {
             let landing = roll.roll(fight.lens(), &mut flow)?;
-            maneuvers::spend_aid(fight.lens(), who, target);
+            hampered::spend(fight.lens(), who, target);
             landing
         }
         None => Some(Landing::Ordinary),
     };
     if threatens {
-        attack::note_hostility(fight.lens(), &mut flow, who, target);
+        to_hit::note_hostility(fight.lens(), &mut flow, who, target);
     }
     if let Some(landing) = landing {
         flow.then(Resists { reaches, critical: landing != Landing::Ordinary });
@@ -143,7 +117,7 @@ fn resists(In(Resists { reaches, critical }): In<Resists>, fight: Fight, mut flo
         return Ok(());
     }
     let (level, resistance, save) = (caster.level(), resistance(caster, other), save(caster, other, target.cover));
-    let (halved, spell) = (takes_half(caster, other), caster.power.spell.clone());
+    let (halved, spell) = (takes_half(caster, other), caster.spell);
 
     if let Some(resistance) = resistance {
         let (who, name) = (casting.who, "Caster level");
@@ -168,10 +142,34 @@ fn resists(In(Resists { reaches, critical }): In<Resists>, fight: Fight, mut flo
         saved = save.passed;
     }
     for (place, effect) in spell.effects.iter().enumerate() {
-        let other = fight.fighter(target.who);
-        if let Some(half) = workings::share(effect, other, saved, halved) {
-            flow.then(Works { reaches, place, half, critical });
+        if let Some(half) = outcomes::share(effect, other, saved, halved) {
+            flow.then(TakesEffect { reaches, place, half, critical });
         }
+    }
+    Ok(())
+}
+
+/// The caster of an effect that allows a new save each turn.
+fn holder<'w>(who: Fighter<'w>, effect: &Effect) -> Option<Caster<'w>> {
+    let source = who.other(effect.source);
+    let (spell, _) =
+        source.powers().find(|(_, power)| power.spell.save_each_turn && power.spell.name == effect.name)?;
+    Some(Caster::new(source, spell))
+}
+
+fn compel(In(Compel(who)): In<Compel>, mut fight: FightMut<Transformation>, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
+    let save = |effect: &Effect| Some((save(holder(fighter, effect)?, fighter, false)?, *effect));
+    if let Some((save, held)) = effects::all(fighter).iter().find_map(save).filter(|_| fighter.is_active()) {
+        let save = save.roll(&mut flow, "spell-saves", ["breaks free", "is still held"])?;
+        if save.passed {
+            flow.because(save.event);
+            conditions::remove(fight.lens(), &mut flow, who, |it| (it.name, it.source) == (held.name, held.source));
+            growth::fit_size(fight.lens(), &mut flow, who);
+            flow.then(minds::Winded(who));
+        }
+    } else {
+        minds::heed_fear(fighter, &mut flow);
     }
     Ok(())
 }

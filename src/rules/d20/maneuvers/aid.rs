@@ -1,29 +1,10 @@
 //! `aid-another` and `first-aid`: spending an action on a friend.
 
-use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
-
-use super::{Attempt, clinch, touch};
-use crate::battle::*;
-use crate::content::{Ability, Skill};
-use crate::rules::d20::checks::Test;
-use crate::rules::d20::dying::{self, Collapse, Consciousness};
-use crate::rules::d20::pain::Faint;
-use crate::rules::d20::{scores, targeting};
+use crate::rules::d20::prelude::*;
 
 /// The defense that an attack roll to aid has to hit.
 pub const AID_DEFENSE: i32 = 10;
 pub const FIRST_AID_DC: i32 = 15;
-
-/// Those who are getting in its way, each with which kind of aid that is.
-#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Hampered(Vec<(CreatureId, Maneuver)>);
-
-impl Fits for Hampered {
-    fn fits(&self, who: Fighter) -> bool {
-        self.0.iter().all(|(helped, _)| helped.fits(who))
-    }
-}
 
 pub fn can_aid(who: Fighter, target: Fighter) -> Result<(), Refusal> {
     let engaged = |ally: Fighter| {
@@ -40,45 +21,6 @@ pub fn resolve(mut fight: Lens<(Clock, Hampered)>, flow: &mut Flow, attempt: Att
         fight.edit::<Hampered>(attempt.target).0.push((attempt.who, attempt.maneuver));
     }
     Ok(())
-}
-
-fn serves(aid: (CreatureId, Maneuver), kind: Maneuver, friend: Fighter) -> bool {
-    aid.1 == kind && aid.0 != friend.id && !friend.is_enemy(friend.other(aid.0))
-}
-
-fn bonus(friend: Fighter, enemy: Fighter, kind: Maneuver) -> i32 {
-    if enemy.get::<Hampered>().0.is_empty() { 0 } else { count_up(friend, enemy, kind) }
-}
-
-fn count_up(friend: Fighter, enemy: Fighter, kind: Maneuver) -> i32 {
-    2 * enemy.get::<Hampered>().0.iter().filter(|&&aid| serves(aid, kind, friend)).count() as i32
-}
-
-pub fn attack_bonus(who: Fighter, target: Fighter) -> i32 {
-    bonus(who, target, Maneuver::AidAttack)
-}
-
-pub fn defense_bonus(who: Fighter, attacker: Fighter) -> i32 {
-    bonus(who, attacker, Maneuver::AidDefense)
-}
-
-/// An attack roll uses up the aid on both sides of it.
-pub fn spend(mut fight: Lens<Hampered>, who: CreatureId, target: CreatureId) {
-    for (friend, enemy, kind) in [(who, target, Maneuver::AidAttack), (target, who, Maneuver::AidDefense)] {
-        if bonus(fight.fighter(friend), fight.fighter(enemy), kind) == 0 {
-            continue;
-        }
-        let mut aids = std::mem::take(&mut fight.edit::<Hampered>(enemy).0);
-        aids.retain(|&aid| !serves(aid, kind, fight.fighter(friend)));
-        fight.edit::<Hampered>(enemy).0 = aids;
-    }
-}
-
-pub fn lapse(mut fight: Lens<Hampered>, helper: CreatureId) {
-    let hampered = |enemy: &Fighter| !enemy.get::<Hampered>().0.is_empty();
-    for enemy in fight.fighters().filter(hampered).map(|enemy| enemy.id).collect::<Vec<_>>() {
-        fight.edit::<Hampered>(enemy).0.retain(|&(by, _)| by != helper);
-    }
 }
 
 pub fn conditions(who: Fighter) -> impl Iterator<Item = Condition> {
@@ -101,15 +43,11 @@ pub fn first_aid_test(who: Fighter) -> Test {
     Test::skill(who, Skill::Heal, Terms::of("first aid", FIRST_AID_DC))
 }
 
-pub fn first_aid(mut fight: Lens<Collapse>, flow: &mut Flow, attempt: Attempt) -> Asked {
-    give_first_aid(fight.lens(), flow, attempt.who, attempt.target)
-}
-
 pub fn give_first_aid(mut fight: Lens<Collapse>, flow: &mut Flow, who: CreatureId, target: CreatureId) -> Asked {
     let check = first_aid_test(fight.fighter(who)).roll(flow, "first-aid", ["it works", "it does not help"])?;
     if check.passed {
         flow.because(check.event);
-        dying::stabilize(fight.lens(), flow, target, "first-aid");
+        stabilization::stabilize(fight.lens(), flow, target, "first-aid");
     }
     Ok(())
 }

@@ -1,17 +1,8 @@
 //! `bull-rush`: shoving a creature straight back, and perhaps going with it.
 
-use bevy::ecs::prelude::*;
-
-use super::contest::{self, Contest};
-use super::{Attempt, touch};
-use crate::battle::*;
-use crate::content::{Ability, Feat};
-use crate::grid::{Direction, Feet, Footprint, Reach, Shove, Square, push_direction};
+use crate::grid::Shove;
 use crate::rules::common::push::Push;
-use crate::rules::common::room;
-use crate::rules::d20::actions::{Actions, Footwork};
-use crate::rules::d20::concentration::Doing;
-use crate::rules::d20::{charge, concentration, movement, scores};
+use crate::rules::d20::prelude::*;
 
 /// The check is won, with this many steps to spare.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -35,11 +26,6 @@ pub fn can_rush(who: Fighter, from: Footprint, target: Fighter) -> Result<(), Re
     require(from.centre() != target.footprint().centre(), "There is no way to push it from here.")
 }
 
-/// The charge that ends beside the target.
-pub fn run_up(who: Fighter, target: CreatureId) -> Result<Vec<Square>, Refusal> {
-    charge::path_within(who, WeaponId::UNARMED, Reach::natural(Feet::SQUARE), target)
-}
-
 fn weight(who: Fighter) -> Terms {
     scores::ability(who, Ability::Strength).and("size", contest::bulk(who))
 }
@@ -56,8 +42,8 @@ pub fn contest(who: Fighter, maneuver: Maneuver, target: Fighter) -> Contest {
     Contest { who: who.id, name: "Bull rush", bonus: bonus(who, maneuver == Maneuver::ChargingRush), against }
 }
 
-pub fn resolve(fight: &Fight, flow: &mut Flow, attempt: Attempt) -> Asked {
-    let contest = contest(fight.fighter(attempt.who), attempt.maneuver, fight.fighter(attempt.target));
+pub fn resolve(who: Fighter, flow: &mut Flow, attempt: Attempt) -> Asked {
+    let contest = contest(who, attempt.maneuver, who.other(attempt.target));
     if let Some(spare) = contest.roll_in_bands(flow, "bull-rush", 5, ["drives it back", "cannot shift it"])? {
         flow.then(Drive(attempt, spare));
     }
@@ -75,7 +61,7 @@ fn drive(In(Drive(attempt, spare)): In<Drive>, mut fight: FightMut<Doing>, mut f
 
     let offer = PromptKind::Maneuver(Sequel::Follow { target, shove, farthest });
     let follows = may_move && farthest > shove && flow.prompt(who, offer)?;
-    concentration::halt(fight.lens(), &mut flow, target);
+    doing::halt(fight.lens(), &mut flow, target);
     flow.then(Push { who: target, direction, distance: if follows { farthest } else { shove } });
     if follows {
         flow.then(Follow { attempt, from: from.at, direction });
@@ -83,11 +69,8 @@ fn drive(In(Drive(attempt, spare)): In<Drive>, mut fight: FightMut<Doing>, mut f
     Ok(())
 }
 
-fn follow(
-    In(Follow { attempt, from, direction }): In<Follow>,
-    mut fight: FightMut<(Actions, Position)>,
-    mut flow: Flow,
-) {
+fn follow(In(follow): In<Follow>, mut fight: FightMut<(Actions, Position)>, mut flow: Flow) {
+    let Follow { attempt, from, direction } = follow;
     let (who, now) = (attempt.who, fight.fighter(attempt.target).footprint().at);
     for _ in 0..(now.x - from.x).abs().max((now.y - from.y).abs()) {
         let fighter = fight.fighter(who);
@@ -97,7 +80,7 @@ fn follow(
         }
         fight.move_to(who, there);
         fight.edit::<Actions>(who).footwork = Footwork::Moved;
-        movement::count_step(fight.lens(), who, here, direction, 0);
+        routes::count_step(fight.lens(), who, here, direction, 0);
         flow.open("bull-rush", Happening::Steps { who, from: here.at, to: there.at });
     }
 }

@@ -2,8 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::battle::*;
-use crate::dice::Dice;
+use crate::rules::d20::prelude::*;
 
 /// One creature's check against another's.
 pub struct Contest {
@@ -115,4 +114,14 @@ impl Contest {
         flow.open(rule, Happening::Checks(Check { who, name, die, bonus, dc, passed, outcome }));
         Ok(passed)
     }
+}
+
+/// One try at a maneuver.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Attempt {
+    pub who: CreatureId,
+    pub target: CreatureId,
+    pub maneuver: Maneuver,
+    /// What it is done with, and which attack of the turn it stands in for.
+    pub swing: Swing,
 }

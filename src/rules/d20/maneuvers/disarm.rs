@@ -1,20 +1,7 @@
 //! `disarm`: opposed attack rolls, and the weapons that end up on the ground.
 
-use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
-
-use super::Attempt;
-use super::contest::{self, Contest};
-use crate::battle::*;
-use crate::content::Feat;
-use crate::grid::{Cover, Feet, Footprint};
-use crate::rules::d20::actions::Actions;
-use crate::rules::d20::weapons::{self, Swing, Wielding};
-use crate::rules::d20::{effects, scores};
-
-/// Its weapons that are on the ground, each with the space where it fell.
-#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Dropped(pub Vec<(WeaponId, Footprint)>);
+use crate::grid::Cover;
+use crate::rules::d20::prelude::*;
 
 /// The attempt has failed, and its target tries the same.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -22,10 +9,6 @@ struct Counter(Attempt);
 
 pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(counter);
-}
-
-pub fn where_dropped(who: Fighter, weapon: WeaponId) -> Option<Footprint> {
-    who.get::<Dropped>().0.iter().find(|&&(dropped, _)| dropped == weapon).map(|&(_, there)| there)
 }
 
 /// The weapon that could be knocked out of its hand.
@@ -52,11 +35,7 @@ pub fn contest(who: Fighter, swing: Swing, target: Fighter) -> Result<Contest, R
 }
 
 /// Whether it worked.
-fn wrest(
-    mut fight: Lens<(Actions, Dropped, Wielding)>,
-    flow: &mut Flow,
-    Attempt { who, target, swing, .. }: Attempt,
-) -> Asked<bool> {
+fn wrest(mut fight: Lens<Hands>, flow: &mut Flow, Attempt { who, target, swing, .. }: Attempt) -> Asked<bool> {
     let fighter = fight.fighter(who);
     let Ok(contest) = contest(fighter, swing, fighter.other(target)) else { return Ok(false) };
     let beside = if fighter.weapon(swing.weapon).handling.unarmed { who } else { target };
@@ -67,20 +46,16 @@ fn wrest(
     Ok(wins)
 }
 
-pub fn resolve(mut fight: Lens<(Actions, Dropped, Wielding)>, flow: &mut Flow, attempt: Attempt) -> Asked {
+pub fn resolve(mut fight: Lens<Hands>, flow: &mut Flow, attempt: Attempt) -> Asked {
     if !wrest(fight.lens(), flow, attempt)? {
         flow.then(Counter(attempt));
     }
     Ok(())
 }
 
-fn counter(
-    In(Counter(attempt)): In<Counter>,
-    mut fight: FightMut<(Actions, Dropped, Wielding)>,
-    mut flow: Flow,
-) -> Asked {
+fn counter(In(Counter(attempt)): In<Counter>, mut fight: FightMut<Hands>, mut flow: Flow) -> Asked {
     let (first, second) = (fight.fighter(attempt.who), fight.fighter(attempt.target));
-    let melee = loose(second).filter(|&weapon| second.weapon(weapon).missile.is_none() && effects::can_act(second));
+    let melee = loose(second).filter(|&weapon| second.weapon(weapon).missile.is_none() && can_act(second));
     let Some(weapon) = melee.filter(|_| loose(first) == Some(attempt.swing.weapon)) else { return Ok(()) };
     let reply = Attempt { who: second.id, target: first.id, swing: Swing::single(second, weapon), ..attempt };
     flow.open("disarm", Happening::Note { who: reply.who, text: "tries to disarm it in return" });
@@ -88,13 +63,7 @@ fn counter(
 }
 
 /// The weapon in the hand of `who` falls at the feet of `beside`.
-pub fn drop_weapon(
-    mut fight: Lens<(Actions, Dropped, Wielding)>,
-    flow: &mut Flow,
-    who: CreatureId,
-    beside: CreatureId,
-    rule: RuleId,
-) {
+pub fn drop_weapon(mut fight: Lens<Hands>, flow: &mut Flow, who: CreatureId, beside: CreatureId, rule: RuleId) {
     let there = fight.fighter(beside).footprint();
     if let Some(weapon) = fight.edit::<Wielding>(who).weapon.take() {
         fight.edit::<Dropped>(who).0.push((weapon, there));
@@ -104,12 +73,12 @@ pub fn drop_weapon(
 }
 
 pub fn can_pick_up(who: Fighter, weapon: WeaponId) -> Result<(), Refusal> {
-    let there = who.map().place(where_dropped(who, weapon).ok_or(Refusal("That weapon is not on the ground."))?);
+    let there = who.map().place(gear::where_dropped(who, weapon).ok_or(Refusal("That weapon is not on the ground."))?);
     let open = || who.map().melee_cover(who.place(), there, &|_| false) != Cover::Total;
     require(who.place().distance(there) <= Feet::SQUARE && open(), "It must be beside the weapon.")
 }
 
-pub fn pick_up(mut fight: Lens<(Actions, Dropped, Wielding)>, who: CreatureId, weapon: WeaponId) {
+pub fn pick_up(mut fight: Lens<Hands>, who: CreatureId, weapon: WeaponId) {
     fight.edit::<Dropped>(who).0.retain(|&(dropped, _)| dropped != weapon);
     fight.edit::<Wielding>(who).weapon = Some(weapon);
     fight.edit::<Actions>(who).swings.clear();

@@ -1,28 +1,7 @@
 //! Maneuvers as verbs: what each costs, whom it provokes, whether it can be tried, and how likely it is to work.
 
-use bevy::ecs::prelude::*;
-
-use super::contest::Contest;
-use super::disarm::Dropped;
-use super::{Attempt, Clinch, Hampered, aid, bull_rush, clinch, disarm, grapple, haul, heavy_blows, touch, trip};
 use crate::battle::Maneuver::*;
-use crate::battle::*;
-use crate::content::Feat;
-use crate::grid::Footprint;
-use crate::rules::common::verbs::Does;
-use crate::rules::d20::actions::{Actions, Cost, Footwork};
-use crate::rules::d20::attack::{self, Attack, Manner};
-use crate::rules::d20::checks;
-use crate::rules::d20::cliffs::Climbing;
-use crate::rules::d20::concentration::{self, Activity, Doing};
-use crate::rules::d20::defense::Stance;
-use crate::rules::d20::dying::Collapse;
-use crate::rules::d20::opportunity::Opportunity;
-use crate::rules::d20::reactions::{self, Cue, Deed};
-use crate::rules::d20::verbs::begin_action;
-use crate::rules::d20::verbs::{self, Family, Profile, WRONG_AIM};
-use crate::rules::d20::weapons::{self, Flurry, Swing, Swings, Wielding};
-use crate::rules::d20::{appraisal, effects, reflex_saves, scores};
+use crate::rules::d20::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Maneuvers;
@@ -32,7 +11,13 @@ pub struct Maneuvers;
 struct Declare(Attempt);
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(declare).on(resolve);
+    rulebook
+        .track_if::<Clinch>("clinch", Fits::fits)
+        .track_if::<Dropped>("dropped", |it, who| it.0.fits(who))
+        .track_if::<Hampered>("hampered", Fits::fits)
+        .on(perform)
+        .on(declare)
+        .on(resolve);
 }
 
 fn of(verb: Verb) -> Maneuver {
@@ -42,11 +27,10 @@ fn of(verb: Verb) -> Maneuver {
 
 /// What the maneuver is done with.
 pub fn tool(who: Fighter, maneuver: Maneuver) -> WeaponId {
-    let usable = |&id: &WeaponId| who.weapon(id).missile.is_none() && clinch::can_fight_with(who, id).is_ok();
-    let mut melee = weapons::at_hand(who).filter(usable);
+    let melee = || weapons::melee(who).filter(|&id| clinch::can_fight_with(who, id).is_ok());
     let tool = match maneuver {
-        Trip => melee.find(|&id| who.weapon(id).d20().tripping),
-        Disarm | AwesomeBlow | AidAttack | AidDefense => melee.next(),
+        Trip => melee().find(|&id| who.weapon(id).d20().tripping),
+        Disarm | AwesomeBlow | AidAttack | AidDefense => melee().next(),
         CoupDeGrace => weapons::at_hand(who).next(),
         _ => None,
     };
@@ -59,7 +43,7 @@ fn replaces_an_attack(maneuver: Maneuver) -> bool {
 
 /// The attacks that its base attack bonus gives after the first.
 fn later_attacks(who: Fighter) -> Swings {
-    let held = Some(tool(who, Disarm)).filter(|&id| !weapons::is_natural(who.weapon(id)));
+    let held = Some(tool(who, Disarm)).filter(|&id| !gear::is_natural(who.weapon(id)));
     weapons::by_base_attack(who, held.unwrap_or(WeaponId::UNARMED)).into_iter().skip(1).collect()
 }
 
@@ -103,23 +87,21 @@ fn provocation(who: Fighter, maneuver: Maneuver) -> Option<Provocation> {
     }
 }
 
-/// Whether an action that provokes gives this enemy no opening all the same.
-pub fn spares(who: Fighter, action: &Action, enemy: CreatureId) -> bool {
-    let is_target = action.target() == Some(enemy);
-    match verbs::profile(who, action.verb).provocation {
-        Some(Provocation::Maneuver) if matches!(of(action.verb), BullRush | ChargingRush) => {
-            is_target && scores::can_use(who, &Feat::ImprovedBullRush)
+/// Whom an action provokes, given why it does. A bull rush provokes everyone near, unless a feat spares its target.
+pub fn opening(who: Fighter, action: &Action, why: Provocation) -> Opening {
+    match action.verb {
+        Verb::Maneuver(BullRush | ChargingRush) => {
+            Opening::sparing(why, action.target().filter(|_| scores::can_use(who, &Feat::ImprovedBullRush)))
         }
-        Some(Provocation::Maneuver | Provocation::Unarmed) => !is_target,
-        _ => false,
+        _ => Opening::aimed(why, action.target()),
     }
 }
 
 /// Whether it could be tried on the target from there, whatever actions are left.
 fn can_try(who: Fighter, from: Footprint, maneuver: Maneuver, target: CreatureId) -> Result<Fighter, Refusal> {
-    let pick = if matches!(maneuver, FirstAid | Release) { attack::can_pick } else { attack::can_target };
+    let pick = if matches!(maneuver, FirstAid | Release) { can_pick } else { can_target };
     let (target, tool) = (pick(who, target)?, tool(who, maneuver));
-    let within_reach = |()| touch::reaches(who, from, tool, target);
+    let within_reach = |()| targeting::reaches(who, from, tool, target);
     match maneuver {
         BullRush | ChargingRush => bull_rush::can_rush(who, from, target),
         Trip => trip::can_trip(who, target).and_then(within_reach),
@@ -156,11 +138,9 @@ pub fn prospect(who: Fighter, from: Footprint, action: &Action) -> Option<Prospe
         Grapple | Crush | Pin | BreakPin => grapple::contest(who, swing.later, target).chance(),
         Drag | Drive => all(haul::contests(who)),
         AwesomeBlow => {
-            blow().map(|blow| checks::chance_of(blow.defense.total() - blow.bonus.total() - attack::AWESOME_BLOW))?
+            blow().map(|blow| chance_of(blow.defense.total() - blow.bonus.total() - attack::AWESOME_BLOW))?
         }
-        AidAttack | AidDefense => {
-            checks::chance_of(aid::AID_DEFENSE - touch::attack_bonus(who, from, swing, target).total())
-        }
+        AidAttack | AidDefense => chance_of(aid::AID_DEFENSE - touch::attack_bonus(who, from, swing, target).total()),
         FirstAid => 5 * (21 + aid::first_aid_test(who).bonus.total() - aid::FIRST_AID_DC).clamp(0, 20),
         CoupDeGrace | Release | Escape | PickUp(_) => 100,
     };
@@ -199,16 +179,16 @@ impl Family<Cost> for Maneuvers {
         let mut there = who.others().filter(|other| other.life() != Life::Dead && !other.is_gone());
         match maneuver {
             BullRush => require(who.posture() == Posture::Standing, "It must stand up first."),
-            ChargingRush => verbs::available(who, Verb::Move(Gait::Run)),
+            ChargingRush => who.available(Verb::Move(Gait::Run)),
             Escape | BreakPin => require(clinch::prisoner(who).is_none(), "It is busy pinning someone."),
             Drag | Drive => require(who.get::<Actions>().footwork != Footwork::Adjusted, "It has adjusted this turn."),
             AwesomeBlow => {
                 require(scores::can_use(who, &Feat::AwesomeBlow), "That needs the Awesome Blow feat.")?;
-                attack::can_swing(who, tool(who, maneuver))
+                targeting::can_swing(who, tool(who, maneuver))
             }
             CoupDeGrace => {
-                require(there.any(effects::is_helpless), "Nobody is helpless.")?;
-                attack::can_swing(who, tool(who, maneuver))
+                require(there.any(is_helpless), "Nobody is helpless.")?;
+                targeting::can_swing(who, tool(who, maneuver))
             }
             FirstAid => {
                 aid::knows_first_aid(who)?;
@@ -223,23 +203,20 @@ impl Family<Cost> for Maneuvers {
         let (maneuver, target) = (of(action.verb), action.target().ok_or(WRONG_AIM)?);
         let mut from = who.footprint();
         if maneuver == ChargingRush {
-            from.at = bull_rush::run_up(who, target)?.pop().unwrap_or(from.at);
+            from.at = charge::run_up(who, target)?.pop().unwrap_or(from.at);
         }
         can_try(who, from, maneuver, target).map(drop)
     }
 }
 
-pub fn perform(
-    In(Does(_, who, action)): In<Does<Maneuvers>>,
-    mut fight: FightMut<(Actions, Climbing, Clinch, Doing, Stance)>,
-    mut flow: Flow,
-) {
-    let walk = begin_action(fight.lens(), &mut flow, who, &action);
+fn perform(In(does): In<Does<Maneuvers>>, mut fight: FightMut<(Actions, Clinch, Doing, Stance)>, mut flow: Flow) {
+    let Does(_, who, action) = does;
     let (maneuver, target) = (of(action.verb), action.target().unwrap_or(who));
     let swing = take_swing(fight.lens(), who, maneuver);
     let activity = match maneuver {
         AwesomeBlow => {
-            return attack::launch(fight.lens(), &mut flow, Attack { who, target, swing, manner: Manner::Awesome });
+            let attack = Attack { who, target, swing, manner: Manner::Awesome };
+            return concentration::undertake(fight.lens(), &mut flow, who, Activity::Attacking, attack);
         }
         Release => return clinch::part(fight.lens(), &mut flow, who, target),
         ChargingRush => Activity::Charging,
@@ -248,7 +225,7 @@ pub fn perform(
         _ => Activity::Attacking,
     };
     let finish = concentration::begin(fight.lens(), who, activity);
-    if let Some(walk) = walk {
+    if let Some(walk) = walk::Walk::of(fight.fighter(who), &action) {
         fight.edit::<Stance>(who).charged = true;
         flow.then(walk);
     }
@@ -279,29 +256,26 @@ fn declare(In(Declare(attempt)): In<Declare>, mut fight: FightMut<(Clock, Doing)
     if !concentration::goes_on(fighter) {
         return;
     }
-    let (provocation, action) = (provocation(fighter, maneuver), Verb::Maneuver(maneuver).at(target));
-    let order = fight.clock().order.iter().copied();
-    let provoked = |&enemy: &CreatureId| fighter.is_enemy(fighter.other(enemy)) && !spares(fighter, &action, enemy);
-    let provoked: Vec<_> = order.filter(|enemy| provocation.is_some() && provoked(enemy)).collect();
+    let action = Verb::Maneuver(maneuver).at(target);
+    let opening = provocation(fighter, maneuver).map(|why| opening(fighter, &action, why));
+    // A neutral that this turns into an enemy has had no time to see the opening.
+    let provoked = opening.map(|opening| opening.takers(fighter));
     if maneuver == ChargingRush {
-        concentration::edit_underway(fight.lens(), who, |action| action.activity = Activity::ChargingHome);
+        doing::edit_underway(fight.lens(), who, |action| action.activity = Activity::ChargingHome);
     }
     let deed = if matches!(maneuver, FirstAid | PickUp(_) | Escape) { Deed::Other } else { Deed::Attacks };
     if deed == Deed::Attacks {
-        attack::note_hostility(fight.lens(), &mut flow, who, target);
+        to_hit::note_hostility(fight.lens(), &mut flow, who, target);
     }
-    reactions::offer(&fight, &mut flow, who, Cue { deed, provocation: None });
-    for (enemy, provocation) in provoked.into_iter().zip(provocation.into_iter().cycle()) {
-        flow.then(Opportunity { who: enemy, target: who, provocation });
-    }
+    cues::offer(fight.fighter(who), &mut flow, deed, None);
+    provoked.into_iter().flatten().for_each(|opportunity| flow.then(opportunity));
     flow.then(attempt);
 }
 
-fn resolve(
-    In(attempt): In<Attempt>,
-    mut fight: FightMut<(Collapse, Actions, Clinch, Clock, Dropped, Hampered, Wielding)>,
-    mut flow: Flow,
-) -> Asked {
+/// All that one maneuver or another can change.
+type Maneuvering = (Clinch, Clock, Collapse, Hampered, Hands);
+
+fn resolve(In(attempt): In<Attempt>, mut fight: FightMut<Maneuvering>, mut flow: Flow) -> Asked {
     let Attempt { who, target, maneuver, swing } = attempt;
     let fighter = fight.fighter(who);
     if !concentration::goes_on(fighter) {
@@ -314,16 +288,16 @@ fn resolve(
         _ => can_try(fighter, fighter.footprint(), maneuver, target).map(drop),
     });
     if let Err(Refusal(why)) = still {
-        concentration::interrupt(fight.lens(), &mut flow, who, maneuver.rule(), why);
+        doing::interrupt(fight.lens(), &mut flow, who, maneuver.rule(), why);
         return Ok(());
     }
     let must_touch = maneuver == Trip || maneuver == Grapple && !clinch::is_grappling(fighter.other(target));
-    if must_touch && reflex_saves::before_blow(&fight, &mut flow, who, target, false) {
+    if must_touch && reflex_saves::before_blow(fighter.other(target), &mut flow, who, false) {
         flow.then(attempt);
         return Ok(());
     }
     match maneuver {
-        BullRush | ChargingRush => bull_rush::resolve(&fight, &mut flow, attempt)?,
+        BullRush | ChargingRush => bull_rush::resolve(fighter, &mut flow, attempt)?,
         Trip => trip::resolve(fight.lens(), &mut flow, attempt)?,
         Disarm => disarm::resolve(fight.lens(), &mut flow, attempt)?,
         Grapple => grapple::start(fight.lens(), &mut flow, attempt)?,
@@ -331,7 +305,7 @@ fn resolve(
         Escape => grapple::escape(fight.lens(), &mut flow, attempt)?,
         Drag | Drive => haul::resolve(fight.lens(), &mut flow, attempt)?,
         AidAttack | AidDefense => aid::resolve(fight.lens(), &mut flow, attempt)?,
-        FirstAid => aid::first_aid(fight.lens(), &mut flow, attempt)?,
+        FirstAid => aid::give_first_aid(fight.lens(), &mut flow, who, target)?,
         CoupDeGrace => heavy_blows::coup_de_grace(fight.lens(), &mut flow, attempt),
         PickUp(weapon) => disarm::pick_up(fight.lens(), who, weapon),
         AwesomeBlow | Release => unreachable!("{maneuver:?} is over as soon as it is performed"),

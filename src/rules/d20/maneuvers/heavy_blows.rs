@@ -1,20 +1,7 @@
 //! `coup-de-grace` and `awesome-blow`: blows whose damage sets the DC of a save.
 
-use bevy::ecs::prelude::*;
-
-use super::{Attempt, touch};
-use crate::battle::*;
-use crate::content::{Immunity, Missile, Save};
-use crate::grid::{Direction, Feet, Footprint, push_direction};
 use crate::rules::common::push::Push;
-use crate::rules::d20::attack::{Attack, Manner};
-use crate::rules::d20::checks::Test;
-use crate::rules::d20::concentration::Doing;
-use crate::rules::d20::damage::Hit;
-use crate::rules::d20::health::{self, Harm, Injury, Wounds};
-use crate::rules::d20::to_hit::Landing;
-use crate::rules::d20::weapons::Wielding;
-use crate::rules::d20::{dying, effects, falling, regeneration, size, weapons};
+use crate::rules::d20::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Succumb {
@@ -34,10 +21,10 @@ pub fn plugin(rulebook: &mut Rulebook) {
 }
 
 pub fn can_finish(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<(), Refusal> {
-    require(effects::is_helpless(target), "The target is not helpless.")?;
-    require(!effects::is_immune(target, Immunity::CriticalHits), "The target has no vitals to strike.")?;
+    require(is_helpless(target), "The target is not helpless.")?;
+    require(!target.creature().is_immune(Immunity::CriticalHits), "The target has no vitals to strike.")?;
     match who.weapon(weapon).missile {
-        None => touch::reaches(who, from, weapon, target),
+        None => targeting::reaches(who, from, weapon, target),
         Some((Missile::Thrown, _)) => Err(Refusal("That takes a melee weapon, a bow or a crossbow.")),
         Some(_) => touch::is_beside(who, from, target),
     }
@@ -46,20 +33,19 @@ pub fn can_finish(who: Fighter, from: Footprint, weapon: WeaponId, target: Fight
 pub fn coup_de_grace(mut fight: Lens<Wielding>, flow: &mut Flow, Attempt { who, target, swing, .. }: Attempt) {
     let attack = Attack { who, target, swing, manner: Manner::CoupDeGrace };
     weapons::unload(fight.lens(), who, swing.weapon);
-    flow.then(Hit { attack, landing: Landing::Critical { finds_gap: true }, extra: Terms::default(), opening: true });
+    flow.then(Hit { attack, landing: Landing::Critical { finds_gap: true }, extra: Terms::default(), exposed: true });
 }
 
 /// Queues the save, if this is a blow that forces one. Call it once the harm has been queued.
-pub fn after_damage(fight: &Fight, flow: &mut Flow, attack: Attack, harm: &Harm) {
-    let (who, damage) = (attack.target, harm.vitality + harm.wounds);
-    let victim = fight.fighter(who);
-    match attack.manner {
+pub fn after_damage(attacker: Fighter, flow: &mut Flow, manner: Manner, harm: &Harm) {
+    let (who, victim, damage) = (harm.who, attacker.other(harm.who), harm.vitality + harm.wounds);
+    match manner {
         _ if damage == 0 => {}
-        Manner::CoupDeGrace if !harm.nonlethal && (harm.searing > 0 || !regeneration::regenerates(victim)) => {
+        Manner::CoupDeGrace if !harm.nonlethal && (harm.searing > 0 || !pools::regenerates(victim)) => {
             flow.then(Succumb { who, damage });
         }
         Manner::Awesome => {
-            let direction = push_direction(victim.other(attack.who).footprint().centre(), victim.footprint().centre());
+            let direction = push_direction(attacker.footprint().centre(), victim.footprint().centre());
             flow.then(Fly { who, damage, direction });
         }
         _ => {}
@@ -70,24 +56,20 @@ fn succumb(In(Succumb { who, damage }): In<Succumb>, mut fight: FightMut<Injury>
     let fighter = fight.fighter(who);
     let Some(&Wounds { now, .. }) = fighter.try_get().filter(|_| fighter.life() != Life::Dead) else { return Ok(()) };
     let save = Test::save(fighter, Save::Fortitude, size::damage_dc(fighter, 10, "damage", damage));
-    let save = save.roll(&mut flow, "coup-de-grace", ["clings to life", "the blow is mortal"])?;
-    if !save.passed {
-        flow.because(save.event);
-        health::lose(fight.lens(), &mut flow, who, [0, now - dying::DEAD_AT], "coup-de-grace");
+    if save.fails(&mut flow, "coup-de-grace", ["clings to life", "the blow is mortal"])? {
+        injury::lose(fight.lens(), &mut flow, who, [0, now - dying::DEAD_AT], "coup-de-grace");
     }
     Ok(())
 }
 
-fn fly(In(Fly { who, damage, direction }): In<Fly>, mut fight: FightMut<(Doing, Posture)>, mut flow: Flow) -> Asked {
+fn fly(In(Fly { who, damage, direction }): In<Fly>, mut fight: FightMut<Knockdown>, mut flow: Flow) -> Asked {
     let fighter = fight.fighter(who);
     if fighter.is_gone() || fighter.life() == Life::Dead {
         return Ok(());
     }
     let distance = size::scaled(fighter, Feet(10));
     let save = Test::save(fighter, Save::Reflex, size::damage_dc(fighter, 0, "damage", damage));
-    let save = save.roll(&mut flow, "awesome-blow", ["rides the blow", "sent flying"])?;
-    if !save.passed {
-        flow.because(save.event);
+    if save.fails(&mut flow, "awesome-blow", ["rides the blow", "sent flying"])? {
         falling::knock_prone(fight.lens(), &mut flow, who, "awesome-blow");
         if let Some(direction) = direction {
             flow.then(Push { who, direction, distance });

@@ -1,26 +1,15 @@
 //! Getting a hand or a weapon on someone, with no thought of damage.
 
-use super::{Attempt, Hampered, aid};
-use crate::battle::*;
-use crate::grid::{Feet, Footprint};
-use crate::rules::d20::checks::chance_of;
-use crate::rules::d20::defense::{self, Threat};
-use crate::rules::d20::targeting;
-use crate::rules::d20::to_hit::AttackRoll;
-use crate::rules::d20::weapons::{self, Swing};
-
-pub fn reaches(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<(), Refusal> {
-    targeting::line(who, from, weapon, Some(target.id), target.footprint()).map(drop)
-}
+use crate::rules::d20::prelude::*;
 
 pub fn is_beside(who: Fighter, from: Footprint, target: Fighter) -> Result<(), Refusal> {
     require(who.map().place(from).distance(target.place()) <= Feet::SQUARE, "It must be right beside the target.")?;
-    reaches(who, from, WeaponId::UNARMED, target)
+    targeting::reaches(who, from, WeaponId::UNARMED, target)
 }
 
 /// The bonus of a melee attack from there.
 pub fn attack_bonus(who: Fighter, from: Footprint, swing: Swing, target: Fighter) -> Terms {
-    let position = targeting::angle(who, from, swing.weapon, target).map(|angle| angle.bonus);
+    let position = position::angle(who, from, swing.weapon, target).map(|angle| angle.bonus);
     weapons::attack_bonus(who, swing).with(&position.unwrap_or_default())
 }
 
@@ -39,16 +28,12 @@ pub fn roll(mut fight: Lens<(Clock, Hampered)>, flow: &mut Flow, attempt: Attemp
     let fighter = fight.fighter(attempt.who);
     let defense = touch_defense(fighter, fighter.footprint(), attempt.swing, fighter.other(attempt.target));
     let touches = roll_against(fight.lens(), flow, attempt, defense)?;
-    aid::spend(fight.lens(), attempt.who, attempt.target);
+    hampered::spend(fight.lens(), attempt.who, attempt.target);
     Ok(touches)
 }
 
-pub fn roll_against(
-    mut fight: Lens<Clock>,
-    flow: &mut Flow,
-    Attempt { who, target, swing, .. }: Attempt,
-    defense: Terms,
-) -> Asked<bool> {
+pub fn roll_against(mut fight: Lens<Clock>, flow: &mut Flow, attempt: Attempt, defense: Terms) -> Asked<bool> {
+    let Attempt { who, target, swing, .. } = attempt;
     let fighter = fight.fighter(who);
     let bonus = attack_bonus(fighter, fighter.footprint(), swing, fighter.other(target));
     let weapon = Some(swing.weapon);

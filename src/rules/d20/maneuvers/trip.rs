@@ -1,16 +1,6 @@
 //! `trip`: a touch, then strength against strength or agility, and a chance to be tripped in turn.
 
-use bevy::ecs::prelude::*;
-
-use super::contest::{self, Contest};
-use super::{Attempt, Dropped, Hampered, disarm, touch};
-use crate::battle::*;
-use crate::content::{Ability, Feat};
-use crate::rules::d20::actions::Actions;
-use crate::rules::d20::attack::{self, Attack, Manner};
-use crate::rules::d20::concentration::Doing;
-use crate::rules::d20::weapons::{self, Swing, Wielding};
-use crate::rules::d20::{effects, falling, scores};
+use crate::rules::d20::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Occasion {
@@ -56,17 +46,17 @@ pub fn resolve(mut fight: Lens<(Clock, Hampered)>, flow: &mut Flow, attempt: Att
     Ok(())
 }
 
-fn topple(In(Topple(attempt, occasion)): In<Topple>, mut fight: FightMut<(Doing, Posture)>, mut flow: Flow) -> Asked {
+fn topple(In(Topple(attempt, occasion)): In<Topple>, mut fight: FightMut<Knockdown>, mut flow: Flow) -> Asked {
     let Attempt { who, target, swing, .. } = attempt;
     let (fighter, victim) = (fight.fighter(who), fight.fighter(target));
     if can_trip(fighter, victim).is_err() {
         return Ok(());
     }
     let chosen = occasion == Occasion::Chosen;
-    let answered = chosen && effects::can_act(victim) && can_trip(victim, fighter).is_ok();
-    let can_strike =
-        |&weapon: &WeaponId| earns_a_blow(fighter, weapon) && attack::can_attack(fighter, weapon, target).is_ok();
-    let blow = weapons::at_hand(fighter).filter(|_| chosen).find(can_strike);
+    let answered = chosen && can_act(victim) && can_trip(victim, fighter).is_ok();
+    // Improved Trip earns a melee attack on whoever goes down.
+    let is_earned = chosen && scores::can_use(fighter, &Feat::ImprovedTrip);
+    let blow = weapons::melee(fighter).find(|&id| is_earned && targeting::can_attack(fighter, id, target).is_ok());
     let blow = blow.map(|weapon| Swing { later: swing.later, ..Swing::single(fighter, weapon) });
 
     if contest(fighter, victim).roll(&mut flow, "trip", ["takes its legs away", "cannot bring it down"])? {
@@ -80,16 +70,8 @@ fn topple(In(Topple(attempt, occasion)): In<Topple>, mut fight: FightMut<(Doing,
     Ok(())
 }
 
-/// Improved Trip earns a melee attack on whoever goes down.
-fn earns_a_blow(who: Fighter, weapon: WeaponId) -> bool {
-    scores::can_use(who, &Feat::ImprovedTrip) && who.weapon(weapon).missile.is_none()
-}
-
-fn counter(
-    In(Counter(Attempt { who, target, swing, .. })): In<Counter>,
-    mut fight: FightMut<(Actions, Doing, Dropped, Posture, Wielding)>,
-    mut flow: Flow,
-) -> Asked {
+fn counter(In(Counter(attempt)): In<Counter>, mut fight: FightMut<(Hands, Knockdown)>, mut flow: Flow) -> Asked {
+    let Attempt { who, target, swing, .. } = attempt;
     let fighter = fight.fighter(who);
     let (contest, can_let_go) = (contest(fighter.other(target), fighter), disarm::loose(fighter) == Some(swing.weapon));
     flow.open("trip", Happening::Note { who: target, text: "tries a trip of its own" });

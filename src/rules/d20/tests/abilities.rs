@@ -1,13 +1,10 @@
 //! The fighting feats, and special attacks and qualities.
 
-use crate::rules::tests::harness::*;
+use super::*;
+use crate::rules::d20::prelude::{Affects, Affliction, Change, Effect, conditions};
 
 const STRONG: &str = "base_attack: 4, abilities: (str: 16)";
 const TROLL: &str = r#"hit_points: 20, regeneration: (amount: 5, except: ["fire"])"#;
-
-fn roll(purpose: &'static str, total: i32) -> Beat {
-    Beat::Roll(purpose, total)
-}
 
 fn armed(weapon: &str) -> String {
     format!(r#"weapons: [(kind: "stick", {weapon})]"#)
@@ -235,18 +232,13 @@ fn rend_follows_the_second_claw() {
 
 #[test]
 fn conditions_of_one_kind_do_not_add_up() {
-    use crate::content::Affects;
-    use crate::rules::d20::effects::{self, Change, Effect, Moment};
-
     let mut play = Scene::new("AX").begin();
     let who = play.id('A');
-    let bless = |mut fight: Lens<effects::Affliction>, flow: &mut Flow| {
+    let bless = |mut fight: Lens<Affliction>, flow: &mut Flow| {
         for (name, value, kind) in [("a", 1, Some("morale")), ("b", 2, Some("morale")), ("c", 4, None), ("c", 4, None)]
         {
             let change = Change::Modifier { affects: Affects::Attack, value, kind };
-            let effect =
-                Effect { name, rule: "conditions", source: who, change, until: Moment::NEVER, one_attack: false };
-            effects::add(fight.lens(), flow, who, effect);
+            conditions::add(fight.lens(), flow, who, Effect::lasting(name, "conditions", who, change));
         }
     };
     play.cause(bless, []);

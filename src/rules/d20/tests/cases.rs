@@ -1,8 +1,7 @@
 //! The worked cases of the rules, and the fight that the game opens with.
 
-use crate::rules::d20::concentration::{Activity, begin};
-use crate::rules::d20::health::Harm;
-use crate::rules::tests::harness::*;
+use super::*;
+use crate::rules::d20::prelude::{Activity, Harm, beats, chance_of, concentration::begin};
 
 const OGRE: &str = r#"kind: "ogre""#;
 const ORC: &str = r#"kind: "orc""#;
@@ -174,8 +173,7 @@ fn case_17_walking_past_an_enemy_that_did_not_guard() {
 #[test]
 fn case_18_concentration_to_keep_moving() {
     for (die, square) in [(16, "B2"), (17, "E2")] {
-        let mut play = Scene::new("..A.. X....").with('X', r#"armor: "leather""#).begin();
-        play.does('A', Verb::Guard);
+        let mut play = on_guard(Scene::new("..A.. X....").with('X', r#"armor: "leather""#), 'A');
         play.walk('X', "B2 C2 D2 E2", [yes('A'), attack(10), damage(9), concentration(die)]);
         assert_eq!((play.dc("Concentration"), &*play.square('X')), (17, square));
         assert!(!play.can('X', Verb::Move(Gait::Withdraw)), "the move action is spent either way");
@@ -219,8 +217,7 @@ fn a_guard_stops_a_charging_orc_and_knocks_it_off_the_bridge() {
                   .B=====.X
                   ..vvvvv..";
     let scene = Scene::new(bridge).place('A', at("B3")).keys("chasm_depth: 40");
-    let mut play = scene.with('A', r#"kind: "pikeman", feats: []"#).with('X', ORC).begin();
-    play.does('A', Verb::Guard);
+    let mut play = on_guard(scene.with('A', r#"kind: "pikeman", feats: []"#).with('X', ORC), 'A');
 
     // The longspear meets it on D2, for 8 + 3 less DR 3: 5 vitality and 3 wounds, so Strength DC 8 at +2.
     let blow = [yes('A'), attack(12), damage(8), concentration(3), strength(1), no('X'), falling(14)];
@@ -237,4 +234,11 @@ fn a_guard_stops_a_charging_orc_and_knocks_it_off_the_bridge() {
 
     assert_eq!(play.turn(), None);
     assert_eq!(play.battle.clock().outcome.unwrap().winner, Some(play.fighter('A').side()));
+}
+
+#[test]
+fn the_chance_is_that_of_the_faces_that_succeed() {
+    for needs in -5..30 {
+        assert_eq!(chance_of(needs), 5 * (1..=20).filter(|&die| beats(die, needs)).count() as i32, "{needs}");
+    }
 }

@@ -1,10 +1,7 @@
 //! Where one rule meets another.
 
-use super::grappling::GRABBER;
-use super::magic::{SPELL, healing, knows, will};
-use super::maneuvers::{by, lead};
+use super::*;
 use crate::battle::Maneuver::*;
-use crate::rules::tests::harness::*;
 
 #[test]
 fn pools_the_disabled_pay_for_a_cure_unless_it_is_their_own() {
@@ -25,15 +22,14 @@ fn pools_the_disabled_pay_for_first_aid_but_not_for_a_move_action() {
     assert_eq!(play.pools('A'), [20, 0]);
     play.next_turn('A', []);
     play.set_pools('B', [0, -2]);
-    play.aim('A', by(FirstAid), 'B', [Beat::Roll("Heal", 15)]);
+    play.aim('A', by(FirstAid), 'B', [roll("Heal", 15)]);
     assert_eq!(play.pools('A'), [20, -1]);
 }
 
 #[test]
 fn casting_is_lost_by_a_caster_who_is_grabbed_in_the_middle_of_it() {
     let scene = Scene::new("AX. ...").with('A', &knows("magic-missile", 1));
-    let mut play = scene.with('X', r#"size: "large""#).with('X', GRABBER).begin();
-    play.does('X', Verb::Guard);
+    let mut play = on_guard(scene.with('X', r#"size: "large""#).with('X', GRABBER), 'X');
     play.aim('A', SPELL, 'X', [no('A'), yes('X'), attack(15), damage(2), concentration(20), yes('X'), lead(0)]);
     assert!(play.is('A', "Grappling X") && play.line('A', "Magic missile").text.starts_with("×2"));
 }
@@ -42,7 +38,7 @@ fn casting_is_lost_by_a_caster_who_is_grabbed_in_the_middle_of_it() {
 fn climbing_ends_in_a_fall_for_a_climber_who_is_held() {
     let mut play = Scene::new("XA.").heights("008").with('X', &knows("hold-person", 3)).begin();
     for _ in 0..2 {
-        play.act('A', Gait::Climb.along(squares("C1")), [Beat::Roll("Climb", 15)]);
+        play.act('A', Gait::Climb.along(squares("C1")), [roll("Climb", 15)]);
     }
     play.aim('X', SPELL, 'A', [will(2), falling(3)]);
     assert!(play.is('A', "Prone") && play.pools('A')[0] == 37);
@@ -61,7 +57,7 @@ fn fear_charm_a_bull_rush_breaks_a_charm() {
 fn fear_charm_one_frightened_while_it_delays_flees_when_its_turn_comes() {
     let mut play = Scene::new("X.A...............").with('X', &knows("cause-fear", 1)).begin();
     play.aim('A', Verb::Delay, 'X', []);
-    play.aim('X', SPELL, 'A', [will(2), Beat::Roll("Rounds", 2)]);
+    play.aim('X', SPELL, 'A', [will(2), roll("Rounds", 2)]);
     play.next_turn('A', []);
     assert_eq!(play.square('A'), "O1");
 }

@@ -1,8 +1,7 @@
 //! Taking hold, and all that follows from it.
 
-use super::maneuvers::{by, lead, modifiers};
+use super::*;
 use crate::battle::Maneuver::*;
-use crate::rules::tests::harness::*;
 
 /// A has just taken hold of X, for 1 point.
 fn held(scene: Scene) -> Play {
@@ -94,8 +93,8 @@ fn escape_must_beat_every_holder_with_one_roll_and_may_use_the_skill() {
     for (second, free) in [(14, true), (16, false)] {
         let mut play = held(Scene::new("AXB").with('X', "skills: (escape_artist: 5)"));
         play.aim('B', by(Grapple), 'X', [lead(1), damage(1)]);
-        let theirs = |die| Beat::Roll("Opposing die", die);
-        play.act('X', by(Escape).unaimed(), [Beat::Roll("Escape Artist", 10), theirs(3), theirs(second)]);
+        let theirs = |die| roll("Opposing die", die);
+        play.act('X', by(Escape).unaimed(), [roll("Escape Artist", 10), theirs(3), theirs(second)]);
         assert_eq!([play.is('A', "Grappling X"), play.is('B', "Grappling X")], [!free; 2]);
     }
 }
@@ -119,8 +118,6 @@ fn haul_goes_half_speed_and_stops_short_of_an_edge() {
     }
 }
 
-pub const GRABBER: &str = r#"weapons: [(kind: "tentacle", damage: "1d8", grabs: true)]"#;
-
 #[test]
 fn improved_grab_holds_a_smaller_creature_and_then_deals_the_weapons_damage() {
     let mut play = Scene::new("A.X ...").with('A', r#"size: "large""#).with('A', GRABBER).begin();
@@ -136,7 +133,7 @@ fn improved_grab_holds_a_smaller_creature_and_then_deals_the_weapons_damage() {
 
 #[test]
 fn constrict_adds_its_damage_to_each_check_won() {
-    let squeeze = |total| Beat::Roll("Constrict", total);
+    let squeeze = |total| roll("Constrict", total);
     let scene = Scene::new("AX").with('A', GRABBER).with('A', r#"constrict: "1d6""#);
     let mut play = scene.with('X', r#"armor: "padded""#).begin();
     play.attack('A', 'X', [attack(15), damage(2), yes('A'), lead(1), squeeze(4)]);

@@ -1,6 +1,6 @@
 //! The two pools, and what running out of them does.
 
-use crate::rules::tests::harness::*;
+use super::*;
 
 fn duel(keys: &str) -> Play {
     Scene::new("AX... B...Y").with('X', keys).begin()

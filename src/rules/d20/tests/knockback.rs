@@ -1,6 +1,6 @@
 //! Knockback, pushes, collisions and falls.
 
-use crate::rules::tests::harness::*;
+use super::*;
 
 /// A wounds X so that it fails by `5 * steps`, and X does not try Balance.
 #[track_caller]
@@ -43,8 +43,7 @@ fn knockback_still_throws_a_creature_that_the_blow_drops() {
 #[test]
 fn knockback_comes_after_pain_and_concentration_and_before_the_fall() {
     let scene = Scene::new("AX. ...").heights("220 222").option("health", "separate");
-    let mut play = scene.with('X', "hit_points: 9").begin();
-    play.does('A', Verb::Guard);
+    let mut play = on_guard(scene.with('X', "hit_points: 9"), 'A');
     let blow = [yes('A'), attack(10), damage(10), fortitude(20), concentration(20), strength(1), no('X')];
     play.walk('X', "C2", blow.into_iter().chain([falling(3), fortitude(20)]));
     assert_eq!((play.pools('X'), &*play.square('X')), ([-4, 9], "C1"));
@@ -80,8 +79,7 @@ fn push_goes_from_centre_to_centre_snapped_to_eight_directions() {
 
 #[test]
 fn push_is_not_slowed_by_difficult_ground_and_does_not_provoke() {
-    let mut play = Scene::new("AX,~. ..B..").with('X', TOUGH).begin();
-    play.does('B', Verb::Guard);
+    let mut play = on_guard(Scene::new("AX,~. ..B..").with('X', TOUGH), 'B');
     play.wound('A', 'X', 11, [strength(1), no('X')]);
     assert_eq!(play.square('X'), "E1");
 }

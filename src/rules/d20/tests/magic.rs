@@ -1,30 +1,12 @@
-//! Casting, damage, healing and size. The spells of the mind are in `minds.rs`.
+//! Casting, damage, healing, size, and the spells of the mind.
 
+use super::*;
 use crate::content::{Library, Size};
-use crate::rules::tests::harness::*;
 
-pub const SPELL: Verb = Verb::Cast(SpellId(0));
 const UNDEAD: &str = r#"type: "undead", abilities: (con: None)"#;
-
-/// With no modifier to its DCs.
-pub fn knows(spell: &str, caster_level: i32) -> String {
-    format!("caster_level: {caster_level}, spells: [(kind: {spell:?}, uses: 3)]")
-}
 
 fn caster(drawing: &str, spell: &str, caster_level: i32) -> Scene {
     Scene::new(drawing).with('A', &knows(spell, caster_level))
-}
-
-fn reflex(total: i32) -> Beat {
-    Beat::Roll("Reflex", total)
-}
-
-pub fn will(total: i32) -> Beat {
-    Beat::Roll("Will", total)
-}
-
-pub fn healing(total: i32) -> Beat {
-    Beat::Roll("Healing", total)
 }
 
 #[test]
@@ -72,7 +54,7 @@ fn magic_healing_hurts_the_undead_and_inflicting_heals_them() {
 fn repair_costs_10_vitality_a_wound_and_the_caster_may_stop() {
     let mut play = caster("AB..X", "repair-light-damage", 1).begin();
     play.set_pools('B', [40, 2]);
-    play.aim('A', SPELL, 'B', [Beat::Roll("Repair", 6), yes('A'), yes('A'), no('A')]);
+    play.aim('A', SPELL, 'B', [roll("Repair", 6), yes('A'), yes('A'), no('A')]);
     assert_eq!(play.pools('B'), [10, 5]);
 }
 
@@ -148,7 +130,7 @@ fn spell_saves_gain_from_cover() {
 
 #[test]
 fn spell_resistance_must_be_met_by_a_caster_level_check() {
-    let check = |total| Beat::Roll("Caster level", total);
+    let check = |total| roll("Caster level", total);
     let mut play = caster("A.X", "magic-missile", 2).with('X', "spell_resistance: 15").begin();
     play.aim('A', SPELL, 'X', [check(12)]);
     play.next_turn('A', []);
@@ -211,9 +193,7 @@ fn skillful_critical_halves_true_strike_which_lasts_for_one_attack() {
 }
 
 fn guarded(keys: &str) -> Play {
-    let mut play = Scene::new("AX").with('A', keys).begin();
-    play.does('X', Verb::Guard);
-    play
+    on_guard(Scene::new("AX").with('A', keys), 'X')
 }
 
 #[test]
@@ -264,7 +244,7 @@ fn special_attacks_do_not_provoke_and_must_recharge() {
     let mut play = guarded(BREATH);
     play.act('A', SPELL.toward(at("B1")), [damage(7), reflex(14)]);
     assert_eq!((play.dc("Reflex"), play.pools('X')[0]), (14, 37));
-    play.next_turn('A', [Beat::Roll("Recharge", 2)]);
+    play.next_turn('A', [roll("Recharge", 2)]);
     assert!(!play.can('A', SPELL));
     play.next_turn('A', []);
     assert!(play.can('A', SPELL));
@@ -305,4 +285,64 @@ fn size_change_needs_room() {
         play.aim('A', SPELL, 'B', []);
         assert_eq!((play.fighter('B').size(), play.stat('B', "Strength")), (Size::Medium, 10), "{drawing}");
     }
+}
+
+#[test]
+fn fear_charm_dc_moves_by_half_the_difference_in_power() {
+    let large = r#"size: "large", hit_dice: 2"#;
+    let published = r#"size: "large", hit_dice: 2, published: true"#;
+    for (caster, target, dc) in [(6, "", 13), (1, "hit_dice: 4", 10), (30, "", 16), (2, large, 10), (2, published, 11)]
+    {
+        let scene = Scene::new("A.X. ....").with('A', &knows("cause-fear", 1)).with('X', target);
+        let mut play = scene.with('A', &format!("hit_dice: {caster}")).begin();
+        play.aim('A', SPELL, 'X', [will(20)]);
+        assert_eq!(play.dc("Will"), dc, "{caster} against {target}");
+        assert!(play.is('X', "Shaken"));
+    }
+}
+
+#[test]
+fn fear_charm_the_frightened_flee_unless_cornered() {
+    for (drawing, ends) in [("A.X...............", "O1"), ("A.X", "C1")] {
+        let mut play = Scene::new(drawing).with('A', &knows("cause-fear", 1)).begin();
+        play.aim('A', SPELL, 'X', [will(2), roll("Rounds", 2)]);
+        play.next_turn('X', []);
+        assert_eq!((play.square('X').as_str(), play.can('X', Verb::TotalDefense)), (ends, ends == "C1"));
+    }
+}
+
+#[test]
+fn fear_charm_the_charmed_spare_the_casters_side_until_it_attacks() {
+    let mut play = Scene::new("ABX..Y").with('A', &knows("charm-person", 1)).begin();
+    play.aim('A', SPELL, 'X', [will(5)]);
+    let blow = Verb::Attack(MAIN).at(play.id('B'));
+    assert!(!play.may('X', blow.clone()));
+    play.attack('B', 'X', [MISS]);
+    assert!(play.may('X', blow));
+}
+
+#[test]
+fn fear_charm_charming_the_last_enemy_wins() {
+    let mut play = Scene::new("A.X").with('A', &knows("charm-person", 1)).begin();
+    play.aim('A', SPELL, 'X', [will(5)]);
+    assert_eq!(play.turn(), None);
+    assert_eq!(play.battle.clock().outcome.unwrap().winner, Some(play.fighter('A').side()));
+}
+
+#[test]
+fn templates_with_a_limit_take_the_fewest_hit_dice_first() {
+    let scene = Scene::new("A....WX. .....YZ.").with('A', &knows("sleep", 1)).with('W', "hit_dice: 3");
+    let mut play = scene.with('X', "hit_dice: 2").with('Z', r#"type: "undead""#).begin();
+    play.act('A', SPELL.toward(at("G2")), [will(2), will(2)]);
+    assert_eq!(['W', 'X', 'Y', 'Z'].map(|who| play.is(who, "Asleep")), [false, true, true, false]);
+}
+
+#[test]
+fn spell_saves_come_again_each_turn_for_hold_person() {
+    let mut play = Scene::new("A.X").with('A', &knows("hold-person", 5)).begin();
+    play.aim('A', SPELL, 'X', [will(11)]);
+    play.next_turn('A', [will(11)]);
+    assert!(play.is('X', "Paralyzed"));
+    play.next_turn('X', [will(12)]);
+    assert!(!play.is('X', "Paralyzed") && !play.can('X', Verb::TotalDefense));
 }

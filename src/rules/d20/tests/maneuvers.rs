@@ -1,24 +1,7 @@
 //! Bull rush, trip, disarm, aid, the finishing blows, and the weapons that go with them.
 
+use super::*;
 use crate::battle::Maneuver::*;
-use crate::rules::tests::harness::*;
-
-/// An opposed check in which the first die beats the second by `lead`.
-pub fn lead(lead: i32) -> Beat {
-    Beat::Roll("Opposed check", 21 + lead)
-}
-
-pub fn by(maneuver: Maneuver) -> Verb {
-    Verb::Maneuver(maneuver)
-}
-
-/// Both sides' modifiers in the first check of that name.
-pub fn modifiers(play: &Play, name: &str) -> (i32, i32) {
-    let check = play.check(name);
-    (check.bonus.total(), check.dc.total() - check.dc.parts()[0].value)
-}
-
-const REFLEXES: &str = r#"feats: ["Combat Reflexes"]"#;
 
 #[test]
 fn opposed_checks_give_a_tie_to_the_higher_modifier_and_then_to_a_roll_off() {
@@ -29,7 +12,7 @@ fn opposed_checks_give_a_tie_to_the_higher_modifier_and_then_to_a_roll_off() {
     }
     for (face, square) in [(2, "C1"), (1, "B1")] {
         let mut play = Scene::new("AX.").begin();
-        play.aim('A', by(BullRush), 'X', [lead(0), Beat::Roll("Tie", face)]);
+        play.aim('A', by(BullRush), 'X', [lead(0), roll("Tie", face)]);
         assert_eq!(play.square('X'), square);
     }
 }
@@ -224,7 +207,7 @@ fn unarmed_strikes_subdue_provoke_and_threaten_nothing_without_the_feat() {
 fn awesome_blow_sends_a_smaller_creature_flying_unless_it_saves() {
     for (die, square) in [(8, "E1"), (9, "C1")] {
         let mut play = Scene::new("A.X... ......").with('A', r#"size: "large", feats: ["Awesome Blow"]"#).begin();
-        play.aim('A', by(AwesomeBlow), 'X', [attack(15), damage(9), Beat::Roll("Reflex", die)]);
+        play.aim('A', by(AwesomeBlow), 'X', [attack(15), damage(9), roll("Reflex", die)]);
         assert_eq!((play.blow().bonus, play.square('X').as_str(), play.is('X', "Prone")), (-5, square, die == 8));
     }
     let mut play = Scene::new("AX").with('A', r#"feats: ["Awesome Blow"]"#).begin();
@@ -265,7 +248,7 @@ fn first_aid_stops_the_dying_at_dc_15() {
         let mut play = Scene::new("AB.X").begin();
         assert!(!play.can('A', by(FirstAid)));
         play.set_pools('B', [0, -2]);
-        play.aim('A', by(FirstAid), 'B', [Beat::Roll("Heal", die)]);
+        play.aim('A', by(FirstAid), 'B', [roll("Heal", die)]);
         assert!(play.is('B', state));
     }
 }

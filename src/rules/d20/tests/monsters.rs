@@ -1,7 +1,7 @@
 //! Each shipped monster against the figures printed in its SRD stat block.
 
+use super::*;
 use crate::content::{Library, Size};
-use crate::rules::tests::harness::*;
 
 /// Kind; hit points, initiative, speed, armor class, Fortitude, Reflex and Will; each attack's bonuses and damage.
 const STAT_BLOCKS: &[(&str, [i32; 7], &[&str])] = &[

@@ -1,6 +1,6 @@
 //! Moving, running, withdrawing and charging.
 
-use crate::rules::tests::harness::*;
+use super::*;
 
 /// The farthest that A can go along an empty row, in feet.
 fn farthest(gait: Gait, keys: &str) -> i16 {
@@ -40,24 +40,21 @@ fn move_passes_allies_and_bodies_and_stops_only_on_bodies() {
 
 #[test]
 fn move_stopped_in_an_allys_square_goes_back_to_the_last_free_one() {
-    let mut play = Scene::new("X.YZ. ....A").begin();
-    play.does('A', Verb::Guard);
+    let mut play = on_guard(Scene::new("X.YZ. ....A"), 'A');
     play.walk('X', "B1 C1 D1 E1", [yes('A'), attack(10), damage(5), concentration(2)]);
     assert_eq!(play.square('X'), "B1");
 }
 
 #[test]
 fn move_lost_in_the_first_half_of_a_double_move_keeps_the_second() {
-    let mut play = Scene::new("AX........").begin();
-    play.does('A', Verb::Guard);
+    let mut play = on_guard(Scene::new("AX........"), 'A');
     play.walk('X', "C1 D1 E1 F1 G1 H1 I1 J1", [yes('A'), attack(10), damage(5), concentration(2)]);
     play.attack('X', 'A', [MISS]);
 }
 
 #[test]
 fn move_by_the_suggested_route_goes_round_a_guard() {
-    let mut play = Scene::new("..A.. X.... .....").begin();
-    play.does('A', Verb::Guard);
+    let mut play = on_guard(Scene::new("..A.. X.... ....."), 'A');
     play.next_turn('X', []);
     let path = play.battle.rules().route(play.fighter('X'), Gait::Walk, &[], at("E2")).unwrap();
     play.act('X', Gait::Walk.along(path), []);
@@ -80,8 +77,7 @@ fn run_is_straight_and_avoids_difficult_ground() {
 #[test]
 fn run_provokes_and_loses_dexterity_without_the_feat() {
     for (feats, defense) in [("feats: []", 10), (r#"feats: ["Run"]"#, 13)] {
-        let mut play = Scene::new("AX..").with('X', "abilities: (dex: 16)").with('X', feats).begin();
-        play.does('A', Verb::Guard);
+        let mut play = on_guard(Scene::new("AX..").with('X', "abilities: (dex: 16)").with('X', feats), 'A');
         play.act('X', Gait::Run.along(squares("C1 D1")), [yes('A'), MISS]);
         assert_eq!(play.blow().defense, defense);
     }
@@ -91,8 +87,7 @@ fn run_provokes_and_loses_dexterity_without_the_feat() {
 fn withdraw_is_a_double_move_that_is_safe_from_its_first_square_only() {
     assert_eq!(farthest(Gait::Withdraw, ""), 60);
     for (path, script) in [("C1 D1", vec![]), ("B2 C2", vec![yes('A'), MISS])] {
-        let mut play = Scene::new("AX.. ....").begin();
-        play.does('A', Verb::Guard);
+        let mut play = on_guard(Scene::new("AX.. ...."), 'A');
         play.act('X', Gait::Withdraw.along(squares(path)), script);
         assert!(!play.can('X', Verb::Attack(MAIN)));
     }

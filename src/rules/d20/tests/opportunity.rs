@@ -1,9 +1,6 @@
 //! Attacks of opportunity, what they cost, and what they can stop.
 
-use crate::rules::tests::harness::*;
-
-const BOW: &str = r#"weapons: ["shortbow"]"#;
-const REFLEXES: &str = r#"feats: ["Combat Reflexes"]"#;
+use super::*;
 
 fn paid(play: &Play) -> Payment {
     match play.prompts[0].kind {
@@ -14,8 +11,7 @@ fn paid(play: &Play) -> Payment {
 
 #[test]
 fn guard_costs_a_move_action_and_is_the_one_readied_action() {
-    let mut play = Scene::new("AX").begin();
-    play.does('A', Verb::Guard);
+    let mut play = on_guard(Scene::new("AX"), 'A');
     assert!(!play.can('A', Verb::Guard) && !play.can('A', Verb::Ready(Plan::Attack(MAIN))));
     play.attack('A', 'X', [MISS]);
     assert!(!play.can('A', Verb::Move(Gait::Walk)) && play.is('A', "Guarding"));
@@ -23,8 +19,7 @@ fn guard_costs_a_move_action_and_is_the_one_readied_action() {
 
 #[test]
 fn guard_gives_one_attack_and_lapses_when_its_next_turn_starts() {
-    let mut play = Scene::new(".X. .A. .Y.").begin();
-    play.does('A', Verb::Guard);
+    let mut play = on_guard(Scene::new(".X. .A. .Y."), 'A');
     play.walk('X', "A1", [yes('A'), MISS]);
     play.walk('Y', "A3", []);
     play.does('A', Verb::Guard);
@@ -34,8 +29,7 @@ fn guard_gives_one_attack_and_lapses_when_its_next_turn_starts() {
 
 #[test]
 fn guard_is_provoked_once_for_each_move_action_and_kept_when_declined() {
-    let mut play = Scene::new(".X. .A. ...").begin();
-    play.does('A', Verb::Guard);
+    let mut play = on_guard(Scene::new(".X. .A. ..."), 'A');
     play.walk('X', "C1 C2 C3", [no('A')]);
     play.walk('X', "B3", [no('A')]);
     play.next_turn('A', []);
@@ -45,13 +39,11 @@ fn guard_is_provoked_once_for_each_move_action_and_kept_when_declined() {
 
 #[test]
 fn guard_is_provoked_by_shooting_standing_and_loading_but_not_by_entering_or_melee() {
-    let mut play = Scene::new("A.X").begin();
-    play.does('A', Verb::Guard);
+    let mut play = on_guard(Scene::new("A.X"), 'A');
     play.walk('X', "B1", []);
     play.attack('X', 'A', [MISS]);
 
-    let mut play = Scene::new("AX").with('X', r#"weapons: ["light-crossbow"]"#).begin();
-    play.does('A', Verb::Guard);
+    let mut play = on_guard(Scene::new("AX").with('X', r#"weapons: ["light-crossbow"]"#), 'A');
     play.attack('X', 'A', [no('A'), MISS]);
     play.act('X', Verb::Reload.unaimed(), [no('A')]);
     play.does('X', Verb::DropProne);
@@ -64,20 +56,17 @@ fn guard_is_provoked_by_shooting_standing_and_loading_but_not_by_entering_or_mel
 fn guard_needs_a_melee_weapon_no_total_defense_and_no_cover() {
     assert!(!Scene::new("AX").with('A', BOW).begin().can('A', Verb::Guard));
 
-    let mut play = Scene::new("AX.").begin();
-    play.does('A', Verb::Guard);
+    let mut play = on_guard(Scene::new("AX."), 'A');
     play.does('A', Verb::TotalDefense);
     play.walk('X', "C1", []);
 
-    let mut play = Scene::new("ABX.").with('A', r#"weapons: ["glaive"]"#).begin();
-    play.does('A', Verb::Guard);
+    let mut play = on_guard(Scene::new("ABX.").with('A', r#"weapons: ["glaive"]"#), 'A');
     play.walk('X', "D1", []);
 }
 
 #[test]
 fn guard_is_lost_with_consciousness() {
-    let mut play = Scene::new("AX.B").begin();
-    play.does('A', Verb::Guard);
+    let mut play = on_guard(Scene::new("AX.B"), 'A');
     play.set_pools('A', [0, -10]);
     play.walk('X', "C1", []);
 }
@@ -104,8 +93,7 @@ fn combat_reflexes_works_flat_footed() {
 
 #[test]
 fn combat_reflexes_with_guard_is_still_one_attack_and_owes_nothing() {
-    let mut play = Scene::new(".X. .A. .Y.").with('A', REFLEXES).begin();
-    play.does('A', Verb::Guard);
+    let mut play = on_guard(Scene::new(".X. .A. .Y.").with('A', REFLEXES), 'A');
     play.walk('X', "A1", [yes('A'), MISS]);
     assert_eq!(paid(&play), Payment::Guard);
     play.walk('Y', "A3", []);
@@ -144,8 +132,7 @@ fn improved_reflexes_counts_dexterity_as_the_option_says() {
 
 #[test]
 fn improved_reflexes_buys_them_all_with_one_guard() {
-    let mut play = ringed(&[IMPROVED], "dagger", 14).begin();
-    play.does('A', Verb::Guard);
+    let mut play = on_guard(ringed(&[IMPROVED], "dagger", 14), 'A');
     expect_attacks(&mut play, 3);
     assert!(play.can('A', Verb::Move(Gait::Withdraw)));
 }
@@ -172,9 +159,7 @@ fn quick_reflexes_with_a_light_weapon_are_free_and_as_many_as_before() {
 }
 
 fn guarded(keys: &str) -> Play {
-    let mut play = Scene::new("AX...B ......").with('X', keys).begin();
-    play.does('A', Verb::Guard);
-    play
+    on_guard(Scene::new("AX...B ......").with('X', keys), 'A')
 }
 
 #[test]

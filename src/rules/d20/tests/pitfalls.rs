@@ -1,9 +1,7 @@
 //! The faults that grid games are known for, each tried through the whole engine and in every orientation.
 
+use super::*;
 use crate::grid::Square;
-use crate::rules::tests::harness::*;
-
-const BOW: &str = r#"weapons: ["shortbow"]"#;
 
 /// A drawing in each of its eight rotations and mirrorings. A big creature has its letter on all of its squares.
 fn orientations(drawing: &str) -> Vec<Scene> {
@@ -52,8 +50,7 @@ fn angle(drawing: &str, keys: &str) -> Option<(i32, bool)> {
 /// X with one move action left, at A1, and a guard whose reach the long diagonal crosses.
 fn one_move(speed: i32) -> Play {
     let scene = Scene::field(7, 7).place('X', at("A1")).place('A', at("B4"));
-    let mut play = scene.with('X', &format!("speed: {speed}")).begin();
-    play.does('A', Verb::Guard);
+    let mut play = on_guard(scene.with('X', &format!("speed: {speed}")), 'A');
     play.does('X', Verb::TotalDefense);
     play
 }
@@ -75,8 +72,7 @@ fn four_diagonals_cost_30_ft_whatever_prompt_comes_between() {
     for reaction in [vec![no('A')], vec![yes('A'), MISS], vec![yes('A'), attack(10), damage(1), concentration(20)]] {
         for (speed, one_move) in [(30, true), (25, false)] {
             let scene = Scene::field(7, 7).place('X', at("A1")).place('A', at("A3"));
-            let mut play = scene.with('X', &format!("speed: {speed}")).begin();
-            play.does('A', Verb::Guard);
+            let mut play = on_guard(scene.with('X', &format!("speed: {speed}")), 'A');
             play.walk('X', "B2 C3 D4 E5", reaction.clone());
             assert_eq!((&*play.square('X'), play.can('X', Verb::Attack(MAIN))), ("E5", one_move));
         }

@@ -1,13 +1,9 @@
 //! The saves before a blow, what hinders a creature, and getting out of the way.
 
-use crate::rules::tests::harness::*;
+use super::*;
 
 const NIMBLE: &str = "abilities: (dex: 18)";
 const PRONE: &str = r#"posture: "prone""#;
-
-fn reflex(die: i32) -> Beat {
-    Beat::Roll("Reflex", die)
-}
 
 /// A and B act before X, who is still flat-footed.
 fn ambush(keys: &str) -> Play {
@@ -43,7 +39,7 @@ fn flat_footed_save_decides_a_sneak_attack() {
     play.attack('A', 'X', [reflex(10), attack(10), damage(1)]);
     assert_eq!(play.pools('X'), [39, 10]);
     let mut play = scene.roll_initiative([20, 1].map(initiative));
-    play.attack('A', 'X', [reflex(9), attack(10), damage(1), Beat::Roll("Sneak attack", 4)]);
+    play.attack('A', 'X', [reflex(9), attack(10), damage(1), roll("Sneak attack", 4)]);
     assert_eq!(play.pools('X'), [35, 10]);
 }
 
@@ -80,8 +76,8 @@ fn posture_and_bonds_cap_dexterity_and_the_worst_counts() {
 fn posture_save_is_dc_10_seated_and_12_prone_and_provokes_nobody() {
     for (posture, dc, down) in [("seated", 10, 10), ("prone", 12, 8)] {
         for (die, defense) in [(dc - 4, 14), (dc - 5, down)] {
-            let mut play = Scene::new("AX").with('X', NIMBLE).with('X', &format!("posture: {posture:?}")).begin();
-            play.does('A', Verb::Guard);
+            let mut play =
+                on_guard(Scene::new("AX").with('X', NIMBLE).with('X', &format!("posture: {posture:?}")), 'A');
             play.attack('A', 'X', [yes('X'), reflex(die), MISS]);
             assert_eq!((play.dc("Reflex"), play.blow().defense), (dc, defense));
         }
@@ -112,12 +108,12 @@ fn bonds_hamper_movement_and_come_off_by_degrees() {
     let mut play = Scene::new("A.......X").with('A', r#"bound: "heavily""#).begin();
     assert!(play.is('A', "Heavily bound") && !play.can('A', Verb::Move(Gait::Walk)));
     for (die, condition) in [(19, "Heavily bound"), (20, "Bound")] {
-        play.act('A', Verb::SlipBonds.unaimed(), [Beat::Roll("Escape Artist", die)]);
+        play.act('A', Verb::SlipBonds.unaimed(), [roll("Escape Artist", die)]);
         assert!(play.is('A', condition) && !play.can('A', Verb::Guard));
         play.next_turn('A', []);
     }
     assert!(play.line('A', "Speed").text == "15 ft" && !play.can('A', Verb::Move(Gait::Run)));
-    play.act('A', Verb::SlipBonds.unaimed(), [Beat::Roll("Escape Artist", 20)]);
+    play.act('A', Verb::SlipBonds.unaimed(), [roll("Escape Artist", 20)]);
     assert_eq!((&*play.line('A', "Speed").text, play.stat('A', "Defense")), ("30 ft", 10));
 
     let mut play = Scene::new("AX").with('A', "bound: true, abilities: (str: 20)").begin();
@@ -200,7 +196,7 @@ fn dodge_under_all_counts_against_everyone() {
 fn tumble_defense_is_the_result_for_better_or_worse_until_the_next_turn() {
     for (die, defense) in [(18, 27), (1, 10)] {
         let mut play = Scene::new("AX").with('A', NIMBLE).with('A', r#"skills: {"tumble": 5}"#).begin();
-        play.act('A', Verb::TumbleDefense.unaimed(), [Beat::Roll("Tumble", die)]);
+        play.act('A', Verb::TumbleDefense.unaimed(), [roll("Tumble", die)]);
         assert!(!play.can('A', Verb::Guard) && !play.can('X', Verb::TumbleDefense));
         play.attack('X', 'A', [MISS]);
         assert_eq!(play.blow().defense, defense);

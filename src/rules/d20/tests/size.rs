@@ -1,6 +1,6 @@
 //! What size does to pools, checks and distances.
 
-use crate::rules::tests::harness::*;
+use super::*;
 
 fn sized(size: &str, keys: &str) -> Play {
     let scene = Scene::field(20, 8).place('A', at("A1")).place('X', at("B1"));
@@ -27,8 +27,7 @@ fn size_checks_divide_wounds_for_knockback_and_balance() {
 #[test]
 fn size_checks_divide_damage_for_pain_and_concentration() {
     let scene = Scene::new("AX.. ....").option("health", "separate");
-    let mut play = scene.with('X', r#"size: "large", hit_points: 1"#).begin();
-    play.does('A', Verb::Guard);
+    let mut play = on_guard(scene.with('X', r#"size: "large", hit_points: 1"#), 'A');
     play.walk('X', "C1", [yes('A'), attack(10), damage(9), fortitude(20), concentration(20)]);
     assert_eq!([play.dc("Fortitude"), play.dc("Concentration")], [10 + 3, 10 + 4]);
 }
@@ -100,8 +99,7 @@ fn adjustment_cannot_be_saved_up() {
 
 #[test]
 fn adjustment_is_free_never_provokes_and_excludes_other_movement() {
-    let mut play = Scene::new("AX.. .,..").begin();
-    play.does('A', Verb::Guard);
+    let mut play = on_guard(Scene::new("AX.. .,.."), 'A');
     assert!(!play.may('X', Gait::Adjust.along(squares("B2"))), "difficult ground");
     play.act('X', Gait::Adjust.along(squares("C1")), []);
     assert!(!play.can('X', Verb::Move(Gait::Walk)) && !play.can('X', Verb::Move(Gait::Adjust)));

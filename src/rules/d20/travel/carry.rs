@@ -4,13 +4,7 @@ use std::sync::Arc;
 
 use super::packs;
 use super::state::{State, Weariness};
-use crate::battle::*;
-use crate::content::{Ability, Affects, Placement, Status};
-use crate::rules::d20::dying::{self, Consciousness};
-use crate::rules::d20::effects::{self, Affliction, Change, Effect, Moment};
-use crate::rules::d20::magic::Expended;
-use crate::rules::d20::style::Style;
-use crate::rules::d20::{health, magic};
+use crate::rules::d20::prelude::*;
 use crate::rules::travel::Member;
 
 /// The rule of the effects that weariness lays on a creature.
@@ -32,14 +26,14 @@ pub fn restore(battle: &mut Battle, who: CreatureId, member: &Member) {
     member.restore_pools(battle, who);
     battle.set_up(|mut fight: Lens<(Affliction, Expended)>, flow| {
         dying::alter(fight.lens(), flow, who, "pools", |it| *it = Consciousness { dying: None, faint: state.faint });
-        magic::set_spent(fight.lens(), who, &state.spent);
+        caster::set_spent(fight.lens(), who, &state.spent);
         weigh_down(fight.lens(), flow, who, state);
     });
 }
 
 pub fn keep(who: Fighter, state: &mut State) {
     state.drained = Ability::ALL.map(|ability| drained(who, ability).min(u8::MAX.into()) as u8);
-    state.spent = magic::spent(who);
+    state.spent = caster::spent(who);
     state.rages = state.rages.saturating_add(who.get::<Style>().rages_used as u8);
     state.faint = who.get::<Consciousness>().faint;
     // Magic has taken its fatigue away.
@@ -58,44 +52,30 @@ pub fn drained(who: Fighter, ability: Ability) -> i32 {
 
 /// Negative to give points back.
 pub fn drain(mut fight: Lens<Affliction>, flow: &mut Flow, who: CreatureId, ability: Ability, lost: i32) {
-    effects::add(
-        fight.lens(),
-        flow,
-        who,
-        lasting(who, "ability damage", "poison", Change::AbilityDamage(ability, lost)),
-    );
-}
-
-fn lasting(who: CreatureId, name: &'static str, rule: RuleId, change: Change) -> Effect {
-    Effect { name, rule, source: who, change, until: Moment::NEVER, one_attack: false }
+    let effect = Effect::lasting("ability damage", "poison", who, Change::AbilityDamage(ability, lost));
+    conditions::add(fight.lens(), flow, who, effect);
 }
 
 /// Makes its effects match its weariness.
 pub fn weigh_down(mut fight: Lens<Affliction>, flow: &mut Flow, who: CreatureId, state: &State) {
     let fighter = fight.fighter(who);
-    if !health::is_living(fighter) {
+    if !pools::is_living(fighter) {
         return;
     }
     let is_exhausted = state.weariness == Weariness::Exhausted;
     // On top of fatigue's -2, that is -6 in all, and half speed.
     let speed = -fighter.creature().speed.squares() / 2 * 5;
-    let exhaustion = [
-        (Affects::Ability(Ability::Strength), -4),
-        (Affects::Ability(Ability::Dexterity), -4),
-        (Affects::Speed, speed),
-    ]
-    .map(|(affects, value)| lasting(who, "exhaustion", WEARINESS, Change::Modifier { affects, value, kind: None }));
+    let [strength, dexterity] = [Ability::Strength, Ability::Dexterity].map(Affects::Ability);
+    let exhaustion = [(strength, -4), (dexterity, -4), (Affects::Speed, speed)].map(|(affects, value)| {
+        Effect::lasting("exhaustion", WEARINESS, who, Change::Modifier { affects, value, kind: None })
+    });
     let fatigue = Effect::status(Status::Fatigued, who, Moment::NEVER, WEARINESS);
-    let due: Vec<_> = state
-        .is_fatigued()
-        .then_some(fatigue)
-        .into_iter()
-        .chain(exhaustion.into_iter().filter(|_| is_exhausted))
-        .collect();
-    effects::remove(fight.lens(), flow, who, |effect| effect.rule == WEARINESS && !due.contains(effect));
+    let mut due = Vec::from_iter(state.is_fatigued().then_some(fatigue));
+    due.extend(exhaustion.into_iter().filter(|_| is_exhausted));
+    conditions::remove(fight.lens(), flow, who, |effect| effect.rule == WEARINESS && !due.contains(effect));
     for effect in due {
         if !effects::all(fight.fighter(who)).contains(&effect) {
-            effects::add(fight.lens(), flow, who, effect);
+            conditions::add(fight.lens(), flow, who, effect);
         }
     }
 }

@@ -1,16 +1,9 @@
 //! `magic-healing`, `repair` and `surgery` between fights: who heals whom, and at what price.
 
 use super::recovery::is_healer;
-use crate::battle::*;
-use crate::content::{EffectKind, Origin, Power, Skill};
-use crate::dice::Dice;
-use crate::rules::d20::checks::Test;
-use crate::rules::d20::health::Injury;
-use crate::rules::d20::magic::{self, VITALITY_PER_WOUND};
-use crate::rules::d20::pain::{self, Pain};
-use crate::rules::d20::{health, regeneration};
-use crate::rules::travel::cures::{self, CURE, lacking};
-use crate::rules::travel::{Deed, Offer, Party, Risk, Task};
+use crate::rules::d20::prelude::*;
+use crate::rules::travel::cures::{CURE, lacking};
+use crate::rules::travel::{Deed, Offer, Party, Risk, Task, cures};
 
 /// With the spell, and the most wounds that it is to restore.
 pub const REPAIR: &Task = &Task { group: "Heal", id: "repair", rule: "repair", hours: 0 };
@@ -21,9 +14,9 @@ fn repairs(power: &Power) -> bool {
 }
 
 /// What the deed's spell rolls.
-fn dice(company: &Party, deed: Deed) -> Dice {
-    let level = magic::caster_level(company.fighter(deed.who), SpellId(deed.with[0]));
-    let amount = cures::power(company, deed).spell.effects.iter().find_map(|effect| match effect.kind {
+fn dice(party: &Party, deed: Deed) -> Dice {
+    let level = Caster::new(party.fighter(deed.who), SpellId(deed.with[0])).level();
+    let amount = cures::power(party, deed).spell.effects.iter().find_map(|effect| match effect.kind {
         EffectKind::Heal(amount) | EffectKind::Repair(amount) => Some(amount.at(level)),
         _ => None,
     });
@@ -32,24 +25,24 @@ fn dice(company: &Party, deed: Deed) -> Dice {
 
 /// The wounds that its vitality can pay for.
 fn affordable(patient: Fighter) -> i32 {
-    health::pools(patient)[0].map_or(i32::MAX, |vitality| vitality.now.max(0) / VITALITY_PER_WOUND)
+    pools::of(patient)[0].map_or(i32::MAX, |vitality| vitality.now.max(0) / mending::VITALITY_PER_WOUND)
 }
 
-pub fn deeds(company: &Party) -> impl Iterator<Item = Deed> {
-    let spells = cures::castings(company, REPAIR, repairs).flat_map(|deed| {
-        let patient = company.fighter(deed.target);
-        let most = lacking(patient)[1].min(dice(company, deed).most()).min(u8::MAX.into());
+pub fn deeds(party: &Party) -> impl Iterator<Item = Deed> {
+    let spells = cures::castings(party, REPAIR, repairs).flat_map(|deed| {
+        let patient = party.fighter(deed.target);
+        let most = lacking(patient)[1].min(dice(party, deed).most()).min(u8::MAX.into());
         // One, as many as it can pay for, and all.
         let mut limits = vec![1, affordable(patient).max(1), most];
         limits.iter_mut().for_each(|limit| *limit = most.min(*limit));
         limits.dedup();
-        let has_price = health::pools(patient)[0].is_some();
+        let has_price = pools::of(patient)[0].is_some();
         let wanted = limits.into_iter().filter(move |&limit| limit > 0 && (has_price || limit == most));
         wanted.map(move |limit| Deed { with: [deed.with[0], limit as u8], ..deed })
     });
-    let operations = company.able().filter(|&one| is_healer(one)).flat_map(|surgeon| {
+    let operations = party.able().filter(|&one| is_healer(one)).flat_map(|surgeon| {
         let patients =
-            company.living().filter(move |&one| one.id != surgeon.id && health::is_living(one) && lacking(one)[1] > 0);
+            party.living().filter(move |&one| one.id != surgeon.id && pools::is_living(one) && lacking(one)[1] > 0);
         patients.map(move |patient| Deed { task: SURGERY, who: surgeon.id, target: patient.id, with: [0; 2] })
     });
     spells.chain(operations)
@@ -61,20 +54,20 @@ fn surgery_test(surgeon: Fighter) -> Test {
 
 /// In percent: that a cure gives back a wound or more.
 fn chance_of_a_wound(dice: Dice) -> i32 {
-    let chances = (dice.least()..).zip(dice.chances()).filter(|&(total, _)| magic::healing(total)[1] > 0);
+    let chances = (dice.least()..).zip(dice.chances()).filter(|&(total, _)| mending::healing(total)[1] > 0);
     (100.0 * chances.map(|(_, chance)| chance).sum::<f64>()).round() as i32
 }
 
-pub fn describe(company: &Party, deed: Deed) -> Offer {
-    let (patient, rule) = (company.fighter(deed.target), deed.task.rule);
+pub fn describe(party: &Party, deed: Deed) -> Offer {
+    let (patient, rule) = (party.fighter(deed.target), deed.task.rule);
     let (mut offer, gain, wounds) = match deed.task {
         SURGERY => {
-            let chance = surgery_test(company.fighter(deed.who)).chance();
+            let chance = surgery_test(party.fighter(deed.who)).chance();
             let offer = Offer { name: "An hour of surgery".into(), risks: Vec::new() };
             (offer, format!("{chance}% to restore 1 wound (Heal, DC 20)."), 1)
         }
         REPAIR => {
-            let (mut offer, dice, limit) = (cures::offer(company, deed), dice(company, deed), i32::from(deed.with[1]));
+            let (mut offer, dice, limit) = (cures::offer(party, deed), dice(party, deed), i32::from(deed.with[1]));
             if dice.most() > 1 {
                 offer.name += &format!(", {limit} at most");
             }
@@ -82,29 +75,25 @@ pub fn describe(company: &Party, deed: Deed) -> Offer {
             (offer, format!("Wounds restored: {most}."), limit)
         }
         _ => {
-            let dice = dice(company, deed);
+            let dice = dice(party, deed);
             let gain = match chance_of_a_wound(dice) {
                 0 => format!("Restores {dice} vitality, which is too little for a wound."),
                 chance => format!("Restores {dice} vitality, and a wound for each full 10: {chance}% for one or more."),
             };
-            (cures::offer(company, deed), gain, 0)
+            (cures::offer(party, deed), gain, 0)
         }
     };
-    offer.risks.splice(
-        ..0,
-        [Risk::fact(gain, if deed.task == CURE { "magic-healing" } else { rule })]
-            .into_iter()
-            .chain(price(patient, wounds)),
-    );
+    let gain = Risk::fact(gain, if deed.task == CURE { "magic-healing" } else { rule });
+    offer.risks.splice(..0, [gain].into_iter().chain(price(patient, wounds)));
     offer
 }
 
 fn price(patient: Fighter, wounds: i32) -> Option<Risk> {
-    let (vitality, price) = (health::pools(patient)[0].filter(|_| wounds > 0)?.now, wounds * VITALITY_PER_WOUND);
+    let (vitality, price) = (pools::of(patient)[0].filter(|_| wounds > 0)?.now, wounds * mending::VITALITY_PER_WOUND);
     let cost = format!("That costs {} up to {price} vitality, of the {vitality} left", patient.name());
     let Some(deficit @ 1..) = Some(price - vitality) else { return Some(Risk::fact(cost + ".", "repair")) };
     let save = pain::test(patient, deficit);
-    let shock = if regeneration::regenerates(patient) { 0 } else { save.chance_of_failing_by(2 * pain::BAND) };
+    let shock = if pools::regenerates(patient) { 0 } else { save.chance_of_failing_by(2 * pain::BAND) };
     let text = format!(
         "{cost}: Fortitude DC {}, with {}% to pass out and {shock}% to be dying.",
         save.dc(),
@@ -113,46 +102,44 @@ fn price(patient: Fighter, wounds: i32) -> Option<Risk> {
     Some(Risk::danger(text, "pain"))
 }
 
-pub fn perform(company: &mut Party, deed: Deed) {
+pub fn perform(party: &mut Party, deed: Deed) {
     let Deed { who, target, with: [spell, limit], .. } = deed;
     match deed.task {
-        SURGERY => company.play(|mut fight: Lens<Injury>, flow| {
+        SURGERY => party.play(|mut fight: Lens<Injury>, flow| {
             let check = surgery_test(fight.fighter(who)).roll(flow, "surgery", ["closes a wound", "gets nowhere"])?;
             flow.because(check.event);
-            let vitality = health::pools(fight.fighter(target))[0].map_or(0, |vitality| vitality.now);
+            let vitality = pools::of(fight.fighter(target))[0].map_or(0, |vitality| vitality.now);
             if check.passed {
-                magic::mend(fight.lens(), flow, target, 1);
+                mending::mend(fight.lens(), flow, target, 1);
             } else if vitality < 0 {
-                flow.then(Pain { who: target, deficit: -vitality });
+                flow.then(pain::Pain { who: target, deficit: -vitality });
             }
             Ok(())
         }),
         REPAIR => {
-            let most = health::pools(company.fighter(target))[1].map_or(0, |wounds| wounds.now) + i32::from(limit);
+            let most = pools::of(party.fighter(target))[1].map_or(0, |wounds| wounds.now) + i32::from(limit);
             let goes_on = |prompt: &Prompt| matches!(prompt.kind, PromptKind::Repair { wounds, .. } if wounds <= most);
-            company.act(who, Verb::Cast(SpellId(spell)), target, goes_on);
+            party.act(who, Verb::Cast(SpellId(spell)), target, goes_on);
         }
-        _ => cures::perform(company, deed),
+        _ => cures::perform(party, deed),
     }
 }
 
 /// Cures for whoever is spent or badly wounded, repairs that cost no pain, and surgery if there is time.
-pub fn advice(company: &Party, spare: u32) -> Option<Deed> {
+pub fn advice(party: &Party, spare: u32) -> Option<Deed> {
     let share_left = |deed: &Deed, pool: usize| {
-        health::pools(company.fighter(deed.target))[pool].map_or(100, |pool| 100 * pool.now / pool.max.max(1))
+        pools::of(party.fighter(deed.target))[pool].map_or(100, |pool| 100 * pool.now / pool.max.max(1))
     };
     let helps = |deed: &Deed| {
-        let (patient, wounds) = (company.fighter(deed.target), share_left(deed, 1));
+        let (patient, wounds) = (party.fighter(deed.target), share_left(deed, 1));
         let is_painless = affordable(patient) > i32::from(deed.with[1].max(1));
         match deed.task {
-            SURGERY => {
-                spare > 0 && wounds < 50 && is_painless && surgery_test(company.fighter(deed.who)).chance() >= 40
-            }
+            SURGERY => spare > 0 && wounds < 50 && is_painless && surgery_test(party.fighter(deed.who)).chance() >= 40,
             REPAIR => wounds < 75 && is_painless,
-            _ if cures::power(company, *deed).origin == Origin::Potion => share_left(deed, 0) <= 0 && wounds < 50,
-            _ => share_left(deed, 0) <= 0 || wounds < 60 && chance_of_a_wound(dice(company, *deed)) >= 50,
+            _ if cures::power(party, *deed).origin == Origin::Potion => share_left(deed, 0) <= 0 && wounds < 50,
+            _ => share_left(deed, 0) <= 0 || wounds < 60 && chance_of_a_wound(dice(party, *deed)) >= 50,
         }
     };
-    let cost = |deed: &Deed| if deed.task == SURGERY { i32::MAX } else { cures::power(company, *deed).spell.level };
-    cures::deeds(company).chain(deeds(company)).filter(helps).min_by_key(|deed| (share_left(deed, 1), cost(deed)))
+    let cost = |deed: &Deed| if deed.task == SURGERY { i32::MAX } else { cures::power(party, *deed).spell.level };
+    cures::deeds(party).chain(deeds(party)).filter(helps).min_by_key(|deed| (share_left(deed, 1), cost(deed)))
 }

@@ -11,13 +11,10 @@ mod recovery;
 mod sleep;
 mod state;
 
-pub use state::State;
-
-use super::effects::{self, Affliction, Effect, Moment};
-use super::health;
-use crate::battle::*;
-use crate::content::{Expedition, Placement, Status};
+use crate::content::Expedition;
+use crate::rules::d20::prelude::*;
 use crate::rules::travel::{Activity, Deed, Member, Offer, Party, Risk, TravelRules, cures};
+pub use state::State;
 
 pub struct Road;
 
@@ -43,83 +40,83 @@ impl TravelRules for Road {
 
     fn fall_asleep(&self, battle: &mut Battle, who: CreatureId, rounds: u32) {
         battle.set_up(|mut fight: Lens<Affliction>, flow| {
-            let sleep = Effect::status(Status::Asleep, who, Moment::after(&fight, rounds + 1), "ambush");
-            effects::add(fight.lens(), flow, who, sleep);
+            let sleep = Effect::status(Status::Asleep, who, Moment::after(fight.clock(), rounds + 1), "ambush");
+            conditions::add(fight.lens(), flow, who, sleep);
         });
     }
 
-    fn hour(&self, company: &mut Party, activities: &[Activity]) {
-        let (mut dues, now) = (Vec::new(), company.now);
-        for who in company.roll_call() {
-            let activity = sleep::as_felt(company.fighter(who), activities[who.index()]);
-            let is_living = health::is_living(company.fighter(who));
-            dues.push((who, company.member_mut(who).d20.pass(activity, now, is_living)));
+    fn hour(&self, party: &mut Party, activities: &[Activity]) {
+        let (mut dues, now) = (Vec::new(), party.now);
+        for who in party.roll_call() {
+            let activity = sleep::as_felt(party.fighter(who), activities[who.index()]);
+            let is_living = pools::is_living(party.fighter(who));
+            dues.push((who, party.member_mut(who).d20.pass(activity, now, is_living)));
         }
         // Care counts for the night that ends in the same hour.
-        dues.iter().filter(|(_, due)| due.has_nursed).for_each(|&(who, _)| recovery::nurse(company, who));
+        dues.iter().filter(|(_, due)| due.has_nursed).for_each(|&(who, _)| recovery::nurse(party, who));
         for (who, due) in dues {
-            recovery::hour(company, who, &due);
-            march::hour(company, who, &due);
-            sleep::show(company, who, due.before, if due.has_slept { "sleep" } else { "march" });
+            recovery::hour(party, who, &due);
+            march::hour(party, who, &due);
+            sleep::show(party, who, due.before, if due.has_slept { "sleep" } else { "march" });
         }
-        aftermath::tend_the_dying(company);
+        aftermath::tend_the_dying(party);
     }
 
-    fn morning(&self, company: &mut Party) {
-        company.roll_call().into_iter().for_each(|who| sleep::morning(company, who));
+    fn morning(&self, party: &mut Party) {
+        party.roll_call().into_iter().for_each(|who| sleep::morning(party, who));
     }
 
-    fn after_fight(&self, company: &mut Party) {
-        aftermath::after_fight(company);
+    fn after_fight(&self, party: &mut Party) {
+        aftermath::after_fight(party);
     }
 
-    fn risks(&self, company: &Party, hours: &[Vec<Activity>], morning: Option<usize>) -> Vec<Risk> {
-        outlook::risks(company, hours, morning)
+    fn risks(&self, party: &Party, hours: &[Vec<Activity>], morning: Option<usize>) -> Vec<Risk> {
+        outlook::risks(party, hours, morning)
     }
 
-    fn deeds(&self, company: &Party) -> Vec<Deed> {
-        let healing = cures::deeds(company).chain(medicine::deeds(company));
-        locks::deeds(company).chain(healing).chain(packs::deeds(company)).collect()
+    fn deeds(&self, party: &Party) -> Vec<Deed> {
+        let healing = cures::deeds(party).chain(medicine::deeds(party));
+        locks::deeds(party).chain(healing).chain(packs::deeds(party)).collect()
     }
 
-    fn describe(&self, company: &Party, deed: Deed) -> Offer {
+    fn describe(&self, party: &Party, deed: Deed) -> Offer {
         match deed.task {
-            locks::PICK => locks::describe(company, deed),
-            packs::HAND_OVER => packs::describe(company, deed),
-            _ => medicine::describe(company, deed),
+            locks::PICK => locks::describe(party, deed),
+            packs::HAND_OVER => packs::describe(party, deed),
+            _ => medicine::describe(party, deed),
         }
     }
 
-    fn perform(&self, company: &mut Party, deed: Deed) {
+    fn perform(&self, party: &mut Party, deed: Deed) {
         match deed.task {
-            locks::PICK => locks::perform(company, deed),
-            packs::HAND_OVER => packs::perform(company, deed),
-            _ => medicine::perform(company, deed),
+            locks::PICK => locks::perform(party, deed),
+            packs::HAND_OVER => packs::perform(party, deed),
+            _ => medicine::perform(party, deed),
         }
-        aftermath::tend_the_dying(company);
+        aftermath::tend_the_dying(party);
     }
 
-    fn advice(&self, company: &Party, spare: u32) -> Option<Deed> {
-        medicine::advice(company, spare).or_else(|| locks::advice(company)).or_else(|| packs::advice(company))
+    fn advice(&self, party: &Party, spare: u32) -> Option<Deed> {
+        medicine::advice(party, spare).or_else(|| locks::advice(party)).or_else(|| packs::advice(party))
     }
 
-    fn breather(&self, company: &Party) -> u8 {
+    fn breather(&self, party: &Party) -> u8 {
         let is_winded = |one: Fighter| {
-            let is_low = health::pools(one)[0].is_some_and(|vitality| 3 * vitality.now < 2 * vitality.max);
-            health::is_living(one) && (is_low || company.member(one.id).d20.sore > 0)
+            let is_low = pools::of(one)[0].is_some_and(|vitality| 3 * vitality.now < 2 * vitality.max);
+            pools::is_living(one) && (is_low || party.member(one.id).d20.sore > 0)
         };
-        company.living().any(is_winded).into()
+        party.living().any(is_winded).into()
     }
 
-    fn sleep_owed(&self, company: &Party, who: CreatureId) -> u8 {
-        company.member(who).d20.sleep_owed(company.now)
+    fn sleep_owed(&self, party: &Party, who: CreatureId) -> u8 {
+        party.member(who).d20.sleep_owed(party.now)
     }
 
     fn shows(&self, condition: &Condition) -> bool {
         !["combat-reflexes", "dodge", "poison"].contains(&condition.rule)
     }
 
-    fn status(&self, company: &Party, who: CreatureId) -> Vec<Condition> {
-        outlook::status(company, who)
+    fn status(&self, party: &Party, who: CreatureId) -> Vec<Condition> {
+        outlook::status(party, who)
     }
 }

@@ -2,24 +2,21 @@
 
 use super::state::{NEEDED_SLEEP, Weariness};
 use super::{carry, march, recovery, sleep};
-use crate::battle::*;
-use crate::content::{Ability, Origin, Save};
-use crate::rules::d20::checks::Test;
-use crate::rules::d20::{health, magic};
+use crate::rules::d20::prelude::*;
 use crate::rules::travel::{Activity, Party, Risk, cures};
 
 /// A sentence with `{}` where the names go, which those that it is true of share.
 type Finding = (Risk, String);
 
-pub fn risks(company: &Party, hours: &[Vec<Activity>], morning: Option<usize>) -> Vec<Risk> {
+pub fn risks(party: &Party, hours: &[Vec<Activity>], morning: Option<usize>) -> Vec<Risk> {
     let mut merged: Vec<Finding> = Vec::new();
-    for (risk, name) in company.living().flat_map(|one| foresee(company, one, hours, morning)) {
+    for (risk, name) in party.living().flat_map(|one| foresee(party, one, hours, morning)) {
         match merged.iter_mut().find(|(earlier, _)| *earlier == risk) {
             Some((_, names)) => *names += &format!(", {name}"),
             None => merged.push((risk, name)),
         }
     }
-    let everyone = company.living().map(Fighter::name).collect::<Vec<_>>().join(", ");
+    let everyone = party.living().map(Fighter::name).collect::<Vec<_>>().join(", ");
     let named = |(risk, names): Finding| Risk {
         text: risk.text.replace("{}", if names == everyone { "everyone" } else { &names }),
         ..risk
@@ -27,8 +24,8 @@ pub fn risks(company: &Party, hours: &[Vec<Activity>], morning: Option<usize>) -
     merged.into_iter().map(named).collect()
 }
 
-fn foresee(company: &Party, who: Fighter, hours: &[Vec<Activity>], morning: Option<usize>) -> Vec<Finding> {
-    let (mut state, mut found, is_living) = (company.member(who.id).d20.clone(), Vec::new(), health::is_living(who));
+fn foresee(party: &Party, who: Fighter, hours: &[Vec<Activity>], morning: Option<usize>) -> Vec<Finding> {
+    let (mut state, mut found, is_living) = (party.member(who.id).d20.clone(), Vec::new(), pools::is_living(who));
     let mut note = |risk: Risk, figure: String| found.push((risk, format!("{}{figure}", who.name())));
     let (mut keeps_up, mut checks, mut gains, mut has_slept, mut sleeps) = (1.0, 0, [0; 2], false, false);
     for hour in 0..=hours.len() {
@@ -46,14 +43,14 @@ fn foresee(company: &Party, who: Fighter, hours: &[Vec<Activity>], morning: Opti
             }
         }
         let Some(activity) = hours.get(hour).map(|all| sleep::as_felt(who, all[who.id.index()])) else { break };
-        let due = state.pass(activity, company.now.after(hour as u32 + 1), is_living);
+        let due = state.pass(activity, party.now.after(hour as u32 + 1), is_living);
         let gained = recovery::gains(who, &due, state.is_nursed).0;
         gains = [gains[0] + gained[0], gains[1] + gained[1]];
         (has_slept, sleeps) = (has_slept || due.has_slept, sleeps || matches!(activity, Activity::Sleeps { .. }));
         if due.before == Weariness::Rested && state.weariness == Weariness::Tired {
             note(Risk::fact("Tired from the day's walk: {}.".into(), "march"), String::new());
         }
-        if due.has_nursed && !recovery::patients(company, who).is_empty() {
+        if due.has_nursed && !recovery::patients(party, who).is_empty() {
             let chance = format!(" {}%", recovery::nursing_test(who).chance());
             note(Risk::fact("May nurse the wounded, to double their healing: {}.".into(), "long-term-care"), chance);
         }
@@ -82,10 +79,10 @@ fn foresee(company: &Party, who: Fighter, hours: &[Vec<Activity>], morning: Opti
     found
 }
 
-pub fn status(company: &Party, who: CreatureId) -> Vec<Condition> {
-    let (member, fighter) = (company.member(who), company.fighter(who));
+pub fn status(party: &Party, who: CreatureId) -> Vec<Condition> {
+    let (member, fighter) = (party.member(who), party.fighter(who));
     let state = &member.d20;
-    let spent = fighter.powers().zip(magic::spent(fighter)).filter(|((_, power), _)| power.origin != Origin::Potion);
+    let spent = fighter.powers().zip(caster::spent(fighter)).filter(|((_, power), _)| power.origin != Origin::Potion);
     let spent: i32 = spent.map(|(_, used)| i32::from(used)).sum();
     let all = [
         (state.weariness == Weariness::Tired, "Tired".to_owned(), "sleep"),

@@ -1,8 +1,6 @@
 //! `packs`: what each carries on the road, and the `load` that it comes to.
 
-use crate::battle::*;
-use crate::content::{Ability, Creature, Load};
-use crate::rules::d20::size::SizeMultiplier;
+use crate::rules::d20::prelude::*;
 use crate::rules::travel::{Deed, Offer, Party, Risk, Task};
 
 pub const HAND_OVER: &Task = &Task { group: "Packs", id: "hand-over", rule: "packs", hours: 0 };
@@ -28,29 +26,29 @@ pub fn load(creature: &Creature, pounds: i32) -> Load {
 }
 
 /// With so many pounds more.
-fn load_with(company: &Party, who: CreatureId, more: i32) -> Load {
-    let member = company.member(who);
-    load(&company.expedition.party[member.place].placement.creature, member.pack.saturating_add(more))
+fn load_with(party: &Party, who: CreatureId, more: i32) -> Load {
+    let member = party.member(who);
+    load(&party.expedition.party[member.place].placement.creature, member.pack.saturating_add(more))
 }
 
-fn armful(company: &Party, deed: Deed) -> i32 {
-    company.member(deed.who).pack.min(ARMFUL)
+fn armful(party: &Party, deed: Deed) -> i32 {
+    party.member(deed.who).pack.min(ARMFUL)
 }
 
-pub fn deeds(company: &Party) -> impl Iterator<Item = Deed> {
-    company.living().filter(|one| company.member(one.id).pack > 0).flat_map(|giver| {
-        let others = company.able().filter(move |one| one.id != giver.id);
+pub fn deeds(party: &Party) -> impl Iterator<Item = Deed> {
+    party.living().filter(|one| party.member(one.id).pack > 0).flat_map(|giver| {
+        let others = party.able().filter(move |one| one.id != giver.id);
         others.map(move |taker| Deed { task: HAND_OVER, who: giver.id, target: taker.id, with: [0; 2] })
     })
 }
 
-pub fn describe(company: &Party, deed: Deed) -> Offer {
-    let pounds = armful(company, deed);
+pub fn describe(party: &Party, deed: Deed) -> Offer {
+    let pounds = armful(party, deed);
     let after = |(who, more): (CreatureId, i32)| {
-        let (load, name) = (load_with(company, who, more), company.fighter(who).name());
+        let (load, name) = (load_with(party, who, more), party.fighter(who).name());
         let weight = if load == Load::Over { "more than a heavy" } else { &format!("a {}", load.name()) };
-        let text = format!("{name} will carry {} lb: {weight} load.", company.member(who).pack.saturating_add(more));
-        Risk { text, rule: "load", is_danger: load > load_with(company, who, 0) }
+        let text = format!("{name} will carry {} lb: {weight} load.", party.member(who).pack.saturating_add(more));
+        Risk { text, rule: "load", is_danger: load > load_with(party, who, 0) }
     };
     Offer {
         name: format!("Hand over {pounds} lb"),
@@ -58,18 +56,18 @@ pub fn describe(company: &Party, deed: Deed) -> Offer {
     }
 }
 
-pub fn perform(company: &mut Party, deed: Deed) {
-    let pounds = armful(company, deed);
-    company.member_mut(deed.who).pack -= pounds;
-    let taker = company.member_mut(deed.target);
+pub fn perform(party: &mut Party, deed: Deed) {
+    let pounds = armful(party, deed);
+    party.member_mut(deed.who).pack -= pounds;
+    let taker = party.member_mut(deed.target);
     taker.pack = taker.pack.saturating_add(pounds);
 }
 
 /// To anyone who would still be less burdened than the giver is.
-pub fn advice(company: &Party) -> Option<Deed> {
-    deeds(company).find(|&deed| {
-        let listed = company.expedition.party[company.member(deed.who).place].placement.creature.d20().load;
-        let burden = load_with(company, deed.who, 0);
-        burden > listed && load_with(company, deed.target, armful(company, deed)) < burden
+pub fn advice(party: &Party) -> Option<Deed> {
+    deeds(party).find(|&deed| {
+        let listed = party.expedition.party[party.member(deed.who).place].placement.creature.d20().load;
+        let burden = load_with(party, deed.who, 0);
+        burden > listed && load_with(party, deed.target, armful(party, deed)) < burden
     })
 }

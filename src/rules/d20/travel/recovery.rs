@@ -2,12 +2,7 @@
 
 use super::carry;
 use super::state::Due;
-use crate::battle::*;
-use crate::content::{Ability, Origin, Skill};
-use crate::rules::d20::checks::Test;
-use crate::rules::d20::effects::Affliction;
-use crate::rules::d20::magic::Expended;
-use crate::rules::d20::{health, magic, regeneration};
+use crate::rules::d20::prelude::*;
 use crate::rules::travel::{Party, cures};
 
 pub const RULE: RuleId = "natural-healing";
@@ -20,36 +15,36 @@ pub fn is_healer(who: Fighter) -> bool {
 
 /// What the hour has for each pool, and for each damaged ability.
 pub fn gains(who: Fighter, due: &Due, is_nursed: bool) -> ([i32; 2], i32) {
-    let care = i32::from(health::is_living(who)) * if is_nursed { 2 } else { 1 };
+    let care = i32::from(pools::is_living(who)) * if is_nursed { 2 } else { 1 };
     let (level, nights) = (who.creature().hit_dice, i32::from(due.has_healed) + i32::from(due.has_lain_up));
     let vitality = if due.forced.is_some() { 0 } else { care * level };
     let knit = regeneration::each_round(who).map(|amount| amount * ROUNDS_IN_AN_HOUR);
     ([vitality + knit[0], care * level * nights + knit[1]], care * nights)
 }
 
-pub fn hour(company: &mut Party, who: CreatureId, due: &Due) {
-    let fighter = company.fighter(who);
-    let (pools, points) = gains(fighter, due, company.member(who).d20.is_nursed);
+pub fn hour(party: &mut Party, who: CreatureId, due: &Due) {
+    let fighter = party.fighter(who);
+    let (pools, points) = gains(fighter, due, party.member(who).d20.is_nursed);
     let heals = cures::lacking(fighter).into_iter().zip(pools).any(|(lacks, gain)| lacks > 0 && gain > 0);
     let restored = Ability::ALL.map(|ability| (ability, carry::drained(fighter, ability).min(points)));
-    let spent = magic::spent(fighter);
+    let spent = caster::spent(fighter);
     let potions =
         fighter.powers().zip(&spent).map(|((_, it), &used)| if it.origin == Origin::Potion { used } else { 0 });
     let potions: Vec<_> = potions.collect();
 
-    let state = &mut company.member_mut(who).d20;
+    let state = &mut party.member_mut(who).d20;
     state.sore = state.sore.saturating_sub(pools[0].min(u16::MAX.into()) as u16);
     let is_renewed = due.has_slept && (std::mem::take(&mut state.rages) > 0 || potions != spent);
-    company.play(|mut fight: Lens<(Affliction, Expended)>, flow| {
+    party.play(|mut fight: Lens<(Affliction, Expended)>, flow| {
         if heals {
-            health::gain(fight.lens(), flow, who, pools, RULE);
+            injury::gain(fight.lens(), flow, who, pools, RULE);
         }
         for (ability, value) in restored.into_iter().filter(|(_, points)| *points > 0) {
             flow.record(RULE, Happening::Gains { who, value, to: ability.name() });
             carry::drain(fight.lens(), flow, who, ability, -value);
         }
         if is_renewed {
-            magic::set_spent(fight.lens(), who, &potions);
+            caster::set_spent(fight.lens(), who, &potions);
             flow.note("spells-regained", who, "has its daily powers back");
         }
         Ok(())
@@ -61,19 +56,19 @@ pub fn nursing_test(healer: Fighter) -> Test {
 }
 
 /// Those whom it would nurse.
-pub fn patients(company: &Party, healer: Fighter) -> Vec<CreatureId> {
+pub fn patients(party: &Party, healer: Fighter) -> Vec<CreatureId> {
     let needs_care = |one: &Fighter| {
         let is_hurt = cures::lacking(*one)[1] > 0 || Ability::ALL.iter().any(|&it| carry::drained(*one, it) > 0);
-        is_hurt && one.id != healer.id && health::is_living(*one) && !company.member(one.id).d20.is_nursed
+        is_hurt && one.id != healer.id && pools::is_living(*one) && !party.member(one.id).d20.is_nursed
     };
-    company.living().filter(|_| is_healer(healer)).filter(needs_care).map(|one| one.id).take(PATIENTS).collect()
+    party.living().filter(|_| is_healer(healer)).filter(needs_care).map(|one| one.id).take(PATIENTS).collect()
 }
 
-pub fn nurse(company: &mut Party, healer: CreatureId) {
-    let patients = patients(company, company.fighter(healer));
+pub fn nurse(party: &mut Party, healer: CreatureId) {
+    let patients = patients(party, party.fighter(healer));
     let outcomes = ["the wounded mend twice as fast", "its care makes no difference"];
-    let test = nursing_test(company.fighter(healer));
-    if !patients.is_empty() && company.play(|_: Lens, flow| test.roll(flow, "long-term-care", outcomes)).passed {
-        patients.into_iter().for_each(|who| company.member_mut(who).d20.is_nursed = true);
+    let test = nursing_test(party.fighter(healer));
+    if !patients.is_empty() && party.play(|_: Lens, flow| test.roll(flow, "long-term-care", outcomes)).passed {
+        patients.into_iter().for_each(|who| party.member_mut(who).d20.is_nursed = true);
     }
 }

@@ -1,12 +1,9 @@
 //! `sleep` and `weariness`: what each morning makes of the night.
 
-use super::carry::{self, WEARINESS};
+use super::carry;
+use super::carry::WEARINESS;
 use super::state::Weariness;
-use crate::battle::*;
-use crate::content::{Ability, ArmorWeight, Save};
-use crate::rules::d20::checks::Test;
-use crate::rules::d20::effects::Affliction;
-use crate::rules::d20::health;
+use crate::rules::d20::prelude::*;
 use crate::rules::travel::{Activity, Party};
 
 /// Light armor is no trouble to sleep in.
@@ -19,9 +16,9 @@ pub fn as_felt(who: Fighter, activity: Activity) -> Activity {
 }
 
 /// Tells of a change in its weariness, and lays on or lifts the penalties.
-pub fn show(company: &mut Party, who: CreatureId, before: Weariness, rule: RuleId) {
-    let state = company.member(who).d20.clone();
-    company.play(|mut fight: Lens<Affliction>, flow| {
+pub fn show(party: &mut Party, who: CreatureId, before: Weariness, rule: RuleId) {
+    let state = party.member(who).d20.clone();
+    party.play(|mut fight: Lens<Affliction>, flow| {
         carry::weigh_down(fight.lens(), flow, who, &state);
         // Fatigue announces itself.
         if state.weariness != before && state.weariness != Weariness::Fatigued {
@@ -31,17 +28,17 @@ pub fn show(company: &mut Party, who: CreatureId, before: Weariness, rule: RuleI
     });
 }
 
-pub fn morning(company: &mut Party, who: CreatureId) {
-    if !health::is_living(company.fighter(who)) {
+pub fn morning(party: &mut Party, who: CreatureId) {
+    if !pools::is_living(party.fighter(who)) {
         return;
     }
-    let state = &mut company.member_mut(who).d20;
+    let state = &mut party.member_mut(who).d20;
     let (before, dc) = (state.weariness, state.dawn());
     let (weariness, is_stiff) = (state.weariness, std::mem::take(&mut state.slept_in_armor));
-    show(company, who, before, "sleep");
+    show(party, who, before, "sleep");
     let is_tired = weariness == Weariness::Tired;
     let gives_way = dc.is_some_and(|dc| {
-        company.play(|mut fight: Lens<Affliction>, flow| {
+        party.play(|mut fight: Lens<Affliction>, flow| {
             let outcomes = ["bears up", if is_tired { "gives way to fatigue" } else { "loses 1 Wisdom" }];
             let save = Test::save(fight.fighter(who), Save::Will, dc).roll(flow, WEARINESS, outcomes)?;
             if !save.passed && !is_tired {
@@ -51,10 +48,10 @@ pub fn morning(company: &mut Party, who: CreatureId) {
         })
     });
     if is_stiff {
-        company.play(|_: Lens, flow| Ok(flow.record("sleep", Happening::Note { who, text: "has slept in its armor" })));
+        party.play(|_: Lens, flow| Ok(flow.record("sleep", Happening::Note { who, text: "has slept in its armor" })));
     }
     if is_stiff || gives_way {
-        company.member_mut(who).d20.weary(Weariness::Fatigued);
-        show(company, who, weariness, WEARINESS);
+        party.member_mut(who).d20.weary(Weariness::Fatigued);
+        show(party, who, weariness, WEARINESS);
     }
 }

@@ -1,10 +1,7 @@
 //! What the road does to one character, and the counting of its hours. Forecasts count on a copy, so nothing here rolls.
 
-use serde::{Deserialize, Serialize};
-
-use crate::battle::Terms;
 use crate::content::Time;
-use crate::rules::d20::pain::Faint;
+use crate::rules::d20::prelude::*;
 use crate::rules::travel::{Activity, Pace};
 
 /// In hours, all three.

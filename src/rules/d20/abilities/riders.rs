@@ -1,0 +1,143 @@
+//! What may follow a hit: `poison`, `paralysis`, `rend` and `cleave`.
+
+use crate::content::{Paralysis, Riders};
+use crate::rules::d20::prelude::*;
+
+/// The blow, and any push and fall that it caused, are over.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct AfterHit {
+    pub attack: Attack,
+    /// The weapon got past the reduction, without which it carries nothing into the body. Energy does not count.
+    pub pierces: bool,
+    /// The target was still fighting before it.
+    pub was_up: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Paralyze(Attack);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Rend(Attack);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Cleave(Attack);
+
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook.on(after_hit).on(dose).on(paralyze).on(rend).on(cleave);
+}
+
+impl AfterHit {
+    /// Most hits have no sequel, and skipping the step keeps the odds tree small.
+    pub fn matters(&self, who: Fighter) -> bool {
+        let creature = who.creature();
+        who.weapon(self.attack.swing.weapon).d20().riders != Riders::default()
+            || creature.d20().specials.rend.is_some()
+            || creature.has(&Feat::Cleave)
+    }
+}
+
+fn after_hit(In(hit): In<AfterHit>, mut fight: FightMut<(Affliction, Style)>, mut flow: Flow) {
+    let AfterHit { attack: attack @ Attack { who, target, swing, .. }, pierces, was_up } = hit;
+    let (fighter, victim) = (fight.fighter(who), fight.fighter(target));
+    let weapon = fighter.weapon(swing.weapon);
+    let (riders, there) = (weapon.d20().riders, victim.life() != Life::Dead && !victim.is_gone());
+    let poison = riders.poison.filter(|_| there && pierces && !victim.creature().is_immune(Immunity::Poison));
+    let rends = fighter.creature().d20().specials.rend.is_some() && weapon.kind == "claw";
+    let drops = was_up && !victim.is_active() && weapon.missile.is_none();
+
+    if let Some(poison) = poison {
+        let dose = Dose { who: target, source: who, dc: poison.dc, ability: poison.ability, damage: poison.damage };
+        flow.then(dose);
+        if let Some((ability, damage)) = poison.secondary {
+            let (change, until) =
+                (Change::Poisoned(Dose { ability, damage, ..dose }), Moment::after(fight.clock(), 10));
+            let effect = Effect { until, ..Effect::lasting("poisoned", "poison", who, change) };
+            conditions::add(fight.lens(), &mut flow, target, effect);
+        }
+    }
+    if there && pierces && riders.paralysis.is_some() {
+        flow.then(Paralyze(attack));
+    }
+    let is_second = (rends || riders.grabs_with_both) && there && fight.edit::<Style>(who).pairs_up(target);
+    if rends && is_second {
+        flow.then(Rend(attack));
+    }
+    // `improved-grab` and a wolf's `trip`, if the target is still within reach.
+    let fighter = fight.fighter(who);
+    if (riders.trips || riders.grabs)
+        && can_act(fighter)
+        && fighter.other(target).is_active()
+        && targeting::can_attack(fighter, swing.weapon, target).is_ok()
+    {
+        let attempt = |maneuver| Attempt { who, target, maneuver, swing };
+        if riders.trips {
+            flow.then(trip::Topple(attempt(Maneuver::Trip), trip::Occasion::Hit));
+        }
+        if riders.grabs && (is_second || !riders.grabs_with_both) {
+            flow.then(grapple::Grab(attempt(Maneuver::Grapple)));
+        }
+    }
+    if drops {
+        flow.then(Cleave(attack));
+    }
+}
+
+fn dose(In(dose): In<Dose>, mut fight: FightMut<Affliction>, mut flow: Flow) -> Asked {
+    let Dose { who, source, dc, ability, damage } = dose;
+    let fighter = fight.fighter(who);
+    if fighter.life() == Life::Dead || fighter.is_gone() {
+        return Ok(());
+    }
+    let save = Test::save(fighter, Save::Fortitude, Terms::of("poison", dc));
+    if save.fails(&mut flow, "poison", ["resists the poison", "is poisoned"])? {
+        let (rolled, lost) = flow.roll(who, "Poison", damage, |total| total.max(0))?;
+        flow.record("poison", Happening::Rolls { who, purpose: "Ability damage", rolled, outcome: ability.name() });
+        let effect = Effect::lasting("ability damage", "poison", source, Change::AbilityDamage(ability, lost));
+        conditions::add(fight.lens(), &mut flow, who, effect);
+    }
+    Ok(())
+}
+
+fn paralyze(In(Paralyze(attack)): In<Paralyze>, mut fight: FightMut<Affliction>, mut flow: Flow) -> Asked {
+    let Attack { who, target, swing, .. } = attack;
+    let victim = fight.fighter(target);
+    let paralysis = fight.fighter(who).weapon(swing.weapon).d20().riders.paralysis;
+    let Some(Paralysis { dc, rounds }) = paralysis.filter(|_| !effects::shrugs_off(victim, Status::Paralyzed)) else {
+        return Ok(());
+    };
+    let save = Test::save(victim, Save::Fortitude, Terms::of("paralysis", dc));
+    if save.fails(&mut flow, "paralysis", ["resists paralysis", "stiffens"])? {
+        let paralyzed = Effect::status(Status::Paralyzed, who, Moment::NEVER, "paralysis");
+        conditions::afflict(fight.lens(), &mut flow, target, paralyzed, rounds)?;
+    }
+    Ok(())
+}
+
+fn rend(In(Rend(Attack { who, target, swing, .. })): In<Rend>, fight: Fight, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
+    // The second claw may have knocked it out of reach.
+    let holds = targeting::can_attack(fighter, swing.weapon, target).is_ok();
+    let Some(dice) = fighter.creature().d20().specials.rend.filter(|_| holds) else { return Ok(()) };
+    let (kinds, from) = (fighter.weapon(swing.weapon).kinds, Some(fighter.footprint().centre()));
+    flow.open("rend", Happening::Note { who, text: "rends with both claws" });
+    Mauling { who: fighter, target, dice, kinds, from }.roll(&mut flow, "rend", "Rend")
+}
+
+fn cleave(In(Cleave(attack)): In<Cleave>, mut fight: FightMut<Style>, mut flow: Flow) -> Asked {
+    let (who, fighter) = (attack.who, fight.fighter(attack.who));
+    let may = !fighter.get::<Style>().cleaved || scores::can_use(fighter, &Feat::GreatCleave);
+    if !may || !scores::can_use(fighter, &Feat::Cleave) || !can_act(fighter) {
+        return Ok(());
+    }
+    let within_reach = |enemy: &CreatureId| targeting::can_attack(fighter, attack.swing.weapon, *enemy).is_ok();
+    for target in fighter.enemies().map(|enemy| enemy.id).filter(within_reach).collect::<Vec<_>>() {
+        if flow.prompt(who, PromptKind::Cleave { target })? {
+            fight.edit::<Style>(who).cleaved = true;
+            flow.open("cleave", Happening::Reacts { who, target, reaction: Reaction::Cleave });
+            let manner = if attack.manner == Manner::Charge { Manner::Charge } else { Manner::Plain };
+            flow.then(Attack { target, manner, ..attack });
+            break;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,4 @@
+//! What the opponent is told.
+
+pub mod appraisal;
+pub mod outlook;

@@ -1,0 +1,127 @@
+//! What the opponent is told of a creature's talents, of what is left of its turn, and of its chances.
+
+use crate::rules::d20::prelude::*;
+
+/// With this many ranks, a Tumble check beats total defense more often than not.
+const TUMBLER: i32 = 5;
+
+/// A regenerating enemy is worth finishing when it is within this many rounds of waking.
+const WAKES_SOON: i32 = 3;
+
+impl Advice for D20 {
+    fn talents(&self, creature: &Creature) -> Talents {
+        let sheet = creature.d20();
+        let ranks = |wanted| sheet.skills.iter().find(|&&(skill, _)| skill == wanted).map(|&(_, ranks)| ranks);
+        let dice = creature.weapons.first().map_or(0, |weapon| weapon.damage.most());
+        let is_plain = |weapon: &Weapon| !weapon.off_hand && !gear::is_natural(weapon);
+        Talents {
+            skirmishes: false,
+            menace: dice + 2 * sheet.base_attack + creature.magic.caster_level.map_or(0, |level| 2 * level),
+            flanking: position::FLANKING,
+            cannot_be_flanked: creature.is_immune(Immunity::Flanking),
+            sneaks: sheet.specials.sneak_attack.is_some(),
+            strikes_once: sheet.base_attack <= 5
+                && !creature.has(&Feat::RapidShot)
+                && creature.weapons.iter().all(is_plain),
+            brawls: 3 * sheet.base_attack >= 2 * creature.hit_dice,
+            is_frail: 2 * sheet.base_attack <= creature.hit_dice,
+            is_unarmored: sheet.armor.is_none(),
+            heals: ranks(Skill::Heal).is_some(),
+            can_tumble: ranks(Skill::Tumble).is_some(),
+            tumbles: ranks(Skill::Tumble) >= Some(TUMBLER),
+            springs: creature.has(&Feat::SpringAttack),
+            pounces: sheet.specials.pounce,
+            constricts: sheet.specials.constrict.is_some(),
+            sends_flying: creature.has(&Feat::AwesomeBlow),
+            follows_a_trip: creature.has(&Feat::ImprovedTrip),
+            disarms: creature.has(&Feat::ImprovedDisarm),
+            grapples: creature.has(&Feat::ImprovedGrapple),
+        }
+    }
+
+    fn budget(&self, who: Fighter) -> Budget {
+        let actions = who.get::<Actions>();
+        let (has_attacks_left, is_waiting) =
+            (!actions.swings.is_empty(), matches!(who.get(), ReadiedAction::Waiting { .. }));
+        let has_a_move = actions.standard || actions.moves || actions.paired == Some(Paired::Walk);
+        let is_grappling = clinch::is_grappling(who);
+        let is_open = |gait| !is_grappling && moves::can_move(who, gait).is_ok();
+        let can_adjust = !is_waiting && actions.footwork == Footwork::Still && is_open(Gait::Adjust);
+        let has_more = has_attacks_left || actions.sprung.is_some() || actions.maneuvered;
+        if is_waiting || !has_a_move && !can_adjust && !has_more {
+            return Budget { is_waiting, is_spent: true, ..Budget::default() };
+        }
+        let may_walk = has_a_move && actions.footwork != Footwork::Adjusted && is_open(Gait::Walk);
+        let stride = if may_walk { routes::pace(who, Gait::Walk).limit } else { Feet(0) };
+        let one_move = if may_walk && actions.standard { routes::stride(who) } else { stride };
+        let talents = who.talents();
+        let has_tricks = talents.sends_flying || talents.follows_a_trip || talents.disarms || talents.grapples;
+        let has_only_a_blow = || talents.strikes_once && !has_tricks && who.powers().next().is_none();
+        let is_free = who.get::<Wielding>().weapon.is_some() && !is_grappling;
+        Budget {
+            can_act: actions.standard,
+            approach: if stride > one_move { one_move } else { Feet(0) },
+            stride,
+            remainder: actions.remainder,
+            can_adjust,
+            is_waiting,
+            has_attacks_left,
+            is_plain: is_free
+                && !has_attacks_left
+                && actions.sprung.is_none()
+                && (!actions.standard || has_only_a_blow()),
+            is_spent: false,
+        }
+    }
+
+    fn should_finish(&self, who: Fighter, fallen: Fighter) -> bool {
+        let Some(regeneration) = &fallen.creature().d20().specials.regeneration else { return false };
+        let energy = who.rules().weapon(who).and_then(|weapon| who.weapon(weapon).d20().riders.energy);
+        energy.is_some_and(|(_, energy)| regeneration.except.contains(&energy))
+            || fallen.pools()[0].is_some_and(|pool| pool.now + WAKES_SOON * regeneration.amount >= 0)
+    }
+
+    fn suits(&self, who: Fighter, weapon: WeaponId, maneuver: Maneuver) -> bool {
+        match maneuver {
+            Maneuver::Trip => who.weapon(weapon).d20().tripping,
+            Maneuver::Disarm => who.weapon(weapon).handling.disarm > 0,
+            _ => false,
+        }
+    }
+
+    fn appraise(&self, who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {
+        appraisal::appraise(who, from, weapon, target)
+    }
+
+    /// With a sneak attack and all of its Power Attack, if it has them.
+    fn can_hurt(&self, who: Fighter, target: Fighter) -> bool {
+        let mut spell_effects = who.powers_left().flat_map(|(_, power)| &power.spell.effects);
+        if spell_effects.any(|effect| outcomes::hurts(&effect.kind, target)) {
+            return true;
+        }
+        let creature = who.creature();
+        let points = if creature.has(&Feat::PowerAttack) { creature.d20().base_attack as u8 } else { 0 };
+        let sneak =
+            creature.d20().specials.sneak_attack.filter(|_| !target.creature().is_immune(Immunity::CriticalHits));
+        who.weapons().filter(|&(id, _)| !armor::is_proof_against(target, who, id)).any(|(id, weapon)| {
+            let power = Style { power_attack: points, ..Style::default() }.power(weapon).1;
+            let plus =
+                weapons::damage_bonus(who, Swing::single(who, id)).total() + power + sneak.map_or(0, |it| it.most());
+            let best = (weapon.damage.most() + plus).max(1);
+            let reduction = armor::reduction(target, armor::kinds(who, weapon), false).total();
+            weapon.d20().riders.energy.is_some() || best + reduction > 0
+        })
+    }
+
+    fn advice(&self, who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Verb> {
+        appraisal::advice(who, weapon, target).map(Verb::Choose)
+    }
+
+    fn forecast(&self, who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Result<Vec<Forecast>, Refusal> {
+        forecast::forecast(who, from, spell, aim)
+    }
+
+    fn prospect(&self, who: Fighter, from: Footprint, action: &Action) -> Option<Prospect> {
+        family::prospect(who, from, action)
+    }
+}

@@ -1,0 +1,67 @@
+//! `ranged` and `flanking`: what position does to an attack.
+
+use crate::grid::flanks;
+use crate::rules::d20::prelude::*;
+
+pub const FLANKING: i32 = 2;
+
+/// What position does to one attack.
+pub struct Angle {
+    pub bonus: Terms,
+    pub damage: Terms,
+    pub defense: Terms,
+    /// The attacker has a sneak attack, and the target is flanked or off its guard, and near enough for it.
+    pub exposed: bool,
+}
+
+fn is_flanking(who: Fighter, from: Footprint, target: Fighter) -> bool {
+    let there = target.footprint();
+    let helps = |ally: Fighter| {
+        targeting::might_reach(ally, there)
+            && flanks(from, ally.footprint(), there)
+            && targeting::threatens(ally, there)
+    };
+    who.allies().any(helps) && !target.creature().is_immune(Immunity::Flanking)
+}
+
+fn is_in_melee(who: Fighter, target: Fighter) -> bool {
+    let engaged = |ally: Fighter| {
+        targeting::threatens(ally, target.footprint()) || targeting::threatens(target, ally.footprint())
+    };
+    target.is_active() && who.allies().any(|ally| ally.id != target.id && engaged(ally))
+}
+
+pub fn angle(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Angle, Refusal> {
+    let cover = targeting::line(who, from, weapon, Some(target.id), target.footprint())?;
+    let weapon = who.weapon(weapon);
+    // One increment that is longer than its range is as good as none.
+    let increment = weapon.missile.map(|(_, range)| range * if weapon.d20().no_increment { 2 } else { 1 });
+    Ok(angle_for(who, from, increment, target, cover))
+}
+
+/// `missile` is the range increment, or `None` in melee.
+pub fn angle_for(who: Fighter, from: Footprint, missile: Option<Feet>, target: Fighter, cover: bool) -> Angle {
+    let (map, mut bonus, mut damage) = (who.map(), Terms::default(), Terms::default());
+    let distance = || map.place(from).distance(target.place());
+    let flanking = missile.is_none() && is_flanking(who, from, target);
+    if let Some(increment) = missile {
+        let point_blank = distance() <= Feet(30) && scores::can_use(who, &Feat::PointBlankShot);
+        bonus.add("range", -2 * (distance().0 / increment.0.max(1)));
+        bonus.add_if(!scores::can_use(who, &Feat::PreciseShot) && is_in_melee(who, target), "into melee", -4);
+        bonus.add_if(point_blank, "Point Blank Shot", 1);
+        damage.add_if(point_blank, "Point Blank Shot", 1);
+    } else {
+        bonus.add_if(flanking, "flanking", FLANKING);
+        bonus.add_if(map.elevation(from) > map.elevation(target.footprint()), "higher ground", 1);
+        bonus.add_if(who.posture() == Posture::Prone, "prone", -4);
+    }
+    bonus.add("aid", hampered::bonus(who, target, Maneuver::AidAttack));
+    bonus.add_if(clinch::is_grappling(who), "grappling", -4);
+    let threat = Threat { attacker: Some(who.id), ranged: missile.is_some(), cover, touch: false };
+    let is_exposed = || flanking || is_helpless(target) || defense::is_off_guard(target, Some(who.id));
+    let exposed = who.creature().d20().specials.sneak_attack.is_some()
+        && is_exposed()
+        && (missile.is_none() || distance() <= Feet(30))
+        && !target.creature().is_immune(Immunity::CriticalHits);
+    Angle { bonus, damage, defense: defense::defense(target, threat), exposed }
+}

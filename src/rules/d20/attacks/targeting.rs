@@ -1,0 +1,76 @@
+//! `reach` and `cover`: whether an attack can be made, and which squares a creature threatens.
+
+use crate::rules::common::targeting::{Span, line as common_line};
+use crate::rules::d20::prelude::*;
+
+/// Whether the weapon gets from `from` to `there`, and if so whether the target has cover.
+pub fn line(
+    who: Fighter,
+    from: Footprint,
+    weapon: WeaponId,
+    target: Option<CreatureId>,
+    there: Footprint,
+) -> Result<bool, Refusal> {
+    if clinch::is_grappling(who) {
+        return clinch::line_within(who, weapon, target).map(|()| false);
+    }
+    common_line(who, from, span(who, weapon), target, there)
+}
+
+fn span(who: Fighter, weapon: WeaponId) -> Span {
+    match (weapons::reach(who, weapon), who.weapon(weapon).missile) {
+        (Some(reach), _) => Span::Reach(reach),
+        (None, Some((_, range))) if who.weapon(weapon).d20().no_increment => Span::Range(range),
+        (None, Some((Missile::Thrown, increment))) => Span::Range(increment * 5),
+        (None, missile) => Span::Range(missile.map_or(Feet(0), |(_, increment)| increment * 10)),
+    }
+}
+
+/// Whether the weapon gets from `from` to where the target stands.
+pub fn reaches(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<(), Refusal> {
+    line(who, from, weapon, Some(target.id), target.footprint()).map(drop)
+}
+
+/// The weapons with which it threatens `there`, each with whether the target has cover from it.
+pub fn melee_lines(
+    who: Fighter,
+    target: Option<CreatureId>,
+    there: Footprint,
+) -> impl Iterator<Item = (WeaponId, bool)> {
+    let is_able = might_reach(who, there) && can_act(who);
+    let line = move |id| Some((id, common_line(who, who.footprint(), span(who, id), target, there).ok()?));
+    is_able.then(|| threatening(who)).into_iter().flatten().filter_map(line)
+}
+
+/// The weapons at hand that threaten the squares that they reach.
+pub fn threatening(who: Fighter) -> impl Iterator<Item = WeaponId> {
+    let is_free = !clinch::is_grappling(who);
+    weapons::melee(who)
+        .filter(move |&id| is_free && !weapons::is_untrained_fist(who, id) && !who.weapon(id).handling.lash)
+}
+
+pub fn threatens(who: Fighter, there: Footprint) -> bool {
+    melee_lines(who, None, there).next().is_some()
+}
+
+/// A quick first test of whether any weapon could reach so far. A reach weapon doubles the creature's own reach.
+pub fn might_reach(who: Fighter, there: Footprint) -> bool {
+    let (x, y) = who.footprint().gap(there);
+    x.max(y) <= 1 || Feet::from_squares(x.max(y)) <= who.creature().reach * 2
+}
+
+/// Whether `who` can use the weapon at all just now.
+pub fn can_swing(who: Fighter, weapon: WeaponId) -> Result<(), Refusal> {
+    let Wielding { weapon: held, loaded } = *who.get();
+    require(held == Some(weapon) || weapons::at_hand(who).any(|id| id == weapon), "That weapon is not in hand.")?;
+    clinch::can_fight_with(who, weapon)?;
+    let weapon = who.weapon(weapon);
+    require(loaded || weapons::loading(weapon).is_none(), "That weapon is not loaded.")?;
+    let upright = weapon.missile.is_some() && !gear::is_crossbow(weapon);
+    require(!upright || who.posture() != Posture::Prone, "Only a crossbow can be shot lying down.")
+}
+
+pub fn can_attack(who: Fighter, weapon: WeaponId, target: CreatureId) -> Result<(), Refusal> {
+    can_swing(who, weapon)?;
+    reaches(who, who.footprint(), weapon, can_target(who, target)?)
+}

@@ -1,0 +1,78 @@
+//! `critical` and `skillful-critical`: the attack roll itself, for weapons, spells and maneuvers alike.
+
+use crate::rules::common::goals;
+use crate::rules::d20::prelude::*;
+
+pub struct AttackRoll {
+    pub who: CreatureId,
+    pub target: CreatureId,
+    pub weapon: Option<WeaponId>,
+    pub ranged: bool,
+    pub bonus: Terms,
+    /// The target's full defense.
+    pub defense: Terms,
+    /// For a touch attack, the defense that it has to hit.
+    pub touch: Option<Terms>,
+    /// The lowest face that threatens. `None` for an attack that deals no damage, and so is never critical.
+    pub threat: Option<i32>,
+}
+
+/// An attack roll has been made, which uses up whatever was good for only one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Spend(CreatureId);
+
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook.on(spend);
+}
+
+impl AttackRoll {
+    /// Rolls and records it as the cause of what follows. `None` is a miss.
+    pub fn roll(self, mut fight: Lens<Clock>, flow: &mut Flow) -> Asked<Option<Landing>> {
+        let AttackRoll { who, target, weapon, ranged, bonus, defense: full, touch, threat } = self;
+        let victim = fight.fighter(target);
+        let threat = threat.filter(|_| !victim.creature().is_immune(Immunity::CriticalHits));
+        let skillful = victim.options().d20().skillful_criticals;
+        let protection = armor::in_force(victim).map(|armor| armor.critical_protection);
+        let spends = effects::all(victim.other(who)).iter().any(|effect| effect.one_attack);
+
+        // Skillful criticals would come far too easily against touch defense.
+        let defense = touch.unwrap_or_else(|| full.clone());
+        let vitals = if skillful { full } else { defense.clone() };
+        let (needs, to_confirm) = (defense.total() - bonus.total(), vitals.total() - bonus.total());
+        let critical = |die: i32| Landing::Critical { finds_gap: protection.is_some_and(|by| die - to_confirm >= by) };
+
+        let (rolled, (result, mut landing)) = flow.roll(who, "Attack", Dice::D20, |die| match threat {
+            _ if !beats(die, needs) => (AttackResult::Miss, Landing::Ordinary),
+            Some(_) if skillful && die - to_confirm >= 20 => (AttackResult::Critical, critical(die)),
+            Some(threat) if die >= threat => (AttackResult::Threat, Landing::Ordinary),
+            _ => (AttackResult::Hit, Landing::Ordinary),
+        })?;
+        let confirming = (result == AttackResult::Threat).then(|| bonus.clone());
+        let rule = if result == AttackResult::Critical { "skillful-critical" } else { "attack" };
+        let (die, defense_roll) = (rolled.total(), false);
+        flow.open(rule, Happening::Attacks { who, target, weapon, ranged, die, bonus, defense, result, defense_roll });
+
+        if let Some(bonus) = confirming {
+            let outcome = |die| if beats(die, to_confirm) { critical(die) } else { Landing::Ordinary };
+            let (rolled, confirmation) = flow.roll(who, "Confirmation", Dice::D20, outcome)?;
+            let (die, confirmed) = (rolled.total(), confirmation != Landing::Ordinary);
+            flow.record("critical", Happening::Confirms { who, target, die, bonus, defense: vitals, confirmed });
+            landing = confirmation;
+        }
+        note_hostility(fight.lens(), flow, who, target);
+        if spends {
+            flow.then(Spend(who));
+        }
+        Ok((result != AttackResult::Miss).then_some(landing))
+    }
+}
+
+fn spend(In(Spend(who)): In<Spend>, mut fight: FightMut<Affliction>, mut flow: Flow) {
+    conditions::remove(fight.lens(), &mut flow, who, |effect| effect.one_attack);
+}
+
+/// Call for every attack, maneuver or harmful spell, whether or not it lands. It breaks a charm and ends a peace.
+pub fn note_hostility(mut fight: Lens<Clock>, flow: &mut Flow, who: CreatureId, target: CreatureId) {
+    minds::note_threat(fight.fighter(target), flow, fight.fighter(who));
+    goals::note_attack(fight.lens(), flow, who, target);
+}

@@ -1,0 +1,186 @@
+//! What a creature has left of its turn, and all else that is counted by the round.
+
+use crate::rules::d20::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    Free,
+    Move,
+    Standard,
+    FullRound,
+}
+
+/// A turn has room for real movement or for an adjustment, not both.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Footwork {
+    #[default]
+    Still,
+    Moved,
+    Adjusted,
+}
+
+/// A trained fighter draws a weapon as part of a move. This is the half of that pair which is still free.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Paired {
+    Draw,
+    Walk,
+}
+
+/// The blow has been struck, and the rest of the move is still to come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Sprung {
+    pub target: CreatureId,
+    pub spent: Travelled,
+}
+
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Actions {
+    pub standard: bool,
+    pub moves: bool,
+    pub footwork: Footwork,
+    /// Half squares of adjustment in hand.
+    pub adjustment: i32,
+    /// The count of diagonals, which lasts the turn.
+    pub remainder: Travelled,
+    pub paired: Option<Paired>,
+    pub sprung: Option<Sprung>,
+    /// What is left of a full attack.
+    pub swings: Swings,
+    /// Its standard action went on a maneuver that stands in for an attack, so later attacks may follow.
+    pub maneuvered: bool,
+}
+
+impl Fits for Actions {
+    fn fits(&self, who: Fighter) -> bool {
+        self.remainder == self.remainder.remainder()
+            && self.swings.fits(who)
+            && self.sprung.is_none_or(|it| it.target.fits(who))
+    }
+}
+
+/// How it is carrying itself. All but `foe` last until its next turn starts.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Stance {
+    pub flat_footed: bool,
+    pub total_defense: bool,
+    pub defensive: bool,
+    pub charged: bool,
+    pub ran: bool,
+    /// `tumble-defense`: the result that stands for its defense.
+    pub tumbled: Option<i32>,
+    /// Whom it attacked last, and so watches with the spare points of the Dodge feat.
+    pub foe: Option<CreatureId>,
+}
+
+/// The choices stand until they are changed. The rest is counted by the round.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Style {
+    pub power_attack: u8,
+    pub nonlethal: bool,
+    /// It leaves its second weapon, or Rapid Shot, out of a full attack, to spare the others the penalty.
+    pub steady: bool,
+    pub rages_used: i32,
+    pub attacked: bool,
+    pub cleaved: bool,
+    /// Whom one of a pair of claws or arms has hit, with the other still to come.
+    pub clawed: Option<CreatureId>,
+}
+
+impl Style {
+    pub fn new_round(&mut self) {
+        (self.attacked, self.cleaved, self.clawed) = (false, false, None);
+    }
+
+    /// Notes a hit by one of a pair, and says whether the other has hit the same target this turn.
+    pub fn pairs_up(&mut self, target: CreatureId) -> bool {
+        let is_second = self.clawed == Some(target);
+        self.clawed = Some(target).filter(|_| !is_second);
+        is_second
+    }
+
+    /// Whether it is striking to subdue with a weapon that is made to kill.
+    pub fn pulls_blows(&self, weapon: &Weapon) -> bool {
+        self.nonlethal && !weapon.nonlethal && weapon.missile.is_none()
+    }
+
+    /// What Power Attack takes from the attack roll, and what it adds to damage.
+    pub fn power(&self, weapon: &Weapon) -> (i32, i32) {
+        let points = if weapon.missile.is_none() { i32::from(self.power_attack) } else { 0 };
+        match weapon.grip {
+            _ if gear::is_light(weapon) => (points, 0),
+            Grip::TwoHanded => (points, 2 * points),
+            _ => (points, points),
+        }
+    }
+}
+
+/// This round's account. It is cleared when the creature's turn starts, which also ends being flat-footed.
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct ReflexSaves {
+    /// The Reflex saves that it has passed.
+    pub passed: i32,
+    /// The saves that it has had its chance at, and against whom.
+    pub tried: SmallVec<[(Peril, CreatureId); 2]>,
+    /// Those against whom it is no longer flat-footed.
+    pub noticed: SmallVec<[CreatureId; 4]>,
+}
+
+impl ReflexSaves {
+    /// What `reflex-fatigue` adds to the DC of its next Reflex save.
+    pub fn fatigue(&self) -> i32 {
+        2 * self.passed
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Peril {
+    FlatFooted,
+    Burdened,
+    Down,
+}
+
+/// This round's account. It is cleared when the creature's turn starts.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Opportunities {
+    /// Those that count against its allowance.
+    pub taken: i32,
+    pub owes_move: bool,
+    /// It has used a readied action, and so cannot make a string of attacks of opportunity its readied action too.
+    pub sprang: bool,
+}
+
+/// A creature has one at most, and it lapses when its next turn starts.
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ReadiedAction {
+    #[default]
+    Nothing,
+    /// An attack of opportunity.
+    Guard,
+    Waiting {
+        plan: Plan,
+        trigger: Trigger,
+        /// The attacks that it holds, if the plan is to attack from where it stands.
+        swings: Swings,
+        /// `ready-passing`: who has had one of them while on the move.
+        passed: SmallVec<[CreatureId; 4]>,
+    },
+}
+
+impl ReadiedAction {
+    /// Takes out the attacks that `which` picks, given how many it holds. With the last of them it is over.
+    pub fn take_swings(&mut self, which: impl FnOnce(usize) -> std::ops::Range<usize>) -> Swings {
+        let ReadiedAction::Waiting { swings, .. } = self else { return Swings::new() };
+        let taken = swings.drain(which(swings.len())).collect();
+        if swings.is_empty() {
+            *self = ReadiedAction::Nothing;
+        }
+        taken
+    }
+}
+
+/// All that a change of weapons can change.
+pub type Hands = (Actions, Dropped, Wielding);

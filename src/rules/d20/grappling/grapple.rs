@@ -1,0 +1,175 @@
+//! `grapple`, `pin`, `escape`, `improved-grab` and `constrict`: taking hold, and the checks that follow.
+
+use crate::rules::d20::prelude::*;
+
+/// Four of a creature's own size can grapple it at once. This counts in halves of one.
+const ROOM: i32 = 8;
+
+/// A weapon with improved grab has hit.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grab(pub Attempt);
+
+/// The target has been touched, and the check is due.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Seize(Attempt);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Constrict(CreatureId, CreatureId);
+
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook.on(grab).on(seize).on(constrict);
+}
+
+/// `later` is how many of the turn's attacks came before this one.
+pub fn bonus(who: Fighter, later: u8) -> Terms {
+    let mut terms =
+        Terms::of("base attack", who.creature().d20().base_attack).with(&scores::ability(who, Ability::Strength));
+    terms.add("size", contest::bulk(who));
+    terms.add_if(scores::can_use(who, &Feat::ImprovedGrapple), "Improved Grapple", 4);
+    terms.add("racial", who.creature().d20().grapple_bonus);
+    terms.and("later attack", -5 * i32::from(later))
+}
+
+pub fn contest(who: Fighter, later: u8, target: Fighter) -> Contest {
+    Contest { who: who.id, name: "Grapple", bonus: bonus(who, later), against: bonus(target, 0) }
+}
+
+pub fn can_seize(who: Fighter, target: Fighter) -> Result<(), Refusal> {
+    can_join(who, target).and_then(|()| contest::can_shift(who, target))
+}
+
+/// Unless the weapon says, a constrictor grabs whatever it could grapple, and anyone else only what is smaller.
+pub fn largest_grabbed(who: Fighter, weapon: &Weapon) -> Size {
+    let constricts = who.creature().d20().specials.constrict.is_some();
+    weapon.d20().riders.grabs_up_to.unwrap_or(who.size().grown(if constricts { 1 } else { -1 }))
+}
+
+/// Whatever the two creatures' sizes allow.
+fn can_join(who: Fighter, target: Fighter) -> Result<(), Refusal> {
+    require(!is_helpless(target), "The target is past wrestling.")?;
+    require(!clinch::holds(who, target.id), "It already has hold of the target.")?;
+    let share = |one: Fighter| 1 << ((one.size().steps() - target.size().steps()).clamp(-1, 2) + 1);
+    let taken: i32 = clinch::all(target).map(|hold| share(who.other(hold.other))).sum();
+    require(taken + share(who) <= ROOM, "There is no room for another in that grapple.")
+}
+
+/// Whether it can make this check against someone that it has hold of.
+pub fn can_wrestle(who: Fighter, maneuver: Maneuver, target: Fighter) -> Result<(), Refusal> {
+    let hold = clinch::hold(who, target.id).ok_or(Refusal("It is not grappling the target."))?;
+    require(clinch::prisoner(who).is_none_or(|prisoner| prisoner == target.id), "It is busy pinning another.")?;
+    match maneuver {
+        Maneuver::Pin => require(!clinch::is_pinned(target), "The target is already pinned."),
+        Maneuver::BreakPin => require(clinch::prisoner(target).is_some(), "The target is pinning nobody."),
+        Maneuver::Release => require(hold.pins || hold.grip.is_some(), "It is the one being held, and must escape."),
+        _ => Ok(()),
+    }
+}
+
+/// What its damage comes from: the weapon that grabbed, or else its bare hands.
+pub fn crushing_weapon(who: Fighter, target: CreatureId) -> WeaponId {
+    clinch::hold(who, target).and_then(|hold| hold.grip).unwrap_or(WeaponId::UNARMED)
+}
+
+/// Those that it has to beat. Escape Artist takes a whole standard action, so it cannot be a later attack.
+pub fn escape_contests(who: Fighter, later: u8) -> Vec<Contest> {
+    let (wriggle, pinner) = (scores::skill(who, Skill::EscapeArtist), clinch::pinner(who));
+    let holders = clinch::all(who).filter(|hold| pinner.is_none_or(|pinner| pinner == hold.other));
+    let best = |contest: Contest| match later == 0 && wriggle.total() > contest.bonus.total() {
+        true => Contest { name: Skill::EscapeArtist.name(), bonus: wriggle.clone(), ..contest },
+        false => contest,
+    };
+    holders.map(|hold| best(contest(who, later, who.other(hold.other)))).collect()
+}
+
+pub fn start(mut fight: Lens<(Clock, Hampered)>, flow: &mut Flow, attempt: Attempt) -> Asked {
+    // Nobody can miss a creature that is already held.
+    if clinch::is_grappling(fight.fighter(attempt.target)) || touch::roll(fight.lens(), flow, attempt)? {
+        flow.then(Seize(attempt));
+    }
+    Ok(())
+}
+
+fn grab(In(Grab(attempt)): In<Grab>, fight: Fight, mut flow: Flow) -> Asked {
+    let Attempt { who, target, swing, .. } = attempt;
+    let (fighter, victim) = (fight.fighter(who), fight.fighter(target));
+    if victim.size() <= largest_grabbed(fighter, fighter.weapon(swing.weapon))
+        && can_join(fighter, victim).is_ok()
+        && flow.prompt(who, PromptKind::Maneuver(Sequel::Grab { target }))?
+    {
+        flow.then(Seize(Attempt { swing: Swing { later: 0, ..swing }, ..attempt }));
+    }
+    Ok(())
+}
+
+fn seize(In(Seize(attempt)): In<Seize>, mut fight: FightMut<clinch::Seizure>, mut flow: Flow) -> Asked {
+    let Attempt { who, target, swing, .. } = attempt;
+    let bare_handed = swing.weapon == WeaponId::UNARMED;
+    let contest = contest(fight.fighter(who), swing.later, fight.fighter(target));
+    if contest.roll(&mut flow, if bare_handed { "grapple" } else { "improved-grab" }, ["takes hold", "gets no hold"])? {
+        clinch::join(fight.lens(), &mut flow, who, target, swing.weapon);
+        if bare_handed {
+            hurt(fight.fighter(who), &mut flow, target);
+        }
+        squeeze(fight.fighter(who), &mut flow, target);
+    }
+    Ok(())
+}
+
+pub fn wrestle(mut fight: Lens<Clinch>, flow: &mut Flow, Attempt { who, target, maneuver, swing }: Attempt) -> Asked {
+    let (rule, outcomes) = match maneuver {
+        Maneuver::Pin => ("pin", ["holds it down", "cannot hold it down"]),
+        Maneuver::BreakPin => ("pin", ["breaks the pin", "the pin holds"]),
+        _ => ("grapple", ["hurts it", "gets no purchase"]),
+    };
+    if contest(fight.fighter(who), swing.later, fight.fighter(target)).roll(flow, rule, outcomes)? {
+        match maneuver {
+            Maneuver::Pin => clinch::set_pin(fight.lens(), flow, who, target, true),
+            Maneuver::BreakPin => clinch::end_pins_by(fight.lens(), flow, target),
+            _ => hurt(fight.fighter(who), flow, target),
+        }
+        squeeze(fight.fighter(who), flow, target);
+    }
+    Ok(())
+}
+
+pub fn escape(mut fight: Lens<Clinch>, flow: &mut Flow, Attempt { who, swing, .. }: Attempt) -> Asked {
+    let fighter = fight.fighter(who);
+    let (pinner, holds): (_, Vec<_>) = (clinch::pinner(fighter), clinch::all(fighter).collect());
+    let won = if pinner.is_some() { "throws off the pin" } else { "breaks free" };
+    if Contest::roll_all(flow, escape_contests(fighter, swing.later), "escape", [won, "is still held"])? {
+        match pinner {
+            Some(pinner) => clinch::set_pin(fight.lens(), flow, pinner, who, false),
+            None => holds.into_iter().for_each(|hold| clinch::part(fight.lens(), flow, who, hold.other)),
+        }
+    }
+    Ok(())
+}
+
+fn hurt(who: Fighter, flow: &mut Flow, target: CreatureId) {
+    let swing = Swing::single(who, crushing_weapon(who, target));
+    let attack = Attack { who: who.id, target, swing, manner: Manner::Wrestling };
+    flow.then(Hit { attack, landing: Landing::Ordinary, extra: Terms::default(), exposed: false });
+}
+
+fn squeeze(who: Fighter, flow: &mut Flow, target: CreatureId) {
+    if who.creature().d20().specials.constrict.is_some() {
+        flow.then(Constrict(who.id, target));
+    }
+}
+
+/// In hundredths of a point: what a check to do damage deals on average, if it is won.
+pub fn crushing_damage(who: Fighter, target: Fighter) -> i32 {
+    let blow = appraisal::appraise(who, who.footprint(), crushing_weapon(who, target.id), target);
+    let reduction = armor::reduction(target, armor::bodily(who, DamageKinds::BLUDGEONING), false).total();
+    let coils = who.creature().d20().specials.constrict.map(|dice| dice.mean() + 100 * reduction);
+    blow.map_or(0, |blow| blow.damage) + coils.unwrap_or(0).max(0)
+}
+
+fn constrict(In(Constrict(who, target)): In<Constrict>, fight: Fight, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
+    let dice = fighter.creature().d20().specials.constrict.filter(|_| clinch::holds(fighter, target));
+    let Some(dice) = dice else { return Ok(()) };
+    flow.open("constrict", Happening::Note { who, text: "constricts" });
+    let coils = Mauling { who: fighter, target, dice, kinds: DamageKinds::BLUDGEONING, from: None };
+    coils.roll(&mut flow, "constrict", "Constrict")
+}

@@ -1,0 +1,5 @@
+//! Grappling.
+
+pub mod clinch;
+pub mod grapple;
+pub mod haul;

@@ -1,0 +1,96 @@
+//! Taking damage: `overflow`, `separate`, `massive-damage`, `no-wisdom`, `no-constitution` and `nonlethal`.
+
+use crate::rules::d20::prelude::*;
+
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook.on(harm).on(inflict);
+}
+
+/// What harm takes from vitality and from wounds, and how many of those wounds are for massive damage.
+pub fn losses(who: Fighter, ordinary: i32, critical: i32) -> ([i32; 2], i32) {
+    let Some(vitality) = who.try_get::<Vitality>() else { return ([0, ordinary + critical], 0) };
+    if who.try_get::<Wounds>().is_none() {
+        return ([(ordinary + critical).min(vitality.now), 0], 0);
+    }
+    let (absorbed, mirror) = match who.options().d20().health {
+        Health::Overflow => (ordinary.min(vitality.now.max(0)), 0),
+        Health::Separate => (ordinary, critical),
+    };
+    let massive = absorbed / 10;
+    ([absorbed + mirror, critical + (ordinary - absorbed) + massive], massive)
+}
+
+fn harm(In(harm): In<Harm>, mut fight: FightMut<(Affliction, Clock)>, mut flow: Flow) {
+    let Harm { who, vitality, wounds, searing, nonlethal, source } = harm;
+    let fighter = fight.fighter(who);
+    let damage = vitality + wounds;
+    if damage == 0 || fighter.life() == Life::Dead {
+        return;
+    }
+    if nonlethal && (!pools::is_living(fighter) || fighter.try_get::<Vitality>().is_none()) {
+        return flow.note("nonlethal", who, "does not feel a nonlethal blow");
+    }
+    aloft::when_hurt(fighter, &mut flow);
+    let (health, regenerates) = (fighter.options().d20().health, pools::regenerates(fighter));
+    let stamina = fighter.try_get::<Vitality>().map_or(0, |vitality| vitality.now);
+    let (lethal, massive) = losses(fighter, vitality, wounds);
+    let (lost, rule) = match (pools::of(fighter), health) {
+        ([None, _], _) => (lethal, "no-wisdom"),
+        ([_, None], _) => (lethal, "no-constitution"),
+        (_, Health::Overflow) if nonlethal && !regenerates => ([damage.min(stamina), 0], "nonlethal"),
+        _ if nonlethal => ([damage, 0], "nonlethal"),
+        _ if regenerates && searing < damage => {
+            let ([spent, wounded], _) = losses(fighter, searing, 0);
+            ([spent + damage - searing, wounded], "regeneration")
+        }
+        _ if massive > 0 => (lethal, "massive-damage"),
+        (_, Health::Overflow) => (lethal, "overflow"),
+        (_, Health::Separate) => (lethal, "separate"),
+    };
+    let stuns = fighter.options().d20().wound_stun && lost[1] > 0;
+    injury::lose(fight.lens(), &mut flow, who, lost, rule);
+    fight.clock_mut().note_harm();
+    conditions::remove(fight.lens(), &mut flow, who, |effect| effect.change == Change::Status(Status::Asleep));
+
+    // Under `overflow` nonlethal damage past vitality 0 is not kept, but it still hurts.
+    if let deficit @ 1.. = if nonlethal { damage } else { lost[0] } - stamina {
+        flow.then(pain::Pain { who, deficit });
+    }
+    if stuns {
+        flow.then(pain::Stun { who, wounds: lost[1] });
+    }
+    if let Source::Blow(from) = source {
+        flow.then(concentration::Concentrate { who, damage });
+        // A regenerating creature is knocked about by the wounds that it would have taken.
+        if lethal[1] > 0 && !nonlethal {
+            flow.then(knockback::Knockback { who, wounds: lethal[1], from });
+        }
+    }
+}
+
+fn inflict(In(Inflict { source, target, damage }): In<Inflict>, fight: Fight, mut flow: Flow) {
+    let from = Some(fight.fighter(source).footprint().centre());
+    flow.then(Harm { wounds: damage, ..Harm::blow(target, 0, from) });
+}
+
+/// Damage that is listed whole and needs no attack roll, as for `rend` and `constrict`. Only the reduction alters it.
+pub struct Mauling<'w> {
+    pub who: Fighter<'w>,
+    pub target: CreatureId,
+    pub dice: Dice,
+    pub kinds: DamageKinds,
+    /// The centre that it pushes away from.
+    pub from: Option<(i32, i32)>,
+}
+
+impl Mauling<'_> {
+    pub fn roll(self, flow: &mut Flow, rule: RuleId, purpose: &'static str) -> Asked {
+        let Mauling { who, target, dice, kinds, from } = self;
+        let mut terms = armor::reduction(who.other(target), armor::bodily(who, kinds), false);
+        let (rolled, damage) = flow.roll(who.id, purpose, dice, |roll| (roll + terms.total()).max(0))?;
+        terms.at_least("no less than 0", -rolled.total());
+        flow.open(rule, Happening::Damage { who: target, rolled, terms });
+        flow.then(Harm::blow(target, damage, from));
+        Ok(())
+    }
+}

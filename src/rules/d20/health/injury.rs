@@ -1,0 +1,116 @@
+//! `pools`: losing and regaining vitality and wounds, and what a strenuous action costs a disabled creature.
+
+use crate::rules::d20::prelude::*;
+
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook
+        .track_if::<Vitality>("vitality", |it, _| it.max >= 0)
+        .track_if::<Wounds>("wounds", |it, _| it.max > 0)
+        .on(set_pool);
+}
+
+/// Moves both pools, and their maximums, after a change to Constitution.
+pub fn follow_constitution(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, was: Option<i32>, rule: RuleId) {
+    let fighter = fight.fighter(who);
+    let scores = was.zip(scores::score(fighter, Ability::Constitution));
+    let Some((before, now)) = scores.filter(|(before, now)| before != now && fighter.life() != Life::Dead) else {
+        return;
+    };
+    let (creature, multiplier) = (fighter.creature(), SizeMultiplier::of(fighter.creature().size));
+    let hit_points = |score: i32| match creature.hit_dice * (score / 2) {
+        listed if creature.d20().published => listed,
+        rolled => multiplier.multiply(rolled),
+    };
+    let mut by = [hit_points(now) - hit_points(before), multiplier.multiply(now) - multiplier.multiply(before)];
+    let overflows = fighter.options().d20().health == Health::Overflow;
+    if let Some(vitality) = fight.try_edit::<Vitality>(who) {
+        vitality.max += by[0];
+        by[0] = if overflows { by[0].max(-vitality.now.max(0)) } else { by[0] };
+    }
+    if let Some(wounds) = fight.try_edit::<Wounds>(who) {
+        wounds.max += by[1];
+    }
+    let event = |left| match now > before {
+        true => Happening::Healed { who, gained: by, left },
+        false => Happening::Harmed { who, lost: by.map(i32::abs), left },
+    };
+    change(fight.lens(), flow, who, by, rule, event);
+}
+
+/// Takes from the pools with no check of any kind, and settles what state that leaves the creature in.
+pub fn lose(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, lost: [i32; 2], rule: RuleId) {
+    change(fight.lens(), flow, who, lost.map(|lost| -lost), rule, |left| Happening::Harmed { who, lost, left });
+}
+
+/// Adds to the pools, as far as they have room.
+pub fn gain(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, amounts: [i32; 2], rule: RuleId) {
+    let pools = pools::of(fight.fighter(who));
+    let gained = [0, 1].map(|pool| pools[pool].map_or(0, |Pool { now, max, .. }| amounts[pool].min(max - now)));
+    change(fight.lens(), flow, who, gained, rule, |left| Happening::Healed { who, gained, left });
+}
+
+fn change(
+    mut fight: Lens<Injury>,
+    flow: &mut Flow,
+    who: CreatureId,
+    by: [i32; 2],
+    rule: RuleId,
+    event: impl FnOnce([i32; 2]) -> Happening,
+) {
+    let states = |who: Fighter| [("fatigued", effects::is_fatigued(who)), ("disabled", pools::is_disabled(who))];
+    let before = states(fight.fighter(who));
+    let mut left = [0; 2];
+    if let Some(vitality) = fight.try_edit::<Vitality>(who) {
+        vitality.now += by[0];
+        left[0] = vitality.now;
+    }
+    if let Some(wounds) = fight.try_edit::<Wounds>(who) {
+        wounds.now += by[1];
+        left[1] = wounds.now;
+    }
+    flow.record(rule, event(left));
+    dying::after_change(fight.lens(), flow, who, by[1] < 0);
+
+    let fighter = fight.fighter(who);
+    if fighter.life() == Life::Active {
+        let after = states(fighter);
+        for ((word, on), _) in after.into_iter().zip(before).filter(|(after, before)| after != before) {
+            flow.record("overflow", Happening::Condition { who, word, on });
+        }
+    }
+}
+
+fn set_pool(In(SetPool { who, pool, now }): In<SetPool>, mut fight: FightMut<Injury>, mut flow: Flow) {
+    let fighter = fight.fighter(who);
+    let Some(before) = pools::of(fighter).get(pool).copied().flatten() else { return };
+    let goes_negative = pools::is_living(fighter) && (pool == 1 || fighter.options().d20().health == Health::Separate);
+    let now = now.clamp(if goes_negative { -9999 } else { 0 }, before.max);
+    let mut amounts = [0; 2];
+    amounts[pool] = (now - before.now).abs();
+    if now != before.now {
+        let apply = if now < before.now { lose } else { gain };
+        apply(fight.lens(), &mut flow, who, amounts, "pools");
+    }
+}
+
+/// A disabled creature has begun something strenuous, with this much in its two pools.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Strain(i32);
+
+fn reserves(who: Fighter) -> i32 {
+    pools::of(who).iter().flatten().map(|pool| pool.now).sum()
+}
+
+pub fn strain(who: Fighter, activity: Activity) -> Option<Strain> {
+    let strenuous = !matches!(activity, Activity::Moving | Activity::StandingUp | Activity::Chore);
+    (strenuous && pools::is_disabled(who)).then(|| Strain(reserves(who)))
+}
+
+/// The action is over. It costs a wound, unless it has left the creature better off.
+pub fn pay_for_strain(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, Strain(before): Strain) {
+    let fighter = fight.fighter(who);
+    if fighter.is_active() && reserves(fighter) <= before {
+        flow.note("pools", who, "strains its wounds");
+        lose(fight.lens(), flow, who, [0, 1], "pools");
+    }
+}

@@ -1,0 +1,147 @@
+//! `spells`: what a creature can cast, drink or breathe, and the numbers that go with each.
+
+use crate::rules::d20::prelude::*;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Readiness {
+    #[default]
+    Ready,
+    /// The wait is rolled when its next turn starts, so that it does not multiply the odds of the attack.
+    Spent,
+    /// It has to sit out this many more turns.
+    Waiting(i32),
+}
+
+/// By [`SpellId`]: the uses spent, and the wait for the next. A creature without magic lacks this.
+#[derive(Component, Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Expended(pub SmallVec<[(u8, Readiness); 2]>);
+
+/// One creature's use of one of its powers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Casting {
+    pub who: CreatureId,
+    pub spell: SpellId,
+}
+
+/// A [`Casting`], to read.
+#[derive(Clone, Copy)]
+pub struct Caster<'w> {
+    pub fighter: Fighter<'w>,
+    pub power: &'w Power,
+    pub spell: &'w Spell,
+}
+
+/// The uses of each of its powers.
+pub fn spent(who: Fighter) -> Vec<u8> {
+    who.try_get::<Expended>().iter().flat_map(|powers| &powers.0).map(|(used, _)| *used).collect()
+}
+
+pub fn set_spent(mut fight: Lens<Expended>, who: CreatureId, spent: &[u8]) {
+    let most: Vec<_> = fight.fighter(who).powers().map(|(_, power)| power.uses.unwrap_or(0)).collect();
+    let powers = fight.try_edit::<Expended>(who).into_iter().flat_map(|powers| &mut powers.0);
+    powers.zip(spent.iter().zip(most)).for_each(|((used, _), (&spent, most))| *used = spent.min(most));
+}
+
+impl Casting {
+    pub fn read<'a>(self, fight: &'a Fight) -> Caster<'a> {
+        Caster::new(fight.fighter(self.who), self.spell)
+    }
+}
+
+impl<'w> Caster<'w> {
+    pub fn new(fighter: Fighter<'w>, spell: SpellId) -> Self {
+        let power = fighter.power(spell);
+        Caster { fighter, power, spell: &power.spell }
+    }
+
+    pub fn is_innate(self) -> bool {
+        matches!(self.power.origin, Origin::Breath | Origin::Special)
+    }
+
+    pub fn rule(self) -> RuleId {
+        match self.power.origin {
+            Origin::Spell => "casting",
+            Origin::Potion => "potions",
+            Origin::Breath | Origin::Special => "special-attacks",
+        }
+    }
+
+    /// A potion works on whoever drinks it, whatever its spell's shape.
+    pub fn shape(self) -> Shape {
+        crate::rules::common::aim::shape(self.power)
+    }
+
+    pub fn level(self) -> i32 {
+        let creature = self.fighter.creature();
+        self.power.caster_level.unwrap_or(match self.power.origin {
+            Origin::Potion => (2 * self.spell.level - 1).max(1),
+            _ => creature.magic.caster_level.unwrap_or(creature.hit_dice),
+        })
+    }
+
+    pub fn rays(self) -> i32 {
+        if self.shape() == Shape::Ray { self.spell.rays.at(self.level()).clamp(1, 20) } else { 1 }
+    }
+
+    /// Before anything about the target.
+    pub fn dc(self) -> Terms {
+        let (creature, level) = (self.fighter.creature(), self.spell.level);
+        let (base, ability) = match (self.power.dc, self.power.origin) {
+            (Some(dc), _) => return Terms::of("listed", dc),
+            (None, Origin::Potion) => return Terms::of("potion", 10 + level + level / 2),
+            (None, Origin::Spell) => (Terms::of("spell level", level), creature.magic.ability),
+            (None, Origin::Breath) => (Terms::of("half its Hit Dice", creature.hit_dice / 2), Ability::Constitution),
+            (None, Origin::Special) => (Terms::of("half its Hit Dice", creature.hit_dice / 2), creature.magic.ability),
+        };
+        Terms::of("base", 10).with(&base).and(ability.name(), scores::modifier(self.fighter, ability))
+    }
+
+    /// `size-effects`: an amount of damage, healing or Hit Dice, as it is from a source of this size.
+    pub fn sized(self, amount: i32) -> i32 {
+        let exempt = self.power.origin == Origin::Potion || self.is_innate() && self.fighter.creature().d20().published;
+        if exempt || !self.fighter.options().d20().size_scales_effects {
+            return amount;
+        }
+        self.fighter.get::<SizeMultiplier>().multiply(amount).max(amount.min(1))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Reaches {
+    pub casting: Casting,
+    pub target: Target,
+    /// The damage rolled for everyone in an area.
+    pub shared: Option<i32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TakesEffect {
+    pub reaches: Reaches,
+    /// Among the spell's effects.
+    pub place: usize,
+    pub half: bool,
+    pub critical: bool,
+}
+
+/// Whether it has died, or gone into a chasm, since the spell was let go. A faller can still work magic on itself.
+pub fn is_beyond(caster: Caster, other: Fighter) -> bool {
+    let falls_with_it = other.id == caster.fighter.id && aloft::plunge_of(other).is_some();
+    other.life() == Life::Dead || other.is_gone() && !falls_with_it
+}
+
+pub fn range(caster: Caster) -> Feet {
+    Feet(caster.spell.range.at(caster.level()).max(0))
+}
+
+pub fn is_in_range(who: Fighter, spell: SpellId, there: Footprint) -> bool {
+    let caster = Caster::new(who, spell);
+    let range = match caster.shape() {
+        Shape::Caster | Shape::Touch => who.creature().reach,
+        Shape::Ray | Shape::Target => range(caster),
+        Shape::Burst(radius) => range(caster).max(radius),
+        Shape::Cone(length) | Shape::Line(length) | Shape::Cube(length) => length,
+    };
+    let (here, there) = (who.place(), who.map().place(there));
+    here.distance(there) <= range && who.map().sees(here, there)
+}

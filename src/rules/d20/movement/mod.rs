@@ -1,0 +1,6 @@
+//! Movement: ways across the map, and moving along them.
+
+pub mod charge;
+pub mod moves;
+pub mod routes;
+pub mod walk;

@@ -1,0 +1,135 @@
+//! Verbs that move the creature.
+
+use crate::rules::d20::prelude::*;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Moves;
+
+pub fn can_move(who: Fighter, gait: Gait) -> Result<(), Refusal> {
+    let (&Actions { footwork, sprung, .. }, posture) = (who.get(), who.posture());
+    require(scores::speed(who) > Feet(0), "It cannot walk.")?;
+    require(footwork != Footwork::Adjusted, "It has already adjusted this turn.")?;
+    let crawls = gait == Gait::Walk && posture == Posture::Prone;
+    require(crawls || posture == Posture::Standing, "It must stand up first.")?;
+    let is_cramped = matches!(gait, Gait::Adjust | Gait::Run | Gait::Squeeze) && squeezing::is_squeezed(who);
+    require(!is_cramped, "It is squeezed too tight for that.")?;
+    match gait {
+        Gait::Adjust => {
+            require(footwork == Footwork::Still, "It has already moved this turn.")?;
+            require(routes::pace(who, gait).limit > Feet(0), "It is too slow to adjust again so soon.")
+        }
+        Gait::Run => {
+            require(gear::bonds(who) == Bonds::Free, "A bound creature cannot run or charge.")?;
+            require(!effects::has(who, Status::Entangled), "An entangled creature cannot run or charge.")?;
+            require(!effects::is_fatigued(who), "A fatigued creature cannot run or charge.")
+        }
+        Gait::Squeeze => squeezing::can_squeeze(who),
+        Gait::Tumble => tumbling::can_tumble(who),
+        Gait::Climb | Gait::Jump => require(cliffs::beside(who, gait).next().is_some(), "It is not beside a cliff."),
+        Gait::Spring => require(sprung.is_some(), "No Spring Attack is under way."),
+        Gait::Walk | Gait::Withdraw => Ok(()),
+    }
+}
+
+impl Family<Cost> for Moves {
+    fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
+        verbs.extend([Gait::Walk, Gait::Adjust, Gait::Withdraw, Gait::Run].map(Verb::Move));
+        let sometimes = [
+            (Gait::Squeeze, squeezing::can_squeeze(who).is_ok()),
+            (Gait::Tumble, tumbling::is_trained(who)),
+            (Gait::Climb, cliffs::beside(who, Gait::Climb).next().is_some()),
+            (Gait::Jump, cliffs::beside(who, Gait::Jump).next().is_some()),
+            (Gait::Spring, who.get::<Actions>().sprung.is_some()),
+        ];
+        verbs.extend(sometimes.into_iter().filter(|&(_, applies)| applies).map(|(gait, _)| Verb::Move(gait)));
+        verbs.extend(weapons::melee(who).map(Verb::Charge));
+        verbs.extend(weapons::melee(who).filter(|_| who.creature().has(&Feat::SpringAttack)).map(Verb::SpringAttack));
+    }
+
+    fn profile(&self, who: Fighter, verb: Verb) -> Profile {
+        // With a single action it can still charge or withdraw, though only half as far.
+        let whole_turn = || actions::whole_turn(who);
+        let gait = match verb {
+            Verb::Move(gait) => gait,
+            Verb::SpringAttack(_) => return Profile::new(Cost::FullRound, AimKind::Creature, "spring-attack"),
+            _ => return Profile::new(whole_turn(), AimKind::Creature, "charge"),
+        };
+        let (cost, rule) = match gait {
+            Gait::Walk if who.get::<Actions>().paired == Some(Paired::Walk) => (Cost::Free, "move"),
+            Gait::Walk => (Cost::Move, "move"),
+            Gait::Adjust => (Cost::Free, "adjustment"),
+            Gait::Withdraw => (whole_turn(), "withdraw"),
+            Gait::Squeeze => (Cost::Move, "squeezing"),
+            Gait::Tumble => (Cost::Move, "tumbling"),
+            Gait::Climb => (Cost::Move, "climbing"),
+            Gait::Jump => (Cost::Move, "jumping-down"),
+            Gait::Spring => (Cost::Free, "spring-attack"),
+            Gait::Run => (Cost::FullRound, "run"),
+        };
+        Profile::new(cost, AimKind::Path(gait), rule)
+    }
+
+    fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
+        match verb {
+            Verb::Charge(weapon) => {
+                targeting::can_swing(who, weapon)?;
+                require(who.weapon(weapon).missile.is_none(), "A charge needs a melee weapon.")?;
+                can_move(who, Gait::Run)
+            }
+            Verb::SpringAttack(weapon) => {
+                spring_attack::can_spring(who)?;
+                targeting::can_swing(who, weapon)?;
+                can_move(who, Gait::Withdraw)
+            }
+            Verb::Move(gait) => can_move(who, gait),
+            _ => Err(WRONG_AIM),
+        }
+    }
+
+    fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
+        match (action.verb, &action.aim) {
+            (Verb::Move(gait), Aim::Path(path)) => routes::check(who, gait, path),
+            (Verb::Charge(weapon), &Aim::Creature(target)) => charge::path(who, weapon, target).map(drop),
+            (Verb::SpringAttack(weapon), &Aim::Creature(target)) => spring_attack::path(who, weapon, target).map(drop),
+            _ => Err(WRONG_AIM),
+        }
+    }
+}
+
+impl Movement for D20 {
+    fn speed(&self, who: Fighter) -> Feet {
+        scores::speed(who)
+    }
+
+    fn pace(&self, who: Fighter, gait: Gait) -> Pace {
+        routes::pace(who, gait)
+    }
+
+    fn paths(&self, who: Fighter, gait: Gait, so_far: &[Square]) -> Paths {
+        routes::paths(who, gait, so_far)
+    }
+
+    fn route(&self, who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<Vec<Square>, Refusal> {
+        routes::route(who, gait, so_far, to)
+    }
+
+    fn distance(&self, who: Fighter, action: &Action) -> Feet {
+        walk::Walk::of(who, action).map(|walk| walk.distance.feet()).unwrap_or_default()
+    }
+
+    fn cliff_effort(&self, who: Fighter, gait: Gait, rise: Feet) -> Option<Feet> {
+        cliffs::effort(who, gait, rise)
+    }
+
+    fn is_climbing(&self, who: Fighter) -> bool {
+        aloft::is_climbing(who)
+    }
+
+    fn has_room(&self, who: Fighter, there: Footprint) -> bool {
+        room::may_stop(who, there)
+    }
+
+    fn path_of(&self, who: Fighter, action: &Action) -> Vec<Square> {
+        walk::Walk::of(who, action).map(|walk| walk.path.to_vec()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,107 @@
+//! What a creature may do, why not, and how each action starts. People, opponents and tests all ask here.
+//!
+//! Verbs come in families, a file each. To add one, write its [`Family`] and its system, and name it in the lists below.
+
+use crate::rules::common::turns::Perform;
+use crate::rules::common::verbs::announce;
+use crate::rules::d20::prelude::*;
+
+const FAMILIES: &[&dyn Family<Cost>] = &[
+    &moves::Moves,
+    &strikes::Strikes,
+    &casting::Casts,
+    &waits::Waits,
+    &family::Maneuvers,
+    &hindrance::Riddances,
+    &style::Styles,
+    // Ends with the verb that ends a turn.
+    &chores::Chores,
+];
+
+fn family(verb: Verb) -> &'static dyn Family<Cost> {
+    match verb {
+        Verb::Move(_) | Verb::Charge(_) | Verb::SpringAttack(_) => &moves::Moves,
+        Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack | Verb::Defensively(_) => &strikes::Strikes,
+        Verb::Cast(_) => &casting::Casts,
+        Verb::Maneuver(_) => &family::Maneuvers,
+        Verb::Choose(_) => &style::Styles,
+        Verb::Guard | Verb::Ready(_) | Verb::TotalDefense => &waits::Waits,
+        Verb::TumbleDefense | Verb::Dodge | Verb::Delay => &waits::Waits,
+        Verb::SlipBonds | Verb::DropBurden => &hindrance::Riddances,
+        Verb::StandUp | Verb::DropProne | Verb::Wield(_) | Verb::Reload => &chores::Chores,
+        Verb::UseDoor | Verb::EndTurn | Verb::Own(..) => &chores::Chores,
+    }
+}
+
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook.on(perform);
+}
+
+pub fn profile(who: Fighter, verb: Verb) -> Profile {
+    family(verb).profile(who, verb)
+}
+
+impl Legality for D20 {
+    fn can_act(&self, who: Fighter) -> bool {
+        can_act(who) && !timing::is_surprised(who) && !timing::is_delaying(who)
+    }
+
+    fn verbs(&self, who: Fighter) -> Vec<Verb> {
+        let mut verbs = Vec::new();
+        FAMILIES.iter().for_each(|family| family.list(who, &mut verbs));
+        verbs
+    }
+
+    fn aim_kind(&self, who: Fighter, verb: Verb) -> AimKind {
+        profile(who, verb).aim
+    }
+
+    fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
+        require(who.is_active(), "It is out of the fight.")?;
+        require(can_act(who), "It cannot act.")?;
+        clinch::allows(who, verb)?;
+        actions::can_pay(who, profile(who, verb).cost)?;
+        family(verb).available(who, verb)
+    }
+
+    fn legal(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
+        self.available(who, action.verb)?;
+        family(action.verb).takes_aim(who, action)
+    }
+
+    fn affected(&self, who: Fighter, action: &Action) -> Affected {
+        aim::affected(who, action)
+    }
+
+    fn uses_left(&self, who: Fighter, spell: SpellId) -> Option<u8> {
+        casting::uses_left(who, spell)
+    }
+
+    fn charmer(&self, who: Fighter) -> Option<CreatureId> {
+        minds::source_of(who, Status::Charmed)
+    }
+}
+
+/// Announces an action and pays for it. A move then starts, and anything else goes to its family's system.
+fn perform(In(Perform(who, action)): In<Perform>, mut fight: FightMut<walk::SettingOff>, mut flow: Flow) {
+    let (fighter, verb) = (fight.fighter(who), action.verb);
+    let (Profile { cost, rule, .. }, walk) = (profile(fighter, verb), walk::Walk::of(fighter, &action));
+    let trained = fighter.creature().d20().base_attack >= 1 && cost == Cost::Move;
+    announce(&mut flow, who, &action, rule, walk.as_ref().and_then(|walk| walk.path.last().copied()));
+
+    cliffs::before(fight.lens(), &mut flow, who, verb);
+    actions::pay(fight.lens(), who, cost);
+    let actions = fight.edit::<Actions>(who);
+    actions.paired = match verb {
+        Verb::Move(Gait::Walk) if trained => Some(Paired::Draw),
+        Verb::Wield(_) if trained => Some(Paired::Walk),
+        _ => None,
+    };
+    match walk.filter(|_| !matches!(verb, Verb::Maneuver(_))) {
+        Some(walk) => {
+            actions.footwork = if verb == Verb::Move(Gait::Adjust) { Footwork::Adjusted } else { Footwork::Moved };
+            walk::set_off(fight.lens(), &mut flow, walk, &action);
+        }
+        None => family(verb).queue(&mut flow, who, action),
+    }
+}
