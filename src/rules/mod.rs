@@ -14,15 +14,15 @@ pub use d20::sheet::sections::{AttackFigures, full_attack, single_attack};
 
 use crate::battle::stored::State;
 use crate::battle::{Battle, CreatureId};
-use crate::content::{Creature, Encounter, Options, Placement, Rules, SideId};
+use crate::content::{Creature, Encounter, Expedition, Options, Placement, Rules, SideId};
 use crate::grid::{Map, Square};
 
 /// A fight of this encounter under its ruleset, before initiative.
 pub fn start(encounter: Arc<Encounter>) -> Battle {
-    start_with(encounter, |_| {})
+    start_with(encounter, &|_| {})
 }
 
-fn start_with(encounter: Arc<Encounter>, prepare: impl FnOnce(&mut Battle)) -> Battle {
+fn start_with(encounter: Arc<Encounter>, prepare: &dyn Fn(&mut Battle)) -> Battle {
     match encounter.rules() {
         Rules::D20 => Battle::new(encounter, &d20::D20, d20::plugin, prepare),
         Rules::Undnd => Battle::new(encounter, &undnd::Undnd, undnd::plugin, prepare),
@@ -35,13 +35,14 @@ pub fn resume(battle: &mut Battle, state: &State) -> Result<(), String> {
     battle.recall(state, common::turns::TakeTurn)
 }
 
-/// A ruleset's rules for the time between fights.
-fn travel(rules: Rules) -> &'static dyn travel::TravelRules {
-    match rules {
+/// These members at the start of the route, under its ruleset's rules for the time between fights.
+pub fn gather(expedition: Arc<Expedition>, members: Vec<travel::Member>) -> travel::Party {
+    let rules: &dyn travel::TravelRules = match expedition.rules() {
         Rules::D20 => &d20::travel::Road,
         Rules::Undnd => &undnd::travel::Road,
         Rules::Fifth => &fifth::travel::Road,
-    }
+    };
+    travel::Party::new(expedition, members, rules, start_with)
 }
 
 /// The creature on bare ground, unhurt and not flat-footed, so that its figures are those that a fight would use.

@@ -7,7 +7,7 @@ use super::{Camp, End, News, Passage};
 use crate::battle::{Refusal, require};
 use crate::content::{Expedition, Leg, Miles};
 use crate::dice::Generator;
-use crate::rules::travel::{Deed, Pace, Party};
+use crate::rules::travel::{Deed, Member, Pace, Party};
 
 /// A party that is this many hours late gives up.
 const HOPELESS: u32 = 10 * 24;
@@ -41,7 +41,8 @@ impl Journey {
 
     pub(super) fn start(expedition: Arc<Expedition>, seed: u64, passages: Option<Vec<Passage>>) -> Self {
         let state = State { seed, dice: seed, day: 1, ..State::default() };
-        let mut journey = Journey { party: Party::new(expedition), state, passages };
+        let party = crate::rules::gather(expedition.clone(), Member::of(&expedition));
+        let mut journey = Journey { party, state, passages };
         journey.step(|journey| journey.tell(News::SetsOut));
         journey
     }

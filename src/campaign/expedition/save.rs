@@ -13,7 +13,7 @@ use crate::campaign::timeline::{Game, Loss, Record, damaged, is_sealed, parse, s
 use crate::content::{Expedition, Library, Time};
 use crate::platform::files::{self, FileError};
 use crate::present::narrate::Line;
-use crate::rules::travel::{Member, Party};
+use crate::rules::travel::Member;
 
 const FORMAT: u64 = 1;
 const LIMIT_MIB: u64 = 256;
@@ -142,7 +142,7 @@ impl Save {
         if !self.fits(&expedition) {
             return Err(damaged("the party or its place does not fit the expedition"));
         }
-        let mut party = Party::of(Arc::new(expedition), self.members.clone());
+        let mut party = crate::rules::gather(Arc::new(expedition), self.members.clone());
         (party.now, party.stop, party.is_barred) = (self.now, self.stop, self.is_barred);
         party.fallen.clone_from(&self.fallen);
         if !self.is_over() && party.living().next().is_none() {

@@ -2,11 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::targeting::{self, NO_LINE, Span};
-use super::verbs::WRONG_AIM;
-use crate::battle::*;
-use crate::content::{Origin, Power, Shape, Spell, Whom};
-use crate::grid::{Cover, Feet, Footprint, Reach, Square, Template, around_corner};
+use super::prelude::*;
+use super::targeting::NO_LINE;
+use crate::content::{Shape, Whom};
+use crate::grid::{Cover, Template, around_corner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Target {
@@ -88,7 +87,7 @@ impl<'w> Aimer<'w> {
     }
 
     fn picks(self, other: Fighter) -> Result<(), Refusal> {
-        require(other.life() != Life::Dead && !other.is_gone(), "The target is out of the fight.")?;
+        require(!targeting::is_out(other), "The target is out of the fight.")?;
         match self.spell.whom {
             Whom::Allies => require(!self.who.is_enemy(other), "That is for a friend.")?,
             Whom::Enemies => require(self.who.is_enemy(other), "That is for an enemy.")?,

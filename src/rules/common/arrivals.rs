@@ -1,9 +1,8 @@
 //! `arrives`: creatures that join a fight after it has begun.
 
-use bevy::ecs::prelude::*;
+use bevy::ecs::prelude::Commands;
 
-use super::room;
-use crate::battle::*;
+use super::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Arrives(CreatureId);

@@ -1,7 +1,7 @@
 //! `climbing` where it takes no check: up or down a cliff at half speed, or off it.
 
-use crate::battle::*;
-use crate::grid::{Direction, Feet, Square};
+use super::prelude::*;
+use crate::grid::Direction;
 
 pub fn is_crossing(gait: Gait) -> bool {
     matches!(gait, Gait::Climb | Gait::Jump)

@@ -1,10 +1,7 @@
 //! `doors`: opening and shutting them. What that costs is the ruleset's affair.
 
-use bevy::ecs::prelude::*;
-
-use super::verbs::WRONG_AIM;
-use crate::battle::*;
-use crate::grid::{Door, Map};
+use super::prelude::*;
+use crate::grid::Door;
 
 pub fn available(who: Fighter) -> Result<(), Refusal> {
     require(!who.map().doors_beside(who.footprint()).is_empty(), "No door is beside it.")

@@ -1,11 +1,6 @@
 //! Statuses and plain modifiers that lie on a creature for a while. Each ruleset says what ends its own.
 
-use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
-
-use crate::battle::*;
-use crate::content::{Affects, Status};
+use super::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

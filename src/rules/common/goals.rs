@@ -1,11 +1,7 @@
 //! `goals` and `stances`: who has won, and what draws the neutral and the waiting into a fight.
 
-use bevy::ecs::prelude::*;
-use smallvec::SmallVec;
-
-use crate::battle::*;
+use super::prelude::*;
 use crate::content::{Goal, SideId};
-use crate::grid::{Feet, Footprint};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Offends {
@@ -22,7 +18,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
 
 /// A ruleset calls this for every attack, whether or not it lands.
 pub fn note_attack(mut fight: Lens<Clock>, flow: &mut Flow, who: CreatureId, target: CreatureId) {
-    super::stalemate::note_attack(fight.lens(), who, target);
+    stalemate::note_attack(fight.lens(), who, target);
     let (attacker, victim) = (fight.fighter(who), fight.fighter(target));
     if !attacker.is_ally(victim) && (victim.is_waiting() || !attacker.is_enemy(victim)) {
         flow.then(Offends { who, target });

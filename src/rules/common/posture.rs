@@ -1,6 +1,6 @@
 //! Getting up and falling down.
 
-use crate::battle::*;
+use super::prelude::*;
 
 /// True if that is a change worth telling: one who is out of the fight goes down without a word.
 pub fn set(mut fight: Lens<Posture>, flow: &mut Flow, who: CreatureId, posture: Posture, rule: RuleId) -> bool {

@@ -2,12 +2,8 @@
 //!
 //! What a collision or a fall does to it is the ruleset's affair: it handles [`Collision`] and [`Fall`].
 
-use bevy::ecs::prelude::*;
-
-use super::room;
-use crate::battle::*;
-use crate::dice::Dice;
-use crate::grid::{Direction, Feet, Shove, Square, Travelled};
+use super::prelude::*;
+use crate::grid::{Direction, Shove, Travelled};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Push {

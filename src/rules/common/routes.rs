@@ -2,12 +2,18 @@
 //!
 //! How far it may go is the ruleset's [`Ruleset::pace`], and the squares to keep out of its [`Ruleset::guards`].
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::smallvec;
 
-use super::walk::Moved;
-use super::{cliffs, room, squeezing};
-use crate::battle::*;
-use crate::grid::{Compass, Feet, Footprint, Map, Obstacles, Pace, Paths, Square, Travelled};
+use super::prelude::*;
+use crate::grid::{Compass, Obstacles, Pace, Paths, Travelled};
+
+/// What it has used of this turn's movement.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Moved {
+    pub spent: Feet,
+    /// Splitting a move does not start the count of diagonals again.
+    pub remainder: Travelled,
+}
 
 /// The distance covered at each square of a path, or why the terrain forbids it.
 pub fn measure(
@@ -86,7 +92,7 @@ pub fn is_open(who: Fighter, gait: Gait) -> Result<(), Refusal> {
         Gait::Walk => Ok(()),
         Gait::Squeeze => squeezing::can_squeeze(who),
         Gait::Climb | Gait::Jump => cliffs::available(who, gait),
-        _ => Err(super::verbs::UNKNOWN),
+        _ => Err(UNKNOWN),
     }
 }
 
@@ -121,12 +127,8 @@ pub fn paths(who: Fighter, gait: Gait, so_far: &[Square]) -> Paths {
 /// See [`Ruleset::route`].
 pub fn route(who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<Vec<Square>, Refusal> {
     can_end(who, who.body(gait).moved_to(to))?;
-    let path = match cliffs::is_crossing(gait) {
-        true => vec![to],
-        false => {
-            [so_far, &paths(who, gait, so_far).path(to).ok_or(Refusal("It cannot get there this turn."))?].concat()
-        }
-    };
+    let onward = || paths(who, gait, so_far).path(to).ok_or(Refusal("It cannot get there this turn."));
+    let path = if cliffs::is_crossing(gait) { vec![to] } else { [so_far, &onward()?].concat() };
     check(who, gait, &path).map(|()| path)
 }
 

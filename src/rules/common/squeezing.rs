@@ -1,9 +1,9 @@
 //! `squeezing`: a big creature in a space narrower than its own. What that does to a blow is the ruleset's affair.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::smallvec;
 
-use crate::battle::*;
-use crate::grid::{Feet, Footprint, Pace, Square, Travelled};
+use super::prelude::*;
+use crate::grid::{Pace, Travelled};
 
 pub fn is_squeezed(who: Fighter) -> bool {
     who.footprint().side < who.size().side()

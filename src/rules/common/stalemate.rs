@@ -1,11 +1,8 @@
 //! `victory`: when a fight is getting nowhere, and a draw is offered.
 
-use smallvec::SmallVec;
-
-use super::goals;
-use crate::battle::*;
+use super::prelude::*;
 use crate::content::Goal;
-use crate::grid::{Feet, Footprint, Place};
+use crate::grid::Place;
 
 /// Rounds with nobody hurt, no ground gained and nothing tried that could work, after which a draw is offered.
 const QUIET_ROUNDS: u32 = 10;
@@ -17,9 +14,10 @@ const LONGEST_FIGHT: u32 = 5000;
 const LULL: u32 = 4;
 
 /// At the end of a round. It notes the ground gained in `clock`, and says whether a draw is due.
-pub fn is_reached(fight: &Fight, clock: &mut Clock) -> bool {
+/// `to_goal` is how far the first side is from where it has to get to.
+pub fn is_reached(fight: &Fight, clock: &mut Clock, to_goal: Option<Feet>, holds_out: bool) -> bool {
     let mut distances = distances_to_enemies(fight);
-    distances.extend(goals::distance(fight));
+    distances.extend(to_goal);
     clock.nearest.resize(distances.len(), Feet(i32::MAX));
     for (best, now) in clock.nearest.iter_mut().zip(distances) {
         if now < std::mem::replace(best, now.min(*best)) {
@@ -28,7 +26,7 @@ pub fn is_reached(fight: &Fight, clock: &mut Clock) -> bool {
     }
     // To a side that is holding out, or waiting for help, each round is ground gained.
     let waits = fight.cast().any(Fighter::is_expected);
-    if waits || goals::rounds_left(fight).is_some() {
+    if waits || holds_out {
         clock.lively = clock.round;
     }
     if clock.quiet_rounds() >= LULL {

@@ -1,9 +1,7 @@
 //! Whom an attack may pick, whether it gets there, and what is in its way.
 
-use smallvec::SmallVec;
-
-use crate::battle::*;
-use crate::grid::{Cover, Feet, Footprint, Place, Reach, Square};
+use super::prelude::*;
+use crate::grid::{Cover, Place};
 
 pub const NO_LINE: Refusal = Refusal("There is no clear line to the target.");
 const OUT_OF_REACH: &str = "Out of reach.";
@@ -15,11 +13,16 @@ pub enum Span {
     Range(Feet),
 }
 
+/// Dead, or off the map.
+pub fn is_out(who: Fighter) -> bool {
+    who.life() == Life::Dead || who.is_gone()
+}
+
 /// Whether it is another creature, and one that is still there.
 pub fn can_pick(who: Fighter, target: CreatureId) -> Result<Fighter, Refusal> {
     require(who.knows(target) && target != who.id, "Pick another creature.")?;
     let target = who.other(target);
-    require(target.life() != Life::Dead && !target.is_gone(), "The target is out of the fight.")?;
+    require(!is_out(target), "The target is out of the fight.")?;
     Ok(target)
 }
 
@@ -64,28 +67,12 @@ pub fn line(
         let (x, y) = from.gap(there);
         require(Feet::from_squares(x.max(y)) <= far, OUT_OF_REACH)?;
     }
-    trace(who, from, span, target, there)
-}
 
-#[inline(never)]
-fn trace(
-    who: Fighter,
-    from: Footprint,
-    span: Span,
-    target: Option<CreatureId>,
-    there: Footprint,
-) -> Result<bool, Refusal> {
     let (from, there) = (who.map().place(from), who.map().place(there));
     match span {
-        Span::Reach(reach) => {
-            if !reach.covers(from, there) {
-                return Err(Refusal(if reach.is_too_near(from, there) {
-                    "Too close for a reach weapon."
-                } else {
-                    OUT_OF_REACH
-                }));
-            }
-        }
+        Span::Reach(reach) if reach.covers(from, there) => {}
+        Span::Reach(reach) if reach.is_too_near(from, there) => return Err(Refusal("Too close for a reach weapon.")),
+        Span::Reach(_) => return Err(Refusal(OUT_OF_REACH)),
         Span::Range(range) => require(from.distance(there) <= range, "Out of range.")?,
     }
     match cover(who, from, matches!(span, Span::Range(_)), target, there) {

@@ -1,8 +1,6 @@
 //! What sets off an action that is held for later.
 
-use super::targeting;
-use crate::battle::*;
-use crate::grid::Footprint;
+use super::prelude::*;
 
 /// What a creature is about to do, or has just done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,11 +2,9 @@
 //!
 //! A ruleset sets the order, queues [`NextTurn`], and handles [`TurnStarts`], [`Perform`] and [`TurnEnds`].
 
-use bevy::ecs::prelude::*;
-
-use super::goals::{self, LooksOut};
-use super::{arrivals, stalemate};
-use crate::battle::*;
+use super::arrivals;
+use super::goals::LooksOut;
+use super::prelude::*;
 use crate::content::{Goal, SideId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -76,10 +74,7 @@ fn next_turn(_: In<NextTurn>, mut fight: FightMut<Clock>, mut flow: Flow) -> Ask
 /// The first place in the order, from this one on, of a creature that is alive and on the map.
 fn turn_from(fight: &Fight, first: usize) -> Option<usize> {
     let order = &fight.clock().order;
-    (first..order.len()).find(|&turn| {
-        let fighter = fight.fighter(order[turn]);
-        fighter.life() != Life::Dead && !fighter.is_gone()
-    })
+    (first..order.len()).find(|&turn| !targeting::is_out(fight.fighter(order[turn])))
 }
 
 /// A round passes without a turn if all who are left are still to come.
@@ -103,7 +98,7 @@ fn begin_turn(mut fight: Lens<Clock>, flow: &mut Flow, turn: usize) {
 /// False if the fight is called a draw instead.
 fn next_round(mut fight: Lens<Clock>, flow: &mut Flow) -> Asked<bool> {
     let mut clock = fight.clock().clone();
-    if stalemate::is_reached(&fight, &mut clock) {
+    if stalemate::is_reached(&fight, &mut clock, goals::distance(&fight), goals::rounds_left(&fight).is_some()) {
         let first = fight.fighters().filter(|fighter| fighter.is_active()).min_by_key(|fighter| fighter.side());
         if flow.prompt(first.expect("someone is still fighting").id, PromptKind::Draw)? {
             return Ok(false);

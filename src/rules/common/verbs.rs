@@ -2,8 +2,7 @@
 
 use std::hash::Hash;
 
-use crate::battle::*;
-use crate::grid::Square;
+use super::prelude::*;
 
 /// What never depends on the aim.
 pub struct Profile<Cost> {

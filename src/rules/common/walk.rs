@@ -4,21 +4,8 @@
 
 use std::sync::Arc;
 
-use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
-
-use super::push::Fall;
-use super::{cliffs, room, routes, squeezing};
-use crate::battle::*;
-use crate::grid::{Feet, Footprint, Square, Travelled};
-
-/// What it has used of this turn's movement.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Moved {
-    pub spent: Feet,
-    /// Splitting a move does not start the count of diagonals again.
-    pub remainder: Travelled,
-}
+use super::prelude::*;
+use crate::grid::Travelled;
 
 /// `who` is about to step to `to`. A ruleset handles this and [`Enters`], to queue reactions.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -92,8 +79,7 @@ fn walk(In(walk): In<Walk>, mut fight: FightMut<(Moved, Position)>, mut flow: Fl
     let (who, fighter) = (walk.who, fight.fighter(walk.who));
     let from = fighter.footprint();
     let Some(&to) = walk.path.get(walk.next).filter(|_| fighter.is_active()) else {
-        stop(fight.lens(), &mut flow, &walk);
-        return;
+        return stop(fight.lens(), &mut flow, &walk);
     };
     match toll(fighter, &walk, to) {
         Err(Refusal(why)) => {

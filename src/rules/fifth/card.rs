@@ -1,101 +1,137 @@
 //! A creature's state at a glance.
 
-use super::dying::{self, Dying};
-use super::effects::{self, Change};
-use super::ready::Readied;
-use super::turn::{self, Actions, Stance};
-use super::{grapple, magic, movement, scores, weapons};
-use crate::battle::*;
+use super::prelude::*;
 use crate::content::fifth::condition_name;
-use crate::rules::common::squeezing::is_squeezed;
 
-pub fn card(who: Fighter) -> Card {
-    let (creature, actions) = (who.creature(), who.get::<Actions>());
-    let rank = match creature.challenge_rating {
-        _ if scores::is_character(who) => format!(" · level {}", creature.hit_dice),
-        rating => rating.map_or(String::new(), |rating| format!(" · CR {rating}")),
-    };
-    let left = movement::left(who, 0);
-    let mut budget = vec![
-        match actions.swings.len() {
-            0 => ("Action".to_owned(), actions.action),
-            left => (format!("Attacks left · {left}"), true),
-        },
-        ("Bonus action".to_owned(), actions.bonus),
-        ("Reaction".to_owned(), actions.reaction),
-        (format!("Movement · {left}"), left.0 > 0),
-    ];
-    let levels = creature.fifth().slots.iter().rposition(|&slots| slots > 0).map_or(0, |last| last + 1);
-    if let slots @ [_, ..] = &magic::slots_left(who)[..levels] {
-        let counts: Vec<_> = slots.iter().map(u8::to_string).collect();
-        budget.push((format!("Spell slots · {}", counts.join(" / ")), slots.iter().any(|&left| left > 0)));
-    }
-    Card {
-        subtitle: format!("{}{rank}", who.size().name()),
-        stats: stats(who).into(),
-        budget,
-        conditions: conditions(who),
-    }
-}
-
-pub fn stats(who: Fighter) -> [Stat; 3] {
+fn stats(who: Fighter) -> [Stat; 3] {
     let weapon = who.weapon(weapons::next(who));
     let mut attack = Stat::bonus("To hit", &weapons::attack_bonus(who, weapon), "fifth-attack");
     attack.derivation = format!("{}: {}", weapon.name, attack.derivation);
-    let speed = Stat {
-        number: Some(scores::speed(who).0),
-        ..Stat::new("Speed", scores::speed(who).0.to_string(), "fifth-move")
-    };
+    let Feet(feet) = actions::speed(who);
+    let speed = Stat { number: Some(feet), ..Stat::new("Speed", feet.to_string(), "fifth-move") };
     [Stat::sum("AC", &scores::armor_class(who, false), "fifth-attack"), attack, speed]
 }
 
-pub fn conditions(who: Fighter) -> Vec<Condition> {
-    let Dying { successes, failures, is_stable, .. } = *who.get();
-    let down = |name: &str, badge| vec![Condition::new(name, Some(badge), "death-saves")];
-    match who.life() {
-        _ if who.is_gone() => return vec![Condition::new("Fallen into the chasm", None, "ledge")],
-        Life::Dead => return down("Dead", "skull"),
-        _ if dying::is_dying(who) => return down(&format!("Dying: {successes} saved, {failures} failed"), "asleep"),
-        Life::Unconscious => return down(if is_stable { "Stable" } else { "Down, and regenerating" }, "asleep"),
-        Life::Active => {}
+impl Sheets for Fifth {
+    fn pools(&self, who: Fighter) -> [Option<Pool>; 2] {
+        let (creature, health) = (who.creature(), Health::of(who));
+        [
+            Some(Pool { name: "Hit points", now: health.hit_points, max: health.maximum(creature).total() }),
+            health.vitality.map(|now| Pool { name: "Vitality", now, max: vitality::full_vitality(creature) }),
+        ]
     }
-    let (stance, name) = (who.get::<Stance>(), |id| who.other(id).name());
-    let flag = |holds: bool, name: &str| holds.then(|| name.to_owned());
-    let readied = who.get::<Readied>().held.as_ref().filter(|_| turn::can_react(who));
-    let all = [
-        (flag(stance.is_surprised, "Surprised"), Some("warning"), "fifth-initiative"),
-        (flag(who.posture() == Posture::Prone, "Prone"), Some("prone"), "fifth-prone"),
-        (flag(who.posture() == Posture::Seated, "Seated"), Some("prone"), "fifth-prone"),
-        (flag(is_squeezed(who), "Squeezing"), Some("wall"), "fifth-squeezing"),
-        (flag(effects::is_restrained(who), "Restrained"), Some("grab"), "fifth-conditions"),
-        (grapple::grappler(who).map(|id| format!("Grappled by {}", name(id))), Some("grab"), "fifth-grapple"),
-        (grapple::held(who).map(|other| format!("Holding {}", other.name())), None, "fifth-grapple"),
-        (flag(Stance::is_dodging(who), "Dodging"), Some("defend"), "fifth-dodge"),
-        (flag(stance.disengaged, "Disengaged"), None, "fifth-opportunity"),
-        (Stance::distracter(who).map(|other| format!("Distracted by {}", other.name())), Some("warning"), "fifth-help"),
-        (readied.map(|(_, trigger)| format!("Ready for when {}", trigger.phrase(name))), Some("ready"), "fifth-ready"),
-        (
-            effects::concentration(who).map(|spell| format!("Concentrating on {spell}")),
-            Some("spell"),
-            "fifth-concentration",
-        ),
-        (
-            flag(who.pools()[0].is_some_and(|pool| pool.now == 0), "Living on its vitality"),
-            Some("warning"),
-            "fifth-zero",
-        ),
-    ];
-    let mut conditions: Vec<_> =
-        all.into_iter().filter_map(|(name, badge, rule)| Some(Condition::new(&name?, badge, rule))).collect();
-    for effect in effects::all(who) {
-        let condition = match effect.change {
-            Change::Status(status) => {
-                let badge = if effects::can_act(who) { "warning" } else { "asleep" };
-                Condition::new(condition_name(status), Some(badge), "fifth-conditions")
+
+    fn conditions(&self, who: Fighter) -> Vec<Condition> {
+        let Dying { successes, failures, is_stable, .. } = *who.get();
+        let down = |name: &str, badge| vec![Condition::new(name, Some(badge), "death-saves")];
+        match who.life() {
+            _ if who.is_gone() => return vec![Condition::new("Fallen into the chasm", None, "ledge")],
+            Life::Dead => return down("Dead", "skull"),
+            _ if dying::is_dying(who) => {
+                return down(&format!("Dying: {successes} saved, {failures} failed"), "asleep");
             }
-            Change::Modifier(..) => Condition::new(effect.name, Some("star"), "fifth-spells"),
-        };
-        conditions.extend(Some(condition).filter(|it| !conditions.contains(it)));
+            Life::Unconscious => return down(if is_stable { "Stable" } else { "Down, and regenerating" }, "asleep"),
+            Life::Active => {}
+        }
+        let (stance, name) = (who.get::<Stance>(), |id| who.other(id).name());
+        let flag = |holds: bool, name: &str| holds.then(|| name.to_owned());
+        let readied = who.get::<Readied>().held.as_ref().filter(|_| actions::can_react(who));
+        let spell = effects::concentration(who).map(|spell| format!("Concentrating on {spell}"));
+        let is_at_zero = Health::of(who).hit_points == 0;
+        let distracted = Stance::distracter(who).map(|other| format!("Distracted by {}", other.name()));
+        let ready = readied.map(|(_, trigger)| format!("Ready for when {}", trigger.phrase(name)));
+        let all = [
+            (flag(stance.is_surprised, "Surprised"), Some("warning"), "fifth-initiative"),
+            (flag(who.posture() == Posture::Prone, "Prone"), Some("prone"), "fifth-prone"),
+            (flag(who.posture() == Posture::Seated, "Seated"), Some("prone"), "fifth-prone"),
+            (flag(is_squeezed(who), "Squeezing"), Some("wall"), "fifth-squeezing"),
+            (flag(effects::is_restrained(who), "Restrained"), Some("grab"), "fifth-conditions"),
+            (grapple::grappler(who).map(|id| format!("Grappled by {}", name(id))), Some("grab"), "fifth-grapple"),
+            (grapple::held(who).map(|other| format!("Holding {}", other.name())), None, "fifth-grapple"),
+            (flag(Stance::is_dodging(who), "Dodging"), Some("defend"), "fifth-dodge"),
+            (flag(stance.disengaged, "Disengaged"), None, "fifth-opportunity"),
+            (distracted, Some("warning"), "fifth-help"),
+            (ready, Some("ready"), "fifth-ready"),
+            (spell, Some("spell"), "fifth-concentration"),
+            (flag(is_at_zero, "Living on its vitality"), Some("warning"), "fifth-zero"),
+        ];
+        let mut conditions: Vec<_> =
+            all.into_iter().filter_map(|(name, badge, rule)| Some(Condition::new(&name?, badge, rule))).collect();
+        for effect in effects::all(who) {
+            let condition = match effect.change {
+                Change::Status(status) => {
+                    let badge = if effects::can_act(who) { "warning" } else { "asleep" };
+                    Condition::new(condition_name(status), Some(badge), "fifth-conditions")
+                }
+                Change::Modifier(..) => Condition::new(effect.name, Some("star"), "fifth-spells"),
+            };
+            conditions.extend(Some(condition).filter(|it| !conditions.contains(it)));
+        }
+        conditions
     }
-    conditions
+
+    fn card(&self, who: Fighter) -> Card {
+        let (creature, actions) = (who.creature(), who.get::<Actions>());
+        let rank = match creature.challenge_rating {
+            _ if scores::is_character(who) => format!(" · level {}", creature.hit_dice),
+            rating => rating.map_or(String::new(), |rating| format!(" · CR {rating}")),
+        };
+        let left = movement::left(who, 0);
+        let mut budget = vec![
+            match actions.swings.len() {
+                0 => ("Action".to_owned(), actions.action),
+                left => (format!("Attacks left · {left}"), true),
+            },
+            ("Bonus action".to_owned(), actions.bonus),
+            ("Reaction".to_owned(), actions.reaction),
+            (format!("Movement · {left}"), left.0 > 0),
+        ];
+        let levels = creature.fifth().slots.iter().rposition(|&slots| slots > 0).map_or(0, |last| last + 1);
+        if let slots @ [_, ..] = &slots::slots_left(who)[..levels] {
+            let counts: Vec<_> = slots.iter().map(u8::to_string).collect();
+            budget.push((format!("Spell slots · {}", counts.join(" / ")), slots.iter().any(|&left| left > 0)));
+        }
+        let subtitle = format!("{}{rank}", who.size().name());
+        Card { subtitle, stats: stats(who).into(), budget, conditions: self.conditions(who) }
+    }
+
+    fn sheet(&self, who: Fighter) -> Vec<Section> {
+        sheet::sheet(who)
+    }
+
+    fn renames(&self, verb: Verb) -> Option<&'static OwnVerb> {
+        words::renames(verb)
+    }
+
+    fn relabel(&self, who: Fighter, verb: Verb, label: &mut Label) {
+        label.rule = verbs::profile(who, verb).rule;
+        words::relabel(who, verb, label);
+    }
+
+    fn remarks(&self, who: Fighter, action: &Action) -> Vec<&'static str> {
+        let weapon = match action.verb {
+            Verb::Move(_) => {
+                let said = |cost| {
+                    if cost == Cost::Bonus {
+                        "Takes a Dash, as its bonus action"
+                    } else {
+                        "Takes a Dash, as its action"
+                    }
+                };
+                let crawls =
+                    (who.posture() == Posture::Prone).then_some("Crawls, at double cost. Stand up is under Move.");
+                return movement::dashes_for(who, routes::distance(who, action)).map(said).chain(crawls).collect();
+            }
+            Verb::Cast(spell) => return caster::remarks(who, spell, &action.aim),
+            Verb::Attack(weapon) | Verb::FullAttack(weapon) => weapon,
+            Verb::NextAttack => weapons::next(who),
+            _ => return Vec::new(),
+        };
+        let Some(target) = action.target().map(|id| who.other(id)) else { return Vec::new() };
+        let Ok(roll) = attack::attack_roll(who, who.footprint(), weapon, target) else { return Vec::new() };
+        roll.edge
+            .reasons()
+            .chain(attack::extras(who, weapon, target, &roll).into_iter().map(|(name, _)| name))
+            .collect()
+    }
 }

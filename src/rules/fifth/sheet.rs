@@ -1,63 +1,42 @@
 //! A creature's whole sheet under the rules, each figure with its derivation.
 
-use super::vitality::{self, Health};
-use super::{card, magic, scores, weapons};
-use crate::battle::*;
-use crate::content::Ability;
+use super::prelude::*;
 use crate::content::fifth::{DamageType, Skill, condition_name};
-use crate::dice::Dice;
 
 pub fn sheet(who: Fighter) -> Vec<Section> {
     let creature = who.creature();
     let save = |it: Ability| Stat::bonus(format!("{} save", it.name()), &scores::save(creature, it), "fifth-saves");
     let skill = |it: Skill| Stat::bonus(it.name(), &scores::skill(creature, it), "fifth-checks");
     let initiative = Stat::bonus("Initiative", &scores::initiative(creature), "fifth-initiative");
-    let ability = |it: Ability| Stat {
-        number: Some(scores::score(creature, it)),
-        ..Stat::new(
-            it.name(),
-            format!("{} ({:+})", scores::score(creature, it), scores::modifier(creature, it)),
-            "fifth-proficiency",
-        )
+    let ability = |it: Ability| {
+        let (score, modifier) = (scores::score(creature, it), scores::modifier(creature, it));
+        Stat { number: Some(score), ..Stat::new(it.name(), format!("{score} ({modifier:+})"), "fifth-proficiency") }
     };
+    let checks = Ability::ALL.map(save).into_iter().chain([initiative]).chain(Skill::ALL.map(skill));
     let sections = [
         ("Body", body(who)),
         ("Attacks", attacks(who)),
         ("Traits", traits(who)),
-        ("Magic", magic::lines(who)),
-        (
-            "Saves and checks",
-            Ability::ALL.map(save).into_iter().chain([initiative]).chain(Skill::ALL.map(skill)).collect(),
-        ),
+        ("Magic", listing::lines(who)),
+        ("Saves and checks", checks.collect()),
         ("Abilities", Ability::ALL.map(ability).into()),
         ("Not played", creature.unmodelled.iter().map(|what| Stat::new(what, "", "fifth-bestiary")).collect()),
     ];
     sections.into_iter().filter(|(_, stats)| !stats.is_empty()).map(|(title, stats)| Section { title, stats }).collect()
 }
 
-/// Such as `1d8+4`.
-pub fn plus(dice: Dice, terms: &Terms) -> Dice {
-    Dice { plus: dice.plus.saturating_add(terms.total() as i16), ..dice }
-}
-
 fn body(who: Fighter) -> Vec<Stat> {
-    let (creature, health, [armor_class, ..]) = (who.creature(), Health::of(who), card::stats(who));
+    let (creature, health) = (who.creature(), Health::of(who));
     let mut stats = vec![Stat::sum("Hit points", &health.maximum(creature), "fifth-maximum")];
     if health.vitality.is_some() {
-        stats.push(Stat::sum(
-            "Vitality",
-            &Terms::of("Constitution", vitality::full_vitality(creature)),
-            "fifth-vitality",
-        ));
-        stats.push(Stat::bonus(
-            "Vitality for a long rest",
-            &Terms::of("a rest", vitality::rested(creature)),
-            "fifth-recovery",
-        ));
-        stats[2].derivation = "1 + the Constitution modifier, at least 1".to_owned();
+        let full = Terms::of("Constitution", vitality::full_vitality(creature));
+        stats.push(Stat::sum("Vitality", &full, "fifth-vitality"));
+        let rested = Terms::of("a rest", vitality::rested(creature));
+        let derivation = "1 + the Constitution modifier, at least 1".to_owned();
+        stats.push(Stat { derivation, ..Stat::bonus("Vitality for a long rest", &rested, "fifth-recovery") });
     }
-    stats.push(Stat { label: "Armor class".to_owned(), ..armor_class });
-    stats.push(Stat::new("Speed", scores::speed(who).to_string(), "fifth-move"));
+    stats.push(Stat::sum("Armor class", &scores::armor_class(who, false), "fifth-attack"));
+    stats.push(Stat::new("Speed", actions::speed(who).to_string(), "fifth-move"));
     let proficiency =
         Terms::of(if scores::is_character(who) { "by level" } else { "by challenge" }, scores::proficiency(creature));
     stats.push(Stat::bonus("Proficiency", &proficiency, "fifth-proficiency"));
@@ -66,7 +45,7 @@ fn body(who: Fighter) -> Vec<Stat> {
 
 fn attacks(who: Fighter) -> Vec<Stat> {
     let line = |(id, weapon): (WeaponId, &crate::content::Weapon)| {
-        let (sheet, damage) = (weapon.fifth(), plus(weapon.damage, &weapons::damage_bonus(who, weapon)));
+        let (sheet, damage) = (weapon.fifth(), scores::plus(weapon.damage, &weapons::damage_bonus(who, weapon)));
         let mut stat = Stat::bonus(&weapon.name, &weapons::attack_bonus(who, weapon), "fifth-attack");
         stat.text += &format!(", {damage} {}", sheet.damage_type.name());
         stat.text.extend(sheet.extra.map(|(dice, kind)| format!(" and {dice} {}", kind.name())));
@@ -79,39 +58,33 @@ fn attacks(who: Fighter) -> Vec<Stat> {
     };
     let mut stats: Vec<_> = who.weapons().map(line).collect();
     let sheet = who.creature().fifth();
-    stats.extend(
-        (sheet.attacks > 1).then(|| Stat::new("Attacks in an action", sheet.attacks.to_string(), "fifth-weapons")),
-    );
-    stats.extend(
-        (!sheet.multiattack.is_empty())
-            .then(|| Stat::new("Multiattack", sheet.multiattack.join(", "), "fifth-weapons")),
-    );
-    stats.extend(
-        (sheet.critical < 20).then(|| Stat::new("Critical hit", format!("{}–20", sheet.critical), "fifth-critical")),
-    );
+    let attacks = (sheet.attacks > 1).then(|| sheet.attacks.to_string());
+    let critical = (sheet.critical < 20).then(|| format!("{}–20", sheet.critical));
+    stats.extend(filled([
+        ("Attacks in an action", attacks.unwrap_or_default(), "fifth-weapons"),
+        ("Multiattack", sheet.multiattack.join(", "), "fifth-weapons"),
+        ("Critical hit", critical.unwrap_or_default(), "fifth-critical"),
+    ]));
     stats
+}
+
+/// Those of the lines that have anything to say.
+fn filled<const N: usize>(lines: [(&str, String, RuleId); N]) -> impl Iterator<Item = Stat> {
+    lines.into_iter().filter(|(_, text, _)| !text.is_empty()).map(|(label, text, rule)| Stat::new(label, text, rule))
 }
 
 fn traits(who: Fighter) -> Vec<Stat> {
     let sheet = who.creature().fifth();
-    let mut stats: Vec<_> = sheet.traits.iter().map(|it| Stat::new(it.name(), "", "fifth-traits")).collect();
-    stats.extend(sheet.sneak_attack.map(|dice| Stat::new("Sneak Attack", dice.to_string(), "fifth-traits")));
-    stats.extend(
-        (sheet.regeneration > 0)
-            .then(|| Stat::new("Regeneration", sheet.regeneration.to_string(), "fifth-regeneration")),
-    );
-    let names = |types: &[DamageType]| types.iter().map(|it| it.name()).collect::<Vec<_>>();
-    let lists = [
+    let names = |types: &[DamageType]| types.iter().map(|it| it.name()).collect::<Vec<_>>().join(", ");
+    let regeneration = (sheet.regeneration > 0).then(|| sheet.regeneration.to_string());
+    let never: Vec<_> = sheet.condition_immunities.iter().map(|&it| condition_name(it)).collect();
+    let lines = filled([
+        ("Sneak Attack", sheet.sneak_attack.map(|dice| dice.to_string()).unwrap_or_default(), "fifth-traits"),
+        ("Regeneration", regeneration.unwrap_or_default(), "fifth-regeneration"),
         ("Resists", names(&sheet.resistances), "fifth-damage"),
         ("Immune to", names(&sheet.immunities), "fifth-damage"),
         ("Vulnerable to", names(&sheet.vulnerabilities), "fifth-damage"),
-        ("Is never", sheet.condition_immunities.iter().map(|&it| condition_name(it)).collect(), "fifth-conditions"),
-    ];
-    stats.extend(
-        lists
-            .into_iter()
-            .filter(|(_, names, _)| !names.is_empty())
-            .map(|(label, names, rule)| Stat::new(label, names.join(", "), rule)),
-    );
-    stats
+        ("Is never", never.join(", "), "fifth-conditions"),
+    ]);
+    sheet.traits.iter().map(|it| Stat::new(it.name(), "", "fifth-traits")).chain(lines).collect()
 }

@@ -17,48 +17,52 @@ fn heals(power: &Power) -> bool {
 }
 
 /// Each use that anyone has left of a spell that `suits`, on each member whom it could reach.
-pub fn castings(company: &Party, task: &'static Task, suits: fn(&Power) -> bool) -> impl Iterator<Item = Deed> {
-    let powers = company.able().flat_map(|who| who.powers().map(move |(spell, power)| (who, spell, power)));
+pub fn castings(party: &Party, task: &'static Task, suits: fn(&Power) -> bool) -> impl Iterator<Item = Deed> {
+    let powers = party.able().flat_map(|who| who.powers().map(move |(spell, power)| (who, spell, power)));
     let left = powers.filter(move |&(who, spell, power)| suits(power) && who.rules().uses_left(who, spell) != Some(0));
     left.flat_map(move |(who, spell, power)| {
         let is_own = power.origin == Origin::Potion || power.spell.shape == Shape::Caster;
         let is_aimed = matches!(power.spell.shape, Shape::Touch | Shape::Target);
-        let reached = company.living().filter(move |target| if is_own { target.id == who.id } else { is_aimed });
-        reached.map(move |target| Deed { task, who: who.id, target: target.id, with: [spell.0, 0] })
+        let reached = party.living().filter(move |target| if is_own { target.id == who.id } else { is_aimed });
+        reached.map(move |target| task.by(who.id, target.id, spell.0))
     })
 }
 
-pub fn deeds(company: &Party) -> impl Iterator<Item = Deed> {
-    castings(company, CURE, heals).filter(|deed| {
-        let patient = company.fighter(deed.target);
+pub fn deeds(party: &Party) -> impl Iterator<Item = Deed> {
+    castings(party, CURE, heals).filter(|deed| {
+        let patient = party.fighter(deed.target);
         let has_life = !matches!(patient.creature().creature_type, CreatureType::Undead | CreatureType::Construct);
         has_life && lacking(patient) != [0, 0]
     })
 }
 
-pub fn power(company: &Party, deed: Deed) -> &Power {
-    company.fighter(deed.who).power(SpellId(deed.with[0]))
+pub fn power(party: &Party, deed: Deed) -> &Power {
+    party.fighter(deed.who).power(SpellId(deed.with[0]))
+}
+
+fn uses_left(party: &Party, deed: Deed) -> Option<u8> {
+    party.battle().rules().uses_left(party.fighter(deed.who), SpellId(deed.with[0]))
 }
 
 /// The spell's name, and what casting it uses up.
-pub fn offer(company: &Party, deed: Deed) -> Offer {
-    let (who, power) = (company.fighter(deed.who), power(company, deed));
+pub fn offer(party: &Party, deed: Deed) -> Offer {
+    let (who, power) = (party.fighter(deed.who), power(party, deed));
     let is_potion = power.origin == Origin::Potion;
     let name = match is_potion {
         true => format!("Potion of {}", power.spell.name.to_lowercase()),
         false => power.spell.name.to_owned(),
     };
-    let cost = who.rules().uses_left(who, SpellId(deed.with[0])).map(|left| {
+    let cost = uses_left(party, deed).map(|left| {
         let back = if is_potion { "A potion never comes back" } else { "It takes rest to get more" };
         Risk::danger(format!("{} has {left} left. {back}.", who.name()), deed.task.rule)
     });
     Offer { name, risks: cost.into_iter().collect() }
 }
 
-pub fn describe(company: &Party, deed: Deed) -> Offer {
-    let mut offer = offer(company, deed);
-    let caster = company.fighter(deed.who);
-    let (level, effects) = (caster.creature().hit_dice, &power(company, deed).spell.effects);
+pub fn describe(party: &Party, deed: Deed) -> Offer {
+    let mut offer = offer(party, deed);
+    let caster = party.fighter(deed.who);
+    let (level, effects) = (caster.creature().hit_dice, &power(party, deed).spell.effects);
     let amounts = effects.iter().filter_map(|effect| match effect.kind {
         EffectKind::Heal(amount) => Some(Risk::fact(format!("It heals {}.", amount.at(level)), CURE.rule)),
         _ => None,
@@ -67,19 +71,17 @@ pub fn describe(company: &Party, deed: Deed) -> Offer {
     offer
 }
 
-pub fn perform(company: &mut Party, deed: Deed) {
-    company.act(deed.who, Verb::Cast(SpellId(deed.with[0])), deed.target, |_| false);
+pub fn perform(party: &mut Party, deed: Deed) {
+    party.act(deed.who, Verb::Cast(SpellId(deed.with[0])), deed.target, |_| false);
 }
 
 /// Whoever is down or under half of a pool gets the least cure that there is, and a potion comes last.
-pub fn advice(company: &Party) -> Option<Deed> {
+pub fn advice(party: &Party) -> Option<Deed> {
     let is_low = |who: Fighter| !who.is_active() || who.pools().iter().flatten().any(|pool| 2 * pool.now < pool.max);
-    let counted = |deed: &Deed| {
-        company.fighter(deed.who).rules().uses_left(company.fighter(deed.who), SpellId(deed.with[0])).is_some()
-    };
-    let needed = deeds(company).filter(counted).filter(|deed| is_low(company.fighter(deed.target)));
+    let counted = |deed: &Deed| uses_left(party, *deed).is_some();
+    let needed = deeds(party).filter(counted).filter(|deed| is_low(party.fighter(deed.target)));
     needed.min_by_key(|&deed| {
-        let power = power(company, deed);
-        (company.fighter(deed.target).is_active(), power.origin == Origin::Potion, power.spell.level)
+        let power = power(party, deed);
+        (party.fighter(deed.target).is_active(), power.origin == Origin::Potion, power.spell.level)
     })
 }

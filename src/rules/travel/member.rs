@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::battle::{Battle, CreatureId, SetPool};
+use crate::content::Expedition;
 use crate::rules::{d20, fifth, undnd};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +27,12 @@ fn is_blank<T: Default + PartialEq>(state: &T) -> bool {
 }
 
 impl Member {
+    /// The expedition's party, as it sets out.
+    pub fn of(expedition: &Expedition) -> Vec<Member> {
+        let fresh = |(place, pack)| Member { place, pack, ..Member::default() };
+        expedition.party.iter().map(|traveller| traveller.pack).enumerate().map(fresh).collect()
+    }
+
     pub fn restore_pools(&self, battle: &mut Battle, who: CreatureId) {
         // The second pool may set a limit to the first.
         for (pool, now) in self.pools.into_iter().enumerate().rev() {

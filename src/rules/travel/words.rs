@@ -49,6 +49,12 @@ pub struct Task {
     pub hours: u8,
 }
 
+impl Task {
+    pub fn by(&'static self, who: CreatureId, target: CreatureId, with: u8) -> Deed {
+        Deed { task: self, who, target, with: [with, 0] }
+    }
+}
+
 /// Something that one member does between fights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deed {

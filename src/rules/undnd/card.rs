@@ -1,30 +1,7 @@
 //! A creature's state at a glance.
 
-use super::actions::{self, Actions};
-use super::armor::{self, Protection};
-use super::attack::Style;
-use super::effects::{self, Change};
-use super::health::{self, Wounds};
-use super::magic::{self, CastingPoints};
-use super::saved::{self, SavedAction};
-use super::weapons::{self, Hands};
-use super::{frenzy, fumble, to_hit, totem, wrestling};
-use crate::battle::*;
+use super::prelude::*;
 use crate::content::Size;
-use crate::content::undnd::AcModifiers;
-use crate::grid::Feet;
-use crate::rules::common::squeezing::is_squeezed;
-
-pub fn card(who: Fighter) -> Card {
-    let (actions, left) = (who.get::<Actions>(), actions::free_movement(who));
-    let mut budget = vec![("Action".to_owned(), actions.has_action), (format!("Movement · {left}"), left > Feet(0))];
-    if !actions.swings.is_empty() {
-        budget.push((format!("Attacks left · {}", actions.swings.len()), true));
-    }
-    let size = if who.size() == Size::Medium { String::new() } else { format!(" · {}", who.size().name()) };
-    let subtitle = standing(who) + &size;
-    Card { subtitle, stats: chief(who), budget, conditions: conditions(who) }
-}
 
 /// Such as "Level 3 fighter" or "4+1 Hit Dice".
 fn standing(who: Fighter) -> String {
@@ -36,85 +13,102 @@ fn standing(who: Fighter) -> String {
     }
 }
 
-pub fn chief(who: Fighter) -> Vec<Stat> {
-    let base = to_hit::base(who);
-    let to_hit = Stat {
-        number: Some(base),
-        derivation: "against a creature of its own level".to_owned(),
-        ..Stat::new("To hit", format!("{base}+"), to_hit::RULE)
-    };
-    let (class, protection) = (armor::armor_class(who).0, Protection::of(who));
-    let gaps = if protection.is_gapless { ", without gaps" } else { "" };
-    let sum = Stat::sum("", &class, armor::RULE).derivation;
-    let sum = if class.parts().len() > 1 { format!(": {sum}") } else { String::new() };
-    let class = format!("armor class {}{gaps}{sum}", class.total());
-    let protection = Stat { derivation: class, ..Stat::new("Protection", protection.text(), armor::RULE) };
-    let third = match who.creature().casting_points() {
-        0 if who.options().undnd().ac_modifiers == AcModifiers::ToHit => {
-            Stat::bonus("To be hit", &armor::modifiers(who), to_hit::RULE)
-        }
-        0 => Stat::sum("Armor class", &armor::armor_class(who).0, armor::RULE),
-        most => {
-            let left = who.get::<CastingPoints>().left;
-            Stat { number: Some(left), ..Stat::new("Casting pts", format!("{left}/{most}"), magic::POINTS) }
-        }
-    };
-    vec![to_hit, protection, third]
-}
+impl Sheets for Undnd {
+    fn pools(&self, who: Fighter) -> [Option<Pool>; 2] {
+        health::pools(who).map(Some)
+    }
 
-pub fn conditions(who: Fighter) -> Vec<Condition> {
-    if who.is_gone() {
-        return vec![Condition::new("fallen into the chasm", None, "undnd-ledge")];
+    fn glyph<'w>(&self, who: Fighter<'w>) -> &'w str {
+        &totem::body(who).glyph
     }
-    if let (life @ (Life::Unconscious | Life::Dead), word) = health::state(who) {
-        return vec![Condition::new(word, Some(if life == Life::Dead { "skull" } else { "asleep" }), health::DYING)];
-    }
-    let mut all = Vec::new();
-    let mut add = |holds: bool, name: &str, badge, rule| all.extend(holds.then(|| Condition::new(name, badge, rule)));
-    let (style, actions) = (who.get::<Style>(), who.get::<Actions>());
-    add(health::left(who)[1] == 0, health::MORTALLY_WOUNDED, Some("warning"), health::DYING);
-    if let Some(turns) = who.get::<Wounds>().bleeds_in {
-        add(true, &format!("bleeds in {turns} round{}", if turns == 1 { "" } else { "s" }), None, health::DYING);
-    }
-    add(is_squeezed(who), "squeezing", Some("wall"), "undnd-squeezing");
-    let bound: Vec<_> = frenzy::targets(who).map(Fighter::name).collect();
-    add(frenzy::rages(who), "frenzy", Some("rage"), frenzy::RULE);
-    add(!bound.is_empty(), &format!("must attack {}", bound.join(" or ")), None, frenzy::RULE);
-    add(totem::is_beast(who), &format!("{} shape", totem::body(who).name), None, totem::RULE);
-    if let Some(master) = &who.creature().undnd().companion_of {
-        add(true, &format!("companion of {master}"), None, totem::RULE);
-    }
-    if let Some((_, trigger)) = &who.get::<SavedAction>().0 {
-        let when = trigger.phrase(|enemy| who.other(enemy).name());
-        add(true, &format!("action saved for when {when}"), Some("ready"), saved::RULE);
-    }
-    if let Some(holder) = wrestling::holder(who) {
-        let hold = if wrestling::is_pinned(who) { "pinned" } else { "held" };
-        add(true, &format!("{hold} by {}", who.other(holder).name()), Some("grab"), wrestling::RULE);
-    }
-    for prisoner in wrestling::prisoners(who) {
-        add(true, &format!("holding {}", prisoner.name()), None, wrestling::RULE);
-    }
-    for &(weapon, there) in &who.get::<Hands>().dropped {
-        add(true, &format!("{} lies at {}", who.weapon(weapon).name, there.at), None, weapons::RULE);
-    }
-    add(actions.is_surprised, "surprised", Some("warning"), actions::RULE);
-    add(actions.forfeits, "loses its next action", Some("warning"), fumble::RULE);
-    add(who.posture() == Posture::Prone, "prone", Some("prone"), actions::RULE);
-    add(who.posture() == Posture::Seated, "seated", Some("prone"), actions::RULE);
-    add(style.called > 0, &format!("called shot −{}", style.called), None, "called-shot");
-    add(style.is_nonlethal, "striking to subdue", None, "undnd-nonlethal");
-    for effect in effects::all(who) {
-        let condition = match effect.change {
-            Change::Status(status) => {
-                let badge = if effects::is_helpless(who) { "asleep" } else { "warning" };
-                Condition::new(status.name(), Some(badge), effects::RULE)
-            }
-            Change::Modifier(..) => Condition::new(effect.name, Some("star"), effects::RULE),
-        };
-        if !all.contains(&condition) {
-            all.push(condition);
+
+    fn conditions(&self, who: Fighter) -> Vec<Condition> {
+        if who.is_gone() {
+            return vec![Condition::new("fallen into the chasm", None, "undnd-ledge")];
         }
+        if let (life @ (Life::Unconscious | Life::Dead), word) = health::state(who) {
+            let badge = if life == Life::Dead { "skull" } else { "asleep" };
+            return vec![Condition::new(word, Some(badge), health::DYING)];
+        }
+        let mut all = Vec::new();
+        let mut add =
+            |holds: bool, name: &str, badge, rule| all.extend(holds.then(|| Condition::new(name, badge, rule)));
+        let (style, actions) = (who.get::<Style>(), who.get::<Actions>());
+        add(health::left(who)[1] == 0, health::MORTALLY_WOUNDED, Some("warning"), health::DYING);
+        if let Some(turns) = who.get::<Wounds>().bleeds_in {
+            add(true, &format!("bleeds in {turns} round{}", if turns == 1 { "" } else { "s" }), None, health::DYING);
+        }
+        add(is_squeezed(who), "squeezing", Some("wall"), "undnd-squeezing");
+        let bound: Vec<_> = frenzy::targets(who).map(Fighter::name).collect();
+        add(frenzy::rages(who), "frenzy", Some("rage"), frenzy::RULE);
+        add(!bound.is_empty(), &format!("must attack {}", bound.join(" or ")), None, frenzy::RULE);
+        add(totem::is_beast(who), &format!("{} shape", totem::body(who).name), None, totem::RULE);
+        if let Some(master) = &who.creature().undnd().companion_of {
+            add(true, &format!("companion of {master}"), None, totem::RULE);
+        }
+        if let Some((_, trigger)) = &who.get::<SavedAction>().0 {
+            let when = trigger.phrase(|enemy| who.other(enemy).name());
+            add(true, &format!("action saved for when {when}"), Some("ready"), saved::RULE);
+        }
+        if let Some(holder) = wrestling::holder(who) {
+            let hold = if wrestling::is_pinned(who) { "pinned" } else { "held" };
+            add(true, &format!("{hold} by {}", who.other(holder).name()), Some("grab"), wrestling::RULE);
+        }
+        for prisoner in wrestling::prisoners(who) {
+            add(true, &format!("holding {}", prisoner.name()), None, wrestling::RULE);
+        }
+        for &(weapon, there) in &who.get::<Hands>().dropped {
+            add(true, &format!("{} lies at {}", who.weapon(weapon).name, there.at), None, weapons::RULE);
+        }
+        add(actions.is_surprised, "surprised", Some("warning"), actions::RULE);
+        add(actions.forfeits, "loses its next action", Some("warning"), fumble::RULE);
+        add(who.posture() == Posture::Prone, "prone", Some("prone"), actions::RULE);
+        add(who.posture() == Posture::Seated, "seated", Some("prone"), actions::RULE);
+        add(style.called > 0, &format!("called shot −{}", style.called), None, "called-shot");
+        add(style.is_nonlethal, "striking to subdue", None, "undnd-nonlethal");
+        for effect in effects::all(who) {
+            let condition = match effect.change {
+                Change::Status(status) => {
+                    let badge = if effects::is_helpless(who) { "asleep" } else { "warning" };
+                    Condition::new(status.name(), Some(badge), effects::RULE)
+                }
+                Change::Modifier(..) => Condition::new(effect.name, Some("star"), effects::RULE),
+            };
+            all.extend(Some(condition).filter(|it| !all.contains(it)));
+        }
+        all
     }
-    all
+
+    fn card(&self, who: Fighter) -> Card {
+        let (actions, left) = (who.get::<Actions>(), actions::free_movement(who));
+        let mut budget =
+            vec![("Action".to_owned(), actions.has_action), (format!("Movement · {left}"), left > Feet(0))];
+        if !actions.swings.is_empty() {
+            budget.push((format!("Attacks left · {}", actions.swings.len()), true));
+        }
+        let size = if who.size() == Size::Medium { String::new() } else { format!(" · {}", who.size().name()) };
+        let subtitle = standing(who) + &size;
+        Card { subtitle, stats: sheet::chief(who), budget, conditions: self.conditions(who) }
+    }
+
+    fn sheet(&self, who: Fighter) -> Vec<Section> {
+        sheet::sheet(who)
+    }
+
+    fn likeness(&self, who: Fighter) -> Creature {
+        muster::as_rolled(who)
+    }
+
+    fn renames(&self, verb: Verb) -> Option<&'static OwnVerb> {
+        labels::renames(verb)
+    }
+
+    fn relabel(&self, who: Fighter, verb: Verb, label: &mut Label) {
+        labels::relabel(who, verb, label);
+    }
+
+    fn remarks(&self, who: Fighter, action: &Action) -> Vec<&'static str> {
+        let runs = routes::distance(who, action) > actions::free_movement(who);
+        Vec::from_iter(runs.then_some("A second move, which takes its action"))
+    }
 }

@@ -1,11 +1,8 @@
 //! A creature's whole sheet under the rules, each figure with its derivation.
 
-use super::weapons::{self, Swing};
-use super::{actions, attack, card, frenzy, health, magic, riders, saves, to_hit, totem, wrestling};
-use crate::battle::*;
-use crate::content::undnd::{Armor, Class, Fluency, Save, Training, modifier};
-use crate::content::{Ability, EffectKind, Origin, Power, Shape, titled};
-use crate::dice::Dice;
+use super::prelude::*;
+use crate::content::undnd::{AcModifiers, Armor, Class, Fluency, Save, Training, modifier};
+use crate::content::{Shape, titled};
 
 const CLASSES: RuleId = "undnd-classes";
 const SKILLS: RuleId = "undnd-skills";
@@ -23,7 +20,7 @@ pub fn sheet(who: Fighter) -> Vec<Section> {
     checks.extend(sheet.immunities.iter().map(|it| Stat::new("Immune to", it.name(), saves::RULE)));
     let sections = [
         ("Body", body(who)),
-        ("In a fight", card::chief(who)),
+        ("In a fight", chief(who)),
         ("Attacks", attacks),
         ("Berserker", berserker(who)),
         ("Magic", magic(who)),
@@ -59,7 +56,7 @@ fn body(who: Fighter) -> Vec<Stat> {
         Stat::new("Speed", actions::speed(who).to_string(), actions::RULE),
     ];
     let worn = sheet.armor.iter().map(|armor| armor.name.clone()).chain(sheet.shield.then(|| "Shield".to_owned()));
-    stats.extend(worn.map(|name| Stat::new("Wears", name, super::armor::RULE)));
+    stats.extend(worn.map(|name| Stat::new("Wears", name, armor::RULE)));
     stats.extend((sheet.xp_value > 0).then(|| number("XP value", sheet.xp_value, "encounter-size")));
     stats
 }
@@ -76,9 +73,8 @@ fn skills(who: Fighter) -> Vec<Stat> {
 
 fn load(who: Fighter) -> Vec<Stat> {
     let burdens = who.creature().burdens().filter(|_| who.creature().undnd().class.is_some());
-    burdens
-        .map(|(name, coins)| Stat { number: Some(coins), ..Stat::new(name, format!("{coins} cn"), "magic-weight") })
-        .collect()
+    let line = |(name, coins)| Stat { number: Some(coins), ..Stat::new(name, format!("{coins} cn"), "magic-weight") };
+    burdens.map(line).collect()
 }
 
 fn ability(who: Fighter, ability: Ability) -> Option<Stat> {
@@ -98,9 +94,8 @@ fn blow(who: Fighter, id: WeaponId) -> Stat {
     parts.extend(weapons::reach(who, id).map(|reach| format!("reach {}", reach.far)));
     parts.extend(weapon.undnd().poison.map(|dice| format!("poison {dice}")));
     parts.extend(weapon.undnd().paralysis.map(|dice| format!("paralysis for {dice} rounds")));
-    parts.extend(
-        (who.creature().training(weapon) == Training::Rolled).then(|| "mastery rolled for each fight".to_owned()),
-    );
+    let is_rolled = who.creature().training(weapon) == Training::Rolled;
+    parts.extend(is_rolled.then(|| "mastery rolled for each fight".to_owned()));
     let sums = [("to hit", &bonus), ("damage", &extra)].into_iter().filter(|(_, terms)| !terms.parts().is_empty());
     let sums: Vec<_> =
         sums.map(|(what, terms)| format!("{what}: {}", Stat::sum("", terms, CLASSES).derivation)).collect();
@@ -133,10 +128,10 @@ fn magic(who: Fighter) -> Vec<Stat> {
     let mut stats = Vec::new();
     if let Some(calling) = creature.calling() {
         let sum = format!("Intelligence / 4 × {}", calling.casting_levels(level));
-        stats.push(because(number("Casting points", creature.casting_points(), magic::POINTS), sum));
+        stats.push(because(number("Casting points", creature.casting_points(), spells::POINTS), sum));
         stats.push(number("Highest spell level", calling.highest_spell(level), "spell-access"));
     }
-    stats.extend(who.powers().map(|(id, power)| spell(power, magic::caster_level(who, id))));
+    stats.extend(who.powers().map(|(id, power)| spell(power, spells::caster_level(who, id))));
     stats
 }
 
@@ -167,13 +162,11 @@ fn spell(power: &Power, level: i32) -> Stat {
         Shape::Cube(feet) => Some(format!("{feet} cube")),
         _ => None,
     };
-    let save = spell
-        .undnd()
-        .save
-        .map(|it| format!("{} {}", it.name().to_lowercase(), if spell.half { "halves" } else { "negates" }));
+    let spared = if spell.half { "halves" } else { "negates" };
+    let save = spell.undnd().save.map(|it| format!("{} {spared}", it.name().to_lowercase()));
     let rounds = spell.rounds.map(|rounds| format!("{} rounds", rounds.at(level)));
     let about: Vec<_> = effects.chain(area).chain(rounds).chain(save).collect();
-    because(Stat::new(spell.name, cost, magic::RULE), about.join(", "))
+    because(Stat::new(spell.name, cost, spells::RULE), about.join(", "))
 }
 
 fn limits(who: Fighter, class: &Class) -> Vec<Stat> {
@@ -194,14 +187,35 @@ fn limits(who: Fighter, class: &Class) -> Vec<Stat> {
     let weapons = Some(weapons.into_iter().flatten().collect::<Vec<_>>().join(", ")).filter(|it| !it.is_empty());
     let items: Vec<_> =
         [&class.kind].into_iter().chain(&class.items_of).map(|kind| titled(kind).to_lowercase()).collect();
+    let free = format!("{} free", creature.undnd().slots_free());
     vec![
         because(number("Experience", creature.experience(), CLASSES), next.unwrap_or_default()),
         Stat::new("Armor", format!("{armor}, {}", if class.shields { "shields" } else { "no shield" }), CLASSES),
         Stat::new("Weapons", weapons.unwrap_or("any".to_owned()), CLASSES),
         Stat::new("Magic items of", items.join(", "), CLASSES),
-        because(
-            number("Skill slots", class.skills.at(level), SKILLS),
-            format!("{} free", creature.undnd().slots_free()),
-        ),
+        because(number("Skill slots", class.skills.at(level), SKILLS), free),
     ]
+}
+
+pub fn chief(who: Fighter) -> Vec<Stat> {
+    let base = to_hit::base(who);
+    let to_hit = Stat { number: Some(base), ..Stat::new("To hit", format!("{base}+"), to_hit::RULE) };
+    let to_hit = because(to_hit, "against a creature of its own level");
+    let (class, protection) = (armor::armor_class(who).0, Protection::of(who));
+    let gaps = if protection.is_gapless { ", without gaps" } else { "" };
+    let sum = Stat::sum("", &class, armor::RULE).derivation;
+    let sum = if class.parts().len() > 1 { format!(": {sum}") } else { String::new() };
+    let class = format!("armor class {}{gaps}{sum}", class.total());
+    let protection = Stat { derivation: class, ..Stat::new("Protection", protection.text(), armor::RULE) };
+    let third = match who.creature().casting_points() {
+        0 if who.options().undnd().ac_modifiers == AcModifiers::ToHit => {
+            Stat::bonus("To be hit", &armor::modifiers(who), to_hit::RULE)
+        }
+        0 => Stat::sum("Armor class", &armor::armor_class(who).0, armor::RULE),
+        most => {
+            let left = who.get::<CastingPoints>().left;
+            Stat { number: Some(left), ..Stat::new("Casting pts", format!("{left}/{most}"), spells::POINTS) }
+        }
+    };
+    vec![to_hit, protection, third]
 }

@@ -9,7 +9,7 @@ use crate::content::shipped_expeditions;
 use crate::platform::parallel;
 use crate::present::narrate::{self, Line};
 use crate::rules::tests::properties::leaves;
-use crate::rules::travel::outing::Outing;
+use crate::rules::travel::tests::Outing;
 
 #[track_caller]
 fn says(legs: &str, words: &str) {

@@ -1,12 +1,8 @@
 //! A spell's chances with each creature before the dice, from the functions that will resolve it.
 
-use super::{Caster, workings};
-use crate::battle::*;
-use crate::content::{EffectKind, Power, SpellEffect};
-use crate::grid::Footprint;
-use crate::rules::common::aim::Target;
-use crate::rules::fifth::effects;
-use crate::rules::fifth::vitality::Health;
+use super::caster::Caster;
+use crate::content::SpellEffect;
+use crate::rules::fifth::prelude::*;
 
 pub fn forecast(who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Result<Vec<Forecast>, Refusal> {
     let caster = Caster::new(who, spell);
@@ -21,13 +17,13 @@ pub fn hurts(power: &Power, target: Fighter) -> bool {
 fn loss(caster: Caster, other: Fighter, saved: bool) -> i64 {
     let Some(dice) = caster.dice().filter(|_| caster.spell.half || !saved) else { return 0 };
     let health = Health::of(other);
-    let loss = |roll: i32| match workings::is_healing(caster) {
-        true if workings::is_lifeless(caster, other) => 0,
+    let loss = |roll: i32| match casting::is_healing(caster) {
+        true if casting::is_lifeless(caster, other) => 0,
         true => {
             let after = health.healed(other.creature(), (roll + caster.healing_bonus().total()).max(0));
             health.pools().iter().sum::<i32>() - after.pools().iter().sum::<i32>()
         }
-        false => roll + workings::damage_terms(caster, other, roll, saved).total(),
+        false => roll + casting::damage_terms(caster, other, roll, saved).total(),
     };
     50 * i64::from(dice.middle().map(loss).iter().sum::<i32>())
 }
@@ -47,7 +43,7 @@ fn lasts(caster: Caster, other: Fighter, effect: &SpellEffect) -> bool {
         }
         EffectKind::Ends(statuses) => statuses.iter().any(|&status| effects::has(other, status)),
         EffectKind::Prone => other.posture() != Posture::Prone,
-        working => matches!(working, EffectKind::Push(_)),
+        kind => matches!(kind, EffectKind::Push(_)),
     }
 }
 

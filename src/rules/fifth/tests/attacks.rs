@@ -18,10 +18,8 @@ fn fifth_attack_hits_on_the_armor_class_never_on_a_1_and_always_on_a_20() {
 #[test]
 fn fifth_proficiency_goes_by_level_and_by_challenge() {
     let bonus = |keys| scene("AX").with('A', keys).begin().stat('A', "Proficiency");
-    assert_eq!(
-        ["level: 4", "level: 5", "level: 17", r#"challenge_rating: "1/2""#, "challenge_rating: 9"].map(bonus),
-        [2, 3, 6, 2, 4]
-    );
+    let seen = ["level: 4", "level: 5", "level: 17", r#"challenge_rating: "1/2""#, "challenge_rating: 9"].map(bonus);
+    assert_eq!(seen, [2, 3, 6, 2, 4]);
 }
 
 #[test]
@@ -33,20 +31,19 @@ fn fifth_critical_doubles_the_dice_and_not_the_modifier() {
 
 #[test]
 fn fifth_advantage_keeps_the_higher_die_and_cancels_with_any_disadvantage() {
-    const PRONE: &str = r#"posture: "prone""#;
     let mut play = scene("AX").with('X', PRONE).begin();
     play.attack('A', 'X', [attack(2), roll(HIGHER, 15), damage(3)]);
-    assert!(log(&play).contains("The higher of two dice: 2d20 (2, 15)"), "{}", log(&play));
+    assert_logs(&play, "The higher of two dice: 2d20 (2, 15)");
     let mut play = scene("AX").with('X', PRONE).with('X', "bound: true").with('A', PRONE).begin();
     play.attack('A', 'X', [attack(2)]);
-    assert!(log(&play).contains("cancel out"));
+    assert_logs(&play, "cancel out");
 }
 
 #[test]
 fn fifth_attack_from_afar_has_disadvantage_at_long_range_on_the_prone_and_beside_an_enemy() {
     let shot = [attack(15), roll(LOWER, 2)];
     scene("A..X").with('A', BOW).begin().attack('A', 'X', shot);
-    scene("A.X").with('A', BOW).with('X', r#"posture: "prone""#).begin().attack('A', 'X', shot);
+    scene("A.X").with('A', BOW).with('X', PRONE).begin().attack('A', 'X', shot);
     scene("YA.X").with('A', BOW).begin().attack('A', 'X', shot);
     scene("A.X").with('A', BOW).begin().attack('A', 'X', [MISS]);
     let mut far = scene("A........X").with('A', BOW).begin();

@@ -50,12 +50,8 @@ fn fifth_bestiary_has_the_attacks_of_its_stat_blocks() {
 fn fifth_bestiary_hit_points_are_the_mean_of_the_hit_dice() {
     for monster in library().creatures().filter(|it| !it.fifth().is_character) {
         let (sides, constitution) = (8 + 2 * monster.size.steps(), monster.abilities[2].unwrap() / 2 - 5);
-        assert_eq!(
-            monster.fifth().hit_points,
-            monster.hit_dice * (sides + 1 + 2 * constitution) / 2,
-            "{}",
-            monster.kind
-        );
+        let mean = monster.hit_dice * (sides + 1 + 2 * constitution) / 2;
+        assert_eq!(monster.fifth().hit_points, mean, "{}", monster.kind);
     }
 }
 

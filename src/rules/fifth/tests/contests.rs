@@ -2,7 +2,6 @@
 
 use super::*;
 
-const SHOVE: Verb = Verb::Maneuver(Maneuver::BullRush);
 const GRAPPLE: Verb = Verb::Maneuver(Maneuver::Grapple);
 
 /// The one who resists rolls first.
@@ -78,8 +77,6 @@ fn fifth_shove_has_the_odds_of_the_shove_alone_although_an_attack_is_left() {
 fn fifth_push_over_an_edge_is_a_fall() {
     let mut play = scene("AXv").keys("chasm_depth: 30").begin();
     play.aim('A', SHOVE, 'X', contest(8, 9).into_iter().chain([roll("Falling damage", 11)]));
-    assert_eq!(
-        (play.dice("Falling damage"), play.pools('X')[0], play.fighter('X').is_gone()),
-        ("3d6".into(), 89, true)
-    );
+    let seen = (play.dice("Falling damage"), play.pools('X')[0], play.fighter('X').is_gone());
+    assert_eq!(seen, ("3d6".into(), 89, true));
 }

@@ -85,12 +85,7 @@ fn fifth_traits_undead_fortitude_saves_at_5_plus_the_damage_but_not_against_a_cr
 fn fifth_falling_is_1d6_for_10_ft_up_to_20_dice() {
     for (depth, dice) in [(30, "3d6"), (500, "20d6")] {
         let mut play = scene("AXv").keys(&format!("chasm_depth: {depth}")).begin();
-        play.aim(
-            'A',
-            Verb::Maneuver(Maneuver::BullRush),
-            'X',
-            [roll("Athletics", 5), roll("Athletics", 6), falling(depth / 10)],
-        );
+        play.aim('A', SHOVE, 'X', [roll("Athletics", 5), roll("Athletics", 6), falling(depth / 10)]);
         assert_eq!((play.dice("Falling damage").as_str(), play.fighter('X').is_gone()), (dice, true));
     }
 }

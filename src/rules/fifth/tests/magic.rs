@@ -3,10 +3,8 @@
 use super::*;
 
 fn caster(drawing: &str, spells: &str) -> Scene {
-    scene(drawing).with(
-        'A',
-        &format!(r#"level: 5, abilities: (wis: 16), casting_ability: "wis", slots: [1, 2], spells: [{spells}]"#),
-    )
+    let keys = format!(r#"level: 5, abilities: (wis: 16), casting_ability: "wis", slots: [1, 2], spells: [{spells}]"#);
+    scene(drawing).with('A', &keys)
 }
 
 #[test]
@@ -14,10 +12,8 @@ fn fifth_saves_against_thunderwave_halve_its_one_roll_and_spare_the_push() {
     let mut play = caster(".X... A.Y.. .....", r#""thunderwave""#).begin();
     play.act('A', FIRST.toward(at("E2")), [damage(9), roll("Constitution save", 13), roll("Constitution save", 14)]);
     assert_eq!((play.dc("Constitution save"), play.dice("Damage").as_str()), (14, "2d8"));
-    assert_eq!(
-        [(play.pools('Y')[0], play.square('Y')), (play.pools('X')[0], play.square('X'))],
-        [(91, "E2".into()), (96, "B1".into())]
-    );
+    let seen = [(play.pools('Y')[0], play.square('Y')), (play.pools('X')[0], play.square('X'))];
+    assert_eq!(seen, [(91, "E2".into()), (96, "B1".into())]);
 }
 
 #[test]

@@ -9,10 +9,11 @@ mod dying;
 mod magic;
 mod opponent;
 mod players_roll;
+mod travel;
 mod turns;
 mod vitality;
 
-use super::advantage::{HIGHER, LOWER};
+use super::rolls::advantage::{HIGHER, LOWER};
 use crate::rules::tests::harness::*;
 
 /// A `dummy` is a monster and a `hero` a character of level 5: Medium, every score 10, AC 10 and 100 hit points.
@@ -35,6 +36,8 @@ fn roll(purpose: &'static str, total: i32) -> Beat {
     Beat::Roll(purpose, total)
 }
 
+const PRONE: &str = r#"posture: "prone""#;
+const SHOVE: Verb = Verb::Maneuver(Maneuver::BullRush);
 const FIRST: Verb = Verb::Cast(SpellId(0));
 const SECOND: Verb = Verb::Cast(SpellId(1));
 
@@ -43,4 +46,9 @@ fn log(play: &Play) -> String {
     let mut log = crate::present::narrate::Log::default();
     play.events.iter().for_each(|event| log.push(&play.battle, event));
     log.text()
+}
+
+#[track_caller]
+fn assert_logs(play: &Play, words: &str) {
+    assert!(log(play).contains(words), "{}", log(play));
 }

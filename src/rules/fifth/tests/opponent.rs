@@ -28,26 +28,20 @@ fn assert_tells(scene: Scene, phrases: &[&str]) {
 #[test]
 fn it_dashes_toward_a_far_enemy_and_an_orc_still_attacks() {
     assert_tells(scene("A..................X").with('X', r#"weapons: ["longbow"]"#), &["dashes, as its action"]);
-    assert_tells(
-        scene("........... A.........X ...........").with('A', r#"kind: "orc", weapons: ["greataxe"]"#),
-        &["dashes, as its bonus action", "Greataxe"],
-    );
+    let start = scene("........... A.........X ...........").with('A', r#"kind: "orc", weapons: ["greataxe"]"#);
+    assert_tells(start, &["dashes, as its bonus action", "Greataxe"]);
 }
 
 #[test]
 fn a_goblin_strikes_and_slips_away() {
-    assert_tells(
-        scene("....AX").with('A', r#"kind: "goblin""#),
-        &["Scimitar", "disengages, as its bonus action", "moves to"],
-    );
+    let start = scene("....AX").with('A', r#"kind: "goblin""#);
+    assert_tells(start, &["Scimitar", "disengages, as its bonus action", "moves to"]);
 }
 
 #[test]
 fn a_spent_archer_gives_up_its_action_to_get_away() {
-    assert_tells(
-        scene("....AX.....B").with('A', r#"weapons: ["sling"], hit_points_left: 5"#),
-        &["A disengages", "moves to"],
-    );
+    let start = scene("....AX.....B").with('A', r#"weapons: ["sling"], hit_points_left: 5"#);
+    assert_tells(start, &["A disengages", "moves to"]);
 }
 
 #[test]
@@ -59,19 +53,15 @@ fn a_fighter_makes_both_attacks_surges_and_takes_a_second_wind() {
 #[test]
 fn a_cleric_raises_a_fallen_friend_and_a_wizard_burns_a_crowd() {
     let fallen = r#"kind: "hero", hit_points_left: 0, vitality: 0"#;
-    assert_tells(
-        scene("B..A......X").with('X', r#"kind: "orc""#).with('A', r#"kind: "cleric-5""#).with('B', fallen),
-        &["on B", "B is conscious again"],
-    );
+    let start = scene("B..A......X").with('X', r#"kind: "orc""#).with('A', r#"kind: "cleric-5""#).with('B', fallen);
+    assert_tells(start, &["on B", "B is conscious again"]);
     assert_tells(scene("A.........XY ..........WZ").with('A', r#"kind: "wizard-5""#), &["casts fireball"]);
 }
 
 #[test]
 fn it_walks_round_to_shove_an_enemy_into_a_chasm() {
-    assert_tells(
-        scene("A.#. ..Xv ..#.").with('A', r#"weapons: ["club"], abilities: (str: 18)"#),
-        &["moves to B2", "shoves X"],
-    );
+    let start = scene("A.#. ..Xv ..#.").with('A', r#"weapons: ["club"], abilities: (str: 18)"#);
+    assert_tells(start, &["moves to B2", "shoves X"]);
 }
 
 #[test]

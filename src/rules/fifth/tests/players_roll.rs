@@ -66,15 +66,11 @@ fn same_odds_equals_ordinary_saves_and_as_written_is_15_points_kinder() {
 
 #[test]
 fn same_odds_holds_with_advantage_disadvantage_and_a_wider_critical_range() {
-    const PRONE: &str = r#"posture: "prone""#;
     for (extra, ordinary) in
         [(["", PRONE], [7500, 975]), ([PRONE, ""], [2500, 25]), (["critical: 19", ""], [5000, 1000])]
     {
-        assert_eq!(
-            ["off", "same_odds"].map(|option| hits(&attacked(option, 16, 5, extra))),
-            [ordinary; 2],
-            "{extra:?}"
-        );
+        let seen = ["off", "same_odds"].map(|option| hits(&attacked(option, 16, 5, extra)));
+        assert_eq!(seen, [ordinary; 2], "{extra:?}");
     }
     assert_eq!(["off", "same_odds"].map(|option| takes_effect(&forced(option, 13, 2, "bound: true"))), [7500; 2]);
 }
@@ -84,11 +80,7 @@ fn defense_roll_is_the_character_s_with_ac_less_10_against_the_bonus_plus_11() {
     let mut play = attacked("as_written", 16, 5, ["", ""]);
     play.attack('A', 'X', [roll("Defense", 10)]);
     assert_eq!((play.letter(play.rolls[0].who), play.blow().result), ('X', AttackResult::Miss));
-    assert!(
-        log(&play).contains("X's defense roll 16 = d20 (10) + 16 armor class − 10 for a defense roll"),
-        "{}",
-        log(&play)
-    );
+    assert_logs(&play, "X's defense roll 16 = d20 (10) + 16 armor class − 10 for a defense roll");
     play.next_turn('A', []);
     play.attack('A', 'X', [roll("Defense", 9)]);
     assert_eq!((play.blow().defense, play.pools('X')[0]), (16, 99));
@@ -108,7 +100,7 @@ fn defense_roll_of_1_is_a_critical_hit_and_of_20_always_avoids() {
 
 #[test]
 fn defense_roll_has_disadvantage_where_the_attack_would_have_advantage() {
-    let mut play = attacked("as_written", 16, 5, ["", r#"posture: "prone""#]);
+    let mut play = attacked("as_written", 16, 5, ["", PRONE]);
     play.attack('A', 'X', [roll("Defense", 18), roll(LOWER, 4)]);
     assert_eq!(play.blow().result, AttackResult::Hit);
 }
@@ -150,7 +142,7 @@ fn passive_monsters_take_10_for_initiative() {
 #[test]
 fn passive_monsters_take_10_in_a_contest_and_5_more_with_advantage() {
     let duel = scene("AX.. B...").with('A', "abilities: (str: 14)").with('X', HERO).option("players_roll", "same_odds");
-    let (shove, help) = (Verb::Maneuver(Maneuver::BullRush), Verb::Maneuver(Maneuver::AidAttack));
+    let (shove, help) = (SHOVE, Verb::Maneuver(Maneuver::AidAttack));
     let mut play = duel.begin();
     play.aim('A', shove, 'X', [roll("Athletics", 12)]);
     assert_eq!((play.dc("Athletics"), play.pushed()), (12, None), "a tie changes nothing");

@@ -6,11 +6,8 @@ use crate::rules::fifth::verbs::words::{DASH, DISENGAGE, QUICK_DISENGAGE, SURGE}
 #[test]
 fn fifth_initiative_adds_dexterity_and_the_surprised_lose_a_turn_and_their_reaction() {
     let duel = scene(".AX").with('X', "abilities: (dex: 16)");
-    assert_eq!(
-        duel.clone().roll_initiative([initiative(12), initiative(9)]).turn(),
-        Some('X'),
-        "the higher modifier wins a tie"
-    );
+    let first = duel.clone().roll_initiative([initiative(12), initiative(9)]).turn();
+    assert_eq!(first, Some('X'), "the higher modifier wins a tie");
     let mut play = duel.with('X', "surprised: true").roll_initiative([initiative(20), initiative(1)]);
     play.walk('A', "A1", []);
     play.next_turn('A', []);
@@ -49,7 +46,7 @@ fn fifth_dash_doubles_movement_for_the_action_whether_asked_for_or_walked_into()
 
 #[test]
 fn fifth_prone_crawls_at_double_cost_and_stands_for_half_its_speed() {
-    let mut play = scene("A.....X").with('A', r#"posture: "prone""#).begin();
+    let mut play = scene("A.....X").with('A', PRONE).begin();
     play.walk('A', "B1", []);
     play.does('A', Verb::StandUp);
     play.does('A', Verb::TotalDefense);

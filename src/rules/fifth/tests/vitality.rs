@@ -28,11 +28,8 @@ fn heal(play: &mut Play, amount: i32) {
 fn case_3_a_hit_for_23() {
     let play = after("", 10, 23);
     assert_eq!(state(&play), [12, 39, 21]);
-    for line in
-        ["Vitality cost 2 (for each full 10 damage)", "Hit point maximum 39 = 44 when whole − 5 for lost vitality"]
-    {
-        assert!(log(&play).contains(line), "{}", log(&play));
-    }
+    assert_logs(&play, "Vitality cost 2 (for each full 10 damage)");
+    assert_logs(&play, "Hit point maximum 39 = 44 when whole − 5 for lost vitality");
 }
 
 #[test]
@@ -103,12 +100,7 @@ fn fifth_recovery_heals_only_hit_points_below_the_maximum() {
 
 #[test]
 fn fifth_recovery_of_a_long_rest_is_1_plus_constitution_and_at_least_1() {
-    let rest = |score| {
-        scene("AXY")
-            .with('X', HERO)
-            .with('X', &format!("abilities: (con: {score})"))
-            .begin()
-            .stat('X', "Vitality for a long rest")
-    };
+    let hero = |score| scene("AXY").with('X', HERO).with('X', &format!("abilities: (con: {score})")).begin();
+    let rest = |score| hero(score).stat('X', "Vitality for a long rest");
     assert_eq!([14, 10, 6].map(rest), [3, 1, 1]);
 }

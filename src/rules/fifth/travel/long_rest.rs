@@ -1,13 +1,7 @@
 //! `long-rest` and `fifth-recovery`: what a night in camp gives back, once a day.
 
-use serde::{Deserialize, Serialize};
-
-use crate::battle::*;
-use crate::content::Origin;
-use crate::rules::fifth::harm;
-use crate::rules::fifth::harm::Injury;
-use crate::rules::fifth::magic::Expended;
-use crate::rules::fifth::vitality::{self, Health};
+use super::state::Night;
+use crate::rules::fifth::prelude::*;
 use crate::rules::travel::{Activity, Party, Risk};
 
 const RULE: RuleId = "long-rest";
@@ -17,23 +11,13 @@ const LENGTH: u8 = 8;
 const SLEEP: u8 = 6;
 const INTERVAL: u8 = 24;
 
-/// How far a long rest has got.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Night {
-    hours: u8,
-    slept: u8,
-    was_armored: bool,
-    /// The hours until another may end.
-    wait: u8,
-}
-
 impl Night {
     /// Counts an hour. If that ends a long rest, gives whether it was slept in armor.
     fn count(&mut self, who: Fighter, activity: Activity) -> Option<bool> {
         let wait = self.wait.saturating_sub(1);
         let (slept, armored) = match activity {
             Activity::Sleeps { armored } => {
-                (1, armored && super::unarmored(who.creature()) < who.creature().fifth().armor_class)
+                (1, armored && scores::unarmored(who.creature()) < who.creature().fifth().armor_class)
             }
             _ => (0, false),
         };
@@ -57,37 +41,36 @@ fn rested(who: Fighter) -> Health {
     Health { hit_points: creature.fifth().hit_points, vitality }.capped(creature)
 }
 
-fn dice_regained(company: &Party, who: Fighter, was_armored: bool) -> u8 {
+fn dice_regained(party: &Party, who: Fighter, was_armored: bool) -> u8 {
     let half = if was_armored { 0 } else { (who.creature().hit_dice / 2).max(1) as u8 };
-    half.min(company.member(who.id).fifth.hit_dice)
+    half.min(party.member(who.id).fifth.hit_dice)
 }
 
-pub fn hour(company: &mut Party, who: CreatureId, activity: Activity) {
-    let mut night = company.member(who).fifth.night;
-    let ended = night.count(company.fighter(who), activity);
-    company.member_mut(who).fifth.night = night;
+pub fn hour(party: &mut Party, who: CreatureId, activity: Activity) {
+    let mut night = party.member(who).fifth.night;
+    let ended = night.count(party.fighter(who), activity);
+    party.member_mut(who).fifth.night = night;
     let Some(was_armored) = ended else { return };
-    let dice = dice_regained(company, company.fighter(who), was_armored);
-    company.member_mut(who).fifth.hit_dice -= dice;
-    company.play(|mut fight: Lens<(Injury, Expended)>, flow| {
+    let dice = dice_regained(party, party.fighter(who), was_armored);
+    party.member_mut(who).fifth.hit_dice -= dice;
+    party.apply(|mut fight: Lens<(Injury, Expended)>, flow| {
         let text =
             if dice > 0 { "finishes a long rest, and regains {n} of its Hit Dice" } else { "finishes a long rest" };
-        flow.open(RULE, Happening::Tells { who, text, target: None, n: dice.into() });
+        flow.open(RULE, tells(who, text, dice.into()));
         let fighter = fight.fighter(who);
         let (before, after) = (Health::of(fighter), rested(fighter));
         let renewed = fighter.get::<Expended>().renewed(fighter.creature(), &[Origin::Spell, Origin::Special]);
         *fight.edit(who) = renewed;
         if after != before {
-            harm::change(fight.lens(), flow, who, after, RECOVERY);
+            healing::change(fight.lens(), flow, who, after, RECOVERY);
         }
-        Ok(())
     });
 }
 
-pub fn risks(company: &Party, hours: &[Vec<Activity>]) -> Vec<Risk> {
+pub fn risks(party: &Party, hours: &[Vec<Activity>]) -> Vec<Risk> {
     let (mut risks, mut rested_at_last, mut restless) = (Vec::new(), Vec::new(), Vec::new());
-    for who in company.living() {
-        let mut night = company.member(who.id).fifth.night;
+    for who in party.living() {
+        let mut night = party.member(who.id).fifth.night;
         let plan = hours.iter().map(|hour| hour[who.id.index()]);
         let Some(was_armored) = plan.clone().find_map(|activity| night.count(who, activity)) else {
             restless.extend(plan.clone().any(|it| matches!(it, Activity::Sleeps { .. })).then_some(who.name()));
@@ -95,14 +78,13 @@ pub fn risks(company: &Party, hours: &[Vec<Activity>]) -> Vec<Risk> {
         };
         rested_at_last.push(who.name());
         let (before, after) = (Health::of(who).pools(), rested(who).pools());
-        let dice = dice_regained(company, who, was_armored);
+        let dice = dice_regained(party, who, was_armored);
         let gains =
             [(after[0] - before[0], "hit points"), (after[1] - before[1], "vitality"), (dice.into(), "Hit Dice")];
         let gains: Vec<_> =
             gains.iter().filter(|gain| gain.0 > 0).map(|(count, unit)| format!("+{count} {unit}")).collect();
-        risks.extend(
-            (!gains.is_empty()).then(|| Risk::fact(format!("{}: {}.", who.name(), gains.join(", ")), RECOVERY)),
-        );
+        let text = format!("{}: {}.", who.name(), gains.join(", "));
+        risks.extend((!gains.is_empty()).then(|| Risk::fact(text, RECOVERY)));
         risks.extend(was_armored.then(|| Risk::danger(format!("In armor, {} regains no Hit Dice.", who.name()), RULE)));
     }
     if !rested_at_last.is_empty() {

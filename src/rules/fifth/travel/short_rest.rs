@@ -1,14 +1,8 @@
 //! `short-rest`: an hour off its feet, and the Hit Dice that a character may then spend.
 
-use super::State;
-use crate::battle::*;
+use super::state::State;
 use crate::content::fifth::Trait;
-use crate::content::{Ability, Origin};
-use crate::dice::Dice;
-use crate::rules::fifth::harm::Injury;
-use crate::rules::fifth::magic::Expended;
-use crate::rules::fifth::turn::Stance;
-use crate::rules::fifth::{harm, scores};
+use crate::rules::fifth::prelude::*;
 use crate::rules::travel::{Activity, Deed, Offer, Party, Risk, Task, cures};
 
 pub const RULE: RuleId = "short-rest";
@@ -27,58 +21,52 @@ fn hit_die(who: Fighter) -> Dice {
 
 /// The names of what a short rest would give it back.
 fn spent_features(who: Fighter<'_>) -> impl Iterator<Item = &str> {
-    let used = who
-        .powers()
-        .zip(who.get::<Expended>().spent().1)
-        .filter(|((_, it), uses)| it.origin == Origin::Special && *uses > 0);
-    used.map(|((_, power), _)| power.spell.name)
-        .chain(who.get::<Stance>().has_surged.then_some(Trait::ActionSurge.name()))
+    let powers = who.powers().zip(who.get::<Expended>().spent().1);
+    let used = powers.filter(|((_, it), uses)| it.origin == Origin::Special && *uses > 0);
+    let surge = who.get::<Stance>().has_surged.then_some(Trait::ActionSurge.name());
+    used.map(|((_, power), _)| power.spell.name).chain(surge)
 }
 
 fn is_rest(activity: Activity) -> bool {
     matches!(activity, Activity::Watches | Activity::Sleeps { .. })
 }
 
-pub fn hour(company: &mut Party, who: CreatureId, activity: Activity) {
-    company.member_mut(who).fifth.has_rested = is_rest(activity);
-    if is_rest(activity) && spent_features(company.fighter(who)).next().is_some() {
-        company.play(|mut fight: Lens<(Expended, Stance)>, flow| {
-            let renewed =
-                fight.fighter(who).get::<Expended>().renewed(fight.fighter(who).creature(), &[Origin::Special]);
-            *fight.edit(who) = renewed;
+pub fn hour(party: &mut Party, who: CreatureId, activity: Activity) {
+    party.member_mut(who).fifth.has_rested = is_rest(activity);
+    if is_rest(activity) && spent_features(party.fighter(who)).next().is_some() {
+        party.apply(|mut fight: Lens<(Expended, Stance)>, flow| {
+            let fighter = fight.fighter(who);
+            *fight.edit(who) = fighter.get::<Expended>().renewed(fighter.creature(), &[Origin::Special]);
             fight.edit::<Stance>(who).has_surged = false;
-            Ok(flow.record(
-                RULE,
-                Happening::Tells { who, text: "has its features back after a short rest", target: None, n: 0 },
-            ))
+            flow.record(RULE, tells(who, "has its features back after a short rest", 0));
         });
     }
 }
 
 /// It could use one.
-fn is_winded(company: &Party, who: Fighter) -> bool {
-    let state = &company.member(who.id).fifth;
+fn is_winded(party: &Party, who: Fighter) -> bool {
+    let state = &party.member(who.id).fifth;
     !state.has_rested
         && (cures::lacking(who)[0] > 0 && dice_left(who, state) > 0 || spent_features(who).next().is_some())
 }
 
-pub fn risk(company: &Party, hours: &[Vec<Activity>]) -> Option<Risk> {
+pub fn risk(party: &Party, hours: &[Vec<Activity>]) -> Option<Risk> {
     let is_camp = hours.first().is_some_and(|hour| hour.iter().copied().all(is_rest));
     let text = "The first hour is a short rest: features come back, and Hit Dice can be spent after it.";
-    (is_camp && company.living().any(|who| is_winded(company, who))).then(|| Risk::fact(text.into(), RULE))
+    (is_camp && party.living().any(|who| is_winded(party, who))).then(|| Risk::fact(text.into(), RULE))
 }
 
-pub fn deeds(company: &Party) -> impl Iterator<Item = Deed> {
-    company.able().filter_map(|who| {
-        let state = &company.member(who.id).fifth;
+pub fn deeds(party: &Party) -> impl Iterator<Item = Deed> {
+    party.able().filter_map(|who| {
+        let state = &party.member(who.id).fifth;
         let can_spend = state.has_rested && dice_left(who, state) > 0 && cures::lacking(who) != [0, 0];
-        let task = if can_spend { HIT_DIE } else { is_winded(company, who).then_some(REST)? };
-        Some(Deed { task, who: who.id, target: who.id, with: [0; 2] })
+        let task = if can_spend { HIT_DIE } else { is_winded(party, who).then_some(REST)? };
+        Some(task.by(who.id, who.id, 0))
     })
 }
 
-pub fn describe(company: &Party, deed: Deed) -> Offer {
-    let (who, state) = (company.fighter(deed.who), &company.member(deed.who).fifth);
+pub fn describe(party: &Party, deed: Deed) -> Offer {
+    let (who, state) = (party.fighter(deed.who), &party.member(deed.who).fifth);
     let (name, dice, left) = (who.name(), hit_die(who), dice_left(who, state));
     if deed.task == HIT_DIE {
         let cost = format!("{name} has {left} left. A long rest gives back half of its number.");
@@ -91,27 +79,27 @@ pub fn describe(company: &Party, deed: Deed) -> Offer {
 }
 
 /// The hour of a short rest does all its work, so only a Hit Die is left to do.
-pub fn perform(company: &mut Party, Deed { task, who, .. }: Deed) {
+pub fn perform(party: &mut Party, Deed { task, who, .. }: Deed) {
     if task == HIT_DIE {
-        company.member_mut(who).fifth.hit_dice += 1;
-        company.play(|mut fight: Lens<Injury>, flow| {
+        party.member_mut(who).fifth.hit_dice += 1;
+        party.play(|mut fight: Lens<Injury>, flow| {
             let (rolled, points) = flow.roll(who, "Hit Die", hit_die(fight.fighter(who)), |total| total.max(0))?;
             flow.open(RULE, Happening::Rolls { who, purpose: "Healing", rolled, outcome: "" });
-            harm::heal(fight.lens(), flow, who, points, "fifth-healing");
+            healing::heal(fight.lens(), flow, who, points, "fifth-healing");
             Ok(())
         });
     }
 }
 
 /// A die that would not be wasted, or else the rest that allows one or gives back a feature.
-pub fn advice(company: &Party, spare: u32) -> Option<Deed> {
+pub fn advice(party: &Party, spare: u32) -> Option<Deed> {
     let is_worth_it = |deed: &Deed| {
-        let who = company.fighter(deed.who);
+        let who = party.fighter(deed.who);
         let (lacking, die) = (cures::lacking(who)[0], hit_die(who));
         match deed.task {
             HIT_DIE => 2 * lacking >= (die.least() + die.most()).max(1),
             _ => spare >= REST.hours.into() && (lacking >= die.most() || spent_features(who).next().is_some()),
         }
     };
-    deeds(company).filter(is_worth_it).min_by_key(|deed| deed.task.hours)
+    deeds(party).filter(is_worth_it).min_by_key(|deed| deed.task.hours)
 }

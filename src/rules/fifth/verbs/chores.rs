@@ -1,32 +1,19 @@
 //! The small verbs: Dodge, Action Surge, weapons, doors, and ending the turn.
 
-use bevy::ecs::prelude::*;
-
-use super::Profile;
-use super::begin_action;
-use super::words::SURGE;
-use crate::battle::*;
 use crate::content::fifth::Trait;
-use crate::grid::Map;
-use crate::rules::common::doors;
-use crate::rules::common::verbs::Does;
-use crate::rules::common::verbs::{Family, UNKNOWN};
-use crate::rules::fifth::grapple::Grappled;
-use crate::rules::fifth::turn::{Actions, Cost, Stance};
-use crate::rules::fifth::weapons::{self, Wielding};
-use crate::rules::fifth::{grapple, scores};
+use crate::rules::fifth::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Chores;
 
 impl Family<Cost> for Chores {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
-        verbs.extend(scores::has(who, Trait::ActionSurge).then_some(Verb::Own(SURGE, 0)));
+        verbs.extend(scores::has(who, Trait::ActionSurge).then_some(Verb::Own(words::SURGE, 0)));
         verbs.extend(who.weapons().filter(|&(id, _)| !weapons::is_at_hand(who, id)).map(|(id, _)| Verb::Wield(id)));
         verbs.extend([Verb::TotalDefense, Verb::UseDoor, Verb::EndTurn]);
     }
 
-    fn profile(&self, who: Fighter, verb: Verb) -> Profile {
+    fn profile(&self, who: Fighter, verb: Verb) -> Profile<Cost> {
         match verb {
             Verb::TotalDefense => Profile::new(Cost::Action, AimKind::Nothing, "fifth-dodge"),
             Verb::UseDoor if who.get::<Actions>().interaction => Profile::new(Cost::Free, AimKind::Door, "fifth-doors"),
@@ -40,7 +27,7 @@ impl Family<Cost> for Chores {
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
         let (actions, stance) = (who.get::<Actions>(), who.get::<Stance>());
         match verb {
-            Verb::Own(SURGE, _) => {
+            Verb::Own(words::SURGE, _) => {
                 require(scores::has(who, Trait::ActionSurge) && !stance.has_surged, "It has no Action Surge left.")?;
                 require(!actions.action, "Use this turn's action first.")
             }
@@ -66,7 +53,6 @@ pub fn perform(
     mut fight: FightMut<(Actions, Grappled, Map, Stance, Wielding)>,
     mut flow: Flow,
 ) {
-    begin_action(fight.lens(), &mut flow, who, &action);
     match (action.verb, action.aim) {
         (Verb::TotalDefense, _) => fight.edit::<Stance>(who).dodges = true,
         (Verb::Wield(weapon), _) => {

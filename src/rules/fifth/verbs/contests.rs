@@ -1,36 +1,16 @@
 //! `fifth-shove`, `fifth-grapple` and `fifth-help`: what is done hand to hand without a weapon.
 
-use bevy::ecs::prelude::*;
-
-use super::Profile;
-use super::begin_action;
 use crate::battle::Maneuver::{AidAttack, BullRush, Escape, FirstAid, Grapple, Release, Trip};
-use crate::battle::*;
 use crate::content::Bonds;
 use crate::content::fifth::Skill;
-use crate::grid::{Feet, Footprint, push_direction};
-use crate::rules::common::push::Push;
-use crate::rules::common::stalemate;
-use crate::rules::common::triggers::Deed;
-use crate::rules::common::verbs::Does;
-use crate::rules::common::verbs::{Family, UNKNOWN, WRONG_AIM};
-use crate::rules::common::{goals, posture, targeting};
-use crate::rules::fifth::checks::Test;
-use crate::rules::fifth::dying::Dying;
-use crate::rules::fifth::effects::{self, Bound};
-use crate::rules::fifth::grapple::Grappled;
-use crate::rules::fifth::turn::{Actions, Cost, Stance};
-use crate::rules::fifth::{dying, grapple, ready, scores, to_hit, weapons};
+use crate::grid::push_direction;
+use crate::rules::fifth::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Contests;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Attempt(CreatureId, Verb, Option<CreatureId>);
-
-pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(attempt);
-}
+pub struct Attempt(CreatureId, Verb, Option<CreatureId>);
 
 fn can_try(who: Fighter<'_>, from: Footprint, maneuver: Maneuver, target: CreatureId) -> Result<Fighter<'_>, Refusal> {
     let target = targeting::can_pick(who, target)?;
@@ -84,10 +64,10 @@ impl Family<Cost> for Contests {
         verbs.extend(effects::is_restrained(who).then_some(Verb::SlipBonds));
     }
 
-    fn profile(&self, _: Fighter, verb: Verb) -> Profile {
+    fn profile(&self, _: Fighter, verb: Verb) -> Profile<Cost> {
         let (cost, aim, rule) = match verb {
-            Verb::Maneuver(BullRush | Trip) => (Cost::Attack, AimKind::Creature, "fifth-shove"),
-            Verb::Maneuver(Grapple) => (Cost::Attack, AimKind::Creature, "fifth-grapple"),
+            Verb::Maneuver(BullRush | Trip) => (Cost::Swing, AimKind::Creature, "fifth-shove"),
+            Verb::Maneuver(Grapple) => (Cost::Swing, AimKind::Creature, "fifth-grapple"),
             Verb::Maneuver(Escape) => (Cost::Action, AimKind::Nothing, "fifth-grapple"),
             Verb::Maneuver(Release) => (Cost::Free, AimKind::Creature, "fifth-grapple"),
             Verb::Maneuver(AidAttack) => (Cost::Action, AimKind::Creature, "fifth-help"),
@@ -119,16 +99,15 @@ impl Family<Cost> for Contests {
 }
 
 pub fn perform(In(Does(_, who, action)): In<Does<Contests>>, mut fight: FightMut<(Actions, Clock)>, mut flow: Flow) {
-    begin_action(fight.lens(), &mut flow, who, &action);
     flow.then(Attempt(who, action.verb, action.target().or(grapple::grappler(fight.fighter(who)))));
     if let (Verb::Maneuver(BullRush | Trip | Grapple), Some(target)) = (action.verb, action.target()) {
         weapons::take_swing(fight.lens(), who, None);
         goals::note_attack(fight.lens(), &mut flow, who, target);
-        ready::offer(&fight, &mut flow, who, &[Deed::Attacks]);
+        ready::offer(fight.fighter(who), &mut flow, &[Deed::Attacks]);
     }
 }
 
-fn attempt(
+pub fn attempt(
     In(Attempt(who, verb, target)): In<Attempt>,
     mut fight: FightMut<(Bound, Clock, Dying, Grappled, Posture, Stance)>,
     mut flow: Flow,
@@ -166,12 +145,9 @@ fn contest(
     let (fighter, other) = (fight.fighter(who), fight.fighter(target));
     let direction = push_direction(fighter.footprint().centre(), other.footprint().centre());
     let rule = if matches!(maneuver, BullRush | Trip) { "fifth-shove" } else { "fifth-grapple" };
-    let wins = match sides(fighter, maneuver, other) {
-        (own, Some(theirs)) => {
-            own.beats(flow, theirs, rule, [["wins", "does not win"], ["holds firm", "gives way"]])?
-        }
-        (_, None) => true,
-    };
+    let (own, theirs) = sides(fighter, maneuver, other);
+    let outcomes = [["wins", "does not win"], ["holds firm", "gives way"]];
+    let wins = theirs.map_or(Ok(true), |theirs| own.beats(flow, theirs, rule, outcomes))?;
     if maneuver != Escape {
         to_hit::spend_help(fight.lens(), who, target);
     }
@@ -182,7 +158,7 @@ fn contest(
         (Trip, _) => _ = posture::set(fight.lens(), flow, target, Posture::Prone, rule),
         (_, Some(direction)) => {
             flow.then(Push { who: target, direction, distance: Feet::SQUARE });
-            flow.then(grapple::Loosen);
+            flow.then(Loosen);
         }
         (_, None) => {}
     }

@@ -1,19 +1,8 @@
 //! Verbs that move the creature, or make its movement longer or safer.
 
-use bevy::ecs::prelude::*;
-
-use super::Profile;
-use super::begin_action;
 use super::words::{DASH, DISENGAGE, QUICK_DASH, QUICK_DISENGAGE};
-use crate::battle::*;
 use crate::content::fifth::Trait;
-use crate::grid::Feet;
-use crate::rules::common::verbs::Does;
-use crate::rules::common::verbs::{Family, UNKNOWN, WRONG_AIM};
-use crate::rules::common::walk::Moved;
-use crate::rules::common::{posture, routes, walk};
-use crate::rules::fifth::turn::{Actions, Cost, Stance};
-use crate::rules::fifth::{movement, scores};
+use crate::rules::fifth::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Moves;
@@ -30,7 +19,7 @@ impl Family<Cost> for Moves {
         verbs.extend(routes::scrambles(who).map(Verb::Move).chain([Verb::StandUp, Verb::DropProne]));
     }
 
-    fn profile(&self, _: Fighter, verb: Verb) -> Profile {
+    fn profile(&self, _: Fighter, verb: Verb) -> Profile<Cost> {
         match verb {
             Verb::Move(Gait::Walk) => Profile::new(Cost::Free, AimKind::Path(Gait::Walk), "fifth-move"),
             Verb::Move(Gait::Squeeze) => Profile::new(Cost::Free, AimKind::Path(Gait::Squeeze), "fifth-squeezing"),
@@ -45,7 +34,7 @@ impl Family<Cost> for Moves {
         if verb == Verb::DropProne {
             return require(who.posture() != Posture::Prone, "It is already prone.");
         }
-        require(scores::speed(who) > Feet(0), "Its speed is 0.")?;
+        require(actions::speed(who) > Feet(0), "Its speed is 0.")?;
         match verb {
             Verb::Move(gait) => {
                 routes::is_open(who, gait)?;
@@ -79,7 +68,6 @@ pub fn perform(
     mut fight: FightMut<(Actions, Moved, Position, Posture, Stance)>,
     mut flow: Flow,
 ) {
-    begin_action(fight.lens(), &mut flow, who, &action);
     match (action.verb, action.aim) {
         (Verb::Move(gait), Aim::Path(path)) => walk::set_off(fight.lens(), &mut flow, who, gait, path),
         (Verb::StandUp, _) => {

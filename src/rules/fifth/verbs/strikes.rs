@@ -1,19 +1,6 @@
 //! Verbs that attack, now or when a trigger comes.
 
-use bevy::ecs::prelude::*;
-
-use super::Profile;
-use super::begin_action;
-use crate::battle::*;
-use crate::rules::common::targeting;
-use crate::rules::common::triggers::{self, Deed};
-use crate::rules::common::verbs::Does;
-use crate::rules::common::verbs::{Family, UNKNOWN, WRONG_AIM};
-use crate::rules::fifth::attack::Attack;
-use crate::rules::fifth::magic;
-use crate::rules::fifth::ready::{self, Readied};
-use crate::rules::fifth::turn::{Actions, Cost};
-use crate::rules::fifth::weapons::{self, Wielding};
+use crate::rules::fifth::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Strikes;
@@ -30,15 +17,14 @@ impl Family<Cost> for Strikes {
     /// A full attack is left out, since any attack may be followed by the rest. It only says that they will follow.
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         verbs.extend(who.weapons().flat_map(|(id, _)| [Verb::Attack(id), Verb::Ready(Plan::Attack(id))]));
-        verbs.extend(
-            who.powers().filter(|(_, power)| magic::is_readiable(power)).map(|(id, _)| Verb::Ready(Plan::Cast(id))),
-        );
+        let readiable = who.powers().filter(|(_, power)| caster::is_readiable(power));
+        verbs.extend(readiable.map(|(id, _)| Verb::Ready(Plan::Cast(id))));
     }
 
-    fn profile(&self, _: Fighter, verb: Verb) -> Profile {
+    fn profile(&self, _: Fighter, verb: Verb) -> Profile<Cost> {
         match verb {
             Verb::Ready(_) => Profile::new(Cost::Action, AimKind::Trigger, "fifth-ready"),
-            _ => Profile::new(Cost::Attack, AimKind::Creature, "fifth-attack"),
+            _ => Profile::new(Cost::Swing, AimKind::Creature, "fifth-attack"),
         }
     }
 
@@ -48,8 +34,8 @@ impl Family<Cost> for Strikes {
             require(who.get::<Readied>().held.is_none(), "It already has an action readied.")?;
             require(actions.reaction, "Its reaction is spent.")?;
             if let Plan::Cast(spell) = plan {
-                magic::can_cast(who, spell)?;
-                return require(magic::is_readiable(who.power(spell)), "That is not a spell to ready.");
+                slots::can_cast(who, spell)?;
+                return require(caster::is_readiable(who.power(spell)), "That is not a spell to ready.");
             }
         }
         let weapon = weapon_of(who, verb).ok_or(UNKNOWN)?;
@@ -78,12 +64,8 @@ impl Family<Cost> for Strikes {
     }
 }
 
-pub fn perform(
-    In(Does(_, who, action)): In<Does<Strikes>>,
-    mut fight: FightMut<(Actions, Readied, Wielding)>,
-    mut flow: Flow,
-) {
-    begin_action(fight.lens(), &mut flow, who, &action);
+pub fn perform(In(step): In<Does<Strikes>>, mut fight: FightMut<(Actions, Readied, Wielding)>, mut flow: Flow) {
+    let Does(_, who, action) = step;
     let weapon = weapon_of(fight.fighter(who), action.verb);
     if let Some(weapon) = weapon.filter(|&weapon| !weapons::is_at_hand(fight.fighter(who), weapon)) {
         *fight.edit(who) = Wielding(weapon);
@@ -94,7 +76,7 @@ pub fn perform(
         (_, Aim::Creature(target), Some(weapon)) => {
             weapons::take_swing(fight.lens(), who, Some(weapon));
             flow.then(Attack { who, target, weapon });
-            ready::offer(&fight, &mut flow, who, &[Deed::Attacks]);
+            ready::offer(fight.fighter(who), &mut flow, &[Deed::Attacks]);
         }
         _ => unreachable!("the action was found legal"),
     }

@@ -1,7 +1,6 @@
 //! The verbs that only these rules have, and their words for those that others have too.
 
-use crate::battle::*;
-use crate::content::Origin;
+use crate::rules::fifth::prelude::*;
 
 pub const DASH: &OwnVerb = &OwnVerb {
     id: "dash",
@@ -109,7 +108,6 @@ pub fn renames(verb: Verb) -> Option<&'static OwnVerb> {
 }
 
 pub fn relabel(who: Fighter, verb: Verb, label: &mut Label) {
-    label.rule = super::profile(who, verb).rule;
     label.help = match verb {
         Verb::Move(Gait::Walk) => "Go up to your speed in all, before and after your action. Going farther is a Dash.",
         Verb::Move(Gait::Squeeze) => "Go at half your width and half your speed. Your attacks have disadvantage.",

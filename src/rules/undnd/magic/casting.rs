@@ -1,16 +1,7 @@
 //! A spell, from paying for it to what it does to each creature.
 
-use bevy::ecs::prelude::*;
-
-use super::{CastingPoints, POINTS, RULE, caster_level, is_proof, targets};
-use crate::battle::*;
-use crate::content::{EffectKind, Origin, Spell};
-use crate::dice::Rolled;
-use crate::rules::common::aim::Target;
-use crate::rules::common::triggers::Deed;
-use crate::rules::undnd::effects::{self, Change, Effects};
-use crate::rules::undnd::health::{Harm, Injury, Manner};
-use crate::rules::undnd::{actions, healing, saved, saves};
+use super::spells::{POINTS, RULE, caster_level, is_proof, targets};
+use crate::rules::undnd::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Cast {
@@ -38,16 +29,17 @@ struct Works {
 }
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(cast).on(lands).on(works);
+    rulebook.track_if::<CastingPoints>("casting_points", |it, who| it.used.fits(who));
+    rulebook.on(begins).on(cast).on(lands).on(works);
 }
 
 /// The points are spent even if the caster is struck down before it is done.
-pub fn begin(mut fight: Lens<CastingPoints>, flow: &mut Flow, who: CreatureId, spell: SpellId, aim: Aim) {
+fn begins(In(Begins(who, spell, aim)): In<Begins>, mut fight: FightMut<CastingPoints>, mut flow: Flow) {
     let power = fight.fighter(who).power(spell);
     let (origin, level, is_limited) = (power.origin, power.spell.level, power.uses.is_some());
     if origin == Origin::Spell {
-        pay(fight.lens(), flow, who, level);
-        saved::invite(&fight, flow, who, Deed::Casts);
+        pay(fight.lens(), &mut flow, who, level);
+        saved::invite(fight.fighter(who), &mut flow, Deed::Casts);
     } else if is_limited {
         fight.edit::<CastingPoints>(who).used.push(spell);
     }
@@ -58,7 +50,7 @@ pub fn pay(mut fight: Lens<CastingPoints>, flow: &mut Flow, who: CreatureId, lev
     let points = fight.edit::<CastingPoints>(who);
     let terms = Terms::of("before", points.left).and("for the spell's level", -level);
     points.left -= level;
-    flow.record(POINTS, Happening::Detail { who, text: "Casting points", rolled: None, terms });
+    flow.record(POINTS, detail(who, "Casting points", terms));
 }
 
 fn cast(In(Cast { who, spell, aim }): In<Cast>, fight: Fight, mut flow: Flow) -> Asked {
@@ -72,28 +64,26 @@ fn cast(In(Cast { who, spell, aim }): In<Cast>, fight: Fight, mut flow: Flow) ->
         }
     };
     let dice = fighter.power(spell).spell.damage().filter(|_| !caught.is_empty());
-    let damage = match dice.map(|amount| amount.at(caster_level(fighter, spell))) {
-        Some(dice) => Some(flow.roll(who, "Damage", dice, |total| total)?.0),
-        None => None,
-    };
+    let dice = dice.map(|amount| amount.at(caster_level(fighter, spell)));
+    let damage = dice.map(|dice| flow.roll(who, "Damage", dice, |total| total)).transpose()?.map(|(rolled, _)| rolled);
     caught.into_iter().for_each(|target| flow.then(Lands { who, spell, target, damage: damage.clone() }));
     Ok(())
 }
 
 /// Whether an effect still falls on one who has saved.
-pub(super) fn outlasts_a_save(spell: &Spell, working: &EffectKind) -> bool {
-    spell.half && matches!(working, EffectKind::Damage(..))
+pub fn outlasts_a_save(spell: &Spell, kind: &EffectKind) -> bool {
+    spell.half && matches!(kind, EffectKind::Damage(..))
 }
 
 fn lands(In(mut lands): In<Lands>, mut fight: FightMut<(Clock, Effects)>, mut flow: Flow) -> Asked {
     let (who, other) = (lands.who, fight.fighter(lands.target.who));
     let (target, spell) = (other.id, fight.fighter(who).power(lands.spell).spell.clone());
-    if other.life() == Life::Dead || other.is_gone() {
+    if targeting::is_out(other) {
         return Ok(());
     }
     let is_proof = is_proof(&spell, other);
     let has_saved = match spell.undnd().save {
-        Some(save) if !is_proof => saves::roll(&fight, &mut flow, target, save, spell.save_bonus)?,
+        Some(save) if !is_proof => saves::roll(other, &mut flow, save, spell.save_bonus)?,
         _ => false,
     };
     if !spell.is_kindly() {
@@ -104,25 +94,21 @@ fn lands(In(mut lands): In<Lands>, mut fight: FightMut<(Clock, Effects)>, mut fl
         return Ok(());
     }
     let mut damage = lands.damage.take();
-    for (effect, it) in
-        spell.effects.iter().enumerate().filter(|(_, it)| !has_saved || outlasts_a_save(&spell, &it.kind))
-    {
+    let left = spell.effects.iter().enumerate().filter(|(_, it)| !has_saved || outlasts_a_save(&spell, &it.kind));
+    for (effect, it) in left {
         let damage = damage.take_if(|_| matches!(it.kind, EffectKind::Damage(..)));
         flow.then(Works { lands: Lands { damage, ..lands }, effect, is_halved: has_saved });
     }
     Ok(())
 }
 
-fn works(
-    In(Works { lands, effect, is_halved }): In<Works>,
-    mut fight: FightMut<(Injury, Effects)>,
-    mut flow: Flow,
-) -> Asked {
+fn works(In(step): In<Works>, mut fight: FightMut<(Injury, Effects)>, mut flow: Flow) -> Asked {
+    let Works { lands, effect, is_halved } = step;
     let (caster, who) = (fight.fighter(lands.who), lands.target.who);
     let (spell, level) = (caster.power(lands.spell).spell.clone(), caster_level(caster, lands.spell));
-    let effect = &spell.effects[effect];
+    let (effect, name, source) = (&spell.effects[effect], spell.name, lands.who);
     let mut lasting = |state| match effect.rounds.or(spell.rounds) {
-        Some(rounds) => effects::roll_rounds(&fight, &mut flow, who, rounds.at(level), state).map(Some),
+        Some(rounds) => afflictions::roll_rounds(fight.fighter(who), &mut flow, rounds.at(level), state).map(Some),
         None => Ok(None),
     };
     match &effect.kind {
@@ -141,21 +127,13 @@ fn works(
         EffectKind::Ends(statuses) => effects::end(fight.lens(), &mut flow, who, statuses),
         _ if !fight.fighter(who).is_active() => {}
         &EffectKind::Condition(status) => {
-            let until = lasting(status.name())?;
-            effects::begin(fight.lens(), &mut flow, who, spell.name, Change::Status(status), until, lands.who);
+            let (change, until) = (Change::Status(status), lasting(status.name())?);
+            afflictions::begin(fight.lens(), &mut flow, who, Effect { name, change, until, source });
         }
         EffectKind::Modifier { affects, value, .. } => {
             let until = lasting("")?;
-            for &affects in affects {
-                effects::begin(
-                    fight.lens(),
-                    &mut flow,
-                    who,
-                    spell.name,
-                    Change::Modifier(affects, value.at(level)),
-                    until,
-                    lands.who,
-                );
+            for change in affects.iter().map(|&it| Change::Modifier(it, value.at(level))) {
+                afflictions::begin(fight.lens(), &mut flow, who, Effect { name, change, until, source });
             }
         }
         // The reader refuses every other effect.

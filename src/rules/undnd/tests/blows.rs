@@ -35,10 +35,8 @@ fn undnd_fumble_follows_a_1_which_always_misses() {
     for play in [&mut fine, &mut dropped, &mut slow] {
         play.next_turn('A', in_order(2));
     }
-    assert_eq!(
-        [&mut fine, &mut dropped, &mut slow].map(|play| play.can('A', Verb::Attack(MAIN))),
-        [true, false, false]
-    );
+    let seen = [&mut fine, &mut dropped, &mut slow].map(|play| play.can('A', Verb::Attack(MAIN)));
+    assert_eq!(seen, [true, false, false]);
     dropped.does('A', Verb::Maneuver(Maneuver::PickUp(MAIN)));
     slow.next_turn('A', in_order(2));
     assert!(dropped.can('A', Verb::Attack(MAIN)) && slow.can('A', Verb::Attack(MAIN)));
@@ -176,9 +174,8 @@ fn undnd_nonlethal_never_takes_the_last_wound_and_so_knocks_out() {
 
 #[test]
 fn undnd_weapons_mastery_counts_to_hit_and_the_unskilled_do_full_damage() {
-    for (rank, bonus) in
-        [("unskilled", -4), ("basic", 0), ("skilled", 2), ("expert", 4), ("master", 6), ("grand master", 8)]
-    {
+    let ranks = [("unskilled", -4), ("basic", 0), ("skilled", 2), ("expert", 4), ("master", 6), ("grand master", 8)];
+    for (rank, bonus) in ranks {
         let mut play = scene("AX").with('A', &format!("mastery: {rank:?}")).begin();
         play.attack('A', 'X', [attack(19), damage(5)]);
         assert_eq!((play.blow().bonus, play.pools('X')[0]), (bonus, 35));
@@ -187,9 +184,8 @@ fn undnd_weapons_mastery_counts_to_hit_and_the_unskilled_do_full_damage() {
 
 #[test]
 fn undnd_weapons_an_npc_rolls_its_mastery() {
-    for (d100, bonus) in
-        [(1, 8), (2, 6), (3, 6), (4, 4), (6, 4), (7, 2), (10, 2), (11, 0), (20, 0), (21, -4), (100, -4)]
-    {
+    let table = [(1, 8), (2, 6), (3, 6), (4, 4), (6, 4), (7, 2), (10, 2), (11, 0), (20, 0), (21, -4), (100, -4)];
+    for (d100, bonus) in table {
         let script = [Beat::Roll("Weapon mastery", d100)].into_iter().chain(in_order(2));
         let play = scene("AX").with('A', r#"mastery: "rolled""#).roll_initiative(script);
         assert_eq!(play.stat('A', "Stick"), bonus, "{d100}");
@@ -207,10 +203,8 @@ fn undnd_weapons_a_second_weapon_is_at_4_off_or_8_in_the_wrong_hand() {
         assert!(!play.can('A', Verb::NextAttack));
         [first, play.blow().bonus]
     };
-    assert_eq!(
-        [("dagger", ""), ("sword", ""), ("sword", r#""Ambidexterity""#)].map(bonus),
-        [[0, -4], [0, -8], [0, -4]]
-    );
+    let seen = [("dagger", ""), ("sword", ""), ("sword", r#""Ambidexterity""#)].map(bonus);
+    assert_eq!(seen, [[0, -4], [0, -8], [0, -4]]);
 }
 
 #[test]

@@ -40,19 +40,10 @@ fn case_4_hits_absorb_half_of_their_number() {
 #[test]
 fn case_5_a_sleeper_absorbs_a_tenth() {
     let mut play = scene("AX").with('X', "hit_points: 9").begin();
-    put_to_sleep(&mut play, 'X');
+    afflict(&mut play, 'X', 'X', "Sleep", Status::Asleep);
     play.attack('A', 'X', [attack(15), damage(8)]);
     assert_eq!(play.pools('X'), [6, 0]);
     assert!(play.is('X', "Mortally wounded"));
-}
-
-fn put_to_sleep(play: &mut Play, who: char) {
-    use crate::rules::undnd::effects::{Change, begin};
-    let who = play.id(who);
-    play.cause(
-        |fight, flow| begin(fight, flow, who, "Sleep", Change::Status(crate::content::Status::Asleep), None, who),
-        [],
-    );
 }
 
 #[test]
@@ -88,9 +79,7 @@ fn encounter_size_counts_the_strong_twice_and_the_weak_half_and_may_be_a_sightin
     let party = ["2+", "2-", "1"].map(|it| it.parse::<Member>().unwrap());
     assert_eq!(party_strength(&party), 160 + 40 + 20);
     assert_eq!([1, 3, 7, 8, 10].map(|d10| encounter_size(&party, 110, d10)), [0, 1, 1, 2, 4]);
-    assert_eq!(
-        Vec::from_iter((1..=10).map(|d10| encounter_size(&party[..1], 10, d10))),
-        [2, 4, 4, 8, 8, 8, 8, 16, 16, 32]
-    );
+    let seen = Vec::from_iter((1..=10).map(|d10| encounter_size(&party[..1], 10, d10)));
+    assert_eq!(seen, [2, 4, 4, 8, 8, 8, 8, 16, 16, 32]);
     assert!(["0", "37", "x", "", "+"].iter().all(|it| it.parse::<Member>().is_err()));
 }

@@ -124,9 +124,7 @@ fn undnd_poison_needs_damage_past_armor_and_a_failed_save() {
 #[test]
 fn undnd_damage_a_paralyzed_creature_absorbs_a_tenth_and_adds_no_level() {
     let mut play = scene("AX").with('X', "hit_dice: 8, hit_points: 9").begin();
-    let (who, source) = (play.id('X'), play.id('A'));
-    let paralysis = super::super::effects::Change::Status(crate::content::Status::Paralyzed);
-    play.cause(|fight, flow| super::super::effects::begin(fight, flow, who, "paralysis", paralysis, None, source), []);
+    afflict(&mut play, 'X', 'A', "paralysis", Status::Paralyzed);
     play.attack('A', 'X', [attack(8), damage(10)]);
     // Of Hits 9 and Wounds 12, Hits absorb 1. The number needed is 9, less the attacker's level.
     assert_eq!((play.pools('X'), play.blow().defense), ([8, 3], 8));

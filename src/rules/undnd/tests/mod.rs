@@ -7,13 +7,14 @@ mod classes;
 mod health;
 mod magic;
 mod opponent;
+mod travel;
 mod turns;
 
 use std::sync::Arc;
 
-use super::words::{CALLED_SHOT, CHANGE_SHAPE, FRENZY};
+use super::prelude::{CALLED_SHOT, CHANGE_SHAPE, Change, Effect, FRENZY, afflictions};
 use crate::analysis::odds::Oddsmaker;
-use crate::content::{Creature, Library, Rules};
+use crate::content::{Creature, Library, Rules, Status};
 use crate::rules::tests::harness::*;
 
 /// Whoever is not given a `kind`: a humanoid of 1 Hit Die, with Hits 40, Wounds 5, no armor and no bonus to anything.
@@ -38,14 +39,20 @@ fn read(keys: &str) -> Result<Arc<Creature>, String> {
 }
 
 #[track_caller]
-pub(super) fn creature(keys: &str) -> Arc<Creature> {
+fn creature(keys: &str) -> Arc<Creature> {
     read(keys).unwrap()
 }
 
 #[track_caller]
-pub(super) fn refused(keys: &str, words: &str) {
+fn refused(keys: &str, words: &str) {
     let why = read(keys).map(drop).expect_err(words);
     assert!(why.contains(words), "{why}");
+}
+
+fn afflict(play: &mut Play, who: char, source: char, name: &'static str, status: Status) {
+    let (who, effect) =
+        (play.id(who), Effect { name, change: Change::Status(status), until: None, source: play.id(source) });
+    play.cause(|fight, flow| afflictions::begin(fight, flow, who, effect), []);
 }
 
 fn protection(total: i32) -> Beat {

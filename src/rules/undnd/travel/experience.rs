@@ -1,8 +1,7 @@
 //! `undnd-experience`: what a fight earns, and the levels that come of it.
 
-use crate::battle::*;
-use crate::content::Creature;
 use crate::rules::travel::Party;
+use crate::rules::undnd::prelude::*;
 
 const RULE: RuleId = "undnd-experience";
 
@@ -13,28 +12,26 @@ fn next_threshold(creature: &Creature) -> Option<i32> {
 }
 
 /// The characters who lived share the worth of the foes who are down. No score adds anything to a share.
-pub fn award(company: &mut Party) {
-    let foes = company.battle().fighters().skip(company.members.len()).filter(|foe| !foe.is_active());
+pub fn award(party: &mut Party) {
+    let foes = party.battle().fighters().skip(party.members.len()).filter(|foe| !foe.is_active());
     let worth: i32 = foes.map(|foe| foe.creature().undnd().xp_value).sum();
     let earners: Vec<_> =
-        company.living().filter(|who| who.creature().undnd().class.is_some()).map(|who| who.id).collect();
+        party.living().filter(|who| who.creature().undnd().class.is_some()).map(|who| who.id).collect();
     let Some(share @ 1..) = worth.checked_div(earners.len() as i32) else { return };
     for who in earners {
-        let creature = company.fighter(who).creature();
+        let creature = party.fighter(who).creature();
         let (before, level) = (creature.experience(), creature.undnd().level());
         let rises = next_threshold(creature).is_some_and(|next| before.saturating_add(share) >= next);
-        let state = &mut company.member_mut(who).undnd;
+        let state = &mut party.member_mut(who).undnd;
         state.experience = state.experience.saturating_add(share as u32);
         state.levels = state.levels.saturating_add(rises.into());
-        company.play(|_: Lens, flow| {
-            flow.open(RULE, Happening::Tells { who, text: "earns {n} experience", target: None, n: share });
+        party.apply(|_: Lens, flow| {
+            flow.open(RULE, tells(who, "earns {n} experience", share));
             let terms = Terms::of("for the foes who are down", worth).and("for the others' shares", share - worth);
-            flow.record(RULE, Happening::Detail { who, text: "Its share", rolled: None, terms });
-            Ok(())
+            flow.record(RULE, detail(who, "Its share", terms));
         });
         if rises {
-            let rising = Happening::Tells { who, text: "reaches level {n}", target: None, n: level + 1 };
-            company.play(|_: Lens, flow| Ok(flow.record(RULE, rising)));
+            party.apply(|_: Lens, flow| flow.record(RULE, tells(who, "reaches level {n}", level + 1)));
         }
     }
 }

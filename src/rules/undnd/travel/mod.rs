@@ -6,20 +6,14 @@ mod lessons;
 mod load;
 mod rest;
 mod state;
-#[cfg(test)]
-mod tests;
 mod workshop;
 
 use std::sync::Arc;
 
 pub use state::State;
 
-use super::effects::{self, Affliction, Change};
-use super::health::Wounds;
-use super::magic::CastingPoints;
-use super::{health, magic, totem};
-use crate::battle::*;
-use crate::content::{Creature, Expedition, Placement, Status};
+use super::prelude::*;
+use crate::content::Expedition;
 use crate::rules::travel::{Activity, Deed, Member, Offer, Party, Risk, TravelRules, cures};
 
 const DAYLIGHT: std::ops::Range<u32> = 6..20;
@@ -28,7 +22,28 @@ pub struct Road;
 
 impl TravelRules for Road {
     fn dress(&self, placement: &mut Placement, member: &Member, expedition: &Expedition) {
-        state::dress(Arc::make_mut(&mut placement.creature), member, expedition);
+        let (creature, state) = (Arc::make_mut(&mut placement.creature), &member.undnd);
+        let spell = |kind: &String| {
+            let mut spells =
+                expedition.stops.iter().flat_map(|stop| stop.school.teacher.iter().chain(&stop.school.texts));
+            spells.find(|spell| spell.kind == *kind).cloned()
+        };
+        let experience = creature.experience().saturating_add_unsigned(state.experience);
+        // An animal's Hits are not rolled anew for each fight.
+        let hits = creature.rolled_hits().map(|_| creature.usual_hits());
+        creature.gain_levels(state.levels.into());
+        for spell in state.spells.iter().filter_map(spell) {
+            if creature.cannot_learn(&spell).is_none() {
+                creature.undnd_mut().memorized.push(spell);
+            }
+        }
+        creature.list_spells();
+        let sheet = creature.undnd_mut();
+        (sheet.experience, sheet.hit_points) = (Some(experience), sheet.hit_points.or(hits));
+        sheet.skills.extend(state.skills.iter().cloned());
+        state.languages.iter().for_each(|language| sheet.study(language));
+        sheet.wards = state.wards.iter().filter_map(|(kind, level)| Some((spell(kind)?, i32::from(*level)))).collect();
+        creature.speed = creature.speed_under(load::coins(creature, member.pack));
     }
 
     fn undress(&self, placement: &mut Placement) {
@@ -36,108 +51,119 @@ impl TravelRules for Road {
     }
 
     fn restore(&self, battle: &mut Battle, who: CreatureId, member: &Member) {
-        state::restore(battle, who, member);
-    }
-
-    fn keep(&self, who: Fighter, member: &mut Member) {
-        state::keep(who, member);
-    }
-
-    fn fall_asleep(&self, battle: &mut Battle, who: CreatureId, rounds: u32) {
-        battle.set_up(|mut fight: Lens<Affliction>, flow| {
-            effects::begin(fight.lens(), flow, who, "sleep", Change::Status(Status::Asleep), Some(rounds), who)
+        let state = &member.undnd;
+        member.restore_pools(battle, who);
+        battle.set_up(|mut fight: Lens<(Affliction, CastingPoints, Wounds)>, flow| {
+            workshop::lay_wards(fight.lens(), flow, who);
+            let Some(points) = state.points else { return };
+            fight.edit::<CastingPoints>(who).left = fight.fighter(who).creature().casting_points().min(points.into());
+            spells::set_used(fight.lens(), who, &state.used);
+            let wounds = fight.edit::<Wounds>(who);
+            (wounds.bleeds_in, wounds.is_tended) = (wounds.bleeds_in.filter(|_| state.is_bleeding), state.is_tended);
         });
     }
 
-    fn hour(&self, company: &mut Party, activities: &[Activity]) {
-        bleeding::pass(company, bleeding::HOUR);
-        company.roll_call().into_iter().for_each(|who| rest::hour(company, who, activities[who.index()]));
+    fn keep(&self, who: Fighter, member: &mut Member) {
+        let (state, wounds) = (&mut member.undnd, who.get::<Wounds>());
+        (state.points, state.used) = (Some(who.get::<CastingPoints>().left as u16), spells::used(who));
+        (state.is_bleeding, state.is_tended) = (wounds.bleeds_in.is_some(), wounds.is_tended);
+        // A berserker goes on in its own shape, and the change back does not kill it.
+        member.pools[1] = Some((who.creature().wounds() - wounds.lost).max(health::left(who)[1].min(1)));
     }
 
-    fn morning(&self, company: &mut Party) {
-        for who in company.roll_call() {
-            company.play(|mut fight: Lens<(CastingPoints, Wounds)>, _| {
-                fight.edit::<health::Wounds>(who).is_tended = false;
-                magic::renew_special_attacks(fight.lens(), who);
-                Ok(())
+    fn fall_asleep(&self, battle: &mut Battle, who: CreatureId, rounds: u32) {
+        let sleep = Effect { name: "sleep", change: Change::Status(Status::Asleep), until: Some(rounds), source: who };
+        battle.set_up(|fight, flow| afflictions::begin(fight, flow, who, sleep));
+    }
+
+    fn hour(&self, party: &mut Party, activities: &[Activity]) {
+        bleeding::pass(party, bleeding::HOUR);
+        party.roll_call().into_iter().for_each(|who| rest::hour(party, who, activities[who.index()]));
+    }
+
+    fn morning(&self, party: &mut Party) {
+        for who in party.roll_call() {
+            party.apply(|mut fight: Lens<(CastingPoints, Wounds)>, _| {
+                fight.edit::<Wounds>(who).is_tended = false;
+                spells::renew_special_attacks(fight.lens(), who);
             });
         }
     }
 
-    fn parleys(&self, company: &mut Party, met: &Creature) -> bool {
+    fn parleys(&self, party: &mut Party, met: &Creature) -> bool {
         let is_kin = |who: &Fighter| who.creature().undnd().totem.as_ref().is_some_and(|totem| totem.kind == met.kind);
-        let Some(who) = company.able().find(is_kin).map(|who| who.id) else { return false };
+        let Some(who) = party.able().find(is_kin).map(|who| who.id) else { return false };
         let text = "talks with the animals of its totem, and they let the party be";
-        company.play(|_: Lens, flow| Ok(flow.record(totem::RULE, Happening::Tells { who, text, target: None, n: 0 })));
+        party.apply(|_: Lens, flow| flow.record(totem::RULE, tells(who, text, 0)));
         true
     }
 
-    fn after_fight(&self, company: &mut Party) {
-        company.members.iter_mut().for_each(|member| member.undnd.wards.clear());
-        experience::award(company);
+    fn after_fight(&self, party: &mut Party) {
+        party.members.iter_mut().for_each(|member| member.undnd.wards.clear());
+        experience::award(party);
     }
 
-    fn risks(&self, company: &Party, hours: &[Vec<Activity>], _: Option<usize>) -> Vec<Risk> {
-        bleeding::risks(company).chain(rest::risks(company, hours)).collect()
+    fn risks(&self, party: &Party, hours: &[Vec<Activity>], _: Option<usize>) -> Vec<Risk> {
+        bleeding::risks(party).chain(rest::risks(party, hours)).collect()
     }
 
-    fn deeds(&self, company: &Party) -> Vec<Deed> {
-        let mut deeds: Vec<_> = bleeding::deeds(company).chain(cures::deeds(company)).collect();
-        deeds.extend(workshop::deeds(company).chain(lessons::deeds(company)).chain(load::deeds(company)));
+    fn deeds(&self, party: &Party) -> Vec<Deed> {
+        let mut deeds: Vec<_> = bleeding::deeds(party).chain(cures::deeds(party)).collect();
+        deeds.extend(workshop::deeds(party).chain(lessons::deeds(party)).chain(load::deeds(party)));
         deeds
     }
 
-    fn describe(&self, company: &Party, deed: Deed) -> Offer {
+    fn describe(&self, party: &Party, deed: Deed) -> Offer {
         let mut offer = match deed.task {
-            bleeding::TREAT | bleeding::BIND => bleeding::describe(company, deed),
-            cures::CURE => cures::describe(company, deed),
-            workshop::CAST => workshop::describe(company, deed),
-            load::SHOULDER => load::describe(company, deed),
-            _ => lessons::describe(company, deed),
+            bleeding::TREAT | bleeding::BIND => bleeding::describe(party, deed),
+            cures::CURE => cures::describe(party, deed),
+            workshop::CAST => workshop::describe(party, deed),
+            load::SHOULDER => load::describe(party, deed),
+            _ => lessons::describe(party, deed),
         };
-        offer.risks.extend(bleeding::cost_of(company, deed));
+        offer.risks.extend(bleeding::cost_of(party, deed));
         offer
     }
 
-    fn perform(&self, company: &mut Party, deed: Deed) {
+    fn perform(&self, party: &mut Party, deed: Deed) {
         match deed.task {
-            bleeding::TREAT | bleeding::BIND => bleeding::perform(company, deed),
-            cures::CURE => cures::perform(company, deed),
-            workshop::CAST => workshop::perform(company, deed),
-            load::SHOULDER => load::perform(company, deed),
-            _ => lessons::perform(company, deed),
+            bleeding::TREAT | bleeding::BIND => bleeding::perform(party, deed),
+            cures::CURE => cures::perform(party, deed),
+            workshop::CAST => workshop::perform(party, deed),
+            load::SHOULDER => load::perform(party, deed),
+            _ => lessons::perform(party, deed),
         }
-        bleeding::pass(company, 1);
+        bleeding::pass(party, 1);
     }
 
-    fn advice(&self, company: &Party, spare: u32) -> Option<Deed> {
+    fn advice(&self, party: &Party, spare: u32) -> Option<Deed> {
         // Wounds come back slowly of themselves, so they are worth any spell but the last few.
         let is_worth_a_spell = |deed: &Deed| {
-            let (caster, spell) = (company.fighter(deed.who), SpellId(deed.with[0]));
-            cures::lacking(company.fighter(deed.target))[1] > 1 && magic::uses_left(caster, spell) > Some(2)
+            let (caster, spell) = (party.fighter(deed.who), SpellId(deed.with[0]));
+            cures::lacking(party.fighter(deed.target))[1] > 1 && spells::uses_left(caster, spell) > Some(2)
         };
         // Study is not worth a night's sleep.
-        let hour = company.now.hour();
+        let hour = party.now.hour();
         let spare = if DAYLIGHT.contains(&hour) { spare.min(DAYLIGHT.end - hour) } else { 0 };
-        bleeding::advice(company)
-            .or_else(|| workshop::advice(company, spare))
-            .or_else(|| cures::advice(company))
-            .or_else(|| cures::deeds(company).find(is_worth_a_spell))
-            .or_else(|| lessons::advice(company, spare))
-            .or_else(|| load::advice(company))
+        bleeding::advice(party)
+            .or_else(|| workshop::advice(party, spare))
+            .or_else(|| cures::advice(party))
+            .or_else(|| cures::deeds(party).find(is_worth_a_spell))
+            .or_else(|| lessons::advice(party, spare))
+            .or_else(|| load::advice(party))
     }
 
-    fn breather(&self, company: &Party) -> u8 {
-        if company.living().any(rest::needs_a_nap) { rest::NAP } else { 0 }
+    fn breather(&self, party: &Party) -> u8 {
+        if party.living().any(rest::needs_a_nap) { rest::NAP } else { 0 }
     }
 
     fn naps(&self, who: Fighter) -> bool {
         rest::needs_a_nap(who)
     }
 
-    fn status(&self, company: &Party, who: CreatureId) -> Vec<Condition> {
-        let who = company.fighter(who);
-        let all = [bleeding::status(who), rest::status(who), experience::status(who), load::status(company, who)];
+    fn status(&self, party: &Party, who: CreatureId) -> Vec<Condition> {
+        let who = party.fighter(who);
+        let all = [bleeding::status(who), rest::status(who), experience::status(who), load::status(party, who)];
         all.into_iter().flatten().collect()
     }
 

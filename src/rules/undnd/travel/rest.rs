@@ -1,12 +1,9 @@
 //! `undnd-sleep` and `undnd-march`: what each hour gives back or takes.
 
-use super::State;
-use crate::battle::*;
+use super::state::State;
 use crate::content::undnd::NIGHT;
 use crate::rules::travel::{Activity, Party, Risk, cures};
-use crate::rules::undnd::health;
-use crate::rules::undnd::health::Injury;
-use crate::rules::undnd::magic::{CastingPoints, POINTS};
+use crate::rules::undnd::prelude::*;
 
 const SLEEP: RuleId = "undnd-sleep";
 const MARCH: RuleId = "undnd-march";
@@ -14,7 +11,7 @@ pub const NAP: u8 = 2;
 
 /// What comes of some hours, before the limits of the pools.
 #[derive(Clone, Copy, Default)]
-struct Change {
+struct Gains {
     points: i32,
     hits: i32,
     wounds: i32,
@@ -22,7 +19,7 @@ struct Change {
     toll: i32,
 }
 
-impl Change {
+impl Gains {
     fn add_hour(&mut self, who: Fighter, state: &mut State, activity: Activity) {
         let creature = who.creature();
         if state.marched.count(activity).is_some() {
@@ -39,9 +36,9 @@ impl Change {
         state.slept = ((before + 1) % NIGHT) as u8;
     }
 
-    fn within_limits(self, who: Fighter) -> Change {
+    fn within_limits(self, who: Fighter) -> Gains {
         let [hits, wounds] = cures::lacking(who);
-        Change {
+        Gains {
             points: self.points.min(who.creature().casting_points() - who.get::<CastingPoints>().left),
             hits: self.hits.min(hits),
             wounds: self.wounds.min(wounds),
@@ -50,16 +47,16 @@ impl Change {
     }
 }
 
-pub fn hour(company: &mut Party, who: CreatureId, activity: Activity) {
-    let (mut state, mut change) = (company.member(who).undnd.clone(), Change::default());
-    change.add_hour(company.fighter(who), &mut state, activity);
-    let Change { points, hits, wounds, toll } = change.within_limits(company.fighter(who));
-    company.member_mut(who).undnd = state;
-    company.play(|mut fight: Lens<(Injury, CastingPoints)>, flow| {
+pub fn hour(party: &mut Party, who: CreatureId, activity: Activity) {
+    let (mut state, mut change) = (party.member(who).undnd.clone(), Gains::default());
+    change.add_hour(party.fighter(who), &mut state, activity);
+    let Gains { points, hits, wounds, toll } = change.within_limits(party.fighter(who));
+    party.member_mut(who).undnd = state;
+    party.apply(|mut fight: Lens<(Injury, CastingPoints)>, flow| {
         if points > 0 {
             fight.edit::<CastingPoints>(who).left += points;
             let (text, n) = ("sleeps, and has casting points again: {n} in all", fight.edit::<CastingPoints>(who).left);
-            flow.record(POINTS, Happening::Tells { who, text, target: None, n });
+            flow.record(spells::POINTS, tells(who, text, n));
         }
         if hits + wounds > 0 {
             health::regain(fight.lens(), flow, who, [hits, wounds], SLEEP);
@@ -67,30 +64,27 @@ pub fn hour(company: &mut Party, who: CreatureId, activity: Activity) {
         if toll > 0 {
             health::tire(fight.lens(), flow, who, toll, MARCH);
         }
-        Ok(())
     });
 }
 
-pub fn risks(company: &Party, hours: &[Vec<Activity>]) -> Vec<Risk> {
+pub fn risks(party: &Party, hours: &[Vec<Activity>]) -> Vec<Risk> {
     let (mut gains, mut tolls, mut is_cramped) = (Vec::new(), Vec::new(), false);
-    for who in company.living() {
-        let (mut state, mut change) = (company.member(who.id).undnd.clone(), Change::default());
+    for who in party.living() {
+        let (mut state, mut change) = (party.member(who.id).undnd.clone(), Gains::default());
         for activity in hours.iter().map(|hour| hour[who.id.index()]) {
             change.add_hour(who, &mut state, activity);
             is_cramped |= activity == Activity::Sleeps { armored: true } && who.creature().undnd().armor.is_some();
         }
-        let Change { points, hits, wounds, toll } = change.within_limits(who);
+        let Gains { points, hits, wounds, toll } = change.within_limits(who);
         let parts = [(hits, "Hit"), (wounds, "Wound"), (points, "casting point")].into_iter().filter(|it| it.0 > 0);
         let parts: Vec<_> = parts.map(|(count, unit)| counted(count, unit)).collect();
-        gains.extend(
-            (!parts.is_empty()).then(|| Risk::fact(format!("{} regains {}.", who.name(), parts.join(", ")), SLEEP)),
-        );
+        let text = format!("{} regains {}.", who.name(), parts.join(", "));
+        gains.extend((!parts.is_empty()).then(|| Risk::fact(text, SLEEP)));
         tolls.extend((toll > 0).then(|| format!("{} {toll}", who.name())));
     }
     gains.extend(is_cramped.then(|| Risk::danger("Sleep in armor restores no Hits.".into(), SLEEP)));
-    gains.extend(
-        (!tolls.is_empty()).then(|| Risk::danger(format!("A forced march costs Hits: {}.", tolls.join(", ")), MARCH)),
-    );
+    let text = format!("A forced march costs Hits: {}.", tolls.join(", "));
+    gains.extend((!tolls.is_empty()).then(|| Risk::danger(text, MARCH)));
     gains
 }
 
@@ -100,7 +94,7 @@ pub fn counted(count: i32, unit: &str) -> String {
 
 pub fn status(who: Fighter) -> Option<Condition> {
     let (left, most) = (who.get::<CastingPoints>().left, who.creature().casting_points());
-    (most > 0).then(|| Condition::new(&format!("{left} of {most} casting points"), None, POINTS))
+    (most > 0).then(|| Condition::new(&format!("{left} of {most} casting points"), None, spells::POINTS))
 }
 
 /// A caster with under a quarter of its points.

@@ -1,18 +1,8 @@
 //! What is done with the hands: wrestling, and treating the hurt.
 
-use bevy::ecs::prelude::*;
-
-use super::begin_action;
 use crate::battle::Maneuver::{Escape, FirstAid, Grapple, Pin, Release};
-use crate::battle::*;
-use crate::rules::common::triggers::Deed;
-use crate::rules::common::verbs::Does;
-use crate::rules::common::verbs::{Family, Profile, WRONG_AIM};
-use crate::rules::common::walk::Moved;
-use crate::rules::undnd::actions::{Actions, Cost};
-use crate::rules::undnd::healing::{self, Treat};
-use crate::rules::undnd::saved;
-use crate::rules::undnd::wrestling::{self, Held, RULE, Wrestle};
+use crate::rules::undnd::creature::wrestling::RULE;
+use crate::rules::undnd::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Holds;
@@ -52,14 +42,13 @@ impl Family<Cost> for Holds {
     }
 }
 
-pub fn perform(In(Does(_, who, action)): In<Does<Holds>>, mut fight: FightMut<(Actions, Held, Moved)>, mut flow: Flow) {
-    begin_action(fight.lens(), &mut flow, who, &action);
+pub fn perform(In(Does(_, who, action)): In<Does<Holds>>, mut fight: FightMut<Held>, mut flow: Flow) {
     let Some(other) = action.target().or(wrestling::holder(fight.fighter(who))) else { return };
     match action.verb {
         Verb::Maneuver(FirstAid) => flow.then(Treat { who, patient: other }),
         Verb::Maneuver(Release) => wrestling::set(fight.lens(), &mut flow, other, Held::default()),
         _ => {
-            saved::invite(&fight, &mut flow, who, Deed::Attacks);
+            saved::invite(fight.fighter(who), &mut flow, Deed::Attacks);
             flow.then(Wrestle { who, rival: other });
         }
     }

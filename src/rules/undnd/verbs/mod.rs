@@ -5,15 +5,8 @@ mod moves;
 mod strikes;
 mod wonders;
 
-use bevy::ecs::prelude::*;
-
-use super::actions::{self, Actions, Cost};
-use super::words::{CALLED_SHOT, CHANGE_SHAPE, FRENZY};
-use super::{frenzy, wrestling};
-use crate::battle::*;
-use crate::rules::common::turns::Perform;
-use crate::rules::common::verbs::{Family, UNKNOWN, announce};
-use crate::rules::common::walk::Moved;
+use super::prelude::*;
+use crate::battle::Maneuver::{Escape, FirstAid, Grapple, PickUp, Pin, Release};
 
 const FAMILIES: [&dyn Family<Cost>; 4] = [&strikes::Strikes, &wonders::Wonders, &holds::Holds, &moves::Moves];
 
@@ -22,7 +15,6 @@ pub fn plugin(rulebook: &mut Rulebook) {
 }
 
 fn family(verb: Verb) -> Option<&'static dyn Family<Cost>> {
-    use Maneuver::*;
     Some(match verb {
         Verb::Attack(_) | Verb::NextAttack | Verb::Ready(Plan::Attack(_)) => &strikes::Strikes,
         Verb::Choose(Choice::Nonlethal(_)) | Verb::Own(CALLED_SHOT, _) => &strikes::Strikes,
@@ -34,53 +26,69 @@ fn family(verb: Verb) -> Option<&'static dyn Family<Cost>> {
     })
 }
 
-pub fn list(who: Fighter) -> Vec<Verb> {
-    let mut verbs = Vec::new();
-    FAMILIES.iter().for_each(|family| family.list(who, &mut verbs));
-    verbs
-}
-
-pub fn aim_kind(who: Fighter, verb: Verb) -> AimKind {
-    family(verb).map_or(AimKind::Nothing, |family| family.profile(who, verb).aim)
-}
-
-pub fn available(who: Fighter, verb: Verb) -> Result<(), Refusal> {
-    let family = family(verb).ok_or(UNKNOWN)?;
-    if verb == Verb::EndTurn {
-        return Ok(());
-    }
-    require(actions::can_act(who), "It cannot act.")?;
-    let escapes = verb == Verb::Maneuver(Maneuver::Escape);
-    require(escapes || !wrestling::is_pinned(who), "It is pinned, and can only try to escape.")?;
-    let takes_thought = matches!(
-        verb,
-        Verb::Cast(_)
-            | Verb::Ready(_)
-            | Verb::Choose(Choice::Nonlethal(true))
-            | Verb::Maneuver(Maneuver::Grapple | Maneuver::Pin | Maneuver::FirstAid)
-    );
-    require(!(takes_thought && frenzy::rages(who)), "Not in a frenzy.")?;
-    let is_bound = verb == Verb::Own(CHANGE_SHAPE, 0) && frenzy::targets(who).next().is_some();
-    require(!is_bound, "Its frenzy holds it to its target.")?;
-    family.available(who, verb)?;
-    actions::can_pay(who, family.profile(who, verb).cost)
-}
-
-pub fn legal(who: Fighter, action: &Action) -> Result<(), Refusal> {
-    available(who, action.verb)?;
-    family(action.verb).ok_or(UNKNOWN)?.takes_aim(who, action)
-}
-
-fn perform(In(Perform(who, action)): In<Perform>, mut flow: Flow) {
-    if let Some(family) = family(action.verb) {
-        family.queue(&mut flow, who, action);
-    }
-}
-
-/// Announces it, and pays for it.
-pub fn begin_action(mut fight: Lens<(Actions, Moved)>, flow: &mut Flow, who: CreatureId, action: &Action) {
+/// Announces it, pays for it, and hands it to its family.
+fn perform(In(Perform(who, action)): In<Perform>, mut fight: FightMut<(Actions, Moved)>, mut flow: Flow) {
     let Some(family) = family(action.verb) else { return };
-    let profile = family.profile(fight.fighter(who), action.verb);
-    announce(flow, who, action, profile.rule, None);
-    actions::pay(fight.lens(), who, profile.cost);
+    let Profile { cost, rule, .. } = family.profile(fight.fighter(who), action.verb);
+    announce(&mut flow, who, &action, rule, None);
+    movement::pay(fight.lens(), who, cost);
+    family.queue(&mut flow, who, action);
+}
+
+impl Legality for Undnd {
+    fn can_act(&self, who: Fighter) -> bool {
+        actions::can_act(who)
+    }
+
+    fn compulsion(&self, who: Fighter) -> Option<Action> {
+        frenzy::compulsion(who)
+    }
+
+    fn verbs(&self, who: Fighter) -> Vec<Verb> {
+        let mut verbs = Vec::new();
+        FAMILIES.iter().for_each(|family| family.list(who, &mut verbs));
+        verbs
+    }
+
+    fn aim_kind(&self, who: Fighter, verb: Verb) -> AimKind {
+        family(verb).map_or(AimKind::Nothing, |family| family.profile(who, verb).aim)
+    }
+
+    fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
+        let family = family(verb).ok_or(UNKNOWN)?;
+        if verb == Verb::EndTurn {
+            return Ok(());
+        }
+        require(actions::can_act(who), "It cannot act.")?;
+        let escapes = verb == Verb::Maneuver(Escape);
+        require(escapes || !wrestling::is_pinned(who), "It is pinned, and can only try to escape.")?;
+        let takes_care =
+            matches!(verb, Verb::Choose(Choice::Nonlethal(true)) | Verb::Maneuver(Grapple | Pin | FirstAid));
+        let takes_thought = takes_care || matches!(verb, Verb::Cast(_) | Verb::Ready(_));
+        require(!(takes_thought && frenzy::rages(who)), "Not in a frenzy.")?;
+        let is_bound = verb == Verb::Own(CHANGE_SHAPE, 0) && frenzy::targets(who).next().is_some();
+        require(!is_bound, "Its frenzy holds it to its target.")?;
+        family.available(who, verb)?;
+        movement::can_pay(who, family.profile(who, verb).cost)
+    }
+
+    fn legal(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
+        self.available(who, action.verb)?;
+        family(action.verb).ok_or(UNKNOWN)?.takes_aim(who, action)
+    }
+
+    fn affected(&self, who: Fighter, action: &Action) -> Affected {
+        spells::affected(who, action)
+    }
+
+    fn uses_left(&self, who: Fighter, spell: SpellId) -> Option<u8> {
+        spells::uses_left(who, spell)
+    }
+
+    fn charmer(&self, who: Fighter) -> Option<CreatureId> {
+        effects::all(who)
+            .iter()
+            .find(|effect| effect.change == Change::Status(Status::Charmed))
+            .map(|effect| effect.source)
+    }
 }

@@ -1,17 +1,7 @@
 //! Walking, and the chores that are paid for in movement.
 
-use bevy::ecs::prelude::*;
-
-use super::begin_action;
-use crate::battle::*;
-use crate::grid::{Feet, Map};
-use crate::rules::common::verbs::Does;
-use crate::rules::common::verbs::{Family, Profile, WRONG_AIM};
-use crate::rules::common::walk::Moved;
-use crate::rules::common::{doors, posture, routes, walk};
-use crate::rules::undnd::actions::{self, Actions, Cost, RULE};
-use crate::rules::undnd::weapons::{self, Hands};
-use crate::rules::undnd::{frenzy, totem};
+use crate::rules::undnd::creature::actions::RULE;
+use crate::rules::undnd::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Moves;
@@ -44,7 +34,7 @@ impl Family<Cost> for Moves {
         match verb {
             Verb::Move(gait) => {
                 routes::is_open(who, gait)?;
-                actions::can_walk(who)?;
+                movement::can_walk(who)?;
                 require(actions::movement_left(who) > Feet(0), "It has no movement left.")
             }
             Verb::StandUp => require(who.posture() != Posture::Standing, "It is on its feet."),
@@ -68,7 +58,7 @@ impl Family<Cost> for Moves {
         match (action.verb, &action.aim) {
             (Verb::Move(gait), Aim::Path(path)) => {
                 routes::check(who, gait, path)?;
-                actions::can_move(who, routes::distance(who, action))?;
+                movement::can_move(who, routes::distance(who, action))?;
                 path.last().map_or(Ok(()), |&end| frenzy::allows_going(who, who.body(gait).moved_to(end)))
             }
             (Verb::UseDoor, _) => doors::can_aim(who, action),
@@ -79,14 +69,13 @@ impl Family<Cost> for Moves {
 
 pub fn perform(
     In(Does(_, who, action)): In<Does<Moves>>,
-    mut fight: FightMut<(Actions, Hands, Map, Moved, Position, Posture)>,
+    mut fight: FightMut<(Actions, Hands, Map, Position, Posture)>,
     mut flow: Flow,
 ) {
-    begin_action(fight.lens(), &mut flow, who, &action);
     let distance = routes::distance(fight.fighter(who), &action);
     match (action.verb, action.aim) {
         (Verb::Move(gait), Aim::Path(path)) => {
-            actions::begin_moving(fight.lens(), who, distance);
+            movement::begin_moving(fight.lens(), who, distance);
             walk::set_off(fight.lens(), &mut flow, who, gait, path);
         }
         (Verb::StandUp, _) => _ = posture::set(fight.lens(), &mut flow, who, Posture::Standing, RULE),

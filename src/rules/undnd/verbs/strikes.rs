@@ -1,18 +1,6 @@
 //! Attacks, now or saved for later, and the free choices of how to make them.
 
-use bevy::ecs::prelude::*;
-
-use super::begin_action;
-use crate::battle::*;
-use crate::rules::common::triggers::{self, Deed};
-use crate::rules::common::verbs::Does;
-use crate::rules::common::verbs::{Family, Profile, WRONG_AIM};
-use crate::rules::common::walk::Moved;
-use crate::rules::undnd::actions::{Actions, Cost};
-use crate::rules::undnd::attack::{self, Strike, Style};
-use crate::rules::undnd::saved::{self, SavedAction};
-use crate::rules::undnd::words::CALLED_SHOT;
-use crate::rules::undnd::{appraisal, frenzy, to_hit, weapons};
+use crate::rules::undnd::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Strikes;
@@ -21,7 +9,7 @@ impl Family<Cost> for Strikes {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         let (main, style) = (weapons::main(who), who.get::<Style>());
         let own = weapons::naturals(who).next().unwrap_or(WeaponId::UNARMED);
-        verbs.extend(attack::next_swing(who).map(|_| Verb::NextAttack));
+        verbs.extend(actions::next_swing(who).map(|_| Verb::NextAttack));
         verbs.push(Verb::Attack(main));
         verbs.extend((own != main).then_some(Verb::Attack(own)));
         let hardest = who.enemies().map(appraisal::hardest_call).max().unwrap_or(0).max(style.called);
@@ -44,7 +32,7 @@ impl Family<Cost> for Strikes {
         let is_at_hand = |weapon| require(weapons::is_at_hand(who, weapon), "That weapon is not in hand.");
         match verb {
             Verb::Attack(weapon) => is_at_hand(weapon),
-            Verb::NextAttack => require(attack::next_swing(who).is_some(), "It has no attack left."),
+            Verb::NextAttack => require(actions::next_swing(who).is_some(), "It has no attack left."),
             Verb::Ready(Plan::Attack(weapon)) => is_at_hand(weapon).and_then(|()| saved::is_worth_saving(who)),
             Verb::Choose(Choice::Nonlethal(on)) => require(style.is_nonlethal != on, "It is striking so already."),
             Verb::Own(_, penalty) => {
@@ -56,7 +44,7 @@ impl Family<Cost> for Strikes {
     }
 
     fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
-        let (weapon, target) = match (action.verb, &action.aim, attack::next_swing(who)) {
+        let (weapon, target) = match (action.verb, &action.aim, actions::next_swing(who)) {
             (Verb::Attack(weapon), &Aim::Creature(target), _) => (weapon, target),
             (Verb::NextAttack, &Aim::Creature(target), Some(swing)) => (swing.weapon, target),
             (Verb::Ready(_), Aim::Trigger(trigger), _) => return triggers::can_await_anything(who, trigger),
@@ -67,21 +55,17 @@ impl Family<Cost> for Strikes {
     }
 }
 
-pub fn perform(
-    In(Does(_, who, action)): In<Does<Strikes>>,
-    mut fight: FightMut<(Actions, Moved, SavedAction, Style)>,
-    mut flow: Flow,
-) {
-    begin_action(fight.lens(), &mut flow, who, &action);
+pub fn perform(In(step): In<Does<Strikes>>, mut fight: FightMut<(Actions, SavedAction, Style)>, mut flow: Flow) {
+    let Does(_, who, action) = step;
     match (action.verb, action.aim) {
         (verb, Aim::Creature(target)) => {
             if let Verb::Attack(weapon) = verb {
                 fight.edit::<Actions>(who).swings = weapons::routine(fight.fighter(who), weapon);
             }
-            saved::invite(&fight, &mut flow, who, Deed::Attacks);
+            saved::invite(fight.fighter(who), &mut flow, Deed::Attacks);
             flow.then(Strike { who, target });
             if frenzy::rages(fight.fighter(who)) {
-                flow.then(frenzy::Reconsiders(who));
+                flow.then(Reconsiders(who));
             }
         }
         (Verb::Ready(plan), Aim::Trigger(trigger)) => *fight.edit(who) = SavedAction(Some((plan, trigger))),

@@ -1,28 +1,13 @@
 //! Spells, items and breath, and a berserker's frenzy and change of shape.
 
-use bevy::ecs::prelude::*;
-
-use super::begin_action;
-use crate::battle::*;
-use crate::rules::common::triggers;
-use crate::rules::common::verbs::Does;
-use crate::rules::common::verbs::{Family, Profile, WRONG_AIM};
-use crate::rules::common::walk::Moved;
-use crate::rules::undnd::actions::{Actions, Cost};
-use crate::rules::undnd::attack::Style;
-use crate::rules::undnd::health::Collapse;
-use crate::rules::undnd::magic::CastingPoints;
-use crate::rules::undnd::saved::{self, SavedAction};
-use crate::rules::undnd::totem::Shape;
-use crate::rules::undnd::words::{CHANGE_SHAPE, FRENZY};
-use crate::rules::undnd::{frenzy, magic, totem};
+use crate::rules::undnd::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Wonders;
 
 /// A saved spell is aimed at the enemy that sets it off.
 fn can_be_saved(who: Fighter, spell: SpellId) -> bool {
-    !who.power(spell).spell.is_kindly() && magic::aim_kind(who, spell) != AimKind::Nothing
+    !who.power(spell).spell.is_kindly() && spells::aim_kind(who, spell) != AimKind::Nothing
 }
 
 impl Family<Cost> for Wonders {
@@ -36,7 +21,7 @@ impl Family<Cost> for Wonders {
 
     fn profile(&self, who: Fighter, verb: Verb) -> Profile<Cost> {
         match verb {
-            Verb::Cast(spell) => Profile::new(Cost::Action, magic::aim_kind(who, spell), magic::RULE),
+            Verb::Cast(spell) => Profile::new(Cost::Action, spells::aim_kind(who, spell), spells::RULE),
             Verb::Ready(_) => Profile::new(Cost::Action, AimKind::Trigger, saved::RULE),
             Verb::Own(FRENZY, _) => Profile::new(Cost::Free, AimKind::Nothing, frenzy::RULE),
             _ => Profile::new(Cost::Action, AimKind::Nothing, totem::RULE),
@@ -45,9 +30,9 @@ impl Family<Cost> for Wonders {
 
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
         match verb {
-            Verb::Cast(spell) => magic::can_use(who, spell),
+            Verb::Cast(spell) => spells::can_use(who, spell),
             Verb::Ready(Plan::Cast(spell)) => {
-                magic::can_use(who, spell)?;
+                spells::can_use(who, spell)?;
                 require(can_be_saved(who, spell), "Only what is aimed at an enemy can be saved.")?;
                 saved::is_worth_saving(who)
             }
@@ -62,26 +47,32 @@ impl Family<Cost> for Wonders {
 
     fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
         match (action.verb, &action.aim) {
-            (Verb::Cast(spell), aim) => magic::targets(who, who.footprint(), spell, aim).map(drop),
+            (Verb::Cast(spell), aim) => spells::targets(who, who.footprint(), spell, aim).map(drop),
             (Verb::Ready(_), Aim::Trigger(trigger)) => triggers::can_await_anything(who, trigger),
             _ => Err(WRONG_AIM),
         }
     }
 }
 
-pub fn perform(
-    In(Does(_, who, action)): In<Does<Wonders>>,
-    mut fight: FightMut<(Collapse, Actions, CastingPoints, Moved, Shape, Style)>,
-    mut flow: Flow,
-) {
-    begin_action(fight.lens(), &mut flow, who, &action);
+pub fn perform(In(step): In<Does<Wonders>>, mut fight: FightMut<(Collapse, Shape, Style)>, mut flow: Flow) {
+    let Does(_, who, action) = step;
     match (action.verb, action.aim) {
-        (Verb::Cast(spell), aim) => magic::begin(fight.lens(), &mut flow, who, spell, aim),
+        (Verb::Cast(spell), aim) => flow.then(Begins(who, spell, aim)),
         (Verb::Ready(plan), Aim::Trigger(trigger)) => *fight.edit(who) = SavedAction(Some((plan, trigger))),
         (Verb::Own(FRENZY, _), _) => {
             fight.edit::<Style>(who).is_nonlethal = false;
             frenzy::set(fight.lens(), &mut flow, who, true);
         }
-        _ => totem::change(fight.lens(), &mut flow, who),
+        _ => change_shape(fight.lens(), &mut flow, who),
     }
+}
+
+fn change_shape(mut fight: Lens<(Collapse, Shape)>, flow: &mut Flow, who: CreatureId) {
+    let wounds = health::left(fight.fighter(who))[1];
+    let shape = fight.edit::<Shape>(who);
+    shape.is_beast = !shape.is_beast;
+    let [_, now] = health::pools(fight.fighter(who));
+    let terms = Terms::of("in this shape", now.max).and("already lost", now.now - now.max);
+    flow.record(totem::RULE, detail(who, "Wounds", terms));
+    health::settle(fight.lens(), flow, who, wounds, false);
 }

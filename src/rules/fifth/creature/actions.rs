@@ -1,0 +1,83 @@
+//! `fifth-actions`: what there is to spend in a turn, and what spending it has done.
+
+use crate::rules::fifth::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    Free,
+    Action,
+    Bonus,
+    /// One of those left of an Attack action, or else the action.
+    Swing,
+}
+
+/// The attacks that are left of an action, each with the weapon that it must be made with, if it has one.
+pub type Swings = SmallVec<[Option<WeaponId>; 4]>;
+
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Actions {
+    pub action: bool,
+    pub bonus: bool,
+    pub reaction: bool,
+    /// The one free use of an object: drawing a weapon, or a door.
+    pub interaction: bool,
+    pub dashes: i32,
+    pub swings: Swings,
+    /// It has cast a spell as a bonus action.
+    pub cast_quickly: bool,
+    /// It has cast a spell other than a cantrip of one action.
+    pub cast_heavily: bool,
+}
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Stance {
+    pub dodges: bool,
+    pub disengaged: bool,
+    pub is_surprised: bool,
+    pub has_surged: bool,
+    /// Whoever has distracted it, for the next of that one's allies to attack it.
+    pub distracted_by: Option<CreatureId>,
+    /// The round and the turn of its last Sneak Attack or Martial Advantage.
+    pub exploited: Option<(u32, usize)>,
+}
+
+pub fn speed(who: Fighter) -> Feet {
+    if grapple::grappler(who).is_some() || effects::is_restrained(who) {
+        return Feet(0);
+    }
+    (who.creature().speed + Feet(effects::modifiers(who, Affects::Speed).total())).max(Feet(0))
+}
+
+impl Stance {
+    pub fn distracter(who: Fighter<'_>) -> Option<Fighter<'_>> {
+        who.get::<Stance>().distracted_by.map(|id| who.other(id)).filter(|helper| helper.is_active())
+    }
+
+    pub fn is_dodging(who: Fighter) -> bool {
+        who.get::<Stance>().dodges && effects::can_act(who) && speed(who) > Feet(0)
+    }
+}
+
+pub fn can_pay(who: Fighter, cost: Cost) -> Result<(), Refusal> {
+    let actions = who.get::<Actions>();
+    match cost {
+        Cost::Free => Ok(()),
+        Cost::Swing if !actions.swings.is_empty() => Ok(()),
+        Cost::Action | Cost::Swing => require(actions.action, "Its action is spent."),
+        Cost::Bonus => require(actions.bonus, "Its bonus action is spent."),
+    }
+}
+
+/// An attack is paid for as it is made, since that depends on its weapon.
+pub fn pay(mut fight: Lens<Actions>, who: CreatureId, cost: Cost) {
+    let actions = fight.edit::<Actions>(who);
+    match cost {
+        Cost::Free | Cost::Swing => {}
+        Cost::Action => actions.action = false,
+        Cost::Bonus => actions.bonus = false,
+    }
+}
+
+pub fn can_react(who: Fighter) -> bool {
+    who.get::<Actions>().reaction && effects::can_act(who)
+}

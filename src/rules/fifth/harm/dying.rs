@@ -1,0 +1,88 @@
+//! `death-saves`: going down, and dying, steadying or getting up again.
+
+use crate::content::fifth::Skill;
+use crate::rules::fifth::prelude::*;
+
+pub const RULE: RuleId = "death-saves";
+/// The DC of first aid.
+pub const STABILIZING: i32 = 10;
+/// Successes, or failures, that settle it.
+pub const ENOUGH: u8 = 3;
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Dying {
+    pub successes: u8,
+    pub failures: u8,
+    pub is_stable: bool,
+    /// It has taken fire or acid since its last turn, which stops regeneration.
+    pub is_seared: bool,
+}
+
+/// All that changes when a creature goes down.
+pub type Collapse = (Affliction, Dying, Life, Posture);
+
+pub fn regeneration(who: Fighter) -> i32 {
+    who.creature().fifth().regeneration
+}
+
+pub fn is_dying(who: Fighter) -> bool {
+    who.life() == Life::Unconscious && !who.get::<Dying>().is_stable && regeneration(who) == 0
+}
+
+/// It has taken damage, and has nothing left in either pool.
+pub fn strike_down(
+    mut fight: Lens<Collapse>,
+    flow: &mut Flow,
+    who: CreatureId,
+    was_down: bool,
+    critical: bool,
+    is_massive: bool,
+) {
+    let fighter = fight.fighter(who);
+    match (regeneration(fighter) > 0, scores::is_character(fighter)) {
+        (true, _) if was_down => {}
+        (true, _) => set_life(fight.lens(), flow, who, Life::Unconscious, "down, for now"),
+        (false, false) => set_life(fight.lens(), flow, who, Life::Dead, "dead"),
+        _ if is_massive => set_life(fight.lens(), flow, who, Life::Dead, "killed outright"),
+        _ if was_down => fail(fight.lens(), flow, who, 1 + u8::from(critical)),
+        _ => set_life(fight.lens(), flow, who, Life::Unconscious, "dying"),
+    }
+}
+
+pub fn set_life(mut fight: Lens<Collapse>, flow: &mut Flow, who: CreatureId, life: Life, word: &'static str) {
+    fight.set(who, life);
+    *fight.edit(who) = Posture::Prone;
+    flow.record(RULE, Happening::Life { who, life, word });
+    if life != Life::Active {
+        conditions::incapacitate(fight.lens(), flow, who);
+    }
+}
+
+pub fn wake(mut fight: Lens<(Collapse, Position)>, flow: &mut Flow, who: CreatureId) {
+    *fight.edit(who) = Dying::default();
+    set_life(fight.lens(), flow, who, Life::Active, "conscious again");
+    room::make_room(fight.lens(), flow, who, None, RULE);
+}
+
+pub fn stabilize(mut fight: Lens<Dying>, flow: &mut Flow, who: CreatureId) {
+    *fight.edit(who) = Dying { is_stable: true, ..Dying::default() };
+    flow.record(RULE, Happening::Life { who, life: Life::Unconscious, word: "stable" });
+}
+
+pub fn give_first_aid(mut fight: Lens<Dying>, flow: &mut Flow, who: CreatureId, patient: CreatureId) -> Asked {
+    let (test, dc) = (Test::skill(fight.fighter(who), Skill::Medicine), Terms::of("first aid", STABILIZING));
+    if test.meets(flow, dc, RULE, ["it works", "it does no good"])? {
+        stabilize(fight.lens(), flow, patient);
+    }
+    Ok(())
+}
+
+pub fn fail(mut fight: Lens<Collapse>, flow: &mut Flow, who: CreatureId, times: u8) {
+    let dying = fight.edit::<Dying>(who);
+    (dying.is_stable, dying.failures) = (false, (dying.failures + times).min(ENOUGH));
+    let n = dying.failures;
+    flow.record(RULE, tells(who, "has failed {n} of 3 death saves", n.into()));
+    if n == ENOUGH {
+        set_life(fight.lens(), flow, who, Life::Dead, "dead");
+    }
+}

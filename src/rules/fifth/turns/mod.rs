@@ -1,0 +1,6 @@
+//! The order of turns, movement, and the reactions that come between.
+
+pub mod movement;
+pub mod opportunity;
+pub mod ready;
+pub mod turn;

@@ -1,0 +1,98 @@
+//! `fifth-opportunity`: a blow, as a reaction, at an enemy that leaves one's reach.
+
+use crate::rules::fifth::prelude::*;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Opportunity {
+    who: CreatureId,
+    target: CreatureId,
+    to: Footprint,
+}
+
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook.on(opportunity);
+}
+
+/// The weapon that it could strike `mover` with, standing `there`.
+fn against(who: Fighter, mover: Option<CreatureId>, there: Footprint) -> Option<WeaponId> {
+    // No weapon adds more than a square to its reach.
+    let (x, y) = who.footprint().gap(there);
+    let is_near = Feet::from_squares(x.max(y)) <= scores::natural_reach(who) + Feet::SQUARE;
+    let is_open = is_near && mover.is_none_or(|mover| !who.other(mover).get::<Stance>().disengaged);
+    (is_open && actions::can_react(who)).then(|| weapons::melee_lines(who, mover, there).next())?.map(|(id, _)| id)
+}
+
+fn provoked(who: Fighter, mover: Fighter, from: Footprint, to: Footprint) -> Option<WeaponId> {
+    let weapon = against(who, Some(mover.id), from)?;
+    // Whoever it drags along stays within reach.
+    let stays = || against(who, Some(mover.id), to).is_some() || grapple::grappler(who) == Some(mover.id);
+    (!stays()).then_some(weapon)
+}
+
+/// Those who may strike at one step, in a preview and in play alike.
+fn strikers(mover: Fighter<'_>, from: Footprint, to: Footprint) -> impl Iterator<Item = CreatureId> {
+    mover.enemies().filter(move |&enemy| provoked(enemy, mover, from, to).is_some()).map(|enemy| enemy.id)
+}
+
+pub fn offer(mover: Fighter, flow: &mut Flow, to: Footprint) {
+    strikers(mover, mover.footprint(), to).for_each(|who| flow.then(Opportunity { who, target: mover.id, to }));
+}
+
+fn opportunity(In(step): In<Opportunity>, mut fight: FightMut<Actions>, mut flow: Flow) -> Asked {
+    let Opportunity { who, target, to } = step;
+    let (fighter, mover) = (fight.fighter(who), fight.fighter(target));
+    let Some(weapon) = provoked(fighter, mover, mover.footprint(), to).filter(|_| mover.is_active()) else {
+        return Ok(());
+    };
+    let (provocation, payment) = (Provocation::Moving, Payment::Reaction);
+    if !flow.prompt(who, PromptKind::Opportunity { target, provocation, payment })? {
+        flow.note("fifth-opportunity", who, "lets the chance pass");
+        return Ok(());
+    }
+    fight.edit::<Actions>(who).reaction = false;
+    let reaction = Reaction::Opportunity { provocation, payment };
+    flow.open("fifth-opportunity", Happening::Reacts { who, target, reaction });
+    flow.then(Attack { who, target, weapon });
+    Ok(())
+}
+
+impl Threats for Fifth {
+    fn weapon(&self, who: Fighter) -> Option<WeaponId> {
+        Some(weapons::next(who))
+    }
+
+    fn reach(&self, who: Fighter, weapon: WeaponId) -> Option<Reach> {
+        weapons::reach(who, weapon)
+    }
+
+    fn threatens(&self, who: Fighter, there: Footprint) -> bool {
+        weapons::melee_lines(who, None, there).next().is_some()
+    }
+
+    fn has_cover(&self, who: Fighter, there: Footprint) -> bool {
+        let occupant = room::occupants(who, there).next().map(|other| other.id);
+        weapons::melee_lines(who, occupant, there).map(|(_, cover)| cover).min() == Some(true)
+    }
+
+    fn guards(&self, who: Fighter, mover: Option<CreatureId>, there: Footprint) -> bool {
+        against(who, mover, there).is_some()
+    }
+
+    fn provokes(&self, who: Fighter, action: &Action) -> Vec<(CreatureId, Square)> {
+        let (Verb::Move(gait), Aim::Path(path)) = (action.verb, &action.aim) else { return Vec::new() };
+        let (mut here, mut found) = (squeezing::start(who, gait, path), Vec::<(CreatureId, Square)>::new());
+        for &next in path.iter() {
+            for enemy in strikers(who, here, here.moved_to(next)) {
+                if found.iter().all(|&(earlier, _)| earlier != enemy) {
+                    found.push((enemy, here.at));
+                }
+            }
+            here = here.moved_to(next);
+        }
+        found
+    }
+
+    fn holds(&self, who: Fighter, other: CreatureId) -> bool {
+        grapple::grappler(who) == Some(other) || grapple::grappler(who.other(other)) == Some(who.id)
+    }
+}

@@ -1,0 +1,88 @@
+//! `fifth-initiative`: the order of turns, and what happens as each starts and ends.
+
+use std::cmp::Reverse;
+
+use crate::rules::fifth::prelude::*;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct RollInitiative;
+
+/// After any death save: the turn proper.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Refresh(CreatureId);
+
+/// All that a new turn gives back.
+type FreshTurn = (Actions, Moved, Readied, Stance);
+
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook
+        .track_if::<Actions>("actions", |it, who| it.swings.fits(who) && (0..100).contains(&it.dashes))
+        .track_if::<Stance>("stance", |it, who| it.distracted_by.fits(who));
+    rulebook.on(|_: In<Open>, mut flow: Flow| flow.then(RollInitiative)).on(roll_initiative).ignore::<Joined>();
+    rulebook.on(turn_starts).on(refresh).on(turn_ends).on(skip_to_turn);
+}
+
+fn roll_initiative(_: In<RollInitiative>, mut fight: FightMut<Clock>, mut flow: Flow) -> Asked {
+    let mut order = Vec::new();
+    for one in fight.fighters() {
+        let (who, bonus) = (one.id, scores::initiative(one.creature()));
+        let ties = (bonus.total(), scores::is_character(one));
+        let (die, bonus, _) = Test::of(one, "Initiative", bonus).throw(&mut flow, |total| total)?;
+        order.push((Reverse((die + bonus.total(), ties)), who));
+        flow.record("fifth-initiative", Happening::Initiative { who, die, bonus });
+    }
+    order.sort();
+    fight.clock_mut().order = order.into_iter().map(|(_, who)| who).collect();
+    flow.then(NextTurn);
+    Ok(())
+}
+
+fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, mut fight: FightMut<Affliction>, mut flow: Flow) {
+    conditions::expire(fight.lens(), &mut flow, who);
+    grapple::loosen(fight.lens(), &mut flow);
+    let fighter = fight.fighter(who);
+    if !fighter.is_active() || dying::regeneration(fighter) > 0 {
+        flow.then(Linger(who));
+    }
+    flow.then(Refresh(who));
+    slots::recharge(fighter, &mut flow);
+}
+
+fn refresh(In(Refresh(who)): In<Refresh>, mut fight: FightMut<(FreshTurn, Position)>, mut flow: Flow) {
+    give_turn(fight.lens(), who);
+    if fight.fighter(who).is_active() {
+        flow.record("fifth-actions", Happening::Turn { who });
+        squeezing::spread_out(fight.lens(), &mut flow, who);
+    }
+    if fight.fighter(who).get::<Stance>().is_surprised {
+        flow.note("fifth-initiative", who, "is surprised, and loses its turn");
+    }
+}
+
+fn give_turn(mut fight: Lens<FreshTurn>, who: CreatureId) {
+    *fight.edit(who) = Actions { action: true, bonus: true, reaction: true, interaction: true, ..Actions::default() };
+    *fight.edit(who) = Moved::default();
+    *fight.edit(who) = Readied::default();
+    fight.edit::<Stance>(who).dodges = false;
+    let distracted = fight.fighters().filter(|other| other.get::<Stance>().distracted_by == Some(who));
+    for other in distracted.map(|other| other.id).collect::<SmallVec<[_; 2]>>() {
+        fight.edit::<Stance>(other).distracted_by = None;
+    }
+}
+
+fn turn_ends(In(TurnEnds(who)): In<TurnEnds>, mut fight: FightMut<(Actions, Stance)>, mut flow: Flow) {
+    let stance = fight.edit::<Stance>(who);
+    (stance.disengaged, stance.is_surprised) = (false, false);
+    fight.edit::<Actions>(who).swings.clear();
+    conditions::turn_ends(fight.fighter(who), &mut flow);
+}
+
+fn skip_to_turn(In(SkipToTurn(who)): In<SkipToTurn>, mut fight: FightMut<(FreshTurn, Clock)>, mut flow: Flow) {
+    for id in fight.ids() {
+        if std::mem::take(&mut fight.edit::<Stance>(id).is_surprised) {
+            fight.edit::<Actions>(id).reaction = true;
+        }
+    }
+    give_turn(fight.lens(), who);
+    turns::stage(fight.lens(), &mut flow, who);
+}

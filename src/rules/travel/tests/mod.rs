@@ -1,0 +1,3 @@
+mod outing;
+
+pub use outing::Outing;

@@ -1,0 +1,62 @@
+//! `undnd-turn`: one action, and movement that may be split around it.
+
+use crate::content::undnd::modifier;
+use crate::rules::undnd::prelude::*;
+
+pub const RULE: RuleId = "undnd-turn";
+
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Actions {
+    pub has_action: bool,
+    /// The action went on a second move.
+    pub runs: bool,
+    /// What is left of the attacks that the action bought.
+    pub swings: SmallVec<[Swing; 4]>,
+    /// A fumble has cost it its next action.
+    pub forfeits: bool,
+    pub is_surprised: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    Free,
+    Action,
+    /// Half of its speed.
+    HalfMove,
+}
+
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct SavedAction(pub Option<(Plan, Trigger)>);
+
+/// The modifier of one of its scores, as a term.
+pub fn ability(who: Fighter, ability: Ability) -> Terms {
+    Terms::of(ability.name(), modifier(who.creature().abilities[ability as usize]))
+}
+
+pub fn level(who: Fighter) -> i32 {
+    who.creature().undnd().level()
+}
+
+pub fn can_act(who: Fighter) -> bool {
+    who.is_active() && !effects::is_helpless(who) && !who.get::<Actions>().is_surprised
+}
+
+pub fn speed(who: Fighter) -> Feet {
+    let feet = totem::body(who).speed + Feet(effects::modifiers(who, Affects::Speed).total());
+    Feet::from_squares(feet.squares().max(0))
+}
+
+/// With the second move that its action could still buy.
+pub fn movement_left(who: Fighter) -> Feet {
+    let actions = who.get::<Actions>();
+    walk::left(who, speed(who) * (1 + i32::from(actions.has_action || actions.runs)))
+}
+
+/// How far it can go and keep its action.
+pub fn free_movement(who: Fighter) -> Feet {
+    if who.get::<Actions>().runs { movement_left(who) } else { walk::left(who, speed(who)) }
+}
+
+pub fn next_swing(who: Fighter) -> Option<Swing> {
+    who.get::<Actions>().swings.first().copied()
+}

@@ -1,0 +1,6 @@
+//! The start of a fight, the order of turns, movement and saved actions.
+
+pub mod movement;
+pub mod muster;
+pub mod saved;
+pub mod turn;
