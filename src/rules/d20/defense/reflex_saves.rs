@@ -2,8 +2,6 @@
 
 use crate::rules::d20::prelude::*;
 
-const IN_ORDER: [Peril; 3] = [Peril::FlatFooted, Peril::Burdened, Peril::Down];
-
 /// `who` makes the next save that it is due, and then the others.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct NextSave {
@@ -46,7 +44,7 @@ fn next_peril(who: Fighter, attacker: CreatureId) -> Option<Peril> {
         }
     };
     let is_due = |&peril: &Peril| is_in(peril) && !who.get::<ReflexSaves>().tried.contains(&(peril, attacker));
-    IN_ORDER.into_iter().find(is_due).filter(|_| sees_coming(who, attacker))
+    [Peril::FlatFooted, Peril::Burdened, Peril::Down].into_iter().find(is_due).filter(|_| sees_coming(who, attacker))
 }
 
 fn next_save(In(step): In<NextSave>, mut fight: FightMut<(Hindrance, Posture, ReflexSaves)>, mut flow: Flow) -> Asked {

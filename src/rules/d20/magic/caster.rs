@@ -55,10 +55,6 @@ impl<'w> Caster<'w> {
         Caster { fighter, power, spell: &power.spell }
     }
 
-    pub fn is_innate(self) -> bool {
-        matches!(self.power.origin, Origin::Breath | Origin::Special)
-    }
-
     pub fn rule(self) -> RuleId {
         match self.power.origin {
             Origin::Spell => "casting",
@@ -99,7 +95,8 @@ impl<'w> Caster<'w> {
 
     /// `size-effects`: an amount of damage, healing or Hit Dice, as it is from a source of this size.
     pub fn sized(self, amount: i32) -> i32 {
-        let exempt = self.power.origin == Origin::Potion || self.is_innate() && self.fighter.creature().d20().published;
+        let is_innate = matches!(self.power.origin, Origin::Breath | Origin::Special);
+        let exempt = self.power.origin == Origin::Potion || is_innate && self.fighter.creature().d20().published;
         if exempt || !self.fighter.options().d20().size_scales_effects {
             return amount;
         }

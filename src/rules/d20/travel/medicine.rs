@@ -9,10 +9,6 @@ use crate::rules::travel::{Deed, Offer, Party, Risk, Task, cures};
 pub const REPAIR: &Task = &Task { group: "Heal", id: "repair", rule: "repair", hours: 0 };
 pub const SURGERY: &Task = &Task { group: "Heal", id: "surgery", rule: "surgery", hours: 1 };
 
-fn repairs(power: &Power) -> bool {
-    power.spell.effects.iter().any(|effect| matches!(effect.kind, EffectKind::Repair(_)))
-}
-
 /// What the deed's spell rolls.
 fn dice(party: &Party, deed: Deed) -> Dice {
     let level = Caster::new(party.fighter(deed.who), SpellId(deed.with[0])).level();
@@ -29,6 +25,7 @@ fn affordable(patient: Fighter) -> i32 {
 }
 
 pub fn deeds(party: &Party) -> impl Iterator<Item = Deed> {
+    let repairs = |power: &Power| power.spell.effects.iter().any(|it| matches!(it.kind, EffectKind::Repair(_)));
     let spells = cures::castings(party, REPAIR, repairs).flat_map(|deed| {
         let patient = party.fighter(deed.target);
         let most = lacking(patient)[1].min(dice(party, deed).most()).min(u8::MAX.into());
