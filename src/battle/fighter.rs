@@ -56,9 +56,9 @@ impl<'w> Fighter<'w> {
         self.role().entity.is_some()
     }
 
-    /// Whether it will join the fight in a later round.
+    /// Whether it has yet to join the fight. One that has left it keeps its place in the order.
     pub fn is_expected(self) -> bool {
-        !self.is_here() && self.placement().arrives.is_some_and(|round| round > self.clock().round)
+        !self.is_here() && self.placement().arrives.is_some() && !self.clock().order.contains(&self.id)
     }
 
     /// Whether `id` is a creature that is here.

@@ -121,9 +121,7 @@ impl Battle {
         everyone.sort_unstable();
         // One that has left the fight keeps its place in the order.
         everyone.is_sorted_by(|a, b| a < b)
-            && everyone
-                .iter()
-                .all(|&who| who.index() < self.encounter().creatures.len() && !self.fighter(who).is_expected())
+            && everyone.iter().all(|&who| who.index() < self.encounter().creatures.len())
             && self.fighters().all(|one| everyone.contains(&one.id))
             && (outcome.is_some() || *round > 0 && *turn < order.len())
             && (u64::from(*round) <= LARGEST && lively.max(tried) <= round)

@@ -29,7 +29,7 @@ pub struct Reach {
 
 impl Reach {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let mut battle = rules::start(Arc::new(self.level.open()?));
+        let mut battle = rules::start(Arc::new(self.level.open()?)).with_everyone();
         let id = who::find(&battle, &self.who)?;
         battle.stage(id);
         let out = &mut match &self.picture.png {

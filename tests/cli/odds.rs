@@ -74,3 +74,12 @@ fn an_elemental_between_two_enemies_is_not_flanked() {
     // 4 base attack, 3 Strength, Weapon Focus and a +1 sword, and nothing for the other fighter.
     assert!(text(&["odds", "tests/levels/flanked-elemental.ron", "Left", "C3"]).contains(": +9 vs 18"));
 }
+
+#[test]
+fn one_who_arrives_later_has_the_odds_of_one_who_is_there() {
+    let late = std::fs::read_to_string("tests/levels/ledge.ron").unwrap().replace(r#""Grak""#, r#""Grak", arrives: 3"#);
+    let path = tempfile::Builder::new().suffix(".ron").tempfile().unwrap().into_temp_path();
+    std::fs::write(&path, late).unwrap();
+    let odds = |level| json(&["odds", level, "B2", "Grak"]);
+    assert_eq!(odds(path.to_str().unwrap()), odds("tests/levels/ledge.ron"));
+}

@@ -61,7 +61,10 @@ impl Picture {
     pub fn shown(&self, whole: &Battle) -> Shown {
         let whole = whole.encounter();
         if self.secrets {
-            return Shown { battle: rules::start(whole.clone()), places: (0..whole.creatures.len()).collect() };
+            return Shown {
+                battle: rules::start(whole.clone()).with_everyone(),
+                places: (0..whole.creatures.len()).collect(),
+            };
         }
         let Handout { encounter, places, .. } = whole.handout();
         Shown { battle: rules::start(Arc::new(encounter)), places }

@@ -64,7 +64,7 @@ struct Creatures {
 
 impl Odds {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let mut battle = rules::start(Arc::new(self.level.open()?));
+        let mut battle = rules::start(Arc::new(self.level.open()?)).with_everyone();
         let creatures = Creatures {
             actor: who::find(&battle, &self.who)?,
             target: self.target.as_ref().map(|target| who::find(&battle, target)).transpose()?,

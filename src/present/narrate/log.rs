@@ -70,7 +70,7 @@ impl Log {
     fn meet(&mut self, battle: &Battle) {
         if self.names.is_none() {
             self.names = Some(Names::of(battle));
-            self.creature_names = battle.fighters().map(|it| it.name().into()).collect();
+            self.creature_names = battle.encounter().creatures.iter().map(|it| it.name.as_str().into()).collect();
         }
     }
 

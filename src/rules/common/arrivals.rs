@@ -8,7 +8,7 @@ use super::prelude::*;
 struct Arrives(CreatureId);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct TakesPlace(CreatureId);
+struct TakesPlace(CreatureId, Square);
 
 /// It is on the map and in the order. This is a ruleset's chance to roll what it rolled for the others at the start.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,21 +20,27 @@ pub fn plugin(rulebook: &mut Rulebook) {
 
 /// As a round begins: queues those who are due.
 pub fn call(fight: &Fight, flow: &mut Flow) {
-    let is_due = |one: &Fighter| one.placement().arrives == Some(fight.clock().round) && !one.is_here();
-    fight.cast().filter(is_due).for_each(|one| flow.then(Arrives(one.id)));
+    fight.cast().filter(|&one| one.is_expected() && !is_on_its_way(one)).for_each(|one| flow.then(Arrives(one.id)));
 }
 
-fn arrives(In(Arrives(who)): In<Arrives>, mut commands: Commands, mut flow: Flow) {
-    commands.queue(spawn(who));
-    flow.then(TakesPlace(who));
+/// Whether its round is still to come.
+pub fn is_on_its_way(who: Fighter) -> bool {
+    who.is_expected() && who.placement().arrives > Some(who.clock().round)
+}
+
+/// If there is no room anywhere, it tries again in the next round.
+fn arrives(In(Arrives(who)): In<Arrives>, fight: Fight, mut commands: Commands, mut flow: Flow) {
+    let latecomer = fight.fighter(who);
+    if let Some(at) = room::nearest_free(latecomer, Some(latecomer.placement().at)) {
+        commands.queue(spawn(who));
+        flow.then(TakesPlace(who, at));
+    }
 }
 
 /// Last in the order, so that nobody's place changes, and those already there have a turn to meet it.
-fn takes_place(In(TakesPlace(who)): In<TakesPlace>, mut fight: FightMut<(Clock, Position)>, mut flow: Flow) {
+fn takes_place(In(TakesPlace(who, at)): In<TakesPlace>, mut fight: FightMut<(Clock, Position)>, mut flow: Flow) {
     fight.clock_mut().order.push(who);
-    let wanted = fight.fighter(who).footprint();
-    let at = room::way_out(fight.fighter(who), None).unwrap_or(wanted.at);
-    fight.move_to(who, wanted.moved_to(at));
+    fight.move_to(who, fight.fighter(who).footprint().moved_to(at));
     flow.open("arrives", Happening::Arrives { who, at });
     flow.then(Joined(who));
     SetPool::at_start(fight.fighter(who)).for_each(|step| flow.then(step));

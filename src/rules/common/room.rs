@@ -29,17 +29,21 @@ pub fn put(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId, to: Squa
     flow.record(rule, Happening::Slides { who, from, to });
 }
 
-/// Where a creature that may not stay where it is goes: to `rather` if that is free, or else to the nearest free place.
-pub fn way_out(who: Fighter, rather: Option<Square>) -> Option<Square> {
-    let here = is_crowded(who).then(|| who.footprint())?;
+/// `rather` if that is free, or else the free place that is nearest to where the creature is.
+pub fn nearest_free(who: Fighter, rather: Option<Square>) -> Option<Square> {
+    let here = who.footprint();
     let free = |at: &Square| who.map().can_stand(here.moved_to(*at)) && may_stop(who, here.moved_to(*at));
     let apart = |at: &Square| i32::from(at.x - here.at.x).pow(2) + i32::from(at.y - here.at.y).pow(2);
     let anywhere = || who.compass().scan(who.map().zone()).filter(free).min_by_key(apart);
     rather.filter(free).or_else(|| nearest_on_foot(who, free)).or_else(anywhere)
 }
 
+/// Moves a creature that may not stay where it is.
 pub fn make_room(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId, rather: Option<Square>, rule: RuleId) {
-    if let Some(to) = way_out(fight.fighter(who), rather) {
+    let fighter = fight.fighter(who);
+    if is_crowded(fighter)
+        && let Some(to) = nearest_free(fighter, rather)
+    {
         put(fight.lens(), flow, who, to, rule);
     }
 }

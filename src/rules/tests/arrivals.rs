@@ -76,6 +76,15 @@ fn its_side_is_not_beaten_and_no_draw_is_offered_while_it_is_on_its_way() {
 }
 
 #[test]
+fn with_no_room_anywhere_it_waits_until_there_is() {
+    let mut battle = Scene::new("AXY").place('Z', at("A1")).with('Z', "arrives: 2").play().battle;
+    idle(&mut battle, 3).unwrap();
+    assert_eq!(battle.fighters().count(), 3);
+    kill(&mut battle, 2);
+    assert!(idle(&mut battle, 4).unwrap().contains("Z arrives at C1."));
+}
+
+#[test]
 fn its_side_need_not_wait_for_it_to_win() {
     let mut battle = fight("d20", "", r#"at: "E1", arrives: 5"#);
     idle(&mut battle, 1).unwrap();

@@ -96,7 +96,8 @@ impl Scene {
         play
     }
 
-    fn play(self) -> Play {
+    /// Before initiative.
+    pub fn play(self) -> Play {
         let Scene { rows, cast, keys, dummy } = self;
         let placement = |(&who, (square, keys)): (&char, &(Square, String))| {
             let kind = if keys.starts_with("kind:") { "" } else { r#"kind: "dummy","# };
