@@ -5,7 +5,7 @@ use crate::content::{Behaviour, Goal};
 
 impl<'w> Fighter<'w> {
     pub fn team(self) -> Team {
-        self.role().team
+        self.role.team
     }
 
     pub fn is_ally(self, other: Fighter) -> bool {
@@ -17,6 +17,7 @@ impl<'w> Fighter<'w> {
         own.lead != theirs.lead && (!own.is_neutral && !theirs.is_neutral || self.has_grudge(other))
     }
 
+    #[cold]
     fn has_grudge(self, other: Fighter) -> bool {
         self.clock().grudges.contains(&self.team().pair(other.team()))
     }

@@ -91,7 +91,7 @@ impl Battle {
     }
 
     fn bring_in(&mut self, is_due: impl Fn(Fighter) -> bool) {
-        let due = self.fighter(CreatureId(0)).cast().filter(|&one| !one.is_here() && is_due(one));
+        let due = Fighter::all(self.field(), &self.world).filter(|&one| !one.is_here() && is_due(one));
         let due: Vec<_> = due.map(|one| (one.id, SetPool::at_start(one))).collect();
         due.iter().for_each(|&(who, _)| spawn(who)(&mut self.world));
         due.into_iter().flat_map(|(_, pools)| pools).for_each(|step| self.at_once(step));
@@ -123,12 +123,12 @@ impl Battle {
     }
 
     pub fn fighter(&self, id: CreatureId) -> Fighter<'_> {
-        Fighter { id, field: self.field(), source: &self.world }
+        Fighter::new(id, self.field(), &self.world)
     }
 
     /// Everyone who is here, the dead too, in the encounter's order.
     pub fn fighters(&self) -> impl Iterator<Item = Fighter<'_>> + Clone {
-        self.fighter(CreatureId(0)).cast().filter(|one| one.is_here())
+        Fighter::all(self.field(), &self.world).filter(|one| one.is_here())
     }
 
     /// Runs until something must be answered, or the fight is over. Calling it again gives the same question.

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 use bevy::ecs::resource::IsResource;
 use bevy::ecs::system::SystemParam;
 
-use super::battlefield::{Battlefield, Combatant};
+use super::battlefield::{Battlefield, Combatant, ZoneId};
 use super::fighter::Source;
 use super::{Clock, CreatureId, Fighter};
 use crate::content::Encounter;
@@ -13,7 +13,7 @@ use crate::grid::Map;
 /// The creatures, the map and the clock, to read. Only a `FightMut` gives leave to change any of it.
 #[derive(SystemParam)]
 pub struct Fight<'w, 's> {
-    pub(super) creatures: Query<'w, 's, EntityMut<'static>, (With<Combatant>, Without<IsResource>)>,
+    pub(super) creatures: Query<'w, 's, EntityMut<'static>, (With<Combatant>, Without<ZoneId>, Without<IsResource>)>,
     pub(super) field: ResMut<'w, Battlefield>,
     pub(super) clock: ResMut<'w, Clock>,
 }
@@ -30,7 +30,7 @@ impl Source for Fight<'_, '_> {
 
 impl Fight<'_, '_> {
     pub fn fighter(&self, id: CreatureId) -> Fighter<'_> {
-        Fighter { id, field: &self.field, source: self }
+        Fighter::new(id, &self.field, self)
     }
 
     /// Everyone who is here, the dead too, in the encounter's order.
@@ -45,7 +45,7 @@ impl Fight<'_, '_> {
 
     /// All of the encounter's creatures, whether or not they are here.
     pub fn cast(&self) -> impl Iterator<Item = Fighter<'_>> + Clone {
-        self.fighter(CreatureId(0)).cast()
+        Fighter::all(&self.field, self)
     }
 
     pub fn encounter(&self) -> &Encounter {

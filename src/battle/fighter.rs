@@ -28,18 +28,24 @@ impl Source for World {
 #[derive(Clone, Copy)]
 pub struct Fighter<'w> {
     pub id: CreatureId,
+    pub(super) role: &'w Role,
     pub(super) field: &'w Battlefield,
-    pub(super) source: &'w dyn Source,
+    source: &'w dyn Source,
 }
 
 impl<'w> Fighter<'w> {
-    pub(super) fn role(self) -> &'w Role {
-        &self.field.roles[self.id.index()]
+    pub(super) fn new(id: CreatureId, field: &'w Battlefield, source: &'w dyn Source) -> Self {
+        Fighter { id, role: &field.roles[id.index()], field, source }
+    }
+
+    /// All of the encounter's creatures, whether or not they are here.
+    pub(super) fn all(field: &'w Battlefield, source: &'w dyn Source) -> impl Iterator<Item = Self> + Clone {
+        field.roles.iter().map(move |role| Fighter { id: role.id, role, field, source })
     }
 
     /// A component that it may lack.
     pub fn try_get<C: Component>(self) -> Option<&'w C> {
-        self.source.entity(self.role().entity?).get()
+        self.source.entity(self.role.entity?).get()
     }
 
     /// A component that every creature in the fight has.
@@ -48,12 +54,12 @@ impl<'w> Fighter<'w> {
     }
 
     pub fn other(self, id: CreatureId) -> Fighter<'w> {
-        Fighter { id, ..self }
+        Fighter::new(id, self.field, self.source)
     }
 
     /// Whether it has joined the fight, and not left. If not, it has no components.
     pub fn is_here(self) -> bool {
-        self.role().entity.is_some()
+        self.role.entity.is_some()
     }
 
     /// Whether it has yet to join the fight. One that has left it keeps its place in the order.
@@ -66,19 +72,14 @@ impl<'w> Fighter<'w> {
         id.index() < self.field.roles.len() && self.other(id).is_here()
     }
 
-    /// All of the encounter's creatures, whether or not they are here.
-    pub(super) fn cast(self) -> impl Iterator<Item = Fighter<'w>> + Clone {
-        self.field.roles.iter().map(move |role| self.other(role.id))
-    }
-
     /// Everyone else who is here, the dead too.
     pub fn others(self) -> impl Iterator<Item = Fighter<'w>> + Clone {
-        self.cast().filter(move |other| other.id != self.id && other.is_here())
+        Fighter::all(self.field, self.source).filter(move |other| other.id != self.id && other.is_here())
     }
 
     /// Its enemies that are still fighting.
     pub fn enemies(self) -> impl Iterator<Item = Fighter<'w>> + Clone {
-        self.cast().filter(move |other| self.is_enemy(*other) && other.is_active())
+        Fighter::all(self.field, self.source).filter(move |other| self.is_enemy(*other) && other.is_active())
     }
 
     /// Its allies that are still fighting.
@@ -103,12 +104,12 @@ impl<'w> Fighter<'w> {
     }
 
     pub fn talents(self) -> &'w Talents {
-        &self.role().talents
+        &self.role.talents
     }
 
     /// Whatever has to choose between equal places for it goes by this.
     pub fn compass(self) -> Compass {
-        self.role().compass
+        self.role.compass
     }
 
     pub fn encounter(self) -> &'w Encounter {
@@ -129,17 +130,17 @@ impl<'w> Fighter<'w> {
 
     /// At the size that it is now.
     pub fn creature(self) -> &'w Creature {
-        let Role { forms, creature, position, .. } = self.role();
+        let Role { forms, creature, position, .. } = self.role;
         forms.as_ref().map_or(creature, |forms| &forms[position.size as usize])
     }
 
     pub fn power(self, id: SpellId) -> &'w Power {
-        &self.role().creature.magic.powers[usize::from(id.0)]
+        &self.role.creature.magic.powers[usize::from(id.0)]
     }
 
     /// Its spells, potions and special attacks.
     pub fn powers(self) -> impl Iterator<Item = (SpellId, &'w Power)> + Clone {
-        (0..).map(SpellId).zip(&self.role().creature.magic.powers)
+        (0..).map(SpellId).zip(&self.role.creature.magic.powers)
     }
 
     /// Those that it has not used up.
@@ -161,6 +162,7 @@ impl<'w> Fighter<'w> {
         self.is_active() && (self.charmer().is_none() || !self.is_won_over())
     }
 
+    #[cold]
     fn is_won_over(self) -> bool {
         self.others().any(|other| other.is_active() && self.spares(other))
     }
@@ -174,7 +176,7 @@ impl<'w> Fighter<'w> {
     }
 
     pub fn position(self) -> Position {
-        self.role().position
+        self.role.position
     }
 
     pub fn footprint(self) -> Footprint {
@@ -194,7 +196,7 @@ impl<'w> Fighter<'w> {
     }
 
     pub fn life(self) -> Life {
-        self.role().life
+        self.role.life
     }
 
     pub fn is_gone(self) -> bool {

@@ -42,7 +42,7 @@ impl Fits for Position {
     fn fits(&self, who: Fighter) -> bool {
         let own = who.placement().creature.size;
         let is_its_size =
-            self.size == own || who.role().forms.is_some() && [-1, 1].map(|by| own.grown(by)).contains(&self.size);
+            self.size == own || who.role.forms.is_some() && [-1, 1].map(|by| own.grown(by)).contains(&self.size);
         is_its_size
             && self.footprint.side <= self.size.side()
             && self.footprint.fits(who)

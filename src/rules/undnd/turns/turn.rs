@@ -30,10 +30,10 @@ fn round_starts(
     mut flow: Flow,
 ) -> Asked {
     let (up, down): (Vec<_>, Vec<_>) =
-        fight.fighters().map(|one| one.id).partition(|&id| fight.fighter(id).is_active());
+        fight.cast().filter(|one| !one.is_expected()).map(|one| one.id).partition(|&id| fight.fighter(id).is_active());
     let order = [rank(&fight, &mut flow, &up, 0)?, down].concat();
     let round = fight.clock().round;
-    for &who in &order {
+    for who in order.iter().copied().filter(|&who| fight.fighter(who).is_here()).collect::<Vec<_>>() {
         fight.edit::<Actions>(who).is_surprised &= round == 1;
         fight.edit::<SavedAction>(who).0 = None;
         effects::expire(fight.lens(), &mut flow, who);
