@@ -212,7 +212,7 @@ impl<'w> Fighter<'w> {
         self.map().sees(self.place(), other.place())
     }
 
-    pub fn pools(self) -> [Option<Pool>; 2] {
+    pub fn pools(self) -> Pools<Option<Pool>> {
         self.rules().pools(self)
     }
 

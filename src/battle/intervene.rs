@@ -8,7 +8,7 @@ use crate::grid::Square;
 impl Battle {
     /// Sets what is left of one of a creature's pools, by its place in [`Fighter::pools`]. Call it between actions.
     pub fn set_pool(&mut self, who: CreatureId, pool: usize, now: i32) {
-        let Some(before) = self.fighter(who).pools().get(pool).copied().flatten() else { return };
+        let Some(before) = self.fighter(who).pools().into_iter().nth(pool).flatten() else { return };
         let deed = Intervention::Pool { pool, now: now.min(before.max) };
         let progress = self.progress();
         progress.question = None;

@@ -187,7 +187,7 @@ pub trait Advice: Legality + Movement + Threats {
 /// How it is shown.
 pub trait Sheets {
     /// The pool that takes blows first, and the one that keeps it alive. A creature may lack either.
-    fn pools(&self, who: Fighter) -> [Option<Pool>; 2];
+    fn pools(&self, who: Fighter) -> Pools<Option<Pool>>;
 
     /// What its token shows just now.
     fn glyph<'w>(&self, who: Fighter<'w>) -> &'w str {

@@ -47,7 +47,7 @@ pub use terms::ability::{Abilities, Ability, Save, Saves};
 pub use terms::damage::{DamageKinds, Energy};
 pub use terms::nature::{CreatureType, Immunity};
 pub use terms::status::{Affects, Status};
-pub use terms::{challenge::ChallengeRating, size::Size};
+pub use terms::{challenge::ChallengeRating, pools::Pools, size::Size};
 pub use words::{UnknownWord, choose, fold, hyphenated, is_control, lasting, printable, quoted, titled};
 
 // What the rooms share among themselves.

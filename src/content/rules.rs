@@ -2,7 +2,7 @@
 
 use strum::{VariantArray, VariantNames};
 
-use super::{UnknownWord, choose, quoted, word_list};
+use super::{Pools, UnknownWord, choose, quoted, word_list};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -21,8 +21,8 @@ impl Rules {
     }
 
     /// The keys of a placement that say what is left of its two pools when the fight begins.
-    pub const fn pool_keys(self) -> [&'static str; 2] {
-        [["vitality", "wounds"], ["hits", "wounds"], ["hit_points_left", "vitality"]][self as usize]
+    pub fn pool_keys(self) -> Pools<&'static str> {
+        [["vitality", "wounds"], ["hits", "wounds"], ["hit_points_left", "vitality"]][self as usize].into()
     }
 
     /// The refusal of a word that is right only for the rules of `owner`.

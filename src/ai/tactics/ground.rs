@@ -31,7 +31,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
         }
     }
     if survey.talents.heals {
-        let is_failing = |friend: &Fighter| friend.pools()[1].is_some_and(|wounds| wounds.now == 0);
+        let is_failing = |friend: &Fighter| friend.pools().inner.is_some_and(|wounds| wounds.now == 0);
         me.allies().filter(is_failing).for_each(|friend| propose_first_aid(survey, friend, candidates));
     }
 }

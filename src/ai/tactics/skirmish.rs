@@ -40,7 +40,7 @@ fn propose_slipping(survey: &Survey, openings: Openings, has_acted: bool, candid
     let me = survey.me;
     let Some((there, way)) = way_out(survey).filter(|_| survey.is_patient()) else { return };
     let shoots = survey.talents.is_frail || survey.choice.as_ref().is_some_and(|choice| choice.reach.is_none());
-    let is_spent = me.pools()[0].is_some_and(|pool| 4 * pool.now <= pool.max);
+    let is_spent = me.pools().outer.is_some_and(|pool| 4 * pool.now <= pool.max);
     let worth = |share| percent(survey.one_attack(), share) + survey.footing(there);
     let share = if has_acted { HIT_AND_RUN } else { CLEAR_SHOT * i32::from(shoots) };
     let is_free_to_go = me.rules().provokes(me, &Gait::Walk.along(&way[..])).is_empty();

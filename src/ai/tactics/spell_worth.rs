@@ -1,7 +1,7 @@
 //! What a spell is worth, in the currency of [`Score`]. These are guesses too.
 
 use crate::ai::{A_LIFE, Score, Survey, percent, usual_blow};
-use crate::battle::{Fighter, Forecast};
+use crate::battle::{Fighter, Forecast, Pools};
 use crate::content::{Ability, Affects, EffectKind, Spell, Status};
 use crate::grid::Footprint;
 
@@ -48,10 +48,10 @@ fn in_aid(survey: &Survey, spell: &Spell, friend: Fighter, forecast: &Forecast) 
     if forecast.loss > 0 || forecast.lasts && !spell.is_kindly() {
         return None;
     }
-    let [first, last] = friend.pools();
+    let Pools { outer, inner } = friend.pools();
     let aid = |kind: &EffectKind| match kind {
         EffectKind::Heal(_) | EffectKind::Repair(_) if !friend.is_active() => {
-            let revives = last.is_some_and(|wounds| wounds.now >= 0) && forecast.loss < 0;
+            let revives = inner.is_some_and(|wounds| wounds.now >= 0) && forecast.loss < 0;
             if forecast.lasts || revives {
                 A_LIFE * survey.one_attack().max(usual_blow(friend)) - forecast.loss / 10
             } else {
@@ -59,9 +59,9 @@ fn in_aid(survey: &Survey, spell: &Spell, friend: Fighter, forecast: &Forecast) 
             }
         }
         // For the living, a repair's price in pain is too high in the middle of a fight.
-        EffectKind::Repair(_) if first.is_some() => 0,
+        EffectKind::Repair(_) if outer.is_some() => 0,
         EffectKind::Heal(_) | EffectKind::Repair(_) => {
-            let is_hurt = first.or(last).is_some_and(|pool| 2 * pool.now < pool.max);
+            let is_hurt = outer.or(inner).is_some_and(|pool| 2 * pool.now < pool.max);
             if is_hurt { percent(survey.stake(friend).harm(-forecast.loss), 80) } else { 0 }
         }
         _ if !forecast.lasts || !friend.is_active() => 0,

@@ -4,6 +4,7 @@ use serde::Serialize;
 use smallvec::SmallVec;
 
 use crate::battle::{AttackResult, Battle, CreatureId, Event, EventId, Fighter, Happening, Life, Obstacle, Posture};
+use crate::content::Pools;
 use crate::dice::Dice;
 use crate::grid::{Direction, Feet, Square, Travelled};
 
@@ -159,7 +160,7 @@ pub(super) struct CreatureState {
     pub gone: bool,
     pub posture: Posture,
     pub life: Life,
-    pub pools: [i32; 2],
+    pub pools: Pools,
 }
 
 impl CreatureState {

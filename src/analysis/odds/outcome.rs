@@ -6,7 +6,7 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 
 use super::facts::{Cause, CreatureState, Ending, Impact, Push, Request};
-use crate::battle::{CreatureId, Life, Pool, Posture, Prompt, Terms};
+use crate::battle::{CreatureId, Life, Pool, Pools, Posture, Prompt, Terms};
 use crate::grid::Square;
 
 /// Things that may happen, each with its chance.
@@ -83,8 +83,7 @@ pub struct Fate {
     /// That it hits a wall, or something else that does not give.
     pub slams: f64,
     pub falls_or_slams: f64,
-    /// In the order of [`crate::battle::Fighter::pools`].
-    pub losses: [Option<Loss>; 2],
+    pub losses: Pools<Option<Loss>>,
     /// Its top-left square afterwards, nearest first.
     pub lands: Spread<Square>,
     /// Shortest first.
@@ -118,7 +117,7 @@ impl Odds {
 }
 
 /// A creature as a walk began. `None` for one that had yet to join the fight, whose fate is not told.
-pub(super) type Before = Option<(CreatureState, [Option<Pool>; 2])>;
+pub(super) type Before = Option<(CreatureState, Pools<Option<Pool>>)>;
 
 /// What a walk found.
 pub(super) struct Findings<'a> {
@@ -151,7 +150,7 @@ impl<'a> Findings<'a> {
         }
     }
 
-    fn before(&self, who: CreatureId) -> (CreatureState, [Option<Pool>; 2]) {
+    fn before(&self, who: CreatureId) -> (CreatureState, Pools<Option<Pool>>) {
         self.before[who.index()].expect("odds are asked only of those who are in the fight")
     }
 
@@ -195,7 +194,7 @@ impl<'a> Findings<'a> {
             falls: meets(Impact::is_fall),
             slams: meets(Impact::is_slam),
             falls_or_slams: meets(|impact| impact.is_fall() || impact.is_slam()),
-            losses: [0, 1].map(loss),
+            losses: Pools::new(0, 1).map(loss),
             lands,
             pushes,
             impacts,

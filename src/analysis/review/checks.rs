@@ -63,8 +63,8 @@ fn pointless(battle: &Battle) -> Option<Warning> {
 
 /// Starting pools that will not be as they were written.
 fn overfull(one: Fighter) -> impl Iterator<Item = Warning> {
-    let pools = one.creature().rules().pool_keys().into_iter().zip(one.pools()).zip(one.placement().start.pools);
-    pools.filter_map(move |((key, pool), written)| {
+    let pools = one.creature().rules().pool_keys().zip(one.pools()).zip(one.placement().start.pools);
+    pools.into_iter().filter_map(move |((key, pool), written)| {
         let (written, at) = (written?, one.footprint().at);
         let outcome = match pool {
             Some(pool) if written <= pool.max => return None,

@@ -107,7 +107,7 @@ impl Recorder {
             Happening::Squeezes { who, at, side, .. } => self.seen(who).footprint = Footprint::new(at, side),
             Happening::Resizes { who, at, size } => self.seen(who).footprint = Footprint::new(at, size.side()),
             Happening::Harmed { who, lost, .. } => {
-                let damage = u64::try_from(lost[0] + lost[1]).unwrap_or(0);
+                let damage = u64::try_from(lost.sum()).unwrap_or(0);
                 *self.count(who, Count::Takes) += damage;
                 if let Some(doer) = doer.filter(|it| self.seen[it.index()].team != self.seen[who.index()].team) {
                     *self.count(doer, Count::Deals) += damage;

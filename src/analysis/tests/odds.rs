@@ -65,7 +65,7 @@ fn a_wound_of_ten_pushes_the_orc_as_its_strength_check_says() {
     near(fate.prone, 11.0 / 20.0);
     near(fate.mean_push, (5.0 * 5.0 + 2.0 * 10.0) / 20.0);
     assert_eq!((fate.hurt, fate.dead, odds.attacks), (1.0, 0.0, 0.0));
-    assert_eq!(fate.losses[1].as_ref().unwrap().amounts, [(10, 1.0)]);
+    assert_eq!(fate.losses.inner.as_ref().unwrap().amounts, [(10, 1.0)]);
     assert!(matches!(odds.assumed[..], [Assumed { prompt: Prompt { who: ORC, .. }, accepted: false, .. }]));
 }
 
@@ -189,6 +189,6 @@ fn a_crowd_under_a_fireball_is_worked_out_one_by_one_and_in_full() {
     assert_eq!((odds.one_by_one, odds.unexplored), (true, 0.0));
     // 8d6 averages 28, and half of it rounded down 13.75. Reflex +1 against DC 17 passes on 5 faces.
     for who in (1..=6).map(CreatureId) {
-        near(odds.fate(who).unwrap().losses[0].as_ref().unwrap().mean, 0.75 * 28.0 + 0.25 * 13.75);
+        near(odds.fate(who).unwrap().losses.outer.as_ref().unwrap().mean, 0.75 * 28.0 + 0.25 * 13.75);
     }
 }

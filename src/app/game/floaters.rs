@@ -2,6 +2,7 @@
 
 use super::scene::Scene;
 use crate::battle::{Action, Aim, AttackResult, Battle, Choice, CreatureId, Happening, Life, Posture, Reaction, Verb};
+use crate::content::Pools;
 use crate::present::narrate::{self, capitalised};
 use crate::present::paint::{AreaStyle, Colour, Mark, Point, palette};
 
@@ -41,10 +42,10 @@ pub fn float(what: &Happening, scene: &Scene, floaters: &mut Vec<Floater>) {
         Happening::Attacks { target, result: AttackResult::Miss, .. } => say(target, "Miss", palette::TEXT),
         Happening::Attacks { target, result: AttackResult::Critical, .. }
         | Happening::Confirms { target, confirmed: true, .. } => say(target, "Critical!", palette::GOLD),
-        Happening::Harmed { who, lost: [0, 0], .. } => say(who, "No harm", palette::TEXT),
+        Happening::Harmed { who, lost: Pools::ZERO, .. } => say(who, "No harm", palette::TEXT),
         Happening::Harmed { who, lost: change, .. } | Happening::Healed { who, gained: change, .. } => {
             let sign = if matches!(what, Happening::Healed { .. }) { '+' } else { '−' };
-            let pools = scene.creature(who).pools.into_iter().zip(change).zip([palette::VITALITY, palette::DANGER]);
+            let pools = scene.creature(who).pools.zip(change).zip(Pools::new(palette::VITALITY, palette::DANGER));
             for ((pool, points), colour) in pools {
                 if let Some(pool) = pool.filter(|_| points != 0) {
                     say(who, &format!("{sign}{points} {}", pool.name.to_lowercase()), colour);

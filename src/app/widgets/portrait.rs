@@ -1,18 +1,17 @@
 //! What the board and the bars show of one creature, copied out of a battle.
 
-use crate::battle::{Battle, Condition, CreatureId, Fighter, Life, Pool, Posture};
+use crate::battle::{Battle, Condition, CreatureId, Fighter, Life, Pool, Pools, Posture};
 use crate::grid::Footprint;
 use crate::present::paint::{self, Colour, Piece, TokenLook, palette};
 
-/// In the order of [`Fighter::pools`].
-const POOL_COLOURS: [Colour; 2] = [palette::VITALITY, palette::WOUNDS];
+const POOL_COLOURS: Pools<Colour> = Pools::new(palette::VITALITY, palette::WOUNDS);
 
 pub struct Portrait {
     pub id: CreatureId,
     pub name: String,
     pub look: TokenLook,
     pub footprint: Footprint,
-    pub pools: [Option<Pool>; 2],
+    pub pools: Pools<Option<Pool>>,
     pub posture: Posture,
     pub life: Life,
     pub gone: bool,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{CreatureId, Life, Plan, Posture, RuleId, Terms, Trigger, Verb, WeaponId};
-use crate::content::{SideId, Size};
+use crate::content::{Pools, SideId, Size};
 use crate::dice::Rolled;
 use crate::grid::{Direction, Feet, Square};
 
@@ -95,16 +95,16 @@ pub enum Happening {
         rolled: Rolled,
         terms: Terms,
     },
-    /// What `who` lost from each pool and what it has left, in the order of [`super::Fighter::pools`].
+    /// What `who` lost from each pool and what it has left.
     Harmed {
         who: CreatureId,
-        lost: [i32; 2],
-        left: [i32; 2],
+        lost: Pools,
+        left: Pools,
     },
     Healed {
         who: CreatureId,
-        gained: [i32; 2],
-        left: [i32; 2],
+        gained: Pools,
+        left: Pools,
     },
     Checks(Check),
     /// Any other roll. `outcome` is a phrase, such as "stable".

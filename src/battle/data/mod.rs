@@ -13,5 +13,6 @@ mod team;
 mod terms;
 mod words;
 
+pub use crate::content::Pools;
 pub use {action::*, body::*, card::*, clock::*, event::*, ids::*};
 pub use {maneuver::*, outlook::*, question::*, team::*, terms::*, words::*};

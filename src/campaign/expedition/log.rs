@@ -186,7 +186,7 @@ fn absorbs(new: &mut Happening, old: &Happening) -> bool {
         | (Harmed { who, lost: sum, .. }, Harmed { who: whom, lost: more, .. })
             if who == whom =>
         {
-            *sum = [sum[0] + more[0], sum[1] + more[1]];
+            *sum = *sum + *more;
             true
         }
         // Such a sentence gives a running total.

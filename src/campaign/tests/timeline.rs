@@ -55,7 +55,7 @@ fn a_history_that_now_leads_elsewhere_gives_way_to_the_stored_state() {
     let (game, losses) =
         reloaded(&timeline, |it| it["latest"]["state"]["creatures"][0]["vitality"]["now"] = json!(1)).unwrap();
     assert_eq!((losses, game.decisions, game.timeline.at()), (vec![Loss::Past], vec![], 2));
-    assert_eq!(game.timeline.battle().fighter(CreatureId(0)).pools()[0].unwrap().now, 1);
+    assert_eq!(game.timeline.battle().fighter(CreatureId(0)).pools().outer.unwrap().now, 1);
     assert!(game.timeline.empty_log().text().contains("Round 1"));
     assert_eq!(reloaded(&game.timeline, |_| {}).unwrap().1, [], "it is whole from there on");
 }

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use crate::battle::{Answer, Battle, CreatureId, Gait, Happening, Plan, Question, Refusal, Verb, WeaponId, When};
+use crate::content::Pools;
 use crate::grid::Square;
 
 /// Every lesson has these two creatures, in this order.
@@ -107,8 +108,8 @@ impl Cue {
             (Cue::Guards, Happening::Acts { who: PUPIL, verb: Verb::Guard, .. })
             | (Cue::Readies, Happening::Acts { who: PUPIL, verb: Verb::Ready(_), .. })
             | (Cue::FoesTurn, Happening::Turn { who: FOE })
-            | (Cue::FoeLosesVitality, Happening::Harmed { who: FOE, lost: [1..=i32::MAX, 0], .. })
-            | (Cue::FoeIsWounded, Happening::Harmed { who: FOE, lost: [_, 1..=i32::MAX], .. })
+            | (Cue::FoeLosesVitality, Happening::Harmed { who: FOE, lost: Pools { outer: 1.., inner: 0 }, .. })
+            | (Cue::FoeIsWounded, Happening::Harmed { who: FOE, lost: Pools { inner: 1.., .. }, .. })
             | (Cue::FoeFalls, Happening::Falls { who: FOE, .. }) => true,
             (Cue::FoeIsStopped, Happening::Checks(check)) => {
                 check.who == FOE && check.name == crate::content::Skill::Concentration.name() && !check.passed

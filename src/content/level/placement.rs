@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use crate::content::{Creature, SideId, Size, fold, word_list};
+use crate::content::{Creature, Pools, SideId, Size, fold, word_list};
 use crate::grid::{Footprint, Map, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,7 +54,7 @@ pub struct Start {
     pub bonds: Bonds,
     pub surprised: bool,
     /// Its two pools, where they are not full.
-    pub pools: [Option<i32>; 2],
+    pub pools: Pools<Option<i32>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]

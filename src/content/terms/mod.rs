@@ -4,5 +4,6 @@ pub mod ability;
 pub mod challenge;
 pub mod damage;
 pub mod nature;
+pub mod pools;
 pub mod size;
 pub mod status;

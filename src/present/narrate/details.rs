@@ -7,7 +7,7 @@ use super::arithmetic::{added, d20, dice, number, sum};
 use super::headline::points;
 use super::names::{Names, capitalised};
 use super::story::Story;
-use crate::battle::{AttackResult, CreatureId, Event, Happening, Payment, Provocation, Reaction, Verb};
+use crate::battle::{AttackResult, CreatureId, Event, Happening, Payment, Pools, Provocation, Reaction, Verb};
 
 pub fn details(names: &Names, story: &Story) -> Vec<Detail> {
     let mut events: Vec<&Event> = story.events.iter().collect();
@@ -97,10 +97,9 @@ fn lines(names: &Names, what: &Happening, heads: bool) -> Vec<String> {
     }
 }
 
-fn remaining(names: &Names, who: CreatureId, left: [i32; 2]) -> String {
-    let pools = names.pools(who).into_iter().zip(left);
-    let parts: Vec<_> =
-        pools.filter_map(|(pool, left)| Some(format!("{} {}", pool?.to_lowercase(), number(left)))).collect();
+fn remaining(names: &Names, who: CreatureId, left: Pools) -> String {
+    let part = |(pool, left): (Option<&str>, i32)| Some(format!("{} {}", pool?.to_lowercase(), number(left)));
+    let parts: Vec<_> = names.pools(who).into_iter().zip(left).filter_map(part).collect();
     format!("now at {}", parts.join(", "))
 }
 

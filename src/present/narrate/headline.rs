@@ -8,7 +8,7 @@ use super::{Tone, magic, maneuvers, travel};
 use crate::battle::{
     Check, Choice, CreatureId, Gait, Group, Happening, Intervention, Life, Obstacle, Plan, Posture, Reaction, Verb,
 };
-use crate::content::{Shape, SideId};
+use crate::content::{Pools, Shape, SideId};
 
 /// The rules whose checks decide where a creature ends up.
 const PUSHING: [&str; 2] = ["knockback", "balance"];
@@ -282,7 +282,7 @@ fn door(opened: Option<bool>) -> &'static str {
 }
 
 /// `11 vitality and 1 wound`.
-pub fn points(names: &Names, who: CreatureId, amounts: [i32; 2]) -> String {
+pub fn points(names: &Names, who: CreatureId, amounts: Pools) -> String {
     let counted = |(pool, amount): (Option<&str>, i32)| {
         let pool = pool.filter(|_| amount != 0)?.to_lowercase();
         Some(format!("{amount} {}", if amount == 1 { pool.trim_end_matches('s') } else { &pool }))

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::battle::{Battle, CreatureId, RuleId, Ruleset, SpellId, Verb, WeaponId, Wording};
+use crate::battle::{Battle, CreatureId, Pools, RuleId, Ruleset, SpellId, Verb, WeaponId, Wording};
 use crate::content::{Encounter, Power, SideId, Weapon};
 use crate::grid::Diagonals;
 
@@ -11,7 +11,7 @@ pub struct Names {
     encounter: Arc<Encounter>,
     rules: &'static dyn Ruleset,
     /// For each creature, the names of the pools that it has.
-    pools: Vec<[Option<&'static str>; 2]>,
+    pools: Vec<Pools<Option<&'static str>>>,
 }
 
 impl Names {
@@ -66,7 +66,7 @@ impl Names {
         &self.encounter.creatures[who.index()].creature.magic.powers[usize::from(spell.0)]
     }
 
-    pub fn pools(&self, who: CreatureId) -> [Option<&'static str>; 2] {
+    pub fn pools(&self, who: CreatureId) -> Pools<Option<&'static str>> {
         self.pools[who.index()]
     }
 }

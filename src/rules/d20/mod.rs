@@ -31,7 +31,7 @@ mod turns;
 use bevy::ecs::world::EntityWorldMut;
 
 use super::common;
-use crate::content::Placement;
+use crate::content::{Placement, Pools};
 use prelude::*;
 pub use ruleset::D20;
 
@@ -70,7 +70,7 @@ fn equip(entity: &mut EntityWorldMut, placement: &Placement) {
         <(Airborne, Climbing, Clinch, Consciousness, Dodging, Doing, Dropped, Effects)>::default(),
         <(Hampered, Opportunities, ReadiedAction, Style, Timing, ReflexSaves)>::default(),
     ));
-    let [vitality, wounds] = pools::full(creature).map(|terms| terms.map(|terms| terms.total()));
+    let Pools { outer: vitality, inner: wounds } = pools::full(creature).map(|terms| terms.map(|terms| terms.total()));
     if let Some(max) = vitality {
         entity.insert(Vitality { now: max, max });
     }

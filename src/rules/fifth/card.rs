@@ -13,12 +13,12 @@ fn stats(who: Fighter) -> [Stat; 3] {
 }
 
 impl Sheets for Fifth {
-    fn pools(&self, who: Fighter) -> [Option<Pool>; 2] {
+    fn pools(&self, who: Fighter) -> Pools<Option<Pool>> {
         let (creature, health) = (who.creature(), Health::of(who));
-        [
+        Pools::new(
             Some(Pool { name: "Hit points", now: health.hit_points, max: health.maximum(creature).total() }),
             health.vitality.map(|now| Pool { name: "Vitality", now, max: vitality::full_vitality(creature) }),
-        ]
+        )
     }
 
     fn conditions(&self, who: Fighter) -> Vec<Condition> {

@@ -96,5 +96,5 @@ fn its_side_need_not_wait_for_it_to_win() {
 fn it_comes_with_the_wounds_that_the_encounter_gives_it() {
     let mut battle = fight("d20", "", r#"at: "E1", arrives: 2, wounds: 3"#);
     idle(&mut battle, 2).unwrap();
-    assert_eq!(battle.fighter(LATE).pools()[1].map(|wounds| wounds.now), Some(3));
+    assert_eq!(battle.fighter(LATE).pools().inner.map(|wounds| wounds.now), Some(3));
 }

@@ -8,7 +8,7 @@ use crate::content::{CreatureType, EffectKind, Origin, Power, Shape};
 pub const CURE: &Task = &Task { group: "Heal", id: "cure", rule: "expedition-healing", hours: 0 };
 
 /// What each pool lacks.
-pub fn lacking(who: Fighter) -> [i32; 2] {
+pub fn lacking(who: Fighter) -> Pools {
     who.pools().map(|pool| pool.map_or(0, |pool| pool.max - pool.now))
 }
 
@@ -32,7 +32,7 @@ pub fn deeds(party: &Party) -> impl Iterator<Item = Deed> {
     castings(party, CURE, heals).filter(|deed| {
         let patient = party.fighter(deed.target);
         let has_life = !matches!(patient.creature().creature_type, CreatureType::Undead | CreatureType::Construct);
-        has_life && lacking(patient) != [0, 0]
+        has_life && lacking(patient) != Pools::ZERO
     })
 }
 

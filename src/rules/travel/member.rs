@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::battle::{Battle, CreatureId, SetPool};
+use crate::battle::{Battle, CreatureId, Pools, SetPool};
 use crate::content::Expedition;
 use crate::rules::{d20, fifth, undnd};
 
@@ -11,7 +11,7 @@ pub struct Member {
     /// In the expedition's party.
     pub place: usize,
     /// What is left of each, where that is known.
-    pub pools: [Option<i32>; 2],
+    pub pools: Pools<Option<i32>>,
     /// In pounds.
     pub pack: i32,
     #[serde(default, skip_serializing_if = "is_blank")]
@@ -34,7 +34,7 @@ impl Member {
     }
 
     pub fn restore_pools(&self, battle: &mut Battle, who: CreatureId) {
-        // The second pool may set a limit to the first.
+        // The inner pool may set a limit to the outer.
         for (pool, now) in self.pools.into_iter().enumerate().rev() {
             now.into_iter().for_each(|now| battle.at_once(SetPool { who, pool, now }));
         }

@@ -191,7 +191,7 @@ fn placements(expedition: &Expedition, members: &[Member], travel: &dyn TravelRu
         let traveller = expedition.party[member.place].placement.clone();
         let mut placement = Placement { side: SideId(0), at: Square::new(plot * PLOT, 0), ..traveller };
         // The file says how it sets out, which is soon out of date.
-        if member.pools != [None; 2] {
+        if member.pools != Pools::default() {
             placement.start = Default::default();
         }
         travel.dress(&mut placement, member, expedition);

@@ -70,7 +70,7 @@ fn best_blows(body: &Creature) -> i32 {
 fn is_better_as_beast(who: Fighter) -> bool {
     let own = who.creature();
     let Some(beast) = own.undnd().totem.as_deref().filter(|_| !totem::is_beast(who)) else { return false };
-    let is_failing = health::left(who)[1] == 0 && beast.wounds() > own.wounds();
+    let is_failing = health::left(who).inner == 0 && beast.wounds() > own.wounds();
     totem::can_change(who).is_ok()
         && (is_failing || beast.wounds() + best_blows(beast) > own.wounds() + best_blows(own))
 }

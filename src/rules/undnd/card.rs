@@ -1,7 +1,7 @@
 //! A creature's state at a glance.
 
 use super::prelude::*;
-use crate::content::Size;
+use crate::content::{Pools, Size};
 
 /// Such as "Level 3 fighter" or "4+1 Hit Dice".
 fn standing(who: Fighter) -> String {
@@ -14,7 +14,7 @@ fn standing(who: Fighter) -> String {
 }
 
 impl Sheets for Undnd {
-    fn pools(&self, who: Fighter) -> [Option<Pool>; 2] {
+    fn pools(&self, who: Fighter) -> Pools<Option<Pool>> {
         health::pools(who).map(Some)
     }
 
@@ -34,7 +34,7 @@ impl Sheets for Undnd {
         let mut add =
             |holds: bool, name: &str, badge, rule| all.extend(holds.then(|| Condition::new(name, badge, rule)));
         let (style, actions) = (who.get::<Style>(), who.get::<Actions>());
-        add(health::left(who)[1] == 0, health::MORTALLY_WOUNDED, Some("warning"), health::DYING);
+        add(health::left(who).inner == 0, health::MORTALLY_WOUNDED, Some("warning"), health::DYING);
         if let Some(turns) = who.get::<Wounds>().bleeds_in {
             add(true, &format!("bleeds in {turns} round{}", if turns == 1 { "" } else { "s" }), None, health::DYING);
         }

@@ -51,7 +51,7 @@ fn body(who: Fighter) -> Vec<Stat> {
     };
     let wounds = totem::body(who).wound_terms().into_iter().fold(Terms::default(), |sum, (why, it)| sum.and(why, it));
     let mut stats = vec![
-        because(number("Hits", health::pools(who)[0].max, WOUNDS), hits),
+        because(number("Hits", health::pools(who).outer.max, WOUNDS), hits),
         Stat::sum("Wounds", &wounds, WOUNDS),
         Stat::new("Speed", actions::speed(who).to_string(), actions::RULE),
     ];

@@ -125,7 +125,7 @@ fn start(ui: &mut Ui, form: &mut Form, placed: &Placement) {
         word(ui, form, "bound", start.bonds, Bonds::NAMED, ["Free", "Bound", "Heavily bound"]);
     }
     let pools = rules::alone(placed.creature.clone()).fighter(CreatureId(0)).pools();
-    for ((pool, now), key) in pools.into_iter().zip(start.pools).zip(ruleset.pool_keys()) {
+    for ((pool, now), key) in pools.zip(start.pools).zip(ruleset.pool_keys()) {
         let Some(pool) = pool else { continue };
         let field = |ui: &mut Ui| {
             let now = fields::number(ui, pool.name, now.unwrap_or(pool.max), 0..=pool.max);

@@ -90,9 +90,8 @@ fn creature(ui: &mut Ui, lab: &mut Lab, role: Role, group: &str) {
         lab.notice = lab.scenario.replace(index, changed).err().unwrap_or_default().into();
     }
     let pools = lab.findings.latest().and_then(|findings| findings.pools.get(index)).copied().unwrap_or_default();
-    for (pool, set) in
-        pools.into_iter().zip(&mut lab.scenario.encounter.creatures[index].start.pools).filter(|_| role == Role::Target)
-    {
+    let start = &mut lab.scenario.encounter.creatures[index].start.pools;
+    for (pool, set) in pools.into_iter().zip(start.iter_mut()).filter(|_| role == Role::Target) {
         let Some(pool) = pool else { continue };
         let mut now = set.unwrap_or(pool.max);
         ui.label(theme::dim(pool.name));

@@ -5,7 +5,7 @@ use crate::analysis::odds::{CurvePoint, Oddsmaker};
 use crate::app::game::name_of;
 use crate::app::screens::prelude::*;
 use crate::app::widgets::everyone;
-use crate::battle::{Maneuver, Pool, Refusal, Verb, Wording};
+use crate::battle::{Maneuver, Pool, Pools, Refusal, Verb, Wording};
 use crate::content::Handout;
 use crate::present::paint::preview::{self, ReachMap};
 use crate::present::paint::{Diagram, Piece};
@@ -27,7 +27,7 @@ pub struct Findings {
     pub has_balance: bool,
     /// These two are by creature.
     pub pieces: Vec<Piece>,
-    pub pools: Vec<[Option<Pool>; 2]>,
+    pub pools: Vec<Pools<Option<Pool>>>,
 }
 
 pub fn work_out(scenario: &Scenario, oddsmaker: &Oddsmaker) -> Findings {

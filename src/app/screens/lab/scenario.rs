@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::analysis::odds::Oddsmaker;
 use crate::app::game::name_of;
 use crate::app::screens::prelude::*;
-use crate::battle::{Action, AimKind, Answer, Battle, CreatureId, Verb, WeaponId};
+use crate::battle::{Action, AimKind, Answer, Battle, CreatureId, Pools, Verb, WeaponId};
 use crate::content::{Creature, Encounter, Placement, SideId};
 use crate::grid::Map;
 use crate::platform::job::Cancel;
@@ -137,7 +137,7 @@ impl Scenario {
         let name =
             if creature.kind == old.creature.kind { old.name } else { self.free_name(&creature.name, Some(index)) };
         if (&creature.kind, creature.size) != (&old.creature.kind, old.creature.size) {
-            self.encounter.creatures[index].start.pools = [None; 2];
+            self.encounter.creatures[index].start.pools = Pools::default();
         }
         (self.encounter.creatures[index].at, self.encounter.creatures[index].name) = (at, name);
         Ok(())

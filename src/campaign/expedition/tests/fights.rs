@@ -50,7 +50,7 @@ fn a_fight_starts_from_the_partys_pools_and_spells_and_hands_back_what_is_left()
     let Fight { mut battle, seed } = trip.0.fight().unwrap();
     let priest = battle.fighter(B);
     assert_eq!(
-        (priest.pools().map(|it| it.unwrap().now), priest.rules().uses_left(priest, SpellId(0))),
+        (priest.pools().map(|it| it.unwrap().now).into(), priest.rules().uses_left(priest, SpellId(0))),
         ([13, 7], Some(2))
     );
     assert!(trip.0.obey(&Order::March { pace: Pace::Full, hours: 1 }).is_err());

@@ -90,7 +90,7 @@ impl Trip {
     }
 
     fn pools(&self, who: CreatureId) -> [i32; 2] {
-        self.0.party().fighter(who).pools().map(|pool| pool.map_or(0, |pool| pool.now))
+        self.0.party().fighter(who).pools().map(|pool| pool.map_or(0, |pool| pool.now)).into()
     }
 
     fn is(&self, who: CreatureId, condition: &str) -> bool {

@@ -29,7 +29,7 @@ fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle, finds_
     Appraisal {
         hits: chance_of(needs) / 5,
         damage: if harmless { 0 } else { weapon.damage.mean_at_least(1, plus, |_| least).hundredths() },
-        can_push: !harmless && harm::losses(target, best, 0).0[1] > 0,
+        can_push: !harmless && harm::losses(target, best, 0).0.inner > 0,
         bonus,
         defense: angle.defense,
     }

@@ -78,7 +78,7 @@ impl Advice for D20 {
         let Some(regeneration) = &fallen.creature().d20().specials.regeneration else { return false };
         let energy = who.rules().weapon(who).and_then(|weapon| who.weapon(weapon).d20().riders.energy);
         energy.is_some_and(|(_, energy)| regeneration.except.contains(&energy))
-            || fallen.pools()[0].is_some_and(|pool| pool.now + WAKES_SOON * regeneration.amount >= 0)
+            || fallen.pools().outer.is_some_and(|pool| pool.now + WAKES_SOON * regeneration.amount >= 0)
     }
 
     fn suits(&self, who: Fighter, weapon: WeaponId, maneuver: Maneuver) -> bool {

@@ -62,21 +62,22 @@ fn hit_points(creature: &Creature) -> Terms {
 }
 
 /// Full vitality and full wounds, where it has them.
-pub fn full(creature: &Creature) -> [Option<Terms>; 2] {
+pub fn full(creature: &Creature) -> Pools<Option<Terms>> {
     let construct = creature.creature_type == CreatureType::Construct;
     let feels = !construct && creature.abilities[Ability::Wisdom as usize].is_some();
     let hardy = 2 * creature.times_taken(&Feat::Hardy);
     let body = creature.abilities[Ability::Constitution as usize]
         .filter(|_| !construct)
         .map(|constitution| with_size(Terms::of("Constitution", constitution).and("Hardy", hardy), creature));
-    if feels { [Some(hit_points(creature)), body] } else { [None, body.or_else(|| Some(hit_points(creature)))] }
+    let listed = || Some(hit_points(creature));
+    if feels { Pools::new(listed(), body) } else { Pools::new(None, body.or_else(listed)) }
 }
 
-pub fn of(who: Fighter) -> [Option<Pool>; 2] {
-    [
+pub fn of(who: Fighter) -> Pools<Option<Pool>> {
+    Pools::new(
         who.try_get().map(|&Vitality { now, max }| Pool { name: "Vitality", now, max }),
         who.try_get().map(|&Wounds { now, max }| Pool { name: "Wounds", now, max }),
-    ]
+    )
 }
 
 /// Whether it bleeds, faints and has vitals to hit: neither a construct nor undead.

@@ -7,17 +7,17 @@ pub fn plugin(rulebook: &mut Rulebook) {
 }
 
 /// What harm takes from vitality and from wounds, and how many of those wounds are for massive damage.
-pub fn losses(who: Fighter, ordinary: i32, critical: i32) -> ([i32; 2], i32) {
-    let Some(vitality) = who.try_get::<Vitality>() else { return ([0, ordinary + critical], 0) };
+pub fn losses(who: Fighter, ordinary: i32, critical: i32) -> (Pools, i32) {
+    let Some(vitality) = who.try_get::<Vitality>() else { return (Pools::new(0, ordinary + critical), 0) };
     if who.try_get::<Wounds>().is_none() {
-        return ([(ordinary + critical).min(vitality.now), 0], 0);
+        return (Pools::new((ordinary + critical).min(vitality.now), 0), 0);
     }
     let (absorbed, mirror) = match who.options().d20().health {
         Health::Overflow => (ordinary.min(vitality.now.max(0)), 0),
         Health::Separate => (ordinary, critical),
     };
     let massive = absorbed / 10;
-    ([absorbed + mirror, critical + (ordinary - absorbed) + massive], massive)
+    (Pools::new(absorbed + mirror, critical + (ordinary - absorbed) + massive), massive)
 }
 
 fn harm(In(harm): In<Harm>, mut fight: FightMut<(Affliction, Clock)>, mut flow: Flow) {
@@ -35,35 +35,34 @@ fn harm(In(harm): In<Harm>, mut fight: FightMut<(Affliction, Clock)>, mut flow: 
     let stamina = fighter.try_get::<Vitality>().map_or(0, |vitality| vitality.now);
     let (lethal, massive) = losses(fighter, vitality, wounds);
     let (lost, rule) = match (pools::of(fighter), health) {
-        ([None, _], _) => (lethal, "no-wisdom"),
-        ([_, None], _) => (lethal, "no-constitution"),
-        (_, Health::Overflow) if nonlethal && !regenerates => ([damage.min(stamina), 0], "nonlethal"),
-        _ if nonlethal => ([damage, 0], "nonlethal"),
+        (Pools { outer: None, .. }, _) => (lethal, "no-wisdom"),
+        (Pools { inner: None, .. }, _) => (lethal, "no-constitution"),
+        (_, Health::Overflow) if nonlethal && !regenerates => (Pools::new(damage.min(stamina), 0), "nonlethal"),
+        _ if nonlethal => (Pools::new(damage, 0), "nonlethal"),
         _ if regenerates && searing < damage => {
-            let ([spent, wounded], _) = losses(fighter, searing, 0);
-            ([spent + damage - searing, wounded], "regeneration")
+            (losses(fighter, searing, 0).0 + Pools::new(damage - searing, 0), "regeneration")
         }
         _ if massive > 0 => (lethal, "massive-damage"),
         (_, Health::Overflow) => (lethal, "overflow"),
         (_, Health::Separate) => (lethal, "separate"),
     };
-    let stuns = fighter.options().d20().wound_stun && lost[1] > 0;
+    let stuns = fighter.options().d20().wound_stun && lost.inner > 0;
     injury::lose(fight.lens(), &mut flow, who, lost, rule);
     fight.clock_mut().note_harm();
     conditions::remove(fight.lens(), &mut flow, who, |effect| effect.change == Change::Status(Status::Asleep));
 
     // Under `overflow` nonlethal damage past vitality 0 is not kept, but it still hurts.
-    if let deficit @ 1.. = if nonlethal { damage } else { lost[0] } - stamina {
+    if let deficit @ 1.. = if nonlethal { damage } else { lost.outer } - stamina {
         flow.then(pain::Pain { who, deficit });
     }
     if stuns {
-        flow.then(pain::Stun { who, wounds: lost[1] });
+        flow.then(pain::Stun { who, wounds: lost.inner });
     }
     if let Source::Blow(from) = source {
         flow.then(concentration::Concentrate { who, damage });
         // A regenerating creature is knocked about by the wounds that it would have taken.
-        if lethal[1] > 0 && !nonlethal {
-            flow.then(knockback::Knockback { who, wounds: lethal[1], from });
+        if lethal.inner > 0 && !nonlethal {
+            flow.then(knockback::Knockback { who, wounds: lethal.inner, from });
         }
     }
 }

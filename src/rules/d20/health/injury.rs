@@ -21,14 +21,15 @@ pub fn follow_constitution(mut fight: Lens<Injury>, flow: &mut Flow, who: Creatu
         listed if creature.d20().published => listed,
         rolled => multiplier.multiply(rolled),
     };
-    let mut by = [hit_points(now) - hit_points(before), multiplier.multiply(now) - multiplier.multiply(before)];
+    let full = |score| Pools::new(hit_points(score), multiplier.multiply(score));
+    let mut by = full(now) - full(before);
     let overflows = fighter.options().d20().health == Health::Overflow;
     if let Some(vitality) = fight.try_edit::<Vitality>(who) {
-        vitality.max += by[0];
-        by[0] = if overflows { by[0].max(-vitality.now.max(0)) } else { by[0] };
+        vitality.max += by.outer;
+        by.outer = if overflows { by.outer.max(-vitality.now.max(0)) } else { by.outer };
     }
     if let Some(wounds) = fight.try_edit::<Wounds>(who) {
-        wounds.max += by[1];
+        wounds.max += by.inner;
     }
     let event = |left| match now > before {
         true => Happening::Healed { who, gained: by, left },
@@ -38,14 +39,14 @@ pub fn follow_constitution(mut fight: Lens<Injury>, flow: &mut Flow, who: Creatu
 }
 
 /// Takes from the pools with no check of any kind, and settles what state that leaves the creature in.
-pub fn lose(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, lost: [i32; 2], rule: RuleId) {
+pub fn lose(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, lost: Pools, rule: RuleId) {
     change(fight.lens(), flow, who, lost.map(|lost| -lost), rule, |left| Happening::Harmed { who, lost, left });
 }
 
 /// Adds to the pools, as far as they have room.
-pub fn gain(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, amounts: [i32; 2], rule: RuleId) {
+pub fn gain(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, amounts: Pools, rule: RuleId) {
     let pools = pools::of(fight.fighter(who));
-    let gained = [0, 1].map(|pool| pools[pool].map_or(0, |Pool { now, max, .. }| amounts[pool].min(max - now)));
+    let gained = pools.zip(amounts).map(|(pool, amount)| pool.map_or(0, |pool| amount.min(pool.max - pool.now)));
     change(fight.lens(), flow, who, gained, rule, |left| Happening::Healed { who, gained, left });
 }
 
@@ -53,23 +54,23 @@ fn change(
     mut fight: Lens<Injury>,
     flow: &mut Flow,
     who: CreatureId,
-    by: [i32; 2],
+    by: Pools,
     rule: RuleId,
-    event: impl FnOnce([i32; 2]) -> Happening,
+    event: impl FnOnce(Pools) -> Happening,
 ) {
     let states = |who: Fighter| [("fatigued", effects::is_fatigued(who)), ("disabled", pools::is_disabled(who))];
     let before = states(fight.fighter(who));
-    let mut left = [0; 2];
+    let mut left = Pools::ZERO;
     if let Some(vitality) = fight.try_edit::<Vitality>(who) {
-        vitality.now += by[0];
-        left[0] = vitality.now;
+        vitality.now += by.outer;
+        left.outer = vitality.now;
     }
     if let Some(wounds) = fight.try_edit::<Wounds>(who) {
-        wounds.now += by[1];
-        left[1] = wounds.now;
+        wounds.now += by.inner;
+        left.inner = wounds.now;
     }
     flow.record(rule, event(left));
-    dying::after_change(fight.lens(), flow, who, by[1] < 0);
+    dying::after_change(fight.lens(), flow, who, by.inner < 0);
 
     let fighter = fight.fighter(who);
     if fighter.life() == Life::Active {
@@ -82,10 +83,10 @@ fn change(
 
 fn set_pool(In(SetPool { who, pool, now }): In<SetPool>, mut fight: FightMut<Injury>, mut flow: Flow) {
     let fighter = fight.fighter(who);
-    let Some(before) = pools::of(fighter).get(pool).copied().flatten() else { return };
+    let Some(before) = pools::of(fighter).into_iter().nth(pool).flatten() else { return };
     let goes_negative = pools::is_living(fighter) && (pool == 1 || fighter.options().d20().health == Health::Separate);
     let now = now.clamp(if goes_negative { -9999 } else { 0 }, before.max);
-    let mut amounts = [0; 2];
+    let mut amounts = Pools::ZERO;
     amounts[pool] = (now - before.now).abs();
     if now != before.now {
         let apply = if now < before.now { lose } else { gain };
@@ -111,6 +112,6 @@ pub fn pay_for_strain(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId,
     let fighter = fight.fighter(who);
     if fighter.is_active() && reserves(fighter) <= before {
         flow.note("pools", who, "strains its wounds");
-        lose(fight.lens(), flow, who, [0, 1], "pools");
+        lose(fight.lens(), flow, who, Pools::new(0, 1), "pools");
     }
 }

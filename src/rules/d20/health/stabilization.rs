@@ -29,7 +29,7 @@ fn linger(In(Linger(who)): In<Linger>, mut fight: FightMut<Injury>, mut flow: Fl
         dying::alter(fight.lens(), &mut flow, who, "stabilization", |it| it.dying = bleeds.then_some(Dying::Bleeding));
     }
     if bleeds {
-        injury::lose(fight.lens(), &mut flow, who, [0, 1], "stabilization");
+        injury::lose(fight.lens(), &mut flow, who, Pools::new(0, 1), "stabilization");
     }
     if let Some(Faint::Rounds(rounds)) = faint {
         dying::alter(fight.lens(), &mut flow, who, "pain", |it| it.faint = rounds.checked_sub(1).map(Faint::Rounds));

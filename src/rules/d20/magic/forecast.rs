@@ -13,13 +13,13 @@ fn loss(caster: Caster, other: Fighter, effect: &SpellEffect, half: bool) -> i32
     let middle = |amount: Amount| amount.at(caster.level()).middle();
     let room = pools::of(other).map(|pool| pool.map_or(0, |pool| pool.max - pool.now));
     let given = |roll: i32| caster.sized(roll) / if half { 2 } else { 1 };
-    let restored = |amounts: [i32; 2]| -amounts[0].min(room[0]) - amounts[1].min(room[1]);
+    let restored = |amounts: Pools| -amounts.outer.min(room.outer) - amounts.inner.min(room.inner);
     let losses = match outcomes::pool_change(&effect.kind, other) {
         Some(PoolChange::Hurts(amount, energy)) => {
             middle(amount).map(|roll| roll + outcomes::damage_terms(caster, other, energy, roll, half).total())
         }
         Some(PoolChange::Heals(amount)) => middle(amount).map(|roll| restored(mending::healing(given(roll)))),
-        Some(PoolChange::Repairs(amount)) => middle(amount).map(|roll| restored([0, given(roll)])),
+        Some(PoolChange::Repairs(amount)) => middle(amount).map(|roll| restored(Pools::new(0, given(roll)))),
         None => [0; 2],
     };
     50 * (losses[0] + losses[1])

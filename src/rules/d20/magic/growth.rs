@@ -52,7 +52,7 @@ pub fn fit_size(mut fight: Lens<(Injury, SizeMultiplier)>, flow: &mut Flow, who:
     doing::halt(fight.lens(), flow, who);
 
     let plain = pools::full(fight.fighter(who).creature());
-    let [vitality, wounds] = [0, 1].map(|pool| {
+    let resized = Pools::new(0, 1).map(|pool| {
         let Pool { now, max, .. } = pools[pool]?;
         // What a changed Constitution adds is scaled with the rest.
         let extra = max - plain_before[pool].as_ref()?.total();
@@ -60,13 +60,13 @@ pub fn fit_size(mut fight: Lens<(Injury, SizeMultiplier)>, flow: &mut Flow, who:
         let new_max = (plain[pool].as_ref()?.total() + extra).max(1);
         Some((if now > 0 { (now * new_max / max.max(1)).clamp(1, new_max) - now } else { 0 }, new_max))
     });
-    if let Some((_, max)) = vitality {
+    if let Some((_, max)) = resized.outer {
         fight.edit::<Vitality>(who).max = max;
     }
-    if let Some((_, max)) = wounds {
+    if let Some((_, max)) = resized.inner {
         fight.edit::<Wounds>(who).max = max;
     }
-    let by = [vitality, wounds].map(|pool| pool.map_or(0, |(by, _)| by));
+    let by = resized.map(|pool| pool.map_or(0, |(by, _)| by));
     if by.iter().any(|&by| by < 0) {
         injury::lose(fight.lens(), flow, who, by.map(|by| -by), "size-change");
     } else {

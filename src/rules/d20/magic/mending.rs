@@ -6,8 +6,8 @@ use crate::rules::d20::prelude::*;
 pub const VITALITY_PER_WOUND: i32 = 10;
 
 /// What this much healing has for each pool.
-pub fn healing(amount: i32) -> [i32; 2] {
-    [amount, amount / VITALITY_PER_WOUND]
+pub fn healing(amount: i32) -> Pools {
+    Pools::new(amount, amount / VITALITY_PER_WOUND)
 }
 
 fn roll(caster: Caster, flow: &mut Flow, amount: Amount, purpose: &'static str, rule: RuleId) -> Asked<i32> {
@@ -30,7 +30,7 @@ pub fn heal(mut fight: Lens<Injury>, flow: &mut Flow, step: TakesEffect, amount:
 pub fn repair(mut fight: Lens<Injury>, flow: &mut Flow, step: TakesEffect, amount: Amount) -> Asked {
     let (casting, who) = (step.reaches.casting, step.reaches.target.who);
     let rolled = roll(casting.read(&fight), flow, amount, "Repair", "repair")? / if step.half { 2 } else { 1 };
-    let [vitality, wounds] = pools::of(fight.fighter(who));
+    let Pools { outer: vitality, inner: wounds } = pools::of(fight.fighter(who));
     let most = wounds.map_or(0, |wounds| wounds.max - wounds.now).min(rolled);
 
     // Without vitality there is no price, and so no reason to hold back.
@@ -48,14 +48,14 @@ pub fn repair(mut fight: Lens<Injury>, flow: &mut Flow, step: TakesEffect, amoun
 
 /// Restores wounds, by spell or by surgery, and takes their price.
 pub fn mend(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, restored: i32) {
-    let [vitality, _] = pools::of(fight.fighter(who));
-    injury::gain(fight.lens(), flow, who, [0, restored], "repair");
+    let vitality = pools::of(fight.fighter(who)).outer;
+    injury::gain(fight.lens(), flow, who, Pools::new(0, restored), "repair");
     let Some(vitality) = vitality.filter(|_| restored > 0) else { return };
     let price = VITALITY_PER_WOUND * restored;
     let overflows = fight.encounter().options.d20().health == Health::Overflow;
     let paid = if overflows { price.min(vitality.now.max(0)) } else { price };
     stabilization::stabilize(fight.lens(), flow, who, "repair");
-    injury::lose(fight.lens(), flow, who, [paid, 0], "repair");
+    injury::lose(fight.lens(), flow, who, Pools::new(paid, 0), "repair");
     if let deficit @ 1.. = price - vitality.now {
         flow.then(pain::Pain { who, deficit });
     }

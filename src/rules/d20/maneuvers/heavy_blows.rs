@@ -57,7 +57,7 @@ fn succumb(In(Succumb { who, damage }): In<Succumb>, mut fight: FightMut<Injury>
     let Some(&Wounds { now, .. }) = fighter.try_get().filter(|_| fighter.life() != Life::Dead) else { return Ok(()) };
     let save = Test::save(fighter, Save::Fortitude, size::damage_dc(fighter, 10, "damage", damage));
     if save.fails(&mut flow, "coup-de-grace", ["clings to life", "the blow is mortal"])? {
-        injury::lose(fight.lens(), &mut flow, who, [0, now - dying::DEAD_AT], "coup-de-grace");
+        injury::lose(fight.lens(), &mut flow, who, Pools::new(0, now - dying::DEAD_AT), "coup-de-grace");
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use crate::rules::d20::prelude::*;
 
 impl Sheets for D20 {
-    fn pools(&self, who: Fighter) -> [Option<Pool>; 2] {
+    fn pools(&self, who: Fighter) -> Pools<Option<Pool>> {
         pools::of(who)
     }
 
@@ -61,7 +61,7 @@ impl Sheets for D20 {
 
 fn body(who: Fighter) -> Vec<Stat> {
     let (creature, multiplier) = (who.creature(), *who.get::<SizeMultiplier>());
-    let [vitality, wounds] = pools::full(creature);
+    let Pools { outer: vitality, inner: wounds } = pools::full(creature);
     let pool = |label, terms: Option<Terms>, lacking| match terms {
         Some(terms) => Stat::sum(label, &terms, "pools"),
         None => Stat::new(label, "none", lacking),

@@ -179,7 +179,7 @@ const UNDEAD: &str = "abilities: (con: None)";
 #[test]
 fn no_wisdom_makes_all_of_a_constructs_damage_wounds() {
     let mut play = separate(CONSTRUCT);
-    assert!(play.fighter('X').pools()[0].is_none() && play.line('X', "Wisdom").number.is_none());
+    assert!(play.fighter('X').pools().outer.is_none() && play.line('X', "Wisdom").number.is_none());
     assert_eq!(play.stat('X', "Intelligence"), 1);
     play.attack('A', 'X', [attack(14), damage(12), strength(20)]);
     assert_eq!((play.pools('X'), play.dc("Strength")), ([0, 19], 17));
@@ -198,7 +198,7 @@ fn no_wisdom_needs_no_concentration() {
 #[test]
 fn no_constitution_means_no_wounds_no_knockback_and_destruction_at_0() {
     for mut play in [duel(UNDEAD), separate(UNDEAD)] {
-        assert!(play.fighter('X').pools()[1].is_none());
+        assert!(play.fighter('X').pools().inner.is_none());
         play.attack('A', 'X', [attack(10), damage(39)]);
         assert!(play.fighter('X').is_active());
         play.attack('B', 'X', [attack(10), damage(5)]);

@@ -58,7 +58,7 @@ pub fn tend_the_dying(party: &mut Party) {
 }
 
 fn wounds(who: Fighter) -> i32 {
-    pools::of(who)[1].map_or(0, |wounds| wounds.now)
+    pools::of(who).inner.map_or(0, |wounds| wounds.now)
 }
 
 /// The least cure that anyone has, for one who has a round to live.

@@ -76,7 +76,7 @@ pub fn advice(party: &Party) -> Option<Deed> {
     let is_safe = |deed: &Deed| {
         let who = party.fighter(deed.who);
         let worst = lock.needle.map_or(0, |dice| dice.most()) + protection(who, is_bare(*deed)).total();
-        pools::of(who)[1].is_none_or(|wounds| 2 * worst <= wounds.now)
+        pools::of(who).inner.is_none_or(|wounds| 2 * worst <= wounds.now)
     };
     deeds(party)
         .filter(is_safe)

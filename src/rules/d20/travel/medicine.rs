@@ -21,25 +21,25 @@ fn dice(party: &Party, deed: Deed) -> Dice {
 
 /// The wounds that its vitality can pay for.
 fn affordable(patient: Fighter) -> i32 {
-    pools::of(patient)[0].map_or(i32::MAX, |vitality| vitality.now.max(0) / mending::VITALITY_PER_WOUND)
+    pools::of(patient).outer.map_or(i32::MAX, |vitality| vitality.now.max(0) / mending::VITALITY_PER_WOUND)
 }
 
 pub fn deeds(party: &Party) -> impl Iterator<Item = Deed> {
     let repairs = |power: &Power| power.spell.effects.iter().any(|it| matches!(it.kind, EffectKind::Repair(_)));
     let spells = cures::castings(party, REPAIR, repairs).flat_map(|deed| {
         let patient = party.fighter(deed.target);
-        let most = lacking(patient)[1].min(dice(party, deed).most()).min(u8::MAX.into());
+        let most = lacking(patient).inner.min(dice(party, deed).most()).min(u8::MAX.into());
         // One, as many as it can pay for, and all.
         let mut limits = vec![1, affordable(patient).max(1), most];
         limits.iter_mut().for_each(|limit| *limit = most.min(*limit));
         limits.dedup();
-        let has_price = pools::of(patient)[0].is_some();
+        let has_price = pools::of(patient).outer.is_some();
         let wanted = limits.into_iter().filter(move |&limit| limit > 0 && (has_price || limit == most));
         wanted.map(move |limit| Deed { with: [deed.with[0], limit as u8], ..deed })
     });
     let operations = party.able().filter(|&one| is_healer(one)).flat_map(|surgeon| {
         let patients =
-            party.living().filter(move |&one| one.id != surgeon.id && pools::is_living(one) && lacking(one)[1] > 0);
+            party.living().filter(move |&one| one.id != surgeon.id && pools::is_living(one) && lacking(one).inner > 0);
         patients.map(move |patient| Deed { task: SURGERY, who: surgeon.id, target: patient.id, with: [0; 2] })
     });
     spells.chain(operations)
@@ -51,7 +51,7 @@ fn surgery_test(surgeon: Fighter) -> Test {
 
 /// In percent: that a cure gives back a wound or more.
 fn chance_of_a_wound(dice: Dice) -> i32 {
-    let chances = (dice.least()..).zip(dice.chances()).filter(|&(total, _)| mending::healing(total)[1] > 0);
+    let chances = (dice.least()..).zip(dice.chances()).filter(|&(total, _)| mending::healing(total).inner > 0);
     (100.0 * chances.map(|(_, chance)| chance).sum::<f64>()).round() as i32
 }
 
@@ -86,7 +86,8 @@ pub fn describe(party: &Party, deed: Deed) -> Offer {
 }
 
 fn price(patient: Fighter, wounds: i32) -> Option<Risk> {
-    let (vitality, price) = (pools::of(patient)[0].filter(|_| wounds > 0)?.now, wounds * mending::VITALITY_PER_WOUND);
+    let (vitality, price) =
+        (pools::of(patient).outer.filter(|_| wounds > 0)?.now, wounds * mending::VITALITY_PER_WOUND);
     let cost = format!("That costs {} up to {price} vitality, of the {vitality} left", patient.name());
     let Some(deficit @ 1..) = Some(price - vitality) else { return Some(Risk::fact(cost + ".", "repair")) };
     let save = pain::test(patient, deficit);
@@ -105,7 +106,7 @@ pub fn perform(party: &mut Party, deed: Deed) {
         SURGERY => party.play(|mut fight: Lens<Injury>, flow| {
             let check = surgery_test(fight.fighter(who)).roll(flow, "surgery", ["closes a wound", "gets nowhere"])?;
             flow.because(check.event);
-            let vitality = pools::of(fight.fighter(target))[0].map_or(0, |vitality| vitality.now);
+            let vitality = pools::of(fight.fighter(target)).outer.map_or(0, |vitality| vitality.now);
             if check.passed {
                 mending::mend(fight.lens(), flow, target, 1);
             } else if vitality < 0 {
@@ -114,7 +115,7 @@ pub fn perform(party: &mut Party, deed: Deed) {
             Ok(())
         }),
         REPAIR => {
-            let most = pools::of(party.fighter(target))[1].map_or(0, |wounds| wounds.now) + i32::from(limit);
+            let most = pools::of(party.fighter(target)).inner.map_or(0, |wounds| wounds.now) + i32::from(limit);
             let goes_on = |prompt: &Prompt| matches!(prompt.kind, PromptKind::Repair { wounds, .. } if wounds <= most);
             party.act(who, Verb::Cast(SpellId(spell)), target, goes_on);
         }
@@ -124,19 +125,18 @@ pub fn perform(party: &mut Party, deed: Deed) {
 
 /// Cures for whoever is spent or badly wounded, repairs that cost no pain, and surgery if there is time.
 pub fn advice(party: &Party, spare: u32) -> Option<Deed> {
-    let share_left = |deed: &Deed, pool: usize| {
-        pools::of(party.fighter(deed.target))[pool].map_or(100, |pool| 100 * pool.now / pool.max.max(1))
-    };
+    let share = |pool: Option<Pool>| pool.map_or(100, |pool| 100 * pool.now / pool.max.max(1));
+    let share_left = |deed: &Deed| pools::of(party.fighter(deed.target)).map(share);
     let helps = |deed: &Deed| {
-        let (patient, wounds) = (party.fighter(deed.target), share_left(deed, 1));
+        let (patient, Pools { outer: vitality, inner: wounds }) = (party.fighter(deed.target), share_left(deed));
         let is_painless = affordable(patient) > i32::from(deed.with[1].max(1));
         match deed.task {
             SURGERY => spare > 0 && wounds < 50 && is_painless && surgery_test(party.fighter(deed.who)).chance() >= 40,
             REPAIR => wounds < 75 && is_painless,
-            _ if cures::power(party, *deed).origin == Origin::Potion => share_left(deed, 0) <= 0 && wounds < 50,
-            _ => share_left(deed, 0) <= 0 || wounds < 60 && chance_of_a_wound(dice(party, *deed)) >= 50,
+            _ if cures::power(party, *deed).origin == Origin::Potion => vitality <= 0 && wounds < 50,
+            _ => vitality <= 0 || wounds < 60 && chance_of_a_wound(dice(party, *deed)) >= 50,
         }
     };
     let cost = |deed: &Deed| if deed.task == SURGERY { i32::MAX } else { cures::power(party, *deed).spell.level };
-    cures::deeds(party).chain(deeds(party)).filter(helps).min_by_key(|deed| (share_left(deed, 1), cost(deed)))
+    cures::deeds(party).chain(deeds(party)).filter(helps).min_by_key(|deed| (share_left(deed).inner, cost(deed)))
 }

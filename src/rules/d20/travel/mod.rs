@@ -102,7 +102,7 @@ impl TravelRules for Road {
 
     fn breather(&self, party: &Party) -> u8 {
         let is_winded = |one: Fighter| {
-            let is_low = pools::of(one)[0].is_some_and(|vitality| 3 * vitality.now < 2 * vitality.max);
+            let is_low = pools::of(one).outer.is_some_and(|vitality| 3 * vitality.now < 2 * vitality.max);
             pools::is_living(one) && (is_low || party.member(one.id).d20.sore > 0)
         };
         party.living().any(is_winded).into()

@@ -27,7 +27,7 @@ pub fn risks(party: &Party, hours: &[Vec<Activity>], morning: Option<usize>) -> 
 fn foresee(party: &Party, who: Fighter, hours: &[Vec<Activity>], morning: Option<usize>) -> Vec<Finding> {
     let (mut state, mut found, is_living) = (party.member(who.id).d20.clone(), Vec::new(), pools::is_living(who));
     let mut note = |risk: Risk, figure: String| found.push((risk, format!("{}{figure}", who.name())));
-    let (mut keeps_up, mut checks, mut gains, mut has_slept, mut sleeps) = (1.0, 0, [0; 2], false, false);
+    let (mut keeps_up, mut checks, mut gains, mut has_slept, mut sleeps) = (1.0, 0, Pools::ZERO, false, false);
     for hour in 0..=hours.len() {
         if morning == Some(hour) && is_living {
             let (dc, is_stiff) = (state.dawn(), std::mem::take(&mut state.slept_in_armor));
@@ -44,8 +44,7 @@ fn foresee(party: &Party, who: Fighter, hours: &[Vec<Activity>], morning: Option
         }
         let Some(activity) = hours.get(hour).map(|all| sleep::as_felt(who, all[who.id.index()])) else { break };
         let due = state.pass(activity, party.now.after(hour as u32 + 1), is_living);
-        let gained = recovery::gains(who, &due, state.is_nursed).0;
-        gains = [gains[0] + gained[0], gains[1] + gained[1]];
+        gains = gains + recovery::gains(who, &due, state.is_nursed).0;
         (has_slept, sleeps) = (has_slept || due.has_slept, sleeps || matches!(activity, Activity::Sleeps { .. }));
         if due.before == Weariness::Rested && state.weariness == Weariness::Tired {
             note(Risk::fact("Tired from the day's walk: {}.".into(), "march"), String::new());
@@ -70,7 +69,7 @@ fn foresee(party: &Party, who: Fighter, hours: &[Vec<Activity>], morning: Option
     } else if sleeps {
         note(Risk::danger("No full night: {}.".into(), "sleep"), String::new());
     }
-    for ((pool, lacks), gain) in ["Vitality", "Wounds"].into_iter().zip(cures::lacking(who)).zip(gains) {
+    for ((pool, lacks), gain) in Pools::new("Vitality", "Wounds").zip(cures::lacking(who)).zip(gains) {
         if let regained @ 1.. = lacks.min(gain) {
             note(Risk::fact(format!("{pool} regained: {{}}."), recovery::RULE), format!(" {regained}"));
         }

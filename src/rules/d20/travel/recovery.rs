@@ -14,12 +14,12 @@ pub fn is_healer(who: Fighter) -> bool {
 }
 
 /// What the hour has for each pool, and for each damaged ability.
-pub fn gains(who: Fighter, due: &Due, is_nursed: bool) -> ([i32; 2], i32) {
+pub fn gains(who: Fighter, due: &Due, is_nursed: bool) -> (Pools, i32) {
     let care = i32::from(pools::is_living(who)) * if is_nursed { 2 } else { 1 };
     let (level, nights) = (who.creature().hit_dice, i32::from(due.has_healed) + i32::from(due.has_lain_up));
     let vitality = if due.forced.is_some() { 0 } else { care * level };
     let knit = regeneration::each_round(who).map(|amount| amount * ROUNDS_IN_AN_HOUR);
-    ([vitality + knit[0], care * level * nights + knit[1]], care * nights)
+    (Pools::new(vitality, care * level * nights) + knit, care * nights)
 }
 
 pub fn hour(party: &mut Party, who: CreatureId, due: &Due) {
@@ -33,7 +33,7 @@ pub fn hour(party: &mut Party, who: CreatureId, due: &Due) {
     let potions: Vec<_> = potions.collect();
 
     let state = &mut party.member_mut(who).d20;
-    state.sore = state.sore.saturating_sub(pools[0].min(u16::MAX.into()) as u16);
+    state.sore = state.sore.saturating_sub(pools.outer.min(u16::MAX.into()) as u16);
     let is_renewed = due.has_slept && (std::mem::take(&mut state.rages) > 0 || potions != spent);
     party.play(|mut fight: Lens<(Affliction, Expended)>, flow| {
         if heals {
@@ -58,7 +58,7 @@ pub fn nursing_test(healer: Fighter) -> Test {
 /// Those whom it would nurse.
 pub fn patients(party: &Party, healer: Fighter) -> Vec<CreatureId> {
     let needs_care = |one: &Fighter| {
-        let is_hurt = cures::lacking(*one)[1] > 0 || Ability::ALL.iter().any(|&it| carry::drained(*one, it) > 0);
+        let is_hurt = cures::lacking(*one).inner > 0 || Ability::ALL.iter().any(|&it| carry::drained(*one, it) > 0);
         is_hurt && one.id != healer.id && pools::is_living(*one) && !party.member(one.id).d20.is_nursed
     };
     party.living().filter(|_| is_healer(healer)).filter(needs_care).map(|one| one.id).take(PATIENTS).collect()

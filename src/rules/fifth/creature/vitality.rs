@@ -30,12 +30,12 @@ impl Health {
         Health { vitality: health.vitality.filter(|_| counts), ..*health }
     }
 
-    pub fn pools(self) -> [i32; 2] {
-        [self.hit_points, self.vitality.unwrap_or(0)]
+    pub fn pools(self) -> Pools {
+        Pools::new(self.hit_points, self.vitality.unwrap_or(0))
     }
 
     pub fn is_spent(self) -> bool {
-        self.pools() == [0, 0]
+        self.pools() == Pools::ZERO
     }
 
     /// With vitality in place of Constitution.

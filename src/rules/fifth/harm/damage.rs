@@ -45,14 +45,14 @@ fn harm(In(step): In<Harm>, mut fight: FightMut<(Injury, Clock)>, mut flow: Flow
     }
     let (creature, before) = (fighter.creature(), Health::of(fighter));
     let after = before.hurt(creature, damage, critical);
-    let is_massive = damage - before.pools().iter().sum::<i32>() >= creature.fifth().hit_points;
+    let is_massive = damage - before.pools().sum() >= creature.fifth().hit_points;
     let is_final = critical || types.contains(&DamageType::Radiant);
     let clings = after.is_spent() && scores::has(fighter, Trait::UndeadFortitude) && !is_final;
     let maximum = Some(after.maximum(creature)).filter(|now| *now != before.maximum(creature));
 
-    let lost = [0, 1].map(|pool| before.pools()[pool] - after.pools()[pool]);
+    let lost = before.pools() - after.pools();
     flow.open("fifth-damage", Happening::Harmed { who, lost, left: after.pools() });
-    if lost[1] > 0 {
+    if lost.inner > 0 {
         flow.record("fifth-vitality", detail(who, "Vitality cost", before.toll(damage, critical)));
     }
     if let Some(maximum) = maximum {

@@ -13,8 +13,8 @@ pub fn heal(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, amount: i
 pub fn change(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, after: Health, rule: RuleId) {
     let (before, left) = (Health::of(fight.fighter(who)).pools(), after.pools());
     *fight.edit(who) = after;
-    let [gained, lost] = [1, -1].map(|sign| [0, 1].map(|pool| (sign * (left[pool] - before[pool])).max(0)));
-    let is_loss = lost != [0, 0];
+    let [gained, lost] = [left - before, before - left].map(|change| change.map(|by| by.max(0)));
+    let is_loss = lost != Pools::ZERO;
     let what = if is_loss { Happening::Harmed { who, lost, left } } else { Happening::Healed { who, gained, left } };
     flow.record(rule, what);
     match (after.is_spent(), fight.fighter(who).life()) {

@@ -21,7 +21,7 @@ fn loss(caster: Caster, other: Fighter, saved: bool) -> i64 {
         true if casting::is_lifeless(caster, other) => 0,
         true => {
             let after = health.healed(other.creature(), (roll + caster.healing_bonus().total()).max(0));
-            health.pools().iter().sum::<i32>() - after.pools().iter().sum::<i32>()
+            health.pools().sum() - after.pools().sum()
         }
         false => roll + casting::damage_terms(caster, other, roll, saved).total(),
     };

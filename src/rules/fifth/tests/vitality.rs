@@ -54,8 +54,8 @@ fn case_6_healing_at_the_maximum() {
 #[test]
 fn fifth_vitality_is_spared_by_9_damage_and_belongs_to_whom_the_option_says() {
     assert_eq!([9, 10].map(|amount| after("", 10, amount).pools('X')[1]), [14, 13]);
-    let has =
-        |option| ['A', 'X'].map(|who| veteran("").option("vitality", option).begin().fighter(who).pools()[1].is_some());
+    let begin = |option| veteran("").option("vitality", option).begin();
+    let has = |option| ['A', 'X'].map(|who| begin(option).fighter(who).pools().inner.is_some());
     assert_eq!(["characters", "everyone", "off"].map(has), [[false, true], [true, true], [false, false]]);
 }
 

@@ -77,10 +77,9 @@ pub fn risks(party: &Party, hours: &[Vec<Activity>]) -> Vec<Risk> {
             continue;
         };
         rested_at_last.push(who.name());
-        let (before, after) = (Health::of(who).pools(), rested(who).pools());
+        let gained = rested(who).pools() - Health::of(who).pools();
         let dice = dice_regained(party, who, was_armored);
-        let gains =
-            [(after[0] - before[0], "hit points"), (after[1] - before[1], "vitality"), (dice.into(), "Hit Dice")];
+        let gains = [(gained.outer, "hit points"), (gained.inner, "vitality"), (dice.into(), "Hit Dice")];
         let gains: Vec<_> =
             gains.iter().filter(|gain| gain.0 > 0).map(|(count, unit)| format!("+{count} {unit}")).collect();
         let text = format!("{}: {}.", who.name(), gains.join(", "));

@@ -71,7 +71,7 @@ impl TravelRules for Road {
     fn describe(&self, party: &Party, deed: Deed) -> Offer {
         let mut offer =
             if deed.task == cures::CURE { cures::describe(party, deed) } else { short_rest::describe(party, deed) };
-        if deed.task != short_rest::REST && cures::lacking(party.fighter(deed.target))[0] == 0 {
+        if deed.task != short_rest::REST && cures::lacking(party.fighter(deed.target)).outer == 0 {
             let text = "At its hit point maximum, it regains only 1 vitality for each full 10.";
             offer.risks.push(Risk::danger(text.into(), long_rest::RECOVERY));
         }
@@ -83,7 +83,7 @@ impl TravelRules for Road {
     }
 
     fn advice(&self, party: &Party, spare: u32) -> Option<Deed> {
-        let mends = |deed: &Deed| cures::lacking(party.fighter(deed.target))[0] > 0;
+        let mends = |deed: &Deed| cures::lacking(party.fighter(deed.target)).outer > 0;
         short_rest::advice(party, spare).or_else(|| cures::advice(party).filter(mends))
     }
 

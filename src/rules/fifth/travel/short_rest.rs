@@ -47,7 +47,7 @@ pub fn hour(party: &mut Party, who: CreatureId, activity: Activity) {
 fn is_winded(party: &Party, who: Fighter) -> bool {
     let state = &party.member(who.id).fifth;
     !state.has_rested
-        && (cures::lacking(who)[0] > 0 && dice_left(who, state) > 0 || spent_features(who).next().is_some())
+        && (cures::lacking(who).outer > 0 && dice_left(who, state) > 0 || spent_features(who).next().is_some())
 }
 
 pub fn risk(party: &Party, hours: &[Vec<Activity>]) -> Option<Risk> {
@@ -59,7 +59,7 @@ pub fn risk(party: &Party, hours: &[Vec<Activity>]) -> Option<Risk> {
 pub fn deeds(party: &Party) -> impl Iterator<Item = Deed> {
     party.able().filter_map(|who| {
         let state = &party.member(who.id).fifth;
-        let can_spend = state.has_rested && dice_left(who, state) > 0 && cures::lacking(who) != [0, 0];
+        let can_spend = state.has_rested && dice_left(who, state) > 0 && cures::lacking(who) != Pools::ZERO;
         let task = if can_spend { HIT_DIE } else { is_winded(party, who).then_some(REST)? };
         Some(task.by(who.id, who.id, 0))
     })
@@ -95,7 +95,7 @@ pub fn perform(party: &mut Party, Deed { task, who, .. }: Deed) {
 pub fn advice(party: &Party, spare: u32) -> Option<Deed> {
     let is_worth_it = |deed: &Deed| {
         let who = party.fighter(deed.who);
-        let (lacking, die) = (cures::lacking(who)[0], hit_die(who));
+        let (lacking, die) = (cures::lacking(who).outer, hit_die(who));
         match deed.task {
             HIT_DIE => 2 * lacking >= (die.least() + die.most()).max(1),
             _ => spare >= REST.hours.into() && (lacking >= die.most() || spent_features(who).next().is_some()),

@@ -18,7 +18,7 @@ impl Play {
 
     /// Both pools, with 0 for one that it lacks.
     pub fn pools(&self, who: char) -> [i32; 2] {
-        self.fighter(who).pools().map(|pool| pool.map_or(0, |pool| pool.now))
+        self.fighter(who).pools().map(|pool| pool.map_or(0, |pool| pool.now)).into()
     }
 
     /// Its top-left square.

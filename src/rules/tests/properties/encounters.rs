@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{one_in, pick};
 use crate::content::{
-    Alignment, Behaviour, Bonds, Creature, Encounter, Feat, Goal, Library, Load, Options, Origin, Placement, Pose,
-    Power, Rules, SideId, Size, Skill, Stance, Start,
+    Alignment, Behaviour, Bonds, Creature, Encounter, Feat, Goal, Library, Load, Options, Origin, Placement, Pools,
+    Pose, Power, Rules, SideId, Size, Skill, Stance, Start,
 };
 use crate::dice::Generator;
 use crate::grid::{Barrier, Direction, Edge, Feet, Footprint, Map, Square, Terrain, Zone};
@@ -117,7 +117,7 @@ fn random_start(chance: &mut Generator) -> Start {
         return Start::default();
     }
     let (pose, bonds) = (Pose::NAMED[chance.below(3)].1, Bonds::NAMED[chance.below(3)].1);
-    let pools = [0, 1].map(|least| one_in(chance, 3).then(|| least + chance.below(10) as i32));
+    let pools = Pools::new(0, 1).map(|least| one_in(chance, 3).then(|| least + chance.below(10) as i32));
     Start { pose, bonds, surprised: one_in(chance, 2), pools }
 }
 

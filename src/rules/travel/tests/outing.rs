@@ -28,7 +28,7 @@ impl Outing {
     }
 
     pub fn pools(&self, place: u16) -> [i32; 2] {
-        self.who(place).pools().map(|pool| pool.map_or(0, |pool| pool.now))
+        self.who(place).pools().map(|pool| pool.map_or(0, |pool| pool.now)).into()
     }
 
     pub fn march(&mut self, hours: u8) {

@@ -16,14 +16,14 @@ pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(treat);
 }
 
-fn lacking(who: Fighter) -> [i32; 2] {
+fn lacking(who: Fighter) -> Pools {
     health::pools(who).map(|pool| pool.max - pool.now)
 }
 
 /// What each pool gains.
-pub fn by_magic(who: Fighter, points: i32) -> [i32; 2] {
-    let ([hits, wounds], points) = (lacking(who), points.max(0));
-    [(points - points.min(wounds)).min(hits), points.min(wounds)]
+pub fn by_magic(who: Fighter, points: i32) -> Pools {
+    let (Pools { outer: hits, inner: wounds }, points) = (lacking(who), points.max(0));
+    Pools::new((points - points.min(wounds)).min(hits), points.min(wounds))
 }
 
 pub fn cure(mut fight: Lens<Injury>, flow: &mut Flow, caster: CreatureId, who: CreatureId, dice: Dice) -> Asked {
@@ -48,15 +48,15 @@ pub fn can_treat(who: Fighter, from: Footprint, patient: CreatureId) -> Result<(
 }
 
 pub fn needs_treatment(patient: Fighter) -> Result<(), Refusal> {
-    require(lacking(patient) != [0, 0], "It is not hurt.")?;
+    require(lacking(patient) != Pools::ZERO, "It is not hurt.")?;
     require(!patient.get::<Wounds>().is_tended, "It has been treated since it was last hurt.")
 }
 
 fn treat(In(Treat { who, patient }): In<Treat>, mut fight: FightMut<Injury>, mut flow: Flow) -> Asked {
     let (rolled, points) = flow.roll(who, "Healing", TREATMENT, |total| total)?;
     flow.record(RULE, Happening::Detail { who, text: "Healing", rolled: Some(rolled), terms: Terms::default() });
-    let [hits, wounds] = lacking(fight.fighter(patient));
-    let gained = [points.min(hits), (points - points.min(hits)).min(wounds)];
+    let Pools { outer: hits, inner: wounds } = lacking(fight.fighter(patient));
+    let gained = Pools::new(points.min(hits), (points - points.min(hits)).min(wounds));
     health::regain(fight.lens(), &mut flow, patient, gained, RULE);
     fight.edit::<Wounds>(patient).is_tended = true;
     Ok(())

@@ -68,15 +68,15 @@ pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(harm).on(bleeds).on(set_pool).on(inflict);
 }
 
-pub fn pools(who: Fighter) -> [Pool; 2] {
+pub fn pools(who: Fighter) -> Pools<Pool> {
     let (hits, most) = (who.get::<Hits>(), totem::body(who).wounds());
-    [
+    Pools::new(
         Pool { name: "Hits", now: hits.now, max: hits.max },
         Pool { name: "Wounds", now: (most - who.get::<Wounds>().lost).max(0), max: most },
-    ]
+    )
 }
 
-pub fn left(who: Fighter) -> [i32; 2] {
+pub fn left(who: Fighter) -> Pools {
     pools(who).map(|pool| pool.now)
 }
 
@@ -89,8 +89,8 @@ fn absorbs_a_tenth(who: Fighter, manner: Manner) -> bool {
 }
 
 /// What each pool loses.
-fn split(who: Fighter, damage: i32, manner: Manner) -> [i32; 2] {
-    let [hits, wounds] = left(who);
+fn split(who: Fighter, damage: i32, manner: Manner) -> Pools {
+    let Pools { outer: hits, inner: wounds } = left(who);
     let share = if absorbs_a_tenth(who, manner) { 10 } else { 2 };
     let absorbed = damage.min((hits + share - 1) / share);
     let open = match manner {
@@ -98,7 +98,7 @@ fn split(who: Fighter, damage: i32, manner: Manner) -> [i32; 2] {
         _ => wounds,
     };
     let wounding = (damage - absorbed).min(open);
-    [(damage - wounding).min(hits), wounding]
+    Pools::new((damage - wounding).min(hits), wounding)
 }
 
 fn harm(In(step): In<Harm>, mut fight: FightMut<(Injury, Clock, Effects)>, mut flow: Flow) {
@@ -118,32 +118,31 @@ fn harm(In(step): In<Harm>, mut fight: FightMut<(Injury, Clock, Effects)>, mut f
         effects::end(fight.lens(), &mut flow, who, &[Status::Asleep]);
         from.into_iter().for_each(|from| flow.then(Knockback { who, damage, from }));
     }
-    if lost[1] > 0 {
+    if lost.inner > 0 {
         frenzy::feel_wound(fight.lens(), who);
     }
 }
 
-fn lose(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, lost: [i32; 2], rule: RuleId) {
+fn lose(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, lost: Pools, rule: RuleId) {
     let before = left(fight.fighter(who));
-    fight.edit::<Hits>(who).now -= lost[0];
+    fight.edit::<Hits>(who).now -= lost.outer;
     let wounds = fight.edit::<Wounds>(who);
-    wounds.lost += lost[1];
-    wounds.is_tended &= lost == [0, 0];
-    let left = left(fight.fighter(who));
-    flow.record(rule, Happening::Harmed { who, lost, left });
-    settle(fight.lens(), flow, who, before[1], lost != [0, 0]);
+    wounds.lost += lost.inner;
+    wounds.is_tended &= lost == Pools::ZERO;
+    flow.record(rule, Happening::Harmed { who, lost, left: left(fight.fighter(who)) });
+    settle(fight.lens(), flow, who, before.inner, lost != Pools::ZERO);
 }
 
 /// No more than each pool lacks. Any healing is treatment enough to stop the bleeding.
-pub fn regain(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, gained: [i32; 2], rule: RuleId) {
-    let [_, before] = pools(fight.fighter(who));
-    fight.edit::<Hits>(who).now += gained[0];
-    if gained[1] > 0 {
-        fight.edit::<Wounds>(who).lost = before.max - before.now - gained[1];
+pub fn regain(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, gained: Pools, rule: RuleId) {
+    let before = pools(fight.fighter(who)).inner;
+    fight.edit::<Hits>(who).now += gained.outer;
+    if gained.inner > 0 {
+        fight.edit::<Wounds>(who).lost = before.max - before.now - gained.inner;
     }
     let left = left(fight.fighter(who));
     flow.record(rule, Happening::Healed { who, gained, left });
-    if fight.edit::<Wounds>(who).bleeds_in.take().is_some() && left[1] == 0 {
+    if fight.edit::<Wounds>(who).bleeds_in.take().is_some() && left.inner == 0 {
         flow.note(DYING, who, "stops bleeding");
     }
     settle(fight.lens(), flow, who, before.now, false);
@@ -152,8 +151,8 @@ pub fn regain(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, gained:
 /// What its pools make of it, and the word for that.
 pub fn state(who: Fighter) -> (Life, &'static str) {
     match left(who) {
-        [0, 0] => (Life::Dead, if is_living(who) { "dead" } else { "destroyed" }),
-        [0, _] => (Life::Unconscious, if is_living(who) { "unconscious" } else { "inert" }),
+        Pools::ZERO => (Life::Dead, if is_living(who) { "dead" } else { "destroyed" }),
+        Pools { outer: 0, .. } => (Life::Unconscious, if is_living(who) { "unconscious" } else { "inert" }),
         _ => (Life::Active, "conscious"),
     }
 }
@@ -161,7 +160,7 @@ pub fn state(who: Fighter) -> (Life, &'static str) {
 /// Call when a pool has changed. A fresh hurt undoes the treatment of a mortal wound.
 pub fn settle(mut fight: Lens<Collapse>, flow: &mut Flow, who: CreatureId, wounds_before: i32, is_hurt: bool) {
     let fighter = fight.fighter(who);
-    let ((life, word), is_mortal, can_bleed) = (state(fighter), left(fighter)[1] == 0, is_living(fighter));
+    let ((life, word), is_mortal, can_bleed) = (state(fighter), left(fighter).inner == 0, is_living(fighter));
     let bleeding = &mut fight.edit::<Wounds>(who).bleeds_in;
     if !is_mortal || life == Life::Dead {
         *bleeding = None;
@@ -196,19 +195,19 @@ fn bleeds(In(Bleeds(who)): In<Bleeds>, mut fight: FightMut<Injury>, mut flow: Fl
 
 pub fn bleed(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, minutes: i32) {
     flow.open(DYING, Happening::Note { who, text: "bleeds" });
-    let hits = minutes.min(left(fight.fighter(who))[0]);
-    lose(fight.lens(), flow, who, [hits, 0], DYING);
+    let hits = minutes.min(left(fight.fighter(who)).outer);
+    lose(fight.lens(), flow, who, Pools::new(hits, 0), DYING);
 }
 
 /// Hits that are lost with no hurt, so that no wound opens.
 pub fn tire(mut fight: Lens<Hits>, flow: &mut Flow, who: CreatureId, hits: i32, rule: RuleId) {
     fight.edit::<Hits>(who).now -= hits;
-    flow.record(rule, Happening::Harmed { who, lost: [hits, 0], left: left(fight.fighter(who)) });
+    flow.record(rule, Happening::Harmed { who, lost: Pools::new(hits, 0), left: left(fight.fighter(who)) });
 }
 
 fn set_pool(In(SetPool { who, pool, now }): In<SetPool>, mut fight: FightMut<Injury>, mut flow: Flow) {
     let before = pools(fight.fighter(who))[pool];
-    let (gain, mut change) = (now.clamp(0, before.max) - before.now, [0; 2]);
+    let (gain, mut change) = (now.clamp(0, before.max) - before.now, Pools::ZERO);
     change[pool] = gain.abs();
     match gain {
         ..0 => lose(fight.lens(), &mut flow, who, change, RULE),

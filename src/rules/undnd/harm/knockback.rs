@@ -11,7 +11,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
 }
 
 pub fn squares(who: Fighter, damage: i32) -> Terms {
-    Terms::of("damage past armor", damage).and("maximum Wounds", -health::pools(who)[1].max)
+    Terms::of("damage past armor", damage).and("maximum Wounds", -health::pools(who).inner.max)
 }
 
 fn knockback(In(Knockback { who, damage, from }): In<Knockback>, fight: Fight, mut flow: Flow) {

@@ -20,7 +20,7 @@ fn for_one(spell: &Spell, level: i32, other: Fighter) -> Forecast {
         EffectKind::Damage(amount, _) => {
             middle(amount) * (100 - saves + if outlasts_a_save(spell, kind) { saves / 2 } else { 0 })
         }
-        EffectKind::Heal(amount) => -100 * healing::by_magic(other, middle(amount)).iter().sum::<i32>(),
+        EffectKind::Heal(amount) => -100 * healing::by_magic(other, middle(amount)).sum(),
         _ => 0,
     };
     let lasts = |kind: &EffectKind| match kind {

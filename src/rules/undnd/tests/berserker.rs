@@ -128,7 +128,8 @@ fn berserker_s_companions_have_at_most_half_its_hits() {
     let play =
         scene("AB.X").with('A', r#"kind: "berserker-4", hit_points: 21"#).with('B', bear).roll_initiative(script);
     assert_eq!(play.pools('B')[0], 10);
-    assert_eq!(crate::rules::start(play.battle.encounter().clone()).fighter(play.id('B')).pools()[0].unwrap().max, 10);
+    let fresh = crate::rules::start(play.battle.encounter().clone());
+    assert_eq!(fresh.fighter(play.id('B')).pools().outer.unwrap().max, 10);
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn case_3_the_odd_die_of_armor_class_4() {
     let striker = r#"weapons: [(kind: "stick", damage: "5")]"#;
     let play = scene("AX").with('A', striker).with('X', "hit_dice: 46, armor_class: 4").begin();
     let odds = odds(&play, 'A', 'X');
-    let losses = odds.subject_fate().losses[0].iter().flat_map(|hits| &hits.amounts).filter(|(lost, _)| *lost > 0);
+    let losses = odds.subject_fate().losses.outer.iter().flat_map(|hits| &hits.amounts).filter(|(lost, _)| *lost > 0);
     let sixths: Vec<_> = losses.map(|(lost, chance)| (10 - lost, in_360ths(*chance) / 3)).collect();
     assert_eq!(sixths, [(5, 1), (4, 1), (3, 2), (2, 1), (1, 1)]);
 }

@@ -30,7 +30,7 @@ pub fn status(who: Fighter) -> Option<Condition> {
 
 pub fn risks(party: &Party) -> impl Iterator<Item = Risk> {
     party.living().filter(|&who| bleeds(who)).map(|who| {
-        let (name, hits) = (who.name(), health::left(who)[0]);
+        let (name, hits) = (who.name(), health::left(who).outer);
         Risk::danger(format!("{name} is bleeding, and will die in {hits} minutes unless it is treated first."), RULE)
     })
 }
@@ -89,7 +89,7 @@ pub fn perform(party: &mut Party, Deed { task, who, target: patient, .. }: Deed)
 /// Whoever has least time comes first, and by the surest means. Then the healer sees to everyone else.
 pub fn advice(party: &Party) -> Option<Deed> {
     let treatment = |deed: &Deed| deed.task == TREAT;
-    let Some(worst) = party.living().filter(|&who| bleeds(who)).min_by_key(|&who| health::left(who)[0]) else {
+    let Some(worst) = party.living().filter(|&who| bleeds(who)).min_by_key(|&who| health::left(who).outer) else {
         return deeds(party).find(treatment);
     };
     let for_it = || deeds(party).filter(|deed| deed.target == worst.id);

@@ -68,7 +68,7 @@ impl TravelRules for Road {
         (state.points, state.used) = (Some(who.get::<CastingPoints>().left as u16), spells::used(who));
         (state.is_bleeding, state.is_tended) = (wounds.bleeds_in.is_some(), wounds.is_tended);
         // A berserker goes on in its own shape, and the change back does not kill it.
-        member.pools[1] = Some((who.creature().wounds() - wounds.lost).max(health::left(who)[1].min(1)));
+        member.pools.inner = Some((who.creature().wounds() - wounds.lost).max(health::left(who).inner.min(1)));
     }
 
     fn fall_asleep(&self, battle: &mut Battle, who: CreatureId, rounds: u32) {
@@ -140,7 +140,7 @@ impl TravelRules for Road {
         // Wounds come back slowly of themselves, so they are worth any spell but the last few.
         let is_worth_a_spell = |deed: &Deed| {
             let (caster, spell) = (party.fighter(deed.who), SpellId(deed.with[0]));
-            cures::lacking(party.fighter(deed.target))[1] > 1 && spells::uses_left(caster, spell) > Some(2)
+            cures::lacking(party.fighter(deed.target)).inner > 1 && spells::uses_left(caster, spell) > Some(2)
         };
         // Study is not worth a night's sleep.
         let hour = party.now.hour();

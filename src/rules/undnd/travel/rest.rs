@@ -37,12 +37,12 @@ impl Gains {
     }
 
     fn within_limits(self, who: Fighter) -> Gains {
-        let [hits, wounds] = cures::lacking(who);
+        let Pools { outer: hits, inner: wounds } = cures::lacking(who);
         Gains {
             points: self.points.min(who.creature().casting_points() - who.get::<CastingPoints>().left),
             hits: self.hits.min(hits),
             wounds: self.wounds.min(wounds),
-            toll: self.toll.min(health::left(who)[0] - 1).max(0),
+            toll: self.toll.min(health::left(who).outer - 1).max(0),
         }
     }
 }
@@ -59,7 +59,7 @@ pub fn hour(party: &mut Party, who: CreatureId, activity: Activity) {
             flow.record(spells::POINTS, tells(who, text, n));
         }
         if hits + wounds > 0 {
-            health::regain(fight.lens(), flow, who, [hits, wounds], SLEEP);
+            health::regain(fight.lens(), flow, who, Pools::new(hits, wounds), SLEEP);
         }
         if toll > 0 {
             health::tire(fight.lens(), flow, who, toll, MARCH);

@@ -47,7 +47,7 @@ pub fn deeds(party: &Party) -> impl Iterator<Item = Deed> {
                 who.creature().cannot_memorize(spell).is_none() && spell.level <= who.get::<CastingPoints>().left;
             let gains = |target: &Fighter| {
                 let is_warded = party.member(target.id).undnd.wards.iter().any(|(kind, _)| *kind == spell.kind);
-                healing(spell).is_some() && cures::lacking(*target) != [0, 0]
+                healing(spell).is_some() && cures::lacking(*target) != Pools::ZERO
                     || !is_warded && wards(spell, 1).next().is_some()
             };
             let reached =
@@ -95,6 +95,6 @@ pub fn advice(party: &Party, spare: u32) -> Option<Deed> {
             && 2 * (who.get::<CastingPoints>().left - text(party, *deed).level) >= who.creature().casting_points()
     };
     let heals = |deed: &Deed| healing(text(party, *deed)).is_some();
-    let is_needed = |deed: &Deed| !heals(deed) || cures::lacking(party.fighter(deed.target))[1] > 0;
+    let is_needed = |deed: &Deed| !heals(deed) || cures::lacking(party.fighter(deed.target)).inner > 0;
     deeds(party).filter(is_affordable).filter(is_needed).min_by_key(|deed| !heals(deed))
 }

@@ -43,7 +43,7 @@ fn muster(_: In<Muster>, mut fight: FightMut<(Actions, Clock)>, mut flow: Flow) 
 fn roll_figures(In(RollFigures(ids)): In<RollFigures>, fight: Fight, mut flow: Flow) {
     let (mut hits, mut masteries) = (Vec::new(), Vec::new());
     for one in ids.into_iter().map(|who| fight.fighter(who)) {
-        let (creature, is_fresh) = (one.creature(), one.placement().start.pools[0].is_none());
+        let (creature, is_fresh) = (one.creature(), one.placement().start.pools.outer.is_none());
         hits.extend((creature.rolled_hits().is_some() && is_fresh).then_some(RollHits(one.id)));
         let rolled = one.weapons().filter(|(_, weapon)| creature.training(weapon) == Training::Rolled);
         masteries.extend(rolled.map(|(weapon, _)| RollMastery(one.id, weapon)));

@@ -68,10 +68,10 @@ pub fn perform(In(step): In<Does<Wonders>>, mut fight: FightMut<(Collapse, Shape
 }
 
 fn change_shape(mut fight: Lens<(Collapse, Shape)>, flow: &mut Flow, who: CreatureId) {
-    let wounds = health::left(fight.fighter(who))[1];
+    let wounds = health::left(fight.fighter(who)).inner;
     let shape = fight.edit::<Shape>(who);
     shape.is_beast = !shape.is_beast;
-    let [_, now] = health::pools(fight.fighter(who));
+    let now = health::pools(fight.fighter(who)).inner;
     let terms = Terms::of("in this shape", now.max).and("already lost", now.now - now.max);
     flow.record(totem::RULE, detail(who, "Wounds", terms));
     health::settle(fight.lens(), flow, who, wounds, false);

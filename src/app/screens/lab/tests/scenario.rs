@@ -45,5 +45,5 @@ fn a_fight_in_progress_brings_its_places_and_pools() {
     battle.set_pool(CreatureId(1), 0, 2);
     let copy = Scenario::of_fight(&battle, Library::shipped()).battle();
     let orc = copy.fighter(CreatureId(1));
-    assert_eq!((orc.footprint().at, orc.pools().map(|pool| pool.unwrap().now)), (Square::new(7, 7), [2, 12]));
+    assert_eq!((orc.footprint().at, orc.pools().map(|pool| pool.unwrap().now).into()), (Square::new(7, 7), [2, 12]));
 }
