@@ -25,7 +25,7 @@ pub struct Battle {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Open;
 
-/// See [`Battle::stage`].
+/// See [`Battle::skip_to_turn`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SkipToTurn(pub CreatureId);
 
@@ -197,7 +197,7 @@ impl Battle {
 
     /// Skips initiative and gives `who` a fresh turn, with nobody flat-footed: the set-up of `odds` and the Lab.
     /// Before the fight has begun, it brings in those who would arrive later.
-    pub fn stage(&mut self, who: CreatureId) {
+    pub fn skip_to_turn(&mut self, who: CreatureId) {
         if self.clock().round == 0 {
             self.bring_in(|_| true);
         }

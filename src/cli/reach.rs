@@ -31,12 +31,12 @@ impl Reach {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let mut battle = rules::start(Arc::new(self.level.open()?)).with_everyone();
         let id = who::find(&battle, &self.who)?;
-        battle.stage(id);
+        battle.skip_to_turn(id);
         let out = &mut match &self.picture.png {
             Some(file) => {
                 let mut shown = self.picture.shown(&battle);
                 let id = shown.find(&battle, &self.who)?;
-                shown.battle.stage(id);
+                shown.battle.skip_to_turn(id);
                 self.picture.save(file, &preview::reach_diagram(&shown.battle, id), out)?
             }
             None => Box::new(out),

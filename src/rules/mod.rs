@@ -54,6 +54,6 @@ pub fn alone(creature: Arc<Creature>) -> Battle {
         creatures: vec![Placement::new(creature, SideId(0), Square::new(0, 0))],
         ..Encounter::new(&name, Map::new(side, side))
     }));
-    battle.stage(CreatureId(0));
+    battle.skip_to_turn(CreatureId(0));
     battle
 }

@@ -28,7 +28,7 @@ fn staged(map: &[&str], more: &str, creatures: &[Listed]) -> Battle {
     let list = list.collect::<Vec<_>>().join(",");
     let text = format!(r#"(format: 1, name: "Test", map: {map:?}, creatures: [{list}], {more})"#);
     let mut battle = rules::start(Arc::new(Encounter::read("test.ron", &text, Library::shipped()).unwrap()));
-    battle.stage(ME);
+    battle.skip_to_turn(ME);
     battle
 }
 

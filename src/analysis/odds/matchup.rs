@@ -51,7 +51,7 @@ impl Matchup {
         let name = format!("{} at {}, {}", pair[0].kind, pair[1].kind, behind.name());
         let sides = vec!["west".to_owned(), "east".to_owned()];
         let mut battle = rules::start(Arc::new(Encounter { options, sides, creatures, ..Encounter::new(&name, map) }));
-        battle.stage(ATTACKER);
+        battle.skip_to_turn(ATTACKER);
         let weapon = battle.rules().weapon(battle.fighter(ATTACKER))?;
         let attack = if full { Verb::FullAttack(weapon) } else { Verb::Attack(weapon) }.at(TARGET);
         let in_reach =

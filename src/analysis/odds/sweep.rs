@@ -47,7 +47,7 @@ impl Oddsmaker {
         let mut battle = battle.fork();
         let attack = Verb::Attack(weapon);
         if battle.advance() != Ok(Question::Turn(who)) || battle.fighter(who).available(attack).is_err() {
-            battle.stage(who);
+            battle.skip_to_turn(who);
         }
         let (rules, fighter) = (battle.rules(), battle.fighter(who));
         let own = fighter.footprint();

@@ -25,7 +25,7 @@ pub fn encounter(encounter: Arc<Encounter>) -> Vec<Warning> {
     let mut battle = rules::start(encounter);
     if battle.encounter().creatures.iter().any(|one| one.arrives.is_some()) {
         // This brings everyone in.
-        battle.stage(CreatureId(0));
+        battle.skip_to_turn(CreatureId(0));
     }
     let mut warnings: Vec<_> = pointless(&battle).into_iter().collect();
     warnings.extend(battle.fighters().flat_map(overfull));

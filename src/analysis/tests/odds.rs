@@ -10,7 +10,7 @@ const ORC: CreatureId = CreatureId(1);
 
 fn staged(level: &str) -> Battle {
     let mut battle = rules::start(Arc::new(Encounter::read("test.ron", level, Library::shipped()).unwrap()));
-    battle.stage(GIANT);
+    battle.skip_to_turn(GIANT);
     battle
 }
 
@@ -119,13 +119,13 @@ fn a_full_attack_gets_a_second_chance_to_hit() {
 fn a_guard_may_stop_a_move_where_it_provokes() {
     let mut battle = staged(LEDGE);
     let away = Gait::Walk.along(["F3", "G3"].map(at));
-    battle.stage(ORC);
+    battle.skip_to_turn(ORC);
     assert_eq!(Oddsmaker::default().action(&battle, &away).unwrap().journey.unwrap().arrives, 1.0);
 
-    battle.stage(GIANT);
+    battle.skip_to_turn(GIANT);
     battle.answer(Answer::Act(Verb::Guard.unaimed())).unwrap();
     battle.resolve();
-    battle.stage(ORC);
+    battle.skip_to_turn(ORC);
     let odds = Oddsmaker::default().action(&battle, &away).unwrap();
     let journey = odds.journey.as_ref().unwrap();
     assert!(matches!(journey.stops[..], [(stop, _)] if stop == at("E3")));

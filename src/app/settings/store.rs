@@ -57,7 +57,7 @@ impl Store {
             self.look();
         }
         if let Some(file) = &self.file {
-            let text = dialect().to_string_pretty(settings, default()).expect("settings are plain data") + "\n";
+            let text = ron_options().to_string_pretty(settings, default()).expect("settings are plain data") + "\n";
             match files::write(file, text.as_bytes()) {
                 Ok(()) => self.stamp = files::stamp(file),
                 Err(problem) => self.trouble = Some(format!("The settings were not saved.\n{problem}")),
@@ -93,7 +93,7 @@ impl Store {
     }
 }
 
-fn dialect() -> ron::Options {
+fn ron_options() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
@@ -111,12 +111,12 @@ fn parse(bytes: &[u8]) -> Result<Settings, Fault> {
         };
         Fault::Broken(format!("line {}: {}", error.span.end.line, printable(&cause)))
     };
-    match dialect().from_str::<Head>(text).map_err(misread)?.format {
+    match ron_options().from_str::<Head>(text).map_err(misread)?.format {
         0 => return Err(Fault::Broken("there is no format 0".into())),
         format if format > FORMAT => return Err(Fault::Newer(format)),
         _ => {}
     }
-    let settings: Settings = dialect().from_str(text).map_err(misread)?;
+    let settings: Settings = ron_options().from_str(text).map_err(misread)?;
     let (least, most) = (PERCENTS[0], PERCENTS[PERCENTS.len() - 1]);
     match settings.scale.filter(|scale| !(least..=most).contains(scale)) {
         Some(scale) => Err(Fault::Broken(format!("the scale is {scale}, and must be from {least} to {most}"))),

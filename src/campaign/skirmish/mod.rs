@@ -54,7 +54,7 @@ impl Skirmish {
     }
 
     /// As a file would have it, and as that reads. So it obeys whatever a typed encounter must.
-    pub fn stage(&mut self, library: &Library) -> Result<(Draft, Encounter), NoSkirmish> {
+    pub fn set_up(&mut self, library: &Library) -> Result<(Draft, Encounter), NoSkirmish> {
         let library = library.of(self.rules);
         let mut casts = [Vec::new(), Vec::new()];
         for ((band, cast), side) in self.bands.iter().zip(&mut casts).zip(SIDES) {

@@ -14,7 +14,7 @@ fn between(kinds: [(&str, usize); 2], ground: Ground) -> Result<Encounter, NoSki
         band.set_count(kind, count);
         band
     };
-    Ok(Skirmish { bands: kinds.map(band), ..Skirmish::new(Rules::D20, ground) }.stage(Library::shipped())?.1)
+    Ok(Skirmish { bands: kinds.map(band), ..Skirmish::new(Rules::D20, ground) }.set_up(Library::shipped())?.1)
 }
 
 /// Reading the staged file refuses a creature in a wall, over a chasm or on another.
@@ -28,7 +28,7 @@ fn every_ready_made_band_can_be_staged_and_so_can_every_map() {
         let (rules, (name, band)) = &bands[turn % bands.len()];
         let mut skirmish = Skirmish::new(*rules, grounds[turn % grounds.len()].clone());
         skirmish.bands[1] = band.clone();
-        let (_, staged) = skirmish.stage(Library::shipped()).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let (_, staged) = skirmish.set_up(Library::shipped()).unwrap_or_else(|error| panic!("{name}: {error}"));
         assert_eq!(staged.rules(), *rules);
         for (side, band) in (0..).map(SideId).zip(&skirmish.bands) {
             let placed = staged.creatures.iter().filter(|one| one.side == side);
@@ -58,7 +58,7 @@ fn a_skirmish_that_cannot_be_fought_says_why() {
 
 #[test]
 fn a_generated_map_stays_as_the_bands_change_until_another_is_asked_for() {
-    let map = |skirmish: &mut Skirmish| skirmish.stage(Library::shipped()).unwrap().1.map;
+    let map = |skirmish: &mut Skirmish| skirmish.set_up(Library::shipped()).unwrap().1.map;
     for land in Land::ALL {
         let mut skirmish = Skirmish::new(Rules::D20, Ground::Generated(land, 5));
         let first = map(&mut skirmish);

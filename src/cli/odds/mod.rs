@@ -105,7 +105,7 @@ impl Odds {
     ) -> Result<(Action, String, odds::Odds), Failure> {
         let id = creatures.actor;
         creatures.guards.iter().try_for_each(|&guard| post_guard(battle, guard, id))?;
-        battle.stage(id);
+        battle.skip_to_turn(id);
         let (action, title) = match creatures.target {
             Some(target) => self.attack(battle, id, target)?,
             None => walk(battle.fighter(id), self.to.as_deref().unwrap_or_default())?,
@@ -119,7 +119,7 @@ impl Odds {
         let weapon = find_weapon(battle.fighter(id), self.weapon.as_deref())?;
         if battle.fighter(id).available(Verb::Wield(weapon)).is_ok() {
             prepare(battle, id, Verb::Wield(weapon), "draw that weapon")?;
-            battle.stage(id);
+            battle.skip_to_turn(id);
         }
         let (verb, to_do, does) = match (self.full, self.charge) {
             (true, _) => (Verb::FullAttack(weapon), "make a full attack on", "makes a full attack on"),
@@ -170,7 +170,7 @@ fn post_guard(battle: &mut Battle, guard: CreatureId, actor: CreatureId) -> Resu
 
 /// Gives a creature a turn of its own for something that needs no roll.
 fn prepare(battle: &mut Battle, who: CreatureId, verb: Verb, to_do: &str) -> Result<(), Failure> {
-    battle.stage(who);
+    battle.skip_to_turn(who);
     battle.answer(Answer::Act(verb.unaimed())).map_err(|why| cannot(battle.fighter(who), to_do, why))?;
     while battle.resolve().is_some() {
         battle.answer(Answer::Accept(false)).map_err(|why| cannot(battle.fighter(who), to_do, why))?;

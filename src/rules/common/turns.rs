@@ -42,7 +42,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
 }
 
 /// The shared part of [`SkipToTurn`]: round 1, in the encounter's order, with `who` about to act.
-pub fn stage(mut fight: Lens<Clock>, flow: &mut Flow, who: CreatureId) {
+pub fn skip_to_turn(mut fight: Lens<Clock>, flow: &mut Flow, who: CreatureId) {
     let order = fight.ids();
     let turn = order.partition_point(|&one| one < who);
     *fight.clock_mut() = Clock { round: 1, turn, order, ..Clock::default() };

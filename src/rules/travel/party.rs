@@ -117,7 +117,7 @@ impl Party {
 
     /// Has `who` take an action as it would in a fight, on a fresh turn and with its target beside it.
     pub fn act(&mut self, who: CreatureId, verb: Verb, target: CreatureId, answer: impl FnMut(&Prompt) -> bool) {
-        self.battle.stage(who);
+        self.battle.skip_to_turn(who);
         let fighter = self.fighter(who);
         let is_aimed = fighter.rules().aim_kind(fighter, verb) != AimKind::Nothing;
         let action = Action { verb, aim: if is_aimed { Aim::Creature(target) } else { Aim::Nothing } };
@@ -213,7 +213,7 @@ fn camp(expedition: &Expedition, members: &[Member], travel: &dyn TravelRules, s
     };
     let mut battle = start(Arc::new(encounter), &|battle| restore(battle, travel, members));
     if !members.is_empty() {
-        battle.stage(CreatureId(0));
+        battle.skip_to_turn(CreatureId(0));
     }
     battle.take_events();
     battle

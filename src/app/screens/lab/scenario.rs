@@ -170,7 +170,7 @@ impl Scenario {
             encounter.creatures[self.index(Role::Target)].side = SideId(u16::from(attacker.0 == 0));
         }
         let mut battle = rules::start(Arc::new(encounter));
-        battle.stage(self.id(Role::Attacker));
+        battle.skip_to_turn(self.id(Role::Attacker));
         if self.style.is_some_and(|verb| battle.answer(Answer::Act(verb.unaimed())).is_ok()) {
             battle.resolve();
         }

@@ -44,7 +44,7 @@ impl SkirmishPage {
     /// Makes `setup` follow the skirmish. The choices made for it stay.
     pub fn update_setup(&mut self, library: &Library, setup: &mut Option<Setup>, usual: Opponent, wake: &mut Wake) {
         if self.staged.as_ref() != Some(&self.skirmish) {
-            let staged = self.skirmish.stage(library);
+            let staged = self.skirmish.set_up(library);
             (self.staged, self.refusal) = (Some(self.skirmish.clone()), staged.as_ref().err().map(ToString::to_string));
             *setup = staged.ok().map(|(draft, mut encounter)| {
                 let old = setup.take().unwrap_or_else(|| Setup::new(encounter.clone(), None).against(usual));

@@ -63,7 +63,7 @@ fn whole_fights() -> impl Iterator<Item = (Battle, Vec<Event>)> {
 #[test]
 fn a_blow_is_one_line_with_its_arithmetic_and_what_came_of_it_below() {
     let (mut battle, mut log) = (on_the_brink(), Log::default());
-    battle.stage(OGRE);
+    battle.skip_to_turn(OGRE);
     act(&mut battle, &mut log, Verb::Attack(WeaponId::MAIN).at(ORC), &[10, 9, 10]);
     let told = "\
 Ogre hits Orc for 13.
@@ -91,9 +91,9 @@ fn a_move_is_one_line_that_says_when_it_provoked_and_was_cut_short() {
     let path = || Gait::Walk.along(["C2", "C3"].map(|square| square.parse().unwrap()));
     let moved = |totals: &[i32]| {
         let (mut battle, mut log) = (on_the_brink(), Log::default());
-        battle.stage(OGRE);
+        battle.skip_to_turn(OGRE);
         act(&mut battle, &mut log, Verb::Guard.unaimed(), &[]);
-        battle.stage(ORC);
+        battle.skip_to_turn(ORC);
         act(&mut battle, &mut log, path(), totals);
         let squares = log.roots().last().unwrap().squares.iter().map(ToString::to_string).collect::<Vec<_>>();
         (log.brief_text(), squares.join(" "))
@@ -183,7 +183,7 @@ fn every_walk_of_a_whole_fight_ends_where_it_meant_to_or_says_what_stopped_it() 
 #[test]
 fn two_walks_in_a_row_are_one_line() {
     let (mut battle, mut log) = (on_the_brink(), Log::default());
-    battle.stage(ORC);
+    battle.skip_to_turn(ORC);
     for square in ["C2", "C3"] {
         act(&mut battle, &mut log, Gait::Walk.along([square.parse().unwrap()]), &[]);
     }

@@ -18,7 +18,7 @@ const SECOND: CreatureId = CreatureId(1);
 
 fn staged(level: &str) -> Battle {
     let mut battle = crate::rules::start(Arc::new(Encounter::read("test.ron", level, Library::shipped()).unwrap()));
-    battle.stage(FIRST);
+    battle.skip_to_turn(FIRST);
     battle
 }
 

@@ -144,5 +144,5 @@ fn skip_to_turn(In(SkipToTurn(who)): In<SkipToTurn>, mut fight: FightMut<TurnSta
         *fight.edit(id) = Timing::default();
     }
     give_turn(fight.lens(), &mut flow, who);
-    turns::stage(fight.lens(), &mut flow, who);
+    turns::skip_to_turn(fight.lens(), &mut flow, who);
 }

@@ -84,5 +84,5 @@ fn skip_to_turn(In(SkipToTurn(who)): In<SkipToTurn>, mut fight: FightMut<(FreshT
         }
     }
     give_turn(fight.lens(), who);
-    turns::stage(fight.lens(), &mut flow, who);
+    turns::skip_to_turn(fight.lens(), &mut flow, who);
 }

@@ -4,7 +4,7 @@ use super::*;
 
 /// One attack roll's figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Blow {
+pub struct AttackSeen {
     pub who: char,
     pub bonus: i32,
     pub defense: i32,
@@ -68,10 +68,10 @@ impl Play {
         self.rolls.iter().find(|roll| roll.purpose == purpose).expect("that roll was made").dice.to_string()
     }
 
-    pub fn blows(&self) -> Vec<Blow> {
+    pub fn blows(&self) -> Vec<AttackSeen> {
         let blow = |what: &Happening| match what {
             &Happening::Attacks { who, ref bonus, ref defense, result, .. } => {
-                Some(Blow { who: self.letter(who), bonus: bonus.total(), defense: defense.total(), result })
+                Some(AttackSeen { who: self.letter(who), bonus: bonus.total(), defense: defense.total(), result })
             }
             _ => None,
         };
@@ -80,7 +80,7 @@ impl Play {
 
     /// The first attack roll.
     #[track_caller]
-    pub fn blow(&self) -> Blow {
+    pub fn blow(&self) -> AttackSeen {
         *self.blows().first().expect("an attack was rolled")
     }
 

@@ -85,7 +85,7 @@ impl Scene {
     /// Turns go in alphabetical order, the first has begun, and nobody is flat-footed.
     pub fn begin(self) -> Play {
         let mut play = self.play();
-        play.battle.stage(crate::battle::CreatureId(0));
+        play.battle.skip_to_turn(crate::battle::CreatureId(0));
         play
     }
 

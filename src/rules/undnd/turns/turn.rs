@@ -96,5 +96,5 @@ fn give_turn(mut fight: Lens<FreshTurn>, who: CreatureId, has_action: bool) {
 
 fn skip_to_turn(In(SkipToTurn(who)): In<SkipToTurn>, mut fight: FightMut<(FreshTurn, Clock)>, mut flow: Flow) {
     give_turn(fight.lens(), who, true);
-    turns::stage(fight.lens(), &mut flow, who);
+    turns::skip_to_turn(fight.lens(), &mut flow, who);
 }

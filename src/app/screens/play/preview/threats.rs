@@ -12,7 +12,7 @@ pub fn squares(mut battle: Battle, victim: CreatureId, cancel: &Cancel) -> Vec<S
     let (start, mut found) = (battle.snapshot(), BTreeSet::new());
     for enemy in enemies.into_iter().take_while(|_| !cancel.is_cancelled()) {
         battle.restore(&start);
-        battle.stage(enemy);
+        battle.skip_to_turn(enemy);
         if !battle.rules().can_act(battle.fighter(enemy)) {
             continue;
         }
