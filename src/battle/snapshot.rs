@@ -19,6 +19,8 @@ pub struct Snapshot(Arc<State>);
 #[derive(Debug)]
 struct State {
     creatures: Vec<CreatureId>,
+    /// The battlefield's copies, for each of those.
+    places: Vec<(Position, Life)>,
     zones: Vec<ZoneId>,
     /// Each lists the creatures, and then the zones.
     columns: Vec<Box<dyn Column>>,
@@ -53,6 +55,7 @@ impl Battle {
         let entities: SmallVec<[_; 16]> = field.entities().map(|it| self.world.entity(it)).collect();
         Snapshot(Arc::new(State {
             creatures: self.fighters().map(|one| one.id).collect(),
+            places: self.fighters().map(|one| (one.position(), one.life())).collect(),
             zones: field.zones.keys().copied().collect(),
             columns: self.rulebook.trackers.iter().map(|it| (it.copy)(&entities)).collect(),
             agenda: self.world.resource::<Progress>().agenda.clone(),
@@ -65,12 +68,18 @@ impl Battle {
     pub fn restore(&mut self, snapshot: &Snapshot) {
         let state = &snapshot.0;
         self.populate(&state.creatures, &state.zones);
-        let entities: SmallVec<[_; 16]> = self.field().entities().collect();
-        state.columns.iter().for_each(|column| column.write(&mut self.world, &entities));
-        self.index();
+        let field = self.world.resource_mut::<Battlefield>().into_inner();
+        field.map.clone_from(&state.map);
+        for (who, &(position, life)) in state.creatures.iter().zip(&state.places) {
+            let role = &mut field.roles[who.index()];
+            (role.position, role.life) = (position, life);
+        }
+        let entities: SmallVec<[_; 16]> = field.entities().collect();
+        for (tracker, column) in self.rulebook.trackers.iter_mut().zip(&state.columns) {
+            (tracker.write)(&**column, &mut self.world, &entities);
+        }
         self.progress().restore(&state.agenda);
         self.world.resource_mut::<Clock>().clone_from(&state.clock);
-        self.world.resource_mut::<Battlefield>().map = state.map.clone();
     }
 
     /// Restores a snapshot that was taken at a question, and answers it with one of the answers that it allows.
@@ -111,15 +120,5 @@ impl Battle {
         spare.into_iter().for_each(|entity| _ = self.world.despawn(entity));
         new_creatures.into_iter().for_each(|&who| spawn(who)(&mut self.world));
         new_zones.into_iter().for_each(|&id| _ = self.world.spawn(id));
-    }
-
-    /// Brings the battlefield's copies up to date, once components have been written behind its back.
-    pub(super) fn index(&mut self) {
-        let read = |one: super::Fighter| (one.id, *one.get::<Position>(), *one.get::<Life>());
-        let now: SmallVec<[_; 16]> = self.fighters().map(read).collect();
-        let roles = &mut self.world.resource_mut::<Battlefield>().into_inner().roles;
-        for (who, position, life) in now {
-            (roles[who.index()].position, roles[who.index()].life) = (position, life);
-        }
     }
 }

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
+use super::battlefield::Battlefield;
 use super::changes::Change;
-use super::{Battle, Clock, CreatureId, Lens, Step, ZoneId};
+use super::{Battle, Clock, CreatureId, Fighter, Lens, Life, Position, Step, ZoneId};
 use crate::content::{SideId, lasting, printable};
 use crate::grid::{self, Door};
 
@@ -109,7 +110,11 @@ impl Battle {
                 (tracker.load)(&mut self.world.entity_mut(entity), value).map_err(|why| format!("{place}: {why}"))?;
             }
         }
-        self.index();
+        let read = |one: Fighter| (one.id, *one.get::<Position>(), *one.get::<Life>());
+        for (who, position, life) in Vec::from_iter(self.fighters().map(read)) {
+            let role = &mut self.world.resource_mut::<Battlefield>().into_inner().roles[who.index()];
+            (role.position, role.life) = (position, life);
+        }
         self.world.insert_resource(state.clock.clone());
         Ok(())
     }
