@@ -13,7 +13,7 @@ use crate::ai::{Minds, Opponent};
 use crate::analysis::simulate;
 use crate::battle::{Event, Happening};
 use crate::campaign::expedition::{Journey, News, Passage, Policy, play_out};
-use crate::content::{Encounter, Expedition};
+use crate::content::{Encounter, Expedition, Placement};
 use crate::present::narrate::Log;
 use crate::rules;
 
@@ -74,7 +74,9 @@ fn write_heading(out: &mut impl Write, encounter: &Encounter, seed: u64) -> io::
     writeln!(out, "{}, seed {seed}\n", encounter.name)?;
     for (place, side) in encounter.sides.iter().enumerate() {
         let members = encounter.creatures.iter().filter(|member| usize::from(member.side.0) == place);
-        let members: Vec<_> = members.map(|member| format!("{} at {}", member.name, member.at)).collect();
+        let when = |round| format!(" from round {round}");
+        let place = |it: &Placement| format!("{} at {}{}", it.name, it.at, it.arrives.map(when).unwrap_or_default());
+        let members: Vec<_> = members.map(place).collect();
         writeln!(out, "{side}: {}", members.join(", "))?;
     }
     writeln!(out)
