@@ -58,10 +58,16 @@ impl Battle {
         }
     }
 
-    /// Whether all that the state says holds of this battle.
+    /// Whether all that the state says holds of this battle. How near a draw is does not count, so that a save keeps its
+    /// replay when that is judged otherwise.
     pub fn is_in(&self, state: &State) -> bool {
         let (mut copy, own) = (self.fork(), self.state());
-        own.doors == state.doors && copy.take_on(state).is_ok() && copy.state() == own
+        let Clock { round, order, turn, grudges, roused, outcome, .. } = state.clock.clone();
+        let state = State {
+            clock: Clock { round, order, turn, grudges, roused, outcome, ..own.clock.clone() },
+            ..state.clone()
+        };
+        own.doors == state.doors && copy.take_on(&state).is_ok() && copy.state() == own
     }
 
     /// For a battle that has not begun. `turn` makes the step that asks a creature for its action. After an error the
