@@ -101,11 +101,14 @@ impl<'w> Fighter<'w> {
                 return Some(Way { legs, effort: Feet(cost) });
             }
             let may_stop = here == start || rules.has_room(self, here);
+            // Drawing in and spreading out again is no move, unless there is a step between.
+            let has_drawn_in = visited[&here].2 == Gait::Squeeze && here.side < self.size().side();
             for ((there, gait), more) in self.legs_from(here, may_stop) {
                 let met = || others.iter().filter(|other| other.footprint().overlaps(there));
                 let cost = cost + more + if met().next().is_some() { PASSING_ANOTHER } else { 0 };
                 let is_open = || match gait {
                     Gait::Walk => met().all(|&other| self.may_pass(other)),
+                    Gait::Squeeze if has_drawn_in => false,
                     _ => rules.has_room(self, there),
                 };
                 if cost < visited.get(&there).map_or(bound.0, |known| known.0) && is_open() {

@@ -78,3 +78,12 @@ fn the_shipped_levels_are_fought_to_a_finish() {
         }
     }
 }
+
+#[test]
+fn a_way_round_a_corner_has_a_step_in_it() {
+    // Drawing in to B2 and spreading out from there would cut the corner of the wall without moving.
+    let map = ["..#.", "....", "...."];
+    let battle = staged(&map, "", &[("ogre", "a", "A1", ""), ("kobold", "b", "D3", "")]);
+    let way = battle.fighter(ME).way_to(crate::grid::Feet(999), |there| there.side == 2 && there.at.x == 1).unwrap();
+    assert!(way.legs.iter().any(|leg| leg.1 == Gait::Walk), "{:?}", way.legs);
+}
