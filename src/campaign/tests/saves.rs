@@ -152,6 +152,8 @@ fn the_saves_of_format_1_stand_where_they_did_and_play_to_the_end() {
             for creature in state["creatures"].as_array_mut().unwrap() {
                 creature["actions"].as_object_mut().unwrap().remove("remainder");
             }
+            // A replay also counts the quiet rounds toward a draw afresh.
+            state["clock"].as_object_mut().unwrap().retain(|key, _| !["lively", "nearest"].contains(&key.as_str()));
             (state, timeline.next().cloned())
         });
         assert_eq!(state, stored, "{name}");
