@@ -13,6 +13,7 @@ mod names;
 mod prompts;
 mod search;
 mod story;
+mod tale;
 mod topic;
 mod travel;
 
@@ -24,6 +25,7 @@ pub use manual::rule;
 pub use names::capitalised;
 pub use prompts::{PromptText, prompt};
 pub use search::{Filter, Sieve};
+pub use tale::{Episode, Tale, tale};
 pub use topic::Topic;
 
 #[cfg(test)]

@@ -75,3 +75,12 @@ pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
+
+/// `A, B and C`. Of more than `most`, the last few are only counted: `A, B and 4 others`.
+pub fn listed(names: &[&str], most: usize) -> String {
+    match names {
+        _ if names.len() > most => format!("{} and {} others", names[..most - 1].join(", "), names.len() + 1 - most),
+        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
+        _ => names.concat(),
+    }
+}
