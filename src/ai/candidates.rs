@@ -123,13 +123,13 @@ fn safest_walk(survey: &Survey, to: Square, within: Feet, way: Option<Action>) -
         let walk = Gait::Walk.along(&detour::find(survey, to, within, leads)?[..]);
         survey.allows(&walk).then(|| with_openings(survey, walk))
     })?;
-    let tumble = if openings.is_empty() { None } else { at_a_tumble(survey, &walk, within) };
-    Some(tumble.map_or((walk, openings), |tumble| with_openings(survey, tumble)))
+    let evasion = if openings.is_empty() { None } else { evasively(survey, &walk, within) };
+    Some(evasion.map_or((walk, openings), |evasion| with_openings(survey, evasion)))
 }
 
-/// The same way at a tumble, if that takes no more actions.
-fn at_a_tumble(survey: &Survey, walk: &Action, within: Feet) -> Option<Action> {
+/// The same way evasively, if that takes no more actions.
+fn evasively(survey: &Survey, walk: &Action, within: Feet) -> Option<Action> {
     let (me, Aim::Path(path)) = (survey.me, &walk.aim) else { return None };
-    let tumble = me.talents().can_tumble.then(|| Gait::Tumble.along(path.clone()))?;
-    (me.legal(&tumble).is_ok() && me.rules().distance(me, &tumble) <= within).then_some(tumble)
+    let evasion = me.talents().can_evade.then(|| Gait::Evade.along(path.clone()))?;
+    (me.legal(&evasion).is_ok() && me.rules().distance(me, &evasion) <= within).then_some(evasion)
 }

@@ -77,7 +77,7 @@ impl<'w> Survey<'w> {
     /// Whether leaving its square would give an enemy an attack.
     pub fn is_pinned_down(&self) -> bool {
         let mut near = self.foes.iter().take_while(|foe| foe.reach.is_none_or(|reach| foe.distance <= reach.far));
-        !self.talents.can_tumble && near.any(|foe| self.me.rules().guards(foe.fighter, Some(self.me.id), self.here))
+        !self.talents.can_evade && near.any(|foe| self.me.rules().guards(foe.fighter, Some(self.me.id), self.here))
     }
 
     pub fn is_patient(&self) -> bool {

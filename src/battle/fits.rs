@@ -71,13 +71,10 @@ impl Fits for Action {
     fn fits(&self, who: Fighter) -> bool {
         use Verb::*;
         let has_the_means = match self.verb {
-            Attack(weapon) | FullAttack(weapon) | Defensively(weapon) | Charge(weapon) | SpringAttack(weapon) => {
-                weapon.fits(who)
-            }
             Wield(weapon) | Maneuver(super::Maneuver::PickUp(weapon)) => weapon.fits(who),
             Cast(spell) => spell.fits(who),
             Ready(plan) => plan.fits(who),
-            _ => true,
+            verb => verb.weapon().fits(who),
         };
         has_the_means && self.target().fits(who) && self.trigger().is_none_or(|trigger| trigger.fits(who))
     }

@@ -11,6 +11,8 @@ mod undnd;
 use std::sync::Arc;
 
 pub use d20::sheet::sections::{AttackFigures, full_attack, single_attack};
+#[cfg(test)]
+pub use d20::words::{POWER_ATTACK, Payment, Provocation, RAGE, SPRING_ATTACK};
 
 use crate::battle::stored::State;
 use crate::battle::{Battle, CreatureId};

@@ -22,8 +22,8 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     candidates.to("stay where it is").act(footing, Verb::EndTurn.unaimed());
     candidates.to("be ready for whoever comes");
     let Some(choice) = &survey.choice else {
-        if survey.talents.tumbles {
-            candidates.act(footing + 2, Verb::TumbleDefense.unaimed());
+        if let Some(defense) = survey.talents.best_defense {
+            candidates.act(footing + 2, Verb::Own(defense, 0).unaimed());
         }
         return candidates.act(footing + 1, Verb::TotalDefense.unaimed());
     };

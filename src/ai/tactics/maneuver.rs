@@ -1,4 +1,4 @@
-//! Maneuvers in place of a blow: a shove over an edge, a trip, a disarm, a grab or an Awesome Blow.
+//! Maneuvers in place of a blow: a shove over an edge, a trip, a disarm, a grab or a blow that throws.
 
 use crate::ai::{Candidates, Foe, SCRATCH, Score, Survey, hazard_behind, percent, usual_blow};
 use crate::battle::{Maneuver, Prospect, Verb};
@@ -8,7 +8,7 @@ use crate::grid::{Feet, Footprint, Hazard};
 /// The enemies that it thinks of trying something on.
 const FOES_TRIED: usize = 3;
 
-/// How often, in percent, the target of an Awesome Blow fails its save.
+/// How often, in percent, the target of a blow that throws fails its save.
 const SENT_FLYING: i32 = 75;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
@@ -76,7 +76,7 @@ fn propose_tricks(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
     let (mine, theirs) = (choice.blow, usual_blow(foe.fighter));
     if talents.sends_flying && !survey.is_reckless() {
         let flight = theirs + 2 * survey.drop_behind(survey.here, foe);
-        weigh(Maneuver::AwesomeBlow, &|harm| harm + percent(flight, SENT_FLYING));
+        weigh(Maneuver::SendFlying, &|harm| harm + percent(flight, SENT_FLYING));
     }
     // These hurt nobody by themselves, so they are given up once the fight has gone quiet.
     if !survey.is_patient() {

@@ -6,13 +6,13 @@ mod climb;
 mod errand;
 mod grapple;
 mod ground;
+mod hit_and_run;
 mod hold;
 mod magic;
 mod maneuver;
 mod prepare;
 mod skirmish;
 mod spell_worth;
-mod spring;
 mod stalemate;
 pub mod strike;
 
@@ -27,7 +27,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     strike::propose(survey, candidates);
     magic::propose(survey, candidates.to("use magic where it does most, and harms no friend"));
     charge::propose(survey, candidates.to("reach an enemy and strike in the same turn"));
-    spring::propose(survey, candidates.to("strike and get out of reach again"));
+    hit_and_run::propose(survey, candidates.to("strike and get out of reach again"));
     climb::propose(survey, candidates.to("get at an enemy that no short walk leads to"));
     advance::propose(survey, candidates.to("close with the enemy"));
     stalemate::propose(survey, candidates);

@@ -8,7 +8,7 @@ use crate::grid::Feet;
 /// A try at its bonds, in percent of an attack: worth less than a blow, and more than hobbling toward one.
 const STRUGGLE: i32 = 90;
 
-/// Such as raging, or Power Attack.
+/// Whatever way of fighting its ruleset advises.
 pub fn propose_choice(survey: &Survey, candidates: &mut Candidates) {
     // Going by the nearest enemy, and not by the best target, means that a choice never undoes itself.
     let me = survey.me;

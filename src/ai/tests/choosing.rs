@@ -1,6 +1,7 @@
 //! The free choices before a blow.
 
 use super::*;
+use crate::rules::{POWER_ATTACK, RAGE};
 
 fn first_verb((kind, mine): (&str, &str), theirs: &str) -> Verb {
     let mut battle = staged(&["......"; 2], "", &[(kind, "us", "A1", mine), ("orc", "them", "C1", theirs)]);
@@ -11,14 +12,14 @@ fn first_verb((kind, mine): (&str, &str), theirs: &str) -> Verb {
 
 #[test]
 fn rages_when_an_enemy_is_near() {
-    assert_eq!(first_verb(("orc", "rages: 1"), ""), Verb::Choose(Choice::Rage));
+    assert_eq!(first_verb(("orc", "rages: 1"), ""), Verb::Own(RAGE, 0));
 }
 
 #[test]
 fn uses_power_attack_only_on_a_target_that_is_easy_to_hit() {
     let giant = ("hill-giant", r#"feats: ["Power Attack"]"#);
     let easy = first_verb(giant, "hit_points: 200");
-    assert!(matches!(easy, Verb::Choose(Choice::PowerAttack(1..))), "{easy:?}");
+    assert!(matches!(easy, Verb::Own(POWER_ATTACK, 1..)), "{easy:?}");
     let hard = first_verb(giant, "hit_points: 200, natural_armor: 18");
-    assert!(!matches!(hard, Verb::Choose(_)), "{hard:?}");
+    assert!(!matches!(hard, Verb::Own(..)), "{hard:?}");
 }

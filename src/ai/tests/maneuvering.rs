@@ -55,7 +55,7 @@ fn trips_and_grapples_when_trained_to() {
 fn uses_awesome_blow_at_an_edge() {
     let giant = ("ogre", "a", "A1", r#"feats: ["Awesome Blow"], base_attack: 5"#);
     let mut battle = staged(&[".....v"; 2], "", &[giant, ("orc", "b", "D1", "hit_points: 200")]);
-    assert!(tries(&mut battle, AwesomeBlow));
+    assert!(tries(&mut battle, SendFlying));
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn it_climbs_up_and_jumps_down_to_its_enemy() {
 fn it_springs_in_and_out_of_reach() {
     let me = fighter(r#"feats: ["Spring Attack"]"#);
     let mut battle = staged(&FIELD, "", &[("orc", "heroes", "F1", &me), TARGET]);
-    assert_eq!(verbs(&mut battle), [Verb::SpringAttack(MAIN), Verb::Move(Gait::Spring)]);
+    assert_eq!(verbs(&mut battle), [Verb::Own(rules::SPRING_ATTACK, MAIN.0), Verb::Move(Gait::Onward)]);
     assert!(!battle.rules().threatens(battle.fighter(FIRST), battle.fighter(ME).footprint()));
 }
 
@@ -84,5 +84,5 @@ fn it_pounces() {
 fn it_tumbles_inside_a_long_reach() {
     let (me, pike) = (fighter("skills: (tumble: 15)"), r#"weapons: ["longspear"], feats: ["Combat Reflexes"]"#);
     let mut battle = staged(&FIELD, "", &[("orc", "heroes", "F1", &me), ("orc", "monsters", "I1", pike)]);
-    assert_eq!(verbs(&mut battle), [Verb::Move(Gait::Tumble), Verb::Attack(MAIN)]);
+    assert_eq!(verbs(&mut battle), [Verb::Move(Gait::Evade), Verb::Attack(MAIN)]);
 }

@@ -66,24 +66,18 @@ fn pays_with_its_next_move_only_for_a_blow_that_can_hurt() {
     let creatures =
         [("goblin", "a", "C3", ""), ("orc", "b", "D2", r#"armor: "full-plate""#), ("orc", "b", "D4", "armor: None")];
     let battle = staged(&FIELD, "", &creatures);
-    let offer = |target, payment| PromptKind::Opportunity { target, provocation: Provocation::Moving, payment };
-    assert!(!accepts(&battle, offer(FIRST, Payment::NextMove)));
-    assert!(accepts(&battle, offer(FIRST, Payment::Guard)));
-    assert!(accepts(&battle, offer(SECOND, Payment::NextMove)));
+    let (provocation, payment) = (rules::Provocation::Moving.phrase(), rules::Payment::NextMove.phrase());
+    let offer = |target, is_dear| PromptKind::Opportunity { target, provocation, payment, key: "", is_dear };
+    assert!(!accepts(&battle, offer(FIRST, true)));
+    assert!(accepts(&battle, offer(FIRST, false)));
+    assert!(accepts(&battle, offer(SECOND, true)));
 }
 
 #[test]
 fn tries_balance_unless_only_falling_prone_avoids_the_edge_and_takes_a_draw() {
     let battle = staged(&FIELD, "", &[("orc", "a", "C3", ""), ("orc", "b", "D3", "")]);
-    let balance = |hazard| PromptKind::Balance { dc: 15, bonus: 0, fallen: Feet(0), standing: Feet(5), hazard };
+    let balance = |hazard| PromptKind::KeepFeet { dc: 15, bonus: 0, fallen: Feet(0), standing: Feet(5), hazard };
     let answers = [[false, false], [false, true], [true, true]].map(|hazard| accepts(&battle, balance(hazard)));
     assert_eq!(answers, [true, false, true]);
     assert!(accepts(&battle, PromptKind::Draw));
-}
-
-#[test]
-fn springs_up_against_a_blade_and_stays_down_against_arrows() {
-    let battle = staged(&FIELD, "", &[("orc", "a", "C3", ""), ("orc", "b", "D3", "")]);
-    let offer = |ranged| PromptKind::SpringUp { attacker: FIRST, ranged, dc: 12, bonus: 0 };
-    assert_eq!([false, true].map(|ranged| accepts(&battle, offer(ranged))), [true, false]);
 }

@@ -21,8 +21,8 @@ pub type Players = Arc<dyn Fn(&Battle, Prompt) -> Option<bool> + Send + Sync>;
 pub struct Oddsmaker {
     /// In a fight that is being played. The usual answers are taken only for a prompt that this leaves open.
     pub players: Option<Players>,
-    /// Whether a creature that is knocked back tries Balance. One that is shot at stays down, and every other prompt
-    /// is answered yes.
+    /// Whether a creature that is knocked back tries to keep its feet. A ruleset's own prompt has its own usual answer,
+    /// and every other is answered yes.
     pub balance: bool,
     /// How many branches to follow, likeliest first. What is left over is [`Odds::unexplored`]. A branch counts once
     /// more for every eight creatures in the fight, since each is copied.
@@ -71,10 +71,8 @@ impl Oddsmaker {
     /// The usual answer to a prompt.
     pub fn accepts(&self, kind: PromptKind) -> bool {
         match kind {
-            PromptKind::Balance { .. } => self.balance,
-            PromptKind::Maneuver(Sequel::LetGo(_)) | PromptKind::Dive { .. } | PromptKind::MidAir(_) => false,
-            PromptKind::SpringUp { ranged, .. } => !ranged,
-            PromptKind::Own { advised, .. } => advised,
+            PromptKind::KeepFeet { .. } => self.balance,
+            PromptKind::Own { words, advised, .. } => advised || words.is_usual,
             _ => true,
         }
     }
@@ -205,7 +203,8 @@ impl Walker<'_> {
     fn assume(&mut self, prompt: Prompt) -> bool {
         let known = self.oddsmaker.players.as_ref().and_then(|players| players(self.battle, prompt));
         let accepted = known.unwrap_or_else(|| self.oddsmaker.accepts(prompt.kind));
-        let sort = |prompt: Prompt| (prompt.who, discriminant(&prompt.kind));
+        let own = |kind| if let PromptKind::Own { words, .. } = kind { Some(words.assumed) } else { None };
+        let sort = |prompt: Prompt| (prompt.who, discriminant(&prompt.kind), own(prompt.kind));
         match self.assumed.iter_mut().find(|earlier| sort(earlier.prompt) == sort(prompt)) {
             Some(earlier) => earlier.varies |= earlier.accepted != accepted,
             None => self.assumed.push(Assumed { prompt, accepted, varies: false }),

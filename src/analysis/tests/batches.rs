@@ -5,6 +5,7 @@ use crate::ai::{Minds, Opponent};
 use crate::analysis::simulate::record::{Record, Recorder};
 use crate::analysis::simulate::{Batch, Count, Knob, Mishap, Rates, Results, Sample, Score, Tally, fight};
 use crate::platform::job::Cancel;
+use crate::rules::{Payment, Provocation};
 
 const GRAK: CreatureId = CreatureId(1);
 
@@ -62,7 +63,8 @@ fn knockback_is_a_share_of_the_fights_however_often_it_happens_in_one() {
 
 #[test]
 fn a_blow_that_stops_a_move_and_ends_in_a_chasm_is_all_credited_to_whoever_struck_it() {
-    let reaction = Reaction::Opportunity { provocation: Provocation::Moving, payment: Payment::Guard };
+    let reaction =
+        Reaction::Opportunity { provocation: Provocation::Moving.phrase(), payment: Payment::Guard.phrase() };
     let (bonus, dc) = Default::default();
     let record = record_of(vec![
         grak_walks_to("G2"),
@@ -222,7 +224,7 @@ fn a_stall_is_a_draw_in_which_nobody_attacked_another_team() {
     let mut tally = Tally::new(encounter("ledge"));
     for (happenings, stalls) in [
         (vec![grak_walks_to("F3"), hurts(GRAK)], 1),
-        (vec![acts(Verb::Dodge, Some(GIANT))], 2),
+        (vec![acts(Verb::Delay, Some(GIANT))], 2),
         (vec![acts(Verb::Maneuver(Maneuver::Trip), Some(GIANT))], 2),
         (vec![acts(Verb::Cast(SpellId(0)), None), hurts(GIANT)], 2),
     ] {

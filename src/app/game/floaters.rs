@@ -1,7 +1,7 @@
 //! What shows for a moment after an event and fades: rising numbers and words, and the flash of a spell.
 
 use super::scene::Scene;
-use crate::battle::{Action, Aim, AttackResult, Battle, Choice, CreatureId, Happening, Life, Posture, Reaction, Verb};
+use crate::battle::{Action, Aim, AttackResult, Battle, CreatureId, Happening, Life, Posture, Reaction, Verb};
 use crate::content::Pools;
 use crate::present::narrate::{self, capitalised};
 use crate::present::paint::{AreaStyle, Colour, Mark, Point, palette};
@@ -61,7 +61,7 @@ pub fn float(what: &Happening, scene: &Scene, floaters: &mut Vec<Floater>) {
             say(check.who, "Saves", palette::TEXT);
         }
         Happening::Reacts { who, reaction: Reaction::Readied(_), .. } => say(who, "Reacts", palette::GOLD),
-        Happening::Reacts { who, reaction: Reaction::Cleave, .. } => say(who, "Cleave", palette::GOLD),
+        Happening::Reacts { who, reaction: Reaction::Own(own), .. } => say(who, own.shown, palette::GOLD),
         Happening::Reacts { who, .. } => say(who, "Opportunity", palette::GOLD),
         Happening::Interrupted { who, .. } => say(who, "Stopped", palette::GOLD),
         Happening::Falls { who, depth, .. } => say(who, &format!("Falls {depth}"), palette::DANGER),
@@ -78,15 +78,10 @@ pub fn float(what: &Happening, scene: &Scene, floaters: &mut Vec<Floater>) {
 
 /// Whether the verb has no motion of its own to tell it by, and so is called out.
 pub fn is_announced(verb: Verb) -> bool {
-    matches!(
-        verb,
-        Verb::Cast(_)
-            | Verb::Maneuver(_)
-            | Verb::Choose(Choice::Rage)
-            | Verb::Delay
-            | Verb::TotalDefense
-            | Verb::Own(..)
-    )
+    match verb {
+        Verb::Own(own, _) => own.is_called_out,
+        _ => matches!(verb, Verb::Cast(_) | Verb::Maneuver(_) | Verb::Delay | Verb::TotalDefense),
+    }
 }
 
 /// Names such an action, and flashes a spell's template or its line to the target.

@@ -12,30 +12,22 @@ use crate::grid::{Door, Square};
 pub enum Gait {
     /// One move action, and a second once it goes past the creature's speed.
     Walk,
-    /// The 5-foot step.
+    /// A short step that provokes nobody.
     Adjust,
     Withdraw,
     Run,
     /// A walk at half its width.
     Squeeze,
-    Tumble,
+    /// A slow walk that tries to get past enemies unharmed.
+    #[serde(rename = "tumble")]
+    Evade,
     /// One square, up or down a cliff.
     Climb,
     /// One square, off a cliff.
     Jump,
-    /// What is left of the move after a [`Verb::SpringAttack`].
-    Spring,
-}
-
-/// A way of fighting, which costs no action to take up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Choice {
-    PowerAttack(u8),
-    Nonlethal(bool),
-    /// Leave a second weapon or Rapid Shot out of full attacks.
-    Steady(bool),
-    Rage,
+    /// What is left of a move that has had a blow in the middle of it.
+    #[serde(rename = "spring")]
+    Onward,
 }
 
 /// What is readied.
@@ -61,20 +53,17 @@ pub enum Verb {
     /// Makes the first attack. The rest follow one at a time as [`Verb::NextAttack`], each at any target.
     FullAttack(WeaponId),
     NextAttack,
-    /// A full attack, made while fighting defensively.
-    Defensively(WeaponId),
-    Choose(Choice),
+    /// Whether its blows are to subdue, until it chooses again.
+    Choose {
+        nonlethal: bool,
+    },
     /// Casts a spell, drinks a potion or uses a special attack.
     Cast(SpellId),
     Maneuver(Maneuver),
     Charge(WeaponId),
-    SpringAttack(WeaponId),
     Guard,
     Ready(Plan),
     TotalDefense,
-    TumbleDefense,
-    /// Gives one point of the Dodge feat to an enemy.
-    Dodge,
     /// Puts the turn off until after another creature's.
     Delay,
     SlipBonds,
@@ -150,6 +139,16 @@ impl Verb {
     /// Whether it means the attacks that it leaves to be made too. Its odds then count them.
     pub fn presses_on(self) -> bool {
         !matches!(self, Verb::Attack(_) | Verb::Maneuver(_) | Verb::Cast(_))
+    }
+
+    /// The weapon that it strikes with, or is ready to.
+    pub fn weapon(self) -> Option<WeaponId> {
+        match self {
+            Verb::Attack(weapon) | Verb::FullAttack(weapon) | Verb::Charge(weapon) => Some(weapon),
+            Verb::Ready(Plan::Attack(weapon)) => Some(weapon),
+            Verb::Own(own, number) if own.id.ends_with("{weapon}") => Some(WeaponId(number)),
+            _ => None,
+        }
     }
 
     pub fn toward(self, square: Square) -> Action {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{CreatureId, Life, Plan, Posture, RuleId, Terms, Trigger, Verb, WeaponId};
+use super::{CreatureId, Life, Phrase, Plan, Posture, RuleId, Terms, Trigger, Verb, WeaponId};
 use crate::content::{Pools, SideId, Size};
 use crate::dice::Rolled;
 use crate::grid::{Direction, Feet, Square};
@@ -249,43 +249,13 @@ pub struct Check {
 #[serde(rename_all = "kebab-case")]
 pub enum Reaction {
     Opportunity {
-        provocation: Provocation,
-        payment: Payment,
+        provocation: &'static Phrase,
+        payment: &'static Phrase,
     },
     Readied(Plan),
-    /// A further attack, for having dropped an enemy.
-    Cleave,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Provocation {
-    Moving,
-    Shooting,
-    Standing,
-    Loading,
-    Casting,
-    Drinking,
-    Maneuver,
-    Unarmed,
-    /// Bending over a body, or for a weapon on the ground.
-    Stooping,
-}
-
-/// What an attack of opportunity costs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Payment {
-    Guard,
-    NextMove,
-    ReadiedMove,
-    /// One attack of a readied full attack.
-    ReadiedAttack,
-    /// One of several bought together.
-    AlreadyPaid,
-    /// The one reaction of a round.
-    Reaction,
-    Free,
+    /// An attack that only its ruleset gives.
+    #[serde(untagged)]
+    Own(&'static Phrase),
 }
 
 /// What stopped a push.

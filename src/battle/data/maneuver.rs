@@ -1,9 +1,8 @@
-//! The ways to fight other than a plain blow, and the choices that they lead to.
+//! The ways to fight other than a plain blow.
 
 use serde::{Deserialize, Serialize};
 
-use super::{CreatureId, RuleId, WeaponId};
-use crate::grid::Feet;
+use super::{RuleId, WeaponId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -25,7 +24,9 @@ pub enum Maneuver {
     Drive,
     /// Move a grapple away from the target's side.
     Drag,
-    AwesomeBlow,
+    /// A blow that throws its target.
+    #[serde(rename = "awesome-blow")]
+    SendFlying,
     AidAttack,
     AidDefense,
     CoupDeGrace,
@@ -33,12 +34,6 @@ pub enum Maneuver {
 }
 
 impl Maneuver {
-    /// Whether it is done only inside a grapple.
-    pub fn is_wrestling(self) -> bool {
-        use Maneuver::*;
-        matches!(self, Crush | Pin | BreakPin | Escape | Release | Drive | Drag)
-    }
-
     pub fn rule(self) -> RuleId {
         use Maneuver::*;
         match self {
@@ -49,23 +44,12 @@ impl Maneuver {
             Pin | BreakPin => "pin",
             Escape | Release => "escape",
             Drive | Drag => "haul",
-            AwesomeBlow => "awesome-blow",
+            SendFlying => "awesome-blow",
             AidAttack | AidDefense => "aid-another",
             CoupDeGrace => "coup-de-grace",
             FirstAid => "first-aid",
         }
     }
-}
-
-/// A choice in the middle of a maneuver.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Sequel {
-    /// Go with the target of a bull rush, to push it the `farthest` instead of a mere `shove`?
-    Follow { target: CreatureId, shove: Feet, farthest: Feet },
-    /// Turn a hit into a grapple?
-    Grab { target: CreatureId },
-    /// Drop the weapon, so as not to be tripped by it?
-    LetGo(WeaponId),
 }
 
 /// A maneuver's numbers before the dice.

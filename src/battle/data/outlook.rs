@@ -1,6 +1,6 @@
 //! What a ruleset tells an opponent about a creature, in words that fit any ruleset.
 
-use super::{CreatureId, Terms, Verb};
+use super::{CreatureId, OwnVerb, Terms, Verb};
 use crate::grid::{Feet, Square, Travelled};
 
 /// What a creature is good at. Nothing here is a rule: it only says which ideas are worth weighing.
@@ -21,12 +21,13 @@ pub struct Talents {
     pub is_frail: bool,
     pub is_unarmored: bool,
     pub heals: bool,
-    pub can_tumble: bool,
-    /// It does so well enough to defend itself that way.
-    pub tumbles: bool,
-    pub springs: bool,
+    pub can_evade: bool,
+    /// What guards it better than total defense does.
+    pub best_defense: Option<&'static OwnVerb>,
+    /// With a weapon's number, what takes it in for one blow and leaves it the rest of its move.
+    pub hit_and_run: Option<&'static OwnVerb>,
+    /// Its charge ends in all its attacks.
     pub pounces: bool,
-    pub constricts: bool,
     pub sends_flying: bool,
     /// A trip gives it a further attack.
     pub follows_a_trip: bool,

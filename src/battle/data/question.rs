@@ -1,6 +1,6 @@
 //! What a battle asks, and the answers that it takes.
 
-use super::{Action, CreatureId, OwnPrompt, Payment, Plan, Provocation};
+use super::{Action, CreatureId, OwnPrompt, Phrase, Plan, SpellId, WeaponId};
 use crate::dice::{Dice, Rolled};
 use crate::grid::Feet;
 
@@ -38,61 +38,38 @@ pub struct Prompt {
 pub enum PromptKind {
     Opportunity {
         target: CreatureId,
-        provocation: Provocation,
-        payment: Payment,
+        provocation: &'static Phrase,
+        payment: &'static Phrase,
+        /// The same for all that one standing answer should settle.
+        key: &'static str,
+        /// It is paid for with something that would not otherwise go to waste.
+        is_dear: bool,
     },
     /// Use the readied action, which `target` has triggered?
-    Readied {
-        target: CreatureId,
-        plan: Plan,
-    },
+    Readied { target: CreatureId, plan: Plan },
     /// Declined or failed: prone, and pushed `fallen`. Passed: on its feet, and pushed `standing`.
     /// `hazard` says whether either push ends in a fall or against something unmovable.
-    Balance {
-        dc: i32,
-        bonus: i32,
-        fallen: Feet,
-        standing: Feet,
-        hazard: [bool; 2],
-    },
-    /// Try to be on its feet before the attack lands?
-    SpringUp {
-        attacker: CreatureId,
-        ranged: bool,
-        dc: i32,
-        bonus: i32,
-    },
-    /// Carry the blow on into this enemy? If not, the next within reach is offered.
-    Cleave {
-        target: CreatureId,
-    },
-    /// Spend this round of a long fall in a dive? `diving` says whether it is in one already.
-    Dive {
-        left: Feet,
-        diving: bool,
-    },
-    /// Try Concentration to cast without provoking? Failing loses the spell.
-    CastDefensively {
-        dc: i32,
-        bonus: i32,
-    },
-    /// Restore one more wound, which would leave `target` with these pools?
-    Repair {
-        target: CreatureId,
-        vitality: i32,
-        wounds: i32,
-    },
-    Maneuver(super::Sequel),
-    /// Use this on itself during a long fall? If not, the next that it could use is offered.
-    MidAir(super::SpellId),
+    KeepFeet { dc: i32, bonus: i32, fallen: Feet, standing: Feet, hazard: [bool; 2] },
     /// Nothing has happened for ten rounds: call it a draw?
     Draw,
-    /// One that only its ruleset knows. The opponent and the odds give the `advised` answer.
-    Own {
-        words: &'static OwnPrompt,
-        target: Option<CreatureId>,
-        advised: bool,
-    },
+    /// One that only its ruleset knows. The opponent gives the `advised` answer.
+    Own { words: &'static OwnPrompt, target: Option<CreatureId>, blanks: [Option<Blank>; 2], advised: bool },
+}
+
+/// What stands for `{0}` or `{1}` in an [`OwnPrompt`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Blank {
+    Number(i32),
+    Bonus(i32),
+    Distance(Feet),
+    Weapon(WeaponId),
+    Spell(SpellId),
+}
+
+impl OwnPrompt {
+    pub fn about(&'static self, target: Option<CreatureId>, blanks: &[Blank], advised: bool) -> PromptKind {
+        PromptKind::Own { words: self, target, blanks: [0, 1].map(|place| blanks.get(place).copied()), advised }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,9 @@
-//! The words that a ruleset brings with it, for the verbs and the prompts that are its alone.
+//! The words that a ruleset brings with it, for the verbs, the prompts and the reactions that are its alone.
 
 use std::hash::{Hash, Hasher};
+
+use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::RuleId;
 
@@ -19,6 +22,8 @@ pub struct Wording {
     /// The button that keeps an action for later, and what the action then is.
     pub hold: &'static str,
     pub held: &'static str,
+    /// What an attack of opportunity may do besides harm, as the end of a sentence.
+    pub hope: &'static str,
 }
 
 impl Wording {
@@ -30,6 +35,7 @@ impl Wording {
         inflicted: "damage",
         hold: "Ready it",
         held: "readied",
+        hope: "",
     };
 }
 
@@ -60,22 +66,25 @@ pub struct Label {
     pub group: Group,
 }
 
-/// Declare one as a `const` reference, and it can be matched on. In `name` and `deed`, `{n}` is the number that the
-/// verb carries and `{weapon}` the weapon of that number. In `deed`, `{target}` is whom it is aimed at.
+/// Declare one as a `const` reference, and it can be matched on. In `id`, `name` and `deed`, `{n}` is the number that
+/// the verb carries and `{weapon}` the weapon of that number.
 #[derive(Debug, PartialEq, Eq)]
 pub struct OwnVerb {
-    /// As `run --json` names it.
+    /// As `run --json` and saves name it. A slash nests: `called-shot/{n}` is written `{"called-shot": 2}`.
     pub id: &'static str,
     pub name: &'static str,
     pub help: &'static str,
     pub glyph: &'static str,
     pub rule: RuleId,
     pub group: Group,
-    /// What follows the creature's name in the log, such as "shoves {target}".
+    /// What follows the creature's name in the log, such as "shoves {target}". `{result}` is how its attack went.
+    /// A deed without that gives way to the usual sentence for an attack, if one is made.
     pub deed: &'static str,
+    /// Whether its name floats over the creature on the board.
+    pub is_called_out: bool,
 }
 
-/// In `title` and `stakes`, `{target}` is whom it is about.
+/// In `title` and `stakes`, `{target}` is whom it is about, and `{0}` and `{1}` are its blanks.
 #[derive(Debug, PartialEq, Eq)]
 pub struct OwnPrompt {
     /// The same for all prompts that one standing answer should settle.
@@ -87,6 +96,22 @@ pub struct OwnPrompt {
     pub no: &'static str,
     /// What follows the creature's name when the odds assume a no, and a yes.
     pub assumed: [&'static str; 2],
+    /// Whether the odds assume a yes even where that is not advised.
+    pub is_usual: bool,
+}
+
+/// A reaction, or what gives the chance of one, or its price.
+#[derive(Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(transparent)]
+pub struct Phrase {
+    /// As `run --json` names it.
+    pub id: &'static str,
+    /// Before it happens, or as it does.
+    #[serde(skip)]
+    pub shown: &'static str,
+    /// In the log.
+    #[serde(skip)]
+    pub told: &'static str,
 }
 
 impl Hash for OwnVerb {
@@ -101,11 +126,11 @@ impl Hash for OwnPrompt {
     }
 }
 
-/// As the other verbs are written: its id, over its number if that means anything.
 pub(super) fn serialize<S: serde::Serializer>(verb: &OwnVerb, number: &u8, serializer: S) -> Result<S::Ok, S::Error> {
-    if verb.name.contains('{') {
-        serializer.collect_map([(verb.id, number)])
-    } else {
-        serializer.serialize_str(verb.id)
-    }
+    let mut parts = verb.id.rsplit('/');
+    let last = match parts.next().unwrap_or_default() {
+        "{n}" | "{weapon}" => json!(number),
+        word => word.parse().map_or_else(|_| json!(word), Value::Bool),
+    };
+    parts.fold(last, |inner, key| json!({ key: inner })).serialize(serializer)
 }

@@ -49,6 +49,25 @@ fn a_timeline_that_is_played_out_is_the_simulated_fight() {
 }
 
 #[test]
+fn a_rulesets_own_verb_is_read_back_with_a_number_that_no_menu_lists() {
+    let level = r#"(format: 1, name: "Giants", map: ["......", "......"], creatures: [
+        (kind: "hill-giant", side: "us", at: "A1", base_attack: 9, feats: ["Power Attack"]),
+        (kind: "hill-giant", side: "them", at: "E1", base_attack: 9, feats: ["Power Attack"]),
+    ])"#;
+    let opening = rules::start(Arc::new(Encounter::read("giants.ron", level, Library::shipped()).unwrap()));
+    let (mut timeline, seven) = (Timeline::new(opening.fork(), 5), Verb::Own(rules::POWER_ATTACK, 7));
+    while let Ok(Question::Roll(_)) = timeline.next() {
+        timeline.roll().unwrap();
+    }
+    assert!(!opening.rules().verbs(opening.fighter(CreatureId(0))).contains(&seven));
+    timeline.give(Answer::Act(seven.unaimed()).into()).unwrap();
+    let (events, controllers) = (timeline.events().to_vec(), OPPONENTS.map(Controller::Ai).to_vec());
+    let record = Record::of(Game { timeline, controllers, real_dice: false, decisions: Vec::new() });
+    let (game, losses) = record.resume(&opening).unwrap();
+    assert_eq!((game.timeline.events(), losses), (&events[..], Vec::new()));
+}
+
+#[test]
 fn a_history_that_now_leads_elsewhere_gives_way_to_the_stored_state() {
     let (timeline, _) = in_mid_blow();
     // As if the first creature had once been hurt more by the same dice.

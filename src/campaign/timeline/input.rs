@@ -98,7 +98,14 @@ impl Input {
     /// As the answer to the battle's open question.
     pub(super) fn read(written: &Value, battle: &Battle, question: &Question) -> Option<Input> {
         let Some(verb) = written.get("act") else { return Input::deserialize(written).ok() };
-        let known = || battle.rules().verbs(battle.fighter(question.who())).into_iter().find(|it| json!(it) == *verb);
+        // A ruleset need not list every number that its own verb can carry.
+        let innermost = std::iter::successors(Some(verb), |outer| outer.as_object()?.values().next()).last()?;
+        let numbered = |listed| match (listed, u8::deserialize(innermost)) {
+            (Verb::Own(own, _), Ok(number)) => Verb::Own(own, number),
+            _ => listed,
+        };
+        let listed = || battle.rules().verbs(battle.fighter(question.who()));
+        let known = || listed().into_iter().map(numbered).find(|it| json!(it) == *verb);
         let aim = written.get("aim").map_or(Ok(Aim::Nothing), Aim::deserialize).ok()?;
         Some(Input::Act(Action { verb: Verb::deserialize(verb).ok().or_else(known)?, aim }))
     }

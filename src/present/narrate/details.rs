@@ -7,7 +7,7 @@ use super::arithmetic::{added, d20, dice, number, sum};
 use super::headline::points;
 use super::names::{Names, capitalised};
 use super::story::Story;
-use crate::battle::{AttackResult, CreatureId, Event, Happening, Payment, Pools, Provocation, Reaction, Verb};
+use crate::battle::{AttackResult, CreatureId, Event, Happening, Pools, Reaction, Verb};
 
 pub fn details(names: &Names, story: &Story) -> Vec<Detail> {
     let mut events: Vec<&Event> = story.events.iter().collect();
@@ -35,7 +35,7 @@ fn lines(names: &Names, what: &Happening, heads: bool) -> Vec<String> {
         Happening::Acts { verb: Verb::FullAttack(_), .. } => vec!["Begins a full attack".to_owned()],
         Happening::Acts { verb: Verb::NextAttack, .. } => vec!["Goes on with its full attack".to_owned()],
         Happening::Reacts { reaction: Reaction::Opportunity { provocation, payment }, .. } => {
-            vec![format!("Attack of opportunity for {}, {}", provoking(provocation), paid(payment))]
+            vec![format!("Attack of opportunity for {}, {}", provocation.told, payment.told)]
         }
         Happening::Attacks { who, target, weapon, die, ref bonus, ref defense, result, defense_roll: true, .. } => {
             let attack = weapon.map_or("attack".to_owned(), |weapon| names.weapon(who, weapon).name.to_lowercase());
@@ -101,30 +101,4 @@ fn remaining(names: &Names, who: CreatureId, left: Pools) -> String {
     let part = |(pool, left): (Option<&str>, i32)| Some(format!("{} {}", pool?.to_lowercase(), number(left)));
     let parts: Vec<_> = names.pools(who).into_iter().zip(left).filter_map(part).collect();
     format!("now at {}", parts.join(", "))
-}
-
-fn provoking(provocation: Provocation) -> &'static str {
-    match provocation {
-        Provocation::Moving => "moving",
-        Provocation::Shooting => "shooting",
-        Provocation::Standing => "standing up",
-        Provocation::Loading => "reloading",
-        Provocation::Casting => "casting",
-        Provocation::Drinking => "drinking",
-        Provocation::Maneuver => "a maneuver",
-        Provocation::Unarmed => "an unarmed strike",
-        Provocation::Stooping => "stooping",
-    }
-}
-
-fn paid(payment: Payment) -> &'static str {
-    match payment {
-        Payment::Guard => "from its guard",
-        Payment::NextMove => "paid for with its next move action",
-        Payment::ReadiedMove => "paid for with its readied move",
-        Payment::ReadiedAttack => "paid for with one of its readied attacks",
-        Payment::AlreadyPaid => "already paid for",
-        Payment::Reaction => "as its reaction",
-        Payment::Free => "at no cost",
-    }
 }

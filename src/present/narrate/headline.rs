@@ -6,7 +6,7 @@ use super::names::{Names, capitalised};
 use super::story::{AttackStory, Story};
 use super::{Tone, magic, maneuvers, travel};
 use crate::battle::{
-    Check, Choice, CreatureId, Gait, Group, Happening, Intervention, Life, Obstacle, Plan, Posture, Reaction, Verb,
+    Check, CreatureId, Gait, Group, Happening, Intervention, Life, Obstacle, Plan, Posture, Reaction, Verb,
 };
 use crate::content::{Pools, Shape, SideId};
 
@@ -166,14 +166,15 @@ fn deed(names: &Names, story: &Story, who: CreatureId, verb: Verb, target: Optio
     match (names.verb(verb), story.attack()) {
         (Verb::Maneuver(maneuver), _) => maneuvers::deed(names, story, who, maneuver, foe),
         (Verb::Charge(_), _) => format!("charges {foe}{outcome}"),
-        (Verb::SpringAttack(_), _) => format!("springs at {foe}{outcome}"),
         (Verb::Cast(spell), _) => {
             let creature = target.map(|target| if target == who { "itself" } else { foe }.to_owned());
             let object = creature.or_else(|| story.destination().map(|square| square.to_string()));
             magic::deed(names.power(who, spell), object.as_deref()) + &outcome
         }
+        (Verb::Own(own, _), Some(attack)) if !own.deed.contains("{result}") => strikes(names, story, attack.target),
         (Verb::Own(own, number), _) => {
-            numbered(own.deed, number, |id| &names.weapon(who, id).name).replace("{target}", foe) + &outcome
+            let deed = numbered(own.deed, number, |id| &names.weapon(who, id).name);
+            deed.replace("{result}", &outcome).replace("{target}", foe)
         }
         (_, Some(attack)) => strikes(names, story, attack.target),
         (Verb::Move(gait), _) => {
@@ -183,21 +184,16 @@ fn deed(names: &Names, story: &Story, who: CreatureId, verb: Verb, target: Optio
                 Gait::Withdraw => "withdraws",
                 Gait::Run => "runs",
                 Gait::Squeeze => "squeezes through",
-                Gait::Tumble => "tumbles",
+                Gait::Evade => "tumbles",
                 Gait::Climb => "climbs",
                 Gait::Jump => "jumps down",
-                Gait::Spring => "springs away",
+                Gait::Onward => "springs away",
             };
             goes.to_owned() + &travel::whither(story)
         }
         (Verb::Attack(weapon) | Verb::FullAttack(weapon), _) if shoots(weapon) => format!("takes aim at {foe}"),
         (Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack, _) => format!("attacks {foe}"),
-        (Verb::Defensively(_), _) => format!("fights {foe} defensively"),
-        (Verb::Choose(Choice::Rage), _) => "flies into a rage".to_owned(),
-        (Verb::Choose(Choice::PowerAttack(0)), _) => "stops using Power Attack".to_owned(),
-        (Verb::Choose(Choice::PowerAttack(points)), _) => format!("puts {points} into Power Attack"),
-        (Verb::Choose(Choice::Nonlethal(on)), _) => format!("strikes to {}", if on { "subdue" } else { "kill" }),
-        (Verb::Choose(Choice::Steady(on)), _) => format!("will {} its extra attack", if on { "skip" } else { "take" }),
+        (Verb::Choose { nonlethal }, _) => format!("strikes to {}", if nonlethal { "subdue" } else { "kill" }),
         (Verb::Guard, _) => "guards".to_owned(),
         (Verb::Ready(Plan::Attack(weapon)), _) if shoots(weapon) => "readies a shot".to_owned(),
         (Verb::Ready(Plan::Attack(_)), _) => "readies an attack".to_owned(),
@@ -207,8 +203,6 @@ fn deed(names: &Names, story: &Story, who: CreatureId, verb: Verb, target: Optio
         (Verb::Ready(Plan::Charge(_)), _) => "readies a charge".to_owned(),
         (Verb::Ready(Plan::Move(to)), _) => to.map_or("readies a move".into(), |to| format!("readies a move to {to}")),
         (Verb::TotalDefense, _) => "goes on total defense".to_owned(),
-        (Verb::TumbleDefense, _) => "tumbles out of harm's way".to_owned(),
-        (Verb::Dodge, _) => format!("keeps an eye on {foe}"),
         (Verb::Delay, _) => format!("delays until {foe} has acted"),
         (Verb::SlipBonds, _) => "struggles with its bonds".to_owned(),
         (Verb::DropBurden, _) => "drops its burden".to_owned(),
@@ -227,7 +221,7 @@ fn reacts(names: &Names, story: &Story, who: CreatureId, target: CreatureId, rea
     let name = names.creature(who);
     match reaction {
         Reaction::Opportunity { .. } => format!("{name} {}.", strikes(names, story, target)),
-        Reaction::Cleave => format!("{name} cleaves, and {}.", strikes(names, story, target)),
+        Reaction::Own(own) => format!("{name} {}, and {}.", own.told, strikes(names, story, target)),
         Reaction::Readied(plan) => {
             let provokes = if story.provoked() { ", and provokes" } else { "" };
             let does = match plan {

@@ -1,7 +1,7 @@
 //! The names of actions and triggers, for buttons and menus.
 
 use super::{magic, maneuvers, manual};
-use crate::battle::{Battle, Choice, Fighter, Gait, Group, Label, Plan, Trigger, Verb, WeaponId};
+use crate::battle::{Battle, Fighter, Gait, Group, Label, Plan, Trigger, Verb, WeaponId};
 
 pub fn verb(who: Fighter, verb: Verb) -> Label {
     let mut label = plain(who, who.rules().renames(verb).map_or(verb, |own| Verb::Own(own, 0)));
@@ -23,11 +23,10 @@ fn plain(who: Fighter, verb: Verb) -> Label {
         Verb::Move(Gait::Withdraw) => ("Withdraw".into(), "withdraw", "withdraw", Group::Move),
         Verb::Move(Gait::Run) => ("Run".into(), "run", "run", Group::Move),
         Verb::Move(Gait::Squeeze) => ("Squeeze".into(), "wall", "squeezing", Group::Move),
-        Verb::Move(Gait::Tumble) => ("Tumble".into(), "redo", "tumbling", Group::Move),
+        Verb::Move(Gait::Evade) => ("Tumble".into(), "redo", "tumbling", Group::Move),
         Verb::Move(Gait::Climb) => ("Climb".into(), "grab", "climbing", Group::Move),
         Verb::Move(Gait::Jump) => ("Jump down".into(), "fall", "jumping-down", Group::Move),
-        Verb::Move(Gait::Spring) => ("Spring away".into(), "withdraw", "spring-attack", Group::Move),
-        Verb::SpringAttack(id) => (armed("Spring Attack", id), "charge", "spring-attack", Group::Charge),
+        Verb::Move(Gait::Onward) => ("Spring away".into(), "withdraw", "spring-attack", Group::Move),
         Verb::Attack(id) => {
             let weapon = who.weapon(id);
             let rule = if weapon.missile.is_some() { "ranged" } else { "attack" };
@@ -35,21 +34,9 @@ fn plain(who: Fighter, verb: Verb) -> Label {
         }
         Verb::FullAttack(id) => (armed("Full attack", id), "full-attack", "full-attack", Group::FullAttack),
         Verb::NextAttack => ("Next attack".into(), "attack", "full-attack", Group::FullAttack),
-        Verb::Defensively(_) => ("Fight defensively".into(), "defend", "fighting-defensively", Group::More),
-        Verb::Choose(Choice::Rage) => ("Rage".into(), "rage", "rage", Group::More),
-        Verb::Choose(Choice::PowerAttack(0)) => ("No Power Attack".into(), "attack", "power-attack", Group::Weapons),
-        Verb::Choose(Choice::PowerAttack(points)) => {
-            (format!("Power Attack {points}"), "attack", "power-attack", Group::Weapons)
+        Verb::Choose { nonlethal } => {
+            (if nonlethal { "Strike to subdue" } else { "Strike to kill" }.into(), "fist", "nonlethal", Group::Weapons)
         }
-        Verb::Choose(Choice::Nonlethal(on)) => {
-            (if on { "Strike to subdue" } else { "Strike to kill" }.into(), "fist", "nonlethal", Group::Weapons)
-        }
-        Verb::Choose(Choice::Steady(on)) => (
-            if on { "Skip the extra attack" } else { "Take the extra attack" }.into(),
-            "full-attack",
-            "two-weapons",
-            Group::Weapons,
-        ),
         Verb::Charge(id) => (armed("Charge", id), "charge", "charge", Group::Charge),
         Verb::Cast(id) => {
             let power = who.power(id);
@@ -69,8 +56,6 @@ fn plain(who: Fighter, verb: Verb) -> Label {
             (to.map_or("Ready a move".into(), |to| format!("Ready a move to {to}")), "ready", "ready", Group::Ready)
         }
         Verb::TotalDefense => ("Total defense".into(), "defend", "total-defense", Group::More),
-        Verb::TumbleDefense => ("Tumble defensively".into(), "defend", "tumble-defense", Group::More),
-        Verb::Dodge => ("Dodge an enemy".into(), "defend", "dodge", Group::More),
         Verb::Delay => ("Delay".into(), "ready", "delay", Group::More),
         Verb::SlipBonds => ("Escape the bonds".into(), "grab", "bonds", Group::Move),
         Verb::DropBurden => ("Drop the burden".into(), "fall", "load", Group::Move),
@@ -96,32 +81,21 @@ fn help(who: Fighter, verb: Verb) -> &'static str {
         Verb::Move(Gait::Squeeze) => {
             "Move action. Go at half your width and half your speed, at −4 to attack and defense."
         }
-        Verb::Move(Gait::Tumble) => {
+        Verb::Move(Gait::Evade) => {
             "Move action at half speed. Tumble DC 15 to pass an enemy safely, or 25 to go through it."
         }
         Verb::Move(Gait::Climb) => "Move action. A Climb check takes you a quarter of your speed up or down a cliff.",
         Verb::Move(Gait::Jump) => {
             "Move action. Drop off a cliff beside you. Jump or Tumble DC 15 takes 10 ft off the fall."
         }
-        Verb::Move(Gait::Spring) => "Free. Use the rest of your move, without provoking the enemy that you struck at.",
-        Verb::SpringAttack(_) => "Whole turn. Move in, strike once and move on, without provoking the target.",
+        Verb::Move(Gait::Onward) => "Free. Use the rest of your move, without provoking the enemy that you struck at.",
         Verb::Attack(id) if who.weapon(id).missile.is_some() => {
             "Standard action. One shot. It provokes any enemy that guards your square."
         }
         Verb::Attack(_) => "Standard action. One blow at an enemy within reach.",
         Verb::FullAttack(_) => "Whole turn. Every attack that you have, each at a target of your choice.",
         Verb::NextAttack => "Go on with the full attack, at the same target or another.",
-        Verb::Defensively(_) => "Whole turn. All your attacks at −4, for +2 to defense until your next turn.",
-        Verb::Choose(Choice::Rage) => {
-            "Free. +4 Strength and Constitution and no Concentration checks, for −2 to defense. Fatigue follows."
-        }
-        Verb::Choose(Choice::PowerAttack(_)) => {
-            "Free. Trade that much melee attack bonus for damage, doubled with two hands, until you change it."
-        }
-        Verb::Choose(Choice::Nonlethal(_)) => "Free. Blows meant to subdue are at −4 and never wound.",
-        Verb::Choose(Choice::Steady(_)) => {
-            "Free. A second weapon or Rapid Shot adds an attack to a full attack, at a penalty to all of them."
-        }
+        Verb::Choose { .. } => "Free. Blows meant to subdue are at −4 and never wound.",
         Verb::Charge(_) => "Whole turn. Rush straight at an enemy and strike at +2, for −2 to your defense.",
         Verb::Cast(id) => magic::help(who.power(id)),
         Verb::Ready(Plan::Cast(_)) => "Standard action. Hold this spell for the enemy that does what you name.",
@@ -135,8 +109,6 @@ fn help(who: Fighter, verb: Verb) -> &'static str {
         Verb::Ready(Plan::Charge(_)) => "Whole turn. Charge the enemy that does what you name, if the line is clear.",
         Verb::Ready(Plan::Move(_)) => "Move action. Go to a square of your choice when an enemy does what you name.",
         Verb::TotalDefense => "Standard action. +4 to defense until your next turn, and no attacks of opportunity.",
-        Verb::TumbleDefense => "Whole turn. A Tumble check is your defense until your next turn, for better or worse.",
-        Verb::Dodge => "Free. Keep one point of Dodge on this enemy. Spare points go to whoever you attacked last.",
         Verb::Delay => "Take this turn, and every later one, after the creature that you pick.",
         Verb::SlipBonds => "Whole turn. Escape Artist against DC 20 or Strength against DC 23, whichever is easier.",
         Verb::DropBurden => "Free. Let go of what you are lifting or dragging.",

@@ -43,10 +43,10 @@ pub fn whither(story: &Story) -> String {
 /// The sentence that follows a move or a charge that was cut short, with a space before it.
 pub fn halt(names: &Names, story: &Story) -> Option<String> {
     let travels = match story.head() {
-        Happening::Acts { verb, .. } => matches!(
-            verb,
-            Verb::Move(_) | Verb::Charge(_) | Verb::SpringAttack(_) | Verb::Maneuver(Maneuver::ChargingRush)
-        ),
+        Happening::Acts { verb: Verb::Own(..), to, .. } => to.is_some(),
+        Happening::Acts { verb, .. } => {
+            matches!(verb, Verb::Move(_) | Verb::Charge(_) | Verb::Maneuver(Maneuver::ChargingRush))
+        }
         what => matches!(what, Happening::Reacts { reaction: Reaction::Readied(Plan::Move(_) | Plan::Charge(_)), .. }),
     };
     let has_arrived = || story.attack().is_some() || story.destination().is_some_and(|end| story.path().contains(&end));

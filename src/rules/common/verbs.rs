@@ -9,18 +9,11 @@ pub struct Profile<Cost> {
     pub cost: Cost,
     pub aim: AimKind,
     pub rule: RuleId,
-    /// Why it provokes where the creature stands. Movement provokes square by square instead.
-    pub provocation: Option<Provocation>,
 }
 
 impl<Cost: Copy> Profile<Cost> {
     pub const fn new(cost: Cost, aim: AimKind, rule: RuleId) -> Self {
-        Profile { cost, aim, rule, provocation: None }
-    }
-
-    #[must_use]
-    pub const fn provoking(self, provocation: Option<Provocation>) -> Self {
-        Profile { provocation, ..self }
+        Profile { cost, aim, rule }
     }
 }
 

@@ -27,6 +27,7 @@ mod steps;
 mod tests;
 pub(super) mod travel;
 mod turns;
+pub(super) mod words;
 
 use bevy::ecs::world::EntityWorldMut;
 

@@ -24,6 +24,7 @@ pub use super::scores::{can_act, is_helpless};
 pub use super::size::SizeMultiplier;
 pub use super::steps::*;
 pub use super::turns::timing::Timing;
+pub use super::words::*;
 pub use super::{abilities::*, advice::*, agility::*, attacks::*, components::*, defense::*, grappling::*, health::*};
 pub use super::{knockback::*, magic::*, maneuvers::*, movement::*, reactions::*, sheet::*, turns::*};
 pub(super) use super::{scores, size};

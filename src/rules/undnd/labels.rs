@@ -12,6 +12,7 @@ const SAVE: &OwnVerb = &OwnVerb {
     rule: saved::RULE,
     group: Group::Ready,
     deed: "saves its action",
+    is_called_out: true,
 };
 
 pub fn renames(verb: Verb) -> Option<&'static OwnVerb> {
@@ -37,7 +38,7 @@ pub fn relabel(who: Fighter, verb: Verb, label: &mut Label) {
         }
         Verb::Attack(_) => ("Action. One attack.", to_hit::RULE),
         Verb::NextAttack => ("Go on attacking, at the same target or another. Moving gives it up.", weapons::RULE),
-        Verb::Choose(_) => {
+        Verb::Choose { .. } => {
             ("Free. A blow to subdue puts at most a quarter on Wounds, and never the last.", "undnd-nonlethal")
         }
         Verb::Cast(spell) if who.power(spell).origin == Origin::Spell => {

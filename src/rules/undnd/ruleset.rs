@@ -18,6 +18,7 @@ impl Ruleset for Undnd {
             inflicted: "damage past armor",
             hold: "Save it",
             held: "saved",
+            hope: "",
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::analysis::odds::{Assumed, Cause, Fate, FirstAttack, Impact, Odds, Variation};
 use crate::analysis::simulate::Rates;
-use crate::battle::{Battle, Fighter, Obstacle, PromptKind, Sequel, Stat, Terms};
+use crate::battle::{Battle, Fighter, Obstacle, PromptKind, Stat, Terms};
 
 /// In whole percent. Only what is impossible is 0%, and only what is certain is 100%.
 pub fn percent(chance: f64) -> String {
@@ -56,18 +56,9 @@ pub fn obstacle(battle: &Battle, obstacle: Obstacle) -> &str {
 /// Such as "Grak declines Balance".
 pub fn assumption(battle: &Battle, &Assumed { prompt, accepted, varies }: &Assumed) -> String {
     let [no, yes] = match prompt.kind {
-        PromptKind::Balance { .. } => ["declines Balance", "tries Balance"],
-        PromptKind::SpringUp { .. } => ["stays down", "tries to spring up"],
+        PromptKind::KeepFeet { .. } => ["declines Balance", "tries Balance"],
         PromptKind::Opportunity { .. } => ["takes no attack of opportunity", "takes every attack of opportunity"],
         PromptKind::Readied { .. } => ["holds its readied action", "uses its readied action"],
-        PromptKind::Dive { .. } => ["does not dive", "dives"],
-        PromptKind::MidAir(_) => ["uses no magic as it falls", "uses magic as it falls"],
-        PromptKind::CastDefensively { .. } => ["does not cast defensively", "casts defensively"],
-        PromptKind::Cleave { .. } => ["does not cleave", "cleaves"],
-        PromptKind::Repair { .. } => ["restores no further wound", "restores every wound that it can"],
-        PromptKind::Maneuver(Sequel::Follow { .. }) => ["does not follow through", "follows through"],
-        PromptKind::Maneuver(Sequel::Grab { .. }) => ["does not grab", "grabs"],
-        PromptKind::Maneuver(Sequel::LetGo(_)) => ["keeps hold of its weapon", "lets go of its weapon"],
         PromptKind::Own { words, .. } => words.assumed,
         _ => ["declines what it is offered", "takes what it is offered"],
     };
@@ -78,7 +69,7 @@ pub fn assumption(battle: &Battle, &Assumed { prompt, accepted, varies }: &Assum
 /// The small print: what was assumed, and what was left unexplored.
 pub fn caveats(battle: &Battle, odds: &Odds) -> Vec<String> {
     // A crowd that all answer Balance alike needs no roll call.
-    let is_balance = |it: &&Assumed| matches!(it.prompt.kind, PromptKind::Balance { .. });
+    let is_balance = |it: &&Assumed| matches!(it.prompt.kind, PromptKind::KeepFeet { .. });
     let answers: Vec<_> = odds.assumed.iter().filter(is_balance).map(|it| (it.accepted, it.varies)).collect();
     let crowd = answers.get(2).filter(|&one| !one.1 && answers.iter().all(|other| other == one));
     let named = odds.assumed.iter().filter(|it| crowd.is_none() || !is_balance(it)).map(|it| assumption(battle, it));

@@ -3,6 +3,18 @@
 use crate::content::{Paralysis, Riders};
 use crate::rules::d20::prelude::*;
 
+const CLEAVE: &OwnPrompt = &OwnPrompt {
+    key: "cleave",
+    title: "cleave into {target}?",
+    stakes: "Dropping an enemy earns one more attack, for nothing.\nIf not this one, any other within reach is offered.",
+    yes: "Cleave",
+    no: "Not this one",
+    assumed: ["does not cleave", "cleaves"],
+    is_usual: true,
+};
+
+const CLEAVES: &Phrase = &Phrase { id: "cleave", shown: "Cleave", told: "cleaves" };
+
 /// The blow, and any push and fall that it caused, are over.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct AfterHit {
@@ -131,9 +143,10 @@ fn cleave(In(Cleave(attack)): In<Cleave>, mut fight: FightMut<Style>, mut flow: 
     }
     let within_reach = |enemy: &CreatureId| targeting::can_attack(fighter, attack.swing.weapon, *enemy).is_ok();
     for target in fighter.enemies().map(|enemy| enemy.id).filter(within_reach).collect::<Vec<_>>() {
-        if flow.prompt(who, PromptKind::Cleave { target })? {
+        // A blow would break a charm that keeps the target out of the fight.
+        if flow.prompt(who, CLEAVE.about(Some(target), &[], !fighter.other(target).spares(fighter)))? {
             fight.edit::<Style>(who).cleaved = true;
-            flow.open("cleave", Happening::Reacts { who, target, reaction: Reaction::Cleave });
+            flow.open("cleave", Happening::Reacts { who, target, reaction: Reaction::Own(CLEAVES) });
             let manner = if attack.manner == Manner::Charge { Manner::Charge } else { Manner::Plain };
             flow.then(Attack { target, manner, ..attack });
             break;

@@ -16,28 +16,21 @@ fn has_extra_attack(who: Fighter) -> bool {
 impl Family<Cost> for Styles {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         let (creature, style) = (who.creature(), who.get::<Style>());
-        let mut choices = Vec::new();
-        choices.extend((creature.d20().specials.rages > 0).then_some(Choice::Rage));
+        verbs.extend((creature.d20().specials.rages > 0).then_some(Verb::Own(RAGE, 0)));
         if creature.has(&Feat::PowerAttack) {
             // Any number up to the base attack bonus is legal. These keep a giant's menu short.
             let most = creature.d20().base_attack as u8;
             let offered = |&points: &u8| points <= 4 || points == most || points.is_multiple_of(most.div_ceil(4));
-            choices.extend((0..=most).filter(offered).map(Choice::PowerAttack));
+            verbs.extend((0..=most).filter(offered).map(|points| Verb::Own(POWER_ATTACK, points)));
         }
-        choices.extend(has_extra_attack(who).then_some(Choice::Steady(!style.steady)));
+        verbs.extend(has_extra_attack(who).then_some(Verb::Own(if style.steady { TAKE_EXTRA } else { SKIP_EXTRA }, 0)));
         if weapons::melee(who).next().is_some() {
-            choices.push(Choice::Nonlethal(!style.nonlethal));
+            verbs.push(Verb::Choose { nonlethal: !style.nonlethal });
         }
-        verbs.extend(choices.into_iter().map(Verb::Choose));
     }
 
     fn profile(&self, _: Fighter, verb: Verb) -> Profile {
-        let rule = match verb {
-            Verb::Choose(Choice::PowerAttack(_)) => "power-attack",
-            Verb::Choose(Choice::Nonlethal(_)) => "nonlethal",
-            Verb::Choose(Choice::Steady(_)) => "two-weapons",
-            _ => "rage",
-        };
+        let rule = if let Verb::Own(own, _) = verb { own.rule } else { "nonlethal" };
         Profile::new(Cost::Free, AimKind::Nothing, rule)
     }
 
@@ -45,16 +38,16 @@ impl Family<Cost> for Styles {
         const ALREADY: &str = "It is already fighting that way.";
         let (creature, style) = (who.creature(), who.get::<Style>());
         match verb {
-            Verb::Choose(Choice::PowerAttack(points)) => {
+            Verb::Own(POWER_ATTACK, points) => {
                 require(creature.has(&Feat::PowerAttack), "That needs the Power Attack feat.")?;
                 require(i32::from(points) <= creature.d20().base_attack, "That is more than its base attack bonus.")?;
                 require(points != style.power_attack, ALREADY)?;
                 require(!style.attacked, "Power Attack is chosen before the turn's first attack.")
             }
-            Verb::Choose(Choice::Nonlethal(on)) => require(on != style.nonlethal, ALREADY),
-            Verb::Choose(Choice::Steady(on)) => {
+            Verb::Choose { nonlethal: on } => require(on != style.nonlethal, ALREADY),
+            Verb::Own(own @ (SKIP_EXTRA | TAKE_EXTRA), _) => {
                 require(has_extra_attack(who), "It has no extra attack to leave out.")?;
-                require(on != style.steady, ALREADY)
+                require((own == SKIP_EXTRA) != style.steady, ALREADY)
             }
             _ => {
                 require(!effects::has(who, Status::Raging), "It is already raging.")?;
@@ -73,9 +66,9 @@ impl Family<Cost> for Styles {
 fn perform(In(Does(_, who, action)): In<Does<Styles>>, mut fight: FightMut<(Affliction, Style)>, mut flow: Flow) {
     let style = fight.edit::<Style>(who);
     match action.verb {
-        Verb::Choose(Choice::PowerAttack(points)) => style.power_attack = points,
-        Verb::Choose(Choice::Nonlethal(on)) => style.nonlethal = on,
-        Verb::Choose(Choice::Steady(on)) => style.steady = on,
+        Verb::Own(POWER_ATTACK, points) => style.power_attack = points,
+        Verb::Choose { nonlethal: on } => style.nonlethal = on,
+        Verb::Own(own @ (SKIP_EXTRA | TAKE_EXTRA), _) => style.steady = own == SKIP_EXTRA,
         _ => {
             style.rages_used += 1;
             // Three rounds plus the Constitution modifier, which the rage itself raises by 2.

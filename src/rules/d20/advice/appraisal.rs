@@ -35,16 +35,16 @@ fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle, finds_
     }
 }
 
-pub fn advice(who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Choice> {
+pub fn advice(who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Verb> {
     let creature = who.creature();
-    let can = |choice| who.available(Verb::Choose(choice)).is_ok();
+    let can = |verb| who.available(verb).is_ok();
     if who.weapon(weapon).missile.is_some() || creature.d20().specials.rages == 0 && !creature.has(&Feat::PowerAttack) {
         return None;
     }
     let style = *who.get::<Style>();
     let could_charge = || who.place().distance(target.place()) <= scores::speed(who) * 2 + creature.reach;
-    if creature.d20().specials.rages > 0 && !style.attacked && can(Choice::Rage) && could_charge() {
-        return Some(Choice::Rage);
+    if creature.d20().specials.rages > 0 && !style.attacked && can(Verb::Own(RAGE, 0)) && could_charge() {
+        return Some(Verb::Own(RAGE, 0));
     }
     if !creature.has(&Feat::PowerAttack) || style.attacked {
         return None;
@@ -62,5 +62,5 @@ pub fn advice(who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Choice>
         if attack.hits > 1 || points == 0 { attack.hits * attack.damage.min(enough) } else { 0 }
     };
     let best = (0..=creature.d20().base_attack as u8).rev().max_by_key(|&points| worth(points))?;
-    Some(Choice::PowerAttack(best)).filter(|&choice| can(choice))
+    Some(Verb::Own(POWER_ATTACK, best)).filter(|&verb| can(verb))
 }

@@ -27,11 +27,10 @@ impl Advice for D20 {
             is_frail: 2 * sheet.base_attack <= creature.hit_dice,
             is_unarmored: sheet.armor.is_none(),
             heals: ranks(Skill::Heal).is_some(),
-            can_tumble: ranks(Skill::Tumble).is_some(),
-            tumbles: ranks(Skill::Tumble) >= Some(TUMBLER),
-            springs: creature.has(&Feat::SpringAttack),
+            can_evade: ranks(Skill::Tumble).is_some(),
+            best_defense: (ranks(Skill::Tumble) >= Some(TUMBLER)).then_some(TUMBLE_DEFENSE),
+            hit_and_run: creature.has(&Feat::SpringAttack).then_some(SPRING_ATTACK),
             pounces: sheet.specials.pounce,
-            constricts: sheet.specials.constrict.is_some(),
             sends_flying: creature.has(&Feat::AwesomeBlow),
             follows_a_trip: creature.has(&Feat::ImprovedTrip),
             disarms: creature.has(&Feat::ImprovedDisarm),
@@ -114,7 +113,7 @@ impl Advice for D20 {
     }
 
     fn advice(&self, who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Verb> {
-        appraisal::advice(who, weapon, target).map(Verb::Choose)
+        appraisal::advice(who, weapon, target)
     }
 
     fn forecast(&self, who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Result<Vec<Forecast>, Refusal> {

@@ -23,9 +23,9 @@ fn next_swing(who: Fighter, target: CreatureId) -> Result<(usize, Swing), Refusa
 
 /// The attack to make now. Whatever else a full attack holds is kept for later.
 fn take_swing(mut fight: Lens<(Actions, Stance)>, who: CreatureId, verb: Verb, target: CreatureId) -> Swing {
-    match verb {
-        Verb::Attack(weapon) => return Swing::single(fight.fighter(who), weapon),
-        Verb::FullAttack(weapon) | Verb::Defensively(weapon) => {
+    match (verb, verb.weapon()) {
+        (Verb::Attack(weapon), _) => return Swing::single(fight.fighter(who), weapon),
+        (_, Some(weapon)) => {
             fight.edit::<Stance>(who).defensive = verb != Verb::FullAttack(weapon);
             fight.edit::<Actions>(who).swings = weapons::routine(fight.fighter(who), weapon);
         }
@@ -36,27 +36,32 @@ fn take_swing(mut fight: Lens<(Actions, Stance)>, who: CreatureId, verb: Verb, t
     swing
 }
 
+pub fn provocation(who: Fighter, verb: Verb) -> Option<Provocation> {
+    let weapon = verb.weapon().or_else(|| who.get::<Actions>().swings.first().map(|swing| swing.weapon));
+    attack::provocation(who, weapon.filter(|&id| id == WeaponId::UNARMED || who.weapons().any(|(own, _)| own == id))?)
+}
+
 impl Family<Cost> for Strikes {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         verbs.extend(weapons::at_hand(who).flat_map(|id| [Verb::Attack(id), Verb::FullAttack(id)]));
-        verbs.extend(weapons::at_hand(who).take(1).map(Verb::Defensively));
+        verbs.extend(weapons::at_hand(who).take(1).map(|id| Verb::Own(DEFENSIVELY, id.0)));
         verbs.push(Verb::NextAttack);
     }
 
-    fn profile(&self, who: Fighter, verb: Verb) -> Profile {
-        let (cost, rule, weapon) = match verb {
-            Verb::Attack(weapon) => (Cost::Standard, "attack", Some(weapon)),
-            Verb::FullAttack(weapon) => (Cost::FullRound, "full-attack", Some(weapon)),
-            Verb::Defensively(weapon) => (Cost::FullRound, "fighting-defensively", Some(weapon)),
-            _ => (Cost::Free, "full-attack", who.get::<Actions>().swings.first().map(|swing| swing.weapon)),
+    fn profile(&self, _: Fighter, verb: Verb) -> Profile {
+        let (cost, rule) = match verb {
+            Verb::Attack(_) => (Cost::Standard, "attack"),
+            Verb::FullAttack(_) => (Cost::FullRound, "full-attack"),
+            Verb::Own(own, _) => (Cost::FullRound, own.rule),
+            _ => (Cost::Free, "full-attack"),
         };
-        let carried = weapon.filter(|&id| id == WeaponId::UNARMED || who.weapons().any(|(own, _)| own == id));
-        Profile::new(cost, AimKind::Creature, rule).provoking(carried.and_then(|id| attack::provocation(who, id)))
+        Profile::new(cost, AimKind::Creature, rule)
     }
 
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
         match verb {
-            Verb::Attack(weapon) | Verb::Defensively(weapon) => targeting::can_swing(who, weapon),
+            Verb::Attack(weapon) => targeting::can_swing(who, weapon),
+            Verb::Own(_, weapon) => targeting::can_swing(who, WeaponId(weapon)),
             Verb::FullAttack(weapon) => {
                 targeting::can_swing(who, weapon)?;
                 require(weapons::routine(who, weapon).len() > 1, "It has only one attack with that weapon.")
@@ -67,11 +72,9 @@ impl Family<Cost> for Strikes {
 
     fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
         let target = action.target().ok_or(WRONG_AIM)?;
-        match action.verb {
-            Verb::Attack(weapon) | Verb::FullAttack(weapon) | Verb::Defensively(weapon) => {
-                targeting::can_attack(who, weapon, target)
-            }
-            _ => next_swing(who, target).map(drop),
+        match action.verb.weapon() {
+            Some(weapon) => targeting::can_attack(who, weapon, target),
+            None => next_swing(who, target).map(drop),
         }
     }
 }

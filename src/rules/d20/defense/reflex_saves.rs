@@ -2,6 +2,24 @@
 
 use crate::rules::d20::prelude::*;
 
+const SPRING_UP: &OwnPrompt = &OwnPrompt {
+    key: "spring-up",
+    title: "try to spring up?",
+    stakes: "{target} is about to attack. Reflex {0} against DC {1} to be on your feet first.\n\
+             It costs no action, and provokes nobody.",
+    yes: "Spring up",
+    no: "Stay down",
+    assumed: ["stays down", "tries to spring up"],
+    is_usual: false,
+};
+
+const SPRING_UP_SHOT: &OwnPrompt = &OwnPrompt {
+    key: "spring-up-shot",
+    stakes: "{target} is about to attack. Reflex {0} against DC {1} to be on your feet first.\n\
+             A low target is harder to shoot.",
+    ..*SPRING_UP
+};
+
 /// `who` makes the next save that it is due, and then the others.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct NextSave {
@@ -69,7 +87,8 @@ fn next_save(In(step): In<NextSave>, mut fight: FightMut<(Hindrance, Posture, Re
             let (posture, most) = defense::posture_limit(fighter.posture()).expect("it is not standing");
             let mut save = Test::save(fighter, Save::Reflex, base.and(posture, -most));
             save.bonus.add("load", gear::load_penalty(scores::load(fighter).min(Load::Heavy)));
-            let offer = PromptKind::SpringUp { attacker, ranged, dc: save.dc(), bonus: save.bonus.total() };
+            let blanks = [Blank::Bonus(save.bonus.total()), Blank::Number(save.dc())];
+            let offer = if ranged { SPRING_UP_SHOT } else { SPRING_UP }.about(Some(attacker), &blanks, !ranged);
             if flow.prompt(who, offer)? && save.roll(&mut flow, "posture", ["springs up", "stays down"])?.passed {
                 *fight.edit(who) = Posture::Standing;
                 flow.record("posture", Happening::Posture { who, posture: Posture::Standing });

@@ -80,13 +80,20 @@ pub fn allows(who: Fighter, verb: Verb) -> Result<(), Refusal> {
         return Ok(());
     }
     match verb {
-        Verb::EndTurn | Verb::Choose(_) | Verb::Maneuver(Maneuver::Escape) => Ok(()),
+        Verb::EndTurn | Verb::Maneuver(Maneuver::Escape) => Ok(()),
+        Verb::Choose { .. } | Verb::Own(RAGE | POWER_ATTACK | SKIP_EXTRA | TAKE_EXTRA, _) => Ok(()),
         _ if is_pinned(who) => Err(Refusal("It is pinned.")),
         Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack | Verb::StandUp => Ok(()),
-        Verb::Maneuver(maneuver) if maneuver.is_wrestling() || maneuver == Maneuver::Disarm => Ok(()),
+        Verb::Maneuver(maneuver) if is_wrestling(maneuver) || maneuver == Maneuver::Disarm => Ok(()),
         Verb::Wield(weapon) if who.weapons().any(|(id, _)| id == weapon) => can_fight_with(who, weapon),
         _ => Err(Refusal("It cannot do that in a grapple.")),
     }
+}
+
+/// Whether it is done only inside a grapple.
+pub fn is_wrestling(maneuver: Maneuver) -> bool {
+    use Maneuver::*;
+    matches!(maneuver, Crush | Pin | BreakPin | Escape | Release | Drive | Drag)
 }
 
 pub fn can_fight_with(who: Fighter, weapon: WeaponId) -> Result<(), Refusal> {

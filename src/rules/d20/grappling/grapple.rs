@@ -2,6 +2,16 @@
 
 use crate::rules::d20::prelude::*;
 
+const GRAB: &OwnPrompt = &OwnPrompt {
+    key: "grab",
+    title: "grab {target}?",
+    stakes: "The hit earns a free grapple check.\nIn a grapple you threaten nobody and cannot dodge the others.",
+    yes: "Grab",
+    no: "Let it be",
+    assumed: ["does not grab", "grabs"],
+    is_usual: true,
+};
+
 /// Four of a creature's own size can grapple it at once. This counts in halves of one.
 const ROOM: i32 = 8;
 
@@ -92,9 +102,12 @@ pub fn start(mut fight: Lens<(Clock, Hampered)>, flow: &mut Flow, attempt: Attem
 fn grab(In(Grab(attempt)): In<Grab>, fight: Fight, mut flow: Flow) -> Asked {
     let Attempt { who, target, swing, .. } = attempt;
     let (fighter, victim) = (fight.fighter(who), fight.fighter(target));
+    // A grapple leaves it open to the target's friends, which only a constrictor gains enough to put up with.
+    let is_near = |enemy: Fighter| enemy.id != target && enemy.place().distance(fighter.place()) <= Feet::SQUARE;
+    let is_wise = || fighter.creature().d20().specials.constrict.is_some() || !fighter.enemies().any(is_near);
     if victim.size() <= largest_grabbed(fighter, fighter.weapon(swing.weapon))
         && can_join(fighter, victim).is_ok()
-        && flow.prompt(who, PromptKind::Maneuver(Sequel::Grab { target }))?
+        && flow.prompt(who, GRAB.about(Some(target), &[], is_wise()))?
     {
         flow.then(Seize(Attempt { swing: Swing { later: 0, ..swing }, ..attempt }));
     }

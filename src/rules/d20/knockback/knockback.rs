@@ -52,7 +52,7 @@ fn stagger(In(stagger): In<Stagger>, mut fight: FightMut<Knockdown>, mut flow: F
     if !is_helpless(fighter) && fighter.posture() == Posture::Standing {
         let test = Test::skill(fighter, Skill::Balance, size::damage_dc(fighter, 10, "wounds", wounds));
         let hazard = [fallen, standing].map(|far| direction.is_some_and(|way| push::is_hazardous(fighter, way, far)));
-        let choice = PromptKind::Balance { dc: test.dc(), bonus: test.bonus.total(), fallen, standing, hazard };
+        let choice = PromptKind::KeepFeet { dc: test.dc(), bonus: test.bonus.total(), fallen, standing, hazard };
         keeps_feet = flow.prompt(who, choice)? && test.roll(&mut flow, "balance", ["stays standing", "falls"])?.passed;
     }
 

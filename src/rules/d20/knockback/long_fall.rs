@@ -2,6 +2,19 @@
 
 use crate::rules::d20::prelude::*;
 
+const DIVE: &OwnPrompt = &OwnPrompt {
+    key: "dive",
+    title: "dive?",
+    stakes: "The bottom is {0} below.\n\
+             A dive falls 2,000 ft a round instead of 1,000, and landing in one doubles the damage.",
+    yes: "Dive",
+    no: "Fall flat",
+    assumed: ["does not dive", "dives"],
+    is_usual: false,
+};
+
+const DIVE_ON: &OwnPrompt = &OwnPrompt { title: "stay in the dive?", ..*DIVE };
+
 const IN_A_ROUND: Feet = Feet(1000);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -28,7 +41,8 @@ fn plunge(In(mut plunge): In<Plunge>, mut fight: FightMut<Airborne>, mut flow: F
     let Plunge { who, left, diving, .. } = plunge;
     let mut spell = None;
     if left >= aloft::TIME_TO_ACT && !is_helpless(fight.fighter(who)) {
-        plunge.diving = flow.prompt(who, PromptKind::Dive { left, diving })?;
+        plunge.diving =
+            flow.prompt(who, if diving { DIVE_ON } else { DIVE }.about(None, &[Blank::Distance(left)], false))?;
         if plunge.diving == diving {
             spell = mid_air::choose(fight.fighter(who), &mut flow)?;
         } else {

@@ -3,6 +3,17 @@
 use super::caster::Casting;
 use crate::rules::d20::prelude::*;
 
+const CAST_DEFENSIVELY: &OwnPrompt = &OwnPrompt {
+    key: "cast-defensively",
+    title: "cast defensively?",
+    stakes: "Concentration {0} against DC {1}.\nPass: the spell provokes nobody.\nFail: the spell is lost.\n\
+             Decline: an enemy may strike first, and damage can lose the spell.",
+    yes: "Cast defensively",
+    no: "Take the risk",
+    assumed: ["does not cast defensively", "casts defensively"],
+    is_usual: true,
+};
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Casts;
 
@@ -34,7 +45,7 @@ pub fn uses_left(who: Fighter, spell: SpellId) -> Option<u8> {
     Some(who.power(spell).uses? - who.get::<Expended>().0[usize::from(spell.0)].0)
 }
 
-fn provocation(caster: Caster) -> Option<Provocation> {
+pub fn provocation(caster: Caster) -> Option<Provocation> {
     match caster.power.origin {
         Origin::Spell => Some(Provocation::Casting),
         Origin::Potion => Some(Provocation::Drinking),
@@ -52,7 +63,7 @@ impl Family<Cost> for Casts {
         let caster = Caster::new(who, spell);
         let slow = caster.spell.whole_turn && caster.power.origin != Origin::Potion;
         let cost = if slow { Cost::FullRound } else { Cost::Standard };
-        Profile::new(cost, aim::kind(caster), caster.rule()).provoking(provocation(caster))
+        Profile::new(cost, aim::kind(caster), caster.rule())
     }
 
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
@@ -104,7 +115,9 @@ fn declare(In(Declare(casting, aim)): In<Declare>, mut fight: FightMut<Expended>
         let dc = Terms::of("base", 15).and("spell level", caster.spell.level);
         let mut test = Test::skill(fighter, Skill::Concentration, dc);
         test.bonus.add_if(scores::can_use(fighter, &Feat::CombatCasting), "Combat Casting", 4);
-        if flow.prompt(who, PromptKind::CastDefensively { dc: test.dc(), bonus: test.bonus.total() })? {
+        let (bonus, dc) = (test.bonus.total(), test.dc());
+        let offer = CAST_DEFENSIVELY.about(None, &[Blank::Bonus(bonus), Blank::Number(dc)], bonus + 12 >= dc);
+        if flow.prompt(who, offer)? {
             lost = !test.roll(&mut flow, "concentration", ["casts defensively", "spell lost"])?.passed;
             opening = None;
         }

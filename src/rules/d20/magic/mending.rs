@@ -2,6 +2,23 @@
 
 use crate::rules::d20::prelude::*;
 
+const REPAIR: &OwnPrompt = &OwnPrompt {
+    key: "repair",
+    title: "restore another of {target}'s wounds?",
+    stakes: "Each wound costs 10 vitality.\nWith this one it would have wounds {0}, and vitality {1}.",
+    yes: "One more",
+    no: "Stop here",
+    assumed: ["restores no further wound", "restores every wound that it can"],
+    is_usual: true,
+};
+
+const REPAIR_IN_PAIN: &OwnPrompt = &OwnPrompt {
+    key: "repair-in-pain",
+    stakes: "Each wound costs 10 vitality.\n\
+             With this one it would have wounds {0}, and {1} more pain than it has vitality for, which forces a save.",
+    ..*REPAIR
+};
+
 /// The vitality that a wound is worth, in either direction.
 pub const VITALITY_PER_WOUND: i32 = 10;
 
@@ -37,13 +54,26 @@ pub fn repair(mut fight: Lens<Injury>, flow: &mut Flow, step: TakesEffect, amoun
     let mut restored = if vitality.is_some() { most.min(1) } else { most };
     while let Some((vitality, wounds)) = vitality.zip(wounds).filter(|_| restored < most) {
         let (vitality, wounds) = (vitality.now - VITALITY_PER_WOUND * (restored + 1), wounds.now + restored + 1);
-        if !flow.prompt(casting.who, PromptKind::Repair { target: who, vitality, wounds })? {
+        let words = if vitality < 0 { REPAIR_IN_PAIN } else { REPAIR };
+        // Pain is worth bearing only to bring a friend back from dying.
+        let offer = words.about(Some(who), &[wounds, vitality.abs()].map(Blank::Number), vitality > 0 || wounds <= 1);
+        if !flow.prompt(casting.who, offer)? {
             break;
         }
         restored += 1;
     }
     mend(fight.lens(), flow, who, restored);
     Ok(())
+}
+
+/// The wounds that a yes would leave the target with, if the prompt is a repair's.
+pub fn wounds_offered(prompt: &Prompt) -> Option<i32> {
+    match prompt.kind {
+        PromptKind::Own { words: REPAIR | REPAIR_IN_PAIN, blanks: [Some(Blank::Number(wounds)), _], .. } => {
+            Some(wounds)
+        }
+        _ => None,
+    }
 }
 
 /// Restores wounds, by spell or by surgery, and takes their price.

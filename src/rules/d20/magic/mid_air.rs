@@ -3,6 +3,16 @@
 use super::caster::Casting;
 use crate::rules::d20::prelude::*;
 
+const MID_AIR: &OwnPrompt = &OwnPrompt {
+    key: "mid-air",
+    title: "use {0} on the way down?",
+    stakes: "This round of the fall leaves time for one standard action.",
+    yes: "Use it",
+    no: "Not this",
+    assumed: ["uses no magic as it falls", "uses magic as it falls"],
+    is_usual: false,
+};
+
 /// Nobody is near enough to react.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct OnItself(pub CreatureId, pub SpellId);
@@ -21,7 +31,7 @@ pub fn choose(who: Fighter, flow: &mut Flow) -> Asked<Option<SpellId>> {
             && casting::Casts.available(who, verb).is_ok()
     };
     for spell in who.powers().map(|(spell, _)| spell).filter(suits) {
-        if flow.prompt(who.id, PromptKind::MidAir(spell))? {
+        if flow.prompt(who.id, MID_AIR.about(None, &[Blank::Spell(spell)], false))? {
             return Ok(Some(spell));
         }
     }

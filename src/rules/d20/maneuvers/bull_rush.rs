@@ -4,6 +4,16 @@ use crate::grid::Shove;
 use crate::rules::common::push::Push;
 use crate::rules::d20::prelude::*;
 
+const FOLLOW: &OwnPrompt = &OwnPrompt {
+    key: "follow",
+    title: "follow through?",
+    stakes: "Go with {target} and it is pushed up to {0}. You stop short of any drop.\nStay, and it is pushed up to {1}.",
+    yes: "Follow",
+    no: "Stay",
+    assumed: ["does not follow through", "follows through"],
+    is_usual: true,
+};
+
 /// The check is won, with this many steps to spare.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Drive(Attempt, i32);
@@ -59,7 +69,7 @@ fn drive(In(Drive(attempt, spare)): In<Drive>, mut fight: FightMut<Doing>, mut f
     let (shove, farthest) = (Feet::SQUARE, (Feet::SQUARE * (1 + spare)).min(scores::speed(fighter)));
     let may_move = fighter.get::<Actions>().footwork != Footwork::Adjusted;
 
-    let offer = PromptKind::Maneuver(Sequel::Follow { target, shove, farthest });
+    let offer = FOLLOW.about(Some(target), &[farthest, shove].map(Blank::Distance), true);
     let follows = may_move && farthest > shove && flow.prompt(who, offer)?;
     doing::halt(fight.lens(), &mut flow, target);
     flow.then(Push { who: target, direction, distance: if follows { farthest } else { shove } });

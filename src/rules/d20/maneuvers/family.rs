@@ -30,7 +30,7 @@ pub fn tool(who: Fighter, maneuver: Maneuver) -> WeaponId {
     let melee = || weapons::melee(who).filter(|&id| clinch::can_fight_with(who, id).is_ok());
     let tool = match maneuver {
         Trip => melee().find(|&id| who.weapon(id).d20().tripping),
-        Disarm | AwesomeBlow | AidAttack | AidDefense => melee().next(),
+        Disarm | SendFlying | AidAttack | AidDefense => melee().next(),
         CoupDeGrace => weapons::at_hand(who).next(),
         _ => None,
     };
@@ -74,7 +74,7 @@ fn swing(who: Fighter, maneuver: Maneuver) -> Swing {
     spare.map_or(single, |spare| Swing { weapon: single.weapon, ..spare })
 }
 
-fn provocation(who: Fighter, maneuver: Maneuver) -> Option<Provocation> {
+pub fn provocation(who: Fighter, maneuver: Maneuver) -> Option<Provocation> {
     let unless = |safe: bool| (!safe).then_some(Provocation::Maneuver);
     match maneuver {
         BullRush | ChargingRush => Some(Provocation::Maneuver),
@@ -111,7 +111,7 @@ fn can_try(who: Fighter, from: Footprint, maneuver: Maneuver, target: CreatureId
         Drag | Drive => {
             grapple::can_wrestle(who, maneuver, target).and_then(|()| haul::course(who, maneuver, target).map(drop))
         }
-        AwesomeBlow => require(target.size() < who.size(), "The target must be smaller.").and_then(within_reach),
+        SendFlying => require(target.size() < who.size(), "The target must be smaller.").and_then(within_reach),
         AidAttack | AidDefense => within_reach(()).and_then(|()| aid::can_aid(who, target)),
         CoupDeGrace => heavy_blows::can_finish(who, from, tool, target),
         FirstAid => aid::needs_first_aid(target).and_then(within_reach),
@@ -137,16 +137,14 @@ pub fn prospect(who: Fighter, from: Footprint, action: &Action) -> Option<Prospe
         Grapple if !clinch::is_grappling(target) => after_touch(grapple::contest(who, swing.later, target)),
         Grapple | Crush | Pin | BreakPin => grapple::contest(who, swing.later, target).chance(),
         Drag | Drive => all(haul::contests(who)),
-        AwesomeBlow => {
-            blow().map(|blow| chance_of(blow.defense.total() - blow.bonus.total() - attack::AWESOME_BLOW))?
-        }
+        SendFlying => blow().map(|blow| chance_of(blow.defense.total() - blow.bonus.total() - attack::AWESOME_BLOW))?,
         AidAttack | AidDefense => chance_of(aid::AID_DEFENSE - touch::attack_bonus(who, from, swing, target).total()),
         FirstAid => 5 * (21 + aid::first_aid_test(who).bonus.total() - aid::FIRST_AID_DC).clamp(0, 20),
         CoupDeGrace | Release | Escape | PickUp(_) => 100,
     };
     let damage = match maneuver {
         Grapple | Crush => grapple::crushing_damage(who, target),
-        AwesomeBlow => blow()?.damage,
+        SendFlying => blow()?.damage,
         CoupDeGrace => appraisal::finishing_damage(who, from, swing.weapon, target).ok()?,
         _ => 0,
     };
@@ -161,7 +159,7 @@ impl Family<Cost> for Maneuvers {
         } else {
             known.extend(who.get::<Dropped>().0.iter().map(|&(weapon, _)| PickUp(weapon)));
             known.extend([BullRush, ChargingRush, Trip, Disarm, Grapple]);
-            known.extend(who.creature().has(&Feat::AwesomeBlow).then_some(AwesomeBlow));
+            known.extend(who.creature().has(&Feat::AwesomeBlow).then_some(SendFlying));
             known.extend([AidAttack, AidDefense, CoupDeGrace, FirstAid]);
         }
         verbs.extend(known.into_iter().map(Verb::Maneuver));
@@ -170,19 +168,19 @@ impl Family<Cost> for Maneuvers {
     fn profile(&self, who: Fighter, verb: Verb) -> Profile {
         let maneuver = of(verb);
         let aim = if matches!(maneuver, Escape | PickUp(_)) { AimKind::Nothing } else { AimKind::Creature };
-        Profile::new(cost(who, maneuver), aim, maneuver.rule()).provoking(provocation(who, maneuver))
+        Profile::new(cost(who, maneuver), aim, maneuver.rule())
     }
 
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
         let maneuver = of(verb);
-        require(!maneuver.is_wrestling() || clinch::is_grappling(who), "It is not grappling.")?;
+        require(!clinch::is_wrestling(maneuver) || clinch::is_grappling(who), "It is not grappling.")?;
         let mut there = who.others().filter(|other| other.life() != Life::Dead && !other.is_gone());
         match maneuver {
             BullRush => require(who.posture() == Posture::Standing, "It must stand up first."),
             ChargingRush => who.available(Verb::Move(Gait::Run)),
             Escape | BreakPin => require(clinch::prisoner(who).is_none(), "It is busy pinning someone."),
             Drag | Drive => require(who.get::<Actions>().footwork != Footwork::Adjusted, "It has adjusted this turn."),
-            AwesomeBlow => {
+            SendFlying => {
                 require(scores::can_use(who, &Feat::AwesomeBlow), "That needs the Awesome Blow feat.")?;
                 targeting::can_swing(who, tool(who, maneuver))
             }
@@ -214,7 +212,7 @@ fn perform(In(does): In<Does<Maneuvers>>, mut fight: FightMut<(Actions, Clinch, 
     let (maneuver, target) = (of(action.verb), action.target().unwrap_or(who));
     let swing = take_swing(fight.lens(), who, maneuver);
     let activity = match maneuver {
-        AwesomeBlow => {
+        SendFlying => {
             let attack = Attack { who, target, swing, manner: Manner::Awesome };
             return concentration::undertake(fight.lens(), &mut flow, who, Activity::Attacking, attack);
         }
@@ -308,7 +306,7 @@ fn resolve(In(attempt): In<Attempt>, mut fight: FightMut<Maneuvering>, mut flow:
         FirstAid => aid::give_first_aid(fight.lens(), &mut flow, who, target)?,
         CoupDeGrace => heavy_blows::coup_de_grace(fight.lens(), &mut flow, attempt),
         PickUp(weapon) => disarm::pick_up(fight.lens(), who, weapon),
-        AwesomeBlow | Release => unreachable!("{maneuver:?} is over as soon as it is performed"),
+        SendFlying | Release => unreachable!("{maneuver:?} is over as soon as it is performed"),
     }
     Ok(())
 }

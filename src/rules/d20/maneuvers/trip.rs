@@ -2,6 +2,16 @@
 
 use crate::rules::d20::prelude::*;
 
+const LET_GO: &OwnPrompt = &OwnPrompt {
+    key: "let-go",
+    title: "let go of the {0}?",
+    stakes: "Your trip has been turned against you.\nDrop the weapon and you keep your feet.",
+    yes: "Drop it",
+    no: "Fall prone",
+    assumed: ["keeps hold of its weapon", "lets go of its weapon"],
+    is_usual: false,
+};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Occasion {
     Chosen,
@@ -76,7 +86,7 @@ fn counter(In(Counter(attempt)): In<Counter>, mut fight: FightMut<(Hands, Knockd
     let (contest, can_let_go) = (contest(fighter.other(target), fighter), disarm::loose(fighter) == Some(swing.weapon));
     flow.open("trip", Happening::Note { who: target, text: "tries a trip of its own" });
     if contest.roll(&mut flow, "trip", ["turns the tables", "nothing comes of it"])? {
-        if can_let_go && flow.prompt(who, PromptKind::Maneuver(Sequel::LetGo(swing.weapon)))? {
+        if can_let_go && flow.prompt(who, LET_GO.about(None, &[Blank::Weapon(swing.weapon)], false))? {
             disarm::drop_weapon(fight.lens(), &mut flow, who, who, "trip");
         } else {
             falling::knock_prone(fight.lens(), &mut flow, who, "trip");

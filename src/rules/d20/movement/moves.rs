@@ -24,9 +24,9 @@ pub fn can_move(who: Fighter, gait: Gait) -> Result<(), Refusal> {
             require(!effects::is_fatigued(who), "A fatigued creature cannot run or charge.")
         }
         Gait::Squeeze => squeezing::can_squeeze(who),
-        Gait::Tumble => tumbling::can_tumble(who),
+        Gait::Evade => tumbling::can_tumble(who),
         Gait::Climb | Gait::Jump => require(cliffs::beside(who, gait).next().is_some(), "It is not beside a cliff."),
-        Gait::Spring => require(sprung.is_some(), "No Spring Attack is under way."),
+        Gait::Onward => require(sprung.is_some(), "No Spring Attack is under way."),
         Gait::Walk | Gait::Withdraw => Ok(()),
     }
 }
@@ -36,14 +36,15 @@ impl Family<Cost> for Moves {
         verbs.extend([Gait::Walk, Gait::Adjust, Gait::Withdraw, Gait::Run].map(Verb::Move));
         let sometimes = [
             (Gait::Squeeze, squeezing::can_squeeze(who).is_ok()),
-            (Gait::Tumble, tumbling::is_trained(who)),
+            (Gait::Evade, tumbling::is_trained(who)),
             (Gait::Climb, cliffs::beside(who, Gait::Climb).next().is_some()),
             (Gait::Jump, cliffs::beside(who, Gait::Jump).next().is_some()),
-            (Gait::Spring, who.get::<Actions>().sprung.is_some()),
+            (Gait::Onward, who.get::<Actions>().sprung.is_some()),
         ];
         verbs.extend(sometimes.into_iter().filter(|&(_, applies)| applies).map(|(gait, _)| Verb::Move(gait)));
         verbs.extend(weapons::melee(who).map(Verb::Charge));
-        verbs.extend(weapons::melee(who).filter(|_| who.creature().has(&Feat::SpringAttack)).map(Verb::SpringAttack));
+        let springs = who.creature().has(&Feat::SpringAttack);
+        verbs.extend(weapons::melee(who).filter(|_| springs).map(|id| Verb::Own(SPRING_ATTACK, id.0)));
     }
 
     fn profile(&self, who: Fighter, verb: Verb) -> Profile {
@@ -51,7 +52,7 @@ impl Family<Cost> for Moves {
         let whole_turn = || actions::whole_turn(who);
         let gait = match verb {
             Verb::Move(gait) => gait,
-            Verb::SpringAttack(_) => return Profile::new(Cost::FullRound, AimKind::Creature, "spring-attack"),
+            Verb::Own(own, _) => return Profile::new(Cost::FullRound, AimKind::Creature, own.rule),
             _ => return Profile::new(whole_turn(), AimKind::Creature, "charge"),
         };
         let (cost, rule) = match gait {
@@ -60,10 +61,10 @@ impl Family<Cost> for Moves {
             Gait::Adjust => (Cost::Free, "adjustment"),
             Gait::Withdraw => (whole_turn(), "withdraw"),
             Gait::Squeeze => (Cost::Move, "squeezing"),
-            Gait::Tumble => (Cost::Move, "tumbling"),
+            Gait::Evade => (Cost::Move, "tumbling"),
             Gait::Climb => (Cost::Move, "climbing"),
             Gait::Jump => (Cost::Move, "jumping-down"),
-            Gait::Spring => (Cost::Free, "spring-attack"),
+            Gait::Onward => (Cost::Free, "spring-attack"),
             Gait::Run => (Cost::FullRound, "run"),
         };
         Profile::new(cost, AimKind::Path(gait), rule)
@@ -76,9 +77,9 @@ impl Family<Cost> for Moves {
                 require(who.weapon(weapon).missile.is_none(), "A charge needs a melee weapon.")?;
                 can_move(who, Gait::Run)
             }
-            Verb::SpringAttack(weapon) => {
+            Verb::Own(_, weapon) => {
                 spring_attack::can_spring(who)?;
-                targeting::can_swing(who, weapon)?;
+                targeting::can_swing(who, WeaponId(weapon))?;
                 can_move(who, Gait::Withdraw)
             }
             Verb::Move(gait) => can_move(who, gait),
@@ -90,7 +91,7 @@ impl Family<Cost> for Moves {
         match (action.verb, &action.aim) {
             (Verb::Move(gait), Aim::Path(path)) => routes::check(who, gait, path),
             (Verb::Charge(weapon), &Aim::Creature(target)) => charge::path(who, weapon, target).map(drop),
-            (Verb::SpringAttack(weapon), &Aim::Creature(target)) => spring_attack::path(who, weapon, target).map(drop),
+            (Verb::Own(_, id), &Aim::Creature(target)) => spring_attack::path(who, WeaponId(id), target).map(drop),
             _ => Err(WRONG_AIM),
         }
     }

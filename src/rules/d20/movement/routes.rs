@@ -22,16 +22,16 @@ pub fn double_move(who: Fighter) -> Feet {
 
 pub fn pace(who: Fighter, gait: Gait) -> Pace {
     let actions = || who.get::<Actions>();
-    let hampering = squeezing::hampering(who, gait) + u8::from(gait == Gait::Tumble);
+    let hampering = squeezing::hampering(who, gait) + u8::from(gait == Gait::Evade);
     let walk = |limit| Pace { hampering, ..Pace::walk(limit) };
     let smooth = |limit| Pace { crosses_difficult: false, ..walk(limit) };
     match gait {
         Gait::Walk => {
             walk(stride(who) * (actions::moves_left(who) + i32::from(actions().paired == Some(Paired::Walk))))
         }
-        Gait::Squeeze | Gait::Tumble => walk(stride(who) * actions::moves_left(who)),
+        Gait::Squeeze | Gait::Evade => walk(stride(who) * actions::moves_left(who)),
         Gait::Climb | Gait::Jump => Pace::walk(Feet::SQUARE),
-        Gait::Spring => walk(stride(who)),
+        Gait::Onward => walk(stride(who)),
         Gait::Withdraw => walk(double_move(who)),
         Gait::Adjust => smooth(Feet::from_squares(actions().adjustment / 2)),
         Gait::Run => {
@@ -60,7 +60,7 @@ struct Crowd<'w> {
 
 impl<'w> Crowd<'w> {
     fn around(mover: Fighter<'w>, gait: Gait) -> Self {
-        let sprung = if gait == Gait::Spring { mover.get::<Actions>().sprung } else { None };
+        let sprung = if gait == Gait::Onward { mover.get::<Actions>().sprung } else { None };
         Crowd::sparing(mover, gait, sprung.map(|sprung| sprung.target))
     }
 
@@ -78,7 +78,7 @@ impl<'w> Crowd<'w> {
         let guards = mover.enemies().filter(|&guard| gait != Gait::Adjust && opportunity::is_alert(guard));
         let guards = guards.filter(|&guard| Some(guard.id) != spared && !already(guard));
         let guards = guards.map(|guard| (guard, guard.footprint(), 2 * guard.creature().reach.squares() + 1)).collect();
-        Crowd { mover, footprint, taken, tumbles: gait == Gait::Tumble, guards }
+        Crowd { mover, footprint, taken, tumbles: gait == Gait::Evade, guards }
     }
 }
 
@@ -104,7 +104,7 @@ impl Obstacles for Crowd<'_> {
 /// The distance covered before the gait's first square.
 fn head_start(who: Fighter, gait: Gait) -> Travelled {
     let actions = who.get::<Actions>();
-    actions.sprung.filter(|_| gait == Gait::Spring).map_or(actions.remainder, |sprung| sprung.spent)
+    actions.sprung.filter(|_| gait == Gait::Onward).map_or(actions.remainder, |sprung| sprung.spent)
 }
 
 /// The distance covered at each square of a path, or why the terrain forbids it.
@@ -184,7 +184,7 @@ pub fn check(who: Fighter, gait: Gait, path: &[Square]) -> Result<(), Refusal> {
     let &end = path.last().ok_or(Refusal("It is already there."))?;
     let distance = measure_at(who, gait, pace, path)?.last().copied().unwrap_or_default();
     require(distance.feet() <= pace.limit, "That is too far.")?;
-    for enemy in who.enemies().filter(|_| gait != Gait::Tumble) {
+    for enemy in who.enemies().filter(|_| gait != Gait::Evade) {
         let there = enemy.footprint();
         let is_on_the_path = path.iter().any(|&at| there.overlaps(body.moved_to(at)));
         require(!is_on_the_path || !blocks(who, gait, enemy), "An enemy is in the way.")?;

@@ -42,23 +42,25 @@ impl Walk {
         let (gait, path) = match (action.verb, &action.aim) {
             (Verb::Move(gait), Aim::Path(path)) => (gait, path.clone()),
             (Verb::Charge(weapon), _) => (Gait::Run, charge::path(who, weapon, action.target()?).ok()?.into()),
-            (Verb::SpringAttack(id), _) => (Gait::Walk, spring_attack::path(who, id, action.target()?).ok()?.into()),
+            (Verb::Own(SPRING_ATTACK, id), _) => {
+                (Gait::Walk, spring_attack::path(who, WeaponId(id), action.target()?).ok()?.into())
+            }
             (Verb::Maneuver(Maneuver::ChargingRush), _) => {
                 (Gait::Run, charge::run_up(who, action.target()?).ok()?.into())
             }
             _ => return None,
         };
         let (distances, mut further) = (routes::measure(who, gait, &path).ok()?, SmallVec::new());
-        if let Gait::Walk | Gait::Squeeze | Gait::Tumble = gait {
+        if let Gait::Walk | Gait::Squeeze | Gait::Evade = gait {
             let stride = routes::stride(who);
             further.extend((1..3).map_while(|moves| distances.iter().position(|far| far.feet() > stride * moves)));
         }
         let spared = match action.verb {
-            Verb::SpringAttack(_) => action.target(),
-            Verb::Move(Gait::Spring) => who.get::<Actions>().sprung.map(|sprung| sprung.target),
+            Verb::Own(SPRING_ATTACK, _) => action.target(),
+            Verb::Move(Gait::Onward) => who.get::<Actions>().sprung.map(|sprung| sprung.target),
             _ => None,
         };
-        let tumbles = if gait == Gait::Tumble { tumbling::checks(who, &path, &further) } else { Vec::new() };
+        let tumbles = if gait == Gait::Evade { tumbling::checks(who, &path, &further) } else { Vec::new() };
         let start = squeezing::start(who, gait, &path);
         Some(Walk {
             who: who.id,
@@ -86,7 +88,7 @@ impl Walk {
     /// Whether it is sure to tumble past `guard` there.
     pub fn slips_past(&self, who: Fighter, guard: CreatureId, place: usize) -> bool {
         let fails = |it: &tumbling::Tumble| (it.enemy, it.place) == (guard, place) && it.is_risky(who);
-        self.gait == Gait::Tumble && !self.tumbles.iter().any(fails)
+        self.gait == Gait::Evade && !self.tumbles.iter().any(fails)
     }
 
     /// How many further move actions the square at this place in the path is the first of.
@@ -102,14 +104,14 @@ pub fn set_off(mut fight: Lens<SettingOff>, flow: &mut Flow, walk: Walk, action:
         |weapon, manner| Some(Attack { who, target: action.target()?, swing: Swing::single(fighter, weapon), manner });
     let (charge, spring) = match action.verb {
         Verb::Charge(weapon) => (blow(weapon, Manner::Charge), None),
-        Verb::SpringAttack(weapon) => (None, blow(weapon, Manner::Plain)),
+        Verb::Own(SPRING_ATTACK, id) => (None, blow(WeaponId(id), Manner::Plain)),
         _ => (None, None),
     };
     match action.verb {
         Verb::Charge(_) => fight.edit::<Stance>(who).charged = true,
         Verb::Move(Gait::Run) => fight.edit::<Stance>(who).ran = true,
         Verb::Move(Gait::Adjust) => fight.edit::<Actions>(who).adjustment -= 2 * distance.feet().squares(),
-        Verb::Move(Gait::Spring) => fight.edit::<Actions>(who).sprung = None,
+        Verb::Move(Gait::Onward) => fight.edit::<Actions>(who).sprung = None,
         Verb::Move(Gait::Climb) => cliffs::take_hold(fight.lens(), who, walk.path[0]),
         _ => {}
     }

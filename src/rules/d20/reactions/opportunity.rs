@@ -143,10 +143,18 @@ fn opportunity(In(step): In<Opportunity>, mut fight: FightMut<Reacting>, mut flo
     let (fighter, actor) = (fight.fighter(who), fight.fighter(target));
     let fresh = doing::underway(actor).is_some_and(|action| !action.provoked.contains(&who));
     let chance = against(fighter, Some(target), actor.footprint()).filter(|_| fresh && actor.is_active());
-    let Some((weapon, payment)) = chance else { return Ok(()) };
+    let Some((weapon, price)) = chance else { return Ok(()) };
     let attack = Attack { who, target, swing: Swing::single(fighter, weapon), manner: Manner::Plain };
 
-    let takes = flow.prompt(who, PromptKind::Opportunity { target, provocation, payment })?;
+    let (rule, key) = match price {
+        Payment::Guard => ("guard", "opportunity"),
+        Payment::NextMove => ("combat-reflexes", "opportunity-on-credit"),
+        Payment::ReadiedMove | Payment::ReadiedAttack => ("combat-reflexes", "opportunity-for-readied"),
+        Payment::AlreadyPaid => ("improved-reflexes", "opportunity"),
+        Payment::Free => ("quick-reflexes", "opportunity"),
+    };
+    let (provocation, payment, is_dear) = (provocation.phrase(), price.phrase(), price == Payment::NextMove);
+    let takes = flow.prompt(who, PromptKind::Opportunity { target, provocation, payment, key, is_dear })?;
     doing::edit_underway(fight.lens(), target, |action| action.provoked.push(who));
     if !takes {
         flow.note("guard", who, "lets the opening pass");
@@ -154,19 +162,13 @@ fn opportunity(In(step): In<Opportunity>, mut fight: FightMut<Reacting>, mut flo
     }
     let account = fight.edit::<Opportunities>(who);
     // Each attack given up after the first payment buys one more than the allowance.
-    account.taken += i32::from(payment != Payment::ReadiedAttack || account.taken == 0);
-    account.owes_move |= payment == Payment::NextMove;
-    match payment {
+    account.taken += i32::from(price != Payment::ReadiedAttack || account.taken == 0);
+    account.owes_move |= price == Payment::NextMove;
+    match price {
         Payment::Guard | Payment::ReadiedMove | Payment::AlreadyPaid => *fight.edit(who) = ReadiedAction::Nothing,
         Payment::ReadiedAttack => _ = fight.edit::<ReadiedAction>(who).take_swings(|held| held.saturating_sub(1)..held),
-        Payment::NextMove | Payment::Free | Payment::Reaction => {}
+        Payment::NextMove | Payment::Free => {}
     }
-    let rule = match payment {
-        Payment::Guard => "guard",
-        Payment::NextMove | Payment::ReadiedMove | Payment::ReadiedAttack => "combat-reflexes",
-        Payment::AlreadyPaid => "improved-reflexes",
-        Payment::Free | Payment::Reaction => "quick-reflexes",
-    };
     flow.open(rule, Happening::Reacts { who, target, reaction: Reaction::Opportunity { provocation, payment } });
     concentration::undertake(fight.lens(), &mut flow, who, Activity::Attacking, attack);
     Ok(())

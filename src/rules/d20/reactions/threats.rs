@@ -39,7 +39,15 @@ impl Threats for D20 {
         } else if let Some(walk) = walk::Walk::of(who, action) {
             return along(&walk, who, &guards);
         }
-        let Some(why) = verbs::profile(who, action.verb).provocation else { return Vec::new() };
+        let why = match action.verb {
+            verb @ (Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack | Verb::Own(DEFENSIVELY, _)) => {
+                strikes::provocation(who, verb)
+            }
+            Verb::Cast(spell) if spell.fits(who) => casting::provocation(Caster::new(who, spell)),
+            Verb::Maneuver(maneuver) => family::provocation(who, maneuver),
+            verb => chores::provocation(verb),
+        };
+        let Some(why) = why else { return Vec::new() };
         let (opening, here) = (family::opening(who, action, why), who.footprint());
         guards.into_iter().filter(|&it| opening.provokes(it, who.id, here)).map(|it| (it.id, here.at)).collect()
     }

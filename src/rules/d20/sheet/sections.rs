@@ -48,9 +48,13 @@ impl Sheets for D20 {
             .collect()
     }
 
+    fn renames(&self, verb: Verb) -> Option<&'static OwnVerb> {
+        (verb == Verb::Own(POWER_ATTACK, 0)).then_some(NO_POWER)
+    }
+
     fn remarks(&self, who: Fighter, action: &Action) -> Vec<&'static str> {
         match action.verb {
-            Verb::Move(Gait::Walk | Gait::Squeeze | Gait::Tumble) => {
+            Verb::Move(Gait::Walk | Gait::Squeeze | Gait::Evade) => {
                 let is_double = self.distance(who, action) > self.speed(who);
                 vec![if is_double { "Takes both actions" } else { "Takes one action" }]
             }

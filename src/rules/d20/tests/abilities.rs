@@ -16,11 +16,11 @@ fn power_attack_trades_attack_for_damage_by_grip() {
     for (grip, dealt) in [("light", 4), ("one-handed", 6), ("two-handed", 9)] {
         let scene = Scene::new("AX").with('A', STRONG).with('A', r#"feats: ["Power Attack"]"#);
         let mut play = scene.with('A', &armed(&format!("grip: {grip:?}"))).begin();
-        assert!(!play.can('A', Verb::Choose(Choice::PowerAttack(5))));
-        play.does('A', Verb::Choose(Choice::PowerAttack(2)));
+        assert!(!play.can('A', Verb::Own(POWER_ATTACK, 5)));
+        play.does('A', Verb::Own(POWER_ATTACK, 2));
         play.attack('A', 'X', [attack(10), damage(1)]);
         assert_eq!((play.blow().bonus, play.pools('X')[0]), (5, 40 - dealt), "{grip}");
-        assert!(!play.can('A', Verb::Choose(Choice::PowerAttack(0))));
+        assert!(!play.can('A', Verb::Own(POWER_ATTACK, 0)));
     }
 }
 
@@ -63,9 +63,9 @@ fn two_weapons_take_the_srd_s_penalties_and_half_strength_in_the_off_hand() {
 fn two_weapons_rapid_shot_adds_an_arrow_at_minus_two_unless_it_is_skipped() {
     let archer = r#"abilities: (dex: 14), weapons: ["longbow"], feats: ["Rapid Shot"]"#;
     let mut play = Scene::new("A....X").with('A', archer).begin();
-    play.does('A', Verb::Choose(Choice::Steady(true)));
+    play.does('A', Verb::Own(SKIP_EXTRA, 0));
     assert!(!play.can('A', Verb::FullAttack(MAIN)));
-    play.does('A', Verb::Choose(Choice::Steady(false)));
+    play.does('A', Verb::Own(TAKE_EXTRA, 0));
     play.aim('A', Verb::FullAttack(MAIN), 'X', [MISS]);
     play.aim('A', Verb::NextAttack, 'X', [MISS]);
     assert_eq!((play.blow().bonus, play.can('A', Verb::NextAttack)), (0, false));
@@ -74,7 +74,7 @@ fn two_weapons_rapid_shot_adds_an_arrow_at_minus_two_unless_it_is_skipped() {
 #[test]
 fn fighting_defensively_takes_the_whole_turn_for_two_points_of_dodge() {
     let mut play = Scene::new(".AX").begin();
-    play.aim('A', Verb::Defensively(MAIN), 'X', [MISS]);
+    play.aim('A', Verb::Own(DEFENSIVELY, MAIN.0), 'X', [MISS]);
     assert_eq!((play.blow().bonus, play.stat('A', "Defense")), (-4, 12));
     assert!(!play.can('A', Verb::Guard));
 }
@@ -82,7 +82,7 @@ fn fighting_defensively_takes_the_whole_turn_for_two_points_of_dodge() {
 #[test]
 fn rage_raises_both_pools_for_a_while_and_leaves_fatigue() {
     let mut play = Scene::new("A...X").with('A', "hit_dice: 4, rages: 1").begin();
-    play.does('A', Verb::Choose(Choice::Rage));
+    play.does('A', Verb::Own(RAGE, 0));
     assert_eq!((play.pools('A'), play.stat('A', "Strength"), play.stat('A', "Defense")), ([48, 14], 14, 8));
     for _ in 0..5 {
         assert!(play.is('A', "Raging"));
@@ -95,7 +95,7 @@ fn rage_raises_both_pools_for_a_while_and_leaves_fatigue() {
 #[test]
 fn rage_needs_no_concentration() {
     let mut play = Scene::new("XA..").with('A', "rages: 1").with('X', r#"feats: ["Combat Reflexes"]"#).begin();
-    play.does('A', Verb::Choose(Choice::Rage));
+    play.does('A', Verb::Own(RAGE, 0));
     play.walk('A', "C1 D1", [yes('X'), attack(15), damage(9)]);
     assert_eq!(play.square('A'), "D1");
 }
@@ -123,7 +123,7 @@ fn sneak_attack_dice_of_a_critical_hit_go_to_vitality() {
 #[test]
 fn nonlethal_damage_past_vitality_is_not_kept_but_hurts() {
     let mut play = Scene::new("AXY").with('X', "hit_points: 12").begin();
-    play.does('A', Verb::Choose(Choice::Nonlethal(true)));
+    play.does('A', Verb::Choose { nonlethal: true });
     play.attack('A', 'X', [attack(15), damage(17), fortitude(4)]);
     assert_eq!((play.blow().bonus, play.pools('X'), play.dc("Fortitude")), (-4, [0, 10], 15));
     assert_eq!(play.fighter('X').life(), Life::Unconscious);
@@ -304,4 +304,14 @@ fn critical_protection_of_mage_armor_is_10() {
         play.attack('X', 'A', [attack(20), confirm(confirmation), damage(6), strength(20)]);
         assert_eq!((play.stat('A', "Crit. prot."), play.pools('A')[1]), (10, wounds));
     }
+}
+
+#[test]
+fn verbs_keep_the_names_that_saves_and_json_know_them_by() {
+    let own = [(SPRING_ATTACK, 1), (DEFENSIVELY, 0), (RAGE, 0), (POWER_ATTACK, 7), (TAKE_EXTRA, 0), (DODGE, 0)];
+    let shared = [Verb::Choose { nonlethal: true }, Verb::Move(Gait::Onward), by(Maneuver::SendFlying)];
+    let verbs: Vec<_> = own.into_iter().map(|(verb, number)| Verb::Own(verb, number)).chain(shared).collect();
+    let names = r#"[{"spring-attack":1},{"defensively":0},{"choose":"rage"},{"choose":{"power-attack":7}},
+        {"choose":{"steady":false}},"dodge",{"choose":{"nonlethal":true}},{"move":"spring"},{"maneuver":"awesome-blow"}]"#;
+    assert_eq!(serde_json::json!(verbs), serde_json::from_str::<serde_json::Value>(names).unwrap());
 }

@@ -62,63 +62,63 @@ fn guarded(drawing: &str, tumbler: &str) -> Play {
 #[test]
 fn tumbling_past_is_dc_15_and_2_more_for_the_next_enemy() {
     let mut play = guarded("A..B.... Z.......", TUMBLER);
-    let rolling = Gait::Tumble.along(squares("B2 C2 D2"));
+    let rolling = Gait::Evade.along(squares("B2 C2 D2"));
     assert_eq!(provoked(&mut play, 'Z', &rolling), "AB");
     play.act('Z', rolling, [roll("Tumble", 10), roll("Tumble", 11), yes('B'), MISS]);
     assert_eq!((play.dc("Tumble"), play.blow().who, &*play.square('Z')), (15, 'B', "D2"));
-    assert!(!play.may('Z', Gait::Tumble.along(squares("E2 F2 G2 H2"))), "one move is three squares at half speed");
+    assert!(!play.may('Z', Gait::Evade.along(squares("E2 F2 G2 H2"))), "one move is three squares at half speed");
 }
 
 #[test]
 fn tumbling_that_cannot_fail_is_not_shown_to_provoke() {
     let mut play = guarded("A..B Z...", "skills: (tumble: 14)");
-    assert_eq!(provoked(&mut play, 'Z', &Gait::Tumble.along(squares("B2 C2 D2"))), "B");
+    assert_eq!(provoked(&mut play, 'Z', &Gait::Evade.along(squares("B2 C2 D2"))), "B");
 }
 
 #[test]
 fn tumbling_through_is_dc_25_and_a_failure_stops_short_and_provokes() {
     let mut play = guarded("ZA..", TUMBLER);
-    go(&mut play, 'Z', Gait::Tumble, "B1 C1 D1", [roll("Tumble", 20)]);
+    go(&mut play, 'Z', Gait::Evade, "B1 C1 D1", [roll("Tumble", 20)]);
     assert_eq!((play.dc("Tumble"), &*play.square('Z')), (25, "D1"));
 
     let mut play = guarded("ZA..", TUMBLER);
-    assert!(!play.may('Z', Gait::Tumble.along(squares("B1"))));
-    go(&mut play, 'Z', Gait::Tumble, "B1 C1", [roll("Tumble", 19), yes('A'), MISS]);
+    assert!(!play.may('Z', Gait::Evade.along(squares("B1"))));
+    go(&mut play, 'Z', Gait::Evade, "B1 C1", [roll("Tumble", 19), yes('A'), MISS]);
     assert_eq!(play.square('Z'), "A1");
 }
 
 #[test]
 fn tumbling_needs_training_and_light_armor() {
     for (keys, may) in [("", false), (TUMBLER, true), (r#"skills: (tumble: 5), armor: "chainmail""#, false)] {
-        assert_eq!(Scene::new("A.X").with('A', keys).begin().can('A', Verb::Move(Gait::Tumble)), may);
+        assert_eq!(Scene::new("A.X").with('A', keys).begin().can('A', Verb::Move(Gait::Evade)), may);
     }
 }
 
 #[test]
 fn spring_attack_splits_one_move_and_spares_only_the_target() {
     let mut play = guarded("A....Z.", SPRINGER);
-    play.aim('Z', Verb::SpringAttack(MAIN), 'A', [MISS]);
+    play.aim('Z', Verb::Own(SPRING_ATTACK, MAIN.0), 'A', [MISS]);
     assert_eq!(play.square('Z'), "B1");
-    assert!(!play.may('Z', Gait::Spring.along(squares("C1 D1 E1"))), "20 ft of its 30 are gone");
-    assert_eq!(provoked(&mut play, 'Z', &Gait::Spring.along(squares("C1 D1"))), "");
-    go(&mut play, 'Z', Gait::Spring, "C1 D1", []);
-    assert!(!play.can('Z', Verb::Move(Gait::Spring)) && !play.can('Z', Verb::Attack(MAIN)));
+    assert!(!play.may('Z', Gait::Onward.along(squares("C1 D1 E1"))), "20 ft of its 30 are gone");
+    assert_eq!(provoked(&mut play, 'Z', &Gait::Onward.along(squares("C1 D1"))), "");
+    go(&mut play, 'Z', Gait::Onward, "C1 D1", []);
+    assert!(!play.can('Z', Verb::Move(Gait::Onward)) && !play.can('Z', Verb::Attack(MAIN)));
 
     let mut play = guarded("A..Z B###", SPRINGER);
-    play.aim('Z', Verb::SpringAttack(MAIN), 'A', [MISS]);
-    assert_eq!(provoked(&mut play, 'Z', &Gait::Spring.along(squares("C1"))), "");
+    play.aim('Z', Verb::Own(SPRING_ATTACK, MAIN.0), 'A', [MISS]);
+    assert_eq!(provoked(&mut play, 'Z', &Gait::Onward.along(squares("C1"))), "");
 
     let mut play = guarded("A..Z B...", SPRINGER);
-    play.aim('Z', Verb::SpringAttack(MAIN), 'A', [MISS]);
-    go(&mut play, 'Z', Gait::Spring, "C1", [yes('B'), MISS]);
+    play.aim('Z', Verb::Own(SPRING_ATTACK, MAIN.0), 'A', [MISS]);
+    go(&mut play, 'Z', Gait::Onward, "C1", [yes('B'), MISS]);
 }
 
 #[test]
 fn spring_attack_needs_a_square_left_over_and_no_heavy_armor() {
     let mut play = Scene::new("A......X").with('A', SPRINGER).begin();
-    assert!(!play.may('A', Verb::SpringAttack(MAIN).at(play.id('X'))));
+    assert!(!play.may('A', Verb::Own(SPRING_ATTACK, MAIN.0).at(play.id('X'))));
     let mut play = Scene::new("A..X").with('A', SPRINGER).with('A', r#"armor: "full-plate""#).begin();
-    assert!(!play.can('A', Verb::SpringAttack(MAIN)));
+    assert!(!play.can('A', Verb::Own(SPRING_ATTACK, MAIN.0)));
 }
 
 #[test]

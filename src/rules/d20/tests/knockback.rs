@@ -62,7 +62,7 @@ fn balance_keeps_its_feet_for_one_more_step() {
 fn balance_is_offered_with_both_outcomes_and_only_to_the_standing() {
     let mut play = Scene::new("AX.v").begin();
     play.wound('A', 'X', 2, [strength(2), no('X')]);
-    let offer = PromptKind::Balance { dc: 12, bonus: 0, fallen: Feet(5), standing: Feet(10), hazard: [false, true] };
+    let offer = PromptKind::KeepFeet { dc: 12, bonus: 0, fallen: Feet(5), standing: Feet(10), hazard: [false, true] };
     assert_eq!(play.prompts[0].kind, offer);
     play.wound('A', 'X', 2, [strength(6)]);
 }

@@ -214,7 +214,7 @@ fn casting_defensively_provokes_nobody() {
 #[test]
 fn casting_is_impossible_in_a_rage() {
     let mut play = caster("A.X", "magic-missile", 1).with('A', r#"rages: 1, potions: ["cure-light-wounds"]"#).begin();
-    play.does('A', Verb::Choose(Choice::Rage));
+    play.does('A', Verb::Own(RAGE, 0));
     assert!(!play.can('A', SPELL) && play.can('A', Verb::Cast(SpellId(1))));
 }
 

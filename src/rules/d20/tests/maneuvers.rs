@@ -180,7 +180,7 @@ fn natural_weapons_below_their_owners_size_are_light() {
     for (weapon, dealt) in [(r#""bite""#, 3), (r#""claw""#, 1), (r#"(kind: "longsword", size: "small")"#, 1)] {
         let keys = format!(r#"weapons: [{weapon}], base_attack: 2, feats: ["Power Attack"]"#);
         let mut play = Scene::new("AX").with('A', &keys).begin();
-        play.does('A', Verb::Choose(Choice::PowerAttack(2)));
+        play.does('A', Verb::Own(POWER_ATTACK, 2));
         play.attack('A', 'X', [attack(10), damage(1)]);
         assert_eq!(play.pools('X')[0], 40 - dealt, "{weapon}");
     }
@@ -207,11 +207,11 @@ fn unarmed_strikes_subdue_provoke_and_threaten_nothing_without_the_feat() {
 fn awesome_blow_sends_a_smaller_creature_flying_unless_it_saves() {
     for (die, square) in [(8, "E1"), (9, "C1")] {
         let mut play = Scene::new("A.X... ......").with('A', r#"size: "large", feats: ["Awesome Blow"]"#).begin();
-        play.aim('A', by(AwesomeBlow), 'X', [attack(15), damage(9), roll("Reflex", die)]);
+        play.aim('A', by(SendFlying), 'X', [attack(15), damage(9), roll("Reflex", die)]);
         assert_eq!((play.blow().bonus, play.square('X').as_str(), play.is('X', "Prone")), (-5, square, die == 8));
     }
     let mut play = Scene::new("AX").with('A', r#"feats: ["Awesome Blow"]"#).begin();
-    assert!(!play.may('A', by(AwesomeBlow).at(play.id('X'))));
+    assert!(!play.may('A', by(SendFlying).at(play.id('X'))));
 }
 
 #[test]

@@ -21,6 +21,7 @@ mod reflex_saves;
 mod size;
 mod turns;
 
+use super::words::*;
 use crate::rules::tests::harness::*;
 
 const BOW: &str = r#"weapons: ["shortbow"]"#;

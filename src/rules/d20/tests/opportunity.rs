@@ -2,9 +2,9 @@
 
 use super::*;
 
-fn paid(play: &Play) -> Payment {
+fn paid(play: &Play) -> &'static str {
     match play.prompts[0].kind {
-        PromptKind::Opportunity { payment, .. } => payment,
+        PromptKind::Opportunity { payment, .. } => payment.id,
         other => panic!("{other:?} is not an attack of opportunity"),
     }
 }
@@ -75,7 +75,7 @@ fn guard_is_lost_with_consciousness() {
 fn combat_reflexes_attacks_undeclared_once_a_round_for_next_turns_move() {
     let mut play = Scene::new(".X. .A. .Y.").with('A', REFLEXES).with('A', "abilities: (dex: 18)").begin();
     play.walk('X', "A1", [yes('A'), MISS]);
-    assert_eq!(paid(&play), Payment::NextMove);
+    assert_eq!(paid(&play), "next-move");
     play.walk('Y', "A3", []);
     assert!(!play.can('A', Verb::Move(Gait::Withdraw)));
     play.attack('A', 'X', [MISS]);
@@ -95,7 +95,7 @@ fn combat_reflexes_works_flat_footed() {
 fn combat_reflexes_with_guard_is_still_one_attack_and_owes_nothing() {
     let mut play = on_guard(Scene::new(".X. .A. .Y.").with('A', REFLEXES), 'A');
     play.walk('X', "A1", [yes('A'), MISS]);
-    assert_eq!(paid(&play), Payment::Guard);
+    assert_eq!(paid(&play), "guard");
     play.walk('Y', "A3", []);
     assert!(play.can('A', Verb::Move(Gait::Withdraw)));
 }

@@ -142,9 +142,9 @@ fn bonuses(play: &Play) -> Vec<i32> {
     play.blows().iter().filter(|blow| blow.who == 'A').map(|blow| blow.bonus).collect()
 }
 
-fn payments(play: &Play) -> Vec<Payment> {
+fn payments(play: &Play) -> Vec<&'static str> {
     let paid = |prompt: &Prompt| match prompt.kind {
-        PromptKind::Opportunity { payment, .. } => Some(payment),
+        PromptKind::Opportunity { payment, .. } => Some(payment.id),
         _ => None,
     };
     play.prompts.iter().filter_map(paid).collect()
@@ -266,7 +266,7 @@ fn ready_passing_spends_the_rest_before_a_chargers_blow() {
 fn combat_reflexes_is_paid_with_a_readied_move_before_next_turns() {
     let mut play = readied(Scene::new(".AX.").with('A', REFLEXES), move_to("A1"), When::Attacks);
     play.walk('X', "D1", [yes('A'), MISS]);
-    assert_eq!(payments(&play), [Payment::ReadiedMove]);
+    assert_eq!(payments(&play), ["readied-move"]);
     assert!(!play.is('A', "Move to A1 readied") && play.can('A', Verb::Move(Gait::Withdraw)));
 }
 
@@ -281,7 +281,7 @@ fn combat_reflexes_converts_each_attack_of_a_readied_full_attack() {
     let mut play = surrounded(REFLEXES);
     for (who, to) in [('W', "B1"), ('X', "C1")] {
         play.walk(who, to, [yes('A'), MISS]);
-        assert_eq!((payments(&play), bonuses(&play)), (vec![Payment::ReadiedAttack], vec![6]));
+        assert_eq!((payments(&play), bonuses(&play)), (vec!["readied-attack"], vec![6]));
     }
     play.walk('Y', "D1", []);
     assert!(play.can('A', Verb::Move(Gait::Withdraw)));
@@ -296,7 +296,7 @@ fn improved_reflexes_adds_its_attacks_to_those_converted() {
     for (who, to) in [('W', "B1"), ('X', "C1"), ('Y', "D1")] {
         play.walk(who, to, [yes('A'), MISS]);
     }
-    assert_eq!(payments(&play), [Payment::AlreadyPaid]);
+    assert_eq!(payments(&play), ["already-paid"]);
     play.walk('Z', "A3", []);
 }
 
@@ -313,5 +313,5 @@ fn improved_reflexes_gives_no_more_once_another_readied_action_has_been_used() {
 fn quick_reflexes_leaves_a_readied_full_attack_whole() {
     let mut play = surrounded(r#"feats: ["combat reflexes", "quick combat reflexes"], weapons: ["dagger"]"#);
     play.walk('W', "B1", [yes('A'), MISS]);
-    assert!(payments(&play) == [Payment::Free] && play.is('A', "2 attacks readied"));
+    assert!(payments(&play) == ["free"] && play.is('A', "2 attacks readied"));
 }

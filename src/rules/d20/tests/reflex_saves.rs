@@ -94,6 +94,15 @@ fn posture_save_is_offered_once_per_attacker_per_round() {
 }
 
 #[test]
+fn posture_save_is_advised_against_a_blade_and_not_against_arrows() {
+    for (drawing, weapon, is_wise) in [("AX", "", true), ("A..X", BOW, false)] {
+        let mut play = Scene::new(drawing).with('A', weapon).with('X', PRONE).begin();
+        play.attack('A', 'X', [no('X'), MISS]);
+        assert!(matches!(play.prompts[0].kind, PromptKind::Own { advised, .. } if advised == is_wise));
+    }
+}
+
+#[test]
 fn posture_seated_is_2_harder_to_shoot_and_must_stand_to_move() {
     let scene = Scene::new("A..X.").with('A', r#"weapons: ["shortbow"]"#);
     let mut play = scene.with('X', r#"posture: "seated""#).begin();
@@ -178,17 +187,17 @@ fn dodge_goes_to_the_nearest_enemy_and_then_to_the_last_attacked() {
 fn dodge_points_are_given_one_at_a_time_and_the_oldest_moves_first() {
     let mut play = dodger().begin();
     for (enemy, expected) in [('Y', [12, 12, 11]), ('Z', [11, 12, 12]), ('X', [12, 11, 12]), ('X', [13, 11, 11])] {
-        play.aim('A', Verb::Dodge, enemy, []);
+        play.aim('A', Verb::Own(DODGE, 0), enemy, []);
         assert!(play.can('A', Verb::Move(Gait::Withdraw)));
         assert_eq!(defenses(&mut play), expected);
     }
-    assert!(!play.may('A', Verb::Dodge.at(play.id('X'))) && play.is('A', "Dodge +2 against X"));
+    assert!(!play.may('A', Verb::Own(DODGE, 0).at(play.id('X'))) && play.is('A', "Dodge +2 against X"));
 }
 
 #[test]
 fn dodge_under_all_counts_against_everyone() {
     let mut play = dodger().option("dodge", "all").begin();
-    assert!(!play.can('A', Verb::Dodge));
+    assert!(!play.can('A', Verb::Own(DODGE, 0)));
     assert_eq!(defenses(&mut play), [13; 3]);
 }
 
@@ -196,8 +205,8 @@ fn dodge_under_all_counts_against_everyone() {
 fn tumble_defense_is_the_result_for_better_or_worse_until_the_next_turn() {
     for (die, defense) in [(18, 27), (1, 10)] {
         let mut play = Scene::new("AX").with('A', NIMBLE).with('A', r#"skills: {"tumble": 5}"#).begin();
-        play.act('A', Verb::TumbleDefense.unaimed(), [roll("Tumble", die)]);
-        assert!(!play.can('A', Verb::Guard) && !play.can('X', Verb::TumbleDefense));
+        play.act('A', Verb::Own(TUMBLE_DEFENSE, 0).unaimed(), [roll("Tumble", die)]);
+        assert!(!play.can('A', Verb::Guard) && !play.can('X', Verb::Own(TUMBLE_DEFENSE, 0)));
         play.attack('X', 'A', [MISS]);
         assert_eq!(play.blow().defense, defense);
         play.next_turn('A', []);

@@ -261,7 +261,7 @@ fn delay_does_not_heal_twice_or_renew_an_attack_of_opportunity() {
 fn delay_leaves_effects_to_end_at_the_same_point_of_the_round() {
     for delayer in ['A', 'B'] {
         let mut play = Scene::new("AB.XY").with('B', "rages: 1").begin();
-        play.does('B', Verb::Choose(Choice::Rage));
+        play.does('B', Verb::Own(RAGE, 0));
         play.next_turn('A', []);
         play.aim(delayer, Verb::Delay, 'Y', []);
         // Five rounds from B's turn in round 1. If B itself has moved, its old place is just ahead of X.

@@ -116,7 +116,7 @@ pub fn perform(party: &mut Party, deed: Deed) {
         }),
         REPAIR => {
             let most = pools::of(party.fighter(target)).inner.map_or(0, |wounds| wounds.now) + i32::from(limit);
-            let goes_on = |prompt: &Prompt| matches!(prompt.kind, PromptKind::Repair { wounds, .. } if wounds <= most);
+            let goes_on = |prompt: &Prompt| mending::wounds_offered(prompt).is_some_and(|wounds| wounds <= most);
             party.act(who, Verb::Cast(SpellId(spell)), target, goes_on);
         }
         _ => cures::perform(party, deed),

@@ -21,6 +21,10 @@ fn loading(who: Fighter) -> Option<Cost> {
     weapons::loading(who.weapon(who.get::<Wielding>().weapon?))
 }
 
+pub fn provocation(verb: Verb) -> Option<Provocation> {
+    (verb == Verb::StandUp).then_some(Provocation::Standing).or((verb == Verb::Reload).then_some(Provocation::Loading))
+}
+
 impl Family<Cost> for Chores {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         let in_hand = who.get::<Wielding>().weapon;
@@ -34,12 +38,10 @@ impl Family<Cost> for Chores {
         let unaimed = |cost, rule| Profile::new(cost, AimKind::Nothing, rule);
         let draws_free = || who.get::<Actions>().paired == Some(Paired::Draw) || scores::can_use(who, &Feat::QuickDraw);
         match verb {
-            Verb::StandUp => unaimed(Cost::Move, "stand-up").provoking(Some(Provocation::Standing)),
+            Verb::StandUp => unaimed(Cost::Move, "stand-up"),
             Verb::DropProne => unaimed(Cost::Free, "stand-up"),
             Verb::Wield(_) => unaimed(if draws_free() { Cost::Free } else { Cost::Move }, "weapons"),
-            Verb::Reload => {
-                unaimed(loading(who).unwrap_or(Cost::Move), "weapons").provoking(Some(Provocation::Loading))
-            }
+            Verb::Reload => unaimed(loading(who).unwrap_or(Cost::Move), "weapons"),
             Verb::UseDoor => Profile::new(Cost::Move, AimKind::Door, "doors"),
             _ => unaimed(Cost::Free, "actions"),
         }
@@ -68,7 +70,7 @@ impl Family<Cost> for Chores {
 }
 
 fn perform(In(Does(_, who, action)): In<Does<Chores>>, mut fight: FightMut<Doing>, mut flow: Flow) {
-    let opening = Chores.profile(fight.fighter(who), action.verb).provocation.map(Opening::from);
+    let opening = provocation(action.verb).map(Opening::from);
     let activity = if action.verb == Verb::StandUp { Activity::StandingUp } else { Activity::Chore };
     let finish = concentration::begin(fight.lens(), who, activity);
     cues::offer(fight.fighter(who), &mut flow, Deed::Other, opening);

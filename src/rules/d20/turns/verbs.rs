@@ -20,13 +20,13 @@ const FAMILIES: &[&dyn Family<Cost>] = &[
 
 fn family(verb: Verb) -> &'static dyn Family<Cost> {
     match verb {
-        Verb::Move(_) | Verb::Charge(_) | Verb::SpringAttack(_) => &moves::Moves,
-        Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack | Verb::Defensively(_) => &strikes::Strikes,
+        Verb::Move(_) | Verb::Charge(_) | Verb::Own(SPRING_ATTACK, _) => &moves::Moves,
+        Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack | Verb::Own(DEFENSIVELY, _) => &strikes::Strikes,
         Verb::Cast(_) => &casting::Casts,
         Verb::Maneuver(_) => &family::Maneuvers,
-        Verb::Choose(_) => &style::Styles,
+        Verb::Choose { .. } | Verb::Own(RAGE | POWER_ATTACK | SKIP_EXTRA | TAKE_EXTRA, _) => &style::Styles,
         Verb::Guard | Verb::Ready(_) | Verb::TotalDefense => &waits::Waits,
-        Verb::TumbleDefense | Verb::Dodge | Verb::Delay => &waits::Waits,
+        Verb::Delay | Verb::Own(TUMBLE_DEFENSE | DODGE, _) => &waits::Waits,
         Verb::SlipBonds | Verb::DropBurden => &hindrance::Riddances,
         Verb::StandUp | Verb::DropProne | Verb::Wield(_) | Verb::Reload => &chores::Chores,
         Verb::UseDoor | Verb::EndTurn | Verb::Own(..) => &chores::Chores,

@@ -14,6 +14,7 @@ const UNCANNY_DODGE: &OwnPrompt = &OwnPrompt {
     yes: "Halve it",
     no: "Take it all",
     assumed: ["takes the whole blow", "uses Uncanny Dodge"],
+    is_usual: true,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,7 +75,7 @@ pub fn doubled(dice: Dice, critical: bool) -> Dice {
 /// Asks the target of a hit whether to halve it. If so, call [`dodge`] once everything has been asked.
 pub fn would_dodge(who: Fighter, flow: &mut Flow, attacker: CreatureId) -> Asked<bool> {
     let may = scores::has(who, Trait::UncannyDodge) && actions::can_react(who);
-    Ok(may && flow.prompt(who.id, PromptKind::Own { words: UNCANNY_DODGE, target: Some(attacker), advised: true })?)
+    Ok(may && flow.prompt(who.id, UNCANNY_DODGE.about(Some(attacker), &[], true))?)
 }
 
 /// What Uncanny Dodge takes off this much damage.

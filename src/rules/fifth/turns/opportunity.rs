@@ -2,6 +2,9 @@
 
 use crate::rules::fifth::prelude::*;
 
+const MOVING: &Phrase = &Phrase { id: "moving", shown: "is leaving a threatened square", told: "moving" };
+const REACTION: &Phrase = &Phrase { id: "reaction", shown: "uses up this round's reaction", told: "as its reaction" };
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Opportunity {
     who: CreatureId,
@@ -44,8 +47,10 @@ fn opportunity(In(step): In<Opportunity>, mut fight: FightMut<Actions>, mut flow
     let Some(weapon) = provoked(fighter, mover, mover.footprint(), to).filter(|_| mover.is_active()) else {
         return Ok(());
     };
-    let (provocation, payment) = (Provocation::Moving, Payment::Reaction);
-    if !flow.prompt(who, PromptKind::Opportunity { target, provocation, payment })? {
+    let (provocation, payment) = (MOVING, REACTION);
+    if !flow
+        .prompt(who, PromptKind::Opportunity { target, provocation, payment, key: "opportunity", is_dear: false })?
+    {
         flow.note("fifth-opportunity", who, "lets the chance pass");
         return Ok(());
     }

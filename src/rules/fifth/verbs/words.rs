@@ -10,6 +10,7 @@ pub const DASH: &OwnVerb = &OwnVerb {
     rule: "fifth-dash",
     group: Group::Move,
     deed: "dashes",
+    is_called_out: true,
 };
 
 pub const QUICK_DASH: &OwnVerb = &OwnVerb {
@@ -28,6 +29,7 @@ pub const DISENGAGE: &OwnVerb = &OwnVerb {
     rule: "fifth-opportunity",
     group: Group::Move,
     deed: "disengages",
+    is_called_out: true,
 };
 
 pub const QUICK_DISENGAGE: &OwnVerb = &OwnVerb {
@@ -46,6 +48,7 @@ pub const SURGE: &OwnVerb = &OwnVerb {
     rule: "fifth-traits",
     group: Group::Charge,
     deed: "surges into another action",
+    is_called_out: true,
 };
 
 const DODGE: &OwnVerb = &OwnVerb {
@@ -56,6 +59,7 @@ const DODGE: &OwnVerb = &OwnVerb {
     rule: "fifth-dodge",
     group: Group::Guard,
     deed: "dodges",
+    is_called_out: true,
 };
 
 const SHOVE: &OwnVerb = &OwnVerb {
@@ -66,6 +70,7 @@ const SHOVE: &OwnVerb = &OwnVerb {
     rule: "fifth-shove",
     group: Group::Maneuver,
     deed: "shoves {target}",
+    is_called_out: true,
 };
 
 const TOPPLE: &OwnVerb = &OwnVerb {
@@ -84,6 +89,7 @@ const HELP: &OwnVerb = &OwnVerb {
     rule: "fifth-help",
     group: Group::Maneuver,
     deed: "distracts {target} for an ally",
+    is_called_out: true,
 };
 
 const STABILIZE: &OwnVerb = &OwnVerb {
@@ -94,6 +100,7 @@ const STABILIZE: &OwnVerb = &OwnVerb {
     rule: "death-saves",
     group: Group::Maneuver,
     deed: "tends to {target}",
+    is_called_out: true,
 };
 
 pub fn renames(verb: Verb) -> Option<&'static OwnVerb> {

@@ -18,13 +18,14 @@ pub struct Protection {
 }
 
 pub const CALLED_SHOT: &OwnVerb = &OwnVerb {
-    id: "called-shot",
+    id: "called-shot/{n}",
     name: "Called shot −{n}",
     help: "Free. Take this much off your rolls to hit and off the target's protection, until you change it.",
     glyph: "pin",
     rule: "called-shot",
     group: Group::Aim,
     deed: "calls its shots at −{n}",
+    is_called_out: true,
 };
 
 impl Protection {

@@ -27,6 +27,7 @@ pub const FRENZY: &OwnVerb = &OwnVerb {
     rule: RULE,
     group: Group::More,
     deed: "goes berserk",
+    is_called_out: true,
 };
 
 pub const CALM_DOWN: &OwnPrompt = &OwnPrompt {
@@ -37,6 +38,7 @@ pub const CALM_DOWN: &OwnPrompt = &OwnPrompt {
     yes: "Calm down",
     no: "Rage on",
     assumed: ["rages on", "calms down"],
+    is_usual: false,
 };
 
 pub fn plugin(rulebook: &mut Rulebook) {
@@ -122,7 +124,7 @@ fn reconsiders(In(Reconsiders(who)): In<Reconsiders>, mut fight: FightMut<Frenzy
     flow.record(RULE, detail(who, why, Terms::default()));
     let (text, terms) = ("It needs at most", Terms::of("Wisdom", wisdom));
     flow.record(RULE, detail(who, text, terms));
-    if passed && flow.prompt(who, PromptKind::Own { words: CALM_DOWN, target: None, advised: has_no_use })? {
+    if passed && flow.prompt(who, CALM_DOWN.about(None, &[], has_no_use))? {
         set(fight.lens(), &mut flow, who, false);
     } else {
         let targets = if passed { SmallVec::new() } else { targets };

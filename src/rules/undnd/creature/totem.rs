@@ -17,6 +17,7 @@ pub const CHANGE_SHAPE: &OwnVerb = &OwnVerb {
     rule: RULE,
     group: Group::More,
     deed: "changes its shape",
+    is_called_out: true,
 };
 
 pub fn is_beast(who: Fighter) -> bool {

@@ -167,7 +167,7 @@ fn undnd_wrestling_ends_when_the_two_are_knocked_apart() {
 #[test]
 fn undnd_nonlethal_never_takes_the_last_wound_and_so_knocks_out() {
     let mut play = scene("AX").with('X', "hit_points: 6").begin();
-    play.does('A', Verb::Choose(Choice::Nonlethal(true)));
+    play.does('A', Verb::Choose { nonlethal: true });
     play.attack('A', 'X', [attack(15), damage(40)]);
     assert_eq!((play.pools('X'), play.fighter('X').life()), ([0, 1], Life::Unconscious));
 }

@@ -56,7 +56,7 @@ fn case_6_knockback() {
 #[test]
 fn case_7_a_nonlethal_blow() {
     let mut play = scene("AX").with('X', r#"hit_dice: "1/2", hit_points: 10"#).begin();
-    play.does('A', Verb::Choose(Choice::Nonlethal(true)));
+    play.does('A', Verb::Choose { nonlethal: true });
     play.attack('A', 'X', [attack(15), damage(12)]);
     assert_eq!(play.pools('X'), [1, 1]);
 }

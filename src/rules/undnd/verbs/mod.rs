@@ -17,7 +17,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
 fn family(verb: Verb) -> Option<&'static dyn Family<Cost>> {
     Some(match verb {
         Verb::Attack(_) | Verb::NextAttack | Verb::Ready(Plan::Attack(_)) => &strikes::Strikes,
-        Verb::Choose(Choice::Nonlethal(_)) | Verb::Own(CALLED_SHOT, _) => &strikes::Strikes,
+        Verb::Choose { .. } | Verb::Own(CALLED_SHOT, _) => &strikes::Strikes,
         Verb::Cast(_) | Verb::Ready(Plan::Cast(_)) | Verb::Own(FRENZY | CHANGE_SHAPE, 0) => &wonders::Wonders,
         Verb::Maneuver(Grapple | Pin | Escape | Release | FirstAid) => &holds::Holds,
         Verb::Move(_) | Verb::StandUp | Verb::UseDoor | Verb::EndTurn => &moves::Moves,
@@ -62,8 +62,7 @@ impl Legality for Undnd {
         require(actions::can_act(who), "It cannot act.")?;
         let escapes = verb == Verb::Maneuver(Escape);
         require(escapes || !wrestling::is_pinned(who), "It is pinned, and can only try to escape.")?;
-        let takes_care =
-            matches!(verb, Verb::Choose(Choice::Nonlethal(true)) | Verb::Maneuver(Grapple | Pin | FirstAid));
+        let takes_care = matches!(verb, Verb::Choose { nonlethal: true } | Verb::Maneuver(Grapple | Pin | FirstAid));
         let takes_thought = takes_care || matches!(verb, Verb::Cast(_) | Verb::Ready(_));
         require(!(takes_thought && frenzy::rages(who)), "Not in a frenzy.")?;
         let is_bound = verb == Verb::Own(CHANGE_SHAPE, 0) && frenzy::targets(who).next().is_some();

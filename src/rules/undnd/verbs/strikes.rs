@@ -14,7 +14,7 @@ impl Family<Cost> for Strikes {
         verbs.extend((own != main).then_some(Verb::Attack(own)));
         let hardest = who.enemies().map(appraisal::hardest_call).max().unwrap_or(0).max(style.called);
         verbs.extend((0..=hardest).filter(|_| hardest > 0).map(|penalty| Verb::Own(CALLED_SHOT, penalty)));
-        verbs.extend([Verb::Ready(Plan::Attack(main)), Verb::Choose(Choice::Nonlethal(!style.is_nonlethal))]);
+        verbs.extend([Verb::Ready(Plan::Attack(main)), Verb::Choose { nonlethal: !style.is_nonlethal }]);
     }
 
     fn profile(&self, _: Fighter, verb: Verb) -> Profile<Cost> {
@@ -22,7 +22,7 @@ impl Family<Cost> for Strikes {
             Verb::Attack(_) => Profile::new(Cost::Action, AimKind::Creature, to_hit::RULE),
             Verb::NextAttack => Profile::new(Cost::Free, AimKind::Creature, weapons::RULE),
             Verb::Ready(_) => Profile::new(Cost::Action, AimKind::Trigger, saved::RULE),
-            Verb::Choose(_) => Profile::new(Cost::Free, AimKind::Nothing, "undnd-nonlethal"),
+            Verb::Choose { .. } => Profile::new(Cost::Free, AimKind::Nothing, "undnd-nonlethal"),
             _ => Profile::new(Cost::Free, AimKind::Nothing, CALLED_SHOT.rule),
         }
     }
@@ -34,7 +34,7 @@ impl Family<Cost> for Strikes {
             Verb::Attack(weapon) => is_at_hand(weapon),
             Verb::NextAttack => require(actions::next_swing(who).is_some(), "It has no attack left."),
             Verb::Ready(Plan::Attack(weapon)) => is_at_hand(weapon).and_then(|()| saved::is_worth_saving(who)),
-            Verb::Choose(Choice::Nonlethal(on)) => require(style.is_nonlethal != on, "It is striking so already."),
+            Verb::Choose { nonlethal: on } => require(style.is_nonlethal != on, "It is striking so already."),
             Verb::Own(_, penalty) => {
                 require(i32::from(penalty) <= appraisal::HARDEST_CALL, "No shot is as hard as that.")?;
                 require(style.called != penalty, "It is aiming so already.")
@@ -69,7 +69,7 @@ pub fn perform(In(step): In<Does<Strikes>>, mut fight: FightMut<(Actions, SavedA
             }
         }
         (Verb::Ready(plan), Aim::Trigger(trigger)) => *fight.edit(who) = SavedAction(Some((plan, trigger))),
-        (Verb::Choose(Choice::Nonlethal(on)), _) => fight.edit::<Style>(who).is_nonlethal = on,
+        (Verb::Choose { nonlethal: on }, _) => fight.edit::<Style>(who).is_nonlethal = on,
         (Verb::Own(_, penalty), _) => fight.edit::<Style>(who).called = penalty,
         _ => {}
     }

@@ -5,7 +5,7 @@ use crate::app::screens::play::orders::Order;
 use crate::app::screens::play::state::Play;
 use crate::app::screens::prelude::*;
 use crate::app::settings::Policy;
-use crate::battle::{CreatureId, Prompt, PromptKind, Question, Sequel};
+use crate::battle::{CreatureId, Prompt, PromptKind, Question};
 use crate::present::narrate::{self, PromptText};
 
 const WIDTH: f32 = 460.0;
@@ -13,13 +13,9 @@ const WIDTH: f32 = 460.0;
 /// Whoever is asked, and whomever the question is about.
 pub fn parties(prompt: Prompt) -> Vec<CreatureId> {
     match prompt.kind {
-        PromptKind::Opportunity { target, .. } | PromptKind::Readied { target, .. } | PromptKind::Cleave { target } => {
-            vec![prompt.who, target]
-        }
-        PromptKind::Repair { target, .. }
-        | PromptKind::Own { target: Some(target), .. }
-        | PromptKind::SpringUp { attacker: target, .. }
-        | PromptKind::Maneuver(Sequel::Follow { target, .. } | Sequel::Grab { target }) => vec![prompt.who, target],
+        PromptKind::Opportunity { target, .. }
+        | PromptKind::Readied { target, .. }
+        | PromptKind::Own { target: Some(target), .. } => vec![prompt.who, target],
         _ => vec![prompt.who],
     }
 }

@@ -162,8 +162,8 @@ impl Aiming {
         if let Some(door) = spot.door.filter(|&door| who.map().is_open(door) == Some(false)) {
             return Some(opening(who, Verb::UseDoor, door, spot));
         }
-        if who.available(Verb::Move(Gait::Spring)).is_ok() {
-            return self.going(who, Gait::Spring, spot);
+        if who.available(Verb::Move(Gait::Onward)).is_ok() {
+            return self.going(who, Gait::Onward, spot);
         }
         let walk = self.going(who, Gait::Walk, spot)?;
         let is_safe = |intent: &Intent| intent.action.as_ref().is_ok_and(|it| who.rules().provokes(who, it).is_empty());

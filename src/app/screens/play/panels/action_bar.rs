@@ -7,7 +7,7 @@ use bevy_egui::egui::RectAlign;
 use crate::app::screens::play::orders::Order;
 use crate::app::screens::play::state::Play;
 use crate::app::screens::prelude::*;
-use crate::battle::{AimKind, Fighter, Plan, Refusal, Verb, WeaponId};
+use crate::battle::{AimKind, Fighter, Refusal, Verb};
 use crate::present::narrate::{self, Group, Label};
 
 const GAP: f32 = 6.0;
@@ -68,7 +68,7 @@ pub fn show(ui: &mut Ui, play: &mut Play, keys: &[Control]) {
             let face = face(group);
             let pressed = keys.contains(&face.control) && !(open.is_some() && matches!(face.control, Control::Slot(_)));
             let usable: Vec<&Offer> = offers.iter().filter(|offer| offer.refusal.is_none()).collect();
-            let last_level = |offer: &&Offer| offer.weapon() == who.rules().weapon(who);
+            let last_level = |offer: &&Offer| offer.verb.weapon() == who.rules().weapon(who);
             let first = usable.first().copied().or(offers.iter().find(last_level)).unwrap_or(&offers[0]);
             let has_menu = face.glyph.is_some() || usable.len() > 1;
             // A ruleset's own verb that is alone in its place goes by its own name.
@@ -141,16 +141,6 @@ impl Offer {
             }
         }
         Offer { verb, label, refusal, help }
-    }
-
-    fn weapon(&self) -> Option<WeaponId> {
-        match self.verb {
-            Verb::Attack(weapon) | Verb::FullAttack(weapon) | Verb::Charge(weapon) | Verb::SpringAttack(weapon) => {
-                Some(weapon)
-            }
-            Verb::Ready(Plan::Attack(weapon)) => Some(weapon),
-            _ => None,
-        }
     }
 }
 

@@ -70,7 +70,7 @@ fn guarded_by(enemy: Fighter, mover: Fighter) -> Vec<Square> {
 
 /// The whole range, and more deeply the part that leaves it its action. With no move left, the adjustment.
 fn movement(who: Fighter, gait: Gait, so_far: &[Square]) -> Vec<Mark> {
-    let gaits = [gait, Gait::Spring, Gait::Adjust];
+    let gaits = [gait, Gait::Onward, Gait::Adjust];
     let Some(gait) = gaits.into_iter().find(|&gait| who.available(Verb::Move(gait)).is_ok()) else { return Vec::new() };
     let (paths, budget) = (who.rules().paths(who, gait, so_far), who.rules().budget(who));
     let speed = if budget.approach > Feet(0) { budget.approach } else { who.rules().speed(who) };
