@@ -5,12 +5,14 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::board::{Cursor, View};
+use super::board::{self, Cursor, Ground, Tokens, View};
 use super::focus::Focus;
 use super::input::Paced;
 use super::prelude::*;
 use super::wake;
+use crate::grid::{Footprint, Map};
 use crate::platform::files;
+use crate::present::paint::{Piece, Point};
 
 pub fn plugin(app: &mut App) {
     if let Some(path) = std::env::var_os("FIVEFOOT_PROBE") {
@@ -31,9 +33,9 @@ fn write(
     In(reports): In<Vec<(&'static str, Value)>>,
     mut probe: ResMut<Probe>,
     mut contexts: EguiContexts,
-    screen: Res<State<Screen>>,
-    window: Single<&Window>,
+    (screen, window): (Res<State<Screen>>, Single<&Window>),
     (view, paced, wake, focus, cursor): Sources,
+    (ground, tokens): (Res<Ground>, Res<Tokens>),
     mut exit: MessageWriter<AppExit>,
 ) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
@@ -54,7 +56,8 @@ fn write(
     "focus": focused,
     "ring": focus.on().map(|id| id.value()),
     "scale": scale,
-
+    "squares": ground.0.as_ref().filter(|_| wake.is_settled()).map(|map| squares(&view, map, &tokens.0, scale)),
+    "flat": view.is_flat(),
     "board": { "x": view.origin.x * scale, "y": view.origin.y * scale, "square": view.square * scale },
     "buttons": buttons.into_iter().map(|(label, rect)| (label, pixels(rect))).collect::<BTreeMap<_, _>>(),
     });
@@ -66,4 +69,16 @@ fn write(
         }
         probe.written = state;
     }
+}
+
+/// A pixel to point at for each square that can be pointed at, up to Z26.
+fn squares(view: &View, map: &Map, pieces: &[Piece], scale: f32) -> BTreeMap<String, [f32; 2]> {
+    let places = [(0.5, 0.5), (0.85, 0.15), (0.15, 0.85), (0.15, 0.15), (0.85, 0.85)];
+    let pixel = |square| {
+        let mut tried =
+            places.iter().map(|&(x, y)| (view.to_screen(Point::corner(square).offset(x, y)) * scale).round());
+        let at = tried.find(|&at| board::pick(at / scale, view, map, pieces).map(Point::square) == Some(square))?;
+        Some((square.to_string(), [at.x, at.y]))
+    };
+    Footprint::new(default(), 26).squares().filter(|&square| map.contains(square)).filter_map(pixel).collect()
 }

@@ -52,6 +52,9 @@ pub struct Export {
     /// Draw the background picture without walls, doors and terrain over it
     #[arg(long)]
     no_tracing: bool,
+    /// Draw a PNG from an angle, with height and figures, as in play
+    #[arg(long)]
+    angled: bool,
 }
 
 impl Export {
@@ -69,14 +72,14 @@ impl Export {
             let leave_out = |cause: String| warn(format!("the background is left out: {}", printable(&cause)));
             Backdrop::load(background, file).map_err(|error| leave_out(error.to_string())).ok()
         });
-        let usual = Settings::new(format);
+        let usual = Settings { angled: self.angled, ..Settings::new(format) };
         let settings = Settings {
-            pixels_per_square: self.square.or(self.width.map(|width| width / encounter.map.width() as u32)),
+            pixels_per_square: self.square.or(self.width.map(|width| width / usual.extent(&encounter.map)[0])),
             grid: self.grid || usual.grid && !self.no_grid,
             creatures: self.creatures || usual.creatures && !self.no_creatures,
             secrets: self.secrets,
             tracing: !self.no_tracing,
-            format,
+            ..usual
         };
         let export = export::export(&encounter, backdrop.as_ref(), settings).map_err(|cause| refusal(&cause))?;
         let mut out = self.force.write(&self.output, &export.bytes, out)?;

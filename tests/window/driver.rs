@@ -96,10 +96,9 @@ impl Game {
     /// Gives the state with the cursor there. Columns go up to Z.
     #[track_caller]
     pub fn hover(&mut self, square: &str) -> Value {
-        let (column, row) = (f64::from(square.as_bytes()[0] - b'A'), square[1..].parse::<f64>().unwrap() - 1.0);
-        let state = self.wait("the board", |state| state["board"]["x"] != 0.0);
-        let [x, y, side] = ["x", "y", "square"].map(|part| state["board"][part].as_f64().unwrap());
-        self.point_at(x + (column + 0.5) * side, y + (row + 0.5) * side)
+        let state = self.wait(&format!("{square} on the board"), |state| state["squares"][square].is_array());
+        let [x, y] = [0, 1].map(|axis| state["squares"][square][axis].as_f64().unwrap());
+        self.point_at(x, y)
     }
 
     #[track_caller]

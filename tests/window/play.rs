@@ -76,12 +76,13 @@ fn a_spell_is_cast_on_oneself_and_a_move_is_readied_to_a_square() {
     game.fight("the spell", |fight| has(&fight["log"], "Hurn casts mage armor") && turn_of(fight, "Hurn"));
 
     // With only a move action left, a move is all that it can ready.
-    tap(&["r"]);
+    tap(&["b", "r"]);
+    game.wait("the flat view", |state| state["flat"] == true);
     game.fight("the move to be picked", |fight| !fight["verb"].is_null());
     let state = game.hover("C4");
-    let [x, y, side] = ["x", "y", "square"].map(|part| state["board"][part].as_f64().unwrap());
+    let between = |axis: usize| ["B4", "C3"].map(|at| state["squares"][at][axis].as_f64().unwrap() / 2.0).iter().sum();
     // The corner in the middle of B3, C3, B4 and C4.
-    game.point_at(x + 2.0 * side, y + 3.0 * side);
+    game.point_at(between(0), between(1));
     xdotool(&["click", "1"]);
     game.wait("the choice of triggers", |state| state["buttons"]["Ready it"].is_array());
     game.click("E3");

@@ -14,14 +14,7 @@ pub struct Ground(pub Option<Arc<Map>>);
 
 /// Back to front.
 #[derive(Resource, Default, PartialEq)]
-pub struct Tokens(pub Vec<Token>);
-
-#[derive(Clone, PartialEq)]
-pub struct Token {
-    pub piece: Piece,
-    /// 1, unless it is falling away.
-    pub scale: f32,
-}
+pub struct Tokens(pub Vec<Piece>);
 
 /// Back to front.
 #[derive(Resource, Default, PartialEq)]
@@ -31,12 +24,6 @@ pub struct Marks(pub Vec<Mark>);
 pub fn piece(placed: &Placement) -> Piece {
     let look = TokenLook { glyph: placed.creature.glyph.clone(), side: placed.side.0.into() };
     Piece::new(look, Footprint::new(placed.at, placed.creature.size.side()))
-}
-
-impl From<Piece> for Token {
-    fn from(piece: Piece) -> Self {
-        Token { piece, scale: 1.0 }
-    }
 }
 
 pub fn outlined(squares: impl IntoIterator<Item = Square>, colour: Colour) -> Mark {

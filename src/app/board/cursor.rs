@@ -7,7 +7,7 @@ use super::pointer::{self, Pointer};
 use super::view::View;
 use crate::app::input::{self, Control, ControlsMut, Paced};
 use crate::app::prelude::*;
-use crate::grid::Square;
+use crate::grid::{Footprint, Square};
 use crate::present::paint::{Point, palette};
 
 pub fn plugin(app: &mut App) {
@@ -54,15 +54,22 @@ impl Cursor {
         self.is_out = false;
     }
 
-    /// Four corners round its square.
-    pub(super) fn draw(&self, painter: &Painter, view: &View) {
-        let Some(at) = self.at() else { return };
-        let half = (view.square / 2.0).max(6.0);
+    /// Four corners round its square. From an angle the mouse has them too, thinly, since a square is harder to tell.
+    pub(super) fn draw(&self, painter: &Painter, view: &View, pointed: Option<Square>) {
+        let (square, bold) = match self.at() {
+            Some(at) => (Some(at.square()), 1.0),
+            None => (pointed.filter(|_| !view.is_flat()), 0.55),
+        };
+        let Some(square) = square else { return };
+        let inset = (0.5 - 6.0 / view.square).min(0.0);
+        let corners = view.projection().corners(Footprint::single(square), inset).map(|corner| view.place(corner));
         for (width, colour) in [(5.5, palette::INK), (2.5, palette::WHITE)] {
-            for out in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
-                let (corner, arm) = (view.to_screen(at) + out * half, out * half * 0.55);
-                let points = vec![corner - vec2(arm.x, 0.0), corner, corner - vec2(0.0, arm.y)];
-                painter.add(egui::Shape::line(points, Stroke::new(width, theme::colour(colour))));
+            for (index, &corner) in corners.iter().enumerate() {
+                let [before, after] = [3, 1].map(|on| corner.lerp(corners[(index + on) % 4], 0.27));
+                painter.add(egui::Shape::line(
+                    vec![before, corner, after],
+                    Stroke::new(width * bold, theme::colour(colour)),
+                ));
             }
         }
     }
@@ -89,7 +96,7 @@ fn point(
         cursor.at = middle(home);
     }
     if let Some(way) = input::arrow(&controls) {
-        let from = cursor.at.square();
+        let (from, way) = (cursor.at.square(), view.projection().unturned(Point::new(way.x as f32, way.y as f32)));
         let to = Some(from.offset(way.x as i16, way.y as i16)).filter(|&to| map.contains(to));
         cursor.go_to(middle(to.unwrap_or(from)), &mut view);
         input::swallow(&mut controls);

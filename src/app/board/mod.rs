@@ -1,10 +1,11 @@
-//! The board: a map with tokens and marks, zoomed and panned, that reports what is pointed at.
+//! The board: a map with tokens and marks, turned, zoomed and panned, that reports what is pointed at.
 //!
 //! It knows nothing of fights. A screen fills the [`Board`], sets [`View::frame`], and reads the [`Pointer`].
 
 mod areas;
 mod contents;
 mod cursor;
+mod landscape;
 mod overlay;
 mod pointer;
 mod scenery;
@@ -19,18 +20,17 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::grid::Map;
-use crate::present::paint::Mark;
-use contents::{Ground, Tokens};
-pub use contents::{Marks, Token, hatched, middle, middle_of_edge, outlined, piece};
+use crate::present::paint::{Mark, Piece};
+pub use contents::{Ground, Marks, Tokens, hatched, middle, middle_of_edge, outlined, piece};
 pub use cursor::{Arrows, Cursor, roam};
-pub use pointer::Pointer;
+pub use pointer::{Pointer, buttons, pick};
 pub use scenery::Scenery;
 pub use view::View;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Ground>().init_resource::<Tokens>().init_resource::<Marks>();
     app.add_plugins((view::plugin, pointer::plugin, terrain::plugin, areas::plugin, tokens::plugin, overlay::plugin));
-    app.add_plugins((scenery::plugin, cursor::plugin));
+    app.add_plugins((scenery::plugin, landscape::plugin, cursor::plugin));
 }
 
 #[derive(SystemParam)]
@@ -42,7 +42,7 @@ pub struct Board<'w> {
 }
 
 impl Board<'_> {
-    pub fn show(&mut self, map: &Arc<Map>, tokens: Vec<Token>, marks: Vec<Mark>) {
+    pub fn show(&mut self, map: &Arc<Map>, tokens: Vec<Piece>, marks: Vec<Mark>) {
         self.ground.0 = Some(map.clone());
         self.tokens.set_if_neq(Tokens(tokens));
         self.marks.set_if_neq(Marks(marks));
@@ -52,5 +52,6 @@ impl Board<'_> {
 /// Empties the board, as a screen does when it is left.
 pub fn clear(mut board: Board, mut view: ResMut<View>, mut cursor: ResMut<Cursor>) {
     board.scenery.background = None;
-    (*board.ground, *board.tokens, *board.marks, *view, *cursor) = default();
+    (*board.ground, *board.tokens, *board.marks, *cursor) = default();
+    view.reset();
 }

@@ -2,11 +2,12 @@
 
 use super::contents::{Ground, Marks, Tokens};
 use super::cursor::Cursor;
+use super::pointer::Pointer;
 use super::view::{GUTTER, View};
 use crate::app::prelude::*;
 use crate::app::widgets;
 use crate::grid::{Map, Square};
-use crate::present::paint::{Font, Mark, Point};
+use crate::present::paint::{Font, Point, over_the_pieces};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Board));
@@ -17,15 +18,29 @@ fn draw(
     ground: Res<Ground>,
     tokens: Res<Tokens>,
     marks: Res<Marks>,
-    (view, cursor): (Res<View>, Res<Cursor>),
+    (view, cursor, pointer): (Res<View>, Res<Cursor>, Res<Pointer>),
 ) {
     let (Ok(ctx), Some(map)) = (contexts.ctx_mut(), &ground.0) else { return };
     let painter = ctx.layer_painter(egui::LayerId::background()).with_clip_rect(view.frame);
-    let trimmings = tokens.0.iter().flat_map(|token| token.piece.trimmings.shapes());
-    let marks = marks.0.iter().filter(|mark| !mark.is_under_tokens()).flat_map(Mark::shapes);
-    widgets::shapes(&painter, view.origin, view.square, trimmings.chain(marks));
-    cursor.draw(&painter, &view);
-    coordinates(&painter, map, &view);
+    let projection = view.projection();
+    if !view.is_flat() {
+        let every = (24.0 / view.square).ceil() as usize;
+        for (at, text) in projection.coordinates(every) {
+            painter.text(
+                view.place(at),
+                Align2::CENTER_CENTER,
+                text,
+                theme::font(Font::Sans, 11.0),
+                theme::TEXT.gamma_multiply(0.45),
+            );
+        }
+    }
+    let trimmings = tokens.0.iter().flat_map(|piece| piece.shapes(map, projection));
+    widgets::shapes(&painter, view.origin, view.square, trimmings.chain(over_the_pieces(&marks.0, projection)));
+    cursor.draw(&painter, &view, pointer.square());
+    if view.is_flat() {
+        coordinates(&painter, map, &view);
+    }
 }
 
 /// They run along the map's edges, and stay at the frame's when those are out of sight.

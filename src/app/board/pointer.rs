@@ -2,11 +2,13 @@
 
 use bevy::input::mouse::{AccumulatedMouseScroll, MouseScrollUnit};
 
+use super::contents::{Ground, Tokens};
 use super::view::View;
 use crate::app::input::{Control, Controls, Paced};
 use crate::app::prelude::*;
-use crate::grid::Square;
-use crate::present::paint::Point;
+use crate::app::widgets::Tile;
+use crate::grid::{Map, Square};
+use crate::present::paint::{Piece, Point, Posture};
 
 /// How far a press may wander and still be a click.
 const SLACK: f32 = 6.0;
@@ -52,7 +54,7 @@ struct Press {
 pub fn point(
     mut contexts: EguiContexts,
     controls: Controls,
-    paced: Res<Paced>,
+    (paced, ground, tokens): (Res<Paced>, Res<Ground>, Res<Tokens>),
     mut pointer: ResMut<Pointer>,
     mut view: ResMut<View>,
     mut menu_was_open: Local<bool>,
@@ -80,9 +82,9 @@ pub fn point(
     }
     let ended = press.take_if(|press| !controls.pressed(&press.button));
     let click = ended.filter(|press| !press.dragging).map(|press| press.button);
-    let hover = over_frame.filter(|&at| view.inner().contains(at) && view.map_rect().shrink(0.1).contains(at));
+    let hover = over_frame.filter(|&at| view.inner().contains(at) && !press.is_some_and(|press| press.dragging));
     *pointer = Pointer {
-        at: hover.filter(|_| !press.is_some_and(|press| press.dragging)).map(|at| view.to_board(at)),
+        at: hover.zip(ground.0.as_ref()).and_then(|(at, map)| pick(at, &view, map, &tokens.0)),
         clicked: click == Some(Control::Primary),
         pressed: new_press.is_some_and(|press| press.button == Control::Primary),
         held: press.is_some_and(|press| press.button == Control::Primary),
@@ -91,6 +93,44 @@ pub fn point(
         over_frame,
         press,
     };
+}
+
+/// The point of the board that is drawn here. A figure stands for its creature, and of several, the one nearest.
+pub fn pick(position: Pos2, view: &View, map: &Map, pieces: &[Piece]) -> Option<Point> {
+    let (drawn, projection) = (view.drawn_at(position), view.projection());
+    let figures = pieces.iter().filter(|piece| !view.is_flat() && piece.posture != Posture::Down);
+    let figures = figures.map(|piece| (piece, piece.bounds(map, projection)));
+    let under = figures.filter(|(_, [min, max])| drawn.max(*min).min(*max) == drawn);
+    let nearest = under.min_by_key(|(_, [min, max])| ((*min + *max) * 0.5 - drawn).length().to_bits());
+    match (projection.pick(drawn), nearest.map(|(piece, _)| piece.footprint())) {
+        (Some(ground), Some(body)) if body.covers(ground.square()) => Some(ground),
+        (ground, body) => body.map(Point::centre).or(ground),
+    }
+}
+
+/// For turning the board, and for the flat view.
+pub fn buttons(ui: &mut Ui, view: &mut View) {
+    for (label, glyph, control) in [
+        ("Turn the board left", "turn-left", Control::TurnLeft),
+        ("Turn the board right", "turn-right", Control::TurnRight),
+        ("Flat view", "flat", Control::Flat),
+    ] {
+        let selected = control == Control::Flat && view.is_flat();
+        if (Tile { label, glyph, key: &control.key(), selected, ..default() }).icon(ui).clicked() {
+            obey(control, view);
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+fn obey(control: Control, view: &mut View) {
+    match control {
+        Control::Fit => view.fit(),
+        Control::TurnLeft => view.turn(-1),
+        Control::TurnRight => view.turn(1),
+        Control::Flat => view.is_flipped = true,
+        _ => {}
+    }
 }
 
 pub fn zoom(controls: Controls, pointer: Res<Pointer>, scroll: Res<AccumulatedMouseScroll>, mut view: ResMut<View>) {
@@ -105,7 +145,5 @@ pub fn zoom(controls: Controls, pointer: Res<Pointer>, scroll: Res<AccumulatedMo
             view.zoom(ZOOM_PER_NOTCH.powi(notches), anchor);
         }
     }
-    if controls.just_pressed(&Control::Fit) {
-        view.fit();
-    }
+    controls.get_just_pressed().into_iter().for_each(|control| obey(control, &mut view));
 }

@@ -1,6 +1,4 @@
-//! The map as sprites: chunks, painted when they come into sight and for each zoom, and touched up as it changes.
-
-use std::time::Duration;
+//! The flat view as sprites: chunks, painted when they come into sight and for each zoom, and touched up as it changes.
 
 use bevy::math::Vec2;
 use rustc_hash::FxHashMap;
@@ -8,15 +6,12 @@ use rustc_hash::FxHashMap;
 use super::contents::Ground;
 use super::pointer::Pointer;
 use super::scenery::{Scenery, load_picture};
-use super::sprites::{TERRAIN, image, world};
+use super::sprites::{PAINTING_TIME, TERRAIN, image, world};
 use super::view::{View, aim_camera};
 use crate::app::prelude::*;
 use crate::grid::{Map, Square};
 use crate::platform::clock::Instant;
 use crate::present::paint::{Chunk, Look, Point, Region};
-
-/// What is not painted in this time waits for the next frame, and is shown as it was meanwhile.
-const PAINTING_TIME: Duration = Duration::from_millis(40);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, paint_chunks.in_set(Phase::Draw).after(aim_camera).after(load_picture));
@@ -37,7 +32,7 @@ fn paint_chunks(
     mut wake: ResMut<Wake>,
     mut laid: Local<FxHashMap<Region, Laid>>,
 ) {
-    let Some(map) = &ground.0 else {
+    let Some(map) = ground.0.as_ref().filter(|_| view.is_flat()) else {
         return laid.drain().for_each(|(_, old)| commands.entity(old.sprite).despawn());
     };
     let (pixels, started) = (view.pixels_per_square(), Instant::now());
@@ -91,7 +86,7 @@ fn sprite_of(picture: Handle<Image>, region: Region, pixels: u32) -> (Sprite, Tr
 
 fn regions_in_sight(map: &Map, view: &View) -> Vec<Region> {
     let side = Chunk::side(view.pixels_per_square());
-    let (min, max) = (view.to_board(view.frame.min), view.to_board(view.frame.max));
+    let (min, max) = (view.drawn_at(view.frame.min), view.drawn_at(view.frame.max));
     let span = |from: f32, to: f32, limit: i16| {
         let starts = ((from as i16).max(0) / side * side..(to.ceil() as i16).min(limit)).step_by(side as usize);
         starts.map(move |start| (start, side.min(limit - start)))

@@ -1,16 +1,19 @@
-//! Tokens as sprites, painted at the size that they are shown.
+//! Tokens and figures as sprites, painted at the size that they are shown.
 
 use bevy::math::Vec2;
+use bevy::sprite::Anchor;
 use rustc_hash::FxHashMap;
 
-use super::contents::{Token, Tokens};
+use super::contents::{Ground, Tokens};
+use super::pointer::Pointer;
 use super::sprites::{TOKENS, image, world};
 use super::view::{View, aim_camera};
 use crate::app::prelude::*;
+use crate::grid::Square;
 use crate::present::paint::palette::Palette;
-use crate::present::paint::{self, Point, Posture, TokenLook};
+use crate::present::paint::{Art, Stamp, stamps};
 
-/// The depth between one token and the next.
+/// The depth between one sprite and the next.
 const LAYER: f32 = 0.01;
 
 pub fn plugin(app: &mut App) {
@@ -20,60 +23,58 @@ pub fn plugin(app: &mut App) {
 #[derive(Default)]
 struct Placed {
     /// Each with what it shows.
-    sprites: Vec<(Entity, Option<Pose>)>,
+    sprites: Vec<(Entity, Option<Stamp>)>,
     /// The pixels to a square and the palette that the pictures were painted for.
     manner: (u32, Palette),
-    /// By look and pixels across.
-    pictures: FxHashMap<(TokenLook, u32), Handle<Image>>,
-}
-
-/// All that a sprite depends on.
-#[derive(PartialEq)]
-struct Pose {
-    look: TokenLook,
-    centre: Point,
-    side: f32,
-    scale: f32,
-    posture: Posture,
+    /// The view's revision, and the square that was pointed at.
+    seen: (u64, Option<Square>),
+    /// Each with its size and where it is held, in squares.
+    pictures: FxHashMap<Art, (Handle<Image>, Vec2, Anchor)>,
 }
 
 fn place_tokens(
     mut commands: Commands,
-    tokens: Res<Tokens>,
-    view: Res<View>,
+    (tokens, ground): (Res<Tokens>, Res<Ground>),
+    (view, pointer): (Res<View>, Res<Pointer>),
     mut images: ResMut<Assets<Image>>,
     mut placed: Local<Placed>,
 ) {
-    let Placed { sprites, manner, pictures } = &mut *placed;
-    let (pixels_per_square, palette) = (view.pixels_per_square(), theme::palette());
-    if *manner != (pixels_per_square, palette) {
-        *manner = (pixels_per_square, palette);
+    let Placed { sprites, manner, seen, pictures } = &mut *placed;
+    let (pixels, palette) = (view.pixels_per_square(), theme::palette());
+    let is_seen_alike = std::mem::replace(seen, (view.revision(), pointer.square())) == *seen;
+    if *manner != (pixels, palette) {
+        *manner = (pixels, palette);
         pictures.clear();
         sprites.iter_mut().for_each(|sprite| sprite.1 = None);
-    } else if !tokens.is_changed() {
+    } else if !tokens.is_changed() && is_seen_alike {
         return;
     }
-    let kept = tokens.0.len().min(sprites.len());
-    sprites.drain(kept..).for_each(|(sprite, _)| commands.entity(sprite).despawn());
-    sprites.resize_with(tokens.0.len(), || (commands.spawn_empty().id(), None));
+    let cursor = pointer.square().map(super::middle);
+    let stamps = ground.0.as_ref().map(|map| stamps(&tokens.0, map, view.projection(), cursor)).unwrap_or_default();
+    sprites.drain(stamps.len().min(sprites.len())..).for_each(|(sprite, _)| commands.entity(sprite).despawn());
+    sprites.resize_with(stamps.len(), || (commands.spawn_empty().id(), None));
 
-    for (place, (&Token { ref piece, scale }, (sprite, shown))) in tokens.0.iter().zip(sprites).enumerate() {
-        let (centre, side, posture) = (piece.trimmings.centre(), piece.trimmings.side, piece.posture);
-        let pose = Some(Pose { look: piece.look.clone(), centre, side, scale, posture });
-        if *shown == pose {
+    for (place, (stamp, (sprite, shown))) in stamps.into_iter().zip(sprites).enumerate() {
+        if shown.as_ref() == Some(&stamp) {
             continue;
         }
-        *shown = pose;
-        let pixels = (side * pixels_per_square as f32) as u32;
-        let paint = || images.add(image(paint::token(&piece.look, palette, pixels), false));
-        let image = pictures.entry((piece.look.clone(), pixels)).or_insert_with(paint).clone();
-        let opacity = if posture == Posture::Down { 0.5 } else { 1.0 };
-        let turn = if posture == Posture::Standing { 0.0 } else { -std::f32::consts::FRAC_PI_2 };
-        let color = Color::WHITE.with_alpha(opacity * scale.sqrt());
-        let at = world(centre, TOKENS + place as f32 * LAYER);
+        let (image, size, anchor) = pictures.entry(stamp.art.clone()).or_insert_with(|| {
+            let (picture, foot) = stamp.art.paint(palette, pixels as f32);
+            let size = Vec2::new(picture.width() as f32, picture.height() as f32);
+            let anchor = Anchor((Vec2::new(foot.x, foot.y).round() / size - 0.5) * Vec2::new(1.0, -1.0));
+            (images.add(image(picture, false)), size / pixels as f32, anchor)
+        });
+        let light = 1.0 + 4.0 * stamp.flash;
+        let color = Color::linear_rgba(light, light, light, stamp.opacity);
+        // On a whole pixel, or it would blur.
+        let mut at = world(stamp.at, TOKENS + place as f32 * LAYER);
+        at = ((at.truncate() * pixels as f32).round() / pixels as f32).extend(at.z);
+        let turn = Quat::from_rotation_z(-stamp.turns * std::f32::consts::TAU);
         commands.entity(*sprite).insert((
-            Sprite { image, color, custom_size: Some(Vec2::splat(side * scale)), ..default() },
-            Transform::from_translation(at).with_rotation(Quat::from_rotation_z(turn)),
+            Sprite { image: image.clone(), color, custom_size: Some(*size), ..default() },
+            *anchor,
+            Transform { translation: at, rotation: turn, scale: Vec3::new(stamp.scale.x, stamp.scale.y, 1.0) },
         ));
+        *shown = Some(stamp);
     }
 }

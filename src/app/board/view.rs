@@ -1,4 +1,6 @@
-//! Where the map lies in the window, and the camera that follows from it.
+//! Where the map lies in the window and from which angle it is seen, and the camera that follows from that.
+
+use std::sync::Arc;
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::math::Vec2;
@@ -6,9 +8,11 @@ use bevy::math::Vec2;
 use super::contents::Ground;
 use super::sprites::{tint, world};
 use crate::app::prelude::*;
-use crate::present::paint::{Point, palette};
+use crate::app::settings::Settings;
+use crate::grid::{Footprint, Map};
+use crate::present::paint::{Angle, Point, Projection, Region, palette};
 
-/// The room for column letters and row numbers.
+/// The room for column letters and row numbers in the flat view.
 pub const GUTTER: f32 = 26.0;
 const SMALLEST_SQUARE: f32 = 2.0;
 const LARGEST_FITTED: f32 = 96.0;
@@ -20,49 +24,102 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Lengths are in egui's points.
-#[derive(Resource, Clone, PartialEq)]
+#[derive(Resource, Clone)]
 pub struct View {
-    /// The part of the window that the panels leave. The screen sets it.
+    /// Where the board is drawn, and takes the pointer. The screen sets it.
     pub frame: Rect,
-    /// The top-left corner of A1.
+    /// What a fitted map leaves free within the frame, for panels that float. The screen may set it.
+    pub margins: egui::Margin,
+    /// Whether the screen has only the flat view.
+    pub is_plan: bool,
+    /// The top-left corner of A1, at height 0.
     pub origin: Pos2,
-    /// The side of a square.
+    /// The projection's unit, which is about the side of a square.
     pub square: f32,
     /// Pixels to a point.
     density: f32,
-    /// The map's columns and rows.
-    pub extent: egui::Vec2,
     /// Until it is zoomed or panned, the map follows the size of the frame.
     fitted: bool,
+    map: Option<Arc<Map>>,
+    projection: Projection,
+    /// Changes whenever the projection does.
+    revision: u64,
+    /// Quarter turns, from the map's best angle.
+    turns: u8,
+    best: Angle,
+    /// Whether the player has just asked for the other of the two views.
+    pub(super) is_flipped: bool,
 }
 
 impl Default for View {
     fn default() -> Self {
-        let (frame, extent) = (Rect::ZERO, vec2(1.0, 1.0));
-        View { frame, origin: Pos2::ZERO, square: SMALLEST_SQUARE, density: 1.0, extent, fitted: true }
+        let (margins, is_plan, origin, map, projection, revision, turns, best, is_flipped) = default();
+        let (frame, square, density, fitted) = (Rect::ZERO, SMALLEST_SQUARE, 1.0, true);
+        View {
+            frame,
+            margins,
+            is_plan,
+            origin,
+            square,
+            density,
+            fitted,
+            map,
+            projection,
+            revision,
+            turns,
+            best,
+            is_flipped,
+        }
     }
 }
 
 impl View {
+    pub fn projection(&self) -> &Projection {
+        &self.projection
+    }
+
+    pub fn is_flat(&self) -> bool {
+        self.projection.is_flat()
+    }
+
+    pub(super) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// A point of the board, on the ground.
     pub fn to_screen(&self, point: Point) -> Pos2 {
-        self.origin + vec2(point.x, point.y) * self.square
+        self.place(self.projection.point(point))
     }
 
-    pub fn to_board(&self, position: Pos2) -> Point {
-        let squares = (position - self.origin) / self.square;
-        Point::new(squares.x, squares.y)
+    /// A point of the projection.
+    pub fn place(&self, drawn: Point) -> Pos2 {
+        self.origin + vec2(drawn.x, drawn.y) * self.square
     }
 
-    /// The frame, less the letters and numbers.
+    /// The inverse of [`View::place`].
+    pub fn drawn_at(&self, position: Pos2) -> Point {
+        let units = (position - self.origin) / self.square;
+        Point::new(units.x, units.y)
+    }
+
+    /// Round a creature that stands there.
+    pub fn bounds(&self, footprint: Footprint) -> Rect {
+        let ground = Rect::from_points(&self.projection.corners(footprint, 0.0).map(|corner| self.place(corner)));
+        let height = if self.is_flat() { 0.0 } else { (0.5 + 0.85 * f32::from(footprint.side)) * self.square };
+        ground.with_min_y(ground.top().min(ground.center().y - height))
+    }
+
+    /// The frame, less the flat view's letters and numbers.
     pub fn inner(&self) -> Rect {
-        Rect::from_min_max(self.frame.min + vec2(GUTTER + 4.0, GUTTER), self.frame.max)
+        let gutters = if self.is_flat() { vec2(GUTTER + 4.0, GUTTER) } else { egui::Vec2::ZERO };
+        Rect::from_min_max(self.frame.min + gutters, self.frame.max)
     }
 
     /// Pans to a point if it is out of sight.
     pub fn reveal(&mut self, point: Point) {
         let at = self.to_screen(point);
-        if !self.fitted && !self.inner().shrink(self.square / 2.0).contains(at) {
-            self.pan(self.inner().center() - at);
+        if !self.fitted && !self.room().shrink(self.square).contains(at) {
+            self.pan(self.room().center() - at);
         }
     }
 
@@ -72,21 +129,22 @@ impl View {
     }
 
     pub fn map_rect(&self) -> Rect {
-        Rect::from_min_size(self.origin, self.extent * self.square)
+        Rect::from_points(&self.projection.bounds().map(|corner| self.place(corner)))
     }
 
     pub fn fit(&mut self) {
         self.fitted = true;
         self.square = self.fitting_square();
-        self.origin = self.room().center() - self.extent * self.square / 2.0;
+        let [min, max] = self.projection.bounds();
+        self.origin = self.room().center() - vec2(min.x + max.x, min.y + max.y) * self.square / 2.0;
         self.snap();
     }
 
     pub(super) fn pan(&mut self, by: egui::Vec2) {
         self.fitted = false;
         // Some of the map always stays in the middle of the frame.
-        let middle = self.inner().center();
-        self.origin = (self.origin + by).clamp(middle - self.extent * self.square, middle);
+        let middle = self.room().center();
+        self.origin += by + (middle - self.map_rect().translate(by).clamp(middle));
         self.snap();
     }
 
@@ -97,22 +155,68 @@ impl View {
         if square <= self.fitting_square() {
             return self.fit();
         }
-        let held = self.to_board(anchor);
+        let held = self.drawn_at(anchor);
         self.square = square;
-        self.pan(anchor - self.to_screen(held));
+        self.pan(anchor - self.place(held));
     }
 
+    /// Clockwise, by so many quarters.
+    pub fn turn(&mut self, quarters: i8) {
+        self.turns = self.turns.wrapping_add_signed(quarters) % 4;
+        self.is_flipped |= self.is_flat() && !self.is_plan;
+    }
+
+    /// Where a fitted map lies.
     pub fn room(&self) -> Rect {
-        Rect::from_min_max(self.inner().min, self.frame.max - vec2(16.0, 4.0))
+        (self.inner() - self.margins) - egui::Margin { left: 4, right: 12, top: 4, bottom: 4 }
+    }
+
+    /// Takes up a map, or another view of it. What was in the middle of the frame stays there.
+    pub fn follow(&mut self, map: &Arc<Map>, is_flat: bool) {
+        if self.map.as_ref().is_none_or(|old| old.zone() != map.zone()) {
+            self.best = Angle::best(map);
+        }
+        let angle = match self.best {
+            Angle::Turned(best) if !is_flat && !self.is_plan => Angle::Turned((best + self.turns) % 4),
+            _ => Angle::Flat,
+        };
+        let is_turned = angle != self.projection.angle();
+        if is_turned || self.map.as_ref().is_none_or(|old| !Arc::ptr_eq(old, map)) {
+            let middle = self.room().center();
+            let held = self
+                .projection
+                .pick(self.drawn_at(middle))
+                .unwrap_or(self.projection.on_the_board(self.drawn_at(middle)));
+            (self.map, self.projection) = (Some(map.clone()), Projection::new(map, Region::whole(map), angle));
+            self.revision += 1;
+            if is_turned && !self.fitted {
+                self.pan(middle - self.to_screen(held));
+            }
+        }
+        if self.fitted {
+            self.fit();
+        }
+    }
+
+    /// All that says where things are drawn.
+    pub fn placing(&self) -> (Rect, Pos2, f32, u64) {
+        (self.frame, self.origin, self.square, self.revision)
     }
 
     fn fitting_square(&self) -> f32 {
-        let square = (self.room().size() / self.extent).min_elem().clamp(SMALLEST_SQUARE, LARGEST_FITTED);
+        let [min, max] = self.projection.bounds();
+        let size = vec2(max.x - min.x, max.y - min.y).max(egui::Vec2::splat(1.0));
+        let square = (self.room().size() / size).min_elem().clamp(SMALLEST_SQUARE, LARGEST_FITTED);
         (square * self.density).floor() / self.density
     }
 
     fn snap(&mut self) {
         self.origin = (self.origin * self.density).round() / self.density;
+    }
+
+    /// As a screen finds it.
+    pub(super) fn reset(&mut self) {
+        *self = View { revision: self.revision + 1, ..default() };
     }
 }
 
@@ -121,7 +225,7 @@ fn spawn_camera(mut commands: Commands) {
 }
 
 pub fn aim_camera(
-    mut view: ResMut<View>,
+    (mut view, mut settings): (ResMut<View>, ResMut<Settings>),
     ground: Res<Ground>,
     window: Single<&Window>,
     mut camera: Single<&mut Transform, With<Camera2d>>,
@@ -129,15 +233,15 @@ pub fn aim_camera(
     mut wake: ResMut<Wake>,
 ) {
     let (Some(map), Ok(ctx)) = (&ground.0, contexts.ctx_mut()) else { return };
-    let (before, zoom) = (view.clone(), ctx.zoom_factor());
+    let (before, zoom) = (view.placing(), ctx.zoom_factor());
     view.density = window.scale_factor() * zoom;
-    view.extent = vec2(map.width().into(), map.height().into());
-    if view.fitted {
-        view.fit();
+    if std::mem::take(&mut view.is_flipped) && !view.is_plan {
+        settings.flat_board ^= true;
     }
-    if *view != before {
+    view.follow(map, settings.flat_board);
+    if view.placing() != before {
         wake.keep();
     }
-    camera.translation = world(view.to_board(pos2(window.width(), window.height()) / zoom / 2.0), 0.0);
+    camera.translation = world(view.drawn_at(pos2(window.width(), window.height()) / zoom / 2.0), 0.0);
     camera.scale = Vec2::splat(1.0 / (view.square * zoom)).extend(1.0);
 }

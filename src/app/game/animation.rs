@@ -4,10 +4,9 @@ use std::f32::consts::PI;
 
 use super::floaters::is_announced;
 use super::scene::Scene;
-use crate::app::board::Token;
 use crate::battle::{CreatureId, Happening};
 use crate::grid::Footprint;
-use crate::present::paint::{Mark, Point, Posture, palette};
+use crate::present::paint::{Mark, Piece, Point, Posture, palette};
 
 /// No frame moves an animation further than this, in seconds, however long it was in coming.
 pub const LONGEST_FRAME: f32 = 0.12;
@@ -46,22 +45,21 @@ fn centre(scene: &Scene, who: CreatureId) -> Point {
 }
 
 /// The scene's tokens, back to front, `seconds` into the event under way; and the missile, if one is in the air.
-pub fn tokens(scene: &Scene, under_way: Option<&Happening>, seconds: f32) -> (Vec<Token>, Option<Mark>) {
-    let mut tokens: Vec<Token> =
-        scene.creatures.iter().map(|it| it.piece(scene.current == Some(it.id)).into()).collect();
+pub fn tokens(scene: &Scene, under_way: Option<&Happening>, seconds: f32) -> (Vec<Piece>, Option<Mark>) {
+    let mut tokens: Vec<Piece> = scene.creatures.iter().map(|it| it.piece(scene.current == Some(it.id))).collect();
     let share = |what| (seconds / timing(what, scene).motion).min(1.0);
     let missile = under_way.filter(|_| seconds > 0.0).and_then(|what| pose(what, share(what), scene, &mut tokens));
     let mut gone = scene.creatures.iter().map(|creature| creature.gone);
     tokens.retain(|_| gone.next() == Some(false));
-    tokens.sort_by_key(|token| (token.piece.posture != Posture::Down, token.piece.trimmings.active));
+    tokens.sort_by_key(|token| (token.posture != Posture::Down, token.trimmings.active));
     (tokens, missile)
 }
 
 /// Moves the tokens, which are by creature, to where they are `share` (0 to 1) of the way through the event.
 /// Gives the missile, if one is in the air.
-fn pose(what: &Happening, share: f32, scene: &Scene, tokens: &mut [Token]) -> Option<Mark> {
+fn pose(what: &Happening, share: f32, scene: &Scene, tokens: &mut [Piece]) -> Option<Mark> {
     let mut shift = |who: CreatureId, by: Point| {
-        let trimmings = &mut tokens[who.index()].piece.trimmings;
+        let trimmings = &mut tokens[who.index()].trimmings;
         trimmings.at = trimmings.at + by;
     };
     match *what {
@@ -89,17 +87,17 @@ fn pose(what: &Happening, share: f32, scene: &Scene, tokens: &mut [Token]) -> Op
         }
         Happening::Falls { who, chasm, .. } => {
             let token = &mut tokens[who.index()];
-            token.scale = if chasm { 1.0 - share } else { 1.0 - 0.3 * (share * PI).sin() };
-            token.piece.trimmings.pools.clear();
-            token.piece.trimmings.badges.clear();
-            token.piece.trimmings.active = false;
+            token.pose.scale = if chasm { 1.0 - share } else { 1.0 - 0.3 * (share * PI).sin() };
+            token.trimmings.pools.clear();
+            token.trimmings.badges.clear();
+            token.trimmings.active = false;
         }
         _ => {}
     }
     None
 }
 
-fn reshape(token: &mut Token, from: Footprint, to: Footprint, share: f32) {
-    token.scale = 1.0 + (f32::from(to.side) / f32::from(from.side) - 1.0) * share;
-    token.piece.trimmings.at = token.piece.trimmings.at + (Point::centre(to) - Point::centre(from)) * share;
+fn reshape(token: &mut Piece, from: Footprint, to: Footprint, share: f32) {
+    token.pose.scale = 1.0 + (f32::from(to.side) / f32::from(from.side) - 1.0) * share;
+    token.trimmings.at = token.trimmings.at + (Point::centre(to) - Point::centre(from)) * share;
 }

@@ -6,12 +6,12 @@ use super::animation::{self, LONGEST_FRAME};
 use super::floaters::{self, Floater};
 use super::scene::Scene;
 use super::session::Session;
-use crate::app::board::{Token, View};
+use crate::app::board::View;
 use crate::app::prelude::*;
 use crate::app::settings::Settings;
 use crate::battle::Happening;
 use crate::platform::clock::Instant;
-use crate::present::paint::{Mark, Point};
+use crate::present::paint::{Mark, Piece, Point};
 
 /// With animation off, the window still draws a frame this often.
 const THINKING_TIME: Duration = Duration::from_millis(50);
@@ -83,7 +83,7 @@ impl Playback {
     }
 
     /// The tokens, the missile in the air, and whatever floats.
-    pub fn picture(&self, session: &Session) -> (Vec<Token>, Option<Mark>, impl Iterator<Item = Mark>) {
+    pub fn picture(&self, session: &Session) -> (Vec<Piece>, Option<Mark>, impl Iterator<Item = Mark>) {
         let (tokens, missile) = animation::tokens(&self.scene, session.unshown().map(|it| &it.what), self.clock);
         (tokens, missile, self.floaters.iter().map(Floater::mark))
     }

@@ -25,6 +25,10 @@ pub enum Control {
     ZoomIn,
     ZoomOut,
     Fit,
+    TurnLeft,
+    TurnRight,
+    /// Between the angled view and the flat one.
+    Flat,
     Back,
     Confirm,
     Help,

@@ -39,6 +39,7 @@ const REPLAY: Places = Places::REPLAY;
 const EDITOR: Places = Places::EDITOR;
 /// Wherever there is a cursor, and a bar of numbered buttons.
 const BOARDS: Places = FIGHT.and(Places::LAB).and(EDITOR);
+const ANGLED: Places = FIGHT.and(REPLAY).and(Places::LAB);
 const ALL: Places = BOARDS.and(REPLAY);
 
 const fn key(key: KeyCode) -> Chord {
@@ -74,6 +75,9 @@ pub const SECTIONS: &[(&str, &[Binding])] = &[
         row(C::ZoomIn, "zoom-in", "Zoom in", ALL, &[key(Equal), key(NumpadAdd)]),
         row(C::ZoomOut, "zoom-out", "Zoom out", ALL, &[key(Minus), key(NumpadSubtract)]),
         row(C::Fit, "fit", "Fit the map", ALL, &[key(KeyF)]),
+        row(C::TurnLeft, "turn-left", "Turn the board left", ANGLED, &[key(BracketLeft)]),
+        row(C::TurnRight, "turn-right", "Turn the board right", ANGLED, &[key(BracketRight)]),
+        row(C::Flat, "flat", "Flat view, or angled", ANGLED, &[key(KeyB)]),
         row(C::Help, "help", "Help", ALL, &[key(F1), shift(key(Slash))]),
         row(C::Settings, "settings", "Settings", ALL, &[key(F2), ctrl(Comma)]),
     ]),

@@ -2,9 +2,9 @@
 
 pub use crate::grid::{Footprint, Square};
 pub use crate::present::narrate::capitalised;
-pub use crate::present::paint::{Font, Mark, Point, palette};
+pub use crate::present::paint::{Font, Mark, Piece, Point, palette};
 
-pub use crate::app::board::{Board, Pointer, Token, View, hatched, middle, outlined};
+pub use crate::app::board::{Board, Pointer, View, hatched, middle, outlined};
 pub use crate::app::game::{Levels, Playback, SaveRequest, Session, Setup, fresh_seed};
 pub use crate::app::input::{Control, Controls};
 pub use crate::app::prelude::*;

@@ -24,6 +24,8 @@ pub struct Settings {
     pub colour_blind: bool,
     /// Nothing slides, jolts or floats. Events keep their pace.
     pub reduced_motion: bool,
+    /// The board is seen from above.
+    pub flat_board: bool,
     pub speed: Speed,
     /// The one last chosen, which a new fight starts with.
     pub opponent: Opponent,
@@ -46,6 +48,7 @@ impl Default for Settings {
             scale: None,
             colour_blind: false,
             reduced_motion: false,
+            flat_board: false,
             speed: Speed::Normal,
             opponent: Opponent::Tactician,
             guard_at_end: true,

@@ -7,14 +7,14 @@ use crate::analysis::odds::{Fate, Odds, Variation};
 use crate::app::prelude::*;
 use crate::battle::Battle;
 use crate::present::paint::preview::{self, words};
-use crate::present::paint::{Figure, Font, Mark, Point, SideView};
+use crate::present::paint::{Font, Headline, Mark, Point, SideView};
 
 /// It is made beside the odds, off the render thread, and needs no battle afterwards.
 #[derive(Clone)]
 pub struct Forecast {
     pub odds: Odds,
     pub marks: Vec<Mark>,
-    figures: Vec<Figure>,
+    figures: Vec<Headline>,
     side_view: Option<SideView>,
     /// Each fall and collision of the subject, with its chance.
     impacts: Vec<(String, f64)>,
@@ -151,7 +151,7 @@ impl Forecast {
     }
 }
 
-fn figure_row(ui: &mut Ui, figures: &[Figure], size: f32) {
+fn figure_row(ui: &mut Ui, figures: &[Headline], size: f32) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         let width = (ui.available_width() / figures.len() as f32).min(76.0);

@@ -11,7 +11,7 @@ use super::who;
 use crate::battle::{Battle, CreatureId};
 use crate::cli::failure::{Failure, warn};
 use crate::content::Handout;
-use crate::present::paint::Diagram;
+use crate::present::paint::{Angle, Diagram};
 use crate::rules;
 
 const PIXELS_PER_SQUARE: u32 = 96;
@@ -24,6 +24,9 @@ pub struct Picture {
     /// Draw secret doors, what lies behind them, and creatures that wait unseen
     #[arg(long, requires = "png")]
     secrets: bool,
+    /// Draw it from above
+    #[arg(long, requires = "png")]
+    flat: bool,
     #[command(flatten)]
     force: Force,
 }
@@ -77,6 +80,7 @@ impl Picture {
         diagram: &Diagram,
         out: &'o mut impl Write,
     ) -> Result<Box<dyn Write + 'o>, Failure> {
+        let diagram = Diagram { angle: if self.flat { Angle::Flat } else { diagram.angle }, ..diagram.clone() };
         let rest = self.force.write(file, &diagram.png(PIXELS_PER_SQUARE), out)?;
         diagram.font_warning().iter().for_each(warn);
         Ok(rest)

@@ -9,7 +9,7 @@ use std::path::Path;
 use super::maps::uvtt;
 use crate::content::{Encounter, Handout};
 use crate::grid::Map;
-use crate::present::paint::{self, Backdrop, Diagram, Look, MAX_MEGAPIXELS, MAX_SQUARE};
+use crate::present::paint::{self, Angle, Backdrop, Diagram, Look, MAX_MEGAPIXELS, MAX_SQUARE};
 pub use pdf::Paper;
 use scene::Scene;
 
@@ -48,20 +48,33 @@ pub struct Settings {
     pub secrets: bool,
     /// Walls, doors and terrain over a background.
     pub tracing: bool,
+    /// A PNG that is seen from an angle, as in play.
+    pub angled: bool,
 }
 
 impl Settings {
     /// Paper gets miniatures put on it, and a virtual table has tokens and a grid of its own.
     pub fn new(format: Format) -> Self {
         let (grid, creatures) = (format != Format::Dd2vtt, format == Format::Png);
-        Settings { format, pixels_per_square: None, grid, creatures, secrets: false, tracing: true }
+        Settings { format, pixels_per_square: None, grid, creatures, secrets: false, tracing: true, angled: false }
+    }
+
+    fn angle(&self, map: &Map) -> Angle {
+        if self.angled { Angle::best(map) } else { Angle::Flat }
+    }
+
+    /// The most squares across the picture and down it.
+    pub fn extent(&self, map: &Map) -> [u32; 2] {
+        Diagram { angle: self.angle(map), ..Diagram::new(map) }.extent()
     }
 
     /// The pixels along the side of a square, unless they are over the limits.
     pub fn square(&self, map: &Map) -> Result<u32, String> {
-        let (longest, squares) = (map.width().max(map.height()) as u32, map.width() as u64 * map.height() as u64);
+        let [width, height] = self.extent(map);
+        let (longest, squares) = (width.max(height), u64::from(width * height));
         let most = ((MAX_MEGAPIXELS * 1_000_000 / squares).isqrt() as u32).min(MAX_SQUARE);
         let (usual, most) = match self.format {
+            Format::Pdf(_) | Format::Dd2vtt if self.angled => return Err("only a PNG can be angled".into()),
             Format::Pdf(_) => (150.min(most), most),
             _ => (100.min(USUAL_SIDE / longest), most.min(MAX_SIDE / longest)),
         };
@@ -101,6 +114,14 @@ pub fn export(encounter: &Encounter, backdrop: Option<&Backdrop>, settings: Sett
         format!("{} x {} pixels, {square} to a square", map.width() as u32 * square, map.height() as u32 * square);
     let picture = || png::write(&scene, square).map_err(|error| error.to_string());
     let (bytes, mut report) = match settings.format {
+        Format::Png if settings.angled => {
+            let (tokens, marks) = (scene.tokens.clone(), scene.marks.clone());
+            let picture =
+                Diagram { angle: settings.angle(&scene.map), look, tokens, marks, ..Diagram::new(&scene.map) }
+                    .board(square);
+            let report = format!("PNG, {} x {} pixels, from an angle.", picture.width(), picture.height());
+            (picture.encode_png().map_err(|error| error.to_string())?, vec![report])
+        }
         Format::Png => (picture()?, vec![format!("PNG, {size}.")]),
         Format::Pdf(paper) => {
             let tiling = pdf::Tiling::new(map, paper);

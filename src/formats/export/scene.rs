@@ -33,7 +33,9 @@ impl<'a> Scene<'a> {
         let is_near = |piece: &&Piece| {
             piece.trimmings.at.y < rows.end && piece.trimmings.at.y + piece.trimmings.side > rows.start
         };
-        let marks = self.marks.iter().filter(|mark| !matches!(mark, Mark::Label { at, .. } if !rows.contains(&at.y)));
+        let is_far =
+            |mark: &Mark| matches!(mark, Mark::Label { at, .. } if at.y < rows.start - 6.0 || at.y > rows.end + 6.0);
+        let marks = self.marks.iter().filter(|mark| !is_far(mark));
         let (tokens, marks) = (self.tokens.iter().filter(is_near).cloned().collect(), marks.cloned().collect());
         Diagram { region, look: self.look, tokens, marks, ..Diagram::new(&self.map) }.board(pixels_per_square)
     }

@@ -2,7 +2,7 @@
 
 use tiny_skia::{
     BlendMode, FillRule, FilterQuality, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path, PathBuilder,
-    Pixmap, PixmapPaint, Rect, SpreadMode, StrokeDash, Transform,
+    Pattern, Pixmap, PixmapPaint, RadialGradient, Rect, SpreadMode, StrokeDash, Transform,
 };
 
 use super::{Align, Colour, Point, Shape, Stroke, glyphs};
@@ -78,28 +78,76 @@ impl Paths {
 pub struct Canvas<'a> {
     pixmap: &'a mut Pixmap,
     transform: Transform,
+    /// The pixels to a unit.
+    scale: f32,
 }
 
 impl<'a> Canvas<'a> {
     /// `origin` is the pixel at which (0, 0) lies, and `scale` is the pixels to a unit.
     pub fn new(pixmap: &'a mut Pixmap, origin: Point, scale: f32) -> Self {
-        Canvas { pixmap, transform: Transform::from_row(scale, 0.0, 0.0, scale, origin.x, origin.y) }
+        Canvas { pixmap, transform: Transform::from_row(scale, 0.0, 0.0, scale, origin.x, origin.y), scale }
     }
 
     /// The same canvas turned clockwise about the middle of the unit square.
     pub fn turned(&mut self, quarters: usize) -> Canvas<'_> {
         let quarter = Transform::from_row(0.0, 1.0, -1.0, 0.0, 1.0, 0.0);
         let transform = (0..quarters).fold(self.transform, |transform, _| transform.pre_concat(quarter));
-        Canvas { pixmap: self.pixmap, transform }
+        Canvas { pixmap: self.pixmap, transform, scale: self.scale }
+    }
+
+    /// The same canvas with (0, 0) at `origin`, and its axes along `x` and `y`.
+    pub fn lying(&mut self, origin: Point, [x, y]: [Point; 2]) -> Canvas<'_> {
+        let transform = self.transform.pre_concat(Transform::from_row(x.x, x.y, y.x, y.y, origin.x, origin.y));
+        Canvas { pixmap: self.pixmap, transform, scale: self.scale }
+    }
+
+    /// One with (0, 0) at `origin` that faces the viewer, however this one lies. Its unit is `size` of the usual.
+    pub fn upright(&mut self, origin: Point, size: f32) -> Canvas<'_> {
+        let at = self.transform.pre_translate(origin.x, origin.y);
+        Canvas::new(self.pixmap, Point::new(at.tx, at.ty), self.scale * size)
+    }
+
+    /// How far down the picture a point is.
+    pub fn depth(&self, point: Point) -> f32 {
+        self.transform.pre_translate(point.x, point.y).ty
     }
 
     /// The size of one pixel, in units.
     pub fn pixel(&self) -> f32 {
-        1.0 / self.transform.get_scale().0
+        1.0 / self.scale
     }
 
-    pub fn clear(&mut self, colour: Colour) {
-        self.pixmap.fill(solid(colour));
+    /// Fills the unit square and a little more, so that neighbours meet with no seam.
+    pub fn cover(&mut self, colour: Colour) {
+        let over = self.pixel() * 0.6;
+        self.patch(Point::new(-over, -over), Point::new(1.0 + over, 1.0 + over), colour);
+    }
+
+    /// As [`Canvas::cover`], with a square picture.
+    pub fn cover_with(&mut self, picture: &Pixmap) {
+        let (over, shrink) = (self.pixel() * 0.6, 1.0 / picture.width() as f32);
+        let fit = Transform::from_scale(shrink, shrink);
+        let shader = Pattern::new(picture.as_ref(), SpreadMode::Pad, FilterQuality::Bilinear, 1.0, fit);
+        let (min, max) = (Point::new(-over, -over), Point::new(1.0 + over, 1.0 + over));
+        self.fill_with(Paths::default().rect(min, max, 0.0), &Paint { shader, anti_alias: false, ..Paint::default() });
+    }
+
+    /// Fills a polygon without softening its edges.
+    pub fn facet(&mut self, corners: &[Point], colour: Colour) {
+        self.fill_with(Paths::default().polygon(corners), &Paint { anti_alias: false, ..paint(colour) });
+    }
+
+    /// Blends in the unit circle: `colour` out to `core`, fading to nothing at its edge.
+    pub fn glow(&mut self, colour: Colour, core: f32, blend_mode: BlendMode) {
+        let stops = [(core, colour.a), ((1.0 + core) / 2.0, colour.a / 3), (1.0, 0)];
+        let stops = stops.map(|(at, alpha)| GradientStop::new(at, solid(colour.with_alpha(alpha)))).to_vec();
+        let centre = tiny_skia::Point::zero();
+        if let Some(shader) =
+            RadialGradient::new(centre, 0.0, centre, 1.0, stops, SpreadMode::Pad, Transform::identity())
+        {
+            let paint = Paint { shader, blend_mode, anti_alias: false, ..Paint::default() };
+            self.fill_with(Paths::default().rect(Point::new(-1.0, -1.0), Point::new(1.0, 1.0), 0.0), &paint);
+        }
     }
 
     pub fn fill(&mut self, paths: &Paths, colour: Colour) {
@@ -112,7 +160,7 @@ impl<'a> Canvas<'a> {
         let stops = stops.map(|(at, alpha)| GradientStop::new(at, solid(colour.with_alpha(alpha)))).to_vec();
         let [from, to] = [from, to].map(|point| tiny_skia::Point::from_xy(point.x, point.y));
         if let Some(shader) = LinearGradient::new(from, to, stops, SpreadMode::Pad, Transform::identity()) {
-            self.fill_with(paths, &Paint { shader, ..Paint::default() });
+            self.fill_with(paths, &Paint { shader, anti_alias: false, ..Paint::default() });
         }
     }
 
@@ -142,11 +190,11 @@ impl<'a> Canvas<'a> {
         self.stroke(paths, stroke);
     }
 
-    /// Draws a square picture `side` units across, turned clockwise about its centre.
-    pub fn picture(&mut self, picture: &Pixmap, centre: Point, side: f32, degrees: f32, opacity: f32) {
-        let scale = side / picture.width() as f32;
-        let transform = self.transform.pre_translate(centre.x, centre.y).pre_rotate(degrees);
-        let transform = transform.pre_translate(-side / 2.0, -side / 2.0).pre_scale(scale, scale);
+    /// Draws a picture that was painted at this canvas's scale with its pixel `anchor` at `at`, and turned about that.
+    pub fn picture(&mut self, picture: &Pixmap, anchor: Point, at: Point, turn: Transform, opacity: f32) {
+        let at = self.transform.pre_translate(at.x, at.y);
+        let transform =
+            turn.pre_translate(-anchor.x.round(), -anchor.y.round()).post_translate(at.tx.round(), at.ty.round());
         let paint = PixmapPaint { opacity, quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
         self.pixmap.draw_pixmap(0, 0, picture.as_ref(), &paint, transform, None);
     }

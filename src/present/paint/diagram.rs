@@ -5,10 +5,10 @@ use tiny_skia::{BlendMode, Pixmap, PixmapPaint, Transform};
 use super::canvas::{Canvas, blank, draw_scaled, solid};
 use super::palette::{DIM, FRAME, PANEL, TEXT};
 use super::{
-    Align, Colour, Font, Look, MAX_SQUARE, Mark, Point, Region, Shape, SideView, TokenLook, Trimmings, marks,
-    terrain_with, token,
+    Align, Angle, Colour, Font, Landscape, Look, MAX_SQUARE, Mark, Piece, Point, Projection, Region, Shape, SideView,
+    over_the_pieces, sky, stamps, terrain_with,
 };
-use crate::grid::{Footprint, Map, Square};
+use crate::grid::{Map, Square};
 
 /// The most pixels along either side of a diagram's board.
 const MAX_BOARD: u32 = 4096;
@@ -18,50 +18,9 @@ const MARGIN: f32 = 36.0;
 const MIN_WIDTH: f32 = 640.0;
 const SIDE_VIEW: Point = Point::new(320.0, 96.0);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Posture {
-    #[default]
-    Standing,
-    /// Shown on its side.
-    Prone,
-    /// Out of the fight: on its side and faded.
-    Down,
-}
-
-/// A token in its place.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Piece {
-    pub look: TokenLook,
-    /// These also say where it stands.
-    pub trimmings: Trimmings,
-    pub posture: Posture,
-    /// Written under the token, unless empty.
-    pub name: String,
-}
-
-impl Piece {
-    /// Standing, with no bars, badges or name.
-    pub fn new(look: TokenLook, footprint: Footprint) -> Self {
-        let trimmings =
-            Trimmings { at: Point::corner(footprint.at), side: footprint.side.into(), ..Default::default() };
-        Piece { look, trimmings, posture: Posture::Standing, name: String::new() }
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        let side = self.trimmings.side;
-        let picture = token(&self.look, super::palette::Palette::Usual, (side / canvas.pixel()).round() as u32);
-        let (degrees, opacity) = match self.posture {
-            Posture::Standing => (0.0, 1.0),
-            Posture::Prone => (90.0, 1.0),
-            Posture::Down => (90.0, 0.45),
-        };
-        canvas.picture(&picture, self.trimmings.centre(), side, degrees, opacity);
-    }
-}
-
 /// A headline number, such as 95% over "Hit".
 #[derive(Clone, Debug, PartialEq)]
-pub struct Figure {
+pub struct Headline {
     pub value: String,
     pub label: String,
     pub colour: Colour,
@@ -72,13 +31,14 @@ pub struct Diagram<'a> {
     pub map: &'a Map,
     pub region: Region,
     pub look: Look<'a>,
+    pub angle: Angle,
     pub title: String,
     /// Lines under the board. Long ones wrap.
     pub caption: Vec<String>,
     pub tokens: Vec<Piece>,
     pub marks: Vec<Mark>,
     pub side_view: Option<SideView>,
-    pub figures: Vec<Figure>,
+    pub figures: Vec<Headline>,
 }
 
 impl<'a> Diagram<'a> {
@@ -88,6 +48,7 @@ impl<'a> Diagram<'a> {
             map,
             region: Region::whole(map),
             look: Look::over(None),
+            angle: Angle::Flat,
             title: String::new(),
             caption: Vec::new(),
             tokens: Vec::new(),
@@ -113,14 +74,15 @@ impl<'a> Diagram<'a> {
     }
 
     pub(super) fn picture(&self, pixels_per_square: u32) -> Pixmap {
-        let square = pixels_per_square.min(MAX_BOARD / self.region.longest_side()).clamp(1, MAX_SQUARE);
+        let square = pixels_per_square.min(MAX_BOARD / self.span()).clamp(1, MAX_SQUARE);
         let board = self.board(square);
         let scale = (square as f32 / 64.0).max(board.width() as f32 / 1600.0).max(1.0);
         let size = Point::new(board.width() as f32, board.height() as f32) * (1.0 / scale);
-        let width = (size.x + 2.0 * MARGIN).max(MIN_WIDTH);
+        let margin = if self.angle == Angle::Flat { MARGIN } else { 0.0 };
+        let width = (size.x + 2.0 * margin).max(MIN_WIDTH);
         let header = if self.title.is_empty() { 0.0 } else { 60.0 };
-        let corner = Point::new((width - size.x) / 2.0, header + MARGIN);
-        let footer_top = corner.y + size.y + MARGIN * 0.7;
+        let corner = Point::new((width - size.x) / 2.0, header + margin);
+        let footer_top = corner.y + size.y + margin * 0.7;
         let (footer, height) = self.footer(footer_top, width);
 
         let mut pixmap = blank((width * scale) as u32, (height * scale) as u32);
@@ -132,30 +94,69 @@ impl<'a> Diagram<'a> {
         canvas.patch(Point::new(0.0, footer_top), Point::new(width, height), PANEL);
         let em = 24.0_f32.min((width - 2.0 * MARGIN) / Font::Serif.width(&self.title, 1.0).max(1.0));
         canvas.shape(Shape::text(Point::new(MARGIN, header / 2.0), &self.title, em, TEXT, Font::Serif, Align::Left));
-        canvas.shapes(self.coordinates(corner, square as f32 / scale));
+        if self.angle == Angle::Flat {
+            canvas.shapes(self.coordinates(corner, square as f32 / scale));
+        }
         canvas.shapes(footer);
         pixmap
     }
 
     /// The region with its tokens and marks, and no frame.
     pub fn board(&self, pixels_per_square: u32) -> Pixmap {
-        let mut pixmap = terrain_with(self.map, self.region, pixels_per_square, self.look);
-        let scale = pixmap.width() as f32 / f32::from(self.region.columns.max(1));
-        let mut canvas = Canvas::new(&mut pixmap, Point::corner(self.region.corner) * -scale, scale);
-        let (under, over): (Vec<_>, Vec<_>) = self.marks.iter().partition(|mark| mark.is_under_tokens());
-        canvas.shapes(under.into_iter().flat_map(Mark::shapes));
-        let (down, up): (Vec<_>, Vec<_>) = self.tokens.iter().partition(|piece| piece.posture == Posture::Down);
-        down.into_iter().chain(up).for_each(|piece| piece.draw(&mut canvas));
-        canvas.shapes(self.tokens.iter().flat_map(|piece| piece.trimmings.shapes()));
-        for Piece { trimmings, name, .. } in self.tokens.iter().filter(|piece| !piece.name.is_empty()) {
-            let at = trimmings.centre().offset(0.0, trimmings.side / 2.0 + 0.15);
-            canvas.shapes(marks::label(at, name, 0.18, TEXT));
-        }
-        canvas.shapes(over.into_iter().flat_map(Mark::shapes));
+        let (projection, scale) = (self.projection(), pixels_per_square.clamp(1, MAX_SQUARE));
+        let (mut pixmap, corner) = if projection.is_flat() {
+            (terrain_with(self.map, self.region, scale, self.look), projection.bounds()[0] * scale as f32)
+        } else {
+            self.landscape(&projection, scale as f32)
+        };
+        let mut canvas = Canvas::new(&mut pixmap, corner * -1.0, scale as f32);
+        canvas
+            .shapes(self.marks.iter().filter(|mark| mark.is_under_tokens()).flat_map(|mark| mark.shapes(&projection)));
+        stamps(&self.tokens, self.map, &projection, None).iter().for_each(|stamp| stamp.draw(&mut canvas));
+        canvas.shapes(self.tokens.iter().flat_map(|piece| piece.shapes(self.map, &projection)));
+        canvas.shapes(over_the_pieces(&self.marks, &projection));
         pixmap
     }
 
-    /// Column letters and row numbers, thinned out where squares are too small to take one each.
+    /// The most squares across the board's picture and down it.
+    pub fn extent(&self) -> [u32; 2] {
+        let [min, max] = self.projection().bounds();
+        let margins = if self.angle == Angle::Flat { [0.0; 2] } else { [1.3, 7.0] };
+        [max.x - min.x + margins[0], max.y - min.y + margins[1]].map(|squares| squares.ceil() as u32)
+    }
+
+    fn span(&self) -> u32 {
+        self.extent().into_iter().fold(1, u32::max)
+    }
+
+    fn projection(&self) -> Projection {
+        Projection::new(self.map, self.region, self.angle)
+    }
+
+    /// The ground under its sky, with its column letters and row numbers, and the pixel of its top-left corner.
+    fn landscape(&self, projection: &Projection, scale: f32) -> (Pixmap, Point) {
+        let [min, max] = self.tokens.iter().fold(projection.bounds(), |[min, max], piece| {
+            let is_shown = self.region.contains(piece.footprint().at);
+            [if is_shown { min.min(piece.bounds(self.map, projection)[0]) } else { min }, max]
+        });
+        let [min, max] = [min.offset(-0.6, -0.4), max.offset(0.6, 1.2)]
+            .map(|at| Point::new((at.x * scale).round(), (at.y * scale).round()));
+        let size = [max.x - min.x, max.y - min.y].map(|length| length as u32);
+        let (landscape, mut pixmap) =
+            (Landscape { map: self.map, projection, look: self.look, scale }, sky(self.map.land, size));
+        landscape.paint_on(&mut pixmap, min);
+        for (picture, at) in self.tokens.iter().filter_map(|piece| landscape.cutaway(piece.footprint())) {
+            let (x, y) = ((at.x - min.x) as i32, (at.y - min.y) as i32);
+            pixmap.draw_pixmap(x, y, picture.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+        }
+        let size = (13.0 / scale).max(0.22);
+        let write = |(at, text): (Point, String)| Shape::text(at, &text, size, DIM, Font::Sans, Align::Centre);
+        Canvas::new(&mut pixmap, min * -1.0, scale)
+            .shapes(projection.coordinates((24.0 / scale).ceil() as usize).map(write));
+        (pixmap, min)
+    }
+
+    /// Column letters and row numbers round the flat view, thinned out where squares are too small to take one each.
     fn coordinates(&self, corner: Point, square: f32) -> Vec<Shape> {
         let every = (24.0 / square).ceil() as usize;
         let middle = |index: i16| (f32::from(index) + 0.5) * square;
@@ -174,7 +175,7 @@ impl<'a> Diagram<'a> {
         let right = width - MARGIN - self.side_view.as_ref().map_or(0.0, |_| SIDE_VIEW.x + PADDING);
         let mut shapes = Vec::new();
         let mut at = Point::new(MARGIN, top + PADDING);
-        for Figure { value, label, colour } in &self.figures {
+        for Headline { value, label, colour } in &self.figures {
             let room = Font::Bold.width(value, 26.0).max(Font::Sans.width(label, 13.0));
             if at.x > MARGIN && at.x + room > right {
                 at = Point::new(MARGIN, at.y + 60.0);
@@ -198,11 +199,17 @@ impl<'a> Diagram<'a> {
     }
 }
 
-/// The whole map with its tokens, at most `max_pixels` along its longer side.
+/// The whole map from its best angle, with its creatures, at most `max_pixels` along its longer side.
 pub fn thumbnail(map: &Map, look: Look, tokens: &[Piece], max_pixels: u32) -> Pixmap {
-    let diagram = Diagram { look, tokens: tokens.to_vec(), ..Diagram::new(map) };
+    let diagram = Diagram { angle: Angle::best(map), ..Diagram::new(map) };
     let max_pixels = max_pixels.clamp(1, MAX_BOARD);
-    let board = diagram.board(max_pixels.div_ceil(diagram.region.longest_side()));
+    let (projection, scale) = (diagram.projection(), max_pixels.div_ceil(diagram.extent()[0]) as f32);
+    let [min, max] = projection.bounds();
+    let size = (max - min).offset(0.0, 1.2) * scale;
+    let mut board = Landscape { map, projection: &projection, look, scale }
+        .paint(min * scale, [size.x, size.y].map(|it| it as u32));
+    let mut canvas = Canvas::new(&mut board, min * -scale, scale);
+    stamps(tokens, map, &projection, None).iter().for_each(|stamp| stamp.draw(&mut canvas));
     let longest = board.width().max(board.height());
     let mut pixmap = blank(board.width() * max_pixels / longest, board.height() * max_pixels / longest);
     draw_scaled(&board, &mut pixmap, max_pixels as f32 / longest as f32, Point::default(), BlendMode::SourceOver);

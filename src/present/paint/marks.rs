@@ -1,22 +1,14 @@
 //! Overlays as data: areas, landing tiles, arrows and labels, in board units.
 
-use rustc_hash::FxHashSet;
+use std::f32::consts::SQRT_2;
 
+use super::areas::{AreaStyle, area};
 use super::palette::{INK, PANEL, WHITE};
+use super::projection::{HALF, Projection};
 use super::{Align, Colour, Font, Point, Shape, Stroke};
-use crate::grid::{Direction, Footprint, Square};
+use crate::grid::{Footprint, Square};
 
 pub(super) const LABEL_SIZE: f32 = 0.26;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum AreaStyle {
-    /// A wash.
-    Fill,
-    /// A wash with a border.
-    Outlined,
-    /// A faint wash with stripes and a border.
-    Hatched,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
@@ -59,90 +51,82 @@ impl Mark {
         matches!(self, Mark::Area { .. })
     }
 
-    /// Back to front.
-    pub fn shapes(&self) -> Vec<Shape> {
+    /// As they are drawn, back to front.
+    pub fn shapes(&self, projection: &Projection) -> Vec<Shape> {
         match self {
-            Mark::Area { squares, colour, style } => area(squares, *colour, *style),
-            Mark::Tile { footprint, colour, label } => tile(*footprint, *colour, label),
-            Mark::Arrow { points, colour, dashed } => arrow(points, *colour, *dashed),
-            Mark::Label { at, text, colour } => label(*at, text, LABEL_SIZE, *colour).to_vec(),
-            Mark::Badge { at, glyph, colour } => badge(*at, 0.2, glyph, *colour).to_vec(),
-            Mark::Ring { footprint, colour } => {
-                let ring = |stroke| Shape::ring(Point::centre(*footprint), f32::from(footprint.side) * 0.5, stroke);
-                vec![ring(Stroke::new(0.1, INK.with_alpha(colour.a / 2))), ring(Stroke::new(0.06, *colour))]
+            Mark::Area { squares, colour, style } => area(squares, *colour, *style, projection),
+            Mark::Tile { footprint, colour, label } => tile(*footprint, *colour, label, projection),
+            Mark::Arrow { points, colour, dashed } => {
+                arrow(points.iter().map(|&point| projection.point(point)).collect(), *colour, *dashed)
             }
+            Mark::Label { at, text, colour } => label(projection.point(*at), text, LABEL_SIZE, *colour),
+            Mark::Badge { at, glyph, colour } => badge(projection.point(*at), 0.2, glyph, *colour).to_vec(),
+            Mark::Ring { footprint, colour } => ring(*footprint, *colour, projection),
         }
     }
 }
 
-/// The sides of squares that part an area from what is outside it, holes included.
-pub fn outline(squares: &[Square]) -> Vec<[Point; 2]> {
-    const CORNERS: [(i16, i16); 5] = [(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)];
-    let inside: FxHashSet<Square> = squares.iter().copied().collect();
-    let mut border = Vec::new();
-    for &square in squares {
-        for (side, ends) in Direction::STRAIGHT.into_iter().zip(CORNERS.windows(2)) {
-            if !inside.contains(&square.toward(side)) {
-                border.push([ends[0], ends[1]].map(|(dx, dy)| Point::corner(square.offset(dx, dy))));
-            }
+/// The shapes of the marks that are not areas. Words come last, and plates move up until they are clear of each other.
+pub fn over_the_pieces(marks: &[Mark], projection: &Projection) -> Vec<Shape> {
+    /// A plate keeps clear of no more than this many of those before it, so that a map full of notes stays quick.
+    const NEIGHBOURS: usize = 40;
+    let (mut shapes, mut words, mut taken) = (Vec::new(), Vec::new(), Vec::<[Point; 2]>::new());
+    let (labels, others): (Vec<_>, Vec<_>) = marks.iter().partition(|mark| matches!(mark, Mark::Label { .. }));
+    for shape in others.into_iter().filter(|mark| !mark.is_under_tokens()).flat_map(|mark| mark.shapes(projection)) {
+        if let Shape::Text { at, text, size, font, .. } = &shape {
+            let half = Point::new(font.width(text, *size), *size) * 0.5;
+            taken.push([*at - half, *at + half]);
+            words.push(shape);
+        } else {
+            shapes.push(shape);
         }
     }
-    border
-}
-
-fn area(squares: &[Square], colour: Colour, style: AreaStyle) -> Vec<Shape> {
-    const BORDER: f32 = 0.05;
-    let mut squares = squares.to_vec();
-    squares.sort_by_key(|square| (square.y, square.x));
-    squares.dedup();
-    let wash = colour.with_alpha(colour.a / if style == AreaStyle::Hatched { 8 } else { 5 });
-    let mut shapes = Vec::new();
-    for run in squares.chunk_by(|a, b| a.offset(1, 0) == *b) {
-        let min = Point::corner(run[0]);
-        let length = run.len() as f32;
-        shapes.push(Shape::block(min, min.offset(length, 1.0), 0.0, wash));
-        if style == AreaStyle::Hatched {
-            // Each stripe runs south-west from the top of the row, cut off at the ends of the run.
-            for stripe in 0..4 * (run.len() + 1) {
-                let start = (stripe as f32 + 0.5) / 4.0;
-                let [from, to] = [(start - length).max(0.0), start.min(1.0)].map(|down| min.offset(start - down, down));
-                shapes.push(Shape::line(from, to, Stroke::new(0.035, colour.with_alpha(colour.a / 2))));
-            }
+    for label in labels.into_iter().map(|mark| mark.shapes(projection)) {
+        let Shape::Rect { min, max, .. } = label[0] else { continue };
+        let (near, mut up) = (&taken[taken.len().saturating_sub(NEIGHBOURS)..], 0.0);
+        while let Some([top, _]) =
+            near.iter().find(|[a, b]| a.x < max.x && min.x < b.x && a.y < max.y - up && min.y - up < b.y)
+        {
+            up = max.y - top.y + 0.02;
         }
+        taken.push([min, max].map(|corner| corner.offset(0.0, -up)));
+        words.extend(label.into_iter().map(|shape| shape.moved(Point::new(0.0, -up))));
     }
-    if style != AreaStyle::Fill {
-        shapes.extend(outline(&squares).into_iter().map(|[a, b]| {
-            let min = Point::new(a.x.min(b.x), a.y.min(b.y)).offset(-BORDER / 2.0, -BORDER / 2.0);
-            let max = Point::new(a.x.max(b.x), a.y.max(b.y)).offset(BORDER / 2.0, BORDER / 2.0);
-            Shape::block(min, max, 0.0, colour)
-        }));
-    }
+    shapes.extend(words);
     shapes
 }
 
-fn tile(footprint: Footprint, colour: Colour, label: &str) -> Vec<Shape> {
-    let side = f32::from(footprint.side);
-    let corner = Point::corner(footprint.at);
-    let lettering = colour.lettering();
-    let stroke = Stroke::new(0.035, colour.mix(lettering, 0.45));
-    let fill = colour.with_alpha(colour.a.min(215));
+fn tile(footprint: Footprint, colour: Colour, label: &str, projection: &Projection) -> Vec<Shape> {
+    let (side, lettering) = (f32::from(footprint.side), colour.lettering());
+    let corners = projection.corners(footprint, 0.07);
+    let (fill, stroke) = (colour.with_alpha(colour.a.min(215)), Stroke::new(0.035, colour.mix(lettering, 0.45)));
     let size = 0.28_f32.min((side - 0.2) / Font::Bold.width(label, 1.0).max(1.0));
+    // From above it is high in the tile, clear of an arrow through its middle.
+    let at =
+        (corners[0] + corners[2]) * 0.5 - Point::new(0.0, if projection.is_flat() { side / 2.0 - 0.26 } else { 0.0 });
     vec![
-        Shape::Rect {
-            min: corner.offset(0.06, 0.06),
-            max: corner.offset(side - 0.06, side - 0.06),
-            radius: 0.11,
-            fill,
-            stroke,
-        },
-        // High in the tile, clear of an arrow through its middle.
-        Shape::text(corner.offset(side / 2.0, 0.26), label, size, lettering, Font::Bold, Align::Centre),
+        Shape::Polygon { points: corners.to_vec(), fill, stroke },
+        Shape::text(at, label, size, lettering, Font::Bold, Align::Centre),
     ]
 }
 
-fn arrow(points: &[Point], colour: Colour, dashed: bool) -> Vec<Shape> {
+/// From an angle it is open at the back, where it would cross the figure.
+fn ring(footprint: Footprint, colour: Colour, projection: &Projection) -> Vec<Shape> {
+    let (radius, corners) = (f32::from(footprint.side) * 0.5, projection.corners(footprint, 0.0));
+    let (centre, strokes) = ((corners[0] + corners[2]) * 0.5, [(0.1, INK.with_alpha(colour.a / 2)), (0.06, colour)]);
+    let on_the_rim = |step: u8| {
+        let Point { x, y } = Point::heading(f32::from(step) / 32.0 - 0.25) * (radius * SQRT_2);
+        centre.offset(x * HALF.x, y * HALF.y)
+    };
+    let shape = |(width, colour)| match Stroke::new(width, colour) {
+        stroke if projection.is_flat() => Shape::ring(centre, radius, stroke),
+        stroke => Shape::Line { points: (3..=29).map(on_the_rim).collect(), stroke, dash: None },
+    };
+    strokes.map(shape).to_vec()
+}
+
+pub(super) fn arrow(mut points: Vec<Point>, colour: Colour, dashed: bool) -> Vec<Shape> {
     const HEAD: f32 = 0.26;
-    let mut points = points.to_vec();
     points.dedup();
     let [.., before, tip] = points[..] else { return Vec::new() };
     let length = (tip - before).length();
@@ -159,13 +143,19 @@ fn arrow(points: &[Point], colour: Colour, dashed: bool) -> Vec<Shape> {
     ]
 }
 
-pub(super) fn label(at: Point, text: &str, size: f32, colour: Colour) -> [Shape; 2] {
-    let half = Point::new(Font::Bold.width(text, size) / 2.0 + size * 0.4, size * 0.7);
+/// The plate, and then each line of the text.
+pub(super) fn label(at: Point, text: &str, size: f32, colour: Colour) -> Vec<Shape> {
+    let (widest, leading) = (text.lines().map(|line| Font::Bold.width(line, size)).fold(0.0, f32::max), size * 1.4);
+    let half = Point::new(widest / 2.0 + size * 0.4, leading * text.lines().count() as f32 / 2.0);
     let lettering = if colour.lettering() == WHITE { colour.mix(WHITE, 0.4) } else { colour };
-    [
-        Shape::block(at - half, at + half, size * 0.4, PANEL.with_alpha(colour.a.min(230))),
-        Shape::text(at, text, size, lettering, Font::Bold, Align::Centre),
-    ]
+    let lines = text.lines().enumerate().map(|(row, line)| {
+        let at = at.offset(0.0, (row as f32 + 0.5) * leading - half.y);
+        Shape::text(at, line, size, lettering, Font::Bold, Align::Centre)
+    });
+    [Shape::block(at - half, at + half, size * 0.4, PANEL.with_alpha(colour.a.min(230)))]
+        .into_iter()
+        .chain(lines)
+        .collect()
 }
 
 pub(super) fn badge(centre: Point, radius: f32, glyph: &str, colour: Colour) -> [Shape; 2] {

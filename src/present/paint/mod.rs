@@ -1,34 +1,43 @@
 //! Maps, tokens and marks as images, painted on the CPU. The window and the exports show the same pictures.
 
+mod areas;
 mod backdrop;
 mod canvas;
+mod country;
 mod diagram;
 pub mod fonts;
 mod glyphs;
 mod marks;
 pub mod palette;
 mod picture;
+mod piece;
 pub mod preview;
+pub mod projection;
+mod region;
 mod secrets;
 mod shape;
 mod side_view;
 mod terrain;
 mod token;
 
+pub use areas::AreaStyle;
 pub use backdrop::Backdrop;
-pub use diagram::{Diagram, Figure, Piece, Posture, thumbnail};
+pub use diagram::{Diagram, Headline, thumbnail};
 pub use fonts::{Font, font_with};
-pub use marks::{AreaStyle, Mark};
+pub use marks::{Mark, over_the_pieces};
 pub use palette::Colour;
 pub use picture::{Encoding, Header, MAX_MEGAPIXELS, Picture};
+pub use piece::{Art, Piece, Pose, Posture, Stamp, Trimmings, stamps};
+pub use projection::{Angle, Projection};
+pub use region::Region;
 pub use secrets::{note_marks, secret_door_mark, secret_doors};
 pub use shape::{Align, Point, Shape, Stroke};
 pub use side_view::{Ending, SideView};
 #[cfg(test)]
 pub use terrain::terrain;
-pub use terrain::{Chunk, Look, MAX_SQUARE, Region, terrain_with};
+pub use terrain::{Chunk, Landscape, Look, MAX_SQUARE, sky, terrain_with};
 pub use tiny_skia::Pixmap;
-pub use token::{TokenLook, Trimmings, glyph, token};
+pub use token::{TokenLook, glyph, token};
 
 #[cfg(test)]
 mod tests;

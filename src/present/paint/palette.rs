@@ -31,6 +31,13 @@ impl Colour {
         Colour { r: blend(self.r, other.r), g: blend(self.g, other.g), b: blend(self.b, other.b), a: self.a }
     }
 
+    /// In so many times the light.
+    #[must_use]
+    pub fn lit(self, times: f32) -> Self {
+        let [r, g, b] = [self.r, self.g, self.b].map(|value| (f32::from(value) * times) as u8);
+        Colour { r, g, b, a: self.a }
+    }
+
     /// Ink or white, whichever reads better on this colour.
     pub fn lettering(self) -> Colour {
         let brightness = 3 * u32::from(self.r) + 6 * u32::from(self.g) + u32::from(self.b);
@@ -71,7 +78,6 @@ pub const MAGIC: Colour = Colour::hex(0xb996ff);
 pub const INK: Colour = Colour::hex(0x17161a);
 pub const FLOOR: Colour = Colour::hex(0xb3a387);
 pub const ROCK: Colour = Colour::hex(0x2e2e37);
-pub const WATER: Colour = Colour::hex(0x5b8fa3);
 pub const CHASM: Colour = Colour::hex(0x08090e);
 pub const WOOD: Colour = Colour::hex(0x94693e);
 

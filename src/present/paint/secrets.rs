@@ -36,9 +36,8 @@ pub fn note_marks(map: &Map, square: Square, text: &str) -> Vec<Mark> {
     let widest = lines.iter().map(|line| Font::Bold.width(line, EM)).fold(0.0, f32::max);
     let half = Point::new(widest / 2.0 + 0.12, lines.len() as f32 * LINE / 2.0);
     let middle = centre(square);
-    let top = Point::new(middle.x.min(size.x - half.x).max(half.x), middle.y.min(size.y - half.y).max(half.y) - half.y);
-    let place = |line: usize| top.offset(0.0, (line as f32 + 0.5) * LINE);
-    lines.into_iter().enumerate().map(|(line, text)| Mark::Label { at: place(line), text, colour: TEXT }).collect()
+    let at = middle.min(size - half).max(half);
+    vec![Mark::Label { at, text: lines.join("\n"), colour: TEXT }]
 }
 
 fn centre(square: Square) -> Point {

@@ -48,6 +48,16 @@ impl Point {
         self.x.hypot(self.y)
     }
 
+    #[must_use]
+    pub fn min(self, other: Point) -> Self {
+        Point::new(self.x.min(other.x), self.y.min(other.y))
+    }
+
+    #[must_use]
+    pub fn max(self, other: Point) -> Self {
+        Point::new(self.x.max(other.x), self.y.max(other.y))
+    }
+
     /// A quarter turn clockwise.
     pub(super) fn across(self) -> Self {
         Point::new(-self.y, self.x)

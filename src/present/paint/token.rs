@@ -1,11 +1,10 @@
-//! A creature's token, the bars and badges that go with it, and a glyph alone.
+//! A creature's round token, and a glyph alone.
 
 use tiny_skia::Pixmap;
 
 use super::canvas::{Canvas, Paths, blank};
-use super::marks::badge;
-use super::palette::{self, BLACK, INK, PANEL, Palette, TEXT, WELL, WHITE};
-use super::{Colour, Point, Shape, Stroke};
+use super::palette::{self, BLACK, INK, PANEL, Palette, TEXT, WHITE};
+use super::{Point, Shape, Stroke};
 
 const MIDDLE: Point = Point::new(0.5, 0.5);
 /// Of the ring, as a share of the footprint's side.
@@ -56,57 +55,6 @@ fn notches(side: usize) -> Paths {
         notches.line(&[MIDDLE + outward * (RADIUS - 0.07), MIDDLE + outward * (RADIUS - 0.01)]);
     }
     notches
-}
-
-/// What is drawn over a token and changes during a fight.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Trimmings {
-    /// The top-left corner of the footprint, which lies between squares while the token slides.
-    pub at: Point,
-    /// The side of the footprint, in squares.
-    pub side: f32,
-    /// A bar for each, top first: how full it is, from 0 to 1, and its colour.
-    pub pools: Vec<(f32, Colour)>,
-    /// Glyphs round the rim, from the top right.
-    pub badges: Vec<(String, Colour)>,
-    /// Whether it is this creature's turn.
-    pub active: bool,
-}
-
-impl Trimmings {
-    pub fn centre(&self) -> Point {
-        self.at + MIDDLE * self.side
-    }
-
-    pub fn shapes(&self) -> Vec<Shape> {
-        const BAR: f32 = 0.075;
-        const GAP: f32 = 0.018;
-        let centre = self.centre();
-        let mut shapes = Vec::new();
-        if self.active {
-            let radius = self.side * (RADIUS + 0.04) + 0.03;
-            shapes.push(Shape::ring(centre, radius, Stroke::new(0.085, INK.with_alpha(90))));
-            shapes.push(Shape::ring(centre, radius, Stroke::new(0.05, WHITE)));
-        }
-        let width = self.side * 0.66;
-        let top = self.at.y + self.side - self.pools.len() as f32 * (BAR + GAP);
-        for (row, &(fraction, colour)) in self.pools.iter().enumerate() {
-            let min = Point::new(centre.x - width / 2.0, top + row as f32 * (BAR + GAP));
-            shapes.push(Shape::block(min.offset(-GAP, -GAP), min.offset(width + GAP, BAR + GAP), BAR * 0.7, WELL));
-            if fraction > 0.0 {
-                // The last point still shows as a dot.
-                let filled = (width * fraction.min(1.0)).max(BAR);
-                shapes.push(Shape::block(min, min.offset(filled, BAR), BAR / 2.0, colour));
-            }
-        }
-        let radius = 0.13 + 0.03 * self.side;
-        let orbit = self.side * RADIUS + 0.02;
-        for (place, (glyph, colour)) in self.badges.iter().enumerate() {
-            let turns = place as f32 * 2.0 * radius / orbit / std::f32::consts::TAU;
-            shapes.extend(badge(centre + Point::heading(-0.125 - turns) * orbit, radius, glyph, *colour));
-        }
-        shapes
-    }
 }
 
 /// White on transparent, to be tinted. An unknown name draws a question mark.

@@ -37,7 +37,7 @@ fn walk(speed: Speed, reduced_motion: bool) -> Vec<f32> {
     while session.unshown().is_some() {
         playback.run(&time, &settings, &mut session, &mut View::default(), &mut Wake::default());
         let (tokens, ..) = playback.picture(&session);
-        places.push(tokens.iter().map(|token| token.piece.trimmings.at.x).fold(f32::MAX, f32::min));
+        places.push(tokens.iter().map(|token| token.trimmings.at.x).fold(f32::MAX, f32::min));
     }
     places
 }

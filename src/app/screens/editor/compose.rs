@@ -7,7 +7,7 @@ use crate::app::board::middle_of_edge;
 use crate::app::screens::prelude::*;
 use crate::content::{Behaviour, Bonds, Figure, Goal, Pose};
 use crate::grid::Zone;
-use crate::present::paint::{Piece, Posture, TokenLook, note_marks, secret_door_mark, secret_doors};
+use crate::present::paint::{Posture, TokenLook, note_marks, secret_door_mark, secret_doors};
 
 pub fn board(
     editor: Res<Editor>,
@@ -17,7 +17,7 @@ pub fn board(
     mut fixtures: Local<(Option<u64>, Vec<Mark>)>,
 ) {
     let draft = editor.draft();
-    let tokens = draft.creatures().iter().enumerate().map(|(index, figure)| piece(&editor, index, figure).into());
+    let tokens = draft.creatures().iter().enumerate().map(|(index, figure)| piece(&editor, index, figure));
 
     if fixtures.0 != Some(editor.history.revision()) {
         *fixtures = (Some(editor.history.revision()), self::fixtures(&editor));

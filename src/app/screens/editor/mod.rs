@@ -40,7 +40,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Advice>()
         .init_resource::<Fairness>()
         .add_plugins(files::plugin)
-        .add_systems(OnEnter(Screen::Edit), open)
+        .add_systems(OnEnter(Screen::Edit), (open, |mut view: ResMut<View>| view.is_plan = true))
         .add_systems(Update, open.before(Phase::Act).run_if(on_message::<KindsChanged>).run_if(in_state(Screen::Edit)))
         .add_systems(OnExit(Screen::Edit), (fairness::leave, board::clear))
         .add_systems(Update, update.run_if(in_state(Screen::Edit)))

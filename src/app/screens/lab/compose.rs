@@ -23,7 +23,7 @@ pub fn board(lab: Res<Lab>, pointer: Res<Pointer>, settings: Res<Settings>, mut 
 }
 
 /// Tokens follow the pointer at once. Their bars and the odds follow when they are in.
-fn still(lab: &Lab) -> (Vec<Token>, Vec<Mark>) {
+fn still(lab: &Lab) -> (Vec<Piece>, Vec<Mark>) {
     let scenario = &lab.scenario;
     let token = |(index, placed): (usize, &Placement)| {
         let mut piece = board::piece(placed);
@@ -31,7 +31,7 @@ fn still(lab: &Lab) -> (Vec<Token>, Vec<Mark>) {
             (piece.trimmings.pools, piece.posture) = (known.trimmings.pools.clone(), known.posture);
         }
         piece.trimmings.active = index == scenario.index(Role::Attacker);
-        piece.into()
+        piece
     };
     let mut marks =
         vec![Mark::Ring { footprint: scenario.footprint(scenario.index(Role::Target)), colour: palette::GOLD }];

@@ -44,10 +44,8 @@ impl Pictures {
 
     /// As large as fits the room, in the middle of it.
     pub fn paint(&mut self, ui: &Ui, place: &str, encounter: &Encounter, room: Rect) {
-        let extent = vec2(encounter.map.width().into(), encounter.map.height().into());
-        let size = extent * (room.size() / extent).min_elem().max(0.0);
         // In steps, so that resizing the window does not paint a picture for every pixel.
-        let pixels = ((size.max_elem() * ui.pixels_per_point()) as u32).next_multiple_of(64);
+        let pixels = ((room.size().max_elem() * ui.pixels_per_point()) as u32).next_multiple_of(64);
         let is_wanted = encounter.background.is_some() && encounter.background == self.wanted;
         let backdrop = self.backdrop.answer().filter(|_| is_wanted).and_then(Option::as_ref);
         let is_fresh = self.kept.get(place).is_some_and(|it| {
@@ -63,6 +61,7 @@ impl Pictures {
             self.painted += 1;
         }
         if let Some(Picture { texture, .. }) = self.kept.get(place) {
+            let size = texture.size_vec2() * (room.size() / texture.size_vec2()).min_elem().max(0.0);
             let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
             ui.painter().image(texture.id(), Rect::from_center_size(room.center(), size), whole, Color32::WHITE);
         }

@@ -10,11 +10,11 @@ const ORIGIN: Square = Square::new(0, 0);
 struct Sample(Option<usize>, Vec<Shape>);
 
 fn area(colour: Colour, style: AreaStyle) -> Sample {
-    Sample(None, Mark::Area { squares: vec![ORIGIN], colour, style }.shapes())
+    Sample(None, Mark::Area { squares: vec![ORIGIN], colour, style }.shapes(&default()))
 }
 
 fn marked(marks: &[Mark]) -> Sample {
-    Sample(None, marks.iter().flat_map(Mark::shapes).collect())
+    Sample(None, marks.iter().flat_map(|mark| mark.shapes(&default())).collect())
 }
 
 fn token(side: usize, trimmings: Trimmings) -> Sample {

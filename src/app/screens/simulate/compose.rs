@@ -10,7 +10,7 @@ pub fn board(sim: Res<Simulation>, mut board: Board) {
     board.scenery.background.clone_from(&sim.encounter.background);
     let (tokens, mut marks) = match &sim.replay {
         Some(replay) => replay.picture(),
-        None => (encounter.creatures.iter().map(|placed| board::piece(placed).into()).collect(), Vec::new()),
+        None => (encounter.creatures.iter().map(board::piece).collect(), Vec::new()),
     };
     marks.extend(signs(&sim.encounter));
     let footprint = |place: usize| match scene {

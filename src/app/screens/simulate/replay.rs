@@ -68,7 +68,7 @@ impl Replay {
         &self.playback.scene
     }
 
-    pub fn picture(&self) -> (Vec<Token>, Vec<Mark>) {
+    pub fn picture(&self) -> (Vec<Piece>, Vec<Mark>) {
         let (tokens, missile, floaters) = self.playback.picture(&self.session);
         (tokens, floaters.chain(missile).collect())
     }

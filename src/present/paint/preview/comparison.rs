@@ -4,7 +4,7 @@ use super::words::percent;
 use crate::analysis::odds::{Fate, Odds};
 use crate::battle::CreatureId;
 use crate::present::paint::palette::{DANGER, DIM, GOLD, TEXT};
-use crate::present::paint::{Colour, Figure};
+use crate::present::paint::{Colour, Headline};
 
 /// More would not fit side by side.
 const FIGURES: usize = 4;
@@ -22,8 +22,8 @@ const MEASURES: [Measure; 6] = [
 ];
 
 /// For each creature that fares differently, the same figures under each answer.
-pub fn comparison(choices: [&Odds; 2]) -> Vec<(CreatureId, [Vec<Figure>; 2])> {
-    let mut rows: Vec<(CreatureId, [Vec<Figure>; 2])> = Vec::new();
+pub fn comparison(choices: [&Odds; 2]) -> Vec<(CreatureId, [Vec<Headline>; 2])> {
+    let mut rows: Vec<(CreatureId, [Vec<Headline>; 2])> = Vec::new();
     for who in choices.iter().flat_map(|odds| &odds.fates).map(|fate| fate.who) {
         let chances = |measure: &Measure| choices.map(|odds| odds.fate(who).map_or(0.0, measure.2));
         let differs = MEASURES.iter().map(chances).any(|[one, other]| percent(one) != percent(other));
@@ -33,7 +33,7 @@ pub fn comparison(choices: [&Odds; 2]) -> Vec<(CreatureId, [Vec<Figure>; 2])> {
         let shown: Vec<_> = MEASURES.iter().filter(|measure| chances(measure) != [0.0; 2]).take(FIGURES).collect();
         let figure = |measure: &Measure, side: usize| {
             let chance = chances(measure)[side];
-            Figure {
+            Headline {
                 value: percent(chance),
                 label: measure.0.to_owned(),
                 colour: if chance > 0.0 { measure.1 } else { DIM },
@@ -46,7 +46,7 @@ pub fn comparison(choices: [&Odds; 2]) -> Vec<(CreatureId, [Vec<Figure>; 2])> {
         let [one, other] = chances(&("", TEXT, |fate| fate.hurt)).map(percent);
         if one == other && losses[0] != losses[1] && shown.len() < FIGURES {
             for (figures, value) in sides.iter_mut().zip(losses) {
-                figures.push(Figure { value, label: "Mean loss".to_owned(), colour: TEXT });
+                figures.push(Headline { value, label: "Mean loss".to_owned(), colour: TEXT });
             }
         }
         if !sides[0].is_empty() {

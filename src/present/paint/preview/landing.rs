@@ -5,7 +5,7 @@ use crate::analysis::odds::{Fate, Journey, Odds, Push, Vantage};
 use crate::battle::{Battle, CreatureId};
 use crate::grid::{Footprint, Square};
 use crate::present::paint::palette::{ACCENT, DANGER, DIM, FLOOR, GOLD, GUARDED, PERIL, TEXT, WHITE};
-use crate::present::paint::{AreaStyle, Colour, Figure, Mark, Point};
+use crate::present::paint::{AreaStyle, Colour, Headline, Mark, Point};
 
 /// The path with its stops, each landing square with its chance, and the pushes. `battle` is as it was before.
 pub fn marks(battle: &Battle, odds: &Odds) -> Vec<Mark> {
@@ -122,7 +122,7 @@ fn journey_marks(body: Footprint, journey: &Journey) -> Vec<Mark> {
 }
 
 /// The few numbers that matter most, such as Hit, Critical, Pushed and Falls.
-pub fn figures(odds: &Odds) -> Vec<Figure> {
+pub fn figures(odds: &Odds) -> Vec<Headline> {
     let fate = odds.subject_fate();
     let (attacks, moves) = (odds.attacks > 0.0, odds.journey.is_some());
     let arrives = odds.journey.as_ref().map_or(1.0, |journey| journey.arrives);
@@ -140,7 +140,7 @@ pub fn figures(odds: &Odds) -> Vec<Figure> {
         (fate.falls_or_slams == 0.0, "Downed", fate.out, DANGER),
         (odds.unexplored >= 0.01, "Unexplored", odds.unexplored, DIM),
     ];
-    let figure = |(_, label, chance, colour): (_, &str, _, Colour)| Figure {
+    let figure = |(_, label, chance, colour): (_, &str, _, Colour)| Headline {
         value: percent(chance),
         label: label.to_owned(),
         colour: if chance > 0.0 { colour } else { DIM },

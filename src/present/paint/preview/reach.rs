@@ -4,7 +4,7 @@ use super::scene::scene;
 use crate::battle::{Battle, CreatureId, Fighter};
 use crate::grid::{Footprint, Square};
 use crate::present::paint::palette::{INK, REACH};
-use crate::present::paint::{AreaStyle, Diagram, Figure, Mark, Point, palette};
+use crate::present::paint::{AreaStyle, Diagram, Headline, Mark, Point, palette};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReachMap {
@@ -54,7 +54,7 @@ pub fn reach_diagram(battle: &Battle, who: CreatureId) -> Diagram<'_> {
     let mut diagram = scene(battle, who, reach.threatened.iter().copied().chain(fighter.footprint().squares()));
     let mut key = Vec::new();
     for (squares, label, meaning) in kinds.into_iter().filter(|(squares, ..)| !squares.is_empty()) {
-        diagram.figures.push(Figure {
+        diagram.figures.push(Headline {
             value: squares.len().to_string(),
             label: label.to_owned(),
             colour: palette::TEXT,

@@ -5,7 +5,7 @@ use crate::analysis::odds::Odds;
 use crate::battle::{self, Battle, CreatureId, Fighter};
 use crate::grid::Square;
 use crate::present::paint::palette::{GOLD, VITALITY, WOUNDS};
-use crate::present::paint::{Diagram, Piece, Posture, Region, TokenLook};
+use crate::present::paint::{Angle, Diagram, Piece, Posture, Region, TokenLook};
 
 /// A map with no side longer than this is shown whole.
 const WHOLE_MAP: i16 = 14;
@@ -39,6 +39,7 @@ pub(super) fn scene(battle: &Battle, actor: CreatureId, squares: impl IntoIterat
     let small = map.width().max(map.height()) <= WHOLE_MAP;
     Diagram {
         region: if small { Region::whole(map) } else { Region::around(map, squares, 3) },
+        angle: Angle::best(map),
         tokens: battle.fighters().filter(|who| !who.is_gone()).map(token).collect(),
         ..Diagram::new(map)
     }

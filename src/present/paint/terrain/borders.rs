@@ -72,7 +72,7 @@ fn run(border: Border, from: Point, to: Point) -> Paths {
 }
 
 /// Light comes from the north-west. Higher things cast longer shadows, and darken their other sides a little.
-fn shadows(canvas: &mut Canvas, tile: &Tile) {
+pub fn shadows(canvas: &mut Canvas, tile: &Tile) {
     let length = |rise: i8| 0.16 + 0.1 * f32::from(rise);
     let shade = SHADE.with_alpha(125);
     let origin = Point::default();

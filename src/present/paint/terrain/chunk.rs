@@ -5,8 +5,9 @@ use std::sync::Arc;
 use tiny_skia::Pixmap;
 
 use super::draw::{repaint, terrain_with};
-use super::{Look, Region, flat, tile};
+use super::{Look, flat, tile};
 use crate::grid::{Map, Square};
+use crate::present::paint::Region;
 
 /// What a square owes to squares that are not its neighbours: the way that it faces, and whether it has a label.
 type Bearing = (usize, bool);
@@ -52,9 +53,8 @@ impl Chunk {
         let Region { corner, columns, rows } = self.region;
         let changed = map.differences(&self.map, corner.offset(-1, -1), corner.offset(columns, rows));
         let around = |square: Square| Region { corner: square.offset(-1, -1), columns: 3, rows: 3 }.squares();
-        let is_inside =
-            |at: &Square| (0..columns).contains(&(at.x - corner.x)) && (0..rows).contains(&(at.y - corner.y));
-        let mut touched: Vec<Square> = changed.into_iter().flat_map(around).filter(is_inside).collect();
+        let mut touched: Vec<Square> =
+            changed.into_iter().flat_map(around).filter(|&at| self.region.contains(at)).collect();
         touched.sort_unstable();
         touched.dedup();
         (self.map, self.is_settled) = (map.clone(), self.bearings.is_empty());
@@ -78,10 +78,8 @@ impl Chunk {
     }
 
     fn repaint(&mut self, squares: &[Square], look: Look) -> usize {
-        let Region { corner, columns, .. } = self.region;
         for &square in squares {
-            let place = (square.y - corner.y) as usize * columns as usize + (square.x - corner.x) as usize;
-            if let Some(known) = self.bearings.get_mut(place) {
+            if let Some(known) = self.region.index(square).and_then(|place| self.bearings.get_mut(place)) {
                 *known = bearing(&self.map, square);
             }
         }

@@ -6,10 +6,10 @@ use tiny_skia::{Pixmap, PixmapPaint, Transform};
 
 use super::flat::{self, Block};
 use super::tile::Tile;
-use super::{Look, Region, borders, ground};
+use super::{Look, borders, ground};
 use crate::grid::{Map, Square, Terrain};
-use crate::present::paint::Point;
 use crate::present::paint::canvas::{Canvas, blank};
+use crate::present::paint::{Point, Region};
 
 /// The most pixels along the side of a square.
 pub const MAX_SQUARE: u32 = 512;

@@ -3,16 +3,32 @@
 use tiny_skia::Pixmap;
 
 use super::Look;
-use super::ground::stone_at;
-use super::growth::{LEAVES, is_wooded};
+use super::tile::soil;
 use crate::grid::{Barrier, Edge, Map, Square, Terrain};
 use crate::present::paint::Colour;
-use crate::present::paint::palette::{CHASM, INK, ROCK, WATER, WOOD};
+use crate::present::paint::country::Country;
+use crate::present::paint::palette::{CHASM, INK, ROCK, WOOD};
 
 /// Squares of fewer pixels than this are flat.
 pub const DETAIL: u32 = 8;
 /// The fewest pixels at which the grid helps.
 const GRID: usize = 5;
+
+pub fn colour(map: &Map, square: Square) -> Colour {
+    let country = Country::of(map.land);
+    let stone = soil(&country, map.level(square), 0);
+    match map.terrain(square) {
+        Terrain::Floor => stone,
+        Terrain::Wall if country.walls.are_trees() => country.standing.lit(0.6),
+        Terrain::Wall => ROCK,
+        Terrain::Difficult => stone.mix(ROCK, 0.3),
+        Terrain::Stairs => stone.mix(WOOD, 0.4),
+        Terrain::Water => country.water,
+        Terrain::Chasm => CHASM,
+        Terrain::Bridge | Terrain::Door => WOOD,
+        Terrain::OpenDoor => stone.mix(WOOD, 0.6),
+    }
+}
 
 /// One square's pixels in a picture.
 pub struct Block<'a> {
@@ -51,20 +67,9 @@ impl Block<'_> {
     }
 
     fn ground(&mut self, map: &Map, square: Square, over_picture: bool) {
-        let stone = stone_at(map.land, map.level(square));
-        let colour = match map.terrain(square) {
-            Terrain::Floor | Terrain::OpenDoor if over_picture => return,
-            Terrain::Floor => stone,
-            Terrain::Wall if is_wooded(map.land) => LEAVES,
-            Terrain::Wall => ROCK,
-            Terrain::Difficult => stone.mix(ROCK, 0.3),
-            Terrain::Stairs => stone.mix(WOOD, 0.4),
-            Terrain::Water => WATER,
-            Terrain::Chasm => CHASM,
-            Terrain::Bridge | Terrain::Door => WOOD,
-            Terrain::OpenDoor => stone.mix(WOOD, 0.6),
-        };
-        self.wash(self.side, self.side, colour.with_alpha(if over_picture { 166 } else { 255 }));
+        if !over_picture || !matches!(map.terrain(square), Terrain::Floor | Terrain::OpenDoor) {
+            self.wash(self.side, self.side, colour(map, square).with_alpha(if over_picture { 166 } else { 255 }));
+        }
     }
 
     /// A square draws those on its north and west.

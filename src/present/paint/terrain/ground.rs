@@ -1,32 +1,59 @@
-//! What fills a square: flagstone, rock, rubble, water, planks, steps or the dark.
+//! What lies in a square: flagstone, grass, gravel, water or planks. And rock, steps and the dark, as seen from above.
 
 use super::growth;
 use super::jitter::Jitter;
 use super::tile::Tile;
-use crate::grid::{Feet, Land, Terrain};
+use crate::grid::Terrain;
 use crate::present::paint::canvas::{Canvas, Paths};
-use crate::present::paint::palette::{BLACK, CHASM, DIM, FLOOR, INK, ROCK, WATER, WHITE, WOOD};
+use crate::present::paint::country::Ground;
+use crate::present::paint::palette::{BLACK, CHASM, DIM, INK, ROCK, WHITE, WOOD};
 use crate::present::paint::{Align, Colour, Font, Point, Shape, Stroke};
 
 const MIDDLE: Point = Point::new(0.5, 0.5);
-const SUNLIT: Colour = Colour::hex(0xf6ecd0);
 const UMBER: Colour = Colour::hex(0x3d3020);
 
+/// From above.
 pub fn draw(canvas: &mut Canvas, tile: &Tile) {
     let jitter = &mut Jitter::new(tile.variant);
     match tile.terrain {
-        Terrain::Wall if growth::is_wooded(tile.land) => growth::tree(canvas, jitter),
+        Terrain::Wall if tile.country().walls.are_trees() => growth::crown(canvas, tile, jitter),
         Terrain::Wall => rock(canvas, tile, jitter),
         Terrain::Chasm => chasm(canvas, tile, jitter),
-        Terrain::Bridge => bridge(canvas, tile, jitter),
-        _ => flagstone(canvas, tile, jitter),
+        Terrain::Bridge => {
+            let is_wet = tile.sides.iter().any(|beyond| beyond.terrain == Terrain::Water);
+            canvas.cover(if is_wet { tile.country().water } else { CHASM });
+            planks(canvas, tile);
+        }
+        _ => floor(canvas, tile),
     }
     match tile.terrain {
-        Terrain::Difficult if growth::is_green(tile.land) => growth::scrub(canvas, jitter),
-        Terrain::Difficult => rubble(canvas, tile, jitter),
-        Terrain::Water => water(canvas, tile, jitter),
+        Terrain::Difficult => growth::rough(canvas, tile),
         Terrain::Stairs => stairs(&mut canvas.turned(tile.facing)),
         _ => {}
+    }
+}
+
+/// The bare ground, or the water on it.
+pub fn floor(canvas: &mut Canvas, tile: &Tile) {
+    let (jitter, soil) = (&mut Jitter::new(tile.variant), tile.soil());
+    if matches!(tile.terrain, Terrain::Water | Terrain::Bridge) {
+        return water(canvas, tile, jitter);
+    }
+    canvas.cover(soil.lit(jitter.between(0.96, 1.03)));
+    let ground = tile.country().ground;
+    let (count, size) = if ground == Ground::Gravel { (7, 0.035) } else { (4, 0.02) };
+    for light in [0.8, 1.15] {
+        let mut specks = Paths::default();
+        for _ in 0..count {
+            specks.circle(jitter.near(MIDDLE, 0.43), jitter.between(0.008, size));
+        }
+        canvas.fill(&specks, soil.lit(light));
+    }
+    match ground {
+        Ground::Flagstones => flagstone(canvas, tile, jitter),
+        Ground::Grass => growth::grass(canvas, tile, jitter),
+        Ground::Gravel if tile.variant.is_multiple_of(4) => crack(canvas, tile, jitter),
+        Ground::Gravel => {}
     }
 }
 
@@ -44,20 +71,6 @@ pub fn grid(canvas: &mut Canvas, tile: &Tile) {
     }
 }
 
-/// How much lighter high ground is. The first few squares count most, since most maps use no others.
-fn lightness(height: Feet) -> f32 {
-    let level = height.squares().max(0) as f32;
-    level / (level + 2.5)
-}
-
-fn stone(tile: &Tile) -> Colour {
-    stone_at(tile.land, tile.height)
-}
-
-pub fn stone_at(land: Option<Land>, height: Feet) -> Colour {
-    growth::soil(land).mix(SUNLIT, lightness(height))
-}
-
 fn grid_lines(canvas: &mut Canvas, colour: Colour) {
     let pixel = canvas.pixel();
     let width = pixel * (0.018 / pixel).round().max(1.0);
@@ -67,26 +80,31 @@ fn grid_lines(canvas: &mut Canvas, colour: Colour) {
     canvas.patch(Point::new(0.0, width), Point::new(width, 1.0), colour);
 }
 
+/// One bevelled slab, so that the joints are the grid. Some are in two.
 fn flagstone(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
-    canvas.clear(stone(tile).mix(UMBER, jitter.between(0.0, 0.06)));
-    for (colour, count) in [(UMBER.with_alpha(50), 6), (SUNLIT.with_alpha(60), 4)] {
-        let mut specks = Paths::default();
-        for _ in 0..count {
-            specks.circle(jitter.near(MIDDLE, 0.43), jitter.between(0.008, 0.02));
-        }
-        canvas.fill(&specks, colour);
+    let [a, b, c, d] = [(0.05, 0.95), (0.05, 0.05), (0.95, 0.05), (0.95, 0.95)].map(|(x, y)| Point::new(x, y));
+    canvas.stroke(Paths::default().line(&[a, b, c]), Stroke::new(0.03, WHITE.with_alpha(26)));
+    canvas.stroke(Paths::default().line(&[c, d, a]), Stroke::new(0.03, BLACK.with_alpha(22)));
+    if tile.variant.is_multiple_of(6) {
+        crack(canvas, tile, jitter);
+    } else if tile.variant % 6 == 1 {
+        let x = jitter.between(0.3, 0.7);
+        let joint = Shape::line(Point::new(x, 0.06), Point::new(x, 0.94), Stroke::new(0.018, BLACK.with_alpha(24)));
+        canvas.turned(usize::from(tile.variant / 6)).shape(joint);
     }
-    if tile.variant < 2 && !growth::is_green(tile.land) {
-        let start = Point::new(jitter.between(0.25, 0.75), 0.0);
-        let crack = [0.0, 0.1, 0.2, 0.32].map(|down| start.offset(jitter.between(-0.06, 0.06) + down * 0.4, down));
-        let stroke = Stroke::new(0.014, UMBER.with_alpha(55));
-        canvas.turned(tile.variant.into()).stroke(Paths::default().line(&crack), stroke);
-    }
+}
+
+fn crack(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
+    let start = Point::new(jitter.between(0.25, 0.65), 0.04);
+    let crack = [0.0, 0.14, 0.28, 0.45].map(|down| start.offset(jitter.between(-0.07, 0.07) + down * 0.4, down));
+    canvas
+        .turned(usize::from(tile.variant / 6))
+        .stroke(Paths::default().line(&crack), Stroke::new(0.02, tile.soil().lit(0.68)));
 }
 
 /// Bundles of pen strokes, each at its own angle, and fainter deep in the rock.
 fn rock(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
-    canvas.clear(ROCK.mix(BLACK, jitter.between(0.0, 0.05)));
+    canvas.cover(ROCK.mix(BLACK, jitter.between(0.0, 0.05)));
     let mut strokes = Paths::default();
     for bundle in 0..9 {
         let centre = jitter.near(Point::new((bundle % 3) as f32 + 0.5, (bundle / 3) as f32 + 0.5) * (1.0 / 3.0), 0.015);
@@ -102,13 +120,13 @@ fn rock(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
 
 /// The rock face under each lip, fading into the dark. The north face shows most, as if seen from the south.
 fn chasm(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
-    canvas.clear(CHASM);
+    canvas.cover(CHASM);
     for (side, beyond) in tile.sides.iter().enumerate() {
         if matches!(beyond.terrain, Terrain::Chasm | Terrain::Bridge) {
             continue;
         }
         let depth = [0.62, 0.3, 0.24, 0.38][side];
-        let face = if beyond.terrain == Terrain::Wall { ROCK } else { FLOOR.mix(UMBER, 0.6) };
+        let face = if beyond.terrain == Terrain::Wall { ROCK } else { tile.country().cliffs };
         let mut canvas = canvas.turned(side);
         let (top, foot) = (Point::default(), Point::new(0.0, depth));
         canvas.fade(Paths::default().rect(top, foot.offset(1.0, 0.0), 0.0), face, top, foot);
@@ -123,31 +141,17 @@ fn chasm(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
     }
 }
 
-fn bridge(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
+pub fn planks(canvas: &mut Canvas, tile: &Tile) {
     const PLANKS: usize = 4;
     let [left, right] = [3, 1].map(|turn| tile.sides[(tile.facing + turn) % 4].terrain);
-    canvas.clear(UMBER.mix(BLACK, 0.3));
-    let mut canvas = canvas.turned(tile.facing);
-    // The plank ends stop short of the square's side, over whatever the bridge crosses.
-    for (beside, x) in [(left, 0.0), (right, 0.93)] {
-        let below = match beside {
-            Terrain::Bridge => continue,
-            Terrain::Chasm | Terrain::Wall => CHASM,
-            Terrain::Water => WATER,
-            _ => stone(tile),
-        };
-        canvas.patch(Point::new(x, 0.0), Point::new(x + 0.07, 1.0), below);
-    }
+    let (mut canvas, jitter) = (canvas.turned(tile.facing), &mut Jitter::new(tile.variant));
+    let [west, east] = [left, right].map(|beside| if beside == Terrain::Bridge { 0.0 } else { 0.07 });
+    canvas.patch(Point::new(west, 0.0), Point::new(1.0 - east, 1.0), UMBER.mix(BLACK, 0.3));
     for plank in 0..PLANKS {
         let [top, bottom] = [plank, plank + 1].map(|line| line as f32 / PLANKS as f32);
-        let [west, east] = [left, right].map(|b| if b == Terrain::Bridge { -0.1 } else { jitter.between(0.0, 0.05) });
+        let [west, east] = [left, right].map(|b| if b == Terrain::Bridge { 0.0 } else { jitter.between(0.0, 0.05) });
         let (min, max) = (Point::new(west, top + 0.012), Point::new(1.0 - east, bottom - 0.012));
-        canvas.shape(Shape::block(
-            min,
-            max,
-            0.02,
-            WOOD.mix(SUNLIT, lightness(tile.height) * 0.4).mix(UMBER, jitter.between(0.0, 0.2)),
-        ));
+        canvas.shape(Shape::block(min, max, 0.02, WOOD.lit(jitter.between(0.95, 1.2))));
         let grain = Point::new(jitter.between(0.1, 0.5), jitter.between(top + 0.07, bottom - 0.07));
         let end = grain.offset(jitter.between(0.2, 0.4), jitter.between(-0.01, 0.01));
         canvas.shape(Shape::line(grain, end, Stroke::new(0.014, UMBER.with_alpha(70))));
@@ -163,41 +167,26 @@ fn bridge(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
     }
 }
 
-fn rubble(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
-    let (mut stones, mut shadows) = (Paths::default(), Paths::default());
-    for place in 0..9 {
-        let centre = jitter.near(Point::new(0.2 + (place % 3) as f32 * 0.3, 0.2 + (place / 3) as f32 * 0.3), 0.07);
-        let radius = 0.03 + 0.085 * jitter.between(0.0, 1.0).powf(1.4);
-        let turn = jitter.between(0.0, 1.0);
-        let corners = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0]
-            .map(|corner| centre + Point::heading(turn + corner / 6.0) * (radius * jitter.between(0.7, 1.15)));
-        stones.polygon(&corners);
-        shadows.polygon(&corners.map(|corner| corner.offset(0.018, 0.028)));
-    }
-    canvas.fill(&shadows, UMBER.with_alpha(80));
-    canvas.figure(&stones, stone(tile).mix(ROCK, 0.22), Stroke::new(0.017, UMBER.with_alpha(210)));
-}
-
-/// A pool with a rounded shore, which runs on into the water, walls and bridges beside it.
+/// It runs on into the water, walls and bridges beside it, and has a shore toward anything else.
 fn water(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
     let joins = |terrain: Terrain| matches!(terrain, Terrain::Water | Terrain::Wall | Terrain::Bridge | Terrain::Chasm);
-    let deep = WATER.mix(SUNLIT, lightness(tile.height) * 0.4);
-    for (inset, colour) in [(0.0, stone(tile).mix(UMBER, 0.3)), (0.03, deep.mix(WHITE, 0.25)), (0.075, deep)] {
-        let (min, max, radius) = (Point::new(inset, inset), Point::new(1.0 - inset, 1.0 - inset), 0.26 - inset);
-        canvas.fill(Paths::default().rect(min, max, radius), colour);
-        for side in (0..4).filter(|&side| joins(tile.sides[side].terrain)) {
-            let round_corner = joins(tile.sides[(side + 1) % 4].terrain) && joins(tile.corners[side].terrain);
-            let max = max.offset(if round_corner { 1.0 } else { 0.0 }, 0.0);
-            canvas.turned(side).fill(Paths::default().rect(min.offset(0.0, -1.0), max, radius), colour);
+    let deep = tile.country().water.lit(jitter.between(0.98, 1.02));
+    canvas.cover(deep);
+    for (width, colour) in [(0.2, deep.mix(WHITE, 0.12)), (0.11, deep.mix(WHITE, 0.5)), (0.07, tile.soil().lit(0.8))] {
+        for side in (0..4).filter(|&side| !joins(tile.sides[side].terrain)) {
+            let wave = |step: u8| f32::from(step) / 10.0;
+            let shore = (0..=10).map(wave).map(|x| Point::new(x, width + 0.02 * Point::heading(x * 2.0).y));
+            let bank: Vec<Point> = shore.chain([Point::new(1.0, 0.0), Point::default()]).collect();
+            canvas.turned(side).fill(Paths::default().polygon(&bank), colour);
         }
     }
-    let mut ripples = Paths::default();
-    for row in [0.34, 0.66] {
-        let start = Point::new(jitter.between(0.16, 0.44), row + jitter.between(-0.06, 0.06));
-        let wave = (0..=12).map(|i| i as f32 / 12.0).map(|t| start.offset(t * 0.4, Point::heading(t * 1.5).y * 0.022));
-        ripples.line(&wave.collect::<Vec<_>>());
+    for row in [0.36, 0.66] {
+        let wave = (0..=12_u8)
+            .map(|step| f32::from(step) / 12.0)
+            .map(|t| Point::new(t - 0.5, Point::heading(t * 1.5).y * 0.06));
+        let mut canvas = canvas.upright(Point::new(jitter.between(0.35, 0.65), row), jitter.between(0.22, 0.34));
+        canvas.stroke(Paths::default().line(&wave.collect::<Vec<_>>()), Stroke::new(0.07, WHITE.with_alpha(110)));
     }
-    canvas.stroke(&ripples, Stroke::new(0.022, WHITE.with_alpha(110)));
 }
 
 /// Steps that climb toward the top of the canvas, each shading the one below.
@@ -219,6 +208,13 @@ pub fn label(canvas: &mut Canvas, tile: &Tile) {
             _ => (format!("+{}", tile.height), 0.36, INK.with_alpha(185)),
         };
         let size = 0.24_f32.min(0.8 / Font::Bold.width(&text, 1.0));
-        canvas.shape(Shape::text(Point::new(0.53, y), &text, size, colour, Font::Bold, Align::Centre));
+        canvas.upright(Point::new(0.53, y), 1.0).shape(Shape::text(
+            Point::default(),
+            &text,
+            size,
+            colour,
+            Font::Bold,
+            Align::Centre,
+        ));
     }
 }

@@ -1,5 +1,6 @@
-//! The map as a picture.
+//! The map as a picture. A `Tile` describes a square, and the flat view and the angled one each draw that.
 
+mod angled;
 mod borders;
 mod chunk;
 mod draw;
@@ -7,11 +8,14 @@ mod flat;
 mod ground;
 mod growth;
 mod jitter;
+mod look;
+mod props;
+mod solids;
 mod tile;
-mod view;
 
+pub use angled::{Landscape, sky};
 pub use chunk::Chunk;
 pub use draw::{MAX_SQUARE, terrain_with};
-pub use view::{Look, Region};
+pub use look::Look;
 #[cfg(test)]
 pub use {draw::terrain, flat::DETAIL, tile::is_labelled};

@@ -4,6 +4,8 @@ use rustc_hash::FxHashSet;
 
 use super::jitter;
 use crate::grid::{Barrier, Direction, Edge, Feet, Footprint, Land, Map, Square, Terrain};
+use crate::present::paint::Colour;
+use crate::present::paint::country::Country;
 
 /// The line drawn between two squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,6 +32,8 @@ pub struct Tile {
     pub land: Option<Land>,
     pub height: Feet,
     pub variant: u8,
+    /// From 0 to 3: how far it is into a patch of bare earth, moss or snow.
+    pub patch: u8,
     /// The side toward which a bridge or a doorway leads, or stairs climb.
     pub facing: usize,
     pub sides: [Beyond; 4],
@@ -44,6 +48,14 @@ pub struct Tile {
 
 impl Tile {
     pub const MAX_RISE: i32 = 4;
+
+    pub const fn country(&self) -> Country {
+        Country::of(self.land)
+    }
+
+    pub fn soil(&self) -> Colour {
+        soil(&self.country(), self.height, self.patch)
+    }
 
     pub fn of(map: &Map, square: Square) -> Self {
         let terrain = map.terrain(square);
@@ -62,6 +74,7 @@ impl Tile {
             land: map.land,
             height: map.ground(square),
             variant: jitter::variant(square),
+            patch: jitter::patch(square),
             facing: facing(map, square),
             sides: turns.map(|(side, _)| beyond(square.toward(side))),
             corners: turns.map(|(side, next)| beyond(square.toward(side).toward(next))),
@@ -71,6 +84,13 @@ impl Tile {
             labelled: is_labelled(map, square),
         }
     }
+}
+
+/// At height 0 and with no patch on it, it is the country's own.
+pub fn soil(country: &Country, height: Feet, patch: u8) -> Colour {
+    // Higher ground is lighter. The first few squares count most, since most maps use no others.
+    let level = height.squares().max(0) as f32;
+    country.soil.mix(country.patches, f32::from(patch) * 0.17).lit(1.0 + 0.42 * level / (level + 2.5))
 }
 
 /// Whether stairs join the two squares, so that no cliff is drawn between them.

@@ -4,8 +4,8 @@ use tiny_skia::IntRect;
 
 use crate::grid::sketch::{self, at};
 use crate::grid::{Barrier, Edge, Feet, Footprint, Map, Square, Terrain};
+use crate::present::paint::areas::outline;
 use crate::present::paint::glyphs::TABLE;
-use crate::present::paint::marks::outline;
 use crate::present::paint::palette::{self, DANGER, GOLD, GUARDED, PERIL, REACH, TEXT, VITALITY, WOUNDS};
 use crate::present::paint::*;
 
@@ -60,7 +60,7 @@ fn push_into_the_chasm(map: &Map) -> Diagram<'_> {
         colour,
         style,
     };
-    let figure = |value: &str, label: &str, colour| Figure { value: value.into(), label: label.into(), colour };
+    let figure = |value: &str, label: &str, colour| Headline { value: value.into(), label: label.into(), colour };
     let fallen = Piece { posture: Posture::Down, ..piece("wolf", 4, "C7", 1) };
     Diagram {
         title: "Hill giant's greatclub at Orc".into(),
@@ -197,7 +197,7 @@ fn an_outline_goes_round_the_outside_and_round_holes() {
 #[test]
 fn an_arrow_that_goes_nowhere_draws_nothing() {
     for points in [vec![], vec![Point::new(1.0, 1.0); 2]] {
-        assert_eq!(Mark::Arrow { points, colour: GOLD, dashed: false }.shapes(), []);
+        assert_eq!(Mark::Arrow { points, colour: GOLD, dashed: false }.shapes(&Projection::default()), []);
     }
 }
 

@@ -47,6 +47,9 @@ pub fn choose(ui: &mut Ui, Choices { settings, background }: &mut Choices, draft
     }
     ui.label(theme::dim(FORMATS.iter().find(|it| it.0 == format).map_or("", |it| it.2)));
     widgets::caption(ui, "Show");
+    if format == Format::Png {
+        widgets::toggle(ui, "From an angle, as in play", &mut settings.angled, theme::ACCENT);
+    }
     widgets::toggle(ui, "Grid", &mut settings.grid, theme::ACCENT);
     widgets::toggle(ui, "Creatures", &mut settings.creatures, theme::ACCENT);
     widgets::toggle(ui, "Secrets: doors, rooms, notes and lurkers", &mut settings.secrets, theme::ACCENT);
@@ -63,8 +66,8 @@ pub fn choose(ui: &mut Ui, Choices { settings, background }: &mut Choices, draft
         if probe::add(ui, "Pixels a square", egui::DragValue::new(&mut pixels).range(1..=MAX_SQUARE)).changed() {
             settings.pixels_per_square = Some(pixels);
         }
-        let [width, height] = [map.width(), map.height()].map(|squares| squares as u32 * pixels);
-        ui.label(format!("pixels a square, and {width} x {height} in all"));
+        let [width, height] = settings.extent(map).map(|squares| squares * pixels);
+        ui.label(format!("pixels a square, and up to {width} x {height} in all"));
     });
     if let Err(refusal) = square {
         ui.colored_label(theme::DANGER, crate::present::narrate::capitalised(&refusal));

@@ -1,10 +1,9 @@
-//! Which part of a map is shown, and how.
+//! Which part of a map is shown.
 
 use crate::grid::{MAX_SIDE, Map, Square};
-use crate::present::paint::Backdrop;
 
 /// A block of squares, with `corner` the top-left one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Region {
     pub corner: Square,
     pub columns: i16,
@@ -32,28 +31,17 @@ impl Region {
         Region { corner, columns: end.x - corner.x, rows: end.y - corner.y }
     }
 
-    pub fn longest_side(self) -> u32 {
-        self.columns.max(self.rows).max(1) as u32
+    pub fn contains(self, square: Square) -> bool {
+        self.index(square).is_some()
+    }
+
+    /// Its place among the region's squares, row by row.
+    pub(super) fn index(self, square: Square) -> Option<usize> {
+        let (x, y) = (square.x.wrapping_sub(self.corner.x), square.y.wrapping_sub(self.corner.y));
+        (x >= 0 && y >= 0 && x < self.columns && y < self.rows).then(|| y as usize * self.columns as usize + x as usize)
     }
 
     pub(super) fn squares(self) -> impl Iterator<Item = Square> {
         (0..self.rows).flat_map(move |y| (0..self.columns).map(move |x| self.corner.offset(x, y)))
-    }
-}
-
-/// How a map is shown.
-#[derive(Clone, Copy, Debug)]
-pub struct Look<'a> {
-    /// Takes the place of the floor.
-    pub backdrop: Option<&'a Backdrop>,
-    /// Whether walls, doors and terrain are drawn over the backdrop.
-    pub tracing: bool,
-    pub grid: bool,
-}
-
-impl<'a> Look<'a> {
-    /// With the grid, and the tracing.
-    pub const fn over(backdrop: Option<&'a Backdrop>) -> Self {
-        Look { backdrop, tracing: true, grid: true }
     }
 }
