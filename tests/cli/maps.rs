@@ -117,6 +117,16 @@ fn a_refused_import_writes_no_picture() {
 }
 
 #[test]
+fn a_handout_is_angled_on_request_and_only_as_a_png() {
+    let folder = Folder::new();
+    let png = folder.path("a.png");
+    assert!(text(&["export", "bridge", "--angled", "--width", "300", "-o", &png]).contains("from an angle"));
+    let width = u32::from_be_bytes(fs::read(&png).unwrap()[16..20].try_into().unwrap());
+    assert!((240..=300).contains(&width), "{width}");
+    refuses(&["export", "bridge", "--angled", "-o", &folder.path("a.pdf")], &["only a PNG can be angled"]);
+}
+
+#[test]
 fn no_picture_shows_the_secret_room_unless_it_is_asked_for() {
     const SECRET: &str = "tests/levels/secret-room.ron";
     let (folder, level) = (Folder::new(), fs::read_to_string(SECRET).unwrap());

@@ -136,3 +136,20 @@ fn the_board_zooms_pans_and_takes_waypoints_and_the_filter_keeps_its_keys() {
     xdotool(&["click", "3"]);
     game.fight("the waypoint to go", |fight| fight["click"]["path"] == json!(["C3", "D4"]));
 }
+
+#[test]
+fn the_board_turns_and_lies_flat_and_a_square_is_the_same_square_from_every_side() {
+    let mut game = Game::open(SPARRING, &["play", "levels/own.ron"]);
+    game.fight("Ada's turn", |fight| turn_of(fight, "Ada"));
+    let mut seen = vec![game.hover("D4")];
+    for key in ["bracketright", "bracketright", "bracketright", "b"] {
+        tap(&[key]);
+        game.wait("another view", |state| seen.iter().all(|old| old["squares"] != state["squares"]));
+        seen.push(game.hover("D4"));
+    }
+    assert!(seen[0]["fight"]["click"]["path"].is_array());
+    assert!(seen.iter().all(|state| state["fight"]["click"] == seen[0]["fight"]["click"]));
+    assert!(seen[0]["flat"] == false && seen[4]["flat"] == true);
+    game.restart(&["play", "levels/own.ron"]);
+    game.wait("the flat view to be kept", |state| state["flat"] == true && state["squares"].is_object());
+}

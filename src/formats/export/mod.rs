@@ -59,13 +59,10 @@ impl Settings {
         Settings { format, pixels_per_square: None, grid, creatures, secrets: false, tracing: true, angled: false }
     }
 
-    fn angle(&self, map: &Map) -> Angle {
-        if self.angled { Angle::best(map) } else { Angle::Flat }
-    }
-
-    /// The most squares across the picture and down it.
+    /// The most squares across the picture and down it. It goes by the map's size alone, which is no secret.
     pub fn extent(&self, map: &Map) -> [u32; 2] {
-        Diagram { angle: self.angle(map), ..Diagram::new(map) }.extent()
+        let [columns, rows] = [map.width(), map.height()].map(|squares| squares as u32);
+        if self.angled { [(columns + rows) * 4 / 5 + 3, (columns + rows) * 2 / 5 + 14] } else { [columns, rows] }
     }
 
     /// The pixels along the side of a square, unless they are over the limits.
@@ -116,9 +113,8 @@ pub fn export(encounter: &Encounter, backdrop: Option<&Backdrop>, settings: Sett
     let (bytes, mut report) = match settings.format {
         Format::Png if settings.angled => {
             let (tokens, marks) = (scene.tokens.clone(), scene.marks.clone());
-            let picture =
-                Diagram { angle: settings.angle(&scene.map), look, tokens, marks, ..Diagram::new(&scene.map) }
-                    .board(square);
+            let picture = Diagram { angle: Angle::best(&scene.map), look, tokens, marks, ..Diagram::new(&scene.map) }
+                .board(square);
             let report = format!("PNG, {} x {} pixels, from an angle.", picture.width(), picture.height());
             (picture.encode_png().map_err(|error| error.to_string())?, vec![report])
         }

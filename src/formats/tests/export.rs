@@ -162,8 +162,9 @@ const ROOM: [&str; 3] = ["#...#", "?...#", "#...#"];
 
 #[track_caller]
 fn look_alike(one: &Encounter, other: &Encounter) {
-    for (format, pixels) in [(Format::Png, 20), (Format::Png, 5), (Format::Pdf(Paper::A4), 9)] {
-        let settings = Settings { creatures: true, ..sized(format, pixels) };
+    let (png, pdf) = (Format::Png, Format::Pdf(Paper::A4));
+    for (format, pixels, angled) in [(png, 20, false), (png, 5, false), (png, 16, true), (pdf, 9, false)] {
+        let settings = Settings { creatures: true, angled, ..sized(format, pixels) };
         let bytes = |level, secrets| export(level, None, Settings { secrets, ..settings }).unwrap().bytes;
         assert!(bytes(one, false) == bytes(other, false) && bytes(one, true) != bytes(other, true), "{settings:?}");
     }

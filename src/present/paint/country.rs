@@ -61,7 +61,7 @@ impl Country {
         use {Ground::*, Lamp::*, Rough::*, Walls::*};
         #[rustfmt::skip]
         let (ground, walls, rough, lamp, [soil, patches, cliffs, standing, water, sky]) = match land {
-            None =>                  (Flagstones, Masonry, Rubble, Some(Brazier),  [0x8a8794, 0x9c9184, 0x615c70, 0x6c677c, 0x43839c, 0x292538]),
+            None =>                  (Flagstones, Masonry, Rubble, Some(Brazier),  [0x7c7a88, 0x8e8478, 0x615c70, 0x6c677c, 0x43839c, 0x292538]),
             Some(Land::Road) =>      (Grass,      Oaks,    Bushes, None,           [0x8aa254, 0xc9ae74, 0x8c6c4a, 0x4f8f3e, 0x4f9ab8, 0x30465a]),
             Some(Land::Forest) =>    (Grass,      Pines,   Bushes, None,           [0x62934c, 0x82793f, 0x6b5238, 0x2f7449, 0x3f8a9c, 0x1d3833]),
             Some(Land::Hills) =>     (Grass,      Crags,   Bushes, None,           [0x74a055, 0xb9a96e, 0x907354, 0x96948c, 0x4f9cc0, 0x2b3b58]),

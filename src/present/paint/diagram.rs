@@ -118,15 +118,10 @@ impl<'a> Diagram<'a> {
         pixmap
     }
 
-    /// The most squares across the board's picture and down it.
-    pub fn extent(&self) -> [u32; 2] {
-        let [min, max] = self.projection().bounds();
-        let margins = if self.angle == Angle::Flat { [0.0; 2] } else { [1.3, 7.0] };
-        [max.x - min.x + margins[0], max.y - min.y + margins[1]].map(|squares| squares.ceil() as u32)
-    }
-
+    /// How many squares long the board's longer side is drawn.
     fn span(&self) -> u32 {
-        self.extent().into_iter().fold(1, u32::max)
+        let [min, max] = self.projection().bounds();
+        (max.x - min.x).max(max.y - min.y).max(1.0).ceil() as u32
     }
 
     fn projection(&self) -> Projection {
@@ -203,7 +198,7 @@ impl<'a> Diagram<'a> {
 pub fn thumbnail(map: &Map, look: Look, tokens: &[Piece], max_pixels: u32) -> Pixmap {
     let diagram = Diagram { angle: Angle::best(map), ..Diagram::new(map) };
     let max_pixels = max_pixels.clamp(1, MAX_BOARD);
-    let (projection, scale) = (diagram.projection(), max_pixels.div_ceil(diagram.extent()[0]) as f32);
+    let (projection, scale) = (diagram.projection(), max_pixels.div_ceil(diagram.span()) as f32);
     let [min, max] = projection.bounds();
     let size = (max - min).offset(0.0, 1.2) * scale;
     let mut board = Landscape { map, projection: &projection, look, scale }

@@ -67,9 +67,9 @@ pub const PERIL: Colour = Colour::hex(0x8c3336);
 pub const VITALITY: Colour = Colour::hex(0x63c3a7);
 pub const WOUNDS: Colour = Colour::hex(0xd9534f);
 /// The squares that a creature threatens.
-pub const REACH: Colour = Colour::hex(0x2373bd);
+pub const REACH: Colour = Colour::hex(0x2a7ff0);
 /// The squares that a creature can move to.
-pub const MOVEMENT: Colour = Colour::hex(0x14864a);
+pub const MOVEMENT: Colour = Colour::hex(0xcfeeff);
 /// The squares that enemies guard.
 pub const GUARDED: Colour = Colour::hex(0xc2461a);
 /// Outlines on the map.

@@ -14,7 +14,7 @@ const RISE: f32 = 0.36;
 /// Ground that would be drawn higher than this is flattened to fit, since it would hide most of the map.
 const HIGHEST: f32 = 4.5;
 /// How far the ground is drawn down into a chasm, or below the edge of the map.
-pub const DEPTHS: f32 = 1.7;
+pub const DEPTHS: f32 = 1.9;
 /// The most that anything rises above the middle of its square.
 pub const HEADROOM: f32 = 2.2;
 
@@ -104,14 +104,18 @@ impl Projection {
                 let behind = [(1, 0), (0, 1), (1, 1), (2, 1), (1, 2), (2, 2)];
                 let hides = behind.into_iter().any(|(a, b)| is_open(square.offset(-a * x, -b * y)));
                 // A wall between the viewer and a room is cut down, as in a doll's house.
-                let wall = match Country::of(map.land).walls {
+                let walls = Country::of(map.land).walls;
+                let wall = match walls {
                     Walls::Pines | Walls::Oaks if hides && beside(Terrain::Wall) => 1.15,
                     Walls::Pines | Walls::Oaks => 1.8,
                     _ if !beside(Terrain::Wall) => 0.8,
                     _ if hides => 0.38,
                     _ => 1.25,
                 };
-                let floor = highest_within(1).filter(|_| !self.is_wooded).unwrap_or(0.0).max(ground.floor);
+                // Its own height is often left at 0. Built walls rise from the highest floor beside them.
+                let sides = Direction::STRAIGHT.map(|side| square.toward(side)).into_iter().filter(|&at| is_open(at));
+                let floor = if walls == Walls::Masonry { highest_within(1) } else { sides.map(lift).reduce(f32::min) };
+                let floor = floor.unwrap_or(0.0).max(ground.floor);
                 Column { floor, wall, is_void: false }
             }
             _ => ground,

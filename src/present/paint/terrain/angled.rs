@@ -11,10 +11,12 @@ use crate::present::paint::canvas::{Canvas, Paths, blank, solid};
 use crate::present::paint::country::{Country, Ground};
 use crate::present::paint::palette::{BLACK, INK, WHITE, WOOD};
 use crate::present::paint::projection::{Column, DEPTHS, HALF, HEADROOM};
-use crate::present::paint::{Point, Projection};
+use crate::present::paint::{Colour, Point, Projection};
 
 /// With fewer pixels than this to a unit, nothing has lines or textures.
 const DETAIL: f32 = 15.0;
+/// How far below height 0 a cliff can be made out.
+const LIT_DEPTH: f32 = 1.1;
 /// How far a lamp's light goes to either side.
 const GLOW: f32 = 2.6;
 
@@ -153,8 +155,7 @@ impl Landscape<'_> {
                 let colour = match (is_brink, faces[side]) {
                     (true, Some(_)) => WHITE.with_alpha(90),
                     (true, None) => INK.with_alpha(170),
-                    (false, None) if self.look.grid && tile.terrain == Terrain::Chasm => WHITE.with_alpha(9),
-                    (false, None) if self.look.grid => INK.with_alpha(50),
+                    (false, None) if self.look.grid && tile.terrain != Terrain::Chasm => INK.with_alpha(50),
                     _ => continue,
                 };
                 plot.lines(Paths::default().line(&[rim[side], rim[(side + 1) % 4]]), 0.025, colour);
@@ -210,22 +211,29 @@ impl Landscape<'_> {
 
 /// From `top` below the square's edge down to `drop`, or with none into the depths. A line marks every 5 ft.
 fn cliff(plot: &mut Plot, tile: &Tile, face: Face, top: f32, drop: Option<f32>, floor: f32) {
-    let (country, bottom) = (tile.country(), drop.unwrap_or(floor + 0.4));
+    let (country, bottom) = (tile.country(), drop.unwrap_or(floor + LIT_DEPTH));
     let (jitter, rock) = (&mut Jitter::new(tile.variant), face.shaded(country.cliffs));
     if bottom <= top + 0.01 {
         return;
     }
     let rock = rock.lit(jitter.between(0.95, 1.05));
-    plot.canvas.facet(&face.band(top - 0.02, bottom + 0.02), rock);
+    plot.canvas.facet(&face.band(top - 0.02, bottom + 0.02 * f32::from(drop.is_some())), rock);
+    if !plot.is_plain {
+        strata(plot, tile, face, [top, bottom], rock, jitter);
+    }
     if drop.is_none() {
-        // The fade runs square to the edge, so that it is level from one square to the next.
-        let down = (face.1 - face.0).across();
-        let (from, down) = (face.at(0.0, bottom), down * (down.y * (DEPTHS - 0.4) / down.length().powi(2)));
-        plot.canvas.fade(Paths::default().polygon(&face.band(bottom, floor + DEPTHS)), rock, from, from + down);
+        // It darkens, and then the dark fades. Both run square to the edge, so as to be level from one square to the next.
+        let (normal, dark) = ((face.1 - face.0).across(), country.sky.lit(0.5));
+        let from = face.at(0.0, bottom);
+        for depth in [-LIT_DEPTH - floor * 0.5, DEPTHS - LIT_DEPTH] {
+            let to = from + normal * (normal.y * depth / normal.length().powi(2));
+            plot.canvas.fade(Paths::default().polygon(&face.band(bottom, bottom + depth)), dark, from, to);
+        }
     }
-    if plot.is_plain {
-        return;
-    }
+}
+
+fn strata(plot: &mut Plot, tile: &Tile, face: Face, [top, bottom]: [f32; 2], rock: Colour, jitter: &mut Jitter) {
+    let country = tile.country();
     let (mut strata, rise) = (Paths::default(), plot.projection.rise());
     for depth in (1_u8..).map(|level| f32::from(level) * rise).take_while(|&depth| depth < bottom + 0.02) {
         let sag = |along: f32| face.at(along, depth + along * (1.0 - along) * jitter.between(-0.12, 0.12));

@@ -90,7 +90,7 @@ impl Tile {
 pub fn soil(country: &Country, height: Feet, patch: u8) -> Colour {
     // Higher ground is lighter. The first few squares count most, since most maps use no others.
     let level = height.squares().max(0) as f32;
-    country.soil.mix(country.patches, f32::from(patch) * 0.17).lit(1.0 + 0.42 * level / (level + 2.5))
+    country.soil.mix(country.patches, f32::from(patch) * 0.17).lit(1.0 + 0.34 * level / (level + 2.5))
 }
 
 /// Whether stairs join the two squares, so that no cliff is drawn between them.

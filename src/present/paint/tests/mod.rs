@@ -1,3 +1,4 @@
+mod angled;
 mod backdrop;
 mod palette;
 mod pictures;

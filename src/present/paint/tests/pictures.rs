@@ -233,7 +233,7 @@ fn huge_maps_are_capped_and_thumbnails_fit() {
     assert!(Diagram::new(&map).picture(10_000).width() < 4500);
     assert_eq!(thumbnail(&map, Look::over(None), &[], 100).width(), 100);
     let small = thumbnail(&keep(), Look::over(None), &[Piece::new(look("bow", 0), Footprint::single(at("B2")))], 200);
-    assert_eq!((small.width(), small.height()), (200, 130));
+    assert!(small.width() == 200 && (100..150).contains(&small.height()), "a diamond is twice as wide as high");
 }
 
 #[test]
