@@ -46,7 +46,7 @@ pub struct Column {
     pub floor: f32,
     /// Of the wall or the tree on it.
     pub wall: f32,
-    /// A chasm, or a bridge over one: there is no ground to draw.
+    /// A chasm, a bridge over one, or the heart of the rock: there is no ground to draw.
     pub is_void: bool,
 }
 
@@ -93,18 +93,22 @@ impl Projection {
             let near = Footprint::new(square.offset(-reach, -reach), 2 * reach as u8 + 1).squares();
             near.filter(|&at| is_open(at)).map(lift).reduce(f32::max)
         };
+        let walls = Country::of(map.land).walls;
         let ground = Column { floor: lift(square), ..Default::default() };
         match map.terrain(square) {
             Terrain::Chasm => {
                 Column { floor: (1..=3).find_map(highest_within).unwrap_or(0.0), wall: 0.0, is_void: true }
             }
             Terrain::Bridge => Column { is_void: !beside(Terrain::Water), ..ground },
+            // Only the rock round a room is drawn, so that the rooms stand out.
+            Terrain::Wall if !self.is_wooded && highest_within(if walls == Walls::Crags { 2 } else { 1 }).is_none() => {
+                Column { is_void: true, ..ground }
+            }
             Terrain::Wall => {
                 let [x, y] = self.toward_the_viewer();
                 let behind = [(1, 0), (0, 1), (1, 1), (2, 1), (1, 2), (2, 2)];
                 let hides = behind.into_iter().any(|(a, b)| is_open(square.offset(-a * x, -b * y)));
                 // A wall between the viewer and a room is cut down, as in a doll's house.
-                let walls = Country::of(map.land).walls;
                 let wall = match walls {
                     Walls::Pines | Walls::Oaks if hides && beside(Terrain::Wall) => 1.15,
                     Walls::Pines | Walls::Oaks => 1.8,

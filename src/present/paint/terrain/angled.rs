@@ -95,7 +95,9 @@ impl Landscape<'_> {
         let (mut canvas, projection) = (Canvas::new(picture, corner * -1.0, self.scale), self.projection);
         let middle = |square: Square| projection.lying(Point::corner(square).offset(0.5, 0.5));
         for (square, _) in projection.squares_seen_in(min, max) {
-            let Some(own) = column(square) else { continue };
+            let Some(own) = column(square).filter(|it| !it.is_void || self.map.terrain(square) != Terrain::Wall) else {
+                continue;
+            };
             let beside = Direction::STRAIGHT.map(|side| column(square.toward(side)).filter(|it| !it.is_void));
             let depth = beside.iter().map(|it| it.map_or(-DEPTHS, |it| it.floor)).fold(own.floor, f32::min);
             let y = middle(square).y;
@@ -239,7 +241,7 @@ fn strata(plot: &mut Plot, tile: &Tile, face: Face, [top, bottom]: [f32; 2], roc
         let sag = |along: f32| face.at(along, depth + along * (1.0 - along) * jitter.between(-0.12, 0.12));
         strata.line(&[0.0, 0.35, 0.7, 1.0].map(sag));
         let cleft = jitter.between(0.1, 0.8);
-        if depth - rise >= top - 0.01 {
+        if depth - rise >= top - 0.01 && jitter.between(0.0, 1.0) < 0.4 {
             strata.line(&[face.at(cleft, depth), face.at(cleft + 0.06, depth - rise * jitter.between(0.3, 0.9))]);
         }
     }
