@@ -6,7 +6,7 @@ use super::game::{self, Setup, Trip};
 use super::prelude::*;
 use super::screens::{self, EditorLevel, LabLevel};
 use super::settings::{self, Settings};
-use super::{board, engine, fallback_fonts, focus, input, report, wake, watch};
+use super::{board, engine, fallback_fonts, focus, input, report, sounds, wake, watch};
 use crate::ai::Opponent;
 use crate::campaign::launch::Launch;
 use crate::campaign::timeline::Controller;
@@ -27,7 +27,7 @@ pub fn build(launch: Launch) -> Result<App, String> {
         )
         .add_plugins((wake::plugin, input::plugin, theme::plugin, board::plugin, focus::plugin, settings::plugin))
         .add_plugins((game::plugin, screens::plugin, watch::plugin, fallback_fonts::plugin))
-        .add_plugins((probe::plugin, report::plugin));
+        .add_plugins((sounds::plugin, probe::plugin, report::plugin));
     let usual = app.world().resource::<Settings>().opponent;
     match launch {
         Launch::Menu => &mut app,

@@ -19,6 +19,7 @@ mod schedule;
 mod screens;
 mod settings;
 mod simulation;
+mod sounds;
 mod tabs;
 #[cfg(test)]
 mod tests;

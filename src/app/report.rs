@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-struct Probe {
+pub struct Probe {
     path: PathBuf,
     written: Value,
 }

@@ -104,3 +104,20 @@ fn without_a_graphics_driver_it_names_the_commands_that_work() {
     assert!(error.contains("no usable graphics card") && error.contains("run, simulate"), "{error}");
     assert!(!error.contains("panick"), "{error}");
 }
+
+#[test]
+fn a_blow_is_heard_until_the_volume_is_off() {
+    let mut game = Game::open(SPARRING, &PLAY);
+    game.fight("Ada's turn", |fight| turn_of(fight, "Ada"));
+    game.click("E2");
+    game.fight("the move", |fight| is_at(fight, ADA, "E2"));
+    game.click("F2");
+    let state = game.wait("the blow", |state| blows(&state["fight"], "Ada") == 1);
+    assert!(["Hit", "Critical", "Blocked", "Whoosh"].contains(&state["sounds"]["last"].as_str().unwrap()));
+    tap(&["F2"]);
+    choose(&mut game, "Volume: Off", "volume", json!(0));
+    tap(&["Escape", "ctrl+z"]);
+    game.fight("undo", |fight| blows(fight, "Ada") == 0);
+    game.click("F2");
+    assert_eq!(game.wait("the same blow", |state| blows(&state["fight"], "Ada") == 1)["sounds"], state["sounds"]);
+}

@@ -1,8 +1,7 @@
 //! The game in progress, which several screens show, start or save: a fight, and the expedition that it is part of.
 
-pub mod animation;
+mod animation;
 mod expedition;
-pub mod floaters;
 mod labels;
 pub mod levels;
 mod order_form;
@@ -17,11 +16,12 @@ mod setup;
 #[cfg(test)]
 mod tests;
 mod thinker;
+mod trails;
 pub mod transport;
 
 use super::prelude::*;
+pub use animation::Animation;
 pub use expedition::Trip;
-pub use floaters::Floater;
 pub use labels::{name_of, signs};
 pub use levels::{LevelGroup, Levels};
 pub use order_form::{OrderForm, OrderPage, nearest};

@@ -3,13 +3,18 @@
 use std::sync::Arc;
 
 use crate::app::widgets::{Portrait, everyone};
-use crate::battle::{Battle, CreatureId, Happening, Life};
+use crate::battle::{Battle, Condition, CreatureId, Happening, Life, Posture};
 use crate::grid::{Footprint, Map, Square};
+use crate::present::paint::Point;
 
 pub struct Scene {
+    /// As it stood when all its events had last been shown. Cards and sheets are read from this one.
+    pub battle: Battle,
     pub map: Arc<Map>,
     /// By [`CreatureId`]. With those who have yet to join the fight.
     pub creatures: Vec<Portrait>,
+    /// The way that each of them looks, one square long.
+    pub facing: Vec<Point>,
     pub round: u32,
     pub order: Vec<CreatureId>,
     /// Whose turn it is.
@@ -18,14 +23,40 @@ pub struct Scene {
 
 impl Scene {
     pub fn of(battle: &Battle) -> Self {
-        let clock = battle.clock();
+        let facing = vec![Point::new(1.0, 0.0); battle.encounter().creatures.len()];
+        let (map, (creatures, round, order, current)) = (battle.map().clone(), Default::default());
+        let mut scene = Scene { battle: battle.fork(), map, creatures, facing, round, order, current };
+        scene.read();
+        scene.face_enemies();
+        scene
+    }
 
-        Scene {
-            map: battle.map().clone(),
-            creatures: everyone(battle).map(Portrait::of).collect(),
-            round: clock.round,
-            order: clock.order.clone(),
-            current: clock.current().filter(|_| clock.outcome.is_none()),
+    /// For when all of the battle's events have been shown.
+    pub fn catch_up(&mut self, battle: &Battle) {
+        self.battle.restore(&battle.snapshot());
+        self.read();
+    }
+
+    fn read(&mut self) {
+        let clock = self.battle.clock();
+        self.map = self.battle.map().clone();
+        self.creatures = everyone(&self.battle).map(Portrait::of).collect();
+        (self.round, self.order) = (clock.round, clock.order.clone());
+        self.current = clock.current().filter(|_| clock.outcome.is_none());
+    }
+
+    /// Turns each creature that is on its feet to the nearest of its enemies.
+    pub fn face_enemies(&mut self) {
+        let fighting = self.creatures.iter().filter(|it| it.life == Life::Active && !it.gone);
+        let fighting: Vec<_> = fighting.map(|it| (self.battle.fighter(it.id), Point::centre(it.footprint))).collect();
+        for &(who, here) in fighting.iter().filter(|(who, _)| self.creatures[who.id.index()].posture != Posture::Prone)
+        {
+            let enemies = fighting.iter().filter(|&&(other, there)| there != here && who.is_enemy(other));
+            let lines = enemies.map(|&(_, there)| there - here);
+            // Squared lengths are whole quarters.
+            if let Some(line) = lines.min_by_key(|line| (4.0 * (line.x * line.x + line.y * line.y)) as u32) {
+                self.facing[who.id.index()] = line * (1.0 / line.length());
+            }
         }
     }
 
@@ -39,17 +70,22 @@ impl Scene {
         here.min_by_key(|creature| (creature.life as u8, Some(creature.id) == self.current))
     }
 
-    /// Copies what the event reports. Whatever events leave out comes with the next [`Scene::of`].
+    /// Copies what the event reports. Whatever events leave out comes with [`Scene::catch_up`].
     pub fn apply(&mut self, battle: &Battle, what: &Happening) {
         match *what {
             Happening::Round { round } => self.round = round,
             Happening::Arrives { who, at } => {
-                self.creatures[who.index()] = Portrait::of(battle.fighter(who));
+                self.creatures[who.index()] = Portrait::of(self.battle.with_everyone().fighter(who));
                 self.creatures[who.index()].footprint.at = at;
             }
-            Happening::Turn { who } => {
-                self.current = Some(who);
-                self.creatures[who.index()].conditions = Portrait::of(battle.fighter(who)).conditions;
+            Happening::Turn { who } => self.current = Some(who),
+            Happening::Condition { who, word, on } => {
+                let is_it = |condition: &Condition| condition.name.to_lowercase().starts_with(word);
+                let conditions = &mut self.creatures[who.index()].conditions;
+                conditions.retain(|condition| !is_it(condition));
+                if on {
+                    conditions.extend(Portrait::of(battle.fighter(who)).conditions.into_iter().filter(is_it));
+                }
             }
             Happening::Steps { who, to, .. }
             | Happening::Slides { who, to, .. }
@@ -73,7 +109,7 @@ impl Scene {
                 let creature = &mut self.creatures[who.index()];
                 creature.life = life;
                 if life != Life::Active {
-                    creature.conditions.clear();
+                    (creature.posture, creature.conditions) = (Posture::Prone, Vec::new());
                 }
             }
             Happening::Door { .. } => self.map = battle.map().clone(),

@@ -11,8 +11,11 @@ use super::thinker::{Thinker, Wanted};
 use crate::ai::{self, Hint};
 use crate::analysis::odds::Players;
 use crate::app::settings::{Policy, Settings};
-use crate::battle::{Answer, Battle, Event, EventId, Fighter, Happening, Outcome, Question, Refusal, Verb, require};
+use crate::battle::{
+    Answer, Battle, CreatureId, Event, EventId, Fighter, Happening, Outcome, Question, Refusal, Team, Verb, require,
+};
 use crate::campaign::timeline::{Controller, Game, Input, Pause, Timeline};
+use crate::content::SideId;
 use crate::present::narrate::Log;
 use crate::rules;
 
@@ -177,6 +180,18 @@ impl Session {
 
     pub(super) fn controller(&self, question: &Question) -> Controller {
         self.controllers[usize::from(self.battle().fighter(question.who()).side().0)]
+    }
+
+    /// Whether, once all is shown, a person will be asked about this creature.
+    pub(super) fn awaits_a_player_for(&self, who: CreatureId) -> bool {
+        self.open_question().is_some_and(|next| next.who() == who && self.controller(next) == Controller::Player)
+    }
+
+    /// Whether the fight has gone badly for the people at the window. A draw has.
+    pub fn is_lost(&self, winner: Option<SideId>) -> bool {
+        let teams = Team::of_sides(self.battle().encounter());
+        let mut ours = teams.iter().zip(&self.controllers).filter(|it| *it.1 == Controller::Player).peekable();
+        winner.is_none_or(|side| ours.peek().is_some() && !ours.any(|it| *it.0 == teams[usize::from(side.0)]))
     }
 
     fn policy(&self, question: &Question, settings: &Settings) -> Policy {

@@ -56,7 +56,8 @@ fn buttons(
     let (stops, here) = session.stops();
     let at_start = (here == 0).then_some("This is the start.");
     let at_end = (here + 1 == stops.len()).then_some("This is the end.");
-    let is_over = session.battle().clock().outcome.map(|_| "The fight is over here. Go back a little first.");
+    let ending = session.battle().clock().outcome.filter(|_| session.unshown().is_none());
+    let is_over = ending.map(|_| "The fight is over here. Go back a little first.");
     let (play, play_glyph) = if session.is_playing() { ("Pause", "pause") } else { ("Watch", "play") };
     let as_whom = session.side_to_take().map(|side| &session.battle().encounter().sides[usize::from(side.0)]);
     let take = format!("Play on from here{}.", as_whom.map(|side| format!(", as {side}")).unwrap_or_default());

@@ -9,5 +9,6 @@ pub use crate::app::game::{Levels, Playback, SaveRequest, Session, Setup, fresh_
 pub use crate::app::input::{Control, Controls};
 pub use crate::app::prelude::*;
 pub use crate::app::settings::Settings;
+pub use crate::app::sounds::Sounds;
 pub use crate::app::tabs::Tabs;
 pub use crate::app::widgets::{self, Catalogue, Forecast, Highlight, LogView, Portrait, Tile, fixed};

@@ -120,6 +120,9 @@ fn parse(bytes: &[u8]) -> Result<Settings, Fault> {
     let (least, most) = (PERCENTS[0], PERCENTS[PERCENTS.len() - 1]);
     match settings.scale.filter(|scale| !(least..=most).contains(scale)) {
         Some(scale) => Err(Fault::Broken(format!("the scale is {scale}, and must be from {least} to {most}"))),
+        None if settings.volume > 100 => {
+            Err(Fault::Broken(format!("the volume is {}, and must be from 0 to 100", settings.volume)))
+        }
         None => Ok(Settings { format: FORMAT, ..settings }),
     }
 }

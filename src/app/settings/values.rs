@@ -27,6 +27,8 @@ pub struct Settings {
     /// The board is seen from above.
     pub flat_board: bool,
     pub speed: Speed,
+    /// In percent.
+    pub volume: u8,
     /// The one last chosen, which a new fight starts with.
     pub opponent: Opponent,
     pub guard_at_end: bool,
@@ -50,6 +52,7 @@ impl Default for Settings {
             reduced_motion: false,
             flat_board: false,
             speed: Speed::Normal,
+            volume: 60,
             opponent: Opponent::Tactician,
             guard_at_end: true,
             show_movement: true,

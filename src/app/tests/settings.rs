@@ -35,6 +35,7 @@ fn a_file_of_format_1_opens_whole_and_comes_back_from_a_save() {
         reduced_motion: true,
         flat_board: true,
         speed: Speed::Fast,
+        volume: Settings::default().volume,
         opponent: Opponent::Tactician,
         guard_at_end: false,
         show_movement: false,
@@ -70,12 +71,13 @@ fn a_file_from_notepad_with_keys_left_out_reads() {
 #[test]
 fn each_broken_file_is_set_aside_whole_with_its_cause() {
     let (folder, deep) = (tempfile::tempdir().unwrap(), format!("(format: 1, keys: {}", "[".repeat(100_000)));
-    let cases: [(&[u8], &str); 9] = [
+    let cases: [(&[u8], &str); 10] = [
         (b"", "line 1"),
         (b"(format: 1,\n speed: ", "line 2"),
         (b"(speed: fast)", "format"),
         (b"(format: 1,\n\n sped: fast)", "line 3"),
         (b"(format: 1, scale: 0)", "from 75 to 300"),
+        (b"(format: 1, volume: 101)", "from 0 to 100"),
         (br#"(format: 1, keys: {"gaurd": ["J"]})"#, "\"guard\""),
         (br#"(format: 1, keys: {"guard": ["Ctrl Jay"]})"#, "\"Jay\" is not a key"),
         (b"\x80\x81\x82", "not text"),

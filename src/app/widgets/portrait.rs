@@ -36,6 +36,10 @@ impl Portrait {
         }
     }
 
+    pub fn is_upright(&self) -> bool {
+        self.life == Life::Active && self.posture != Posture::Prone
+    }
+
     /// Each pool that it has, with how full it is and its colour.
     pub fn bars(&self) -> impl Iterator<Item = (Pool, f32, Colour)> {
         let pools = self.pools.into_iter().zip(POOL_COLOURS).filter_map(|(pool, colour)| Some((pool?, colour)));

@@ -118,6 +118,13 @@ impl Timeline {
         &self.events[..self.happened]
     }
 
+    /// Those since the last of these points that lay between actions, or else all of them.
+    pub fn events_since(&self, points: &[usize]) -> &[Event] {
+        let pause = |at: &usize| Some(self.pauses[self.pauses.binary_search_by_key(at, |pause| pause.at).ok()?]);
+        let last = points.iter().rev().filter_map(pause).find(|pause| pause.is_between_actions);
+        &self.events()[last.map_or(0, |pause| pause.events).min(self.happened)..]
+    }
+
     /// What its events are to be added to.
     pub fn empty_log(&self) -> Log {
         Log::after(&self.battle, self.prologue.as_ref().map_or(&[], |prologue| &prologue.log))

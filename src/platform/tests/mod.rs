@@ -1,2 +1,4 @@
 mod files;
+#[cfg(feature = "gui")]
+mod speaker;
 mod work;

@@ -3,6 +3,7 @@
 use std::f32::consts::SQRT_2;
 
 use super::areas::{AreaStyle, area};
+use super::effects::Effect;
 use super::palette::{INK, PANEL, WHITE};
 use super::projection::{HALF, Projection};
 use super::{Align, Colour, Font, Point, Shape, Stroke};
@@ -44,6 +45,7 @@ pub enum Mark {
         footprint: Footprint,
         colour: Colour,
     },
+    Effect(Effect),
 }
 
 impl Mark {
@@ -62,6 +64,7 @@ impl Mark {
             Mark::Label { at, text, colour } => label(projection.point(*at), text, LABEL_SIZE, *colour),
             Mark::Badge { at, glyph, colour } => badge(projection.point(*at), 0.2, glyph, *colour).to_vec(),
             Mark::Ring { footprint, colour } => ring(*footprint, *colour, projection),
+            Mark::Effect(effect) => effect.shapes(projection),
         }
     }
 }

@@ -261,7 +261,7 @@ pub fn stamps(pieces: &[Piece], map: &Map, projection: &Projection, cursor: Opti
     if projection.is_flat() {
         let token = |piece: &&Piece| {
             let stamp = stamp(piece, Art::Token(piece.look.clone(), piece.trimmings.side as u8));
-            let turns = if piece.posture == Posture::Standing { 0.0 } else { 0.25 };
+            let turns = if piece.posture == Posture::Standing { -piece.pose.lean } else { 0.25 };
             Stamp { turns, opacity: stamp.opacity * if is_up(piece) { 1.0 } else { 0.5 }, ..stamp }
         };
         return pieces.iter().map(token).collect();

@@ -59,7 +59,7 @@ impl Point {
     }
 
     /// A quarter turn clockwise.
-    pub(super) fn across(self) -> Self {
+    pub fn across(self) -> Self {
         Point::new(-self.y, self.x)
     }
 }

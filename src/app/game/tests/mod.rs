@@ -1,2 +1,4 @@
+mod motion;
 mod playback;
 mod session;
+mod watcher;

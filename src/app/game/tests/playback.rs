@@ -1,45 +1,23 @@
-//! The pace of the animation.
+//! The pace of the animation, and that nothing runs ahead of it.
 
-use std::time::Duration;
-
-use crate::app::board::View;
-use crate::app::game::playback::Playback;
-use crate::app::game::session::Session;
-use crate::app::game::setup::Setup;
-use crate::app::prelude::*;
-use crate::app::settings::Settings;
+use super::watcher::Watcher;
+use crate::ai;
+use crate::app::game::Playback;
 use crate::app::settings::values::Speed;
-use crate::battle::{Answer, Gait};
-use crate::campaign::timeline::Controller;
+use crate::battle::{Answer, Gait, Happening};
 use crate::content::{Encounter, Library};
 use crate::grid::Square;
 
-fn two_players(level: &str) -> Session {
-    let setup = Setup::new(Encounter::read("test.ron", level, Library::shipped()).unwrap(), Some(1));
-    let mut session = Session::new(&Setup { controllers: vec![Controller::Player; 2], ..setup });
-    while session.unshown().is_some() {
-        session.show_next();
-    }
-    session
-}
-
-/// Where a lone orc's token is across the board in each frame of a walk of four squares, at 50 frames a second.
+/// Where a lone orc's token is across the board in each frame of a walk of four squares.
 fn walk(speed: Speed, reduced_motion: bool) -> Vec<f32> {
     let level = r#"(format: 1, name: "Walk", map: [".....#."], creatures: [
         (kind: "orc", side: "blue", at: "A1", abilities: (dex: 60)), (kind: "orc", side: "red", at: "G1"),
     ])"#;
-    let mut session = two_players(level);
-    let (mut playback, mut settings, mut time) = (Playback::new(&session), Settings::default(), Time::default());
-    (settings.speed, settings.reduced_motion) = (speed, reduced_motion);
-    time.advance_by(Duration::from_millis(20));
-    session.decide(Answer::Act(Gait::Walk.along((1..=4).map(|x| Square::new(x, 0)).collect::<Vec<_>>()))).unwrap();
-    let mut places = Vec::new();
-    while session.unshown().is_some() {
-        playback.run(&time, &settings, &mut session, &mut View::default(), &mut Wake::default());
-        let (tokens, ..) = playback.picture(&session);
-        places.push(tokens.iter().map(|token| token.trimmings.at.x).fold(f32::MAX, f32::min));
-    }
-    places
+    let mut fight = Watcher::new(level, 1);
+    (fight.settings.speed, fight.settings.reduced_motion) = (speed, reduced_motion);
+    let path: Vec<_> = (1..=4).map(|x| Square::new(x, 0)).collect();
+    fight.session.decide(Answer::Act(Gait::Walk.along(path))).unwrap();
+    fight.watch(|fight| fight.playback.picture().0[0].trimmings.at.x)
 }
 
 #[test]
@@ -51,7 +29,7 @@ fn each_speed_takes_fewer_frames_than_the_last_down_to_one() {
 #[test]
 fn with_reduced_motion_a_token_is_never_between_squares_and_takes_as_long() {
     let (usual, mut reduced) = (walk(Speed::Normal, false), walk(Speed::Normal, true));
-    assert!(usual.iter().any(|x| x.fract() != 0.0));
+    assert!(usual.iter().any(|x| x.fract() != 0.0) && usual.is_sorted());
     assert_eq!(usual.len(), reduced.len());
     reduced.dedup();
     assert_eq!(reduced, [0.0, 1.0, 2.0, 3.0, 4.0]);
@@ -63,15 +41,53 @@ fn a_latecomer_has_a_token_once_it_has_arrived_and_none_after_undo() {
         (kind: "orc", side: "blue", at: "A1"), (kind: "orc", side: "red", at: "D1", arrives: 2),
         (kind: "orc", side: "red", at: "F1"),
     ])"#;
-    let mut session = two_players(level);
-    let tokens = |playback: &Playback, session: &Session| playback.picture(session).0.len();
-    let mut playback = Playback::new(&session);
-    assert_eq!(tokens(&playback, &session), 2);
-    while session.battle().clock().round < 2 {
-        session.end_turn(false).unwrap();
+    let mut fight = Watcher::new(level, 1);
+    let mut tokens = Vec::new();
+    while fight.session.battle().clock().round < 2 {
+        fight.session.end_turn(false).unwrap();
+        tokens.extend(fight.watch(|fight| fight.playback.picture().0.len()));
     }
-    session.events()[session.shown..].iter().for_each(|event| playback.scene.apply(session.battle(), &event.what));
-    assert_eq!(tokens(&playback, &session), 3);
-    session.undo();
-    assert_eq!(tokens(&Playback::new(&session), &session), 2);
+    tokens.dedup();
+    assert_eq!(tokens, [2, 3]);
+    fight.session.undo();
+    assert_eq!(Playback::new(&fight.session).picture().0.len(), 2);
+}
+
+#[test]
+fn cards_bars_the_order_of_turns_and_the_result_wait_for_their_events_in_every_ruleset() {
+    for level in ["bridge", "mead-hall", "cinder-shrine"] {
+        let mut fight = Watcher::of(Encounter::open(level, Library::shipped()).unwrap(), 2);
+        fight.settings.speed = Speed::Fast;
+        let mut frames_behind = 0;
+        while let Some(question) = fight.session.question(&fight.settings) {
+            let (battle, first) = (fight.session.battle(), fight.session.shown);
+            let (before, order) = (battle.snapshot(), battle.clock().order.clone());
+            let pools: Vec<_> =
+                fight.playback.scene.creatures.iter().map(|it| it.pools.map(|it| it.map(|it| it.now))).collect();
+            fight.session.decide(ai::decide(battle, question)).unwrap();
+            fight.watch(|Watcher { session, playback, .. }| {
+                let scene = &playback.scene;
+                if session.unshown().is_none() {
+                    return assert!(scene.battle.snapshot() == session.battle().snapshot());
+                }
+                assert!(scene.battle.snapshot() == before && scene.order == order && session.outcome().is_none());
+                assert!(session.log().roots().all(|line| line.id < session.unshown().unwrap().id));
+                for creature in scene.creatures.iter().filter(|it| scene.battle.fighter(it.id).is_here()) {
+                    let left = session.events()[first..session.shown].iter().rev().find_map(|event| match event.what {
+                        Happening::Harmed { who, left, .. } | Happening::Healed { who, left, .. }
+                            if who == creature.id =>
+                        {
+                            Some(left)
+                        }
+                        _ => None,
+                    });
+                    let had = pools[creature.id.index()];
+                    let due = left.map_or(had, |left| had.zip(left).map(|(had, left)| had.and(Some(left))));
+                    assert_eq!(creature.pools.map(|it| it.map(|it| it.now)), due, "{level}");
+                    frames_behind += usize::from(creature.pools != session.battle().fighter(creature.id).pools());
+                }
+            });
+        }
+        assert!(frames_behind > 0 && fight.session.outcome().is_some(), "{level}");
+    }
 }

@@ -3,18 +3,13 @@
 use super::scenario::Role;
 use super::state::{Lab, Tool};
 use crate::app::board;
-use crate::app::game::{Floater, animation};
 use crate::app::screens::prelude::*;
 use crate::content::Placement;
 
-pub fn board(lab: Res<Lab>, pointer: Res<Pointer>, settings: Res<Settings>, mut board: Board) {
+pub fn board(lab: Res<Lab>, pointer: Res<Pointer>, mut board: Board) {
     board.scenery.background.clone_from(&lab.scenario.encounter.background);
     let (tokens, mut marks) = match &lab.sample {
-        Some(sample) => {
-            let under_way = sample.unshown.front().map(|event| &event.what).filter(|_| !settings.reduced_motion);
-            let (tokens, missile) = animation::tokens(&sample.scene, under_way, sample.clock);
-            (tokens, sample.floaters.iter().map(Floater::mark).chain(missile).collect())
-        }
+        Some(sample) => sample.animation.picture(&sample.scene),
         None => still(&lab),
     };
     let brush = pointer.square().filter(|_| lab.tool != Tool::Move);

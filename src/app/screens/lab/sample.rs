@@ -1,9 +1,7 @@
 //! "Roll it": one throw of the dice, played on the board with its log.
 
-use std::collections::VecDeque;
-
 use super::scenario::{Role, Scenario};
-use crate::app::game::{Floater, Scene, animation, floaters};
+use crate::app::game::{Animation, Scene};
 use crate::app::screens::prelude::*;
 use crate::battle::{Answer, Battle, Event, Question, Verb};
 use crate::dice::Generator;
@@ -14,10 +12,9 @@ pub struct Sample {
     pub scenario: Scenario,
     battle: Battle,
     pub scene: Scene,
-    pub unshown: VecDeque<Event>,
-    /// Seconds into the first of them.
-    pub clock: f32,
-    pub floaters: Vec<Floater>,
+    events: Vec<Event>,
+    shown: usize,
+    pub animation: Animation,
     pub log: Log,
 }
 
@@ -49,27 +46,17 @@ impl Sample {
             }
             next = Some(more);
         }
-        let unshown = battle.take_events().collect();
-        Sample { scenario: scenario.clone(), battle, scene, unshown, clock: 0.0, floaters: Vec::new(), log: default() }
+        let events = battle.take_events().collect();
+        Sample { scenario: scenario.clone(), battle, scene, events, shown: 0, animation: default(), log: default() }
     }
 
     /// One frame of it. Says whether there is more to come.
-    pub fn play(&mut self, time: &Time<Real>, settings: &Settings) -> bool {
-        let seconds =
-            settings.speed.rate().map_or(f32::INFINITY, |rate| time.delta_secs().min(animation::LONGEST_FRAME) * rate);
-        self.clock += seconds;
-        while let Some(event) = self.unshown.front() {
-            let timing = animation::timing(&event.what, &self.scene);
-            if self.clock < timing.motion {
-                break;
-            }
-            self.clock -= timing.motion + timing.rest;
-            self.scene.apply(&self.battle, &event.what);
-            floaters::float(&event.what, &self.scene, &mut self.floaters);
-            self.log.push(&self.battle, event);
-            self.unshown.pop_front();
+    pub fn play(&mut self, time: &Time<Real>, settings: &Settings, view: &View, sounds: &mut Sounds) -> bool {
+        self.animation.pass(time, settings, view, false);
+        while self.animation.show(&mut self.scene, &self.battle, &self.events, self.shown) {
+            self.log.push(&self.battle, &self.events[self.shown]);
+            self.shown += 1;
         }
-        self.floaters.retain_mut(|floater| floater.grow_older(seconds, !settings.reduced_motion));
-        !self.unshown.is_empty() || !self.floaters.is_empty()
+        self.animation.settle(&mut self.scene, sounds) || self.shown < self.events.len()
     }
 }

@@ -91,10 +91,16 @@ pub fn refresh(mut lab: ResMut<Lab>, mut wake: ResMut<Wake>) {
     lab.curve.ask(plain.clone(), &mut wake, || move |cancel| findings::curve(&plain, &plain.oddsmaker(cancel)));
 }
 
-pub fn play_sample(mut lab: ResMut<Lab>, time: Res<Time<Real>>, settings: Res<Settings>, mut wake: ResMut<Wake>) {
+pub fn play_sample(
+    mut lab: ResMut<Lab>,
+    time: Res<Time<Real>>,
+    settings: Res<Settings>,
+    view: Res<View>,
+    (mut wake, mut sounds): (ResMut<Wake>, ResMut<Sounds>),
+) {
     let lab = &mut *lab;
     lab.sample.take_if(|sample| sample.scenario != lab.scenario);
-    if lab.sample.as_mut().is_some_and(|sample| sample.play(&time, &settings)) {
+    if lab.sample.as_mut().is_some_and(|sample| sample.play(&time, &settings, &view, &mut sounds)) {
         wake.keep();
     }
 }

@@ -16,9 +16,10 @@ pub fn board(
     coaching: Option<Res<Coaching>>,
     mut board: Board,
 ) {
-    let (tokens, missile, floaters) = playback.picture(&session);
+    let (tokens, effects) = playback.picture();
     let has_target = preview.intent.as_ref().is_some_and(|it| it.target.is_some() && it.action.is_ok());
     let mut marks = master.marks(&session);
+    marks.extend_from_slice(playback.trails());
     match (forecasts.vantages(), forecasts.threats()) {
         (Some(vantages), _) => marks.extend_from_slice(vantages),
         (None, Some(threats)) => marks.push(threats.clone()),
@@ -28,7 +29,7 @@ pub fn board(
     if forecasts.vantages().is_none() {
         marks.extend_from_slice(&overlays.marks);
     }
-    marks.extend(preview.marks.iter().chain(forecasts.marks(&settings)).chain(&missile).cloned());
+    marks.extend(preview.marks.iter().chain(forecasts.marks(&settings)).cloned());
     marks.extend(hint.advice().into_iter().flat_map(|advice| advice.marks.clone()));
     marks.extend(coaching.iter().flat_map(|coaching| coaching.marks()));
     let mut ringed = attention.highlight.creatures.clone();
@@ -39,7 +40,7 @@ pub fn board(
     let ringed = ringed.into_iter().map(|who| playback.scene.creature(who));
     marks.extend(ringed.map(|creature| Mark::Ring { footprint: creature.footprint, colour: palette::GOLD }));
     marks.push(outlined(attention.highlight.squares.clone(), palette::GOLD));
-    marks.extend(floaters);
+    marks.extend(effects);
     board.scenery.background.clone_from(&session.battle().encounter().background);
     board.show(&playback.scene.map, tokens, marks);
 }

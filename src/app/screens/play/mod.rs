@@ -79,7 +79,7 @@ fn play(
     mut session: ResMut<Session>,
     mut playback: ResMut<Playback>,
     mut view: ResMut<View>,
-    mut wake: ResMut<Wake>,
+    (mut wake, mut sounds): (ResMut<Wake>, ResMut<Sounds>),
 ) {
-    playback.run(&time, &settings, &mut session, &mut view, &mut wake);
+    playback.run(&time, &settings, &mut session, &mut view, (&mut wake, &mut sounds));
 }

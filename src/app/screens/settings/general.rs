@@ -32,6 +32,12 @@ pub fn page(ui: &mut Ui, settings: &mut Settings, window: Vec2) {
         drop(widgets::toggle(ui, "Reduced motion", &mut settings.reduced_motion, theme::ACCENT))
     });
     note(ui, "Nothing slides, jolts or floats. Each event still shows for as long.");
+    widgets::labelled(ui, "Volume", LABELS, |ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        widgets::choice(ui, "Volume", "Off", &mut settings.volume, 0);
+        widgets::choices(ui, "Volume", &mut settings.volume, [20, 40, 60, 80, 100].map(|it| (format!("{it}%"), it)));
+    });
+    note(ui, "A fight is silent at instant speed, and while you skip.");
     widgets::labelled(ui, "Ending a turn", LABELS, |ui| {
         widgets::toggle(ui, "Guard with an unspent move action", &mut settings.guard_at_end, theme::ACCENT);
     });

@@ -1,7 +1,7 @@
 //! Samples of the board's marks, drawn by the board's own code in the palette that is on.
 
 use crate::app::screens::prelude::*;
-use crate::present::paint::{AreaStyle, Colour, Shape, TokenLook, Trimmings};
+use crate::present::paint::{AreaStyle, Colour, Effect, Shape, TokenLook, Trail, Trimmings};
 
 const SIDE: f32 = 30.0;
 const ORIGIN: Square = Square::new(0, 0);
@@ -19,6 +19,17 @@ fn marked(marks: &[Mark]) -> Sample {
 
 fn token(side: usize, trimmings: Trimmings) -> Sample {
     Sample(Some(side), Trimmings { side: 1.0, ..trimmings }.shapes())
+}
+
+/// Two kinds, one above the other.
+fn trails(kinds: [Trail; 2]) -> Sample {
+    let mark = |trail, y, end| {
+        let points = vec![Point::new(0.1, y), Point::new(end, y)];
+        Mark::Effect(Effect::Trail { trail, points, colour: palette::side(1) })
+    };
+    // A way stops short of its end, and a blow is an arc.
+    let (down, end) = if kinds[0] == Trail::Walk { (0.0, 1.35) } else { (0.12, 1.1) };
+    marked(&[mark(kinds[0], 0.25 + down, end), mark(kinds[1], 0.75 + down, end)])
 }
 
 fn pools() -> Trimmings {
@@ -48,6 +59,8 @@ pub fn marks(ui: &mut Ui) {
         (marked(&[Mark::Ring { footprint, colour: palette::WHITE }]), "A target of the chosen action"),
         (tile(palette::GOLD), "The chance of landing here"),
         (tile(palette::PERIL), "The chance of falling here"),
+        (trails([Trail::Walk, Trail::Push]), "Since you last acted: a walk, and a push"),
+        (trails([Trail::Hit, Trail::Miss]), "Since you last acted: a hit, and a miss"),
         (token(0, pools()), "Its pools, as on its card"),
         (token(1, Trimmings { badges, ..Default::default() }), "A condition. The card names it."),
     ];

@@ -9,7 +9,7 @@ pub fn board(sim: Res<Simulation>, mut board: Board) {
     let (encounter, scene) = (sim.shown(), sim.replay.as_ref().map(|replay| replay.scene()));
     board.scenery.background.clone_from(&sim.encounter.background);
     let (tokens, mut marks) = match &sim.replay {
-        Some(replay) => replay.picture(),
+        Some(replay) => replay.playback.picture(),
         None => (encounter.creatures.iter().map(board::piece).collect(), Vec::new()),
     };
     marks.extend(signs(&sim.encounter));

@@ -100,12 +100,12 @@ fn play(
     settings: Res<Settings>,
     mut sim: ResMut<Simulation>,
     mut view: ResMut<View>,
-    mut wake: ResMut<Wake>,
+    (mut wake, mut sounds): (ResMut<Wake>, ResMut<Sounds>),
 ) {
     if let Some(replay) = sim.pending_replay.as_mut().and_then(|pending_replay| pending_replay.replay(&mut wake)) {
         (sim.pending_replay, sim.replay) = (None, Some(replay));
     }
     if let Some(Replay { session, playback, .. }) = &mut sim.replay {
-        playback.run(&time, &settings, session, &mut view, &mut wake);
+        playback.run(&time, &settings, session, &mut view, (&mut wake, &mut sounds));
     }
 }

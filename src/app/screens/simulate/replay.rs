@@ -68,11 +68,6 @@ impl Replay {
         &self.playback.scene
     }
 
-    pub fn picture(&self) -> (Vec<Piece>, Vec<Mark>) {
-        let (tokens, missile, floaters) = self.playback.picture(&self.session);
-        (tokens, floaters.chain(missile).collect())
-    }
-
     fn outcome(&self) -> Option<crate::battle::Outcome> {
         self.session.battle().clock().outcome.filter(|_| self.session.unshown().is_none())
     }
@@ -102,7 +97,7 @@ impl Replay {
             let scene = self.scene();
             let pointed = pointed.and_then(|square| scene.creature_at(square)).map(|creature| creature.id);
             if let Some(who) = pointed.or(scene.current).or(scene.order.first().copied()) {
-                let (battle, has_turn) = (self.session.battle(), scene.current == Some(who));
+                let (battle, has_turn) = (&scene.battle, scene.current == Some(who));
                 ScrollArea::vertical().show(ui, |ui| widgets::card(ui, scene.creature(who), battle, has_turn));
             }
         });

@@ -1,5 +1,6 @@
 mod angled;
 mod backdrop;
+mod effects;
 mod palette;
 mod pictures;
 mod preview;

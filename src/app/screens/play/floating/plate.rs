@@ -63,7 +63,7 @@ impl<'a> Plate<'a> {
                 Mark::Tile { footprint, .. } | Mark::Ring { footprint, .. } => self = self.clear_of([*footprint]),
                 Mark::Label { at, .. } | Mark::Badge { at, .. } => self.spare(*at, vec2(1.3, 0.6)),
                 Mark::Arrow { points, .. } => points.iter().for_each(|&at| self.spare(at, Vec2::splat(0.8))),
-                Mark::Area { .. } => {}
+                Mark::Area { .. } | Mark::Effect(_) => {}
             }
         }
         self
