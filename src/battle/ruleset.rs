@@ -189,10 +189,8 @@ pub trait Sheets {
     /// The pool that takes blows first, and the one that keeps it alive. A creature may lack either.
     fn pools(&self, who: Fighter) -> Pools<Option<Pool>>;
 
-    /// What its token shows just now.
-    fn glyph<'w>(&self, who: Fighter<'w>) -> &'w str {
-        &who.creature().glyph
-    }
+    /// What its figure shows just now.
+    fn outfit<'w>(&self, who: Fighter<'w>) -> Outfit<'w>;
 
     /// Those of its [`Card`], for when they are wanted of a whole crowd.
     fn conditions(&self, who: Fighter) -> Vec<Condition>;

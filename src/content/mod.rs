@@ -7,7 +7,9 @@ pub mod d20;
 pub mod fifth;
 pub mod undnd;
 
+mod assets;
 mod draft;
+mod figures;
 mod kinds;
 mod level;
 mod library;
@@ -25,6 +27,8 @@ pub use d20::{Armor, ArmorWeight, Coverage, DodgeOption, Feat, Health, ImprovedR
 pub use d20::{Reduction, Regeneration, Resistance, Riders, Shield, Skill, Specials};
 pub use draft::clip::{Clip, Mirror};
 pub use draft::{data::Draft, figure::Figure, keys::Keys, paint::Brush};
+pub use figures::appearance::Appearance;
+pub use figures::catalogue::{PartText, colour as figure_colour, part_texts};
 pub use kinds::creature::Creature;
 pub use kinds::spell::{Amount, EffectKind, MAX_POWERS, Magic, Origin, Power, Scale, Shape, Spell, SpellEffect, Whom};
 pub use kinds::weapon::{GLYPHS, Grip, Handling, Loading, Missile, Weapon};

@@ -22,7 +22,7 @@ pub struct Marks(pub Vec<Mark>);
 
 /// Its bare token, where it starts.
 pub fn piece(placed: &Placement) -> Piece {
-    let look = TokenLook { glyph: placed.creature.glyph.clone(), side: placed.side.0.into() };
+    let look = TokenLook::of_placement(placed);
     Piece::new(look, Footprint::new(placed.at, placed.creature.size.side()))
 }
 

@@ -50,7 +50,7 @@ fn row(ui: &mut Ui, creature: &Creature, selected: bool) -> Response {
     if selected || response.hovered() {
         painter.rect_filled(rect, 8, if selected { theme::SELECTED } else { theme::HOVERED });
     }
-    let look = TokenLook { glyph: creature.glyph.clone(), side: 0 };
+    let look = TokenLook::of_creature(creature, 0);
     token(&painter, &look, rect.left_center() + vec2(22.0, 0.0), 36.0);
     let (name, sort) = (titled(&creature.kind), creature.creature_type.name().to_lowercase());
     let about = format!("{} {sort} · {}", creature.size.name(), creature.rank());

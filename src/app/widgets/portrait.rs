@@ -22,11 +22,10 @@ impl Portrait {
     /// One that is not in the fight has no components to read, and counts as gone.
     pub fn of(who: Fighter) -> Self {
         let (here, rules) = (Some(who).filter(|who| who.is_here()), who.rules());
-        let glyph = here.map_or(&*who.creature().glyph, |who| rules.glyph(who)).to_owned();
         Portrait {
             id: who.id,
             name: who.name().to_owned(),
-            look: TokenLook { glyph, side: who.side().0.into() },
+            look: TokenLook::of(who),
             footprint: who.footprint(),
             pools: here.map(Fighter::pools).unwrap_or_default(),
             posture: here.map_or(Posture::Standing, Fighter::posture),

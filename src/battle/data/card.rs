@@ -1,6 +1,31 @@
 //! A creature in its ruleset's own words, for the window and the `show` command.
 
 use super::{RuleId, Terms};
+use crate::content::{ByRules, Creature, Grip, Weapon};
+
+/// The shape that a creature has, and what is in its hands.
+#[derive(Clone, Copy)]
+pub struct Outfit<'a> {
+    pub body: &'a Creature,
+    pub weapon: Option<&'a Weapon>,
+    pub second: Option<&'a Weapon>,
+    pub has_shield: bool,
+}
+
+impl<'a> Outfit<'a> {
+    /// Outside a fight: its main weapon, and what else it has a hand for.
+    pub fn at_first(body: &'a Creature) -> Self {
+        let weapon = body.weapons.first();
+        let has_a_hand = weapon.is_none_or(|weapon| weapon.grip != Grip::TwoHanded);
+        let second = body.weapons.iter().skip(1).find(|weapon| weapon.off_hand && has_a_hand);
+        let owns_shield = match &body.sheet {
+            ByRules::D20(sheet) => sheet.shield.is_some(),
+            ByRules::Undnd(sheet) => sheet.shield,
+            ByRules::Fifth(_) => false,
+        };
+        Outfit { body, weapon, second, has_shield: owns_shield && has_a_hand && second.is_none() }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pool {

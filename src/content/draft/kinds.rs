@@ -21,7 +21,7 @@ impl Defined {
     /// Where this kind is named in one value of a placement or a definition, each with the text around the name.
     /// `list` is where the value's owner belongs.
     fn mentions(&self, list: &str, key: &str, ron: &str) -> Vec<(Range<usize>, String)> {
-        const PROSE: [&str; 4] = ["name", "glyph", "type", "unmodelled"];
+        const PROSE: [&str; 6] = ["name", "glyph", "figure", "token", "type", "unmodelled"];
         let can_name = match fold(key).as_str() {
             "like" => list == self.list,
             "totem" => self.list == CREATURES,

@@ -1,7 +1,10 @@
 //! A creature as a stat block gives it, before any house rule.
 
+use std::sync::Arc;
+
 use crate::content::{
-    Abilities, ByRules, ChallengeRating, CreatureType, Magic, Rules, Size, Weapon, d20, fifth, sheet_of, undnd,
+    Abilities, Appearance, ByRules, ChallengeRating, CreatureType, Magic, Rules, Size, Weapon, d20, fifth, sheet_of,
+    undnd,
 };
 use crate::grid::Feet;
 
@@ -10,6 +13,7 @@ pub struct Creature {
     pub kind: String,
     pub name: String,
     pub glyph: String,
+    pub appearance: Arc<Appearance>,
     pub size: Size,
     pub creature_type: CreatureType,
     /// Upright, as against long and four-footed.

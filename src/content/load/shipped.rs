@@ -3,13 +3,12 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use include_dir::{Dir, include_dir};
+use include_dir::Dir;
 
+use crate::content::assets::ASSETS;
 use crate::content::read::content_file::content_files;
 use crate::content::read::top::is_encounter;
 use crate::content::{ByRules, Creature, Feat, Library, Mistakes, Rules, Size, Source, Weapon};
-
-static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
 impl Library {
     /// What is built into the program.

@@ -1,9 +1,9 @@
 //! A creature's keys, which are the same in its definition and where an encounter places it.
 
 use super::definition::Definition;
-use super::ruleset_keys;
 use super::terms::{abilities, creature_type, glyph, size};
 use super::weapon::wielded;
+use super::{figure, ruleset_keys};
 use crate::content::{ByRules, Creature, CreatureType, Library, Node, Record, Rules, Size, Weapon};
 use crate::grid::Feet;
 
@@ -19,6 +19,7 @@ impl Definition for Creature {
             kind: String::new(),
             name: String::new(),
             glyph: String::new(),
+            appearance: Default::default(),
             size: Size::Medium,
             creature_type: CreatureType::Humanoid,
             tall: true,
@@ -49,7 +50,7 @@ impl Definition for Creature {
         record.set("unmodelled", &mut self.unmodelled, |node| node.each(MAX_NOTES, "notes", Node::word));
         record.take("abilities").and_then(|node| abilities(node, &mut self.abilities));
 
-        // A token shows the main weapon unless the creature has a glyph of its own.
+        // Its glyph is its main weapon's, unless it has one of its own.
         let shows_weapon = self.weapons.first().is_none_or(|weapon| weapon.glyph == self.glyph);
         record.set("weapons", &mut self.weapons, |node| weapons(node, self.size, library));
         if let Some(weapon) = self.weapons.first().filter(|_| shows_weapon) {
@@ -57,6 +58,7 @@ impl Definition for Creature {
         }
         record.set("glyph", &mut self.glyph, glyph);
         (ruleset_keys::of(self.rules()).creature)(self, record, library);
+        figure::edit(self, record);
     }
 }
 

@@ -9,6 +9,7 @@ mod d20;
 pub mod definition;
 mod encounter_table;
 mod fifth;
+mod figure;
 pub mod level;
 mod ruleset_keys;
 mod spell;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use crate::content::word_list;
+use crate::content::{ArmorWeight, word_list};
 use crate::dice::Dice;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,6 +20,15 @@ pub struct Armor {
 impl Armor {
     /// The armor class of bare skin.
     pub const NONE: i32 = 9;
+
+    /// How heavy it looks.
+    pub fn bulk(&self) -> ArmorWeight {
+        match self.armor_class {
+            6.. => ArmorWeight::Light,
+            5 => ArmorWeight::Medium,
+            _ => ArmorWeight::Heavy,
+        }
+    }
 }
 
 #[derive(

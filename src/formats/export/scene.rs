@@ -15,7 +15,7 @@ impl<'a> Scene<'a> {
     pub fn new(encounter: &Encounter, look: Look<'a>, creatures: bool, secrets: bool) -> Self {
         let map = if secrets { Map::clone(&encounter.map) } else { encounter.map.without_secrets() };
         let tokens = encounter.creatures.iter().filter(|_| creatures).map(|placed| {
-            let look = TokenLook { glyph: placed.creature.glyph.clone(), side: placed.side.0.into() };
+            let look = TokenLook::of_placement(placed);
             Piece {
                 name: placed.name.clone(),
                 ..Piece::new(look, Footprint::new(placed.at, placed.creature.size.side()))

@@ -6,6 +6,7 @@ mod canvas;
 mod country;
 mod diagram;
 mod effects;
+mod figure;
 pub mod fonts;
 mod glyphs;
 mod marks;
@@ -25,6 +26,7 @@ pub use areas::AreaStyle;
 pub use backdrop::Backdrop;
 pub use diagram::{Diagram, Headline, thumbnail};
 pub use effects::{Burst, Effect, Element, Missile, Spot, Trail, Word};
+pub use figure::{Standee, TokenLook, standee};
 pub use fonts::{Font, font_with};
 pub use marks::{Mark, over_the_pieces};
 pub use palette::Colour;
@@ -39,7 +41,7 @@ pub use side_view::{Ending, SideView};
 pub use terrain::terrain;
 pub use terrain::{Chunk, Landscape, Look, MAX_SQUARE, sky, terrain_with};
 pub use tiny_skia::Pixmap;
-pub use token::{TokenLook, glyph, token};
+pub use token::{glyph, token};
 
 #[cfg(test)]
 mod tests;

@@ -8,7 +8,7 @@ use super::canvas::{Canvas, Paths, blank};
 use super::marks::{badge, label};
 use super::palette::{self, BLACK, INK, Palette, TEXT, WELL, WHITE};
 use super::projection::{HALF, Projection, ground_under};
-use super::{Align, Colour, Font, Point, Shape, Stroke, TokenLook, token};
+use super::{Align, Colour, Font, Point, Shape, Standee, Stroke, TokenLook, standee, token};
 use crate::grid::{Footprint, Map};
 
 /// Of a base or a token, as a share of the footprint's side.
@@ -132,7 +132,7 @@ impl Piece {
     /// The top-left and bottom-right corners of the trunk of its figure, as it is drawn from an angle.
     pub fn bounds(&self, map: &Map, projection: &Projection) -> [Point; 2] {
         let (foot, side) = (self.foot(map, projection), self.trimmings.side);
-        let height = if self.posture == Posture::Standing { side } else { 0.3 * side };
+        let height = if self.posture == Posture::Standing { self.look.height(side) } else { 0.3 * side };
         [foot.offset(-0.27 * side, -height), foot.offset(0.27 * side, 0.1)]
     }
 
@@ -157,7 +157,7 @@ impl Piece {
         let (mut shapes, width) = (Vec::new(), 0.45 + 0.2 * self.trimmings.side);
         self.trimmings.bars(top, width, &mut shapes);
         let beside = |places: f32| top.offset(places.signum() * width / 2.0 + places * 2.0 * BADGE, 0.06);
-        if let Some(number) = None::<u16>.filter(|_| self.posture != Posture::Down && self.name.is_empty()) {
+        if let Some(number) = self.look.number.filter(|_| self.posture != Posture::Down && self.name.is_empty()) {
             let (centre, fill) = (beside(-0.5), palette::side(self.look.side));
             shapes.push(Shape::Circle { centre, radius: BADGE, fill, stroke: Stroke::new(0.022, INK) });
             let size = if number < 10 { 0.25 } else { 0.19 };
@@ -187,9 +187,8 @@ impl Art {
         };
         match *self {
             Art::Token(ref look, side) => centred(token(look, palette, (f32::from(side) * scale) as u32)),
-            Art::Figure(ref look, side, _) => {
-                let picture = token(look, palette, (f32::from(side) * scale) as u32);
-                let foot = Point::new(picture.width() as f32 / 2.0, picture.height() as f32);
+            Art::Figure(ref look, side, posture) => {
+                let Standee { picture, foot } = standee(look, posture, side.into(), scale);
                 (picture, foot)
             }
             Art::Base { team, side, is_active } => centred(base(team, side.into(), is_active, palette, scale)),

@@ -1,21 +1,17 @@
 //! A creature's round token, and a glyph alone.
 
-use tiny_skia::Pixmap;
+use tiny_skia::{BlendMode, Pixmap, Transform};
 
-use super::canvas::{Canvas, Paths, blank};
-use super::palette::{self, BLACK, INK, PANEL, Palette, TEXT, WHITE};
-use super::{Point, Shape, Stroke};
+use super::canvas::{Canvas, Paths, blank, draw_scaled};
+use super::figure::{TokenLook, portrait};
+use super::palette::{self, BLACK, INK, PANEL, Palette, WHITE};
+use super::{Align, Colour, Font, Point, Shape, Stroke};
 
 const MIDDLE: Point = Point::new(0.5, 0.5);
 /// Of the ring, as a share of the footprint's side.
 const RADIUS: f32 = 0.42;
-
-/// All that a token's picture depends on.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct TokenLook {
-    pub glyph: String,
-    pub side: usize,
-}
+/// Of the disc within the ring.
+const FACE: f32 = RADIUS - 0.058;
 
 /// A picture that covers the whole footprint, shadow included.
 pub fn token(look: &TokenLook, palette: Palette, pixels: u32) -> Pixmap {
@@ -25,11 +21,30 @@ pub fn token(look: &TokenLook, palette: Palette, pixels: u32) -> Pixmap {
         let radius = RADIUS - 0.02 + 0.013 * blur as f32;
         canvas.fill(Paths::default().circle(MIDDLE.offset(0.015, 0.03), radius), BLACK.with_alpha(26));
     }
-    canvas.figure(&rim(look.side), palette.shown(palette::side(look.side)), Stroke::new(0.014, INK.with_alpha(190)));
-    canvas.fill(Paths::default().circle(MIDDLE, RADIUS - 0.062), PANEL);
+    let colour = palette.shown(palette::side(look.side));
+    canvas.figure(&rim(look.side), colour, Stroke::new(0.014, INK.with_alpha(190)));
+    canvas.picture(&face(look, colour, pixels), Point::default(), Point::default(), Transform::identity(), 1.0);
+    canvas.stroke(Paths::default().circle(MIDDLE, FACE), Stroke::new(0.02, INK));
     canvas.stroke(&notches(look.side), Stroke::new(0.04, PANEL));
-    canvas.shape(Shape::Glyph { at: MIDDLE, name: look.glyph.clone(), size: 0.48, colour: TEXT });
+    if let Some(number) = look.number {
+        // Clear of the bars below and the badges above.
+        let (at, text) = (Point::new(0.185, 0.64), number.to_string());
+        let size = [0.29, 0.22, 0.15][text.len().min(3) - 1];
+        canvas.figure(Paths::default().circle(at, 0.16), WHITE, Stroke::new(0.025, INK));
+        canvas.shape(Shape::Text { at, text, size, colour: INK, font: Font::Bold, align: Align::Centre });
+    }
     pixmap
+}
+
+/// The figure on a disc, in a picture as large as the whole token.
+fn face(look: &TokenLook, side: Colour, pixels: u32) -> Pixmap {
+    let mut face = blank(pixels, pixels);
+    let ground = Colour::hex(0x4a4f5e).mix(side, 0.22);
+    Canvas::new(&mut face, Point::default(), pixels as f32).fill(Paths::default().circle(MIDDLE, FACE), ground);
+    let margin = (pixels as f32 * (0.5 - FACE)) as u32;
+    let (figure, corner) = (portrait(look, pixels - 2 * margin), Point::new(margin as f32, margin as f32));
+    draw_scaled(&figure, &mut face, 1.0, corner, BlendMode::SourceAtop);
+    face
 }
 
 /// Sides differ in outline as well as colour: round, toothed, six-sided, square, and then notched.

@@ -21,6 +21,10 @@ impl Sheets for Fifth {
         )
     }
 
+    fn outfit<'w>(&self, who: Fighter<'w>) -> Outfit<'w> {
+        Outfit { weapon: Some(who.weapon(who.get::<Wielding>().0)), ..Outfit::at_first(who.creature()) }
+    }
+
     fn conditions(&self, who: Fighter) -> Vec<Condition> {
         let Dying { successes, failures, is_stable, .. } = *who.get();
         let down = |name: &str, badge| vec![Condition::new(name, Some(badge), "death-saves")];

@@ -18,8 +18,10 @@ impl Sheets for Undnd {
         health::pools(who).map(Some)
     }
 
-    fn glyph<'w>(&self, who: Fighter<'w>) -> &'w str {
-        &totem::body(who).glyph
+    fn outfit<'w>(&self, who: Fighter<'w>) -> Outfit<'w> {
+        let (body, held) = (totem::body(who), weapons::held(who));
+        let [weapon, second] = [held, held.and_then(|id| weapons::second(who, id))].map(|id| Some(who.weapon(id?)));
+        Outfit { body, weapon, second, has_shield: body.undnd().shield && weapons::has_free_arm(who) }
     }
 
     fn conditions(&self, who: Fighter) -> Vec<Condition> {

@@ -36,8 +36,8 @@ pub fn board(
 
 fn piece(editor: &Editor, index: usize, figure: &Figure) -> Piece {
     let placed = editor.placements.placed(index);
-    let glyph = placed.map_or("warning", |placed| &placed.creature.glyph).to_owned();
-    let mut piece = Piece::new(TokenLook { glyph, side: figure.side.0.into() }, editor.placements.footprint(index));
+    let look = placed.map_or_else(|| TokenLook::stock("unknown", figure.side.0.into()), TokenLook::of_placement);
+    let mut piece = Piece::new(look, editor.placements.footprint(index));
     piece.trimmings.active = editor.selection == Selection::Creature(index);
     if let Some(placed) = placed {
         let badges = [

@@ -170,8 +170,7 @@ impl SkirmishPage {
 
 /// A row for one kind. Gives how many there are to be.
 fn member(ui: &mut Ui, creature: &Creature, side: usize, count: usize) -> usize {
-    let (look, label) =
-        (TokenLook { glyph: creature.glyph.clone(), side }, format!("{}: {}", SIDES[side], creature.kind));
+    let (look, label) = (TokenLook::of_creature(creature, side), format!("{}: {}", SIDES[side], creature.kind));
     let row = ui.horizontal(|ui| {
         widgets::token_in(ui, vec2(28.0, 30.0), &look, 30.0);
         let room = vec2(ui.available_width() - 112.0, 30.0);

@@ -84,7 +84,7 @@ impl Sample {
         let rect = widgets::space(ui, Vec2::splat(SIDE + 6.0));
         ui.painter().rect_filled(rect, 4, theme::colour(palette::FLOOR));
         if let Some(side) = self.0 {
-            widgets::token(ui.painter(), &TokenLook { glyph: "sword".into(), side }, rect.center(), SIDE);
+            widgets::token(ui.painter(), &TokenLook::stock("fighter", side), rect.center(), SIDE);
         }
         widgets::shapes(ui.painter(), rect.min + Vec2::splat(3.0), SIDE, self.1);
     }

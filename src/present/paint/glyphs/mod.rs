@@ -22,7 +22,7 @@ pub(super) fn outline(name: &str) -> (Option<Path>, FillRule) {
     (parse(data).and_then(|path| path.transform(transform)), rule)
 }
 
-fn parse(data: &str) -> Option<Path> {
+pub(super) fn parse(data: &str) -> Option<Path> {
     let mut path = PathBuilder::new();
     for segment in SimplifyingPathParser::from(data) {
         match segment.ok()? {

@@ -12,8 +12,7 @@ const WHOLE_MAP: i16 = 14;
 
 /// A creature's token as it is now, with its bars and badges.
 pub fn piece(who: Fighter) -> Piece {
-    let look = TokenLook { glyph: who.rules().glyph(who).to_owned(), side: who.side().0.into() };
-    let mut piece = Piece::new(look, who.footprint());
+    let mut piece = Piece::new(TokenLook::of(who), who.footprint());
     let pools = who.pools().into_iter().zip([VITALITY, WOUNDS]);
     piece.trimmings.pools = pools
         .filter_map(|(pool, colour)| pool.map(|pool| (pool.now as f32 / pool.max.max(1) as f32, colour)))

@@ -1,5 +1,6 @@
 mod angled;
 mod backdrop;
+mod contact_sheet;
 mod effects;
 mod palette;
 mod pictures;

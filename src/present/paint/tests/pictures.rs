@@ -36,17 +36,13 @@ fn keep() -> Map {
     map
 }
 
-fn look(glyph: &str, side: usize) -> TokenLook {
-    TokenLook { glyph: glyph.into(), side }
-}
-
 fn push_into_the_chasm(map: &Map) -> Diagram<'_> {
-    let piece = |glyph, side, square, size| {
-        let mut piece = Piece::new(look(glyph, side), Footprint::new(at(square), size));
+    let piece = |figure, side, square, size| {
+        let mut piece = Piece::new(TokenLook::stock(figure, side), Footprint::new(at(square), size));
         piece.trimmings.pools = vec![(0.7, VITALITY), (1.0, WOUNDS)];
         piece
     };
-    let (mut giant, mut guard) = (piece("club", 0, "F8", 2), piece("axe", 1, "I3", 1));
+    let (mut giant, mut guard) = (piece("hill-giant", 0, "F8", 2), piece("orc", 1, "I3", 1));
     giant.trimmings.active = true;
     giant.name = "Hill giant".into();
     guard.trimmings.badges = vec![("guard".into(), GOLD), ("prone".into(), WOUNDS)];
@@ -172,7 +168,7 @@ fn every_glyph_draws_and_an_unknown_name_draws_a_question_mark() {
 #[test]
 fn sides_differ_in_shape_as_well_as_colour() {
     let bright_parts = |side| -> Vec<bool> {
-        token(&look("sword", side), palette::Palette::Usual, 48)
+        token(&TokenLook::stock("fighter", side), palette::Palette::Usual, 48)
             .pixels()
             .iter()
             .map(|p| p.red().max(p.green()).max(p.blue()) > 120)
@@ -232,7 +228,12 @@ fn huge_maps_are_capped_and_thumbnails_fit() {
     let map = Map::new(256, 2);
     assert!(Diagram::new(&map).picture(10_000).width() < 4500);
     assert_eq!(thumbnail(&map, Look::over(None), &[], 100).width(), 100);
-    let small = thumbnail(&keep(), Look::over(None), &[Piece::new(look("bow", 0), Footprint::single(at("B2")))], 200);
+    let small = thumbnail(
+        &keep(),
+        Look::over(None),
+        &[Piece::new(TokenLook::stock("ranger", 0), Footprint::single(at("B2")))],
+        200,
+    );
     assert!(small.width() == 200 && (100..150).contains(&small.height()), "a diamond is twice as wide as high");
 }
 

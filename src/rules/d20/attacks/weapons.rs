@@ -35,7 +35,7 @@ pub fn melee(who: Fighter) -> impl Iterator<Item = WeaponId> {
 }
 
 /// A second weapon comes out with any melee weapon that leaves a hand free for it.
-fn off_hand(who: Fighter) -> Option<WeaponId> {
+pub fn off_hand(who: Fighter) -> Option<WeaponId> {
     let (second, _) = who.weapons().find(|(_, weapon)| weapon.off_hand)?;
     let main = who.weapon(who.get::<Wielding>().weapon.filter(|&main| main != second)?);
     let has_a_hand = main.grip != Grip::TwoHanded && main.missile.is_none() && !clinch::is_grappling(who);

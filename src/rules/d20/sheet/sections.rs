@@ -7,6 +7,11 @@ impl Sheets for D20 {
         pools::of(who)
     }
 
+    fn outfit<'w>(&self, who: Fighter<'w>) -> Outfit<'w> {
+        let [weapon, second] = [who.get::<Wielding>().weapon, weapons::off_hand(who)].map(|id| Some(who.weapon(id?)));
+        Outfit { body: who.creature(), weapon, second, has_shield: weapons::shield_in_use(who).is_some() }
+    }
+
     fn conditions(&self, who: Fighter) -> Vec<Condition> {
         card::conditions(who)
     }

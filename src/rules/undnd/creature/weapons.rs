@@ -83,7 +83,7 @@ pub fn where_dropped(who: Fighter, weapon: WeaponId) -> Option<Footprint> {
 }
 
 /// The weapon that it holds beside `first`.
-fn second(who: Fighter, first: WeaponId) -> Option<WeaponId> {
+pub fn second(who: Fighter, first: WeaponId) -> Option<WeaponId> {
     let fits = |weapon: &Weapon| weapon.missile.is_none() && matches!(weapon.grip, Grip::Light | Grip::OneHanded);
     let mut spare = owned(who).filter(|&(id, weapon)| weapon.off_hand && id != first && fits(weapon));
     spare.find(|&(id, _)| fits(who.weapon(first)) && where_dropped(who, id).is_none()).map(|(id, _)| id)

@@ -1,0 +1,11 @@
+//! Creatures as figures, put together from the parts in `assets/figures`.
+
+mod assemble;
+mod ink;
+mod look;
+mod outline;
+mod parts;
+mod standee;
+
+pub use look::TokenLook;
+pub use standee::{Standee, portrait, standee};
