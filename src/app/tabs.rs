@@ -5,14 +5,15 @@ use bevy::ecs::system::SystemParam;
 use super::game::Session;
 use super::prelude::*;
 use super::settings;
+use super::widgets::Tile;
 
-/// Each with its width.
-const TABS: &[(&str, Screen, f32)] = &[
-    ("Play", Screen::Play, 52.0),
-    ("Lab", Screen::Lab, 48.0),
-    ("Edit", Screen::Edit, 50.0),
-    ("Simulate", Screen::Simulate, 80.0),
-    ("Bestiary", Screen::Bestiary, 76.0),
+/// Each with its width and its glyph.
+const TABS: &[(&str, Screen, f32, &str)] = &[
+    ("Play", Screen::Play, 52.0, "play"),
+    ("Lab", Screen::Lab, 48.0, "push"),
+    ("Edit", Screen::Edit, 50.0, "pencil"),
+    ("Simulate", Screen::Simulate, 80.0, "chart"),
+    ("Bestiary", Screen::Bestiary, 76.0, "book"),
 ];
 const HEIGHT: f32 = 32.0;
 const GEAR: f32 = 36.0;
@@ -36,13 +37,26 @@ impl Tabs<'_> {
         self.next.set(screen);
     }
 
+    /// An icon that offers the other screens.
+    pub fn menu(&mut self, ui: &mut Ui) {
+        let help = "The Lab, the editor, the simulator and the bestiary. The fight waits.";
+        Popup::menu(&Tile { label: "Screens", glyph: "screens", help, ..default() }.icon(ui)).show(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for &(label, screen, _, glyph) in TABS {
+                if screen != **self.screen && (Tile { label, glyph, ..default() }).row(ui, 140.0).clicked() {
+                    self.go(screen);
+                }
+            }
+        });
+    }
+
     /// Play goes back to the fight that was left, or to the menu if there is none.
     pub fn show(&mut self, ui: &mut Ui, fight: Option<&Session>) {
         let here = if **self.screen == Screen::Menu { Screen::Play } else { **self.screen };
         let layout = Layout::left_to_right(Align::Center);
         ui.allocate_ui_with_layout(vec2(Self::WIDTH, HEIGHT), layout, |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
-            for &(label, screen, width) in TABS {
+            for &(label, screen, width, _) in TABS {
                 let tab = Button::selectable(screen == here, label);
                 let tab = ui.add_sized([width, HEIGHT], tab);
                 if probe::note(ui, label, tab).clicked() && screen != here {

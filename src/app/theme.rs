@@ -83,6 +83,14 @@ pub fn plate() -> egui::Frame {
     panel(14, 11).stroke(Stroke::new(1.0, BORDER)).corner_radius(10).shadow(shadow)
 }
 
+/// From the edge of [`glass`] to its contents, at the sides.
+pub const GLASS_MARGIN: f32 = 13.0;
+
+/// For a panel that the board shows through.
+pub fn glass() -> egui::Frame {
+    panel(12, 9).fill(FRAME.gamma_multiply(0.86)).stroke(Stroke::new(1.0, BORDER)).corner_radius(10)
+}
+
 fn dress(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
     for mut context in &mut contexts {
         let ctx = context.get_mut();

@@ -56,6 +56,13 @@ fn blows(fight: &Value, name: &str) -> usize {
     lines.filter(|line| line.starts_with(name) && (line.contains(" hits ") || line.contains(" misses "))).count()
 }
 
+/// Past the warning that an attack is left.
+fn end_turn_unspent(game: &mut Game) {
+    tap(&["space"]);
+    game.fight("the warning", |fight| fight["spared"].is_string());
+    tap(&["space"]);
+}
+
 /// What undo must bring back.
 fn position(fight: &Value) -> [&Value; 3] {
     ["question", "creatures", "log"].map(|part| &fight[part])
@@ -89,7 +96,7 @@ fn a_fight_goes_from_the_menu_through_a_move_an_attack_a_prompt_and_undo() {
     game.fight("one step of undo", |fight| position(fight) == position(&moved));
 
     // Ada has an action left, so ending her turn guards, and Bram provokes by walking away.
-    tap(&["space"]);
+    end_turn_unspent(&mut game);
     game.fight("Bram's turn", |fight| turn_of(fight, "Bram"));
     assert_eq!(game.hover("G2")["fight"]["click"]["verb"], json!({ "move": "adjust" }));
     assert_eq!(game.hover("H2")["fight"]["click"]["provokes"], json!(["Ada"]));

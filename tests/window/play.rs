@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::driver::{Game, tap, xdotool};
-use super::turn_of;
+use super::{ADA, SPARRING, blows, is_at, position, turn_of};
 
 /// The blow of `tests/levels/ledge.ron`, struck by a giant that always wins initiative.
 const LEDGE: &str = r#"(
@@ -50,12 +50,12 @@ fn a_target_shows_its_landing_squares_its_vantages_and_its_distance() {
     game.fight("the squares to attack from", |fight| has(&fight["labels"], "13%") && !has(&fight["labels"], "H3"));
     xdotool(&["keyup", "q"]);
 
-    // The box sits under the card, which changes as the cursor leaves the orc.
-    game.hover("G5");
+    game.press("Show");
     game.press("Knockback odds");
     // A nudge, so that the click is seen before the cursor leaves the box.
     let cursor = game.wait("the click", |_| true)["cursor"].take();
     game.point_at(cursor[0].as_f64().unwrap() + 1.0, cursor[1].as_f64().unwrap());
+    tap(&["Escape"]);
     game.hover("E3");
     game.fight("odds without tiles", |fight| fight["odds"][0].is_object() && fight["labels"] == json!([]));
 
@@ -87,4 +87,31 @@ fn a_spell_is_cast_on_oneself_and_a_move_is_readied_to_a_square() {
     game.wait("the choice of triggers", |state| state["buttons"]["Ready it"].is_array());
     game.click("E3");
     game.fight("the readied move", |fight| has(&fight["log"], "readies a move to B3 for when Grak"));
+}
+
+#[test]
+fn one_click_walks_up_to_an_enemy_and_attacks_and_one_undo_takes_both_back() {
+    let mut game = Game::open(SPARRING, &["play", "levels/own.ron"]);
+    let start = game.fight("Ada's turn", |fight| turn_of(fight, "Ada"));
+    game.hover("F2");
+    let offer = game.fight("the odds", |fight| fight["odds"][0].is_object());
+    assert_eq!(offer["click"]["path"], json!(["C2", "D2", "E2"]));
+    assert!(offer["click"]["verb"]["attack"].is_number(), "it is no charge");
+    game.click("F2");
+    game.fight("the move and the blow", |fight| is_at(fight, ADA, "E2") && blows(fight, "Ada") == 1);
+    tap(&["ctrl+z"]);
+    game.fight("one step of undo", |fight| position(fight) == position(&start));
+}
+
+#[test]
+fn an_ability_is_shown_before_it_is_used_and_the_prone_are_offered_to_stand() {
+    let mut game = Game::open(SPARRING, &["play", "levels/own.ron"]);
+    let start = game.fight("Ada's turn", |fight| turn_of(fight, "Ada"));
+    tap(&["o"]);
+    game.press("Drop prone");
+    let shown = game.wait("what it does", |state| state["buttons"]["Do it"].is_array());
+    assert!(position(&shown["fight"]) == position(&start) && shown["buttons"]["Stand up"].is_null());
+    tap(&["Return"]);
+    game.press("Stand up");
+    game.wait("her to rise", |state| turn_of(&state["fight"], "Ada") && state["buttons"]["Stand up"].is_null());
 }

@@ -24,7 +24,7 @@ fn a_fight_killed_in_a_prompt_goes_on_without_its_level_and_is_replayed_taken_ov
     press_each(&mut game, &["Players", "red: Player", "Players"]);
     game.click("E2");
     let moved = game.fight("the move", |fight| is_at(fight, ADA, "E2"));
-    tap(&["space"]);
+    super::end_turn_unspent(&mut game);
     game.fight("Bram's turn", |fight| turn_of(fight, "Bram"));
     game.click("H2");
     let asked = game.fight("the prompt", |fight| fight["question"]["prompt"] == "opportunity");
@@ -43,7 +43,7 @@ fn a_fight_killed_in_a_prompt_goes_on_without_its_level_and_is_replayed_taken_ov
     tap(&["y"]);
     game.fight("the same dice", |fight| position(fight) == position(&struck));
 
-    press_each(&mut game, &["Filter", "Kind: Attacks", "Copy or export", "Export as Markdown…"]);
+    press_each(&mut game, &["Open the log", "Filter", "Kind: Attacks", "Copy or export", "Export as Markdown…"]);
     game.wait("the field for the name", |state| state["typing"] == true);
     tap(&["Return"]);
     let export = game.path("logs/sparring.md");

@@ -70,7 +70,7 @@ fn a_standing_answer_takes_an_attack_without_asking() {
     game.wait("the menu to close", |state| state["buttons"]["red: Player"].is_null());
     game.click("E2");
     game.fight("the move", |fight| is_at(fight, ADA, "E2"));
-    tap(&["space"]);
+    super::end_turn_unspent(&mut game);
     game.fight("Bram's turn", |fight| turn_of(fight, "Bram"));
     game.click("H2");
     let after = game.fight("the attack of opportunity", |fight| blows(fight, "Ada") == 1);

@@ -1,14 +1,18 @@
 //! Exact outcomes, by running the rules down every branch of the dice. Nothing here knows a rule.
 
 mod actions;
+mod approach;
 mod facts;
+mod histogram;
 mod matchup;
 mod outcome;
 mod sweep;
 mod tree;
 mod walk;
 
+pub use approach::Approach;
 pub use facts::{Cause, Impact, Push};
+pub use histogram::Bar;
 pub use matchup::Matchup;
 pub use outcome::{Assumed, Fate, FirstAttack, Journey, Loss, Odds};
 pub use sweep::{CurvePoint, Vantage, Variation};

@@ -84,6 +84,8 @@ pub struct Fate {
     pub slams: f64,
     pub falls_or_slams: f64,
     pub losses: Pools<Option<Loss>>,
+    /// What the two pools lose together.
+    pub damage: Spread<Pools>,
     /// Its top-left square afterwards, nearest first.
     pub lands: Spread<Square>,
     /// Shortest first.
@@ -195,6 +197,7 @@ impl<'a> Findings<'a> {
             slams: meets(Impact::is_slam),
             falls_or_slams: meets(|impact| impact.is_fall() || impact.is_slam()),
             losses: Pools::new(0, 1).map(loss),
+            damage: self.spread(|ending| Some(before.pools - after(ending).pools)),
             lands,
             pushes,
             impacts,

@@ -94,7 +94,7 @@ impl Oddsmaker {
             battle.restore(&start);
             let is_current = battle.answer(Answer::Act(verb.unaimed())).is_err();
             let odds = self.act(&mut battle, action).ok()?;
-            let loss = odds.subject_fate().losses.iter().flatten().map(|loss| loss.mean).sum();
+            let loss = odds.subject_fate().mean_loss();
             Some(Variation { verb, is_current, is_best: false, hit: odds.hit, loss, unexplored: odds.unexplored })
         };
         let mut all: Vec<_> = verbs.into_iter().filter_map(variation).collect();

@@ -1,5 +1,6 @@
 //! Odds worked out on paper, batches and their statistics, and warnings on small drawn maps.
 
+mod approach;
 mod batches;
 mod odds;
 mod review;

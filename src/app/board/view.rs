@@ -29,7 +29,7 @@ pub struct View {
     /// Where the board is drawn, and takes the pointer. The screen sets it.
     pub frame: Rect,
     /// What a fitted map leaves free within the frame, for panels that float. The screen may set it.
-    pub margins: egui::Margin,
+    pub margins: egui::epaint::MarginF32,
     /// Whether the screen has only the flat view.
     pub is_plan: bool,
     /// The top-left corner of A1, at height 0.
@@ -126,6 +126,11 @@ impl View {
     /// A whole number, so that pictures are painted at the size that they are shown.
     pub(super) fn pixels_per_square(&self) -> u32 {
         (self.square * self.density).round() as u32
+    }
+
+    /// The map's columns and rows.
+    pub fn extent(&self) -> egui::Vec2 {
+        self.map.as_ref().map_or(egui::Vec2::ZERO, |map| vec2(map.width().into(), map.height().into()))
     }
 
     pub fn map_rect(&self) -> Rect {

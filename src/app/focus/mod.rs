@@ -91,6 +91,16 @@ impl Scene<'_> {
         }
     }
 
+    /// Of the log, which floats over the board or stands to the right of it.
+    fn last_line(&self) -> Option<&WidgetRect> {
+        let corner = self.view.frame.right_bottom();
+        let is_beside = |stop: &WidgetRect| stop.rect.left() >= corner.x && stop.rect.top() < corner.y;
+        stops::nearest(
+            self.stops.iter().filter(|stop| stop.layer_id.id == Id::new(stops::LOG) || is_beside(stop)),
+            corner,
+        )
+    }
+
     /// Where this frame's key sends the focus, if it is one that does.
     fn destination(&self, controls: &ActionState<Control>) -> Option<&WidgetRect> {
         let (count, here) = (self.stops.len(), self.here.map(|here| &self.stops[here]));
@@ -99,9 +109,7 @@ impl Scene<'_> {
             return self.here.map(|here| &self.stops[(here + by) % count]).or_else(|| self.entrance());
         }
         if controls.just_pressed(&Control::Log) && self.view.frame.is_positive() {
-            let corner = self.view.frame.right_bottom();
-            let beside = self.stops.iter().filter(|stop| stop.rect.left() >= corner.x && stop.rect.top() < corner.y);
-            return stops::nearest(beside, corner);
+            return self.last_line();
         }
         let way = input::arrow(controls)?;
         match here {
@@ -141,9 +149,9 @@ fn steer(
     let mut spot = stop.map(stops::spot);
     if any(&controls, [Control::ScrollUp, Control::ScrollDown]) {
         wheel = if controls.just_pressed(&Control::ScrollUp) { PAGE } else { -PAGE };
-        let floating = stop.or(stops.first()).and_then(|stop| ctx.memory(|memory| memory.area_rect(stop.layer_id.id)));
-        let floating =
-            floating.filter(|_| stop.or(stops.first()).is_some_and(|it| it.layer_id.order > Order::Background));
+        let front = stop.or(stops.first()).map(|stop| stop.layer_id).filter(|&layer| stops::panel(layer).is_none());
+        let log = stops.iter().map(|stop| stop.layer_id).find(|layer| layer.id == Id::new(stops::LOG));
+        let floating = front.or(log).and_then(|layer| ctx.memory(|memory| memory.area_rect(layer.id)));
         spot = floating.map(|area| area.center()).or(spot).or(Some(view.frame.right_center() + vec2(60.0, 0.0)));
     }
     if spot != focus.pointed {

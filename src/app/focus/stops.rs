@@ -1,8 +1,23 @@
 //! The widgets that the keyboard can stop at, and which of them lies in a given direction.
 
-use bevy_egui::egui::{Context, LayerId, Order, Popup, Pos2, Rangef, Rect, Sense, Vec2, WidgetRect, pos2};
+use bevy_egui::egui::{Context, Id, LayerId, Order, Popup, Pos2, Rangef, Rect, Sense, Vec2, WidgetRect, pos2};
 
-/// Those of the last frame, the front layer's first. An open menu or a modal dialog has only its own.
+// The panels that float over the board in a fight, by the names of their areas.
+pub const ACTIONS: &str = "actions";
+pub const STRIP: &str = "strip";
+pub const CARD: &str = "card";
+pub const ORDER: &str = "order";
+pub const TITLE: &str = "title";
+pub const ICONS: &str = "icons";
+pub const LOG: &str = "log";
+
+/// The place of a panel among them all, the fixed ones first. `None` for a plate, a menu or a dialog.
+pub fn panel(layer: LayerId) -> Option<usize> {
+    let floating = [ACTIONS, STRIP, CARD, ORDER, TITLE, ICONS, LOG].map(Id::new);
+    [LayerId::background().id].into_iter().chain(floating).position(|id| id == layer.id)
+}
+
+/// Those of the last frame: the front layer's first, and the panels' last. An open menu or a modal dialog has only its own.
 pub fn all(ctx: &Context) -> Vec<WidgetRect> {
     let mut layers: Vec<LayerId> = ctx.memory(|memory| {
         let floating = memory.layer_ids().filter(|it| it.order != Order::Background && memory.areas().is_visible(it));
@@ -11,6 +26,7 @@ pub fn all(ctx: &Context) -> Vec<WidgetRect> {
     });
     layers.sort_by_key(|layer| layer.order);
     layers.reverse();
+    layers.sort_by_key(|&layer| panel(layer));
     if Popup::is_any_open(ctx) {
         layers.retain(|layer| layer.order == Order::Foreground);
         layers.truncate(1);
@@ -67,12 +83,12 @@ pub fn toward<'a>(stops: &'a [WidgetRect], from: &WidgetRect, way: Vec2) -> Opti
         let lengths = (stop.rect.size() + from.rect.size()).dot(way.abs());
         let ahead = (stop.rect.center() - from.rect.center()).dot(way) - lengths / 2.0;
         let aside = gap(across(stop.rect), across(from.rect));
-        let can_be_shown = is_in_sight(stop) || is_vertical && aside < 0.0;
+        let can_be_shown = is_in_sight(stop) || is_vertical && aside < 0.0 && stop.layer_id == from.layer_id;
         let offset = (across(stop.rect).min - across(from.rect).min).abs();
         let detour = if aside < 0.0 { 0.0 } else { 40.0 + 3.0 * aside };
         (stop.id != from.id && ahead > -4.0 && can_be_shown).then_some(ahead + detour + offset / 100.0)
     };
-    let costed =
-        stops.iter().filter(|stop| stop.layer_id == from.layer_id).filter_map(|stop| Some((cost(stop)?, stop)));
+    let is_among = |layer| layer == from.layer_id || panel(layer).and(panel(from.layer_id)).is_some();
+    let costed = stops.iter().filter(|stop| is_among(stop.layer_id)).filter_map(|stop| Some((cost(stop)?, stop)));
     costed.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, stop)| stop)
 }

@@ -2,6 +2,7 @@
 
 mod animation;
 mod expedition;
+mod follow_up;
 mod labels;
 pub mod levels;
 mod order_form;

@@ -53,6 +53,7 @@ impl Session {
         if at < replay.end {
             self.undo.retain(|&decision| decision < at);
             self.redo.clear();
+            self.follow_up = None;
             self.timeline.forget_the_future();
             (self.autosave, self.edition) = (None, self.edition + 1);
         }

@@ -12,10 +12,12 @@ use crate::ai::{self, Hint};
 use crate::analysis::odds::Players;
 use crate::app::settings::{Policy, Settings};
 use crate::battle::{
-    Answer, Battle, CreatureId, Event, EventId, Fighter, Happening, Outcome, Question, Refusal, Team, Verb, require,
+    Action, Answer, Battle, CreatureId, Event, EventId, Fighter, Happening, Outcome, Question, Refusal, Team, Verb,
+    require,
 };
 use crate::campaign::timeline::{Controller, Game, Input, Pause, Timeline};
 use crate::content::SideId;
+use crate::grid::Square;
 use crate::present::narrate::Log;
 use crate::rules;
 
@@ -38,6 +40,7 @@ pub struct Session {
     thinker: Thinker,
     pub(super) timeline: Timeline,
     pub(super) replay: Option<Replay>,
+    pub(super) follow_up: Option<FollowUp>,
     /// How many of the events the log and the board have shown.
     pub(super) shown: usize,
     log: Log,
@@ -74,6 +77,7 @@ impl Session {
             warnings,
             thinker: Thinker::new(timeline.battle().encounter().clone()),
             replay: None,
+            follow_up: None,
             shown: 0,
             log: timeline.empty_log(),
             timeline,
@@ -159,7 +163,8 @@ impl Session {
 
     /// What the player has to answer now.
     pub fn question(&self, settings: &Settings) -> Option<&Question> {
-        self.open_question().filter(|next| self.unshown().is_none() && self.policy(next, settings) == Policy::Ask)
+        let is_shown = self.unshown().is_none() && !self.is_follow_up_due();
+        self.open_question().filter(|next| is_shown && self.policy(next, settings) == Policy::Ask)
     }
 
     /// The creature that waits for the player's order.
@@ -233,6 +238,10 @@ impl Session {
 
     /// Answers the open question unless it is the player's or its opponent is still thinking, and says whether it did.
     pub fn answer_unasked(&mut self, settings: &Settings, patience: Duration) -> bool {
+        if self.is_follow_up_due() {
+            self.follow_up();
+            return true;
+        }
         let Some(question) = self.open_question() else { return self.replay_on() };
         let answer = match self.policy(question, settings) {
             Policy::Ask => None,
@@ -264,7 +273,7 @@ impl Session {
         if passed || self.open_question() != question.as_ref() { Ok(()) } else { self.give(end.into()) }
     }
 
-    fn give(&mut self, input: Input) -> Result<(), Refusal> {
+    pub(super) fn give(&mut self, input: Input) -> Result<(), Refusal> {
         self.timeline.give(input)?;
         self.carry_on();
         Ok(())
@@ -285,6 +294,7 @@ impl Session {
         require(!self.is_replaying(), "This is a replay. Take over first.")?;
         step(&mut self.timeline)?;
         self.undo.push(before);
+        self.rewind_follow_up(before);
         self.carry_on();
         Ok(())
     }
@@ -347,6 +357,18 @@ fn policy(battle: &Battle, question: &Question, controllers: &[Controller], sett
         (Controller::Player, Question::Prompt(prompt), Some(settings)) => settings.policy(battle, prompt),
         (Controller::Player, ..) => Policy::Ask,
     }
+}
+
+/// The attack that was ordered with a move.
+pub struct FollowUp {
+    pub who: CreatureId,
+    /// Where the move was to end.
+    pub at: Option<Square>,
+    pub attack: Action,
+    /// The points of the timeline at which it was ordered, and at which it was made or given up. It is kept after
+    /// that, in case undo goes back to a prompt on the way.
+    pub ordered: usize,
+    pub settled: Option<usize>,
 }
 
 pub struct Replay {

@@ -55,6 +55,7 @@ pub enum Control {
     Maneuver,
     Weapons,
     More,
+    StandUp,
     EndTurn,
     Undo,
     Redo,

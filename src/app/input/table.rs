@@ -90,6 +90,7 @@ pub const SECTIONS: &[(&str, &[Binding])] = &[
         row(C::Move, "move", "Move menu", FIGHT, &[key(KeyM)]),
         row(C::Weapons, "weapons", "Weapons menu", FIGHT, &[key(KeyW)]),
         row(C::More, "more", "More menu", FIGHT, &[key(KeyO)]),
+        row(C::StandUp, "stand-up", "Stand up", FIGHT, &[key(KeyU)]),
         row(C::EndTurn, "end-turn", "End turn, pause or roll", FIGHT.and(REPLAY).and(Places::LAB), &[key(Space)]),
         row(C::Yes, "yes", "Yes to a prompt", FIGHT, &[key(KeyY)]),
         row(C::No, "no", "No to a prompt", FIGHT, &[key(KeyN)]),

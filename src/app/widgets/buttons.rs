@@ -21,6 +21,19 @@ pub fn plain_button(ui: &mut Ui, label: &str, size: Vec2) -> Response {
     probe::note(ui, label, response)
 }
 
+/// A button for the key that confirms and one for the key that backs out. Says which is clicked.
+pub fn confirmation(ui: &mut Ui, [yes, no]: [&str; 2]) -> Option<bool> {
+    let size = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, 30.0);
+    let mut answer = None;
+    ui.horizontal(|ui| {
+        for (label, control, is_yes) in [(yes, Control::Confirm, true), (no, Control::Back, false)] {
+            let button = ui.add_sized(size, Button::new(label).shortcut_text(control.key()).selected(is_yes));
+            answer = probe::note(ui, label, button).clicked().then_some(is_yes).or(answer);
+        }
+    });
+    answer
+}
+
 /// One of several values of `group`.
 pub fn choice<T: PartialEq>(ui: &mut Ui, group: &str, label: &str, chosen: &mut T, value: T) -> Response {
     let response = ui.add(Button::new(label).selected(*chosen == value));
@@ -84,6 +97,29 @@ impl Tile<'_> {
         if Font::Sans.width(self.key, 10.0) < size.x / 2.0 - 14.0 {
             let (corner, font) = (rect.right_top() + vec2(-5.0, 3.0), theme::font(Font::Sans, 10.0));
             painter.text(corner, Align2::RIGHT_TOP, self.key, font, ink.gamma_multiply(0.6));
+        }
+        self.explained(ui, response)
+    }
+
+    /// A smaller [`Tile::upright`] that floats. A label that ends in "…" opens a menu, which a corner shows instead.
+    pub fn compact(&self, ui: &mut Ui, size: Vec2) -> Response {
+        let (rect, response, ink) = self.plate(ui, size, theme::glass().fill, theme::BORDER);
+        let (painter, label) = (ui.painter(), self.label.trim_end_matches('…'));
+        let fitting = ((size.x - 4.0) / Font::Sans.width(label, 1.0)).clamp(8.0, 11.5);
+        let font = theme::font(Font::Sans, (fitting * 2.0).floor() / 2.0);
+        painter.text(rect.center_bottom() - vec2(0.0, 11.0), Align2::CENTER_CENTER, label, font, ink);
+        let (corner, font) = (rect.right_top() + vec2(-5.0, 2.0), theme::font(Font::Sans, 9.5));
+        let key = painter.text(corner, Align2::RIGHT_TOP, self.key, font, ink.gamma_multiply(0.6));
+        // A long key name pushes the glyph aside.
+        glyph(
+            painter,
+            self.glyph,
+            pos2(rect.center().x.min(key.left() - 9.0).max(rect.left() + 13.0), rect.top() + 21.0),
+            21.0,
+            ink,
+        );
+        if label != self.label {
+            glyph(painter, "less", rect.left_top() + Vec2::splat(9.0), 12.0, ink.gamma_multiply(0.6));
         }
         self.explained(ui, response)
     }

@@ -1,6 +1,6 @@
 //! A creature's card: its pools, its chief numbers, its conditions, and what is left of its turn.
 
-use super::layout::{caption, space};
+use super::layout::space;
 use super::pictures::{glyph_in, token_in};
 use super::portrait::Portrait;
 use super::sheet::{derivation, rule_text};
@@ -8,40 +8,26 @@ use crate::app::prelude::*;
 use crate::battle::{Battle, Stat};
 use crate::present::paint::Font;
 
+const SMALL: f32 = 12.0;
+
 /// The numbers are those in `battle`. `has_turn` adds the actions that it has left.
 pub fn card(ui: &mut Ui, creature: &Portrait, battle: &Battle, has_turn: bool) {
     let Some(who) = Some(battle.fighter(creature.id)).filter(|who| who.is_here()) else { return };
     let card = battle.rules().card(who);
+    ui.spacing_mut().interact_size.y = 0.0;
+    ui.spacing_mut().item_spacing = vec2(8.0, 3.0);
     ui.horizontal(|ui| {
-        token_in(ui, Vec2::splat(58.0), &creature.look, 64.0);
+        token_in(ui, Vec2::splat(40.0), &creature.look, 44.0);
         ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.add_space(6.0);
-            ui.add(Label::new(theme::title(&creature.name, 19.0)).truncate());
-            // Left to wrap, it would part a number from its unit.
-            let subtitle = &card.subtitle;
-            let fits = Font::Sans.width(subtitle, 12.0) < ui.available_width();
-            let subtitle = if fits { subtitle.clone() } else { subtitle.replacen(" · ", "\n", 1) };
-            ui.add(Label::new(theme::dim(subtitle).size(12.0)).wrap());
+            ui.spacing_mut().item_spacing.y = -1.0;
+            // The corner is left free for a button.
+            ui.allocate_ui(vec2(ui.available_width() - 24.0, 24.0), |ui| {
+                ui.add(Label::new(theme::title(&creature.name, 18.0)).truncate())
+            });
+            ui.add(Label::new(theme::dim(&card.subtitle).size(11.5)).truncate());
         });
     });
-    ui.add_space(4.0);
-    for (pool, fraction, colour) in creature.bars() {
-        ui.horizontal(|ui| {
-            ui.label(theme::dim(pool.name));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.label(theme::bold(format!("{} / {}", pool.now, pool.max), 13.0));
-            });
-        });
-        ui.add_space(-4.0);
-        let bar = space(ui, vec2(ui.available_width(), 9.0));
-        ui.painter().rect_filled(bar, 5, theme::WELL);
-        if fraction > 0.0 {
-            let filled = bar.with_max_x(bar.left() + (bar.width() * fraction).max(bar.height()));
-            ui.painter().rect_filled(filled, 5, theme::colour(colour));
-        }
-    }
-    ui.add_space(6.0);
+    pools(ui, creature);
     stats(ui, &card.stats);
     conditions(ui, creature);
     if has_turn {
@@ -49,50 +35,58 @@ pub fn card(ui: &mut Ui, creature: &Portrait, battle: &Battle, has_turn: bool) {
     }
 }
 
+fn pools(ui: &mut Ui, creature: &Portrait) {
+    let widest = |widths: &mut dyn Iterator<Item = f32>| widths.fold(0.0, f32::max) + 8.0;
+    let names = widest(&mut creature.bars().map(|(pool, ..)| Font::Sans.width(pool.name, SMALL)));
+    let counts = widest(&mut creature.bars().map(|(pool, ..)| Font::Bold.width(&format!("{0}/{0}", pool.max), SMALL)));
+    for (pool, fraction, colour) in creature.bars() {
+        let row = space(ui, vec2(ui.available_width(), 15.0));
+        let (painter, count) = (ui.painter(), format!("{}/{}", pool.now, pool.max));
+        painter.text(row.left_center(), Align2::LEFT_CENTER, pool.name, theme::font(Font::Sans, SMALL), theme::DIM);
+        painter.text(row.right_center(), Align2::RIGHT_CENTER, count, theme::font(Font::Bold, SMALL), theme::TEXT);
+        let bar = Rect::from_min_max(row.min + vec2(names, 3.5), row.max - vec2(counts + 4.0, 3.5));
+        painter.rect_filled(bar, 4, Color32::BLACK);
+        if fraction > 0.0 {
+            let filled = bar.with_max_x(bar.left() + (bar.width() * fraction).max(bar.height()));
+            painter.rect_filled(filled, 4, theme::colour(colour));
+        }
+    }
+}
+
 fn stats(ui: &mut Ui, stats: &[Stat]) {
-    const GAP: f32 = 5.0;
-    let width = (ui.available_width() + GAP) / stats.len() as f32 - GAP;
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = GAP;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(10.0, 0.0);
         for stat in stats {
-            let (rect, response) = ui.allocate_exact_size(vec2(width, 54.0), Sense::hover());
-            ui.painter().rect_filled(rect, 8, theme::WELL);
-            for (down, text, face, size, ink) in
-                [(-8.0, &stat.text, Font::Bold, 19.0, theme::TEXT), (14.0, &stat.label, Font::Sans, 11.0, theme::DIM)]
-            {
-                let font = theme::font(face, ((width - 4.0) / face.width(text, 1.0)).floor().min(size));
-                ui.painter().text(rect.center() + vec2(0.0, down), Align2::CENTER_CENTER, text, font, ink);
-            }
-            response.on_hover_ui(|ui| derivation(ui, stat));
+            let mut text = egui::text::LayoutJob::default();
+            text.append(&stat.label, 0.0, egui::TextFormat::simple(theme::font(Font::Sans, SMALL), theme::DIM));
+            text.append(&stat.text, 4.0, egui::TextFormat::simple(theme::font(Font::Bold, SMALL), theme::TEXT));
+            ui.add(Label::new(text).extend()).on_hover_ui(|ui| derivation(ui, stat));
         }
     });
 }
 
 fn conditions(ui: &mut Ui, creature: &Portrait) {
-    if !creature.conditions.is_empty() {
-        caption(ui, "Conditions");
-    }
     for condition in &creature.conditions {
         let row = ui.horizontal(|ui| {
-            glyph_in(ui, Vec2::splat(15.0), condition.badge.unwrap_or("warning"), 16.0, theme::GOLD);
-            ui.add(Label::new(&condition.name).wrap());
+            ui.spacing_mut().item_spacing.x = 4.0;
+            glyph_in(ui, Vec2::splat(14.0), condition.badge.unwrap_or("warning"), 14.0, theme::GOLD);
+            ui.add(Label::new(egui::RichText::new(&condition.name).size(SMALL).color(theme::GOLD)).wrap());
         });
         row.response.on_hover_ui(|ui| rule_text(ui, condition.rule));
     }
 }
 
+/// A full dot for each part that is unspent, and an empty one for the rest.
 fn budget(ui: &mut Ui, budget: &[(String, bool)]) {
-    caption(ui, "This turn");
-    for (part, unspent) in budget {
-        ui.horizontal(|ui| {
-            let rect = space(ui, Vec2::splat(15.0));
-            if *unspent {
-                ui.painter().circle_filled(rect.center(), 6.0, theme::GOLD);
-                ui.label(part);
-            } else {
-                ui.painter().circle_stroke(rect.center(), 5.0, Stroke::new(1.0, theme::DIM));
-                ui.colored_label(theme::DIM, part);
-            }
-        });
-    }
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(8.0, 0.0);
+        for &(ref part, unspent) in budget {
+            let (ink, font) = (if unspent { theme::TEXT } else { theme::DIM }, theme::font(Font::Sans, 11.5));
+            let text = ui.painter().layout_no_wrap(part.replace(" ·", ""), font, ink);
+            let rect = space(ui, text.size() + vec2(12.0, 0.0));
+            let (fill, edge) = if unspent { (theme::GOLD, theme::GOLD) } else { (Color32::TRANSPARENT, theme::DIM) };
+            ui.painter().circle(rect.left_center() + vec2(4.0, 0.0), 3.0, fill, Stroke::new(1.0, edge));
+            ui.painter().galley(rect.min + vec2(12.0, 0.0), text, ink);
+        }
+    });
 }

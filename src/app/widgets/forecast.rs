@@ -1,5 +1,6 @@
 //! Exact odds, ready to show: the headline figures, the side view and the particulars.
 
+use super::histogram;
 use super::layout::{caption, space};
 use super::portrait::everyone;
 use super::shapes::shapes;
@@ -52,6 +53,19 @@ impl Forecast {
         Forecast { variations: all.into_iter().map(|it| (words::variation(actor, &it), it)).collect(), ..self }
     }
 
+    /// This attack's odds once `walk` has been made, with whatever may come of that.
+    #[must_use]
+    pub fn after(mut self, walk: Forecast) -> Self {
+        if walk.is_eventful() {
+            self.figures.splice(..0, walk.figures.into_iter().take(1));
+            self.marks.extend(walk.marks);
+            self.odds.fates.extend(walk.odds.fates);
+            self.odds.unexplored = self.odds.unexplored.max(walk.odds.unexplored);
+            self.small_print.push("The attack's figures are for when it has arrived.".into());
+        }
+        self
+    }
+
     /// Which way to make the attack does most, and by how much.
     pub fn best_variation(&self, ui: &mut Ui) {
         let Some((name, best)) = self.variations.iter().find(|(_, it)| it.is_best) else { return };
@@ -66,6 +80,11 @@ impl Forecast {
 
     pub fn figures(&self, ui: &mut Ui) {
         figure_row(ui, &self.figures, 22.0);
+    }
+
+    /// What the subject may lose, if anything.
+    pub fn histogram(&self, ui: &mut Ui) {
+        histogram::show(ui, self.odds.subject_fate());
     }
 
     pub fn side_view(&self, ui: &mut Ui) {
@@ -92,8 +111,8 @@ impl Forecast {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().interact_size.y = 0.0;
                 ui.spacing_mut().item_spacing = vec2(5.0, 0.0);
-                ui.label(theme::bold(&self.names[fate.who.index()], 12.5));
-                ui.label(egui::RichText::new(words::fate(fate).join(", ")).size(12.5));
+                ui.label(theme::bold(&self.names[fate.who.index()], 12.0));
+                ui.label(egui::RichText::new(words::fate(fate).join(", ")).size(12.0));
             });
         }
         if let more @ 1.. = self.touched().count().saturating_sub(LISTED) {
@@ -146,7 +165,7 @@ impl Forecast {
 
     pub fn caveats(&self, ui: &mut Ui) {
         for line in &self.small_print {
-            ui.label(theme::dim(line).size(12.0));
+            ui.label(theme::dim(line).size(11.5));
         }
     }
 }

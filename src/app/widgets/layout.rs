@@ -1,5 +1,6 @@
 //! Panels and headings.
 
+use bevy_egui::egui::emath::TSTransform;
 use bevy_egui::egui::{LayerId, UiBuilder};
 
 use crate::app::prelude::*;
@@ -12,6 +13,34 @@ pub fn root(ctx: &Context) -> Ui {
 
 pub fn fixed(panel: Panel, size: f32) -> Panel {
     panel.resizable(false).show_separator_line(false).exact_size(size.round())
+}
+
+/// Floats over the board, at the corner that `place` gives for its size. Unless it `is_solid`, the pointer goes through.
+///
+/// Its size may change with each move of the pointer, so it is laid out where it last was and then moved, which saves
+/// laying the whole window out twice.
+pub fn float(
+    ctx: &Context,
+    name: &str,
+    is_solid: bool,
+    place: impl FnOnce(Vec2) -> Pos2,
+    contents: impl FnOnce(&mut Ui),
+) -> Rect {
+    let id = Id::new(name);
+    let last = ctx.data(|data| data.get_temp::<Pos2>(id)).unwrap_or_default();
+    let area = egui::Area::new(id).fixed_pos(last).constrain(false).fade_in(false).interactable(is_solid);
+    let shown = area.show(ctx, |ui| {
+        ui.set_clip_rect(ctx.viewport_rect().expand2(ctx.viewport_rect().size()));
+        contents(ui);
+    });
+    let (layer, size) = (shown.response.layer_id, shown.response.rect.size());
+    let corner = place(size).round();
+    if corner != last {
+        ctx.transform_layer_shapes(layer, TSTransform::from_translation(corner - last));
+        ctx.data_mut(|data| data.insert_temp(id, corner));
+        ctx.request_repaint();
+    }
+    Rect::from_min_size(corner, size)
 }
 
 /// Text in no more than so many rows. Pointing at it shows whatever is cut off.

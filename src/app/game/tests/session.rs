@@ -5,12 +5,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::ai::{self, Opponent};
-use crate::analysis::odds::Oddsmaker;
+use crate::analysis::odds::{Approach, Oddsmaker};
 use crate::app::game::replay::Cue;
 use crate::app::game::session::Session;
 use crate::app::game::setup::Setup;
 use crate::app::settings::{Policy, Settings};
-use crate::battle::{CreatureId, Event, Happening, Question, Snapshot, Verb, WeaponId};
+use crate::battle::{Answer, CreatureId, Event, Happening, Question, Snapshot, Verb, WeaponId};
 use crate::campaign::timeline::Controller;
 use crate::content::{Encounter, Library, SideId, shipped_levels};
 use crate::present::paint::preview::words;
@@ -246,4 +246,72 @@ fn a_defense_that_a_save_may_raise_is_given_both_ways_with_the_reason() {
     assert_eq!(matchup, "+7 vs 11 or 12");
     assert_eq!(lines[1], "Defense 11 if Bandit is caught flat-footed: 10 base, +1 shield.");
     assert_eq!(lines[2], "Defense 12 if Bandit is on its guard in time: 10 base, +1 Dexterity, +1 shield.");
+}
+
+/// At Ada's first turn, with her way to Bram.
+fn staged(level: &str) -> (Session, Approach) {
+    let mut setup = Setup::new(Encounter::read("test.ron", level, Library::shipped()).unwrap(), Some(3));
+    setup.controllers.fill(Controller::Player);
+    let mut session = Session::new(&setup);
+    run_to_player(&mut session);
+    while session.actor(&Settings::default()).unwrap().id != CreatureId(0) {
+        session.end_turn(false).unwrap();
+        run_to_player(&mut session);
+    }
+    let attack = Verb::Attack(WeaponId::MAIN).at(CreatureId(1));
+    let approach = Oddsmaker::default().approach(session.battle(), &attack, &[]).unwrap();
+    (session, approach)
+}
+
+fn attacks_by_ada(session: &Session) -> usize {
+    session.events().iter().filter(|it| matches!(it.what, Happening::Attacks { who: CreatureId(0), .. })).count()
+}
+
+#[test]
+fn a_move_and_its_attack_are_one_order_and_one_step_of_undo() {
+    for rules in ["d20", "undnd", "fifth"] {
+        let (mut session, approach) = staged(&format!(
+            r#"(format: 1, name: "Lane", rules: "{rules}", map: ["......"], creatures: [
+                (kind: "orc", name: "Ada", side: "blue", at: "A1"),
+                (kind: "orc", name: "Bram", side: "red", at: "D1"),
+            ])"#
+        ));
+        let before = state(&session);
+        session.approach(&approach).unwrap();
+        run_to_player(&mut session);
+        assert_eq!(attacks_by_ada(&session), 1, "{rules}");
+        let after = state(&session);
+        session.undo();
+        run_to_player(&mut session);
+        assert!(state(&session) == before, "{rules}");
+        session.redo();
+        run_to_player(&mut session);
+        assert!(state(&session) == after, "{rules}");
+
+        // The same move by itself is only a move.
+        session.undo();
+        session.decide(Answer::Act(approach.walk)).unwrap();
+        run_to_player(&mut session);
+        assert_eq!(attacks_by_ada(&session), 0, "{rules}");
+    }
+}
+
+#[test]
+fn the_attack_outlasts_a_prompt_on_the_way_and_undoing_its_answer() {
+    let level = r#"(format: 1, name: "Lane", rules: "fifth", map: ["......", ".#####"], creatures: [
+        (kind: "orc", name: "Ada", side: "blue", at: "A1", hit_points: 500),
+        (kind: "orc", name: "Bram", side: "red", at: "E1", hit_points: 500),
+        (kind: "orc", name: "Cato", side: "red", at: "A2"),
+    ])"#;
+    let (mut session, approach) = staged(level);
+    session.approach(&approach).unwrap();
+    for takes in [true, false] {
+        run_to_player(&mut session);
+        assert!(matches!(session.question(&Settings::default()), Some(Question::Prompt(_))));
+        assert_eq!(attacks_by_ada(&session), 0);
+        session.decide(Answer::Accept(takes)).unwrap();
+        run_to_player(&mut session);
+        assert_eq!(attacks_by_ada(&session), 1);
+        session.undo();
+    }
 }

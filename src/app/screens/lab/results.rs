@@ -19,6 +19,7 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
                 ui.label(theme::dim(matchup));
             }
             forecast.figures(ui);
+            forecast.histogram(ui);
             forecast.side_view(ui);
         }
         Err(refusal) => {

@@ -14,24 +14,24 @@ use crate::app::board;
 use crate::app::game::LastLevel;
 use crate::app::screens::prelude::*;
 use crate::campaign::save::Origin;
-use floating::{Hint, Verdict, dice, hint, prompt, ready, result, tooltip};
+use floating::{Hint, Verdict, dice, hint, odds, prompt, ready, result};
 pub use orders::Order;
-use orders::{Aiming, keyboard};
+use orders::{Aiming, Approaching, approach, keyboard};
 use panels::{Coaching, GameMaster, coach, game_master};
 use preview::{Forecasts, Overlays, Preview, forecasts, overlays};
 use state::Attention;
 
 pub fn plugin(app: &mut App) {
     probe::report_as(app, "fight", report::report);
-    let read = (keyboard::steer, game_master::act, hint::update, orders::read_keys, orders::read_board).chain();
+    let read = (keyboard::steer, game_master::act, hint::update, orders::read_keys, approach::read, orders::read_board)
+        .chain();
     let act = (read, orders::obey, play, result::update).chain().in_set(Phase::Act);
     let compose = (keyboard::offer_arrows, overlays::update, preview::update, forecasts::update, compose::board)
         .chain()
         .in_set(Phase::Compose);
-    let floating =
-        (panels::sheet, ready::show, prompt::show, hint::show, dice::show, result::show, tooltip::guide, tooltip::show)
-            .chain()
-            .in_set(Layer::Floating);
+    let floating = (panels::sheet, ready::show, prompt::show, dice::show, result::show, hint::show, odds::show)
+        .chain()
+        .in_set(Layer::Floating);
     let panels = (panels::show.in_set(Layer::Panels), floating, coach::point.after(Layer::Floating));
     app.add_message::<Order>()
         .add_systems(OnEnter(Screen::Play), start)
@@ -55,6 +55,7 @@ fn start(mut commands: Commands, mut setup: ResMut<Setup>, mut wake: ResMut<Wake
     commands.insert_resource(Playback::new(&session));
     commands.insert_resource(session);
     commands.insert_resource(Aiming::default());
+    commands.insert_resource(Approaching::default());
     commands.insert_resource(Attention::default());
     commands.insert_resource(GameMaster::new(setup));
     commands.insert_resource(Hint::default());

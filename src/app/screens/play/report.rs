@@ -65,6 +65,7 @@ pub fn report(
         "over": session.outcome().is_some(),
         "replay": session.is_replaying().then(|| json!({ "at": session.stops().1, "stops": session.stops().0.len() })),
         "verb": aiming.verb,
+        "spared": aiming.spared.map(|who| battle.fighter(who).name()),
         "click": click,
         "creatures": creatures.collect::<Vec<_>>(),
         "log": session.log().brief_text().lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>(),

@@ -15,7 +15,7 @@ pub struct Attention {
     /// Whose sheet is open.
     pub sheet: Option<CreatureId>,
     pub log: LogView,
-
+    pub is_log_open: bool,
     /// What has been typed for the roll being asked.
     pub thrown: String,
 }

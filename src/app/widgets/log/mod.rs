@@ -72,6 +72,16 @@ impl LogView {
         // In a narrow panel the search field needs the room.
         let title = self.title.unwrap_or(if ui.available_width() < 310.0 { "Log" } else { "Combat log" });
         self.tools.show(ui, title, log, self.sieve.hits);
+        self.lines(ui, log, highlight);
+    }
+
+    /// Drops the search and the filters.
+    pub fn show_all(&mut self) {
+        self.tools.filter = Filter::default();
+    }
+
+    /// Without its title and tools.
+    pub fn lines(&mut self, ui: &mut Ui, log: &Log, highlight: &mut Highlight) {
         self.sift(log);
         let (filter, id) = (&self.tools.filter, ui.id().with("log"));
         let (words, is_filtered) = (&filter.words.trim().to_lowercase(), filter.is_set());

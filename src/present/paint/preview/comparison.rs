@@ -41,8 +41,7 @@ pub fn comparison(choices: [&Odds; 2]) -> Vec<(CreatureId, [Vec<Headline>; 2])> 
         };
         let mut sides = [0, 1].map(|side| shown.iter().rev().map(|measure| figure(measure, side)).collect::<Vec<_>>());
         // A choice may change only how hard it is hit.
-        let lost = |fate: &Fate| fate.losses.iter().flatten().map(|loss| loss.mean).sum::<f64>();
-        let losses = choices.map(|odds| format!("{:.1}", odds.fate(who).map_or(0.0, lost)));
+        let losses = choices.map(|odds| format!("{:.1}", odds.fate(who).map_or(0.0, Fate::mean_loss)));
         let [one, other] = chances(&("", TEXT, |fate| fate.hurt)).map(percent);
         if one == other && losses[0] != losses[1] && shown.len() < FIGURES {
             for (figures, value) in sides.iter_mut().zip(losses) {

@@ -8,8 +8,6 @@ use crate::campaign::timeline::Input;
 use crate::dice::Dice;
 use crate::present::narrate::{Entry, Tone};
 
-const WIDTH: f32 = 380.0;
-
 pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
     let Some(Question::Roll(roll)) = play.session.question(&play.settings).cloned() else { return };
@@ -21,12 +19,11 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
     let latest = std::iter::successors(action, |&entry| play.session.log().children(entry).next_back()).skip(1).last();
     let lines = action.into_iter().chain(latest);
     let involved = lines.clone().flat_map(|entry| &entry.creatures).chain([&roll.who]);
-    let plate = Plate::low(&view, ctx).clear_of(involved.map(|&who| battle.fighter(who).footprint()));
+    let plate = Plate::new(&view).clear_of(involved.map(|&who| battle.fighter(who).footprint()));
     let title = format!("{}: {}", battle.fighter(roll.who).name(), roll.purpose);
     let occasion = lines.map(|it| it.text.clone()).collect::<Vec<_>>().join(" ");
     plate.dialog(ctx, "dice", |ui| {
-        ui.set_width(WIDTH);
-        ui.label(theme::title(title, 19.0));
+        ui.label(theme::title(title, 17.0));
         if !occasion.is_empty() {
             ui.label(theme::dim(occasion));
         }
@@ -44,7 +41,7 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
 fn answer(ui: &mut Ui, roll: &Roll, play: &mut Play) {
     let typed = &mut play.attention.thrown;
     let field = egui::TextEdit::singleline(typed).char_limit(200).margin(vec2(8.0, 7.0));
-    let field = ui.add(field.desired_width(130.0));
+    let field = ui.add(field.desired_width(66.0));
     let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
     let is_covered = Popup::is_any_open(ui.ctx()) || ui.memory(|memory| memory.top_modal_layer().is_some());
     if !field.has_focus() && !is_covered {
@@ -52,7 +49,7 @@ fn answer(ui: &mut Ui, roll: &Roll, play: &mut Play) {
     }
     probe::note(ui, "Dice", field);
     let (is_blank, shown) = (typed.trim().is_empty(), roll.dice.thrown(typed).ok());
-    let size = vec2(110.0, 32.0);
+    let size = vec2(74.0, 32.0);
     let used = ui.add_enabled_ui(shown.is_some(), |ui| widgets::primary_button(ui, "Use it", size)).inner;
     let rolled = ui.add_sized(size, Button::new("Roll for me"));
     let answered = match shown.filter(|_| used.clicked() || entered) {

@@ -9,8 +9,6 @@ use crate::app::screens::prelude::*;
 use crate::battle::{Action, Aim, Answer, Battle, Fighter, Question};
 use crate::present::narrate;
 
-const WIDTH: f32 = 320.0;
-
 /// It lasts only as long as the question that it is about.
 #[derive(Resource, Default)]
 pub struct Hint {
@@ -29,11 +27,6 @@ pub struct Advice {
 impl Hint {
     pub fn advice(&self) -> Option<&Advice> {
         self.advice.as_ref()
-    }
-
-    /// Where its plate is, while it has one.
-    pub fn area(&self, ctx: &Context) -> Option<Rect> {
-        self.asked.and_then(|_| ctx.memory(|memory| memory.area_rect("tactician")))
     }
 
     fn toggle(&mut self, session: &Session) {
@@ -115,8 +108,8 @@ pub fn update(
         return *hint = Hint::default();
     };
     match &hint.advice {
-        // Enter belongs to an action that is being readied.
-        Some(advice) if controls.just_pressed(&Control::Confirm) && aiming.when.is_none() => {
+        // Enter belongs to an action that is being readied or confirmed.
+        Some(advice) if controls.just_pressed(&Control::Confirm) && aiming.verb.is_none() => {
             orders.write(advice.order());
         }
         Some(_) => {}
@@ -140,25 +133,15 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, mut hint: ResMut<Hint>, 
     let (Ok(ctx), Some(_)) = (contexts.ctx_mut(), hint.asked) else { return };
     let Some(question) = open_question(&play.session, &play.settings) else { return };
     let (who, advice) = (play.session.battle().fighter(question.who()), hint.advice());
-    let prompt = ctx.memory(|memory| memory.area_rect("prompt")).filter(|_| matches!(question, Question::Prompt(_)));
-    let plate = Plate::beside(&view, who.footprint()).clear_of_marks(advice.iter().flat_map(|it| &it.marks));
-    let plate = plate.clear_of_area(prompt).shy_of(who.others().filter(|it| it.is_active()).map(Fighter::footprint));
+    let plate = Plate::new(&view).clear_of([who.footprint()]).clear_of_marks(advice.iter().flat_map(|it| &it.marks));
     let (mut taken, mut closed) = (None, false);
     plate.dialog(ctx, "tactician", |ui| {
-        ui.set_width(WIDTH);
         ui.label(theme::bold("HINT", 11.5).color(theme::colour(palette::MAGIC)));
         let Some(advice) = advice else { return drop(ui.label(theme::dim("The tactician is thinking…"))) };
         ui.label(theme::bold(&advice.deed, 15.0));
         ui.label(&advice.reason);
-        ui.horizontal(|ui| {
-            let mut button = |label, control: Control, selected| {
-                let button = Button::new(label).shortcut_text(control.key()).selected(selected);
-                let button = ui.add_sized(vec2((WIDTH - 8.0) / 2.0, 30.0), button);
-                probe::note(ui, label, button).clicked()
-            };
-            taken = button("Do it", Control::Confirm, true).then(|| advice.order());
-            closed = button("No thanks", Control::Back, false);
-        });
+        let answer = widgets::confirmation(ui, ["Do it", "No thanks"]);
+        (taken, closed) = ((answer == Some(true)).then(|| advice.order()), answer == Some(false));
     });
     play.orders.write_batch(taken);
     if closed {

@@ -2,11 +2,11 @@
 
 pub mod dice;
 pub mod hint;
+pub mod odds;
 pub mod plate;
 pub mod prompt;
 pub mod ready;
 pub mod result;
-pub mod tooltip;
 
 pub use hint::Hint;
 pub use result::Verdict;

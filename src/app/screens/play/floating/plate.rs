@@ -1,122 +1,126 @@
-//! Finds a place for a floating plate where it hides nothing that it is about.
-
-use bevy_egui::egui::emath::TSTransform;
-use bevy_egui::egui::{Order, Rangef};
+//! Docks a plate in a corner of the window where it hides nothing that it is about.
+//!
+//! Any system in [`Layer::Floating`] can dock one. Plates in one corner stack in the order that they are shown.
 
 use crate::app::screens::prelude::*;
 
-/// How finely places are tried, in points.
-const STEP: usize = 12;
+/// Of a plate's contents, unless they set another.
+pub const WIDTH: f32 = 276.0;
+/// Between plates, panels and the edge of the window.
+pub const GAP: f32 = 10.0;
+
+/// The best first.
+const CORNERS: [Align2; 4] = [Align2::RIGHT_BOTTOM, Align2::LEFT_BOTTOM, Align2::RIGHT_TOP, Align2::LEFT_TOP];
+
+/// How much it matters to hide a square point of each.
+const SUBJECT: f32 = 400.0;
+const MARK: f32 = 20.0;
+const IN_USE: f32 = 20.0;
+const PANEL: f32 = 1.0;
+
+/// Where plates may go in this pass.
+#[derive(Clone)]
+pub struct Dock {
+    pub room: Rect,
+    /// A plate goes over one of these only to keep clear of its subject.
+    pub panels: Vec<Rect>,
+    /// The buttons, and the plates that are docked already.
+    pub in_use: Vec<Rect>,
+}
+
+impl Dock {
+    pub fn open(self, ctx: &Context) {
+        ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
+    }
+
+    /// `clear` is what to keep in sight, each with how much it matters.
+    pub fn place(&self, size: Vec2, clear: &[(Rect, f32)]) -> Rect {
+        let everything = [&self.in_use[..], &self.panels].concat();
+        let places = CORNERS.map(|corner| [&everything, &self.in_use].map(|taken| self.stacked(corner, size, taken)));
+        let weighed = |rects: &[Rect], weight| rects.iter().map(|&rect| (rect, weight)).collect::<Vec<_>>();
+        let all = [clear, &weighed(&self.in_use, IN_USE), &weighed(&self.panels, PANEL)].concat();
+        let cost = |place: &Rect| {
+            let hidden = all.iter().map(|&(rect, weight)| (rect.intersect(*place), weight));
+            hidden.filter(|(rect, _)| rect.is_positive()).map(|(rect, weight)| rect.area() * weight).sum::<f32>() as u64
+        };
+        places.into_iter().flatten().min_by_key(cost).unwrap_or(self.room)
+    }
+
+    /// In the corner, or as far up or down from it as gets it past whatever is there.
+    fn stacked(&self, corner: Align2, size: Vec2, taken: &[Rect]) -> Rect {
+        let mut place = corner.align_size_within_rect(size, self.room);
+        while let Some(other) = taken.iter().find(|other| other.shrink(0.5).intersects(place)) {
+            let top = if corner.y() == Align::Min { other.bottom() + GAP } else { other.top() - GAP - size.y };
+            place = Rect::from_min_size(pos2(place.left(), top), size);
+        }
+        Rect::from_min_size(pos2(place.left(), place.top().min(self.room.bottom() - size.y).max(self.room.top())), size)
+    }
+}
 
 pub struct Plate<'a> {
     view: &'a View,
-    /// Where it may be.
-    room: Rect,
-    /// It goes as near here as it can.
-    wish: Pos2,
-    pub clear: Vec<Rect>,
-    /// What it hides only to stay near.
-    shy: Vec<Rect>,
+    clear: Vec<(Rect, f32)>,
 }
 
 impl<'a> Plate<'a> {
-    /// Beside a place on the board.
-    pub fn beside(view: &'a View, place: Footprint) -> Self {
-        let wish = view.to_screen(Point::centre(place));
-        Plate { view, room: view.inner().shrink(4.0), wish, clear: Vec::new(), shy: Vec::new() }.clear_of([place])
+    pub fn new(view: &'a View) -> Self {
+        Plate { view, clear: Vec::new() }
     }
 
-    /// Over the action bar, or else as near it as it can be.
-    pub fn low(view: &'a View, ctx: &Context) -> Self {
-        let room = view.frame.with_max_y(ctx.viewport_rect().bottom()).shrink(8.0);
-        Plate { view, room, wish: room.center_bottom(), clear: Vec::new(), shy: Vec::new() }
-    }
-
+    /// The creatures and the squares that it is about.
     pub fn clear_of(mut self, places: impl IntoIterator<Item = Footprint>) -> Self {
-        for place in places {
-            self.spare(Point::centre(place), Vec2::splat(f32::from(place.side) + 0.2));
-        }
-        self
-    }
-
-    /// A part of the window, such as another plate.
-    pub fn clear_of_area(mut self, area: Option<Rect>) -> Self {
-        self.clear.extend(area);
-        self
-    }
-
-    pub fn shy_of(mut self, places: impl IntoIterator<Item = Footprint>) -> Self {
-        let view = self.view;
-        let size = |place: Footprint| Vec2::splat(f32::from(place.side) * view.square);
-        let rects = places.into_iter().map(|it| Rect::from_center_size(view.to_screen(Point::centre(it)), size(it)));
-        // Each is tried against every place, so a crowd is cut down to those nearest.
-        self.shy.extend(rects);
-        self.shy.sort_by_cached_key(|rect| rect.center().distance_sq(self.wish) as u64);
-        self.shy.truncate(80);
+        self.clear.extend(places.into_iter().map(|place| (self.view.bounds(place), SUBJECT)));
         self
     }
 
     /// Areas are left out: they are too wide to keep clear of.
     pub fn clear_of_marks<'m>(mut self, marks: impl IntoIterator<Item = &'m Mark>) -> Self {
+        let view = self.view;
+        let around = |at: Point, size| (Rect::from_center_size(view.to_screen(at), size), MARK);
         for mark in marks {
             match mark {
-                Mark::Tile { footprint, .. } | Mark::Ring { footprint, .. } => self = self.clear_of([*footprint]),
-                Mark::Label { at, .. } | Mark::Badge { at, .. } => self.spare(*at, vec2(1.3, 0.6)),
-                Mark::Arrow { points, .. } => points.iter().for_each(|&at| self.spare(at, Vec2::splat(0.8))),
-                Mark::Area { .. } | Mark::Effect(_) => {}
+                Mark::Tile { footprint, .. } | Mark::Ring { footprint, .. } => {
+                    self.clear.push((view.bounds(*footprint), MARK));
+                }
+                Mark::Label { at, .. } | Mark::Badge { at, .. } => self.clear.push(around(*at, vec2(80.0, 30.0))),
+                Mark::Arrow { points, .. } => self.clear.extend(points.iter().map(|&at| around(at, Vec2::splat(30.0)))),
+                _ => {}
             }
         }
         self
     }
 
-    /// The pointer goes through it to the board. Its size changes with most moves of the pointer, so it is laid out in
-    /// a corner and then moved, which saves laying the whole window out twice.
-    pub fn note(mut self, ctx: &Context, name: &str, contents: impl FnOnce(&mut Ui)) {
-        // On a small board it is better over the log than over the creatures.
-        self.room.max.x = ctx.viewport_rect().right() - 4.0;
-        let area = egui::Area::new(Id::new(name)).order(Order::Tooltip).interactable(false).fade_in(false);
-        let shown = area.fixed_pos(self.room.min.round()).show(ctx, |ui| theme::plate().show(ui, contents)).response;
-        let shift = self.corner(shown.rect.size()) - shown.rect.min;
-        ctx.transform_layer_shapes(shown.layer_id, TSTransform::from_translation(shift));
+    /// The pointer goes through it to the board.
+    pub fn note(self, ctx: &Context, name: &str, contents: impl FnOnce(&mut Ui)) {
+        self.show(ctx, name, false, |ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.spacing_mut().interact_size.y = 0.0;
+            contents(ui);
+        });
     }
 
+    /// One with buttons. Show it before any note, so that it stays where it is as they come and go.
     pub fn dialog(self, ctx: &Context, name: &str, contents: impl FnOnce(&mut Ui)) {
-        let id = Id::new(name);
-        let size = ctx.memory(|memory| memory.area_rect(id)).map_or(Vec2::ZERO, |rect| rect.size());
-        let area = egui::Area::new(id).order(Order::Middle).fade_in(false);
-        let shown = area.fixed_pos(self.corner(size)).show(ctx, |ui| theme::plate().show(ui, contents));
-        if (shown.response.rect.size() - size).length() > 1.0 {
-            ctx.request_discard("a plate is placed by its size");
-        }
+        self.show(ctx, name, true, contents);
     }
 
-    fn spare(&mut self, centre: Point, squares: Vec2) {
-        self.clear.push(Rect::from_center_size(self.view.to_screen(centre), squares * self.view.square));
-    }
-
-    pub fn corner(&self, size: Vec2) -> Pos2 {
-        let last = (self.room.max - size).max(self.room.min);
-        let steps = |least: f32, most: f32| (0..=(most - least) as usize).step_by(STEP).map(move |by| most - by as f32);
-        let (lefts, tops): (Vec<f32>, Vec<f32>) =
-            (steps(self.room.left(), last.x).collect(), steps(self.room.top(), last.y).collect());
-        let (off, mut costs) = (size / 2.0 - self.wish.to_vec2(), Vec::with_capacity(lefts.len() * tops.len()));
-        for left in &lefts {
-            costs.extend(tops.iter().map(|top| ((left + off.x).powi(2) + (top + off.y).powi(2)).sqrt()));
-        }
-        // What it hides of a thing is a width times a height, and each of those holds for a whole column or row.
-        let overlap = |from: f32, length: f32, of: Rangef| ((from + length).min(of.max) - from.max(of.min)).max(0.0);
-        let mut heights = Vec::new();
-        let clear = self.clear.iter().map(|rect| (rect, 10.0));
-        for (rect, weight) in clear.chain(self.shy.iter().map(|rect| (rect, 1.0 / self.view.square))) {
-            heights.clear();
-            heights.extend(tops.iter().map(|&top| overlap(top, size.y, rect.y_range())));
-            let widths = lefts.iter().map(|&left| overlap(left, size.x, rect.x_range()));
-            for (column, width) in costs.chunks_mut(tops.len()).zip(widths).filter(|&(_, width)| width > 0.0) {
-                column.iter_mut().zip(&heights).for_each(|(cost, height)| *cost += weight * width * height);
-            }
-        }
-        let least = costs.iter().copied().fold(f32::INFINITY, f32::min).floor();
-        let best = costs.iter().position(|&cost| cost < least + 1.0 || cost == least);
-        best.map_or(last, |best| pos2(lefts[best / tops.len()], tops[best % tops.len()])).round()
+    fn show(self, ctx: &Context, name: &str, is_solid: bool, contents: impl FnOnce(&mut Ui)) {
+        let Some(mut dock) = ctx.data(|data| data.get_temp::<Dock>(Id::NULL)) else { return };
+        let shown = widgets::float(
+            ctx,
+            name,
+            is_solid,
+            |size| dock.place(size, &self.clear).min,
+            |ui| {
+                // It may lie over a panel's text.
+                theme::glass().fill(theme::FRAME.gamma_multiply(0.97)).show(ui, |ui| {
+                    ui.set_width(WIDTH);
+                    contents(ui);
+                });
+            },
+        );
+        ctx.move_to_top(egui::LayerId::new(egui::Order::Middle, Id::new(name)));
+        dock.in_use.push(shown);
+        dock.open(ctx);
     }
 }

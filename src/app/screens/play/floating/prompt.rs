@@ -26,7 +26,7 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
     let Some(&Question::Prompt(prompt)) = play.session.question(&play.settings) else { return };
     let battle = play.session.battle();
     let words = narrate::prompt(battle, &prompt);
-    let plate = Plate::low(&view, ctx).clear_of(parties(prompt).into_iter().map(|who| battle.fighter(who).footprint()));
+    let plate = Plate::new(&view).clear_of(parties(prompt).into_iter().map(|who| battle.fighter(who).footprint()));
     plate.clear_of_marks(play.forecasts.best().iter().flat_map(|it| &it.marks)).dialog(ctx, "prompt", |ui| {
         ui.set_width(WIDTH);
         ui.label(theme::title(&words.title, 19.0));

@@ -24,12 +24,12 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
     let is_open = who.legal(&Action { verb, aim: Aim::Trigger(Trigger { enemy: None, when: When::Acts }) }).is_ok();
     let choices = is_open.then_some(("Anything", When::Acts)).into_iter().chain(choices);
     let trigger = narrate::trigger(play.session.battle(), &Trigger { enemy: None, when: chosen.clone() });
-    let plate = Plate::low(&view, ctx).clear_of([who.footprint()]);
+    let plate = Plate::new(&view).clear_of([who.footprint()]);
     plate.dialog(ctx, "ready", |ui| {
-        ui.set_width(if is_open { 690.0 } else { 610.0 });
         ui.label(theme::title(format!("{}, for when {trigger}", narrate::verb(who, verb).name), 16.0));
+        ui.label(theme::dim(narrate::verb(who, verb).help).size(12.0));
         ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = 3.0;
+            ui.spacing_mut().item_spacing = Vec2::splat(3.0);
             widgets::choices(ui, "Trigger", &mut chosen, choices);
         });
         play.aiming.when = Some(chosen);
@@ -37,7 +37,7 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
         let legal = who.legal(&action);
         ui.horizontal(|ui| {
             let label = who.rules().wording().hold;
-            let button = ui.add_enabled_ui(legal.is_ok(), |ui| widgets::primary_button(ui, label, vec2(90.0, 32.0)));
+            let button = ui.add_enabled_ui(legal.is_ok(), |ui| widgets::primary_button(ui, label, vec2(140.0, 32.0)));
             if button.inner.clicked() {
                 play.orders.write(Order::Act(action));
             }
@@ -45,11 +45,10 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
             if back.row(ui, 122.0).clicked() {
                 play.aiming.back_out();
             }
-            let advice = match legal {
-                Ok(()) => theme::dim("Or click the one enemy to wait for, or squares to watch."),
-                Err(refusal) => theme::dim(refusal.0).color(theme::DANGER),
-            };
-            ui.add(Label::new(advice).wrap());
+        });
+        ui.label(match legal {
+            Ok(()) => theme::dim("Or click the one enemy to wait for, or squares to watch."),
+            Err(refusal) => theme::dim(refusal.0).color(theme::DANGER),
         });
     });
 }

@@ -1,15 +1,15 @@
-//! How the fight ended, the best result to keep, and what to do next.
+//! How the fight ended and how it went, the best result to keep, and what to do next.
 
+use super::plate::{Plate, WIDTH};
 use crate::app::screens::play::orders::Order;
 use crate::app::screens::play::state::Play;
 use crate::app::screens::prelude::*;
 use crate::app::widgets::everyone;
-use crate::battle::{Battle, Outcome, Team};
+use crate::battle::{Battle, Fighter, Outcome, Team};
 use crate::campaign::progress::{Progress, Win};
 use crate::campaign::timeline::Controller;
 use crate::content::SideId;
-
-const WIDTH: f32 = 496.0;
+use crate::present::narrate::{self, Episode, Tale};
 
 pub fn show(mut contexts: EguiContexts, mut play: Play, verdict: Res<Verdict>, view: Res<View>) {
     let (Ok(ctx), Some(outcome)) = (contexts.ctx_mut(), play.session.outcome()) else { return };
@@ -31,49 +31,65 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, verdict: Res<Verdict>, v
         Some(side) if is_ours(side) => "Victory".into(),
         Some(_) => "Defeat".into(),
     };
-    let area = egui::Area::new("result".into()).pivot(Align2::CENTER_CENTER).default_pos(view.frame.center());
-    area.fade_in(false).show(ctx, |ui| {
-        theme::plate().inner_margin(22).show(ui, |ui| {
-            ui.set_width(WIDTH);
-            ui.vertical_centered(|ui| {
-                ui.label(theme::title(headline, 32.0));
-                ui.label(theme::dim(format!("In round {} · seed {}", outcome.rounds, play.session.seed)));
-            });
-            ui.add_space(8.0);
-            survivors(ui, battle);
-            record(ui, &verdict);
-            ui.add_space(12.0);
-            let next = verdict.next.as_ref();
-            if let Some(next) = next {
-                let label = theme::bold(format!("Next level: {}", next.encounter.name), 15.0);
-                let button = ui.add_sized([WIDTH, 42.0], Button::new(label).selected(true).truncate());
-                if probe::note(ui, "Next level", button).clicked() {
-                    play.orders.write(Order::Offer(Box::new(next.clone())));
+    let standing: Vec<_> = battle.fighters().filter(|who| who.is_active()).map(Fighter::footprint).collect();
+    Plate::new(&view).clear_of(standing).dialog(ctx, "result", |ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+        ui.label(theme::title(headline, 28.0));
+        ui.label(theme::dim(format!("In round {} · seed {}", outcome.rounds, play.session.seed)));
+        survivors(ui, play.session.battle());
+        tell(ui, &verdict.tale, &mut play.attention.highlight);
+        record(ui, &verdict);
+        ui.add_space(4.0);
+        ways_on(ui, &mut play, verdict.next.as_ref());
+    });
+}
+
+fn ways_on(ui: &mut Ui, play: &mut Play, next: Option<&Setup>) {
+    if let Some(next) = next {
+        let label = theme::bold(format!("Next: {}", next.encounter.name), 15.0);
+        let button = ui.add_sized([WIDTH, 36.0], Button::new(label).selected(true).truncate());
+        if probe::note(ui, "Next level", button).clicked() {
+            play.orders.write(Order::Offer(Box::new(next.clone())));
+        }
+    }
+    let again = ("Play again", Order::Restart, true);
+    let first = match play.session.is_on_the_road {
+        true => [("Go on", Order::Leave, true), again],
+        false => [again, ("Menu", Order::Leave, true)],
+    };
+    let back = [
+        ("Undo last step", Order::Undo, play.session.can_undo()),
+        ("Replay", Order::Replay, play.session.can_replay()),
+    ];
+    let mut is_likeliest = next.is_none();
+    for row in [first, back] {
+        ui.horizontal(|ui| {
+            for (label, order, possible) in row {
+                let button =
+                    if std::mem::take(&mut is_likeliest) { widgets::primary_button } else { widgets::plain_button };
+                if ui.add_enabled_ui(possible, |ui| button(ui, label, vec2(WIDTH / 2.0 - 2.0, 30.0))).inner.clicked() {
+                    play.orders.write(order);
                 }
             }
-            ui.horizontal(|ui| {
-                let size = vec2((WIDTH - 24.0) / 4.0, 38.0);
-                let (first, last) = match play.session.is_on_the_road {
-                    true => (("Go on", Order::Leave), ("Play again", Order::Restart, true)),
-                    false => (("Play again", Order::Restart), ("Menu", Order::Leave, true)),
-                };
-                let button = if next.is_some() { widgets::plain_button } else { widgets::primary_button };
-                if button(ui, first.0, size).clicked() {
-                    play.orders.write(first.1);
-                }
-                let others = [
-                    ("Undo last step", Order::Undo, play.session.can_undo()),
-                    ("Replay", Order::Replay, play.session.can_replay()),
-                    last,
-                ];
-                for (label, order, possible) in others {
-                    let button = ui.add_enabled_ui(possible, |ui| ui.add_sized(size, Button::new(label))).inner;
-                    if probe::note(ui, label, button).clicked() {
-                        play.orders.write(order);
-                    }
-                }
-            });
         });
+    }
+}
+
+/// Pointing at an episode marks those who were in it.
+fn tell(ui: &mut Ui, tale: &Tale, highlight: &mut Highlight) {
+    let tallest = ui.ctx().viewport_rect().height() - 420.0;
+    ui.separator();
+    ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest).show(ui, |ui| {
+        for Episode { heading, text, creatures } in &tale.episodes {
+            let told = ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.label(theme::bold(heading.to_uppercase(), 10.5).color(theme::GOLD));
+                ui.label(egui::RichText::new(text).size(12.5));
+            });
+            if told.response.contains_pointer() {
+                highlight.creatures.clone_from(creatures);
+            }
+        }
     });
 }
 
@@ -101,6 +117,7 @@ fn survivors(ui: &mut Ui, battle: &Battle) {
 pub struct Verdict {
     /// The session's revision that it is about.
     revision: Option<u64>,
+    pub tale: Tale,
     pub best: Option<Win>,
     /// Whether this fight is that best.
     pub is_best: bool,
@@ -112,9 +129,11 @@ pub struct Verdict {
 
 pub fn update(session: Res<Session>, setup: Res<Setup>, mut verdict: ResMut<Verdict>) {
     let is_level = !(setup.is_test || session.is_on_the_road || session.is_lesson);
-    let Some(outcome) = session.outcome().filter(|_| is_level) else { return *verdict = default() };
+    let Some(outcome) = session.outcome() else { return *verdict = default() };
     if verdict.revision != Some(session.revision()) {
-        *verdict = Verdict { revision: Some(session.revision()), ..judge(&session, outcome) };
+        let judged = if is_level { judge(&session, outcome) } else { default() };
+        let tale = narrate::tale(session.battle(), session.events());
+        *verdict = Verdict { revision: Some(session.revision()), tale, ..judged };
     }
 }
 
@@ -133,5 +152,5 @@ fn judge(session: &Session, outcome: Outcome) -> Verdict {
     let is_best = win.is_some_and(|win| progress.record(&key, win));
     let next = levels.after(level).filter(|_| outcome.winner == Some(SideId(0))).and_then(|next| levels.setup(next));
     let next = next.map(|next| next.played_like(&session.controllers, session.real_dice));
-    Verdict { revision: None, best: progress.best(&key), is_best, next, problem: progress.problem }
+    Verdict { best: progress.best(&key), is_best, next, problem: progress.problem, ..default() }
 }

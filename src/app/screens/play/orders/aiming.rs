@@ -20,6 +20,8 @@ pub struct Aiming {
     pub when: Option<When>,
     /// While it is out, a click gives no order.
     pub ruler: Option<Ruler>,
+    /// Whom it could still attack, once the player has been warned of that on ending the turn.
+    pub spared: Option<CreatureId>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -70,6 +72,18 @@ pub struct Intent {
     /// What is marked on the board.
     pub place: Footprint,
     pub action: Result<Action, Refusal>,
+}
+
+impl Intent {
+    /// For an action that is known to be legal.
+    pub fn of(who: Fighter, action: &Action) -> Self {
+        let place = match action.aim {
+            Aim::Creature(target) => who.other(target).footprint(),
+            Aim::Square(square) | Aim::Door(Door::In(square)) => Footprint::single(square),
+            _ => who.footprint(),
+        };
+        Intent { verb: action.verb, target: action.target(), place, action: Ok(action.clone()) }
+    }
 }
 
 impl Aiming {
@@ -124,6 +138,20 @@ impl Aiming {
     /// The action being readied, against one enemy or any.
     pub fn readied(&self, enemy: Option<CreatureId>) -> Option<Action> {
         Some(triggered(self.verb?, enemy, self.when.clone()?))
+    }
+
+    /// A spell or an ability that needs no aim, which is on show until it is confirmed.
+    pub fn unaimed(&self, who: Fighter) -> Option<Action> {
+        self.verb.filter(|&verb| who.rules().aim_kind(who, verb) == AimKind::Nothing).map(Verb::unaimed)
+    }
+
+    /// The attack that a click there means, if it would have to move first.
+    pub fn attack_out_of_reach(&self, who: Fighter, spot: Spot) -> Option<Action> {
+        let enemy = spot.creature.map(|id| who.other(id)).filter(|&it| it.is_active() && is_quarry(who, it))?;
+        let verb =
+            self.verb.or_else(|| natural_attack(who)).filter(|it| matches!(it, Verb::Attack(_) | Verb::NextAttack))?;
+        let attack = verb.at(enemy.id);
+        (self.ruler.is_none() && who.available(verb).is_ok() && who.legal(&attack).is_err()).then_some(attack)
     }
 
     pub fn intent(&self, who: Fighter, spot: Spot) -> Option<Intent> {
@@ -207,7 +235,7 @@ fn natural_attack(who: Fighter) -> Option<Verb> {
     next.or_else(|| who.rules().weapon(who).map(Verb::Attack))
 }
 
-/// A charge stands in for an attack that cannot be made from here.
+/// A charge stands in for an attack that cannot be made from here. A move and an attack come before either.
 fn attacking(who: Fighter, enemy: Fighter) -> Option<Intent> {
     let attack = against(who, natural_attack(who)?.at(enemy.id), enemy);
     let charge = who.rules().weapon(who).filter(|_| attack.action.is_err());

@@ -1,15 +1,18 @@
 //! Everything that the player can tell the fight, whether by button, key or click, and the one place that obeys.
 
 use super::aiming::{Aiming, Spot};
+use crate::analysis::odds::Approach;
 use crate::app::game::{Request, transport};
 use crate::app::screens::prelude::*;
 use crate::battle::{Action, AimKind, Answer, Question, Verb};
+use crate::present::narrate::{self, Group};
 
 #[derive(Message, Clone)]
 pub enum Order {
-    /// Does a verb that needs no aim, or starts to aim one that does.
+    /// Starts to aim a verb or shows what it would do, or does it if it needs neither.
     Pick(Verb),
     Act(Action),
+    Approach(Approach),
     Accept(bool),
     Skip,
     Undo,
@@ -26,14 +29,18 @@ pub enum Order {
     Leave,
 }
 
-pub fn read_keys(controls: Controls, aiming: Res<Aiming>, mut orders: MessageWriter<Order>) {
+pub fn read_keys(
+    controls: Controls,
+    (session, settings, aiming): (Res<Session>, Res<Settings>, Res<Aiming>),
+    mut orders: MessageWriter<Order>,
+) {
     orders.write_batch(controls.get_just_pressed().into_iter().filter_map(|control| match control {
         Control::Undo => Some(Order::Undo),
         Control::Redo => Some(Order::Redo),
         Control::Yes => Some(Order::Accept(true)),
         Control::No => Some(Order::Accept(false)),
         Control::Back => Some(Order::Skip),
-        Control::Confirm => aiming.readied(None).map(Order::Act),
+        Control::Confirm => aiming.readied(None).or_else(|| aiming.unaimed(session.actor(&settings)?)).map(Order::Act),
         _ => None,
     }));
 }
@@ -56,6 +63,10 @@ pub fn read_board(
         orders.write(Order::Skip);
         return;
     };
+    if let Some(action) = aiming.unaimed(who) {
+        orders.write(Order::Act(action));
+        return;
+    }
     let Some(spot) = pointer.at.map(|point| Spot::new(who, point)) else { return };
     if let Some(ruler) = &mut aiming.ruler {
         ruler.from = Some(spot.square);
@@ -89,11 +100,14 @@ pub fn obey(
             Order::Act(action) if session.actor(&settings).is_some() => {
                 decide(&mut session, Answer::Act(action.clone()))
             }
+            Order::Approach(approach) if session.actor(&settings).is_some() => {
+                session.approach(approach).unwrap_or_default()
+            }
             Order::Accept(yes) if matches!(session.question(&settings), Some(Question::Prompt(_))) => {
                 decide(&mut session, Answer::Accept(*yes));
             }
             // The question has gone by.
-            Order::Act(_) | Order::Accept(_) => {}
+            Order::Act(_) | Order::Approach(_) | Order::Accept(_) => {}
             Order::Skip => playback.skipping = session.is_busy(&settings) && !session.is_replaying(),
             Order::Undo => session.undo(),
             Order::Redo => session.redo(),
@@ -135,11 +149,25 @@ pub fn obey(
 fn pick(verb: Verb, session: &mut Session, settings: &Settings, aiming: &mut Aiming) {
     let Some(who) = session.actor(settings).filter(|who| who.available(verb).is_ok()) else { return };
     match who.rules().aim_kind(who, verb) {
-        AimKind::Nothing if verb == Verb::EndTurn => session.end_turn(settings.guard_at_end).unwrap_or_default(),
-        AimKind::Nothing => decide(session, Answer::Act(verb.unaimed())),
+        AimKind::Nothing if verb == Verb::EndTurn => {
+            // A coach knows best, and one that guards or has readied an action has chosen to wait.
+            let warns = aiming.spared.is_none() && !session.is_lesson && !who.rules().budget(who).is_waiting;
+            match warns.then(|| Approach::quarry(who)).flatten() {
+                Some(quarry) => *aiming = Aiming { spared: Some(quarry.id), ..default() },
+                None => session.end_turn(settings.guard_at_end).unwrap_or_default(),
+            }
+        }
+        AimKind::Nothing if aiming.verb == Some(verb) || !is_previewed(narrate::verb(who, verb).group) => {
+            decide(session, Answer::Act(verb.unaimed()));
+        }
         _ if aiming.verb == Some(verb) => *aiming = Aiming::default(),
         _ => *aiming = Aiming::pick(who, verb),
     }
+}
+
+/// Spells and abilities are shown before they are used, even if they need no aim.
+fn is_previewed(group: Group) -> bool {
+    matches!(group, Group::Magic | Group::Charge | Group::More)
 }
 
 /// A refusal changes nothing, and was on show before the order was given.

@@ -4,14 +4,19 @@ use std::collections::BTreeMap;
 
 use bevy_egui::egui::RectAlign;
 
-use crate::app::screens::play::orders::Order;
+use crate::app::focus::stops::ACTIONS;
+use crate::app::game::name_of;
+use crate::app::screens::play::orders::{Order, targets};
 use crate::app::screens::play::state::Play;
 use crate::app::screens::prelude::*;
-use crate::battle::{AimKind, Fighter, Refusal, Verb};
+use crate::battle::{AimKind, Fighter, Posture, Refusal, Verb};
 use crate::present::narrate::{self, Group, Label};
 
-const GAP: f32 = 6.0;
-const WIDEST: f32 = 116.0;
+pub const HEIGHT: f32 = 52.0;
+/// In which ten buttons can be read.
+pub const LEAST_WIDTH: f32 = 660.0;
+const GAP: f32 = 4.0;
+const WIDEST: f32 = 78.0;
 /// A menu with more rows than this has columns. So many fit in the smallest window.
 const LONGEST_COLUMN: usize = 16;
 
@@ -50,20 +55,85 @@ fn face(group: Group) -> Face {
     Face { name, control, glyph }
 }
 
-pub fn show(ui: &mut Ui, play: &mut Play, keys: &[Control]) {
-    let Some(who) = play.session.actor(&play.settings) else { return waiting(ui, play) };
+/// At the bottom of `room`, and in the middle of the window if it can be. Gives its place, unless it has nothing to say.
+pub fn show(ctx: &Context, room: Rect, play: &mut Play, keys: &[Control]) -> Option<Rect> {
+    let middle = ctx.viewport_rect().center().x;
+    let place = |size: Vec2, floor: f32| {
+        pos2((middle - size.x / 2.0).min(room.right() - size.x).max(room.left()), floor - size.y)
+    };
+    let at_the_bottom = |size| place(size, room.bottom());
+    let Some(who) = play.session.actor(&play.settings) else {
+        let is_busy = play.session.is_busy(&play.settings);
+        return is_busy.then(|| widgets::float(ctx, ACTIONS, true, at_the_bottom, |ui| waiting(ui, play)));
+    };
+    let words = guidance(who, play);
+    let bar = widgets::float(ctx, ACTIONS, true, at_the_bottom, |ui| buttons(ui, room.width(), play, keys));
+    let Some((lead, colour, rest)) = words else { return Some(bar) };
+    let guide = widgets::float(
+        ctx,
+        "guide",
+        false,
+        |size| place(size, bar.top() - 6.0),
+        |ui| {
+            theme::glass().inner_margin(egui::Margin::symmetric(12, 4)).show(ui, |ui| {
+                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+                ui.horizontal(|ui| {
+                    ui.label(theme::bold(lead, 13.5).color(colour));
+                    ui.label(egui::RichText::new(rest).size(13.5));
+                });
+            });
+        },
+    );
+    Some(bar.union(guide))
+}
+
+/// What the next click or key is for, while an order is half given or the ruler is out.
+fn guidance(who: Fighter, play: &Play) -> Option<(String, Color32, String)> {
+    if let Some(quarry) = play.aiming.spared {
+        let lead = format!("{} can still attack {}.", who.name(), who.other(quarry).name());
+        return Some((lead, theme::GOLD, format!("{} again ends the turn.", Control::EndTurn.key())));
+    }
+    let next = |click: &str| format!("{click} {} goes to the next.", Control::NextTarget.key());
+    let wanted = match play.aiming.verb.map(|verb| (verb, who.rules().aim_kind(who, verb))) {
+        None => play.aiming.ruler.map(|_| "Click to measure from somewhere else.".to_owned())?,
+        Some((Verb::Attack(_), _)) => next("Click an enemy."),
+        Some((verb, AimKind::Creature)) if targets(who, verb).next().is_some() => {
+            next("Click a creature in a white ring.")
+        }
+        Some((_, AimKind::Creature)) => "There is no target for it. Point at a creature to see why.".into(),
+        Some((_, AimKind::Nothing)) => format!("Click the board or press {} to go ahead.", Control::Confirm.key()),
+        Some((_, AimKind::Square)) => "Click a square to aim at.".into(),
+        Some((_, AimKind::Door)) => "Click a door.".into(),
+        Some((_, AimKind::Trigger)) if !play.aiming.wants_destination() => return None,
+        Some(_) => "Click the square to go to.".into(),
+    };
+    let lead = play.aiming.verb.map_or("Ruler".into(), |verb| name_of(who, verb));
+    Some((lead, theme::TEXT, format!("{wanted} {} cancels.", Control::Back.key())))
+}
+
+fn buttons(ui: &mut Ui, room: f32, play: &mut Play, keys: &[Control]) {
+    let Some(who) = play.session.actor(&play.settings) else { return };
     let mut groups: BTreeMap<Group, Vec<Offer>> = BTreeMap::new();
     for verb in who.rules().verbs(who) {
         let offer = Offer::new(who, verb, play.settings.guard_at_end);
         groups.entry(offer.label.group).or_default().push(offer);
     }
-    let (count, room) = (groups.len() as f32, ui.available_size());
-    let width = ((room.x + GAP) / count - GAP).min(WIDEST).floor();
+    let rising = groups.values().flatten().find(|it| it.verb == Verb::StandUp && who.posture() != Posture::Standing);
+    let count = (groups.len() + usize::from(rising.is_some())) as f32;
+    let size = vec2(((room + GAP) / count - GAP).min(WIDEST).floor(), HEIGHT);
+    let picked = play.aiming.verb.or(play.aiming.spared.map(|_| Verb::EndTurn));
     // While a menu is open the digits are its own.
     let open = groups.keys().copied().find(|&group| Popup::is_id_open(ui.ctx(), Id::new(group)));
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP;
-        ui.add_space(((room.x + GAP - count * (width + GAP)) / 2.0).floor());
+        if let Some(Offer { verb, label, refusal, help }) = rising {
+            let (key, refusal) = (&Control::StandUp.key(), refusal.map(|refusal| refusal.0));
+            let tile =
+                Tile { label: &label.name, glyph: &label.glyph, key, help, selected: refusal.is_none(), refusal };
+            if tile.compact(ui, size).clicked() || keys.contains(&Control::StandUp) {
+                play.orders.write(Order::Pick(*verb));
+            }
+        }
         for (&group, offers) in &groups {
             let face = face(group);
             let pressed = keys.contains(&face.control) && !(open.is_some() && matches!(face.control, Control::Slot(_)));
@@ -80,10 +150,10 @@ pub fn show(ui: &mut Ui, play: &mut Play, keys: &[Control]) {
                 glyph: face.glyph.unwrap_or(&first.label.glyph),
                 key: &face.control.key(),
                 help: if has_menu { "" } else { &first.help },
-                selected: offers.iter().any(|offer| Some(offer.verb) == play.aiming.verb),
+                selected: offers.iter().any(|offer| Some(offer.verb) == picked),
                 refusal: first.refusal.filter(|_| !has_menu).map(|refusal| refusal.0),
             };
-            let button = tile.upright(ui, vec2(width, room.y));
+            let button = tile.compact(ui, size);
             let chosen = button.clicked() || pressed;
             let verb = if has_menu {
                 menu(&button, group, offers, chosen, if open == Some(group) { keys } else { &[] })
@@ -144,27 +214,22 @@ impl Offer {
     }
 }
 
-/// What the bar says while it is nobody's turn to give orders.
+/// What the bar says while the fight goes on without the player.
 fn waiting(ui: &mut Ui, play: &mut Play) {
     let scene = &play.playback.scene;
-    let text = match scene.current {
-        _ if play.session.outcome().is_some() => "The fight is over.".into(),
-        // A question's own plate may lie over the bar.
-        Some(who) if play.session.question(&play.settings).is_none() => {
-            format!("{} is acting.", scene.creature(who).name)
-        }
-        _ => String::new(),
-    };
-    let room = ui.available_rect_before_wrap();
-    ui.painter().text(room.center(), Align2::CENTER_CENTER, text, theme::font(Font::Sans, 15.0), theme::DIM);
-    if play.session.is_busy(&play.settings) {
+    theme::glass().inner_margin(egui::Margin::symmetric(12, 5)).show(ui, |ui| {
+        ui.set_width(340.0);
         ui.horizontal(|ui| {
-            ui.add_space(room.width() - WIDEST);
-            let (key, help) = (&Control::Back.key(), "Jump to your next decision.");
-            let skip = Tile { label: "Skip", glyph: "play", key, help, ..Tile::default() };
-            if skip.upright(ui, vec2(WIDEST, room.height())).clicked() {
-                play.orders.write(Order::Skip);
-            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let (key, help) = (&Control::Back.key(), "Jump to your next decision.");
+                if (Tile { label: "Skip", glyph: "play", key, help, ..Tile::default() }).row(ui, 106.0).clicked() {
+                    play.orders.write(Order::Skip);
+                }
+                let doing = scene
+                    .current
+                    .map_or("The fight goes on.".into(), |who| format!("{} is acting.", scene.creature(who).name));
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(egui::Label::new(doing).truncate()));
+            });
         });
-    }
+    });
 }

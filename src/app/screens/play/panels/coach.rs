@@ -4,6 +4,7 @@ use bevy_egui::egui::LayerId;
 use serde_json::{Value, json};
 
 use crate::ai::Opponent;
+use crate::app::focus::stops::STRIP;
 use crate::app::screens::play::orders::Order;
 use crate::app::screens::play::state::Play;
 use crate::app::screens::prelude::*;
@@ -13,7 +14,7 @@ use crate::campaign::timeline::Controller;
 use crate::campaign::tutorial::{Advice, Coach, Deed, Sign, lessons};
 use crate::present::narrate;
 
-const HEIGHT: f32 = 122.0;
+const SIZE: Vec2 = vec2(680.0, 92.0);
 const BUTTON: Vec2 = vec2(124.0, 36.0);
 
 /// It is there only in a lesson.
@@ -81,10 +82,10 @@ fn seen(session: &Session) -> &[Event] {
     &events[..session.unshown().map_or(events.len(), |next| events.partition_point(|event| event.id < next.id))]
 }
 
-pub fn bar(root: &mut Ui, play: &mut Play, coaching: &mut Coaching) {
+pub fn strip(ctx: &Context, room: Rect, play: &mut Play, coaching: &mut Coaching) -> Option<Rect> {
     coaching.sign = None;
     if play.session.is_replaying() {
-        return;
+        return None;
     }
     let question = play.session.question(&play.settings);
     let advice = coaching.coach.advise(play.session.battle(), seen(&play.session), question);
@@ -95,27 +96,29 @@ pub fn bar(root: &mut Ui, play: &mut Play, coaching: &mut Coaching) {
         Advice::Astray(why) => (format!("This has left the lesson. {why} Undo, try again, or play on."), None),
         Advice::Finished => {
             let words = match coaching.is_last() {
-                true => {
-                    "That is all that you need. In any fight, the lamp in the top bar gives a hint, and Undo is free."
-                }
+                true => "That is all that you need. In any fight, the lamp at the top gives a hint, and Undo is free.",
                 false => "Lesson finished. Go on when you like, or stay and try things out.",
             };
             (coaching.note_finished().map_or(words, String::as_str).to_owned(), None)
         }
     };
-    let frame = theme::plate().shadow(egui::Shadow::NONE).stroke(Stroke::new(1.0, theme::GOLD.gamma_multiply(0.6)));
-    let frame = frame.outer_margin(egui::Margin { left: 12, right: 12, top: 10, bottom: 0 });
-    widgets::fixed(Panel::top("coach"), HEIGHT).frame(frame).show(root, |ui| {
-        heading(ui, coaching, play);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            way_on(ui, &advice, coaching, play);
-            ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                let size = if ui.available_width() < 520.0 { 13.0 } else { 15.0 };
-                ui.add(Label::new(egui::RichText::new(&words).size(size)).wrap());
+    let place = |size| Align2::CENTER_TOP.align_size_within_rect(size, room).min;
+    let shown = widgets::float(ctx, STRIP, true, place, |ui| {
+        theme::glass().stroke(Stroke::new(1.0, theme::GOLD.gamma_multiply(0.6))).show(ui, |ui| {
+            ui.set_width(SIZE.x.min(room.width() - 2.0 * theme::GLASS_MARGIN));
+            ui.set_height(SIZE.y);
+            heading(ui, coaching, play);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                way_on(ui, &advice, coaching, play);
+                ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                    let size = if ui.available_width() < 480.0 { 13.0 } else { 14.5 };
+                    ui.add(Label::new(egui::RichText::new(&words).size(size)).wrap());
+                });
             });
         });
     });
     (coaching.words, coaching.sign) = (words, sign);
+    Some(shown)
 }
 
 /// It runs after everything else is laid out, since it looks for their buttons.
@@ -125,7 +128,7 @@ pub fn point(mut contexts: EguiContexts, play: Play, coaching: Option<ResMut<Coa
     let (place, button) = (sign.and_then(|it| place_of(it, &play)), sign.and_then(|it| button_of(it, ctx, &play)));
     if let Some((_, rect)) = &button {
         let painter = ctx.layer_painter(LayerId::new(egui::Order::Debug, Id::new("coach")));
-        let margin = if matches!(sign, Some(Sign::Card | Sign::Log)) { 7.0 } else { 1.0 };
+        let margin = if matches!(sign, Some(Sign::Card | Sign::Log)) { 2.0 } else { 1.0 };
         painter.rect_stroke(rect.expand(margin), 10, Stroke::new(3.0, theme::GOLD), StrokeKind::Outside);
     }
     (coaching.place, coaching.button) = (place, button.map(|(label, _)| label));

@@ -1,12 +1,12 @@
-//! The goal and the notes of a fight, and what the game master can do in a test of it: move, set pools and enter dice.
+//! The signs of a fight, and what the game master can do in a test of it: move, set pools and enter dice.
 
+use crate::app::focus::stops::STRIP;
 use crate::app::game::signs;
 use crate::app::screens::play::orders::Aiming;
 use crate::app::screens::play::state::Play;
 use crate::app::screens::prelude::*;
 use crate::battle::{CreatureId, Refusal};
 use crate::campaign::timeline::Input;
-use crate::content::{Encounter, Goal};
 use crate::present::paint;
 
 #[derive(Resource, Default)]
@@ -74,39 +74,22 @@ pub fn act(
     }
 }
 
-/// A strip over the board. A plain fight to the finish with no briefing has none.
-pub fn bar(root: &mut Ui, play: &mut Play, master: &mut GameMaster) {
-    let encounter = play.session.battle().encounter().clone();
-    let Encounter { goal, briefing, .. } = &*encounter;
-    if *goal == Goal::DefeatAll && briefing.is_empty() && !master.is_test || play.session.is_lesson {
-        return;
-    }
-    widgets::fixed(Panel::top("goal"), 38.0).frame(theme::panel(14, 4).fill(theme::WELL)).show(root, |ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if master.is_test {
-                switches(ui, play, master);
-            } else if !briefing.is_empty() {
-                brief(ui, briefing);
-            }
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                if master.adjusting {
+/// Only a test has one.
+pub fn strip(ctx: &Context, room: Rect, play: &mut Play, master: &mut GameMaster) -> Option<Rect> {
+    let place = |size| Align2::CENTER_TOP.align_size_within_rect(size, room).min;
+    master.is_test.then(|| {
+        widgets::float(ctx, STRIP, true, place, |ui| {
+            theme::glass().inner_margin(egui::Margin::symmetric(12, 5)).show(ui, |ui| {
+                ui.set_width(room.width().min(640.0) - 26.0);
+                ui.horizontal(|ui| switches(ui, play, master));
+                // The row is always there, so that the board stays where it is.
+                ui.horizontal(|ui| {
+                    ui.set_min_height(27.0);
                     adjustments(ui, play, master);
-                } else {
-                    ui.label(theme::bold("Goal", 14.0).color(theme::GOLD));
-                    ui.add(Label::new(goal.description()).truncate())
-                        .on_hover_text(format!("For {}.", play.session.battle().encounter().sides[0]));
-                }
+                });
             });
-        });
-    });
-}
-
-fn brief(ui: &mut Ui, briefing: &str) {
-    let button = widgets::plain_button(ui, "Briefing", vec2(84.0, 28.0));
-    Popup::from_toggle_button_response(&button).align(egui::RectAlign::BOTTOM_END).gap(6.0).show(|ui| {
-        ui.set_width(360.0);
-        ScrollArea::vertical().max_height(420.0).show(ui, |ui| ui.label(briefing));
-    });
+        })
+    })
 }
 
 fn switches(ui: &mut Ui, play: &mut Play, master: &mut GameMaster) {
@@ -116,8 +99,7 @@ fn switches(ui: &mut Ui, play: &mut Play, master: &mut GameMaster) {
     }
     widgets::toggle(ui, "Enter dice", &mut play.session.dice_by_hand, accent())
         .on_hover_text("From the next decision on, the fight stops at every roll and asks what it shows.");
-    widgets::toggle(ui, "Adjust", &mut master.adjusting, accent())
-        .on_hover_text("As the game master, move any creature or set its pools.");
+    widgets::toggle(ui, "Adjust", &mut master.adjusting, accent());
 }
 
 fn accent() -> Color32 {
@@ -126,8 +108,11 @@ fn accent() -> Color32 {
 
 fn adjustments(ui: &mut Ui, play: &mut Play, master: &mut GameMaster) {
     let Some(who) = master.chosen.map(|who| play.session.battle().fighter(who)).filter(|who| who.is_here()) else {
-        let has_turn = play.session.actor(&play.settings).is_some();
-        ui.label(theme::dim(if has_turn { "Click a creature." } else { "This waits for a turn that you play." }));
+        ui.label(theme::dim(match (master.adjusting, play.session.actor(&play.settings)) {
+            (false, _) => "With Adjust on, you can move any creature or set its pools.",
+            (true, Some(_)) => "Click a creature.",
+            (true, None) => "This waits for a turn that you play.",
+        }));
         return;
     };
     let (id, pools) = (who.id, who.pools());

@@ -1,10 +1,12 @@
-//! The panels round the board.
+//! The panels that float over the board.
 
 mod action_bar;
 pub mod coach;
 pub mod game_master;
+mod icons;
 mod layout;
-pub mod top_bar;
+pub mod margins;
+pub mod order;
 
 pub use coach::Coaching;
 pub use game_master::GameMaster;

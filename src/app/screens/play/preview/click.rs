@@ -1,15 +1,18 @@
 //! Shows what a click would do before it is made: the path, its cost, and who would get an attack where.
 
 use super::ruler;
-use crate::app::screens::play::orders::{Aiming, Intent, Spot, is_burst};
+use crate::analysis::odds::Approach;
+use crate::app::screens::play::orders::{Aiming, Approaching, Intent, Spot, is_burst};
 use crate::app::screens::prelude::*;
-use crate::battle::{Action, Affected, Aim, CreatureId, Fighter, Plan, Verb};
-use crate::grid::{Door, Feet};
+use crate::battle::{Action, Affected, CreatureId, Fighter, Plan, Verb};
+use crate::grid::Feet;
 use crate::present::paint::Colour;
 
 #[derive(Resource, Default)]
 pub struct Preview {
     pub intent: Option<Intent>,
+    /// If the intent is an attack that it has to move for.
+    pub approach: Option<Approach>,
     /// The squares that the action moves through, and how far that is.
     pub path: Vec<Square>,
     pub distance: Feet,
@@ -24,36 +27,44 @@ pub struct Preview {
 pub fn update(
     session: Res<Session>,
     settings: Res<Settings>,
-    aiming: Res<Aiming>,
+    (aiming, approaching): (Res<Aiming>, Res<Approaching>),
     pointer: Res<Pointer>,
     mut preview: ResMut<Preview>,
 ) {
     let Some(who) = session.actor(&settings) else { return *preview = Preview::default() };
-    let spot = pointer.at.map(|point| Spot::new(who, point));
+    // Until it is known whether there is a way to an enemy, nothing is said of it.
+    let spot = pointer.at.filter(|_| !approaching.is_searching()).map(|point| Spot::new(who, point));
     let source = Some((session.revision(), aiming.clone(), spot));
-    if preview.source != source {
-        *preview = Preview { source, ..Preview::new(who, &aiming, spot) };
+    if preview.source != source || preview.approach.as_ref() != approaching.found() {
+        *preview = Preview { source, ..Preview::new(who, &aiming, spot, approaching.found()) };
     }
 }
 
 impl Preview {
-    fn new(who: Fighter, aiming: &Aiming, spot: Option<Spot>) -> Self {
+    fn new(who: Fighter, aiming: &Aiming, spot: Option<Spot>, approach: Option<&Approach>) -> Self {
         if let Some(ruler) = aiming.ruler {
             return Preview { marks: ruler::marks(who, ruler.from, spot.map(|spot| spot.square)), ..default() };
         }
-        Preview::of(who, aiming, spot.and_then(|spot| aiming.intent(who, spot)))
+        if let Some(approach) = approach {
+            let (rules, Approach { walk, attack, provokes, .. }) = (who.rules(), approach);
+            let preview = Preview {
+                intent: Some(Intent::of(who, attack)),
+                approach: Some(approach.clone()),
+                path: rules.path_of(who, walk),
+                distance: rules.distance(who, walk),
+                provokes: provokes.clone(),
+                ..default()
+            };
+            return Preview { marks: preview.marks(who, aiming), ..preview };
+        }
+        let unaimed = aiming.unaimed(who).map(|action| Intent::of(who, &action));
+        Preview::of(who, aiming, unaimed.or_else(|| aiming.intent(who, spot?)))
     }
 
     /// For a legal action that nobody is pointing at.
     pub fn marks_of(who: Fighter, action: &Action) -> Vec<Mark> {
-        let (verb, target) = (action.verb, action.target());
-        let place = match action.aim {
-            Aim::Creature(target) => who.other(target).footprint(),
-            Aim::Square(square) | Aim::Door(Door::In(square)) => Footprint::single(square),
-            _ => who.footprint(),
-        };
-        let aiming = Aiming { verb: Some(verb), when: action.trigger().map(|it| it.when.clone()), ..default() };
-        Preview::of(who, &aiming, Some(Intent { verb, target, place, action: Ok(action.clone()) })).marks
+        let aiming = Aiming { verb: Some(action.verb), when: action.trigger().map(|it| it.when.clone()), ..default() };
+        Preview::of(who, &aiming, Some(Intent::of(who, action))).marks
     }
 
     fn of(who: Fighter, aiming: &Aiming, intent: Option<Intent>) -> Self {

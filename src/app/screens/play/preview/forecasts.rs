@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::click::Preview;
 use super::threats;
-use crate::analysis::odds::Oddsmaker;
+use crate::analysis::odds::{Approach, Oddsmaker};
 use crate::app::background::Background;
 use crate::app::screens::prelude::*;
 use crate::app::settings::Policy;
@@ -18,6 +18,7 @@ const ROUGH: usize = 6_000;
 #[derive(Clone, PartialEq)]
 enum Subject {
     Action(Action),
+    Approach(Approach),
     Prompt,
 }
 
@@ -97,6 +98,7 @@ pub fn update(
     let (actor, intent) = (session.actor(&settings), preview.intent.as_ref());
     let subject = match session.question(&settings) {
         Some(Question::Prompt(_)) => Some(Subject::Prompt),
+        _ if preview.approach.is_some() => preview.approach.clone().map(Subject::Approach),
         _ => intent.and_then(|it| it.action.clone().ok()).filter(has_odds).map(Subject::Action),
     };
     match subject {
@@ -144,6 +146,17 @@ fn weapon_meant(who: Fighter, verb: Option<Verb>) -> Option<WeaponId> {
 fn forecasts_of(battle: &Battle, subject: &Subject, oddsmaker: &Oddsmaker) -> Vec<Forecast> {
     let odds = match subject {
         Subject::Action(action) => oddsmaker.preview(battle, action).map(|odds| vec![odds]),
+        Subject::Approach(approach) => {
+            let of = |battle: &Battle, action: &Action| {
+                forecasts_of(battle, &Subject::Action(action.clone()), oddsmaker).pop()
+            };
+            let attack = approach.arrival(battle).and_then(|there| of(&there, &approach.attack));
+            return attack
+                .zip(of(battle, &approach.walk))
+                .map(|(attack, walk)| attack.after(walk))
+                .into_iter()
+                .collect();
+        }
         Subject::Prompt => oddsmaker.answers(battle).map(Vec::from),
     };
     let variations =
