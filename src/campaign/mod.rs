@@ -3,6 +3,7 @@
 pub mod expedition;
 pub mod generate;
 pub mod launch;
+mod pictures;
 pub mod progress;
 pub mod save;
 mod save_folder;

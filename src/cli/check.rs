@@ -12,6 +12,7 @@ use crate::analysis::review;
 use crate::campaign::save::Saved;
 use crate::content::{self, BrokenFile, Encounter, Folder, Library, Mistakes};
 use crate::platform::files;
+use crate::present::paint::token_fault;
 
 /// Find mistakes in encounters, content files and saved games
 #[derive(Args)]
@@ -55,6 +56,7 @@ fn typed_file(file: &Path, library: &Library) -> Mistakes {
         return import::comes_first(file).unwrap_or(found);
     }
     own_kinds::tell(&own);
+    found.append(content::check_tokens(file, token_fault));
     if let Ok(encounter) = Encounter::open(&name, library) {
         lost_background(&encounter, file).iter().for_each(|warning| found.warn(&name, warning));
         review::encounter(encounter.into()).iter().for_each(|warning| found.warn(&name, &warning.text));

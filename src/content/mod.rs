@@ -28,7 +28,8 @@ pub use d20::{Reduction, Regeneration, Resistance, Riders, Shield, Skill, Specia
 pub use draft::clip::{Clip, Mirror};
 pub use draft::{data::Draft, figure::Figure, keys::Keys, paint::Brush};
 pub use figures::appearance::Appearance;
-pub use figures::catalogue::{PartText, colour as figure_colour, part_texts};
+pub use figures::catalogue;
+pub use figures::token::{PictureFile, Token, Whereabouts};
 pub use kinds::creature::Creature;
 pub use kinds::spell::{Amount, EffectKind, MAX_POWERS, Magic, Origin, Power, Scale, Shape, Spell, SpellEffect, Whom};
 pub use kinds::weapon::{GLYPHS, Grip, Handling, Loading, Missile, Weapon};
@@ -41,7 +42,10 @@ pub use level::{encounter::Encounter, goal::Goal, handout::Handout, own_kinds::O
 pub use library::shelves::Library;
 pub use load::folder::{BrokenFile, Folder};
 pub use load::levels::{idea_of, is_shipped, shipped_expeditions, shipped_levels, user_expeditions};
-pub use load::{check::check, excerpt::Excerpt};
+pub use load::{
+    check::{check, check_tokens},
+    excerpt::Excerpt,
+};
 pub use mistakes::Mistakes;
 pub use options::Options;
 pub use read::level::placements::MAX_CREATURES;

@@ -157,14 +157,17 @@ pub fn list(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, FileError> {
 }
 
 /// The file at a relative path from another's folder, unless links lead it out of that folder.
-pub fn beside(file: &Path, relative: &str) -> Result<PathBuf, FileError> {
+pub fn file_beside(file: &Path, relative: &str) -> Result<PathBuf, FileError> {
     let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let path = folder.join(relative);
     let real = |of: &Path| fs::canonicalize(of).map_err(|error| FileError::new(&path, "read", &error));
-    match real(&path)?.starts_with(real(folder)?) {
-        true => Ok(path),
-        false => Err(FileError { path, cause: "it is a link that leads out of the encounter's folder".to_owned() }),
-    }
+    let cause = match real(&path)?.starts_with(real(folder)?) {
+        false => "it is a link that leads out of the encounter's folder",
+        // Reading a pipe could wait for ever.
+        true if !is_file(&path) => "it is not an ordinary file",
+        true => return Ok(path),
+    };
+    Err(FileError { path, cause: cause.to_owned() })
 }
 
 /// The folders in a folder, by name. One that cannot be listed has none.

@@ -18,6 +18,19 @@ fn a_called_shot_is_tried_in_the_lab_and_then_another_ruleset() {
 }
 
 #[test]
+fn the_sheet_editor_chooses_a_figure() {
+    let mut game = Game::open(DUEL, &["edit", "levels/own.ron"]);
+    game.press("Select");
+    game.click("B2");
+    for button in ["Sheet…", "Its figure", "With", "antlers"] {
+        game.press(button);
+    }
+    game.wait("antlers among its keys", |state| {
+        state["buttons"]["Remove antlers"].is_array() && state["buttons"]["Key figure"].is_array()
+    });
+}
+
+#[test]
 fn the_sheet_editor_holds_a_character_to_its_class() {
     let mut game = Game::open(DUEL, &["edit", "levels/own.ron"]);
     game.press("Select");

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::Journey;
 use super::state::State;
+use crate::campaign::pictures::TokenCopies;
 use crate::campaign::save_folder::SaveFolder;
 use crate::campaign::timeline::{Game, Loss, Record, damaged, is_sealed, parse, seal, unseal};
 use crate::content::{Expedition, Library, Time};
@@ -36,6 +37,8 @@ pub struct Save {
     expedition: String,
     /// The names and texts of the user's content files, if the expedition needs them.
     content: Vec<(String, String)>,
+    #[serde(default, skip_serializing_if = "TokenCopies::is_empty")]
+    tokens: TokenCopies,
     pub log: Vec<Line>,
     /// The sealed record of a fight that is under way.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -61,6 +64,7 @@ impl Save {
             options: expedition.options.offered().filter_map(|option| chosen(option.key)).collect(),
             expedition: expedition.text.clone(),
             content: if is_same { Vec::new() } else { crate::content::Folder::of_user().texts },
+            tokens: TokenCopies::of(expedition.creatures()),
             log: Vec::new(),
             fight: None,
         };
@@ -111,6 +115,7 @@ impl Save {
     }
 
     pub fn write(&self, path: &Path) -> Result<(), FileError> {
+        self.tokens.bring(path)?;
         files::write(path, seal(self).to_string().as_bytes())
     }
 
@@ -120,8 +125,10 @@ impl Save {
 
     pub fn read(path: &Path, bytes: &[u8]) -> Result<(Save, Journey), FileError> {
         let bad = |cause: String| FileError { path: path.to_owned(), cause };
-        let save = Save::stored(bytes).map_err(bad)?;
-        let journey = save.journey().map_err(bad)?;
+        let mut save = Save::stored(bytes).map_err(bad)?;
+        let journey = save.journey(path).map_err(bad)?;
+        // It may be saved again in another folder.
+        save.tokens = TokenCopies::of(journey.expedition().creatures());
         Ok((save, journey))
     }
 
@@ -132,9 +139,9 @@ impl Save {
         if is_sealed(&stored) { unseal(stored).map_err(damaged) } else { Save::deserialize(stored).map_err(damaged) }
     }
 
-    pub(super) fn journey(&self) -> Result<Journey, String> {
+    pub(super) fn journey(&self, path: &Path) -> Result<Journey, String> {
         let unreadable = |mistakes| format!("the expedition in this save no longer reads: {mistakes}");
-        let library = Library::with_texts(&self.content).map_err(unreadable)?;
+        let library = self.tokens.library(path).and_texts(&self.content).map_err(unreadable)?;
         let mut expedition = Expedition::read(&self.name, &self.expedition, &library).map_err(unreadable)?;
         for (key, value) in &self.options {
             expedition.options.set(key, value).map_err(damaged)?;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Origin;
+use crate::campaign::pictures::TokenCopies;
 use crate::campaign::timeline::{Game, Loss, Record, damaged, parse, seal, unseal};
 use crate::content::{Background, Draft, Excerpt, Mistakes};
 use crate::platform::files::{self, FileError};
@@ -31,6 +32,8 @@ struct Stored {
     encounter: String,
     content: Excerpt,
     picture: Option<String>,
+    #[serde(default, skip_serializing_if = "TokenCopies::is_empty")]
+    tokens: TokenCopies,
     fight: Record,
 }
 
@@ -54,6 +57,7 @@ impl SavedFight {
         let cause = "cannot write it: the level or its creature files changed as the fight began".to_owned();
         let content = origin.content().cloned().ok_or(FileError { path: path.to_owned(), cause })?;
         let (name, is_over) = (origin.encounter().name.clone(), game.timeline.next().is_err());
+        let (picture, tokens) = origin.bring_pictures(path)?;
         let stored = Stored {
             format: FORMAT,
             saved: "fight".into(),
@@ -61,7 +65,8 @@ impl SavedFight {
             game_master: is_test,
             encounter: origin.draft().to_ron(),
             content,
-            picture: origin.bring_picture(path)?,
+            picture,
+            tokens,
             fight: Record::of(game),
         };
         files::write(path, seal(&stored).to_string().as_bytes())
@@ -80,7 +85,7 @@ impl SavedFight {
 impl Stored {
     fn origin(&self, path: &Path) -> Result<Origin, Mistakes> {
         let mut draft = Draft::read("encounter", &self.encounter)?;
-        let mut encounter = draft.encounter(&self.content.library()?)?;
+        let mut encounter = draft.encounter(&self.content.library(&self.tokens.library(path))?)?;
         let copy = |(was, copy): (Background, &String)| Background::new(copy, was.offset, was.square()).ok();
         draft.background = draft.background.take().zip(self.picture.as_ref()).and_then(copy).map(|it| it.of_file(path));
         encounter.background.clone_from(&draft.background);

@@ -3,19 +3,18 @@
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use crate::content::{Background, Draft, Encounter, Excerpt, Folder};
-use crate::platform::files::{self, FileError};
+use crate::campaign::pictures::{PictureCopy, TokenCopies};
+use crate::content::{Background, Draft, Encounter, Excerpt, Folder, PictureFile};
+use crate::platform::files::FileError;
 use crate::platform::job::Job;
-
-const PICTURE_LIMIT_MIB: u64 = 256;
 
 /// A level, as it was when its fight began.
 pub struct Origin {
     draft: Draft,
     encounter: Encounter,
     content: OnceLock<Option<Excerpt>>,
-    /// Its path from the folder of a save, and its bytes. `None` if there is none to be read.
-    picture: OnceLock<Option<(String, Vec<u8>)>>,
+    /// The background, if there is one to be read, and the tokens.
+    pictures: OnceLock<(Option<PictureCopy>, TokenCopies)>,
 }
 
 impl Origin {
@@ -23,13 +22,13 @@ impl Origin {
     pub fn new(draft: Draft, encounter: Encounter) -> Arc<Self> {
         let origin = Arc::new(Origin::of(draft, encounter, None));
         let gathered = origin.clone();
-        Job::start(|| {}, move |_| (gathered.content().is_some(), gathered.picture().is_some()));
+        Job::start(|| {}, move |_| (gathered.content().is_some(), gathered.pictures().0.is_some()));
         origin
     }
 
     pub fn of(draft: Draft, encounter: Encounter, content: Option<Excerpt>) -> Self {
         let content = content.map_or_else(OnceLock::new, |content| Some(content).into());
-        Origin { draft, encounter, content, picture: OnceLock::new() }
+        Origin { draft, encounter, content, pictures: OnceLock::new() }
     }
 
     pub fn encounter(&self) -> &Encounter {
@@ -45,26 +44,20 @@ impl Origin {
         self.content.get_or_init(gather).as_ref()
     }
 
-    fn picture(&self) -> Option<&(String, Vec<u8>)> {
+    fn pictures(&self) -> &(Option<PictureCopy>, TokenCopies) {
         let read = |background: &Background| {
-            let bytes = files::read(&background.path(background.file()?).ok()?, PICTURE_LIMIT_MIB).ok()?;
-            let ending = background.picture().rsplit_once('.').map(|(_, ending)| ending);
-            let ending =
-                ending.filter(|it| (1..=4).contains(&it.len()) && it.bytes().all(|it| it.is_ascii_alphabetic()));
-            let name = format!("pictures/{:08x}-{}.{}", crc32fast::hash(&bytes), bytes.len(), ending.unwrap_or("png"));
-            Some((name, bytes))
+            let bytes = PictureFile::new(background.file()?, background.picture())?.read().ok()?;
+            Some(PictureCopy::new(background.picture(), bytes))
         };
-        self.picture.get_or_init(|| self.encounter.background.as_ref().and_then(read)).as_ref()
+        let creatures = self.encounter.creatures.iter().map(|placed| &*placed.creature);
+        self.pictures.get_or_init(|| (self.encounter.background.as_ref().and_then(read), TokenCopies::of(creatures)))
     }
 
-    /// Copies the picture behind the map to beside a save, and gives its path from there. It is named after its bytes,
-    /// so the saves in one folder share it and an autosave does not write it again.
-    pub(super) fn bring_picture(&self, save: &Path) -> Result<Option<String>, FileError> {
-        let Some((name, bytes)) = self.picture() else { return Ok(None) };
-        let copy = save.with_file_name("").join(name);
-        if !files::is_taken(&copy) {
-            files::write(&copy, bytes)?;
-        }
-        Ok(Some(name.clone()))
+    /// Copies the background and the tokens to beside a save, and gives their paths from there.
+    pub(super) fn bring_pictures(&self, save: &Path) -> Result<(Option<String>, TokenCopies), FileError> {
+        let (background, tokens) = self.pictures();
+        background.iter().try_for_each(|copy| copy.bring(save))?;
+        tokens.bring(save)?;
+        Ok((background.as_ref().map(|copy| copy.path.clone()), tokens.clone()))
     }
 }

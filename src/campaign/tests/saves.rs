@@ -26,7 +26,7 @@ fn fight(draft: Draft, encounter: Encounter, own: &[(String, String)]) -> SavedF
 fn yard() -> SavedFight {
     let own = [("mine.ron".to_owned(), CONTENT.to_owned())];
     let draft = Draft::read("yard.ron", LEVEL).unwrap();
-    let encounter = draft.encounter(&Library::with_texts(&own).unwrap()).unwrap();
+    let encounter = draft.encounter(&Library::shipped().and_texts(&own).unwrap()).unwrap();
     fight(draft, encounter, &own)
 }
 
@@ -163,4 +163,22 @@ fn the_saves_of_format_1_stand_where_they_did_and_play_to_the_end() {
             assert!(timeline.next().is_err(), "{name}");
         }
     });
+}
+
+#[test]
+fn a_save_keeps_its_tokens_and_opens_without_them() {
+    let [home, saves] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let (level, save) = (home.path().join("yard.ron"), saves.path().join("save.json"));
+    fs::write(&level, LEVEL.replace(r#""porter""#, r#""orc", token: "thora.png""#)).unwrap();
+    fs::write(home.path().join("thora.png"), "her face").unwrap();
+    let draft = Draft::open(&level).unwrap();
+    fight(draft.clone(), draft.encounter(Library::shipped()).unwrap(), &[]).write(&save).unwrap();
+    drop(home);
+    let token = || {
+        let Ok(Saved::Fight(fight)) = Saved::open(&save) else { panic!("it is a fight that opens") };
+        fight.origin.encounter().creatures[0].creature.token.clone().unwrap().file.unwrap().read().ok()
+    };
+    assert_eq!(token().unwrap(), b"her face");
+    fs::remove_dir_all(saves.path().join("pictures")).unwrap();
+    assert_eq!(token(), None);
 }

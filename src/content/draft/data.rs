@@ -1,5 +1,6 @@
 //! What a draft holds.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use crate::content::read::level::map::Listed;
@@ -40,6 +41,8 @@ pub struct Origin {
     pub typed: Option<Arc<Typed>>,
     /// Whether the user's folder has no say in its kinds.
     pub is_shipped: bool,
+    /// Its tokens are in the folder of this.
+    pub file: Option<Arc<Path>>,
 }
 
 #[derive(Debug)]
@@ -92,6 +95,21 @@ impl Draft {
     pub fn of_shipped_kinds(mut self, is_shipped: bool) -> Draft {
         self.origin.is_shipped = is_shipped;
         self
+    }
+
+    /// The file from whose folder the paths of its tokens start.
+    pub fn file(&self) -> Option<&Path> {
+        self.origin.file.as_deref()
+    }
+
+    pub fn set_file(&mut self, file: Option<&Path>) {
+        self.origin.file = file.map(Arc::from);
+    }
+
+    /// The paths of the pictures that its own creatures and kinds name.
+    pub fn tokens(&self) -> impl Iterator<Item = String> {
+        let kinds = self.kinds.iter().flat_map(|(_, kinds)| kinds);
+        self.figures.iter().map(|figure| &figure.keys).chain(kinds).filter_map(|keys| keys.text("token"))
     }
 
     pub fn has_shipped_kinds(&self) -> bool {

@@ -29,7 +29,8 @@ impl Draft {
         let (meaning, listed) = source.verdict(written(source))?;
         let typed =
             Typed { text: source.text().to_owned(), has_crlf: source.has_crlf, listed, meaning: meaning.clone() };
-        Ok(Draft { origin: Origin { typed: Some(Arc::new(typed)), is_shipped: false }, ..meaning })
+        let file = source.root().file().map(Arc::from);
+        Ok(Draft { origin: Origin { typed: Some(Arc::new(typed)), is_shipped: false, file }, ..meaning })
     }
 
     /// The text to save. Of a file that was read, only what has changed is rewritten, and no comment is dropped.

@@ -101,9 +101,9 @@ impl Draft {
         all.filter_map(read).collect()
     }
 
-    /// Whether both have the same under `define`.
+    /// Whether both have the same under `define`, and the same folder for their tokens.
     pub fn defines_as(&self, other: &Draft) -> bool {
-        self.kinds == other.kinds
+        self.kinds == other.kinds && self.file() == other.file()
     }
 
     /// Those of its own kinds that the figures need, each after those that it builds on.

@@ -1,15 +1,19 @@
 //! The encounter that a draft stands for.
 
+use std::borrow::Cow;
+
 use crate::content::read::content_file::define_all;
 use crate::content::read::level::placements::ruleset_fault;
 use crate::content::syntax::write::Ron;
-use crate::content::{Draft, Encounter, Figure, Goal, Library, Mistakes, Source, fault, late_start, number_namesakes};
+use crate::content::{
+    Draft, Encounter, Figure, Goal, Library, Mistakes, Source, Whereabouts, fault, late_start, number_namesakes,
+};
 use crate::grid::Square;
 
 impl Draft {
     /// What opening the saved file would give.
     pub fn encounter(&self, library: &Library) -> Result<Encounter, Mistakes> {
-        let encounter = Encounter::read(&self.name, &self.to_ron(), self.kinds_from(library))?;
+        let encounter = Encounter::read(&self.name, &self.to_ron(), &self.kinds_from(library))?;
         Ok(Encounter { background: self.background.clone(), ..encounter })
     }
 
@@ -76,7 +80,9 @@ impl Draft {
         (library, mistakes)
     }
 
-    fn kinds_from<'l>(&self, library: &'l Library) -> &'l Library {
-        if self.origin.is_shipped { Library::shipped() } else { library }
+    fn kinds_from<'l>(&self, library: &'l Library) -> Cow<'l, Library> {
+        let library = if self.origin.is_shipped { Library::shipped() } else { library };
+        let beside = self.file().map(|file| Whereabouts { beside: file.to_owned(), copies: Default::default() });
+        beside.map_or(Cow::Borrowed(library), |whereabouts| Cow::Owned(library.with_tokens(whereabouts)))
     }
 }

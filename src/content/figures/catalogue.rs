@@ -85,6 +85,11 @@ pub fn colour(word: &str) -> Option<u32> {
     hex(word).or_else(|| colours().iter().find(|(name, _)| *name == word).map(|&(_, rgb)| rgb))
 }
 
+/// As a file would give it.
+pub fn colour_name(rgb: u32) -> String {
+    colours().iter().find(|named| named.1 == rgb).map_or_else(|| format!("#{rgb:06x}"), |named| named.0.to_owned())
+}
+
 fn hex(word: &str) -> Option<u32> {
     let digits = word.strip_prefix('#').filter(|it| it.len() == 6 && it.bytes().all(|it| it.is_ascii_hexdigit()))?;
     u32::from_str_radix(digits, 16).ok()

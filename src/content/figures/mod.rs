@@ -3,3 +3,4 @@
 pub mod appearance;
 pub mod catalogue;
 pub mod stock;
+pub mod token;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::appearance::Appearance;
-use super::catalogue::{colour, colours, has_hands, lines};
+use super::catalogue::{colour, colour_name, colours, has_hands, lines};
 
 /// The first so many of the colours suit anyone's clothes.
 const DYES: usize = 8;
@@ -92,6 +92,22 @@ impl Appearance {
     pub fn of_plan(plan: &str) -> Option<Appearance> {
         let same = Appearance::stock(plan).filter(|figure| figure.plan == plan);
         same.or_else(|| STOCK.rows.iter().find(|row| row.cells[0] == plan).map(Row::figure))
+    }
+
+    /// As the value of `figure`: its stock figure, and what differs from that.
+    pub fn to_ron(&self) -> String {
+        let keys = |it: &Appearance| {
+            let colours = Appearance::ROLES.iter().zip(it.colours);
+            let colours = colours.map(|(role, rgb)| format!("{role}: {:?}", colour_name(rgb)));
+            let parts = [format!("plan: {:?}", it.plan), format!("head: {:?}", it.head)];
+            parts.into_iter().chain(colours).chain([format!("with: {:?}", it.extras)]).collect::<Vec<_>>()
+        };
+        let (usual, mut changes) = (keys(&Appearance::stock(self.like).unwrap_or_default()), keys(self));
+        changes.retain(|key| !usual.contains(key));
+        match changes.is_empty() {
+            true => format!("{:?}", self.like),
+            false => format!("(like: {:?}, {})", self.like, changes.join(", ")),
+        }
     }
 
     /// By the words of its kind and name, or else its glyph, or else its type.

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::content::{
-    Abilities, Appearance, ByRules, ChallengeRating, CreatureType, Magic, Rules, Size, Weapon, d20, fifth, sheet_of,
-    undnd,
+    Abilities, Appearance, ByRules, ChallengeRating, CreatureType, Magic, Rules, Size, Token, Weapon, d20, fifth,
+    sheet_of, undnd,
 };
 use crate::grid::Feet;
 
@@ -14,6 +14,7 @@ pub struct Creature {
     pub name: String,
     pub glyph: String,
     pub appearance: Arc<Appearance>,
+    pub token: Option<Token>,
     pub size: Size,
     pub creature_type: CreatureType,
     /// Upright, as against long and four-footed.
@@ -38,6 +39,12 @@ impl Creature {
 
     pub fn rules(&self) -> Rules {
         self.sheet.rules()
+    }
+
+    /// Itself, and any that it can turn into.
+    pub fn shapes(&self) -> impl Iterator<Item = &Creature> {
+        let totem = if let ByRules::Undnd(sheet) = &self.sheet { sheet.totem.as_deref() } else { None };
+        std::iter::once(self).chain(totem)
     }
 
     /// In its list, or from [`Creature::MAX_WEAPONS`] on in its totem's.

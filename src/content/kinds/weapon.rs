@@ -6,7 +6,7 @@ use crate::content::{ByRules, DamageKinds, d20, fifth, sheet_of, undnd, word_lis
 use crate::dice::Dice;
 use crate::grid::Feet;
 
-/// The pictures that a weapon or a creature can have on a token.
+/// The pictures that a weapon can have on its buttons. A creature's is a hint at its figure.
 #[rustfmt::skip]
 pub const GLYPHS: [&str; 44] = [
     "sword", "greatsword", "axe", "club", "mace", "hammer", "pick", "flail", "spear", "glaive", "dagger", "bow",

@@ -103,6 +103,17 @@ pub struct Lock {
 }
 
 impl Expedition {
+    /// The party and all that it could meet, some more than once.
+    pub fn creatures(&self) -> impl Iterator<Item = &Creature> {
+        let party = self.party.iter().map(|one| &one.placement.creature);
+        let wandering = self.legs.iter().flat_map(|leg| &leg.table.entries).map(|entry| &entry.creature);
+        let waiting = self.stops.iter().filter_map(|stop| stop.fight.as_ref()).flat_map(|fight| match fight {
+            SetFight::Open(foes) => foes.iter().collect::<Vec<_>>(),
+            SetFight::Mapped { foes, .. } => foes.iter().map(|foe| &foe.creature).collect(),
+        });
+        party.chain(wandering).chain(waiting).map(Arc::as_ref)
+    }
+
     pub fn rules(&self) -> Rules {
         self.options.rules()
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use crate::content::{is_control, quoted};
+use crate::content::{PictureFile, quoted};
 use crate::grid::Square;
 use crate::platform::files;
 use crate::platform::files::FileError;
@@ -58,15 +58,10 @@ impl PartialEq for Background {
 impl Background {
     /// Refuses a path that could lead out of the encounter's folder, since encounters come from strangers.
     pub fn new(picture: &str, offset: (Pixels, Pixels), square: Pixels) -> Result<Self, String> {
-        let picture = picture.replace('\\', "/");
-        // Windows drops the dots and spaces that end a name.
-        let climbs = |part: &str| part != "." && part.trim_end_matches(['.', ' ']).is_empty();
-        if picture.split('/').any(climbs) || picture.contains(':') || picture.contains(is_control) {
-            return Err(format!(
-                "{} is not a path inside the encounter's own folder, such as \"maps/crypt.png\"",
-                quoted(&picture)
-            ));
-        }
+        let outside = || {
+            format!("{} is not a path inside the encounter's own folder, such as \"maps/crypt.png\"", quoted(picture))
+        };
+        let picture = PictureFile::inside(picture).ok_or_else(outside)?;
         Ok(Background { picture, offset, square, file: None }.with_square(square))
     }
 
@@ -98,12 +93,6 @@ impl Background {
 
     /// Where the picture is, for an encounter in this file. A link that leads out of the folder is refused.
     pub fn path(&self, encounter_file: &Path) -> Result<PathBuf, FileError> {
-        let path = files::beside(encounter_file, &self.picture)?;
-        // Reading a pipe could wait for ever.
-        if files::is_file(&path) {
-            Ok(path)
-        } else {
-            Err(FileError { path, cause: "it is not an ordinary file".into() })
-        }
+        files::file_beside(encounter_file, &self.picture)
     }
 }

@@ -4,7 +4,8 @@ use std::sync::{Arc, Mutex};
 
 use super::claims::Claims;
 use crate::content::{
-    Armor, Catalog, Creature, EncounterTable, OwnKinds, Rules, Shield, Spell, UnknownWord, Weapon, lasting, undnd,
+    Armor, Catalog, Creature, EncounterTable, OwnKinds, Rules, Shield, Spell, UnknownWord, Weapon, Whereabouts,
+    lasting, undnd,
 };
 
 /// The kinds that every ruleset has, as one of them has them.
@@ -26,6 +27,7 @@ pub struct Library {
     pub(in crate::content) shields: Catalog<Shield>,
     pub(in crate::content) undnd: undnd::Shelf,
     pub(in crate::content) claims: Claims,
+    pub(in crate::content) whereabouts: Option<Arc<Whereabouts>>,
     /// Readers share a library by reference, so it notes for them what they take.
     pub(super) taken: Arc<Mutex<OwnKinds>>,
 }
@@ -35,6 +37,12 @@ impl Library {
     #[must_use]
     pub fn of(&self, rules: Rules) -> Library {
         Library { rules, taken: Arc::default(), ..self.clone() }
+    }
+
+    /// The same library, for reading text whose tokens are there.
+    #[must_use]
+    pub fn with_tokens(&self, whereabouts: Whereabouts) -> Library {
+        Library { whereabouts: Some(Arc::new(whereabouts)), ..self.clone() }
     }
 
     pub fn rules(&self) -> Rules {

@@ -8,7 +8,8 @@ use crate::content::read::content_file::content_files;
 use crate::content::read::level::encounter::encounter;
 use crate::content::read::level::expedition::expedition;
 use crate::content::read::top::{is_encounter, is_expedition};
-use crate::content::{Creature, Library, Mistakes, OwnKinds, Source, UnknownWord};
+use crate::content::{Creature, Library, Mistakes, OwnKinds, PictureFile, Source, UnknownWord};
+use crate::platform::files::{self, FileError};
 
 /// The errors and warnings in an encounter or a content file, or in the shipped encounter of that name.
 pub fn check(path: impl AsRef<Path>, library: &Library) -> (Mistakes, OwnKinds) {
@@ -21,6 +22,21 @@ pub fn check(path: impl AsRef<Path>, library: &Library) -> (Mistakes, OwnKinds) 
         false => library.creatures_in(&source).map(|(_, own)| own),
     };
     (source.mistakes(), own.unwrap_or_default())
+}
+
+/// A warning at each `token` in a file for whose picture there is a `fault`.
+pub fn check_tokens(path: &Path, fault: impl Fn(&PictureFile) -> Option<FileError>) -> Mistakes {
+    // A pipe has been read already.
+    let Some(source) = files::is_file(path).then(|| Source::open(path).ok()).flatten() else {
+        return Mistakes::default();
+    };
+    let tokens = source.root().leaves("").into_iter().filter(|(key, node, _)| key == "token" && !node.says_none());
+    for (_, node, picture) in tokens {
+        if let Some(fault) = PictureFile::new(path, &picture).and_then(|file| fault(&file)) {
+            node.warn(format!("a figure will be shown in place of this picture: {fault}"), None);
+        }
+    }
+    source.mistakes()
 }
 
 impl Library {

@@ -31,7 +31,8 @@ impl Excerpt {
                 files.iter().zip(&mut cuts).filter_map(|((name, _), cut)| Some((name.clone(), cut?))).collect()
             });
             let excerpt = Excerpt { shipped, own };
-            (Encounter::read("", text, &excerpt.library().ok()?).ok()? == *encounter).then_some(excerpt)
+            (Encounter::read("", text, &excerpt.library(Library::shipped()).ok()?).ok()? == *encounter)
+                .then_some(excerpt)
         })
     }
 
@@ -39,8 +40,9 @@ impl Excerpt {
         self.own.is_empty()
     }
 
-    pub fn library(&self) -> Result<Library, Mistakes> {
-        Library::with_texts(&self.shipped)?.and_texts(&self.own)
+    /// Over the shipped kinds.
+    pub fn library(&self, shipped: &Library) -> Result<Library, Mistakes> {
+        shipped.and_texts(&self.shipped)?.and_texts(&self.own)
     }
 }
 

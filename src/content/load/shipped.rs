@@ -27,12 +27,8 @@ impl Library {
     }
 
     /// As it was when those were the user's files.
-    pub fn with_texts(texts: &[(String, String)]) -> Result<Library, Mistakes> {
-        Library::shipped().clone().and_texts(texts)
-    }
-
-    pub(super) fn and_texts(self, texts: &[(String, String)]) -> Result<Library, Mistakes> {
-        self.extended(texts.iter().map(|(name, text)| Source::new(name, text)))
+    pub fn and_texts(&self, texts: &[(String, String)]) -> Result<Library, Mistakes> {
+        self.clone().extended(texts.iter().map(|(name, text)| Source::new(name, text)))
     }
 
     fn extended(mut self, opened: impl Iterator<Item = Result<Source, Mistakes>>) -> Result<Library, Mistakes> {

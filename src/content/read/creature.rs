@@ -20,6 +20,7 @@ impl Definition for Creature {
             name: String::new(),
             glyph: String::new(),
             appearance: Default::default(),
+            token: None,
             size: Size::Medium,
             creature_type: CreatureType::Humanoid,
             tall: true,
@@ -58,7 +59,7 @@ impl Definition for Creature {
         }
         record.set("glyph", &mut self.glyph, glyph);
         (ruleset_keys::of(self.rules()).creature)(self, record, library);
-        figure::edit(self, record);
+        figure::edit(self, record, library);
     }
 }
 

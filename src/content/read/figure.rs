@@ -1,15 +1,16 @@
-//! A creature's `figure`.
+//! A creature's `figure` and `token`.
 
 use std::sync::Arc;
 
 use crate::content::figures::catalogue::{self, colours, extras, heads, plans};
 use crate::content::figures::stock::Clues;
-use crate::content::{Appearance, Creature, CreatureType, Grip, Node, Record};
+use crate::content::{Appearance, Creature, CreatureType, Grip, Library, Node, PictureFile, Record, Token, quoted};
 
 const MAX_EXTRAS: usize = 12;
 
 /// After the creature's other keys, since without a figure of its own they decide which it gets.
-pub fn edit(creature: &mut Creature, record: &mut Record) {
+pub fn edit(creature: &mut Creature, record: &mut Record, library: &Library) {
+    record.set_or_clear("token", &mut creature.token, |node| token(node, library));
     let node = record.take("figure");
     let is_stock = node.is_some_and(|node| node.entries().is_none());
     if !creature.appearance.is_chosen && !is_stock {
@@ -19,6 +20,17 @@ pub fn edit(creature: &mut Creature, record: &mut Record) {
     if let Some(figure) = node.and_then(read) {
         creature.appearance = Arc::new(Appearance { is_chosen: true, ..figure });
     }
+}
+
+fn token(node: Node, library: &Library) -> Option<Token> {
+    let typed = node.text()?;
+    let Some(picture) = PictureFile::inside(&typed) else {
+        let example = "such as \"tokens/thora.png\"";
+        return node.refuse(format!("{} is not a path inside this file's own folder, {example}", quoted(&typed)));
+    };
+    let elsewhere = || library.whereabouts.as_ref()?.find(&picture);
+    let file = node.file().map_or_else(elsewhere, |file| PictureFile::new(file, &picture));
+    Some(Token { picture, file: file.map(Arc::new) })
 }
 
 fn clues(creature: &Creature) -> Clues<'_> {

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
+use std::path::Path;
 use std::str::FromStr;
 
 use ron::value::RawValue;
@@ -199,6 +200,11 @@ impl<'a> Node<'a> {
                 entries.into_iter().flat_map(|(key, it)| under(key.trim_matches('"'), it)).collect()
             }
         }
+    }
+
+    /// The file that it was read from.
+    pub fn file(self) -> Option<&'a Path> {
+        self.source.path.as_deref()
     }
 
     /// As it is written.

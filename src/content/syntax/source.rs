@@ -1,7 +1,7 @@
 //! One file's text, whatever its encoding, and the mistakes noted in it so far.
 
 use std::cell::{OnceCell, RefCell};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use encoding_rs::{DecoderResult, Encoding, UTF_8};
 use ron::error::{Error, SpannedError};
@@ -16,6 +16,8 @@ const MAX_NESTING: usize = 64;
 
 pub struct Source {
     file: String,
+    /// `None` for text that was not read from the disk just now.
+    pub(super) path: Option<PathBuf>,
     text: String,
     /// Whether its lines ended as Windows ends them.
     pub has_crlf: bool,
@@ -27,7 +29,7 @@ impl Source {
     pub fn open(path: &Path) -> Result<Source, Mistakes> {
         let (file, bytes) = (path.to_string_lossy(), files::read(path, LIMIT_MIB)?);
         match decode(&bytes) {
-            Ok(text) => Source::new(&file, &text),
+            Ok(text) => Ok(Source { path: Some(path.to_owned()), ..Source::new(&file, &text)? }),
             Err(readable) => {
                 let source = Source::unchecked(&file, &readable);
                 let end = &source.text[source.text.len() - 1..];
@@ -60,7 +62,14 @@ impl Source {
     fn unchecked(file: &str, text: &str) -> Source {
         let has_crlf = text.contains("\r\n");
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n") + "\n";
-        Source { file: printable(file), text, has_crlf, line_starts: OnceCell::new(), mistakes: RefCell::default() }
+        Source {
+            file: printable(file),
+            path: None,
+            text,
+            has_crlf,
+            line_starts: OnceCell::new(),
+            mistakes: RefCell::default(),
+        }
     }
 
     /// With plain line breaks.

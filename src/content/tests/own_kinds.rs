@@ -29,8 +29,8 @@ fn an_excerpt_keeps_the_kinds_that_values_name_and_not_those_in_comments_or_insi
         creatures: [(kind: chief, like: orc, feats: ["Weapon Focus (maul)"]), (kind: cook, like: orc)])"#;
     let level = r#"(format: 1, name: "Tadpoles", map: ["."], creatures: [(kind: Chief, side: a, at: A1)]) // cook"#;
     let texts = [("own.ron".to_owned(), own.to_owned())];
-    let encounter = Encounter::read("", level, &Library::with_texts(&texts).unwrap()).unwrap();
-    let kept = Excerpt::of(level, &encounter, &texts).unwrap().library().unwrap();
+    let encounter = Encounter::read("", level, &Library::shipped().and_texts(&texts).unwrap()).unwrap();
+    let kept = Excerpt::of(level, &encounter, &texts).unwrap().library(Library::shipped()).unwrap();
     assert_eq!(["chief", "cook"].map(|kind| kept.creature(kind).is_some()), [true, false]);
     assert_eq!(["maul", "pole"].map(|kind| kept.weapons().any(|it| it.kind == kind)), [true, false]);
 }

@@ -8,11 +8,9 @@ use tiny_skia::{BlendMode, Pixmap};
 use super::canvas::{draw_scaled, solid};
 use super::palette::{FLOOR, ROCK};
 use super::{Picture, Point};
-use crate::content::{Background, printable};
+use crate::content::{Background, PictureFile, printable};
 use crate::grid::{Map, Square, Terrain};
 use crate::platform::files::{self, FileError};
-
-const LIMIT_MIB: u64 = 256;
 
 /// Cheap to copy and to move: the pixels are shared.
 #[derive(Clone, Debug)]
@@ -36,7 +34,7 @@ impl Backdrop {
     /// Reads and decodes the background of the encounter in this file.
     pub fn load(background: &Background, encounter_file: &Path) -> Result<Self, FileError> {
         let path = background.path(encounter_file)?;
-        let picture = Picture::decode(&files::read(&path, LIMIT_MIB)?);
+        let picture = Picture::decode(&files::read(&path, PictureFile::LIMIT_MIB)?);
         let picture = picture.map_err(|bad| FileError { path, cause: bad.to_string() })?;
         Ok(Backdrop::new(Arc::new(picture), background))
     }

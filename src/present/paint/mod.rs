@@ -26,7 +26,7 @@ pub use areas::AreaStyle;
 pub use backdrop::Backdrop;
 pub use diagram::{Diagram, Headline, thumbnail};
 pub use effects::{Burst, Effect, Element, Missile, Spot, Trail, Word};
-pub use figure::{Standee, TokenLook, standee};
+pub use figure::{Standee, TokenLook, standee, token_fault};
 pub use fonts::{Font, font_with};
 pub use marks::{Mark, over_the_pieces};
 pub use palette::Colour;

@@ -39,7 +39,7 @@ pub fn token(look: &TokenLook, palette: Palette, pixels: u32) -> Pixmap {
 /// The figure on a disc, in a picture as large as the whole token.
 fn face(look: &TokenLook, side: Colour, pixels: u32) -> Pixmap {
     let mut face = blank(pixels, pixels);
-    let ground = Colour::hex(0x4a4f5e).mix(side, 0.22);
+    let ground = Colour::hex(0xc9c4b8).mix(side, 0.3);
     Canvas::new(&mut face, Point::default(), pixels as f32).fill(Paths::default().circle(MIDDLE, FACE), ground);
     let margin = (pixels as f32 * (0.5 - FACE)) as u32;
     let (figure, corner) = (portrait(look, pixels - 2 * margin), Point::new(margin as f32, margin as f32));

@@ -48,7 +48,10 @@ fn each_shipped_expedition_goes_on_from_a_save_at_every_step_as_it_would_have() 
             let told = lines(&mut unbroken);
             assert!(told == lines(&mut resumed) && told.iter().all(has_every_rule), "{name}");
             save.update(&resumed, Vec::new());
-            resumed = serde_json::from_str::<Save>(&serde_json::to_string(&save).unwrap()).unwrap().journey().unwrap();
+            resumed = serde_json::from_str::<Save>(&serde_json::to_string(&save).unwrap())
+                .unwrap()
+                .journey("".as_ref())
+                .unwrap();
             for journey in [&mut unbroken, &mut resumed] {
                 if journey.is_fighting() {
                     journey.fight_it_out(&mut Minds::new(Vec::new()));
@@ -125,7 +128,7 @@ fn a_save_with_any_one_value_changed_is_refused_or_can_be_played() {
         let mut edited = (*save).clone();
         let old = std::mem::replace(edited.pointer_mut(path).unwrap(), (*value).clone());
         let Some(save) = serde_json::from_value::<Save>(edited).ok().filter(|_| old != **value) else { return false };
-        catch_unwind(AssertUnwindSafe(|| save.journey().map(go_on))).is_err()
+        catch_unwind(AssertUnwindSafe(|| save.journey("".as_ref()).map(go_on))).is_err()
     };
     let check =
         |index| edits.get(index as usize).map(|edit| panics(edit).then(|| format!("{} = {}", edit.0.1, edit.1)));
@@ -139,6 +142,25 @@ fn a_save_whose_party_is_dead_before_a_fight_is_refused() {
     let den = r#"(name: "Road", miles: 9, terrain: "road", stops: [(name: "Den", at: 0, foes: [(kind: "orc")])])"#;
     let mut save = json!(Save::new(&Trip::along(&[""], den, "", 0).0));
     save["members"][0]["pools"] = json!([0, -10]);
-    let cause = serde_json::from_value::<Save>(save).unwrap().journey().err().unwrap();
+    let cause = serde_json::from_value::<Save>(save).unwrap().journey("".as_ref()).err().unwrap();
     assert!(cause.contains("damaged: nobody in the party is alive"), "{cause}");
+}
+
+#[test]
+fn a_saved_journey_takes_its_tokens_wherever_it_is_saved() {
+    let [home, first, second] = [(); 3].map(|()| tempfile::tempdir().unwrap());
+    let file = home.path().join("road.ron");
+    std::fs::write(&file, text(&[r#"token: "thora.png""#], OPEN_ROAD, "")).unwrap();
+    std::fs::write(home.path().join("thora.png"), "her face").unwrap();
+    let expedition = Expedition::open(file.to_str().unwrap(), Library::shipped()).unwrap();
+    let mut save = Save::new(&Journey::new(Arc::new(expedition), 0));
+    drop(home);
+    for folder in [first, second] {
+        let path = folder.path().join("save.json");
+        save.write(&path).unwrap();
+        let (again, journey) = Save::open(&path).unwrap();
+        let token = journey.expedition().party[0].placement.creature.token.clone().unwrap();
+        assert_eq!(token.file.unwrap().read().unwrap(), b"her face");
+        save = again;
+    }
 }

@@ -51,7 +51,7 @@ fn an_arrival_is_set_pasted_saved_and_cleared() {
     draft.paste(&draft.copy(Zone::new(at("B1"), at("B1"))).unwrap(), at("A1"));
     let (saved, level) = (draft.to_ron(), draft.encounter(library).unwrap());
     assert_eq!(arrivals(&level), [None, Some(3), Some(3)]);
-    let kinds = Excerpt::of(&saved, &level, &[]).unwrap().library().unwrap();
+    let kinds = Excerpt::of(&saved, &level, &[]).unwrap().library(Library::shipped()).unwrap();
     assert_eq!(Encounter::read("save", &saved, &kinds).unwrap(), level);
     draft.remove_creature(2);
     draft.set_arrival(1, Some(1));

@@ -3,6 +3,7 @@
 mod arrivals;
 mod definitions;
 mod encounters;
+mod figures;
 mod mistakes;
 mod rulesets;
 

@@ -3,7 +3,7 @@
 use tiny_skia::{Path, Rect, Transform};
 
 use super::parts::{Entry, Layer, Part, Style, find};
-use crate::content::{Appearance, figure_colour};
+use crate::content::{Appearance, catalogue};
 use crate::present::paint::palette::WHITE;
 use crate::present::paint::{Colour, Posture};
 
@@ -39,6 +39,7 @@ pub struct Drawing {
 struct Assembly<'a> {
     figure: &'a Appearance,
     posture: Posture,
+    is_folded: bool,
     /// Each with the group that its part is in. The last for a slot counts.
     slots: Vec<(&'static str, &'static str, &'static Entry)>,
     dyes: Vec<(&'static str, &'static str)>,
@@ -70,7 +71,9 @@ pub fn assemble(figure: &Appearance, gear: Gear, posture: Posture) -> Drawing {
         Posture::Down => body.down.unwrap_or(lying(down)),
     };
     let drawing = Drawing { strokes: Vec::new(), head: None };
-    let mut assembly = Assembly { figure, posture, slots, dyes, drawing };
+    // A beast that does not fall on its back falls as it lies.
+    let is_folded = posture == Posture::Prone || posture == Posture::Down && body.is_long && whole.sy > 0.0;
+    let mut assembly = Assembly { figure, posture, is_folded, slots, dyes, drawing };
     assembly.add(body, whole, false);
     assembly.drawing
 }
@@ -87,7 +90,7 @@ impl Assembly<'_> {
                     self.drawing.strokes.push(Stroke { style, colour, paths, thickness: thickness * scale, scale });
                 }
                 Layer::Put { name, place, fold, is_far: is_behind } => {
-                    let fold = if self.posture == Posture::Prone { fold } else { 0.0 };
+                    let fold = if self.is_folded { fold } else { 0.0 };
                     let place = to.pre_concat(place.post_rotate_at(fold, place.tx, place.ty));
                     if name == "$head" {
                         self.drawing.head = Some(place);
@@ -123,7 +126,7 @@ impl Assembly<'_> {
             return self.colour(dye);
         }
         let role = Appearance::ROLES.iter().position(|role| *role == word).map(|role| self.figure.colours[role]);
-        Colour::hex(role.or_else(|| figure_colour(word)).unwrap_or_else(|| panic!("there is no colour {word}")))
+        Colour::hex(role.or_else(|| catalogue::colour(word)).unwrap_or_else(|| panic!("there is no colour {word}")))
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::assemble::{Gear, plan};
 use super::parts::find;
 use crate::battle::{Fighter, Outfit};
-use crate::content::{Appearance, ArmorWeight, ByRules, Creature, Grip, Placement, Size, Weapon};
+use crate::content::{Appearance, ArmorWeight, ByRules, Creature, Grip, PictureFile, Placement, Size, Weapon};
 
 /// Cheap to clone and to compare.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -15,6 +15,8 @@ pub struct TokenLook {
     pub number: Option<u16>,
     pub(super) figure: Arc<Appearance>,
     pub(super) gear: Gear,
+    /// Shown in place of the figure, if it can be read.
+    pub(super) picture: Option<Arc<PictureFile>>,
     size: Size,
 }
 
@@ -40,13 +42,21 @@ impl TokenLook {
     /// A stock figure of Medium size, with nothing in hand. One that there is not is a question mark.
     pub fn stock(name: &str, side: usize) -> Self {
         let figure = Appearance::stock(name).or_else(|| Appearance::stock("unknown")).unwrap_or_default();
-        TokenLook { side, number: None, figure: Arc::new(figure), gear: Gear::default(), size: Size::Medium }
+        TokenLook {
+            side,
+            number: None,
+            figure: Arc::new(figure),
+            gear: Gear::default(),
+            picture: None,
+            size: Size::Medium,
+        }
     }
 
     fn new(Outfit { body, weapon, second, has_shield }: Outfit, size: Size, side: usize) -> Self {
         let shield = has_shield.then(|| shield(body)).flatten();
         let gear = Gear { armor: armor(body), shield, weapon: weapon.and_then(held), second: second.and_then(held) };
-        TokenLook { side, number: None, figure: body.appearance.clone(), gear, size }
+        let picture = body.token.as_ref().and_then(|token| token.file.clone());
+        TokenLook { side, number: None, figure: body.appearance.clone(), gear, picture, size }
     }
 
     /// How tall it stands, in units, on a footprint so many squares across. A raised weapon may reach higher.

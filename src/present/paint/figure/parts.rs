@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use tiny_skia::{Path, Transform};
 
 use super::outline;
-use crate::content::{PartText, part_texts};
+use crate::content::catalogue::{PartText, part_texts};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Style {

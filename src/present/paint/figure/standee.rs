@@ -4,6 +4,7 @@ use tiny_skia::{Pixmap, Transform};
 
 use super::TokenLook;
 use super::assemble::{assemble, plan};
+use super::cutout::Cutout;
 use super::ink;
 use crate::present::paint::canvas::blank;
 use crate::present::paint::{Point, Posture};
@@ -20,9 +21,13 @@ pub struct Standee {
 
 /// For a footprint `side` squares across.
 pub fn standee(look: &TokenLook, posture: Posture, side: f32, pixels_per_unit: f32) -> Standee {
+    let bold = BOLD * pixels_per_unit * (look.scale(side) * 100.0).powf(0.3);
+    if let Some(cutout) = look.picture.as_deref().and_then(Cutout::of) {
+        let (picture, foot) = cutout.posed(posture, Point::new(1.4 * side, look.height(side)) * pixels_per_unit, bold);
+        return Standee { picture, foot };
+    }
     let drawing = assemble(&look.figure, look.gear, posture);
     let (bounds, scale) = (drawing.bounds(), look.scale(side) * pixels_per_unit);
-    let bold = BOLD * pixels_per_unit * (look.scale(side) * 100.0).powf(0.3);
     let ground = match posture {
         Posture::Standing => Point::default(),
         // It lies across the middle, with some of it nearer than that.
@@ -40,6 +45,9 @@ pub fn standee(look: &TokenLook, posture: Posture, side: f32, pixels_per_unit: f
 
 /// The head and shoulders, or the whole of a beast, to fill a disc so many pixels across.
 pub fn portrait(look: &TokenLook, pixels: u32) -> Pixmap {
+    if let Some(cutout) = look.picture.as_deref().and_then(Cutout::of) {
+        return cutout.portrait(pixels);
+    }
     let (drawing, plan) = (assemble(&look.figure, look.gear, Posture::Standing), plan(&look.figure));
     let bust =
         drawing.head.filter(|_| !plan.is_long).map(|head| [head.tx + head.sx, head.ty - head.sx, head.sx * 40.0]);

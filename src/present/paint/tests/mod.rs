@@ -2,6 +2,7 @@ mod angled;
 mod backdrop;
 mod contact_sheet;
 mod effects;
+mod figures;
 mod palette;
 mod pictures;
 mod preview;

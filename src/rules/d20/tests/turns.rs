@@ -104,6 +104,18 @@ fn weapons_are_swapped_with_a_move_action_and_two_hands_lose_the_shield() {
 }
 
 #[test]
+fn weapons_and_the_shield_are_shown_while_they_are_in_hand() {
+    let mut play = Scene::new("A..X").with('A', TWO_WEAPONS).begin();
+    let shown = |play: &Play| {
+        let outfit = play.battle.rules().outfit(play.fighter('A'));
+        (outfit.weapon.unwrap().kind.clone(), outfit.has_shield)
+    };
+    assert_eq!(shown(&play), ("longsword".into(), true));
+    play.does('A', Verb::Wield(SECOND));
+    assert_eq!(shown(&play), ("shortbow".into(), false));
+}
+
+#[test]
 fn weapons_are_drawn_on_the_move_with_base_attack_1_and_at_once_with_quick_draw() {
     for base_attack in [0, 1] {
         let mut play =

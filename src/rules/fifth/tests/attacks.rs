@@ -129,3 +129,10 @@ fn fifth_conditions_paralysis_makes_hits_critical_until_a_save_at_the_end_of_a_t
     play.next_turn('A', [roll("Constitution save", 10)]);
     assert!(!play.is('X', "Paralyzed"));
 }
+
+#[test]
+fn fifth_weapon_in_hand_is_the_one_that_is_shown() {
+    let mut play = scene("A..X").with('A', r#"weapons: ["longsword", "shortbow"]"#).begin();
+    play.does('A', Verb::Wield(WeaponId(1)));
+    assert_eq!(play.battle.rules().outfit(play.fighter('A')).weapon.unwrap().kind, "shortbow");
+}

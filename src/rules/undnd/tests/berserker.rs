@@ -113,6 +113,14 @@ fn berserker_takes_its_totem_s_shape_and_wounds_and_keeps_its_hits_and_frenzy() 
 }
 
 #[test]
+fn berserker_is_shown_in_its_totem_s_shape_with_nothing_in_hand() {
+    let mut play = scene("AX").with('A', r#"kind: "berserker-4""#).begin();
+    play.does('A', SHIFT);
+    let outfit = play.battle.rules().outfit(play.fighter('A'));
+    assert!(outfit.body.appearance.plan == "bear" && outfit.weapon.is_none());
+}
+
+#[test]
 fn berserker_needs_100_times_the_animal_s_xp_value_to_take_its_shape() {
     let can = |experience| {
         let keys = format!(r#"kind: "berserker-4", level: 3, experience: {experience}"#);

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::content::{Background, Draft, Mistakes, printable, shipped_levels};
+use crate::content::{Background, Draft, Mistakes, PictureFile, printable, shipped_levels};
 use crate::formats::maps::{self, Alignment, Import, LIMIT_MIB};
 use crate::platform::files::{self, Stamp};
 use crate::present::paint::Encoding;
@@ -83,6 +83,21 @@ pub fn bring_picture(draft: &mut Draft, file: &Path) -> Result<(), String> {
     }
     let picture = background.path(from).and_then(|path| files::read(&path, LIMIT_MIB));
     put_picture(draft, &picture.map_err(|error| printable(&error.to_string()))?, file)
+}
+
+/// Copies the draft's tokens to the folder of `file`, but for any whose name is taken there or that is missing.
+pub fn bring_tokens(draft: &Draft, file: &Path) -> Result<(), String> {
+    // A stranger's level must not be able to plant any other sort of file.
+    let is_picture =
+        |name: &String| [".png", ".jpg", ".jpeg", ".webp"].iter().any(|it| name.to_lowercase().ends_with(it));
+    for picture in draft.tokens().filter_map(|picture| PictureFile::inside(&picture)).filter(is_picture) {
+        let copy = file.with_file_name("").join(&picture);
+        let from = draft.file().filter(|_| !files::is_taken(&copy));
+        if let Some(bytes) = from.and_then(|from| PictureFile::new(from, &picture)?.read().ok()) {
+            files::write(&copy, &bytes).map_err(|error| printable(&error.to_string()))?;
+        }
+    }
+    Ok(())
 }
 
 /// A plain picture as a background, with its squares guessed.

@@ -98,6 +98,7 @@ impl Recovered {
     pub fn open(&self, scratch: &Path) -> Result<Opened, String> {
         let Stored { name, file, picture_beside, ron, .. } = &self.stored;
         let mut draft = Draft::read(name, ron).map_err(|mistakes| mistakes.render(false))?;
+        draft.set_file(file.as_deref());
         if let Some(beside) = picture_beside {
             draft.background = draft.background.map(|background| background.of_file(beside));
             if beside.parent().is_some_and(|folder| files::are_same(folder, &self.folder)) {

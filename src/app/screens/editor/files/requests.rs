@@ -248,7 +248,7 @@ impl Handler<'_, '_> {
 
     fn save_to(&mut self, file: &Path) {
         let (mut draft, then) = (self.editor.draft().clone(), self.files.after_saving.take());
-        let brought = document::bring_picture(&mut draft, file);
+        let brought = document::bring_picture(&mut draft, file).and(document::bring_tokens(&draft, file));
         if let Err(problem) = self.files.document.save(&draft, file) {
             self.files.dialog = Some(Dialog::Problem("It was not saved", problem));
             return;
@@ -256,6 +256,7 @@ impl Handler<'_, '_> {
         if draft != *self.editor.draft() {
             self.editor.edit(|old| old.background = draft.background);
         }
+        self.editor.edit(|old| old.set_file(Some(file)));
         self.editor.notice = format!("Saved {}", printable(&file.to_string_lossy()));
         self.remember();
         match brought {

@@ -2,6 +2,7 @@
 
 mod d20;
 mod fifth;
+mod figure;
 mod form;
 mod rows;
 pub mod undnd;

@@ -2,12 +2,12 @@
 
 use super::form::Form;
 use super::rows::Fields;
-use super::{d20, fifth, undnd, weapons};
+use super::{d20, fifth, figure, undnd, weapons};
 use crate::app::screens::editor::fields::{self, FIELD, row};
 use crate::app::screens::editor::state::{Editor, Subject};
 use crate::app::screens::prelude::*;
 use crate::battle::CreatureId;
-use crate::content::{Creature, CreatureType, GLYPHS, Keys, Library, Mistakes, Rules, Size, fold, hyphenated};
+use crate::content::{Creature, CreatureType, Keys, Library, Mistakes, Rules, Size, fold, hyphenated};
 use crate::rules;
 
 /// The first few, in short.
@@ -42,6 +42,8 @@ pub fn window(mut contexts: EguiContexts, mut editor: ResMut<Editor>, mut new_ke
                     fields::form(ui, "kind", |ui| rename(ui, &mut editor, kind));
                 }
                 if let Some(creature) = &creature {
+                    let header = ui.collapsing("Its figure", |ui| figure::rows(ui, &mut form, creature));
+                    probe::note(ui, "Its figure", header.header_response);
                     fields::form(ui, "numbers", |ui| numbers(ui, &mut form, creature, editor.placements.library()));
                 }
                 let is_changed = form.outcome.is_some();
@@ -110,7 +112,6 @@ fn numbers(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library)
     form.word("name", row(ui, "Name", |ui| fields::text(ui, "Sheet name", &creature.name, 1, FIELD - 12.0)));
     choose(ui, form, ["Size", "size"], creature.size.name(), Size::ALL.map(Size::name));
     choose(ui, form, ["Type", "type"], creature.creature_type.name(), CreatureType::ALL.map(CreatureType::name));
-    choose(ui, form, ["Token", "glyph"], &creature.glyph, GLYPHS);
     (own.numbers)(ui, form, creature, library);
     for (label, key, now, most) in [("Speed", "speed", creature.speed, 300), ("Reach", "reach", creature.reach, 60)] {
         if let Some(feet) = row(ui, label, |ui| widgets::feet(ui, label, now, 0..=most)) {
