@@ -8,23 +8,13 @@ use super::canvas::{Canvas, Paths, blank};
 use super::marks::{badge, label};
 use super::palette::{self, BLACK, INK, Palette, TEXT, WELL, WHITE};
 use super::projection::{HALF, Projection, ground_under};
-use super::{Align, Colour, Font, Point, Shape, Standee, Stroke, TokenLook, standee, token};
+use super::{Align, Colour, Font, Point, Posture, Shape, Standee, Stroke, TokenLook, standee, token};
 use crate::grid::{Footprint, Map};
 
 /// Of a base or a token, as a share of the footprint's side.
 const RADIUS: f32 = 0.42;
 /// How much is left of a figure that stands in front of another, or of the cursor.
 const FADED: f32 = 0.55;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Posture {
-    #[default]
-    Standing,
-    /// Shown on its side.
-    Prone,
-    /// Out of the fight: on its side and faded.
-    Down,
-}
 
 /// What is drawn over a token and changes during a fight.
 #[derive(Clone, Debug, Default, PartialEq)]

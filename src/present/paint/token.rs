@@ -24,7 +24,7 @@ pub fn token(look: &TokenLook, palette: Palette, pixels: u32) -> Pixmap {
     let colour = palette.shown(palette::side(look.side));
     canvas.figure(&rim(look.side), colour, Stroke::new(0.014, INK.with_alpha(190)));
     canvas.picture(&face(look, colour, pixels), Point::default(), Point::default(), Transform::identity(), 1.0);
-    canvas.stroke(Paths::default().circle(MIDDLE, FACE), Stroke::new(0.02, INK));
+    canvas.stroke(Paths::default().circle(MIDDLE, FACE), Stroke::new(0.026, INK));
     canvas.stroke(&notches(look.side), Stroke::new(0.04, PANEL));
     if let Some(number) = look.number {
         // Clear of the bars below and the badges above.
@@ -39,7 +39,7 @@ pub fn token(look: &TokenLook, palette: Palette, pixels: u32) -> Pixmap {
 /// The figure on a disc, in a picture as large as the whole token.
 fn face(look: &TokenLook, side: Colour, pixels: u32) -> Pixmap {
     let mut face = blank(pixels, pixels);
-    let ground = Colour::hex(0xc9c4b8).mix(side, 0.3);
+    let ground = Colour::hex(0xcfcdc8).mix(side, 0.12);
     Canvas::new(&mut face, Point::default(), pixels as f32).fill(Paths::default().circle(MIDDLE, FACE), ground);
     let margin = (pixels as f32 * (0.5 - FACE)) as u32;
     let (figure, corner) = (portrait(look, pixels - 2 * margin), Point::new(margin as f32, margin as f32));

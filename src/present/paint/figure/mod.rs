@@ -6,8 +6,10 @@ mod ink;
 mod look;
 mod outline;
 mod parts;
+mod posture;
 mod standee;
 
 pub use cutout::token_fault;
 pub use look::TokenLook;
+pub use posture::Posture;
 pub use standee::{Standee, portrait, standee};

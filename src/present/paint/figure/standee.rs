@@ -50,7 +50,7 @@ pub fn portrait(look: &TokenLook, pixels: u32) -> Pixmap {
     }
     let (drawing, plan) = (assemble(&look.figure, look.gear, Posture::Standing), plan(&look.figure));
     let bust =
-        drawing.head.filter(|_| !plan.is_long).map(|head| [head.tx + head.sx, head.ty - head.sx, head.sx * 40.0]);
+        drawing.head.filter(|_| !plan.is_long).map(|head| [head.tx + head.sx, head.ty - head.sx, head.sx * 37.0]);
     let [x, y, radius] = plan.portrait.or(bust).unwrap_or_else(|| {
         let bounds = drawing.bounds();
         let radius = bounds.width().max(bounds.height()) * 0.53;
