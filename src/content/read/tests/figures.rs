@@ -56,7 +56,7 @@ fn a_slip_in_a_figure_is_told_with_what_was_meant() {
 fn without_a_figure_the_name_decides_and_then_the_glyph_and_the_type() {
     let beast = |kind| figure_of(kind, r#"type: "animal", tall: false, weapons: ["bite"]"#);
     for (kind, like) in [
-        ("giant-fire-beetle", "beetle"),
+        ("giant-fire-beetle", "fire-beetle"),
         ("giant-frost", "frost-giant"),
         ("hell-hound-alpha", "hell-hound"),
         ("swarm-of-rats", "swarm"),
