@@ -17,7 +17,6 @@ impl<'w> Fighter<'w> {
         own.lead != theirs.lead && (!own.is_neutral && !theirs.is_neutral || self.has_grudge(other))
     }
 
-    #[cold]
     fn has_grudge(self, other: Fighter) -> bool {
         self.clock().grudges.contains(&self.team().pair(other.team()))
     }

@@ -159,12 +159,7 @@ impl<'w> Fighter<'w> {
 
     /// Active, and not charmed by a side that is still in the fight.
     pub fn is_fighting(self) -> bool {
-        self.is_active() && (self.charmer().is_none() || !self.is_won_over())
-    }
-
-    #[cold]
-    fn is_won_over(self) -> bool {
-        self.others().any(|other| other.is_active() && self.spares(other))
+        self.is_active() && (self.charmer().is_none() || !self.others().any(|it| it.is_active() && self.spares(it)))
     }
 
     pub fn weapon(self, id: WeaponId) -> &'w Weapon {

@@ -24,7 +24,6 @@ impl FootprintCache {
     }
 
     /// For what is big, off the map or not yet known.
-    #[cold]
     fn look_further(&self, size: [i16; 2], of: Footprint, work_out: &dyn Fn() -> u64) -> u64 {
         let [x, y, width, height] = [of.at.x, of.at.y, size[0], size[1]].map(|it| usize::from(it as u16));
         let side = usize::from(of.side);

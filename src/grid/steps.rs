@@ -73,7 +73,6 @@ impl Map {
         if footprint.side == 1 { self.ground(footprint.at) } else { self.highest(footprint) }
     }
 
-    #[cold]
     fn highest(&self, footprint: Footprint) -> Feet {
         footprint.squares().map(|square| self.ground(square)).max().unwrap_or_default()
     }

@@ -59,7 +59,6 @@ impl Terms {
         }
     }
 
-    #[cold]
     fn note(&mut self, why: &'static str, value: i32) {
         self.parts.get_or_insert_default().push(Term { why, value });
     }
