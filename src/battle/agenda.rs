@@ -8,13 +8,16 @@ use std::sync::Arc;
 use bevy::ecs::label::{DynEq, DynHash};
 use bevy::ecs::prelude::*;
 
-use super::{Answer, Event, EventId, Happening, Question, RuleId};
+use super::{Action, Answer, Event, EventId, Fighter, Happening, Question, RuleId};
 use crate::dice::Generator;
 
 /// One small piece of work, as plain data.
 pub trait Step: Any + Debug + DynHash + Send + Sync {}
 
 impl<T: Any + Debug + Hash + Eq + Send + Sync> Step for T {}
+
+/// Chooses a legal action from the battle alone.
+pub type Autopilot = fn(Fighter) -> Action;
 
 /// A system is waiting for an answer.
 #[derive(Debug)]
@@ -72,6 +75,8 @@ pub struct Progress {
     pub question: Option<Question>,
     /// Lent for the length of one call, so that rolls need not pause.
     pub dice: Option<Generator>,
+    /// By side, so that its turns need no question.
+    pub autopilots: Vec<Option<Autopilot>>,
     pub cause: Option<EventId>,
     /// The steps on the stack from here up are newly queued, and lie in the order queued.
     settled: usize,

@@ -10,15 +10,11 @@ use serde::{Deserialize, Serialize};
 
 use super::*;
 use crate::content::{Creature, Encounter, Placement, SideId, Size};
-use crate::grid::{Compass, Map};
-
-/// Chooses a legal action from the battle alone.
-pub type Autopilot = fn(Fighter) -> Action;
+use crate::grid::{Compass, Diagonals, Map};
 
 #[derive(Resource)]
 pub struct Battlefield {
     pub encounter: Arc<Encounter>,
-    pub rules: &'static dyn Ruleset,
     pub quarry: Option<CreatureId>,
     /// Opening a door copies it, so a snapshot need only hold the pointer.
     pub map: Arc<Map>,
@@ -27,8 +23,6 @@ pub struct Battlefield {
     pub zones: BTreeMap<ZoneId, Entity>,
     /// Whether anyone at all has spells, potions or special attacks.
     pub has_magic: bool,
-    /// By side, so that its turns need no question.
-    pub autopilots: Vec<Option<Autopilot>>,
 }
 
 /// One creature's part in the fight.
@@ -49,10 +43,10 @@ pub struct Role {
 
 impl Battlefield {
     /// With nobody on it yet.
-    pub fn new(encounter: Arc<Encounter>, rules: &'static dyn Ruleset) -> Self {
+    pub fn new(encounter: Arc<Encounter>, diagonals: Diagonals, talents: impl Fn(&Creature) -> Talents) -> Self {
         let mut map = encounter.map.clone();
-        if map.diagonals != rules.diagonals() {
-            Arc::make_mut(&mut map).diagonals = rules.diagonals();
+        if map.diagonals != diagonals {
+            Arc::make_mut(&mut map).diagonals = diagonals;
         }
         let resizes = encounter.creatures.iter().any(|it| it.creature.magic.changes_size());
         let form = |creature: &Arc<Creature>, size: Size| match size.steps() - creature.size.steps() {
@@ -70,16 +64,14 @@ impl Battlefield {
             forms: resizes.then(|| Size::ALL.iter().map(|&size| form(creature, size)).collect()),
             team: teams[usize::from(side.0)],
             compass: compasses[usize::from(side.0)],
-            talents: rules.talents(creature),
+            talents: talents(creature),
         };
         Battlefield {
             quarry: encounter.quarry().map(|index| CreatureId(index as u16)),
             roles: (0..).zip(&encounter.creatures).map(role).collect(),
             zones: BTreeMap::new(),
             has_magic: encounter.creatures.iter().any(|it| !it.creature.magic.powers.is_empty()),
-            autopilots: Vec::new(),
             encounter,
-            rules,
             map,
         }
     }

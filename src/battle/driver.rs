@@ -7,6 +7,7 @@ use bevy::ecs::system::SystemState;
 
 use super::agenda::Progress;
 use super::battlefield::Battlefield;
+use super::ruleset::InForce;
 use super::{Event, *};
 use crate::content::Encounter;
 use crate::dice::Generator;
@@ -76,7 +77,8 @@ impl Battle {
         rulebook.track_if::<Position>("position", Fits::fits).track::<Posture>("posture").track::<Life>("life");
         plugin(&mut rulebook);
         world.insert_resource(rulebook.equip.expect("a ruleset's plugin says how to equip a creature"));
-        world.insert_resource(Battlefield::new(encounter, rules));
+        world.insert_resource(Battlefield::new(encounter, rules.diagonals(), |creature| rules.talents(creature)));
+        world.insert_resource(InForce(rules));
         world.init_resource::<Progress>();
         world.init_resource::<Clock>();
         Battle { world, rulebook, plugin }
@@ -110,7 +112,7 @@ impl Battle {
     }
 
     pub fn rules(&self) -> &'static dyn Ruleset {
-        self.field().rules
+        self.world.resource::<InForce>().0
     }
 
     /// The map with its doors as they are now. The `Arc` changes only when the map does.
@@ -146,7 +148,7 @@ impl Battle {
 
     /// By side. Most turns of a side that has one are then played without a question. Copies have none.
     pub fn leave_turns_to(&mut self, autopilots: Vec<Option<Autopilot>>) {
-        self.world.resource_mut::<Battlefield>().autopilots = autopilots;
+        self.progress().autopilots = autopilots;
     }
 
     /// Like [`Battle::advance`], but stops with `None` once the action under way, and all it caused, is over.

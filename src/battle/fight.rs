@@ -5,8 +5,8 @@ use bevy::ecs::resource::IsResource;
 use bevy::ecs::system::SystemParam;
 
 use super::battlefield::{Battlefield, Combatant, ZoneId};
-use super::fighter::Source;
-use super::{Clock, CreatureId, Fighter};
+use super::ruleset::{InForce, Source};
+use super::{Clock, CreatureId, Fighter, Ruleset};
 use crate::content::Encounter;
 use crate::grid::Map;
 
@@ -16,6 +16,7 @@ pub struct Fight<'w, 's> {
     pub(super) creatures: Query<'w, 's, EntityMut<'static>, (With<Combatant>, Without<ZoneId>, Without<IsResource>)>,
     pub(super) field: ResMut<'w, Battlefield>,
     pub(super) clock: ResMut<'w, Clock>,
+    rules: Res<'w, InForce>,
 }
 
 impl Source for Fight<'_, '_> {
@@ -25,6 +26,10 @@ impl Source for Fight<'_, '_> {
 
     fn clock(&self) -> &Clock {
         &self.clock
+    }
+
+    fn rules(&self) -> &'static dyn Ruleset {
+        self.rules.0
     }
 }
 

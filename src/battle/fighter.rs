@@ -1,48 +1,12 @@
-//! A handle for reading one creature.
+//! What can be read of one creature through its handle.
 
 use bevy::ecs::prelude::*;
 
-use super::battlefield::{Battlefield, Role};
 use super::*;
-use crate::content::{Creature, Encounter, Options, Placement, Power, SideId, Size, Weapon};
+use crate::content::{Encounter, Options, Placement, Power, SideId, Weapon};
 use crate::grid::{Compass, Footprint, Map, Place, Square};
 
-/// Where a handle finds components: in a system's query, or between steps in the whole world.
-pub trait Source: Sync {
-    fn entity(&self, entity: Entity) -> EntityRef<'_>;
-
-    fn clock(&self) -> &Clock;
-}
-
-impl Source for World {
-    fn entity(&self, entity: Entity) -> EntityRef<'_> {
-        self.entity(entity)
-    }
-
-    fn clock(&self) -> &Clock {
-        self.resource()
-    }
-}
-
-/// One creature in a battle, to read.
-#[derive(Clone, Copy)]
-pub struct Fighter<'w> {
-    pub id: CreatureId,
-    pub(super) role: &'w Role,
-    pub(super) field: &'w Battlefield,
-    source: &'w dyn Source,
-}
-
 impl<'w> Fighter<'w> {
-    pub(super) fn new(id: CreatureId, field: &'w Battlefield, source: &'w dyn Source) -> Self {
-        Fighter { id, role: &field.roles[id.index()], field, source }
-    }
-
-    /// All of the encounter's creatures, whether or not they are here.
-    pub(super) fn all(field: &'w Battlefield, source: &'w dyn Source) -> impl Iterator<Item = Self> + Clone {
-        field.roles.iter().map(move |role| Fighter { id: role.id, role, field, source })
-    }
-
     /// A component that it may lack.
     pub fn try_get<C: Component>(self) -> Option<&'w C> {
         self.source.entity(self.role.entity?).get()
@@ -99,10 +63,6 @@ impl<'w> Fighter<'w> {
         &self.field.encounter.options
     }
 
-    pub fn rules(self) -> &'static dyn Ruleset {
-        self.field.rules
-    }
-
     pub fn talents(self) -> &'w Talents {
         &self.role.talents
     }
@@ -126,12 +86,6 @@ impl<'w> Fighter<'w> {
 
     pub fn side(self) -> SideId {
         self.placement().side
-    }
-
-    /// At the size that it is now.
-    pub fn creature(self) -> &'w Creature {
-        let Role { forms, creature, position, .. } = self.role;
-        forms.as_ref().map_or(creature, |forms| &forms[position.size as usize])
     }
 
     pub fn power(self, id: SpellId) -> &'w Power {
@@ -180,10 +134,6 @@ impl<'w> Fighter<'w> {
 
     pub fn place(self) -> Place {
         self.map().place(self.footprint())
-    }
-
-    pub fn size(self) -> Size {
-        self.position().size
     }
 
     pub fn posture(self) -> Posture {

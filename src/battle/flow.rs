@@ -106,7 +106,7 @@ impl Flow<'_> {
         if let Some(Answer::Act(action)) = self.progress.next_answer() {
             return Ok(action);
         }
-        match who.field.autopilots.get(usize::from(who.side().0)) {
+        match self.progress.autopilots.get(usize::from(who.side().0)) {
             Some(Some(autopilot)) if self.progress.events.len() < UNREAD_EVENTS => {
                 let action = autopilot(who);
                 debug_assert_eq!(who.legal(&action), Ok(()), "{action:?}");

@@ -1,10 +1,74 @@
 //! What a ruleset tells the rest of the program, by role. Shared code asks these, and never which ruleset is on.
+//! A creature's handle leads to the rules and the rules are asked about a handle, so both are declared here.
 //!
-//! They only read. The methods with a default are for what a ruleset may lack.
+//! The traits only read. The methods with a default are for what a ruleset may lack.
 
-use super::*;
-use crate::content::Creature;
+use bevy::ecs::prelude::*;
+
+use super::battlefield::{Battlefield, Role};
+use super::data::*;
+use crate::content::{Creature, Size};
 use crate::grid::{Diagonals, Feet, Footprint, Pace, Paths, Reach, Square};
+
+#[derive(Resource)]
+pub struct InForce(pub &'static dyn Ruleset);
+
+/// Where a handle finds components: in a system's query, or between steps in the whole world.
+pub trait Source: Sync {
+    fn entity(&self, entity: Entity) -> EntityRef<'_>;
+
+    fn clock(&self) -> &Clock;
+
+    fn rules(&self) -> &'static dyn Ruleset;
+}
+
+impl Source for World {
+    fn entity(&self, entity: Entity) -> EntityRef<'_> {
+        self.entity(entity)
+    }
+
+    fn clock(&self) -> &Clock {
+        self.resource()
+    }
+
+    fn rules(&self) -> &'static dyn Ruleset {
+        self.resource::<InForce>().0
+    }
+}
+
+/// One creature in a battle, to read. Most of its methods are in `fighter.rs`.
+#[derive(Clone, Copy)]
+pub struct Fighter<'w> {
+    pub id: CreatureId,
+    pub(super) role: &'w Role,
+    pub(super) field: &'w Battlefield,
+    pub(super) source: &'w dyn Source,
+}
+
+impl<'w> Fighter<'w> {
+    pub(super) fn new(id: CreatureId, field: &'w Battlefield, source: &'w dyn Source) -> Self {
+        Fighter { id, role: &field.roles[id.index()], field, source }
+    }
+
+    /// All of the encounter's creatures, whether or not they are here.
+    pub(super) fn all(field: &'w Battlefield, source: &'w dyn Source) -> impl Iterator<Item = Self> + Clone {
+        field.roles.iter().map(move |role| Fighter { id: role.id, role, field, source })
+    }
+
+    pub fn rules(self) -> &'static dyn Ruleset {
+        self.source.rules()
+    }
+
+    /// At the size that it is now.
+    pub fn creature(self) -> &'w Creature {
+        let Role { forms, creature, position, .. } = self.role;
+        forms.as_ref().map_or(creature, |forms| &forms[position.size as usize])
+    }
+
+    pub fn size(self) -> Size {
+        self.role.position.size
+    }
+}
 
 pub trait Ruleset: Legality + Movement + Threats + Advice + Sheets + Send + Sync {
     fn name(&self) -> &'static str;
