@@ -33,7 +33,7 @@ pub use fight::Fight;
 pub use fits::Fits;
 pub use flow::Flow;
 pub use rulebook::{Plugin, Rulebook, spawn};
-pub use ruleset::{Advice, Fighter, Legality, Movement, Ruleset, Sheets, Threats};
+pub use ruleset::{Advice, Fighter, Legality, Movement, Ruleset, Sheets, Threats, Verbs};
 pub use snapshot::Snapshot;
 pub use stored::Word;
 pub use ways::{Leg, Way};

@@ -70,7 +70,7 @@ impl<'w> Fighter<'w> {
     }
 }
 
-pub trait Ruleset: Legality + Movement + Threats + Advice + Sheets + Send + Sync {
+pub trait Ruleset: Verbs + Legality + Movement + Threats + Advice + Sheets + Send + Sync {
     fn name(&self) -> &'static str;
 
     fn diagonals(&self) -> Diagonals {
@@ -87,7 +87,18 @@ pub trait Ruleset: Legality + Movement + Threats + Advice + Sheets + Send + Sync
     }
 }
 
-/// What a creature may do.
+/// What a creature can be told to do.
+pub trait Verbs {
+    /// Everything that the creature knows how to do, whether or not it can just now.
+    fn verbs(&self, who: Fighter) -> Vec<Verb>;
+
+    fn aim_kind(&self, who: Fighter, verb: Verb) -> AimKind;
+
+    /// The one check of legality, for people, opponents and tests alike.
+    fn legal(&self, who: Fighter, action: &Action) -> Result<(), Refusal>;
+}
+
+/// What it may do.
 pub trait Legality {
     /// False when its turn should pass without a question.
     fn can_act(&self, who: Fighter) -> bool;
@@ -97,16 +108,8 @@ pub trait Legality {
         None
     }
 
-    /// Everything that the creature knows how to do, whether or not it can just now.
-    fn verbs(&self, who: Fighter) -> Vec<Verb>;
-
-    fn aim_kind(&self, who: Fighter, verb: Verb) -> AimKind;
-
     /// Whether the verb can be used now, given something to aim it at.
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal>;
-
-    /// The one check of legality, for people, opponents and tests alike.
-    fn legal(&self, who: Fighter, action: &Action) -> Result<(), Refusal>;
 
     /// The squares and the creatures that an action would fall on, if its aim is legal.
     fn affected(&self, who: Fighter, action: &Action) -> Affected;

@@ -14,7 +14,7 @@ pub use super::squeezing::is_squeezed;
 pub use super::targeting::Span;
 pub use super::triggers::Deed;
 pub use super::turns::{NextTurn, Perform, RoundStarts, TurnEnds, TurnStarts};
-pub use super::verbs::{Does, Family, Profile, UNKNOWN, WRONG_AIM, announce};
+pub use super::verbs::{Does, Families, Family, Profile, UNKNOWN, WRONG_AIM, announce};
 pub use super::walk::{Enters, Leaves};
 pub use super::{
     aim, cliffs, doors, goals, posture, push, room, routes, squeezing, stalemate, targeting, triggers, turns, walk,

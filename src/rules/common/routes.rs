@@ -1,6 +1,6 @@
 //! A plain walk before it happens: by which way, how far, and whether it is allowed.
 //!
-//! How far it may go is the ruleset's [`Ruleset::pace`], and the squares to keep out of its [`Ruleset::guards`].
+//! How far it may go is the ruleset's [`Walks::pace`], and the squares to keep out of its [`Ruleset::guards`].
 
 use smallvec::smallvec;
 
@@ -13,6 +13,61 @@ pub struct Moved {
     pub spent: Feet,
     /// Splitting a move does not start the count of diagonals again.
     pub remainder: Travelled,
+}
+
+/// A ruleset whose creatures move in no other way than this has its [`Movement`].
+pub trait Walks {
+    fn speed(who: Fighter) -> Feet;
+
+    fn pace(who: Fighter, gait: Gait) -> Pace;
+
+    /// Whatever else a route must satisfy.
+    fn allows(_who: Fighter, _gait: Gait, _path: &[Square]) -> Result<(), Refusal> {
+        Ok(())
+    }
+}
+
+impl<R: Walks> Movement for R {
+    fn speed(&self, who: Fighter) -> Feet {
+        R::speed(who)
+    }
+
+    fn pace(&self, who: Fighter, gait: Gait) -> Pace {
+        R::pace(who, gait)
+    }
+
+    fn paths(&self, who: Fighter, gait: Gait, so_far: &[Square]) -> Paths {
+        let crowd = Crowd::around(who, gait);
+        if cliffs::is_crossing(gait) {
+            let open = cliffs::beside(who, gait).filter(|&(to, _)| check(who, gait, &[to]).is_ok());
+            let ways = open.map(|(to, effort)| (vec![to], Travelled::default().and(effort)));
+            return Paths::listed(who.footprint().at, ways.collect(), &crowd);
+        }
+        let starts =
+            so_far.last().map_or_else(|| squeezing::starts(who, gait), |&at| smallvec![who.body(gait).moved_to(at)]);
+        let spent = cost(who, gait, so_far).unwrap_or_default();
+        Paths::search_from(who.map(), &starts, spent, R::pace(who, gait), &crowd)
+    }
+
+    fn route(&self, who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<Vec<Square>, Refusal> {
+        can_end(who, who.body(gait).moved_to(to))?;
+        let onward = || self.paths(who, gait, so_far).path(to).ok_or(Refusal("It cannot get there this turn."));
+        let path = if cliffs::is_crossing(gait) { vec![to] } else { [so_far, &onward()?].concat() };
+        check(who, gait, &path).and_then(|()| R::allows(who, gait, &path)).map(|()| path)
+    }
+
+    fn distance(&self, who: Fighter, action: &Action) -> Feet {
+        let (Verb::Move(gait), Aim::Path(path)) = (action.verb, &action.aim) else { return Feet(0) };
+        cost(who, gait, path).map_or(Feet(0), Travelled::feet)
+    }
+
+    fn cliff_effort(&self, who: Fighter, gait: Gait, rise: Feet) -> Option<Feet> {
+        cliffs::effort(who, gait, rise)
+    }
+
+    fn has_room(&self, who: Fighter, there: Footprint) -> bool {
+        room::may_stop(who, there)
+    }
 }
 
 /// The distance covered at each square of a path, or why the terrain forbids it.
@@ -102,34 +157,6 @@ pub(super) fn cost(who: Fighter, gait: Gait, path: &[Square]) -> Result<Travelle
         return cliffs::cost(who, gait, path).map(|effort| start.and(effort));
     }
     Ok(measure(who.map(), who.rules().pace(who, gait), from, start, path)?.pop().unwrap_or(start))
-}
-
-/// See [`Ruleset::distance`].
-pub fn distance(who: Fighter, action: &Action) -> Feet {
-    let (Verb::Move(gait), Aim::Path(path)) = (action.verb, &action.aim) else { return Feet(0) };
-    cost(who, gait, path).map_or(Feet(0), Travelled::feet)
-}
-
-/// See [`Ruleset::paths`].
-pub fn paths(who: Fighter, gait: Gait, so_far: &[Square]) -> Paths {
-    let crowd = Crowd::around(who, gait);
-    if cliffs::is_crossing(gait) {
-        let open = cliffs::beside(who, gait).filter(|&(to, _)| check(who, gait, &[to]).is_ok());
-        let ways = open.map(|(to, effort)| (vec![to], Travelled::default().and(effort)));
-        return Paths::listed(who.footprint().at, ways.collect(), &crowd);
-    }
-    let starts =
-        so_far.last().map_or_else(|| squeezing::starts(who, gait), |&at| smallvec![who.body(gait).moved_to(at)]);
-    let spent = cost(who, gait, so_far).unwrap_or_default();
-    Paths::search_from(who.map(), &starts, spent, who.rules().pace(who, gait), &crowd)
-}
-
-/// See [`Ruleset::route`].
-pub fn route(who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<Vec<Square>, Refusal> {
-    can_end(who, who.body(gait).moved_to(to))?;
-    let onward = || paths(who, gait, so_far).path(to).ok_or(Refusal("It cannot get there this turn."));
-    let path = if cliffs::is_crossing(gait) { vec![to] } else { [so_far, &onward()?].concat() };
-    check(who, gait, &path).map(|()| path)
 }
 
 pub fn check(who: Fighter, gait: Gait, path: &[Square]) -> Result<(), Refusal> {

@@ -42,13 +42,37 @@ pub trait Family<Cost>: Queues + Sync {
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal>;
 
     /// Whether it can be aimed so. Not asked of a verb that takes no aim.
-    fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal>;
+    fn can_aim(&self, _who: Fighter, _action: &Action) -> Result<(), Refusal> {
+        Err(WRONG_AIM)
+    }
+}
 
-    /// The aim's part of [`Legality::legal`].
-    fn takes_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
-        match self.profile(who, action.verb).aim {
+/// A ruleset that has these has its [`Verbs`].
+pub trait Families: Legality {
+    type Cost: 'static;
+    /// In the order of the menus.
+    const ALL: &[&dyn Family<Self::Cost>];
+
+    fn family(verb: Verb) -> Option<&'static dyn Family<Self::Cost>>;
+}
+
+impl<R: Families> Verbs for R {
+    fn verbs(&self, who: Fighter) -> Vec<Verb> {
+        let mut verbs = Vec::new();
+        R::ALL.iter().for_each(|family| family.list(who, &mut verbs));
+        verbs
+    }
+
+    fn aim_kind(&self, who: Fighter, verb: Verb) -> AimKind {
+        R::family(verb).map_or(AimKind::Nothing, |family| family.profile(who, verb).aim)
+    }
+
+    fn legal(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
+        self.available(who, action.verb)?;
+        let family = R::family(action.verb).ok_or(UNKNOWN)?;
+        match family.profile(who, action.verb).aim {
             AimKind::Nothing => require(action.aim == Aim::Nothing, WRONG_AIM.0),
-            _ => self.can_aim(who, action),
+            _ => family.can_aim(who, action),
         }
     }
 }

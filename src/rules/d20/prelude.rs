@@ -39,7 +39,7 @@ pub use crate::grid::{Direction, Feet, Footprint, Pace, Paths, Reach, Square, Tr
 pub use crate::rules::common::aim::Target;
 pub use crate::rules::common::targeting::{can_pick, can_target};
 pub use crate::rules::common::triggers::Deed;
-pub use crate::rules::common::verbs::{Does, Family, WRONG_AIM};
+pub use crate::rules::common::verbs::{Does, Families, Family, WRONG_AIM};
 pub use crate::rules::common::{push, room, squeezing};
 
 pub type Profile = crate::rules::common::verbs::Profile<Cost>;

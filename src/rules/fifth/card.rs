@@ -124,7 +124,7 @@ impl Sheets for Fifth {
                 };
                 let crawls =
                     (who.posture() == Posture::Prone).then_some("Crawls, at double cost. Stand up is under Move.");
-                return movement::dashes_for(who, routes::distance(who, action)).map(said).chain(crawls).collect();
+                return movement::dashes_for(who, who.rules().distance(who, action)).map(said).chain(crawls).collect();
             }
             Verb::Cast(spell) => return caster::remarks(who, spell, &action.aim),
             Verb::Attack(weapon) | Verb::FullAttack(weapon) => weapon,

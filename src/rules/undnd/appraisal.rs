@@ -97,7 +97,7 @@ impl Advice for Undnd {
     fn appraise(&self, who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {
         require(weapons::owns(who, weapon), "It cannot use that in this shape.")?;
         frenzy::allows_attacking(who, target.id)?;
-        weapons::line(who, from, weapon, Some(target.id), target.footprint())?;
+        targeting::line(who, from, weapons::span(who, weapon), Some(target.id), target.footprint())?;
         let protection = Protection::of(target);
         let called = to_hit::called(who, protection);
         let (bonus, defense) = (to_hit::bonus(who, Swing::first(weapon), target, called), to_hit::needed(who, target));

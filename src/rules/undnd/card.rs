@@ -110,7 +110,7 @@ impl Sheets for Undnd {
     }
 
     fn remarks(&self, who: Fighter, action: &Action) -> Vec<&'static str> {
-        let runs = routes::distance(who, action) > actions::free_movement(who);
+        let runs = who.rules().distance(who, action) > actions::free_movement(who);
         Vec::from_iter(runs.then_some("A second move, which takes its action"))
     }
 }

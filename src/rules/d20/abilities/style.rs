@@ -57,10 +57,6 @@ impl Family<Cost> for Styles {
             }
         }
     }
-
-    fn can_aim(&self, _: Fighter, _: &Action) -> Result<(), Refusal> {
-        Err(WRONG_AIM)
-    }
 }
 
 fn perform(In(Does(_, who, action)): In<Does<Styles>>, mut fight: FightMut<(Affliction, Style)>, mut flow: Flow) {

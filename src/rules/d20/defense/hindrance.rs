@@ -53,10 +53,6 @@ impl Family<Cost> for Riddances {
             _ => require(scores::load(who) == Load::Over, "It has no burden to drop."),
         }
     }
-
-    fn can_aim(&self, _: Fighter, _: &Action) -> Result<(), Refusal> {
-        Err(WRONG_AIM)
-    }
 }
 
 fn perform(In(Does(_, who, action)): In<Does<Riddances>>, mut fight: FightMut<(Doing, Hindrance)>, mut flow: Flow) {

@@ -6,17 +6,24 @@ use crate::rules::common::turns::Perform;
 use crate::rules::common::verbs::announce;
 use crate::rules::d20::prelude::*;
 
-const FAMILIES: &[&dyn Family<Cost>] = &[
-    &moves::Moves,
-    &strikes::Strikes,
-    &casting::Casts,
-    &waits::Waits,
-    &family::Maneuvers,
-    &hindrance::Riddances,
-    &style::Styles,
-    // Ends with the verb that ends a turn.
-    &chores::Chores,
-];
+impl Families for D20 {
+    type Cost = Cost;
+    const ALL: &[&dyn Family<Cost>] = &[
+        &moves::Moves,
+        &strikes::Strikes,
+        &casting::Casts,
+        &waits::Waits,
+        &family::Maneuvers,
+        &hindrance::Riddances,
+        &style::Styles,
+        // Ends with the verb that ends a turn.
+        &chores::Chores,
+    ];
+
+    fn family(verb: Verb) -> Option<&'static dyn Family<Cost>> {
+        Some(family(verb))
+    }
+}
 
 fn family(verb: Verb) -> &'static dyn Family<Cost> {
     match verb {
@@ -46,27 +53,12 @@ impl Legality for D20 {
         can_act(who) && !timing::is_surprised(who) && !timing::is_delaying(who)
     }
 
-    fn verbs(&self, who: Fighter) -> Vec<Verb> {
-        let mut verbs = Vec::new();
-        FAMILIES.iter().for_each(|family| family.list(who, &mut verbs));
-        verbs
-    }
-
-    fn aim_kind(&self, who: Fighter, verb: Verb) -> AimKind {
-        profile(who, verb).aim
-    }
-
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
         require(who.is_active(), "It is out of the fight.")?;
         require(can_act(who), "It cannot act.")?;
         clinch::allows(who, verb)?;
         actions::can_pay(who, profile(who, verb).cost)?;
         family(verb).available(who, verb)
-    }
-
-    fn legal(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
-        self.available(who, action.verb)?;
-        family(action.verb).takes_aim(who, action)
     }
 
     fn affected(&self, who: Fighter, action: &Action) -> Affected {

@@ -43,7 +43,8 @@ pub fn plugin(rulebook: &mut Rulebook) {
 }
 
 pub fn attack_roll(who: Fighter, from: Footprint, id: WeaponId, target: Fighter) -> Result<AttackRoll, Refusal> {
-    let (weapon, cover) = (who.weapon(id), weapons::line(who, from, id, Some(target.id), target.footprint())?);
+    let (weapon, cover) =
+        (who.weapon(id), targeting::line(who, from, weapons::span(who, id), Some(target.id), target.footprint())?);
     let range = weapons::ranges(weapon).map(|[normal, _]| normal);
     let mut roll = AttackRoll::new(who, from, target, weapons::attack_bonus(who, weapon), range, cover);
     (roll.weapon, roll.critical) = (Some(id), who.creature().fifth().critical);

@@ -67,16 +67,9 @@ pub fn ranges(weapon: &Weapon) -> Option<[Feet; 2]> {
     weapon.missile.map(|(_, normal)| [normal, weapon.fifth().long_range.unwrap_or(normal * 4).max(normal)])
 }
 
-/// Whether the weapon gets from `from` to `there`, and if so whether the target has cover.
-pub fn line(
-    who: Fighter,
-    from: Footprint,
-    id: WeaponId,
-    target: Option<CreatureId>,
-    there: Footprint,
-) -> Result<bool, Refusal> {
+pub fn span(who: Fighter, id: WeaponId) -> Span {
     let range = || Span::Range(ranges(who.weapon(id)).map_or(Feet(0), |[_, long]| long));
-    targeting::line(who, from, reach(who, id).map_or_else(range, Span::Reach), target, there)
+    reach(who, id).map_or_else(range, Span::Reach)
 }
 
 /// The melee weapons at hand that reach `there`, each with whether the target has cover from it.
@@ -87,7 +80,9 @@ pub fn melee_lines(
 ) -> impl Iterator<Item = (WeaponId, bool)> {
     let can_act = effects::can_act(who);
     let melee = who.weapons().filter(move |&(id, weapon)| can_act && weapon.missile.is_none() && is_at_hand(who, id));
-    melee.filter_map(move |(id, _)| Some((id, line(who, who.footprint(), id, target, there).ok()?)))
+    melee.filter_map(move |(id, _)| {
+        Some((id, targeting::line(who, who.footprint(), span(who, id), target, there).ok()?))
+    })
 }
 
 fn ability(who: Fighter, weapon: &Weapon) -> Ability {

@@ -1,7 +1,7 @@
 //! `fifth-move` and `fifth-dash`: how far a creature can go, and the Dash that going farther takes.
 
 use crate::content::fifth::Trait;
-use crate::grid::{Pace, Paths};
+use crate::grid::Pace;
 use crate::rules::fifth::prelude::*;
 
 pub fn plugin(rulebook: &mut Rulebook) {
@@ -26,11 +26,6 @@ fn allowance(who: Fighter, dashes: usize) -> Feet {
 /// How far it can still go with so many more Dashes.
 pub fn left(who: Fighter, dashes: usize) -> Feet {
     walk::left(who, allowance(who, dashes))
-}
-
-pub fn pace(who: Fighter, gait: Gait) -> Pace {
-    let hampering = u8::from(who.posture() == Posture::Prone) + u8::from(grapple::is_burdened(who));
-    Pace { hampering: hampering + squeezing::hampering(who, gait), ..Pace::walk(left(who, dashes(who).count())) }
 }
 
 /// The Dashes that it takes to go this much farther.
@@ -64,32 +59,13 @@ fn enters(In(Enters { who, from }): In<Enters>, mut fight: FightMut<(Actions, Gr
     ready::offer(fight.fighter(who), &mut flow, &[Deed::Leaves, Deed::Arrives { from }]);
 }
 
-impl Movement for Fifth {
-    fn speed(&self, who: Fighter) -> Feet {
+impl routes::Walks for Fifth {
+    fn speed(who: Fighter) -> Feet {
         actions::speed(who)
     }
 
-    fn pace(&self, who: Fighter, gait: Gait) -> Pace {
-        pace(who, gait)
-    }
-
-    fn paths(&self, who: Fighter, gait: Gait, so_far: &[Square]) -> Paths {
-        routes::paths(who, gait, so_far)
-    }
-
-    fn route(&self, who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<Vec<Square>, Refusal> {
-        routes::route(who, gait, so_far, to)
-    }
-
-    fn distance(&self, who: Fighter, action: &Action) -> Feet {
-        routes::distance(who, action)
-    }
-
-    fn cliff_effort(&self, who: Fighter, gait: Gait, rise: Feet) -> Option<Feet> {
-        cliffs::effort(who, gait, rise)
-    }
-
-    fn has_room(&self, who: Fighter, there: Footprint) -> bool {
-        room::may_stop(who, there)
+    fn pace(who: Fighter, gait: Gait) -> Pace {
+        let hampering = u8::from(who.posture() == Posture::Prone) + u8::from(grapple::is_burdened(who));
+        Pace { hampering: hampering + squeezing::hampering(who, gait), ..Pace::walk(left(who, dashes(who).count())) }
     }
 }

@@ -22,7 +22,9 @@ pub fn plugin(rulebook: &mut Rulebook) {
 
 fn reaches(who: Fighter, plan: Plan, actor: Fighter, there: Footprint) -> bool {
     match plan {
-        Plan::Attack(weapon) => weapons::line(who, who.footprint(), weapon, Some(actor.id), there).is_ok(),
+        Plan::Attack(weapon) => {
+            targeting::line(who, who.footprint(), weapons::span(who, weapon), Some(actor.id), there).is_ok()
+        }
         Plan::Cast(spell) => caster::reaches(who, spell, actor.id, there),
         _ => false,
     }

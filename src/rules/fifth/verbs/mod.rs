@@ -9,9 +9,16 @@ pub mod words;
 
 use super::prelude::*;
 
-/// The last ends with the verb that ends a turn.
-const FAMILIES: &[&dyn Family<Cost>] =
-    &[&moves::Moves, &strikes::Strikes, &casts::Casts, &contests::Contests, &chores::Chores];
+impl Families for Fifth {
+    type Cost = Cost;
+    /// The last ends with the verb that ends a turn.
+    const ALL: &[&dyn Family<Cost>] =
+        &[&moves::Moves, &strikes::Strikes, &casts::Casts, &contests::Contests, &chores::Chores];
+
+    fn family(verb: Verb) -> Option<&'static dyn Family<Cost>> {
+        Some(family(verb))
+    }
+}
 
 fn family(verb: Verb) -> &'static dyn Family<Cost> {
     match verb {
@@ -46,26 +53,11 @@ impl Legality for Fifth {
         effects::can_act(who) && !who.get::<Stance>().is_surprised
     }
 
-    fn verbs(&self, who: Fighter) -> Vec<Verb> {
-        let mut verbs = Vec::new();
-        FAMILIES.iter().for_each(|family| family.list(who, &mut verbs));
-        verbs
-    }
-
-    fn aim_kind(&self, who: Fighter, verb: Verb) -> AimKind {
-        profile(who, verb).aim
-    }
-
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
         require(who.is_active(), "It is out of the fight.")?;
         require(self.can_act(who), "It cannot act.")?;
         actions::can_pay(who, profile(who, verb).cost)?;
         family(verb).available(who, verb)
-    }
-
-    fn legal(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
-        self.available(who, action.verb)?;
-        family(action.verb).takes_aim(who, action)
     }
 
     fn affected(&self, who: Fighter, action: &Action) -> Affected {

@@ -39,7 +39,7 @@ impl Family<Cost> for Moves {
             Verb::Move(gait) => {
                 routes::is_open(who, gait)?;
                 require(who.posture() != Posture::Seated, "It must stand up first.")?;
-                require(movement::pace(who, gait).limit >= Feet::SQUARE, "It has no movement left.")
+                require(Fifth.pace(who, gait).limit >= Feet::SQUARE, "It has no movement left.")
             }
             Verb::StandUp => {
                 require(who.posture() != Posture::Standing, "It is already standing.")?;

@@ -57,7 +57,7 @@ impl Family<Cost> for Strikes {
             (Verb::Ready(_), ..) => Err(WRONG_AIM),
             (_, &Aim::Creature(target), Some(weapon)) => {
                 let there = targeting::can_target(who, target)?.footprint();
-                weapons::line(who, who.footprint(), weapon, Some(target), there).map(drop)
+                targeting::line(who, who.footprint(), weapons::span(who, weapon), Some(target), there).map(drop)
             }
             _ => Err(WRONG_AIM),
         }

@@ -23,7 +23,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
 
 pub fn can_attack(who: Fighter, weapon: WeaponId, target: CreatureId) -> Result<(), Refusal> {
     let there = targeting::can_target(who, target)?.footprint();
-    weapons::line(who, who.footprint(), weapon, Some(target), there)
+    targeting::line(who, who.footprint(), weapons::span(who, weapon), Some(target), there).map(drop)
 }
 
 /// What is added to the weapon's dice.

@@ -158,7 +158,9 @@ pub fn allows_running(who: Fighter) -> Result<(), Refusal> {
 }
 
 fn reaches_a_target(who: Fighter, from: Footprint) -> bool {
-    targets(who).any(|target| weapons::line(who, from, weapons::main(who), Some(target.id), target.footprint()).is_ok())
+    targets(who).any(|target| {
+        targeting::line(who, from, weapons::span(who, weapons::main(who)), Some(target.id), target.footprint()).is_ok()
+    })
 }
 
 /// What it does if it is told to do nothing: strike its target, an enemy for choice, or get to it.

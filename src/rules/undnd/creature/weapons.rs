@@ -122,14 +122,7 @@ pub fn reach(who: Fighter, weapon: WeaponId) -> Option<Reach> {
     weapon.missile.is_none().then(reach)
 }
 
-/// Whether the weapon gets from `from` to `there`. Only total cover counts.
-pub fn line(
-    who: Fighter,
-    from: Footprint,
-    weapon: WeaponId,
-    target: Option<CreatureId>,
-    there: Footprint,
-) -> Result<(), Refusal> {
+pub fn span(who: Fighter, weapon: WeaponId) -> Span {
     let range = || Span::Range(who.weapon(weapon).missile.map(|(_, range)| range).unwrap_or_default());
-    targeting::line(who, from, reach(who, weapon).map_or_else(range, Span::Reach), target, there).map(drop)
+    reach(who, weapon).map_or_else(range, Span::Reach)
 }

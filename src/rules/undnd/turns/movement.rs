@@ -1,6 +1,6 @@
 //! `undnd-turn`: what an action or a move costs, and whether it can be paid.
 
-use crate::grid::{Pace, Paths};
+use crate::grid::Pace;
 use crate::rules::undnd::prelude::*;
 
 pub fn can_walk(who: Fighter) -> Result<(), Refusal> {
@@ -51,34 +51,17 @@ pub fn begin_moving(mut fight: Lens<Actions>, who: CreatureId, feet: Feet) {
     }
 }
 
-impl Movement for Undnd {
-    fn speed(&self, who: Fighter) -> Feet {
+impl routes::Walks for Undnd {
+    fn speed(who: Fighter) -> Feet {
         actions::speed(who)
     }
 
-    fn pace(&self, who: Fighter, gait: Gait) -> Pace {
+    fn pace(who: Fighter, gait: Gait) -> Pace {
         let limit = if can_walk(who).is_ok() { actions::movement_left(who) } else { Feet(0) };
         Pace { hampering: squeezing::hampering(who, gait), ..Pace::walk(limit) }
     }
 
-    fn paths(&self, who: Fighter, gait: Gait, so_far: &[Square]) -> Paths {
-        routes::paths(who, gait, so_far)
-    }
-
-    fn route(&self, who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<Vec<Square>, Refusal> {
-        let path = routes::route(who, gait, so_far, to)?;
-        who.legal(&gait.along(&path[..])).map(|()| path)
-    }
-
-    fn distance(&self, who: Fighter, action: &Action) -> Feet {
-        routes::distance(who, action)
-    }
-
-    fn cliff_effort(&self, who: Fighter, gait: Gait, rise: Feet) -> Option<Feet> {
-        cliffs::effort(who, gait, rise)
-    }
-
-    fn has_room(&self, who: Fighter, there: Footprint) -> bool {
-        room::may_stop(who, there)
+    fn allows(who: Fighter, gait: Gait, path: &[Square]) -> Result<(), Refusal> {
+        who.legal(&gait.along(path))
     }
 }

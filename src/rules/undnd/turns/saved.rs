@@ -27,7 +27,9 @@ pub fn is_worth_saving(who: Fighter) -> Result<(), Refusal> {
 
 fn reaches(who: Fighter, plan: Plan, target: Fighter, there: Footprint) -> bool {
     match plan {
-        Plan::Attack(weapon) => weapons::line(who, who.footprint(), weapon, Some(target.id), there).is_ok(),
+        Plan::Attack(weapon) => {
+            targeting::line(who, who.footprint(), weapons::span(who, weapon), Some(target.id), there).is_ok()
+        }
         Plan::Cast(spell) => spells::reaches(who, spell, there),
         _ => false,
     }
@@ -101,7 +103,7 @@ impl Threats for Undnd {
 
     fn threatens(&self, who: Fighter, there: Footprint) -> bool {
         let weapon = weapons::main(who);
-        let reaches = || weapons::line(who, who.footprint(), weapon, None, there).is_ok();
+        let reaches = || targeting::line(who, who.footprint(), weapons::span(who, weapon), None, there).is_ok();
         actions::can_act(who) && weapons::reach(who, weapon).is_some() && reaches()
     }
 
@@ -111,7 +113,7 @@ impl Threats for Undnd {
         matches!(when, When::ComesWithinReach | When::Moves | When::Acts)
             && enemy.zip(mover).is_none_or(|(enemy, mover)| enemy == mover)
             && weapons::reach(who, *weapon).is_some()
-            && weapons::line(who, who.footprint(), *weapon, mover, there).is_ok()
+            && targeting::line(who, who.footprint(), weapons::span(who, *weapon), mover, there).is_ok()
     }
 
     fn holds(&self, who: Fighter, other: CreatureId) -> bool {

@@ -8,7 +8,14 @@ mod wonders;
 use super::prelude::*;
 use crate::battle::Maneuver::{Escape, FirstAid, Grapple, PickUp, Pin, Release};
 
-const FAMILIES: [&dyn Family<Cost>; 4] = [&strikes::Strikes, &wonders::Wonders, &holds::Holds, &moves::Moves];
+impl Families for Undnd {
+    type Cost = Cost;
+    const ALL: &[&dyn Family<Cost>] = &[&strikes::Strikes, &wonders::Wonders, &holds::Holds, &moves::Moves];
+
+    fn family(verb: Verb) -> Option<&'static dyn Family<Cost>> {
+        family(verb)
+    }
+}
 
 pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(perform).on(holds::perform).on(moves::perform).on(strikes::perform).on(wonders::perform);
@@ -44,16 +51,6 @@ impl Legality for Undnd {
         frenzy::compulsion(who)
     }
 
-    fn verbs(&self, who: Fighter) -> Vec<Verb> {
-        let mut verbs = Vec::new();
-        FAMILIES.iter().for_each(|family| family.list(who, &mut verbs));
-        verbs
-    }
-
-    fn aim_kind(&self, who: Fighter, verb: Verb) -> AimKind {
-        family(verb).map_or(AimKind::Nothing, |family| family.profile(who, verb).aim)
-    }
-
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
         let family = family(verb).ok_or(UNKNOWN)?;
         if verb == Verb::EndTurn {
@@ -69,11 +66,6 @@ impl Legality for Undnd {
         require(!is_bound, "Its frenzy holds it to its target.")?;
         family.available(who, verb)?;
         movement::can_pay(who, family.profile(who, verb).cost)
-    }
-
-    fn legal(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
-        self.available(who, action.verb)?;
-        family(action.verb).ok_or(UNKNOWN)?.takes_aim(who, action)
     }
 
     fn affected(&self, who: Fighter, action: &Action) -> Affected {

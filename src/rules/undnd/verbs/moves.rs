@@ -58,7 +58,7 @@ impl Family<Cost> for Moves {
         match (action.verb, &action.aim) {
             (Verb::Move(gait), Aim::Path(path)) => {
                 routes::check(who, gait, path)?;
-                movement::can_move(who, routes::distance(who, action))?;
+                movement::can_move(who, who.rules().distance(who, action))?;
                 path.last().map_or(Ok(()), |&end| frenzy::allows_going(who, who.body(gait).moved_to(end)))
             }
             (Verb::UseDoor, _) => doors::can_aim(who, action),
@@ -72,7 +72,7 @@ pub fn perform(
     mut fight: FightMut<(Actions, Hands, Map, Position, Posture)>,
     mut flow: Flow,
 ) {
-    let distance = routes::distance(fight.fighter(who), &action);
+    let distance = Undnd.distance(fight.fighter(who), &action);
     match (action.verb, action.aim) {
         (Verb::Move(gait), Aim::Path(path)) => {
             movement::begin_moving(fight.lens(), who, distance);
