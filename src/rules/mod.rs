@@ -18,6 +18,7 @@ use crate::battle::stored::State;
 use crate::battle::{Battle, CreatureId};
 use crate::content::{Creature, Encounter, Expedition, Options, Placement, Rules, SideId};
 use crate::grid::{Map, Square};
+use travel::{Party, StoredMember, TravelRules};
 
 /// A fight of this encounter under its ruleset, before initiative.
 pub fn start(encounter: Arc<Encounter>) -> Battle {
@@ -38,13 +39,14 @@ pub fn resume(battle: &mut Battle, state: &State) -> Result<(), String> {
 }
 
 /// These members at the start of the route, under its ruleset's rules for the time between fights.
-pub fn gather(expedition: Arc<Expedition>, members: Vec<travel::Member>) -> travel::Party {
-    let rules: &dyn travel::TravelRules = match expedition.rules() {
-        Rules::D20 => &d20::travel::Road,
-        Rules::Undnd => &undnd::travel::Road,
-        Rules::Fifth => &fifth::travel::Road,
+pub fn gather(expedition: Arc<Expedition>, members: &[StoredMember]) -> serde_json::Result<Party> {
+    let (rules, read): (&dyn TravelRules, fn(&StoredMember, Rules) -> _) = match expedition.rules() {
+        Rules::D20 => (&d20::travel::Road, StoredMember::read::<d20::travel::State>),
+        Rules::Undnd => (&undnd::travel::Road, StoredMember::read::<undnd::travel::State>),
+        Rules::Fifth => (&fifth::travel::Road, StoredMember::read::<fifth::travel::State>),
     };
-    travel::Party::new(expedition, members, rules, start_with)
+    let members = members.iter().map(|member| read(member, expedition.rules())).collect::<Result<_, _>>()?;
+    Ok(Party::new(expedition, members, rules, start_with))
 }
 
 /// The creature on bare ground, unhurt and not flat-footed, so that its figures are those that a fight would use.

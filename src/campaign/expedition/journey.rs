@@ -7,7 +7,7 @@ use super::{Camp, End, News, Passage};
 use crate::battle::{Refusal, require};
 use crate::content::{Expedition, Leg, Miles};
 use crate::dice::Generator;
-use crate::rules::travel::{Deed, Member, Pace, Party};
+use crate::rules::travel::{Deed, Pace, Party, StoredMember};
 
 /// A party that is this many hours late gives up.
 const HOPELESS: u32 = 10 * 24;
@@ -41,7 +41,7 @@ impl Journey {
 
     pub(super) fn start(expedition: Arc<Expedition>, seed: u64, passages: Option<Vec<Passage>>) -> Self {
         let state = State { seed, dice: seed, day: 1, ..State::default() };
-        let party = crate::rules::gather(expedition.clone(), Member::of(&expedition));
+        let party = crate::rules::gather(expedition.clone(), &StoredMember::of(&expedition)).expect("they are blank");
         let mut journey = Journey { party, state, passages };
         journey.step(|journey| journey.tell(News::SetsOut));
         journey

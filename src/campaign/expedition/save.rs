@@ -14,7 +14,7 @@ use crate::campaign::timeline::{Game, Loss, Record, damaged, is_sealed, parse, s
 use crate::content::{Expedition, Library, Time};
 use crate::platform::files::{self, FileError};
 use crate::present::narrate::Line;
-use crate::rules::travel::Member;
+use crate::rules::travel::StoredMember;
 
 const FORMAT: u64 = 1;
 const LIMIT_MIB: u64 = 256;
@@ -30,8 +30,8 @@ pub struct Save {
     state: State,
     stop: Option<usize>,
     is_barred: bool,
-    members: Vec<Member>,
-    fallen: Vec<Member>,
+    members: Vec<StoredMember>,
+    fallen: Vec<StoredMember>,
     /// With any that were changed from the file's.
     options: Vec<(String, String)>,
     expedition: String,
@@ -75,7 +75,7 @@ impl Save {
     pub fn update(&mut self, journey: &Journey, lines: Vec<Line>) {
         let party = journey.party();
         (self.now, self.stop, self.is_barred) = (party.now, party.stop, party.is_barred);
-        (self.members, self.fallen) = (party.members.clone(), party.fallen.clone());
+        (self.members, self.fallen) = (party.stored(), party.fallen.clone());
         self.state = journey.state.clone();
         self.log.extend(lines);
         self.fight = None;
@@ -149,7 +149,7 @@ impl Save {
         if !self.fits(&expedition) {
             return Err(damaged("the party or its place does not fit the expedition"));
         }
-        let mut party = crate::rules::gather(Arc::new(expedition), self.members.clone());
+        let mut party = crate::rules::gather(Arc::new(expedition), &self.members).map_err(damaged)?;
         (party.now, party.stop, party.is_barred) = (self.now, self.stop, self.is_barred);
         party.fallen.clone_from(&self.fallen);
         if !self.is_over() && party.living().next().is_none() {

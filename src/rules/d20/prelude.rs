@@ -23,6 +23,7 @@ pub use super::ruleset::D20;
 pub use super::scores::{can_act, is_helpless};
 pub use super::size::SizeMultiplier;
 pub use super::steps::*;
+pub use super::travel::State;
 pub use super::turns::timing::Timing;
 pub use super::words::*;
 pub use super::{abilities::*, advice::*, agility::*, attacks::*, components::*, defense::*, grappling::*, health::*};

@@ -1,36 +1,69 @@
-//! All that one of the party carries from fight to fight, as plain data that a save can hold.
+//! All that one of the party carries from fight to fight.
 
+use std::any::Any;
+
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 
 use crate::battle::{Battle, CreatureId, Pools, SetPool};
-use crate::content::Expedition;
-use crate::rules::{d20, fifth, undnd};
+use crate::content::{Expedition, Rules};
+
+/// A ruleset's own part of a member.
+pub trait Kept: Any + Send + Sync {
+    /// `None` while it is blank.
+    fn stored(&self) -> Option<Value>;
+}
+
+impl<S: Any + Default + PartialEq + Serialize + Send + Sync> Kept for S {
+    fn stored(&self) -> Option<Value> {
+        (*self != S::default()).then(|| json!(self))
+    }
+}
+
+/// As a save holds it, with its own part under its ruleset's name.
+pub type StoredMember = Member<Map<String, Value>>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Member {
+pub struct Member<Own = Box<dyn Kept>> {
     /// In the expedition's party.
     pub place: usize,
     /// What is left of each, where that is known.
     pub pools: Pools<Option<i32>>,
     /// In pounds.
     pub pack: i32,
-    #[serde(default, skip_serializing_if = "is_blank")]
-    pub d20: d20::travel::State,
-    #[serde(default, skip_serializing_if = "is_blank")]
-    pub undnd: undnd::travel::State,
-    #[serde(default, skip_serializing_if = "is_blank")]
-    pub fifth: fifth::travel::State,
+    #[serde(flatten)]
+    own: Own,
 }
 
-fn is_blank<T: Default + PartialEq>(state: &T) -> bool {
-    *state == T::default()
+impl StoredMember {
+    /// The expedition's party, as it sets out.
+    pub fn of(expedition: &Expedition) -> Vec<Self> {
+        let fresh = |(place, pack)| Member { place, pack, ..Self::default() };
+        expedition.party.iter().map(|traveller| traveller.pack).enumerate().map(fresh).collect()
+    }
+
+    pub(in crate::rules) fn read<S: Kept + Default + DeserializeOwned>(
+        &self,
+        rules: Rules,
+    ) -> serde_json::Result<Member> {
+        let own = self.own.get(rules.key()).map(S::deserialize).transpose()?.unwrap_or_default();
+        Ok(Member { place: self.place, pools: self.pools, pack: self.pack, own: Box::new(own) })
+    }
 }
 
 impl Member {
-    /// The expedition's party, as it sets out.
-    pub fn of(expedition: &Expedition) -> Vec<Member> {
-        let fresh = |(place, pack)| Member { place, pack, ..Member::default() };
-        expedition.party.iter().map(|traveller| traveller.pack).enumerate().map(fresh).collect()
+    pub fn stored(&self, rules: Rules) -> StoredMember {
+        let own = (*self.own).stored().map(|own| (rules.key().to_owned(), own)).into_iter().collect();
+        Member { place: self.place, pools: self.pools, pack: self.pack, own }
+    }
+
+    pub fn own<S: Kept>(&self) -> &S {
+        (&*self.own as &dyn Any).downcast_ref().expect("only its own ruleset asks")
+    }
+
+    pub fn own_mut<S: Kept>(&mut self) -> &mut S {
+        (&mut *self.own as &mut dyn Any).downcast_mut().expect("only its own ruleset asks")
     }
 
     pub fn restore_pools(&self, battle: &mut Battle, who: CreatureId) {

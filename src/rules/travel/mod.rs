@@ -9,6 +9,6 @@ pub mod tests;
 mod words;
 
 pub use forced::Marched;
-pub use member::Member;
+pub use member::{Member, StoredMember};
 pub use party::{Party, TravelRules};
 pub use words::{Activity, Deed, Offer, Pace, Risk, Task};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Activity, Deed, Member, Offer, Pace, Risk};
+use super::{Activity, Deed, Member, Offer, Pace, Risk, StoredMember};
 use crate::battle::*;
 use crate::content::{Creature, Encounter, Expedition, Miles, Placement, SideId, Stop, Time};
 use crate::dice::Generator;
@@ -19,7 +19,7 @@ pub struct Party {
     pub expedition: Arc<Expedition>,
     /// By [`CreatureId`]. The dead leave only between one order and the next.
     pub members: Vec<Member>,
-    pub fallen: Vec<Member>,
+    pub fallen: Vec<StoredMember>,
     pub now: Time,
     /// Among the expedition's, while the party is at one.
     pub stop: Option<usize>,
@@ -95,6 +95,10 @@ impl Party {
 
     pub fn member(&self, who: CreatureId) -> &Member {
         &self.members[who.index()]
+    }
+
+    pub fn stored(&self) -> Vec<StoredMember> {
+        self.members.iter().map(|member| member.stored(self.expedition.rules())).collect()
     }
 
     pub fn member_mut(&mut self, who: CreatureId) -> &mut Member {
@@ -180,7 +184,10 @@ impl Party {
         for (mut member, who) in std::mem::take(&mut self.members).into_iter().zip(self.battle.fighters()) {
             member.pools = who.pools().map(|pool| pool.map(|pool| pool.now));
             self.travel.keep(who, &mut member);
-            if who.life() == Life::Dead { &mut self.fallen } else { &mut self.members }.push(member);
+            match who.life() {
+                Life::Dead => self.fallen.push(member.stored(self.expedition.rules())),
+                _ => self.members.push(member),
+            }
         }
         self.battle = camp(&self.expedition, &self.members, self.travel, self.start);
     }

@@ -19,6 +19,7 @@ pub(super) use super::harm::knockback;
 pub(super) use super::magic::spells::{self, Begins, CastingPoints};
 pub(super) use super::magic::{casting, forecast};
 pub(super) use super::ruleset::Undnd;
+pub(super) use super::travel::State;
 pub(super) use super::turns::{movement, muster, saved, turn};
 pub(super) use super::{appraisal, labels, sheet};
 pub(super) use crate::rules::common::prelude::*;

@@ -62,7 +62,7 @@ fn each_shipped_expedition_goes_on_from_a_save_at_every_step_as_it_would_have() 
                 }
             }
         }
-        assert_eq!(unbroken.party().members, resumed.party().members);
+        assert_eq!(unbroken.party().stored(), resumed.party().stored());
     }
 }
 

@@ -6,7 +6,7 @@ use crate::rules::travel::{Party, cures};
 
 pub fn after_fight(party: &mut Party) {
     for who in party.roll_call() {
-        let state = &mut party.member_mut(who).d20;
+        let state = party.member_mut(who).own_mut::<State>();
         (state.is_disturbed, state.still) = (state.dozed > 0, 0);
         party.play(|mut fight: Lens<Transformation>, flow| {
             let ends = |it: &Effect| it.rule != WEARINESS && !matches!(it.change, Change::AbilityDamage(..));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::packs;
-use super::state::{State, Weariness};
+use super::state::Weariness;
 use crate::rules::d20::prelude::*;
 use crate::rules::travel::Member;
 
@@ -12,14 +12,15 @@ pub const WEARINESS: RuleId = "weariness";
 
 pub fn dress(placement: &mut Placement, member: &Member) {
     let load = packs::load(&placement.creature, member.pack);
-    if load != placement.creature.d20().load || member.d20.rages > 0 {
+    if load != placement.creature.d20().load || member.own::<State>().rages > 0 {
         let sheet = Arc::make_mut(&mut placement.creature).d20_mut();
-        (sheet.load, sheet.specials.rages) = (load, (sheet.specials.rages - i32::from(member.d20.rages)).max(0));
+        (sheet.load, sheet.specials.rages) =
+            (load, (sheet.specials.rages - i32::from(member.own::<State>().rages)).max(0));
     }
 }
 
 pub fn restore(battle: &mut Battle, who: CreatureId, member: &Member) {
-    let state = &member.d20;
+    let state = member.own::<State>();
     for (ability, lost) in Ability::ALL.into_iter().zip(state.drained).filter(|(_, lost)| *lost > 0) {
         battle.set_up(|mut fight: Lens<Affliction>, flow| drain(fight.lens(), flow, who, ability, lost.into()));
     }

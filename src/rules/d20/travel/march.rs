@@ -21,7 +21,7 @@ pub fn hour(party: &mut Party, who: CreatureId, due: &Due) {
         flow.then(Harm { nonlethal: true, source: Source::Impact, ..Harm::blow(who, strain, None) });
         Ok(strain)
     });
-    let state = &mut party.member_mut(who).d20;
+    let state = party.member_mut(who).own_mut::<State>();
     state.sore = state.sore.saturating_add(strain as u16);
     if strain > 0 && state.weariness == Weariness::Fatigued {
         state.weary(Weariness::Exhausted);

@@ -35,7 +35,7 @@ impl TravelRules for Road {
     }
 
     fn keep(&self, who: Fighter, member: &mut Member) {
-        carry::keep(who, &mut member.d20);
+        carry::keep(who, member.own_mut::<State>());
     }
 
     fn fall_asleep(&self, battle: &mut Battle, who: CreatureId, rounds: u32) {
@@ -50,7 +50,7 @@ impl TravelRules for Road {
         for who in party.roll_call() {
             let activity = sleep::as_felt(party.fighter(who), activities[who.index()]);
             let is_living = pools::is_living(party.fighter(who));
-            dues.push((who, party.member_mut(who).d20.pass(activity, now, is_living)));
+            dues.push((who, party.member_mut(who).own_mut::<State>().pass(activity, now, is_living)));
         }
         // Care counts for the night that ends in the same hour.
         dues.iter().filter(|(_, due)| due.has_nursed).for_each(|&(who, _)| recovery::nurse(party, who));
@@ -103,13 +103,13 @@ impl TravelRules for Road {
     fn breather(&self, party: &Party) -> u8 {
         let is_winded = |one: Fighter| {
             let is_low = pools::of(one).outer.is_some_and(|vitality| 3 * vitality.now < 2 * vitality.max);
-            pools::is_living(one) && (is_low || party.member(one.id).d20.sore > 0)
+            pools::is_living(one) && (is_low || party.member(one.id).own::<State>().sore > 0)
         };
         party.living().any(is_winded).into()
     }
 
     fn sleep_owed(&self, party: &Party, who: CreatureId) -> u8 {
-        party.member(who).d20.sleep_owed(party.now)
+        party.member(who).own::<State>().sleep_owed(party.now)
     }
 
     fn shows(&self, condition: &Condition) -> bool {

@@ -25,7 +25,8 @@ pub fn risks(party: &Party, hours: &[Vec<Activity>], morning: Option<usize>) -> 
 }
 
 fn foresee(party: &Party, who: Fighter, hours: &[Vec<Activity>], morning: Option<usize>) -> Vec<Finding> {
-    let (mut state, mut found, is_living) = (party.member(who.id).d20.clone(), Vec::new(), pools::is_living(who));
+    let (mut state, mut found, is_living) =
+        (party.member(who.id).own::<State>().clone(), Vec::new(), pools::is_living(who));
     let mut note = |risk: Risk, figure: String| found.push((risk, format!("{}{figure}", who.name())));
     let (mut keeps_up, mut checks, mut gains, mut has_slept, mut sleeps) = (1.0, 0, Pools::ZERO, false, false);
     for hour in 0..=hours.len() {
@@ -80,7 +81,7 @@ fn foresee(party: &Party, who: Fighter, hours: &[Vec<Activity>], morning: Option
 
 pub fn status(party: &Party, who: CreatureId) -> Vec<Condition> {
     let (member, fighter) = (party.member(who), party.fighter(who));
-    let state = &member.d20;
+    let state = member.own::<State>();
     let spent = fighter.powers().zip(caster::spent(fighter)).filter(|((_, power), _)| power.origin != Origin::Potion);
     let spent: i32 = spent.map(|(_, used)| i32::from(used)).sum();
     let all = [

@@ -24,7 +24,7 @@ pub fn gains(who: Fighter, due: &Due, is_nursed: bool) -> (Pools, i32) {
 
 pub fn hour(party: &mut Party, who: CreatureId, due: &Due) {
     let fighter = party.fighter(who);
-    let (pools, points) = gains(fighter, due, party.member(who).d20.is_nursed);
+    let (pools, points) = gains(fighter, due, party.member(who).own::<State>().is_nursed);
     let heals = cures::lacking(fighter).into_iter().zip(pools).any(|(lacks, gain)| lacks > 0 && gain > 0);
     let restored = Ability::ALL.map(|ability| (ability, carry::drained(fighter, ability).min(points)));
     let spent = caster::spent(fighter);
@@ -32,7 +32,7 @@ pub fn hour(party: &mut Party, who: CreatureId, due: &Due) {
         fighter.powers().zip(&spent).map(|((_, it), &used)| if it.origin == Origin::Potion { used } else { 0 });
     let potions: Vec<_> = potions.collect();
 
-    let state = &mut party.member_mut(who).d20;
+    let state = party.member_mut(who).own_mut::<State>();
     state.sore = state.sore.saturating_sub(pools.outer.min(u16::MAX.into()) as u16);
     let is_renewed = due.has_slept && (std::mem::take(&mut state.rages) > 0 || potions != spent);
     party.play(|mut fight: Lens<(Affliction, Expended)>, flow| {
@@ -59,7 +59,7 @@ pub fn nursing_test(healer: Fighter) -> Test {
 pub fn patients(party: &Party, healer: Fighter) -> Vec<CreatureId> {
     let needs_care = |one: &Fighter| {
         let is_hurt = cures::lacking(*one).inner > 0 || Ability::ALL.iter().any(|&it| carry::drained(*one, it) > 0);
-        is_hurt && one.id != healer.id && pools::is_living(*one) && !party.member(one.id).d20.is_nursed
+        is_hurt && one.id != healer.id && pools::is_living(*one) && !party.member(one.id).own::<State>().is_nursed
     };
     party.living().filter(|_| is_healer(healer)).filter(needs_care).map(|one| one.id).take(PATIENTS).collect()
 }
@@ -69,6 +69,6 @@ pub fn nurse(party: &mut Party, healer: CreatureId) {
     let outcomes = ["the wounded mend twice as fast", "its care makes no difference"];
     let test = nursing_test(party.fighter(healer));
     if !patients.is_empty() && party.play(|_: Lens, flow| test.roll(flow, "long-term-care", outcomes)).passed {
-        patients.into_iter().for_each(|who| party.member_mut(who).d20.is_nursed = true);
+        patients.into_iter().for_each(|who| party.member_mut(who).own_mut::<State>().is_nursed = true);
     }
 }

@@ -17,7 +17,7 @@ pub fn as_felt(who: Fighter, activity: Activity) -> Activity {
 
 /// Tells of a change in its weariness, and lays on or lifts the penalties.
 pub fn show(party: &mut Party, who: CreatureId, before: Weariness, rule: RuleId) {
-    let state = party.member(who).d20.clone();
+    let state = party.member(who).own::<State>().clone();
     party.play(|mut fight: Lens<Affliction>, flow| {
         carry::weigh_down(fight.lens(), flow, who, &state);
         // Fatigue announces itself.
@@ -32,7 +32,7 @@ pub fn morning(party: &mut Party, who: CreatureId) {
     if !pools::is_living(party.fighter(who)) {
         return;
     }
-    let state = &mut party.member_mut(who).d20;
+    let state = party.member_mut(who).own_mut::<State>();
     let (before, dc) = (state.weariness, state.dawn());
     let (weariness, is_stiff) = (state.weariness, std::mem::take(&mut state.slept_in_armor));
     show(party, who, before, "sleep");
@@ -51,7 +51,7 @@ pub fn morning(party: &mut Party, who: CreatureId) {
         party.play(|_: Lens, flow| Ok(flow.record("sleep", Happening::Note { who, text: "has slept in its armor" })));
     }
     if is_stiff || gives_way {
-        party.member_mut(who).d20.weary(Weariness::Fatigued);
+        party.member_mut(who).own_mut::<State>().weary(Weariness::Fatigued);
         show(party, who, weariness, WEARINESS);
     }
 }

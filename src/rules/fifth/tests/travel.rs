@@ -4,14 +4,14 @@ use crate::battle::{CreatureId, Lens, Life, SetPool};
 use crate::campaign::expedition::{Order, Policy};
 use crate::rules::fifth::prelude::{dying, effects, slots};
 use crate::rules::travel::tests::Outing;
-use crate::rules::travel::{Member, Party};
+use crate::rules::travel::{Party, StoredMember};
 
 fn outing(party: &str) -> Outing {
     Outing::new(&format!(r#"rules: "fifth", party: [{party}]"#), "")
 }
 
 fn dice_spent(outing: &Outing) -> u8 {
-    outing.0.party().members[0].fifth.hit_dice
+    outing.0.party().members[0].own::<crate::rules::fifth::travel::State>().hit_dice
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn fifth_aftermath_gives_1_hit_point_within_four_hours_and_only_then_does_a_long
 #[test]
 fn fifth_aftermath_leaves_nobody_dying() {
     let expedition = outing(r#"(kind: "rogue-5"), (kind: "cleric-5")"#).0.expedition().clone();
-    let mut party = crate::rules::gather(expedition.clone(), Member::of(&expedition));
+    let mut party = crate::rules::gather(expedition.clone(), &StoredMember::of(&expedition)).unwrap();
     party.apply(|_: Lens, flow| [1, 0].map(|pool| flow.then(SetPool { who: CreatureId(0), pool, now: 0 })));
     let is_dying = |party: &Party| dying::is_dying(party.fighter(CreatureId(0)));
     assert!(is_dying(&party));

@@ -30,11 +30,11 @@ pub fn see_to_the_dying(party: &mut Party) {
 }
 
 pub fn hour(party: &mut Party, who: CreatureId, _: Activity) {
-    let waiting = party.member_mut(who).fifth.rallies_in.take();
+    let waiting = party.member_mut(who).own_mut::<State>().rallies_in.take();
     if Health::of(party.fighter(who)).hit_points > 0 {
         return;
     }
-    party.member_mut(who).fifth.rallies_in = party.play(|mut fight: Lens<Injury>, flow| {
+    party.member_mut(who).own_mut::<State>().rallies_in = party.play(|mut fight: Lens<Injury>, flow| {
         let hours = match waiting {
             Some(hours) => hours,
             None => {

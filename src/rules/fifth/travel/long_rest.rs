@@ -43,16 +43,16 @@ fn rested(who: Fighter) -> Health {
 
 fn dice_regained(party: &Party, who: Fighter, was_armored: bool) -> u8 {
     let half = if was_armored { 0 } else { (who.creature().hit_dice / 2).max(1) as u8 };
-    half.min(party.member(who.id).fifth.hit_dice)
+    half.min(party.member(who.id).own::<State>().hit_dice)
 }
 
 pub fn hour(party: &mut Party, who: CreatureId, activity: Activity) {
-    let mut night = party.member(who).fifth.night;
+    let mut night = party.member(who).own::<State>().night;
     let ended = night.count(party.fighter(who), activity);
-    party.member_mut(who).fifth.night = night;
+    party.member_mut(who).own_mut::<State>().night = night;
     let Some(was_armored) = ended else { return };
     let dice = dice_regained(party, party.fighter(who), was_armored);
-    party.member_mut(who).fifth.hit_dice -= dice;
+    party.member_mut(who).own_mut::<State>().hit_dice -= dice;
     party.apply(|mut fight: Lens<(Injury, Expended)>, flow| {
         let text =
             if dice > 0 { "finishes a long rest, and regains {n} of its Hit Dice" } else { "finishes a long rest" };
@@ -70,7 +70,7 @@ pub fn hour(party: &mut Party, who: CreatureId, activity: Activity) {
 pub fn risks(party: &Party, hours: &[Vec<Activity>]) -> Vec<Risk> {
     let (mut risks, mut rested_at_last, mut restless) = (Vec::new(), Vec::new(), Vec::new());
     for who in party.living() {
-        let mut night = party.member(who.id).fifth.night;
+        let mut night = party.member(who.id).own::<State>().night;
         let plan = hours.iter().map(|hour| hour[who.id.index()]);
         let Some(was_armored) = plan.clone().find_map(|activity| night.count(who, activity)) else {
             restless.extend(plan.clone().any(|it| matches!(it, Activity::Sleeps { .. })).then_some(who.name()));

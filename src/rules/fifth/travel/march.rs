@@ -21,7 +21,7 @@ fn worn(who: Fighter) -> Health {
 }
 
 pub fn hour(party: &mut Party, who: CreatureId, activity: Activity) {
-    let Some(hour) = party.member_mut(who).fifth.marched.count(activity) else { return };
+    let Some(hour) = party.member_mut(who).own_mut::<State>().marched.count(activity) else { return };
     party.play(|mut fight: Lens<Injury>, flow| {
         let after = worn(fight.fighter(who));
         let keeps_up = save(who, hour).roll(&fight, flow, RULE, ["keeps up", "is worn down"])?;
@@ -34,7 +34,7 @@ pub fn hour(party: &mut Party, who: CreatureId, activity: Activity) {
 
 pub fn risk(party: &Party, hours: &[Vec<Activity>]) -> Option<Risk> {
     let forced = |who: Fighter| {
-        let mut marched = party.member(who.id).fifth.marched;
+        let mut marched = party.member(who.id).own::<State>().marched;
         hours.iter().filter_map(|hour| marched.count(hour[who.id.index()])).collect::<Vec<_>>()
     };
     let most = party.able().map(forced).max_by_key(Vec::len)?;

@@ -27,13 +27,14 @@ impl TravelRules for Road {
             if dying::is_dying(fight.fighter(who)) {
                 dying::stabilize(fight.lens(), flow, who);
             }
-            *fight.edit(who) = Expended::of(fight.fighter(who).creature(), member.fifth.slots, &member.fifth.uses);
-            fight.edit::<Stance>(who).has_surged = member.fifth.has_surged;
+            *fight.edit(who) =
+                Expended::of(fight.fighter(who).creature(), member.own::<State>().slots, &member.own::<State>().uses);
+            fight.edit::<Stance>(who).has_surged = member.own::<State>().has_surged;
         });
     }
 
     fn keep(&self, who: Fighter, member: &mut Member) {
-        let state = &mut member.fifth;
+        let state = member.own_mut::<State>();
         (state.slots, state.uses) = who.get::<Expended>().spent();
         state.has_surged = who.get::<Stance>().has_surged;
     }
@@ -54,7 +55,7 @@ impl TravelRules for Road {
     }
 
     fn after_fight(&self, party: &mut Party) {
-        party.members.iter_mut().for_each(|member| member.fifth.has_rested = false);
+        party.members.iter_mut().for_each(|member| member.own_mut::<State>().has_rested = false);
         aftermath::see_to_the_dying(party);
     }
 
@@ -88,7 +89,7 @@ impl TravelRules for Road {
     }
 
     fn status(&self, party: &Party, who: CreatureId) -> Vec<Condition> {
-        let (fighter, state) = (party.fighter(who), &party.member(who).fifth);
+        let (fighter, state) = (party.fighter(who), party.member(who).own::<State>());
         let dice = format!("{} of {} Hit Dice", short_rest::dice_left(fighter, state), fighter.creature().hit_dice);
         let mut all = vec![Condition::new(&dice, None, short_rest::RULE)];
         let slots = slots::slots_left(fighter).into_iter().zip(fighter.creature().fifth().slots).filter(|it| it.1 > 0);

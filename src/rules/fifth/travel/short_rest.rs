@@ -1,6 +1,5 @@
 //! `short-rest`: an hour off its feet, and the Hit Dice that a character may then spend.
 
-use super::state::State;
 use crate::content::fifth::Trait;
 use crate::rules::fifth::prelude::*;
 use crate::rules::travel::{Activity, Deed, Offer, Party, Risk, Task, cures};
@@ -32,7 +31,7 @@ fn is_rest(activity: Activity) -> bool {
 }
 
 pub fn hour(party: &mut Party, who: CreatureId, activity: Activity) {
-    party.member_mut(who).fifth.has_rested = is_rest(activity);
+    party.member_mut(who).own_mut::<State>().has_rested = is_rest(activity);
     if is_rest(activity) && spent_features(party.fighter(who)).next().is_some() {
         party.apply(|mut fight: Lens<(Expended, Stance)>, flow| {
             let fighter = fight.fighter(who);
@@ -45,7 +44,7 @@ pub fn hour(party: &mut Party, who: CreatureId, activity: Activity) {
 
 /// It could use one.
 fn is_winded(party: &Party, who: Fighter) -> bool {
-    let state = &party.member(who.id).fifth;
+    let state = party.member(who.id).own::<State>();
     !state.has_rested
         && (cures::lacking(who).outer > 0 && dice_left(who, state) > 0 || spent_features(who).next().is_some())
 }
@@ -58,7 +57,7 @@ pub fn risk(party: &Party, hours: &[Vec<Activity>]) -> Option<Risk> {
 
 pub fn deeds(party: &Party) -> impl Iterator<Item = Deed> {
     party.able().filter_map(|who| {
-        let state = &party.member(who.id).fifth;
+        let state = party.member(who.id).own::<State>();
         let can_spend = state.has_rested && dice_left(who, state) > 0 && cures::lacking(who) != Pools::ZERO;
         let task = if can_spend { HIT_DIE } else { is_winded(party, who).then_some(REST)? };
         Some(task.by(who.id, who.id, 0))
@@ -66,7 +65,7 @@ pub fn deeds(party: &Party) -> impl Iterator<Item = Deed> {
 }
 
 pub fn describe(party: &Party, deed: Deed) -> Offer {
-    let (who, state) = (party.fighter(deed.who), &party.member(deed.who).fifth);
+    let (who, state) = (party.fighter(deed.who), party.member(deed.who).own::<State>());
     let (name, dice, left) = (who.name(), hit_die(who), dice_left(who, state));
     if deed.task == HIT_DIE {
         let cost = format!("{name} has {left} left. A long rest gives back half of its number.");
@@ -81,7 +80,7 @@ pub fn describe(party: &Party, deed: Deed) -> Offer {
 /// The hour of a short rest does all its work, so only a Hit Die is left to do.
 pub fn perform(party: &mut Party, Deed { task, who, .. }: Deed) {
     if task == HIT_DIE {
-        party.member_mut(who).fifth.hit_dice += 1;
+        party.member_mut(who).own_mut::<State>().hit_dice += 1;
         party.play(|mut fight: Lens<Injury>, flow| {
             let (rolled, points) = flow.roll(who, "Hit Die", hit_die(fight.fighter(who)), |total| total.max(0))?;
             flow.open(RULE, Happening::Rolls { who, purpose: "Healing", rolled, outcome: "" });

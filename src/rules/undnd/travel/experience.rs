@@ -22,7 +22,7 @@ pub fn award(party: &mut Party) {
         let creature = party.fighter(who).creature();
         let (before, level) = (creature.experience(), creature.undnd().level());
         let rises = next_threshold(creature).is_some_and(|next| before.saturating_add(share) >= next);
-        let state = &mut party.member_mut(who).undnd;
+        let state = party.member_mut(who).own_mut::<State>();
         state.experience = state.experience.saturating_add(share as u32);
         state.levels = state.levels.saturating_add(rises.into());
         party.apply(|_: Lens, flow| {

@@ -90,13 +90,13 @@ pub fn describe(party: &Party, deed: Deed) -> Offer {
 }
 
 pub fn perform(party: &mut Party, deed: Deed) {
-    let mut state = party.member(deed.who).undnd.clone();
+    let mut state = party.member(deed.who).own::<State>().clone();
     match subject(party, deed) {
         Subject::Spell(spell) => state.spells.push(spell.kind.clone()),
         Subject::Skill(skill) => state.skills.push(skill.to_owned()),
         Subject::Language(language) => state.languages.push(language.to_owned()),
     }
-    party.member_mut(deed.who).undnd = state;
+    *party.member_mut(deed.who).own_mut::<State>() = state;
 }
 
 /// The highest spell, Healing if nobody has it, or the language that stands between a mage and a new spell.

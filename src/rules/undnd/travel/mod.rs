@@ -22,7 +22,7 @@ pub struct Road;
 
 impl TravelRules for Road {
     fn dress(&self, placement: &mut Placement, member: &Member, expedition: &Expedition) {
-        let (creature, state) = (Arc::make_mut(&mut placement.creature), &member.undnd);
+        let (creature, state) = (Arc::make_mut(&mut placement.creature), member.own::<State>());
         let spell = |kind: &String| {
             let mut spells =
                 expedition.stops.iter().flat_map(|stop| stop.school.teacher.iter().chain(&stop.school.texts));
@@ -51,7 +51,7 @@ impl TravelRules for Road {
     }
 
     fn restore(&self, battle: &mut Battle, who: CreatureId, member: &Member) {
-        let state = &member.undnd;
+        let state = member.own::<State>();
         member.restore_pools(battle, who);
         battle.set_up(|mut fight: Lens<(Affliction, CastingPoints, Wounds)>, flow| {
             workshop::lay_wards(fight.lens(), flow, who);
@@ -64,7 +64,7 @@ impl TravelRules for Road {
     }
 
     fn keep(&self, who: Fighter, member: &mut Member) {
-        let (state, wounds) = (&mut member.undnd, who.get::<Wounds>());
+        let (state, wounds) = (member.own_mut::<State>(), who.get::<Wounds>());
         (state.points, state.used) = (Some(who.get::<CastingPoints>().left as u16), spells::used(who));
         (state.is_bleeding, state.is_tended) = (wounds.bleeds_in.is_some(), wounds.is_tended);
         // A berserker goes on in its own shape, and the change back does not kill it.
@@ -99,7 +99,7 @@ impl TravelRules for Road {
     }
 
     fn after_fight(&self, party: &mut Party) {
-        party.members.iter_mut().for_each(|member| member.undnd.wards.clear());
+        party.members.iter_mut().for_each(|member| member.own_mut::<State>().wards.clear());
         experience::award(party);
     }
 

@@ -1,6 +1,5 @@
 //! `undnd-sleep` and `undnd-march`: what each hour gives back or takes.
 
-use super::state::State;
 use crate::content::undnd::NIGHT;
 use crate::rules::travel::{Activity, Party, Risk, cures};
 use crate::rules::undnd::prelude::*;
@@ -48,10 +47,10 @@ impl Gains {
 }
 
 pub fn hour(party: &mut Party, who: CreatureId, activity: Activity) {
-    let (mut state, mut change) = (party.member(who).undnd.clone(), Gains::default());
+    let (mut state, mut change) = (party.member(who).own::<State>().clone(), Gains::default());
     change.add_hour(party.fighter(who), &mut state, activity);
     let Gains { points, hits, wounds, toll } = change.within_limits(party.fighter(who));
-    party.member_mut(who).undnd = state;
+    *party.member_mut(who).own_mut::<State>() = state;
     party.apply(|mut fight: Lens<(Injury, CastingPoints)>, flow| {
         if points > 0 {
             fight.edit::<CastingPoints>(who).left += points;
@@ -70,7 +69,7 @@ pub fn hour(party: &mut Party, who: CreatureId, activity: Activity) {
 pub fn risks(party: &Party, hours: &[Vec<Activity>]) -> Vec<Risk> {
     let (mut gains, mut tolls, mut is_cramped) = (Vec::new(), Vec::new(), false);
     for who in party.living() {
-        let (mut state, mut change) = (party.member(who.id).undnd.clone(), Gains::default());
+        let (mut state, mut change) = (party.member(who.id).own::<State>().clone(), Gains::default());
         for activity in hours.iter().map(|hour| hour[who.id.index()]) {
             change.add_hour(who, &mut state, activity);
             is_cramped |= activity == Activity::Sleeps { armored: true } && who.creature().undnd().armor.is_some();

@@ -46,7 +46,8 @@ pub fn deeds(party: &Party) -> impl Iterator<Item = Deed> {
             let can_cast =
                 who.creature().cannot_memorize(spell).is_none() && spell.level <= who.get::<CastingPoints>().left;
             let gains = |target: &Fighter| {
-                let is_warded = party.member(target.id).undnd.wards.iter().any(|(kind, _)| *kind == spell.kind);
+                let is_warded =
+                    party.member(target.id).own::<State>().wards.iter().any(|(kind, _)| *kind == spell.kind);
                 healing(spell).is_some() && cures::lacking(*target) != Pools::ZERO
                     || !is_warded && wards(spell, 1).next().is_some()
             };
@@ -81,7 +82,7 @@ pub fn perform(party: &mut Party, deed: Deed) {
             .map_or(Ok(()), |amount| healing::cure(fight.lens(), flow, deed.who, deed.target, amount.at(level)))
     });
     if wards(&spell, level).next().is_some() {
-        let held = &mut party.member_mut(deed.target).undnd.wards;
+        let held = &mut party.member_mut(deed.target).own_mut::<State>().wards;
         held.retain(|(kind, _)| *kind != spell.kind);
         held.push((spell.kind, level as u8));
     }
