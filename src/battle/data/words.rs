@@ -1,7 +1,5 @@
 //! The words that a ruleset brings with it, for the verbs, the prompts and the reactions that are its alone.
 
-use std::hash::{Hash, Hasher};
-
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -68,7 +66,7 @@ pub struct Label {
 
 /// Declare one as a `const` reference, and it can be matched on. In `id`, `name` and `deed`, `{n}` is the number that
 /// the verb carries and `{weapon}` the weapon of that number.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct OwnVerb {
     /// As `run --json` and saves name it. A slash nests: `called-shot/{n}` is written `{"called-shot": 2}`.
     pub id: &'static str,
@@ -85,7 +83,7 @@ pub struct OwnVerb {
 }
 
 /// In `title` and `stakes`, `{target}` is whom it is about, and `{0}` and `{1}` are its blanks.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct OwnPrompt {
     /// The same for all prompts that one standing answer should settle.
     pub key: &'static str,
@@ -112,18 +110,6 @@ pub struct Phrase {
     /// In the log.
     #[serde(skip)]
     pub told: &'static str,
-}
-
-impl Hash for OwnVerb {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.id.hash(state);
-    }
-}
-
-impl Hash for OwnPrompt {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.key.hash(state);
-    }
 }
 
 pub(super) fn serialize<S: serde::Serializer>(verb: &OwnVerb, number: &u8, serializer: S) -> Result<S::Ok, S::Error> {

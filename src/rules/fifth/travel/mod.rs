@@ -27,9 +27,9 @@ impl TravelRules for Road {
             if dying::is_dying(fight.fighter(who)) {
                 dying::stabilize(fight.lens(), flow, who);
             }
-            *fight.edit(who) =
-                Expended::of(fight.fighter(who).creature(), member.own::<State>().slots, &member.own::<State>().uses);
-            fight.edit::<Stance>(who).has_surged = member.own::<State>().has_surged;
+            let state = member.own::<State>();
+            *fight.edit(who) = Expended::of(fight.fighter(who).creature(), state.slots, &state.uses);
+            fight.edit::<Stance>(who).has_surged = state.has_surged;
         });
     }
 

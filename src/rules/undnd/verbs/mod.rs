@@ -13,7 +13,15 @@ impl Families for Undnd {
     const ALL: &[&dyn Family<Cost>] = &[&strikes::Strikes, &wonders::Wonders, &holds::Holds, &moves::Moves];
 
     fn family(verb: Verb) -> Option<&'static dyn Family<Cost>> {
-        family(verb)
+        Some(match verb {
+            Verb::Attack(_) | Verb::NextAttack | Verb::Ready(Plan::Attack(_)) => &strikes::Strikes,
+            Verb::Choose { .. } | Verb::Own(CALLED_SHOT, _) => &strikes::Strikes,
+            Verb::Cast(_) | Verb::Ready(Plan::Cast(_)) | Verb::Own(FRENZY | CHANGE_SHAPE, 0) => &wonders::Wonders,
+            Verb::Maneuver(Grapple | Pin | Escape | Release | FirstAid) => &holds::Holds,
+            Verb::Move(_) | Verb::StandUp | Verb::UseDoor | Verb::EndTurn => &moves::Moves,
+            Verb::Wield(_) | Verb::Maneuver(PickUp(_)) => &moves::Moves,
+            _ => return None,
+        })
     }
 }
 
@@ -21,21 +29,9 @@ pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(perform).on(holds::perform).on(moves::perform).on(strikes::perform).on(wonders::perform);
 }
 
-fn family(verb: Verb) -> Option<&'static dyn Family<Cost>> {
-    Some(match verb {
-        Verb::Attack(_) | Verb::NextAttack | Verb::Ready(Plan::Attack(_)) => &strikes::Strikes,
-        Verb::Choose { .. } | Verb::Own(CALLED_SHOT, _) => &strikes::Strikes,
-        Verb::Cast(_) | Verb::Ready(Plan::Cast(_)) | Verb::Own(FRENZY | CHANGE_SHAPE, 0) => &wonders::Wonders,
-        Verb::Maneuver(Grapple | Pin | Escape | Release | FirstAid) => &holds::Holds,
-        Verb::Move(_) | Verb::StandUp | Verb::UseDoor | Verb::EndTurn => &moves::Moves,
-        Verb::Wield(_) | Verb::Maneuver(PickUp(_)) => &moves::Moves,
-        _ => return None,
-    })
-}
-
 /// Announces it, pays for it, and hands it to its family.
 fn perform(In(Perform(who, action)): In<Perform>, mut fight: FightMut<(Actions, Moved)>, mut flow: Flow) {
-    let Some(family) = family(action.verb) else { return };
+    let Some(family) = Undnd::family(action.verb) else { return };
     let Profile { cost, rule, .. } = family.profile(fight.fighter(who), action.verb);
     announce(&mut flow, who, &action, rule, None);
     movement::pay(fight.lens(), who, cost);
@@ -52,7 +48,7 @@ impl Legality for Undnd {
     }
 
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
-        let family = family(verb).ok_or(UNKNOWN)?;
+        let family = Undnd::family(verb).ok_or(UNKNOWN)?;
         if verb == Verb::EndTurn {
             return Ok(());
         }
