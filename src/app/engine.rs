@@ -1,6 +1,5 @@
 //! Starts Bevy, or says in plain words why this machine cannot show a window.
 
-use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
 
 use bevy::app::PluginGroupBuilder;
@@ -24,7 +23,7 @@ pub fn start() -> Result<App, String> {
     match started {
         Ok(()) => Ok(app),
         Err(_) if app.world().contains_resource::<EventLoopProxyWrapper>() => Err(no_graphics()),
-        Err(panic) => Err(no_display(&*panic)),
+        Err(_) => Err(no_display()),
     }
 }
 
@@ -51,15 +50,12 @@ fn plugins() -> PluginGroupBuilder {
         .disable::<PipelinedRenderingPlugin>()
 }
 
-fn no_display(panic: &dyn Any) -> String {
-    let said = panic.downcast_ref::<String>().map_or("", String::as_str);
-    let mut words = said.split(|letter: char| !letter.is_alphanumeric() && !"-_.".contains(letter));
-    let library = words.find(|word| word.starts_with("lib") && word.contains(".so"));
-    let cause = match (library, std::env::var_os("DISPLAY").filter(|display| !display.is_empty())) {
+fn no_display() -> String {
+    const LIBRARIES: &str = "libX11, libX11-xcb, libXcursor, libXi and libxkbcommon-x11";
+    let cause = match std::env::var_os("DISPLAY").filter(|display| !display.is_empty()) {
         _ if cfg!(any(windows, target_os = "macos")) => "this session has no desktop".to_owned(),
-        (Some(library), _) => format!("the library {library} is not installed"),
-        (None, Some(display)) => format!("no X server answers at DISPLAY={}", display.display()),
-        (None, None) => "DISPLAY is not set, and the window needs X11 or XWayland".to_owned(),
+        Some(at) => format!("no X server answers at DISPLAY={}, or one of {LIBRARIES} is missing", at.display()),
+        None => "DISPLAY is not set, and the window needs X11 or XWayland".to_owned(),
     };
     format!("there is no display to open the window on: {cause}")
 }
