@@ -88,7 +88,7 @@ pub const GLASS_MARGIN: f32 = 13.0;
 
 /// For a panel that the board shows through.
 pub fn glass() -> egui::Frame {
-    panel(12, 9).fill(FRAME.gamma_multiply(0.86)).stroke(Stroke::new(1.0, BORDER)).corner_radius(10)
+    panel(12, 9).fill(FRAME.gamma_multiply(0.92)).stroke(Stroke::new(1.0, BORDER)).corner_radius(10)
 }
 
 fn dress(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {

@@ -8,7 +8,7 @@ use crate::analysis::odds::{Fate, Odds, Variation};
 use crate::app::prelude::*;
 use crate::battle::Battle;
 use crate::present::paint::preview::{self, words};
-use crate::present::paint::{Font, Headline, Mark, Point, SideView};
+use crate::present::paint::{Font, Headline, Mark, Point, SideView, palette};
 
 /// It is made beside the odds, off the render thread, and needs no battle afterwards.
 #[derive(Clone)]
@@ -35,9 +35,14 @@ impl Forecast {
     /// `battle` is as it was before.
     pub fn new(battle: &Battle, odds: Odds) -> Self {
         let impacts = odds.subject_fate().impacts.iter().map(|(it, chance)| (words::impact(battle, it), *chance));
+        let (mut figures, fate) = (preview::figures(&odds), odds.subject_fate());
+        // A handout has no room for this beside a fall.
+        if odds.attacks > 0.0 && fate.falls_or_slams > 0.0 && fate.out > 0.0 {
+            figures.push(Headline { value: words::percent(fate.out), label: "Downed".into(), colour: palette::DANGER });
+        }
         Forecast {
             marks: preview::marks(battle, &odds),
-            figures: preview::figures(&odds),
+            figures,
             side_view: preview::side_view(battle, &odds),
             impacts: impacts.collect(),
             small_print: [words::arithmetic(battle, &odds), words::caveats(battle, &odds)].concat(),
@@ -94,6 +99,16 @@ impl Forecast {
         }
     }
 
+    /// The side view in a line: the likeliest fall, or else the likeliest collision.
+    pub fn worst_impact(&self, ui: &mut Ui) {
+        let impacts = self.odds.subject_fate().impacts.iter().zip(&self.impacts);
+        let worst = impacts.max_by_key(|((it, chance), _)| (it.is_fall(), it.is_slam(), (chance * 1e6) as u32));
+        if let Some((_, (what, chance))) = worst {
+            let text = egui::RichText::new(format!("{what}: {}", words::percent(*chance)));
+            ui.label(text.size(12.0).color(theme::DANGER));
+        }
+    }
+
     /// False for a stroll, or anything else that the dice have no say in.
     pub fn is_eventful(&self) -> bool {
         let odds = &self.odds;
@@ -102,7 +117,11 @@ impl Forecast {
     }
 
     fn touched(&self) -> impl Iterator<Item = &Fate> {
-        self.odds.fates.iter().filter(|fate| !words::fate(fate).is_empty())
+        // That a blessing takes hold goes without saying.
+        self.odds
+            .fates
+            .iter()
+            .filter(|fate| words::fate(fate).len() > usize::from(fate.conditions == [("affected", 1.0)]))
     }
 
     /// A line for each creature that something may happen to.

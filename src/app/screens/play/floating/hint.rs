@@ -107,9 +107,10 @@ pub fn update(
     let Some(question) = open_question(&session, &settings).filter(|_| is_wanted).cloned() else {
         return *hint = Hint::default();
     };
+    // Enter belongs to an action that is being readied or confirmed.
+    let is_taken = aiming.when.is_some() || aiming.unaimed(session.battle().fighter(question.who())).is_some();
     match &hint.advice {
-        // Enter belongs to an action that is being readied or confirmed.
-        Some(advice) if controls.just_pressed(&Control::Confirm) && aiming.verb.is_none() => {
+        Some(advice) if controls.just_pressed(&Control::Confirm) && !is_taken => {
             orders.write(advice.order());
         }
         Some(_) => {}

@@ -36,7 +36,7 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, preview: Res<Preview>, v
     if let Some(action) = play.aiming.unaimed(who) {
         let mut answer = None;
         plate.dialog(ctx, "confirm", |ui| {
-            describe(ui, who, intent, &preview, forecasts);
+            describe(ui, who, intent, &preview, forecasts, view.is_flat());
             answer = widgets::confirmation(ui, [if is_magic(action.verb) { "Use it" } else { "Do it" }, "Cancel"]);
         });
         match answer {
@@ -48,7 +48,7 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, preview: Res<Preview>, v
     }
     plate.note(ctx, "odds", |ui| match forecasts.quarry.filter(|&quarry| intent.target == Some(quarry)) {
         Some(quarry) => vantages(ui, who.other(quarry), forecasts),
-        None => describe(ui, who, intent, &preview, forecasts),
+        None => describe(ui, who, intent, &preview, forecasts, view.is_flat()),
     });
 }
 
@@ -69,7 +69,7 @@ fn vantages(ui: &mut Ui, quarry: Fighter, forecasts: &Forecasts) {
     }));
 }
 
-fn describe(ui: &mut Ui, who: Fighter, intent: &Intent, preview: &Preview, forecasts: &Forecasts) {
+fn describe(ui: &mut Ui, who: Fighter, intent: &Intent, preview: &Preview, forecasts: &Forecasts, is_flat: bool) {
     let forecast = forecasts.best().first().filter(|forecast| forecast.is_eventful());
     heading(ui, who, intent, preview, forecast);
     // Where there is a target or a path, the odds come first.
@@ -88,7 +88,7 @@ fn describe(ui: &mut Ui, who: Fighter, intent: &Intent, preview: &Preview, forec
         ui.colored_label(theme::GOLD, format!("Provokes {} at {square}", who.other(enemy).name()));
     }
     if let Some(forecast) = forecast {
-        odds(ui, action, forecast);
+        odds(ui, action, forecast, is_flat);
     }
     // Anyone knows what a walk and a blow are.
     let is_plain = matches!(action.verb, Verb::Move(Gait::Walk) | Verb::Attack(_) | Verb::NextAttack);
@@ -137,7 +137,7 @@ fn affected(ui: &mut Ui, who: Fighter, preview: &Preview) {
     ui.label(theme::bold(format!("Affects {names}"), 12.5).color(theme::GOLD));
 }
 
-fn odds(ui: &mut Ui, action: &Action, forecast: &Forecast) {
+fn odds(ui: &mut Ui, action: &Action, forecast: &Forecast, is_flat: bool) {
     let (odds, fate) = (&forecast.odds, forecast.odds.subject_fate());
     if odds.attacks > 0.0 || odds.journey.is_some() || (action.target().is_some() && fate.pushed > 0.0) {
         ui.add_space(2.0);
@@ -147,9 +147,9 @@ fn odds(ui: &mut Ui, action: &Action, forecast: &Forecast) {
     if action.target().is_some() {
         forecast.histogram(ui);
     }
-    // The board shows a push that ends on open ground.
+    // The board shows a push that ends on open ground, and from an angle it shows the drop too.
     if fate.falls_or_slams > 0.0 && (action.target().is_some() || odds.journey.is_some()) {
-        forecast.side_view(ui);
+        if is_flat { forecast.side_view(ui) } else { forecast.worst_impact(ui) }
     }
     forecast.fates(ui);
     forecast.best_variation(ui);

@@ -113,7 +113,7 @@ impl<'a> Plate<'a> {
             |size| dock.place(size, &self.clear).min,
             |ui| {
                 // It may lie over a panel's text.
-                theme::glass().fill(theme::FRAME.gamma_multiply(0.97)).show(ui, |ui| {
+                theme::glass().fill(theme::FRAME.gamma_multiply(0.99)).show(ui, |ui| {
                     ui.set_width(WIDTH);
                     contents(ui);
                 });

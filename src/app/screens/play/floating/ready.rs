@@ -4,7 +4,7 @@ use super::plate::Plate;
 use crate::app::screens::play::orders::Order;
 use crate::app::screens::play::state::Play;
 use crate::app::screens::prelude::*;
-use crate::battle::{Action, Aim, Trigger, When};
+use crate::battle::{Action, Aim, Fighter, Trigger, When};
 use crate::present::narrate;
 
 pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
@@ -24,7 +24,7 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
     let is_open = who.legal(&Action { verb, aim: Aim::Trigger(Trigger { enemy: None, when: When::Acts }) }).is_ok();
     let choices = is_open.then_some(("Anything", When::Acts)).into_iter().chain(choices);
     let trigger = narrate::trigger(play.session.battle(), &Trigger { enemy: None, when: chosen.clone() });
-    let plate = Plate::new(&view).clear_of([who.footprint()]);
+    let plate = Plate::new(&view).clear_of(who.enemies().chain([who]).map(Fighter::footprint));
     plate.dialog(ctx, "ready", |ui| {
         ui.label(theme::title(format!("{}, for when {trigger}", narrate::verb(who, verb).name), 16.0));
         ui.label(theme::dim(narrate::verb(who, verb).help).size(12.0));
