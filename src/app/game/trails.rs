@@ -25,7 +25,9 @@ pub fn of(events: &[Event], scene: &Scene) -> Vec<Mark> {
             Happening::Attacks { who, target, result, .. } => {
                 (who, if result == AttackResult::Miss { Trail::Miss } else { Trail::Hit }, centre(who), centre(target))
             }
-            Happening::Acts { who, verb: Verb::Cast(_) | Verb::Maneuver(_), target: Some(target), .. } => {
+            Happening::Acts { who, verb: Verb::Cast(_) | Verb::Maneuver(_), target: Some(target), .. }
+                if scene.battle.fighter(who).is_enemy(scene.battle.fighter(target)) =>
+            {
                 (who, Trail::Hit, centre(who), centre(target))
             }
             Happening::Acts { who, verb: Verb::Cast(_), to: Some(to), .. } => {

@@ -9,6 +9,8 @@ use crate::present::paint::{Piece, Point, Posture};
 /// faces, and a lean is in turns.
 pub struct Moves {
     pub seconds: f32,
+    /// Whether a figure that has gone down is still drawn on its feet.
+    stands: bool,
     forward: &'static [f32],
     aside: &'static [f32],
     rise: &'static [f32],
@@ -18,8 +20,17 @@ pub struct Moves {
     fade: &'static [f32],
 }
 
-pub const GLIDE: Moves =
-    Moves { seconds: 0.3, forward: &[], aside: &[], rise: &[], lean: &[], flash: &[], shrink: &[], fade: &[] };
+pub const GLIDE: Moves = Moves {
+    seconds: 0.3,
+    stands: false,
+    forward: &[],
+    aside: &[],
+    rise: &[],
+    lean: &[],
+    flash: &[],
+    shrink: &[],
+    fade: &[],
+};
 pub const HOP: Moves = Moves {
     seconds: 0.15,
     rise: &[0.0, 0.3, 0.42, 0.3, 0.0],
@@ -64,16 +75,21 @@ pub const JOLT: Moves = Moves {
     ..GLIDE
 };
 pub const DROP: Moves = Moves { lean: &[-0.05, -0.1, 0.04, -0.05, 0.0], shrink: &[0.0, 0.1, 0.14, 0.0], ..GLIDE };
-/// Over backward, and on to its back.
-pub const TUMBLE: Moves = Moves { lean: &[-0.05, -0.17, -0.31, -0.36, -0.25], ..DROP };
+/// Over backward, and round on to its face.
+pub const TUMBLE: Moves = Moves { lean: &[-0.05, -0.15, -0.36, -0.6, -0.82], ..DROP };
+/// Right round, for one that lands as it left.
+pub const SPIN: Moves = Moves { lean: &[0.0, -0.12, -0.38, -0.7, -1.0], ..DROP };
 pub const PLUNGE: Moves = Moves {
     lean: &[-0.05, -0.16, -0.36, -0.62, -0.95],
     shrink: &[0.0, 0.05, 0.2, 0.45, 0.75],
     fade: &[0.0, 0.0, 0.1, 0.5, 1.0],
     ..GLIDE
 };
-pub const TOPPLE: Moves = Moves { seconds: 0.26, lean: &[0.0, -0.02, -0.07, -0.15, -0.25], ..GLIDE };
-pub const GET_UP: Moves = Moves { lean: &[-0.25, -0.13, -0.04, 0.015, 0.0], ..GLIDE };
+/// Its feet go out from under it, since a figure that lies has its middle on its square.
+pub const TOPPLE: Moves =
+    Moves { seconds: 0.3, forward: &[0.0, -0.04, -0.15, -0.3], lean: &[0.0, 0.02, 0.08, 0.19], stands: true, ..GLIDE };
+pub const GET_UP: Moves =
+    Moves { forward: &[-0.25, -0.1, 0.0, 0.0, 0.0], lean: &[0.16, 0.08, 0.02, -0.015, 0.0], ..GLIDE };
 pub const APPEAR: Moves =
     Moves { seconds: 0.4, rise: &[1.2, 0.8, 0.0, 0.15, 0.0], fade: &[1.0, 0.2, 0.0, 0.0], ..GLIDE };
 
@@ -115,7 +131,10 @@ pub fn pose<'a>(piece: &mut Piece, map: &Map, gestures: impl Iterator<Item = (&'
     if gestures.clone().next().is_none() {
         return;
     }
-    let Piece { trimmings, pose, posture, .. } = piece;
+    let Piece { trimmings, pose, posture, look, .. } = piece;
+    if gestures.clone().any(|(gesture, share)| gesture.moves.stands && share.is_some()) {
+        *posture = Posture::Standing;
+    }
     let side = trimmings.side;
     let way = gestures.clone().filter_map(|(gesture, share)| Some((gesture.way?, share))).last();
     let place = match way {
@@ -128,11 +147,14 @@ pub fn pose<'a>(piece: &mut Piece, map: &Map, gestures: impl Iterator<Item = (&'
     let shift = pose.facing * sum(|it| it.forward) + pose.facing.across() * sum(|it| it.aside);
     trimmings.at = (place.centre + shift * side.sqrt()).offset(-side / 2.0, -side / 2.0);
     pose.rise = place.height + sum(|it| it.rise) - ground_under(map, trimmings.at, side);
-    pose.lean = if *posture == Posture::Standing { sum(|it| it.lean) } else { 0.0 };
+    let falls = way.is_some_and(|([from, to], _)| from.centre == to.centre && from.height > to.height);
+    // What is low to the ground would dig into it.
+    let is_low = !falls && (*posture != Posture::Standing || look.is_long());
+    pose.lean = sum(|it| it.lean) * if is_low { 0.3 } else { 1.0 };
     pose.scale = place.side / side * (1.0 - sum(|it| it.shrink));
     pose.opacity = (1.0 - sum(|it| it.fade)).max(0.0);
     pose.flash = sum(|it| it.flash).min(1.0);
-    if way.is_some_and(|([from, to], _)| from.centre == to.centre && from.height > to.height) {
+    if falls {
         (trimmings.pools, trimmings.badges, trimmings.active) = Default::default();
     }
 }

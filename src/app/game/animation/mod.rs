@@ -50,7 +50,7 @@ impl Animation {
             None => *self = Animation { has_stirred: self.has_stirred, ..default() },
         }
         (self.is_instant, self.is_still) = (is_skipped || settings.speed.rate().is_none(), settings.reduced_motion);
-        self.lettering = (view.square * 0.42).clamp(20.0, 34.0).round() / view.square.max(1.0);
+        self.lettering = (view.square * 0.48).clamp(22.0, 38.0).round() / view.square.max(1.0);
     }
 
     pub fn is_instant(&self) -> bool {

@@ -62,8 +62,9 @@ pub fn fall(beat: &mut Beat, who: CreatureId, depth: Feet, chasm: bool) {
     let bottom = if chasm { top - OUT_OF_SIGHT } else { here.height };
     let moves = match chasm {
         true => &gesture::PLUNGE,
-        false if creature.is_upright() && beat.moment.is_about_to_lie(who) => &gesture::TUMBLE,
-        false => &gesture::DROP,
+        false if creature.is_upright() && !beat.moment.is_about_to_lie(who) => &gesture::DROP,
+        false if creature.is_upright() && !creature.look.is_long() => &gesture::TUMBLE,
+        false => &gesture::SPIN,
     };
     words::float(
         beat,

@@ -1,7 +1,8 @@
 //! The numbers and words that float up from a figure as an event lands.
 
 use super::beat::{Beat, Cue};
-use crate::battle::{AttackResult, CreatureId, Happening, Life, Plan, Posture, Reaction, Verb};
+use super::causes::Moment;
+use crate::battle::{AttackResult, Check, CreatureId, Happening, Life, Plan, Reaction, Verb};
 use crate::content::Pools;
 use crate::present::narrate::{self, capitalised};
 use crate::present::paint::palette::{DANGER, DIM, GOLD, MAGIC, TEXT, VITALITY};
@@ -19,14 +20,7 @@ pub fn say(beat: &mut Beat) {
         Happening::Attacks { target, result: AttackResult::Miss, .. } => (target, "Miss".into(), TEXT, 0.0),
         Happening::Attacks { target, result: AttackResult::Critical, .. }
         | Happening::Confirms { target, confirmed: true, .. } => (target, "Critical!".into(), GOLD, 0.0),
-        Happening::Checks(ref check)
-            if check.passed
-                && (matches!(check.name, "Reflex" | "Will")
-                    || check.outcome == "saved"
-                    || check.name.ends_with(" save")) =>
-        {
-            (check.who, "Saves".into(), TEXT, 0.0)
-        }
+        Happening::Checks(ref check) if is_saved(check, beat.moment) => (check.who, "Saves".into(), TEXT, 0.0),
         Happening::Acts { who, verb: Verb::Cast(spell), .. }
         | Happening::Reacts { who, reaction: Reaction::Readied(Plan::Cast(spell)), .. } => {
             (who, fighter(who).power(spell).spell.name.into(), MAGIC, 0.35)
@@ -39,9 +33,6 @@ pub fn say(beat: &mut Beat) {
         Happening::Reacts { who, .. } => (who, "Opportunity".into(), GOLD, 0.3),
         Happening::Interrupted { who, .. } => (who, "Stopped".into(), GOLD, 0.25),
         Happening::Life { who, word, life } if life != Life::Active => (who, word.into(), DANGER, 0.25),
-        Happening::Posture { who, posture: Posture::Prone } if beat.scene.creature(who).life == Life::Active => {
-            (who, "Prone".into(), GOLD, 0.15)
-        }
         Happening::Condition { who, word, on: true } => (who, word.into(), GOLD, 0.2),
         Happening::Gains { who, value, to } => (who, format!("{value:+} {to}"), MAGIC, 0.2),
         Happening::WearsOff { who, name } => (who, format!("{name} ends"), DIM, 0.0),
@@ -49,6 +40,17 @@ pub fn say(beat: &mut Beat) {
     };
     beat.rest = beat.rest.max(rest);
     over(beat, who, "", &capitalised(&text), colour);
+}
+
+/// A save that only readies the creature for a weapon's blow is not worth a word.
+fn is_saved(check: &Check, moment: Moment) -> bool {
+    let is_a_save =
+        matches!(check.name, "Reflex" | "Will") || check.outcome == "saved" || check.name.ends_with(" save");
+    let precedes_a_blow = moment.head().is_some_and(|head| match *head.what() {
+        Happening::Acts { verb, .. } => !matches!(verb, Verb::Cast(_)),
+        _ => matches!(head.what(), Happening::Reacts { reaction: Reaction::Opportunity { .. }, .. }),
+    });
+    check.passed && is_a_save && !precedes_a_blow
 }
 
 /// Whether the verb has no motion of its own to tell it by.
@@ -65,7 +67,8 @@ fn count(beat: &mut Beat, who: CreatureId, sign: char, change: Pools) {
     let has_two = pools.into_iter().all(|pool| pool.is_some());
     for ((pool, points), outer) in pools.zip(change).zip(Pools::new(true, false)) {
         if let Some(pool) = pool.filter(|_| points != 0) {
-            let name = if has_two { pool.name.to_lowercase() } else { String::new() };
+            let name = if points == 1 { pool.name.trim_end_matches('s') } else { pool.name };
+            let name = if has_two { name.to_lowercase() } else { String::new() };
             let colour = if sign == '+' || outer && has_two { VITALITY } else { DANGER };
             over(beat, who, &format!("{sign}{points}"), &name, colour);
         }

@@ -1,6 +1,6 @@
 //! Which cues each kind of event has.
 
-use super::beat::Beat;
+use super::beat::{Beat, Cue};
 use super::causes::Moment;
 use super::{blows, gesture, spells, travel, words};
 use crate::app::game::scene::Scene;
@@ -67,8 +67,10 @@ fn lie_or_rise(beat: &mut Beat, who: CreatureId, life: Life, posture: Posture) {
     match (creature.is_upright(), life == Life::Active && posture != Posture::Prone) {
         _ if creature.gone || beat.moment.is_of_a_fall() => {}
         (true, false) => {
-            beat.gesture(who, &gesture::TOPPLE, 1.0);
-            beat.burst(Burst::Dust, who, 0.0, 0.5);
+            let (seconds, dust) = (gesture::TOPPLE.seconds, Cue::Burst(Burst::Dust, beat.spot(who, 0.0), 0.55));
+            beat.gesture(who, &gesture::TOPPLE, 0.0);
+            beat.cue_in(seconds, Burst::Dust.seconds(), dust);
+            beat.rest = seconds + 0.1;
         }
         (false, true) => {
             beat.gesture(who, &gesture::GET_UP, 0.0);

@@ -18,7 +18,7 @@ pub fn board(
 ) {
     let (tokens, effects) = playback.picture();
     let has_target = preview.intent.as_ref().is_some_and(|it| it.target.is_some() && it.action.is_ok());
-    let mut marks = master.marks(&session);
+    let mut marks = master.marks(&playback);
     marks.extend_from_slice(playback.trails());
     match (forecasts.vantages(), forecasts.threats()) {
         (Some(vantages), _) => marks.extend_from_slice(vantages),

@@ -49,6 +49,7 @@ pub enum Burst {
 enum Speck {
     Streak,
     Puff,
+    Flame,
     Shard,
     Fork,
     Cross,
@@ -74,7 +75,7 @@ impl Burst {
             Burst::Dust => {
                 (Speck::Puff, 7, 0.26, 0.15, [0xd8ccb4, 0x9a8f7c].map(|it| Colour::hex(it).with_alpha(170)), 0.45)
             }
-            Burst::Spell(Element::Fire) => (Speck::Puff, 8, 0.42, 0.9, [0xffe27a, 0xf0501e].map(Colour::hex), 0.65),
+            Burst::Spell(Element::Fire) => (Speck::Flame, 7, 0.34, 0.9, [0xffe27a, 0xf0501e].map(Colour::hex), 0.65),
             Burst::Spell(Element::Cold) => (Speck::Shard, 8, 0.36, -0.15, [WHITE, Colour::hex(0x6cc8f5)], 0.6),
             Burst::Spell(Element::Lightning) => (Speck::Fork, 5, 0.6, 0.0, [WHITE, Colour::hex(0xffe94a)], 0.4),
             Burst::Spell(Element::Healing) => (Speck::Cross, 7, 0.2, 1.0, [0xeaffd8, 0x5fe08f].map(Colour::hex), 0.8),
@@ -124,6 +125,11 @@ impl Look {
         match self.speck {
             Speck::Streak => shapes.push(diamond(way, 0.16)),
             Speck::Puff => shapes.push(Shape::Circle { centre: at, radius: size, fill, stroke: Stroke::NONE }),
+            Speck::Flame => {
+                let belly = (0..=6_u8).map(|step| at + Point::heading(f32::from(step) / 9.0 - 1.0 / 12.0) * size);
+                let points = belly.chain([at.offset(way.x * size * 0.5, -2.5 * size)]).collect();
+                shapes.push(Shape::Polygon { points, fill, stroke: Stroke::NONE });
+            }
             Speck::Shard => shapes.push(diamond(way, 0.36)),
             Speck::Star => shapes.extend(upright.map(|way| diamond(way, 0.3))),
             Speck::Cross => {

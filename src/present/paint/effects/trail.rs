@@ -1,6 +1,6 @@
 //! What is left on the board of a move or a blow. It is faint, so that previews stand out from it.
 
-use super::{arc, faded, unit};
+use super::{arc, unit};
 use crate::present::paint::palette::{INK, TEXT};
 use crate::present::paint::{Colour, Point, Projection, Shape, Stroke};
 
@@ -20,12 +20,12 @@ impl Trail {
     pub(super) fn shapes(self, points: &[Point], colour: Colour, projection: &Projection) -> Vec<Shape> {
         let points: Vec<Point> = points.iter().map(|&point| projection.point(point)).collect();
         let [from, .., to] = points[..] else { return Vec::new() };
-        let (colour, edge) = (faded(colour.mix(TEXT, 0.25), 0.85), INK.with_alpha(110));
+        let (colour, edge) = (colour.mix(TEXT, 0.3), INK.with_alpha(170));
         let line = |points: Vec<Point>, dash| {
-            let strokes = [Stroke::new(0.075, edge), Stroke::new(0.04, colour)];
+            let strokes = [Stroke::new(0.085, edge), Stroke::new(0.04, colour)];
             strokes.map(|stroke| Shape::Line { points: points.clone(), stroke, dash })
         };
-        let dot = |centre, radius| Shape::Circle { centre, radius, fill: colour, stroke: Stroke::new(0.015, edge) };
+        let dot = |centre, radius| Shape::Circle { centre, radius, fill: colour, stroke: Stroke::new(0.02, edge) };
         if let Trail::Hit | Trail::Miss = self {
             let (length, chest) = ((to - from).length().max(0.1), if projection.is_flat() { 0.0 } else { -0.45 });
             // It leaves the middle of both figures clear.
@@ -43,7 +43,7 @@ impl Trail {
             }
             return shapes;
         }
-        let mut shapes = [(0.075, edge), (0.04, colour)]
+        let mut shapes = [(0.085, edge), (0.04, colour)]
             .map(|(width, ink)| Shape::ring(from, 0.13, Stroke::new(width, ink)))
             .to_vec();
         for leg in points.windows(2) {
@@ -54,7 +54,7 @@ impl Trail {
                 let wing = |side: f32| at - way * 0.1 + way.across() * (0.1 * side);
                 match self {
                     Trail::Push => shapes.extend(line(vec![wing(1.0), at, wing(-1.0)], None)),
-                    _ => shapes.push(dot(at, 0.045)),
+                    _ => shapes.push(dot(at, 0.052)),
                 }
             }
         }

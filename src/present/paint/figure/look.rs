@@ -64,6 +64,11 @@ impl TokenLook {
         plan(&self.figure).height * self.scale(side)
     }
 
+    /// Whether it is longer than it is tall, as a wolf is.
+    pub fn is_long(&self) -> bool {
+        plan(&self.figure).is_long
+    }
+
     /// Units to each of its drawing's. A long beast grows with its footprint, and a tall one less, to hide less.
     pub(super) fn scale(&self, side: f32) -> f32 {
         let small = [0.3, 0.37, 0.48, 0.75].get(self.size as usize).unwrap_or(&1.0);

@@ -4,7 +4,6 @@ use super::plate::{Plate, WIDTH};
 use crate::app::screens::play::orders::Order;
 use crate::app::screens::play::state::Play;
 use crate::app::screens::prelude::*;
-use crate::app::widgets::everyone;
 use crate::battle::{Battle, Fighter, Outcome, Team};
 use crate::campaign::progress::{Progress, Win};
 use crate::campaign::timeline::Controller;
@@ -21,15 +20,11 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, verdict: Res<Verdict>, v
     let (battle, controllers) = (play.session.battle(), &play.session.controllers);
     let has_stake = controllers.contains(&Controller::Player) && controllers.iter().any(|&it| it != Controller::Player);
     let winner = outcome.winner.map(|side| usize::from(side.0));
-    let is_ours = |side: usize| {
-        let mut ours = everyone(battle).filter(|one| controllers[usize::from(one.side().0)] == Controller::Player);
-        ours.any(|one| everyone(battle).any(|other| usize::from(other.side().0) == side && other.team() == one.team()))
-    };
     let headline = match winner {
         None => "A draw".into(),
         Some(side) if !has_stake => format!("Victory for {}", battle.encounter().sides[side]),
-        Some(side) if is_ours(side) => "Victory".into(),
-        Some(_) => "Defeat".into(),
+        Some(_) if play.session.is_lost(outcome.winner) => "Defeat".into(),
+        Some(_) => "Victory".into(),
     };
     let standing: Vec<_> = battle.fighters().filter(|who| who.is_active()).map(Fighter::footprint).collect();
     Plate::new(&view).clear_of(standing).dialog(ctx, "result", |ui| {

@@ -28,9 +28,9 @@ impl GameMaster {
         GameMaster { is_test: setup.is_test, signs: signs(&setup.encounter), ..default() }
     }
 
-    pub fn marks(&self, session: &Session) -> Vec<Mark> {
+    pub fn marks(&self, playback: &Playback) -> Vec<Mark> {
         let mut marks = self.signs.clone();
-        if let Some(footprint) = self.chosen.map(|who| session.battle().fighter(who).footprint()) {
+        if let Some(footprint) = self.chosen.map(|who| playback.scene.creature(who).footprint) {
             let there = self.pointed.map(|square| footprint.moved_to(square));
 
             marks.push(Mark::Ring { footprint, colour: palette::MAGIC });
@@ -107,7 +107,7 @@ fn accent() -> Color32 {
 }
 
 fn adjustments(ui: &mut Ui, play: &mut Play, master: &mut GameMaster) {
-    let Some(who) = master.chosen.map(|who| play.session.battle().fighter(who)).filter(|who| who.is_here()) else {
+    let Some(who) = master.chosen.map(|who| play.playback.scene.creature(who)).filter(|who| !who.gone) else {
         ui.label(theme::dim(match (master.adjusting, play.session.actor(&play.settings)) {
             (false, _) => "With Adjust on, you can move any creature or set its pools.",
             (true, Some(_)) => "Click a creature.",
@@ -115,7 +115,7 @@ fn adjustments(ui: &mut Ui, play: &mut Play, master: &mut GameMaster) {
         }));
         return;
     };
-    let (id, pools) = (who.id, who.pools());
+    let (id, pools) = (who.id, who.pools);
     for (place, pool) in pools.into_iter().enumerate().filter_map(|(place, pool)| Some((place, pool?))) {
         let mut now = master.pending.filter(|pending| pending.0 == place).map_or(pool.now, |pending| pending.1);
         ui.label(theme::dim(capitalised(pool.name)));
