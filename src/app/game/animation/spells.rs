@@ -80,7 +80,7 @@ fn fill(beat: &mut Beat, element: Element, squares: Vec<Square>, from: Spot, is_
     let mut spots: Vec<Spot> = squares.iter().map(|&square| ground(beat, square)).collect();
     let (burst, distance) = (Burst::Spell(element), |spot: &Spot| (spot.at - from.at).length());
     spots.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-    let Some(&farthest) = spots.last() else { return };
+    let (Some(nearest), Some(&farthest)) = (spots.first().map(distance), spots.last()) else { return };
     beat.sound(sound(element));
     beat.cue(
         SPREAD + burst.seconds(),
@@ -92,7 +92,7 @@ fn fill(beat: &mut Beat, element: Element, squares: Vec<Square>, from: Spot, is_
     // A huge area has no more bursts than a fireball, but larger ones.
     let every = spots.len().div_ceil(48);
     for spot in spots.into_iter().step_by(every) {
-        let delay = SPREAD * distance(&spot) / distance(&farthest).max(1.0);
+        let delay = SPREAD * (distance(&spot) - nearest) / distance(&farthest).max(1.0);
         beat.cue_in(delay, burst.seconds(), Cue::Burst(burst, spot, 0.6 * (every as f32).sqrt()));
     }
     beat.time += SPREAD;

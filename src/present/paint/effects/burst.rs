@@ -1,6 +1,6 @@
 //! Sparks, dust, and the bursts of spells. Each kind has a shape of its own as well as its colours.
 
-use super::{faded, scatter};
+use super::air::{faded, scatter};
 use crate::content::fifth::DamageType;
 use crate::content::{ByRules, EffectKind, Energy, Spell};
 use crate::present::paint::palette::{GOLD, MAGIC, WHITE};

@@ -1,7 +1,7 @@
 //! Arrows, thrown things and spells in the air.
 
+use super::air::{arc, faded, scatter, unit};
 use super::burst::{Burst, Element};
-use super::{arc, faded, scatter, unit};
 use crate::content::{self, Weapon};
 use crate::present::paint::palette::{INK, TEXT, WHITE};
 use crate::present::paint::{Colour, Point, Shape, Stroke};

@@ -1,6 +1,6 @@
 //! What is left on the board of a move or a blow. It is faint, so that previews stand out from it.
 
-use super::{arc, unit};
+use super::air::{arc, unit};
 use crate::present::paint::palette::{INK, TEXT};
 use crate::present::paint::{Colour, Point, Projection, Shape, Stroke};
 

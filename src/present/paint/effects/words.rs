@@ -1,6 +1,6 @@
 //! Numbers and words that float up the picture from above a figure's head.
 
-use super::{Spot, faded};
+use super::air::{Spot, faded};
 use crate::present::paint::palette::INK;
 use crate::present::paint::{Align, Colour, Font, Point, Projection, Shape};
 
