@@ -33,7 +33,7 @@ fn a_file_of_format_1_opens_whole_and_comes_back_from_a_save() {
         scale: Some(125),
         colour_blind: true,
         reduced_motion: true,
-        flat_board: true,
+        flat_board: false,
         speed: Speed::Fast,
         volume: Settings::default().volume,
         opponent: Opponent::Tactician,
