@@ -193,7 +193,7 @@ fn figure_row(ui: &mut Ui, figures: &[Headline], size: f32) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         let width = (ui.available_width() / figures.len() as f32).min(76.0);
-        let fitting = |font: Font, text: &str, size: f32| ((width - 4.0) / font.width(text, 1.0)).floor().min(size);
+        let fitting = |font: Font, text: &str, size: f32| ((width - 9.0) / font.width(text, 1.0)).floor().min(size);
         let size = figures.iter().fold(size, |size, figure| fitting(Font::Bold, &figure.value, size));
         for figure in figures {
             ui.vertical(|ui| {
