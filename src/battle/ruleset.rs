@@ -216,6 +216,9 @@ pub trait Advice: Legality + Movement + Threats {
         Openings::default()
     }
 
+    /// The answer to the open prompt, if it has only one that is sensible. A person is then not asked.
+    fn foregone(&self, who: Fighter, kind: PromptKind) -> Option<bool>;
+
     /// Whether a fallen enemy will be back in the fight unless `who` finishes it.
     fn should_finish(&self, _who: Fighter, _fallen: Fighter) -> bool {
         false
@@ -265,6 +268,8 @@ pub trait Sheets {
     fn card(&self, who: Fighter) -> Card;
 
     fn sheet(&self, who: Fighter) -> Vec<Section>;
+
+    fn describe(&self, who: Fighter, spell: SpellId) -> Description;
 
     /// The creature as this fight has made it, for another fight to start from.
     fn likeness(&self, who: Fighter) -> Creature {

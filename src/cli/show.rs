@@ -13,6 +13,7 @@ use crate::content::{Creature, Library, Rules, Save};
 use crate::rules;
 
 const ONLY: CreatureId = CreatureId(0);
+const PROSE_WIDTH: usize = 72;
 
 /// Print a creature's sheet under the rules
 #[derive(Args)]
@@ -109,13 +110,27 @@ fn write_sheet(out: &mut impl Write, who: Fighter) -> io::Result<()> {
     for Section { title, stats } in who.rules().sheet(who) {
         writeln!(out, "\n{title}")?;
         let labels = stats.iter().map(|stat| stat.label.chars().count()).max().unwrap_or(0);
-        let derived = stats.iter().filter(|stat| !stat.derivation.is_empty());
+        let is_prose = |derivation: &str| derivation.ends_with('.');
+        let derived = stats.iter().filter(|stat| !stat.derivation.is_empty() && !is_prose(&stat.derivation));
         let texts = derived.map(|stat| stat.text.chars().count()).max().unwrap_or(0);
         for Stat { label, text, derivation, .. } in &stats {
-            writeln!(out, "{}", format!("  {label:labels$}  {text:texts$}  {derivation}").trim_end())?;
+            let (beside, below) = if is_prose(derivation) { ("", &**derivation) } else { (&**derivation, "") };
+            writeln!(out, "{}", format!("  {label:labels$}  {text:texts$}  {beside}").trim_end())?;
+            wrapped(below).iter().try_for_each(|line| writeln!(out, "  {:labels$}    {line}", ""))?;
         }
     }
     Ok(())
+}
+
+fn wrapped(prose: &str) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in prose.split_whitespace() {
+        match lines.last_mut().filter(|line| line.len() + word.len() < PROSE_WIDTH) {
+            Some(line) => *line += &format!(" {word}"),
+            None => lines.push(word.to_owned()),
+        }
+    }
+    lines
 }
 
 /// How many of the creature a party meets.

@@ -56,7 +56,9 @@ pub use terms::damage::{DamageKinds, Energy};
 pub use terms::nature::{CreatureType, Immunity};
 pub use terms::status::{Affects, Status};
 pub use terms::{challenge::ChallengeRating, pools::Pools, size::Size};
-pub use words::{UnknownWord, choose, fold, hyphenated, is_control, lasting, printable, quoted, titled};
+pub use words::{
+    UnknownWord, capitalised, choose, fold, hyphenated, is_control, lasting, listed, printable, quoted, titled,
+};
 
 // What the rooms share among themselves.
 use library::{catalog::Catalog, shelves::Kind};

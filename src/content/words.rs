@@ -17,8 +17,20 @@ pub fn hyphenated(word: &str) -> String {
 
 /// The name that a kind has unless it is given one: `hill-giant` is `Hill giant`.
 pub fn titled(kind: &str) -> String {
-    let mut letters = kind.chars().map(|c| if c == '-' { ' ' } else { c });
+    capitalised(&kind.replace('-', " "))
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// `A, B and C`, where `link` is "and".
+pub fn listed(words: &[&str], link: &str) -> String {
+    match words {
+        [first @ .., last] if !first.is_empty() => format!("{} {link} {last}", first.join(", ")),
+        _ => words.concat(),
+    }
 }
 
 /// A name that events and effects can carry without copying it. Each different one is kept once, for good.

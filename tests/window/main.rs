@@ -18,7 +18,8 @@ mod undnd;
 use driver::{Game, tap, xdotool};
 use serde_json::{Value, json};
 
-/// No roll can spoil the script: Ada always wins initiative, and neither can get through the other's vitality.
+/// No roll can spoil the script: Ada always wins initiative, and neither can get through the other's vitality. Bram's potion
+/// is a reason to hold a guard back, so Ada is asked.
 const SPARRING: &str = r#"(
     format: 1,
     name: "Sparring",
@@ -32,7 +33,7 @@ const SPARRING: &str = r#"(
     options: {"skillful_criticals": "off"},
     define: (creatures: [
         (kind: "quick", like: "orc", hit_points: 500, abilities: (str: 10, dex: 50, con: 90), armor: None, weapons: ["dagger"]),
-        (kind: "slow", like: "quick", abilities: (dex: 10)),
+        (kind: "slow", like: "quick", abilities: (dex: 10), potions: ["cure-light-wounds"]),
     ]),
     creatures: [
         (kind: "quick", name: "Ada", side: "blue", at: "B2"),
@@ -103,6 +104,8 @@ fn a_fight_goes_from_the_menu_through_a_move_an_attack_a_prompt_and_undo() {
     game.click("H2");
     let asked = game.fight("the prompt", |fight| fight["question"] == json!({ "who": "Ada", "prompt": "opportunity" }));
     assert!(is_at(&asked, BRAM, "F2"));
+    game.press("Details");
+    game.wait("the standing answers", |state| state["buttons"]["opportunity: Always"].is_array());
     game.press("Yes");
     game.fight("the attack of opportunity", |fight| blows(fight, "Ada") == 1);
 

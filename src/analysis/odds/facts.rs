@@ -52,6 +52,17 @@ impl Impact {
     }
 }
 
+/// The creature whose action, if it has one under way, is lost with this event.
+pub fn whom_it_stops(event: &Event) -> Option<CreatureId> {
+    match event.what {
+        Happening::Interrupted { who, .. } | Happening::Life { who, life: Life::Unconscious | Life::Dead, .. } => {
+            Some(who)
+        }
+        Happening::Checks(ref check) if event.rule == "concentration" && !check.passed => Some(check.who),
+        _ => None,
+    }
+}
+
 /// What is being asked about.
 pub(super) struct Request {
     pub actor: CreatureId,
@@ -80,6 +91,8 @@ pub(super) struct Facts {
     pub steps: usize,
     pub pushes: SmallVec<[(CreatureId, Push); 2]>,
     pub impacts: SmallVec<[(CreatureId, Impact); 2]>,
+    /// Those that have lost an action and are not down, in order.
+    pub stopped: SmallVec<[CreatureId; 2]>,
     /// Those that began and have not ended, sorted so that their order makes no difference.
     pub conditions: Vec<(CreatureId, &'static str)>,
 }
@@ -102,6 +115,12 @@ impl Facts {
                 *last_impact = Some(event.id);
                 (who, Impact { cause, at: square_before(later, battle.fighter(who)), dice: None })
             };
+            if let Some(who) = whom_it_stops(event) {
+                self.stopped.retain(|it| *it != who);
+                if !matches!(event.what, Happening::Life { .. }) {
+                    self.stopped.insert(self.stopped.partition_point(|&it| it < who), who);
+                }
+            }
             match event.what {
                 Happening::Attacks { who, result, .. } if who == actor => {
                     self.attacked = true;

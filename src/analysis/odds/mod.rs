@@ -11,7 +11,7 @@ mod tree;
 mod walk;
 
 pub use approach::Approach;
-pub use facts::{Cause, Impact, Push};
+pub use facts::{Cause, Impact, Push, whom_it_stops};
 pub use histogram::Bar;
 pub use matchup::Matchup;
 pub use outcome::{Assumed, Fate, FirstAttack, Journey, Loss, Odds};

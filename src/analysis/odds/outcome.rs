@@ -76,6 +76,8 @@ pub struct Fate {
     pub dead: f64,
     /// Unconscious, dead or down a chasm.
     pub out: f64,
+    /// That it loses the action that it has under way, or is out.
+    pub stopped: f64,
     /// That either pool ends lower.
     pub hurt: f64,
     pub pushed: f64,
@@ -167,6 +169,7 @@ impl<'a> Findings<'a> {
         let (before, pools) = self.before(who);
         let after = |ending: &Ending| of(who, &ending.changed).next().unwrap_or(before);
         let meets = |sort: fn(&Impact) -> bool| self.chance(|end| of(who, &end.facts.impacts).any(|one| sort(&one)));
+        let is_out = |ending: &Ending| after(ending).life != Life::Active || after(ending).gone;
         let away = |at: Square| (at.steps_to(before.at), at);
 
         let mut lands = self.spread(|ending| Some(after(ending).at));
@@ -190,7 +193,8 @@ impl<'a> Findings<'a> {
             prone: self.chance(|ending| after(ending).posture == Posture::Prone),
             unconscious: self.chance(|ending| after(ending).life == Life::Unconscious),
             dead: self.chance(|ending| after(ending).life == Life::Dead),
-            out: self.chance(|ending| after(ending).life != Life::Active || after(ending).gone),
+            out: self.chance(is_out),
+            stopped: self.chance(|ending| is_out(ending) || ending.facts.stopped.contains(&who)),
             hurt: self.chance(|ending| after(ending).pools.iter().zip(before.pools).any(|(&now, was)| now < was)),
             pushed: self.chance(|ending| of(who, &ending.facts.pushes).next().is_some()),
             falls: meets(Impact::is_fall),

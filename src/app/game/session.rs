@@ -349,12 +349,18 @@ impl Session {
     }
 }
 
-/// `settings` has the player's standing answers, where those apply.
+/// `settings` has the player's standing answers, where those apply. So does the rules' own judgement of what to ask.
 fn policy(battle: &Battle, question: &Question, controllers: &[Controller], settings: Option<&Settings>) -> Policy {
     match (controllers[usize::from(battle.fighter(question.who()).side().0)], question, settings) {
         (_, Question::Roll(_), _) => Policy::Ask,
         (Controller::Ai(_), ..) => Policy::Best,
-        (Controller::Player, Question::Prompt(prompt), Some(settings)) => settings.policy(battle, prompt),
+        (Controller::Player, Question::Prompt(prompt), Some(settings)) => {
+            let foregone = || battle.rules().foregone(battle.fighter(prompt.who), prompt.kind);
+            match settings.policy(battle, prompt) {
+                Policy::Ask => foregone().map_or(Policy::Ask, |yes| if yes { Policy::Always } else { Policy::Never }),
+                standing => standing,
+            }
+        }
         (Controller::Player, ..) => Policy::Ask,
     }
 }

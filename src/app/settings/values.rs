@@ -121,7 +121,7 @@ impl Policy {
         let mut chosen = policies.get(key).copied().unwrap_or_default();
         ui.spacing_mut().item_spacing.x = 3.0;
         for (policy, label, help) in [
-            (Policy::Ask, "Ask", "Stop and ask each time."),
+            (Policy::Ask, "Ask", "Stop and ask whenever the answer matters."),
             (Policy::Always, "Always", "Say yes without asking."),
             (Policy::Never, "Never", "Say no without asking."),
             (Policy::Best, "Best", "Answer as the quick opponent would."),

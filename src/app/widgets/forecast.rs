@@ -155,9 +155,11 @@ impl Forecast {
                 columns.iter_mut().zip(choices).for_each(|(ui, choice)| choice.side_view(ui));
             });
         }
-        ui.columns_const(|columns: &mut [Ui; 2]| {
-            columns.iter_mut().zip(choices).for_each(|(ui, choice)| choice.caveats(ui));
-        });
+        // Two columns would be too narrow for sentences.
+        let [first, second] = choices.map(|choice| &choice.small_print);
+        for line in first.iter().chain(second.iter().filter(|line| !first.contains(line))) {
+            ui.label(theme::dim(line).size(11.5));
+        }
     }
 
     /// What becomes of the subject: its state, and each pool's mean loss.

@@ -1,7 +1,7 @@
 //! A creature in its ruleset's own words, for the window and the `show` command.
 
 use super::{RuleId, Terms};
-use crate::content::{ByRules, Creature, Grip, Weapon};
+use crate::content::{ByRules, Creature, Grip, Weapon, capitalised};
 
 /// The shape that a creature has, and what is in its hands.
 #[derive(Clone, Copy)]
@@ -74,13 +74,17 @@ pub struct Condition {
 impl Condition {
     /// The name is given a capital.
     pub fn new(name: &str, badge: Option<&'static str>, rule: RuleId) -> Self {
-        let mut letters = name.chars();
-        Condition {
-            name: letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect(),
-            badge,
-            rule,
-        }
+        Condition { name: capitalised(name), badge, rule }
     }
+}
+
+/// What a spell, a potion or a special attack does when one creature uses it now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Description {
+    /// Such as "5d6 fire damage".
+    pub effect: String,
+    /// Whom it reaches, what avoids it, and the uses left: a sentence each.
+    pub particulars: Vec<String>,
 }
 
 /// What the side panel shows.

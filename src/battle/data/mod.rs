@@ -4,6 +4,7 @@ mod action;
 mod body;
 mod card;
 mod clock;
+mod decider;
 mod event;
 mod ids;
 mod maneuver;
@@ -14,5 +15,5 @@ mod terms;
 mod words;
 
 pub use crate::content::Pools;
-pub use {action::*, body::*, card::*, clock::*, event::*, ids::*};
+pub use {action::*, body::*, card::*, clock::*, decider::*, event::*, ids::*};
 pub use {maneuver::*, outlook::*, question::*, team::*, terms::*, words::*};

@@ -56,6 +56,17 @@ pub enum PromptKind {
     Own { words: &'static OwnPrompt, target: Option<CreatureId>, blanks: [Option<Blank>; 2], advised: bool },
 }
 
+impl PromptKind {
+    /// Whom it is about, besides the creature that is asked.
+    pub fn target(self) -> Option<CreatureId> {
+        match self {
+            PromptKind::Opportunity { target, .. } | PromptKind::Readied { target, .. } => Some(target),
+            PromptKind::Own { target, .. } => target,
+            PromptKind::KeepFeet { .. } | PromptKind::Draw => None,
+        }
+    }
+}
+
 /// What stands for `{0}` or `{1}` in an [`OwnPrompt`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Blank {

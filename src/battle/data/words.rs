@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::RuleId;
+use super::{Decider, RuleId};
 
 /// How the log names what every ruleset has.
 #[derive(Clone, Copy, Debug)]
@@ -20,8 +20,6 @@ pub struct Wording {
     /// The button that keeps an action for later, and what the action then is.
     pub hold: &'static str,
     pub held: &'static str,
-    /// What an attack of opportunity may do besides harm, as the end of a sentence.
-    pub hope: &'static str,
 }
 
 impl Wording {
@@ -33,7 +31,6 @@ impl Wording {
         inflicted: "damage",
         hold: "Ready it",
         held: "readied",
-        hope: "",
     };
 }
 
@@ -58,7 +55,7 @@ pub enum Group {
 pub struct Label {
     pub name: String,
     /// What it costs and what it does.
-    pub help: &'static str,
+    pub help: String,
     pub glyph: String,
     pub rule: RuleId,
     pub group: Group,
@@ -89,7 +86,10 @@ pub struct OwnPrompt {
     pub key: &'static str,
     /// What follows the creature's name and a colon.
     pub title: &'static str,
+    /// A sentence or two a line. Where there is a deciding figure, only the first line is shown unasked.
     pub stakes: &'static str,
+    /// The weightiest first. The first that the answer changes is shown.
+    pub decided_by: &'static [Decider],
     pub yes: &'static str,
     pub no: &'static str,
     /// What follows the creature's name when the odds assume a no, and a yes.

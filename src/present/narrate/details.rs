@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 
 use super::Detail;
 use super::arithmetic::{added, d20, dice, number, sum};
-use super::headline::points;
-use super::names::{Names, capitalised};
+use super::headline::is_usual;
+use super::names::{Names, points};
 use super::story::Story;
 use crate::battle::{AttackResult, CreatureId, Event, Happening, Pools, Reaction, Verb};
+use crate::content::capitalised;
 
 pub fn details(names: &Names, story: &Story) -> Vec<Detail> {
     let mut events: Vec<&Event> = story.events.iter().collect();
@@ -20,7 +21,7 @@ pub fn details(names: &Names, story: &Story) -> Vec<Detail> {
         lines(names, &event.what, event.id == story.events[0].id).into_iter().map(move |text| Detail { text, rule })
     };
     // Only where a full attack is a rule of its own is it worth a remark.
-    events.retain(|event| !matches!(event.what, Happening::Acts { .. }) || event.rule == "full-attack");
+    events.retain(|event| !matches!(event.what, Happening::Acts { trigger: None, .. }) || event.rule == "full-attack");
     events.into_iter().flat_map(told).collect()
 }
 
@@ -31,6 +32,9 @@ fn lines(names: &Names, what: &Happening, heads: bool) -> Vec<String> {
         Happening::Initiative { who, die, ref bonus } => {
             let (total, rolled) = (number(die + bonus.total()), names.wording().initiative_die);
             vec![format!("{}: {total} = {rolled} ({die}){}", names.creature(who), added(bonus))]
+        }
+        Happening::Acts { trigger: Some(ref trigger), .. } if is_usual(trigger) => {
+            vec![format!("For when {}", trigger.phrase(|enemy| names.creature(enemy)))]
         }
         Happening::Acts { verb: Verb::FullAttack(_), .. } => vec!["Begins a full attack".to_owned()],
         Happening::Acts { verb: Verb::NextAttack, .. } => vec!["Goes on with its full attack".to_owned()],

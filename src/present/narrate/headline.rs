@@ -2,13 +2,15 @@
 
 use super::arithmetic::number;
 use super::labels::numbered;
-use super::names::{Names, capitalised};
-use super::story::{AttackStory, Story};
+use super::names::{Names, points};
+use super::outcome::{Outcome, is_healing};
+use super::story::Story;
 use super::{Tone, magic, maneuvers, travel};
 use crate::battle::{
-    Check, CreatureId, Gait, Group, Happening, Intervention, Life, Obstacle, Plan, Posture, Reaction, Verb,
+    Check, CreatureId, Gait, Group, Happening, Intervention, Life, Obstacle, Plan, Posture, Reaction, Trigger, Verb,
+    When,
 };
-use crate::content::{Pools, Shape, SideId};
+use crate::content::{Shape, SideId, capitalised};
 
 /// The rules whose checks decide where a creature ends up.
 const PUSHING: [&str; 2] = ["knockback", "balance"];
@@ -16,41 +18,59 @@ const PUSHING: [&str; 2] = ["knockback", "balance"];
 /// The rules whose saves the target makes, under a line that is about its attacker.
 const TARGETS_SAVES: [&str; 5] = ["flat-footed", "load", "posture", "spell-saves", "spell-resistance"];
 
-/// How the ids end of the rules that give back what was lost. The others raise a pool together with its maximum.
-const HEALING: [&str; 6] = ["healing", "sleep", "recovery", "repair", "regeneration", "pools"];
+/// The outcomes of a roll that leave everything as it was, or that the next line tells.
+const UNEVENTFUL: [&str; 4] = ["", "must wait", "bleeds on", "recovers"];
 
-/// `above` is the last creature that the line above names.
-pub fn headline(names: &Names, story: &Story, above: Option<CreatureId>) -> (String, Tone) {
+/// What a line's wording depends on besides its own events.
+pub struct Setting<'a> {
+    /// The last creature that the line above names.
+    pub above: Option<CreatureId>,
+    /// The creature that a pronoun would mean.
+    pub it: Option<CreatureId>,
+    /// How its attack rolls on its target went, if it has made any.
+    pub blow: Option<&'a Outcome>,
+}
+
+/// Whether a readied action waits for what nearly all of them do.
+pub fn is_usual(trigger: &Trigger) -> bool {
+    trigger.enemy.is_none() && matches!(trigger.when, When::ComesWithinReach | When::Acts)
+}
+
+pub fn headline(names: &Names, story: &Story, setting: &Setting) -> (String, Tone) {
+    let Setting { above, blow, .. } = *setting;
+    let tone = if blow.is_some_and(|blow| blow.hits == 0 || blow.damage == Some(0)) { Tone::Dim } else { Tone::Plain };
     let says = |who: CreatureId, phrase: &str, tone| (format!("{} {phrase}.", names.creature(who)), tone);
     let hurt = story.damage().filter(|&damage| damage > 0);
     let taking = hurt.map(|damage| format!(" and takes {damage}")).unwrap_or_default();
     let (landing, rule) = (story.path().last().copied(), story.events[0].rule);
     match *story.head() {
-        Happening::Initiative { .. } => ("Initiative is rolled.".to_owned(), Tone::Dim),
+        Happening::Initiative { .. } => {
+            let tone = if names.rolls_initiative_each_round() { Tone::Quiet } else { Tone::Dim };
+            ("Initiative is rolled.".to_owned(), tone)
+        }
         Happening::Heading { text } => (text.to_owned(), Tone::Dim),
         Happening::Round { round } => (format!("Round {round}"), Tone::Round),
         Happening::Arrives { who, at } => says(who, &format!("arrives at {at}"), Tone::Plain),
         Happening::Turn { who } => (format!("{}'s turn.", names.creature(who)), Tone::Turn),
-        Happening::Acts { who, verb, trigger: Some(ref trigger), .. } => {
-            let when = trigger.phrase(|enemy| names.creature(enemy));
-            says(who, &format!("{} for when {when}", deed(names, story, who, verb, None)), Tone::Plain)
-        }
-        Happening::Acts { who, verb: verb @ Verb::Own(own, _), .. } if own.group == Group::Aim => {
-            says(who, &deed(names, story, who, verb, None), Tone::Dim)
-        }
-        Happening::Acts { who, verb, target, .. } => {
-            let provokes = if story.provoked() { ", and provokes" } else { "" };
-            says(who, &(deed(names, story, who, verb, target) + provokes), tone_of_attack(story))
+        Happening::Acts { who, verb, target, ref trigger, .. } => {
+            let unusual = trigger.as_ref().filter(|trigger| !is_usual(trigger));
+            let when = unusual.map(|it| format!(" for when {}", it.phrase(|enemy| names.creature(enemy))));
+            // What it has chosen shows in the arithmetic of its attacks.
+            let is_style = matches!(verb, Verb::Own(own, _) if matches!(own.group, Group::Aim | Group::Weapons));
+            let deed = deed(names, story, setting, who, verb, target) + &when.unwrap_or_default();
+            says(who, &deed, if is_style { Tone::Quiet } else { tone })
         }
         Happening::Reacts { who, target, reaction } => {
-            (reacts(names, story, who, target, reaction), tone_of_attack(story))
+            says(who, &reacts(names, story, setting, who, target, reaction), tone)
         }
-        Happening::Attacks { who, target, .. } => says(who, &strikes(names, story, target), tone_of_attack(story)),
+        Happening::Attacks { who, target, .. } => {
+            says(who, &strikes(names, setting, target), blow.and_then(Outcome::tone).unwrap_or(tone))
+        }
         Happening::Confirms { who, confirmed: true, .. } => says(who, "confirms the critical hit", Tone::Harm),
         Happening::Confirms { who, .. } => says(who, "does not confirm the critical hit", Tone::Dim),
         Happening::Steps { who, to, .. } => says(who, &format!("moves to {}", landing.unwrap_or(to)), Tone::Plain),
-        Happening::Squeezes { who, squeezed: true, .. } => says(who, "draws itself in", Tone::Dim),
-        Happening::Squeezes { who, .. } => says(who, "spreads out again", Tone::Dim),
+        Happening::Squeezes { who, squeezed: true, .. } => says(who, "draws itself in", Tone::Quiet),
+        Happening::Squeezes { who, .. } => says(who, "spreads out again", Tone::Quiet),
         Happening::Damage { who, .. } => match hurt {
             Some(damage) => {
                 let more = match rule {
@@ -64,11 +84,11 @@ pub fn headline(names: &Names, story: &Story, above: Option<CreatureId>) -> (Str
             None => says(who, "is unhurt", Tone::Dim),
         },
         Happening::Harmed { who, lost, .. } if rule == "stabilization" => {
-            says(who, &format!("bleeds for {}", points(names, who, lost)), Tone::Dim)
+            says(who, &format!("bleeds for {}", points(names, who, lost)), Tone::Quiet)
         }
         Happening::Harmed { who, lost, .. } => says(who, &format!("loses {}", points(names, who, lost)), Tone::Harm),
         Happening::Healed { who, gained, .. } => {
-            let gains = if HEALING.iter().any(|id| rule.ends_with(id)) { "regains" } else { "gains" };
+            let gains = if is_healing(rule) { "regains" } else { "gains" };
             says(who, &format!("{gains} {}", points(names, who, gained)), Tone::Plain)
         }
         Happening::Checks(ref check) => {
@@ -89,8 +109,9 @@ pub fn headline(names: &Names, story: &Story, above: Option<CreatureId>) -> (Str
             says(who, &format!("loses {} {outcome}", rolled.total().max(0)), Tone::Harm)
         }
         Happening::Rolls { who, purpose, ref rolled, outcome } => {
-            let outcome = if outcome.is_empty() { String::new() } else { format!(", and {outcome}") };
-            says(who, &format!("rolls {} for {}{outcome}", rolled.total(), purpose.to_lowercase()), Tone::Plain)
+            let tone = if UNEVENTFUL.contains(&outcome) { Tone::Quiet } else { Tone::Plain };
+            let and = if outcome.is_empty() { String::new() } else { format!(", and {outcome}") };
+            says(who, &format!("rolls {} for {}{and}", rolled.total(), purpose.to_lowercase()), tone)
         }
         Happening::Pushed { who, direction, .. } => says(who, &travel::push(names, story, direction), Tone::Push),
         Happening::Slides { who, to, .. } => says(who, &format!("has no room there, and ends up at {to}"), Tone::Plain),
@@ -110,9 +131,11 @@ pub fn headline(names: &Names, story: &Story, above: Option<CreatureId>) -> (Str
         Happening::Posture { who, posture: Posture::Prone } => says(who, "falls prone", Tone::Push),
         Happening::Posture { who, posture: Posture::Seated } => says(who, "sits down", Tone::Plain),
         Happening::Posture { who, posture: Posture::Standing } => says(who, "is on its feet", Tone::Plain),
-        Happening::Life { who, life, word } => {
-            says(who, &format!("is {word}"), if life == Life::Active { Tone::Plain } else { Tone::Grave })
-        }
+        Happening::Life { who, life, word } => says(
+            who,
+            &format!("is {word}"),
+            if life == Life::Active || word == "stable" { Tone::Plain } else { Tone::Grave },
+        ),
         Happening::Condition { who, word, on: true } => says(who, &format!("is {word}"), Tone::Plain),
         Happening::Condition { who, word, .. } => says(who, &format!("is no longer {word}"), Tone::Dim),
         Happening::Gains { who, value, to } => {
@@ -124,6 +147,7 @@ pub fn headline(names: &Names, story: &Story, above: Option<CreatureId>) -> (Str
         }
         Happening::Interrupted { who, why } => (format!("{} is stopped. {why}", names.creature(who)), Tone::Plain),
         Happening::Door { who, open } => says(who, door(Some(open)), Tone::Plain),
+        Happening::Note { who, text } if rule == "combat-reflexes" => says(who, text, Tone::Quiet),
         Happening::Note { who, text } => says(who, text, Tone::Dim),
         Happening::Tells { who, text, target, n } => {
             let text = text.replace("{n}", &number(n));
@@ -159,24 +183,31 @@ fn intervenes(names: &Names, who: CreatureId, deed: &Intervention) -> String {
 }
 
 /// What follows the name of a creature that acts.
-fn deed(names: &Names, story: &Story, who: CreatureId, verb: Verb, target: Option<CreatureId>) -> String {
-    let foe = target.map_or("an enemy", |target| names.creature(target));
+fn deed(
+    names: &Names,
+    story: &Story,
+    setting: &Setting,
+    who: CreatureId,
+    verb: Verb,
+    target: Option<CreatureId>,
+) -> String {
+    let (foe, blow) = (target.map_or("an enemy", |target| names.object(target, setting.it)), setting.blow);
     let shoots = |weapon| names.weapon(who, weapon).missile.is_some();
-    let outcome = story.attack().map(|attack| format!(" and {}", result(story, &attack, ""))).unwrap_or_default();
-    match (names.verb(verb), story.attack()) {
-        (Verb::Maneuver(maneuver), _) => maneuvers::deed(names, story, who, maneuver, foe),
+    let outcome = blow.map(|blow| format!(" and {}", result(blow, ""))).unwrap_or_default();
+    match (names.verb(verb), blow) {
+        (Verb::Maneuver(maneuver), _) => maneuvers::deed(names, story, blow, who, maneuver, foe),
         (Verb::Charge(_), _) => format!("charges {foe}{outcome}"),
         (Verb::Cast(spell), _) => {
             let creature = target.map(|target| if target == who { "itself" } else { foe }.to_owned());
             let object = creature.or_else(|| story.destination().map(|square| square.to_string()));
             magic::deed(names.power(who, spell), object.as_deref()) + &outcome
         }
-        (Verb::Own(own, _), Some(attack)) if !own.deed.contains("{result}") => strikes(names, story, attack.target),
+        (Verb::Own(own, _), Some(blow)) if !own.deed.contains("{result}") => result(blow, &format!(" {foe}")),
         (Verb::Own(own, number), _) => {
             let deed = numbered(own.deed, number, |id| &names.weapon(who, id).name);
             deed.replace("{result}", &outcome).replace("{target}", foe)
         }
-        (_, Some(attack)) => strikes(names, story, attack.target),
+        (_, Some(blow)) => result(blow, &format!(" {foe}")),
         (Verb::Move(gait), _) => {
             let goes = match gait {
                 Gait::Walk => "moves",
@@ -217,48 +248,48 @@ fn deed(names: &Names, story: &Story, who: CreatureId, verb: Verb, target: Optio
     }
 }
 
-fn reacts(names: &Names, story: &Story, who: CreatureId, target: CreatureId, reaction: Reaction) -> String {
-    let name = names.creature(who);
+fn reacts(
+    names: &Names,
+    story: &Story,
+    setting: &Setting,
+    who: CreatureId,
+    target: CreatureId,
+    reaction: Reaction,
+) -> String {
+    let does = |verb, target| deed(names, story, setting, who, verb, target);
     match reaction {
-        Reaction::Opportunity { .. } => format!("{name} {}.", strikes(names, story, target)),
-        Reaction::Own(own) => format!("{name} {}, and {}.", own.told, strikes(names, story, target)),
+        Reaction::Opportunity { .. } => strikes(names, setting, target),
+        Reaction::Own(own) => format!("{}, and {}", own.told, strikes(names, setting, target)),
         Reaction::Readied(plan) => {
-            let provokes = if story.provoked() { ", and provokes" } else { "" };
             let does = match plan {
-                Plan::Move(_) => deed(names, story, who, Verb::Move(Gait::Walk), None),
+                Plan::Move(_) => does(Verb::Move(Gait::Walk), None),
                 Plan::Cast(spell) => {
-                    let aimed = names.power(who, spell).spell.shape != Shape::Caster;
-                    deed(names, story, who, Verb::Cast(spell), aimed.then_some(target))
+                    does(Verb::Cast(spell), (names.power(who, spell).spell.shape != Shape::Caster).then_some(target))
                 }
-                Plan::Charge(weapon) => deed(names, story, who, Verb::Charge(weapon), Some(target)),
-                _ => strikes(names, story, target),
+                Plan::Charge(weapon) => does(Verb::Charge(weapon), Some(target)),
+                _ => strikes(names, setting, target),
             };
-            format!("{name} is ready, and {does}{provokes}.")
+            format!("is ready, and {does}")
         }
     }
 }
 
-fn strikes(names: &Names, story: &Story, target: CreatureId) -> String {
-    let object = format!(" {}", names.creature(target));
-    story.attack().map_or_else(|| format!("attacks{object}"), |attack| result(story, &attack, &object))
+fn strikes(names: &Names, setting: &Setting, target: CreatureId) -> String {
+    let object = format!(" {}", names.object(target, setting.it));
+    setting.blow.map_or_else(|| format!("attacks{object}"), |blow| result(blow, &object))
 }
 
 /// `object` is empty, or a name with a space before it.
-fn result(story: &Story, attack: &AttackStory, object: &str) -> String {
-    let hits = if attack.critical { "critically hits" } else { "hits" };
-    match story.damage() {
-        _ if !attack.hit => format!("misses{object}"),
-        None => format!("{hits}{object}"),
-        Some(0) => format!("{hits}{object}, but does no harm"),
-        Some(damage) => format!("{hits}{object} for {damage}"),
-    }
-}
-
-fn tone_of_attack(story: &Story) -> Tone {
-    match (story.attack(), story.damage()) {
-        (Some(AttackStory { hit: false, .. }), _) | (Some(_), Some(0)) => Tone::Dim,
-        (Some(_), _) => Tone::Harm,
-        (None, _) => Tone::Plain,
+fn result(blow: &Outcome, object: &str) -> String {
+    let hits = if blow.critical { "critically hits" } else { "hits" };
+    let count = if blow.attacks > 1 { format!(" ({} of {})", blow.hits, blow.attacks) } else { String::new() };
+    match (blow.hits, blow.attacks, blow.damage) {
+        (0, 1, _) => format!("misses{object}"),
+        (0, 2, _) => format!("misses{object} twice"),
+        (0, attacks, _) => format!("misses{object} {attacks} times"),
+        (.., None) => format!("{hits}{object}{count}"),
+        (.., Some(0)) => format!("{hits}{object}{count}, but does no harm"),
+        (.., Some(damage)) => format!("{hits}{object} for {damage}{count}"),
     }
 }
 
@@ -273,14 +304,4 @@ fn door(opened: Option<bool>) -> &'static str {
         Some(false) => "shuts a door",
         None => "reaches for a door",
     }
-}
-
-/// `11 vitality and 1 wound`.
-pub fn points(names: &Names, who: CreatureId, amounts: Pools) -> String {
-    let counted = |(pool, amount): (Option<&str>, i32)| {
-        let pool = pool.filter(|_| amount != 0)?.to_lowercase();
-        Some(format!("{amount} {}", if amount == 1 { pool.trim_end_matches('s') } else { &pool }))
-    };
-    let parts: Vec<String> = names.pools(who).into_iter().zip(amounts).filter_map(counted).collect();
-    if parts.is_empty() { "nothing".to_owned() } else { parts.join(" and ") }
 }

@@ -1,11 +1,15 @@
 //! The names of actions and triggers, for buttons and menus.
 
 use super::{magic, maneuvers, manual};
-use crate::battle::{Battle, Fighter, Gait, Group, Label, Plan, Trigger, Verb, WeaponId};
+use crate::battle::{Battle, Description, Fighter, Gait, Group, Label, Plan, Trigger, Verb, WeaponId};
 
 pub fn verb(who: Fighter, verb: Verb) -> Label {
     let mut label = plain(who, who.rules().renames(verb).map_or(verb, |own| Verb::Own(own, 0)));
     who.rules().relabel(who, verb, &mut label);
+    if let Verb::Cast(spell) | Verb::Ready(Plan::Cast(spell)) = verb {
+        let Description { effect, particulars } = who.rules().describe(who, spell);
+        label.help = format!("{effect}.\n{}\n{}", particulars.join("\n"), label.help);
+    }
     Label { rule: manual::section(who.rules().name(), label.rule), ..label }
 }
 
@@ -69,7 +73,7 @@ fn plain(who: Fighter, verb: Verb) -> Label {
             (numbered(own.name, number, |id| &who.weapon(id).name), own.glyph, own.rule, own.group)
         }
     };
-    Label { name, help: help(who, verb), glyph: glyph.to_owned(), rule, group }
+    Label { name, help: help(who, verb).to_owned(), glyph: glyph.to_owned(), rule, group }
 }
 
 fn help(who: Fighter, verb: Verb) -> &'static str {
@@ -112,11 +116,11 @@ fn help(who: Fighter, verb: Verb) -> &'static str {
         Verb::Delay => "Take this turn, and every later one, after the creature that you pick.",
         Verb::SlipBonds => "Whole turn. Escape Artist against DC 20 or Strength against DC 23, whichever is easier.",
         Verb::DropBurden => "Free. Let go of what you are lifting or dragging.",
-        Verb::StandUp => "Move action. It provokes any enemy that guards your square.",
+        Verb::StandUp => "Move action. Get to your feet. It provokes any enemy that guards your square.",
         Verb::DropProne => "Free. Harder to shoot, and much easier to strike.",
         Verb::Wield(_) => "Move action, or free with Quick Draw. Take this weapon in hand.",
-        Verb::Reload => "Move action. It provokes any enemy that guards your square.",
-        Verb::UseDoor => "Move action. The door must be beside you.",
+        Verb::Reload => "Move action. Load for the next shot. It provokes any enemy that guards your square.",
+        Verb::UseDoor => "Move action. Open or shut a door beside you.",
         Verb::EndTurn => "Let the next creature act.",
         Verb::Own(own, _) => own.help,
     }

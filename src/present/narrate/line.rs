@@ -5,15 +5,18 @@ use serde::{Deserialize, Serialize};
 use super::Topic;
 use crate::battle::RuleId;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// From `Quiet` on, each is graver than the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Tone {
     /// The heading of a round.
     Round,
     /// Whose turn it is, or who won.
     Turn,
-    Plain,
+    /// Routine, and shown in the window only to a reader who asks for it.
+    Quiet,
     /// Nothing came of it.
     Dim,
+    Plain,
     Harm,
     /// Knockback and what follows from it.
     Push,

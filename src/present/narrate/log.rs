@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::details::details;
-use super::headline::headline;
 use super::names::Names;
-use super::story::{INITIATIVE, Story, whom_it_stops};
-use super::{Detail, Line, Tone, Topic, manual, travel};
+use super::story::{INITIATIVE, Story, creatures};
+use super::summary::{Branch, summary};
+use super::{Detail, Line, Tone, Topic, manual};
+use crate::analysis::odds::whom_it_stops;
 use crate::battle::{Battle, CreatureId, Event, EventId, Happening, RuleId};
 use crate::content::MAX_CREATURES;
 use crate::grid::Square;
@@ -23,7 +24,7 @@ pub struct Entry {
     pub tone: Tone,
     pub rule: RuleId,
     pub topics: Vec<Topic>,
-    /// To mark on the board, the one who acts first.
+    /// To mark on the board, the one who acts first. A top line has those of all that it heads.
     pub creatures: Vec<CreatureId>,
     /// To mark on the board: the top-left squares of a move or a push, in order.
     pub squares: Vec<Square>,
@@ -91,7 +92,7 @@ impl Log {
             self.stories[echo].echoes.push(event.clone());
         }
         self.filed.insert(event.id, Filed { line, echo });
-        echo.into_iter().chain([line]).for_each(|line| self.write(line));
+        self.write_up(Some(line));
     }
 
     /// Forgets the event `from` and all later ones.
@@ -100,16 +101,17 @@ impl Log {
         for Filed { line, echo } in self.filed.split_off(&from).into_values().rev() {
             if let Some(echo) = echo {
                 self.stories[echo].echoes.pop();
-                self.write(echo);
             }
             self.stories[line].events.pop();
             if self.stories[line].events.is_empty() {
                 self.stories.pop();
-                if let Some(parent) = self.entries.pop().and_then(|entry| entry.parent) {
+                let parent = self.entries.pop().and_then(|entry| entry.parent);
+                if let Some(parent) = parent {
                     self.entries[parent].children.pop();
                 }
+                self.write_up(parent);
             } else {
-                self.write(line);
+                self.write_up(Some(line));
             }
         }
     }
@@ -214,11 +216,14 @@ impl Log {
 
     /// The line that an event joins or hangs below. Rounds and turns are headings, not branches.
     fn line_above(&self, event: &Event) -> Option<usize> {
+        let goes_on = |&top: &usize| {
+            self.stories[top].is_continued_by(&event.what) || self.stories[top].is_pressed_on_by(&event.what)
+        };
         let line = match event.what {
             Happening::Round { .. } | Happening::Turn { .. } | Happening::Goal { .. } | Happening::End { .. } => {
                 return None;
             }
-            _ if self.stories.last().is_some_and(|last| last.is_continued_by(&event.what)) => self.entries.len() - 1,
+            _ if let Some(top) = self.lines_up(self.entries.len().checked_sub(1)).last().filter(goes_on) => top,
             _ if event.rule.ends_with(INITIATIVE) => {
                 let is_rolling = |&last: &usize| matches!(self.stories[last].head(), Happening::Initiative { .. });
                 self.entries.len().checked_sub(1).filter(is_rolling)?
@@ -228,15 +233,18 @@ impl Log {
         (!matches!(self.stories[line].head(), Happening::Round { .. } | Happening::Turn { .. })).then_some(line)
     }
 
-    /// The action that this event answers or cuts short, or the push that it ends.
+    /// A line and those that it stands under, the nearest first.
+    fn lines_up(&self, line: Option<usize>) -> impl Iterator<Item = usize> {
+        std::iter::successors(line, |&line| self.entries[line].parent)
+    }
+
+    /// The action that this event cuts short, or the push that it ends.
     fn line_changed_by(&self, event: &Event, parent: Option<usize>) -> Option<usize> {
-        let actor = match &event.what {
-            Happening::Reacts { target, .. } => *target,
-            Happening::Collides { .. } => return parent,
-            _ => whom_it_stops(event)?,
-        };
-        let mut above = std::iter::successors(parent, |&line| self.entries[line].parent);
-        above.find(|&line| self.stories[line].actor() == Some(actor))
+        if let Happening::Collides { .. } = event.what {
+            return parent;
+        }
+        let actor = whom_it_stops(event)?;
+        self.lines_up(parent).find(|&line| self.stories[line].actor() == Some(actor))
     }
 
     fn begin(&mut self, event: &Event, parent: Option<usize>) -> usize {
@@ -261,15 +269,26 @@ impl Log {
         line
     }
 
+    /// Rewrites a line and those above it, which tell of it too.
+    fn write_up(&mut self, line: Option<usize>) {
+        self.lines_up(line).collect::<Vec<_>>().into_iter().for_each(|line| self.write(line));
+    }
+
+    fn branch(&self, line: usize) -> Branch<'_> {
+        let below = self.entries[line].children.iter().map(|&child| self.branch(child)).collect();
+        Branch { story: &self.stories[line], below }
+    }
+
     fn write(&mut self, line: usize) {
-        let above = self.entries[line].parent.and_then(|parent| self.entries[parent].creatures.last().copied());
-        let (Some(names), story, entry) = (&self.names, &self.stories[line], &mut self.entries[line]) else { return };
-        (entry.text, entry.tone) = headline(names, story, above);
-        entry.text.extend(travel::halt(names, story));
+        let (Some(names), parent, branch) = (&self.names, self.entries[line].parent, self.branch(line)) else { return };
+        let above = parent.and_then(|parent| creatures(&[&self.stories[parent]]).pop());
+        let (text, tone) = summary(names, &branch, parent.is_none(), above);
+        let told = if parent.is_none() { branch.stories() } else { vec![branch.story] };
+        let (creatures, path) = (creatures(&told), told.iter().map(|story| story.path()).find(|path| !path.is_empty()));
+        let (story, entry) = (&self.stories[line], &mut self.entries[line]);
+        (entry.text, entry.tone, entry.creatures, entry.squares) = (text, tone, creatures, path.unwrap_or_default());
         entry.rule = names.rule(story.events[0].rule);
         entry.details = details(names, story);
         entry.topics = Topic::of_all(&story.events);
-        entry.creatures = story.creatures();
-        entry.squares = story.path();
     }
 }

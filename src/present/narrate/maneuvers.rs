@@ -1,6 +1,7 @@
 //! The words for maneuvers: their buttons, and their lines in the log.
 
 use super::names::Names;
+use super::outcome::Outcome;
 use super::story::Story;
 use super::{Group, Label};
 use crate::battle::Maneuver::{self, *};
@@ -27,7 +28,13 @@ pub fn label(who: Fighter, maneuver: Maneuver) -> Label {
         CoupDeGrace => ("Coup de grace".into(), "skull"),
         FirstAid => ("First aid".into(), "heal"),
     };
-    Label { name, help: help(maneuver), glyph: glyph.to_owned(), rule: maneuver.rule(), group: Group::Maneuver }
+    Label {
+        name,
+        help: help(maneuver).to_owned(),
+        glyph: glyph.to_owned(),
+        rule: maneuver.rule(),
+        group: Group::Maneuver,
+    }
 }
 
 pub fn help(maneuver: Maneuver) -> &'static str {
@@ -36,7 +43,7 @@ pub fn help(maneuver: Maneuver) -> &'static str {
         ChargingRush => "Whole turn. Charge up to a creature and bull rush it at +2, for −2 to your defense.",
         Trip => "One attack. A touch and a contest knock it prone. If you lose, it may trip you.",
         Disarm => "One attack. Beat its attack roll and its weapon falls. If you lose, it may disarm you.",
-        PickUp(_) => "Move action. It provokes any enemy that guards your square.",
+        PickUp(_) => "Move action. Take back the weapon beside you. It provokes any enemy that guards your square.",
         Grapple => "One attack. A touch and a grapple check lock the two of you together.",
         Crush => "One attack. Win a grapple check to hurt whoever you hold.",
         Pin => "One attack. Win a grapple check to hold it still until your next turn.",
@@ -53,8 +60,15 @@ pub fn help(maneuver: Maneuver) -> &'static str {
     }
 }
 
-/// What follows the name of whoever tries it. How a contest goes is told on the line below.
-pub fn deed(names: &Names, story: &Story, who: CreatureId, maneuver: Maneuver, foe: &str) -> String {
+/// What follows the name of whoever tries it.
+pub fn deed(
+    names: &Names,
+    story: &Story,
+    blow: Option<&Outcome>,
+    who: CreatureId,
+    maneuver: Maneuver,
+    foe: &str,
+) -> String {
     let tries = match maneuver {
         BullRush => format!("bull rushes {foe}"),
         ChargingRush => format!("charges {foe} for a bull rush"),
@@ -78,10 +92,10 @@ pub fn deed(names: &Names, story: &Story, who: CreatureId, maneuver: Maneuver, f
         CoupDeGrace => format!("gives {foe} a coup de grace"),
         FirstAid => format!("gives {foe} first aid"),
     };
-    match (story.attack(), story.damage()) {
-        (Some(attack), _) if !attack.hit && matches!(maneuver, AidAttack | AidDefense) => tries + ", to no effect",
-        (Some(attack), _) if !attack.hit => tries + ", and misses",
-        (_, Some(damage)) => format!("{tries}, and hits for {damage}"),
+    match blow {
+        Some(Outcome { hits: 0, .. }) if matches!(maneuver, AidAttack | AidDefense) => tries + ", to no effect",
+        Some(Outcome { hits: 0, .. }) => tries + ", and misses",
+        Some(Outcome { damage: Some(damage), .. }) => format!("{tries}, and hits for {damage}"),
         _ => tries,
     }
 }

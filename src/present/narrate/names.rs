@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::battle::{Battle, CreatureId, Pools, RuleId, Ruleset, SpellId, Verb, WeaponId, Wording};
-use crate::content::{Encounter, Power, SideId, Weapon};
+use crate::content::{Encounter, Power, SideId, Weapon, listed};
 use crate::grid::Diagonals;
 
 #[derive(Clone)]
@@ -33,6 +33,10 @@ impl Names {
         self.rules.diagonals()
     }
 
+    pub fn rolls_initiative_each_round(&self) -> bool {
+        self.rules.rolls_initiative_each_round()
+    }
+
     pub fn rule(&self, id: RuleId) -> RuleId {
         super::manual::section(self.rules.name(), id)
     }
@@ -44,6 +48,11 @@ impl Names {
 
     pub fn creature(&self, who: CreatureId) -> &str {
         &self.encounter.creatures[who.index()].name
+    }
+
+    /// Its name, or a pronoun if it is `it`.
+    pub fn object(&self, who: CreatureId, it: Option<CreatureId>) -> &str {
+        if it == Some(who) { "it" } else { self.creature(who) }
     }
 
     pub fn side(&self, side: SideId) -> &str {
@@ -71,16 +80,20 @@ impl Names {
     }
 }
 
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+/// `A, B and C`. Of more than `most`, the last few are only counted: `A, B and 4 others`.
+pub fn roll_call(names: &[&str], most: usize) -> String {
+    if names.len() <= most {
+        return listed(names, "and");
+    }
+    format!("{} and {} others", names[..most - 1].join(", "), names.len() + 1 - most)
 }
 
-/// `A, B and C`. Of more than `most`, the last few are only counted: `A, B and 4 others`.
-pub fn listed(names: &[&str], most: usize) -> String {
-    match names {
-        _ if names.len() > most => format!("{} and {} others", names[..most - 1].join(", "), names.len() + 1 - most),
-        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
-        _ => names.concat(),
-    }
+/// `11 vitality and 1 wound`.
+pub fn points(names: &Names, who: CreatureId, amounts: Pools) -> String {
+    let counted = |(pool, amount): (Option<&str>, i32)| {
+        let pool = pool.filter(|_| amount != 0)?.to_lowercase();
+        Some(format!("{amount} {}", if amount == 1 { pool.trim_end_matches('s') } else { &pool }))
+    };
+    let parts: Vec<String> = names.pools(who).into_iter().zip(amounts).filter_map(counted).collect();
+    if parts.is_empty() { "nothing".to_owned() } else { parts.join(" and ") }
 }

@@ -6,7 +6,7 @@ use crate::grid::Feet;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PromptText {
     pub title: String,
-    /// A few sentences, one a line.
+    /// A few sentences, one a line. The first is what a player must know besides the odds.
     pub stakes: String,
     pub yes: &'static str,
     pub no: &'static str,
@@ -23,8 +23,7 @@ pub fn prompt(battle: &Battle, prompt: &Prompt) -> PromptText {
     };
     match prompt.kind {
         PromptKind::Opportunity { target, provocation, payment, key, .. } => {
-            let hope = who.rules().wording().hope;
-            let stakes = format!("{} {}{hope}.\nThe attack {}.", name(target), provocation.shown, payment.shown);
+            let stakes = format!("{} {}. The attack {}.", name(target), provocation.shown, payment.shown);
             ask("attack of opportunity?", &stakes, ["Attack", "Let it pass"], key)
         }
         PromptKind::Readied { target, plan } => {
@@ -40,14 +39,13 @@ pub fn prompt(battle: &Battle, prompt: &Prompt) -> PromptText {
                 Plan::Charge(_) => ("charge".to_owned(), "Charge"),
                 Plan::Move(to) => (to.map_or("move".to_owned(), |to| format!("move to {to}")), "Move"),
             };
-            let stakes = format!("{foe} has set off the {held} {what}.\nIf you wait, it stays {held}.");
+            let stakes = format!("{foe} has set off the {held} {what}. If you wait, it stays {held}.");
             ask(&format!("use the {held} action?"), &stakes, [yes, "Wait"], "readied")
         }
         PromptKind::KeepFeet { dc, bonus, fallen, standing, hazard } => {
             let (pass, fail) = (pushed(standing, hazard[1]), pushed(fallen, hazard[0]));
-            let stakes = format!(
-                "Balance {bonus:+} against DC {dc}.\nPass: on your feet, {pass}.\nFail or decline: prone, {fail}."
-            );
+            let stakes =
+                format!("Pass: on your feet, {pass}. Otherwise: prone, {fail}.\nBalance {bonus:+} against DC {dc}.");
             ask("try Balance?", &stakes, ["Try Balance", "Fall prone"], "balance")
         }
         PromptKind::Own { words, target, blanks, .. } => {

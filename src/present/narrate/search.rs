@@ -70,6 +70,11 @@ impl Sieve {
         self.passes.as_ref().is_none_or(|passes| passes.get(entry.place) == Some(&true))
     }
 
+    /// For a reader who may not want the routine lines. A search finds those too.
+    pub fn shows(&self, entry: &Entry, with_routine: bool) -> bool {
+        self.passes(entry) && (with_routine || entry.tone != Tone::Quiet || self.passes.is_some())
+    }
+
     /// In the order that they are read, each with its depth.
     fn lines<'a>(&self, log: &'a Log) -> impl Iterator<Item = (&'a Entry, usize)> {
         let mut waiting: Vec<(&Entry, usize)> = log.roots().rev().map(|entry| (entry, 0)).collect();

@@ -1,6 +1,7 @@
 //! The events that share one line of the log, and which events those are.
 
-use crate::battle::{AttackResult, CreatureId, Event, Gait, Happening, Life, Obstacle, Plan, Reaction, RuleId, Verb};
+use crate::analysis::odds::whom_it_stops;
+use crate::battle::{AttackResult, CreatureId, Event, Gait, Happening, Obstacle, Plan, Reaction, RuleId, Verb};
 use crate::grid::Square;
 
 /// All the rolls under this rule or a ruleset's own for it, those that break ties too, share one line.
@@ -18,7 +19,6 @@ pub struct Story {
 pub struct AttackStory {
     pub target: CreatureId,
     pub hit: bool,
-    pub critical: bool,
 }
 
 impl Story {
@@ -40,6 +40,42 @@ impl Story {
             Happening::Acts { who, .. } | Happening::Reacts { who, .. } => Some(who),
             _ => None,
         }
+    }
+
+    /// Whom its action or its attack is aimed at.
+    pub fn target(&self) -> Option<CreatureId> {
+        match *self.head() {
+            Happening::Acts { target: Some(target), .. } | Happening::Reacts { target, .. } => Some(target),
+            _ => self.attack().map(|attack| attack.target),
+        }
+    }
+
+    /// Whether it is a spell, or any other action against a creature.
+    pub fn is_aimed(&self) -> bool {
+        matches!(self.head(), Happening::Acts { verb: Verb::Cast(_), .. } | Happening::Acts { target: Some(_), .. })
+    }
+
+    /// Of a walk that was taken up again, the last leg.
+    pub fn last_action(&self) -> &Event {
+        self.events.iter().rfind(|event| matches!(event.what, Happening::Acts { .. })).unwrap_or(&self.events[0])
+    }
+
+    /// Whether it is a further attack of an action that began on the line above.
+    pub fn presses_on(&self) -> bool {
+        matches!(self.head(), Happening::Acts { verb: Verb::NextAttack, .. })
+    }
+
+    /// Whether the state that its creature is left in is no more than what it set out to do.
+    pub fn goes_without_saying(&self, state: &str) -> bool {
+        match self.head() {
+            Happening::Acts { verb: Verb::DropProne | Verb::Own(..), target: None, .. } => true,
+            _ => state.ends_with("grappling"),
+        }
+    }
+
+    /// A check that leaves its creature as it was.
+    pub fn is_routine_check(&self) -> bool {
+        matches!(self.head(), Happening::Checks(check) if check.passed || self.events[0].rule == "posture")
     }
 
     /// The creature whose harm this line tells of.
@@ -78,13 +114,10 @@ impl Story {
     }
 
     pub fn attack(&self) -> Option<AttackStory> {
-        let confirmed = self.happenings().any(|what| matches!(what, Happening::Confirms { confirmed: true, .. }));
         self.happenings().find_map(|what| match *what {
-            Happening::Attacks { target, result, .. } => Some(AttackStory {
-                target,
-                hit: result != AttackResult::Miss,
-                critical: confirmed || result == AttackResult::Critical,
-            }),
+            Happening::Attacks { target, result, .. } => {
+                Some(AttackStory { target, hit: result != AttackResult::Miss })
+            }
             _ => None,
         })
     }
@@ -116,7 +149,15 @@ impl Story {
         })
     }
 
-    /// Two walks in a row, with nothing between them, read as one.
+    /// Whether it is a further attack on the same target, which is told as part of this action.
+    pub fn is_pressed_on_by(&self, next: &Happening) -> bool {
+        let is_attack =
+            matches!(self.head(), Happening::Acts { verb, .. } if !matches!(verb, Verb::Maneuver(_) | Verb::Cast(_)));
+        matches!(*next, Happening::Acts { who, verb: Verb::NextAttack, target, .. }
+            if is_attack && (Some(who), target) == (self.actor(), self.target()))
+    }
+
+    /// Two walks in a row read as one, whatever interrupted the first.
     pub fn is_continued_by(&self, next: &Happening) -> bool {
         let walker = |what: &Happening| match *what {
             Happening::Acts { who, verb: Verb::Move(Gait::Walk), .. } => Some(who),
@@ -132,36 +173,20 @@ impl Story {
         })
     }
 
-    pub fn provoked(&self) -> bool {
-        use Reaction::Opportunity;
-        self.echoes.iter().any(|echo| matches!(echo.what, Happening::Reacts { reaction: Opportunity { .. }, .. }))
-    }
-
     pub fn interrupted(&self) -> bool {
         self.echoes.iter().any(|echo| whom_it_stops(echo).is_some())
     }
-
-    /// Everyone that the line names, the one who acts first.
-    pub fn creatures(&self) -> Vec<CreatureId> {
-        let mut creatures = Vec::new();
-        for who in self.happenings().flat_map(involved).flatten() {
-            if !creatures.contains(&who) {
-                creatures.push(who);
-            }
-        }
-        creatures
-    }
 }
 
-/// The creature whose action, if it has one under way, is lost with this event.
-pub fn whom_it_stops(event: &Event) -> Option<CreatureId> {
-    match event.what {
-        Happening::Interrupted { who, .. } | Happening::Life { who, life: Life::Unconscious | Life::Dead, .. } => {
-            Some(who)
+/// Everyone that these lines name, the one who acts first.
+pub fn creatures(stories: &[&Story]) -> Vec<CreatureId> {
+    let mut creatures = Vec::new();
+    for who in stories.iter().flat_map(|story| story.happenings()).flat_map(involved).flatten() {
+        if !creatures.contains(&who) {
+            creatures.push(who);
         }
-        Happening::Checks(ref check) if event.rule == "concentration" && !check.passed => Some(check.who),
-        _ => None,
     }
+    creatures
 }
 
 fn involved(what: &Happening) -> [Option<CreatureId>; 2] {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::names::{Names, listed};
+use super::names::{Names, roll_call};
 use crate::battle::{Battle, CreatureId, Event, EventId, Happening, Life, Plan, Reaction, Verb};
 
 /// So many of the deadliest have a sentence each, and a sentence names so many of the fallen.
@@ -83,7 +83,7 @@ impl Teller<'_> {
         let tallies = self.tallies();
         let sentence = |(by, fallen): &(CreatureId, Vec<CreatureId>)| {
             let fallen: Vec<_> = fallen.iter().map(|&who| self.names.creature(who)).collect();
-            format!("{} dropped {}.", self.names.creature(*by), listed(&fallen, NAMED))
+            format!("{} dropped {}.", self.names.creature(*by), roll_call(&fallen, NAMED))
         };
         let episode = |tallies: &[(CreatureId, Vec<CreatureId>)]| {
             let (told, untold) = tallies.split_at(tallies.len().min(NAMED));

@@ -1,12 +1,13 @@
 //! How far a move or a push really went, and what stopped it. Each reads true at every step of the way.
 
 use super::names::Names;
-use super::story::{Story, whom_it_stops};
-use crate::battle::{Happening, Maneuver, Obstacle, Plan, Reaction, Verb};
+use super::story::Story;
+use crate::analysis::odds::whom_it_stops;
+use crate::battle::{Event, Happening, Maneuver, Obstacle, Plan, Reaction, Verb};
 use crate::grid::{Direction, Feet, Square, Travelled};
 
 /// How far it has gone, and to where, if it has left its square.
-fn progress(names: &Names, story: &Story) -> Option<(Feet, Square)> {
+pub fn progress(names: &Names, story: &Story) -> Option<(Feet, Square)> {
     let path = story.path();
     let ways = path.windows(2).filter_map(|step| step[0].direction_to(step[1]));
     Some((ways.fold(Travelled::default(), |far, way| far.step(names.diagonals(), way, 0)).feet(), *path.last()?))
@@ -34,14 +35,14 @@ pub fn push(names: &Names, story: &Story, direction: Direction) -> String {
 /// What follows a verb such as "moves". It goes "to" a square only once it is there.
 pub fn whither(story: &Story) -> String {
     match (story.destination(), story.path().last()) {
-        (Some(end), Some(&at)) if at != end && !story.interrupted() => format!(" toward {end}, as far as {at}"),
+        (Some(end), Some(&at)) if at != end && stop(story).is_none() => format!(" toward {end}, as far as {at}"),
         (Some(end), at) if at != Some(&end) => format!(" toward {end}"),
         (_, at) => at.map(|at| format!(" to {at}")).unwrap_or_default(),
     }
 }
 
-/// The sentence that follows a move or a charge that was cut short, with a space before it.
-pub fn halt(names: &Names, story: &Story) -> Option<String> {
+/// What cut a move or a charge short, unless it was taken up again.
+pub fn stop(story: &Story) -> Option<&Event> {
     let travels = match story.head() {
         Happening::Acts { verb: Verb::Own(..), to, .. } => to.is_some(),
         Happening::Acts { verb, .. } => {
@@ -49,14 +50,16 @@ pub fn halt(names: &Names, story: &Story) -> Option<String> {
         }
         what => matches!(what, Happening::Reacts { reaction: Reaction::Readied(Plan::Move(_) | Plan::Charge(_)), .. }),
     };
-    let has_arrived = || story.attack().is_some() || story.destination().is_some_and(|end| story.path().contains(&end));
-    let stop =
-        story.echoes.iter().position(|echo| whom_it_stops(echo).is_some()).filter(|_| travels && !has_arrived())?;
-    let place = progress(names, story).map_or("where it stands".into(), |(far, at)| format!("at {at}, after {far}"));
-    let is_own = story.events.iter().any(|event| Some(event.id) == story.echoes[stop].cause);
-    Some(match (&story.echoes[stop].what, story.echoes[..stop].last().map(|echo| &echo.what)) {
-        (_, Some(&Happening::Reacts { who, .. })) if !is_own => format!(" {} stops it {place}.", names.creature(who)),
-        (Happening::Interrupted { why, .. }, _) => format!(" It stops {place}. {why}"),
+    let has_arrived = || story.destination().is_some_and(|end| story.path().last() == Some(&end));
+    let stops = |echo: &&Event| echo.id > story.last_action().id && whom_it_stops(echo).is_some();
+    story.echoes.iter().find(stops).filter(|_| travels && !has_arrived())
+}
+
+/// The sentence that follows a move that stopped by itself, with a space before it.
+pub fn halt(story: &Story, stop: &Event) -> String {
+    let place = story.path().last().map_or("where it stands".into(), |at| format!("at {at}"));
+    match stop.what {
+        Happening::Interrupted { why, .. } => format!(" It stops {place}. {why}"),
         _ => format!(" It stops {place}."),
-    })
+    }
 }

@@ -150,23 +150,6 @@ impl<'w> Aimer<'w> {
         targets
     }
 
-    /// For a sheet.
-    pub fn describe(self, rays: i32) -> String {
-        let range = self.range;
-        match self.shape {
-            Shape::Caster => "self".to_owned(),
-            Shape::Touch => "touch".to_owned(),
-            Shape::Ray if rays > 1 => format!("{rays} rays, {range}"),
-            Shape::Ray => format!("ray, {range}"),
-            Shape::Target => range.to_string(),
-            Shape::Burst(radius) if range.0 == 0 => format!("all within {radius}"),
-            Shape::Burst(radius) => format!("burst of {radius} within {range}"),
-            Shape::Cone(length) => format!("cone of {length}"),
-            Shape::Cube(side) => format!("cube of {side}"),
-            Shape::Line(length) => format!("line of {length}"),
-        }
-    }
-
     /// Its template as cast from where the caster stands, with these targets.
     pub fn affected(self, aim: &Aim, targets: &[Target]) -> Affected {
         let (map, here) = (self.who.map(), self.who.footprint());

@@ -3,8 +3,10 @@
 pub mod aim;
 pub mod arrivals;
 pub mod cliffs;
+pub mod description;
 pub mod doors;
 pub mod effects;
+pub mod foregone;
 pub mod goals;
 pub mod log;
 pub mod posture;

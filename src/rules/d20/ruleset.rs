@@ -10,6 +10,6 @@ impl Ruleset for D20 {
     }
 
     fn wording(&self) -> Wording {
-        Wording { inflicted: "wound damage", hope: ", and a wounding blow may stop it", ..Wording::USUAL }
+        Wording { inflicted: "wound damage", ..Wording::USUAL }
     }
 }

@@ -45,7 +45,7 @@ pub const DODGE: &OwnVerb = &OwnVerb {
 pub const RAGE: &OwnVerb = &OwnVerb {
     id: "choose/rage",
     name: "Rage",
-    help: "Free. +4 Strength and Constitution and no Concentration checks, for −2 to defense. Fatigue follows.",
+    help: "Free. +4 Strength and Constitution and no Concentration checks, for −2 to defense, and fatigue afterwards.",
     glyph: "rage",
     rule: "rage",
     group: Group::More,

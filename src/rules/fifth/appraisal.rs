@@ -1,7 +1,7 @@
 //! Quick figures for what is only being thought about. The exact ones come from the odds.
 
 use super::prelude::*;
-use crate::content::fifth::DamageType;
+use crate::content::fifth::{DamageType, Trait};
 
 impl Advice for Fifth {
     fn talents(&self, creature: &Creature) -> Talents {
@@ -47,6 +47,19 @@ impl Advice for Fifth {
         let extra = weapon.fifth().extra.map_or(0, |(dice, kind)| taken(kind, dice.mean()));
         let (hits, damage) = ((roll.chance(who) + 19) / 20, taken(weapon.fifth().damage_type, own) + extra);
         Ok(Appraisal { hits, damage, can_push: false, bonus: roll.bonus, defense: roll.armor_class })
+    }
+
+    fn foregone(&self, who: Fighter, kind: PromptKind) -> Option<bool> {
+        let held = who.get::<Readied>().held.as_ref();
+        // There is one reaction a round, so a second use for it makes a choice of the first.
+        let is_sure = match kind {
+            PromptKind::Opportunity { target, .. } => held.is_none() && foregone::is_best_opening(who, target, false),
+            PromptKind::Readied { target, plan } => {
+                held.is_some_and(|(_, trigger)| foregone::is_awaited(who, plan, trigger, target))
+            }
+            _ => false,
+        };
+        (is_sure && !scores::has(who, Trait::UncannyDodge)).then_some(true)
     }
 
     fn can_hurt(&self, who: Fighter, target: Fighter) -> bool {

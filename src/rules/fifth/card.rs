@@ -74,6 +74,10 @@ impl Sheets for Fifth {
         conditions
     }
 
+    fn describe(&self, who: Fighter, spell: SpellId) -> Description {
+        listing::describe(who, spell)
+    }
+
     fn card(&self, who: Fighter) -> Card {
         let (creature, actions) = (who.creature(), who.get::<Actions>());
         let rank = match creature.challenge_rating {

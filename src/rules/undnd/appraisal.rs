@@ -112,6 +112,13 @@ impl Advice for Undnd {
         })
     }
 
+    fn foregone(&self, who: Fighter, kind: PromptKind) -> Option<bool> {
+        let (PromptKind::Readied { target, plan }, SavedAction(Some((_, trigger)))) = (kind, who.get()) else {
+            return None;
+        };
+        foregone::is_awaited(who, plan, trigger, target).then_some(true)
+    }
+
     fn can_hurt(&self, who: Fighter, target: Fighter) -> bool {
         let protection = Protection::of(target);
         let least = protection.against(protection.dice.least(), HARDEST_CALL);

@@ -81,6 +81,10 @@ impl Sheets for Undnd {
         all
     }
 
+    fn describe(&self, who: Fighter, spell: SpellId) -> Description {
+        spells::describe(who, spell)
+    }
+
     fn card(&self, who: Fighter) -> Card {
         let (actions, left) = (who.get::<Actions>(), actions::free_movement(who));
         let mut budget =

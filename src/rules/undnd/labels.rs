@@ -25,7 +25,7 @@ pub fn renames(verb: Verb) -> Option<&'static OwnVerb> {
 
 pub fn relabel(who: Fighter, verb: Verb, label: &mut Label) {
     rename(who, verb, label);
-    (label.help, label.rule) = match verb {
+    let (help, rule) = match verb {
         Verb::Move(Gait::Squeeze) => ("Go at half your width and half your speed, at −4 to hit.", "undnd-squeezing"),
         Verb::Move(Gait::Climb) => ("Each foot up or down a cliff takes two of movement.", "undnd-climbing"),
         Verb::Move(Gait::Jump) => ("Drop off a cliff beside you, and take the fall.", "undnd-climbing"),
@@ -54,13 +54,17 @@ pub fn relabel(who: Fighter, verb: Verb, label: &mut Label) {
         }
         Verb::Maneuver(Maneuver::Release) => ("Free. Give up your hold.", wrestling::RULE),
         Verb::Maneuver(Maneuver::FirstAid) => ("Action. Stop any bleeding and heal 1d3, Hits first.", healing::RULE),
-        Verb::Maneuver(Maneuver::PickUp(_)) | Verb::Wield(_) | Verb::StandUp | Verb::UseDoor => {
-            ("Half of your movement.", actions::RULE)
+        Verb::Maneuver(Maneuver::PickUp(_)) => {
+            ("Half of your movement. Take back the weapon beside you.", actions::RULE)
         }
+        Verb::Wield(_) => ("Half of your movement. Take this weapon in hand.", actions::RULE),
+        Verb::StandUp => ("Half of your movement. Get to your feet.", actions::RULE),
+        Verb::UseDoor => ("Half of your movement. Open or shut a door beside you.", actions::RULE),
         Verb::EndTurn if frenzy::compulsion(who).is_some() => ("The frenzy goes for its target first.", frenzy::RULE),
-        Verb::EndTurn => (label.help, actions::RULE),
+        Verb::EndTurn => (label.help.as_str(), actions::RULE),
         _ => return,
     };
+    (label.help, label.rule) = (help.to_owned(), rule);
 }
 
 fn rename(who: Fighter, verb: Verb, label: &mut Label) {

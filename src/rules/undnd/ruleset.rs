@@ -18,7 +18,6 @@ impl Ruleset for Undnd {
             inflicted: "damage past armor",
             hold: "Save it",
             held: "saved",
-            hope: "",
         }
     }
 

@@ -1,8 +1,9 @@
 //! A creature's whole sheet under the rules, each figure with its derivation.
 
 use super::prelude::*;
+use crate::content::titled;
 use crate::content::undnd::{AcModifiers, Armor, Class, Fluency, Save, Training, modifier};
-use crate::content::{Shape, titled};
+use crate::rules::common::description;
 
 const CLASSES: RuleId = "undnd-classes";
 const SKILLS: RuleId = "undnd-skills";
@@ -131,42 +132,9 @@ fn magic(who: Fighter) -> Vec<Stat> {
         stats.push(because(number("Casting points", creature.casting_points(), spells::POINTS), sum));
         stats.push(number("Highest spell level", calling.highest_spell(level), "spell-access"));
     }
-    stats.extend(who.powers().map(|(id, power)| spell(power, spells::caster_level(who, id))));
+    let cost = |power: &Power| (power.origin == Origin::Spell).then(|| format!("level {}", power.spell.level));
+    stats.extend(who.powers().map(|(id, power)| description::line(who, id, cost(power), spells::RULE)));
     stats
-}
-
-fn spell(power: &Power, level: i32) -> Stat {
-    let spell = &power.spell;
-    let cost = match (power.origin, power.uses) {
-        (Origin::Spell, _) => format!("level {}", spell.level),
-        (Origin::Potion, _) => "potion".to_owned(),
-        (_, Some(uses)) => format!("×{uses}"),
-        (_, None) => "at will".to_owned(),
-    };
-    let effects = spell.effects.iter().map(|effect| match &effect.kind {
-        EffectKind::Damage(amount, _) => format!("{} damage", amount.at(level)),
-        EffectKind::Heal(amount) => format!("heals {}", amount.at(level)),
-        EffectKind::Condition(status) => status.name().to_owned(),
-        EffectKind::Ends(all) => {
-            format!("ends being {}", all.iter().map(|it| it.name()).collect::<Vec<_>>().join(" or "))
-        }
-        EffectKind::Modifier { affects, value, .. } => {
-            format!("{:+} {}", value.at(level), affects.iter().map(|it| it.name()).collect::<Vec<_>>().join(" and "))
-        }
-        _ => String::new(),
-    });
-    let area = match spell.shape {
-        Shape::Burst(feet) => Some(format!("{feet} radius")),
-        Shape::Cone(feet) => Some(format!("{feet} cone")),
-        Shape::Line(feet) => Some(format!("{feet} line")),
-        Shape::Cube(feet) => Some(format!("{feet} cube")),
-        _ => None,
-    };
-    let spared = if spell.half { "halves" } else { "negates" };
-    let save = spell.undnd().save.map(|it| format!("{} {spared}", it.name().to_lowercase()));
-    let rounds = spell.rounds.map(|rounds| format!("{} rounds", rounds.at(level)));
-    let about: Vec<_> = effects.chain(area).chain(rounds).chain(save).collect();
-    because(Stat::new(spell.name, cost, spells::RULE), about.join(", "))
 }
 
 fn limits(who: Fighter, class: &Class) -> Vec<Stat> {

@@ -302,6 +302,7 @@ fn the_attack_outlasts_a_prompt_on_the_way_and_undoing_its_answer() {
         (kind: "orc", name: "Ada", side: "blue", at: "A1", hit_points: 500),
         (kind: "orc", name: "Bram", side: "red", at: "E1", hit_points: 500),
         (kind: "orc", name: "Cato", side: "red", at: "A2"),
+        (kind: "orc", name: "Dara", side: "blue", at: "F1"),
     ])"#;
     let (mut session, approach) = staged(level);
     session.approach(&approach).unwrap();
@@ -314,4 +315,24 @@ fn the_attack_outlasts_a_prompt_on_the_way_and_undoing_its_answer() {
         assert_eq!(attacks_by_ada(&session), 1);
         session.undo();
     }
+}
+
+#[test]
+fn a_prompt_with_one_sensible_answer_is_not_asked_and_is_no_step_of_undo() {
+    let mut session = session();
+    let (mut asked, mut foregone) = (0, 0);
+    while session.open_question().is_some() {
+        let (battle, question) = (session.battle(), session.open_question().cloned().unwrap());
+        let is_foregone = matches!(question, Question::Prompt(prompt)
+            if session.controller(&question) == Controller::Player
+                && battle.rules().foregone(battle.fighter(prompt.who), prompt.kind).is_some());
+        if session.answer_unasked(&Settings::default(), Duration::MAX) {
+            foregone += usize::from(is_foregone);
+        } else {
+            assert!(!is_foregone, "{question:?}");
+            session.decide(ai::decide(session.battle(), &question)).unwrap();
+            asked += 1;
+        }
+    }
+    assert!(foregone > 0 && session.decisions() == asked);
 }

@@ -30,7 +30,9 @@ const KINDS: [(&str, &str); 19] = [
 ];
 
 pub fn page(ui: &mut Ui, policies: &mut BTreeMap<String, Policy>) {
-    ui.label(theme::dim("A fight stops when one of your creatures may choose. Here you can answer once and for all."));
+    ui.label(theme::dim(
+        "A fight stops when one of your creatures has a real choice. Here you can answer once and for all.",
+    ));
     let others = policies.keys().filter(|key| KINDS.iter().all(|kind| kind.0 != *key));
     let others: Vec<_> = others.map(|key| (key.clone(), capitalised(&printable(key).replace('-', " ")))).collect();
     for (key, label) in KINDS.into_iter().chain(others.iter().map(|(key, label)| (key.as_str(), label.as_str()))) {

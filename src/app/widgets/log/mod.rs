@@ -15,7 +15,7 @@ use crate::present::paint::Font;
 use tools::Tools;
 
 const INDENT: f32 = 13.0;
-/// This many of the latest lines show what they caused without being asked.
+/// This many of the latest lines may still change. In a journal they show what they caused without being asked.
 const RECENT: usize = 8;
 
 /// What to mark on the board.
@@ -32,8 +32,12 @@ pub struct LogView {
     tools: Tools,
     /// The lines that the player has opened or shut.
     opened: FxHashMap<EventId, bool>,
-    /// The edition of the log and the filter that the sieve and the rows are of.
-    sifted: (u64, Filter),
+    /// Whether a line has been opened or shut since the log last changed, and so must stay where it is.
+    is_held: bool,
+    /// The line that has just been opened, to bring into sight with all under it.
+    reveal: Option<EventId>,
+    /// The edition of the log, the filter and the choice of routine lines that the sieve and the rows are of.
+    sifted: (u64, Filter, bool),
     sieve: Sieve,
     rows: Vec<Row>,
 }
@@ -54,6 +58,8 @@ struct Walk<'a> {
     /// In lower case.
     words: &'a str,
     opened: &'a mut FxHashMap<EventId, bool>,
+    is_held: &'a mut bool,
+    reveal: &'a mut Option<EventId>,
     highlight: &'a mut Highlight,
 }
 
@@ -69,24 +75,27 @@ impl LogView {
 
     /// Sets `highlight` if a line is pointed at.
     pub fn show(&mut self, ui: &mut Ui, log: &Log, highlight: &mut Highlight) {
-        // In a narrow panel the search field needs the room.
-        let title = self.title.unwrap_or(if ui.available_width() < 310.0 { "Log" } else { "Combat log" });
-        self.tools.show(ui, title, log, self.sieve.hits);
+        self.tools.show(ui, self.title.unwrap_or("Log"), log, self.sieve.hits);
         self.lines(ui, log, highlight);
     }
 
-    /// Drops the search and the filters.
+    /// Drops the search and the filters, folds every line and goes back to the last.
     pub fn show_all(&mut self) {
+        *self = LogView { title: self.title, tools: std::mem::take(&mut self.tools), is_held: true, ..default() };
         self.tools.filter = Filter::default();
     }
 
     /// Without its title and tools.
     pub fn lines(&mut self, ui: &mut Ui, log: &Log, highlight: &mut Highlight) {
-        self.sift(log);
+        let catches_up = self.sift(log) && std::mem::take(&mut self.is_held);
+        // A fight's lines tell their own results. One blow by itself is there to be studied.
+        let is_fight = || self.rows.iter().any(|row| log.entry(row.place).tone == Tone::Round);
+        let (unfolds, follows) = (self.title.is_some() || !is_fight(), !self.is_held);
         let (filter, id) = (&self.tools.filter, ui.id().with("log"));
         let (words, is_filtered) = (&filter.words.trim().to_lowercase(), filter.is_set());
-        let mut walk = Walk { log, sieve: &self.sieve, is_filtered, words, opened: &mut self.opened, highlight };
-        ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).animated(false).show(ui, |ui| {
+        let (opened, is_held, reveal) = (&mut self.opened, &mut self.is_held, &mut self.reveal);
+        let mut walk = Walk { log, sieve: &self.sieve, is_filtered, words, opened, is_held, reveal, highlight };
+        ScrollArea::vertical().auto_shrink(false).stick_to_bottom(follows).animated(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let (sight, recent_from) = (ui.clip_rect().y_range(), self.rows.len().saturating_sub(RECENT));
             let mut top = ui.cursor().top();
@@ -94,19 +103,24 @@ impl LogView {
                 let is_hidden = |&height: &f32| place < recent_from && (top + height < sight.min || top > sight.max);
                 top += row.height.filter(is_hidden).unwrap_or_else(|| {
                     ui.add_space(top - ui.cursor().top());
-                    walk.entry(ui, id, log.entry(row.place), 0.0, place >= recent_from);
+                    walk.entry(ui, id, log.entry(row.place), 0.0, unfolds && place >= recent_from);
                     *row.height.insert(ui.cursor().top() - top)
                 });
+            }
+            if catches_up {
+                ui.scroll_to_cursor(Some(Align::BOTTOM));
             }
         });
     }
 
-    fn sift(&mut self, log: &Log) {
-        let is_same_filter = self.sifted.1 == self.tools.filter;
+    /// Says whether anything has changed.
+    fn sift(&mut self, log: &Log) -> bool {
+        let with_routine = self.tools.with_routine;
+        let is_same_filter = self.sifted.1 == self.tools.filter && self.sifted.2 == with_routine;
         if is_same_filter && self.sifted.0 == log.edition() {
-            return;
+            return false;
         }
-        self.sifted = (log.edition(), self.tools.filter.clone());
+        self.sifted = (log.edition(), self.tools.filter.clone(), with_routine);
         self.sieve = Sieve::new(log, &self.tools.filter);
         // A log changes only at its end, so the rows before that keep their heights.
         let mut before = std::mem::take(&mut self.rows).into_iter().filter(|_| is_same_filter);
@@ -115,7 +129,8 @@ impl LogView {
             place,
             height: before.next().filter(|it| it.id == id).and_then(|it| it.height),
         };
-        self.rows = log.roots().filter(|entry| self.sieve.passes(entry)).map(row).collect();
+        self.rows = log.roots().filter(|entry| self.sieve.shows(entry, with_routine)).map(row).collect();
+        true
     }
 }
 
@@ -127,6 +142,7 @@ impl Walk<'_> {
             return;
         }
         let (id, chosen) = (log_id.with(entry.id), self.opened.get(&entry.id).copied());
+        let (top, is_revealed) = (ui.cursor().min, self.reveal.take_if(|id| *id == entry.id).is_some());
         let has_details = !entry.details.is_empty();
         let is_sought = |text: &str| !self.words.is_empty() && text.to_lowercase().contains(self.words);
         let show_details = chosen.unwrap_or_else(|| entry.details.iter().any(|detail| is_sought(&detail.text)));
@@ -136,24 +152,25 @@ impl Walk<'_> {
         let is_open = if has_details { show_details } else { show_children };
 
         let (face, ink) = match entry.tone {
-            Tone::Round | Tone::Dim => (Font::Sans, theme::DIM),
+            Tone::Round | Tone::Quiet | Tone::Dim => (Font::Sans, theme::DIM),
             Tone::Turn => (Font::Bold, theme::ACCENT),
             Tone::Plain => (Font::Sans, theme::TEXT),
             Tone::Harm => (Font::Bold, theme::TEXT),
-            Tone::Push => (Font::Sans, theme::GOLD),
-            Tone::Grave => (Font::Sans, theme::DANGER),
+            Tone::Push => (Font::Bold, theme::GOLD),
+            Tone::Grave => (Font::Bold, theme::DANGER),
         };
-        let row = self.line(ui, id, &entry.text, indent, TextFormat::simple(theme::font(face, 13.5), ink));
+        let row = self.line(ui, id, &entry.text, indent, TextFormat::simple(theme::font(face, 13.0), ink));
         if has_details || entry.has_children() {
             triangle(ui, row.rect.min + vec2(indent + 5.0, 12.0), is_open, ink.gamma_multiply(0.7));
             if row.clicked() {
                 self.opened.insert(entry.id, !is_open);
+                (*self.is_held, *self.reveal) = (true, Some(entry.id));
             }
         }
         let mut pointed = probe::note(ui, &entry.text, row).hovered();
         if show_details {
             for (place, detail) in entry.details.iter().enumerate() {
-                let format = TextFormat::simple(theme::font(Font::Sans, 12.5), theme::DIM);
+                let format = TextFormat::simple(theme::font(Font::Sans, 12.0), theme::DIM);
                 pointed |= self.line(ui, id.with(place), &detail.text, indent + 6.0, format).hovered();
             }
             let mut rules = vec![entry.rule];
@@ -171,7 +188,11 @@ impl Walk<'_> {
         }
         let sieve = self.sieve;
         for child in self.log.children(entry).filter(|child| show_children && sieve.passes(child)) {
-            self.entry(ui, log_id, child, (indent + INDENT).min(6.0 * INDENT), true);
+            self.entry(ui, log_id, child, (indent + INDENT).min(4.0 * INDENT), true);
+        }
+        if is_revealed {
+            let height = (ui.cursor().top() - top.y).min(ui.clip_rect().height() - 2.0 * INDENT);
+            ui.scroll_to_rect(Rect::from_min_size(top, vec2(0.0, height)), None);
         }
     }
 

@@ -17,6 +17,8 @@ use crate::present::narrate::{Filter, Log, Sieve, Topic};
 pub struct Tools {
     pub filter: Filter,
     pub wants_keyboard: bool,
+    /// Whether the routine lines are shown.
+    pub with_routine: bool,
     /// Whether copies leave out the dice and modifiers.
     is_brief: bool,
     export: Option<(Box<Browser>, Form)>,
@@ -35,8 +37,8 @@ impl Tools {
         let (before, panel) = (self.filter.clone(), ui.max_rect());
         self.filter.creature.take_if(|who| who.index() >= log.names().len());
         ui.horizontal(|ui| {
-            ui.set_min_height(34.0);
-            ui.label(theme::title(title, 19.0));
+            ui.set_min_height(28.0);
+            ui.label(theme::title(title, 18.0));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 0.0;
                 let help = "What the search and the filters let through, as text or Markdown.";
@@ -101,6 +103,7 @@ impl Tools {
             column(ui, "Creature", "Anyone", creatures, &mut self.filter.creature);
             column(ui, "Kind", "Anything", Topic::NAMED.into_iter(), &mut self.filter.topic);
         });
+        buttons::toggle(ui, "Routine lines too", &mut self.with_routine, theme::ACCENT);
     }
 
     fn share(&mut self, ui: &mut Ui, title: &str, log: &Log) {

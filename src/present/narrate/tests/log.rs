@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::grid::{Direction, Feet, Square};
-use crate::present::narrate::{Tone, rule, verb};
+use crate::present::narrate::{Sieve, Tone, rule, verb};
 
 #[test]
 fn a_blow_is_one_line_with_its_arithmetic_and_what_came_of_it_below() {
@@ -10,7 +10,7 @@ fn a_blow_is_one_line_with_its_arithmetic_and_what_came_of_it_below() {
     battle.skip_to_turn(OGRE);
     act(&mut battle, &mut log, Verb::Attack(WeaponId::MAIN).at(ORC), &[10, 9, 10]);
     let told = "\
-Ogre hits Orc for 13.
+Ogre hits Orc for 13: prone.
   · Greatclub 18 vs 10: d20 (10) + 3 base attack + 5 Strength − 1 size + 1 Weapon Focus
   · Defense 10 (base)
   · Damage 13 = 2d8 (5, 4) + 7 Strength − 3 armor DR
@@ -31,7 +31,7 @@ Ogre hits Orc for 13.
 }
 
 #[test]
-fn a_move_is_one_line_that_says_when_it_provoked_and_was_cut_short() {
+fn a_move_is_one_line_that_says_what_it_met_and_whether_it_was_lost() {
     let path = || Gait::Walk.along(["C2", "C3"].map(|square| square.parse().unwrap()));
     let moved = |totals: &[i32]| {
         let (mut battle, mut log) = (on_the_brink(), Log::default());
@@ -42,12 +42,12 @@ fn a_move_is_one_line_that_says_when_it_provoked_and_was_cut_short() {
         let squares = log.roots().last().unwrap().squares.iter().map(ToString::to_string).collect::<Vec<_>>();
         (log.brief_text(), squares.join(" "))
     };
-    let missed = "Ogre guards.\nOrc moves to C3, and provokes.\n  Ogre misses Orc.\n";
+    let missed = "Ogre guards.\nOrc moves to C3. Ogre misses it.\n  Ogre misses Orc.\n";
     assert_eq!(moved(&[1]), (missed.to_owned(), "C1 C2 C3".to_owned()));
     let stopped = "\
 Ogre guards.
-Orc moves toward C3, and provokes. Ogre stops it where it stands.
-  Ogre hits Orc for 6.
+Ogre stops Orc: 6 damage, move lost.
+  Ogre hits Orc for 6: move lost.
     Concentration 11 vs 16: move lost.
     Strength 22 vs 6: holds its ground.
 ";
@@ -110,7 +110,7 @@ fn a_move_never_claims_a_square_that_it_has_not_reached() {
                 Happening::Interrupted { who: ORC, why: "The way is blocked." },
             ],
         );
-        let stopped = "Orc moves toward C4. It stops at C2, after 5 ft. The way is blocked.";
+        let stopped = "Orc moves toward C4. It stops at C2. The way is blocked.";
         assert_eq!(told, ["Orc moves toward C4.", "Orc moves toward C4, as far as C2.", stopped]);
     }
 }
@@ -132,6 +132,99 @@ fn two_walks_in_a_row_are_one_line() {
         act(&mut battle, &mut log, Gait::Walk.along([square.parse().unwrap()]), &[]);
     }
     assert_eq!(log.text(), "Orc moves to C3.\n");
+}
+
+#[test]
+fn a_move_that_is_stopped_and_taken_up_again_is_one_line() {
+    let (mut battle, mut log) = (on_the_brink(), Log::default());
+    battle.skip_to_turn(OGRE);
+    act(&mut battle, &mut log, Verb::Guard.unaimed(), &[]);
+    battle.skip_to_turn(ORC);
+    act(&mut battle, &mut log, Gait::Walk.along([square("C2")]), &[10, 2, 10, 20]);
+    act(&mut battle, &mut log, Gait::Walk.along([square("C2")]), &[]);
+    assert_eq!(top_lines(&log), ["Ogre guards.", "Orc moves to C2. Ogre hits it for 6: one move lost."]);
+}
+
+fn top_lines(log: &Log) -> Vec<&str> {
+    log.roots().map(|line| line.text.as_str()).collect()
+}
+
+#[test]
+fn a_takedown_by_a_reaction_heads_the_line() {
+    let (mut battle, mut log) = (on_the_brink(), Log::default());
+    battle.skip_to_turn(OGRE);
+    act(&mut battle, &mut log, Verb::Guard.unaimed(), &[]);
+    battle.skip_to_turn(ORC);
+    // 16 + 7 − 3 DR is 5 vitality and 15 of its 12 wounds. Its Strength check fails DC 20 by 19, and the fall is 1d6.
+    act(&mut battle, &mut log, Gait::Walk.along([square("C2")]), &[10, 16, 1, 1]);
+    let line = log.roots().nth(1).unwrap();
+    assert_eq!(
+        (&*line.text, line.tone),
+        ("Ogre stops Orc: 20 damage, falls 10 ft into the chasm, dying.", Tone::Grave)
+    );
+    assert_eq!(line.creatures, [ORC, OGRE]);
+}
+
+#[test]
+fn a_spell_that_is_lost_is_not_told_as_cast() {
+    use crate::rules::tests::harness::{Scene, attack, concentration, damage, no, yes};
+    let mut play = Scene::new("AX").with('X', r#"spells: ["shield"]"#).begin();
+    play.does('A', Verb::Guard);
+    let script = [no('X'), yes('A'), attack(15), damage(4), concentration(1)];
+    play.act('X', Verb::Cast(SpellId(0)).unaimed(), script);
+    assert_eq!(top_lines(&log_of(&play.battle, &play.events)), ["A stops X's shield: 4 damage, spell lost."]);
+}
+
+#[test]
+fn attacks_in_a_row_on_one_target_are_one_line() {
+    use crate::rules::tests::harness::{MAIN, MISS, Scene, attack, damage};
+    let mut play = Scene::new("AX").with('A', "base_attack: 11").begin();
+    play.aim('A', Verb::FullAttack(MAIN), 'X', [attack(15), damage(4)]);
+    let mut events = play.events.clone();
+    for script in [vec![MISS], vec![attack(15), damage(3)]] {
+        play.aim('A', Verb::NextAttack, 'X', script);
+        events.extend(play.events.clone());
+    }
+    assert_eq!(top_lines(&log_of(&play.battle, &events)), ["A hits X for 7 (2 of 3)."]);
+}
+
+#[test]
+fn whenever_a_creature_goes_down_a_top_line_says_so() {
+    let mut takedowns = 0;
+    for (battle, events) in whole_fights() {
+        let log = log_of(&battle, &events);
+        // An event is told by the last top line that began before it.
+        let lines: Vec<_> = log.roots().collect();
+        for (place, event) in events.iter().enumerate() {
+            let (who, word) = match event.what {
+                Happening::Life { who, life: Life::Unconscious | Life::Dead, word } if word != "stable" => (who, word),
+                Happening::Falls { who, chasm: true, .. } => (who, "into the chasm"),
+                _ => continue,
+            };
+            // One that is dying and then dead within the action is told of as dead.
+            let line = lines.iter().rfind(|line| line.id <= event.id).unwrap();
+            let next = lines.iter().find(|line| line.id > event.id).unwrap().id;
+            let changes =
+                |later: &Event| later.id < next && matches!(later.what, Happening::Life { who: it, .. } if it == who);
+            if word == "into the chasm" || !events[place + 1..].iter().any(changes) {
+                let says_so = line.text.contains(battle.fighter(who).name()) && line.text.contains(word);
+                assert!(says_so && line.tone == Tone::Grave, "{event:?} is not in {line:?}");
+                takedowns += 1;
+            }
+        }
+    }
+    assert!(takedowns > 100);
+}
+
+#[test]
+fn a_check_that_changes_nothing_is_quiet() {
+    let (mut battle, mut log) = (on_the_brink(), Log::default());
+    battle.skip_to_turn(OGRE);
+    act(&mut battle, &mut log, Verb::Attack(WeaponId::MAIN).at(ORC), &[10, 2, 20]);
+    assert_eq!(top_lines(&log), ["Ogre hits Orc for 6."]);
+    let check = log.children(log.roots().next().unwrap()).next().unwrap();
+    assert_eq!((&*check.text, check.tone), ("Strength 22 vs 6: holds its ground.", Tone::Quiet));
+    assert!(!Sieve::default().shows(check, false) && Sieve::default().shows(check, true));
 }
 
 #[test]

@@ -1,3 +1,4 @@
+mod descriptions;
 mod log;
 mod manual;
 mod search;

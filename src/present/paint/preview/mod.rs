@@ -1,6 +1,7 @@
 //! Odds and reach as marks, figures and words, for the window and for handouts alike.
 
 mod comparison;
+mod crux;
 mod landing;
 mod profile;
 mod reach;
@@ -8,6 +9,7 @@ mod scene;
 pub mod words;
 
 pub use comparison::comparison;
+pub use crux::{Crux, crux};
 pub use landing::{figures, marks, vantage_marks};
 pub use profile::side_view;
 pub use reach::{ReachMap, reach_diagram};

@@ -1,6 +1,7 @@
 mod angled;
 mod backdrop;
 mod contact_sheet;
+mod crux;
 mod effects;
 mod figures;
 mod palette;

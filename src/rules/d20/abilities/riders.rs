@@ -3,10 +3,11 @@
 use crate::content::{Paralysis, Riders};
 use crate::rules::d20::prelude::*;
 
-const CLEAVE: &OwnPrompt = &OwnPrompt {
+pub const CLEAVE: &OwnPrompt = &OwnPrompt {
     key: "cleave",
     title: "cleave into {target}?",
     stakes: "Dropping an enemy earns one more attack, for nothing.\nIf not this one, any other within reach is offered.",
+    decided_by: &[Decider::DROPS, Decider::HITS],
     yes: "Cleave",
     no: "Not this one",
     assumed: ["does not cleave", "cleaves"],

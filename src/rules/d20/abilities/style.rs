@@ -67,10 +67,13 @@ fn perform(In(Does(_, who, action)): In<Does<Styles>>, mut fight: FightMut<(Affl
         Verb::Own(own @ (SKIP_EXTRA | TAKE_EXTRA), _) => style.steady = own == SKIP_EXTRA,
         _ => {
             style.rages_used += 1;
-            // Three rounds plus the Constitution modifier, which the rage itself raises by 2.
-            let rounds = (3 + scores::modifier(fight.fighter(who), Ability::Constitution) + 2).max(1);
-            let until = Moment::after(fight.clock(), rounds as u32);
+            let until = Moment::after(fight.clock(), rage_rounds(fight.fighter(who)));
             conditions::add(fight.lens(), &mut flow, who, Effect::status(Status::Raging, who, until, "rage"));
         }
     }
+}
+
+/// Of a rage that begins now: three, plus the Constitution modifier, which the rage itself raises by 2.
+pub fn rage_rounds(who: Fighter) -> u32 {
+    (3 + scores::modifier(who, Ability::Constitution) + 2).max(1) as u32
 }

@@ -93,6 +93,10 @@ impl Advice for D20 {
     }
 
     /// With a sneak attack and all of its Power Attack, if it has them.
+    fn foregone(&self, who: Fighter, kind: PromptKind) -> Option<bool> {
+        foregone::answer(who, kind)
+    }
+
     fn can_hurt(&self, who: Fighter, target: Fighter) -> bool {
         let mut spell_effects = who.powers_left().flat_map(|(_, power)| &power.spell.effects);
         if spell_effects.any(|effect| outcomes::hurts(&effect.kind, target)) {

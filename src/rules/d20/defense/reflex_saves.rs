@@ -2,11 +2,12 @@
 
 use crate::rules::d20::prelude::*;
 
-const SPRING_UP: &OwnPrompt = &OwnPrompt {
+pub const SPRING_UP: &OwnPrompt = &OwnPrompt {
     key: "spring-up",
     title: "try to spring up?",
     stakes: "{target} is about to attack. Reflex {0} against DC {1} to be on your feet first.\n\
              It costs no action, and provokes nobody.",
+    decided_by: &[Decider::DROPS_YOU, Decider::HURTS_YOU],
     yes: "Spring up",
     no: "Stay down",
     assumed: ["stays down", "tries to spring up"],

@@ -5,7 +5,8 @@ use crate::rules::d20::prelude::*;
 const GRAB: &OwnPrompt = &OwnPrompt {
     key: "grab",
     title: "grab {target}?",
-    stakes: "The hit earns a free grapple check.\nIn a grapple you threaten nobody and cannot dodge the others.",
+    stakes: "In a grapple you threaten nobody and cannot dodge the others.\nThe hit earns a free grapple check.",
+    decided_by: &[Decider("takes hold", Whose::Target, Metric::Becomes("grappling"))],
     yes: "Grab",
     no: "Let it be",
     assumed: ["does not grab", "grabs"],

@@ -2,11 +2,12 @@
 
 use crate::rules::d20::prelude::*;
 
-const DIVE: &OwnPrompt = &OwnPrompt {
+pub const DIVE: &OwnPrompt = &OwnPrompt {
     key: "dive",
     title: "dive?",
     stakes: "The bottom is {0} below.\n\
              A dive falls 2,000 ft a round instead of 1,000, and landing in one doubles the damage.",
+    decided_by: &[Decider::KILLS_YOU, Decider::COSTS_YOU],
     yes: "Dive",
     no: "Fall flat",
     assumed: ["does not dive", "dives"],
@@ -15,7 +16,7 @@ const DIVE: &OwnPrompt = &OwnPrompt {
 
 const DIVE_ON: &OwnPrompt = &OwnPrompt { title: "stay in the dive?", ..*DIVE };
 
-const IN_A_ROUND: Feet = Feet(1000);
+pub const IN_A_ROUND: Feet = Feet(1000);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Descend(Plunge);

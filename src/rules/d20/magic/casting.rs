@@ -3,11 +3,13 @@
 use super::caster::Casting;
 use crate::rules::d20::prelude::*;
 
-const CAST_DEFENSIVELY: &OwnPrompt = &OwnPrompt {
+pub const CAST_DEFENSIVELY: &OwnPrompt = &OwnPrompt {
     key: "cast-defensively",
     title: "cast defensively?",
-    stakes: "Concentration {0} against DC {1}.\nPass: the spell provokes nobody.\nFail: the spell is lost.\n\
-             Decline: an enemy may strike first, and damage can lose the spell.",
+    stakes: "Risk the spell on a check, or let an enemy strike first.\n\
+             Concentration {0} against DC {1}. Passing provokes nobody, and failing loses the spell.\n\
+             Damage taken while casting can lose it too.",
+    decided_by: &[Decider("the spell is lost", Whose::Asker, Metric::Stopped)],
     yes: "Cast defensively",
     no: "Take the risk",
     assumed: ["does not cast defensively", "casts defensively"],

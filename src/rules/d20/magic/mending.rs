@@ -5,7 +5,8 @@ use crate::rules::d20::prelude::*;
 const REPAIR: &OwnPrompt = &OwnPrompt {
     key: "repair",
     title: "restore another of {target}'s wounds?",
-    stakes: "Each wound costs 10 vitality.\nWith this one it would have wounds {0}, and vitality {1}.",
+    stakes: "Each wound costs 10 vitality. With this one it would have wounds {0}, and vitality {1}.",
+    decided_by: &[Decider("wounds it will have", Whose::Target, Metric::OneMore)],
     yes: "One more",
     no: "Stop here",
     assumed: ["restores no further wound", "restores every wound that it can"],
@@ -14,7 +15,7 @@ const REPAIR: &OwnPrompt = &OwnPrompt {
 
 const REPAIR_IN_PAIN: &OwnPrompt = &OwnPrompt {
     key: "repair-in-pain",
-    stakes: "Each wound costs 10 vitality.\n\
+    stakes: "Each wound costs 10 vitality. \
              With this one it would have wounds {0}, and {1} more pain than it has vitality for, which forces a save.",
     ..*REPAIR
 };

@@ -3,10 +3,11 @@
 use super::caster::Casting;
 use crate::rules::d20::prelude::*;
 
-const MID_AIR: &OwnPrompt = &OwnPrompt {
+pub const MID_AIR: &OwnPrompt = &OwnPrompt {
     key: "mid-air",
     title: "use {0} on the way down?",
     stakes: "This round of the fall leaves time for one standard action.",
+    decided_by: &[Decider::KILLS_YOU, Decider::COSTS_YOU],
     yes: "Use it",
     no: "Not this",
     assumed: ["uses no magic as it falls", "uses magic as it falls"],

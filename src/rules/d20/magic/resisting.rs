@@ -39,6 +39,15 @@ pub fn proof(caster: Caster, other: Fighter) -> Option<&'static str> {
     .find_map(|(holds, why)| holds.then_some(why))
 }
 
+/// Before anything about the target.
+pub fn attack_bonus(caster: Caster) -> Terms {
+    let me = caster.fighter;
+    let nimble = caster.shape() == Shape::Ray || scores::score(me, Ability::Strength).is_none();
+    let key = if nimble { Ability::Dexterity } else { Ability::Strength };
+    let bonus = Terms::of("base attack", me.creature().d20().base_attack).and(key.name(), scores::modifier(me, key));
+    scores::with_effects(me, bonus.and("size", me.size().modifier()), Affects::Attack)
+}
+
 pub fn attack(caster: Caster, from: Footprint, target: Target) -> Option<AttackRoll> {
     let (me, other, ranged) = (caster.fighter, caster.fighter.other(target.who), caster.shape() == Shape::Ray);
     let dodges = ranged || caster.shape() == Shape::Touch && me.is_enemy(other) && !is_helpless(other);
@@ -48,10 +57,7 @@ pub fn attack(caster: Caster, from: Footprint, target: Target) -> Option<AttackR
     // A ray has no range increments, so its one increment is longer than its range.
     let increment = ranged.then(|| caster::range(caster) * 2);
     let angle = position::angle_for(me, from, increment, other, target.cover);
-    let nimble = ranged || scores::score(me, Ability::Strength).is_none();
-    let key = if nimble { Ability::Dexterity } else { Ability::Strength };
-    let bonus = Terms::of("base attack", me.creature().d20().base_attack).and(key.name(), scores::modifier(me, key));
-    let bonus = scores::with_effects(me, bonus.and("size", me.size().modifier()), Affects::Attack).with(&angle.bonus);
+    let bonus = attack_bonus(caster).with(&angle.bonus);
     let touch = defense::defense(other, Threat { attacker: Some(me.id), ranged, cover: target.cover, touch: true });
     let wounds = caster.spell.effects.iter().any(|effect| outcomes::hurts(&effect.kind, other));
     let (defense, touch, threat) = (angle.defense, Some(touch), wounds.then_some(20));

@@ -8,6 +8,11 @@ const FOLLOW: &OwnPrompt = &OwnPrompt {
     key: "follow",
     title: "follow through?",
     stakes: "Go with {target} and it is pushed up to {0}. You stop short of any drop.\nStay, and it is pushed up to {1}.",
+    decided_by: &[
+        Decider("it goes over the edge", Whose::Target, Metric::Falls),
+        Decider("it hits a wall", Whose::Target, Metric::Slams),
+        Decider("feet of push", Whose::Target, Metric::Push),
+    ],
     yes: "Follow",
     no: "Stay",
     assumed: ["does not follow through", "follows through"],

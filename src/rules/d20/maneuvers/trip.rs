@@ -5,7 +5,8 @@ use crate::rules::d20::prelude::*;
 const LET_GO: &OwnPrompt = &OwnPrompt {
     key: "let-go",
     title: "let go of the {0}?",
-    stakes: "Your trip has been turned against you.\nDrop the weapon and you keep your feet.",
+    stakes: "Your trip has been turned against you. Drop the weapon and you keep your feet.",
+    decided_by: &[Decider("you end up prone", Whose::Asker, Metric::Prone)],
     yes: "Drop it",
     no: "Fall prone",
     assumed: ["keeps hold of its weapon", "lets go of its weapon"],

@@ -81,6 +81,12 @@ pub fn has_any_left(who: Fighter) -> bool {
     weapons::at_hand(who).any(|weapon| who.get::<Opportunities>().taken < allowance(who, weapon))
 }
 
+/// Whether taking one now cannot leave it short for any other enemy this round.
+pub fn has_one_for_every_enemy(who: Fighter) -> bool {
+    let wanted = who.get::<Opportunities>().taken + who.enemies().count() as i32;
+    weapons::at_hand(who).any(|weapon| wanted <= allowance(who, weapon))
+}
+
 /// What an attack of opportunity with this weapon would cost, if it can make one.
 fn price(who: Fighter, weapon: WeaponId) -> Option<Payment> {
     let (account, stance, readied) = (who.get::<Opportunities>(), who.get::<Stance>(), who.get());

@@ -16,6 +16,16 @@ impl Sheets for D20 {
         card::conditions(who)
     }
 
+    fn relabel(&self, who: Fighter, verb: Verb, label: &mut Label) {
+        if matches!(verb, Verb::Own(RAGE, _)) && !effects::has(who, Status::Raging) {
+            label.help += &format!(" It lasts {} rounds, once in a fight.", style::rage_rounds(who));
+        }
+    }
+
+    fn describe(&self, who: Fighter, spell: SpellId) -> Description {
+        spells::describe(who, spell)
+    }
+
     fn card(&self, who: Fighter) -> Card {
         card::card(who)
     }

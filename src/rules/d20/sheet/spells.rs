@@ -1,55 +1,80 @@
-//! A creature's spells, potions and special attacks as lines of its sheet.
+//! What a creature's spells, potions and special attacks do, with its own figures.
 
+use crate::rules::common::description::{self, SpellFacts, signed};
 use crate::rules::d20::prelude::*;
 
 pub fn lines(who: Fighter) -> Vec<Stat> {
-    who.powers().map(|(spell, _)| line(who, spell)).collect()
-}
-
-fn line(who: Fighter, id: SpellId) -> Stat {
-    let caster = Caster::new(who, id);
-    let (spell, level) = (caster.spell, caster.level());
-    let mut parts = vec![casting::uses_left(who, id).map_or("at will".to_owned(), |left| format!("×{left}"))];
-    parts.push(aim::aimer(caster).describe(caster.rays()));
-    parts.extend(spell.effects.iter().filter(|effect| !effect.if_saved).map(|effect| phrase(caster, effect)));
-
-    let mut notes = vec![format!("caster level {level}")];
-    if let Some(save) = spell.d20().save.filter(|_| !spell.is_kindly()) {
-        parts.push(format!("{} {} {}", save.name(), caster.dc().total(), if spell.half { "half" } else { "negates" }));
-        notes.push(format!("DC: {}", Stat::sum("", &caster.dc(), "spell-saves").derivation));
-    }
-    notes.extend(spell.hit_dice.map(|limit| format!("up to {} Hit Dice", caster.sized(limit.at(level)))));
-    notes.extend(spell.rounds.map(|rounds| format!("lasts {} rounds", rounds.at(level))));
-    notes.extend(caster.power.recharge.map(|dice| format!("again after {dice} rounds")));
-    if !spell.unmodelled.is_empty() {
-        notes.push(format!("not played: {}", spell.unmodelled.join("; ").to_lowercase()));
-    }
-    let label = match caster.power.origin {
-        Origin::Potion => format!("Potion of {}", spell.name.to_lowercase()),
-        _ => spell.name.to_owned(),
+    let line = |(id, _)| {
+        let caster = Caster::new(who, id);
+        let has_dc = caster.spell.d20().save.is_some() && !caster.spell.is_kindly();
+        let dc = has_dc.then(|| format!("DC: {}", Stat::sum("", &caster.dc(), "spell-saves").derivation));
+        description::line(who, id, [format!("caster level {}", caster.level())].into_iter().chain(dc), caster.rule())
     };
-    Stat { derivation: notes.join("; "), ..Stat::new(label, parts.join(", "), caster.rule()) }
+    who.powers().map(line).collect()
 }
 
-fn phrase(caster: Caster, effect: &SpellEffect) -> String {
-    let level = caster.level();
-    match &effect.kind {
-        EffectKind::Damage(amount, energy) => {
-            format!("{} {}", amount.at(level), energy.map_or("damage", |it| it.name()))
+pub fn describe(who: Fighter, id: SpellId) -> Description {
+    let caster = Caster::new(who, id);
+    let (spell, level, is_harmful) = (caster.spell, caster.level(), !caster.spell.is_kindly());
+    let save = spell.d20().save.map(|save| format!("{} DC {}", save.name(), caster.dc().total()));
+    let is_aimed = caster.shape() == Shape::Ray || caster.shape() == Shape::Touch && is_harmful;
+    let facts = SpellFacts {
+        aimer: aim::aimer(caster),
+        level,
+        rays: caster.rays(),
+        hit_dice: spell.hit_dice.map(|limit| caster.sized(limit.at(level))),
+        attack: is_aimed.then(|| format!("touch attack at {}", signed(resisting::attack_bonus(caster).total()))),
+        remarks: remarks(caster, save.as_deref()),
+        save: save.filter(|_| is_harmful),
+        uses: casting::uses_left(who, id),
+    };
+    let reword = |kind: &EffectKind| match *kind {
+        EffectKind::Modifier { ref affects, skillful: Some(value), one_attack, .. } => {
+            who.options().d20().skillful_criticals.then(|| description::modifier(value, affects, one_attack))
         }
-        EffectKind::Heal(amount) => format!("heals {}", amount.at(level)),
-        EffectKind::Repair(amount) => format!("repairs {}", amount.at(level)),
-        EffectKind::Condition(status) => status.name().to_owned(),
-        EffectKind::Ends(statuses) => {
-            format!("ends {}", statuses.iter().map(|it| it.name()).collect::<Vec<_>>().join("/"))
+        _ => None,
+    };
+    facts.describe(reword, meaning)
+}
+
+fn remarks(caster: Caster, save: Option<&str>) -> Vec<String> {
+    let (price, is_aimed) = (mending::VITALITY_PER_WOUND, caster.shape() != Shape::Caster);
+    let saving = save.map(|save| format!(" ({save} {})", if caster.spell.half { "for half" } else { "negates it" }));
+    let mut remarks = Vec::new();
+    for effect in &caster.spell.effects {
+        match effect.kind {
+            EffectKind::Heal(_) => {
+                remarks.push(format!("it restores vitality, and a wound for every {price} points"));
+                remarks.extend(is_aimed.then(|| format!("it hurts the undead{}", saving.as_deref().unwrap_or(""))));
+            }
+            EffectKind::Repair(_) => remarks.push(format!("it restores wounds, at {price} vitality each")),
+            EffectKind::Damage(_, Some(Energy::Negative)) => remarks.push("it heals the undead".to_owned()),
+            EffectKind::Modifier { ref affects, .. } if affects.contains(&Affects::Armor) => {
+                remarks.push("it counts as DR, and does not add to worn armor".to_owned());
+            }
+            _ => {}
         }
-        &EffectKind::Modifier { ref affects, value, skillful, .. } => {
-            let value =
-                skillful.filter(|_| caster.fighter.options().d20().skillful_criticals).unwrap_or(value.at(level));
-            format!("{value:+} {}", affects.iter().map(|it| it.name()).collect::<Vec<_>>().join("/"))
-        }
-        EffectKind::Push(feet) => format!("pushes {} ft", feet.at(level)),
-        EffectKind::Prone => "knocks prone".to_owned(),
-        EffectKind::Grow(steps) => format!("one size {}", if *steps > 0 { "larger" } else { "smaller" }),
     }
+    let hundredths = caster.sized(100);
+    let is_rolled =
+        |it: &SpellEffect| matches!(it.kind, EffectKind::Damage(..) | EffectKind::Heal(_) | EffectKind::Repair(_));
+    let scales = hundredths != 100 && caster.spell.effects.iter().any(is_rolled);
+    remarks.extend(scales.then(|| format!("what is rolled counts ×{} for your size", f64::from(hundredths) / 100.0)));
+    remarks.extend(caster.power.recharge.map(|dice| format!("again after {dice} rounds")));
+    remarks
+}
+
+fn meaning(status: Status) -> Option<&'static str> {
+    Some(match status {
+        Status::Asleep => "helpless until it is hurt",
+        Status::Charmed => "it will not fight your side, unless your side attacks it",
+        Status::Dazed => "it can do nothing",
+        Status::Entangled => "half speed, −2 to attacks and −4 Dexterity",
+        Status::Frightened => "it runs from you, and has −2 to attacks, saves and checks",
+        Status::Paralyzed => "helpless",
+        Status::Shaken => "−2 to attacks, saves and checks",
+        Status::Sickened => "−2 to attacks, damage, saves and checks",
+        Status::Stunned => "it can do nothing, and has −2 to defense and no Dexterity bonus",
+        Status::Fatigued | Status::Raging => return None,
+    })
 }

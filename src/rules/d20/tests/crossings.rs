@@ -31,7 +31,7 @@ fn casting_is_lost_by_a_caster_who_is_grabbed_in_the_middle_of_it() {
     let scene = Scene::new("AX. ...").with('A', &knows("magic-missile", 1));
     let mut play = on_guard(scene.with('X', r#"size: "large""#).with('X', GRABBER), 'X');
     play.aim('A', SPELL, 'X', [no('A'), yes('X'), attack(15), damage(2), concentration(20), yes('X'), lead(0)]);
-    assert!(play.is('A', "Grappling X") && play.line('A', "Magic missile").text.starts_with("×2"));
+    assert!(play.is('A', "Grappling X") && play.line('A', "Magic missile").derivation.contains("Uses left: 2."));
 }
 
 #[test]

@@ -201,7 +201,7 @@ fn casting_provokes_and_damage_can_lose_the_spell() {
     let mut play = guarded(&knows("scorching-ray", 3));
     play.aim('A', SPELL, 'X', [no('A'), yes('X'), attack(10), damage(4), concentration(15)]);
     assert_eq!(play.dc("Concentration"), 16);
-    assert!(play.line('A', "Scorching ray").text.starts_with("×2"));
+    assert!(play.line('A', "Scorching ray").derivation.contains("Uses left: 2."));
 }
 
 #[test]

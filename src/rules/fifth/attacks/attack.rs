@@ -10,7 +10,8 @@ const A_MINUTE: u32 = 10;
 const UNCANNY_DODGE: &OwnPrompt = &OwnPrompt {
     key: "uncanny-dodge",
     title: "use Uncanny Dodge?",
-    stakes: "{target} has hit.\nHalving the damage uses up this round's reaction.",
+    stakes: "{target} has hit. Halving the damage uses up this round's reaction.",
+    decided_by: &[Decider::DROPS_YOU, Decider::COSTS_YOU],
     yes: "Halve it",
     no: "Take it all",
     assumed: ["takes the whole blow", "uses Uncanny Dodge"],

@@ -1,54 +1,52 @@
-//! A creature's spells, potions and special attacks as lines of its sheet.
+//! What a creature's spells, potions and special attacks do, with its own figures.
 
 use super::caster::Caster;
 use crate::content::fifth::condition_name;
+use crate::rules::common::description::{self, SpellFacts, signed};
 use crate::rules::fifth::prelude::*;
 
 pub fn lines(who: Fighter) -> Vec<Stat> {
-    who.powers().map(|(spell, _)| line(who, spell)).collect()
-}
-
-fn line(who: Fighter, id: SpellId) -> Stat {
-    let caster = Caster::new(who, id);
-    let (spell, sheet) = (caster.spell, caster.spell.fifth());
-    let mut parts = vec![slots::uses_left(who, id).map_or("at will".to_owned(), |left| format!("×{left}"))];
-    parts.push(caster.aimer().describe(caster.rays()));
-    parts.extend(spell.effects.iter().filter_map(|effect| phrase(caster, &effect.kind)));
-    let itself = Target { who: who.id, cover: false, from: (0, 0) };
-    parts.extend(caster.attack(who.footprint(), itself).map(|attack| format!("{:+} to hit", attack.bonus.total())));
-    let spared = if spell.half { "half" } else { "negates" };
-    parts.extend(caster.save(itself).map(|save| format!("{} {} {spared}", save.ability.name(), save.dc.total())));
-
-    let mut notes = match (caster.power.origin, spell.level) {
-        (Origin::Spell, 0) => vec!["cantrip".to_owned()],
-        (Origin::Spell, level) => vec![format!("level {level}")],
-        _ => Vec::new(),
+    let line = |(id, power): (SpellId, &Power)| {
+        let level = match (power.origin, power.spell.level) {
+            (Origin::Spell, 0) => Some("cantrip".to_owned()),
+            (Origin::Spell, level) => Some(format!("level {level}")),
+            _ => None,
+        };
+        let sheet = power.spell.fifth();
+        let needs = [(sheet.bonus_action, "bonus action"), (sheet.concentration, "concentration")];
+        let needs = needs.into_iter().filter(|need| need.0).map(|need| need.1.to_owned());
+        description::line(who, id, level.into_iter().chain(needs), "fifth-spells")
     };
-    notes.extend(sheet.bonus_action.then(|| "bonus action".to_owned()));
-    notes.extend(sheet.concentration.then(|| "concentration".to_owned()));
-    notes.extend(sheet.recharge.map(|needs| format!("recharges on {needs} or more")));
-    if !spell.unmodelled.is_empty() {
-        notes.push(format!("not played: {}", spell.unmodelled.join("; ").to_lowercase()));
-    }
-    let is_potion = caster.power.origin == Origin::Potion;
-    let label = if is_potion { format!("Potion of {}", spell.name.to_lowercase()) } else { spell.name.to_owned() };
-    Stat { derivation: notes.join("; "), ..Stat::new(label, parts.join(", "), "fifth-spells") }
+    who.powers().map(line).collect()
 }
 
-fn phrase(caster: Caster, kind: &EffectKind) -> Option<String> {
-    let level = caster.level();
-    Some(match kind {
-        EffectKind::Damage(..) => format!("{} {}", caster.dice()?, caster.spell.fifth().damage_type.name()),
-        EffectKind::Heal(_) => format!("heals {}", scores::plus(caster.dice()?, &caster.healing_bonus())),
-        &EffectKind::Condition(status) => condition_name(status).to_owned(),
-        EffectKind::Ends(statuses) => {
-            format!("ends {}", statuses.iter().map(|&it| condition_name(it)).collect::<Vec<_>>().join("/"))
-        }
-        EffectKind::Modifier { affects, value, .. } => {
-            format!("{:+} {}", value.at(level), affects.iter().map(|it| it.name()).collect::<Vec<_>>().join("/"))
-        }
-        EffectKind::Push(feet) => format!("pushes {} ft", feet.at(level)),
-        EffectKind::Prone => "knocks prone".to_owned(),
-        EffectKind::Repair(_) | EffectKind::Grow(_) => return None,
+pub fn describe(who: Fighter, id: SpellId) -> Description {
+    let caster = Caster::new(who, id);
+    let (sheet, itself) = (caster.spell.fifth(), Target { who: who.id, cover: false, from: (0, 0) });
+    let slot = slots::slot(who, caster.power).map(|slot| format!("it takes a slot of level {}", slot + 1));
+    let recharge = sheet.recharge.map(|needs| format!("it recharges on a d6 of {needs} or more"));
+    let facts = SpellFacts {
+        aimer: caster.aimer(),
+        level: caster.level(),
+        rays: caster.rays(),
+        hit_dice: None,
+        attack: caster
+            .attack(who.footprint(), itself)
+            .map(|it| format!("spell attack at {}", signed(it.bonus.total()))),
+        save: caster.save(itself).map(|save| format!("{} save DC {}", save.ability.name(), save.dc.total())),
+        remarks: slot.into_iter().chain(recharge).collect(),
+        uses: slots::uses_left(who, id),
+    };
+    let reword = |kind: &EffectKind| match kind {
+        EffectKind::Damage(..) => Some(format!("{} {} damage", caster.dice()?, sheet.damage_type.name())),
+        EffectKind::Heal(_) => Some(format!("heals {}", scores::plus(caster.dice()?, &caster.healing_bonus()))),
+        &EffectKind::Condition(status) => Some(condition_name(status).to_owned()),
+        EffectKind::Ends(statuses) => Some(description::ends(statuses.iter().map(|&it| condition_name(it)))),
+        _ => None,
+    };
+    facts.describe(reword, |status| match status {
+        Status::Paralyzed | Status::Stunned => Some("it cannot act or react, and is attacked with advantage"),
+        Status::Sickened => Some("disadvantage on attacks and ability checks"),
+        _ => None,
     })
 }

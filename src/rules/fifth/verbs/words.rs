@@ -115,7 +115,7 @@ pub fn renames(verb: Verb) -> Option<&'static OwnVerb> {
 }
 
 pub fn relabel(who: Fighter, verb: Verb, label: &mut Label) {
-    label.help = match verb {
+    let help = match verb {
         Verb::Move(Gait::Walk) => "Go up to your speed in all, before and after your action. Going farther is a Dash.",
         Verb::Move(Gait::Squeeze) => "Go at half your width and half your speed. Your attacks have disadvantage.",
         Verb::Move(Gait::Climb) => "Each foot up or down a cliff takes two of movement.",
@@ -135,10 +135,11 @@ pub fn relabel(who: Fighter, verb: Verb, label: &mut Label) {
         Verb::Maneuver(Maneuver::Escape) => "Action. Win a contest of Athletics or Acrobatics to get free.",
         Verb::Maneuver(Maneuver::Release) => "Free. Let go of the creature that you hold.",
         Verb::SlipBonds => "Action. Athletics or Acrobatics against DC 17, or 20 for heavy bonds.",
-        Verb::StandUp => "It takes half your speed.",
+        Verb::StandUp => "Half your speed. Get to your feet.",
         Verb::DropProne => "Free. Harder to hit from afar, and easier from close by.",
         Verb::Wield(_) => "Your one free use of an object this turn. An attack draws its weapon by itself.",
-        Verb::UseDoor => "Your one free use of an object this turn, or else your action.",
-        _ => label.help,
+        Verb::UseDoor => "Your one free use of an object this turn, or else your action. Open or shut a door.",
+        _ => return,
     };
+    label.help = help.to_owned();
 }

@@ -35,6 +35,7 @@ pub const CALM_DOWN: &OwnPrompt = &OwnPrompt {
     title: "calm down?",
     stakes: "It has kept its head.\nRage on: +2 to hit humanoids, and a free choice of the next target.\n\
              Calm down: no bonus, and no risk to friends.",
+    decided_by: &[],
     yes: "Calm down",
     no: "Rage on",
     assumed: ["rages on", "calms down"],

@@ -1,6 +1,7 @@
 //! `undnd-spells` and `casting-points`: what a spell costs, and whom it falls on.
 
 use crate::content::{Immunity, Shape};
+use crate::rules::common::description::SpellFacts;
 use crate::rules::undnd::prelude::*;
 
 pub const RULE: RuleId = "undnd-spells";
@@ -73,6 +74,31 @@ fn aimer(who: Fighter<'_>, id: SpellId) -> Aimer<'_> {
     let (power, spell) = (who.power(id), &*who.power(id).spell);
     let range = Feet(spell.range.at(caster_level(who, id)));
     Aimer { who, spell, shape: aim::shape(power), range, is_harmful: !spell.is_kindly() }
+}
+
+pub fn describe(who: Fighter, id: SpellId) -> Description {
+    let (aimer, level) = (aimer(who, id), caster_level(who, id));
+    let sheet = aimer.spell.undnd();
+    let facts = SpellFacts {
+        aimer,
+        level,
+        rays: 1,
+        hit_dice: aimer.spell.hit_dice.map(|most| most.at(level)),
+        attack: None,
+        save: sheet.save.map(|save| save.name().to_owned()),
+        remarks: sheet.strongest.iter().map(|level| format!("it does nothing to anyone above level {level}")).collect(),
+        uses: uses_left(who, id),
+    };
+    facts.describe(|_| None, meaning)
+}
+
+fn meaning(status: Status) -> Option<&'static str> {
+    match status {
+        Status::Asleep | Status::Paralyzed => Some("it cannot act, and its Hits hardly protect it"),
+        Status::Charmed => Some("it will not fight your side"),
+        Status::Entangled => Some("it cannot move"),
+        _ => None,
+    }
 }
 
 pub fn aim_kind(who: Fighter, spell: SpellId) -> AimKind {

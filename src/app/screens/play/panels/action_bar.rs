@@ -201,7 +201,7 @@ fn menu(button: &Response, group: Group, offers: &[Offer], toggle: bool, keys: &
 impl Offer {
     fn new(who: Fighter, verb: Verb, guard_at_end: bool) -> Self {
         let (label, refusal) = (narrate::verb(who, verb), who.available(verb).err());
-        let mut help = label.help.to_owned();
+        let mut help = label.help.clone();
         if verb == Verb::EndTurn && guard_at_end && who.available(Verb::Guard).is_ok() {
             help += " Guards first, with the unspent move action.";
         }
