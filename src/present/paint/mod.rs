@@ -31,7 +31,7 @@ pub use fonts::{Font, font_with};
 pub use marks::{Mark, over_the_pieces};
 pub use palette::Colour;
 pub use picture::{Encoding, Header, MAX_MEGAPIXELS, Picture};
-pub use piece::{Art, Piece, Pose, Stamp, Trimmings, stamps};
+pub use piece::{Art, Piece, Stamp, Trimmings, stamps};
 pub use projection::{Angle, Projection};
 pub use region::Region;
 pub use secrets::{note_marks, secret_door_mark, secret_doors};

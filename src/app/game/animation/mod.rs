@@ -40,6 +40,8 @@ pub struct Animation {
     has_stirred: bool,
     /// Of floating words, in squares.
     lettering: f32,
+    /// Where the top of the window is drawn.
+    top: f32,
 }
 
 impl Animation {
@@ -51,6 +53,7 @@ impl Animation {
         }
         (self.is_instant, self.is_still) = (is_skipped || settings.speed.rate().is_none(), settings.reduced_motion);
         self.lettering = (view.square * 0.48).clamp(22.0, 38.0).round() / view.square.max(1.0);
+        self.top = view.drawn_at(view.frame.min).y;
     }
 
     pub fn is_instant(&self) -> bool {
@@ -118,7 +121,11 @@ impl Animation {
                 _ => {}
             }
         }
-        marks.extend((!words.is_empty()).then_some(Mark::Effect(Effect::Words { words, size: self.lettering })));
+        marks.extend((!words.is_empty()).then_some(Mark::Effect(Effect::Words {
+            words,
+            size: self.lettering,
+            top: self.top,
+        })));
         let pieces = scene.creatures.iter().filter(|creature| !creature.gone).map(|creature| {
             let mut piece = creature.piece(scene.current == Some(creature.id));
             piece.pose.facing = scene.facing[creature.id.index()];

@@ -31,6 +31,8 @@ pub enum Effect {
     Words {
         words: Vec<Word>,
         size: f32,
+        /// Where the top of the window is drawn.
+        top: f32,
     },
     Trail {
         trail: Trail,
@@ -44,7 +46,7 @@ impl Effect {
         match *self {
             Effect::Flight { missile, ends, share } => missile.shapes(ends.map(|end| end.drawn(projection)), share),
             Effect::Burst { burst, at, radius, share } => burst.shapes(at.drawn(projection), radius, share),
-            Effect::Words { ref words, size } => words::shapes(words, size, projection),
+            Effect::Words { ref words, size, top } => words::shapes(words, size, top, projection),
             Effect::Trail { trail, ref points, colour } => trail.shapes(points, colour, projection),
         }
     }

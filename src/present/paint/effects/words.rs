@@ -6,6 +6,8 @@ use crate::present::paint::{Align, Colour, Font, Point, Projection, Shape};
 
 /// Of text, beside a number.
 const SMALL: f32 = 0.7;
+/// In ems: what a few words need to rise in.
+const HEADROOM: f32 = 3.6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Word {
@@ -22,7 +24,7 @@ pub struct Word {
 }
 
 /// The newest has its place, and each older one moves up until it is clear of the rest.
-pub fn shapes(words: &[Word], size: f32, projection: &Projection) -> Vec<Shape> {
+pub fn shapes(words: &[Word], size: f32, top: f32, projection: &Projection) -> Vec<Shape> {
     let (mut shapes, mut taken) = (Vec::new(), Vec::<(Point, Point)>::new());
     for word in words.iter().rev() {
         let runs = [(&word.number, size), (&word.text, size * SMALL)].into_iter().filter(|run| !run.0.is_empty());
@@ -30,7 +32,10 @@ pub fn shapes(words: &[Word], size: f32, projection: &Projection) -> Vec<Shape> 
         let half = Point::new(runs.clone().map(room).sum(), runs.clone().next().map_or(0.0, |run| run.1 * 1.05)) * 0.5;
         let rim = if projection.is_flat() { word.side * 0.4 } else { 0.05 };
         let risen = if word.rises { 1.3 * size * (1.0 - (1.0 - word.share).powi(2)) } else { 0.0 };
-        let mut at = word.head.drawn(projection).offset(0.0, -rim - half.y - risen);
+        let (head, feet) = (word.head.drawn(projection), Spot { lift: 0.0, ..word.head }.drawn(projection));
+        // With no room above a figure, they start in front of it.
+        let start = (head.y - rim).max((top + HEADROOM * size).min(feet.y + rim));
+        let mut at = Point::new(head.x, start - half.y - risen);
         let meets = |at: Point, (other, its): (Point, Point)| {
             (at.x - other.x).abs() < half.x + its.x && (at.y - other.y).abs() < half.y + its.y - 0.001
         };
