@@ -8,6 +8,7 @@ use bevy::ecs::prelude::*;
 use super::battlefield::{Battlefield, Role};
 use super::data::*;
 use crate::content::{Creature, Size};
+use crate::dice::Dice;
 use crate::grid::{Diagonals, Feet, Footprint, Pace, Paths, Reach, Square};
 
 #[derive(Resource)]
@@ -164,6 +165,9 @@ pub trait Threats {
 
     /// A melee weapon's reach.
     fn reach(&self, who: Fighter, weapon: WeaponId) -> Option<Reach>;
+
+    /// The damage of one hit of an attack or a spell, before anything about the target.
+    fn dice(&self, who: Fighter, verb: Verb) -> Option<Dice>;
 
     /// Whether it could make a melee attack on a creature standing there.
     fn threatens(&self, who: Fighter, there: Footprint) -> bool;

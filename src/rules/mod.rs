@@ -10,6 +10,7 @@ mod undnd;
 
 use std::sync::Arc;
 
+pub use common::turns::skip_ahead;
 pub use d20::sheet::sections::{AttackFigures, full_attack, single_attack};
 #[cfg(test)]
 pub use d20::words::{POWER_ATTACK, Payment, Provocation, RAGE, SPRING_ATTACK};

@@ -67,6 +67,19 @@ impl Oddsmaker {
         self.wound(&mut battle.fork(), source, target, wounds)
     }
 
+    /// All that an action and the attacks after it do to `subject`, while anyone else it catches rolls their best.
+    pub(in crate::analysis) fn against(
+        &self,
+        battle: &mut Battle,
+        action: &Action,
+        subject: CreatureId,
+    ) -> Result<Odds, Refusal> {
+        let request = begin(battle, action)?;
+        let mut lucky = battle.rules().affected(battle.fighter(request.actor), action).creatures;
+        lucky.retain(|&other| other != subject && other != request.actor);
+        Ok(self.walk(battle, Request { subject, lucky, presses_on: true, ..request }))
+    }
+
     pub(super) fn act(&self, battle: &mut Battle, action: &Action) -> Result<Odds, Refusal> {
         let request = begin(battle, action)?;
         Ok(self.walk(battle, request))

@@ -1,10 +1,11 @@
-//! Odds worked out on paper, batches and their statistics, and warnings on small drawn maps.
+//! Odds worked out on paper, threats, batches and their statistics, and warnings on small drawn maps.
 
 mod approach;
 mod batches;
 mod odds;
 mod review;
 mod statistics;
+mod threats;
 
 use std::sync::Arc;
 

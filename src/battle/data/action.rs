@@ -151,6 +151,16 @@ impl Verb {
         }
     }
 
+    /// The plainest verb that uses the same weapon or makes the same maneuver.
+    #[must_use]
+    pub fn plainly(self) -> Verb {
+        match self {
+            Verb::FullAttack(weapon) | Verb::Charge(weapon) => Verb::Attack(weapon),
+            Verb::Maneuver(Maneuver::ChargingRush) => Verb::Maneuver(Maneuver::BullRush),
+            _ => self,
+        }
+    }
+
     pub fn toward(self, square: Square) -> Action {
         Action { verb: self, aim: Aim::Square(square) }
     }

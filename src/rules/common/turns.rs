@@ -6,6 +6,7 @@ use super::arrivals;
 use super::goals::LooksOut;
 use super::prelude::*;
 use crate::content::{Goal, SideId};
+use crate::dice::Generator;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct NextTurn;
@@ -47,6 +48,24 @@ pub fn skip_to_turn(mut fight: Lens<Clock>, flow: &mut Flow, who: CreatureId) {
     let turn = order.partition_point(|&one| one < who);
     *fight.clock_mut() = Clock { round: 1, turn, order, ..Clock::default() };
     flow.then(TakeTurn(who));
+}
+
+/// Begins the next turn of `who`, leaving out the turns before it. Unlike [`Battle::skip_to_turn`] it keeps the clock, so
+/// that what is due to end or come back by then does. False before initiative.
+pub fn skip_ahead(battle: &mut Battle, who: CreatureId) -> bool {
+    let place = |clock: &Clock| clock.order.iter().position(|&one| one == who);
+    let Some(is_next_round) = place(battle.clock()).map(|turn| turn <= battle.clock().turn) else { return false };
+    let new_round = |mut fight: Lens<Clock>, flow: &mut Flow| {
+        fight.clock_mut().round += u32::from(is_next_round);
+        if is_next_round && fight.fighter(who).rules().rolls_initiative_each_round() {
+            flow.then(RoundStarts);
+        }
+        Ok(())
+    };
+    battle.aside(&mut Generator::new(0), new_round, |_| false);
+    let Some(turn) = place(battle.clock()) else { return false };
+    battle.interrupt(|fight, flow| begin_turn(fight, flow, turn));
+    true
 }
 
 fn next_turn(_: In<NextTurn>, mut fight: FightMut<Clock>, mut flow: Flow) -> Asked {

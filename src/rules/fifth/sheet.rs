@@ -45,7 +45,7 @@ fn body(who: Fighter) -> Vec<Stat> {
 
 fn attacks(who: Fighter) -> Vec<Stat> {
     let line = |(id, weapon): (WeaponId, &crate::content::Weapon)| {
-        let (sheet, damage) = (weapon.fifth(), scores::plus(weapon.damage, &weapons::damage_bonus(who, weapon)));
+        let (sheet, damage) = (weapon.fifth(), weapons::damage(who, weapon));
         let mut stat = Stat::bonus(&weapon.name, &weapons::attack_bonus(who, weapon), "fifth-attack");
         stat.text += &format!(", {damage} {}", sheet.damage_type.name());
         stat.text.extend(sheet.extra.map(|(dice, kind)| format!(" and {dice} {}", kind.name())));

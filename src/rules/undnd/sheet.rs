@@ -88,7 +88,7 @@ fn blow(who: Fighter, id: WeaponId) -> Stat {
     let weapon = who.weapon(id);
     let swing = weapons::routine(who, weapons::main(who)).into_iter().find(|swing| swing.weapon == id);
     let (bonus, extra) = (to_hit::own_bonus(who, swing.unwrap_or(Swing::first(id))), attack::damage_bonus(who, id));
-    let damage = Dice { plus: weapon.damage.plus + extra.total() as i16, ..weapon.damage };
+    let damage = attack::dice(who, id);
     let mut parts = vec![format!("{:+}", bonus.total()), damage.to_string()];
     parts.extend((weapon.count > 1).then(|| format!("×{}", weapon.count)));
     parts.extend(weapon.missile.map(|(_, range)| format!("range {range}")));

@@ -11,6 +11,14 @@ impl Threats for D20 {
         weapons::reach(who, weapon)
     }
 
+    fn dice(&self, who: Fighter, verb: Verb) -> Option<Dice> {
+        match verb.plainly() {
+            Verb::Attack(weapon) => Some(sections::single_attack(who, weapon).damage),
+            Verb::Cast(spell) => who.power(spell).spell.damage().map(|it| it.at(Caster::new(who, spell).level())),
+            _ => None,
+        }
+    }
+
     fn threatens(&self, who: Fighter, there: Footprint) -> bool {
         targeting::threatens(who, there)
     }

@@ -101,3 +101,8 @@ pub fn damage_bonus(who: Fighter, weapon: &Weapon) -> Terms {
     let terms = scores::ability(who.creature(), ability(who, weapon), false).and("magic", weapon.enhancement);
     terms.and("with this weapon", weapon.damage_bonus).with(&effects::modifiers(who, Affects::Damage))
 }
+
+/// Its dice with the wielder's bonus.
+pub fn damage(who: Fighter, weapon: &Weapon) -> Dice {
+    scores::plus(weapon.damage, &damage_bonus(who, weapon))
+}

@@ -70,6 +70,14 @@ impl Threats for Fifth {
         weapons::reach(who, weapon)
     }
 
+    fn dice(&self, who: Fighter, verb: Verb) -> Option<Dice> {
+        match verb.plainly() {
+            Verb::Attack(weapon) => Some(weapons::damage(who, who.weapon(weapon))),
+            Verb::Cast(spell) => caster::Caster::new(who, spell).dice(),
+            _ => None,
+        }
+    }
+
     fn threatens(&self, who: Fighter, there: Footprint) -> bool {
         weapons::melee_lines(who, None, there).next().is_some()
     }

@@ -102,3 +102,9 @@ fn hit(In(Hit { who, target, weapon, is_doubled }): In<Hit>, fight: Fight, mut f
     }
     Ok(())
 }
+
+/// A weapon's dice with the wielder's bonus.
+pub fn dice(who: Fighter, id: WeaponId) -> Dice {
+    let dice = who.weapon(id).damage;
+    Dice { plus: dice.plus + damage_bonus(who, id).total() as i16, ..dice }
+}

@@ -101,6 +101,14 @@ impl Threats for Undnd {
         weapons::reach(who, weapon)
     }
 
+    fn dice(&self, who: Fighter, verb: Verb) -> Option<Dice> {
+        match verb.plainly() {
+            Verb::Attack(weapon) => Some(attack::dice(who, weapon)),
+            Verb::Cast(spell) => who.power(spell).spell.damage().map(|it| it.at(spells::caster_level(who, spell))),
+            _ => None,
+        }
+    }
+
     fn threatens(&self, who: Fighter, there: Footprint) -> bool {
         let weapon = weapons::main(who);
         let reaches = || targeting::line(who, who.footprint(), weapons::span(who, weapon), None, there).is_ok();
