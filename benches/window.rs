@@ -9,7 +9,7 @@ use std::time::Instant;
 use cpu_time::ThreadTime;
 
 const LEVEL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/crowd.ron");
-const SETTINGS: &str = "(format: 1, scale: 100, volume: 0, show_threats: true)";
+const SETTINGS: &str = "(format: 1, scale: 100, volume: 0)";
 const FRAMES: usize = 1500;
 /// In milliseconds: the most that our own systems may take at the 99th percentile.
 const TARGET: f64 = 4.0;

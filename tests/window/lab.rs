@@ -30,6 +30,16 @@ fn the_odds_follow_a_drag_and_a_wall_and_a_roll_is_logged() {
 }
 
 #[test]
+fn the_editors_draft_is_given_a_blow_that_works_and_can_be_put_back() {
+    let apart = LEDGE.replace(r#"at: "E3""#, r#"at: "G2""#);
+    let mut game = Game::open(&apart, &["edit", "levels/own.ron"]);
+    game.press("Lab");
+    game.wait("a fall", |state| state["lab"]["odds"]["falls"].as_f64().is_some_and(|chance| chance >= 0.1));
+    game.press("Put it back");
+    game.wait("the orc out of reach", |state| state["lab"]["creatures"][1] == "G2" && state["lab"]["odds"].is_null());
+}
+
+#[test]
 fn the_bestiary_is_searched_by_typing() {
     let mut game = Game::open(LEDGE, &[]);
     game.press("Bestiary");

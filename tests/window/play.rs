@@ -115,3 +115,14 @@ fn an_ability_is_shown_before_it_is_used_and_the_prone_are_offered_to_stand() {
     game.press("Stand up");
     game.wait("her to rise", |state| turn_of(&state["fight"], "Ada") && state["buttons"]["Stand up"].is_null());
 }
+
+#[test]
+fn an_enemy_and_a_square_show_their_threats_until_those_are_turned_off() {
+    let mut game = open();
+    game.hover("E3");
+    game.fight("the odds both ways", |fight| has(&fight["threats"]["arcs"], "2d4+4") && fight["odds"][0].is_object());
+    game.hover("B2");
+    game.fight("the risk", |fight| fight["threats"]["risk"].as_str().is_some_and(|it| it.starts_with("Here you risk")));
+    tap(&["e"]);
+    game.fight("no threats", |fight| fight["threats"] == json!({ "arcs": [], "risk": null }));
+}

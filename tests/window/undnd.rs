@@ -10,6 +10,7 @@ fn a_called_shot_is_tried_in_the_lab_and_then_another_ruleset() {
     let hits = |state: &serde_json::Value, chance: f64| {
         state["lab"]["odds"]["hit"].as_f64().is_some_and(|hit| (hit - chance).abs() < 1e-9)
     };
+    game.press("Put it back");
     game.wait("a 9 to hit", |state| hits(state, 0.6));
     game.press("Called shot −2");
     game.wait("an 11 to hit", |state| hits(state, 0.5));

@@ -68,6 +68,28 @@ struct Walker<'a> {
 }
 
 impl Oddsmaker {
+    /// The same, but with no for an answer to each of these prompts.
+    #[must_use]
+    pub fn declining(&self, declines: impl Fn(Prompt) -> bool + Send + Sync + 'static) -> Self {
+        let known = self.players.clone();
+        let players =
+            move |battle: &Battle, prompt| if declines(prompt) { Some(false) } else { known.as_ref()?(battle, prompt) };
+        Oddsmaker { players: Some(Arc::new(players)), ..self.clone() }
+    }
+
+    /// The same, but `actor` never carries its blow on into anyone but `subject`, which would multiply the branches.
+    #[must_use]
+    pub fn keeping_to(&self, actor: CreatureId, subject: CreatureId) -> Self {
+        self.declining(move |Prompt { who, kind }| {
+            who == actor && matches!(kind, PromptKind::Own { target: Some(it), .. } if it != subject && it != actor)
+        })
+    }
+
+    /// How the prompt is taken to be answered.
+    pub fn answer(&self, battle: &Battle, prompt: Prompt) -> bool {
+        self.players.as_ref().and_then(|players| players(battle, prompt)).unwrap_or_else(|| self.accepts(prompt.kind))
+    }
+
     /// The usual answer to a prompt.
     pub fn accepts(&self, kind: PromptKind) -> bool {
         match kind {
@@ -201,8 +223,7 @@ impl Walker<'_> {
     }
 
     fn assume(&mut self, prompt: Prompt) -> bool {
-        let known = self.oddsmaker.players.as_ref().and_then(|players| players(self.battle, prompt));
-        let accepted = known.unwrap_or_else(|| self.oddsmaker.accepts(prompt.kind));
+        let accepted = self.oddsmaker.answer(self.battle, prompt);
         let own = |kind| if let PromptKind::Own { words, .. } = kind { Some(words.assumed) } else { None };
         let sort = |prompt: Prompt| (prompt.who, discriminant(&prompt.kind), own(prompt.kind));
         match self.assumed.iter_mut().find(|earlier| sort(earlier.prompt) == sort(prompt)) {

@@ -1,12 +1,11 @@
 //! The exact odds of what each enemy could do to a creature in one place.
 
 use std::cmp::Reverse;
-use std::sync::Arc;
 
 use super::Lookahead;
 use super::aim::{LegalAttack, VerbSearch};
 use super::turn::{Outset, lift, play_on};
-use crate::analysis::odds::{Odds, Oddsmaker, Players};
+use crate::analysis::odds::{Odds, Oddsmaker};
 use crate::battle::*;
 use crate::dice::Dice;
 use crate::grid::{Direction, Footprint, Map, Shove, push_direction};
@@ -73,12 +72,8 @@ impl Lookahead {
     /// What one enemy could do to the victim standing `there`, the worst first. It gets to where it attacks from, and
     /// nobody strikes at it meanwhile.
     pub fn threats(&self, battle: &mut Battle, enemy: CreatureId, there: Footprint, odds: &Oddsmaker) -> Vec<Threat> {
-        let known = odds.players.clone();
-        let players: Players = Arc::new(move |battle, prompt| match prompt.kind {
-            PromptKind::Opportunity { .. } | PromptKind::Readied { .. } => Some(false),
-            _ => known.as_ref().and_then(|players| players(battle, prompt)),
-        });
-        let oddsmaker = &Oddsmaker { players: Some(players), ..odds.clone() };
+        let reacts = |it: Prompt| matches!(it.kind, PromptKind::Opportunity { .. } | PromptKind::Readied { .. });
+        let oddsmaker = &odds.keeping_to(enemy, self.victim).declining(reacts);
         let mut threats: Vec<Threat> = Vec::new();
         for outset in &self.next_turn(battle, enemy).outsets {
             let trial = Trial { oddsmaker, outset, enemy, victim: self.victim, there };

@@ -87,7 +87,7 @@ fn out_of_the_way(victim: Fighter, enemy: Fighter) -> Option<Footprint> {
 
 /// Those that it could use just now to hurt, hinder or push an enemy.
 fn attacks(who: Fighter) -> Vec<Verb> {
-    use Maneuver::{SendFlying, BullRush, ChargingRush, Crush};
+    use Maneuver::{BullRush, ChargingRush, Crush, SendFlying};
     let mut verbs = who.rules().verbs(who);
     verbs.retain(|&verb| match verb {
         Verb::Attack(_) | Verb::FullAttack(_) | Verb::Charge(_) => true,

@@ -6,6 +6,7 @@ mod areas;
 mod contents;
 mod cursor;
 mod landscape;
+mod margins;
 mod overlay;
 mod pointer;
 mod scenery;
@@ -23,6 +24,9 @@ use crate::grid::Map;
 use crate::present::paint::{Mark, Piece};
 pub use contents::{Ground, Marks, Tokens, hatched, middle, middle_of_edge, outlined, piece};
 pub use cursor::{Arrows, Cursor, roam};
+pub use margins::Margins;
+#[cfg(test)]
+pub use margins::clear_room;
 pub use pointer::{Pointer, buttons, pick};
 pub use scenery::Scenery;
 pub use view::View;

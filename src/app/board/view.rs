@@ -123,6 +123,15 @@ impl View {
         }
     }
 
+    /// Fits the map if its squares are then at least so big. If not, it zooms in to that on the point.
+    pub fn look_at(&mut self, point: Point, least_square: f32) {
+        self.fit();
+        if self.square < least_square {
+            self.square = (least_square * self.density).round() / self.density;
+            self.pan(self.room().center() - self.to_screen(point));
+        }
+    }
+
     /// A whole number, so that pictures are painted at the size that they are shown.
     pub(super) fn pixels_per_square(&self) -> u32 {
         (self.square * self.density).round() as u32

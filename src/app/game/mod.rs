@@ -28,7 +28,7 @@ pub use levels::{LevelGroup, Levels};
 pub use order_form::{OrderForm, OrderPage, nearest};
 pub use playback::Playback;
 pub use players::{choose_controllers, choose_real_dice};
-pub use requests::{LastLevel, SaveRequest};
+pub use requests::{EditorDraft, LastLevel, SaveRequest};
 pub use saved::{enter, home};
 pub use scene::Scene;
 pub use session::Session;
@@ -36,7 +36,8 @@ pub use setup::{Resumed, Setup, fresh_seed};
 pub use transport::Request;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<LastLevel>().add_message::<SaveRequest>().add_systems(OnEnter(Screen::Menu), stop);
+    app.init_resource::<LastLevel>().init_resource::<EditorDraft>();
+    app.add_message::<SaveRequest>().add_systems(OnEnter(Screen::Menu), stop);
 }
 
 /// Puts the fight away.

@@ -20,3 +20,7 @@ pub enum SaveRequest {
 /// The level that another screen had when it was left, which the Simulate screen opens on.
 #[derive(Resource, Default)]
 pub struct LastLevel(pub Option<Draft>);
+
+/// What the editor had when it was left, saved or not, for the Lab.
+#[derive(Resource, Default)]
+pub struct EditorDraft(pub Option<Draft>);

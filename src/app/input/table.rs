@@ -110,7 +110,7 @@ pub const SECTIONS: &[(&str, &[Binding])] = &[
         row(C::Hint, "hint", "Hint", FIGHT, &[key(KeyH)]),
         row(C::Sheet, "sheet", "Full sheet", FIGHT, &[key(KeyC)]),
         row(C::Vantages, "vantages", "Where to attack from (hold)", FIGHT, &[key(KeyQ)]),
-        row(C::Threats, "threats", "Enemies' next turn", FIGHT, &[key(KeyE)]),
+        row(C::Threats, "threats", "Threats on or off", FIGHT, &[key(KeyE)]),
         row(C::Ruler, "ruler", "Ruler", FIGHT, &[key(KeyT)]),
         row(C::Log, "log", "Go to the log", FIGHT.and(REPLAY), &[key(KeyL)]),
         row(C::Search, "search", "Search the log", FIGHT.and(REPLAY), &[ctrl(KeyF)]),

@@ -36,11 +36,19 @@ pub struct Settings {
     pub show_reach: bool,
     pub show_guarded: bool,
     pub show_knockback: bool,
+    #[serde(rename = "threats")]
     pub show_threats: bool,
+    /// Read and ignored. Files have it as false whether or not anyone chose that.
+    #[serde(rename = "show_threats", skip_serializing, deserialize_with = "ignore")]
+    pub retired: (),
     /// By the prompt's key.
     #[serde(rename = "answers")]
     pub policies: BTreeMap<String, Policy>,
     pub keys: Keymap,
+}
+
+fn ignore<'de, D: serde::Deserializer<'de>>(from: D) -> Result<(), D::Error> {
+    bool::deserialize(from).map(drop)
 }
 
 impl Default for Settings {
@@ -59,7 +67,8 @@ impl Default for Settings {
             show_reach: true,
             show_guarded: true,
             show_knockback: true,
-            show_threats: false,
+            show_threats: true,
+            retired: (),
             policies: BTreeMap::new(),
             keys: Keymap::default(),
         }

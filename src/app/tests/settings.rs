@@ -43,6 +43,7 @@ fn a_file_of_format_1_opens_whole_and_comes_back_from_a_save() {
         show_guarded: false,
         show_knockback: false,
         show_threats: true,
+        retired: (),
         policies: policies.map(|(key, policy)| (key.into(), policy)).into(),
         keys: settings.keys.clone(),
     };
@@ -58,6 +59,14 @@ fn a_file_of_format_1_opens_whole_and_comes_back_from_a_save() {
     assert!(!store.keep(&usual) && fresh.path().read_dir().unwrap().count() == 0, "no change, no file");
     assert!(store.keep(&settings));
     assert_eq!(Store::open(Some(fresh.path())).1, settings);
+}
+
+#[test]
+fn threats_are_on_until_their_own_key_turns_them_off() {
+    for (keys, is_on) in [("", true), ("show_threats: false", true), ("threats: false", false)] {
+        let (store, settings) = Store::open(Some(folder_with(format!("(format: 1, {keys})").as_bytes()).path()));
+        assert_eq!((store.trouble, settings.show_threats), (None, is_on), "{keys}");
+    }
 }
 
 #[test]

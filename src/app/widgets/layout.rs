@@ -95,3 +95,9 @@ pub fn plot(id: &str) -> egui_plot::Plot<'_> {
         egui_plot::Plot::new(id).include_y(0.0).show_background(false).grid_color(theme::DIM.gamma_multiply(0.5));
     plot.allow_zoom(false).allow_drag(false).allow_scroll(false).allow_boxed_zoom(false)
 }
+
+/// A heading that opens to its contents. The probe knows it as `name`.
+pub fn fold(ui: &mut Ui, name: &str, heading: String, contents: impl FnOnce(&mut Ui)) {
+    let fold = egui::CollapsingHeader::new(heading).id_salt(name).show_unindented(ui, contents);
+    probe::note(ui, name, fold.header_response);
+}

@@ -23,7 +23,7 @@ pub use card::card;
 pub use catalogue::Catalogue;
 pub use forecast::Forecast;
 pub use inputs::{feet, pick, ruleset, stepper};
-pub use layout::{caption, excerpt, fixed, float, heading, labelled, notice, plot, root, space, top_bar};
+pub use layout::{caption, excerpt, fixed, float, fold, heading, labelled, notice, plot, root, space, top_bar};
 pub use log::{Highlight, LogView};
 pub use options::{options, parse_seed, seed};
 pub use pictures::{glyph, glyph_in, texture, token, token_in};

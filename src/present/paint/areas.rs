@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::palette::INK;
 use super::{Colour, Point, Projection, Shape, Stroke};
 use crate::grid::{Direction, Square};
 
@@ -15,6 +16,9 @@ pub enum AreaStyle {
     Outlined,
     /// A faint wash with stripes and a border.
     Hatched,
+    /// Only a small mark on each square.
+    Pips,
+    HollowPips,
 }
 
 /// The sides of squares that part an area from what is outside it, holes included, by quarter turns from the north.
@@ -30,6 +34,11 @@ pub(super) fn area(squares: &[Square], colour: Colour, style: AreaStyle, project
     squares.sort_by_key(|square| (square.y, square.x));
     squares.dedup();
     let mut shapes = Vec::new();
+    if let AreaStyle::Pips | AreaStyle::HollowPips = style {
+        let is_hollow = style == AreaStyle::HollowPips;
+        squares.iter().for_each(|&square| pip(&Patch::new(square, projection), colour, is_hollow, &mut shapes));
+        return shapes;
+    }
     let part = |share: u8| colour.with_alpha(colour.a / share);
     for run in squares.chunk_by(|a, b| projection.is_flat() && a.offset(1, 0) == *b) {
         let (patch, length) = (Patch::new(run[0], projection), run.len() as f32);
@@ -47,6 +56,15 @@ pub(super) fn area(squares: &[Square], colour: Colour, style: AreaStyle, project
         Patch::new(square, projection).lay(&block(edges[side]), colour, Some(part(4)), &mut shapes);
     }
     shapes
+}
+
+/// It has a dark edge or middle, so as to show on any ground.
+fn pip(patch: &Patch, colour: Colour, is_hollow: bool, shapes: &mut Vec<Shape>) {
+    let dark = INK.with_alpha(170);
+    let layers = if is_hollow { [(0.085, colour), (0.05, dark)] } else { [(0.11, dark), (0.085, colour)] };
+    for (half, fill) in layers {
+        patch.lay(&block([0.5 - half, 0.5 - half, 0.5 + half, 0.5 + half]), fill, None, shapes);
+    }
 }
 
 fn block([left, top, right, bottom]: [f32; 4]) -> [Point; 4] {

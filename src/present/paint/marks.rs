@@ -10,6 +10,7 @@ use super::{Align, Colour, Font, Point, Shape, Stroke};
 use crate::grid::{Footprint, Square};
 
 pub(super) const LABEL_SIZE: f32 = 0.26;
+const BOW_STEPS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
@@ -29,6 +30,13 @@ pub enum Mark {
         points: Vec<Point>,
         colour: Colour,
         dashed: bool,
+    },
+    /// A blow that one creature could strike at another: a dashed bow through the air, with a label at its height.
+    Arc {
+        from: Footprint,
+        to: Footprint,
+        colour: Colour,
+        label: String,
     },
     /// Text on a dark plate.
     Label {
@@ -61,12 +69,37 @@ impl Mark {
             Mark::Arrow { points, colour, dashed } => {
                 arrow(points.iter().map(|&point| projection.point(point)).collect(), *colour, *dashed)
             }
-            Mark::Label { at, text, colour } => label(projection.point(*at), text, LABEL_SIZE, *colour),
+            Mark::Arc { from, to, colour, .. } => arrow(bow(*from, *to, projection), *colour, true),
+            Mark::Label { .. } => self.plate(projection).unwrap_or_default(),
             Mark::Badge { at, glyph, colour } => badge(projection.point(*at), 0.2, glyph, *colour).to_vec(),
             Mark::Ring { footprint, colour } => ring(*footprint, *colour, projection),
             Mark::Effect(effect) => effect.shapes(projection),
         }
     }
+
+    fn plate(&self, projection: &Projection) -> Option<Vec<Shape>> {
+        let (at, text, colour) = match self {
+            Mark::Label { at, text, colour } => (projection.point(*at), text, colour),
+            Mark::Arc { from, to, colour, label } => (bow(*from, *to, projection)[BOW_STEPS / 2], label, colour),
+            _ => return None,
+        };
+        Some(label(at, text, LABEL_SIZE, *colour))
+    }
+}
+
+/// From one's head to the other's middle, and high enough between them that its label covers neither.
+fn bow(from: Footprint, to: Footprint, projection: &Projection) -> Vec<Point> {
+    let above = |body: Footprint, height: f32| {
+        let (corners, side) = (projection.corners(body, 0.0), f32::from(body.side));
+        ((corners[0] + corners[2]) * 0.5).offset(0.0, -side * height * if projection.is_flat() { 0.3 } else { 1.0 })
+    };
+    let (start, way) = (above(from, 0.9), above(to, 0.45) - above(from, 0.9));
+    let length = way.length().max(0.1);
+    // One that goes straight up the picture bends to the side.
+    let bend = Point::new(way.y * way.x.signum() * 0.2, -0.95 - (way.x.abs() * 0.1).min(1.0));
+    let gap = (0.3 / length).min(0.12);
+    let along = |step: usize| gap + (1.0 - 2.0 * gap) * step as f32 / BOW_STEPS as f32;
+    (0..=BOW_STEPS).map(along).map(|share| start + way * share + bend * (4.0 * share * (1.0 - share))).collect()
 }
 
 /// The shapes of the marks that are not areas. Words come last, and plates move up until they are clear of each other.
@@ -74,8 +107,8 @@ pub fn over_the_pieces(marks: &[Mark], projection: &Projection) -> Vec<Shape> {
     /// A plate keeps clear of no more than this many of those before it, so that a map full of notes stays quick.
     const NEIGHBOURS: usize = 40;
     let (mut shapes, mut words, mut taken) = (Vec::new(), Vec::new(), Vec::<[Point; 2]>::new());
-    let (labels, others): (Vec<_>, Vec<_>) = marks.iter().partition(|mark| matches!(mark, Mark::Label { .. }));
-    for shape in others.into_iter().filter(|mark| !mark.is_under_tokens()).flat_map(|mark| mark.shapes(projection)) {
+    let others = marks.iter().filter(|mark| !mark.is_under_tokens() && !matches!(mark, Mark::Label { .. }));
+    for shape in others.flat_map(|mark| mark.shapes(projection)) {
         if let Shape::Text { at, text, size, font, .. } = &shape {
             let half = Point::new(font.width(text, *size), *size) * 0.5;
             taken.push([*at - half, *at + half]);
@@ -84,7 +117,7 @@ pub fn over_the_pieces(marks: &[Mark], projection: &Projection) -> Vec<Shape> {
             shapes.push(shape);
         }
     }
-    for label in labels.into_iter().map(|mark| mark.shapes(projection)) {
+    for label in marks.iter().filter_map(|mark| mark.plate(projection)) {
         let Shape::Rect { min, max, .. } = label[0] else { continue };
         let (near, mut up) = (&taken[taken.len().saturating_sub(NEIGHBOURS)..], 0.0);
         while let Some([top, _]) =

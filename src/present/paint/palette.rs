@@ -72,7 +72,9 @@ pub const REACH: Colour = Colour::hex(0x2a7ff0);
 pub const MOVEMENT: Colour = Colour::hex(0xcfeeff);
 /// The squares that enemies guard.
 pub const GUARDED: Colour = Colour::hex(0xc2461a);
-/// Outlines on the map.
+/// What enemies could do on their next turns.
+pub const MENACE: Colour = Colour::hex(0xff8a55);
+/// A spell's squares.
 pub const THREAT: Colour = Colour::hex(0x9b2fae);
 pub const MAGIC: Colour = Colour::hex(0xb996ff);
 pub const INK: Colour = Colour::hex(0x17161a);

@@ -8,7 +8,7 @@ use super::state::Editor;
 use crate::analysis::review::Caveats;
 use crate::analysis::simulate::{Batch, Tally, Trial, Troop, search};
 use crate::app::background::Background;
-use crate::app::game::LastLevel;
+use crate::app::game::{EditorDraft, LastLevel};
 use crate::app::screens::prelude::*;
 use crate::app::simulation::{self, Findings};
 use crate::content::{Draft, Library, SideId};
@@ -115,13 +115,20 @@ fn seek(draft: &Draft, library: &Library, aim: (&Troop, f64), reporter: &mut Rep
     Search { found: Some(found), ..so_far }
 }
 
-/// The draft goes along to the Simulate screen, and the cores are given up.
-pub fn leave(editor: Res<Editor>, mut fairness: ResMut<Fairness>, mut last_level: ResMut<LastLevel>) {
+/// The draft goes along to the Simulate screen and the Lab, and the cores are given up.
+pub fn leave(
+    editor: Res<Editor>,
+    mut fairness: ResMut<Fairness>,
+    mut last_level: ResMut<LastLevel>,
+    mut for_the_lab: ResMut<EditorDraft>,
+) {
     fairness.gauge = default();
     fairness.end_search();
-    if !editor.draft().creatures().is_empty() {
+    let has_creatures = !editor.draft().creatures().is_empty();
+    if has_creatures {
         last_level.0 = Some(editor.draft().clone());
     }
+    for_the_lab.0 = (has_creatures || editor.history.can_undo()).then(|| editor.draft().clone());
 }
 
 /// A strip over the board.

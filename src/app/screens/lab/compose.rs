@@ -31,7 +31,7 @@ fn still(lab: &Lab) -> (Vec<Piece>, Vec<Mark>) {
     let mut marks =
         vec![Mark::Ring { footprint: scenario.footprint(scenario.index(Role::Target)), colour: palette::GOLD }];
     if let Some(findings) = lab.findings.answer() {
-        marks.extend(findings.reach.iter().chain(findings.forecast.iter().flat_map(|it| &it.marks)).cloned());
+        marks.extend(findings.reach.iter().chain(&findings.landings).cloned());
     }
     (scenario.encounter.creatures.iter().enumerate().map(token).collect(), marks)
 }

@@ -18,12 +18,16 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
         lab.scenario = lab.scenario.under(&lab.levels.library.of(ruleset));
     }
     action(ui, lab);
+    ui.add_space(4.0);
     for (role, name) in [(Role::Attacker, "Attacker"), (Role::Target, "Target")] {
-        widgets::caption(ui, name);
-        let grid = egui::Grid::new(name).num_columns(2).min_col_width(72.0).min_row_height(24.0);
-        grid.show(ui, |ui| creature(ui, lab, role, name));
+        let heading = format!("{name}: {}", lab.scenario.encounter.creatures[lab.scenario.index(role)].name);
+        let grid = egui::Grid::new(name).num_columns(2).min_col_width(58.0).min_row_height(24.0);
+        widgets::fold(ui, name, heading, |ui| drop(grid.show(ui, |ui| creature(ui, lab, role, name))));
     }
-    widgets::caption(ui, "Map");
+    widgets::fold(ui, "Rule options", "Chasms and rule options".to_owned(), |ui| options(ui, lab));
+}
+
+fn options(ui: &mut Ui, lab: &mut Lab) {
     ui.horizontal(|ui| {
         ui.label("Chasms are");
         if let Some(depth) = widgets::feet(ui, "Chasm depth", lab.scenario.encounter.map.chasm_depth, 5..=10_000) {
@@ -31,15 +35,12 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
         }
         ui.label("deep");
     });
-    ui.add_space(6.0);
-    let options = ui.collapsing("Rule options", |ui| widgets::options(ui, &mut lab.scenario.encounter.options));
-    probe::note(ui, "Rule options", options.header_response);
+    widgets::options(ui, &mut lab.scenario.encounter.options);
 }
 
 /// Only those that the attacker's ruleset has.
 fn action(ui: &mut Ui, lab: &mut Lab) {
     let (scenario, Some(findings)) = (&mut lab.scenario, lab.findings.latest()) else { return };
-    widgets::caption(ui, "The blow");
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         for (kind, label) in

@@ -2,16 +2,16 @@
 
 use egui_plot::{Line, LineStyle, VLine, uniform_grid_spacer};
 
-use super::scenario::ActionKind;
+use super::scenario::{ActionKind, Role, Scenario};
 use super::state::Lab;
 use crate::analysis::odds::CurvePoint;
 use crate::app::screens::prelude::*;
 use crate::battle::Verb;
-use crate::present::paint::preview::words;
+use crate::present::paint::preview::{Victim, words};
 
 pub fn show(ui: &mut Ui, lab: &mut Lab) {
-    let Some(findings) = lab.findings.latest() else { return };
-    ui.label(theme::title(&findings.title, 19.0));
+    let Some(findings) = lab.findings.latest() else { return drop(ui.label(theme::dim("Working it out…"))) };
+    ui.label(theme::title(&findings.title, 17.0));
     let forecast = findings.forecast.as_ref().ok();
     match &findings.forecast {
         Ok(forecast) => {
@@ -28,7 +28,8 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
         }
     }
     let pinned = lab.pinned.as_ref().and_then(|pinned| pinned.findings.forecast.as_ref().ok());
-    if let Some(forecast) = forecast {
+    let target = victims(ui, &findings.victims, &lab.scenario);
+    if let Some(forecast) = forecast.filter(|_| pinned.is_some()) {
         table(ui, forecast, pinned);
     }
     if let Some(pinned) = &lab.pinned {
@@ -36,11 +37,18 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
     }
     let swap = lab.pinned.is_some() && probe::add(ui, "Swap", Button::new("Swap with the pinned set-up")).clicked();
     let style = forecast.and_then(|forecast| variations(ui, forecast));
-    plots(ui, lab);
+    widgets::fold(ui, "Plots", "Push and fall, by damage".to_owned(), |ui| plots(ui, lab));
     if let Some(forecast) = forecast {
-        widgets::caption(ui, "Where it ends up");
-        forecast.particulars(ui);
-        forecast.caveats(ui);
+        widgets::fold(ui, "Particulars", "Where it ends up, and how".to_owned(), |ui| {
+            if pinned.is_none() {
+                table(ui, forecast, None);
+            }
+            forecast.particulars(ui);
+            forecast.caveats(ui);
+        });
+    }
+    if let Some(index) = target {
+        lab.scenario.assign(Role::Target, index);
     }
     lab.scenario.style = style.or(lab.scenario.style);
     if swap
@@ -49,6 +57,42 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
     {
         lab.scenario = back;
     }
+}
+
+/// A row for each, if there are several. Gives the one that was picked to be the target.
+fn victims(ui: &mut Ui, all: &[Victim], scenario: &Scenario) -> Option<usize> {
+    all.get(1)?;
+    let mut all: Vec<_> = all.iter().collect();
+    all.sort_by_key(|victim| victim.fate.who);
+    let columns: Vec<_> =
+        (0..Victim::HEADINGS.len()).filter(|&it| all.iter().any(|one| one.chances()[it] > 0.0)).collect();
+    let mut picked = None;
+    egui::Grid::new("victims").min_col_width(30.0).min_row_height(20.0).spacing([7.0, 1.0]).show(ui, |ui| {
+        ui.spacing_mut().button_padding = vec2(3.0, 0.0);
+        ui.label("");
+        columns.iter().for_each(|&it| drop(ui.label(theme::dim(Victim::HEADINGS[it]).size(11.0))));
+        ui.end_row();
+        for victim in &all {
+            let index = victim.fate.who.index();
+            let Some(placed) = scenario.encounter.creatures.get(index) else { continue };
+            let name = egui::RichText::new(&placed.name).size(12.5);
+            let name = Button::selectable(index == scenario.index(Role::Target), name).truncate();
+            let name = ui.add_sized(vec2(66.0, 20.0), name).on_hover_text("Make it the target.");
+            picked = probe::note(ui, &format!("Victim: {}", placed.name), name).clicked().then_some(index).or(picked);
+            for chance in columns.iter().map(|&it| victim.chances()[it]) {
+                ui.label(theme::bold(words::percent(chance), 12.5).color(if chance > 0.0 {
+                    theme::TEXT
+                } else {
+                    theme::DIM
+                }));
+            }
+            ui.end_row();
+        }
+    });
+    if let worst @ 0.005.. = all.iter().map(|victim| victim.unexplored).fold(0.0, f64::max) {
+        ui.label(theme::dim(format!("These may be too low by up to {}.", words::percent(worst))).size(12.0));
+    }
+    picked
 }
 
 /// Gives the one that was picked.

@@ -24,7 +24,7 @@ impl Sample {
         let scene = Scene::of(&battle);
         let (attacker, target) = (scenario.id(Role::Attacker), scenario.id(Role::Target));
         let (mut dice, assumed) = (Generator::new(fresh_seed()), scenario.oddsmaker(default()));
-        let mut next = scenario.action(&battle);
+        let mut next = scenario.action(&battle, target);
         if next.is_none() {
             battle.inflict(attacker, target, scenario.wounds);
         }
@@ -32,7 +32,7 @@ impl Sample {
             while let Some(question) = battle.resolve() {
                 let answer = match question {
                     Question::Roll(roll) => Answer::Rolled(dice.roll(roll.dice)),
-                    Question::Prompt(prompt) => Answer::Accept(assumed.accepts(prompt.kind)),
+                    Question::Prompt(prompt) => Answer::Accept(assumed.answer(&battle, prompt)),
                     Question::Turn(_) => break,
                 };
                 battle.answer(answer).expect("each answer is of the kind asked for");

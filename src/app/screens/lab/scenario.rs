@@ -6,7 +6,7 @@ use crate::analysis::odds::Oddsmaker;
 use crate::app::game::name_of;
 use crate::app::screens::prelude::*;
 use crate::battle::{Action, AimKind, Answer, Battle, CreatureId, Pools, Verb, WeaponId};
-use crate::content::{Creature, Encounter, Placement, SideId};
+use crate::content::{Creature, Encounter, Goal, Placement, SideId};
 use crate::grid::Map;
 use crate::platform::job::Cancel;
 use crate::rules;
@@ -157,12 +157,16 @@ impl Scenario {
     }
 
     pub fn oddsmaker(&self, cancel: Cancel) -> Oddsmaker {
-        Oddsmaker { balance: self.balance, cancel, ..default() }
+        self.oddsmaker_at(self.id(Role::Target), cancel)
+    }
+
+    pub fn oddsmaker_at(&self, victim: CreatureId, cancel: Cancel) -> Oddsmaker {
+        Oddsmaker { balance: self.balance, cancel, ..default() }.keeping_to(self.id(Role::Attacker), victim)
     }
 
     /// A battle in which it is the attacker's turn, and everyone has arrived.
     pub fn battle(&self) -> Battle {
-        let mut encounter = self.encounter.clone();
+        let mut encounter = Encounter { goal: Goal::DefeatAll, ..self.encounter.clone() };
         encounter.creatures.iter_mut().for_each(|placed| placed.arrives = None);
         // Two of one side would make a fight that is already over.
         let [attacker, target] = self.roles.map(|index| encounter.creatures[index].side);
@@ -179,8 +183,8 @@ impl Scenario {
     }
 
     /// `None` for plain damage.
-    pub fn action(&self, battle: &Battle) -> Option<Action> {
-        let (verb, target) = (self.kind.verb()?, self.id(Role::Target));
+    pub fn action(&self, battle: &Battle, target: CreatureId) -> Option<Action> {
+        let verb = self.kind.verb()?;
         Some(match battle.rules().aim_kind(battle.fighter(self.id(Role::Attacker)), verb) {
             AimKind::Square => verb.toward(battle.fighter(target).footprint().at),
             AimKind::Nothing => verb.unaimed(),

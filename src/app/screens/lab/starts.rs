@@ -1,17 +1,18 @@
 //! Where a set-up comes from: bare ground, a level, a fight in progress, or another ruleset.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::scenario::{ActionKind, Scenario};
 use crate::battle::{Battle, Fighter, Posture};
-use crate::content::{Creature, Encounter, Library, Options, Placement, Pose, SideId, Start};
-use crate::grid::{Feet, Map, Square, Terrain};
+use crate::content::{Creature, Draft, Encounter, Library, Options, Placement, Pose, SideId, Start};
+use crate::grid::{Feet, Land, Map, Square, Terrain};
 
 /// An attacker and a target that every ruleset has.
-const STAND_INS: [&str; 2] = ["hill-giant", "orc"];
+pub const STAND_INS: [&str; 2] = ["hill-giant", "orc"];
 
 /// The shipped kind, whatever the user's folder has made of it.
-fn stand_in(kind: &str, library: &Library) -> Arc<Creature> {
+pub fn stand_in(kind: &str, library: &Library) -> Arc<Creature> {
     Library::shipped().of(library.rules()).creature(kind).expect("every ruleset ships it")
 }
 
@@ -20,18 +21,26 @@ impl Scenario {
         Scenario::on("An empty floor", Map::new(14, 10), library)
     }
 
-    /// What the Lab first shows, since a drop is what it is for.
+    /// What the Lab first shows: one giant, with a victim toward each of two drops and one toward a wall.
     pub fn ledge(library: &Library) -> Self {
-        let mut map = Map::new(14, 10);
-        map.chasm_depth = Feet(60);
+        let mut map = Map::new(9, 9);
+        (map.chasm_depth, map.land) = (Feet(60), Some(Land::Hills));
         for square in map.squares() {
             match (square.x, square.y) {
-                (9..=11, _) => map.set_terrain(square, Terrain::Chasm),
-                (5..=7, 1) => map.set_terrain(square, Terrain::Wall),
+                (8.., _) | (_, 8..) => map.set_terrain(square, Terrain::Chasm),
+                (2..=6, 0) => map.set_terrain(square, Terrain::Wall),
                 _ => {}
             }
         }
-        Scenario::on("A ledge", map, library)
+        let [giant, orc] = STAND_INS.map(|kind| stand_in(kind, library));
+        let mut scenario = Scenario::on("A ledge", map, library);
+        // Whatever the giant's size, it ends at E5.
+        let back = 5 - i16::from(giant.size.side());
+        scenario.encounter.creatures = vec![Placement::new(giant, SideId(0), Square::new(back, back))];
+        for (x, y) in [(6, 4), (3, 5), (4, back - 1)] {
+            scenario.add(Placement::new(orc.clone(), SideId(1), Square::new(x, y)));
+        }
+        Scenario { roles: [0, 1], ..scenario }
     }
 
     /// Under the ruleset that the library is open at.
@@ -60,18 +69,25 @@ impl Scenario {
         let mut scenario =
             Scenario { encounter, roles: [0, 1], kind: ActionKind::Attack, wounds: 10, balance: false, style: None };
         let middle = Square::new(level.map.width() / 2, level.map.height() / 2 - 1);
-        for (side, kind, near) in [(0, STAND_INS[0], middle.offset(-4, 0)), (1, STAND_INS[1], middle.offset(-1, 0))] {
-            if scenario.encounter.sides.len() <= side {
-                scenario.encounter.sides.push(["attackers", "targets"][side].into());
-                let creature = stand_in(kind, &library);
-                let side = SideId(side as u16);
-                let placed = Placement::new(creature, side, near);
-                let room = scenario.room_near(near, placed.creature.size.side(), None);
-                scenario.add(Placement { at: room.unwrap_or(near), ..placed });
+        let mut taken: BTreeSet<SideId> = level.creatures.iter().map(|placed| placed.side).collect();
+        let wanted = [(STAND_INS[0], middle.offset(-4, 0)), (STAND_INS[1], middle.offset(-1, 0))];
+        for (kind, near) in wanted.into_iter().skip(taken.len()) {
+            let side = SideId(u16::from(taken.contains(&SideId(0))));
+            taken.insert(side);
+            if scenario.encounter.sides.len() <= usize::from(side.0) {
+                scenario.encounter.sides.push(["attackers", "targets"][usize::from(side.0)].into());
             }
+            let creature = stand_in(kind, &library);
+            let room = scenario.room_near(near, creature.size.side(), None);
+            scenario.add(Placement::new(creature, side, room.unwrap_or(near)));
         }
         scenario.pair_up(None);
         scenario
+    }
+
+    /// Without whatever is wrong in it.
+    pub fn of_draft(draft: &Draft, library: &Library) -> Self {
+        Scenario::of_level(&draft.sound_part(library).0, library)
     }
 
     /// Places, doors, pools, postures and weapons in hand carry over. The fallen are left out.

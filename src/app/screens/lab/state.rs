@@ -5,6 +5,7 @@ use egui_file_dialog::FileDialog;
 use super::findings::{self, Findings};
 use super::sample::Sample;
 use super::scenario::{ActionKind, Scenario};
+use super::staging;
 use crate::analysis::odds::CurvePoint;
 use crate::app::background::Background;
 use crate::app::screens::prelude::*;
@@ -12,6 +13,13 @@ use crate::app::screens::prelude::*;
 #[derive(Resource)]
 pub struct Lab {
     pub scenario: Scenario,
+    /// Whether the scenario is new, and a blow that works is still being sought in it.
+    pub is_new: bool,
+    pub staging: Background<Scenario, (Scenario, String)>,
+    /// As it came, if that has been changed to show a fall.
+    pub original: Option<Scenario>,
+    /// Whether the view has yet to go to the blow.
+    pub is_out_of_view: bool,
     pub levels: Levels,
     pub tool: Tool,
     /// The creature being dragged, or the last square painted.
@@ -35,6 +43,11 @@ pub struct Pinned {
 }
 
 impl Lab {
+    pub fn start_from(&mut self, scenario: Scenario) {
+        (self.scenario, self.is_new, self.original, self.notice) = (scenario, true, None, String::new());
+        (self.staging, self.findings, self.curve) = default();
+    }
+
     /// False if its odds are not in yet.
     pub fn pin(&mut self) -> bool {
         let Some((findings, curve)) = self.findings.answer().zip(self.curve.answer()) else { return false };
@@ -81,6 +94,15 @@ pub enum Stroke {
 
 pub fn refresh(mut lab: ResMut<Lab>, mut wake: ResMut<Wake>) {
     let lab = &mut *lab;
+    if lab.is_new {
+        lab.staging.ask(lab.scenario.clone(), &mut wake, || {
+            let (scenario, library) = (lab.scenario.clone(), lab.levels.library.clone());
+            move |cancel| staging::stage(&scenario, &library, &cancel)
+        });
+        let Some((staged, changes)) = lab.staging.answer().cloned() else { return };
+        lab.original = Some(std::mem::replace(&mut lab.scenario, staged)).filter(|_| !changes.is_empty());
+        (lab.notice, lab.is_new, lab.is_out_of_view) = (changes, false, true);
+    }
     lab.findings.ask(lab.scenario.clone(), &mut wake, || {
         let scenario = lab.scenario.clone();
         move |cancel| findings::work_out(&scenario, &scenario.oddsmaker(cancel))

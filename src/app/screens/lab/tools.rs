@@ -23,7 +23,7 @@ pub fn apply(mut lab: ResMut<Lab>, mut pointer: ResMut<Pointer>, controls: Contr
         }
     }
     if let Some(square) = square.filter(|_| pointer.pressed) {
-        (lab.sample, lab.notice) = (None, String::new());
+        (lab.sample, lab.original, lab.notice) = (None, None, String::new());
         lab.stroke = begin(lab, square, under);
     }
     pointer.captured = lab.stroke.is_some();

@@ -2,7 +2,7 @@
 
 use super::floating::{Hint, prompt};
 use super::panels::{Coaching, GameMaster};
-use super::preview::{Forecasts, Overlays, Preview};
+use super::preview::{Forecasts, Overlays, Preview, ThreatPreview};
 use super::state::Attention;
 use crate::app::screens::prelude::*;
 use crate::battle::Question;
@@ -11,7 +11,7 @@ pub fn board(
     session: Res<Session>,
     settings: Res<Settings>,
     playback: Res<Playback>,
-    (overlays, preview, forecasts): (Res<Overlays>, Res<Preview>, Res<Forecasts>),
+    (overlays, preview, forecasts, threats): (Res<Overlays>, Res<Preview>, Res<Forecasts>, Res<ThreatPreview>),
     (attention, master, hint): (Res<Attention>, Res<GameMaster>, Res<Hint>),
     coaching: Option<Res<Coaching>>,
     mut board: Board,
@@ -20,14 +20,13 @@ pub fn board(
     let has_target = preview.intent.as_ref().is_some_and(|it| it.target.is_some() && it.action.is_ok());
     let mut marks = master.marks(&playback);
     marks.extend_from_slice(playback.trails());
-    match (forecasts.vantages(), forecasts.threats()) {
-        (Some(vantages), _) => marks.extend_from_slice(vantages),
-        (None, Some(threats)) => marks.push(threats.clone()),
-        (None, None) if has_target => {}
-        (None, None) => marks.extend_from_slice(&overlays.movement),
-    }
-    if forecasts.vantages().is_none() {
-        marks.extend_from_slice(&overlays.marks);
+    match forecasts.vantages() {
+        Some(vantages) => marks.extend_from_slice(vantages),
+        None => {
+            let movement = overlays.movement.iter().filter(|_| !has_target);
+            marks.extend(movement.chain(&overlays.marks).chain(threats.areas()).cloned());
+            marks.extend(threats.arcs(session.battle()));
+        }
     }
     marks.extend(preview.marks.iter().chain(forecasts.marks(&settings)).cloned());
     marks.extend(hint.advice().into_iter().flat_map(|advice| advice.marks.clone()));

@@ -18,7 +18,7 @@ use floating::{Hint, Verdict, dice, hint, odds, prompt, ready, result};
 pub use orders::Order;
 use orders::{Aiming, Approaching, approach, keyboard};
 use panels::{Coaching, GameMaster, coach, game_master};
-use preview::{Forecasts, Overlays, Preview, forecasts, overlays};
+use preview::{Forecasts, Overlays, Preview, ThreatPreview, forecasts, overlays};
 use state::Attention;
 
 pub fn plugin(app: &mut App) {
@@ -26,10 +26,10 @@ pub fn plugin(app: &mut App) {
     let read = (keyboard::steer, game_master::act, hint::update, orders::read_keys, approach::read, orders::read_board)
         .chain();
     let act = (read, orders::obey, play, result::update).chain().in_set(Phase::Act);
-    let compose = (keyboard::offer_arrows, overlays::update, preview::update, forecasts::update, compose::board)
-        .chain()
-        .in_set(Phase::Compose);
-    let floating = (panels::sheet, ready::show, prompt::show, dice::show, result::show, hint::show, odds::show)
+    let previews = (keyboard::offer_arrows, overlays::update, preview::update, forecasts::update).chain();
+    let compose = (previews, preview::threats::update, compose::board).chain().in_set(Phase::Compose);
+    let notes = (odds::show, floating::threats::show).chain();
+    let floating = (panels::sheet, ready::show, prompt::show, dice::show, result::show, hint::show, notes)
         .chain()
         .in_set(Layer::Floating);
     let panels = (panels::show.in_set(Layer::Panels), floating, coach::point.after(Layer::Floating));
@@ -67,11 +67,17 @@ fn start(mut commands: Commands, mut setup: ResMut<Setup>, mut wake: ResMut<Wake
     commands.insert_resource(Preview::default());
     commands.insert_resource(Forecasts::default());
     commands.insert_resource(Overlays::default());
+    commands.insert_resource(ThreatPreview::default());
 }
 
 /// The cores are for whatever is in front.
-fn leave(setup: Res<Setup>, mut last_level: ResMut<LastLevel>, mut forecasts: ResMut<Forecasts>) {
-    (last_level.0, *forecasts) = (setup.draft(), default());
+fn leave(
+    setup: Res<Setup>,
+    mut last_level: ResMut<LastLevel>,
+    mut forecasts: ResMut<Forecasts>,
+    mut threats: ResMut<ThreatPreview>,
+) {
+    (last_level.0, *forecasts, *threats) = (setup.draft(), default(), default());
 }
 
 fn play(

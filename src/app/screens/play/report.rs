@@ -5,11 +5,12 @@ use serde_json::{Value, json};
 use super::floating::Hint;
 use super::orders::Aiming;
 use super::panels::Coaching;
-use super::preview::{Forecasts, Preview};
+use super::preview::{Forecasts, Preview, ThreatPreview};
 use crate::app::board::Marks;
 use crate::app::screens::prelude::*;
 use crate::battle::Question;
 use crate::present::narrate;
+use crate::present::paint::preview::threats::summary;
 
 type Fight<'w> = (Res<'w, Session>, Res<'w, Playback>, Res<'w, Aiming>, Res<'w, Preview>, Res<'w, Forecasts>);
 
@@ -18,7 +19,7 @@ pub fn report(
     fight: Option<Fight>,
     (hint, coaching): (Option<Res<Hint>>, Option<Res<Coaching>>),
     settings: Res<Settings>,
-    marks: Res<Marks>,
+    (marks, threats): (Res<Marks>, Option<Res<ThreatPreview>>),
 ) -> Value {
     let Some((session, playback, aiming, preview, forecasts)) = fight else { return Value::Null };
     let battle = session.battle();
@@ -54,7 +55,10 @@ pub fn report(
         json!({ "hit": odds.hit, "prone": fate.prone, "falls": fate.falls, "arrives": arrives, "notes": small_print })
     });
     let hint = hint.as_ref().and_then(|it| it.advice()).map(|it| json!([it.deed, it.reason]));
+    let risk = threats.as_ref().and_then(|it| it.risk()).map(|(risk, is_complete)| summary(risk, is_complete));
+    let arcs = marks.0.iter().filter_map(|mark| if let Mark::Arc { label, .. } = mark { Some(label) } else { None });
     json!({
+        "threats": { "risk": risk, "arcs": arcs.collect::<Vec<_>>() },
         "hint": hint,
         "coach": coaching.map(|it| it.report()),
         "odds": odds.collect::<Vec<_>>(),

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 
 use super::orders::{Aiming, Order};
-use super::preview::Forecasts;
+use super::preview::{Forecasts, ThreatPreview};
 use crate::app::screens::prelude::*;
 use crate::battle::CreatureId;
 
@@ -27,6 +27,7 @@ pub struct Play<'w> {
     pub playback: Res<'w, Playback>,
     pub aiming: ResMut<'w, Aiming>,
     pub forecasts: ResMut<'w, Forecasts>,
+    pub threats: ResMut<'w, ThreatPreview>,
     pub attention: ResMut<'w, Attention>,
     pub tabs: Tabs<'w>,
     pub orders: MessageWriter<'w, Order>,

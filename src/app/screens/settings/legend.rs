@@ -36,12 +36,14 @@ fn pools() -> Trimmings {
     Trimmings { pools: vec![(0.6, palette::VITALITY), (1.0, palette::WOUNDS)], ..Default::default() }
 }
 
-fn areas() -> [(Sample, &'static str); 4] {
+fn areas() -> [(Sample, &'static str); 6] {
     [
         (area(palette::MOVEMENT, AreaStyle::Outlined), "Where you can go. From the inner part you can still attack."),
         (area(palette::REACH, AreaStyle::Outlined), "Your reach"),
         (area(palette::GUARDED, AreaStyle::Hatched), "Guarded: leaving it provokes"),
-        (area(palette::THREAT, AreaStyle::Outlined), "The enemies' next turn. Striped, a spell's squares."),
+        (area(palette::THREAT, AreaStyle::Hatched), "A spell's squares"),
+        (area(palette::MENACE, AreaStyle::Pips), "An enemy could get to you here next turn"),
+        (area(palette::MENACE, AreaStyle::HollowPips), "Only a shot, a spell or a breath could"),
     ]
 }
 
@@ -51,6 +53,11 @@ pub fn marks(ui: &mut Ui) {
     let tile = |colour| marked(&[Mark::Tile { footprint, colour, label: "9%".into() }]);
     let badges = vec![("guard".into(), palette::GOLD)];
     let others = [
+        (area(palette::MENACE, AreaStyle::Outlined), "Where the enemy pointed at can go and still attack"),
+        (
+            marked(&[Mark::Arrow { points: points.clone(), colour: palette::MENACE, dashed: true }]),
+            "Its worst attack on you: the chance, and the dice",
+        ),
         (marked(&[Mark::Arrow { points, colour: palette::GOLD, dashed: false }]), "A path that provokes, or a push"),
         (
             marked(&[Mark::Badge { at: middle, glyph: "attack".into(), colour: palette::WOUNDS }]),
@@ -76,7 +83,7 @@ pub fn marks(ui: &mut Ui) {
 pub fn swatches(ui: &mut Ui) {
     ui.spacing_mut().item_spacing.x = 4.0;
     let sides = (0..4).map(|side| token(side, pools()));
-    sides.chain(areas().map(|(sample, _)| sample)).for_each(|sample| sample.show(ui));
+    sides.chain(areas().into_iter().take(4).map(|(sample, _)| sample)).for_each(|sample| sample.show(ui));
 }
 
 impl Sample {

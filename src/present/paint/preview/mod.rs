@@ -6,6 +6,8 @@ mod landing;
 mod profile;
 mod reach;
 mod scene;
+pub mod threats;
+mod victims;
 pub mod words;
 
 pub use comparison::comparison;
@@ -14,3 +16,4 @@ pub use landing::{figures, marks, vantage_marks};
 pub use profile::side_view;
 pub use reach::{ReachMap, reach_diagram};
 pub use scene::{odds_diagram, piece};
+pub use victims::{Victim, victim_marks, victims_diagram};

@@ -3,7 +3,7 @@
 use super::{figures, marks, side_view, words};
 use crate::analysis::odds::Odds;
 use crate::battle::{self, Battle, CreatureId, Fighter};
-use crate::grid::Square;
+use crate::grid::{Footprint, Square};
 use crate::present::paint::palette::{GOLD, VITALITY, WOUNDS};
 use crate::present::paint::{Angle, Diagram, Piece, Posture, Region, TokenLook};
 
@@ -44,8 +44,8 @@ pub(super) fn scene(battle: &Battle, actor: CreatureId, squares: impl IntoIterat
     }
 }
 
-/// A handout of the odds. `battle` is as it was before.
-pub fn odds_diagram<'a>(battle: &'a Battle, odds: &Odds, title: String) -> Diagram<'a> {
+/// The squares that the odds are about.
+pub(super) fn places(battle: &Battle, odds: &Odds) -> Vec<Square> {
     let body = |who| battle.fighter(who).footprint();
     let mut places = vec![body(odds.actor), body(odds.subject)];
     places.extend(odds.assumed.iter().map(|assumed| body(assumed.prompt.who)));
@@ -53,12 +53,17 @@ pub fn odds_diagram<'a>(battle: &'a Battle, odds: &Odds, title: String) -> Diagr
     for fate in &odds.fates {
         places.extend(fate.lands.iter().map(|&(at, _)| body(fate.who).moved_to(at)));
     }
+    places.into_iter().flat_map(Footprint::squares).collect()
+}
+
+/// A handout of the odds. `battle` is as it was before.
+pub fn odds_diagram<'a>(battle: &'a Battle, odds: &Odds, title: String) -> Diagram<'a> {
     Diagram {
         title,
         caption: words::caveats(battle, odds),
         marks: marks(battle, odds),
         side_view: side_view(battle, odds),
         figures: figures(odds),
-        ..scene(battle, odds.actor, places.into_iter().flat_map(|place| place.squares()))
+        ..scene(battle, odds.actor, places(battle, odds))
     }
 }

@@ -9,3 +9,4 @@ mod pictures;
 mod preview;
 mod terrain;
 mod text;
+mod threats;

@@ -1,1 +1,2 @@
 mod scenario;
+mod staging;

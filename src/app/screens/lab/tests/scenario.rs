@@ -12,7 +12,7 @@ fn scenario() -> Scenario {
 #[test]
 fn a_creature_of_any_size_gets_room_of_its_own() {
     for size in Size::ALL {
-        let mut scenario = scenario();
+        let mut scenario = Scenario::empty_floor(Library::shipped());
         let grown = scenario.encounter.creatures[1].creature.resized(size);
         assert_eq!(scenario.replace(1, grown), Ok(()));
         assert!(scenario.has_room(scenario.footprint(1), Some(1)), "{size:?}");

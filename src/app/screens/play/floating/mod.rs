@@ -7,6 +7,7 @@ pub mod plate;
 pub mod prompt;
 pub mod ready;
 pub mod result;
+pub mod threats;
 
 pub use hint::Hint;
 pub use result::Verdict;

@@ -55,11 +55,10 @@ fn overlays(ui: &mut Ui, settings: &mut Settings) {
          that you could attack it from.",
         Control::Vantages.key()
     ));
-    widgets::toggle(ui, "Enemies' next turn", &mut settings.show_threats, theme::colour(palette::THREAT))
-        .on_hover_text(format!(
-            "Where they could strike in melee, after a move or a charge. Key: {}",
-            Control::Threats.key()
-        ));
+    widgets::toggle(ui, "Threats", &mut settings.show_threats, theme::colour(palette::MENACE)).on_hover_text(format!(
+        "What enemies could do on their next turns. Point at one, or at a square, for the odds. Key: {}",
+        Control::Threats.key()
+    ));
 }
 
 fn playing(ui: &mut Ui, play: &mut Play) {

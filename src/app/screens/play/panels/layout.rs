@@ -2,12 +2,12 @@
 
 use super::coach::{self, Coaching};
 use super::game_master::{self, GameMaster};
-use super::margins::Margins;
 use super::{action_bar, icons, order};
+use crate::app::board::Margins;
 use crate::app::focus::stops::{CARD, ICONS, LOG, ORDER, TITLE};
 use crate::app::game::transport;
-use crate::app::screens::play::floating::Hint;
 use crate::app::screens::play::floating::plate::{self, Dock, GAP};
+use crate::app::screens::play::floating::{Hint, threats};
 use crate::app::screens::play::orders::Order;
 use crate::app::screens::play::state::{Attention, Play};
 use crate::app::screens::prelude::*;
@@ -50,6 +50,7 @@ pub fn show(
     let log = panel(ctx, LOG, Align2::RIGHT_TOP, below_icons, |ui| log(ui, &mut play, below_icons.height(), &keys));
     let edge = room.with_min_y(room.top() + TITLE_HEIGHT + GAP).with_max_y(room.bottom() - CARD_HEIGHT - GAP);
     panel(ctx, ORDER, Align2::LEFT_TOP, edge, |ui| order::show(ui, &mut play, edge.height()));
+    play.threats.listed.clone_from(&play.attention.highlight.creatures);
     let card = card(ctx, room, &mut play, &pointer, &keys);
 
     let mut dock = Dock {
@@ -162,6 +163,9 @@ fn card(ctx: &Context, room: Rect, play: &mut Play, pointer: &Pointer, keys: &[C
         let card = theme::glass().show(ui, |ui| {
             ui.set_width(LEFT - 2.0 * theme::GLASS_MARGIN);
             widgets::card(ui, scene.creature(who), &scene.battle, scene.current == Some(who));
+            if scene.current == Some(who) {
+                threats::line(ui, &play.threats);
+            }
         });
         let corner = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(34.0), card.response.rect.shrink(3.0));
         probe::note(ui, "Card", card.response);

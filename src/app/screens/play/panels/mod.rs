@@ -5,7 +5,6 @@ pub mod coach;
 pub mod game_master;
 mod icons;
 mod layout;
-pub mod margins;
 pub mod order;
 
 pub use coach::Coaching;

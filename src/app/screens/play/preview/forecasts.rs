@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use super::click::Preview;
-use super::threats;
 use crate::analysis::odds::{Approach, Oddsmaker};
 use crate::app::background::Background;
 use crate::app::screens::prelude::*;
@@ -22,6 +21,9 @@ enum Subject {
     Prompt,
 }
 
+/// Who plays each side, and the player's standing answers.
+pub(super) type Answerers = (Vec<Controller>, BTreeMap<String, Policy>);
+
 /// Each question starts with the session's revision.
 #[derive(Resource, Default)]
 pub struct Forecasts {
@@ -29,9 +31,8 @@ pub struct Forecasts {
     rough: Background<(u64, Subject), Vec<Forecast>>,
     full: Background<(u64, Subject), Vec<Forecast>>,
     vantages: Background<(u64, WeaponId, CreatureId), Vec<Mark>>,
-    threats: Background<u64, Mark>,
-    /// Who played each side when these were worked out, and the player's standing answers.
-    players: (Vec<Controller>, BTreeMap<String, Policy>),
+    /// When these were worked out.
+    pub(super) players: Answerers,
     /// Whom the vantages are on. It stays while the key is held, so that the pointer can go and pick one.
     pub quarry: Option<CreatureId>,
     /// Whether the board shows the answer no, and not yes.
@@ -52,10 +53,6 @@ impl Forecasts {
 
     pub fn vantages(&self) -> Option<&Vec<Mark>> {
         self.vantages.answer()
-    }
-
-    pub fn threats(&self) -> Option<&Mark> {
-        self.threats.answer()
     }
 
     /// Landing squares, pushes and stops.
@@ -120,14 +117,6 @@ pub fn update(
             })
         }
         _ => forecasts.vantages = default(),
-    }
-
-    match actor.filter(|_| settings.show_threats) {
-        Some(who) => forecasts.threats.ask(session.revision(), &mut wake, || {
-            let (who, battle) = (who.id, session.battle().fork_later());
-            move |cancel| outlined(threats::squares(battle(), who, &cancel), palette::THREAT)
-        }),
-        None => forecasts.threats = default(),
     }
 }
 

@@ -9,3 +9,4 @@ pub mod threats;
 pub use click::{Preview, update};
 pub use forecasts::Forecasts;
 pub use overlays::Overlays;
+pub use threats::ThreatPreview;

@@ -1,16 +1,19 @@
 //! The shaded squares round the creature that is to act: where it can go, what it reaches, what enemies guard.
 
+use std::collections::BTreeSet;
+
 use crate::app::screens::play::orders::{Aiming, targets};
 use crate::app::screens::prelude::*;
 use crate::battle::{AimKind, Fighter, Gait, Plan, Verb, When};
 use crate::grid::{Feet, Terrain};
-use crate::present::paint::AreaStyle;
 
 #[derive(Resource, Default)]
 pub struct Overlays {
     /// Apart from the rest, since it gives way to whatever else is being looked at.
     pub movement: Vec<Mark>,
     pub marks: Vec<Mark>,
+    /// The squares that it covers, or could go to.
+    pub range: Vec<Square>,
     /// What they were worked out from.
     source: Option<(u64, Aiming, [bool; 3])>,
 }
@@ -29,8 +32,10 @@ pub fn update(
         return;
     }
     let mut marks = Vec::new();
-    let gait = aiming.gait(who).filter(|_| settings.show_movement);
-    let movement = gait.map(|gait| movement(who, gait, aiming.path_so_far())).unwrap_or_default();
+    let reached = aiming.gait(who).map(|gait| movement(who, gait, aiming.path_so_far())).unwrap_or_default();
+    let range = BTreeSet::from_iter(who.footprint().squares().chain(reached[0].iter().copied())).into_iter().collect();
+    let area = |(squares, alpha)| outlined(squares, palette::MOVEMENT.with_alpha(alpha));
+    let movement = reached.into_iter().zip([130, 230]).filter(|_| settings.show_movement).map(area).collect();
     if aiming.wants_destination() {
         let paths = who.rules().paths(who, Gait::Walk, &[]);
         let allowed = paths.reached().filter(|&to| who.legal(&Plan::Move(Some(to)).when(None, When::Moves)).is_ok());
@@ -57,7 +62,7 @@ pub fn update(
             Some(Mark::Badge { at, glyph: weapon.glyph.to_string(), colour: palette::TEXT })
         }));
     }
-    *overlays = Overlays { movement, marks, source };
+    *overlays = Overlays { movement, marks, range, source };
 }
 
 fn guarded_by(enemy: Fighter, mover: Fighter) -> Vec<Square> {
@@ -68,10 +73,10 @@ fn guarded_by(enemy: Fighter, mover: Fighter) -> Vec<Square> {
     squares
 }
 
-/// The whole range, and more deeply the part that leaves it its action. With no move left, the adjustment.
-fn movement(who: Fighter, gait: Gait, so_far: &[Square]) -> Vec<Mark> {
+/// The whole range, and the part that leaves it its action. With no move left, the adjustment.
+fn movement(who: Fighter, gait: Gait, so_far: &[Square]) -> [Vec<Square>; 2] {
     let gaits = [gait, Gait::Onward, Gait::Adjust];
-    let Some(gait) = gaits.into_iter().find(|&gait| who.available(Verb::Move(gait)).is_ok()) else { return Vec::new() };
+    let Some(gait) = gaits.into_iter().find(|&gait| who.available(Verb::Move(gait)).is_ok()) else { return default() };
     let (paths, budget) = (who.rules().paths(who, gait, so_far), who.rules().budget(who));
     let speed = if budget.approach > Feet(0) { budget.approach } else { who.rules().speed(who) };
     let (body, mut far) = (who.body(gait), paths.reached().collect::<Vec<_>>());
@@ -81,10 +86,5 @@ fn movement(who: Fighter, gait: Gait, so_far: &[Square]) -> Vec<Mark> {
     }
     let near = far.iter().copied().filter(|&to| paths.cost(to).is_some_and(|cost| cost.feet() <= speed)).collect();
     let is_ground = |square: &Square| who.map().terrain(*square) != Terrain::Chasm;
-    let area = |places: Vec<Square>, alpha| Mark::Area {
-        squares: places.into_iter().flat_map(|at| body.moved_to(at).squares()).filter(is_ground).collect(),
-        colour: palette::MOVEMENT.with_alpha(alpha),
-        style: AreaStyle::Outlined,
-    };
-    vec![area(far, 130), area(near, 230)]
+    [far, near].map(|places| places.into_iter().flat_map(|at| body.moved_to(at).squares()).filter(is_ground).collect())
 }

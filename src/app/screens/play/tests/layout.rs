@@ -1,7 +1,7 @@
 //! Where a plate docks, where the map goes, and how many tokens the order of turns shows.
 
+use crate::app::board::clear_room;
 use crate::app::screens::play::floating::plate::Dock;
-use crate::app::screens::play::panels::margins::clear_room;
 use crate::app::screens::play::panels::order::fit;
 use crate::app::screens::prelude::*;
 

@@ -1,2 +1,1 @@
 mod layout;
-mod threats;

@@ -2,7 +2,9 @@
 
 use bevy_egui::egui::epaint::MarginF32;
 
-use crate::app::screens::prelude::*;
+use super::view::View;
+use crate::app::prelude::*;
+use crate::present::paint::Point;
 
 /// The room is drawn in from each side by up to so many steps of this many points.
 const STEPS: u8 = 7;
