@@ -57,7 +57,8 @@ fn a_latecomer_has_a_token_once_it_has_arrived_and_none_after_undo() {
 fn cards_bars_the_order_of_turns_and_the_result_wait_for_their_events_in_every_ruleset() {
     for level in ["bridge", "mead-hall", "cinder-shrine"] {
         let mut fight = Watcher::of(Encounter::open(level, Library::shipped()).unwrap(), 2);
-        fight.settings.speed = Speed::Fast;
+        // As in a lesson, every prompt is asked, so that the battle moves only when the test answers.
+        (fight.settings.speed, fight.session.is_lesson) = (Speed::Fast, true);
         let mut frames_behind = 0;
         while let Some(question) = fight.session.question(&fight.settings) {
             let (battle, first) = (fight.session.battle(), fight.session.shown);
