@@ -40,7 +40,11 @@ pub fn stage(start: &Scenario, library: &Library, cancel: &Cancel) -> (Scenario,
     };
     let staged = as_it_stands.or_else(moved);
     let said = staged.as_ref().map(|staged| changes(start, staged));
-    let ledge = || (Scenario::ledge(library), "That map has no room for a fall, so here is a ledge.".to_owned());
+    let ledge = || {
+        let ledge = Scenario::ledge(library);
+        let ledge = if ledge == *start { ledge } else { stage(&ledge, library, cancel).0 };
+        (ledge, "That map has no room for a fall, so here is a ledge.".to_owned())
+    };
     staged.zip(said).unwrap_or_else(ledge)
 }
 
