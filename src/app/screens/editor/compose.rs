@@ -5,9 +5,9 @@ use super::state::{Editor, Selection};
 use super::tools::{Tool, nearest_edge};
 use crate::app::board::middle_of_edge;
 use crate::app::screens::prelude::*;
-use crate::content::{Behaviour, Bonds, Figure, Goal, Pose};
+use crate::content::{Behaviour, Bonds, Goal, Pose};
 use crate::grid::Zone;
-use crate::present::paint::{Posture, TokenLook, note_marks, secret_door_mark, secret_doors};
+use crate::present::paint::{Posture, note_marks, secret_door_mark, secret_doors};
 
 pub fn board(
     editor: Res<Editor>,
@@ -17,7 +17,7 @@ pub fn board(
     mut fixtures: Local<(Option<u64>, Vec<Mark>)>,
 ) {
     let draft = editor.draft();
-    let tokens = draft.creatures().iter().enumerate().map(|(index, figure)| piece(&editor, index, figure));
+    let tokens = (0..draft.creatures().len()).map(|index| piece(&editor, index));
 
     if fixtures.0 != Some(editor.history.revision()) {
         *fixtures = (Some(editor.history.revision()), self::fixtures(&editor));
@@ -34,9 +34,9 @@ pub fn board(
     board.show(draft.map(), tokens.collect(), marks);
 }
 
-fn piece(editor: &Editor, index: usize, figure: &Figure) -> Piece {
+fn piece(editor: &Editor, index: usize) -> Piece {
     let placed = editor.placements.placed(index);
-    let look = placed.map_or_else(|| TokenLook::stock("unknown", figure.side.0.into()), TokenLook::of_placement);
+    let look = editor.placements.look(index).clone();
     let mut piece = Piece::new(look, editor.placements.footprint(index));
     piece.trimmings.active = editor.selection == Selection::Creature(index);
     if let Some(placed) = placed {

@@ -1,7 +1,8 @@
 //! The draft's creatures as the rules would have them, kept up to date without reading them all again.
 
-use crate::content::{Draft, Figure, Library, Mistakes, Placement};
+use crate::content::{Draft, Figure, Library, Mistakes, Placement, number_namesakes};
 use crate::grid::{Footprint, Square};
+use crate::present::paint::TokenLook;
 
 #[derive(Default)]
 pub struct Placements {
@@ -9,6 +10,8 @@ pub struct Placements {
     library: Option<(Draft, Library)>,
     /// By the draft's creatures: each as it was written, as much of that as can be read, and its faults.
     members: Vec<(Figure, Option<Placement>, Mistakes)>,
+    /// By the same, with twins numbered as a fight would number them.
+    looks: Vec<TokenLook>,
 }
 
 impl Placements {
@@ -27,6 +30,18 @@ impl Placements {
             (figure.clone(), placed.map(|placed| Placement { at: figure.at, side: figure.side, ..placed }), faults)
         };
         self.members = draft.creatures().iter().enumerate().map(member).collect();
+        let mut numbered: Vec<_> = self.members.iter().filter_map(|member| member.1.clone()).collect();
+        number_namesakes(&mut numbered);
+        let mut looks = numbered.iter().map(TokenLook::of_placement);
+        let look = |(figure, placed, _): &(Figure, Option<Placement>, Mistakes)| {
+            let known = placed.as_ref().and_then(|_| looks.next());
+            known.unwrap_or_else(|| TokenLook::stock("unknown", figure.side.0.into()))
+        };
+        self.looks = self.members.iter().map(look).collect();
+    }
+
+    pub fn look(&self, index: usize) -> &TokenLook {
+        &self.looks[index]
     }
 
     pub fn library(&self) -> &Library {
