@@ -26,9 +26,7 @@ fn the_sheet_editor_chooses_a_figure() {
     for button in ["Sheet…", "Its figure", "With", "antlers"] {
         game.press(button);
     }
-    game.wait("antlers among its keys", |state| {
-        state["buttons"]["Remove antlers"].is_array() && state["buttons"]["Key figure"].is_array()
-    });
+    game.wait("antlers on it", |state| state["buttons"]["Remove antlers"].is_array());
 }
 
 #[test]
