@@ -67,10 +67,14 @@ impl Lookahead {
         battle.restore(&self.now);
         let foes = battle.fighter(enemy).enemies().map(|foe| (foe.id, foe.footprint()));
         let foes: Vec<_> = foes.filter(|(_, body)| places.iter().any(|place| place.overlaps(*body))).collect();
-        for (foe, body) in foes {
-            let mut own = [Exposure::Safe];
-            turn.expose(battle, foe, &[body], &mut own, cancel);
-            places.iter().zip(&mut found).filter(|(place, _)| place.overlaps(body)).for_each(|(_, it)| *it = own[0]);
+        let mut own = vec![[Exposure::Safe]; foes.len()];
+        for (&(foe, body), own) in foes.iter().zip(&mut own) {
+            turn.expose(battle, foe, &[body], own, cancel);
+        }
+        for (place, found) in places.iter().zip(&mut found) {
+            // A tiny creature may share a square with another.
+            let here = foes.iter().zip(&own).filter(|((_, body), _)| place.overlaps(*body));
+            *found = here.map(|(_, own)| own[0]).max().unwrap_or(*found);
         }
         found
     }
