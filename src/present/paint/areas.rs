@@ -44,9 +44,9 @@ pub(super) fn area(squares: &[Square], colour: Colour, style: AreaStyle, project
         let (patch, length) = (Patch::new(run[0], projection), run.len() as f32);
         let whole = block([0.0, 0.0, length, 1.0]);
         patch.lay(&whole, part(if style == AreaStyle::Hatched { 8 } else { 5 }), None, &mut shapes);
-        for stripe in (0..3 * (run.len() + 1)).filter(|_| style == AreaStyle::Hatched) {
+        for stripe in (0..2 * (run.len() + 1)).filter(|_| style == AreaStyle::Hatched) {
             let [near, far] =
-                [0.13, 0.2].map(|by| stripe as f32 / 3.0 + by).map(|x| [Point::new(x, 0.0), Point::new(x - 1.0, 1.0)]);
+                [0.21, 0.29].map(|by| stripe as f32 / 2.0 + by).map(|x| [Point::new(x, 0.0), Point::new(x - 1.0, 1.0)]);
             patch.lay(&cut(&cut(&whole, near), [far[1], far[0]]), part(2), None, &mut shapes);
         }
     }

@@ -16,7 +16,6 @@ mod undnd;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use rayon::prelude::*;
 use serde_json::Value;
 
 pub use encounters::random_encounter;
@@ -36,7 +35,8 @@ pub fn for_each_case(usual: u64, property: impl Fn(Rules, &mut Generator) + Sync
     let fails = |&(rules, seed): &(Rules, u64)| {
         catch_unwind(AssertUnwindSafe(|| property(rules, &mut Generator::new(seed)))).is_err()
     };
-    let failures: Vec<_> = cases.into_par_iter().filter(fails).collect();
+    let (mut failures, worker) = (Vec::new(), || |case: u64| Some(Some(cases[case as usize]).filter(fails)));
+    crate::platform::parallel::in_order(cases.len() as u64, None, worker, |failed| failures.extend(failed));
     assert!(failures.is_empty(), "these seeds fail: {failures:?}");
 }
 
