@@ -54,7 +54,9 @@ fn is_at(fight: &Value, creature: usize, square: &str) -> bool {
 
 fn blows(fight: &Value, name: &str) -> usize {
     let lines = fight["log"].as_array().unwrap().iter().filter_map(Value::as_str);
-    lines.filter(|line| line.starts_with(name) && (line.contains(" hits ") || line.contains(" misses "))).count()
+    let blows = lines.filter(|line| line.starts_with(name) && (line.contains(" hits ") || line.contains(" misses ")));
+    // A blow that something came before is told again, beneath its action's line.
+    blows.collect::<std::collections::BTreeSet<_>>().len()
 }
 
 /// Past the warning that an attack is left.

@@ -266,6 +266,9 @@ pub fn stamps(pieces: &[Piece], map: &Map, projection: &Projection, cursor: Opti
     let mut behind = Vec::new();
     for piece in pieces {
         let [min, max] = piece.bounds(map, projection);
+        // A beast's head and wings hide more than its trunk does.
+        let wings = if piece.look.is_long() { 0.3 } else { 0.1 } * piece.trimmings.side;
+        let (min, max) = (min.offset(-wings, 0.0), max.offset(wings, 0.0));
         let pointed =
             cursor.filter(|cursor| !piece.footprint().covers(cursor.square())).map(|cursor| projection.point(cursor));
         let hides = behind.iter().chain(&pointed).any(|&point: &Point| point.max(min).min(max) == point);

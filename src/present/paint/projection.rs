@@ -32,7 +32,9 @@ impl Angle {
         let level = |square| if map.terrain(square) == Terrain::Chasm { 0 } else { map.level(square).squares() };
         let hidden = |&(_, (x, y)): &(u8, (i16, i16))| -> i32 {
             let open = map.squares().filter(|&square| !matches!(map.terrain(square), Terrain::Wall | Terrain::Chasm));
-            open.map(|square| (level(square.offset(x, y)) - level(square)).max(0)).sum()
+            let over =
+                |square: Square| [(x, y), (x, 0), (0, y)].map(|(x, y)| level(square.offset(x, y)) - level(square));
+            open.flat_map(over).map(|squares| squares.max(0)).sum()
         };
         let toward_the_viewer = (0..).zip([(1, 1), (1, -1), (-1, -1), (-1, 1)]);
         Angle::Turned(toward_the_viewer.min_by_key(hidden).map_or(0, |(quarter, _)| quarter))

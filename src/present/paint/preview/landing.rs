@@ -56,7 +56,7 @@ fn landings(body: Footprint, fate: &Fate, journey: Option<&Journey>, follows: bo
         let [start, end] = [start, end].map(|at| Point::centre(body.moved_to(at)));
         let way = (end - start) * (1.0 / (end - start).length());
         // On the other side of the squares from the push's arrow.
-        let aside = if way.x == 0.0 { Point::new(-0.4, 0.0) } else { Point::new(-0.36 * way.y * way.x.signum(), 0.55) };
+        let aside = if way.x == 0.0 { Point::new(-0.4, 0.0) } else { Point::new(-0.36 * way.y * way.x.signum(), 0.48) };
         marks.push(Mark::Arrow { points: vec![start + aside, end + aside], colour: WHITE, dashed: false });
     }
     for &(at, chance) in thrown {
@@ -83,7 +83,7 @@ fn push_marks(body: Footprint, fate: &Fate) -> Vec<Mark> {
         let way = Point::new(dx.into(), dy.into());
         // Off centre, clear of the tiles' numbers.
         let aside = match (dx, dy) {
-            (_, 0) => Point::new(0.0, 0.36),
+            (_, 0) => Point::new(0.0, 0.3),
             (0, _) => Point::new(0.4, 0.0),
             _ => Point::new(-0.1 * way.x * way.y, 0.22),
         };

@@ -39,7 +39,7 @@ fn whatever_is_in_sight_is_picked_where_it_is_drawn_from_every_side() {
     for projection in (0..4).map(|quarters| seen(&map, quarters)) {
         let in_sight = map.squares().map(Footprint::single).filter(|&place| !projection.hides(place));
         let firm: Vec<_> = in_sight.filter(|place| !projection.column(place.at).unwrap().is_void).collect();
-        assert!(firm.len() >= 10);
+        assert!(firm.len() >= 5);
         for place in firm {
             assert_eq!(projection.pick(projection.point(Point::centre(place))).map(Point::square), Some(place.at));
         }

@@ -42,5 +42,5 @@ fn colours_that_are_seen_together_stay_apart_without_red_or_green_cones() {
         // A difference of about 2 can just be seen.
         assert!(closest(Palette::ColourBlind, group) > 20.0, "{group:?}");
     }
-    assert!(closest(Palette::Usual, &overlays) < 20.0, "the measure can fail");
+    assert!(closest(Palette::Usual, &sides) < 20.0, "the measure can fail");
 }
