@@ -1,7 +1,7 @@
 //! Walking up to an enemy and attacking it: the ways to, and the best of them.
 
 use super::Oddsmaker;
-use crate::battle::{Action, Answer, Battle, CreatureId, Fighter, Gait, Question, Verb};
+use crate::battle::{Action, Aim, Answer, Battle, CreatureId, Fighter, Gait, Question, Verb};
 use crate::grid::{Pace, Paths, Square};
 
 /// How many squares get exact odds. A bow may have a hundred, so the likeliest go first.
@@ -71,13 +71,20 @@ impl Oddsmaker {
         };
         let best = weighed.iter().map(|(_, odds)| worth(odds)).fold(0.0, f64::max);
         let good = weighed.into_iter().filter(|(_, odds)| worth(odds) + odds.unexplored > best - MUCH_THE_SAME);
-        good.map(|(approach, _)| approach).min_by_key(|it| (rules.distance(before, &it.walk), !is_a_step(&it.walk)))
+        let length = |walk: &Action| (rules.distance(before, walk), !is_a_step(walk), as_the_crow_flies(before, walk));
+        good.map(|(approach, _)| approach).min_by_key(|it| length(&it.walk))
     }
 }
 
 /// It spends no action, so it is better than a walk to the same square.
 fn is_a_step(walk: &Action) -> bool {
     walk.verb == Verb::Move(Gait::Adjust)
+}
+
+/// Squared. Of two walks that cost the same, it is less for the straight one.
+fn as_the_crow_flies(who: Fighter, walk: &Action) -> Option<i32> {
+    let (Aim::Path(path), from) = (&walk.aim, who.footprint().at) else { return None };
+    path.last().map(|to| i32::from(to.x - from.x).pow(2) + i32::from(to.y - from.y).pow(2))
 }
 
 /// The legal moves that leave an action, and end where the attack would reach. The likeliest and shortest come first.
