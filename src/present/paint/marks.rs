@@ -80,7 +80,19 @@ impl Mark {
     fn plate(&self, projection: &Projection) -> Option<Vec<Shape>> {
         let (at, text, colour) = match self {
             Mark::Label { at, text, colour } => (projection.point(*at), text, colour),
-            Mark::Arc { from, to, colour, label } => (bow(*from, *to, projection)[BOW_STEPS / 2], label, colour),
+            Mark::Arc { from, to, colour, label } => {
+                // Where it would cover the creature at either end, it goes over its head.
+                let clear = |at: Point, body: &Footprint| {
+                    let (foot, side) = (projection.point(Point::centre(*body)), f32::from(body.side));
+                    let head = foot.y - if projection.is_flat() { 0.25 + side / 2.0 } else { 0.75 + side * 0.9 };
+                    if (at.x - foot.x).abs() < 0.8 + side * 0.3 && at.y < foot.y {
+                        at.min(Point::new(at.x, head))
+                    } else {
+                        at
+                    }
+                };
+                ([from, to].into_iter().fold(bow(*from, *to, projection)[BOW_STEPS / 2], clear), label, colour)
+            }
             _ => return None,
         };
         Some(label(at, text, LABEL_SIZE, *colour))
