@@ -116,7 +116,9 @@ fn a_blow_is_heard_until_the_volume_is_off() {
     assert!(["Hit", "Critical", "Blocked", "Whoosh"].contains(&state["sounds"]["last"].as_str().unwrap()));
     tap(&["F2"]);
     choose(&mut game, "Volume: Off", "volume", json!(0));
-    tap(&["Escape", "ctrl+z"]);
+    tap(&["Escape"]);
+    game.wait("the settings to close", is_on(Value::Null));
+    tap(&["ctrl+z"]);
     game.fight("undo", |fight| blows(fight, "Ada") == 0);
     game.click("F2");
     assert_eq!(game.wait("the same blow", |state| blows(&state["fight"], "Ada") == 1)["sounds"], state["sounds"]);
