@@ -35,6 +35,7 @@ pub use kinds::spell::{Amount, EffectKind, MAX_POWERS, Magic, Origin, Power, Sca
 pub use kinds::weapon::{GLYPHS, Grip, Handling, Loading, Missile, Weapon};
 pub use level::encounter_table::{EncounterTable, Frequency, NothingLives, TableEntry};
 pub use level::expedition::{Expedition, Going, Leg, Lock, Miles, SetFight, Stop, Time, Traveller};
+pub use level::lighting::{Lamp, Light, Lighting};
 pub use level::placement::{Behaviour, Bonds, Placement, Pose, Start, fault, late_start, number_namesakes};
 pub use level::scenery::{Background, Note, Pixels};
 pub use level::side::{Alignment, Axes, SideId, Stance};
@@ -54,6 +55,8 @@ pub use syntax::{entries::Entries, source::decode, write::quote};
 pub use terms::ability::{Abilities, Ability, Save, Saves};
 pub use terms::damage::{DamageKinds, Energy};
 pub use terms::nature::{CreatureType, Immunity};
+pub use terms::senses::Senses;
+pub use terms::speeds::{Maneuverability, Speeds};
 pub use terms::status::{Affects, Status};
 pub use terms::{challenge::ChallengeRating, pools::Pools, size::Size};
 pub use words::{

@@ -2,15 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, Square, Zone};
+use super::{Direction, Height, Square, Zone};
 
 /// `side` by `side` squares, with `at` the top-left one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-// One machine word, which is quicker to hand about than six bytes.
+// One machine word, which is quicker to hand about than seven bytes.
 #[repr(align(8))]
 pub struct Footprint {
     pub at: Square,
     pub side: u8,
+    /// Of its underside. `None` on the ground. Overlaps and gaps between footprints are as seen from above.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub height: Option<Height>,
 }
 
 impl Footprint {
@@ -18,16 +21,16 @@ impl Footprint {
     pub const MAX_SIDE: u8 = 6;
 
     pub const fn new(at: Square, side: u8) -> Self {
-        Footprint { at, side }
+        Footprint { at, side, height: None }
     }
 
     pub const fn single(at: Square) -> Self {
-        Footprint { at, side: 1 }
+        Footprint::new(at, 1)
     }
 
     #[must_use]
     pub const fn moved_to(self, at: Square) -> Self {
-        Footprint { at, side: self.side }
+        Footprint { at, ..self }
     }
 
     #[must_use]
@@ -38,7 +41,7 @@ impl Footprint {
     /// As a big creature squeezes: at half the side, rounded up.
     #[must_use]
     pub const fn narrowed(self) -> Self {
-        Footprint::new(self.at, self.side.div_ceil(2))
+        Footprint { side: self.side.div_ceil(2), ..self }
     }
 
     pub fn squares(self) -> impl Iterator<Item = Square> + Clone {

@@ -40,6 +40,8 @@ pub struct Map {
     cells: Vec<Cell>,
     /// How far below height 0 the floor of a chasm lies, unless it has a depth of its own.
     pub chasm_depth: Feet,
+    /// Above height 0. `None` is open sky.
+    pub ceiling: Option<Feet>,
     /// The ruleset decides this.
     pub diagonals: Diagonals,
     /// The country that it is painted as, which no rule reads. `None` is plain stone.
@@ -64,8 +66,8 @@ impl Clone for Caches {
 
 impl PartialEq for Map {
     fn eq(&self, other: &Self) -> bool {
-        (self.width, self.chasm_depth, self.diagonals, self.land, &self.cells)
-            == (other.width, other.chasm_depth, other.diagonals, other.land, &other.cells)
+        (self.width, self.chasm_depth, self.ceiling, self.diagonals, self.land, &self.cells)
+            == (other.width, other.chasm_depth, other.ceiling, other.diagonals, other.land, &other.cells)
     }
 }
 
@@ -82,7 +84,7 @@ impl Map {
         let (width, height) = (width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE));
         let cells = vec![Cell::default(); (width as usize + 1) * (height as usize + 1)];
         let (diagonals, caches) = Default::default();
-        Map { width, height, cells, chasm_depth: Map::CHASM_DEPTH, diagonals, land: None, caches }
+        Map { width, height, cells, chasm_depth: Map::CHASM_DEPTH, ceiling: None, diagonals, land: None, caches }
     }
 
     pub fn width(&self) -> i16 {

@@ -4,6 +4,7 @@ mod cache;
 mod compass;
 mod doors;
 mod footprint;
+mod height;
 mod land;
 mod map;
 mod paths;
@@ -21,6 +22,7 @@ mod zone;
 
 pub use compass::Compass;
 pub use footprint::Footprint;
+pub use height::Height;
 pub use land::Land;
 pub use map::{MAX_SIDE, Map};
 pub use paths::{Obstacles, Pace, Paths};

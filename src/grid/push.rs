@@ -87,7 +87,7 @@ impl Runway {
 
 impl Map {
     pub fn runway(&self, from: Footprint) -> Runway {
-        Runway(self.caches.runways.get([self.width(), self.height()], from, move || self.find_runway(from)))
+        Runway(self.caches.runways.get([self.width(), self.height()], from, move || self.find_runway(from.grounded())))
     }
 
     fn find_runway(&self, from: Footprint) -> u64 {

@@ -68,9 +68,13 @@ impl Map {
         })
     }
 
-    /// The height of the highest ground under it, which is what it stands on.
+    /// The height of the highest ground under it, which is what it stands on, unless it is off the ground.
     pub fn elevation(&self, footprint: Footprint) -> Feet {
-        if footprint.side == 1 { self.ground(footprint.at) } else { self.highest(footprint) }
+        match footprint.height {
+            Some(height) => height.into(),
+            None if footprint.side == 1 => self.ground(footprint.at),
+            None => self.highest(footprint),
+        }
     }
 
     fn highest(&self, footprint: Footprint) -> Feet {
@@ -139,7 +143,9 @@ impl Map {
     }
 
     pub fn steps(&self, from: Footprint) -> Steps {
-        Steps(self.caches.steps.get([self.width(), self.height()], from, move || self.find_steps(from)) as u32)
+        Steps(
+            self.caches.steps.get([self.width(), self.height()], from, move || self.find_steps(from.grounded())) as u32
+        )
     }
 
     /// The way from one single square to another beside it, if the ground there is level and one could walk across.

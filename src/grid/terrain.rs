@@ -16,11 +16,12 @@ pub enum Terrain {
     Stairs,
     Door,
     OpenDoor,
+    DeepWater,
 }
 
 impl Terrain {
     /// Each terrain with its letter in an encounter's map and its name.
-    pub const LEGEND: [(Terrain, char, &'static str); 9] = [
+    pub const LEGEND: [(Terrain, char, &'static str); 10] = [
         (Terrain::Floor, '.', "floor"),
         (Terrain::Wall, '#', "wall"),
         (Terrain::Difficult, ',', "difficult ground"),
@@ -30,6 +31,7 @@ impl Terrain {
         (Terrain::Stairs, 's', "stairs"),
         (Terrain::Door, '+', "door"),
         (Terrain::OpenDoor, '/', "open door"),
+        (Terrain::DeepWater, 'w', "deep water"),
     ];
 
     pub fn from_letter(letter: char) -> Option<Self> {
@@ -42,6 +44,10 @@ impl Terrain {
 
     pub fn is_solid(self) -> bool {
         matches!(self, Terrain::Wall | Terrain::Door)
+    }
+
+    pub fn is_water(self) -> bool {
+        matches!(self, Terrain::Water | Terrain::DeepWater)
     }
 
     pub fn is_difficult(self) -> bool {

@@ -8,14 +8,19 @@ use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 #[derive(Clone, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "title_case")]
 pub enum Feat {
+    Alertness,
     AwesomeBlow,
+    #[strum(serialize = "Blind-Fight")]
+    BlindFight,
     Cleave,
     CombatCasting,
     CombatReflexes,
     Dodge,
+    FlybyAttack,
     GreatCleave,
     GreatFortitude,
     Hardy,
+    Hover,
     ImprovedBullRush,
     ImprovedCombatReflexes,
     /// Holds the weapon's kind, as do the other feats for one weapon.
@@ -39,6 +44,7 @@ pub enum Feat {
     RapidShot,
     Run,
     SpringAttack,
+    Stealthy,
     Toughness,
     #[strum(serialize = "Two-Weapon Fighting")]
     TwoWeaponFighting,

@@ -14,7 +14,12 @@ pub enum Skill {
     Concentration,
     EscapeArtist,
     Heal,
+    Hide,
     Jump,
+    Listen,
+    MoveSilently,
+    Spot,
+    Swim,
     Tumble,
 }
 word_list!(Skill);
@@ -22,7 +27,20 @@ word_list!(Skill);
 impl Skill {
     /// As files spell it.
     pub const fn key(self) -> &'static str {
-        ["balance", "climb", "concentration", "escape_artist", "heal", "jump", "tumble"][self as usize]
+        [
+            "balance",
+            "climb",
+            "concentration",
+            "escape_artist",
+            "heal",
+            "hide",
+            "jump",
+            "listen",
+            "move_silently",
+            "spot",
+            "swim",
+            "tumble",
+        ][self as usize]
     }
 }
 

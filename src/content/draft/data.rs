@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use crate::content::read::level::map::Listed;
 use crate::content::syntax::write::tidy_word;
-use crate::content::{Alignment, Axes, Background, Encounter, Figure, Goal, Keys, Note, Options, SideId, Stance};
+use crate::content::{
+    Alignment, Axes, Background, Encounter, Figure, Goal, Keys, Lighting, Note, Options, SideId, Stance,
+};
 use crate::grid::Map;
 
 /// The lists under `define`, by their keys.
@@ -19,6 +21,7 @@ pub struct Draft {
     pub options: Options,
     pub background: Option<Background>,
     pub(super) map: Arc<Map>,
+    pub lighting: Lighting,
     pub(super) notes: Arc<Vec<Note>>,
     pub(super) sides: Vec<Side>,
     pub(super) axes: Axes,
@@ -82,6 +85,7 @@ impl Draft {
             options: setting.options,
             background: setting.background,
             map: setting.map,
+            lighting: setting.lighting,
             notes: Arc::new(setting.notes),
             goal: setting.goal,
             figures: Arc::default(),

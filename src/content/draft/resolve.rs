@@ -37,6 +37,7 @@ impl Draft {
             briefing: self.briefing.clone(),
             options: self.options,
             map: self.map.clone(),
+            lighting: self.lighting.clone(),
             sides,
             stances,
             axes: self.axes.clone(),

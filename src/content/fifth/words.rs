@@ -30,6 +30,8 @@ pub enum Skill {
     Acrobatics,
     Athletics,
     Medicine,
+    Perception,
+    Stealth,
 }
 word_list!(Skill);
 
@@ -39,6 +41,7 @@ pub enum Trait {
     ActionSurge,
     Aggressive,
     CunningAction,
+    Flyby,
     MartialAdvantage,
     NimbleEscape,
     PackTactics,

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::content::{
-    Abilities, Appearance, ByRules, ChallengeRating, CreatureType, Magic, Rules, Size, Token, Weapon, d20, fifth,
-    sheet_of, undnd,
+    Abilities, Appearance, ByRules, ChallengeRating, CreatureType, Magic, Rules, Senses, Size, Speeds, Token, Weapon,
+    d20, fifth, sheet_of, undnd,
 };
 use crate::grid::Feet;
 
@@ -22,6 +22,10 @@ pub struct Creature {
     pub reach: Feet,
     /// On land, before armor.
     pub speed: Feet,
+    pub speeds: Speeds,
+    pub senses: Senses,
+    /// By its nature, even as it attacks.
+    pub invisible: bool,
     /// Or its level. As listed; a fraction of a die counts as one.
     pub hit_dice: i32,
     pub challenge_rating: Option<ChallengeRating>,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::content::{
-    Alignment, Axes, Background, Goal, Note, Options, OwnKinds, Placement, Rules, SideId, Stance, fold,
+    Alignment, Axes, Background, Goal, Lighting, Note, Options, OwnKinds, Placement, Rules, SideId, Stance, fold,
 };
 use crate::grid::Map;
 
@@ -15,6 +15,7 @@ pub struct Encounter {
     /// With its ruleset, which is also that of each of its creatures.
     pub options: Options,
     pub map: Arc<Map>,
+    pub lighting: Lighting,
     /// Their names, as listed and then in the order that they first appear.
     pub sides: Vec<String>,
     /// Of the listed sides. The rest are enemies.
@@ -42,6 +43,7 @@ impl Encounter {
             briefing,
             options,
             map,
+            lighting: Lighting::default(),
             sides,
             stances,
             axes,

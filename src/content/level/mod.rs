@@ -5,6 +5,7 @@ pub mod encounter_table;
 pub mod expedition;
 pub mod goal;
 pub mod handout;
+pub mod lighting;
 pub mod own_kinds;
 pub mod placement;
 pub mod scenery;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
 use crate::content::{Creature, Pools, SideId, Size, fold, word_list};
-use crate::grid::{Footprint, Map, Square};
+use crate::grid::{Feet, Footprint, Map, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placement {
@@ -53,6 +53,11 @@ pub struct Start {
     pub pose: Pose,
     pub bonds: Bonds,
     pub surprised: bool,
+    /// Above its ground.
+    pub altitude: Feet,
+    pub hidden: bool,
+    /// It carries one, lit.
+    pub torch: bool,
     /// Its two pools, where they are not full.
     pub pools: Pools<Option<i32>>,
 }

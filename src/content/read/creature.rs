@@ -4,7 +4,9 @@ use super::definition::Definition;
 use super::terms::{abilities, creature_type, glyph, size};
 use super::weapon::wielded;
 use super::{figure, ruleset_keys};
-use crate::content::{ByRules, Creature, CreatureType, Library, Node, Record, Rules, Size, Weapon};
+use crate::content::{
+    ByRules, Creature, CreatureType, Library, Maneuverability, Node, Record, Rules, Senses, Size, Speeds, Weapon,
+};
 use crate::grid::Feet;
 
 const MAX_NOTES: usize = 100;
@@ -26,6 +28,9 @@ impl Definition for Creature {
             tall: true,
             reach: Size::Medium.reach(true),
             speed: Feet(30),
+            speeds: Speeds::default(),
+            senses: Senses::default(),
+            invisible: false,
             hit_dice: 1,
             challenge_rating: None,
             abilities: [Some(10); 6],
@@ -48,6 +53,9 @@ impl Definition for Creature {
         record.set("type", &mut self.creature_type, creature_type);
         record.set("reach", &mut self.reach, |node| node.feet(0..=60));
         record.set("speed", &mut self.speed, |node| node.feet(0..=300));
+        speeds(&mut self.speeds, record);
+        senses(&mut self.senses, record);
+        record.set("invisible", &mut self.invisible, Node::flag);
         record.set("unmodelled", &mut self.unmodelled, |node| node.each(MAX_NOTES, "notes", Node::word));
         record.take("abilities").and_then(|node| abilities(node, &mut self.abilities));
 
@@ -60,6 +68,26 @@ impl Definition for Creature {
         record.set("glyph", &mut self.glyph, glyph);
         (ruleset_keys::of(self.rules()).creature)(self, record, library);
         figure::edit(self, record, library);
+    }
+}
+
+fn speeds(speeds: &mut Speeds, record: &mut Record) {
+    let Speeds { fly, swim, climb, burrow, maneuverability, wingless } = speeds;
+    for (key, speed) in [("fly", fly), ("swim", swim), ("climb", climb), ("burrow", burrow)] {
+        record.set(key, speed, |node| node.feet(0..=300));
+    }
+    record.set("maneuverability", maneuverability, |node| node.choice("a maneuverability", Maneuverability::NAMED));
+    record.set("wingless", wingless, Node::flag);
+}
+
+fn senses(senses: &mut Senses, record: &mut Record) {
+    let Senses { darkvision, blindsense, blindsight, tremorsense, truesight, low_light, scent, blind } = senses;
+    let keys = ["darkvision", "blindsense", "blindsight", "tremorsense", "truesight"];
+    for (key, range) in keys.into_iter().zip([darkvision, blindsense, blindsight, tremorsense, truesight]) {
+        record.set(key, range, |node| node.feet(0..=1000));
+    }
+    for (key, has) in [("low_light", low_light), ("scent", scent), ("blind", blind)] {
+        record.set(key, has, Node::flag);
     }
 }
 

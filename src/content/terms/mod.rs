@@ -5,5 +5,7 @@ pub mod challenge;
 pub mod damage;
 pub mod nature;
 pub mod pools;
+pub mod senses;
 pub mod size;
+pub mod speeds;
 pub mod status;

@@ -98,12 +98,12 @@ pub fn save(who: Fighter, save: Save) -> Terms {
 pub fn skill(who: Fighter, skill: Skill) -> Terms {
     let creature = who.creature();
     let key = match skill {
-        Skill::Balance | Skill::EscapeArtist | Skill::Tumble => Ability::Dexterity,
-        Skill::Climb | Skill::Jump => Ability::Strength,
+        Skill::Balance | Skill::EscapeArtist | Skill::Hide | Skill::MoveSilently | Skill::Tumble => Ability::Dexterity,
+        Skill::Climb | Skill::Jump | Skill::Swim => Ability::Strength,
         // The undead concentrate by force of personality.
         Skill::Concentration if score(who, Ability::Constitution).is_none() => Ability::Charisma,
         Skill::Concentration => Ability::Constitution,
-        Skill::Heal => Ability::Wisdom,
+        Skill::Heal | Skill::Listen | Skill::Spot => Ability::Wisdom,
     };
     let ranks = creature.d20().skills.iter().find(|(known, _)| *known == skill).map_or(0, |(_, ranks)| *ranks);
     let armor = creature.d20().armor.as_ref().map_or(0, |armor| armor.check_penalty);

@@ -1,6 +1,7 @@
 //! The outermost keys of an encounter.
 
 use super::goal::{axes, check_quarry, goal, sides};
+use super::lighting::lighting;
 use super::map::{Listed, map};
 use super::placements::placements;
 use super::scenery::{background, notes};
@@ -23,6 +24,7 @@ pub fn setting<'a>(top: &mut Record<'a>) -> Option<Setting<'a>> {
     let briefing = top.take("briefing").and_then(Node::prose).unwrap_or_default();
     let options = options(top)?;
     let (map, mut listed) = map(top);
+    let lighting = lighting(top, map.as_ref());
     let notes = top.take("notes").and_then(|node| notes(node, map.as_ref())).unwrap_or_default();
     let background = top.take("background").and_then(background);
     let axes = top.take("axes").and_then(axes).unwrap_or_default();
@@ -32,7 +34,8 @@ pub fn setting<'a>(top: &mut Record<'a>) -> Option<Setting<'a>> {
     let goal = goal_node.and_then(|node| goal(node, map.as_ref())).unwrap_or_default();
     let has_map = map.is_some();
     let empty = Encounter::new(&name.unwrap_or_default(), map.unwrap_or_else(|| Map::new(1, 1)));
-    let encounter = Encounter { briefing, options, notes, background, sides, stances, axes, alignments, goal, ..empty };
+    let encounter =
+        Encounter { briefing, options, lighting, notes, background, sides, stances, axes, alignments, goal, ..empty };
     Some(Setting { encounter, listed, has_map, goal: goal_node })
 }
 

@@ -57,11 +57,12 @@ impl fmt::Display for Run {
 pub fn map(top: &mut Record) -> (Option<Map>, Listed) {
     let (mut map, mut listed) = (top.require("map").and_then(terrain), Listed::default());
     let chasm_depth = top.take("chasm_depth").and_then(depth);
+    let ceiling = top.take("ceiling").and_then(|node| node.feet(Feet::SQUARE.0..=Map::MAX_ALTITUDE.0));
     let land = top.take("terrain").and_then(land);
     let [heights_node, depths_node, walls, doors] = ["heights", "depths", "walls", "doors"].map(|key| top.take(key));
     if let Some(map) = &mut map {
         map.chasm_depth = chasm_depth.unwrap_or(map.chasm_depth);
-        map.land = land;
+        (map.land, map.ceiling) = (land, ceiling);
         listed.has_heights = heights_node.and_then(|node| heights(node, map)).is_some();
         listed.depths = depths_node.and_then(|node| depths(node, map)).unwrap_or_default();
         // Doors come last, so that one can be cut into a run of wall.

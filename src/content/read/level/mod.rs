@@ -3,6 +3,7 @@
 pub mod encounter;
 pub mod expedition;
 pub mod goal;
+pub mod lighting;
 pub mod map;
 pub mod placements;
 pub mod scenery;

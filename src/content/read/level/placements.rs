@@ -77,6 +77,9 @@ fn start(record: &mut Record, rules: Rules) -> Start {
     record.set("posture", &mut start.pose, |node| node.choice("a posture", Pose::NAMED));
     record.set("bound", &mut start.bonds, |node| node.choice("a way to be bound", Bonds::NAMED));
     record.set("surprised", &mut start.surprised, Node::flag);
+    record.set("altitude", &mut start.altitude, |node| node.feet(0..=Map::MAX_ALTITUDE.0));
+    record.set("hidden", &mut start.hidden, Node::flag);
+    record.set("torch", &mut start.torch, Node::flag);
     start.pools = rules.pool_keys().map(|pool| record.take(pool)?.number(-9999..=9999));
     start
 }

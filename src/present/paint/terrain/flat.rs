@@ -23,7 +23,7 @@ pub fn colour(map: &Map, square: Square) -> Colour {
         Terrain::Wall => ROCK,
         Terrain::Difficult => stone.mix(ROCK, 0.3),
         Terrain::Stairs => stone.mix(WOOD, 0.4),
-        Terrain::Water => country.water,
+        Terrain::Water | Terrain::DeepWater => country.water,
         Terrain::Chasm => CHASM,
         Terrain::Bridge | Terrain::Door => WOOD,
         Terrain::OpenDoor => stone.mix(WOOD, 0.6),

@@ -42,7 +42,8 @@ pub fn skill(creature: &Creature, skill: Skill) -> Terms {
     let with = match skill {
         Skill::Acrobatics => Ability::Dexterity,
         Skill::Athletics => Ability::Strength,
-        Skill::Medicine => Ability::Wisdom,
+        Skill::Medicine | Skill::Perception => Ability::Wisdom,
+        Skill::Stealth => Ability::Dexterity,
     };
     ability(creature, with, creature.fifth().skills.contains(&skill))
 }

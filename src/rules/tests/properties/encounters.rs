@@ -118,7 +118,7 @@ fn random_start(chance: &mut Generator) -> Start {
     }
     let (pose, bonds) = (Pose::NAMED[chance.below(3)].1, Bonds::NAMED[chance.below(3)].1);
     let pools = Pools::new(0, 1).map(|least| one_in(chance, 3).then(|| least + chance.below(10) as i32));
-    Start { pose, bonds, surprised: one_in(chance, 2), pools }
+    Start { pose, bonds, surprised: one_in(chance, 2), pools, ..Start::default() }
 }
 
 /// A shipped creature, sometimes at another size.
