@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::kinds::Defined;
-use crate::content::{Brush, Draft, Figure, Goal, Library, Note, Pixels};
+use crate::content::{Brush, Draft, Figure, Goal, Lamp, Library, Note, Pixels};
 use crate::grid::{Direction, Edge, MAX_SIDE, Map, Square, Zone};
 
 /// A piece of a draft, with its top-left square at `A1`.
@@ -11,6 +11,7 @@ use crate::grid::{Direction, Edge, MAX_SIDE, Map, Square, Zone};
 pub struct Clip {
     map: Map,
     notes: Vec<Note>,
+    lamps: Vec<Lamp>,
     /// Each with the name of its side, which may have another number where it is pasted.
     figures: Vec<(Figure, String)>,
     /// Those of the draft's own kinds that the figures need.
@@ -50,11 +51,13 @@ impl Draft {
         let mut map = Map::new(zone.width(), zone.height());
         transfer(&self.map, zone, &mut map, moved);
         let note = |note: &Note| Note { at: moved(note.at), ..note.clone() };
+        let lamp = |lamp: &Lamp| Lamp { at: moved(lamp.at), ..*lamp };
         let figure =
             |it: &Figure| (Figure { at: moved(it.at), ..it.clone() }, self.sides[usize::from(it.side.0)].name.clone());
         Some(Clip {
             map,
             notes: self.notes.iter().filter(|note| zone.contains(note.at)).map(note).collect(),
+            lamps: self.lighting.lamps.iter().filter(|lamp| zone.contains(lamp.at)).map(lamp).collect(),
             figures: self.figures.iter().filter(|figure| zone.contains(figure.at)).map(figure).collect(),
             kinds: self.kinds_for(self.figures.iter().filter(|figure| zone.contains(figure.at))),
             goal: Goal::DefeatAll,
@@ -85,6 +88,7 @@ impl Draft {
         for note in &clip.notes {
             self.set_note(Note { at: moved(note.at), ..note.clone() });
         }
+        clip.lamps.iter().for_each(|lamp| self.set_lamp(moved(lamp.at), Some(lamp.feet)));
         let mut has_quarry = false;
         let (mut figures, sides): (Vec<_>, Vec<_>) = clip.figures.iter().cloned().unzip();
         self.take_in(clip.kinds.clone(), &mut figures);
@@ -115,6 +119,9 @@ impl Draft {
         for note in Arc::make_mut(&mut self.notes).iter_mut().filter(|note| zone.contains(note.at)) {
             note.at = flipped(note.at);
         }
+        for lamp in self.lighting.lamps.iter_mut().filter(|lamp| zone.contains(lamp.at)) {
+            lamp.at = flipped(lamp.at);
+        }
         let library = self.library(library).0;
         for figure in Arc::make_mut(&mut self.figures).iter_mut().filter(|figure| zone.contains(figure.at)) {
             let more = figure.resolve(&library).map_or(0, |placed| i16::from(placed.creature.size.side()) - 1);
@@ -135,12 +142,16 @@ impl Draft {
         let dx = if east < 0 { map.width() - old.width() } else { 0 };
         let dy = if south < 0 { map.height() - old.height() } else { 0 };
         let zone = map.zone();
-        (map.chasm_depth, map.land) = (old.chasm_depth, old.land);
+        (map.chasm_depth, map.ceiling, map.land) = (old.chasm_depth, old.ceiling, old.land);
         transfer(&old, old.zone(), &mut map, |square| square.offset(dx, dy));
         self.map = Arc::new(map);
         Arc::make_mut(&mut self.notes).retain_mut(|note| {
             note.at = note.at.offset(dx, dy);
             zone.contains(note.at)
+        });
+        self.lighting.lamps.retain_mut(|lamp| {
+            lamp.at = lamp.at.offset(dx, dy);
+            zone.contains(lamp.at)
         });
         Arc::make_mut(&mut self.figures).iter_mut().for_each(|figure| figure.at = figure.at.offset(dx, dy));
         self.retain_figures(|figure| zone.contains(figure.at));

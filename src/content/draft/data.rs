@@ -131,6 +131,7 @@ impl Draft {
         let figures = figures.zip(&setting.creatures).map(|(figure, placed)| Figure { at: placed.at, ..figure });
         (self.figures, self.notes) = (Arc::new(figures.collect()), Arc::new(setting.notes.clone()));
         (self.map, self.background) = (setting.map.clone(), None);
+        self.lighting.lamps.clone_from(&setting.lighting.lamps);
         if matches!(self.goal, Goal::Reach(_)) {
             self.goal = Goal::DefeatAll;
         }

@@ -1,10 +1,10 @@
-//! Edits to a draft's squares, edges and notes. Whatever falls off the map is passed over.
+//! Edits to a draft's squares, edges, notes and lights. Whatever falls off the map is passed over.
 
 use std::sync::Arc;
 
 use crate::content::read::level::scenery::MAX_NOTES;
 use crate::content::syntax::write::tidy_prose;
-use crate::content::{Draft, Note};
+use crate::content::{Draft, Lamp, Lighting, Note};
 use crate::grid::{Barrier, Direction, Door, Edge, Feet, Map, Square, Terrain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub enum Brush {
     Raise(Feet),
     /// Digs a chasm with a depth of its own.
     Depth(Feet),
-    /// Leaves level floor with nothing on its edges, and no note or creature.
+    /// Leaves level floor with nothing on its edges, and no note, light or creature.
     Erase,
 }
 
@@ -34,6 +34,7 @@ impl Draft {
         squares.iter().for_each(|&square| brush.apply(map, square));
         if brush == Brush::Erase {
             Arc::make_mut(&mut self.notes).retain(|note| squares.binary_search(&note.at).is_err());
+            self.lighting.lamps.retain(|lamp| squares.binary_search(&lamp.at).is_err());
             self.retain_figures(|figure| squares.binary_search(&figure.at).is_err());
         }
     }
@@ -49,6 +50,33 @@ impl Draft {
     /// The depth of every chasm that has none of its own.
     pub fn set_chasm_depth(&mut self, depth: Feet) {
         self.map_mut().chasm_depth = depth.clamp(Feet::SQUARE, Map::MAX_DEPTH);
+    }
+
+    /// `None` is open sky.
+    pub fn set_ceiling(&mut self, height: Option<Feet>) {
+        self.map_mut().ceiling = height.map(|height| height.clamp(Feet::SQUARE, Map::MAX_ALTITUDE));
+    }
+
+    /// How far the brightest light on this square shines.
+    pub fn lamp(&self, at: Square) -> Option<Feet> {
+        self.lighting.lamps.iter().filter(|lamp| lamp.at == at).map(|lamp| lamp.feet).max()
+    }
+
+    /// Replaces the lights on a square with one, or with none.
+    pub fn set_lamp(&mut self, at: Square, feet: Option<Feet>) {
+        let lamps = &mut self.lighting.lamps;
+        let place = lamps.iter().position(|lamp| lamp.at == at).unwrap_or(lamps.len());
+        lamps.retain(|lamp| lamp.at != at);
+        if let Some(feet) = feet.filter(|_| self.map.contains(at) && lamps.len() < Lighting::MAX_LAMPS) {
+            lamps.insert(place, Lamp { at, feet: feet.clamp(Feet::SQUARE, Lamp::MAX_FEET) });
+        }
+    }
+
+    /// It keeps its place in the list. It does not go off the map, or on to another.
+    pub fn move_lamp(&mut self, from: Square, to: Square) {
+        if self.map.contains(to) && self.lamp(to).is_none() {
+            self.lighting.lamps.iter_mut().filter(|lamp| lamp.at == from).for_each(|lamp| lamp.at = to);
+        }
     }
 
     pub fn notes(&self) -> &[Note] {

@@ -4,7 +4,9 @@ use super::data::Side;
 use super::lists;
 use crate::content::read::level::map::{Listed, Run};
 use crate::content::syntax::write::Ron;
-use crate::content::{Alignment, Axes, Background, Draft, Goal, Keys, Note, Options, Pixels, Rules, SideId, Stance};
+use crate::content::{
+    Alignment, Axes, Background, Draft, Goal, Keys, Lamp, Light, Note, Options, Pixels, Rules, SideId, Stance,
+};
 use crate::grid::{Barrier, Feet, Map, Square, Zone};
 
 #[derive(Clone, Copy)]
@@ -47,8 +49,11 @@ impl Draft {
             ("heights", (!is_level).then(|| rows(map, height))),
             ("chasm_depth", (map.chasm_depth != Map::CHASM_DEPTH).then(|| Ron::bare(map.chasm_depth.0))),
             ("depths", Ron::List(depths.into_iter().map(depth).collect()).filled()),
+            ("ceiling", map.ceiling.map(|feet| Ron::bare(feet.0))),
             ("walls", Ron::List(walls.iter().map(Ron::text).collect()).filled()),
             ("doors", Ron::List(doors.iter().map(Ron::text).collect()).filled()),
+            ("light", Some(self.lighting.ambient).filter(|&it| it != Light::default()).map(|it| Ron::text(it.name()))),
+            ("lights", Ron::List(self.lighting.lamps.iter().map(lamp).collect()).filled()),
             ("notes", Ron::List(self.notes.iter().map(note).collect()).filled()),
             ("axes", (self.axes != Axes::default()).then(|| axes(&self.axes))),
             ("sides", self.sides_tree(manner).filled()),
@@ -121,6 +126,10 @@ fn background(background: &Background) -> Ron {
         ("left", offset(background.offset.0)),
         ("top", offset(background.offset.1)),
     ])
+}
+
+fn lamp(lamp: &Lamp) -> Ron {
+    Ron::record([("at", Some(Ron::text(lamp.at))), ("feet", Some(Ron::bare(lamp.feet.0)))])
 }
 
 fn note(note: &Note) -> Ron {

@@ -121,3 +121,35 @@ fn a_pasted_kind_whose_name_is_taken_gets_another_and_changes_nobody() {
     assert!(chief.has(&Feat::WeaponFocus("maul-copy".into())));
     assert_eq!((&*after[4].name, after[4].d20().hit_points), ("Orc", 99));
 }
+
+fn lamps(draft: &Draft) -> Vec<(String, i32)> {
+    reopened(draft).lighting.lamps.iter().map(|lamp| (lamp.at.to_string(), lamp.feet.0)).collect()
+}
+
+#[test]
+fn lights_go_with_their_squares_and_the_ceiling_stays() {
+    let (mut draft, lit) = (odd(), |at: &str, feet| (at.to_owned(), feet));
+    draft.mirror(zone("A1", "H4"), Mirror::LeftRight, Library::shipped());
+    assert_eq!(lamps(&draft), [lit("G1", 20), lit("D4", 35)]);
+    draft.resize(Direction::North, -1);
+    assert_eq!(lamps(&draft), [lit("D3", 35)]);
+    draft.paste(&draft.copy(zone("C2", "D3")).unwrap(), at("A1"));
+    draft.move_lamp(at("B2"), at("D3"));
+    assert_eq!(lamps(&draft), [lit("D3", 35), lit("B2", 35)], "one light does not put another out");
+    draft.paint(Brush::Erase, [at("D3")]);
+    assert_eq!(lamps(&draft), [lit("B2", 35)]);
+    let saved = reopened(&draft);
+    assert_eq!((saved.lighting.ambient, saved.map().ceiling), (Light::Dark, Some(Feet(40))));
+}
+
+#[test]
+fn a_copied_creature_keeps_its_altitude_its_hiding_and_its_torch() {
+    let text = r#"(format: 1, name: "Pond", map: ["w...", "...."], creatures: [
+        (kind: "orc", side: "a", at: "A1", fly: 60, altitude: 15, hidden: true, torch: true)])"#;
+    let mut draft = Draft::read("pond.ron", text).unwrap();
+    draft.paste(&draft.copy(zone("A1", "A1")).unwrap(), at("C2"));
+    let encounter = draft.encounter(Library::shipped()).unwrap();
+    let start = encounter.creatures[1].start;
+    assert_eq!((start.altitude, start.hidden, start.torch), (Feet(15), true, true));
+    assert_eq!(encounter.map.terrain(at("C2")), Terrain::DeepWater);
+}

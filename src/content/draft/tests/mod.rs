@@ -32,6 +32,7 @@ const ODD: &str = r##"// c01 before (the file
     doors: ["B3 south open", "B3 south secret", // c10
     ],
     notes: [(at: "A2", text: "Mind the step", secret: false)], // c11
+    Light: dark, ceiling: 40, lights: [(at: "B1" /* c21 */), (feet: 35, at: "E4")], // c22
     sides: ["heroes", (name: "militia", stance: "ally"), (name: "Wolves", stance: neutral)],
     goal: (reach /* c12 */ : "E3-F4"),
     define: (weapons: [(kind: "stick", like: "club")], creatures: [

@@ -11,10 +11,10 @@ fn edit(draft: &mut Draft, chance: &mut Generator) {
     let (a, b, c) = (square(), square(), square());
     let (area, text, index) = (Zone::new(a, b), TEXTS[chance.below(6)], chance.below(4));
     let (feet, side, other) = (Feet(5 * chance.below(5) as i32), SideId(chance.below(4) as u16), SideId(index as u16));
-    let (terrain, flag) = (Terrain::LEGEND[chance.below(9)].0, chance.below(2) == 0);
+    let (terrain, flag) = (Terrain::LEGEND[chance.below(Terrain::LEGEND.len())].0, chance.below(2) == 0);
     let key = ["name", "hit_points", "weapons", "future-key"][chance.below(4)];
     let barrier = [None, Some(Barrier::Wall), Some(Barrier::Door), Some(Barrier::OpenDoor)][index];
-    match chance.below(24) {
+    match chance.below(28) {
         0 => draft.paint(Brush::Terrain(terrain), area.outline()),
         1 => {
             draft.paint([Brush::SecretDoor, Brush::Height(feet), Brush::Raise(feet), Brush::Erase][index], a.line_to(b))
@@ -46,6 +46,10 @@ fn edit(draft: &mut Draft, chance: &mut Generator) {
         20 => (draft.name, draft.briefing) = (text.into(), vec![text; 20 * index].join(" ")),
         21 => draft.options.set("health", if flag { "separate" } else { "overflow" }).unwrap(),
         22 => draft.set_chasm_depth(feet * 5),
+        23 => draft.set_ceiling(flag.then_some(feet * 5)),
+        24 => draft.lighting.ambient = Light::ALL[index % 3],
+        25 => draft.set_lamp([a, at("B1")][index % 2], flag.then_some(feet)),
+        26 => draft.move_lamp(at("E4"), a),
         _ => {
             draft.background =
                 Background::new(text, (Pixels::new(0.125), Pixels::new(a.x.into())), Pixels::new(9.0)).ok()
@@ -68,7 +72,7 @@ fn saving_and_opening_keeps_everything() {
                 Draft { origin: Origin::default(), ..draft }.to_ron()
             );
             assert_eq!(again.to_ron(), text, "seed {seed}");
-            let lost = (1..=20).find(|number| is_typed && text.matches(&format!(" c{number:02}")).count() == 0);
+            let lost = (1..=22).find(|number| is_typed && text.matches(&format!(" c{number:02}")).count() == 0);
             assert_eq!(lost, None, "seed {seed} wrote\n{text}");
             if chance.below(2) == 0 {
                 draft = again;
