@@ -57,6 +57,7 @@ fn write(
     "ring": focus.on().map(|id| id.value()),
     "scale": scale,
     "squares": ground.0.as_ref().filter(|_| wake.is_settled()).map(|map| squares(&view, map, &tokens.0, scale)),
+    "figures": ground.0.as_ref().filter(|_| wake.is_settled()).map(|map| figures(&view, map, &tokens.0, scale)),
     "flat": view.is_flat(),
     "board": { "x": view.origin.x * scale, "y": view.origin.y * scale, "square": view.square * scale },
     "buttons": buttons.into_iter().map(|(label, rect)| (label, pixels(rect))).collect::<BTreeMap<_, _>>(),
@@ -77,8 +78,20 @@ fn squares(view: &View, map: &Map, pieces: &[Piece], scale: f32) -> BTreeMap<Str
     let pixel = |square| {
         let mut tried =
             places.iter().map(|&(x, y)| (view.to_screen(Point::corner(square).offset(x, y)) * scale).round());
-        let at = tried.find(|&at| board::pick(at / scale, view, map, pieces).map(Point::square) == Some(square))?;
+        let at =
+            tried.find(|&at| board::pick(at / scale, view, map, pieces).map(|it| it.0.square()) == Some(square))?;
         Some((square.to_string(), [at.x, at.y]))
     };
     Footprint::new(default(), 26).squares().filter(|&square| map.contains(square)).filter_map(pixel).collect()
+}
+
+/// Each with its square, its altitude, what it is in, and a pixel of it to point at.
+fn figures(view: &View, map: &Map, pieces: &[Piece], scale: f32) -> Vec<Value> {
+    let figure = |piece: &Piece| {
+        let [min, max] = piece.bounds(map, view.projection());
+        let (pixel, medium) =
+            (view.place((min + max) * 0.5) * scale, format!("{:?}", piece.medium(map)).to_lowercase());
+        json!({ "at": piece.footprint().at, "altitude": piece.altitude(map), "in": medium, "pixel": [pixel.x, pixel.y] })
+    };
+    pieces.iter().map(figure).collect()
 }

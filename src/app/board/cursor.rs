@@ -34,6 +34,8 @@ pub struct Cursor {
     pub is_aside: bool,
     is_out: bool,
     at: Point,
+    /// The creature that it was put on, until it is moved.
+    body: Option<Footprint>,
     home: Option<Square>,
     /// Whether the key that clicks went down here, and is still down.
     is_held: bool,
@@ -45,8 +47,12 @@ impl Cursor {
         (self.is_out && !self.is_aside && matches!(self.arrows, Arrows::From(_))).then_some(self.at)
     }
 
-    pub fn go_to(&mut self, point: Point, view: &mut View) {
-        (self.at, self.is_out) = (point, true);
+    pub fn body(&self) -> Option<Footprint> {
+        self.at().and(self.body)
+    }
+
+    pub fn go_to(&mut self, point: Point, body: Option<Footprint>, view: &mut View) {
+        (self.at, self.body, self.is_out) = (point, body, true);
         view.reveal(point);
     }
 
@@ -89,16 +95,16 @@ fn point(
     cursor.is_out &= !paced.is_mouse_used;
     let was_held = std::mem::take(&mut cursor.is_held);
     if paced.is_on_a_button {
-        pointer.at = None;
+        (pointer.at, pointer.body) = (None, None);
     }
     let (Arrows::From(home), Some(map), false) = (cursor.arrows, &ground.0, cursor.is_aside) else { return };
     if cursor.home.replace(home) != Some(home) || !map.contains(cursor.at.square()) {
-        cursor.at = middle(home);
+        (cursor.at, cursor.body) = (middle(home), None);
     }
     if let Some(way) = input::arrow(&controls) {
         let (from, way) = (cursor.at.square(), view.projection().unturned(Point::new(way.x as f32, way.y as f32)));
         let to = Some(from.offset(way.x as i16, way.y as i16)).filter(|&to| map.contains(to));
-        cursor.go_to(middle(to.unwrap_or(from)), &mut view);
+        cursor.go_to(middle(to.unwrap_or(from)), None, &mut view);
         input::swallow(&mut controls);
     }
     let Some(at) = cursor.at() else { return };
@@ -108,5 +114,5 @@ fn point(
     }
     cursor.is_held = pressed || was_held && controls.pressed(&Control::Confirm);
     (pointer.at, pointer.pressed, pointer.held) = (Some(at), pressed, cursor.is_held);
-    pointer.clicked = was_held && !cursor.is_held;
+    (pointer.body, pointer.clicked) = (cursor.body, was_held && !cursor.is_held);
 }

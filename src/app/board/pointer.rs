@@ -7,7 +7,7 @@ use super::view::View;
 use crate::app::input::{Control, Controls, Paced};
 use crate::app::prelude::*;
 use crate::app::widgets::Tile;
-use crate::grid::{Map, Square};
+use crate::grid::{Footprint, Map, Square};
 use crate::present::paint::{Piece, Point, Posture};
 
 /// How far a press may wander and still be a click.
@@ -25,6 +25,10 @@ pub fn plugin(app: &mut App) {
 pub struct Pointer {
     /// `None` off the map, over a panel, and during a drag.
     pub at: Option<Point>,
+    /// The figure that is pointed at, which tells a flier from its square and from whoever is beneath it.
+    pub body: Option<Footprint>,
+    /// How many steps higher the player asks for, by key or by the wheel with Shift held.
+    pub lift: i32,
     pub clicked: bool,
     /// The main button has just gone down on the board, and is still down.
     pub pressed: bool,
@@ -83,8 +87,11 @@ pub fn point(
     let ended = press.take_if(|press| !controls.pressed(&press.button));
     let click = ended.filter(|press| !press.dragging).map(|press| press.button);
     let hover = over_frame.filter(|&at| view.inner().contains(at) && !press.is_some_and(|press| press.dragging));
+    let picked = hover.zip(ground.0.as_ref()).and_then(|(at, map)| pick(at, &view, map, &tokens.0));
     *pointer = Pointer {
-        at: hover.zip(ground.0.as_ref()).and_then(|(at, map)| pick(at, &view, map, &tokens.0)),
+        at: picked.map(|(at, _)| at),
+        body: picked.and_then(|(_, body)| body),
+        lift: 0,
         clicked: click == Some(Control::Primary),
         pressed: new_press.is_some_and(|press| press.button == Control::Primary),
         held: press.is_some_and(|press| press.button == Control::Primary),
@@ -95,16 +102,16 @@ pub fn point(
     };
 }
 
-/// The point of the board that is drawn here. A figure stands for its creature, and of several, the one nearest.
-pub fn pick(position: Pos2, view: &View, map: &Map, pieces: &[Piece]) -> Option<Point> {
+/// The point of the board and the figure that are drawn here. A figure stands for its creature, and of several, the one nearest.
+pub fn pick(position: Pos2, view: &View, map: &Map, pieces: &[Piece]) -> Option<(Point, Option<Footprint>)> {
     let (drawn, projection) = (view.drawn_at(position), view.projection());
-    let figures = pieces.iter().filter(|piece| !view.is_flat() && piece.posture != Posture::Down);
+    let figures = pieces.iter().filter(|piece| piece.posture != Posture::Down);
     let figures = figures.map(|piece| (piece, piece.bounds(map, projection)));
     let under = figures.filter(|(_, [min, max])| drawn.max(*min).min(*max) == drawn);
     let nearest = under.min_by_key(|(_, [min, max])| ((*min + *max) * 0.5 - drawn).length().to_bits());
     match (projection.pick(drawn), nearest.map(|(piece, _)| piece.footprint())) {
-        (Some(ground), Some(body)) if body.covers(ground.square()) => Some(ground),
-        (ground, body) => body.map(Point::centre).or(ground),
+        (Some(ground), Some(body)) if body.covers(ground.square()) => Some((ground, Some(body))),
+        (ground, body) => body.map(Point::centre).or(ground).map(|point| (point, body)),
     }
 }
 
@@ -133,12 +140,23 @@ fn obey(control: Control, view: &mut View) {
     }
 }
 
-pub fn zoom(controls: Controls, pointer: Res<Pointer>, scroll: Res<AccumulatedMouseScroll>, mut view: ResMut<View>) {
+pub fn zoom(
+    controls: Controls,
+    scroll: Res<AccumulatedMouseScroll>,
+    (mut pointer, mut view): (ResMut<Pointer>, ResMut<View>),
+    mut turned: Local<f32>,
+) {
     let per_notch = if scroll.unit == MouseScrollUnit::Pixel { PIXELS_PER_NOTCH } else { 1.0 };
     let notches = controls.value(&Control::Zoom) / per_notch;
-    if let Some(cursor) = pointer.over_frame.filter(|_| notches != 0.0) {
+    if controls.pressed(&Control::Extend) && pointer.over_frame.is_some() {
+        // With Shift, a Mac sends the wheel sideways.
+        *turned += if notches == 0.0 { scroll.delta.x / per_notch } else { notches };
+        (pointer.lift, *turned) = (*turned as i32, turned.fract());
+    } else if let Some(cursor) = pointer.over_frame.filter(|_| notches != 0.0) {
         view.zoom(ZOOM_PER_NOTCH.powf(notches), cursor);
     }
+    pointer.lift +=
+        i32::from(controls.just_pressed(&Control::Higher)) - i32::from(controls.just_pressed(&Control::Lower));
     for (control, notches) in [(Control::ZoomIn, 2), (Control::ZoomOut, -2)] {
         if controls.just_pressed(&control) {
             let anchor = pointer.at.map_or(view.inner().center(), |at| view.to_screen(at));

@@ -26,8 +26,8 @@ struct Placed {
     sprites: Vec<(Entity, Option<Stamp>)>,
     /// The pixels to a square and the palette that the pictures were painted for.
     manner: (u32, Palette),
-    /// The view's revision, and the square that was pointed at.
-    seen: (u64, Option<Square>),
+    /// The view's revision and its top, and the square that was pointed at.
+    seen: (u64, Option<f32>, Option<Square>),
     /// Each with its size and where it is held, in squares.
     pictures: FxHashMap<Art, (Handle<Image>, Vec2, Anchor)>,
 }
@@ -41,7 +41,7 @@ fn place_tokens(
 ) {
     let Placed { sprites, manner, seen, pictures } = &mut *placed;
     let (pixels, palette) = (view.pixels_per_square(), theme::palette());
-    let is_seen_alike = std::mem::replace(seen, (view.revision(), pointer.square())) == *seen;
+    let is_seen_alike = std::mem::replace(seen, (view.revision(), view.projection().top, pointer.square())) == *seen;
     if *manner != (pixels, palette) {
         *manner = (pixels, palette);
         pictures.clear();

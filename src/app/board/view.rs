@@ -102,11 +102,12 @@ impl View {
         Point::new(units.x, units.y)
     }
 
-    /// Round a creature that stands there.
+    /// Round a creature that is there, and the ground beneath it.
     pub fn bounds(&self, footprint: Footprint) -> Rect {
         let ground = Rect::from_points(&self.projection.corners(footprint, 0.0).map(|corner| self.place(corner)));
         let height = if self.is_flat() { 0.0 } else { (0.5 + 0.85 * f32::from(footprint.side)) * self.square };
-        ground.with_min_y(ground.top().min(ground.center().y - height))
+        let body = ground.with_min_y(ground.top().min(ground.center().y - height));
+        ground.union(body.translate(self.place(self.projection.feet(footprint)) - ground.center()))
     }
 
     /// The frame, less the flat view's letters and numbers.
@@ -253,6 +254,7 @@ pub fn aim_camera(
         settings.flat_board ^= true;
     }
     view.follow(map, settings.flat_board);
+    view.projection.top = Some(view.drawn_at(view.frame.min).y);
     if view.placing() != before {
         wake.keep();
     }

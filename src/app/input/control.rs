@@ -18,7 +18,7 @@ pub enum Control {
     /// Backs out when clicked, pans when dragged.
     Secondary,
     Pan,
-    /// Held with a click, it adds to what is being aimed.
+    /// Held with a click, it adds to what is being aimed. With the wheel, it changes an altitude.
     Extend,
     #[actionlike(Axis)]
     Zoom,
@@ -56,6 +56,9 @@ pub enum Control {
     Weapons,
     More,
     StandUp,
+    /// These two change an altitude by 5 ft.
+    Higher,
+    Lower,
     EndTurn,
     Undo,
     Redo,

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::chord::Chord;
 use super::control::Control;
-use super::table::{Binding, bindings};
+use super::table::{Binding, NEWER, bindings};
 use crate::content::choose;
 
 /// Only what differs from the usual keys, by id, so that a later version's new controls get theirs.
@@ -118,6 +118,13 @@ impl TryFrom<Written> for Keymap {
                 return Err(format!("\"{}\" has more than {} keys", binding.id, Keymap::SLOTS));
             }
             keymap.replace(binding, chords.iter().map(|chord| chord.parse()).collect::<Result<_, _>>()?);
+        }
+        // A key that the user has given to something else stays theirs.
+        for binding in bindings().filter(|binding| NEWER.contains(&binding.control)) {
+            if !keymap.0.contains_key(binding.id) {
+                let is_free = |&chord: &Chord| keymap.rivals(binding, chord).next().is_none();
+                keymap.replace(binding, binding.usual.iter().copied().filter(is_free).collect());
+            }
         }
         Ok(keymap)
     }

@@ -126,6 +126,7 @@ impl Paced {
 fn repeats(control: Control) -> bool {
     use Control::*;
     matches!(control, Up | Down | Left | Right | NextButton | PreviousButton | ScrollUp | ScrollDown | ZoomIn | ZoomOut)
+        || matches!(control, Higher | Lower)
 }
 
 pub fn pace(

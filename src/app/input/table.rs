@@ -88,6 +88,8 @@ pub const SECTIONS: &[(&str, &[Binding])] = &[
         row(C::Weapons, "weapons", "Weapons menu", FIGHT, &[key(KeyW)]),
         row(C::More, "more", "More menu", FIGHT, &[key(KeyO)]),
         row(C::StandUp, "stand-up", "Stand up", FIGHT, &[key(KeyU)]),
+        row(C::Higher, "higher", "5 ft higher", BOARDS, &[key(Period)]),
+        row(C::Lower, "lower", "5 ft lower", BOARDS, &[key(Comma)]),
         row(C::EndTurn, "end-turn", "End turn, pause or roll", FIGHT.and(REPLAY).and(Places::LAB), &[key(Space)]),
         row(C::Yes, "yes", "Yes to a prompt", FIGHT, &[key(KeyY)]),
         row(C::No, "no", "No to a prompt", FIGHT, &[key(KeyN)]),
@@ -142,3 +144,6 @@ pub const SECTIONS: &[(&str, &[Binding])] = &[
 pub fn bindings() -> impl Iterator<Item = &'static Binding> + Clone {
     SECTIONS.iter().flat_map(|section| section.1)
 }
+
+/// The controls that a settings file may be older than.
+pub const NEWER: [C; 2] = [C::Higher, C::Lower];

@@ -113,3 +113,10 @@ fn two_clicks_and_a_move_away_within_one_frame_press_both_buttons() {
     }
     assert_eq!((pressed, waiting), (vec![0, 1], Vec::new()));
 }
+
+#[test]
+fn a_newer_controls_usual_key_gives_way_to_a_stored_one() {
+    let keymap: Keymap = ron::from_str(r#"{"guard": ["."]}"#).unwrap();
+    let taps = [tap(KeyCode::Period), tap(KeyCode::Comma)].concat();
+    assert_eq!(fired(keymap, &taps), [Control::Guard, Control::Lower]);
+}

@@ -74,4 +74,8 @@ impl Country {
         let (standing, water, sky) = (Colour::hex(standing), Colour::hex(water), Colour::hex(sky));
         Country { ground, walls, rough, lamp, soil, patches, cliffs, standing, water, sky }
     }
+
+    pub fn deep_water(&self) -> Colour {
+        self.water.mix(Colour::hex(0x0c2a5c), 0.62)
+    }
 }

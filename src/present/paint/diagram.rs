@@ -124,16 +124,20 @@ impl<'a> Diagram<'a> {
         (max.x - min.x).max(max.y - min.y).max(1.0).ceil() as u32
     }
 
+    /// Of the ground, and of those that stand or fly above it.
+    fn bounds(&self, pieces: &[Piece], projection: &Projection) -> [Point; 2] {
+        let ([min, max], shown) =
+            (projection.bounds(), pieces.iter().filter(|it| self.region.contains(it.footprint().at)));
+        [shown.map(|piece| piece.bounds(self.map, projection)[0]).fold(min, Point::min), max]
+    }
+
     fn projection(&self) -> Projection {
         Projection::new(self.map, self.region, self.angle)
     }
 
     /// The ground under its sky, with its column letters and row numbers, and the pixel of its top-left corner.
     fn landscape(&self, projection: &Projection, scale: f32) -> (Pixmap, Point) {
-        let [min, max] = self.tokens.iter().fold(projection.bounds(), |[min, max], piece| {
-            let is_shown = self.region.contains(piece.footprint().at);
-            [if is_shown { min.min(piece.bounds(self.map, projection)[0]) } else { min }, max]
-        });
+        let [min, max] = self.bounds(&self.tokens, projection);
         let [min, max] = [min.offset(-0.6, -0.4), max.offset(0.6, 1.2)]
             .map(|at| Point::new((at.x * scale).round(), (at.y * scale).round()));
         let size = [max.x - min.x, max.y - min.y].map(|length| length as u32);
@@ -199,7 +203,7 @@ pub fn thumbnail(map: &Map, look: Look, tokens: &[Piece], max_pixels: u32) -> Pi
     let diagram = Diagram { angle: Angle::best(map), ..Diagram::new(map) };
     let max_pixels = max_pixels.clamp(1, MAX_BOARD);
     let (projection, scale) = (diagram.projection(), max_pixels.div_ceil(diagram.span()) as f32);
-    let [min, max] = projection.bounds();
+    let [min, max] = diagram.bounds(tokens, &projection);
     let size = (max - min).offset(0.0, 1.2) * scale;
     let mut board = Landscape { map, projection: &projection, look, scale }
         .paint(min * scale, [size.x, size.y].map(|it| it as u32));

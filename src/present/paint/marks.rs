@@ -2,6 +2,7 @@
 
 use std::f32::consts::SQRT_2;
 
+use super::altitude::{height_label, stalk};
 use super::areas::{AreaStyle, area};
 use super::effects::Effect;
 use super::palette::{INK, PANEL, WHITE};
@@ -28,6 +29,13 @@ pub enum Mark {
     },
     Arrow {
         points: Vec<Point>,
+        colour: Colour,
+        dashed: bool,
+    },
+    /// An arrow through places that may be in the air. A solid one is a path, and has its track on the ground and the
+    /// altitude at its end. A dashed one points from one body at another.
+    Way {
+        places: Vec<Footprint>,
         colour: Colour,
         dashed: bool,
     },
@@ -69,6 +77,8 @@ impl Mark {
             Mark::Arrow { points, colour, dashed } => {
                 arrow(points.iter().map(|&point| projection.point(point)).collect(), *colour, *dashed)
             }
+            Mark::Way { places, colour, dashed: false } => path(places, *colour, projection),
+            Mark::Way { places, colour, dashed: true } => pointing(places, *colour, projection),
             Mark::Arc { from, to, colour, .. } => arrow(bow(*from, *to, projection), *colour, true),
             Mark::Label { .. } => self.plate(projection).unwrap_or_default(),
             Mark::Badge { at, glyph, colour } => badge(projection.point(*at), 0.2, glyph, *colour).to_vec(),
@@ -83,7 +93,7 @@ impl Mark {
             Mark::Arc { from, to, colour, label } => {
                 // Where it would cover the creature at either end, it goes over its head.
                 let clear = |at: Point, body: &Footprint| {
-                    let (foot, side) = (projection.point(Point::centre(*body)), f32::from(body.side));
+                    let (foot, side) = (projection.feet(*body), f32::from(body.side));
                     let head = foot.y - if projection.is_flat() { 0.25 + side / 2.0 } else { 0.75 + side * 0.9 };
                     if (at.x - foot.x).abs() < 0.8 + side * 0.3 && at.y < foot.y {
                         at.min(Point::new(at.x, head))
@@ -102,8 +112,7 @@ impl Mark {
 /// From one's head to the other's middle, and high enough between them that its label covers neither.
 fn bow(from: Footprint, to: Footprint, projection: &Projection) -> Vec<Point> {
     let above = |body: Footprint, height: f32| {
-        let (corners, side) = (projection.corners(body, 0.0), f32::from(body.side));
-        ((corners[0] + corners[2]) * 0.5).offset(0.0, -side * height * if projection.is_flat() { 0.3 } else { 1.0 })
+        projection.feet(body).offset(0.0, -f32::from(body.side) * height * if projection.is_flat() { 0.3 } else { 1.0 })
     };
     let (start, way) = (above(from, 0.9), above(to, 0.45) - above(from, 0.9));
     let length = way.length().max(0.1);
@@ -160,8 +169,8 @@ fn tile(footprint: Footprint, colour: Colour, label: &str, projection: &Projecti
 
 /// From an angle it is open at the back, where it would cross the figure.
 fn ring(footprint: Footprint, colour: Colour, projection: &Projection) -> Vec<Shape> {
-    let (radius, corners) = (f32::from(footprint.side) * 0.5, projection.corners(footprint, 0.0));
-    let (centre, strokes) = ((corners[0] + corners[2]) * 0.5, [(0.1, INK.with_alpha(colour.a / 2)), (0.06, colour)]);
+    let radius = f32::from(footprint.side) * 0.5;
+    let (centre, strokes) = (projection.feet(footprint), [(0.1, INK.with_alpha(colour.a / 2)), (0.06, colour)]);
     let on_the_rim = |step: u8| {
         let Point { x, y } = Point::heading(f32::from(step) / 32.0 - 0.25) * (radius * SQRT_2);
         centre.offset(x * HALF.x, y * HALF.y)
@@ -171,6 +180,29 @@ fn ring(footprint: Footprint, colour: Colour, projection: &Projection) -> Vec<Sh
         stroke => Shape::Line { points: (3..=29).map(on_the_rim).collect(), stroke, dash: None },
     };
     strokes.map(shape).to_vec()
+}
+
+fn path(places: &[Footprint], colour: Colour, projection: &Projection) -> Vec<Shape> {
+    let mut shapes = Vec::new();
+    if places.iter().any(|place| place.height.is_some()) {
+        let points = places.iter().map(|place| projection.feet(place.grounded())).collect();
+        shapes.push(Shape::Line { points, stroke: Stroke::new(0.06, INK.with_alpha(110)), dash: Some(0.1) });
+    }
+    shapes.extend(arrow(places.iter().map(|&place| projection.feet(place)).collect(), colour, false));
+    if let Some((&end, altitude)) = places.last().and_then(|end| Some((end, projection.altitude(*end)?))) {
+        let (feet, side) = (projection.feet(end), f32::from(end.side));
+        shapes.extend(stalk(projection.feet(end.grounded()), feet, 0.0, colour));
+        shapes.extend(height_label(feet.offset(0.55 * side + 0.45, 0.0), altitude));
+    }
+    shapes
+}
+
+/// It leaves the middles of both clear, and there is none if they are too near.
+fn pointing(places: &[Footprint], colour: Colour, projection: &Projection) -> Vec<Shape> {
+    let &[from, .., to] = places else { return Vec::new() };
+    let [from, to] = [from, to].map(|body| projection.feet(body));
+    let (length, way) = ((to - from).length(), (to - from) * (0.4 / (to - from).length()));
+    if length > 1.2 { arrow(vec![from + way, to - way], colour, true) } else { Vec::new() }
 }
 
 pub(super) fn arrow(mut points: Vec<Point>, colour: Colour, dashed: bool) -> Vec<Shape> {

@@ -1,20 +1,17 @@
-//! A creature in its place: its token or its figure, its base, and its bars and badges.
+//! A creature in its place: where it is drawn, and its bars and badges.
 
 use std::f32::consts::{SQRT_2, TAU};
 
-use tiny_skia::{Pixmap, Transform};
-
-use super::canvas::{Canvas, Paths, blank};
+use super::altitude::{height_label, squares_up, stalk};
 use super::marks::{badge, label};
-use super::palette::{self, BLACK, INK, Palette, TEXT, WELL, WHITE};
+use super::medium::{Medium, wake};
+use super::palette::{self, INK, TEXT, WELL, WHITE};
 use super::projection::{HALF, Projection, ground_under};
-use super::{Align, Colour, Font, Point, Posture, Shape, Standee, Stroke, TokenLook, standee, token};
-use crate::grid::{Footprint, Map};
+use super::{Align, Colour, Font, Point, Posture, Shape, Stroke, TokenLook};
+use crate::grid::{Feet, Footprint, Map, Terrain};
 
 /// Of a base or a token, as a share of the footprint's side.
-const RADIUS: f32 = 0.42;
-/// How much is left of a figure that stands in front of another, or of the cursor.
-const FADED: f32 = 0.55;
+pub(super) const RADIUS: f32 = 0.42;
 
 /// What is drawn over a token and changes during a fight.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -36,7 +33,7 @@ pub struct Trimmings {
 pub struct Pose {
     /// A direction on the board. With none it looks to the right.
     pub facing: Point,
-    /// In squares above the ground under it.
+    /// In squares above the ground under it, or above its height.
     pub rise: f32,
     /// In full turns about its feet, forward.
     pub lean: f32,
@@ -57,6 +54,10 @@ pub struct Piece {
     pub look: TokenLook,
     /// These also say where it stands.
     pub trimmings: Trimmings,
+    /// Of its underside, in squares above height 0. `None` on the ground.
+    pub height: Option<f32>,
+    /// Whether it has gone under, if it is in deep water.
+    pub is_under: bool,
     pub posture: Posture,
     pub pose: Pose,
     /// Written under it, unless empty.
@@ -104,37 +105,89 @@ impl Piece {
     pub fn new(look: TokenLook, footprint: Footprint) -> Self {
         let trimmings =
             Trimmings { at: Point::corner(footprint.at), side: footprint.side.into(), ..Default::default() };
-        Piece { look, trimmings, posture: Posture::Standing, pose: Pose::default(), name: String::new() }
+        let (is_under, posture, pose, name) = Default::default();
+        Piece { look, trimmings, height: squares_up(footprint), is_under, posture, pose, name }
     }
 
     /// The nearest, while it is between squares.
     pub fn footprint(&self) -> Footprint {
-        Footprint::new(self.trimmings.at.offset(0.5, 0.5).square(), self.trimmings.side as u8)
+        let body = Footprint::new(self.trimmings.at.offset(0.5, 0.5).square(), self.trimmings.side as u8);
+        self.height.map_or(body, |height| body.at_height(Feet::from_squares(height.round() as i32)))
+    }
+
+    /// If it is off the ground.
+    pub fn altitude(&self, map: &Map) -> Option<Feet> {
+        self.height.map(|_| map.altitude(self.footprint()))
+    }
+
+    pub fn medium(&self, map: &Map) -> Medium {
+        let all = |terrain| self.footprint().squares().all(|square| map.terrain(square) == terrain);
+        match self.altitude(map) {
+            Some(Feet(..0)) if all(Terrain::DeepWater) => Medium::Underwater,
+            Some(Feet(..0)) if !all(Terrain::Chasm) => Medium::Earth,
+            Some(_) => Medium::Air,
+            None if self.pose.rise > 0.5 || !all(Terrain::DeepWater) => Medium::Ground,
+            None if self.is_under || self.posture == Posture::Down => Medium::Underwater,
+            None => Medium::Water,
+        }
     }
 
     /// Where its feet are drawn.
     pub fn foot(&self, map: &Map, projection: &Projection) -> Point {
-        let Trimmings { at, side, .. } = self.trimmings;
-        let ground = if projection.is_flat() { 0.0 } else { ground_under(map, at, side) };
-        projection.at_height(self.trimmings.centre(), ground + self.pose.rise)
+        let (Trimmings { at, side, .. }, centre) = (&self.trimmings, self.trimmings.centre());
+        if let Some(height) = self.height {
+            return projection.aloft(centre, *side, height).offset(0.0, -self.pose.rise * projection.rise());
+        }
+        let ground = if projection.is_flat() { 0.0 } else { ground_under(map, *at, *side) };
+        projection.at_height(centre, ground + self.pose.rise)
     }
 
-    /// The top-left and bottom-right corners of the trunk of its figure, as it is drawn from an angle.
+    /// Where the ground beneath it is drawn.
+    pub(super) fn ground(&self, projection: &Projection) -> Point {
+        projection.beneath(self.trimmings.centre(), self.trimmings.side)
+    }
+
+    /// A flier's token is smaller, so that its shadow and whoever is under it can be seen.
+    pub(super) fn token_size(&self, map: &Map) -> f32 {
+        if self.altitude(map) > Some(Feet(0)) { 0.82 } else { 1.0 }
+    }
+
+    /// The top-left and bottom-right corners of the trunk of its figure, or of its token in the flat view.
     pub fn bounds(&self, map: &Map, projection: &Projection) -> [Point; 2] {
-        let (foot, side) = (self.foot(map, projection), self.trimmings.side);
-        let height = if self.posture == Posture::Standing { self.look.height(side) } else { 0.3 * side };
+        let (foot, side, medium) = (self.foot(map, projection), self.trimmings.side, self.medium(map));
+        if projection.is_flat() {
+            let radius = side * RADIUS * self.token_size(map);
+            return [foot.offset(-radius, -radius), foot.offset(radius, radius)];
+        }
+        let is_tall = self.posture == Posture::Standing && medium != Medium::Earth;
+        let height = if is_tall { self.look.height(side) * (1.0 - medium.sunk()) } else { 0.3 * side };
         [foot.offset(-0.27 * side, -height), foot.offset(0.27 * side, 0.1)]
     }
 
-    /// Its bars, badges, number and name, as they are drawn.
+    /// Its stalk or its wake, and its bars, badges, number, altitude and name, as they are drawn.
     pub fn shapes(&self, map: &Map, projection: &Projection) -> Vec<Shape> {
-        let (foot, side) = (self.foot(map, projection), self.trimmings.side);
-        let (mut shapes, below) = if projection.is_flat() {
-            (self.trimmings.shapes(), side / 2.0 + 0.15)
-        } else {
-            let below = side * RADIUS * SQRT_2 * HALF.y;
-            (self.under_the_base(foot.offset(0.0, below)), below + 0.14 + 0.1 * self.trimmings.pools.len() as f32)
+        let (foot, medium, is_flat) = (self.foot(map, projection), self.medium(map), projection.is_flat());
+        let side = self.trimmings.side * if is_flat { self.token_size(map) } else { 1.0 };
+        let mut shapes = match medium {
+            Medium::Air => stalk(self.ground(projection), foot, if is_flat { side * RADIUS } else { 0.05 }, TEXT),
+            Medium::Water | Medium::Underwater => wake(foot, side, is_flat, medium),
+            Medium::Ground | Medium::Earth => Vec::new(),
         };
+        let mut below = if is_flat {
+            let at = if self.height.is_some() { foot.offset(-side / 2.0, -side / 2.0) } else { self.trimmings.at };
+            shapes.extend(Trimmings { at, side, ..self.trimmings.clone() }.shapes());
+            side / 2.0 + 0.15
+        } else {
+            let below = if medium == Medium::Air { 0.1 } else { side * RADIUS * SQRT_2 * HALF.y };
+            shapes.extend(self.under_the_base(foot.offset(0.0, below)));
+            below + 0.14 + 0.1 * self.trimmings.pools.len() as f32
+        };
+        if let Some(altitude) = self.altitude(map) {
+            // From above it is beside the stalk, which would be lost under it.
+            let aside = if is_flat && medium == Medium::Air { 0.15 * side + 0.2 } else { 0.0 };
+            shapes.extend(height_label(foot.offset(aside, below + 0.03), altitude));
+            below += 0.33;
+        }
         if !self.name.is_empty() {
             shapes.extend(label(foot.offset(0.0, below), &self.name, 0.18, TEXT));
         }
@@ -158,126 +211,4 @@ impl Piece {
         }
         shapes
     }
-}
-
-/// All that a picture of a piece depends on, but for its scale and the palette. Each has the side of its footprint.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Art {
-    Token(TokenLook, u8),
-    Figure(TokenLook, u8, Posture),
-    Base { team: usize, side: u8, is_active: bool },
-}
-
-impl Art {
-    /// With the pixel that goes on the middle of the footprint.
-    pub fn paint(&self, palette: Palette, scale: f32) -> (Pixmap, Point) {
-        let centred = |picture: Pixmap| {
-            let middle = Point::new(picture.width() as f32, picture.height() as f32) * 0.5;
-            (picture, middle)
-        };
-        match *self {
-            Art::Token(ref look, side) => centred(token(look, palette, (f32::from(side) * scale) as u32)),
-            Art::Figure(ref look, side, posture) => {
-                let Standee { picture, foot } = standee(look, posture, side.into(), scale);
-                (picture, foot)
-            }
-            Art::Base { team, side, is_active } => centred(base(team, side.into(), is_active, palette, scale)),
-        }
-    }
-}
-
-/// A shadow in a ring. The first side's is whole, and each other's is broken in its own way.
-fn base(team: usize, side: f32, is_active: bool, palette: Palette, scale: f32) -> Pixmap {
-    let [width, height] = [HALF.x, HALF.y].map(|half| (half * side * scale).ceil() + 2.0);
-    let mut picture = blank(2 * width as u32, 2 * height as u32);
-    let mut canvas = Canvas::new(&mut picture, Point::new(width, height), scale);
-    let rim = |turns: f32, radius: f32| {
-        let Point { x, y } = Point::heading(turns) * (radius * side * SQRT_2);
-        Point::new(x * HALF.x, y * HALF.y)
-    };
-    let arc = |from: f32, length: f32, radius: f32| -> Vec<Point> {
-        (0..=40_u8).map(|step| rim(from + length * f32::from(step) / 40.0, radius)).collect()
-    };
-    let (colour, whole) = (palette.shown(palette::side(team)), arc(0.0, 1.0, RADIUS));
-    canvas.figure(
-        Paths::default().polygon(&whole),
-        colour.mix(BLACK, 0.6).with_alpha(110),
-        Stroke::new(0.1, INK.with_alpha(120)),
-    );
-    let (mut ring, dashes) = (Paths::default(), [1_u8, 10, 4, 16, 2, 6, 13, 3][team % 8]);
-    for dash in 0..dashes {
-        let pitch = 1.0 / f32::from(dashes);
-        ring.line(&arc(f32::from(dash) * pitch, if dashes == 1 { 1.0 } else { pitch - 0.04 }, RADIUS));
-    }
-    canvas.stroke(&ring, Stroke::new(0.06, colour));
-    if is_active {
-        canvas.stroke(Paths::default().polygon(&arc(0.0, 1.0, RADIUS + 0.085 / side)), Stroke::new(0.06, WHITE));
-    }
-    picture
-}
-
-/// A picture in its place.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Stamp {
-    pub art: Art,
-    pub at: Point,
-    /// Mirrored where x is negative.
-    pub scale: Point,
-    /// Clockwise, in full turns.
-    pub turns: f32,
-    pub opacity: f32,
-    pub flash: f32,
-}
-
-impl Stamp {
-    pub(super) fn draw(&self, canvas: &mut Canvas) {
-        let (picture, anchor) = self.art.paint(Palette::Usual, 1.0 / canvas.pixel());
-        let turn = Transform::from_rotate(self.turns * 360.0).pre_scale(self.scale.x, self.scale.y);
-        canvas.picture(&picture, anchor, self.at, turn, self.opacity);
-    }
-}
-
-/// The pictures of the pieces, back to front. A figure fades where it would hide another, or the point `cursor`.
-pub fn stamps(pieces: &[Piece], map: &Map, projection: &Projection, cursor: Option<Point>) -> Vec<Stamp> {
-    let mut pieces: Vec<&Piece> = pieces.iter().collect();
-    let depth = |piece: &Piece| projection.lying(piece.trimmings.centre()).y * f32::from(!projection.is_flat());
-    let is_up = |piece: &Piece| piece.posture != Posture::Down;
-    pieces.sort_by(|a, b| is_up(a).cmp(&is_up(b)).then(depth(a).total_cmp(&depth(b))));
-    let stamp = |piece: &Piece, art| {
-        let Pose { scale, opacity, flash, .. } = piece.pose;
-        Stamp { art, at: piece.foot(map, projection), scale: Point::new(scale, scale), turns: 0.0, opacity, flash }
-    };
-    if projection.is_flat() {
-        let token = |piece: &&Piece| {
-            let stamp = stamp(piece, Art::Token(piece.look.clone(), piece.trimmings.side as u8));
-            let turns = if piece.posture == Posture::Standing { -piece.pose.lean } else { 0.25 };
-            Stamp { turns, opacity: stamp.opacity * if is_up(piece) { 1.0 } else { 0.5 }, ..stamp }
-        };
-        return pieces.iter().map(token).collect();
-    }
-    let base = |piece: &&Piece| {
-        let Trimmings { side, active: is_active, .. } = piece.trimmings;
-        let stamp = stamp(piece, Art::Base { team: piece.look.side, side: side as u8, is_active });
-        // It stays on the ground under a leap, and goes in a fall.
-        let opacity = stamp.opacity * (1.5 - piece.pose.rise.abs()).clamp(0.0, 1.0);
-        Stamp { at: stamp.at.offset(0.0, piece.pose.rise.max(0.0) * projection.rise()), opacity, flash: 0.0, ..stamp }
-    };
-    let mut stamps: Vec<Stamp> = pieces.iter().filter(|piece| is_up(piece)).map(base).collect();
-    let mut behind = Vec::new();
-    for piece in pieces {
-        let [min, max] = piece.bounds(map, projection);
-        // A beast's head and wings hide more than its trunk does.
-        let wings = if piece.look.is_long() { 0.3 } else { 0.1 } * piece.trimmings.side;
-        let (min, max) = (min.offset(-wings, 0.0), max.offset(wings, 0.0));
-        let pointed =
-            cursor.filter(|cursor| !piece.footprint().covers(cursor.square())).map(|cursor| projection.point(cursor));
-        let hides = behind.iter().chain(&pointed).any(|&point: &Point| point.max(min).min(max) == point);
-        behind.extend(is_up(piece).then(|| Point::new((min.x + max.x) / 2.0, min.y * 0.6 + max.y * 0.4)));
-        let stamp = stamp(piece, Art::Figure(piece.look.clone(), piece.trimmings.side as u8, piece.posture));
-        let way = if projection.lying(piece.pose.facing).x < -0.01 { -1.0 } else { 1.0 };
-        let (scale, opacity) =
-            (Point::new(stamp.scale.x * way, stamp.scale.y), stamp.opacity * if hides { FADED } else { 1.0 });
-        stamps.push(Stamp { scale, turns: piece.pose.lean * way, opacity, ..stamp });
-    }
-    stamps
 }

@@ -56,23 +56,28 @@ pub struct Column {
 #[derive(Clone, Debug, Default)]
 pub struct Projection {
     angle: Angle,
-    region: Region,
+    pub(super) region: Region,
     rise: f32,
-    highest: f32,
+    pub(super) highest: f32,
     is_wooded: bool,
     /// Row by row. The flat view has none.
     columns: Arc<[Column]>,
+    /// What altitude is counted from, in squares, row by row.
+    pub(super) levels: Arc<[u8]>,
     bounds: [Point; 2],
+    /// Where the top of the window is drawn. Whatever flies is kept below it.
+    pub top: Option<f32>,
 }
 
 impl Projection {
     pub fn new(map: &Map, region: Region, angle: Angle) -> Self {
         let bounds = [region.corner, region.corner.offset(region.columns, region.rows)].map(Point::corner);
-        let mut projection = Projection { angle, region, bounds, ..Default::default() };
+        let levels = region.squares().map(|square| map.level(square).squares() as u8).collect();
+        let mut projection = Projection { angle, region, levels, bounds, ..Default::default() };
         if projection.is_flat() {
             return projection;
         }
-        let levels = region.squares().map(|square| map.level(square).squares()).max().unwrap_or(0) as f32;
+        let levels = f32::from(projection.levels.iter().copied().max().unwrap_or(0));
         projection.rise = RISE.min(HIGHEST / levels);
         projection.highest = levels * projection.rise + HEADROOM;
         projection.is_wooded = Country::of(map.land).walls.are_trees();
@@ -101,7 +106,7 @@ impl Projection {
             Terrain::Chasm => {
                 Column { floor: (1..=3).find_map(highest_within).unwrap_or(0.0), wall: 0.0, is_void: true }
             }
-            Terrain::Bridge => Column { is_void: !beside(Terrain::Water), ..ground },
+            Terrain::Bridge => Column { is_void: !beside(Terrain::Water) && !beside(Terrain::DeepWater), ..ground },
             // Only the rock round a room is drawn, so that the rooms stand out.
             Terrain::Wall if !self.is_wooded && highest_within(if walls == Walls::Crags { 2 } else { 1 }).is_none() => {
                 Column { is_void: true, ..ground }
@@ -288,12 +293,16 @@ impl Projection {
 
 /// How many squares high the ground is under a footprint whose top-left corner is `at`, which may be between squares.
 pub fn ground_under(map: &Map, at: Point, side: f32) -> f32 {
-    let (first, share) = (at.square(), at - Point::corner(at.square()));
-    let level = |x, y| {
-        let squares = Footprint::new(first.offset(x, y), side as u8).squares();
-        let firm = squares.filter(|&square| map.terrain(square) != Terrain::Chasm);
+    blended(at, side, |footprint| {
+        let firm = footprint.squares().filter(|&square| map.terrain(square) != Terrain::Chasm);
         firm.map(|square| map.level(square).squares()).max().unwrap_or(0) as f32
-    };
+    })
+}
+
+/// The heights of the four footprints round one that lies between squares, by how near it is to each.
+pub(super) fn blended(at: Point, side: f32, height: impl Fn(Footprint) -> f32) -> f32 {
+    let (first, share) = (at.square(), at - Point::corner(at.square()));
+    let level = |x, y| height(Footprint::new(first.offset(x, y), side as u8));
     let row = |y| level(0, y) * (1.0 - share.x) + level(1, y) * share.x;
     if share == Point::default() { level(0, 0) } else { row(0) * (1.0 - share.y) + row(1) * share.y }
 }

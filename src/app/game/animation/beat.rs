@@ -91,11 +91,7 @@ impl Beat<'_> {
 
     /// This share of the way up a figure.
     pub fn spot(&self, who: CreatureId, up: f32) -> Spot {
-        let (Place { centre, height, side }, creature) = (self.place(who), self.scene.creature(who));
-        Spot {
-            at: centre,
-            height,
-            lift: up * if creature.is_upright() { creature.look.height(side) } else { 0.5 * side },
-        }
+        let (place, creature) = (self.place(who), self.scene.creature(who));
+        place.spot(up * if creature.is_upright() { creature.look.height(place.side) } else { 0.5 * place.side })
     }
 }

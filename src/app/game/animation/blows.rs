@@ -46,9 +46,9 @@ pub fn attack(
 
 /// Where a shot that misses comes down.
 fn behind(beat: &Beat, who: CreatureId, target: CreatureId) -> Spot {
-    let Place { centre, height, side } = beat.place(target);
+    let place @ Place { centre, side, .. } = beat.place(target);
     let line = centre - beat.place(who).centre;
-    Spot { at: centre + line * (0.8 * side / line.length().max(1.0)), height, lift: 0.0 }
+    Spot { at: centre + line * (0.8 * side / line.length().max(1.0)), ..place.spot(0.0) }
 }
 
 pub fn harm(beat: &mut Beat, who: CreatureId, lost: Pools) {

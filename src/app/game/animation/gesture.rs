@@ -3,7 +3,7 @@
 use crate::battle::CreatureId;
 use crate::grid::{Footprint, Map};
 use crate::present::paint::projection::ground_under;
-use crate::present::paint::{Piece, Point, Posture};
+use crate::present::paint::{Piece, Point, Posture, Spot, squares_up};
 
 /// Each list has its values at even steps through the seconds. Lengths are in squares and go by the way that the figure
 /// faces, and a lean is in turns.
@@ -100,21 +100,34 @@ pub struct Place {
     /// Of its feet, in squares.
     pub height: f32,
     pub side: f32,
+    /// In the air, or under the ground.
+    pub is_off_the_ground: bool,
 }
 
 impl Place {
     pub fn of(map: &Map, footprint: Footprint) -> Self {
-        let side = footprint.side.into();
-        Place { centre: Point::centre(footprint), height: ground_under(map, Point::corner(footprint.at), side), side }
+        let (centre, side) = (Point::centre(footprint), footprint.side.into());
+        let height = squares_up(footprint).unwrap_or_else(|| ground_under(map, Point::corner(footprint.at), side));
+        Place { centre, height, side, is_off_the_ground: footprint.height.is_some() }
     }
 
-    /// It gains height early and loses it late, so that it clears an edge and falls faster and faster.
+    /// So far above its feet.
+    pub fn spot(self, lift: f32) -> Spot {
+        Spot { at: self.centre, height: self.height, flier: self.is_off_the_ground.then_some(self.side), lift }
+    }
+
+    /// It gains height early and loses it late, so that it clears an edge and falls faster and faster. Flight is even.
     fn toward(self, to: Place, share: f32) -> Self {
-        let climbed = if to.height < self.height { share * share } else { share * (2.0 - share) };
+        let climbed = match to.height < self.height {
+            _ if self.is_off_the_ground && to.is_off_the_ground => share,
+            true => share * share,
+            false => share * (2.0 - share),
+        };
         Place {
             centre: self.centre + (to.centre - self.centre) * share,
             height: self.height + (to.height - self.height) * climbed,
             side: self.side + (to.side - self.side) * share,
+            is_off_the_ground: self.is_off_the_ground || to.is_off_the_ground,
         }
     }
 }
@@ -131,7 +144,7 @@ pub fn pose<'a>(piece: &mut Piece, map: &Map, gestures: impl Iterator<Item = (&'
     if gestures.clone().next().is_none() {
         return;
     }
-    let Piece { trimmings, pose, posture, look, .. } = piece;
+    let Piece { trimmings, pose, posture, look, height, .. } = piece;
     if gestures.clone().any(|(gesture, share)| gesture.moves.stands && share.is_some()) {
         *posture = Posture::Standing;
     }
@@ -139,20 +152,26 @@ pub fn pose<'a>(piece: &mut Piece, map: &Map, gestures: impl Iterator<Item = (&'
     let way = gestures.clone().filter_map(|(gesture, share)| Some((gesture.way?, share))).last();
     let place = match way {
         Some(([from, to], share)) => from.toward(to, share.unwrap_or(0.0)),
-        None => Place { centre: trimmings.centre(), height: ground_under(map, trimmings.at, side), side },
+        None => Place {
+            centre: trimmings.centre(),
+            height: height.unwrap_or_else(|| ground_under(map, trimmings.at, side)),
+            side,
+            is_off_the_ground: height.is_some(),
+        },
     };
     let sum = |list: fn(&Moves) -> &[f32]| -> f32 {
         gestures.clone().filter_map(|(gesture, share)| Some(between(list(gesture.moves), share?))).sum()
     };
     let shift = pose.facing * sum(|it| it.forward) + pose.facing.across() * sum(|it| it.aside);
     trimmings.at = (place.centre + shift * side.sqrt()).offset(-side / 2.0, -side / 2.0);
-    pose.rise = place.height + sum(|it| it.rise) - ground_under(map, trimmings.at, side);
+    *height = place.is_off_the_ground.then_some(place.height);
+    pose.rise = place.height + sum(|it| it.rise) - height.unwrap_or_else(|| ground_under(map, trimmings.at, side));
     let falls = way.is_some_and(|([from, to], _)| from.centre == to.centre && from.height > to.height);
     // What is low to the ground would dig into it.
     let is_low = !falls && (*posture != Posture::Standing || look.is_long());
     pose.lean = sum(|it| it.lean) * if is_low { 0.3 } else { 1.0 };
     pose.scale = place.side / side * (1.0 - sum(|it| it.shrink));
-    pose.opacity = (1.0 - sum(|it| it.fade)).max(0.0);
+    pose.opacity *= (1.0 - sum(|it| it.fade)).max(0.0);
     pose.flash = sum(|it| it.flash).min(1.0);
     if falls {
         (trimmings.pools, trimmings.badges, trimmings.active) = Default::default();

@@ -72,8 +72,7 @@ pub fn let_go(beat: &mut Beat) {
 }
 
 fn ground(beat: &Beat, square: Square) -> Spot {
-    let Place { centre, height, .. } = Place::of(&beat.scene.map, Footprint::single(square));
-    Spot { at: centre, height, lift: 0.2 }
+    Place::of(&beat.scene.map, Footprint::single(square)).spot(0.2)
 }
 
 fn fill(beat: &mut Beat, element: Element, squares: Vec<Square>, from: Spot, is_line: bool) {

@@ -26,6 +26,11 @@ pub fn board(
     match editor.selection {
         Selection::Area(zone) => marks.push(outlined(zone.squares(), palette::ACCENT)),
         Selection::Note(square) => marks.push(outlined([square], palette::ACCENT)),
+        Selection::Light(square) => {
+            let text = draft.lamp(square).unwrap_or_default().to_string();
+            let label = Mark::Label { at: middle(square).offset(0.0, 0.7), text, colour: palette::GOLD };
+            marks.extend([outlined([square], palette::ACCENT), label]);
+        }
         Selection::Creature(_) | Selection::Nothing => {}
     }
     marks.extend(pointer.at.and_then(|point| cursor(&editor, point)));

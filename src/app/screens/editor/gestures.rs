@@ -3,8 +3,8 @@
 use super::state::{Editor, Gesture, Selection};
 use super::tools::Tool;
 use crate::app::screens::prelude::*;
-use crate::content::Figure;
-use crate::grid::Zone;
+use crate::content::{Figure, Lamp, Lighting};
+use crate::grid::{Feet, Zone};
 
 pub fn apply(mut editor: ResMut<Editor>, mut pointer: ResMut<Pointer>, controls: Controls) {
     let editor = &mut *editor;
@@ -14,7 +14,7 @@ pub fn apply(mut editor: ResMut<Editor>, mut pointer: ResMut<Pointer>, controls:
     if let Some(point) = pointer.at.filter(|_| pointer.pressed) {
         editor.notice.clear();
         editor.history.close_step();
-        editor.gesture = begin(editor, point.square());
+        editor.gesture = begin(editor, point.square(), pointer.body);
     }
     pointer.captured = editor.gesture.is_some();
     if let Some(mut gesture) = editor.gesture.take() {
@@ -34,7 +34,7 @@ pub fn apply(mut editor: ResMut<Editor>, mut pointer: ResMut<Pointer>, controls:
     }
 }
 
-fn begin(editor: &mut Editor, square: Square) -> Option<Gesture> {
+fn begin(editor: &mut Editor, square: Square, body: Option<Footprint>) -> Option<Gesture> {
     let mut carried = None;
     match editor.tools.tool {
         Tool::Place => {
@@ -51,7 +51,11 @@ fn begin(editor: &mut Editor, square: Square) -> Option<Gesture> {
         }
         Tool::Select => {
             let area = Some(editor.selection).filter(|it| matches!(it, Selection::Area(zone) if zone.contains(square)));
-            carried = area.or(editor.placements.at(square).map(Selection::Creature));
+            let creature = body.and_then(|body| editor.placements.of(body));
+            let light = editor.draft().lamp(square).map(|_| Selection::Light(square));
+            // A flier leaves its square to a light.
+            carried = area.or(creature.map(Selection::Creature)).or(light);
+            carried = carried.or(editor.placements.at(square).map(Selection::Creature));
             editor.selection = carried.unwrap_or(Selection::Nothing);
         }
         _ => {}
@@ -86,6 +90,23 @@ fn go_on(editor: &mut Editor, Gesture { base, carried, points }: &Gesture, shift
                 draft.paste(&clip, zone_to.first);
             }
             editor.selection = Selection::Area(zone_to);
+        }
+        (Tool::Select, Some(Selection::Light(at))) => {
+            let is_free = draft.lamp(to).is_none();
+            if shifted && is_free {
+                draft.set_lamp(to, draft.lamp(at));
+            } else {
+                draft.move_lamp(at, to);
+            }
+            editor.selection = Selection::Light(if is_free { to } else { at });
+        }
+        (Tool::Light, _) => {
+            let dragged = Feet::from_squares((middle(to) - middle(from)).length().round() as i32);
+            draft.set_lamp(from, Some(if from == to { draft.lamp(from).unwrap_or(Lamp::TORCH) } else { dragged }));
+            if draft.lamp(from).is_none() {
+                editor.notice = format!("An encounter holds at most {} lights.", Lighting::MAX_LAMPS);
+            }
+            editor.selection = Selection::Light(from);
         }
         (Tool::Select, _) => {
             let noted = from == to && draft.notes().iter().any(|note| note.at == to);

@@ -5,8 +5,8 @@ use super::sheet::{self, Form};
 use super::state::{Editor, Selection, Subject};
 use crate::app::screens::prelude::*;
 use crate::battle::CreatureId;
-use crate::content::{Behaviour, Bonds, Goal, Keys, Mirror, Note, Placement, Pose, SideId, titled};
-use crate::grid::Zone;
+use crate::content::{Behaviour, Bonds, Goal, Keys, Lamp, Light, Mirror, Note, Placement, Pose, SideId, titled};
+use crate::grid::{Feet, Map, Zone};
 use crate::rules;
 
 type Command<'a> = &'a dyn Fn(&mut Editor);
@@ -16,9 +16,11 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         Selection::Creature(index) => drop(ui.push_id(index, |ui| creature(ui, editor, index))),
         Selection::Area(zone) => area(ui, editor, zone),
         Selection::Note(square) => drop(ui.push_id(square, |ui| note(ui, editor, square))),
+        Selection::Light(square) => drop(ui.push_id(square, |ui| light(ui, editor, square))),
         Selection::Nothing => {
             ui.label(theme::title("Nothing selected", 19.0));
-            let help = "With Select, click a creature or drag out an area. Drag with the right button to pan.";
+            let help =
+                "With Select, click a creature or a light, or drag out an area. Drag with the right button to pan.";
             ui.label(theme::dim(help));
         }
     }
@@ -65,6 +67,23 @@ fn note(ui: &mut Ui, editor: &mut Editor, at: Square) {
     }
 }
 
+fn light(ui: &mut Ui, editor: &mut Editor, at: Square) {
+    ui.label(theme::title(format!("Light at {at}"), 19.0));
+    let now = editor.draft().lamp(at).unwrap_or(Lamp::TORCH);
+    let field = |ui: &mut Ui| widgets::feet(ui, "Bright for", now, Feet::SQUARE.0..=Lamp::MAX_FEET.0);
+    if let Some(feet) = fields::form(ui, "light", |ui| row(ui, "Bright for", field)) {
+        editor.edit_field(&format!("light {at}"), |draft| draft.set_lamp(at, Some(feet)));
+    }
+    ui.label(theme::dim("It is shadowy for as far again. With Select, drag it to move it, or with Shift to copy it."));
+    if editor.draft().lighting.ambient == Light::Bright {
+        let help = "In bright light it adds nothing. The Encounter page can make it dark.";
+        ui.label(theme::dim(help).color(theme::GOLD));
+    }
+    if widgets::button(ui, "Remove") {
+        editor.delete();
+    }
+}
+
 fn creature(ui: &mut Ui, editor: &mut Editor, index: usize) {
     let figure = editor.draft().creatures()[index].clone();
     ui.label(theme::title(format!("{} at {}", titled(&figure.kind), figure.at), 19.0));
@@ -79,6 +98,10 @@ fn creature(ui: &mut Ui, editor: &mut Editor, index: usize) {
             let now = &sides[usize::from(figure.side.0)];
             if let Some(side) = row(ui, "Side", |ui| widgets::pick(ui, "Side", now, FIELD, choices)) {
                 editor.edit(|draft| draft.edit_creature(index, |figure| figure.side = side));
+            }
+            if placed.creature.speeds.fly > Feet(0) || placed.start.altitude != Feet(0) {
+                let field = |ui: &mut Ui| widgets::feet(ui, "Altitude", placed.start.altitude, 0..=Map::MAX_ALTITUDE.0);
+                row(ui, "Altitude", field).into_iter().for_each(|altitude| editor.set_altitude(index, altitude));
             }
             sheet::gear(ui, &mut form, &placed.creature, editor.placements.library());
             start(ui, &mut form, &placed);
@@ -136,9 +159,15 @@ fn start(ui: &mut Ui, form: &mut Form, placed: &Placement) {
             form.set(key, (now < pool.max).then(|| now.to_string()));
         }
     }
-    let mut surprised = start.surprised;
-    if row(ui, "", |ui| widgets::toggle(ui, "Surprised", &mut surprised, theme::GOLD)).clicked() {
-        form.set("surprised", surprised.then(|| "true".to_owned()));
+    let flags = [
+        ("Surprised", "surprised", start.surprised),
+        ("Hidden", "hidden", start.hidden),
+        ("Carries a torch", "torch", start.torch),
+    ];
+    for (label, key, mut on) in flags {
+        if row(ui, "", |ui| widgets::toggle(ui, label, &mut on, theme::GOLD)).clicked() {
+            form.set(key, on.then(|| "true".to_owned()));
+        }
     }
 }
 

@@ -12,6 +12,7 @@ pub struct Placements {
     members: Vec<(Figure, Option<Placement>, Mistakes)>,
     /// By the same, with twins numbered as a fight would number them.
     looks: Vec<TokenLook>,
+    footprints: Vec<Footprint>,
 }
 
 impl Placements {
@@ -38,6 +39,13 @@ impl Placements {
             known.unwrap_or_else(|| TokenLook::stock("unknown", figure.side.0.into()))
         };
         self.looks = self.members.iter().map(look).collect();
+        let footprint = |(figure, placed, _): &(Figure, Option<Placement>, Mistakes)| {
+            let body = |it: &Placement| {
+                draft.map().at_altitude(Footprint::new(it.at, it.creature.size.side()), it.start.altitude)
+            };
+            placed.as_ref().map_or(Footprint::single(figure.at), body)
+        };
+        self.footprints = self.members.iter().map(footprint).collect();
     }
 
     pub fn look(&self, index: usize) -> &TokenLook {
@@ -58,7 +66,12 @@ impl Placements {
 
     /// One that cannot be read takes a single square.
     pub fn footprint(&self, index: usize) -> Footprint {
-        Footprint::new(self.members[index].0.at, self.placed(index).map_or(1, |placed| placed.creature.size.side()))
+        self.footprints[index]
+    }
+
+    /// The last that is just there, at that height.
+    pub fn of(&self, body: Footprint) -> Option<usize> {
+        self.footprints.iter().rposition(|&footprint| footprint == body)
     }
 
     pub fn at(&self, square: Square) -> Option<usize> {

@@ -4,9 +4,12 @@ use super::state::{Editor, Selection};
 use super::tools::Tool;
 use crate::app::screens::prelude::*;
 use crate::content::{Brush, Mirror, Note};
-use crate::grid::Zone;
+use crate::grid::{Feet, Map, Zone};
 
-pub fn shortcuts(mut editor: ResMut<Editor>, controls: Controls) {
+pub fn shortcuts(mut editor: ResMut<Editor>, controls: Controls, pointer: Res<Pointer>) {
+    if pointer.lift != 0 && editor.gesture.is_none() {
+        editor.lift(Feet::from_squares(pointer.lift));
+    }
     for control in controls.get_just_pressed() {
         match control {
             Control::Undo => editor.undo(),
@@ -35,7 +38,7 @@ impl Editor {
         match self.selection {
             Selection::Area(zone) => Some(zone),
             Selection::Creature(index) => self.draft().creatures().get(index).map(|it| Zone::new(it.at, it.at)),
-            Selection::Note(square) => Some(Zone::new(square, square)),
+            Selection::Note(square) | Selection::Light(square) => Some(Zone::new(square, square)),
             Selection::Nothing => None,
         }
     }
@@ -78,8 +81,33 @@ impl Editor {
             Selection::Creature(index) => draft.remove_creature(index),
             Selection::Area(zone) => draft.paint(Brush::Erase, zone.squares()),
             Selection::Note(at) => draft.set_note(Note { at, text: String::new(), secret: false }),
+            Selection::Light(at) => draft.set_lamp(at, None),
             Selection::Nothing => {}
         });
+    }
+
+    /// Changes the altitude of the selected creature, or how far the selected light shines.
+    fn lift(&mut self, by: Feet) {
+        match self.selection {
+            Selection::Creature(index) => {
+                let Some(placed) = self.placements.placed(index) else { return };
+                if placed.creature.speeds.fly == Feet(0) && placed.start.altitude == Feet(0) {
+                    return self.notice = format!("{} cannot fly. Its sheet can give it a fly speed.", placed.name);
+                }
+                self.set_altitude(index, (placed.start.altitude + by).clamp(Feet(0), Map::MAX_ALTITUDE));
+            }
+            Selection::Light(at) => {
+                self.edit_field(&format!("light {at}"), |draft| draft.set_lamp(at, draft.lamp(at).map(|it| it + by)));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn set_altitude(&mut self, index: usize, altitude: Feet) {
+        let ron = (altitude != Feet(0)).then(|| altitude.0.to_string());
+        let set =
+            self.edit_field(&format!("{index} altitude"), |it| it.set_override(index, "altitude", ron.as_deref()));
+        self.notice = set.err().map(|mistakes| mistakes.to_string()).unwrap_or_default();
     }
 
     pub fn mirror(&mut self, zone: Zone, mirror: Mirror) {

@@ -106,6 +106,7 @@ pub enum Selection {
     Area(Zone),
     /// There need not be a note there yet.
     Note(Square),
+    Light(Square),
 }
 
 impl Selection {
@@ -115,6 +116,7 @@ impl Selection {
             Selection::Creature(index) if index >= draft.creatures().len() => Selection::Nothing,
             Selection::Area(zone) => zone.within(draft.map().zone()).map_or(Selection::Nothing, Selection::Area),
             Selection::Note(square) if !draft.map().contains(square) => Selection::Nothing,
+            Selection::Light(square) if draft.lamp(square).is_none() => Selection::Nothing,
             _ => self,
         }
     }

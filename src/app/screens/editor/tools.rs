@@ -14,6 +14,7 @@ pub enum Tool {
     Fill,
     Eraser,
     Note,
+    Light,
     /// Puts down the kind chosen in the bestiary.
     Place,
     /// Puts down what was copied.
@@ -22,15 +23,26 @@ pub enum Tool {
 
 impl Tool {
     /// Those on the bar, each with its name, its glyph and what it does.
-    pub const BAR: [(Tool, &str, &str, &str); 8] = [
-        (Tool::Select, "Select", "pointer", "Click a creature or a note, or drag out an area. Drag either to move it."),
+    pub const BAR: [(Tool, &str, &str, &str); 9] = [
+        (
+            Tool::Select,
+            "Select",
+            "pointer",
+            "Click a creature, a light or a note, or drag out an area. Drag to move it.",
+        ),
         (Tool::Brush, "Brush", "pencil", "Draw freehand with the chosen ink."),
         (Tool::Line, "Line", "ruler", "Drag a straight line of the chosen ink."),
         (Tool::Rectangle, "Rectangle", "rectangle", "Drag a rectangle. Hold Shift for its outline only."),
         (Tool::Room, "Room", "wall", "Drag out a room: walls round the outside, and floor within."),
         (Tool::Fill, "Fill", "water", "Fill everything joined to a square that is like it."),
-        (Tool::Eraser, "Eraser", "trash", "Rub out terrain, heights, thin walls, notes and creatures."),
+        (Tool::Eraser, "Eraser", "trash", "Rub out terrain, heights, thin walls, notes, lights and creatures."),
         (Tool::Note, "Note", "book", "Click a square to write a note on it."),
+        (
+            Tool::Light,
+            "Light",
+            "fire",
+            "Click a square to put a light on it, or drag from there as far as it is bright.",
+        ),
     ];
 }
 
@@ -95,7 +107,7 @@ impl Toolbox {
                 }
                 edges.into_iter().for_each(|edge| draft.set_edge(edge, barrier, secret));
             }
-            (Tool::Select | Tool::Note | Tool::Place | Tool::Paste, _) => {}
+            (Tool::Select | Tool::Note | Tool::Light | Tool::Place | Tool::Paste, _) => {}
         }
     }
 }

@@ -6,15 +6,19 @@ use crate::present::paint::{Colour, Point, Projection};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spot {
     pub at: Point,
-    /// Of the ground, in squares.
+    /// Of the ground or of a flier's feet, in squares.
     pub height: f32,
+    /// The side of the flier, if it is on one.
+    pub flier: Option<f32>,
     /// Above that, in the unit that figures are drawn in. From above it does not show.
     pub lift: f32,
 }
 
 impl Spot {
     pub(super) fn drawn(self, projection: &Projection) -> Point {
-        projection.at_height(self.at, self.height).offset(0.0, if projection.is_flat() { 0.0 } else { -self.lift })
+        let on_the_ground = || projection.at_height(self.at, self.height);
+        let feet = self.flier.map_or_else(on_the_ground, |side| projection.aloft(self.at, side, self.height));
+        feet.offset(0.0, if projection.is_flat() { 0.0 } else { -self.lift })
     }
 }
 

@@ -5,7 +5,7 @@ use tiny_skia::{BlendMode, Pixmap};
 use super::jitter::{self, Jitter};
 use super::solids::{Face, Plot, rectangle};
 use super::tile::Tile;
-use super::{Look, borders, flat, ground, props};
+use super::{Look, borders, flat, ground, props, water};
 use crate::grid::{Direction, Footprint, Land, Map, Square, Terrain};
 use crate::present::paint::canvas::{Canvas, Paths, blank, solid};
 use crate::present::paint::country::{Country, Ground};
@@ -246,12 +246,12 @@ fn strata(plot: &mut Plot, tile: &Tile, face: Face, [top, bottom]: [f32; 2], roc
         }
     }
     plot.lines(&strata, 0.022, rock.lit(0.68));
-    if top == 0.0 && (country.ground == Ground::Grass || tile.terrain == Terrain::Water) {
+    if top == 0.0 && (country.ground == Ground::Grass || tile.terrain.is_water()) {
         let fringe = (0..=8_u8)
             .rev()
             .map(|step| face.at(f32::from(step) / 8.0, 0.07 + f32::from(step % 2) * jitter.between(0.02, 0.08)));
         let turf: Vec<Point> = [face.0, face.1].into_iter().chain(fringe).collect();
-        let colour = if tile.terrain == Terrain::Water { country.water } else { tile.soil() };
+        let colour = water::colour(tile).unwrap_or(tile.soil());
         plot.canvas.facet(&turf, face.shaded(colour).lit(0.85));
     }
 }

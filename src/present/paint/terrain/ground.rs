@@ -1,8 +1,8 @@
 //! What lies in a square: flagstone, grass, gravel, water or planks. And rock, steps and the dark, as seen from above.
 
-use super::growth;
 use super::jitter::Jitter;
 use super::tile::Tile;
+use super::{growth, water};
 use crate::grid::Terrain;
 use crate::present::paint::canvas::{Canvas, Paths};
 use crate::present::paint::country::Ground;
@@ -20,8 +20,7 @@ pub fn draw(canvas: &mut Canvas, tile: &Tile) {
         Terrain::Wall => rock(canvas, tile, jitter),
         Terrain::Chasm => chasm(canvas, tile, jitter),
         Terrain::Bridge => {
-            let is_wet = tile.sides.iter().any(|beyond| beyond.terrain == Terrain::Water);
-            canvas.cover(if is_wet { tile.country().water } else { CHASM });
+            canvas.cover(water::colour(tile).unwrap_or(CHASM));
             planks(canvas, tile);
         }
         _ => floor(canvas, tile),
@@ -36,8 +35,8 @@ pub fn draw(canvas: &mut Canvas, tile: &Tile) {
 /// The bare ground, or the water on it.
 pub fn floor(canvas: &mut Canvas, tile: &Tile) {
     let (jitter, soil) = (&mut Jitter::new(tile.variant), tile.soil());
-    if matches!(tile.terrain, Terrain::Water | Terrain::Bridge) {
-        return water(canvas, tile, jitter);
+    if let Some(colour) = water::colour(tile) {
+        return water::draw(canvas, tile, colour, jitter);
     }
     canvas.cover(soil.lit(jitter.between(0.96, 1.03)));
     let ground = tile.country().ground;
@@ -164,28 +163,6 @@ pub fn planks(canvas: &mut Canvas, tile: &Tile) {
             }
             canvas.fill(&nails, INK.with_alpha(170));
         }
-    }
-}
-
-/// It runs on into the water, walls and bridges beside it, and has a shore toward anything else.
-fn water(canvas: &mut Canvas, tile: &Tile, jitter: &mut Jitter) {
-    let joins = |terrain: Terrain| matches!(terrain, Terrain::Water | Terrain::Wall | Terrain::Bridge | Terrain::Chasm);
-    let deep = tile.country().water.lit(jitter.between(0.98, 1.02));
-    canvas.cover(deep);
-    for (width, colour) in [(0.2, deep.mix(WHITE, 0.12)), (0.11, deep.mix(WHITE, 0.5)), (0.07, tile.soil().lit(0.8))] {
-        for side in (0..4).filter(|&side| !joins(tile.sides[side].terrain)) {
-            let wave = |step: u8| f32::from(step) / 10.0;
-            let shore = (0..=10).map(wave).map(|x| Point::new(x, width + 0.02 * Point::heading(x * 2.0).y));
-            let bank: Vec<Point> = shore.chain([Point::new(1.0, 0.0), Point::default()]).collect();
-            canvas.turned(side).fill(Paths::default().polygon(&bank), colour);
-        }
-    }
-    for row in [0.36, 0.66] {
-        let wave = (0..=12_u8)
-            .map(|step| f32::from(step) / 12.0)
-            .map(|t| Point::new(t - 0.5, Point::heading(t * 1.5).y * 0.06));
-        let mut canvas = canvas.upright(Point::new(jitter.between(0.35, 0.65), row), jitter.between(0.22, 0.34));
-        canvas.stroke(Paths::default().line(&wave.collect::<Vec<_>>()), Stroke::new(0.07, WHITE.with_alpha(110)));
     }
 }
 

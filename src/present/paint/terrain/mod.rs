@@ -12,6 +12,7 @@ mod look;
 mod props;
 mod solids;
 mod tile;
+mod water;
 
 pub use angled::{Landscape, sky};
 pub use chunk::Chunk;

@@ -57,6 +57,12 @@ impl Tile {
         soil(&self.country(), self.height, self.patch)
     }
 
+    /// The water in it, or under its planks.
+    pub fn water(&self) -> Option<Terrain> {
+        let is_spanned = |water| self.terrain == Terrain::Bridge && self.sides.iter().any(|it| it.terrain == water);
+        [Terrain::DeepWater, Terrain::Water].into_iter().find(|&water| self.terrain == water || is_spanned(water))
+    }
+
     pub fn of(map: &Map, square: Square) -> Self {
         let terrain = map.terrain(square);
         let beyond = |other: Square| {
@@ -121,7 +127,7 @@ pub fn facing(map: &Map, square: Square) -> usize {
     let terrain = map.terrain(square);
     let blocks = |other: Square| match map.terrain(other) {
         Terrain::Wall | Terrain::Chasm => true,
-        Terrain::Water => terrain == Terrain::Bridge,
+        Terrain::Water | Terrain::DeepWater => terrain == Terrain::Bridge,
         _ => false,
     };
     // The first square past a wide door, bridge or flight, and how far away it is.
@@ -153,8 +159,9 @@ fn is_door(terrain: Terrain) -> bool {
 pub fn is_labelled(map: &Map, square: Square) -> bool {
     let height = map.ground(square);
     let can_carry = |at: Square| {
+        let terrain = map.terrain(at);
         map.ground(at) == height
-            && matches!(map.terrain(at), Terrain::Floor | Terrain::Difficult | Terrain::Water | Terrain::Chasm)
+            && (terrain.is_water() || matches!(terrain, Terrain::Floor | Terrain::Difficult | Terrain::Chasm))
     };
     if height.0 == 0 || !can_carry(square) {
         return false;

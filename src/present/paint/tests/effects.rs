@@ -8,7 +8,7 @@ use crate::present::paint::{Angle, Effect, Element, Font, Mark, Point, Projectio
 /// The top-left and bottom-right corners of the number of each word, which is over a figure at this x.
 fn boxes(angle: Angle, top: f32, words: &[(f32, f32)]) -> Vec<[Point; 2]> {
     let word = |&(x, share): &(f32, f32)| {
-        let head = Spot { at: Point::new(x, 1.5), height: 0.0, lift: 1.0 };
+        let head = Spot { at: Point::new(x, 1.5), height: 0.0, flier: None, lift: 1.0 };
         Word { head, side: 1.0, number: "−1000".into(), text: String::new(), colour: TEXT, share, rises: true }
     };
     let (map, words) = (Map::new(4, 4), words.iter().map(word).collect());

@@ -1,3 +1,4 @@
+mod altitude;
 mod angled;
 mod backdrop;
 mod contact_sheet;

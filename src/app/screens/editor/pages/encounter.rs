@@ -1,10 +1,11 @@
-//! The Encounter page: name, briefing, sides, goal and rules.
+//! The Encounter page: name, briefing, light, sides, goal and rules.
 
 use crate::app::screens::editor::fields;
 use crate::app::screens::editor::state::{Editor, Selection};
 use crate::app::screens::editor::tools::Tool;
 use crate::app::screens::prelude::*;
-use crate::content::{Alignment, Goal, Rules, SideId, Stance};
+use crate::content::{Alignment, Goal, Light, Rules, SideId, Stance};
+use crate::grid::{Feet, Map};
 
 const WIDTH: f32 = 236.0;
 
@@ -21,6 +22,9 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     if let Some(briefing) = fields::text(ui, "Briefing", &editor.draft().briefing, 4, WIDTH) {
         editor.edit_field("briefing", |draft| draft.briefing = briefing);
     }
+    widgets::caption(ui, "Light and ceiling");
+    light(ui, editor);
+    ui.horizontal(|ui| ceiling(ui, editor));
     widgets::caption(ui, "The first side's goal");
     goal(ui, editor);
     widgets::caption(ui, "Sides, the player's first");
@@ -38,6 +42,30 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     if options != editor.draft().options {
         editor.edit(|draft| draft.options = options);
     }
+}
+
+fn light(ui: &mut Ui, editor: &mut Editor) {
+    let mut ambient = editor.draft().lighting.ambient;
+    let all = Light::ALL.into_iter().rev().map(|light| (capitalised(light.name()), light));
+    ui.horizontal(|ui| widgets::choices(ui, "Light", &mut ambient, all));
+    if ambient != editor.draft().lighting.ambient {
+        editor.edit(|draft| draft.lighting.ambient = ambient);
+    }
+}
+
+fn ceiling(ui: &mut Ui, editor: &mut Editor) {
+    /// How far above the highest ground a new one is.
+    const HEADROOM: Feet = Feet(30);
+    let map = editor.draft().map().clone();
+    if widgets::toggle(ui, "Ceiling", &mut map.ceiling.is_some(), theme::GOLD).clicked() {
+        let highest = map.squares().map(|square| map.level(square)).max().unwrap_or_default();
+        editor.edit(|draft| draft.set_ceiling(map.ceiling.xor(Some(highest + HEADROOM))));
+    }
+    let Some(now) = map.ceiling else { return drop(ui.label(theme::dim("none: open sky"))) };
+    if let Some(height) = widgets::feet(ui, "Ceiling height", now, Feet::SQUARE.0..=Map::MAX_ALTITUDE.0) {
+        editor.edit_field("ceiling", |draft| draft.set_ceiling(Some(height)));
+    }
+    ui.label(theme::dim("above height 0"));
 }
 
 fn goal(ui: &mut Ui, editor: &mut Editor) {

@@ -4,9 +4,11 @@ use bevy_egui::egui::Ui;
 
 use super::form::Form;
 use super::rows::{Fields, abilities, kind_or_none, number, or_none, plain, record, words};
-use crate::content::{Creature, Feat, Keys, Library, Weapon};
+use crate::app::screens::editor::fields::{self, row};
+use crate::content::d20::Skill;
+use crate::content::{Creature, Feat, Keys, Library, Weapon, fold};
 
-pub const FIELDS: Fields = Fields { numbers, armor, rest: feats, may_wield: |_, _| true, weapon_keys, has_bonds: true };
+pub const FIELDS: Fields = Fields { numbers, armor, rest, may_wield: |_, _| true, weapon_keys, has_bonds: true };
 
 fn numbers(ui: &mut Ui, form: &mut Form, creature: &Creature, _: &Library) {
     let sheet = creature.d20();
@@ -26,7 +28,7 @@ fn armor(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library) {
     kind_or_none(ui, form, ["Shield", "shield"], shield, library.shields().map(|it| (&it.name, &it.kind)));
 }
 
-fn feats(ui: &mut Ui, form: &mut Form, creature: &Creature, _: &Library) {
+fn rest(ui: &mut Ui, form: &mut Form, creature: &Creature, _: &Library) {
     // A feat for one weapon is offered for each that it has.
     let offered = Feat::all().flat_map(|feat| match feat.to_string() == feat.name() {
         true => vec![feat.name().to_owned()],
@@ -35,6 +37,29 @@ fn feats(ui: &mut Ui, form: &mut Form, creature: &Creature, _: &Library) {
     if words(ui, form, ["Feats", "feats"], creature.d20().feats.iter().map(plain).collect(), offered.map(plain)) {
         form.set("extra_feats", None);
     }
+    for skill in Skill::ALL {
+        let label = format!("{} ranks", skill.name());
+        let now = ranks(creature, skill).unwrap_or(0);
+        if let Some(new) = row(ui, &label, |ui| fields::number(ui, &label, now, -100..=100)) {
+            form.set("skills", Some(skills(creature, form.keys.get("skills").unwrap_or_default(), skill, new)));
+        }
+    }
+}
+
+fn ranks(creature: &Creature, skill: Skill) -> Option<i32> {
+    creature.d20().skills.iter().find(|(known, _)| *known == skill).map(|&(_, ranks)| ranks)
+}
+
+/// With one changed. No ranks is untrained, which has to be said wherever it was `written`, or its kind's come back.
+fn skills(creature: &Creature, written: &str, changed: Skill, new: i32) -> String {
+    let now = |skill| if skill == changed { Some(new).filter(|&new| new != 0) } else { ranks(creature, skill) };
+    let all =
+        Skill::ALL.map(|skill| (skill.key(), now(skill))).into_iter().chain([("open_lock", creature.d20().open_lock)]);
+    let said =
+        all.filter(|&(key, ranks)| ranks.is_some() || key == changed.key() || fold(written).contains(&fold(key)));
+    let entries: Vec<_> =
+        said.map(|(key, ranks)| format!("{key}: {}", or_none(ranks.map(|it| it.to_string())))).collect();
+    format!("({})", entries.join(", "))
 }
 
 fn weapon_keys(weapon: &Weapon) -> Vec<(&'static str, String)> {

@@ -5,6 +5,7 @@ mod fifth;
 mod figure;
 mod form;
 mod rows;
+mod senses;
 pub mod undnd;
 pub mod weapons;
 mod window;

@@ -6,6 +6,7 @@ use super::form::Form;
 use crate::app::screens::editor::fields::{self, FIELD, row};
 use crate::app::screens::prelude::*;
 use crate::content::{Creature, Keys, Library, Weapon};
+use crate::grid::Feet;
 
 type Rows = fn(&mut Ui, &mut Form, &Creature, &Library);
 
@@ -35,6 +36,23 @@ pub fn number(ui: &mut Ui, form: &mut Form, [label, key]: [&str; 2], now: i32, r
     if let Some(value) = row(ui, label, |ui| fields::number(ui, label, now, range)) {
         form.set(key, Some(value.to_string()));
     }
+}
+
+pub fn feet(ui: &mut Ui, form: &mut Form, [label, key]: [&str; 2], now: Feet, most: i32) {
+    if let Some(feet) = row(ui, label, |ui| widgets::feet(ui, label, now, 0..=most)) {
+        form.set(key, Some(feet.0.to_string()));
+    }
+}
+
+pub fn choose<'a>(
+    ui: &mut Ui,
+    form: &mut Form,
+    [label, key]: [&str; 2],
+    now: &str,
+    words: impl IntoIterator<Item = &'a str>,
+) {
+    let choices = words.into_iter().map(|word| (word.to_owned(), word));
+    form.word(key, row(ui, label, |ui| widgets::pick(ui, label, now, FIELD, choices)));
 }
 
 pub fn flag(ui: &mut Ui, form: &mut Form, [label, key]: [&str; 2], mut on: bool) {

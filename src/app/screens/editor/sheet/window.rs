@@ -1,8 +1,8 @@
 //! The sheet editor: a creature's numbers on the left, and what the rules make of them on the right.
 
 use super::form::Form;
-use super::rows::Fields;
-use super::{d20, fifth, figure, undnd, weapons};
+use super::rows::{Fields, choose, feet};
+use super::{d20, fifth, figure, senses, undnd, weapons};
 use crate::app::screens::editor::fields::{self, FIELD, row};
 use crate::app::screens::editor::state::{Editor, Subject};
 use crate::app::screens::prelude::*;
@@ -44,6 +44,8 @@ pub fn window(mut contexts: EguiContexts, mut editor: ResMut<Editor>, mut new_ke
                 if let Some(creature) = &creature {
                     let header = ui.collapsing("Its figure", |ui| figure::rows(ui, &mut form, creature));
                     probe::note(ui, "Its figure", header.header_response);
+                    let header = ui.collapsing("Its speeds and senses", |ui| senses::rows(ui, &mut form, creature));
+                    probe::note(ui, "Its speeds and senses", header.header_response);
                     fields::form(ui, "numbers", |ui| numbers(ui, &mut form, creature, editor.placements.library()));
                 }
                 let is_changed = form.outcome.is_some();
@@ -90,17 +92,6 @@ fn rename(ui: &mut Ui, editor: &mut Editor, old: &str) {
     (editor.sheet, editor.kind) = (Some(Subject::Kind(new.clone())), new);
 }
 
-fn choose<'a>(
-    ui: &mut Ui,
-    form: &mut Form,
-    [label, key]: [&str; 2],
-    now: &str,
-    words: impl IntoIterator<Item = &'a str>,
-) {
-    let choices = words.into_iter().map(|word| (word.to_owned(), word));
-    form.word(key, row(ui, label, |ui| widgets::pick(ui, label, now, FIELD, choices)));
-}
-
 pub fn gear(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library) {
     let own = fields_of(creature.rules());
     weapons::rows(ui, form, creature, library, own);
@@ -113,11 +104,8 @@ fn numbers(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library)
     choose(ui, form, ["Size", "size"], creature.size.name(), Size::ALL.map(Size::name));
     choose(ui, form, ["Type", "type"], creature.creature_type.name(), CreatureType::ALL.map(CreatureType::name));
     (own.numbers)(ui, form, creature, library);
-    for (label, key, now, most) in [("Speed", "speed", creature.speed, 300), ("Reach", "reach", creature.reach, 60)] {
-        if let Some(feet) = row(ui, label, |ui| widgets::feet(ui, label, now, 0..=most)) {
-            form.set(key, Some(feet.0.to_string()));
-        }
-    }
+    feet(ui, form, ["Speed", "speed"], creature.speed, 300);
+    feet(ui, form, ["Reach", "reach"], creature.reach, 60);
     gear(ui, form, creature, library);
     (own.rest)(ui, form, creature, library);
 }

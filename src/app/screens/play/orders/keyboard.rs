@@ -33,10 +33,13 @@ pub fn steer(
         if !is_next {
             round.reverse();
         }
-        let after = round.iter().position(|&point| Some(point) == cursor.at()).map_or(0, |here| here + 1);
-        if let Some(&point) = round.get(after).or(round.first()) {
-            cursor.go_to(point, &mut view);
-            pointer.at = Some(point);
+        let after = round
+            .iter()
+            .position(|&(point, body)| (Some(point), body) == (cursor.at(), cursor.body()))
+            .map_or(0, |here| here + 1);
+        if let Some(&(point, body)) = round.get(after).or(round.first()) {
+            cursor.go_to(point, body, &mut view);
+            (pointer.at, pointer.body) = (Some(point), body);
         }
     }
 }
@@ -51,7 +54,7 @@ pub fn offer_arrows(session: Res<Session>, settings: Res<Settings>, mut cursor: 
 }
 
 /// Whatever is worth pointing at, the nearest first.
-fn round(who: Fighter, verb: Option<Verb>) -> Vec<Point> {
+fn round(who: Fighter, verb: Option<Verb>) -> Vec<(Point, Option<Footprint>)> {
     let aim = verb.map(|verb| who.rules().aim_kind(who, verb));
     let offered = verb.filter(|_| aim == Some(AimKind::Creature));
     let mut creatures: Vec<Fighter> = offered.into_iter().flat_map(|verb| targets(who, verb)).collect();
@@ -65,5 +68,6 @@ fn round(who: Fighter, verb: Option<Verb>) -> Vec<Point> {
         Door::In(square) => middle(square),
         Door::On(edge) => middle_of_edge(edge),
     });
-    creatures.into_iter().map(|other| Point::centre(other.footprint())).chain(doors).collect()
+    let bodies = creatures.into_iter().map(|other| (Point::centre(other.footprint()), Some(other.footprint())));
+    bodies.chain(doors.map(|door| (door, None))).collect()
 }
