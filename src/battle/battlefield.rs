@@ -23,6 +23,12 @@ pub struct Battlefield {
     pub zones: BTreeMap<ZoneId, Entity>,
     /// Whether anyone at all has spells, potions or special attacks.
     pub has_magic: bool,
+    /// Whether the encounter itself lets something go unperceived.
+    pub begins_veiled: bool,
+    /// How many have the component that only a veiled fight gives out.
+    pub veiled: u32,
+    /// Copies of the zones' components, since all that looks asks for them.
+    pub flames: Vec<(ZoneId, Flame)>,
 }
 
 /// One creature's part in the fight.
@@ -71,6 +77,9 @@ impl Battlefield {
             roles: (0..).zip(&encounter.creatures).map(role).collect(),
             zones: BTreeMap::new(),
             has_magic: encounter.creatures.iter().any(|it| !it.creature.magic.powers.is_empty()),
+            begins_veiled: encounter.is_veiled(),
+            veiled: 0,
+            flames: Vec::new(),
             encounter,
             map,
         }

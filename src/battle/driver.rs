@@ -204,6 +204,7 @@ impl Battle {
             self.bring_in(|_| true);
         }
         self.progress().clear();
+        self.give_everyone_away_to(who);
         self.at_once(SkipToTurn(who));
         self.progress().commit();
     }

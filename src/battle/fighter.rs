@@ -153,10 +153,6 @@ impl<'w> Fighter<'w> {
         self.life() == Life::Active && !self.is_gone()
     }
 
-    pub fn sees(self, other: Fighter) -> bool {
-        self.map().sees(self.place(), other.place())
-    }
-
     pub fn pools(self) -> Pools<Option<Pool>> {
         self.rules().pools(self)
     }

@@ -10,7 +10,7 @@ use bevy::platform::hash::NoOpHash;
 use super::agenda::{Asked, Step};
 use super::battlefield::{Battlefield, Combatant};
 use super::tracked::{Tracked, Tracker};
-use super::{CreatureId, Fighter, Life, Position, Posture};
+use super::{CreatureId, Fighter, Life, Position, Posture, Stealth};
 use crate::content::Placement;
 
 pub type Plugin = fn(&mut Rulebook);
@@ -105,6 +105,11 @@ pub fn spawn(who: CreatureId) -> impl FnOnce(&mut World) + Send + 'static {
         let placement = &encounter.creatures[who.index()];
         let (position, posture) =
             (Position::new(placement.at, placement.creature.size), Posture::from(placement.start.pose));
-        equip(&mut world.spawn((Combatant(who), position, posture, Life::Active)), placement);
+        let Battlefield { begins_veiled, veiled, .. } = *world.resource();
+        let mut entity = world.spawn((Combatant(who), position, posture, Life::Active));
+        equip(&mut entity, placement);
+        if begins_veiled || veiled > 0 {
+            entity.insert(Stealth::at_start(placement));
+        }
     }
 }

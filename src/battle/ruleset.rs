@@ -7,7 +7,7 @@ use bevy::ecs::prelude::*;
 
 use super::battlefield::{Battlefield, Role};
 use super::data::*;
-use crate::content::{Creature, Size};
+use crate::content::{Creature, Size, Status};
 use crate::dice::Dice;
 use crate::grid::{Diagonals, Feet, Footprint, Pace, Paths, Reach, Square};
 
@@ -71,7 +71,7 @@ impl<'w> Fighter<'w> {
     }
 }
 
-pub trait Ruleset: Verbs + Legality + Movement + Threats + Advice + Sheets + Send + Sync {
+pub trait Ruleset: Verbs + Legality + Movement + Threats + Perceiving + Advice + Sheets + Send + Sync {
     fn name(&self) -> &'static str;
 
     fn diagonals(&self) -> Diagonals {
@@ -196,6 +196,22 @@ pub trait Threats {
     fn dropped(&self, _who: Fighter, _weapon: WeaponId) -> Option<Footprint> {
         None
     }
+}
+
+/// The figures by which [`Fighter::perceives`] goes.
+pub trait Perceiving {
+    fn optics(&self) -> &'static Optics;
+
+    fn is_under(&self, who: Fighter, status: Status) -> bool;
+
+    /// Whether it finds one that is hiding behind cover or in shadow.
+    fn spots(&self, who: Fighter, hider: Fighter, signs: &Signs) -> bool;
+
+    /// What it makes out by ear of one that it does not see.
+    fn hears(&self, who: Fighter, other: Fighter, signs: &Signs) -> Perception;
+
+    /// In percent: that it would not be spotted, if it hid now.
+    fn chance_to_elude(&self, hider: Fighter, watcher: Fighter, signs: &Signs) -> i32;
 }
 
 /// What the opponent needs to know, before any dice.

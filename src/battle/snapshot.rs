@@ -78,6 +78,9 @@ impl Battle {
         for (tracker, column) in self.rulebook.trackers.iter_mut().zip(&state.columns) {
             (tracker.write)(&**column, &mut self.world, &entities);
         }
+        if !state.zones.is_empty() || !self.field().flames.is_empty() {
+            super::light::index_flames(&mut self.world);
+        }
         self.progress().restore(&state.agenda);
         self.world.resource_mut::<Clock>().clone_from(&state.clock);
     }

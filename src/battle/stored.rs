@@ -121,6 +121,7 @@ impl Battle {
             let role = &mut self.world.resource_mut::<Battlefield>().into_inner().roles[who.index()];
             (role.position, role.life) = (position, life);
         }
+        super::light::index_flames(&mut self.world);
         self.world.insert_resource(state.clock.clone());
         Ok(())
     }

@@ -18,6 +18,7 @@ pub const EXAMPLES: &[(&str, &str)] = &[
     ("odds crypt.ron B2 Grak --png blow.png", "The creature on B2 attacks Grak"),
     ("odds crypt.ron Grak --move H3 --guard B2", "Grak walks past a guard"),
     ("reach crypt.ron Grak", "The squares that Grak threatens"),
+    ("sight crypt.ron Grak", "What Grak sees, and whom it perceives"),
     ("show", "The kinds of creature"),
     ("show hill-giant", "One sheet, with its arithmetic"),
     ("check crypt.ron my-monsters.ron", "All their mistakes at once"),

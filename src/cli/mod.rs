@@ -14,9 +14,11 @@ mod play;
 mod reach;
 mod run;
 mod show;
+mod sight;
 mod simulate;
 #[cfg(test)]
 mod tests;
+mod text_map;
 #[cfg(any(test, fuzzing))]
 pub mod trials;
 
@@ -44,6 +46,7 @@ enum Command {
     Simulate(simulate::Simulate),
     Odds(odds::Odds),
     Reach(reach::Reach),
+    Sight(sight::Sight),
     Show(show::Show),
     Check(check::Check),
     Generate(generate::Generate),
@@ -66,6 +69,7 @@ pub fn main() -> ExitCode {
         Some(Command::Simulate(command)) => command.run(out),
         Some(Command::Odds(command)) => command.run(out),
         Some(Command::Reach(command)) => command.run(out),
+        Some(Command::Sight(command)) => command.run(out),
         Some(Command::Show(command)) => command.run(out),
         Some(Command::Check(command)) => command.run(out),
         Some(Command::Generate(command)) => command.run(out),

@@ -8,8 +8,9 @@ use serde_json::json;
 
 use super::arguments::{Level, Picture, who};
 use super::failure::Failure;
+use super::text_map;
 use crate::battle::Fighter;
-use crate::grid::{Square, Terrain};
+use crate::grid::Square;
 use crate::present::paint::preview;
 use crate::rules;
 
@@ -62,12 +63,6 @@ impl Reach {
 /// The map around the creature, out to one square past its reach.
 fn write_map(out: &mut impl Write, who: Fighter, threatened: &[Square]) -> io::Result<()> {
     let (map, own) = (who.map(), who.footprint());
-    let span = |along: fn(Square) -> i16, size: i16| {
-        let all = threatened.iter().copied().chain(own.squares()).map(along);
-        let (least, most) = all.fold((size, 0), |(least, most), at| (least.min(at), most.max(at)));
-        (least - 1).max(0)..=(most + 1).min(size - 1)
-    };
-    let (columns, rows) = (span(|square| square.x, map.width()), span(|square| square.y, map.height()));
     let letter = |square: Square| {
         let occupied = who.others().any(|other| other.footprint().covers(square));
         match (threatened.contains(&square), occupied) {
@@ -75,14 +70,9 @@ fn write_map(out: &mut impl Write, who: Fighter, threatened: &[Square]) -> io::R
             (true, true) => 'X',
             (true, false) => '*',
             (false, true) => 'o',
-            (false, false) => Terrain::LEGEND[map.terrain(square) as usize].1,
+            (false, false) => text_map::terrain(map, square),
         }
     };
-    let header: String = columns.clone().map(|x| format!("{:>3}", Square::column_name(x))).collect();
-    writeln!(out, "\n   {header}")?;
-    for y in rows {
-        let row: String = columns.clone().map(|x| format!("{:>3}", letter(Square::new(x, y)))).collect();
-        writeln!(out, "{:>3}{row}", y + 1)?;
-    }
+    text_map::write(out, map, threatened.iter().copied().chain(own.squares()), letter)?;
     writeln!(out, "\n@ {}   * threatened   X a creature in reach   o one out of reach", who.name())
 }

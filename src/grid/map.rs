@@ -4,6 +4,7 @@ use std::num::NonZeroU16;
 use std::sync::OnceLock;
 
 use super::cache::FootprintCache;
+use super::light::LineCache;
 use super::{Barrier, Diagonals, Direction, Door, Edge, Feet, Land, Square, Terrain, Zone};
 
 /// The most squares along either side of a map.
@@ -54,6 +55,7 @@ pub struct Map {
 pub(super) struct Caches {
     pub steps: FootprintCache,
     pub runways: FootprintCache,
+    pub lines: LineCache,
     pub opened: OnceLock<Option<Box<Map>>>,
 }
 

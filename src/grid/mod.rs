@@ -6,6 +6,7 @@ mod doors;
 mod footprint;
 mod height;
 mod land;
+mod light;
 mod map;
 mod paths;
 mod push;

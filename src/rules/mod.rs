@@ -16,7 +16,7 @@ pub use d20::sheet::sections::{AttackFigures, full_attack, single_attack};
 pub use d20::words::{POWER_ATTACK, Payment, Provocation, RAGE, SPRING_ATTACK};
 
 use crate::battle::stored::State;
-use crate::battle::{Battle, CreatureId};
+use crate::battle::{Battle, CreatureId, Optics};
 use crate::content::{Creature, Encounter, Expedition, Options, Placement, Rules, SideId};
 use crate::grid::{Map, Square};
 use travel::{Party, StoredMember, TravelRules};
@@ -31,6 +31,14 @@ fn start_with(encounter: Arc<Encounter>, prepare: &dyn Fn(&mut Battle)) -> Battl
         Rules::D20 => Battle::new(encounter, &d20::D20, d20::plugin, prepare),
         Rules::Undnd => Battle::new(encounter, &undnd::Undnd, undnd::plugin, prepare),
         Rules::Fifth => Battle::new(encounter, &fifth::Fifth, fifth::plugin, prepare),
+    }
+}
+
+pub fn optics(rules: Rules) -> &'static Optics {
+    match rules {
+        Rules::D20 => d20::senses::OPTICS,
+        Rules::Undnd => undnd::senses::OPTICS,
+        Rules::Fifth => fifth::senses::OPTICS,
     }
 }
 

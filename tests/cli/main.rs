@@ -16,6 +16,7 @@ mod reach;
 mod run;
 mod saves;
 mod show;
+mod sight;
 mod simulate;
 mod stalls;
 mod undnd;

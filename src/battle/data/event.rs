@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{CreatureId, Life, Phrase, Plan, Posture, RuleId, Terms, Trigger, Verb, WeaponId};
+use super::{CreatureId, FlameDeed, Life, Phrase, Plan, Posture, RuleId, Terms, Trigger, Verb, WeaponId};
 use crate::content::{Pools, SideId, Size};
 use crate::dice::Rolled;
 use crate::grid::{Direction, Feet, Square};
@@ -178,6 +178,12 @@ pub enum Happening {
     Door {
         who: CreatureId,
         open: bool,
+    },
+    /// Something is done to the torch or the lamp on that square.
+    Flame {
+        who: CreatureId,
+        at: Square,
+        deed: FlameDeed,
     },
     /// `text` follows the creature's name, such as "lets the chance pass".
     Note {

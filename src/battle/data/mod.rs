@@ -10,10 +10,11 @@ mod ids;
 mod maneuver;
 mod outlook;
 mod question;
+mod senses;
 mod team;
 mod terms;
 mod words;
 
 pub use crate::content::Pools;
 pub use {action::*, body::*, card::*, clock::*, decider::*, event::*, ids::*};
-pub use {maneuver::*, outlook::*, question::*, team::*, terms::*, words::*};
+pub use {maneuver::*, outlook::*, question::*, senses::*, team::*, terms::*, words::*};

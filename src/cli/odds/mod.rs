@@ -91,6 +91,10 @@ impl Odds {
             writeln!(out, "{}", json::odds(&battle, &odds, &variations, &title))?;
         } else {
             table::write(out, &battle, &odds, &title)?;
+            if battle.is_veiled() {
+                let remarks = battle.rules().remarks(battle.fighter(odds.actor), &action);
+                remarks.iter().try_for_each(|remark| writeln!(out, "{remark}"))?;
+            }
             table::write_variations(out, &battle, &variations, odds.actor)?;
         }
         Ok(())

@@ -163,7 +163,8 @@ impl Spell {
     /// Whether it is meant for a living friend.
     pub fn is_kindly(&self) -> bool {
         self.effects.iter().all(|effect| match effect.kind {
-            EffectKind::Damage(..) | EffectKind::Condition(_) | EffectKind::Push(_) | EffectKind::Prone => false,
+            EffectKind::Condition(status) => status.is_optical(),
+            EffectKind::Damage(..) | EffectKind::Push(_) | EffectKind::Prone => false,
             EffectKind::Grow(steps) => steps > 0,
             _ => true,
         }) && self.whom != Whom::Enemies

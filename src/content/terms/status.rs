@@ -23,8 +23,21 @@ pub enum Status {
     Shaken,
     Sickened,
     Stunned,
+    /// Until it attacks.
+    Invisible,
+    /// It sheds light, as a torch does.
+    Glowing,
+    /// It carries magical darkness about with it.
+    Shrouded,
 }
 word_list!(Status);
+
+impl Status {
+    /// It changes only what can be seen, and is for a friend. Every ruleset plays these.
+    pub const fn is_optical(self) -> bool {
+        matches!(self, Status::Invisible | Status::Glowing | Status::Shrouded)
+    }
+}
 
 /// What a modifier is added to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

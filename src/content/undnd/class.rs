@@ -31,6 +31,8 @@ pub struct Class {
     /// The kinds of other classes, whose magic items it can use too.
     pub items_of: Vec<String>,
     pub berserk: bool,
+    /// It hides in shadows, moves silently and backstabs, as a thief does.
+    pub sneaks: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -147,6 +147,7 @@ pub fn headline(names: &Names, story: &Story, setting: &Setting) -> (String, Ton
         }
         Happening::Interrupted { who, why } => (format!("{} is stopped. {why}", names.creature(who)), Tone::Plain),
         Happening::Door { who, open } => says(who, door(Some(open)), Tone::Plain),
+        Happening::Flame { who, at, deed } => says(who, &format!("{}, at {at}", deed.phrase()), Tone::Plain),
         Happening::Note { who, text } if rule == "combat-reflexes" => says(who, text, Tone::Quiet),
         Happening::Note { who, text } => says(who, text, Tone::Dim),
         Happening::Tells { who, text, target, n } => {

@@ -218,6 +218,7 @@ fn involved(what: &Happening) -> [Option<CreatureId>; 2] {
         | Condition { who, .. }
         | Interrupted { who, .. }
         | Door { who, .. }
+        | Flame { who, .. }
         | WearsOff { who, .. }
         | Gains { who, .. }
         | Resizes { who, .. }

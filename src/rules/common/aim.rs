@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::prelude::*;
 use super::targeting::NO_LINE;
-use crate::content::{Shape, Whom};
+use crate::content::{Light, Shape, Whom};
 use crate::grid::{Cover, Template, around_corner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -103,6 +103,8 @@ impl<'w> Aimer<'w> {
         if other.id == me.id {
             return require(!self.is_harmful, "Pick another creature.").map(|()| target);
         }
+        let is_seen = || me.sight_of(from, other, other.footprint()) > Light::Dark;
+        require(self.shape != Shape::Target || is_seen(), "It has to see the target of that.")?;
         let touch = Span::Reach(Reach::natural(me.creature().reach));
         let span = if self.shape == Shape::Touch { touch } else { Span::Range(self.range) };
         Ok(Target { cover: targeting::line(me, from, span, Some(other.id), other.footprint())?, ..target })

@@ -43,5 +43,6 @@ fn takes_place(In(TakesPlace(who, at)): In<TakesPlace>, mut fight: FightMut<(Clo
     fight.move_to(who, fight.fighter(who).footprint().moved_to(at));
     flow.open("arrives", Happening::Arrives { who, at });
     flow.then(Joined(who));
+    hiding::lie_in_wait(std::iter::once(fight.fighter(who)), &mut flow);
     SetPool::at_start(fight.fighter(who)).for_each(|step| flow.then(step));
 }

@@ -28,7 +28,9 @@ impl SpellFacts<'_> {
     ) -> Description {
         let phrase = |kind: &EffectKind| reword(kind).unwrap_or_else(|| self.phrase(kind));
         let meanings = self.aimer.spell.effects.iter().filter_map(|effect| match effect.kind {
-            EffectKind::Condition(status) => Some(format!("{}: {}", phrase(&effect.kind), meaning(status)?)),
+            EffectKind::Condition(status) => {
+                Some(format!("{}: {}", phrase(&effect.kind), meaning(status).or(optical(status))?))
+            }
             _ => None,
         });
         let ward = self.aimer.spell.stopped_by.as_ref().map(|ward| format!("the {ward} spell keeps it off"));
@@ -128,6 +130,15 @@ impl SpellFacts<'_> {
             (false, _) => format!("; on a save, only {left}"),
         };
         Some(format!("{save}{bonus}{result}{again}"))
+    }
+}
+
+fn optical(status: Status) -> Option<&'static str> {
+    match status {
+        Status::Invisible => Some("eyes do not see it until it attacks"),
+        Status::Glowing => Some("it sheds light as it goes"),
+        Status::Shrouded => Some("darkness goes about with it, and no light pierces that"),
+        _ => None,
     }
 }
 

@@ -37,7 +37,9 @@ pub fn is_set_off(
     reaches: impl Fn(Footprint) -> bool,
 ) -> bool {
     let here = actor.footprint();
-    let sees = |there| who.map().sees(who.place(), who.map().place(there));
+    let sees = |there| who.sees_from(who.footprint(), actor, there);
+    let locates = |there| !who.is_veiled() || who.perceives_from(who.footprint(), actor, there) >= Perception::Located;
+    let reaches = |there| reaches(there) && locates(there);
     trigger.enemy.is_none_or(|enemy| enemy == actor.id)
         && match (&trigger.when, deed) {
             (When::Moves, Deed::Leaves) | (When::Attacks, Deed::Attacks) | (When::Casts, Deed::Casts) => sees(here),
@@ -45,7 +47,7 @@ pub fn is_set_off(
             (When::ComesWithinReach | When::Acts, Deed::Arrives { from }) => reaches(here) && !reaches(from),
             (When::ComesIntoSight, Deed::Arrives { from }) => sees(here) && !sees(from),
             (When::Enters(squares), Deed::Arrives { from }) => {
-                squares.iter().any(|&square| here.covers(square) && !from.covers(square))
+                squares.iter().any(|&square| here.covers(square) && !from.covers(square)) && locates(here)
             }
             _ => false,
         }

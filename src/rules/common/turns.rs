@@ -39,7 +39,7 @@ pub struct Perform(pub CreatureId, pub Action);
 
 pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(next_turn).on(first_turn).on(take_turn).on(winds_down);
-    rulebook.add_plugins(&[goals::plugin, arrivals::plugin]);
+    rulebook.add_plugins(&[goals::plugin, arrivals::plugin, lurking::plugin]);
 }
 
 /// The shared part of [`SkipToTurn`]: round 1, in the encounter's order, with `who` about to act.
@@ -107,6 +107,9 @@ fn first_turn(_: In<FirstTurn>, mut fight: FightMut<Clock>, mut flow: Flow) {
 fn begin_turn(mut fight: Lens<Clock>, flow: &mut Flow, turn: usize) {
     let who = fight.clock().order[turn];
     fight.clock_mut().turn = turn;
+    if fight.fighter(who).is_veiled() {
+        flow.then(hiding::Collects(who));
+    }
     flow.then(TurnStarts(who));
     if fight.fighter(who).is_waiting() {
         flow.then(LooksOut(who));
@@ -144,10 +147,14 @@ fn take_turn(In(TakeTurn(who)): In<TakeTurn>, fight: Fight, mut flow: Flow) -> A
     if action.verb == Verb::EndTurn {
         end_turn(&fight, &mut flow, who);
     } else {
-        flow.then(Perform(who, action));
+        perform(fighter, &mut flow, action);
         flow.then(TakeTurn(who));
     }
     Ok(())
+}
+
+fn perform(who: Fighter, flow: &mut Flow, action: Action) {
+    if who.is_veiled() { flow.then(hiding::Stirs(who.id, action)) } else { flow.then(Perform(who.id, action)) }
 }
 
 fn winds_down(In(WindsDown(who)): In<WindsDown>, fight: Fight, mut flow: Flow) {
@@ -158,7 +165,7 @@ fn end_turn(fight: &Fight, flow: &mut Flow, who: CreatureId) {
     let fighter = fight.fighter(who);
     match fighter.rules().compulsion(fighter).filter(|_| goals::verdict(fight).is_none()) {
         Some(action) => {
-            flow.then(Perform(who, action));
+            perform(fighter, flow, action);
             flow.then(WindsDown(who));
         }
         None => {

@@ -20,6 +20,7 @@ mod prelude;
 mod reactions;
 mod ruleset;
 mod scores;
+pub(super) mod senses;
 pub(super) mod sheet;
 mod size;
 mod steps;
@@ -56,7 +57,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
         .add_plugins(&[casting::plugin, resisting::plugin, outcomes::plugin, minds::plugin, mid_air::plugin])
         .add_plugins(&[family::plugin, bull_rush::plugin, trip::plugin, disarm::plugin, heavy_blows::plugin])
         .add_plugins(&[injury::plugin, harm::plugin, dying::plugin, stabilization::plugin, pain::plugin])
-        .add_plugins(&[grapple::plugin, concentration::plugin]);
+        .add_plugins(&[grapple::plugin, concentration::plugin, senses::plugin]);
 }
 
 fn equip(entity: &mut EntityWorldMut, placement: &Placement) {

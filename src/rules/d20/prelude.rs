@@ -28,7 +28,7 @@ pub use super::turns::timing::Timing;
 pub use super::words::*;
 pub use super::{abilities::*, advice::*, agility::*, attacks::*, components::*, defense::*, grappling::*, health::*};
 pub use super::{knockback::*, magic::*, maneuvers::*, movement::*, reactions::*, sheet::*, turns::*};
-pub(super) use super::{scores, size};
+pub(super) use super::{scores, senses, size};
 pub use crate::battle::*;
 pub use crate::content::{
     Ability, Affects, Amount, ArmorWeight, Bonds, Creature, CreatureType, DamageKinds, EffectKind, Energy, Feat, Grip,
@@ -41,6 +41,6 @@ pub use crate::rules::common::aim::Target;
 pub use crate::rules::common::targeting::{can_pick, can_target};
 pub use crate::rules::common::triggers::Deed;
 pub use crate::rules::common::verbs::{Does, Families, Family, WRONG_AIM};
-pub use crate::rules::common::{push, room, squeezing};
+pub use crate::rules::common::{hiding, lurking, push, room, squeezing};
 
 pub type Profile = crate::rules::common::verbs::Profile<Cost>;

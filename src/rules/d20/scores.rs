@@ -151,7 +151,7 @@ pub fn speed(who: Fighter) -> Feet {
     if pools::is_disabled(who) || effects.has(Status::Entangled) || bonds == Bonds::Bound {
         squares = (squares / 2).max(squares.min(1));
     }
-    Feet::from_squares(squares)
+    Feet::from_squares(senses::groping(who, squares))
 }
 
 /// Whether it can take actions and reactions at all.

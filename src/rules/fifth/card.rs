@@ -61,8 +61,10 @@ impl Sheets for Fifth {
         ];
         let mut conditions: Vec<_> =
             all.into_iter().filter_map(|(name, badge, rule)| Some(Condition::new(&name?, badge, rule))).collect();
+        conditions.extend(hiding::conditions(who));
         for effect in effects::all(who) {
             let condition = match effect.change {
+                Change::Status(status) if status.is_optical() => Condition::new(status.name(), Some("star"), "light"),
                 Change::Status(status) => {
                     let badge = if effects::can_act(who) { "warning" } else { "asleep" };
                     Condition::new(condition_name(status), Some(badge), "fifth-conditions")
@@ -114,6 +116,7 @@ impl Sheets for Fifth {
     fn relabel(&self, who: Fighter, verb: Verb, label: &mut Label) {
         label.rule = verbs::profile(who, verb).rule;
         words::relabel(who, verb, label);
+        lurking::relabel::<Cost>(who, verb, label);
     }
 
     fn remarks(&self, who: Fighter, action: &Action) -> Vec<&'static str> {

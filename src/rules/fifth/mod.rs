@@ -9,6 +9,7 @@ mod magic;
 mod prelude;
 mod rolls;
 mod ruleset;
+pub(super) mod senses;
 mod sheet;
 #[cfg(test)]
 mod tests;
@@ -23,7 +24,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.equip_with(equip).add_plugins(&[super::common::turns::plugin, push::plugin, walk::plugin]);
     rulebook.add_plugins(&[turn::plugin, movement::plugin, opportunity::plugin, ready::plugin, verbs::plugin]);
     rulebook.add_plugins(&[attack::plugin, grapple::plugin, slots::plugin, casting::plugin, conditions::plugin]);
-    rulebook.add_plugins(&[damage::plugin, death_saves::plugin]);
+    rulebook.add_plugins(&[damage::plugin, death_saves::plugin, senses::plugin]);
 }
 
 fn equip(entity: &mut EntityWorldMut, placement: &Placement) {

@@ -44,7 +44,7 @@ pub fn hardest_call(target: Fighter) -> u8 {
 pub fn best_call(who: Fighter, weapon: WeaponId, target: Fighter) -> u8 {
     let (protection, needed) = (Protection::of(target), to_hit::needed(who, target).total());
     let swing = actions::next_swing(who).unwrap_or(Swing::first(weapon));
-    let margin = needed - to_hit::bonus(who, swing, target, 0).total();
+    let margin = needed - to_hit::bonus(who, who.footprint(), swing, target, 0).total();
     let (dice, bonus) = (who.weapon(swing.weapon).damage, attack::damage_bonus(who, swing.weapon).total());
     let worth = |&called: &u8| {
         let hits = twentieths(margin + i32::from(called));
@@ -100,12 +100,13 @@ impl Advice for Undnd {
         targeting::line(who, from, weapons::span(who, weapon), Some(target.id), target.footprint())?;
         let protection = Protection::of(target);
         let called = to_hit::called(who, protection);
-        let (bonus, defense) = (to_hit::bonus(who, Swing::first(weapon), target, called), to_hit::needed(who, target));
-        let [plain, _] =
-            damage(who.weapon(weapon).damage, attack::damage_bonus(who, weapon).total(), protection, called);
+        let (bonus, defense) =
+            (to_hit::bonus(who, from, Swing::first(weapon), target, called), to_hit::needed(who, target));
+        let means = damage(who.weapon(weapon).damage, attack::damage_bonus(who, weapon).total(), protection, called);
+        let mean = means[usize::from(senses::backstabs(who, from, weapon, target))];
         Ok(Appraisal {
             hits: twentieths(defense.total() - bonus.total()),
-            damage: (plain / 100) as i32,
+            damage: (mean / 100) as i32,
             can_push: knockback::squares(target, hardest(who, weapon) - protection.against(1, called)).total() > 0,
             bonus,
             defense,

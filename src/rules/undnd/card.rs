@@ -68,8 +68,10 @@ impl Sheets for Undnd {
         add(who.posture() == Posture::Seated, "seated", Some("prone"), actions::RULE);
         add(style.called > 0, &format!("called shot −{}", style.called), None, "called-shot");
         add(style.is_nonlethal, "striking to subdue", None, "undnd-nonlethal");
+        all.extend(hiding::conditions(who));
         for effect in effects::all(who) {
             let condition = match effect.change {
+                Change::Status(status) if status.is_optical() => Condition::new(status.name(), Some("star"), "light"),
                 Change::Status(status) => {
                     let badge = if effects::is_helpless(who) { "asleep" } else { "warning" };
                     Condition::new(status.name(), Some(badge), effects::RULE)
@@ -111,10 +113,14 @@ impl Sheets for Undnd {
 
     fn relabel(&self, who: Fighter, verb: Verb, label: &mut Label) {
         labels::relabel(who, verb, label);
+        lurking::relabel::<Cost>(who, verb, label);
     }
 
     fn remarks(&self, who: Fighter, action: &Action) -> Vec<&'static str> {
         let runs = who.rules().distance(who, action) > actions::free_movement(who);
-        Vec::from_iter(runs.then_some("A second move, which takes its action"))
+        runs.then_some("A second move, which takes its action")
+            .into_iter()
+            .chain(senses::remarks(who, action))
+            .collect()
     }
 }

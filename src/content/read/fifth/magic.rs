@@ -7,7 +7,7 @@ use crate::content::fifth::CONDITIONS;
 use crate::content::read::definition::{Definition, look_up};
 use crate::content::read::terms::ability;
 use crate::content::{
-    Affects, Creature, EffectKind, Kind, Library, MAX_POWERS, Node, Origin, Power, Record, Spell, SpellEffect,
+    Affects, Creature, EffectKind, Kind, Library, MAX_POWERS, Node, Origin, Power, Record, Spell, SpellEffect, Status,
 };
 
 pub fn spell(spell: &mut Spell, record: &mut Record) {
@@ -42,14 +42,15 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
 
 /// Why these rules cannot play an effect.
 fn fault(effect: &SpellEffect) -> Option<&'static str> {
-    const CONDITION: &str = "a condition is paralyzed, poisoned or stunned";
+    const CONDITION: &str = "a condition is paralyzed, poisoned, stunned, invisible, glowing or shrouded";
     let is_played = |it: &Affects| matches!(it, Affects::Attack | Affects::Damage | Affects::Defense | Affects::Speed);
+    let is_known = |status: &Status| CONDITIONS.contains(status) || status.is_optical();
     match &effect.kind {
         _ if effect.if_saved => Some("no effect is \"if_saved\""),
         EffectKind::Damage(_, Some(_)) => Some("the \"type\" of damage is a key of the spell, not of its effect"),
         EffectKind::Repair(_) | EffectKind::Grow(_) => Some("no spell repairs a creature or changes its size"),
-        EffectKind::Condition(status) if !CONDITIONS.contains(status) => Some(CONDITION),
-        EffectKind::Ends(statuses) if !statuses.iter().all(|status| CONDITIONS.contains(status)) => Some(CONDITION),
+        EffectKind::Condition(status) if !is_known(status) => Some(CONDITION),
+        EffectKind::Ends(statuses) if !statuses.iter().all(is_known) => Some(CONDITION),
         EffectKind::Modifier { affects, one_attack, .. } if *one_attack || !affects.iter().all(is_played) => {
             Some("a modifier is to attack, damage, defense or speed, and lasts as long as its spell")
         }

@@ -31,6 +31,7 @@ impl Definition for Class {
             magic: None,
             items_of: Vec::new(),
             berserk: false,
+            sneaks: false,
         }
     }
 
@@ -55,6 +56,7 @@ impl Definition for Class {
         record.set_or_clear("magic", &mut self.magic, |node| node.choice("a kind of magic", Calling::NAMED));
         record
             .set("items_of", &mut self.items_of, |node| node.each(100, "classes", |it| Some(hyphenated(&it.word()?))));
+        record.set("sneaks", &mut self.sneaks, Node::flag);
         record.set("berserk", &mut self.berserk, Node::flag);
 
         let limits = &mut self.weapons;

@@ -26,7 +26,10 @@ fn unplayed(spell: &Spell) -> Option<&'static str> {
         _ if effect.if_saved || effect.largest != Size::Colossal => Some("\"if_saved\" or \"largest\""),
         EffectKind::Damage(..) | EffectKind::Heal(_) | EffectKind::Ends(_) => None,
         EffectKind::Condition(Status::Asleep | Status::Charmed | Status::Entangled | Status::Paralyzed) => None,
-        EffectKind::Condition(_) => Some("a condition other than asleep, charmed, entangled or paralyzed"),
+        EffectKind::Condition(status) if status.is_optical() => None,
+        EffectKind::Condition(_) => {
+            Some("a condition other than asleep, charmed, entangled, paralyzed, invisible, glowing or shrouded")
+        }
         EffectKind::Modifier { affects, kind: None, one_attack: false, skillful: None, .. } => {
             let is_played =
                 |it: &Affects| matches!(it, Affects::Attack | Affects::Damage | Affects::Defense | Affects::Speed);

@@ -3,7 +3,11 @@
 use crate::rules::d20::prelude::*;
 
 pub fn appraise(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {
-    Ok(figures(who, weapon, target, position::angle(who, from, weapon, target)?, false))
+    let mut appraisal = figures(who, weapon, target, position::angle(who, from, weapon, target)?, false);
+    if who.is_veiled() {
+        appraisal.hits = senses::lessen(who, from, target, who.weapon(weapon).missile.is_some(), appraisal.hits);
+    }
+    Ok(appraisal)
 }
 
 /// In hundredths of a point: about what a coup de grace deals, which no armor stops.

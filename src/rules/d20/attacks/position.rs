@@ -1,5 +1,6 @@
 //! `ranged` and `flanking`: what position does to an attack.
 
+use crate::content::Light;
 use crate::grid::flanks;
 use crate::rules::d20::prelude::*;
 
@@ -57,11 +58,14 @@ pub fn angle_for(who: Fighter, from: Footprint, missile: Option<Feet>, target: F
     }
     bonus.add("aid", hampered::bonus(who, target, Maneuver::AidAttack));
     bonus.add_if(clinch::is_grappling(who), "grappling", -4);
-    let threat = Threat { attacker: Some(who.id), ranged: missile.is_some(), cover, touch: false };
-    let is_exposed = || flanking || is_helpless(target) || defense::is_off_guard(target, Some(who.id));
+    let unseen = senses::is_unseen(who, from, target, missile.is_some());
+    bonus.add_if(unseen, "unseen", senses::UNSEEN);
+    let threat = Threat { attacker: Some(who.id), ranged: missile.is_some(), cover, touch: false, unseen };
+    let is_exposed = || flanking || is_helpless(target) || defense::is_off_guard(target, threat);
     let exposed = who.creature().d20().specials.sneak_attack.is_some()
         && is_exposed()
         && (missile.is_none() || distance() <= Feet(30))
-        && !target.creature().is_immune(Immunity::CriticalHits);
+        && !target.creature().is_immune(Immunity::CriticalHits)
+        && who.sight_of(from, target, target.footprint()) == Light::Bright;
     Angle { bonus, damage, defense: defense::defense(target, threat), exposed }
 }

@@ -17,7 +17,7 @@ pub fn line(
     common_line(who, from, span(who, weapon), target, there)
 }
 
-fn span(who: Fighter, weapon: WeaponId) -> Span {
+pub fn span(who: Fighter, weapon: WeaponId) -> Span {
     match (weapons::reach(who, weapon), who.weapon(weapon).missile) {
         (Some(reach), _) => Span::Reach(reach),
         (None, Some((_, range))) if who.weapon(weapon).d20().no_increment => Span::Range(range),

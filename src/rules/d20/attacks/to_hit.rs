@@ -33,6 +33,7 @@ impl AttackRoll {
         let threat = threat.filter(|_| !victim.creature().is_immune(Immunity::CriticalHits));
         let skillful = victim.options().d20().skillful_criticals;
         let protection = armor::in_force(victim).map(|armor| armor.critical_protection);
+        let concealment = senses::MissChance::of(victim.other(who), victim.other(who).footprint(), victim, ranged);
         let spends = effects::all(victim.other(who)).iter().any(|effect| effect.one_attack);
 
         // Skillful criticals would come far too easily against touch defense.
@@ -41,16 +42,24 @@ impl AttackRoll {
         let (needs, to_confirm) = (defense.total() - bonus.total(), vitals.total() - bonus.total());
         let critical = |die: i32| Landing::Critical { finds_gap: protection.is_some_and(|by| die - to_confirm >= by) };
 
-        let (rolled, (result, mut landing)) = flow.roll(who, "Attack", Dice::D20, |die| match threat {
+        let (rolled, (mut result, mut landing)) = flow.roll(who, "Attack", Dice::D20, |die| match threat {
             _ if !beats(die, needs) => (AttackResult::Miss, Landing::Ordinary),
             Some(_) if skillful && die - to_confirm >= 20 => (AttackResult::Critical, critical(die)),
             Some(threat) if die >= threat => (AttackResult::Threat, Landing::Ordinary),
             _ => (AttackResult::Hit, Landing::Ordinary),
         })?;
+        let mut told = Vec::new();
+        if result != AttackResult::Miss
+            && let Some(chance) = concealment
+            && !chance.roll(flow, who, &mut told)?
+        {
+            result = AttackResult::Miss;
+        }
         let confirming = (result == AttackResult::Threat).then(|| bonus.clone());
         let rule = if result == AttackResult::Critical { "skillful-critical" } else { "attack" };
         let (die, defense_roll) = (rolled.total(), false);
         flow.open(rule, Happening::Attacks { who, target, weapon, ranged, die, bonus, defense, result, defense_roll });
+        told.into_iter().for_each(|roll| _ = flow.record("light", roll));
 
         if let Some(bonus) = confirming {
             let outcome = |die| if beats(die, to_confirm) { critical(die) } else { Landing::Ordinary };
@@ -74,5 +83,6 @@ fn spend(In(Spend(who)): In<Spend>, mut fight: FightMut<Affliction>, mut flow: F
 /// Call for every attack, maneuver or harmful spell, whether or not it lands. It breaks a charm and ends a peace.
 pub fn note_hostility(mut fight: Lens<Clock>, flow: &mut Flow, who: CreatureId, target: CreatureId) {
     minds::note_threat(fight.fighter(target), flow, fight.fighter(who));
+    hiding::note_attack(fight.fighter(who), flow);
     goals::note_attack(fight.lens(), flow, who, target);
 }

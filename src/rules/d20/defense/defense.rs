@@ -10,6 +10,8 @@ pub struct Threat {
     pub cover: bool,
     /// It need only be touched, so shields and natural armor are no help.
     pub touch: bool,
+    /// It does not see the attacker.
+    pub unseen: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -28,11 +30,12 @@ pub fn posture_limit(posture: Posture) -> Option<(&'static str, i32)> {
     }
 }
 
-/// Whether it is denied its Dexterity and dodge bonuses against `attacker`.
-pub fn is_off_guard(who: Fighter, attacker: Option<CreatureId>) -> bool {
+/// Whether it is denied its Dexterity and dodge bonuses against this.
+pub fn is_off_guard(who: Fighter, Threat { attacker, unseen, .. }: Threat) -> bool {
     let stance = who.get::<Stance>();
     stance.flat_footed && is_flat_footed(who, attacker)
         || stance.ran && !scores::can_use(who, &Feat::Run)
+        || unseen && !who.creature().d20().specials.uncanny_dodge
         || clinch::is_exposed(who, attacker)
         || effects::has(who, Status::Stunned)
         || aloft::is_climbing(who)
@@ -50,7 +53,7 @@ fn add_own_defense(who: Fighter, stance: &Stance, threat: Threat, terms: &mut Te
         Some(_) => Some(("pinned", -5)),
         None => posture_limit(who.posture()).into_iter().chain(gear::bonds_limit(who)).min_by_key(|it| it.1),
     };
-    let off_guard = is_off_guard(who, threat.attacker);
+    let off_guard = is_off_guard(who, threat);
     let dexterity = scores::modifier(who, Ability::Dexterity).min(if off_guard { 0 } else { i32::MAX });
     match limit {
         Some((posture, most)) if most <= dexterity => terms.add(posture, most),

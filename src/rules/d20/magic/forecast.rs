@@ -50,7 +50,7 @@ fn for_one(caster: Caster, from: Footprint, target: Target) -> Forecast {
     }
     let hits = resisting::attack(caster, from, target).map_or(100, |attack| {
         let needs = attack.touch.unwrap_or(attack.defense).total() - attack.bonus.total();
-        chance_of(needs)
+        senses::lessen(caster.fighter, from, other, attack.ranged, chance_of(needs))
     });
     let pierces = resisting::resistance(caster, other).map_or(100, |sr| 5 * (21 + caster.level() - sr).clamp(0, 20));
     let save = resisting::save(caster, other, target.cover);

@@ -34,7 +34,8 @@ pub fn hurts(effect: &EffectKind, on: Fighter) -> bool {
 }
 
 pub fn harms(effect: &EffectKind, on: Fighter) -> bool {
-    hurts(effect, on) || matches!(effect, EffectKind::Condition(_) | EffectKind::Push(_) | EffectKind::Prone)
+    let afflicts = matches!(effect, EffectKind::Condition(status) if !status.is_optical());
+    hurts(effect, on) || afflicts || matches!(effect, EffectKind::Push(_) | EffectKind::Prone)
 }
 
 /// Whether an effect falls on a creature after its save, and if so whether at half strength.

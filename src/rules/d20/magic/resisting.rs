@@ -58,7 +58,8 @@ pub fn attack(caster: Caster, from: Footprint, target: Target) -> Option<AttackR
     let increment = ranged.then(|| caster::range(caster) * 2);
     let angle = position::angle_for(me, from, increment, other, target.cover);
     let bonus = attack_bonus(caster).with(&angle.bonus);
-    let touch = defense::defense(other, Threat { attacker: Some(me.id), ranged, cover: target.cover, touch: true });
+    let (cover, unseen) = (target.cover, senses::is_unseen(me, from, other, ranged));
+    let touch = defense::defense(other, Threat { attacker: Some(me.id), ranged, cover, touch: true, unseen });
     let wounds = caster.spell.effects.iter().any(|effect| outcomes::hurts(&effect.kind, other));
     let (defense, touch, threat) = (angle.defense, Some(touch), wounds.then_some(20));
     Some(AttackRoll { who: me.id, target: other.id, weapon: None, ranged, bonus, defense, touch, threat })

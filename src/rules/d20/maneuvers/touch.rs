@@ -15,12 +15,14 @@ pub fn attack_bonus(who: Fighter, from: Footprint, swing: Swing, target: Fighter
 
 fn touch_defense(who: Fighter, from: Footprint, swing: Swing, target: Fighter) -> Terms {
     let cover = targeting::line(who, from, swing.weapon, Some(target.id), target.footprint()) == Ok(true);
-    defense::defense(target, Threat { attacker: Some(who.id), cover, touch: true, ..Threat::default() })
+    let unseen = senses::is_unseen(who, from, target, false);
+    defense::defense(target, Threat { attacker: Some(who.id), cover, touch: true, unseen, ..Threat::default() })
 }
 
 /// Of a touch attack, in percent.
 pub fn chance(who: Fighter, from: Footprint, swing: Swing, target: Fighter) -> i32 {
-    chance_of(touch_defense(who, from, swing, target).total() - attack_bonus(who, from, swing, target).total())
+    let needs = touch_defense(who, from, swing, target).total() - attack_bonus(who, from, swing, target).total();
+    senses::lessen(who, from, target, false, chance_of(needs))
 }
 
 /// A melee touch attack. Nothing may be asked after this.

@@ -53,7 +53,7 @@ impl Threats for D20 {
             }
             Verb::Cast(spell) if spell.fits(who) => casting::provocation(Caster::new(who, spell)),
             Verb::Maneuver(maneuver) => family::provocation(who, maneuver),
-            verb => chores::provocation(verb),
+            verb => chores::provocation(verb).or_else(|| senses::provocation(who, verb)),
         };
         let Some(why) = why else { return Vec::new() };
         let (opening, here) = (family::opening(who, action, why), who.footprint());

@@ -103,10 +103,12 @@ pub fn conditions(who: Fighter) -> Vec<Condition> {
         conditions.splice(..0, [condition(&held, Some("ready"), "ready"), condition(&trigger, None, "ready")]);
     }
     conditions.extend(clinch::conditions(who).chain(disarm::conditions(who)).chain(aid::conditions(who)));
+    conditions.extend(hiding::conditions(who));
     for effect in effects::all(who) {
         let (name, badge) = match effect.change {
             Change::Status(Status::Fatigued) => continue,
             Change::Status(Status::Raging) => ("raging", "rage"),
+            Change::Status(status) if status.is_optical() => (status.name(), "star"),
             Change::Status(status) => (status.name(), if can_act(who) { "warning" } else { "asleep" }),
             Change::Modifier { .. } => (effect.name, "star"),
             Change::AbilityDamage(..) | Change::Poisoned(_) => (effect.name, "poison"),

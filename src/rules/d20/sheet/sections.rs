@@ -17,6 +17,7 @@ impl Sheets for D20 {
     }
 
     fn relabel(&self, who: Fighter, verb: Verb, label: &mut Label) {
+        lurking::relabel::<Cost>(who, verb, label);
         if matches!(verb, Verb::Own(RAGE, _)) && !effects::has(who, Status::Raging) {
             label.help += &format!(" It lasts {} rounds, once in a fight.", style::rage_rounds(who));
         }
@@ -73,7 +74,7 @@ impl Sheets for D20 {
                 let is_double = self.distance(who, action) > self.speed(who);
                 vec![if is_double { "Takes both actions" } else { "Takes one action" }]
             }
-            _ => Vec::new(),
+            _ => senses::remarks(who, action),
         }
     }
 }

@@ -75,6 +75,6 @@ fn meaning(status: Status) -> Option<&'static str> {
         Status::Shaken => "−2 to attacks, saves and checks",
         Status::Sickened => "−2 to attacks, damage, saves and checks",
         Status::Stunned => "it can do nothing, and has −2 to defense and no Dexterity bonus",
-        Status::Fatigued | Status::Raging => return None,
+        Status::Fatigued | Status::Raging | Status::Invisible | Status::Glowing | Status::Shrouded => return None,
     })
 }

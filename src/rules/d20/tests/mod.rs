@@ -18,6 +18,7 @@ mod opportunity;
 mod pitfalls;
 mod ready;
 mod reflex_saves;
+mod senses;
 mod size;
 mod turns;
 

@@ -37,7 +37,8 @@ enum Delay {
 
 /// The first round is a surprise round if some are surprised and some are not.
 pub fn spring_surprise(mut fight: Lens<Timing>) {
-    let caught: Vec<_> = fight.fighters().map(|one| (one.id, one.placement().start.surprised)).collect();
+    let is_caught = |one: Fighter| one.placement().start.surprised || hiding::is_ambushed(one);
+    let caught: Vec<_> = fight.fighters().map(|one| (one.id, is_caught(one))).collect();
     if caught.iter().any(|one| one.1) && !caught.iter().all(|one| one.1) {
         for (who, surprised) in caught {
             fight.edit::<Timing>(who).surprise = Some(if surprised { Surprise::Unaware } else { Surprise::Aware });

@@ -27,9 +27,14 @@ pub fn plugin(rulebook: &mut Rulebook) {
         .on(turn_starts)
         .on(refresh)
         .on(skip_to_turn)
-        .on(|_: In<Open>, mut flow: Flow| flow.then(RollInitiative))
+        .on(open)
         .on(turn_ends)
         .ignore::<Joined>();
+}
+
+fn open(_: In<Open>, fight: Fight, mut flow: Flow) {
+    hiding::lie_in_wait(fight.fighters(), &mut flow);
+    flow.then(RollInitiative);
 }
 
 fn roll_initiative(_: In<RollInitiative>, mut fight: FightMut<(Clock, Timing)>, mut flow: Flow) -> Asked {

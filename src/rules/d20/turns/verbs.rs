@@ -16,6 +16,7 @@ impl Families for D20 {
         &family::Maneuvers,
         &hindrance::Riddances,
         &style::Styles,
+        &lurking::Lurks,
         // Ends with the verb that ends a turn.
         &chores::Chores,
     ];
@@ -36,6 +37,7 @@ fn family(verb: Verb) -> &'static dyn Family<Cost> {
         Verb::Delay | Verb::Own(TUMBLE_DEFENSE | DODGE, _) => &waits::Waits,
         Verb::SlipBonds | Verb::DropBurden => &hindrance::Riddances,
         Verb::StandUp | Verb::DropProne | Verb::Wield(_) | Verb::Reload => &chores::Chores,
+        Verb::Own(..) if lurking::has(verb) => &lurking::Lurks,
         Verb::UseDoor | Verb::EndTurn | Verb::Own(..) => &chores::Chores,
     }
 }

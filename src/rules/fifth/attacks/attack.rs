@@ -76,7 +76,9 @@ pub fn doubled(dice: Dice, critical: bool) -> Dice {
 
 /// Asks the target of a hit whether to halve it. If so, call [`dodge`] once everything has been asked.
 pub fn would_dodge(who: Fighter, flow: &mut Flow, attacker: CreatureId) -> Asked<bool> {
-    let may = scores::has(who, Trait::UncannyDodge) && actions::can_react(who);
+    let may = scores::has(who, Trait::UncannyDodge)
+        && actions::can_react(who)
+        && who.sees_to_strike(who.other(attacker), who.other(attacker).footprint());
     Ok(may && flow.prompt(who.id, UNCANNY_DODGE.about(Some(attacker), &[], true))?)
 }
 
@@ -98,6 +100,7 @@ fn attack(In(attack): In<Attack>, mut fight: FightMut<(Clock, Stance)>, mut flow
     if result != AttackResult::Miss {
         flow.then(Hit { attack, critical: result == AttackResult::Critical, extras });
     }
+    hiding::note_attack(fight.fighter(who), &mut flow);
     Ok(())
 }
 

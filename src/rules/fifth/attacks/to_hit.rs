@@ -1,5 +1,6 @@
 //! `fifth-attack`: one attack roll, with a weapon or a spell, or the defense roll that stands for it.
 
+use crate::content::Light;
 use crate::content::fifth::Trait;
 use crate::rules::fifth::prelude::*;
 
@@ -48,7 +49,11 @@ impl AttackRoll {
         edge.gain(is_helped(who, target), "The attack has advantage: an ally helps");
         let is_in_a_pack = scores::has(who, Trait::PackTactics) && is_flanked(who, target);
         edge.gain(is_in_a_pack, "The attack has advantage: Pack Tactics");
-        edge.lose(Stance::is_dodging(target), "The attack has disadvantage: the target is dodging");
+        let is_unseen = who.strikes_unseen(from, target);
+        let is_blind = who.sight_of(from, target, target.footprint()) == Light::Dark;
+        edge.gain(is_unseen, "The attack has advantage: the attacker is unseen");
+        edge.lose(is_blind, "The attack has disadvantage: the target is unseen");
+        edge.lose(Stance::is_dodging(target) && !is_unseen, "The attack has disadvantage: the target is dodging");
         edge.lose(is_prone && !is_close, "The attack has disadvantage: the target is prone, and not within 5 ft");
         edge.lose(who.posture() == Posture::Prone, "The attack has disadvantage: the attacker is prone");
         edge.lose(effects::is_restrained(who), "The attack has disadvantage: the attacker is restrained");
@@ -56,7 +61,7 @@ impl AttackRoll {
         edge.lose(effects::has(who, Status::Sickened), "The attack has disadvantage: the attacker is poisoned");
         if let Some(range) = range {
             edge.lose(distance > range, "The attack has disadvantage: long range");
-            let sees = |other: Fighter| who.is_enemy(other) && who.map().sees(other.place(), who.map().place(from));
+            let sees = |other: Fighter| who.is_enemy(other) && other.sees_from(other.footprint(), who, from);
             edge.lose(is_beside(who, from, sees), "The attack has disadvantage: an enemy is within 5 ft");
         }
         let is_out = || [Status::Paralyzed, Status::Asleep].into_iter().any(|it| effects::has(target, it));

@@ -77,6 +77,7 @@ pub fn cast(mut fight: Lens<(Effects, Expended)>, flow: &mut Flow, who: Creature
         conditions::end_concentration(fight.lens(), flow, who);
     }
     flow.then(Release(casting, aim));
+    senses::note_casting(fight.fighter(who), flow, spell);
 }
 
 fn release(In(Release(casting, aim)): In<Release>, mut fight: FightMut<Clock>, mut flow: Flow) -> Asked {
@@ -93,6 +94,9 @@ fn release(In(Release(casting, aim)): In<Release>, mut fight: FightMut<Clock>, m
             goals::note_attack(fight.lens(), &mut flow, casting.who, target.who);
         }
         (0..rays).for_each(|_| flow.then(Meet { casting, target, rolled: rolled.clone() }));
+    }
+    if is_harmful {
+        hiding::note_attack(fight.fighter(casting.who), &mut flow);
     }
     Ok(())
 }

@@ -9,6 +9,7 @@ mod dying;
 mod magic;
 mod opponent;
 mod players_roll;
+mod senses;
 mod travel;
 mod turns;
 mod vitality;

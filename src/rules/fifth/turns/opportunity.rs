@@ -26,7 +26,7 @@ fn against(who: Fighter, mover: Option<CreatureId>, there: Footprint) -> Option<
 }
 
 fn provoked(who: Fighter, mover: Fighter, from: Footprint, to: Footprint) -> Option<WeaponId> {
-    let weapon = against(who, Some(mover.id), from)?;
+    let weapon = against(who, Some(mover.id), from).filter(|_| who.sees_to_strike(mover, from))?;
     // Whoever it drags along stays within reach.
     let stays = || against(who, Some(mover.id), to).is_some() || grapple::grappler(who) == Some(mover.id);
     (!stays()).then_some(weapon)
@@ -88,7 +88,7 @@ impl Threats for Fifth {
     }
 
     fn guards(&self, who: Fighter, mover: Option<CreatureId>, there: Footprint) -> bool {
-        against(who, mover, there).is_some()
+        against(who, mover, there).is_some() && mover.is_none_or(|it| who.sees_to_strike(who.other(it), there))
     }
 
     fn provokes(&self, who: Fighter, action: &Action) -> Vec<(CreatureId, Square)> {

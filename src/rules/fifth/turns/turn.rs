@@ -18,11 +18,16 @@ pub fn plugin(rulebook: &mut Rulebook) {
     rulebook
         .track_if::<Actions>("actions", |it, who| it.swings.fits(who) && (0..100).contains(&it.dashes))
         .track_if::<Stance>("stance", |it, who| it.distracted_by.fits(who));
-    rulebook.on(|_: In<Open>, mut flow: Flow| flow.then(RollInitiative)).on(roll_initiative).ignore::<Joined>();
+    rulebook.on(open).on(roll_initiative).ignore::<Joined>();
     rulebook.on(turn_starts).on(refresh).on(turn_ends).on(skip_to_turn);
 }
 
-fn roll_initiative(_: In<RollInitiative>, mut fight: FightMut<Clock>, mut flow: Flow) -> Asked {
+fn open(_: In<Open>, fight: Fight, mut flow: Flow) {
+    hiding::lie_in_wait(fight.fighters(), &mut flow);
+    flow.then(RollInitiative);
+}
+
+fn roll_initiative(_: In<RollInitiative>, mut fight: FightMut<(Actions, Clock, Stance)>, mut flow: Flow) -> Asked {
     let mut order = Vec::new();
     for one in fight.fighters() {
         let (who, bonus) = (one.id, scores::initiative(one.creature()));
@@ -32,6 +37,10 @@ fn roll_initiative(_: In<RollInitiative>, mut fight: FightMut<Clock>, mut flow: 
         flow.record("fifth-initiative", Happening::Initiative { who, die, bonus });
     }
     order.sort();
+    for who in Vec::from_iter(fight.fighters().filter(|&one| hiding::is_ambushed(one)).map(|one| one.id)) {
+        fight.edit::<Stance>(who).is_surprised = true;
+        fight.edit::<Actions>(who).reaction = false;
+    }
     fight.clock_mut().order = order.into_iter().map(|(_, who)| who).collect();
     flow.then(NextTurn);
     Ok(())

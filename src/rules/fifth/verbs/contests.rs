@@ -102,6 +102,7 @@ pub fn perform(In(Does(_, who, action)): In<Does<Contests>>, mut fight: FightMut
     flow.then(Attempt(who, action.verb, action.target().or(grapple::grappler(fight.fighter(who)))));
     if let (Verb::Maneuver(BullRush | Trip | Grapple), Some(target)) = (action.verb, action.target()) {
         weapons::take_swing(fight.lens(), who, None);
+        hiding::note_attack(fight.fighter(who), &mut flow);
         goals::note_attack(fight.lens(), &mut flow, who, target);
         ready::offer(fight.fighter(who), &mut flow, &[Deed::Attacks]);
     }

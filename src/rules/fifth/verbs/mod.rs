@@ -4,7 +4,7 @@ mod casts;
 mod chores;
 pub mod contests;
 mod moves;
-mod strikes;
+pub mod strikes;
 pub mod words;
 
 use super::prelude::*;
@@ -13,7 +13,7 @@ impl Families for Fifth {
     type Cost = Cost;
     /// The last ends with the verb that ends a turn.
     const ALL: &[&dyn Family<Cost>] =
-        &[&moves::Moves, &strikes::Strikes, &casts::Casts, &contests::Contests, &chores::Chores];
+        &[&moves::Moves, &strikes::Strikes, &casts::Casts, &contests::Contests, &lurking::Lurks, &chores::Chores];
 
     fn family(verb: Verb) -> Option<&'static dyn Family<Cost>> {
         Some(family(verb))
@@ -27,6 +27,7 @@ fn family(verb: Verb) -> &'static dyn Family<Cost> {
         Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack | Verb::Ready(_) => &strikes::Strikes,
         Verb::Cast(_) => &casts::Casts,
         Verb::Maneuver(_) | Verb::SlipBonds => &contests::Contests,
+        _ if lurking::has(verb) => &lurking::Lurks,
         _ => &chores::Chores,
     }
 }

@@ -64,13 +64,17 @@ impl Family<Cost> for Strikes {
     }
 }
 
-pub fn perform(In(step): In<Does<Strikes>>, mut fight: FightMut<(Actions, Readied, Wielding)>, mut flow: Flow) {
-    let Does(_, who, action) = step;
-    let weapon = weapon_of(fight.fighter(who), action.verb);
-    if let Some(weapon) = weapon.filter(|&weapon| !weapons::is_at_hand(fight.fighter(who), weapon)) {
+pub fn draw(mut fight: Lens<(Actions, Wielding)>, who: CreatureId, weapon: WeaponId) {
+    if !weapons::is_at_hand(fight.fighter(who), weapon) {
         *fight.edit(who) = Wielding(weapon);
         fight.edit::<Actions>(who).interaction = false;
     }
+}
+
+pub fn perform(In(step): In<Does<Strikes>>, mut fight: FightMut<(Actions, Readied, Wielding)>, mut flow: Flow) {
+    let Does(_, who, action) = step;
+    let weapon = weapon_of(fight.fighter(who), action.verb);
+    weapon.into_iter().for_each(|weapon| draw(fight.lens(), who, weapon));
     match (action.verb, action.aim, weapon) {
         (Verb::Ready(plan), Aim::Trigger(trigger), _) => fight.edit::<Readied>(who).held = Some((plan, trigger)),
         (_, Aim::Creature(target), Some(weapon)) => {

@@ -31,6 +31,10 @@ impl Play {
         self.battle.rules().card(self.fighter(who)).conditions.iter().any(|shown| shown.name == condition)
     }
 
+    pub fn perceives(&self, who: char, other: char) -> Perception {
+        self.fighter(who).perceives(self.fighter(other))
+    }
+
     /// A line of its sheet.
     #[track_caller]
     pub fn line(&self, who: char, label: &str) -> Stat {

@@ -22,3 +22,7 @@ pub use crate::grid::Feet;
 pub use crate::grid::sketch::at;
 
 pub const MAIN: WeaponId = WeaponId::MAIN;
+pub const DARK: &str = r#"light: "dark""#;
+pub const SHADOWY: &str = r#"light: "shadowy""#;
+pub const HIDE: Verb = Verb::Own(stealth::HIDE, 0);
+pub const SEARCH: Verb = Verb::Own(stealth::SEARCH, 0);

@@ -52,8 +52,10 @@ fn strike(In(step): In<Strike>, mut fight: FightMut<(Actions, Clock, Effects, Fr
         return Ok(());
     }
     let called = to_hit::called(fighter, Protection::of(victim));
-    let (bonus, defense) = (to_hit::bonus(fighter, swing, victim, called), to_hit::needed(fighter, victim));
+    let (bonus, defense) =
+        (to_hit::bonus(fighter, fighter.footprint(), swing, victim, called), to_hit::needed(fighter, victim));
     let (margin, ranged) = (defense.total() - bonus.total(), fighter.weapon(swing.weapon).missile.is_some());
+    let backstabs = senses::backstabs(fighter, fighter.footprint(), swing.weapon, victim);
     let (rolled, (result, fumbles)) =
         flow.roll(who, "Attack", Dice::D20, |die| (to_hit::result(die, margin), die == 1))?;
 
@@ -66,7 +68,7 @@ fn strike(In(step): In<Strike>, mut fight: FightMut<(Actions, Clock, Effects, Fr
     if fumbles {
         flow.then(Fumbles { who, weapon: swing.weapon });
     } else if result != AttackResult::Miss {
-        flow.then(Hit { who, target, weapon: swing.weapon, is_doubled: result == AttackResult::Critical });
+        flow.then(Hit { who, target, weapon: swing.weapon, is_doubled: backstabs || result == AttackResult::Critical });
     }
     Ok(())
 }

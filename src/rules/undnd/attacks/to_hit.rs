@@ -47,8 +47,12 @@ pub fn called(who: Fighter, protection: Protection) -> i32 {
     if protection.is_gapless { 0 } else { protection.most().min(who.get::<Style>().called.into()) }
 }
 
-pub fn bonus(who: Fighter, swing: Swing, target: Fighter, called: i32) -> Terms {
-    own_bonus(who, swing).and("frenzy", frenzy::bonus(who, target)).and("called shot", -called)
+pub fn bonus(who: Fighter, from: Footprint, swing: Swing, target: Fighter, called: i32) -> Terms {
+    let mut terms = own_bonus(who, swing).and("frenzy", frenzy::bonus(who, target)).and("called shot", -called);
+    if who.is_veiled() {
+        terms.append(&senses::to_hit(who, from, swing.weapon, target));
+    }
+    terms
 }
 
 /// `margin` is the number needed, less the bonus.

@@ -43,7 +43,7 @@ pub fn can_act(who: Fighter) -> bool {
 
 pub fn speed(who: Fighter) -> Feet {
     let feet = totem::body(who).speed + Feet(effects::modifiers(who, Affects::Speed).total());
-    Feet::from_squares(feet.squares().max(0))
+    Feet::from_squares(senses::groping(who, feet.squares().max(0)))
 }
 
 /// With the second move that its action could still buy.

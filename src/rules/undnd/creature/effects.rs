@@ -66,5 +66,6 @@ pub fn note_hostility(mut fight: Lens<(Clock, Effects)>, flow: &mut Flow, who: C
     if fight.fighter(target).spares(fight.fighter(who)) {
         end(fight.lens(), flow, target, &[Status::Charmed]);
     }
+    hiding::note_attack(fight.fighter(who), flow);
     goals::note_attack(fight.lens(), flow, who, target);
 }

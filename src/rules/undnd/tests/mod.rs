@@ -7,6 +7,7 @@ mod classes;
 mod health;
 mod magic;
 mod opponent;
+mod senses;
 mod travel;
 mod turns;
 

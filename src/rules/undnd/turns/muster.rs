@@ -36,6 +36,10 @@ fn muster(_: In<Muster>, mut fight: FightMut<(Actions, Clock)>, mut flow: Flow) 
     }
     fight.clock_mut().order = everyone.clone();
     flow.then(RollFigures(everyone));
+    if fight.fighters().any(Fighter::is_hidden) {
+        hiding::lie_in_wait(fight.fighters(), &mut flow);
+        flow.then(senses::Ambush);
+    }
     flow.then(NextTurn);
 }
 

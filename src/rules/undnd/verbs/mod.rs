@@ -10,7 +10,8 @@ use crate::battle::Maneuver::{Escape, FirstAid, Grapple, PickUp, Pin, Release};
 
 impl Families for Undnd {
     type Cost = Cost;
-    const ALL: &[&dyn Family<Cost>] = &[&strikes::Strikes, &wonders::Wonders, &holds::Holds, &moves::Moves];
+    const ALL: &[&dyn Family<Cost>] =
+        &[&strikes::Strikes, &wonders::Wonders, &holds::Holds, &lurking::Lurks, &moves::Moves];
 
     fn family(verb: Verb) -> Option<&'static dyn Family<Cost>> {
         Some(match verb {
@@ -20,6 +21,7 @@ impl Families for Undnd {
             Verb::Maneuver(Grapple | Pin | Escape | Release | FirstAid) => &holds::Holds,
             Verb::Move(_) | Verb::StandUp | Verb::UseDoor | Verb::EndTurn => &moves::Moves,
             Verb::Wield(_) | Verb::Maneuver(PickUp(_)) => &moves::Moves,
+            _ if lurking::has(verb) => &lurking::Lurks,
             _ => return None,
         })
     }
@@ -56,7 +58,7 @@ impl Legality for Undnd {
         let escapes = verb == Verb::Maneuver(Escape);
         require(escapes || !wrestling::is_pinned(who), "It is pinned, and can only try to escape.")?;
         let takes_care = matches!(verb, Verb::Choose { nonlethal: true } | Verb::Maneuver(Grapple | Pin | FirstAid));
-        let takes_thought = takes_care || matches!(verb, Verb::Cast(_) | Verb::Ready(_));
+        let takes_thought = takes_care || matches!(verb, Verb::Cast(_) | Verb::Ready(_) | Verb::Own(stealth::HIDE, _));
         require(!(takes_thought && frenzy::rages(who)), "Not in a frenzy.")?;
         let is_bound = verb == Verb::Own(CHANGE_SHAPE, 0) && frenzy::targets(who).next().is_some();
         require(!is_bound, "Its frenzy holds it to its target.")?;
