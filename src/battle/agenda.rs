@@ -180,6 +180,10 @@ impl Progress {
         id
     }
 
+    pub fn upcoming(&self) -> EventId {
+        EventId(self.next_event)
+    }
+
     pub fn give(&mut self, answer: Answer) {
         self.agenda.answers.push(answer);
         self.question = None;

@@ -29,6 +29,8 @@ pub struct Battlefield {
     pub veiled: u32,
     /// Copies of the zones' components, since all that looks asks for them.
     pub flames: Vec<(ZoneId, Flame)>,
+    /// Whether anyone at all can leave the ground.
+    pub has_fliers: bool,
 }
 
 /// One creature's part in the fight.
@@ -61,10 +63,10 @@ impl Battlefield {
         };
         let teams = Team::of_sides(&encounter);
         let compasses: Vec<_> = (0..teams.len() as u16).map(|it| bearings::compass(&encounter, SideId(it))).collect();
-        let role = |(id, Placement { creature, side, at, .. }): (u16, &Placement)| Role {
+        let role = |(id, placement @ Placement { creature, side, .. }): (u16, &Placement)| Role {
             id: CreatureId(id),
             entity: None,
-            position: Position { gone: true, ..Position::new(*at, creature.size) },
+            position: Position { gone: true, ..Position::at_start(placement, &encounter.map) },
             life: Life::Active,
             creature: creature.clone(),
             forms: resizes.then(|| Size::ALL.iter().map(|&size| form(creature, size)).collect()),
@@ -80,6 +82,10 @@ impl Battlefield {
             begins_veiled: encounter.is_veiled(),
             veiled: 0,
             flames: Vec::new(),
+            has_fliers: encounter
+                .creatures
+                .iter()
+                .any(|it| it.creature.speeds.fly.max(it.creature.speeds.burrow).0 > 0),
             encounter,
             map,
         }
@@ -105,10 +111,9 @@ fn creature_joins(mut world: DeferredWorld, HookContext { entity, .. }: HookCont
 fn creature_leaves(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
     let &Combatant(id) = world.entity(entity).components::<&Combatant>();
     let field = world.resource_mut::<Battlefield>().into_inner();
-    let Placement { at, creature, .. } = &field.encounter.creatures[id.index()];
+    let start = Position::at_start(&field.encounter.creatures[id.index()], &field.encounter.map);
     let role = &mut field.roles[id.index()];
-    (role.entity, role.position, role.life) =
-        (None, Position { gone: true, ..Position::new(*at, creature.size) }, Life::Active);
+    (role.entity, role.position, role.life) = (None, Position { gone: true, ..start }, Life::Active);
 }
 
 /// Makes an entity that is no creature, such as a fog or a trap, part of the fight: snapshots and saves hold its tracked

@@ -46,6 +46,10 @@ pub struct SetPool {
     pub now: i32,
 }
 
+/// Whoever is in the air with nothing to hold it up falls.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Settle;
+
 impl SetPool {
     /// What the encounter says that it has left as it joins the fight.
     pub fn at_start(who: Fighter) -> impl Iterator<Item = SetPool> + use<> {
@@ -213,6 +217,9 @@ impl Battle {
     pub fn inflict(&mut self, source: CreatureId, target: CreatureId, damage: i32) {
         self.progress().question = None;
         self.at_once(Inflict { source, target, damage });
+        if self.fighter(target).is_flying() {
+            self.progress().queue(Settle);
+        }
         self.progress().commit();
     }
 

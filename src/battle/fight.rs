@@ -57,6 +57,10 @@ impl Fight<'_, '_> {
         &self.field.encounter
     }
 
+    pub fn has_fliers(&self) -> bool {
+        self.field.has_fliers
+    }
+
     pub fn map(&self) -> &Map {
         &self.field.map
     }

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::*;
 use crate::content::{Encounter, Options, Placement, Power, SideId, Weapon};
-use crate::grid::{Compass, Footprint, Map, Place, Square};
+use crate::grid::{Compass, Feet, Footprint, Map, Medium, Place, Square};
 
 impl<'w> Fighter<'w> {
     /// A component that it may lack.
@@ -167,10 +167,17 @@ impl<'w> Fighter<'w> {
 
     /// The squares, other than its own, where a creature could stand and `holds` for one that did.
     pub fn squares_where(self, holds: impl Fn(Footprint) -> bool) -> Vec<Square> {
+        self.squares_at(None, holds)
+    }
+
+    /// The same, or for one that flew at an altitude.
+    pub fn squares_at(self, altitude: Option<Feet>, holds: impl Fn(Footprint) -> bool) -> Vec<Square> {
         let farthest = self.weapons().filter_map(|(id, _)| self.rules().reach(self, id)).map(|reach| reach.far).max();
         let (map, own) = (self.map(), self.footprint());
-        let around = own.around(farthest.map_or(0, |far| far.squares() as i16)).filter(|&square| !own.covers(square));
-        around.filter(|&square| map.can_stand(Footprint::single(square)) && holds(Footprint::single(square))).collect()
+        let around = own.around(farthest.map_or(0, |far| far.squares() as i16)).map(Footprint::single);
+        let places = around.map(|there| altitude.map_or(there, |altitude| map.at_altitude(there, altitude)));
+        let is_open = |it: Footprint| if it.height.is_some() { map.admits(Medium::Air, it) } else { map.can_stand(it) };
+        places.filter(|&there| !map.clash(own, there) && is_open(there) && holds(there)).map(|there| there.at).collect()
     }
 
     pub fn threatened_squares(self) -> Vec<Square> {

@@ -1,7 +1,7 @@
 //! Whether what was read from a file names only creatures, weapons, spells and squares that a fight has.
 
 use super::*;
-use crate::grid::{Footprint, Square};
+use crate::grid::{Footprint, Medium, Square};
 
 pub trait Fits {
     /// Weapons and spells are `who`'s own.
@@ -47,6 +47,8 @@ impl Fits for Position {
             && self.footprint.side <= self.size.side()
             && self.footprint.fits(who)
             && (self.gone || who.map().fits(self.footprint))
+            && (self.footprint.height.is_none()
+                || [Medium::Air, Medium::Earth].iter().any(|&it| who.map().admits(it, self.footprint)))
     }
 }
 

@@ -53,6 +53,14 @@ impl Flow<'_> {
         self.progress.cause = Some(cause);
     }
 
+    /// Queues a step under the next event to be recorded, which an earlier step has to record.
+    pub fn then_under_the_next_event(&mut self, step: impl Step) {
+        let next = self.progress.upcoming();
+        let cause = self.progress.cause.replace(next);
+        self.progress.queue(step);
+        self.progress.cause = cause;
+    }
+
     /// Records an event as the cause of what follows.
     pub fn open(&mut self, rule: RuleId, what: Happening) {
         let event = self.record(rule, what);

@@ -103,8 +103,7 @@ pub fn spawn(who: CreatureId) -> impl FnOnce(&mut World) + Send + 'static {
     move |world| {
         let (encounter, &Equip(equip)) = (world.resource::<Battlefield>().encounter.clone(), world.resource());
         let placement = &encounter.creatures[who.index()];
-        let (position, posture) =
-            (Position::new(placement.at, placement.creature.size), Posture::from(placement.start.pose));
+        let (position, posture) = (Position::at_start(placement, &encounter.map), Posture::from(placement.start.pose));
         let Battlefield { begins_veiled, veiled, .. } = *world.resource();
         let mut entity = world.spawn((Combatant(who), position, posture, Life::Active));
         equip(&mut entity, placement);

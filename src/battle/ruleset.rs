@@ -9,7 +9,7 @@ use super::battlefield::{Battlefield, Role};
 use super::data::*;
 use crate::content::{Creature, Size, Status};
 use crate::dice::Dice;
-use crate::grid::{Diagonals, Feet, Footprint, Pace, Paths, Reach, Square};
+use crate::grid::{Diagonals, Feet, Footprint, Pace, Passage, Paths, Reach, Square};
 
 #[derive(Resource)]
 pub struct InForce(pub &'static dyn Ruleset);
@@ -152,9 +152,28 @@ pub trait Movement {
     /// Whether the others leave it room to stop there.
     fn has_room(&self, who: Fighter, there: Footprint) -> bool;
 
-    /// The squares that an action moves its creature through, a charge's too.
-    fn path_of(&self, _who: Fighter, action: &Action) -> Vec<Square> {
-        if let Aim::Path(path) = &action.aim { path.to_vec() } else { Vec::new() }
+    /// The places that an action moves its creature through, a charge's too.
+    fn course_of(&self, who: Fighter, action: &Action) -> Vec<Footprint>;
+
+    /// Their top-left squares.
+    fn path_of(&self, who: Fighter, action: &Action) -> Vec<Square> {
+        self.course_of(who, action).iter().map(|there| there.at).collect()
+    }
+
+    /// How the gait takes it through the air or the earth with the actions that it has left, if it does.
+    fn passage(&self, who: Fighter, gait: Gait) -> Option<Passage>;
+
+    /// Whether it could fly, were it on its feet and unhindered.
+    fn has_wings(&self, who: Fighter) -> bool;
+
+    fn fly_speed(&self, who: Fighter) -> Feet;
+
+    /// Whether it would hold itself in the air as it is now.
+    fn stays_up(&self, who: Fighter) -> bool;
+
+    /// How much farther it would have to fly this turn after these places, not to stall.
+    fn owed(&self, _who: Fighter, _after: &[Footprint]) -> Feet {
+        Feet(0)
     }
 }
 

@@ -34,7 +34,7 @@ impl<'w> Fighter<'w> {
 
     /// The whole space that it would take up again from a narrower one, if there is room.
     pub fn spread_from(self, narrow: Footprint) -> Option<Footprint> {
-        let side = Some(self.size().side()).filter(|&side| narrow.side < side)?;
+        let side = Some(self.size().side()).filter(|&side| narrow.side < side && narrow.height.is_none())?;
         let free = self.map().widenings(narrow, side).filter(|&wide| self.rules().has_room(self, wide));
         free.min_by_key(|&wide| self.compass().rank(wide))
     }
@@ -47,6 +47,8 @@ impl<'w> Fighter<'w> {
 
     pub fn meets_its_goal_at(self, there: Footprint) -> bool {
         matches!(*self.goal(), Goal::Reach(zone) if self.team().is_first() && zone.meets(there))
+            && there.height.is_none()
+            && !self.map().is_over_chasm(there)
     }
 
     /// An attack or a spell that could hurt one of its opponents from there, whatever is in hand and whatever actions
@@ -69,7 +71,7 @@ impl<'w> Fighter<'w> {
             AimKind::Creature => vec![Aim::Creature(foe.id)],
             AimKind::Square => {
                 let points = Footprint::new(foe.footprint().at, foe.footprint().side + u8::from(is_burst));
-                self.compass().scan(points.zone()).map(Aim::Square).collect()
+                self.compass().scan(points.zone()).map(|at| Aim::onto(foe.footprint().moved_to(at))).collect()
             }
             _ => vec![Aim::Nothing],
         };
@@ -83,7 +85,7 @@ impl<'w> Fighter<'w> {
 
     /// The cheapest, to a free place where it `ends`. `None` if that would take `bound` or more.
     pub fn way_to(self, bound: Feet, ends: impl Fn(Footprint) -> bool) -> Option<Way> {
-        let (start, compass, rules) = (self.footprint(), self.compass(), self.rules());
+        let (start, compass, rules) = (self.footprint().grounded(), self.compass(), self.rules());
         let others: SmallVec<[_; 16]> = self.others().filter(|other| other.is_active()).collect();
         let mut visited = FxHashMap::default();
         visited.insert(start, (0, start, Gait::Walk));
@@ -104,7 +106,7 @@ impl<'w> Fighter<'w> {
             // Drawing in and spreading out again is no move, unless there is a step between.
             let has_drawn_in = visited[&here].2 == Gait::Squeeze && here.side < self.size().side();
             for ((there, gait), more) in self.legs_from(here, may_stop) {
-                let met = || others.iter().filter(|other| other.footprint().overlaps(there));
+                let met = || others.iter().filter(|other| self.map().clash(other.footprint(), there));
                 let cost = cost + more + if met().next().is_some() { PASSING_ANOTHER } else { 0 };
                 let is_open = || match gait {
                     Gait::Walk => met().all(|&other| self.may_pass(other)),

@@ -116,6 +116,12 @@ impl Footprint {
     }
 }
 
+impl From<Square> for Footprint {
+    fn from(at: Square) -> Self {
+        Footprint::single(at)
+    }
+}
+
 impl Zone {
     /// Whether any of the footprint's squares is in it.
     pub fn meets(self, footprint: Footprint) -> bool {

@@ -56,6 +56,7 @@ pub(super) struct Caches {
     pub steps: FootprintCache,
     pub runways: FootprintCache,
     pub lines: LineCache,
+    pub columns: FootprintCache,
     pub opened: OnceLock<Option<Box<Map>>>,
 }
 

@@ -2,12 +2,14 @@
 
 mod cache;
 mod compass;
+mod courses;
 mod doors;
 mod footprint;
 mod height;
 mod land;
 mod light;
 mod map;
+mod medium;
 mod paths;
 mod push;
 mod reach;
@@ -22,10 +24,12 @@ mod tests;
 mod zone;
 
 pub use compass::Compass;
+pub use courses::{Course, Courses, Passage, Traffic};
 pub use footprint::Footprint;
 pub use height::Height;
 pub use land::Land;
 pub use map::{MAX_SIDE, Map};
+pub use medium::Medium;
 pub use paths::{Obstacles, Pace, Paths};
 pub use push::{Hazard, Runway, Shove, push_direction};
 pub use reach::{Place, Reach, flanks};

@@ -15,7 +15,7 @@ pub fn push_direction(source: (i32, i32), target: (i32, i32)) -> Option<Directio
 /// What meets a footprint that is pushed one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shove {
-    /// Ground at the same height, stairs, or a step down of less than 10 ft.
+    /// Open air, ground at the same height, stairs, or a step down of less than 10 ft.
     Slides,
     /// A wall, a shut door, a hard corner or a rise.
     Blocked,
@@ -34,6 +34,9 @@ impl Map {
         }
         if !self.holds(to) {
             return Shove::MapEdge;
+        }
+        if from.height.is_some() {
+            return if self.passes_level(from, direction) { Shove::Slides } else { Shove::Blocked };
         }
         let depth = self.elevation(from) - self.elevation(to);
         let chasm = self.support(to) == 0;
@@ -87,7 +90,10 @@ impl Runway {
 
 impl Map {
     pub fn runway(&self, from: Footprint) -> Runway {
-        Runway(self.caches.runways.get([self.width(), self.height()], from, move || self.find_runway(from.grounded())))
+        if from.height.is_some() {
+            return Runway(self.find_runway(from));
+        }
+        Runway(self.caches.runways.get([self.width(), self.height()], from, move || self.find_runway(from)))
     }
 
     fn find_runway(&self, from: Footprint) -> u64 {

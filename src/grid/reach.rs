@@ -1,6 +1,6 @@
 //! Distance between creatures, reach and flanking.
 
-use super::{Diagonals, Feet, Footprint, Map};
+use super::{Diagonals, Feet, Footprint, Map, Square};
 
 /// A footprint with the height that it stands at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,6 +68,31 @@ impl Reach {
 
     pub fn is_too_near(self, from: Place, target: Place) -> bool {
         self.blind.is_some_and(|blind| from.within(target, blind))
+    }
+}
+
+impl Map {
+    /// As [`flanks`] does on the ground. Off it the line has to pass through opposite faces, top and bottom among them.
+    pub fn flanks(&self, one: Footprint, other: Footprint, target: Footprint) -> bool {
+        if [one, other, target].iter().all(|it| it.height.is_none()) {
+            return flanks(one, other, target);
+        }
+        let (side, floor) = (2 * i32::from(target.side), self.elevation(target));
+        // The centres of its cubes, in half squares from the target's lowest corner.
+        let cubes = |it: Footprint| {
+            let layers = self.place(it).layers();
+            it.squares().flat_map(move |Square { x, y }| {
+                let (x, y) = (i32::from(x - target.at.x), i32::from(y - target.at.y));
+                layers.clone().map(move |z| [x, y, (z - floor).squares()].map(|it| 2 * it + 1))
+            })
+        };
+        let crosses = |a: [i32; 3], b: [i32; 3], axis: usize| {
+            let run = b[axis] - a[axis];
+            let is_on =
+                |face: i32, it: usize| (0..=side * run).contains(&(a[it] * run + (b[it] - a[it]) * (face - a[axis])));
+            a[axis] < 0 && b[axis] > side && (0..3).all(|it| is_on(0, it) && is_on(side, it))
+        };
+        cubes(one).any(|a| cubes(other).any(|b| (0..3).any(|axis| crosses(a, b, axis) || crosses(b, a, axis))))
     }
 }
 

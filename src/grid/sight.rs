@@ -27,7 +27,9 @@ impl Map {
     /// Cover against a ranged or reach attack, from the best corner of any square of the attacker to any square of
     /// the target. `screened` tells which squares hold other creatures.
     pub fn cover(&self, from: Place, target: Place, screened: &dyn Fn(Square) -> bool) -> Cover {
-        if from.footprint.overlaps(target.footprint) {
+        if self.is_earth_between(from, target) {
+            return Cover::Total;
+        } else if from.footprint.overlaps(target.footprint) {
             return Cover::None;
         }
         let mut least = Cover::Total;
@@ -49,12 +51,34 @@ impl Map {
             CORNERS.iter().any(|&corner| CORNERS.iter().any(|&end| sight.trace(corner, end) != Cover::Total))
         };
         let is_plain = from.elevation == target.elevation && self.plain_way(from.footprint, target.footprint).is_some();
-        is_plain || from.footprint.overlaps(target.footprint) || pairs(from, target).any(is_open)
+        is_plain
+            || !self.is_earth_between(from, target)
+                && (from.footprint.overlaps(target.footprint) || pairs(from, target).any(is_open))
+    }
+
+    fn is_earth_between(&self, from: Place, target: Place) -> bool {
+        (self.is_buried(from.footprint) || self.is_buried(target.footprint)) && from.footprint != target.footprint
+    }
+
+    /// Whether a creature is at the height of the line between two others, where that passes over one of its squares.
+    /// On the ground it always is.
+    pub fn screens(&self, screen: Footprint, square: Square, from: Place, target: Place) -> bool {
+        if [screen, from.footprint, target.footprint].iter().all(|it| it.height.is_none()) {
+            return true;
+        }
+        let ((ax, ay), (bx, by)) = (from.footprint.centre(), target.footprint.centre());
+        let along = |(x, y): (i32, i32)| i64::from((x - ax) * (bx - ax) + (y - ay) * (by - ay));
+        let (length, share) = (along((bx, by)).max(1), along(Footprint::single(square).centre()));
+        // Twice the height, from the middle of one to the middle of the other.
+        let [start, end] = [from, target].map(|it| i64::from((it.elevation + it.top()).0));
+        let line = start * length + (end - start) * share.clamp(0, length);
+        let (place, scaled) = (self.place(screen), |feet: Feet| 2 * i64::from(feet.0) * length);
+        !self.is_buried(screen) && (scaled(place.elevation)..=scaled(place.top())).contains(&line)
     }
 
     /// Cover against a melee attack. Between neighbours only walls count.
     pub fn melee_cover(&self, from: Place, target: Place, screened: &dyn Fn(Square) -> bool) -> Cover {
-        if from.footprint.steps_to(target.footprint) > 1 {
+        if from.footprint.steps_to(target.footprint) > 1 || self.is_earth_between(from, target) {
             return self.cover(from, target, screened);
         }
         // Where one could walk into the other's square, nothing is between them.

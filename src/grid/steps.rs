@@ -118,7 +118,7 @@ impl Map {
             && [(dx, 0), (0, dy)].into_iter().any(|(x, y)| self.elevation(from.moved_to(from.at.offset(x, y))) > top)
     }
 
-    fn is_steady(&self, footprint: Footprint) -> bool {
+    pub(super) fn is_steady(&self, footprint: Footprint) -> bool {
         2 * self.support(footprint) >= usize::from(footprint.side).pow(2)
     }
 
@@ -136,22 +136,29 @@ impl Map {
 
     /// The height gained across an edge that is too high to walk: below zero for a drop. Nobody climbs diagonally.
     pub fn cliff(&self, from: Footprint, direction: Direction) -> Option<Feet> {
-        if direction.is_diagonal() {
+        if direction.is_diagonal() || from.height.is_some() {
             return None;
         }
         self.rise(from, direction).filter(|rise| !matches!(rise.0, -5..=0))
     }
 
+    /// Off the ground, they are the steps that keep its height.
     pub fn steps(&self, from: Footprint) -> Steps {
-        Steps(
-            self.caches.steps.get([self.width(), self.height()], from, move || self.find_steps(from.grounded())) as u32
-        )
+        if from.height.is_some() {
+            return self.level_steps(from);
+        }
+        Steps(self.caches.steps.get([self.width(), self.height()], from, move || self.find_steps(from)) as u32)
+    }
+
+    #[inline(never)]
+    fn level_steps(&self, from: Footprint) -> Steps {
+        Steps(Direction::ALL.into_iter().filter(|&way| self.passes_level(from, way)).map(|way| 1 << way as u32).sum())
     }
 
     /// The way from one single square to another beside it, if the ground there is level and one could walk across.
     /// Then nothing is between them, and neither is higher. Most blows are struck so.
     pub fn plain_way(&self, from: Footprint, to: Footprint) -> Option<Direction> {
-        let way = from.at.direction_to(to.at).filter(|_| from.are_single(to))?;
+        let way = from.at.direction_to(to.at).filter(|_| from.are_single(to) && to.height.is_none())?;
         let steps = self.steps(from);
         (steps.is_level() && steps.allows(way)).then_some(way)
     }

@@ -1,16 +1,20 @@
 //! Bursts, cones, cubes and lines: the squares that they fill, and what walls keep out of them.
 
-use super::{Cover, Direction, Feet, Footprint, Map, Square, push_direction};
+use std::ops::Range;
+
+use super::{Cover, Feet, Footprint, Map, Medium, Place, Square, push_direction};
 
 /// A cone this short keeps to the middle of its caster's side, as the SRD draws it.
 const STUBBY_CONE: Feet = Feet(15);
 
+/// Heights are in squares above the template's own.
 #[derive(Clone, Debug)]
 enum Outline {
     Burst,
-    Cone(Direction),
-    Line(Vec<Square>),
-    Cube(Footprint),
+    /// East, south and up.
+    Cone([i16; 3]),
+    Line(Vec<(Square, i32)>),
+    Cube(Footprint, Range<i32>),
 }
 
 #[derive(Clone, Debug)]
@@ -23,6 +27,8 @@ pub struct Template<'m> {
     /// The squares that it spreads out of. For a burst, those round its corner on the caster's side of any wall.
     sources: Vec<Square>,
     elevation: Feet,
+    /// That of its aim, if it comes from the air or goes there. Otherwise it follows the ground.
+    aloft: Option<Feet>,
 }
 
 /// The four squares that meet at the top-left corner of `square`.
@@ -32,21 +38,45 @@ pub fn around_corner(square: Square) -> Footprint {
 
 impl Map {
     /// About the top-left corner of `corner`. `None` if the caster has no clear line to that corner.
-    pub fn burst(&self, caster: Footprint, corner: Square, radius: Feet) -> Option<Template<'_>> {
+    pub fn burst(&self, caster: Footprint, corner: impl Into<Footprint>, radius: Feet) -> Option<Template<'_>> {
+        let corner = corner.into();
         let open = |&square: &Square| {
-            self.fits(Footprint::single(square)) && self.sees(self.place(caster), self.place(Footprint::single(square)))
+            let there = corner.moved_to(square);
+            self.admits(Medium::Air, there) && self.sees(self.place(caster), self.place(there))
         };
-        let sources: Vec<_> = around_corner(corner).squares().filter(open).collect();
-        let elevation = sources.iter().map(|&square| self.ground(square)).max()?;
-        let origin = around_corner(corner).centre();
-        Some(Template { map: self, outline: Outline::Burst, size: radius, origin, sources, elevation })
+        let sources: Vec<_> = around_corner(corner.at).squares().filter(open).collect();
+        let elevation = sources.iter().map(|&square| self.elevation(corner.moved_to(square))).max()?;
+        let (origin, aloft) = (around_corner(corner.at).centre(), corner.height.map(Feet::from));
+        Some(Template { map: self, outline: Outline::Burst, size: radius, origin, sources, elevation, aloft })
     }
 
-    /// In the one of the eight directions that is nearest to `toward`. `None` if that is the caster's own square.
-    pub fn cone(&self, caster: Footprint, toward: Square, length: Feet) -> Option<Template<'_>> {
-        let (centre, aim) = (caster.centre(), Footprint::single(toward).centre());
-        let direction = push_direction(centre, aim).filter(|_| !caster.covers(toward))?;
-        let (side, (dx, dy)) = (i32::from(caster.side), direction.delta());
+    fn aloft(&self, caster: Footprint, toward: Footprint) -> Option<Feet> {
+        caster.height.or(toward.height).map(|_| self.elevation(toward))
+    }
+
+    /// The nearest of the 26 directions: east, south and up. `None` toward the caster's own space.
+    fn bearing(&self, caster: Footprint, toward: Footprint) -> Option<[i16; 3]> {
+        let ((x0, y0), (x1, y1)) = (caster.centre(), toward.centre());
+        let (dx, dy) = push_direction((x0, y0), (x1, y1)).map_or((0, 0), |way| way.delta());
+        let rise = self
+            .aloft(caster, toward)
+            .map_or(0, |aim| 2 * (aim - self.elevation(caster)).squares() + 1 - i32::from(caster.side));
+        let (x, y) = ((x1 - x0).abs(), (y1 - y0).abs());
+        let (across, dz) = push_direction((0, 0), (x.max(y) + x.min(y) / 2, rise))?.delta();
+        (!self.clash(caster, toward)).then_some([dx * across, dy * across, dz])
+    }
+
+    /// The elevation of the caster's layer that is nearest to its aim.
+    fn muzzle(&self, caster: Footprint, toward: Footprint) -> Feet {
+        let place = self.place(caster);
+        self.aloft(caster, toward).unwrap_or(place.elevation).clamp(place.elevation, place.top() - Feet::SQUARE)
+    }
+
+    /// In the direction that is nearest to `toward`. `None` if that is the caster's own square.
+    pub fn cone(&self, caster: Footprint, toward: impl Into<Footprint>, length: Feet) -> Option<Template<'_>> {
+        let toward = toward.into();
+        let (centre, aim, side) = (caster.centre(), toward.centre(), i32::from(caster.side));
+        let bearing @ [dx, dy, _] = self.bearing(caster, toward)?;
         // The middle of an odd side is no corner, so the cone starts from the one that the aim leans to.
         let leans = side % 2 == 1 && length > STUBBY_CONE;
         let start = |centre: i32, aim: i32, way: i16| match way {
@@ -58,81 +88,123 @@ impl Map {
             let (x, y) = Footprint::single(*square).centre();
             (x - origin.0).abs() <= 1 && (y - origin.1).abs() <= 1
         };
-        let (sources, elevation) = (caster.squares().filter(touches).collect(), self.elevation(caster));
-        Some(Template { map: self, outline: Outline::Cone(direction), size: length, origin, sources, elevation })
+        let sources = caster.squares().filter(touches).collect();
+        Some(self.template(caster, toward, Outline::Cone(bearing), length, origin, sources))
     }
 
     /// Against the caster's side or corner that is nearest to `toward`. `None` if that is the caster's own square.
-    pub fn cube(&self, caster: Footprint, toward: Square, size: Feet) -> Option<Template<'_>> {
-        let (origin, aim) = (caster.centre(), Footprint::single(toward).centre());
-        let direction = push_direction(origin, aim).filter(|_| !caster.covers(toward))?;
-        let (own, side, (dx, dy)) = (i16::from(caster.side), size.squares().clamp(1, 200) as i16, direction.delta());
+    pub fn cube(&self, caster: Footprint, toward: impl Into<Footprint>, size: Feet) -> Option<Template<'_>> {
+        let toward = toward.into();
+        let (origin, aim, [dx, dy, dz]) = (caster.centre(), toward.centre(), self.bearing(caster, toward)?);
+        let (own, side) = (i16::from(caster.side), size.squares().clamp(1, 200) as i16);
         // Where it cannot be centred on the caster, it lies toward the aim.
-        let start =
-            |way: i16, leans: bool| [-side, (own - side + i16::from(leans)).div_euclid(2), own][(way + 1) as usize];
-        let cube =
-            Footprint::new(caster.at.offset(start(dx, aim.0 > origin.0), start(dy, aim.1 > origin.1)), side as u8);
-        let (sources, elevation) =
-            (vec![caster.zone().nearest(cube.at.offset(side / 2, side / 2))], self.elevation(caster));
-        Some(Template { map: self, outline: Outline::Cube(cube), size, origin, sources, elevation })
+        let start = |own: i16, way: i16, leans: bool| {
+            [-side, (own - side + i16::from(leans)).div_euclid(2), own][(way + 1) as usize]
+        };
+        let corner = caster.at.offset(start(own, dx, aim.0 > origin.0), start(own, dy, aim.1 > origin.1));
+        let foot = i32::from(if dz == 0 && caster.height.is_none() { 0 } else { start(1, dz, false) });
+        let outline = Outline::Cube(Footprint::new(corner, side as u8), foot..foot + i32::from(side));
+        let sources = vec![caster.zone().nearest(corner.offset(side / 2, side / 2))];
+        Some(self.template(caster, toward, outline, size, origin, sources))
     }
 
     /// From the caster's nearest square through the middle of `toward`, and on until a wall stops it.
-    pub fn line(&self, caster: Footprint, toward: Square, length: Feet) -> Option<Template<'_>> {
-        let start = Some(caster.zone().nearest(toward)).filter(|&start| start != toward)?;
-        let (dx, dy) = (toward.x - start.x, toward.y - start.y);
-        let (mut here, mut squares) = (start, Vec::new());
+    pub fn line(&self, caster: Footprint, toward: impl Into<Footprint>, length: Feet) -> Option<Template<'_>> {
+        let toward = toward.into();
+        let start = caster.zone().nearest(toward.at);
+        let rise = self.aloft(caster, toward).map_or(0, |aim| (aim - self.muzzle(caster, toward)).squares());
+        let aim = [i32::from(toward.at.x - start.x), i32::from(toward.at.y - start.y), rise];
+        let (mut here, mut gone, mut cubes) = (start, [0; 3], Vec::new());
         loop {
-            // Whichever border of this square the line meets first; both at once is a corner.
-            let (columns, rows) = (i32::from((here.x - start.x).abs()), i32::from((here.y - start.y).abs()));
-            let order = ((2 * columns + 1) * i32::from(dy.abs())).cmp(&((2 * rows + 1) * i32::from(dx.abs())));
-            let next = here.offset(dx.signum() * i16::from(order.is_le()), dy.signum() * i16::from(order.is_ge()));
-            let (x, y) = Footprint::single(start).gap(Footprint::single(next));
-            let within = x.max(y) + x.min(y) / 2 <= length.squares();
-            if !within || !self.fits(Footprint::single(next)) || !self.is_way_between(here, next) {
+            // Whichever border of this cube the line meets first; two at once is a corner.
+            let order =
+                |a: usize, b: usize| ((2 * gone[a] + 1) * aim[b].abs()).cmp(&((2 * gone[b] + 1) * aim[a].abs()));
+            let first = (0..3).filter(|&axis| aim[axis] != 0).min_by(|&a, &b| order(a, b))?;
+            gone = [0, 1, 2].map(|axis| gone[axis] + i32::from(order(axis, first).is_le()));
+            let [x, y, z] = [0, 1, 2].map(|axis| gone[axis] * aim[axis].signum());
+            let next = start.offset(x as i16, y as i16);
+            if across(gone) > length.squares()
+                || !self.fits(Footprint::single(next))
+                || !self.is_way_between(here, next)
+            {
                 break;
             }
-            squares.push(next);
+            cubes.push((next, z));
             here = next;
         }
-        let (origin, elevation) = (Footprint::single(start).centre(), self.elevation(caster));
-        let outline = Outline::Line(squares);
-        Some(Template { map: self, outline, size: length, origin, sources: vec![start], elevation })
+        Some(self.template(
+            caster,
+            toward,
+            Outline::Line(cubes),
+            length,
+            Footprint::single(start).centre(),
+            vec![start],
+        ))
+    }
+
+    fn template(
+        &self,
+        caster: Footprint,
+        toward: Footprint,
+        outline: Outline,
+        size: Feet,
+        origin: (i32, i32),
+        sources: Vec<Square>,
+    ) -> Template<'_> {
+        let (elevation, aloft) = (self.muzzle(caster, toward), self.aloft(caster, toward));
+        // Nothing gets out from under the ground.
+        let size = if self.is_buried(caster) { Feet(-5) } else { size };
+        Template { map: self, outline, size, origin, sources, elevation, aloft }
     }
 }
 
+/// In squares, by 5-10-5.
+fn across(mut gaps: [i32; 3]) -> i32 {
+    gaps.sort_unstable();
+    gaps[2] + gaps[1] / 2
+}
+
 impl Template<'_> {
-    /// Whether the square would be in it if there were no walls.
-    fn outlines(&self, square: Square) -> bool {
-        let (x, y) = Footprint::single(square).centre();
-        let (x, y) = (x - self.origin.0, y - self.origin.1);
-        let faces = match &self.outline {
-            Outline::Line(squares) => return squares.contains(&square),
-            Outline::Cube(cube) => {
-                let height = self.map.ground(square) - self.elevation;
-                return cube.covers(square) && height.0.abs() < self.size.0;
+    /// Whether one square would be in it if there were no walls. On the ground only the distance takes in its height.
+    fn outlines(&self, there: Footprint) -> bool {
+        let (x, y) = there.centre();
+        let (x, y, z) = (x - self.origin.0, y - self.origin.1, (self.map.elevation(there) - self.elevation).squares());
+        let is_flat = there.height.is_none();
+        let (faces, z) = match &self.outline {
+            _ if self.size < Feet(0) => return false,
+            Outline::Line(cubes) => {
+                return cubes.iter().any(|&(at, height)| at == there.at && (is_flat || height == z));
             }
-            Outline::Burst => true,
-            Outline::Cone(direction) => match direction.delta() {
-                (dx, 0) => x * i32::from(dx) >= y.abs().max(1),
-                (0, dy) => y * i32::from(dy) >= x.abs().max(1),
-                (dx, dy) => x * i32::from(dx) > 0 && y * i32::from(dy) > 0,
-            },
+            Outline::Cube(cube, _) if is_flat => return cube.covers(there.at) && z.abs() < self.size.squares(),
+            Outline::Cube(cube, heights) => return cube.covers(there.at) && heights.contains(&z),
+            Outline::Burst => (true, 2 * z),
+            &Outline::Cone(bearing) => {
+                let z = 2 * z - i32::from(bearing[2]);
+                let axes = [x, y, if is_flat { 0 } else { z }].into_iter().zip(bearing.map(i32::from));
+                let ahead = axes.clone().filter(|&(_, way)| way != 0).map(|(far, way)| far * way);
+                let aside = axes.filter(|&(_, way)| way == 0).map(|(far, _)| far.abs()).max();
+                (ahead.clone().all(|far| far > 0) && ahead.max() >= aside, z)
+            }
         };
         // A square is in if its far side is.
-        let height = (self.map.ground(square) - self.elevation).squares().abs();
-        let mut gaps = [(x.abs() + 1) / 2, (y.abs() + 1) / 2, height];
-        gaps.sort_unstable();
-        faces && gaps[2] + gaps[1] / 2 <= self.size.squares()
+        faces && across([x, y, z].map(|far| (far.abs() + 1) / 2)) <= self.size.squares()
     }
 
-    /// The least cover that any of these squares has from it. `Total` if it reaches none of them.
+    /// The least cover that any of its squares has from it. `Total` if it reaches none of them.
     pub fn cover(&self, there: Footprint) -> Cover {
+        let squares = there.squares().map(Footprint::single);
+        if self.aloft.is_none() && there.height.is_none() {
+            return self.least_cover(squares);
+        }
+        let layers = self.map.place(there).layers().filter(|_| !self.map.is_buried(there));
+        self.least_cover(layers.flat_map(|layer| squares.clone().map(move |square| square.at_height(layer))))
+    }
+
+    fn least_cover(&self, squares: impl Iterator<Item = Footprint>) -> Cover {
         let mut least = Cover::Total;
-        for square in there.squares().filter(|&square| self.outlines(square)) {
-            let target = self.map.place(Footprint::single(square));
+        for target in squares.filter(|&square| self.outlines(square)).map(|square| self.map.place(square)) {
             for &source in self.sources.iter().filter(|_| self.map.fits(target.footprint)) {
-                let from = super::Place { footprint: Footprint::single(source), elevation: self.elevation, ..target };
+                let from = Place { footprint: Footprint::single(source), elevation: self.elevation, ..target };
                 least = least.min(match self.outline {
                     Outline::Burst => self.map.cover_from_corner(from, self.origin, target),
                     _ => self.map.cover(from, target, &|_| false),
@@ -145,9 +217,11 @@ impl Template<'_> {
         least
     }
 
-    /// Row by row.
+    /// Row by row: those that it fills on the ground, or at the height of its aim.
     pub fn squares(&self) -> Vec<Square> {
         let near = Footprint::single(self.sources[0]).around(self.size.squares() as i16 + 1);
-        near.filter(|&square| self.cover(Footprint::single(square)) != Cover::Total).collect()
+        let fills = |there: Footprint| self.cover(there) != Cover::Total;
+        let is_under = |there: Footprint| self.aloft.is_some_and(|height| fills(there.at_height(height)));
+        near.filter(|&square| fills(square.into()) || is_under(square.into())).collect()
     }
 }

@@ -177,6 +177,7 @@ fn push(pushed: EventId, direction: Direction, later: &[Event], fighter: Fighter
 pub(super) struct CreatureState {
     pub at: Square,
     pub gone: bool,
+    pub is_flying: bool,
     pub posture: Posture,
     pub life: Life,
     pub pools: Pools,
@@ -185,7 +186,14 @@ pub(super) struct CreatureState {
 impl CreatureState {
     pub fn of(who: Fighter) -> Self {
         let pools = who.pools().map(|pool| pool.map_or(0, |pool| pool.now));
-        CreatureState { at: who.footprint().at, gone: who.is_gone(), posture: who.posture(), life: who.life(), pools }
+        CreatureState {
+            at: who.footprint().at,
+            gone: who.is_gone(),
+            is_flying: who.is_flying(),
+            posture: who.posture(),
+            life: who.life(),
+            pools,
+        }
     }
 }
 

@@ -82,6 +82,8 @@ pub struct Fate {
     pub hurt: f64,
     pub pushed: f64,
     pub falls: f64,
+    /// That it ends in the air.
+    pub flying: f64,
     /// That it hits a wall, or something else that does not give.
     pub slams: f64,
     pub falls_or_slams: f64,
@@ -198,6 +200,7 @@ impl<'a> Findings<'a> {
             hurt: self.chance(|ending| after(ending).pools.iter().zip(before.pools).any(|(&now, was)| now < was)),
             pushed: self.chance(|ending| of(who, &ending.facts.pushes).next().is_some()),
             falls: meets(Impact::is_fall),
+            flying: self.chance(|ending| after(ending).is_flying),
             slams: meets(Impact::is_slam),
             falls_or_slams: meets(|impact| impact.is_fall() || impact.is_slam()),
             losses: Pools::new(0, 1).map(loss),

@@ -49,7 +49,8 @@ fn pointless(battle: &Battle) -> Option<Warning> {
             warn(quarry, format!("the goal is to defeat {name}, who is a friend of {}", encounter.sides[0]))
         }
         (Goal::Reach(zone), _) => {
-            let early = seekers.find(|one| zone.meets(one.footprint()) && one.placement().arrives.is_none())?;
+            let early =
+                seekers.find(|one| one.meets_its_goal_at(one.footprint()) && one.placement().arrives.is_none())?;
             warn(early, format!("{} starts in {zone}, so the goal is met at once", early.name()))
         }
         (Goal::DefeatAll | Goal::HoldOut(_), _)

@@ -1,10 +1,13 @@
-//! The parts of a map within which a footprint can get about, by walking or climbing.
+//! The parts of a map within which a footprint can get about, by walking, climbing or flying.
 
 use std::collections::VecDeque;
 
 use crate::grid::{Direction, Feet, Footprint, Map, Square};
 
 pub type Region = u16;
+
+/// As the highest cliff that can be climbed: only walls are in the way.
+pub const FLIES: Feet = Feet(i32::MAX);
 
 /// For footprints of one side. A region is found when it is first asked for.
 pub struct Regions<'m> {
@@ -20,7 +23,8 @@ pub struct Regions<'m> {
 fn ways_on(map: &Map, climb: Feet, from: Footprint) -> impl Iterator<Item = Square> {
     let steps = map.steps(from);
     let is_open = move |&way: &Direction| {
-        steps.allows(way) || steps.steps_down(way) || map.cliff(from, way).is_some_and(|rise| rise <= climb)
+        let flies = || climb == FLIES && map.holds(from.toward(way)) && map.slides(from, way);
+        flies() || steps.allows(way) || steps.steps_down(way) || map.cliff(from, way).is_some_and(|rise| rise <= climb)
     };
     Direction::ALL.into_iter().filter(is_open).map(move |way| from.at.toward(way))
 }

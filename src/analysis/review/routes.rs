@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 
-use super::regions::{self, Region, Regions};
+use super::regions::{self, FLIES, Region, Regions};
 use super::{Warning, is_after};
 use crate::battle::{Battle, Fighter, Gait};
 use crate::content::{Behaviour, Goal};
@@ -39,7 +39,7 @@ impl<'m> Ground<'m> {
 
     /// The footprints that it can start out with, the widest first.
     fn bodies(&self, one: Fighter) -> Vec<Footprint> {
-        let whole = one.footprint();
+        let whole = one.footprint().grounded();
         std::iter::once(whole).chain(self.map.narrowings(whole).filter(|_| whole.side > 1)).collect()
     }
 }
@@ -49,6 +49,9 @@ const SHEER: Feet = Feet(180);
 
 /// The highest cliff that its ruleset lets it climb.
 fn best_climb(one: Fighter) -> Feet {
+    if one.rules().has_wings(one) {
+        return FLIES;
+    }
     let mut heights = (1..=SHEER.squares()).rev().map(Feet::from_squares);
     heights.find(|&rise| one.rules().cliff_effort(one, Gait::Climb, rise).is_some()).unwrap_or(Feet(0))
 }
@@ -59,11 +62,12 @@ pub fn warnings(battle: &Battle) -> Vec<Warning> {
     // Enemies meet across any cliff that one of them can get down, but an area does not come down.
     let mut to_goal = Ground::new(map, seekers.map(best_climb).max().unwrap_or(SHEER));
     let (mut warnings, mut ground) = (Vec::from_iter(goal(battle, &mut to_goal)), Ground::new(map, SHEER));
-    let mut told = BTreeSet::new();
+    let (mut told, mut air) = (BTreeSet::new(), Ground::new(map, FLIES));
     for one in battle.fighters().filter(|one| one.placement().behaviour != Behaviour::Hold) {
         let whole = one.footprint();
-        if told.insert((one.team(), whole.side, ground.region(whole))) {
-            warnings.extend(cut_off(one, &battle.encounter().sides[usize::from(one.side().0)], &mut ground));
+        let ground = if one.rules().has_wings(one) { &mut air } else { &mut ground };
+        if told.insert((one.team(), whole.side, ground.climb, ground.region(whole))) {
+            warnings.extend(cut_off(one, &battle.encounter().sides[usize::from(one.side().0)], ground));
         }
     }
     warnings
@@ -71,7 +75,7 @@ pub fn warnings(battle: &Battle) -> Vec<Warning> {
 
 fn cut_off(one: Fighter, side: &str, ground: &mut Ground) -> Option<Warning> {
     let foes: Vec<_> = one.others().filter(|&other| is_after(one, other)).map(Fighter::footprint).collect();
-    let (name, whole, bodies) = (one.name(), one.footprint(), ground.bodies(one));
+    let (name, whole, bodies) = (one.name(), one.footprint().grounded(), ground.bodies(one));
     let fitting = bodies.into_iter().find(|&body| foes.iter().any(|&foe| ground.meets(body, foe)));
     if foes.is_empty() || fitting == Some(whole) {
         return None;

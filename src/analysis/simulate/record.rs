@@ -103,7 +103,9 @@ impl Recorder {
                 seen.footprint.at = to;
                 seen.walk = seen.walk.filter(|it| it.end != to).map(|it| Walk { reached: seen.footprint, ..it });
             }
-            Happening::Slides { who, to: at, .. } | Happening::Arrives { who, at } => self.seen(who).footprint.at = at,
+            Happening::Slides { who, to: at, .. } | Happening::Arrives { who, at, .. } => {
+                self.seen(who).footprint.at = at
+            }
             Happening::Squeezes { who, at, side, .. } => self.seen(who).footprint = Footprint::new(at, side),
             Happening::Resizes { who, at, size } => self.seen(who).footprint = Footprint::new(at, size.side()),
             Happening::Harmed { who, lost, .. } => {

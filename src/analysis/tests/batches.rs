@@ -47,7 +47,14 @@ fn places(record: &Record) -> Vec<(Mishap, String)> {
 }
 
 fn grak_walks_to(end: &str) -> Happening {
-    Happening::Acts { who: GRAK, verb: Verb::Move(Gait::Walk), target: None, to: Some(at(end)), trigger: None }
+    Happening::Acts {
+        who: GRAK,
+        verb: Verb::Move(Gait::Walk),
+        target: None,
+        to: Some(at(end)),
+        height: None,
+        trigger: None,
+    }
 }
 
 #[test]
@@ -68,12 +75,12 @@ fn a_blow_that_stops_a_move_and_ends_in_a_chasm_is_all_credited_to_whoever_struc
     let (bonus, dc) = Default::default();
     let record = record_of(vec![
         grak_walks_to("G2"),
-        Happening::Steps { who: GRAK, from: at("E3"), to: at("F3") },
+        Happening::Steps { who: GRAK, from: at("E3"), to: at("F3"), height: None },
         Happening::Reacts { who: GIANT, target: GRAK, reaction },
         Happening::Harmed { who: GRAK, lost: Pools::new(5, 3), left: Pools::new(0, 9) },
         Happening::Checks(Check { who: GRAK, name: "Concentration", die: 1, bonus, dc, passed: false, outcome: "" }),
         Happening::Pushed { who: GRAK, direction: Direction::East, distance: Feet(10) },
-        Happening::Slides { who: GRAK, from: at("F3"), to: at("H3") },
+        Happening::Slides { who: GRAK, from: at("F3"), to: at("H3"), height: None },
         Happening::Interrupted { who: GRAK, why: "" },
         Happening::Falls { who: GRAK, depth: Feet(60), chasm: true },
         Happening::Harmed { who: GRAK, lost: Pools::new(0, 21), left: Pools::new(0, -12) },
@@ -90,7 +97,7 @@ fn harm_of_its_own_doing_is_dealt_by_nobody_and_dropping_twice_is_one_fight_drop
     let life = |life| Happening::Life { who: GRAK, life, word: "" };
     let record = record_of(vec![
         grak_walks_to("F3"),
-        Happening::Steps { who: GRAK, from: at("E3"), to: at("F3") },
+        Happening::Steps { who: GRAK, from: at("E3"), to: at("F3"), height: None },
         Happening::Harmed { who: GRAK, lost: Pools::new(4, 0), left: Pools::new(1, 12) },
         life(Life::Unconscious),
         life(Life::Unconscious),
@@ -219,7 +226,7 @@ fn a_figure_is_set_on_one_creature_or_on_a_whole_kind_and_nothing_else_changes()
 
 #[test]
 fn a_stall_is_a_draw_in_which_nobody_attacked_another_team() {
-    let acts = |verb, target| Happening::Acts { who: GRAK, verb, target, to: None, trigger: None };
+    let acts = |verb, target| Happening::Acts { who: GRAK, verb, target, to: None, height: None, trigger: None };
     let hurts = |who| Happening::Harmed { who, lost: Pools::new(4, 0), left: Pools::new(1, 12) };
     let mut tally = Tally::new(encounter("ledge"));
     for (happenings, stalls) in [

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::turn::{PossibleTurn, Stand};
 use crate::battle::*;
 use crate::content::Shape;
-use crate::grid::{Footprint, Square, around_corner};
+use crate::grid::{Footprint, around_corner};
 use crate::platform::job::Cancel;
 
 /// How a place can be struck. The later stands for the earlier too.
@@ -66,7 +66,7 @@ pub(super) struct VerbSearch<'a> {
     /// The radius in squares, for a burst that is aimed.
     burst: Option<i16>,
     /// For each corner tried, the first stand from which the burst can be aimed at it.
-    corners: FxHashMap<Square, Option<&'a Stand>>,
+    corners: FxHashMap<Footprint, Option<&'a Stand>>,
 }
 
 impl<'a> VerbSearch<'a> {
@@ -105,25 +105,29 @@ impl<'a> VerbSearch<'a> {
         let mut squares: Vec<_> =
             if kind == AimKind::Square { there.around(self.burst.unwrap_or(1)).collect() } else { Vec::new() };
         squares.sort_by_key(|&square| there.steps_to(Footprint::single(square)));
+        let spot = |at| Footprint { at, side: 1, ..there };
         if self.burst.is_some() {
             let at_corner = |corner| {
-                let (stand, action) = (self.stand_for(fight, corner)?, self.verb.toward(corner));
+                let (stand, action) = (self.stand_for(fight, spot(corner))?, self.verb.onto(spot(corner)));
                 Some(LegalAttack { origin: around_corner(corner).centre(), ..self.attempt(fight, stand, action)? })
             };
             return squares.into_iter().filter_map(at_corner).take(most).collect();
         }
-        let has_room = |stand: &Stand| shares || !stand.body.overlaps(there);
+        let has_room = |stand: &Stand| shares || !fight.map().clash(stand.body, there);
         let near = self.stands.iter().filter(|stand| stand.body.steps_to(there) <= self.farthest && has_room(stand));
+        let near: Vec<_> = near.collect();
         let from = |stand| match kind {
-            AimKind::Square => squares.iter().find_map(|&square| self.attempt(fight, stand, self.verb.toward(square))),
+            AimKind::Square => {
+                squares.iter().find_map(|&square| self.attempt(fight, stand, self.verb.onto(spot(square))))
+            }
             AimKind::Nothing => self.attempt(fight, stand, self.verb.unaimed()),
             _ => self.attempt(fight, stand, self.verb.at(self.victim)),
         };
-        near.filter_map(from).take(most).collect()
+        near.into_iter().filter_map(from).take(most).collect()
     }
 
-    fn stand_for(&mut self, fight: &mut Lens<Position>, corner: Square) -> Option<&'a Stand> {
-        let (who, action, stands) = (self.who, self.verb.toward(corner), self.stands);
+    fn stand_for(&mut self, fight: &mut Lens<Position>, corner: Footprint) -> Option<&'a Stand> {
+        let (who, action, stands) = (self.who, self.verb.onto(corner), self.stands);
         let serves = |stand: &&Stand| {
             fight.move_to(who, stand.body);
             fight.fighter(who).legal(&action).is_ok()

@@ -65,7 +65,11 @@ impl Lookahead {
         let (turn, mut found) = (self.next_turn(battle, enemy), vec![Exposure::Safe; places.len()]);
         turn.expose(battle, self.victim, places, &mut found, cancel);
         battle.restore(&self.now);
-        let foes = battle.fighter(enemy).enemies().map(|foe| (foe.id, foe.footprint()));
+        let foes = battle
+            .fighter(enemy)
+            .enemies()
+            .filter(|foe| !foe.is_flying() || foe.id == self.victim)
+            .map(|foe| (foe.id, foe.footprint()));
         let foes: Vec<_> = foes.filter(|(_, body)| places.iter().any(|place| place.overlaps(*body))).collect();
         let mut own = vec![[Exposure::Safe]; foes.len()];
         for (&(foe, body), own) in foes.iter().zip(&mut own) {

@@ -139,8 +139,8 @@ impl Trial<'_> {
         battle.restore(&self.outset.snapshot);
         lift(battle, self.victim, self.there);
         for &(gait, to) in &stand.moves {
-            let path = rules.route(battle.fighter(enemy), gait, &[], to).ok()?;
-            play_on(battle, enemy, Some(gait.along(path)))?;
+            let action = battle.fighter(enemy).course_to(gait, &[], to).ok()?;
+            play_on(battle, enemy, Some(action))?;
         }
         let who = battle.fighter(enemy);
         if let Verb::Attack(weapon) = action.verb.plainly()

@@ -5,18 +5,19 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use crate::battle::*;
-use crate::grid::{Direction, Door, Footprint, Square};
+use crate::grid::{Direction, Door, Feet, Footprint, Square};
 use crate::rules;
 
 /// The gaits that may leave it an action. Those that get most from the least come first.
-const GAITS: [Gait; 6] = [Gait::Adjust, Gait::Walk, Gait::Evade, Gait::Squeeze, Gait::Climb, Gait::Jump];
+const GAITS: [Gait; 8] =
+    [Gait::Adjust, Gait::Walk, Gait::Evade, Gait::Squeeze, Gait::Climb, Gait::Jump, Gait::Fly, Gait::Burrow];
 /// A maze of doors and ledges is followed no farther than this many steps.
 const MOST_PLAYED: usize = 400;
 /// Of its own, between one choice and the next.
 const MOST_ROLLS: usize = 6;
 
-/// A gait, and the top-left square that it goes to.
-pub(super) type Move = (Gait, Square);
+/// A gait, and the place that it goes to.
+pub(super) type Move = (Gait, Footprint);
 
 /// Empty for a creature that will lose its turn.
 pub struct PossibleTurn {
@@ -46,7 +47,7 @@ impl PossibleTurn {
         let Some(begun) = play_on(battle, who, None) else { return turn };
         let mut kept = FxHashSet::default();
         let mut search = |battle: &mut Battle, turn: &mut PossibleTurn| {
-            unexplained(|| Search { battle, turn, kept: &mut kept, seen: FxHashSet::default() }.run())
+            unexplained(|| Search { battle, turn, victim, kept: &mut kept, seen: FxHashSet::default() }.run())
         };
         search(battle, &mut turn);
         // The victim is asking about other squares too, and whatever way it bars now will be open then.
@@ -78,7 +79,7 @@ pub(super) fn lift(battle: &mut Battle, who: CreatureId, there: Footprint) {
 }
 
 fn out_of_the_way(victim: Fighter, enemy: Fighter) -> Option<Footprint> {
-    let (map, body) = (victim.map(), victim.footprint());
+    let (map, body) = (victim.map(), victim.footprint().grounded());
     let mut places: Vec<_> = map.squares().map(|at| body.moved_to(at)).collect();
     places.sort_by_key(|there| -there.steps_to(enemy.footprint()));
     let is_free = |&there: &Footprint| map.can_stand(there) && victim.rules().has_room(victim, there);
@@ -159,6 +160,7 @@ type Novelty = (Verb, Footprint, Posture, Option<Door>);
 struct Search<'a> {
     battle: &'a mut Battle,
     turn: &'a mut PossibleTurn,
+    victim: CreatureId,
     /// By this search, and by any.
     seen: FxHashSet<Novelty>,
     kept: &'a mut FxHashSet<Novelty>,
@@ -235,6 +237,8 @@ impl Search<'_> {
         let (rules, who) = (self.battle.rules(), self.battle.fighter(self.turn.who));
         if who.available(Verb::Move(gait)).is_err() {
             return;
+        } else if gait.leaves_the_ground() || who.is_flying() {
+            return self.fly(played, gait);
         }
         let (paths, approach) = (rules.paths(who, gait, &[]), rules.budget(who).approach);
         let mut ends: Vec<_> = paths.reached().filter_map(|at| Some((paths.cost(at)?.feet(), at))).collect();
@@ -252,7 +256,7 @@ impl Search<'_> {
         let mut walked: Option<(Posture, Vec<Verb>)> = None;
         for (action, at, body, leads_on) in ways {
             let mut next = played.clone();
-            next.moves.push((gait, at));
+            next.moves.push((gait, body.moved_to(at)));
             if let Some((posture, verbs)) = &walked {
                 if self.note(&next, body, *posture, verbs) && leads_on {
                     open.extend(self.play(played, action).map(|snapshot| Played { snapshot, ..next }));
@@ -263,6 +267,35 @@ impl Search<'_> {
                 if self.note_here(&next) {
                     open.push_back(Played { snapshot, ..next });
                 }
+            }
+        }
+    }
+
+    /// Over each square, as low as it can get and as high as the victim. What it has left depends only on how far it has
+    /// gone, so one flight of each length is played.
+    fn fly(&mut self, played: &Played, gait: Gait) {
+        let (who, victim) = (self.battle.fighter(self.turn.who), self.battle.fighter(self.victim));
+        let Some(courses) = who.courses(gait, &[]) else { return };
+        let (map, own) = (who.map(), who.altitude().max(Feet(0)));
+        let lows: Vec<_> = (0..=2 * who.creature().reach.squares()).map(Feet::from_squares).chain([own]).collect();
+        let mut ways = Vec::new();
+        for ground in who.compass().scan(map.zone()).map(|at| who.footprint().grounded().moved_to(at)) {
+            let low = lows.iter().find_map(|&altitude| courses.to(map.at_altitude(ground, altitude)));
+            let high = victim.is_flying().then(|| courses.to(ground.at_height(victim.place().elevation))).flatten();
+            ways.extend(low.into_iter().chain(high));
+        }
+        drop(courses);
+        ways.sort_by_key(|way| way.cost.feet());
+        for alike in ways.chunk_by(|a, b| a.cost.feet() == b.cost.feet()) {
+            let Some(_) = self.play(played, gait.through(&alike[0].places[..])) else { continue };
+            let who = self.battle.fighter(self.turn.who);
+            let (posture, verbs) = (who.posture(), attacks(who));
+            if verbs.is_empty() {
+                return;
+            }
+            for &end in alike.iter().filter_map(|way| way.places.last()) {
+                let moves = [&played.moves[..], &[(gait, end)]].concat();
+                self.note(&Played { moves, ..played.clone() }, end, posture, &verbs);
             }
         }
     }

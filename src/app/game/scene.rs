@@ -74,7 +74,7 @@ impl Scene {
     pub fn apply(&mut self, battle: &Battle, what: &Happening) {
         match *what {
             Happening::Round { round } => self.round = round,
-            Happening::Arrives { who, at } => {
+            Happening::Arrives { who, at, .. } => {
                 self.creatures[who.index()] = Portrait::of(self.battle.with_everyone().fighter(who));
                 self.creatures[who.index()].footprint.at = at;
             }

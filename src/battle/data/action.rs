@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{CreatureId, Maneuver, OwnVerb, SpellId, WeaponId};
-use crate::grid::{Door, Square};
+use crate::grid::{Door, Footprint, Height, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -28,6 +28,8 @@ pub enum Gait {
     /// What is left of a move that has had a blow in the middle of it.
     #[serde(rename = "spring")]
     Onward,
+    Fly,
+    Burrow,
 }
 
 /// What is readied.
@@ -108,9 +110,13 @@ pub enum Aim {
     Creature(CreatureId),
     /// The top-left squares entered, in order.
     Path(Arc<[Square]>),
+    /// The places entered, in order, off the ground. Only the last can be on it.
+    Course(Arc<[Footprint]>),
     Door(Door),
     /// A cone or a line goes toward it. A burst is centred on its top-left corner.
     Square(Square),
+    /// The same, in the air.
+    Above(Square, Height),
     Trigger(Trigger),
 }
 
@@ -165,6 +171,11 @@ impl Verb {
         Action { verb: self, aim: Aim::Square(square) }
     }
 
+    /// An area, at the place's top-left square and its height.
+    pub fn onto(self, there: Footprint) -> Action {
+        Action { verb: self, aim: Aim::onto(there) }
+    }
+
     pub fn at(self, target: CreatureId) -> Action {
         Action { verb: self, aim: Aim::Creature(target) }
     }
@@ -173,6 +184,30 @@ impl Verb {
 impl Gait {
     pub fn along(self, path: impl Into<Arc<[Square]>>) -> Action {
         Action { verb: Verb::Move(self), aim: Aim::Path(path.into()) }
+    }
+
+    pub fn through(self, places: impl Into<Arc<[Footprint]>>) -> Action {
+        Action { verb: Verb::Move(self), aim: Aim::Course(places.into()) }
+    }
+
+    /// Whether it always takes an [`Aim::Course`].
+    pub fn leaves_the_ground(self) -> bool {
+        matches!(self, Gait::Fly | Gait::Burrow)
+    }
+}
+
+impl Aim {
+    pub fn onto(there: Footprint) -> Aim {
+        there.height.map_or(Aim::Square(there.at), |height| Aim::Above(there.at, height))
+    }
+
+    /// The one square that an area is aimed at.
+    pub fn spot(&self) -> Option<Footprint> {
+        match *self {
+            Aim::Square(square) => Some(square.into()),
+            Aim::Above(square, height) => Some(Footprint::single(square).at_height(height.into())),
+            _ => None,
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Pose, Size};
-use crate::grid::{Footprint, Square};
+use crate::content::{Placement, Pose, Size};
+use crate::grid::{Footprint, Map};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
@@ -15,8 +15,8 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn new(at: Square, size: Size) -> Self {
-        Position { footprint: Footprint::new(at, size.side()), size, gone: false }
+    pub fn at_start(placement: &Placement, map: &Map) -> Self {
+        Position { footprint: placement.footprint(map), size: placement.creature.size, gone: false }
     }
 }
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{CreatureId, FlameDeed, Life, Phrase, Plan, Posture, RuleId, Terms, Trigger, Verb, WeaponId};
 use crate::content::{Pools, SideId, Size};
 use crate::dice::Rolled;
-use crate::grid::{Direction, Feet, Square};
+use crate::grid::{Direction, Feet, Footprint, Height, Square};
 
 /// An event's place in the fight, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -36,6 +36,8 @@ pub enum Happening {
     Arrives {
         who: CreatureId,
         at: Square,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        height: Option<Height>,
     },
     Turn {
         who: CreatureId,
@@ -47,6 +49,8 @@ pub enum Happening {
         target: Option<CreatureId>,
         to: Option<Square>,
         #[serde(skip_serializing_if = "Option::is_none")]
+        height: Option<Height>,
+        #[serde(skip_serializing_if = "Option::is_none")]
         trigger: Option<Trigger>,
     },
     Reacts {
@@ -54,11 +58,13 @@ pub enum Happening {
         target: CreatureId,
         reaction: Reaction,
     },
-    /// One square of a move.
+    /// One square of a move. Here as elsewhere, `height` is its new [`Footprint::height`].
     Steps {
         who: CreatureId,
         from: Square,
         to: Square,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        height: Option<Height>,
     },
     /// It draws itself in, or spreads out again, to cover `side` squares each way from `at`.
     Squeezes {
@@ -125,6 +131,8 @@ pub enum Happening {
         who: CreatureId,
         from: Square,
         to: Square,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        height: Option<Height>,
     },
     /// `left` is what remained of the push.
     Collides {
@@ -132,6 +140,7 @@ pub enum Happening {
         with: Obstacle,
         left: Feet,
     },
+    /// It ends on the ground. With `chasm` it is out of the fight, which a flier at the bottom of one is not.
     Falls {
         who: CreatureId,
         depth: Feet,
@@ -227,6 +236,12 @@ pub enum Happening {
     },
 }
 
+impl Happening {
+    pub fn steps(who: CreatureId, from: Footprint, to: Footprint) -> Self {
+        Happening::Steps { who, from: from.at, to: to.at, height: to.height }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum AttackResult {
@@ -289,6 +304,8 @@ pub enum Intervention {
     Put {
         from: Square,
         to: Square,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        height: Option<Height>,
     },
     /// Heads the harm or the healing that it comes to.
     Pool {

@@ -72,6 +72,7 @@ fn fate(battle: &Battle, fate: &Fate) -> Value {
         "out": fate.out,
         "pushed": fate.pushed,
         "falls": fate.falls,
+        "flying": fate.flying,
         "hits_wall": fate.slams,
         "mean_push": fate.mean_push,
         "lands": by_name(&fate.lands),

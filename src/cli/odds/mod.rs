@@ -8,12 +8,12 @@ use std::sync::Arc;
 
 use clap::Args;
 
-use super::arguments::{Level, Picture, who};
+use super::arguments::{Level, Picture, altitude, who};
 use super::failure::Failure;
 use crate::analysis::odds::{self, Oddsmaker};
 use crate::battle::{Action, Answer, Battle, CreatureId, Fighter, Gait, Refusal, Verb, WeaponId};
 use crate::content::{UnknownWord, fold};
-use crate::grid::Square;
+use crate::grid::{Feet, Square};
 use crate::present::paint::preview;
 use crate::rules;
 
@@ -27,9 +27,12 @@ pub struct Odds {
     /// The creature that it attacks
     #[arg(required_unless_present = "to")]
     target: Option<String>,
-    /// Walk to this top-left square instead of attacking
+    /// Move to this top-left square instead of attacking
     #[arg(long = "move", value_name = "SQUARE", conflicts_with_all = ["target", "full", "charge", "weapon"])]
     to: Option<String>,
+    /// Fly there, and end this many feet above the ground; 0 lands
+    #[arg(long, value_name = "FEET", requires = "to", allow_negative_numbers = true, value_parser = altitude)]
+    altitude: Option<Feet>,
     /// Make a full attack, until the target is down or out of reach
     #[arg(long, conflicts_with = "charge")]
     full: bool,
@@ -112,7 +115,7 @@ impl Odds {
         battle.skip_to_turn(id);
         let (action, title) = match creatures.target {
             Some(target) => self.attack(battle, id, target)?,
-            None => walk(battle.fighter(id), self.to.as_deref().unwrap_or_default())?,
+            None => walk(battle.fighter(id), self.to.as_deref().unwrap_or_default(), self.altitude)?,
         };
         let odds = oddsmaker.action(battle, &action).map_err(|why| cannot(battle.fighter(id), "act", why))?;
         Ok((action, title, odds))
@@ -140,14 +143,24 @@ impl Odds {
     }
 }
 
-fn walk(who: Fighter, to: &str) -> Result<(Action, String), Failure> {
+/// A flier keeps its altitude unless it is given another, and takes off only if it cannot walk there.
+fn walk(who: Fighter, to: &str, altitude: Option<Feet>) -> Result<(Action, String), Failure> {
     let square = to.parse::<Square>().ok().filter(|&square| who.map().contains(square));
     let to = square.ok_or_else(|| {
         let last = Square::new(who.map().width() - 1, who.map().height() - 1);
         Failure::Refused(format!("--move: {to:?} is not a square of this map, which runs from A1 to {last}."))
     })?;
-    let path = who.rules().route(who, Gait::Walk, &[], to).map_err(|why| cannot(who, &format!("move to {to}"), why))?;
-    Ok((Gait::Walk.along(path), format!("{} moves from {} to {to}", who.name(), who.footprint().at)))
+    let (name, from, ground) = (who.name(), who.footprint().at, who.footprint().grounded().moved_to(to));
+    let on_foot = who.course_to(Gait::Walk, &[], ground).map_err(|why| cannot(who, &format!("move to {to}"), why));
+    if altitude.is_none() && (on_foot.is_ok() || who.fly_speed() == Feet(0)) {
+        return Ok((on_foot?, format!("{name} moves from {from} to {to}")));
+    }
+    let altitude = altitude.unwrap_or(who.altitude().max(Feet(0)));
+    let end = if altitude == Feet(0) { to.to_string() } else { format!("{to} at an altitude of {altitude}") };
+    let flight = who.course_to(Gait::Fly, &[], who.map().at_altitude(ground, altitude));
+    let flight = flight.map_err(|why| cannot(who, &format!("fly to {end}"), why))?;
+    let warning = if who.would_stall(&flight) { ", and will stall unless it flies on" } else { "" };
+    Ok((flight, format!("{name} flies from {from} to {end}{warning}")))
 }
 
 fn find_weapon(who: Fighter, typed: Option<&str>) -> Result<WeaponId, Failure> {

@@ -20,7 +20,7 @@ pub fn write(out: &mut impl Write, battle: &Battle, odds: &Odds, title: &str) ->
     for fate in &odds.fates {
         let name = battle.fighter(fate.who).name();
         sections.push((name.to_owned(), state_rows(fate)));
-        if fate.pushed > 0.0 {
+        if fate.pushed > 0.0 || fate.falls > 0.0 {
             let lands = fate.lands.iter().map(|&(at, chance)| (format!("Ends at {at}"), chance));
             let impacts = fate.impacts.iter().map(|(impact, chance)| (words::impact(battle, impact), *chance));
             sections.push((format!("Where {name} lands"), lands.chain(impacts).collect()));
@@ -71,6 +71,7 @@ fn state_rows(fate: &Fate) -> Vec<Row> {
     let states = [
         ("Hurt", fate.hurt),
         ("Pushed", fate.pushed),
+        ("In the air", fate.flying),
         ("Prone", fate.prone),
         ("Unconscious", fate.unconscious),
         ("Dead", fate.dead),

@@ -6,7 +6,7 @@ use crate::content::read::content_file::define_all;
 use crate::content::read::level::placements::ruleset_fault;
 use crate::content::syntax::write::Ron;
 use crate::content::{
-    Draft, Encounter, Figure, Goal, Library, Mistakes, Source, Whereabouts, fault, late_start, number_namesakes,
+    Draft, Encounter, Figure, Goal, Library, Mistakes, Source, Whereabouts, late_start, number_namesakes,
 };
 use crate::grid::Square;
 
@@ -55,7 +55,7 @@ impl Draft {
         }
         for one in std::mem::take(&mut sound.creatures) {
             let others = sound.creatures.iter().filter(|other| other.arrives == one.arrives);
-            match fault(one.at, one.creature.size, others, &self.map) {
+            match one.fault(others, &self.map) {
                 Some(fault) => faults.push((Some(one.at), format!("{} at {} {fault}", one.name, one.at))),
                 None => sound.creatures.push(one),
             }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
 use crate::content::{Creature, Pools, SideId, Size, fold, word_list};
-use crate::grid::{Feet, Footprint, Map, Square};
+use crate::grid::{Feet, Footprint, Map, Medium, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placement {
@@ -100,23 +100,56 @@ pub fn number_namesakes(placed: &mut [Placement]) {
     }
 }
 
-/// Why a creature of this size cannot start here.
-pub fn fault<'a>(at: Square, size: Size, mut others: impl Iterator<Item = &'a Placement>, map: &Map) -> Option<String> {
-    let footprint = Footprint::new(at, size.side());
-    if !footprint.squares().all(|square| map.contains(square)) {
+/// Why a creature of this size cannot start here, on the ground.
+pub fn fault<'a>(at: Square, size: Size, others: impl Iterator<Item = &'a Placement>, map: &Map) -> Option<String> {
+    space_fault(Footprint::new(at, size.side()), size, others, map)
+}
+
+impl Placement {
+    /// At its altitude. A flier that is placed over a chasm with none is level with the rim.
+    pub fn footprint(&self, map: &Map) -> Footprint {
+        let ground = Footprint::new(self.at, self.creature.size.side());
+        let flies = self.creature.speeds.fly > Feet(0) && self.start.pose == Pose::Standing;
+        if flies || self.start.altitude > Feet(0) { map.at_altitude(ground, self.start.altitude) } else { ground }
+    }
+
+    /// Why it cannot start where it is placed.
+    pub fn fault<'a>(&self, others: impl Iterator<Item = &'a Placement>, map: &Map) -> Option<String> {
+        match self.start.altitude {
+            Feet(0) => {}
+            high if self.creature.speeds.fly == Feet(0) => return Some(format!("is {high} up, and has no fly speed")),
+            high if self.start.pose != Pose::Standing => {
+                return Some(format!("is {high} up, and cannot sit or lie there"));
+            }
+            _ => {}
+        }
+        space_fault(self.footprint(map), self.creature.size, others, map)
+    }
+}
+
+fn space_fault<'a>(
+    there: Footprint,
+    size: Size,
+    mut others: impl Iterator<Item = &'a Placement>,
+    map: &Map,
+) -> Option<String> {
+    if !there.squares().all(|square| map.contains(square)) {
         return Some("is partly off the map".into());
     }
-    if !map.fits(footprint) {
+    if !map.fits(there) {
         return Some("is in a wall or a shut door".into());
     }
-    if !map.can_stand(footprint) {
+    if there.height.is_none() && !map.can_stand(there) {
         return Some("is over a chasm".into());
     }
+    if let Some(ceiling) = map.ceiling.filter(|_| !map.admits(Medium::Air, there)) {
+        return Some(format!("reaches up to {}, and the ceiling is at {ceiling}", map.place(there).top()));
+    }
+    if !map.admits(Medium::Air, there) {
+        return Some(format!("is above the limit of {}", Map::MAX_ALTITUDE));
+    }
     let in_the_way = |other: &&Placement| {
-        let theirs = other.creature.size;
-        !size.shares_squares()
-            && !theirs.shares_squares()
-            && footprint.overlaps(Footprint::new(other.at, theirs.side()))
+        !size.shares_squares() && !other.creature.size.shares_squares() && map.clash(there, other.footprint(map))
     };
     others.find(in_the_way).map(|other| format!("is on top of {} at {}", other.name, other.at))
 }

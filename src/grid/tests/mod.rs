@@ -1,5 +1,6 @@
 //! The geometry, on maps drawn as text.
 
+mod air;
 mod movement;
 mod pushes;
 mod reach;

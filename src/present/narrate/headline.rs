@@ -50,7 +50,9 @@ pub fn headline(names: &Names, story: &Story, setting: &Setting) -> (String, Ton
         }
         Happening::Heading { text } => (text.to_owned(), Tone::Dim),
         Happening::Round { round } => (format!("Round {round}"), Tone::Round),
-        Happening::Arrives { who, at } => says(who, &format!("arrives at {at}"), Tone::Plain),
+        Happening::Arrives { who, at, height } => {
+            says(who, &format!("arrives at {}", names.spot(who, at, height)), Tone::Plain)
+        }
         Happening::Turn { who } => (format!("{}'s turn.", names.creature(who)), Tone::Turn),
         Happening::Acts { who, verb, target, ref trigger, .. } => {
             let unusual = trigger.as_ref().filter(|trigger| !is_usual(trigger));
@@ -68,6 +70,9 @@ pub fn headline(names: &Names, story: &Story, setting: &Setting) -> (String, Ton
         }
         Happening::Confirms { who, confirmed: true, .. } => says(who, "confirms the critical hit", Tone::Harm),
         Happening::Confirms { who, .. } => says(who, "does not confirm the critical hit", Tone::Dim),
+        Happening::Steps { who, height: None, .. } if matches!(rule, "flight" | "stalling") => {
+            says(who, "lands", Tone::Plain)
+        }
         Happening::Steps { who, to, .. } => says(who, &format!("moves to {}", landing.unwrap_or(to)), Tone::Plain),
         Happening::Squeezes { who, squeezed: true, .. } => says(who, "draws itself in", Tone::Quiet),
         Happening::Squeezes { who, .. } => says(who, "spreads out again", Tone::Quiet),
@@ -130,6 +135,9 @@ pub fn headline(names: &Names, story: &Story, setting: &Setting) -> (String, Ton
         Happening::Falls { who, depth, .. } => says(who, &format!("falls {depth}{taking}"), Tone::Push),
         Happening::Posture { who, posture: Posture::Prone } => says(who, "falls prone", Tone::Push),
         Happening::Posture { who, posture: Posture::Seated } => says(who, "sits down", Tone::Plain),
+        Happening::Posture { who, posture: Posture::Standing } if rule == "stalling" => {
+            says(who, "rights itself", Tone::Plain)
+        }
         Happening::Posture { who, posture: Posture::Standing } => says(who, "is on its feet", Tone::Plain),
         Happening::Life { who, life, word } => says(
             who,
@@ -173,7 +181,9 @@ pub fn headline(names: &Names, story: &Story, setting: &Setting) -> (String, Ton
 fn intervenes(names: &Names, who: CreatureId, deed: &Intervention) -> String {
     let name = names.creature(who);
     match *deed {
-        Intervention::Put { from, to } => format!("moves {name} from {from} to {to}"),
+        Intervention::Put { from, to, height } => {
+            format!("moves {name} from {from} to {}", names.spot(who, to, height))
+        }
         Intervention::Pool { pool, now } => {
             format!("sets {name}'s {} to {}", names.pools(who)[pool].unwrap_or_default().to_lowercase(), number(now))
         }
@@ -220,8 +230,10 @@ fn deed(
                 Gait::Climb => "climbs",
                 Gait::Jump => "jumps down",
                 Gait::Onward => "springs away",
+                Gait::Fly => "flies",
+                Gait::Burrow => "burrows",
             };
-            goes.to_owned() + &travel::whither(story)
+            goes.to_owned() + &travel::whither(story) + &travel::how_high(names, story, gait)
         }
         (Verb::Attack(weapon) | Verb::FullAttack(weapon), _) if shoots(weapon) => format!("takes aim at {foe}"),
         (Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack, _) => format!("attacks {foe}"),

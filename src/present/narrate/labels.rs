@@ -31,6 +31,8 @@ fn plain(who: Fighter, verb: Verb) -> Label {
         Verb::Move(Gait::Climb) => ("Climb".into(), "grab", "climbing", Group::Move),
         Verb::Move(Gait::Jump) => ("Jump down".into(), "fall", "jumping-down", Group::Move),
         Verb::Move(Gait::Onward) => ("Spring away".into(), "withdraw", "spring-attack", Group::Move),
+        Verb::Move(Gait::Fly) => ("Fly".into(), "bird", "flight", Group::Move),
+        Verb::Move(Gait::Burrow) => ("Burrow".into(), "earth", "move", Group::Move),
         Verb::Attack(id) => {
             let weapon = who.weapon(id);
             let rule = if weapon.missile.is_some() { "ranged" } else { "attack" };
@@ -93,6 +95,8 @@ fn help(who: Fighter, verb: Verb) -> &'static str {
             "Move action. Drop off a cliff beside you. Jump or Tumble DC 15 takes 10 ft off the fall."
         }
         Verb::Move(Gait::Onward) => "Free. Use the rest of your move, without provoking the enemy that you struck at.",
+        Verb::Move(Gait::Fly) => "Move action. Go up to your fly speed. Climbing costs double, and diving half.",
+        Verb::Move(Gait::Burrow) => "Go through the earth, up to your burrow speed.",
         Verb::Attack(id) if who.weapon(id).missile.is_some() => {
             "Standard action. One shot. It provokes any enemy that guards your square."
         }

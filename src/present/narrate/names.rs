@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::battle::{Battle, CreatureId, Pools, RuleId, Ruleset, SpellId, Verb, WeaponId, Wording};
 use crate::content::{Encounter, Power, SideId, Weapon, listed};
-use crate::grid::Diagonals;
+use crate::grid::{Diagonals, Footprint, Height, Square};
 
 #[derive(Clone)]
 pub struct Names {
@@ -31,6 +31,21 @@ impl Names {
 
     pub fn diagonals(&self) -> Diagonals {
         self.rules.diagonals()
+    }
+
+    /// Such as "15 ft up", for a creature that an event puts off the ground.
+    pub fn altitude(&self, who: CreatureId, at: Square, height: Option<Height>) -> Option<String> {
+        let Encounter { map, creatures, .. } = &*self.encounter;
+        let there = Footprint { at, side: creatures[who.index()].creature.size.side(), height: Some(height?) };
+        Some(match map.altitude(there).0 {
+            0 => "level with the ground".to_owned(),
+            feet => format!("{} ft {}", feet.abs(), if feet > 0 { "up" } else { "down" }),
+        })
+    }
+
+    /// A square, with its altitude if that is off the ground.
+    pub fn spot(&self, who: CreatureId, at: Square, height: Option<Height>) -> String {
+        self.altitude(who, at, height).map_or(at.to_string(), |altitude| format!("{at}, {altitude}"))
     }
 
     pub fn rolls_initiative_each_round(&self) -> bool {

@@ -5,7 +5,7 @@ use super::names::{Names, points};
 use super::story::Story;
 use super::{Tone, travel};
 use crate::analysis::odds::whom_it_stops;
-use crate::battle::{AttackResult, CreatureId, Event, Happening, Life, Obstacle, Pools, Posture, RuleId};
+use crate::battle::{AttackResult, CreatureId, Event, Happening, Life, Obstacle, Pools, Posture, RuleId, TAKES_WING};
 use crate::grid::Feet;
 
 /// What is said of an action that is lost, where no check has a word for it.
@@ -58,7 +58,7 @@ fn subject(what: &Happening) -> Option<CreatureId> {
         Damage { who, .. } | Healed { who, .. } | Rolls { who, .. } | Interrupted { who, .. } => Some(who),
         Pushed { who, .. } | Collides { who, .. } | Falls { who, .. } | Posture { who, .. } => Some(who),
         Life { who, .. } | Condition { who, .. } | Gains { who, .. } | Resizes { who, .. } => Some(who),
-        WearsOff { who, .. } => Some(who),
+        WearsOff { who, .. } | Tells { who, text: TAKES_WING, .. } => Some(who),
         _ => None,
     }
 }
@@ -94,6 +94,10 @@ impl Outcome {
                 (self.life, self.is_down) = (Some(word), life != Life::Active && word != "stable");
             }
             Happening::Checks(ref check) if whom_it_stops(event).is_some() => self.lost = Some(check.outcome),
+            Happening::Checks(ref check) if event.rule == "stalling" && check.passed => {
+                self.states.retain(|state| state != "prone");
+                self.states.push(check.outcome.to_owned());
+            }
             Happening::Interrupted { .. } => self.lost = self.lost.or(Some(STOPPED)),
             _ => self.states.extend(self.state(event).filter(|state| !self.states.contains(state))),
         }
@@ -109,6 +113,7 @@ impl Outcome {
             Happening::Condition { word, .. } => format!("no longer {word}"),
             Happening::Posture { posture: Posture::Prone, .. } => "prone".to_owned(),
             Happening::Gains { value, to, .. } => format!("{}{} {to}", if value < 0 { "" } else { "+" }, number(value)),
+            Happening::Tells { text: TAKES_WING, .. } => TAKES_WING.to_owned(),
             Happening::Resizes { size, .. } => size.name().to_owned(),
             Happening::Rolls { purpose: "Fumble", outcome, .. } if outcome != "recovers" => {
                 format!("fumbles and {outcome}")

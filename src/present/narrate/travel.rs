@@ -3,7 +3,7 @@
 use super::names::Names;
 use super::story::Story;
 use crate::analysis::odds::whom_it_stops;
-use crate::battle::{Event, Happening, Maneuver, Obstacle, Plan, Reaction, Verb};
+use crate::battle::{Event, Gait, Happening, Maneuver, Obstacle, Plan, Reaction, Verb};
 use crate::grid::{Direction, Feet, Square, Travelled};
 
 /// How far it has gone, and to where, if it has left its square.
@@ -38,6 +38,28 @@ pub fn whither(story: &Story) -> String {
         (Some(end), Some(&at)) if at != end && stop(story).is_none() => format!(" toward {end}, as far as {at}"),
         (Some(end), at) if at != Some(&end) => format!(" toward {end}"),
         (_, at) => at.map(|at| format!(" to {at}")).unwrap_or_default(),
+    }
+}
+
+/// What follows that, for a move that leaves the ground or comes back to it.
+pub fn how_high(names: &Names, story: &Story, gait: Gait) -> String {
+    let steps = story.events.iter().filter_map(|event| match event.what {
+        Happening::Steps { who, to, height, .. } => Some((who, to, height)),
+        _ => None,
+    });
+    let steps: Vec<_> = steps.collect();
+    let (Some(&(.., first)), Some(&(who, at, last))) = (steps.first(), steps.last()) else { return String::new() };
+    match names.altitude(who, at, last) {
+        Some(altitude) if last > first && altitude.ends_with("up") => {
+            format!(", climbing to {}", altitude.trim_end_matches(" up"))
+        }
+        Some(altitude) if last < first && altitude.ends_with("up") => {
+            format!(", diving to {}", altitude.trim_end_matches(" up"))
+        }
+        Some(altitude) => format!(", {altitude}"),
+        None if gait == Gait::Burrow => ", and comes up".to_owned(),
+        None if gait == Gait::Fly || first.is_some() => ", and lands".to_owned(),
+        None => String::new(),
     }
 }
 

@@ -54,8 +54,9 @@ impl<'w> Aimer<'w> {
     fn template(self, from: Footprint, aim: &Aim) -> Result<Option<Template<'w>>, Refusal> {
         const OUTSIDE: Refusal = Refusal("Pick a square outside its own.");
         let map = self.who.map();
+        let spot = aim.spot().filter(|it| map.contains(it.at) || self.is_on_the_rim(it.at));
         let square = match (kind(self.shape, self.range), aim) {
-            (AimKind::Square, &Aim::Square(square)) if map.contains(square) || self.is_on_the_rim(square) => square,
+            (AimKind::Square, _) => spot.ok_or(WRONG_AIM)?,
             (AimKind::Nothing, Aim::Nothing) | (AimKind::Creature, Aim::Creature(_)) => return Ok(None),
             _ => return Err(WRONG_AIM),
         };
@@ -64,8 +65,8 @@ impl<'w> Aimer<'w> {
             Shape::Line(length) => map.line(from, square, length).ok_or(OUTSIDE)?,
             Shape::Cube(side) => map.cube(from, square, side).ok_or(OUTSIDE)?,
             Shape::Burst(radius) => {
-                let to = |square| map.place(from).distance(map.place(Footprint::single(square)));
-                let nearest = around_corner(square).squares().filter(|&it| map.contains(it)).map(to).min();
+                let to = |at| map.place(from).distance(map.place(square.moved_to(at)));
+                let nearest = around_corner(square.at).squares().filter(|&it| map.contains(it)).map(to).min();
                 require(nearest <= Some(self.range), "Out of range.")?;
                 map.burst(from, square, radius).ok_or(NO_LINE)?
             }

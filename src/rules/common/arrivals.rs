@@ -8,7 +8,7 @@ use super::prelude::*;
 struct Arrives(CreatureId);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct TakesPlace(CreatureId, Square);
+struct TakesPlace(CreatureId, Footprint);
 
 /// It is on the map and in the order. This is a ruleset's chance to roll what it rolled for the others at the start.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -31,7 +31,7 @@ pub fn is_on_its_way(who: Fighter) -> bool {
 /// If there is no room anywhere, it tries again in the next round.
 fn arrives(In(Arrives(who)): In<Arrives>, fight: Fight, mut commands: Commands, mut flow: Flow) {
     let latecomer = fight.fighter(who);
-    if let Some(at) = room::nearest_free(latecomer, Some(latecomer.placement().at)) {
+    if let Some(at) = room::nearest_free(latecomer, Some(latecomer.footprint())) {
         commands.queue(spawn(who));
         flow.then(TakesPlace(who, at));
     }
@@ -40,8 +40,8 @@ fn arrives(In(Arrives(who)): In<Arrives>, fight: Fight, mut commands: Commands, 
 /// Last in the order, so that nobody's place changes, and those already there have a turn to meet it.
 fn takes_place(In(TakesPlace(who, at)): In<TakesPlace>, mut fight: FightMut<(Clock, Position)>, mut flow: Flow) {
     fight.clock_mut().order.push(who);
-    fight.move_to(who, fight.fighter(who).footprint().moved_to(at));
-    flow.open("arrives", Happening::Arrives { who, at });
+    fight.move_to(who, at);
+    flow.open("arrives", Happening::Arrives { who, at: at.at, height: at.height });
     flow.then(Joined(who));
     hiding::lie_in_wait(std::iter::once(fight.fighter(who)), &mut flow);
     SetPool::at_start(fight.fighter(who)).for_each(|step| flow.then(step));

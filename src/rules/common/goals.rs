@@ -60,7 +60,7 @@ pub fn is_met(fight: &Fight) -> bool {
     match fight.encounter().goal {
         Goal::DefeatAll | Goal::HoldOut(_) => false,
         Goal::Defeat(_) => seekers(fight).next().and_then(Fighter::quarry).is_some_and(|quarry| !counts(quarry)),
-        Goal::Reach(zone) => seekers(fight).any(|one| zone.meets(one.footprint())),
+        Goal::Reach(_) => seekers(fight).any(|one| one.meets_its_goal_at(one.footprint())),
     }
 }
 

@@ -134,7 +134,7 @@ fn collects(In(Collects(who)): In<Collects>, mut fight: FightMut<Stealth>, mut f
 
 fn stirs(In(Stirs(who, action)): In<Stirs>, mut fight: FightMut<Stealth>, mut flow: Flow) {
     let (fighter, rules) = (fight.fighter(who), fight.fighter(who).rules());
-    let course: Vec<_> = rules.path_of(fighter, &action).iter().map(|&at| fighter.footprint().moved_to(at)).collect();
+    let course = rules.course_of(fighter, &action);
     let distance = if course.is_empty() { Feet(0) } else { rules.distance(fighter, &action) };
     let runs = matches!(action.verb, Verb::Move(Gait::Run) | Verb::Charge(_) | Verb::Maneuver(Maneuver::ChargingRush));
     let speaks = matches!(action.verb, Verb::Cast(spell) if fighter.power(spell).origin == Origin::Spell);

@@ -6,6 +6,7 @@ pub mod cliffs;
 pub mod description;
 pub mod doors;
 pub mod effects;
+pub mod flight;
 pub mod foregone;
 pub mod goals;
 pub mod hiding;

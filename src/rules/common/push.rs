@@ -1,4 +1,4 @@
-//! `push`, `collision` and `ledge`: where a push takes a creature, and what ends it.
+//! `push`, `collision`, `ledge` and `air-push`: where a push takes a creature, and what ends it.
 //!
 //! What a collision or a fall does to it is the ruleset's affair: it handles [`Collision`] and [`Fall`].
 
@@ -42,26 +42,32 @@ pub fn falling_dice(depth: Feet, most: i32) -> Dice {
     Dice::new((depth.0 / 10).clamp(0, most) as u16, 6)
 }
 
-/// The squares entered, and what ends the push.
-fn course(who: Fighter, direction: Direction, distance: Feet) -> (Vec<Square>, Ending) {
-    let (start, mut squares) = (who.footprint(), Vec::new());
+/// The places entered, and what ends the push. A flier that `takes_wing` goes on level past an edge.
+fn course(who: Fighter, direction: Direction, distance: Feet, takes_wing: bool) -> (Vec<Footprint>, Ending) {
+    let (map, start, mut places) = (who.map(), who.footprint(), Vec::new());
     let (mut here, mut travelled) = (start, Travelled::default());
     loop {
         let left = distance - travelled.feet();
-        travelled = travelled.step(who.map().diagonals, direction, 0);
+        travelled = travelled.step(map.diagonals, direction, 0);
         if travelled.feet() > distance {
-            return (squares, Ending::Spent);
+            return (places, Ending::Spent);
         }
-        let next = here.toward(direction);
-        let by = match who.map().shove(here, direction) {
+        if map.is_over_chasm(here) && !who.is_gone() {
+            here = map.lifted(here);
+        }
+        let (mut next, shove) = (map.alighted(here.toward(direction)), map.shove(here, direction));
+        let by = match shove {
             Shove::Blocked => Some(Obstacle::Wall),
             Shove::MapEdge => Some(Obstacle::MapEdge),
-            Shove::Drops { depth, chasm } => {
-                squares.push(next.at);
-                return (squares, Ending::Drops { depth, chasm });
+            Shove::Drops { depth, chasm } if who.is_gone() || !who.rules().has_wings(who) => {
+                places.push(next);
+                return (places, Ending::Drops { depth, chasm });
             }
-            Shove::Slides => {
-                let in_the_way = room::occupants(who, next).filter(|other| !other.footprint().overlaps(start));
+            Shove::Drops { .. } | Shove::Slides => {
+                if shove != Shove::Slides {
+                    next = map.lifted(here).toward(direction);
+                }
+                let in_the_way = room::occupants(who, next).filter(|other| !map.clash(other.footprint(), start));
                 in_the_way.max_by_key(|other| other.size()).map(|other| {
                     let unmovable = other.size().steps() >= who.size().steps() + 2;
                     if unmovable { Obstacle::Bulk(other.id) } else { Obstacle::Creature(other.id) }
@@ -69,27 +75,39 @@ fn course(who: Fighter, direction: Direction, distance: Feet) -> (Vec<Square>, E
             }
         };
         if let Some(by) = by {
-            return (squares, Ending::Stopped { by, left });
+            return (places, Ending::Stopped { by, left });
         }
-        squares.push(next.at);
+        places.push(next);
+        if shove != Shove::Slides && !takes_wing {
+            return (places, Ending::Spent);
+        }
         here = next;
     }
 }
 
-/// Whether a push would end in a fall or against something unmovable.
-pub fn is_hazardous(who: Fighter, direction: Direction, distance: Feet) -> bool {
-    match course(who, direction, distance).1 {
-        Ending::Spent => false,
-        Ending::Stopped { by, .. } => by.is_unmovable(),
+/// Whether a push would end in a fall or against something unmovable, if it is `standing` by then or if it is not.
+pub fn is_hazardous(who: Fighter, direction: Direction, distance: Feet, standing: bool) -> bool {
+    let takes_wing = standing && who.rules().stays_up(who);
+    let (places, ending) = course(who, direction, distance, takes_wing);
+    let falls = !takes_wing && who.map().drop_from(*places.last().unwrap_or(&who.footprint())) >= Feet(10);
+    match ending {
+        Ending::Spent => falls,
+        Ending::Stopped { by, .. } => falls || by.is_unmovable(),
         Ending::Drops { .. } => true,
     }
 }
 
 fn push(In(Push { who, direction, distance }): In<Push>, mut fight: FightMut<Position>, mut flow: Flow) {
-    let (squares, ending) = course(fight.fighter(who), direction, distance);
-    flow.open("push", Happening::Pushed { who, direction, distance });
-    for square in squares {
-        room::put(fight.lens(), &mut flow, who, square, "push");
+    let fighter = fight.fighter(who);
+    let (was_flying, takes_wing) = (fighter.is_flying(), fighter.rules().stays_up(fighter));
+    let (places, ending) = course(fighter, direction, distance, takes_wing);
+    flow.open(if was_flying { "air-push" } else { "push" }, Happening::Pushed { who, direction, distance });
+    for there in places {
+        room::put(fight.lens(), &mut flow, who, there, "push");
+    }
+    let is_flying = fight.fighter(who).is_flying();
+    if is_flying && takes_wing && !was_flying {
+        flow.record("air-push", tells(who, TAKES_WING, 0));
     }
     match ending {
         Ending::Spent => {}
@@ -105,5 +123,8 @@ fn push(In(Push { who, direction, distance }): In<Push>, mut fight: FightMut<Pos
             room::make_room(fight.lens(), &mut flow, who, None, "ledge");
             flow.then(Fall { who, depth });
         }
+    }
+    if is_flying {
+        flow.then(Settle);
     }
 }

@@ -6,7 +6,7 @@ use super::prelude::*;
 
 /// The others still fighting who cover part of `there`. Bodies are in nobody's way.
 pub fn occupants(who: Fighter<'_>, there: Footprint) -> impl Iterator<Item = Fighter<'_>> {
-    who.others().filter(move |other| other.footprint().overlaps(there) && other.is_active())
+    who.others().filter(move |other| who.map().clash(other.footprint(), there) && other.is_active())
 }
 
 pub fn may_enter(who: Fighter, there: Footprint) -> bool {
@@ -24,22 +24,25 @@ pub fn is_crowded(who: Fighter) -> bool {
         && occupants(who, who.footprint()).any(|other| !other.size().shares_squares())
 }
 
-pub fn put(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId, to: Square, rule: RuleId) {
-    let from = fight.move_to(who, fight.fighter(who).footprint().moved_to(to)).at;
-    flow.record(rule, Happening::Slides { who, from, to });
+pub fn put(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId, to: Footprint, rule: RuleId) {
+    let from = fight.move_to(who, to).at;
+    flow.record(rule, Happening::Slides { who, from, to: to.at, height: to.height });
 }
 
-/// `rather` if that is free, or else the free place that is nearest to where the creature is.
-pub fn nearest_free(who: Fighter, rather: Option<Square>) -> Option<Square> {
-    let here = who.footprint();
-    let free = |at: &Square| who.map().can_stand(here.moved_to(*at)) && may_stop(who, here.moved_to(*at));
-    let apart = |at: &Square| i32::from(at.x - here.at.x).pow(2) + i32::from(at.y - here.at.y).pow(2);
-    let anywhere = || who.compass().scan(who.map().zone()).filter(free).min_by_key(apart);
-    rather.filter(free).or_else(|| nearest_on_foot(who, free)).or_else(anywhere)
+/// `rather` if that is free, or else the free place that is nearest to where the creature is, for choice at its height.
+pub fn nearest_free(who: Fighter, rather: Option<Footprint>) -> Option<Footprint> {
+    let (map, here) = (who.map(), who.footprint());
+    let free = |there: &Footprint| (there.height.is_some() || map.can_stand(*there)) && may_stop(who, *there);
+    let apart = |it: &Footprint| i32::from(it.at.x - here.at.x).pow(2) + i32::from(it.at.y - here.at.y).pow(2);
+    let anywhere =
+        || who.compass().scan(map.zone()).map(|at| here.grounded().moved_to(at)).filter(free).min_by_key(apart);
+    let start = if map.is_over_chasm(here) { map.lifted(here) } else { here };
+    let rather = rather.map(|there| Footprint { side: here.side, ..there });
+    rather.filter(free).or_else(|| nearest_by_steps(who, start, free)).or_else(anywhere).map(|it| map.alighted(it))
 }
 
 /// Moves a creature that may not stay where it is.
-pub fn make_room(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId, rather: Option<Square>, rule: RuleId) {
+pub fn make_room(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId, rather: Option<Footprint>, rule: RuleId) {
     let fighter = fight.fighter(who);
     if is_crowded(fighter)
         && let Some(to) = nearest_free(fighter, rather)
@@ -49,15 +52,14 @@ pub fn make_room(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId, ra
 }
 
 /// Looking along steps that it could walk keeps it on its own side of a wall, and off the cliff that it fell from.
-fn nearest_on_foot(who: Fighter, wanted: impl Fn(&Square) -> bool) -> Option<Square> {
-    let start = who.footprint();
+fn nearest_by_steps(who: Fighter, start: Footprint, wanted: impl Fn(&Footprint) -> bool) -> Option<Footprint> {
     let mut seen = vec![start.at];
     let mut open = VecDeque::from([start]);
     while let Some(here) = open.pop_front() {
         let steps = who.map().steps(here);
         for next in who.compass().ways().into_iter().filter(|&way| steps.allows(way)).map(|way| here.toward(way)) {
-            if wanted(&next.at) {
-                return Some(next.at);
+            if wanted(&next) {
+                return Some(next);
             }
             if !seen.contains(&next.at) {
                 seen.push(next.at);

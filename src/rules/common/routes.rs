@@ -5,7 +5,7 @@
 use smallvec::smallvec;
 
 use super::prelude::*;
-use crate::grid::{Compass, Obstacles, Pace, Paths, Travelled};
+use crate::grid::{Compass, Obstacles, Pace, Passage, Paths, Travelled};
 
 /// What it has used of this turn's movement.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -20,6 +20,14 @@ pub trait Walks {
     fn speed(who: Fighter) -> Feet;
 
     fn pace(who: Fighter, gait: Gait) -> Pace;
+
+    fn passage(who: Fighter, gait: Gait) -> Option<Passage>;
+
+    fn has_wings(who: Fighter) -> bool;
+
+    fn fly_speed(who: Fighter) -> Feet;
+
+    fn stays_up(who: Fighter) -> bool;
 
     /// Whatever else a route must satisfy.
     fn allows(_who: Fighter, _gait: Gait, _path: &[Square]) -> Result<(), Refusal> {
@@ -38,6 +46,9 @@ impl<R: Walks> Movement for R {
 
     fn paths(&self, who: Fighter, gait: Gait, so_far: &[Square]) -> Paths {
         let crowd = Crowd::around(who, gait);
+        if is_afoot(who, gait).is_err() {
+            return Paths::listed(who.footprint().at, Vec::new(), &crowd);
+        }
         if cliffs::is_crossing(gait) {
             let open = cliffs::beside(who, gait).filter(|&(to, _)| check(who, gait, &[to]).is_ok());
             let ways = open.map(|(to, effort)| (vec![to], Travelled::default().and(effort)));
@@ -50,6 +61,7 @@ impl<R: Walks> Movement for R {
     }
 
     fn route(&self, who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<Vec<Square>, Refusal> {
+        is_afoot(who, gait)?;
         can_end(who, who.body(gait).moved_to(to))?;
         let onward = || self.paths(who, gait, so_far).path(to).ok_or(Refusal("It cannot get there this turn."));
         let path = if cliffs::is_crossing(gait) { vec![to] } else { [so_far, &onward()?].concat() };
@@ -57,8 +69,37 @@ impl<R: Walks> Movement for R {
     }
 
     fn distance(&self, who: Fighter, action: &Action) -> Feet {
-        let (Verb::Move(gait), Aim::Path(path)) = (action.verb, &action.aim) else { return Feet(0) };
-        cost(who, gait, path).map_or(Feet(0), Travelled::feet)
+        match (action.verb, &action.aim) {
+            (Verb::Move(gait), Aim::Path(path)) => cost(who, gait, path).map_or(Feet(0), Travelled::feet),
+            (Verb::Move(gait), Aim::Course(places)) => {
+                flight::check(who, gait, places).map_or(Feet(0), Travelled::feet)
+            }
+            _ => Feet(0),
+        }
+    }
+
+    fn course_of(&self, who: Fighter, action: &Action) -> Vec<Footprint> {
+        match (action.verb, &action.aim) {
+            (Verb::Move(gait), Aim::Path(path)) => path.iter().map(|&at| who.body(gait).moved_to(at)).collect(),
+            (_, Aim::Course(places)) => places.to_vec(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn passage(&self, who: Fighter, gait: Gait) -> Option<Passage> {
+        R::passage(who, gait)
+    }
+
+    fn has_wings(&self, who: Fighter) -> bool {
+        R::has_wings(who)
+    }
+
+    fn fly_speed(&self, who: Fighter) -> Feet {
+        R::fly_speed(who)
+    }
+
+    fn stays_up(&self, who: Fighter) -> bool {
+        R::stays_up(who)
     }
 
     fn cliff_effort(&self, who: Fighter, gait: Gait, rise: Feet) -> Option<Feet> {
@@ -91,6 +132,12 @@ pub fn measure(
     Ok(distances)
 }
 
+/// Whether it can take a path of squares with this gait.
+pub fn is_afoot(who: Fighter, gait: Gait) -> Result<(), Refusal> {
+    require(!gait.leaves_the_ground(), WRONG_AIM.0)?;
+    flight::on_the_ground(who)
+}
+
 pub fn can_end(who: Fighter, there: Footprint) -> Result<(), Refusal> {
     require(who.map().can_stand(there), "It cannot stand there.")?;
     require(room::may_stop(who, there), "Someone is standing there.")
@@ -121,7 +168,7 @@ impl<'w> Crowd<'w> {
 
 impl Obstacles for Crowd<'_> {
     fn blocks(&self, at: Square) -> bool {
-        self.blockers.iter().any(|blocker| blocker.overlaps(self.footprint.moved_to(at)))
+        self.blockers.iter().any(|blocker| self.mover.map().clash(*blocker, self.footprint.moved_to(at)))
     }
 
     fn is_guarded(&self, at: Square) -> bool {
@@ -137,13 +184,16 @@ impl Obstacles for Crowd<'_> {
     }
 }
 
-/// The gaits besides a walk that its size and the ground allow.
+/// The gaits besides a walk that its body and the ground allow.
 pub fn scrambles(who: Fighter<'_>) -> impl Iterator<Item = Gait> {
-    [Gait::Squeeze, Gait::Climb, Gait::Jump].into_iter().filter(move |&gait| is_open(who, gait).is_ok())
+    let open = [Gait::Squeeze, Gait::Climb, Gait::Jump].into_iter().filter(move |&gait| is_open(who, gait).is_ok());
+    who.rules().has_wings(who).then_some(Gait::Fly).into_iter().chain(open)
 }
 
 pub fn is_open(who: Fighter, gait: Gait) -> Result<(), Refusal> {
     match gait {
+        Gait::Fly => flight::can_fly(who),
+        _ if who.footprint().height.is_some() => flight::on_the_ground(who),
         Gait::Walk => Ok(()),
         Gait::Squeeze => squeezing::can_squeeze(who),
         Gait::Climb | Gait::Jump => cliffs::available(who, gait),
@@ -159,7 +209,17 @@ pub(super) fn cost(who: Fighter, gait: Gait, path: &[Square]) -> Result<Travelle
     Ok(measure(who.map(), who.rules().pace(who, gait), from, start, path)?.pop().unwrap_or(start))
 }
 
-pub fn check(who: Fighter, gait: Gait, path: &[Square]) -> Result<(), Refusal> {
+/// Whether a move may be aimed so.
+pub fn can_aim(who: Fighter, action: &Action) -> Result<(), Refusal> {
+    match (action.verb, &action.aim) {
+        (Verb::Move(gait), Aim::Path(path)) => check(who, gait, path),
+        (Verb::Move(gait), Aim::Course(places)) => flight::check(who, gait, places).map(drop),
+        _ => Err(WRONG_AIM),
+    }
+}
+
+fn check(who: Fighter, gait: Gait, path: &[Square]) -> Result<(), Refusal> {
+    is_afoot(who, gait)?;
     let (here, &end) = (who.body(gait), path.last().ok_or(Refusal("It is already there."))?);
     require(cost(who, gait, path)?.feet() <= who.rules().pace(who, gait).limit, "That is too far.")?;
     require(path.iter().all(|&at| room::may_enter(who, here.moved_to(at))), "An enemy is in the way.")?;

@@ -47,7 +47,7 @@ pub fn cover(who: Fighter, from: Place, ranged: bool, target: Option<CreatureId>
             .filter(|other| Some(other.id) != target && other.is_active() && other.posture() == Posture::Standing);
         let screens = screens
             .get_or_init(|| standing.filter(|other| !other.size().shares_squares()).map(Fighter::footprint).collect());
-        screens.iter().any(|screen| screen.covers(square))
+        screens.iter().any(|screen| screen.covers(square) && who.map().screens(*screen, square, from, there))
     };
     if ranged { who.map().cover(from, there, &screened) } else { who.map().melee_cover(from, there, &screened) }
 }

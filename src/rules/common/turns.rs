@@ -39,7 +39,7 @@ pub struct Perform(pub CreatureId, pub Action);
 
 pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(next_turn).on(first_turn).on(take_turn).on(winds_down);
-    rulebook.add_plugins(&[goals::plugin, arrivals::plugin, lurking::plugin]);
+    rulebook.add_plugins(&[goals::plugin, arrivals::plugin, lurking::plugin, flight::plugin]);
 }
 
 /// The shared part of [`SkipToTurn`]: round 1, in the encounter's order, with `who` about to act.
@@ -138,6 +138,11 @@ fn next_round(mut fight: Lens<Clock>, flow: &mut Flow) -> Asked<bool> {
 
 fn take_turn(In(TakeTurn(who)): In<TakeTurn>, fight: Fight, mut flow: Flow) -> Asked {
     let (is_resuming, fighter) = (flow.is_resuming(), fight.fighter(who));
+    if !is_resuming && flight::hanging(&fight).next().is_some() {
+        flow.then(Settle);
+        flow.then(TakeTurn(who));
+        return Ok(());
+    }
     if !is_resuming && (!fighter.is_here() || goals::verdict(&fight).is_some()) {
         flow.then(NextTurn);
         return Ok(());
@@ -148,6 +153,9 @@ fn take_turn(In(TakeTurn(who)): In<TakeTurn>, fight: Fight, mut flow: Flow) -> A
         end_turn(&fight, &mut flow, who);
     } else {
         perform(fighter, &mut flow, action);
+        if fight.has_fliers() {
+            flow.then_under_the_next_event(Settle);
+        }
         flow.then(TakeTurn(who));
     }
     Ok(())
@@ -170,6 +178,9 @@ fn end_turn(fight: &Fight, flow: &mut Flow, who: CreatureId) {
         }
         None => {
             flow.then(TurnEnds(who));
+            if fight.has_fliers() {
+                flow.then(Settle);
+            }
             flow.then(NextTurn);
         }
     }

@@ -81,12 +81,13 @@ pub const WRONG_AIM: Refusal = Refusal("That is not something to aim it at.");
 pub const UNKNOWN: Refusal = Refusal("These rules have no such action.");
 
 /// Records an action as the cause of all that follows. `end` is where the movement in it ends, if it has no path.
-pub fn announce(flow: &mut Flow, who: CreatureId, action: &Action, rule: RuleId, end: Option<Square>) {
-    let to = match &action.aim {
-        &Aim::Square(square) => Some(square),
-        Aim::Path(path) => path.last().copied(),
-        _ => end,
+pub fn announce(flow: &mut Flow, who: CreatureId, action: &Action, rule: RuleId, end: Option<Footprint>) {
+    let end = match &action.aim {
+        Aim::Path(path) => path.last().map(|&at| at.into()),
+        Aim::Course(places) => places.last().copied(),
+        aim => aim.spot().or(end),
     };
+    let (to, height) = (end.map(|it| it.at), end.and_then(|it| it.height));
     let (verb, target, trigger) = (action.verb, action.target(), action.trigger().cloned());
-    flow.open(rule, Happening::Acts { who, verb, target, to, trigger });
+    flow.open(rule, Happening::Acts { who, verb, target, to, height, trigger });
 }

@@ -18,21 +18,22 @@ pub struct Leaves {
 pub struct Enters {
     pub who: CreatureId,
     pub from: Footprint,
+    pub gait: Gait,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Walk {
     who: CreatureId,
     gait: Gait,
-    path: Arc<[Square]>,
-    /// Where it should be standing.
-    at: Square,
+    path: Arc<[Footprint]>,
+    /// Where it should be.
+    at: Footprint,
     /// The place in `path` of the square to enter next.
     next: usize,
     /// Everyone has had their chance to react to its leaving this square.
     cleared: bool,
     /// Where to put it if it is stopped in someone else's square.
-    last_free: Square,
+    last_free: Footprint,
 }
 
 /// It has jumped off a cliff of this height.
@@ -54,29 +55,43 @@ pub fn spend(mut fight: Lens<Moved>, who: CreatureId, feet: Feet) {
     moved.spent = moved.spent + feet;
 }
 
-/// Starts along a path that has been found legal.
-pub fn set_off(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId, gait: Gait, path: Arc<[Square]>) {
-    let start @ Footprint { at, .. } = squeezing::start(fight.fighter(who), gait, &path);
+/// Starts a move that has been found legal.
+pub fn set_off(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId, action: &Action) {
+    let (fighter, Verb::Move(gait)) = (fight.fighter(who), action.verb) else { return };
+    let (at, path) = (start(fighter, action), fighter.rules().course_of(fighter, action).into());
     if gait == Gait::Squeeze {
-        squeezing::reshape(fight.lens(), flow, who, start);
+        squeezing::reshape(fight.lens(), flow, who, at);
     }
     // Once it has drawn itself in, it walks.
     let gait = if gait == Gait::Squeeze { Gait::Walk } else { gait };
     flow.then(Walk { who, gait, path, at, next: 0, cleared: false, last_free: at });
 }
 
+/// Where a move starts from.
+pub fn start(who: Fighter, action: &Action) -> Footprint {
+    match (action.verb, &action.aim) {
+        (Verb::Move(gait), Aim::Path(path)) => squeezing::start(who, gait, path),
+        _ => who.footprint(),
+    }
+}
+
 /// The cost of the next step, or why a reaction has put an end to the walk.
-fn toll(who: Fighter, walk: &Walk, to: Square) -> Result<Travelled, Refusal> {
-    let (here, pace) = (who.footprint(), who.rules().pace(who, walk.gait));
-    require(here.at == walk.at, "It has been forced off its path.")?;
-    require(who.rules().can_act(who), "It cannot act.")?;
-    require(room::may_enter(who, here.moved_to(to)), "An enemy is now in the way.")?;
-    let cost = routes::cost(who, walk.gait, &[to])?;
-    require(cost.feet() <= pace.limit, "It has no movement left.").map(|()| cost)
+fn toll(who: Fighter, walk: &Walk, to: Footprint) -> Result<Travelled, Refusal> {
+    let (here, rules) = (who.footprint(), who.rules());
+    require(here == walk.at, "It has been forced off its path.")?;
+    require(rules.can_act(who), "It cannot act.")?;
+    require(room::may_enter(who, to), "An enemy is now in the way.")?;
+    let (cost, limit) = if walk.gait.leaves_the_ground() {
+        let passage = rules.passage(who, walk.gait).ok_or(Refusal("It cannot go on."))?;
+        (passage.step(who.map(), here, to, passage.spent).ok_or(Refusal("The way is blocked."))?, passage.limit)
+    } else {
+        (routes::cost(who, walk.gait, &[to.at])?, rules.pace(who, walk.gait).limit)
+    };
+    require(cost.feet() <= limit, "It has no movement left.").map(|()| cost)
 }
 
 fn walk(In(walk): In<Walk>, mut fight: FightMut<(Moved, Position)>, mut flow: Flow) {
-    let (who, fighter) = (walk.who, fight.fighter(walk.who));
+    let (who, gait, fighter) = (walk.who, walk.gait, fight.fighter(walk.who));
     let from = fighter.footprint();
     let Some(&to) = walk.path.get(walk.next).filter(|_| fighter.is_active()) else {
         return stop(fight.lens(), &mut flow, &walk);
@@ -87,20 +102,19 @@ fn walk(In(walk): In<Walk>, mut fight: FightMut<(Moved, Position)>, mut flow: Fl
             stop(fight.lens(), &mut flow, &walk);
         }
         Ok(_) if !walk.cleared => {
-            flow.then(Leaves { who, to: from.moved_to(to) });
+            flow.then(Leaves { who, to });
             flow.then(Walk { cleared: true, ..walk });
         }
         Ok(cost) => {
-            let last_free = if room::may_stop(fighter, from.moved_to(to)) { to } else { walk.last_free };
+            let last_free = if room::may_stop(fighter, to) { to } else { walk.last_free };
             spend(fight.lens(), who, cost.feet());
             fight.edit::<Moved>(who).remainder = cost.remainder();
-            fight.move_to(who, from.moved_to(to));
-            let rule = if cliffs::is_crossing(walk.gait) { "climbing" } else { "move" };
-            flow.record(rule, Happening::Steps { who, from: from.at, to });
-            if walk.gait == Gait::Jump {
-                flow.then(Drops(who, fight.map().elevation(from) - fight.map().elevation(from.moved_to(to))));
+            fight.move_to(who, to);
+            flow.record(if cliffs::is_crossing(gait) { "climbing" } else { "move" }, Happening::steps(who, from, to));
+            if gait == Gait::Jump {
+                flow.then(Drops(who, fight.map().elevation(from) - fight.map().elevation(to)));
             }
-            flow.then(Enters { who, from });
+            flow.then(Enters { who, from, gait });
             flow.then(Walk { at: to, next: walk.next + 1, cleared: false, last_free, ..walk });
         }
     }
@@ -113,7 +127,8 @@ fn drops(In(Drops(who, depth)): In<Drops>, mut flow: Flow) {
 
 fn stop(mut fight: Lens<Position>, flow: &mut Flow, walk: &Walk) {
     // One that has been pushed since has no square of its own to go back to.
-    let on_path = fight.fighter(walk.who).footprint().at == walk.at;
+    let on_path = fight.fighter(walk.who).footprint() == walk.at;
+    flight::alight(fight.lens(), flow, walk.who);
     if on_path || fight.fighter(walk.who).is_active() {
         room::make_room(fight.lens(), flow, walk.who, on_path.then_some(walk.last_free), "move");
     }

@@ -49,7 +49,14 @@ pub fn plugin(rulebook: &mut Rulebook) {
         .add_plugins(&[common::turns::plugin, common::push::plugin])
         .add_plugins(&[turn::plugin, verbs::plugin, chores::plugin, waits::plugin])
         .add_plugins(&[conditions::plugin, riders::plugin, style::plugin])
-        .add_plugins(&[walk::plugin, charge::plugin, cliffs::plugin, tumbling::plugin, spring_attack::plugin])
+        .add_plugins(&[
+            walk::plugin,
+            flight::plugin,
+            charge::plugin,
+            cliffs::plugin,
+            tumbling::plugin,
+            spring_attack::plugin,
+        ])
         .add_plugins(&[knockback::knockback::plugin, falling::plugin, long_fall::plugin])
         .add_plugins(&[ready::plugin, volley::plugin, opportunity::plugin])
         .add_plugins(&[defense::defense::plugin, reflex_saves::plugin, hindrance::plugin, dodge::plugin])

@@ -134,9 +134,15 @@ pub fn armor_weight(who: Fighter) -> ArmorWeight {
     who.creature().d20().armor.as_ref().map_or(burden, |armor| armor.weight.max(burden))
 }
 
+/// On land.
 pub fn speed(who: Fighter) -> Feet {
+    slowed(who, who.creature().speed)
+}
+
+/// What its armor, its load and its state make of one of its listed speeds.
+pub fn slowed(who: Fighter, listed: Feet) -> Feet {
     let effects = who.get::<Effects>();
-    let mut squares = (who.creature().speed + Feet(effects.total(Affects::Speed))).squares().max(0);
+    let mut squares = (listed + Feet(effects.total(Affects::Speed))).squares().max(0);
     if armor_weight(who) > ArmorWeight::Light {
         // The SRD's table of reduced speeds is two thirds, rounded up to a square.
         squares -= squares / 3;

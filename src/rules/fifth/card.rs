@@ -121,7 +121,7 @@ impl Sheets for Fifth {
 
     fn remarks(&self, who: Fighter, action: &Action) -> Vec<&'static str> {
         let weapon = match action.verb {
-            Verb::Move(_) => {
+            Verb::Move(gait) => {
                 let said = |cost| {
                     if cost == Cost::Bonus {
                         "Takes a Dash, as its bonus action"
@@ -131,7 +131,10 @@ impl Sheets for Fifth {
                 };
                 let crawls =
                     (who.posture() == Posture::Prone).then_some("Crawls, at double cost. Stand up is under Move.");
-                return movement::dashes_for(who, who.rules().distance(who, action)).map(said).chain(crawls).collect();
+                return movement::dashes_for(who, gait, who.rules().distance(who, action))
+                    .map(said)
+                    .chain(crawls)
+                    .collect();
             }
             Verb::Cast(spell) => return caster::remarks(who, spell, &action.aim),
             Verb::Attack(weapon) | Verb::FullAttack(weapon) => weapon,

@@ -117,7 +117,7 @@ impl Sheets for Undnd {
     }
 
     fn remarks(&self, who: Fighter, action: &Action) -> Vec<&'static str> {
-        let runs = who.rules().distance(who, action) > actions::free_movement(who);
+        let runs = matches!(action.verb, Verb::Move(gait) if who.rules().distance(who, action) > actions::free_movement_by(who, gait));
         runs.then_some("A second move, which takes its action")
             .into_iter()
             .chain(senses::remarks(who, action))

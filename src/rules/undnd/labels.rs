@@ -29,6 +29,7 @@ pub fn relabel(who: Fighter, verb: Verb, label: &mut Label) {
         Verb::Move(Gait::Squeeze) => ("Go at half your width and half your speed, at −4 to hit.", "undnd-squeezing"),
         Verb::Move(Gait::Climb) => ("Each foot up or down a cliff takes two of movement.", "undnd-climbing"),
         Verb::Move(Gait::Jump) => ("Drop off a cliff beside you, and take the fall.", "undnd-climbing"),
+        Verb::Move(Gait::Fly) => ("Go up to your fly speed. Climbing costs double, and diving half.", "undnd-flight"),
         Verb::Move(_) => {
             ("Go up to your speed, before and after your action. Twice as far takes the action.", actions::RULE)
         }

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::reading::{encounter_of, first_cause};
 use crate::battle::Team;
-use crate::content::{Draft, Encounter, Goal, Library, MAX_CREATURES, Placement, SideId, fault, titled};
+use crate::content::{Draft, Encounter, Goal, Library, MAX_CREATURES, Placement, SideId, titled};
 use crate::grid::{Direction, Footprint, Square};
 
 /// How many steps past the nearest free place are looked at for a better one.
@@ -106,7 +106,9 @@ impl Positions {
         let (mut best, mut limit) = (None, i32::MAX);
         while let Some((here, steps)) = open.pop_front().filter(|&(_, steps)| steps <= limit) {
             let is_goal = matches!(encounter.goal, Goal::Reach(zone) if zone.meets(here));
-            let is_taken = fault(here.at, size, encounter.creatures.iter(), map).is_some()
+            let is_taken = Placement { at: here.at, ..encounter.creatures[self.model].clone() }
+                .fault(encounter.creatures.iter(), map)
+                .is_some()
                 || encounter.creatures.iter().any(|one| one.at == here.at);
             if !is_taken && !is_goal {
                 let on_brink =

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::map::square;
 use crate::content::read::definition::{Definition, look_up};
 use crate::content::{
-    Behaviour, Bonds, Creature, Kind, Library, Node, Placement, Pose, Record, Rules, SideId, Start, fault, fold,
-    late_start, number_namesakes, quoted, undnd,
+    Behaviour, Bonds, Creature, Kind, Library, Node, Placement, Pose, Record, Rules, SideId, Start, fold, late_start,
+    number_namesakes, quoted, undnd,
 };
 use crate::grid::{Footprint, Map, Square};
 
@@ -111,14 +111,14 @@ pub fn ruleset_fault(index: usize, cast: &[Placement]) -> Option<String> {
 }
 
 pub fn check_footing(spot: Node, index: usize, placed: &[Placement], map: &Map) {
-    let Placement { creature, name, at, arrives, .. } = &placed[index];
+    let one @ Placement { creature, name, at, arrives, .. } = &placed[index];
     // The rules find room for one who comes to a square that is taken.
     let comes_along = |other: &&Placement| other.arrives == *arrives;
-    let Some(flaw) = fault(*at, creature.size, placed[..index].iter().filter(comes_along), map) else { return };
+    let Some(flaw) = one.fault(placed[..index].iter().filter(comes_along), map) else { return };
     let others = || placed[..index].iter().chain(&placed[index + 1..]).filter(comes_along);
     let mut nearby: Vec<_> = Footprint::single(*at).around(if spot.wants_advice() { SEARCH } else { 0 }).collect();
     nearby.sort_by_key(|square| (square.x - at.x).pow(2) + (square.y - at.y).pow(2));
-    let free = nearby.into_iter().find(|&square| fault(square, creature.size, others(), map).is_none());
+    let free = nearby.into_iter().find(|&at| Placement { at, ..one.clone() }.fault(others(), map).is_none());
     let span = match creature.size.side() {
         1 => String::new(),
         side => format!(" ({side} x {side} squares)"),

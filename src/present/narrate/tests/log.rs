@@ -76,7 +76,7 @@ fn square(name: &str) -> Square {
 #[test]
 fn a_push_says_how_far_the_creature_went_and_what_stopped_it() {
     let push = |direction| Happening::Pushed { who: ORC, direction, distance: Feet(15) };
-    let slide = |from, to| Happening::Slides { who: ORC, from: square(from), to: square(to) };
+    let slide = |from, to| Happening::Slides { who: ORC, from: square(from), to: square(to), height: None };
     let hit = |with| Happening::Collides { who: ORC, with, left: Feet(5) };
     for (rules, two_diagonals) in [("d20", 15), ("fifth", 10)] {
         let last = |happenings| told_in_turn(rules, happenings).pop().unwrap();
@@ -104,9 +104,10 @@ fn a_move_never_claims_a_square_that_it_has_not_reached() {
                     verb: Verb::Move(Gait::Walk),
                     target: None,
                     to: Some(square("C4")),
+                    height: None,
                     trigger: None,
                 },
-                Happening::Steps { who: ORC, from: square("C1"), to: square("C2") },
+                Happening::Steps { who: ORC, from: square("C1"), to: square("C2"), height: None },
                 Happening::Interrupted { who: ORC, why: "The way is blocked." },
             ],
         );

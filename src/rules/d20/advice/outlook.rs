@@ -46,7 +46,7 @@ impl Advice for D20 {
         let is_grappling = clinch::is_grappling(who);
         let is_open = |gait| !is_grappling && moves::can_move(who, gait).is_ok();
         let can_adjust = !is_waiting && actions.footwork == Footwork::Still && is_open(Gait::Adjust);
-        let has_more = has_attacks_left || actions.sprung.is_some() || actions.maneuvered;
+        let has_more = has_attacks_left || actions.sprung.is_some() || actions.maneuvered || actions.flyby.is_some();
         if is_waiting || !has_a_move && !can_adjust && !has_more {
             return Budget { is_waiting, is_spent: true, ..Budget::default() };
         }

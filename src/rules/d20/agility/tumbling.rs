@@ -39,7 +39,7 @@ pub fn checks(who: Fighter, path: &[Square], further: &[usize]) -> Vec<Tumble> {
     let mut all = Vec::new();
     for (begun, end) in starts.zip(further.iter().copied().chain([path.len()])) {
         let check = |enemy: Fighter| {
-            let is_in = |there: Footprint| there.overlaps(enemy.footprint());
+            let is_in = |there: Footprint| who.map().clash(there, enemy.footprint());
             let enters = |&place: &usize| is_in(leaving(place + 1)) && !is_in(leaving(place));
             let through = (begun..end).find(enters).filter(|_| !who.may_pass(enemy));
             let provokes = |&place: &usize| opportunity::against(enemy, Some(who.id), leaving(place)).is_some();

@@ -48,10 +48,13 @@ fn hit(In(Hit { attack, landing, extra, exposed }): In<Hit>, fight: Fight, mut f
         _ => (weapon.damage, weapons::damage_bonus(fighter, swing).with(&extra)),
     };
 
+    let dives = manner == Manner::Charge && fighter.get::<Stance>().dived && flight::is_claw(weapon);
+
     let before_reduction = |roll: i32| {
         let mut terms = bonus.clone();
         terms.at_least("minimum", 1 - roll);
         terms.add_if(manner == Manner::Braced, "set against a charge", roll + terms.total());
+        terms.add_if(dives, "dive", roll + terms.total());
         let whole = roll + terms.total();
         terms.add_if(critical, "critical multiplier", whole * multiplier / 2 - whole);
         terms
@@ -68,6 +71,7 @@ fn hit(In(Hit { attack, landing, extra, exposed }): In<Hit>, fight: Fight, mut f
     }
     let rule = match (critical, reduction.total()) {
         (true, _) => "critical",
+        _ if dives => "dive",
         (false, 0) => "attack",
         (false, _) => "armor-dr",
     };

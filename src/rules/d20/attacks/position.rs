@@ -1,7 +1,6 @@
 //! `ranged` and `flanking`: what position does to an attack.
 
 use crate::content::Light;
-use crate::grid::flanks;
 use crate::rules::d20::prelude::*;
 
 pub const FLANKING: i32 = 2;
@@ -19,7 +18,7 @@ fn is_flanking(who: Fighter, from: Footprint, target: Fighter) -> bool {
     let there = target.footprint();
     let helps = |ally: Fighter| {
         targeting::might_reach(ally, there)
-            && flanks(from, ally.footprint(), there)
+            && who.map().flanks(from, ally.footprint(), there)
             && targeting::threatens(ally, there)
     };
     who.allies().any(helps) && !target.creature().is_immune(Immunity::Flanking)

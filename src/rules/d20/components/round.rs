@@ -50,6 +50,16 @@ pub struct Actions {
     pub swings: Swings,
     /// Its standard action went on a maneuver that stands in for an attack, so later attacks may follow.
     pub maneuvered: bool,
+    /// The length of this turn's flights.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub flown: Travelled,
+    /// `flyby-attack`: what it has used of the move that it may go on with.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub flyby: Option<Travelled>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Fits for Actions {
@@ -68,6 +78,9 @@ pub struct Stance {
     pub defensive: bool,
     pub charged: bool,
     pub ran: bool,
+    /// Its charge is a `dive`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dived: bool,
     /// `tumble-defense`: the result that stands for its defense.
     pub tumbled: Option<i32>,
     /// Whom it attacked last, and so watches with the spare points of the Dodge feat.

@@ -54,7 +54,7 @@ pub fn resolve(mut fight: Lens<(Actions, Clinch, Position)>, flow: &mut Flow, at
                     routes::count_step(fight.lens(), who, here, way, 0);
                 }
                 clinch::carry(fight.lens(), member, here.toward(way));
-                flow.open("haul", Happening::Steps { who: member, from: here.at, to: here.toward(way).at });
+                flow.open("haul", Happening::steps(member, here, here.toward(way)));
             }
         }
     }

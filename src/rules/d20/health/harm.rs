@@ -65,6 +65,9 @@ fn harm(In(harm): In<Harm>, mut fight: FightMut<(Affliction, Clock)>, mut flow: 
             flow.then(knockback::Knockback { who, wounds: lethal.inner, from });
         }
     }
+    if fight.fighter(who).is_flying() {
+        flow.then(Settle);
+    }
 }
 
 fn inflict(In(Inflict { source, target, damage }): In<Inflict>, fight: Fight, mut flow: Flow) {

@@ -48,7 +48,7 @@ pub fn impact(
 pub fn knock_prone(mut fight: Lens<Knockdown>, flow: &mut Flow, who: CreatureId, rule: RuleId) {
     aloft::when_hurt(fight.fighter(who), flow);
     let is_rising = doing::underway(fight.fighter(who)).is_some_and(|it| it.activity == Activity::StandingUp);
-    if posture::set(fight.lens(), flow, who, Posture::Prone, rule) || is_rising {
+    if flight::floats(fight.fighter(who)) || posture::set(fight.lens(), flow, who, Posture::Prone, rule) || is_rising {
         doing::halt(fight.lens(), flow, who);
     }
 }

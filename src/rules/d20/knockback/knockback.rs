@@ -49,9 +49,12 @@ fn stagger(In(stagger): In<Stagger>, mut fight: FightMut<Knockdown>, mut flow: F
     let (fallen, standing) = (distance(steps), distance(steps + 1));
 
     let mut keeps_feet = false;
-    if !is_helpless(fighter) && fighter.posture() == Posture::Standing {
+    if !is_helpless(fighter) && !flight::floats(fighter) && fighter.posture() == Posture::Standing {
         let test = Test::skill(fighter, Skill::Balance, size::damage_dc(fighter, 10, "wounds", wounds));
-        let hazard = [fallen, standing].map(|far| direction.is_some_and(|way| push::is_hazardous(fighter, way, far)));
+        let hazard = [(fallen, false), (standing, true)].map(|(far, stands)| match direction {
+            Some(way) => push::is_hazardous(fighter, way, far, stands),
+            None => !stands && fighter.is_flying(),
+        });
         let choice = PromptKind::KeepFeet { dc: test.dc(), bonus: test.bonus.total(), fallen, standing, hazard };
         keeps_feet = flow.prompt(who, choice)? && test.roll(&mut flow, "balance", ["stays standing", "falls"])?.passed;
     }

@@ -1,5 +1,6 @@
 //! `size-change`: a creature grows or shrinks in the middle of a fight.
 
+use crate::grid::Medium;
 use crate::rules::d20::prelude::*;
 
 /// The size that the magic on it, with `more`, would make it. That is never more than one from its own.
@@ -10,7 +11,8 @@ fn due(who: Fighter, more: i32) -> Size {
 
 fn is_free(who: Fighter, size: Size, there: Footprint) -> bool {
     let blocked = || room::occupants(who, there).any(|other| !other.size().shares_squares());
-    who.map().can_stand(there) && (size.shares_squares() || !blocked())
+    let fits = if there.height.is_some() { who.map().admits(Medium::Air, there) } else { who.map().can_stand(there) };
+    fits && (size.shares_squares() || !blocked())
 }
 
 /// A free space of that size, at the same height, that holds its own or lies within it.
@@ -18,7 +20,7 @@ fn space(who: Fighter, size: Size) -> Option<Footprint> {
     let (here, map) = (who.footprint(), who.map());
     let spare = i16::from(here.side) - i16::from(size.side());
     let block = Footprint::new(here.at.offset(spare.min(0), spare.min(0)), spare.unsigned_abs() as u8 + 1);
-    let spaces = who.compass().scan(block.zone()).map(|at| Footprint::new(at, size.side()));
+    let spaces = who.compass().scan(block.zone()).map(|at| Footprint { at, side: size.side(), ..here });
     let level = |there: Footprint| map.elevation(there) == map.elevation(here);
     // Growing toward the enemy keeps or gains reach, and it makes the choice the same on a mirrored map.
     let to_enemies = |there: &Footprint| {
@@ -43,12 +45,16 @@ pub fn fit_size(mut fight: Lens<(Injury, SizeMultiplier)>, flow: &mut Flow, who:
     let apart = |there: &Footprint| (there.centre().0 - here.0).pow(2) + (there.centre().1 - here.1).pow(2);
     let places = fighter.compass().scan(fighter.map().zone()).map(|at| Footprint::new(at, size.side()));
     let free = places.filter(|&there| is_free(fighter, size, there));
-    let Some(Footprint { at, .. }) = space(fighter, size).or_else(|| free.min_by_key(apart)) else { return };
+    let Some(footprint) = space(fighter, size).or_else(|| free.min_by_key(apart)) else { return };
     let (pools, plain_before) = (pools::of(fighter), pools::full(fighter.creature()));
 
-    fight.set(who, Position::new(at, size));
+    let (from, footprint) = (fighter.footprint(), fight.map().alighted(footprint));
+    fight.set(who, Position { footprint, size, gone: false });
     *fight.edit(who) = SizeMultiplier::of(size);
-    flow.open("size-change", Happening::Resizes { who, size, at });
+    flow.open("size-change", Happening::Resizes { who, size, at: footprint.at });
+    if from.height != footprint.height {
+        flow.record("size-change", Happening::steps(who, footprint, footprint));
+    }
     doing::halt(fight.lens(), flow, who);
 
     let plain = pools::full(fight.fighter(who).creature());

@@ -56,8 +56,19 @@ pub fn heed_fear(who: Fighter, flow: &mut Flow) {
 /// The move that takes it farthest from what it fears. `None` if it is cornered.
 fn escape(who: Fighter, dread: Fighter) -> Option<Action> {
     let pressed = who.enemies().any(|enemy| targeting::threatens(enemy, who.footprint()));
-    let gait = if pressed && who.available(Verb::Move(Gait::Withdraw)).is_ok() { Gait::Withdraw } else { Gait::Walk };
+    let flies = who.is_flying() || flight::speed(who) > scores::speed(who);
+    let usual = if flies { Gait::Fly } else { Gait::Walk };
+    let gait = if pressed && who.available(Verb::Move(Gait::Withdraw)).is_ok() { Gait::Withdraw } else { usual };
     who.available(Verb::Move(gait)).ok()?;
+    if let Some(courses) = flies.then(|| who.courses(gait, &[])).flatten() {
+        let distance = |there| who.map().place(there).distance(dread.place());
+        let places = [Feet(0), who.altitude()].into_iter().flat_map(|altitude| courses.at_altitude(altitude));
+        let farther = places.filter(|&(there, _)| distance(there) > distance(who.footprint()));
+        let (to, _) =
+            farther.max_by_key(|&(there, cost)| (distance(there), Reverse(cost), who.compass().rank(there)))?;
+        let flight = gait.through(courses.to(to)?.places);
+        return who.prolong(flight.clone()).or(Some(flight));
+    }
     let (here, paths) = (who.footprint(), routes::paths(who, gait, &[]));
     let distance = |at| who.map().place(here.moved_to(at)).distance(dread.place());
     let farther = paths.reached().filter(|&at| distance(at) > distance(here.at));

@@ -11,14 +11,15 @@ pub fn readiable(who: Fighter) -> impl Iterator<Item = SpellId> {
 /// A way to cast it on `target` just now. For an area, that is the one which catches fewest of the caster's side.
 pub fn aimed_at(who: Fighter, spell: SpellId, target: Fighter) -> Option<Aim> {
     let caster = Caster::new(who, spell);
+    let onto = |at| Aim::onto(target.footprint().moved_to(at));
     let aims = match (aim::kind(caster), caster.shape()) {
         (_, Shape::Caster) => return Some(Aim::Nothing),
         (AimKind::Square, Shape::Burst(radius)) => {
             let corners = Footprint::new(target.footprint().at, target.footprint().side + 1);
             let near = Footprint::single(corners.at).near(corners, radius.squares().clamp(1, 4) as i16 - 1);
-            who.compass().scan(near).map(Aim::Square).collect()
+            who.compass().scan(near).map(onto).collect()
         }
-        (AimKind::Square, _) => who.compass().scan(target.footprint().zone()).map(Aim::Square).collect(),
+        (AimKind::Square, _) => who.compass().scan(target.footprint().zone()).map(onto).collect(),
         (AimKind::Creature, _) => vec![Aim::Creature(target.id)],
         _ => vec![Aim::Nothing],
     };

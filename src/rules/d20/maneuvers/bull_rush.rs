@@ -71,7 +71,7 @@ fn drive(In(Drive(attempt, spare)): In<Drive>, mut fight: FightMut<Doing>, mut f
     let from = victim.footprint();
     let Some(direction) = push_direction(fighter.footprint().centre(), from.centre()) else { return Ok(()) };
     // The check has counted size already, so `space-scaling` does not lengthen these steps.
-    let (shove, farthest) = (Feet::SQUARE, (Feet::SQUARE * (1 + spare)).min(scores::speed(fighter)));
+    let (shove, farthest) = (Feet::SQUARE, (Feet::SQUARE * (1 + spare)).min(flight::present_speed(fighter)));
     let may_move = fighter.get::<Actions>().footwork != Footwork::Adjusted;
 
     let offer = FOLLOW.about(Some(target), &[farthest, shove].map(Blank::Distance), true);
@@ -89,13 +89,13 @@ fn follow(In(follow): In<Follow>, mut fight: FightMut<(Actions, Position)>, mut 
     let (who, now) = (attempt.who, fight.fighter(attempt.target).footprint().at);
     for _ in 0..(now.x - from.x).abs().max((now.y - from.y).abs()) {
         let fighter = fight.fighter(who);
-        let (here, there) = (fighter.footprint(), fighter.footprint().toward(direction));
+        let (here, there) = (fighter.footprint(), fighter.map().alighted(fighter.footprint().toward(direction)));
         if fighter.map().shove(here, direction) != Shove::Slides || !room::may_stop(fighter, there) {
             break;
         }
         fight.move_to(who, there);
         fight.edit::<Actions>(who).footwork = Footwork::Moved;
         routes::count_step(fight.lens(), who, here, direction, 0);
-        flow.open("bull-rush", Happening::Steps { who, from: here.at, to: there.at });
+        flow.open("bull-rush", Happening::steps(who, here, there));
     }
 }

@@ -64,7 +64,7 @@ fn counter(In(Counter(attempt)): In<Counter>, mut fight: FightMut<Hands>, mut fl
 
 /// The weapon in the hand of `who` falls at the feet of `beside`.
 pub fn drop_weapon(mut fight: Lens<Hands>, flow: &mut Flow, who: CreatureId, beside: CreatureId, rule: RuleId) {
-    let there = fight.fighter(beside).footprint();
+    let there = fight.fighter(beside).footprint().grounded();
     if let Some(weapon) = fight.edit::<Wielding>(who).weapon.take() {
         fight.edit::<Dropped>(who).0.push((weapon, there));
         fight.edit::<Actions>(who).swings.retain(|swing| swing.weapon != weapon);

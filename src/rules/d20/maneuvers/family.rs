@@ -201,7 +201,7 @@ impl Family<Cost> for Maneuvers {
         let (maneuver, target) = (of(action.verb), action.target().ok_or(WRONG_AIM)?);
         let mut from = who.footprint();
         if maneuver == ChargingRush {
-            from.at = charge::run_up(who, target)?.pop().unwrap_or(from.at);
+            from = charge::run_up(who, target)?.pop().unwrap_or(from);
         }
         can_try(who, from, maneuver, target).map(drop)
     }

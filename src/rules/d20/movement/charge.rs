@@ -1,7 +1,10 @@
 //! `charge`: a straight, clear run to the nearest square from which the target can be attacked.
 
-use crate::grid::{Place, Zone};
+use crate::grid::{Passage, Place, Zone};
 use crate::rules::d20::prelude::*;
+
+const NOWHERE: Refusal = Refusal("There is nowhere to attack it from.");
+const NO_LINE: Refusal = Refusal("A charge needs a straight, clear line.");
 
 /// The run is over. With `pounce`, the blow is the first of a full attack.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -28,13 +31,70 @@ pub fn pace(who: Fighter) -> Pace {
     Pace { crosses_difficult: false, ..Pace::walk(routes::double_move(who)) }
 }
 
-pub fn path(who: Fighter, weapon: WeaponId, target: CreatureId) -> Result<Vec<Square>, Refusal> {
+pub fn path(who: Fighter, weapon: WeaponId, target: CreatureId) -> Result<Vec<Footprint>, Refusal> {
     path_within(who, weapon, weapons::reach(who, weapon).ok_or(Refusal("A charge needs a melee weapon."))?, target)
 }
 
 /// For a charge that has to end within `reach`, which may be less than the weapon's.
-fn path_within(who: Fighter, weapon: WeaponId, reach: Reach, target: CreatureId) -> Result<Vec<Square>, Refusal> {
+/// It keeps to the ground if it can.
+fn path_within(who: Fighter, weapon: WeaponId, reach: Reach, target: CreatureId) -> Result<Vec<Footprint>, Refusal> {
     let target = can_target(who, target)?;
+    let line = flight::on_the_ground(who).and_then(|()| on_foot(who, weapon, reach, target));
+    let line = line.or_else(|why| match flight::passage(who, Gait::Run) {
+        Some(passage) if who.is_flying() || target.is_flying() => on_the_wing(who, passage, weapon, reach, target),
+        Some(passage) => on_the_wing(who, passage, weapon, reach, target).map_err(|_| why),
+        None => Err(why),
+    })?;
+    require(who.sees(target), "It cannot see the target.").map(|()| line)
+}
+
+fn shortest(who: Fighter) -> Feet {
+    size::scaled(who, Feet(10)).max(Feet::SQUARE)
+}
+
+/// Whether nobody is in the way there. A Tiny creature has to enter its target's space.
+fn is_clear(who: Fighter, there: Footprint, target: Fighter) -> bool {
+    room::occupants(who, there).all(|other| other.id == target.id && who.size().shares_squares())
+}
+
+fn on_the_wing(
+    who: Fighter,
+    passage: Passage,
+    weapon: WeaponId,
+    reach: Reach,
+    target: Fighter,
+) -> Result<Vec<Footprint>, Refusal> {
+    let (map, start, place) = (who.map(), who.footprint(), target.place());
+    let limit = flight::speed(who) * routes::moves_in_a_turn(who);
+    require(who.place().distance(place) <= limit * 2 + reach.far, "Too far to charge.")?;
+    let far = reach.far.squares();
+    let layers = 1 - i32::from(start.side) - far..i32::from(place.footprint.side) + far;
+    let over =
+        |at| layers.clone().map(move |up| start.moved_to(at).at_height(place.elevation + Feet::from_squares(up)));
+    let corner = |there: Footprint| Place { footprint: there.at.into(), ..map.place(there) };
+    let spots = who.compass().scan(start.near(place.footprint, far as i16)).flat_map(over);
+    let spots = spots.filter(|&there| map.admits(passage.medium, there)).map(|there| map.alighted(there));
+    let cost = |there| passage.least(map, start, there, Travelled::default());
+    let mut spots: Vec<_> = spots.map(|there| (corner(start).distance(corner(there)), cost(there), there)).collect();
+    spots.sort_by_key(|&(run, cost, _)| (run, cost));
+    let serves = |&&(.., there): &&(Feet, Travelled, Footprint)| {
+        (who.size().shares_squares() || !map.clash(there, place.footprint))
+            && reach.covers(map.place(there), place)
+            && targeting::reaches(who, there, weapon, target).is_ok()
+    };
+    let &(nearest, least, _) = spots.iter().find(serves).ok_or(NOWHERE)?;
+    require(nearest >= shortest(who), "Too close to charge.")?;
+    require(least.feet() <= limit, "Too far to charge.")?;
+    let ties = spots.iter().filter(|&&(run, cost, _)| run == nearest && cost.feet() <= limit).filter(serves);
+    let is_open = |line: &Vec<Footprint>| {
+        start.height.or(line[0].height).is_some()
+            && passage.measure(map, start, line).count() == line.len()
+            && line.iter().all(|&there| is_clear(who, there, target))
+    };
+    ties.filter_map(|&(.., end)| map.beeline(who.compass(), start, end)).find(is_open).ok_or(NO_LINE)
+}
+
+fn on_foot(who: Fighter, weapon: WeaponId, reach: Reach, target: Fighter) -> Result<Vec<Footprint>, Refusal> {
     let (map, start, pace) = (who.map(), who.footprint(), pace(who));
     let flat = |at: Square| Place { footprint: Footprint::single(at), elevation: Feet(0), diagonals: map.diagonals };
     let run = |at: Square| flat(start.at).distance(flat(at));
@@ -47,13 +107,13 @@ fn path_within(who: Fighter, weapon: WeaponId, reach: Reach, target: CreatureId)
     spots.sort_by_key(|&(run, detour, _)| (run, detour));
     let serves = |&&(.., at): &&(Feet, i16, Square)| {
         let there = start.moved_to(at);
-        (who.size().shares_squares() || !there.overlaps(place.footprint))
+        (who.size().shares_squares() || !map.clash(there, place.footprint))
             && reach.covers(map.place(there), place)
             && map.steps(there).can_stand()
             && targeting::reaches(who, there, weapon, target).is_ok()
     };
-    let &(nearest, _, first) = spots.iter().find(serves).ok_or(Refusal("There is nowhere to attack it from."))?;
-    require(nearest >= size::scaled(who, Feet(10)).max(Feet::SQUARE), "Too close to charge.")?;
+    let &(nearest, _, first) = spots.iter().find(serves).ok_or(NOWHERE)?;
+    require(nearest >= shortest(who), "Too close to charge.")?;
     require(nearest <= pace.limit, "Too far to charge.")?;
 
     let is_host = |other: &Fighter| other.id == target.id && who.size().shares_squares();
@@ -67,26 +127,24 @@ fn path_within(who: Fighter, weapon: WeaponId, reach: Reach, target: CreatureId)
         who.compass().straight_line(start.at, end, |at, way| {
             let next = start.moved_to(at.toward(way));
             pace.step(map, start.moved_to(at), way, Travelled::default()).is_some()
-                && !bodies.iter().any(|body| body.overlaps(next))
+                && !bodies.iter().any(|body| map.clash(*body, next))
         })
     };
     let ties = spots.iter().filter(|&&(run, _, at)| run == nearest && at != first).filter(serves).map(|&(.., at)| at);
     let line = std::iter::once(first).chain(ties).find_map(line_to);
-    let line = line.ok_or(Refusal("A charge needs a straight, clear line."))?;
-    require(who.sees(target), "It cannot see the target.").map(|()| line)
+    Ok(line.ok_or(NO_LINE)?.into_iter().map(|at| start.moved_to(at)).collect())
 }
 
 /// Whether a charge that has these squares still to cover has survived the reactions to it.
-pub fn holds(who: Fighter, (weapon, target): (WeaponId, CreatureId), rest: &[Square]) -> Result<(), Refusal> {
+pub fn holds(who: Fighter, (weapon, target): (WeaponId, CreatureId), rest: &[Footprint]) -> Result<(), Refusal> {
     let (target, here) = (can_target(who, target)?, who.footprint());
-    let end = rest.last().map_or(here, |&at| here.moved_to(at));
+    let end = rest.last().copied().unwrap_or(here);
     let reaches = targeting::reaches(who, end, weapon, target).is_ok();
     require(reaches, "The target of its charge has got away.")?;
-    let is_host = |other: Fighter| other.id == target.id && who.size().shares_squares();
-    require(rest.iter().all(|&at| room::occupants(who, here.moved_to(at)).all(is_host)), "Its line is no longer clear.")
+    require(rest.iter().all(|&there| is_clear(who, there, target)), "Its line is no longer clear.")
 }
 
 /// The charge of a bull rush, which ends beside the target.
-pub fn run_up(who: Fighter, target: CreatureId) -> Result<Vec<Square>, Refusal> {
+pub fn run_up(who: Fighter, target: CreatureId) -> Result<Vec<Footprint>, Refusal> {
     path_within(who, WeaponId::UNARMED, Reach::natural(Feet::SQUARE), target)
 }

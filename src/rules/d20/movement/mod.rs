@@ -1,6 +1,7 @@
 //! Movement: ways across the map, and moving along them.
 
 pub mod charge;
+pub mod flight;
 pub mod moves;
 pub mod routes;
 pub mod walk;

@@ -1,13 +1,29 @@
 //! Verbs that move the creature.
 
+use crate::grid::Passage;
 use crate::rules::d20::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Moves;
 
+/// On foot.
 pub fn can_move(who: Fighter, gait: Gait) -> Result<(), Refusal> {
-    let (&Actions { footwork, sprung, .. }, posture) = (who.get(), who.posture());
+    flight::on_the_ground(who)?;
     require(scores::speed(who) > Feet(0), "It cannot walk.")?;
+    is_free_to(who, gait)
+}
+
+/// On foot or on the wing.
+fn can_go(who: Fighter, gait: Gait) -> Result<(), Refusal> {
+    if gait == Gait::Fly || who.is_flying() {
+        return flight::can_fly(who, gait);
+    }
+    can_move(who, gait).or_else(|why| flight::can_fly(who, gait).map_err(|_| why))
+}
+
+/// Whatever the gait asks besides a speed.
+pub fn is_free_to(who: Fighter, gait: Gait) -> Result<(), Refusal> {
+    let (&Actions { footwork, sprung, .. }, posture) = (who.get(), who.posture());
     require(footwork != Footwork::Adjusted, "It has already adjusted this turn.")?;
     let crawls = gait == Gait::Walk && posture == Posture::Prone;
     require(crawls || posture == Posture::Standing, "It must stand up first.")?;
@@ -21,13 +37,15 @@ pub fn can_move(who: Fighter, gait: Gait) -> Result<(), Refusal> {
         Gait::Run => {
             require(gear::bonds(who) == Bonds::Free, "A bound creature cannot run or charge.")?;
             require(!effects::has(who, Status::Entangled), "An entangled creature cannot run or charge.")?;
+            require(!who.stealth().is_some_and(|it| it.gropes), "It cannot see to run or charge.")?;
             require(!effects::is_fatigued(who), "A fatigued creature cannot run or charge.")
         }
         Gait::Squeeze => squeezing::can_squeeze(who),
         Gait::Evade => tumbling::can_tumble(who),
         Gait::Climb | Gait::Jump => require(cliffs::beside(who, gait).next().is_some(), "It is not beside a cliff."),
         Gait::Onward => require(sprung.is_some(), "No Spring Attack is under way."),
-        Gait::Walk | Gait::Withdraw => Ok(()),
+        Gait::Burrow => Err(Refusal("It cannot burrow.")),
+        Gait::Walk | Gait::Withdraw | Gait::Fly => Ok(()),
     }
 }
 
@@ -35,6 +53,7 @@ impl Family<Cost> for Moves {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         verbs.extend([Gait::Walk, Gait::Adjust, Gait::Withdraw, Gait::Run].map(Verb::Move));
         let sometimes = [
+            (Gait::Fly, who.creature().speeds.fly > Feet(0)),
             (Gait::Squeeze, squeezing::can_squeeze(who).is_ok()),
             (Gait::Evade, tumbling::is_trained(who)),
             (Gait::Climb, cliffs::beside(who, Gait::Climb).next().is_some()),
@@ -57,7 +76,9 @@ impl Family<Cost> for Moves {
         };
         let (cost, rule) = match gait {
             Gait::Walk if who.get::<Actions>().paired == Some(Paired::Walk) => (Cost::Free, "move"),
-            Gait::Walk => (Cost::Move, "move"),
+            Gait::Walk | Gait::Burrow => (Cost::Move, "move"),
+            Gait::Fly if flight::flyby(who).is_some() => (Cost::Free, "flyby-attack"),
+            Gait::Fly => (Cost::Move, "flight"),
             Gait::Adjust => (Cost::Free, "adjustment"),
             Gait::Withdraw => (whole_turn(), "withdraw"),
             Gait::Squeeze => (Cost::Move, "squeezing"),
@@ -75,14 +96,14 @@ impl Family<Cost> for Moves {
             Verb::Charge(weapon) => {
                 targeting::can_swing(who, weapon)?;
                 require(who.weapon(weapon).missile.is_none(), "A charge needs a melee weapon.")?;
-                can_move(who, Gait::Run)
+                can_go(who, Gait::Run)
             }
             Verb::Own(_, weapon) => {
                 spring_attack::can_spring(who)?;
                 targeting::can_swing(who, WeaponId(weapon))?;
                 can_move(who, Gait::Withdraw)
             }
-            Verb::Move(gait) => can_move(who, gait),
+            Verb::Move(gait) => can_go(who, gait),
             _ => Err(WRONG_AIM),
         }
     }
@@ -90,6 +111,7 @@ impl Family<Cost> for Moves {
     fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
         match (action.verb, &action.aim) {
             (Verb::Move(gait), Aim::Path(path)) => routes::check(who, gait, path),
+            (Verb::Move(gait), Aim::Course(places)) => flight::check(who, gait, places).map(drop),
             (Verb::Charge(weapon), &Aim::Creature(target)) => charge::path(who, weapon, target).map(drop),
             (Verb::Own(_, id), &Aim::Creature(target)) => spring_attack::path(who, WeaponId(id), target).map(drop),
             _ => Err(WRONG_AIM),
@@ -130,7 +152,27 @@ impl Movement for D20 {
         room::may_stop(who, there)
     }
 
-    fn path_of(&self, who: Fighter, action: &Action) -> Vec<Square> {
+    fn course_of(&self, who: Fighter, action: &Action) -> Vec<Footprint> {
         walk::Walk::of(who, action).map(|walk| walk.path.to_vec()).unwrap_or_default()
+    }
+
+    fn passage(&self, who: Fighter, gait: Gait) -> Option<Passage> {
+        flight::passage(who, gait)
+    }
+
+    fn has_wings(&self, who: Fighter) -> bool {
+        flight::has_wings(who)
+    }
+
+    fn fly_speed(&self, who: Fighter) -> Feet {
+        flight::speed(who)
+    }
+
+    fn stays_up(&self, who: Fighter) -> bool {
+        flight::stays_up(who)
+    }
+
+    fn owed(&self, who: Fighter, after: &[Footprint]) -> Feet {
+        flight::owed(who, after)
     }
 }

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::grid::{Compass, Obstacles};
-use crate::rules::common::routes::{can_end, measure as measure_on};
+use crate::grid::{Compass, Obstacles, Passage};
+use crate::rules::common::routes::{can_end, is_afoot, measure as measure_on};
 use crate::rules::d20::prelude::*;
 
 const NO_LINE: Refusal = Refusal("A run needs a straight, clear line.");
@@ -17,7 +17,15 @@ pub fn stride(who: Fighter) -> Feet {
 
 /// How far a charge or a withdrawal goes. With a single action, that is only one move.
 pub fn double_move(who: Fighter) -> Feet {
-    stride(who) * if actions::has_single_actions(who) { 1 } else { 2 }
+    stride(who) * moves_in_a_turn(who)
+}
+
+pub fn moves_in_a_turn(who: Fighter) -> i32 {
+    if actions::has_single_actions(who) { 1 } else { 2 }
+}
+
+pub fn moves_in_a_run(who: Fighter) -> i32 {
+    4 - i32::from(scores::armor_weight(who) == ArmorWeight::Heavy) + i32::from(scores::can_use(who, &Feat::Run))
 }
 
 pub fn pace(who: Fighter, gait: Gait) -> Pace {
@@ -34,10 +42,8 @@ pub fn pace(who: Fighter, gait: Gait) -> Pace {
         Gait::Onward => walk(stride(who)),
         Gait::Withdraw => walk(double_move(who)),
         Gait::Adjust => smooth(Feet::from_squares(actions().adjustment / 2)),
-        Gait::Run => {
-            let heavy = scores::armor_weight(who) == ArmorWeight::Heavy;
-            smooth(stride(who) * (4 - i32::from(heavy) + i32::from(scores::can_use(who, &Feat::Run))))
-        }
+        Gait::Run => smooth(stride(who) * moves_in_a_run(who)),
+        Gait::Fly | Gait::Burrow => walk(flight::passage(who, gait).map_or(Feet(0), |passage| passage.limit)),
     }
 }
 
@@ -70,7 +76,8 @@ impl<'w> Crowd<'w> {
         let (mut taken, margin) = (FxHashSet::default(), footprint.side - 1);
         for enemy in mover.enemies().filter(|&enemy| blocks(mover, gait, enemy)).map(Fighter::footprint) {
             let corner = enemy.at.offset(-i16::from(margin), -i16::from(margin));
-            taken.extend(Footprint::new(corner, enemy.side + margin).squares());
+            let near = Footprint::new(corner, enemy.side + margin).squares();
+            taken.extend(near.filter(|&at| enemy.height.is_none() || mover.map().clash(enemy, footprint.moved_to(at))));
         }
         // Whoever is provoked by the first square anyway is not worth a detour.
         let already =
@@ -135,6 +142,7 @@ pub fn paths(who: Fighter, gait: Gait, so_far: &[Square]) -> Paths {
     let (map, pace, crowd) = (who.map(), pace(who, gait), Crowd::around(who, gait));
     let cost = |path: &[Square]| measure(who, gait, path).ok()?.last().copied();
     let lines: Vec<Vec<Square>> = match (gait, so_far.last()) {
+        _ if is_afoot(who, gait).is_err() => Vec::new(),
         (Gait::Climb | Gait::Jump, _) => cliffs::beside(who, gait).map(|to| vec![to]).collect(),
         (Gait::Run, _) => {
             let around = Paths::search(map, who.footprint(), Travelled::default(), pace, &|_| false);
@@ -160,6 +168,7 @@ pub fn approaches(who: Fighter, limit: Feet, target: CreatureId) -> Paths {
 
 pub fn route(who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<Vec<Square>, Refusal> {
     let there = who.body(gait).moved_to(to);
+    is_afoot(who, gait)?;
     can_end(who, there)?;
     let path = match gait {
         Gait::Run => straight_run(who, &Crowd::around(who, gait), pace(who, gait), to).ok_or(NO_LINE)?,
@@ -169,24 +178,31 @@ pub fn route(who: Fighter, gait: Gait, so_far: &[Square], to: Square) -> Result<
     check(who, gait, &path).map(|()| path)
 }
 
-/// The way to `to` with one move action, whatever is left of its turn.
-pub fn single_move(who: Fighter, to: Square) -> Result<Vec<Square>, Refusal> {
+/// The move to `to` with one move action, whatever is left of its turn. A flier keeps its height.
+pub fn single_move(who: Fighter, to: Square) -> Result<Action, Refusal> {
+    const TOO_FAR: Refusal = Refusal("It cannot get there in one move.");
     let (start, pace) = (who.footprint(), Pace { limit: stride(who), ..pace(who, Gait::Walk) });
     require(to != start.at, "It is already there.")?;
     require(who.map().contains(to), "It cannot stand there.")?;
+    if let Some(passage) = who.is_flying().then(|| flight::passage(who, Gait::Fly)).flatten() {
+        let passage = Passage { limit: flight::speed(who), spent: head_start(who, Gait::Fly), ..passage };
+        let course = who.courses_from(start, passage).to(start.moved_to(to));
+        return course.map(|it| Gait::Fly.through(it.places)).ok_or(TOO_FAR);
+    }
     can_end(who, start.moved_to(to))?;
     let paths = Paths::search(who.map(), start, head_start(who, Gait::Walk), pace, &Crowd::around(who, Gait::Walk));
-    paths.path(to).ok_or(Refusal("It cannot get there in one move."))
+    paths.path(to).map(|path| Gait::Walk.along(path)).ok_or(TOO_FAR)
 }
 
 pub fn check(who: Fighter, gait: Gait, path: &[Square]) -> Result<(), Refusal> {
+    is_afoot(who, gait)?;
     let (body, pace) = (who.body(gait), pace(who, gait));
     let &end = path.last().ok_or(Refusal("It is already there."))?;
     let distance = measure_at(who, gait, pace, path)?.last().copied().unwrap_or_default();
     require(distance.feet() <= pace.limit, "That is too far.")?;
     for enemy in who.enemies().filter(|_| gait != Gait::Evade) {
         let there = enemy.footprint();
-        let is_on_the_path = path.iter().any(|&at| there.overlaps(body.moved_to(at)));
+        let is_on_the_path = path.iter().any(|&at| who.map().clash(there, body.moved_to(at)));
         require(!is_on_the_path || !blocks(who, gait, enemy), "An enemy is in the way.")?;
     }
     require(room::may_stop(who, body.moved_to(end)), "Someone is standing there.")?;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::grid::Passage;
 use crate::rules::d20::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -11,7 +12,9 @@ pub struct Walk {
     gait: Gait,
     /// Its own footprint, or the part of that which a squeeze starts from.
     pub start: Footprint,
-    pub path: Arc<[Square]>,
+    pub path: Arc<[Footprint]>,
+    /// How it goes, if not on foot.
+    passage: Option<Passage>,
     pub distance: Travelled,
     hampering: u8,
     /// The target of a Spring Attack, which is not provoked.
@@ -24,7 +27,7 @@ pub struct Walk {
     /// Everyone has had their chance to react to its leaving this square.
     cleared: bool,
     /// Where to put it if it is stopped in someone else's square.
-    last_free: Square,
+    last_free: Footprint,
     /// The weapon and the target of a charge.
     quarry: Option<(WeaponId, CreatureId)>,
 }
@@ -39,20 +42,30 @@ pub fn plugin(rulebook: &mut Rulebook) {
 impl Walk {
     /// The movement in an action, if it has any.
     pub fn of(who: Fighter, action: &Action) -> Option<Walk> {
+        let afoot = |gait, path: &[Square]| path.iter().map(|&at| who.body(gait).moved_to(at)).collect::<Arc<[_]>>();
         let (gait, path) = match (action.verb, &action.aim) {
-            (Verb::Move(gait), Aim::Path(path)) => (gait, path.clone()),
+            (Verb::Move(gait), Aim::Path(path)) => (gait, afoot(gait, path)),
+            (Verb::Move(gait), Aim::Course(places)) => (gait, places.clone()),
             (Verb::Charge(weapon), _) => (Gait::Run, charge::path(who, weapon, action.target()?).ok()?.into()),
             (Verb::Own(SPRING_ATTACK, id), _) => {
-                (Gait::Walk, spring_attack::path(who, WeaponId(id), action.target()?).ok()?.into())
+                (Gait::Walk, afoot(Gait::Walk, &spring_attack::path(who, WeaponId(id), action.target()?).ok()?))
             }
             (Verb::Maneuver(Maneuver::ChargingRush), _) => {
                 (Gait::Run, charge::run_up(who, action.target()?).ok()?.into())
             }
             _ => return None,
         };
-        let (distances, mut further) = (routes::measure(who, gait, &path).ok()?, SmallVec::new());
-        if let Gait::Walk | Gait::Squeeze | Gait::Evade = gait {
-            let stride = routes::stride(who);
+        let is_afoot =
+            !matches!(action.aim, Aim::Course(_)) && who.footprint().height.or(path.first()?.height).is_none();
+        let passage = if is_afoot { None } else { Some(who.rules().passage(who, gait)?) };
+        let squares: SmallVec<[Square; 16]> = path.iter().map(|there| there.at).collect();
+        let distances = match passage {
+            Some(passage) => passage.measure(who.map(), who.footprint(), &path).collect(),
+            None => routes::measure(who, gait, &squares).ok()?,
+        };
+        let mut further = SmallVec::new();
+        if let Gait::Walk | Gait::Squeeze | Gait::Evade | Gait::Fly = gait {
+            let stride = if gait == Gait::Fly { flight::speed(who) } else { routes::stride(who) };
             further.extend((1..3).map_while(|moves| distances.iter().position(|far| far.feet() > stride * moves)));
         }
         let spared = match action.verb {
@@ -60,13 +73,14 @@ impl Walk {
             Verb::Move(Gait::Onward) => who.get::<Actions>().sprung.map(|sprung| sprung.target),
             _ => None,
         };
-        let tumbles = if gait == Gait::Evade { tumbling::checks(who, &path, &further) } else { Vec::new() };
-        let start = squeezing::start(who, gait, &path);
+        let tumbles = if gait == Gait::Evade { tumbling::checks(who, &squares, &further) } else { Vec::new() };
+        let start = squeezing::start(who, gait, &squares);
         Some(Walk {
             who: who.id,
             gait,
             start,
             path,
+            passage,
             distance: distances.last().copied().unwrap_or_default(),
             hampering: routes::pace(who, gait).hampering,
             spared,
@@ -74,7 +88,7 @@ impl Walk {
             next: 0,
             further,
             cleared: false,
-            last_free: start.at,
+            last_free: start,
             quarry: if let Verb::Charge(weapon) = action.verb { action.target().map(|at| (weapon, at)) } else { None },
         })
     }
@@ -108,11 +122,20 @@ pub fn set_off(mut fight: Lens<SettingOff>, flow: &mut Flow, walk: Walk, action:
         _ => (None, None),
     };
     match action.verb {
-        Verb::Charge(_) => fight.edit::<Stance>(who).charged = true,
+        Verb::Charge(_) => {
+            let dived = flight::is_a_dive(fighter, &walk.path);
+            let stance = fight.edit::<Stance>(who);
+            (stance.charged, stance.dived) = (true, dived);
+        }
+        Verb::Move(Gait::Fly) => {
+            let has_feat = fighter.creature().has(&Feat::FlybyAttack) && walk.further.is_empty();
+            let actions = fight.edit::<Actions>(who);
+            actions.flyby = (has_feat && actions.standard).then_some(distance);
+        }
         Verb::Move(Gait::Run) => fight.edit::<Stance>(who).ran = true,
         Verb::Move(Gait::Adjust) => fight.edit::<Actions>(who).adjustment -= 2 * distance.feet().squares(),
         Verb::Move(Gait::Onward) => fight.edit::<Actions>(who).sprung = None,
-        Verb::Move(Gait::Climb) => cliffs::take_hold(fight.lens(), who, walk.path[0]),
+        Verb::Move(Gait::Climb) => cliffs::take_hold(fight.lens(), who, walk.path[0].at),
         _ => {}
     }
     let activity = if charge.is_some() { Activity::Charging } else { Activity::Moving };
@@ -141,7 +164,7 @@ fn walk(In(mut walk): In<Walk>, mut fight: FightMut<(Actions, Doing, Position)>,
             let quarry = walk.quarry.filter(|_| walk.next == resumed_at);
             match walk.gait {
                 Gait::Climb => flow.then(cliffs::Haul(who)),
-                Gait::Jump => flow.then(cliffs::Leap { who, to }),
+                Gait::Jump => flow.then(cliffs::Leap { who, to: to.at }),
                 _ => step(fight.lens(), &mut flow, &mut walk, to, quarry, &watchers),
             }
             walk.next += 1;
@@ -156,7 +179,12 @@ fn walk(In(mut walk): In<Walk>, mut fight: FightMut<(Actions, Doing, Position)>,
         doing::interrupt(fight.lens(), &mut flow, who, "move", "It cannot act.");
     }
     // One that has been pushed since is no longer on its path, and has no square of its own to go back to.
-    let on_path = walk.next.checked_sub(1).is_some_and(|last| walk.path[last] == fight.fighter(who).footprint().at);
+    let here = fight.fighter(who).footprint();
+    let on_path = walk.path[..walk.next].last().is_some_and(|last| (last.at, last.height) == (here.at, here.height));
+    if walk.passage.is_some() {
+        fight.edit::<Actions>(who).flyby.take_if(|_| is_lost);
+        flight::alight(fight.lens(), &mut flow, who);
+    }
     if on_path || fight.fighter(who).is_active() {
         room::make_room(fight.lens(), &mut flow, who, on_path.then_some(walk.last_free), "move");
     }
@@ -184,13 +212,13 @@ fn step(
     mut fight: Lens<(Actions, Doing, Position)>,
     flow: &mut Flow,
     walk: &mut Walk,
-    to: Square,
+    to: Footprint,
     quarry: Option<(WeaponId, CreatureId)>,
     watchers: &[CreatureId],
 ) {
     let (who, fighter) = (walk.who, fight.fighter(walk.who));
     let draws_in = walk.gait == Gait::Squeeze && walk.next == 0;
-    let there = if draws_in { walk.start } else { fighter.footprint() }.moved_to(to);
+    let there = Footprint { side: if draws_in { walk.start } else { fighter.footprint() }.side, ..to };
     let tumbles_through = |other: Fighter| walk.tumbles.iter().any(|tumble| tumble.through && tumble.enemy == other.id);
     let is_empty = room::occupants(fighter, there).next().is_none();
     let bars = |other| !fighter.may_pass(other) && !tumbles_through(other);
@@ -206,10 +234,17 @@ fn step(
             squeezing::reshape(fight.lens(), flow, who, walk.start);
         }
         let here = fight.fighter(who).footprint();
-        here.at
-            .direction_to(to)
-            .into_iter()
-            .for_each(|way| routes::count_step(fight.lens(), who, here, way, walk.hampering));
+        if let Some(passage) = walk.passage {
+            let &Actions { remainder, flown, .. } = fight.fighter(who).get();
+            let counts = (
+                passage.least(fight.map(), here, there, remainder).remainder(),
+                fight.map().length(here, &[there], flown),
+            );
+            let actions = fight.edit::<Actions>(who);
+            (actions.remainder, actions.flown) = counts;
+        } else if let Some(way) = here.at.direction_to(to.at) {
+            routes::count_step(fight.lens(), who, here, way, walk.hampering);
+        }
         cues::arrive(fight.lens(), flow, who, there, "move", watchers);
     }
 }

@@ -46,7 +46,7 @@ pub fn arrive(
     watchers: &[CreatureId],
 ) {
     let from = fight.move_to(who, there);
-    flow.record(rule, Happening::Steps { who, from: from.at, to: there.at });
+    flow.record(rule, Happening::steps(who, from, there));
     offer_to(watchers, fight.fighter(who), flow, Deed::Arrives { from }, None);
 }
 

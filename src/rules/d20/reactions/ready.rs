@@ -53,7 +53,7 @@ pub fn can_plan(who: Fighter, plan: Plan) -> Result<(), Refusal> {
         }
         Plan::AttacksLeft => is_able(&strikes::Strikes, Verb::NextAttack),
         Plan::Charge(weapon) => is_able(&moves::Moves, Verb::Charge(weapon)),
-        Plan::Move(_) => is_able(&moves::Moves, Verb::Move(Gait::Walk)),
+        Plan::Move(_) => is_able(&moves::Moves, Verb::Move(if who.is_flying() { Gait::Fly } else { Gait::Walk })),
     }
 }
 
@@ -89,7 +89,7 @@ fn way(who: Fighter, plan: Plan, target: CreatureId) -> Option<Action> {
         return None;
     }
     match plan {
-        Plan::Move(to) => routes::single_move(who, to?).ok().map(|path| Gait::Walk.along(path)),
+        Plan::Move(to) => routes::single_move(who, to?).ok(),
         Plan::Charge(weapon) => charge::path(who, weapon, target).ok().map(|_| Verb::Charge(weapon).at(target)),
         _ => None,
     }

@@ -24,7 +24,7 @@ impl Threats for D20 {
     }
 
     fn has_cover(&self, who: Fighter, there: Footprint) -> bool {
-        let occupant = who.others().find(|other| other.is_active() && other.footprint().overlaps(there));
+        let occupant = who.others().find(|other| other.is_active() && who.map().clash(other.footprint(), there));
         targeting::melee_lines(who, occupant.map(|other| other.id), there).map(|(_, cover)| cover).min() == Some(true)
     }
 
@@ -72,7 +72,7 @@ impl Threats for D20 {
 /// Each guard gets one chance in each move action, at the first square that provokes it.
 fn along(walk: &walk::Walk, who: Fighter, guards: &[Fighter]) -> Vec<(CreatureId, Square)> {
     let (mut offers, mut this_move) = (Vec::<(CreatureId, Square)>::new(), 0);
-    let places = walk.path.iter().map(|&at| walk.start.moved_to(at));
+    let places = walk.path.iter().copied();
     for (place, there) in std::iter::once(who.footprint()).chain(places).enumerate().take(walk.path.len()) {
         if walk.moves_begun_at(place) > 0 {
             this_move = offers.len();

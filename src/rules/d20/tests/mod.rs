@@ -4,6 +4,7 @@
 
 mod abilities;
 mod agility;
+mod air;
 mod attacks;
 mod cases;
 mod crossings;

@@ -115,7 +115,8 @@ fn start_afresh(mut fight: Lens<(NewTurn, ReadiedAction, Position)>, flow: &mut 
     }
 }
 
-fn turn_ends(In(TurnEnds(who)): In<TurnEnds>, mut fight: FightMut<Actions>) {
+fn turn_ends(In(TurnEnds(who)): In<TurnEnds>, mut fight: FightMut<Actions>, mut flow: Flow) {
+    flight::check_speed(fight.fighter(who), &mut flow);
     fight.edit::<Actions>(who).remainder = Default::default();
 }
 
@@ -137,7 +138,7 @@ fn give_turn(mut fight: Lens<(NewTurn, ReadiedAction)>, flow: &mut Flow, who: Cr
     dodge::find_foe(fight.lens(), who);
 
     // `adjustment`: a sixth of speed, in half squares, on top of at most one half kept from before.
-    let halves = scores::speed(fight.fighter(who)).0 / 15;
+    let halves = flight::present_speed(fight.fighter(who)).0 / 15;
     let actions = fight.edit::<Actions>(who);
     let adjustment = actions.adjustment.min(1) + halves;
     *actions = Actions { standard: true, moves: !owes_move, adjustment, ..Actions::default() };

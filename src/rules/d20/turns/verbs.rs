@@ -52,7 +52,7 @@ pub fn profile(who: Fighter, verb: Verb) -> Profile {
 
 impl Legality for D20 {
     fn can_act(&self, who: Fighter) -> bool {
-        can_act(who) && !timing::is_surprised(who) && !timing::is_delaying(who)
+        can_act(who) && !timing::is_surprised(who) && !timing::is_delaying(who) && !long_fall::is_falling(who)
     }
 
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
@@ -86,8 +86,9 @@ fn perform(In(Perform(who, action)): In<Perform>, mut fight: FightMut<walk::Sett
     cliffs::before(fight.lens(), &mut flow, who, verb);
     actions::pay(fight.lens(), who, cost);
     let actions = fight.edit::<Actions>(who);
+    actions.flyby.take_if(|_| cost == Cost::Move);
     actions.paired = match verb {
-        Verb::Move(Gait::Walk) if trained => Some(Paired::Draw),
+        Verb::Move(Gait::Walk | Gait::Fly) if trained => Some(Paired::Draw),
         Verb::Wield(_) if trained => Some(Paired::Walk),
         _ => None,
     };

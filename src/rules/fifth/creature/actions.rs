@@ -41,11 +41,33 @@ pub struct Stance {
     pub exploited: Option<(u32, usize)>,
 }
 
+/// On land.
 pub fn speed(who: Fighter) -> Feet {
+    slowed(who, who.creature().speed)
+}
+
+pub fn speed_by(who: Fighter, gait: Gait) -> Feet {
+    match (gait, who.creature().speeds.fly) {
+        (Gait::Fly, Feet(0)) => Feet(0),
+        (Gait::Fly, listed) => slowed(who, listed),
+        _ => speed(who),
+    }
+}
+
+/// How it gets about just now.
+pub fn usual_gait(who: Fighter) -> Gait {
+    if who.is_flying() || who.creature().speed == Feet(0) { Gait::Fly } else { Gait::Walk }
+}
+
+pub fn present_speed(who: Fighter) -> Feet {
+    speed_by(who, usual_gait(who))
+}
+
+fn slowed(who: Fighter, listed: Feet) -> Feet {
     if grapple::grappler(who).is_some() || effects::is_restrained(who) {
         return Feet(0);
     }
-    (who.creature().speed + Feet(effects::modifiers(who, Affects::Speed).total())).max(Feet(0))
+    (listed + Feet(effects::modifiers(who, Affects::Speed).total())).max(Feet(0))
 }
 
 impl Stance {
@@ -54,7 +76,7 @@ impl Stance {
     }
 
     pub fn is_dodging(who: Fighter) -> bool {
-        who.get::<Stance>().dodges && effects::can_act(who) && speed(who) > Feet(0)
+        who.get::<Stance>().dodges && effects::can_act(who) && present_speed(who) > Feet(0)
     }
 }
 

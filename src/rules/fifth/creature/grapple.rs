@@ -65,9 +65,10 @@ pub fn drag(mut fight: Lens<(Grappled, Position)>, flow: &mut Flow, who: Creatur
     let (map, here, goal) = (other.map(), other.footprint(), from.centre());
     let steps = fighter.compass().ways().into_iter().filter(|&way| map.steps(here).allows(way));
     let apart = |there: &Footprint| (there.centre().0 - goal.0).pow(2) + (there.centre().1 - goal.1).pow(2);
-    let there = steps.map(|way| here.toward(way)).filter(|&there| room::may_stop(other, there)).min_by_key(apart);
+    let there =
+        steps.map(|way| map.alighted(here.toward(way))).filter(|&there| room::may_stop(other, there)).min_by_key(apart);
     if let (other, Some(there)) = (other.id, there) {
-        room::put(fight.lens(), flow, other, there.at, "fifth-grapple");
+        room::put(fight.lens(), flow, other, there, "fifth-grapple");
     }
     loosen(fight.lens(), flow);
 }

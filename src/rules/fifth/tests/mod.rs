@@ -2,6 +2,7 @@
 //!
 //! A test is named after the rule id or the worked case that it checks.
 
+mod air;
 mod attacks;
 mod bestiary;
 mod contests;

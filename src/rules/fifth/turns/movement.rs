@@ -1,11 +1,11 @@
 //! `fifth-move` and `fifth-dash`: how far a creature can go, and the Dash that going farther takes.
 
 use crate::content::fifth::Trait;
-use crate::grid::Pace;
+use crate::grid::{Medium, Pace, Passage};
 use crate::rules::fifth::prelude::*;
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(leaves).on(enters);
+    rulebook.on(leaves).on(enters).on(flight::falls_at_once);
 }
 
 pub fn dashes_quickly(who: Fighter) -> bool {
@@ -19,24 +19,29 @@ pub fn dashes(who: Fighter) -> impl Iterator<Item = Cost> {
     is_quick.then_some(Cost::Bonus).into_iter().chain(actions.action.then_some(Cost::Action))
 }
 
-fn allowance(who: Fighter, dashes: usize) -> Feet {
-    actions::speed(who) * (1 + who.get::<Actions>().dashes + dashes as i32)
+fn allowance(who: Fighter, gait: Gait, dashes: usize) -> Feet {
+    actions::speed_by(who, gait) * (1 + who.get::<Actions>().dashes + dashes as i32)
 }
 
-/// How far it can still go with so many more Dashes.
+/// How far it can still go as it is going, with so many more Dashes.
 pub fn left(who: Fighter, dashes: usize) -> Feet {
-    walk::left(who, allowance(who, dashes))
+    walk::left(who, allowance(who, actions::usual_gait(who), dashes))
+}
+
+/// With every Dash that it could take.
+fn limit(who: Fighter, gait: Gait) -> Feet {
+    walk::left(who, allowance(who, gait, dashes(who).count()))
 }
 
 /// The Dashes that it takes to go this much farther.
-pub fn dashes_for(who: Fighter<'_>, distance: Feet) -> impl Iterator<Item = Cost> {
+pub fn dashes_for(who: Fighter<'_>, gait: Gait, distance: Feet) -> impl Iterator<Item = Cost> {
     let total = who.get::<Moved>().spent + distance;
-    dashes(who).enumerate().take_while(move |&(taken, _)| allowance(who, taken) < total).map(|(_, cost)| cost)
+    dashes(who).enumerate().take_while(move |&(taken, _)| allowance(who, gait, taken) < total).map(|(_, cost)| cost)
 }
 
 /// Takes the Dashes for the movement that it has spent.
-fn settle(mut fight: Lens<Actions>, flow: &mut Flow, who: CreatureId) {
-    for cost in dashes_for(fight.fighter(who), Feet(0)).collect::<SmallVec<[_; 2]>>() {
+fn settle(mut fight: Lens<Actions>, flow: &mut Flow, who: CreatureId, gait: Gait) {
+    for cost in dashes_for(fight.fighter(who), gait, Feet(0)).collect::<SmallVec<[_; 2]>>() {
         actions::pay(fight.lens(), who, cost);
         fight.edit::<Actions>(who).dashes += 1;
         let text = if cost == Cost::Bonus { "dashes, as its bonus action" } else { "dashes, as its action" };
@@ -46,15 +51,19 @@ fn settle(mut fight: Lens<Actions>, flow: &mut Flow, who: CreatureId) {
 
 /// What standing up takes.
 pub fn rising(who: Fighter) -> Feet {
-    Feet(actions::speed(who).0 / 2)
+    Feet(actions::present_speed(who).0 / 2)
 }
 
 fn leaves(In(Leaves { who, to }): In<Leaves>, fight: Fight, mut flow: Flow) {
     opportunity::offer(fight.fighter(who), &mut flow, to);
 }
 
-fn enters(In(Enters { who, from }): In<Enters>, mut fight: FightMut<(Actions, Grappled, Position)>, mut flow: Flow) {
-    settle(fight.lens(), &mut flow, who);
+fn enters(
+    In(Enters { who, from, gait }): In<Enters>,
+    mut fight: FightMut<(Actions, Grappled, Position)>,
+    mut flow: Flow,
+) {
+    settle(fight.lens(), &mut flow, who, gait);
     grapple::drag(fight.lens(), &mut flow, who, from);
     ready::offer(fight.fighter(who), &mut flow, &[Deed::Leaves, Deed::Arrives { from }]);
 }
@@ -66,6 +75,28 @@ impl routes::Walks for Fifth {
 
     fn pace(who: Fighter, gait: Gait) -> Pace {
         let hampering = u8::from(who.posture() == Posture::Prone) + u8::from(grapple::is_burdened(who));
-        Pace { hampering: hampering + squeezing::hampering(who, gait), ..Pace::walk(left(who, dashes(who).count())) }
+        Pace { hampering: hampering + squeezing::hampering(who, gait), ..Pace::walk(limit(who, gait)) }
+    }
+
+    fn passage(who: Fighter, gait: Gait) -> Option<Passage> {
+        (gait == Gait::Fly && flight::can_fly(who).is_ok() && Fifth.stays_up(who)).then(|| {
+            let Pace { limit, hampering, .. } = Fifth.pace(who, gait);
+            Passage { hampering, ..Passage::new(Medium::Air, limit, who.get::<Moved>().remainder) }
+        })
+    }
+
+    fn has_wings(who: Fighter) -> bool {
+        who.creature().speeds.fly > Feet(0)
+    }
+
+    fn fly_speed(who: Fighter) -> Feet {
+        actions::speed_by(who, Gait::Fly)
+    }
+
+    /// What has no wings hovers for as long as it lives.
+    fn stays_up(who: Fighter) -> bool {
+        let beats_wings =
+            || who.posture() == Posture::Standing && effects::can_act(who) && Fifth.fly_speed(who) > Feet(0);
+        Fifth.has_wings(who) && if who.creature().speeds.wingless { who.life() != Life::Dead } else { beats_wings() }
     }
 }

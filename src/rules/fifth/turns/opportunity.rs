@@ -1,5 +1,6 @@
 //! `fifth-opportunity`: a blow, as a reaction, at an enemy that leaves one's reach.
 
+use crate::content::fifth::Trait;
 use crate::rules::fifth::prelude::*;
 
 const MOVING: &Phrase = &Phrase { id: "moving", shown: "is leaving a threatened square", told: "moving" };
@@ -29,7 +30,9 @@ fn provoked(who: Fighter, mover: Fighter, from: Footprint, to: Footprint) -> Opt
     let weapon = against(who, Some(mover.id), from).filter(|_| who.sees_to_strike(mover, from))?;
     // Whoever it drags along stays within reach.
     let stays = || against(who, Some(mover.id), to).is_some() || grapple::grappler(who) == Some(mover.id);
-    (!stays()).then_some(weapon)
+    let flies_by =
+        || from.height.or(to.height).is_some_and(|_| !mover.map().is_buried(to)) && scores::has(mover, Trait::Flyby);
+    (!stays() && !flies_by()).then_some(weapon)
 }
 
 /// Those who may strike at one step, in a preview and in play alike.
@@ -92,15 +95,14 @@ impl Threats for Fifth {
     }
 
     fn provokes(&self, who: Fighter, action: &Action) -> Vec<(CreatureId, Square)> {
-        let (Verb::Move(gait), Aim::Path(path)) = (action.verb, &action.aim) else { return Vec::new() };
-        let (mut here, mut found) = (squeezing::start(who, gait, path), Vec::<(CreatureId, Square)>::new());
-        for &next in path.iter() {
-            for enemy in strikers(who, here, here.moved_to(next)) {
+        let (mut here, mut found) = (walk::start(who, action), Vec::<(CreatureId, Square)>::new());
+        for next in self.course_of(who, action) {
+            for enemy in strikers(who, here, next) {
                 if found.iter().all(|&(earlier, _)| earlier != enemy) {
                     found.push((enemy, here.at));
                 }
             }
-            here = here.moved_to(next);
+            here = next;
         }
         found
     }

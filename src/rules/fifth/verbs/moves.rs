@@ -23,6 +23,7 @@ impl Family<Cost> for Moves {
         match verb {
             Verb::Move(Gait::Walk) => Profile::new(Cost::Free, AimKind::Path(Gait::Walk), "fifth-move"),
             Verb::Move(Gait::Squeeze) => Profile::new(Cost::Free, AimKind::Path(Gait::Squeeze), "fifth-squeezing"),
+            Verb::Move(Gait::Fly) => Profile::new(Cost::Free, AimKind::Path(Gait::Fly), "fifth-flight"),
             Verb::Move(gait) => Profile::new(Cost::Free, AimKind::Path(gait), "fifth-climbing"),
             Verb::Own(own @ (DASH | DISENGAGE), _) => Profile::new(Cost::Action, AimKind::Nothing, own.rule),
             Verb::Own(own, _) => Profile::new(Cost::Bonus, AimKind::Nothing, own.rule),
@@ -34,11 +35,12 @@ impl Family<Cost> for Moves {
         if verb == Verb::DropProne {
             return require(who.posture() != Posture::Prone, "It is already prone.");
         }
-        require(actions::speed(who) > Feet(0), "Its speed is 0.")?;
+        require(actions::present_speed(who) > Feet(0), "Its speed is 0.")?;
         match verb {
             Verb::Move(gait) => {
                 routes::is_open(who, gait)?;
-                require(who.posture() != Posture::Seated, "It must stand up first.")?;
+                let can_crawl = who.posture() != Posture::Seated && (gait != Gait::Fly || Fifth.stays_up(who));
+                require(can_crawl, "It must stand up first.")?;
                 require(Fifth.pace(who, gait).limit >= Feet::SQUARE, "It has no movement left.")
             }
             Verb::StandUp => {
@@ -56,10 +58,7 @@ impl Family<Cost> for Moves {
     }
 
     fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
-        match (action.verb, &action.aim) {
-            (Verb::Move(gait), Aim::Path(path)) => routes::check(who, gait, path),
-            _ => Err(WRONG_AIM),
-        }
+        routes::can_aim(who, action)
     }
 }
 
@@ -68,15 +67,15 @@ pub fn perform(
     mut fight: FightMut<(Actions, Moved, Position, Posture, Stance)>,
     mut flow: Flow,
 ) {
-    match (action.verb, action.aim) {
-        (Verb::Move(gait), Aim::Path(path)) => walk::set_off(fight.lens(), &mut flow, who, gait, path),
-        (Verb::StandUp, _) => {
+    match action.verb {
+        Verb::Move(_) => walk::set_off(fight.lens(), &mut flow, who, &action),
+        Verb::StandUp => {
             let feet = movement::rising(fight.fighter(who));
             walk::spend(fight.lens(), who, feet);
             posture::set(fight.lens(), &mut flow, who, Posture::Standing, "fifth-prone");
         }
-        (Verb::DropProne, _) => _ = posture::set(fight.lens(), &mut flow, who, Posture::Prone, "fifth-prone"),
-        (Verb::Own(DASH | QUICK_DASH, _), _) => fight.edit::<Actions>(who).dashes += 1,
+        Verb::DropProne => _ = posture::set(fight.lens(), &mut flow, who, Posture::Prone, "fifth-prone"),
+        Verb::Own(DASH | QUICK_DASH, _) => fight.edit::<Actions>(who).dashes += 1,
         _ => fight.edit::<Stance>(who).disengaged = true,
     }
 }

@@ -8,6 +8,7 @@
 //!
 //! A script must be used up exactly, so it also proves which rolls and prompts did not come.
 
+mod air;
 mod look;
 mod play;
 mod scene;

@@ -37,7 +37,7 @@ fn fumbles(In(step): In<Fumbles>, mut fight: FightMut<(Actions, Hands, Posture)>
         Fumble::DropsWeapon => {
             let hands = fight.edit::<Hands>(who);
             hands.held.take_if(|held| *held == weapon);
-            hands.dropped.push((weapon, here));
+            hands.dropped.push((weapon, here.grounded()));
         }
         Fumble::FallsProne => _ = posture::set(fight.lens(), &mut flow, who, Posture::Prone, RULE),
         Fumble::LosesAction => fight.edit::<Actions>(who).forfeits = true,

@@ -41,20 +41,39 @@ pub fn can_act(who: Fighter) -> bool {
     who.is_active() && !effects::is_helpless(who) && !who.get::<Actions>().is_surprised
 }
 
+/// On land.
 pub fn speed(who: Fighter) -> Feet {
-    let feet = totem::body(who).speed + Feet(effects::modifiers(who, Affects::Speed).total());
+    speed_by(who, Gait::Walk)
+}
+
+pub fn speed_by(who: Fighter, gait: Gait) -> Feet {
+    let listed = match (gait, totem::body(who)) {
+        (Gait::Fly, body) if body.speeds.fly == Feet(0) => return Feet(0),
+        (Gait::Fly, body) => body.speeds.fly,
+        (_, body) => body.speed,
+    };
+    let feet = listed + Feet(effects::modifiers(who, Affects::Speed).total());
     Feet::from_squares(senses::groping(who, feet.squares().max(0)))
 }
 
+/// How it gets about just now.
+pub fn usual_gait(who: Fighter) -> Gait {
+    if who.is_flying() || totem::body(who).speed == Feet(0) { Gait::Fly } else { Gait::Walk }
+}
+
 /// With the second move that its action could still buy.
-pub fn movement_left(who: Fighter) -> Feet {
+pub fn movement_left(who: Fighter, gait: Gait) -> Feet {
     let actions = who.get::<Actions>();
-    walk::left(who, speed(who) * (1 + i32::from(actions.has_action || actions.runs)))
+    walk::left(who, speed_by(who, gait) * (1 + i32::from(actions.has_action || actions.runs)))
 }
 
 /// How far it can go and keep its action.
+pub fn free_movement_by(who: Fighter, gait: Gait) -> Feet {
+    if who.get::<Actions>().runs { movement_left(who, gait) } else { walk::left(who, speed_by(who, gait)) }
+}
+
 pub fn free_movement(who: Fighter) -> Feet {
-    if who.get::<Actions>().runs { movement_left(who) } else { walk::left(who, speed(who)) }
+    free_movement_by(who, usual_gait(who))
 }
 
 pub fn next_swing(who: Fighter) -> Option<Swing> {

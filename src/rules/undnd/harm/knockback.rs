@@ -7,7 +7,7 @@ const RULE: RuleId = "undnd-knockback";
 const MOST_DICE: i32 = 20;
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(knockback).on(fall).on(collide);
+    rulebook.on(knockback).on(fall).on(collide).on(flight::falls_at_once);
 }
 
 pub fn squares(who: Fighter, damage: i32) -> Terms {

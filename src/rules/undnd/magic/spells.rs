@@ -137,7 +137,7 @@ pub fn affected(who: Fighter, action: &Action) -> Affected {
 /// How a saved spell is aimed at whoever sets it off, if it can be.
 pub fn aim_at(who: Fighter, spell: SpellId, other: Fighter) -> Option<Aim> {
     let aim = match aim_kind(who, spell) {
-        AimKind::Square => Aim::Square(other.footprint().at),
+        AimKind::Square => Aim::onto(other.footprint()),
         _ => Aim::Creature(other.id),
     };
     let caught = aimer(who, spell).caught(who.footprint(), &aim).ok()?;

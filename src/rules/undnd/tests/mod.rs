@@ -1,5 +1,6 @@
 //! Each rule by its id, and the worked cases. Expected values come from the rules.
 
+mod air;
 mod berserker;
 mod blows;
 mod cases;

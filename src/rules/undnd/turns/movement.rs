@@ -1,6 +1,6 @@
 //! `undnd-turn`: what an action or a move costs, and whether it can be paid.
 
-use crate::grid::Pace;
+use crate::grid::{Pace, Passage};
 use crate::rules::undnd::prelude::*;
 
 pub fn can_walk(who: Fighter) -> Result<(), Refusal> {
@@ -10,12 +10,12 @@ pub fn can_walk(who: Fighter) -> Result<(), Refusal> {
 }
 
 fn half_move(who: Fighter) -> Feet {
-    Feet::from_squares(actions::speed(who).squares() / 2)
+    Feet::from_squares(actions::speed_by(who, actions::usual_gait(who)).squares() / 2)
 }
 
 /// Whether it may spend so much of the movement that it has left.
-pub fn can_move(who: Fighter, feet: Feet) -> Result<(), Refusal> {
-    if feet > actions::free_movement(who) { frenzy::allows_running(who) } else { Ok(()) }
+pub fn can_move(who: Fighter, gait: Gait, feet: Feet) -> Result<(), Refusal> {
+    if feet > actions::free_movement_by(who, gait) { frenzy::allows_running(who) } else { Ok(()) }
 }
 
 pub fn can_pay(who: Fighter, cost: Cost) -> Result<(), Refusal> {
@@ -23,8 +23,9 @@ pub fn can_pay(who: Fighter, cost: Cost) -> Result<(), Refusal> {
         Cost::Free => Ok(()),
         Cost::Action => require(who.get::<Actions>().has_action, "It has no action left this round."),
         Cost::HalfMove => {
-            require(actions::movement_left(who) >= half_move(who), "That takes half of its movement.")?;
-            can_move(who, half_move(who))
+            let gait = actions::usual_gait(who);
+            require(actions::movement_left(who, gait) >= half_move(who), "That takes half of its movement.")?;
+            can_move(who, gait, half_move(who))
         }
     }
 }
@@ -34,16 +35,16 @@ pub fn pay(mut fight: Lens<(Actions, Moved)>, who: CreatureId, cost: Cost) {
         Cost::Free => {}
         Cost::Action => fight.edit::<Actions>(who).has_action = false,
         Cost::HalfMove => {
-            let feet = half_move(fight.fighter(who));
-            begin_moving(fight.lens(), who, feet);
+            let (gait, feet) = (actions::usual_gait(fight.fighter(who)), half_move(fight.fighter(who)));
+            begin_moving(fight.lens(), who, gait, feet);
             walk::spend(fight.lens(), who, feet);
         }
     }
 }
 
 /// Moving ends the attacks that were left, and going past its speed takes the action.
-pub fn begin_moving(mut fight: Lens<Actions>, who: CreatureId, feet: Feet) {
-    let runs = feet > actions::free_movement(fight.fighter(who));
+pub fn begin_moving(mut fight: Lens<Actions>, who: CreatureId, gait: Gait, feet: Feet) {
+    let runs = feet > actions::free_movement_by(fight.fighter(who), gait);
     let actions = fight.edit::<Actions>(who);
     actions.swings.clear();
     if runs {
@@ -57,8 +58,31 @@ impl routes::Walks for Undnd {
     }
 
     fn pace(who: Fighter, gait: Gait) -> Pace {
-        let limit = if can_walk(who).is_ok() { actions::movement_left(who) } else { Feet(0) };
+        let limit = if can_walk(who).is_ok() { actions::movement_left(who, gait) } else { Feet(0) };
         Pace { hampering: squeezing::hampering(who, gait), ..Pace::walk(limit) }
+    }
+
+    fn passage(who: Fighter, gait: Gait) -> Option<Passage> {
+        let can_fly = gait == Gait::Fly && flight::can_fly(who).and_then(|()| can_walk(who)).is_ok();
+        can_fly.then(|| Passage::winged(actions::movement_left(who, gait), who.get::<Moved>().remainder))
+    }
+
+    fn has_wings(who: Fighter) -> bool {
+        totem::body(who).speeds.fly > Feet(0)
+    }
+
+    fn fly_speed(who: Fighter) -> Feet {
+        actions::speed_by(who, Gait::Fly)
+    }
+
+    fn stays_up(who: Fighter) -> bool {
+        let is_free = || {
+            who.posture() == Posture::Standing
+                && !effects::has(who, Status::Entangled)
+                && wrestling::holder(who).is_none()
+        };
+        let beats_wings = || is_free() && !effects::is_helpless(who);
+        Undnd.fly_speed(who) > Feet(0) && if totem::body(who).speeds.wingless { who.is_active() } else { beats_wings() }
     }
 
     fn allows(who: Fighter, gait: Gait, path: &[Square]) -> Result<(), Refusal> {

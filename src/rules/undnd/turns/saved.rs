@@ -88,7 +88,7 @@ fn leaves(In(Leaves { who, .. }): In<Leaves>, fight: Fight, mut flow: Flow) {
     invite(fight.fighter(who), &mut flow, Deed::Leaves);
 }
 
-fn enters(In(Enters { who, from }): In<Enters>, fight: Fight, mut flow: Flow) {
+fn enters(In(Enters { who, from, .. }): In<Enters>, fight: Fight, mut flow: Flow) {
     invite(fight.fighter(who), &mut flow, Deed::Arrives { from });
 }
 

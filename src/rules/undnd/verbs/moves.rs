@@ -22,6 +22,7 @@ impl Family<Cost> for Moves {
             Verb::Move(gait @ (Gait::Climb | Gait::Jump)) => {
                 Profile::new(Cost::Free, AimKind::Path(gait), "undnd-climbing")
             }
+            Verb::Move(Gait::Fly) => Profile::new(Cost::Free, AimKind::Path(Gait::Fly), "undnd-flight"),
             Verb::Move(gait) => Profile::new(Cost::Free, AimKind::Path(gait), RULE),
             Verb::UseDoor => Profile::new(Cost::HalfMove, AimKind::Door, RULE),
             Verb::EndTurn => Profile::new(Cost::Free, AimKind::Nothing, RULE),
@@ -35,7 +36,7 @@ impl Family<Cost> for Moves {
             Verb::Move(gait) => {
                 routes::is_open(who, gait)?;
                 movement::can_walk(who)?;
-                require(actions::movement_left(who) > Feet(0), "It has no movement left.")
+                require(actions::movement_left(who, gait) > Feet(0), "It has no movement left.")
             }
             Verb::StandUp => require(who.posture() != Posture::Standing, "It is on its feet."),
             Verb::UseDoor => doors::available(who),
@@ -56,10 +57,10 @@ impl Family<Cost> for Moves {
 
     fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
         match (action.verb, &action.aim) {
-            (Verb::Move(gait), Aim::Path(path)) => {
-                routes::check(who, gait, path)?;
-                movement::can_move(who, who.rules().distance(who, action))?;
-                path.last().map_or(Ok(()), |&end| frenzy::allows_going(who, who.body(gait).moved_to(end)))
+            (Verb::Move(gait), _) => {
+                routes::can_aim(who, action)?;
+                movement::can_move(who, gait, who.rules().distance(who, action))?;
+                Undnd.course_of(who, action).pop().map_or(Ok(()), |end| frenzy::allows_going(who, end))
             }
             (Verb::UseDoor, _) => doors::can_aim(who, action),
             _ => Err(WRONG_AIM),
@@ -73,13 +74,13 @@ pub fn perform(
     mut flow: Flow,
 ) {
     let distance = Undnd.distance(fight.fighter(who), &action);
-    match (action.verb, action.aim) {
-        (Verb::Move(gait), Aim::Path(path)) => {
-            movement::begin_moving(fight.lens(), who, distance);
-            walk::set_off(fight.lens(), &mut flow, who, gait, path);
+    match (action.verb, &action.aim) {
+        (Verb::Move(gait), _) => {
+            movement::begin_moving(fight.lens(), who, gait, distance);
+            walk::set_off(fight.lens(), &mut flow, who, &action);
         }
         (Verb::StandUp, _) => _ = posture::set(fight.lens(), &mut flow, who, Posture::Standing, RULE),
-        (Verb::UseDoor, Aim::Door(door)) => doors::swing(fight.lens(), &mut flow, who, door),
+        (Verb::UseDoor, &Aim::Door(door)) => doors::swing(fight.lens(), &mut flow, who, door),
         (Verb::Wield(weapon), _) => fight.edit::<Hands>(who).held = Some(weapon),
         (Verb::Maneuver(Maneuver::PickUp(weapon)), _) => {
             let is_second = fight.fighter(who).weapon(weapon).off_hand;

@@ -83,7 +83,8 @@ fn deed(who: Fighter, action: &Action) -> String {
         Aim::Nothing | Aim::Door(_) => name,
         Aim::Creature(target) => format!("{name} · {}", who.other(*target).name()),
         Aim::Path(path) => path.last().map_or_else(|| name.clone(), |end| format!("{name} · to {end}")),
-        Aim::Square(square) => format!("{name} · at {square}"),
+        Aim::Course(places) => places.last().map_or_else(|| name.clone(), |end| format!("{name} · to {}", end.at)),
+        Aim::Square(square) | Aim::Above(square, _) => format!("{name} · at {square}"),
         Aim::Trigger(trigger) => format!("{name} · when {}", trigger.phrase(|enemy| who.other(enemy).name())),
     }
 }
