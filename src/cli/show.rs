@@ -9,7 +9,7 @@ use super::failure::Failure;
 use super::{import, own_kinds};
 use crate::battle::{CreatureId, Fighter, Section, Stat};
 use crate::content::undnd::{MULTIPLIERS, Member, encounter_size, party_strength};
-use crate::content::{Creature, Library, Rules, Save};
+use crate::content::{Creature, Library, Rules, Save, Surroundings};
 use crate::rules;
 
 const ONLY: CreatureId = CreatureId(0);
@@ -82,6 +82,8 @@ fn as_json(who: Fighter) -> Value {
     };
     let section = |section: &Section| (section.title, section.stats.iter().map(stat).collect::<Value>());
     let sheet = who.rules().sheet(who);
+    let on_land = Some(("land", who.rules().speed(who))).filter(|(_, feet)| feet.0 > 0);
+    let speeds = on_land.into_iter().chain(who.creature().speeds.listed());
     let mut all = json!({
         "kind": who.creature().kind,
         "name": who.name(),
@@ -92,7 +94,9 @@ fn as_json(who: Fighter) -> Value {
         "pools": pools().map(|pool| (pool.name.to_lowercase(), pool.max)).collect::<Value>(),
         "defense": number("Defense").or(number("AC")),
         "dr": number("DR"),
-        "not_played": who.creature().not_played(),
+        "speeds": speeds.map(|(key, feet)| (key, feet.0)).collect::<Value>(),
+        "senses": who.creature().senses.ranges().map(|(key, feet)| (key, feet.0)).collect::<Value>(),
+        "not_played": who.creature().not_played(Surroundings::ANY),
         "sheet": sheet.iter().map(section).collect::<Value>(),
     });
     if who.creature().rules() == Rules::D20 {

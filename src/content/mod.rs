@@ -30,7 +30,7 @@ pub use draft::{data::Draft, figure::Figure, keys::Keys, paint::Brush};
 pub use figures::appearance::Appearance;
 pub use figures::catalogue;
 pub use figures::token::{PictureFile, Token, Whereabouts};
-pub use kinds::creature::Creature;
+pub use kinds::{creature::Creature, not_played::Surroundings};
 pub use kinds::spell::{Amount, EffectKind, MAX_POWERS, Magic, Origin, Power, Scale, Shape, Spell, SpellEffect, Whom};
 pub use kinds::weapon::{GLYPHS, Grip, Handling, Loading, Missile, Weapon};
 pub use level::encounter_table::{EncounterTable, Frequency, NothingLives, TableEntry};

@@ -26,9 +26,10 @@ fn folder_with(bytes: &[u8]) -> (tempfile::TempDir, String, String) {
 fn an_imported_creature_can_be_shown() {
     let utf16: Vec<_> = format!("\u{feff}{BLOCK}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let (_folder, block, output) = folder_with(&utf16);
-    assert!(text(&["import", &block, "-o", &output]).contains("Not played: Swim 20 ft."));
+    assert!(text(&["import", &block, "-o", &output]).contains("Medium animal"));
     let sheet = json(&["show", &output]);
     assert_eq!([&sheet["vitality"], &sheet["wounds"], &sheet["defense"]], [11, 12, 13]);
+    assert_eq!(sheet["speeds"], serde_json::json!({ "land": 40, "swim": 20 }));
     assert_eq!(text(&["import", &block]), fs::read_to_string(&output).unwrap());
 }
 

@@ -46,3 +46,16 @@ fn the_json_has_the_stat_blocks_totals_and_what_is_not_played() {
     );
     assert_eq!(wight["not_played"], serde_json::json!(["Energy drain", "Create spawn"]));
 }
+
+#[test]
+fn the_json_has_the_speeds_that_a_creature_has() {
+    for (rules, kind, speeds) in [
+        ("d20", "young-white-dragon", serde_json::json!({ "land": 60, "fly": 200, "swim": 60, "burrow": 30 })),
+        ("d20", "medium-air-elemental", serde_json::json!({ "fly": 100 })),
+        ("d20", "ogre", serde_json::json!({ "land": 30 })),
+        ("fifth", "red-dragon-wyrmling", serde_json::json!({ "land": 30, "fly": 60, "climb": 30 })),
+        ("undnd", "crocodile", serde_json::json!({ "land": 30, "swim": 30 })),
+    ] {
+        assert_eq!(json(&["show", kind, "--rules", rules])["speeds"], speeds, "{kind}");
+    }
+}

@@ -142,11 +142,15 @@ fn sides_that_are_walled_apart_stall_and_every_form_of_output_says_so_and_why() 
 }
 
 #[test]
-fn flight_and_energy_drain_are_named_beside_the_rate() {
-    for (level, name, words) in [("wight-party", "Wight", "Energy drain"), ("wyvern-gap", "Wyvern", "Fly 60 ft")] {
-        let batch = json(&["simulate", &format!("tests/levels/{level}.ron"), "--runs", "1", "--seed", "1"]);
-        assert!(batch["not_played"][name].as_array().unwrap().contains(&words.into()), "{}", batch["not_played"]);
-    }
+fn energy_drain_is_named_beside_the_rate_and_a_sense_only_in_the_dark() {
+    let not_played = |level: &str| json(&["simulate", level, "--runs", "1", "--seed", "1"])["not_played"].take();
+    assert_eq!(not_played("tests/levels/wight-party.ron")["Wight"][0], "Energy drain");
+    let dark = file_with(
+        r#"(format: 1, name: "Cellar", light: "dark", map: [".."], creatures: [
+            (kind: "pikeman", name: "Ada", side: "blue", at: "A1", unmodelled: ["Darkvision 60 ft", "Craft Wand"]),
+            (kind: "goblin", name: "Bo", side: "red", at: "B1")])"#,
+    );
+    assert_eq!(not_played(dark.to_str().unwrap()), serde_json::json!({ "Ada": ["Darkvision 60 ft"], "Bo": [] }));
 }
 
 #[cfg(unix)]

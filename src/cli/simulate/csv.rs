@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::report::Report;
 use crate::analysis::simulate::{Count, Estimate};
+use crate::content::Surroundings;
 
 pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
     let mut headings = vec!["creature", "kind", "side", "ai", "runs", "wins", "draws"];
@@ -21,6 +22,7 @@ pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
     let figure = |number: f64| format!("{number:.4}");
     let estimate = |it: Estimate| [it.value, it.low, it.high].map(figure);
     for (version, tally) in report.results.tallies.iter().enumerate() {
+        let around = Surroundings::of(&tally.encounter);
         for (place, one) in tally.encounter.creatures.iter().enumerate() {
             let (side, team) = (usize::from(one.side.0), Some(tally.lead(one.side)));
             let words =
@@ -39,7 +41,7 @@ pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
             let rates = tally.rates(one.side);
             row.extend([rates.losses, rates.stalls, rates.deaths].map(|count| count.to_string()));
             row.extend(
-                [&one.creature.not_played(), &report.caveats[version].warnings].map(|all| text(&all.join(" | "))),
+                [&one.creature.not_played(around), &report.caveats[version].warnings].map(|all| text(&all.join(" | "))),
             );
             rows.write_record(row)?;
         }

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use super::report::{Comparison, Report};
 use crate::analysis::review::Caveats;
 use crate::analysis::simulate::{Count, Estimate, Mishap, Sample, Tally};
-use crate::content::SideId;
+use crate::content::{SideId, Surroundings};
 
 /// The first version's figures are always at the top, where a script that knows nothing of comparisons looks.
 pub fn report(report: &Report) -> Value {
@@ -28,6 +28,7 @@ fn by_side(tally: &Tally, value: impl Fn(SideId) -> Value) -> Value {
 fn figures((tally, caveats): (&Tally, &Caveats)) -> Map<String, Value> {
     let interval = |rate: Estimate| json!([rate.low, rate.high]);
     let heat = |mishap| tally.heat(mishap).map(|(square, times)| (square.to_string(), times)).collect::<Value>();
+    let around = Surroundings::of(&tally.encounter);
     let figures = [
         ("runs", json!(tally.runs)),
         ("draws", json!(tally.wins(None))),
@@ -37,7 +38,7 @@ fn figures((tally, caveats): (&Tally, &Caveats)) -> Map<String, Value> {
         ("deaths", by_side(tally, |side| json!(tally.rates(side).deaths))),
         ("warnings", json!(caveats.warnings)),
         ("own_kinds", json!(tally.encounter.own_kinds)),
-        ("not_played", tally.encounter.creatures.iter().map(|one| (&one.name, one.creature.not_played())).collect()),
+        ("not_played", tally.encounter.creatures.iter().map(|one| (&one.name, one.creature.not_played(around))).collect()),
         ("intervals", by_side(tally, |side| interval(tally.rate(Some(side))))),
         ("mean_rounds", json!(tally.mean_rounds())),
         ("rounds", tally.lengths().map(|(rounds, fights)| (rounds.to_string(), fights)).collect()),

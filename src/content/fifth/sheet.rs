@@ -20,6 +20,8 @@ pub struct Sheet {
     /// These two are what it is proficient in.
     pub saves: Vec<Ability>,
     pub skills: Vec<Skill>,
+    /// The skills to which it adds its proficiency bonus twice.
+    pub expertise: Vec<Skill>,
     /// In one Attack action, with any weapons.
     pub attacks: i32,
     /// The kinds of weapon that it attacks with in one action, in order. An attack with any of them starts it.
@@ -49,6 +51,7 @@ impl Default for Sheet {
             hit_die: 8,
             saves,
             skills,
+            expertise: Vec::new(),
             attacks: 1,
             multiattack,
             critical: 20,

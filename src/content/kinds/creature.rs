@@ -23,6 +23,9 @@ pub struct Creature {
     /// On land, before armor.
     pub speed: Feet,
     pub speeds: Speeds,
+    pub breathes_water: bool,
+    /// Far longer than most, as a crocodile does.
+    pub holds_breath: bool,
     pub senses: Senses,
     /// By its nature, even as it attacks.
     pub invisible: bool,

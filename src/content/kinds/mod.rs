@@ -1,6 +1,6 @@
 //! What every ruleset has: creatures, weapons and spells. Each holds a sheet for what only one ruleset understands.
 
 pub mod creature;
-mod not_played;
+pub mod not_played;
 pub mod spell;
 pub mod weapon;

@@ -29,6 +29,8 @@ impl Definition for Creature {
             reach: Size::Medium.reach(true),
             speed: Feet(30),
             speeds: Speeds::default(),
+            breathes_water: false,
+            holds_breath: false,
             senses: Senses::default(),
             invisible: false,
             hit_dice: 1,
@@ -54,6 +56,8 @@ impl Definition for Creature {
         record.set("reach", &mut self.reach, |node| node.feet(0..=60));
         record.set("speed", &mut self.speed, |node| node.feet(0..=300));
         speeds(&mut self.speeds, record);
+        record.set("breathes_water", &mut self.breathes_water, Node::flag);
+        record.set("holds_breath", &mut self.holds_breath, Node::flag);
         senses(&mut self.senses, record);
         record.set("invisible", &mut self.invisible, Node::flag);
         record.set("unmodelled", &mut self.unmodelled, |node| node.each(MAX_NOTES, "notes", Node::word));
@@ -68,6 +72,7 @@ impl Definition for Creature {
         record.set("glyph", &mut self.glyph, glyph);
         (ruleset_keys::of(self.rules()).creature)(self, record, library);
         figure::edit(self, record, library);
+        self.drop_stale_notes();
     }
 }
 

@@ -62,14 +62,35 @@ fn a_creature_of_any_ruleset_wears_what_it_is_given() {
 #[test]
 fn only_what_is_known_to_be_idle_is_left_off() {
     let orc = Library::shipped().creature("orc").unwrap();
-    let is_idle =
-        |note: &str| Creature { unmodelled: vec![note.to_owned()], ..Creature::clone(&orc) }.not_played().is_empty();
+    let noting = |note: &str| Creature { unmodelled: vec![note.to_owned()], ..Creature::clone(&orc) };
+    let is_idle = |note: &str| noting(note).not_played(Surroundings::default()).is_empty();
     for note in ["Darkvision 60 ft", "CRAFT WAND", "Craft (traps) +2", "Languages: Orc, Giant", "Skill Focus (Hide)"] {
         assert!(is_idle(note), "{note}");
     }
     let could_matter = ["Fly 60 ft", "Energy drain", "Strength damage", "Skill Focus (Concentration)"];
     for note in could_matter.into_iter().chain(["Crafty strike", "Scent, petrifying gaze", "Scent (60 ft) and bite"]) {
         assert!(!is_idle(note), "{note}");
+    }
+    let notes = ["Darkvision 60 ft", "Keen Hearing and Smell", "Endurance", "Craft Wand"];
+    let listed = |has_unseen, has_deep_water| {
+        notes.map(|note| noting(note).not_played(Surroundings { has_unseen, has_deep_water }).len())
+    };
+    assert_eq!([listed(false, false), listed(true, false), listed(false, true)], [[0; 4], [1, 1, 0, 0], [0, 0, 1, 0]]);
+}
+
+#[test]
+fn a_note_about_what_is_now_played_is_dropped() {
+    let notes = r#"["Alertness", "Darkvision 60 ft", "Fly 30 ft", "Scent"]"#;
+    let text = format!(r#"(format: 1, creatures: [(kind: "old", like: "orc", unmodelled: {notes})])"#);
+    assert_eq!(Library::shipped().read_creatures("old.ron", &text).unwrap()[0].unmodelled, ["Fly 30 ft", "Scent"]);
+}
+
+#[test]
+fn a_class_brings_its_infravision_and_takes_it_away() {
+    let library = Library::shipped().of(Rules::Undnd);
+    for (keys, feet) in [("", 60), (r#"class: "fighter""#, 0), ("infravision: 90", 90)] {
+        let text = format!(r#"(format: 1, rules: "undnd", creatures: [(kind: "odd", like: "dwarf-3", {keys})])"#);
+        assert_eq!(library.read_creatures("odd.ron", &text).unwrap()[0].senses.darkvision, Feet(feet), "{keys}");
     }
 }
 

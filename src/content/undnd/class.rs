@@ -2,6 +2,7 @@
 
 use super::{Armor, Calling, Item};
 use crate::content::{Abilities, DamageKinds, Grip, Weapon};
+use crate::grid::Feet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Class {
@@ -33,6 +34,7 @@ pub struct Class {
     pub berserk: bool,
     /// It hides in shadows, moves silently and backstabs, as a thief does.
     pub sneaks: bool,
+    pub infravision: Feet,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

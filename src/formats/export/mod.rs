@@ -8,7 +8,7 @@ use std::path::Path;
 
 use super::maps::uvtt;
 use crate::content::{Encounter, Handout};
-use crate::grid::Map;
+use crate::grid::{Map, Terrain};
 use crate::present::paint::{self, Angle, Backdrop, Diagram, Look, MAX_MEGAPIXELS, MAX_SQUARE};
 pub use pdf::Paper;
 use scene::Scene;
@@ -133,10 +133,13 @@ pub fn export(encounter: &Encounter, backdrop: Option<&Backdrop>, settings: Sett
             if map.squares().any(|square| map.ground(square).0 != 0) {
                 report.push("Other tools see chasms and cliffs only in the picture. Fivefoot reads them back.".into());
             }
+            if map.squares().any(|square| map.terrain(square) == Terrain::DeepWater) {
+                report.push("Other tools see deep water only in the picture. Fivefoot reads it back.".into());
+            }
             if !paint::secret_doors(map).is_empty() {
                 report.push("Other tools see secret doors as plain doors: mark them secret there.".into());
             }
-            (uvtt::write(&encounter.name, map, &picture()?, square), report)
+            (uvtt::write(encounter, &picture()?, square), report)
         }
     };
     report.extend(handout.iter().flat_map(|handout| left_out(encounter, handout, settings)));

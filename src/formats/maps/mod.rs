@@ -69,11 +69,11 @@ pub fn import(file: &Path, bytes: &[u8], alignment: Alignment) -> Result<Import,
     let refusal = |cause: String| Mistakes::about_file(&file.to_string_lossy(), &cause, None);
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
     let (what, plan) = read(file, &stem, bytes, alignment).map_err(refusal)?;
-    let Plan { name, briefing, map, notes, underlay, mut report } = plan;
+    let Plan { name, briefing, map, lighting, notes, underlay, mut report } = plan;
     report.insert(0, format!("{what}, {} x {} squares.", map.width(), map.height()));
     let name = if name.trim().is_empty() { content::titled(&stem.replace('_', "-")) } else { name };
     let mut draft = Draft::new(&name, map);
-    draft.briefing = briefing;
+    (draft.briefing, draft.lighting) = (briefing, lighting);
     notes.into_iter().for_each(|(at, text)| draft.set_note(Note { at, text, secret: true }));
     if let Some(underlay) = &underlay {
         let offset = [underlay.origin.x, underlay.origin.y].map(|pixels| Pixels::new(pixels.into())).into();

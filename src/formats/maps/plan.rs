@@ -1,5 +1,6 @@
 //! What every importer builds: a map, what goes with it, and what to tell the user.
 
+use crate::content::Lighting;
 use crate::grid::{Door, MAX_SIDE, Map, Square, Terrain};
 use crate::present::paint::{Header, Point};
 
@@ -20,6 +21,7 @@ pub struct Plan {
     pub name: String,
     pub briefing: String,
     pub map: Map,
+    pub lighting: Lighting,
     pub notes: Vec<(Square, String)>,
     pub underlay: Option<Underlay>,
     pub report: Vec<String>,
@@ -37,9 +39,9 @@ impl Plan {
             let [columns, rows] = [columns, rows].map(|side| side as u64);
             return Err(format!("its map is {columns} x {rows} squares, over the limit of {MAX_SIDE} x {MAX_SIDE}"));
         }
-        let (name, briefing, notes, underlay, report) = Default::default();
+        let (name, briefing, lighting, notes, underlay, report) = Default::default();
         let map = Map::new(columns as i16, rows as i16);
-        Ok(Plan { name, briefing, map, notes, underlay, report })
+        Ok(Plan { name, briefing, map, lighting, notes, underlay, report })
     }
 
     /// Solid, for rooms to be dug out of.

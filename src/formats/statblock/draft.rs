@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::armor::Protection;
 use super::attacks::singular;
 use super::figures::{ABILITY_KEYS, Figures};
+use super::senses::Faculties;
 use super::table::{Column, Fault, Row};
 use super::weapons::{Arm, Arms};
 use crate::content::{Creature, CreatureType, Entries, Feat, Library, Saves, Size, Skill, fold, quote, titled};
@@ -22,6 +23,7 @@ pub struct Draft {
     pub arms: Vec<Arm>,
     pub feats: Vec<Feat>,
     pub specials: Entries,
+    pub faculties: Faculties,
     /// These three are as a file gives them: before abilities, feats and armor.
     pub speed: i32,
     pub saves: Saves,
@@ -60,20 +62,21 @@ impl Draft {
             arms,
             feats: Vec::new(),
             specials: Entries::default(),
+faculties: Faculties::default(),
             unmodelled,
             notes,
         };
+        // A swim speed is worth 8, which a block that lists the skill has counted.
+        if draft.figures.speed.others.swim.0 > 0 && draft.ranks.iter().all(|&(skill, _)| skill != Skill::Swim) {
+            draft.ranks.push((Skill::Swim, 8));
+        }
         draft.movement(column);
         feats.into_iter().for_each(|feat| draft.feat(feat));
         Ok(draft)
     }
 
     fn movement(&mut self, column: &Column) {
-        let speed = &self.figures.speed;
-        self.unmodelled.extend(speed.others.iter().cloned());
-        if let Some(mode) = &speed.only {
-            self.notes.push(format!("It has no land speed, so it moves along the ground at its {mode} speed."));
-        }
+        self.unmodelled.append(&mut self.figures.speed.unmodelled);
         let reach = column.get(Row::Reach).map_or("", |cell| &cell.text);
         for longer in pattern!(r"(\d+) ft\.? with ([^,)]+)").captures_iter(reach) {
             if !self.arms.iter().any(|arm| arm.known.reach_weapon && longer[2].ends_with(&arm.listed.name)) {
@@ -89,7 +92,8 @@ impl Draft {
             text.split_once('(').map_or((&*text, ""), |(name, rest)| (name, rest.trim_end_matches(')')));
         let Some(feat) = Feat::all().find(|feat| fold(feat.name()) == fold(name)) else {
             // These are in the figures already.
-            if !pattern!("^improved natural (armor|attack|weapon)").is_match(name) {
+            let focuses = |&(skill, _): &(Skill, i32)| fold(name) == "skillfocus" && fold(detail) == fold(skill.name());
+            if !pattern!("^improved natural (armor|attack|weapon)").is_match(name) && !self.ranks.iter().any(focuses) {
                 self.unmodelled.push(text.into_owned());
             }
             return;
@@ -139,7 +143,7 @@ impl Draft {
 
     /// Its entry in a content file's list of creatures.
     pub fn entry(&self) -> String {
-        let [mut numbers, mut scores, mut gear, mut training, mut left_out] = [(); 5].map(|()| Entries::default());
+        let [mut numbers, mut scores, mut gear, mut training, mut faculties, mut left_out] = [(); 6].map(|()| Entries::default());
         let [mut saves, mut abilities, mut skills] = [(); 3].map(|()| Entries::default());
         for (key, save) in ["fort", "ref", "will"].into_iter().zip(self.saves) {
             saves.set_unless(key, save, 0);
@@ -161,9 +165,11 @@ impl Draft {
         gear.list("weapons", self.arms.iter().map(|arm| arm.record.terse()));
         training.record("skills", &skills);
         training.list("feats", self.feats.iter().take(MAX_LISTED).map(|feat| quote(&feat.to_string())));
+        self.figures.speed.write_others(&mut faculties);
+        self.faculties.write(&mut faculties);
         left_out.list("unmodelled", self.not_played().iter().map(|what| quote(what)));
 
-        let groups = [&self.identity(), &numbers, &scores, &gear, &training, &self.specials, &left_out];
+        let groups = [&self.identity(), &numbers, &scores, &gear, &training, &self.specials, &faculties, &left_out];
         format!("        (\n{}        ),\n", groups.map(|group| group.lines(12)).concat())
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::speed::Speed;
 use super::table::{Cell, Column, Fault, Row};
 use crate::content::{Abilities, ChallengeRating, CreatureType, Size, Skill, fold};
 
@@ -25,16 +26,6 @@ pub struct Figures {
     pub abilities: Abilities,
     pub skills: Vec<(Skill, i32)>,
     pub challenge_rating: Option<ChallengeRating>,
-}
-
-pub struct Speed {
-    pub feet: i32,
-    /// Out of armor, if that is given.
-    pub base: Option<i32>,
-    /// How it moves, if it has no speed on land.
-    pub only: Option<String>,
-    /// Flying, swimming and so on.
-    pub others: Vec<String>,
 }
 
 /// Digits with any sign, even one that stands apart from them.
@@ -66,7 +57,7 @@ impl Figures {
             hit_dice,
             hit_points,
             initiative: leading(column.require(Row::Initiative)?, -50..=50, "+2")?,
-            speed: speed(column.require(Row::Speed)?)?,
+            speed: Speed::read(column.require(Row::Speed)?)?,
             base_attack: base_attack.unwrap_or(usual_base_attack(creature_type, hit_dice)),
             grapple: column.get(Row::BaseAttack).and_then(grapple),
             reach: column.get(Row::Reach).map(reach).transpose()?,
@@ -107,21 +98,6 @@ fn hit_dice(cell: &Cell) -> Result<(i32, i32), Fault> {
     // A fraction of a die has 1 on top, and counts as one.
     let count: i32 = dice.iter().map(|die| within(cell, &die[1], 1..=200)).sum::<Result<_, _>>()?;
     Ok((within(cell, &count.to_string(), 1..=200)?, within(cell, &points[1].replace(',', ""), 1..=10_000)?))
-}
-
-fn speed(cell: &Cell) -> Result<Speed, Fault> {
-    let mut modes = Vec::new();
-    let (worn, bare) = cell.text.split_once("base").unwrap_or((&cell.text, ""));
-    for found in pattern!(r"(?:(fly|swim|climb|burrow|jet) )?(\d+) ?(?:ft|feet)").captures_iter(worn) {
-        modes.push((found.get(1).map(|mode| mode.as_str().to_lowercase()), within(cell, &found[2], 0..=300)?));
-    }
-    let land = modes.iter().find(|(mode, _)| mode.is_none()).or(modes.first());
-    let (only, feet) = land.cloned().ok_or_else(|| cell.unlike("30 ft. (6 squares)"))?;
-    let mut others: Vec<_> =
-        modes.iter().filter_map(|(mode, feet)| Some(format!("{} {feet} ft", mode.as_ref()?))).collect();
-    others.extend(pattern!("can(no|')t run").is_match(&cell.text).then(|| "Inability to run".to_owned()));
-    let base = pattern!(r"\d+").find(bare).map(|feet| within(cell, feet.as_str(), 0..=300)).transpose()?;
-    Ok(Speed { feet: feet / 5 * 5, base: base.map(|feet| feet / 5 * 5), only, others })
 }
 
 fn reach(cell: &Cell) -> Result<i32, Fault> {

@@ -15,7 +15,9 @@ mod draft;
 mod figures;
 mod fit;
 mod qualities;
+mod senses;
 mod specials;
+mod speed;
 mod table;
 mod weapons;
 

@@ -23,6 +23,7 @@ pub fn read(draft: &mut Draft, column: &Column) {
             let taken = is_rider
                 || is_weapon
                 || defenses.take(&phrase).is_some()
+                || draft.faculties.take(&phrase, &mut draft.notes).is_some()
                 || qualities::take(draft, &phrase).is_some()
                 || breath(draft, &phrase).is_some()
                 || attack(draft, &phrase).is_some();
@@ -32,6 +33,10 @@ pub fn read(draft: &mut Draft, column: &Column) {
         }
     }
     defenses.write(&mut draft.specials);
+    let figures = &mut draft.figures;
+    draft.faculties.add_type(figures, &mut draft.notes);
+    figures.speed.settle_wings(figures.creature_type, &figures.subtypes, figures.size, draft.faculties.has_flight);
+    draft.notes.append(&mut figures.speed.notes);
 }
 
 /// The SRD's usual DC: 10, half the Hit Dice, and Constitution, or Charisma for a creature that has none.

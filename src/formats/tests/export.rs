@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
-use crate::content::{Encounter, Library, Note, Placement, SideId};
+use crate::content::{Encounter, Lamp, Library, Light, Lighting, Note, Placement, SideId};
 use crate::formats::export::pdf::Tiling;
 use crate::formats::export::{Format, Paper, Settings, export};
 use crate::formats::maps::{self, Alignment};
@@ -58,7 +58,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn a_dd2vtt_keeps_which_steps_are_blocked(map in any_map("......#,~vv=s+/", 2)) {
+    fn a_dd2vtt_keeps_which_steps_are_blocked(map in any_map("......#,~wvv=s+/", 2)) {
         let back = read_back(&dd2vtt(&map));
         for side in [1, 2] {
             prop_assert_eq!(steps(&back, side, &map), steps(&map, side, &map));
@@ -84,6 +84,19 @@ fn a_dd2vtt_has_whole_runs_of_wall_and_a_portal_across_each_doorway() {
         json!({ "position": position, "bounds": bounds, "rotation": 0.0, "closed": true, "freestanding": false });
     assert_eq!(file["portals"], json!([door]));
     assert_eq!((&file["format"], &file["resolution"]["pixels_per_grid"]), (&json!(0.3), &json!(2)));
+}
+
+#[test]
+fn a_dd2vtt_has_the_lights_for_other_tools_and_gives_them_back() {
+    for ambient in Light::ALL {
+        let lamps = vec![Lamp { at: at("C2"), feet: Feet(20) }, Lamp { at: at("A1"), feet: Feet(5) }];
+        let lit = Encounter { lighting: Lighting { ambient, lamps }, ..Encounter::new("Keep", Map::new(4, 3)) };
+        let bytes = export(&lit, None, sized(Format::Dd2vtt, 2)).unwrap().bytes;
+        let torch = &serde_json::from_slice::<Value>(&bytes).unwrap()["lights"][0];
+        assert_eq!((&torch["position"], &torch["range"]), (&json!({ "x": 2.5, "y": 1.5 }), &json!(8)));
+        let back = maps::import(Path::new("keep.dd2vtt"), &bytes, Alignment::default()).unwrap();
+        assert_eq!(back.draft.encounter(Library::shipped()).unwrap().lighting, lit.lighting);
+    }
 }
 
 #[test]

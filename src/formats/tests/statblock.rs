@@ -1,7 +1,7 @@
 //! Small blocks with the quirks of real ones. Each expected figure is the block's own, or follows from a rule.
 
 use crate::battle::{CreatureId, Stat};
-use crate::content::{Energy, Grip, Immunity, Library, Origin, Resistance, Shape, Size};
+use crate::content::{Energy, Grip, Immunity, Library, Maneuverability, Origin, Resistance, Shape, Size};
 use crate::formats::statblock::*;
 use crate::grid::Feet;
 use crate::rules;
@@ -71,7 +71,7 @@ fn the_sheet_gives_back_the_figures_of_the_block() {
         assert!(line(&brute, label).text.starts_with(text), "{:?}", line(&brute, label));
     }
     assert_eq!((brute.creature.hit_dice, brute.creature.speed), (6, Feet(40)));
-    assert_eq!(brute.creature.unmodelled, ["Swim 20 ft", "Track", "Darkvision 60 ft"]);
+    assert_eq!(brute.creature.unmodelled, ["Track"]);
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn columns_give_a_creature_each() {
     assert_eq!((moss.creature.size, moss.creature.hit_dice, moss.creature.reach), (Size::Tiny, 1, Feet(0)));
     assert_eq!(line(&moss, "Challenge rating").text, "1/4");
     assert!(line(&moss, "Sting").text.starts_with("+5, 1d3-3,"));
-    assert_eq!((tomb.creature.kind.as_str(), tomb.creature.speed), ("tomb-creeper", Feet(40)));
+    assert_eq!((tomb.creature.kind.as_str(), tomb.creature.speed), ("tomb-creeper", Feet(0)));
     assert!(line(&tomb, "Bite").text.starts_with("-1, 1d6+1,"));
     assert_eq!(tomb.creature.weapons[1].grip, Grip::Natural { secondary: true });
 }
@@ -103,11 +103,48 @@ fn abilities_are_played_or_listed() {
     assert_eq!((specials.spell_resistance, specials.rend), (13, "2d4+3".parse().ok()));
     assert_eq!(line(&tomb, "DR").derivation, "5/silver or good of its own");
     assert_eq!(tomb.creature.weapons[1].d20().riders.energy, Some(("1d4".parse().unwrap(), Cold)));
-    assert_eq!(tomb.creature.unmodelled, ["Fly 40 ft", "Immunity to petrification"]);
+    assert_eq!(tomb.creature.unmodelled, ["Immunity to petrification"]);
     // 10 and half the Hit Dice, with Constitution, or Charisma for the undead.
     assert_eq!((claw.grabs, claw.paralysis.unwrap().dc), (true, 14));
     assert_eq!(moss.creature.weapons[0].d20().riders.poison.unwrap().dc, 10);
     assert!(has_note(&moss, "Assumed: its poison") && has_note(&tomb, "Assumed: improved grab"));
+}
+
+#[test]
+fn speeds_are_read_out_of_armor_with_their_maneuverability() {
+    let speed = "30 ft. in hide armor (6 squares), swim 20 ft.; base speed 40 ft.";
+    let with = |row: &str| one(&BRUTE.replace(speed, row));
+    let barded = with("30 ft., fly 40 ft. (Poor) in hide armor; base land speed 40 ft., base fly speed 60 ft. (poor)");
+    assert_eq!((barded.creature.speed, barded.creature.speeds.fly), (Feet(40), Feet(60)));
+    assert_eq!(barded.creature.speeds.maneuverability, Maneuverability::Poor);
+    let digger = with("20 ft., burrow 10 ft., climb 15 ft., fly 30 ft.");
+    assert_eq!([line(&digger, "Burrow speed").text, line(&digger, "Climb speed").text], ["10 ft", "15 ft"]);
+    assert!(has_note(&digger, "Assumed: its maneuverability is average"));
+    // Strength +4, the swim speed's +8, and twice the -2 of +1 hide armor.
+    assert_eq!(line(&one(BRUTE), "Swim").number, Some(8));
+}
+
+#[test]
+fn wings_senses_and_breath_go_by_the_block_and_by_the_type() {
+    let tomb = |from: &str, to: &str| import("block.txt", &PAIR.replace(from, to)).unwrap().creatures.remove(1);
+    assert!(has_note(&tomb("", ""), "Assumed: it flies on wings") && !tomb("", "").creature.speeds.wingless);
+    for (from, to) in [("Undead", "Undead (Incorporeal)"), ("Undead", "Elemental (Air)"), ("spell resistance 13", "flight")] {
+        assert!(tomb(from, to).creature.speeds.wingless, "{to}");
+    }
+    let senses = |to: &str| line(&tomb("spell resistance 13", to), "Senses").text;
+    assert_eq!(senses("scent, tremorsense 30 ft."), "darkvision 60 ft, tremorsense 30 ft, scent");
+    assert_eq!(senses("blindsight 40 ft., immunities"), "blindsight 40 ft, blind");
+    assert!(tomb("spell resistance 13", "natural invisibility").creature.invisible);
+    assert_eq!(line(&one(BRUTE), "Senses").text, "darkvision 60 ft, low-light vision");
+    assert!(one(BRUTE).creature.breathes_water && !tomb("", "").creature.breathes_water);
+}
+
+#[test]
+fn a_skill_has_its_listed_total_whatever_size_and_feats_add() {
+    let block = BRUTE.replace("Spot +2", "Hide +3*, Spot +2").replace("TrackB", "Alertness, Skill Focus (Hide), Stealthy");
+    let sly = one(&block);
+    assert_eq!(["Hide", "Spot", "Listen"].map(|skill| line(&sly, skill).number), [3, 2, 2].map(Some));
+    assert!(sly.creature.unmodelled.is_empty());
 }
 
 #[test]
@@ -170,9 +207,9 @@ fn having_no_dexterity_explains_a_higher_defense() {
 
 #[test]
 fn a_list_of_immunities_goes_on_past_one_that_is_not_played() {
-    let brute = one(&BRUTE.replace("regeneration 3", "immunity to poison, petrification, and cold, scent")).creature;
+    let brute = one(&BRUTE.replace("regeneration 3", "immunity to poison, petrification, and cold, stench")).creature;
     assert_eq!(brute.d20().specials.resistances, [(Energy::Cold, Resistance::Immune)]);
-    assert!(brute.unmodelled.ends_with(&["Immunity to petrification".into(), "Scent".into()]));
+    assert!(brute.unmodelled.ends_with(&["Immunity to petrification".into(), "Stench".into()]));
 }
 
 #[test]

@@ -7,6 +7,7 @@ pub mod description;
 pub mod doors;
 pub mod effects;
 pub mod flight;
+pub mod faculties;
 pub mod foregone;
 pub mod goals;
 pub mod hiding;

@@ -110,7 +110,16 @@ pub fn skill(who: Fighter, skill: Skill) -> Terms {
     let shield = creature.d20().shield.as_ref().map_or(0, |shield| shield.check_penalty);
     let burden = [0, -3, -6, -6][load(who) as usize];
     let mut terms = Terms::of("ranks", ranks).with(&term(who, key));
-    terms.add_if(matches!(key, Ability::Strength | Ability::Dexterity), "armor", (armor + shield).min(burden));
+    let penalty = (armor + shield).min(burden) * if skill == Skill::Swim { 2 } else { 1 };
+    terms.add_if(matches!(key, Ability::Strength | Ability::Dexterity), "armor", penalty);
+    match skill {
+        Skill::Listen | Skill::Spot => terms.add_if(creature.has(&Feat::Alertness), "Alertness", 2),
+        Skill::Hide | Skill::MoveSilently => {
+            terms.add_if(skill == Skill::Hide, "size", -4 * who.size().steps());
+            terms.add_if(creature.has(&Feat::Stealthy), "Stealthy", 2);
+        }
+        _ => {}
+    }
     with_effects(who, terms, Affects::Checks)
 }
 

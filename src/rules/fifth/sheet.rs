@@ -2,6 +2,9 @@
 
 use super::prelude::*;
 use crate::content::fifth::{DamageType, Skill, condition_name};
+use crate::rules::common::faculties::{self, Wording};
+
+const WORDING: Wording = Wording { has_maneuverability: false, darkvision: "darkvision", flight: "fifth-flight", swimming: "fifth-swimming", climbing: "fifth-climb-burrow", senses: "fifth-perceiving" };
 
 pub fn sheet(who: Fighter) -> Vec<Section> {
     let creature = who.creature();
@@ -37,6 +40,7 @@ fn body(who: Fighter) -> Vec<Stat> {
     }
     stats.push(Stat::sum("Armor class", &scores::armor_class(who, false), "fifth-attack"));
     stats.push(Stat::new("Speed", actions::speed(who).to_string(), "fifth-move"));
+    stats.extend(faculties::lines(creature, &WORDING));
     let proficiency =
         Terms::of(if scores::is_character(who) { "by level" } else { "by challenge" }, scores::proficiency(creature));
     stats.push(Stat::bonus("Proficiency", &proficiency, "fifth-proficiency"));

@@ -4,7 +4,9 @@ use super::prelude::*;
 use crate::content::titled;
 use crate::content::undnd::{AcModifiers, Armor, Class, Fluency, Save, Training, modifier};
 use crate::rules::common::description;
+use crate::rules::common::faculties::{self, Wording};
 
+const WORDING: Wording = Wording { has_maneuverability: false, darkvision: "infravision", flight: "undnd-flight", swimming: "undnd-swimming", climbing: "undnd-climb-burrow", senses: "undnd-perceiving" };
 const CLASSES: RuleId = "undnd-classes";
 const SKILLS: RuleId = "undnd-skills";
 const WOUNDS: RuleId = "undnd-wounds";
@@ -56,6 +58,7 @@ fn body(who: Fighter) -> Vec<Stat> {
         Stat::sum("Wounds", &wounds, WOUNDS),
         Stat::new("Speed", actions::speed(who).to_string(), actions::RULE),
     ];
+    stats.extend(faculties::lines(totem::body(who), &WORDING));
     let worn = sheet.armor.iter().map(|armor| armor.name.clone()).chain(sheet.shield.then(|| "Shield".to_owned()));
     stats.extend(worn.map(|name| Stat::new("Wears", name, armor::RULE)));
     stats.extend((sheet.xp_value > 0).then(|| number("XP value", sheet.xp_value, "encounter-size")));

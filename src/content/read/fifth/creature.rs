@@ -28,6 +28,7 @@ pub fn creature(creature: &mut Creature, record: &mut Record, library: &Library)
     record.set("hit_die", &mut sheet.hit_die, |node| node.number(4..=20));
     record.set("saves", &mut sheet.saves, |node| node.each(6, "abilities", ability));
     record.set("skills", &mut sheet.skills, |node| names(node, "skills", "a skill", &Skill::NAMED));
+    record.set("expertise", &mut sheet.expertise, |node| names(node, "skills", "a skill", &Skill::NAMED));
     record.set("attacks", &mut sheet.attacks, |node| node.number(1..=MAX_ATTACKS as i32));
     // New weapons take the place of the old in a multiattack that was not given anew.
     sheet.multiattack.retain(|kind| kinds.contains(kind));

@@ -5,6 +5,7 @@ use crate::content::read::definition::Definition;
 use crate::content::read::terms::abilities;
 use crate::content::undnd::{Armor, Calling, Class, Slots, Tables, WeaponLimits};
 use crate::content::{Library, Node, Record, Rules, hyphenated};
+use crate::grid::Feet;
 
 impl Definition for Class {
     fn required(_: Rules) -> &'static [&'static str] {
@@ -32,6 +33,7 @@ impl Definition for Class {
             items_of: Vec::new(),
             berserk: false,
             sneaks: false,
+            infravision: Feet(0),
         }
     }
 
@@ -58,6 +60,7 @@ impl Definition for Class {
             .set("items_of", &mut self.items_of, |node| node.each(100, "classes", |it| Some(hyphenated(&it.word()?))));
         record.set("sneaks", &mut self.sneaks, Node::flag);
         record.set("berserk", &mut self.berserk, Node::flag);
+        record.set("infravision", &mut self.infravision, |node| node.feet(0..=1000));
 
         let limits = &mut self.weapons;
         record.set_or_clear("largest_weapon_die", &mut limits.largest_die, |node| node.number(1..=100));

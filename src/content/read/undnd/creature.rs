@@ -19,9 +19,9 @@ pub fn creature(creature: &mut Creature, record: &mut Record, library: &Library)
         grip: Grip::Natural { secondary: false },
         ..Weapon::blank(Rules::Undnd)
     };
+    class(creature, record, library);
     let sheet = creature.undnd_mut();
     (sheet.unarmed, sheet.tables) = (Some(Box::new(unarmed)), library.undnd.tables.clone());
-    record.set_or_clear("class", &mut sheet.class, |node| look_up(node, library));
     record.set("hit_dice", &mut sheet.hit_dice, Node::parsed);
     let level = |node: Node| Some(HitDice { count: node.number(1..=Class::MAX_LEVEL)?, plus: 0 });
     record.set("level", &mut sheet.hit_dice, level);
@@ -55,6 +55,17 @@ pub fn creature(creature: &mut Creature, record: &mut Record, library: &Library)
     for limit in creature.broken_limits() {
         record.node.refuse::<()>(limit);
     }
+}
+
+/// A class brings its infravision with it, unless the creature has been given its own.
+fn class(creature: &mut Creature, record: &mut Record, library: &Library) {
+    let of_class = |creature: &Creature| creature.undnd().class.as_ref().map(|it| it.infravision).unwrap_or_default();
+    let has_its_own = creature.senses.darkvision != of_class(creature);
+    record.set_or_clear("class", &mut creature.undnd_mut().class, |node| look_up(node, library));
+    if !has_its_own {
+        creature.senses.darkvision = of_class(creature);
+    }
+    record.set("infravision", &mut creature.senses.darkvision, |node| node.feet(0..=1000));
 }
 
 pub fn languages(list: Node) -> Option<Vec<String>> {

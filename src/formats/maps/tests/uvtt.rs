@@ -9,9 +9,10 @@ use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 use super::{assert_reports, imported, png, refusal, rows};
+use crate::content::{Lamp, Light};
 use crate::formats::maps::{Alignment, Import, import};
 use crate::grid::sketch::at;
-use crate::grid::{Barrier, Direction, Edge, Footprint};
+use crate::grid::{Barrier, Direction, Edge, Feet, Footprint};
 
 fn line(points: &[(f64, f64)]) -> Value {
     points.iter().map(|(x, y)| json!({ "x": x, "y": y })).collect()
@@ -95,6 +96,28 @@ fn a_pillar_is_solid_and_a_sealed_room_is_reported() {
     assert_eq!(rows(&pillar), ["...", ".#.", "..."]);
     assert!(barriers(&pillar).is_empty());
     assert_reports(&imported(file(3.0, json!({ "line_of_sight": ring }))), "to the ones at: B2.");
+}
+
+#[test]
+fn a_light_is_bright_for_half_its_range_in_the_square_that_it_stands_in() {
+    let light = |x: f64, y: f64, range: f64| json!({ "position": { "x": x, "y": y }, "range": range });
+    let lights =
+        [light(10.9, 21.2, 8.0), light(10.1, 21.9, 2.0), light(12.5, 20.5, 0.4), light(2.0, 2.0, 8.0), light(11.5, 20.5, 0.0)];
+    let resolution = json!({ "map_origin": { "x": 10, "y": 20 } });
+    let import = imported(file(3.0, json!({ "resolution": resolution, "lights": lights })));
+    assert_eq!(import.draft.lighting.lamps, [Lamp { at: at("A2"), feet: Feet(20) }, Lamp { at: at("C1"), feet: Feet(5) }]);
+    assert_reports(&import, "are left out: 2.");
+    assert_reports(&import, "change nothing until");
+}
+
+#[test]
+fn the_ambient_light_goes_by_its_brightest_channel() {
+    let with = |colour: &str| imported(file(3.0, json!({ "environment": { "ambient_light": colour } })));
+    let colours = [("ffffffff", Light::Bright), ("ff4040A0", Light::Shadowy), ("ff1a1a2e", Light::Dark), ("#000000", Light::Dark)];
+    for (colour, light) in colours {
+        assert_eq!(with(colour).draft.lighting.ambient, light, "{colour}");
+    }
+    assert_reports(&with("dusk"), "not a colour");
 }
 
 #[test]

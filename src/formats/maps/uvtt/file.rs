@@ -33,7 +33,9 @@ pub struct File<'a> {
     #[serde(default, deserialize_with = "or_empty")]
     pub portals: Vec<Portal>,
     #[serde(default, deserialize_with = "or_empty")]
-    pub lights: Vec<serde::de::IgnoredAny>,
+    pub lights: Vec<Source>,
+    #[serde(default, deserialize_with = "or_empty")]
+    pub environment: Environment,
     #[serde(default, borrow)]
     pub image: Option<Image<'a>>,
     /// In our own exports, the map as an encounter.
@@ -49,6 +51,20 @@ pub struct Resolution {
     #[serde(default, deserialize_with = "or_empty")]
     pub map_origin: Spot,
     pub map_size: Spot,
+}
+
+#[derive(Default, Deserialize)]
+pub struct Environment {
+    pub ambient_light: Option<String>,
+}
+
+/// A light.
+#[derive(Deserialize)]
+pub struct Source {
+    pub position: Option<Spot>,
+    #[serde(default, deserialize_with = "or_empty")]
+    pub range: f64,
+    pub intensity: Option<f64>,
 }
 
 /// A door or a window. Some tools get its `position` wrong, so that is not read.

@@ -2,6 +2,7 @@
 
 mod exact;
 mod file;
+mod lights;
 mod lines;
 mod outline;
 mod read;

@@ -5,11 +5,13 @@ use base64::engine::general_purpose::STANDARD;
 use serde_json::json;
 
 use super::file::{Portal, Spot};
-use crate::content::Draft;
+use super::lights;
+use crate::content::{Draft, Encounter};
 use crate::grid::{Barrier, Direction, Door, Edge, Map, Square, Terrain};
 
 /// The whole file. `png` shows the map at `pixels_per_square`.
-pub fn write(name: &str, map: &Map, png: &[u8], pixels_per_square: u32) -> Vec<u8> {
+pub fn write(encounter: &Encounter, png: &[u8], pixels_per_square: u32) -> Vec<u8> {
+    let Encounter { name, map, lighting, .. } = encounter;
     let portals = portals(map).into_iter().map(|Portal { bounds, closed }| {
         let (position, rotation) =
             (bounds[0].toward(bounds[1], 0.5), (bounds[1].y - bounds[0].y).atan2(bounds[1].x - bounds[0].x));
@@ -26,9 +28,9 @@ pub fn write(name: &str, map: &Map, png: &[u8], pixels_per_square: u32) -> Vec<u
         "line_of_sight": walls(map),
         "objects_line_of_sight": [],
         "portals": portals.collect::<Vec<_>>(),
-        "environment": { "baked_lighting": true, "ambient_light": "ffffffff" },
-        "lights": [],
-        "fivefoot": Draft::new(name, map.clone()).to_ron(),
+        "environment": lights::environment(lighting),
+        "lights": lights::write(lighting),
+        "fivefoot": Draft::new(name, Map::clone(map)).to_ron(),
     })
     .to_string();
     // The picture goes straight onto the end, so that it is never copied.

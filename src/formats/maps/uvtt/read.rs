@@ -6,7 +6,7 @@ use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use rustc_hash::FxHashSet;
 
-use super::exact;
+use super::{exact, lights};
 use super::file::{File, Portal, Spot};
 use super::lines::{self, Segment};
 use crate::formats::maps::json;
@@ -37,9 +37,7 @@ pub fn read(bytes: &[u8], folder: Option<&Path>) -> Result<Plan, String> {
     if !exact::restore(&file, &mut plan) {
         fit(&file, &mut plan);
     }
-    if !file.lights.is_empty() {
-        plan.report.push(format!("Lights are left out: {}.", file.lights.len()));
-    }
+    lights::read(&file, &mut plan);
     if let Some(bytes) = picture(file.image.as_ref().map_or("", |image| image.0.trim()), folder, &mut plan.report)? {
         let header = Header::checked(&bytes).map_err(|bad| bad.to_string())?;
         // The picture spans the map, even where it has been resized since `pixels_per_grid` was written.

@@ -1,6 +1,9 @@
 //! A creature's whole sheet under the rules, each figure with its derivation.
 
 use crate::rules::d20::prelude::*;
+use crate::rules::common::faculties::{self, Wording};
+
+const WORDING: Wording = Wording { has_maneuverability: true, darkvision: "darkvision", flight: "flight", swimming: "swimming", climbing: "climb-burrow", senses: "perceiving" };
 
 impl Sheets for D20 {
     fn pools(&self, who: Fighter) -> Pools<Option<Pool>> {
@@ -104,7 +107,7 @@ fn body(who: Fighter) -> Vec<Stat> {
         hit_dice,
         speed,
     ];
-    always.into_iter().chain(load).chain(rating).collect()
+    always.into_iter().chain(faculties::lines(creature, &WORDING)).chain(load).chain(rating).collect()
 }
 
 /// The skills that few creatures use are shown only for those that have ranks.
@@ -114,6 +117,8 @@ fn skill(who: Fighter, skill: Skill) -> Option<Stat> {
         Skill::Concentration => "concentration",
         Skill::Climb => "climbing",
         Skill::Jump => "jumping-down",
+        Skill::Swim => WORDING.swimming,
+        Skill::Hide | Skill::Listen | Skill::MoveSilently | Skill::Spot => WORDING.senses,
         Skill::Tumble if tumbling::is_trained(who) => "tumbling",
         _ if who.creature().d20().skills.iter().all(|(trained, _)| *trained != skill) => return None,
         _ => "actions",

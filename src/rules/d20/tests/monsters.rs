@@ -110,8 +110,16 @@ const STAT_BLOCKS: &[(&str, [i32; 7], &[&str])] = &[
     ("medium-earth-elemental", [30, -1, 20, 18, 7, 0, 1], &["+8, 1d8+7"]),
     ("huge-earth-elemental", [152, -1, 30, 18, 15, 4, 7], &["+19/+19, 2d10+9"]),
     ("large-water-elemental", [68, 2, 20, 20, 10, 4, 2], &["+10/+10, 2d8+5"]),
-    ("medium-air-elemental", [26, 9, 100, 18, 3, 9, 1], &["+8, 1d6+1"]),
+    ("medium-air-elemental", [26, 9, 0, 18, 3, 9, 1], &["+8, 1d6+1"]),
     ("clay-golem", [90, -1, 20, 22, 3, 2, 3], &["+14/+14, 2d10+7"]),
+    ("eagle", [5, 2, 10, 14, 3, 4, 2], &["+3/+3, 1d4", "-2, 1d4"]),
+    ("crocodile", [22, 1, 20, 15, 6, 4, 2], &["+6, 1d8+6"]),
+    ("giant-crocodile", [59, 1, 20, 16, 9, 6, 3], &["+11, 2d8+12"]),
+    ("dire-bat", [30, 6, 20, 20, 7, 10, 6], &["+5, 1d8+4"]),
+    ("hippogriff", [25, 2, 50, 15, 6, 5, 2], &["+6/+6, 1d4+4", "+1, 1d8+2"]),
+    ("giant-eagle", [26, 3, 10, 15, 5, 7, 3], &["+7/+7, 1d6+4", "+2, 1d8+2"]),
+    ("griffon", [59, 2, 30, 17, 8, 7, 5], &["+11, 2d6+4", "+8/+8, 1d4+2"]),
+    ("invisible-stalker", [52, 8, 30, 17, 4, 10, 4], &["+10/+10, 2d6+4"]),
 ];
 
 fn alone(kind: &str) -> Play {
@@ -142,6 +150,23 @@ fn stock_monsters_have_the_attacks_of_their_stat_blocks() {
 }
 
 #[test]
+fn stock_monsters_have_the_speeds_and_skills_of_their_stat_blocks() {
+    for row in include_str!("faculties.txt").lines().skip(1) {
+        let [kind, speeds, skills] = row.split('|').map(str::trim).collect::<Vec<_>>().try_into().unwrap();
+        let play = alone(kind);
+        let own = play.fighter('A').creature().speeds;
+        let told = own.listed().map(|(key, feet)| match key {
+            "fly" => format!("fly {} {}", feet.0, own.maneuverability.name()),
+            _ => format!("{key} {}", feet.0),
+        });
+        assert_eq!(told.collect::<Vec<_>>().join(", "), speeds, "{kind}");
+        for (skill, total) in skills.split(", ").filter_map(|it| it.rsplit_once(' ')) {
+            assert_eq!(play.line('A', skill).text, total, "{kind}: {skill}");
+        }
+    }
+}
+
+#[test]
 fn stock_monsters_are_all_in_the_table() {
     assert_eq!(Library::shipped().creatures().filter(|creature| creature.d20().published).count(), STAT_BLOCKS.len());
 }
@@ -163,6 +188,11 @@ fn stock_monsters_show_their_abilities_on_the_sheet() {
         ("troll", "Regeneration", "5 a round, not fire, not acid"),
         ("troll", "Rend", "2d6+9 more when two claws hit one foe"),
         ("young-red-dragon", "Immunities", "paralysis, sleep"),
+        ("wyvern", "Fly speed", "60 ft, poor"),
+        ("medium-air-elemental", "Fly speed", "100 ft, perfect, without wings"),
+        ("ankheg", "Senses", "darkvision 60 ft, tremorsense 60 ft, low-light vision"),
+        ("grimlock", "Senses", "blindsight 40 ft, scent, blind"),
+        ("young-black-dragon", "Under water", "it breathes"),
         ("kobold", "Challenge rating", "1/4"),
     ];
     for (kind, label, text) in lines {

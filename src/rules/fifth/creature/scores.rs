@@ -45,7 +45,10 @@ pub fn skill(creature: &Creature, skill: Skill) -> Terms {
         Skill::Medicine | Skill::Perception => Ability::Wisdom,
         Skill::Stealth => Ability::Dexterity,
     };
-    ability(creature, with, creature.fifth().skills.contains(&skill))
+    let is_expert = creature.fifth().expertise.contains(&skill);
+    let mut terms = ability(creature, with, is_expert || creature.fifth().skills.contains(&skill));
+    terms.add_if(is_expert, "expertise", proficiency(creature));
+    terms
 }
 
 /// What it resists a shove or a grapple with.

@@ -1,8 +1,9 @@
 //! The shipped creatures against their stat blocks, and what the reader refuses.
 
 use crate::battle::CreatureId;
-use crate::content::fifth::{DamageType, Trait};
+use crate::content::fifth::{DamageType, Skill, Trait};
 use crate::content::{Library, Rules};
+use crate::rules::fifth::prelude::scores;
 
 fn library() -> Library {
     Library::shipped().of(Rules::Fifth)
@@ -14,11 +15,15 @@ fn fifth_bestiary_has_the_attacks_of_its_stat_blocks() {
         ("acolyte", "+2 1d4"),
         ("bandit", "+3 1d6+1; +3 1d8+1"),
         ("bugbear", "+4 2d8+2; +4 1d6+2"),
+        ("crocodile", "+4 1d10+2"),
         ("cult-fanatic", "+4 1d4+2"),
         ("dire-wolf", "+5 2d6+3"),
         ("ghoul", "+4 2d4+2; +2 2d6+2"),
+        ("giant-eagle", "+5 2d6+3; +5 1d6+3"),
+        ("giant-owl", "+3 2d6+1"),
         ("giant-rat", "+4 1d4+2"),
         ("goblin", "+4 1d6+2; +4 1d6+2"),
+        ("grimlock", "+5 1d4+3"),
         ("guard", "+3 1d6+1; +3 1d6+1"),
         ("hell-hound", "+5 1d8+3"),
         ("hill-giant", "+8 3d8+5; +8 3d10+5"),
@@ -43,6 +48,15 @@ fn fifth_bestiary_has_the_attacks_of_its_stat_blocks() {
         let shown: Vec<_> =
             lines.map(|line| line.text.replace(',', "").split(' ').take(2).collect::<Vec<_>>().join(" ")).collect();
         assert_eq!(shown.join("; "), attacks, "{kind}");
+    }
+}
+
+#[test]
+fn fifth_bestiary_has_the_perception_and_stealth_of_its_stat_blocks() {
+    let listed = [("bugbear", [0, 6]), ("giant-owl", [5, 4]), ("goblin", [-1, 6]), ("grimlock", [3, 3]), ("hell-hound", [5, 1]), ("hill-giant", [2, -1]), ("red-dragon-wyrmling", [4, 2]), ("wolf", [3, 4]), ("zombie", [-2, -2])];
+    for (kind, totals) in listed {
+        let creature = library().creature(kind).unwrap();
+        assert_eq!([Skill::Perception, Skill::Stealth].map(|it| scores::skill(&creature, it).total()), totals, "{kind}");
     }
 }
 
