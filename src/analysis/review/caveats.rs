@@ -17,7 +17,11 @@ impl Caveats {
     pub fn of(encounter: &Arc<Encounter>) -> Self {
         let found = super::encounter(encounter.clone()).into_iter().map(|warning| warning.text);
         let creatures = encounter.creatures.iter().map(|one| (one.side == SideId(0), &*one.creature));
-        Caveats::new(encounter.warnings.iter().cloned().chain(found).collect(), creatures.collect(), Surroundings::of(encounter))
+        Caveats::new(
+            encounter.warnings.iter().cloned().chain(found).collect(),
+            creatures.collect(),
+            Surroundings::of(encounter),
+        )
     }
 
     /// With every creature that may be met on the way.

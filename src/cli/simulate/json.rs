@@ -38,7 +38,10 @@ fn figures((tally, caveats): (&Tally, &Caveats)) -> Map<String, Value> {
         ("deaths", by_side(tally, |side| json!(tally.rates(side).deaths))),
         ("warnings", json!(caveats.warnings)),
         ("own_kinds", json!(tally.encounter.own_kinds)),
-        ("not_played", tally.encounter.creatures.iter().map(|one| (&one.name, one.creature.not_played(around))).collect()),
+        (
+            "not_played",
+            tally.encounter.creatures.iter().map(|one| (&one.name, one.creature.not_played(around))).collect(),
+        ),
         ("intervals", by_side(tally, |side| interval(tally.rate(Some(side))))),
         ("mean_rounds", json!(tally.mean_rounds())),
         ("rounds", tally.lengths().map(|(rounds, fights)| (rounds.to_string(), fights)).collect()),

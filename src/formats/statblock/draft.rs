@@ -62,7 +62,7 @@ impl Draft {
             arms,
             feats: Vec::new(),
             specials: Entries::default(),
-faculties: Faculties::default(),
+            faculties: Faculties::default(),
             unmodelled,
             notes,
         };
@@ -143,7 +143,8 @@ faculties: Faculties::default(),
 
     /// Its entry in a content file's list of creatures.
     pub fn entry(&self) -> String {
-        let [mut numbers, mut scores, mut gear, mut training, mut faculties, mut left_out] = [(); 6].map(|()| Entries::default());
+        let [mut numbers, mut scores, mut gear, mut training, mut faculties, mut left_out] =
+            [(); 6].map(|()| Entries::default());
         let [mut saves, mut abilities, mut skills] = [(); 3].map(|()| Entries::default());
         for (key, save) in ["fort", "ref", "will"].into_iter().zip(self.saves) {
             saves.set_unless(key, save, 0);

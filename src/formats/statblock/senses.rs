@@ -22,7 +22,8 @@ impl Faculties {
     /// Whether the phrase is one of these, and is played.
     pub fn take(&mut self, phrase: &str, notes: &mut Vec<String>) -> Option<()> {
         let senses = &mut self.senses;
-        let ranged = pattern!(r"^(dark ?vision|blindsense|blindsight|tremorsense)(?: \(?(\d+) ?(?:ft|feet)\.?\)?)?\.?$");
+        let ranged =
+            pattern!(r"^(dark ?vision|blindsense|blindsight|tremorsense)(?: \(?(\d+) ?(?:ft|feet)\.?\)?)?\.?$");
         if let Some(found) = ranged.captures(phrase) {
             let (range, usual) = match fold(&found[1]).as_str() {
                 "darkvision" => (&mut senses.darkvision, USUAL_RANGE),
@@ -31,7 +32,8 @@ impl Faculties {
                 _ => (&mut senses.tremorsense, USUAL_RANGE),
             };
             let listed = found.get(2).map(|feet| Feet(number(feet.as_str()).unwrap_or(1000).min(1000) / 5 * 5));
-            notes.extend(listed.is_none().then(|| format!("Assumed: its {} reaches {usual}.", found[1].to_lowercase())));
+            notes
+                .extend(listed.is_none().then(|| format!("Assumed: its {} reaches {usual}.", found[1].to_lowercase())));
             *range = listed.unwrap_or(usual).max(*range);
             return Some(());
         }

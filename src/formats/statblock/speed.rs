@@ -51,7 +51,8 @@ impl Speed {
         use CreatureType::*;
         let is_sure = has_flight || subtypes.contains("incorporeal") || matches!(kind, Elemental | Ooze | Plant);
         let is_doubtful = self.others.fly > Feet(0) && !is_sure && matches!(kind, Aberration | Outsider | Undead);
-        let floats = self.others.maneuverability == Maneuverability::Perfect && (size >= Size::Medium || self.feet == 0);
+        let floats =
+            self.others.maneuverability == Maneuverability::Perfect && (size >= Size::Medium || self.feet == 0);
         self.others.wingless = is_sure || is_doubtful && floats;
         if is_doubtful {
             self.notes.push(format!("Assumed: it flies {} wings.", if floats { "without" } else { "on" }));

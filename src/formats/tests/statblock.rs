@@ -128,7 +128,9 @@ fn speeds_are_read_out_of_armor_with_their_maneuverability() {
 fn wings_senses_and_breath_go_by_the_block_and_by_the_type() {
     let tomb = |from: &str, to: &str| import("block.txt", &PAIR.replace(from, to)).unwrap().creatures.remove(1);
     assert!(has_note(&tomb("", ""), "Assumed: it flies on wings") && !tomb("", "").creature.speeds.wingless);
-    for (from, to) in [("Undead", "Undead (Incorporeal)"), ("Undead", "Elemental (Air)"), ("spell resistance 13", "flight")] {
+    for (from, to) in
+        [("Undead", "Undead (Incorporeal)"), ("Undead", "Elemental (Air)"), ("spell resistance 13", "flight")]
+    {
         assert!(tomb(from, to).creature.speeds.wingless, "{to}");
     }
     let senses = |to: &str| line(&tomb("spell resistance 13", to), "Senses").text;
@@ -141,7 +143,8 @@ fn wings_senses_and_breath_go_by_the_block_and_by_the_type() {
 
 #[test]
 fn a_skill_has_its_listed_total_whatever_size_and_feats_add() {
-    let block = BRUTE.replace("Spot +2", "Hide +3*, Spot +2").replace("TrackB", "Alertness, Skill Focus (Hide), Stealthy");
+    let block =
+        BRUTE.replace("Spot +2", "Hide +3*, Spot +2").replace("TrackB", "Alertness, Skill Focus (Hide), Stealthy");
     let sly = one(&block);
     assert_eq!(["Hide", "Spot", "Listen"].map(|skill| line(&sly, skill).number), [3, 2, 2].map(Some));
     assert!(sly.creature.unmodelled.is_empty());

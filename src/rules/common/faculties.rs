@@ -30,9 +30,12 @@ pub fn lines(creature: &Creature, words: &Wording) -> Vec<Stat> {
     };
     let mut stats: Vec<_> = speeds.listed().map(speed).collect();
     let breath = [(creature.breathes_water, "it breathes"), (creature.holds_breath, "it holds its breath long")];
-    stats.extend(breath.into_iter().find(|&(has, _)| has).map(|(_, text)| Stat::new("Under water", text, words.swimming)));
+    stats.extend(
+        breath.into_iter().find(|&(has, _)| has).map(|(_, text)| Stat::new("Under water", text, words.swimming)),
+    );
 
-    let range = |(key, feet): (&str, Feet)| format!("{} {feet}", if key == "darkvision" { words.darkvision } else { key });
+    let range =
+        |(key, feet): (&str, Feet)| format!("{} {feet}", if key == "darkvision" { words.darkvision } else { key });
     let flags = [(senses.low_light, "low-light vision"), (senses.scent, "scent"), (senses.blind, "blind")];
     let flags = flags.into_iter().filter(|&(has, _)| has).map(|(_, name)| name.to_owned());
     let all: Vec<_> = senses.ranges().map(range).chain(flags).collect();

@@ -4,7 +4,14 @@ use super::prelude::*;
 use crate::content::fifth::{DamageType, Skill, condition_name};
 use crate::rules::common::faculties::{self, Wording};
 
-const WORDING: Wording = Wording { has_maneuverability: false, darkvision: "darkvision", flight: "fifth-flight", swimming: "fifth-swimming", climbing: "fifth-climb-burrow", senses: "fifth-perceiving" };
+const WORDING: Wording = Wording {
+    has_maneuverability: false,
+    darkvision: "darkvision",
+    flight: "fifth-flight",
+    swimming: "fifth-swimming",
+    climbing: "fifth-climb-burrow",
+    senses: "fifth-perceiving",
+};
 
 pub fn sheet(who: Fighter) -> Vec<Section> {
     let creature = who.creature();

@@ -6,7 +6,14 @@ use crate::content::undnd::{AcModifiers, Armor, Class, Fluency, Save, Training, 
 use crate::rules::common::description;
 use crate::rules::common::faculties::{self, Wording};
 
-const WORDING: Wording = Wording { has_maneuverability: false, darkvision: "infravision", flight: "undnd-flight", swimming: "undnd-swimming", climbing: "undnd-climb-burrow", senses: "undnd-perceiving" };
+const WORDING: Wording = Wording {
+    has_maneuverability: false,
+    darkvision: "infravision",
+    flight: "undnd-flight",
+    swimming: "undnd-swimming",
+    climbing: "undnd-climb-burrow",
+    senses: "undnd-perceiving",
+};
 const CLASSES: RuleId = "undnd-classes";
 const SKILLS: RuleId = "undnd-skills";
 const WOUNDS: RuleId = "undnd-wounds";

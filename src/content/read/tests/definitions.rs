@@ -17,7 +17,8 @@ fn a_placement_changes_only_what_it_names() {
         orc("abilities: (Strength: 20, con: None), hit_points: 9, skills: (balance: 4), armor: None").unwrap();
     let mut expected = Creature::clone(&Library::shipped().creature("orc").unwrap());
     (expected.abilities[0], expected.abilities[2], expected.d20_mut().hit_points) = (Some(20), None, 9);
-    (expected.d20_mut().skills, expected.d20_mut().armor) = (vec![(Skill::Balance, 4), (Skill::Listen, 1), (Skill::Spot, 1)], None);
+    (expected.d20_mut().skills, expected.d20_mut().armor) =
+        (vec![(Skill::Balance, 4), (Skill::Listen, 1), (Skill::Spot, 1)], None);
     assert_eq!(changed, expected);
 }
 

@@ -101,11 +101,19 @@ fn a_pillar_is_solid_and_a_sealed_room_is_reported() {
 #[test]
 fn a_light_is_bright_for_half_its_range_in_the_square_that_it_stands_in() {
     let light = |x: f64, y: f64, range: f64| json!({ "position": { "x": x, "y": y }, "range": range });
-    let lights =
-        [light(10.9, 21.2, 8.0), light(10.1, 21.9, 2.0), light(12.5, 20.5, 0.4), light(2.0, 2.0, 8.0), light(11.5, 20.5, 0.0)];
+    let lights = [
+        light(10.9, 21.2, 8.0),
+        light(10.1, 21.9, 2.0),
+        light(12.5, 20.5, 0.4),
+        light(2.0, 2.0, 8.0),
+        light(11.5, 20.5, 0.0),
+    ];
     let resolution = json!({ "map_origin": { "x": 10, "y": 20 } });
     let import = imported(file(3.0, json!({ "resolution": resolution, "lights": lights })));
-    assert_eq!(import.draft.lighting.lamps, [Lamp { at: at("A2"), feet: Feet(20) }, Lamp { at: at("C1"), feet: Feet(5) }]);
+    assert_eq!(
+        import.draft.lighting.lamps,
+        [Lamp { at: at("A2"), feet: Feet(20) }, Lamp { at: at("C1"), feet: Feet(5) }]
+    );
     assert_reports(&import, "are left out: 2.");
     assert_reports(&import, "change nothing until");
 }
@@ -113,7 +121,12 @@ fn a_light_is_bright_for_half_its_range_in_the_square_that_it_stands_in() {
 #[test]
 fn the_ambient_light_goes_by_its_brightest_channel() {
     let with = |colour: &str| imported(file(3.0, json!({ "environment": { "ambient_light": colour } })));
-    let colours = [("ffffffff", Light::Bright), ("ff4040A0", Light::Shadowy), ("ff1a1a2e", Light::Dark), ("#000000", Light::Dark)];
+    let colours = [
+        ("ffffffff", Light::Bright),
+        ("ff4040A0", Light::Shadowy),
+        ("ff1a1a2e", Light::Dark),
+        ("#000000", Light::Dark),
+    ];
     for (colour, light) in colours {
         assert_eq!(with(colour).draft.lighting.ambient, light, "{colour}");
     }

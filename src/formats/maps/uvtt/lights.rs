@@ -36,11 +36,17 @@ pub fn read(file: &File, plan: &mut Plan) {
     let ambient = colour.map_or(Some(Light::Bright), ambient);
     let most = Lighting::MAX_LAMPS;
     let told = [
-        (left_out > 0, format!("Lights that are off, outside the map or past the first {most} are left out: {left_out}.")),
+        (
+            left_out > 0,
+            format!("Lights that are off, outside the map or past the first {most} are left out: {left_out}."),
+        ),
         (ambient.is_none(), "Its ambient light is not a colour such as \"ff808080\", so the map is bright.".to_owned()),
         (
             !lamps.is_empty() && ambient.unwrap_or_default() == Light::Bright,
-            format!("Lights: {}. They change nothing until the encounter's \"light\" is \"dark\" or \"shadowy\".", lamps.len()),
+            format!(
+                "Lights: {}. They change nothing until the encounter's \"light\" is \"dark\" or \"shadowy\".",
+                lamps.len()
+            ),
         ),
     ];
     plan.report.extend(told.into_iter().filter(|(is_so, _)| *is_so).map(|(_, line)| line));
@@ -68,8 +74,6 @@ pub fn environment(lighting: &Lighting) -> Value {
 }
 
 pub fn write(lighting: &Lighting) -> Value {
-    let light = |&Lamp { at, feet }: &Lamp| {
-        json!({ "position": centre(at), "range": 2 * feet.squares(), "intensity": 1, "color": "ffeccd8b", "shadows": true })
-    };
+    let light = |&Lamp { at, feet }: &Lamp| json!({ "position": centre(at), "range": 2 * feet.squares(), "intensity": 1, "color": "ffeccd8b", "shadows": true });
     lighting.lamps.iter().map(light).collect()
 }

@@ -6,9 +6,9 @@ use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use rustc_hash::FxHashSet;
 
-use super::{exact, lights};
 use super::file::{File, Portal, Spot};
 use super::lines::{self, Segment};
+use super::{exact, lights};
 use crate::formats::maps::json;
 use crate::formats::maps::plan::{LIMIT_MIB, Plan, Underlay};
 use crate::grid::{Barrier, Direction, Edge, Map, Square, Terrain};

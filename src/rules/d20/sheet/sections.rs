@@ -1,9 +1,16 @@
 //! A creature's whole sheet under the rules, each figure with its derivation.
 
-use crate::rules::d20::prelude::*;
 use crate::rules::common::faculties::{self, Wording};
+use crate::rules::d20::prelude::*;
 
-const WORDING: Wording = Wording { has_maneuverability: true, darkvision: "darkvision", flight: "flight", swimming: "swimming", climbing: "climb-burrow", senses: "perceiving" };
+const WORDING: Wording = Wording {
+    has_maneuverability: true,
+    darkvision: "darkvision",
+    flight: "flight",
+    swimming: "swimming",
+    climbing: "climb-burrow",
+    senses: "perceiving",
+};
 
 impl Sheets for D20 {
     fn pools(&self, who: Fighter) -> Pools<Option<Pool>> {

@@ -53,10 +53,24 @@ fn fifth_bestiary_has_the_attacks_of_its_stat_blocks() {
 
 #[test]
 fn fifth_bestiary_has_the_perception_and_stealth_of_its_stat_blocks() {
-    let listed = [("bugbear", [0, 6]), ("giant-owl", [5, 4]), ("goblin", [-1, 6]), ("grimlock", [3, 3]), ("hell-hound", [5, 1]), ("hill-giant", [2, -1]), ("red-dragon-wyrmling", [4, 2]), ("wolf", [3, 4]), ("zombie", [-2, -2])];
+    let listed = [
+        ("bugbear", [0, 6]),
+        ("giant-owl", [5, 4]),
+        ("goblin", [-1, 6]),
+        ("grimlock", [3, 3]),
+        ("hell-hound", [5, 1]),
+        ("hill-giant", [2, -1]),
+        ("red-dragon-wyrmling", [4, 2]),
+        ("wolf", [3, 4]),
+        ("zombie", [-2, -2]),
+    ];
     for (kind, totals) in listed {
         let creature = library().creature(kind).unwrap();
-        assert_eq!([Skill::Perception, Skill::Stealth].map(|it| scores::skill(&creature, it).total()), totals, "{kind}");
+        assert_eq!(
+            [Skill::Perception, Skill::Stealth].map(|it| scores::skill(&creature, it).total()),
+            totals,
+            "{kind}"
+        );
     }
 }
 
