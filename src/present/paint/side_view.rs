@@ -1,4 +1,4 @@
-//! A push seen from the side: the ground under it, and the wall or the drop at its end.
+//! A push or a flier's fall seen from the side: the ground under it, and the wall or the drop at its end.
 
 use super::palette::{DANGER, DIM, FLOOR, GOLD, PANEL, ROCK, WHITE};
 use super::{Align, Colour, Font, Point, Shape, Stroke};
@@ -8,6 +8,8 @@ use crate::grid::Feet;
 pub struct SideView {
     /// The height of each square along the push, starting with those under the creature.
     pub ground: Vec<Feet>,
+    /// The height of one that is in the air, which a push does not change.
+    pub flying: Option<Feet>,
     /// How many of those squares the creature covers.
     pub side: u8,
     /// The colour of the creature's side.
@@ -31,6 +33,8 @@ struct Profile {
     step: f32,
     /// The y of each square's ground.
     tops: Vec<f32>,
+    /// The y of a flier's underside.
+    air: Option<f32>,
     radius: f32,
     /// The size of text, which also sets the width of lines.
     em: f32,
@@ -41,13 +45,13 @@ impl SideView {
     pub fn shapes(&self, size: Point) -> Vec<Shape> {
         let Some(profile) = self.profile(size) else { return Vec::new() };
         let mut shapes = self.ground_shapes(&profile);
-        let Profile { step, radius, em, ref tops, .. } = profile;
+        let Profile { step, radius, em, air, ref tops, .. } = profile;
         let side = usize::from(self.side).clamp(1, tops.len());
-        let footing = tops[..side].iter().copied().fold(f32::MAX, f32::min);
+        let footing = air.unwrap_or_else(|| tops[..side].iter().copied().fold(f32::MAX, f32::min));
         let centre = Point::new(step * side as f32 / 2.0, footing - radius - em * 0.2);
         let mut path = vec![centre.offset(radius + em * 0.3, 0.0)];
         for (index, top) in tops.iter().enumerate().skip(side) {
-            path.push(Point::new((index as f32 + 0.5) * step, top - radius - em * 0.2));
+            path.push(Point::new((index as f32 + 0.5) * step, air.unwrap_or(*top) - radius - em * 0.2));
         }
         shapes.extend(self.ending_shapes(&profile, &mut path));
         shapes.push(Shape::Line { points: path, stroke: Stroke::new(em * 0.15, GOLD), dash: Some(em * 0.4) });
@@ -61,9 +65,10 @@ impl SideView {
         let room = if self.ending == Ending::Open { size.x } else { size.x - em * 7.5 };
         let step = room / self.ground.len() as f32;
         let radius = (step * f32::from(self.side) * 0.42).min(size.y * if self.side > 1 { 0.19 } else { 0.15 });
-        let per_foot = size.y * 0.3 / (highest - lowest).0.max(10) as f32;
-        let tops = self.ground.iter().map(|&height| size.y * 0.44 + (highest - height).0 as f32 * per_foot).collect();
-        Some(Profile { size, step, tops, radius, em })
+        let (highest, span) = self.flying.map_or((highest, 0.3), |height| (height.max(highest), 0.36));
+        let per_foot = size.y * span / (highest - lowest).0.max(10) as f32;
+        let y = |height: Feet| size.y * 0.44 + (highest - height).0 as f32 * per_foot;
+        Some(Profile { size, step, tops: self.ground.iter().copied().map(y).collect(), air: self.flying.map(y), radius, em })
     }
 
     fn ground_shapes(&self, &Profile { size, step, em, ref tops, .. }: &Profile) -> Vec<Shape> {
@@ -116,10 +121,13 @@ impl SideView {
                 shapes
             }
             Ending::Drop { depth, dice } => {
-                let fall = size.y - em * 0.7 - end.y;
-                let arc = (0..=12).map(|i| i as f32 / 12.0);
-                path.extend(arc.map(|t| end.offset(em * 2.3 * t * (2.0 - t), fall * t * t)));
-                let tip = Point::new(end.x + em * 2.3, size.y);
+                // A flier comes down on the last square, and anyone else beyond it.
+                let (from, tip) = match profile.air {
+                    Some(_) => (path[path.len() - 1], Point::new(path[path.len() - 1].x + em, tops[tops.len() - 1])),
+                    None => (end, Point::new(end.x + em * 2.3, size.y)),
+                };
+                let (fall, arc) = (tip.offset(0.0, -em * 0.7) - from, (0..=12).map(|i| i as f32 / 12.0));
+                path.extend(arc.map(|t| from.offset(fall.x * t * (2.0 - t), fall.y * t * t)));
                 let points = vec![tip, tip.offset(-em * 0.4, -em * 0.8), tip.offset(em * 0.4, -em * 0.8)];
                 let mut shapes = caption(&depth.to_string(), dice);
                 shapes.push(Shape::Polygon { points, fill: GOLD, stroke: Stroke::NONE });

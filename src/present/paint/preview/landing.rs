@@ -20,7 +20,7 @@ pub fn marks(battle: &Battle, odds: &Odds) -> Vec<Mark> {
     marks.extend(odds.fates.iter().flat_map(|fate| push_marks(body(fate.who), fate)));
     // Arrows go over tiles, and labels over both.
     marks.sort_by_key(|mark| match mark {
-        Mark::Arrow { .. } => 1,
+        Mark::Arrow { .. } | Mark::Way { .. } => 1,
         Mark::Label { .. } => 2,
         _ => 0,
     });
@@ -48,7 +48,11 @@ fn landings(body: Footprint, fate: &Fate, journey: Option<&Journey>, follows: bo
     if fate.lands.len() == 1 && fate.pushes.is_empty() && fate.impacts.is_empty() && !follows {
         return marks;
     }
-    let lands = fate.lands.iter().filter(|(at, _)| *at != fate.from && !labelled(at));
+    let falls_at = |at: Square| -> f64 {
+        fate.impacts.iter().filter(|(impact, _)| impact.is_fall() && impact.at == at).map(|(_, chance)| chance).sum()
+    };
+    let drops = |at: Square| body.height.is_some() && falls_at(at) > 0.0;
+    let lands = fate.lands.iter().filter(|(at, _)| drops(*at) || *at != fate.from && !labelled(at));
     let is_walked = |at: Square| follows && fate.pushes.iter().all(|(push, _)| push.to != at);
     let (walked, thrown): (Vec<_>, Vec<_>) = lands.partition(|&&(at, _)| is_walked(at));
     if let Some(&&(end, _)) = walked.last() {
@@ -60,8 +64,9 @@ fn landings(body: Footprint, fate: &Fate, journey: Option<&Journey>, follows: bo
         marks.push(Mark::Arrow { points: vec![start + aside, end + aside], colour: WHITE, dashed: false });
     }
     for &(at, chance) in thrown {
-        let falls = fate.impacts.iter().any(|(impact, _)| impact.is_fall() && impact.at == at);
-        let colour = if falls { PERIL } else { FLOOR.mix(GOLD, 0.55 + chance.min(0.45) as f32) };
+        // A flier may also end over a square without falling on to it.
+        let chance = if drops(at) { falls_at(at).min(chance) } else { chance };
+        let colour = if falls_at(at) > 0.0 { PERIL } else { FLOOR.mix(GOLD, 0.55 + chance.min(0.45) as f32) };
         if body.side > 1 {
             marks.push(Mark::Area { squares: body.moved_to(at).squares().collect(), colour, style: AreaStyle::Fill });
         }
@@ -92,7 +97,10 @@ fn push_marks(body: Footprint, fate: &Fate) -> Vec<Mark> {
         let slams = slams.map(|(_, chance)| chance).sum::<f64>().min(fate.slams);
         let tip = lane(push.to) + way * if slams > 0.0 || push.to == push.from { 0.55 } else { 0.2 };
         let tail = lane(push.from) + way * if push.to == push.from { 0.15 } else { 0.4 };
-        marks.push(Mark::Arrow { points: vec![tail, tip], colour: GOLD, dashed: false });
+        marks.push(match body.height {
+            Some(_) => Mark::Way { places: [push.from, push.to].map(|at| body.moved_to(at)).into(), colour: GOLD, dashed: true },
+            None => Mark::Arrow { points: vec![tail, tip], colour: GOLD, dashed: false },
+        });
         if slams > 0.0 {
             marks.push(Mark::Label { at: lane(push.to) + way * 1.05 - aside, text: percent(slams), colour: DANGER });
         }
