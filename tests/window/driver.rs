@@ -101,6 +101,17 @@ impl Game {
         self.point_at(x, y)
     }
 
+    /// At the figure that is at this altitude over the square.
+    #[track_caller]
+    pub fn hover_figure(&mut self, square: &str, altitude: i32) -> Value {
+        let pixel = |state: &Value| {
+            let is_it = |it: &&Value| it["at"] == square && it["altitude"].as_i64().unwrap_or(0) == i64::from(altitude);
+            Some(state["figures"].as_array()?.iter().find(is_it)?["pixel"].clone())
+        };
+        let pixel = pixel(&self.wait(&format!("a figure over {square}"), |state| pixel(state).is_some())).unwrap();
+        self.point_at(pixel[0].as_f64().unwrap(), pixel[1].as_f64().unwrap())
+    }
+
     #[track_caller]
     pub fn drag(&mut self, from: &str, to: &str) {
         self.hover(from);

@@ -144,3 +144,35 @@ fn a_new_file_in_the_content_folder_is_noticed() {
     fs::write(&file, &orc[..orc.len() - 2]).unwrap();
     game.wait("the mistake", |state| state["editor"]["warnings"][0].to_string().contains("has a mistake"));
 }
+
+#[test]
+fn lights_are_placed_sized_moved_and_erased_and_saved_with_the_dark_and_an_altitude() {
+    let mut game = Game::open(&YARD.replace("name: \"Grak\"", "fly: 30"), &["edit", "levels/own.ron"]);
+    let lights = |game: &mut Game, all: Value| game.wait("the lights", |state| state["editor"]["lights"] == all);
+    game.press("Ink: Deep water");
+    game.click("F1");
+    tap(&["9"]);
+    game.click("C3");
+    game.drag("C1", "E1");
+    lights(&mut game, json!({ "C3": 20, "C1": 10 }));
+    tap(&["period", "1"]);
+    game.drag("C3", "D2");
+    lights(&mut game, json!({ "D2": 20, "C1": 15 }));
+    tap(&["Delete"]);
+    lights(&mut game, json!({ "C1": 15 }));
+    tap(&["ctrl+z"]);
+    lights(&mut game, json!({ "D2": 20, "C1": 15 }));
+
+    for button in ["Page: Encounter", "Light: Dark", "Ceiling"] {
+        game.press(button);
+    }
+    game.click("A1");
+    tap(&["period", "period"]);
+    game.wait("the orc to rise", |state| state["figures"][0]["altitude"] == 10);
+    tap(&["ctrl+s"]);
+    game.wait("the save", |state| state["files"]["changed"] == false);
+    let saved = fs::read_to_string(game.path("levels/own.ron")).unwrap();
+    for part in [".....w", r#"light: "dark""#, r#"(at: "D2", feet: 20)"#, "ceiling: 30", "altitude: 10"] {
+        assert!(saved.contains(part), "{part} in {saved}");
+    }
+}

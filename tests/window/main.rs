@@ -1,6 +1,7 @@
 //! The real window, driven with real clicks and keys. It needs a display of at least 1280 x 720:
 //! `xvfb-run cargo test --test window`.
 
+mod air;
 mod dice;
 mod driver;
 mod editor;

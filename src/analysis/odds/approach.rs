@@ -1,13 +1,15 @@
-//! Walking up to an enemy and attacking it: the ways to, and the best of them.
+//! Walking or flying up to an enemy and attacking it: the ways to, and the best of them.
 
 use super::Oddsmaker;
 use crate::battle::{Action, Aim, Answer, Battle, CreatureId, Fighter, Gait, Question, Verb};
-use crate::grid::{Pace, Paths, Square};
+use crate::grid::{Feet, Footprint, Pace, Paths, Square};
 
 /// How many squares get exact odds. A bow may have a hundred, so the likeliest go first.
 const WEIGHED: usize = 20;
 /// Squares whose worth differs by less than this are as good as each other.
 const MUCH_THE_SAME: f64 = 0.005;
+/// So many of the places in the air are tried. A dragon has hundreds round its target.
+const FLOWN: usize = 40;
 /// So many of the nearest enemies are tried for an attack that would be wasted.
 const NEAREST: usize = 8;
 
@@ -36,19 +38,27 @@ impl Approach {
         let mut enemies: Vec<Fighter> = who.opponents().collect();
         enemies.sort_by_key(|enemy| who.place().distance(enemy.place()));
         let is_open = |enemy: &Fighter| attacks.iter().any(|verb| who.legal(&verb.at(enemy.id)).is_ok());
-        let is_near = |enemy: &Fighter| attacks.iter().any(|verb| !walks(who, &verb.at(enemy.id), &[]).is_empty());
+        let has_a_way = |attack| !walks(who, &attack, &[]).is_empty() || !flights(who, &attack, &[], None).is_empty();
+        let is_near = |enemy: &Fighter| attacks.iter().any(|verb| has_a_way(verb.at(enemy.id)));
         enemies.iter().copied().find(is_open).or_else(|| enemies.into_iter().take(NEAREST).find(is_near))
     }
 }
 
 impl Oddsmaker {
-    /// For the creature whose turn it is, by way of the squares of `so_far`. The best provokes the fewest, then has the
-    /// best odds, and then is the shortest.
-    pub fn approach(&self, battle: &Battle, attack: &Action, so_far: &[Square]) -> Option<Approach> {
+    /// For the creature whose turn it is, by way of the places of `so_far`, and to the `altitude` if the attack can be
+    /// made from there. The best provokes the fewest, then has the best odds, and then is the shortest.
+    pub fn approach(&self, battle: &Battle, attack: &Action, so_far: &[Footprint], altitude: Option<Feet>) -> Option<Approach> {
         let mut copy = battle.fork();
         let Ok(Question::Turn(who)) = copy.advance() else { return None };
         let (rules, start, before) = (copy.rules(), copy.snapshot(), battle.fighter(who));
-        let staged = walks(before, attack, so_far).into_iter().filter_map(|walk| {
+        let mut moves = flights(before, attack, so_far, altitude);
+        if moves.is_empty() || altitude.is_none_or(|altitude| altitude == Feet(0)) {
+            moves.splice(..0, walks(before, attack, &Vec::from_iter(so_far.iter().map(|place| place.at))));
+        }
+        if moves.is_empty() && altitude.is_some() {
+            moves = flights(before, attack, so_far, None);
+        }
+        let staged = moves.into_iter().filter_map(|walk| {
             copy.restore(&start);
             let there = arrive(&mut copy, &walk).map(|who| copy.fighter(who)).filter(|it| it.legal(attack).is_ok())?;
             let provokes = [rules.provokes(before, &walk), rules.provokes(there, attack)].concat();
@@ -72,7 +82,11 @@ impl Oddsmaker {
         let best = weighed.iter().map(|(_, odds)| worth(odds)).fold(0.0, f64::max);
         let good = weighed.into_iter().filter(|(_, odds)| worth(odds) + odds.unexplored > best - MUCH_THE_SAME);
         let length = |walk: &Action| (rules.distance(before, walk), !is_a_step(walk), as_the_crow_flies(before, walk));
-        good.map(|(approach, _)| approach).min_by_key(|it| length(&it.walk))
+        let drawbacks = |walk: &Action| match &walk.aim {
+            Aim::Course(places) => places.last().zip(attack.target()).map(|(&end, it)| drawbacks(before, end, it)),
+            _ => None,
+        };
+        good.map(|(approach, _)| approach).min_by_key(|it| (drawbacks(&it.walk), length(&it.walk)))
     }
 }
 
@@ -114,6 +128,47 @@ fn walks(who: Fighter, attack: &Action, so_far: &[Square]) -> Vec<Action> {
     }
     found.sort_by_key(|&(odds, distance, _)| (odds, distance));
     found.into_iter().map(|(.., walk)| walk).collect()
+}
+
+/// Of a place to fly to: that it would land or take off unasked, and that its target could strike back.
+fn drawbacks(who: Fighter, there: Footprint, target: CreatureId) -> [bool; 2] {
+    [there.height.is_some() != who.is_flying(), who.rules().threatens(who.other(target), there)]
+}
+
+/// As [`walks`], through the air or up out of the earth. None of them leaves it to stall.
+fn flights(who: Fighter, attack: &Action, so_far: &[Footprint], altitude: Option<Feet>) -> Vec<Action> {
+    let (rules, map, body) = (who.rules(), who.map(), who.footprint());
+    let weapon = if let Verb::Attack(weapon) = attack.verb { Some(weapon) } else { rules.weapon(who) };
+    let (Some(weapon), Some(target)) = (weapon, attack.target().map(|id| who.other(id))) else { return Vec::new() };
+    let (gait, speed) = match map.is_buried(body) {
+        true => (Gait::Burrow, who.creature().speeds.burrow),
+        false => (Gait::Fly, who.fly_speed()),
+    };
+    let Some(courses) = who.available(Verb::Move(gait)).ok().and_then(|()| who.courses(gait, so_far)) else {
+        return Vec::new();
+    };
+    let places: Vec<Footprint> = match rules.reach(who, weapon).filter(|_| who.weapon(weapon).missile.is_none()) {
+        Some(reach) => {
+            let (theirs, far) = (target.place(), reach.far.squares());
+            let heights = theirs.elevation.squares() - far - i32::from(body.side) + 1..theirs.top().squares() + far;
+            let squares = body.near(target.footprint(), far as i16).squares().filter(|&at| map.holds(body.moved_to(at)));
+            let column = |at| heights.clone().map(move |it| body.moved_to(at).at_height(Feet::from_squares(it)));
+            squares.flat_map(column).map(|there| map.alighted(there)).collect()
+        }
+        None => courses.at_altitude(altitude.unwrap_or(who.altitude().max(Feet(0)))).into_iter().map(|it| it.0).collect(),
+    };
+    let ranked = |there: Footprint| {
+        let course = courses.to(there).filter(|course| course.cost.feet() <= speed)?;
+        let appraisal = rules.appraise(who, there, weapon, target).ok()?;
+        Some(((course.is_risky, -appraisal.hits * appraisal.damage.max(1), drawbacks(who, there, target.id), course.cost), there))
+    };
+    let is_wanted = |&there: &Footprint| there != body && altitude.is_none_or(|it| it == map.altitude(there));
+    let mut found: Vec<_> = places.into_iter().filter(is_wanted).filter_map(ranked).collect();
+    found.sort_by_key(|&(rank, _)| rank);
+    // One that can fly on after its blow need not have flown far enough before it.
+    let stays_up = |flight| if who.talents().flies_by { Some(flight) } else { who.prolong(flight) };
+    let ways = found.into_iter().take(FLOWN).flat_map(|(_, there)| [(Gait::Adjust, there), (gait, there)]);
+    ways.filter_map(|(gait, there)| stays_up(who.course_to(gait, so_far, there).ok()?)).collect()
 }
 
 /// Makes the move, with nobody reacting and every die in its favour. Gives the mover, if it is still its turn.

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::analysis::odds::{Approach, Oddsmaker};
+use crate::grid::Feet;
 
 const HERO: CreatureId = CreatureId(0);
 const FOE: CreatureId = CreatureId(1);
@@ -21,7 +22,7 @@ fn orcs(blue: &[&str], red: &[&str]) -> String {
 }
 
 fn best(battle: &Battle) -> Option<Approach> {
-    Oddsmaker::default().approach(battle, &Verb::Attack(WeaponId::MAIN).at(FOE), &[])
+    Oddsmaker::default().approach(battle, &Verb::Attack(WeaponId::MAIN).at(FOE), &[], None)
 }
 
 fn end(approach: &Approach) -> String {
@@ -122,5 +123,23 @@ fn a_histogram_parts_the_pools_and_adds_up() {
     let bars = odds.subject_fate().histogram(30);
     for (amount, chance) in [(0, 0.25), (3, 0.0), (4, 0.7 / 12.0), (5, 0.7 / 12.0 + 0.05 / 144.0)] {
         assert!((bars[amount].chance() - chance).abs() < 1e-9, "{amount}: {:?}", bars[amount]);
+    }
+}
+
+#[test]
+fn in_every_ruleset_a_flier_crosses_a_chasm_to_attack_and_keeps_to_the_altitude_that_is_asked_for() {
+    let cast = r#"(kind: "orc", side: "blue", at: "A1", fly: 60, armor: None), (kind: "orc", side: "red", at: "F1")"#;
+    for rules in ["d20", "undnd", "fifth"] {
+        let cast = if rules == "fifth" { cast.replace(", armor: None", "") } else { cast.to_owned() };
+        let battle = staged(rules, &[".vvv....", ".vvv...."], &cast);
+        assert_eq!(Approach::quarry(battle.fighter(HERO)).map(|it| it.id), Some(FOE), "{rules}");
+        for altitude in [Feet(0), Feet(5)] {
+            let attack = Verb::Attack(WeaponId::MAIN).at(FOE);
+            let approach = Oddsmaker::default().approach(&battle, &attack, &[], Some(altitude)).unwrap();
+            let there = approach.arrival(&battle).unwrap();
+            let hero = there.fighter(HERO);
+            assert!(hero.legal(&attack).is_ok() && !hero.would_stall(&attack), "{rules}");
+            assert_eq!(hero.altitude(), altitude, "{rules}");
+        }
     }
 }

@@ -21,9 +21,8 @@ pub struct Tokens(pub Vec<Piece>);
 pub struct Marks(pub Vec<Mark>);
 
 /// Its bare token, where it starts.
-pub fn piece(placed: &Placement) -> Piece {
-    let look = TokenLook::of_placement(placed);
-    Piece::new(look, Footprint::new(placed.at, placed.creature.size.side()))
+pub fn piece(placed: &Placement, map: &Map) -> Piece {
+    Piece::new(TokenLook::of_placement(placed), placed.footprint(map))
 }
 
 pub fn outlined(squares: impl IntoIterator<Item = Square>, colour: Colour) -> Mark {

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Context, Id, LayerId, Order, Popup, Pos2, Rangef, Rect, Se
 
 // The panels that float over the board in a fight, by the names of their areas.
 pub const ACTIONS: &str = "actions";
+pub const ALTITUDE: &str = "altitude";
 pub const STRIP: &str = "strip";
 pub const CARD: &str = "card";
 pub const ORDER: &str = "order";
@@ -13,7 +14,7 @@ pub const LOG: &str = "log";
 
 /// The place of a panel among them all, the fixed ones first. `None` for a plate, a menu or a dialog.
 pub fn panel(layer: LayerId) -> Option<usize> {
-    let floating = [ACTIONS, STRIP, CARD, ORDER, TITLE, ICONS, LOG].map(Id::new);
+    let floating = [ACTIONS, ALTITUDE, STRIP, CARD, ORDER, TITLE, ICONS, LOG].map(Id::new);
     [LayerId::background().id].into_iter().chain(floating).position(|id| id == layer.id)
 }
 

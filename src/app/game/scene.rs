@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::app::widgets::{Portrait, everyone};
 use crate::battle::{Battle, Condition, CreatureId, Happening, Life, Posture};
-use crate::grid::{Footprint, Map, Square};
-use crate::present::paint::Point;
+use crate::grid::{Height, Map, Square};
+use crate::present::paint::{Point, as_drawn};
 
 pub struct Scene {
     /// As it stood when all its events had last been shown. Cards and sheets are read from this one.
@@ -70,13 +70,23 @@ impl Scene {
         here.min_by_key(|creature| (creature.life as u8, Some(creature.id) == self.current))
     }
 
+    fn put(&mut self, who: CreatureId, at: Square, height: Option<Height>) {
+        let body = &mut self.creatures[who.index()].footprint;
+        (body.at, body.height) = (at, height);
+    }
+
+    fn reshape(&mut self, who: CreatureId, at: Square, side: u8) {
+        let body = &mut self.creatures[who.index()].footprint;
+        (body.at, body.side) = (at, side);
+    }
+
     /// Copies what the event reports. Whatever events leave out comes with [`Scene::catch_up`].
     pub fn apply(&mut self, battle: &Battle, what: &Happening) {
         match *what {
             Happening::Round { round } => self.round = round,
-            Happening::Arrives { who, at, .. } => {
+            Happening::Arrives { who, at, height } => {
                 self.creatures[who.index()] = Portrait::of(self.battle.with_everyone().fighter(who));
-                self.creatures[who.index()].footprint.at = at;
+                self.put(who, at, height);
             }
             Happening::Turn { who } => self.current = Some(who),
             Happening::Condition { who, word, on } => {
@@ -87,23 +97,22 @@ impl Scene {
                     conditions.extend(Portrait::of(battle.fighter(who)).conditions.into_iter().filter(is_it));
                 }
             }
-            Happening::Steps { who, to, .. }
-            | Happening::Slides { who, to, .. }
-            | Happening::GameMaster { who, deed: crate::battle::Intervention::Put { to, .. } } => {
-                self.creatures[who.index()].footprint.at = to;
+            Happening::Steps { who, to, height, .. }
+            | Happening::Slides { who, to, height, .. }
+            | Happening::GameMaster { who, deed: crate::battle::Intervention::Put { to, height, .. } } => {
+                self.put(who, to, height);
             }
             Happening::Harmed { who, left, .. } | Happening::Healed { who, left, .. } => {
                 for (pool, left) in self.creatures[who.index()].pools.iter_mut().zip(left) {
                     pool.iter_mut().for_each(|pool| pool.now = left);
                 }
             }
-            Happening::Squeezes { who, at, side, .. } => {
-                self.creatures[who.index()].footprint = Footprint::new(at, side);
+            Happening::Squeezes { who, at, side, .. } => self.reshape(who, at, side),
+            Happening::Resizes { who, size, at } => self.reshape(who, at, size.side()),
+            Happening::Falls { who, chasm, .. } => {
+                let creature = &mut self.creatures[who.index()];
+                (creature.gone, creature.footprint) = (chasm, as_drawn(&self.map, creature.footprint.grounded()));
             }
-            Happening::Resizes { who, size, at } => {
-                self.creatures[who.index()].footprint = Footprint::new(at, size.side());
-            }
-            Happening::Falls { who, chasm, .. } => self.creatures[who.index()].gone = chasm,
             Happening::Posture { who, posture } => self.creatures[who.index()].posture = posture,
             Happening::Life { who, life, .. } => {
                 let creature = &mut self.creatures[who.index()];

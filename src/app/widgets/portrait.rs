@@ -26,7 +26,7 @@ impl Portrait {
             id: who.id,
             name: who.name().to_owned(),
             look: TokenLook::of(who),
-            footprint: who.footprint(),
+            footprint: paint::as_drawn(who.map(), who.footprint()),
             pools: here.map(Fighter::pools).unwrap_or_default(),
             posture: here.map_or(Posture::Standing, Fighter::posture),
             life: who.life(),

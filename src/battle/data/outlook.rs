@@ -26,6 +26,8 @@ pub struct Talents {
     pub best_defense: Option<&'static OwnVerb>,
     /// With a weapon's number, what takes it in for one blow and leaves it the rest of its move.
     pub hit_and_run: Option<&'static OwnVerb>,
+    /// It can strike in the middle of a flight.
+    pub flies_by: bool,
     /// Its charge ends in all its attacks.
     pub pounces: bool,
     pub sends_flying: bool,

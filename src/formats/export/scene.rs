@@ -1,7 +1,7 @@
 //! All that an export shows, ready to be painted a region at a time.
 
 use crate::content::Encounter;
-use crate::grid::{Footprint, Map};
+use crate::grid::Map;
 use crate::present::paint::{self, Diagram, Look, Mark, Piece, Pixmap, Region, TokenLook};
 
 pub struct Scene<'a> {
@@ -18,7 +18,7 @@ impl<'a> Scene<'a> {
             let look = TokenLook::of_placement(placed);
             Piece {
                 name: placed.name.clone(),
-                ..Piece::new(look, Footprint::new(placed.at, placed.creature.size.side()))
+                ..Piece::new(look, placed.footprint(&encounter.map))
             }
         });
         let notes = encounter.notes.iter().filter(|note| secrets || !note.secret);

@@ -4,7 +4,7 @@ use super::marks::label;
 use super::palette::{INK, TEXT};
 use super::projection::{HEADROOM, Projection, blended};
 use super::{Colour, Point, Shape, Stroke};
-use crate::grid::{Feet, Footprint};
+use crate::grid::{Feet, Footprint, Map};
 
 /// So many squares above the highest ground are drawn to scale. Higher than that, each counts for less.
 const TO_SCALE: f32 = 8.0;
@@ -52,7 +52,7 @@ impl Projection {
         squares_up(body).map_or_else(|| self.beneath(centre, side), |height| self.aloft(centre, side, height))
     }
 
-    /// As [`Map::altitude`](crate::grid::Map::altitude), if it is off the ground.
+    /// As [`Map::altitude`], if it is off the ground.
     pub(super) fn altitude(&self, body: Footprint) -> Option<Feet> {
         Some(Feet::from_squares((squares_up(body)? - self.level(body)) as i32))
     }
@@ -70,6 +70,11 @@ fn corner(centre: Point, side: f32) -> Point {
 /// The height of its underside in squares, if it is off the ground.
 pub fn squares_up(body: Footprint) -> Option<f32> {
     body.height.map(|height| Feet::from(height).squares() as f32)
+}
+
+/// One that lies on the floor of a chasm is drawn down there, and not at the brink.
+pub fn as_drawn(map: &Map, body: Footprint) -> Footprint {
+    if map.is_over_chasm(body) { map.lifted(body) } else { body }
 }
 
 /// From a spot on the ground up to a body, and stopping `short` of it.

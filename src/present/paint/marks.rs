@@ -32,12 +32,16 @@ pub enum Mark {
         colour: Colour,
         dashed: bool,
     },
-    /// An arrow through places that may be in the air. A solid one is a path, and has its track on the ground and the
-    /// altitude at its end. A dashed one points from one body at another.
+    /// An arrow through places. Off the ground it has its track beneath it, and the altitude at its end.
     Way {
         places: Vec<Footprint>,
         colour: Colour,
         dashed: bool,
+    },
+    /// A dashed arrow from one body to another, clear of their middles.
+    Pointing {
+        ends: [Footprint; 2],
+        colour: Colour,
     },
     /// A blow that one creature could strike at another: a dashed bow through the air, with a label at its height.
     Arc {
@@ -77,8 +81,12 @@ impl Mark {
             Mark::Arrow { points, colour, dashed } => {
                 arrow(points.iter().map(|&point| projection.point(point)).collect(), *colour, *dashed)
             }
-            Mark::Way { places, colour, dashed: false } => path(places, *colour, projection),
-            Mark::Way { places, colour, dashed: true } => pointing(places, *colour, projection),
+            Mark::Way { places, colour, dashed } => way(places, *colour, *dashed, projection),
+            Mark::Pointing { ends, colour } => {
+                let [from, to] = ends.map(|body| projection.feet(body));
+                let clear = (to - from) * (0.4 / (to - from).length()).min(0.2);
+                arrow(vec![from + clear, to - clear], *colour, true)
+            }
             Mark::Arc { from, to, colour, .. } => arrow(bow(*from, *to, projection), *colour, true),
             Mark::Label { .. } => self.plate(projection).unwrap_or_default(),
             Mark::Badge { at, glyph, colour } => badge(projection.point(*at), 0.2, glyph, *colour).to_vec(),
@@ -182,27 +190,19 @@ fn ring(footprint: Footprint, colour: Colour, projection: &Projection) -> Vec<Sh
     strokes.map(shape).to_vec()
 }
 
-fn path(places: &[Footprint], colour: Colour, projection: &Projection) -> Vec<Shape> {
+fn way(places: &[Footprint], colour: Colour, dashed: bool, projection: &Projection) -> Vec<Shape> {
     let mut shapes = Vec::new();
     if places.iter().any(|place| place.height.is_some()) {
         let points = places.iter().map(|place| projection.feet(place.grounded())).collect();
         shapes.push(Shape::Line { points, stroke: Stroke::new(0.06, INK.with_alpha(110)), dash: Some(0.1) });
     }
-    shapes.extend(arrow(places.iter().map(|&place| projection.feet(place)).collect(), colour, false));
+    shapes.extend(arrow(places.iter().map(|&place| projection.feet(place)).collect(), colour, dashed));
     if let Some((&end, altitude)) = places.last().and_then(|end| Some((end, projection.altitude(*end)?))) {
         let (feet, side) = (projection.feet(end), f32::from(end.side));
         shapes.extend(stalk(projection.feet(end.grounded()), feet, 0.0, colour));
         shapes.extend(height_label(feet.offset(0.55 * side + 0.45, 0.0), altitude));
     }
     shapes
-}
-
-/// It leaves the middles of both clear, and there is none if they are too near.
-fn pointing(places: &[Footprint], colour: Colour, projection: &Projection) -> Vec<Shape> {
-    let &[from, .., to] = places else { return Vec::new() };
-    let [from, to] = [from, to].map(|body| projection.feet(body));
-    let (length, way) = ((to - from).length(), (to - from) * (0.4 / (to - from).length()));
-    if length > 1.2 { arrow(vec![from + way, to - way], colour, true) } else { Vec::new() }
 }
 
 pub(super) fn arrow(mut points: Vec<Point>, colour: Colour, dashed: bool) -> Vec<Shape> {

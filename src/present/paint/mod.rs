@@ -25,7 +25,7 @@ mod stamp;
 mod terrain;
 mod token;
 
-pub use altitude::squares_up;
+pub use altitude::{as_drawn, squares_up};
 pub use areas::AreaStyle;
 pub use backdrop::Backdrop;
 pub use diagram::{Diagram, Headline, thumbnail};
@@ -33,6 +33,7 @@ pub use effects::{Burst, Effect, Element, Missile, Spot, Trail, Word};
 pub use figure::{Posture, Standee, TokenLook, standee, token_fault};
 pub use fonts::{Font, font_with};
 pub use marks::{Mark, over_the_pieces};
+#[cfg(test)]
 pub use medium::Medium;
 pub use palette::Colour;
 pub use picture::{Encoding, Header, MAX_MEGAPIXELS, Picture};

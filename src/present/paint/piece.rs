@@ -123,8 +123,7 @@ impl Piece {
     pub fn medium(&self, map: &Map) -> Medium {
         let all = |terrain| self.footprint().squares().all(|square| map.terrain(square) == terrain);
         match self.altitude(map) {
-            Some(Feet(..0)) if all(Terrain::DeepWater) => Medium::Underwater,
-            Some(Feet(..0)) if !all(Terrain::Chasm) => Medium::Earth,
+            Some(_) if map.is_buried(self.footprint()) => Medium::Earth,
             Some(_) => Medium::Air,
             None if self.pose.rise > 0.5 || !all(Terrain::DeepWater) => Medium::Ground,
             None if self.is_under || self.posture == Posture::Down => Medium::Underwater,

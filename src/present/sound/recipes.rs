@@ -14,6 +14,7 @@ pub enum Sound {
     /// Against a wall, or the ground.
     Thud,
     Fall,
+    Splash,
     Magic,
     Fire,
     Cold,
@@ -96,6 +97,9 @@ impl Sound {
             Sound::Fall => const { &[
                 tone([740.0, 190.0], [0.0, 0.12, 0.9], 0.08),
                 noise([1000.0, 260.0], [0.0, 0.25, 0.9], 0.09),
+            ] },
+            Sound::Splash => const { &[
+                noise([700.0, 2600.0], [0.0, 0.03, 0.5], 0.17), tone([180.0, 420.0], [0.0, 0.01, 0.14], 0.12),
             ] },
             Sound::Magic => const { &[
                 tone([392.0, 880.0], [0.0, 0.12, 0.55], 0.09), tone([590.0, 1316.0], [0.03, 0.16, 0.6], 0.06),

@@ -75,7 +75,7 @@ impl Beat<'_> {
 
     /// It waits for the missile to land.
     pub fn fly(&mut self, missile: Missile, from: Spot, to: Spot) {
-        let seconds = (0.16 + 0.035 * (to.at - from.at).length()).min(0.7);
+        let seconds = (0.16 + 0.035 * (to.at - from.at).length().hypot(to.height - from.height)).min(0.7);
         self.cue(seconds, Cue::Flight(missile, [from, to]));
         self.time += seconds;
     }

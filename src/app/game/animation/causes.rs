@@ -64,6 +64,11 @@ impl<'a> Moment<'a> {
         })
     }
 
+    /// Whether it is about a flier that can no longer stay up.
+    pub fn is_a_stall(self) -> bool {
+        self.events[self.place].rule == "stalling"
+    }
+
     /// Whether it comes of a fall, and so has happened by the time that the creature hits the ground.
     pub fn is_of_a_fall(self) -> bool {
         self.head().is_some_and(|head| matches!(head.what(), Happening::Falls { .. }))

@@ -1,7 +1,7 @@
 //! How figures move, as tables.
 
 use crate::battle::CreatureId;
-use crate::grid::{Footprint, Map};
+use crate::grid::{Feet, Footprint, Map};
 use crate::present::paint::projection::ground_under;
 use crate::present::paint::{Piece, Point, Posture, Spot, squares_up};
 
@@ -11,6 +11,7 @@ pub struct Moves {
     pub seconds: f32,
     /// Whether a figure that has gone down is still drawn on its feet.
     stands: bool,
+    falls: bool,
     forward: &'static [f32],
     aside: &'static [f32],
     rise: &'static [f32],
@@ -23,6 +24,7 @@ pub struct Moves {
 pub const GLIDE: Moves = Moves {
     seconds: 0.3,
     stands: false,
+    falls: false,
     forward: &[],
     aside: &[],
     rise: &[],
@@ -38,6 +40,15 @@ pub const HOP: Moves = Moves {
     shrink: &[0.0, -0.04, 0.0],
     ..GLIDE
 };
+/// A square of level flight, of a climb and of a dive.
+pub const FLAP: Moves = Moves { seconds: 0.13, rise: &[0.0, 0.1, 0.0], lean: &[0.02], ..GLIDE };
+pub const SOAR: Moves = Moves { seconds: 0.2, rise: &[0.0, -0.12, 0.1, 0.0], lean: &[-0.06], ..GLIDE };
+pub const SWOOP: Moves = Moves { seconds: 0.09, lean: &[0.1], ..GLIDE };
+/// It hangs for a moment, and its wings find nothing.
+pub const FALTER: Moves =
+    Moves { seconds: 0.5, rise: &[0.0, 0.3, 0.1, 0.25, 0.0], lean: &[0.0, -0.09, 0.05, -0.08, 0.0], ..GLIDE };
+/// Through water or earth.
+pub const WALLOW: Moves = Moves { seconds: 0.24, rise: &[0.0, -0.1, 0.06, 0.0], ..GLIDE };
 /// It strikes half-way through, as a figure lets go half-way through [`THROW`] and [`CAST`].
 pub const LUNGE: Moves = Moves {
     seconds: 0.6,
@@ -74,7 +85,7 @@ pub const JOLT: Moves = Moves {
     lean: &[-0.05, -0.06, 0.04, -0.025, 0.015, -0.005, 0.0],
     ..GLIDE
 };
-pub const DROP: Moves = Moves { lean: &[-0.05, -0.1, 0.04, -0.05, 0.0], shrink: &[0.0, 0.1, 0.14, 0.0], ..GLIDE };
+pub const DROP: Moves = Moves { lean: &[-0.05, -0.1, 0.04, -0.05, 0.0], shrink: &[0.0, 0.1, 0.14, 0.0], falls: true, ..GLIDE };
 /// Over backward, and round on to its face.
 pub const TUMBLE: Moves = Moves { lean: &[-0.05, -0.15, -0.36, -0.6, -0.82], ..DROP };
 /// Right round, for one that lands as it left.
@@ -83,7 +94,7 @@ pub const PLUNGE: Moves = Moves {
     lean: &[-0.05, -0.16, -0.36, -0.62, -0.95],
     shrink: &[0.0, 0.05, 0.2, 0.45, 0.75],
     fade: &[0.0, 0.0, 0.1, 0.5, 1.0],
-    ..GLIDE
+    ..DROP
 };
 /// Its feet go out from under it, since a figure that lies has its middle on its square.
 pub const TOPPLE: Moves =
@@ -109,6 +120,12 @@ impl Place {
         let (centre, side) = (Point::centre(footprint), footprint.side.into());
         let height = squares_up(footprint).unwrap_or_else(|| ground_under(map, Point::corner(footprint.at), side));
         Place { centre, height, side, is_off_the_ground: footprint.height.is_some() }
+    }
+
+    fn footprint(self) -> Footprint {
+        let at = self.centre.offset(0.5 - self.side / 2.0, 0.5 - self.side / 2.0).square();
+        let body = Footprint::new(at, self.side as u8);
+        if self.is_off_the_ground { body.at_height(Feet::from_squares(self.height as i32)) } else { body }
     }
 
     /// So far above its feet.
@@ -164,9 +181,15 @@ pub fn pose<'a>(piece: &mut Piece, map: &Map, gestures: impl Iterator<Item = (&'
     };
     let shift = pose.facing * sum(|it| it.forward) + pose.facing.across() * sum(|it| it.aside);
     trimmings.at = (place.centre + shift * side.sqrt()).offset(-side / 2.0, -side / 2.0);
-    *height = place.is_off_the_ground.then_some(place.height);
-    pose.rise = place.height + sum(|it| it.rise) - height.unwrap_or_else(|| ground_under(map, trimmings.at, side));
-    let falls = way.is_some_and(|([from, to], _)| from.centre == to.centre && from.height > to.height);
+    // A flier that passes close by a cliff is not in it.
+    let nearest = Footprint::new(trimmings.at.offset(0.5, 0.5).square(), side as u8);
+    let is_buried = |place: Place| map.is_buried(place.footprint());
+    let digs = way.map_or(is_buried(place), |(ends, _)| ends.into_iter().any(is_buried));
+    let floor = if digs { f32::MIN } else { squares_up(map.lifted(nearest)).unwrap_or_default() };
+    *height = place.is_off_the_ground.then_some(place.height.max(floor));
+    let above = if height.is_some() { 0.0 } else { place.height - ground_under(map, trimmings.at, side) };
+    pose.rise = above + sum(|it| it.rise);
+    let falls = gestures.clone().any(|(gesture, _)| gesture.moves.falls);
     // What is low to the ground would dig into it.
     let is_low = !falls && (*posture != Posture::Standing || look.is_long());
     pose.lean = sum(|it| it.lean) * if is_low { 0.3 } else { 1.0 };

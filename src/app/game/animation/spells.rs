@@ -5,7 +5,7 @@ use super::causes::Moment;
 use super::gesture::{self, Place};
 use crate::battle::{Action, Aim, CreatureId, Happening, Plan, Reaction, SpellId, Verb};
 use crate::content::Shape;
-use crate::grid::{Footprint, Square};
+use crate::grid::{Footprint, Height, Square};
 use crate::present::paint::{AreaStyle, Burst, Element, Mark, Missile, Point, Spot};
 use crate::present::sound::Sound;
 
@@ -15,8 +15,9 @@ const SPREAD: f32 = 0.3;
 /// Who casts what, and at what, if the event is of the spell's own doing.
 fn cast_behind(moment: Moment) -> Option<(CreatureId, SpellId, Aim)> {
     match *moment.head()?.what() {
-        Happening::Acts { who, verb: Verb::Cast(spell), target, to, .. } => {
-            Some((who, spell, to.map(Aim::Square).or(target.map(Aim::Creature)).unwrap_or_default()))
+        Happening::Acts { who, verb: Verb::Cast(spell), target, to, height, .. } => {
+            let spot = to.map(|at| Aim::onto(Footprint { height, ..Footprint::single(at) }));
+            Some((who, spell, spot.or(target.map(Aim::Creature)).unwrap_or_default()))
         }
         Happening::Reacts { who, target, reaction: Reaction::Readied(Plan::Cast(spell)) } => {
             Some((who, spell, Aim::Creature(target)))
@@ -53,13 +54,13 @@ pub fn let_go(beat: &mut Beat) {
     let action = Action { verb: Verb::Cast(spell), aim };
     let (spell, squares) = (&caster.power(spell).spell, caster.rules().affected(caster, &action).squares);
     let (element, target, hand) = (Element::of(spell), action.target().unwrap_or(who), beat.spot(who, CHEST));
-    let aimed = match action.aim {
-        Aim::Square(square) => Spot { at: Point::corner(square), ..ground(beat, square) },
-        _ => beat.spot(target, CHEST),
+    let aimed = match action.aim.spot() {
+        Some(there) => Spot { at: Point::corner(there.at), ..spot(beat, there) },
+        None => beat.spot(target, CHEST),
     };
     beat.face(who, aimed.at);
     beat.gesture(who, &gesture::CAST, 0.5);
-    let is_thrown = matches!(spell.shape, Shape::Ray | Shape::Target | Shape::Burst(_)) && aimed.at != hand.at;
+    let is_thrown = matches!(spell.shape, Shape::Ray | Shape::Target | Shape::Burst(_)) && (aimed.at, aimed.height) != (hand.at, hand.height);
     if is_thrown {
         beat.sound(Sound::Whoosh);
         beat.fly(Missile::Spell(element), hand, aimed);
@@ -67,16 +68,17 @@ pub fn let_go(beat: &mut Beat) {
     if squares.is_empty() {
         burst_on(beat, element, target);
     } else {
-        fill(beat, element, squares, if is_thrown { aimed } else { hand }, matches!(spell.shape, Shape::Line(_)));
+        let height = action.aim.spot().map_or(scene.creature(target).footprint.height, |there| there.height);
+        fill(beat, element, (squares, height), if is_thrown { aimed } else { hand }, matches!(spell.shape, Shape::Line(_)));
     }
 }
 
-fn ground(beat: &Beat, square: Square) -> Spot {
-    Place::of(&beat.scene.map, Footprint::single(square)).spot(0.2)
+fn spot(beat: &Beat, there: Footprint) -> Spot {
+    Place::of(&beat.scene.map, there).spot(0.2)
 }
 
-fn fill(beat: &mut Beat, element: Element, squares: Vec<Square>, from: Spot, is_line: bool) {
-    let mut spots: Vec<Spot> = squares.iter().map(|&square| ground(beat, square)).collect();
+fn fill(beat: &mut Beat, element: Element, (squares, height): (Vec<Square>, Option<Height>), from: Spot, is_line: bool) {
+    let mut spots: Vec<Spot> = squares.iter().map(|&at| spot(beat, Footprint { height, ..Footprint::single(at) })).collect();
     let (burst, distance) = (Burst::Spell(element), |spot: &Spot| (spot.at - from.at).length());
     spots.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
     let (Some(nearest), Some(&farthest)) = (spots.first().map(distance), spots.last()) else { return };

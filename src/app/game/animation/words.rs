@@ -20,6 +20,10 @@ pub fn say(beat: &mut Beat) {
         Happening::Attacks { target, result: AttackResult::Miss, .. } => (target, "Miss".into(), TEXT, 0.0),
         Happening::Attacks { target, result: AttackResult::Critical, .. }
         | Happening::Confirms { target, confirmed: true, .. } => (target, "Critical!".into(), GOLD, 0.0),
+        Happening::Tells { who, .. } if beat.moment.is_a_stall() => (who, "Stalls".into(), DANGER, 0.1),
+        Happening::Checks(ref check) if check.passed && beat.moment.is_a_stall() => {
+            (check.who, check.outcome.into(), TEXT, 0.3)
+        }
         Happening::Checks(ref check) if is_saved(check, beat.moment) => (check.who, "Saves".into(), TEXT, 0.0),
         Happening::Acts { who, verb: Verb::Cast(spell), .. }
         | Happening::Reacts { who, reaction: Reaction::Readied(Plan::Cast(spell)), .. } => {

@@ -32,8 +32,9 @@ pub fn write<'a>(moment: Moment<'a>, scene: &'a Scene, start: f32) -> Beat<'a> {
         }
         Happening::Harmed { who, lost, .. } => blows::harm(beat, who, lost),
         Happening::Healed { who, .. } => spells::heal(beat, who),
-        Happening::Steps { who, to, .. } => travel::step(beat, who, to),
-        Happening::Slides { who, to, .. } => travel::slide(beat, who, to),
+        Happening::Steps { who, to, height, .. } => travel::step(beat, who, to, height),
+        Happening::Slides { who, to, height, .. } => travel::slide(beat, who, to, height),
+        Happening::Tells { who, .. } if moment.is_a_stall() => beat.gesture(who, &gesture::FALTER, 1.0),
         Happening::Pushed { who, direction, .. } => {
             let (x, y) = direction.delta();
             beat.face(who, beat.place(who).centre - Point::new(x.into(), y.into()));
@@ -66,6 +67,7 @@ fn lie_or_rise(beat: &mut Beat, who: CreatureId, life: Life, posture: Posture) {
     }
     match (creature.is_upright(), life == Life::Active && posture != Posture::Prone) {
         _ if creature.gone || beat.moment.is_of_a_fall() => {}
+        (true, false) if creature.footprint.height.is_some() => beat.gesture(who, &gesture::FALTER, 0.0),
         (true, false) => {
             let (seconds, dust) = (gesture::TOPPLE.seconds, Cue::Burst(Burst::Dust, beat.spot(who, 0.0), 0.55));
             beat.gesture(who, &gesture::TOPPLE, 0.0);

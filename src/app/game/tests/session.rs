@@ -259,7 +259,7 @@ fn staged(level: &str) -> (Session, Approach) {
         run_to_player(&mut session);
     }
     let attack = Verb::Attack(WeaponId::MAIN).at(CreatureId(1));
-    let approach = Oddsmaker::default().approach(session.battle(), &attack, &[]).unwrap();
+    let approach = Oddsmaker::default().approach(session.battle(), &attack, &[], None).unwrap();
     (session, approach)
 }
 

@@ -40,10 +40,7 @@ impl Placements {
         };
         self.looks = self.members.iter().map(look).collect();
         let footprint = |(figure, placed, _): &(Figure, Option<Placement>, Mistakes)| {
-            let body = |it: &Placement| {
-                draft.map().at_altitude(Footprint::new(it.at, it.creature.size.side()), it.start.altitude)
-            };
-            placed.as_ref().map_or(Footprint::single(figure.at), body)
+            placed.as_ref().map_or(Footprint::single(figure.at), |placed| placed.footprint(draft.map()))
         };
         self.footprints = self.members.iter().map(footprint).collect();
     }

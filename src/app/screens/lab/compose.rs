@@ -21,7 +21,7 @@ pub fn board(lab: Res<Lab>, pointer: Res<Pointer>, mut board: Board) {
 fn still(lab: &Lab) -> (Vec<Piece>, Vec<Mark>) {
     let scenario = &lab.scenario;
     let token = |(index, placed): (usize, &Placement)| {
-        let mut piece = board::piece(placed);
+        let mut piece = board::piece(placed, &scenario.encounter.map);
         if let Some(known) = lab.findings.latest().and_then(|findings| findings.pieces.get(index)) {
             (piece.trimmings.pools, piece.posture) = (known.trimmings.pools.clone(), known.posture);
         }

@@ -7,7 +7,8 @@ use bevy_egui::egui::DragValue;
 use super::scenario::{ActionKind, Role};
 use super::state::Lab;
 use crate::app::screens::prelude::*;
-use crate::content::{Ability, Creature, Library, Size, titled};
+use crate::content::{Ability, Creature, Library, Size, Speeds, titled};
+use crate::grid::{Feet, Map};
 
 const FIELD: f32 = 150.0;
 
@@ -90,6 +91,16 @@ fn creature(ui: &mut Ui, lab: &mut Lab, role: Role, group: &str) {
     if let Some(changed) = edit(ui, &old, &lab.levels.library.of(old.rules()), role, group) {
         lab.notice = lab.scenario.replace(index, changed).err().unwrap_or_default().into();
     }
+    let placed = &lab.scenario.encounter.creatures[index];
+    let (now, flies) = (placed.start.altitude, placed.creature.speeds.fly > Feet(0));
+    ui.label(theme::dim("Altitude"));
+    let field = |ui: &mut Ui| widgets::feet(ui, &format!("{group}: Altitude"), now, 0..=Map::MAX_ALTITUDE.0);
+    let field = ui.add_enabled_ui(flies, field);
+    field.response.on_disabled_hover_text("It has no fly speed.");
+    if let Some(altitude) = field.inner {
+        lab.notice = lab.scenario.set_altitude(index, altitude).err().unwrap_or_default().into();
+    }
+    ui.end_row();
     let pools = lab.findings.latest().and_then(|findings| findings.pools.get(index)).copied().unwrap_or_default();
     let start = &mut lab.scenario.encounter.creatures[index].start.pools;
     for (pool, set) in pools.into_iter().zip(start.iter_mut()).filter(|_| role == Role::Target) {
@@ -132,5 +143,9 @@ fn edit(ui: &mut Ui, old: &Creature, library: &Library, role: Role, group: &str)
         creature.abilities[Ability::Strength as usize] = Some(score);
         Some(creature)
     });
-    kind.or(size).or(gear).or(strength)
+    ui.label(theme::dim("Fly speed"));
+    let fly = widgets::feet(ui, &format!("{group}: Fly speed"), old.speeds.fly, 0..=300);
+    ui.end_row();
+    let winged = fly.map(|fly| Creature { speeds: Speeds { fly, ..old.speeds }, ..old.clone() });
+    kind.or(size).or(gear).or(strength).or(winged)
 }

@@ -106,6 +106,7 @@ fn report(lab: Option<Res<Lab>>) -> Value {
     });
     json!({
         "creatures": lab.scenario.encounter.creatures.iter().map(|placed| placed.at).collect::<Vec<_>>(),
+        "altitudes": lab.scenario.encounter.creatures.iter().map(|placed| placed.start.altitude).collect::<Vec<_>>(),
         "rules": lab.scenario.encounter.rules().key(),
         "odds": odds,
         "victims": lab.findings.answer().map(|findings| findings.victims.len()),

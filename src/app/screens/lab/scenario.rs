@@ -6,8 +6,8 @@ use crate::analysis::odds::Oddsmaker;
 use crate::app::game::name_of;
 use crate::app::screens::prelude::*;
 use crate::battle::{Action, AimKind, Answer, Battle, CreatureId, Pools, Verb, WeaponId};
-use crate::content::{Creature, Encounter, Goal, Placement, SideId};
-use crate::grid::Map;
+use crate::content::{Creature, Encounter, Goal, Placement, Pose, SideId, Start};
+use crate::grid::{Feet, Map, Medium};
 use crate::platform::job::Cancel;
 use crate::rules;
 
@@ -80,20 +80,42 @@ impl Scenario {
     }
 
     pub fn footprint(&self, index: usize) -> Footprint {
-        let placed = &self.encounter.creatures[index];
-        Footprint::new(placed.at, placed.creature.size.side())
+        self.encounter.creatures[index].footprint(&self.encounter.map)
     }
 
-    pub fn creature_at(&self, square: Square) -> Option<usize> {
-        (0..self.encounter.creatures.len()).rev().find(|&index| self.footprint(index).covers(square))
+    /// Where it would be on another square, at the same altitude.
+    pub fn moved(&self, index: usize, at: Square) -> Footprint {
+        Placement { at, ..self.encounter.creatures[index].clone() }.footprint(&self.encounter.map)
+    }
+
+    /// The one whose figure is pointed at, or else the lowest over the square.
+    pub fn pointed_at(&self, pointer: &Pointer) -> Option<usize> {
+        let all = (0..self.encounter.creatures.len()).rev();
+        let here = all.filter(|&index| pointer.square().is_some_and(|square| self.footprint(index).covers(square)));
+        here.min_by_key(|&index| (pointer.body != Some(self.footprint(index)), self.footprint(index).height))
     }
 
     /// Whether anyone but `except` leaves room there.
     pub fn has_room(&self, there: Footprint, except: Option<usize>) -> bool {
-        let shares = |index: usize| self.encounter.creatures[index].creature.size.shares_squares();
-        let mut others = (0..self.encounter.creatures.len()).filter(|&other| Some(other) != except && !shares(other));
-        self.encounter.map.can_stand(there)
-            && (except.is_some_and(shares) || others.all(|other| !self.footprint(other).overlaps(there)))
+        let (map, all) = (&self.encounter.map, &self.encounter.creatures);
+        let shares = |index: usize| all[index].creature.size.shares_squares();
+        let mut others = (0..all.len()).filter(|&other| Some(other) != except && !shares(other));
+        bears(map, there) && (except.is_some_and(shares) || others.all(|other| !map.clash(self.footprint(other), there)))
+    }
+
+    pub fn set_altitude(&mut self, index: usize, altitude: Feet) -> Result<(), &'static str> {
+        let old = self.encounter.creatures[index].clone();
+        let altitude = altitude.clamp(Feet(0), Map::MAX_ALTITUDE);
+        if altitude > Feet(0) && old.creature.speeds.fly == Feet(0) {
+            return Err("It cannot fly. Give it a fly speed first.");
+        }
+        let pose = if altitude > Feet(0) { Pose::Standing } else { old.start.pose };
+        let new = Placement { start: Start { altitude, pose, ..old.start }, ..old };
+        if !self.has_room(new.footprint(&self.encounter.map), Some(index)) {
+            return Err("There is no room for it at that altitude.");
+        }
+        self.encounter.creatures[index] = new;
+        Ok(())
     }
 
     pub fn room_near(&self, near: Square, side: u8, except: Option<usize>) -> Option<Square> {
@@ -129,7 +151,12 @@ impl Scenario {
             self.forget_spell();
         }
         self.encounter.creatures[index].creature = Arc::new(creature);
-        let Some(at) = self.room_near(old.at, self.footprint(index).side, Some(index)) else {
+        let stays = self.set_altitude(index, old.start.altitude).is_ok();
+        if !stays {
+            self.encounter.creatures[index].start.altitude = Feet(0);
+        }
+        let room = || self.room_near(old.at, self.footprint(index).side, Some(index));
+        let Some(at) = stays.then_some(old.at).or_else(room) else {
             self.encounter.creatures[index] = old;
             return Err("There is no room on this map for a creature of that size.");
         };
@@ -143,11 +170,11 @@ impl Scenario {
         Ok(())
     }
 
-    /// Changes the map, unless that would leave someone in a wall or in the air.
+    /// Changes the map, unless that would leave someone in a wall, or in the air without wings.
     pub fn change_map(&mut self, change: impl FnOnce(&mut Map)) -> Result<(), &'static str> {
         let mut map = Map::clone(&self.encounter.map);
         change(&mut map);
-        if !(0..self.encounter.creatures.len()).all(|index| map.can_stand(self.footprint(index))) {
+        if !self.encounter.creatures.iter().all(|placed| bears(&map, placed.footprint(&map))) {
             return Err("Someone is standing there.");
         }
         if map != *self.encounter.map {
@@ -186,7 +213,7 @@ impl Scenario {
     pub fn action(&self, battle: &Battle, target: CreatureId) -> Option<Action> {
         let verb = self.kind.verb()?;
         Some(match battle.rules().aim_kind(battle.fighter(self.id(Role::Attacker)), verb) {
-            AimKind::Square => verb.toward(battle.fighter(target).footprint().at),
+            AimKind::Square => verb.onto(battle.fighter(target).footprint()),
             AimKind::Nothing => verb.unaimed(),
             _ => verb.at(target),
         })
@@ -207,4 +234,9 @@ impl Scenario {
             ActionKind::Wounds => format!("{} {} to {}", self.wounds, battle.rules().wording().inflicted, target.name),
         }
     }
+}
+
+/// Whether there is ground to stand on, or air to fly in.
+fn bears(map: &Map, there: Footprint) -> bool {
+    if there.height.is_some() { map.holds(there) && map.admits(Medium::Air, there) } else { map.can_stand(there) }
 }

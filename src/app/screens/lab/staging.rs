@@ -8,7 +8,7 @@ use crate::analysis::odds::Oddsmaker;
 use crate::app::screens::prelude::*;
 use crate::battle::{Maneuver, Verb};
 use crate::content::{Library, Placement};
-use crate::grid::{Direction, Map, Shove, Terrain};
+use crate::grid::{Direction, Feet, Map, Shove, Terrain};
 use crate::platform::job::Cancel;
 
 /// The least chance of a fall that counts.
@@ -83,7 +83,7 @@ fn with_stand_in(scenario: &Scenario, role: Role, library: &Library) -> Option<S
 /// With the target `gap` squares from the nearest drop, and the attacker behind it. If it `digs`, it makes the drop.
 fn at_a_brink(scenario: &Scenario, gap: usize, digs: bool) -> Option<Scenario> {
     let ([attacker, target], map) = (scenario.roles, &*scenario.encounter.map);
-    let (big, small) = (scenario.footprint(attacker), scenario.footprint(target));
+    let (big, small) = (scenario.footprint(attacker).grounded(), scenario.footprint(target).grounded());
     let others = || (0..scenario.encounter.creatures.len()).filter(|it| !scenario.roles.contains(it));
     let is_empty = |there: Footprint| others().all(|other| !scenario.footprint(other).overlaps(there));
     let mut places: Vec<_> = map.squares().map(|at| small.moved_to(at)).filter(|&it| map.can_stand(it)).collect();
@@ -100,6 +100,7 @@ fn at_a_brink(scenario: &Scenario, gap: usize, digs: bool) -> Option<Scenario> {
         }
         let mut staged = scenario.clone();
         (staged.encounter.creatures[attacker].at, staged.encounter.creatures[target].at) = (behind.at, there.at);
+        scenario.roles.into_iter().for_each(|index| staged.encounter.creatures[index].start.altitude = Feet(0));
         if digs {
             // Three squares wide where there is floor for that, so that it looks like a drop.
             let pit = slide[gap + 1].toward(way).around(1).filter(|&it| map.can_stand(Footprint::single(it)));
@@ -124,7 +125,7 @@ fn changes(start: &Scenario, staged: &Scenario) -> String {
         let now = &staged.encounter.creatures[index];
         match start.encounter.creatures.get(index) {
             None => Some(format!("{} was added", now.name)),
-            Some(before) => (before.at != now.at).then(|| format!("{} was moved", now.name)),
+            Some(before) => ((before.at, before.start.altitude) != (now.at, now.start.altitude)).then(|| format!("{} was moved", now.name)),
         }
     };
     let dug = (start.encounter.map != staged.encounter.map).then(|| "a drop was opened".to_owned());

@@ -58,7 +58,8 @@ impl Scenario {
             if scenario.replace(index, Creature::clone(&new)).is_err() {
                 scenario.encounter.creatures[index].creature = Arc::new(new.resized(placed.creature.size));
             }
-            scenario.encounter.creatures[index].start = Start { pose: placed.start.pose, ..Start::default() };
+            let start = &mut scenario.encounter.creatures[index].start;
+            *start = Start { pools: Default::default(), bonds: Default::default(), surprised: false, ..*start };
         }
         scenario
     }
@@ -90,7 +91,7 @@ impl Scenario {
         Scenario::of_level(&draft.sound_part(library).0, library)
     }
 
-    /// Places, doors, pools, postures and weapons in hand carry over. The fallen are left out.
+    /// Places, altitudes, doors, pools, postures and weapons in hand carry over. The fallen are left out.
     pub fn of_fight(battle: &Battle, library: &Library) -> Self {
         let standing: Vec<_> = battle.fighters().filter(|who| who.is_active()).collect();
         let place = |who: &Fighter| {
@@ -105,7 +106,10 @@ impl Scenario {
                 Posture::Seated => Pose::Seated,
                 Posture::Prone => Pose::Prone,
             };
-            let start = Start { pools, pose, ..Start::default() };
+            // A set-up has nobody under the ground, or down a chasm.
+            let pose = if who.map().is_over_chasm(who.footprint()) { Pose::Standing } else { pose };
+            let (hidden, torch) = (who.is_hidden(), who.torch().is_some_and(|torch| torch.is_lit));
+            let start = Start { pools, pose, altitude: who.altitude().max(Feet(0)), hidden, torch, ..Start::default() };
             Placement { creature: Arc::new(creature), start, at: who.footprint().at, ..who.placement().clone() }
         };
         let mut level = Encounter { map: battle.map().clone(), ..Encounter::clone(battle.encounter()) };

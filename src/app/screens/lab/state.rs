@@ -65,11 +65,12 @@ pub enum Tool {
     Drop,
     Add,
     Erase,
+    Water,
 }
 
 impl Tool {
     /// With its name, its glyph and what it does.
-    pub const ALL: [(Tool, &str, &str, &str); 6] = [
+    pub const ALL: [(Tool, &str, &str, &str); 7] = [
         (
             Tool::Move,
             "Move",
@@ -81,6 +82,7 @@ impl Tool {
         (Tool::Drop, "Drop", "fall", "Click or drag to open a chasm."),
         (Tool::Add, "Add", "plus", "Click to put down another creature like the target."),
         (Tool::Erase, "Erase", "trash", "Click a creature to remove it, or drag over the map for level floor."),
+        (Tool::Water, "Water", "water", "Click or drag to put down deep water."),
     ];
 }
 

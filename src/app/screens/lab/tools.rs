@@ -15,7 +15,14 @@ pub fn apply(mut lab: ResMut<Lab>, mut pointer: ResMut<Pointer>, controls: Contr
         (lab.tool, lab.sample) = (Tool::Move, None);
     }
     let square = pointer.square();
-    let under = square.and_then(|square| lab.scenario.creature_at(square));
+    let under = lab.scenario.pointed_at(&pointer);
+    if pointer.lift != 0 {
+        let flies = |&index: &usize| lab.scenario.encounter.creatures[index].creature.speeds.fly > Feet(0);
+        let [attacker, target] = lab.scenario.roles;
+        let index = [target, attacker].into_iter().find(flies).unwrap_or(target);
+        let wanted = lab.scenario.encounter.creatures[index].start.altitude + Feet::from_squares(pointer.lift);
+        lab.notice = lab.scenario.set_altitude(index, wanted).err().unwrap_or_default().into();
+    }
     if pointer.backed_out {
         match under.filter(|_| lab.tool == Tool::Move) {
             Some(index) => lab.scenario.assign(Role::Attacker, index),
@@ -32,7 +39,7 @@ pub fn apply(mut lab: ResMut<Lab>, mut pointer: ResMut<Pointer>, controls: Contr
         (Some(Stroke::Carry { index, hold, moved }), Some(square)) => {
             let (here, to) = (lab.scenario.footprint(*index), square.offset(-hold.0, -hold.1));
             *moved |= to != here.at;
-            if lab.scenario.has_room(here.moved_to(to), Some(*index)) {
+            if lab.scenario.has_room(lab.scenario.moved(*index, to), Some(*index)) {
                 lab.scenario.encounter.creatures[*index].at = to;
             }
             Ok(())
@@ -81,7 +88,7 @@ fn begin(lab: &mut Lab, square: Square, under: Option<usize>) -> Option<Stroke> 
 
 fn add(scenario: &mut Scenario, at: Square) -> Result<(), &'static str> {
     let target = scenario.index(Role::Target);
-    if !scenario.has_room(scenario.footprint(target).moved_to(at), None) {
+    if !scenario.has_room(scenario.moved(target, at), None) {
         return Err("There is no room for it there.");
     }
     scenario.add(Placement { at, ..scenario.encounter.creatures[target].clone() });
@@ -92,6 +99,7 @@ fn paint(map: &mut Map, tool: Tool, square: Square, lower: bool) {
     let terrain = match tool {
         Tool::Wall => Terrain::Wall,
         Tool::Drop => Terrain::Chasm,
+        Tool::Water => Terrain::DeepWater,
         _ => Terrain::Floor,
     };
     map.set_terrain(square, terrain);

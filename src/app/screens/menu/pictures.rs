@@ -53,7 +53,7 @@ impl Pictures {
         });
         if !is_fresh && !self.is_behind() {
             let pieces: Vec<_> =
-                encounter.creatures.iter().filter(|placed| placed.arrives.is_none()).map(piece).collect();
+                encounter.creatures.iter().filter(|placed| placed.arrives.is_none()).map(|it| piece(it, &encounter.map)).collect();
             let texture =
                 widgets::texture(ui.ctx(), &paint::thumbnail(&encounter.map, Look::over(backdrop), &pieces, pixels));
             let picture = Picture { of: encounter.clone(), pixels, has_backdrop: backdrop.is_some(), texture };

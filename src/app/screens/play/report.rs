@@ -45,7 +45,12 @@ pub fn report(
         json!({
             "verb": intent.verb,
             "refusal": intent.action.as_ref().err(),
-            "path": preview.path,
+            "path": preview.path.iter().map(|place| place.at).collect::<Vec<_>>(),
+            "altitudes": preview.path.iter().map(|&place| battle.map().altitude(place)).collect::<Vec<_>>(),
+            "distance": preview.distance,
+            "stalls": preview.stalls,
+            "target": intent.target.map(|who| battle.fighter(who).name()),
+            "catches": preview.affected.creatures.iter().map(|&who| battle.fighter(who).name()).collect::<Vec<_>>(),
             "provokes": preview.provokes.iter().map(|&(who, _)| battle.fighter(who).name()).collect::<Vec<_>>(),
         })
     });
@@ -69,6 +74,8 @@ pub fn report(
         "over": session.outcome().is_some(),
         "replay": session.is_replaying().then(|| json!({ "at": session.stops().1, "stops": session.stops().0.len() })),
         "verb": aiming.verb,
+        "altitude": session.actor(&settings).filter(|&who| aiming.altitudes(who).is_some()).map(|who| aiming.altitude(who)),
+        "stalling": aiming.is_stalling,
         "spared": aiming.spared.map(|who| battle.fighter(who).name()),
         "click": click,
         "creatures": creatures.collect::<Vec<_>>(),

@@ -10,12 +10,12 @@ pub fn board(sim: Res<Simulation>, mut board: Board) {
     board.scenery.background.clone_from(&sim.encounter.background);
     let (tokens, mut marks) = match &sim.replay {
         Some(replay) => replay.playback.picture(),
-        None => (encounter.creatures.iter().map(board::piece).collect(), Vec::new()),
+        None => (encounter.creatures.iter().map(|it| board::piece(it, &encounter.map)).collect(), Vec::new()),
     };
     marks.extend(signs(&sim.encounter));
     let footprint = |place: usize| match scene {
         Some(scene) => scene.creatures.get(place).map(|creature| creature.footprint),
-        None => encounter.creatures.get(place).map(|placed| Footprint::new(placed.at, placed.creature.size.side())),
+        None => encounter.creatures.get(place).map(|placed| placed.footprint(&encounter.map)),
     };
     let ringed = sim.highlight.creatures.iter().filter_map(|who| footprint(who.index()));
     marks.extend(ringed.map(|footprint| Mark::Ring { footprint, colour: palette::GOLD }));

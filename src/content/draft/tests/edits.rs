@@ -38,7 +38,10 @@ fn resizing_from_the_west_moves_everything_and_drops_what_falls_off() {
 fn what_is_cut_and_pasted_back_is_as_it_was() {
     let mut draft = odd();
     let clip = draft.cut(zone("A1", "H4")).unwrap();
-    assert_eq!((&**draft.map(), draft.creatures(), draft.goal()), (&Map::new(8, 4), &[][..], &Goal::DefeatAll));
+    let mut bare = Map::new(8, 4);
+    bare.ceiling = Some(Feet(40));
+    assert_eq!((&**draft.map(), draft.creatures(), draft.goal()), (&bare, &[][..], &Goal::DefeatAll));
+    assert_eq!(draft.lighting.lamps, []);
     draft.paste(&clip, at("A1"));
     assert_eq!(draft, odd());
 }

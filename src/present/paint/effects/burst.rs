@@ -1,4 +1,4 @@
-//! Sparks, dust, and the bursts of spells. Each kind has a shape of its own as well as its colours.
+//! Sparks, dust, spray, and the bursts of spells. Each kind has a shape of its own as well as its colours.
 
 use super::air::{faded, scatter};
 use crate::content::fifth::DamageType;
@@ -42,6 +42,7 @@ impl Element {
 pub enum Burst {
     Sparks,
     Dust,
+    Splash,
     Spell(Element),
 }
 
@@ -75,6 +76,7 @@ impl Burst {
             Burst::Dust => {
                 (Speck::Puff, 7, 0.26, 0.15, [0xd8ccb4, 0x9a8f7c].map(|it| Colour::hex(it).with_alpha(170)), 0.45)
             }
+            Burst::Splash => (Speck::Puff, 11, 0.12, 0.8, [WHITE, Colour::hex(0x9fd4f5)], 0.55),
             Burst::Spell(Element::Fire) => (Speck::Flame, 7, 0.34, 0.9, [0xffe27a, 0xf0501e].map(Colour::hex), 0.65),
             Burst::Spell(Element::Cold) => (Speck::Shard, 8, 0.36, -0.15, [WHITE, Colour::hex(0x6cc8f5)], 0.6),
             Burst::Spell(Element::Lightning) => (Speck::Fork, 5, 0.6, 0.0, [WHITE, Colour::hex(0xffe94a)], 0.4),

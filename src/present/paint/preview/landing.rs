@@ -20,7 +20,7 @@ pub fn marks(battle: &Battle, odds: &Odds) -> Vec<Mark> {
     marks.extend(odds.fates.iter().flat_map(|fate| push_marks(body(fate.who), fate)));
     // Arrows go over tiles, and labels over both.
     marks.sort_by_key(|mark| match mark {
-        Mark::Arrow { .. } | Mark::Way { .. } => 1,
+        Mark::Arrow { .. } | Mark::Pointing { .. } => 1,
         Mark::Label { .. } => 2,
         _ => 0,
     });
@@ -98,7 +98,7 @@ fn push_marks(body: Footprint, fate: &Fate) -> Vec<Mark> {
         let tip = lane(push.to) + way * if slams > 0.0 || push.to == push.from { 0.55 } else { 0.2 };
         let tail = lane(push.from) + way * if push.to == push.from { 0.15 } else { 0.4 };
         marks.push(match body.height {
-            Some(_) => Mark::Way { places: [push.from, push.to].map(|at| body.moved_to(at)).into(), colour: GOLD, dashed: true },
+            Some(_) => Mark::Pointing { ends: [push.from, push.to].map(|at| body.moved_to(at)), colour: GOLD },
             None => Mark::Arrow { points: vec![tail, tip], colour: GOLD, dashed: false },
         });
         if slams > 0.0 {

@@ -5,14 +5,14 @@ use crate::analysis::odds::Odds;
 use crate::battle::{self, Battle, CreatureId, Fighter};
 use crate::grid::{Footprint, Square};
 use crate::present::paint::palette::{GOLD, VITALITY, WOUNDS};
-use crate::present::paint::{Angle, Diagram, Piece, Posture, Region, TokenLook};
+use crate::present::paint::{Angle, Diagram, Piece, Posture, Region, TokenLook, as_drawn};
 
 /// A map with no side longer than this is shown whole.
 const WHOLE_MAP: i16 = 14;
 
 /// A creature's token as it is now, with its bars and badges.
 pub fn piece(who: Fighter) -> Piece {
-    let mut piece = Piece::new(TokenLook::of(who), who.footprint());
+    let mut piece = Piece::new(TokenLook::of(who), as_drawn(who.map(), who.footprint()));
     let pools = who.pools().into_iter().zip([VITALITY, WOUNDS]);
     piece.trimmings.pools = pools
         .filter_map(|(pool, colour)| pool.map(|pool| (pool.now as f32 / pool.max.max(1) as f32, colour)))

@@ -3,6 +3,7 @@
 use crate::analysis::odds::{Assumed, Cause, Fate, FirstAttack, Impact, Odds, Variation};
 use crate::analysis::simulate::Rates;
 use crate::battle::{Battle, Fighter, Obstacle, PromptKind, Stat, Terms};
+use crate::grid::{Feet, Footprint, Map};
 
 /// In whole percent. Only what is impossible is 0%, and only what is certain is 100%.
 pub fn percent(chance: f64) -> String {
@@ -43,6 +44,14 @@ pub fn impact(battle: &Battle, &Impact { cause, at, dice }: &Impact) -> String {
         Cause::Collision { with, left } => format!("Hits {} at {at} with {left} to go", obstacle(battle, with)),
     };
     dice.map_or(what.clone(), |dice| format!("{what} ({dice})"))
+}
+
+/// Such as "C3", "C3, 15 ft up" or "C3, 5 ft down".
+pub fn place_name(map: &Map, place: Footprint) -> String {
+    match map.altitude(place) {
+        Feet(0) => place.at.to_string(),
+        Feet(feet) => format!("{}, {} {}", place.at, Feet(feet.abs()), if feet > 0 { "up" } else { "down" }),
+    }
 }
 
 pub fn obstacle(battle: &Battle, obstacle: Obstacle) -> &str {

@@ -92,7 +92,7 @@ fn push_into_the_chasm(map: &Map) -> Diagram<'_> {
 }
 
 fn side_view(squares: usize, ending: Ending) -> SideView {
-    SideView { ground: vec![Feet(0); squares], side: 1, colour: palette::side(1), ending }
+    SideView { ground: vec![Feet(0); squares], flying: None, side: 1, colour: palette::side(1), ending }
 }
 
 fn crop(picture: &Pixmap, region: Region, side: u32) -> Pixmap {

@@ -30,6 +30,7 @@ impl Advice for D20 {
             can_evade: ranks(Skill::Tumble).is_some(),
             best_defense: (ranks(Skill::Tumble) >= Some(TUMBLER)).then_some(TUMBLE_DEFENSE),
             hit_and_run: creature.has(&Feat::SpringAttack).then_some(SPRING_ATTACK),
+            flies_by: creature.has(&Feat::FlybyAttack),
             pounces: sheet.specials.pounce,
             sends_flying: creature.has(&Feat::AwesomeBlow),
             follows_a_trip: creature.has(&Feat::ImprovedTrip),

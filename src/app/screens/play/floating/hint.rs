@@ -8,6 +8,7 @@ use crate::app::screens::play::state::Play;
 use crate::app::screens::prelude::*;
 use crate::battle::{Action, Aim, Answer, Battle, Fighter, Question};
 use crate::present::narrate;
+use crate::present::paint::preview::words::place_name;
 
 /// It lasts only as long as the question that it is about.
 #[derive(Resource, Default)]
@@ -63,9 +64,8 @@ fn marks(who: Fighter, action: &Action) -> Vec<Mark> {
     let mut lit = who.footprint();
     for mark in &mut marks {
         match mark {
-            Mark::Arrow { colour, dashed, .. } if *colour != palette::WOUNDS => {
-                (*colour, *dashed) = (palette::MAGIC, true)
-            }
+            Mark::Way { colour, dashed, .. } => (*colour, *dashed) = (palette::MAGIC, true),
+            Mark::Pointing { colour, .. } if *colour != palette::WOUNDS => *colour = palette::MAGIC,
             Mark::Ring { colour, footprint } if *colour != palette::WOUNDS => {
                 (*colour, lit) = (palette::MAGIC, *footprint)
             }
@@ -83,8 +83,9 @@ fn deed(who: Fighter, action: &Action) -> String {
         Aim::Nothing | Aim::Door(_) => name,
         Aim::Creature(target) => format!("{name} · {}", who.other(*target).name()),
         Aim::Path(path) => path.last().map_or_else(|| name.clone(), |end| format!("{name} · to {end}")),
-        Aim::Course(places) => places.last().map_or_else(|| name.clone(), |end| format!("{name} · to {}", end.at)),
-        Aim::Square(square) | Aim::Above(square, _) => format!("{name} · at {square}"),
+        Aim::Course(places) => places.last().map_or_else(|| name.clone(), |end| format!("{name} · to {}", place_name(who.map(), *end))),
+        Aim::Square(square) => format!("{name} · at {square}"),
+        &Aim::Above(at, height) => format!("{name} · at {}", place_name(who.map(), Footprint::single(at).at_height(height.into()))),
         Aim::Trigger(trigger) => format!("{name} · when {}", trigger.phrase(|enemy| who.other(enemy).name())),
     }
 }

@@ -7,6 +7,7 @@ use crate::app::screens::play::preview::{Forecasts, Preview};
 use crate::app::screens::play::state::Play;
 use crate::app::screens::prelude::*;
 use crate::battle::{Action, Fighter, Gait, Verb};
+use crate::grid::Feet;
 use crate::present::narrate;
 use crate::present::paint::preview::words;
 
@@ -87,11 +88,14 @@ fn describe(ui: &mut Ui, who: Fighter, intent: &Intent, preview: &Preview, forec
     for &(enemy, square) in &preview.provokes {
         ui.colored_label(theme::GOLD, format!("Provokes {} at {square}", who.other(enemy).name()));
     }
+    if let Some(words) = stalling(who, preview) {
+        ui.colored_label(if preview.stalls { theme::DANGER } else { theme::TEXT }, words);
+    }
     if let Some(forecast) = forecast {
         odds(ui, action, forecast, is_flat);
     }
     // Anyone knows what a walk and a blow are.
-    let is_plain = matches!(action.verb, Verb::Move(Gait::Walk) | Verb::Attack(_) | Verb::NextAttack);
+    let is_plain = matches!(action.verb, Verb::Move(Gait::Walk | Gait::Fly) | Verb::Attack(_) | Verb::NextAttack);
     if !is_plain && !is_described {
         ui.label(theme::dim(narrate::verb(who, action.verb).help).size(11.5));
     }
@@ -106,6 +110,18 @@ fn describe(ui: &mut Ui, who: Fighter, intent: &Intent, preview: &Preview, forec
     }
 }
 
+fn stalling(who: Fighter, preview: &Preview) -> Option<String> {
+    let places = [&[who.footprint()], &preview.path[..]].concat();
+    let loops = (1..places.len()).any(|step| places[..step].contains(&places[step]));
+    match who.rules().owed(who, &preview.path) {
+        owed if preview.stalls => Some(format!("It stalls unless it then flies {owed} more, or lands.")),
+        _ if loops && who.owed() > Feet(0) && places[places.len() - 1].height.is_some() => {
+            Some("It loops round, so as not to stall.".to_owned())
+        }
+        _ => None,
+    }
+}
+
 fn heading(ui: &mut Ui, who: Fighter, intent: &Intent, preview: &Preview, forecast: Option<&Forecast>) {
     let heading = name_of(who, intent.verb);
     ui.horizontal_top(|ui| {
@@ -117,8 +133,9 @@ fn heading(ui: &mut Ui, who: Fighter, intent: &Intent, preview: &Preview, foreca
         });
     });
     let target = intent.target.map(|target| format!("At {}", who.other(target).name()));
-    let way = preview.path.last().filter(|_| intent.action.is_ok()).map(|end| match &preview.approach {
-        Some(approach) if approach.walk.verb != Verb::Move(Gait::Walk) => format!("after a step to {end}"),
+    let end = preview.path.last().filter(|_| intent.action.is_ok()).map(|&end| words::place_name(who.map(), end));
+    let way = end.map(|end| match &preview.approach {
+        Some(approach) if approach.walk.verb == Verb::Move(Gait::Adjust) => format!("after a step to {end}"),
         Some(_) => format!("after moving {} to {end}", preview.distance),
         None => format!("{} to {end}", preview.distance),
     });
@@ -139,7 +156,7 @@ fn affected(ui: &mut Ui, who: Fighter, preview: &Preview) {
 
 fn odds(ui: &mut Ui, action: &Action, forecast: &Forecast, is_flat: bool) {
     let (odds, fate) = (&forecast.odds, forecast.odds.subject_fate());
-    if odds.attacks > 0.0 || odds.journey.is_some() || (action.target().is_some() && fate.pushed > 0.0) {
+    if odds.attacks > 0.0 || odds.journey.is_some() || (action.target().is_some() && fate.pushed + fate.falls > 0.0) {
         ui.add_space(2.0);
         forecast.figures(ui);
         ui.add_space(2.0);

@@ -84,6 +84,10 @@ impl<'a> Plate<'a> {
                 }
                 Mark::Label { at, .. } | Mark::Badge { at, .. } => self.clear.push(around(*at, vec2(80.0, 30.0))),
                 Mark::Arrow { points, .. } => self.clear.extend(points.iter().map(|&at| around(at, Vec2::splat(30.0)))),
+                Mark::Way { places, .. } => {
+                    let feet = places.iter().map(|&place| view.place(view.projection().feet(place)));
+                    self.clear.extend(feet.map(|at| (Rect::from_center_size(at, Vec2::splat(30.0)), MARK)));
+                }
                 _ => {}
             }
         }

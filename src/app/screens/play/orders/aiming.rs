@@ -3,7 +3,7 @@
 use crate::app::screens::prelude::*;
 use crate::battle::{Action, Aim, AimKind, CreatureId, Fighter, Gait, Life, Plan, Refusal, Trigger, Verb, When};
 use crate::content::Shape;
-use crate::grid::{Door, Edge};
+use crate::grid::{Door, Edge, Feet};
 use crate::present::narrate::{self, Group};
 
 /// How near the pointer must be to a door on an edge, in squares.
@@ -15,19 +15,23 @@ pub struct Aiming {
     /// Without one, a click does the natural thing.
     pub verb: Option<Verb>,
     /// The path as far as each waypoint.
-    pub waypoints: Vec<Vec<Square>>,
+    pub waypoints: Vec<Vec<Footprint>>,
+    /// Where a move is to end or an area to be, above the ground there, once the player has chosen.
+    pub altitude: Option<Feet>,
     /// What sets off the action being readied.
     pub when: Option<When>,
     /// While it is out, a click gives no order.
     pub ruler: Option<Ruler>,
     /// Whom it could still attack, once the player has been warned of that on ending the turn.
     pub spared: Option<CreatureId>,
+    /// Whether the player has been warned that ending the turn would make it stall.
+    pub is_stalling: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Ruler {
     /// Without one, it measures from the creature that is to act.
-    pub from: Option<Square>,
+    pub from: Option<Footprint>,
 }
 
 /// What is under the pointer.
@@ -36,15 +40,27 @@ pub struct Spot {
     pub square: Square,
     /// The square south-east of the middle of a body centred here, and the one under it: for even and odd sides.
     middles: [Square; 2],
-    creature: Option<CreatureId>,
+    /// The one whose figure is pointed at, or else one that is on the ground there.
+    pub creature: Option<CreatureId>,
+    /// That, or else one that is above or below the square.
+    anyone: Option<CreatureId>,
+    is_itself: bool,
     door: Option<Door>,
 }
 
 impl Spot {
-    pub fn new(who: Fighter, point: Point) -> Self {
-        let square = point.square();
+    pub fn pointed_at(who: Fighter, pointer: &Pointer) -> Option<Self> {
+        pointer.at.map(|point| Spot::new(who, point, pointer.body))
+    }
+
+    fn new(who: Fighter, point: Point, body: Option<Footprint>) -> Self {
+        let (square, level) = (point.square(), |it| who.map().lifted(it).height);
+        let is_pointed = |it: Footprint| body.map_or(it.height.is_none(), |body| level(body) == level(it));
         let here = who.others().filter(|other| other.footprint().covers(square) && !other.is_gone());
-        let creature = here.filter(|other| other.life() != Life::Dead).min_by_key(|other| !other.is_active());
+        let here = here.filter(|other| other.life() != Life::Dead);
+        let anyone = here.min_by_key(|other| (!is_pointed(other.footprint()), !other.is_active()));
+        let creature = anyone.filter(|other| is_pointed(other.footprint())).map(|it| it.id);
+        let is_itself = who.footprint().covers(square) && (anyone.is_none() || is_pointed(who.footprint()));
         let edges = [
             (point.x.fract(), Edge::WestOf(square)),
             (point.y.fract(), Edge::NorthOf(square)),
@@ -53,7 +69,13 @@ impl Spot {
         ];
         let near = edges.into_iter().filter(|&(distance, _)| distance < DOOR_MARGIN).map(|(_, edge)| Door::On(edge));
         let door = near.chain([Door::In(square)]).find(|&door| who.map().is_open(door).is_some());
-        Spot { square, middles: [point.offset(0.5, 0.5).square(), square], creature: creature.map(|it| it.id), door }
+        Spot { square, middles: [point.offset(0.5, 0.5).square(), square], creature, anyone: anyone.map(|it| it.id), is_itself, door }
+    }
+
+    /// The creature that is pointed at, if it is in the fight, or else the square.
+    pub fn place(self, who: Fighter) -> Footprint {
+        let creature = self.creature.map(|id| who.other(id)).filter(|it| it.is_active());
+        creature.or(self.is_itself.then_some(who)).map_or(self.square.into(), Fighter::footprint)
     }
 
     /// Where the creature would be if it went here with this gait.
@@ -79,37 +101,33 @@ impl Intent {
     pub fn of(who: Fighter, action: &Action) -> Self {
         let place = match action.aim {
             Aim::Creature(target) => who.other(target).footprint(),
-            Aim::Square(square) | Aim::Door(Door::In(square)) => Footprint::single(square),
-            _ => who.footprint(),
+            Aim::Door(Door::In(square)) => Footprint::single(square),
+            _ => action.aim.spot().unwrap_or(who.footprint()),
         };
         Intent { verb: action.verb, target: action.target(), place, action: Ok(action.clone()) }
     }
 }
 
 impl Aiming {
-    pub fn pick(who: Fighter, verb: Verb) -> Self {
+    /// The altitude that was chosen for one move holds for another.
+    pub fn pick(&self, who: Fighter, verb: Verb) -> Self {
         let readies = who.rules().aim_kind(who, verb) == AimKind::Trigger;
         let legal = |when: &When| who.legal(&triggered(verb, None, when.clone())).is_ok();
         let when = readies.then(|| [When::Acts, When::ComesWithinReach].into_iter().find(legal).unwrap_or(When::Moves));
-        Aiming { verb: Some(verb), when, ..default() }
+        let mut aiming = Aiming { verb: Some(verb), when, ..default() };
+        match (verb, self.altitude.filter(|_| !self.gaits(who).is_empty())) {
+            (Verb::Move(_), Some(altitude)) => aiming.set_altitude(who, altitude),
+            _ if who.footprint().height.is_some() => {}
+            (Verb::Move(Gait::Fly), _) => aiming.set_altitude(who, Feet(10)),
+            (Verb::Move(Gait::Burrow), _) => aiming.set_altitude(who, Feet(-5)),
+            _ => {}
+        }
+        aiming
     }
 
     /// Whether a click picks where a readied move is to go. Its trigger comes after.
     pub fn wants_destination(&self) -> bool {
         self.verb == Some(Verb::Ready(Plan::Move(None)))
-    }
-
-    /// The gait that a click on the ground would use.
-    pub fn gait(&self, who: Fighter) -> Option<Gait> {
-        match self.verb.map(|verb| who.rules().aim_kind(who, verb)) {
-            None => self.ruler.is_none().then_some(Gait::Walk),
-            Some(AimKind::Path(gait)) => Some(gait),
-            Some(_) => None,
-        }
-    }
-
-    pub fn path_so_far(&self) -> &[Square] {
-        self.waypoints.last().map_or(&[], Vec::as_slice)
     }
 
     /// Takes back the last waypoint, or else the verb.
@@ -147,7 +165,8 @@ impl Aiming {
 
     /// The attack that a click there means, if it would have to move first.
     pub fn attack_out_of_reach(&self, who: Fighter, spot: Spot) -> Option<Action> {
-        let enemy = spot.creature.map(|id| who.other(id)).filter(|&it| it.is_active() && is_quarry(who, it))?;
+        let enemy = spot.creature.or(spot.anyone.filter(|_| self.verb.is_some()));
+        let enemy = enemy.map(|id| who.other(id)).filter(|&it| it.is_active() && is_quarry(who, it))?;
         let verb =
             self.verb.or_else(|| natural_attack(who)).filter(|it| matches!(it, Verb::Attack(_) | Verb::NextAttack))?;
         let attack = verb.at(enemy.id);
@@ -155,19 +174,25 @@ impl Aiming {
     }
 
     pub fn intent(&self, who: Fighter, spot: Spot) -> Option<Intent> {
-        let creature = spot.creature.map(|id| who.other(id));
+        let creature = spot.anyone.map(|id| who.other(id));
         let Some(verb) = self.verb else { return self.natural(who, spot).filter(|_| self.ruler.is_none()) };
         match who.rules().aim_kind(who, verb) {
             AimKind::Nothing => None,
             AimKind::Creature => {
-                let itself = || Some(who).filter(|who| who.footprint().covers(spot.square));
-                creature.or_else(itself).map(|target| against(who, verb.at(target.id), target))
+                let target = if spot.is_itself && spot.creature.is_none() { Some(who) } else { creature };
+                target.map(|target| against(who, verb.at(target.id), target))
             }
             AimKind::Path(gait) => self.going(who, gait, spot),
             AimKind::Door => spot.door.map(|door| opening(who, verb, door, spot)),
             AimKind::Square => {
                 let square = if is_burst(who, verb) { spot.middles[0] } else { spot.square };
-                let (action, place) = (verb.toward(square), Footprint::single(square));
+                let height = match (self.altitude, spot.creature.map(|id| who.other(id))) {
+                    (Some(altitude), _) if altitude > Feet(0) => who.map().at_altitude(square.into(), altitude).height,
+                    (None, Some(flier)) if flier.is_flying() => flier.footprint().height,
+                    _ => None,
+                };
+                let place = Footprint { height, ..Footprint::single(square) };
+                let action = verb.onto(place);
                 Some(Intent { verb, target: None, place, action: who.legal(&action).map(|()| action) })
             }
             AimKind::Trigger if self.wants_destination() => {
@@ -190,24 +215,7 @@ impl Aiming {
         if let Some(door) = spot.door.filter(|&door| who.map().is_open(door) == Some(false)) {
             return Some(opening(who, Verb::UseDoor, door, spot));
         }
-        if who.available(Verb::Move(Gait::Onward)).is_ok() {
-            return self.going(who, Gait::Onward, spot);
-        }
-        let walk = self.going(who, Gait::Walk, spot)?;
-        let is_safe = |intent: &Intent| intent.action.as_ref().is_ok_and(|it| who.rules().provokes(who, it).is_empty());
-        let adjustment =
-            self.going(who, Gait::Adjust, spot).filter(|adjustment| !is_safe(&walk) && is_safe(adjustment));
-        Some(adjustment.unwrap_or(walk))
-    }
-
-    fn going(&self, who: Fighter, gait: Gait, spot: Spot) -> Option<Intent> {
-        let (verb, so_far) = (Verb::Move(gait), self.path_so_far());
-        let place = spot.stand(who, gait);
-        if so_far.is_empty() && place == who.footprint() {
-            return None;
-        }
-        let route = who.available(verb).and_then(|()| who.rules().route(who, gait, so_far, place.at));
-        Some(Intent { verb, target: None, place, action: route.map(|path| gait.along(path)) })
+        self.natural_move(who, spot)
     }
 }
 

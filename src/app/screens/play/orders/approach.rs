@@ -6,13 +6,14 @@ use crate::analysis::odds::{Approach, Oddsmaker};
 use crate::app::background::Background;
 use crate::app::screens::prelude::*;
 use crate::battle::Action;
+use crate::grid::Feet;
 
 /// The branches for each square: enough to tell them apart.
 const BUDGET: usize = 6_000;
 
 #[derive(Resource, Default)]
 pub struct Approaching {
-    search: Background<(u64, Action, Vec<Square>), Option<Approach>>,
+    search: Background<(u64, Action, Vec<Footprint>, Option<Feet>), Option<Approach>>,
     is_wanted: bool,
     /// A click that came before the answer did, with the session's revision.
     clicked: Option<(u64, Spot)>,
@@ -41,16 +42,16 @@ pub fn read(
     let mut clicked = approaching.clicked.take().filter(|it| it.0 == revision && !pointer.backed_out).map(|it| it.1);
     approaching.is_wanted = false;
     let Some(who) = session.actor(&settings) else { return };
-    let Some(spot) = clicked.or(pointer.at.map(|point| Spot::new(who, point))) else { return };
+    let Some(spot) = clicked.or(Spot::pointed_at(who, &pointer)) else { return };
     let Some(attack) = aiming.attack_out_of_reach(who, spot) else { return };
     approaching.is_wanted = true;
     if !controls.pressed(&Control::Extend) && std::mem::take(&mut pointer.clicked) {
         clicked = Some(spot);
     }
-    let so_far = aiming.path_so_far().to_vec();
-    approaching.search.ask((revision, attack.clone(), so_far.clone()), &mut wake, || {
+    let (so_far, altitude) = (aiming.path_so_far().to_vec(), aiming.altitude);
+    approaching.search.ask((revision, attack.clone(), so_far.clone(), altitude), &mut wake, || {
         let (battle, players) = (session.battle().fork_later(), Some(session.players(&settings)));
-        move |cancel| Oddsmaker { players, budget: BUDGET, cancel, ..default() }.approach(&battle(), &attack, &so_far)
+        move |cancel| Oddsmaker { players, budget: BUDGET, cancel, ..default() }.approach(&battle(), &attack, &so_far, altitude)
     });
     match (clicked, approaching.search.answer()) {
         (None, _) => {}

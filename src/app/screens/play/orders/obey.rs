@@ -5,6 +5,7 @@ use crate::analysis::odds::Approach;
 use crate::app::game::{Request, transport};
 use crate::app::screens::prelude::*;
 use crate::battle::{Action, AimKind, Answer, Question, Verb};
+use crate::grid::Feet;
 use crate::present::narrate::{self, Group};
 
 #[derive(Message, Clone)]
@@ -56,6 +57,10 @@ pub fn read_board(
     if pointer.backed_out || controls.just_pressed(&Control::Back) {
         aiming.back_out();
     }
+    if let Some(who) = session.actor(&settings).filter(|_| pointer.lift != 0) {
+        let wanted = aiming.altitude(who) + Feet::from_squares(pointer.lift);
+        aiming.set_altitude(who, wanted);
+    }
     if !pointer.clicked {
         return;
     }
@@ -67,14 +72,11 @@ pub fn read_board(
         orders.write(Order::Act(action));
         return;
     }
-    let Some(spot) = pointer.at.map(|point| Spot::new(who, point)) else { return };
+    let Some(spot) = Spot::pointed_at(who, &pointer) else { return };
     if let Some(ruler) = &mut aiming.ruler {
-        ruler.from = Some(spot.square);
-    } else if let Some(gait) = aiming.gait(who).filter(|_| controls.pressed(&Control::Extend)) {
-        // A waypoint may be somewhere that it can pass through but not stop in, so this is not a whole route.
-        let leg = who.rules().paths(who, gait, aiming.path_so_far()).path(spot.stand(who, gait).at);
-        let path = leg.filter(|leg| !leg.is_empty()).map(|leg| [aiming.path_so_far(), &leg].concat());
-        aiming.waypoints.extend(path);
+        ruler.from = Some(spot.place(who));
+    } else if controls.pressed(&Control::Extend) && !aiming.gaits(who).is_empty() {
+        aiming.add_waypoint(who, spot);
     } else if let Some(intent) = aiming.intent(who, spot) {
         let order =
             |action: Action| if aiming.wants_destination() { Order::Pick(action.verb) } else { Order::Act(action) };
@@ -149,6 +151,11 @@ pub fn obey(
 fn pick(verb: Verb, session: &mut Session, settings: &Settings, aiming: &mut Aiming) {
     let Some(who) = session.actor(settings).filter(|who| who.available(verb).is_ok()) else { return };
     match who.rules().aim_kind(who, verb) {
+        AimKind::Nothing if verb == Verb::EndTurn && who.would_stall(&verb.unaimed()) => {
+            if std::mem::replace(aiming, Aiming { is_stalling: true, ..default() }).is_stalling {
+                session.end_turn(false).unwrap_or_default();
+            }
+        }
         AimKind::Nothing if verb == Verb::EndTurn => {
             // A coach knows best, and one that guards or has readied an action has chosen to wait.
             let warns = aiming.spared.is_none() && !session.is_lesson && !who.rules().budget(who).is_waiting;
@@ -161,7 +168,7 @@ fn pick(verb: Verb, session: &mut Session, settings: &Settings, aiming: &mut Aim
             decide(session, Answer::Act(verb.unaimed()));
         }
         _ if aiming.verb == Some(verb) => *aiming = Aiming::default(),
-        _ => *aiming = Aiming::pick(who, verb),
+        _ => *aiming = aiming.pick(who, verb),
     }
 }
 

@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 
 use bevy_egui::egui::RectAlign;
 
-use crate::app::focus::stops::ACTIONS;
+use super::altitude;
+use crate::app::focus::stops::{ACTIONS, ALTITUDE};
 use crate::app::game::name_of;
 use crate::app::screens::play::orders::{Order, targets};
 use crate::app::screens::play::state::Play;
 use crate::app::screens::prelude::*;
 use crate::battle::{AimKind, Fighter, Posture, Refusal, Verb};
+use crate::grid::Feet;
 use crate::present::narrate::{self, Group, Label};
 
 pub const HEIGHT: f32 = 52.0;
@@ -67,7 +69,11 @@ pub fn show(ctx: &Context, room: Rect, play: &mut Play, keys: &[Control]) -> Opt
         return is_busy.then(|| widgets::float(ctx, ACTIONS, true, at_the_bottom, |ui| waiting(ui, play)));
     };
     let words = guidance(who, play);
-    let bar = widgets::float(ctx, ACTIONS, true, at_the_bottom, |ui| buttons(ui, room.width(), play, keys));
+    let mut bar = widgets::float(ctx, ACTIONS, true, at_the_bottom, |ui| buttons(ui, room.width(), play, keys));
+    if let Some(who) = play.session.actor(&play.settings).filter(|&who| play.aiming.altitudes(who).is_some()) {
+        let above = |size| place(size, bar.top() - 6.0);
+        bar = bar.union(widgets::float(ctx, ALTITUDE, true, above, |ui| altitude::show(ui, who, &mut play.aiming)));
+    }
     let Some((lead, colour, rest)) = words else { return Some(bar) };
     let guide = widgets::float(
         ctx,
@@ -92,6 +98,13 @@ fn guidance(who: Fighter, play: &Play) -> Option<(String, Color32, String)> {
     if let Some(quarry) = play.aiming.spared {
         let lead = format!("{} can still attack {}.", who.name(), who.other(quarry).name());
         return Some((lead, theme::GOLD, format!("{} again ends the turn.", Control::EndTurn.key())));
+    }
+    if who.is_flying() && who.owed() > Feet(0) && play.aiming.verb.is_none() && play.aiming.ruler.is_none() {
+        let needs = format!("It has to fly {} more this turn, or land.", who.owed());
+        return Some(match play.aiming.is_stalling {
+            true => (format!("{} would stall.", who.name()), theme::DANGER, format!("{needs} {} again ends the turn.", Control::EndTurn.key())),
+            false => ("It cannot hover.".into(), theme::GOLD, needs),
+        });
     }
     let next = |click: &str| format!("{click} {} goes to the next.", Control::NextTarget.key());
     let wanted = match play.aiming.verb.map(|verb| (verb, who.rules().aim_kind(who, verb))) {
@@ -121,7 +134,7 @@ fn buttons(ui: &mut Ui, room: f32, play: &mut Play, keys: &[Control]) {
     let rising = groups.values().flatten().find(|it| it.verb == Verb::StandUp && who.posture() != Posture::Standing);
     let count = (groups.len() + usize::from(rising.is_some())) as f32;
     let size = vec2(((room + GAP) / count - GAP).min(WIDEST).floor(), HEIGHT);
-    let picked = play.aiming.verb.or(play.aiming.spared.map(|_| Verb::EndTurn));
+    let picked = play.aiming.verb.or((play.aiming.spared.is_some() || play.aiming.is_stalling).then_some(Verb::EndTurn));
     // While a menu is open the digits are its own.
     let open = groups.keys().copied().find(|&group| Popup::is_id_open(ui.ctx(), Id::new(group)));
     ui.horizontal(|ui| {

@@ -1,6 +1,7 @@
 //! The panels that float over the board.
 
 mod action_bar;
+mod altitude;
 pub mod coach;
 pub mod game_master;
 mod icons;

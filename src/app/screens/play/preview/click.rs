@@ -13,9 +13,11 @@ pub struct Preview {
     pub intent: Option<Intent>,
     /// If the intent is an attack that it has to move for.
     pub approach: Option<Approach>,
-    /// The squares that the action moves through, and how far that is.
-    pub path: Vec<Square>,
+    /// The places that the action moves through, and how much of its speed that takes.
+    pub path: Vec<Footprint>,
     pub distance: Feet,
+    /// Whether it would stall if its turn ended after this.
+    pub stalls: bool,
     pub provokes: Vec<(CreatureId, Square)>,
     /// A spell's template, and whom it would catch.
     pub affected: Affected,
@@ -33,7 +35,7 @@ pub fn update(
 ) {
     let Some(who) = session.actor(&settings) else { return *preview = Preview::default() };
     // Until it is known whether there is a way to an enemy, nothing is said of it.
-    let spot = pointer.at.filter(|_| !approaching.is_searching()).map(|point| Spot::new(who, point));
+    let spot = Spot::pointed_at(who, &pointer).filter(|_| !approaching.is_searching());
     let source = Some((session.revision(), aiming.clone(), spot));
     if preview.source != source || preview.approach.as_ref() != approaching.found() {
         *preview = Preview { source, ..Preview::new(who, &aiming, spot, approaching.found()) };
@@ -43,14 +45,15 @@ pub fn update(
 impl Preview {
     fn new(who: Fighter, aiming: &Aiming, spot: Option<Spot>, approach: Option<&Approach>) -> Self {
         if let Some(ruler) = aiming.ruler {
-            return Preview { marks: ruler::marks(who, ruler.from, spot.map(|spot| spot.square)), ..default() };
+            return Preview { marks: ruler::marks(who, ruler.from, spot.map(|spot| spot.place(who))), ..default() };
         }
         if let Some(approach) = approach {
             let (rules, Approach { walk, attack, provokes, .. }) = (who.rules(), approach);
             let preview = Preview {
                 intent: Some(Intent::of(who, attack)),
                 approach: Some(approach.clone()),
-                path: rules.path_of(who, walk),
+                path: rules.course_of(who, walk),
+                stalls: who.would_stall(walk),
                 distance: rules.distance(who, walk),
                 provokes: provokes.clone(),
                 ..default()
@@ -70,7 +73,8 @@ impl Preview {
     fn of(who: Fighter, aiming: &Aiming, intent: Option<Intent>) -> Self {
         let mut preview = Preview { path: aiming.path_so_far().to_vec(), ..default() };
         if let Some(Ok(action)) = intent.as_ref().map(|intent| &intent.action) {
-            preview.path = who.rules().path_of(who, action);
+            preview.path = who.rules().course_of(who, action);
+            preview.stalls = who.would_stall(action);
             preview.distance = who.rules().distance(who, action);
             preview.provokes = who.rules().provokes(who, action);
             preview.affected = who.rules().affected(who, action);
@@ -81,26 +85,29 @@ impl Preview {
     }
 
     fn marks(&self, who: Fighter, aiming: &Aiming) -> Vec<Mark> {
-        let start = aiming.gait(who).map_or(who.footprint(), |gait| who.body(gait));
-        let centre = |square| Point::centre(start.moved_to(square));
+        let start = aiming.gaits(who).first().map_or(who.footprint(), |&gait| who.body(gait));
         let colour = if self.provokes.is_empty() { palette::WHITE } else { palette::GOLD };
+        let colour = if self.stalls { palette::DANGER } else { colour };
         let mut marks = vec![hatched(aiming.watched().to_vec(), palette::GOLD)];
         marks.push(hatched(self.affected.squares.clone(), palette::THREAT));
         let caught = self.affected.creatures.iter().map(|&id| who.other(id).footprint());
         marks.extend(caught.map(|footprint| Mark::Ring { footprint, colour: palette::GOLD }));
 
-        if let Some(&end) = self.path.last() {
-            let points = [start.at].iter().chain(&self.path).copied().map(centre).collect();
-            marks.push(Mark::Ring { footprint: start.moved_to(end), colour });
-            marks.push(Mark::Arrow { points, colour, dashed: false });
+        if let Some(&footprint) = self.path.last() {
+            marks.push(Mark::Ring { footprint, colour });
+            marks.push(Mark::Way { places: [&[start], &self.path[..]].concat(), colour, dashed: false });
         }
         if let Some(Verb::Ready(Plan::Move(Some(to)))) = aiming.verb {
             marks.push(Mark::Ring { footprint: start.moved_to(to), colour: palette::WHITE });
-            marks.extend(pointing(centre(start.at), centre(to), palette::WHITE));
+            marks.extend(pointing(who, start, start.moved_to(to), palette::WHITE));
         }
         for &waypoint in aiming.waypoints.iter().filter_map(|path| path.last()) {
-            marks.push(Mark::Badge { at: centre(waypoint), glyph: "pin".into(), colour: palette::WHITE });
+            marks.push(Mark::Badge { at: Point::centre(waypoint), glyph: "pin".into(), colour: palette::WHITE });
         }
+        // A place in the air that nobody is in needs a stalk to say where it is.
+        let empty = self.intent.as_ref().filter(|it| it.target.is_none() && self.path.last() != Some(&it.place));
+        let empty = empty.filter(|it| it.place.height.is_some() && it.place != start);
+        marks.extend(empty.map(|it| Mark::Way { places: vec![it.place], colour: palette::DIM, dashed: false }));
         match &self.intent {
             Some(Intent { verb, place, action, .. }) if is_burst(who, *verb) => {
                 let colour = if action.is_ok() { palette::MAGIC } else { palette::DIM };
@@ -110,25 +117,28 @@ impl Preview {
                 marks.push(Mark::Ring { footprint: *place, colour: palette::DIM });
             }
             Some(Intent { verb, place, target, .. }) if !matches!(verb, Verb::Move(_)) => {
-                let from = centre(self.path.last().copied().unwrap_or(start.at));
+                let from = self.path.last().copied().unwrap_or(start);
                 marks.push(Mark::Ring { footprint: *place, colour: palette::GOLD });
-                marks.extend(target.and_then(|_| pointing(from, Point::centre(*place), palette::GOLD)));
+                marks.extend(target.and_then(|_| pointing(who, from, *place, palette::GOLD)));
             }
             _ => {}
         }
         for &(enemy, square) in &self.provokes {
             let (footprint, colour) = (who.other(enemy).footprint(), palette::WOUNDS);
+            let places = || [&start].into_iter().chain(&self.path).copied().filter(|place| place.at == square);
+            let there = places().find(|&place| who.rules().threatens(who.other(enemy), place)).or(places().next());
+            let there = there.unwrap_or(start.moved_to(square));
             marks.push(Mark::Ring { footprint, colour });
-            marks.extend(pointing(Point::centre(footprint), centre(square), colour));
-            marks.push(Mark::Badge { at: centre(square), glyph: "attack".into(), colour });
+            marks.extend(pointing(who, footprint, there, colour));
+            marks.push(Mark::Badge { at: Point::centre(there), glyph: "attack".into(), colour });
         }
         marks
     }
 }
 
-/// A dashed arrow between two tokens, unless they are too near for one.
-fn pointing(from: Point, to: Point, colour: Colour) -> Option<Mark> {
-    let length = (to - from).length();
-    let clear = (to - from) * (0.5 / length);
-    (length > 1.5).then(|| Mark::Arrow { points: vec![from + clear, to - clear], colour, dashed: true })
+/// A dashed arrow between two bodies, unless they are too near for one.
+fn pointing(who: Fighter, from: Footprint, to: Footprint, colour: Colour) -> Option<Mark> {
+    let rise = (who.map().elevation(to) - who.map().elevation(from)).squares() as f32;
+    let length = (Point::centre(to) - Point::centre(from)).length().hypot(rise / 2.0);
+    (length > 1.5).then_some(Mark::Pointing { ends: [from, to], colour })
 }

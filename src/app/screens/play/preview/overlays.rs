@@ -1,8 +1,6 @@
 //! The shaded squares round the creature that is to act: where it can go, what it reaches, what enemies guard.
 
-use std::collections::BTreeSet;
-
-use crate::app::screens::play::orders::{Aiming, targets};
+use crate::app::screens::play::orders::{Aiming, speed, targets};
 use crate::app::screens::prelude::*;
 use crate::battle::{AimKind, Fighter, Gait, Plan, Verb, When};
 use crate::grid::{Feet, Terrain};
@@ -12,8 +10,8 @@ pub struct Overlays {
     /// Apart from the rest, since it gives way to whatever else is being looked at.
     pub movement: Vec<Mark>,
     pub marks: Vec<Mark>,
-    /// The squares that it covers, or could go to.
-    pub range: Vec<Square>,
+    /// The squares that it covers, or could go to, each at the height that it would be at.
+    pub range: Vec<Footprint>,
     /// What they were worked out from.
     source: Option<(u64, Aiming, [bool; 3])>,
 }
@@ -32,9 +30,14 @@ pub fn update(
         return;
     }
     let mut marks = Vec::new();
-    let reached = aiming.gait(who).map(|gait| movement(who, gait, aiming.path_so_far())).unwrap_or_default();
-    let range = BTreeSet::from_iter(who.footprint().squares().chain(reached[0].iter().copied())).into_iter().collect();
-    let area = |(squares, alpha)| outlined(squares, palette::MOVEMENT.with_alpha(alpha));
+    let (reached, body) = (movement(who, &aiming), who.footprint());
+    let own = body.squares().map(|at| Footprint { side: 1, ..body.moved_to(at) });
+    let mut range: Vec<Footprint> = reached[0].iter().copied().chain(own).collect();
+    range.sort_by_key(|place| place.at);
+    range.dedup_by_key(|place| place.at);
+    let area = |(places, alpha): (Vec<Footprint>, u8)| {
+        outlined(places.into_iter().map(|place| place.at), palette::MOVEMENT.with_alpha(alpha))
+    };
     let movement = reached.into_iter().zip([130, 230]).filter(|_| settings.show_movement).map(area).collect();
     if aiming.wants_destination() {
         let paths = who.rules().paths(who, Gait::Walk, &[]);
@@ -49,7 +52,7 @@ pub fn update(
         marks.push(outlined(squares, palette::REACH));
     }
     if settings.show_guarded {
-        marks.push(hatched(who.enemies().flat_map(|enemy| guarded_by(enemy, who)), palette::GUARDED));
+        marks.push(hatched(who.enemies().flat_map(|enemy| guarded_by(enemy, who, &aiming)), palette::GUARDED));
     }
     if let Some(verb) = aiming.verb.filter(|&verb| who.rules().aim_kind(who, verb) == AimKind::Creature) {
         marks.extend(
@@ -65,26 +68,55 @@ pub fn update(
     *overlays = Overlays { movement, marks, range, source };
 }
 
-fn guarded_by(enemy: Fighter, mover: Fighter) -> Vec<Square> {
-    let mut squares = enemy.squares_where(|there| enemy.rules().guards(enemy, Some(mover.id), there));
+/// At the altitude that the mover is to go at.
+fn guarded_by(enemy: Fighter, mover: Fighter, aiming: &Aiming) -> Vec<Square> {
+    let gait = aiming.gaits(mover).first().copied().filter(|_| aiming.altitude(mover) != Feet(0));
+    let raised = |there| gait.map_or(there, |gait| aiming.over(mover, gait, there));
+    let mut squares = enemy.squares_where(|there| enemy.rules().guards(enemy, Some(mover.id), raised(there)));
     if !squares.is_empty() {
         squares.extend(enemy.footprint().squares());
     }
     squares
 }
 
-/// The whole range, and the part that leaves it its action. With no move left, the adjustment.
-fn movement(who: Fighter, gait: Gait, so_far: &[Square]) -> [Vec<Square>; 2] {
-    let gaits = [gait, Gait::Onward, Gait::Adjust];
-    let Some(gait) = gaits.into_iter().find(|&gait| who.available(Verb::Move(gait)).is_ok()) else { return default() };
-    let (paths, budget) = (who.rules().paths(who, gait, so_far), who.rules().budget(who));
-    let speed = if budget.approach > Feet(0) { budget.approach } else { who.rules().speed(who) };
-    let (body, mut far) = (who.body(gait), paths.reached().collect::<Vec<_>>());
+/// Square by square: the whole range, and the part that leaves it its action. With no move left, the adjustment.
+fn movement(who: Fighter, aiming: &Aiming) -> [Vec<Footprint>; 2] {
+    let (mut gaits, is_open) = (aiming.gaits(who), |gait: &Gait| who.available(Verb::Move(*gait)).is_ok());
+    let wanted = !gaits.is_empty();
+    gaits.retain(is_open);
+    gaits.extend([Gait::Onward, Gait::Adjust].into_iter().find(is_open).filter(|_| wanted && gaits.is_empty()));
+    let mut all = [Vec::new(), Vec::new()];
+    for gait in gaits {
+        let one_move = speed(who, gait);
+        for (there, cost) in on_foot(who, aiming, gait).into_iter().chain(off_the_ground(who, aiming, gait)) {
+            let squares = there.squares().map(|at| Footprint { side: 1, ..there.moved_to(at) });
+            let squares = squares.filter(|it| it.height.is_some() || who.map().terrain(it.at) != Terrain::Chasm);
+            all[1].extend(squares.clone().filter(|_| cost <= one_move));
+            all[0].extend(squares);
+        }
+    }
+    all
+}
+
+fn on_foot(who: Fighter, aiming: &Aiming, gait: Gait) -> Vec<(Footprint, Feet)> {
+    if aiming.altitude(who) != Feet(0) || aiming.path_so_far().iter().any(|place| place.height.is_some()) {
+        return Vec::new();
+    }
+    let so_far: Vec<Square> = aiming.path_so_far().iter().map(|place| place.at).collect();
+    let paths = who.rules().paths(who, gait, &so_far);
+    let mut far: Vec<_> = paths.reached().collect();
     // One that is driven may not go everywhere that its legs could take it.
     if who.rules().compulsion(who).is_some() {
-        far.retain(|&to| paths.path(to).is_some_and(|path| who.legal(&gait.along([so_far, &path].concat())).is_ok()));
+        far.retain(|&to| paths.path(to).is_some_and(|path| who.legal(&gait.along([&so_far[..], &path].concat())).is_ok()));
     }
-    let near = far.iter().copied().filter(|&to| paths.cost(to).is_some_and(|cost| cost.feet() <= speed)).collect();
-    let is_ground = |square: &Square| who.map().terrain(*square) != Terrain::Chasm;
-    [far, near].map(|places| places.into_iter().flat_map(|at| body.moved_to(at).squares()).filter(is_ground).collect())
+    far.into_iter().filter_map(|to| Some((who.body(gait).moved_to(to).grounded(), paths.cost(to)?.feet()))).collect()
+}
+
+fn off_the_ground(who: Fighter, aiming: &Aiming, gait: Gait) -> Vec<(Footprint, Feet)> {
+    let Some(courses) = who.courses(gait, aiming.path_so_far()) else { return Vec::new() };
+    let mut found = courses.at_altitude(aiming.altitude(who));
+    if aiming.altitude(who) < Feet(0) && gait != Gait::Burrow {
+        found.extend(courses.at_altitude(Feet(0)).into_iter().filter(|(there, _)| there.height.is_none()));
+    }
+    found.into_iter().map(|(there, cost)| (there, cost.feet())).collect()
 }

@@ -5,14 +5,14 @@ use crate::battle::Fighter;
 use crate::grid::{Cover, Feet};
 
 /// From `from`, or else from the creature that is to act. An end on a creature measures to its nearest square.
-pub fn marks(who: Fighter, from: Option<Square>, to: Option<Square>) -> Vec<Mark> {
-    let start = from.map_or(who.footprint(), |square| end(who, square));
+pub fn marks(who: Fighter, from: Option<Footprint>, to: Option<Footprint>) -> Vec<Mark> {
+    let start = from.unwrap_or(who.footprint());
     let mut marks = vec![Mark::Ring { footprint: start, colour: palette::WHITE }];
-    if let Some(finish) = to.map(|square| end(who, square)).filter(|&finish| finish != start) {
-        let (points, colour) = ([start, finish].map(Point::centre).to_vec(), palette::WHITE);
+    if let Some(finish) = to.filter(|&finish| finish != start) {
+        let colour = palette::WHITE;
         let above = if finish.at.y < start.at.y && finish.at.y > 0 { -1.0 } else { 1.0 };
-        let at = points[1].offset(0.0, above * (f32::from(finish.side) / 2.0 + 0.1));
-        marks.push(Mark::Arrow { points, colour, dashed: true });
+        let at = Point::centre(finish).offset(0.0, above * (f32::from(finish.side) / 2.0 + 0.1));
+        marks.push(Mark::Pointing { ends: [start, finish], colour });
         marks.push(Mark::Label { at, text: reading(who, start, finish), colour });
     }
     marks
@@ -20,10 +20,6 @@ pub fn marks(who: Fighter, from: Option<Square>, to: Option<Square>) -> Vec<Mark
 
 fn standing(who: Fighter<'_>) -> impl Iterator<Item = Footprint> {
     who.others().chain([who]).filter(|other| other.is_active()).map(Fighter::footprint)
-}
-
-fn end(who: Fighter, square: Square) -> Footprint {
-    standing(who).find(|body| body.covers(square)).unwrap_or(Footprint::single(square))
 }
 
 /// Such as "25 ft · 10 ft up · cover".

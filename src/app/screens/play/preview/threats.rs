@@ -10,7 +10,7 @@ use super::{Forecasts, Overlays, Preview};
 use crate::analysis::odds::Oddsmaker;
 use crate::analysis::threats::{Lookahead, Risk};
 use crate::app::background::Background;
-use crate::app::screens::play::orders::Aiming;
+use crate::app::screens::play::orders::{Aiming, Spot};
 use crate::app::screens::prelude::*;
 use crate::battle::{AimKind, Battle, CreatureId, Fighter, Verb};
 use crate::platform::job::Reporter;
@@ -50,7 +50,7 @@ pub struct ThreatPreview {
     pub pointed: Pointed,
     /// Where the creature stands, or would after the click.
     pub there: Option<Footprint>,
-    pips: Kept<Vec<Square>, [Mark; 2]>,
+    pips: Kept<Vec<Footprint>, [Mark; 2]>,
     sweeps: Kept<CreatureId, Sweep>,
     /// From one enemy, or from all.
     risks: Kept<(Footprint, Option<CreatureId>), Risk>,
@@ -81,11 +81,11 @@ impl ThreatPreview {
         worst.map(|threat| arc(battle.fighter(threat.enemy).footprint(), there, threat)).collect()
     }
 
-    fn point(&mut self, who: Fighter, preview: &Preview, square: Option<Square>) {
-        let is_under = |it: &Fighter| square.is_some_and(|at| it.footprint().covers(at)) || self.listed == [it.id];
+    fn point(&mut self, who: Fighter, preview: &Preview, place: Option<Footprint>) {
+        let is_under = |it: &Fighter| place == Some(it.footprint()) || self.listed == [it.id];
         let intent = preview.intent.as_ref().filter(|intent| intent.action.is_ok());
         let destination = intent.filter(|intent| matches!(intent.verb, Verb::Move(_))).map(|intent| intent.place);
-        let end = preview.path.last().filter(|_| intent.is_some()).map(|&at| who.footprint().moved_to(at));
+        let end = preview.path.last().filter(|_| intent.is_some()).map(|&end| Footprint { side: who.footprint().side, ..end });
         self.there = destination.or(end).or(Some(who.footprint()));
         self.pointed = match who.enemies().find(is_under) {
             Some(enemy) => Pointed::Enemy(enemy.id),
@@ -117,14 +117,13 @@ pub fn update(
 
     // A template, the ruler and the squares to attack from each need the board to themselves.
     let is_aiming = aiming.verb.is_some_and(|verb| who.rules().aim_kind(who, verb) == AimKind::Square);
-    let square = pointer.square().filter(|_| !is_aiming && forecasts.quarry.is_none() && aiming.ruler.is_none());
-    threats.point(who, &preview, square);
+    let spot = Spot::pointed_at(who, &pointer).filter(|_| !is_aiming && forecasts.quarry.is_none() && aiming.ruler.is_none());
+    threats.point(who, &preview, spot.map(|spot| spot.place(who)));
     let enemy = if let Pointed::Enemy(enemy) = threats.pointed { Some(enemy) } else { None };
 
-    threats.pips.ask(Some(overlays.range.clone()), &mut wake, |range| {
+    threats.pips.ask(Some(overlays.range.clone()), &mut wake, |places| {
         let (battle, ahead) = copy();
         move |reporter: &mut Reporter<_>| {
-            let places: Vec<_> = range.into_iter().map(Footprint::single).collect();
             pips(&places, &ahead.exposures(&mut battle(), &places, &reporter.cancel))
         }
     });
