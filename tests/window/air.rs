@@ -83,7 +83,8 @@ fn a_click_on_an_enemy_flies_to_it_and_attacks_and_flyby_attack_flies_on() {
     tap(&["x"]);
     game.fight("a way to Bram", |fight| fight["click"]["target"] == "Bram" && fight["click"]["path"][0].is_string());
     tap(&["Return"]);
-    let struck = game.wait("the attack", |state| state["fight"]["animating"] == false && blows(&state["fight"], "Ada") == 1);
+    let struck =
+        game.wait("the attack", |state| state["fight"]["animating"] == false && blows(&state["fight"], "Ada") == 1);
     assert_eq!(struck["figures"][0]["altitude"], 5, "it stays in the air, as high as it can reach from");
 
     game.click("K1");

@@ -47,7 +47,13 @@ impl Approach {
 impl Oddsmaker {
     /// For the creature whose turn it is, by way of the places of `so_far`, and to the `altitude` if the attack can be
     /// made from there. The best provokes the fewest, then has the best odds, and then is the shortest.
-    pub fn approach(&self, battle: &Battle, attack: &Action, so_far: &[Footprint], altitude: Option<Feet>) -> Option<Approach> {
+    pub fn approach(
+        &self,
+        battle: &Battle,
+        attack: &Action,
+        so_far: &[Footprint],
+        altitude: Option<Feet>,
+    ) -> Option<Approach> {
         let mut copy = battle.fork();
         let Ok(Question::Turn(who)) = copy.advance() else { return None };
         let (rules, start, before) = (copy.rules(), copy.snapshot(), battle.fighter(who));
@@ -151,16 +157,22 @@ fn flights(who: Fighter, attack: &Action, so_far: &[Footprint], altitude: Option
         Some(reach) => {
             let (theirs, far) = (target.place(), reach.far.squares());
             let heights = theirs.elevation.squares() - far - i32::from(body.side) + 1..theirs.top().squares() + far;
-            let squares = body.near(target.footprint(), far as i16).squares().filter(|&at| map.holds(body.moved_to(at)));
+            let squares =
+                body.near(target.footprint(), far as i16).squares().filter(|&at| map.holds(body.moved_to(at)));
             let column = |at| heights.clone().map(move |it| body.moved_to(at).at_height(Feet::from_squares(it)));
             squares.flat_map(column).map(|there| map.alighted(there)).collect()
         }
-        None => courses.at_altitude(altitude.unwrap_or(who.altitude().max(Feet(0)))).into_iter().map(|it| it.0).collect(),
+        None => {
+            courses.at_altitude(altitude.unwrap_or(who.altitude().max(Feet(0)))).into_iter().map(|it| it.0).collect()
+        }
     };
     let ranked = |there: Footprint| {
         let course = courses.to(there).filter(|course| course.cost.feet() <= speed)?;
         let appraisal = rules.appraise(who, there, weapon, target).ok()?;
-        Some(((course.is_risky, -appraisal.hits * appraisal.damage.max(1), drawbacks(who, there, target.id), course.cost), there))
+        Some((
+            (course.is_risky, -appraisal.hits * appraisal.damage.max(1), drawbacks(who, there, target.id), course.cost),
+            there,
+        ))
     };
     let is_wanted = |&there: &Footprint| there != body && altitude.is_none_or(|it| it == map.altitude(there));
     let mut found: Vec<_> = places.into_iter().filter(is_wanted).filter_map(ranked).collect();

@@ -113,7 +113,10 @@ impl Forecast {
     pub fn is_eventful(&self) -> bool {
         let odds = &self.odds;
         let may_stop = odds.journey.as_ref().is_some_and(|way| way.arrives < 1.0);
-        odds.attacks > 0.0 || may_stop || odds.subject_fate().pushed + odds.subject_fate().falls > 0.0 || self.touched().next().is_some()
+        odds.attacks > 0.0
+            || may_stop
+            || odds.subject_fate().pushed + odds.subject_fate().falls > 0.0
+            || self.touched().next().is_some()
     }
 
     fn touched(&self) -> impl Iterator<Item = &Fate> {

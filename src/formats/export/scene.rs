@@ -16,10 +16,7 @@ impl<'a> Scene<'a> {
         let map = if secrets { Map::clone(&encounter.map) } else { encounter.map.without_secrets() };
         let tokens = encounter.creatures.iter().filter(|_| creatures).map(|placed| {
             let look = TokenLook::of_placement(placed);
-            Piece {
-                name: placed.name.clone(),
-                ..Piece::new(look, placed.footprint(&encounter.map))
-            }
+            Piece { name: placed.name.clone(), ..Piece::new(look, placed.footprint(&encounter.map)) }
         });
         let notes = encounter.notes.iter().filter(|note| secrets || !note.secret);
         let notes = notes.flat_map(|note| paint::note_marks(&map, note.at, &note.text));

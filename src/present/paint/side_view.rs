@@ -68,7 +68,14 @@ impl SideView {
         let (highest, span) = self.flying.map_or((highest, 0.3), |height| (height.max(highest), 0.36));
         let per_foot = size.y * span / (highest - lowest).0.max(10) as f32;
         let y = |height: Feet| size.y * 0.44 + (highest - height).0 as f32 * per_foot;
-        Some(Profile { size, step, tops: self.ground.iter().copied().map(y).collect(), air: self.flying.map(y), radius, em })
+        Some(Profile {
+            size,
+            step,
+            tops: self.ground.iter().copied().map(y).collect(),
+            air: self.flying.map(y),
+            radius,
+            em,
+        })
     }
 
     fn ground_shapes(&self, &Profile { size, step, em, ref tops, .. }: &Profile) -> Vec<Shape> {

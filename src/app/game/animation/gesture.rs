@@ -85,7 +85,8 @@ pub const JOLT: Moves = Moves {
     lean: &[-0.05, -0.06, 0.04, -0.025, 0.015, -0.005, 0.0],
     ..GLIDE
 };
-pub const DROP: Moves = Moves { lean: &[-0.05, -0.1, 0.04, -0.05, 0.0], shrink: &[0.0, 0.1, 0.14, 0.0], falls: true, ..GLIDE };
+pub const DROP: Moves =
+    Moves { lean: &[-0.05, -0.1, 0.04, -0.05, 0.0], shrink: &[0.0, 0.1, 0.14, 0.0], falls: true, ..GLIDE };
 /// Over backward, and round on to its face.
 pub const TUMBLE: Moves = Moves { lean: &[-0.05, -0.15, -0.36, -0.6, -0.82], ..DROP };
 /// Right round, for one that lands as it left.

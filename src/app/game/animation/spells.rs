@@ -60,7 +60,8 @@ pub fn let_go(beat: &mut Beat) {
     };
     beat.face(who, aimed.at);
     beat.gesture(who, &gesture::CAST, 0.5);
-    let is_thrown = matches!(spell.shape, Shape::Ray | Shape::Target | Shape::Burst(_)) && (aimed.at, aimed.height) != (hand.at, hand.height);
+    let is_thrown = matches!(spell.shape, Shape::Ray | Shape::Target | Shape::Burst(_))
+        && (aimed.at, aimed.height) != (hand.at, hand.height);
     if is_thrown {
         beat.sound(Sound::Whoosh);
         beat.fly(Missile::Spell(element), hand, aimed);
@@ -69,7 +70,13 @@ pub fn let_go(beat: &mut Beat) {
         burst_on(beat, element, target);
     } else {
         let height = action.aim.spot().map_or(scene.creature(target).footprint.height, |there| there.height);
-        fill(beat, element, (squares, height), if is_thrown { aimed } else { hand }, matches!(spell.shape, Shape::Line(_)));
+        fill(
+            beat,
+            element,
+            (squares, height),
+            if is_thrown { aimed } else { hand },
+            matches!(spell.shape, Shape::Line(_)),
+        );
     }
 }
 
@@ -77,8 +84,15 @@ fn spot(beat: &Beat, there: Footprint) -> Spot {
     Place::of(&beat.scene.map, there).spot(0.2)
 }
 
-fn fill(beat: &mut Beat, element: Element, (squares, height): (Vec<Square>, Option<Height>), from: Spot, is_line: bool) {
-    let mut spots: Vec<Spot> = squares.iter().map(|&at| spot(beat, Footprint { height, ..Footprint::single(at) })).collect();
+fn fill(
+    beat: &mut Beat,
+    element: Element,
+    (squares, height): (Vec<Square>, Option<Height>),
+    from: Spot,
+    is_line: bool,
+) {
+    let mut spots: Vec<Spot> =
+        squares.iter().map(|&at| spot(beat, Footprint { height, ..Footprint::single(at) })).collect();
     let (burst, distance) = (Burst::Spell(element), |spot: &Spot| (spot.at - from.at).length());
     spots.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
     let (Some(nearest), Some(&farthest)) = (spots.first().map(distance), spots.last()) else { return };

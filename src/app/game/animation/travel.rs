@@ -119,7 +119,12 @@ pub fn fall(beat: &mut Beat, who: CreatureId, depth: Feet, chasm: bool) {
     beat.sound(Sound::Fall);
     let seconds = if chasm { 1.0 } else { (0.25 + 0.16 * (top - bottom).max(0.0).sqrt()).min(0.9) };
     let is_off_the_ground = !chasm && landing.is_off_the_ground;
-    beat.carry(who, moves, [Place { height: top, ..here }, Place { height: bottom, is_off_the_ground, ..here }], seconds);
+    beat.carry(
+        who,
+        moves,
+        [Place { height: top, ..here }, Place { height: bottom, is_off_the_ground, ..here }],
+        seconds,
+    );
     beat.rest = 0.1;
     if !chasm {
         beat.sound(if is_in_water(map, body.grounded()) { Sound::Splash } else { Sound::Thud });

@@ -100,7 +100,8 @@ impl Scenario {
         let (map, all) = (&self.encounter.map, &self.encounter.creatures);
         let shares = |index: usize| all[index].creature.size.shares_squares();
         let mut others = (0..all.len()).filter(|&other| Some(other) != except && !shares(other));
-        bears(map, there) && (except.is_some_and(shares) || others.all(|other| !map.clash(self.footprint(other), there)))
+        bears(map, there)
+            && (except.is_some_and(shares) || others.all(|other| !map.clash(self.footprint(other), there)))
     }
 
     pub fn set_altitude(&mut self, index: usize, altitude: Feet) -> Result<(), &'static str> {

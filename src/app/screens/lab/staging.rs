@@ -125,7 +125,8 @@ fn changes(start: &Scenario, staged: &Scenario) -> String {
         let now = &staged.encounter.creatures[index];
         match start.encounter.creatures.get(index) {
             None => Some(format!("{} was added", now.name)),
-            Some(before) => ((before.at, before.start.altitude) != (now.at, now.start.altitude)).then(|| format!("{} was moved", now.name)),
+            Some(before) => ((before.at, before.start.altitude) != (now.at, now.start.altitude))
+                .then(|| format!("{} was moved", now.name)),
         }
     };
     let dug = (start.encounter.map != staged.encounter.map).then(|| "a drop was opened".to_owned());

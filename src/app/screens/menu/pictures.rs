@@ -52,8 +52,12 @@ impl Pictures {
             it.pixels == pixels && (it.has_backdrop || backdrop.is_none()) && looks_alike(&it.of, encounter)
         });
         if !is_fresh && !self.is_behind() {
-            let pieces: Vec<_> =
-                encounter.creatures.iter().filter(|placed| placed.arrives.is_none()).map(|it| piece(it, &encounter.map)).collect();
+            let pieces: Vec<_> = encounter
+                .creatures
+                .iter()
+                .filter(|placed| placed.arrives.is_none())
+                .map(|it| piece(it, &encounter.map))
+                .collect();
             let texture =
                 widgets::texture(ui.ctx(), &paint::thumbnail(&encounter.map, Look::over(backdrop), &pieces, pixels));
             let picture = Picture { of: encounter.clone(), pixels, has_backdrop: backdrop.is_some(), texture };

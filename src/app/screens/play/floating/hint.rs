@@ -83,9 +83,13 @@ fn deed(who: Fighter, action: &Action) -> String {
         Aim::Nothing | Aim::Door(_) => name,
         Aim::Creature(target) => format!("{name} · {}", who.other(*target).name()),
         Aim::Path(path) => path.last().map_or_else(|| name.clone(), |end| format!("{name} · to {end}")),
-        Aim::Course(places) => places.last().map_or_else(|| name.clone(), |end| format!("{name} · to {}", place_name(who.map(), *end))),
+        Aim::Course(places) => {
+            places.last().map_or_else(|| name.clone(), |end| format!("{name} · to {}", place_name(who.map(), *end)))
+        }
         Aim::Square(square) => format!("{name} · at {square}"),
-        &Aim::Above(at, height) => format!("{name} · at {}", place_name(who.map(), Footprint::single(at).at_height(height.into()))),
+        &Aim::Above(at, height) => {
+            format!("{name} · at {}", place_name(who.map(), Footprint::single(at).at_height(height.into())))
+        }
         Aim::Trigger(trigger) => format!("{name} · when {}", trigger.phrase(|enemy| who.other(enemy).name())),
     }
 }

@@ -69,7 +69,14 @@ impl Spot {
         ];
         let near = edges.into_iter().filter(|&(distance, _)| distance < DOOR_MARGIN).map(|(_, edge)| Door::On(edge));
         let door = near.chain([Door::In(square)]).find(|&door| who.map().is_open(door).is_some());
-        Spot { square, middles: [point.offset(0.5, 0.5).square(), square], creature, anyone: anyone.map(|it| it.id), is_itself, door }
+        Spot {
+            square,
+            middles: [point.offset(0.5, 0.5).square(), square],
+            creature,
+            anyone: anyone.map(|it| it.id),
+            is_itself,
+            door,
+        }
     }
 
     /// The creature that is pointed at, if it is in the fight, or else the square.

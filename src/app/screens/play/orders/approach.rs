@@ -51,7 +51,9 @@ pub fn read(
     let (so_far, altitude) = (aiming.path_so_far().to_vec(), aiming.altitude);
     approaching.search.ask((revision, attack.clone(), so_far.clone(), altitude), &mut wake, || {
         let (battle, players) = (session.battle().fork_later(), Some(session.players(&settings)));
-        move |cancel| Oddsmaker { players, budget: BUDGET, cancel, ..default() }.approach(&battle(), &attack, &so_far, altitude)
+        move |cancel| {
+            Oddsmaker { players, budget: BUDGET, cancel, ..default() }.approach(&battle(), &attack, &so_far, altitude)
+        }
     });
     match (clicked, approaching.search.answer()) {
         (None, _) => {}

@@ -102,7 +102,11 @@ fn guidance(who: Fighter, play: &Play) -> Option<(String, Color32, String)> {
     if who.is_flying() && who.owed() > Feet(0) && play.aiming.verb.is_none() && play.aiming.ruler.is_none() {
         let needs = format!("It has to fly {} more this turn, or land.", who.owed());
         return Some(match play.aiming.is_stalling {
-            true => (format!("{} would stall.", who.name()), theme::DANGER, format!("{needs} {} again ends the turn.", Control::EndTurn.key())),
+            true => (
+                format!("{} would stall.", who.name()),
+                theme::DANGER,
+                format!("{needs} {} again ends the turn.", Control::EndTurn.key()),
+            ),
             false => ("It cannot hover.".into(), theme::GOLD, needs),
         });
     }
@@ -134,7 +138,8 @@ fn buttons(ui: &mut Ui, room: f32, play: &mut Play, keys: &[Control]) {
     let rising = groups.values().flatten().find(|it| it.verb == Verb::StandUp && who.posture() != Posture::Standing);
     let count = (groups.len() + usize::from(rising.is_some())) as f32;
     let size = vec2(((room + GAP) / count - GAP).min(WIDEST).floor(), HEIGHT);
-    let picked = play.aiming.verb.or((play.aiming.spared.is_some() || play.aiming.is_stalling).then_some(Verb::EndTurn));
+    let picked =
+        play.aiming.verb.or((play.aiming.spared.is_some() || play.aiming.is_stalling).then_some(Verb::EndTurn));
     // While a menu is open the digits are its own.
     let open = groups.keys().copied().find(|&group| Popup::is_id_open(ui.ctx(), Id::new(group)));
     ui.horizontal(|ui| {

@@ -8,7 +8,8 @@ use crate::grid::Feet;
 /// For a creature that has [`Aiming::altitudes`] to choose from.
 pub fn show(ui: &mut Ui, who: Fighter, aiming: &mut Aiming) {
     let Some(range) = aiming.altitudes(who) else { return };
-    let (now, is_area) = (aiming.altitude(who), aiming.verb.is_some_and(|it| who.rules().aim_kind(who, it) == AimKind::Square));
+    let (now, is_area) =
+        (aiming.altitude(who), aiming.verb.is_some_and(|it| who.rules().aim_kind(who, it) == AimKind::Square));
     let mut wanted = None;
     theme::glass().inner_margin(egui::Margin::symmetric(12, 1)).show(ui, |ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
@@ -33,7 +34,8 @@ pub fn show(ui: &mut Ui, who: Fighter, aiming: &mut Aiming) {
             ui.label(theme::dim(keys).size(11.5));
             if who.footprint().height.is_some() && !is_area {
                 let label = if who.is_flying() { "Land" } else { "Come up" };
-                let button = ui.add(Button::new(label).selected(now == Feet(0))).on_hover_text("Then click the square.");
+                let button =
+                    ui.add(Button::new(label).selected(now == Feet(0))).on_hover_text("Then click the square.");
                 wanted = probe::note(ui, label, button).clicked().then_some(Feet(0)).or(wanted);
             }
         });

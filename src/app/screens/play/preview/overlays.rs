@@ -107,7 +107,9 @@ fn on_foot(who: Fighter, aiming: &Aiming, gait: Gait) -> Vec<(Footprint, Feet)> 
     let mut far: Vec<_> = paths.reached().collect();
     // One that is driven may not go everywhere that its legs could take it.
     if who.rules().compulsion(who).is_some() {
-        far.retain(|&to| paths.path(to).is_some_and(|path| who.legal(&gait.along([&so_far[..], &path].concat())).is_ok()));
+        far.retain(|&to| {
+            paths.path(to).is_some_and(|path| who.legal(&gait.along([&so_far[..], &path].concat())).is_ok())
+        });
     }
     far.into_iter().filter_map(|to| Some((who.body(gait).moved_to(to).grounded(), paths.cost(to)?.feet()))).collect()
 }

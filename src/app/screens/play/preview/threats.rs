@@ -85,7 +85,11 @@ impl ThreatPreview {
         let is_under = |it: &Fighter| place == Some(it.footprint()) || self.listed == [it.id];
         let intent = preview.intent.as_ref().filter(|intent| intent.action.is_ok());
         let destination = intent.filter(|intent| matches!(intent.verb, Verb::Move(_))).map(|intent| intent.place);
-        let end = preview.path.last().filter(|_| intent.is_some()).map(|&end| Footprint { side: who.footprint().side, ..end });
+        let end = preview
+            .path
+            .last()
+            .filter(|_| intent.is_some())
+            .map(|&end| Footprint { side: who.footprint().side, ..end });
         self.there = destination.or(end).or(Some(who.footprint()));
         self.pointed = match who.enemies().find(is_under) {
             Some(enemy) => Pointed::Enemy(enemy.id),
@@ -117,15 +121,14 @@ pub fn update(
 
     // A template, the ruler and the squares to attack from each need the board to themselves.
     let is_aiming = aiming.verb.is_some_and(|verb| who.rules().aim_kind(who, verb) == AimKind::Square);
-    let spot = Spot::pointed_at(who, &pointer).filter(|_| !is_aiming && forecasts.quarry.is_none() && aiming.ruler.is_none());
+    let spot =
+        Spot::pointed_at(who, &pointer).filter(|_| !is_aiming && forecasts.quarry.is_none() && aiming.ruler.is_none());
     threats.point(who, &preview, spot.map(|spot| spot.place(who)));
     let enemy = if let Pointed::Enemy(enemy) = threats.pointed { Some(enemy) } else { None };
 
     threats.pips.ask(Some(overlays.range.clone()), &mut wake, |places| {
         let (battle, ahead) = copy();
-        move |reporter: &mut Reporter<_>| {
-            pips(&places, &ahead.exposures(&mut battle(), &places, &reporter.cancel))
-        }
+        move |reporter: &mut Reporter<_>| pips(&places, &ahead.exposures(&mut battle(), &places, &reporter.cancel))
     });
     threats.sweeps.ask(enemy, &mut wake, |enemy| {
         let (battle, ahead) = copy();
