@@ -52,8 +52,7 @@ impl<'a> Illumination<'a> {
     pub fn of(encounter: &'a Encounter, optics: &'static Optics) -> Self {
         let mut lit = Illumination::of_lamps(encounter, &encounter.map, optics);
         for (id, one) in (0..).zip(&encounter.creatures).filter(|(_, it)| it.start.torch && it.arrives.is_none()) {
-            let at = lit.map.at_altitude(Footprint::new(one.at, one.creature.size.side()), one.start.altitude);
-            lit.add(at, optics.torch, true, LightKind::Carried(CreatureId(id)));
+            lit.add(one.footprint(lit.map), optics.torch, true, LightKind::Carried(CreatureId(id)));
         }
         lit
     }
@@ -96,7 +95,7 @@ impl<'a> Illumination<'a> {
     fn reaches(&self, source: &LightSource, feet: Feet, there: Place) -> bool {
         source.at.steps_to(there.footprint) <= feet.squares() && {
             let from = self.map.place(source.at);
-            from.distance(there) <= feet && !is_buried(self.map, source.at) && self.map.has_line(from, there)
+            from.distance(there) <= feet && !self.map.is_buried(source.at) && self.map.has_line(from, there)
         }
     }
 
@@ -118,7 +117,7 @@ impl<'a> Illumination<'a> {
                 }
             }
         };
-        let is_open = || !is_buried(self.map, eye) && !is_buried(self.map, there) && self.map.has_line(from, to);
+        let is_open = || !self.map.is_buried(eye) && !self.map.is_buried(there) && self.map.has_line(from, to);
         if seen > Light::Dark && is_open() { seen } else { Light::Dark }
     }
 }
@@ -131,10 +130,6 @@ pub(super) fn is_within(distance: Feet, range: Feet) -> bool {
 /// Neither darkness nor invisibility hides anything from it at that distance.
 pub(super) fn sees_truly(senses: &Senses, distance: Feet) -> bool {
     is_within(distance, senses.blindsight) || !senses.blind && is_within(distance, senses.truesight)
-}
-
-pub(super) fn is_buried(map: &Map, there: Footprint) -> bool {
-    there.height.is_some() && map.elevation(there) < map.elevation(there.grounded())
 }
 
 impl<'w> Fighter<'w> {

@@ -1,6 +1,6 @@
 //! `perceiving`: what one creature makes out of another. Nothing here rolls: it reads the rolls that [`Stealth`] keeps.
 
-use super::light::{is_buried, is_within, sees_truly};
+use super::light::{is_within, sees_truly};
 use super::*;
 use crate::content::{Light, Status};
 use crate::grid::{Cover, Feet, Footprint};
@@ -53,6 +53,11 @@ impl<'w> Fighter<'w> {
     /// Whether it perceives anything at all.
     pub fn is_awake(self) -> bool {
         self.is_active() && !self.is_under(Status::Asleep)
+    }
+
+    /// Whether it knows where `other` is.
+    pub fn locates(self, other: Fighter) -> bool {
+        !self.is_veiled() || self.perceives(other) >= Perception::Located
     }
 
     pub fn perceives(self, other: Fighter) -> Perception {
@@ -117,7 +122,7 @@ impl<'w> Fighter<'w> {
     /// Whether it cannot see its own square. One that is blind by nature, or under the ground, is used to that.
     pub fn is_in_the_dark(self) -> bool {
         let (here, senses) = (self.footprint(), &self.creature().senses);
-        !senses.blind && !is_buried(self.map(), here) && self.illumination().view(here, senses, here) == Light::Dark
+        !senses.blind && !self.map().is_buried(here) && self.illumination().view(here, senses, here) == Light::Dark
     }
 
     /// Whether it would see through the hiding of `hider`.
@@ -152,7 +157,7 @@ impl<'w> Fighter<'w> {
         }
         let (map, senses) = (self.map(), &self.creature().senses);
         let (from, to) = (map.place(here), map.place(there));
-        let (distance, is_buried) = (from.distance(to), is_buried(map, here) || is_buried(map, there));
+        let (distance, is_buried) = (from.distance(to), map.is_buried(here) || map.is_buried(there));
         let has_line = !is_buried && map.has_line(from, to);
         let is_visible = has_line && (!other.is_invisible() || sees_truly(senses, distance));
         let view = if is_visible { self.light_on(here, other, there) } else { Light::Dark };

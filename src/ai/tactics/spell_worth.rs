@@ -66,6 +66,8 @@ fn in_aid(survey: &Survey, spell: &Spell, friend: Fighter, forecast: &Forecast) 
         }
         _ if !forecast.lasts || !friend.is_active() => 0,
         EffectKind::Ends(_) => 3 * usual_blow(friend),
+        EffectKind::Condition(Status::Invisible) if !friend.is_in_the_dark() => usual_blow(friend),
+        EffectKind::Condition(Status::Glowing) if friend.is_in_the_dark() => 2 * usual_blow(friend),
         EffectKind::Grow(_) if is_a_brawler(friend) => percent(usual_blow(friend), 20 * ATTACKS_AIDED),
         EffectKind::Modifier { affects, value, one_attack, skillful, .. } => {
             let points = skillful.unwrap_or(value.base.max(1).min(value.at(100)));

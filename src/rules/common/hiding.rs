@@ -4,6 +4,7 @@
 
 use super::prelude::*;
 use super::torches;
+use crate::content::Light;
 
 /// It rolls, and [`hide`] keeps what it rolled.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -107,7 +108,7 @@ pub fn note_attack(who: Fighter, flow: &mut Flow) {
 fn betrays(In(Betrays { who, attacks }): In<Betrays>, mut fight: FightMut<Stealth>, mut flow: Flow) {
     let fighter = fight.fighter(who);
     let is_new = fighter.get::<Stealth>().given_away != Some(fighter.footprint());
-    let is_obscure = || fighter.illumination().light(fighter.footprint(), false) == crate::content::Light::Dark;
+    let is_obscure = || fighter.illumination().light(fighter.footprint(), false) == Light::Dark;
     if is_new && (fighter.is_hidden() || fighter.is_invisible() || is_obscure()) {
         flow.record("perceiving", detail(who, "The noise gives its place away", Terms::default()));
     }
@@ -138,7 +139,8 @@ fn stirs(In(Stirs(who, action)): In<Stirs>, mut fight: FightMut<Stealth>, mut fl
     let distance = if course.is_empty() { Feet(0) } else { rules.distance(fighter, &action) };
     let runs = matches!(action.verb, Verb::Move(Gait::Run) | Verb::Charge(_) | Verb::Maneuver(Maneuver::ChargingRush));
     let speaks = matches!(action.verb, Verb::Cast(spell) if fighter.power(spell).origin == Origin::Spell);
-    let lately = &mut fight.edit::<Stealth>(who).lately;
+    let Stealth { hiding, lately, .. } = fight.edit::<Stealth>(who);
+    hiding.iter_mut().for_each(|it| it.lair = it.lair.filter(|_| course.is_empty()));
     (lately.moved, lately.ran) = (lately.moved + distance, lately.ran || runs);
     if speaks {
         give_away(fight.lens(), who);
@@ -173,11 +175,13 @@ fn look_about(mut fight: Lens<Stealth>, flow: &mut Flow, mover: CreatureId, cour
         let Some(hiding) = &mut stealth.hiding else { continue };
         hiding.lair = hiding.lair.filter(|&lair| lair == here.at);
         hiding.found_by.extend(&finders);
+        // Its only enemies may be still to come.
+        let is_found = !hiding.found_by.is_empty();
         for finder in finders {
             flow.record("hiding", Happening::Tells { who: finder, text: "finds {target}", target: Some(who), n: 0 });
         }
         let hider = fight.fighter(who);
-        if !hider.others().any(|it| it.is_active() && hider.hides_from(it)) {
+        if is_found && !hider.others().any(|it| it.is_active() && hider.hides_from(it)) {
             come_out(fight.lens(), flow, who);
         }
     }

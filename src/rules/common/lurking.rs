@@ -55,7 +55,7 @@ pub fn relabel<Cost: Price>(who: Fighter, verb: Verb, label: &mut Label) {
 /// It goes by the enemies that it knows of, so that a refusal tells it nothing.
 fn can_hide(who: Fighter) -> Result<(), Refusal> {
     require(who.torch().is_none_or(|it| !it.is_lit), "Nobody can hide with a lit torch.")?;
-    let mut known = who.enemies().filter(|&enemy| who.perceives(enemy) >= Perception::Located).peekable();
+    let mut known = who.enemies().filter(|&enemy| who.locates(enemy)).peekable();
     let has_a_chance = known.peek().is_none() || !known.all(|enemy| enemy.sees_plainly(who));
     require(has_a_chance, "It is in plain view of every enemy. It needs cover or shadow.")
 }
@@ -94,10 +94,11 @@ impl<Cost: Price> Family<Cost> for Lurks {
     }
 
     fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
-        let (Some(weapon), &Aim::Square(square)) = (action.verb.weapon(), &action.aim) else { return Err(WRONG_AIM) };
-        let (map, there) = (who.map(), Footprint::single(square));
-        require(map.fits(there) && !who.footprint().covers(square), "Pick an open square outside its own.")?;
-        targeting::line(who, who.footprint(), Cost::span(who, weapon), None, map.at_altitude(there, Feet(0))).map(drop)
+        let (weapon, there) = action.verb.weapon().zip(action.aim.spot()).ok_or(WRONG_AIM)?;
+        let map = who.map();
+        require(map.fits(there), "Pick an open square.")?;
+        let there = if there.height.is_some() { there } else { map.at_altitude(there, Feet(0)) };
+        targeting::line(who, who.footprint(), Cost::span(who, weapon), None, there).map(drop)
     }
 }
 
@@ -107,15 +108,17 @@ fn left(who: Fighter) -> i32 {
 
 /// A ruleset in which something comes first has its own system for [`Does<Lurks>`], which ends in this.
 pub fn carry_out(who: Fighter, commands: &mut Commands, flow: &mut Flow, action: &Action) {
-    match (action.verb, &action.aim) {
+    match (action.verb, action.aim.spot()) {
         (Verb::Own(HIDE, _), _) => {
             commands.queue(stealth::veil);
             flow.then(Hides { who: who.id, is_placed: false });
         }
         (Verb::Own(SEARCH, _), _) => flow.then(Searches(who.id)),
-        (Verb::Own(_, weapon), &Aim::Square(square)) => {
+        (Verb::Own(_, weapon), Some(there)) => {
             let weapon = WeaponId(weapon);
-            let is_there = |it: &Fighter| it.footprint().covers(square) && it.is_active() && !who.spares(*it);
+            // Aimed at the ground, it finds whatever is in reach above that too.
+            let meets = |it: Footprint| it.covers(there.at) && (there.height.is_none() || who.map().clash(it, there));
+            let is_there = |it: &Fighter| meets(it.footprint()) && it.is_active() && !who.spares(*it);
             let in_reach = |it: &Fighter| who.rules().appraise(who, who.footprint(), weapon, *it).is_ok();
             let target = who.others().filter(is_there).filter(in_reach).min_by_key(|&it| who.is_ally(it));
             flow.then(Gropes { who: who.id, weapon, target: target.map(|it| it.id) });

@@ -42,7 +42,7 @@ fn skill(who: Fighter, skill: Skill) -> i32 {
 fn haste(who: Fighter) -> i32 {
     match who.lately() {
         Lately { ran: true, .. } => -20,
-        Lately { moved, .. } if moved > Feet(0) && moved * 2 > who.rules().speed(who) => -5,
+        Lately { moved, .. } if moved > Feet(0) && moved * 2 > flight::present_speed(who) => -5,
         _ => 0,
     }
 }
@@ -188,8 +188,7 @@ pub fn remarks(who: Fighter, action: &Action) -> Vec<&'static str> {
         },
         _ => return Vec::new(),
     };
-    let end = who.rules().path_of(who, action).pop();
-    let from = end.map_or(who.footprint(), |at| who.footprint().moved_to(at));
+    let from = who.rules().course_of(who, action).pop().unwrap_or(who.footprint());
     let unseen = is_unseen(who, from, target, ranged).then_some("Unseen: +2, and the target loses its Dexterity");
     MissChance::of(who, from, target, ranged).map(MissChance::words).into_iter().chain(unseen).collect()
 }

@@ -138,6 +138,29 @@ fn an_attack_on_a_square_finds_what_is_there_or_is_wasted() {
 }
 
 #[test]
+fn an_attack_on_a_square_can_be_aimed_at_a_height() {
+    let scene = Scene::new("A..X").with('A', BOW).with('X', "invisible: true, fly: 30, altitude: 20");
+    let aim = |feet| own(stealth::ATTACK_SQUARE).onto(Footprint::single(at("D1")).at_height(Feet(feet)));
+    scene.clone().begin().act('A', aim(20), [MISS]);
+    scene.begin().act('A', aim(10), []);
+}
+
+#[test]
+fn nobody_cleaves_into_what_it_has_not_found() {
+    let scene = Scene::new("YAX").with('A', r#"feats: ["Cleave"]"#).with('X', "vitality: 1, wounds: 1");
+    let script = hides(20, 20, 1).into_iter().chain([20, 2, 1].map(initiative));
+    let mut play = scene.with('Y', "hidden: true").roll_initiative(script);
+    play.attack('A', 'X', [reflex(1), attack(15), damage(3), strength(20)]);
+    assert!(!play.fighter('X').is_active());
+}
+
+#[test]
+fn an_ambush_waits_for_enemies_that_are_still_to_come() {
+    let scene = Scene::new("A..X").with('A', "hidden: true").with('X', "arrives: 2");
+    assert!(scene.roll_initiative(hides(20, 20, 1).into_iter().chain([initiative(1)])).is('A', "Hidden"));
+}
+
+#[test]
 fn invisibility_lasts_until_an_attack_which_gives_the_square_away() {
     let mut play = Scene::new("A. .X").with('A', r#"potions: ["invisibility"]"#).begin();
     play.does('A', SPELL);

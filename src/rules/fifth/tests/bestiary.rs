@@ -101,7 +101,7 @@ fn what_these_rules_cannot_play_is_refused() {
         (r#"traits: ["Pack Tactic"]"#, "Pack Tactics"),
         (r#"abilities: (con: None)"#, "all six abilities"),
         (r#"spells: [(kind: "fire-bolt", whole_turn: true)]"#, "no \"whole_turn\""),
-        (r#"spells: [(kind: "fire-bolt", effects: [(condition: "charmed")])]"#, "paralyzed, poisoned or stunned"),
+        (r#"spells: [(kind: "fire-bolt", effects: [(condition: "charmed")])]"#, "paralyzed, poisoned, stunned"),
         (r#"base_attack: 3"#, "not a key of a creature"),
     ];
     for (keys, cause) in faults {
