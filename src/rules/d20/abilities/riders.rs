@@ -143,7 +143,13 @@ fn cleave(In(Cleave(attack)): In<Cleave>, mut fight: FightMut<Style>, mut flow: 
         return Ok(());
     }
     let within_reach = |enemy: &CreatureId| targeting::can_attack(fighter, attack.swing.weapon, *enemy).is_ok();
-    for target in fighter.enemies().filter(|&it| fighter.locates(it)).map(|enemy| enemy.id).filter(within_reach).collect::<Vec<_>>() {
+    for target in fighter
+        .enemies()
+        .filter(|&it| fighter.locates(it))
+        .map(|enemy| enemy.id)
+        .filter(within_reach)
+        .collect::<Vec<_>>()
+    {
         // A blow would break a charm that keeps the target out of the fight.
         if flow.prompt(who, CLEAVE.about(Some(target), &[], !fighter.other(target).spares(fighter)))? {
             fight.edit::<Style>(who).cleaved = true;

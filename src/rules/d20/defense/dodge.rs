@@ -38,7 +38,10 @@ pub fn bonus(who: Fighter, attacker: Option<CreatureId>) -> i32 {
 pub fn find_foe(mut fight: Lens<Stance>, who: CreatureId) {
     let fighter = fight.fighter(who);
     if is_assigned(fighter) && fighter.get::<Stance>().foe.is_none_or(|foe| !fighter.other(foe).is_active()) {
-        let nearest = fighter.enemies().filter(|&it| fighter.locates(it)).min_by_key(|enemy| fighter.place().distance(enemy.place()));
+        let nearest = fighter
+            .enemies()
+            .filter(|&it| fighter.locates(it))
+            .min_by_key(|enemy| fighter.place().distance(enemy.place()));
         fight.edit::<Stance>(who).foe = nearest.map(|enemy| enemy.id);
     }
 }
