@@ -12,6 +12,9 @@ pub struct Hint {
 }
 
 pub fn hint(battle: &Battle, question: &Question) -> Hint {
+    if battle.has_secrets() {
+        return hint(&battle.as_known_to(battle.fighter(question.who()).side()), question);
+    }
     let Question::Turn(who) = *question else {
         let answer = quick::decide(battle, question);
         let worth =

@@ -41,12 +41,13 @@ impl Opponent {
 pub struct Minds {
     sides: Vec<Opponent>,
     tactician: Tactician,
+    believed: Option<Box<Battle>>,
 }
 
 impl Minds {
     /// A side past the end of the list is played by [`Opponent::Quick`].
     pub fn new(sides: Vec<Opponent>) -> Self {
-        Minds { sides, tactician: Tactician::default() }
+        Minds { sides, tactician: Tactician::default(), believed: None }
     }
 
     /// For [`Battle::leave_turns_to`]: they choose as [`Minds::decide`] does.
@@ -59,8 +60,10 @@ impl Minds {
         self.sides.iter().map(autopilot).collect()
     }
 
+    /// On the fight as the side that is asked believes it.
     pub fn decide(&mut self, battle: &Battle, question: &Question) -> Answer {
         let side = battle.fighter(question.who()).side();
+        let battle = battle.known_in(side, &mut self.believed);
         match self.sides.get(usize::from(side.0)).copied().unwrap_or(Opponent::Quick) {
             Opponent::Brute => answer(battle, question, brute::act),
             Opponent::Quick => answer(battle, question, quick::act),

@@ -6,6 +6,9 @@ use crate::battle::{Action, Answer, Battle, Budget, Fighter, Question, Verb};
 
 /// The answer that the quick opponent gives.
 pub fn decide(battle: &Battle, question: &Question) -> Answer {
+    if battle.has_secrets() {
+        return decide(&battle.as_known_to(battle.fighter(question.who()).side()), question);
+    }
     prompts::answer(battle, question, act)
 }
 

@@ -7,7 +7,7 @@
 use std::sync::Arc;
 
 use super::{Duty, Idea, brute, quick, standing};
-use crate::battle::{Answer, Battle, CreatureId, Fighter, Question, Snapshot};
+use crate::battle::{Answer, Battle, Clock, CreatureId, Fighter, Question, Snapshot};
 use crate::dice::Generator;
 
 const IDEAS: usize = 8;
@@ -60,7 +60,8 @@ impl Tactician {
         let me = battle.fighter(who);
         let untried = |idea| Tried { idea, standings: Vec::new(), losses: [0; 2], is_dropped: false };
         let mut tried: Vec<_> = ideas(me).into_iter().map(untried).collect();
-        if tried.len() < 2 || battle.clock().quiet_rounds() >= STALLED {
+        let is_alone = me.is_believed() && me.enemies().next().is_none();
+        if tried.len() < 2 || battle.clock().quiet_rounds() >= STALLED || is_alone {
             return tried;
         }
         let is_of_this_fight = |copy: &Battle| Arc::ptr_eq(copy.encounter(), battle.encounter());
@@ -129,18 +130,25 @@ fn drop_laggards(tried: &mut [Tried]) {
     }
 }
 
+/// The round, and the place in the order of those that are known of.
+fn moment_of(battle: &Battle) -> (u32, usize) {
+    let Clock { round, turn, order, .. } = battle.clock();
+    let unknown = || order[..*turn].iter().filter(|&&who| battle.fighter(who).is_unknown()).count();
+    (*round, if battle.has_fog() { turn - unknown() } else { *turn })
+}
+
 /// Gives the work that it took.
 fn play_ahead(copy: &mut Battle, now: &Snapshot, idea: &Idea, trial: u64) -> u32 {
     copy.branch(now, Answer::Act(idea.action.clone()));
     // Each turn has its own dice, so that a roll more or less in one does not change the luck of all the rest.
     let dice_of = |(round, turn): (u32, usize)| Generator::new(trial << 40 | u64::from(round) << 16 | turn as u64);
-    let mut moment = (copy.clock().round, copy.clock().turn);
+    let mut moment = moment_of(copy);
     let (end, mut dice, mut turns, mut spent) = ((moment.0 + ROUNDS, moment.1), dice_of(moment), 0, 0);
     while let Ok(question) = copy.advance_rolling(&mut dice) {
         if let Question::Turn(who) = question {
             spent += work(copy.fighter(who));
-            if moment != (copy.clock().round, copy.clock().turn) {
-                moment = (copy.clock().round, copy.clock().turn);
+            if moment != moment_of(copy) {
+                moment = moment_of(copy);
                 (dice, turns) = (dice_of(moment), turns + 1);
                 if moment >= end || turns >= TURNS {
                     break;

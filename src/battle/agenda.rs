@@ -166,6 +166,11 @@ impl Progress {
         !self.agenda.answers.is_empty()
     }
 
+    /// Of the step that is running.
+    pub fn has_recorded(&self) -> bool {
+        self.agenda.sent > self.agenda.first_event
+    }
+
     pub fn has_queued(&self) -> bool {
         self.agenda.stack.len() > self.settled
     }

@@ -8,6 +8,7 @@ use bevy::ecs::prelude::*;
 use bevy::ecs::world::DeferredWorld;
 use serde::{Deserialize, Serialize};
 
+use super::fog::Fog;
 use super::*;
 use crate::content::{Creature, Encounter, Placement, SideId, Size};
 use crate::grid::{Compass, Diagonals, Map};
@@ -29,6 +30,8 @@ pub struct Battlefield {
     pub veiled: u32,
     /// Copies of the zones' components, since all that looks asks for them.
     pub flames: Vec<(ZoneId, Flame)>,
+    /// What each side knows, in a fight in which that is not everything.
+    pub fog: Option<Arc<Fog>>,
     /// Whether anyone at all can leave the ground.
     pub has_fliers: bool,
 }
@@ -82,6 +85,7 @@ impl Battlefield {
             begins_veiled: encounter.is_veiled(),
             veiled: 0,
             flames: Vec::new(),
+            fog: None,
             has_fliers: encounter
                 .creatures
                 .iter()

@@ -18,6 +18,10 @@ pub struct Battle {
     pub(super) world: World,
     pub(super) rulebook: Rulebook,
     pub(super) plugin: Plugin,
+    /// A copy of what the battlefield says, since every step asks.
+    pub(super) has_secrets: bool,
+    /// For the fight as a side believes it. It is kept only because a new one is dear.
+    pub(super) spare: Option<Box<Battle>>,
 }
 
 // Every ruleset has a system for each of these four. None of them may ask.
@@ -73,6 +77,9 @@ impl Battle {
         *battle.progress() = Progress::default();
         battle.at_once(Open);
         battle.progress().commit();
+        if battle.is_veiled() {
+            battle.begin_fog();
+        }
         battle
     }
 
@@ -85,7 +92,7 @@ impl Battle {
         world.insert_resource(InForce(rules));
         world.init_resource::<Progress>();
         world.init_resource::<Clock>();
-        Battle { world, rulebook, plugin }
+        Battle { world, rulebook, plugin, has_secrets: false, spare: None }
     }
 
     /// A copy in which those who are not in the fight stand as they would on joining it.
@@ -105,6 +112,10 @@ impl Battle {
 
     pub(super) fn field(&self) -> &Battlefield {
         self.world.resource()
+    }
+
+    pub(super) fn field_mut(&mut self) -> &mut Battlefield {
+        self.world.resource_mut::<Battlefield>().into_inner()
     }
 
     pub(super) fn progress(&mut self) -> &mut Progress {
@@ -150,9 +161,10 @@ impl Battle {
         next
     }
 
-    /// By side. Most turns of a side that has one are then played without a question. Copies have none.
+    /// By side. Most turns of a side that has one are then played without a question. Copies have none, and
+    /// nor has a fight with fog, since an autopilot would see through it.
     pub fn leave_turns_to(&mut self, autopilots: Vec<Option<Autopilot>>) {
-        self.progress().autopilots = autopilots;
+        self.progress().autopilots = if self.has_fog() { Vec::new() } else { autopilots };
     }
 
     /// Like [`Battle::advance`], but stops with `None` once the action under way, and all it caused, is over.
@@ -165,16 +177,35 @@ impl Battle {
         while progress.question.is_none() && !(within_action && progress.is_between_actions()) {
             let step = progress.begin()?;
             let ending = self.rulebook.run(&*step, &mut self.world);
+            let looks = self.has_secrets;
             progress = self.progress();
-            if ending.is_ok() { progress.finish() } else { progress.pause() }
+            match ending {
+                Err(_) => progress.pause(),
+                Ok(()) if !looks => progress.finish(),
+                Ok(()) => {
+                    let has_recorded = progress.has_recorded();
+                    progress.finish();
+                    if has_recorded || progress.is_between_actions() {
+                        self.look_round();
+                        progress = self.progress();
+                    }
+                }
+            }
         }
         progress.question.clone().filter(|_| !(within_action && progress.is_between_actions()))
     }
 
-    /// Answers the question that [`Battle::advance`] gives. A refused answer changes nothing.
+    /// Answers the question that [`Battle::advance`] gives. A refused answer changes nothing. In fog, an action is
+    /// refused only for what its side knows.
     pub fn answer(&mut self, answer: Answer) -> Result<(), Refusal> {
         match (&self.advance().map_err(|_| Refusal("The fight is over."))?, &answer) {
-            (Question::Turn(who), Answer::Act(action)) => self.fighter(*who).legal(action)?,
+            (Question::Turn(who), Answer::Act(action)) if self.has_secrets => {
+                return self.attempt(*who, action.clone());
+            }
+            (Question::Turn(who), Answer::Act(action)) => {
+                self.fighter(*who).legal(action)?;
+                self.heed_hiding(action);
+            }
             (Question::Roll(roll), Answer::Rolled(rolled)) => {
                 let possible = rolled.dice == roll.dice
                     && rolled.faces.len() == usize::from(roll.dice.count)
@@ -190,7 +221,10 @@ impl Battle {
 
     /// Like [`Battle::answer`], for an answer that has already been found legal.
     pub fn obey(&mut self, answer: Answer) {
-        if cfg!(debug_assertions) {
+        if cfg!(debug_assertions)
+            || self.has_secrets
+            || matches!(answer, Answer::Act(Action { verb: Verb::Own(stealth::HIDE, _), .. }))
+        {
             return self.answer(answer).expect("the answer was found legal");
         }
         self.progress().give(answer);
@@ -202,12 +236,13 @@ impl Battle {
     }
 
     /// Skips initiative and gives `who` a fresh turn, with nobody flat-footed: the set-up of `odds` and the Lab.
-    /// Before the fight has begun, it brings in those who would arrive later.
+    /// Before the fight has begun, it brings in those who would arrive later. Any fog is lifted.
     pub fn skip_to_turn(&mut self, who: CreatureId) {
         if self.clock().round == 0 {
             self.bring_in(|_| true);
         }
         self.progress().clear();
+        self.set_fog(None);
         self.give_everyone_away_to(who);
         self.at_once(SkipToTurn(who));
         self.progress().commit();
@@ -260,5 +295,6 @@ impl Battle {
         self.progress().question = None;
         self.set_up(rule);
         self.progress().commit();
+        self.look_round();
     }
 }

@@ -81,7 +81,7 @@ impl<'w> Fighter<'w> {
     }
 
     pub fn name(self) -> &'w str {
-        &self.placement().name
+        if self.awareness() == Awareness::Seen { &self.placement().name } else { UNSEEN }
     }
 
     pub fn side(self) -> SideId {

@@ -15,6 +15,7 @@ impl Battle {
         progress.cause = Some(progress.record(GAME_MASTER, Happening::GameMaster { who, deed }));
         self.at_once(SetPool { who, pool, now });
         self.progress().commit();
+        self.look_round();
     }
 
     /// Lifts a creature onto another top-left square, at no cost and with no reaction. Call it between actions.

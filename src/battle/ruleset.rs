@@ -144,6 +144,11 @@ pub trait Movement {
     /// The walk that takes as long, on average, as getting up or down a cliff with this gait. `None` if it cannot.
     fn cliff_effort(&self, who: Fighter, gait: Gait, rise: Feet) -> Option<Feet>;
 
+    /// Whether a walk that stops early leaves it the rest of its movement.
+    fn splits_moves(&self) -> bool {
+        false
+    }
+
     /// Whether it is part of the way up or down a cliff.
     fn is_climbing(&self, _who: Fighter) -> bool {
         false

@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 
 use super::agenda::{Agenda, Progress};
 use super::battlefield::Battlefield;
+use super::fog::Fog;
 use super::tracked::Column;
 use super::{Answer, Battle, Clock, CreatureId, Life, Position, ZoneId, spawn};
 use crate::grid::Map;
@@ -27,6 +28,8 @@ struct State {
     agenda: Agenda,
     clock: Clock,
     map: Arc<Map>,
+    /// It has no part in what makes two equal: no rule reads it, and the odds could merge fewer branches.
+    fog: Option<Arc<Fog>>,
 }
 
 impl PartialEq for Snapshot {
@@ -61,6 +64,7 @@ impl Battle {
             agenda: self.world.resource::<Progress>().agenda.clone(),
             clock: self.clock().clone(),
             map: field.map.clone(),
+            fog: field.fog.clone(),
         }))
     }
 
@@ -70,6 +74,8 @@ impl Battle {
         self.populate(&state.creatures, &state.zones);
         let field = self.world.resource_mut::<Battlefield>().into_inner();
         field.map.clone_from(&state.map);
+        field.fog.clone_from(&state.fog);
+        self.has_secrets = state.fog.as_deref().is_some_and(Fog::is_true);
         for (who, &(position, life)) in state.creatures.iter().zip(&state.places) {
             let role = &mut field.roles[who.index()];
             (role.position, role.life) = (position, life);

@@ -7,12 +7,13 @@ use serde_json::{Map, Value};
 
 use super::battlefield::Battlefield;
 use super::changes::Change;
+use super::fog::StoredKnowledge;
 use super::{Battle, Clock, CreatureId, Fighter, Lens, Life, Position, Step, ZoneId};
 use crate::content::{SideId, lasting, printable};
 use crate::grid::{self, Door};
 
 /// Far past what any fight comes to, and far from overflowing.
-const LARGEST: u64 = 10_000_000;
+pub(super) const LARGEST: u64 = 10_000_000;
 
 /// A name in a tracked component. Under this alias serde does not try to borrow it from the file.
 pub type Word = &'static str;
@@ -37,6 +38,9 @@ pub struct State {
     creatures: Vec<Components>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     zones: BTreeMap<ZoneId, Components>,
+    /// By team, in a fight with fog.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    knowledge: Vec<StoredKnowledge>,
 }
 
 impl Battle {
@@ -55,6 +59,7 @@ impl Battle {
             doors: doors.collect(),
             creatures: self.field().roles.iter().map(|role| role.entity.map(components).unwrap_or_default()).collect(),
             zones: self.field().zones.iter().map(|(&id, &entity)| (id, components(entity))).collect(),
+            knowledge: self.stored_knowledge(),
         }
     }
 
@@ -67,7 +72,8 @@ impl Battle {
             clock: Clock { round, order, turn, grudges, roused, outcome, ..own.clock.clone() },
             ..state.clone()
         };
-        own.doors == state.doors && copy.take_on(&state).is_ok() && copy.state() == own
+        let knows_the_same = state.knowledge.is_empty() || state.knowledge == own.knowledge;
+        own.doors == state.doors && knows_the_same && copy.take_on(&state).is_ok() && copy.state() == own
     }
 
     /// For a battle that has not begun. `turn` makes the step that asks a creature for its action. After an error the
@@ -87,6 +93,7 @@ impl Battle {
                 return Err(format!("the \"{}\" of {} does not fit the fight", field.name, who.name()));
             }
         }
+        self.recall_knowledge(&state.knowledge)?;
         self.progress().clear();
         if let (None, Some(who)) = (state.clock.outcome, state.clock.current()) {
             self.progress().queue(turn(who));

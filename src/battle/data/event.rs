@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use super::{CreatureId, FlameDeed, Life, Phrase, Plan, Posture, RuleId, Terms, Trigger, Verb, WeaponId};
+use super::{
+    Awareness, CreatureId, FlameDeed, Glimpse, Life, Phrase, Plan, Posture, RuleId, Terms, Trigger, Verb, WeaponId,
+};
 use crate::content::{Pools, SideId, Size};
 use crate::dice::Rolled;
 use crate::grid::{Direction, Feet, Footprint, Height, Square};
@@ -226,6 +228,19 @@ pub enum Happening {
     Goal {
         met: bool,
     },
+    /// A side and its allies make out more of a creature than they did, or less.
+    Sighted {
+        side: SideId,
+        who: CreatureId,
+        was: Awareness,
+        now: Awareness,
+        glimpse: Box<Glimpse>,
+    },
+    /// Only among the events that a side has witnessed: it stands for an attack or an action of one that is not seen.
+    Unseen {
+        target: Option<CreatureId>,
+        hit: Option<bool>,
+    },
     GameMaster {
         who: CreatureId,
         deed: Intervention,
@@ -239,6 +254,50 @@ pub enum Happening {
 impl Happening {
     pub fn steps(who: CreatureId, from: Footprint, to: Footprint) -> Self {
         Happening::Steps { who, from: from.at, to: to.at, height: to.height }
+    }
+
+    /// Whom it is about, and then anyone else that it names.
+    pub fn involved(&self) -> [Option<CreatureId>; 2] {
+        use Happening::*;
+        match *self {
+            Heading { .. } | Round { .. } | Goal { .. } | End { .. } => [None, None],
+            Unseen { target, .. } => [target, None],
+            Offended { who, by } => [Some(who), Some(by)],
+            Acts { who, target, .. } | Tells { who, target, .. } => [Some(who), target],
+            Reacts { who, target, .. }
+            | Attacks { who, target, .. }
+            | Confirms { who, target, .. }
+            | Collides { who, with: Obstacle::Bulk(target) | Obstacle::Creature(target), .. } => {
+                [Some(who), Some(target)]
+            }
+            Checks(ref check) => [Some(check.who), None],
+            Initiative { who, .. }
+            | Arrives { who, .. }
+            | Turn { who }
+            | Steps { who, .. }
+            | Squeezes { who, .. }
+            | Damage { who, .. }
+            | Harmed { who, .. }
+            | Healed { who, .. }
+            | Rolls { who, .. }
+            | Pushed { who, .. }
+            | Slides { who, .. }
+            | Collides { who, .. }
+            | Falls { who, .. }
+            | Posture { who, .. }
+            | Life { who, .. }
+            | Condition { who, .. }
+            | Interrupted { who, .. }
+            | Door { who, .. }
+            | Sighted { who, .. }
+            | Flame { who, .. }
+            | WearsOff { who, .. }
+            | Gains { who, .. }
+            | Resizes { who, .. }
+            | GameMaster { who, .. }
+            | Detail { who, .. }
+            | Note { who, .. } => [Some(who), None],
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The plain data of a fight: what can be done, what is asked, what happened, and how it is shown.
 
 mod action;
+mod awareness;
 mod body;
 mod card;
 mod clock;
@@ -16,5 +17,5 @@ mod terms;
 mod words;
 
 pub use crate::content::Pools;
-pub use {action::*, body::*, card::*, clock::*, decider::*, event::*, ids::*};
+pub use {action::*, awareness::*, body::*, card::*, clock::*, decider::*, event::*, ids::*};
 pub use {maneuver::*, outlook::*, question::*, senses::*, team::*, terms::*, words::*};

@@ -4,10 +4,12 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
+use super::accounts::Accounts;
 use super::input::{CountedDice, Input};
 use crate::ai::Minds;
 use crate::battle::stored::State;
-use crate::battle::{Battle, CreatureId, Event, Happening, Life, Outcome, Question, Refusal, Snapshot, Verb};
+use crate::battle::{Battle, CreatureId, Event, Happening, Life, Outcome, Question, Refusal, Snapshot, Verb, Witness};
+use crate::content::SideId;
 use crate::dice::Generator;
 use crate::present::narrate::{Line, Log};
 
@@ -26,6 +28,7 @@ pub struct Timeline {
     happened: usize,
     pub(in crate::campaign) inputs: Vec<Input>,
     events: Vec<Event>,
+    accounts: Accounts,
     pauses: Vec<Pause>,
     keyframes: Vec<Keyframe>,
     /// Where it begins, if what came before that can no longer be replayed.
@@ -54,6 +57,9 @@ pub(super) struct Checkpoint {
     pub dice_rolled: u32,
     pub state: State,
     pub log: Vec<Line>,
+    /// The log as each team was told it, if there has been fog.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub told: Vec<(SideId, Vec<Line>)>,
 }
 
 #[derive(Clone)]
@@ -72,6 +78,7 @@ impl Clone for Timeline {
             next: self.next.clone(),
             inputs: self.inputs.clone(),
             events: self.events.clone(),
+            accounts: self.accounts.clone(),
             pauses: self.pauses.clone(),
             keyframes: self.keyframes.clone(),
             prologue: self.prologue.clone(),
@@ -88,10 +95,23 @@ impl Timeline {
 
     pub(super) fn begin(mut battle: Battle, seed: u64, prologue: Option<Arc<Checkpoint>>) -> Self {
         let dice = CountedDice::new(Generator::new(seed), prologue.as_ref().map_or(0, |it| it.dice_rolled));
+        let accounts = Accounts::open(&battle);
         let (next, (inputs, events, pauses, keyframes)) = (battle.advance(), Default::default());
         let battle = LazyLock::new(Box::new(|| battle) as Box<_>);
-        let mut timeline =
-            Timeline { seed, battle, dice, next, at: 0, happened: 0, inputs, events, pauses, keyframes, prologue };
+        let mut timeline = Timeline {
+            seed,
+            battle,
+            dice,
+            next,
+            at: 0,
+            happened: 0,
+            inputs,
+            events,
+            accounts,
+            pauses,
+            keyframes,
+            prologue,
+        };
         timeline.write_down();
         timeline
     }
@@ -118,16 +138,34 @@ impl Timeline {
         &self.events[..self.happened]
     }
 
+    /// The same as a side has perceived them, numbered afresh. With no side, all as they were.
+    pub fn events_for(&self, side: Option<SideId>) -> &[Event] {
+        self.accounts.told(side, &self.events, self.happened)
+    }
+
     /// Those since the last of these points that lay between actions, or else all of them.
     pub fn events_since(&self, points: &[usize]) -> &[Event] {
+        self.events_since_for(None, points)
+    }
+
+    pub fn events_since_for(&self, side: Option<SideId>, points: &[usize]) -> &[Event] {
         let pause = |at: &usize| Some(self.pauses[self.pauses.binary_search_by_key(at, |pause| pause.at).ok()?]);
         let last = points.iter().rev().filter_map(pause).find(|pause| pause.is_between_actions);
-        &self.events()[last.map_or(0, |pause| pause.events).min(self.happened)..]
+        let before = self.accounts.told(side, &self.events, last.map_or(0, |pause| pause.events).min(self.happened));
+        &self.events_for(side)[before.len()..]
     }
 
     /// What its events are to be added to.
     pub fn empty_log(&self) -> Log {
-        Log::after(&self.battle, self.prologue.as_ref().map_or(&[], |prologue| &prologue.log))
+        self.empty_log_for(None)
+    }
+
+    pub fn empty_log_for(&self, side: Option<SideId>) -> Log {
+        let witness = side.map(|side| self.accounts.first_witness(side));
+        let lines = self.prologue.as_deref().map_or(&[][..], |Checkpoint { log, told, .. }| {
+            told.iter().find(|it| Some(it.0) == witness.map(Witness::side)).map_or(log, |it| &it.1)
+        });
+        witness.into_iter().fold(Log::after(&self.battle, lines), Log::told_by)
     }
 
     /// The pauses up to a point that are worth a look: not those that only lead to the end of a turn.
@@ -185,6 +223,7 @@ impl Timeline {
     pub fn forget_the_future(&mut self) {
         self.inputs.truncate(self.at);
         self.events.truncate(self.happened);
+        self.accounts.follow(&self.events);
         self.pauses.truncate(self.pauses.partition_point(|pause| pause.at <= self.at));
         self.keyframes.truncate(self.keyframes.partition_point(|keyframe| keyframe.at <= self.at));
     }
@@ -192,15 +231,21 @@ impl Timeline {
     /// Goes back to the last point between actions, if there is one.
     pub(super) fn latest_checkpoint(&mut self) -> Option<Checkpoint> {
         self.go_to(self.pauses.iter().rfind(|pause| pause.is_between_actions)?.at);
-        let mut log = self.empty_log();
-        self.events().iter().for_each(|event| log.push(&self.battle, event));
-        Some(Checkpoint { after: self.at, dice_rolled: self.dice.rolled, state: self.battle.state(), log: log.lines() })
+        let lines = |side| {
+            let mut log = self.empty_log_for(side);
+            self.events_for(side).iter().for_each(|event| log.push(&self.battle, event));
+            log.lines()
+        };
+        let teams = self.accounts.teams().filter(|_| self.battle.has_fog());
+        let (log, told) = (lines(None), teams.map(|side| (side, lines(Some(side)))).collect());
+        Some(Checkpoint { after: self.at, dice_rolled: self.dice.rolled, state: self.battle.state(), log, told })
     }
 
     /// Notes a point that has been reached for the first time.
     fn write_down(&mut self) {
         self.events.extend(self.battle.take_events());
         self.happened = self.events.len();
+        self.accounts.follow(&self.events);
         let (at, events) = (self.at, self.happened);
         if self.keyframes.last().is_none_or(|last| at >= last.at + KEYFRAME_GAP) {
             self.keyframes.push(Keyframe { at, events, snapshot: self.battle.snapshot(), dice: self.dice.clone() });

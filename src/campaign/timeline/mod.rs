@@ -1,5 +1,6 @@
 //! One fight with all that it was told, so that it can go back to any point, be watched again, and be saved.
 
+mod accounts;
 mod game;
 mod history;
 mod input;

@@ -5,7 +5,7 @@ use super::labels::numbered;
 use super::names::{Names, points};
 use super::outcome::{Outcome, is_healing};
 use super::story::Story;
-use super::{Tone, magic, maneuvers, travel};
+use super::{Tone, magic, maneuvers, sightings, travel};
 use crate::battle::{
     Check, CreatureId, Gait, Group, Happening, Intervention, Life, Obstacle, Plan, Posture, Reaction, Trigger, Verb,
     When,
@@ -166,6 +166,10 @@ pub fn headline(names: &Names, story: &Story, setting: &Setting) -> (String, Ton
         Happening::Offended { who, by } => {
             (format!("That makes enemies of {} and {}.", names.side_of(who), names.side_of(by)), Tone::Plain)
         }
+        Happening::Sighted { side, who, was, now, ref glimpse } => {
+            sightings::sentence(names, story, side, who, [was, now], glimpse.footprint)
+        }
+        Happening::Unseen { target, hit } => sightings::blow(names, story, target.zip(hit)),
         Happening::Goal { met: true } => (format!("The goal is met: {}.", names.goal()), Tone::Plain),
         Happening::Goal { .. } => (format!("The goal for {}: {}.", names.side(SideId(0)), names.goal()), Tone::Plain),
         Happening::GameMaster { who, ref deed } => {

@@ -5,11 +5,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::details::details;
 use super::names::Names;
+use super::sightings::{Sightings, with_capitals};
 use super::story::{INITIATIVE, Story, creatures};
 use super::summary::{Branch, summary};
 use super::{Detail, Line, Tone, Topic, manual};
 use crate::analysis::odds::whom_it_stops;
-use crate::battle::{Battle, CreatureId, Event, EventId, Happening, RuleId};
+use crate::battle::{Battle, CreatureId, Event, EventId, Happening, RuleId, Witness};
 use crate::content::MAX_CREATURES;
 use crate::grid::Square;
 
@@ -57,6 +58,7 @@ pub struct Log {
     /// What each entry is written from.
     stories: Vec<Story>,
     filed: BTreeMap<EventId, Filed>,
+    sightings: Option<Sightings>,
 }
 
 impl Log {
@@ -66,6 +68,13 @@ impl Log {
         log.meet(battle);
         log.extend(lines);
         log
+    }
+
+    /// For the events that this witness is about to tell. It does not name a creature that is only located.
+    #[must_use]
+    pub fn told_by(mut self, witness: &Witness) -> Self {
+        self.names.iter_mut().for_each(|names| names.reader = Some(witness.side()));
+        Log { sightings: Some(Sightings::from(witness)), ..self }
     }
 
     fn meet(&mut self, battle: &Battle) {
@@ -79,6 +88,7 @@ impl Log {
     pub fn push(&mut self, battle: &Battle, event: &Event) {
         self.truncate(event.id);
         self.meet(battle);
+        self.sightings.iter_mut().for_each(|sightings| sightings.note(event));
         let parent = self.line_above(event);
         let line = match parent {
             Some(line) if self.stories[line].takes(event, self.entries[line].has_children()) => {
@@ -98,6 +108,7 @@ impl Log {
     /// Forgets the event `from` and all later ones.
     pub fn truncate(&mut self, from: EventId) {
         self.touch();
+        self.sightings.iter_mut().for_each(|sightings| sightings.truncate(from));
         for Filed { line, echo } in self.filed.split_off(&from).into_values().rev() {
             if let Some(echo) = echo {
                 self.stories[echo].echoes.pop();
@@ -280,11 +291,16 @@ impl Log {
     }
 
     fn write(&mut self, line: usize) {
+        if let Some((names, sightings)) = self.names.as_mut().zip(self.sightings.as_ref()) {
+            names.unseen = sightings.unseen_at(self.entries[line].id);
+        }
         let (Some(names), parent, branch) = (&self.names, self.entries[line].parent, self.branch(line)) else { return };
         let above = parent.and_then(|parent| creatures(&[&self.stories[parent]]).pop());
         let (text, tone) = summary(names, &branch, parent.is_none(), above);
         let told = if parent.is_none() { branch.stories() } else { vec![branch.story] };
         let (creatures, path) = (creatures(&told), told.iter().map(|story| story.path()).find(|path| !path.is_empty()));
+        let (text, mut creatures) = (if names.unseen.is_empty() { text } else { with_capitals(&text) }, creatures);
+        creatures.retain(|who| !names.unseen.contains(who));
         let (story, entry) = (&self.stories[line], &mut self.entries[line]);
         (entry.text, entry.tone, entry.creatures, entry.squares) = (text, tone, creatures, path.unwrap_or_default());
         entry.rule = names.rule(story.events[0].rule);

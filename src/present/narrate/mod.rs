@@ -13,6 +13,7 @@ mod names;
 mod outcome;
 mod prompts;
 mod search;
+mod sightings;
 mod story;
 mod summary;
 mod tale;

@@ -1,7 +1,8 @@
-//! The names in a fight. None of them changes, so an event reads the same whenever it is told.
+//! The names in a fight. They change only with who is seen.
 
 use std::sync::Arc;
 
+use super::sightings;
 use crate::battle::{Battle, CreatureId, Pools, RuleId, Ruleset, SpellId, Verb, WeaponId, Wording};
 use crate::content::{Encounter, Power, SideId, Weapon, listed};
 use crate::grid::{Diagonals, Footprint, Height, Square};
@@ -12,13 +13,17 @@ pub struct Names {
     rules: &'static dyn Ruleset,
     /// For each creature, the names of the pools that it has.
     pools: Vec<Pools<Option<&'static str>>>,
+    /// The side that the story is told to, if it is told only what that side perceives.
+    pub reader: Option<SideId>,
+    /// Those whom that side does not see as the line in hand begins.
+    pub unseen: Vec<CreatureId>,
 }
 
 impl Names {
     pub fn of(battle: &Battle) -> Self {
         let pools =
             battle.with_everyone().fighters().map(|who| who.pools().map(|pool| pool.map(|pool| pool.name))).collect();
-        Names { encounter: battle.encounter().clone(), rules: battle.rules(), pools }
+        Names { encounter: battle.encounter().clone(), rules: battle.rules(), pools, reader: None, unseen: Vec::new() }
     }
 
     pub fn title(&self) -> &str {
@@ -62,6 +67,11 @@ impl Names {
     }
 
     pub fn creature(&self, who: CreatureId) -> &str {
+        if self.unseen.contains(&who) { sightings::SOMETHING } else { self.proper(who) }
+    }
+
+    /// Whether or not it is seen.
+    pub fn proper(&self, who: CreatureId) -> &str {
         &self.encounter.creatures[who.index()].name
     }
 

@@ -16,7 +16,7 @@ pub struct PromptText {
 
 pub fn prompt(battle: &Battle, prompt: &Prompt) -> PromptText {
     let who = battle.fighter(prompt.who);
-    let name = |other| who.other(other).name();
+    let name = |other| who.name_for(other);
     let ask = |question: &str, stakes: &str, [yes, no]: [&'static str; 2], key| {
         let title = format!("{}: {question}", who.name());
         PromptText { title, stakes: stakes.to_owned(), yes, no, key }

@@ -1,7 +1,7 @@
 //! The events that share one line of the log, and which events those are.
 
 use crate::analysis::odds::whom_it_stops;
-use crate::battle::{AttackResult, CreatureId, Event, Gait, Happening, Obstacle, Plan, Reaction, RuleId, Verb};
+use crate::battle::{AttackResult, CreatureId, Event, Gait, Happening, Plan, Reaction, RuleId, Verb};
 use crate::grid::Square;
 
 /// All the rolls under this rule or a ruleset's own for it, those that break ties too, share one line.
@@ -46,6 +46,7 @@ impl Story {
     pub fn target(&self) -> Option<CreatureId> {
         match *self.head() {
             Happening::Acts { target: Some(target), .. } | Happening::Reacts { target, .. } => Some(target),
+            Happening::Unseen { target, .. } => target,
             _ => self.attack().map(|attack| attack.target),
         }
     }
@@ -85,6 +86,7 @@ impl Story {
             | Happening::Falls { who, .. }
             | Happening::Damage { who, .. }
             | Happening::Harmed { who, .. } => Some(who),
+            Happening::Unseen { target, .. } => target,
             _ => self.attack().map(|attack| attack.target),
         }
     }
@@ -97,7 +99,10 @@ impl Story {
             (_, what) if self.is_continued_by(what) => true,
             (Initiative { .. }, _) => next.rule.ends_with(INITIATIVE),
             (_, Detail { .. }) | (Heading { .. }, Rolls { .. }) => true,
-            (Acts { who, .. } | Reacts { who, .. } | Steps { who, .. }, Steps { who: mover, .. }) => who == mover,
+            (
+                Acts { who, .. } | Reacts { who, .. } | Steps { who, .. } | Sighted { who, .. },
+                Steps { who: mover, .. },
+            ) => who == mover,
             (Acts { verb: Verb::Move(Gait::Squeeze), .. }, Squeezes { squeezed, .. }) => *squeezed,
             (Pushed { who, .. }, Slides { who: mover, .. }) => who == mover,
             (Acts { verb: Verb::UseDoor, .. }, Door { .. }) => true,
@@ -181,49 +186,10 @@ impl Story {
 /// Everyone that these lines name, the one who acts first.
 pub fn creatures(stories: &[&Story]) -> Vec<CreatureId> {
     let mut creatures = Vec::new();
-    for who in stories.iter().flat_map(|story| story.happenings()).flat_map(involved).flatten() {
+    for who in stories.iter().flat_map(|story| story.happenings()).flat_map(Happening::involved).flatten() {
         if !creatures.contains(&who) {
             creatures.push(who);
         }
     }
     creatures
-}
-
-fn involved(what: &Happening) -> [Option<CreatureId>; 2] {
-    use Happening::*;
-    match *what {
-        Heading { .. } | Round { .. } | Goal { .. } | End { .. } => [None, None],
-        Offended { who, by } => [Some(who), Some(by)],
-        Acts { who, target, .. } | Tells { who, target, .. } => [Some(who), target],
-        Reacts { who, target, .. }
-        | Attacks { who, target, .. }
-        | Confirms { who, target, .. }
-        | Collides { who, with: Obstacle::Bulk(target) | Obstacle::Creature(target), .. } => [Some(who), Some(target)],
-        Checks(ref check) => [Some(check.who), None],
-        Initiative { who, .. }
-        | Arrives { who, .. }
-        | Turn { who }
-        | Steps { who, .. }
-        | Squeezes { who, .. }
-        | Damage { who, .. }
-        | Harmed { who, .. }
-        | Healed { who, .. }
-        | Rolls { who, .. }
-        | Pushed { who, .. }
-        | Slides { who, .. }
-        | Collides { who, .. }
-        | Falls { who, .. }
-        | Posture { who, .. }
-        | Life { who, .. }
-        | Condition { who, .. }
-        | Interrupted { who, .. }
-        | Door { who, .. }
-        | Flame { who, .. }
-        | WearsOff { who, .. }
-        | Gains { who, .. }
-        | Resizes { who, .. }
-        | GameMaster { who, .. }
-        | Detail { who, .. }
-        | Note { who, .. } => [Some(who), None],
-    }
 }

@@ -59,7 +59,10 @@ fn counts(one: Fighter) -> bool {
 pub fn is_met(fight: &Fight) -> bool {
     match fight.encounter().goal {
         Goal::DefeatAll | Goal::HoldOut(_) => false,
-        Goal::Defeat(_) => seekers(fight).next().and_then(Fighter::quarry).is_some_and(|quarry| !counts(quarry)),
+        Goal::Defeat(_) => seekers(fight)
+            .next()
+            .and_then(Fighter::quarry)
+            .is_some_and(|quarry| !counts(quarry) && !quarry.is_unknown()),
         Goal::Reach(_) => seekers(fight).any(|one| one.meets_its_goal_at(one.footprint())),
     }
 }
@@ -78,7 +81,10 @@ pub fn distance(fight: &Fight) -> Option<Feet> {
             let nearest = one.footprint().squares().map(|at| one.map().place(Footprint::single(zone.nearest(at))));
             nearest.map(|there| one.place().distance(there)).min()
         }
-        _ => one.quarry().filter(|quarry| quarry.is_here()).map(|quarry| one.place().distance(quarry.place())),
+        _ => one
+            .quarry()
+            .filter(|quarry| quarry.is_here() && !quarry.is_unknown())
+            .map(|quarry| one.place().distance(quarry.place())),
     };
     seekers(fight).map_while(aim).min()
 }
@@ -89,6 +95,10 @@ pub fn verdict(fight: &Fight) -> Option<Option<SideId>> {
         return Some(Some(SideId(0)));
     }
     if fight.fighters().find(|one| one.is_fighting()).is_some_and(|one| one.enemies().any(Fighter::is_fighting)) {
+        return None;
+    }
+    // For all that a side knows, there is someone else out there.
+    if fight.fighters().any(|one| one.is_believed() && one.knowledge().is_some() && counts(one)) {
         return None;
     }
     let has_errand = matches!(fight.encounter().goal, Goal::Defeat(_) | Goal::Reach(_));

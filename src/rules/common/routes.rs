@@ -106,6 +106,10 @@ impl<R: Walks> Movement for R {
         cliffs::effort(who, gait, rise)
     }
 
+    fn splits_moves(&self) -> bool {
+        true
+    }
+
     fn has_room(&self, who: Fighter, there: Footprint) -> bool {
         room::may_stop(who, there)
     }

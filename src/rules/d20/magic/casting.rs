@@ -152,7 +152,8 @@ fn release(In(Release(casting, aim)): In<Release>, mut fight: FightMut<(Doing, E
     let rays = caster.rays();
 
     // An area's damage is rolled once for everyone in it.
-    let is_area = aim::is_area(caster) && !targets.is_empty();
+    let may_catch = !targets.is_empty() || caster.fighter.is_veiled();
+    let is_area = aim::is_area(caster) && may_catch;
     let mut shared = None;
     if let Some(amount) = caster.spell.damage().filter(|_| is_area) {
         let (rolled, total) = flow.roll(who, "Damage", amount.at(caster.level()), |total| total)?;
@@ -162,7 +163,7 @@ fn release(In(Release(casting, aim)): In<Release>, mut fight: FightMut<(Doing, E
     if !is_spell {
         expend(fight.lens(), casting);
     }
-    if targets.is_empty() {
+    if !may_catch {
         flow.note("templates", who, "catches nobody");
     }
     for target in targets {

@@ -170,7 +170,8 @@ fn walk(In(mut walk): In<Walk>, mut fight: FightMut<(Actions, Doing, Position)>,
             walk.next += 1;
         }
         walk.cleared = !walk.cleared;
-        if flow.has_queued() {
+        // In the dark, each side looks round after every square.
+        if flow.has_queued() || !walk.cleared && fight.fighter(who).is_veiled() {
             return flow.then(walk);
         }
     }

@@ -84,9 +84,10 @@ fn release(In(Release(casting, aim)): In<Release>, mut fight: FightMut<Clock>, m
     let caster = casting.read(&fight);
     let (targets, rays) = (caster.targets(caster.who.footprint(), &aim).unwrap_or_default(), caster.rays());
     let (is_harmful, is_area) = (caster.is_harmful(), aim::is_area(caster.aimer().shape));
-    let shared = caster.dice().filter(|_| is_area && !targets.is_empty());
+    let may_catch = !targets.is_empty() || caster.who.is_veiled();
+    let shared = caster.dice().filter(|_| is_area && may_catch);
     let rolled = shared.map(|dice| roll(caster, &mut flow, dice)).transpose()?;
-    if targets.is_empty() {
+    if !may_catch {
         flow.note("fifth-spells", casting.who, "catches nobody");
     }
     for target in targets {

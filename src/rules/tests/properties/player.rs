@@ -12,6 +12,9 @@ use crate::grid::{Footprint, Square};
 const TRIES: usize = 10;
 
 pub fn random_answer(battle: &Battle, question: &Question, chance: &mut Generator) -> Answer {
+    if let (Question::Turn(who), true) = (question, battle.has_secrets()) {
+        return random_answer(&battle.as_known_to(battle.fighter(*who).side()), question, chance);
+    }
     match question {
         Question::Turn(who) => Answer::Act(random_action(battle.fighter(*who), chance)),
         Question::Prompt(prompt) => Answer::Accept(prompt.kind == PromptKind::Draw || !one_in(chance, 4)),

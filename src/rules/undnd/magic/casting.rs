@@ -63,7 +63,7 @@ fn cast(In(Cast { who, spell, aim }): In<Cast>, fight: Fight, mut flow: Flow) ->
             return Ok(());
         }
     };
-    let dice = fighter.power(spell).spell.damage().filter(|_| !caught.is_empty());
+    let dice = fighter.power(spell).spell.damage().filter(|_| !caught.is_empty() || fighter.is_veiled());
     let dice = dice.map(|amount| amount.at(caster_level(fighter, spell)));
     let damage = dice.map(|dice| flow.roll(who, "Damage", dice, |total| total)).transpose()?.map(|(rolled, _)| rolled);
     caught.into_iter().for_each(|target| flow.then(Lands { who, spell, target, damage: damage.clone() }));
