@@ -6,6 +6,7 @@ mod areas;
 mod contents;
 mod cursor;
 mod landscape;
+mod light;
 mod margins;
 mod overlay;
 mod pointer;
@@ -24,6 +25,7 @@ use crate::grid::Map;
 use crate::present::paint::{Mark, Piece};
 pub use contents::{Ground, Marks, Tokens, hatched, middle, middle_of_edge, outlined, piece};
 pub use cursor::{Arrows, Cursor, roam};
+pub use light::BoardLight;
 pub use margins::Margins;
 #[cfg(test)]
 pub use margins::clear_room;
@@ -34,19 +36,22 @@ pub use view::View;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Ground>().init_resource::<Tokens>().init_resource::<Marks>();
     app.add_plugins((view::plugin, pointer::plugin, terrain::plugin, areas::plugin, tokens::plugin, overlay::plugin));
-    app.add_plugins((scenery::plugin, landscape::plugin, cursor::plugin));
+    app.add_plugins((scenery::plugin, landscape::plugin, cursor::plugin, light::plugin));
 }
 
 #[derive(SystemParam)]
 pub struct Board<'w> {
     pub scenery: ResMut<'w, Scenery>,
+    /// Set it before [`Board::show`].
+    pub light: ResMut<'w, BoardLight>,
     ground: ResMut<'w, Ground>,
     tokens: ResMut<'w, Tokens>,
     marks: ResMut<'w, Marks>,
 }
 
 impl Board<'_> {
-    pub fn show(&mut self, map: &Arc<Map>, tokens: Vec<Piece>, marks: Vec<Mark>) {
+    pub fn show(&mut self, map: &Arc<Map>, mut tokens: Vec<Piece>, marks: Vec<Mark>) {
+        self.light.darkness().inspect(|shading| shading.tint(&mut tokens));
         self.ground.0 = Some(map.clone());
         self.tokens.set_if_neq(Tokens(tokens));
         self.marks.set_if_neq(Marks(marks));
@@ -56,6 +61,6 @@ impl Board<'_> {
 /// Empties the board, as a screen does when it is left.
 pub fn clear(mut board: Board, mut view: ResMut<View>, mut cursor: ResMut<Cursor>) {
     board.scenery.background = None;
-    (*board.ground, *board.tokens, *board.marks, *cursor) = default();
+    (*board.ground, *board.tokens, *board.marks, *board.light, *cursor) = default();
     view.reset();
 }

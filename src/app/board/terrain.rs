@@ -4,6 +4,7 @@ use bevy::math::Vec2;
 use rustc_hash::FxHashMap;
 
 use super::contents::Ground;
+use super::light::{BoardLight, Relit, relight};
 use super::pointer::Pointer;
 use super::scenery::{Scenery, load_picture};
 use super::sprites::{PAINTING_TIME, TERRAIN, image, world};
@@ -11,22 +12,22 @@ use super::view::{View, aim_camera};
 use crate::app::prelude::*;
 use crate::grid::{Map, Square};
 use crate::platform::clock::Instant;
-use crate::present::paint::{Chunk, Look, Point, Region};
+use crate::present::paint::{Chunk, Coverage, Look, Point, Region, Unlit};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, paint_chunks.in_set(Phase::Draw).after(aim_camera).after(load_picture));
+    app.add_systems(Update, paint_chunks.in_set(Phase::Draw).after(aim_camera).after(load_picture).before(relight));
 }
 
 struct Laid {
     sprite: Entity,
     chunk: Chunk,
-    /// The scenery's, when it was painted.
-    revision: u64,
+    /// The scenery's when it was painted, and whether it was dark.
+    revision: (u64, bool),
 }
 
 fn paint_chunks(
     mut commands: Commands,
-    (ground, scenery): (Res<Ground>, Res<Scenery>),
+    (ground, scenery, light): (Res<Ground>, Res<Scenery>, Res<BoardLight>),
     (view, pointer): (Res<View>, Res<Pointer>),
     mut images: ResMut<Assets<Image>>,
     mut wake: ResMut<Wake>,
@@ -36,7 +37,7 @@ fn paint_chunks(
         return laid.drain().for_each(|(_, old)| commands.entity(old.sprite).despawn());
     };
     let (pixels, started) = (view.pixels_per_square(), Instant::now());
-    let (look, revision) = (Look::over(scenery.backdrop()), scenery.revision());
+    let (look, revision) = (Look::over(scenery.backdrop()), (scenery.revision(), light.darkness().is_some()));
     let mut wanted = regions_in_sight(map, &view);
     // The stalest first, so that all of them move while a picture is being aligned.
     wanted.sort_by_key(|region| laid.get(region).map(|old| old.revision));
@@ -63,8 +64,13 @@ fn paint_chunks(
             }
         };
         if let Some(Laid { sprite, chunk, .. }) = laid.get(&region).filter(|_| changed) {
-            let picture = images.add(image(chunk.picture().clone(), true));
-            commands.entity(*sprite).insert(sprite_of(picture, region, pixels));
+            let (picture, mut sprite) = (chunk.picture().clone(), commands.entity(*sprite));
+            if revision.1 {
+                let unlit = Unlit { picture, coverage: Coverage::flat(region, pixels) };
+                sprite.insert((sprite_of(default(), region, pixels), Relit::new(unlit)));
+            } else {
+                sprite.remove::<Relit>().insert(sprite_of(images.add(image(picture, true)), region, pixels));
+            }
             wake.keep();
         }
     }

@@ -2,7 +2,7 @@
 
 use tiny_skia::{
     BlendMode, FillRule, FilterQuality, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path, PathBuilder,
-    Pattern, Pixmap, PixmapPaint, RadialGradient, Rect, SpreadMode, StrokeDash, Transform,
+    Pattern, Pixmap, PixmapPaint, RadialGradient, Rect, Shader, SpreadMode, StrokeDash, Transform,
 };
 
 use super::{Align, Colour, Point, Shape, Stroke, glyphs};
@@ -80,31 +80,34 @@ pub struct Canvas<'a> {
     transform: Transform,
     /// The pixels to a unit.
     scale: f32,
+    /// While it has one, it draws only outlines filled with this, to tell which pixels belong to what.
+    pub stencil: Option<Colour>,
 }
 
 impl<'a> Canvas<'a> {
     /// `origin` is the pixel at which (0, 0) lies, and `scale` is the pixels to a unit.
     pub fn new(pixmap: &'a mut Pixmap, origin: Point, scale: f32) -> Self {
-        Canvas { pixmap, transform: Transform::from_row(scale, 0.0, 0.0, scale, origin.x, origin.y), scale }
+        let transform = Transform::from_row(scale, 0.0, 0.0, scale, origin.x, origin.y);
+        Canvas { pixmap, transform, scale, stencil: None }
     }
 
     /// The same canvas turned clockwise about the middle of the unit square.
     pub fn turned(&mut self, quarters: usize) -> Canvas<'_> {
         let quarter = Transform::from_row(0.0, 1.0, -1.0, 0.0, 1.0, 0.0);
         let transform = (0..quarters).fold(self.transform, |transform, _| transform.pre_concat(quarter));
-        Canvas { pixmap: self.pixmap, transform, scale: self.scale }
+        Canvas { pixmap: self.pixmap, transform, ..*self }
     }
 
     /// The same canvas with (0, 0) at `origin`, and its axes along `x` and `y`.
     pub fn lying(&mut self, origin: Point, [x, y]: [Point; 2]) -> Canvas<'_> {
         let transform = self.transform.pre_concat(Transform::from_row(x.x, x.y, y.x, y.y, origin.x, origin.y));
-        Canvas { pixmap: self.pixmap, transform, scale: self.scale }
+        Canvas { pixmap: self.pixmap, transform, ..*self }
     }
 
     /// One with (0, 0) at `origin` that faces the viewer, however this one lies. Its unit is `size` of the usual.
     pub fn upright(&mut self, origin: Point, size: f32) -> Canvas<'_> {
         let at = self.transform.pre_translate(origin.x, origin.y);
-        Canvas::new(self.pixmap, Point::new(at.tx, at.ty), self.scale * size)
+        Canvas { stencil: self.stencil, ..Canvas::new(self.pixmap, Point::new(at.tx, at.ty), self.scale * size) }
     }
 
     /// How far down the picture a point is.
@@ -166,8 +169,16 @@ impl<'a> Canvas<'a> {
 
     fn fill_with(&mut self, paths: &Paths, paint: &Paint) {
         if let Some(path) = paths.path() {
-            self.pixmap.fill_path(&path, paint, FillRule::Winding, self.transform, None);
+            let stencilled = self.stencilled(paint);
+            self.pixmap.fill_path(&path, stencilled.as_ref().unwrap_or(paint), FillRule::Winding, self.transform, None);
         }
+    }
+
+    /// What can be seen through claims only the pixels that nothing else has.
+    fn stencilled(&self, usual: &Paint) -> Option<Paint<'static>> {
+        let is_solid = usual.shader.is_opaque() || matches!(usual.shader, Shader::Pattern(_));
+        let blend_mode = if is_solid { BlendMode::Source } else { BlendMode::DestinationOver };
+        self.stencil.map(|ink| Paint { blend_mode, anti_alias: false, ..paint(ink) })
     }
 
     pub fn stroke(&mut self, paths: &Paths, stroke: Stroke) {
@@ -175,7 +186,7 @@ impl<'a> Canvas<'a> {
     }
 
     fn stroke_dashed(&mut self, paths: &Paths, Stroke { width, colour }: Stroke, dash: Option<f32>) {
-        let Some(path) = paths.path().filter(|_| width > 0.0) else { return };
+        let Some(path) = paths.path().filter(|_| width > 0.0 && self.stencil.is_none()) else { return };
         let dash = dash.and_then(|length| StrokeDash::new(vec![length, length], 0.0));
         let line_cap = if dash.is_some() { LineCap::Butt } else { LineCap::Round };
         let stroke = tiny_skia::Stroke { width, line_cap, line_join: LineJoin::Round, dash, ..Default::default() };
@@ -202,7 +213,8 @@ impl<'a> Canvas<'a> {
     /// Fills a rectangle without softening its edges, so that neighbours meet with no seam.
     pub fn patch(&mut self, min: Point, max: Point, colour: Colour) {
         if let Some(rect) = Rect::from_ltrb(min.x, min.y, max.x, max.y) {
-            self.pixmap.fill_rect(rect, &Paint { anti_alias: false, ..paint(colour) }, self.transform, None);
+            let usual = Paint { anti_alias: false, ..paint(colour) };
+            self.pixmap.fill_rect(rect, &self.stencilled(&usual).unwrap_or(usual), self.transform, None);
         }
     }
 
@@ -233,7 +245,7 @@ impl<'a> Canvas<'a> {
     }
 
     fn stamp(&mut self, path: Option<Path>, rule: FillRule, at: Point, size: f32, colour: Colour) {
-        if let Some(path) = path {
+        if let Some(path) = path.filter(|_| self.stencil.is_none()) {
             let transform = self.transform.pre_translate(at.x, at.y).pre_scale(size, size);
             self.pixmap.fill_path(&path, &paint(colour), rule, transform, None);
         }

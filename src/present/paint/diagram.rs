@@ -1,17 +1,21 @@
 //! Whole pictures: a handout of a position with its odds, and a level's thumbnail.
 
+use std::sync::Arc;
+
 use tiny_skia::{BlendMode, Pixmap, PixmapPaint, Transform};
 
 use super::canvas::{Canvas, blank, draw_scaled, solid};
-use super::palette::{DIM, FRAME, PANEL, TEXT};
+use super::palette::{BLACK, DIM, FRAME, PANEL, TEXT};
 use super::{
-    Align, Angle, Colour, Font, Landscape, Look, MAX_SQUARE, Mark, Piece, Point, Projection, Region, Shape, SideView,
+    Align, Angle, Colour, Coverage, Font, Landscape, Look, MAX_SQUARE, Mark, Piece, Point, Projection, Region, Shading, Shape, SideView, Stamp,
     over_the_pieces, sky, stamps, terrain_with,
 };
-use crate::grid::{Map, Square};
+use crate::grid::{Footprint, Map, Square};
 
 /// The most pixels along either side of a diagram's board.
 const MAX_BOARD: u32 = 4096;
+/// The rows of pixels that are given their light at once.
+const BAND: u32 = 512;
 
 // The frame round the board is laid out in points, which are pixels when a square is 64 pixels across.
 const MARGIN: f32 = 36.0;
@@ -31,6 +35,8 @@ pub struct Diagram<'a> {
     pub map: &'a Map,
     pub region: Region,
     pub look: Look<'a>,
+    /// With none it is day.
+    pub shading: Option<Arc<Shading>>,
     pub angle: Angle,
     pub title: String,
     /// Lines under the board. Long ones wrap.
@@ -48,6 +54,7 @@ impl<'a> Diagram<'a> {
             map,
             region: Region::whole(map),
             look: Look::over(None),
+            shading: None,
             angle: Angle::Flat,
             title: String::new(),
             caption: Vec::new(),
@@ -105,17 +112,44 @@ impl<'a> Diagram<'a> {
     pub fn board(&self, pixels_per_square: u32) -> Pixmap {
         let (projection, scale) = (self.projection(), pixels_per_square.clamp(1, MAX_SQUARE));
         let (mut pixmap, corner) = if projection.is_flat() {
-            (terrain_with(self.map, self.region, scale, self.look), projection.bounds()[0] * scale as f32)
+            let mut ground = terrain_with(self.map, self.region, scale, self.look);
+            self.darkness().inspect(|shading| Coverage::flat(self.region, scale).shade(&mut ground, shading));
+            (ground, projection.bounds()[0] * scale as f32)
         } else {
             self.landscape(&projection, scale as f32)
         };
         let mut canvas = Canvas::new(&mut pixmap, corner * -1.0, scale as f32);
         canvas
             .shapes(self.marks.iter().filter(|mark| mark.is_under_tokens()).flat_map(|mark| mark.shapes(&projection)));
-        stamps(&self.tokens, self.map, &projection, None).iter().for_each(|stamp| stamp.draw(&mut canvas));
+        self.stamps(&projection).iter().for_each(|stamp| stamp.draw(&mut canvas));
         canvas.shapes(self.tokens.iter().flat_map(|piece| piece.shapes(self.map, &projection)));
         canvas.shapes(over_the_pieces(&self.marks, &projection));
         pixmap
+    }
+
+    fn darkness(&self) -> Option<&Shading> {
+        self.shading.as_deref().filter(|shading| shading.darkens())
+    }
+
+    /// The lamps, and then the figures in their light.
+    fn stamps(&self, projection: &Projection) -> Vec<Stamp> {
+        let mut pieces = self.tokens.clone();
+        self.shading.iter().for_each(|shading| shading.tint(&mut pieces));
+        let lamps = self.shading.iter().flat_map(|shading| shading.stamps(projection, self.region));
+        lamps.chain(stamps(&pieces, self.map, projection, None)).collect()
+    }
+
+    fn scenery<'b>(&'b self, projection: &'b Projection, scale: f32) -> Landscape<'b> {
+        let look = Look { ornaments: self.look.ornaments && self.darkness().is_none(), ..self.look };
+        Landscape { map: self.map, projection, look, scale }
+    }
+
+    /// A part of the landscape or a cutaway, in the light that there is.
+    fn lit(&self, landscape: &Landscape, picture: Pixmap, corner: Point, cutaway: Option<Footprint>) -> Pixmap {
+        match self.darkness() {
+            Some(shading) => landscape.unlit(picture, corner, cutaway).lit(shading),
+            None => picture,
+        }
     }
 
     /// How many squares long the board's longer side is drawn.
@@ -141,12 +175,22 @@ impl<'a> Diagram<'a> {
         let [min, max] = [min.offset(-0.6, -0.4), max.offset(0.6, 1.2)]
             .map(|at| Point::new((at.x * scale).round(), (at.y * scale).round()));
         let size = [max.x - min.x, max.y - min.y].map(|length| length as u32);
-        let (landscape, mut pixmap) =
-            (Landscape { map: self.map, projection, look: self.look, scale }, sky(self.map.land, size));
-        landscape.paint_on(&mut pixmap, min);
-        for (picture, at) in self.tokens.iter().filter_map(|piece| landscape.cutaway(piece.footprint())) {
-            let (x, y) = ((at.x - min.x) as i32, (at.y - min.y) as i32);
-            pixmap.draw_pixmap(x, y, picture.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+        let (landscape, mut pixmap) = (self.scenery(projection, scale), sky(self.map.land, size));
+        if self.darkness().is_some() {
+            Canvas::new(&mut pixmap, Point::default(), 1.0).patch(Point::default(), max - min, BLACK.with_alpha(110));
+            // In bands, so that a huge picture is not there several times over.
+            for top in (0..size[1]).step_by(BAND as usize) {
+                let corner = min.offset(0.0, top as f32);
+                let band = self.lit(&landscape, landscape.paint(corner, [size[0], BAND]), corner, None);
+                pixmap.draw_pixmap(0, top as i32, band.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+            }
+        } else {
+            landscape.paint_on(&mut pixmap, min);
+        }
+        for place in self.tokens.iter().map(Piece::footprint) {
+            let Some((picture, at)) = landscape.cutaway(place) else { continue };
+            let (picture, [x, y]) = (self.lit(&landscape, picture, at, Some(place)), [at.x - min.x, at.y - min.y]);
+            pixmap.draw_pixmap(x as i32, y as i32, picture.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
         }
         let size = (13.0 / scale).max(0.22);
         let write = |(at, text): (Point, String)| Shape::text(at, &text, size, DIM, Font::Sans, Align::Centre);
@@ -198,17 +242,18 @@ impl<'a> Diagram<'a> {
     }
 }
 
-/// The whole map from its best angle, with its creatures, at most `max_pixels` along its longer side.
-pub fn thumbnail(map: &Map, look: Look, tokens: &[Piece], max_pixels: u32) -> Pixmap {
-    let diagram = Diagram { angle: Angle::best(map), ..Diagram::new(map) };
+/// Its ground and its creatures from the best angle, at most `max_pixels` along its longer side.
+pub fn thumbnail(diagram: Diagram, max_pixels: u32) -> Pixmap {
+    let diagram = Diagram { angle: Angle::best(diagram.map), ..diagram };
     let max_pixels = max_pixels.clamp(1, MAX_BOARD);
     let (projection, scale) = (diagram.projection(), max_pixels.div_ceil(diagram.span()) as f32);
     let [min, max] = diagram.bounds(tokens, &projection);
     let size = (max - min).offset(0.0, 1.2) * scale;
-    let mut board = Landscape { map, projection: &projection, look, scale }
-        .paint(min * scale, [size.x, size.y].map(|it| it as u32));
+    let landscape = diagram.scenery(&projection, scale);
+    let ground = landscape.paint(min * scale, [size.x, size.y].map(|it| it as u32));
+    let mut board = diagram.lit(&landscape, ground, min * scale, None);
     let mut canvas = Canvas::new(&mut board, min * -scale, scale);
-    stamps(tokens, map, &projection, None).iter().for_each(|stamp| stamp.draw(&mut canvas));
+    diagram.stamps(&projection).iter().for_each(|stamp| stamp.draw(&mut canvas));
     let longest = board.width().max(board.height());
     let mut pixmap = blank(board.width() * max_pixels / longest, board.height() * max_pixels / longest);
     draw_scaled(&board, &mut pixmap, max_pixels as f32 / longest as f32, Point::default(), BlendMode::SourceOver);

@@ -10,6 +10,7 @@ mod effects;
 mod figure;
 pub mod fonts;
 mod glyphs;
+mod light;
 mod marks;
 mod medium;
 pub mod palette;
@@ -32,6 +33,7 @@ pub use diagram::{Diagram, Headline, thumbnail};
 pub use effects::{Burst, Effect, Element, Missile, Spot, Trail, Word};
 pub use figure::{Posture, Standee, TokenLook, standee, token_fault};
 pub use fonts::{Font, font_with};
+pub use light::{Coverage, Fire, Flame, Shade, Shading, Unlit};
 pub use marks::{Mark, over_the_pieces};
 #[cfg(test)]
 pub use medium::Medium;

@@ -11,7 +11,7 @@ use crate::present::paint::canvas::{Canvas, Paths, blank, solid};
 use crate::present::paint::country::{Country, Ground};
 use crate::present::paint::palette::{BLACK, INK, WHITE, WOOD};
 use crate::present::paint::projection::{Column, DEPTHS, HALF, HEADROOM};
-use crate::present::paint::{Colour, Point, Projection};
+use crate::present::paint::{Colour, Coverage, Point, Projection, Unlit};
 
 /// With fewer pixels than this to a unit, nothing has lines or textures.
 const DETAIL: f32 = 15.0;
@@ -52,7 +52,17 @@ impl Landscape<'_> {
     }
 
     pub fn paint_on(&self, picture: &mut Pixmap, corner: Point) {
-        self.draw(picture, corner, |square| self.projection.column(square));
+        self.draw(picture, corner, false, |square| self.projection.column(square));
+    }
+
+    /// Which square each pixel shows, of a picture that was painted at `corner`, or is the cutaway of a place.
+    pub fn unlit(&self, picture: Pixmap, corner: Point, cutaway: Option<Footprint>) -> Unlit {
+        let mut stencil = blank(picture.width(), picture.height());
+        self.draw(&mut stencil, corner, true, |square| match cutaway {
+            Some(place) => self.cut_down(square, place),
+            None => self.projection.column(square),
+        });
+        Unlit { picture, coverage: Coverage::traced(&stencil, corner, self.scale, self.projection) }
     }
 
     /// The corners of all that a change to this square could alter.
@@ -72,24 +82,25 @@ impl Landscape<'_> {
         let corner = (middle - radii) * self.scale;
         let (corner, size) = (Point::new(corner.x.round(), corner.y.round()), radii * (2.0 * self.scale));
         let mut picture = blank(size.x as u32, size.y as u32);
-        let [x, y] = self.projection.toward_the_viewer().map(f32::from);
-        self.draw(&mut picture, corner, |square| {
-            let (column, ahead) =
-                (self.projection.column(square)?, Point::centre(Footprint::single(square)) - Point::centre(place));
-            let is_in_front = (ahead.x * x).min(ahead.y * y) > -side / 2.0 && !place.covers(square);
-            Some(if is_in_front {
-                Column { floor: column.floor.min(floor), wall: column.wall.min(0.06), ..column }
-            } else {
-                column
-            })
-        });
+        self.draw(&mut picture, corner, false, |square| self.cut_down(square, place));
         let mut canvas = Canvas::new(&mut picture, size * 0.5, 1.0);
         let axes = [Point::new(size.x / 2.0 + 1.0, 0.0), Point::new(0.0, size.y / 2.0 + 1.0)];
         canvas.lying(Point::default(), axes).glow(BLACK.with_alpha(215), 0.6, BlendMode::DestinationIn);
         Some((picture, corner))
     }
 
-    fn draw(&self, picture: &mut Pixmap, corner: Point, column: impl Fn(Square) -> Option<Column>) {
+    /// No higher than the ground of a place, if it is in front of that.
+    fn cut_down(&self, square: Square, place: Footprint) -> Option<Column> {
+        let ([x, y], column) = (self.projection.toward_the_viewer().map(f32::from), self.projection.column(square)?);
+        let ahead = Point::centre(Footprint::single(square)) - Point::centre(place);
+        if (ahead.x * x).min(ahead.y * y) <= -f32::from(place.side) / 2.0 || place.covers(square) {
+            return Some(column);
+        }
+        let floor = column.floor.min(self.projection.floor(place.squares()));
+        Some(Column { floor, wall: column.wall.min(0.06), ..column })
+    }
+
+    fn draw(&self, picture: &mut Pixmap, corner: Point, is_stencil: bool, column: impl Fn(Square) -> Option<Column>) {
         let min = corner * (1.0 / self.scale);
         let max = min + Point::new(picture.width() as f32, picture.height() as f32) * (1.0 / self.scale);
         let (mut canvas, projection) = (Canvas::new(picture, corner * -1.0, self.scale), self.projection);
@@ -103,11 +114,13 @@ impl Landscape<'_> {
             let y = middle(square).y;
             if y - own.floor - own.wall - 1.4 < max.y && y - depth + HALF.y + 0.3 > min.y {
                 let origin = projection.lying(Point::corner(square)).offset(0.0, -own.floor);
+                canvas.stencil = is_stencil.then(|| Coverage::ink(square));
                 let plot = &mut Plot { canvas: &mut canvas, projection, origin, is_plain: self.scale < DETAIL };
                 self.square(plot, square, own, beside);
             }
         }
-        if Country::of(self.map.land).lamp.is_none() || self.look.backdrop.is_some() || self.scale < DETAIL {
+        let has_lamps = self.look.ornaments && !is_stencil && Country::of(self.map.land).lamp.is_some();
+        if !has_lamps || self.look.backdrop.is_some() || self.scale < DETAIL {
             return;
         }
         let near = projection.squares_seen_in(min.offset(-GLOW, -GLOW), max.offset(GLOW, GLOW));
@@ -172,7 +185,7 @@ impl Landscape<'_> {
             let stone = tile.country().standing;
             plot.block(rectangle([0.1, 0.1, 0.9, 0.9], 0), [0.0, own.wall], stone, stone.lit(0.6));
         } else if own.wall > 0.0 {
-            props::wall(plot, tile, own.wall);
+            props::wall(plot, tile, own.wall, self.look.ornaments);
         } else {
             props::furniture(plot, tile);
         }

@@ -31,7 +31,7 @@ pub fn light(lamp: Lamp) -> Colour {
     Colour::hex(if lamp == Lamp::Brazier { 0xffb04a } else { 0x6fe3ff })
 }
 
-pub fn wall(plot: &mut Plot, tile: &Tile, height: f32) {
+pub fn wall(plot: &mut Plot, tile: &Tile, height: f32, ornaments: bool) {
     let (jitter, stone) = (&mut Jitter::new(tile.variant), tile.country().standing);
     match tile.country().walls {
         Walls::Pines | Walls::Oaks => tree(plot, tile, height, jitter),
@@ -64,7 +64,7 @@ pub fn wall(plot: &mut Plot, tile: &Tile, height: f32) {
             }
         }
     }
-    if let Some(lamp) = lamp(tile) {
+    if let Some(lamp) = lamp(tile).filter(|_| ornaments) {
         let (at, colour) = (plot.at(MIDDLE, height), light(lamp));
         let mut canvas = plot.canvas.upright(at, 0.2);
         let mut draw = |corners: &[(f32, f32)], fill, edge| {

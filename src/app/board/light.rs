@@ -1,0 +1,82 @@
+//! The light on the board. Pictures of the ground are kept as by day, and shaded again wherever the light changes.
+
+use std::sync::Arc;
+
+use super::sprites::image;
+use crate::app::prelude::*;
+use crate::content::Lighting;
+use crate::grid::{Footprint, Map};
+use crate::present::paint::{Shading, Unlit};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<BoardLight>().add_systems(Update, relight.in_set(Phase::Draw));
+}
+
+/// A screen sets it. Until then it is day.
+#[derive(Resource, Default)]
+pub struct BoardLight {
+    shading: Option<Arc<Shading>>,
+    /// What that was worked out from, if it was worked out here.
+    source: Option<(Arc<Map>, Lighting, Vec<Footprint>)>,
+    revision: u64,
+}
+
+impl BoardLight {
+    pub fn set(&mut self, shading: Option<Arc<Shading>>) {
+        if shading.as_ref().map(Arc::as_ptr) != self.shading.as_ref().map(Arc::as_ptr) {
+            *self = BoardLight { shading, source: None, revision: self.revision + 1 };
+        }
+    }
+
+    /// As an encounter starts, with no fog. `torches` are the places of those who carry one. Call it in every frame.
+    pub fn set_up(&mut self, map: &Arc<Map>, lighting: &Lighting, torches: Vec<Footprint>) {
+        let is_known = |old: &(Arc<Map>, _, _)| Arc::ptr_eq(&old.0, map) && (&old.1, &old.2) == (lighting, &torches);
+        if !self.source.as_ref().is_some_and(is_known) {
+            self.set(Shading::as_set_up(map, lighting, &torches).map(Arc::new));
+            self.source = Some((map.clone(), lighting.clone(), torches));
+        }
+    }
+
+    pub fn shading(&self) -> Option<&Arc<Shading>> {
+        self.shading.as_ref()
+    }
+
+    /// Unless the ground looks as it does by day.
+    pub(super) fn darkness(&self) -> Option<&Arc<Shading>> {
+        self.shading().filter(|shading| shading.darkens())
+    }
+
+    pub(super) fn revision(&self) -> u64 {
+        self.revision
+    }
+}
+
+/// A sprite of the ground that takes its picture from this.
+#[derive(Component)]
+pub struct Relit {
+    unlit: Unlit,
+    shown_in: Option<Arc<Shading>>,
+}
+
+impl Relit {
+    pub fn new(unlit: Unlit) -> Self {
+        Relit { unlit, shown_in: None }
+    }
+}
+
+/// All in one frame, so that no two parts of the board disagree.
+pub fn relight(
+    light: Res<BoardLight>,
+    mut sprites: Query<(&mut Sprite, &mut Relit)>,
+    mut images: ResMut<Assets<Image>>,
+    mut wake: ResMut<Wake>,
+) {
+    let Some(shading) = light.darkness() else { return };
+    for (mut sprite, mut relit) in &mut sprites {
+        let old = relit.shown_in.replace(shading.clone());
+        if !old.is_some_and(|old| Arc::ptr_eq(&old, shading) || relit.unlit.coverage.is_alike_in(&old, shading)) {
+            sprite.image = images.add(image(relit.unlit.lit(shading), false));
+            wake.keep();
+        }
+    }
+}

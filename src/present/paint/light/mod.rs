@@ -1,0 +1,10 @@
+//! Light, darkness and fog of war. The ground is painted as by day, and each pixel then takes the shade of its square.
+
+mod coverage;
+mod flames;
+mod shading;
+mod tints;
+
+pub use coverage::{Coverage, Unlit};
+pub use flames::{Fire, Flame};
+pub use shading::{Shade, Shading};
