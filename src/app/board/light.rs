@@ -23,9 +23,8 @@ pub struct BoardLight {
 
 impl BoardLight {
     pub fn set(&mut self, shading: Option<Arc<Shading>>) {
-        if shading.as_ref().map(Arc::as_ptr) != self.shading.as_ref().map(Arc::as_ptr) {
-            *self = BoardLight { shading, source: None, revision: self.revision + 1 };
-        }
+        let is_new = shading.as_ref().map(Arc::as_ptr) != self.shading.as_ref().map(Arc::as_ptr);
+        *self = BoardLight { shading, source: None, revision: self.revision + u64::from(is_new) };
     }
 
     /// As an encounter starts, with no fog. `torches` are the places of those who carry one. Call it in every frame.

@@ -61,6 +61,7 @@ impl Board<'_> {
 /// Empties the board, as a screen does when it is left.
 pub fn clear(mut board: Board, mut view: ResMut<View>, mut cursor: ResMut<Cursor>) {
     board.scenery.background = None;
-    (*board.ground, *board.tokens, *board.marks, *board.light, *cursor) = default();
+    board.light.set(None);
+    (*board.ground, *board.tokens, *board.marks, *cursor) = default();
     view.reset();
 }

@@ -5,13 +5,14 @@ use bevy::sprite::Anchor;
 use rustc_hash::FxHashMap;
 
 use super::contents::{Ground, Tokens};
+use super::light::BoardLight;
 use super::pointer::Pointer;
-use super::sprites::{TOKENS, image, world};
+use super::sprites::{TOKENS, image, tint, world};
 use super::view::{View, aim_camera};
 use crate::app::prelude::*;
 use crate::grid::Square;
 use crate::present::paint::palette::Palette;
-use crate::present::paint::{Art, Stamp, stamps};
+use crate::present::paint::{Art, Region, Stamp, stamps};
 
 /// The depth between one sprite and the next.
 const LAYER: f32 = 0.01;
@@ -26,22 +27,23 @@ struct Placed {
     sprites: Vec<(Entity, Option<Stamp>)>,
     /// The pixels to a square and the palette that the pictures were painted for.
     manner: (u32, Palette),
-    /// The view's revision and its top, and the square that was pointed at.
-    seen: (u64, Option<f32>, Option<Square>),
+    /// The view's revision and its top, the square that was pointed at, and the light's revision.
+    seen: (u64, Option<f32>, Option<Square>, u64),
     /// Each with its size and where it is held, in squares.
     pictures: FxHashMap<Art, (Handle<Image>, Vec2, Anchor)>,
 }
 
 fn place_tokens(
     mut commands: Commands,
-    (tokens, ground): (Res<Tokens>, Res<Ground>),
+    (tokens, ground, light): (Res<Tokens>, Res<Ground>, Res<BoardLight>),
     (view, pointer): (Res<View>, Res<Pointer>),
     mut images: ResMut<Assets<Image>>,
     mut placed: Local<Placed>,
 ) {
     let Placed { sprites, manner, seen, pictures } = &mut *placed;
     let (pixels, palette) = (view.pixels_per_square(), theme::palette());
-    let is_seen_alike = std::mem::replace(seen, (view.revision(), view.projection().top, pointer.square())) == *seen;
+    let now = (view.revision(), view.projection().top, pointer.square(), light.revision());
+    let is_seen_alike = std::mem::replace(seen, now) == now;
     if *manner != (pixels, palette) {
         *manner = (pixels, palette);
         pictures.clear();
@@ -50,7 +52,11 @@ fn place_tokens(
         return;
     }
     let cursor = pointer.square().map(super::middle);
-    let stamps = ground.0.as_ref().map(|map| stamps(&tokens.0, map, view.projection(), cursor)).unwrap_or_default();
+    let stamps = ground.0.iter().flat_map(|map| {
+        let lamps = light.shading().map(|shading| shading.stamps(view.projection(), Region::whole(map)));
+        lamps.into_iter().flatten().chain(stamps(&tokens.0, map, view.projection(), cursor))
+    });
+    let stamps: Vec<Stamp> = stamps.collect();
     sprites.drain(stamps.len().min(sprites.len())..).for_each(|(sprite, _)| commands.entity(sprite).despawn());
     sprites.resize_with(stamps.len(), || (commands.spawn_empty().id(), None));
 
@@ -64,8 +70,7 @@ fn place_tokens(
             let anchor = Anchor((Vec2::new(foot.x, foot.y).round() / size - 0.5) * Vec2::new(1.0, -1.0));
             (images.add(image(picture, false)), size / pixels as f32, anchor)
         });
-        let light = 1.0 + 4.0 * stamp.flash;
-        let color = Color::linear_rgba(light, light, light, stamp.opacity);
+        let color = Color::from(tint(stamp.tint).to_linear() * (1.0 + 4.0 * stamp.flash)).with_alpha(stamp.opacity);
         // On a whole pixel, or it would blur.
         let mut at = world(stamp.at, TOKENS + place as f32 * LAYER);
         at = ((at.truncate() * pixels as f32).round() / pixels as f32).extend(at.z);

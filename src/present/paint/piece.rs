@@ -41,11 +41,13 @@ pub struct Pose {
     pub opacity: f32,
     /// From 0 to 1: how far it is lit up.
     pub flash: f32,
+    /// What its colours are multiplied by.
+    pub tint: Colour,
 }
 
 impl Default for Pose {
     fn default() -> Self {
-        Pose { facing: Point::default(), rise: 0.0, lean: 0.0, scale: 1.0, opacity: 1.0, flash: 0.0 }
+        Pose { facing: Point::default(), rise: 0.0, lean: 0.0, scale: 1.0, opacity: 1.0, flash: 0.0, tint: WHITE }
     }
 }
 
@@ -58,6 +60,8 @@ pub struct Piece {
     pub height: Option<f32>,
     /// Whether it has gone under, if it is in deep water.
     pub is_under: bool,
+    /// Whether it holds one that burns.
+    pub has_torch: bool,
     pub posture: Posture,
     pub pose: Pose,
     /// Written under it, unless empty.
@@ -105,8 +109,8 @@ impl Piece {
     pub fn new(look: TokenLook, footprint: Footprint) -> Self {
         let trimmings =
             Trimmings { at: Point::corner(footprint.at), side: footprint.side.into(), ..Default::default() };
-        let (is_under, posture, pose, name) = Default::default();
-        Piece { look, trimmings, height: squares_up(footprint), is_under, posture, pose, name }
+        let (is_under, has_torch, posture, pose, name) = Default::default();
+        Piece { look, trimmings, height: squares_up(footprint), is_under, has_torch, posture, pose, name }
     }
 
     /// The nearest, while it is between squares.

@@ -5,11 +5,12 @@ use std::f32::consts::SQRT_2;
 use tiny_skia::{Pixmap, Transform};
 
 use super::canvas::{Canvas, Paths, blank};
+use super::light::Tint;
 use super::medium::{self, Medium};
 use super::palette::{self, BLACK, INK, Palette, WHITE};
 use super::piece::{Pose, RADIUS};
 use super::projection::{HALF, Projection};
-use super::{Piece, Point, Posture, Standee, Stroke, TokenLook, Trimmings, standee, token};
+use super::{Colour, Fire, Piece, Point, Posture, Standee, Stroke, TokenLook, Trimmings, standee, token};
 use crate::grid::Map;
 
 /// How much is left of a figure that stands in front of another, or of the cursor.
@@ -24,6 +25,8 @@ pub enum Art {
     Base { team: usize, side: u8, is_active: bool },
     Shadow { team: usize, side: u8 },
     Mound { team: usize, side: u8 },
+    /// With whether it is for the flat view.
+    Fire(Fire, bool),
 }
 
 impl Art {
@@ -45,6 +48,7 @@ impl Art {
             }
             Art::Shadow { team, side } => centred(medium::shadow(side.into(), colour(team), scale)),
             Art::Mound { team, side } => centred(medium::mound(side.into(), colour(team), scale)),
+            Art::Fire(fire, is_flat) => fire.paint(is_flat, scale),
             Art::Base { team, side, is_active } => centred(base(team, side.into(), is_active, palette, scale)),
         }
     }
@@ -91,11 +95,20 @@ pub struct Stamp {
     pub turns: f32,
     pub opacity: f32,
     pub flash: f32,
+    pub tint: Colour,
 }
 
 impl Stamp {
+    /// Just as it is painted.
+    pub(super) fn of(art: Art, at: Point) -> Self {
+        Stamp { art, at, scale: Point::new(1.0, 1.0), turns: 0.0, opacity: 1.0, flash: 0.0, tint: WHITE }
+    }
+
     pub(super) fn draw(&self, canvas: &mut Canvas) {
-        let (picture, anchor) = self.art.paint(Palette::Usual, 1.0 / canvas.pixel());
+        let (mut picture, anchor) = self.art.paint(Palette::Usual, 1.0 / canvas.pixel());
+        if self.tint != WHITE {
+            Tint::of(self.tint).lay_evenly(picture.data_mut());
+        }
         let turn = Transform::from_rotate(self.turns * 360.0).pre_scale(self.scale.x, self.scale.y);
         canvas.picture(&picture, anchor, self.at, turn, self.opacity);
     }
@@ -110,8 +123,13 @@ pub fn stamps(pieces: &[Piece], map: &Map, projection: &Projection, cursor: Opti
     pieces.sort_by(|a, b| is_up(a).cmp(&is_up(b)).then(depth(a).total_cmp(&depth(b))).then(height(a).cmp(&height(b))));
     let mound = |piece: &Piece| Art::Mound { team: piece.look.side, side: piece.trimmings.side as u8 };
     let stamp = |piece: &Piece, art| {
-        let Pose { scale, opacity, flash, .. } = piece.pose;
-        Stamp { art, at: piece.foot(map, projection), scale: Point::new(scale, scale), turns: 0.0, opacity, flash }
+        let Pose { scale, opacity, flash, tint, .. } = piece.pose;
+        Stamp { art, at: piece.foot(map, projection), scale: Point::new(scale, scale), turns: 0.0, opacity, flash, tint }
+    };
+    // From its feet, or from the middle of its token.
+    let torch = |piece: &Piece, hand: Point| {
+        let stamp = Stamp::of(Art::Fire(Fire::Carried, projection.is_flat()), piece.foot(map, projection) + hand);
+        piece.has_torch.then_some(Stamp { opacity: piece.pose.opacity, ..stamp })
     };
     if projection.is_flat() {
         let token = |piece: &&Piece| {
@@ -130,11 +148,12 @@ pub fn stamps(pieces: &[Piece], map: &Map, projection: &Projection, cursor: Opti
             ..stamp(piece, Art::Shadow { team: piece.look.side, side: piece.trimmings.side as u8 })
         };
         let shadows = pieces.iter().filter(|piece| piece.medium(map) == Medium::Air).map(shadow);
-        return shadows.chain(pieces.iter().map(token)).collect();
+        let torches = pieces.iter().filter_map(|piece| torch(piece, Point::new(-0.36, -0.1) * piece.trimmings.side));
+        return shadows.chain(pieces.iter().map(token)).chain(torches).collect();
     }
     let base = |piece: &&Piece| {
         let Trimmings { side, active: is_active, .. } = piece.trimmings;
-        let stamp = stamp(piece, Art::Base { team: piece.look.side, side: side as u8, is_active });
+        let stamp = Stamp { tint: WHITE, ..stamp(piece, Art::Base { team: piece.look.side, side: side as u8, is_active }) };
         if piece.height.is_some() {
             return Stamp { at: piece.ground(projection), flash: 0.0, ..stamp };
         }
@@ -164,6 +183,7 @@ pub fn stamps(pieces: &[Piece], map: &Map, projection: &Projection, cursor: Opti
         let (scale, opacity) =
             (Point::new(stamp.scale.x * way, stamp.scale.y), stamp.opacity * if hides { FADED } else { 1.0 });
         stamps.push(Stamp { scale, turns: piece.pose.lean * way, opacity, ..stamp });
+        stamps.extend(torch(piece, Point::new(-0.36 * way * f32::from(side).sqrt(), (min.y - max.y) * 0.42)));
     }
     stamps
 }

@@ -8,3 +8,4 @@ mod tints;
 pub use coverage::{Coverage, Unlit};
 pub use flames::{Fire, Flame};
 pub use shading::{Shade, Shading};
+pub(super) use tints::Tint;

@@ -7,7 +7,7 @@ use crate::present::paint::palette::WHITE;
 
 /// Its shares are in 256ths.
 #[derive(Clone, Copy)]
-pub(super) struct Tint {
+pub struct Tint {
     /// How much of a colour's difference from grey is kept.
     pub saturation: i32,
     /// What red, green and blue are then multiplied by.
@@ -49,12 +49,21 @@ impl Shade {
     /// What it makes of a colour of the ground, at night and some way from a fire, and whether it is hatched.
     pub fn sample(self, colour: Colour) -> (Colour, bool) {
         let (tint, mut pixel) = (self.tint(Light::Dark, 0.1, false), [colour.r, colour.g, colour.b, 255]);
-        tint.lay(tint.gain, &mut pixel);
+        tint.lay_evenly(&mut pixel);
         (Colour::rgb(pixel[0], pixel[1], pixel[2]), tint.is_hatched)
     }
 }
 
 impl Tint {
+    /// One that multiplies by a colour.
+    pub fn of(Colour { r, g, b, .. }: Colour) -> Self {
+        Tint { saturation: 256, gain: [r, g, b].map(i32::from), lift: [0; 3], is_hatched: false }
+    }
+
+    pub fn lay_evenly(self, pixels: &mut [u8]) {
+        self.lay(self.gain, pixels);
+    }
+
     /// On a row of premultiplied pixels, over which the gain goes evenly to `last`.
     pub fn lay(self, last: [i32; 3], mut pixels: &mut [u8]) {
         let (Tint { saturation, gain, lift: [lift_r, lift_g, lift_b], .. }, count) = (self, pixels.len() as i32 / 4);
