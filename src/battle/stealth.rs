@@ -98,7 +98,7 @@ pub const HIDE: &OwnVerb = &OwnVerb {
     help: "Slip from the notice of enemies from whom you have cover or shadow. An attack gives you away.",
     glyph: "hide",
     rule: "hiding",
-    group: Group::More,
+    group: Group::Senses,
     deed: "tries to hide",
     is_called_out: true,
 };

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use super::sprites::image;
 use crate::app::prelude::*;
-use crate::content::Lighting;
-use crate::grid::{Footprint, Map};
+use crate::battle::{Illumination, LightSource};
+use crate::content::{Encounter, Light};
+use crate::grid::Map;
 use crate::present::paint::{Shading, Unlit};
+use crate::rules;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<BoardLight>().add_systems(Update, relight.in_set(Phase::Draw));
@@ -17,7 +19,7 @@ pub fn plugin(app: &mut App) {
 pub struct BoardLight {
     shading: Option<Arc<Shading>>,
     /// What that was worked out from, if it was worked out here.
-    source: Option<(Arc<Map>, Lighting, Vec<Footprint>)>,
+    source: Option<(Arc<Map>, Light, Vec<LightSource>)>,
     revision: u64,
 }
 
@@ -27,13 +29,20 @@ impl BoardLight {
         *self = BoardLight { shading, source: None, revision: self.revision + u64::from(is_new) };
     }
 
-    /// As an encounter starts, with no fog. `torches` are the places of those who carry one. Call it in every frame.
-    pub fn set_up(&mut self, map: &Arc<Map>, lighting: &Lighting, torches: Vec<Footprint>) {
-        let is_known = |old: &(Arc<Map>, _, _)| Arc::ptr_eq(&old.0, map) && (&old.1, &old.2) == (lighting, &torches);
+    /// With no fog. `map` is that of `lit`. It may be called in every frame.
+    pub fn set_up(&mut self, map: &Arc<Map>, lit: &Illumination) {
+        let is_known = |old: &(Arc<Map>, _, Vec<_>)| {
+            Arc::ptr_eq(&old.0, map) && old.1 == lit.ambient && old.2[..] == lit.sources[..]
+        };
         if !self.source.as_ref().is_some_and(is_known) {
-            self.set(Shading::as_set_up(map, lighting, &torches).map(Arc::new));
-            self.source = Some((map.clone(), lighting.clone(), torches));
+            self.set(Shading::of(lit).map(Arc::new));
+            self.source = Some((map.clone(), lit.ambient, lit.sources.to_vec()));
         }
+    }
+
+    /// The same, as an encounter starts.
+    pub fn of_encounter(&mut self, encounter: &Encounter) {
+        self.set_up(&encounter.map, &Illumination::of(encounter, rules::optics(encounter.rules())));
     }
 
     pub fn shading(&self) -> Option<&Arc<Shading>> {

@@ -25,7 +25,7 @@ use crate::grid::Map;
 use crate::present::paint::{Mark, Piece};
 pub use contents::{Ground, Marks, Tokens, hatched, middle, middle_of_edge, outlined, piece};
 pub use cursor::{Arrows, Cursor, roam};
-pub use light::BoardLight;
+use light::BoardLight;
 pub use margins::Margins;
 #[cfg(test)]
 pub use margins::clear_room;

@@ -115,8 +115,8 @@ impl Trip {
 
     pub fn settle(&mut self, session: &Session) {
         (self.controllers, self.real_dice) = (Some(session.controllers.clone()), session.real_dice);
-        if session.battle().clock().outcome.is_some() {
-            self.journey.settle(session.battle(), session.events().to_vec());
+        if session.timeline.next().is_err() {
+            self.journey.settle(session.timeline.battle(), session.timeline.events().to_vec());
             self.write_down();
         }
     }

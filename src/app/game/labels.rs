@@ -14,9 +14,9 @@ pub fn name_of(who: Fighter, verb: Verb) -> String {
     }
 }
 
-/// The goal's area, and the notes that are not secret.
-pub fn signs(encounter: &Encounter) -> Vec<Mark> {
-    let notes = encounter.notes.iter().filter(|note| !note.secret);
+/// The goal's area, and the notes that are not secret and lie on known ground.
+pub fn signs(encounter: &Encounter, is_known: impl Fn(Square) -> bool) -> Vec<Mark> {
+    let notes = encounter.notes.iter().filter(|note| !note.secret && is_known(note.at));
     let mut signs: Vec<Mark> = notes.flat_map(|note| paint::note_marks(&encounter.map, note.at, &note.text)).collect();
     if let Goal::Reach(zone) = encounter.goal {
         let squares: Vec<Square> = zone.squares().collect();

@@ -19,6 +19,7 @@ mod tests;
 mod thinker;
 mod trails;
 pub mod transport;
+mod viewpoint;
 
 use super::prelude::*;
 pub use animation::Animation;

@@ -30,15 +30,32 @@ pub struct Playback {
     pub skipping: bool,
     /// The session's revision when the scene last caught up with it.
     revision: u64,
-    /// The frames since then. What follows from a change is spread over a few, so that none is slow.
+    /// How often the session's viewpoint had changed when the scene was set.
+    viewpoint: u64,
+    /// The frames since it caught up. What follows from a change is spread over a few, so that none is slow.
     pub frames_at_rest: u8,
 }
 
 impl Playback {
     pub fn new(session: &Session) -> Self {
-        let (scene, revision) = (Scene::of(session.battle()), session.revision());
+        let (scene, revision) = (Playback::scene_of(session), session.revision());
         let (animation, trails, skipping, frames_at_rest) = default();
-        Playback { scene, animation, trails, skipping, revision, frames_at_rest }
+        Playback { scene, animation, trails, skipping, revision, viewpoint: session.viewpoint.changes, frames_at_rest }
+    }
+
+    fn scene_of(session: &Session) -> Scene {
+        let mut scene = Scene::of(session.on_show());
+        scene.see_by(session.lookout());
+        scene.look();
+        scene
+    }
+
+    /// Starts from a new scene if the window has turned to another side, or the fog has lifted.
+    fn look(&mut self, session: &mut Session, settings: &Settings) {
+        session.look(settings);
+        if self.viewpoint != session.viewpoint.changes {
+            *self = Playback { skipping: self.skipping, ..Playback::new(session) };
+        }
     }
 
     /// One frame of it.
@@ -50,6 +67,7 @@ impl Playback {
         view: &mut View,
         (wake, sounds): (&mut Wake, &mut Sounds),
     ) {
+        self.look(session, settings);
         self.animation.pass(time, settings, view, self.skipping);
         self.frames_at_rest = self.frames_at_rest.saturating_add(1);
         let (started, instant) = (Instant::now(), self.animation.is_instant());
@@ -62,12 +80,15 @@ impl Playback {
                 break;
             }
         }
+        self.look(session, settings);
         self.catch_up(session);
+        self.scene.look();
         let is_astir = self.animation.settle(&mut self.scene, sounds);
         if session.actor(settings).is_none() {
             self.trails = None;
         } else if self.trails.is_none() {
-            self.trails = Some(trails::of(session.timeline.events_since(&session.undo), &self.scene));
+            let events = session.timeline.events_since_for(session.viewer(), &session.undo);
+            self.trails = Some(trails::of(events, &self.scene));
         }
         session.think_ahead();
         let is_busy = session.is_busy(settings);
@@ -89,14 +110,15 @@ impl Playback {
 
     fn catch_up(&mut self, session: &Session) {
         if session.unshown().is_none() && self.revision != session.revision() {
-            self.scene.catch_up(session.battle());
+            self.scene.catch_up(session.on_show());
+            self.scene.see_by(session.lookout());
             (self.revision, self.frames_at_rest, self.trails) = (session.revision(), 0, None);
         }
     }
 
     /// Shows the events whose time has come, and says whether that was all of them.
     fn show_due(&mut self, session: &mut Session, view: &mut View, sounds: &mut Sounds) -> bool {
-        while self.animation.show(&mut self.scene, session.battle(), session.events(), session.shown) {
+        while self.animation.show(&mut self.scene, session.on_show(), session.events(), session.shown) {
             let what = &session.events()[session.shown].what;
             if let Happening::Turn { who } | Happening::Steps { who, .. } | Happening::Slides { who, .. } = *what {
                 view.reveal(Point::centre(self.scene.creature(who).footprint));

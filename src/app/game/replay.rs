@@ -25,10 +25,23 @@ impl Session {
     pub fn begin_replay(&mut self) {
         if self.can_replay() && self.replay.is_none() {
             let end = self.timeline.at();
-            self.replay = Some(Replay { end, goal: end, runs_on: false, stops: self.timeline.stops(end).collect() });
+            let (stops, is_of_a_whole_fight) = (self.stops_to_show(end), self.timeline.next().is_err());
+            self.replay = Some(Replay { end, goal: end, runs_on: false, is_of_a_whole_fight, stops });
             self.cue(Cue::Seek(0));
             self.cue(Cue::PlayOrPause);
         }
+    }
+
+    /// In a fog, those in the enemies' turns would tell how many there are, and how they fare.
+    fn stops_to_show(&self, end: usize) -> Vec<Pause> {
+        let mut stops: Vec<Pause> = self.timeline.stops(end).collect();
+        if self.viewer().is_some() {
+            let (first, last) = (stops[0].at, stops[stops.len() - 1].at);
+            let is_own = |who| self.is_with_the_viewer(self.battle().fighter(who).side());
+            stops.retain(|stop| stop.turn.is_some_and(is_own) || stop.at == first || stop.at == last);
+            stops.iter_mut().for_each(|stop| stop.someone_dropped = false);
+        }
+        stops
     }
 
     /// Back to the fight as it was left.
@@ -113,6 +126,7 @@ impl Session {
         let next = stops.get(here + 1).filter(|_| self.replay.as_ref().is_some_and(|replay| at < replay.goal));
         let Some(next) = next.map(|stop| stop.at) else { return false };
         self.timeline.go_to(next);
+        self.keep_up();
         self.revision += 1;
         true
     }

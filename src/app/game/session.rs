@@ -13,7 +13,7 @@ use crate::analysis::odds::Players;
 use crate::app::settings::{Policy, Settings};
 use crate::battle::{
     Action, Answer, Battle, CreatureId, Event, EventId, Fighter, Happening, Outcome, Question, Refusal, Team, Verb,
-    require,
+    require, stealth,
 };
 use crate::campaign::timeline::{Controller, Game, Input, Pause, Timeline};
 use crate::content::SideId;
@@ -27,6 +27,8 @@ pub struct Session {
     pub controllers: Vec<Controller>,
     /// Whether each roll is a question for the game master.
     pub dice_by_hand: bool,
+    /// Whether the game master wants to see everything.
+    pub lifts_fog: bool,
     pub real_dice: bool,
     /// Whether an expedition waits for its result.
     pub is_on_the_road: bool,
@@ -39,11 +41,12 @@ pub struct Session {
     pub warnings: Vec<String>,
     thinker: Thinker,
     pub(super) timeline: Timeline,
+    pub(super) viewpoint: Viewpoint,
     pub(super) replay: Option<Replay>,
     pub(super) follow_up: Option<FollowUp>,
     /// How many of the events the log and the board have shown.
     pub(super) shown: usize,
-    log: Log,
+    pub(super) log: Log,
     /// Points of the timeline.
     pub(super) undo: Vec<usize>,
     pub(super) redo: Vec<usize>,
@@ -69,6 +72,8 @@ impl Session {
             taken: (0, controllers.clone(), real_dice),
             controllers,
             dice_by_hand: false,
+            lifts_fog: false,
+            viewpoint: Viewpoint::default(),
             real_dice,
             is_on_the_road: setup.opening.is_some(),
             is_lesson: setup.lesson.is_some(),
@@ -88,6 +93,8 @@ impl Session {
         };
         if is_resumed {
             session.go_to(session.timeline.at());
+        } else {
+            session.look_afresh();
         }
         // The game master may have been entering the open roll.
         if !(is_resumed && setup.is_test) {
@@ -120,16 +127,6 @@ impl Session {
         self.undo.len()
     }
 
-    /// It runs ahead of what has been shown.
-    pub fn battle(&self) -> &Battle {
-        self.timeline.battle()
-    }
-
-    /// All that have happened.
-    pub fn events(&self) -> &[Event] {
-        self.timeline.events()
-    }
-
     pub fn log(&self) -> &Log {
         &self.log
     }
@@ -145,7 +142,7 @@ impl Session {
     }
 
     pub fn show_next(&mut self) {
-        if let Some(event) = self.timeline.events().get(self.shown) {
+        if let Some(event) = self.timeline.events_for(self.viewer()).get(self.shown) {
             self.log.push(self.timeline.battle(), event);
             self.shown += 1;
         }
@@ -158,13 +155,13 @@ impl Session {
 
     /// How the fight ended, once all of it has been shown and unless it is being replayed.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.timeline.next().err().filter(|_| self.unshown().is_none() && !self.is_replaying())
+        self.timeline.next().err().filter(|_| self.unshown().is_none() && !self.is_replaying() && !self.has_fog())
     }
 
     /// What the player has to answer now.
     pub fn question(&self, settings: &Settings) -> Option<&Question> {
         let is_shown = self.unshown().is_none() && !self.is_follow_up_due();
-        self.open_question().filter(|next| is_shown && self.policy(next, settings) == Policy::Ask)
+        self.open_question().filter(|next| is_shown && self.is_in_view(next) && self.policy(next, settings) == Policy::Ask)
     }
 
     /// The creature that waits for the player's order.
@@ -183,8 +180,12 @@ impl Session {
         }
     }
 
+    pub(super) fn side_of(&self, question: &Question) -> SideId {
+        self.battle().fighter(question.who()).side()
+    }
+
     pub(super) fn controller(&self, question: &Question) -> Controller {
-        self.controllers[usize::from(self.battle().fighter(question.who()).side().0)]
+        self.controllers[usize::from(self.side_of(question).0)]
     }
 
     /// Whether, once all is shown, a person will be asked about this creature.
@@ -199,8 +200,9 @@ impl Session {
         winner.is_none_or(|side| ours.peek().is_some() && !ours.any(|it| *it.0 == teams[usize::from(side.0)]))
     }
 
-    fn policy(&self, question: &Question, settings: &Settings) -> Policy {
-        policy(self.battle(), question, &self.controllers, Some(settings).filter(|_| !self.is_lesson))
+    pub(super) fn policy(&self, question: &Question, settings: &Settings) -> Policy {
+        let battle = if self.is_in_view(question) { self.battle() } else { self.timeline.battle() };
+        policy(battle, question, &self.controllers, Some(settings).filter(|_| !self.is_lesson))
     }
 
     /// For the odds. Only an answer that a person will be asked for is not known.
@@ -248,7 +250,7 @@ impl Session {
             Policy::Always => Some(Answer::Accept(true)),
             Policy::Never => Some(Answer::Accept(false)),
             Policy::Best if self.controller(question) == Controller::Player => {
-                Some(ai::decide(self.battle(), question))
+                Some(ai::decide(self.timeline.battle(), question))
             }
             Policy::Best => self.opponents_answer(patience),
         };
@@ -265,11 +267,11 @@ impl Session {
     /// Guards first if `guard` is set and the creature can. The two are one step of undo.
     pub fn end_turn(&mut self, guard: bool) -> Result<(), Refusal> {
         let (end, question) = (Answer::Act(Verb::EndTurn.unaimed()), self.open_question().cloned());
-        let start = self.events().len();
+        let start = self.timeline.events().len();
         if !guard || self.decide(Answer::Act(Verb::Guard.unaimed())).is_err() {
             return self.decide(end);
         }
-        let passed = self.events()[start..].iter().any(|event| matches!(event.what, Happening::Turn { .. }));
+        let passed = self.timeline.events()[start..].iter().any(|event| matches!(event.what, Happening::Turn { .. }));
         if passed || self.open_question() != question.as_ref() { Ok(()) } else { self.give(end.into()) }
     }
 
@@ -300,7 +302,18 @@ impl Session {
     }
 
     fn is_thrown_by_hand(&self, roll: &Question) -> bool {
-        self.dice_by_hand || self.real_dice && self.controller(roll) == Controller::Player
+        self.dice_by_hand || self.real_dice && self.controller(roll) == Controller::Player && !self.is_telltale(roll)
+    }
+
+    /// Whether being asked for a roll would tell of someone unperceived: a tie with it, or a blind blow that finds it.
+    fn is_telltale(&self, roll: &Question) -> bool {
+        let is_blind = |event: &Event| match event.what {
+            Happening::Acts { verb, .. } => Some(matches!(verb, Verb::Own(stealth::ATTACK_SQUARE, _))),
+            Happening::Turn { .. } | Happening::Reacts { .. } => Some(false),
+            _ => None,
+        };
+        let is_a_tie = matches!(roll, Question::Roll(roll) if roll.purpose == "Initiative tie");
+        self.timeline.battle().has_fog() && (is_a_tie || self.timeline.events().iter().rev().find_map(is_blind) == Some(true))
     }
 
     fn carry_on(&mut self) {
@@ -309,6 +322,7 @@ impl Session {
         {
             self.timeline.roll().expect("a roll is open");
         }
+        self.keep_up();
         (self.revision, self.edition) = (self.revision + 1, self.edition + 1);
     }
 
@@ -340,12 +354,16 @@ impl Session {
     /// With all up to there shown at once.
     pub(super) fn go_to(&mut self, at: usize) {
         self.timeline.go_to(at);
+        self.look_afresh();
         self.shown = self.shown.min(self.events().len());
         self.log.truncate(EventId(self.shown as u32));
+        self.show_all();
+    }
+
+    pub(super) fn show_all(&mut self) {
         while self.unshown().is_some() {
             self.show_next();
         }
-        self.revision += 1;
     }
 }
 
@@ -377,12 +395,26 @@ pub struct FollowUp {
     pub settled: Option<usize>,
 }
 
+#[derive(Default)]
+pub struct Viewpoint {
+    /// The person's side, while there is a fog and someone plays.
+    pub side: Option<SideId>,
+    /// The fight as that side believes it.
+    pub known: Option<Box<Battle>>,
+    pub is_lifted: bool,
+    pub had_fog: bool,
+    /// How often the board and the log have had to start afresh.
+    pub changes: u64,
+}
+
 pub struct Replay {
     /// Where the fight itself stands.
     pub end: usize,
     /// It plays on until it gets here.
     pub goal: usize,
     pub runs_on: bool,
+    /// If the fight is over, nothing in it is a secret any longer.
+    pub is_of_a_whole_fight: bool,
     /// There is at least one.
     pub stops: Vec<Pause>,
 }

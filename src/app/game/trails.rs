@@ -33,6 +33,10 @@ pub fn of(events: &[Event], scene: &Scene) -> Vec<Mark> {
             Happening::Acts { who, verb: Verb::Cast(_), to: Some(to), .. } => {
                 (who, Trail::Hit, centre(who), Point::corner(to))
             }
+            Happening::Sighted { who, ref glimpse, .. } => {
+                places[who.index()] = glimpse.footprint;
+                continue;
+            }
             _ => continue,
         };
         let (is_way, is_full) = (matches!(trail, Trail::Walk | Trail::Push), trails.len() == MOST);
@@ -53,8 +57,7 @@ pub fn of(events: &[Event], scene: &Scene) -> Vec<Mark> {
         }
     }
     let marks = trails.into_iter().rev().map(|(who, trail, points)| {
-        let side = scene.battle.fighter(who).side();
-        Mark::Effect(Effect::Trail { trail, points, colour: palette::side(side.0.into()) })
+        Mark::Effect(Effect::Trail { trail, points, colour: palette::side(scene.creature(who).look.side) })
     });
     marks.collect()
 }

@@ -7,6 +7,7 @@ use crate::app::input::Control;
 use crate::app::prelude::*;
 use crate::app::settings::Settings;
 use crate::app::widgets::{self, Tile, fixed};
+use crate::battle::Awareness;
 use crate::campaign::timeline::Pause;
 use crate::present::paint::Font;
 
@@ -129,8 +130,9 @@ fn timeline(ui: &mut Ui, session: &Session) -> Option<usize> {
 }
 
 fn caption(session: &Session, stop: &Pause) -> String {
-    match stop.turn {
-        Some(who) => format!("Round {} · {}'s turn", stop.round, session.battle().fighter(who).name()),
+    match stop.turn.map(|who| session.on_show().fighter(who)) {
+        Some(who) if who.awareness() < Awareness::Seen => format!("Round {}", stop.round),
+        Some(who) => format!("Round {} · {}'s turn", stop.round, who.name()),
         None => "The end".into(),
     }
 }

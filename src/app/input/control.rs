@@ -54,6 +54,7 @@ pub enum Control {
     Move,
     Maneuver,
     Weapons,
+    Senses,
     More,
     StandUp,
     /// These two change an altitude by 5 ft.

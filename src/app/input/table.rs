@@ -86,6 +86,7 @@ pub const SECTIONS: &[(&str, &[Binding])] = &[
         row(C::Maneuver, "maneuver", "Maneuver menu", FIGHT, &[key(KeyV)]),
         row(C::Move, "move", "Move menu", FIGHT, &[key(KeyM)]),
         row(C::Weapons, "weapons", "Weapons menu", FIGHT, &[key(KeyW)]),
+        row(C::Senses, "senses", "Senses menu", FIGHT, &[key(KeyD)]),
         row(C::More, "more", "More menu", FIGHT, &[key(KeyO)]),
         row(C::StandUp, "stand-up", "Stand up", FIGHT, &[key(KeyU)]),
         row(C::Higher, "higher", "5 ft higher", BOARDS, &[key(Period)]),

@@ -24,9 +24,13 @@ pub fn card(ui: &mut Ui, creature: &Portrait, battle: &Battle, has_turn: bool) {
             ui.allocate_ui(vec2(ui.available_width() - 24.0, 24.0), |ui| {
                 ui.add(Label::new(theme::title(&creature.name, 18.0)).truncate())
             });
-            ui.add(Label::new(theme::dim(&card.subtitle).size(11.5)).truncate());
+            let subtitle = if creature.is_seen { &card.subtitle } else { "Only its place is known." };
+            ui.add(Label::new(theme::dim(subtitle).size(11.5)).truncate());
         });
     });
+    if !creature.is_seen {
+        return;
+    }
     pools(ui, creature);
     stats(ui, &card.stats);
     conditions(ui, creature);

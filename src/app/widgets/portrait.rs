@@ -1,10 +1,12 @@
 //! What the board and the bars show of one creature, copied out of a battle.
 
-use crate::battle::{Battle, Condition, CreatureId, Fighter, Life, Pool, Pools, Posture};
+use crate::battle::{Awareness, Battle, Condition, CreatureId, Fighter, Glimpse, Life, Pool, Pools, Posture, UNSEEN};
 use crate::grid::Footprint;
 use crate::present::paint::{self, Colour, Piece, TokenLook, palette};
 
 const POOL_COLOURS: Pools<Colour> = Pools::new(palette::VITALITY, palette::WOUNDS);
+/// The side whose colour stands for any: grey.
+const ANY_SIDE: usize = 7;
 
 pub struct Portrait {
     pub id: CreatureId,
@@ -16,11 +18,44 @@ pub struct Portrait {
     pub life: Life,
     pub gone: bool,
     pub conditions: Vec<Condition>,
+    /// If not, nothing is told of it but where it is.
+    pub is_seen: bool,
+    pub has_torch: bool,
+    /// Hidden or invisible.
+    pub is_elusive: bool,
 }
 
 impl Portrait {
     /// One that is not in the fight has no components to read, and counts as gone.
     pub fn of(who: Fighter) -> Self {
+        if who.awareness() == Awareness::Seen { Portrait::whole(who) } else { Portrait::marker(who) }
+    }
+
+    /// As it was at one moment, whatever `who` has since become.
+    pub fn glimpsed(who: Fighter, &Glimpse { footprint, gone, posture, life, pools, .. }: &Glimpse) -> Self {
+        let Some(left) = pools else { return Portrait { footprint, gone, life, ..Portrait::marker(who) } };
+        let mut portrait = Portrait { footprint, gone, posture, life, ..Portrait::whole(who) };
+        portrait.set_pools(left);
+        if who.awareness() < Awareness::Seen {
+            (portrait.name, portrait.look) = (who.placement().name.clone(), TokenLook::of_placement(who.placement()));
+            (portrait.conditions, portrait.is_elusive) = Default::default();
+        }
+        portrait
+    }
+
+    pub fn set_pools(&mut self, left: Pools) {
+        for (pool, left) in self.pools.iter_mut().zip(left) {
+            pool.iter_mut().for_each(|pool| pool.now = left);
+        }
+    }
+
+    fn marker(who: Fighter) -> Self {
+        let (pools, conditions, is_seen, has_torch, is_elusive) = Default::default();
+        let (name, look, posture) = (UNSEEN.to_owned(), TokenLook::stock("unknown", ANY_SIDE), Posture::Standing);
+        Portrait { name, look, posture, pools, conditions, is_seen, has_torch, is_elusive, ..Portrait::whole(who) }
+    }
+
+    fn whole(who: Fighter) -> Self {
         let (here, rules) = (Some(who).filter(|who| who.is_here()), who.rules());
         Portrait {
             id: who.id,
@@ -32,7 +67,18 @@ impl Portrait {
             life: who.life(),
             gone: here.is_none_or(Fighter::is_gone),
             conditions: here.map(|who| rules.conditions(who)).unwrap_or_default(),
+            is_seen: true,
+            has_torch: here.and_then(Fighter::torch).is_some_and(|torch| torch.is_lit),
+            is_elusive: here.is_some_and(|who| who.is_hidden() || who.is_invisible()),
         }
+    }
+
+    /// Where it was last known to be.
+    pub fn ghost(&self) -> Piece {
+        let mut piece = Piece { has_torch: false, ..self.piece(false) };
+        (piece.trimmings.pools, piece.trimmings.badges) = (Vec::new(), vec![("lost".into(), palette::DIM)]);
+        piece.pose.opacity = 0.3;
+        piece
     }
 
     pub fn is_upright(&self) -> bool {
@@ -47,7 +93,7 @@ impl Portrait {
 
     /// Its token. `active` is whether it is its turn.
     pub fn piece(&self, active: bool) -> Piece {
-        let mut piece = Piece::new(self.look.clone(), self.footprint);
+        let mut piece = Piece::new(self.look.clone(), self.footprint).in_state(self.has_torch, self.is_elusive);
         piece.posture = match (self.life, self.posture) {
             (Life::Active, Posture::Standing | Posture::Seated) => paint::Posture::Standing,
             (Life::Active, Posture::Prone) => paint::Posture::Prone,
@@ -56,7 +102,7 @@ impl Portrait {
         piece.trimmings.active = active;
         if self.life == Life::Active {
             piece.trimmings.pools = self.bars().map(|(_, fraction, colour)| (fraction, colour)).collect();
-            let badges = self.conditions.iter().filter_map(|condition| condition.badge);
+            let badges = self.conditions.iter().filter_map(|condition| condition.badge).filter(|&it| it != "torch");
             piece.trimmings.badges = badges.map(|glyph| (glyph.to_owned(), palette::GOLD)).collect();
         }
         piece

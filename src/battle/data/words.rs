@@ -47,6 +47,7 @@ pub enum Group {
     Maneuver,
     Move,
     Weapons,
+    Senses,
     More,
     EndTurn,
 }

@@ -153,6 +153,18 @@ impl Log {
         &self.creature_names
     }
 
+    /// Those whom a line calls by name. In a fog there may be others.
+    pub fn named(&self) -> impl Iterator<Item = CreatureId> {
+        let mut is_named = vec![false; self.creature_names.len()];
+        for entry in self.kept.iter().chain(&self.entries) {
+            for who in entry.creatures.iter().map(|who| who.index()) {
+                let mut texts = [&entry.text].into_iter().chain(entry.details.iter().map(|detail| &detail.text));
+                is_named[who] = is_named[who] || texts.any(|text| text.contains(&self.creature_names[who]));
+            }
+        }
+        (0..).map(CreatureId).zip(is_named).filter(|it| it.1).map(|it| it.0)
+    }
+
     /// The encounter's name, if it is the log of one fight.
     pub fn subject(&self) -> Option<&str> {
         self.names.as_ref().map(Names::title)

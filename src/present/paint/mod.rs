@@ -33,7 +33,7 @@ pub use diagram::{Diagram, Headline, thumbnail};
 pub use effects::{Burst, Effect, Element, Missile, Spot, Trail, Word};
 pub use figure::{Posture, Standee, TokenLook, standee, token_fault};
 pub use fonts::{Font, font_with};
-pub use light::{Coverage, Fire, Flame, Shade, Shading, Unlit};
+pub use light::{Coverage, Fire, Lookout, Shade, Shading, Unlit};
 pub use marks::{Mark, over_the_pieces};
 #[cfg(test)]
 pub use medium::Medium;

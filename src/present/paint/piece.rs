@@ -12,6 +12,8 @@ use crate::grid::{Feet, Footprint, Map, Terrain};
 
 /// Of a base or a token, as a share of the footprint's side.
 pub(super) const RADIUS: f32 = 0.42;
+/// How much shows of one that is hidden or invisible.
+const ELUSIVE: f32 = 0.6;
 
 /// What is drawn over a token and changes during a fight.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -111,6 +113,12 @@ impl Piece {
             Trimmings { at: Point::corner(footprint.at), side: footprint.side.into(), ..Default::default() };
         let (is_under, has_torch, posture, pose, name) = Default::default();
         Piece { look, trimmings, height: squares_up(footprint), is_under, has_torch, posture, pose, name }
+    }
+
+    /// With a torch in hand or without, and faint if it is hidden or invisible.
+    pub fn in_state(mut self, has_torch: bool, is_elusive: bool) -> Self {
+        (self.has_torch, self.pose.opacity) = (has_torch, if is_elusive { ELUSIVE } else { 1.0 });
+        self
     }
 
     /// The nearest, while it is between squares.

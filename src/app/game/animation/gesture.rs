@@ -102,6 +102,7 @@ pub const TOPPLE: Moves =
     Moves { seconds: 0.3, forward: &[0.0, -0.04, -0.15, -0.3], lean: &[0.0, 0.02, 0.08, 0.19], stands: true, ..GLIDE };
 pub const GET_UP: Moves =
     Moves { forward: &[-0.25, -0.1, 0.0, 0.0, 0.0], lean: &[0.16, 0.08, 0.02, -0.015, 0.0], ..GLIDE };
+pub const LOOM: Moves = Moves { seconds: 0.25, fade: &[1.0, 0.3, 0.0], ..GLIDE };
 pub const APPEAR: Moves =
     Moves { seconds: 0.4, rise: &[1.2, 0.8, 0.0, 0.15, 0.0], fade: &[1.0, 0.2, 0.0, 0.0], ..GLIDE };
 

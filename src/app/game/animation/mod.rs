@@ -133,6 +133,6 @@ impl Animation {
             gesture::pose(&mut piece, &scene.map, own.copied());
             piece
         });
-        (pieces.collect(), marks)
+        (scene.lost.iter().map(|(creature, _)| creature.ghost()).chain(pieces).collect(), marks)
     }
 }

@@ -18,6 +18,8 @@ pub fn say(beat: &mut Beat) {
         Happening::Harmed { who, lost, .. } => return count(beat, who, '−', lost),
         Happening::Healed { who, gained, .. } => return count(beat, who, '+', gained),
         Happening::Attacks { target, result: AttackResult::Miss, .. } => (target, "Miss".into(), TEXT, 0.0),
+        Happening::Unseen { target: Some(target), hit: Some(false) } => (target, "Miss".into(), TEXT, 0.38),
+        Happening::Unseen { target: Some(target), .. } => (target, "From nowhere".into(), GOLD, 0.3),
         Happening::Attacks { target, result: AttackResult::Critical, .. }
         | Happening::Confirms { target, confirmed: true, .. } => (target, "Critical!".into(), GOLD, 0.0),
         Happening::Tells { who, .. } if beat.moment.is_a_stall() => (who, "Stalls".into(), DANGER, 0.1),

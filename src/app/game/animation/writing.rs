@@ -23,6 +23,15 @@ pub fn write<'a>(moment: Moment<'a>, scene: &'a Scene, start: f32) -> Beat<'a> {
             beat.gesture(who, &gesture::APPEAR, 0.0);
             beat.rest = 0.45;
         }
+        Happening::Sighted { who, was, now, .. } if now > was && scene.battle.fighter(who).is_believed() => {
+            beat.gesture(who, &gesture::LOOM, 0.0);
+            beat.rest = 0.2;
+        }
+        Happening::Unseen { target: Some(target), hit: Some(false) } => {
+            beat.sound(Sound::Whoosh);
+            beat.gesture(target, &gesture::SIDESTEP, 0.0);
+        }
+        Happening::Flame { .. } => (beat.time, beat.rest) = (beat.time + 0.15, 0.15),
         Happening::Door { .. } => {
             beat.sound(Sound::Door);
             (beat.time, beat.rest) = (beat.time + 0.2, 0.2);

@@ -14,6 +14,7 @@ pub fn board(lab: Res<Lab>, pointer: Res<Pointer>, mut board: Board) {
     };
     let brush = pointer.square().filter(|_| lab.tool != Tool::Move);
     marks.push(outlined(lab.highlight.squares.iter().copied().chain(brush), palette::GOLD));
+    board.light.of_encounter(&lab.scenario.encounter);
     board.show(&lab.scenario.encounter.map, tokens, marks);
 }
 

@@ -36,10 +36,11 @@ pub fn board(
     if let Some(&Question::Prompt(asked)) = session.question(&settings) {
         ringed.extend(prompt::parties(asked));
     }
-    let ringed = ringed.into_iter().map(|who| playback.scene.creature(who));
+    let ringed = ringed.into_iter().map(|who| playback.scene.creature(who)).filter(|it| it.is_seen || !it.gone);
     marks.extend(ringed.map(|creature| Mark::Ring { footprint: creature.footprint, colour: palette::GOLD }));
     marks.push(outlined(attention.highlight.squares.clone(), palette::GOLD));
     marks.extend(effects);
     board.scenery.background.clone_from(&session.battle().encounter().background);
+    board.light.set(playback.scene.shading().cloned());
     board.show(&playback.scene.map, tokens, marks);
 }

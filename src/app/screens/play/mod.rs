@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
     let act = (read, orders::obey, play, result::update).chain().in_set(Phase::Act);
     let previews = (keyboard::offer_arrows, overlays::update, preview::update, forecasts::update).chain();
     let compose = (previews, preview::threats::update, compose::board).chain().in_set(Phase::Compose);
-    let notes = (odds::show, floating::threats::show).chain();
+    let notes = (odds::show, floating::threats::show, floating::light::show).chain();
     let floating = (panels::sheet, ready::show, prompt::show, dice::show, result::show, hint::show, notes)
         .chain()
         .in_set(Layer::Floating);

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::floating::Hint;
+use super::floating::{Hint, light};
 use super::orders::Aiming;
 use super::panels::Coaching;
 use super::preview::{Forecasts, Preview, ThreatPreview};
@@ -18,7 +18,7 @@ type Fight<'w> = (Res<'w, Session>, Res<'w, Playback>, Res<'w, Aiming>, Res<'w, 
 pub fn report(
     fight: Option<Fight>,
     (hint, coaching): (Option<Res<Hint>>, Option<Res<Coaching>>),
-    settings: Res<Settings>,
+    (settings, pointer): (Res<Settings>, Res<Pointer>),
     (marks, threats): (Res<Marks>, Option<Res<ThreatPreview>>),
 ) -> Value {
     let Some((session, playback, aiming, preview, forecasts)) = fight else { return Value::Null };
@@ -39,6 +39,7 @@ pub fn report(
             "pools": creature.pools.map(|pool| pool.map(|pool| pool.now)),
             "life": creature.life,
             "gone": creature.gone,
+            "torch": creature.has_torch,
         })
     });
     let click = preview.intent.as_ref().map(|intent| {
@@ -62,7 +63,10 @@ pub fn report(
     let hint = hint.as_ref().and_then(|it| it.advice()).map(|it| json!([it.deed, it.reason]));
     let risk = threats.as_ref().and_then(|it| it.risk()).map(|(risk, is_complete)| summary(risk, is_complete));
     let arcs = marks.0.iter().filter_map(|mark| if let Mark::Arc { label, .. } = mark { Some(label) } else { None });
+    let light = pointer.square().and_then(|at| light::describe(&playback.scene, session.actor(&settings), at));
     json!({
+        "light": light.map(|(_, lines)| lines),
+        "lost": playback.scene.lost.iter().map(|(it, _)| json!([it.name, it.footprint.at])).collect::<Vec<_>>(),
         "threats": { "risk": risk, "arcs": arcs.collect::<Vec<_>>() },
         "hint": hint,
         "coach": coaching.map(|it| it.report()),

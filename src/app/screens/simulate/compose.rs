@@ -12,7 +12,7 @@ pub fn board(sim: Res<Simulation>, mut board: Board) {
         Some(replay) => replay.playback.picture(),
         None => (encounter.creatures.iter().map(|it| board::piece(it, &encounter.map)).collect(), Vec::new()),
     };
-    marks.extend(signs(&sim.encounter));
+    marks.extend(signs(&sim.encounter, |_| true));
     let footprint = |place: usize| match scene {
         Some(scene) => scene.creatures.get(place).map(|creature| creature.footprint),
         None => encounter.creatures.get(place).map(|placed| placed.footprint(&encounter.map)),
@@ -20,6 +20,10 @@ pub fn board(sim: Res<Simulation>, mut board: Board) {
     let ringed = sim.highlight.creatures.iter().filter_map(|who| footprint(who.index()));
     marks.extend(ringed.map(|footprint| Mark::Ring { footprint, colour: palette::GOLD }));
     marks.push(outlined(sim.highlight.squares.clone(), palette::GOLD));
+    match scene {
+        Some(scene) => board.light.set(scene.shading().cloned()),
+        None => board.light.of_encounter(&sim.encounter),
+    }
     // Every batch reads the draft anew, but the map is the same.
     board.show(scene.map_or(&sim.encounter.map, |scene| &scene.map), tokens, marks);
 }

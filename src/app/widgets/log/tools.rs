@@ -8,7 +8,6 @@ use crate::app::prelude::*;
 use crate::app::widgets::browser::Browser;
 use crate::app::widgets::buttons::{self, Tile};
 use crate::app::widgets::layout;
-use crate::battle::CreatureId;
 use crate::content::printable;
 use crate::platform::files;
 use crate::present::narrate::{Filter, Log, Sieve, Topic};
@@ -98,7 +97,7 @@ impl Tools {
     }
 
     fn choose(&mut self, ui: &mut Ui, log: &Log) {
-        let creatures = (0..).map(CreatureId).zip(log.names()).map(|(who, name)| (name.as_str(), who));
+        let creatures = log.named().map(|who| (log.names()[who.index()].as_str(), who));
         ui.horizontal_top(|ui| {
             column(ui, "Creature", "Anyone", creatures, &mut self.filter.creature);
             column(ui, "Kind", "Anything", Topic::NAMED.into_iter(), &mut self.filter.topic);

@@ -3,7 +3,7 @@
 use tiny_skia::{BlendMode, Pixmap};
 
 use super::{Shade, Shading};
-use crate::grid::{Feet, Footprint};
+use crate::battle::{LightKind, LightSource};
 use crate::present::paint::canvas::{Canvas, Paths, blank};
 use crate::present::paint::palette::{BLACK, INK, WOOD};
 use crate::present::paint::{Art, Colour, Point, Projection, Region, Stamp, Stroke};
@@ -15,61 +15,52 @@ const EXTENT: f32 = 1.3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fire {
-    Lamp,
-    /// A lamp that has been put out.
-    Doused,
-    /// A torch on the ground.
-    Dropped,
+    Lamp { is_lit: bool },
+    Dropped { is_lit: bool },
     /// A torch in someone's hand, which is drawn with its figure.
     Carried,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Flame {
-    pub fire: Fire,
-    pub place: Footprint,
-    /// How far it is bright.
-    pub feet: Feet,
-}
-
 impl Shading {
-    /// Those of the lamps and the dropped torches, back to front. They go under the figures.
+    /// Those of the lamps and the dropped torches in a region, back to front. They go under the figures.
     pub fn stamps(&self, projection: &Projection, region: Region) -> Vec<Stamp> {
         // A flat picture may be one of several that join.
         let margin = i16::from(projection.is_flat());
-        let is_near = |at| Footprint::single(at).around(margin).any(|square| region.contains(square));
-        let shown = self.flames.iter().filter(|it| it.fire != Fire::Carried && self.at(it.place.at) > Shade::Unknown);
-        let stamp = |&Flame { fire, place, .. }: &Flame| {
-            // A torch lies to one side, where whoever dropped it does not hide it.
-            let aside = if fire == Fire::Dropped { Point::new(-0.3, 0.12) } else { Point::default() };
-            let stamp = Stamp::of(Art::Fire(fire, projection.is_flat()), projection.point(Point::centre(place)) + aside);
-            let is_dim = fire == Fire::Doused || self.at(place.at) == Shade::Remembered;
-            Stamp { tint: if is_dim { self.at(place.at).on_a_figure(self.ambient) } else { stamp.tint }, ..stamp }
+        let is_near = |it: &&LightSource| it.at.around(margin).any(|square| region.contains(square));
+        let stamp = |&LightSource { at, is_lit, kind, .. }: &LightSource| {
+            let (fire, aside) = match kind {
+                LightKind::Lamp(_) => (Fire::Lamp { is_lit }, Point::default()),
+                // Where whoever dropped it does not hide it.
+                LightKind::Lying(_) => (Fire::Dropped { is_lit }, Point::new(-0.3, 0.2)),
+                _ => return None,
+            };
+            let stamp = Stamp::of(Art::Fire(fire, projection.is_flat()), projection.point(Point::centre(at)) + aside);
+            let shade = Some(self.at(at.at)).filter(|&shade| shade > Shade::Unknown)?;
+            Some(Stamp { tint: shade.on_a_figure(self.ambient), ..stamp })
         };
-        let mut stamps: Vec<Stamp> = shown.filter(|it| is_near(it.place.at)).map(stamp).collect();
+        let mut stamps: Vec<Stamp> = self.sources.iter().filter(is_near).filter_map(stamp).collect();
         stamps.sort_by(|a, b| a.at.y.total_cmp(&b.at.y));
         stamps
     }
 }
 
 impl Fire {
-    /// With the pixel at its foot. In the flat view it is smaller, and centred.
+    /// With the pixel at its foot. In the flat view a lamp is smaller, and centred.
     pub fn paint(self, is_flat: bool, scale: f32) -> (Pixmap, Point) {
         let reach = (EXTENT * scale).ceil();
         let (mut picture, foot) = (blank(2 * reach as u32, 2 * reach as u32), Point::new(reach, reach));
         let mut canvas = Canvas::new(&mut picture, foot, scale);
-        let is_lamp = matches!(self, Fire::Lamp | Fire::Doused);
-        let canvas = &mut match is_flat && is_lamp {
-            true => canvas.upright(Point::new(0.0, 0.32), 0.8),
-            false => canvas.upright(Point::default(), 1.0),
+        let canvas = &mut match self {
+            Fire::Lamp { .. } if is_flat => canvas.upright(Point::new(0.0, 0.32), 0.8),
+            _ => canvas.upright(Point::default(), 1.0),
         };
-        let wick = match self {
-            Fire::Lamp | Fire::Doused => brazier(canvas),
-            Fire::Dropped => stick(canvas, Point::new(0.2, 0.07), Point::new(-0.1, -0.03)),
-            Fire::Carried => stick(canvas, Point::new(0.02, 0.1), Point::new(-0.03, -0.24)),
+        let (wick, size, is_lit) = match self {
+            Fire::Lamp { is_lit } => (brazier(canvas), 0.26, is_lit),
+            Fire::Dropped { is_lit } => (stick(canvas, Point::new(0.2, 0.07), Point::new(-0.1, -0.03)), 0.17, is_lit),
+            Fire::Carried => (stick(canvas, Point::new(0.02, 0.1), Point::new(-0.03, -0.24)), 0.17, true),
         };
-        if self != Fire::Doused {
-            flame(&mut canvas.upright(wick, if is_lamp { 0.26 } else { 0.17 }));
+        if is_lit {
+            flame(&mut canvas.upright(wick, size));
         }
         (picture, foot)
     }

@@ -2,10 +2,12 @@
 
 mod coverage;
 mod flames;
+mod lookout;
 mod shading;
 mod tints;
 
 pub use coverage::{Coverage, Unlit};
-pub use flames::{Fire, Flame};
+pub use flames::Fire;
+pub use lookout::Lookout;
 pub use shading::{Shade, Shading};
 pub(super) use tints::Tint;

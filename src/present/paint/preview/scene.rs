@@ -5,7 +5,7 @@ use crate::analysis::odds::Odds;
 use crate::battle::{self, Battle, CreatureId, Fighter};
 use crate::grid::{Footprint, Square};
 use crate::present::paint::palette::{GOLD, VITALITY, WOUNDS};
-use crate::present::paint::{Angle, Diagram, Piece, Posture, Region, TokenLook, as_drawn};
+use crate::present::paint::{Angle, Diagram, Piece, Posture, Region, Shading, TokenLook, as_drawn};
 
 /// A map with no side longer than this is shown whole.
 const WHOLE_MAP: i16 = 14;
@@ -39,6 +39,7 @@ pub(super) fn scene(battle: &Battle, actor: CreatureId, squares: impl IntoIterat
     Diagram {
         region: if small { Region::whole(map) } else { Region::around(map, squares, 3) },
         angle: Angle::best(map),
+        shading: Shading::of(&battle.illumination()).map(Into::into),
         tokens: battle.fighters().filter(|who| !who.is_gone()).map(token).collect(),
         ..Diagram::new(map)
     }

@@ -227,7 +227,7 @@ fn a_board_can_be_painted_down_to_one_pixel_a_square() {
 fn huge_maps_are_capped_and_thumbnails_fit() {
     let map = Map::new(256, 2);
     assert!(Diagram::new(&map).picture(10_000).width() < 4500);
-    assert_eq!(thumbnail(&map, Look::over(None), &[], 100).width(), 100);
+    assert_eq!(thumbnail(Diagram::new(&map), 100).width(), 100);
     let small = thumbnail(
         &keep(),
         Look::over(None),

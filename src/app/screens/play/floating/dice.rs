@@ -11,7 +11,7 @@ use crate::present::narrate::{Entry, Tone};
 pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
     let Some(Question::Roll(roll)) = play.session.question(&play.settings).cloned() else { return };
-    let (battle, action) = (play.session.battle(), play.session.log().roots().next_back());
+    let (battle, action) = (play.session.on_show(), play.session.log().roots().next_back());
     // A roll at the start of a turn has nothing to do with the last line of the turn before.
     let is_current =
         |entry: &&Entry| entry.tone != Tone::Turn && entry.creatures.first().copied() == battle.clock().current();
@@ -19,7 +19,7 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
     let latest = std::iter::successors(action, |&entry| play.session.log().children(entry).next_back()).skip(1).last();
     let lines = action.into_iter().chain(latest);
     let involved = lines.clone().flat_map(|entry| &entry.creatures).chain([&roll.who]);
-    let plate = Plate::new(&view).clear_of(involved.map(|&who| battle.fighter(who).footprint()));
+    let plate = Plate::new(&view).clear_of(involved.map(|&who| battle.fighter(who)).filter(|it| !it.is_unknown()).map(|it| it.footprint()));
     let title = format!("{}: {}", battle.fighter(roll.who).name(), roll.purpose);
     let occasion = lines.map(|it| it.text.clone()).collect::<Vec<_>>().join(" ");
     plate.dialog(ctx, "dice", |ui| {

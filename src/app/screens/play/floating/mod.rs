@@ -2,6 +2,7 @@
 
 pub mod dice;
 pub mod hint;
+pub mod light;
 pub mod odds;
 pub mod plate;
 pub mod prompt;

@@ -6,7 +6,8 @@ use crate::app::screens::play::orders::{Intent, Order};
 use crate::app::screens::play::preview::{Forecasts, Preview};
 use crate::app::screens::play::state::Play;
 use crate::app::screens::prelude::*;
-use crate::battle::{Action, Fighter, Gait, Verb};
+use crate::battle::stealth::HIDE;
+use crate::battle::{Action, Awareness, Fighter, Gait, Verb};
 use crate::grid::Feet;
 use crate::present::narrate;
 use crate::present::paint::preview::words;
@@ -78,6 +79,12 @@ fn describe(ui: &mut Ui, who: Fighter, intent: &Intent, preview: &Preview, forec
     if is_described {
         description(ui, who, intent.verb);
     }
+    if matches!(intent.verb, Verb::Own(HIDE, _)) {
+        let watchers = who.enemies().filter(|it| it.awareness() == Awareness::Seen);
+        let chance = watchers.clone().next().map(|_| who.chance_to_hide_from(who.footprint(), watchers));
+        let words = chance.map_or("No enemy is in sight.".into(), |it| format!("{it}% to elude every enemy in sight"));
+        ui.label(theme::bold(words, 12.5).color(theme::GOLD));
+    }
     let action = match &intent.action {
         Ok(action) => action,
         Err(refusal) => return drop(ui.colored_label(theme::DANGER, refusal.0)),
@@ -100,7 +107,8 @@ fn describe(ui: &mut Ui, who: Fighter, intent: &Intent, preview: &Preview, forec
         ui.label(theme::dim(narrate::verb(who, action.verb).help).size(11.5));
     }
     for remark in preview.approach.as_ref().map_or_else(|| who.rules().remarks(who, action), |it| it.remarks.clone()) {
-        ui.label(theme::dim(remark).size(11.5));
+        let is_about_sight = who.is_veiled() && intent.target.is_some();
+        ui.label(if is_about_sight { theme::bold(remark, 12.0).color(theme::GOLD) } else { theme::dim(remark).size(11.5) });
     }
     if let Some(forecast) = forecast {
         forecast.caveats(ui);

@@ -174,7 +174,7 @@ fn pick(verb: Verb, session: &mut Session, settings: &Settings, aiming: &mut Aim
 
 /// Spells and abilities are shown before they are used, even if they need no aim.
 fn is_previewed(group: Group) -> bool {
-    matches!(group, Group::Magic | Group::Charge | Group::More)
+    matches!(group, Group::Magic | Group::Charge | Group::Senses | Group::More)
 }
 
 /// A refusal changes nothing, and was on show before the order was given.

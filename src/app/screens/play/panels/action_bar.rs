@@ -51,6 +51,7 @@ fn face(group: Group) -> Face {
         Group::Maneuver => ("Maneuver", Control::Maneuver, Some("maneuver")),
         Group::Move => ("Move", Control::Move, Some("move")),
         Group::Weapons => ("Weapons", Control::Weapons, Some("swap")),
+        Group::Senses => ("Senses", Control::Senses, Some("hide")),
         Group::More => ("More", Control::More, Some("more")),
         Group::EndTurn => ("End turn", Control::EndTurn, None),
     };
@@ -133,7 +134,9 @@ fn buttons(ui: &mut Ui, room: f32, play: &mut Play, keys: &[Control]) {
     let mut groups: BTreeMap<Group, Vec<Offer>> = BTreeMap::new();
     for verb in who.rules().verbs(who) {
         let offer = Offer::new(who, verb, play.settings.guard_at_end);
-        groups.entry(offer.label.group).or_default().push(offer);
+        // By day there is only hiding, which is not worth a button.
+        let group = Some(offer.label.group).filter(|&it| it != Group::Senses || who.is_veiled()).unwrap_or(Group::More);
+        groups.entry(group).or_default().push(offer);
     }
     let rising = groups.values().flatten().find(|it| it.verb == Verb::StandUp && who.posture() != Posture::Standing);
     let count = (groups.len() + usize::from(rising.is_some())) as f32;

@@ -13,7 +13,8 @@ use crate::present::paint;
 pub struct GameMaster {
     /// Whether the fight came from the editor.
     is_test: bool,
-    signs: Vec<Mark>,
+    /// With how many of the encounter's notes lay on known ground.
+    signs: Option<(usize, Vec<Mark>)>,
     /// While this is on, clicks on the board are the game master's.
     adjusting: bool,
     chosen: Option<CreatureId>,
@@ -25,11 +26,21 @@ pub struct GameMaster {
 
 impl GameMaster {
     pub fn new(setup: &Setup) -> Self {
-        GameMaster { is_test: setup.is_test, signs: signs(&setup.encounter), ..default() }
+        GameMaster { is_test: setup.is_test, ..default() }
+    }
+
+    fn read_signs(&mut self, session: &Session) {
+        let (battle, encounter) = (session.on_show(), session.on_show().encounter());
+        let known = session.viewer().and_then(|side| battle.knowledge(side));
+        let is_known = |square| known.is_none_or(|known| known.has_explored(square));
+        let count = encounter.notes.iter().filter(|note| is_known(note.at)).count();
+        if self.signs.as_ref().is_none_or(|it| it.0 != count) {
+            self.signs = Some((count, signs(encounter, is_known)));
+        }
     }
 
     pub fn marks(&self, playback: &Playback) -> Vec<Mark> {
-        let mut marks = self.signs.clone();
+        let mut marks = self.signs.iter().flat_map(|it| &it.1).cloned().collect::<Vec<_>>();
         if let Some(footprint) = self.chosen.map(|who| playback.scene.creature(who).footprint) {
             let there = self.pointed.map(|square| footprint.moved_to(square));
 
@@ -50,7 +61,8 @@ pub fn act(
     mut screen: ResMut<NextState<Screen>>,
 ) {
     let master = &mut *master;
-    master.chosen.take_if(|&mut who| !session.battle().fighter(who).is_here());
+    master.read_signs(&session);
+    master.chosen.take_if(|&mut who| session.on_show().fighter(who).is_gone());
     if master.is_test && controls.just_pressed(&Control::Test) {
         screen.set(Screen::Edit);
     }
@@ -63,11 +75,11 @@ pub fn act(
     }
     (master.pointed, *aiming) = (pointer.at.take().map(paint::Point::square), Aiming::default());
     let Some(square) = master.pointed.filter(|_| std::mem::take(&mut pointer.clicked)) else { return };
-    let there = session.battle().fighters().filter(|who| !who.is_gone() && who.footprint().covers(square));
+    let there = session.on_show().fighters().filter(|who| !who.is_gone() && who.footprint().covers(square));
     let there = there.filter(|who| Some(who.id) != master.chosen).max_by_key(|who| who.is_active()).map(|who| who.id);
     master.refusal = None;
     match (there, master.chosen) {
-        (None, Some(who)) if session.battle().fighter(who).footprint().at != square => {
+        (None, Some(who)) if session.on_show().fighter(who).footprint().at != square => {
             master.refusal = session.overrule(Input::Put { who, at: square }).err();
         }
         _ => (master.chosen, master.pending) = (there, None),
@@ -100,6 +112,10 @@ fn switches(ui: &mut Ui, play: &mut Play, master: &mut GameMaster) {
     widgets::toggle(ui, "Enter dice", &mut play.session.dice_by_hand, accent())
         .on_hover_text("From the next decision on, the fight stops at every roll and asks what it shows.");
     widgets::toggle(ui, "Adjust", &mut master.adjusting, accent());
+    if play.session.has_fog() {
+        widgets::toggle(ui, "Lift the fog", &mut play.session.lifts_fog, accent())
+            .on_hover_text("Shows everything. Each side still acts only on what it knows.");
+    }
 }
 
 fn accent() -> Color32 {

@@ -11,7 +11,7 @@ use crate::app::screens::play::floating::{Hint, threats};
 use crate::app::screens::play::orders::Order;
 use crate::app::screens::play::state::{Attention, Play};
 use crate::app::screens::prelude::*;
-use crate::battle::Question;
+use crate::battle::{Awareness, CreatureId, Fighter, Life, Question};
 
 /// The widths of the columns on each side, frames included.
 const LEFT: f32 = 264.0;
@@ -67,7 +67,8 @@ pub fn show(
     dock.in_use.extend(strip);
     if !play.session.is_replaying() {
         // In a narrow window the bar runs on under the dock.
-        let bar = if between.width() < action_bar::LEAST_WIDTH { between.with_max_x(room.right()) } else { between };
+        let least = action_bar::LEAST_WIDTH * if play.session.battle().is_veiled() { 1.1 } else { 1.0 };
+        let bar = if between.width() < least { between.with_max_x(room.right()) } else { between };
         dock.in_use.extend(action_bar::show(ctx, bar, &mut play, &keys));
     }
     dock.open(ctx);
@@ -150,13 +151,15 @@ fn log(ui: &mut Ui, play: &mut Play, tallest: f32, keys: &[Control]) {
 /// The card is that of the creature pointed at, or else of the one that rolls or whose turn it is.
 fn card(ctx: &Context, room: Rect, play: &mut Play, pointer: &Pointer, keys: &[Control]) -> Rect {
     let scene = &play.playback.scene;
-    let on_board = pointer.square().and_then(|square| scene.creature_at(square)).map(|creature| creature.id);
-    let pointed = on_board.or(play.attention.highlight.creatures.first().copied());
+    let figure = scene.creatures.iter().find(|it| Some(it.footprint) == pointer.body && it.life == Life::Active && !it.gone);
+    let on_board = figure.or_else(|| scene.creature_at(pointer.square()?)).map(|creature| creature.id);
+    let is_seen = |who: &CreatureId| scene.creature(*who).is_seen;
+    let pointed = on_board.or(play.attention.highlight.creatures.first().copied().filter(is_seen));
     let roller = play.session.question(&play.settings).filter(|it| matches!(it, Question::Roll(_))).map(Question::who);
     if keys.contains(&Control::Back) {
         play.attention.sheet = None;
     }
-    let Some(who) = pointed.or(roller).or(scene.current).or(scene.order.first().copied()) else { return Rect::NOTHING };
+    let Some(who) = pointed.or(roller).or(scene.latest.filter(is_seen)).or(scene.order.iter().copied().find(is_seen)) else { return Rect::NOTHING };
     let place = |size| Align2::LEFT_BOTTOM.align_size_within_rect(size, room).min;
     // If it took the pointer as it grew to show what is pointed at, it would shrink again.
     widgets::float(ctx, CARD, pointed.is_none(), place, |ui| {
@@ -169,6 +172,9 @@ fn card(ctx: &Context, room: Rect, play: &mut Play, pointer: &Pointer, keys: &[C
         });
         let corner = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(34.0), card.response.rect.shrink(3.0));
         probe::note(ui, "Card", card.response);
+        if !is_seen(&who) {
+            return;
+        }
         let (key, help) = (&Control::Sheet.key(), "Every figure, with its arithmetic.");
         let button = Tile { label: "Full sheet", glyph: "book", key, help, ..default() };
         if button.icon(&mut ui.new_child(egui::UiBuilder::new().max_rect(corner))).clicked()
@@ -180,8 +186,9 @@ fn card(ctx: &Context, room: Rect, play: &mut Play, pointer: &Pointer, keys: &[C
 }
 
 pub fn sheet(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
-    // Undo may go back to before it arrived.
-    let who = play.attention.sheet.filter(|&who| play.playback.scene.battle.fighter(who).is_here());
+    // Undo may go back to before it arrived, and it may be lost to sight.
+    let is_there = |who: Fighter| who.is_here() && who.awareness() == Awareness::Seen;
+    let who = play.attention.sheet.filter(|&who| is_there(play.playback.scene.battle.fighter(who)));
     let (Ok(ctx), Some(who)) = (contexts.ctx_mut(), who) else { return };
     let (who, mut open) = (play.playback.scene.battle.fighter(who), true);
     let window = egui::Window::new(theme::title(who.name(), 19.0)).id("sheet".into()).open(&mut open);

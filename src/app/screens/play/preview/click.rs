@@ -1,6 +1,6 @@
 //! Shows what a click would do before it is made: the path, its cost, and who would get an attack where.
 
-use super::ruler;
+use super::{light, ruler};
 use crate::analysis::odds::Approach;
 use crate::app::screens::play::orders::{Aiming, Approaching, Intent, Spot, is_burst};
 use crate::app::screens::prelude::*;
@@ -90,6 +90,7 @@ impl Preview {
         let colour = if self.stalls { palette::DANGER } else { colour };
         let mut marks = vec![hatched(aiming.watched().to_vec(), palette::GOLD)];
         marks.push(hatched(self.affected.squares.clone(), palette::THREAT));
+        marks.extend(aiming.verb.into_iter().flat_map(|verb| light::marks(who, verb)));
         let caught = self.affected.creatures.iter().map(|&id| who.other(id).footprint());
         marks.extend(caught.map(|footprint| Mark::Ring { footprint, colour: palette::GOLD }));
 

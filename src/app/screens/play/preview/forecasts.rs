@@ -7,7 +7,7 @@ use crate::analysis::odds::{Approach, Oddsmaker};
 use crate::app::background::Background;
 use crate::app::screens::prelude::*;
 use crate::app::settings::Policy;
-use crate::battle::{Action, Battle, CreatureId, Fighter, Question, Verb, WeaponId};
+use crate::battle::{Action, Awareness, Battle, CreatureId, Fighter, Question, Verb, WeaponId};
 use crate::campaign::timeline::Controller;
 use crate::present::paint::preview;
 
@@ -98,13 +98,16 @@ pub fn update(
         _ if preview.approach.is_some() => preview.approach.clone().map(Subject::Approach),
         _ => intent.and_then(|it| it.action.clone().ok()).filter(has_odds).map(Subject::Action),
     };
-    match subject {
+    // Exact odds would tell all about one that has not been seen.
+    let is_seen = |&who: &CreatureId| session.battle().fighter(who).awareness() == Awareness::Seen;
+    let target = intent.and_then(|it| it.target);
+    match subject.filter(|_| target.iter().all(is_seen)) {
         Some(subject) => forecasts.work_out(&session, &settings, subject, &mut wake),
         None => (forecasts.rough, forecasts.full) = default(),
     }
 
     let weapon = actor.and_then(|who| weapon_meant(who, intent.map(|it| it.verb)));
-    let pointed = intent.and_then(|it| it.target).or(forecasts.quarry);
+    let pointed = target.filter(is_seen).or(forecasts.quarry);
     forecasts.quarry = pointed.filter(|_| weapon.is_some() && controls.pressed(&Control::Vantages));
     match (actor, weapon, forecasts.quarry) {
         (Some(who), Some(weapon), Some(target)) => {

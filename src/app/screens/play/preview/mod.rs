@@ -2,6 +2,7 @@
 
 mod click;
 pub mod forecasts;
+mod light;
 pub mod overlays;
 mod ruler;
 pub mod threats;

@@ -12,7 +12,7 @@ use crate::analysis::threats::{Lookahead, Risk};
 use crate::app::background::Background;
 use crate::app::screens::play::orders::{Aiming, Spot};
 use crate::app::screens::prelude::*;
-use crate::battle::{AimKind, Battle, CreatureId, Fighter, Verb};
+use crate::battle::{AimKind, Awareness, Battle, CreatureId, Fighter, Verb};
 use crate::platform::job::Reporter;
 use crate::present::paint::preview::threats::{arc, pips};
 
@@ -91,7 +91,7 @@ impl ThreatPreview {
             .filter(|_| intent.is_some())
             .map(|&end| Footprint { side: who.footprint().side, ..end });
         self.there = destination.or(end).or(Some(who.footprint()));
-        self.pointed = match who.enemies().find(is_under) {
+        self.pointed = match who.enemies().filter(|it| it.awareness() == Awareness::Seen).find(is_under) {
             Some(enemy) => Pointed::Enemy(enemy.id),
             None if destination.is_some() || is_under(&who) => Pointed::Square,
             None => Pointed::Nothing,
