@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::battlefield::Battlefield;
 use super::{Battle, CreatureId, Fighter, Flame, Optics, ZoneId};
-use crate::content::{Encounter, Lamp, Light, Senses, Status};
+use crate::content::{Encounter, Lamp, Light, Lighting, Senses, Status};
 use crate::grid::{Feet, Footprint, Map, Place, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,9 +40,10 @@ pub struct Illumination<'a> {
 }
 
 impl<'a> Illumination<'a> {
-    fn of_lamps(encounter: &Encounter, map: &'a Map, optics: &'static Optics) -> Self {
-        let mut lit = Illumination { map, ambient: encounter.lighting.ambient, optics, sources: SmallVec::new() };
-        for (index, &Lamp { at, feet }) in (0..).zip(&encounter.lighting.lamps) {
+    /// With no torch and no spell.
+    pub fn of_lamps(lighting: &Lighting, map: &'a Map, optics: &'static Optics) -> Self {
+        let mut lit = Illumination { map, ambient: lighting.ambient, optics, sources: SmallVec::new() };
+        for (index, &Lamp { at, feet }) in (0..).zip(&lighting.lamps) {
             lit.add(lit.over(at), feet, true, LightKind::Lamp(index));
         }
         lit
@@ -50,7 +51,7 @@ impl<'a> Illumination<'a> {
 
     /// As the encounter starts.
     pub fn of(encounter: &'a Encounter, optics: &'static Optics) -> Self {
-        let mut lit = Illumination::of_lamps(encounter, &encounter.map, optics);
+        let mut lit = Illumination::of_lamps(&encounter.lighting, &encounter.map, optics);
         for (id, one) in (0..).zip(&encounter.creatures).filter(|(_, it)| it.start.torch && it.arrives.is_none()) {
             lit.add(one.footprint(lit.map), optics.torch, true, LightKind::Carried(CreatureId(id)));
         }
@@ -136,7 +137,7 @@ impl<'w> Fighter<'w> {
     /// The light in its fight just now.
     pub fn illumination(self) -> Illumination<'w> {
         let optics = self.rules().optics();
-        let mut lit = Illumination::of_lamps(self.encounter(), self.map(), optics);
+        let mut lit = Illumination::of_lamps(&self.encounter().lighting, self.map(), optics);
         for &(zone, flame) in &self.field.flames {
             match flame {
                 Flame::Torch { at, is_lit } => lit.add(lit.over(at), optics.torch, is_lit, LightKind::Lying(zone)),

@@ -55,6 +55,9 @@ pub struct Export {
     /// Draw a PNG from an angle, with height and figures, as in play
     #[arg(long)]
     angled: bool,
+    /// Draw a PNG as by day, however the level is lit
+    #[arg(long)]
+    daylight: bool,
 }
 
 impl Export {
@@ -78,6 +81,7 @@ impl Export {
             grid: self.grid || usual.grid && !self.no_grid,
             creatures: self.creatures || usual.creatures && !self.no_creatures,
             secrets: self.secrets,
+            light: usual.light && !self.daylight,
             tracing: !self.no_tracing,
             ..usual
         };

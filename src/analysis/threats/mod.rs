@@ -12,7 +12,7 @@ pub use aim::Exposure;
 pub use odds::{Risk, Threat};
 pub use turn::PossibleTurn;
 
-use crate::battle::{Battle, CreatureId, Snapshot};
+use crate::battle::{Awareness, Battle, CreatureId, Snapshot};
 use crate::grid::Footprint;
 use crate::platform::job::Cancel;
 
@@ -28,7 +28,8 @@ pub struct Lookahead {
 impl Lookahead {
     pub fn new(battle: &Battle, victim: CreatureId) -> Self {
         let fighter = battle.fighter(victim);
-        let mut enemies: Vec<_> = fighter.enemies().collect();
+        // What one could do that has only been heard is anyone's guess.
+        let mut enemies: Vec<_> = fighter.enemies().filter(|enemy| enemy.awareness() == Awareness::Seen).collect();
         enemies.sort_by_key(|enemy| enemy.footprint().steps_to(fighter.footprint()));
         let enemies = enemies.into_iter().map(|enemy| (enemy.id, OnceLock::new())).collect();
         Lookahead { victim, now: battle.snapshot(), enemies }

@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::content::Placement;
 use crate::grid::{Edge, Footprint, Map, Square};
-use crate::present::paint::{AreaStyle, Colour, Mark, Piece, Point, TokenLook};
+use crate::present::paint::{AreaStyle, Colour, Mark, Piece, Point};
 
 /// The map to show. When the `Arc` changes, the squares that differ are painted again.
 #[derive(Resource, Default)]
@@ -19,11 +18,6 @@ pub struct Tokens(pub Vec<Piece>);
 /// Back to front.
 #[derive(Resource, Default, PartialEq)]
 pub struct Marks(pub Vec<Mark>);
-
-/// Its bare token, where it starts.
-pub fn piece(placed: &Placement, map: &Map) -> Piece {
-    Piece::new(TokenLook::of_placement(placed), placed.footprint(map))
-}
 
 pub fn outlined(squares: impl IntoIterator<Item = Square>, colour: Colour) -> Mark {
     Mark::Area { squares: squares.into_iter().collect(), colour, style: AreaStyle::Outlined }

@@ -23,7 +23,7 @@ use bevy::prelude::*;
 
 use crate::grid::Map;
 use crate::present::paint::{Mark, Piece};
-pub use contents::{Ground, Marks, Tokens, hatched, middle, middle_of_edge, outlined, piece};
+pub use contents::{Ground, Marks, Tokens, hatched, middle, middle_of_edge, outlined};
 pub use cursor::{Arrows, Cursor, roam};
 use light::BoardLight;
 pub use margins::Margins;

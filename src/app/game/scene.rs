@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use crate::app::widgets::{Portrait, everyone};
-use crate::battle::{Battle, Condition, CreatureId, Happening, Life, Posture};
+use crate::battle::{Awareness, Battle, Condition, CreatureId, Happening, Life, Posture};
 use crate::grid::{Height, Map, Square};
-use crate::present::paint::{Point, as_drawn};
+use crate::present::paint::{Lookout, Point, Shading, as_drawn};
 
 pub struct Scene {
     /// As it stood when all its events had last been shown. Cards and sheets are read from this one.
@@ -19,13 +19,20 @@ pub struct Scene {
     pub order: Vec<CreatureId>,
     /// Whose turn it is.
     pub current: Option<CreatureId>,
+    /// Who last had one, as far as is known.
+    pub latest: Option<CreatureId>,
+    /// Those who have been lost to sight, as they last were, each with the round.
+    pub lost: Vec<(Portrait, u32)>,
+    /// By day with no fog there is none.
+    lookout: Option<Lookout>,
 }
 
 impl Scene {
     pub fn of(battle: &Battle) -> Self {
         let facing = vec![Point::new(1.0, 0.0); battle.encounter().creatures.len()];
-        let (map, (creatures, round, order, current)) = (battle.map().clone(), Default::default());
-        let mut scene = Scene { battle: battle.fork(), map, creatures, facing, round, order, current };
+        let (creatures, round, order, current, latest, lost, lookout) = Default::default();
+        let (battle, map) = (battle.fork(), battle.map().clone());
+        let mut scene = Scene { battle, map, creatures, facing, round, order, current, latest, lost, lookout };
         scene.read();
         scene.face_enemies();
         scene
@@ -42,7 +49,30 @@ impl Scene {
         self.map = self.battle.map().clone();
         self.creatures = everyone(&self.battle).map(Portrait::of).collect();
         (self.round, self.order) = (clock.round, clock.order.clone());
-        self.current = clock.current().filter(|_| clock.outcome.is_none());
+        // That an unseen creature is having its turn is not known.
+        if clock.current().is_none_or(|who| self.creature(who).is_seen) {
+            self.current = clock.current().filter(|_| clock.outcome.is_none());
+            self.latest = self.current;
+        }
+        let everyone = everyone(&self.battle);
+        let known = everyone.clone().find(|one| one.is_believed() && one.knowledge().is_some());
+        let trails = everyone.filter_map(|one| Some((one, known?.knowledge()?.trail(one.id)?)));
+        self.lost = trails.filter(|it| !it.1.gone).map(|(one, it)| (Portrait::glimpsed(one, it), it.round)).collect();
+    }
+
+    /// Takes the light and the eyes as they are once all has been shown. They follow their bearers from there.
+    pub fn see_by(&mut self, mut lookout: Option<Lookout>) {
+        lookout.iter_mut().zip(self.lookout.take()).for_each(|(new, old)| new.follow(old));
+        self.lookout = lookout;
+    }
+
+    /// Call it before [`Scene::shading`], once all of a frame's events have been applied.
+    pub fn look(&mut self) {
+        self.lookout.iter_mut().for_each(Lookout::look);
+    }
+
+    pub fn shading(&self) -> Option<&Arc<Shading>> {
+        self.lookout.as_ref()?.shading()
     }
 
     /// Turns each creature that is on its feet to the nearest of its enemies.
@@ -88,7 +118,22 @@ impl Scene {
                 self.creatures[who.index()] = Portrait::of(self.battle.with_everyone().fighter(who));
                 self.put(who, at, height);
             }
-            Happening::Turn { who } => self.current = Some(who),
+            Happening::Turn { who } => (self.current, self.latest) = (Some(who), Some(who)),
+            Happening::Unseen { .. } => self.current = None,
+            // Where everything is shown, what each side makes out changes nothing.
+            Happening::Sighted { who, now, ref glimpse, .. } if battle.fighter(who).is_believed() => {
+                let portrait = Portrait::glimpsed(battle.fighter(who), glimpse);
+                self.lost.retain(|(it, _)| it.id != who);
+                self.order.clone_from(&battle.clock().order);
+                self.current.take_if(|current| *current == who && now < Awareness::Seen);
+                if now == Awareness::Unknown {
+                    self.lost.extend((!glimpse.gone).then_some((portrait, glimpse.round)));
+                    let creature = &mut self.creatures[who.index()];
+                    (creature.gone, creature.is_seen) = (true, false);
+                } else {
+                    self.creatures[who.index()] = portrait;
+                }
+            }
             Happening::Condition { who, word, on } => {
                 let is_it = |condition: &Condition| condition.name.to_lowercase().starts_with(word);
                 let conditions = &mut self.creatures[who.index()].conditions;
@@ -103,9 +148,7 @@ impl Scene {
                 self.put(who, to, height);
             }
             Happening::Harmed { who, left, .. } | Happening::Healed { who, left, .. } => {
-                for (pool, left) in self.creatures[who.index()].pools.iter_mut().zip(left) {
-                    pool.iter_mut().for_each(|pool| pool.now = left);
-                }
+                self.creatures[who.index()].set_pools(left);
             }
             Happening::Squeezes { who, at, side, .. } => self.reshape(who, at, side),
             Happening::Resizes { who, size, at } => self.reshape(who, at, size.side()),
@@ -123,6 +166,14 @@ impl Scene {
             }
             Happening::Door { .. } => self.map = battle.map().clone(),
             _ => {}
+        }
+        if let Happening::Steps { who, .. } | Happening::Slides { who, .. } | Happening::Sighted { who, .. } = *what
+            && let (Some(lookout), creature) = (&mut self.lookout, &self.creatures[who.index()])
+            && !creature.gone
+            && lookout.move_to(who, creature.footprint)
+        {
+            // The ground that the whole move will bring to light, of which only what is seen so far is shown.
+            self.map = battle.map().clone();
         }
     }
 }

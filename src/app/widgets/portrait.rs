@@ -49,9 +49,14 @@ impl Portrait {
         }
     }
 
+    /// A question mark.
+    pub fn anonymous() -> TokenLook {
+        TokenLook::stock("unknown", ANY_SIDE)
+    }
+
     fn marker(who: Fighter) -> Self {
         let (pools, conditions, is_seen, has_torch, is_elusive) = Default::default();
-        let (name, look, posture) = (UNSEEN.to_owned(), TokenLook::stock("unknown", ANY_SIDE), Posture::Standing);
+        let (name, look, posture) = (UNSEEN.to_owned(), Portrait::anonymous(), Posture::Standing);
         Portrait { name, look, posture, pools, conditions, is_seen, has_torch, is_elusive, ..Portrait::whole(who) }
     }
 

@@ -30,7 +30,8 @@ impl Encounter {
         let is_seen = |it| party.iter().any(|&eye| eye == it || map.sees(map.place(eye), map.place(it)));
         let is_shown = |&(_, placed): &(usize, &Placement)| {
             let is_there = placed.arrives.is_none() && !hidden.contains(&placed.at);
-            is_there && (placed.behaviour != Behaviour::Wait || is_seen(body(placed)))
+            let is_elusive = (placed.start.hidden || placed.creature.invisible) && !party.contains(&body(placed));
+            is_there && !is_elusive && (placed.behaviour != Behaviour::Wait || is_seen(body(placed)))
         };
         let (places, shown): (Vec<_>, Vec<_>) = self.creatures.iter().enumerate().filter(is_shown).unzip();
 

@@ -50,13 +50,16 @@ pub struct Settings {
     pub tracing: bool,
     /// A PNG that is seen from an angle, as in play.
     pub angled: bool,
+    /// The encounter's darkness and its pools of light. Without it the map is drawn as by day.
+    pub light: bool,
 }
 
 impl Settings {
-    /// Paper gets miniatures put on it, and a virtual table has tokens and a grid of its own.
+    /// Paper gets miniatures put on it, and a virtual table has tokens, light and a grid of its own.
     pub fn new(format: Format) -> Self {
         let (grid, creatures) = (format != Format::Dd2vtt, format == Format::Png);
-        Settings { format, pixels_per_square: None, grid, creatures, secrets: false, tracing: true, angled: false }
+        let (pixels_per_square, light) = (None, format == Format::Png);
+        Settings { format, pixels_per_square, grid, creatures, secrets: false, tracing: true, angled: false, light }
     }
 
     /// The most squares across the picture and down it. It goes by the map's size alone, which is no secret.
@@ -104,17 +107,15 @@ pub fn export(encounter: &Encounter, backdrop: Option<&Backdrop>, settings: Sett
     // Were only the secrets covered, the cover would show where they are.
     let covers_rock = handout.as_ref().filter(|handout| settings.tracing || handout.hidden > 0);
     let covered = backdrop.zip(covers_rock).map(|(backdrop, handout)| backdrop.under_rock(&handout.encounter.map));
-    let look = Look { backdrop: covered.as_ref().or(backdrop), tracing: settings.tracing, grid: settings.grid };
+    let look = Look { tracing: settings.tracing, grid: settings.grid, ..Look::over(covered.as_ref().or(backdrop)) };
     let shown = handout.as_ref().map_or(encounter, |it| &it.encounter);
-    let scene = Scene::new(shown, look, settings.creatures, settings.secrets);
+    let scene = Scene::new(shown, look, settings);
     let size =
         format!("{} x {} pixels, {square} to a square", map.width() as u32 * square, map.height() as u32 * square);
     let picture = || png::write(&scene, square).map_err(|error| error.to_string());
     let (bytes, mut report) = match settings.format {
         Format::Png if settings.angled => {
-            let (tokens, marks) = (scene.tokens.clone(), scene.marks.clone());
-            let picture = Diagram { angle: Angle::best(&scene.map), look, tokens, marks, ..Diagram::new(&scene.map) }
-                .board(square);
+            let picture = Diagram { angle: Angle::best(&scene.map), ..scene.diagram() }.board(square);
             let report = format!("PNG, {} x {} pixels, from an angle.", picture.width(), picture.height());
             (picture.encode_png().map_err(|error| error.to_string())?, vec![report])
         }
@@ -144,7 +145,7 @@ pub fn export(encounter: &Encounter, backdrop: Option<&Backdrop>, settings: Sett
     };
     report.extend(handout.iter().flat_map(|handout| left_out(encounter, handout, settings)));
     let title = if matches!(settings.format, Format::Pdf(_)) { encounter.name.clone() } else { String::new() };
-    let words = Diagram { title, tokens: scene.tokens, marks: scene.marks, ..Diagram::new(map) };
+    let words = Diagram { title, ..scene.diagram() };
     Ok(Export { bytes, report, warning: words.font_warning() })
 }
 

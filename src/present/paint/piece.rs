@@ -8,6 +8,7 @@ use super::medium::{Medium, wake};
 use super::palette::{self, INK, TEXT, WELL, WHITE};
 use super::projection::{HALF, Projection, ground_under};
 use super::{Align, Colour, Font, Point, Posture, Shape, Stroke, TokenLook};
+use crate::content::Placement;
 use crate::grid::{Feet, Footprint, Map, Terrain};
 
 /// Of a base or a token, as a share of the footprint's side.
@@ -113,6 +114,12 @@ impl Piece {
             Trimmings { at: Point::corner(footprint.at), side: footprint.side.into(), ..Default::default() };
         let (is_under, has_torch, posture, pose, name) = Default::default();
         Piece { look, trimmings, height: squares_up(footprint), is_under, has_torch, posture, pose, name }
+    }
+
+    /// Its bare token, where it starts.
+    pub fn placed(placed: &Placement, map: &Map) -> Self {
+        let piece = Piece::new(TokenLook::of_placement(placed), placed.footprint(map));
+        piece.in_state(placed.start.torch, placed.start.hidden || placed.creature.invisible)
     }
 
     /// With a torch in hand or without, and faint if it is hidden or invisible.

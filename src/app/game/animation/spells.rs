@@ -48,7 +48,7 @@ pub fn let_go(beat: &mut Beat) {
     let Some((who, spell, aim)) = cast_behind(moment) else { return };
     let is_first = is_an_effect(moment.what(), who) && !moment.elder_siblings().any(|what| is_an_effect(what, who));
     let caster = scene.battle.fighter(who);
-    if !is_first || !caster.is_here() || matches!(moment.what(), Happening::Attacks { .. }) {
+    if !is_first || !caster.is_here() || caster.is_unknown() || matches!(moment.what(), Happening::Attacks { .. }) {
         return;
     }
     let action = Action { verb: Verb::Cast(spell), aim };

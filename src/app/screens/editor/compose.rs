@@ -5,9 +5,11 @@ use super::state::{Editor, Selection};
 use super::tools::{Tool, nearest_edge};
 use crate::app::board::middle_of_edge;
 use crate::app::screens::prelude::*;
+use crate::battle::{CreatureId, Illumination, LightKind, LightSource};
 use crate::content::{Behaviour, Bonds, Goal, Pose};
 use crate::grid::Zone;
 use crate::present::paint::{Posture, note_marks, secret_door_mark, secret_doors};
+use crate::rules;
 
 pub fn board(
     editor: Res<Editor>,
@@ -36,7 +38,21 @@ pub fn board(
     marks.extend(pointer.at.and_then(|point| cursor(&editor, point)));
     let note = draft.notes().iter().find(|note| Some(note.at) == pointer.square());
     marks.extend(note.into_iter().flat_map(|note| note_marks(draft.map(), note.at, &note.text)));
+    board.light.set_up(draft.map(), &illumination(&editor));
     board.show(draft.map(), tokens.collect(), marks);
+}
+
+/// As the fight would start.
+fn illumination(editor: &Editor) -> Illumination<'_> {
+    let (draft, optics) = (editor.draft(), rules::optics(editor.draft().rules()));
+    let mut lit = Illumination::of_lamps(&draft.lighting, draft.map(), optics);
+    for index in 0..draft.creatures().len() {
+        if editor.placements.placed(index).is_some_and(|placed| placed.start.torch && placed.arrives.is_none()) {
+            let kind = LightKind::Carried(CreatureId(index as u16));
+            lit.sources.push(LightSource { at: editor.placements.footprint(index), feet: optics.torch, is_lit: true, kind });
+        }
+    }
+    lit
 }
 
 fn piece(editor: &Editor, index: usize) -> Piece {
@@ -48,12 +64,14 @@ fn piece(editor: &Editor, index: usize) -> Piece {
         let badges = [
             (placed.behaviour == Behaviour::Hold, "pin"),
             (placed.behaviour == Behaviour::Wait, "ready"),
+            (placed.start.hidden, "hide"),
             (placed.start.bonds != Bonds::Free, "grab"),
             (placed.start.surprised || editor.placements.faults(index).has_errors(), "warning"),
             (matches!(editor.draft().goal(), Goal::Defeat(name) if *name == placed.name), "crown"),
         ];
         let badges = badges.into_iter().filter(|(shown, _)| *shown);
         piece.trimmings.badges = badges.map(|(_, glyph)| (glyph.to_owned(), palette::GOLD)).collect();
+        piece = piece.in_state(placed.start.torch, placed.start.hidden || placed.creature.invisible);
         piece.posture = if placed.start.pose == Pose::Prone { Posture::Prone } else { Posture::Standing };
     }
     piece

@@ -2,7 +2,6 @@
 
 use super::scenario::Role;
 use super::state::{Lab, Tool};
-use crate::app::board;
 use crate::app::screens::prelude::*;
 use crate::content::Placement;
 
@@ -22,7 +21,7 @@ pub fn board(lab: Res<Lab>, pointer: Res<Pointer>, mut board: Board) {
 fn still(lab: &Lab) -> (Vec<Piece>, Vec<Mark>) {
     let scenario = &lab.scenario;
     let token = |(index, placed): (usize, &Placement)| {
-        let mut piece = board::piece(placed, &scenario.encounter.map);
+        let mut piece = Piece::placed(placed, &scenario.encounter.map);
         if let Some(known) = lab.findings.latest().and_then(|findings| findings.pieces.get(index)) {
             (piece.trimmings.pools, piece.posture) = (known.trimmings.pools.clone(), known.posture);
         }

@@ -129,9 +129,12 @@ fn mistakes(ui: &mut Ui, problems: &[String]) {
     }
 }
 
-/// How many creatures each team has, the neutral apart.
+/// How many creatures each team has, the neutral apart. In a fog only the first is counted.
 pub fn forces(encounter: &Encounter) -> String {
     let mut teams = Team::of_everyone(encounter);
+    if encounter.is_veiled() {
+        return format!("{} against the unknown", teams.iter().filter(|team| team.is_first()).count());
+    }
     teams.retain(|team| !team.is_neutral);
     teams.sort();
     teams.chunk_by(PartialEq::eq).map(|team| team.len().to_string()).collect::<Vec<_>>().join(" against ")

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use bevy_egui::egui::TextureHandle;
 
 use crate::app::background::Background;
-use crate::app::board::piece;
 use crate::app::screens::prelude::*;
-use crate::content::{self, Encounter};
-use crate::present::paint::{self, Backdrop, Look};
+use crate::battle::{Awareness, Battle, CreatureId, Illumination};
+use crate::content::{self, Encounter, SideId};
+use crate::present::paint::{self, Backdrop, Diagram, Look, Lookout, Pixmap, Shading};
+use crate::rules;
 
 const PAINTED_IN_A_FRAME: u8 = 3;
 
@@ -52,14 +53,7 @@ impl Pictures {
             it.pixels == pixels && (it.has_backdrop || backdrop.is_none()) && looks_alike(&it.of, encounter)
         });
         if !is_fresh && !self.is_behind() {
-            let pieces: Vec<_> = encounter
-                .creatures
-                .iter()
-                .filter(|placed| placed.arrives.is_none())
-                .map(|it| piece(it, &encounter.map))
-                .collect();
-            let texture =
-                widgets::texture(ui.ctx(), &paint::thumbnail(&encounter.map, Look::over(backdrop), &pieces, pixels));
+            let texture = widgets::texture(ui.ctx(), &thumbnail(encounter, Look::over(backdrop), pixels));
             let picture = Picture { of: encounter.clone(), pixels, has_backdrop: backdrop.is_some(), texture };
             self.kept.insert(place.to_owned(), picture);
             self.painted += 1;
@@ -72,7 +66,25 @@ impl Pictures {
     }
 }
 
+/// Where there is a fog, as the first side finds it.
+fn thumbnail(encounter: &Encounter, look: Look, pixels: u32) -> Pixmap {
+    let battle = encounter.is_veiled().then(|| rules::start(encounter.clone().into()));
+    let known = battle.as_ref().map(|battle| battle.as_known_to(SideId(0)));
+    let shading = match battle.as_ref().zip(known.as_ref()) {
+        Some((battle, known)) => Lookout::of(battle, Some((SideId(0), known))).and_then(|mut lookout| {
+            lookout.look();
+            lookout.shading().cloned()
+        }),
+        None => Shading::of(&Illumination::of(encounter, rules::optics(encounter.rules()))).map(Into::into),
+    };
+    let is_seen = |who| known.as_ref().is_none_or(|known| known.fighter(who).awareness() == Awareness::Seen);
+    let shown = (0..).map(CreatureId).zip(&encounter.creatures).filter(|(who, it)| it.arrives.is_none() && is_seen(*who));
+    let tokens = shown.map(|(_, placed)| Piece::placed(placed, &encounter.map)).collect();
+    let map = known.as_ref().map_or(&encounter.map, Battle::map);
+    paint::thumbnail(Diagram { look, shading, tokens, ..Diagram::new(map) }, pixels)
+}
+
 /// Copies share their maps and creatures, which makes this quick.
 fn looks_alike(one: &Encounter, other: &Encounter) -> bool {
-    one.map == other.map && one.creatures == other.creatures
+    one.map == other.map && one.creatures == other.creatures && one.lighting == other.lighting
 }

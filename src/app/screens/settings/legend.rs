@@ -1,13 +1,13 @@
 //! Samples of the board's marks, drawn by the board's own code in the palette that is on.
 
 use crate::app::screens::prelude::*;
-use crate::present::paint::{AreaStyle, Colour, Effect, Shape, TokenLook, Trail, Trimmings};
+use crate::present::paint::{self, AreaStyle, Colour, Effect, Shade, Shape, TokenLook, Trail, Trimmings};
 
 const SIDE: f32 = 30.0;
 const ORIGIN: Square = Square::new(0, 0);
 
-/// One square of floor, with a token of some side on it or none.
-struct Sample(Option<usize>, Vec<Shape>);
+/// One square of floor, with a token on it or none.
+struct Sample(Option<TokenLook>, Vec<Shape>);
 
 fn area(colour: Colour, style: AreaStyle) -> Sample {
     Sample(None, Mark::Area { squares: vec![ORIGIN], colour, style }.shapes(&default()))
@@ -18,7 +18,7 @@ fn marked(marks: &[Mark]) -> Sample {
 }
 
 fn token(side: usize, trimmings: Trimmings) -> Sample {
-    Sample(Some(side), Trimmings { side: 1.0, ..trimmings }.shapes())
+    Sample(Some(TokenLook::stock("fighter", side)), Trimmings { side: 1.0, ..trimmings }.shapes())
 }
 
 /// Two kinds, one above the other.
@@ -47,6 +47,33 @@ fn areas() -> [(Sample, &'static str); 6] {
     ]
 }
 
+fn shade(shade: Shade) -> Sample {
+    let ((fill, is_hatched), rim) = (shade.sample(palette::FLOOR), 3.0 / SIDE);
+    let (min, max) = (Point::new(-rim, -rim), Point::new(1.0 + rim, 1.0 + rim));
+    let mut shapes = vec![Shape::Rect { min, max, radius: 0.12, fill, stroke: paint::Stroke::NONE }];
+    for along in (1..8).filter(|_| is_hatched).map(|step| step as f32 / 4.0) {
+        let end = Point::new(along.min(1.0), (along - 1.0).max(0.0));
+        let stroke = paint::Stroke::new(0.03, fill.lit(0.7));
+        shapes.push(Shape::Line { points: vec![end, Point::new(end.y, end.x)], stroke, dash: None });
+    }
+    Sample(None, shapes)
+}
+
+fn light() -> [(Sample, &'static str); 9] {
+    let badge = |glyph: &str, colour| token(1, Trimmings { badges: vec![(glyph.into(), colour)], ..Default::default() });
+    [
+        (shade(Shade::Bright), "Bright light. Point at a square for what its light does."),
+        (shade(Shade::Shadowy), "Shadowy light"),
+        (shade(Shade::Darkvision), "Dark, but one of yours can see there"),
+        (shade(Shade::Dark), "Dark"),
+        (shade(Shade::Remembered), "Out of sight"),
+        (shade(Shade::Unknown), "Never seen"),
+        (Sample(Some(Portrait::anonymous()), Vec::new()), "Something is here, heard or sensed but not seen"),
+        (badge("lost", palette::DIM), "On a faint figure: where it was last known to be"),
+        (badge("hide", palette::GOLD), "On a faint figure: hiding"),
+    ]
+}
+
 pub fn marks(ui: &mut Ui) {
     let (footprint, middle) = (Footprint::single(ORIGIN), Point::new(0.5, 0.5));
     let points = vec![Point::new(0.1, 0.5), Point::new(0.9, 0.5)];
@@ -71,7 +98,7 @@ pub fn marks(ui: &mut Ui) {
         (token(0, pools()), "Its pools, as on its card"),
         (token(1, Trimmings { badges, ..Default::default() }), "A condition. The card names it."),
     ];
-    for (sample, meaning) in areas().into_iter().chain(others) {
+    for (sample, meaning) in areas().into_iter().chain(others).chain(light()) {
         ui.horizontal(|ui| {
             sample.show(ui);
             ui.add(Label::new(theme::dim(meaning).color(theme::TEXT)).wrap());
@@ -90,8 +117,8 @@ impl Sample {
     fn show(self, ui: &mut Ui) {
         let rect = widgets::space(ui, Vec2::splat(SIDE + 6.0));
         ui.painter().rect_filled(rect, 4, theme::colour(palette::FLOOR));
-        if let Some(side) = self.0 {
-            widgets::token(ui.painter(), &TokenLook::stock("fighter", side), rect.center(), SIDE);
+        if let Some(look) = &self.0 {
+            widgets::token(ui.painter(), look, rect.center(), SIDE);
         }
         widgets::shapes(ui.painter(), rect.min + Vec2::splat(3.0), SIDE, self.1);
     }

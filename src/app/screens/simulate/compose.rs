@@ -1,7 +1,6 @@
 //! Tells the board what the simulation has on it: the creatures as they start, or a replay.
 
 use super::state::Simulation;
-use crate::app::board;
 use crate::app::game::signs;
 use crate::app::screens::prelude::*;
 
@@ -10,7 +9,7 @@ pub fn board(sim: Res<Simulation>, mut board: Board) {
     board.scenery.background.clone_from(&sim.encounter.background);
     let (tokens, mut marks) = match &sim.replay {
         Some(replay) => replay.playback.picture(),
-        None => (encounter.creatures.iter().map(|it| board::piece(it, &encounter.map)).collect(), Vec::new()),
+        None => (encounter.creatures.iter().map(|it| Piece::placed(it, &encounter.map)).collect(), Vec::new()),
     };
     marks.extend(signs(&sim.encounter, |_| true));
     let footprint = |place: usize| match scene {

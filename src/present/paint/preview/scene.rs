@@ -12,7 +12,8 @@ const WHOLE_MAP: i16 = 14;
 
 /// A creature's token as it is now, with its bars and badges.
 pub fn piece(who: Fighter) -> Piece {
-    let mut piece = Piece::new(TokenLook::of(who), as_drawn(who.map(), who.footprint()));
+    let mut piece = Piece::new(TokenLook::of(who), as_drawn(who.map(), who.footprint()))
+        .in_state(who.torch().is_some_and(|it| it.is_lit), who.is_hidden() || who.is_invisible());
     let pools = who.pools().into_iter().zip([VITALITY, WOUNDS]);
     piece.trimmings.pools = pools
         .filter_map(|(pool, colour)| pool.map(|pool| (pool.now as f32 / pool.max.max(1) as f32, colour)))

@@ -228,12 +228,8 @@ fn huge_maps_are_capped_and_thumbnails_fit() {
     let map = Map::new(256, 2);
     assert!(Diagram::new(&map).picture(10_000).width() < 4500);
     assert_eq!(thumbnail(Diagram::new(&map), 100).width(), 100);
-    let small = thumbnail(
-        &keep(),
-        Look::over(None),
-        &[Piece::new(TokenLook::stock("ranger", 0), Footprint::single(at("B2")))],
-        200,
-    );
+    let tokens = vec![Piece::new(TokenLook::stock("ranger", 0), Footprint::single(at("B2")))];
+    let small = thumbnail(Diagram { tokens, ..Diagram::new(&keep()) }, 200);
     assert!(small.width() == 200 && (100..150).contains(&small.height()), "a diamond is twice as wide as high");
 }
 

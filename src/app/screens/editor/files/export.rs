@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::app::board::Scenery;
 use crate::app::screens::editor::state::Editor;
 use crate::app::screens::prelude::*;
-use crate::content::{Draft, printable};
+use crate::content::{Draft, Light, printable};
 use crate::formats::export::{self, Format, Paper, Settings};
 use crate::platform::files;
 use crate::present::paint::MAX_SQUARE;
@@ -49,6 +49,9 @@ pub fn choose(ui: &mut Ui, Choices { settings, background }: &mut Choices, draft
     widgets::caption(ui, "Show");
     if format == Format::Png {
         widgets::toggle(ui, "From an angle, as in play", &mut settings.angled, theme::ACCENT);
+    }
+    if format == Format::Png && draft.lighting.ambient != Light::Bright {
+        widgets::toggle(ui, "Darkness and light", &mut settings.light, theme::ACCENT);
     }
     widgets::toggle(ui, "Grid", &mut settings.grid, theme::ACCENT);
     widgets::toggle(ui, "Creatures", &mut settings.creatures, theme::ACCENT);

@@ -3,12 +3,12 @@
 use crate::app::screens::prelude::*;
 use crate::battle::stealth::{DROP_TORCH, TAKE_TORCH};
 use crate::battle::{Fighter, Verb};
-use crate::rules::common::torches;
+use crate::rules;
 
 /// A ring on the light that the verb would act on, and the squares that it would brighten or darken.
 pub fn marks(who: Fighter, verb: Verb) -> Vec<Mark> {
     let Verb::Own(own, _) = verb else { return Vec::new() };
-    let Ok(source) = torches::subject(who, own) else { return Vec::new() };
+    let Ok(source) = rules::light_meant(who, own) else { return Vec::new() };
     let ring = Mark::Ring { footprint: source.at, colour: palette::GOLD };
     if own == DROP_TORCH || own == TAKE_TORCH {
         return vec![ring];
