@@ -2,6 +2,7 @@
 //! `xvfb-run cargo test --test window`.
 
 mod air;
+mod dark;
 mod dice;
 mod driver;
 mod editor;

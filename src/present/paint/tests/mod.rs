@@ -5,6 +5,7 @@ mod contact_sheet;
 mod crux;
 mod effects;
 mod figures;
+mod light;
 mod palette;
 mod pictures;
 mod preview;

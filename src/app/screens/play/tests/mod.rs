@@ -1,1 +1,2 @@
+mod fog;
 mod layout;
