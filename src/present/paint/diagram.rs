@@ -247,7 +247,7 @@ pub fn thumbnail(diagram: Diagram, max_pixels: u32) -> Pixmap {
     let diagram = Diagram { angle: Angle::best(diagram.map), ..diagram };
     let max_pixels = max_pixels.clamp(1, MAX_BOARD);
     let (projection, scale) = (diagram.projection(), max_pixels.div_ceil(diagram.span()) as f32);
-    let [min, max] = diagram.bounds(tokens, &projection);
+    let [min, max] = diagram.bounds(&diagram.tokens, &projection);
     let size = (max - min).offset(0.0, 1.2) * scale;
     let landscape = diagram.scenery(&projection, scale);
     let ground = landscape.paint(min * scale, [size.x, size.y].map(|it| it as u32));

@@ -44,7 +44,7 @@ pub fn board(
 
 /// As the fight would start.
 fn illumination(editor: &Editor) -> Illumination<'_> {
-    let (draft, optics) = (editor.draft(), rules::optics(editor.draft().rules()));
+    let (draft, optics) = (editor.draft(), rules::optics(editor.draft().options.rules()));
     let mut lit = Illumination::of_lamps(&draft.lighting, draft.map(), optics);
     for index in 0..draft.creatures().len() {
         if editor.placements.placed(index).is_some_and(|placed| placed.start.torch && placed.arrives.is_none()) {

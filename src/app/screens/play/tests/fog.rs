@@ -122,7 +122,7 @@ fn moving_an_unperceived_creature_changes_nothing_that_is_shown() {
     let after_a_round = |lurker, moved_to: Option<&str>| {
         let mut window = Window::open(lurker, QUICK);
         if let Some(square) = moved_to {
-            window.session.overrule(Input::Put { who: LURKER, at: at(square), height: None }).unwrap();
+            window.session.overrule(Input::Put { who: LURKER, at: at(square) }).unwrap();
         }
         window.session.end_turn(false).unwrap();
         window.watch(|_| ());
