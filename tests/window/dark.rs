@@ -45,7 +45,8 @@ fn a_torch_reveals_the_ground_and_an_enemy_and_dousing_it_loses_them() {
     game.press("Senses…");
     game.press("Douse the torch");
     game.press("Do it");
-    let fight = game.fight("the dark", |fight| fight["creatures"][ADA]["torch"] == false && fight["animating"] == false);
+    let fight =
+        game.fight("the dark", |fight| fight["creatures"][ADA]["torch"] == false && fight["animating"] == false);
     assert_eq!((&fight["creatures"][BRAM]["gone"], &fight["lost"]), (&json!(true), &json!([["Bram", "M2"]])));
     assert_eq!(light(&mut game, "H2"), "H2 · Dark: 50% miss chance, and half speed");
 

@@ -161,7 +161,8 @@ impl Session {
     /// What the player has to answer now.
     pub fn question(&self, settings: &Settings) -> Option<&Question> {
         let is_shown = self.unshown().is_none() && !self.is_follow_up_due();
-        self.open_question().filter(|next| is_shown && self.is_in_view(next) && self.policy(next, settings) == Policy::Ask)
+        self.open_question()
+            .filter(|next| is_shown && self.is_in_view(next) && self.policy(next, settings) == Policy::Ask)
     }
 
     /// The creature that waits for the player's order.
@@ -313,7 +314,8 @@ impl Session {
             _ => None,
         };
         let is_a_tie = matches!(roll, Question::Roll(roll) if roll.purpose == "Initiative tie");
-        self.timeline.battle().has_fog() && (is_a_tie || self.timeline.events().iter().rev().find_map(is_blind) == Some(true))
+        self.timeline.battle().has_fog()
+            && (is_a_tie || self.timeline.events().iter().rev().find_map(is_blind) == Some(true))
     }
 
     fn carry_on(&mut self) {

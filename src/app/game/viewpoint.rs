@@ -80,7 +80,8 @@ impl Session {
 
     /// With several people, it stays with the last who was asked.
     fn side_for(&self, asked: Option<&Question>, is_shown: bool) -> Option<SideId> {
-        let is_over = self.replay.as_ref().map_or(is_shown && self.timeline.next().is_err(), |it| it.is_of_a_whole_fight);
+        let is_over =
+            self.replay.as_ref().map_or(is_shown && self.timeline.next().is_err(), |it| it.is_of_a_whole_fight);
         let everyone = (0..self.controllers.len() as u16).map(SideId);
         let last = self.viewpoint.side.or_else(|| {
             let battle = self.timeline.battle();

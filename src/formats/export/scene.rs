@@ -20,7 +20,11 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn new(encounter: &Encounter, look: Look<'a>, Settings { creatures, secrets, light, .. }: Settings) -> Self {
         let map = if secrets { Map::clone(&encounter.map) } else { encounter.map.without_secrets() };
-        let tokens = encounter.creatures.iter().filter(|_| creatures).map(|placed| Piece { name: placed.name.clone(), ..Piece::placed(placed, &encounter.map) });
+        let tokens = encounter
+            .creatures
+            .iter()
+            .filter(|_| creatures)
+            .map(|placed| Piece { name: placed.name.clone(), ..Piece::placed(placed, &encounter.map) });
         let mut lit = Illumination::of(encounter, rules::optics(encounter.rules()));
         lit.ambient = if light { lit.ambient } else { Light::Bright };
         lit.sources.retain(|source| creatures || matches!(source.kind, LightKind::Lamp(_)));

@@ -7,8 +7,8 @@ use tiny_skia::{BlendMode, Pixmap, PixmapPaint, Transform};
 use super::canvas::{Canvas, blank, draw_scaled, solid};
 use super::palette::{BLACK, DIM, FRAME, PANEL, TEXT};
 use super::{
-    Align, Angle, Colour, Coverage, Font, Landscape, Look, MAX_SQUARE, Mark, Piece, Point, Projection, Region, Shading, Shape, SideView, Stamp,
-    over_the_pieces, sky, stamps, terrain_with,
+    Align, Angle, Colour, Coverage, Font, Landscape, Look, MAX_SQUARE, Mark, Piece, Point, Projection, Region, Shading,
+    Shape, SideView, Stamp, over_the_pieces, sky, stamps, terrain_with,
 };
 use crate::grid::{Footprint, Map, Square};
 
@@ -190,7 +190,14 @@ impl<'a> Diagram<'a> {
         for place in self.tokens.iter().map(Piece::footprint) {
             let Some((picture, at)) = landscape.cutaway(place) else { continue };
             let (picture, [x, y]) = (self.lit(&landscape, picture, at, Some(place)), [at.x - min.x, at.y - min.y]);
-            pixmap.draw_pixmap(x as i32, y as i32, picture.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+            pixmap.draw_pixmap(
+                x as i32,
+                y as i32,
+                picture.as_ref(),
+                &PixmapPaint::default(),
+                Transform::identity(),
+                None,
+            );
         }
         let size = (13.0 / scale).max(0.22);
         let write = |(at, text): (Point, String)| Shape::text(at, &text, size, DIM, Font::Sans, Align::Centre);

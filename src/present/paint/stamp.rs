@@ -22,9 +22,19 @@ pub enum Art {
     Token(TokenLook, u8),
     Figure(TokenLook, u8, Posture),
     Swimmer(TokenLook, u8, Posture, Medium),
-    Base { team: usize, side: u8, is_active: bool },
-    Shadow { team: usize, side: u8 },
-    Mound { team: usize, side: u8 },
+    Base {
+        team: usize,
+        side: u8,
+        is_active: bool,
+    },
+    Shadow {
+        team: usize,
+        side: u8,
+    },
+    Mound {
+        team: usize,
+        side: u8,
+    },
     /// With whether it is for the flat view.
     Fire(Fire, bool),
 }
@@ -124,7 +134,15 @@ pub fn stamps(pieces: &[Piece], map: &Map, projection: &Projection, cursor: Opti
     let mound = |piece: &Piece| Art::Mound { team: piece.look.side, side: piece.trimmings.side as u8 };
     let stamp = |piece: &Piece, art| {
         let Pose { scale, opacity, flash, tint, .. } = piece.pose;
-        Stamp { art, at: piece.foot(map, projection), scale: Point::new(scale, scale), turns: 0.0, opacity, flash, tint }
+        Stamp {
+            art,
+            at: piece.foot(map, projection),
+            scale: Point::new(scale, scale),
+            turns: 0.0,
+            opacity,
+            flash,
+            tint,
+        }
     };
     // From its feet, or from the middle of its token.
     let torch = |piece: &Piece, hand: Point| {
@@ -153,7 +171,8 @@ pub fn stamps(pieces: &[Piece], map: &Map, projection: &Projection, cursor: Opti
     }
     let base = |piece: &&Piece| {
         let Trimmings { side, active: is_active, .. } = piece.trimmings;
-        let stamp = Stamp { tint: WHITE, ..stamp(piece, Art::Base { team: piece.look.side, side: side as u8, is_active }) };
+        let stamp =
+            Stamp { tint: WHITE, ..stamp(piece, Art::Base { team: piece.look.side, side: side as u8, is_active }) };
         if piece.height.is_some() {
             return Stamp { at: piece.ground(projection), flash: 0.0, ..stamp };
         }

@@ -54,7 +54,9 @@ fn behind(beat: &Beat, who: CreatureId, target: CreatureId) -> Spot {
 pub fn harm(beat: &mut Beat, who: CreatureId, lost: Pools) {
     let head = beat.moment.head();
     let is_magic = [Some(beat.moment), head].into_iter().flatten().any(|it| spells::element_behind(beat, it).is_some());
-    let is_struck = head.is_some_and(|head| matches!(head.what(), Happening::Attacks { .. } | Happening::Acts { .. } | Happening::Unseen { .. }));
+    let is_struck = head.is_some_and(|head| {
+        matches!(head.what(), Happening::Attacks { .. } | Happening::Acts { .. } | Happening::Unseen { .. })
+    });
     // A burst may have many victims.
     beat.rest = if spells::element_behind(beat, beat.moment).is_some() { 0.18 } else { 0.36 };
     if beat.scene.creature(who).gone {

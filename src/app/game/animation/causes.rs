@@ -25,7 +25,10 @@ impl<'a> Moment<'a> {
             Some(Moment { place: self.events.binary_search_by_key(&id, |event| event.id).ok()?, ..self })
         };
         std::iter::successors(cause(&self), cause).find(|it| {
-            matches!(it.what(), Acts { .. } | Reacts { .. } | Attacks { .. } | Unseen { .. } | Collides { .. } | Falls { .. })
+            matches!(
+                it.what(),
+                Acts { .. } | Reacts { .. } | Attacks { .. } | Unseen { .. } | Collides { .. } | Falls { .. }
+            )
         })
     }
 

@@ -49,7 +49,12 @@ fn illumination(editor: &Editor) -> Illumination<'_> {
     for index in 0..draft.creatures().len() {
         if editor.placements.placed(index).is_some_and(|placed| placed.start.torch && placed.arrives.is_none()) {
             let kind = LightKind::Carried(CreatureId(index as u16));
-            lit.sources.push(LightSource { at: editor.placements.footprint(index), feet: optics.torch, is_lit: true, kind });
+            lit.sources.push(LightSource {
+                at: editor.placements.footprint(index),
+                feet: optics.torch,
+                is_lit: true,
+                kind,
+            });
         }
     }
     lit

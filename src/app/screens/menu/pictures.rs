@@ -78,7 +78,8 @@ fn thumbnail(encounter: &Encounter, look: Look, pixels: u32) -> Pixmap {
         None => Shading::of(&Illumination::of(encounter, rules::optics(encounter.rules()))).map(Into::into),
     };
     let is_seen = |who| known.as_ref().is_none_or(|known| known.fighter(who).awareness() == Awareness::Seen);
-    let shown = (0..).map(CreatureId).zip(&encounter.creatures).filter(|(who, it)| it.arrives.is_none() && is_seen(*who));
+    let shown =
+        (0..).map(CreatureId).zip(&encounter.creatures).filter(|(who, it)| it.arrives.is_none() && is_seen(*who));
     let tokens = shown.map(|(_, placed)| Piece::placed(placed, &encounter.map)).collect();
     let map = known.as_ref().map_or(&encounter.map, Battle::map);
     paint::thumbnail(Diagram { look, shading, tokens, ..Diagram::new(map) }, pixels)

@@ -60,7 +60,8 @@ fn shade(shade: Shade) -> Sample {
 }
 
 fn light() -> [(Sample, &'static str); 9] {
-    let badge = |glyph: &str, colour| token(1, Trimmings { badges: vec![(glyph.into(), colour)], ..Default::default() });
+    let badge =
+        |glyph: &str, colour| token(1, Trimmings { badges: vec![(glyph.into(), colour)], ..Default::default() });
     [
         (shade(Shade::Bright), "Bright light. Point at a square for what its light does."),
         (shade(Shade::Shadowy), "Shadowy light"),

@@ -65,7 +65,9 @@ impl Coverage {
                 let within = |x: u32| match square.and_then(|square| Some((square, view.column(square)?))) {
                     Some((square, ground)) if ground.wall == 0.0 => {
                         let drawn = (corner.offset(x as f32, y as f32) * (1.0 / scale)).offset(0.0, ground.floor);
-                        (view.on_the_board(drawn) - Point::corner(square)).max(Point::default()).min(Point::new(1.0, 1.0))
+                        (view.on_the_board(drawn) - Point::corner(square))
+                            .max(Point::default())
+                            .min(Point::new(1.0, 1.0))
                     }
                     _ => Point::new(0.5, 0.5),
                 };

@@ -15,8 +15,12 @@ const EXTENT: f32 = 1.3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fire {
-    Lamp { is_lit: bool },
-    Dropped { is_lit: bool },
+    Lamp {
+        is_lit: bool,
+    },
+    Dropped {
+        is_lit: bool,
+    },
     /// A torch in someone's hand, which is drawn with its figure.
     Carried,
 }

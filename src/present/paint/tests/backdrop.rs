@@ -84,8 +84,12 @@ fn walls_and_terrain_show_over_a_picture_unless_the_tracing_is_off() {
     map.set_barrier(Edge::WestOf(at("D1")), Some(Barrier::Wall));
     let traced = painted(&map, &backdrop);
     assert!(is_near(&traced, 10, RED) && !is_near(&traced, 30, RED) && !is_near(&traced, 60, BLUE));
-    let bare =
-        terrain_with(&map, Region::whole(&map), 20, Look { tracing: false, grid: false, ..Look::over(Some(&backdrop)) });
+    let bare = terrain_with(
+        &map,
+        Region::whole(&map),
+        20,
+        Look { tracing: false, grid: false, ..Look::over(Some(&backdrop)) },
+    );
     assert!(is_near(&bare, 30, RED) && is_near(&bare, 60, BLUE));
 }
 

@@ -19,7 +19,8 @@ pub fn show(mut contexts: EguiContexts, mut play: Play, view: Res<View>) {
     let latest = std::iter::successors(action, |&entry| play.session.log().children(entry).next_back()).skip(1).last();
     let lines = action.into_iter().chain(latest);
     let involved = lines.clone().flat_map(|entry| &entry.creatures).chain([&roll.who]);
-    let plate = Plate::new(&view).clear_of(involved.map(|&who| battle.fighter(who)).filter(|it| !it.is_unknown()).map(|it| it.footprint()));
+    let plate = Plate::new(&view)
+        .clear_of(involved.map(|&who| battle.fighter(who)).filter(|it| !it.is_unknown()).map(|it| it.footprint()));
     let title = format!("{}: {}", battle.fighter(roll.who).name(), roll.purpose);
     let occasion = lines.map(|it| it.text.clone()).collect::<Vec<_>>().join(" ");
     plate.dialog(ctx, "dice", |ui| {

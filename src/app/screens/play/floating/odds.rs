@@ -108,7 +108,11 @@ fn describe(ui: &mut Ui, who: Fighter, intent: &Intent, preview: &Preview, forec
     }
     for remark in preview.approach.as_ref().map_or_else(|| who.rules().remarks(who, action), |it| it.remarks.clone()) {
         let is_about_sight = who.is_veiled() && intent.target.is_some();
-        ui.label(if is_about_sight { theme::bold(remark, 12.0).color(theme::GOLD) } else { theme::dim(remark).size(11.5) });
+        ui.label(if is_about_sight {
+            theme::bold(remark, 12.0).color(theme::GOLD)
+        } else {
+            theme::dim(remark).size(11.5)
+        });
     }
     if let Some(forecast) = forecast {
         forecast.caveats(ui);

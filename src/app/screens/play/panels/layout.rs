@@ -151,7 +151,8 @@ fn log(ui: &mut Ui, play: &mut Play, tallest: f32, keys: &[Control]) {
 /// The card is that of the creature pointed at, or else of the one that rolls or whose turn it is.
 fn card(ctx: &Context, room: Rect, play: &mut Play, pointer: &Pointer, keys: &[Control]) -> Rect {
     let scene = &play.playback.scene;
-    let figure = scene.creatures.iter().find(|it| Some(it.footprint) == pointer.body && it.life == Life::Active && !it.gone);
+    let figure =
+        scene.creatures.iter().find(|it| Some(it.footprint) == pointer.body && it.life == Life::Active && !it.gone);
     let on_board = figure.or_else(|| scene.creature_at(pointer.square()?)).map(|creature| creature.id);
     let is_seen = |who: &CreatureId| scene.creature(*who).is_seen;
     let pointed = on_board.or(play.attention.highlight.creatures.first().copied().filter(is_seen));
@@ -159,7 +160,10 @@ fn card(ctx: &Context, room: Rect, play: &mut Play, pointer: &Pointer, keys: &[C
     if keys.contains(&Control::Back) {
         play.attention.sheet = None;
     }
-    let Some(who) = pointed.or(roller).or(scene.latest.filter(is_seen)).or(scene.order.iter().copied().find(is_seen)) else { return Rect::NOTHING };
+    let Some(who) = pointed.or(roller).or(scene.latest.filter(is_seen)).or(scene.order.iter().copied().find(is_seen))
+    else {
+        return Rect::NOTHING;
+    };
     let place = |size| Align2::LEFT_BOTTOM.align_size_within_rect(size, room).min;
     // If it took the pointer as it grew to show what is pointed at, it would shrink again.
     widgets::float(ctx, CARD, pointed.is_none(), place, |ui| {

@@ -21,7 +21,11 @@ pub fn show(ui: &mut Ui, play: &mut Play, height: f32) {
     let now = scene.order.iter().position(|&who| Some(who) == scene.latest).unwrap_or(0);
     let (gone_by, to_come) = scene.order.split_at(now);
     let fighting = |order: &[_]| -> Vec<&Portrait> {
-        order.iter().map(|&who| scene.creature(who)).filter(|it| it.life == Life::Active && it.is_seen && !it.gone).collect()
+        order
+            .iter()
+            .map(|&who| scene.creature(who))
+            .filter(|it| it.life == Life::Active && it.is_seen && !it.gone)
+            .collect()
     };
     let mut order = fighting(to_come);
     let next_round = order.len();

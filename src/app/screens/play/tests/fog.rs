@@ -144,7 +144,8 @@ fn light_follows_a_torch_and_a_creature_appears_at_the_step_that_reveals_it() {
     let shades = ["F2", "G2", "J2", "K2", "S3"].map(|square| window.shade(square));
     assert_eq!(shades, [Shade::Bright, Shade::Shadowy, Shade::Shadowy, Shade::Unknown, Shade::Unknown]);
     window.walk("F2");
-    let mut frames = window.watch(|it| (it.playback.scene.creature(ADA).footprint.at.x, it.shade("K2"), it.is_drawn(LURKER)));
+    let mut frames =
+        window.watch(|it| (it.playback.scene.creature(ADA).footprint.at.x, it.shade("K2"), it.is_drawn(LURKER)));
     frames.dedup();
     assert!(frames.iter().all(|&(x, shade, _)| (shade == Shade::Unknown) == (x == 1)), "{frames:?}");
     // M2 is 40 ft from E2.
