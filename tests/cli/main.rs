@@ -1,5 +1,6 @@
 //! The commands, run as a user runs them.
 
+mod air;
 mod check;
 #[cfg(unix)]
 mod disk;

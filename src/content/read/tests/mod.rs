@@ -1,5 +1,6 @@
 //! The reader, as someone who types files meets it.
 
+mod altitude;
 mod arrivals;
 mod definitions;
 mod encounters;

@@ -1,10 +1,11 @@
-//! Random encounters: every terrain, heights, thin walls and doors, and shipped creatures at every size.
+//! Random encounters: every terrain, heights, thin walls and doors, ceilings and darkness, and shipped creatures at every
+//! size, some of them with wings, fins or other senses.
 
 use std::sync::Arc;
 
 use super::{one_in, pick};
 use crate::content::{
-    Alignment, Behaviour, Bonds, Creature, Encounter, Feat, Goal, Library, Load, Options, Origin, Placement, Pools,
+    Alignment, Behaviour, Bonds, Creature, Encounter, Feat, Goal, Lamp, Library, Light, Lighting, Load, Maneuverability, Options, Origin, Placement, Pools,
     Pose, Power, Rules, SideId, Size, Skill, Stance, Start,
 };
 use crate::dice::Generator;
@@ -45,6 +46,7 @@ pub fn random_encounter(rules: Rules, chance: &mut Generator) -> Arc<Encounter> 
                 goal,
                 sides,
                 creatures,
+                lighting: random_lighting(chance, &map),
                 ..Encounter::new("Random", map)
             });
         }
@@ -55,12 +57,19 @@ pub fn random_square(chance: &mut Generator, map: &Map) -> Square {
     Square::new(chance.below(map.width() as usize) as i16, chance.below(map.height() as usize) as i16)
 }
 
+fn random_lighting(chance: &mut Generator, map: &Map) -> Lighting {
+    let ambient = if one_in(chance, 4) { Light::NAMED[chance.below(2)].1 } else { return Lighting::default() };
+    let lamps = (0..chance.below(3)).map(|_| Lamp { at: random_square(chance, map), feet: Feet(10) });
+    Lighting { ambient, lamps: lamps.collect() }
+}
+
 fn random_map(chance: &mut Generator) -> Map {
     let mut map = Map::new(3 + chance.below(12) as i16, 3 + chance.below(10) as i16);
     map.chasm_depth = Feet::from_squares(1 + chance.below(20) as i32);
     if map.chasm_depth > Feet(85) {
         map.chasm_depth = map.chasm_depth * 25;
     }
+    map.ceiling = one_in(chance, 3).then(|| Feet::from_squares(1 + chance.below(8) as i32));
     // Patches, not single squares, so that there are cliffs to stand on and room for giants.
     for _ in 0..chance.below(3) {
         let height = Feet::from_squares(1 + chance.below(3) as i32);
@@ -87,28 +96,47 @@ fn random_placements(rules: Rules, chance: &mut Generator, map: &Map, sides: usi
     let wanted = sides + chance.below(5);
     let mut placed: Vec<Placement> = Vec::new();
     for _ in 0..4 * wanted {
-        let creature = match rules {
+        let mut creature = match rules {
             Rules::D20 => random_creature(chance),
             Rules::Undnd => super::undnd::varied(stock(rules, chance), chance),
             Rules::Fifth => super::fifth::varied(stock(rules, chance), chance),
         };
-        let there = Footprint::new(random_square(chance, map), creature.size.side());
-        let is_taken = placed.iter().any(|other| Footprint::new(other.at, other.creature.size.side()).overlaps(there));
-        if placed.len() < wanted && map.can_stand(there) && !is_taken {
-            let name = format!("{} {}", creature.name, placed.len() + 1);
-            let side = SideId((placed.len() % sides) as u16);
-            placed.push(Placement {
-                behaviour: if one_in(chance, 5) { Behaviour::NAMED[chance.below(3)].1 } else { Behaviour::Attack },
-                creature: Arc::new(creature),
-                name,
-                side,
-                at: there.at,
-                start: random_start(chance),
-                arrives: (!placed.is_empty() && one_in(chance, 8)).then(|| 2 + chance.below(3) as u32),
-            });
+        endow(&mut creature, chance);
+        let mut start = random_start(chance);
+        if creature.speeds.fly > Feet(0) && one_in(chance, 2) {
+            (start.altitude, start.pose) = (Feet::from_squares(chance.below(7) as i32), Pose::Standing);
+        }
+        let one = Placement {
+            behaviour: if one_in(chance, 5) { Behaviour::NAMED[chance.below(3)].1 } else { Behaviour::Attack },
+            name: format!("{} {}", creature.name, placed.len() + 1),
+            creature: Arc::new(creature),
+            side: SideId((placed.len() % sides) as u16),
+            at: random_square(chance, map),
+            start,
+            arrives: (!placed.is_empty() && one_in(chance, 8)).then(|| 2 + chance.below(3) as u32),
+        };
+        let is_taken = placed.iter().any(|other| map.clash(other.footprint(map), one.footprint(map)));
+        if placed.len() < wanted && !is_taken && one.fault(placed.iter(), map).is_none() {
+            placed.push(one);
         }
     }
     placed
+}
+
+/// Sometimes with other ways to move and to perceive.
+fn endow(creature: &mut Creature, chance: &mut Generator) {
+    let (speeds, senses) = (&mut creature.speeds, &mut creature.senses);
+    if one_in(chance, 4) {
+        speeds.fly = Feet(10 + 10 * chance.below(9) as i32);
+        (speeds.maneuverability, speeds.wingless) = (Maneuverability::NAMED[chance.below(5)].1, one_in(chance, 4));
+    }
+    let ranges = [&mut senses.darkvision, &mut senses.blindsight, &mut senses.tremorsense];
+    for feet in [&mut speeds.swim, &mut speeds.climb, &mut speeds.burrow].into_iter().chain(ranges) {
+        if one_in(chance, 10) {
+            *feet = Feet(10 + 10 * chance.below(4) as i32);
+        }
+    }
+    creature.invisible |= one_in(chance, 40);
 }
 
 /// Mostly fresh and on its feet.
@@ -118,7 +146,7 @@ fn random_start(chance: &mut Generator) -> Start {
     }
     let (pose, bonds) = (Pose::NAMED[chance.below(3)].1, Bonds::NAMED[chance.below(3)].1);
     let pools = Pools::new(0, 1).map(|least| one_in(chance, 3).then(|| least + chance.below(10) as i32));
-    Start { pose, bonds, surprised: one_in(chance, 2), pools, ..Start::default() }
+    Start { pose, bonds, surprised: one_in(chance, 2), pools, hidden: one_in(chance, 6), torch: one_in(chance, 4), altitude: Feet(0) }
 }
 
 /// A shipped creature, sometimes at another size.

@@ -31,7 +31,7 @@ impl Turn<'_> {
     fn encounter(self, plain: &Encounter) -> Encounter {
         let whole = self.zone(self.1.zone());
         let mut map = Map::new(whole.width(), whole.height());
-        map.chasm_depth = self.1.chasm_depth;
+        (map.chasm_depth, map.ceiling) = (self.1.chasm_depth, self.1.ceiling);
         for square in self.1.squares() {
             map.copy_square(self.square(square), self.1, square);
             for edge in Direction::STRAIGHT.into_iter().filter_map(|side| Edge::beside(square, side)) {
@@ -43,6 +43,7 @@ impl Turn<'_> {
         for one in &mut turned.creatures {
             one.at = self.footprint(Footprint::new(one.at, one.creature.size.side())).at;
         }
+        turned.lighting.lamps.iter_mut().for_each(|lamp| lamp.at = self.square(lamp.at));
         if let Goal::Reach(zone) = &mut turned.goal {
             *zone = self.zone(*zone);
         }

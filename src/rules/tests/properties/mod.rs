@@ -3,6 +3,7 @@
 //! `FIVEFOOT_CASES=3000 cargo test properties` tries more fights. A failure names its seed, and `FIVEFOOT_SEED` runs
 //! that one alone.
 
+mod courses;
 mod encounters;
 mod fifth;
 mod mirrors;

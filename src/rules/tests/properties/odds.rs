@@ -58,7 +58,7 @@ fn claims(odds: &Odds) -> Claims {
     for fate in &odds.fates {
         let who = fate.who.0;
         let states = [("prone", fate.prone), ("unconscious", fate.unconscious), ("dead", fate.dead)];
-        let knocks = [("pushed", fate.pushed), ("falls", fate.falls), ("slams", fate.slams)];
+        let knocks = [("pushed", fate.pushed), ("falls", fate.falls), ("slams", fate.slams), ("flies", fate.flying)];
         claims.extend(states.into_iter().chain(knocks).map(|(what, chance)| (format!("{who} {what}"), chance)));
         claims.extend(fate.lands.iter().map(|(at, chance)| (format!("{who} ends at {at}"), *chance)));
         for loss in fate.losses.iter().flatten() {
@@ -112,12 +112,13 @@ fn sample(
         seen.push(if walked.starts_with(&journey.path) { "arrives".to_owned() } else { format!("stopped at {stop}") });
     }
     for (before, after) in start.fighters().zip(battle.fighters()) {
-        let [was, is] = [before, after].map(|who| (who.footprint(), who.posture(), who.life(), who.pools()));
+        let [was, is] = [before, after].map(|who| (who.footprint().at, who.is_flying(), who.posture(), who.life(), who.pools()));
         if was == is && odds.fate(after.id).is_none() {
             continue;
         }
         let who = after.id.0;
         seen.push(format!("{who} ends at {}", after.footprint().at));
+        seen.extend(after.is_flying().then(|| format!("{who} flies")));
         seen.extend((after.posture() == Posture::Prone).then(|| format!("{who} prone")));
         seen.extend((after.life() == Life::Unconscious).then(|| format!("{who} unconscious")));
         seen.extend((after.life() == Life::Dead).then(|| format!("{who} dead")));

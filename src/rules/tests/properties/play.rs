@@ -1,22 +1,39 @@
 //! Any legal play ends, and leaves everyone somewhere possible.
 
 use super::{LONGEST_FIGHT, for_each_case, one_in, random_answer, random_encounter};
-use crate::battle::{Answer, Battle, Fighter, Question};
+use crate::battle::{Answer, Battle, Fighter, Life, Posture, Question};
 use crate::content::Rules;
 use crate::dice::Generator;
+use crate::grid::{Feet, Medium};
 use crate::{ai, rules};
 
 /// A sensible turn has a few actions and the blows of one full attack. A random one may go on taking free actions.
 const LONGEST_TURN: usize = 30;
 
+/// Nobody hangs in the air without flying.
+fn assert_is_held_up(one: Fighter) {
+    let (map, there, name) = (one.map(), one.footprint(), one.name());
+    let has_wings = one.creature().speeds.fly > Feet(0);
+    assert_eq!(map.alighted(there), there, "{name} is level with the ground, and not on it");
+    if there.height.is_none() {
+        assert!(map.can_stand(there) || has_wings, "{name} is down a chasm at {}, and still in the fight", there.at);
+    } else if map.is_buried(there) {
+        assert!(one.creature().speeds.burrow > Feet(0), "{name} is under the ground at {}", there.at);
+    } else {
+        let is_able = one.is_active() && one.posture() == Posture::Standing;
+        let is_up = has_wings && one.life() != Life::Dead && (is_able || one.creature().speeds.wingless);
+        assert!(is_up && map.admits(Medium::Air, there), "{name} hangs in the air at {there:?}");
+    }
+}
+
 fn assert_everyone_has_room(battle: &Battle) {
     for one in battle.fighters().filter(|one| !one.is_gone()) {
         let there = one.footprint();
         assert!(battle.map().fits(there), "{} is in a wall at {}", one.name(), there.at);
-        assert!(battle.map().can_stand(there), "{} is in the air at {}", one.name(), there.at);
+        assert_is_held_up(one);
         let fills_its_space = |who: &Fighter| who.is_active() && !who.size().shares_squares();
         for other in one.others().filter(|other| fills_its_space(&one) && fills_its_space(other)) {
-            assert!(!other.footprint().overlaps(there), "{} and {} share {}", one.name(), other.name(), there.at);
+            assert!(!battle.map().clash(other.footprint(), there), "{} and {} share {}", one.name(), other.name(), there.at);
         }
     }
 }

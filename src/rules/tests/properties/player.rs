@@ -6,7 +6,7 @@ use crate::battle::{
     Action, Aim, AimKind, Answer, Battle, Fighter, Gait, Plan, PromptKind, Question, Trigger, Verb, When,
 };
 use crate::dice::Generator;
-use crate::grid::{Footprint, Square};
+use crate::grid::{Feet, Footprint, Square};
 
 /// The actions that it tries before it ends its turn.
 const TRIES: usize = 10;
@@ -43,10 +43,12 @@ fn random_aim(me: Fighter, kind: AimKind, chance: &mut Generator) -> Option<Aim>
     Some(match kind {
         AimKind::Nothing => Aim::Nothing,
         AimKind::Creature => Aim::Creature(random_other(me, chance)?.id),
+        AimKind::Path(gait) if gait.leaves_the_ground() || me.is_flying() => random_course(me, gait, chance)?,
+        AimKind::Path(gait) if me.fly_speed() > Feet(0) && one_in(chance, 3) => random_course(me, gait, chance)?,
         AimKind::Path(gait) => Aim::Path(random_path(me, gait, chance)?.into()),
         AimKind::Door => Aim::Door(pick(chance, &me.map().doors_beside(me.footprint()))?),
         AimKind::Square if one_in(chance, 4) => Aim::Square(random_square(chance, me.map())),
-        AimKind::Square => Aim::Square(random_other(me, chance)?.footprint().at),
+        AimKind::Square => Aim::onto(random_other(me, chance)?.footprint()),
         AimKind::Trigger => {
             let squares = Footprint::new(random_square(chance, me.map()), 2).squares();
             let enters = When::Enters(squares.filter(|&square| me.map().contains(square)).collect());
@@ -72,6 +74,19 @@ fn random_aim(me: Fighter, kind: AimKind, chance: &mut Generator) -> Option<Aim>
 fn random_other<'w>(me: Fighter<'w>, chance: &mut Generator) -> Option<Fighter<'w>> {
     let others: Vec<_> = if one_in(chance, 8) { me.others().chain([me]).collect() } else { me.enemies().collect() };
     pick(chance, &others)
+}
+
+/// To somewhere near itself or another, a little higher or lower; sometimes by way of a waypoint, or with a loop.
+fn random_course(me: Fighter, gait: Gait, chance: &mut Generator) -> Option<Aim> {
+    let place = |chance: &mut Generator| {
+        let near = random_other(me, chance).filter(|_| one_in(chance, 2)).unwrap_or(me);
+        let at = pick(chance, &me.compass().around(me.footprint(), near.footprint(), 2).collect::<Vec<_>>())?;
+        let height = near.place().elevation + Feet::from_squares(chance.below(7) as i32 - 2);
+        Some(if one_in(chance, 3) { at.grounded() } else { at.at_height(height) })
+    };
+    let (via, to) = (Vec::from_iter(place(chance).filter(|_| one_in(chance, 5))), place(chance)?);
+    let action = me.course_to(gait, &via, to).ok()?;
+    Some(if one_in(chance, 4) { action } else { me.prolong(action.clone()).unwrap_or(action) }.aim)
 }
 
 /// To anywhere, or as near as it can get to someone; sometimes by way of a waypoint.

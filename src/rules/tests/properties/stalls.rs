@@ -4,24 +4,33 @@
 
 use rustc_hash::FxHashSet;
 
+use super::courses::flood;
 use super::{for_each_case, random_encounter};
 use crate::battle::{Battle, Event, Fighter, Gait, Happening, Outcome, Verb};
-use crate::content::{Behaviour, Goal};
+use crate::content::Behaviour;
 use crate::dice::Generator;
-use crate::grid::{Direction, Feet, Footprint};
+use crate::grid::{Direction, Feet, Footprint, Passage};
 use crate::{ai, rules};
 
 /// Everywhere that it could come to stand, with the doors open and the others where they are.
 fn range(one: Fighter) -> Vec<Footprint> {
     let (rules, map) = (one.rules(), one.map().with_doors_open().unwrap_or(one.map()));
     let is_barred =
-        |there: Footprint| one.enemies().any(|enemy| !one.may_pass(enemy) && enemy.footprint().overlaps(there));
+        |there: Footprint| one.enemies().any(|enemy| !one.may_pass(enemy) && map.clash(enemy.footprint(), there));
     // A fall that could kill it is no way down.
     let survives = |rise: Feet| one.pools().iter().flatten().map(|pool| pool.now).sum::<i32>() > 6 * (-rise.0 / 10);
     let (mut places, mut seen) = (vec![one.footprint()], FxHashSet::from_iter([one.footprint()]));
+    if one.fly_speed() > Feet(0) && one.footprint().side == one.size().side() && one.altitude() >= Feet(0) {
+        let top = one.others().chain([one]).map(|it| it.place().top()).max().unwrap_or_default().max(Feet(20));
+        let sky = flood(map, one.footprint(), Passage::winged(Feet(0), Default::default()), [Feet(0), top], |it| !is_barred(it));
+        places.extend(sky.into_keys().map(|there| map.alighted(there)).filter(|&there| seen.insert(there)));
+    }
     let mut done = 0;
     while let Some(&here) = places.get(done).filter(|_| rules.speed(one) > Feet(0)) {
         done += 1;
+        if here.height.is_some() {
+            continue;
+        }
         let (steps, can_stop) = (map.steps(here), rules.has_room(one, here));
         let crosses = |way: Direction, rise: Feet| {
             let takes = |gait| rules.cliff_effort(one, gait, rise).is_some();
@@ -49,7 +58,7 @@ fn opening(one: Fighter) -> Option<String> {
     }
     let holds = one.placement().behaviour == Behaviour::Hold;
     for there in if holds { vec![one.footprint()] } else { range(one) } {
-        if matches!(*one.goal(), Goal::Reach(zone) if one.team().is_first() && zone.meets(there)) {
+        if one.meets_its_goal_at(there) {
             return Some(format!("{} could get to its goal at {}", one.name(), there.at));
         }
         let carried = one.weapons().map(|(id, _)| id).filter(|&id| rules.dropped(one, id).is_none());
