@@ -77,6 +77,30 @@ fn melee_goes_as_far_as_a_move_and_in_d20_as_a_charge() {
 }
 
 #[test]
+fn a_flier_comes_over_a_chasm_and_down_from_the_sky() {
+    for rules in RULESETS {
+        let flier = |keys| scene(rules, "Nvv..............A").with('N', "fly: 30").with('N', keys);
+        let open = if rules == "d20" { "Nvvxxxxxxxxxxx...." } else { "Nvvxxxxx.........." };
+        assert_eq!(drawn(flier("").begin().battle), open, "{rules}: 30 or 60 ft, and 5 of reach");
+        assert!(risk(flier("altitude: 20"), "D1").loss() > 0.0, "{rules}");
+        assert_eq!(risk(flier("altitude: 150"), "D1").loss(), 0.0, "{rules}");
+    }
+}
+
+#[test]
+fn a_flier_is_threatened_only_within_reach_and_with_its_fall() {
+    let risk = |altitude| {
+        let ogre = r#"kind: "ogre""#;
+        let mut battle = Scene::new("N...A .....").with('N', ogre).with('A', &format!("fly: 30, altitude: {altitude}")).begin().battle;
+        let (ahead, there, mut risk) = (Lookahead::new(&battle, ASKER), battle.fighter(ASKER).footprint(), Risk::default());
+        risk.set(CreatureId(1), ahead.threats(&mut battle, CreatureId(1), there, &Oddsmaker::default()));
+        risk
+    };
+    let clubs = |risk: &Risk| risk.enemies.concat().iter().any(|it| it.verb.plainly() == Verb::Attack(WeaponId::MAIN));
+    assert!(clubs(&risk(15)) && risk(15).falls() > 0.0 && !clubs(&risk(20)));
+}
+
+#[test]
 fn shots_carry_over_a_chasm_as_far_as_their_range_and_not_through_a_wall() {
     // From B1, with a range of 10 ft: five increments, a long range of four times as much, and just that.
     for (rules, wanted) in RULESETS.into_iter().zip(["Nxvooooooooo..", "Nxvooooooo....", "Nxvo.........."]) {
