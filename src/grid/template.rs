@@ -51,7 +51,7 @@ impl Map {
     }
 
     fn aloft(&self, caster: Footprint, toward: Footprint) -> Option<Feet> {
-        caster.height.or(toward.height).map(|_| self.elevation(toward))
+        (caster.height.or(toward.height).is_some() || self.is_over_chasm(caster)).then(|| self.elevation(toward))
     }
 
     /// The nearest of the 26 directions: east, south and up. `None` toward the caster's own space.
@@ -193,7 +193,7 @@ impl Template<'_> {
     /// The least cover that any of its squares has from it. `Total` if it reaches none of them.
     pub fn cover(&self, there: Footprint) -> Cover {
         let squares = there.squares().map(Footprint::single);
-        if self.aloft.is_none() && there.height.is_none() {
+        if self.aloft.is_none() && there.height.is_none() && !self.map.is_over_chasm(there) {
             return self.least_cover(squares);
         }
         let layers = self.map.place(there).layers().filter(|_| !self.map.is_buried(there));
@@ -220,7 +220,10 @@ impl Template<'_> {
     /// Row by row: those that it fills on the ground, or at the height of its aim.
     pub fn squares(&self) -> Vec<Square> {
         let near = Footprint::single(self.sources[0]).around(self.size.squares() as i16 + 1);
-        let fills = |there: Footprint| self.cover(there) != Cover::Total;
+        let fills = |there: Footprint| match self.aloft {
+            None => self.least_cover([there].into_iter()) != Cover::Total,
+            Some(_) => self.cover(there) != Cover::Total,
+        };
         let is_under = |there: Footprint| self.aloft.is_some_and(|height| fills(there.at_height(height)));
         near.filter(|&square| fills(square.into()) || is_under(square.into())).collect()
     }

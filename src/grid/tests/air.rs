@@ -1,7 +1,7 @@
 //! Areas with heights.
 
 use super::sketch::at;
-use crate::grid::{Cover, Feet, Footprint, Map, Template};
+use crate::grid::{Cover, Feet, Footprint, Map, Template, Terrain};
 
 fn up(square: &str, feet: i32) -> Footprint {
     let ground = Footprint::single(at(square));
@@ -40,6 +40,13 @@ fn a_line_goes_through_its_aim() {
     assert_eq!(catches(line(up("A1", 0), up("E1", 0)), [("C1", 0), ("C1", 5)]), [true, false]);
     assert_eq!(catches(line(up("A1", 0), up("C1", 10)), [("C1", 10), ("E1", 20), ("C1", 0)]), [true, true, false]);
     assert_eq!(catches(line(up("A1", 30), up("A1", 0)), [("A1", 0), ("B1", 0)]), [true, false]);
+}
+
+#[test]
+fn a_line_passes_over_whoever_lies_in_a_chasm() {
+    let mut map = Map::new(12, 12);
+    map.set_terrain(at("B1"), Terrain::Chasm);
+    assert_eq!(catches(map.line(up("A1", 0), up("C1", 0), Feet(60)), [("B1", 0), ("C1", 0)]), [false, true]);
 }
 
 #[test]
