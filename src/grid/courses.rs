@@ -163,7 +163,11 @@ impl<'a> Courses<'a> {
     pub fn through(&self, end: Footprint) -> Option<Course> {
         let Courses { map, start, passage, .. } = *self;
         let least = passage.least(map, start, end, passage.spent);
-        if map.lifted(end) == map.lifted(start) || least.feet() > passage.limit || !map.admits(passage.medium, end) || self.traffic.blocks(end) {
+        if map.lifted(end) == map.lifted(start)
+            || least.feet() > passage.limit
+            || !map.admits(passage.medium, end)
+            || self.traffic.blocks(end)
+        {
             return None;
         }
         let mut best = map.beeline(self.traffic.compass(), start, end).and_then(|line| self.priced(line));

@@ -91,8 +91,13 @@ fn a_flier_comes_over_a_chasm_and_down_from_the_sky() {
 fn a_flier_is_threatened_only_within_reach_and_with_its_fall() {
     let risk = |altitude| {
         let ogre = r#"kind: "ogre""#;
-        let mut battle = Scene::new("N...A .....").with('N', ogre).with('A', &format!("fly: 30, altitude: {altitude}")).begin().battle;
-        let (ahead, there, mut risk) = (Lookahead::new(&battle, ASKER), battle.fighter(ASKER).footprint(), Risk::default());
+        let mut battle = Scene::new("N...A .....")
+            .with('N', ogre)
+            .with('A', &format!("fly: 30, altitude: {altitude}"))
+            .begin()
+            .battle;
+        let (ahead, there, mut risk) =
+            (Lookahead::new(&battle, ASKER), battle.fighter(ASKER).footprint(), Risk::default());
         risk.set(CreatureId(1), ahead.threats(&mut battle, CreatureId(1), there, &Oddsmaker::default()));
         risk
     };

@@ -11,8 +11,10 @@ fn cave(cast: &[&str]) -> Result<Encounter, Mistakes> {
 
 #[test]
 fn a_flier_can_start_over_another_creature_or_a_chasm() {
-    let level = cave(&["at: A1", "at: A1, fly: 30, altitude: 5", "at: D1, fly: 30, altitude: 15", "at: D1, fly: 30"]).unwrap();
-    let heights = level.creatures.iter().map(|one| one.footprint(&level.map).height.map(|it| crate::grid::Feet::from(it).0));
+    let level =
+        cave(&["at: A1", "at: A1, fly: 30, altitude: 5", "at: D1, fly: 30, altitude: 15", "at: D1, fly: 30"]).unwrap();
+    let heights =
+        level.creatures.iter().map(|one| one.footprint(&level.map).height.map(|it| crate::grid::Feet::from(it).0));
     assert_eq!(Vec::from_iter(heights), [None, Some(5), Some(15), Some(0)]);
 }
 

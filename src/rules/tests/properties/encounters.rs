@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::{one_in, pick};
 use crate::content::{
-    Alignment, Behaviour, Bonds, Creature, Encounter, Feat, Goal, Lamp, Library, Light, Lighting, Load, Maneuverability, Options, Origin, Placement, Pools,
-    Pose, Power, Rules, SideId, Size, Skill, Stance, Start,
+    Alignment, Behaviour, Bonds, Creature, Encounter, Feat, Goal, Lamp, Library, Light, Lighting, Load,
+    Maneuverability, Options, Origin, Placement, Pools, Pose, Power, Rules, SideId, Size, Skill, Stance, Start,
 };
 use crate::dice::Generator;
 use crate::grid::{Barrier, Direction, Edge, Feet, Footprint, Map, Square, Terrain, Zone};
@@ -146,7 +146,15 @@ fn random_start(chance: &mut Generator) -> Start {
     }
     let (pose, bonds) = (Pose::NAMED[chance.below(3)].1, Bonds::NAMED[chance.below(3)].1);
     let pools = Pools::new(0, 1).map(|least| one_in(chance, 3).then(|| least + chance.below(10) as i32));
-    Start { pose, bonds, surprised: one_in(chance, 2), pools, hidden: one_in(chance, 6), torch: one_in(chance, 4), altitude: Feet(0) }
+    Start {
+        pose,
+        bonds,
+        surprised: one_in(chance, 2),
+        pools,
+        hidden: one_in(chance, 6),
+        torch: one_in(chance, 4),
+        altitude: Feet(0),
+    }
 }
 
 /// A shipped creature, sometimes at another size.

@@ -112,7 +112,8 @@ fn sample(
         seen.push(if walked.starts_with(&journey.path) { "arrives".to_owned() } else { format!("stopped at {stop}") });
     }
     for (before, after) in start.fighters().zip(battle.fighters()) {
-        let [was, is] = [before, after].map(|who| (who.footprint().at, who.is_flying(), who.posture(), who.life(), who.pools()));
+        let [was, is] =
+            [before, after].map(|who| (who.footprint().at, who.is_flying(), who.posture(), who.life(), who.pools()));
         if was == is && odds.fate(after.id).is_none() {
             continue;
         }

@@ -33,7 +33,13 @@ fn assert_everyone_has_room(battle: &Battle) {
         assert_is_held_up(one);
         let fills_its_space = |who: &Fighter| who.is_active() && !who.size().shares_squares();
         for other in one.others().filter(|other| fills_its_space(&one) && fills_its_space(other)) {
-            assert!(!battle.map().clash(other.footprint(), there), "{} and {} share {}", one.name(), other.name(), there.at);
+            assert!(
+                !battle.map().clash(other.footprint(), there),
+                "{} and {} share {}",
+                one.name(),
+                other.name(),
+                there.at
+            );
         }
     }
 }

@@ -22,7 +22,9 @@ fn range(one: Fighter) -> Vec<Footprint> {
     let (mut places, mut seen) = (vec![one.footprint()], FxHashSet::from_iter([one.footprint()]));
     if one.fly_speed() > Feet(0) && one.footprint().side == one.size().side() && one.altitude() >= Feet(0) {
         let top = one.others().chain([one]).map(|it| it.place().top()).max().unwrap_or_default().max(Feet(20));
-        let sky = flood(map, one.footprint(), Passage::winged(Feet(0), Default::default()), [Feet(0), top], |it| !is_barred(it));
+        let sky = flood(map, one.footprint(), Passage::winged(Feet(0), Default::default()), [Feet(0), top], |it| {
+            !is_barred(it)
+        });
         places.extend(sky.into_keys().map(|there| map.alighted(there)).filter(|&there| seen.insert(there)));
     }
     let mut done = 0;
