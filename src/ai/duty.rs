@@ -32,7 +32,7 @@ impl Duty {
         let duty = match *me.goal() {
             Goal::DefeatAll => none,
             Goal::Defeat(_) if is_for => {
-                Duty { mark: me.quarry().filter(|it| !me.is_ally(*it)).map(|it| it.id), ..none }
+                Duty { mark: me.quarry().filter(|it| !me.is_ally(*it) && !it.is_unknown()).map(|it| it.id), ..none }
             }
             Goal::Defeat(_) => {
                 let hangs_back = me.quarry().is_some_and(|it| it.id == me.id) && me.allies().next().is_some();

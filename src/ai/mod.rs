@@ -3,6 +3,7 @@
 mod brute;
 mod candidates;
 mod crowd;
+mod dark;
 mod duty;
 mod hint;
 mod obvious;

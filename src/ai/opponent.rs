@@ -4,7 +4,7 @@ use strum::IntoStaticStr;
 
 use super::prompts::answer;
 use super::tactician::Tactician;
-use super::{brute, quick};
+use super::{brute, dark, quick};
 use crate::battle::{Answer, Autopilot, Battle, Question, Verb};
 use crate::content::{UnknownWord, choose};
 
@@ -65,7 +65,7 @@ impl Minds {
         let side = battle.fighter(question.who()).side();
         let battle = battle.known_in(side, &mut self.believed);
         match self.sides.get(usize::from(side.0)).copied().unwrap_or(Opponent::Quick) {
-            Opponent::Brute => answer(battle, question, brute::act),
+            Opponent::Brute => answer(battle, question, dark::bluntly),
             Opponent::Quick => answer(battle, question, quick::act),
             Opponent::Tactician => answer(battle, question, |me| {
                 let choice = self.tactician.weigh(battle, me.id).into_iter().next();

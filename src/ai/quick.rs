@@ -13,7 +13,7 @@ pub fn decide(battle: &Battle, question: &Question) -> Answer {
 }
 
 pub fn act(me: Fighter) -> Action {
-    choose(me).map_or(Verb::EndTurn.unaimed(), |idea| idea.action)
+    super::dark::choose(me, choose(me)).map_or(Verb::EndTurn.unaimed(), |idea| idea.action)
 }
 
 /// `None` if there is nothing left to do.

@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use super::{Duty, Idea, brute, quick, standing};
+use super::{Duty, Idea, brute, dark, quick, standing};
 use crate::battle::{Answer, Battle, Clock, CreatureId, Fighter, Question, Snapshot};
 use crate::dice::Generator;
 
@@ -60,8 +60,7 @@ impl Tactician {
         let me = battle.fighter(who);
         let untried = |idea| Tried { idea, standings: Vec::new(), losses: [0; 2], is_dropped: false };
         let mut tried: Vec<_> = ideas(me).into_iter().map(untried).collect();
-        let is_alone = me.is_believed() && me.enemies().next().is_none();
-        if tried.len() < 2 || battle.clock().quiet_rounds() >= STALLED || is_alone {
+        if tried.len() < 2 || battle.clock().quiet_rounds() >= STALLED || knows_of_nobody(me) {
             return tried;
         }
         let is_of_this_fight = |copy: &Battle| Arc::ptr_eq(copy.encounter(), battle.encounter());
@@ -99,7 +98,11 @@ impl Tactician {
 }
 
 fn ideas(me: Fighter) -> Vec<Idea> {
-    let Some(first) = quick::choose(me) else { return Vec::new() };
+    let Some(first) = dark::choose(me, quick::choose(me)) else { return Vec::new() };
+    // In a trial the enemy knows where it is, so no ambush could come off.
+    if first.motive == dark::LYING_IN_WAIT {
+        return vec![first];
+    }
     let (mut ideas, blunt) = (quick::ideas(me, IDEAS), brute::act(me));
     ideas.retain(|idea| idea.action != first.action);
     ideas.insert(0, first);
@@ -130,6 +133,11 @@ fn drop_laggards(tried: &mut [Tried]) {
     }
 }
 
+/// There is then nothing to try out.
+fn knows_of_nobody(me: Fighter) -> bool {
+    me.knowledge().is_some() && me.enemies().next().is_none()
+}
+
 /// The round, and the place in the order of those that are known of.
 fn moment_of(battle: &Battle) -> (u32, usize) {
     let Clock { round, turn, order, .. } = battle.clock();
@@ -150,7 +158,7 @@ fn play_ahead(copy: &mut Battle, now: &Snapshot, idea: &Idea, trial: u64) -> u32
             if moment != moment_of(copy) {
                 moment = moment_of(copy);
                 (dice, turns) = (dice_of(moment), turns + 1);
-                if moment >= end || turns >= TURNS {
+                if moment >= end || turns >= TURNS || knows_of_nobody(copy.fighter(who)) {
                     break;
                 }
             }

@@ -17,8 +17,8 @@ pub use d20::sheet::sections::{AttackFigures, full_attack, single_attack};
 pub use d20::words::{POWER_ATTACK, Payment, Provocation, RAGE, SPRING_ATTACK};
 
 use crate::battle::stored::State;
-use crate::battle::{Battle, CreatureId, Optics};
-use crate::content::{Creature, Encounter, Expedition, Options, Placement, Rules, SideId};
+use crate::battle::{Awareness, Battle, CreatureId, Optics};
+use crate::content::{Creature, Encounter, Expedition, Handout, Light, Options, Placement, Rules, SideId};
 use crate::grid::{Map, Square};
 use travel::{Party, StoredMember, TravelRules};
 
@@ -41,6 +41,16 @@ pub fn optics(rules: Rules) -> &'static Optics {
         Rules::Undnd => undnd::senses::OPTICS,
         Rules::Fifth => fifth::senses::OPTICS,
     }
+}
+
+/// The encounter as its players know it. Where it is not bright, that is without those whom the first side does not see.
+pub fn handout(encounter: &Encounter) -> Handout {
+    if encounter.lighting.ambient == Light::Bright || !encounter.has_two_sides() {
+        return encounter.handout();
+    }
+    let known = start(Arc::new(encounter.clone())).as_known_to(SideId(0));
+    let unseen = known.fighters().filter(|one| one.awareness() < Awareness::Seen);
+    encounter.handout_without(&Vec::from_iter(unseen.map(|one| one.id.index())))
 }
 
 /// Puts a battle in a stored state, with the creature whose turn it is about to act.

@@ -2,7 +2,7 @@
 
 pub mod advance;
 mod charge;
-mod climb;
+pub mod climb;
 mod errand;
 mod grapple;
 mod ground;

@@ -97,6 +97,7 @@ fn square(battle: &Battle) -> Square {
 }
 
 mod choosing;
+mod dark;
 mod duties;
 mod fighting;
 mod magic;

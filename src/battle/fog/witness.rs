@@ -8,6 +8,8 @@ use crate::battle::{Awareness::*, *};
 use crate::content::SideId;
 use crate::dice::{Dice, Rolled};
 
+const PERCEIVING: RuleId = "perceiving";
+
 /// What became of an event, as far as those that it causes need to know.
 #[derive(Clone, Copy, Default)]
 struct Fate {
@@ -94,10 +96,14 @@ impl Witness {
             above.told = Some(self.add(above.told, RULE, Happening::Unseen { target: None, hit: None }, out));
             self.fates.insert(head, Fate { told: above.told, is_obscure: true, untold: None });
         }
-        // The rule of an unseen creature's blow could say what it is.
-        let rule = if matches!(what, Happening::Unseen { .. }) { RULE } else { event.rule };
+        // An event's rule, and what hangs under it, could tell what it stands for.
+        let (rule, is_a_leaf) = match what {
+            Happening::Unseen { .. } => (RULE, false),
+            Happening::Note { text: HITS_NOTHING, .. } => (PERCEIVING, true),
+            _ => (event.rule, false),
+        };
         let told = Some(self.add(above.told, rule, what, out));
-        self.fates.insert(event.id, Fate { told, is_obscure, untold: None });
+        self.fates.insert(event.id, Fate { told: if is_a_leaf { above.told } else { told }, is_obscure, untold: None });
         match event.what {
             Happening::Sighted { who, now, .. } => {
                 self.aware[who.index()] = now;
@@ -132,6 +138,8 @@ impl Witness {
             _ if of_who == Unknown => return None,
             // A tie would tell of whoever else rolled.
             Rolls { purpose: "Initiative tie", .. } => return None,
+            // Its coming into sight has said as much.
+            Tells { .. } if is_own && other.is_some() && event.rule == "hiding" => return None,
             Acts { verb, target, to, height, trigger, .. } => {
                 if of_who == Located && !matches!(verb, Verb::Move(_)) {
                     return None;
@@ -155,6 +163,7 @@ impl Witness {
                 return Some(Note { who, text: "is stopped by something unseen" });
             }
             _ if of_other == Unknown => return None,
+            Detail { .. } if is_own && event.rule == PERCEIVING => {}
             Detail { .. } | Rolls { .. } if above.is_obscure => return None,
             Damage { rolled, terms, .. } if above.is_obscure => {
                 let total = (rolled.total() + terms.total()).clamp(0, i16::MAX.into()) as i16;

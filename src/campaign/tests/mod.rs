@@ -1,5 +1,6 @@
 //! Timelines, saves, best results, the lessons, skirmishes and generated encounters.
 
+mod fog;
 mod generate;
 mod progress;
 mod saves;

@@ -69,7 +69,7 @@ impl Picture {
                 places: (0..whole.creatures.len()).collect(),
             };
         }
-        let Handout { encounter, places, .. } = whole.handout();
+        let Handout { encounter, places, .. } = rules::handout(whole);
         Shown { battle: rules::start(Arc::new(encounter)), places }
     }
 

@@ -19,7 +19,13 @@ fn body(placed: &Placement) -> Footprint {
 }
 
 impl Encounter {
+    /// By daylight.
     pub fn handout(&self) -> Handout {
+        self.handout_without(&[])
+    }
+
+    /// `unseen` are the places among its creatures of those that the dark keeps from the party.
+    pub fn handout_without(&self, unseen: &[usize]) -> Handout {
         let first = self.creatures.iter().filter(|placed| placed.side == SideId(0) && placed.arrives.is_none());
         // A lone side may as well be the monsters', so it knows of one area at most, and of no creature that waits.
         let (party, lone): (Vec<_>, Vec<_>) = first.partition(|_| self.has_two_sides());
@@ -28,10 +34,13 @@ impl Encounter {
         let hidden = self.map.behind_secret_doors(&Vec::from_iter(party.iter().map(|it| it.at)), &Vec::from_iter(lone));
         let map = self.map.with_rock_in(&hidden);
         let is_seen = |it| party.iter().any(|&eye| eye == it || map.sees(map.place(eye), map.place(it)));
-        let is_shown = |&(_, placed): &(usize, &Placement)| {
+        let is_shown = |&(place, placed): &(usize, &Placement)| {
             let is_there = placed.arrives.is_none() && !hidden.contains(&placed.at);
             let is_elusive = (placed.start.hidden || placed.creature.invisible) && !party.contains(&body(placed));
-            is_there && !is_elusive && (placed.behaviour != Behaviour::Wait || is_seen(body(placed)))
+            is_there
+                && !is_elusive
+                && !unseen.contains(&place)
+                && (placed.behaviour != Behaviour::Wait || is_seen(body(placed)))
         };
         let (places, shown): (Vec<_>, Vec<_>) = self.creatures.iter().enumerate().filter(is_shown).unzip();
 

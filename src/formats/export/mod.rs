@@ -103,7 +103,7 @@ pub fn export(encounter: &Encounter, backdrop: Option<&Backdrop>, settings: Sett
     let map = &*encounter.map;
     let square = settings.square(map)?;
     // A virtual table is given every wall and door, so its file is the game master's in any case.
-    let handout = (!settings.secrets && settings.format != Format::Dd2vtt).then(|| encounter.handout());
+    let handout = (!settings.secrets && settings.format != Format::Dd2vtt).then(|| crate::rules::handout(encounter));
     // Were only the secrets covered, the cover would show where they are.
     let covers_rock = handout.as_ref().filter(|handout| settings.tracing || handout.hidden > 0);
     let covered = backdrop.zip(covers_rock).map(|(backdrop, handout)| backdrop.under_rock(&handout.encounter.map));

@@ -219,6 +219,14 @@ fn unseen_creatures_leave_no_gap_in_numbers_or_colours() {
 }
 
 #[test]
+fn the_hidden_and_those_in_the_dark_are_left_out() {
+    let (open, orc) = (["....."; 3], |more| format!("{HERO}(kind: orc, side: orcs, at: \"G2\", {more}),"));
+    let shown = |keys, more| crate::rules::handout(&keep(open, keys, &orc(more))).places;
+    assert_eq!([shown("", ""), shown("", "hidden: true")], [vec![0, 1], vec![0]]);
+    assert_eq!([shown("light: dark", ""), shown("light: dark", "torch: true")], [vec![0], vec![0, 1]]);
+}
+
+#[test]
 fn a_background_gives_away_nothing_that_is_painted_in_a_secret_room() {
     let thin = keep(["....."; 3], r#"walls: ["D1-D3 east"], doors: ["D2 east secret"]"#, HERO);
     let background = crate::content::Background::new("a.png", Default::default(), crate::content::Pixels::new(10.5));

@@ -102,7 +102,7 @@ pub fn picture(scenario: &Scenario, findings: &Findings) -> Vec<u8> {
         let diagram = preview::victims_diagram(&battle, &findings.blows, findings.title.clone());
         Diagram { marks: [&findings.reach[..], &diagram.marks].concat(), ..diagram }
     };
-    let Handout { encounter, places, .. } = scenario.encounter.handout();
+    let Handout { encounter, places, .. } = crate::rules::handout(&scenario.encounter);
     // Those that it is about are drawn even if they lurk.
     let is_victim = |place| findings.victims.iter().any(|victim| victim.fate.who.index() == place);
     let is_shown = |place| places.contains(&place) || scenario.roles.contains(&place) || is_victim(place);

@@ -6,6 +6,7 @@
 mod courses;
 mod encounters;
 mod fifth;
+mod fog;
 mod mirrors;
 mod odds;
 mod play;

@@ -1,0 +1,176 @@
+//! `fog` and `groping`: what a side knows, what it is told, and what comes of acting on that.
+
+use super::harness::*;
+use crate::content::SideId;
+use crate::dice::Generator;
+use crate::grid::{Door, Terrain};
+use crate::present::narrate::Log;
+
+const HEROES: SideId = SideId(0);
+const MONSTERS: SideId = SideId(1);
+const DARKVISION: &str = "darkvision: 60";
+
+/// A real start, since skipping to a turn lifts the fog. Turns are ended until one of `who` in round 2 or later.
+fn at_turn_of(who: char, scene: Scene) -> Play {
+    let (mut play, mut dice) = (scene.play(), Generator::new(1));
+    while play.battle.advance_rolling(&mut dice) != Ok(Question::Turn(play.id(who))) || play.battle.clock().round < 2 {
+        play.battle.answer(Answer::Act(Verb::EndTurn.unaimed())).unwrap();
+    }
+    play
+}
+
+fn awareness(play: &Play, side: SideId, who: char) -> Awareness {
+    play.battle.knowledge(side).unwrap().of(play.id(who))
+}
+
+/// The log that the heroes are given of what `happens`.
+fn told(play: &mut Play, happens: impl FnOnce(&mut Play)) -> String {
+    let (mut witness, mut events) = (Witness::new(&play.battle, HEROES), Vec::new());
+    let mut log = Log::after(&play.battle, &[]).told_by(&witness);
+    happens(play);
+    play.events.iter().for_each(|event| witness.tell(event, &mut events));
+    events.iter().for_each(|event| log.push(&play.battle, event));
+    log.text()
+}
+
+#[test]
+fn a_fight_in_daylight_has_no_fog_until_someone_hides() {
+    let mut play = at_turn_of('X', Scene::new("A.#.. ..#.X ..#.. ....."));
+    assert!(!play.battle.has_fog());
+    let rolls = ["Hide", "Move Silently", "Its enemies' Spot die"].map(|purpose| Beat::Roll(purpose, 10));
+    play.act('X', HIDE.unaimed(), rolls);
+    assert_eq!(awareness(&play, HEROES, 'X'), Awareness::Unknown);
+    assert_eq!(play.battle.knowledge(HEROES).unwrap().last_seen(play.id('X')).unwrap().footprint.at, at("E2"));
+}
+
+#[test]
+fn a_side_knows_what_any_of_it_sees_and_where_it_last_saw_the_rest() {
+    // B's darkvision goes two squares.
+    let scene = Scene::new("A...B.X....").keys(DARK).with('B', "darkvision: 10").with('X', DARKVISION);
+    let mut play = at_turn_of('X', scene);
+    assert_eq!(awareness(&play, HEROES, 'X'), Awareness::Seen);
+    let log = told(&mut play, |play| play.walk('X', "H1 I1 J1 K1", []));
+    assert_eq!(log.trim(), "X moves to H1.\nX is lost at H1.");
+    assert_eq!(play.battle.knowledge(HEROES).unwrap().last_seen(play.id('X')).unwrap().footprint.at, at("H1"));
+    let believed = play.battle.as_known_to(HEROES);
+    assert!(believed.fighter(play.id('X')).is_gone() && believed.fighter(play.id('A')).enemies().next().is_none());
+
+    play.next_turn('X', []);
+    let log = told(&mut play, |play| play.walk('X', "J1 I1 H1 G1 F1", []));
+    assert_eq!(log.trim(), "X comes into sight at G1, and moves to F1.");
+}
+
+#[test]
+fn a_believed_fight_goes_on_with_no_enemy_in_it() {
+    let play = at_turn_of('A', Scene::new("A........X").keys(DARK));
+    let mut believed = play.battle.as_known_to(HEROES);
+    believed.answer(Answer::Act(Verb::EndTurn.unaimed())).unwrap();
+    assert_eq!((believed.advance(), believed.clock().round), (Ok(Question::Turn(play.id('A'))), 3));
+}
+
+#[test]
+fn a_blow_from_the_dark_has_no_name_weapon_or_modifiers() {
+    let scene = Scene::new("A.........X").keys(DARK).with('X', r#"kind: "gnoll", weapons: ["shortbow"]"#);
+    let mut play = at_turn_of('X', scene);
+    let log = told(&mut play, |play| play.attack('X', 'A', [attack(15), damage(4)]));
+    assert!(log.starts_with("Something unseen hits A for 4."), "{log}");
+    assert!(log.contains("Something unseen is located at K1."), "{log}");
+    assert!(["X", "bow", "d20", "1d6"].iter().all(|secret| !log.contains(secret)), "{log}");
+    assert_eq!(play.battle.as_known_to(HEROES).fighter(play.id('X')).name(), UNSEEN);
+}
+
+#[test]
+fn picking_the_unperceived_is_refused_in_the_same_words_wherever_it_is() {
+    let refusal = |drawing| {
+        let mut play = at_turn_of('A', Scene::new(drawing).keys(DARK));
+        play.battle.answer(Answer::Act(Verb::Attack(MAIN).at(play.id('X')))).unwrap_err()
+    };
+    assert_eq!(refusal("AX......"), refusal("A......X"));
+}
+
+#[test]
+fn a_walk_ends_before_an_unseen_creature_which_is_then_located() {
+    let mut play = at_turn_of('A', Scene::new("A..X...").keys(DARK));
+    let log = told(&mut play, |play| play.walk('A', "B1 C1 D1 E1", []));
+    assert_eq!((play.square('A'), awareness(&play, HEROES, 'X')), ("C1".into(), Awareness::Located));
+    assert!(log.contains("A bumps into something."), "{log}");
+    // One move action took it there, so it can still attack.
+    assert_eq!(play.battle.answer(Answer::Act(Verb::Attack(MAIN).at(play.id('X')))), Ok(()));
+}
+
+#[test]
+fn a_first_step_into_an_unseen_creature_costs_nothing() {
+    let mut play = at_turn_of('A', Scene::new("AX...").keys(DARK));
+    let budget = |play: &Play| play.battle.rules().budget(play.fighter('A'));
+    let before = budget(&play);
+    play.walk('A', "B1 C1", []);
+    assert_eq!((play.square('A'), awareness(&play, HEROES, 'X')), ("A1".into(), Awareness::Located));
+    assert_eq!((budget(&play).can_act, budget(&play).stride), (true, before.stride));
+}
+
+#[test]
+fn the_first_side_takes_the_dark_for_floor_and_learns_better() {
+    let mut play = at_turn_of('A', Scene::new("A..#..X").keys(DARK));
+    let terrain = |play: &Play, side| play.battle.as_known_to(side).map().terrain(at("D1"));
+    assert_eq!([terrain(&play, HEROES), terrain(&play, MONSTERS)], [Terrain::Floor, Terrain::Wall]);
+    play.walk('A', "B1 C1 D1 E1", []);
+    assert_eq!((play.square('A'), terrain(&play, HEROES)), ("C1".into(), Terrain::Wall));
+}
+
+#[test]
+fn nobody_walks_into_a_chasm_that_it_has_not_seen() {
+    let mut play = at_turn_of('A', Scene::new("A..v..X").keys(DARK));
+    play.walk('A', "B1 C1 D1 E1", []);
+    assert_eq!((play.square('A'), play.fighter('A').is_gone()), ("C1".into(), false));
+}
+
+#[test]
+fn a_charge_through_an_unseen_creature_is_a_move_up_to_it() {
+    let scene = Scene::new("A..Y..X").keys(SHADOWY).with('Y', "invisible: true");
+    let mut play = at_turn_of('A', scene);
+    play.aim('A', Verb::Charge(MAIN), 'X', []);
+    assert_eq!((play.square('A'), awareness(&play, HEROES, 'Y')), ("C1".into(), Awareness::Located));
+}
+
+#[test]
+fn a_burst_aimed_past_an_unseen_wall_goes_off_against_it() {
+    let scene = Scene::new("A.......#.......X").keys(DARK).with('A', r#"kind: "wizard-8""#);
+    let mut play = at_turn_of('A', scene);
+    let (fireball, _) = play.fighter('A').powers().find(|it| it.1.spell.name.eq_ignore_ascii_case("fireball")).unwrap();
+    play.act('A', Verb::Cast(fireball).toward(at("P1")), [damage(20)]);
+    let aimed = play.happenings().find_map(|what| if let Happening::Acts { to, .. } = what { *to } else { None });
+    // The top-left corner of the wall's square is on its near face.
+    assert_eq!(aimed, Some(at("I1")));
+}
+
+#[test]
+fn a_walk_that_finds_an_enemy_keeps_its_second_move_action() {
+    // From D1 it sees X, 60 ft off. Its first move ends at G1.
+    let mut play = at_turn_of('A', Scene::new("A..............X").keys(DARK).with('A', DARKVISION));
+    play.walk('A', "B1 C1 D1 E1 F1 G1 H1 I1 J1 K1", []);
+    assert_eq!((play.square('A'), play.can('A', Verb::Attack(MAIN))), ("G1".into(), true));
+}
+
+#[test]
+fn a_door_and_a_lamp_are_as_they_were_last_seen() {
+    let scene = Scene::new("A#..... .#..X+. .#.....").keys(SHADOWY).keys(r#"lights: [(at: "D2")]"#);
+    let mut play = at_turn_of('X', scene);
+    let door = Door::In(at("F2"));
+    play.act('X', Action { verb: Verb::UseDoor, aim: Aim::Door(door) }, []);
+    play.does('X', Verb::Own(stealth::DOUSE_LAMP, 0));
+    let known = |side| {
+        let believed = play.battle.as_known_to(side);
+        (believed.map().is_open(door), believed.illumination().sources[0].is_lit)
+    };
+    assert_eq!([known(HEROES), known(MONSTERS)], [(Some(false), true), (Some(true), false)]);
+}
+
+#[test]
+fn a_miss_on_an_unperceived_creature_reads_as_a_blow_at_nothing() {
+    let strike = |drawing, script: &[Beat]| {
+        let mut play = at_turn_of('A', Scene::new(drawing).keys(DARK));
+        let blow = Verb::Own(stealth::ATTACK_SQUARE, 0).toward(at("B1"));
+        told(&mut play, |play| play.act('A', blow, script.iter().copied()))
+    };
+    assert_eq!(strike("AX....", &[MISS]), strike("A....X", &[]));
+}
