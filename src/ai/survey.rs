@@ -88,7 +88,8 @@ impl<'w> Survey<'w> {
         self.quiet_rounds >= RECKLESS
     }
 
-    /// How safe a place is. Zero or less: the enemies that reach it there, and the edges that they could push it over.
+    /// How safe a place is. Zero or less: the enemies that reach it there, the edges that they could push it over, and
+    /// water.
     pub fn footing(&self, there: Footprint) -> Score {
         if self.is_reckless() {
             return 0;
@@ -109,7 +110,22 @@ impl<'w> Survey<'w> {
                 hazard += percent(loss, if is_upon_it { 50 } else { 25 });
             }
         }
-        if exposure + hazard == 0 { 0 } else { -soften(exposure + hazard, percent(self.one_attack(), 70)) }
+        let risk = if exposure + hazard == 0 { 0 } else { soften(exposure + hazard, percent(self.one_attack(), 70)) };
+        -risk - if self.me.has_deep_water() { percent(self.one_attack(), self.unease(there)) } else { 0 }
+    }
+
+    /// In percent of an attack: being in deep water without a swim speed, or out of it if that is its home.
+    fn unease(&self, there: Footprint) -> i32 {
+        match self.map.is_afloat(there) {
+            true if !self.me.has_swim_speed() => 25 + 2 * self.me.rules().peril_in_water(self.me),
+            false if self.is_aquatic() => 15,
+            _ => 0,
+        }
+    }
+
+    pub fn is_aquatic(&self) -> bool {
+        let shape = self.me.rules().shape(self.me);
+        shape.speeds.swim > shape.speed.max(shape.speeds.fly)
     }
 
     /// What it would cost to give each of these enemies an attack of opportunity, on that square.

@@ -55,12 +55,16 @@ pub struct Stake {
     health: Score,
     /// The harm that it will do if it is left standing.
     menace: Score,
+    /// In percent: how near deep water would come to dropping it.
+    sinks: i32,
 }
 
 impl Stake {
     pub fn of(creature: Fighter) -> Self {
         let health: i32 = creature.pools().iter().flatten().map(|pool| pool.now.max(0)).sum();
-        Stake { health: health.clamp(1, 100_000) * POINT, menace: creature.talents().menace.max(1) * 2 * POINT }
+        let is_dry = creature.has_deep_water() && !creature.is_afloat();
+        let sinks = if is_dry { creature.rules().peril_in_water(creature) } else { 0 };
+        Stake { health: health.clamp(1, 100_000) * POINT, menace: creature.talents().menace.max(1) * 2 * POINT, sinks }
     }
 
     /// Damage counts for more the nearer it comes to dropping the creature, which is what focuses attacks.
@@ -95,6 +99,7 @@ impl Stake {
         match hazard {
             Hazard::Wall => percent(self.harm(IMPACT), PUSH_CHANCES[steps + 1]),
             Hazard::Chasm => percent(self.dropped(), PUSH_CHANCES[steps]),
+            Hazard::Water => percent(percent(self.dropped(), self.sinks), PUSH_CHANCES[steps]),
             Hazard::Drop(depth) => percent(self.harm(IMPACT * (depth.0 / 10 + 1)), PUSH_CHANCES[steps]),
         }
     }

@@ -34,6 +34,7 @@ pub struct Battlefield {
     pub fog: Option<Arc<Fog>>,
     /// Whether anyone at all can leave the ground.
     pub has_fliers: bool,
+    pub has_deep_water: bool,
 }
 
 /// One creature's part in the fight.
@@ -86,6 +87,7 @@ impl Battlefield {
             veiled: 0,
             flames: Vec::new(),
             fog: None,
+            has_deep_water: map.has_deep_water(),
             has_fliers: encounter
                 .creatures
                 .iter()

@@ -80,8 +80,10 @@ pub trait Change<'w, 's, W, At> {
     where
         Position: Listed<W, At>,
     {
-        let before = self.unchecked().fighter(who).position();
-        self.set(who, Position { footprint, ..before }).footprint
+        let fight = self.unchecked();
+        let before = fight.fighter(who).position();
+        let submerged = before.submerged && fight.map().is_afloat(footprint);
+        self.set(who, Position { footprint, submerged, ..before }).footprint
     }
 
     fn clock_mut<'a>(&'a mut self) -> &'a mut Clock

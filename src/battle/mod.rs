@@ -27,6 +27,7 @@ pub mod stored;
 #[cfg(test)]
 mod tests;
 mod tracked;
+pub mod water;
 mod ways;
 
 pub use agenda::{Asked, Autopilot, Step};
@@ -45,4 +46,5 @@ pub use ruleset::{Advice, Fighter, Legality, Movement, Perceiving, Ruleset, Shee
 pub use snapshot::Snapshot;
 pub use stealth::{Hiding, Lately, Stealth, Torch};
 pub use stored::Word;
+pub use water::Swimmer;
 pub use ways::{Leg, Way};

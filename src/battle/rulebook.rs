@@ -104,9 +104,12 @@ pub fn spawn(who: CreatureId) -> impl FnOnce(&mut World) + Send + 'static {
         let (encounter, &Equip(equip)) = (world.resource::<Battlefield>().encounter.clone(), world.resource());
         let placement = &encounter.creatures[who.index()];
         let (position, posture) = (Position::at_start(placement, &encounter.map), Posture::from(placement.start.pose));
-        let Battlefield { begins_veiled, veiled, .. } = *world.resource();
+        let Battlefield { begins_veiled, veiled, has_deep_water, .. } = *world.resource();
         let mut entity = world.spawn((Combatant(who), position, posture, Life::Active));
         equip(&mut entity, placement);
+        if has_deep_water {
+            entity.insert(super::Swimmer::default());
+        }
         if begins_veiled || veiled > 0 {
             entity.insert(Stealth::at_start(placement));
         }

@@ -149,6 +149,17 @@ pub trait Movement {
         false
     }
 
+    /// The squares of walking that take as long, on average, as one of deep water. `None` if it had better keep out.
+    fn swim_effort(&self, who: Fighter) -> Option<u8>;
+
+    /// The rounds for which it can hold its breath. `None` if it needs none under water.
+    fn breath(&self, who: Fighter) -> Option<i32>;
+
+    /// The creature whose speeds it has.
+    fn shape<'w>(&self, who: Fighter<'w>) -> &'w Creature {
+        who.creature()
+    }
+
     /// Whether it is part of the way up or down a cliff.
     fn is_climbing(&self, _who: Fighter) -> bool {
         false
@@ -262,6 +273,11 @@ pub trait Advice: Legality + Movement + Threats {
 
     /// The answer to the open prompt, if it has only one that is sensible. A person is then not asked.
     fn foregone(&self, who: Fighter, kind: PromptKind) -> Option<bool>;
+
+    /// How near being pushed into deep water comes to putting it out of the fight, in percent.
+    fn peril_in_water(&self, who: Fighter) -> i32 {
+        self.swim_effort(who).map_or(10, |squares| i32::from(squares) - 1)
+    }
 
     /// Whether a fallen enemy will be back in the fight unless `who` finishes it.
     fn should_finish(&self, _who: Fighter, _fallen: Fighter) -> bool {

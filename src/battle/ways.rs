@@ -1,5 +1,5 @@
 //! The way to a place by every means that a creature has, however many turns it takes: on foot, through doors and gaps,
-//! and over cliffs. The opponent follows it where no plain walk will do, and a draw waits for whoever is on it.
+//! over cliffs, and through water, air and earth. The opponent follows it where no plain walk will do, and a draw waits for whoever is on it.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -9,16 +9,21 @@ use smallvec::SmallVec;
 
 use super::{Action, Aim, AimKind, Fighter, Gait, SpellId, Verb};
 use crate::content::{Goal, Shape};
-use crate::grid::{Door, Edge, Feet, Footprint, Map, Pace, Travelled};
+use crate::grid::{Door, Edge, Feet, Footprint, Map, Medium, Pace, Travelled};
 
 // Detours, in feet, that it would take to avoid each of these.
 const SHUT_DOOR: i32 = 20;
 const SQUEEZE: i32 = 30;
 const DIE_OF_FALLING: i32 = 40;
 const PASSING_ANOTHER: i32 = 3;
+const LEAVING_THE_GROUND: i32 = 15;
 
-/// A place, and how it is entered. [`Gait::Squeeze`] is no step, but drawing in or spreading out on the spot.
+/// A place, and how it is entered. [`Gait::Squeeze`] is no step, but drawing in or spreading out on the spot. Off the
+/// ground a way keeps 5 ft from it, and only says which squares to go by.
 pub type Leg = (Footprint, Gait);
+
+/// Each with its cost in feet.
+type Legs = SmallVec<[(Leg, i32); 12]>;
 
 pub struct Way {
     pub legs: Vec<Leg>,
@@ -85,56 +90,65 @@ impl<'w> Fighter<'w> {
 
     /// The cheapest, to a free place where it `ends`. `None` if that would take `bound` or more.
     pub fn way_to(self, bound: Feet, ends: impl Fn(Footprint) -> bool) -> Option<Way> {
-        let (start, compass, rules) = (self.footprint().grounded(), self.compass(), self.rules());
+        let (start, compass, rules) = (self.footprint(), self.compass(), self.rules());
+        let (pace, flies, burrows) = (self.long_pace(), self.fly_speed() > Feet(0), self.speeds().burrow > Feet(0));
+        let gaits: SmallVec<[Gait; 2]> =
+            flies.then_some(Gait::Fly).into_iter().chain(burrows.then_some(Gait::Burrow)).collect();
+        let walks = !flies || rules.shape(self).speed > Feet(0);
         let others: SmallVec<[_; 16]> = self.others().filter(|other| other.is_active()).collect();
         let mut visited = FxHashMap::default();
         visited.insert(start, (0, start, Gait::Walk));
-        let mut open = BinaryHeap::from([Reverse((0, compass.rank(start), start.side, start.at))]);
-        while let Some(Reverse((cost, _, side, at))) = open.pop() {
-            let here = Footprint::new(at, side);
+        let mut open = BinaryHeap::from([Reverse((0, compass.rank(start), start.side, start.at, start.height))]);
+        while let Some(Reverse((cost, _, side, at, height))) = open.pop() {
+            let here = Footprint { at, side, height };
             if visited[&here].0 < cost {
                 continue;
             }
-            if (here == start || rules.has_room(self, here)) && self.spread_from(here).is_none() && ends(here) {
+            let may_stop = here == start || rules.has_room(self, here);
+            if may_stop && !self.map().is_buried(here) && self.spread_from(here).is_none() && ends(here) {
                 let back = std::iter::successors(Some(here), |there| Some(visited[there].1));
                 let mut legs: Vec<Leg> =
                     back.take_while(|&there| there != start).map(|there| (there, visited[&there].2)).collect();
                 legs.reverse();
                 return Some(Way { legs, effort: Feet(cost) });
             }
-            let may_stop = here == start || rules.has_room(self, here);
             // Drawing in and spreading out again is no move, unless there is a step between.
             let has_drawn_in = visited[&here].2 == Gait::Squeeze && here.side < self.size().side();
-            for ((there, gait), more) in self.legs_from(here, may_stop) {
+            let mut legs = if walks && height.is_none() { self.legs_from(here, pace, may_stop) } else { Legs::new() };
+            gaits.iter().for_each(|&gait| self.add_passages(&mut legs, here, gait, may_stop));
+            for ((there, gait), more) in legs {
                 let met = || others.iter().filter(|other| self.map().clash(other.footprint(), there));
                 let cost = cost + more + if met().next().is_some() { PASSING_ANOTHER } else { 0 };
                 let is_open = || match gait {
                     Gait::Walk => met().all(|&other| self.may_pass(other)),
                     Gait::Squeeze if has_drawn_in => false,
-                    _ => rules.has_room(self, there),
+                    _ => there.height.is_some() || rules.has_room(self, there),
                 };
                 if cost < visited.get(&there).map_or(bound.0, |known| known.0) && is_open() {
                     visited.insert(there, (cost, here, gait));
-                    open.push(Reverse((cost, compass.rank(there), there.side, there.at)));
+                    open.push(Reverse((cost, compass.rank(there), there.side, there.at, there.height)));
                 }
             }
         }
         None
     }
 
-    /// Each with its cost in feet. Anything but walking on needs a place where it `may_stop`.
-    fn legs_from(self, here: Footprint, may_stop: bool) -> SmallVec<[(Leg, i32); 12]> {
+    /// Anything but walking on needs a place where it `may_stop`.
+    fn legs_from(self, here: Footprint, pace: Pace, may_stop: bool) -> Legs {
         let (map, rules, spread) = (self.map(), self.rules(), self.spread_from(here));
         let is_whole = here.side == self.size().side();
-        let pace = Pace { hampering: u8::from(!is_whole), ..Pace::walk(Feet(0)) };
+        let pace = Pace { hampering: u8::from(!is_whole), ..pace };
+        let keeps_out = |there| self.has_deep_water() && map.is_afloat(there) && rules.swim_effort(self).is_none();
         let mut legs = SmallVec::new();
         for way in self.compass().ways() {
             let there = here.toward(way);
-            let by = |map: &Map, toll: i32, legs: &mut SmallVec<[(Leg, i32); 12]>| {
+            let by = |map: &Map, toll: i32, legs: &mut Legs| {
                 if let Some(step) = pace.step(map, here, way, Travelled::default()) {
                     legs.push(((there, Gait::Walk), toll + step.feet().0 + 2 * i32::from(way.is_diagonal())));
                 // It spreads out wherever a move ends with room for that, so it cannot set off up a cliff drawn in.
-                } else if let Some(rise) = map.cliff(here, way).filter(|_| may_stop && spread.is_none()) {
+                } else if let Some(rise) =
+                    map.cliff(here, way).filter(|_| may_stop && spread.is_none() && !keeps_out(there))
+                {
                     let dice = -rise.0 / 10;
                     let can_spare = self.pools().iter().flatten().map(|pool| pool.now).sum::<i32>() > 6 * dice;
                     let climb = rules.cliff_effort(self, Gait::Climb, rise);
@@ -158,5 +172,41 @@ impl<'w> Fighter<'w> {
         }
         legs.extend(spread.filter(|_| may_stop).map(|wide| ((wide, Gait::Squeeze), 1)));
         legs
+    }
+
+    /// Into the air or the earth, on through it, and back to the ground.
+    fn add_passages(self, legs: &mut Legs, here: Footprint, gait: Gait, may_stop: bool) {
+        let (map, medium, off) = match gait {
+            Gait::Fly => (self.map(), Medium::Air, Feet::SQUARE),
+            _ => (self.map(), Medium::Earth, Feet(-5)),
+        };
+        let place = |over: Footprint| {
+            let span = map.span(medium, over)?;
+            Some(over.at_height((map.surface(over) + off).clamp(*span.start(), *span.end())))
+        };
+        let is_in_the_other = here.height.is_some() && map.is_buried(here) != (medium == Medium::Earth);
+        let Some(own) = place(here).filter(|_| here.side == self.size().side() && !is_in_the_other) else { return };
+        let mut add =
+            |there, feet| legs.push(((there, gait), feet + (map.elevation(there) - map.elevation(here)).0.abs()));
+        if own != here {
+            if may_stop {
+                add(own, if here.height.is_none() { LEAVING_THE_GROUND } else { 1 });
+            }
+            return;
+        }
+        let ground = here.grounded();
+        if map.alighted(map.lifted(ground)) == ground
+            && map.can_stand(ground)
+            && (!map.is_afloat(ground) || self.has_swim_speed())
+        {
+            add(ground, 0);
+        }
+        for way in self.compass().ways().into_iter().filter(|&way| map.slides(ground, way)) {
+            let is_clear =
+                !way.is_diagonal() || way.neighbours().into_iter().all(|side| place(ground.toward(side)).is_some());
+            if let Some(there) = place(ground.toward(way)).filter(|_| is_clear) {
+                add(there, if way.is_diagonal() { 7 } else { 5 });
+            }
+        }
     }
 }

@@ -42,6 +42,8 @@ impl Passage {
             Some(way) => map.passes(self.medium, from, way, to),
             None => from.at == to.at && rise != 0 && map.admits(self.medium, to),
         };
+        // A burrower goes under the ground, not along it.
+        let is_open = is_open && (self.medium == Medium::Air || map.is_buried(from) || map.is_buried(to));
         (is_open && rise.abs() <= Feet::SQUARE.0 && from.side == to.side).then(|| self.least(map, from, to, so_far))
     }
 

@@ -42,7 +42,9 @@ impl Map {
     }
 
     fn find_column(&self, of: Footprint) -> u64 {
-        let is_earth = |square| !matches!(self.terrain(square), Terrain::Chasm | Terrain::Bridge | Terrain::DeepWater);
+        let is_earth = |square| {
+            !matches!(self.terrain(square), Terrain::Chasm | Terrain::Bridge | Terrain::Water | Terrain::DeepWater)
+        };
         let flags = [
             (Column::FITS, self.fits(of)),
             (Column::CAN_BE_DUG, of.squares().all(is_earth)),

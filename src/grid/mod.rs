@@ -21,6 +21,7 @@ mod template;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod water;
 mod zone;
 
 pub use compass::Compass;

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::water::Stroke;
 use super::{Compass, Diagonals, Direction, Feet, Footprint, Map, Square, Steps, Travelled};
 
 /// What the creatures on the map add to a search. Squares are the top-left ones of the mover's footprint.
@@ -34,11 +35,13 @@ pub struct Pace {
     pub crosses_difficult: bool,
     /// Doublings of every step's cost, besides that of difficult ground.
     pub hampering: u8,
+    pub stroke: Stroke,
 }
 
 impl Pace {
+    /// It keeps out of deep water.
     pub const fn walk(limit: Feet) -> Self {
-        Pace { limit, crosses_difficult: true, hampering: 0 }
+        Pace { limit, crosses_difficult: true, hampering: 0, stroke: Stroke::NONE }
     }
 
     /// The distance after one more step, if the terrain allows the step. The limit is not applied.
@@ -49,8 +52,12 @@ impl Pace {
     /// The same, given the steps from the place.
     pub fn take(self, steps: Steps, diagonals: Diagonals, way: Direction, so_far: Travelled) -> Option<Travelled> {
         let (difficult, level) = (steps.is_difficult(way), steps.allows(way));
+        if steps.ends_afloat(way) {
+            return self.swim(steps, diagonals, way, so_far);
+        }
         (if self.crosses_difficult { level || steps.steps_down(way) } else { level && !difficult })
             .then(|| so_far.step(diagonals, way, self.hampering + u8::from(difficult)))
+            .filter(|&travelled| travelled <= self.stroke.dry)
     }
 }
 

@@ -55,6 +55,8 @@ impl Map {
 pub enum Hazard {
     Wall,
     Chasm,
+    /// Deep water, with or without a fall that it softens.
+    Water,
     /// To the nearest 10 ft below, and no more than 280 ft.
     Drop(Feet),
 }
@@ -82,6 +84,7 @@ impl Runway {
             0 => return None,
             1 => Hazard::Wall,
             2 => Hazard::Chasm,
+            3 => Hazard::Water,
             kind => Hazard::Drop(Feet(10 * (kind as i32 - 3))),
         };
         Some((bits as usize & 3, hazard))
@@ -99,11 +102,13 @@ impl Map {
     fn find_runway(&self, from: Footprint) -> u64 {
         let toward = |direction: Direction| {
             let places = std::iter::successors(Some(from), |there| Some(there.toward(direction)));
-            let mut shoves = (0..3 * u64::from(from.side)).zip(places.map(|there| self.shove(there, direction)));
-            let (squares, kind) = match shoves.find(|(_, shove)| *shove != Shove::Slides) {
-                Some((squares, Shove::Blocked)) => (squares, 1),
-                Some((squares, Shove::Drops { chasm: true, .. })) => (squares, 2),
-                Some((squares, Shove::Drops { depth, .. })) => (squares, 3 + (depth.0 / 10).min(28) as u64),
+            let shove = |there: Footprint| (self.shove(there, direction), self.is_afloat(there.toward(direction)));
+            let mut shoves = (0..3 * u64::from(from.side)).zip(places.map(shove));
+            let (squares, kind) = match shoves.find(|(_, ending)| *ending != (Shove::Slides, false)) {
+                Some((squares, (Shove::Blocked, _))) => (squares, 1),
+                Some((squares, (Shove::Drops { chasm: true, .. }, _))) => (squares, 2),
+                Some((squares, (Shove::Slides | Shove::Drops { depth: Feet(..50), .. }, true))) => (squares, 3),
+                Some((squares, (Shove::Drops { depth, .. }, _))) => (squares, 3 + (depth.0 / 10).min(28) as u64),
                 _ => (0, 0),
             };
             (kind << 2 | (squares / u64::from(from.side))) << (7 * direction as u64)

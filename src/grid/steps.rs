@@ -3,13 +3,14 @@
 use super::{Direction, Feet, Footprint, Map, Square, Terrain};
 
 /// The steps that can be walked from one place: a bit for each direction that can be walked, a bit for each of those
-/// that ends on difficult ground, a bit for each step down, and bits for the place itself.
+/// that ends on difficult ground, a bit for each step down, bits for the place itself, and a bit for each step that ends
+/// afloat.
 #[derive(Clone, Copy)]
-pub struct Steps(u32);
+pub struct Steps(u64);
 
 impl Steps {
-    const CAN_STAND: u32 = 1 << 24;
-    const LEVEL: u32 = 1 << 25;
+    const CAN_STAND: u64 = 1 << 24;
+    const LEVEL: u64 = 1 << 25;
 
     /// Whether all the ground that touches the place is at its height.
     pub fn is_level(self) -> bool {
@@ -32,6 +33,11 @@ impl Steps {
 
     pub fn is_difficult(self, direction: Direction) -> bool {
         self.0 >> (8 + direction as u32) & 1 == 1
+    }
+
+    /// Such a step counts as difficult too, which keeps whatever looks for easy ground out of the water.
+    pub fn ends_afloat(self, direction: Direction) -> bool {
+        self.0 >> (32 + direction as u32) & 1 == 1
     }
 }
 
@@ -147,12 +153,14 @@ impl Map {
         if from.height.is_some() {
             return self.level_steps(from);
         }
-        Steps(self.caches.steps.get([self.width(), self.height()], from, move || self.find_steps(from)) as u32)
+        Steps(self.caches.steps.get([self.width(), self.height()], from, move || self.find_steps(from)))
     }
 
     #[inline(never)]
     fn level_steps(&self, from: Footprint) -> Steps {
-        Steps(Direction::ALL.into_iter().filter(|&way| self.passes_level(from, way)).map(|way| 1 << way as u32).sum())
+        Steps(
+            Direction::ALL.into_iter().filter(|&way| self.passes_level(from, way)).map(|way| 1u64 << way as u32).sum(),
+        )
     }
 
     /// The way from one single square to another beside it, if the ground there is level and one could walk across.
@@ -172,8 +180,10 @@ impl Map {
         for direction in Direction::ALL {
             let Some(Feet(rise @ -5..=0)) = self.rise(from, direction) else { continue };
             let difficult = from.toward(direction).squares().any(|square| self.terrain(square).is_difficult());
-            bits |= (if rise == 0 { 1 } else { 1 << 16 } | u32::from(difficult) << 8) << direction as u32;
+            let afloat = difficult && self.is_afloat(from.toward(direction));
+            let kind = if rise == 0 { 1 } else { 1 << 16 };
+            bits |= (kind | u64::from(difficult) << 8 | u64::from(afloat) << 32) << direction as u32;
         }
-        bits.into()
+        bits
     }
 }

@@ -51,7 +51,7 @@ impl Terrain {
     }
 
     pub fn is_difficult(self) -> bool {
-        matches!(self, Terrain::Difficult | Terrain::Water)
+        matches!(self, Terrain::Difficult | Terrain::Water | Terrain::DeepWater)
     }
 }
 

@@ -20,9 +20,13 @@ struct Node {
     before: usize,
 }
 
-/// Straight there and through no enemy, veering only by one point of the compass. Most walks need no more.
+/// Straight there, through no enemy and no deep water, veering only by one point of the compass. Most walks need no more.
 pub fn direct(scene: &Scene, to: Square, most: Feet) -> Option<(SmallVec<[Square; 16]>, Feet)> {
     let (mut there, mut squares, mut cost) = (scene.here, SmallVec::new(), scene.budget.remainder.half_feet());
+    // Whoever has a swim speed has two speeds to mind.
+    if scene.me.has_deep_water() && scene.me.has_swim_speed() {
+        return None;
+    }
     while there.at != to {
         let (dx, dy) = (to.x - there.at.x, to.y - there.at.y);
         let ahead = Direction::from_delta(dx.signum(), dy.signum())?;
@@ -33,7 +37,8 @@ pub fn direct(scene: &Scene, to: Square, most: Feet) -> Option<(SmallVec<[Square
         let waits = ahead.is_diagonal() && (dx.abs() - dy.abs()).abs() > 2;
         let ways = if waits { [long, ahead, short] } else { [ahead, long, short] };
         let steps = scene.map.steps(there);
-        let is_open = |&way: &Direction| steps.allows(way) && !scene.crowd.bars(there.toward(way));
+        let is_open =
+            |&way: &Direction| steps.allows(way) && !steps.ends_afloat(way) && !scene.crowd.bars(there.toward(way));
         let is_easy = |way: &Direction| is_open(way) && !steps.is_difficult(*way);
         let way = ways.into_iter().find(is_easy).or_else(|| ways.into_iter().find(is_open))?;
         there = there.toward(way);
@@ -50,6 +55,8 @@ pub fn direct(scene: &Scene, to: Square, most: Feet) -> Option<(SmallVec<[Square
 pub fn find(scene: &Scene, to: Square, within: Feet, leads: usize) -> Option<SmallVec<[Square; 16]>> {
     let (me, map, rules) = (scene.me, scene.map, scene.me.rules());
     let (pace, goal) = (scene.pace(), Footprint::single(to));
+    let keeps_dry = me.has_deep_water() && !me.is_afloat() && rules.swim_effort(me).is_none();
+    let pace = if keeps_dry { pace.swimming(0) } else { pace };
     // Whoever is provoked by the first square anyway is not worth a detour.
     let guards = scene.foes.iter().filter_map(|foe| Some((foe, foe.reach?, OnceCell::new())));
     let guards: SmallVec<[_; 6]> = guards.filter(|(foe, reach, _)| !reach.covers(foe.place, me.place())).collect();

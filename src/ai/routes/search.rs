@@ -1,4 +1,4 @@
-//! An A* search over the whole map, through friends and shut doors. Costs are in half feet, for the diagonals.
+//! An A* search over the whole map, through friends, shut doors and water. Costs are in half feet, for the diagonals.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use smallvec::SmallVec;
 
 use crate::ai::{SCRATCH, Scene, Score};
-use crate::grid::{Direction, Feet, Footprint, Map, Square, Steps};
+use crate::grid::{Direction, Feet, Footprint, Square, Steps, Travelled};
 
 // Detours, in feet, that it would take to avoid each of these.
 const SHUT_DOOR: i32 = 20;
@@ -62,6 +62,8 @@ pub fn run(
     ends: impl Fn(Footprint) -> Option<(i32, Score)>,
 ) -> Option<Route> {
     let (map, opened, compass) = (scene.map, scene.map.with_doors_open(), scene.compass);
+    let pace = scene.me.long_pace();
+    let step_cost = |steps: Steps, way| Some(pace.take(steps, map.diagonals, way, Travelled::default())?.half_feet());
     let mut nodes = Nodes::new(scene);
     nodes.at(scene.here.at).cost = 1;
     let mut open = BinaryHeap::with_capacity(128);
@@ -89,8 +91,8 @@ pub fn run(
         }
         let (steps, beyond) = (map.steps(there), opened.map(|opened| opened.steps(there)));
         for way in compass.ways() {
-            let through_door = || Some(step_cost(map, beyond.filter(|_| !way.is_diagonal())?, way)? + 2 * SHUT_DOOR);
-            let Some(step) = step_cost(map, steps, way).or_else(through_door) else { continue };
+            let through_door = || Some(step_cost(beyond.filter(|_| !way.is_diagonal())?, way)? + 2 * SHUT_DOOR);
+            let Some(step) = step_cost(steps, way).or_else(through_door) else { continue };
             let next = there.toward(way);
             let node = nodes.at(next.at);
             let cost = cost + step + if node.is_taken { 2 * PASSING_AN_ALLY } else { 0 };
@@ -116,9 +118,4 @@ pub fn run(
     }
     squares.reverse();
     Some(Route { squares, effort: Feet(effort / 2), blow })
-}
-
-fn step_cost(map: &Map, steps: Steps, way: Direction) -> Option<i32> {
-    let cost = map.diagonals.half_feet((1, way.is_diagonal().into())) << i32::from(steps.is_difficult(way));
-    (steps.allows(way) || steps.steps_down(way)).then_some(cost)
 }

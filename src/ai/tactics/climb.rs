@@ -1,4 +1,4 @@
-//! Squeezing, climbing and jumping down, when no walk gets to an enemy or every walk is much longer.
+//! Squeezing, climbing, jumping down, flying and burrowing, when no walk gets to an enemy or every walk is much longer.
 
 use super::advance;
 use crate::ai::{Candidates, Foe, Survey, WeaponChoice, percent, usual_blow};
@@ -26,7 +26,10 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
         }
         Some(choice) => {
             let walk = Feet::from_squares(choice.route.as_ref().map_or(0, |route| route.squares.len() as i32));
-            (Some(choice.weapon).filter(|_| walk > foe.distance + survey.speed * 2), walk.0, survey.one_attack())
+            // A cliff is no hardship to one that has a climb speed.
+            let detour = survey.speed * if me.speeds().climb > Feet(0) { 1 } else { 2 };
+            let is_long = walk > foe.distance + detour;
+            (Some(choice.weapon).filter(|_| is_long), walk.0, survey.one_attack())
         }
         None => {
             let weapons = survey.held.into_iter().chain(me.weapons().map(|(id, _)| id));
@@ -46,6 +49,10 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
 /// As far along as one action goes, or two where one gets it nowhere. A door in the way is opened first.
 pub fn first_move(survey: &Survey, legs: &[Leg]) -> Option<Action> {
     let (me, gait) = (survey.me, legs.first()?.1);
+    if gait.leaves_the_ground() {
+        let stops = legs.iter().take_while(|leg| leg.1 == gait).collect::<Vec<_>>().into_iter().rev();
+        return stops.filter_map(|leg| me.course_to(gait, &[], leg.0).ok()).find_map(|action| me.prolong(action));
+    }
     // Two that each climb toward the other would change places for ever.
     let is_coming = |foe: &Foe| foe.distance <= survey.speed && me.rules().is_climbing(foe.fighter);
     if gait == Gait::Climb && survey.is_reckless() && !me.rules().is_climbing(me) && survey.foes.iter().any(is_coming) {

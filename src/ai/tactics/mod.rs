@@ -1,6 +1,7 @@
 //! One file for each kind of thing to do with a turn. Each proposes candidates.
 
 pub mod advance;
+mod burrow;
 mod charge;
 pub mod climb;
 mod errand;
@@ -15,6 +16,7 @@ mod skirmish;
 mod spell_worth;
 mod stalemate;
 pub mod strike;
+mod swim;
 
 use super::{Candidates, Survey};
 
@@ -29,6 +31,8 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     charge::propose(survey, candidates.to("reach an enemy and strike in the same turn"));
     hit_and_run::propose(survey, candidates.to("strike and get out of reach again"));
     climb::propose(survey, candidates.to("get at an enemy that no short walk leads to"));
+    swim::propose(survey, candidates);
+    burrow::propose(survey, candidates);
     advance::propose(survey, candidates.to("close with the enemy"));
     stalemate::propose(survey, candidates);
     errand::propose(survey, candidates.to("get to where it has to be"));

@@ -106,4 +106,5 @@ mod moving;
 mod obvious;
 mod opponents;
 mod scrambling;
+mod swimming;
 mod waiting;

@@ -1,37 +1,49 @@
-//! The parts of a map within which a footprint can get about, by walking, climbing or flying.
+//! The parts of a map within which a footprint can get about, by every means that its creature has.
 
 use std::collections::VecDeque;
 
-use crate::grid::{Direction, Feet, Footprint, Map, Square};
+use crate::grid::{Direction, Feet, Footprint, Map, Medium, Square};
 
 pub type Region = u16;
 
-/// As the highest cliff that can be climbed: only walls are in the way.
-pub const FLIES: Feet = Feet(i32::MAX);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Means {
+    /// The highest cliff that can be climbed. There is a way down from any.
+    pub climb: Feet,
+    pub swims: bool,
+    pub flies: bool,
+    pub burrows: bool,
+}
 
 /// For footprints of one side. A region is found when it is first asked for.
 pub struct Regions<'m> {
     map: &'m Map,
     side: u8,
-    /// The highest cliff that can be climbed. There is a way down from any.
-    climb: Feet,
+    means: Means,
     /// By top-left square.
     found: Vec<Option<Region>>,
     count: Region,
 }
 
-fn ways_on(map: &Map, climb: Feet, from: Footprint) -> impl Iterator<Item = Square> {
+fn ways_on(map: &Map, means: Means, from: Footprint) -> impl Iterator<Item = Square> {
     let steps = map.steps(from);
     let is_open = move |&way: &Direction| {
-        let flies = || climb == FLIES && map.holds(from.toward(way)) && map.slides(from, way);
-        flies() || steps.allows(way) || steps.steps_down(way) || map.cliff(from, way).is_some_and(|rise| rise <= climb)
+        let to = from.toward(way);
+        let walks =
+            steps.allows(way) || steps.steps_down(way) || map.cliff(from, way).is_some_and(|rise| rise <= means.climb);
+        let passes = |medium| {
+            !way.is_diagonal() && map.slides(from, way) && [from, to].iter().all(|&it| map.span(medium, it).is_some())
+        };
+        walks && (means.swims || !map.is_afloat(to))
+            || means.flies && passes(Medium::Air)
+            || means.burrows && passes(Medium::Earth)
     };
     Direction::ALL.into_iter().filter(is_open).map(move |way| from.at.toward(way))
 }
 
 impl<'m> Regions<'m> {
-    pub fn new(map: &'m Map, side: u8, climb: Feet) -> Self {
-        Regions { map, side, climb, found: vec![None; map.area()], count: 0 }
+    pub fn new(map: &'m Map, side: u8, means: Means) -> Self {
+        Regions { map, side, means, found: vec![None; map.area()], count: 0 }
     }
 
     /// Among those found so far.
@@ -41,16 +53,16 @@ impl<'m> Regions<'m> {
 
     /// `start` has to be on the map.
     pub fn of(&mut self, start: Square) -> Region {
-        let (map, side, climb) = (self.map, self.side, self.climb);
+        let (map, side, means) = (self.map, self.side, self.means);
         // A place that hangs over a chasm can be left but not entered, so it may be beside a region and not yet in it.
-        let mut near = std::iter::once(start).chain(ways_on(map, climb, Footprint::new(start, side)));
+        let mut near = std::iter::once(start).chain(ways_on(map, means, Footprint::new(start, side)));
         let region = near.find_map(|at| self.known(at)).unwrap_or(self.count);
         self.count = self.count.max(region + 1);
         let mut open = vec![start];
         while let Some(at) = open.pop() {
             if self.known(at).is_none() {
                 self.found[map.index(at)] = Some(region);
-                open.extend(ways_on(map, climb, Footprint::new(at, side)).filter(|&next| self.known(next).is_none()));
+                open.extend(ways_on(map, means, Footprint::new(at, side)).filter(|&next| self.known(next).is_none()));
             }
         }
         region
@@ -64,7 +76,7 @@ impl<'m> Regions<'m> {
 }
 
 /// The squares of the way with fewest steps, for a creature of one square, from `start` to where `arrives` holds.
-pub fn way(map: &Map, climb: Feet, start: Square, arrives: impl Fn(Square) -> bool) -> Option<Vec<Square>> {
+pub fn way(map: &Map, means: Means, start: Square, arrives: impl Fn(Square) -> bool) -> Option<Vec<Square>> {
     let mut came = vec![None; map.area()];
     let mut open = VecDeque::from([start]);
     while let Some(at) = open.pop_front() {
@@ -73,7 +85,7 @@ pub fn way(map: &Map, climb: Feet, start: Square, arrives: impl Fn(Square) -> bo
             way.reverse();
             return Some(way);
         }
-        for next in ways_on(map, climb, Footprint::single(at)).filter(|&next| next != start) {
+        for next in ways_on(map, means, Footprint::single(at)).filter(|&next| next != start) {
             if came[map.index(next)].is_none() {
                 came[map.index(next)] = Some(at);
                 open.push_back(next);

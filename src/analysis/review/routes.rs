@@ -1,27 +1,26 @@
 //! Creatures that cannot get to their enemies or to the goal, even with every door open.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashSet;
 
-use super::regions::{self, FLIES, Region, Regions};
+use super::regions::{self, Means, Region, Regions};
 use super::{Warning, is_after};
 use crate::battle::{Battle, Fighter, Gait};
 use crate::content::{Behaviour, Goal};
 use crate::grid::{Feet, Footprint, Map, Square};
 
-/// Where everyone can go.
+/// Where those with the same means can go.
 struct Ground<'m> {
     map: &'m Map,
-    /// The highest cliff that can be climbed.
-    climb: Feet,
+    means: Means,
     /// By footprint side, from 1.
     regions: Vec<Regions<'m>>,
 }
 
 impl<'m> Ground<'m> {
-    fn new(map: &'m Map, climb: Feet) -> Self {
-        Ground { map, climb, regions: (1..=Footprint::MAX_SIDE).map(|side| Regions::new(map, side, climb)).collect() }
+    fn new(map: &'m Map, means: Means) -> Self {
+        Ground { map, means, regions: (1..=Footprint::MAX_SIDE).map(|side| Regions::new(map, side, means)).collect() }
     }
 
     fn region(&mut self, footprint: Footprint) -> Region {
@@ -44,30 +43,49 @@ impl<'m> Ground<'m> {
     }
 }
 
-/// Higher than any cliff.
+struct Grounds<'m> {
+    map: &'m Map,
+    known: BTreeMap<Means, Ground<'m>>,
+}
+
+impl<'m> Grounds<'m> {
+    fn of(&mut self, one: Fighter, climb: Feet) -> &mut Ground<'m> {
+        let swims = !one.has_deep_water() || one.is_afloat() || one.rules().swim_effort(one).is_some();
+        let means = Means { climb, swims, flies: one.rules().has_wings(one), burrows: one.speeds().burrow > Feet(0) };
+        self.known.entry(means).or_insert_with(|| Ground::new(self.map, means))
+    }
+}
+
+/// Whether it is cut off only by a gap or by water that one of its enemies can cross to it.
+fn is_visited(one: Fighter, grounds: &mut Grounds) -> bool {
+    let own = grounds.of(one, SHEER).means;
+    let body = one.footprint().grounded();
+    one.others().filter(|&other| is_after(other, one) && other.placement().behaviour != Behaviour::Hold).any(|other| {
+        let (there, ground) = (other.footprint().grounded(), grounds.of(other, SHEER));
+        let has_more = ground.means.flies && !own.flies || ground.means.swims && !own.swims;
+        has_more && ground.meets(there, body) && !grounds.of(one, SHEER).meets(Footprint::single(body.at), there)
+    })
+}
+
+/// Higher than any cliff. Enemies meet across any that one of them can get down, but an area does not come down.
 const SHEER: Feet = Feet(180);
 
 /// The highest cliff that its ruleset lets it climb.
 fn best_climb(one: Fighter) -> Feet {
-    if one.rules().has_wings(one) {
-        return FLIES;
-    }
     let mut heights = (1..=SHEER.squares()).rev().map(Feet::from_squares);
     heights.find(|&rise| one.rules().cliff_effort(one, Gait::Climb, rise).is_some()).unwrap_or(Feet(0))
 }
 
 pub fn warnings(battle: &Battle) -> Vec<Warning> {
     let map = battle.map().with_doors_open().unwrap_or(battle.map());
-    let seekers = battle.fighters().filter(|one| one.team().is_first() && matches!(one.goal(), Goal::Reach(_)));
-    // Enemies meet across any cliff that one of them can get down, but an area does not come down.
-    let mut to_goal = Ground::new(map, seekers.map(best_climb).max().unwrap_or(SHEER));
-    let (mut warnings, mut ground) = (Vec::from_iter(goal(battle, &mut to_goal)), Ground::new(map, SHEER));
-    let (mut told, mut air) = (BTreeSet::new(), Ground::new(map, FLIES));
+    let mut grounds = Grounds { map, known: BTreeMap::new() };
+    let (mut warnings, mut told) = (Vec::from_iter(goal(battle, &mut grounds)), BTreeSet::new());
     for one in battle.fighters().filter(|one| one.placement().behaviour != Behaviour::Hold) {
-        let whole = one.footprint();
-        let ground = if one.rules().has_wings(one) { &mut air } else { &mut ground };
-        if told.insert((one.team(), whole.side, ground.climb, ground.region(whole))) {
-            warnings.extend(cut_off(one, &battle.encounter().sides[usize::from(one.side().0)], ground));
+        let (whole, ground) = (one.footprint().grounded(), grounds.of(one, SHEER));
+        if told.insert((one.team(), whole.side, ground.means, ground.region(whole))) {
+            let warning = cut_off(one, &battle.encounter().sides[usize::from(one.side().0)], ground);
+            let warning = warning.filter(|_| !is_visited(one, &mut grounds));
+            warnings.extend(warning);
         }
     }
     warnings
@@ -93,28 +111,40 @@ fn narrows(whole: Footprint, foes: &[Footprint], ground: &mut Ground) -> Option<
     let (map, region) = (ground.map, ground.region(whole));
     let start = whole.squares().find(|&square| map.can_stand(Footprint::single(square))).filter(|_| whole.side > 1)?;
     let taken: FxHashSet<_> = foes.iter().flat_map(|foe| foe.squares()).collect();
-    let way = regions::way(map, ground.climb, start, |square| taken.contains(&square))?;
+    let way = regions::way(map, ground.means, start, |square| taken.contains(&square))?;
     way.into_iter().find(|&square| !ground.regions[usize::from(whole.side) - 1].covers(region, square))
 }
 
-fn goal(battle: &Battle, ground: &mut Ground) -> Option<Warning> {
+fn goal(battle: &Battle, grounds: &mut Grounds) -> Option<Warning> {
     let seekers: Vec<_> = battle.fighters().filter(|one| one.team().is_first()).collect();
-    let bodies: Vec<_> = seekers.iter().flat_map(|&one| ground.bodies(one)).collect();
     let (first, side) = (*seekers.first()?, &battle.encounter().sides[0]);
     match (first.goal(), first.quarry()) {
         (&Goal::Reach(zone), _) => {
-            let starts: BTreeSet<_> = bodies.into_iter().map(|body| (body.side, ground.region(body))).collect();
-            let arrives = |(side, region): (u8, Region)| {
-                zone.squares().any(|square| ground.regions[usize::from(side) - 1].covers(region, square))
+            let mut tried = BTreeSet::new();
+            let arrives = |&one: &Fighter| {
+                let ground = grounds.of(one, best_climb(one));
+                ground.bodies(one).into_iter().any(|body| {
+                    let region = ground.region(body);
+                    tried.insert((ground.means, body.side, region))
+                        && zone
+                            .squares()
+                            .any(|square| ground.regions[usize::from(body.side) - 1].covers(region, square))
+                })
             };
             let text = format!("the goal cannot be met: there is no way for {side} to get to {zone}");
-            (!starts.into_iter().any(arrives)).then(|| Warning::new(zone.first, text))
+            (!seekers.iter().any(arrives)).then(|| Warning::new(zone.first, text))
         }
         (Goal::Defeat(name), Some(quarry)) => {
             let there = quarry.footprint();
             let text =
                 format!("the goal may not be met: there is no way on foot for {side} to get to {name} at {}", there.at);
-            (!bodies.into_iter().any(|body| ground.meets(body, there))).then(|| Warning::new(there.at, text))
+            let meets = |&one: &Fighter| {
+                let ground = grounds.of(one, SHEER);
+                ground.bodies(one).into_iter().any(|body| ground.meets(body, there))
+                    || quarry.rules().has_wings(quarry)
+                        && grounds.of(quarry, SHEER).meets(there.grounded(), one.footprint())
+            };
+            (!seekers.iter().any(meets)).then(|| Warning::new(there.at, text))
         }
         _ => None,
     }

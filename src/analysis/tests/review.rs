@@ -40,6 +40,26 @@ fn sides_are_cut_off_by_walls_and_chasms_but_not_by_doors_or_cliffs() {
 }
 
 #[test]
+fn nobody_is_cut_off_by_what_it_or_its_enemy_can_fly_swim_climb_or_burrow_past() {
+    const PLATE: &str = r#"armor: "full-plate", shield: "heavy-steel-shield", abilities: (str: 10)"#;
+    let pair = |row: &str, one: &str, other: &str| {
+        warnings(&[row], "", &[&format!("orc a A1 {one}"), &format!("orc b C1 {other}")])
+    };
+    let cut_off = |row, one, other| pair(row, one, other).iter().filter(|it| it.text.contains("no way")).count();
+    assert_eq!(
+        [(PLATE, PLATE), (PLATE, "swim: 30"), ("", "")].map(|(one, other)| cut_off(".w.", one, other)),
+        [2, 0, 0]
+    );
+    assert_eq!([cut_off(".v.", "fly: 30", ""), cut_off(".#.", "fly: 30", "burrow: 30")], [0, 2]);
+    for (keys, count) in [("", 1), ("climb: 10", 0), ("burrow: 10", 0), ("fly: 10", 0)] {
+        let creatures =
+            [&*format!("orc a B1 {keys}"), "orc b A1"].map(|it| it.replace("B1 ", "B1 abilities: (str: 1), "));
+        let found = warnings(&["..."], r#"heights: ["008"], goal: (reach: "C1")"#, &[&creatures[0], &creatures[1]]);
+        assert_eq!(found.iter().filter(|it| it.text.contains("cannot be met")).count(), count, "{keys}");
+    }
+}
+
+#[test]
 fn whoever_arrives_later_is_warned_of_too_and_meets_no_goal_at_once() {
     says(warnings(&["..#."], "", &["orc a A1", "orc b B1", "orc b D1 arrives: 2"]), &[("D1", "no way to any enemy")]);
     says(warnings(&["..."], r#"goal: (reach: "C1")"#, &["orc a A1", "orc b B1", "orc a C1 arrives: 2"]), &[]);

@@ -12,11 +12,14 @@ pub struct Position {
     pub size: Size,
     /// Down a chasm, and out of the fight.
     pub gone: bool,
+    /// Below the surface of deep water.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub submerged: bool,
 }
 
 impl Position {
     pub fn at_start(placement: &Placement, map: &Map) -> Self {
-        Position { footprint: placement.footprint(map), size: placement.creature.size, gone: false }
+        Position { footprint: placement.footprint(map), size: placement.creature.size, gone: false, submerged: false }
     }
 }
 

@@ -23,7 +23,9 @@ pub fn on(level: &Encounter, casts: &[Vec<Arc<Creature>>; 2]) -> Result<Encounte
             |at| Footprint::new(at, one.size.side()).squares().all(|it| level.map.level(it) == level.map.level(at));
         let fitting = || {
             let places = places[usize::from(side.0)].iter().copied();
-            places.filter(|&at| fault(at, one.size, creatures.iter(), &level.map).is_none())
+            let suits =
+                |&at: &Square| one.speeds.swim > Feet(0) || !level.map.is_afloat(Footprint::new(at, one.size.side()));
+            places.filter(suits).filter(|&at| fault(at, one.size, creatures.iter(), &level.map).is_none())
         };
         let at = fitting().find(|&at| is_level(at)).or_else(|| fitting().next());
         creatures.push(Placement::new(one.clone(), side, at.ok_or_else(|| one.name.clone())?));
@@ -39,7 +41,7 @@ fn places(level: &Encounter, side: usize) -> Vec<Square> {
         return Vec::new();
     }
     let map = level.map.with_doors_open().unwrap_or(&level.map);
-    let paths = Paths::search_from(map, &starts, Travelled::default(), Pace::walk(SPREAD), &|_| false);
+    let paths = Paths::search_from(map, &starts, Travelled::default(), Pace::walk(SPREAD).swimming(2), &|_| false);
     let mut places: Vec<_> = paths.reached().collect();
     // Among equals the middle of the side comes first, so that a small band stands together.
     let spread =

@@ -1,7 +1,7 @@
 //! Which of the things that the engine leaves out of a creature could change a fight.
 
 use crate::content::{ByRules, Creature, Encounter, Light, Placement, fold};
-use crate::grid::{Map, Terrain};
+use crate::grid::Map;
 
 /// How the notes begin that never can: nothing is made, said or sought in a fight.
 #[rustfmt::skip]
@@ -39,7 +39,7 @@ impl Surroundings {
         let is_unseen = |placed: &Placement| placed.start.hidden || placed.creature.invisible;
         Surroundings {
             has_unseen: light != Light::Bright || creatures.iter().any(is_unseen),
-            has_deep_water: map.squares().any(|square| map.terrain(square) == Terrain::DeepWater),
+            has_deep_water: map.has_deep_water(),
         }
     }
 

@@ -13,13 +13,14 @@ use crate::platform::files;
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 /// The `d20` levels, easiest first, each with the idea that it turns on.
-const LADDER: [(&str, &str); 12] = [
+const LADDER: [(&str, &str); 13] = [
     ("ford", "Flanking"),
     ("bridge", "Knockback"),
     ("pike-line", "Reach"),
     ("wolf-wood", "Keeping your feet"),
     ("barrow", "Area spells"),
     ("causeway", "Getting past guards"),
+    ("ferry", "Deep water"),
     ("crag", "Size"),
     ("giants-cliff", "Height and cover"),
     ("chapel", "Readied blows"),

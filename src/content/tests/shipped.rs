@@ -24,11 +24,12 @@ fn the_d20_levels_come_first_each_with_an_idea_and_between_them_have_every_kind_
 }
 
 #[test]
-fn in_every_shipped_level_everyone_can_walk_to_everyone_else() {
+fn in_every_shipped_level_everyone_can_walk_or_swim_to_everyone_else() {
     for name in shipped_levels() {
         let level = Encounter::open(name, Library::shipped()).unwrap();
         let start = Footprint::single(level.creatures[0].at);
-        let paths = Paths::search(&level.map, start, Travelled::default(), Pace::walk(Feet(300)), &|_| false);
+        let paths =
+            Paths::search(&level.map, start, Travelled::default(), Pace::walk(Feet(300)).swimming(1), &|_| false);
         for Placement { name: who, at, .. } in &level.creatures {
             assert!(paths.cost(*at).is_some(), "{who} in {name}");
         }

@@ -225,6 +225,7 @@ fn deed(
         (_, Some(blow)) => result(blow, &format!(" {foe}")),
         (Verb::Move(gait), _) => {
             let goes = match gait {
+                Gait::Walk if story.destination().is_some_and(|end| names.is_afloat(who, end)) => "swims",
                 Gait::Walk => "moves",
                 Gait::Adjust => "steps",
                 Gait::Withdraw => "withdraws",

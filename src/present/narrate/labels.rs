@@ -32,7 +32,7 @@ fn plain(who: Fighter, verb: Verb) -> Label {
         Verb::Move(Gait::Jump) => ("Jump down".into(), "fall", "jumping-down", Group::Move),
         Verb::Move(Gait::Onward) => ("Spring away".into(), "withdraw", "spring-attack", Group::Move),
         Verb::Move(Gait::Fly) => ("Fly".into(), "bird", "flight", Group::Move),
-        Verb::Move(Gait::Burrow) => ("Burrow".into(), "earth", "move", Group::Move),
+        Verb::Move(Gait::Burrow) => ("Burrow".into(), "earth", "climb-burrow", Group::Move),
         Verb::Attack(id) => {
             let weapon = who.weapon(id);
             let rule = if weapon.missile.is_some() { "ranged" } else { "attack" };
@@ -90,13 +90,16 @@ fn help(who: Fighter, verb: Verb) -> &'static str {
         Verb::Move(Gait::Evade) => {
             "Move action at half speed. Tumble DC 15 to pass an enemy safely, or 25 to go through it."
         }
+        Verb::Move(Gait::Climb) if who.speeds().climb.0 > 0 => {
+            "Move action. Go up or down a cliff at your climb speed."
+        }
         Verb::Move(Gait::Climb) => "Move action. A Climb check takes you a quarter of your speed up or down a cliff.",
         Verb::Move(Gait::Jump) => {
             "Move action. Drop off a cliff beside you. Jump or Tumble DC 15 takes 10 ft off the fall."
         }
         Verb::Move(Gait::Onward) => "Free. Use the rest of your move, without provoking the enemy that you struck at.",
         Verb::Move(Gait::Fly) => "Move action. Go up to your fly speed. Climbing costs double, and diving half.",
-        Verb::Move(Gait::Burrow) => "Go through the earth, up to your burrow speed.",
+        Verb::Move(Gait::Burrow) => "Go through the earth, up to your burrow speed, and stay under or come up.",
         Verb::Attack(id) if who.weapon(id).missile.is_some() => {
             "Standard action. One shot. It provokes any enemy that guards your square."
         }

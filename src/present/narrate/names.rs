@@ -48,6 +48,11 @@ impl Names {
         })
     }
 
+    /// Whether a creature on foot there would be in deep water.
+    pub fn is_afloat(&self, who: CreatureId, at: Square) -> bool {
+        self.encounter.map.is_afloat(Footprint::new(at, self.encounter.creatures[who.index()].creature.size.side()))
+    }
+
     /// A square, with its altitude if that is off the ground.
     pub fn spot(&self, who: CreatureId, at: Square, height: Option<Height>) -> String {
         self.altitude(who, at, height).map_or(at.to_string(), |altitude| format!("{at}, {altitude}"))

@@ -1,4 +1,4 @@
-//! `climbing` where it takes no check: up or down a cliff at half speed, or off it.
+//! `climbing` where it takes no check: up or down a cliff at half speed or at a climb speed, or off it.
 
 use super::prelude::*;
 use crate::grid::Direction;
@@ -9,12 +9,18 @@ pub fn is_crossing(gait: Gait) -> bool {
 
 /// See [`Ruleset::cliff_effort`]. A cliff is crossed in one turn or not at all.
 pub fn effort(who: Fighter, gait: Gait, rise: Feet) -> Option<Feet> {
-    movement(gait, rise).filter(|&effort| effort <= who.rules().speed(who) * 2)
+    movement(who, gait, rise).filter(|&effort| effort <= who.rules().speed(who) * 2)
 }
 
-fn movement(gait: Gait, rise: Feet) -> Option<Feet> {
+/// What so many squares of cliff take out of the speed that it has on the ground.
+fn climb(who: Fighter, squares: i32) -> Feet {
+    let (speed, own) = (who.rules().speed(who).0, who.speeds().climb.0);
+    Feet::from_squares(if 2 * own > speed { (squares * speed + own - 1) / own } else { 2 * squares })
+}
+
+fn movement(who: Fighter, gait: Gait, rise: Feet) -> Option<Feet> {
     match gait {
-        Gait::Climb => Some(Feet::SQUARE + Feet(2 * rise.0.abs())),
+        Gait::Climb => Some(Feet::SQUARE + climb(who, rise.squares().abs())),
         Gait::Jump if rise < Feet(0) => Some(Feet::SQUARE),
         _ => None,
     }
@@ -23,7 +29,7 @@ fn movement(gait: Gait, rise: Feet) -> Option<Feet> {
 /// The squares across the cliffs beside it that this gait can take it to, each with the movement that it takes.
 pub fn beside(who: Fighter<'_>, gait: Gait) -> impl Iterator<Item = (Square, Feet)> {
     let here = who.footprint();
-    let across = move |way| Some((here.at.toward(way), movement(gait, who.map().cliff(here, way)?)?));
+    let across = move |way| Some((here.at.toward(way), movement(who, gait, who.map().cliff(here, way)?)?));
     Direction::STRAIGHT.into_iter().filter_map(across)
 }
 

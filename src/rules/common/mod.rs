@@ -2,6 +2,7 @@
 
 pub mod aim;
 pub mod arrivals;
+pub mod burrowing;
 pub mod cliffs;
 pub mod description;
 pub mod doors;
@@ -26,3 +27,4 @@ pub mod triggers;
 pub mod turns;
 pub mod verbs;
 pub mod walk;
+pub mod water;

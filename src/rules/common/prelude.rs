@@ -17,8 +17,8 @@ pub use super::turns::{NextTurn, Perform, RoundStarts, TurnEnds, TurnStarts};
 pub use super::verbs::{Does, Families, Family, Profile, UNKNOWN, WRONG_AIM, announce};
 pub use super::walk::{Enters, Leaves};
 pub use super::{
-    aim, cliffs, doors, flight, foregone, goals, hiding, lurking, posture, push, room, routes, squeezing, stalemate,
-    targeting, triggers, turns, walk,
+    aim, burrowing, cliffs, doors, flight, foregone, goals, hiding, lurking, posture, push, room, routes, squeezing,
+    stalemate, targeting, triggers, turns, walk, water,
 };
 pub use crate::battle::*;
 pub use crate::content::{

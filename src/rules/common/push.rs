@@ -78,23 +78,28 @@ fn course(who: Fighter, direction: Direction, distance: Feet, takes_wing: bool) 
             return (places, Ending::Stopped { by, left });
         }
         places.push(next);
-        if shove != Shove::Slides && !takes_wing {
+        if shove != Shove::Slides && !takes_wing || who.has_deep_water() && map.is_afloat(next) {
             return (places, Ending::Spent);
         }
         here = next;
     }
 }
 
-/// Whether a push would end in a fall or against something unmovable, if it is `standing` by then or if it is not.
+/// Whether a push would end in a fall, in deep water or against something unmovable, if it is `standing` by then or if it is not.
 pub fn is_hazardous(who: Fighter, direction: Direction, distance: Feet, standing: bool) -> bool {
     let takes_wing = standing && who.rules().stays_up(who);
     let (places, ending) = course(who, direction, distance, takes_wing);
     let falls = !takes_wing && who.map().drop_from(*places.last().unwrap_or(&who.footprint())) >= Feet(10);
     match ending {
-        Ending::Spent => falls,
+        Ending::Spent => falls || places.last().is_some_and(|&end| is_ducked(who, end)),
         Ending::Stopped { by, .. } => falls || by.is_unmovable(),
         Ending::Drops { .. } => true,
     }
+}
+
+/// Whether it would be put into deep water there, with no swim speed.
+fn is_ducked(who: Fighter, there: Footprint) -> bool {
+    who.has_deep_water() && who.map().is_afloat(there) && !who.is_afloat() && !who.has_swim_speed()
 }
 
 fn push(In(Push { who, direction, distance }): In<Push>, mut fight: FightMut<Position>, mut flow: Flow) {
@@ -102,6 +107,7 @@ fn push(In(Push { who, direction, distance }): In<Push>, mut fight: FightMut<Pos
     let (was_flying, takes_wing) = (fighter.is_flying(), fighter.rules().stays_up(fighter));
     let (places, ending) = course(fighter, direction, distance, takes_wing);
     flow.open(if was_flying { "air-push" } else { "push" }, Happening::Pushed { who, direction, distance });
+    let splashes = ending == Ending::Spent && places.last().is_some_and(|&end| is_ducked(fighter, end));
     for there in places {
         room::put(fight.lens(), &mut flow, who, there, "push");
     }
@@ -110,6 +116,7 @@ fn push(In(Push { who, direction, distance }): In<Push>, mut fight: FightMut<Pos
         flow.record("air-push", tells(who, TAKES_WING, 0));
     }
     match ending {
+        Ending::Spent if splashes => flow.note(water::SWIMMING, who, "lands in deep water"),
         Ending::Spent => {}
         Ending::Stopped { by, left } => {
             flow.open("collision", Happening::Collides { who, with: by, left });

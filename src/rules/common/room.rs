@@ -38,7 +38,15 @@ pub fn nearest_free(who: Fighter, rather: Option<Footprint>) -> Option<Footprint
         || who.compass().scan(map.zone()).map(|at| here.grounded().moved_to(at)).filter(free).min_by_key(apart);
     let start = if map.is_over_chasm(here) { map.lifted(here) } else { here };
     let rather = rather.map(|there| Footprint { side: here.side, ..there });
-    rather.filter(free).or_else(|| nearest_by_steps(who, start, free)).or_else(anywhere).map(|it| map.alighted(it))
+    // Nobody is shifted into deep water while there is room on land.
+    let is_as_dry = |there: &Footprint| free(there) && (who.is_afloat() || !map.is_afloat(*there));
+    let dry = || who.has_deep_water().then(|| nearest_by_steps(who, start, is_as_dry))?;
+    rather
+        .filter(free)
+        .or_else(dry)
+        .or_else(|| nearest_by_steps(who, start, free))
+        .or_else(anywhere)
+        .map(|it| map.alighted(it))
 }
 
 /// Moves a creature that may not stay where it is.

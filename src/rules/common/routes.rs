@@ -29,6 +29,14 @@ pub trait Walks {
 
     fn stays_up(who: Fighter) -> bool;
 
+    fn swim_effort(who: Fighter) -> Option<u8>;
+
+    fn breath(who: Fighter) -> Option<i32>;
+
+    fn shape(who: Fighter<'_>) -> &Creature {
+        who.creature()
+    }
+
     /// Whatever else a route must satisfy.
     fn allows(_who: Fighter, _gait: Gait, _path: &[Square]) -> Result<(), Refusal> {
         Ok(())
@@ -102,6 +110,18 @@ impl<R: Walks> Movement for R {
         R::stays_up(who)
     }
 
+    fn swim_effort(&self, who: Fighter) -> Option<u8> {
+        R::swim_effort(who)
+    }
+
+    fn breath(&self, who: Fighter) -> Option<i32> {
+        R::breath(who)
+    }
+
+    fn shape<'w>(&self, who: Fighter<'w>) -> &'w Creature {
+        R::shape(who)
+    }
+
     fn cliff_effort(&self, who: Fighter, gait: Gait, rise: Feet) -> Option<Feet> {
         cliffs::effort(who, gait, rise)
     }
@@ -128,7 +148,13 @@ pub fn measure(
         let direction = here.at.direction_to(next).ok_or(Refusal("The path has a gap in it."))?;
         travelled = pace.step(map, here, direction, travelled).ok_or_else(|| {
             let uneven = map.steps(here).is_difficult(direction) || map.steps(here).steps_down(direction);
-            Refusal(if uneven { "That cannot be done over difficult ground." } else { "The way is blocked." })
+            Refusal(match pace.step(map, here, direction, Travelled::default()) {
+                Some(_) => "That is too far at its slower speed.",
+                None if map.steps(here).ends_afloat(direction) => "That cannot be done in deep water.",
+                None if uneven => "That cannot be done over difficult ground.",
+                None if map.steps(here).allows(direction) => "It cannot leave the water.",
+                None => "The way is blocked.",
+            })
         })?;
         here = here.moved_to(next);
         distances.push(travelled);
@@ -188,15 +214,26 @@ impl Obstacles for Crowd<'_> {
     }
 }
 
+/// How a creature in this shape gets about just now.
+pub fn usual_gait(who: Fighter, shape: &Creature) -> Gait {
+    match who.footprint().height {
+        None if shape.speed > Feet(0) || who.swims_at(who.footprint()) => Gait::Walk,
+        Some(_) if who.is_buried() => Gait::Burrow,
+        _ => Gait::Fly,
+    }
+}
+
 /// The gaits besides a walk that its body and the ground allow.
 pub fn scrambles(who: Fighter<'_>) -> impl Iterator<Item = Gait> {
     let open = [Gait::Squeeze, Gait::Climb, Gait::Jump].into_iter().filter(move |&gait| is_open(who, gait).is_ok());
-    who.rules().has_wings(who).then_some(Gait::Fly).into_iter().chain(open)
+    let burrows = (who.speeds().burrow > Feet(0)).then_some(Gait::Burrow);
+    who.rules().has_wings(who).then_some(Gait::Fly).into_iter().chain(burrows).chain(open)
 }
 
 pub fn is_open(who: Fighter, gait: Gait) -> Result<(), Refusal> {
     match gait {
         Gait::Fly => flight::can_fly(who),
+        Gait::Burrow => burrowing::can_burrow(who),
         _ if who.footprint().height.is_some() => flight::on_the_ground(who),
         Gait::Walk => Ok(()),
         Gait::Squeeze => squeezing::can_squeeze(who),
@@ -211,6 +248,20 @@ pub(super) fn cost(who: Fighter, gait: Gait, path: &[Square]) -> Result<Travelle
         return cliffs::cost(who, gait, path).map(|effort| start.and(effort));
     }
     Ok(measure(who.map(), who.rules().pace(who, gait), from, start, path)?.pop().unwrap_or(start))
+}
+
+/// The distance that tells whether a move goes past its present speed. Where land and water give it two speeds, that is
+/// whichever stretch goes farthest past its own.
+pub fn strain(who: Fighter, action: &Action) -> Feet {
+    let (rules, whole) = (who.rules(), who.rules().distance(who, action));
+    let (Verb::Move(gait), Aim::Path(path)) = (action.verb, &action.aim) else { return whole };
+    if !water::is_crossed(who, action) || !who.has_swim_speed() {
+        return whole;
+    }
+    let speed = |there| if who.swims_at(there) { who.speeds().swim } else { rules.shape(who).speed };
+    let past =
+        |count| Some(cost(who, gait, &path[..count]).ok()?.feet() - speed(who.body(gait).moved_to(path[count - 1])));
+    (1..=path.len()).filter_map(past).max().map_or(whole, |past| past + speed(who.footprint()))
 }
 
 /// Whether a move may be aimed so.

@@ -29,7 +29,7 @@ pub fn starts(who: Fighter, gait: Gait) -> SmallVec<[Footprint; 4]> {
 /// Where this path starts from.
 pub fn start(who: Fighter, gait: Gait, path: &[Square]) -> Footprint {
     let Some(&first) = path.first().filter(|_| gait == Gait::Squeeze) else { return who.body(gait) };
-    let (starts, pace) = (starts(who, gait), Pace::walk(Feet(0)));
+    let (starts, pace) = (starts(who, gait), Pace::walk(Feet(0)).swimming(1));
     let cost = |from: Footprint| pace.step(who.map(), from, from.at.direction_to(first)?, Travelled::default());
     let cheapest = starts.iter().filter_map(|&from| Some((cost(from)?, from))).min_by_key(|&(cost, _)| cost);
     cheapest.map_or(starts[0], |(_, from)| from)

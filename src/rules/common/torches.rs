@@ -57,7 +57,8 @@ fn is_wet(any: Fighter, torch: &LightSource) -> bool {
     let (map, at) = (any.map(), torch.at);
     match torch.kind {
         LightKind::Carried(bearer) => {
-            at.height.is_none() && map.terrain(at.at) == Terrain::DeepWater && !any.other(bearer).is_active()
+            let bearer = any.other(bearer);
+            bearer.is_submerged() || bearer.is_afloat() && !bearer.is_active()
         }
         _ => map.terrain(at.at).is_water(),
     }

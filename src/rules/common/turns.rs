@@ -39,7 +39,7 @@ pub struct Perform(pub CreatureId, pub Action);
 
 pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(next_turn).on(first_turn).on(take_turn).on(winds_down);
-    rulebook.add_plugins(&[goals::plugin, arrivals::plugin, lurking::plugin, flight::plugin]);
+    rulebook.add_plugins(&[goals::plugin, arrivals::plugin, lurking::plugin, flight::plugin, water::plugin]);
 }
 
 /// The shared part of [`SkipToTurn`]: round 1, in the encounter's order, with `who` about to act.
@@ -177,6 +177,7 @@ fn end_turn(fight: &Fight, flow: &mut Flow, who: CreatureId) {
             flow.then(WindsDown(who));
         }
         None => {
+            water::end_turn(fighter, flow);
             flow.then(TurnEnds(who));
             if fight.has_fliers() {
                 flow.then(Settle);

@@ -28,6 +28,7 @@ mod steps;
 mod tests;
 pub(super) mod travel;
 mod turns;
+mod water;
 pub(super) mod words;
 
 use bevy::ecs::world::EntityWorldMut;
@@ -64,7 +65,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
         .add_plugins(&[casting::plugin, resisting::plugin, outcomes::plugin, minds::plugin, mid_air::plugin])
         .add_plugins(&[family::plugin, bull_rush::plugin, trip::plugin, disarm::plugin, heavy_blows::plugin])
         .add_plugins(&[injury::plugin, harm::plugin, dying::plugin, stabilization::plugin, pain::plugin])
-        .add_plugins(&[grapple::plugin, concentration::plugin, senses::plugin]);
+        .add_plugins(&[grapple::plugin, concentration::plugin, senses::plugin, swimming::plugin, drowning::plugin]);
 }
 
 fn equip(entity: &mut EntityWorldMut, placement: &Placement) {

@@ -27,7 +27,7 @@ pub use super::travel::State;
 pub use super::turns::timing::Timing;
 pub use super::words::*;
 pub use super::{abilities::*, advice::*, agility::*, attacks::*, components::*, defense::*, grappling::*, health::*};
-pub use super::{knockback::*, magic::*, maneuvers::*, movement::*, reactions::*, sheet::*, turns::*};
+pub use super::{knockback::*, magic::*, maneuvers::*, movement::*, reactions::*, sheet::*, turns::*, water::*};
 pub(super) use super::{scores, senses, size};
 pub use crate::battle::*;
 pub use crate::content::{

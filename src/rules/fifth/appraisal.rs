@@ -41,7 +41,7 @@ impl Advice for Fifth {
 
     fn appraise(&self, who: Fighter, from: Footprint, id: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {
         let (weapon, roll) = (who.weapon(id), attack::attack_roll(who, from, id, target)?);
-        let taken = |kind: DamageType, mean: i32| mean + damage::reduction(target.creature(), kind, mean).total();
+        let taken = |kind: DamageType, mean: i32| mean + damage::reduction(target, kind, mean).total();
         let extras: i32 = attack::extras(who, id, target, &roll).iter().map(|&(_, dice)| dice.mean()).sum();
         let own = (weapon.damage.mean() + extras + 100 * weapons::damage_bonus(who, weapon).total()).max(0);
         let extra = weapon.fifth().extra.map_or(0, |(dice, kind)| taken(kind, dice.mean()));

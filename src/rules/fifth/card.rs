@@ -27,7 +27,12 @@ impl Sheets for Fifth {
 
     fn conditions(&self, who: Fighter) -> Vec<Condition> {
         let Dying { successes, failures, is_stable, .. } = *who.get();
-        let down = |name: &str, badge| vec![Condition::new(name, Some(badge), "death-saves")];
+        let down = |name: &str, badge| {
+            [Some(Condition::new(name, Some(badge), "death-saves")), water::condition(who)]
+                .into_iter()
+                .flatten()
+                .collect()
+        };
         match who.life() {
             _ if who.is_gone() => return vec![Condition::new("Fallen into the chasm", None, "ledge")],
             Life::Dead => return down("Dead", "skull"),
@@ -62,6 +67,7 @@ impl Sheets for Fifth {
         let mut conditions: Vec<_> =
             all.into_iter().filter_map(|(name, badge, rule)| Some(Condition::new(&name?, badge, rule))).collect();
         conditions.extend(hiding::conditions(who));
+        conditions.extend(water::condition(who));
         for effect in effects::all(who) {
             let condition = match effect.change {
                 Change::Status(status) if status.is_optical() => Condition::new(status.name(), Some("star"), "light"),
@@ -131,9 +137,10 @@ impl Sheets for Fifth {
                 };
                 let crawls =
                     (who.posture() == Posture::Prone).then_some("Crawls, at double cost. Stand up is under Move.");
-                return movement::dashes_for(who, gait, who.rules().distance(who, action))
+                return movement::dashes_for(who, gait, routes::strain(who, action))
                     .map(said)
                     .chain(crawls)
+                    .chain(swimming::remark(who, action))
                     .collect();
             }
             Verb::Cast(spell) => return caster::remarks(who, spell, &action.aim),

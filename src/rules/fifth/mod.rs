@@ -24,7 +24,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.equip_with(equip).add_plugins(&[super::common::turns::plugin, push::plugin, walk::plugin]);
     rulebook.add_plugins(&[turn::plugin, movement::plugin, opportunity::plugin, ready::plugin, verbs::plugin]);
     rulebook.add_plugins(&[attack::plugin, grapple::plugin, slots::plugin, casting::plugin, conditions::plugin]);
-    rulebook.add_plugins(&[damage::plugin, death_saves::plugin, senses::plugin]);
+    rulebook.add_plugins(&[damage::plugin, death_saves::plugin, senses::plugin, swimming::plugin]);
 }
 
 fn equip(entity: &mut EntityWorldMut, placement: &Placement) {

@@ -21,7 +21,7 @@ pub(super) use super::rolls::players_roll::{self, Figures};
 pub(super) use super::ruleset::Fifth;
 pub(super) use super::travel::State;
 pub(super) use super::turns::ready::{self, Readied};
-pub(super) use super::turns::{movement, opportunity, turn};
+pub(super) use super::turns::{movement, opportunity, swimming, turn};
 pub(super) use super::verbs::contests;
 pub(super) use super::verbs::{self, words};
 pub(super) use super::{senses, sheet};

@@ -98,6 +98,7 @@ impl Advice for Undnd {
         require(weapons::owns(who, weapon), "It cannot use that in this shape.")?;
         frenzy::allows_attacking(who, target.id)?;
         targeting::line(who, from, weapons::span(who, weapon), Some(target.id), target.footprint())?;
+        swimming::line(who, from, weapon, target)?;
         let protection = Protection::of(target);
         let called = to_hit::called(who, protection);
         let (bonus, defense) =

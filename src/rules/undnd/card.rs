@@ -30,7 +30,9 @@ impl Sheets for Undnd {
         }
         if let (life @ (Life::Unconscious | Life::Dead), word) = health::state(who) {
             let badge = if life == Life::Dead { "skull" } else { "asleep" };
-            return vec![Condition::new(word, Some(badge), health::DYING)];
+            return std::iter::once(Condition::new(word, Some(badge), health::DYING))
+                .chain(water::condition(who))
+                .collect();
         }
         let mut all = Vec::new();
         let mut add =
@@ -69,6 +71,7 @@ impl Sheets for Undnd {
         add(style.called > 0, &format!("called shot −{}", style.called), None, "called-shot");
         add(style.is_nonlethal, "striking to subdue", None, "undnd-nonlethal");
         all.extend(hiding::conditions(who));
+        all.extend(water::condition(who));
         for effect in effects::all(who) {
             let condition = match effect.change {
                 Change::Status(status) if status.is_optical() => Condition::new(status.name(), Some("star"), "light"),
@@ -117,9 +120,10 @@ impl Sheets for Undnd {
     }
 
     fn remarks(&self, who: Fighter, action: &Action) -> Vec<&'static str> {
-        let runs = matches!(action.verb, Verb::Move(gait) if who.rules().distance(who, action) > actions::free_movement_by(who, gait));
+        let runs = matches!(action.verb, Verb::Move(gait) if routes::strain(who, action) > actions::free_movement_by(who, gait));
         runs.then_some("A second move, which takes its action")
             .into_iter()
+            .chain(swimming::remark(who, action))
             .chain(senses::remarks(who, action))
             .collect()
     }

@@ -27,6 +27,12 @@ pub fn relabel(who: Fighter, verb: Verb, label: &mut Label) {
     rename(who, verb, label);
     let (help, rule) = match verb {
         Verb::Move(Gait::Squeeze) => ("Go at half your width and half your speed, at −4 to hit.", "undnd-squeezing"),
+        Verb::Move(Gait::Climb) if who.speeds().climb > Feet(0) => {
+            ("Go up or down a cliff at your climb speed.", "undnd-climb-burrow")
+        }
+        Verb::Move(Gait::Burrow) => {
+            ("Go through the earth, up to your burrow speed, and stay under or come up.", "undnd-climb-burrow")
+        }
         Verb::Move(Gait::Climb) => ("Each foot up or down a cliff takes two of movement.", "undnd-climbing"),
         Verb::Move(Gait::Jump) => ("Drop off a cliff beside you, and take the fall.", "undnd-climbing"),
         Verb::Move(Gait::Fly) => ("Go up to your fly speed. Climbing costs double, and diving half.", "undnd-flight"),

@@ -28,7 +28,14 @@ pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.equip_with(equip).add_plugins(&[super::common::turns::plugin, push::plugin, walk::plugin]);
     rulebook.add_plugins(&[muster::plugin, turn::plugin, saved::plugin, verbs::plugin, attack::plugin]);
     rulebook.add_plugins(&[fumble::plugin, riders::plugin, health::plugin, healing::plugin, knockback::plugin]);
-    rulebook.add_plugins(&[wrestling::plugin, effects::plugin, frenzy::plugin, casting::plugin, senses::plugin]);
+    rulebook.add_plugins(&[
+        wrestling::plugin,
+        effects::plugin,
+        frenzy::plugin,
+        casting::plugin,
+        senses::plugin,
+        swimming::plugin,
+    ]);
 }
 
 fn equip(entity: &mut EntityWorldMut, placement: &Placement) {

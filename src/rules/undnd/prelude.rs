@@ -20,6 +20,6 @@ pub(super) use super::magic::spells::{self, Begins, CastingPoints};
 pub(super) use super::magic::{casting, forecast};
 pub(super) use super::ruleset::Undnd;
 pub(super) use super::travel::State;
-pub(super) use super::turns::{movement, muster, saved, turn};
+pub(super) use super::turns::{movement, muster, saved, swimming, turn};
 pub(super) use super::{appraisal, labels, senses, sheet};
 pub(super) use crate::rules::common::prelude::*;

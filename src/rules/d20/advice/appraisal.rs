@@ -26,6 +26,9 @@ fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle, finds_
     let sneak = who.creature().d20().specials.sneak_attack.filter(|_| angle.exposed);
     let sneak = sneak.map_or(0, |dice| dice.least().midpoint(dice.most()));
     let plus = weapons::damage_bonus(who, swing).total() + angle.damage.total() + sneak;
+    let lost =
+        if angle.is_halved { (weapon.damage.least().midpoint(weapon.damage.most()) + plus - sneak) / 2 } else { 0 };
+    let plus = plus - lost;
     let reduction = armor::reduction(target, armor::kinds(who, weapon), finds_gap).total();
     // A hit deals at least 1 before the reduction, and at least 0 after it.
     let (plus, least) = (plus + reduction, (1 + reduction).max(0));

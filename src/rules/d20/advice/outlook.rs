@@ -52,7 +52,7 @@ impl Advice for D20 {
             return Budget { is_waiting, is_spent: true, ..Budget::default() };
         }
         let may_walk = has_a_move && actions.footwork != Footwork::Adjusted && is_open(Gait::Walk);
-        let stride = if may_walk { routes::pace(who, Gait::Walk).limit } else { Feet(0) };
+        let stride = if may_walk { routes::pace_at(who, Gait::Walk, self.speed(who)).limit } else { Feet(0) };
         let one_move = if may_walk && actions.standard { routes::stride(who) } else { stride };
         let talents = who.talents();
         let has_tricks = talents.sends_flying || talents.follows_a_trip || talents.disarms || talents.grapples;
@@ -72,6 +72,10 @@ impl Advice for D20 {
                 && (!actions.standard || has_only_a_blow()),
             is_spent: false,
         }
+    }
+
+    fn peril_in_water(&self, who: Fighter) -> i32 {
+        swimming::peril(who)
     }
 
     fn should_finish(&self, who: Fighter, fallen: Fighter) -> bool {

@@ -1,4 +1,4 @@
-//! `climbing` and `jumping-down`: getting from one height to another without stairs.
+//! `climbing`, `climb-burrow` and `jumping-down`: getting from one height to another without stairs.
 
 use crate::rules::common::push::Fall;
 use crate::rules::common::stalemate;
@@ -56,18 +56,32 @@ fn climb_test(who: Fighter, rise: Feet) -> Test {
     Test::skill(who, Skill::Climb, if rise == Feet::SQUARE { Terms::of("ledge", 10) } else { Terms::of("cliff", 15) })
 }
 
+fn has_climb_speed(who: Fighter) -> bool {
+    who.creature().speeds.climb > Feet(0)
+}
+
+/// On a cliff, and with no limb to spare for its defense.
+pub fn is_exposed(who: Fighter) -> bool {
+    aloft::is_climbing(who) && !has_climb_speed(who)
+}
+
+/// The walk that one good move on the rock stands for.
+fn exertion(who: Fighter) -> Feet {
+    if has_climb_speed(who) { scores::slowed(who, who.creature().speeds.climb) * SLOWNESS } else { scores::speed(who) }
+}
+
 /// The walk that takes as long on average, if it can be done at all.
 pub fn effort(who: Fighter, gait: Gait, rise: Feet) -> Option<Feet> {
-    let speed = scores::speed(who);
-    if !takes(gait, rise) || speed == Feet(0) {
+    let (speed, Feet(each)) = (scores::speed(who), exertion(who));
+    if !takes(gait, rise) || speed == Feet(0) || each == 0 {
         return None;
     }
     if gait == Gait::Jump {
         return Some(speed);
     }
     let test = climb_test(who, rise);
-    let passes = (21 + test.bonus.total() - test.dc()).min(20);
-    let moves = (rise.0.abs() * SLOWNESS + speed.0 - 1) / speed.0;
+    let passes = if has_climb_speed(who) { 20 } else { (21 + test.bonus.total() - test.dc()).min(20) };
+    let moves = (rise.0.abs() * SLOWNESS + each - 1) / each;
     (passes > 0).then(|| Feet(speed.0 * moves * 20 / passes))
 }
 
@@ -92,19 +106,24 @@ pub fn before(mut fight: Lens<Climbing>, flow: &mut Flow, who: CreatureId, verb:
 fn haul(In(Haul(who)): In<Haul>, mut fight: FightMut<(Climbing, Clock, Position)>, mut flow: Flow) -> Asked {
     let fighter = fight.fighter(who);
     let Some(climb) = aloft::climb_of(fighter) else { return Ok(()) };
-    let (rise, further) = (climb.rise(fighter), Climb { effort: climb.effort + scores::speed(fighter), ..climb });
+    let (rise, further) = (climb.rise(fighter), Climb { effort: climb.effort + exertion(fighter), ..climb });
     let arrives = further.climbed().0 >= rise.0.abs();
-    let check = climb_test(fighter, rise).roll_in_bands(&mut flow, "climbing", 5, |fives| match fives {
+    let outcome = |fives| match fives {
         None if arrives => "gets there",
         None => "climbs part of the way",
         Some(0) => "gets no farther",
         Some(_) => "slips",
-    })?;
+    };
+    let test = (!has_climb_speed(fighter)).then(|| climb_test(fighter, rise));
+    let check = test.map(|test| test.roll_in_bands(&mut flow, "climbing", 5, outcome)).transpose()?;
+    if check.is_none() && !arrives {
+        flow.note("climb-burrow", who, outcome(None));
+    }
     stalemate::note_effort(fight.lens());
-    if check.bands > 0 {
+    if let Some(check) = check.as_ref().filter(|check| check.bands > 0) {
         flow.because(check.event);
         slip(fight.lens(), &mut flow, who, climb);
-    } else if !check.passed {
+    } else if check.is_some_and(|check| !check.passed) {
         *fight.edit(who) = Climbing(Some(climb).filter(|climb| climb.effort > Feet(0)));
     } else if arrives {
         *fight.edit(who) = Climbing(None);
@@ -122,7 +141,7 @@ fn cling(In(Cling(who, climb)): In<Cling>, mut fight: FightMut<(Climbing, Doing,
     }
     let (can_hold, test) =
         (!is_helpless(fighter) && aloft::is_climbing(fighter), climb_test(fighter, climb.rise(fighter)));
-    if !can_hold || test.fails(&mut flow, "climbing", ["holds on", "loses its hold"])? {
+    if !can_hold || !has_climb_speed(fighter) && test.fails(&mut flow, "climbing", ["holds on", "loses its hold"])? {
         doing::abandon(fight.lens(), who);
         slip(fight.lens(), &mut flow, who, climb);
     }
@@ -147,11 +166,17 @@ fn leap(In(Leap { who, to }): In<Leap>, mut fight: FightMut<Position>, mut flow:
     let fighter = fight.fighter(who);
     let height = fighter.place().elevation - fighter.map().elevation(fighter.footprint().moved_to(to));
     let bonus = |skill| scores::skill(fighter, skill).total();
-    let tumbles = tumbling::can_tumble(fighter).is_ok() && bonus(Skill::Tumble) > bonus(Skill::Jump);
-    let test = Test::skill(fighter, if tumbles { Skill::Tumble } else { Skill::Jump }, Terms::of("jumping down", 15));
-    let check = test.roll(&mut flow, "jumping-down", ["takes 10 ft off the fall", "lands badly"])?;
+    let dives = fighter.map().is_afloat(fighter.footprint().moved_to(to));
+    let (skill, dc, spared, success) = match dives {
+        true => (Skill::Swim, swimming::diving_dc(height), height, "dives cleanly"),
+        false => (Skill::Jump, Terms::of("jumping down", 15), Feet(10), "takes 10 ft off the fall"),
+    };
+    let tumbles = tumbling::can_tumble(fighter).is_ok() && bonus(Skill::Tumble) > bonus(skill);
+    let test = Test::skill(fighter, if tumbles { Skill::Tumble } else { skill }, dc);
+    let is_safe = dives && height < swimming::SOFTENED + Feet(10);
+    let passed = is_safe || test.roll(&mut flow, "jumping-down", [success, "lands badly"])?.passed;
     cross(fight.lens(), &mut flow, who, to, "jumping-down");
-    let depth = height - Feet(if check.passed { 10 } else { 0 });
+    let depth = height - if passed { spared } else { Feet(0) };
     if depth >= Feet(10) {
         flow.open("jumping-down", Happening::Falls { who, depth, chasm: false });
         flow.then(Fall { who, depth });

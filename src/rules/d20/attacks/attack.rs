@@ -44,7 +44,7 @@ fn strike(In(Strike(attack)): In<Strike>, mut fight: FightMut<Swung>, mut flow: 
     }
     let angle = targeting::can_swing(fighter, swing.weapon)
         .and_then(|()| position::angle(fighter, fighter.footprint(), swing.weapon, can_target(fighter, target)?));
-    let Angle { bonus: position, damage, defense, exposed } = match angle {
+    let Angle { bonus: position, damage, defense, exposed, .. } = match angle {
         Ok(angle) => angle,
         Err(Refusal(why)) => {
             doing::interrupt(fight.lens(), &mut flow, who, "attack", why);

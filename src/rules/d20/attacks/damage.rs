@@ -40,6 +40,8 @@ fn hit(In(Hit { attack, landing, extra, exposed }): In<Hit>, fight: Fight, mut f
     let (critical, finds_gap) = (landing != Landing::Ordinary, landing == Landing::Critical { finds_gap: true });
     let (multiplier, energy, from) =
         (weapon.d20().multiplier, weapon.d20().riders.energy, fighter.footprint().centre());
+    let energy = energy.filter(|&(_, energy)| !underwater::quenches(Some(energy), fighter, victim));
+    let is_halved = manner != Manner::Wrestling && underwater::drags(fighter, fighter.footprint(), weapon);
     let nonlethal = weapon.nonlethal || fighter.get::<Style>().pulls_blows(weapon);
     let reduction = armor::reduction(victim, armor::kinds(fighter, weapon), finds_gap);
     let sneak = specials.sneak_attack.filter(|_| exposed);
@@ -55,6 +57,7 @@ fn hit(In(Hit { attack, landing, extra, exposed }): In<Hit>, fight: Fight, mut f
         terms.at_least("minimum", 1 - roll);
         terms.add_if(manner == Manner::Braced, "set against a charge", roll + terms.total());
         terms.add_if(dives, "dive", roll + terms.total());
+        terms.add_if(is_halved, "in water", ((roll + terms.total()) / 2).max(1) - roll - terms.total());
         let whole = roll + terms.total();
         terms.add_if(critical, "critical multiplier", whole * multiplier / 2 - whole);
         terms

@@ -12,6 +12,8 @@ pub struct Angle {
     pub defense: Terms,
     /// The attacker has a sneak attack, and the target is flanked or off its guard, and near enough for it.
     pub exposed: bool,
+    /// Water drags at the weapon.
+    pub is_halved: bool,
 }
 
 fn is_flanking(who: Fighter, from: Footprint, target: Fighter) -> bool {
@@ -36,7 +38,11 @@ pub fn angle(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -
     let weapon = who.weapon(weapon);
     // One increment that is longer than its range is as good as none.
     let increment = weapon.missile.map(|(_, range)| range * if weapon.d20().no_increment { 2 } else { 1 });
-    Ok(angle_for(who, from, increment, target, cover))
+    let mut angle = angle_for(who, from, increment, target, cover);
+    if who.has_deep_water() {
+        underwater::hinder(&mut angle, who, from, weapon, target);
+    }
+    Ok(angle)
 }
 
 /// `missile` is the range increment, or `None` in melee.
@@ -57,6 +63,9 @@ pub fn angle_for(who: Fighter, from: Footprint, missile: Option<Feet>, target: F
     }
     bonus.add("aid", hampered::bonus(who, target, Maneuver::AidAttack));
     bonus.add_if(clinch::is_grappling(who), "grappling", -4);
+    if swimming::is_off_balance(target) {
+        bonus.add("target off balance", 2);
+    }
     let unseen = senses::is_unseen(who, from, target, missile.is_some());
     bonus.add_if(unseen, "unseen", senses::UNSEEN);
     let threat = Threat { attacker: Some(who.id), ranged: missile.is_some(), cover, touch: false, unseen };
@@ -66,5 +75,5 @@ pub fn angle_for(who: Fighter, from: Footprint, missile: Option<Feet>, target: F
         && (missile.is_none() || distance() <= Feet(30))
         && !target.creature().is_immune(Immunity::CriticalHits)
         && who.sight_of(from, target, target.footprint()) == Light::Bright;
-    Angle { bonus, damage, defense: defense::defense(target, threat), exposed }
+    Angle { bonus, damage, defense: defense::defense(target, threat), exposed, is_halved: false }
 }

@@ -14,7 +14,22 @@ pub fn line(
     if clinch::is_grappling(who) {
         return clinch::line_within(who, weapon, target).map(|()| false);
     }
-    common_line(who, from, span(who, weapon), target, there)
+    free_line(who, from, weapon, target, there)
+}
+
+fn free_line(
+    who: Fighter,
+    from: Footprint,
+    weapon: WeaponId,
+    target: Option<CreatureId>,
+    there: Footprint,
+) -> Result<bool, Refusal> {
+    let cover = common_line(who, from, span(who, weapon), target, there)?;
+    if who.has_deep_water() {
+        underwater::reaches(who, from, target, there)?;
+        underwater::can_throw(who, from, weapon, target, there)?;
+    }
+    Ok(cover)
 }
 
 pub fn span(who: Fighter, weapon: WeaponId) -> Span {
@@ -38,7 +53,7 @@ pub fn melee_lines(
     there: Footprint,
 ) -> impl Iterator<Item = (WeaponId, bool)> {
     let is_able = might_reach(who, there) && can_act(who);
-    let line = move |id| Some((id, common_line(who, who.footprint(), span(who, id), target, there).ok()?));
+    let line = move |id| Some((id, free_line(who, who.footprint(), id, target, there).ok()?));
     is_able.then(|| threatening(who)).into_iter().flatten().filter_map(line)
 }
 

@@ -38,7 +38,8 @@ pub fn is_off_guard(who: Fighter, Threat { attacker, unseen, .. }: Threat) -> bo
         || unseen && !who.creature().d20().specials.uncanny_dodge
         || clinch::is_exposed(who, attacker)
         || effects::has(who, Status::Stunned)
-        || aloft::is_climbing(who)
+        || cliffs::is_exposed(who)
+        || swimming::is_off_balance(who)
 }
 
 /// Its defense before anything about where it is.
@@ -98,7 +99,10 @@ pub fn defense(who: Fighter, threat: Threat) -> Terms {
     }
     terms.add_if(threat.ranged && who.posture() == Posture::Seated, "low target", 2);
     terms.add_if(threat.ranged && who.posture() == Posture::Prone, "low target", 4);
-    terms.add_if(threat.cover, "cover", 4);
+    match threat.attacker {
+        Some(attacker) if underwater::is_sheltered(who, attacker) => terms.add("water", underwater::IMPROVED_COVER),
+        _ => terms.add_if(threat.cover, "cover", 4),
+    }
     terms.at_least("minimum", who.size().modifier());
     terms
 }

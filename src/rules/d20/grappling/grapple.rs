@@ -37,6 +37,7 @@ pub fn bonus(who: Fighter, later: u8) -> Terms {
         Terms::of("base attack", who.creature().d20().base_attack).with(&scores::ability(who, Ability::Strength));
     terms.add("size", contest::bulk(who));
     terms.add_if(scores::can_use(who, &Feat::ImprovedGrapple), "Improved Grapple", 4);
+    terms.add_if(swimming::is_struggling(who), "in water", -2);
     terms.add("racial", who.creature().d20().grapple_bonus);
     terms.and("later attack", -5 * i32::from(later))
 }

@@ -18,10 +18,11 @@ pub fn course(who: Fighter, maneuver: Maneuver, target: Fighter) -> Result<(Dire
     let (own, other) = (who.footprint().centre(), target.footprint().centre());
     let way = if maneuver == Maneuver::Drag { push_direction(other, own) } else { push_direction(own, other) };
     let way = way.ok_or(Refusal("There is no line to move along."))?;
-    let (members, speed) = (knot(who), scores::speed(who));
+    let (members, speed) = (knot(who), D20.speed(who));
+    let pace = Pace::walk(speed).swimming(u8::from(who.has_swim_speed()));
     let squares = |member: Fighter| {
         let step = |&(here, so_far): &(Footprint, Travelled)| {
-            let so_far = Pace::walk(speed).step(who.map(), here, way, so_far)?;
+            let so_far = pace.step(who.map(), here, way, so_far)?;
             let free = room::occupants(member, here.toward(way)).all(|other| members.contains(&other.id));
             (free && so_far.feet() * 2 <= speed).then_some((here.toward(way), so_far))
         };

@@ -85,7 +85,7 @@ fn set_pool(In(SetPool { who, pool, now }): In<SetPool>, mut fight: FightMut<Inj
     let fighter = fight.fighter(who);
     let Some(before) = pools::of(fighter).into_iter().nth(pool).flatten() else { return };
     let goes_negative = pools::is_living(fighter) && (pool == 1 || fighter.options().d20().health == Health::Separate);
-    let now = now.clamp(if goes_negative { -9999 } else { 0 }, before.max);
+    let now = now.min(before.max).max(if goes_negative { -9999 } else { 0 });
     let mut amounts = Pools::ZERO;
     amounts[pool] = (now - before.now).abs();
     if now != before.now {

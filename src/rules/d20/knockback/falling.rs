@@ -31,6 +31,11 @@ pub fn impact(
     rule: RuleId,
 ) -> Asked {
     let fighter = fight.fighter(who);
+    let mut distance = distance;
+    if rule == "falling" && fighter.is_afloat() && distance >= Feet(10) {
+        swimming::splash(flow, who, distance);
+        distance = distance - swimming::SOFTENED * 2;
+    }
     // 1d6 for every full 10 ft, up to 20 for a Medium creature.
     let dice = push::falling_dice(distance, fighter.get::<SizeMultiplier>().multiply(20));
     if dice.count == 0 || fighter.life() == Life::Dead {

@@ -27,6 +27,11 @@ pub fn aimer(caster: Caster) -> Aimer {
 pub fn targets(caster: Caster, from: Footprint, aim: &Aim) -> Result<Vec<Target>, Refusal> {
     let (me, aimer) = (caster.fighter, aimer(caster));
     let mut targets = aimer.caught(from, aim)?;
+    if let (true, Shape::Ray | Shape::Touch, &Aim::Creature(target)) = (me.has_deep_water(), caster.shape(), aim)
+        && target != me.id
+    {
+        underwater::reaches(me, from, Some(target), me.other(target).footprint())?;
+    }
     if let Some(limit) = caster.spell.hit_dice {
         let mut left = caster.sized(limit.at(caster.level()));
         let hit_dice = |target: &Target| me.other(target.who).creature().hit_dice;

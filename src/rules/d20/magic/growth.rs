@@ -49,7 +49,8 @@ pub fn fit_size(mut fight: Lens<(Injury, SizeMultiplier)>, flow: &mut Flow, who:
     let (pools, plain_before) = (pools::of(fighter), pools::full(fighter.creature()));
 
     let (from, footprint) = (fighter.footprint(), fight.map().alighted(footprint));
-    fight.set(who, Position { footprint, size, gone: false });
+    fight.move_to(who, footprint);
+    fight.set(who, Position { size, ..fight.fighter(who).position() });
     *fight.edit(who) = SizeMultiplier::of(size);
     flow.open("size-change", Happening::Resizes { who, size, at: footprint.at });
     if from.height != footprint.height {

@@ -30,7 +30,9 @@ pub fn proof(caster: Caster, other: Fighter) -> Option<&'static str> {
     let immune = spell.descriptor.is_some_and(|descriptor| other.creature().is_immune(descriptor))
         || spell.d20().spell_resistance && other.creature().is_immune(Immunity::Magic);
     let warded = |ward: &String| effects::all(other).iter().any(|effect| effect.name.eq_ignore_ascii_case(ward));
+    let is_quenched = |effect: &SpellEffect| matches!(effect.kind, EffectKind::Damage(_, energy) if underwater::quenches(energy, caster.fighter, other));
     [
+        (other.has_deep_water() && spell.effects.iter().any(is_quenched), "is kept from the fire by the water"),
         (immune, "is immune"),
         (spell.stopped_by.as_ref().is_some_and(warded), "is shielded from it"),
         (growth::is_cramped(spell, other), "has no room to change size"),
@@ -75,7 +77,10 @@ pub fn save(caster: Caster, other: Fighter, cover: bool) -> Option<Test> {
     let save = caster.spell.d20().save.filter(|_| is_unwilling(caster, other))?;
     let mut test = Test::save(other, save, caster.dc().and("relative power", minds::sway(caster, other)));
     test.bonus.add(caster.spell.name, caster.spell.save_bonus);
-    test.bonus.add_if(cover && save == Save::Reflex, "cover", 2);
+    match (save, underwater::is_sheltered(other, caster.fighter.id)) {
+        (Save::Reflex, true) => test.bonus.add("water", underwater::IMPROVED_COVER / 2),
+        _ => test.bonus.add_if(cover && save == Save::Reflex, "cover", 2),
+    }
     Some(test)
 }
 

@@ -90,7 +90,8 @@ fn follow(In(follow): In<Follow>, mut fight: FightMut<(Actions, Position)>, mut 
     for _ in 0..(now.x - from.x).abs().max((now.y - from.y).abs()) {
         let fighter = fight.fighter(who);
         let (here, there) = (fighter.footprint(), fighter.map().alighted(fighter.footprint().toward(direction)));
-        if fighter.map().shove(here, direction) != Shove::Slides || !room::may_stop(fighter, there) {
+        let is_too_deep = fighter.map().is_afloat(there) && !fighter.has_swim_speed();
+        if is_too_deep || fighter.map().shove(here, direction) != Shove::Slides || !room::may_stop(fighter, there) {
             break;
         }
         fight.move_to(who, there);

@@ -1,6 +1,7 @@
 //! `charge`: a straight, clear run to the nearest square from which the target can be attacked.
 
 use crate::grid::{Passage, Place, Zone};
+use crate::rules::common::routes::measure;
 use crate::rules::d20::prelude::*;
 
 const NOWHERE: Refusal = Refusal("There is nowhere to attack it from.");
@@ -28,7 +29,9 @@ fn impact(In(Impact(mut blow)): In<Impact>, mut fight: FightMut<Actions>, mut fl
 }
 
 pub fn pace(who: Fighter) -> Pace {
-    Pace { crosses_difficult: false, ..Pace::walk(routes::double_move(who)) }
+    let limit = |speed| routes::stride_at(who, speed) * routes::moves_in_a_turn(who);
+    let at = |speed| Pace { crosses_difficult: false, ..Pace::walk(limit(speed)) };
+    swimming::pace(who, Gait::Run, at(scores::speed(who)), at)
 }
 
 pub fn path(who: Fighter, weapon: WeaponId, target: CreatureId) -> Result<Vec<Footprint>, Refusal> {
@@ -132,7 +135,11 @@ fn on_foot(who: Fighter, weapon: WeaponId, reach: Reach, target: Fighter) -> Res
     };
     let ties = spots.iter().filter(|&&(run, _, at)| run == nearest && at != first).filter(serves).map(|&(.., at)| at);
     let line = std::iter::once(first).chain(ties).find_map(line_to);
-    Ok(line.ok_or(NO_LINE)?.into_iter().map(|at| start.moved_to(at)).collect())
+    let line = line.ok_or(NO_LINE)?;
+    if who.has_deep_water() {
+        measure(map, pace, start, Travelled::default(), &line)?;
+    }
+    Ok(line.into_iter().map(|at| start.moved_to(at)).collect())
 }
 
 /// Whether a charge that has these squares still to cover has survived the reactions to it.

@@ -28,9 +28,9 @@ pub fn speed(who: Fighter) -> Feet {
     if has_wings(who) { scores::slowed(who, who.creature().speeds.fly) } else { Feet(0) }
 }
 
-/// In the air, or else on land.
+/// In the air, or else on land or in the water.
 pub fn present_speed(who: Fighter) -> Feet {
-    if who.is_flying() { speed(who) } else { scores::speed(who) }
+    if who.is_flying() { speed(who) } else { routes::speed_at(who, who.footprint()) }
 }
 
 /// Whether it can stay in one place in the air.

@@ -1,22 +1,30 @@
 //! Verbs that move the creature.
 
 use crate::grid::Passage;
+use crate::rules::common::burrowing;
 use crate::rules::d20::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Moves;
 
+pub fn burrow_speed(who: Fighter) -> Feet {
+    scores::slowed(who, who.creature().speeds.burrow)
+}
+
 /// On foot.
 pub fn can_move(who: Fighter, gait: Gait) -> Result<(), Refusal> {
     flight::on_the_ground(who)?;
-    require(scores::speed(who) > Feet(0), "It cannot walk.")?;
+    require(routes::speed_at(who, who.footprint()) > Feet(0), "It cannot walk.")?;
     is_free_to(who, gait)
 }
 
-/// On foot or on the wing.
+/// On foot, on the wing or through the earth.
 fn can_go(who: Fighter, gait: Gait) -> Result<(), Refusal> {
     if gait == Gait::Fly || who.is_flying() {
         return flight::can_fly(who, gait);
+    }
+    if gait == Gait::Burrow {
+        return burrowing::can_burrow(who).and_then(|()| is_free_to(who, gait));
     }
     can_move(who, gait).or_else(|why| flight::can_fly(who, gait).map_err(|_| why))
 }
@@ -29,6 +37,7 @@ pub fn is_free_to(who: Fighter, gait: Gait) -> Result<(), Refusal> {
     require(crawls || posture == Posture::Standing, "It must stand up first.")?;
     let is_cramped = matches!(gait, Gait::Adjust | Gait::Run | Gait::Squeeze) && squeezing::is_squeezed(who);
     require(!is_cramped, "It is squeezed too tight for that.")?;
+    swimming::allows(who, gait)?;
     match gait {
         Gait::Adjust => {
             require(footwork == Footwork::Still, "It has already moved this turn.")?;
@@ -44,7 +53,7 @@ pub fn is_free_to(who: Fighter, gait: Gait) -> Result<(), Refusal> {
         Gait::Evade => tumbling::can_tumble(who),
         Gait::Climb | Gait::Jump => require(cliffs::beside(who, gait).next().is_some(), "It is not beside a cliff."),
         Gait::Onward => require(sprung.is_some(), "No Spring Attack is under way."),
-        Gait::Burrow => Err(Refusal("It cannot burrow.")),
+        Gait::Burrow => require(burrow_speed(who) > Feet(0), "It cannot move."),
         Gait::Walk | Gait::Withdraw | Gait::Fly => Ok(()),
     }
 }
@@ -54,6 +63,7 @@ impl Family<Cost> for Moves {
         verbs.extend([Gait::Walk, Gait::Adjust, Gait::Withdraw, Gait::Run].map(Verb::Move));
         let sometimes = [
             (Gait::Fly, who.creature().speeds.fly > Feet(0)),
+            (Gait::Burrow, who.creature().speeds.burrow > Feet(0)),
             (Gait::Squeeze, squeezing::can_squeeze(who).is_ok()),
             (Gait::Evade, tumbling::is_trained(who)),
             (Gait::Climb, cliffs::beside(who, Gait::Climb).next().is_some()),
@@ -76,7 +86,8 @@ impl Family<Cost> for Moves {
         };
         let (cost, rule) = match gait {
             Gait::Walk if who.get::<Actions>().paired == Some(Paired::Walk) => (Cost::Free, "move"),
-            Gait::Walk | Gait::Burrow => (Cost::Move, "move"),
+            Gait::Walk => (Cost::Move, "move"),
+            Gait::Burrow => (Cost::Move, burrowing::RULE),
             Gait::Fly if flight::flyby(who).is_some() => (Cost::Free, "flyby-attack"),
             Gait::Fly => (Cost::Move, "flight"),
             Gait::Adjust => (Cost::Free, "adjustment"),
@@ -121,7 +132,7 @@ impl Family<Cost> for Moves {
 
 impl Movement for D20 {
     fn speed(&self, who: Fighter) -> Feet {
-        scores::speed(who)
+        routes::speed_at(who, who.footprint())
     }
 
     fn pace(&self, who: Fighter, gait: Gait) -> Pace {
@@ -144,6 +155,14 @@ impl Movement for D20 {
         cliffs::effort(who, gait, rise)
     }
 
+    fn swim_effort(&self, who: Fighter) -> Option<u8> {
+        swimming::effort(who)
+    }
+
+    fn breath(&self, who: Fighter) -> Option<i32> {
+        drowning::breath(who)
+    }
+
     fn is_climbing(&self, who: Fighter) -> bool {
         aloft::is_climbing(who)
     }
@@ -157,7 +176,10 @@ impl Movement for D20 {
     }
 
     fn passage(&self, who: Fighter, gait: Gait) -> Option<Passage> {
-        flight::passage(who, gait)
+        if gait != Gait::Burrow {
+            return flight::passage(who, gait);
+        }
+        burrowing::passage(who, burrow_speed(who) * actions::moves_left(who), who.get::<Actions>().remainder)
     }
 
     fn has_wings(&self, who: Fighter) -> bool {

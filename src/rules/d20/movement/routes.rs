@@ -9,17 +9,22 @@ use crate::rules::d20::prelude::*;
 const NO_LINE: Refusal = Refusal("A run needs a straight, clear line.");
 const NO_CLIFF: Refusal = Refusal("Pick the square just across a cliff beside it.");
 
-/// How far one move action goes. Lying down, that is a crawl of one square.
+/// On foot there, or in the water if it has a swim speed.
+pub fn speed_at(who: Fighter, there: Footprint) -> Feet {
+    scores::slowed(who, if who.swims_at(there) { who.speeds().swim } else { who.creature().speed })
+}
+
+/// How far one move action goes from where it is.
 pub fn stride(who: Fighter) -> Feet {
-    let speed = scores::speed(who);
+    stride_at(who, speed_at(who, who.footprint()))
+}
+
+/// Lying down, that is a crawl of one square.
+pub fn stride_at(who: Fighter, speed: Feet) -> Feet {
     if who.posture() == Posture::Standing { speed } else { speed.min(Feet::SQUARE) }
 }
 
-/// How far a charge or a withdrawal goes. With a single action, that is only one move.
-pub fn double_move(who: Fighter) -> Feet {
-    stride(who) * moves_in_a_turn(who)
-}
-
+/// In a charge or a withdrawal. With a single action, that is only one.
 pub fn moves_in_a_turn(who: Fighter) -> i32 {
     if actions::has_single_actions(who) { 1 } else { 2 }
 }
@@ -29,21 +34,24 @@ pub fn moves_in_a_run(who: Fighter) -> i32 {
 }
 
 pub fn pace(who: Fighter, gait: Gait) -> Pace {
-    let actions = || who.get::<Actions>();
+    swimming::pace(who, gait, pace_at(who, gait, scores::speed(who)), |speed| pace_at(who, gait, speed))
+}
+
+/// With deep water left out.
+pub fn pace_at(who: Fighter, gait: Gait, speed: Feet) -> Pace {
+    let (actions, stride) = (|| who.get::<Actions>(), stride_at(who, speed));
     let hampering = squeezing::hampering(who, gait) + u8::from(gait == Gait::Evade);
     let walk = |limit| Pace { hampering, ..Pace::walk(limit) };
     let smooth = |limit| Pace { crosses_difficult: false, ..walk(limit) };
     match gait {
-        Gait::Walk => {
-            walk(stride(who) * (actions::moves_left(who) + i32::from(actions().paired == Some(Paired::Walk))))
-        }
-        Gait::Squeeze | Gait::Evade => walk(stride(who) * actions::moves_left(who)),
+        Gait::Walk => walk(stride * (actions::moves_left(who) + i32::from(actions().paired == Some(Paired::Walk)))),
+        Gait::Squeeze | Gait::Evade => walk(stride * actions::moves_left(who)),
         Gait::Climb | Gait::Jump => Pace::walk(Feet::SQUARE),
-        Gait::Onward => walk(stride(who)),
-        Gait::Withdraw => walk(double_move(who)),
+        Gait::Onward => walk(stride),
+        Gait::Withdraw => walk(stride * moves_in_a_turn(who)),
         Gait::Adjust => smooth(Feet::from_squares(actions().adjustment / 2)),
-        Gait::Run => smooth(stride(who) * moves_in_a_run(who)),
-        Gait::Fly | Gait::Burrow => walk(flight::passage(who, gait).map_or(Feet(0), |passage| passage.limit)),
+        Gait::Run => smooth(stride * moves_in_a_run(who)),
+        Gait::Fly | Gait::Burrow => walk(D20.passage(who, gait).map_or(Feet(0), |passage| passage.limit)),
     }
 }
 
@@ -213,6 +221,7 @@ pub fn check(who: Fighter, gait: Gait, path: &[Square]) -> Result<(), Refusal> {
 /// Keeps the count of diagonals, whichever action the step belongs to.
 pub fn count_step(mut fight: Lens<Actions>, who: CreatureId, from: Footprint, way: Direction, hampering: u8) {
     let (fighter, pace) = (fight.fighter(who), Pace { hampering, ..Pace::walk(Feet(0)) });
+    let pace = swimming::pace(fighter, Gait::Walk, pace, |_| pace);
     if let Some(travelled) = pace.step(fighter.map(), from, way, fighter.get::<Actions>().remainder) {
         fight.edit::<Actions>(who).remainder = travelled.remainder();
     }

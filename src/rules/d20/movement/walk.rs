@@ -64,9 +64,17 @@ impl Walk {
             None => routes::measure(who, gait, &squares).ok()?,
         };
         let mut further = SmallVec::new();
-        if let Gait::Walk | Gait::Squeeze | Gait::Evade | Gait::Fly = gait {
-            let stride = if gait == Gait::Fly { flight::speed(who) } else { routes::stride(who) };
-            further.extend((1..3).map_while(|moves| distances.iter().position(|far| far.feet() > stride * moves)));
+        if let Gait::Walk | Gait::Squeeze | Gait::Evade | Gait::Fly | Gait::Burrow = gait {
+            let usual = match gait {
+                Gait::Fly => flight::speed(who),
+                Gait::Burrow => moves::burrow_speed(who),
+                _ => routes::stride(who),
+            };
+            let may_swim = is_afoot && who.has_deep_water();
+            let stride = |there| if may_swim { routes::stride_at(who, routes::speed_at(who, there)) } else { usual };
+            let past =
+                |moves| distances.iter().zip(&*path).position(|(far, &there)| far.feet() > stride(there) * moves);
+            further.extend((1..3).map_while(past));
         }
         let spared = match action.verb {
             Verb::Own(SPRING_ATTACK, _) => action.target(),
@@ -103,6 +111,10 @@ impl Walk {
     pub fn slips_past(&self, who: Fighter, guard: CreatureId, place: usize) -> bool {
         let fails = |it: &tumbling::Tumble| (it.enemy, it.place) == (guard, place) && it.is_risky(who);
         self.gait == Gait::Evade && !self.tumbles.iter().any(fails)
+    }
+
+    pub fn takes_another_move(&self) -> bool {
+        !self.further.is_empty()
     }
 
     /// How many further move actions the square at this place in the path is the first of.
@@ -157,7 +169,10 @@ fn walk(In(mut walk): In<Walk>, mut fight: FightMut<(Actions, Doing, Position)>,
     let watchers = cues::watchers(fight.fighter(who));
     let resumed_at = walk.next;
     while let Some(&to) = walk.path.get(walk.next).filter(|_| concentration::goes_on(fight.fighter(who))) {
-        if !walk.cleared {
+        if swimming::is_due(fight.fighter(who)) {
+            flow.then(swimming::Strokes { who, goes_on: true });
+            return flow.then(walk);
+        } else if !walk.cleared {
             leave(fight.lens(), &mut flow, &walk, &watchers);
         } else {
             // Only a reaction can have spoilt a charge.
@@ -190,6 +205,9 @@ fn walk(In(mut walk): In<Walk>, mut fight: FightMut<(Actions, Doing, Position)>,
         room::make_room(fight.lens(), &mut flow, who, on_path.then_some(walk.last_free), "move");
     }
     squeezing::spread_out(fight.lens(), &mut flow, who);
+    if !is_lost && swimming::is_due(fight.fighter(who)) {
+        flow.then(swimming::Strokes { who, goes_on: false });
+    }
     cues::offer_to(&watchers, fight.fighter(who), &mut flow, Deed::Stops, None);
 }
 

@@ -1,5 +1,6 @@
 //! A creature's state at a glance.
 
+use crate::rules::common::water;
 use crate::rules::d20::prelude::*;
 
 pub fn card(who: Fighter) -> Card {
@@ -9,7 +10,7 @@ pub fn card(who: Fighter) -> Card {
     let adjustment = routes::pace(who, Gait::Adjust).limit;
     let mut budget = vec![
         ("Standard action".to_owned(), actions.standard),
-        (format!("Move action · {}", scores::speed(who)), actions.moves),
+        (format!("Move action · {}", flight::present_speed(who)), actions.moves),
         (format!("Adjustment · {adjustment}"), who.available(Verb::Move(Gait::Adjust)).is_ok()),
     ];
     if !actions.swings.is_empty() {
@@ -57,7 +58,8 @@ pub fn conditions(who: Fighter) -> Vec<Condition> {
         return vec![condition("Fallen into the chasm", None, "ledge")];
     }
     if let (life @ (Life::Unconscious | Life::Dead), word) = dying::state(who) {
-        return vec![condition(word, Some(if life == Life::Dead { "skull" } else { "asleep" }), "pools")];
+        let down = condition(word, Some(if life == Life::Dead { "skull" } else { "asleep" }), "pools");
+        return std::iter::once(down).chain(water::condition(who)).collect();
     }
     let (stance, readied) = (who.get::<Stance>(), who.get::<ReadiedAction>());
     let style = who.get::<Style>();
@@ -92,12 +94,14 @@ pub fn conditions(who: Fighter) -> Vec<Condition> {
         (style.nonlethal, "Striking to subdue", None, "nonlethal"),
         (squeezing::is_squeezed(who), "Squeezed", Some("wall"), "squeezing"),
         (climb.is_some(), climb.as_deref().unwrap_or_default(), Some("grab"), "climbing"),
+        (swimming::is_off_balance(who), "Off balance", Some("warning"), "underwater-combat"),
         (stance.charged, "Charged", None, "charge"),
         (stance.ran, "Ran", None, "run"),
         (who.get::<Opportunities>().owes_move, "Owes its next move action", None, "combat-reflexes"),
     ];
     let held = all.into_iter().filter(|(holds, ..)| *holds);
     let mut conditions: Vec<_> = held.map(|(_, name, badge, rule)| condition(name, badge, rule)).collect();
+    conditions.extend(water::condition(who));
     conditions.extend(dodge::describe(who).map(|share| condition(&share, None, "dodge")));
     if let Some([held, trigger]) = ready::describe(who) {
         conditions.splice(..0, [condition(&held, Some("ready"), "ready"), condition(&trigger, None, "ready")]);

@@ -80,11 +80,16 @@ impl Sheets for D20 {
 
     fn remarks(&self, who: Fighter, action: &Action) -> Vec<&'static str> {
         match action.verb {
-            Verb::Move(Gait::Walk | Gait::Squeeze | Gait::Evade) => {
-                let is_double = self.distance(who, action) > self.speed(who);
-                vec![if is_double { "Takes both actions" } else { "Takes one action" }]
+            Verb::Move(Gait::Walk | Gait::Squeeze | Gait::Evade | Gait::Burrow) => {
+                let is_double = walk::Walk::of(who, action).is_some_and(|walk| walk.takes_another_move());
+                let cost = if is_double { "Takes both actions" } else { "Takes one action" };
+                std::iter::once(cost).chain(swimming::remark(who, action)).collect()
             }
-            _ => senses::remarks(who, action),
+            _ => swimming::remark(who, action)
+                .into_iter()
+                .chain(underwater::remarks(who, action))
+                .chain(senses::remarks(who, action))
+                .collect(),
         }
     }
 }

@@ -8,6 +8,7 @@ mod air;
 mod attacks;
 mod cases;
 mod crossings;
+mod earth;
 mod grappling;
 mod health;
 mod knockback;
@@ -22,6 +23,7 @@ mod reflex_saves;
 mod senses;
 mod size;
 mod turns;
+mod water;
 
 use super::words::*;
 use crate::rules::tests::harness::*;

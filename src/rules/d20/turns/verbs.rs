@@ -2,14 +2,17 @@
 //!
 //! Verbs come in families, a file each. To add one, write its [`Family`] and its system, and name it in the lists below.
 
+use crate::battle::water::{DIVE, SURFACE};
 use crate::rules::common::turns::Perform;
 use crate::rules::common::verbs::announce;
+use crate::rules::common::water::Dives;
 use crate::rules::d20::prelude::*;
 
 impl Families for D20 {
     type Cost = Cost;
     const ALL: &[&dyn Family<Cost>] = &[
         &moves::Moves,
+        &Dives,
         &strikes::Strikes,
         &casting::Casts,
         &waits::Waits,
@@ -31,6 +34,7 @@ fn family(verb: Verb) -> &'static dyn Family<Cost> {
         Verb::Move(_) | Verb::Charge(_) | Verb::Own(SPRING_ATTACK, _) => &moves::Moves,
         Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack | Verb::Own(DEFENSIVELY, _) => &strikes::Strikes,
         Verb::Cast(_) => &casting::Casts,
+        Verb::Own(DIVE | SURFACE, _) => &Dives,
         Verb::Maneuver(_) => &family::Maneuvers,
         Verb::Choose { .. } | Verb::Own(RAGE | POWER_ATTACK | SKIP_EXTRA | TAKE_EXTRA, _) => &style::Styles,
         Verb::Guard | Verb::Ready(_) | Verb::TotalDefense => &waits::Waits,

@@ -49,7 +49,7 @@ pub fn attack_roll(who: Fighter, from: Footprint, id: WeaponId, target: Fighter)
     let range = weapons::ranges(weapon).map(|[normal, _]| normal);
     let mut roll = AttackRoll::new(who, from, target, weapons::attack_bonus(who, weapon), range, cover);
     (roll.weapon, roll.critical) = (Some(id), who.creature().fifth().critical);
-    Ok(roll)
+    swimming::hinder(&mut roll.edge, who, from, weapon, target).map(|()| roll)
 }
 
 fn now(who: Fighter) -> (u32, usize) {
@@ -121,7 +121,7 @@ fn hit(In(Hit { attack, critical, extras }): In<Hit>, mut fight: FightMut<(Actio
         terms.add(name, more(name, dice)?);
     }
     terms.at_least("for no less than 0", -total);
-    let reduced = |kind, damage| damage::reduction(victim.creature(), kind, damage);
+    let reduced = |kind, damage| damage::reduction(victim, kind, damage);
     terms.append(&reduced(sheet.damage_type, total + terms.total()));
     if let Some((dice, kind)) = sheet.extra {
         let damage = more("Extra damage", dice)?;

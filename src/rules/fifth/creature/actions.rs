@@ -41,29 +41,25 @@ pub struct Stance {
     pub exploited: Option<(u32, usize)>,
 }
 
-/// On land.
+/// On land, or in the water if it has a swim speed.
 pub fn speed(who: Fighter) -> Feet {
-    slowed(who, who.creature().speed)
+    slowed(who, if who.swims_at(who.footprint()) { who.speeds().swim } else { who.creature().speed })
 }
 
 pub fn speed_by(who: Fighter, gait: Gait) -> Feet {
     match (gait, who.creature().speeds.fly) {
         (Gait::Fly, Feet(0)) => Feet(0),
         (Gait::Fly, listed) => slowed(who, listed),
+        (Gait::Burrow, _) => slowed(who, who.speeds().burrow),
         _ => speed(who),
     }
 }
 
-/// How it gets about just now.
-pub fn usual_gait(who: Fighter) -> Gait {
-    if who.is_flying() || who.creature().speed == Feet(0) { Gait::Fly } else { Gait::Walk }
-}
-
 pub fn present_speed(who: Fighter) -> Feet {
-    speed_by(who, usual_gait(who))
+    speed_by(who, routes::usual_gait(who, who.creature()))
 }
 
-fn slowed(who: Fighter, listed: Feet) -> Feet {
+pub fn slowed(who: Fighter, listed: Feet) -> Feet {
     if grapple::grappler(who).is_some() || effects::is_restrained(who) {
         return Feet(0);
     }

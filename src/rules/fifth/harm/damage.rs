@@ -21,12 +21,12 @@ pub fn plugin(rulebook: &mut Rulebook) {
 }
 
 /// What immunity, resistance and vulnerability add to this much damage.
-pub fn reduction(creature: &Creature, kind: DamageType, damage: i32) -> Terms {
-    let sheet = creature.fifth();
+pub fn reduction(who: Fighter, kind: DamageType, damage: i32) -> Terms {
+    let sheet = who.creature().fifth();
     if sheet.immunities.contains(&kind) {
         return Terms::of("immunity", -damage);
     }
-    let left = if sheet.resistances.contains(&kind) { damage / 2 } else { damage };
+    let left = if sheet.resistances.contains(&kind) || swimming::resists(who, kind) { damage / 2 } else { damage };
     Terms::of("resistance", left - damage)
         .and("vulnerability", if sheet.vulnerabilities.contains(&kind) { left } else { 0 })
 }
@@ -91,7 +91,7 @@ fn fall(In(Fall { who, depth }): In<Fall>, mut fight: FightMut<(Affliction, Post
     let dice = push::falling_dice(depth, MOST_FALLING_DICE);
     if dice.count > 0 && fight.fighter(who).life() != Life::Dead {
         let (rolled, total) = flow.roll(who, "Falling damage", dice, |total| total)?;
-        let terms = reduction(fight.fighter(who).creature(), DamageType::Bludgeoning, total);
+        let terms = reduction(fight.fighter(who), DamageType::Bludgeoning, total);
         flow.then(Harm::plain(who, None, total + terms.total(), DamageType::Bludgeoning));
         flow.record("fifth-falling", Happening::Damage { who, rolled, terms });
         posture::set(fight.lens(), &mut flow, who, Posture::Prone, "fifth-falling");

@@ -65,6 +65,9 @@ pub fn wake(mut fight: Lens<(Collapse, Position)>, flow: &mut Flow, who: Creatur
 }
 
 pub fn stabilize(mut fight: Lens<Dying>, flow: &mut Flow, who: CreatureId) {
+    if swimming::is_past_help(fight.fighter(who), flow) {
+        return;
+    }
     *fight.edit(who) = Dying { is_stable: true, ..Dying::default() };
     flow.record(RULE, Happening::Life { who, life: Life::Unconscious, word: "stable" });
 }

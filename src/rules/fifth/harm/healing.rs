@@ -6,6 +6,9 @@ use crate::rules::fifth::prelude::*;
 pub type Injury = (Collapse, Health, Position);
 
 pub fn heal(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, amount: i32, rule: RuleId) {
+    if swimming::is_past_help(fight.fighter(who), flow) {
+        return;
+    }
     let after = Health::of(fight.fighter(who)).healed(fight.fighter(who).creature(), amount);
     change(fight.lens(), flow, who, after, rule);
 }

@@ -50,7 +50,7 @@ pub fn is_lifeless(caster: Caster, who: Fighter) -> bool {
 pub fn damage_terms(caster: Caster, who: Fighter, total: i32, saved: bool) -> Terms {
     let total = total.max(0);
     let left = if saved { total / 2 } else { total };
-    let reduction = damage::reduction(who.creature(), caster.spell.fifth().damage_type, left);
+    let reduction = damage::reduction(who, caster.spell.fifth().damage_type, left);
     Terms::of("for the save", left - total).with(&reduction)
 }
 

@@ -14,6 +14,7 @@ mod senses;
 mod travel;
 mod turns;
 mod vitality;
+mod water;
 
 use super::rolls::advantage::{HIGHER, LOWER};
 use crate::rules::tests::harness::*;

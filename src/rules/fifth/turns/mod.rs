@@ -3,4 +3,5 @@
 pub mod movement;
 pub mod opportunity;
 pub mod ready;
+pub mod swimming;
 pub mod turn;

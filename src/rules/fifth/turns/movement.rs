@@ -25,12 +25,12 @@ fn allowance(who: Fighter, gait: Gait, dashes: usize) -> Feet {
 
 /// How far it can still go as it is going, with so many more Dashes.
 pub fn left(who: Fighter, dashes: usize) -> Feet {
-    walk::left(who, allowance(who, actions::usual_gait(who), dashes))
+    walk::left(who, allowance(who, routes::usual_gait(who, who.creature()), dashes))
 }
 
 /// With every Dash that it could take.
-fn limit(who: Fighter, gait: Gait) -> Feet {
-    walk::left(who, allowance(who, gait, dashes(who).count()))
+fn limit(who: Fighter, speed: Feet) -> Feet {
+    walk::left(who, speed * (1 + who.get::<Actions>().dashes + dashes(who).count() as i32))
 }
 
 /// The Dashes that it takes to go this much farther.
@@ -75,14 +75,28 @@ impl routes::Walks for Fifth {
 
     fn pace(who: Fighter, gait: Gait) -> Pace {
         let hampering = u8::from(who.posture() == Posture::Prone) + u8::from(grapple::is_burdened(who));
-        Pace { hampering: hampering + squeezing::hampering(who, gait), ..Pace::walk(limit(who, gait)) }
+        let hampering = hampering + squeezing::hampering(who, gait);
+        let pace = Pace { hampering, ..Pace::walk(limit(who, actions::speed_by(who, gait))) };
+        water::pace(who, gait, pace, swimming::SLOWNESS, |listed| limit(who, actions::slowed(who, listed)))
     }
 
     fn passage(who: Fighter, gait: Gait) -> Option<Passage> {
+        if gait == Gait::Burrow {
+            let Pace { limit, hampering, .. } = Fifth.pace(who, gait);
+            return burrowing::passage(who, limit, who.get::<Moved>().remainder).map(|it| Passage { hampering, ..it });
+        }
         (gait == Gait::Fly && flight::can_fly(who).is_ok() && Fifth.stays_up(who)).then(|| {
             let Pace { limit, hampering, .. } = Fifth.pace(who, gait);
             Passage { hampering, ..Passage::new(Medium::Air, limit, who.get::<Moved>().remainder) }
         })
+    }
+
+    fn swim_effort(who: Fighter) -> Option<u8> {
+        Some(if who.has_swim_speed() { 1 } else { swimming::SLOWNESS })
+    }
+
+    fn breath(who: Fighter) -> Option<i32> {
+        swimming::breath(who)
     }
 
     fn has_wings(who: Fighter) -> bool {

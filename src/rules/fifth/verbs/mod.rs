@@ -12,8 +12,15 @@ use super::prelude::*;
 impl Families for Fifth {
     type Cost = Cost;
     /// The last ends with the verb that ends a turn.
-    const ALL: &[&dyn Family<Cost>] =
-        &[&moves::Moves, &strikes::Strikes, &casts::Casts, &contests::Contests, &lurking::Lurks, &chores::Chores];
+    const ALL: &[&dyn Family<Cost>] = &[
+        &moves::Moves,
+        &water::Dives,
+        &strikes::Strikes,
+        &casts::Casts,
+        &contests::Contests,
+        &lurking::Lurks,
+        &chores::Chores,
+    ];
 
     fn family(verb: Verb) -> Option<&'static dyn Family<Cost>> {
         Some(family(verb))
@@ -26,6 +33,7 @@ fn family(verb: Verb) -> &'static dyn Family<Cost> {
         Verb::Own(words::QUICK_DASH | words::QUICK_DISENGAGE, _) => &moves::Moves,
         Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack | Verb::Ready(_) => &strikes::Strikes,
         Verb::Cast(_) => &casts::Casts,
+        Verb::Own(water::DIVE | water::SURFACE, _) => &water::Dives,
         Verb::Maneuver(_) | Verb::SlipBonds => &contests::Contests,
         _ if lurking::has(verb) => &lurking::Lurks,
         _ => &chores::Chores,

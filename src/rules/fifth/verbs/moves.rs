@@ -24,6 +24,7 @@ impl Family<Cost> for Moves {
             Verb::Move(Gait::Walk) => Profile::new(Cost::Free, AimKind::Path(Gait::Walk), "fifth-move"),
             Verb::Move(Gait::Squeeze) => Profile::new(Cost::Free, AimKind::Path(Gait::Squeeze), "fifth-squeezing"),
             Verb::Move(Gait::Fly) => Profile::new(Cost::Free, AimKind::Path(Gait::Fly), "fifth-flight"),
+            Verb::Move(Gait::Burrow) => Profile::new(Cost::Free, AimKind::Path(Gait::Burrow), "fifth-climb-burrow"),
             Verb::Move(gait) => Profile::new(Cost::Free, AimKind::Path(gait), "fifth-climbing"),
             Verb::Own(own @ (DASH | DISENGAGE), _) => Profile::new(Cost::Action, AimKind::Nothing, own.rule),
             Verb::Own(own, _) => Profile::new(Cost::Bonus, AimKind::Nothing, own.rule),

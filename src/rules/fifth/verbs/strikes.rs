@@ -56,8 +56,9 @@ impl Family<Cost> for Strikes {
             (Verb::Ready(_), Aim::Trigger(trigger), _) => triggers::can_await(who, trigger),
             (Verb::Ready(_), ..) => Err(WRONG_AIM),
             (_, &Aim::Creature(target), Some(weapon)) => {
-                let there = targeting::can_target(who, target)?.footprint();
-                targeting::line(who, who.footprint(), weapons::span(who, weapon), Some(target), there).map(drop)
+                let (other, here) = (targeting::can_target(who, target)?, who.footprint());
+                targeting::line(who, here, weapons::span(who, weapon), Some(target), other.footprint())?;
+                swimming::hinder(&mut Edge::default(), who, here, who.weapon(weapon), other)
             }
             _ => Err(WRONG_AIM),
         }

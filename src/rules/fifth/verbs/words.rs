@@ -119,6 +119,7 @@ pub fn relabel(who: Fighter, verb: Verb, label: &mut Label) {
         Verb::Move(Gait::Walk) => "Go up to your speed in all, before and after your action. Going farther is a Dash.",
         Verb::Move(Gait::Fly) => "Go up to your fly speed in all, at any height. Going farther is a Dash.",
         Verb::Move(Gait::Squeeze) => "Go at half your width and half your speed. Your attacks have disadvantage.",
+        Verb::Move(Gait::Climb) if who.speeds().climb > Feet(0) => "Go up or down a cliff at your climb speed.",
         Verb::Move(Gait::Climb) => "Each foot up or down a cliff takes two of movement.",
         Verb::Move(Gait::Jump) => "Drop off a cliff beside you, and take the fall.",
         Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack => {

@@ -43,6 +43,9 @@ fn range(one: Fighter) -> Vec<Footprint> {
             steps.allows(way) || steps.steps_down(way) || map.cliff(here, way).is_some_and(|rise| crosses(way, rise))
         };
         let mut next: Vec<_> = Direction::ALL.into_iter().filter(goes).map(|way| here.toward(way)).collect();
+        // Nor is water that it would drown in, or could not squeeze through in a turn.
+        let swims = one.has_swim_speed() || rules.swim_effort(one).is_some() && here.side == one.size().side();
+        next.retain(|&there| if map.is_afloat(there) { swims } else { rules.shape(one).speed > Feet(0) });
         next.extend(map.narrowings(here).filter(|_| can_stop && here.side == one.size().side()));
         next.extend(one.spread_from(here).filter(|_| can_stop));
         places.extend(next.into_iter().filter(|&there| !is_barred(there) && seen.insert(there)));

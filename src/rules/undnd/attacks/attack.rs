@@ -23,7 +23,8 @@ pub fn plugin(rulebook: &mut Rulebook) {
 
 pub fn can_attack(who: Fighter, weapon: WeaponId, target: CreatureId) -> Result<(), Refusal> {
     let there = targeting::can_target(who, target)?.footprint();
-    targeting::line(who, who.footprint(), weapons::span(who, weapon), Some(target), there).map(drop)
+    targeting::line(who, who.footprint(), weapons::span(who, weapon), Some(target), there)?;
+    swimming::line(who, who.footprint(), weapon, who.other(target))
 }
 
 /// What is added to the weapon's dice.

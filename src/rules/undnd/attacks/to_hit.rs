@@ -38,6 +38,7 @@ pub fn own_bonus(who: Fighter, swing: Swing) -> Terms {
     terms.add("weapon", weapon.attack_bonus);
     terms.add_if(who.posture() == Posture::Prone, "prone", HAMPERED);
     terms.add_if(is_squeezed(who), "squeezing", HAMPERED);
+    terms.add_if(who.is_afloat() && !who.has_swim_speed(), "in water", HAMPERED);
     terms.add_if(effects::has(who, Status::Entangled), "entangled", HAMPERED);
     terms.with(&effects::modifiers(who, Affects::Attack))
 }

@@ -41,7 +41,7 @@ pub fn can_act(who: Fighter) -> bool {
     who.is_active() && !effects::is_helpless(who) && !who.get::<Actions>().is_surprised
 }
 
-/// On land.
+/// On land, or in the water if it has a swim speed.
 pub fn speed(who: Fighter) -> Feet {
     speed_by(who, Gait::Walk)
 }
@@ -50,21 +50,31 @@ pub fn speed_by(who: Fighter, gait: Gait) -> Feet {
     let listed = match (gait, totem::body(who)) {
         (Gait::Fly, body) if body.speeds.fly == Feet(0) => return Feet(0),
         (Gait::Fly, body) => body.speeds.fly,
+        (Gait::Burrow, body) => body.speeds.burrow,
+        (_, body) if who.swims_at(who.footprint()) => body.speeds.swim,
         (_, body) => body.speed,
     };
+    slowed(who, listed)
+}
+
+pub fn slowed(who: Fighter, listed: Feet) -> Feet {
     let feet = listed + Feet(effects::modifiers(who, Affects::Speed).total());
     Feet::from_squares(senses::groping(who, feet.squares().max(0)))
 }
 
 /// How it gets about just now.
 pub fn usual_gait(who: Fighter) -> Gait {
-    if who.is_flying() || totem::body(who).speed == Feet(0) { Gait::Fly } else { Gait::Walk }
+    routes::usual_gait(who, totem::body(who))
 }
 
 /// With the second move that its action could still buy.
 pub fn movement_left(who: Fighter, gait: Gait) -> Feet {
+    left_at(who, speed_by(who, gait))
+}
+
+pub fn left_at(who: Fighter, speed: Feet) -> Feet {
     let actions = who.get::<Actions>();
-    walk::left(who, speed_by(who, gait) * (1 + i32::from(actions.has_action || actions.runs)))
+    walk::left(who, speed * (1 + i32::from(actions.has_action || actions.runs)))
 }
 
 /// How far it can go and keep its action.

@@ -11,6 +11,7 @@ mod opponent;
 mod senses;
 mod travel;
 mod turns;
+mod water;
 
 use std::sync::Arc;
 

@@ -3,4 +3,5 @@
 pub mod movement;
 pub mod muster;
 pub mod saved;
+pub mod swimming;
 pub mod turn;

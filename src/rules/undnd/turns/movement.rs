@@ -58,13 +58,30 @@ impl routes::Walks for Undnd {
     }
 
     fn pace(who: Fighter, gait: Gait) -> Pace {
-        let limit = if can_walk(who).is_ok() { actions::movement_left(who, gait) } else { Feet(0) };
-        Pace { hampering: squeezing::hampering(who, gait), ..Pace::walk(limit) }
+        let limit = |speed| if can_walk(who).is_ok() { actions::left_at(who, speed) } else { Feet(0) };
+        let pace =
+            Pace { hampering: squeezing::hampering(who, gait), ..Pace::walk(limit(actions::speed_by(who, gait))) };
+        water::pace(who, gait, pace, swimming::SLOWNESS, |listed| limit(actions::slowed(who, listed)))
     }
 
     fn passage(who: Fighter, gait: Gait) -> Option<Passage> {
+        if gait == Gait::Burrow {
+            return burrowing::passage(who, Undnd.pace(who, gait).limit, who.get::<Moved>().remainder);
+        }
         let can_fly = gait == Gait::Fly && flight::can_fly(who).and_then(|()| can_walk(who)).is_ok();
         can_fly.then(|| Passage::winged(actions::movement_left(who, gait), who.get::<Moved>().remainder))
+    }
+
+    fn swim_effort(who: Fighter) -> Option<u8> {
+        swimming::effort(who)
+    }
+
+    fn breath(who: Fighter) -> Option<i32> {
+        swimming::breath(who)
+    }
+
+    fn shape(who: Fighter<'_>) -> &Creature {
+        totem::body(who)
     }
 
     fn has_wings(who: Fighter) -> bool {

@@ -11,7 +11,7 @@ use crate::battle::Maneuver::{Escape, FirstAid, Grapple, PickUp, Pin, Release};
 impl Families for Undnd {
     type Cost = Cost;
     const ALL: &[&dyn Family<Cost>] =
-        &[&strikes::Strikes, &wonders::Wonders, &holds::Holds, &lurking::Lurks, &moves::Moves];
+        &[&strikes::Strikes, &wonders::Wonders, &holds::Holds, &lurking::Lurks, &water::Dives, &moves::Moves];
 
     fn family(verb: Verb) -> Option<&'static dyn Family<Cost>> {
         Some(match verb {
@@ -22,6 +22,7 @@ impl Families for Undnd {
             Verb::Move(_) | Verb::StandUp | Verb::UseDoor | Verb::EndTurn => &moves::Moves,
             Verb::Wield(_) | Verb::Maneuver(PickUp(_)) => &moves::Moves,
             _ if lurking::has(verb) => &lurking::Lurks,
+            Verb::Own(water::DIVE | water::SURFACE, _) => &water::Dives,
             _ => return None,
         })
     }

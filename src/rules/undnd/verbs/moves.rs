@@ -23,6 +23,7 @@ impl Family<Cost> for Moves {
                 Profile::new(Cost::Free, AimKind::Path(gait), "undnd-climbing")
             }
             Verb::Move(Gait::Fly) => Profile::new(Cost::Free, AimKind::Path(Gait::Fly), "undnd-flight"),
+            Verb::Move(Gait::Burrow) => Profile::new(Cost::Free, AimKind::Path(Gait::Burrow), "undnd-climb-burrow"),
             Verb::Move(gait) => Profile::new(Cost::Free, AimKind::Path(gait), RULE),
             Verb::UseDoor => Profile::new(Cost::HalfMove, AimKind::Door, RULE),
             Verb::EndTurn => Profile::new(Cost::Free, AimKind::Nothing, RULE),
@@ -59,7 +60,7 @@ impl Family<Cost> for Moves {
         match (action.verb, &action.aim) {
             (Verb::Move(gait), _) => {
                 routes::can_aim(who, action)?;
-                movement::can_move(who, gait, who.rules().distance(who, action))?;
+                movement::can_move(who, gait, routes::strain(who, action))?;
                 Undnd.course_of(who, action).pop().map_or(Ok(()), |end| frenzy::allows_going(who, end))
             }
             (Verb::UseDoor, _) => doors::can_aim(who, action),
@@ -73,7 +74,7 @@ pub fn perform(
     mut fight: FightMut<(Actions, Hands, Map, Position, Posture)>,
     mut flow: Flow,
 ) {
-    let distance = Undnd.distance(fight.fighter(who), &action);
+    let distance = routes::strain(fight.fighter(who), &action);
     match (action.verb, &action.aim) {
         (Verb::Move(gait), _) => {
             movement::begin_moving(fight.lens(), who, gait, distance);
