@@ -7,6 +7,9 @@ use super::{Fighter, Group, OwnVerb};
 use crate::content::Speeds;
 use crate::grid::{Feet, Footprint, Pace};
 
+/// The word of the condition that going under and coming up announce.
+pub const UNDER_WATER: &str = "under water";
+
 pub const DIVE: &OwnVerb = &OwnVerb {
     id: "submerge",
     name: "Dive",

@@ -44,8 +44,11 @@ fn an_altitude_is_set_by_button_key_and_wheel_and_a_click_flies_there() {
     xdotool(&["keydown", "shift"]);
     game.hover("G2");
     xdotool(&["click", "4"]);
-    game.fight("15 ft", |fight| fight["altitude"] == 15);
-    xdotool(&["keyup", "shift"]);
+    // A made-up click of the wheel may count as two notches.
+    game.fight("the wheel to raise it", |fight| fight["altitude"].as_i64() > Some(10));
+    xdotool(&["click", "5"]);
+    game.fight("the wheel to lower it", |fight| fight["altitude"] == 10);
+    xdotool(&["keyup", "shift", "key", "period"]);
 
     // Climbing 15 ft while crossing 30 is a whole move at 60 ft.
     let after = game.hover("G3");
@@ -118,4 +121,46 @@ fn the_lab_lifts_its_target_out_of_reach() {
     game.wait("a blow at 5 ft", |state| state["lab"]["altitudes"] == json!([0, 5]) && state["lab"]["odds"].is_object());
     tap(&["period"]);
     game.wait("none at 10 ft", |state| state["lab"]["altitudes"] == json!([0, 10]) && state["lab"]["odds"].is_null());
+}
+
+#[test]
+fn a_burrower_goes_under_as_a_mound_and_a_swimmer_sits_in_the_water_and_dives() {
+    let level = level(r#"at: "B3", burrow: 30, swim: 30"#, BRAM).replacen("....vv", "ww..vv", 1);
+    let mut game = Game::open(&level, &["play", "levels/own.ron"]);
+    let is_in = |game: &mut Game, medium: &str| {
+        game.wait(medium, |state| state["fight"]["animating"] == false && state["figures"][0]["in"] == medium)
+    };
+    game.fight("Ada's turn", |fight| turn_of(fight, "Ada"));
+    tap(&["comma"]);
+    game.click("D3");
+    assert!(ada_is(&is_in(&mut game, "earth"), "D3", json!(-5)));
+    game.press("Come up");
+    game.click("D2");
+    is_in(&mut game, "ground");
+
+    tap(&["ctrl+z", "ctrl+z"]);
+    game.fight("the start", |fight| fight["creatures"][0]["at"] == "B3");
+    game.click("B1");
+    is_in(&mut game, "water");
+    tap(&["m"]);
+    game.press("Dive");
+    is_in(&mut game, "underwater");
+}
+
+#[test]
+fn a_burst_is_aimed_at_a_flier_or_at_the_ground_beneath_it() {
+    let cora = r#"(kind: "slow", name: "Cora", side: "red", at: "I3", fly: 60, maneuverability: "good", altitude: 30)"#;
+    let level = level(r#"at: "B3", caster_level: 5, casting_ability: "dex", spells: ["fireball"]"#, &format!("{BRAM}, {cora}"));
+    let mut game = Game::open(&level, &["play", "levels/own.ron"]);
+    let catches = |game: &mut Game, names: Value| game.fight("its victims", |fight| fight["click"]["catches"] == names);
+    game.fight("Ada's turn", |fight| turn_of(fight, "Ada"));
+    tap(&["4"]);
+    game.wait("the menu", |state| state["buttons"].as_object().unwrap().keys().any(|it| it.starts_with("Fireball")));
+    tap(&["1"]);
+    game.hover_figure("I3", 30);
+    catches(&mut game, json!(["Cora"]));
+    game.hover_figure("I3", 0);
+    catches(&mut game, json!(["Bram"]));
+    tap(&["period", "period", "period"]);
+    catches(&mut game, json!(["Bram", "Cora"]));
 }

@@ -147,7 +147,7 @@ fn flights(who: Fighter, attack: &Action, so_far: &[Footprint], altitude: Option
     let weapon = if let Verb::Attack(weapon) = attack.verb { Some(weapon) } else { rules.weapon(who) };
     let (Some(weapon), Some(target)) = (weapon, attack.target().map(|id| who.other(id))) else { return Vec::new() };
     let (gait, speed) = match map.is_buried(body) {
-        true => (Gait::Burrow, who.creature().speeds.burrow),
+        true => (Gait::Burrow, who.speeds().burrow),
         false => (Gait::Fly, who.fly_speed()),
     };
     let Some(courses) = who.available(Verb::Move(gait)).ok().and_then(|()| who.courses(gait, so_far)) else {

@@ -36,7 +36,9 @@ fn rim(view: &View) -> Vec<Pos2> {
     let sides = (0..=SAMPLES).map(|sample| f32::from(sample) / f32::from(SAMPLES));
     let shares = sides.flat_map(|along| [vec2(along, 0.0), vec2(along, 1.0), vec2(0.0, along), vec2(1.0, along)]);
     let points = shares.map(|share| Vec2::splat(inset) + share * (size - Vec2::splat(2.0 * inset)));
-    points.map(|at| view.projection().point(Point::new(at.x, at.y))).map(|it| pos2(it.x, it.y)).collect()
+    let points = points.map(|at| view.projection().point(Point::new(at.x, at.y)));
+    let fliers = view.fliers.iter().flatten().map(|at| at.max(view.projection().bounds()[0]));
+    points.chain(fliers).map(|it| pos2(it.x, it.y)).collect()
 }
 
 /// The part of `most` that shows `bounds` largest with no point of `rim` under a panel. Of equals, the most central.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::math::Vec2;
 
-use super::contents::Ground;
+use super::contents::{Ground, Tokens};
 use super::sprites::{tint, world};
 use crate::app::prelude::*;
 use crate::app::settings::Settings;
@@ -47,13 +47,15 @@ pub struct View {
     /// Quarter turns, from the map's best angle.
     turns: u8,
     best: Angle,
+    /// Once any creature that flies has been on the board: where the corners of those in the air were first drawn.
+    pub(super) fliers: Option<Vec<Point>>,
     /// Whether the player has just asked for the other of the two views.
     pub(super) is_flipped: bool,
 }
 
 impl Default for View {
     fn default() -> Self {
-        let (margins, is_plan, origin, map, projection, revision, turns, best, is_flipped) = default();
+        let (margins, is_plan, origin, map, projection, revision, turns, best, fliers, is_flipped) = default();
         let (frame, square, density, fitted) = (Rect::ZERO, SMALLEST_SQUARE, 1.0, true);
         View {
             frame,
@@ -68,6 +70,7 @@ impl Default for View {
             revision,
             turns,
             best,
+            fliers,
             is_flipped,
         }
     }
@@ -202,7 +205,9 @@ impl View {
                 .projection
                 .pick(self.drawn_at(middle))
                 .unwrap_or(self.projection.on_the_board(self.drawn_at(middle)));
-            (self.map, self.projection) = (Some(map.clone()), Projection::new(map, Region::whole(map), angle));
+            let projection = Projection::new(map, Region::whole(map), angle);
+            self.projection = if self.fliers.is_some() { projection.for_fliers(map) } else { projection };
+            self.map = Some(map.clone());
             self.revision += 1;
             if is_turned && !self.fitted {
                 self.pan(middle - self.to_screen(held));
@@ -241,7 +246,7 @@ fn spawn_camera(mut commands: Commands) {
 
 pub fn aim_camera(
     (mut view, mut settings): (ResMut<View>, ResMut<Settings>),
-    ground: Res<Ground>,
+    (ground, tokens): (Res<Ground>, Res<Tokens>),
     window: Single<&Window>,
     mut camera: Single<&mut Transform, With<Camera2d>>,
     mut contexts: EguiContexts,
@@ -253,8 +258,18 @@ pub fn aim_camera(
     if std::mem::take(&mut view.is_flipped) && !view.is_plan {
         settings.flat_board ^= true;
     }
+    if view.fliers.is_none() && tokens.0.iter().any(|piece| piece.look.flies) {
+        (view.fliers, view.map) = (Some(Vec::new()), None);
+    }
     view.follow(map, settings.flat_board);
-    view.projection.top = Some(view.drawn_at(view.frame.min).y);
+    if view.revision != before.3 && view.fliers.is_some() {
+        let aloft = tokens.0.iter().filter(|piece| piece.height.is_some() && !view.is_flat());
+        let heads: Vec<_> = aloft.flat_map(|piece| piece.bounds(map, &view.projection)).collect();
+        view.projection.make_room_for(heads.iter().copied());
+        view.fliers = Some(heads);
+        view.follow(map, settings.flat_board);
+    }
+    view.projection.top = Some(view.drawn_at(view.room().min).y);
     if view.placing() != before {
         wake.keep();
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::app::widgets::{Portrait, everyone};
+use crate::battle::water::UNDER_WATER;
 use crate::battle::{Awareness, Battle, Condition, CreatureId, Happening, Life, Posture};
 use crate::grid::{Height, Map, Square};
 use crate::present::paint::{Lookout, Point, Shading, as_drawn};
@@ -101,8 +102,9 @@ impl Scene {
     }
 
     fn put(&mut self, who: CreatureId, at: Square, height: Option<Height>) {
-        let body = &mut self.creatures[who.index()].footprint;
-        (body.at, body.height) = (at, height);
+        let Portrait { footprint, is_submerged, .. } = &mut self.creatures[who.index()];
+        (footprint.at, footprint.height) = (at, height);
+        *is_submerged &= self.map.is_afloat(*footprint);
     }
 
     fn reshape(&mut self, who: CreatureId, at: Square, side: u8) {
@@ -136,6 +138,9 @@ impl Scene {
             }
             Happening::Condition { who, word, on } => {
                 let is_it = |condition: &Condition| condition.name.to_lowercase().starts_with(word);
+                if word == UNDER_WATER {
+                    self.creatures[who.index()].is_submerged = on;
+                }
                 let conditions = &mut self.creatures[who.index()].conditions;
                 conditions.retain(|condition| !is_it(condition));
                 if on {

@@ -147,4 +147,4 @@ pub fn bindings() -> impl Iterator<Item = &'static Binding> + Clone {
 }
 
 /// The controls that a settings file may be older than.
-pub const NEWER: [C; 2] = [C::Higher, C::Lower];
+pub const NEWER: [C; 3] = [C::Higher, C::Lower, C::Senses];

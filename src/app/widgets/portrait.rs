@@ -21,6 +21,7 @@ pub struct Portrait {
     /// If not, nothing is told of it but where it is.
     pub is_seen: bool,
     pub has_torch: bool,
+    pub is_submerged: bool,
     /// Hidden or invisible.
     pub is_elusive: bool,
 }
@@ -73,6 +74,7 @@ impl Portrait {
             gone: here.is_none_or(Fighter::is_gone),
             conditions: here.map(|who| rules.conditions(who)).unwrap_or_default(),
             is_seen: true,
+            is_submerged: here.is_some_and(Fighter::is_submerged),
             has_torch: here.and_then(Fighter::torch).is_some_and(|torch| torch.is_lit),
             is_elusive: here.is_some_and(|who| who.is_hidden() || who.is_invisible()),
         }
@@ -104,7 +106,7 @@ impl Portrait {
             (Life::Active, Posture::Prone) => paint::Posture::Prone,
             _ => paint::Posture::Down,
         };
-        piece.trimmings.active = active;
+        (piece.trimmings.active, piece.is_under) = (active, self.is_submerged);
         if self.life == Life::Active {
             piece.trimmings.pools = self.bars().map(|(_, fraction, colour)| (fraction, colour)).collect();
             let badges = self.conditions.iter().filter_map(|condition| condition.badge).filter(|&it| it != "torch");

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::data::{Kinds, Origin, Typed};
+use super::data::{Kinds, Origin, Side, Typed};
 use super::write::Manner;
 use crate::content::load::levels::open;
 use crate::content::read::definition::MAX_DEFINITIONS;
@@ -41,7 +41,9 @@ impl Draft {
         let (old, manner) = (&typed.meaning, Manner::new(&typed.listed));
         let same_first = old.sides.first().map(|side| &side.name) == self.sides.first().map(|side| &side.name);
         let was = old.tree(Manner { is_map_as_listed: true, names_first_side: same_first, ..manner });
-        let now = self.tree(Manner { is_map_as_listed: self.map == old.map, ..manner });
+        let was_listed = |side: &Side| old.sides.iter().take(typed.listed.sides).any(|it| it.name == side.name);
+        let lists_every_side = self.sides.iter().skip(typed.listed.sides).any(was_listed);
+        let now = self.tree(Manner { is_map_as_listed: self.map == old.map, lists_every_side, ..manner });
         let text = merged(&typed.text, &was, &now, "");
         if typed.has_crlf { text.replace('\n', "\r\n") } else { text }
     }

@@ -17,11 +17,13 @@ pub struct Manner<'a> {
     pub is_map_as_listed: bool,
     /// An ally of the first side need not name it, until another side comes first.
     pub names_first_side: bool,
+    /// A side that was listed may be spelt otherwise by its creatures, so it stays listed when it moves down.
+    pub lists_every_side: bool,
 }
 
 impl<'a> Manner<'a> {
     pub fn new(listed: &'a Listed) -> Self {
-        Manner { listed, is_map_as_listed: false, names_first_side: true }
+        Manner { listed, is_map_as_listed: false, names_first_side: true, lists_every_side: false }
     }
 }
 
@@ -81,7 +83,7 @@ impl Draft {
             Stance::Ally(friend) => index.max(friend.0.into()) < listed,
         };
         let is_enough = named == Some(self.sides.len()) && self.sides.iter().enumerate().all(is_implied);
-        let sides = if is_enough { &self.sides[..listed] } else { &self.sides };
+        let sides = if is_enough && !manner.lists_every_side { &self.sides[..listed] } else { &self.sides };
         Ron::List(sides.iter().map(|side| self.side_tree(side, manner)).collect())
     }
 

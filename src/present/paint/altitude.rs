@@ -2,9 +2,9 @@
 
 use super::marks::label;
 use super::palette::{INK, TEXT};
-use super::projection::{HEADROOM, Projection, blended};
+use super::projection::{Column, HEADROOM, Projection, blended};
 use super::{Colour, Point, Shape, Stroke};
-use crate::grid::{Feet, Footprint, Map};
+use crate::grid::{Feet, Footprint, Map, Square, Terrain};
 
 /// So many squares above the highest ground are drawn to scale. Higher than that, each counts for less.
 const TO_SCALE: f32 = 8.0;
@@ -14,7 +14,19 @@ const EASING: f32 = 3.0;
 const CLEARANCE: f32 = 0.28;
 
 impl Projection {
-    /// The middle of the ground under a body. Over a chasm it is level with the brink, as the cursor is.
+    /// Brinks differ in height, which would make a patchwork of the air over a wide chasm. So where anyone flies, a
+    /// chasm is marked and pointed at where its altitudes are counted from.
+    #[must_use]
+    pub fn for_fliers(mut self, map: &Map) -> Self {
+        let sunk = |(square, &column): (Square, &Column)| match map.terrain(square) {
+            Terrain::Chasm => Column { floor: map.level(square).squares() as f32 * self.rise(), ..column },
+            _ => column,
+        };
+        self.columns = self.region.squares().zip(&*self.columns).map(sunk).collect();
+        self
+    }
+
+    /// The middle of the ground under a body.
     pub fn beneath(&self, centre: Point, side: f32) -> Point {
         let floor = blended(corner(centre, side), side, |footprint| self.floor(footprint.squares()));
         self.lying(centre).offset(0.0, -floor)

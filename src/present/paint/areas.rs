@@ -14,6 +14,8 @@ pub enum AreaStyle {
     Fill,
     /// A wash with a border.
     Outlined,
+    /// A border with hardly any wash, for an area that may cover the map.
+    Rimmed,
     /// A faint wash with stripes and a border.
     Hatched,
     /// Only a small mark on each square.
@@ -40,10 +42,15 @@ pub(super) fn area(squares: &[Square], colour: Colour, style: AreaStyle, project
         return shapes;
     }
     let part = |share: u8| colour.with_alpha(colour.a / share);
+    let wash = match style {
+        AreaStyle::Rimmed => 32,
+        AreaStyle::Hatched => 9,
+        _ => 7,
+    };
     for run in squares.chunk_by(|a, b| projection.is_flat() && a.offset(1, 0) == *b) {
         let (patch, length) = (Patch::new(run[0], projection), run.len() as f32);
         let whole = block([0.0, 0.0, length, 1.0]);
-        patch.lay(&whole, part(if style == AreaStyle::Hatched { 9 } else { 7 }), None, &mut shapes);
+        patch.lay(&whole, part(wash), None, &mut shapes);
         for stripe in (0..2 * (run.len() + 1)).filter(|_| style == AreaStyle::Hatched) {
             let [near, far] =
                 [0.21, 0.29].map(|by| stripe as f32 / 2.0 + by).map(|x| [Point::new(x, 0.0), Point::new(x - 1.0, 1.0)]);

@@ -166,7 +166,8 @@ impl<'a> Diagram<'a> {
     }
 
     fn projection(&self) -> Projection {
-        Projection::new(self.map, self.region, self.angle)
+        let projection = Projection::new(self.map, self.region, self.angle);
+        if self.tokens.iter().any(|piece| piece.look.flies) { projection.for_fliers(self.map) } else { projection }
     }
 
     /// The ground under its sky, with its column letters and row numbers, and the pixel of its top-left corner.

@@ -196,7 +196,17 @@ fn way(places: &[Footprint], colour: Colour, dashed: bool, projection: &Projecti
         let points = places.iter().map(|place| projection.feet(place.grounded())).collect();
         shapes.push(Shape::Line { points, stroke: Stroke::new(0.06, INK.with_alpha(110)), dash: Some(0.1) });
     }
-    shapes.extend(arrow(places.iter().map(|&place| projection.feet(place)).collect(), colour, dashed));
+    let mut points: Vec<Point> = places.iter().map(|&place| projection.feet(place)).collect();
+    if places.windows(3).any(|three| three[0] == three[2]) {
+        // It keeps to the right, so that the way out and the way back both show.
+        let lane = |pair: &[Point]| {
+            let way = pair[1] - pair[0];
+            let aside = way.across() * (0.13 / way.length().max(0.01));
+            [pair[0] + way * 0.15 + aside, pair[1] - way * 0.15 + aside]
+        };
+        points = points.windows(2).flat_map(lane).collect();
+    }
+    shapes.extend(arrow(points, colour, dashed));
     if let Some((&end, altitude)) = places.last().and_then(|end| Some((end, projection.altitude(*end)?))) {
         let (feet, side) = (projection.feet(end), f32::from(end.side));
         shapes.extend(stalk(projection.feet(end.grounded()), feet, 0.0, colour));

@@ -57,19 +57,23 @@ pub(super) fn afloat(Standee { mut picture, foot }: Standee, medium: Medium, hei
     (picture, Point::new(foot.x, line))
 }
 
-/// Broken rings round a swimmer, and bubbles over one that has gone under.
+/// The ripples round a swimmer, and bubbles over one that has gone under.
 pub(super) fn wake(foot: Point, side: f32, is_flat: bool, medium: Medium) -> Vec<Shape> {
     let squash = if is_flat { Point::new(1.0, 1.0) } else { HALF * SQRT_2 };
     let mut shapes = Vec::new();
-    let rings = if is_flat { [0.44, 0.5] } else { [0.24, 0.34] };
-    for (radius, [from, to]) in rings.into_iter().zip([[-0.05, 0.55], [0.08, 0.42]]) {
-        let on_the_rim = |step: u8| {
-            let way = Point::heading(from + (to - from) * f32::from(step) / 12.0) * (radius * side);
-            foot.offset(way.x * squash.x, way.y * squash.y)
-        };
-        let stroke = Stroke::new(0.035, FOAM.with_alpha(200));
-        shapes.push(Shape::Line { points: (0..=12).map(on_the_rim).collect(), stroke, dash: None });
+    let arc = |(radius, from, to): (f32, f32, f32)| -> Vec<Point> {
+        let ways = (0..=12_u8).map(|step| Point::heading(from + (to - from) * f32::from(step) / 12.0) * (radius * side));
+        ways.map(|way| foot.offset(way.x * squash.x, way.y * squash.y)).collect()
+    };
+    let mut ripples = vec![arc((0.24, -0.05, 0.55)), arc((0.34, 0.08, 0.42))];
+    if is_flat {
+        // The water comes half-way up a token.
+        shapes.push(Shape::Polygon { points: arc((0.45, 0.0, 0.5)), fill: WATER.with_alpha(190), stroke: Stroke::NONE });
+        let wave = |along: f32| foot + Point::new(along - 0.5, 0.035 * Point::heading(along * 3.0).y) * side;
+        ripples = vec![(0..=24_u8).map(|step| wave(f32::from(step) / 24.0)).collect()];
     }
+    let stroke = Stroke::new(0.04, FOAM.with_alpha(210));
+    shapes.extend(ripples.into_iter().map(|points| Shape::Line { points, stroke, dash: None }));
     let bubbles = [(0.12, 0.3, 0.045), (0.24, 0.44, 0.065), (0.1, 0.6, 0.085)];
     for (x, up, radius) in bubbles.into_iter().filter(|_| medium == Medium::Underwater) {
         let centre = foot + Point::new(x, -up * if is_flat { 0.6 } else { 1.0 }) * side.sqrt();

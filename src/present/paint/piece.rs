@@ -9,7 +9,7 @@ use super::palette::{self, INK, TEXT, WELL, WHITE};
 use super::projection::{HALF, Projection, ground_under};
 use super::{Align, Colour, Font, Point, Posture, Shape, Stroke, TokenLook};
 use crate::content::Placement;
-use crate::grid::{Feet, Footprint, Map, Terrain};
+use crate::grid::{Feet, Footprint, Map};
 
 /// Of a base or a token, as a share of the footprint's side.
 pub(super) const RADIUS: f32 = 0.42;
@@ -140,11 +140,10 @@ impl Piece {
     }
 
     pub fn medium(&self, map: &Map) -> Medium {
-        let all = |terrain| self.footprint().squares().all(|square| map.terrain(square) == terrain);
         match self.altitude(map) {
             Some(_) if map.is_buried(self.footprint()) => Medium::Earth,
             Some(_) => Medium::Air,
-            None if self.pose.rise > 0.5 || !all(Terrain::DeepWater) => Medium::Ground,
+            None if self.pose.rise > 0.5 || !map.is_afloat(self.footprint()) => Medium::Ground,
             None if self.is_under || self.posture == Posture::Down => Medium::Underwater,
             None => Medium::Water,
         }
@@ -201,8 +200,8 @@ impl Piece {
             below + 0.14 + 0.1 * self.trimmings.pools.len() as f32
         };
         if let Some(altitude) = self.altitude(map) {
-            // From above it is beside the stalk, which would be lost under it.
-            let aside = if is_flat && medium == Medium::Air { 0.15 * side + 0.2 } else { 0.0 };
+            // Beside the stalk, and clear of whoever is beneath it.
+            let aside = if medium == Medium::Air { 0.5 } else { 0.0 };
             shapes.extend(height_label(foot.offset(aside, below + 0.03), altitude));
             below += 0.33;
         }

@@ -61,7 +61,7 @@ pub struct Projection {
     pub(super) highest: f32,
     is_wooded: bool,
     /// Row by row. The flat view has none.
-    columns: Arc<[Column]>,
+    pub(super) columns: Arc<[Column]>,
     /// What altitude is counted from, in squares, row by row.
     pub(super) levels: Arc<[u8]>,
     bounds: [Point; 2],
@@ -149,6 +149,13 @@ impl Projection {
     /// The top-left and bottom-right corners of what there is to see.
     pub fn bounds(&self) -> [Point; 2] {
         self.bounds
+    }
+
+    /// Takes in the sky up to these points, or as much of it as is worth a smaller map.
+    pub fn make_room_for(&mut self, heads: impl Iterator<Item = Point>) {
+        const MOST_SKY: f32 = 2.2;
+        let top = &mut self.bounds[0].y;
+        *top = heads.map(|head| head.y).fold(*top, f32::min).max(*top - MOST_SKY);
     }
 
     /// The signs of x and y that lead down the picture.

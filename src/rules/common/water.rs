@@ -3,12 +3,12 @@
 //! A ruleset handles [`Treads`] and [`Gasps`], and gives the price of a dive.
 
 use super::prelude::*;
+use crate::battle::water::UNDER_WATER;
 pub use crate::battle::water::{DIVE, SURFACE};
 use crate::grid::Pace;
 
 pub const SWIMMING: RuleId = "swimming";
 pub const DROWNING: RuleId = "drowning";
-const UNDER_WATER: &str = "under water";
 
 /// Its turn is ending in deep water. The ruleset says whether it stays up, and calls [`hold_breath`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -4,7 +4,7 @@ use super::beat::{Beat, CHEST, Cue};
 use super::gesture::{self, Place};
 use super::words;
 use crate::battle::{CreatureId, Happening, Obstacle};
-use crate::grid::{Feet, Footprint, Height, Map, Square, Terrain};
+use crate::grid::{Feet, Footprint, Height, Square};
 use crate::present::paint::{Burst, Spot, as_drawn, palette};
 use crate::present::sound::Sound;
 
@@ -18,7 +18,7 @@ pub fn step(beat: &mut Beat, who: CreatureId, to: Square, height: Option<Height>
     let (climb, digs) = (to.height - from.height, map.is_buried(here) || map.is_buried(there));
     let flies = !digs && (here.height.is_some() || height.is_some());
     let moves = match climb {
-        _ if digs || !flies && is_in_water(map, there) => &gesture::WALLOW,
+        _ if digs || !flies && map.is_afloat(there) => &gesture::WALLOW,
         _ if !flies => &gesture::HOP,
         0.5.. => &gesture::SOAR,
         ..-0.5 => &gesture::SWOOP,
@@ -32,7 +32,7 @@ pub fn step(beat: &mut Beat, who: CreatureId, to: Square, height: Option<Height>
         stir(beat, here, 0.5);
     }
     beat.carry(who, moves, [from, to], moves.seconds * if flies { 1.0 } else { 1.0 + climb.abs().min(4.0) / 2.0 });
-    if height.is_none() && (here.height.is_some() || is_in_water(map, there) && !is_in_water(map, here)) {
+    if height.is_none() && (here.height.is_some() || map.is_afloat(there) && !map.is_afloat(here)) {
         stir(beat, there, 0.5);
     }
 }
@@ -44,14 +44,10 @@ pub fn slide(beat: &mut Beat, who: CreatureId, to: Square, height: Option<Height
         stir(beat, here, 0.3);
     }
     beat.carry(who, &gesture::SLIDE, way(beat, who, there), gesture::SLIDE.seconds);
-    if is_in_water(&beat.scene.map, there) && !beat.moment.is_about_to_fall(who) {
+    if beat.scene.map.is_afloat(there) && !beat.moment.is_about_to_fall(who) {
         beat.sound(Sound::Splash);
         stir(beat, there, 0.9);
     }
-}
-
-fn is_in_water(map: &Map, body: Footprint) -> bool {
-    body.height.is_none() && body.squares().all(|square| map.terrain(square) == Terrain::DeepWater)
 }
 
 /// Dust from the ground there, or spray from the water.
@@ -127,7 +123,7 @@ pub fn fall(beat: &mut Beat, who: CreatureId, depth: Feet, chasm: bool) {
     );
     beat.rest = 0.1;
     if !chasm {
-        beat.sound(if is_in_water(map, body.grounded()) { Sound::Splash } else { Sound::Thud });
+        beat.sound(if map.is_afloat(body.grounded()) { Sound::Splash } else { Sound::Thud });
     }
     if !map.is_over_chasm(body) {
         stir(beat, body, 0.9);

@@ -1,12 +1,16 @@
 //! Samples of the board's marks, drawn by the board's own code in the palette that is on.
 
+use bevy_egui::egui::TextureHandle;
+
 use crate::app::screens::prelude::*;
-use crate::present::paint::{self, AreaStyle, Colour, Effect, Shade, Shape, TokenLook, Trail, Trimmings};
+use crate::grid::{Feet, Map, Terrain};
+use crate::present::paint::{self, AreaStyle, Colour, Diagram, Effect, Pixmap, Shade, Shape, TokenLook, Trail, Trimmings};
 
 const SIDE: f32 = 30.0;
 const ORIGIN: Square = Square::new(0, 0);
 
 /// One square of floor, with a token on it or none.
+#[derive(Clone)]
 struct Sample(Option<TokenLook>, Vec<Shape>);
 
 fn area(colour: Colour, style: AreaStyle) -> Sample {
@@ -99,12 +103,49 @@ pub fn marks(ui: &mut Ui) {
         (token(0, pools()), "Its pools, as on its card"),
         (token(1, Trimmings { badges, ..Default::default() }), "A condition. The card names it."),
     ];
-    for (sample, meaning) in areas().into_iter().chain(others).chain(light()) {
+    let row = |ui: &mut Ui, meaning, sample: &mut dyn FnMut(&mut Ui)| {
         ui.horizontal(|ui| {
-            sample.show(ui);
+            sample(ui);
             ui.add(Label::new(theme::dim(meaning).color(theme::TEXT)).wrap());
         });
+    };
+    for (sample, meaning) in areas().into_iter().chain(others).chain(light()) {
+        row(ui, meaning, &mut |ui| sample.clone().show(ui));
     }
+    for (terrain, occupant, meaning) in PLACES {
+        let id = Id::new((meaning, ui.pixels_per_point().to_bits()));
+        let texture = ui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
+            let fresh = widgets::texture(ui.ctx(), &place(terrain, occupant, (SIDE + 6.0) * ui.pixels_per_point()));
+            ui.data_mut(|data| data.insert_temp(id, fresh.clone()));
+            fresh
+        });
+        row(ui, meaning, &mut |ui| drop(ui.add(egui::Image::new((texture.id(), Vec2::splat(SIDE + 6.0))).corner_radius(4))));
+    }
+}
+
+/// A terrain, and the altitude of whoever is there with whether it is under water.
+type Place = (Terrain, Option<(i32, bool)>, &'static str);
+
+const PLACES: [Place; 6] = [
+    (Terrain::Water, None, "Shallow water"),
+    (Terrain::DeepWater, None, "Deep water"),
+    (Terrain::DeepWater, Some((0, false)), "Swimming"),
+    (Terrain::DeepWater, Some((0, true)), "Under water"),
+    (Terrain::Floor, Some((10, false)), "Flying. Its shadow is on its square, and a label gives its altitude."),
+    (Terrain::Floor, Some((-5, false)), "Burrowing"),
+];
+
+fn place(terrain: Terrain, occupant: Option<(i32, bool)>, pixels: f32) -> Pixmap {
+    // A flier needs room beside its square.
+    let side = if occupant.is_some_and(|(altitude, _)| altitude > 0) { 2 } else { 1 };
+    let mut map = Map::new(side, side);
+    map.squares().for_each(|square| map.set_terrain(square, terrain));
+    let piece = |(altitude, is_under)| {
+        let body = map.at_altitude(Square::new(0, side - 1).into(), Feet(altitude));
+        Piece { is_under, ..Piece::new(TokenLook::stock("fighter", 0), body) }
+    };
+    let tokens = occupant.map(piece).into_iter().collect();
+    Diagram { tokens, ..Diagram::new(&map) }.board(pixels as u32 / side as u32)
 }
 
 /// A row of all that the palette changes.

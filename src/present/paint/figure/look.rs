@@ -13,6 +13,7 @@ pub struct TokenLook {
     pub side: usize,
     /// The number after its name, which tells it from its twins.
     pub number: Option<u16>,
+    pub flies: bool,
     pub(super) figure: Arc<Appearance>,
     pub(super) gear: Gear,
     /// Shown in place of the figure, if it can be read.
@@ -45,6 +46,7 @@ impl TokenLook {
         TokenLook {
             side,
             number: None,
+            flies: false,
             figure: Arc::new(figure),
             gear: Gear::default(),
             picture: None,
@@ -56,7 +58,8 @@ impl TokenLook {
         let shield = has_shield.then(|| shield(body)).flatten();
         let gear = Gear { armor: armor(body), shield, weapon: weapon.and_then(held), second: second.and_then(held) };
         let picture = body.token.as_ref().and_then(|token| token.file.clone());
-        TokenLook { side, number: None, figure: body.appearance.clone(), gear, picture, size }
+        let flies = body.speeds.fly.0 > 0;
+        TokenLook { side, number: None, flies, figure: body.appearance.clone(), gear, picture, size }
     }
 
     /// How tall it stands, in units, on a footprint so many squares across. A raised weapon may reach higher.

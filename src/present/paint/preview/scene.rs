@@ -14,6 +14,7 @@ const WHOLE_MAP: i16 = 14;
 pub fn piece(who: Fighter) -> Piece {
     let mut piece = Piece::new(TokenLook::of(who), as_drawn(who.map(), who.footprint()))
         .in_state(who.torch().is_some_and(|it| it.is_lit), who.is_hidden() || who.is_invisible());
+    piece.is_under = who.is_submerged();
     let pools = who.pools().into_iter().zip([VITALITY, WOUNDS]);
     piece.trimmings.pools = pools
         .filter_map(|(pool, colour)| pool.map(|pool| (pool.now as f32 / pool.max.max(1) as f32, colour)))

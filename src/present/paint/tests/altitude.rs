@@ -102,3 +102,25 @@ fn a_bridge_over_deep_water_has_water_under_it() {
     let map = sketch::map(&["...", "w=w", "..."]);
     assert!(!seen(&map, Angle::Turned(0)).column(at("B2")).unwrap().is_void);
 }
+
+#[test]
+fn where_anyone_flies_a_chasm_is_marked_at_the_height_that_its_altitudes_count_from() {
+    let map = sketch::map(&["6vvvvvv."]);
+    let projection = seen(&map, Angle::Turned(0)).for_fliers(&map);
+    for middle in ["B1", "D1", "G1"].map(|name| Point::centre(Footprint::single(at(name)))) {
+        assert_eq!(projection.point(middle), projection.lying(middle));
+        assert_eq!(projection.pick(projection.point(middle)).map(Point::square), Some(middle.square()));
+    }
+}
+
+#[test]
+fn a_fliers_fall_is_seen_from_the_side_as_a_drop_on_to_the_ground_beneath_it() {
+    let ending = Ending::Drop { depth: Feet(30), dice: "3d6".into() };
+    let view = SideView { ground: vec![Feet(0)], flying: Some(Feet(30)), side: 1, colour: palette::GOLD, ending };
+    let shapes = view.shapes(Point::new(300.0, 100.0));
+    assert_eq!(words(&shapes), ["30 ft", "3d6"]);
+    let Shape::Rect { min: ground, .. } = shapes[0] else { panic!("the ground comes first") };
+    let Some(&Shape::Circle { centre, radius, .. }) = shapes.last() else { panic!("the creature comes last") };
+    assert!(centre.y + radius < ground.y - 25.0);
+    assert!(shapes.iter().any(|shape| matches!(shape, Shape::Polygon { points, .. } if points[0].y == ground.y)));
+}

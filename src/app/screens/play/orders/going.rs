@@ -15,7 +15,7 @@ fn passage(who: Fighter, gait: Gait) -> Option<Passage> {
 /// How far one move takes it.
 pub fn speed(who: Fighter, gait: Gait) -> Feet {
     match gait {
-        Gait::Burrow => who.creature().speeds.burrow,
+        Gait::Burrow => who.speeds().burrow,
         _ if gait == Gait::Fly || who.is_flying() => who.fly_speed(),
         _ => Some(who.rules().budget(who).approach).filter(|&it| it > Feet(0)).unwrap_or(who.rules().speed(who)),
     }

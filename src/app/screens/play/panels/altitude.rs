@@ -30,8 +30,8 @@ pub fn show(ui: &mut Ui, who: Fighter, aiming: &mut Aiming) {
             };
             ui.add_sized([58.0, 30.0], Label::new(theme::bold(text, 15.0)));
             wanted = step(ui, "Higher", "less", Control::Higher, now + Feet::SQUARE).or(lower);
-            let keys = format!("{}  {}  or Shift and wheel", Control::Lower.key(), Control::Higher.key());
-            ui.label(theme::dim(keys).size(11.5));
+            [Control::Lower, Control::Higher].map(Control::key).iter().for_each(|key| keycap(ui, key));
+            ui.label(theme::dim("or Shift and wheel ").size(11.5));
             if who.footprint().height.is_some() && !is_area {
                 let label = if who.is_flying() { "Land" } else { "Come up" };
                 let button =
@@ -41,4 +41,13 @@ pub fn show(ui: &mut Ui, who: Fighter, aiming: &mut Aiming) {
         });
     });
     wanted.into_iter().for_each(|wanted| aiming.set_altitude(who, wanted));
+}
+
+/// The usual keys are marks too small to be read without one.
+fn keycap(ui: &mut Ui, key: &str) {
+    if !key.is_empty() {
+        let cap = widgets::space(ui, vec2(Font::Bold.width(key, 14.0).max(8.0) + 10.0, 20.0));
+        ui.painter().rect_stroke(cap, 4, Stroke::new(1.0, theme::DIM), StrokeKind::Inside);
+        ui.painter().text(cap.center(), Align2::CENTER_CENTER, key, theme::font(Font::Bold, 14.0), theme::TEXT);
+    }
 }

@@ -53,7 +53,7 @@ impl Preview {
                 intent: Some(Intent::of(who, attack)),
                 approach: Some(approach.clone()),
                 path: rules.course_of(who, walk),
-                stalls: who.would_stall(walk),
+                stalls: who.would_stall(walk) && !who.talents().flies_by,
                 distance: rules.distance(who, walk),
                 provokes: provokes.clone(),
                 ..default()

@@ -4,6 +4,7 @@ use crate::app::screens::play::orders::{Aiming, speed, targets};
 use crate::app::screens::prelude::*;
 use crate::battle::{AimKind, Fighter, Gait, Plan, Verb, When};
 use crate::grid::{Feet, Terrain};
+use crate::present::paint::AreaStyle;
 
 #[derive(Resource, Default)]
 pub struct Overlays {
@@ -33,10 +34,14 @@ pub fn update(
     let (reached, body) = (movement(who, &aiming), who.footprint());
     let own = body.squares().map(|at| Footprint { side: 1, ..body.moved_to(at) });
     let mut range: Vec<Footprint> = reached[0].iter().copied().chain(own).collect();
+    // Pips all over a chasm would make it look like ground.
+    range.retain(|place| who.map().terrain(place.at) != Terrain::Chasm);
     range.sort_by_key(|place| place.at);
     range.dedup_by_key(|place| place.at);
+    let style = if aiming.gaits(who).contains(&Gait::Fly) { AreaStyle::Rimmed } else { AreaStyle::Outlined };
     let area = |(places, alpha): (Vec<Footprint>, u8)| {
-        outlined(places.into_iter().map(|place| place.at), palette::MOVEMENT.with_alpha(alpha))
+        let squares = places.into_iter().map(|place| place.at).collect();
+        Mark::Area { squares, colour: palette::MOVEMENT.with_alpha(alpha), style }
     };
     let movement = reached.into_iter().zip([130, 230]).filter(|_| settings.show_movement).map(area).collect();
     if aiming.wants_destination() {
