@@ -150,7 +150,8 @@ fn a_burrower_goes_under_as_a_mound_and_a_swimmer_sits_in_the_water_and_dives() 
 #[test]
 fn a_burst_is_aimed_at_a_flier_or_at_the_ground_beneath_it() {
     let cora = r#"(kind: "slow", name: "Cora", side: "red", at: "I3", fly: 60, maneuverability: "good", altitude: 30)"#;
-    let level = level(r#"at: "B3", caster_level: 5, casting_ability: "dex", spells: ["fireball"]"#, &format!("{BRAM}, {cora}"));
+    let level =
+        level(r#"at: "B3", caster_level: 5, casting_ability: "dex", spells: ["fireball"]"#, &format!("{BRAM}, {cora}"));
     let mut game = Game::open(&level, &["play", "levels/own.ron"]);
     let catches = |game: &mut Game, names: Value| game.fight("its victims", |fight| fight["click"]["catches"] == names);
     game.fight("Ada's turn", |fight| turn_of(fight, "Ada"));

@@ -62,13 +62,18 @@ pub(super) fn wake(foot: Point, side: f32, is_flat: bool, medium: Medium) -> Vec
     let squash = if is_flat { Point::new(1.0, 1.0) } else { HALF * SQRT_2 };
     let mut shapes = Vec::new();
     let arc = |(radius, from, to): (f32, f32, f32)| -> Vec<Point> {
-        let ways = (0..=12_u8).map(|step| Point::heading(from + (to - from) * f32::from(step) / 12.0) * (radius * side));
+        let ways =
+            (0..=12_u8).map(|step| Point::heading(from + (to - from) * f32::from(step) / 12.0) * (radius * side));
         ways.map(|way| foot.offset(way.x * squash.x, way.y * squash.y)).collect()
     };
     let mut ripples = vec![arc((0.24, -0.05, 0.55)), arc((0.34, 0.08, 0.42))];
     if is_flat {
         // The water comes half-way up a token.
-        shapes.push(Shape::Polygon { points: arc((0.45, 0.0, 0.5)), fill: WATER.with_alpha(190), stroke: Stroke::NONE });
+        shapes.push(Shape::Polygon {
+            points: arc((0.45, 0.0, 0.5)),
+            fill: WATER.with_alpha(190),
+            stroke: Stroke::NONE,
+        });
         let wave = |along: f32| foot + Point::new(along - 0.5, 0.035 * Point::heading(along * 3.0).y) * side;
         ripples = vec![(0..=24_u8).map(|step| wave(f32::from(step) / 24.0)).collect()];
     }

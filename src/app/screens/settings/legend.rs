@@ -4,7 +4,9 @@ use bevy_egui::egui::TextureHandle;
 
 use crate::app::screens::prelude::*;
 use crate::grid::{Feet, Map, Terrain};
-use crate::present::paint::{self, AreaStyle, Colour, Diagram, Effect, Pixmap, Shade, Shape, TokenLook, Trail, Trimmings};
+use crate::present::paint::{
+    self, AreaStyle, Colour, Diagram, Effect, Pixmap, Shade, Shape, TokenLook, Trail, Trimmings,
+};
 
 const SIDE: f32 = 30.0;
 const ORIGIN: Square = Square::new(0, 0);
@@ -119,7 +121,9 @@ pub fn marks(ui: &mut Ui) {
             ui.data_mut(|data| data.insert_temp(id, fresh.clone()));
             fresh
         });
-        row(ui, meaning, &mut |ui| drop(ui.add(egui::Image::new((texture.id(), Vec2::splat(SIDE + 6.0))).corner_radius(4))));
+        row(ui, meaning, &mut |ui| {
+            drop(ui.add(egui::Image::new((texture.id(), Vec2::splat(SIDE + 6.0))).corner_radius(4)))
+        });
     }
 }
 

@@ -76,7 +76,10 @@ pub fn act(
     (master.pointed, *aiming) = (pointer.at.take().map(paint::Point::square), Aiming::default());
     let Some(square) = master.pointed.filter(|_| std::mem::take(&mut pointer.clicked)) else { return };
     let there = session.on_show().fighters().filter(|who| !who.is_gone() && who.footprint().covers(square));
-    let there = there.filter(|who| Some(who.id) != master.chosen).max_by_key(|who| (who.is_active(), pointer.body == Some(who.footprint()))).map(|who| who.id);
+    let there = there
+        .filter(|who| Some(who.id) != master.chosen)
+        .max_by_key(|who| (who.is_active(), pointer.body == Some(who.footprint())))
+        .map(|who| who.id);
     master.refusal = None;
     match (there, master.chosen) {
         (None, Some(who)) if session.on_show().fighter(who).footprint().at != square => {
