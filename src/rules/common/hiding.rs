@@ -130,6 +130,7 @@ fn come_out(mut fight: Lens<Stealth>, flow: &mut Flow, who: CreatureId) {
 
 fn collects(In(Collects(who)): In<Collects>, mut fight: FightMut<Stealth>, mut flow: Flow) {
     fight.edit::<Stealth>(who).lately = Lately::default();
+    torches::soak(fight.lens(), &mut flow);
     look_about(fight.lens(), &mut flow, who, &[]);
 }
 
@@ -177,11 +178,13 @@ fn look_about(mut fight: Lens<Stealth>, flow: &mut Flow, mover: CreatureId, cour
         hiding.found_by.extend(&finders);
         // Its only enemies may be still to come.
         let is_found = !hiding.found_by.is_empty();
-        for finder in finders {
+        let hider = fight.fighter(who);
+        let is_out = is_found && !hider.others().any(|it| it.is_active() && hider.hides_from(it));
+        // Once everyone has found it, one name is enough.
+        for finder in finders.into_iter().take(if is_out { 1 } else { usize::MAX }) {
             flow.record("hiding", Happening::Tells { who: finder, text: "finds {target}", target: Some(who), n: 0 });
         }
-        let hider = fight.fighter(who);
-        if is_found && !hider.others().any(|it| it.is_active() && hider.hides_from(it)) {
+        if is_out {
             come_out(fight.lens(), flow, who);
         }
     }

@@ -289,6 +289,26 @@ fn torches_burn_on_where_their_bearers_fall_and_lamps_are_lit_again() {
 }
 
 #[test]
+fn torches_are_held_above_deep_water_and_go_out_under_it() {
+    for (die, expected) in [(6, Light::Bright), (5, Light::Dark)] {
+        let mut play = Scene::new("Aww.X").keys(DARK).with('A', "torch: true").begin();
+        play.walk('A', "B1", [roll("Swim", die)]);
+        assert_eq!(light(&play, "B1"), expected);
+        play.next_turn('A', []);
+        assert!(!play.can('A', own(stealth::LIGHT_TORCH)));
+    }
+}
+
+#[test]
+fn a_burrower_perceives_only_by_tremorsense_and_ear() {
+    let play = Scene::new("A.X").keys(SHADOWY).with('A', "blindsight: 60").with('X', "tremorsense: 60").play();
+    let (a, x) = (play.fighter('A'), play.fighter('X'));
+    let below = |it: Fighter| it.footprint().at_height(Feet(-5));
+    assert_eq!(a.perceives_from(below(a), x, x.footprint()), Unaware);
+    assert_eq!(x.perceives_from(below(x), a, a.footprint()), Located);
+}
+
+#[test]
 fn the_odds_with_concealment_agree_with_the_appraisal_and_with_sampling() {
     let cases =
         [(SHADOWY, "", 0.55 * 0.8, 9), (DARK, "", 0.55 * 0.5, 6), (DARK, r#"feats: ["Blind-Fight"]"#, 0.55 * 0.75, 8)];
