@@ -2,13 +2,15 @@
 
 use super::routes::{self, TAKEN_PLACE};
 use super::tactics::advance;
+use super::wings::{Purpose, Wings};
 use super::{Duty, Route, Scene, duty};
 use crate::battle::{Action, Fighter, Gait, Maneuver, Posture, Verb, WeaponId};
-use crate::grid::Footprint;
+use crate::grid::{Feet, Footprint, Reach};
 
 pub fn act(me: Fighter) -> Action {
     let scene = || Scene::new(me, Duty::of_behaviour(me, Duty::default()), me.rules().budget(me));
     let action = if duty::is_idle(me) { None } else { fight(&scene()) };
+    let action = action.or_else(|| me.is_flying().then(|| scene().stay_up())?);
     action.unwrap_or(Verb::EndTurn.unaimed())
 }
 
@@ -20,6 +22,11 @@ fn fight(scene: &Scene) -> Option<Action> {
     let rise = if me.posture() == Posture::Standing { None } else { unaimed(&[Verb::StandUp]) };
     if let Some(action) = rise.or_else(|| unaimed(&[Verb::Reload, Verb::DropBurden])).or_else(attack) {
         return Some(action);
+    }
+    if let Some(flight) = scene.wings.as_ref().and_then(|wings| fly(scene, wings, held)) {
+        return Some(flight);
+    } else if me.is_flying() {
+        return None;
     }
     // It changes weapons only when the one in its hand can get at nobody.
     let spares = me.weapons().map(|(id, _)| id).filter(|&id| id != held);
@@ -34,6 +41,30 @@ fn fight(scene: &Scene) -> Option<Action> {
             .and_then(|(_, route)| close_in(scene, &route))
             .or_else(|| unaimed(&[Verb::Maneuver(Maneuver::Escape), Verb::SlipBonds])),
     }
+}
+
+/// Straight at the nearest enemy, unless it can walk there in one move. Where a wall is on the line it lands.
+fn fly(scene: &Scene, wings: &Wings, weapon: WeaponId) -> Option<Action> {
+    let (foe, is_flying) = (scene.foes.first()?, scene.me.is_flying());
+    let reach = scene.me.rules().reach(scene.me, weapon);
+    let has_a_target = !scene.targets(scene.here, weapon, reach).is_empty();
+    let can_walk = || !is_flying && way_to_enemy(scene, weapon).is_some_and(|route| route.effort <= scene.speed);
+    if has_a_target || can_walk() {
+        return None;
+    }
+    let serves = |&there: &Footprint| scene.attack(there, weapon, foe).is_some();
+    let spots = scene.spots_by(foe, reach.unwrap_or(Reach::natural(Feet::SQUARE)), wings.one_move()).filter(serves);
+    let mut spots: Vec<_> = spots.take(8).collect();
+    spots.sort_by_key(|there| there.height.is_some());
+    let goal = scene.in_the_air(scene.here.drawn_to(foe.place.footprint, 1), foe.place.elevation)?;
+    let whole = scene.flying_distance(scene.here, goal);
+    let places = match scene.stops_toward(goal, Feet(i16::MIN.into()), wings.one_move()) {
+        Some(stops) => stops.into_iter().filter(|&there| scene.flying_distance(there, goal) < whole).collect(),
+        None if is_flying => scene.landings().collect(),
+        None => Vec::new(),
+    };
+    let to_strike = spots.iter().find_map(|&there| scene.flight_to(there, Purpose::Attack));
+    to_strike.or_else(|| spots.into_iter().chain(places).find_map(|there| scene.flight_to(there, Purpose::Move)))
 }
 
 fn way_to_enemy(scene: &Scene, weapon: WeaponId) -> Option<Route> {

@@ -6,9 +6,10 @@
 use smallvec::SmallVec;
 
 use super::routes::detour;
+use super::wings::Purpose;
 use super::{Score, Survey};
 use crate::battle::{Action, Aim, CreatureId, Gait, Verb};
-use crate::grid::{Feet, Square};
+use crate::grid::{Feet, Footprint, Square};
 
 enum Proposal {
     /// By `way` if there is one and it is safe, and otherwise by the best path.
@@ -18,6 +19,7 @@ enum Proposal {
         way: Option<Action>,
     },
     Adjust(Square),
+    Fly(Footprint, Purpose),
     Unchecked(Action),
     Checked(Action),
     /// A tactic that has yet to be asked.
@@ -66,6 +68,10 @@ impl Candidates {
         self.add(score, Proposal::Walk { to, within, way: None });
     }
 
+    pub fn fly(&mut self, score: Score, to: Footprint, purpose: Purpose) {
+        self.add(score, Proposal::Fly(to, purpose));
+    }
+
     pub fn follow(&mut self, score: Score, path: &[Square], within: Feet) {
         if let Some(&to) = path.last() {
             self.add(score, Proposal::Walk { to, within, way: Some(Gait::Walk.along(path)) });
@@ -78,6 +84,7 @@ impl Candidates {
             let lead = self.list.iter().enumerate().rev().max_by_key(|(_, candidate)| candidate.0)?.0;
             let (score, proposal, motive) = self.list.remove(lead);
             let (action, openings) = match proposal {
+                Proposal::Unchecked(Action { verb: Verb::EndTurn, .. }) if survey.must_fly_on() => continue,
                 Proposal::Checked(action) | Proposal::Unchecked(action @ Action { verb: Verb::EndTurn, .. }) => {
                     return Some(Idea { action, motive });
                 }
@@ -91,6 +98,10 @@ impl Candidates {
                 Proposal::Adjust(to) => match Gait::Adjust.along([to]) {
                     action if survey.allows(&action) => (action, Vec::new()),
                     _ => continue,
+                },
+                Proposal::Fly(to, purpose) => match survey.flight_to(to, purpose) {
+                    Some(flight) => with_openings(survey, flight),
+                    None => continue,
                 },
                 Proposal::Walk { to, within, way } => match safest_walk(survey, to, within, way) {
                     Some(walk) => walk,

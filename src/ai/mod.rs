@@ -19,6 +19,7 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 mod weapon_choice;
+mod wings;
 mod worth;
 
 use candidates::{Candidates, Idea};

@@ -19,7 +19,8 @@ pub fn idea(me: Fighter, budget: Budget) -> Option<Idea> {
         return can_stand.then(|| Idea { action: Verb::StandUp.unaimed(), motive: "get ready to fight" });
     }
     let may_go_first = budget.can_act && (budget.can_adjust || budget.approach > Feet(0));
-    if !budget.is_plain || may_go_first || me.clock().quiet_rounds() >= RECKLESS {
+    let can_fly = || me.has_fliers() && me.fly_speed() > Feet(0);
+    if !budget.is_plain || may_go_first || can_fly() || me.clock().quiet_rounds() >= RECKLESS {
         return None;
     }
     let here = me.footprint();

@@ -1,7 +1,7 @@
 //! `quick`: for each action it surveys the fight, lets every tactic propose candidates scored in one currency, and
 //! takes the best that proves legal.
 
-use super::{Candidates, Idea, Survey, duty, obvious, prompts, tactics};
+use super::{Candidates, Duty, Idea, Scene, Survey, duty, obvious, prompts, tactics};
 use crate::battle::{Action, Answer, Battle, Budget, Fighter, Question, Verb};
 
 /// The answer that the quick opponent gives.
@@ -19,8 +19,12 @@ pub fn act(me: Fighter) -> Action {
 /// `None` if there is nothing left to do.
 pub fn choose(me: Fighter) -> Option<Idea> {
     let budget = me.rules().budget(me);
-    if budget.is_spent || duty::is_idle(me) {
+    if budget.is_spent {
         return None;
+    }
+    if duty::is_idle(me) {
+        let action = me.is_flying().then(|| Scene::new(me, Duty::default(), budget).stay_up())??;
+        return Some(Idea { action, motive: "keep up its speed" });
     }
     obvious::idea(me, budget).or_else(|| after_a_survey(me, budget))
 }

@@ -7,6 +7,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use smallvec::SmallVec;
 
 use super::crowd::Crowd;
+use super::wings::Wings;
 use super::{AttackWorth, Duty, Score, Stake};
 use crate::battle::{Action, Budget, CreatureId, Fighter, Gait, Life, Talents, Verb, WeaponId};
 use crate::grid::{Compass, Feet, Footprint, Map, Pace, Place, Reach, flanks};
@@ -71,8 +72,10 @@ impl<'w> Foe<'w> {
         Foe { fighter, place, distance, weapon, reach, speed, plain_blow, latest }
     }
 
+    /// On foot or on the wing.
     pub fn speed(&self) -> Feet {
-        *self.speed.get_or_init(|| self.fighter.rules().speed(self.fighter))
+        let flying = || if self.fighter.has_fliers() { self.fighter.fly_speed() } else { Feet(0) };
+        *self.speed.get_or_init(|| self.fighter.rules().speed(self.fighter).max(flying()))
     }
 }
 
@@ -85,6 +88,8 @@ pub struct Scene<'w> {
     pub here: Footprint,
     pub speed: Feet,
     pub budget: Budget,
+    /// If it is in the air, or can take off.
+    pub wings: Option<Box<Wings<'w>>>,
     /// The weapon in its hand.
     pub held: Option<WeaponId>,
     /// Nearest first.
@@ -108,6 +113,7 @@ impl<'w> Scene<'w> {
             here: me.footprint(),
             speed: me.rules().speed(me),
             budget,
+            wings: if me.has_fliers() { Wings::of(me) } else { None },
             held: me.rules().weapon(me),
             foes: SmallVec::new(),
             crowd: Crowd::around(me.footprint().at),
@@ -137,7 +143,7 @@ impl<'w> Scene<'w> {
                 continue;
             }
             let hostile = is_marked || me.is_enemy(other);
-            if steps <= horizon {
+            if steps <= horizon && (footprint.height.is_none() || self.is_in_the_way(other)) {
                 self.crowd.add(footprint, hostile);
             }
             let may_be_near = is_marked || (steps as u32 + 1) < nearest[FOES_WEIGHED - 1] >> 16;
@@ -157,13 +163,22 @@ impl<'w> Scene<'w> {
                 rank => Feet::from_squares(rank as i32 - 1),
             };
             self.foes.push(Foe::new(fighter, there, distance));
-            if distance > Feet::from_squares(horizon) && here.steps_to(there.footprint) > horizon {
+            if distance > Feet::from_squares(horizon)
+                && here.steps_to(there.footprint) > horizon
+                && !fighter.is_flying()
+            {
                 self.crowd.add(there.footprint, true);
             }
         }
         if duty.mark.is_some() {
             self.foes.sort_by_key(|foe| foe.distance);
         }
+    }
+
+    /// Whether one that is off the ground is too low to walk under.
+    #[cold]
+    fn is_in_the_way(&self, other: Fighter) -> bool {
+        (0..i32::from(self.here.side)).contains(&other.altitude().squares())
     }
 
     /// At a walk.
@@ -185,12 +200,14 @@ impl<'w> Scene<'w> {
     }
 
     pub fn can(&self, verb: Verb) -> bool {
-        self.me.available(verb).is_ok()
+        self.me.available(verb).is_ok() && (self.wings.is_none() || self.has_time_for(verb))
     }
 
-    /// Whether the rules and its duty both do.
+    /// Whether the rules and its duty both do, and it need not stall for it.
     pub fn allows(&self, action: &Action) -> bool {
-        self.me.legal(action).is_ok() && self.duty.allows(self.me, action)
+        let stalls =
+            || !self.has_time_for(action.verb) || matches!(action.verb, Verb::Charge(_)) && self.me.would_stall(action);
+        self.me.legal(action).is_ok() && self.duty.allows(self.me, action) && (self.wings.is_none() || !stalls())
     }
 
     pub fn distance(&self, from: Footprint, to: Place) -> Feet {
@@ -204,7 +221,9 @@ impl<'w> Scene<'w> {
 
     /// The free places that it could stand in, within so many squares of `target`.
     pub fn free_places_near(&self, target: Footprint, gap: i16) -> impl Iterator<Item = Footprint> {
-        self.compass.around(self.here, target, gap).filter(|&there| self.map.can_stand(there) && self.is_free(there))
+        self.compass
+            .around(self.here.grounded(), target, gap)
+            .filter(|&there| self.map.can_stand(there) && self.is_free(there))
     }
 
     pub fn allies(&self) -> impl Iterator<Item = Footprint> {
@@ -244,7 +263,11 @@ impl<'w> Scene<'w> {
         };
         let steps = self.map.steps(target);
         // On a level floor, the places beside a creature are those that it could step to.
-        if here.are_single(target) && reach == Reach::natural(Feet::SQUARE) && steps.is_level() {
+        if here.are_single(target)
+            && target.height.is_none()
+            && reach == Reach::natural(Feet::SQUARE)
+            && steps.is_level()
+        {
             for there in compass.ways().into_iter().filter(|&way| steps.allows(way)).map(|way| target.toward(way)) {
                 let distance = crow(there);
                 if there != here && distance <= range && self.is_free(there) {
@@ -271,6 +294,9 @@ impl<'w> Scene<'w> {
     /// Whether an ally stands across `foe` from there, and the rules reward that.
     pub fn would_flank(&self, from: Footprint, foe: &Foe) -> bool {
         let target = foe.place.footprint;
+        if from.height.or(target.height).is_some() {
+            return false;
+        }
         let way = from.at.direction_to(target.at).filter(|_| from.are_single(target));
         // Where the ally has to be, if only one square will do.
         let across = way.map(|way| Footprint::single(target.at.toward(way)));
@@ -290,6 +316,7 @@ impl<'w> Scene<'w> {
     pub fn blow(&self, from: Footprint, weapon: WeaponId, foe: &Foe) -> Option<AttackWorth> {
         let (target, talents) = (foe.place.footprint, self.talents);
         let is_plain = from.are_single(target)
+            && from.height.or(target.height).is_none()
             && !talents.sneaks
             && from.at.direction_to(target.at).is_some_and(|way| self.map.steps(from).allows(way))
             && self.map.elevation(from) == foe.place.elevation;

@@ -5,12 +5,13 @@ use std::cell::OnceCell;
 use smallvec::SmallVec;
 
 use super::scene::Memo;
+use super::tactics::flight::Manner;
 use super::{Duty, POINT, Scene, Score, WeaponChoice, percent, soften, weapon_choice};
 use crate::battle::{Budget, CreatureId, Fighter};
 use crate::grid::{Direction, Feet, Footprint, Square};
 
 /// The rounds that it will wait for an enemy to come to it.
-const PATIENCE: u32 = 2;
+pub const PATIENCE: u32 = 2;
 
 /// After this many quiet rounds it takes any risk to get at the enemy.
 pub const RECKLESS: u32 = 4;
@@ -24,6 +25,8 @@ pub struct Survey<'w> {
     /// The weapon that suits the moment. `None` if it has no way to get at any enemy.
     pub choice: Option<WeaponChoice>,
     pub footing_here: Score,
+    /// How it means to use its wings, if it has any.
+    pub manner: Manner,
     /// The ideas will be tried out, so long shots are wanted too.
     pub is_thorough: bool,
     sidesteps: OnceCell<SmallVec<[Footprint; 8]>>,
@@ -45,7 +48,19 @@ impl<'w> Survey<'w> {
         let (quiet_rounds, sidesteps, provoked) = (me.clock().quiet_rounds(), OnceCell::new(), Memo::new());
         let scene = Scene::new(me, Duty::of(me, quiet_rounds >= RECKLESS), budget);
         let choice = weapon_choice::choose(&scene);
-        let mut survey = Survey { scene, choice, footing_here: 0, is_thorough, sidesteps, provoked, quiet_rounds };
+        let mut survey = Survey {
+            scene,
+            choice,
+            footing_here: 0,
+            manner: Manner::default(),
+            is_thorough,
+            sidesteps,
+            provoked,
+            quiet_rounds,
+        };
+        if survey.wings.is_some() {
+            survey.manner = Manner::of(&survey);
+        }
         survey.footing_here = survey.footing(survey.here);
         survey
     }
@@ -111,6 +126,7 @@ impl<'w> Survey<'w> {
             }
         }
         let risk = if exposure + hazard == 0 { 0 } else { soften(exposure + hazard, percent(self.one_attack(), 70)) };
+        let risk = risk + if self.wings.is_some() { self.risk_on_the_wing(there) } else { 0 };
         -risk - if self.me.has_deep_water() { percent(self.one_attack(), self.unease(there)) } else { 0 }
     }
 

@@ -1,13 +1,18 @@
 //! Which weapon suits the moment: a blow after a walk, or a shot now.
 
 use super::scene::Targets;
-use super::{Route, SCRATCH, Scene, Score, after_walking, percent, routes, usual_blow};
+use super::survey::PATIENCE;
+use super::tactics::flight;
+use super::{Foe, Route, SCRATCH, Scene, Score, after_walking, percent, routes, usual_blow};
 use crate::battle::WeaponId;
 use crate::content::Grip;
 use crate::grid::{Feet, Reach};
 
 /// A weapon that has to be drawn counts for this many percent, so that a near thing never swaps back and forth.
 const UNDRAWN: i32 = 70;
+
+/// How often, in percent, a flier swoops on whoever is nearest to it.
+const COMES: i32 = 70;
 
 pub struct WeaponChoice {
     pub weapon: WeaponId,
@@ -22,6 +27,8 @@ pub struct WeaponChoice {
     pub blow: Score,
     /// A melee weapon that it passed over because no walk gets it to an enemy.
     pub stranded: Option<WeaponId>,
+    /// It is kept in hand for a flier that has to come within its reach.
+    pub awaits: bool,
 }
 
 impl WeaponChoice {
@@ -58,7 +65,8 @@ pub fn choose(scene: &Scene) -> Option<WeaponChoice> {
         }
         let is_drawn = Some(weapon) == held || matches!(me.weapon(weapon).grip, Grip::Natural { .. });
         let (targets, route) = Default::default();
-        let mut choice = WeaponChoice { weapon, reach, is_drawn, targets, route, blow: 0, stranded: None };
+        let mut choice =
+            WeaponChoice { weapon, reach, is_drawn, targets, route, blow: 0, stranded: None, awaits: false };
         let may_attack = scene.budget.can_act || scene.budget.has_attacks_left;
         let is_engaged = |reach| scene.reaches_a_foe(scene.here, reach);
         if !may_attack && (scene.budget.stride == Feet(0) || reach.is_none_or(is_engaged)) {
@@ -73,7 +81,9 @@ pub fn choose(scene: &Scene) -> Option<WeaponChoice> {
             // Only a rival to it calls for knowing just what it would do.
             let dice = me.weapon(weapon).damage.most();
             let is_unrivalled = is_drawn && me.weapons().all(|(id, other)| id == weapon || other.damage.most() < dice);
-            choice.route = routes::find(scene, weapon, reach, is_unrivalled);
+            if scene.here.height.is_none() || scene.wings.is_none() {
+                choice.route = routes::find(scene, weapon, reach, is_unrivalled);
+            }
             stranded = stranded.or(reach.filter(|_| choice.route.is_none()).map(|_| weapon));
         }
         let blows =
@@ -87,5 +97,41 @@ pub fn choose(scene: &Scene) -> Option<WeaponChoice> {
             best = Some(choice);
         }
     }
-    best.map(|best| WeaponChoice { stranded, ..best })
+    let best = best.map(|best| WeaponChoice { stranded, ..best });
+    if me.has_fliers() { through_the_air(scene, best) } else { best }
+}
+
+/// `best`, or else a melee weapon for an enemy that it will fly to, or that will fly to it.
+fn through_the_air(scene: &Scene, best: Option<WeaponChoice>) -> Option<WeaponChoice> {
+    let (me, rules) = (scene.me, scene.me.rules());
+    let mut carried =
+        scene.held.into_iter().chain(me.weapons().map(|(id, _)| id)).filter(|&id| rules.dropped(me, id).is_none());
+    let melee = carried.find(|&id| rules.reach(me, id).is_some());
+    let Some(weapon) = melee.or(scene.held) else { return best };
+    let reach = rules.reach(me, weapon);
+    let against = |foe: &Foe, weapon, awaits| {
+        let reach = rules.reach(me, weapon);
+        let blow = scene.attack(scene.close_to(foe), weapon, foe).unwrap_or(usual_blow(me));
+        let is_drawn = Some(weapon) == scene.held || matches!(me.weapon(weapon).grip, Grip::Natural { .. });
+        WeaponChoice { weapon, reach, is_drawn, targets: Targets::new(), route: None, blow, stranded: None, awaits }
+    };
+    if scene.wings.is_some() {
+        let own = me.weapons().filter(|(_, it)| matches!(it.grip, Grip::Natural { .. }) && it.missile.is_none());
+        let weapons = own.map(|(id, _)| id).chain([weapon]);
+        let hardest =
+            |foe| weapons.map(|weapon| against(foe, weapon, false)).max_by_key(|it| (it.blow, it.weapon == weapon));
+        return best.or_else(|| hardest(scene.foes.first()?));
+    }
+    let swoops = |foe: &&Foe| {
+        let can_be_met = foe.reach.zip(reach).is_some_and(|(own, mine)| own.far <= mine.far && foe.distance > mine.far);
+        foe.fighter.is_flying() && can_be_met && foe.distance <= foe.speed() * 2 && !flight::can_shoot(foe.fighter)
+    };
+    let Some(foe) = scene.foes.iter().find(swoops).filter(|_| scene.budget.can_act) else { return best };
+    let Some(other) = best else { return Some(against(foe, weapon, true)) };
+    let is_its_prey = scene.allies().all(|ally| scene.distance(ally, foe.place) >= foe.distance);
+    if other.reach.is_some() || !is_its_prey || me.clock().quiet_rounds() >= PATIENCE {
+        return Some(other);
+    }
+    let held = against(foe, weapon, true);
+    Some(if percent(held.rate(scene.speed), COMES) > other.rate(scene.speed) { held } else { other })
 }

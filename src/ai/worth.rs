@@ -52,11 +52,15 @@ pub fn usual_blow(creature: Fighter) -> Score {
 #[derive(Clone, Copy, Debug)]
 pub struct Stake {
     /// The damage that would drop it.
-    health: Score,
+    pub health: Score,
     /// The harm that it will do if it is left standing.
     menace: Score,
     /// In percent: how near deep water would come to dropping it.
     sinks: i32,
+    /// An edge is no end of it.
+    has_wings: bool,
+    /// How far it would fall if it were knocked out of the air.
+    aloft: Feet,
 }
 
 impl Stake {
@@ -64,7 +68,16 @@ impl Stake {
         let health: i32 = creature.pools().iter().flatten().map(|pool| pool.now.max(0)).sum();
         let is_dry = creature.has_deep_water() && !creature.is_afloat();
         let sinks = if is_dry { creature.rules().peril_in_water(creature) } else { 0 };
-        Stake { health: health.clamp(1, 100_000) * POINT, menace: creature.talents().menace.max(1) * 2 * POINT, sinks }
+        let has_wings = creature.has_fliers() && creature.rules().has_wings(creature);
+        let can_fall = has_wings && !creature.speeds().wingless;
+        let aloft = if can_fall { creature.map().drop_from(creature.footprint()) } else { Feet(0) };
+        Stake {
+            health: health.clamp(1, 100_000) * POINT,
+            menace: creature.talents().menace.max(1) * 2 * POINT,
+            sinks,
+            has_wings,
+            aloft,
+        }
     }
 
     /// Damage counts for more the nearer it comes to dropping the creature, which is what focuses attacks.
@@ -78,6 +91,15 @@ impl Stake {
         self.harm(self.health)
     }
 
+    pub fn fall(self, depth: Feet) -> Score {
+        self.harm(IMPACT * (depth.0 / 10))
+    }
+
+    /// Knocking it out of the air: the fall, and having it on the ground. Zero if it is there already.
+    pub fn downed(self) -> Score {
+        if self.aloft == Feet(0) { 0 } else { self.fall(self.aloft) + self.menace / 10 }
+    }
+
     /// One attack on it where it stands, pushes aside.
     pub fn blow(self, attack: &Appraisal) -> Score {
         self.hit(attack) * attack.hits / 20
@@ -85,7 +107,8 @@ impl Stake {
 
     /// A blow that armor stops can still be a critical hit.
     fn hit(self, attack: &Appraisal) -> Score {
-        self.harm(attack.damage.max(POINT / 10)) + if attack.can_push { self.menace / 20 } else { 0 }
+        self.harm(attack.damage.max(POINT / 10))
+            + if attack.can_push { self.menace / 20 + percent(self.downed(), PUSH_CHANCES[0]) } else { 0 }
     }
 
     /// What it stands to lose to the terrain when it is knocked back from `source`.
@@ -98,6 +121,8 @@ impl Stake {
         let Some((steps, hazard)) = hazard_behind(runway, source, target) else { return 0 };
         match hazard {
             Hazard::Wall => percent(self.harm(IMPACT), PUSH_CHANCES[steps + 1]),
+            // It falls only if it is knocked prone, and then it may catch itself.
+            Hazard::Chasm if self.has_wings => percent(self.fall(Map::CHASM_DEPTH), PUSH_CHANCES[steps + 1]),
             Hazard::Chasm => percent(self.dropped(), PUSH_CHANCES[steps]),
             Hazard::Water => percent(percent(self.dropped(), self.sinks), PUSH_CHANCES[steps]),
             Hazard::Drop(depth) => percent(self.harm(IMPACT * (depth.0 / 10 + 1)), PUSH_CHANCES[steps]),
@@ -106,7 +131,7 @@ impl Stake {
 
     /// What it stands to lose by being shoved from `source`, once the shove has worked. Walls count for too little.
     pub fn drop_behind(self, map: &Map, source: Footprint, target: Footprint) -> Score {
-        let hazard = self.hazard(map, source, target);
+        let hazard = if self.has_wings { 0 } else { self.hazard(map, source, target) };
         if hazard > percent(self.harm(IMPACT), PUSH_CHANCES[1]) { hazard * 100 / PUSH_CHANCES[0] } else { 0 }
     }
 }

@@ -53,6 +53,11 @@ impl Traffic for Crowd<'_> {
 }
 
 impl<'w> Fighter<'w> {
+    /// Whether anyone in the fight can fly.
+    pub fn has_fliers(self) -> bool {
+        self.field.has_fliers
+    }
+
     pub fn is_flying(self) -> bool {
         self.map().is_aloft(self.footprint())
     }

@@ -266,6 +266,14 @@ pub trait Advice: Legality + Movement + Threats {
         Budget { can_act, approach, stride, has_attacks_left, ..Budget::default() }
     }
 
+    /// Asked only of a creature that can fly just now.
+    fn airtime(&self, who: Fighter) -> Airtime;
+
+    /// Whether a charge through the air between these places would do more with this weapon than one on foot.
+    fn dives(&self, _who: Fighter, _weapon: WeaponId, _from: Footprint, _to: Footprint) -> bool {
+        false
+    }
+
     /// Asked only of a creature whose talents say that it skirmishes.
     fn openings(&self, _who: Fighter) -> Openings {
         Openings::default()

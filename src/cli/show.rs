@@ -9,7 +9,7 @@ use super::failure::Failure;
 use super::{import, own_kinds};
 use crate::battle::{CreatureId, Fighter, Section, Stat};
 use crate::content::undnd::{MULTIPLIERS, Member, encounter_size, party_strength};
-use crate::content::{Creature, Library, Rules, Save, Surroundings};
+use crate::content::{Creature, Library, Rules, Save, Speeds, Surroundings};
 use crate::rules;
 
 const ONLY: CreatureId = CreatureId(0);
@@ -83,7 +83,7 @@ fn as_json(who: Fighter) -> Value {
     let section = |section: &Section| (section.title, section.stats.iter().map(stat).collect::<Value>());
     let sheet = who.rules().sheet(who);
     let on_land = Some(("land", who.rules().speed(who))).filter(|(_, feet)| feet.0 > 0);
-    let speeds = on_land.into_iter().chain(who.creature().speeds.listed());
+    let speeds = on_land.into_iter().chain(Speeds { fly: who.fly_speed(), ..who.creature().speeds }.listed());
     let mut all = json!({
         "kind": who.creature().kind,
         "name": who.name(),

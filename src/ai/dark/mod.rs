@@ -31,7 +31,8 @@ pub fn choose(me: Fighter, usual: Option<Idea>) -> Option<Idea> {
         let idea = ambush::idea(survey, plan).or_else(|| lights::idea(survey, plan));
         idea.or_else(|| cover::idea(survey, plan))
     };
-    let idea = me.began_veiled().then(stealthy).flatten();
+    let idea =
+        me.began_veiled().then(stealthy).flatten().filter(|it| !survey.must_fly_on() || survey.allows(&it.action));
     idea.or_else(|| (plan == Intent::Nothing).then(|| search::idea(survey))?).or(usual)
 }
 

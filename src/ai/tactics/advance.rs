@@ -27,8 +27,12 @@ fn route<'a>(survey: &'a Survey) -> Option<&'a Route> {
 }
 
 fn worth(survey: &Survey, route: &Route, walked: Feet) -> Score {
-    let rest = route.effort - walked + survey.speed;
-    percent(percent(survey.one_attack(), ARRIVING), after_walking(rest, survey.speed).max(20)) + walked.0
+    arriving(survey, route.effort - walked, survey.speed) + walked.0
+}
+
+/// What it is worth to have this far still to go.
+pub fn arriving(survey: &Survey, rest: Feet, speed: Feet) -> Score {
+    percent(percent(survey.one_attack(), ARRIVING), after_walking(rest + speed, speed).max(20))
 }
 
 /// `worth` is that of having walked so far along it.

@@ -12,10 +12,14 @@ const POUNCE: i32 = 170;
 
 const FOES_CHARGED: usize = 2;
 
+pub fn share(survey: &Survey) -> i32 {
+    if survey.talents.pounces { POUNCE } else { CHARGE }
+}
+
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let Some(choice) = survey.drawn().filter(|choice| choice.route.is_some()) else { return };
-    let Some(reach) = choice.reach.filter(|_| survey.budget.can_act) else { return };
-    let share = if survey.talents.pounces { POUNCE } else { CHARGE };
+    let Some(reach) = choice.reach.filter(|_| survey.budget.can_act && survey.wings.is_none()) else { return };
+    let share = share(survey);
     // What a walk reaches is left to the walk, which may find a flank, unless a charge brings more blows.
     let near = reach.far
         + if share == CHARGE && !survey.is_thorough { survey.budget.approach - Feet::SQUARE } else { Feet(0) };

@@ -12,7 +12,7 @@ const CLIMBING: i32 = 60;
 const FUTILE: i32 = 20;
 
 /// It gives up looking beyond this many feet, so that a large map with no way across stays cheap.
-const FARTHEST: i32 = 600;
+pub const FARTHEST: i32 = 600;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let me = survey.me;

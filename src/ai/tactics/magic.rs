@@ -6,7 +6,7 @@ use super::spell_worth;
 use crate::ai::{Candidates, Score, Survey, percent};
 use crate::battle::{Action, Aim, AimKind, Fighter, Life, SpellId, Verb};
 use crate::content::{Origin, Shape};
-use crate::grid::{Direction, Feet, Footprint, Square};
+use crate::grid::{Direction, Feet, Footprint};
 
 /// The nearest enemies, and the nearest friends, that it thinks of aiming at.
 const AIMED_AT: usize = 4;
@@ -72,11 +72,11 @@ fn subjects<'w>(survey: &Survey<'w>, spell: SpellId) -> SmallVec<[Fighter<'w>; 8
     subjects
 }
 
-fn best_aim(survey: &Survey, from: Footprint, spell: SpellId) -> Option<(Score, Aim)> {
+pub fn best_aim(survey: &Survey, from: Footprint, spell: SpellId) -> Option<(Score, Aim)> {
     let (me, rules) = (survey.me, survey.me.rules());
     let aims = match rules.aim_kind(me, Verb::Cast(spell)) {
         AimKind::Creature => subjects(survey, spell).into_iter().map(|other| Aim::Creature(other.id)).collect(),
-        AimKind::Square => squares(survey, spell).into_iter().map(Aim::Square).collect(),
+        AimKind::Square => squares(survey, spell).into_iter().map(Aim::onto).collect(),
         _ => vec![Aim::Nothing],
     };
     let rated = aims.into_iter().filter_map(|aim| {
@@ -87,24 +87,25 @@ fn best_aim(survey: &Survey, from: Footprint, spell: SpellId) -> Option<(Score, 
 }
 
 /// For a burst, the corners that put each subject at its middle or at its rim. Otherwise the subjects' own squares.
-fn squares(survey: &Survey, spell: SpellId) -> Vec<Square> {
+fn squares(survey: &Survey, spell: SpellId) -> Vec<Footprint> {
     let (mut squares, compass) = (Vec::new(), survey.compass);
     for there in subjects(survey, spell).into_iter().map(Fighter::footprint) {
+        let level = |at| Footprint { at, side: 1, ..there };
         let Shape::Burst(radius) = survey.me.power(spell).spell.shape else {
-            squares.extend(compass.scan(there.zone()).take(4));
+            squares.extend(compass.scan(there.zone()).take(4).map(level));
             continue;
         };
         let (side, radius) = (i16::from(there.side), radius.squares() as i16);
         // An odd side has two middle corners, and its compass takes the first.
         let middle = compass.flips().map(|flips| (side + i16::from(flips)) / 2);
-        squares.push(there.at.offset(middle[0], middle[1]));
+        squares.push(level(there.at.offset(middle[0], middle[1])));
         for way in Direction::ALL {
             let far = if way.is_diagonal() { (2 * radius + 1) / 3 } else { radius };
             let along = |step: i16, middle| [1 - far, middle, side + far - 1][(step + 1) as usize];
-            squares.push(there.at.offset(along(way.delta().0, middle[0]), along(way.delta().1, middle[1])));
+            squares.push(level(there.at.offset(along(way.delta().0, middle[0]), along(way.delta().1, middle[1]))));
         }
     }
-    squares.sort_by_key(|&at| compass.rank(Footprint::single(at)));
+    squares.sort_by_key(|&there| (compass.rank(there), there.height));
     squares.dedup();
     squares
 }

@@ -86,8 +86,9 @@ fn propose_tricks(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
     let openings = || survey.allies().filter(is_beside).count() as i32 * usual_blow(survey.me) / 4;
     let feeble = mine < 2 * SCRATCH && openings() > 0;
     let follows_up = talents.follows_a_trip;
-    if follows_up || suits(Maneuver::Trip) || feeble {
-        weigh(Maneuver::Trip, &|_| theirs / 2 + openings() + if follows_up { percent(mine, 125) } else { 0 });
+    let downed = survey.stake(foe.fighter).downed();
+    if follows_up || suits(Maneuver::Trip) || feeble || downed > 0 {
+        weigh(Maneuver::Trip, &|_| downed + theirs / 2 + openings() + if follows_up { percent(mine, 125) } else { 0 });
     }
     if talents.disarms || suits(Maneuver::Disarm) {
         weigh(Maneuver::Disarm, &|_| theirs);

@@ -5,12 +5,14 @@ mod burrow;
 mod charge;
 pub mod climb;
 mod errand;
+pub mod flight;
 mod grapple;
 mod ground;
 mod hit_and_run;
 mod hold;
 mod magic;
 mod maneuver;
+mod overhead;
 mod prepare;
 mod skirmish;
 mod spell_worth;
@@ -30,7 +32,13 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     magic::propose(survey, candidates.to("use magic where it does most, and harms no friend"));
     charge::propose(survey, candidates.to("reach an enemy and strike in the same turn"));
     hit_and_run::propose(survey, candidates.to("strike and get out of reach again"));
-    climb::propose(survey, candidates.to("get at an enemy that no short walk leads to"));
+    match &survey.wings {
+        Some(wings) => flight::propose(survey, wings, candidates),
+        None => climb::propose(survey, candidates.to("get at an enemy that no short walk leads to")),
+    }
+    if survey.me.has_fliers() && survey.wings.is_none() {
+        overhead::propose(survey, candidates);
+    }
     swim::propose(survey, candidates);
     burrow::propose(survey, candidates);
     advance::propose(survey, candidates.to("close with the enemy"));

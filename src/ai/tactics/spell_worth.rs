@@ -33,9 +33,10 @@ fn against(survey: &Survey, from: Footprint, spell: &Spell, foe: Fighter, foreca
     let stake = survey.stake(foe);
     let hindrance = |kind: &EffectKind| match *kind {
         EffectKind::Condition(Status::Charmed) => stake.dropped(),
-        EffectKind::Condition(Status::Asleep | Status::Paralyzed) => percent(stake.dropped(), 75),
+        EffectKind::Condition(Status::Asleep | Status::Paralyzed) => percent(stake.dropped(), 75) + stake.downed(),
         EffectKind::Condition(Status::Frightened) => 2 * usual_blow(foe),
         EffectKind::Condition(Status::Dazed | Status::Stunned) => usual_blow(foe),
+        EffectKind::Prone => usual_blow(foe) / 3 + stake.downed(),
         EffectKind::Push(_) => 2 * stake.hazard(survey.map, from, foe.footprint()),
         EffectKind::Damage(..) | EffectKind::Heal(_) | EffectKind::Repair(_) | EffectKind::Ends(_) => 0,
         _ => usual_blow(foe) / 3,

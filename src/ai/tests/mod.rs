@@ -100,6 +100,7 @@ mod choosing;
 mod dark;
 mod duties;
 mod fighting;
+mod flying;
 mod magic;
 mod maneuvering;
 mod moving;

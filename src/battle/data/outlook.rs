@@ -75,6 +75,14 @@ pub struct Budget {
     pub is_spent: bool,
 }
 
+/// How far a flier can go this turn and still have the action that an attack takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Airtime {
+    pub before: Feet,
+    /// If it takes that action now.
+    pub after: Feet,
+}
+
 /// An attack's numbers before the dice, from the functions that will resolve it.
 #[derive(Clone, Debug)]
 pub struct Appraisal {

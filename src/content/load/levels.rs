@@ -13,7 +13,7 @@ use crate::platform::files;
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 /// The `d20` levels, easiest first, each with the idea that it turns on.
-const LADDER: [(&str, &str); 13] = [
+const LADDER: [(&str, &str); 14] = [
     ("ford", "Flanking"),
     ("bridge", "Knockback"),
     ("pike-line", "Reach"),
@@ -24,6 +24,7 @@ const LADDER: [(&str, &str); 13] = [
     ("crag", "Size"),
     ("giants-cliff", "Height and cover"),
     ("chapel", "Readied blows"),
+    ("aerie", "Flight"),
     ("troll-hole", "Regeneration"),
     ("foundry", "Constructs"),
     ("dragons-stair", "Spreading out"),

@@ -24,13 +24,14 @@ fn the_d20_levels_come_first_each_with_an_idea_and_between_them_have_every_kind_
 }
 
 #[test]
-fn in_every_shipped_level_everyone_can_walk_or_swim_to_everyone_else() {
+fn in_every_shipped_level_everyone_can_walk_swim_or_fly_to_everyone_else() {
     for name in shipped_levels() {
         let level = Encounter::open(name, Library::shipped()).unwrap();
         let start = Footprint::single(level.creatures[0].at);
         let paths =
             Paths::search(&level.map, start, Travelled::default(), Pace::walk(Feet(300)).swimming(1), &|_| false);
-        for Placement { name: who, at, .. } in &level.creatures {
+        let walkers = level.creatures.iter().filter(|placed| placed.creature.speeds.fly == Feet(0));
+        for Placement { name: who, at, .. } in walkers {
             assert!(paths.cost(*at).is_some(), "{who} in {name}");
         }
     }

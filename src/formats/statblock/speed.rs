@@ -49,7 +49,8 @@ impl Speed {
     /// A block does not say whether a flier has wings, so that goes by what sort of thing it is.
     pub fn settle_wings(&mut self, kind: CreatureType, subtypes: &str, size: Size, has_flight: bool) {
         use CreatureType::*;
-        let is_sure = has_flight || subtypes.contains("incorporeal") || matches!(kind, Elemental | Ooze | Plant);
+        let is_sure =
+            has_flight || subtypes.contains("incorporeal") || matches!(kind, Elemental | Giant | Ooze | Plant);
         let is_doubtful = self.others.fly > Feet(0) && !is_sure && matches!(kind, Aberration | Outsider | Undead);
         let floats =
             self.others.maneuverability == Maneuverability::Perfect && (size >= Size::Medium || self.feet == 0);

@@ -13,10 +13,12 @@ pub struct Wording {
     pub senses: RuleId,
 }
 
-pub fn lines(creature: &Creature, words: &Wording) -> Vec<Stat> {
+pub fn lines(who: Fighter, words: &Wording) -> Vec<Stat> {
+    let creature = who.rules().shape(who);
     let (speeds, senses) = (creature.speeds, creature.senses);
     let speed = |(key, feet): (&str, Feet)| {
-        let mut text = feet.to_string();
+        let now = if key == "fly" { who.fly_speed() } else { feet };
+        let mut text = now.to_string();
         let rule = match key {
             "fly" => {
                 text.extend(words.has_maneuverability.then(|| format!(", {}", speeds.maneuverability.name())));
@@ -26,7 +28,8 @@ pub fn lines(creature: &Creature, words: &Wording) -> Vec<Stat> {
             "swim" => words.swimming,
             _ => words.climbing,
         };
-        Stat::new(format!("{} speed", capitalised(key)), text, rule)
+        let derivation = if now == feet { String::new() } else { format!("{feet} before armor, load and conditions") };
+        Stat { derivation, ..Stat::new(format!("{} speed", capitalised(key)), text, rule) }
     };
     let mut stats: Vec<_> = speeds.listed().map(speed).collect();
     let breath = [(creature.breathes_water, "it breathes"), (creature.holds_breath, "it holds its breath long")];

@@ -15,7 +15,8 @@ impl Advice for Fifth {
         let heals = spells.flat_map(|spell| &spell.effects).any(|effect| matches!(effect.kind, EffectKind::Heal(_)));
         let menace = blows + if is_caster { 3 * creature.hit_dice } else { 0 };
         let (brawls, follows_a_trip) = (!is_frail, sheet.attacks > 1);
-        Talents { menace, brawls, is_frail, heals, follows_a_trip, skirmishes: true, ..Talents::default() }
+        let flies_by = sheet.traits.contains(&Trait::Flyby);
+        Talents { menace, flies_by, brawls, is_frail, heals, follows_a_trip, skirmishes: true, ..Talents::default() }
     }
 
     fn budget(&self, who: Fighter) -> Budget {
@@ -27,6 +28,14 @@ impl Advice for Fifth {
         let approach = if can_act || has_attacks_left { within(quick) } else { Feet(0) };
         let (stride, is_waiting) = (within(movement::dashes(who).count()), who.get::<Readied>().held.is_some());
         Budget { can_act, approach, stride, has_attacks_left, is_waiting, ..Budget::default() }
+    }
+
+    fn airtime(&self, who: Fighter) -> Airtime {
+        let (actions, quick) =
+            (who.get::<Actions>(), movement::dashes(who).filter(|&cost| cost == Cost::Bonus).count());
+        let left = walk::left(who, movement::allowance(who, Gait::Fly, quick));
+        let before = if actions.action || !actions.swings.is_empty() { left } else { Feet(0) };
+        Airtime { before, after: before }
     }
 
     fn openings(&self, who: Fighter) -> Openings {

@@ -47,7 +47,7 @@ fn body(who: Fighter) -> Vec<Stat> {
     }
     stats.push(Stat::sum("Armor class", &scores::armor_class(who, false), "fifth-attack"));
     stats.push(Stat::new("Speed", actions::speed(who).to_string(), "fifth-move"));
-    stats.extend(faculties::lines(creature, &WORDING));
+    stats.extend(faculties::lines(who, &WORDING));
     let proficiency =
         Terms::of(if scores::is_character(who) { "by level" } else { "by challenge" }, scores::proficiency(creature));
     stats.push(Stat::bonus("Proficiency", &proficiency, "fifth-proficiency"));

@@ -94,6 +94,11 @@ impl Advice for Undnd {
         Budget { can_act, approach, stride, remainder, has_attacks_left, is_waiting, ..Budget::default() }
     }
 
+    fn airtime(&self, who: Fighter) -> Airtime {
+        let before = if who.get::<Actions>().has_action { actions::free_movement_by(who, Gait::Fly) } else { Feet(0) };
+        Airtime { before, after: before }
+    }
+
     fn appraise(&self, who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {
         require(weapons::owns(who, weapon), "It cannot use that in this shape.")?;
         frenzy::allows_attacking(who, target.id)?;

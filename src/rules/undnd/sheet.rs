@@ -65,7 +65,7 @@ fn body(who: Fighter) -> Vec<Stat> {
         Stat::sum("Wounds", &wounds, WOUNDS),
         Stat::new("Speed", actions::speed(who).to_string(), actions::RULE),
     ];
-    stats.extend(faculties::lines(totem::body(who), &WORDING));
+    stats.extend(faculties::lines(who, &WORDING));
     let worn = sheet.armor.iter().map(|armor| armor.name.clone()).chain(sheet.shield.then(|| "Shield".to_owned()));
     stats.extend(worn.map(|name| Stat::new("Wears", name, armor::RULE)));
     stats.extend((sheet.xp_value > 0).then(|| number("XP value", sheet.xp_value, "encounter-size")));

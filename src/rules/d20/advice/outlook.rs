@@ -78,6 +78,18 @@ impl Advice for D20 {
         swimming::peril(who)
     }
 
+    fn airtime(&self, who: Fighter) -> Airtime {
+        let (actions, speed) = (who.get::<Actions>(), flight::speed(who));
+        let before = if actions::moves_left(who) > 1 { speed } else { Feet(0) };
+        let flies_on = actions.flyby.filter(|_| actions.standard && who.is_flying());
+        Airtime { before, after: flies_on.map_or(before, |spent| speed - spent.feet()) }
+    }
+
+    fn dives(&self, who: Fighter, weapon: WeaponId, from: Footprint, to: Footprint) -> bool {
+        let line = || who.map().beeline(who.compass(), from, to);
+        flight::is_claw(who.weapon(weapon)) && line().is_some_and(|line| flight::is_a_dive(who.map(), from, &line))
+    }
+
     fn should_finish(&self, who: Fighter, fallen: Fighter) -> bool {
         let Some(regeneration) = &fallen.creature().d20().specials.regeneration else { return false };
         let energy = who.rules().weapon(who).and_then(|weapon| who.weapon(weapon).d20().riders.energy);

@@ -1,7 +1,7 @@
 //! `flight`, `stalling`, `dive` and `flyby-attack`: what the air costs, and what it takes to stay in it.
 
 use crate::content::Maneuverability;
-use crate::grid::Passage;
+use crate::grid::{Map, Passage};
 use crate::rules::common::flight::{Plummets, Stalls, can_fly as is_able};
 pub use crate::rules::common::flight::{alight, check, on_the_ground};
 use crate::rules::common::posture;
@@ -94,10 +94,9 @@ pub fn passage(who: Fighter, gait: Gait) -> Option<Passage> {
 }
 
 /// Whether a charge through these places is long and steep enough to be a dive.
-pub fn is_a_dive(who: Fighter, places: &[Footprint]) -> bool {
-    let (map, from) = (who.map(), who.footprint());
+pub fn is_a_dive(map: &Map, from: Footprint, places: &[Footprint]) -> bool {
     let descends = |&end: &Footprint| map.elevation(from) - map.elevation(end) >= Feet(10);
-    who.is_flying()
+    map.is_aloft(from)
         && places.last().is_some_and(descends)
         && map.length(from, places, Travelled::default()).feet() >= Feet(30)
 }

@@ -135,7 +135,7 @@ pub fn set_off(mut fight: Lens<SettingOff>, flow: &mut Flow, walk: Walk, action:
     };
     match action.verb {
         Verb::Charge(_) => {
-            let dived = flight::is_a_dive(fighter, &walk.path);
+            let dived = flight::is_a_dive(fighter.map(), fighter.footprint(), &walk.path);
             let stance = fight.edit::<Stance>(who);
             (stance.charged, stance.dived) = (true, dived);
         }

@@ -119,7 +119,7 @@ fn body(who: Fighter) -> Vec<Stat> {
         hit_dice,
         speed,
     ];
-    always.into_iter().chain(faculties::lines(creature, &WORDING)).chain(load).chain(rating).collect()
+    always.into_iter().chain(faculties::lines(who, &WORDING)).chain(load).chain(rating).collect()
 }
 
 /// The skills that few creatures use are shown only for those that have ranks.

@@ -19,7 +19,7 @@ pub fn dashes(who: Fighter) -> impl Iterator<Item = Cost> {
     is_quick.then_some(Cost::Bonus).into_iter().chain(actions.action.then_some(Cost::Action))
 }
 
-fn allowance(who: Fighter, gait: Gait, dashes: usize) -> Feet {
+pub fn allowance(who: Fighter, gait: Gait, dashes: usize) -> Feet {
     actions::speed_by(who, gait) * (1 + who.get::<Actions>().dashes + dashes as i32)
 }
 
