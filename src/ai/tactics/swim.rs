@@ -9,11 +9,11 @@ use crate::grid::{Feet, Footprint};
 /// With no more rounds of breath than this, air comes first.
 const SHORT_OF_BREATH: i32 = 6;
 
-// In percent of an attack. Waiting is worth more than any advance, and less than a blow.
+// In percent of an attack. Waiting is worth more than a charge up the bank.
 const GASPING: i32 = 800;
 const SURFACING: i32 = 120;
 const WADING_OUT: i32 = 30;
-const LURKING: i32 = 65;
+const LURKING: i32 = 150;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let me = survey.me;
@@ -65,7 +65,11 @@ fn can_wait(survey: &Survey) -> bool {
         && survey.is_patient()
         && survey.duty.errand.is_none()
         && survey.me.pools().iter().flatten().all(|pool| pool.now == pool.max)
-        && !survey.foes.iter().any(|foe| is_near(survey, foe))
+        && !survey.foes.iter().any(|foe| is_near(survey, foe) && is_by_the_water(survey, foe))
+}
+
+fn is_by_the_water(survey: &Survey, foe: &Foe) -> bool {
+    foe.place.footprint.around(2).any(|square| survey.map.is_afloat(square.into()))
 }
 
 /// As near to its prey as the water goes, and under it if anyone shoots.

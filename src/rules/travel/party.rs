@@ -172,9 +172,10 @@ impl Party {
         self.battle = fight.fork();
         let members = self.members.len() as u16;
         self.apply(|mut fight: Lens<Position>, _| {
-            // Whoever lived through a fall into a chasm climbs out, and whoever is under water is pulled out.
+            // Whoever lived through a fall into a chasm climbs out, and whoever is under water or earth is pulled out.
             for who in (0..members).map(CreatureId) {
-                fight.set(who, Position { gone: false, submerged: false, ..fight.fighter(who).position() });
+                let Position { footprint, size, .. } = fight.fighter(who).position();
+                fight.set(who, Position { footprint: footprint.grounded(), size, gone: false, submerged: false });
             }
         });
     }

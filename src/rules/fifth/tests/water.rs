@@ -2,6 +2,8 @@
 
 use super::*;
 use crate::battle::water::DIVE;
+use crate::rules::fifth::harm::healing;
+use crate::rules::travel::tests::Outing;
 
 fn moved(play: &Play, who: char) -> i32 {
     play.fighter(who).get::<crate::rules::common::routes::Moved>().spent.0
@@ -77,6 +79,13 @@ fn fifth_drowning_follows_the_minutes_of_breath_and_then_nothing_heals() {
     play.next_turn('B', [roll("Death save", 20)]);
     assert_eq!(play.fighter('A').life(), Life::Unconscious);
     assert_logs(&play, "cannot recover until it breathes");
+
+    // On an expedition its friends pull it out.
+    let outing = Outing::new(r#"rules: "fifth", party: [(kind: "fighter-5")]"#, "");
+    let mut party = crate::rules::gather(outing.0.party().expedition.clone(), &outing.0.party().stored()).unwrap();
+    party.hold_the_field(&play.battle);
+    party.apply(|fight, flow| healing::heal(fight, flow, CreatureId(0), 5, "fifth-healing"));
+    assert_eq!(party.fighter(CreatureId(0)).life(), Life::Active);
 }
 
 #[test]
