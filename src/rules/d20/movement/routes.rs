@@ -34,23 +34,25 @@ pub fn moves_in_a_run(who: Fighter) -> i32 {
 }
 
 pub fn pace(who: Fighter, gait: Gait) -> Pace {
-    swimming::pace(who, gait, pace_at(who, gait, scores::speed(who)), |speed| pace_at(who, gait, speed))
+    // An adjustment is asked about often, and was measured out when the turn began.
+    let on_land = if gait == Gait::Adjust { Feet(0) } else { scores::speed(who) };
+    swimming::pace(who, gait, pace_at(who, gait, on_land), |speed| pace_at(who, gait, speed))
 }
 
 /// With deep water left out.
 pub fn pace_at(who: Fighter, gait: Gait, speed: Feet) -> Pace {
-    let (actions, stride) = (|| who.get::<Actions>(), stride_at(who, speed));
+    let (actions, stride) = (|| who.get::<Actions>(), || stride_at(who, speed));
     let hampering = squeezing::hampering(who, gait) + u8::from(gait == Gait::Evade);
     let walk = |limit| Pace { hampering, ..Pace::walk(limit) };
     let smooth = |limit| Pace { crosses_difficult: false, ..walk(limit) };
     match gait {
-        Gait::Walk => walk(stride * (actions::moves_left(who) + i32::from(actions().paired == Some(Paired::Walk)))),
-        Gait::Squeeze | Gait::Evade => walk(stride * actions::moves_left(who)),
+        Gait::Walk => walk(stride() * (actions::moves_left(who) + i32::from(actions().paired == Some(Paired::Walk)))),
+        Gait::Squeeze | Gait::Evade => walk(stride() * actions::moves_left(who)),
         Gait::Climb | Gait::Jump => Pace::walk(Feet::SQUARE),
-        Gait::Onward => walk(stride),
-        Gait::Withdraw => walk(stride * moves_in_a_turn(who)),
+        Gait::Onward => walk(stride()),
+        Gait::Withdraw => walk(stride() * moves_in_a_turn(who)),
         Gait::Adjust => smooth(Feet::from_squares(actions().adjustment / 2)),
-        Gait::Run => smooth(stride * moves_in_a_run(who)),
+        Gait::Run => smooth(stride() * moves_in_a_run(who)),
         Gait::Fly | Gait::Burrow => walk(D20.passage(who, gait).map_or(Feet(0), |passage| passage.limit)),
     }
 }
