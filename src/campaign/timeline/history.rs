@@ -144,10 +144,6 @@ impl Timeline {
     }
 
     /// Those since the last of these points that lay between actions, or else all of them.
-    pub fn events_since(&self, points: &[usize]) -> &[Event] {
-        self.events_since_for(None, points)
-    }
-
     pub fn events_since_for(&self, side: Option<SideId>, points: &[usize]) -> &[Event] {
         let pause = |at: &usize| Some(self.pauses[self.pauses.binary_search_by_key(at, |pause| pause.at).ok()?]);
         let last = points.iter().rev().filter_map(pause).find(|pause| pause.is_between_actions);
