@@ -62,6 +62,8 @@ impl Portrait {
     }
 
     fn whole(who: Fighter) -> Self {
+        // An enemy that has been found is plain to see.
+        let is_own = |who: &Fighter| !who.is_believed() || who.knowledge().is_some();
         let (here, rules) = (Some(who).filter(|who| who.is_here()), who.rules());
         Portrait {
             id: who.id,
@@ -76,7 +78,7 @@ impl Portrait {
             is_seen: true,
             is_submerged: here.is_some_and(Fighter::is_submerged),
             has_torch: here.and_then(Fighter::torch).is_some_and(|torch| torch.is_lit),
-            is_elusive: here.is_some_and(|who| who.is_hidden() || who.is_invisible()),
+            is_elusive: here.filter(is_own).is_some_and(|who| who.is_hidden() || who.is_invisible()),
         }
     }
 

@@ -145,6 +145,8 @@ pub fn headline(names: &Names, story: &Story, setting: &Setting) -> (String, Ton
             if life == Life::Active || word == "stable" { Tone::Plain } else { Tone::Grave },
         ),
         Happening::Condition { who, word, on: true } => says(who, &format!("is {word}"), Tone::Plain),
+        // That it comes into sight has a line of its own.
+        Happening::Condition { who, word: "hidden", .. } => says(who, "is no longer hidden", Tone::Quiet),
         Happening::Condition { who, word, .. } => says(who, &format!("is no longer {word}"), Tone::Dim),
         Happening::Gains { who, value, to } => {
             says(who, &format!("has {value:+} to {to}").replace('-', "−"), Tone::Plain)
@@ -159,8 +161,9 @@ pub fn headline(names: &Names, story: &Story, setting: &Setting) -> (String, Ton
         Happening::Note { who, text } if rule == "combat-reflexes" => says(who, text, Tone::Quiet),
         Happening::Note { who, text } => says(who, text, Tone::Dim),
         Happening::Tells { who, text, target, n } => {
+            let tone = if rule == "hiding" { Tone::Quiet } else { Tone::Plain };
             let text = text.replace("{n}", &number(n));
-            says(who, &text.replace("{target}", target.map_or("", |target| names.creature(target))), Tone::Plain)
+            says(who, &text.replace("{target}", target.map_or("", |target| names.creature(target))), tone)
         }
         Happening::Detail { who, text, .. } => (format!("{}: {text}.", names.creature(who)), Tone::Dim),
         Happening::Offended { who, by } => {

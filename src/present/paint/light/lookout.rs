@@ -62,8 +62,9 @@ impl Lookout {
         use LightKind::*;
         let is_borne = |it: &&mut LightSource| [Carried(who), Spell(who), Darkness(who)].contains(&it.kind);
         let eyes = self.eyes.iter_mut().flatten().filter(|eye| eye.who == who).map(|eye| &mut eye.at);
-        let moved = eyes.chain(self.sources.iter_mut().filter(is_borne).map(|it| &mut it.at));
-        let matters = moved.map(|at| *at = place).count() > 0;
+        let mut moved = eyes.chain(self.sources.iter_mut().filter(is_borne).map(|it| &mut it.at)).peekable();
+        let matters = moved.peek().is_some();
+        moved.for_each(|at| *at = place);
         self.shading.take_if(|_| matters);
         matters
     }

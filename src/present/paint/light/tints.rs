@@ -23,14 +23,14 @@ impl Shade {
     pub(super) fn tint(self, ambient: Light, glow: f32, is_odd: bool) -> Tint {
         let is_day = ambient == Light::Bright;
         let (saturation, cold, warm, lift) = match self {
-            Shade::Unknown => (0, [0; 3], [0; 3], if is_odd { [13, 14, 21] } else { [16, 17, 25] }),
+            Shade::Unknown => (0, [0; 3], [0; 3], if is_odd { [19, 20, 28] } else { [23, 24, 33] }),
             Shade::Remembered if is_day => (90, [112, 116, 136], [0; 3], [2, 3, 8]),
-            Shade::Remembered => (50, [54, 56, 68], [0; 3], [6, 7, 11]),
-            Shade::Dark => (110, [52, 62, 98], [0; 3], [5, 7, 15]),
+            Shade::Remembered => (50, [66, 67, 76], [0; 3], [9, 9, 12]),
+            Shade::Dark => (110, [58, 68, 104], [0; 3], [7, 10, 19]),
             Shade::Darkvision => (0, [150, 152, 156], [0; 3], [0; 3]),
-            Shade::Shadowy => (190, [122, 130, 176], [260, 110, -150], [2, 2, 6]),
+            Shade::Shadowy => (170, [128, 132, 172], [260, 110, -150], [2, 2, 6]),
             Shade::Bright if is_day => (256, [256; 3], [0; 3], [0; 3]),
-            Shade::Bright => (230, [250, 214, 166], [170, 90, -10], [10, 4, 0]),
+            Shade::Bright => (165, [244, 206, 168], [190, 100, 0], [12, 4, 0]),
         };
         let gain = [0, 1, 2].map(|channel| (cold[channel] + (warm[channel] as f32 * glow) as i32).max(0));
         Tint { saturation, gain, lift, is_hatched: self == Shade::Shadowy }

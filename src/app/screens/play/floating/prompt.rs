@@ -34,7 +34,8 @@ fn contents(ui: &mut Ui, play: &mut Play, prompt: Prompt, words: &PromptText) {
         _ => None,
     };
     // Where the odds have no figure to give, the words are all that there is to go by.
-    let is_wordy = crux.is_none() && !play.forecasts.best().is_empty();
+    let is_unseen = prompt.kind.target().is_some_and(|who| !play.playback.scene.creature(who).is_seen);
+    let is_wordy = is_unseen || crux.is_none() && !play.forecasts.best().is_empty();
     let (first, rest) = words.stakes.split_once('\n').filter(|_| !is_wordy).unwrap_or((&words.stakes, ""));
     ui.label(theme::title(&words.title, 18.0));
     ui.label(theme::dim(first));

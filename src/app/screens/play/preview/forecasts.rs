@@ -101,7 +101,12 @@ pub fn update(
     // Exact odds would tell all about one that has not been seen.
     let is_seen = |&who: &CreatureId| session.battle().fighter(who).awareness() == Awareness::Seen;
     let target = intent.and_then(|it| it.target);
-    match subject.filter(|_| target.iter().all(is_seen)) {
+    let asked_about = match session.question(&settings) {
+        Some(Question::Prompt(prompt)) => prompt.kind.target(),
+        _ => target,
+    };
+    let provoked = preview.provokes.iter().map(|(enemy, _)| enemy);
+    match subject.filter(|_| asked_about.iter().chain(provoked).chain(&preview.affected.creatures).all(is_seen)) {
         Some(subject) => forecasts.work_out(&session, &settings, subject, &mut wake),
         None => (forecasts.rough, forecasts.full) = default(),
     }

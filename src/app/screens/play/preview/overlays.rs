@@ -2,7 +2,7 @@
 
 use crate::app::screens::play::orders::{Aiming, speed, targets};
 use crate::app::screens::prelude::*;
-use crate::battle::{AimKind, Fighter, Gait, Plan, Verb, When};
+use crate::battle::{AimKind, Awareness, Fighter, Gait, Plan, Verb, When};
 use crate::grid::{Feet, Terrain};
 use crate::present::paint::AreaStyle;
 
@@ -57,7 +57,8 @@ pub fn update(
         marks.push(outlined(squares, palette::REACH));
     }
     if settings.show_guarded {
-        marks.push(hatched(who.enemies().flat_map(|enemy| guarded_by(enemy, who, &aiming)), palette::GUARDED));
+        let seen = who.enemies().filter(|enemy| enemy.awareness() == Awareness::Seen);
+        marks.push(hatched(seen.flat_map(|enemy| guarded_by(enemy, who, &aiming)), palette::GUARDED));
     }
     if let Some(verb) = aiming.verb.filter(|&verb| who.rules().aim_kind(who, verb) == AimKind::Creature) {
         marks.extend(
