@@ -106,7 +106,7 @@ pub static TABLE: &[(&str, Art)] = &[
     ("bright", Icon(mdi::MdiWhiteBalanceSunny)),
     ("shadowy", Icon(mdi::MdiCircleHalfFull)),
     ("dark", Icon(mdi::MdiWeatherNight)),
-    ("lost", Icon(mdi::MdiHelp)),
+    ("lost", Icon(mdi::MdiMapMarkerQuestion)),
     ("search", Icon(mdi::MdiMagnify)),
     ("settings", Icon(mdi::MdiCog)),
     ("person", Icon(mdi::MdiAccount)),
