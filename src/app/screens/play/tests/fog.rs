@@ -88,7 +88,9 @@ impl Window {
 
     /// The board, the log, the order of turns, and the previews.
     fn shown(self) -> Vec<String> {
-        let Window { session, playback, settings } = self;
+        let Window { session, mut playback, settings } = self;
+        // The overlays wait for a frame at rest.
+        playback.frames_at_rest = 2;
         let (scene, battle, who) = (&playback.scene, session.battle(), session.actor(&settings).unwrap());
         let order: Vec<_> = scene.order.iter().filter(|&&it| scene.creature(it).is_seen).collect();
         let notes: Vec<_> = scene.map.squares().map(|square| light::describe(scene, Some(who), square)).collect();
@@ -96,7 +98,7 @@ impl Window {
         let odds = Oddsmaker::default().preview(battle, &Verb::Attack(WeaponId::MAIN).at(BRAM)).unwrap();
         let mut shown = vec![
             format!("{:?}", playback.picture().0),
-            format!("{:?} {:?}", playback.trails(), scene.map),
+            format!("{:?} {:?}", playback.trails(), String::from_iter(scene.map.squares().map(|at| scene.map.letter(at)))),
             format!("{:?} {order:?} {notes:?} {routes:?}", scene.shading()),
             format!("{} {:?}", session.log().text(), session.log().named().collect::<Vec<_>>()),
             format!("{:?} {:?}", odds.hit, Lookahead::new(battle, ADA).enemies().collect::<Vec<_>>()),
