@@ -98,7 +98,11 @@ impl Window {
         let odds = Oddsmaker::default().preview(battle, &Verb::Attack(WeaponId::MAIN).at(BRAM)).unwrap();
         let mut shown = vec![
             format!("{:?}", playback.picture().0),
-            format!("{:?} {:?}", playback.trails(), String::from_iter(scene.map.squares().map(|at| scene.map.letter(at)))),
+            format!(
+                "{:?} {:?}",
+                playback.trails(),
+                String::from_iter(scene.map.squares().map(|at| scene.map.letter(at)))
+            ),
             format!("{:?} {order:?} {notes:?} {routes:?}", scene.shading()),
             format!("{} {:?}", session.log().text(), session.log().named().collect::<Vec<_>>()),
             format!("{:?} {:?}", odds.hit, Lookahead::new(battle, ADA).enemies().collect::<Vec<_>>()),
