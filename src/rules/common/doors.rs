@@ -4,6 +4,7 @@ use super::prelude::*;
 use crate::grid::Door;
 
 pub fn available(who: Fighter) -> Result<(), Refusal> {
+    require(who.altitude() <= Feet::SQUARE, "It is too high to reach a door.")?;
     require(!who.map().doors_beside(who.footprint()).is_empty(), "No door is beside it.")
 }
 

@@ -16,9 +16,17 @@ pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(settle).on(plummets);
 }
 
-/// For a ruleset that gives no second chance.
-pub fn falls_at_once(In(Stalls(who)): In<Stalls>, mut flow: Flow) {
-    flow.then(Plummets(who));
+/// For its card. The board shows its height, so there is no badge.
+pub fn condition(who: Fighter) -> Option<Condition> {
+    let name = match (who.is_flying(), who.altitude()) {
+        (true, Feet(0)) => "Flying".to_owned(),
+        (true, Feet(feet)) => format!("Flying, {} ft {}", feet.abs(), if feet > 0 { "up" } else { "down a chasm" }),
+        (false, Feet(feet)) if who.map().is_over_chasm(who.footprint()) => {
+            format!("On a chasm's floor, {} ft down", -feet)
+        }
+        _ => return None,
+    };
+    Some(Condition::new(&name, None, "altitude"))
 }
 
 pub fn on_the_ground(who: Fighter) -> Result<(), Refusal> {

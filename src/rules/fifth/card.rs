@@ -67,7 +67,7 @@ impl Sheets for Fifth {
         let mut conditions: Vec<_> =
             all.into_iter().filter_map(|(name, badge, rule)| Some(Condition::new(&name?, badge, rule))).collect();
         conditions.extend(hiding::conditions(who));
-        conditions.extend(water::condition(who));
+        conditions.extend(water::condition(who).into_iter().chain(flight::condition(who)));
         for effect in effects::all(who) {
             let condition = match effect.change {
                 Change::Status(status) if status.is_optical() => Condition::new(status.name(), Some("star"), "light"),

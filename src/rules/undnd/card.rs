@@ -71,7 +71,7 @@ impl Sheets for Undnd {
         add(style.called > 0, &format!("called shot −{}", style.called), None, "called-shot");
         add(style.is_nonlethal, "striking to subdue", None, "undnd-nonlethal");
         all.extend(hiding::conditions(who));
-        all.extend(water::condition(who));
+        all.extend(water::condition(who).into_iter().chain(flight::condition(who)));
         for effect in effects::all(who) {
             let condition = match effect.change {
                 Change::Status(status) if status.is_optical() => Condition::new(status.name(), Some("star"), "light"),

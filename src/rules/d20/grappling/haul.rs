@@ -54,8 +54,9 @@ pub fn resolve(mut fight: Lens<(Actions, Clinch, Position)>, flow: &mut Flow, at
                 if member == who {
                     routes::count_step(fight.lens(), who, here, way, 0);
                 }
-                clinch::carry(fight.lens(), member, here.toward(way));
-                flow.open("haul", Happening::steps(member, here, here.toward(way)));
+                let there = fight.map().alighted(here.toward(way));
+                clinch::carry(fight.lens(), member, there);
+                flow.open("haul", Happening::steps(member, here, there));
             }
         }
     }

@@ -33,6 +33,7 @@ fn knockback(In(Knockback { who, wounds, from }): In<Knockback>, fight: Fight, m
         (None, _) if !fighter.is_active() => "is not moved",
         (None, _) => "holds its ground",
         (Some(1..), Some(_)) => "knocked back",
+        (Some(_), _) if flight::floats(fighter) => "is jolted",
         (Some(_), _) => "knocked down",
     })?;
     if !check.passed {

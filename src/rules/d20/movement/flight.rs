@@ -3,7 +3,7 @@
 use crate::content::Maneuverability;
 use crate::grid::{Map, Passage};
 use crate::rules::common::flight::{Plummets, Stalls, can_fly as is_able};
-pub use crate::rules::common::flight::{alight, check, on_the_ground};
+pub use crate::rules::common::flight::{alight, check, condition, on_the_ground};
 use crate::rules::common::posture;
 use crate::rules::d20::prelude::*;
 
@@ -50,13 +50,14 @@ pub fn stays_up(who: Fighter) -> bool {
 }
 
 fn could_recover(who: Fighter) -> bool {
-    speed(who) > Feet(0)
-        && if is_wingless(who) { who.is_active() } else { !is_helpless(who) && !clinch::is_grappling(who) }
+    speed(who) > Feet(0) && if is_wingless(who) { who.is_active() } else { !is_helpless(who) }
 }
 
 /// What would be left of its minimum move after these places.
 pub fn owed(who: Fighter, after: &[Footprint]) -> Feet {
-    if who.creature().speeds.fly == Feet(0) || hovers(who) {
+    // It hangs from whoever has hold of it, or clings to someone on the ground.
+    let is_borne = || clinch::all(who).any(|hold| hold.grip.is_none() || !who.other(hold.other).is_flying());
+    if who.creature().speeds.fly == Feet(0) || hovers(who) || is_borne() {
         return Feet(0);
     }
     let flown = who.map().length(who.footprint(), after, who.get::<Actions>().flown).feet();
@@ -105,6 +106,26 @@ pub fn is_a_dive(map: &Map, from: Footprint, places: &[Footprint]) -> bool {
 pub fn is_claw(weapon: &Weapon) -> bool {
     let name = weapon.name.to_lowercase();
     gear::is_natural(weapon) && (name.contains("claw") || name.contains("talon"))
+}
+
+/// What a player should know of an action by a creature that flies.
+pub fn remarks(who: Fighter, action: &Action) -> impl Iterator<Item = &'static str> {
+    let dives = matches!(action.verb, Verb::Charge(id) if is_claw(who.weapon(id)) && is_a_dive(who, &D20.course_of(who, action)));
+    let stalls = match action.verb {
+        _ if who.creature().speeds.fly == Feet(0) || !who.would_stall(action) => None,
+        Verb::Delay => None,
+        Verb::EndTurn => Some("It has not flown half its speed, and will stall"),
+        verb if verbs::profile(who, verb).cost == Cost::FullRound => Some("It will stall as its turn ends"),
+        _ => Some("It must still fly half its speed this turn, or land"),
+    };
+    dives.then_some("A dive, for double damage").into_iter().chain(stalls)
+}
+
+/// What it still owes, while it is its turn.
+pub fn debt(who: Fighter) -> Option<Condition> {
+    let owed = (who.is_flying() && who.clock().current() == Some(who.id)).then(|| owed(who, &[]));
+    owed.filter(|&owed| owed > Feet(0))
+        .map(|owed| Condition::new(&format!("Must fly {owed} more, or land"), None, "stalling"))
 }
 
 /// Call as its turn ends. A turn that is lost to surprise or put off is no turn.

@@ -101,7 +101,7 @@ pub fn conditions(who: Fighter) -> Vec<Condition> {
     ];
     let held = all.into_iter().filter(|(holds, ..)| *holds);
     let mut conditions: Vec<_> = held.map(|(_, name, badge, rule)| condition(name, badge, rule)).collect();
-    conditions.extend(water::condition(who));
+    conditions.extend(water::condition(who).into_iter().chain(flight::condition(who)).chain(flight::debt(who)));
     conditions.extend(dodge::describe(who).map(|share| condition(&share, None, "dodge")));
     if let Some([held, trigger]) = ready::describe(who) {
         conditions.splice(..0, [condition(&held, Some("ready"), "ready"), condition(&trigger, None, "ready")]);

@@ -79,8 +79,9 @@ impl Sheets for D20 {
     }
 
     fn remarks(&self, who: Fighter, action: &Action) -> Vec<&'static str> {
-        match action.verb {
-            Verb::Move(Gait::Walk | Gait::Squeeze | Gait::Evade | Gait::Burrow) => {
+        let mut remarks: Vec<_> = match action.verb {
+            Verb::Move(Gait::Fly) if flight::flyby(who).is_some() => vec!["The rest of its move"],
+            Verb::Move(Gait::Walk | Gait::Squeeze | Gait::Evade | Gait::Fly | Gait::Burrow) => {
                 let is_double = walk::Walk::of(who, action).is_some_and(|walk| walk.takes_another_move());
                 let cost = if is_double { "Takes both actions" } else { "Takes one action" };
                 std::iter::once(cost).chain(swimming::remark(who, action)).collect()
@@ -90,7 +91,9 @@ impl Sheets for D20 {
                 .chain(underwater::remarks(who, action))
                 .chain(senses::remarks(who, action))
                 .collect(),
-        }
+        };
+        remarks.extend(flight::remarks(who, action));
+        remarks
     }
 }
 

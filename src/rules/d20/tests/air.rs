@@ -1,14 +1,10 @@
 //! `altitude`, `flight`, `stalling`, `air-push`, `dive` and `flyby-attack`, with worked cases 24 and 25.
 
+use super::*;
 use crate::analysis::odds::{Cause, Oddsmaker};
-use crate::rules::tests::harness::*;
 
 const FLY: Verb = Verb::Move(Gait::Fly);
 const AVERAGE: &str = "fly: 60";
-
-fn reflex(die: i32) -> Beat {
-    Beat::Roll("Reflex", die)
-}
 
 /// Of good maneuverability, so that it need not keep moving.
 fn hovering(altitude: i32) -> String {
@@ -190,11 +186,49 @@ fn stalling_spares_a_flier_that_needs_no_wings() {
 
 #[test]
 fn stalling_comes_of_a_trip_and_is_told_with_it() {
-    let mut play =
-        Scene::new("AX ..").with('A', r#"feats: ["Improved Grapple"], reach: 10"#).with('X', &hovering(10)).begin();
-    play.act('X', Verb::DropProne.unaimed(), [falling(2)]);
+    let scene = || Scene::new("AX").with('A', r#"reach: 10, feats: ["Improved Trip"]"#).with('X', &hovering(10));
+    let (mut play, trip) = (scene().begin(), Verb::Maneuver(Maneuver::Trip));
+    play.aim('A', trip, 'X', [attack(15), lead(10), MISS, falling(2)]);
     play.assert_told("falls 10 ft for 2");
     assert_eq!(play.aloft('X'), None);
+    let mut play = scene().with('X', "wingless: true").begin();
+    assert!(!play.may('A', trip.at(play.id('X'))));
+}
+
+#[test]
+fn stalling_from_a_great_height_is_a_long_fall() {
+    let mut play = Scene::new("A.X").with('A', "fly: 60, altitude: 600, hit_points: 200").begin();
+    assert!(play.is('A', "Flying, 600 ft up") && play.is('A', "Must fly 30 ft more, or land"));
+    let remarks = play.battle.rules().remarks(play.fighter('A'), &Verb::EndTurn.unaimed());
+    assert_eq!(remarks, ["It has not flown half its speed, and will stall"]);
+    play.next_turn('X', [reflex(5), no('A'), falling(20)]);
+    assert_eq!((&*play.dice("Falling damage"), play.aloft('A')), ("20d6", None));
+}
+
+#[test]
+fn flight_needs_no_minimum_of_one_that_is_held() {
+    let scene = Scene::new("AX").with('A', r#"feats: ["Improved Grapple"]"#);
+    let mut play = scene.with('X', "fly: 60, altitude: 5").begin();
+    let seize = [attack(15), lead(10), damage(1)];
+    play.aim('A', Verb::Maneuver(Maneuver::Grapple), 'X', seize);
+    play.next_turn('A', []);
+    assert!(play.is('X', "Grappling A") && play.aloft('X') == Some(5));
+}
+
+#[test]
+fn a_spell_can_be_aimed_at_a_flier_and_what_it_drops_lands_beneath() {
+    let scene = Scene::new("A.......X").place('Y', at("I1")).with('A', &knows("fireball", 5));
+    let play = scene.with('X', &hovering(40)).begin();
+    let (wizard, rules) = (play.fighter('A'), play.battle.rules());
+    let fireball = Verb::Cast(SpellId(0));
+    let caught = |who| rules.affected(wizard, &fireball.onto(play.fighter(who).footprint())).creatures;
+    assert_eq!([caught('X'), caught('Y')], [[play.id('X')], [play.id('Y')]]);
+
+    let mut play = Scene::new("AX").with('X', &hovering(30)).begin();
+    let flier = play.id('X');
+    play.cause(|fight, flow| crate::rules::d20::prelude::disarm::drop_weapon(fight, flow, flier, flier, "disarm"), []);
+    assert_eq!(play.battle.rules().dropped(play.fighter('X'), MAIN), Some(at("B1").into()));
+    assert!(!play.may('X', Verb::Maneuver(Maneuver::PickUp(MAIN)).unaimed()));
 }
 
 #[test]

@@ -50,6 +50,7 @@ impl Family<Cost> for Chores {
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
         match verb {
             Verb::StandUp => require(who.posture() != Posture::Standing, "It is already standing."),
+            Verb::DropProne if flight::floats(who) => Err(Refusal("It has to land first.")),
             Verb::DropProne => require(who.posture() != Posture::Prone, "It is already prone."),
             Verb::Wield(weapon) => {
                 let carried = who.weapons().any(|(id, carried)| id == weapon && !gear::is_natural(carried));

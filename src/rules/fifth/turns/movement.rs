@@ -2,10 +2,11 @@
 
 use crate::content::fifth::Trait;
 use crate::grid::{Medium, Pace, Passage};
+use crate::rules::common::flight::{Plummets, Stalls};
 use crate::rules::fifth::prelude::*;
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(leaves).on(enters).on(flight::falls_at_once);
+    rulebook.on(leaves).on(enters).on(stalls);
 }
 
 pub fn dashes_quickly(who: Fighter) -> bool {
@@ -52,6 +53,11 @@ fn settle(mut fight: Lens<Actions>, flow: &mut Flow, who: CreatureId, gait: Gait
 /// What standing up takes.
 pub fn rising(who: Fighter) -> Feet {
     Feet(actions::present_speed(who).0 / 2)
+}
+
+fn stalls(In(Stalls(who)): In<Stalls>, mut flow: Flow) {
+    flow.then(Plummets(who));
+    flow.then(Loosen);
 }
 
 fn leaves(In(Leaves { who, to }): In<Leaves>, fight: Fight, mut flow: Flow) {

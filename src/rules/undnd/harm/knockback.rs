@@ -1,13 +1,14 @@
 //! `undnd-knockback`: a blow that is bigger than a creature's Wounds throws it back, into whatever is there.
 
 use crate::grid::push_direction;
+use crate::rules::common::flight::{Plummets, Stalls};
 use crate::rules::undnd::prelude::*;
 
 const RULE: RuleId = "undnd-knockback";
 const MOST_DICE: i32 = 20;
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(knockback).on(fall).on(collide).on(flight::falls_at_once);
+    rulebook.on(knockback).on(fall).on(collide).on(stalls);
 }
 
 pub fn squares(who: Fighter, damage: i32) -> Terms {
@@ -24,6 +25,11 @@ fn knockback(In(Knockback { who, damage, from }): In<Knockback>, fight: Fight, m
         flow.then(Push { who, direction, distance });
         flow.then(Loosen);
     }
+}
+
+fn stalls(In(Stalls(who)): In<Stalls>, mut flow: Flow) {
+    flow.then(Plummets(who));
+    flow.then(Loosen);
 }
 
 fn fall(In(Fall { who, depth }): In<Fall>, mut fight: FightMut<Posture>, mut flow: Flow) -> Asked {
