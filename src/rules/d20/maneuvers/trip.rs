@@ -73,6 +73,9 @@ fn topple(In(Topple(attempt, occasion)): In<Topple>, mut fight: FightMut<Knockdo
 
     if contest(fighter, victim).roll(&mut flow, "trip", ["takes its legs away", "cannot bring it down"])? {
         falling::knock_prone(fight.lens(), &mut flow, target, "trip");
+        if fight.fighter(target).is_flying() {
+            flow.then(Settle);
+        }
         if let Some(swing) = blow {
             flow.then(Attack { who, target, swing, manner: Manner::Plain });
         }

@@ -188,7 +188,7 @@ fn stalling_spares_a_flier_that_needs_no_wings() {
 fn stalling_comes_of_a_trip_and_is_told_with_it() {
     let scene = || Scene::new("AX").with('A', r#"reach: 10, feats: ["Improved Trip"]"#).with('X', &hovering(10));
     let (mut play, trip) = (scene().begin(), Verb::Maneuver(Maneuver::Trip));
-    play.aim('A', trip, 'X', [attack(15), lead(10), MISS, falling(2)]);
+    play.aim('A', trip, 'X', [attack(15), lead(10), falling(2), no('X'), MISS]);
     play.assert_told("falls 10 ft for 2");
     assert_eq!(play.aloft('X'), None);
     let mut play = scene().with('X', "wingless: true").begin();

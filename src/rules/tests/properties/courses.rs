@@ -68,7 +68,10 @@ fn a_course_over_empty_ground_is_the_cheapest_that_there_is() {
         let (map, start) = (&**battle.map(), battle.fighters().map(Fighter::footprint).next().unwrap());
         let passage = Passage::winged(Feet(1000), Travelled::default());
         let courses = Courses::new(map, start, passage, Nobody);
-        for (there, least) in flood(map, start, passage, [Feet(-10), Feet(60)], |_| true) {
+        // Ground that leaves no room under the ceiling is for walking on.
+        let has_headroom = |there: Footprint| map.ceiling.is_none_or(|ceiling| map.place(there).top() <= ceiling);
+        let is_open = |there| has_headroom(start) && has_headroom(there);
+        for (there, least) in flood(map, start, passage, [Feet(-10), Feet(60)], is_open) {
             let Some(cost) = courses.to(there).map(|course| course.cost) else {
                 assert_eq!(there, map.lifted(start), "no course from {start:?}");
                 continue;
