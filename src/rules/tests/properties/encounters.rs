@@ -58,7 +58,7 @@ pub fn random_square(chance: &mut Generator, map: &Map) -> Square {
 }
 
 fn random_lighting(chance: &mut Generator, map: &Map) -> Lighting {
-    let ambient = if one_in(chance, 4) { Light::NAMED[chance.below(2)].1 } else { return Lighting::default() };
+    let ambient = if one_in(chance, 8) { Light::NAMED[chance.below(2)].1 } else { return Lighting::default() };
     let lamps = (0..chance.below(3)).map(|_| Lamp { at: random_square(chance, map), feet: Feet(10) });
     Lighting { ambient, lamps: lamps.collect() }
 }
@@ -136,7 +136,7 @@ fn endow(creature: &mut Creature, chance: &mut Generator) {
             *feet = Feet(10 + 10 * chance.below(4) as i32);
         }
     }
-    creature.invisible |= one_in(chance, 40);
+    creature.invisible |= one_in(chance, 80);
 }
 
 /// Mostly fresh and on its feet.
@@ -151,7 +151,7 @@ fn random_start(chance: &mut Generator) -> Start {
         bonds,
         surprised: one_in(chance, 2),
         pools,
-        hidden: one_in(chance, 6),
+        hidden: one_in(chance, 12),
         torch: one_in(chance, 4),
         altitude: Feet(0),
     }
