@@ -110,7 +110,7 @@ pub fn is_claw(weapon: &Weapon) -> bool {
 
 /// What a player should know of an action by a creature that flies.
 pub fn remarks(who: Fighter, action: &Action) -> impl Iterator<Item = &'static str> {
-    let dives = matches!(action.verb, Verb::Charge(id) if is_claw(who.weapon(id)) && is_a_dive(who, &D20.course_of(who, action)));
+    let dives = matches!(action.verb, Verb::Charge(id) if is_claw(who.weapon(id)) && is_a_dive(who.map(), who.footprint(), &D20.course_of(who, action)));
     let stalls = match action.verb {
         _ if who.creature().speeds.fly == Feet(0) || !who.would_stall(action) => None,
         Verb::Delay => None,
