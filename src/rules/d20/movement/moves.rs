@@ -148,7 +148,8 @@ impl Movement for D20 {
     }
 
     fn distance(&self, who: Fighter, action: &Action) -> Feet {
-        walk::Walk::of(who, action).map(|walk| walk.distance.feet()).unwrap_or_default()
+        let before = (action.verb == Verb::Move(Gait::Fly)).then(|| flight::flyby(who)).flatten().unwrap_or_default();
+        walk::Walk::of(who, action).map(|walk| walk.distance.feet() - before.feet()).unwrap_or_default()
     }
 
     fn cliff_effort(&self, who: Fighter, gait: Gait, rise: Feet) -> Option<Feet> {

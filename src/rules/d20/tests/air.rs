@@ -305,7 +305,7 @@ fn flyby_attack_leaves_the_rest_of_the_move() {
         play.attack('A', 'X', [MISS]);
         assert_eq!(play.can('A', FLY), flies_on);
         if flies_on {
-            assert_eq!(play.fare('A', "N1", 5), None);
+            assert_eq!([play.fare('A', "M1", 5), play.fare('A', "N1", 5)], [Some(40), None]);
             play.fly('A', "M1", 5, []);
             assert!(!play.can('A', FLY));
         }
