@@ -86,7 +86,7 @@ impl Portrait {
     pub fn ghost(&self) -> Piece {
         let mut piece = Piece { has_torch: false, ..self.piece(false) };
         (piece.trimmings.pools, piece.trimmings.badges) = (Vec::new(), vec![("lost".into(), palette::DIM)]);
-        piece.pose.opacity = 0.3;
+        piece.pose.opacity = 0.4;
         piece
     }
 
