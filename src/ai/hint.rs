@@ -29,7 +29,8 @@ pub fn hint(battle: &Battle, question: &Question) -> Hint {
     let mut reason = format!("To {}.", choice.idea.motive);
     let trials = choice.trials();
     if trials > 0 && !others.is_empty() {
-        let [lost, dealt] = choice.losses.map(|lost| lost as f64 / trials as f64);
+        // Healing and growth can outweigh the harm.
+        let [lost, dealt] = choice.losses.map(|lost| lost.max(0) as f64 / trials as f64);
         reason += &format!(
             " In {trials} trials of the next three rounds, your side dealt {dealt:.0} damage and took {lost:.0} on average."
         );

@@ -1,4 +1,4 @@
-//! The opponents. They remember nothing, see no dice, and ask the ruleset whatever is a rule.
+//! The opponents. They remember nothing of their own, see no dice, and ask the ruleset whatever is a rule.
 
 mod brute;
 mod candidates;

@@ -13,7 +13,7 @@ use crate::platform::files;
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 /// The `d20` levels, easiest first, each with the idea that it turns on.
-const LADDER: [(&str, &str); 14] = [
+const LADDER: [(&str, &str); 16] = [
     ("ford", "Flanking"),
     ("bridge", "Knockback"),
     ("pike-line", "Reach"),
@@ -25,6 +25,8 @@ const LADDER: [(&str, &str); 14] = [
     ("giants-cliff", "Height and cover"),
     ("chapel", "Readied blows"),
     ("aerie", "Flight"),
+    ("night-road", "An ambush"),
+    ("dark-cave", "Torchlight"),
     ("troll-hole", "Regeneration"),
     ("foundry", "Constructs"),
     ("dragons-stair", "Spreading out"),

@@ -66,7 +66,7 @@ pub fn sentence(
         [_, Awareness::Located] => {
             (format!("goes out of sight{} at {spot}, but is still located", by("of")), Tone::Dim)
         }
-        _ => (format!("is lost{} at {spot}", by("to")), Tone::Dim),
+        _ => (format!("is last noticed{} at {spot}", by("by")), Tone::Dim),
     };
     let onward = story.path().last().map(|at| format!(", and moves to {at}")).unwrap_or_default();
     (format!("{name} {what}{onward}."), if is_told { tone } else { Tone::Quiet })

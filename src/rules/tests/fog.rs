@@ -50,7 +50,7 @@ fn a_side_knows_what_any_of_it_sees_and_where_it_last_saw_the_rest() {
     let mut play = at_turn_of('X', scene);
     assert_eq!(awareness(&play, HEROES, 'X'), Awareness::Seen);
     let log = told(&mut play, |play| play.walk('X', "H1 I1 J1 K1", []));
-    assert_eq!(log.trim(), "X moves to H1.\nX is lost at H1.");
+    assert_eq!(log.trim(), "X moves to H1.\nX is last noticed at H1.");
     assert_eq!(play.battle.knowledge(HEROES).unwrap().last_seen(play.id('X')).unwrap().footprint.at, at("H1"));
     let believed = play.battle.as_known_to(HEROES);
     assert!(believed.fighter(play.id('X')).is_gone() && believed.fighter(play.id('A')).enemies().next().is_none());
@@ -149,6 +149,25 @@ fn a_walk_that_finds_an_enemy_keeps_its_second_move_action() {
     let mut play = at_turn_of('A', Scene::new("A..............X").keys(DARK).with('A', DARKVISION));
     play.walk('A', "B1 C1 D1 E1 F1 G1 H1 I1 J1 K1", []);
     assert_eq!((play.square('A'), play.can('A', Verb::Attack(MAIN))), ("G1".into(), true));
+}
+
+#[test]
+fn a_walk_that_can_be_split_stops_where_it_finds_an_enemy() {
+    let goblins = Scene::new("A..............X").under("fifth", "").keys(DARK);
+    let mut play = at_turn_of('A', goblins.with('A', r#"kind: "goblin""#).with('X', r#"kind: "goblin""#));
+    play.walk('A', "B1 C1 D1 E1 F1 G1", []);
+    // Half of its speed is left, and a Dash.
+    assert_eq!((play.square('A'), play.battle.rules().budget(play.fighter('A')).stride), ("D1".into(), Feet(15 + 30)));
+}
+
+#[test]
+fn a_flight_ends_in_the_air_before_an_unseen_wall() {
+    let scene = Scene::new("A...#....X").keys(DARK).with('A', r#"fly: 80, maneuverability: "perfect", altitude: 10"#);
+    let mut play = at_turn_of('A', scene);
+    let places = squares("B1 C1 D1 E1 F1").into_iter().map(|at| play.fighter('A').footprint().moved_to(at));
+    let flight = Gait::Fly.through(Vec::from_iter(places));
+    play.act('A', flight, []);
+    assert_eq!((play.square('A'), play.fighter('A').altitude()), ("D1".into(), Feet(10)));
 }
 
 #[test]

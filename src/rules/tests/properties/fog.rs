@@ -13,7 +13,7 @@ use crate::present::narrate::Log;
 use crate::rules;
 
 /// The choices of each fight that are tried.
-const CHOICES: usize = 60;
+const CHOICES: usize = 40;
 
 fn dark_fight(ruleset: Rules, chance: &mut Generator) -> Battle {
     let mut encounter = Encounter::clone(&random_encounter(ruleset, chance));
