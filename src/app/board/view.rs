@@ -47,7 +47,7 @@ pub struct View {
     /// Quarter turns, from the map's best angle.
     turns: u8,
     best: Angle,
-    /// Once any creature that flies has been on the board: where the corners of those in the air were first drawn.
+    /// Once any creature that flies has been on the board: where the heads of those in the air were first drawn.
     pub(super) fliers: Option<Vec<Point>>,
     /// Whether the player has just asked for the other of the two views.
     pub(super) is_flipped: bool,
@@ -264,7 +264,8 @@ pub fn aim_camera(
     view.follow(map, settings.flat_board);
     if view.revision != before.3 && view.fliers.is_some() {
         let aloft = tokens.0.iter().filter(|piece| piece.height.is_some() && !view.is_flat());
-        let heads: Vec<_> = aloft.flat_map(|piece| piece.bounds(map, &view.projection)).collect();
+        let corners = |[min, max]: [Point; 2]| [min, Point::new(max.x, min.y)];
+        let heads: Vec<_> = aloft.flat_map(|piece| corners(piece.bounds(map, &view.projection))).collect();
         view.projection.make_room_for(heads.iter().copied());
         view.fliers = Some(heads);
         view.follow(map, settings.flat_board);

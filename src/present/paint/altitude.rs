@@ -105,5 +105,5 @@ pub(super) fn stalk(ground: Point, feet: Point, short: f32, colour: Colour) -> V
 
 /// Such as "15 ft" or "−5 ft", on a plate.
 pub(super) fn height_label(at: Point, altitude: Feet) -> Vec<Shape> {
-    label(at, &altitude.to_string().replace('-', "\u{2212}"), 0.22, TEXT)
+    label(at, &altitude.to_string().replace('-', "\u{2212}"), 0.26, TEXT)
 }

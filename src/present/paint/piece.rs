@@ -201,9 +201,9 @@ impl Piece {
         };
         if let Some(altitude) = self.altitude(map) {
             // Beside the stalk, and clear of whoever is beneath it.
-            let aside = if medium == Medium::Air { 0.5 } else { 0.0 };
+            let aside = if medium == Medium::Air { 0.55 } else { 0.0 };
             shapes.extend(height_label(foot.offset(aside, below + 0.03), altitude));
-            below += 0.33;
+            below += 0.37;
         }
         if !self.name.is_empty() {
             shapes.extend(label(foot.offset(0.0, below), &self.name, 0.18, TEXT));

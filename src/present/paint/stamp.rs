@@ -174,7 +174,9 @@ pub fn stamps(pieces: &[Piece], map: &Map, projection: &Projection, cursor: Opti
         let stamp =
             Stamp { tint: WHITE, ..stamp(piece, Art::Base { team: piece.look.side, side: side as u8, is_active }) };
         if piece.height.is_some() {
-            return Stamp { at: piece.ground(projection), flash: 0.0, ..stamp };
+            // It would seem to lie on whatever stands in front of its square.
+            let opacity = stamp.opacity * if projection.hides(piece.footprint()) { 0.25 } else { 1.0 };
+            return Stamp { at: piece.ground(projection), opacity, flash: 0.0, ..stamp };
         }
         // It stays on the ground under a leap, and goes in a fall.
         let opacity = stamp.opacity * (1.5 - piece.pose.rise.abs()).clamp(0.0, 1.0);
