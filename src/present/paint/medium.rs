@@ -71,7 +71,7 @@ pub(super) fn wake(foot: Point, side: f32, is_flat: bool, medium: Medium) -> Vec
         // The water comes half-way up a token.
         shapes.push(Shape::Polygon {
             points: arc((0.45, 0.0, 0.5)),
-            fill: WATER.with_alpha(190),
+            fill: WATER.with_alpha(135),
             stroke: Stroke::NONE,
         });
         let wave = |along: f32| foot + Point::new(along - 0.5, 0.035 * Point::heading(along * 3.0).y) * side;

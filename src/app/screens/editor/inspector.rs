@@ -87,7 +87,22 @@ fn light(ui: &mut Ui, editor: &mut Editor, at: Square) {
 fn creature(ui: &mut Ui, editor: &mut Editor, index: usize) {
     let figure = editor.draft().creatures()[index].clone();
     ui.label(theme::title(format!("{} at {}", titled(&figure.kind), figure.at), 19.0));
-    let mut form = Form::new(figure.keys.clone());
+    ui.horizontal_wrapped(|ui| {
+        if widgets::button(ui, "Sheet…") {
+            editor.sheet = Some(Subject::Placed(index));
+        }
+        if widgets::button(ui, "Make it the goal") {
+            editor.make_goal(index);
+        }
+        if widgets::button(ui, "Remove") {
+            editor.delete();
+        }
+    });
+    // It may just have been removed.
+    if editor.selection != Selection::Creature(index) {
+        return;
+    }
+    let mut form = Form::new(editor.draft().creatures()[index].keys.clone());
     sheet::faults(ui, editor.placements.faults(index));
     if let Some(placed) = editor.placements.placed(index).cloned() {
         fields::form(ui, "creature", |ui| {
@@ -108,20 +123,7 @@ fn creature(ui: &mut Ui, editor: &mut Editor, index: usize) {
         });
     }
     form.apply(editor, &Subject::Placed(index));
-    ui.horizontal_wrapped(|ui| {
-        if widgets::button(ui, "Sheet…") {
-            editor.sheet = Some(Subject::Placed(index));
-        }
-        if widgets::button(ui, "Make it the goal") {
-            editor.make_goal(index);
-        }
-        if widgets::button(ui, "Remove") {
-            editor.delete();
-        }
-    });
-    // It may just have been removed.
-    if editor.selection == Selection::Creature(index)
-        && let Some(placed) = editor.placements.placed(index)
+    if let Some(placed) = editor.placements.placed(index)
         && let Some(round) = ui.horizontal(|ui| arrival(ui, placed.arrives)).inner
     {
         editor.edit_field(&format!("{index} arrives"), |draft| draft.set_arrival(index, round));
