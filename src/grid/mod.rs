@@ -25,7 +25,7 @@ mod water;
 mod zone;
 
 pub use compass::Compass;
-pub use courses::{Course, Courses, Passage, Traffic};
+pub use courses::{Courses, Passage, Traffic};
 pub use footprint::Footprint;
 pub use height::Height;
 pub use land::Land;
