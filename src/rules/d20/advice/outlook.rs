@@ -52,8 +52,9 @@ impl Advice for D20 {
             return Budget { is_waiting, is_spent: true, ..Budget::default() };
         }
         let may_walk = has_a_move && actions.footwork != Footwork::Adjusted && is_open(Gait::Walk);
-        let stride = if may_walk { routes::pace_at(who, Gait::Walk, self.speed(who)).limit } else { Feet(0) };
-        let one_move = if may_walk && actions.standard { routes::stride(who) } else { stride };
+        let speed = may_walk.then(|| self.speed(who));
+        let stride = speed.map_or(Feet(0), |speed| routes::pace_at(who, Gait::Walk, speed).limit);
+        let one_move = speed.filter(|_| actions.standard).map_or(stride, |speed| routes::stride_at(who, speed));
         let talents = who.talents();
         let has_tricks = talents.sends_flying || talents.follows_a_trip || talents.disarms || talents.grapples;
         let has_only_a_blow = || talents.strikes_once && !has_tricks && who.powers().next().is_none();

@@ -66,7 +66,8 @@ pub fn where_dropped(who: Fighter, weapon: WeaponId) -> Option<Footprint> {
 }
 
 pub fn bonds(who: Fighter) -> Bonds {
-    who.get::<Hindrance>().bonds
+    // Nobody is tied up during a fight, and every speed and defense asks this.
+    if who.placement().start.bonds == Bonds::Free { Bonds::Free } else { who.get::<Hindrance>().bonds }
 }
 
 /// The Max Dex Bonus that its bonds allow, with their name.
