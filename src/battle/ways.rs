@@ -204,7 +204,12 @@ impl<'w> Fighter<'w> {
         for way in self.compass().ways().into_iter().filter(|&way| map.slides(ground, way)) {
             let is_clear =
                 !way.is_diagonal() || way.neighbours().into_iter().all(|side| place(ground.toward(side)).is_some());
-            if let Some(there) = place(ground.toward(way)).filter(|_| is_clear) {
+            // Under a low ceiling, the air over a cliff may not join that at its foot.
+            let joins = |there: &Footprint| {
+                let spans = map.span(medium, ground).zip(map.span(medium, *there));
+                spans.is_some_and(|(a, b)| *a.start().max(b.start()) <= *a.end().min(b.end()) + Feet::SQUARE)
+            };
+            if let Some(there) = place(ground.toward(way)).filter(|_| is_clear).filter(joins) {
                 add(there, if way.is_diagonal() { 7 } else { 5 });
             }
         }

@@ -222,15 +222,21 @@ fn whoever_is_attacked_or_caught_stood_on_a_square_marked_for_that_enemy() {
         while let Ok(question) = battle.advance_rolling(chance)
             && battle.clock().round <= 4
         {
+            // The turn that a surprised creature loses is still its next one.
+            let is_lost = |what| matches!(what, Happening::Note { text, .. } if text.ends_with("loses its turn"));
+            if battle.take_events().any(|event| is_lost(event.what)) {
+                before = None;
+            }
             let answer = ai::decide(&battle, &question);
             match (&question, &answer, &before) {
                 (_, Answer::Act(Action { verb: Verb::EndTurn, .. }), _) => before = Some(battle.snapshot()),
                 (&Question::Turn(who), Answer::Act(action), Some(before)) => {
                     for victim in victims(&battle, who, action) {
                         scratch.restore(before);
-                        let (place, asker) = (scratch.fighter(victim).footprint(), scratch.fighter(victim));
-                        if others(&scratch, who) == others(&battle, who) && asker.enemies().any(|it| it.id == who) {
-                            let ahead = Lookahead::new(&scratch, victim);
+                        let known = scratch.snapshot_known_to(scratch.fighter(victim).side());
+                        scratch.restore(&known);
+                        let (place, ahead) = (scratch.fighter(victim).footprint(), Lookahead::new(&scratch, victim));
+                        if others(&scratch, who) == others(&battle, who) && ahead.enemies().any(|it| it == who) {
                             let found = ahead.zone(&mut scratch, who, &[place], &Cancel::default());
                             assert_ne!(found, [Exposure::Safe], "{ruleset:?}: {who:?} takes {action:?} at {victim:?}");
                             checked.fetch_add(1, std::sync::atomic::Ordering::Relaxed);

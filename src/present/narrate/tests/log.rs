@@ -1,7 +1,10 @@
 //! The log of scripted and of whole fights.
 
 use super::*;
+use crate::battle::{EventId, Witness};
+use crate::content::SideId;
 use crate::grid::{Direction, Feet, Square};
+use crate::present::narrate::Entry;
 use crate::present::narrate::{Sieve, Tone, rule, verb};
 
 #[test]
@@ -189,12 +192,20 @@ fn attacks_in_a_row_on_one_target_are_one_line() {
     assert_eq!(top_lines(&log_of(&play.battle, &events)), ["A hits X for 7 (2 of 3)."]);
 }
 
+fn holds(log: &Log, line: &Entry, event: EventId) -> bool {
+    line.id == event || log.children(line).any(|child| holds(log, child, event))
+}
+
 #[test]
 fn whenever_a_creature_goes_down_a_top_line_says_so() {
     let mut takedowns = 0;
-    for (battle, events) in whole_fights() {
+    let accounts = whole_fights().flat_map(|(battle, events)| {
+        let (mut witness, mut told) = (Witness::new(&rules::start(battle.encounter().clone()), SideId(0)), Vec::new());
+        events.iter().for_each(|event| witness.tell(event, &mut told));
+        [(battle.fork(), told), (battle, events)]
+    });
+    for (battle, events) in accounts {
         let log = log_of(&battle, &events);
-        // An event is told by the last top line that began before it.
         let lines: Vec<_> = log.roots().collect();
         for (place, event) in events.iter().enumerate() {
             let (who, word) = match event.what {
@@ -203,7 +214,9 @@ fn whenever_a_creature_goes_down_a_top_line_says_so() {
                 _ => continue,
             };
             // One that is dying and then dead within the action is told of as dead.
-            let line = lines.iter().rfind(|line| line.id <= event.id).unwrap();
+            let heads = |line: &&&Entry| holds(&log, line, event.id);
+            // An event is told by the top line that it is under, or else by the last that began before it.
+            let line = lines.iter().rfind(heads).or(lines.iter().rfind(|line| line.id <= event.id)).unwrap();
             let next = lines.iter().find(|line| line.id > event.id).unwrap().id;
             let changes =
                 |later: &Event| later.id < next && matches!(later.what, Happening::Life { who: it, .. } if it == who);
