@@ -123,6 +123,11 @@ impl<'w> Fighter<'w> {
         self.field.fog.as_ref().filter(|fog| fog.is_believed).map_or(Awareness::Seen, |fog| fog.teams[0].of(self.id))
     }
 
+    /// Whether the believing side could tell that it is ready to strike. If not, it is believed not to be.
+    pub fn shows_its_guard(self) -> bool {
+        self.awareness() == Awareness::Seen
+    }
+
     /// Whether it only stands in, off the map, for a creature that the believing side does not perceive.
     pub fn is_unknown(self) -> bool {
         self.awareness() == Awareness::Unknown

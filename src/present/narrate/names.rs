@@ -43,7 +43,7 @@ impl Names {
         let Encounter { map, creatures, .. } = &*self.encounter;
         let there = Footprint { at, side: creatures[who.index()].creature.size.side(), height: Some(height?) };
         Some(match map.altitude(there).0 {
-            0 => "level with the ground".to_owned(),
+            0 => "level with the rim".to_owned(),
             feet => format!("{} ft {}", feet.abs(), if feet > 0 { "up" } else { "down" }),
         })
     }

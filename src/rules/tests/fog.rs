@@ -61,6 +61,16 @@ fn a_side_knows_what_any_of_it_sees_and_where_it_last_saw_the_rest() {
 }
 
 #[test]
+fn nobody_is_told_that_one_it_has_only_located_is_on_guard() {
+    let scene = Scene::new("..AX").with('A', "blindsense: 30");
+    let play = at_turn_of('A', scene.with('X', r#"invisible: true, feats: ["Combat Reflexes"]"#));
+    let away = Gait::Walk.along([at("B1"), at("A1")]);
+    let provoked = |battle: &Battle| battle.rules().provokes(battle.fighter(play.id('A')), &away).len();
+    assert_eq!(awareness(&play, HEROES, 'X'), Awareness::Located);
+    assert_eq!((provoked(&play.battle), provoked(&play.battle.as_known_to(HEROES))), (1, 0));
+}
+
+#[test]
 fn a_believed_fight_goes_on_with_no_enemy_in_it() {
     let play = at_turn_of('A', Scene::new("A........X").keys(DARK));
     let mut believed = play.battle.as_known_to(HEROES);

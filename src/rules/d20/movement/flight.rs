@@ -116,7 +116,7 @@ pub fn remarks(who: Fighter, action: &Action) -> impl Iterator<Item = &'static s
         Verb::Delay => None,
         Verb::EndTurn => Some("It has not flown half its speed, and will stall"),
         verb if verbs::profile(who, verb).cost == Cost::FullRound => Some("It will stall as its turn ends"),
-        _ => Some("It must still fly half its speed this turn, or land"),
+        _ => None,
     };
     dives.then_some("A dive, for double damage").into_iter().chain(stalls)
 }

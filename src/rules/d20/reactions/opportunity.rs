@@ -133,6 +133,7 @@ pub fn might_react(who: Fighter) -> bool {
 pub fn against(who: Fighter, target: Option<CreatureId>, there: Footprint) -> Option<(WeaponId, Payment)> {
     if !targeting::might_reach(who, there)
         || !might_react(who)
+        || !who.shows_its_guard()
         || target.is_some_and(|target| who.spares(who.other(target)) || !who.sees_to_strike(who.other(target), there))
     {
         return None;

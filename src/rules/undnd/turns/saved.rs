@@ -119,6 +119,7 @@ impl Threats for Undnd {
     fn guards(&self, who: Fighter, mover: Option<CreatureId>, there: Footprint) -> bool {
         let Some((Plan::Attack(weapon), Trigger { enemy, when })) = &who.get::<SavedAction>().0 else { return false };
         matches!(when, When::ComesWithinReach | When::Moves | When::Acts)
+            && who.shows_its_guard()
             && enemy.zip(mover).is_none_or(|(enemy, mover)| enemy == mover)
             && weapons::reach(who, *weapon).is_some()
             && targeting::line(who, who.footprint(), weapons::span(who, *weapon), mover, there).is_ok()

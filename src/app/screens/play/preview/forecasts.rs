@@ -105,8 +105,7 @@ pub fn update(
         Some(Question::Prompt(prompt)) => prompt.kind.target(),
         _ => target,
     };
-    let provoked = preview.provokes.iter().map(|(enemy, _)| enemy);
-    match subject.filter(|_| asked_about.iter().chain(provoked).chain(&preview.affected.creatures).all(is_seen)) {
+    match subject.filter(|_| asked_about.iter().chain(&preview.affected.creatures).all(is_seen)) {
         Some(subject) => forecasts.work_out(&session, &settings, subject, &mut wake),
         None => (forecasts.rough, forecasts.full) = default(),
     }
