@@ -4,8 +4,8 @@
 
 use smallvec::smallvec;
 
-use super::prelude::*;
 use crate::grid::{Compass, Obstacles, Pace, Passage, Paths, Travelled};
+use crate::rules::common::prelude::*;
 
 /// What it has used of this turn's movement.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -2,8 +2,8 @@
 //!
 //! What a collision or a fall does to it is the ruleset's affair: it handles [`Collision`] and [`Fall`].
 
-use super::prelude::*;
 use crate::grid::{Direction, Shove, Travelled};
+use crate::rules::common::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Push {

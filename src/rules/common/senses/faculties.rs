@@ -1,7 +1,7 @@
 //! The lines of a sheet that say how a creature moves, besides walking, and how it perceives.
 
-use super::prelude::*;
 use crate::content::capitalised;
+use crate::rules::common::prelude::*;
 
 /// A ruleset's own words, and the sections of its manual.
 pub struct Wording {

@@ -2,9 +2,9 @@
 //!
 //! A ruleset rolls for [`Hides`] and [`Searches`], and handles [`Appears`].
 
-use super::prelude::*;
 use super::torches;
 use crate::content::Light;
+use crate::rules::common::prelude::*;
 
 /// It rolls, and [`hide`] keeps what it rolled.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -2,9 +2,9 @@
 
 use bevy::ecs::prelude::Commands;
 
-use super::prelude::*;
 use crate::battle::stealth::{DOUSE_LAMP, DOUSE_TORCH, DROP_TORCH, LIGHT_LAMP, LIGHT_TORCH, TAKE_TORCH};
 use crate::grid::Terrain;
+use crate::rules::common::prelude::*;
 
 /// One of the verbs for torches and lamps takes effect, if it still can.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

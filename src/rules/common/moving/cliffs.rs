@@ -1,7 +1,7 @@
 //! `climbing` where it takes no check: up or down a cliff at half speed or at a climb speed, or off it.
 
-use super::prelude::*;
 use crate::grid::Direction;
+use crate::rules::common::prelude::*;
 
 pub fn is_crossing(gait: Gait) -> bool {
     matches!(gait, Gait::Climb | Gait::Jump)

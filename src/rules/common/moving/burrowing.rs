@@ -1,7 +1,7 @@
 //! `climb-burrow`: going through the earth. The course is found and taken as a flight is, and the earth itself is the cover.
 
-use super::prelude::*;
 use crate::grid::{Medium, Passage, Travelled};
+use crate::rules::common::prelude::*;
 
 pub const RULE: RuleId = "climb-burrow";
 

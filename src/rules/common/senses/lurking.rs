@@ -3,9 +3,9 @@
 use bevy::ecs::prelude::Commands;
 
 use super::hiding::{Hides, Searches};
-use super::prelude::*;
 use super::torches::{self, Tends};
 use crate::battle::stealth::{ATTACK_SQUARE, HIDE, HITS_NOTHING, SEARCH, VERBS};
+use crate::rules::common::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Lurks;

@@ -2,10 +2,10 @@
 //!
 //! A ruleset handles [`Treads`] and [`Gasps`], and gives the price of a dive.
 
-use super::prelude::*;
 use crate::battle::water::UNDER_WATER;
 pub use crate::battle::water::{DIVE, SURFACE};
 use crate::grid::Pace;
+use crate::rules::common::prelude::*;
 
 pub const SWIMMING: RuleId = "swimming";
 pub const DROWNING: RuleId = "drowning";

@@ -4,8 +4,8 @@
 
 use std::sync::Arc;
 
-use super::prelude::*;
 use crate::grid::Travelled;
+use crate::rules::common::prelude::*;
 
 /// `who` is about to step to `to`. A ruleset handles this and [`Enters`], to queue reactions.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

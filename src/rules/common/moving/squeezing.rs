@@ -2,8 +2,8 @@
 
 use smallvec::smallvec;
 
-use super::prelude::*;
 use crate::grid::{Pace, Travelled};
+use crate::rules::common::prelude::*;
 
 pub fn is_squeezed(who: Fighter) -> bool {
     who.footprint().side < who.size().side()

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::prelude::*;
+use crate::rules::common::prelude::*;
 
 /// The others still fighting who cover part of `there`. Bodies are in nobody's way.
 pub fn occupants(who: Fighter<'_>, there: Footprint) -> impl Iterator<Item = Fighter<'_>> {

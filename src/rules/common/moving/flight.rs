@@ -2,8 +2,8 @@
 //!
 //! A ruleset says how a creature goes in [`Movement::passage`] and whether it [`Movement::stays_up`], and handles [`Stalls`].
 
-use super::prelude::*;
 use crate::grid::Travelled;
+use crate::rules::common::prelude::*;
 
 /// `who` is about to fall out of the air. The ruleset queues [`Plummets`], unless it lets it catch itself.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
