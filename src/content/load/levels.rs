@@ -23,11 +23,11 @@ const LADDER: [(&str, &str); 16] = [
     ("ferry", "Deep water"),
     ("crag", "Size"),
     ("giants-cliff", "Height and cover"),
-    ("chapel", "Readied blows"),
     ("aerie", "Flight"),
-    ("night-road", "An ambush"),
+    ("chapel", "Readied blows"),
     ("dark-cave", "Torchlight"),
     ("troll-hole", "Regeneration"),
+    ("night-road", "An ambush"),
     ("foundry", "Constructs"),
     ("dragons-stair", "Spreading out"),
 ];

@@ -40,7 +40,7 @@ pub fn summary(risk: &Risk, is_complete: bool) -> String {
         (true, false) => format!("Here you risk {least}{points} a round"),
         (false, true) => format!("Here you risk {least}{article} {falls} fall"),
         _ if !risk.enemies.is_empty() => "Here you can be got at, but not hurt".to_owned(),
-        _ if is_complete => "Here nobody can strike you".to_owned(),
+        _ if is_complete => "Here you know of no danger".to_owned(),
         _ => "Working out the risk…".to_owned(),
     }
 }

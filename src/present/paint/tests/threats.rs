@@ -19,7 +19,7 @@ fn an_attack_is_its_chance_and_what_it_does() {
 #[test]
 fn a_squares_risk_adds_each_enemys_worst_and_never_calls_it_safe_too_soon() {
     let mut risk = Risk::default();
-    assert_eq!([true, false].map(|it| summary(&risk, it)), ["Here nobody can strike you", "Working out the risk…"]);
+    assert_eq!([true, false].map(|it| summary(&risk, it)), ["Here you know of no danger", "Working out the risk…"]);
     risk.set(CreatureId(1), vec![threat(1, 0.3, 0.0)]);
     assert_eq!(summary(&risk, false), "Here you risk at least 0.3 a round");
     risk.set(CreatureId(1), vec![threat(1, 6.0, 0.0), threat(1, 1.0, 0.5)]);
