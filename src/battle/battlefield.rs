@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fog::Fog;
 use super::*;
-use crate::content::{Creature, Encounter, Placement, SideId, Size};
+use crate::content::{Creature, Encounter, Occasion, Placement, Shape, SideId, Size};
 use crate::grid::{Compass, Diagonals, Map};
 
 #[derive(Resource)]
@@ -24,6 +24,10 @@ pub struct Battlefield {
     pub zones: BTreeMap<ZoneId, Entity>,
     /// Whether anyone at all has spells, potions or special attacks.
     pub has_magic: bool,
+    /// The bit of each occasion for which anyone has an ability.
+    pub occasions: u32,
+    /// Whether any that works always reaches beyond its bearer.
+    pub has_auras: bool,
     /// Whether the encounter itself lets something go unperceived.
     pub begins_veiled: bool,
     /// How many have the component that only a veiled fight gives out.
@@ -78,11 +82,16 @@ impl Battlefield {
             compass: compasses[usize::from(side.0)],
             talents: talents(creature),
         };
+        let spells = || encounter.creatures.iter().flat_map(|it| it.creature.magic.numbered()).map(|it| &it.1.spell);
+        let occasions = spells().fold(0, |all, spell| all | spell.when.bit());
+        let has_auras = spells().any(|spell| spell.when == Occasion::Always && spell.shape != Shape::Caster);
         Battlefield {
             quarry: encounter.quarry().map(|index| CreatureId(index as u16)),
             roles: (0..).zip(&encounter.creatures).map(role).collect(),
             zones: BTreeMap::new(),
-            has_magic: encounter.creatures.iter().any(|it| !it.creature.magic.powers.is_empty()),
+            has_magic: occasions != 0,
+            occasions,
+            has_auras,
             begins_veiled: encounter.is_veiled(),
             veiled: 0,
             flames: Vec::new(),

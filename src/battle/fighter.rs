@@ -89,10 +89,10 @@ impl<'w> Fighter<'w> {
     }
 
     pub fn power(self, id: SpellId) -> &'w Power {
-        &self.role.creature.magic.powers[usize::from(id.0)]
+        self.role.creature.magic.get(id.0).expect("it has that power")
     }
 
-    /// Its spells, potions and special attacks.
+    /// The abilities that it can choose to use.
     pub fn powers(self) -> impl Iterator<Item = (SpellId, &'w Power)> + Clone {
         (0..).map(SpellId).zip(&self.role.creature.magic.powers)
     }

@@ -22,6 +22,7 @@ mod perceiving;
 mod rulebook;
 mod ruleset;
 mod snapshot;
+mod standing;
 pub mod stealth;
 pub mod stored;
 #[cfg(test)]
@@ -42,8 +43,9 @@ pub use flow::Flow;
 pub use fog::{Knowledge, Witness};
 pub use light::{Illumination, LightKind, LightSource, swap_flame};
 pub use rulebook::{Plugin, Rulebook, spawn};
-pub use ruleset::{Advice, Fighter, Legality, Movement, Perceiving, Ruleset, Sheets, Threats, Verbs};
+pub use ruleset::{Advice, Conditions, Fighter, Legality, Movement, Perceiving, Ruleset, Sheets, Threats, Verbs};
 pub use snapshot::Snapshot;
+pub use standing::{Borne, Standing};
 pub use stealth::{Hiding, Lately, Stealth, Torch};
 pub use stored::Word;
 pub use water::Swimmer;

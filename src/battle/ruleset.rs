@@ -7,7 +7,8 @@ use bevy::ecs::prelude::*;
 
 use super::battlefield::{Battlefield, Role};
 use super::data::*;
-use crate::content::{Creature, Size, Status};
+use super::standing::Borne;
+use crate::content::{Circumstance, Creature, Immunity, Size, Status};
 use crate::dice::Dice;
 use crate::grid::{Diagonals, Feet, Footprint, Pace, Passage, Paths, Reach, Square};
 
@@ -71,7 +72,9 @@ impl<'w> Fighter<'w> {
     }
 }
 
-pub trait Ruleset: Verbs + Legality + Movement + Threats + Perceiving + Advice + Sheets + Send + Sync {
+pub trait Ruleset:
+    Verbs + Legality + Movement + Threats + Perceiving + Conditions + Advice + Sheets + Send + Sync
+{
     fn name(&self) -> &'static str;
 
     fn diagonals(&self) -> Diagonals {
@@ -121,6 +124,27 @@ pub trait Legality {
     /// The creature whose side it has been charmed into taking for friends.
     fn charmer(&self, _who: Fighter) -> Option<CreatureId> {
         None
+    }
+}
+
+/// What abilities need to know of it. A ruleset with only plain spells leaves these be.
+pub trait Conditions {
+    fn has_status(&self, _who: Fighter, _status: Status) -> bool {
+        false
+    }
+
+    fn is_immune(&self, _who: Fighter, _to: Immunity) -> bool {
+        false
+    }
+
+    /// For those that the shared components cannot tell.
+    fn is_in(&self, _who: Fighter, _circumstance: Circumstance, _other: Option<Fighter>) -> bool {
+        false
+    }
+
+    /// The abilities that lie on it for a while.
+    fn granted(&self, _who: Fighter) -> smallvec::SmallVec<[Borne; 2]> {
+        Default::default()
     }
 }
 

@@ -15,7 +15,9 @@ impl Creature {
         self.d20().specials.immunities.contains(&to)
             || match (self.creature_type, to) {
                 (Elemental | Ooze, Flanking) => true,
-                (_, Flanking | Magic) => false,
+                (Construct | Undead, Disease | Death | EnergyDrain | AbilityDamage) | (Plant | Ooze, Polymorph) => true,
+                (_, Disease | Death | EnergyDrain | AbilityDamage | Polymorph) => false,
+                (_, Flanking | Magic | Petrification | Curse | Tripping | Gazes) => false,
                 (Construct | Undead | Plant | Ooze, _) => true,
                 (Elemental, Poison | Paralysis | Sleep | Stunning | CriticalHits) | (Dragon, Paralysis | Sleep) => true,
                 (_, Sleep | Fear | Charm) => lacks(Ability::Intelligence),

@@ -1,12 +1,14 @@
 //! What these rules add to a creature and to a spell.
 
+use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
 use super::{Armor, Feat, Load, Reduction, Shield, Specials};
 use crate::content::{Save, Saves, word_list};
 
 /// The skills that matter in a fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray, VariantNames)]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "title_case")]
 pub enum Skill {
     Balance,

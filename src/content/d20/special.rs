@@ -2,7 +2,7 @@
 
 use strum::{VariantArray, VariantNames};
 
-use crate::content::{Ability, DamageKinds, Energy, Immunity, Size, word_list};
+use crate::content::{Ability, DamageKinds, DamageType, Immunity, Size, word_list};
 use crate::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,9 @@ pub enum Resistance {
     Immune,
     /// Takes half as much again.
     Vulnerable,
+    Half,
+    /// It is healed instead.
+    Absorbs,
 }
 
 /// Damage reduction of the creature's own, such as 5/bludgeoning.
@@ -27,7 +30,7 @@ pub struct Reduction {
 pub struct Regeneration {
     pub amount: i32,
     /// What does it real harm.
-    pub except: Vec<Energy>,
+    pub except: Vec<DamageType>,
 }
 
 /// What it carries besides its armor.
@@ -60,7 +63,7 @@ pub struct Specials {
     pub constrict: Option<Dice>,
     pub regeneration: Option<Regeneration>,
     pub fast_healing: i32,
-    pub resistances: Vec<(Energy, Resistance)>,
+    pub resistances: Vec<(DamageType, Resistance)>,
     pub immunities: Vec<Immunity>,
     pub spell_resistance: i32,
     /// It has a move action or a standard action each turn, never both, as a zombie does.
@@ -95,5 +98,5 @@ pub struct Riders {
     pub trips: bool,
     pub poison: Option<Poison>,
     pub paralysis: Option<Paralysis>,
-    pub energy: Option<(Dice, Energy)>,
+    pub energy: Option<(Dice, DamageType)>,
 }

@@ -6,4 +6,4 @@ mod words;
 
 pub use options::{OPTIONS, Options, PlayersRoll, VitalityFor};
 pub use sheet::{Rider, Sheet, SpellSheet, WeaponSheet};
-pub use words::{CONDITIONS, DamageType, Skill, Trait, condition_name};
+pub use words::{CONDITIONS, Skill, Trait, condition_name};

@@ -1,7 +1,7 @@
 //! What these rules add to a creature, a weapon and a spell.
 
-use super::{DamageType, Skill, Trait};
-use crate::content::{Ability, CreatureType, Status};
+use super::{Skill, Trait};
+use crate::content::{Ability, CreatureType, DamageType, Status};
 use crate::dice::Dice;
 use crate::grid::Feet;
 

@@ -4,26 +4,6 @@ use strum::{VariantArray, VariantNames};
 
 use crate::content::{Status, word_list};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray, VariantNames)]
-#[strum(serialize_all = "lowercase")]
-pub enum DamageType {
-    Acid,
-    #[default]
-    Bludgeoning,
-    Cold,
-    Fire,
-    Force,
-    Lightning,
-    Necrotic,
-    Piercing,
-    Poison,
-    Psychic,
-    Radiant,
-    Slashing,
-    Thunder,
-}
-word_list!(DamageType);
-
 /// The skills that matter in a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
 pub enum Skill {

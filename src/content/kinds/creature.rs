@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::content::{
-    Abilities, Appearance, ByRules, ChallengeRating, CreatureType, Magic, Rules, Senses, Size, Speeds, Token, Weapon,
-    d20, fifth, sheet_of, undnd,
+    Abilities, Appearance, ByRules, ChallengeRating, CreatureType, Habitat, Magic, Rules, Senses, Size, Speeds,
+    Subtype, Token, Weapon, d20, fifth, sheet_of, undnd,
 };
 use crate::grid::Feet;
 
@@ -17,6 +17,13 @@ pub struct Creature {
     pub token: Option<Token>,
     pub size: Size,
     pub creature_type: CreatureType,
+    pub subtypes: Vec<Subtype>,
+    /// Empty for a neutral one.
+    pub alignment: Vec<Subtype>,
+    /// Empty for anywhere.
+    pub habitats: Vec<Habitat>,
+    /// A hydra's.
+    pub heads: Option<u8>,
     /// Upright, as against long and four-footed.
     pub tall: bool,
     pub reach: Feet,

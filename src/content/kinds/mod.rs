@@ -1,6 +1,11 @@
 //! What every ruleset has: creatures, weapons and spells. Each holds a sheet for what only one ruleset understands.
 
+pub mod amount;
 pub mod creature;
+pub mod effect;
+pub mod magic;
 pub mod not_played;
+pub mod occasion;
+pub mod proviso;
 pub mod spell;
 pub mod weapon;

@@ -1,6 +1,6 @@
 //! Which of the things that the engine leaves out of a creature could change a fight.
 
-use crate::content::{ByRules, Creature, Encounter, Light, Placement, fold};
+use crate::content::{ByRules, Creature, Encounter, Light, Origin, Placement, fold};
 use crate::grid::Map;
 
 /// How the notes begin that never can: nothing is made, said or sought in a fight.
@@ -63,7 +63,9 @@ impl Creature {
     /// Its own, and then those of its spells. Whatever is not known to be idle there is listed.
     pub fn not_played(&self, around: Surroundings) -> Vec<String> {
         let mut all: Vec<_> = self.unmodelled.iter().filter(|note| !around.idles(note)).cloned().collect();
-        for spell in self.magic.powers.iter().map(|power| &power.spell).filter(|spell| !spell.unmodelled.is_empty()) {
+        let specials = self.weapons.iter().flat_map(|weapon| &weapon.specials);
+        let spells = self.magic.powers.iter().chain(&self.magic.traits).chain(specials).map(|power| &power.spell);
+        for spell in spells.filter(|spell| !spell.unmodelled.is_empty()) {
             let note = format!("{} ({})", spell.name, spell.unmodelled.join("; ").to_lowercase());
             all.extend((!all.contains(&note)).then_some(note));
         }
@@ -83,6 +85,8 @@ impl Creature {
         if let ByRules::D20(sheet) = &self.sheet {
             played.extend(sheet.feats.iter().map(|feat| fold(&feat.to_string())));
         }
+        let feats = self.magic.powers.iter().chain(&self.magic.traits).filter(|power| power.origin == Origin::Feat);
+        played.extend(feats.map(|feat| fold(&feat.spell.kind)));
         self.unmodelled.retain(|note| !played.contains(&fold(note)));
     }
 }

@@ -2,7 +2,7 @@
 
 use strum::{VariantArray, VariantNames};
 
-use crate::content::{ByRules, DamageKinds, d20, fifth, sheet_of, undnd, word_list};
+use crate::content::{ByRules, DamageKinds, Power, d20, fifth, sheet_of, undnd, word_list};
 use crate::dice::Dice;
 use crate::grid::Feet;
 
@@ -97,6 +97,14 @@ pub struct Weapon {
     pub attack_bonus: i32,
     /// To damage, likewise.
     pub damage_bonus: i32,
+    /// In place of its wielder's.
+    pub reach: Option<Feet>,
+    pub ammunition: Option<u8>,
+    /// It need only touch.
+    pub touch: bool,
+    /// It is used only when an ability calls for it.
+    pub spare: bool,
+    pub specials: Vec<Power>,
     pub sheet: ByRules<d20::WeaponSheet, undnd::WeaponSheet, fifth::WeaponSheet>,
 }
 

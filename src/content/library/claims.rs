@@ -7,7 +7,8 @@ use super::outline::Outline;
 use crate::content::{Rules, fold, hyphenated, printable, quoted};
 
 /// The lists of a content file that define kinds.
-const LISTS: [&str; 7] = ["creatures", "weapons", "spells", "armors", "shields", "classes", "items"];
+const LISTS: [&str; 9] =
+    ["creatures", "weapons", "spells", "specials", "feats", "armors", "shields", "classes", "items"];
 /// Those that every `undnd` creature goes by.
 pub const UNDND_TABLES: [&str; 4] = ["saves", "experience", "mastery", "fumbles"];
 pub const ENCOUNTERS: &str = "encounters";

@@ -4,8 +4,8 @@ use std::sync::{Arc, Mutex};
 
 use super::claims::Claims;
 use crate::content::{
-    Armor, Catalog, Creature, EncounterTable, OwnKinds, Rules, Shield, Spell, UnknownWord, Weapon, Whereabouts,
-    lasting, undnd,
+    Armor, Catalog, Creature, EncounterTable, ListedFeat, MagicItem, Occasion, OwnKinds, Rules, Shield, Special, Spell,
+    UnknownWord, Weapon, Whereabouts, lasting, undnd,
 };
 
 /// The kinds that every ruleset has, as one of them has them.
@@ -14,6 +14,9 @@ pub struct Shelf {
     pub creatures: Catalog<Creature>,
     pub weapons: Catalog<Weapon>,
     pub spells: Catalog<Spell>,
+    pub specials: Catalog<Special>,
+    pub feats: Catalog<ListedFeat>,
+    pub items: Catalog<MagicItem>,
     pub encounters: Arc<EncounterTable>,
 }
 
@@ -95,8 +98,9 @@ impl Library {
         &self.undnd
     }
 
+    /// Those that are played.
     pub fn spells(&self) -> impl Iterator<Item = &Arc<Spell>> {
-        self.shelf().spells.entries()
+        self.shelf().spells.entries().filter(|spell| spell.when != Occasion::Never)
     }
 }
 
@@ -113,13 +117,13 @@ pub trait Kind: Clone {
 }
 
 macro_rules! kind {
-    ($kind:ty, $list:literal, $what:literal, $name:expr, |$library:ident| $catalog:expr) => {
+    ($kind:ty, $list:literal, $what:literal, $name:expr, |$library:ident| $catalog:expr $(, $inner:tt)?) => {
         impl Kind for $kind {
             const LIST: &str = $list;
             const WHAT: &str = $what;
 
             fn rename(&mut self, kind: String, name: String) {
-                (self.kind, self.name) = (kind, $name(name));
+                (self$(.$inner)?.kind, self$(.$inner)?.name) = (kind, $name(name));
             }
 
             fn catalog($library: &Library) -> &Catalog<Self> {
@@ -136,6 +140,9 @@ macro_rules! kind {
 kind!(Creature, "creatures", "a creature", String::from, |it| it.shelves[it.rules as usize].creatures);
 kind!(Weapon, "weapons", "a weapon", String::from, |it| it.shelves[it.rules as usize].weapons);
 kind!(Spell, "spells", "a spell", lasting, |it| it.shelves[it.rules as usize].spells);
+kind!(Special, "specials", "a special", lasting, |it| it.shelves[it.rules as usize].specials, 0);
+kind!(ListedFeat, "feats", "a feat", lasting, |it| it.shelves[it.rules as usize].feats, 0);
+kind!(MagicItem, "items", "a magic item", lasting, |it| it.shelves[it.rules as usize].items, 0);
 kind!(Armor, "armors", "a suit of armor", String::from, |it| it.armors);
 kind!(Shield, "shields", "a shield", String::from, |it| it.shields);
 kind!(undnd::Armor, "armors", "a suit of armor", String::from, |it| it.undnd.armors);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::definition::define;
 use super::top::rules;
-use crate::content::{Creature, Library, Record, Rules, Source, Spell, Weapon};
+use crate::content::{Creature, Library, ListedFeat, MagicItem, Record, Rules, Source, Special, Spell, Weapon};
 
 /// Adds what the files define to the library, and returns their creatures. They may refer to each other.
 pub fn content_files(sources: &[Source], library: &mut Library) -> Vec<Arc<Creature>> {
@@ -21,8 +21,13 @@ pub fn content_files(sources: &[Source], library: &mut Library) -> Vec<Arc<Creat
 }
 
 pub fn define_all(mut lists: Vec<Record>, library: &mut Library) -> Vec<Arc<Creature>> {
-    define::<Weapon>(&mut lists, library);
     define::<Spell>(&mut lists, library);
+    if library.rules != Rules::Undnd {
+        define::<Special>(&mut lists, library);
+        define::<ListedFeat>(&mut lists, library);
+        define::<MagicItem>(&mut lists, library);
+    }
+    define::<Weapon>(&mut lists, library);
     (super::ruleset_keys::of(library.rules).define)(&mut lists, library);
     let creatures = define::<Creature>(&mut lists, library);
     for table in lists.iter_mut().filter_map(|list| list.take("encounters")) {

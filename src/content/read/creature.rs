@@ -5,7 +5,8 @@ use super::terms::{abilities, creature_type, glyph, size};
 use super::weapon::wielded;
 use super::{figure, ruleset_keys};
 use crate::content::{
-    ByRules, Creature, CreatureType, Library, Maneuverability, Node, Record, Rules, Senses, Size, Speeds, Weapon,
+    ByRules, Creature, CreatureType, Habitat, Library, Maneuverability, Node, Record, Rules, Senses, Size, Speeds,
+    Subtype, Weapon, choose,
 };
 use crate::grid::Feet;
 
@@ -25,6 +26,10 @@ impl Definition for Creature {
             token: None,
             size: Size::Medium,
             creature_type: CreatureType::Humanoid,
+            subtypes: Vec::new(),
+            alignment: Vec::new(),
+            habitats: Vec::new(),
+            heads: None,
             tall: true,
             reach: Size::Medium.reach(true),
             speed: Feet(30),
@@ -53,6 +58,7 @@ impl Definition for Creature {
         }
         record.set("name", &mut self.name, Node::word);
         record.set("type", &mut self.creature_type, creature_type);
+        nature(self, record);
         record.set("reach", &mut self.reach, |node| node.feet(0..=60));
         record.set("speed", &mut self.speed, |node| node.feet(0..=300));
         speeds(&mut self.speeds, record);
@@ -73,7 +79,24 @@ impl Definition for Creature {
         (ruleset_keys::of(self.rules()).creature)(self, record, library);
         figure::edit(self, record, library);
         self.drop_stale_notes();
+        if !self.magic.unfold(&self.weapons) {
+            record.node.refuse::<()>("the limit is 256 abilities in a creature, counting those within others");
+        }
     }
+}
+
+fn nature(creature: &mut Creature, record: &mut Record) {
+    let subtype = |node: Node| node.choice("a subtype", Subtype::NAMED);
+    record.set("subtypes", &mut creature.subtypes, |node| node.each(Subtype::ALL.len(), "subtypes", subtype));
+    record.set("alignment", &mut creature.alignment, |node| {
+        let parts =
+            Subtype::NAMED[..4].iter().map(|&(name, it)| (name, Some(it))).chain([("neutral", None), ("true", None)]);
+        let part = |word| node.known(choose("a part of an alignment", word, parts.clone()));
+        Some(node.word()?.split(' ').filter_map(part).flatten().collect())
+    });
+    let habitat = |node: Node| node.choice("a terrain", Habitat::NAMED);
+    record.set("terrain", &mut creature.habitats, |node| node.each(Habitat::ALL.len(), "terrains", habitat));
+    record.set_or_clear("heads", &mut creature.heads, |node| Some(node.number(2..=12)? as u8));
 }
 
 fn speeds(speeds: &mut Speeds, record: &mut Record) {

@@ -3,6 +3,7 @@
 //! A reader that meets a mistake notes it in the source, returns `None` for that one value and goes on,
 //! so that a file's mistakes all come out together.
 
+mod amount;
 pub mod content_file;
 mod creature;
 mod d20;
@@ -11,6 +12,8 @@ mod encounter_table;
 mod fifth;
 mod figure;
 pub mod level;
+mod power;
+mod proviso;
 mod ruleset_keys;
 mod spell;
 mod spell_effect;

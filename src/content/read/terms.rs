@@ -1,6 +1,6 @@
 //! The words and small records that many readers share.
 
-use crate::content::{Abilities, Ability, CreatureType, Energy, GLYPHS, Immunity, Node, Size};
+use crate::content::{Abilities, Ability, CreatureType, DamageType, GLYPHS, Immunity, Node, Size, Status};
 use crate::dice::Dice;
 use crate::grid::Land;
 
@@ -16,8 +16,21 @@ pub fn creature_type(node: Node) -> Option<CreatureType> {
     node.choice("a type of creature", CreatureType::NAMED)
 }
 
-pub fn energy(node: Node) -> Option<Energy> {
-    node.choice("a kind of energy", Energy::NAMED)
+/// By its name in either book.
+pub fn damage_type(node: Node) -> Option<DamageType> {
+    node.choice(
+        "a type of damage",
+        DamageType::NAMED.into_iter().chain(DamageType::ALL.map(|it| (it.fifth_name(), it))),
+    )
+}
+
+/// With the names that some have in the SRD 5.1.
+pub fn statuses() -> impl Iterator<Item = (&'static str, Status)> + Clone {
+    Status::NAMED.into_iter().chain([("poisoned", Status::Sickened), ("incapacitated", Status::Dazed)])
+}
+
+pub fn status(node: Node) -> Option<Status> {
+    node.choice("a condition", statuses())
 }
 
 pub fn immunity(node: Node) -> Option<Immunity> {

@@ -50,11 +50,16 @@ impl Definition for Weapon {
             enhancement: 0,
             attack_bonus: 0,
             damage_bonus: 0,
+            reach: None,
+            ammunition: None,
+            touch: false,
+            spare: false,
+            specials: Vec::new(),
             sheet: ByRules::blank(rules),
         }
     }
 
-    fn edit(&mut self, record: &mut Record, _: &Library) {
+    fn edit(&mut self, record: &mut Record, library: &Library) {
         let old_prefix = format!("+{} ", self.enhancement);
         if record.set("enhancement", &mut self.enhancement, |node| node.number(0..=20)) {
             self.name = enhanced(self.name.trim_start_matches(&old_prefix), self.enhancement);
@@ -64,7 +69,17 @@ impl Definition for Weapon {
         record.set("glyph", &mut self.glyph, glyph);
         record.set("damage", &mut self.damage, Node::parsed);
         record.set("grip", &mut self.grip, |node| node.choice("a grip", GRIPS));
-        record.set("reach", &mut self.reach_weapon, Node::flag);
+        let has_abilities = self.sheet.rules() != Rules::Undnd;
+        match record.take("reach") {
+            Some(node) if has_abilities && node.key().starts_with(char::is_numeric) => self.reach = node.feet(0..=100),
+            given => self.reach_weapon = given.and_then(Node::flag).unwrap_or(self.reach_weapon),
+        }
+        if has_abilities {
+            record.set_or_clear("ammunition", &mut self.ammunition, |node| Some(node.number(1..=200)? as u8));
+            record.set("touch", &mut self.touch, Node::flag);
+            record.set("spare", &mut self.spare, Node::flag);
+            record.set("specials", &mut self.specials, |node| super::power::specials_of_weapon(node, library));
+        }
         (ruleset_keys::of(self.sheet.rules()).weapon)(self, record);
         record.set("count", &mut self.count, |node| Some(node.number(1..=12)? as u8));
         record.set("attack_bonus", &mut self.attack_bonus, |node| node.number(-100..=100));

@@ -5,11 +5,10 @@ use strum::{VariantArray, VariantNames};
 
 use crate::content::word_list;
 
-/// Damage that is not a weapon's, so armor does nothing against it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, VariantArray, VariantNames)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, VariantArray, VariantNames)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "lowercase")]
-pub enum Energy {
+pub enum DamageType {
     Acid,
     Cold,
     Electricity,
@@ -18,8 +17,27 @@ pub enum Energy {
     Force,
     Negative,
     Positive,
+    Poison,
+    Psychic,
+    #[default]
+    Bludgeoning,
+    Piercing,
+    Slashing,
 }
-word_list!(Energy);
+word_list!(DamageType);
+
+impl DamageType {
+    /// As the SRD 5.1 has it.
+    pub const fn fifth_name(self) -> &'static str {
+        match self {
+            DamageType::Electricity => "lightning",
+            DamageType::Sonic => "thunder",
+            DamageType::Negative => "necrotic",
+            DamageType::Positive => "radiant",
+            _ => self.name(),
+        }
+    }
+}
 
 /// A set of the things that get past some damage reduction.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

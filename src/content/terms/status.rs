@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use crate::content::{Ability, Save, word_list};
+use crate::content::{Ability, Immunity, Save, Skill, lasting, word_list};
 
 /// Its name is a word that follows "is".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray, VariantNames)]
@@ -29,6 +29,34 @@ pub enum Status {
     Glowing,
     /// It carries magical darkness about with it.
     Shrouded,
+    /// It attacks whoever is nearest.
+    Berserk,
+    Blinded,
+    Confused,
+    Cowering,
+    Dazzled,
+    Deafened,
+    /// It fights for the source's side.
+    Dominated,
+    /// It is out of the fight for a while.
+    Ethereal,
+    Exhausted,
+    Fascinated,
+    Gaseous,
+    Hasted,
+    /// It walks to the source, and does nothing else.
+    Lured,
+    Nauseated,
+    /// It does not attack.
+    Pacified,
+    Panicked,
+    Petrified,
+    /// It cannot leave its square.
+    Restrained,
+    Silenced,
+    Slowed,
+    Staggered,
+    Unconscious,
 }
 word_list!(Status);
 
@@ -36,6 +64,11 @@ impl Status {
     /// It changes only what can be seen, and is for a friend. Every ruleset plays these.
     pub const fn is_optical(self) -> bool {
         matches!(self, Status::Invisible | Status::Glowing | Status::Shrouded)
+    }
+
+    /// A creature would have it put on itself.
+    pub const fn is_welcome(self) -> bool {
+        self.is_optical() || matches!(self, Status::Hasted | Status::Raging | Status::Gaseous)
     }
 }
 
@@ -62,10 +95,49 @@ pub enum Affects {
     Speed,
     /// In categories.
     Size,
+    Initiative,
+    Grapple,
+    /// Against a trip, a bull rush and knockback.
+    Stability,
+    /// Every save.
+    Saves,
+    /// Those against what has this descriptor. [`Immunity::Magic`] is any spell.
+    SavesAgainst(Immunity),
+    Skill(Skill),
+    SpellDc,
+    CasterLevel,
+    /// Only the best counts, as for the next and for the speeds and senses.
+    SpellResistance,
+    /// In percent.
+    MissChance,
+    FastHealing,
+    TurnResistance,
+    ExtraAttacks,
+    Reach,
+    Fly,
+    Swim,
+    Climb,
+    Darkvision,
+    Blindsight,
+    Truesight,
 }
 
 impl Affects {
-    pub const fn name(self) -> &'static str {
+    /// All that a file can name.
+    pub fn all() -> impl Iterator<Item = Affects> + Clone {
+        use Affects::*;
+        #[rustfmt::skip]
+        let plain = [
+            Attack, Damage, Defense, Dodge, NaturalArmor, Shield, Armor, Checks, Speed, Initiative, Grapple, Stability,
+            Saves, SpellDc, CasterLevel, SpellResistance, MissChance, FastHealing, TurnResistance, ExtraAttacks, Reach,
+            Fly, Swim, Climb, Darkvision, Blindsight, Truesight,
+        ];
+        let rolls = super::ability::Save::ALL.map(Save).into_iter().chain(Immunity::ALL.map(SavesAgainst));
+        let scores = super::ability::Ability::ALL.map(Ability).into_iter().chain(crate::content::Skill::ALL.map(Skill));
+        plain.into_iter().chain(rolls).chain(scores)
+    }
+
+    pub fn name(self) -> &'static str {
         match self {
             Affects::Attack => "attack",
             Affects::Damage => "damage",
@@ -79,6 +151,28 @@ impl Affects {
             Affects::Ability(ability) => ability.name(),
             Affects::Speed => "speed",
             Affects::Size => "size",
+            Affects::SavesAgainst(descriptor) => lasting(format!("saves against {}", descriptor.name())),
+            Affects::Skill(Skill::Swim) => "Swim checks",
+            Affects::Skill(Skill::Climb) => "Climb checks",
+            Affects::Skill(skill) => skill.name(),
+            Affects::Initiative => "initiative",
+            Affects::Grapple => "grapple",
+            Affects::Stability => "stability",
+            Affects::Saves => "saves",
+            Affects::SpellDc => "spell DC",
+            Affects::CasterLevel => "caster level",
+            Affects::SpellResistance => "spell resistance",
+            Affects::MissChance => "miss chance",
+            Affects::FastHealing => "fast healing",
+            Affects::TurnResistance => "turn resistance",
+            Affects::ExtraAttacks => "extra attacks",
+            Affects::Reach => "reach",
+            Affects::Fly => "fly",
+            Affects::Swim => "swim",
+            Affects::Climb => "climb",
+            Affects::Darkvision => "darkvision",
+            Affects::Blindsight => "blindsight",
+            Affects::Truesight => "truesight",
         }
     }
 }

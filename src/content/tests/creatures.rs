@@ -103,5 +103,5 @@ fn asking_for_the_sheet_of_another_ruleset_is_an_error() {
             _ = Options::of(Rules::Fifth).d20()
         }];
     assert!(asks.into_iter().all(|ask| std::panic::catch_unwind(ask).is_err()));
-    assert_eq!(orc.weapon(u8::MAX).fifth().damage_type, fifth::DamageType::Bludgeoning);
+    assert_eq!(orc.weapon(u8::MAX).fifth().damage_type, DamageType::Bludgeoning);
 }

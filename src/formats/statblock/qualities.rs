@@ -2,11 +2,11 @@
 
 use super::draft::Draft;
 use super::figures::number;
-use crate::content::{CreatureType, DamageKinds, Energy, Entries, Immunity, fold, quote};
+use crate::content::{CreatureType, DamageKinds, DamageType, Entries, Immunity, fold, quote};
 
-pub fn energy(word: &str) -> Option<Energy> {
+pub fn energy(word: &str) -> Option<DamageType> {
     let word = word.to_lowercase().replace("lightning", "electricity").replace(" energy", "");
-    Energy::ALL.into_iter().find(|energy| energy.name() == word.trim())
+    DamageType::ALL.into_iter().find(|energy| energy.name() == word.trim())
 }
 
 /// One phrase for each immunity and resistance, however the block's commas and "and"s fell.

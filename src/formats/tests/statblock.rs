@@ -1,7 +1,7 @@
 //! Small blocks with the quirks of real ones. Each expected figure is the block's own, or follows from a rule.
 
 use crate::battle::{CreatureId, Stat};
-use crate::content::{Energy, Grip, Immunity, Library, Maneuverability, Origin, Resistance, Shape, Size};
+use crate::content::{DamageType, Grip, Immunity, Library, Maneuverability, Origin, Resistance, Shape, Size};
 use crate::formats::statblock::*;
 use crate::grid::Feet;
 use crate::rules;
@@ -96,7 +96,7 @@ fn columns_give_a_creature_each() {
 
 #[test]
 fn abilities_are_played_or_listed() {
-    use {Energy::*, Resistance::*};
+    use {DamageType::*, Resistance::*};
     let [moss, tomb] = import("block.txt", PAIR).unwrap().creatures.try_into().unwrap();
     let (specials, claw) = (&tomb.creature.d20().specials, tomb.creature.weapons[0].d20().riders);
     assert_eq!(specials.resistances, [(Acid, Immune), (Cold, Immune), (Fire, Points(10)), (Sonic, Points(5))]);
@@ -211,7 +211,7 @@ fn having_no_dexterity_explains_a_higher_defense() {
 #[test]
 fn a_list_of_immunities_goes_on_past_one_that_is_not_played() {
     let brute = one(&BRUTE.replace("regeneration 3", "immunity to poison, petrification, and cold, stench")).creature;
-    assert_eq!(brute.d20().specials.resistances, [(Energy::Cold, Resistance::Immune)]);
+    assert_eq!(brute.d20().specials.resistances, [(DamageType::Cold, Resistance::Immune)]);
     assert!(brute.unmodelled.ends_with(&["Immunity to petrification".into(), "Stench".into()]));
 }
 

@@ -21,9 +21,9 @@ pub fn glyph(power: &Power) -> &'static str {
 
 pub fn rule(power: &Power) -> &'static str {
     match power.origin {
-        Origin::Spell => "casting",
+        Origin::Spell | Origin::SpellLike => "casting",
         Origin::Potion => "potions",
-        Origin::Breath | Origin::Special => "special-attacks",
+        _ => "special-attacks",
     }
 }
 
@@ -47,8 +47,8 @@ pub fn deed(power: &Power, object: Option<&str>) -> String {
     };
     let object = object.map(|object| format!(" {link} {object}")).unwrap_or_default();
     match power.origin {
-        Origin::Spell => format!("casts {name}{object}"),
+        Origin::Spell | Origin::SpellLike => format!("casts {name}{object}"),
         Origin::Potion => format!("drinks a potion of {name}"),
-        Origin::Breath | Origin::Special => format!("uses its {name}{object}"),
+        _ => format!("uses its {name}{object}"),
     }
 }

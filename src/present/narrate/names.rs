@@ -102,7 +102,7 @@ impl Names {
     }
 
     pub fn power(&self, who: CreatureId, spell: SpellId) -> &Power {
-        &self.encounter.creatures[who.index()].creature.magic.powers[usize::from(spell.0)]
+        self.encounter.creatures[who.index()].creature.magic.get(spell.0).expect("it has that power")
     }
 
     pub fn pools(&self, who: CreatureId) -> Pools<Option<&'static str>> {

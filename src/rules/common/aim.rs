@@ -37,10 +37,11 @@ pub fn is_area(shape: Shape) -> bool {
 
 pub fn kind(shape: Shape, range: Feet) -> AimKind {
     match shape {
-        Shape::Caster => AimKind::Nothing,
+        Shape::Caster | Shape::Held => AimKind::Nothing,
         Shape::Burst(_) if range == Feet(0) => AimKind::Nothing,
         Shape::Touch | Shape::Ray | Shape::Target => AimKind::Creature,
         Shape::Burst(_) | Shape::Cone(_) | Shape::Line(_) | Shape::Cube(_) => AimKind::Square,
+        Shape::Wall(_) | Shape::Trample => AimKind::Square,
     }
 }
 

@@ -57,6 +57,7 @@ impl SpellFacts<'_> {
             EffectKind::Push(feet) => format!("pushes {} ft", feet.at(level)),
             EffectKind::Prone => "knocks prone".to_owned(),
             EffectKind::Grow(steps) => format!("one size {}", if *steps > 0 { "larger" } else { "smaller" }),
+            _ => self.aimer.spell.name.to_lowercase(),
         }
     }
 
@@ -108,6 +109,9 @@ impl SpellFacts<'_> {
             Shape::Cone(length) => format!("every {who} in a cone of {length}"),
             Shape::Line(length) => format!("every {who} in a line of {length}"),
             Shape::Cube(side) => format!("every {who} in a cube of {side} beside you"),
+            Shape::Wall(length) => format!("a wall of {length}, up to {range} away"),
+            Shape::Held => format!("every {who} that you hold"),
+            Shape::Trample => format!("every {who} that you run over"),
         };
         match self.hit_dice {
             Some(most) if aim::is_area(shape) => format!("{place}: the weakest first, and {most} Hit Dice in all"),

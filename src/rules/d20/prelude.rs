@@ -31,8 +31,8 @@ pub use super::{knockback::*, magic::*, maneuvers::*, movement::*, reactions::*,
 pub(super) use super::{scores, senses, size};
 pub use crate::battle::*;
 pub use crate::content::{
-    Ability, Affects, Amount, ArmorWeight, Bonds, Creature, CreatureType, DamageKinds, EffectKind, Energy, Feat, Grip,
-    Health, Immunity, Load, Missile, Origin, Placement, Power, Resistance, Save, Shape, Size, Skill, Spell,
+    Ability, Affects, Amount, ArmorWeight, Bonds, Creature, CreatureType, DamageKinds, DamageType, EffectKind, Feat,
+    Grip, Health, Immunity, Load, Missile, Origin, Placement, Power, Resistance, Save, Shape, Size, Skill, Spell,
     SpellEffect, Status, Weapon,
 };
 pub use crate::dice::Dice;

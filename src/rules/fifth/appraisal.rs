@@ -1,7 +1,7 @@
 //! Quick figures for what is only being thought about. The exact ones come from the odds.
 
 use super::prelude::*;
-use crate::content::fifth::{DamageType, Trait};
+use crate::content::{DamageType, fifth::Trait};
 
 impl Advice for Fifth {
     fn talents(&self, creature: &Creature) -> Talents {

@@ -1,7 +1,8 @@
 //! A creature's whole sheet under the rules, each figure with its derivation.
 
 use super::prelude::*;
-use crate::content::fifth::{DamageType, Skill, condition_name};
+use crate::content::DamageType;
+use crate::content::fifth::{Skill, condition_name};
 use crate::rules::common::faculties::{self, Wording};
 
 const WORDING: Wording = Wording {
@@ -58,8 +59,8 @@ fn attacks(who: Fighter) -> Vec<Stat> {
     let line = |(id, weapon): (WeaponId, &crate::content::Weapon)| {
         let (sheet, damage) = (weapon.fifth(), weapons::damage(who, weapon));
         let mut stat = Stat::bonus(&weapon.name, &weapons::attack_bonus(who, weapon), "fifth-attack");
-        stat.text += &format!(", {damage} {}", sheet.damage_type.name());
-        stat.text.extend(sheet.extra.map(|(dice, kind)| format!(" and {dice} {}", kind.name())));
+        stat.text += &format!(", {damage} {}", sheet.damage_type.fifth_name());
+        stat.text.extend(sheet.extra.map(|(dice, kind)| format!(" and {dice} {}", kind.fifth_name())));
         stat.text.extend(weapons::reach(who, id).map(|reach| format!(", reach {}", reach.far)));
         stat.text.extend(weapons::ranges(weapon).map(|[normal, long]| format!(", range {}/{long}", normal.0)));
         stat.derivation.extend(sheet.on_hit.map(|it| {
@@ -86,7 +87,7 @@ fn filled<const N: usize>(lines: [(&str, String, RuleId); N]) -> impl Iterator<I
 
 fn traits(who: Fighter) -> Vec<Stat> {
     let sheet = who.creature().fifth();
-    let names = |types: &[DamageType]| types.iter().map(|it| it.name()).collect::<Vec<_>>().join(", ");
+    let names = |types: &[DamageType]| types.iter().map(|it| it.fifth_name()).collect::<Vec<_>>().join(", ");
     let regeneration = (sheet.regeneration > 0).then(|| sheet.regeneration.to_string());
     let never: Vec<_> = sheet.condition_immunities.iter().map(|&it| condition_name(it)).collect();
     let lines = filled([

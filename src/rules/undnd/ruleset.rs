@@ -25,3 +25,5 @@ impl Ruleset for Undnd {
         true
     }
 }
+
+impl Conditions for Undnd {}

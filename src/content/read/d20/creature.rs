@@ -4,8 +4,9 @@ use super::gear::damage_kinds;
 use super::magic::magic;
 use super::special::specials;
 use crate::content::read::definition::carried;
+use crate::content::read::power::{Entry, power};
 use crate::content::{
-    Creature, Feat, Library, Load, Node, Record, Reduction, Save, Saves, Skill, Weapon, choose, fold, quoted,
+    Creature, Feat, Library, Load, Node, Origin, Record, Reduction, Save, Saves, Skill, Weapon, choose, fold, quoted,
 };
 
 const MAX_FEATS: usize = 100;
@@ -14,8 +15,20 @@ pub fn creature(creature: &mut Creature, record: &mut Record, library: &Library)
     record.set("hit_dice", &mut creature.hit_dice, |node| node.number(1..=200));
     record.set_or_clear("challenge_rating", &mut creature.challenge_rating, Node::parsed);
     magic(record, &mut creature.magic, library);
-    let mut feats = |key| record.take(key)?.each(MAX_FEATS, "feats", |node| feat(node, &creature.unmodelled, library));
+    let mut listed = Vec::new();
+    let mut read = |node: Node| {
+        if node.entries().is_none() && library.shelf().feats.get(node.key()).is_none() {
+            return feat(node, &creature.unmodelled, library);
+        }
+        listed.extend(power(node, Entry::of(Origin::Feat), library));
+        None
+    };
+    let mut feats = |key| record.take(key)?.each(MAX_FEATS, "feats", &mut read);
     let (feats, extra_feats) = (feats("feats"), feats("extra_feats"));
+    match feats {
+        Some(_) => creature.magic.replace(Origin::Feat, listed),
+        None => creature.magic.extend(listed),
+    }
 
     let sheet = creature.d20_mut();
     feats.into_iter().for_each(|feats| sheet.feats = feats);
@@ -60,7 +73,7 @@ fn skills(node: Node, ranks: &mut Vec<(Skill, i32)>, open_lock: &mut Option<i32>
 }
 
 /// As a stat block writes it: `5/bludgeoning`, `10/magic and silver`, `3/-`.
-fn reduction(node: Node) -> Option<Reduction> {
+pub fn reduction(node: Node) -> Option<Reduction> {
     let text = node.word()?.to_lowercase();
     let parts = text.split_once('/').and_then(|(amount, except)| Some((amount.trim().parse().ok()?, except)));
     let Some((amount @ 1..=1000, except)) = parts else {

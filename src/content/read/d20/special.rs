@@ -1,7 +1,9 @@
 //! The keys for special attacks and qualities.
 
-use crate::content::read::terms::{ability, dice_of, energy, immunity, size};
-use crate::content::{Energy, Immunity, Node, Paralysis, Poison, Record, Regeneration, Resistance, Riders, Specials};
+use crate::content::read::terms::{ability, damage_type, dice_of, immunity, size};
+use crate::content::{
+    DamageType, Immunity, Node, Paralysis, Poison, Record, Regeneration, Resistance, Riders, Specials,
+};
 
 pub fn specials(record: &mut Record, specials: &mut Specials) {
     record.set_or_clear("sneak_attack", &mut specials.sneak_attack, Node::parsed);
@@ -27,26 +29,27 @@ pub fn riders(record: &mut Record, riders: &mut Riders) {
     record.set("trips", &mut riders.trips, Node::flag);
     record.set_or_clear("poison", &mut riders.poison, poison);
     record.set_or_clear("paralysis", &mut riders.paralysis, paralysis);
-    record.set_or_clear("energy", &mut riders.energy, |node| dice_of(node, "energy damage", "type", energy));
+    record.set_or_clear("energy", &mut riders.energy, |node| dice_of(node, "energy damage", "type", damage_type));
 }
 
 fn regeneration(node: Node) -> Option<Regeneration> {
     let mut record = node.record("regeneration")?;
     let amount = record.require("amount").and_then(|node| node.number(1..=100));
-    let except = record.take("except").and_then(|node| node.each(Energy::ALL.len(), "kinds of energy", energy));
+    let except =
+        record.take("except").and_then(|node| node.each(DamageType::ALL.len(), "kinds of energy", damage_type));
     record.finish();
     Some(Regeneration { amount: amount?, except: except.unwrap_or_default() })
 }
 
 /// `(fire: 10, cold: "immune", acid: "vulnerable")`.
-fn resistances(node: Node) -> Option<Vec<(Energy, Resistance)>> {
+fn resistances(node: Node) -> Option<Vec<(DamageType, Resistance)>> {
     const WORDS: [(&str, Resistance); 2] = [("immune", Resistance::Immune), ("vulnerable", Resistance::Vulnerable)];
     let mut record = node.record("the resistances")?;
     let resistance = |node: Node| match node.key().trim_start_matches('"').starts_with(char::is_alphabetic) {
         true => node.choice("a resistance", WORDS),
         false => node.number(1..=1000).map(Resistance::Points),
     };
-    let listed = Energy::ALL.into_iter().filter_map(|it| Some((it, record.take(it.name()).and_then(resistance)?)));
+    let listed = DamageType::ALL.into_iter().filter_map(|it| Some((it, record.take(it.name()).and_then(resistance)?)));
     let listed = listed.collect();
     record.finish();
     Some(listed)

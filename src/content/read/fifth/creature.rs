@@ -1,9 +1,8 @@
 //! The keys of a creature.
 
-use super::gear::damage_type;
-use crate::content::fifth::{CONDITIONS, DamageType, Skill, Trait, condition_name};
-use crate::content::read::terms::ability;
-use crate::content::{Creature, Library, Node, Record, hyphenated, quoted};
+use crate::content::fifth::{Skill, Trait};
+use crate::content::read::terms::{ability, damage_type, status};
+use crate::content::{Creature, DamageType, Library, Node, Record, Status, hyphenated, quoted};
 
 /// In one action.
 const MAX_ATTACKS: usize = 8;
@@ -47,7 +46,7 @@ pub fn creature(creature: &mut Creature, record: &mut Record, library: &Library)
     record.set("immunities", &mut sheet.immunities, types);
     record.set("vulnerabilities", &mut sheet.vulnerabilities, types);
     record.set("condition_immunities", &mut sheet.condition_immunities, |node| {
-        names(node, "conditions", "a condition", &CONDITIONS.map(|it| (condition_name(it), it)))
+        node.each(Status::ALL.len(), "conditions", status)
     });
     super::magic::powers(creature, record, library);
 }

@@ -1,7 +1,7 @@
 //! The keys of a weapon.
 
-use crate::content::fifth::{CONDITIONS, DamageType, Rider, condition_name};
-use crate::content::read::terms::{ability, creature_type, dice_of};
+use crate::content::fifth::{CONDITIONS, Rider, condition_name};
+use crate::content::read::terms::{ability, creature_type, damage_type, dice_of};
 use crate::content::{Node, Record, Status, Weapon};
 
 pub fn weapon(weapon: &mut Weapon, record: &mut Record) {
@@ -14,10 +14,6 @@ pub fn weapon(weapon: &mut Weapon, record: &mut Record) {
     record.set_or_clear("long_range", &mut sheet.long_range, |node| node.feet(5..=4000));
     record.set_or_clear("extra", &mut sheet.extra, |node| dice_of(node, "extra damage", "type", damage_type));
     record.set_or_clear("on_hit", &mut sheet.on_hit, rider);
-}
-
-pub fn damage_type(node: Node) -> Option<DamageType> {
-    node.choice("a type of damage", DamageType::NAMED)
 }
 
 fn rider(node: Node) -> Option<Rider> {

@@ -40,6 +40,8 @@ fn every_shipped_spell_names_its_dice_range_area_and_save_and_no_two_read_alike(
                 Shape::Cone(length) => vec![format!("cone of {length}")],
                 Shape::Line(length) => vec![format!("line of {length}")],
                 Shape::Cube(side) => vec![format!("cube of {side}")],
+                Shape::Wall(length) => vec![format!("wall of {length}")],
+                Shape::Held | Shape::Trample => Vec::new(),
             };
             expected.extend(spell.effects.iter().filter_map(|effect| match effect.kind {
                 EffectKind::Damage(it, _) | EffectKind::Heal(it) | EffectKind::Repair(it) => {

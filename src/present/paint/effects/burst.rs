@@ -1,8 +1,7 @@
 //! Sparks, dust, spray, and the bursts of spells. Each kind has a shape of its own as well as its colours.
 
 use super::air::{faded, scatter};
-use crate::content::fifth::DamageType;
-use crate::content::{ByRules, EffectKind, Energy, Spell};
+use crate::content::{ByRules, DamageType, EffectKind, Spell};
 use crate::present::paint::palette::{GOLD, MAGIC, WHITE};
 use crate::present::paint::{Colour, Point, Shape, Stroke};
 
@@ -23,9 +22,9 @@ impl Element {
         let element = spell.effects.iter().find_map(|effect| match effect.kind {
             EffectKind::Heal(_) | EffectKind::Repair(_) => Some(Element::Healing),
             EffectKind::Damage(_, energy) => Some(match (energy, named) {
-                (Some(Energy::Fire), _) | (_, Some(DamageType::Fire)) => Element::Fire,
-                (Some(Energy::Cold), _) | (_, Some(DamageType::Cold)) => Element::Cold,
-                (Some(Energy::Electricity), _) | (_, Some(DamageType::Lightning)) => Element::Lightning,
+                (Some(DamageType::Fire), _) | (_, Some(DamageType::Fire)) => Element::Fire,
+                (Some(DamageType::Cold), _) | (_, Some(DamageType::Cold)) => Element::Cold,
+                (Some(DamageType::Electricity), _) | (_, Some(DamageType::Electricity)) => Element::Lightning,
                 _ => Element::Other,
             }),
             _ => None,

@@ -98,3 +98,13 @@ fn ended(In(Ended { who, effect }): In<Ended>, mut fight: FightMut<Transformatio
         _ => {}
     }
 }
+
+impl Conditions for D20 {
+    fn has_status(&self, who: Fighter, status: Status) -> bool {
+        effects::has(who, status)
+    }
+
+    fn is_immune(&self, who: Fighter, to: Immunity) -> bool {
+        who.creature().is_immune(to)
+    }
+}

@@ -3,7 +3,7 @@
 use crate::rules::d20::prelude::*;
 
 /// Whether this energy does a regenerating creature real harm.
-pub fn is_stopped_by(who: Fighter, energy: Energy) -> bool {
+pub fn is_stopped_by(who: Fighter, energy: DamageType) -> bool {
     who.creature().d20().specials.regeneration.as_ref().is_some_and(|it| it.except.contains(&energy))
 }
 

@@ -10,7 +10,7 @@ struct Extras {
     harm: Harm,
     /// With what is left of the reduction after the weapon's own dice.
     sneak: Option<(Dice, i32)>,
-    energy: Option<(Dice, Energy)>,
+    energy: Option<(Dice, DamageType)>,
     /// The weapon itself has got past the reduction.
     pierces: bool,
 }
@@ -20,10 +20,11 @@ pub fn plugin(rulebook: &mut Rulebook) {
 }
 
 /// What resistance, immunity or vulnerability does to this much energy damage.
-pub fn against_energy(target: Fighter, energy: Energy, damage: i32) -> Terms {
+pub fn against_energy(target: Fighter, energy: DamageType, damage: i32) -> Terms {
     match target.creature().d20().specials.resistances.iter().find(|(kind, _)| *kind == energy) {
         Some((_, Resistance::Points(points))) => Terms::of("resistance", -damage.min(*points)),
-        Some((_, Resistance::Immune)) => Terms::of("immunity", -damage),
+        Some((_, Resistance::Half)) => Terms::of("resistance", damage / 2 - damage),
+        Some((_, Resistance::Immune | Resistance::Absorbs)) => Terms::of("immunity", -damage),
         Some((_, Resistance::Vulnerable)) => Terms::of("vulnerability", damage / 2),
         None => Terms::default(),
     }

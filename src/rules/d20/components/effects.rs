@@ -157,8 +157,7 @@ pub fn shrugs_off(who: Fighter, status: Status) -> bool {
         Status::Paralyzed => who.creature().is_immune(Immunity::Paralysis),
         Status::Stunned => who.creature().is_immune(Immunity::Stunning),
         Status::Fatigued | Status::Sickened => !pools::is_living(who),
-        Status::Dazed | Status::Entangled | Status::Raging => false,
-        Status::Invisible | Status::Glowing | Status::Shrouded => false,
+        _ => false,
     }
 }
 

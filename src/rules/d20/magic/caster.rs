@@ -57,9 +57,9 @@ impl<'w> Caster<'w> {
 
     pub fn rule(self) -> RuleId {
         match self.power.origin {
-            Origin::Spell => "casting",
+            Origin::Spell | Origin::SpellLike => "casting",
             Origin::Potion => "potions",
-            Origin::Breath | Origin::Special => "special-attacks",
+            _ => "special-attacks",
         }
     }
 
@@ -86,9 +86,10 @@ impl<'w> Caster<'w> {
         let (base, ability) = match (self.power.dc, self.power.origin) {
             (Some(dc), _) => return Terms::of("listed", dc),
             (None, Origin::Potion) => return Terms::of("potion", 10 + level + level / 2),
-            (None, Origin::Spell) => (Terms::of("spell level", level), creature.magic.ability),
+            (None, Origin::Item) => return Terms::of("item", 10 + level + level / 2),
+            (None, Origin::Spell | Origin::SpellLike) => (Terms::of("spell level", level), creature.magic.ability),
             (None, Origin::Breath) => (Terms::of("half its Hit Dice", creature.hit_dice / 2), Ability::Constitution),
-            (None, Origin::Special) => (Terms::of("half its Hit Dice", creature.hit_dice / 2), creature.magic.ability),
+            (None, _) => (Terms::of("half its Hit Dice", creature.hit_dice / 2), creature.magic.ability),
         };
         Terms::of("base", 10).with(&base).and(ability.name(), scores::modifier(self.fighter, ability))
     }
@@ -134,8 +135,8 @@ pub fn range(caster: Caster) -> Feet {
 pub fn is_in_range(who: Fighter, spell: SpellId, there: Footprint) -> bool {
     let caster = Caster::new(who, spell);
     let range = match caster.shape() {
-        Shape::Caster | Shape::Touch => who.creature().reach,
-        Shape::Ray | Shape::Target => range(caster),
+        Shape::Caster | Shape::Touch | Shape::Held | Shape::Trample => who.creature().reach,
+        Shape::Ray | Shape::Target | Shape::Wall(_) => range(caster),
         Shape::Burst(radius) => range(caster).max(radius),
         Shape::Cone(length) | Shape::Line(length) | Shape::Cube(length) => length,
     };

@@ -49,9 +49,9 @@ pub fn uses_left(who: Fighter, spell: SpellId) -> Option<u8> {
 
 pub fn provocation(caster: Caster) -> Option<Provocation> {
     match caster.power.origin {
-        Origin::Spell => Some(Provocation::Casting),
+        Origin::Spell | Origin::SpellLike => Some(Provocation::Casting),
         Origin::Potion => Some(Provocation::Drinking),
-        Origin::Breath | Origin::Special => None,
+        _ => None,
     }
 }
 

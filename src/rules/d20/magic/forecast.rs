@@ -39,7 +39,7 @@ fn lasts(caster: Caster, other: Fighter, effect: &SpellEffect) -> bool {
         }
         EffectKind::Grow(_) => is_new(),
         EffectKind::Prone => other.posture() != Posture::Prone,
-        EffectKind::Push(_) => true,
+        _ => true,
     }
 }
 

@@ -6,7 +6,7 @@ use crate::rules::d20::prelude::*;
 /// What an effect does to the pools of one particular creature.
 #[derive(Clone, Copy)]
 pub enum PoolChange {
-    Hurts(Amount, Option<Energy>),
+    Hurts(Amount, Option<DamageType>),
     Heals(Amount),
     Repairs(Amount),
 }
@@ -19,9 +19,9 @@ pub fn plugin(rulebook: &mut Rulebook) {
 pub fn pool_change(effect: &EffectKind, on: Fighter) -> Option<PoolChange> {
     let undead = on.creature().creature_type == CreatureType::Undead;
     match *effect {
-        EffectKind::Heal(amount) if undead => Some(PoolChange::Hurts(amount, Some(Energy::Positive))),
-        EffectKind::Damage(amount, Some(Energy::Negative)) if undead => Some(PoolChange::Heals(amount)),
-        EffectKind::Heal(_) | EffectKind::Damage(_, Some(Energy::Negative)) if !pools::is_living(on) => None,
+        EffectKind::Heal(amount) if undead => Some(PoolChange::Hurts(amount, Some(DamageType::Positive))),
+        EffectKind::Damage(amount, Some(DamageType::Negative)) if undead => Some(PoolChange::Heals(amount)),
+        EffectKind::Heal(_) | EffectKind::Damage(_, Some(DamageType::Negative)) if !pools::is_living(on) => None,
         EffectKind::Heal(amount) => Some(PoolChange::Heals(amount)),
         EffectKind::Damage(amount, energy) => Some(PoolChange::Hurts(amount, energy)),
         EffectKind::Repair(amount) => Some(PoolChange::Repairs(amount)),
@@ -45,7 +45,7 @@ pub fn share(effect: &SpellEffect, on: Fighter, saved: bool, takes_half: bool) -
 }
 
 /// What size, a save and resistance make of a roll for damage.
-pub fn damage_terms(caster: Caster, on: Fighter, energy: Option<Energy>, roll: i32, half: bool) -> Terms {
+pub fn damage_terms(caster: Caster, on: Fighter, energy: Option<DamageType>, roll: i32, half: bool) -> Terms {
     let whole = caster.sized(roll.max(0));
     let taken = if half { whole / 2 } else { whole };
     let terms = Terms::of("size", whole - roll).and("save", taken - whole);
@@ -64,7 +64,7 @@ pub fn bonus(caster: Caster, on: Fighter, effect: &EffectKind, affects: Affects)
     value - worn.min(value.max(0))
 }
 
-fn hurt(caster: Caster, flow: &mut Flow, step: TakesEffect, amount: Amount, energy: Option<Energy>) -> Asked {
+fn hurt(caster: Caster, flow: &mut Flow, step: TakesEffect, amount: Amount, energy: Option<DamageType>) -> Asked {
     let TakesEffect { reaches: Reaches { casting, target, shared }, half, critical, .. } = step;
     let other = caster.fighter.other(target.who);
     let dice = match shared.filter(|_| caster.spell.damage() == Some(amount)) {
@@ -141,6 +141,7 @@ fn take_effect(In(step): In<TakesEffect>, mut fight: FightMut<Transformation>, m
             }
             None => falling::knock_prone(fight.lens(), &mut flow, who, "push"),
         },
+        (None, _) => {}
     }
     Ok(())
 }

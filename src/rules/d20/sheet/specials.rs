@@ -44,6 +44,8 @@ pub fn qualities(who: Fighter) -> Vec<Stat> {
     let energies = specials.resistances.iter().map(|(energy, resistance)| match resistance {
         Resistance::Points(points) => format!("resists {} {points}", energy.name()),
         Resistance::Immune => format!("immune to {}", energy.name()),
+        Resistance::Half => format!("takes half from {}", energy.name()),
+        Resistance::Absorbs => format!("is healed by {}", energy.name()),
         Resistance::Vulnerable => format!("vulnerable to {}", energy.name()),
     });
     let immunities = Immunity::ALL.into_iter().filter(|&to| who.creature().is_immune(to));

@@ -48,7 +48,7 @@ fn remarks(caster: Caster, save: Option<&str>) -> Vec<String> {
                 remarks.extend(is_aimed.then(|| format!("it hurts the undead{}", saving.as_deref().unwrap_or(""))));
             }
             EffectKind::Repair(_) => remarks.push(format!("it restores wounds, at {price} vitality each")),
-            EffectKind::Damage(_, Some(Energy::Negative)) => remarks.push("it heals the undead".to_owned()),
+            EffectKind::Damage(_, Some(DamageType::Negative)) => remarks.push("it heals the undead".to_owned()),
             EffectKind::Modifier { ref affects, .. } if affects.contains(&Affects::Armor) => {
                 remarks.push("it counts as DR, and does not add to worn armor".to_owned());
             }
@@ -75,6 +75,6 @@ fn meaning(status: Status) -> Option<&'static str> {
         Status::Shaken => "−2 to attacks, saves and checks",
         Status::Sickened => "−2 to attacks, damage, saves and checks",
         Status::Stunned => "it can do nothing, and has −2 to defense and no Dexterity bonus",
-        Status::Fatigued | Status::Raging | Status::Invisible | Status::Glowing | Status::Shrouded => return None,
+        _ => return None,
     })
 }

@@ -58,8 +58,8 @@ pub fn hinder(angle: &mut Angle, who: Fighter, from: Footprint, weapon: &Weapon,
 }
 
 /// Fire does not burn under water, or pass its surface.
-pub fn quenches(energy: Option<Energy>, source: Fighter, target: Fighter) -> bool {
-    energy == Some(Energy::Fire) && (source.is_submerged() || target.is_submerged())
+pub fn quenches(energy: Option<DamageType>, source: Fighter, target: Fighter) -> bool {
+    energy == Some(DamageType::Fire) && (source.is_submerged() || target.is_submerged())
 }
 
 pub fn remarks(who: Fighter, action: &Action) -> impl Iterator<Item = &'static str> {

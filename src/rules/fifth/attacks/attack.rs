@@ -1,6 +1,6 @@
 //! `fifth-attack` and `fifth-critical`: a blow or a shot, from the roll to its damage and whatever rides on it.
 
-use crate::content::fifth::{DamageType, Trait};
+use crate::content::{DamageType, fifth::Trait};
 use crate::rules::fifth::prelude::*;
 
 pub const MARTIAL_ADVANTAGE: Dice = Dice::new(2, 6);
@@ -125,7 +125,7 @@ fn hit(In(Hit { attack, critical, extras }): In<Hit>, mut fight: FightMut<(Actio
     terms.append(&reduced(sheet.damage_type, total + terms.total()));
     if let Some((dice, kind)) = sheet.extra {
         let damage = more("Extra damage", dice)?;
-        terms = terms.and(kind.name(), damage).with(&reduced(kind, damage));
+        terms = terms.and(kind.fifth_name(), damage).with(&reduced(kind, damage));
     }
 
     if dodges {

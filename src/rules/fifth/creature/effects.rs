@@ -70,3 +70,9 @@ pub fn concentration(who: Fighter) -> Option<&'static str> {
     let mut everything = who.others().chain([who]).flat_map(all);
     everything.find(|effect| effect.needs_concentration && effect.source == who.id).map(|effect| effect.name)
 }
+
+impl Conditions for Fifth {
+    fn has_status(&self, who: Fighter, status: Status) -> bool {
+        has(who, status)
+    }
+}

@@ -1,6 +1,6 @@
 //! `fifth-damage` and `fifth-falling`: what a blow or a fall does to a creature.
 
-use crate::content::fifth::{DamageType, Trait};
+use crate::content::{DamageType, fifth::Trait};
 use crate::rules::fifth::prelude::*;
 
 const MOST_FALLING_DICE: i32 = 20;
@@ -46,7 +46,7 @@ fn harm(In(step): In<Harm>, mut fight: FightMut<(Injury, Clock)>, mut flow: Flow
     let (creature, before) = (fighter.creature(), Health::of(fighter));
     let after = before.hurt(creature, damage, critical);
     let is_massive = damage - before.pools().sum() >= creature.fifth().hit_points;
-    let is_final = critical || types.contains(&DamageType::Radiant);
+    let is_final = critical || types.contains(&DamageType::Positive);
     let clings = after.is_spent() && scores::has(fighter, Trait::UndeadFortitude) && !is_final;
     let maximum = Some(after.maximum(creature)).filter(|now| *now != before.maximum(creature));
 

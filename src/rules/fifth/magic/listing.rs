@@ -38,7 +38,7 @@ pub fn describe(who: Fighter, id: SpellId) -> Description {
         uses: slots::uses_left(who, id),
     };
     let reword = |kind: &EffectKind| match kind {
-        EffectKind::Damage(..) => Some(format!("{} {} damage", caster.dice()?, sheet.damage_type.name())),
+        EffectKind::Damage(..) => Some(format!("{} {} damage", caster.dice()?, sheet.damage_type.fifth_name())),
         EffectKind::Heal(_) => Some(format!("heals {}", scores::plus(caster.dice()?, &caster.healing_bonus()))),
         &EffectKind::Condition(status) => Some(condition_name(status).to_owned()),
         EffectKind::Ends(statuses) => Some(description::ends(statuses.iter().map(|&it| condition_name(it)))),

@@ -1,7 +1,8 @@
 //! The shipped creatures against their stat blocks, and what the reader refuses.
 
 use crate::battle::CreatureId;
-use crate::content::fifth::{DamageType, Skill, Trait};
+use crate::content::DamageType;
+use crate::content::fifth::{Skill, Trait};
 use crate::content::{Library, Rules};
 use crate::rules::fifth::prelude::scores;
 
@@ -88,7 +89,7 @@ fn the_manual_s_example_loads_and_it_names_every_word() {
     let manual = include_str!("../../../../docs/fifth-files.md");
     let example = manual.split("```").nth(1).unwrap().trim_start_matches("ron");
     assert_eq!(library().read_creatures("example.ron", example).unwrap()[0].fifth().multiattack.len(), 2);
-    for word in Trait::ALL.map(Trait::name).into_iter().chain(DamageType::ALL.map(DamageType::name)) {
+    for word in Trait::ALL.map(Trait::name).into_iter().chain(DamageType::ALL.map(DamageType::fifth_name)) {
         assert!(manual.contains(word), "{word}");
     }
 }

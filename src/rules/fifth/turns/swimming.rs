@@ -1,6 +1,6 @@
 //! `fifth-swimming`, `fifth-underwater-combat` and `fifth-drowning`: deep water.
 
-use crate::content::fifth::DamageType;
+use crate::content::DamageType;
 use crate::content::{Missile, Weapon};
 use crate::rules::common::water::{DiveCost, Gasps, Plunging, Treads};
 use crate::rules::fifth::prelude::*;

@@ -195,5 +195,5 @@ fn random_power(chance: &mut Generator) -> Power {
     let origins = [Origin::Spell, Origin::Spell, Origin::Breath, Origin::Potion];
     let origin = origins[chance.below(if spell.is_kindly() { 4 } else { 3 })];
     let caster_level = Some(1 + chance.below(8) as i32);
-    Power { spell, origin, uses: Some(2), caster_level, dc: None, recharge: None }
+    Power { caster_level, ..Power::new(spell, origin, Some(2)) }
 }

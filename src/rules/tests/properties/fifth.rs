@@ -19,7 +19,7 @@ pub fn varied(mut creature: Creature, chance: &mut Generator) -> Creature {
             let origins = [Origin::Spell, Origin::Spell, Origin::Special, Origin::Potion];
             let origin = origins[chance.below(if spell.is_kindly() { 4 } else { 3 })];
             let uses = (origin != Origin::Spell).then_some(2);
-            creature.magic.powers.push(Power { spell, origin, uses, caster_level: None, dc: None, recharge: None });
+            creature.magic.powers.push(Power::new(spell, origin, uses));
         }
         creature.fifth_mut().slots[..4].fill(1);
     }

@@ -18,7 +18,7 @@ pub fn varied(mut creature: Creature, chance: &mut Generator) -> Creature {
         for spell in (0..4).filter_map(|_| pick(chance, &spells)).collect::<Vec<_>>() {
             let origins = [Origin::Special, Origin::Breath, Origin::Potion];
             let origin = origins[chance.below(if spell.is_kindly() { 3 } else { 2 })];
-            let power = Power { spell, origin, uses: Some(2), caster_level: Some(2), dc: None, recharge: None };
+            let power = Power { caster_level: Some(2), ..Power::new(spell, origin, Some(2)) };
             creature.magic.powers.push(power);
         }
     }

@@ -4,8 +4,8 @@ use super::form::Form;
 use super::rows::{Fields, abilities, number, or_none, plain, words};
 use crate::app::screens::editor::fields::{self, FIELD, row};
 use crate::app::screens::prelude::*;
-use crate::content::fifth::{CONDITIONS, DamageType, Skill, Trait, condition_name};
-use crate::content::{Ability, ChallengeRating, Creature, Keys, Library, Origin, Power, Spell, Weapon};
+use crate::content::fifth::{CONDITIONS, Skill, Trait, condition_name};
+use crate::content::{Ability, ChallengeRating, Creature, DamageType, Keys, Library, Origin, Power, Spell, Weapon};
 use crate::dice::Dice;
 
 pub const FIELDS: Fields = Fields { numbers, armor, rest, may_wield: |_, _| true, weapon_keys, has_bonds: true };
@@ -46,7 +46,7 @@ fn rest(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library) {
         (["Immune to", "immunities"], &sheet.immunities),
         (["Vulnerable to", "vulnerabilities"], &sheet.vulnerabilities),
     ] {
-        some_of(ui, form, names, held, &DamageType::ALL, DamageType::name);
+        some_of(ui, form, names, held, &DamageType::ALL, DamageType::fifth_name);
     }
     some_of(ui, form, ["Is never", "condition_immunities"], &sheet.condition_immunities, &CONDITIONS, condition_name);
     magic(ui, form, creature, library);
@@ -109,10 +109,13 @@ fn weapon_keys(weapon: &Weapon) -> Vec<(&'static str, String)> {
         format!("(save: {save:?}, dc: {dc}, condition: {condition:?}, spares: {spares})")
     });
     vec![
-        ("type", Keys::quote(sheet.damage_type.name())),
+        ("type", Keys::quote(sheet.damage_type.fifth_name())),
         ("finesse", weapon.finesse.to_string()),
         ("long_range", or_none(sheet.long_range.map(|feet| feet.0.to_string()))),
-        ("extra", or_none(sheet.extra.map(|(dice, kind)| format!("(damage: \"{dice}\", type: {:?})", kind.name())))),
+        (
+            "extra",
+            or_none(sheet.extra.map(|(dice, kind)| format!("(damage: \"{dice}\", type: {:?})", kind.fifth_name()))),
+        ),
         ("on_hit", or_none(rider)),
     ]
 }

@@ -1,0 +1,295 @@
+//! What an ability does to a creature or a place.
+
+use std::sync::Arc;
+
+use strum::{VariantArray, VariantNames};
+
+use crate::content::{
+    Ability, Affects, Amount, CreatureType, DamageKinds, DamageType, Ending, Immunity, Proviso, Reduction, Resistance,
+    Scale, Size, Spell, Status, word_list,
+};
+use crate::dice::Dice;
+
+/// Something that a creature either has or lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Quality {
+    Evasion,
+    #[strum(serialize = "improved evasion")]
+    ImprovedEvasion,
+    #[strum(serialize = "uncanny dodge")]
+    UncannyDodge,
+    Ferocity,
+    #[strum(serialize = "freedom of movement")]
+    FreedomOfMovement,
+    #[strum(serialize = "sure-footed")]
+    SureFooted,
+    #[strum(serialize = "web walker")]
+    WebWalker,
+    #[strum(serialize = "feather fall")]
+    FeatherFall,
+    #[strum(serialize = "sees invisible")]
+    SeesInvisible,
+    #[strum(serialize = "sees in darkness")]
+    SeesInDarkness,
+    #[strum(serialize = "stays invisible")]
+    StaysInvisible,
+    #[strum(serialize = "breathes water")]
+    BreathesWater,
+    #[strum(serialize = "ghost touch")]
+    GhostTouch,
+    #[strum(serialize = "catches rocks")]
+    CatchesRocks,
+    #[strum(serialize = "deflects arrows")]
+    DeflectsArrows,
+    Sanctuary,
+    #[strum(serialize = "mirror images")]
+    MirrorImages,
+    Anchored,
+    #[strum(serialize = "cannot heal")]
+    CannotHeal,
+    #[strum(serialize = "cannot react")]
+    CannotReact,
+    #[strum(serialize = "cannot cast")]
+    CannotCast,
+    #[strum(serialize = "legendary resistance")]
+    LegendaryResistance,
+}
+word_list!(Quality);
+
+/// How one creature takes hold of another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Grasp {
+    Grapple,
+    Pin,
+    /// The bearer clings and the victim is not hindered.
+    Attach,
+}
+word_list!(Grasp);
+
+/// What a zone makes of its squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Ground {
+    Difficult,
+    Web,
+    Fog,
+    Dark,
+    Light,
+    Silent,
+    Solid,
+    /// Solid but seen through.
+    Clear,
+    /// It stops missiles.
+    Windy,
+}
+word_list!(Ground);
+
+/// What can be corroded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Gear {
+    Armor,
+    Weapon,
+}
+word_list!(Gear);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EffectKind {
+    /// Negative energy heals the undead instead.
+    Damage(Amount, Option<DamageType>),
+    /// It hurts the undead instead.
+    Heal(Amount),
+    Repair(Amount),
+    Temporary(Amount),
+    AbilityDamage {
+        amount: Amount,
+        ability: Ability,
+        /// Rest does not bring it back.
+        is_drain: bool,
+    },
+    NegativeLevels(Amount),
+    Slay,
+    Condition(Status),
+    /// Takes these conditions away.
+    Ends(Vec<Status>),
+    /// Takes away whatever came with one of these descriptors.
+    Cures(Vec<Immunity>),
+    /// With this bonus to the check.
+    Dispel(Scale),
+    /// By so many points, or else wholly.
+    Corrodes(Gear, Option<i32>),
+
+    /// In feet, away from where it comes from.
+    Push(Scale),
+    Pull(Scale),
+    Prone,
+    /// One size larger, or smaller if negative.
+    Grow(i32),
+    Teleport(Scale),
+    /// So many times, with the bearer's weapon of this kind.
+    Attack(String, i32),
+    Hold(Grasp),
+    Swallow {
+        /// The damage that frees a victim, and what it has to hit.
+        cut_out: Option<(i32, i32)>,
+        room: i32,
+        /// It falls on each victim as the bearer's turn starts.
+        inside: Option<Arc<Spell>>,
+    },
+    /// So many, of one of these kinds.
+    Summon(Vec<String>, Dice),
+    Spawn(String),
+    Split,
+    Form {
+        kind: String,
+        keeps_mind: bool,
+    },
+    Turn {
+        whom: CreatureType,
+        rebukes: bool,
+    },
+
+    Modifier {
+        affects: Vec<Affects>,
+        value: Scale,
+        /// Rolled and added to the value.
+        dice: Option<Dice>,
+        /// Such as "morale". Of bonuses of one kind only the best counts.
+        kind: Option<&'static str>,
+        /// The next attack roll uses it up.
+        one_attack: bool,
+        /// What it is worth instead when skillful criticals are on.
+        skillful: Option<i32>,
+    },
+    // These six stand only in an ability that works always. The reader wraps any others in a grant of one.
+    /// Or disadvantage, if false.
+    Advantage(Vec<Affects>, bool),
+    Resist {
+        types: Vec<DamageType>,
+        /// Its points are in `points`.
+        how: Resistance,
+        points: Scale,
+        /// A weapon with any of these gets past it.
+        except: DamageKinds,
+    },
+    Immune(Vec<Immunity>),
+    Reduction(Reduction),
+    StrikesAs(DamageKinds),
+    Quality(Quality),
+
+    /// The creature bears this ability, until it has stopped so many points if there are any.
+    Grant(Arc<Spell>, Option<Amount>),
+    Then(Arc<Spell>),
+    OneOf(Vec<Arc<Spell>>),
+    Zone(Vec<Arc<Spell>>, Vec<Ground>),
+}
+
+impl EffectKind {
+    /// The abilities that it holds.
+    pub fn inner(&self) -> &[Arc<Spell>] {
+        match self {
+            EffectKind::Grant(one, _) | EffectKind::Then(one) => std::slice::from_ref(one),
+            EffectKind::Swallow { inside, .. } => inside.as_slice(),
+            EffectKind::OneOf(several) | EffectKind::Zone(several, _) => several,
+            _ => &[],
+        }
+    }
+
+    /// Whether it can be part of an ability that works always.
+    pub fn can_stand(&self) -> bool {
+        use EffectKind::*;
+        matches!(
+            self,
+            Modifier { .. } | Advantage(..) | Resist { .. } | Immune(_) | Reduction(_) | StrikesAs(_) | Quality(_)
+        )
+    }
+
+    pub fn amount_mut(&mut self) -> Option<&mut Amount> {
+        use EffectKind::*;
+        match self {
+            Damage(it, _) | Heal(it) | Repair(it) | Temporary(it) | NegativeLevels(it) => Some(it),
+            AbilityDamage { amount, .. } => Some(amount),
+            _ => None,
+        }
+    }
+
+    /// Whether a living creature would have it fall on itself.
+    pub fn is_kindly(&self) -> bool {
+        use {self::Quality::*, EffectKind::*};
+        match self {
+            Condition(status) => status.is_welcome(),
+            Grow(steps) => *steps > 0,
+            Modifier { value, dice, .. } => value.at(20) + dice.map_or(0, Dice::most) >= 0,
+            Advantage(_, is_good) => *is_good,
+            Resist { how, .. } => *how != Resistance::Vulnerable,
+            Quality(it) => !matches!(it, Anchored | CannotHeal | CannotReact | CannotCast),
+            Form { keeps_mind, .. } => *keeps_mind,
+            // What strikes back at others is a boon to its bearer.
+            Grant(inner, _) => inner.shape != crate::content::Shape::Caster || inner.is_kindly(),
+            Then(_) | OneOf(_) => self.inner().iter().all(|inner| inner.is_kindly()),
+            Zone(inner, ground) => {
+                ground.iter().all(|it| *it == Ground::Light) && inner.iter().all(|it| it.is_kindly())
+            }
+            Heal(_) | Repair(_) | Temporary(_) | Ends(_) | Cures(_) | Teleport(_) | Summon(..) | Split => true,
+            Immune(_) | Reduction(_) | StrikesAs(_) => true,
+            Damage(..)
+            | AbilityDamage { .. }
+            | NegativeLevels(_)
+            | Slay
+            | Dispel(_)
+            | Corrodes(..)
+            | Push(_)
+            | Pull(_) => false,
+            Prone | Attack(..) | Hold(_) | Swallow { .. } | Spawn(_) | Turn { .. } => false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SpellEffect {
+    pub kind: EffectKind,
+    /// In place of the spell's duration.
+    pub rounds: Option<Amount>,
+    /// Larger creatures are spared this effect.
+    pub largest: Size,
+    pub only: Vec<Proviso>,
+    /// It falls on those who pass the save, and on no others.
+    pub if_saved: bool,
+    /// It falls on them too.
+    pub no_save: bool,
+    /// It falls only on those who fail the save by this much.
+    pub fails_by: Option<i32>,
+    /// In percent.
+    pub chance: Option<i32>,
+    pub on_self: bool,
+    pub until: Vec<Ending>,
+    /// The DC of the check that ends it.
+    pub escape: Option<i32>,
+    /// These three are for damage.
+    pub nonlethal: bool,
+    pub feeds: bool,
+    pub withers: bool,
+}
+
+impl SpellEffect {
+    pub fn new(kind: EffectKind) -> Self {
+        SpellEffect {
+            kind,
+            rounds: None,
+            largest: Size::Colossal,
+            only: Vec::new(),
+            if_saved: false,
+            no_save: false,
+            fails_by: None,
+            chance: None,
+            on_self: false,
+            until: Vec::new(),
+            escape: None,
+            nonlethal: false,
+            feeds: false,
+            withers: false,
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! What must be true of a creature for an ability to work, or to work on it.
+
+use std::fmt;
+
+use strum::{VariantArray, VariantNames};
+
+use crate::content::{CreatureType, Immunity, Size, Status, Subtype, word_list};
+
+/// Those that name a second creature mean the other party to the ability.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Circumstance {
+    Living,
+    Hurt,
+    /// At half its points or fewer.
+    Bloodied,
+    Dying,
+    Helpless,
+    Prone,
+    /// In metal.
+    Armored,
+    /// With a made weapon.
+    Armed,
+    Flying,
+    Grounded,
+    #[strum(serialize = "in water")]
+    InWater,
+    #[strum(serialize = "in bright light")]
+    InBrightLight,
+    #[strum(serialize = "in darkness")]
+    InDarkness,
+    Seeing,
+    Hearing,
+    Charging,
+    Flanked,
+    #[strum(serialize = "flat-footed")]
+    FlatFooted,
+    #[strum(serialize = "unarmed attacker")]
+    UnarmedAttacker,
+    Held,
+    Holding,
+    Swallowed,
+    #[strum(serialize = "same kind")]
+    SameKind,
+    #[strum(serialize = "fewer hit dice")]
+    FewerHitDice,
+}
+word_list!(Circumstance);
+
+/// A number that can have a bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Measure {
+    #[strum(serialize = "hit dice")]
+    HitDice,
+    #[strum(serialize = "hit points")]
+    HitPoints,
+    Intelligence,
+    /// From the other party.
+    Feet,
+}
+word_list!(Measure);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Criterion {
+    Type(CreatureType),
+    /// Among its subtypes, or in its alignment.
+    Subtype(Subtype),
+    Status(Status),
+    Circumstance(Circumstance),
+    Immune(Immunity),
+    /// By at least this many sizes, than the other party.
+    Smaller(i32),
+    Largest(Size),
+    Smallest(Size),
+    AtMost(i32, Measure),
+}
+
+/// It holds if any of its criteria does, or with `not` if none does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proviso {
+    pub not: bool,
+    pub any: Vec<Criterion>,
+}
+
+/// As a file writes it.
+impl fmt::Display for Criterion {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Criterion::Type(it) => f.write_str(&it.name().to_lowercase()),
+            Criterion::Subtype(it) => f.write_str(it.name()),
+            Criterion::Status(it) => f.write_str(it.name()),
+            Criterion::Circumstance(it) => f.write_str(it.name()),
+            Criterion::Immune(it) => write!(f, "immune to {}", it.name()),
+            Criterion::Smaller(0) => f.write_str("no larger"),
+            Criterion::Smaller(1) => f.write_str("smaller"),
+            Criterion::Smaller(sizes) => write!(f, "{sizes} sizes smaller"),
+            Criterion::Largest(size) => write!(f, "{} or smaller", size.name()),
+            Criterion::Smallest(size) => write!(f, "{} or larger", size.name()),
+            Criterion::AtMost(most, measure) => write!(f, "at most {most} {}", measure.name()),
+        }
+    }
+}
+
+impl fmt::Display for Proviso {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let any: Vec<_> = self.any.iter().map(Criterion::to_string).collect();
+        write!(f, "{}{}", if self.not { "not " } else { "" }, any.join(" or "))
+    }
+}

@@ -1,0 +1,45 @@
+//! A proviso, which is a phrase such as `not undead or construct`.
+
+use super::terms::statuses;
+use crate::content::{
+    Circumstance, CreatureType, Criterion, Immunity, Measure, Node, Proviso, Size, Subtype, UnknownWord, choose,
+};
+
+pub fn provisos(node: Node) -> Option<Vec<Proviso>> {
+    node.each(12, "provisos", proviso)
+}
+
+fn proviso(node: Node) -> Option<Proviso> {
+    let text = node.word()?.to_lowercase();
+    let (not, text) = text.strip_prefix("not ").map_or((false, &*text), |rest| (true, rest));
+    let (mut parts, mut any) = (text.split(" or ").peekable(), Vec::new());
+    while let Some(part) = parts.next() {
+        any.push(match (choose("a size", part, Size::NAMED), parts.peek()) {
+            (Ok(size), Some(&"smaller")) => parts.next().map(|_| Criterion::Largest(size))?,
+            (Ok(size), Some(&"larger")) => parts.next().map(|_| Criterion::Smallest(size))?,
+            _ => node.known(criterion(part))?,
+        });
+    }
+    Some(Proviso { not, any })
+}
+
+fn criterion(text: &str) -> Result<Criterion, UnknownWord> {
+    let counted =
+        |text: &str| text.split_once(' ').and_then(|(count, rest)| Some((count.parse::<u16>().ok()?, rest.to_owned())));
+    if let Some((most, measure)) = text.strip_prefix("at most ").and_then(counted) {
+        return choose("a measure", &measure, Measure::NAMED).map(|it| Criterion::AtMost(most.into(), it));
+    }
+    if let Some((sizes, _)) = counted(text).filter(|(_, rest)| ["sizes smaller", "size smaller"].contains(&&**rest)) {
+        return Ok(Criterion::Smaller(sizes.into()));
+    }
+    if let Some(immunity) = text.strip_prefix("immune to ") {
+        return choose("an immunity", immunity, Immunity::NAMED).map(Criterion::Immune);
+    }
+    let words = [("smaller", Criterion::Smaller(1)), ("no larger", Criterion::Smaller(0))]
+        .into_iter()
+        .chain(Circumstance::NAMED.map(|(name, it)| (name, Criterion::Circumstance(it))))
+        .chain(CreatureType::NAMED.map(|(name, it)| (name, Criterion::Type(it))))
+        .chain(Subtype::NAMED.map(|(name, it)| (name, Criterion::Subtype(it))))
+        .chain(statuses().map(|(name, it)| (name, Criterion::Status(it))));
+    choose("a proviso", text, words)
+}
