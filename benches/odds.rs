@@ -1,4 +1,4 @@
-//! How long one attack's exact odds take on one core, over every pair of shipped creatures at a wall and at a ledge.
+//! How long one attack's exact odds take on one core, over pairs of shipped creatures at a wall and at a ledge.
 //!
 //! `cargo bench --no-default-features --bench odds`. Add `-- all` for samples of separate pools and full attacks.
 

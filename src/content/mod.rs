@@ -72,7 +72,7 @@ pub use words::{
 use library::{catalog::Catalog, shelves::Kind};
 use rules::sheet_of;
 use syntax::{node::Node, record::Record, source::Source};
-use words::word_list;
+use words::{is_same_word, word_list};
 
 #[cfg(test)]
 mod tests;

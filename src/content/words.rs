@@ -6,8 +6,35 @@ use std::sync::{Mutex, PoisonError};
 
 /// What two spellings of one word share: `Hill Giant`, `hill_giant` and `hill-giant` fold alike.
 pub fn fold(word: &str) -> String {
+    if word.is_ascii() {
+        let mut folded = word.to_ascii_lowercase();
+        folded.retain(|c| !is_gap(c));
+        return folded;
+    }
     // Going through upper case makes `ß` and `SS` agree.
     word.to_uppercase().chars().filter(|&c| !is_gap(c)).flat_map(char::to_lowercase).collect()
+}
+
+/// Whether they [`fold`] alike. Most pairs are told apart at their first letters, without folding either.
+pub fn is_same_word(one: &str, other: &str) -> bool {
+    let (mut left, mut right) = (one.as_bytes(), other.as_bytes());
+    loop {
+        match (left, right) {
+            ([0x80..=0xff, ..], _) | (_, [0x80..=0xff, ..]) => return fold(one) == fold(other),
+            ([a, after_a @ ..], [b, after_b @ ..]) if a.eq_ignore_ascii_case(b) => (left, right) = (after_a, after_b),
+            ([gap, after @ ..], _) if is_gap(char::from(*gap)) => left = after,
+            (_, [gap, after @ ..]) if is_gap(char::from(*gap)) => right = after,
+            _ => return left.is_empty() && right.is_empty(),
+        }
+    }
+}
+
+/// The first byte of its [`fold`], or 0.
+pub fn initial(word: &str) -> u8 {
+    match word.as_bytes() {
+        [first @ b'a'..=b'z', ..] => *first,
+        _ => fold(word).bytes().next().unwrap_or(0),
+    }
 }
 
 /// The form of a kind: lower case, with hyphens.
@@ -85,8 +112,8 @@ pub fn choose<'a, T>(
     word: &str,
     choices: impl IntoIterator<Item = (&'a str, T), IntoIter: Clone>,
 ) -> Result<T, UnknownWord> {
-    let (choices, folded) = (choices.into_iter(), fold(word));
-    let found = choices.clone().find(|(name, _)| fold(name) == folded);
+    let choices = choices.into_iter();
+    let found = choices.clone().find(|(name, _)| is_same_word(name, word));
     found.map(|(_, value)| value).ok_or_else(|| UnknownWord::new(what, word, choices.map(|(name, _)| name)))
 }
 

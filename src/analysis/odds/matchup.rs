@@ -12,6 +12,8 @@ const ATTACKER: CreatureId = CreatureId(0);
 const TARGET: CreatureId = CreatureId(1);
 /// The first column of wall or chasm. The longest reach fits to the west of it, and the widest creature to the east.
 const BRINK: i16 = 26;
+/// The pairs go as the square of this.
+const MOST_KINDS: usize = 128;
 
 /// One shipped creature about to attack another that has its back to a wall or to a 60-ft drop.
 pub struct Matchup {
@@ -22,12 +24,14 @@ pub struct Matchup {
 }
 
 impl Matchup {
-    /// Every ordered pair of shipped creatures that can come to blows, at the wall and at the drop. `health` is a
-    /// value of that rule option, and `full` asks for full attacks, leaving out the creatures that have none.
+    /// Every ordered pair that can come to blows, at the wall and at the drop, among at most `MOST_KINDS` shipped
+    /// creatures taken at even steps. `health` is a value of that rule option, and
+    /// `full` asks for full attacks, leaving out the creatures that have none.
     pub fn all(health: &str, full: bool) -> impl Iterator<Item = Matchup> {
         let mut options = Options::default();
         options.set("health", health).expect("a value of the option");
-        let kinds = || Library::shipped().creatures();
+        let step = Library::shipped().creatures().count().div_ceil(MOST_KINDS);
+        let kinds = move || Library::shipped().creatures().step_by(step);
         let pairs = kinds().flat_map(move |attacker| kinds().map(move |target| [attacker, target]));
         let setups = pairs.flat_map(|pair| [(pair, Terrain::Wall), (pair, Terrain::Chasm)]);
         setups.filter_map(move |(pair, behind)| Matchup::new(pair, behind, options, full))

@@ -116,7 +116,7 @@ impl Spell {
 }
 
 /// An ability that a library keeps in another list than its spells.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Listed<const LIST: usize>(pub Spell);
 
 pub type Special = Listed<0>;

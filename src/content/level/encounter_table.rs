@@ -65,10 +65,10 @@ impl FromStr for Land {
     }
 }
 
-/// SRD 5.1, for challenge ratings from 1 to 20.
-const FIFTH_XP: [i32; 20] = [
+/// SRD 5.1, for challenge ratings from 1 to 30.
+const FIFTH_XP: [i32; 30] = [
     200, 450, 700, 1_100, 1_800, 2_300, 2_900, 3_900, 5_000, 5_900, 7_200, 8_400, 10_000, 11_500, 13_000, 15_000,
-    18_000, 20_000, 22_000, 25_000,
+    18_000, 20_000, 22_000, 25_000, 33_000, 41_000, 50_000, 62_000, 75_000, 90_000, 105_000, 120_000, 135_000, 155_000,
 ];
 
 impl Creature {
@@ -81,7 +81,7 @@ impl Creature {
             // A normal encounter for four characters is then one creature whose rating is their level.
             (Rules::D20, Some(Whole(rating))) => Some(40 * i32::from(rating) * i32::from(rating.max(4))),
             (Rules::D20, Some(OneOver(part))) => Some(160 / i32::from(part)),
-            (Rules::Fifth, Some(Whole(rating))) => Some(FIFTH_XP[usize::from(rating.min(20)) - 1]),
+            (Rules::Fifth, Some(Whole(rating))) => Some(FIFTH_XP[usize::from(rating.min(30)) - 1]),
             (Rules::Fifth, Some(OneOver(part))) => Some(200 / i32::from(part)),
         }
     }

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::lazy::Lazy;
 use crate::content::{UnknownWord, fold};
 
-/// Entries by their folded kind, each with the kind as it is spelt.
+/// Entries by their folded kind, each with the kind as it is spelt. Copies share what either has read.
 #[derive(Clone, Debug)]
-pub struct Catalog<T>(Arc<BTreeMap<String, (String, Arc<T>)>>);
+pub struct Catalog<T>(Arc<BTreeMap<Arc<str>, Arc<(String, Lazy<T>)>>>);
 
 impl<T> Default for Catalog<T> {
     fn default() -> Self {
@@ -17,24 +18,29 @@ impl<T> Default for Catalog<T> {
 
 impl<T> Catalog<T> {
     pub fn get(&self, kind: &str) -> Option<&Arc<T>> {
-        self.0.get(&fold(kind)).map(|(_, entry)| entry)
+        self.0.get(&*fold(kind)).map(|entry| entry.1.get())
     }
 
     pub fn insert(&mut self, kind: String, entry: T) -> Arc<T> {
         let entry = Arc::new(entry);
-        Arc::make_mut(&mut self.0).insert(fold(&kind), (kind, entry.clone()));
+        self.put(kind, Lazy::Read(entry.clone()));
         entry
     }
 
+    pub fn put(&mut self, kind: String, entry: Lazy<T>) {
+        Arc::make_mut(&mut self.0).insert(fold(&kind).into(), Arc::new((kind, entry)));
+    }
+
     pub fn remove(&mut self, kind: &str) {
-        Arc::make_mut(&mut self.0).remove(&fold(kind));
+        Arc::make_mut(&mut self.0).remove(&*fold(kind));
     }
 
     pub fn unknown(&self, what: &str, kind: &str) -> UnknownWord {
-        UnknownWord::new(&format!("{what} that Fivefoot knows"), kind, self.0.values().map(|(kind, _)| kind.as_str()))
+        UnknownWord::new(&format!("{what} that Fivefoot knows"), kind, self.0.values().map(|entry| entry.0.as_str()))
     }
 
+    /// Each is read as it is reached.
     pub fn entries(&self) -> impl Iterator<Item = &Arc<T>> {
-        self.0.values().map(|(_, entry)| entry)
+        self.0.values().map(|entry| entry.1.get())
     }
 }

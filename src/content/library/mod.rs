@@ -2,6 +2,7 @@
 
 pub mod catalog;
 pub mod claims;
+pub mod lazy;
 mod outfit;
 pub mod outline;
 mod reliance;

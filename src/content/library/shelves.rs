@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use super::claims::Claims;
+use super::lazy::Lazy;
 use crate::content::{
     Armor, Catalog, Creature, EncounterTable, ListedFeat, MagicItem, Occasion, OwnKinds, Rules, Shield, Special, Spell,
     UnknownWord, Weapon, Whereabouts, lasting, undnd,
@@ -17,7 +18,7 @@ pub struct Shelf {
     pub specials: Catalog<Special>,
     pub feats: Catalog<ListedFeat>,
     pub items: Catalog<MagicItem>,
-    pub encounters: Arc<EncounterTable>,
+    pub encounters: Arc<Lazy<EncounterTable>>,
 }
 
 /// It holds all the rulesets and is open at one, `d20` at first. Its lists are in the alphabetical order of their kinds.
@@ -78,7 +79,7 @@ impl Library {
 
     /// The last one that a file gave for this ruleset.
     pub fn encounter_table(&self) -> &Arc<EncounterTable> {
-        &self.shelf().encounters
+        self.shelf().encounters.get()
     }
 
     /// At Medium size.

@@ -21,7 +21,8 @@ impl Excerpt {
     pub fn of(text: &str, encounter: &Encounter, user_texts: &[(String, String)]) -> Option<Excerpt> {
         let open = |name: &str, text: &str| Some((name.to_owned(), Source::new(name, text).ok()?));
         let level = Source::new("", text).ok()?;
-        let shipped: Vec<_> = Library::shipped_texts().filter_map(|(name, text)| open(&name, &text)).collect();
+        let shipped: Vec<_> =
+            Library::shipped_texts().map(|(name, text)| (name.to_string(), Source::shipped(&name, text))).collect();
         let own: Vec<_> = user_texts.iter().filter_map(|(name, text)| open(name, text)).collect();
         // A shipped level is read without the user's files.
         [&own[..], &[]].into_iter().find_map(|own| {
@@ -89,7 +90,7 @@ fn mentions(node: Node) -> impl Iterator<Item = String> {
 }
 
 fn items(file: usize, source: &Source, ruleset: Rules) -> Vec<Item<'_>> {
-    if is_encounter(source) || source.top("a content file").and_then(|mut top| rules(&mut top)) != Some(ruleset) {
+    if source.top("a content file").and_then(|mut top| rules(&mut top)) != Some(ruleset) || is_encounter(source) {
         return Vec::new();
     }
     let lists = source.root().entries().unwrap_or_default().into_iter();
@@ -103,6 +104,5 @@ fn items(file: usize, source: &Source, ruleset: Rules) -> Vec<Item<'_>> {
 }
 
 fn kind(definition: Node) -> Option<String> {
-    let (_, kind) = definition.entries()?.into_iter().find(|(key, _)| fold(key.key()) == "kind")?;
-    kind.word().map(|kind| fold(&kind))
+    definition.under("kind")?.word().map(|kind| fold(&kind))
 }

@@ -11,19 +11,29 @@ use crate::content::read::top::is_encounter;
 use crate::content::{ByRules, Creature, Feat, Library, Mistakes, Rules, Size, Source, Weapon};
 
 impl Library {
-    /// What is built into the program.
+    /// What is built into the program. Each kind in it is read when it is first wanted.
     pub fn shipped() -> &'static Library {
         static SHIPPED: LazyLock<Library> = LazyLock::new(|| {
-            let sources = Library::shipped_texts().map(|(name, text)| Source::new(&name, &text));
-            Library::default().extended(sources).unwrap_or_else(|mistakes| panic!("faulty assets:\n{mistakes}"))
+            let sources = Library::shipped_texts().map(|(name, text)| Source::shipped(&name, text));
+            Library::default().with_all(sources.collect(), Mistakes::default()).unwrap_or_else(Library::faulty_assets)
         });
         &SHIPPED
     }
 
-    pub(super) fn shipped_texts() -> impl Iterator<Item = (Cow<'static, str>, Cow<'static, str>)> {
+    /// The same, read at once and checked as a user's files are.
+    pub(in crate::content) fn shipped_in_full() -> Result<Library, Mistakes> {
+        Library::default().extended(Library::shipped_texts().map(|(name, text)| Source::new(&name, text)))
+    }
+
+    /// A kind that is read alone knows neither its file nor its line, so all is read again for the report.
+    pub(in crate::content) fn faulty_assets<T>(found: Mistakes) -> T {
+        panic!("faulty assets:\n{}", Library::shipped_in_full().err().unwrap_or(found))
+    }
+
+    pub(super) fn shipped_texts() -> impl Iterator<Item = (Cow<'static, str>, &'static str)> {
         let assets =
             ASSETS.dirs().flat_map(Dir::files).filter(|file| file.path().extension().is_some_and(|it| it == "ron"));
-        assets.map(|file| (file.path().to_string_lossy(), String::from_utf8_lossy(file.contents())))
+        assets.map(|file| (file.path().to_string_lossy(), file.contents_utf8().unwrap_or_default()))
     }
 
     /// As it was when those were the user's files.
@@ -31,7 +41,7 @@ impl Library {
         self.clone().extended(texts.iter().map(|(name, text)| Source::new(name, text)))
     }
 
-    fn extended(mut self, opened: impl Iterator<Item = Result<Source, Mistakes>>) -> Result<Library, Mistakes> {
+    fn extended(self, opened: impl Iterator<Item = Result<Source, Mistakes>>) -> Result<Library, Mistakes> {
         let (mut sources, mut mistakes) = (Vec::new(), Mistakes::default());
         for source in opened {
             match source {
@@ -41,6 +51,10 @@ impl Library {
                 Err(found) => mistakes.append(found),
             }
         }
+        self.with_all(sources, mistakes)
+    }
+
+    fn with_all(mut self, sources: Vec<Source>, mut mistakes: Mistakes) -> Result<Library, Mistakes> {
         content_files(&sources, &mut self);
         sources.iter().for_each(|source| mistakes.append(source.mistakes()));
         if mistakes.has_errors() { Err(mistakes) } else { Ok(self) }

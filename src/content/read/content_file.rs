@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::definition::define;
 use super::top::rules;
+use crate::content::library::lazy::Lazy;
 use crate::content::{Creature, Library, ListedFeat, MagicItem, Record, Rules, Source, Special, Spell, Weapon};
 
 /// Adds what the files define to the library, and returns their creatures. They may refer to each other.
@@ -31,7 +32,10 @@ pub fn define_all(mut lists: Vec<Record>, library: &mut Library) -> Vec<Arc<Crea
     (super::ruleset_keys::of(library.rules).define)(&mut lists, library);
     let creatures = define::<Creature>(&mut lists, library);
     for table in lists.iter_mut().filter_map(|list| list.take("encounters")) {
-        library.shelf_mut().encounters = Arc::new(super::encounter_table::table(table, library).unwrap_or_default());
+        library.shelf_mut().encounters = Arc::new(match table.is_shipped() {
+            true => super::later::encounters(table, library),
+            false => Lazy::Read(Arc::new(super::encounter_table::table(table, library).unwrap_or_default())),
+        });
         library.disclaim("encounters", "");
     }
     lists.into_iter().for_each(Record::finish);

@@ -54,10 +54,14 @@ struct Pending<'a> {
     awaits: Option<String>,
 }
 
+/// Gives those that it has read, which shipped ones are not yet.
 pub fn define<T: Definition>(lists: &mut [Record], library: &mut Library) -> Vec<Arc<T>> {
     let mut undefined = BTreeSet::new();
     let mut pending = Vec::new();
-    let nodes = lists.iter_mut().filter_map(|list| list.take(T::LIST)?.list(MAX_DEFINITIONS, T::LIST)).flatten();
+    let (shipped, lists): (Vec<_>, Vec<_>) =
+        lists.iter_mut().filter_map(|list| list.take(T::LIST)).partition(|list| list.is_shipped());
+    shipped.into_iter().for_each(|list| super::later::kinds::<T>(list, library));
+    let nodes = lists.into_iter().filter_map(|list| list.list(MAX_DEFINITIONS, T::LIST)).flatten();
     for mut record in nodes.filter_map(|node| node.record(T::WHAT)) {
         let named = record.require("kind").and_then(|node| match hyphenated(&node.word()?) {
             kind if kind.is_empty() => node.refuse("a kind needs a letter or a digit"),
@@ -81,15 +85,8 @@ pub fn define<T: Definition>(lists: &mut [Record], library: &mut Library) -> Vec
             undefined.remove(&fold(&stuck.kind));
             T::catalog_mut(library).insert(stuck.kind, T::blank(rules));
         }
-        for Pending { mut record, kind, like, .. } in ready.drain(..) {
-            if like.is_none() {
-                record.expect(T::required(rules));
-            }
-            let mut new =
-                like.and_then(|like| look_up(like, library)).map_or_else(|| T::blank(rules), Arc::unwrap_or_clone);
-            new.rename(kind.clone(), titled(&kind));
-            new.edit(&mut record, library);
-            record.finish();
+        for Pending { record, kind, like, .. } in ready.drain(..) {
+            let new = definition(record, &kind, like, library);
             undefined.remove(&fold(&kind));
             library.disclaim(T::LIST, &kind);
             // A faulty definition goes in too, so that each use of it is not another mistake.
@@ -97,4 +94,17 @@ pub fn define<T: Definition>(lists: &mut [Record], library: &mut Library) -> Vec
         }
     }
     defined
+}
+
+/// From a record whose `kind` and `like` have been taken.
+pub(super) fn definition<T: Definition>(mut record: Record, kind: &str, like: Option<Node>, library: &Library) -> T {
+    if like.is_none() {
+        record.expect(T::required(library.rules));
+    }
+    let base = like.and_then(|like| look_up(like, library));
+    let mut new = base.map_or_else(|| T::blank(library.rules), Arc::unwrap_or_clone);
+    new.rename(kind.to_owned(), titled(kind));
+    new.edit(&mut record, library);
+    record.finish();
+    new
 }

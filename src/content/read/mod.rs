@@ -11,6 +11,7 @@ pub mod definition;
 mod encounter_table;
 mod fifth;
 mod figure;
+mod later;
 pub mod level;
 mod power;
 mod proviso;

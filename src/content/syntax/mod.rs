@@ -4,6 +4,7 @@ pub mod entries;
 pub mod merge;
 pub mod node;
 pub mod record;
+mod shape;
 pub mod source;
 pub mod tokens;
 mod unquoted;

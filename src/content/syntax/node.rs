@@ -1,16 +1,14 @@
 //! A value in a file that knows where it is, and can be read as a word, a number, a list or a record.
 
-use std::fmt;
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 use std::path::Path;
 use std::str::FromStr;
 
-use ron::value::RawValue;
-use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
-
+use super::shape::Shape;
 use crate::content::mistakes::Severity;
-use crate::content::{Mistakes, Source, UnknownWord, choose, fold, is_control, quoted};
+use crate::content::{Mistakes, Source, UnknownWord, choose, fold, is_control, is_same_word, quoted};
 use crate::grid::Feet;
 
 pub const MAX_WORD: usize = 200;
@@ -22,14 +20,6 @@ pub const MAX_KEYS: usize = 200;
 pub struct Node<'a> {
     source: &'a Source,
     ron: &'a str,
-}
-
-enum Shape<'a> {
-    /// A number, or a word without quotes.
-    Bare(&'a str),
-    Text(String),
-    List(Vec<&'a str>),
-    Record(Vec<(&'a str, &'a str)>),
 }
 
 impl Source {
@@ -72,28 +62,36 @@ impl<'a> Node<'a> {
         Node { ron: self.ron.matches(letter).next().unwrap_or(self.ron), ..self }
     }
 
-    /// Of a list or a record, at most `limit` + 1 entries.
-    fn shape(self, limit: usize) -> Shape<'a> {
-        let mut shape = Shape::Bare(self.ron);
-        let collector = Collector { shape: &mut shape, limit, braced: self.ron.starts_with('{') };
-        // The syntax has been checked. The parser objects only to a bare value or to being stopped at the limit.
-        let _ = ron::Deserializer::from_str(self.ron).map(|mut parser| parser.deserialize_any(collector));
-        shape
+    /// Whether it is in a file that is built into the program.
+    pub fn is_shipped(self) -> bool {
+        self.source.is_shipped
     }
 
     /// A string as written, or a number or word without quotes.
     pub fn text(self) -> Option<String> {
-        match self.shape(0) {
+        self.single().map(Cow::into_owned)
+    }
+
+    fn single(self) -> Option<Cow<'a, str>> {
+        match Shape::of(self.ron) {
             Shape::Text(text) => Some(text),
-            Shape::Bare(bare) if !bare.starts_with('(') => Some(bare.to_owned()),
+            Shape::Bare(bare) if !bare.starts_with('(') => Some(bare.into()),
             _ => self.refuse("expected a single value here, without brackets"),
         }
     }
 
     /// A name or a keyword, without its stray spaces.
     pub fn word(self) -> Option<String> {
+        self.tidied().map(Cow::into_owned)
+    }
+
+    fn tidied(self) -> Option<Cow<'a, str>> {
+        let text = self.single()?;
+        if text.len() <= MAX_WORD && is_tidy(&text) {
+            return Some(text);
+        }
         let word = single_spaced(&self.clean_text(MAX_WORD)?);
-        if word.is_empty() { self.refuse("this may not be empty") } else { Some(word) }
+        if word.is_empty() { self.refuse("this may not be empty") } else { Some(word.into()) }
     }
 
     /// Running text. A blank line starts a paragraph, and other line breaks are spaces.
@@ -115,6 +113,9 @@ impl<'a> Node<'a> {
     }
 
     pub fn number(self, range: RangeInclusive<i32>) -> Option<i32> {
+        if let Some(number) = self.ron.parse().ok().filter(|number| range.contains(number)) {
+            return Some(number);
+        }
         let word = self.word()?;
         let digits = word.replace('_', "").replace(['–', '−'], "-");
         let number = digits.strip_suffix(".0").unwrap_or(&digits).parse().ok();
@@ -147,7 +148,7 @@ impl<'a> Node<'a> {
         what: &str,
         choices: impl IntoIterator<Item = (&'c str, T), IntoIter: Clone>,
     ) -> Option<T> {
-        self.known(choose(what, &self.word()?, choices))
+        self.known(choose(what, &self.tidied()?, choices))
     }
 
     pub fn parsed<T: FromStr<Err: Display>>(self) -> Option<T> {
@@ -162,16 +163,16 @@ impl<'a> Node<'a> {
 
     /// Whether it is `None` in any spelling, or the dash of a stat block.
     pub fn says_none(self) -> bool {
-        ["none", ""].contains(&fold(self.key()).as_str())
+        is_same_word(self.key(), "none") || is_same_word(self.key(), "")
     }
 
     /// `what` is the plural of its items, for the refusal of too many.
     pub fn list(self, limit: usize, what: &str) -> Option<Vec<Node<'a>>> {
-        match self.shape(limit) {
-            Shape::List(items) if items.len() > limit => self.refuse(format!("the limit is {limit} {what}")),
-            Shape::List(items) => Some(items.into_iter().map(|ron| Node { ron, ..self }).collect()),
-            _ => self.refuse(format!("expected a list of {what} here, in [ ]")),
-        }
+        let Shape::List(items) = Shape::of(self.ron) else {
+            return self.refuse(format!("expected a list of {what} here, in [ ]"));
+        };
+        let items: Vec<_> = items.take(limit.saturating_add(1)).map(|(_, ron)| Node { ron, ..self }).collect();
+        if items.len() > limit { self.refuse(format!("the limit is {limit} {what}")) } else { Some(items) }
     }
 
     /// The items of a list that could be read.
@@ -182,23 +183,27 @@ impl<'a> Node<'a> {
     /// The keys and values of `(key: value)` or `{"key": value}`. Anything else is `None`, and not a mistake.
     pub fn entries(self) -> Option<Vec<(Node<'a>, Node<'a>)>> {
         let node = |ron| Node { ron, ..self };
-        match self.shape(MAX_KEYS) {
-            Shape::Record(entries) => Some(entries.into_iter().map(|(key, value)| (node(key), node(value))).collect()),
+        match Shape::of(self.ron) {
+            Shape::Record(all) => Some(all.take(MAX_KEYS + 1).map(|(key, value)| (node(key), node(value))).collect()),
             Shape::Bare("()") => Some(Vec::new()),
             _ => None,
         }
     }
 
+    /// The value of one key, if it is a record that has it. What follows that key is not looked at.
+    pub fn under(self, key: &str) -> Option<Node<'a>> {
+        let Shape::Record(mut entries) = Shape::of(self.ron) else { return None };
+        entries.find(|(own, _)| is_same_word(own.trim_matches('"'), key)).map(|(_, ron)| Node { ron, ..self })
+    }
+
     /// Each single value in it, however deep, with its text and the folded key that it stands under.
     pub fn leaves(self, key: &str) -> Vec<(String, Node<'a>, String)> {
         let under = |key, ron| Node { ron, ..self }.leaves(key);
-        match self.shape(usize::MAX) {
+        match Shape::of(self.ron) {
             Shape::Bare(bare) => vec![(fold(key), self, bare.to_owned())],
-            Shape::Text(text) => vec![(fold(key), self, text)],
-            Shape::List(items) => items.into_iter().flat_map(|item| under(key, item)).collect(),
-            Shape::Record(entries) => {
-                entries.into_iter().flat_map(|(key, it)| under(key.trim_matches('"'), it)).collect()
-            }
+            Shape::Text(text) => vec![(fold(key), self, text.into_owned())],
+            Shape::List(items) => items.flat_map(|(_, item)| under(key, item)).collect(),
+            Shape::Record(entries) => entries.flat_map(|(key, it)| under(key.trim_matches('"'), it)).collect(),
         }
     }
 
@@ -242,56 +247,14 @@ pub fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// The value alone, without the comments around it or a needless `Some(...)`.
-fn bare(value: &RawValue) -> &str {
-    let ron = if value.get_ron().contains('/') { value.trim().get_ron() } else { value.get_ron().trim() };
-    if ron.starts_with("Some")
-        && let Ok(Some(inner)) = ron::from_str::<Option<&RawValue>>(ron)
-    {
-        return bare(inner);
-    }
-    ron
-}
-
-/// Takes one level of a value from the parser, leaving what is inside as slices.
-struct Collector<'s, 'a> {
-    shape: &'s mut Shape<'a>,
-    limit: usize,
-    /// The keys of a `{ }` map are values. Those of a `( )` struct are names.
-    braced: bool,
-}
-
-impl<'a> Visitor<'a> for Collector<'_, 'a> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("text, a list or a record")
-    }
-
-    fn visit_str<E>(self, text: &str) -> Result<(), E> {
-        *self.shape = Shape::Text(text.to_owned());
-        Ok(())
-    }
-
-    fn visit_seq<A: SeqAccess<'a>>(self, mut list: A) -> Result<(), A::Error> {
-        let mut items = Vec::new();
-        while items.len() <= self.limit
-            && let Some(item) = list.next_element()?
-        {
-            items.push(bare(item));
+/// Whether it is printable ASCII with single spaces between its words, as nearly every word is.
+fn is_tidy(text: &str) -> bool {
+    let mut last = b' ';
+    for &byte in text.as_bytes() {
+        if !matches!((last, byte), (_, b'!'..=b'~') | (b'!'..=b'~', b' ')) {
+            return false;
         }
-        *self.shape = Shape::List(items);
-        Ok(())
+        last = byte;
     }
-
-    fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<(), A::Error> {
-        let mut entries = Vec::new();
-        while entries.len() <= self.limit
-            && let Some(key) = if self.braced { map.next_key()?.map(bare) } else { map.next_key()? }
-        {
-            entries.push((key, bare(map.next_value()?)));
-        }
-        *self.shape = Shape::Record(entries);
-        Ok(())
-    }
+    last != b' '
 }

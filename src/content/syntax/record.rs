@@ -1,7 +1,8 @@
 //! Keys and their values. The keys that a reader asks for are the valid ones, so each is named only once.
 
 use super::node::MAX_KEYS;
-use crate::content::{Node, Source, UnknownWord, fold, quoted};
+use crate::content::words::initial;
+use crate::content::{Node, Source, UnknownWord, is_same_word, quoted};
 
 /// The newest `format` that this version reads.
 const FORMAT: i32 = 1;
@@ -9,8 +10,8 @@ const FORMAT: i32 = 1;
 pub struct Record<'a> {
     pub node: Node<'a>,
     what: &'static str,
-    /// Those not yet asked for, each after its folded key.
-    unread: Vec<(String, Node<'a>, Node<'a>)>,
+    /// Those not yet asked for, each after its key's [`initial`].
+    unread: Vec<(u8, Node<'a>, Node<'a>)>,
     known: Vec<&'static str>,
     missing: Vec<&'static str>,
 }
@@ -42,21 +43,20 @@ impl Source {
 
 impl<'a> Record<'a> {
     fn new(node: Node<'a>, what: &'static str, entries: Vec<(Node<'a>, Node<'a>)>) -> Self {
-        let mut unread: Vec<(String, _, _)> = Vec::new();
+        let unread = Vec::with_capacity(entries.len());
+        let mut record = Record { node, what, unread, known: Vec::with_capacity(32), missing: Vec::new() };
         for (key, value) in entries {
-            let folded = fold(key.key());
-            if unread.iter().any(|earlier| earlier.0 == folded) {
-                key.refuse::<()>(format!("{} is given twice", quoted(key.key())));
-            } else {
-                unread.push((folded, key, value));
+            match record.position(key.key()) {
+                Some(_) => _ = key.refuse::<()>(format!("{} is given twice", quoted(key.key()))),
+                None => record.unread.push((initial(key.key()), key, value)),
             }
         }
-        Record { node, what, unread, known: Vec::new(), missing: Vec::new() }
+        record
     }
 
     fn position(&self, key: &str) -> Option<usize> {
-        let folded = fold(key);
-        self.unread.iter().position(|entry| entry.0 == folded)
+        let first = initial(key);
+        self.unread.iter().position(|entry| entry.0 == first && is_same_word(entry.1.key(), key))
     }
 
     /// Whether a key that has yet to be taken has a value.

@@ -21,6 +21,8 @@ pub struct Source {
     text: String,
     /// Whether its lines ended as Windows ends them.
     pub has_crlf: bool,
+    /// Whether it is taken on trust, because a test reads it.
+    pub(super) is_shipped: bool,
     line_starts: OnceCell<Vec<usize>>,
     mistakes: RefCell<Mistakes>,
 }
@@ -59,14 +61,21 @@ impl Source {
         }
     }
 
+    /// Text that is built into the program. Its syntax is not checked, and its kinds are read only when wanted.
+    pub fn shipped(file: &str, text: &str) -> Source {
+        Source { is_shipped: true, ..Source::unchecked(file, text) }
+    }
+
     fn unchecked(file: &str, text: &str) -> Source {
-        let has_crlf = text.contains("\r\n");
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n") + "\n";
+        let (text, has_cr) = (text.trim_start_matches('\u{feff}'), text.contains('\r'));
+        let has_crlf = has_cr && text.contains("\r\n");
+        let text = if has_cr { text.replace("\r\n", "\n").replace('\r', "\n") + "\n" } else { [text, "\n"].concat() };
         Source {
             file: printable(file),
             path: None,
             text,
             has_crlf,
+            is_shipped: false,
             line_starts: OnceCell::new(),
             mistakes: RefCell::default(),
         }
@@ -79,11 +88,7 @@ impl Source {
 
     /// So that what concerns the whole file points at its first bracket.
     pub(super) fn past_comments(&self) -> &str {
-        let mut text = self.text.trim_start();
-        while let Some((_, rest)) = text.split_once('\n').filter(|_| text.starts_with("//")) {
-            text = rest.trim_start();
-        }
-        text
+        super::shape::past_attributes(&self.text)
     }
 
     pub fn mistakes(&self) -> Mistakes {

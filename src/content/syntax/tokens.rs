@@ -31,7 +31,7 @@ fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
                 let (open, close) = (2 + hashes.len(), format!("\"{hashes}"));
                 (Token::Other, rest[open..].find(&close).map_or(rest.len(), |end| open + end + close.len()))
             }
-            _ if first.is_whitespace() || matches!(first, '\u{200e}' | '\u{200f}') => (Token::Space, first.len_utf8()),
+            _ if is_space(first) => (Token::Space, first.len_utf8()),
             _ => (Token::Other, first.len_utf8()),
         };
         at += length;
@@ -52,6 +52,10 @@ pub fn words(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
     joined.filter(|(token, _)| !matches!(token, Token::Space | Token::Comment))
 }
 
+pub(super) fn is_space(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '\u{200e}' | '\u{200f}')
+}
+
 fn quoted_length(text: &str, quote: char) -> usize {
     let mut escaped = false;
     let closes = |&(_, letter): &(usize, char)| {
@@ -63,7 +67,7 @@ fn quoted_length(text: &str, quote: char) -> usize {
 }
 
 /// Block comments nest.
-fn block_length(text: &str) -> usize {
+pub(super) fn block_length(text: &str) -> usize {
     let (mut at, mut depth) = (2, 1);
     while depth > 0 && at < text.len() {
         (at, depth) = match text.as_bytes()[at..] {

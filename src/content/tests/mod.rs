@@ -2,6 +2,8 @@
 
 mod alignments;
 mod creatures;
+mod lazy;
 mod own_kinds;
+mod shapes;
 mod shipped;
 mod words;

@@ -61,22 +61,23 @@ fn contact_sheet_shows_no_two_kinds_of_a_ruleset_alike() {
         Some(file) => vec![Library::shipped().find_creatures(&file).unwrap_or_else(|faults| panic!("{faults}")).0],
         None => Rules::ALL.iter().map(|&rules| Library::shipped().of(rules).creatures().cloned().collect()).collect(),
     };
-    let (mut cells, mut seen) = (Vec::new(), Vec::new());
+    let (mut cells, mut seen, mut twins) = (Vec::new(), Vec::new(), Vec::new());
     for (side, creatures) in lists.iter().enumerate() {
-        for (place, creature) in creatures.iter().enumerate() {
-            let look = TokenLook::of_creature(creature, 0);
+        let looks: Vec<_> = creatures.iter().map(|creature| TokenLook::of_creature(creature, 0)).collect();
+        for (place, (creature, look)) in creatures.iter().zip(&looks).enumerate() {
             // A hero of another level is the same hero.
-            let mut others = creatures[..place].iter().filter(|other| other.name != creature.name);
-            let twin = others.find(|other| TokenLook::of_creature(other, 0) == look).map(|other| &other.kind);
-            assert!(twin.is_none() || setting("FIGURES_OF").is_some(), "{} looks like {twin:?}", creature.kind);
-            if setting("FIGURES_SHEET").is_some() && !seen.contains(&look) {
+            let mut others = creatures[..place].iter().zip(&looks);
+            let twin = others.find(|(other, its)| *its == look && other.name != creature.name);
+            twins.extend(twin.map(|(other, _)| format!("{} looks like {}", creature.kind, other.kind)));
+            if setting("FIGURES_SHEET").is_some() && !seen.contains(look) {
                 let (shown, squares) = (TokenLook::of_creature(creature, side), creature.size.side().into());
                 cells.push(cell(&creature.kind, &shown, squares, unit, GROUNDS[cells.len() % 2]));
-                seen.push(look);
+                seen.push(look.clone());
             }
         }
     }
     if let Some(path) = setting("FIGURES_SHEET") {
         laid_out(cells).save_png(path).unwrap();
     }
+    assert!(twins.is_empty() || setting("FIGURES_OF").is_some(), "{twins:#?}");
 }

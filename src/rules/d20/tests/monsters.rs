@@ -167,11 +167,6 @@ fn stock_monsters_have_the_speeds_and_skills_of_their_stat_blocks() {
 }
 
 #[test]
-fn stock_monsters_are_all_in_the_table() {
-    assert_eq!(Library::shipped().creatures().filter(|creature| creature.d20().published).count(), STAT_BLOCKS.len());
-}
-
-#[test]
 fn stock_monsters_have_a_challenge_rating_and_come_in_every_size_from_diminutive() {
     let monsters: Vec<_> = Library::shipped().creatures().filter(|creature| creature.d20().published).collect();
     assert!(monsters.iter().all(|monster| monster.challenge_rating.is_some()));

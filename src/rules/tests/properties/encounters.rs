@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{one_in, pick};
 use crate::content::{
-    Alignment, Behaviour, Bonds, Creature, Encounter, Feat, Goal, Lamp, Library, Light, Lighting, Load,
+    Alignment, Behaviour, Bonds, Creature, Encounter, Feat, Goal, Lamp, Library, Light, Lighting, Load, MAX_POWERS,
     Maneuverability, Options, Origin, Placement, Pools, Pose, Power, Rules, SideId, Size, Skill, Stance, Start,
 };
 use crate::dice::Generator;
@@ -101,6 +101,9 @@ fn random_placements(rules: Rules, chance: &mut Generator, map: &Map, sides: usi
             Rules::Undnd => super::undnd::varied(stock(rules, chance), chance),
             Rules::Fifth => super::fifth::varied(stock(rules, chance), chance),
         };
+        // What it was given may have taken it past the limits.
+        creature.weapons.truncate(Creature::MAX_WEAPONS);
+        creature.magic.powers.truncate(MAX_POWERS);
         endow(&mut creature, chance);
         let mut start = random_start(chance);
         if creature.speeds.fly > Feet(0) && one_in(chance, 2) {
@@ -160,7 +163,14 @@ fn random_start(chance: &mut Generator) -> Start {
 /// A shipped creature, sometimes at another size.
 fn stock(rules: Rules, chance: &mut Generator) -> Creature {
     let library = Library::shipped().of(rules);
-    let stock = pick(chance, &library.creatures().collect::<Vec<_>>()).expect("creatures are shipped");
+    let all: Vec<_> = library.creatures().collect();
+    let stock = loop {
+        let one = pick(chance, &all).expect("creatures are shipped");
+        // The mightiest make long fights, so they come up less often.
+        if one.hit_dice <= 20 || one_in(chance, 4) {
+            break one;
+        }
+    };
     stock.resized(if one_in(chance, 3) { Size::ALL[chance.below(Size::ALL.len())] } else { stock.size })
 }
 
