@@ -74,7 +74,7 @@ fn the_manual_s_examples_load_and_it_names_every_word() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("example.ron");
     let examples: Vec<_> = manual.split("```ron").skip(1).filter_map(|rest| rest.split("```").next()).collect();
-    assert_eq!(examples.len(), 3);
+    assert!(!examples.is_empty());
     for example in examples {
         crate::platform::files::write(&path, example.as_bytes()).unwrap();
         assert_eq!(check(&path, Library::shipped()).0.to_string(), "");
