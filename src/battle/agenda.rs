@@ -162,6 +162,10 @@ impl Progress {
         self.agenda.stack.push(Entry { step: Arc::new(step), cause: self.cause });
     }
 
+    pub fn waiting<S: Step>(&self) -> impl Iterator<Item = &S> {
+        self.agenda.stack.iter().filter_map(|entry| (&*entry.step as &dyn Any).downcast_ref())
+    }
+
     pub fn has_answers(&self) -> bool {
         !self.agenda.answers.is_empty()
     }

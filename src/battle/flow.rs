@@ -34,6 +34,11 @@ impl Flow<'_> {
         self.progress.has_queued()
     }
 
+    /// The steps of one kind that are on the agenda.
+    pub fn waiting<S: Step>(&self) -> impl Iterator<Item = &S> {
+        self.progress.waiting()
+    }
+
     /// Whether this system has paused before, and so has already checked whatever comes before its first question.
     pub fn is_resuming(&self) -> bool {
         self.progress.has_answers()

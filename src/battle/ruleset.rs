@@ -142,6 +142,11 @@ pub trait Conditions {
         false
     }
 
+    /// For an ability that costs its reaction.
+    fn can_react(&self, _who: Fighter) -> bool {
+        true
+    }
+
     /// The abilities that lie on it for a while.
     fn granted(&self, _who: Fighter) -> smallvec::SmallVec<[Borne; 2]> {
         Default::default()

@@ -142,6 +142,7 @@ impl Recorder {
     fn doer(&mut self, event: &Event) -> Option<CreatureId> {
         let doer = match event.what {
             Happening::Acts { who, .. } | Happening::Reacts { who, .. } | Happening::Attacks { who, .. } => Some(who),
+            Happening::Arises { source, .. } => Some(source),
             _ => event.cause.and_then(|cause| *self.doers.get(cause.0 as usize)?),
         };
         self.doers.resize(event.id.0 as usize, None);

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    Awareness, CreatureId, FlameDeed, Glimpse, Life, Phrase, Plan, Posture, RuleId, Terms, Trigger, Verb, WeaponId,
+    Awareness, CreatureId, FlameDeed, Glimpse, Life, Phrase, Plan, Posture, RuleId, SpellId, Terms, Trigger, Verb, WeaponId,
 };
 use crate::content::{Pools, SideId, Size};
 use crate::dice::Rolled;
@@ -59,6 +59,15 @@ pub enum Happening {
         who: CreatureId,
         target: CreatureId,
         reaction: Reaction,
+    },
+    /// Heads what an ability does that nobody chose to use. `who` bears it, and it is the power `spell` of `source`.
+    /// There is no `target` if it falls on several.
+    Arises {
+        who: CreatureId,
+        source: CreatureId,
+        spell: SpellId,
+        name: &'static str,
+        target: Option<CreatureId>,
     },
     /// One square of a move. Here as elsewhere, `height` is its new [`Footprint::height`].
     Steps {
@@ -263,7 +272,7 @@ impl Happening {
             Heading { .. } | Round { .. } | Goal { .. } | End { .. } => [None, None],
             Unseen { target, .. } => [target, None],
             Offended { who, by } => [Some(who), Some(by)],
-            Acts { who, target, .. } | Tells { who, target, .. } => [Some(who), target],
+            Acts { who, target, .. } | Arises { who, target, .. } | Tells { who, target, .. } => [Some(who), target],
             Reacts { who, target, .. }
             | Attacks { who, target, .. }
             | Confirms { who, target, .. }

@@ -84,6 +84,7 @@ impl Witness {
         let Some(what) = what else {
             let actor = who.filter(|_| matches!(event.what, Happening::Acts { .. } | Happening::Reacts { .. }));
             actor.into_iter().for_each(|who| self.unnoticed[who.index()] = Some(event.id));
+            let actor = actor.or(who.filter(|_| matches!(event.what, Happening::Arises { .. })));
             let untold = actor.map(|who| (event.id, who)).or(above.untold);
             self.fates.insert(event.id, Fate { told: above.told, is_obscure: is_obscure || above.is_obscure, untold });
             return;
@@ -140,6 +141,7 @@ impl Witness {
             Rolls { purpose: "Initiative tie", .. } => return None,
             // Its coming into sight has said as much.
             Tells { .. } if is_own && other.is_some() && event.rule == "hiding" => return None,
+            Arises { target, .. } if of_who == Seen => _ = target.take_if(|_| of_other == Unknown),
             Acts { verb, target, to, height, trigger, .. } => {
                 if of_who == Located && !matches!(verb, Verb::Move(_)) {
                     return None;

@@ -65,6 +65,14 @@ pub fn headline(names: &Names, story: &Story, setting: &Setting) -> (String, Ton
         Happening::Reacts { who, target, reaction } => {
             says(who, &reacts(names, story, setting, who, target, reaction), tone)
         }
+        Happening::Arises { who, source, name, target, .. } => {
+            let object = target.filter(|&it| it != who).map(|it| format!(" on {}", names.creature(it)));
+            let (bearer, name) = (names.creature(who), name.to_lowercase());
+            match object {
+                None if source != who && target.is_some() => (format!("The {name} works on {bearer}."), tone),
+                _ => (format!("{bearer}'s {name} takes effect{}.", object.unwrap_or_default()), tone),
+            }
+        }
         Happening::Attacks { who, target, .. } => {
             says(who, &strikes(names, setting, target), blow.and_then(Outcome::tone).unwrap_or(tone))
         }

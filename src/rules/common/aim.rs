@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::prelude::*;
 use super::targeting::NO_LINE;
-use crate::content::{Light, Shape, Whom};
+use crate::content::{Circumstance, Light, Shape, Whom};
 use crate::grid::{Cover, Template, around_corner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -82,14 +82,20 @@ impl<'w> Aimer<'w> {
     }
 
     /// Whether a burst about its caster reaches `there`.
-    fn surrounds(self, from: Footprint, there: Footprint) -> bool {
+    pub(super) fn surrounds(self, from: Footprint, there: Footprint) -> bool {
         let map = self.who.map();
         let (from, there) = (map.place(from), map.place(there));
         matches!(self.shape, Shape::Burst(radius) if from.distance(there) <= radius) && map.sees(from, there)
     }
 
-    fn picks(self, other: Fighter) -> Result<(), Refusal> {
+    pub(super) fn picks(self, other: Fighter) -> Result<(), Refusal> {
         require(!targeting::is_out(other), "The target is out of the fight.")?;
+        self.suits(other, Some(self.who))
+    }
+
+    /// `party` is whom its provisos compare it with.
+    pub(super) fn suits(self, other: Fighter, party: Option<Fighter>) -> Result<(), Refusal> {
+        require(other.meets(&self.spell.only, party), "It does not work on that creature.")?;
         match self.spell.whom {
             Whom::Allies => require(!self.who.is_enemy(other), "That is for a friend.")?,
             Whom::Enemies => require(self.who.is_enemy(other), "That is for an enemy.")?,
@@ -114,11 +120,20 @@ impl<'w> Aimer<'w> {
 
     /// Whom it would fall on if cast from `from`, in the encounter's order.
     pub fn caught(self, from: Footprint, aim: &Aim) -> Result<Vec<Target>, Refusal> {
+        let (me, targets) = (self.who, self.within(from, aim)?);
+        let hostile = |target: &Target| me.spares(me.other(target.who)) && !self.spell.is_kindly();
+        require(!targets.iter().any(hostile), "It will not harm those whom it takes for friends.")?;
+        require(self.shape != Shape::Held || !targets.is_empty(), "It holds nobody that this works on.")?;
+        Ok(targets)
+    }
+
+    /// The same, whatever its caster would wish.
+    pub(super) fn within(self, from: Footprint, aim: &Aim) -> Result<Vec<Target>, Refusal> {
         let (me, template) = (self.who, self.template(from, aim)?);
         let own = Target { who: me.id, cover: false, from: from.centre() };
         let place = |other: Fighter| if other.id == me.id { from } else { other.footprint() };
         let everyone = me.others().chain([me]).filter(|&other| self.picks(other).is_ok());
-        let targets: Vec<_> = match (template, aim) {
+        Ok(match (template, aim) {
             (Some(template), _) => {
                 let caught = everyone.map(|other| (other.id, template.cover(place(other))));
                 let caught = caught.filter(|&(_, cover)| cover != Cover::Total);
@@ -131,15 +146,25 @@ impl<'w> Aimer<'w> {
                 vec![self.single(from, me.other(target))?]
             }
             (None, _) if self.shape == Shape::Caster => self.picks(me).iter().map(|()| own).collect(),
+            (None, _) if self.shape == Shape::Held => {
+                let is_held = |it: &Fighter| it.id != me.id && me.rules().is_in(me, Circumstance::Holding, Some(*it));
+                everyone.filter(is_held).map(|other| Target { who: other.id, ..own }).collect()
+            }
             (None, _) => {
                 let spared = |other: &Fighter| other.id == me.id && self.is_harmful;
                 let near = everyone.filter(|other| !spared(other) && self.surrounds(from, place(*other)));
                 near.map(|other| Target { who: other.id, ..own }).collect()
             }
-        };
-        let hostile = |target: &Target| me.spares(me.other(target.who)) && !self.spell.is_kindly();
-        require(!targets.iter().any(hostile), "It will not harm those whom it takes for friends.")?;
-        Ok(targets)
+        })
+    }
+
+    /// Keeps as many as its `targets` allow at this caster level, nearest to the middle first.
+    pub fn nearest(self, from: Footprint, mut targets: Vec<Target>, level: i32) -> Vec<Target> {
+        if let Some(most) = self.spell.targets {
+            targets.sort_by_key(|target| self.apart(from, target));
+            targets.truncate(most.at(level).max(1) as usize);
+        }
+        targets
     }
 
     /// The square of how far a target is from where the spell comes from.

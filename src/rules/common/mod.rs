@@ -1,5 +1,6 @@
 //! What the rulesets share: the round of turns, aim, doors, effects, moving and the senses.
 
+pub mod abilities;
 pub mod aim;
 pub mod arrivals;
 pub mod description;

@@ -65,7 +65,8 @@ pub fn plugin(rulebook: &mut Rulebook) {
         .add_plugins(&[casting::plugin, resisting::plugin, outcomes::plugin, minds::plugin, mid_air::plugin])
         .add_plugins(&[family::plugin, bull_rush::plugin, trip::plugin, disarm::plugin, heavy_blows::plugin])
         .add_plugins(&[injury::plugin, harm::plugin, dying::plugin, stabilization::plugin, pain::plugin])
-        .add_plugins(&[grapple::plugin, concentration::plugin, senses::plugin, swimming::plugin, drowning::plugin]);
+        .add_plugins(&[grapple::plugin, concentration::plugin, senses::plugin, swimming::plugin, drowning::plugin])
+        .add_plugins(&[occasions::plugin, landing::plugin]);
 }
 
 fn equip(entity: &mut EntityWorldMut, placement: &Placement) {
@@ -90,6 +91,7 @@ fn equip(entity: &mut EntityWorldMut, placement: &Placement) {
     if !creature.magic.powers.is_empty() {
         entity.insert(Expended(creature.magic.powers.iter().map(|_| Default::default()).collect()));
     }
+    tally::equip(entity, creature);
     if let Some(armor) = &creature.d20().armor {
         entity.insert(ArmorDR::of(armor));
     }

@@ -31,6 +31,7 @@ pub fn say(beat: &mut Beat) {
         | Happening::Reacts { who, reaction: Reaction::Readied(Plan::Cast(spell)), .. } => {
             (who, fighter(who).power(spell).spell.name.into(), MAGIC, 0.35)
         }
+        Happening::Arises { who, name, .. } => (who, name.into(), MAGIC, 0.3),
         Happening::Acts { who, verb, .. } if is_announced(verb) && fighter(who).is_here() => {
             (who, narrate::verb(fighter(who), verb).name, TEXT, 0.45)
         }

@@ -46,6 +46,7 @@ impl AfterHit {
         who.weapon(self.attack.swing.weapon).d20().riders != Riders::default()
             || creature.d20().specials.rend.is_some()
             || creature.has(&Feat::Cleave)
+            || [Occasion::Hits, Occasion::HitsTwice, Occasion::Struck].iter().any(|&when| who.is_about(when))
     }
 }
 
@@ -70,6 +71,15 @@ fn after_hit(In(hit): In<AfterHit>, mut fight: FightMut<(Affliction, Style)>, mu
     }
     if there && pierces && riders.paralysis.is_some() {
         flow.then(Paralyze(attack));
+    }
+    let (fighter, victim) = (fight.fighter(who), fight.fighter(target));
+    for when in [Occasion::Hits, Occasion::HitsTwice] {
+        for borne in occasions::due(fighter, when, Some(swing.weapon)) {
+            flow.then(occasions::Arises { bearer: who, borne, other: Some(target) });
+        }
+    }
+    if fighter.weapon(swing.weapon).missile.is_none() {
+        occasions::arise(victim, &mut flow, Occasion::Struck, Some(who), None);
     }
     let is_second = (rends || riders.grabs_with_both) && there && fight.edit::<Style>(who).pairs_up(target);
     if rends && is_second {

@@ -30,7 +30,14 @@ fn declare(In(attack): In<Attack>, mut fight: FightMut<Doing>, mut flow: Flow) {
     let fist = opening.take_if(|opening| opening.why == Provocation::Unarmed);
     cues::offer(fighter, &mut flow, Deed::Attacks, opening);
     fist.into_iter().flat_map(|fist| fist.takers(fighter)).for_each(|opportunity| flow.then(opportunity));
+    before_roll(fighter, &mut flow, attack.target, Some(attack.swing.weapon));
     flow.then(Strike(attack));
+}
+
+/// Queues the abilities of both parties that an attack roll sets off.
+pub fn before_roll(who: Fighter, flow: &mut Flow, target: CreatureId, weapon: Option<WeaponId>) {
+    occasions::arise(who, flow, Occasion::Attacks, Some(target), weapon);
+    occasions::arise(who.other(target), flow, Occasion::Attacked, Some(who.id), None);
 }
 
 /// All that making an attack roll with a weapon can change.

@@ -170,6 +170,9 @@ fn squeeze(who: Fighter, flow: &mut Flow, target: CreatureId) {
     if who.creature().d20().specials.constrict.is_some() {
         flow.then(Constrict(who.id, target));
     }
+    if clinch::holds(who, target) {
+        occasions::arise(who, flow, Occasion::Grapples, Some(target), Some(crushing_weapon(who, target)));
+    }
 }
 
 /// In hundredths of a point: what a check to do damage deals on average, if it is won.

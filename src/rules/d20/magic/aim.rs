@@ -13,7 +13,7 @@ pub fn kind(caster: Caster) -> AimKind {
 }
 
 pub fn aimer(caster: Caster) -> Aimer {
-    let (who, spell) = (caster.fighter, caster.spell);
+    let (who, spell) = (caster.bearer, caster.spell);
     Aimer {
         who,
         spell,
@@ -25,14 +25,25 @@ pub fn aimer(caster: Caster) -> Aimer {
 
 /// Whom it would fall on if cast from `from`, in the order that they are dealt with.
 pub fn targets(caster: Caster, from: Footprint, aim: &Aim) -> Result<Vec<Target>, Refusal> {
-    let (me, aimer) = (caster.fighter, aimer(caster));
+    let (me, aimer) = (caster.bearer, aimer(caster));
     let mut targets = aimer.caught(from, aim)?;
     if let (true, Shape::Ray | Shape::Touch, &Aim::Creature(target)) = (me.has_deep_water(), caster.shape(), aim)
         && target != me.id
     {
         underwater::reaches(me, from, Some(target), me.other(target).footprint())?;
     }
+    let spared = targets.extract_if(.., |it| tally::spares(caster.borne(), me.other(it.who))).count();
+    require(is_area(caster) || spared == 0 || !targets.is_empty(), "It works on that creature no more.")?;
+    let targets = by_hit_dice(caster, from, targets);
+    let is_single = !is_area(caster) && caster.spell.hit_dice.is_some();
+    require(!is_single || !targets.is_empty(), "The target has too many Hit Dice.")?;
+    Ok(aimer.in_order(from, aimer.nearest(from, targets, caster.level())))
+}
+
+/// The weakest, as far as its limit on Hit Dice goes.
+pub fn by_hit_dice(caster: Caster, from: Footprint, mut targets: Vec<Target>) -> Vec<Target> {
     if let Some(limit) = caster.spell.hit_dice {
+        let (me, aimer) = (caster.bearer, aimer(caster));
         let mut left = caster.sized(limit.at(caster.level()));
         let hit_dice = |target: &Target| me.other(target.who).creature().hit_dice;
         if is_area(caster) {
@@ -44,9 +55,8 @@ pub fn targets(caster: Caster, from: Footprint, aim: &Aim) -> Result<Vec<Target>
             left -= hit_dice(target);
             left >= 0
         });
-        require(is_area(caster) || !targets.is_empty(), "The target has too many Hit Dice.")?;
     }
-    Ok(aimer.in_order(from, targets))
+    targets
 }
 
 pub fn affected(who: Fighter, action: &Action) -> Affected {

@@ -22,12 +22,16 @@ pub struct Expended(pub SmallVec<[(u8, Readiness); 2]>);
 pub struct Casting {
     pub who: CreatureId,
     pub spell: SpellId,
+    /// Whom it comes from: itself, unless it has granted the ability to another.
+    pub bearer: CreatureId,
 }
 
 /// A [`Casting`], to read.
 #[derive(Clone, Copy)]
 pub struct Caster<'w> {
     pub fighter: Fighter<'w>,
+    pub bearer: Fighter<'w>,
+    pub id: SpellId,
     pub power: &'w Power,
     pub spell: &'w Spell,
 }
@@ -44,15 +48,37 @@ pub fn set_spent(mut fight: Lens<Expended>, who: CreatureId, spent: &[u8]) {
 }
 
 impl Casting {
+    pub fn own(who: CreatureId, spell: SpellId) -> Self {
+        Casting { who, spell, bearer: who }
+    }
+
+    pub fn borne(self) -> Borne {
+        Borne { source: self.who, spell: self.spell }
+    }
+
     pub fn read<'a>(self, fight: &'a Fight) -> Caster<'a> {
-        Caster::new(fight.fighter(self.who), self.spell)
+        Caster::borne_by(fight.fighter(self.bearer), self.borne())
     }
 }
 
 impl<'w> Caster<'w> {
     pub fn new(fighter: Fighter<'w>, spell: SpellId) -> Self {
         let power = fighter.power(spell);
-        Caster { fighter, power, spell: &power.spell }
+        Caster { fighter, bearer: fighter, id: spell, power, spell: &power.spell }
+    }
+
+    pub fn borne_by(bearer: Fighter<'w>, borne: Borne) -> Self {
+        Caster { bearer, ..Caster::new(bearer.other(borne.source), borne.spell) }
+    }
+
+    pub fn borne(self) -> Borne {
+        Borne { source: self.fighter.id, spell: self.id }
+    }
+
+    /// What effects on it add to a number of its spells.
+    fn boost(self, affects: Affects) -> Terms {
+        let is_cast = matches!(self.power.origin, Origin::Spell | Origin::SpellLike) && self.fighter.is_here();
+        if is_cast { scores::with_effects(self.fighter, Terms::default(), affects) } else { Terms::default() }
     }
 
     pub fn rule(self) -> RuleId {
@@ -69,11 +95,7 @@ impl<'w> Caster<'w> {
     }
 
     pub fn level(self) -> i32 {
-        let creature = self.fighter.creature();
-        self.power.caster_level.unwrap_or(match self.power.origin {
-            Origin::Potion => (2 * self.spell.level - 1).max(1),
-            _ => creature.magic.caster_level.unwrap_or(creature.hit_dice),
-        })
+        (picking::caster_level(self.fighter, self.power) + self.boost(Affects::CasterLevel).total()).max(1)
     }
 
     pub fn rays(self) -> i32 {
@@ -82,6 +104,10 @@ impl<'w> Caster<'w> {
 
     /// Before anything about the target.
     pub fn dc(self) -> Terms {
+        self.plain_dc().with(&self.boost(Affects::SpellDc))
+    }
+
+    fn plain_dc(self) -> Terms {
         let (creature, level) = (self.fighter.creature(), self.spell.level);
         let (base, ability) = match (self.power.dc, self.power.origin) {
             (Some(dc), _) => return Terms::of("listed", dc),
@@ -91,7 +117,10 @@ impl<'w> Caster<'w> {
             (None, Origin::Breath) => (Terms::of("half its Hit Dice", creature.hit_dice / 2), Ability::Constitution),
             (None, _) => (Terms::of("half its Hit Dice", creature.hit_dice / 2), creature.magic.ability),
         };
-        Terms::of("base", 10).with(&base).and(ability.name(), scores::modifier(self.fighter, ability))
+        // What it has left behind outlasts it.
+        let listed = || creature.abilities[ability as usize].map_or(0, |score| score / 2 - 5);
+        let modifier = if self.fighter.is_here() { scores::modifier(self.fighter, ability) } else { listed() };
+        Terms::of("base", 10).with(&base).and(ability.name(), modifier)
     }
 
     /// `size-effects`: an amount of damage, healing or Hit Dice, as it is from a source of this size.
@@ -101,7 +130,7 @@ impl<'w> Caster<'w> {
         if exempt || !self.fighter.options().d20().size_scales_effects {
             return amount;
         }
-        self.fighter.get::<SizeMultiplier>().multiply(amount).max(amount.min(1))
+        SizeMultiplier::of(self.fighter.size()).multiply(amount).max(amount.min(1))
     }
 }
 
@@ -125,7 +154,11 @@ pub struct TakesEffect {
 /// Whether it has died, or gone into a chasm, since the spell was let go. A faller can still work magic on itself.
 pub fn is_beyond(caster: Caster, other: Fighter) -> bool {
     let falls_with_it = other.id == caster.fighter.id && aloft::plunge_of(other).is_some();
-    other.life() == Life::Dead || other.is_gone() && !falls_with_it
+    let is_for_the_dead = || match sequels::occasion(other, caster.borne()) {
+        Occasion::Kills => true,
+        when => when == Occasion::Dies && other.id == caster.bearer.id,
+    };
+    other.life() == Life::Dead && !is_for_the_dead() || other.is_gone() && !falls_with_it
 }
 
 pub fn range(caster: Caster) -> Feet {

@@ -44,6 +44,9 @@ fn spell_of(who: Fighter, verb: Verb) -> Result<SpellId, Refusal> {
 
 /// `None` is at will.
 pub fn uses_left(who: Fighter, spell: SpellId) -> Option<u8> {
+    if !spell.fits(who) {
+        return tally::uses_left(who, spell);
+    }
     Some(who.power(spell).uses? - who.get::<Expended>().0[usize::from(spell.0)].0)
 }
 
@@ -89,7 +92,7 @@ fn perform(In(Does(_, who, action)): In<Does<Casts>>, mut fight: FightMut<Doing>
 
 /// Casts as an action of its own, on the creature's turn or as a reaction. It pays for no action.
 pub fn cast(mut fight: Lens<Doing>, flow: &mut Flow, who: CreatureId, spell: SpellId, aim: Aim) {
-    let casting = Casting { who, spell };
+    let casting = Casting::own(who, spell);
     let caster = casting.read(&fight);
     let activity = match caster.power.origin {
         Origin::Spell => Activity::Casting { level: caster.spell.level },
@@ -135,7 +138,7 @@ fn declare(In(Declare(casting, aim)): In<Declare>, mut fight: FightMut<Expended>
     Ok(())
 }
 
-fn release(In(Release(casting, aim)): In<Release>, mut fight: FightMut<(Doing, Expended)>, mut flow: Flow) -> Asked {
+fn release(In(Release(casting, aim)): In<Release>, mut fight: FightMut<(Doing, Expended, tally::Tally)>, mut flow: Flow) -> Asked {
     let (who, caster) = (casting.who, casting.read(&fight));
     if !concentration::goes_on(caster.fighter) {
         return Ok(());
@@ -149,33 +152,19 @@ fn release(In(Release(casting, aim)): In<Release>, mut fight: FightMut<(Doing, E
             return Ok(());
         }
     };
-    let rays = caster.rays();
-
-    // An area's damage is rolled once for everyone in it.
-    let may_catch = !targets.is_empty() || caster.fighter.is_veiled();
-    let is_area = aim::is_area(caster) && may_catch;
-    let mut shared = None;
-    if let Some(amount) = caster.spell.damage().filter(|_| is_area) {
-        let (rolled, total) = flow.roll(who, "Damage", amount.at(caster.level()), |total| total)?;
-        flow.record("templates", Happening::Rolls { who, purpose: "Damage", rolled, outcome: "" });
-        shared = Some(total);
-    }
+    landing::let_go(caster, &mut flow, &targets)?;
     if !is_spell {
         expend(fight.lens(), casting);
     }
-    if !may_catch {
-        flow.note("templates", who, "catches nobody");
-    }
-    for target in targets {
-        (0..rays).for_each(|_| flow.then(Reaches { casting, target, shared }));
-    }
+    tally::spend(fight.lens(), who, casting.borne(), 0);
+    tally::note_reached(fight.lens(), casting.borne(), &targets);
     Ok(())
 }
 
 pub fn recharge_all(who: Fighter, flow: &mut Flow) {
     let powers = who.try_get::<Expended>().into_iter().flat_map(|powers| &powers.0);
     for (spell, _) in (0..).map(SpellId).zip(powers).filter(|(_, (_, charge))| *charge != Readiness::Ready) {
-        flow.then(Recharge(Casting { who: who.id, spell }));
+        flow.then(Recharge(Casting::own(who.id, spell)));
     }
 }
 

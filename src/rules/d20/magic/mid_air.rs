@@ -40,7 +40,7 @@ pub fn choose(who: Fighter, flow: &mut Flow) -> Asked<Option<SpellId>> {
 }
 
 fn on_itself(In(OnItself(who, spell)): In<OnItself>, mut fight: FightMut<Expended>, mut flow: Flow) {
-    let (casting, from) = (Casting { who, spell }, fight.fighter(who).footprint().centre());
+    let (casting, from) = (Casting::own(who, spell), fight.fighter(who).footprint().centre());
     flow.open(
         "long-fall",
         Happening::Acts { who, verb: Verb::Cast(spell), target: None, to: None, height: None, trigger: None },

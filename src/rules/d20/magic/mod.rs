@@ -5,6 +5,7 @@ pub mod caster;
 pub mod casting;
 pub mod forecast;
 pub mod growth;
+pub mod landing;
 pub mod mending;
 pub mod mid_air;
 pub mod minds;

@@ -20,8 +20,15 @@ pub fn plugin(rulebook: &mut Rulebook) {
 
 /// A friend accepts whatever does it no harm, with no roll of any kind.
 pub fn is_unwilling(caster: Caster, other: Fighter) -> bool {
-    let harms = caster.spell.effects.iter().any(|effect| outcomes::harms(&effect.kind, other));
-    harms || caster.fighter.is_enemy(other)
+    harms(caster.spell, other) || caster.fighter.is_enemy(other) && !(caster.bearer.id == other.id && caster.spell.is_kindly())
+}
+
+fn harms(spell: &Spell, other: Fighter) -> bool {
+    spell.effects.iter().filter(|effect| !effect.on_self).any(|effect| match &effect.kind {
+        kind if sequels::is_sequel(kind) => kind.inner().iter().any(|inner| harms(inner, other)),
+        EffectKind::Attack(..) => true,
+        kind => outcomes::harms(kind, other),
+    })
 }
 
 /// Why the spell can do nothing to it, as a phrase that follows its name.
@@ -30,7 +37,7 @@ pub fn proof(caster: Caster, other: Fighter) -> Option<&'static str> {
     let immune = spell.descriptor.is_some_and(|descriptor| other.creature().is_immune(descriptor))
         || spell.d20().spell_resistance && other.creature().is_immune(Immunity::Magic);
     let warded = |ward: &String| effects::all(other).iter().any(|effect| effect.name.eq_ignore_ascii_case(ward));
-    let is_quenched = |effect: &SpellEffect| matches!(effect.kind, EffectKind::Damage(_, energy) if underwater::quenches(energy, caster.fighter, other));
+    let is_quenched = |effect: &SpellEffect| matches!(effect.kind, EffectKind::Damage(_, energy) if underwater::quenches(energy, caster.bearer, other));
     [
         (other.has_deep_water() && spell.effects.iter().any(is_quenched), "is kept from the fire by the water"),
         (immune, "is immune"),
@@ -43,7 +50,7 @@ pub fn proof(caster: Caster, other: Fighter) -> Option<&'static str> {
 
 /// Before anything about the target.
 pub fn attack_bonus(caster: Caster) -> Terms {
-    let me = caster.fighter;
+    let me = caster.bearer;
     let nimble = caster.shape() == Shape::Ray || scores::score(me, Ability::Strength).is_none();
     let key = if nimble { Ability::Dexterity } else { Ability::Strength };
     let bonus = Terms::of("base attack", me.creature().d20().base_attack).and(key.name(), scores::modifier(me, key));
@@ -51,13 +58,13 @@ pub fn attack_bonus(caster: Caster) -> Terms {
 }
 
 pub fn attack(caster: Caster, from: Footprint, target: Target) -> Option<AttackRoll> {
-    let (me, other, ranged) = (caster.fighter, caster.fighter.other(target.who), caster.shape() == Shape::Ray);
+    let (me, other, ranged) = (caster.bearer, caster.fighter.other(target.who), caster.shape() == Shape::Ray);
     let dodges = ranged || caster.shape() == Shape::Touch && me.is_enemy(other) && !is_helpless(other);
     if !dodges || other.id == me.id {
         return None;
     }
     // A ray has no range increments, so its one increment is longer than its range.
-    let increment = ranged.then(|| caster::range(caster) * 2);
+    let increment = ranged.then(|| caster::range(caster).max(me.map().place(from).distance(other.place())) * 2);
     let angle = position::angle_for(me, from, increment, other, target.cover);
     let bonus = attack_bonus(caster).with(&angle.bonus);
     let (cover, unseen) = (target.cover, senses::is_unseen(me, from, other, ranged));
@@ -77,7 +84,7 @@ pub fn save(caster: Caster, other: Fighter, cover: bool) -> Option<Test> {
     let save = caster.spell.d20().save.filter(|_| is_unwilling(caster, other))?;
     let mut test = Test::save(other, save, caster.dc().and("relative power", minds::sway(caster, other)));
     test.bonus.add(caster.spell.name, caster.spell.save_bonus);
-    match (save, underwater::is_sheltered(other, caster.fighter.id)) {
+    match (save, underwater::is_sheltered(other, caster.bearer.id)) {
         (Save::Reflex, true) => test.bonus.add("water", underwater::IMPROVED_COVER / 2),
         _ => test.bonus.add_if(cover && save == Save::Reflex, "cover", 2),
     }
@@ -93,14 +100,20 @@ pub fn takes_half(caster: Caster, other: Fighter) -> bool {
     caster.spell.half && !evades
 }
 
+/// Whether an effect falls on a creature that has `missed` its save by so much, and if so whether at half strength.
+pub fn share(caster: Caster, effect: &SpellEffect, on: Fighter, missed: Option<i32>, takes_half: bool) -> Option<bool> {
+    sequels::suits(effect, on, caster.bearer, missed).then_some(())?;
+    if effect.no_save { Some(false) } else { outcomes::share(effect, on, missed.is_none(), takes_half) }
+}
+
 fn reaches(In(reaches): In<Reaches>, mut fight: FightMut<(Clock, Hampered)>, mut flow: Flow) -> Asked {
-    let (who, caster) = (reaches.casting.who, reaches.casting.read(&fight));
+    let (who, caster) = (reaches.casting.bearer, reaches.casting.read(&fight));
     let other = caster.fighter.other(reaches.target.who);
     if caster::is_beyond(caster, other) {
         return Ok(());
     }
-    let (target, threatens) = (other.id, caster.spell.effects.iter().any(|it| outcomes::harms(&it.kind, other)));
-    let landing = match attack(caster, caster.fighter.footprint(), reaches.target) {
+    let (target, threatens) = (other.id, caster.spell.when.is_chosen() && harms(caster.spell, other));
+    let landing = match attack(caster, caster.bearer.footprint(), reaches.target) {
         Some(roll) if reflex_saves::before_blow(other, &mut flow, who, roll.ranged) => {
             flow.then(reaches);
             return Ok(());
@@ -142,20 +155,25 @@ fn resists(In(Resists { reaches, critical }): In<Resists>, fight: Fight, mut flo
             return Ok(());
         }
     }
-    let mut saved = false;
+    let mut missed = Some(i32::MAX);
     if let Some(save) = save {
         let outcomes = match (halved, spell.half) {
             (true, _) => ["half damage", "full damage"],
             (false, true) => ["evades it all", "full damage"],
             (false, false) => ["resists", "succumbs"],
         };
-        let save = save.roll(&mut flow, "spell-saves", outcomes)?;
+        let band = sequels::band(spell).unwrap_or(i32::MAX);
+        let save = save.roll_in_bands(&mut flow, "spell-saves", band, |it| outcomes[usize::from(it.is_some())])?;
         flow.because(save.event);
-        saved = save.passed;
+        missed = (!save.passed).then(|| save.bands * band);
+        if save.passed {
+            tally::note_saved(other, &mut flow, casting.borne());
+        }
     }
     for (place, effect) in spell.effects.iter().enumerate() {
-        if let Some(half) = outcomes::share(effect, other, saved, halved) {
-            flow.then(TakesEffect { reaches, place, half, critical });
+        if let Some(half) = share(caster, effect, other, missed, halved) {
+            let target = sequels::recipient(effect, casting.bearer, target);
+            landing::queue(&mut flow, effect, TakesEffect { reaches: Reaches { target, ..reaches }, place, half, critical });
         }
     }
     Ok(())
@@ -164,9 +182,9 @@ fn resists(In(Resists { reaches, critical }): In<Resists>, fight: Fight, mut flo
 /// The caster of an effect that allows a new save each turn.
 fn holder<'w>(who: Fighter<'w>, effect: &Effect) -> Option<Caster<'w>> {
     let source = who.other(effect.source);
-    let (spell, _) =
-        source.powers().find(|(_, power)| power.spell.save_each_turn && power.spell.name == effect.name)?;
-    Some(Caster::new(source, spell))
+    let mut powers = source.creature().magic.numbered();
+    let (spell, _) = powers.find(|(_, power)| power.spell.save_each_turn && power.spell.name == effect.name)?;
+    Some(Caster::new(source, SpellId(spell)))
 }
 
 fn compel(In(Compel(who)): In<Compel>, mut fight: FightMut<Transformation>, mut flow: Flow) -> Asked {

@@ -82,7 +82,9 @@ fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, mut fight: FightMut<TurnStar
     }
     let fighter = fight.fighter(who);
     casting::recharge_all(fighter, &mut flow);
-    if !effects::all(fighter).is_empty() {
+    occasions::arise(fighter, &mut flow, Occasion::TurnStarts, None, None);
+    occasions::near(fighter, &mut flow);
+    if !effects::all(fighter).is_empty() || fighter.is_about(Occasion::Near) {
         flow.then(resisting::Compel(who));
     }
 }
@@ -118,6 +120,9 @@ fn start_afresh(mut fight: Lens<(NewTurn, ReadiedAction, Position)>, flow: &mut 
 fn turn_ends(In(TurnEnds(who)): In<TurnEnds>, mut fight: FightMut<Actions>, mut flow: Flow) {
     flight::check_speed(fight.fighter(who), &mut flow);
     fight.edit::<Actions>(who).remainder = Default::default();
+    if fight.fighter(who).is_about(Occasion::TurnEnds) && !timing::is_delaying(fight.fighter(who)) {
+        occasions::arise(fight.fighter(who), &mut flow, Occasion::TurnEnds, None, None);
+    }
 }
 
 /// Everything that is counted by the round starts again.

@@ -1,0 +1,77 @@
+//! From an ability that is let go, chosen or not, to each creature and each effect.
+
+use super::caster::Casting;
+use crate::rules::common::abilities::occasions::Befalls;
+use crate::rules::d20::prelude::*;
+
+/// An effect that may not happen, or that leads on to more.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Leads(TakesEffect);
+
+/// An attack that an ability calls for, if it can be made.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Lashes(Attack);
+
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook.on(befalls).on(leads).on(lashes);
+}
+
+fn befalls(In(Befalls { bearer, borne, targets }): In<Befalls>, fight: Fight, mut flow: Flow) -> Asked {
+    let caster = Caster::borne_by(fight.fighter(bearer), borne);
+    let_go(caster, &mut flow, &aim::by_hit_dice(caster, caster.bearer.footprint(), targets))
+}
+
+pub fn let_go(caster: Caster, flow: &mut Flow, targets: &[Target]) -> Asked {
+    let (who, mut shared) = (caster.bearer.id, None);
+    let casting = Casting { who: caster.fighter.id, spell: caster.id, bearer: who };
+    let may_catch = !targets.is_empty() || caster.bearer.is_veiled();
+    // An area's damage is rolled once for everyone in it.
+    let is_area = aim::is_area(caster) && may_catch && caster.spell.when != Occasion::Near;
+    if let Some(amount) = caster.spell.damage().filter(|_| is_area) {
+        let (rolled, total) = flow.roll(who, "Damage", amount.at(caster.level()), |total| total)?;
+        flow.record("templates", Happening::Rolls { who, purpose: "Damage", rolled, outcome: "" });
+        shared = Some(total);
+    }
+    if !may_catch {
+        flow.note("templates", who, "catches nobody");
+    }
+    for &target in targets {
+        (0..caster.rays()).for_each(|_| flow.then(Reaches { casting, target, shared }));
+    }
+    Ok(())
+}
+
+pub fn queue(flow: &mut Flow, effect: &SpellEffect, step: TakesEffect) {
+    let leads = effect.chance.is_some() || sequels::is_sequel(&effect.kind) || matches!(effect.kind, EffectKind::Attack(..));
+    if leads { flow.then(Leads(step)) } else { flow.then(step) }
+}
+
+fn leads(In(Leads(step)): In<Leads>, mut fight: FightMut<tally::Tally>, mut flow: Flow) -> Asked {
+    let Reaches { casting, target, .. } = step.reaches;
+    let (caster, who) = (casting.read(&fight), casting.bearer);
+    let effect = &caster.spell.effects[step.place];
+    if !sequels::happens(&mut flow, who, effect)? {
+        return Ok(());
+    }
+    match &effect.kind {
+        EffectKind::Attack(kind, count) => {
+            if let Some((weapon, _)) = caster.bearer.weapons().find(|(_, weapon)| weapon.kind == *kind) {
+                let swing = Swing::single(caster.bearer, weapon);
+                let manner = if caster.bearer.get::<Stance>().charged { Manner::Charge } else { Manner::Plain };
+                (0..*count).for_each(|_| flow.then(Lashes(Attack { who, target: target.who, swing, manner })));
+            }
+        }
+        kind if sequels::is_sequel(kind) => {
+            sequels::follow(fight.lens(), &mut flow, (who, casting.borne()), step.place, target)?;
+        }
+        _ => flow.then(step),
+    }
+    Ok(())
+}
+
+fn lashes(In(Lashes(attack)): In<Lashes>, mut fight: FightMut<Doing>, mut flow: Flow) {
+    let (who, weapon) = (fight.fighter(attack.who), attack.swing.weapon);
+    if can_act(who) && targeting::can_attack(who, weapon, attack.target).is_ok() {
+        concentration::undertake(fight.lens(), &mut flow, attack.who, Activity::Attacking, attack);
+    }
+}
