@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::{
-    Awareness, CreatureId, FlameDeed, Glimpse, Life, Phrase, Plan, Posture, RuleId, SpellId, Terms, Trigger, Verb, WeaponId,
+    Awareness, CreatureId, FlameDeed, Glimpse, Life, Phrase, Plan, Posture, RuleId, SpellId, Terms, Trigger, Verb,
+    WeaponId,
 };
 use crate::content::{Pools, SideId, Size};
 use crate::dice::Rolled;

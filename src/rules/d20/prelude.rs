@@ -30,6 +30,7 @@ pub use super::{abilities::*, advice::*, agility::*, attacks::*, components::*, 
 pub use super::{knockback::*, magic::*, maneuvers::*, movement::*, reactions::*, sheet::*, turns::*, water::*};
 pub(super) use super::{scores, senses, size};
 pub use crate::battle::*;
+pub use crate::content::Occasion;
 pub use crate::content::{
     Ability, Affects, Amount, ArmorWeight, Bonds, Creature, CreatureType, DamageKinds, DamageType, EffectKind, Feat,
     Grip, Health, Immunity, Load, Missile, Origin, Placement, Power, Resistance, Save, Shape, Size, Skill, Spell,
@@ -37,7 +38,6 @@ pub use crate::content::{
 };
 pub use crate::dice::Dice;
 pub use crate::grid::{Direction, Feet, Footprint, Pace, Paths, Reach, Square, Travelled, push_direction};
-pub use crate::content::Occasion;
 pub use crate::rules::common::abilities::{occasions, picking, sequels, tally};
 pub use crate::rules::common::aim::Target;
 pub use crate::rules::common::targeting::{can_pick, can_target};

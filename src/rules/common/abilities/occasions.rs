@@ -2,8 +2,8 @@
 //!
 //! A ruleset calls [`arise`] and [`near`] as things happen, and handles [`Befalls`] as it would a spell that is let go.
 
-use super::tally::{self, Tally};
 use super::picking;
+use super::tally::{self, Tally};
 use crate::content::{Circumstance, Immunity, Occasion};
 use crate::rules::common::prelude::*;
 
@@ -113,7 +113,8 @@ impl Arises {
         let when = |borne| bearer.borne(borne).spell.when;
         let alike = flow.waiting::<UnderWay>().filter(|it| when(it.1) == when(self.borne));
         let alike: SmallVec<[_; 4]> = alike.collect();
-        alike.contains(&&UnderWay(self.bearer, self.borne)) || alike.len() >= DEEPEST && when(self.borne) != Occasion::Dies
+        alike.contains(&&UnderWay(self.bearer, self.borne))
+            || alike.len() >= DEEPEST && when(self.borne) != Occasion::Dies
     }
 }
 

@@ -47,7 +47,8 @@ pub(super) fn unchosen(bearer: Fighter, borne: Borne, other: Option<Fighter>) ->
     let (spell, here) = (aimer.spell, bearer.footprint());
     let target = |it: Fighter| Target { who: it.id, cover: false, from: here.centre() };
     let is_within = |it: Fighter, feet: Feet| {
-        it.id == bearer.id || bearer.place().distance(it.place()) <= feet && bearer.map().sees(bearer.place(), it.place())
+        it.id == bearer.id
+            || bearer.place().distance(it.place()) <= feet && bearer.map().sees(bearer.place(), it.place())
     };
     let mut targets = match (spell.when, spell.shape, other) {
         (_, Shape::Caster, _) => {
@@ -68,7 +69,11 @@ pub(super) fn unchosen(bearer: Fighter, borne: Borne, other: Option<Fighter>) ->
         (when, ..) if when.has_other() => Vec::new(),
         // It goes for the nearest that it can.
         _ => {
-            let mut marks = Vec::from_iter(if spell.is_kindly() { bearer.allies().collect::<Vec<_>>() } else { bearer.enemies().collect() });
+            let mut marks = Vec::from_iter(if spell.is_kindly() {
+                bearer.allies().collect::<Vec<_>>()
+            } else {
+                bearer.enemies().collect()
+            });
             marks.retain(|&it| bearer.locates(it) && matters_to(it, bearer, borne));
             marks.sort_by_key(|it| bearer.place().distance(it.place()));
             marks.into_iter().map(|it| toward(aimer, it)).find(|caught| !caught.is_empty()).unwrap_or_default()
@@ -86,7 +91,8 @@ fn toward(aimer: Aimer, mark: Fighter) -> Vec<Target> {
         (AimKind::Square, Shape::Burst(_)) => about(aimer, mark),
         (AimKind::Square, _) => {
             let squares = aimer.who.compass().scan(mark.footprint().zone());
-            let mut caught = squares.filter_map(|at| aimer.within(here, &Aim::onto(mark.footprint().moved_to(at))).ok());
+            let mut caught =
+                squares.filter_map(|at| aimer.within(here, &Aim::onto(mark.footprint().moved_to(at))).ok());
             caught.find(|all| all.iter().any(|it| it.who == mark.id)).unwrap_or_default()
         }
         (AimKind::Creature, _) => aimer.within(here, &Aim::Creature(mark.id)).unwrap_or_default(),
@@ -107,7 +113,9 @@ pub(super) fn following(bearer: Fighter, borne: Borne, first: Target) -> Vec<Tar
     let ((aimer, level), victim) = (aimer(bearer, borne), bearer.other(first.who));
     let mut targets = match aimer.shape {
         _ if !bearer.meets(&aimer.spell.during, Some(victim)) => Vec::new(),
-        Shape::Target | Shape::Ray | Shape::Touch => Vec::from_iter(aimer.suits(victim, Some(bearer)).map(|()| first).ok()),
+        Shape::Target | Shape::Ray | Shape::Touch => {
+            Vec::from_iter(aimer.suits(victim, Some(bearer)).map(|()| first).ok())
+        }
         Shape::Burst(_) => about(aimer, victim),
         _ => toward(aimer, victim),
     };

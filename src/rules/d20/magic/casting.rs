@@ -138,7 +138,11 @@ fn declare(In(Declare(casting, aim)): In<Declare>, mut fight: FightMut<Expended>
     Ok(())
 }
 
-fn release(In(Release(casting, aim)): In<Release>, mut fight: FightMut<(Doing, Expended, tally::Tally)>, mut flow: Flow) -> Asked {
+fn release(
+    In(Release(casting, aim)): In<Release>,
+    mut fight: FightMut<(Doing, Expended, tally::Tally)>,
+    mut flow: Flow,
+) -> Asked {
     let (who, caster) = (casting.who, casting.read(&fight));
     if !concentration::goes_on(caster.fighter) {
         return Ok(());

@@ -20,7 +20,8 @@ pub fn plugin(rulebook: &mut Rulebook) {
 
 /// A friend accepts whatever does it no harm, with no roll of any kind.
 pub fn is_unwilling(caster: Caster, other: Fighter) -> bool {
-    harms(caster.spell, other) || caster.fighter.is_enemy(other) && !(caster.bearer.id == other.id && caster.spell.is_kindly())
+    harms(caster.spell, other)
+        || caster.fighter.is_enemy(other) && !(caster.bearer.id == other.id && caster.spell.is_kindly())
 }
 
 fn harms(spell: &Spell, other: Fighter) -> bool {
@@ -173,7 +174,11 @@ fn resists(In(Resists { reaches, critical }): In<Resists>, fight: Fight, mut flo
     for (place, effect) in spell.effects.iter().enumerate() {
         if let Some(half) = share(caster, effect, other, missed, halved) {
             let target = sequels::recipient(effect, casting.bearer, target);
-            landing::queue(&mut flow, effect, TakesEffect { reaches: Reaches { target, ..reaches }, place, half, critical });
+            landing::queue(
+                &mut flow,
+                effect,
+                TakesEffect { reaches: Reaches { target, ..reaches }, place, half, critical },
+            );
         }
     }
     Ok(())
