@@ -12,35 +12,9 @@ fn library() -> Library {
 
 #[test]
 fn fifth_bestiary_has_the_attacks_of_its_stat_blocks() {
-    let listed = [
-        ("acolyte", "+2 1d4"),
-        ("bandit", "+3 1d6+1; +3 1d8+1"),
-        ("bugbear", "+4 2d8+2; +4 1d6+2"),
-        ("crocodile", "+4 1d10+2"),
-        ("cult-fanatic", "+4 1d4+2"),
-        ("dire-wolf", "+5 2d6+3"),
-        ("ghoul", "+4 2d4+2; +2 2d6+2"),
-        ("giant-eagle", "+5 2d6+3; +5 1d6+3"),
-        ("giant-owl", "+3 2d6+1"),
-        ("giant-rat", "+4 1d4+2"),
-        ("goblin", "+4 1d6+2; +4 1d6+2"),
-        ("grimlock", "+5 1d4+3"),
-        ("guard", "+3 1d6+1; +3 1d6+1"),
-        ("hell-hound", "+5 1d8+3"),
-        ("hill-giant", "+8 3d8+5; +8 3d10+5"),
-        ("hobgoblin", "+3 1d8+1; +3 1d8+1"),
-        ("kobold", "+4 1d4+2; +4 1d4+2"),
-        ("ogre", "+6 2d8+4; +6 2d6+4"),
-        ("orc", "+5 1d12+3; +5 1d6+3"),
-        ("owlbear", "+7 2d8+5; +7 1d10+5"),
-        ("red-dragon-wyrmling", "+6 1d10+4"),
-        ("skeleton", "+4 1d6+2; +4 1d6+2"),
-        ("thug", "+4 1d6+2; +2 1d10"),
-        ("troll", "+7 2d6+4; +7 1d6+4"),
-        ("veteran", "+5 1d8+3; +5 1d6+3; +3 1d10+1"),
-        ("wolf", "+4 2d4+2"),
-        ("zombie", "+3 1d6+1"),
-    ];
+    // A swarm has the dice of half its strength here, and a life drain's dice are in its special.
+    let listed: Vec<_> = include_str!("listed_attacks.tsv").lines().filter_map(|line| line.split_once('\t')).collect();
+    assert_eq!(library().creatures().filter(|it| !it.fifth().is_character).count(), listed.len());
     for (kind, attacks) in listed {
         let battle = crate::rules::alone(library().creature(kind).unwrap());
         let who = battle.fighter(CreatureId(0));
