@@ -103,7 +103,11 @@ fn spells_that_are_shipped_can_each_be_cast() {
     for spell in Library::shipped().spells() {
         let mut play = caster("AX.. .B.. ....", &spell.kind, 9).begin();
         let aims = [SPELL.unaimed(), SPELL.at(play.id('X')), SPELL.at(play.id('B')), SPELL.toward(at("C1"))];
-        let action = aims.into_iter().find(|action| play.may('A', action.clone())).expect(&spell.kind);
+        let Some(action) = aims.into_iter().find(|action| play.may('A', action.clone())) else {
+            // Nobody here is an animal, undead or dying.
+            assert!(!spell.types.is_empty() || !spell.only.is_empty(), "{}", spell.kind);
+            continue;
+        };
         play.battle.answer(Answer::Act(action)).unwrap();
         while let Some(question) = play.battle.resolve() {
             play.battle.answer(crate::ai::decide(&play.battle, &question)).unwrap();
