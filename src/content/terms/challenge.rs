@@ -10,15 +10,25 @@ pub enum ChallengeRating {
     Whole(u8),
 }
 
+impl ChallengeRating {
+    /// For putting them in order.
+    pub fn thousandths(self) -> u32 {
+        match self {
+            ChallengeRating::OneOver(part) => 1000 / u32::from(part),
+            ChallengeRating::Whole(whole) => 1000 * u32::from(whole),
+        }
+    }
+}
+
 impl FromStr for ChallengeRating {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let rating = match text.strip_prefix("1/") {
             Some(part) => part.parse().ok().filter(|part| (2..=10).contains(part)).map(ChallengeRating::OneOver),
-            None => text.parse().ok().filter(|whole| (1..=100).contains(whole)).map(ChallengeRating::Whole),
+            None => text.parse().ok().filter(|whole| (0..=100).contains(whole)).map(ChallengeRating::Whole),
         };
-        rating.ok_or("a challenge rating is from 1 to 100, or a fraction from \"1/10\" to \"1/2\"")
+        rating.ok_or("a challenge rating is from 0 to 100, or a fraction from \"1/10\" to \"1/2\"")
     }
 }
 

@@ -70,7 +70,7 @@ fn reach_goes_by_size_and_shape() {
 
 #[test]
 fn the_manual_s_examples_load_and_it_names_every_word() {
-    let manual = include_str!("../../../docs/files.md");
+    let manual = concat!(include_str!("../../../docs/files.md"), include_str!("../../../docs/abilities.md"));
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("example.ron");
     let examples: Vec<_> = manual.split("```ron").skip(1).filter_map(|rest| rest.split("```").next()).collect();
@@ -80,7 +80,18 @@ fn the_manual_s_examples_load_and_it_names_every_word() {
         assert_eq!(check(&path, Library::shipped()).0.to_string(), "");
     }
     let (feats, options) = (Feat::all().map(|feat| feat.name()), Options::default().offered().map(|option| option.key));
-    for word in feats.chain(options).chain(GLYPHS).chain(DamageKinds::NAMES) {
+    let language = [
+        &Occasion::ALL.map(Occasion::name)[..],
+        &Quality::ALL.map(Quality::name),
+        &Circumstance::ALL.map(Circumstance::name),
+        &Ground::ALL.map(Ground::name),
+        &Ending::ALL.map(Ending::name),
+        &Status::ALL.map(Status::name),
+        &Immunity::ALL.map(Immunity::name),
+        &Subtype::ALL.map(Subtype::name),
+        &Habitat::ALL.map(Habitat::name),
+    ];
+    for word in feats.chain(language.concat()).chain(options).chain(GLYPHS).chain(DamageKinds::NAMES) {
         assert!(manual.contains(word), "{word}");
     }
 }

@@ -6,7 +6,8 @@ use crate::content::{CreatureType, DamageKinds, DamageType, Entries, Immunity, f
 
 pub fn energy(word: &str) -> Option<DamageType> {
     let word = word.to_lowercase().replace("lightning", "electricity").replace(" energy", "");
-    DamageType::ALL.into_iter().find(|energy| energy.name() == word.trim())
+    // An immunity to poison is to its effects.
+DamageType::ALL.into_iter().find(|&energy| energy != DamageType::Poison && energy.name() == word.trim())
 }
 
 /// One phrase for each immunity and resistance, however the block's commas and "and"s fell.

@@ -103,7 +103,7 @@ fn abilities_are_played_or_listed() {
     assert_eq!((specials.spell_resistance, specials.rend), (13, "2d4+3".parse().ok()));
     assert_eq!(line(&tomb, "DR").derivation, "5/silver or good of its own");
     assert_eq!(tomb.creature.weapons[1].d20().riders.energy, Some(("1d4".parse().unwrap(), Cold)));
-    assert_eq!(tomb.creature.unmodelled, ["Immunity to petrification"]);
+    assert!(tomb.creature.unmodelled.is_empty() && tomb.creature.is_immune(crate::content::Immunity::Petrification));
     // 10 and half the Hit Dice, with Constitution, or Charisma for the undead.
     assert_eq!((claw.grabs, claw.paralysis.unwrap().dc), (true, 14));
     assert_eq!(moss.creature.weapons[0].d20().riders.poison.unwrap().dc, 10);
@@ -210,9 +210,9 @@ fn having_no_dexterity_explains_a_higher_defense() {
 
 #[test]
 fn a_list_of_immunities_goes_on_past_one_that_is_not_played() {
-    let brute = one(&BRUTE.replace("regeneration 3", "immunity to poison, petrification, and cold, stench")).creature;
+    let brute = one(&BRUTE.replace("regeneration 3", "immunity to poison, hiccups, and cold, stench")).creature;
     assert_eq!(brute.d20().specials.resistances, [(DamageType::Cold, Resistance::Immune)]);
-    assert!(brute.unmodelled.ends_with(&["Immunity to petrification".into(), "Stench".into()]));
+    assert!(brute.unmodelled.ends_with(&["Immunity to hiccups".into(), "Stench".into()]));
 }
 
 #[test]

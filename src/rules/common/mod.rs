@@ -9,6 +9,7 @@ pub mod effects;
 pub mod foregone;
 pub mod goals;
 pub mod log;
+pub mod phrasing;
 pub mod posture;
 pub mod prelude;
 pub mod stalemate;

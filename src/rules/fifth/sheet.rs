@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::content::DamageType;
 use crate::content::fifth::{Skill, condition_name};
+use crate::rules::common::description;
 use crate::rules::common::faculties::{self, Wording};
 
 const WORDING: Wording = Wording {
@@ -27,11 +28,12 @@ pub fn sheet(who: Fighter) -> Vec<Section> {
     let sections = [
         ("Body", body(who)),
         ("Attacks", attacks(who)),
-        ("Traits", traits(who)),
-        ("Magic", listing::lines(who)),
+        ("Special attacks", listing::lines(who, description::ATTACKS)),
+("Traits", [traits(who), listing::lines(who, description::QUALITIES)].concat()),
+        ("Magic", listing::lines(who, description::MAGIC)),
         ("Saves and checks", checks.collect()),
         ("Abilities", Ability::ALL.map(ability).into()),
-        ("Not played", creature.unmodelled.iter().map(|what| Stat::new(what, "", "fifth-bestiary")).collect()),
+        ("Not played", description::not_played(creature, "fifth-bestiary")),
     ];
     sections.into_iter().filter(|(_, stats)| !stats.is_empty()).map(|(title, stats)| Section { title, stats }).collect()
 }

@@ -1,5 +1,6 @@
 //! A creature's whole sheet under the rules, each figure with its derivation.
 
+use crate::rules::common::description;
 use crate::rules::common::faculties::{self, Wording};
 use crate::rules::d20::prelude::*;
 
@@ -58,14 +59,14 @@ impl Sheets for D20 {
             ("Body", body(who)),
             ("Defenses", card::card(who).stats),
             ("Attacks", who.weapons().map(|(weapon, _)| attack(who, weapon)).collect()),
-            ("Special attacks", specials::attacks(who)),
-            ("Special qualities", specials::qualities(who)),
-            ("Magic", spells::lines(who)),
+            ("Special attacks", [specials::attacks(who), spells::lines(who, description::ATTACKS)].concat()),
+            ("Special qualities", [specials::qualities(who), spells::lines(who, description::QUALITIES)].concat()),
+            ("Magic", spells::lines(who, description::MAGIC)),
             ("Maneuvers", specials::maneuvers(who)),
             ("Saves and checks", checks),
             ("Abilities", Ability::ALL.map(|ability| score_line(who, ability)).into()),
-            ("Feats", feats.collect()),
-            ("Not played", creature.unmodelled.iter().map(|what| Stat::new(what, "", "stock-monsters")).collect()),
+            ("Feats", feats.chain(spells::lines(who, &[Origin::Feat])).collect()),
+            ("Not played", description::not_played(creature, "stock-monsters")),
         ];
         sections
             .into_iter()

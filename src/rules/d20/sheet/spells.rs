@@ -1,16 +1,18 @@
 //! What a creature's spells, potions and special attacks do, with its own figures.
 
-use crate::rules::common::description::{self, SpellFacts, signed};
+use crate::rules::common::description::{self, SpellFacts};
+use crate::rules::common::phrasing::{self, signed};
 use crate::rules::d20::prelude::*;
 
-pub fn lines(who: Fighter) -> Vec<Stat> {
-    let line = |(id, _)| {
+pub fn lines(who: Fighter, shows: &[Origin]) -> Vec<Stat> {
+    let line = |id| {
         let caster = Caster::new(who, id);
         let has_dc = caster.spell.d20().save.is_some() && !caster.spell.is_kindly();
         let dc = has_dc.then(|| format!("DC: {}", Stat::sum("", &caster.dc(), "spell-saves").derivation));
-        description::line(who, id, [format!("caster level {}", caster.level())].into_iter().chain(dc), caster.rule())
+        let level = description::MAGIC.contains(&caster.power.origin).then(|| format!("caster level {}", caster.level()));
+        description::line(who, id, level.into_iter().chain(dc), caster.rule())
     };
-    who.powers().map(line).collect()
+    description::lines(who, shows, line, "special-attacks")
 }
 
 pub fn describe(who: Fighter, id: SpellId) -> Description {
@@ -21,16 +23,17 @@ pub fn describe(who: Fighter, id: SpellId) -> Description {
     let facts = SpellFacts {
         aimer: aim::aimer(caster),
         level,
+dc: caster.dc().total(), with: description::weapons_of(who, caster.power),
         rays: caster.rays(),
         hit_dice: spell.hit_dice.map(|limit| caster.sized(limit.at(level))),
         attack: is_aimed.then(|| format!("touch attack at {}", signed(resisting::attack_bonus(caster).total()))),
         remarks: remarks(caster, save.as_deref()),
         save: save.filter(|_| is_harmful),
-        uses: casting::uses_left(who, id),
+        uses: if spell.when.is_chosen() { casting::uses_left(who, id) } else { caster.power.uses },
     };
     let reword = |kind: &EffectKind| match *kind {
         EffectKind::Modifier { ref affects, skillful: Some(value), one_attack, .. } => {
-            who.options().d20().skillful_criticals.then(|| description::modifier(value, affects, one_attack))
+            who.options().d20().skillful_criticals.then(|| phrasing::modifier(&signed(value), affects, one_attack))
         }
         _ => None,
     };
@@ -61,6 +64,7 @@ fn remarks(caster: Caster, save: Option<&str>) -> Vec<String> {
     let scales = hundredths != 100 && caster.spell.effects.iter().any(is_rolled);
     remarks.extend(scales.then(|| format!("what is rolled counts ×{} for your size", f64::from(hundredths) / 100.0)));
     remarks.extend(caster.power.recharge.map(|dice| format!("again after {dice} rounds")));
+    remarks.extend(caster.power.shares.map(|word| format!("it shares its uses: {word}")));
     remarks
 }
 
@@ -75,6 +79,16 @@ fn meaning(status: Status) -> Option<&'static str> {
         Status::Shaken => "−2 to attacks, saves and checks",
         Status::Sickened => "−2 to attacks, damage, saves and checks",
         Status::Stunned => "it can do nothing, and has −2 to defense and no Dexterity bonus",
+        Status::Blinded => "half speed, −2 to defense, no Dexterity bonus, and it misses half the time",
+        Status::Cowering => "it can do nothing, and has −2 to defense and no Dexterity bonus",
+        Status::Dazzled => "−1 to attacks",
+        Status::Exhausted => "half speed, and −6 Strength and Dexterity",
+        Status::Fascinated => "it does nothing until it is threatened",
+        Status::Hasted => "an extra attack, +1 to attacks, defense and Reflex, and more speed",
+        Status::Nauseated => "it can only move",
+        Status::Panicked => "it runs from you, or cowers if it is cornered",
+        Status::Slowed => "one action a turn, half speed, and −1 to attacks, defense and Reflex",
+        Status::Staggered => "one action a turn",
         _ => return None,
     })
 }

@@ -1,12 +1,13 @@
 //! What a creature's spells, potions and special attacks do, with its own figures.
 
 use super::caster::Caster;
-use crate::content::fifth::condition_name;
-use crate::rules::common::description::{self, SpellFacts, signed};
+use crate::rules::common::description::{self, SpellFacts};
+use crate::rules::common::phrasing::signed;
 use crate::rules::fifth::prelude::*;
 
-pub fn lines(who: Fighter) -> Vec<Stat> {
-    let line = |(id, power): (SpellId, &Power)| {
+pub fn lines(who: Fighter, shows: &[Origin]) -> Vec<Stat> {
+    let line = |id| {
+let power = who.power(id);
         let level = match (power.origin, power.spell.level) {
             (Origin::Spell, 0) => Some("cantrip".to_owned()),
             (Origin::Spell, level) => Some(format!("level {level}")),
@@ -17,7 +18,7 @@ pub fn lines(who: Fighter) -> Vec<Stat> {
         let needs = needs.into_iter().filter(|need| need.0).map(|need| need.1.to_owned());
         description::line(who, id, level.into_iter().chain(needs), "fifth-spells")
     };
-    who.powers().map(line).collect()
+    description::lines(who, shows, line, "fifth-traits")
 }
 
 pub fn describe(who: Fighter, id: SpellId) -> Description {
@@ -28,6 +29,7 @@ pub fn describe(who: Fighter, id: SpellId) -> Description {
     let facts = SpellFacts {
         aimer: caster.aimer(),
         level: caster.level(),
+dc: caster.dc().total(), with: description::weapons_of(who, caster.power),
         rays: caster.rays(),
         hit_dice: None,
         attack: caster
@@ -35,13 +37,13 @@ pub fn describe(who: Fighter, id: SpellId) -> Description {
             .map(|it| format!("spell attack at {}", signed(it.bonus.total()))),
         save: caster.save(itself).map(|save| format!("{} save DC {}", save.ability.name(), save.dc.total())),
         remarks: slot.into_iter().chain(recharge).collect(),
-        uses: slots::uses_left(who, id),
+        uses: if caster.spell.when.is_chosen() { slots::uses_left(who, id) } else { caster.power.uses },
     };
     let reword = |kind: &EffectKind| match kind {
-        EffectKind::Damage(..) => Some(format!("{} {} damage", caster.dice()?, sheet.damage_type.fifth_name())),
+        &EffectKind::Damage(amount, kind) if caster.spell.damage() == Some(amount) => {
+Some(format!("{} {} damage", caster.dice()?, kind.unwrap_or(sheet.damage_type).fifth_name()))
+}
         EffectKind::Heal(_) => Some(format!("heals {}", scores::plus(caster.dice()?, &caster.healing_bonus()))),
-        &EffectKind::Condition(status) => Some(condition_name(status).to_owned()),
-        EffectKind::Ends(statuses) => Some(description::ends(statuses.iter().map(|&it| condition_name(it)))),
         _ => None,
     };
     facts.describe(reword, |status| match status {
