@@ -78,6 +78,7 @@ impl Creature {
         match (self.rules(), self.challenge_rating) {
             (Rules::Undnd, _) => Some(self.undnd().xp_value).filter(|&value| value > 0),
             (_, None) => None,
+            (_, Some(Whole(0))) => Some(10),
             // A normal encounter for four characters is then one creature whose rating is their level.
             (Rules::D20, Some(Whole(rating))) => Some(40 * i32::from(rating) * i32::from(rating.max(4))),
             (Rules::D20, Some(OneOver(part))) => Some(160 / i32::from(part)),
