@@ -7,7 +7,7 @@ use crate::content::{CreatureType, DamageKinds, DamageType, Entries, Immunity, f
 pub fn energy(word: &str) -> Option<DamageType> {
     let word = word.to_lowercase().replace("lightning", "electricity").replace(" energy", "");
     // An immunity to poison is to its effects.
-DamageType::ALL.into_iter().find(|&energy| energy != DamageType::Poison && energy.name() == word.trim())
+    DamageType::ALL.into_iter().find(|&energy| energy != DamageType::Poison && energy.name() == word.trim())
 }
 
 /// One phrase for each immunity and resistance, however the block's commas and "and"s fell.

@@ -1,7 +1,7 @@
 //! What a spell, a potion or a special attack does, in words made from its data and its caster's figures.
 
-use super::prelude::*;
 use super::phrasing::{Phrasing, signed};
+use super::prelude::*;
 use crate::content::{Occasion, Shape, capitalised};
 
 /// What a ruleset has worked out for one creature's use of one power.
@@ -33,19 +33,31 @@ impl SpellFacts<'_> {
         let Aimer { spell, shape, range, .. } = self.aimer;
         let phrasing = Phrasing { spell, level: self.level, dc: self.dc };
         let meanings = spell.effects.iter().filter_map(|effect| match effect.kind {
-            EffectKind::Condition(it) => Some(format!("{}: {}", phrasing.status(it), meaning(it).or(usual_meaning(it))?)),
+            EffectKind::Condition(it) => {
+                Some(format!("{}: {}", phrasing.status(it), meaning(it).or(usual_meaning(it))?))
+            }
             _ => None,
         });
         let reach = match (phrasing.reach(shape, range, self.rays), self.hit_dice) {
-            (place, Some(most)) if aim::is_area(shape) => Some(format!("{place}: the weakest first, and {most} Hit Dice in all")),
+            (place, Some(most)) if aim::is_area(shape) => {
+                Some(format!("{place}: the weakest first, and {most} Hit Dice in all"))
+            }
             (place, Some(most)) => Some(format!("{place}, of up to {most} Hit Dice")),
             (place, None) => (spell.when != Occasion::Always || shape != Shape::Caster).then_some(place),
         };
         let ward = spell.stopped_by.as_ref().map(|ward| format!("the {ward} spell keeps it off"));
-        let uses = self.uses.map(|left| format!("uses left: {left}")).or(spell.when.is_chosen().then(|| "at will".into()));
+        let uses =
+            self.uses.map(|left| format!("uses left: {left}")).or(spell.when.is_chosen().then(|| "at will".into()));
         let avoiding = self.attack.clone().into_iter().chain(self.saving(&phrasing.effects(true, &reword))).chain(ward);
         let remarks = self.remarks.iter().chain(&spell.note).map(|it| it.trim_end_matches('.').to_owned());
-        let all = phrasing.occasion(&self.with).into_iter().chain(reach).chain(avoiding).chain(meanings).chain(remarks).chain(uses);
+        let all = phrasing
+            .occasion(&self.with)
+            .into_iter()
+            .chain(reach)
+            .chain(avoiding)
+            .chain(meanings)
+            .chain(remarks)
+            .chain(uses);
         let each = if self.rays > 1 { " a ray" } else { "" };
         Description {
             effect: capitalised(&(phrasing.effects(false, &reword) + each)),
@@ -56,7 +68,9 @@ impl SpellFacts<'_> {
     /// `left` is what falls on those who save.
     fn saving(&self, left: &str) -> Option<String> {
         let spell = self.aimer.spell;
-        let Some(save) = &self.save else { return (!spell.is_kindly() && spell.when != Occasion::Always).then(|| "no save".to_owned()) };
+        let Some(save) = &self.save else {
+            return (!spell.is_kindly() && spell.when != Occasion::Always).then(|| "no save".to_owned());
+        };
         let bonus = if spell.save_bonus == 0 { String::new() } else { format!(" at {}", signed(spell.save_bonus)) };
         let again = if spell.save_each_turn { ", with a new save each turn" } else { "" };
         let result = match (spell.half && spell.damage().is_some(), left) {
@@ -124,7 +138,8 @@ pub fn lines(who: Fighter, shows: &[Origin], line: impl Fn(SpellId) -> Stat, rul
 /// The sheet's last section: the creature's own notes, and its abilities of which nothing is played.
 pub fn not_played(creature: &Creature, rule: RuleId) -> Vec<Stat> {
     let whole = creature.magic.traits.iter().map(|it| &it.spell).filter(|it| it.when == Occasion::Never);
-    let whole = whole.filter(|it| !it.unmodelled.is_empty()).map(|it| Stat::new(it.name, it.unmodelled.join("; "), rule));
+    let whole =
+        whole.filter(|it| !it.unmodelled.is_empty()).map(|it| Stat::new(it.name, it.unmodelled.join("; "), rule));
     creature.unmodelled.iter().map(|what| Stat::new(what, "", rule)).chain(whole).collect()
 }
 

@@ -3,8 +3,8 @@
 use super::prelude::*;
 use crate::content::fifth::condition_name;
 use crate::content::{
-    Amount, ByRules, DamageKinds, DamageType, Ending, Grasp, Ground, Occasion, Proviso, Quality, Resistance, Shape, Size,
-    SpellEffect, Whom, listed,
+    Amount, ByRules, DamageKinds, DamageType, Ending, Grasp, Ground, Occasion, Proviso, Quality, Resistance, Shape,
+    Size, SpellEffect, Whom, listed,
 };
 
 #[derive(Clone, Copy)]
@@ -84,13 +84,17 @@ impl Phrasing<'_> {
             Occasion::Grapples => "when it takes hold or wins a grapple".into(),
             Occasion::Attacked => "when it is attacked".into(),
             Occasion::Struck => "when it is hit in melee".into(),
-            Occasion::Hurt => format!("when it takes {}damage", after("", self.types(&spell.by, "or") + " ").trim_start()),
+            Occasion::Hurt => {
+                format!("when it takes {}damage", after("", self.types(&spell.by, "or") + " ").trim_start())
+            }
             Occasion::Dies => "when it dies".into(),
             Occasion::Ends => "when that time is up".into(),
         };
         let during = after("while ", provisos(&spell.during));
         let price = if spell.reaction { "as its reaction" } else { "" };
-        let limit = spell.limit.map_or("", |it| it.name().strip_prefix("until it saves").map_or(it.name(), |_| "never again on one that has saved"));
+        let limit = spell.limit.map_or("", |it| {
+            it.name().strip_prefix("until it saves").map_or(it.name(), |_| "never again on one that has saved")
+        });
         let parts: Vec<_> = [&*when, &*during, price, limit].into_iter().filter(|it| !it.is_empty()).collect();
         (!parts.is_empty()).then(|| parts.join(", "))
     }
@@ -132,10 +136,15 @@ impl Phrasing<'_> {
     /// Those that fall on a creature that has saved, or else the others, each with its limits. `reword` gives a ruleset's
     /// own phrase for an effect.
     pub fn effects(self, if_saved: bool, reword: &dyn Fn(&EffectKind) -> Option<String>) -> String {
-        let worded = |effect: &SpellEffect| reword(&effect.kind).unwrap_or_else(|| self.effect(&effect.kind)) + &self.limits(effect);
+        let worded = |effect: &SpellEffect| {
+            reword(&effect.kind).unwrap_or_else(|| self.effect(&effect.kind)) + &self.limits(effect)
+        };
         let effects: Vec<_> = self.spell.effects.iter().filter(|effect| effect.if_saved == if_saved).collect();
-        let run = |alike: &[&SpellEffect]| Vec::from_iter(alike.iter().map(|it| worded(it))).join(", ") + &self.lasts(alike[0]);
-        let all = effects.chunk_by(|one, other| self.lasts(one) == self.lasts(other)).map(run).collect::<Vec<_>>().join("; ");
+        let run = |alike: &[&SpellEffect]| {
+            Vec::from_iter(alike.iter().map(|it| worded(it))).join(", ") + &self.lasts(alike[0])
+        };
+        let all =
+            effects.chunk_by(|one, other| self.lasts(one) == self.lasts(other)).map(run).collect::<Vec<_>>().join("; ");
         match self.spell.when {
             Occasion::Always if !all.is_empty() => all + &after(" against whoever is ", provisos(&self.spell.only)),
             _ => all,
@@ -159,7 +168,10 @@ impl Phrasing<'_> {
 
     fn lasts(self, effect: &SpellEffect) -> String {
         use EffectKind::*;
-        let is_lasting = matches!(effect.kind, Condition(_) | Modifier { .. } | Grow(_) | Grant(..) | Zone(..) | Summon(..) | Form { .. });
+        let is_lasting = matches!(
+            effect.kind,
+            Condition(_) | Modifier { .. } | Grow(_) | Grant(..) | Zone(..) | Summon(..) | Form { .. }
+        );
         let ending = |ending: &Ending| match ending {
             Ending::Hurt => "it is hurt".to_owned(),
             Ending::Attacks => "it attacks".to_owned(),
@@ -176,7 +188,9 @@ impl Phrasing<'_> {
             None => until,
             Some(rounds) if rounds.least() > DAYS => ", days later".to_owned(),
             Some(rounds) if self.is_delayed(effect) => format!(", after {rounds} rounds"),
-            Some(rounds) => format!(" for {rounds} round{}{}", if rounds.most() > 1 { "s" } else { "" }, after(" or", until)),
+            Some(rounds) => {
+                format!(" for {rounds} round{}{}", if rounds.most() > 1 { "s" } else { "" }, after(" or", until))
+            }
         }
     }
 
@@ -192,11 +206,14 @@ impl Phrasing<'_> {
             ByRules::Fifth(sheet) => sheet.save.map(|it| it.name()),
             ByRules::Undnd(_) => None,
         };
-        let save = save.map(|save| format!(" ({save} DC {} {})", inner.dc, if spell.half { "for half" } else { "negates" }));
-        let is_plain = matches!(spell.shape, Shape::Caster | Shape::Target) && spell.only.is_empty() && spell.whom == Whom::Anyone;
+        let save =
+            save.map(|save| format!(" ({save} DC {} {})", inner.dc, if spell.half { "for half" } else { "negates" }));
+        let is_plain =
+            matches!(spell.shape, Shape::Caster | Shape::Target) && spell.only.is_empty() && spell.whom == Whom::Anyone;
         let whom = (!is_plain && (spell.when != Occasion::Always || spell.shape != Shape::Caster))
             .then(|| format!(", {}", inner.reach(spell.shape, Feet(spell.range.at(self.level)), 1)));
-        let when = inner.occasion(&[]).filter(|_| with_occasion && spell.when != Occasion::Ends).map(|it| format!(" {it}"));
+        let when =
+            inner.occasion(&[]).filter(|_| with_occasion && spell.when != Occasion::Ends).map(|it| format!(" {it}"));
         let saved = after("; on a save, ", inner.effects(true, &|_| None));
         [inner.effects(false, &|_| None)].into_iter().chain(when).chain(whom).chain(save).chain([saved]).collect()
     }
@@ -236,22 +253,29 @@ impl Phrasing<'_> {
             Hold(Grasp::Attach) => "clings on".to_owned(),
             Swallow { cut_out, inside, .. } => {
                 let inside = inside.iter().map(|inside| format!(", for {} each turn", self.inner(inside, false)));
-                let way_out = cut_out.map(|(damage, defense)| format!(" ({damage} damage against {defense} cuts a way out)"));
+                let way_out =
+                    cut_out.map(|(damage, defense)| format!(" ({damage} damage against {defense} cuts a way out)"));
                 ["swallows".to_owned()].into_iter().chain(inside).chain(way_out).collect()
             }
             Summon(kinds, count) => format!("summons {count} × {}", either(kinds.iter().map(|it| spaced(it)), "or")),
             Spawn(kind) => format!("the dead rises as a {}", spaced(kind)),
             Split => "splits in two".to_owned(),
             Form { kind, .. } => format!("takes the form of a {}", spaced(kind)),
-            Turn { whom, rebukes } => format!("{} the {}", if *rebukes { "rebukes" } else { "turns" }, whom.name().to_lowercase()),
-            Modifier { affects, value, dice: None, one_attack, .. } => modifier(&signed(value.at(level)), affects, *one_attack),
+            Turn { whom, rebukes } => {
+                format!("{} the {}", if *rebukes { "rebukes" } else { "turns" }, whom.name().to_lowercase())
+            }
+            Modifier { affects, value, dice: None, one_attack, .. } => {
+                modifier(&signed(value.at(level)), affects, *one_attack)
+            }
             Modifier { affects, value, dice: Some(dice), one_attack, .. } => {
                 let [least, most] = [dice.least(), dice.most()].map(|roll| signed(roll + value.at(level)));
                 modifier(&format!("from {least} to {most}"), affects, *one_attack)
             }
             Advantage(affects, true) if affects == &[Affects::Defense] => "attacks on it have disadvantage".to_owned(),
             Advantage(affects, false) if affects == &[Affects::Defense] => "attacks on it have advantage".to_owned(),
-            Advantage(affects, is_good) => format!("{}advantage on {}", if *is_good { "" } else { "dis" }, numbers(affects)),
+            Advantage(affects, is_good) => {
+                format!("{}advantage on {}", if *is_good { "" } else { "dis" }, numbers(affects))
+            }
             Resist { types, how, points, except } => {
                 let types = self.types(types, "and");
                 let what = match how {
@@ -273,10 +297,19 @@ impl Phrasing<'_> {
             Grant(inner, None) => self.inner(inner, true),
             Grant(inner, Some(points)) => format!("{} ({} in all)", self.inner(inner, true), dice(points)),
             Then(inner) => format!("then {}", self.inner(inner, false)),
-            OneOf(all) => format!("one of these by chance: {}", Vec::from_iter(all.iter().map(|it| self.inner(it, false))).join(" / ")),
+            OneOf(all) => format!(
+                "one of these by chance: {}",
+                Vec::from_iter(all.iter().map(|it| self.inner(it, false))).join(" / ")
+            ),
             Zone(all, ground) => {
-                let within = |it: &Spell| self.inner(it, false) + if it.when == Occasion::Near { " on entering or staying" } else { " within" };
-                format!("an area of {}", either(ground.iter().map(|&it| area(it).to_owned()).chain(all.iter().map(|it| within(it))), "and"))
+                let within = |it: &Spell| {
+                    self.inner(it, false)
+                        + if it.when == Occasion::Near { " on entering or staying" } else { " within" }
+                };
+                format!(
+                    "an area of {}",
+                    either(ground.iter().map(|&it| area(it).to_owned()).chain(all.iter().map(|it| within(it))), "and")
+                )
             }
         }
     }

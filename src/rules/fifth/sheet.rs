@@ -29,7 +29,7 @@ pub fn sheet(who: Fighter) -> Vec<Section> {
         ("Body", body(who)),
         ("Attacks", attacks(who)),
         ("Special attacks", listing::lines(who, description::ATTACKS)),
-("Traits", [traits(who), listing::lines(who, description::QUALITIES)].concat()),
+        ("Traits", [traits(who), listing::lines(who, description::QUALITIES)].concat()),
         ("Magic", listing::lines(who, description::MAGIC)),
         ("Saves and checks", checks.collect()),
         ("Abilities", Ability::ALL.map(ability).into()),

@@ -9,7 +9,8 @@ pub fn lines(who: Fighter, shows: &[Origin]) -> Vec<Stat> {
         let caster = Caster::new(who, id);
         let has_dc = caster.spell.d20().save.is_some() && !caster.spell.is_kindly();
         let dc = has_dc.then(|| format!("DC: {}", Stat::sum("", &caster.dc(), "spell-saves").derivation));
-        let level = description::MAGIC.contains(&caster.power.origin).then(|| format!("caster level {}", caster.level()));
+        let level =
+            description::MAGIC.contains(&caster.power.origin).then(|| format!("caster level {}", caster.level()));
         description::line(who, id, level.into_iter().chain(dc), caster.rule())
     };
     description::lines(who, shows, line, "special-attacks")
@@ -23,7 +24,8 @@ pub fn describe(who: Fighter, id: SpellId) -> Description {
     let facts = SpellFacts {
         aimer: aim::aimer(caster),
         level,
-dc: caster.dc().total(), with: description::weapons_of(who, caster.power),
+        dc: caster.dc().total(),
+        with: description::weapons_of(who, caster.power),
         rays: caster.rays(),
         hit_dice: spell.hit_dice.map(|limit| caster.sized(limit.at(level))),
         attack: is_aimed.then(|| format!("touch attack at {}", signed(resisting::attack_bonus(caster).total()))),

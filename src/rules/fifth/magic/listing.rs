@@ -7,7 +7,7 @@ use crate::rules::fifth::prelude::*;
 
 pub fn lines(who: Fighter, shows: &[Origin]) -> Vec<Stat> {
     let line = |id| {
-let power = who.power(id);
+        let power = who.power(id);
         let level = match (power.origin, power.spell.level) {
             (Origin::Spell, 0) => Some("cantrip".to_owned()),
             (Origin::Spell, level) => Some(format!("level {level}")),
@@ -29,7 +29,8 @@ pub fn describe(who: Fighter, id: SpellId) -> Description {
     let facts = SpellFacts {
         aimer: caster.aimer(),
         level: caster.level(),
-dc: caster.dc().total(), with: description::weapons_of(who, caster.power),
+        dc: caster.dc().total(),
+        with: description::weapons_of(who, caster.power),
         rays: caster.rays(),
         hit_dice: None,
         attack: caster
@@ -41,8 +42,8 @@ dc: caster.dc().total(), with: description::weapons_of(who, caster.power),
     };
     let reword = |kind: &EffectKind| match kind {
         &EffectKind::Damage(amount, kind) if caster.spell.damage() == Some(amount) => {
-Some(format!("{} {} damage", caster.dice()?, kind.unwrap_or(sheet.damage_type).fifth_name()))
-}
+            Some(format!("{} {} damage", caster.dice()?, kind.unwrap_or(sheet.damage_type).fifth_name()))
+        }
         EffectKind::Heal(_) => Some(format!("heals {}", scores::plus(caster.dice()?, &caster.healing_bonus()))),
         _ => None,
     };

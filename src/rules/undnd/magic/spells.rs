@@ -82,7 +82,9 @@ pub fn describe(who: Fighter, id: SpellId) -> Description {
     let facts = SpellFacts {
         aimer,
         level,
-dc: 0, with: Vec::new(), rays: 1,
+        dc: 0,
+        with: Vec::new(),
+        rays: 1,
         hit_dice: aimer.spell.hit_dice.map(|most| most.at(level)),
         attack: None,
         save: sheet.save.map(|save| save.name().to_owned()),
