@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fog::Fog;
 use super::*;
-use crate::content::{Creature, Encounter, Occasion, Placement, Shape, SideId, Size};
+use crate::content::{Creature, Encounter, Occasion, Placement, Shape, SideId, Size, Spell};
 use crate::grid::{Compass, Diagonals, Map};
 
 #[derive(Resource)]
@@ -26,8 +26,9 @@ pub struct Battlefield {
     pub has_magic: bool,
     /// The bit of each occasion for which anyone has an ability.
     pub occasions: u32,
-    /// Whether any that works always reaches beyond its bearer.
-    pub has_auras: bool,
+    /// The bit of each [`Topic`] on which anyone has an effect, and of each on which one reaches beyond its bearer.
+    pub topics: u64,
+    pub auras: u64,
     /// Whether the encounter itself lets something go unperceived.
     pub begins_veiled: bool,
     /// How many have the component that only a veiled fight gives out.
@@ -84,14 +85,18 @@ impl Battlefield {
         };
         let spells = || encounter.creatures.iter().flat_map(|it| it.creature.magic.numbered()).map(|it| &it.1.spell);
         let occasions = spells().fold(0, |all, spell| all | spell.when.bit());
-        let has_auras = spells().any(|spell| spell.when == Occasion::Always && spell.shape != Shape::Caster);
+        let bits = |all, spell: &Arc<Spell>| spell.effects.iter().fold(all, |all, it| all | Topic::bits(&it.kind));
+        let auras =
+            spells().filter(|spell| spell.when == Occasion::Always && spell.shape != Shape::Caster).fold(0, bits);
+        let topics = spells().fold(0, bits);
         Battlefield {
             quarry: encounter.quarry().map(|index| CreatureId(index as u16)),
             roles: (0..).zip(&encounter.creatures).map(role).collect(),
             zones: BTreeMap::new(),
             has_magic: occasions != 0,
             occasions,
-            has_auras,
+            topics,
+            auras,
             begins_veiled: encounter.is_veiled(),
             veiled: 0,
             flames: Vec::new(),

@@ -45,7 +45,7 @@ pub use light::{Illumination, LightKind, LightSource, swap_flame};
 pub use rulebook::{Plugin, Rulebook, spawn};
 pub use ruleset::{Advice, Conditions, Fighter, Legality, Movement, Perceiving, Ruleset, Sheets, Threats, Verbs};
 pub use snapshot::Snapshot;
-pub use standing::{Borne, Standing};
+pub use standing::{Borne, Standing, Topic};
 pub use stealth::{Hiding, Lately, Stealth, Torch};
 pub use stored::Word;
 pub use water::Swimmer;

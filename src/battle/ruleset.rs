@@ -147,6 +147,11 @@ pub trait Conditions {
         true
     }
 
+    /// In percent: that [`Verb::SlipBonds`] would end an effect that holds it, if one does.
+    fn chance_to_escape(&self, _who: Fighter) -> Option<i32> {
+        None
+    }
+
     /// The abilities that lie on it for a while.
     fn granted(&self, _who: Fighter) -> smallvec::SmallVec<[Borne; 2]> {
         Default::default()

@@ -1,12 +1,14 @@
 //! The abilities that a creature bears, whether it meets a proviso, and the standing effects that it is under.
 
+use std::cell::Cell;
+
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::*;
 use crate::content::{
-    Ability, Affects, Circumstance, Criterion, EffectKind, Light, Measure, Occasion, Power, Proviso, Quality, Shape,
-    Whom,
+    Ability, Affects, Circumstance, Criterion, EffectKind, Immunity, Light, Measure, Occasion, Power, Proviso, Quality,
+    Shape, SpellEffect, Status, Whom,
 };
 
 /// An ability that lies on a creature: a power of `source`, who may be the creature itself.
@@ -26,7 +28,84 @@ pub struct Standing<'w> {
     pub level: i32,
 }
 
+/// A kind of standing effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Number(Affects),
+    Quality(Quality),
+    Advantage,
+    Resist,
+    Immune,
+    Reduction,
+    StrikesAs,
+}
+
+impl From<Affects> for Topic {
+    fn from(affects: Affects) -> Self {
+        Topic::Number(affects)
+    }
+}
+
+impl Topic {
+    /// For a set of them. Some numbers share one.
+    fn bit(self) -> u64 {
+        use Affects::*;
+        1 << match self {
+            Topic::Advantage => 0,
+            Topic::Resist => 1,
+            Topic::Immune => 2,
+            Topic::Reduction => 3,
+            Topic::StrikesAs => 4,
+            Topic::Number(Attack | ExtraAttacks) => 5,
+            Topic::Number(Damage) => 6,
+            Topic::Number(Defense | Dodge) => 7,
+            Topic::Number(NaturalArmor | Shield) => 8,
+            Topic::Number(Armor) => 9,
+            Topic::Number(Save(_) | Saves | SavesAgainst(_)) => 10,
+            Topic::Number(Checks | Skill(_) | Initiative | Grapple | Stability) => 11,
+            Topic::Number(Speed) => 12,
+            Topic::Number(Fly) => 13,
+            Topic::Number(Swim | Climb) => 14,
+            Topic::Number(Reach) => 15,
+            Topic::Number(Darkvision | Blindsight | Truesight) => 16,
+            Topic::Number(MissChance) => 17,
+            Topic::Number(Ability(ability)) => 18 + ability as u8,
+            Topic::Number(_) => 24,
+            Topic::Quality(quality) => 25 + quality as u8 % 39,
+        }
+    }
+
+    /// The bits of all that an effect is about.
+    pub(super) fn bits(effect: &EffectKind) -> u64 {
+        match effect {
+            EffectKind::Modifier { affects, .. } => affects.iter().fold(0, |all, &it| all | Topic::Number(it).bit()),
+            EffectKind::Quality(quality) => Topic::Quality(*quality).bit(),
+            EffectKind::Advantage(..) => Topic::Advantage.bit(),
+            EffectKind::Resist { .. } => Topic::Resist.bit(),
+            EffectKind::Immune(_) => Topic::Immune.bit(),
+            EffectKind::Reduction(_) => Topic::Reduction.bit(),
+            EffectKind::StrikesAs(_) => Topic::StrikesAs.bit(),
+            EffectKind::Condition(Status::Gaseous) => Topic::Number(Affects::Fly).bit(),
+            _ => 0,
+        }
+    }
+}
+
+thread_local! {
+    static IS_JUDGING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// A proviso may ask about a number or an immunity, and so lead back here. Within one, no other holds.
+fn judge(provisos: impl FnOnce() -> bool) -> bool {
+    !IS_JUDGING.replace(true) && (provisos(), IS_JUDGING.set(false)).0
+}
+
 impl<'w> Fighter<'w> {
+    /// Whether anyone in the fight has, or can give, such an effect. It costs next to nothing.
+    pub fn is_heard_of(self, topic: impl Into<Topic>) -> bool {
+        self.field.topics & topic.into().bit() != 0
+    }
+
     /// Whether anyone in the fight has, or can give, an ability for this occasion. It costs next to nothing.
     pub fn is_about(self, when: Occasion) -> bool {
         self.field.occasions & when.bit() != 0
@@ -49,28 +128,50 @@ impl<'w> Fighter<'w> {
     /// All that it is under just now, from its own abilities and the auras that it is in. `other` is the other party to the
     /// attack or the save, and `weapon` its own, if there are such.
     pub fn standing(self, other: Option<Fighter<'w>>, weapon: Option<WeaponId>) -> SmallVec<[Standing<'w>; 4]> {
+        self.gather(u64::MAX, other, weapon)
+    }
+
+    /// The same, but quicker for leaving out most that is not on this topic.
+    pub fn standing_on(
+        self,
+        topic: Topic,
+        other: Option<Fighter<'w>>,
+        weapon: Option<WeaponId>,
+    ) -> SmallVec<[Standing<'w>; 4]> {
+        self.gather(topic.bit(), other, weapon)
+    }
+
+    fn gather(self, topics: u64, other: Option<Fighter<'w>>, weapon: Option<WeaponId>) -> SmallVec<[Standing<'w>; 4]> {
         let mut all = SmallVec::new();
-        if !self.is_about(Occasion::Always) {
+        if self.field.topics & topics == 0 || !self.is_about(Occasion::Always) {
             return all;
         }
-        let neighbours = self.field.has_auras.then(|| self.others().filter(|it| it.is_active())).into_iter().flatten();
+        let neighbours =
+            (self.field.auras & topics != 0).then(|| self.others().filter(|it| it.is_active())).into_iter().flatten();
         for bearer in [self].into_iter().chain(neighbours) {
             for borne in bearer.bearing(Occasion::Always) {
                 let (power, source) = (self.borne(borne), self.other(borne.source).creature());
                 let spell = &*power.spell;
+                let is_wanted = |effect: &&SpellEffect| Topic::bits(&effect.kind) & topics != 0;
+                if !spell.effects.iter().any(|it| is_wanted(&it)) {
+                    continue;
+                }
                 let covers = match (spell.shape, spell.whom) {
                     (Shape::Burst(_), Whom::Allies) if bearer.is_enemy(self) => false,
                     (Shape::Burst(_), Whom::Enemies) if !bearer.is_enemy(self) => false,
                     (Shape::Burst(radius), _) => bearer.place().distance(self.place()) <= radius,
                     _ => bearer.id == self.id,
                 };
+                let holds = |who: Fighter, provisos: &[Proviso], other| {
+                    provisos.is_empty() || judge(|| who.meets(provisos, other))
+                };
                 if covers
                     && self.sets_off(power, weapon)
-                    && bearer.meets(&spell.during, other)
-                    && (spell.only.is_empty() || other.is_some_and(|other| other.meets(&spell.only, Some(self))))
+                    && holds(bearer, &spell.during, other)
+                    && (spell.only.is_empty() || other.is_some_and(|other| holds(other, &spell.only, Some(self))))
                 {
                     let level = power.caster_level.or(source.magic.caster_level).unwrap_or(source.hit_dice);
-                    let effects = spell.effects.iter().filter(|it| self.meets(&it.only, other));
+                    let effects = spell.effects.iter().filter(is_wanted).filter(|it| holds(self, &it.only, other));
                     all.extend(effects.map(|it| Standing { borne, power, effect: &it.kind, level }));
                 }
             }
@@ -85,7 +186,19 @@ impl<'w> Fighter<'w> {
     }
 
     pub fn has_quality(self, quality: Quality) -> bool {
-        self.standing(None, None).iter().any(|it| *it.effect == EffectKind::Quality(quality))
+        self.is_heard_of(Topic::Quality(quality)) && self.source_of(quality, None, None).is_some()
+    }
+
+    /// The ability that gives it a quality.
+    pub fn source_of(self, quality: Quality, other: Option<Fighter<'w>>, weapon: Option<WeaponId>) -> Option<Borne> {
+        let standing = self.standing_on(Topic::Quality(quality), other, weapon);
+        standing.iter().find(|it| *it.effect == EffectKind::Quality(quality)).map(|it| it.borne)
+    }
+
+    /// Whether a standing effect makes it proof against this.
+    pub fn is_made_immune(self, to: Immunity, other: Option<Fighter<'w>>) -> bool {
+        let gives = |it: &Standing| matches!(it.effect, EffectKind::Immune(all) if all.contains(&to));
+        self.is_heard_of(Topic::Immune) && self.standing_on(Topic::Immune, other, None).iter().any(gives)
     }
 
     /// The standing modifiers to one number: each with its name, its kind of bonus and its value.
@@ -95,10 +208,12 @@ impl<'w> Fighter<'w> {
         other: Option<Fighter<'w>>,
         weapon: Option<WeaponId>,
     ) -> impl Iterator<Item = (&'static str, Option<&'static str>, i32)> + use<'w> {
-        self.standing(other, weapon).into_iter().filter_map(move |it| match it.effect {
-            EffectKind::Modifier { affects, value, kind, .. } if affects.contains(&wanted) => {
-                Some((it.power.spell.name, *kind, value.at(it.level)))
-            }
+        self.standing_on(wanted.into(), other, weapon).into_iter().filter_map(move |it| match it.effect {
+            EffectKind::Modifier { affects, value, dice, kind, .. } if affects.contains(&wanted) => Some((
+                it.power.spell.name,
+                *kind,
+                value.at(it.level) + dice.map_or(0, |dice| dice.least().midpoint(dice.most())),
+            )),
             _ => None,
         })
     }

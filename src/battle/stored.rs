@@ -168,6 +168,9 @@ fn overlaid(own: Value, stored: &Value) -> Value {
             own.extend(stored.clone());
             Value::Object(own)
         }
+        (Value::Array(own), Value::Array(stored)) if own.len() == stored.len() => {
+            own.into_iter().zip(stored).map(|(own, stored)| overlaid(own, stored)).collect()
+        }
         _ => stored.clone(),
     }
 }

@@ -37,6 +37,11 @@ pub fn propose_freeing(survey: &Survey, candidates: &mut Candidates) {
     if survey.speed <= Feet::SQUARE && survey.can(Verb::DropBurden) {
         candidates.act(5 * survey.one_attack(), Verb::DropBurden.unaimed());
     }
+    if let Some(chance @ 1..) = me.rules().chance_to_escape(me) {
+        // One that is only hampered tries when it is likely to get free.
+        let share = if survey.speed == Feet(0) { STRUGGLE.max(2 * chance) } else { chance };
+        candidates.act(percent(survey.one_attack(), share) + survey.footing_here, Verb::SlipBonds.unaimed());
+    }
     // The bonds may be beyond it, so it gives up on them in the end if it can move at all.
     if me.placement().start.bonds != Bonds::Free && (survey.speed == Feet(0) || !survey.is_reckless()) {
         candidates.act(percent(survey.one_attack(), STRUGGLE) + survey.footing_here, Verb::SlipBonds.unaimed());

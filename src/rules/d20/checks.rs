@@ -33,9 +33,22 @@ impl Test {
         Test::new(who, skill.name(), scores::skill(who, skill), dc)
     }
 
-    pub fn save(who: Fighter, save: Save, mut dc: Terms) -> Self {
+    pub fn save(who: Fighter, save: Save, dc: Terms) -> Self {
+        Test::save_from(who, save, dc, &[], None)
+    }
+
+    /// Against an ability.
+    pub fn save_against(who: Fighter, save: Save, dc: Terms, caster: Caster) -> Self {
+        let is_spell = outcomes::is_spell(caster.power).then_some(Immunity::Magic);
+        let what: SmallVec<[_; 2]> = caster.spell.descriptor.into_iter().chain(is_spell).collect();
+        Test::save_from(who, save, dc, &what, Some(caster.fighter.id))
+    }
+
+    /// Against something of `other`'s that has these descriptors.
+    pub fn save_from(who: Fighter, save: Save, mut dc: Terms, what: &[Immunity], other: Option<CreatureId>) -> Self {
+        let bonus = scores::save_against(who, save, what, other.map(|it| who.other(it)));
         dc.add_if(save == Save::Reflex, "earlier saves", who.get::<ReflexSaves>().fatigue());
-        Test { who: who.id, name: save.name(), bonus: scores::save(who, save), dc, save: Some(save) }
+        Test { who: who.id, name: save.name(), bonus, dc, save: Some(save) }
     }
 
     pub fn dc(&self) -> i32 {

@@ -15,6 +15,7 @@ mod health;
 mod knockback;
 mod magic;
 mod maneuvers;
+mod modifiers;
 mod movement;
 mod prelude;
 mod reactions;
@@ -49,7 +50,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
         .track_if::<Style>("style", |it, who| it.clawed.fits(who))
         .add_plugins(&[common::turns::plugin, common::push::plugin])
         .add_plugins(&[turn::plugin, verbs::plugin, chores::plugin, waits::plugin])
-        .add_plugins(&[conditions::plugin, riders::plugin, style::plugin])
+        .add_plugins(&[conditions::plugin, escape::plugin, afflictions::plugin, riders::plugin, style::plugin])
         .add_plugins(&[
             walk::plugin,
             flight::plugin,

@@ -18,6 +18,7 @@ pub use super::grappling::clinch::Clinch;
 pub use super::health::harm::Mauling;
 pub use super::magic::caster::{Caster, Expended, Reaches, Readiness, TakesEffect};
 pub use super::maneuvers::contest::{Attempt, Contest};
+pub use super::modifiers::Number;
 pub use super::reactions::opportunity::Opening;
 pub use super::ruleset::D20;
 pub use super::scores::{can_act, is_helpless};
@@ -28,7 +29,7 @@ pub use super::turns::timing::Timing;
 pub use super::words::*;
 pub use super::{abilities::*, advice::*, agility::*, attacks::*, components::*, defense::*, grappling::*, health::*};
 pub use super::{knockback::*, magic::*, maneuvers::*, movement::*, reactions::*, sheet::*, turns::*, water::*};
-pub(super) use super::{scores, senses, size};
+pub(super) use super::{modifiers, scores, senses, size};
 pub use crate::battle::*;
 pub use crate::content::Occasion;
 pub use crate::content::{

@@ -23,16 +23,21 @@ pub fn max_dex(who: Fighter) -> Option<i32> {
 }
 
 /// Whatever it wears and carries.
-fn full_score(who: Fighter, ability: Ability) -> Option<i32> {
+pub fn full_score(who: Fighter, ability: Ability) -> Option<i32> {
     let listed = who.creature().abilities[ability as usize];
     let score = match ability {
         Ability::Wisdom if who.creature().creature_type == CreatureType::Construct => return None,
         Ability::Intelligence if who.creature().creature_type == CreatureType::Construct => listed.unwrap_or(1),
         _ => listed?,
     };
-    let (effects, tires) = (who.get::<Effects>(), matches!(ability, Ability::Strength | Ability::Dexterity));
-    let fatigue = if tires && (effects.has(Status::Fatigued) || pools::is_spent(who)) { -2 } else { 0 };
-    Some((score + effects.total(Affects::Ability(ability)) + fatigue).max(0))
+    let tires = matches!(ability, Ability::Strength | Ability::Dexterity) && effects::is_fatigued(who);
+    let fatigue = if tires && effects::has(who, Status::Exhausted) { 6 } else { 2 * i32::from(tires) };
+    let lost = effects::sum(who, |change| match change {
+        Change::AbilityDamage(which, lost) | Change::AbilityDrain(which, lost) if which == ability => Some(lost),
+        _ => None,
+    });
+    // A penalty alone never takes a score to 0.
+    Some(((score + modifiers::total(who, Affects::Ability(ability))).max(score.min(1)) - lost - fatigue).max(0))
 }
 
 pub fn score(who: Fighter, ability: Ability) -> Option<i32> {
@@ -57,10 +62,21 @@ fn term(who: Fighter, ability: Ability) -> Terms {
     Terms::of(useless(who, ability).unwrap_or(ability.name()), modifier(who, ability))
 }
 
-pub fn with_effects(who: Fighter, mut terms: Terms, affects: Affects) -> Terms {
-    terms.add_if(affects == Affects::Attack && squeezing::is_squeezed(who), "squeezing", -4);
-    who.get::<Effects>().add_to(&mut terms, affects);
+pub fn with_effects(who: Fighter, terms: Terms, affects: Affects) -> Terms {
+    with_all(Number::of(who, &[affects]), terms)
+}
+
+pub fn with_all(number: Number, mut terms: Terms) -> Terms {
+    terms.add_if(number.names == [Affects::Attack] && squeezing::is_squeezed(number.who), "squeezing", -4);
+    number.add_to(&mut terms);
     terms
+}
+
+/// By its stat block, its type, its form or an ability.
+pub fn is_immune(who: Fighter, to: Immunity) -> bool {
+    who.creature().is_immune(to)
+        || who.is_made_immune(to, None)
+        || matches!(to, Immunity::Poison | Immunity::CriticalHits) && effects::has(who, Status::Gaseous)
 }
 
 pub fn ability(who: Fighter, ability: Ability) -> Terms {
@@ -85,6 +101,11 @@ fn is_nimble_enough(who: Fighter, feat: &Feat) -> bool {
 }
 
 pub fn save(who: Fighter, save: Save) -> Terms {
+    save_against(who, save, &[], None)
+}
+
+/// Against something of `other`'s that has these descriptors.
+pub fn save_against<'w>(who: Fighter<'w>, save: Save, what: &[Immunity], other: Option<Fighter<'w>>) -> Terms {
     let (key, feat, name) = match save {
         Save::Fortitude => (Ability::Constitution, Feat::GreatFortitude, "Great Fortitude"),
         Save::Reflex => (Ability::Dexterity, Feat::LightningReflexes, "Lightning Reflexes"),
@@ -92,7 +113,9 @@ pub fn save(who: Fighter, save: Save) -> Terms {
     };
     let mut terms = Terms::of("base", who.creature().d20().saves[save as usize]).with(&term(who, key));
     terms.add_if(can_use(who, &feat), name, 2);
-    with_effects(who, terms, Affects::Save(save))
+    let against = what.iter().map(|&it| Affects::SavesAgainst(it));
+    let names: SmallVec<[_; 6]> = [Affects::Save(save), Affects::Saves].into_iter().chain(against).collect();
+    with_all(Number { other, ..Number::of(who, &names) }, terms)
 }
 
 pub fn skill(who: Fighter, skill: Skill) -> Terms {
@@ -120,7 +143,7 @@ pub fn skill(who: Fighter, skill: Skill) -> Terms {
         }
         _ => {}
     }
-    with_effects(who, terms, Affects::Checks)
+    with_all(Number::of(who, &[Affects::Checks, Affects::Skill(skill)]), terms)
 }
 
 /// Bare hands have the full score.
@@ -134,7 +157,7 @@ pub fn open_lock(who: Fighter, is_bare: bool) -> Terms {
 pub fn initiative(who: Fighter) -> Terms {
     let mut terms = ability(who, Ability::Dexterity);
     terms.add_if(can_use(who, &Feat::ImprovedInitiative), "Improved Initiative", 4);
-    terms
+    with_effects(who, terms, Affects::Initiative)
 }
 
 /// What slows it: its armor or its load, whichever is worse.
@@ -151,7 +174,9 @@ pub fn speed(who: Fighter) -> Feet {
 /// What its armor, its load and its state make of one of its listed speeds.
 pub fn slowed(who: Fighter, listed: Feet) -> Feet {
     let effects = who.get::<Effects>();
-    let mut squares = (listed + Feet(effects.total(Affects::Speed))).squares().max(0);
+    let haste = if effects.has(Status::Hasted) { listed.min(Feet(30)) } else { Feet(0) };
+    let more = Feet(if listed > Feet(0) { modifiers::total(who, Affects::Speed) } else { 0 });
+    let mut squares = (listed + more + haste).squares().max(0);
     if armor_weight(who) > ArmorWeight::Light {
         // The SRD's table of reduced speeds is two thirds, rounded up to a square.
         squares -= squares / 3;
@@ -160,10 +185,11 @@ pub fn slowed(who: Fighter, listed: Feet) -> Feet {
         squares = squares.min(1);
     }
     let bonds = gear::bonds(who);
-    if bonds == Bonds::Heavy {
+    if bonds == Bonds::Heavy || effects.has(Status::Restrained) {
         squares = 0;
     }
-    if pools::is_disabled(who) || effects.has(Status::Entangled) || bonds == Bonds::Bound {
+    let is_hampered = effects::has_any(who, &[Status::Entangled, Status::Exhausted, Status::Slowed]);
+    if pools::is_disabled(who) || is_hampered || bonds == Bonds::Bound {
         squares = (squares / 2).max(squares.min(1));
     }
     Feet::from_squares(senses::groping(who, squares))
@@ -171,7 +197,8 @@ pub fn slowed(who: Fighter, listed: Feet) -> Feet {
 
 /// Whether it can take actions and reactions at all.
 pub fn can_act(who: Fighter) -> bool {
-    let dazes = |effect: &Effect| matches!(effect.change, Change::Status(Status::Dazed | Status::Stunned));
+    use Status::*;
+    let dazes = |effect: &Effect| matches!(effect.change, Change::Status(Dazed | Stunned | Cowering | Fascinated));
     who.is_active() && !effects::all(who).iter().any(|effect| dazes(effect) || lays_low(who, effect))
 }
 
@@ -181,7 +208,7 @@ pub fn is_helpless(who: Fighter) -> bool {
 
 fn lays_low(who: Fighter, effect: &Effect) -> bool {
     match effect.change {
-        Change::AbilityDamage(ability, _) => score(who, ability) == Some(0),
+        Change::AbilityDamage(ability, _) | Change::AbilityDrain(ability, _) => score(who, ability) == Some(0),
         change => matches!(change, Change::Status(Status::Asleep | Status::Paralyzed)),
     }
 }

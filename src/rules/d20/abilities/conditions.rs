@@ -1,5 +1,6 @@
 //! `conditions`: what spells, poison and the like leave on a creature for a while.
 
+use crate::content::Ending;
 use crate::rules::d20::prelude::*;
 
 /// Puts an effect on a creature, unless it is proof against it. Only a status is announced.
@@ -9,13 +10,15 @@ pub fn add(mut fight: Lens<Affliction>, flow: &mut Flow, who: CreatureId, effect
         if effects::shrugs_off(fighter, status) {
             return flow.note(effect.rule, who, "is immune");
         }
-        if !effects::has(fighter, status) {
+        // Those that put it out of the fight are told as that.
+        if !effects::has(fighter, status) && !fells(status) {
             flow.record(effect.rule, Happening::Condition { who, word: status.name(), on: true });
         }
     }
-    let constitution = scores::score(fight.fighter(who), Ability::Constitution);
+    let vigor = injury::Vigor::of(fight.fighter(who));
     fight.edit::<Effects>(who).0.push(effect);
-    injury::follow_constitution(fight.lens(), flow, who, constitution, effect.rule);
+    injury::follow_vigor(fight.lens(), flow, who, vigor, effect.rule);
+    dying::alter(fight.lens(), flow, who, effect.rule, |_| {});
     if effect.change == Change::Status(Status::Asleep) {
         falling::knock_prone(fight.lens(), flow, who, effect.rule);
     } else if is_helpless(fight.fighter(who)) {
@@ -25,6 +28,10 @@ pub fn add(mut fight: Lens<Affliction>, flow: &mut Flow, who: CreatureId, effect
         doing::abandon(fight.lens(), who);
         *fight.edit(who) = ReadiedAction::Nothing;
     }
+}
+
+fn fells(status: Status) -> bool {
+    matches!(status, Status::Petrified | Status::Unconscious)
 }
 
 /// Rolls how many rounds an effect lasts, and puts it on. Nothing may be asked after this.
@@ -43,26 +50,69 @@ pub fn remove(
     who: CreatureId,
     ends: impl Fn(&Effect) -> bool,
 ) -> Vec<Effect> {
-    if effects::all(fight.fighter(who)).is_empty() {
+    if !effects::all(fight.fighter(who)).iter().any(&ends) {
         return Vec::new();
     }
-    let constitution = scores::score(fight.fighter(who), Ability::Constitution);
+    let vigor = injury::Vigor::of(fight.fighter(who));
     let ended: Vec<_> = fight.edit::<Effects>(who).0.extract_if(.., |effect| ends(effect)).collect();
     for (place, effect) in ended.iter().enumerate() {
         let fighter = fight.fighter(who);
         let first_of_its_name = ended[..place].iter().all(|earlier| earlier.name != effect.name);
         let happening = match effect.change {
             _ if fighter.life() == Life::Dead || fighter.is_gone() => continue,
-            Change::Status(status) if !effects::has(fighter, status) => {
+            Change::Status(status) if !effects::has(fighter, status) && !fells(status) => {
                 Happening::Condition { who, word: status.name(), on: false }
             }
-            Change::Modifier { .. } if first_of_its_name => Happening::WearsOff { who, name: effect.name },
+            Change::Granted { spell, .. } if fighter.other(effect.source).power(spell).spell.when == Occasion::Ends => {
+                continue;
+            }
+            Change::Modifier { .. } | Change::Granted { .. } if first_of_its_name => {
+                Happening::WearsOff { who, name: effect.name }
+            }
             _ => continue,
         };
         flow.record(effect.rule, happening);
     }
-    injury::follow_constitution(fight.lens(), flow, who, constitution, "conditions");
+    injury::follow_vigor(fight.lens(), flow, who, vigor, "conditions");
+    dying::alter(fight.lens(), flow, who, "conditions", |_| {});
+    if ended.iter().any(|it| matches!(it.change, Change::Modifier { affects: Affects::Size, .. })) {
+        flow.then(Refit(who));
+    }
+    if fight.has_fliers() && fight.fighter(who).is_flying() {
+        flow.then(Settle);
+    }
     ended
+}
+
+/// Ends those that last only until this.
+pub fn lift(fight: Lens<Affliction>, flow: &mut Flow, who: CreatureId, ending: Ending) {
+    remove(fight, flow, who, |effect| ends_with(effect, ending));
+}
+
+fn ends_with(effect: &Effect, ending: Ending) -> bool {
+    effect.endings.has(ending)
+        || ending == Ending::Hurt && matches!(effect.change, Change::Status(Status::Asleep | Status::Fascinated))
+}
+
+/// Whether its source has fallen or let go, if that ends it.
+fn has_lapsed(who: Fighter, effect: &Effect) -> bool {
+    let source = || who.other(effect.source);
+    effect.endings.has(Ending::SourceFalls) && !source().is_active()
+        || effect.endings.has(Ending::Released) && !(source().is_here() && D20.holds(source(), who.id))
+}
+
+/// Call when a creature has fallen, or a hold has ended.
+pub fn check_sources(fight: &Fight, flow: &mut Flow) {
+    for who in fight.fighters().filter(|&who| effects::all(who).iter().any(|it| has_lapsed(who, it))) {
+        flow.then(Lapse(who.id));
+    }
+}
+
+/// Call for every attack, whether or not it lands.
+pub fn note_attack(who: Fighter, flow: &mut Flow) {
+    if effects::all(who).iter().any(|effect| effect.endings.has(Ending::Attacks)) {
+        flow.then(Attacked(who.id));
+    }
 }
 
 /// Ends whatever has run its time, on everyone. Call it as each turn starts.
@@ -74,7 +124,22 @@ pub fn expire(mut fight: Lens<Affliction>, flow: &mut Flow) {
             flow.then(Ended { who, effect });
         }
     }
+    check_sources(&fight, flow);
 }
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Lapse(CreatureId);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Attacked(CreatureId);
+
+/// Magic that changed its size has ended.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Refit(CreatureId);
+
+/// An effect is put on, once the steps before this one are over.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Lay(pub CreatureId, pub Effect);
 
 /// An effect has run its time. Some leave something behind.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -84,18 +149,52 @@ struct Ended {
 }
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.track_if::<Effects>("effects", |it, who| it.0.fits(who)).on(ended);
+    rulebook
+        .track_if::<Effects>("effects", |it, who| it.0.fits(who))
+        .on(ended)
+        .on(lapse)
+        .on(attacked)
+        .on(refit)
+        .on(lay);
 }
 
-fn ended(In(Ended { who, effect }): In<Ended>, mut fight: FightMut<Transformation>, mut flow: Flow) {
+fn lay(In(Lay(who, effect)): In<Lay>, mut fight: FightMut<Affliction>, mut flow: Flow) {
+    if fight.fighter(who).life() != Life::Dead {
+        add(fight.lens(), &mut flow, who, effect);
+    }
+}
+
+fn lapse(In(Lapse(who)): In<Lapse>, mut fight: FightMut<Affliction>, mut flow: Flow) {
+    let fighter = fight.fighter(who);
+    let lapsed: Vec<_> = effects::all(fighter).iter().copied().filter(|it| has_lapsed(fighter, it)).collect();
+    remove(fight.lens(), &mut flow, who, |effect| lapsed.contains(effect));
+}
+
+fn attacked(In(Attacked(who)): In<Attacked>, mut fight: FightMut<Affliction>, mut flow: Flow) {
+    lift(fight.lens(), &mut flow, who, Ending::Attacks);
+}
+
+fn refit(In(Refit(who)): In<Refit>, mut fight: FightMut<Transformation>, mut flow: Flow) {
+    growth::fit_size(fight.lens(), &mut flow, who);
+}
+
+fn ended(In(Ended { who, effect }): In<Ended>, mut fight: FightMut<Affliction>, mut flow: Flow) {
     match effect.change {
         _ if fight.fighter(who).life() == Life::Dead => {}
         Change::Status(Status::Raging) => {
             add(fight.lens(), &mut flow, who, Effect::status(Status::Fatigued, who, Moment::NEVER, "rage"))
         }
         Change::Poisoned(dose) => flow.then(dose),
-        Change::Modifier { affects: Affects::Size, .. } => growth::fit_size(fight.lens(), &mut flow, who),
+        Change::Granted { .. } => run_out(fight.fighter(who), &mut flow, &effect),
+
         _ => {}
+    }
+}
+
+/// Sets off a grant that works as it ends.
+pub fn run_out(who: Fighter, flow: &mut Flow, effect: &Effect) {
+    if let Some(borne) = effect.granted().filter(|&it| who.borne(it).spell.when == Occasion::Ends && !who.is_gone()) {
+        flow.then(occasions::Arises { bearer: who.id, borne, other: None });
     }
 }
 
@@ -105,6 +204,14 @@ impl Conditions for D20 {
     }
 
     fn is_immune(&self, who: Fighter, to: Immunity) -> bool {
-        who.creature().is_immune(to)
+        scores::is_immune(who, to)
+    }
+
+    fn chance_to_escape(&self, who: Fighter) -> Option<i32> {
+        escape::snare(who).map(|(_, test)| test.chance())
+    }
+
+    fn granted(&self, who: Fighter) -> SmallVec<[Borne; 2]> {
+        effects::all(who).iter().filter_map(Effect::granted).collect()
     }
 }

@@ -7,10 +7,15 @@ pub fn is_stopped_by(who: Fighter, energy: DamageType) -> bool {
     who.creature().d20().specials.regeneration.as_ref().is_some_and(|it| it.except.contains(&energy))
 }
 
+pub fn fast_healing(who: Fighter) -> i32 {
+    who.creature().d20().specials.fast_healing + modifiers::total(who, Affects::FastHealing)
+}
+
 /// What it has for each pool.
 pub fn each_round(who: Fighter) -> Pools {
     let specials = &who.creature().d20().specials;
-    let amount = specials.fast_healing + specials.regeneration.as_ref().map_or(0, |regeneration| regeneration.amount);
+    let amount = fast_healing(who) + specials.regeneration.as_ref().map_or(0, |regeneration| regeneration.amount);
+    let amount = if amount > 0 && mending::can_heal(who) { amount } else { 0 };
     // A construct has only the one pool to mend.
     if amount == 0 || pools::of(who).outer.is_some() { Pools::new(amount, 0) } else { Pools::new(0, amount) }
 }

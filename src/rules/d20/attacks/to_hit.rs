@@ -84,5 +84,6 @@ fn spend(In(Spend(who)): In<Spend>, mut fight: FightMut<Affliction>, mut flow: F
 pub fn note_hostility(mut fight: Lens<Clock>, flow: &mut Flow, who: CreatureId, target: CreatureId) {
     minds::note_threat(fight.fighter(target), flow, fight.fighter(who));
     hiding::note_attack(fight.fighter(who), flow);
+    conditions::note_attack(fight.fighter(who), flow);
     goals::note_attack(fight.lens(), flow, who, target);
 }

@@ -1,5 +1,6 @@
 //! What spells, poison and the like have left on a creature, and what that does to its numbers.
 
+use crate::content::{Ending, Quality};
 use crate::rules::d20::prelude::*;
 
 /// One save against a poison.
@@ -28,6 +29,51 @@ pub enum Change {
     AbilityDamage(Ability, i32),
     /// A second save is due when this ends.
     Poisoned(Dose),
+    /// It bears this ability of the source's, until that has stopped so many points if there are any.
+    Granted {
+        spell: SpellId,
+        points: Option<i32>,
+    },
+    /// Points that no rest gives back.
+    AbilityDrain(Ability, i32),
+    /// With the DC of the save that is due for each in the morning, unless that has been failed.
+    NegativeLevels(i32, Option<i32>),
+    /// Vitality that is lost first.
+    Temporary(i32),
+    /// Taken from its full vitality.
+    Withered(i32),
+    /// Taken from the worth of a weapon, or else of its armor.
+    Corroded(Option<WeaponId>, i32),
+    /// It strikes each morning. `passed` counts the saves in a row.
+    Diseased {
+        dc: i32,
+        ability: Ability,
+        damage: Dice,
+        passed: u8,
+    },
+    /// Its save against the source's sanctuary, and whether it passed.
+    Awed(bool),
+}
+
+/// As many points of corrosion as leave nothing.
+pub const RUINED: i32 = 1000;
+
+/// A set of what ends an effect before its time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Endings(u8);
+
+impl Endings {
+    pub fn of(endings: &[Ending]) -> Self {
+        Endings(endings.iter().fold(0, |all, &it| all | 1 << it as u8))
+    }
+
+    pub fn has(self, ending: Ending) -> bool {
+        self.0 >> ending as u8 & 1 == 1
+    }
+
+    fn is_empty(&self) -> bool {
+        self.0 == 0
+    }
 }
 
 /// The start of one turn in the order of one round.
@@ -46,6 +92,11 @@ impl Moment {
     /// Just before this same turn comes round that many more times.
     pub fn after(clock: &Clock, rounds: u32) -> Moment {
         Moment(clock.round.saturating_add(rounds), clock.turn)
+    }
+
+    /// In whole rounds.
+    pub fn left(self, clock: &Clock) -> u32 {
+        self.0.saturating_sub(clock.round)
     }
 
     /// The same point once the order of turns has changed. `places` holds each turn's new place, or `None` for the
@@ -70,19 +121,50 @@ pub struct Effect {
     pub until: Moment,
     /// The creature's next attack roll uses it up.
     pub one_attack: bool,
+    /// The source's power that laid it, if one did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub power: Option<SpellId>,
+    #[serde(default, skip_serializing_if = "Endings::is_empty")]
+    pub endings: Endings,
+    /// The DC of the check that ends it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub escape: Option<i32>,
 }
 
 impl Fits for Effect {
     fn fits(&self, who: Fighter) -> bool {
-        let is_sound = !matches!(self.change, Change::Poisoned(dose) if !(dose.who, dose.source).fits(who));
-        is_sound && (self.source, self.until).fits(who)
+        let is_a_power = |spell: SpellId| who.other(self.source).creature().magic.get(spell.0).is_some();
+        (self.source, self.until).fits(who)
+            && self.power.is_none_or(is_a_power)
+            && match self.change {
+                Change::Poisoned(dose) => (dose.who, dose.source).fits(who),
+                Change::Granted { spell, .. } => is_a_power(spell),
+                Change::Corroded(weapon, _) => weapon.fits(who),
+                _ => true,
+            }
     }
 }
 
 impl Effect {
     /// For the rest of the fight.
     pub fn lasting(name: Word, rule: RuleId, source: CreatureId, change: Change) -> Self {
-        Effect { name, rule, source, change, until: Moment::NEVER, one_attack: false }
+        let (one_attack, power, endings, escape) = Default::default();
+        Effect { name, rule, source, change, until: Moment::NEVER, one_attack, power, endings, escape }
+    }
+
+    /// Whoever laid it with a power, for its descriptor, its caster level and whether it is magic. `on` is anyone.
+    pub fn caster<'w>(&self, on: Fighter<'w>) -> Option<Caster<'w>> {
+        Some(Caster::new(on.other(self.source), self.power?))
+    }
+
+    pub fn granted(&self) -> Option<Borne> {
+        let Change::Granted { spell, .. } = self.change else { return None };
+        Some(Borne { source: self.source, spell })
+    }
+
+    /// Whether the two came of one ability of one creature's.
+    pub fn goes_with(&self, other: &Effect) -> bool {
+        (self.name, self.source) == (other.name, other.source)
     }
 
     pub fn status(status: Status, source: CreatureId, until: Moment, rule: RuleId) -> Self {
@@ -97,48 +179,6 @@ impl Effects {
     pub fn has(&self, status: Status) -> bool {
         self.0.iter().any(|effect| matches!(effect.change, Change::Status(its) if its == status))
     }
-
-    /// What they all come to for one kind of number.
-    pub fn total(&self, affects: Affects) -> i32 {
-        self.stack(affects).map(|(_, value)| value).sum()
-    }
-
-    pub fn add_to(&self, terms: &mut Terms, affects: Affects) {
-        self.stack(affects).for_each(|(why, value)| terms.add(why, value));
-    }
-
-    /// Those that change one kind of number and are not outdone by another of their kind.
-    fn stack(&self, affects: Affects) -> impl Iterator<Item = (Word, i32)> {
-        let worth = move |effect: &Effect| match effect.change {
-            Change::Status(Status::Shaken) if self.has(Status::Frightened) => (None, 0),
-            Change::Status(status) => (Some(status.name()), status_modifier(status, affects)),
-            Change::Modifier { affects: what, value, kind } if what == affects => (kind.or(Some(effect.name)), value),
-            Change::AbilityDamage(ability, lost) if Affects::Ability(ability) == affects => (None, -lost),
-            _ => (None, 0),
-        };
-        self.0.iter().enumerate().filter_map(move |(place, effect)| {
-            let (kind, value) = worth(effect);
-            let outdone = |(other_place, other): (usize, &Effect)| {
-                let (its_kind, its) = worth(other);
-                its_kind == kind && its.signum() == value.signum() && (its.abs(), place) > (value.abs(), other_place)
-            };
-            let why = if let Change::Status(status) = effect.change { status.name() } else { effect.name };
-            (value != 0 && (kind.is_none() || !self.0.iter().enumerate().any(outdone))).then_some((why, value))
-        })
-    }
-}
-
-/// What a status adds to one kind of number.
-fn status_modifier(status: Status, affects: Affects) -> i32 {
-    use {crate::content::Ability::*, Affects::*, Status::*};
-    match (status, affects) {
-        (Shaken | Frightened | Sickened, Attack | Save(_) | Checks) | (Sickened, Damage) | (Entangled, Attack) => -2,
-        (Entangled, Ability(Dexterity)) => -4,
-        (Stunned | Raging, Defense) => -2,
-        (Raging, Ability(Strength | Constitution)) => 4,
-        (Raging, Save(crate::content::Save::Will)) => 2,
-        _ => 0,
-    }
 }
 
 pub fn all(who: Fighter<'_>) -> &[Effect] {
@@ -149,20 +189,55 @@ pub fn has(who: Fighter, status: Status) -> bool {
     who.get::<Effects>().has(status)
 }
 
+pub fn has_any(who: Fighter, statuses: &[Status]) -> bool {
+    all(who).iter().any(|effect| matches!(effect.change, Change::Status(its) if statuses.contains(&its)))
+}
+
+/// The sum of what `each` makes of its effects.
+pub fn sum(who: Fighter, each: impl Fn(Change) -> Option<i32>) -> i32 {
+    all(who).iter().filter_map(|effect| each(effect.change)).sum()
+}
+
+pub fn negative_levels(who: Fighter) -> i32 {
+    sum(who, |change| if let Change::NegativeLevels(levels, _) = change { Some(levels) } else { None })
+}
+
+/// Of a weapon, or else of its armor.
+pub fn corrosion(who: Fighter, of: Option<WeaponId>) -> i32 {
+    sum(who, |change| match change {
+        Change::Corroded(what, points) if what == of => Some(points),
+        _ => None,
+    })
+}
+
+/// The immunity that keeps a status off, which is also what cures it.
+pub fn descriptor(status: Status) -> Option<Immunity> {
+    use Status::*;
+    Some(match status {
+        Asleep => Immunity::Sleep,
+        Charmed | Confused | Dominated | Fascinated | Lured => Immunity::Charm,
+        Shaken | Frightened | Panicked | Cowering => Immunity::Fear,
+        Paralyzed => Immunity::Paralysis,
+        Stunned => Immunity::Stunning,
+        Petrified => Immunity::Petrification,
+        _ => return None,
+    })
+}
+
 pub fn shrugs_off(who: Fighter, status: Status) -> bool {
-    match status {
-        Status::Asleep => who.creature().is_immune(Immunity::Sleep),
-        Status::Charmed => who.creature().is_immune(Immunity::Charm),
-        Status::Frightened | Status::Shaken => who.creature().is_immune(Immunity::Fear),
-        Status::Paralyzed => who.creature().is_immune(Immunity::Paralysis),
-        Status::Stunned => who.creature().is_immune(Immunity::Stunning),
-        Status::Fatigued | Status::Sickened => !pools::is_living(who),
-        _ => false,
-    }
+    use Status::*;
+    descriptor(status).is_some_and(|descriptor| scores::is_immune(who, descriptor))
+        || match status {
+            Fatigued | Exhausted | Sickened | Nauseated | Unconscious => !pools::is_living(who),
+            Paralyzed | Slowed => who.has_quality(Quality::FreedomOfMovement),
+            Entangled | Restrained => bodies::slips_free(who),
+            Petrified => bodies::is_incorporeal(who),
+            _ => false,
+        }
 }
 
 pub fn is_fatigued(who: Fighter) -> bool {
-    pools::is_spent(who) || has(who, Status::Fatigued)
+    pools::is_spent(who) || has_any(who, &[Status::Fatigued, Status::Exhausted])
 }
 
 /// All that an effect can change as it begins or ends.

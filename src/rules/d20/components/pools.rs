@@ -1,5 +1,6 @@
 //! Vitality, wounds and consciousness.
 
+use crate::content::{Quality, Subtype};
 use crate::rules::d20::prelude::*;
 
 /// Luck, skill and stamina. A creature that cannot feel pain has none.
@@ -67,7 +68,7 @@ pub fn full(creature: &Creature) -> Pools<Option<Terms>> {
     let feels = !construct && creature.abilities[Ability::Wisdom as usize].is_some();
     let hardy = 2 * creature.times_taken(&Feat::Hardy);
     let body = creature.abilities[Ability::Constitution as usize]
-        .filter(|_| !construct)
+        .filter(|_| !construct && !(feels && creature.subtypes.contains(&Subtype::Swarm)))
         .map(|constitution| with_size(Terms::of("Constitution", constitution).and("Hardy", hardy), creature));
     let listed = || Some(hit_points(creature));
     if feels { Pools::new(listed(), body) } else { Pools::new(None, body.or_else(listed)) }
@@ -94,7 +95,9 @@ pub fn is_spent(who: Fighter) -> bool {
 }
 
 pub fn is_disabled(who: Fighter) -> bool {
-    who.try_get::<Wounds>().is_some_and(|wounds| wounds.now == 0) && is_living(who)
+    who.try_get::<Wounds>().is_some_and(|wounds| wounds.now == 0)
+        && is_living(who)
+        && !who.has_quality(Quality::Ferocity)
 }
 
 pub fn regenerates(who: Fighter) -> bool {

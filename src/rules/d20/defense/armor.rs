@@ -25,11 +25,26 @@ impl ArmorDR {
     }
 }
 
-/// Armor does not stack, so this is the better of what it wears and what magic gives it. A field covers the whole body.
+/// What is left of the suit that it wears.
+fn worn(who: Fighter) -> Option<ArmorDR> {
+    let suit = who.try_get::<ArmorDR>().filter(|_| !effects::has(who, Status::Gaseous))?;
+    let rust = effects::corrosion(who, None);
+    (rust == 0 || rust < suit.amount).then_some(ArmorDR { amount: suit.amount - rust, ..*suit })
+}
+
+/// What magic gives it, which covers the whole body, and what magic adds to any armor.
+pub fn field(who: Fighter) -> (i32, i32) {
+    let bonuses = Number::of(who, &[Affects::Armor]).stack();
+    let sum = |adds| bonuses.iter().filter(|it| (it.kind == modifiers::ENHANCEMENT) == adds).map(|it| it.value).sum();
+    (sum(false), sum(true))
+}
+
+/// Armor does not stack, so this is the better of what it wears and what magic gives it.
 pub fn in_force(who: Fighter) -> Option<ArmorDR> {
-    let field = Some(who.get::<Effects>().total(Affects::Armor)).filter(|&amount| amount > 0);
-    let field = field.map(|amount| ArmorDR::covering(amount, Coverage::Full));
-    who.try_get::<ArmorDR>().copied().into_iter().chain(field).max_by_key(|it| (it.amount, it.critical_protection))
+    let (field, enhancement) = field(who);
+    let suit = worn(who).map(|suit| ArmorDR { amount: (suit.amount + enhancement + field.min(0)).max(0), ..suit });
+    let field = Some(field.max(enhancement)).filter(|&it| it > 0).map(|it| ArmorDR::covering(it, Coverage::Full));
+    suit.into_iter().chain(field).max_by_key(|it| (it.amount, it.critical_protection))
 }
 
 fn stops(reduction: Reduction, kinds: DamageKinds) -> bool {

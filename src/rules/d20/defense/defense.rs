@@ -35,16 +35,17 @@ pub fn is_off_guard(who: Fighter, Threat { attacker, unseen, .. }: Threat) -> bo
     let stance = who.get::<Stance>();
     stance.flat_footed && is_flat_footed(who, attacker)
         || stance.ran && !scores::can_use(who, &Feat::Run)
-        || unseen && !who.creature().d20().specials.uncanny_dodge
+        || unseen && !has_uncanny_dodge(who)
         || clinch::is_exposed(who, attacker)
-        || effects::has(who, Status::Stunned)
+        || effects::has_any(who, &[Status::Stunned, Status::Cowering])
         || cliffs::is_exposed(who)
         || swimming::is_off_balance(who)
 }
 
 /// Its defense before anything about where it is.
 fn add_own_defense(who: Fighter, stance: &Stance, threat: Threat, terms: &mut Terms) {
-    let (sheet, effects, pinner) = (who.creature().d20(), who.get::<Effects>(), clinch::pinner(who));
+    let (sheet, pinner, other) = (who.creature().d20(), clinch::pinner(who), threat.attacker.map(|it| who.other(it)));
+    let add = |terms: &mut Terms, name| Number { other, ..Number::of(who, &[name]) }.add_to(terms);
     terms.add("base", 10);
     terms.add("size", who.size().modifier());
 
@@ -66,19 +67,19 @@ fn add_own_defense(who: Fighter, stance: &Stance, threat: Threat, terms: &mut Te
         terms.add_if(stance.total_defense, "total defense", 4);
         terms.add_if(has_mobility(who), "Mobility", 4);
         terms.add_if(stance.defensive, "fighting defensively", 2);
-        effects.add_to(terms, Affects::Dodge);
+        add(terms, Affects::Dodge);
         let lowest = limit.map(|(_, most)| most).into_iter().chain(scores::max_dex(who)).min();
         terms.add("dodge cap", lowest.map_or(0, |lowest| (5 + lowest - (terms.total() - before)).min(0)));
     }
 
-    if !threat.touch {
+    if !threat.touch && !effects::has(who, Status::Gaseous) {
         terms.add("natural armor", sheet.natural_armor);
-        effects.add_to(terms, Affects::NaturalArmor);
-        effects.add_to(terms, Affects::Shield);
+        add(terms, Affects::NaturalArmor);
+        add(terms, Affects::Shield);
         terms.add("shield", weapons::shield_in_use(who).map_or(0, |shield| shield.bonus));
     }
     terms.add_if(squeezing::is_squeezed(who), "squeezing", -4);
-    effects.add_to(terms, Affects::Defense);
+    add(terms, Affects::Defense);
     terms.add("aid", threat.attacker.map_or(0, |it| hampered::bonus(who, who.other(it), Maneuver::AidDefense)));
     terms.add_if(pinner.is_some() && pinner != threat.attacker, "held down", -4);
     terms.add("deflection", sheet.deflection);
@@ -114,9 +115,13 @@ pub fn has_mobility(who: Fighter) -> bool {
         && who.enemies().any(|enemy| targeting::threatens(enemy, who.footprint()))
 }
 
+pub fn has_uncanny_dodge(who: Fighter) -> bool {
+    who.creature().d20().specials.uncanny_dodge || who.has_quality(crate::content::Quality::UncannyDodge)
+}
+
 pub fn is_flat_footed(who: Fighter, attacker: Option<CreatureId>) -> bool {
     who.get::<Stance>().flat_footed
-        && !who.creature().d20().specials.uncanny_dodge
+        && !has_uncanny_dodge(who)
         && attacker.is_none_or(|attacker| !who.get::<ReflexSaves>().noticed.contains(&attacker))
 }
 

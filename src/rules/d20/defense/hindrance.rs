@@ -42,6 +42,7 @@ impl Family<Cost> for Riddances {
 
     fn profile(&self, who: Fighter, verb: Verb) -> Profile {
         match verb {
+            Verb::SlipBonds if escape::snare(who).is_some() => Profile::new(Cost::Standard, AimKind::Nothing, "escape"),
             Verb::SlipBonds => Profile::new(actions::whole_turn(who), AimKind::Nothing, "bonds"),
             _ => Profile::new(Cost::Free, AimKind::Nothing, "load"),
         }
@@ -49,7 +50,9 @@ impl Family<Cost> for Riddances {
 
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
         match verb {
-            Verb::SlipBonds => require(gear::bonds(who) != Bonds::Free, "It is not bound."),
+            Verb::SlipBonds => {
+                require(gear::bonds(who) != Bonds::Free || escape::snare(who).is_some(), "It is not bound.")
+            }
             _ => require(scores::load(who) == Load::Over, "It has no burden to drop."),
         }
     }
@@ -57,6 +60,9 @@ impl Family<Cost> for Riddances {
 
 fn perform(In(Does(_, who, action)): In<Does<Riddances>>, mut fight: FightMut<(Doing, Hindrance)>, mut flow: Flow) {
     match action.verb {
+        Verb::SlipBonds if escape::snare(fight.fighter(who)).is_some() => {
+            concentration::undertake(fight.lens(), &mut flow, who, Activity::Other, escape::Escape(who))
+        }
         Verb::SlipBonds => concentration::undertake(fight.lens(), &mut flow, who, Activity::Other, Struggle(who)),
         _ => fight.edit::<Hindrance>(who).unburdened = true,
     }

@@ -1,5 +1,6 @@
 //! Falling unconscious, dying, and death.
 
+use crate::content::Quality;
 use crate::rules::d20::prelude::*;
 
 pub const DEAD_AT: i32 = -10;
@@ -13,16 +14,32 @@ pub fn state(who: Fighter) -> (Life, &'static str) {
     let vitality = who.try_get::<Vitality>().map(|vitality| vitality.now);
     let wounds = who.try_get::<Wounds>().map(|wounds| wounds.now);
     let consciousness = who.get::<Consciousness>();
+    let is_out = || consciousness.faint.is_some() || is_senseless(who);
     match wounds.or(vitality).unwrap_or(0) {
         ..=0 if wounds.is_none() && who.creature().d20().unkillable => (Life::Unconscious, "inert"),
         ..=0 if !pools::is_living(who) => (Life::Dead, "destroyed"),
+        ..=0 if wounds.is_none() => (Life::Dead, "dispersed"),
         left if left <= DEAD_AT => (Life::Dead, "dead"),
         _ if scores::score(who, Ability::Constitution) == Some(0) => (Life::Dead, "dead"),
+        _ if effects::negative_levels(who) >= who.creature().hit_dice.max(1) => (Life::Dead, "dead"),
+        _ if effects::has(who, Status::Petrified) => (Life::Unconscious, "petrified"),
+
+        ..0 if !is_out() && who.has_quality(Quality::Ferocity) => (Life::Active, "conscious"),
         _ if consciousness.dying.is_some() => (Life::Unconscious, "dying"),
         ..0 => (Life::Unconscious, "stable"),
-        _ if consciousness.faint.is_some() => (Life::Unconscious, "unconscious"),
+        _ if is_out() => (Life::Unconscious, "unconscious"),
         _ => (Life::Active, "conscious"),
     }
+}
+
+/// An effect has knocked it out, or left it no mind.
+fn is_senseless(who: Fighter) -> bool {
+    effects::all(who).iter().any(|effect| match effect.change {
+        Change::AbilityDamage(ability, _) | Change::AbilityDrain(ability, _) => {
+            ability as u8 > Ability::Constitution as u8 && scores::score(who, ability) == Some(0)
+        }
+        change => change == Change::Status(Status::Unconscious),
+    })
 }
 
 /// Call when a pool has changed.
@@ -58,16 +75,23 @@ pub fn alter(
     let was_dying = consciousness.dying.is_some();
     change(consciousness);
     let dying_changed = was_dying != consciousness.dying.is_some();
+    // Nothing that wears off a corpse brings it back.
+    if fight.fighter(who).life() == Life::Dead && rule != "pools" {
+        return;
+    }
     let (life, word) = state(fight.fighter(who));
     let before = fight.set(who, life);
-    if before == life && (!dying_changed || life == Life::Dead) {
+    if before == life && (!dying_changed || life != Life::Unconscious) {
         return;
     }
     flow.record(rule, Happening::Life { who, life, word });
     if life == Life::Active {
         room::make_room(fight.lens(), flow, who, None, rule);
     } else {
-        falling::knock_prone(fight.lens(), flow, who, rule);
+        if word != "petrified" || fight.fighter(who).is_flying() {
+            falling::knock_prone(fight.lens(), flow, who, rule);
+        }
+        conditions::check_sources(&fight, flow);
         doing::abandon(fight.lens(), who);
         *fight.edit(who) = ReadiedAction::Nothing;
     }

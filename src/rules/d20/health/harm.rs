@@ -23,19 +23,22 @@ pub fn losses(who: Fighter, ordinary: i32, critical: i32) -> (Pools, i32) {
 fn harm(In(harm): In<Harm>, mut fight: FightMut<(Affliction, Clock)>, mut flow: Flow) {
     let Harm { who, vitality, wounds, searing, nonlethal, source } = harm;
     let fighter = fight.fighter(who);
-    let damage = vitality + wounds;
-    if damage == 0 || fighter.life() == Life::Dead {
+    if vitality + wounds == 0 || fighter.life() == Life::Dead || effects::has(fighter, Status::Petrified) {
         return;
     }
     if nonlethal && (!pools::is_living(fighter) || fighter.try_get::<Vitality>().is_none()) {
         return flow.note("nonlethal", who, "does not feel a nonlethal blow");
     }
     aloft::when_hurt(fighter, &mut flow);
+    let vitality = vitality - afflictions::spend_temporary(fight.lens(), &mut flow, who, vitality);
+    let (fighter, damage, felt) = (fight.fighter(who), vitality + wounds, harm.vitality + wounds);
+    let searing = searing.min(damage);
     let (health, regenerates) = (fighter.options().d20().health, pools::regenerates(fighter));
     let stamina = fighter.try_get::<Vitality>().map_or(0, |vitality| vitality.now);
     let (lethal, massive) = losses(fighter, vitality, wounds);
     let (lost, rule) = match (pools::of(fighter), health) {
         (Pools { outer: None, .. }, _) => (lethal, "no-wisdom"),
+        (Pools { inner: None, .. }, _) if bodies::is_swarm(fighter) => (lethal, "swarms"),
         (Pools { inner: None, .. }, _) => (lethal, "no-constitution"),
         (_, Health::Overflow) if nonlethal && !regenerates => (Pools::new(damage.min(stamina), 0), "nonlethal"),
         _ if nonlethal => (Pools::new(damage, 0), "nonlethal"),
@@ -47,19 +50,23 @@ fn harm(In(harm): In<Harm>, mut fight: FightMut<(Affliction, Clock)>, mut flow: 
         (_, Health::Separate) => (lethal, "separate"),
     };
     let stuns = fighter.options().d20().wound_stun && lost.inner > 0;
-    injury::lose(fight.lens(), &mut flow, who, lost, rule);
+    if damage > 0 {
+        injury::lose(fight.lens(), &mut flow, who, lost, rule);
+    }
     fight.clock_mut().note_harm();
-    conditions::remove(fight.lens(), &mut flow, who, |effect| effect.change == Change::Status(Status::Asleep));
+    conditions::lift(fight.lens(), &mut flow, who, crate::content::Ending::Hurt);
 
     // Under `overflow` nonlethal damage past vitality 0 is not kept, but it still hurts.
-    if let deficit @ 1.. = if nonlethal { damage } else { lost.outer } - stamina {
+    if let deficit @ 1.. = if nonlethal { damage } else { lost.outer } - stamina
+        && damage > 0
+    {
         flow.then(pain::Pain { who, deficit });
     }
     if stuns {
         flow.then(pain::Stun { who, wounds: lost.inner });
     }
     if let Source::Blow(from) = source {
-        flow.then(concentration::Concentrate { who, damage });
+        flow.then(concentration::Concentrate { who, damage: felt });
         // A regenerating creature is knocked about by the wounds that it would have taken.
         if lethal.inner > 0 && !nonlethal {
             flow.then(knockback::Knockback { who, wounds: lethal.inner, from });

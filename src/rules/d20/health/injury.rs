@@ -9,33 +9,81 @@ pub fn plugin(rulebook: &mut Rulebook) {
         .on(set_pool);
 }
 
-/// Moves both pools, and their maximums, after a change to Constitution.
-pub fn follow_constitution(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, was: Option<i32>, rule: RuleId) {
+const VITALITY_PER_LEVEL: i32 = 5;
+
+/// All of its effects that bears on the size of its pools.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Vigor {
+    constitution: Option<i32>,
+    negative_levels: i32,
+    withered: i32,
+}
+
+impl Vigor {
+    pub fn of(who: Fighter) -> Self {
+        let withered = effects::sum(who, |it| if let Change::Withered(points) = it { Some(points) } else { None });
+        let constitution = scores::score(who, Ability::Constitution);
+        Vigor { constitution, negative_levels: effects::negative_levels(who), withered }
+    }
+
+    /// The full pools that it leaves a creature: never less than a point of vitality for each Hit Die, and a wound.
+    fn full(self, creature: &Creature) -> Pools {
+        let multiplier = SizeMultiplier::of(creature.size);
+        let hit_points = |score: i32| match creature.hit_dice * (score / 2) {
+            listed if creature.d20().published => listed,
+            rolled => multiplier.multiply(rolled),
+        };
+        let worth =
+            |score: Option<i32>| score.map_or(Pools::ZERO, |it| Pools::new(hit_points(it), multiplier.multiply(it)));
+        let plain = pools::full(creature).map(|terms| terms.map_or(0, |terms| terms.total()));
+        let full = plain + worth(self.constitution) - worth(creature.abilities[Ability::Constitution as usize]);
+        let vitality = (full.outer - VITALITY_PER_LEVEL * self.negative_levels).max(plain.outer.min(creature.hit_dice));
+        Pools::new((vitality - self.withered).max(vitality.min(1)), full.inner.max(1))
+    }
+}
+
+/// Moves both pools, and their maximums, after a change to Constitution or to its negative levels.
+pub fn follow_vigor(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, was: Vigor, rule: RuleId) {
     let fighter = fight.fighter(who);
-    let scores = was.zip(scores::score(fighter, Ability::Constitution));
-    let Some((before, now)) = scores.filter(|(before, now)| before != now && fighter.life() != Life::Dead) else {
+    let (now, creature) = (Vigor::of(fighter), fighter.creature());
+    if now == was || fighter.life() == Life::Dead {
         return;
-    };
-    let (creature, multiplier) = (fighter.creature(), SizeMultiplier::of(fighter.creature().size));
-    let hit_points = |score: i32| match creature.hit_dice * (score / 2) {
-        listed if creature.d20().published => listed,
-        rolled => multiplier.multiply(rolled),
-    };
-    let full = |score| Pools::new(hit_points(score), multiplier.multiply(score));
-    let mut by = full(now) - full(before);
-    let overflows = fighter.options().d20().health == Health::Overflow;
-    if let Some(vitality) = fight.try_edit::<Vitality>(who) {
-        vitality.max += by.outer;
-        by.outer = if overflows { by.outer.max(-vitality.now.max(0)) } else { by.outer };
     }
-    if let Some(wounds) = fight.try_edit::<Wounds>(who) {
-        wounds.max += by.inner;
+    // What withers it has already been taken as damage.
+    let (room, mut by) = (
+        now.full(creature) - was.full(creature),
+        Vigor { withered: was.withered, ..now }.full(creature) - was.full(creature),
+    );
+    let goes_negative = fighter.options().d20().health == Health::Separate && pools::of(fighter).inner.is_some();
+    match fight.try_edit::<Vitality>(who) {
+        Some(vitality) => {
+            vitality.max = (vitality.max + room.outer).max(0);
+            by.outer = if goes_negative { by.outer } else { by.outer.max(-vitality.now.max(0)) };
+            by.outer = by.outer.min(vitality.max - vitality.now);
+        }
+        None => by.outer = 0,
     }
-    let event = |left| match now > before {
+    match fight.try_edit::<Wounds>(who) {
+        Some(wounds) => wounds.max = (wounds.max + room.inner).max(1),
+        None => by.inner = 0,
+    }
+    let event = |left| match by.sum() > 0 {
         true => Happening::Healed { who, gained: by, left },
         false => Happening::Harmed { who, lost: by.map(i32::abs), left },
     };
-    change(fight.lens(), flow, who, by, rule, event);
+    if by != Pools::ZERO {
+        change(fight.lens(), flow, who, by, rule, event);
+    }
+}
+
+/// Takes whatever it has left.
+pub fn slay(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, rule: RuleId) {
+    let fighter = fight.fighter(who);
+    let lost = match pools::of(fighter) {
+        Pools { inner: Some(wounds), .. } if pools::is_living(fighter) => Pools::new(0, wounds.now - dying::DEAD_AT),
+        left => left.map(|pool| pool.map_or(0, |pool| pool.now)),
+    };
+    lose(fight.lens(), flow, who, lost, rule);
 }
 
 /// Takes from the pools with no check of any kind, and settles what state that leaves the creature in.

@@ -20,6 +20,9 @@ pub fn stabilize(mut fight: Lens<Collapse>, flow: &mut Flow, who: CreatureId, ru
 
 fn linger(In(Linger(who)): In<Linger>, mut fight: FightMut<Injury>, mut flow: Flow) -> Asked {
     let Consciousness { dying, faint } = *fight.fighter(who).get();
+    if effects::has(fight.fighter(who), Status::Petrified) {
+        return Ok(());
+    }
     let mut bleeds = dying.is_some();
     if dying == Some(Dying::Begun) {
         let (rolled, stable) = flow.roll(who, "Stabilization", Dice::new(1, 100), |total| total <= 10)?;

@@ -5,7 +5,7 @@ use crate::rules::d20::prelude::*;
 
 /// The size that the magic on it, with `more`, would make it. That is never more than one from its own.
 fn due(who: Fighter, more: i32) -> Size {
-    let steps = who.get::<Effects>().total(Affects::Size) + more;
+    let steps = modifiers::total(who, Affects::Size) + more;
     who.placement().creature.size.grown(steps.clamp(-1, 1))
 }
 

@@ -1,5 +1,6 @@
 //! `magic-healing` and `repair`: the one gives back vitality, and the other buys wounds with it.
 
+use crate::content::{Ending, Quality};
 use crate::rules::d20::prelude::*;
 
 const REPAIR: &OwnPrompt = &OwnPrompt {
@@ -28,6 +29,10 @@ pub fn healing(amount: i32) -> Pools {
     Pools::new(amount, amount / VITALITY_PER_WOUND)
 }
 
+pub fn can_heal(who: Fighter) -> bool {
+    !who.has_quality(Quality::CannotHeal) && !effects::has(who, Status::Petrified)
+}
+
 fn roll(caster: Caster, flow: &mut Flow, amount: Amount, purpose: &'static str, rule: RuleId) -> Asked<i32> {
     let (who, dice) = (caster.fighter.id, amount.at(caster.level()));
     let (rolled, total) = flow.roll(who, purpose, dice, |total| total.max(0))?;
@@ -37,11 +42,16 @@ fn roll(caster: Caster, flow: &mut Flow, amount: Amount, purpose: &'static str, 
     Ok(caster.sized(total))
 }
 
-pub fn heal(mut fight: Lens<Injury>, flow: &mut Flow, step: TakesEffect, amount: Amount) -> Asked {
+pub fn heal(mut fight: Lens<Affliction>, flow: &mut Flow, step: TakesEffect, amount: Amount) -> Asked {
     let TakesEffect { reaches: Reaches { casting, target, .. }, half, .. } = step;
+    if !can_heal(fight.fighter(target.who)) {
+        flow.note("qualities", target.who, "cannot be healed");
+        return Ok(());
+    }
     let amount = roll(casting.read(&fight), flow, amount, "Healing", "magic-healing")? / if half { 2 } else { 1 };
     injury::gain(fight.lens(), flow, target.who, healing(amount), "magic-healing");
     stabilization::stabilize(fight.lens(), flow, target.who, "magic-healing");
+    conditions::lift(fight.lens(), flow, target.who, Ending::Healed);
     Ok(())
 }
 

@@ -1,6 +1,11 @@
 //! What each of a spell's effects does to a creature that it has reached.
 
+use std::sync::Arc;
+
+use crate::content::lasting;
+use crate::rules::common::log::tells;
 use crate::rules::common::push::Push;
+use crate::rules::d20::components::effects::Endings;
 use crate::rules::d20::prelude::*;
 
 /// What an effect does to the pools of one particular creature.
@@ -34,8 +39,17 @@ pub fn hurts(effect: &EffectKind, on: Fighter) -> bool {
 }
 
 pub fn harms(effect: &EffectKind, on: Fighter) -> bool {
-    let afflicts = matches!(effect, EffectKind::Condition(status) if !status.is_optical());
-    hurts(effect, on) || afflicts || matches!(effect, EffectKind::Push(_) | EffectKind::Prone)
+    match effect {
+        EffectKind::Damage(..) | EffectKind::Heal(_) => hurts(effect, on),
+        // Whether these are welcome depends on whose they are.
+        EffectKind::Grow(_) | EffectKind::Dispel(_) | EffectKind::Modifier { .. } => false,
+        _ => !effect.is_kindly(),
+    }
+}
+
+/// Whether it is a spell, or works as one.
+pub fn is_spell(power: &Power) -> bool {
+    matches!(power.origin, Origin::Spell | Origin::SpellLike | Origin::Potion | Origin::Item)
 }
 
 /// Whether an effect falls on a creature after its save, and if so whether at half strength.
@@ -56,12 +70,7 @@ pub fn damage_terms(caster: Caster, on: Fighter, energy: Option<DamageType>, rol
 pub fn bonus(caster: Caster, on: Fighter, effect: &EffectKind, affects: Affects) -> i32 {
     let &EffectKind::Modifier { value, kind, skillful, .. } = effect else { return 0 };
     let value = skillful.filter(|_| on.options().d20().skillful_criticals).unwrap_or(value.at(caster.level()));
-    let worn = match (affects, kind) {
-        (Affects::Defense, Some("deflection")) => on.creature().d20().deflection,
-        (Affects::Shield, _) => weapons::shield_in_use(on).map_or(0, |shield| shield.bonus),
-        _ => 0,
-    };
-    value - worn.min(value.max(0))
+    value - modifiers::worn(on, affects, kind).min(value.max(0))
 }
 
 fn hurt(caster: Caster, flow: &mut Flow, step: TakesEffect, amount: Amount, energy: Option<DamageType>) -> Asked {
@@ -73,75 +82,198 @@ fn hurt(caster: Caster, flow: &mut Flow, step: TakesEffect, amount: Amount, ener
     };
     let sears = energy.is_some_and(|energy| regeneration::is_stopped_by(other, energy));
     let net = |roll| roll + damage_terms(caster, other, energy, roll, half).total();
-    let (rolled, damage) = flow.roll(casting.who, "Damage", dice, net)?;
+    let (rolled, damage) = flow.roll(casting.bearer, "Damage", dice, net)?;
 
     let terms = damage_terms(caster, other, energy, rolled.total(), half);
     flow.open(if critical { "critical" } else { "spells" }, Happening::Damage { who: target.who, rolled, terms });
     let harm = Harm { searing: if sears { damage } else { 0 }, ..Harm::blow(target.who, damage, Some(target.from)) };
-    flow.then(if critical { Harm { vitality: 0, wounds: damage, ..harm } } else { harm });
+    let SpellEffect { nonlethal, feeds, withers, .. } = caster.spell.effects[step.place];
+    flow.then(if critical && !nonlethal {
+        Harm { vitality: 0, wounds: damage, ..harm }
+    } else {
+        Harm { nonlethal, ..harm }
+    });
+    let lay = |on, rule, change| conditions::Lay(on, Effect::lasting(caster.spell.name, rule, casting.who, change));
+    if withers && damage > 0 {
+        flow.then(lay(target.who, "temporary", Change::Withered(damage)));
+    }
+    if feeds && damage > 0 {
+        flow.record("temporary", tells(casting.bearer, afflictions::GAINS_TEMPORARY, damage));
+        flow.then(lay(casting.bearer, "temporary", Change::Temporary(damage)));
+    }
     Ok(())
 }
 
-/// Rolls for how long an effect lasts, if that takes a roll.
-fn ending(caster: Fighter, flow: &mut Flow, rounds: Option<Dice>) -> Asked<Moment> {
-    let (who, Some(dice)) = (caster.id, rounds) else { return Ok(Moment::NEVER) };
-    let (rolled, rounds) = flow.roll(who, "Rounds", dice, |total| total.max(1) as u32)?;
-    if dice.count > 0 {
-        flow.record("spells", Happening::Rolls { who, purpose: "Rounds", rolled, outcome: "" });
+impl TakesEffect {
+    pub fn who(self) -> CreatureId {
+        self.reaches.target.who
     }
-    Ok(Moment::after(caster.clock(), rounds))
+
+    pub fn read<'a>(self, fight: &'a Fight) -> (Caster<'a>, &'a SpellEffect) {
+        let caster = self.reaches.casting.read(fight);
+        (caster, &caster.spell.effects[self.place])
+    }
+
+    /// What it leaves on the creature, with all that ends that. It rolls for how long, if that takes a roll.
+    pub fn lasting(self, fight: &Fight, flow: &mut Flow, rule: RuleId, change: Change) -> Asked<Effect> {
+        let (caster, effect) = self.read(fight);
+        // An injury outlasts the ability that dealt it.
+        let is_injury = matches!(
+            effect.kind,
+            EffectKind::AbilityDamage { .. } | EffectKind::NegativeLevels(_) | EffectKind::Corrodes(..)
+        );
+        let (who, mut until) = (caster.fighter.id, Moment::NEVER);
+        if let Some(dice) = effect.rounds.or(caster.spell.rounds.filter(|_| !is_injury)).map(|it| it.at(caster.level()))
+        {
+            let (rolled, rounds) = flow.roll(who, "Rounds", dice, |total| total.max(1) as u32)?;
+            if dice.count > 0 {
+                flow.record("spells", Happening::Rolls { who, purpose: "Rounds", rolled, outcome: "" });
+            }
+            until = Moment::after(fight.clock(), rounds);
+        }
+        let (power, endings) = (Some(self.reaches.casting.spell), Endings::of(&effect.until));
+        Ok(Effect {
+            until,
+            power,
+            endings,
+            escape: effect.escape,
+            ..Effect::lasting(caster.spell.name, rule, who, change)
+        })
+    }
+
+    /// Rolls one of its amounts, which is never less than 0.
+    pub fn roll(
+        self,
+        fight: &Fight,
+        flow: &mut Flow,
+        amount: Amount,
+        purpose: &'static str,
+        rule: RuleId,
+    ) -> Asked<i32> {
+        let caster = self.read(fight).0;
+        let (who, dice) = (caster.fighter.id, amount.at(caster.level()));
+        let (rolled, total) = flow.roll(who, purpose, dice, |total| total.max(0))?;
+        if dice.count > 0 {
+            flow.record(rule, Happening::Rolls { who, purpose, rolled, outcome: "" });
+        }
+        Ok(total)
+    }
 }
 
-fn take_effect(In(step): In<TakesEffect>, mut fight: FightMut<Transformation>, mut flow: Flow) -> Asked {
-    let Reaches { casting, target, .. } = step.reaches;
-    let (who, source, caster, other) = (target.who, casting.who, casting.read(&fight), fight.fighter(target.who));
-    if caster::is_beyond(caster, other) {
+/// An effect that needs more than a [`Transformation`] queues a step of its own.
+fn take_effect(In(step): In<TakesEffect>, mut fight: FightMut<(Transformation, Clock)>, mut flow: Flow) -> Asked {
+    let (who, caster, flow) = (step.who(), step.reaches.casting.read(&fight), &mut flow);
+    if caster::is_beyond(caster, fight.fighter(who)) {
         return Ok(());
     }
     let (spell, level) = (caster.power.spell.clone(), caster.level());
-    let SpellEffect { kind: what, rounds, .. } = &spell.effects[step.place];
-    let rounds = rounds.or(spell.rounds).map(|rounds| rounds.at(level));
-    let lasting = |change, until, rule| Effect { until, ..Effect::lasting(spell.name, rule, source, change) };
-    match (pool_change(what, other), what) {
-        (Some(PoolChange::Hurts(amount, energy)), _) => hurt(caster, &mut flow, step, amount, energy)?,
-        (Some(PoolChange::Heals(amount)), _) => mending::heal(fight.lens(), &mut flow, step, amount)?,
-        (Some(PoolChange::Repairs(amount)), _) => mending::repair(fight.lens(), &mut flow, step, amount)?,
-        (None, EffectKind::Damage(..) | EffectKind::Heal(_) | EffectKind::Repair(_)) => {
-            flow.note("magic-healing", who, "has no life for it to work on");
+    match &spell.effects[step.place].kind {
+        what @ (EffectKind::Damage(..) | EffectKind::Heal(_) | EffectKind::Repair(_)) => {
+            match pool_change(what, fight.fighter(who)) {
+                Some(PoolChange::Hurts(amount, energy)) => hurt(caster, flow, step, amount, energy)?,
+                Some(PoolChange::Heals(amount)) => mending::heal(fight.lens(), flow, step, amount)?,
+                Some(PoolChange::Repairs(amount)) => mending::repair(fight.lens(), flow, step, amount)?,
+                None => flow.note("magic-healing", who, "has no life for it to work on"),
+            }
         }
-        (None, &EffectKind::Condition(status)) => {
-            let rule = if matches!(status, Status::Frightened | Status::Charmed) { "fear-charm" } else { "conditions" };
-            let until = ending(caster.fighter, &mut flow, rounds)?;
-            conditions::add(fight.lens(), &mut flow, who, lasting(Change::Status(status), until, rule));
+        &EffectKind::Temporary(amount) => afflictions::temporary(fight.lens(), flow, step, amount)?,
+        &EffectKind::AbilityDamage { amount, ability, is_drain } => {
+            afflictions::sap(fight.lens(), flow, step, amount, ability, is_drain)?
         }
-        (None, EffectKind::Ends(statuses)) => {
+        &EffectKind::NegativeLevels(amount) => afflictions::drain_levels(fight.lens(), flow, step, amount)?,
+        EffectKind::Slay => injury::slay(fight.lens(), flow, who, "slaying"),
+        &EffectKind::Condition(status) => afflictions::condition(fight.lens(), flow, step, status)?,
+        EffectKind::Ends(statuses) => {
             let ends = |effect: &Effect| statuses.iter().any(|&it| effect.change == Change::Status(it));
-            conditions::remove(fight.lens(), &mut flow, who, ends);
+            conditions::remove(fight.lens(), flow, who, ends);
         }
-        (None, &EffectKind::Modifier { ref affects, kind, one_attack, .. }) => {
-            let values: Vec<_> = affects.iter().map(|&it| (it, bonus(caster, other, what, it))).collect();
-            let until = ending(caster.fighter, &mut flow, rounds)?;
-            for (affects, value) in values {
-                let effect = lasting(Change::Modifier { affects, value, kind }, until, "spells");
-                flow.record("spells", Happening::Gains { who, value, to: affects.name() });
-                conditions::add(fight.lens(), &mut flow, who, Effect { one_attack, ..effect });
-            }
-        }
-        (None, &EffectKind::Grow(value)) => {
-            let until = ending(caster.fighter, &mut flow, rounds)?;
+        EffectKind::Cures(descriptors) => afflictions::cure(fight.lens(), flow, who, descriptors),
+        EffectKind::Corrodes(..) => flow.then(afflictions::Corrodes(step)),
+        EffectKind::Modifier { .. } => modify(fight.lens(), flow, step)?,
+        EffectKind::Grant(inner, points) => grant(fight.lens(), flow, step, inner, *points)?,
+        &EffectKind::Grow(value) => {
             let change = Change::Modifier { affects: Affects::Size, value, kind: Some("size") };
-            conditions::add(fight.lens(), &mut flow, who, lasting(change, until, "size-change"));
-            growth::fit_size(fight.lens(), &mut flow, who);
+            let effect = step.lasting(&fight, flow, "size-change", change)?;
+            conditions::add(fight.lens(), flow, who, effect);
+            growth::fit_size(fight.lens(), flow, who);
         }
-        (None, EffectKind::Prone) => falling::knock_prone(fight.lens(), &mut flow, who, "spells"),
-        (None, EffectKind::Push(feet)) => match push_direction(target.from, other.footprint().centre()) {
-            Some(direction) => {
-                doing::halt(fight.lens(), &mut flow, who);
-                flow.then(Push { who, direction, distance: Feet(feet.at(level).max(0)) });
-            }
-            None => falling::knock_prone(fight.lens(), &mut flow, who, "push"),
-        },
-        (None, _) => {}
+        EffectKind::Prone | EffectKind::Push(_) | EffectKind::Pull(_) if bodies::is_formless(fight.fighter(who)) => {}
+        EffectKind::Prone => falling::knock_prone(fight.lens(), flow, who, "spells"),
+        EffectKind::Push(feet) => shove(fight.lens(), flow, step, feet.at(level).max(0)),
+        EffectKind::Pull(feet) => shove(fight.lens(), flow, step, -feet.at(level).max(0)),
+        _ => {}
     }
     Ok(())
+}
+
+fn modify(mut fight: Lens<Affliction>, flow: &mut Flow, step: TakesEffect) -> Asked {
+    let (who, (caster, effect)) = (step.who(), step.read(&fight));
+    let EffectKind::Modifier { ref affects, dice, kind, one_attack, .. } = effect.kind else { return Ok(()) };
+    let mut rolled = 0;
+    if let Some(dice) = dice {
+        let (shown, total) = flow.roll(caster.fighter.id, "Modifier", dice, |total| total)?;
+        flow.record(
+            "spells",
+            Happening::Rolls { who: caster.fighter.id, purpose: "Modifier", rolled: shown, outcome: "" },
+        );
+        rolled = total;
+    }
+    let values: Vec<_> =
+        affects.iter().map(|&it| (it, rolled + bonus(caster, fight.fighter(who), &effect.kind, it))).collect();
+    let effect = step.lasting(&fight, flow, "spells", Change::Temporary(0))?;
+    for (affects, value) in values {
+        let change = Change::Modifier { affects, value, kind };
+        flow.record("spells", Happening::Gains { who, value, to: affects.name() });
+        conditions::add(fight.lens(), flow, who, Effect { change, one_attack, ..effect });
+    }
+    Ok(())
+}
+
+/// A second grant of the same takes the place of the first. A second dose of poison comes on top of it.
+fn grant(
+    mut fight: Lens<Affliction>,
+    flow: &mut Flow,
+    step: TakesEffect,
+    inner: &Arc<Spell>,
+    points: Option<Amount>,
+) -> Asked {
+    let (who, casting) = (step.who(), step.reaches.casting);
+    let spell = SpellId(fight.fighter(casting.who).creature().magic.number_within(casting.spell.0, inner));
+    let points = points.map(|it| step.roll(&fight, flow, it, "Points", "grants")).transpose()?;
+    let effect = step.lasting(&fight, flow, "grants", Change::Granted { spell, points })?;
+    let fighter = fight.fighter(who);
+    let is_same = |it: Borne| *fighter.borne(it).spell == **inner && inner.when != Occasion::Ends;
+    let old = effects::all(fighter).iter().position(|it| it.granted().is_some_and(is_same));
+    if effects::all(fighter).iter().all(|it| it.name != effect.name) && inner.when != Occasion::Ends {
+        flow.record("grants", tells(who, lasting(format!("is under {}", effect.name)), 0));
+    }
+    match old {
+        Some(place) => fight.edit::<Effects>(who).0[place] = effect,
+        None => conditions::add(fight.lens(), flow, who, effect),
+    }
+    // What it is now proof against lets go of it.
+    let fighter = fight.fighter(who);
+    let is_shed = |it: &Effect| matches!(it.change, Change::Status(status) if effects::shrugs_off(fighter, status));
+    let shed: Vec<_> = effects::all(fighter).iter().copied().filter(is_shed).collect();
+    conditions::remove(fight.lens(), flow, who, |it| shed.contains(it));
+    Ok(())
+}
+
+/// Away from where it comes from, or if `feet` is negative toward it, as far as the square beside its source.
+fn shove(mut fight: Lens<Knockdown>, flow: &mut Flow, step: TakesEffect, feet: i32) {
+    let (who, from, other) = (step.who(), step.reaches.target.from, fight.fighter(step.who()));
+    let (source, centre) = (fight.fighter(step.reaches.casting.bearer), other.footprint().centre());
+    let gap = if source.footprint().centre() == from { source.place().distance(other.place()).0 - 5 } else { i32::MAX };
+    let (direction, distance) = match feet {
+        0.. => (push_direction(from, centre), Feet(feet)),
+        _ => (push_direction(centre, from), Feet(gap.min(-feet))),
+    };
+    match direction.filter(|_| feet >= 0 || distance > Feet(0)) {
+        Some(direction) => {
+            doing::halt(fight.lens(), flow, who);
+            flow.then(Push { who, direction, distance });
+        }
+        None if feet >= 0 => falling::knock_prone(fight.lens(), flow, who, "push"),
+        None => {}
+    }
 }

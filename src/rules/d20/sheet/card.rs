@@ -110,14 +110,15 @@ pub fn conditions(who: Fighter) -> Vec<Condition> {
     conditions.extend(hiding::conditions(who));
     for effect in effects::all(who) {
         let (name, badge) = match effect.change {
-            Change::Status(Status::Fatigued) => continue,
+            Change::Status(Status::Fatigued) | Change::Awed(true) => continue,
             Change::Status(Status::Raging) => ("raging", "rage"),
             Change::Status(status) if status.is_optical() => (status.name(), "star"),
             Change::Status(status) => (status.name(), if can_act(who) { "warning" } else { "asleep" }),
-            Change::Modifier { .. } => (effect.name, "star"),
-            Change::AbilityDamage(..) | Change::Poisoned(_) => (effect.name, "poison"),
+            Change::Modifier { .. } | Change::Granted { .. } | Change::Temporary(_) => (effect.name, "star"),
+            _ => (effect.name, "poison"),
         };
-        let condition = condition(name, Some(badge), effect.rule);
+        let name = afflictions::label(who, effect).unwrap_or_else(|| name.to_owned());
+        let condition = condition(&name, Some(badge), effect.rule);
         if conditions.iter().all(|shown| shown.name != condition.name) {
             conditions.push(condition);
         }

@@ -29,6 +29,7 @@ impl Sheets for D20 {
 
     fn relabel(&self, who: Fighter, verb: Verb, label: &mut Label) {
         lurking::relabel::<Cost>(who, verb, label);
+        escape::relabel(who, verb, label);
         if matches!(verb, Verb::Own(RAGE, _)) && !effects::has(who, Status::Raging) {
             label.help += &format!(" It lasts {} rounds, once in a fight.", style::rage_rounds(who));
         }
