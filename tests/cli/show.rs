@@ -44,7 +44,8 @@ fn the_json_has_the_stat_blocks_totals_and_what_is_not_played() {
         (&wight["base_attack"], &wight["saves"]),
         (&2.into(), &serde_json::json!({ "fort": 1, "ref": 2, "will": 5 }))
     );
-    assert_eq!(wight["not_played"], serde_json::json!(["Energy drain", "Create spawn"]));
+    assert_eq!(wight["not_played"], serde_json::json!([]));
+    assert_eq!(json(&["show", "allip"])["not_played"], serde_json::json!(["Madness for whoever touches its mind"]));
 }
 
 #[test]

@@ -142,9 +142,9 @@ fn sides_that_are_walled_apart_stall_and_every_form_of_output_says_so_and_why() 
 }
 
 #[test]
-fn energy_drain_is_named_beside_the_rate_and_a_sense_only_in_the_dark() {
+fn an_unplayed_attack_is_named_beside_the_rate_and_a_sense_only_in_the_dark() {
     let not_played = |level: &str| json(&["simulate", level, "--runs", "1", "--seed", "1"])["not_played"].take();
-    assert_eq!(not_played("tests/levels/wight-party.ron")["Wight"][0], "Energy drain");
+    assert_eq!(not_played("tests/levels/wight-party.ron")["Wight"][0], "Soul theft");
     let dark = file_with(
         r#"(format: 1, name: "Cellar", light: "dark", map: [".."], creatures: [
             (kind: "pikeman", name: "Ada", side: "blue", at: "A1", unmodelled: ["Darkvision 60 ft", "Craft Wand"]),
