@@ -102,6 +102,11 @@ impl<'w> Fighter<'w> {
         self.powers().filter(move |&(id, _)| self.rules().uses_left(self, id) != Some(0))
     }
 
+    /// Whether anyone in its fight has any ability.
+    pub fn has_magic(self) -> bool {
+        self.field.has_magic
+    }
+
     fn charmer(self) -> Option<CreatureId> {
         self.field.has_magic.then(|| self.rules().charmer(self))?
     }

@@ -37,6 +37,7 @@ pub struct Armor {
     pub check_penalty: i32,
     pub weight: ArmorWeight,
     pub coverage: Coverage,
+    pub metal: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,8 +1,9 @@
 //! The abilities that one creature has.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::content::{Ability, EffectKind, Occasion, Spell, Weapon};
+use crate::content::{Ability, EffectKind, Occasion, Rules, Scale, Shape, Spell, Weapon};
 use crate::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +27,8 @@ pub struct Power {
     pub origin: Origin,
     /// `None` is at will.
     pub uses: Option<u8>,
+    /// No rest gives its uses back, as with a potion or a wand.
+    pub is_used_up: bool,
     /// In place of what the creature's own numbers give.
     pub caster_level: Option<i32>,
     pub dc: Option<i32>,
@@ -47,7 +50,17 @@ pub const MAX_POWERS: usize = 60;
 impl Power {
     pub fn new(spell: Arc<Spell>, origin: Origin, uses: Option<u8>) -> Power {
         let (caster_level, dc, recharge, shares, with, weapon, within) = Default::default();
-        Power { spell, origin, uses, caster_level, dc, recharge, shares, with, weapon, within }
+        Power { spell, origin, uses, is_used_up: origin == Origin::Potion, caster_level, dc, recharge, shares, with, weapon, within }
+    }
+
+    /// In `d20`, a gaze that works on all who are near can also be turned on one of them.
+    fn stare(&self) -> Option<Power> {
+        let spell = &*self.spell;
+        let (Shape::Burst(feet) | Shape::Cone(feet)) = spell.shape else { return None };
+        (spell.gaze && spell.when == Occasion::Near && spell.sheet.rules() == Rules::D20 && self.uses.is_none()).then(|| {
+            let (when, shape, range) = (Occasion::Action, Shape::Target, Scale::fixed(feet.0));
+            Power { spell: Arc::new(Spell { when, shape, range, unmodelled: Vec::new(), ..spell.clone() }), ..self.clone() }
+        })
     }
 }
 
@@ -57,7 +70,7 @@ pub struct Magic {
     /// `None` is its Hit Dice.
     pub caster_level: Option<i32>,
     pub ability: Ability,
-    /// Those that it chooses to use.
+    /// Those that it chooses to use, and last those that it can once it has granted them to itself.
     pub powers: Vec<Power>,
     /// Those that work of themselves, or never.
     pub traits: Vec<Power>,
@@ -83,6 +96,7 @@ impl Magic {
 
     pub(in crate::content) fn extend(&mut self, powers: impl IntoIterator<Item = Power>) {
         for power in powers {
+            self.powers.extend(power.stare());
             if power.spell.when.is_chosen() { &mut self.powers } else { &mut self.traits }.push(power);
         }
     }
@@ -93,20 +107,43 @@ impl Magic {
             weapon.specials.iter().map(move |power| Power { weapon: Some(place), ..power.clone() })
         });
         self.parts = self.traits.iter().cloned().chain(own).filter(|it| it.spell.when != Occasion::Never).collect();
-        let mut next = 0;
-        while self.powers.len() + self.parts.len() <= 256 {
-            let Some((number, outer)) = self.numbered().nth(next) else { return true };
-            let inner = outer.spell.inner().map(|spell| Power {
-                caster_level: outer.caster_level,
-                dc: spell.dc.or(outer.dc),
-                within: Some(number),
-                ..Power::new(spell.clone(), outer.origin, None)
-            });
-            self.parts.extend(Vec::from_iter(inner));
-            next += 1;
+        self.powers.retain(|power| power.within.is_none());
+        self.share();
+        let mut waiting = VecDeque::from_iter(self.numbered().map(|(number, power)| (number, power.clone())));
+        while let Some((number, outer)) = waiting.pop_front().filter(|_| self.count() <= 256) {
+            for spell in outer.spell.inner() {
+                let inner = Power {
+                    caster_level: outer.caster_level,
+                    dc: spell.dc.or(outer.dc),
+                    within: Some(number),
+                    ..Power::new(spell.clone(), outer.origin, None)
+                };
+                let is_chosen = spell.when.is_chosen();
+                let list = if is_chosen { &mut self.powers } else { &mut self.parts };
+                waiting.push_back((if is_chosen { list.len() as u8 } else { !(list.len() as u8) }, inner.clone()));
+                list.push(inner);
+            }
         }
-        self.parts.clear();
-        false
+        let fits = self.count() <= 256;
+        if !fits {
+            self.parts.clear();
+            self.powers.retain(|power| power.within.is_none());
+        }
+        fits
+    }
+
+    fn count(&self) -> usize {
+        self.powers.len() + self.parts.len()
+    }
+
+    /// Gives those that share the uses and the recharge of the first of them that has any.
+    fn share(&mut self) {
+        let sharers = self.numbered().filter_map(|(_, it)| Some((it.shares?, it.uses, it.recharge)));
+        let sharers = Vec::from_iter(sharers);
+        for power in self.powers.iter_mut().chain(&mut self.parts).filter(|power| power.shares.is_some()) {
+            let mut same = sharers.iter().filter(|it| Some(it.0) == power.shares);
+            (power.uses, power.recharge) = (same.clone().find_map(|it| it.1), same.find_map(|it| it.2));
+        }
     }
 
     pub fn numbered(&self) -> impl Iterator<Item = (u8, &Power)> + Clone {
@@ -123,7 +160,7 @@ impl Magic {
 
     /// The number of an ability that stands in an effect of the power `outer`.
     pub fn number_within(&self, outer: u8, inner: &Arc<Spell>) -> u8 {
-        let found = self.numbered_parts().find(|(_, it)| it.within == Some(outer) && Arc::ptr_eq(&it.spell, inner));
+        let found = self.numbered().find(|(_, it)| it.within == Some(outer) && Arc::ptr_eq(&it.spell, inner));
         found.expect("the powers have been unfolded").0
     }
 

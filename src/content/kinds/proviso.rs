@@ -29,6 +29,10 @@ pub enum Circumstance {
     InBrightLight,
     #[strum(serialize = "in darkness")]
     InDarkness,
+    /// Under an open sky, by day.
+    #[strum(serialize = "in sunlight")]
+    InSunlight,
+    Underground,
     Seeing,
     Hearing,
     Charging,
@@ -55,7 +59,12 @@ pub enum Measure {
     HitDice,
     #[strum(serialize = "hit points")]
     HitPoints,
+    Strength,
+    Dexterity,
+    Constitution,
     Intelligence,
+    Wisdom,
+    Charisma,
     /// From the other party.
     Feet,
 }

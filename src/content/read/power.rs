@@ -130,6 +130,7 @@ pub fn power(node: Node, entry: Entry, library: &Library) -> Option<Power> {
         false => node.number(1..=100).map(|uses| Some(uses as u8)),
     });
     power.shares = power.shares.filter(|_| !has_own_uses);
+    record.set("used_up", &mut power.is_used_up, Node::flag);
     record.set_or_clear("shares", &mut power.shares, |node| node.word().map(lasting));
     record.set_or_clear("caster_level", &mut power.caster_level, caster_level);
     record.set_or_clear("dc", &mut power.dc, |node| node.number(1..=100));

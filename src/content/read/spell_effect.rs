@@ -127,6 +127,11 @@ fn effect(node: Node, outer: &Spell) -> Option<SpellEffect> {
         record.set("withers", &mut effect.withers, Node::flag);
     }
     record.finish();
+    let is_an_action = effect.kind.inner().iter().any(|inner| inner.when.is_chosen());
+    let is_own = effect.on_self || outer.shape == crate::content::Shape::Caster;
+    if is_an_action && !(is_own && matches!(effect.kind, EffectKind::Grant(..))) {
+        return node.refuse("an action within an ability must be a grant to its own bearer: add \"on_self: true\"");
+    }
     match (outer.when, effect.kind.can_stand()) {
         _ if !is_read => None,
         (Occasion::Always, false) => node.refuse("what works \"always\" needs a standing effect, such as a modifier"),

@@ -1,6 +1,6 @@
 //! The words for spells, potions and special attacks.
 
-use crate::content::{EffectKind, Origin, Power, Shape};
+use crate::content::{EffectKind, Occasion, Origin, Power, Shape};
 
 /// For its button.
 pub fn name(power: &Power) -> String {
@@ -23,17 +23,22 @@ pub fn rule(power: &Power) -> &'static str {
     match power.origin {
         Origin::Spell | Origin::SpellLike => "casting",
         Origin::Potion => "potions",
+        Origin::Item => "items",
         _ => "special-attacks",
     }
 }
 
 pub fn help(power: &Power) -> &'static str {
-    match (power.origin, power.spell.whole_turn) {
-        (Origin::Potion, _) => "Standard action. It provokes any enemy that guards your square.",
-        (Origin::Spell, false) => "Standard action. It provokes, and damage taken while casting can lose the spell.",
-        (Origin::Spell, true) => "Whole turn. It provokes, and damage taken while casting can lose the spell.",
-        (_, false) => "Standard action. It provokes nobody.",
-        (_, true) => "Whole turn. It provokes nobody.",
+    let is_cast = matches!(power.origin, Origin::Spell | Origin::SpellLike) && power.within.is_none();
+    match (power.spell.when, is_cast, power.spell.whole_turn) {
+        _ if power.origin == Origin::Potion && power.within.is_none() => "Standard action. It provokes any enemy that guards your square.",
+        (Occasion::FreeAction, ..) => "Free action, one a turn. It provokes nobody.",
+        (Occasion::MoveAction, true, _) => "Move action. It provokes, and damage taken while casting can lose the spell.",
+        (Occasion::MoveAction, false, _) => "Move action. It provokes nobody.",
+        (_, true, false) => "Standard action. It provokes, and damage taken while casting can lose the spell.",
+        (_, true, true) => "Whole turn. It provokes, and damage taken while casting can lose the spell.",
+        (_, false, false) => "Standard action. It provokes nobody.",
+        (_, false, true) => "Whole turn. It provokes nobody.",
     }
 }
 
@@ -47,6 +52,7 @@ pub fn deed(power: &Power, object: Option<&str>) -> String {
     };
     let object = object.map(|object| format!(" {link} {object}")).unwrap_or_default();
     match power.origin {
+        _ if power.within.is_some() => format!("uses its {name}{object}"),
         Origin::Spell | Origin::SpellLike => format!("casts {name}{object}"),
         Origin::Potion => format!("drinks a potion of {name}"),
         _ => format!("uses its {name}{object}"),

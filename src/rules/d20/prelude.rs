@@ -39,7 +39,7 @@ pub use crate::content::{
 };
 pub use crate::dice::Dice;
 pub use crate::grid::{Direction, Feet, Footprint, Pace, Paths, Reach, Square, Travelled, push_direction};
-pub use crate::rules::common::abilities::{occasions, picking, sequels, tally};
+pub use crate::rules::common::abilities::{blame, occasions, picking, sequels, tally};
 pub use crate::rules::common::aim::Target;
 pub use crate::rules::common::targeting::{can_pick, can_target};
 pub use crate::rules::common::triggers::Deed;

@@ -52,13 +52,14 @@ impl Definition for Armor {
     }
 
     fn blank(_: Rules) -> Self {
-        Armor::default()
+        Armor { metal: true, ..Armor::default() }
     }
 
     fn edit(&mut self, record: &mut Record, _: &Library) {
         protection(record, &mut self.name, &mut self.bonus, &mut self.check_penalty);
         record.set("max_dex", &mut self.max_dex, |node| node.number(0..=50));
         record.set("weight", &mut self.weight, |node| node.choice("a weight of armor", ArmorWeight::NAMED));
+        record.set("metal", &mut self.metal, Node::flag);
         record.set("coverage", &mut self.coverage, |node| node.choice("a coverage", Coverage::NAMED));
     }
 }

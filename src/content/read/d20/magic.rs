@@ -1,9 +1,12 @@
 //! Spells, and a creature's spells, potions and special attacks.
 
 use crate::content::read::power::{self, Entry, power};
-use crate::content::{Library, Magic, Node, Origin, Record, Save, Spell};
+use crate::content::{Library, Magic, Node, Occasion, Origin, Record, Save, Spell};
 
 pub fn spell(spell: &mut Spell, record: &mut Record) {
+    if spell.when == Occasion::LegendaryAction {
+        record.node.refuse::<()>("only \"fifth\" has legendary actions");
+    }
     let sheet = spell.d20_mut();
     record.set_or_clear("save", &mut sheet.save, save);
     record.set("spell_resistance", &mut sheet.spell_resistance, Node::flag);

@@ -1,5 +1,6 @@
 //! What the rulesets share of abilities: when one works of itself, on whom, how often, and which of its effects fall.
 
+pub mod blame;
 pub mod occasions;
 pub mod picking;
 pub mod sequels;

@@ -32,7 +32,7 @@ pub struct Befalls {
 struct UnderWay(CreatureId, Borne);
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.add_plugins(&[tally::plugin]).on(arises).ignore::<UnderWay>();
+    rulebook.add_plugins(&[tally::plugin]).on(arises).ignore::<UnderWay>().ignore::<super::blame::Blame>();
 }
 
 /// Its abilities for an occasion that this weapon of its own, or none, sets off.
@@ -47,20 +47,25 @@ pub fn arise(bearer: Fighter, flow: &mut Flow, when: Occasion, other: Option<Cre
     }
 }
 
-/// Queues what damage sets off. `is_of` says whether any of it was of a type, and `took` whether any of it told.
-pub fn hurt(
-    bearer: Fighter,
-    flow: &mut Flow,
-    by: Option<CreatureId>,
-    took: bool,
-    is_of: impl Fn(crate::content::DamageType) -> bool,
-) {
-    for borne in bearer.bearing(Occasion::Hurt) {
-        let types = &bearer.borne(borne).spell.by;
-        if if types.is_empty() { took } else { types.iter().any(|&it| is_of(it)) } {
-            flow.then(Arises { bearer: bearer.id, borne, other: by });
-        }
-    }
+/// Whether it is a creature's own or a grant, as against part of what another ability does there and then.
+pub fn is_borne(anyone: Fighter, borne: Borne) -> bool {
+    let power = anyone.borne(borne);
+    let grants = |it: &EffectKind| matches!(it, EffectKind::Grant(inner, _) if std::sync::Arc::ptr_eq(inner, &power.spell));
+    let outer = power.within.map(|outer| anyone.borne(Borne { spell: SpellId(outer), ..borne }));
+    outer.is_none_or(|outer| outer.spell.effects.iter().any(|effect| grants(&effect.kind)))
+}
+
+/// False for an action that comes of a grant which it does not have just now.
+pub fn is_granted(who: Fighter, spell: SpellId) -> bool {
+    who.power(spell).within.is_none() || who.rules().granted(who).contains(&Borne { source: who.id, spell })
+}
+
+/// What every ruleset asks of an ability that is chosen, besides its uses.
+pub fn can_choose(who: Fighter, spell: SpellId) -> Result<(), Refusal> {
+    require(is_granted(who, spell), "It has that only while the magic that gives it lasts.")?;
+    let (borne, during) = (Borne { source: who.id, spell }, &who.power(spell).spell.during);
+    require(who.meets(during, None), "It is in no state for that.")?;
+    require(tally::is_ready(who, borne), "It cannot do that again yet.")
 }
 
 /// What others have that works on `who` as its turn starts, wherever they are.

@@ -45,7 +45,7 @@ pub fn equip(entity: &mut EntityWorldMut, creature: &Creature) {
 fn account(anyone: Fighter<'_>, borne: Borne) -> Option<(&Tally, SpellId)> {
     let (source, power) = (anyone.other(borne.source), anyone.borne(borne));
     let tally = source.try_get()?;
-    let key = |it: &Power| (it.shares.unwrap_or(it.spell.name), it.within.is_some(), it.spell.limit);
+    let key = |it: &Power| it.shares.ok_or((it.spell.name, it.within.is_some(), it.spell.limit));
     let first = source.creature().magic.numbered().find(|(_, it)| key(it) == key(power));
     Some((tally, first.map_or(borne.spell, |(number, _)| SpellId(number))))
 }
@@ -62,16 +62,27 @@ fn own_round(who: Fighter) -> u32 {
     clock.round + u32::from(clock.order.iter().take(clock.turn + 1).any(|&it| it == who.id))
 }
 
+/// The uses of it, or of what it shares with, that nobody chose.
+pub fn count(who: Fighter, spell: SpellId) -> u8 {
+    let account = account(who, Borne { source: who.id, spell });
+    account.map_or(0, |(tally, key)| tally.used.iter().filter(|&&it| it == key).count() as u8)
+}
+
 /// Of an ability that is not chosen. `None` is without end.
 pub fn uses_left(who: Fighter, spell: SpellId) -> Option<u8> {
-    let (all, (tally, key)) = (who.power(spell).uses?, account(who, Borne { source: who.id, spell })?);
-    Some(usize::from(all).saturating_sub(tally.used.iter().filter(|&&it| it == key).count()) as u8)
+    let power = who.power(spell);
+    let (all, (_, key)) = (power.uses?, account(who, Borne { source: who.id, spell })?);
+    if key.fits(who) && power.shares.is_some() {
+        return who.rules().uses_left(who, key);
+    }
+    Some(all.saturating_sub(count(who, spell)))
 }
 
 pub fn is_ready(bearer: Fighter, borne: Borne) -> bool {
     let Some((tally, key)) = account(bearer, borne) else { return true };
     let rests = |&(spell, who, until): &(_, _, u32)| (spell, who) == (key, bearer.id) && own_round(bearer) < until;
-    uses_left(bearer.other(borne.source), borne.spell) != Some(0) && !tally.resting.iter().any(rests)
+    let is_chosen = bearer.borne(borne).spell.when.is_chosen();
+    (is_chosen || uses_left(bearer.other(borne.source), borne.spell) != Some(0)) && !tally.resting.iter().any(rests)
 }
 
 /// Counts one use, after which it rests for so many `rounds`. The ruleset counts the uses of one that is chosen.

@@ -22,6 +22,7 @@ pub struct AfterHit {
     pub attack: Attack,
     /// The weapon got past the reduction, without which it carries nothing into the body. Energy does not count.
     pub pierces: bool,
+    pub critical: bool,
     /// The target was still fighting before it.
     pub was_up: bool,
 }
@@ -46,12 +47,75 @@ impl AfterHit {
         who.weapon(self.attack.swing.weapon).d20().riders != Riders::default()
             || creature.d20().specials.rend.is_some()
             || creature.has(&Feat::Cleave)
-            || [Occasion::Hits, Occasion::HitsTwice, Occasion::Struck].iter().any(|&when| who.is_about(when))
+            || who.has_magic() && {
+                let due = |when| occasions::due(who, when, Some(self.attack.swing.weapon)).next().is_some();
+                [Occasion::Hits, Occasion::Criticals, Occasion::HitsTwice].into_iter().any(due)
+                    || !who.other(self.attack.target).bearing(Occasion::Struck).is_empty()
+            }
+    }
+}
+
+/// Whether an effect is plain extra damage, which is part of the blow that sets it off.
+pub fn joins(caster: Caster, effect: &SpellEffect) -> bool {
+    let (power, spell) = (caster.power, caster.spell);
+    let SpellEffect { chance, on_self, nonlethal, feeds, withers, if_saved, fails_by, no_save, .. } = *effect;
+    matches!(spell.when, Occasion::Hits | Occasion::Criticals)
+        && matches!(effect.kind, EffectKind::Damage(..))
+        && !(on_self || nonlethal || feeds || withers || if_saved || spell.gaze || spell.d20().spell_resistance)
+        && (chance, fails_by, power.uses, power.recharge, spell.limit) == Default::default()
+        && (no_save || spell.d20().save.is_none())
+        && (spell.shape, spell.descriptor) == (Shape::Target, None)
+        && occasions::is_borne(caster.fighter, caster.borne())
+}
+
+/// Its abilities that a hit sets off.
+fn on_hit(who: Fighter<'_>, attack: Attack, critical: bool) -> impl Iterator<Item = occasions::Arises> {
+    let whens = [Occasion::Hits].into_iter().chain(critical.then_some(Occasion::Criticals));
+    let due = whens.flat_map(move |when| occasions::due(who, when, Some(attack.swing.weapon)));
+    due.map(move |borne| occasions::Arises { bearer: who.id, borne, other: Some(attack.target) })
+}
+
+/// The dice that its abilities add to a blow.
+pub fn extra_damage(who: Fighter, attack: Attack, critical: bool) -> Vec<(Dice, Option<DamageType>)> {
+    let (victim, mut all) = (who.other(attack.target), Vec::new());
+    for ability in on_hit(who, attack, critical).filter(|it| !it.targets(who).is_empty()) {
+        let caster = Caster::borne_by(who, ability.borne);
+        let joining = caster.spell.effects.iter().filter(|it| joins(caster, it) && sequels::suits(it, victim, who, None));
+        all.extend(joining.filter_map(|effect| match outcomes::pool_change(&effect.kind, victim)? {
+            outcomes::PoolChange::Hurts(amount, kind) => Some((amount.at(caster.level()), kind)),
+            _ => None,
+        }));
+    }
+    all
+}
+
+/// `armor-dr`: whether it has to be carried into the body by a wound.
+fn needs_a_wound(spell: &Spell) -> bool {
+    use Immunity::*;
+    let numbs = |it: &SpellEffect| matches!(it.kind, EffectKind::Condition(Status::Paralyzed | Status::Stunned));
+    matches!(spell.descriptor, Some(Poison | Disease | Paralysis | Stunning))
+        || spell.descriptor.is_none() && spell.effects.iter().all(numbs)
+}
+
+/// Queues what a hit sets off in both parties.
+fn set_off(who: Fighter, flow: &mut Flow, &AfterHit { attack, pierces, critical, .. }: &AfterHit) {
+    let (target, weapon) = (attack.target, attack.swing.weapon);
+    let gets_in = pierces || who.weapon(weapon).touch;
+    for ability in on_hit(who, attack, critical) {
+        let caster = Caster::borne_by(who, ability.borne);
+        let is_left = caster.spell.effects.iter().any(|effect| !joins(caster, effect));
+        if is_left && (gets_in || caster.shape() != Shape::Target || !needs_a_wound(caster.spell)) {
+            flow.then(ability);
+        }
+    }
+    occasions::arise(who, flow, Occasion::HitsTwice, Some(target), Some(weapon));
+    if who.weapon(weapon).missile.is_none() {
+        occasions::arise(who.other(target), flow, Occasion::Struck, Some(who.id), None);
     }
 }
 
 fn after_hit(In(hit): In<AfterHit>, mut fight: FightMut<(Affliction, Style)>, mut flow: Flow) {
-    let AfterHit { attack: attack @ Attack { who, target, swing, .. }, pierces, was_up } = hit;
+    let AfterHit { attack: attack @ Attack { who, target, swing, .. }, pierces, was_up, .. } = hit;
     let (fighter, victim) = (fight.fighter(who), fight.fighter(target));
     let weapon = fighter.weapon(swing.weapon);
     let (riders, there) = (weapon.d20().riders, victim.life() != Life::Dead && !victim.is_gone());
@@ -72,15 +136,7 @@ fn after_hit(In(hit): In<AfterHit>, mut fight: FightMut<(Affliction, Style)>, mu
     if there && pierces && riders.paralysis.is_some() {
         flow.then(Paralyze(attack));
     }
-    let (fighter, victim) = (fight.fighter(who), fight.fighter(target));
-    for when in [Occasion::Hits, Occasion::HitsTwice] {
-        for borne in occasions::due(fighter, when, Some(swing.weapon)) {
-            flow.then(occasions::Arises { bearer: who, borne, other: Some(target) });
-        }
-    }
-    if fighter.weapon(swing.weapon).missile.is_none() {
-        occasions::arise(victim, &mut flow, Occasion::Struck, Some(who), None);
-    }
+    set_off(fight.fighter(who), &mut flow, &hit);
     let is_second = (rends || riders.grabs_with_both) && there && fight.edit::<Style>(who).pairs_up(target);
     if rends && is_second {
         flow.then(Rend(attack));

@@ -18,12 +18,17 @@ pub fn provocation(who: Fighter, weapon: WeaponId) -> Option<Provocation> {
     shoots.then_some(Provocation::Shooting).or(weapons::is_untrained_fist(who, weapon).then_some(Provocation::Unarmed))
 }
 
-fn declare(In(attack): In<Attack>, mut fight: FightMut<Doing>, mut flow: Flow) {
+fn declare(In(attack): In<Attack>, mut fight: FightMut<(Doing, Stance)>, mut flow: Flow) {
     if !concentration::goes_on(fight.fighter(attack.who)) {
         return;
     }
     if attack.manner == Manner::Charge {
         doing::edit_underway(fight.lens(), attack.who, |action| action.activity = Activity::ChargingHome);
+    }
+    if fight.fighter(attack.who).is_about(Occasion::Struck) || fight.fighter(attack.who).is_about(Occasion::Hurt) {
+        let weapon = fight.fighter(attack.who).weapon(attack.swing.weapon);
+        let bodily = (gear::is_natural(weapon) || weapon.handling.unarmed) && weapon.missile.is_none();
+        fight.edit::<Stance>(attack.who).bodily = bodily;
     }
     let fighter = fight.fighter(attack.who);
     let mut opening = provocation(fighter, attack.swing.weapon).map(|why| Opening::aimed(why, Some(attack.target)));

@@ -56,6 +56,9 @@ pub struct Actions {
     /// `flyby-attack`: what it has used of the move that it may go on with.
     #[serde(default, skip_serializing_if = "is_default")]
     pub flyby: Option<Travelled>,
+    /// It has used the turn's one ability that is a free action.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub quickened: bool,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -81,6 +84,12 @@ pub struct Stance {
     /// Its charge is a `dive`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub dived: bool,
+    /// It is looking away from `gazes`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub averts: bool,
+    /// Its last attack was with its own body. Only a fight with abilities notes this.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bodily: bool,
     /// `tumble-defense`: the result that stands for its defense.
     pub tumbled: Option<i32>,
     /// Whom it attacked last, and so watches with the spare points of the Dodge feat.

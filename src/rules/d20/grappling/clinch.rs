@@ -86,6 +86,7 @@ pub fn allows(who: Fighter, verb: Verb) -> Result<(), Refusal> {
         Verb::Choose { .. } | Verb::Own(RAGE | POWER_ATTACK | SKIP_EXTRA | TAKE_EXTRA, _) => Ok(()),
         _ if is_pinned(who) => Err(Refusal("It is pinned.")),
         Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack | Verb::StandUp => Ok(()),
+        Verb::Cast(spell) if casting::is_possible_when_held(who, spell) => Ok(()),
         Verb::Maneuver(maneuver) if is_wrestling(maneuver) || maneuver == Maneuver::Disarm => Ok(()),
         Verb::Wield(weapon) if who.weapons().any(|(id, _)| id == weapon) => can_fight_with(who, weapon),
         _ => Err(Refusal("It cannot do that in a grapple.")),

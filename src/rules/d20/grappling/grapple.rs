@@ -173,6 +173,7 @@ fn squeeze(who: Fighter, flow: &mut Flow, target: CreatureId) {
     if clinch::holds(who, target) {
         occasions::arise(who, flow, Occasion::Grapples, Some(target), Some(crushing_weapon(who, target)));
     }
+    blame::lay(who, flow, target, Some(crushing_weapon(who, target)));
 }
 
 /// In hundredths of a point: what a check to do damage deals on average, if it is won.

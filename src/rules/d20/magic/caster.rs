@@ -11,6 +11,8 @@ pub enum Readiness {
     Spent,
     /// It has to sit out this many more turns.
     Waiting(i32),
+    /// It has been cast, and its touch has yet to land.
+    Held,
 }
 
 /// By [`SpellId`]: the uses spent, and the wait for the next. A creature without magic lacks this.
@@ -75,6 +77,11 @@ impl<'w> Caster<'w> {
         Borne { source: self.fighter.id, spell: self.id }
     }
 
+    /// Whether using it is casting a spell, as against using what a spell has given.
+    pub fn is_cast(self) -> bool {
+        matches!(self.power.origin, Origin::Spell | Origin::SpellLike) && self.power.within.is_none()
+    }
+
     /// What effects on it add to a number of its spells.
     fn boost(self, affects: Affects) -> Terms {
         let is_cast = matches!(self.power.origin, Origin::Spell | Origin::SpellLike) && self.fighter.is_here();
@@ -85,6 +92,7 @@ impl<'w> Caster<'w> {
         match self.power.origin {
             Origin::Spell | Origin::SpellLike => "casting",
             Origin::Potion => "potions",
+            Origin::Item => "items",
             _ => "special-attacks",
         }
     }

@@ -27,12 +27,8 @@ struct Declare(Casting, Aim);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Release(Casting, Aim);
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Recharge(Casting);
-
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.track_if::<Expended>("expended", |it, who| who.could_have_spent(it.0.iter().map(|power| power.0)));
-    rulebook.on(perform).on(declare).on(release).on(recharge);
+    rulebook.add_plugins(&[uses::plugin]).on(perform).on(declare).on(release);
 }
 
 fn spell_of(who: Fighter, verb: Verb) -> Result<SpellId, Refusal> {
@@ -42,20 +38,23 @@ fn spell_of(who: Fighter, verb: Verb) -> Result<SpellId, Refusal> {
     }
 }
 
-/// `None` is at will.
-pub fn uses_left(who: Fighter, spell: SpellId) -> Option<u8> {
-    if !spell.fits(who) {
-        return tally::uses_left(who, spell);
-    }
-    Some(who.power(spell).uses? - who.get::<Expended>().0[usize::from(spell.0)].0)
+/// Whether there are words to say and a mind to keep on them. A charge that is held has been cast already.
+fn takes_casting(caster: Caster) -> bool {
+    caster.is_cast() && !uses::is_held(caster.fighter, caster.id)
 }
 
 pub fn provocation(caster: Caster) -> Option<Provocation> {
     match caster.power.origin {
-        Origin::Spell | Origin::SpellLike => Some(Provocation::Casting),
+        _ if caster.spell.when == Occasion::FreeAction || caster.power.within.is_some() => None,
         Origin::Potion => Some(Provocation::Drinking),
-        _ => None,
+        _ => takes_casting(caster).then_some(Provocation::Casting),
     }
+}
+
+/// Whether it needs no free hand, so that a grapple is no bar to it.
+pub fn is_possible_when_held(who: Fighter, spell: SpellId) -> bool {
+    let takes_hands = |it: Caster| it.power.origin == Origin::Potion || it.power.origin == Origin::Spell && takes_casting(it);
+    spell.fits(who) && !takes_hands(Caster::new(who, spell))
 }
 
 impl Family<Cost> for Casts {
@@ -66,17 +65,30 @@ impl Family<Cost> for Casts {
     fn profile(&self, who: Fighter, verb: Verb) -> Profile {
         let Ok(spell) = spell_of(who, verb) else { return Profile::new(Cost::Standard, AimKind::Nothing, "casting") };
         let caster = Caster::new(who, spell);
-        let slow = caster.spell.whole_turn && caster.power.origin != Origin::Potion;
-        let cost = if slow { Cost::FullRound } else { Cost::Standard };
+        let cost = match caster.spell.when {
+            _ if caster.power.origin == Origin::Potion && caster.power.within.is_none() => Cost::Standard,
+            _ if uses::is_held(who, spell) => Cost::Standard,
+            Occasion::FreeAction => Cost::Free,
+            Occasion::MoveAction => Cost::Move,
+            _ if caster.spell.whole_turn => Cost::FullRound,
+            _ => Cost::Standard,
+        };
         Profile::new(cost, aim::kind(caster), caster.rule())
     }
 
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
         let spell = spell_of(who, verb)?;
-        require(uses_left(who, spell) != Some(0), "It has none left.")?;
-        require(who.get::<Expended>().0[usize::from(spell.0)].1 == Readiness::Ready, "It cannot do that again yet.")?;
-        let needs_calm = who.power(spell).origin == Origin::Spell;
-        require(!needs_calm || !effects::has(who, Status::Raging), "Nobody can cast in a rage.")
+        uses::can_use(who, spell)?;
+        let is_free = self.profile(who, verb).cost == Cost::Free;
+        require(!is_free || !who.get::<Actions>().quickened, "It has used this turn's free ability.")?;
+        let caster = Caster::new(who, spell);
+        if takes_casting(caster) {
+            require(!effects::has(who, Status::Raging), "Nobody can cast in a rage.")?;
+            require(!who.has_quality(crate::content::Quality::CannotCast), "It cannot cast spells just now.")?;
+            let is_mute = effects::has_any(who, &[Status::Silenced, Status::Gaseous]);
+            require(caster.power.origin != Origin::Spell || !is_mute, "It cannot say the words.")?;
+        }
+        Ok(())
     }
 
     fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
@@ -84,8 +96,10 @@ impl Family<Cost> for Casts {
     }
 }
 
-fn perform(In(Does(_, who, action)): In<Does<Casts>>, mut fight: FightMut<Doing>, mut flow: Flow) {
+fn perform(In(Does(_, who, action)): In<Does<Casts>>, mut fight: FightMut<(Actions, Doing)>, mut flow: Flow) {
     if let Verb::Cast(spell) = action.verb {
+        let is_free = Casts.profile(fight.fighter(who), action.verb).cost == Cost::Free;
+        fight.edit::<Actions>(who).quickened |= is_free;
         cast(fight.lens(), &mut flow, who, spell, action.aim);
     }
 }
@@ -94,29 +108,25 @@ fn perform(In(Does(_, who, action)): In<Does<Casts>>, mut fight: FightMut<Doing>
 pub fn cast(mut fight: Lens<Doing>, flow: &mut Flow, who: CreatureId, spell: SpellId, aim: Aim) {
     let casting = Casting::own(who, spell);
     let caster = casting.read(&fight);
-    let activity = match caster.power.origin {
-        Origin::Spell => Activity::Casting { level: caster.spell.level },
+    let activity = match caster.spell.when {
+        _ if takes_casting(caster) => Activity::Casting { level: caster.spell.level },
+        Occasion::FreeAction | Occasion::MoveAction => Activity::Chore,
         _ => Activity::Other,
     };
     concentration::undertake(fight.lens(), flow, who, activity, Declare(casting, aim));
 }
 
-pub fn expend(mut fight: Lens<Expended>, casting: Casting) {
-    let power = casting.read(&fight).power;
-    let (counted, recharges) = (power.uses.is_some(), power.recharge.is_some());
-    let (used, charge) = &mut fight.edit::<Expended>(casting.who).0[usize::from(casting.spell.0)];
-    *used += u8::from(counted);
-    *charge = if recharges { Readiness::Spent } else { Readiness::Ready };
-}
-
 fn declare(In(Declare(casting, aim)): In<Declare>, mut fight: FightMut<Expended>, mut flow: Flow) -> Asked {
     let (who, caster) = (casting.who, casting.read(&fight));
-    let (fighter, is_spell) = (caster.fighter, caster.power.origin == Origin::Spell);
+    let (fighter, is_spell) = (caster.fighter, takes_casting(caster));
     let deed = if is_spell { Deed::Casts } else { Deed::Other };
     let (mut opening, mut lost) = (provocation(caster).map(Opening::from), false);
 
     let is_risky = |opening: Opening| fighter.enemies().any(|enemy| opening.provokes(enemy, who, fighter.footprint()));
-    if is_spell && opening.is_some_and(is_risky) {
+    if is_spell && clinch::is_grappling(fighter) {
+        let test = Test::skill(fighter, Skill::Concentration, Terms::of("grappling", 20).and("spell level", caster.spell.level));
+        lost = !test.roll(&mut flow, "concentration", ["keeps its mind on it", "spell lost"])?.passed;
+    } else if is_spell && opening.is_some_and(is_risky) {
         let dc = Terms::of("base", 15).and("spell level", caster.spell.level);
         let mut test = Test::skill(fighter, Skill::Concentration, dc);
         test.bonus.add_if(scores::can_use(fighter, &Feat::CombatCasting), "Combat Casting", 4);
@@ -128,8 +138,8 @@ fn declare(In(Declare(casting, aim)): In<Declare>, mut fight: FightMut<Expended>
         }
     }
     // A spell is gone from its first word. A potion is not gone until it is drunk.
-    if is_spell {
-        expend(fight.lens(), casting);
+    if caster.is_cast() {
+        uses::expend(fight.lens(), casting);
     }
     if !lost {
         cues::offer(fight.fighter(who), &mut flow, deed, opening);
@@ -147,8 +157,9 @@ fn release(
     if !concentration::goes_on(caster.fighter) {
         return Ok(());
     }
-    let (rule, is_spell) = (caster.rule(), caster.power.origin == Origin::Spell);
-    let is_free = clinch::allows(caster.fighter, Verb::Cast(casting.spell));
+    let (rule, is_spell) = (caster.rule(), caster.is_cast());
+    let is_in_hand = caster.power.origin == Origin::Spell && doing::underway(caster.fighter).is_some_and(|it| it.activity == Activity::Other);
+    let is_free = if is_in_hand { Ok(()) } else { clinch::allows(caster.fighter, Verb::Cast(casting.spell)) };
     let targets = match is_free.and_then(|()| aim::targets(caster, caster.fighter.footprint(), &aim)) {
         Ok(targets) => targets,
         Err(Refusal(why)) => {
@@ -158,32 +169,10 @@ fn release(
     };
     landing::let_go(caster, &mut flow, &targets)?;
     if !is_spell {
-        expend(fight.lens(), casting);
+        uses::expend(fight.lens(), casting);
     }
     tally::spend(fight.lens(), who, casting.borne(), 0);
     tally::note_reached(fight.lens(), casting.borne(), &targets);
     Ok(())
 }
 
-pub fn recharge_all(who: Fighter, flow: &mut Flow) {
-    let powers = who.try_get::<Expended>().into_iter().flat_map(|powers| &powers.0);
-    for (spell, _) in (0..).map(SpellId).zip(powers).filter(|(_, (_, charge))| *charge != Readiness::Ready) {
-        flow.then(Recharge(Casting::own(who.id, spell)));
-    }
-}
-
-fn recharge(In(Recharge(casting)): In<Recharge>, mut fight: FightMut<Expended>, mut flow: Flow) -> Asked {
-    let (who, caster, place) = (casting.who, casting.read(&fight), usize::from(casting.spell.0));
-    let rounds = match (caster.fighter.get::<Expended>().0[place].1, caster.power.recharge) {
-        (Readiness::Waiting(rounds), _) => rounds,
-        (_, Some(dice)) => {
-            let (rolled, rounds) = flow.roll(who, "Recharge", dice, |total| total)?;
-            let purpose = "Rounds between uses";
-            flow.record("special-attacks", Happening::Rolls { who, purpose, rolled, outcome: "" });
-            rounds
-        }
-        (_, None) => 0,
-    };
-    fight.edit::<Expended>(who).0[place].1 = if rounds > 1 { Readiness::Waiting(rounds - 1) } else { Readiness::Ready };
-    Ok(())
-}

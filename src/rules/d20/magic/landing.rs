@@ -36,7 +36,13 @@ pub fn let_go(caster: Caster, flow: &mut Flow, targets: &[Target]) -> Asked {
         flow.note("templates", who, "catches nobody");
     }
     for &target in targets {
-        (0..caster.rays()).for_each(|_| flow.then(Reaches { casting, target, shared }));
+        let reaches = Reaches { casting, target, shared };
+        for _ in 0..caster.rays() {
+            if resisting::takes_a_roll(caster, caster.bearer.other(target.who)) {
+                attack::before_roll(caster.bearer, flow, target.who, None);
+            }
+            if caster.spell.gaze { flow.then(gazes::Meets(reaches)) } else { flow.then(reaches) }
+        }
     }
     Ok(())
 }

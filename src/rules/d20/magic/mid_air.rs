@@ -45,6 +45,6 @@ fn on_itself(In(OnItself(who, spell)): In<OnItself>, mut fight: FightMut<Expende
         "long-fall",
         Happening::Acts { who, verb: Verb::Cast(spell), target: None, to: None, height: None, trigger: None },
     );
-    casting::expend(fight.lens(), casting);
+    uses::expend(fight.lens(), casting);
     flow.then(Reaches { casting, target: Target { who, cover: false, from }, shared: None });
 }

@@ -12,3 +12,4 @@ pub mod minds;
 pub mod outcomes;
 pub mod readied;
 pub mod resisting;
+pub mod uses;

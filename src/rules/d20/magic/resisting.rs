@@ -4,6 +4,8 @@
 
 use crate::rules::d20::prelude::*;
 
+const IMMUNE: &str = "is immune";
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Resists {
     reaches: Reaches,
@@ -41,7 +43,8 @@ pub fn proof(caster: Caster, other: Fighter) -> Option<&'static str> {
     let is_quenched = |effect: &SpellEffect| matches!(effect.kind, EffectKind::Damage(_, energy) if underwater::quenches(energy, caster.bearer, other));
     [
         (other.has_deep_water() && spell.effects.iter().any(is_quenched), "is kept from the fire by the water"),
-        (immune, "is immune"),
+        (immune, IMMUNE),
+        (spell.gaze && !picking::can_meet_eyes(other, caster.bearer), "is not open to its gaze"),
         (spell.stopped_by.as_ref().is_some_and(warded), "is shielded from it"),
         (growth::is_cramped(spell, other), "has no room to change size"),
     ]
@@ -58,10 +61,14 @@ pub fn attack_bonus(caster: Caster) -> Terms {
     scores::with_effects(me, bonus.and("size", me.size().modifier()), Affects::Attack)
 }
 
+pub fn takes_a_roll(caster: Caster, other: Fighter) -> bool {
+    let (me, shape) = (caster.bearer, caster.shape());
+    other.id != me.id && (shape == Shape::Ray || shape == Shape::Touch && me.is_enemy(other) && !is_helpless(other))
+}
+
 pub fn attack(caster: Caster, from: Footprint, target: Target) -> Option<AttackRoll> {
     let (me, other, ranged) = (caster.bearer, caster.fighter.other(target.who), caster.shape() == Shape::Ray);
-    let dodges = ranged || caster.shape() == Shape::Touch && me.is_enemy(other) && !is_helpless(other);
-    if !dodges || other.id == me.id {
+    if !takes_a_roll(caster, other) {
         return None;
     }
     // A ray has no range increments, so its one increment is longer than its range.
@@ -114,6 +121,8 @@ fn reaches(In(reaches): In<Reaches>, mut fight: FightMut<(Clock, Hampered)>, mut
         return Ok(());
     }
     let (target, threatens) = (other.id, caster.spell.when.is_chosen() && harms(caster.spell, other));
+    let is_touch = caster.shape() == Shape::Touch && target != who;
+    let keeps = is_touch && caster.is_cast() && caster.spell.when.is_chosen();
     let landing = match attack(caster, caster.bearer.footprint(), reaches.target) {
         Some(roll) if reflex_saves::before_blow(other, &mut flow, who, roll.ranged) => {
             flow.then(reaches);
@@ -131,6 +140,11 @@ fn reaches(In(reaches): In<Reaches>, mut fight: FightMut<(Clock, Hampered)>, mut
     }
     if let Some(landing) = landing {
         flow.then(Resists { reaches, critical: landing != Landing::Ordinary });
+        if is_touch && fight.fighter(who).is_enemy(fight.fighter(target)) {
+            occasions::arise(fight.fighter(target), &mut flow, Occasion::Struck, Some(who), None);
+        }
+    } else if keeps {
+        flow.then(uses::Keeps(reaches.casting));
     }
     Ok(())
 }
@@ -140,6 +154,9 @@ fn resists(In(Resists { reaches, critical }): In<Resists>, fight: Fight, mut flo
     let (caster, other) = (casting.read(&fight), fight.fighter(target.who));
     if let Some(text) = proof(caster, other) {
         flow.note("spells", target.who, text);
+        if text == IMMUNE {
+            note_damage(caster, &mut flow, other, caster.spell.effects.iter());
+        }
         return Ok(());
     }
     let (level, resistance, save) = (caster.level(), resistance(caster, other), save(caster, other, target.cover));
@@ -171,8 +188,9 @@ fn resists(In(Resists { reaches, critical }): In<Resists>, fight: Fight, mut flo
             tally::note_saved(other, &mut flow, casting.borne());
         }
     }
+    let share = |effect| share(caster, effect, other, missed, halved).filter(|_| !riders::joins(caster, effect));
     for (place, effect) in spell.effects.iter().enumerate() {
-        if let Some(half) = share(caster, effect, other, missed, halved) {
+        if let Some(half) = share(effect) {
             let target = sequels::recipient(effect, casting.bearer, target);
             landing::queue(
                 &mut flow,
@@ -181,7 +199,17 @@ fn resists(In(Resists { reaches, critical }): In<Resists>, fight: Fight, mut flo
             );
         }
     }
+    note_damage(caster, &mut flow, other, spell.effects.iter().filter(|effect| share(effect).is_some()));
     Ok(())
+}
+
+/// Queues what the victim has against these effects' types of damage, and says who is to answer for them.
+fn note_damage<'a>(caster: Caster, flow: &mut Flow, victim: Fighter, effects: impl Iterator<Item = &'a SpellEffect> + Clone) {
+    // A poison in its blood is its source's doing, and a fire shield its wearer's.
+    let by = if caster.bearer.id == victim.id { caster.fighter } else { caster.bearer };
+    let deals = |it: &SpellEffect, kind| !it.on_self && matches!(it.kind, EffectKind::Damage(_, its) if its == Some(kind));
+    blame::hurt_by(victim, flow, by.id, |kind| effects.clone().any(|it| deals(it, kind)));
+    blame::lay(by, flow, victim.id, None);
 }
 
 /// The caster of an effect that allows a new save each turn.

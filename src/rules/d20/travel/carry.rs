@@ -25,9 +25,10 @@ pub fn restore(battle: &mut Battle, who: CreatureId, member: &Member) {
         battle.set_up(|mut fight: Lens<Affliction>, flow| drain(fight.lens(), flow, who, ability, lost.into()));
     }
     member.restore_pools(battle, who);
-    battle.set_up(|mut fight: Lens<(Affliction, Expended)>, flow| {
+    battle.set_up(|mut fight: Lens<(Affliction, Expended, tally::Tally)>, flow| {
         dying::alter(fight.lens(), flow, who, "pools", |it| *it = Consciousness { dying: None, faint: state.faint });
         caster::set_spent(fight.lens(), who, &state.spent);
+        tally::set_used(fight.lens(), who, &state.used);
         weigh_down(fight.lens(), flow, who, state);
     });
 }
@@ -35,6 +36,7 @@ pub fn restore(battle: &mut Battle, who: CreatureId, member: &Member) {
 pub fn keep(who: Fighter, state: &mut State) {
     state.drained = Ability::ALL.map(|ability| drained(who, ability).min(u8::MAX.into()) as u8);
     state.spent = caster::spent(who);
+    state.used = tally::used(who);
     state.rages = state.rages.saturating_add(who.get::<Style>().rages_used as u8);
     state.faint = who.get::<Consciousness>().faint;
     // Magic has taken its fatigue away.

@@ -82,7 +82,7 @@ fn foresee(party: &Party, who: Fighter, hours: &[Vec<Activity>], morning: Option
 pub fn status(party: &Party, who: CreatureId) -> Vec<Condition> {
     let (member, fighter) = (party.member(who), party.fighter(who));
     let state = member.own::<State>();
-    let spent = fighter.powers().zip(caster::spent(fighter)).filter(|((_, power), _)| power.origin != Origin::Potion);
+    let spent = fighter.powers().zip(caster::spent(fighter)).filter(|((_, power), _)| !power.is_used_up);
     let spent: i32 = spent.map(|(_, used)| i32::from(used)).sum();
     let all = [
         (state.weariness == Weariness::Tired, "Tired".to_owned(), "sleep"),

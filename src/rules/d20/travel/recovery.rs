@@ -29,13 +29,15 @@ pub fn hour(party: &mut Party, who: CreatureId, due: &Due) {
     let restored = Ability::ALL.map(|ability| (ability, carry::drained(fighter, ability).min(points)));
     let spent = caster::spent(fighter);
     let potions =
-        fighter.powers().zip(&spent).map(|((_, it), &used)| if it.origin == Origin::Potion { used } else { 0 });
+        fighter.powers().zip(&spent).map(|((_, it), &used)| if it.is_used_up { used } else { 0 });
     let potions: Vec<_> = potions.collect();
+    let (used, magic) = (tally::used(fighter), &fighter.creature().magic);
+    let gone = Vec::from_iter(used.iter().copied().filter(|it| magic.get(it.0).is_some_and(|power| power.is_used_up)));
 
     let state = party.member_mut(who).own_mut::<State>();
     state.sore = state.sore.saturating_sub(pools.outer.min(u16::MAX.into()) as u16);
-    let is_renewed = due.has_slept && (std::mem::take(&mut state.rages) > 0 || potions != spent);
-    party.play(|mut fight: Lens<(Affliction, Expended)>, flow| {
+    let is_renewed = due.has_slept && (std::mem::take(&mut state.rages) > 0 || potions != spent || gone != used);
+    party.play(|mut fight: Lens<(Affliction, Expended, tally::Tally)>, flow| {
         if heals {
             injury::gain(fight.lens(), flow, who, pools, RULE);
         }
@@ -45,6 +47,7 @@ pub fn hour(party: &mut Party, who: CreatureId, due: &Due) {
         }
         if is_renewed {
             caster::set_spent(fight.lens(), who, &potions);
+            tally::set_used(fight.lens(), who, &gone);
             flow.note("spells-regained", who, "has its daily powers back");
         }
         Ok(())

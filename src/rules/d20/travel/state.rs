@@ -47,6 +47,9 @@ pub struct State {
     pub(super) drained: [u8; 6],
     /// The uses of each of its powers.
     pub(super) spent: Vec<u8>,
+    /// An entry for each use of an ability that is not chosen.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) used: Vec<SpellId>,
     pub(super) rages: u8,
     pub(super) faint: Option<Faint>,
 }

@@ -81,8 +81,9 @@ fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, mut fight: FightMut<TurnStar
         start_afresh(fight.lens(), &mut flow, who);
     }
     let fighter = fight.fighter(who);
-    casting::recharge_all(fighter, &mut flow);
+    uses::recharge_all(fighter, &mut flow);
     occasions::arise(fighter, &mut flow, Occasion::TurnStarts, None, None);
+    gazes::face(fighter, &mut flow);
     occasions::near(fighter, &mut flow);
     if !effects::all(fighter).is_empty() || fighter.is_about(Occasion::Near) {
         flow.then(resisting::Compel(who));

@@ -72,7 +72,7 @@ impl Legality for D20 {
     }
 
     fn uses_left(&self, who: Fighter, spell: SpellId) -> Option<u8> {
-        casting::uses_left(who, spell)
+        uses::left(who, spell)
     }
 
     fn charmer(&self, who: Fighter) -> Option<CreatureId> {

@@ -29,6 +29,7 @@ impl Family<Cost> for Casts {
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
         let Verb::Cast(spell) = verb else { return Err(UNKNOWN) };
         slots::can_cast(who, spell)?;
+        crate::rules::common::abilities::occasions::can_choose(who, spell)?;
         let (actions, (is_quick, is_heavy)) = (who.get::<Actions>(), haste(who.power(spell)));
         let clashes = is_quick && actions.cast_heavily || is_heavy && actions.cast_quickly;
         require(!clashes, "Only a cantrip can share a turn with a spell cast as a bonus action.")

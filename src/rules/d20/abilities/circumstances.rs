@@ -1,0 +1,40 @@
+//! The provisos that only these rules can answer.
+
+use crate::content::Circumstance;
+use crate::rules::d20::prelude::*;
+
+/// It took the hold, or has turned it into a pin.
+fn is_holding(who: Fighter, other: Option<CreatureId>) -> bool {
+    clinch::all(who).any(|hold| other.is_none_or(|it| it == hold.other) && (hold.grip.is_some() || hold.pins))
+}
+
+fn is_armed(who: Fighter) -> bool {
+    who.get::<Wielding>().weapon.is_some_and(|weapon| !who.weapon(weapon).handling.unarmed)
+}
+
+pub fn is_in(who: Fighter, circumstance: Circumstance, other: Option<Fighter>) -> bool {
+    use Circumstance::*;
+    let party = other.map(|it| it.id).filter(|&it| it != who.id);
+    let is_party = |it: CreatureId| party.is_none_or(|party| party == it);
+    who.is_here()
+        && match circumstance {
+            Living => pools::is_living(who),
+            Dying => who.get::<Consciousness>().dying.is_some(),
+            Helpless => is_helpless(who),
+            Armored => who.creature().d20().armor.as_ref().is_some_and(|armor| armor.metal),
+            Armed => is_armed(who),
+            UnarmedAttacker => !is_armed(who) || who.get::<Stance>().bodily,
+            Hearing => {
+                !effects::has_any(who, &[Status::Deafened, Status::Silenced])
+                    && other.is_none_or(|it| !it.is_here() || !effects::has(it, Status::Silenced))
+            }
+            Charging => who.get::<Stance>().charged && who.clock().current() == Some(who.id),
+            Flanked => who.enemies().filter(|it| is_party(it.id)).any(|it| {
+                targeting::threatens(it, who.footprint()) && position::is_flanking(it, it.footprint(), who)
+            }),
+            FlatFooted => defense::is_flat_footed(who, party),
+            Holding => is_holding(who, party),
+            Held => clinch::all(who).any(|hold| is_party(hold.other) && is_holding(who.other(hold.other), Some(who.id))),
+            _ => false,
+        }
+}

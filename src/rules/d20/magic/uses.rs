@@ -1,0 +1,98 @@
+//! `limits` and `holding-the-charge`: what is left of the abilities that a creature chooses to use.
+
+use super::caster::Casting;
+use crate::rules::d20::prelude::*;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Recharge(Casting);
+
+/// Its touch has missed.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Keeps(pub Casting);
+
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook.track_if::<Expended>("expended", |it, who| who.could_have_spent(it.0.iter().map(|power| power.0)));
+    rulebook.on(recharge).on(keeps);
+}
+
+fn state(who: Fighter, spell: SpellId) -> (u8, Readiness) {
+    who.get::<Expended>().0[usize::from(spell.0)]
+}
+
+/// Whether the spell has been cast, and waits in its hand.
+pub fn is_held(who: Fighter, spell: SpellId) -> bool {
+    spell.fits(who) && state(who, spell).1 == Readiness::Held
+}
+
+/// `None` is at will.
+pub fn left(who: Fighter, spell: SpellId) -> Option<u8> {
+    if !spell.fits(who) {
+        return tally::uses_left(who, spell);
+    }
+    if !occasions::is_granted(who, spell) {
+        return Some(0);
+    }
+    let (all, spent) = (who.power(spell).uses?, state(who, spell).0.saturating_add(tally::count(who, spell)));
+    Some(all.saturating_sub(spent) + u8::from(is_held(who, spell)))
+}
+
+pub fn can_use(who: Fighter, spell: SpellId) -> Result<(), Refusal> {
+    occasions::can_choose(who, spell)?;
+    require(left(who, spell) != Some(0), "It has none left.")?;
+    require(matches!(state(who, spell).1, Readiness::Ready | Readiness::Held), "It cannot do that again yet.")
+}
+
+/// The places of a power and of all that share with it.
+fn sharers(who: Fighter, spell: SpellId) -> SmallVec<[usize; 4]> {
+    let word = who.power(spell).shares;
+    let shares = |(id, power): &(SpellId, &Power)| *id == spell || word.is_some() && power.shares == word;
+    who.powers().filter(shares).map(|(id, _)| usize::from(id.0)).collect()
+}
+
+pub fn expend(mut fight: Lens<Expended>, casting: Casting) {
+    let caster = casting.read(&fight);
+    let (uses, recharges, is_cast) = (caster.power.uses, caster.power.recharge.is_some(), caster.is_cast());
+    let (places, is_held) = (sharers(caster.fighter, casting.spell), is_held(caster.fighter, casting.spell));
+    let powers = &mut fight.edit::<Expended>(casting.who).0;
+    // Casting anything lets a charge go.
+    powers.iter_mut().filter(|it| is_cast && it.1 == Readiness::Held).for_each(|it| it.1 = Readiness::Ready);
+    for place in places.into_iter().filter(|_| !is_held) {
+        let used = uses.map_or(0, |all| all.min(powers[place].0 + 1));
+        powers[place] = (used, if recharges { Readiness::Spent } else { Readiness::Ready });
+    }
+}
+
+fn keeps(In(Keeps(Casting { who, spell, .. })): In<Keeps>, mut fight: FightMut<Expended>, mut flow: Flow) {
+    if state(fight.fighter(who), spell).1 == Readiness::Ready {
+        fight.edit::<Expended>(who).0[usize::from(spell.0)].1 = Readiness::Held;
+        flow.note("holding-the-charge", who, "holds the charge");
+    }
+}
+
+pub fn recharge_all(who: Fighter, flow: &mut Flow) {
+    let powers = (0..).map(SpellId).zip(who.try_get::<Expended>().into_iter().flat_map(|powers| &powers.0));
+    for (spell, _) in powers.filter(|(_, (_, charge))| matches!(charge, Readiness::Spent | Readiness::Waiting(_))) {
+        if sharers(who, spell)[0] == usize::from(spell.0) {
+            flow.then(Recharge(Casting::own(who.id, spell)));
+        }
+    }
+}
+
+fn recharge(In(Recharge(casting)): In<Recharge>, mut fight: FightMut<Expended>, mut flow: Flow) -> Asked {
+    let (who, caster) = (casting.who, casting.read(&fight));
+    let rounds = match (state(caster.fighter, casting.spell).1, caster.power.recharge) {
+        (Readiness::Waiting(rounds), _) => rounds,
+        (_, Some(dice)) => {
+            let (rolled, rounds) = flow.roll(who, "Recharge", dice, |total| total)?;
+            let purpose = "Rounds between uses";
+            flow.record("special-attacks", Happening::Rolls { who, purpose, rolled, outcome: "" });
+            rounds
+        }
+        (_, None) => 0,
+    };
+    let charge = if rounds > 1 { Readiness::Waiting(rounds - 1) } else { Readiness::Ready };
+    for place in sharers(caster.fighter, casting.spell) {
+        fight.edit::<Expended>(who).0[place].1 = charge;
+    }
+    Ok(())
+}
