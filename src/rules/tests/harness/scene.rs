@@ -11,8 +11,14 @@ use crate::grid::Square;
 /// Its stick rolls 1d100, so that a script can name any damage.
 const DUMMY: &str = r#"
     weapons: [(kind: "stick", damage: "1d100", type: "bludgeoning")],
-    creatures: [(kind: "dummy", hit_points: 40, abilities: (str: 10), weapons: ["stick"])],
+    creatures: [(kind: "dummy", hit_points: 40, abilities: (str: 10), weapons: ["stick"]), (
+        kind: "gazer", like: "dummy", special_attacks: [(name: "Gaze", when: "near", shape: "burst", feet: 30, gaze: true,
+            save: "fortitude", dc: 13, effects: [(condition: "petrified")])],
+    )],
 "#;
+
+/// A dummy of another kind, with a basilisk's gaze.
+pub const GAZER: &str = r#"kind: "gazer""#;
 
 /// Wounds enough to stay conscious through any knockback.
 pub const TOUGH: &str = "abilities: (con: 50)";

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{for_each_case, one_in, random_answer, random_encounter};
 use crate::analysis::odds::{Odds, Oddsmaker};
-use crate::battle::{Answer, AttackResult, Battle, Happening, Life, Posture, Question, Verb};
+use crate::battle::{Answer, AttackResult, Battle, CreatureId, Happening, Life, Posture, Question, SpellId, Verb};
+use crate::rules::tests::harness::{GAZER, Scene, at};
 use crate::content::Rules;
 use crate::dice::Generator;
 use crate::{ai, rules};
@@ -156,10 +157,7 @@ fn outcomes_add_up_to_one() {
     });
 }
 
-#[test]
-fn the_odds_agree_with_sampling() {
-    for_each_case(10, |ruleset, chance| {
-        for_each_choice(ruleset, chance, |start, answer, oddsmaker, odds, dice| {
+fn agree(start: &Battle, answer: &Answer, oddsmaker: &Oddsmaker, odds: &Odds, dice: &mut Generator) {
             let (mut battle, snapshot) = (start.fork(), start.snapshot());
             let mut counts = Claims::new();
             for _ in 0..SAMPLES {
@@ -176,6 +174,46 @@ fn the_odds_agree_with_sampling() {
                     "{answer:?}: \"{claim}\" has a chance of {chance}, and came up {count} times in {SAMPLES}"
                 );
             }
-        });
-    });
+}
+
+#[test]
+fn the_odds_agree_with_sampling() {
+    for_each_case(10, |ruleset, chance| for_each_choice(ruleset, chance, agree));
+}
+
+#[test]
+fn the_odds_of_a_gaze_are_the_rules_and_agree_with_sampling() {
+    let (mut play, oddsmaker) = (Scene::new("A.X").with('A', GAZER).begin(), Oddsmaker::default());
+    let stone = |odds: &Odds| odds.fate(CreatureId(1)).map_or(0.0, |fate| fate.unconscious);
+    let stare = Verb::Cast(SpellId(0)).at(play.id('X'));
+    let odds = oddsmaker.action(&play.battle, &stare).unwrap();
+    // DC 13 fails on 12 faces.
+    assert!((stone(&odds) - 0.6).abs() < 1e-9);
+    agree(&play.battle, &Answer::Act(stare), &oddsmaker, &odds, &mut Generator::new(1));
+
+    play.battle.answer(Answer::Act(Verb::EndTurn.unaimed())).unwrap();
+    // Facing it or not; then only looking away, or shutting the eyes.
+    for expected in [[0.6, 0.0], [0.3, 0.0]] {
+        play.battle.advance().unwrap();
+        let both = oddsmaker.answers(&play.battle).unwrap();
+        for (yes, odds) in [false, true].into_iter().zip(&both) {
+            assert!((stone(odds) - expected[usize::from(yes)]).abs() < 1e-9, "{yes}: {odds:?}");
+            agree(&play.battle, &Answer::Accept(yes), &oddsmaker, odds, &mut Generator::new(2));
+        }
+        play.battle.answer(Answer::Accept(true)).unwrap();
+    }
+}
+
+#[test]
+fn the_odds_of_a_breath_on_several_are_the_rules_and_agree_with_sampling() {
+    let breath = r#"breath: (shape: "line", feet: 30, dc: 11, effects: [(damage: "2d6", type: "fire")])"#;
+    let scene = Scene::new("AXYZ..").with('A', breath).with('Y', "evasion: true").with('Z', "hit_points: 3");
+    let (play, oddsmaker) = (scene.begin(), Oddsmaker::default());
+    let action = Verb::Cast(SpellId(0)).toward(at("D1"));
+    let odds = oddsmaker.action(&play.battle, &action).unwrap();
+    // Each saves half the time, and the dice show 12 once in 36.
+    let exact = claims(&odds);
+    assert!((exact["1 loses 12 Vitality"] - 1.0 / 72.0).abs() < 1e-9 && (exact["2 loses 0 Vitality"] - 0.5).abs() < 1e-9);
+    assert_eq!(odds.unexplored, 0.0);
+    agree(&play.battle, &Answer::Act(action), &oddsmaker, &odds, &mut Generator::new(3));
 }
