@@ -37,6 +37,7 @@ pub enum Circumstance {
     Hearing,
     Charging,
     Flanked,
+    Surprised,
     #[strum(serialize = "flat-footed")]
     FlatFooted,
     #[strum(serialize = "unarmed attacker")]

@@ -2,14 +2,24 @@
 
 use super::occasions::{self, Befalls};
 use super::{picking, tally};
-use crate::content::{Occasion, SpellEffect};
+use crate::content::{Criterion, Measure, Occasion, SpellEffect};
 use crate::rules::common::prelude::*;
 
 /// Whether an effect is for this creature, whatever passing the save does to it. `missed` is how much it failed that by.
 pub fn suits(effect: &SpellEffect, victim: Fighter, bearer: Fighter, missed: Option<i32>) -> bool {
     victim.size() <= effect.largest
         && effect.fails_by.is_none_or(|by| missed >= Some(by))
-        && victim.meets(&effect.only, Some(bearer).filter(|it| it.id != victim.id))
+        && (is_judged_late(effect) || meets(effect, victim, bearer))
+}
+
+fn meets(effect: &SpellEffect, victim: Fighter, bearer: Fighter) -> bool {
+    victim.meets(&effect.only, Some(bearer).filter(|it| it.id != victim.id))
+}
+
+/// A bound on hit points or an ability goes by what the effects before this one have left.
+pub fn is_judged_late(effect: &SpellEffect) -> bool {
+    let changes = |it: &Criterion| matches!(it, Criterion::AtMost(_, of) if !matches!(of, Measure::HitDice | Measure::Feet));
+    !effect.on_self && effect.only.iter().flat_map(|proviso| &proviso.any).any(changes)
 }
 
 /// Failures that are in one band of this width come to the same. `None` if all do.
@@ -23,8 +33,12 @@ pub fn recipient(effect: &SpellEffect, bearer: CreatureId, target: Target) -> Ta
     if effect.on_self { Target { who: bearer, cover: false, ..target } } else { target }
 }
 
-/// Rolls for its `chance`, if it has one.
-pub fn happens(flow: &mut Flow, who: CreatureId, effect: &SpellEffect) -> Asked<bool> {
+/// Call as its turn among the effects comes, if it has a `chance` or is judged late.
+pub fn happens(flow: &mut Flow, effect: &SpellEffect, victim: Fighter, bearer: Fighter) -> Asked<bool> {
+    if is_judged_late(effect) && !meets(effect, victim, bearer) {
+        return Ok(false);
+    }
+    let who = bearer.id;
     let Some(chance) = effect.chance.filter(|&chance| chance < 100) else { return Ok(true) };
     let (rolled, happens) = flow.roll(who, "Chance", Dice::new(1, 100), |total| total <= chance)?;
     let outcome = if happens { "it happens" } else { "nothing comes of it" };

@@ -63,6 +63,7 @@ pub fn joins(caster: Caster, effect: &SpellEffect) -> bool {
         && matches!(effect.kind, EffectKind::Damage(..))
         && !(on_self || nonlethal || feeds || withers || if_saved || spell.gaze || spell.d20().spell_resistance)
         && (chance, fails_by, power.uses, power.recharge, spell.limit) == Default::default()
+        && !sequels::is_judged_late(effect)
         && (no_save || spell.d20().save.is_none())
         && (spell.shape, spell.descriptor) == (Shape::Target, None)
         && occasions::is_borne(caster.fighter, caster.borne())

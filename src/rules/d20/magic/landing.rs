@@ -49,7 +49,7 @@ pub fn let_go(caster: Caster, flow: &mut Flow, targets: &[Target]) -> Asked {
 
 pub fn queue(flow: &mut Flow, effect: &SpellEffect, step: TakesEffect) {
     let leads =
-        effect.chance.is_some() || sequels::is_sequel(&effect.kind) || matches!(effect.kind, EffectKind::Attack(..));
+        effect.chance.is_some() || sequels::is_judged_late(effect) || sequels::is_sequel(&effect.kind) || matches!(effect.kind, EffectKind::Attack(..));
     if leads { flow.then(Leads(step)) } else { flow.then(step) }
 }
 
@@ -57,7 +57,7 @@ fn leads(In(Leads(step)): In<Leads>, mut fight: FightMut<tally::Tally>, mut flow
     let Reaches { casting, target, .. } = step.reaches;
     let (caster, who) = (casting.read(&fight), casting.bearer);
     let effect = &caster.spell.effects[step.place];
-    if !sequels::happens(&mut flow, who, effect)? {
+    if !sequels::happens(&mut flow, effect, fight.fighter(target.who), caster.bearer)? {
         return Ok(());
     }
     match &effect.kind {

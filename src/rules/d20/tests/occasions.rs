@@ -199,6 +199,27 @@ fn a_sequel_has_its_own_save_and_sees_what_came_before() {
 }
 
 #[test]
+fn a_shadow_slays_what_it_brings_to_strength_0() {
+    let keys = r#"shape: "target", effects: [(ability_damage: "10", to: "str"), (slay: true, only: ["at most 0 strength"])]"#;
+    for (strength, dies) in [(10, true), (11, false)] {
+        let mut play = Scene::new("AX").with('A', &special(keys)).with('X', &format!("abilities: (str: {strength})")).begin();
+        play.aim('A', SPELL, 'X', []);
+        assert_eq!(play.fighter('X').life() == Life::Dead, dies);
+    }
+}
+
+#[test]
+fn sunlight_takes_open_country_and_a_bright_day() {
+    let shy = r#"special_qualities: [(name: "Shy", when: "always", while: ["in sunlight"], effects: [(modifier: -1, to: ["attack"])])]"#;
+    let cases = [(r#"land: "hills""#, -1), (r#"land: "caves""#, 0), (r#"land: "hills", ceiling: 20"#, 0), (r#"light: "bright""#, 0)];
+    for (keys, bonus) in cases {
+        let mut play = Scene::new("AX").keys(keys).with('A', shy).begin();
+        play.attack('A', 'X', [MISS]);
+        assert_eq!(play.blow().bonus, bonus, "{keys}");
+    }
+}
+
+#[test]
 fn one_of_several_spreads_from_its_victim() {
     let keys = r#"shape: "target", effects: [(one_of: [(effects: [(prone: true)]),
         (name: "Flash", shape: "burst", feet: 5, effects: [(condition: "dazzled")])])]"#;
