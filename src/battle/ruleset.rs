@@ -142,6 +142,11 @@ pub trait Conditions {
         false
     }
 
+    /// As it is just now.
+    fn score(&self, who: Fighter, ability: crate::content::Ability) -> Option<i32> {
+        who.creature().abilities[ability as usize]
+    }
+
     /// For an ability that costs its reaction.
     fn can_react(&self, _who: Fighter) -> bool {
         true

@@ -236,11 +236,12 @@ impl<'w> Fighter<'w> {
             Criterion::Smallest(size) => self.size() >= size,
             Criterion::AtMost(most, Measure::HitDice) => creature.hit_dice <= most,
             Criterion::AtMost(most, Measure::HitPoints) => self.points().is_some_and(|pool| pool.now <= most),
-            Criterion::AtMost(most, Measure::Intelligence) => {
-                creature.abilities[Ability::Intelligence as usize] <= Some(most)
-            }
             Criterion::AtMost(most, Measure::Feet) => {
                 other.is_some_and(|it| self.place().distance(it.place()).0 <= most)
+            }
+            Criterion::AtMost(most, measure) => {
+                let ability = Ability::ALL[measure as usize - Measure::Strength as usize];
+                rules.score(self, ability).map_or(ability == Ability::Intelligence, |score| score <= most)
             }
         }
     }
@@ -253,6 +254,7 @@ impl<'w> Fighter<'w> {
 
     fn is_in(self, circumstance: Circumstance, other: Option<Fighter<'w>>) -> bool {
         let light = || self.illumination().light(self.footprint(), false);
+        let is_outdoors = self.map().land.is_some_and(|land| land != crate::grid::Land::Caves);
         match circumstance {
             Circumstance::Hurt => self.pools().iter().flatten().any(|pool| pool.now < pool.max),
             Circumstance::Bloodied => self.points().is_some_and(|pool| 2 * pool.now <= pool.max),
@@ -262,7 +264,13 @@ impl<'w> Fighter<'w> {
             Circumstance::InWater => self.is_afloat(),
             Circumstance::InBrightLight => light() == Light::Bright,
             Circumstance::InDarkness => light() == Light::Dark,
-            Circumstance::Seeing => other.is_none_or(|other| self.sees(other)),
+            Circumstance::InSunlight => {
+                is_outdoors && self.map().ceiling.is_none() && self.encounter().lighting.ambient == Light::Bright && light() == Light::Bright
+            }
+            Circumstance::Underground => !is_outdoors,
+            Circumstance::Seeing => {
+                !self.rules().has_status(self, Status::Blinded) && other.is_none_or(|other| self.sees(other))
+            }
             Circumstance::SameKind => other.is_some_and(|it| it.creature().kind == self.creature().kind),
             Circumstance::FewerHitDice => other.is_some_and(|it| self.creature().hit_dice < it.creature().hit_dice),
             _ => self.rules().is_in(self, circumstance, other),

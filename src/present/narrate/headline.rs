@@ -89,11 +89,12 @@ pub fn headline(names: &Names, story: &Story, setting: &Setting) -> (String, Ton
                 let more = match rule {
                     "sneak-attack" => " more from the sneak attack",
                     "energy" => " more from the weapon's energy",
+                    "extra-damage" => " more",
                     _ => "",
                 };
                 says(who, &format!("takes {damage}{more}"), Tone::Harm)
             }
-            None if matches!(rule, "sneak-attack" | "energy") => says(who, "takes no extra damage", Tone::Dim),
+            None if matches!(rule, "sneak-attack" | "energy" | "extra-damage") => says(who, "takes no extra damage", Tone::Dim),
             None => says(who, "is unhurt", Tone::Dim),
         },
         Happening::Harmed { who, lost, .. } if rule == "stabilization" => {

@@ -119,6 +119,7 @@ pub struct MissChance {
 impl MissChance {
     pub fn of(who: Fighter, from: Footprint, target: Fighter, ranged: bool) -> Option<Self> {
         let percent = match who.sight_of(from, target, target.footprint()) {
+            Light::Bright if gazes::looks_away_from(who, target) => gazes::MISS_CHANCE,
             Light::Bright => return None,
             Light::Shadowy => 20,
             Light::Dark => 50,

@@ -207,6 +207,14 @@ impl Conditions for D20 {
         scores::is_immune(who, to)
     }
 
+    fn is_in(&self, who: Fighter, circumstance: crate::content::Circumstance, other: Option<Fighter>) -> bool {
+        circumstances::is_in(who, circumstance, other)
+    }
+
+    fn score(&self, who: Fighter, ability: Ability) -> Option<i32> {
+        scores::score(who, ability)
+    }
+
     fn chance_to_escape(&self, who: Fighter) -> Option<i32> {
         escape::snare(who).map(|(_, test)| test.chance())
     }

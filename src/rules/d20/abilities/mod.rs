@@ -2,8 +2,10 @@
 
 pub mod afflictions;
 pub mod bodies;
+pub mod circumstances;
 pub mod conditions;
 pub mod escape;
+pub mod gazes;
 pub mod regeneration;
 pub mod riders;
 pub mod style;

@@ -120,7 +120,7 @@ fn after_hit(In(hit): In<AfterHit>, mut fight: FightMut<(Affliction, Style)>, mu
     let (fighter, victim) = (fight.fighter(who), fight.fighter(target));
     let weapon = fighter.weapon(swing.weapon);
     let (riders, there) = (weapon.d20().riders, victim.life() != Life::Dead && !victim.is_gone());
-    let poison = riders.poison.filter(|_| there && pierces && !victim.creature().is_immune(Immunity::Poison));
+    let poison = riders.poison.filter(|_| there && pierces && !scores::is_immune(victim, Immunity::Poison));
     let rends = fighter.creature().d20().specials.rend.is_some() && weapon.kind == "claw";
     let drops = was_up && !victim.is_active() && weapon.missile.is_none();
 
@@ -168,7 +168,7 @@ fn dose(In(dose): In<Dose>, mut fight: FightMut<Affliction>, mut flow: Flow) -> 
     if fighter.life() == Life::Dead || fighter.is_gone() {
         return Ok(());
     }
-    let save = Test::save(fighter, Save::Fortitude, Terms::of("poison", dc));
+    let save = Test::save_from(fighter, Save::Fortitude, Terms::of("poison", dc), &[Immunity::Poison], Some(source));
     if save.fails(&mut flow, "poison", ["resists the poison", "is poisoned"])? {
         let (rolled, lost) = flow.roll(who, "Poison", damage, |total| total.max(0))?;
         flow.record("poison", Happening::Rolls { who, purpose: "Ability damage", rolled, outcome: ability.name() });
@@ -185,7 +185,7 @@ fn paralyze(In(Paralyze(attack)): In<Paralyze>, mut fight: FightMut<Affliction>,
     let Some(Paralysis { dc, rounds }) = paralysis.filter(|_| !effects::shrugs_off(victim, Status::Paralyzed)) else {
         return Ok(());
     };
-    let save = Test::save(victim, Save::Fortitude, Terms::of("paralysis", dc));
+    let save = Test::save_from(victim, Save::Fortitude, Terms::of("paralysis", dc), &[Immunity::Paralysis], Some(who));
     if save.fails(&mut flow, "paralysis", ["resists paralysis", "stiffens"])? {
         let paralyzed = Effect::status(Status::Paralyzed, who, Moment::NEVER, "paralysis");
         conditions::afflict(fight.lens(), &mut flow, target, paralyzed, rounds)?;

@@ -74,6 +74,13 @@ fn strike(In(Strike(attack)): In<Strike>, mut fight: FightMut<Swung>, mut flow: 
     bonus.add_if(manner == Manner::Awesome, "Awesome Blow", AWESOME_BLOW);
     let threat = Some(weapons::threat(fighter, weapon));
     let roll = AttackRoll { who, target, weapon: Some(swing.weapon), ranged, bonus, defense, touch: None, threat };
+    // The roll uses these up, so their part in its damage is taken along.
+    let mut damage = damage;
+    for effect in effects::all(fighter).iter().filter(|effect| effect.one_attack) {
+        if let Change::Modifier { affects: Affects::Damage, value, .. } = effect.change {
+            damage.add(effect.name, value);
+        }
+    }
     let landing = roll.roll(fight.lens(), &mut flow)?;
 
     fight.edit::<Stance>(who).foe = Some(target);

@@ -1,22 +1,9 @@
-//! A weapon's damage: the dice, a `critical` hit's share, `sneak-attack`, energy, and the reduction.
+//! A weapon's damage: the dice, a `critical` hit's share, and the reduction.
 
 use crate::rules::d20::prelude::*;
 
-/// Dice that are never multiplied, still to be added to a blow. Rolling each in a step of its own lets the odds merge
-/// equal totals in between.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Extras {
-    attack: Attack,
-    harm: Harm,
-    /// With what is left of the reduction after the weapon's own dice.
-    sneak: Option<(Dice, i32)>,
-    energy: Option<(Dice, DamageType)>,
-    /// The weapon itself has got past the reduction.
-    pierces: bool,
-}
-
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(hit).on(extras);
+    rulebook.on(hit).add_plugins(&[extras::plugin]);
 }
 
 /// What resistance, immunity or vulnerability does to this much energy damage.
@@ -39,13 +26,11 @@ fn hit(In(Hit { attack, landing, extra, exposed }): In<Hit>, fight: Fight, mut f
     }
     let (weapon, specials) = (fighter.weapon(swing.weapon), &fighter.creature().d20().specials);
     let (critical, finds_gap) = (landing != Landing::Ordinary, landing == Landing::Critical { finds_gap: true });
-    let (multiplier, energy, from) =
-        (weapon.d20().multiplier, weapon.d20().riders.energy, fighter.footprint().centre());
-    let energy = energy.filter(|&(_, energy)| !underwater::quenches(Some(energy), fighter, victim));
+    let (multiplier, from) = (weapon.d20().multiplier, fighter.footprint().centre());
     let is_halved = manner != Manner::Wrestling && underwater::drags(fighter, fighter.footprint(), weapon);
     let nonlethal = weapon.nonlethal || fighter.get::<Style>().pulls_blows(weapon);
     let reduction = armor::reduction(victim, armor::kinds(fighter, weapon), finds_gap);
-    let sneak = specials.sneak_attack.filter(|_| exposed);
+    let more = extras::of(fighter, attack, critical, exposed);
     let (dice, bonus) = match specials.powerful_charge {
         Some(dice) if manner == Manner::Charge && gear::is_natural(weapon) => (dice, extra),
         _ => (weapon.damage, weapons::damage_bonus(fighter, swing).with(&extra)),
@@ -64,7 +49,7 @@ fn hit(In(Hit { attack, landing, extra, exposed }): In<Hit>, fight: Fight, mut f
         terms
     };
     // The reduction comes off the weapon's own dice first. What they cannot use up is left for a sneak attack's.
-    let floor = if sneak.is_some() { i32::MIN } else { 0 };
+    let floor = if more.iter().any(|it| it.is_bodily()) { i32::MIN } else { 0 };
     let net = |roll: i32| (roll + before_reduction(roll).total() + reduction.total()).max(floor);
     let (rolled, net) = flow.roll(who, "Damage", dice, net)?;
     let mut terms = before_reduction(rolled.total()).with(&reduction);
@@ -87,41 +72,7 @@ fn hit(In(Hit { attack, landing, extra, exposed }): In<Hit>, fight: Fight, mut f
 
     let blow = Harm { nonlethal, ..Harm::blow(target, net.max(0), Some(from)) };
     let harm = if critical && !nonlethal { Harm { vitality: 0, wounds: net.max(0), ..blow } } else { blow };
-    let sneak = sneak.map(|dice| (dice, (-net).max(0)));
-    proceed(fighter, &mut flow, Extras { attack, harm, sneak, energy, pierces: net > 0 });
+    extras::add(fighter, &mut flow, attack, harm, more, net, critical);
     Ok(())
 }
 
-fn proceed(attacker: Fighter, flow: &mut Flow, extras: Extras) {
-    if extras.sneak.is_some() || extras.energy.is_some() {
-        return flow.then(extras);
-    }
-    let Extras { attack, harm, pierces, .. } = extras;
-    let after = riders::AfterHit { attack, pierces, was_up: attacker.other(attack.target).is_active() };
-    flow.then(harm.clone());
-    heavy_blows::after_damage(attacker, flow, attack.manner, &harm);
-    if after.matters(attacker) {
-        flow.then(after);
-    }
-}
-
-fn extras(In(mut extras): In<Extras>, fight: Fight, mut flow: Flow) -> Asked {
-    let Attack { who, target, .. } = extras.attack;
-    if let Some((dice, reduction)) = extras.sneak.take() {
-        let (rolled, damage) = flow.roll(who, "Sneak attack", dice, |roll| (roll - reduction).max(0))?;
-        let terms = Terms::of("DR left over", damage - rolled.total());
-        flow.record("sneak-attack", Happening::Damage { who: target, rolled, terms });
-        extras.harm.vitality += damage;
-        extras.pierces |= damage > 0;
-    } else if let Some((dice, energy)) = extras.energy.take() {
-        let (rolled, damage) = flow.roll(who, "Energy damage", dice, |roll| roll)?;
-        let victim = fight.fighter(target);
-        let terms = against_energy(victim, energy, damage);
-        let damage = damage + terms.total();
-        extras.harm.vitality += damage;
-        extras.harm.searing += if regeneration::is_stopped_by(victim, energy) { damage } else { 0 };
-        flow.record("energy", Happening::Damage { who: target, rolled, terms });
-    }
-    proceed(fight.fighter(who), &mut flow, extras);
-    Ok(())
-}

@@ -2,6 +2,7 @@
 
 pub mod attack;
 pub mod damage;
+pub mod extras;
 pub mod position;
 pub mod strikes;
 pub mod targeting;

@@ -16,7 +16,7 @@ pub struct Angle {
     pub is_halved: bool,
 }
 
-fn is_flanking(who: Fighter, from: Footprint, target: Fighter) -> bool {
+pub fn is_flanking(who: Fighter, from: Footprint, target: Fighter) -> bool {
     let there = target.footprint();
     let helps = |ally: Fighter| {
         targeting::might_reach(ally, there)

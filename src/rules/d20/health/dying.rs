@@ -95,4 +95,7 @@ pub fn alter(
         doing::abandon(fight.lens(), who);
         *fight.edit(who) = ReadiedAction::Nothing;
     }
+    if life == Life::Dead {
+        blame::dies(fight.fighter(who), flow);
+    }
 }

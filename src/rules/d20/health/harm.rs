@@ -72,6 +72,7 @@ fn harm(In(harm): In<Harm>, mut fight: FightMut<(Affliction, Clock)>, mut flow: 
             flow.then(knockback::Knockback { who, wounds: lethal.inner, from });
         }
     }
+    blame::hurt(fight.fighter(who), &mut flow);
     if fight.fighter(who).is_flying() {
         flow.then(Settle);
     }

@@ -37,8 +37,8 @@ fn harms(spell: &Spell, other: Fighter) -> bool {
 /// Why the spell can do nothing to it, as a phrase that follows its name.
 pub fn proof(caster: Caster, other: Fighter) -> Option<&'static str> {
     let spell = caster.spell;
-    let immune = spell.descriptor.is_some_and(|descriptor| other.creature().is_immune(descriptor))
-        || spell.d20().spell_resistance && other.creature().is_immune(Immunity::Magic);
+    let immune = spell.descriptor.is_some_and(|descriptor| scores::is_immune(other, descriptor))
+        || spell.d20().spell_resistance && scores::is_immune(other, Immunity::Magic);
     let warded = |ward: &String| effects::all(other).iter().any(|effect| effect.name.eq_ignore_ascii_case(ward));
     let is_quenched = |effect: &SpellEffect| matches!(effect.kind, EffectKind::Damage(_, energy) if underwater::quenches(energy, caster.bearer, other));
     [
@@ -90,7 +90,7 @@ pub fn resistance(caster: Caster, other: Fighter) -> Option<i32> {
 
 pub fn save(caster: Caster, other: Fighter, cover: bool) -> Option<Test> {
     let save = caster.spell.d20().save.filter(|_| is_unwilling(caster, other))?;
-    let mut test = Test::save(other, save, caster.dc().and("relative power", minds::sway(caster, other)));
+    let mut test = Test::save_against(other, save, caster.dc().and("relative power", minds::sway(caster, other)), caster);
     test.bonus.add(caster.spell.name, caster.spell.save_bonus);
     match (save, underwater::is_sheltered(other, caster.bearer.id)) {
         (Save::Reflex, true) => test.bonus.add("water", underwater::IMPROVED_COVER / 2),

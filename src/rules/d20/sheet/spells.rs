@@ -31,7 +31,7 @@ pub fn describe(who: Fighter, id: SpellId) -> Description {
         attack: is_aimed.then(|| format!("touch attack at {}", signed(resisting::attack_bonus(caster).total()))),
         remarks: remarks(caster, save.as_deref()),
         save: save.filter(|_| is_harmful),
-        uses: if spell.when.is_chosen() { casting::uses_left(who, id) } else { caster.power.uses },
+        uses: uses::left(who, id),
     };
     let reword = |kind: &EffectKind| match *kind {
         EffectKind::Modifier { ref affects, skillful: Some(value), one_attack, .. } => {

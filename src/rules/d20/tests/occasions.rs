@@ -62,6 +62,16 @@ fn extra_damage_is_part_of_the_blow_and_is_not_multiplied() {
 }
 
 #[test]
+fn a_smite_lasts_through_the_damage_of_its_one_attack() {
+    let smite = r#"when: "attacks", shape: "self", uses: 1, effects: [(modifier: 3, to: ["attack", "damage"], one_attack: true)]"#;
+    let mut play = pair('A', smite);
+    play.attack('A', 'X', [attack(7), damage(1)]);
+    play.next_turn('A', []);
+    play.attack('A', 'X', HIT);
+    assert_eq!((play.pools('X'), play.blow().bonus), ([35, 10], 0));
+}
+
+#[test]
 fn the_second_hit_of_a_turn_on_one_creature_sets_it_off() {
     let rends = special(r#"when: "hits twice", with: ["claw"], effects: [(attack: "bite")]"#);
     let weapons = r#"weapons: [(kind: "claw", damage: "1d4", count: 2), (kind: "bite", damage: "1d4")]"#;
@@ -211,7 +221,7 @@ fn a_shadow_slays_what_it_brings_to_strength_0() {
 #[test]
 fn sunlight_takes_open_country_and_a_bright_day() {
     let shy = r#"special_qualities: [(name: "Shy", when: "always", while: ["in sunlight"], effects: [(modifier: -1, to: ["attack"])])]"#;
-    let cases = [(r#"land: "hills""#, -1), (r#"land: "caves""#, 0), (r#"land: "hills", ceiling: 20"#, 0), (r#"light: "bright""#, 0)];
+    let cases = [(r#"terrain: "hills""#, -1), (r#"terrain: "caves""#, 0), (r#"terrain: "hills", ceiling: 20"#, 0), (r#"light: "bright""#, 0)];
     for (keys, bonus) in cases {
         let mut play = Scene::new("AX").keys(keys).with('A', shy).begin();
         play.attack('A', 'X', [MISS]);
