@@ -265,7 +265,10 @@ impl<'w> Fighter<'w> {
             Circumstance::InBrightLight => light() == Light::Bright,
             Circumstance::InDarkness => light() == Light::Dark,
             Circumstance::InSunlight => {
-                is_outdoors && self.map().ceiling.is_none() && self.encounter().lighting.ambient == Light::Bright && light() == Light::Bright
+                is_outdoors
+                    && self.map().ceiling.is_none()
+                    && self.encounter().lighting.ambient == Light::Bright
+                    && light() == Light::Bright
             }
             Circumstance::Underground => !is_outdoors,
             Circumstance::Seeing => {

@@ -227,7 +227,9 @@ impl EffectKind {
             Quality(it) => !matches!(it, Anchored | CannotHeal | CannotReact | CannotCast),
             Form { keeps_mind, .. } => *keeps_mind,
             // What strikes back at others is a boon to its bearer.
-            Grant(inner, _) => inner.shape != crate::content::Shape::Caster || inner.when.is_chosen() || inner.is_kindly(),
+            Grant(inner, _) => {
+                inner.shape != crate::content::Shape::Caster || inner.when.is_chosen() || inner.is_kindly()
+            }
             Then(_) | OneOf(_) => self.inner().iter().all(|inner| inner.is_kindly()),
             Zone(inner, ground) => {
                 ground.iter().all(|it| *it == Ground::Light) && inner.iter().all(|it| it.is_kindly())

@@ -50,17 +50,34 @@ pub const MAX_POWERS: usize = 60;
 impl Power {
     pub fn new(spell: Arc<Spell>, origin: Origin, uses: Option<u8>) -> Power {
         let (caster_level, dc, recharge, shares, with, weapon, within) = Default::default();
-        Power { spell, origin, uses, is_used_up: origin == Origin::Potion, caster_level, dc, recharge, shares, with, weapon, within }
+        Power {
+            spell,
+            origin,
+            uses,
+            is_used_up: origin == Origin::Potion,
+            caster_level,
+            dc,
+            recharge,
+            shares,
+            with,
+            weapon,
+            within,
+        }
     }
 
     /// In `d20`, a gaze that works on all who are near can also be turned on one of them.
     fn stare(&self) -> Option<Power> {
         let spell = &*self.spell;
         let (Shape::Burst(feet) | Shape::Cone(feet)) = spell.shape else { return None };
-        (spell.gaze && spell.when == Occasion::Near && spell.sheet.rules() == Rules::D20 && self.uses.is_none()).then(|| {
-            let (when, shape, range) = (Occasion::Action, Shape::Target, Scale::fixed(feet.0));
-            Power { spell: Arc::new(Spell { when, shape, range, unmodelled: Vec::new(), ..spell.clone() }), ..self.clone() }
-        })
+        (spell.gaze && spell.when == Occasion::Near && spell.sheet.rules() == Rules::D20 && self.uses.is_none()).then(
+            || {
+                let (when, shape, range) = (Occasion::Action, Shape::Target, Scale::fixed(feet.0));
+                Power {
+                    spell: Arc::new(Spell { when, shape, range, unmodelled: Vec::new(), ..spell.clone() }),
+                    ..self.clone()
+                }
+            },
+        )
     }
 }
 

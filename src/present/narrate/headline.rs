@@ -94,7 +94,9 @@ pub fn headline(names: &Names, story: &Story, setting: &Setting) -> (String, Ton
                 };
                 says(who, &format!("takes {damage}{more}"), Tone::Harm)
             }
-            None if matches!(rule, "sneak-attack" | "energy" | "extra-damage") => says(who, "takes no extra damage", Tone::Dim),
+            None if matches!(rule, "sneak-attack" | "energy" | "extra-damage") => {
+                says(who, "takes no extra damage", Tone::Dim)
+            }
             None => says(who, "is unhurt", Tone::Dim),
         },
         Happening::Harmed { who, lost, .. } if rule == "stabilization" => {

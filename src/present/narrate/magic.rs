@@ -31,9 +31,13 @@ pub fn rule(power: &Power) -> &'static str {
 pub fn help(power: &Power) -> &'static str {
     let is_cast = matches!(power.origin, Origin::Spell | Origin::SpellLike) && power.within.is_none();
     match (power.spell.when, is_cast, power.spell.whole_turn) {
-        _ if power.origin == Origin::Potion && power.within.is_none() => "Standard action. It provokes any enemy that guards your square.",
+        _ if power.origin == Origin::Potion && power.within.is_none() => {
+            "Standard action. It provokes any enemy that guards your square."
+        }
         (Occasion::FreeAction, ..) => "Free action, one a turn. It provokes nobody.",
-        (Occasion::MoveAction, true, _) => "Move action. It provokes, and damage taken while casting can lose the spell.",
+        (Occasion::MoveAction, true, _) => {
+            "Move action. It provokes, and damage taken while casting can lose the spell."
+        }
         (Occasion::MoveAction, false, _) => "Move action. It provokes nobody.",
         (_, true, false) => "Standard action. It provokes, and damage taken while casting can lose the spell.",
         (_, true, true) => "Whole turn. It provokes, and damage taken while casting can lose the spell.",

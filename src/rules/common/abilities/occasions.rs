@@ -50,7 +50,8 @@ pub fn arise(bearer: Fighter, flow: &mut Flow, when: Occasion, other: Option<Cre
 /// Whether it is a creature's own or a grant, as against part of what another ability does there and then.
 pub fn is_borne(anyone: Fighter, borne: Borne) -> bool {
     let power = anyone.borne(borne);
-    let grants = |it: &EffectKind| matches!(it, EffectKind::Grant(inner, _) if std::sync::Arc::ptr_eq(inner, &power.spell));
+    let grants =
+        |it: &EffectKind| matches!(it, EffectKind::Grant(inner, _) if std::sync::Arc::ptr_eq(inner, &power.spell));
     let outer = power.within.map(|outer| anyone.borne(Borne { spell: SpellId(outer), ..borne }));
     outer.is_none_or(|outer| outer.spell.effects.iter().any(|effect| grants(&effect.kind)))
 }

@@ -18,7 +18,8 @@ fn meets(effect: &SpellEffect, victim: Fighter, bearer: Fighter) -> bool {
 
 /// A bound on hit points or an ability goes by what the effects before this one have left.
 pub fn is_judged_late(effect: &SpellEffect) -> bool {
-    let changes = |it: &Criterion| matches!(it, Criterion::AtMost(_, of) if !matches!(of, Measure::HitDice | Measure::Feet));
+    let changes =
+        |it: &Criterion| matches!(it, Criterion::AtMost(_, of) if !matches!(of, Measure::HitDice | Measure::Feet));
     !effect.on_self && effect.only.iter().flat_map(|proviso| &proviso.any).any(changes)
 }
 

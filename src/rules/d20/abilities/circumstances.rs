@@ -29,13 +29,16 @@ pub fn is_in(who: Fighter, circumstance: Circumstance, other: Option<Fighter>) -
                     && other.is_none_or(|it| !it.is_here() || !effects::has(it, Status::Silenced))
             }
             Charging => who.get::<Stance>().charged && who.clock().current() == Some(who.id),
-            Flanked => who.enemies().filter(|it| is_party(it.id)).any(|it| {
-                targeting::threatens(it, who.footprint()) && position::is_flanking(it, it.footprint(), who)
-            }),
+            Flanked => who
+                .enemies()
+                .filter(|it| is_party(it.id))
+                .any(|it| targeting::threatens(it, who.footprint()) && position::is_flanking(it, it.footprint(), who)),
             Surprised => timing::is_surprised(who),
             FlatFooted => defense::is_flat_footed(who, party),
             Holding => is_holding(who, party),
-            Held => clinch::all(who).any(|hold| is_party(hold.other) && is_holding(who.other(hold.other), Some(who.id))),
+            Held => {
+                clinch::all(who).any(|hold| is_party(hold.other) && is_holding(who.other(hold.other), Some(who.id)))
+            }
             _ => false,
         }
 }

@@ -46,7 +46,8 @@ pub fn plugin(rulebook: &mut Rulebook) {
 
 /// The gazes of its enemies that could fall on it where it stands.
 fn threats(who: Fighter<'_>) -> impl Iterator<Item = Caster<'_>> {
-    let passive = occasions::around(who).filter(move |it| who.borne(it.borne).spell.gaze && !it.targets(who).is_empty());
+    let passive =
+        occasions::around(who).filter(move |it| who.borne(it.borne).spell.gaze && !it.targets(who).is_empty());
     let passive = passive.map(move |it| Caster::borne_by(who.other(it.bearer), it.borne));
     let chosen = who.enemies().flat_map(|it| it.powers_left().map(move |(spell, _)| Caster::new(it, spell)));
     let reaches = move |it: &Caster| {

@@ -81,7 +81,8 @@ pub fn extra_damage(who: Fighter, attack: Attack, critical: bool) -> Vec<(Dice, 
     let (victim, mut all) = (who.other(attack.target), Vec::new());
     for ability in on_hit(who, attack, critical).filter(|it| !it.targets(who).is_empty()) {
         let caster = Caster::borne_by(who, ability.borne);
-        let joining = caster.spell.effects.iter().filter(|it| joins(caster, it) && sequels::suits(it, victim, who, None));
+        let joining =
+            caster.spell.effects.iter().filter(|it| joins(caster, it) && sequels::suits(it, victim, who, None));
         all.extend(joining.filter_map(|effect| match outcomes::pool_change(&effect.kind, victim)? {
             outcomes::PoolChange::Hurts(amount, kind) => Some((amount.at(caster.level()), kind)),
             _ => None,

@@ -75,4 +75,3 @@ fn hit(In(Hit { attack, landing, extra, exposed }): In<Hit>, fight: Fight, mut f
     extras::add(fighter, &mut flow, attack, harm, more, net, critical);
     Ok(())
 }
-

@@ -42,7 +42,15 @@ pub fn of(who: Fighter, attack: Attack, critical: bool, exposed: bool) -> SmallV
 }
 
 /// `net` is the weapon's own damage less the reduction.
-pub fn add(who: Fighter, flow: &mut Flow, attack: Attack, harm: Harm, dice: SmallVec<[Extra; 2]>, net: i32, critical: bool) {
+pub fn add(
+    who: Fighter,
+    flow: &mut Flow,
+    attack: Attack,
+    harm: Harm,
+    dice: SmallVec<[Extra; 2]>,
+    net: i32,
+    critical: bool,
+) {
     let hit = riders::AfterHit { attack, pierces: net > 0, critical, was_up: who.other(attack.target).is_active() };
     proceed(who, flow, Extras { hit, harm, dice, rolled: 0, reduction: (-net).max(0) });
 }

@@ -53,7 +53,8 @@ pub fn provocation(caster: Caster) -> Option<Provocation> {
 
 /// Whether it needs no free hand, so that a grapple is no bar to it.
 pub fn is_possible_when_held(who: Fighter, spell: SpellId) -> bool {
-    let takes_hands = |it: Caster| it.power.origin == Origin::Potion || it.power.origin == Origin::Spell && takes_casting(it);
+    let takes_hands =
+        |it: Caster| it.power.origin == Origin::Potion || it.power.origin == Origin::Spell && takes_casting(it);
     spell.fits(who) && !takes_hands(Caster::new(who, spell))
 }
 
@@ -124,7 +125,11 @@ fn declare(In(Declare(casting, aim)): In<Declare>, mut fight: FightMut<Expended>
 
     let is_risky = |opening: Opening| fighter.enemies().any(|enemy| opening.provokes(enemy, who, fighter.footprint()));
     if is_spell && clinch::is_grappling(fighter) {
-        let test = Test::skill(fighter, Skill::Concentration, Terms::of("grappling", 20).and("spell level", caster.spell.level));
+        let test = Test::skill(
+            fighter,
+            Skill::Concentration,
+            Terms::of("grappling", 20).and("spell level", caster.spell.level),
+        );
         lost = !test.roll(&mut flow, "concentration", ["keeps its mind on it", "spell lost"])?.passed;
     } else if is_spell && opening.is_some_and(is_risky) {
         let dc = Terms::of("base", 15).and("spell level", caster.spell.level);
@@ -158,7 +163,8 @@ fn release(
         return Ok(());
     }
     let (rule, is_spell) = (caster.rule(), caster.is_cast());
-    let is_in_hand = caster.power.origin == Origin::Spell && doing::underway(caster.fighter).is_some_and(|it| it.activity == Activity::Other);
+    let is_in_hand = caster.power.origin == Origin::Spell
+        && doing::underway(caster.fighter).is_some_and(|it| it.activity == Activity::Other);
     let is_free = if is_in_hand { Ok(()) } else { clinch::allows(caster.fighter, Verb::Cast(casting.spell)) };
     let targets = match is_free.and_then(|()| aim::targets(caster, caster.fighter.footprint(), &aim)) {
         Ok(targets) => targets,
@@ -175,4 +181,3 @@ fn release(
     tally::note_reached(fight.lens(), casting.borne(), &targets);
     Ok(())
 }
-

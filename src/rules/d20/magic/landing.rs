@@ -48,8 +48,10 @@ pub fn let_go(caster: Caster, flow: &mut Flow, targets: &[Target]) -> Asked {
 }
 
 pub fn queue(flow: &mut Flow, effect: &SpellEffect, step: TakesEffect) {
-    let leads =
-        effect.chance.is_some() || sequels::is_judged_late(effect) || sequels::is_sequel(&effect.kind) || matches!(effect.kind, EffectKind::Attack(..));
+    let leads = effect.chance.is_some()
+        || sequels::is_judged_late(effect)
+        || sequels::is_sequel(&effect.kind)
+        || matches!(effect.kind, EffectKind::Attack(..));
     if leads { flow.then(Leads(step)) } else { flow.then(step) }
 }
 

@@ -5,7 +5,8 @@ use crate::rules::d20::prelude::*;
 /// What takes only a standard action and is for an enemy, or for the caster alone.
 pub fn readiable(who: Fighter) -> impl Iterator<Item = SpellId> {
     let quick = who.powers().filter(|(_, power)| power.origin != Origin::Potion && !power.spell.whole_turn);
-    let quick = quick.filter(move |&(id, power)| power.spell.when == Occasion::Action && occasions::is_granted(who, id));
+    let quick =
+        quick.filter(move |&(id, power)| power.spell.when == Occasion::Action && occasions::is_granted(who, id));
     quick.filter(|(_, power)| !power.spell.is_kindly() || power.spell.shape == Shape::Caster).map(|(id, _)| id)
 }
 

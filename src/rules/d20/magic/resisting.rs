@@ -90,7 +90,8 @@ pub fn resistance(caster: Caster, other: Fighter) -> Option<i32> {
 
 pub fn save(caster: Caster, other: Fighter, cover: bool) -> Option<Test> {
     let save = caster.spell.d20().save.filter(|_| is_unwilling(caster, other))?;
-    let mut test = Test::save_against(other, save, caster.dc().and("relative power", minds::sway(caster, other)), caster);
+    let mut test =
+        Test::save_against(other, save, caster.dc().and("relative power", minds::sway(caster, other)), caster);
     test.bonus.add(caster.spell.name, caster.spell.save_bonus);
     match (save, underwater::is_sheltered(other, caster.bearer.id)) {
         (Save::Reflex, true) => test.bonus.add("water", underwater::IMPROVED_COVER / 2),
@@ -204,10 +205,16 @@ fn resists(In(Resists { reaches, critical }): In<Resists>, fight: Fight, mut flo
 }
 
 /// Queues what the victim has against these effects' types of damage, and says who is to answer for them.
-fn note_damage<'a>(caster: Caster, flow: &mut Flow, victim: Fighter, effects: impl Iterator<Item = &'a SpellEffect> + Clone) {
+fn note_damage<'a>(
+    caster: Caster,
+    flow: &mut Flow,
+    victim: Fighter,
+    effects: impl Iterator<Item = &'a SpellEffect> + Clone,
+) {
     // A poison in its blood is its source's doing, and a fire shield its wearer's.
     let by = if caster.bearer.id == victim.id { caster.fighter } else { caster.bearer };
-    let deals = |it: &SpellEffect, kind| !it.on_self && matches!(it.kind, EffectKind::Damage(_, its) if its == Some(kind));
+    let deals =
+        |it: &SpellEffect, kind| !it.on_self && matches!(it.kind, EffectKind::Damage(_, its) if its == Some(kind));
     blame::hurt_by(victim, flow, by.id, |kind| effects.clone().any(|it| deals(it, kind)));
     blame::lay(by, flow, victim.id, None);
 }

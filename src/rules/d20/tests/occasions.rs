@@ -210,9 +210,11 @@ fn a_sequel_has_its_own_save_and_sees_what_came_before() {
 
 #[test]
 fn a_shadow_slays_what_it_brings_to_strength_0() {
-    let keys = r#"shape: "target", effects: [(ability_damage: "10", to: "str"), (slay: true, only: ["at most 0 strength"])]"#;
+    let keys =
+        r#"shape: "target", effects: [(ability_damage: "10", to: "str"), (slay: true, only: ["at most 0 strength"])]"#;
     for (strength, dies) in [(10, true), (11, false)] {
-        let mut play = Scene::new("AX").with('A', &special(keys)).with('X', &format!("abilities: (str: {strength})")).begin();
+        let mut play =
+            Scene::new("AX").with('A', &special(keys)).with('X', &format!("abilities: (str: {strength})")).begin();
         play.aim('A', SPELL, 'X', []);
         assert_eq!(play.fighter('X').life() == Life::Dead, dies);
     }
@@ -221,7 +223,12 @@ fn a_shadow_slays_what_it_brings_to_strength_0() {
 #[test]
 fn sunlight_takes_open_country_and_a_bright_day() {
     let shy = r#"special_qualities: [(name: "Shy", when: "always", while: ["in sunlight"], effects: [(modifier: -1, to: ["attack"])])]"#;
-    let cases = [(r#"terrain: "hills""#, -1), (r#"terrain: "caves""#, 0), (r#"terrain: "hills", ceiling: 20"#, 0), (r#"light: "bright""#, 0)];
+    let cases = [
+        (r#"terrain: "hills""#, -1),
+        (r#"terrain: "caves""#, 0),
+        (r#"terrain: "hills", ceiling: 20"#, 0),
+        (r#"light: "bright""#, 0),
+    ];
     for (keys, bonus) in cases {
         let mut play = Scene::new("AX").keys(keys).with('A', shy).begin();
         play.attack('A', 'X', [MISS]);
@@ -241,7 +248,8 @@ fn one_of_several_spreads_from_its_victim() {
 
 #[test]
 fn an_area_takes_its_nearest_targets_that_meet_its_provisos() {
-    let keys = r#"shape: "burst", feet: 30, range: 0, targets: 1, only: ["not armored"], effects: [(condition: "shaken")]"#;
+    let keys =
+        r#"shape: "burst", feet: 30, range: 0, targets: 1, only: ["not armored"], effects: [(condition: "shaken")]"#;
     let scene = Scene::new("AXYZ").with('A', &special(keys)).with('X', r#"armor: "chainmail""#);
     let mut play = scene.with('Y', r#"armor: "leather""#).begin();
     play.does('A', SPELL);

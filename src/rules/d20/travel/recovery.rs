@@ -28,8 +28,7 @@ pub fn hour(party: &mut Party, who: CreatureId, due: &Due) {
     let heals = cures::lacking(fighter).into_iter().zip(pools).any(|(lacks, gain)| lacks > 0 && gain > 0);
     let restored = Ability::ALL.map(|ability| (ability, carry::drained(fighter, ability).min(points)));
     let spent = caster::spent(fighter);
-    let potions =
-        fighter.powers().zip(&spent).map(|((_, it), &used)| if it.is_used_up { used } else { 0 });
+    let potions = fighter.powers().zip(&spent).map(|((_, it), &used)| if it.is_used_up { used } else { 0 });
     let potions: Vec<_> = potions.collect();
     let (used, magic) = (tally::used(fighter), &fighter.creature().magic);
     let gone = Vec::from_iter(used.iter().copied().filter(|it| magic.get(it.0).is_some_and(|power| power.is_used_up)));

@@ -15,7 +15,7 @@ mod scene;
 mod script;
 
 pub use play::Play;
-pub use scene::{Scene, GAZER, TOUGH, squares};
+pub use scene::{GAZER, Scene, TOUGH, squares};
 pub use script::*;
 
 pub use crate::battle::*;

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::{for_each_case, one_in, random_answer, random_encounter};
 use crate::analysis::odds::{Odds, Oddsmaker};
 use crate::battle::{Answer, AttackResult, Battle, CreatureId, Happening, Life, Posture, Question, SpellId, Verb};
-use crate::rules::tests::harness::{GAZER, Scene, at};
 use crate::content::Rules;
 use crate::dice::Generator;
+use crate::rules::tests::harness::{GAZER, Scene, at};
 use crate::{ai, rules};
 
 const SAMPLES: usize = 200;
@@ -158,22 +158,22 @@ fn outcomes_add_up_to_one() {
 }
 
 fn agree(start: &Battle, answer: &Answer, oddsmaker: &Oddsmaker, odds: &Odds, dice: &mut Generator) {
-            let (mut battle, snapshot) = (start.fork(), start.snapshot());
-            let mut counts = Claims::new();
-            for _ in 0..SAMPLES {
-                battle.restore(&snapshot);
-                for claim in sample(start, &mut battle, answer, oddsmaker, odds, dice) {
-                    *counts.entry(claim).or_default() += 1.0;
-                }
-            }
-            let exact = claims(odds);
-            for claim in exact.keys().chain(counts.keys()) {
-                let [chance, count] = [&exact, &counts].map(|claims| claims.get(claim).copied().unwrap_or(0.0));
-                assert!(
-                    is_plausible(count / SAMPLES as f64, chance, chance + odds.unexplored),
-                    "{answer:?}: \"{claim}\" has a chance of {chance}, and came up {count} times in {SAMPLES}"
-                );
-            }
+    let (mut battle, snapshot) = (start.fork(), start.snapshot());
+    let mut counts = Claims::new();
+    for _ in 0..SAMPLES {
+        battle.restore(&snapshot);
+        for claim in sample(start, &mut battle, answer, oddsmaker, odds, dice) {
+            *counts.entry(claim).or_default() += 1.0;
+        }
+    }
+    let exact = claims(odds);
+    for claim in exact.keys().chain(counts.keys()) {
+        let [chance, count] = [&exact, &counts].map(|claims| claims.get(claim).copied().unwrap_or(0.0));
+        assert!(
+            is_plausible(count / SAMPLES as f64, chance, chance + odds.unexplored),
+            "{answer:?}: \"{claim}\" has a chance of {chance}, and came up {count} times in {SAMPLES}"
+        );
+    }
 }
 
 #[test]
@@ -213,7 +213,9 @@ fn the_odds_of_a_breath_on_several_are_the_rules_and_agree_with_sampling() {
     let odds = oddsmaker.action(&play.battle, &action).unwrap();
     // Each saves half the time, and the dice show 12 once in 36.
     let exact = claims(&odds);
-    assert!((exact["1 loses 12 Vitality"] - 1.0 / 72.0).abs() < 1e-9 && (exact["2 loses 0 Vitality"] - 0.5).abs() < 1e-9);
+    assert!(
+        (exact["1 loses 12 Vitality"] - 1.0 / 72.0).abs() < 1e-9 && (exact["2 loses 0 Vitality"] - 0.5).abs() < 1e-9
+    );
     assert_eq!(odds.unexplored, 0.0);
     agree(&play.battle, &Answer::Act(action), &oddsmaker, &odds, &mut Generator::new(3));
 }
