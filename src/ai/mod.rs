@@ -5,6 +5,7 @@ mod candidates;
 mod crowd;
 mod dark;
 mod duty;
+mod effects;
 mod hint;
 mod obvious;
 mod opponent;

@@ -338,7 +338,10 @@ impl<'w> Scene<'w> {
             return blow;
         }
         let attack = self.me.rules().appraise(self.me, from, weapon, foe.fighter).ok();
-        let blow = attack.map(|it| AttackWorth::new(self.stake(foe.fighter), &it, self.duty.share(foe.fighter.id)));
+        let blow = attack.map(|it| {
+            let (stake, share) = (self.stake(foe.fighter), self.duty.share(foe.fighter.id));
+            AttackWorth::new(stake, &it, share).and(super::effects::riders(self.me, weapon, foe.fighter, stake))
+        });
         foe.latest.set(Some((from, weapon, blow)));
         blow
     }

@@ -156,6 +156,12 @@ impl AttackWorth {
         AttackWorth { stake, hit: percent(stake.hit(attack), share), hits: attack.hits, shoves }
     }
 
+    /// With what rides on a hit.
+    #[must_use]
+    pub fn and(self, riders: Score) -> Self {
+        AttackWorth { hit: self.hit + riders, ..self }
+    }
+
     /// With so many more twentieths that hit.
     #[must_use]
     pub fn surer(self, by: i32) -> Self {

@@ -1,5 +1,6 @@
 //! The ways to play, and what is kept of them.
 
+pub mod bestiary;
 pub mod expedition;
 pub mod generate;
 pub mod launch;

@@ -21,6 +21,8 @@ pub const EXAMPLES: &[(&str, &str)] = &[
     ("sight crypt.ron Grak", "What Grak sees, and whom it perceives"),
     ("show", "The kinds of creature"),
     ("show hill-giant", "One sheet, with its arithmetic"),
+    ("bestiary --rating 3-5 --type undead", "Monsters for a crypt"),
+    ("bestiary spectre wraith --trial 200", "How each fares against a party of its rating"),
     ("check crypt.ron my-monsters.ron", "All their mistakes at once"),
     ("generate --terrain ruins --party fighter-4,rogue-4 -o ruins.ron", "Rolled monsters"),
     ("import crypt.dd2vtt -o crypt.ron", "A map"),

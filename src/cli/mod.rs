@@ -1,6 +1,7 @@
 //! The commands, one in each file.
 
 mod arguments;
+mod bestiary;
 mod check;
 mod completions;
 mod examples;
@@ -48,6 +49,7 @@ enum Command {
     Reach(reach::Reach),
     Sight(sight::Sight),
     Show(show::Show),
+    Bestiary(bestiary::Bestiary),
     Check(check::Check),
     Generate(generate::Generate),
     Import(import::Import),
@@ -71,6 +73,7 @@ pub fn main() -> ExitCode {
         Some(Command::Reach(command)) => command.run(out),
         Some(Command::Sight(command)) => command.run(out),
         Some(Command::Show(command)) => command.run(out),
+        Some(Command::Bestiary(command)) => command.run(out),
         Some(Command::Check(command)) => command.run(out),
         Some(Command::Generate(command)) => command.run(out),
         Some(Command::Import(command)) => command.run(out),

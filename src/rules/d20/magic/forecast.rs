@@ -37,7 +37,10 @@ fn lasts(caster: Caster, other: Fighter, effect: &SpellEffect) -> bool {
         modifier @ EffectKind::Modifier { affects, .. } => {
             is_new() && affects.iter().any(|&affects| outcomes::bonus(caster, other, modifier, affects) != 0)
         }
-        EffectKind::Grow(_) => is_new(),
+        EffectKind::Grow(_) | EffectKind::Grant(..) | EffectKind::Temporary(_) => is_new(),
+        EffectKind::AbilityDamage { .. } => !other.rules().is_immune(other, Immunity::AbilityDamage),
+        EffectKind::NegativeLevels(_) => !other.rules().is_immune(other, Immunity::EnergyDrain),
+        EffectKind::Cures(_) => effects::all(other).iter().any(|it| matches!(it.change, Change::AbilityDamage(..))),
         EffectKind::Prone => other.posture() != Posture::Prone,
         _ => true,
     }

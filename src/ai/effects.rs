@@ -1,0 +1,203 @@
+//! What an ability's effects are worth, by what they do and never by their name. These are guesses too.
+
+use super::{POINT, Score, Stake, percent, usual_blow};
+use crate::battle::{Fighter, WeaponId};
+use crate::content::{
+    Ability, Affects, Amount, ByRules, EffectKind, Grasp, Occasion, Quality, Shape, Spell, SpellEffect, Status,
+};
+
+/// The attacks, its own or against it, that a lasting effect is expected to count in.
+const ATTACKS: i32 = 4;
+
+/// In percent: how often a save fails, where no forecast says.
+const FAILS: i32 = 50;
+
+/// One creature's ability, as it bears on another.
+#[derive(Clone, Copy)]
+pub struct Weighing<'w> {
+    pub me: Fighter<'w>,
+    pub other: Fighter<'w>,
+    pub stake: Stake,
+}
+
+/// What rides on a hit with a weapon.
+pub fn riders(me: Fighter, weapon: WeaponId, foe: Fighter, stake: Stake) -> Score {
+    let weighing = Weighing { me, other: me.other(foe.id), stake };
+    let powers = me.bearing(Occasion::Hits).into_iter().map(|borne| me.borne(borne));
+    let apt = powers.filter(|it| me.sets_off(it, Some(weapon)) && me.meets(&it.spell.during, Some(foe)));
+    apt.map(|power| weighing.whole(&power.spell)).sum()
+}
+
+fn has_save(spell: &Spell) -> bool {
+    match &spell.sheet {
+        ByRules::D20(sheet) => sheet.save.is_some(),
+        ByRules::Undnd(sheet) => sheet.save.is_some(),
+        ByRules::Fifth(sheet) => sheet.save.is_some(),
+    }
+}
+
+impl Weighing<'_> {
+    fn level(self) -> i32 {
+        self.me.creature().magic.caster_level.unwrap_or(self.me.creature().hit_dice)
+    }
+
+    fn mean(self, amount: Amount) -> Score {
+        POINT * amount.at(self.level()).mean().max(0)
+    }
+
+    /// The turns that it will count in.
+    fn turns(self, spell: &Spell, effect: &SpellEffect) -> i32 {
+        let most = if spell.save_each_turn || effect.escape.is_some() { 2 } else { ATTACKS };
+        effect.rounds.or(spell.rounds).map_or(most, |rounds| (self.mean(rounds) / POINT).clamp(1, most))
+    }
+
+    pub fn applies(self, effect: &SpellEffect) -> bool {
+        !effect.if_saved && self.other.size() <= effect.largest && self.other.meets(&effect.only, Some(self.me))
+    }
+
+    /// All that an ability does to an enemy, its damage too, with a guess at the save.
+    fn whole(self, spell: &Spell) -> Score {
+        let is_proof = spell.descriptor.is_some_and(|it| self.other.rules().is_immune(self.other, it));
+        if is_proof || !self.other.meets(&spell.only, Some(self.me)) {
+            return 0;
+        }
+        let worth = |effect: &SpellEffect| match effect.kind {
+            EffectKind::Damage(amount, _) => self.stake.harm(self.mean(amount)),
+            _ => self.hindrance(spell, effect),
+        };
+        let all = spell.effects.iter().filter(|it| self.applies(it) && !it.on_self).map(worth).sum();
+        percent(all, if has_save(spell) { FAILS } else { 100 }).min(2 * self.stake.dropped())
+    }
+
+    /// What one effect does to an enemy, apart from the damage that a forecast counts and the ground that it is pushed over.
+    pub fn hindrance(self, spell: &Spell, effect: &SpellEffect) -> Score {
+        let (foe, stake, blow, turns) = (self.other, self.stake, usual_blow(self.other), self.turns(spell, effect));
+        let worth = match &effect.kind {
+            &EffectKind::Condition(status) if foe.rules().has_status(foe, status) => 0,
+            &EffectKind::Condition(status) => self.condition(status, turns),
+            EffectKind::Slay => stake.dropped(),
+            EffectKind::Swallow { .. } => percent(stake.dropped(), 75),
+            EffectKind::Form { keeps_mind: false, .. } => percent(stake.dropped(), 75),
+            &EffectKind::AbilityDamage { amount, ability, .. } => {
+                let score = foe.creature().abilities[ability as usize];
+                score.map_or(0, |score| percent(stake.dropped(), (self.mean(amount) / score.max(1)).min(100)))
+            }
+            &EffectKind::NegativeLevels(amount) => {
+                percent(stake.dropped(), (self.mean(amount) / foe.creature().hit_dice.max(1)).min(100)) + blow / 3
+            }
+            EffectKind::Prone => blow / 3 + stake.downed(),
+            EffectKind::Hold(Grasp::Pin) => 2 * blow,
+            EffectKind::Hold(_) | EffectKind::Corrodes(..) => blow,
+            EffectKind::Attack(kind, count) => {
+                let weapon = self.me.weapons().find(|(_, it)| it.kind == *kind);
+                let attack = weapon.and_then(|(id, _)| {
+                    Some((id, self.me.rules().appraise(self.me, self.me.footprint(), id, foe).ok()?))
+                });
+                // What rides on that weapon may be this very effect, so it is counted only for an action.
+                let rides = |id| if spell.when.is_chosen() { riders(self.me, id, foe, stake) } else { 0 };
+                count * attack.map_or(0, |(id, it)| stake.blow(&it) + rides(id) * it.hits / 20)
+            }
+            EffectKind::Grant(inner, _) => match inner.when {
+                Occasion::Always => inner.effects.iter().map(|it| self.hindrance(spell, it)).sum(),
+                // It comes too late for this fight.
+                Occasion::Ends if turns == ATTACKS => 0,
+                Occasion::Ends => self.whole(inner),
+                _ => self.whole(inner) * turns,
+            },
+            EffectKind::Then(inner) => self.whole(inner),
+            EffectKind::OneOf(all) => all.iter().map(|it| self.whole(it)).sum::<Score>() / all.len() as i32,
+            EffectKind::Quality(Quality::CannotCast) => 2 * blow * i32::from(foe.powers().next().is_some()),
+            EffectKind::Modifier { .. } | EffectKind::Advantage(..) | EffectKind::Grow(_) => blow / 3,
+            EffectKind::Quality(_) | EffectKind::Resist { .. } | EffectKind::Pull(_) => blow / 6,
+            // The rest are no hindrance, or have a tactic of their own.
+            _ => 0,
+        };
+        percent(worth, effect.chance.unwrap_or(100))
+    }
+
+    fn condition(self, status: Status, turns: i32) -> Score {
+        use Status::*;
+        let (stake, blow) = (self.stake, usual_blow(self.other));
+        let is_caster = self.other.powers().next().is_some();
+        match status {
+            Dominated => percent(stake.dropped(), 150),
+            Charmed | Petrified => stake.dropped(),
+            Asleep | Paralyzed | Unconscious => percent(stake.dropped(), 75) + stake.downed(),
+            Frightened => 2 * blow,
+            Dazed | Stunned | Cowering | Panicked | Nauseated | Confused | Lured | Ethereal | Pacified => blow * turns,
+            Blinded | Slowed | Fascinated | Staggered => blow * turns / 2,
+            Silenced if is_caster => blow * turns,
+            Restrained | Exhausted => blow * turns / 4,
+            Dazzled | Deafened | Silenced => blow / 10,
+            Invisible | Glowing | Shrouded | Hasted | Raging | Gaseous | Berserk => 0,
+            Entangled | Fatigued | Shaken | Sickened => blow / 3,
+        }
+    }
+
+    /// What one effect that lasts does for a friend.
+    pub fn aid(self, spell: &Spell, effect: &SpellEffect) -> Score {
+        let (friend, blow) = (self.other, usual_blow(self.other));
+        let share = |each: i32| percent(blow, each * self.turns(spell, effect)) / 2;
+        match &effect.kind {
+            EffectKind::Ends(statuses) => {
+                let lifted = statuses.iter().filter(|&&it| friend.rules().has_status(friend, it));
+                lifted.map(|&it| self.condition(it, ATTACKS)).max().unwrap_or(0).max(blow).min(3 * blow)
+            }
+            EffectKind::Cures(_) => blow / 2,
+            &EffectKind::Temporary(amount) => self.stake.harm(self.mean(amount)) / 2,
+            EffectKind::Condition(Status::Invisible) if !friend.is_in_the_dark() => blow,
+            EffectKind::Condition(Status::Glowing) if friend.is_in_the_dark() => 2 * blow,
+            EffectKind::Condition(Status::Hasted | Status::Raging) if is_a_brawler(friend) => share(40),
+            EffectKind::Grow(_) if is_a_brawler(friend) => percent(blow, 20 * ATTACKS),
+            EffectKind::Modifier { affects, value, dice, one_attack, skillful, .. } => {
+                let points = skillful.unwrap_or(value.base.max(1).min(value.at(100))) + dice.map_or(0, |it| it.mean());
+                let each: i32 = affects.iter().map(|&affects| per_point(friend, affects)).sum();
+                percent(blow, each * points * if *one_attack { 1 } else { ATTACKS }) / 2
+            }
+            EffectKind::Advantage(affects, true) => share(affects.iter().map(|&it| 4 * per_point(friend, it)).sum()),
+            EffectKind::Reduction(it) => share(6 * it.amount),
+            EffectKind::Resist { types, .. } => {
+                let threatens = |kind: &EffectKind| matches!(kind, EffectKind::Damage(_, Some(it)) if types.contains(it));
+                share(if friend.enemies().any(|it| it.creature().magic.effects().any(threatens)) { 40 } else { 0 })
+            }
+            EffectKind::Quality(Quality::MirrorImages) => share(60),
+            EffectKind::Quality(Quality::StaysInvisible) => share(60),
+            EffectKind::Quality(Quality::SeesInvisible) if friend.enemies().any(Fighter::is_invisible) => share(80),
+            EffectKind::Quality(_) | EffectKind::Immune(_) | EffectKind::StrikesAs(_) => share(3),
+            EffectKind::Grant(inner, _) if inner.shape == Shape::Caster => {
+                let apt = |enemy: Fighter| enemy.meets(&inner.only, Some(friend));
+                let all = inner.effects.iter().map(|it| self.aid(spell, it));
+                if inner.when != Occasion::Always || friend.enemies().any(apt) { all.sum() } else { 0 }
+            }
+            EffectKind::Grant(inner, _) if inner.when == Occasion::Always => {
+                2 * inner.effects.iter().map(|it| self.aid(spell, it)).sum::<Score>()
+            }
+            // It falls on its enemies, for about every other turn.
+            EffectKind::Grant(inner, _) => friend.enemies().next().map_or(0, |foe| {
+                Weighing { other: self.me.other(foe.id), stake: Stake::of(foe), ..self }.whole(inner) * self.turns(spell, effect) / 2
+            }),
+            EffectKind::Then(inner) => inner.effects.iter().map(|it| self.aid(inner, it)).sum(),
+            _ => 0,
+        }
+    }
+}
+
+/// It fights hand to hand, and well.
+fn is_a_brawler(who: Fighter) -> bool {
+    let melee = who.rules().weapon(who).is_some_and(|weapon| who.weapon(weapon).missile.is_none());
+    melee && who.talents().brawls
+}
+
+/// What one point of a bonus is worth, in percent of one of the creature's attacks.
+fn per_point(who: Fighter, affects: Affects) -> i32 {
+    match affects {
+        Affects::ExtraAttacks if is_a_brawler(who) => 40,
+        Affects::Attack | Affects::Damage => 9,
+        Affects::Ability(Ability::Strength) if is_a_brawler(who) => 10,
+        Affects::Armor if who.talents().is_unarmored => 10,
+        Affects::Defense | Affects::Dodge | Affects::NaturalArmor | Affects::Shield => 6,
+        Affects::Ability(Ability::Dexterity | Ability::Constitution) | Affects::Saves | Affects::FastHealing => 3,
+        Affects::Save(_) | Affects::MissChance => 1,
+        _ => 0,
+    }
+}

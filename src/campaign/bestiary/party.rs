@@ -1,0 +1,90 @@
+//! A fighter, a rogue, a cleric and a wizard of any level, by the SRDs' class tables and with the gear that is usual by then.
+
+use crate::content::Rules;
+
+/// By their level, from the first.
+const PRAYERS: [&str; 6] =
+    ["cure-light-wounds", "hold-person", "searing-light", "cure-critical-wounds", "flame-strike", "heal"];
+const SPELLS: [&str; 7] =
+    ["magic-missile", "scorching-ray", "fireball", "enervation", "cone-of-cold", "disintegrate", "finger-of-death"];
+const FIFTH_PRAYERS: [&str; 6] = ["cure-wounds", "hold-person", "spirit-guardians", "banishment", "flame-strike", "heal"];
+const FIFTH_SPELLS: [&str; 7] =
+    ["magic-missile", "scorching-ray", "fireball", "blight", "cone-of-cold", "disintegrate", "finger-of-death"];
+
+/// The keys of each one's placement, from its kind on. `level` is from 1 to 20.
+pub fn party(rules: Rules, level: i32) -> [String; 4] {
+    if rules == Rules::Fifth { fifth(level) } else { d20(level) }
+}
+
+/// A full first die, and the average of the rest.
+fn hit_points(level: i32, die: i32, constitution: i32) -> i32 {
+    die + (level - 1) * (die + 1) / 2 + level * ((constitution - 10) / 2)
+}
+
+/// `slots` gives those of a level of spell, from how many levels it has had them for.
+fn magic(level: i32, cantrip: &str, spells: &[&str], slots: impl Fn(i32, i32) -> i32) -> String {
+    let levels = 1..=((level + 1) / 2).min(9);
+    let known = &spells[..levels.clone().count().min(spells.len())];
+    let slots: Vec<_> = levels.map(|spell| slots(spell, level + 1 - 2 * spell)).collect();
+    format!("caster_level: {level}, slots: {slots:?}, spells: {:?}", [&[cantrip], known].concat())
+}
+
+fn d20(level: i32) -> [String; 4] {
+    // The bonus of its weapon, armor and cloak; what its best score and its Constitution have gained.
+    let (plus, gain, constitution) = ((level + 1) / 4, level / 4 + level / 6 * 2, 14 + level / 8 * 2);
+    let [good, poor] = [2 + level / 2 + plus, level / 3 + plus];
+    let one = |class: &str, die, attack: i32, [fort, reflex, will]: [i32; 3], best: &str, rest: String| {
+        format!(
+            "kind: \"{class}-{}\", hit_dice: {level}, hit_points: {}, base_attack: {attack}, deflection: {}, \
+             saves: (fort: {fort}, ref: {reflex}, will: {will}), abilities: ({best}: {}, con: {constitution}), \
+             unmodelled: [], {rest}",
+            [1, 4, 8][(level as usize / 4).min(2)],
+            hit_points(level, die, constitution),
+            level / 5,
+            16 + gain,
+        )
+    };
+    let arms = |armor: &str, melee: &str, missile: &str| {
+        let piece = |kind| format!("(kind: \"{kind}\", enhancement: {plus})");
+        format!("armor: {}, weapons: [{}, {}]", piece(armor), piece(melee), piece(missile))
+    };
+    let heavy = if level < 4 { "scale-mail" } else { "full-plate" };
+    let slots = |_, since: i32| (2 + (since + 1) / 2).min(5);
+    let casts = |cantrip, spells| format!("skills: (concentration: {}), {}", level + 3, magic(level, cantrip, spells, slots));
+    let rogue = format!("{}, sneak_attack: \"{}d6\"", arms("studded-leather", "short-sword", "shortbow"), (level + 1) / 2);
+    let cleric = format!("{}, {}", arms(heavy, "morningstar", "light-crossbow"), casts("cure-minor-wounds", &PRAYERS));
+    [
+        one("fighter", 10, level, [good, poor, poor], "str", arms(heavy, "longsword", "composite-longbow")),
+        one("rogue", 6, level * 3 / 4, [poor, good, poor], "dex", rogue),
+        one("cleric", 8, level * 3 / 4, [good, poor, good], "wis", cleric),
+        one("wizard", 4, level / 2, [poor, poor, good], "int", casts("ray-of-frost", &SPELLS)),
+    ]
+}
+
+fn fifth(level: i32) -> [String; 4] {
+    let (plus, best) = (level / 6, (16 + level / 4 * 2).min(20));
+    let one = |class: &str, die, armor_class: i32, score: &str, rest: String| {
+        format!(
+            "kind: \"{class}-5\", level: {level}, hit_points: {}, armor_class: {}, abilities: ({score}: {best}), \
+             unmodelled: [], {rest}",
+            hit_points(level, die, 14),
+            armor_class + plus,
+        )
+    };
+    let arms = |melee: &str, missile: &str| {
+        format!("weapons: [(kind: \"{melee}\", enhancement: {plus}), (kind: \"{missile}\", enhancement: {plus})]")
+    };
+    let slots = |spell, since: i32| match spell {
+        1 => (2 + since).min(4),
+        2 | 3 => (2 + since).min(3),
+        4 | 5 => (1 + since).min(3),
+        _ => 1,
+    };
+    let attacks = 1 + [5, 11, 20].iter().filter(|&&at| level >= at).count();
+    [
+        one("fighter", 10, 18, "str", format!("{}, attacks: {attacks}", arms("longsword", "longbow"))),
+        one("rogue", 8, 7 + best / 2, "dex", format!("{}, sneak_attack: \"{}d6\"", arms("rapier", "shortbow"), (level + 1) / 2)),
+        one("cleric", 8, 18, "wis", magic(level, "sacred-flame", &FIFTH_PRAYERS, slots)),
+        one("wizard", 6, 15, "int", magic(level, "fire-bolt", &FIFTH_SPELLS, slots)),
+    ]
+}
