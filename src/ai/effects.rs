@@ -157,7 +157,8 @@ impl Weighing<'_> {
             EffectKind::Advantage(affects, true) => share(affects.iter().map(|&it| 4 * per_point(friend, it)).sum()),
             EffectKind::Reduction(it) => share(6 * it.amount),
             EffectKind::Resist { types, .. } => {
-                let threatens = |kind: &EffectKind| matches!(kind, EffectKind::Damage(_, Some(it)) if types.contains(it));
+                let threatens =
+                    |kind: &EffectKind| matches!(kind, EffectKind::Damage(_, Some(it)) if types.contains(it));
                 share(if friend.enemies().any(|it| it.creature().magic.effects().any(threatens)) { 40 } else { 0 })
             }
             EffectKind::Quality(Quality::MirrorImages) => share(60),
@@ -174,7 +175,9 @@ impl Weighing<'_> {
             }
             // It falls on its enemies, for about every other turn.
             EffectKind::Grant(inner, _) => friend.enemies().next().map_or(0, |foe| {
-                Weighing { other: self.me.other(foe.id), stake: Stake::of(foe), ..self }.whole(inner) * self.turns(spell, effect) / 2
+                Weighing { other: self.me.other(foe.id), stake: Stake::of(foe), ..self }.whole(inner)
+                    * self.turns(spell, effect)
+                    / 2
             }),
             EffectKind::Then(inner) => inner.effects.iter().map(|it| self.aid(inner, it)).sum(),
             _ => 0,

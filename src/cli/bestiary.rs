@@ -63,12 +63,16 @@ fn ratings(text: &str) -> Result<[ChallengeRating; 2], &'static str> {
 impl Bestiary {
     pub fn run(self, out: &mut (impl Write + Send)) -> Result<(), Failure> {
         if self.rules == Rules::Undnd {
-            return Err(Failure::Refused("undnd has no challenge ratings. `show --rules undnd` lists its kinds.".into()));
+            return Err(Failure::Refused(
+                "undnd has no challenge ratings. `show --rules undnd` lists its kinds.".into(),
+            ));
         }
         let library = own_kinds::library().of(self.rules);
         let [lowest, highest] = self.rating.map_or([Some(ChallengeRating::Whole(0)), None], |ends| ends.map(Some));
-        let filter = Filter { lowest, highest, creature_type: self.creature_type, habitat: self.terrain, ability: self.ability };
-        let named = self.kinds.iter().map(|kind| library.known_creature(kind).map_err(|it| Failure::Refused(it.to_string())));
+        let filter =
+            Filter { lowest, highest, creature_type: self.creature_type, habitat: self.terrain, ability: self.ability };
+        let named =
+            self.kinds.iter().map(|kind| library.known_creature(kind).map_err(|it| Failure::Refused(it.to_string())));
         let mut creatures = named.collect::<Result<Vec<_>, _>>()?;
         if creatures.is_empty() {
             creatures.extend(library.creatures().cloned());
@@ -86,17 +90,25 @@ impl Bestiary {
         let (creatures, library, mut written) = (&creatures, &library, Ok(()));
         let try_one = move |index: u64| {
             let creature = &creatures[index as usize];
-            let trial = self.trial.zip(Trial::text(creature)).map(|(runs, text)| Trial::run(&text, library, runs, self.seed));
+            let trial =
+                self.trial.zip(Trial::text(creature)).map(|(runs, text)| Trial::run(&text, library, runs, self.seed));
             Some((creature, trial.transpose()))
         };
         let threads = self.threads.map(|threads| threads.get().into());
-        parallel::in_order(creatures.len() as u64, threads, || try_one, |(creature, trial)| {
-            if written.is_ok() {
-                written = trial.map_err(Failure::from).and_then(|trial| {
-                    writeln!(out, "{}", line(creature, trial, self.json)).and_then(|()| out.flush()).map_err(Failure::from)
-                });
-            }
-        });
+        parallel::in_order(
+            creatures.len() as u64,
+            threads,
+            || try_one,
+            |(creature, trial)| {
+                if written.is_ok() {
+                    written = trial.map_err(Failure::from).and_then(|trial| {
+                        writeln!(out, "{}", line(creature, trial, self.json))
+                            .and_then(|()| out.flush())
+                            .map_err(Failure::from)
+                    });
+                }
+            },
+        );
         written
     }
 }

@@ -37,7 +37,13 @@ fn against(survey: &Survey, from: Footprint, spell: &Spell, foe: Fighter, foreca
     };
     let lasting = spell.effects.iter().filter(|it| forecast.lasts && weighing.applies(it));
     // One that cannot act is past hindering, but not past hurting.
-    let lasting = lasting.filter(|it| survey.can_act(foe) || !matches!(it.kind, EffectKind::Condition(_) | EffectKind::Modifier { .. } | EffectKind::Prone | EffectKind::Push(_)));
+    let lasting = lasting.filter(|it| {
+        survey.can_act(foe)
+            || !matches!(
+                it.kind,
+                EffectKind::Condition(_) | EffectKind::Modifier { .. } | EffectKind::Prone | EffectKind::Push(_)
+            )
+    });
     Some(stake.harm(forecast.loss) + percent(lasting.map(hindrance).sum(), forecast.chance))
 }
 

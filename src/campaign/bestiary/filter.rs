@@ -24,7 +24,11 @@ pub struct Filter {
 pub fn abilities(creature: &Arc<Creature>) -> Vec<Stat> {
     let battle = rules::alone(creature.clone());
     let sections = battle.rules().sheet(battle.fighter(CreatureId(0))).into_iter();
-    sections.filter(|it| SECTIONS.contains(&it.title)).flat_map(|it| it.stats).filter(|it| it.number.is_none()).collect()
+    sections
+        .filter(|it| SECTIONS.contains(&it.title))
+        .flat_map(|it| it.stats)
+        .filter(|it| it.number.is_none())
+        .collect()
 }
 
 impl Filter {

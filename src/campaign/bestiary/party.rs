@@ -7,7 +7,8 @@ const PRAYERS: [&str; 6] =
     ["cure-light-wounds", "hold-person", "searing-light", "cure-critical-wounds", "flame-strike", "heal"];
 const SPELLS: [&str; 7] =
     ["magic-missile", "scorching-ray", "fireball", "enervation", "cone-of-cold", "disintegrate", "finger-of-death"];
-const FIFTH_PRAYERS: [&str; 6] = ["cure-wounds", "hold-person", "spirit-guardians", "banishment", "flame-strike", "heal"];
+const FIFTH_PRAYERS: [&str; 6] =
+    ["cure-wounds", "hold-person", "spirit-guardians", "banishment", "flame-strike", "heal"];
 const FIFTH_SPELLS: [&str; 7] =
     ["magic-missile", "scorching-ray", "fireball", "blight", "cone-of-cold", "disintegrate", "finger-of-death"];
 
@@ -50,8 +51,10 @@ fn d20(level: i32) -> [String; 4] {
     };
     let heavy = if level < 4 { "scale-mail" } else { "full-plate" };
     let slots = |_, since: i32| (2 + (since + 1) / 2).min(5);
-    let casts = |cantrip, spells| format!("skills: (concentration: {}), {}", level + 3, magic(level, cantrip, spells, slots));
-    let rogue = format!("{}, sneak_attack: \"{}d6\"", arms("studded-leather", "short-sword", "shortbow"), (level + 1) / 2);
+    let casts =
+        |cantrip, spells| format!("skills: (concentration: {}), {}", level + 3, magic(level, cantrip, spells, slots));
+    let rogue =
+        format!("{}, sneak_attack: \"{}d6\"", arms("studded-leather", "short-sword", "shortbow"), (level + 1) / 2);
     let cleric = format!("{}, {}", arms(heavy, "morningstar", "light-crossbow"), casts("cure-minor-wounds", &PRAYERS));
     [
         one("fighter", 10, level, [good, poor, poor], "str", arms(heavy, "longsword", "composite-longbow")),
@@ -83,7 +86,13 @@ fn fifth(level: i32) -> [String; 4] {
     let attacks = 1 + [5, 11, 20].iter().filter(|&&at| level >= at).count();
     [
         one("fighter", 10, 18, "str", format!("{}, attacks: {attacks}", arms("longsword", "longbow"))),
-        one("rogue", 8, 7 + best / 2, "dex", format!("{}, sneak_attack: \"{}d6\"", arms("rapier", "shortbow"), (level + 1) / 2)),
+        one(
+            "rogue",
+            8,
+            7 + best / 2,
+            "dex",
+            format!("{}, sneak_attack: \"{}d6\"", arms("rapier", "shortbow"), (level + 1) / 2),
+        ),
         one("cleric", 8, 18, "wis", magic(level, "sacred-flame", &FIFTH_PRAYERS, slots)),
         one("wizard", 6, 15, "int", magic(level, "fire-bolt", &FIFTH_SPELLS, slots)),
     ]

@@ -66,7 +66,8 @@ impl Trial {
             battle.restore(&start);
             let mut events = Vec::new();
             let note = |battle: &mut Battle| Ok::<_, std::convert::Infallible>(events.extend(battle.take_events()));
-            let Ok(outcome) = unexplained(|| fight(&mut battle, &mut minds, Generator::seed_of_fight(seed, index), note));
+            let Ok(outcome) =
+                unexplained(|| fight(&mut battle, &mut minds, Generator::seed_of_fight(seed, index), note));
             used.extend(events.iter().filter_map(|event| ability_used(&battle, event)));
             trial.party_wins += u64::from(outcome.winner == Some(SideId(0)));
             trial.draws += u64::from(outcome.winner.is_none());
@@ -82,7 +83,9 @@ impl Trial {
 
 fn ability_used(battle: &Battle, event: &Event) -> Option<&'static str> {
     let (who, spell): (CreatureId, SpellId) = match event.what {
-        Happening::Acts { who, verb: Verb::Cast(spell), .. } | Happening::Arises { source: who, spell, .. } => (who, spell),
+        Happening::Acts { who, verb: Verb::Cast(spell), .. } | Happening::Arises { source: who, spell, .. } => {
+            (who, spell)
+        }
         _ => return None,
     };
     (who.0 >= HEROES).then(|| battle.fighter(who).power(spell).spell.name)
@@ -91,7 +94,8 @@ fn ability_used(battle: &Battle, event: &Event) -> Option<&'static str> {
 fn cost(battle: &Battle) -> u64 {
     let lost = (0..HEROES).map(|id| battle.fighter(CreatureId(id))).map(|hero| {
         let pools = hero.is_fighting().then(|| hero.pools()).into_iter().flatten().flatten();
-        let (now, max) = pools.fold((0, 0), |(now, max), pool| (now + pool.now.clamp(0, pool.max.max(0)), max + pool.max));
+        let (now, max) =
+            pools.fold((0, 0), |(now, max), pool| (now + pool.now.clamp(0, pool.max.max(0)), max + pool.max));
         100 - (100 * now / max.max(1)).clamp(0, 100) as u64
     });
     lost.sum::<u64>() / u64::from(HEROES)
