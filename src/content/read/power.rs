@@ -25,7 +25,9 @@ const LISTS: [(&str, Origin); 6] = [
 pub fn magic(record: &mut Record, magic: &mut Magic, library: &Library) {
     record.set_or_clear("caster_level", &mut magic.caster_level, caster_level);
     record.set("casting_ability", &mut magic.ability, ability);
-    record.set("legendary_actions", &mut magic.legendary_actions, |node| node.number(0..=5));
+    if library.rules == Rules::Fifth {
+        record.set("legendary_actions", &mut magic.legendary_actions, |node| node.number(0..=5));
+    }
     // In `fifth` the slots are counted as the fight goes, since a spell can take a higher one.
     let slots = (library.rules == Rules::D20).then(|| record.take("slots").and_then(slots)).flatten();
     for (key, origin) in LISTS {

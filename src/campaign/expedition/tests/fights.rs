@@ -67,6 +67,24 @@ fn a_fight_starts_from_the_partys_pools_and_spells_and_hands_back_what_is_left()
 }
 
 #[test]
+fn uses_that_nobody_chose_last_until_a_night_gives_back_what_is_not_used_up() {
+    let ward = |name, used_up| {
+        format!(r#"(name: "{name}", when: "turn starts", uses: 1, used_up: {used_up}, effects: [(temporary: "1")])"#)
+    };
+    let champion = format!("{CHAMPION}, items: [{}, {}]", ward("Ring", false), ward("Bead", true));
+    let mut trip = Trip::along(&[&champion], TOLL, "", 0);
+    let left = |trip: &Trip| {
+        let who = trip.0.party().fighter(A);
+        [255, 254].map(|part| who.rules().uses_left(who, SpellId(part)))
+    };
+    trip.walk(8);
+    trip.fight_it_out();
+    assert_eq!(left(&trip), [Some(0), Some(0)]);
+    trip.camp(10, 10);
+    assert_eq!(left(&trip), [Some(1), Some(0)]);
+}
+
+#[test]
 fn a_lost_fight_ends_the_expedition() {
     let mut trip = Trip::along(&["", ""], &TOLL.replace(r#""orc""#, &format!(r#""orc", {CHAMPION}"#)), "", 0);
     trip.walk(1);

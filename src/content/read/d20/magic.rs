@@ -4,8 +4,8 @@ use crate::content::read::power::{self, Entry, power};
 use crate::content::{Library, Magic, Node, Occasion, Origin, Record, Save, Spell};
 
 pub fn spell(spell: &mut Spell, record: &mut Record) {
-    if spell.when == Occasion::LegendaryAction {
-        record.node.refuse::<()>("only \"fifth\" has legendary actions");
+    if spell.when == Occasion::LegendaryAction || spell.reaction {
+        record.node.refuse::<()>("only \"fifth\" has legendary actions and reactions");
     }
     let sheet = spell.d20_mut();
     record.set_or_clear("save", &mut sheet.save, save);

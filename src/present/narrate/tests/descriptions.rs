@@ -16,6 +16,7 @@ fn help(rules: Rules, kind: &str, origin: Origin) -> String {
     let mut caster = Creature::clone(caster);
     caster.magic.caster_level = Some(LEVEL);
     caster.magic.powers = vec![Power { caster_level: Some(LEVEL), dc: Some(15), ..Power::new(spell, origin, Some(2)) }];
+    caster.magic.unfold(&caster.weapons);
     let battle = rules::alone(Arc::new(caster));
     let who = battle.fighter(CreatureId(0));
     let help = verb(who, Verb::Cast(SpellId(0))).help;

@@ -49,9 +49,9 @@ fn threats(who: Fighter<'_>) -> impl Iterator<Item = Caster<'_>> {
     let passive =
         occasions::around(who).filter(move |it| who.borne(it.borne).spell.gaze && !it.targets(who).is_empty());
     let passive = passive.map(move |it| Caster::borne_by(who.other(it.bearer), it.borne));
-    let chosen = who.enemies().flat_map(|it| it.powers_left().map(move |(spell, _)| Caster::new(it, spell)));
+    let chosen = who.enemies().flat_map(|it| it.powers().filter(|(_, power)| power.spell.gaze).map(move |(spell, _)| Caster::new(it, spell)));
     let reaches = move |it: &Caster| {
-        it.spell.gaze
+        uses::left(it.fighter, it.id) != Some(0)
             && caster::is_in_range(it.fighter, it.id, who.footprint())
             && resisting::proof(*it, who).is_none()
             && !tally::spares(it.borne(), who)
@@ -83,7 +83,7 @@ fn faces(In(Faces(who)): In<Faces>, mut fight: FightMut<(Affliction, Stance)>, m
     let save = |gaze: &Caster| resisting::save(*gaze, fighter, false);
     let danger = |gaze: &Caster| save(gaze).map_or(100, |save| 100 - save.chance()) * turns_lost(gaze.spell);
     let Some(worst) = threats(fighter).max_by_key(danger).filter(|_| D20.can_act(fighter)) else { return Ok(()) };
-    // A gaze that is also an action is listed twice, but its bearer has other things to do.
+    // One that is also an action counts once, since its bearer has other things to do.
     let mut each = Vec::from_iter(threats(fighter).map(|gaze| (gaze.bearer.id, danger(&gaze))));
     each.sort_unstable();
     each.dedup();

@@ -99,7 +99,7 @@ impl<'w> Caster<'w> {
 
     /// A potion works on whoever drinks it, whatever its spell's shape.
     pub fn shape(self) -> Shape {
-        crate::rules::common::aim::shape(self.power)
+        if self.power.within.is_some() { self.spell.shape } else { crate::rules::common::aim::shape(self.power) }
     }
 
     pub fn level(self) -> i32 {

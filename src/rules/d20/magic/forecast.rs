@@ -29,7 +29,7 @@ fn loss(caster: Caster, other: Fighter, effect: &SpellEffect, half: bool) -> i32
 fn lasts(caster: Caster, other: Fighter, effect: &SpellEffect) -> bool {
     let is_new = || effects::all(other).iter().all(|held| held.name != caster.spell.name);
     match &effect.kind {
-        _ if other.size() > effect.largest || effect.if_saved => false,
+        _ if !sequels::suits(effect, other, caster.bearer, Some(i32::MAX)) || effect.if_saved => false,
         EffectKind::Damage(..) => false,
         EffectKind::Heal(_) | EffectKind::Repair(_) => other.get::<Consciousness>().dying.is_some(),
         &EffectKind::Condition(status) => !effects::has(other, status) && !effects::shrugs_off(other, status),
@@ -60,12 +60,15 @@ fn for_one(caster: Caster, from: Footprint, target: Target) -> Forecast {
     let saves = save.map_or(0, |save| chance_of(save.dc() - save.bonus.total()));
 
     let takes_half = resisting::takes_half(caster, other);
-    let after = |saved| {
-        let share = |effect| Some(loss(caster, other, effect, outcomes::share(effect, other, saved, takes_half)?));
+    let after = |saved: bool| {
+        let share = |effect: &SpellEffect| {
+            let half = resisting::share(caster, effect, other, (!saved).then_some(0), takes_half)?;
+            (!effect.on_self).then(|| loss(caster, other, effect, half) * effect.chance.unwrap_or(100) / 100)
+        };
         caster.spell.effects.iter().filter_map(share).map(i64::from).sum::<i64>()
     };
     let rays = caster.rays();
-    let reaches = hits * pierces / 100;
+    let reaches = hits * pierces * gazes::exposure(caster, other) / 10_000;
     let loss = (after(true) * i64::from(saves) + after(false) * i64::from(100 - saves)) * i64::from(reaches * rays);
     Forecast {
         who,

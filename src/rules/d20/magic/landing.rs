@@ -68,6 +68,8 @@ fn leads(In(Leads(step)): In<Leads>, mut fight: FightMut<tally::Tally>, mut flow
                 let swing = Swing::single(caster.bearer, weapon);
                 let manner = if caster.bearer.get::<Stance>().charged { Manner::Charge } else { Manner::Plain };
                 (0..*count).for_each(|_| flow.then(Lashes(Attack { who, target: target.who, swing, manner })));
+            } else {
+                flow.note("sequels", who, "has no weapon of the kind that this calls for");
             }
         }
         kind if sequels::is_sequel(kind) => {

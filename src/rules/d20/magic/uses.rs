@@ -38,6 +38,10 @@ pub fn left(who: Fighter, spell: SpellId) -> Option<u8> {
 
 pub fn can_use(who: Fighter, spell: SpellId) -> Result<(), Refusal> {
     occasions::can_choose(who, spell)?;
+    let caster = Caster::new(who, spell);
+    if caster.shape() == Shape::Held {
+        aim::targets(caster, who.footprint(), &Aim::Nothing)?;
+    }
     require(left(who, spell) != Some(0), "It has none left.")?;
     require(matches!(state(who, spell).1, Readiness::Ready | Readiness::Held), "It cannot do that again yet.")
 }

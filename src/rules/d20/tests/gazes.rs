@@ -51,7 +51,8 @@ fn shut_eyes_are_safe_and_blind_until_the_next_turn() {
 #[test]
 fn its_friends_look_away_and_its_own_kind_are_safe() {
     let mut play = basilisk("ABC......X").with('B', GAZER).begin();
-    play.next_turn('X', [away(51)]);
+    play.next_turn('X', [away(51), away(51)]);
+    assert!(play.rolls.iter().all(|roll| roll.who == play.id('C')));
 }
 
 #[test]

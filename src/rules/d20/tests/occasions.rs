@@ -90,7 +90,7 @@ fn a_fire_shield_burns_whoever_strikes_its_bearer_by_the_casters_level() {
         effects: [(damage: "1d6", plus: (max: 15), type: "fire")]))]"#;
     let mut play = Scene::new("ABX.Y").with('A', &special(shield)).with('Y', BOW).begin();
     play.aim('A', SPELL, 'B', []);
-    play.attack('X', 'B', hit_then([damage(7)]));
+    play.attack('X', 'B', hit_then([damage(7), concentration(20)]));
     assert_eq!((play.pools('X'), play.rolls[2].dice.to_string()), ([33, 10], "1d6+4".into()));
     play.attack('Y', 'B', [attack(19), damage(1)]);
 }
@@ -99,7 +99,7 @@ fn a_fire_shield_burns_whoever_strikes_its_bearer_by_the_casters_level() {
 fn two_that_hurt_whoever_hurts_them_do_so_once_each() {
     let thorns = special(r#"when: "hurt", effects: [(damage: "1d4", type: "force")]"#);
     let mut play = Scene::new("AX").with('A', &thorns).with('X', &thorns).begin();
-    play.attack('A', 'X', hit_then([damage(2), damage(3), concentration(20)]));
+    play.attack('A', 'X', hit_then([damage(2), concentration(20), damage(3)]));
     assert_eq!([play.pools('A'), play.pools('X')], [[38, 10], [36, 10]]);
 }
 
@@ -322,6 +322,33 @@ fn a_granted_action_can_be_used_while_the_grant_lasts() {
     play.aim('A', SECOND, 'X', [damage(4)]);
     play.next_turn('A', []);
     assert!(!play.can('A', SECOND));
+}
+
+#[test]
+fn what_a_potion_grants_keeps_its_own_shape() {
+    let potion = r#"potions: [(kind: "shield", effects: [(grant: (when: "struck", effects: [(condition: "shaken")]))])]"#;
+    let mut play = Scene::new("AX").with('A', potion).begin();
+    play.does('A', SPELL);
+    play.attack('X', 'A', HIT);
+    assert!(play.is('X', "Shaken") && !play.is('A', "Shaken"));
+}
+
+#[test]
+fn typeless_extra_damage_meets_what_is_left_of_the_reduction() {
+    let bane = special(r#"when: "hits", only: ["humanoid"], effects: [(damage: "2d6")]"#);
+    let mut play = Scene::new("AX").with('A', &bane).with('X', r#"type: "humanoid", armor: "chainmail""#).begin();
+    play.attack('A', 'X', hit_then([roll("Extra damage", 7)]));
+    assert_eq!(play.pools('X'), [37, 10]);
+}
+
+#[test]
+fn a_spell_like_ability_takes_concentration_in_a_grapple_and_a_spell_cannot_be_cast() {
+    let magic = r#"size: "small", spells: ["shield"], spell_like: ["true-strike"]"#;
+    let mut play = Scene::new("AX").with('A', GRABBER).with('X', magic).begin();
+    play.attack('A', 'X', hit_then([yes('A'), lead(5)]));
+    assert!(!play.can('X', SPELL));
+    play.act('X', SECOND.unaimed(), [concentration(20)]);
+    assert_eq!(play.dc("Concentration"), 21);
 }
 
 #[test]

@@ -104,6 +104,7 @@ fn random_placements(rules: Rules, chance: &mut Generator, map: &Map, sides: usi
         // What it was given may have taken it past the limits.
         creature.weapons.truncate(Creature::MAX_WEAPONS);
         creature.magic.powers.truncate(MAX_POWERS);
+        assert!(creature.magic.unfold(&creature.weapons));
         endow(&mut creature, chance);
         let mut start = random_start(chance);
         if creature.speeds.fly > Feet(0) && one_in(chance, 2) {
