@@ -71,7 +71,11 @@ fn uses_that_nobody_chose_last_until_a_night_gives_back_what_is_not_used_up() {
     let ward = |name, used_up| {
         format!(r#"(name: "{name}", when: "turn starts", uses: 1, used_up: {used_up}, effects: [(temporary: "1")])"#)
     };
-    let champion = format!("{CHAMPION}, feats: [\"Improved Initiative\"], items: [{}, {}]", ward("Ring", false), ward("Bead", true));
+    let champion = format!(
+        "{CHAMPION}, feats: [\"Improved Initiative\"], items: [{}, {}]",
+        ward("Ring", false),
+        ward("Bead", true)
+    );
     let mut trip = Trip::along(&[&champion, "hit_points: 500, weapons: []"], TOLL, "", 0);
     let left = |trip: &Trip| {
         let who = trip.0.party().fighter(A);

@@ -49,7 +49,9 @@ fn threats(who: Fighter<'_>) -> impl Iterator<Item = Caster<'_>> {
     let passive =
         occasions::around(who).filter(move |it| who.borne(it.borne).spell.gaze && !it.targets(who).is_empty());
     let passive = passive.map(move |it| Caster::borne_by(who.other(it.bearer), it.borne));
-    let chosen = who.enemies().flat_map(|it| it.powers().filter(|(_, power)| power.spell.gaze).map(move |(spell, _)| Caster::new(it, spell)));
+    let chosen = who
+        .enemies()
+        .flat_map(|it| it.powers().filter(|(_, power)| power.spell.gaze).map(move |(spell, _)| Caster::new(it, spell)));
     let reaches = move |it: &Caster| {
         uses::left(it.fighter, it.id) != Some(0)
             && caster::is_in_range(it.fighter, it.id, who.footprint())

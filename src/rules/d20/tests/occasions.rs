@@ -326,7 +326,8 @@ fn a_granted_action_can_be_used_while_the_grant_lasts() {
 
 #[test]
 fn what_a_potion_grants_keeps_its_own_shape() {
-    let potion = r#"potions: [(kind: "shield", effects: [(grant: (when: "struck", effects: [(condition: "shaken")]))])]"#;
+    let potion =
+        r#"potions: [(kind: "shield", effects: [(grant: (when: "struck", effects: [(condition: "shaken")]))])]"#;
     let mut play = Scene::new("AX").with('A', potion).begin();
     play.does('A', SPELL);
     play.attack('X', 'A', HIT);
