@@ -76,7 +76,7 @@ fn uses_that_nobody_chose_last_until_a_night_gives_back_what_is_not_used_up() {
         ward("Ring", false),
         ward("Bead", true)
     );
-    let mut trip = Trip::along(&[&champion, "hit_points: 500, weapons: []"], TOLL, "", 0);
+    let mut trip = Trip::along(&[&champion, "abilities: (str: 1)"], TOLL, "", 0);
     let left = |trip: &Trip| {
         let who = trip.0.party().fighter(A);
         [255, 254].map(|part| who.rules().uses_left(who, SpellId(part)))
