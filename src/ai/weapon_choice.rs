@@ -55,8 +55,10 @@ pub fn choose(scene: &Scene) -> Option<WeaponChoice> {
     let (me, rules, held) = (scene.me, scene.me.rules(), scene.held);
     // The choice is made while there is still an attack to make with it.
     let may_swap = scene.budget.can_act || held.is_none();
-    let spares =
-        me.weapons().map(|(id, _)| id).filter(|&id| Some(id) != held && may_swap && rules.dropped(me, id).is_none());
+    let spares = me
+        .weapons()
+        .map(|(id, _)| id)
+        .filter(|&id| Some(id) != held && may_swap && rules.dropped(me, id).is_none() && !rules.is_ruined(me, id));
     let (mut best, mut stranded): (Option<WeaponChoice>, _) = (None, None);
     for weapon in held.into_iter().chain(spares) {
         let reach = rules.reach(me, weapon);

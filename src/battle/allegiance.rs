@@ -23,7 +23,11 @@ impl<'w> Fighter<'w> {
 
     /// Whether it may move through the space of `other`, who is still fighting.
     pub fn may_pass(self, other: Fighter) -> bool {
-        !self.is_enemy(other) || self.size().shares_squares() || (self.size().steps() - other.size().steps()).abs() >= 3
+        let is_bodiless = |one: Fighter| one.creature().subtypes.contains(&crate::content::Subtype::Incorporeal);
+        !self.is_enemy(other)
+            || is_bodiless(self)
+            || self.size().shares_squares()
+            || (self.size().steps() - other.size().steps()).abs() >= 3
     }
 
     /// Neutral, and with no grudge against anyone.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fog::Fog;
 use super::*;
-use crate::content::{Creature, Encounter, Occasion, Placement, Shape, SideId, Size, Spell};
+use crate::content::{Affects, Creature, Encounter, Occasion, Placement, Shape, SideId, Size, Spell};
 use crate::grid::{Compass, Diagonals, Map};
 
 #[derive(Resource)]
@@ -102,10 +102,8 @@ impl Battlefield {
             flames: Vec::new(),
             fog: None,
             has_deep_water: map.has_deep_water(),
-            has_fliers: encounter
-                .creatures
-                .iter()
-                .any(|it| it.creature.speeds.fly.max(it.creature.speeds.burrow).0 > 0),
+            has_fliers: topics & Topic::from(Affects::Fly).bit() != 0
+                || encounter.creatures.iter().any(|it| it.creature.speeds.fly.max(it.creature.speeds.burrow).0 > 0),
             encounter,
             map,
         }

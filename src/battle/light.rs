@@ -108,6 +108,8 @@ impl<'a> Illumination<'a> {
             Light::Bright
         } else if senses.blind {
             Light::Dark
+        } else if senses.sees_in_darkness {
+            Light::Bright
         } else {
             let most = self.shroud(to);
             match self.shine(to, senses.low_light).min(most) {
@@ -167,7 +169,7 @@ impl<'w> Fighter<'w> {
     pub fn squares_seen(self) -> Vec<(Square, Light)> {
         let (lit, map) = (self.illumination(), self.map());
         let open = map.squares().filter(|&square| map.fits(Footprint::single(square)));
-        let view = |square| (square, lit.view(self.footprint(), &self.creature().senses, lit.over(square)));
+        let view = |square| (square, lit.view(self.footprint(), &self.senses(), lit.over(square)));
         if self.is_awake() { open.map(view).filter(|it| it.1 > Light::Dark).collect() } else { Vec::new() }
     }
 }

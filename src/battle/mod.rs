@@ -6,6 +6,7 @@ mod agenda;
 mod allegiance;
 mod battlefield;
 mod bearings;
+mod boons;
 mod changes;
 mod data;
 mod driver;
@@ -33,6 +34,7 @@ mod ways;
 
 pub use agenda::{Asked, Autopilot, Step};
 pub use battlefield::ZoneId;
+pub use boons::DRIFT;
 pub use changes::{Change as _, FightMut, Lens};
 pub use data::*;
 pub use driver::{Battle, Inflict, Open, SetPool, Settle, SkipToTurn};

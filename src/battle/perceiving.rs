@@ -71,7 +71,7 @@ impl<'w> Fighter<'w> {
             return if has_line { Perception::Seen } else { Perception::Located };
         }
         let Some(signs) = self.signs(here, other, there) else { return Perception::Unaware };
-        let sensed = self.senses(here, other, there, &signs);
+        let sensed = self.sensed(here, other, there, &signs);
         if sensed >= Perception::Located {
             return sensed;
         }
@@ -81,13 +81,17 @@ impl<'w> Fighter<'w> {
             return Perception::Located;
         }
         let is_out_of_earshot = !other.is_active() || other.hides_from(self) && signs.hiding.is_none();
-        if is_out_of_earshot { sensed } else { sensed.max(self.rules().hears(self, other, &signs)) }
+        if is_out_of_earshot || !self.can_hear() || other.is_under(Status::Silenced) {
+            sensed
+        } else {
+            sensed.max(self.rules().hears(self, other, &signs))
+        }
     }
 
     /// By sight and its special senses alone, whether or not the fight is veiled.
     pub fn perceives_unaided(self, other: Fighter) -> Perception {
         let (here, there) = (self.footprint(), other.footprint());
-        self.signs(here, other, there).map_or(Perception::Unaware, |signs| self.senses(here, other, there, &signs))
+        self.signs(here, other, there).map_or(Perception::Unaware, |signs| self.sensed(here, other, there, &signs))
     }
 
     pub fn sees(self, other: Fighter) -> bool {
@@ -121,8 +125,10 @@ impl<'w> Fighter<'w> {
 
     /// Whether it cannot see its own square. One that is blind by nature, or under the ground, is used to that.
     pub fn is_in_the_dark(self) -> bool {
-        let (here, senses) = (self.footprint(), &self.creature().senses);
-        !senses.blind && !self.map().is_buried(here) && self.illumination().view(here, senses, here) == Light::Dark
+        let (here, senses) = (self.footprint(), &self.senses());
+        !self.creature().senses.blind
+            && !self.map().is_buried(here)
+            && self.illumination().view(here, senses, here) == Light::Dark
     }
 
     /// Whether it would see through the hiding of `hider`.
@@ -155,11 +161,11 @@ impl<'w> Fighter<'w> {
         if !self.is_awake() || other.is_gone() {
             return None;
         }
-        let (map, senses) = (self.map(), &self.creature().senses);
+        let (map, senses) = (self.map(), &self.senses());
         let (from, to) = (map.place(here), map.place(there));
         let (distance, is_buried) = (from.distance(to), map.is_buried(here) || map.is_buried(there));
         let has_line = !is_buried && map.has_line(from, to);
-        let is_visible = has_line && (!other.is_invisible() || sees_truly(senses, distance));
+        let is_visible = has_line && (!other.is_invisible() || senses.sees_invisible || sees_truly(senses, distance));
         let view = if is_visible { self.light_on(here, other, there) } else { Light::Dark };
         let hiding = other.hiding().filter(|_| other.hides_from(self)).and_then(|it| it.checks);
         Some(Signs { distance, has_line, view, hiding, search: self.lately().search })
@@ -174,18 +180,18 @@ impl<'w> Fighter<'w> {
                     [(other.id, there), (self.id, here)].iter().find(|it| it.0 == id).map_or(source.at, |it| it.1);
             }
         }
-        lit.view(here, &self.creature().senses, there)
+        lit.view(here, &self.senses(), there)
     }
 
     fn has_plain_view(self, here: Footprint, there: Footprint, signs: &Signs) -> bool {
         let map = self.map();
         let is_open = || map.cover(map.place(here), map.place(there), &|_| false) == Cover::None;
-        signs.view == Light::Bright && (is_within(signs.distance, self.creature().senses.blindsight) || is_open())
+        signs.view == Light::Bright && (is_within(signs.distance, self.senses().blindsight) || is_open())
     }
 
     fn sees_through(self, here: Footprint, hider: Fighter, there: Footprint, signs: &Signs) -> bool {
         let is_in_its_lair = hider.hiding().is_some_and(|it| it.lair == Some(there.at))
-            && !is_within(signs.distance, self.creature().senses.blindsight);
+            && !is_within(signs.distance, self.senses().blindsight);
         signs.hiding.is_some() && self.rules().spots(self, hider, signs)
             || !is_in_its_lair && self.has_plain_view(here, there, signs)
     }
@@ -196,8 +202,8 @@ impl<'w> Fighter<'w> {
         if is_missed { Light::Dark } else { signs.view }
     }
 
-    fn senses(self, here: Footprint, other: Fighter, there: Footprint, signs: &Signs) -> Perception {
-        let (map, senses, distance) = (self.map(), &self.creature().senses, signs.distance);
+    fn sensed(self, here: Footprint, other: Fighter, there: Footprint, signs: &Signs) -> Perception {
+        let (map, senses, distance) = (self.map(), &self.senses(), signs.distance);
         let is_on_earth = |it: Footprint| map.elevation(it) <= map.elevation(it.grounded());
         let scent = self.rules().optics().scent.filter(|_| senses.scent && signs.has_line).unwrap_or_default();
         let feels =

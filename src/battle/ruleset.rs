@@ -157,6 +157,11 @@ pub trait Conditions {
         None
     }
 
+    /// The values of the modifiers to one number that lie on it for a while.
+    fn modifiers(&self, _who: Fighter, _affects: crate::content::Affects) -> smallvec::SmallVec<[i32; 2]> {
+        Default::default()
+    }
+
     /// The abilities that lie on it for a while.
     fn granted(&self, _who: Fighter) -> smallvec::SmallVec<[Borne; 2]> {
         Default::default()
@@ -263,6 +268,11 @@ pub trait Threats {
 
     /// Whether `who` and `other` have hold of each other.
     fn holds(&self, _who: Fighter, _other: CreatureId) -> bool {
+        false
+    }
+
+    /// Whether one of its weapons has been destroyed.
+    fn is_ruined(&self, _who: Fighter, _weapon: WeaponId) -> bool {
         false
     }
 

@@ -48,7 +48,7 @@ impl From<Affects> for Topic {
 
 impl Topic {
     /// For a set of them. Some numbers share one.
-    fn bit(self) -> u64 {
+    pub(super) fn bit(self) -> u64 {
         use Affects::*;
         1 << match self {
             Topic::Advantage => 0,

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Fighter, Group, OwnVerb};
-use crate::content::Speeds;
+
 use crate::grid::{Feet, Footprint, Pace};
 
 /// The word of the condition that going under and coming up announce.
@@ -59,11 +59,6 @@ impl Fighter<'_> {
         self.map().is_buried(self.footprint())
     }
 
-    /// As listed, for the shape that it is in.
-    pub fn speeds(self) -> Speeds {
-        self.rules().shape(self).speeds
-    }
-
     pub fn has_swim_speed(self) -> bool {
         self.speeds().swim > Feet(0)
     }
@@ -79,11 +74,16 @@ impl Fighter<'_> {
         self.rules().breath(self).map(|rounds| (rounds - held).max(0))
     }
 
+    /// Over any dry ground.
+    pub fn walking(self, limit: Feet) -> Pace {
+        Pace { is_sure: self.is_sure_footed(), ..Pace::walk(limit) }
+    }
+
     /// For weighing a way of many turns: deep water costs what it does on average, and is shut to one that had better
     /// keep out of it, unless it is in it already.
     pub fn long_pace(self) -> Pace {
         const STRUGGLE: u8 = 40;
-        let pace = Pace::walk(Feet(0));
+        let pace = self.walking(Feet(0));
         match self.has_deep_water() {
             false => pace,
             true if self.has_swim_speed() && self.rules().shape(self).speed == Feet(0) => {

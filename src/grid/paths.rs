@@ -36,12 +36,14 @@ pub struct Pace {
     /// Doublings of every step's cost, besides that of difficult ground.
     pub hampering: u8,
     pub stroke: Stroke,
+    /// Difficult ground is as any other.
+    pub is_sure: bool,
 }
 
 impl Pace {
     /// It keeps out of deep water.
     pub const fn walk(limit: Feet) -> Self {
-        Pace { limit, crosses_difficult: true, hampering: 0, stroke: Stroke::NONE }
+        Pace { limit, crosses_difficult: true, hampering: 0, stroke: Stroke::NONE, is_sure: false }
     }
 
     /// The distance after one more step, if the terrain allows the step. The limit is not applied.
@@ -51,7 +53,7 @@ impl Pace {
 
     /// The same, given the steps from the place.
     pub fn take(self, steps: Steps, diagonals: Diagonals, way: Direction, so_far: Travelled) -> Option<Travelled> {
-        let (difficult, level) = (steps.is_difficult(way), steps.allows(way));
+        let (difficult, level) = (steps.is_difficult(way) && !self.is_sure, steps.allows(way));
         if steps.ends_afloat(way) {
             return self.swim(steps, diagonals, way, so_far);
         }

@@ -8,7 +8,7 @@ use crate::content::Light;
 use crate::grid::{Feet, Footprint};
 
 pub fn needs_light(who: Fighter) -> bool {
-    let senses = &who.creature().senses;
+    let senses = &who.senses();
     !senses.blind && senses.darkvision.max(senses.blindsight).max(senses.truesight) == Feet(0)
 }
 
@@ -50,7 +50,7 @@ fn walk_up(survey: &Survey, source: &LightSource, range: Feet, motive: &'static 
 fn fetch(survey: &Survey, plan: Intent) -> Option<Idea> {
     const MOTIVE: &str = "have light to see by";
     let (me, lit) = (survey.me, survey.me.illumination());
-    let is_dark = lit.light(survey.here, me.creature().senses.low_light) == Light::Dark;
+    let is_dark = lit.light(survey.here, me.senses().low_light) == Light::Dark;
     if bears_light(me)
         || survey.is_threatened(survey.here)
         || !is_dark && !matches!(plan, Intent::Nothing | Intent::Move)

@@ -47,3 +47,11 @@ fn it_breathes_on_a_group() {
     let mut battle = staged(&FIELD, "", &[("orc", "us", "B3", breath), foes[0], foes[1]]);
     assert!(verbs(&mut battle).contains(&SPELL));
 }
+
+#[test]
+fn it_struggles_out_of_a_web_that_keeps_it_from_the_enemy() {
+    let web =
+        r#"special_qualities: [(name: "Web", when: "turn starts", effects: [(condition: "restrained", escape: 15)])]"#;
+    let mut battle = staged(&FIELD, "", &[("ogre", "us", "A3", web), ("orc", "them", "Z3", "")]);
+    assert!(unopposed(&mut battle, 2).contains(&Verb::SlipBonds));
+}

@@ -29,7 +29,7 @@ impl<'w> Eyes<'w> {
 
     fn view(&self, member: Fighter, square: Square) -> Light {
         match self.lit.map.fits(square.into()) {
-            true => self.lit.view(member.footprint(), &member.creature().senses, self.lit.over(square)),
+            true => self.lit.view(member.footprint(), &member.senses(), self.lit.over(square)),
             false => Light::Dark,
         }
     }
@@ -51,8 +51,7 @@ impl<'w> Eyes<'w> {
     /// Whether they can tell if a light burns there.
     fn overlook(&self, square: Square) -> bool {
         let map = self.lit.map;
-        let has_line =
-            |it: &Fighter| !it.creature().senses.blind && map.sees(it.place(), map.place(self.lit.over(square)));
+        let has_line = |it: &Fighter| !it.senses().blind && map.sees(it.place(), map.place(self.lit.over(square)));
         self.members.iter().any(has_line) || self.make_out(square)
     }
 

@@ -1,7 +1,7 @@
 //! What follows from a creature's sheet alone.
 
 use super::Feat;
-use crate::content::{Ability, Creature, CreatureType, Immunity};
+use crate::content::{Ability, Creature, CreatureType, Immunity, Subtype};
 
 impl Creature {
     pub fn has(&self, feat: &Feat) -> bool {
@@ -15,6 +15,7 @@ impl Creature {
         self.d20().specials.immunities.contains(&to)
             || match (self.creature_type, to) {
                 (Elemental | Ooze, Flanking) => true,
+                (_, Flanking | CriticalHits | Tripping) if self.subtypes.contains(&Subtype::Swarm) => true,
                 (Construct | Undead, Disease | Death | EnergyDrain | AbilityDamage) | (Plant | Ooze, Polymorph) => true,
                 (_, Disease | Death | EnergyDrain | AbilityDamage | Polymorph) => false,
                 (_, Flanking | Magic | Petrification | Curse | Tripping | Gazes) => false,

@@ -31,6 +31,8 @@ pub struct Regeneration {
     pub amount: i32,
     /// What does it real harm.
     pub except: Vec<DamageType>,
+    /// And the weapons that do, as for a reduction.
+    pub weapons: Option<Reduction>,
 }
 
 /// What it carries besides its armor.

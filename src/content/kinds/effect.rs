@@ -54,6 +54,8 @@ pub enum Quality {
     CannotCast,
     #[strum(serialize = "legendary resistance")]
     LegendaryResistance,
+    #[strum(serialize = "cannot run")]
+    CannotRun,
 }
 word_list!(Quality);
 
@@ -168,7 +170,7 @@ pub enum EffectKind {
     Advantage(Vec<Affects>, bool),
     Resist {
         types: Vec<DamageType>,
-        /// Its points are in `points`.
+        /// Its points are in `points`, and so is the damage that it absorbs for each point healed.
         how: Resistance,
         points: Scale,
         /// A weapon with any of these gets past it.
@@ -224,7 +226,7 @@ impl EffectKind {
             Modifier { value, dice, .. } => value.at(20) + dice.map_or(0, Dice::most) >= 0,
             Advantage(_, is_good) => *is_good,
             Resist { how, .. } => *how != Resistance::Vulnerable,
-            Quality(it) => !matches!(it, Anchored | CannotHeal | CannotReact | CannotCast),
+            Quality(it) => !matches!(it, Anchored | CannotHeal | CannotReact | CannotCast | CannotRun),
             Form { keeps_mind, .. } => *keeps_mind,
             // What strikes back at others is a boon to its bearer.
             Grant(inner, _) => {

@@ -63,6 +63,9 @@ impl Creature {
     /// Its own, and then those of its spells. Whatever is not known to be idle there is listed.
     pub fn not_played(&self, around: Surroundings) -> Vec<String> {
         let mut all: Vec<_> = self.unmodelled.iter().filter(|note| !around.idles(note)).cloned().collect();
+        if self.rules() == crate::content::Rules::D20 && self.subtypes.contains(&crate::content::Subtype::Incorporeal) {
+            all.extend(all.iter().all(|note| !note.contains("wall")).then(|| "Passing through walls".to_owned()));
+        }
         let specials = self.weapons.iter().flat_map(|weapon| &weapon.specials);
         let spells = self.magic.powers.iter().chain(&self.magic.traits).chain(specials).map(|power| &power.spell);
         for spell in spells.filter(|spell| !spell.unmodelled.is_empty()) {

@@ -2,7 +2,7 @@
 
 use strum::{VariantArray, VariantNames};
 
-use crate::content::{EffectKind, Encounter, Placement, SpellEffect, Status, word_list};
+use crate::content::{EffectKind, Encounter, Placement, Status, word_list};
 use crate::grid::{Feet, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray, VariantNames)]
@@ -41,10 +41,9 @@ impl Lighting {
 impl Encounter {
     /// Whether something can go unperceived in it from the start.
     pub fn is_veiled(&self) -> bool {
-        let veils = |it: &SpellEffect| matches!(it.kind, EffectKind::Condition(Status::Invisible | Status::Shrouded));
+        let veils = |it: &EffectKind| matches!(it, EffectKind::Condition(Status::Invisible | Status::Shrouded));
         let is_elusive = |Placement { start, creature, .. }: &Placement| {
-            let mut effects = creature.magic.powers.iter().flat_map(|power| &power.spell.effects);
-            start.hidden || creature.invisible || creature.senses.blind || effects.any(veils)
+            start.hidden || creature.invisible || creature.senses.blind || creature.magic.effects().any(veils)
         };
         self.lighting.ambient != Light::Bright || self.creatures.iter().any(is_elusive)
     }

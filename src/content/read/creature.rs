@@ -109,7 +109,7 @@ fn speeds(speeds: &mut Speeds, record: &mut Record) {
 }
 
 fn senses(senses: &mut Senses, record: &mut Record) {
-    let Senses { darkvision, blindsense, blindsight, tremorsense, truesight, low_light, scent, blind } = senses;
+    let Senses { darkvision, blindsense, blindsight, tremorsense, truesight, low_light, scent, blind, .. } = senses;
     let keys = ["darkvision", "blindsense", "blindsight", "tremorsense", "truesight"];
     for (key, range) in keys.into_iter().zip([darkvision, blindsense, blindsight, tremorsense, truesight]) {
         record.set(key, range, |node| node.feet(0..=1000));

@@ -202,8 +202,11 @@ fn resist(node: Node, record: &mut Record) -> Option<EffectKind> {
     const WORDS: [(&str, Resistance); 4] =
         [("half", Half), ("immune", Immune), ("vulnerable", Vulnerable), ("absorbs", Absorbs)];
     let except = record.take("except").and_then(weapons).unwrap_or_default();
+    let one_in = record.take("one_in").and_then(|node| node.number(1..=20)).unwrap_or(1);
     let (how, points) = match record.require("amount")? {
-        word if word.key().starts_with(char::is_alphabetic) => (word.choice("a resistance", WORDS)?, Scale::fixed(0)),
+        word if word.key().starts_with(char::is_alphabetic) => {
+            (word.choice("a resistance", WORDS)?, Scale::fixed(one_in))
+        }
         points => (Points(0), scale(points)?),
     };
     Some(EffectKind::Resist { types: damage_types(node)?, how, points, except })

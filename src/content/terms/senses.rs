@@ -14,6 +14,9 @@ pub struct Senses {
     pub scent: bool,
     /// It has no sight, and goes by the others.
     pub blind: bool,
+    /// Only abilities give these two.
+    pub sees_invisible: bool,
+    pub sees_in_darkness: bool,
 }
 
 impl Senses {

@@ -113,7 +113,7 @@ impl<'w> Aimer<'w> {
         }
         let is_seen = || me.sight_of(from, other, other.footprint()) > Light::Dark;
         require(self.shape != Shape::Target || is_seen(), "It has to see the target of that.")?;
-        let touch = Span::Reach(Reach::natural(me.creature().reach));
+        let touch = Span::Reach(Reach::natural(me.natural_reach()));
         let span = if self.shape == Shape::Touch { touch } else { Span::Range(self.range) };
         Ok(Target { cover: targeting::line(me, from, span, Some(other.id), other.footprint())?, ..target })
     }

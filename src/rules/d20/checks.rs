@@ -41,7 +41,7 @@ impl Test {
     pub fn save_against(who: Fighter, save: Save, dc: Terms, caster: Caster) -> Self {
         let is_spell = outcomes::is_spell(caster.power).then_some(Immunity::Magic);
         let what: SmallVec<[_; 2]> = caster.spell.descriptor.into_iter().chain(is_spell).collect();
-        Test::save_from(who, save, dc, &what, Some(caster.fighter.id))
+        Test::save_from(who, save, dc, &what, Some(caster.fighter.id).filter(|&it| who.knows(it)))
     }
 
     /// Against something of `other`'s that has these descriptors.

@@ -61,7 +61,14 @@ pub fn plugin(rulebook: &mut Rulebook) {
         ])
         .add_plugins(&[knockback::knockback::plugin, falling::plugin, long_fall::plugin])
         .add_plugins(&[ready::plugin, volley::plugin, opportunity::plugin])
-        .add_plugins(&[defense::defense::plugin, reflex_saves::plugin, hindrance::plugin, dodge::plugin])
+        .add_plugins(&[
+            defense::defense::plugin,
+            reflex_saves::plugin,
+            hindrance::plugin,
+            resistance::plugin,
+            wards::plugin,
+            dodge::plugin,
+        ])
         .add_plugins(&[strikes::plugin, attack::plugin, to_hit::plugin, damage::plugin])
         .add_plugins(&[casting::plugin, resisting::plugin, outcomes::plugin, minds::plugin, mid_air::plugin])
         .add_plugins(&[family::plugin, bull_rush::plugin, trip::plugin, disarm::plugin, heavy_blows::plugin])

@@ -35,6 +35,12 @@ pub fn total(who: Fighter, affects: Affects) -> i32 {
     Number::of(who, &[affects]).stack().iter().map(|bonus| bonus.value).sum()
 }
 
+/// A standing bonus to damage that is rolled for each hit. Any other dice there count as their average.
+pub fn damage_dice(effect: &EffectKind) -> Option<Dice> {
+    let EffectKind::Modifier { affects, dice, .. } = effect else { return None };
+    dice.filter(|dice| affects.contains(&Affects::Damage) && dice.least() >= 0)
+}
+
 /// What it has on its sheet that a bonus of this kind has to beat.
 pub fn worn(who: Fighter, affects: Affects, kind: Option<Word>) -> i32 {
     match (affects, kind) {
@@ -80,7 +86,14 @@ impl<'a, 'w> Number<'a, 'w> {
                     _ => {}
                 }
             }
-            for (why, kind, value) in who.standing_modifiers(name, other, weapon) {
+            for it in who.standing_on(name.into(), other, weapon) {
+                let EffectKind::Modifier { ref affects, value, dice, kind, .. } = *it.effect else { continue };
+                if !affects.contains(&name) {
+                    continue;
+                }
+                let dice = dice.filter(|_| name != Affects::Damage || damage_dice(it.effect).is_none());
+                let (why, value) =
+                    (it.power.spell.name, value.at(it.level) + dice.map_or(0, |it| it.least().midpoint(it.most())));
                 self.keep(&mut kept, typed(why, kind, name, value - worn(who, name, kind).min(value.max(0))));
             }
             if matches!(name, Affects::Attack | Affects::Save(_) | Affects::Checks | Affects::CasterLevel) {

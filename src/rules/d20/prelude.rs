@@ -34,8 +34,8 @@ pub use crate::battle::*;
 pub use crate::content::Occasion;
 pub use crate::content::{
     Ability, Affects, Amount, ArmorWeight, Bonds, Creature, CreatureType, DamageKinds, DamageType, EffectKind, Feat,
-    Grip, Health, Immunity, Load, Missile, Origin, Placement, Power, Resistance, Save, Shape, Size, Skill, Spell,
-    SpellEffect, Status, Weapon,
+    Grip, Health, Immunity, Load, Missile, Origin, Placement, Power, Quality, Resistance, Save, Shape, Size, Skill,
+    Spell, SpellEffect, Status, Weapon,
 };
 pub use crate::dice::Dice;
 pub use crate::grid::{Direction, Feet, Footprint, Pace, Paths, Reach, Square, Travelled, push_direction};

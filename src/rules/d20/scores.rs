@@ -174,6 +174,7 @@ pub fn speed(who: Fighter) -> Feet {
 /// What its armor, its load and its state make of one of its listed speeds.
 pub fn slowed(who: Fighter, listed: Feet) -> Feet {
     let effects = who.get::<Effects>();
+    let listed = if effects.has(Status::Gaseous) { listed.min(DRIFT) } else { listed };
     let haste = if effects.has(Status::Hasted) { listed.min(Feet(30)) } else { Feet(0) };
     let more = Feet(if listed > Feet(0) { modifiers::total(who, Affects::Speed) } else { 0 });
     let mut squares = (listed + more + haste).squares().max(0);

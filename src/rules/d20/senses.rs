@@ -1,7 +1,7 @@
 //! `light`, `perceiving` and `hiding`, by the figures of the SRD.
 
 use crate::battle::stealth::{ATTACK_SQUARE, DROP_TORCH, LIGHT_LAMP, LIGHT_TORCH, TAKE_TORCH};
-use crate::content::Light;
+use crate::content::{Light, lasting};
 use crate::rules::common::hiding::{Appears, Hides, Searches};
 use crate::rules::common::lurking::{Gropes, Lurks, Price};
 use crate::rules::common::targeting::Span;
@@ -112,6 +112,8 @@ fn appears(In(Appears(who)): In<Appears>, mut fight: FightMut<Affliction>, mut f
 #[derive(Clone, Copy)]
 pub struct MissChance {
     percent: i32,
+    /// It comes of an effect, and not of the light.
+    is_blur: bool,
     /// Blind-Fight gives it a second roll.
     rerolls: bool,
 }
@@ -120,15 +122,23 @@ impl MissChance {
     pub fn of(who: Fighter, from: Footprint, target: Fighter, ranged: bool) -> Option<Self> {
         let percent = match who.sight_of(from, target, target.footprint()) {
             Light::Bright if gazes::looks_away_from(who, target) => gazes::MISS_CHANCE,
-            Light::Bright => return None,
+            Light::Bright => 0,
             Light::Shadowy => 20,
             Light::Dark => 50,
         };
-        Some(MissChance { percent, rerolls: !ranged && who.creature().has(&Feat::BlindFight) })
+        // Blindsight and truesight see through a blur, as they do through the dark.
+        let blur = target.best(0, Affects::MissChance, Some(target.other(who.id))).min(100);
+        let percent = if blur > percent && !sees_truly(who, from, target) { blur } else { percent };
+        (percent > 0).then(|| MissChance {
+            percent,
+            is_blur: percent == blur,
+            rerolls: !ranged && who.creature().has(&Feat::BlindFight),
+        })
     }
 
     pub fn words(self) -> &'static str {
         match (self.percent, self.rerolls) {
+            (percent, _) if self.is_blur => lasting(format!("{percent}% miss chance: the target is hard to make out")),
             (20, false) => "20% miss chance: the target is in shadow",
             (20, true) => "4% miss chance, with Blind-Fight: the target is in shadow",
             (_, false) => "50% miss chance: the target is unseen",
@@ -143,6 +153,8 @@ impl MissChance {
         {
             let (rolled, stands) = flow.roll(who, purpose, Dice::new(1, 100), |total| total > self.percent)?;
             let outcome = match (stands, self.percent) {
+                (true, percent) if self.is_blur => lasting(format!("is over {percent}, so the hit stands")),
+                (false, percent) if self.is_blur => lasting(format!("is {percent} or less, and misses")),
                 (true, 20) => "is over 20, so the hit stands",
                 (true, _) => "is over 50, so the hit stands",
                 (false, 20) => "is 20 or less, and misses in the shadows",
@@ -157,9 +169,26 @@ impl MissChance {
     }
 }
 
+/// Whether no trick of the eye fools it from there.
+pub fn sees_truly(who: Fighter, from: Footprint, target: Fighter) -> bool {
+    let (senses, distance) = (who.senses(), who.map().place(from).distance(target.place()));
+    distance.max(Feet(1)) <= senses.blindsight.max(senses.truesight)
+}
+
+/// Whether anything in the fight can give a miss chance.
+pub fn may_miss(who: Fighter) -> bool {
+    who.is_veiled() || who.is_heard_of(Affects::MissChance)
+}
+
+/// Whether it cannot see where it treads.
+pub fn is_groping(who: Fighter) -> bool {
+    who.stealth()
+        .is_some_and(|it| it.gropes || effects::has(who, Status::Blinded) && who.senses().blindsight == Feet(0))
+}
+
 /// What concealment leaves of a chance to hit, to the nearest.
 pub fn lessen(who: Fighter, from: Footprint, target: Fighter, ranged: bool, chance: i32) -> i32 {
-    let Some(MissChance { percent, rerolls }) = MissChance::of(who, from, target, ranged) else { return chance };
+    let Some(MissChance { percent, rerolls, .. }) = MissChance::of(who, from, target, ranged) else { return chance };
     (chance * (10_000 - percent * if rerolls { percent } else { 100 }) + 5_000) / 10_000
 }
 
@@ -170,16 +199,16 @@ pub fn is_unseen(who: Fighter, from: Footprint, target: Fighter, ranged: bool) -
 
 /// Its speed, in squares, when it may be unable to see where it treads.
 pub fn groping(who: Fighter, squares: i32) -> i32 {
-    match who.stealth() {
-        Some(Stealth { gropes: true, .. }) if who.creature().has(&Feat::BlindFight) => squares * 3 / 4,
-        Some(Stealth { gropes: true, .. }) => squares / 2,
+    match is_groping(who) {
+        true if who.creature().has(&Feat::BlindFight) => squares * 3 / 4,
+        true => squares / 2,
         _ => return squares,
     }
     .max(squares.min(1))
 }
 
 pub fn remarks(who: Fighter, action: &Action) -> Vec<&'static str> {
-    let Some(target) = action.target().filter(|_| who.is_veiled()).map(|it| who.other(it)) else { return Vec::new() };
+    let Some(target) = action.target().filter(|_| may_miss(who)).map(|it| who.other(it)) else { return Vec::new() };
     let next = || who.get::<Actions>().swings.first().map(|it| it.weapon).filter(|_| action.verb == Verb::NextAttack);
     let ranged = match (action.verb, action.verb.weapon().or_else(next)) {
         (_, Some(weapon)) => who.weapon(weapon).missile.is_some(),

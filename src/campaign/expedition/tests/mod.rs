@@ -1,5 +1,6 @@
 //! Journeys on small routes, as a player would order them.
 
+mod ailments;
 mod fights;
 mod files;
 mod healing;

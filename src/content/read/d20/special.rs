@@ -37,8 +37,13 @@ fn regeneration(node: Node) -> Option<Regeneration> {
     let amount = record.require("amount").and_then(|node| node.number(1..=100));
     let except =
         record.take("except").and_then(|node| node.each(DamageType::ALL.len(), "kinds of energy", damage_type));
+    let weapons = record.take("weapons").and_then(|node| {
+        let text = node.word()?;
+        let except = node.known(super::gear::damage_kinds(&text))?;
+        Some(crate::content::Reduction { amount: 0, except, needs_all: text.contains(" and ") })
+    });
     record.finish();
-    Some(Regeneration { amount: amount?, except: except.unwrap_or_default() })
+    Some(Regeneration { amount: amount?, except: except.unwrap_or_default(), weapons })
 }
 
 /// `(fire: 10, cold: "immune", acid: "vulnerable")`.

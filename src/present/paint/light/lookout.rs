@@ -41,7 +41,7 @@ impl Lookout {
         let eyes = viewer.map(|(side, _)| {
             let lead = Team::of_sides(battle.encounter())[usize::from(side.0)].lead;
             let members = battle.fighters().filter(|one| one.team().lead == lead && one.is_awake());
-            members.map(|one| Eye { who: one.id, at: one.footprint(), senses: one.creature().senses }).collect()
+            members.map(|one| Eye { who: one.id, at: one.footprint(), senses: one.senses() }).collect()
         });
         let known = viewer.and_then(|(side, _)| battle.knowledge(side));
         let explored = map.squares().map(|square| known.is_none_or(|known| known.has_explored(square))).collect();

@@ -112,7 +112,10 @@ fn betrays(In(Betrays { who, attacks }): In<Betrays>, mut fight: FightMut<Stealt
     if is_new && (fighter.is_hidden() || fighter.is_invisible() || is_obscure()) {
         flow.record("perceiving", detail(who, "The noise gives its place away", Terms::default()));
     }
-    if attacks && fighter.rules().is_under(fighter, Status::Invisible) {
+    if attacks
+        && fighter.rules().is_under(fighter, Status::Invisible)
+        && !fighter.has_quality(crate::content::Quality::StaysInvisible)
+    {
         flow.then(Appears(who));
     }
     give_away(fight.lens(), who);

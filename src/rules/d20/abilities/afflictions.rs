@@ -13,7 +13,7 @@ pub struct Corrodes(pub TakesEffect);
 
 /// It has lost its sight, so that from now on something in the fight can go unperceived.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Blind;
+pub struct Blind;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Panic(CreatureId);
@@ -162,10 +162,8 @@ pub fn condition(mut fight: Lens<Affliction>, flow: &mut Flow, step: TakesEffect
         let (change, until) = (Change::Status(status), until.min(effect.until));
         conditions::add(fight.lens(), flow, who, Effect { change, until, rule: "more-conditions", ..effect });
     }
-    match worse.map_or(status, |it| it.0) {
-        Blinded => flow.then(Blind),
-        Panicked => flow.then(Panic(who)),
-        _ => {}
+    if worse.map_or(status, |it| it.0) == Panicked {
+        flow.then(Panic(who));
     }
     if fight.fighter(who).is_flying() {
         flow.then(Settle);

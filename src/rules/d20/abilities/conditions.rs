@@ -10,6 +10,9 @@ pub fn add(mut fight: Lens<Affliction>, flow: &mut Flow, who: CreatureId, effect
         if effects::shrugs_off(fighter, status) {
             return flow.note(effect.rule, who, "is immune");
         }
+        if status == Status::Blinded && !fighter.is_veiled() {
+            flow.then(afflictions::Blind);
+        }
         // Those that put it out of the fight are told as that.
         if !effects::has(fighter, status) && !fells(status) {
             flow.record(effect.rule, Happening::Condition { who, word: status.name(), on: true });
@@ -217,6 +220,18 @@ impl Conditions for D20 {
 
     fn chance_to_escape(&self, who: Fighter) -> Option<i32> {
         escape::snare(who).map(|(_, test)| test.chance())
+    }
+
+    fn modifiers(&self, who: Fighter, wanted: Affects) -> SmallVec<[i32; 2]> {
+        let value = |effect: &Effect| match effect.change {
+            Change::Modifier { affects, value, .. } if affects == wanted => Some(value),
+            _ => None,
+        };
+        effects::all(who).iter().filter_map(value).collect()
+    }
+
+    fn can_react(&self, who: Fighter) -> bool {
+        !who.has_quality(Quality::CannotReact)
     }
 
     fn granted(&self, who: Fighter) -> SmallVec<[Borne; 2]> {

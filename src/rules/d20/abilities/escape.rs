@@ -1,4 +1,4 @@
-//! `escape`: breaking out of a web, or whatever else a check can end.
+//! `breaking-free`: breaking out of a web, or whatever else a check can end.
 
 use crate::rules::common::stalemate;
 use crate::rules::d20::prelude::*;
@@ -23,7 +23,7 @@ pub fn relabel(who: Fighter, verb: Verb, label: &mut Label) {
         label.name = format!("Escape: {}", effect.name);
         label.help =
             format!("Standard action. Strength or Escape Artist, whichever is better, against DC {}.", test.dc());
-        label.rule = "escape";
+        label.rule = "breaking-free";
     }
 }
 
@@ -31,7 +31,7 @@ fn escape(In(Escape(who)): In<Escape>, mut fight: FightMut<(Affliction, Clock)>,
     let fighter = fight.fighter(who);
     let Some((held, test)) = snare(fighter).filter(|_| concentration::goes_on(fighter)) else { return Ok(()) };
     let has_hope = test.chance() > 0;
-    let check = test.roll(&mut flow, "escape", ["breaks free", "is still held"])?;
+    let check = test.roll(&mut flow, "breaking-free", ["breaks free", "is still held"])?;
     if has_hope {
         stalemate::note_effort(fight.lens());
     }

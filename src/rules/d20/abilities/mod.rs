@@ -7,5 +7,6 @@ pub mod conditions;
 pub mod escape;
 pub mod gazes;
 pub mod regeneration;
+pub mod restraints;
 pub mod riders;
 pub mod style;

@@ -7,6 +7,12 @@ pub fn is_stopped_by(who: Fighter, energy: DamageType) -> bool {
     who.creature().d20().specials.regeneration.as_ref().is_some_and(|it| it.except.contains(&energy))
 }
 
+/// The same for a weapon that counts as `kinds`.
+pub fn yields_to(who: Fighter, kinds: DamageKinds) -> bool {
+    let weapons = who.creature().d20().specials.regeneration.as_ref().and_then(|it| it.weapons);
+    weapons.is_some_and(|weapons| !armor::stops(weapons, kinds))
+}
+
 pub fn fast_healing(who: Fighter) -> i32 {
     who.creature().d20().specials.fast_healing + modifiers::total(who, Affects::FastHealing)
 }

@@ -4,7 +4,7 @@ use crate::rules::d20::prelude::*;
 
 pub fn appraise(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {
     let mut appraisal = figures(who, weapon, target, position::angle(who, from, weapon, target)?, false);
-    if who.is_veiled() {
+    if senses::may_miss(who) {
         appraisal.hits = senses::lessen(who, from, target, who.weapon(weapon).missile.is_some(), appraisal.hits);
     }
     Ok(appraisal)
@@ -22,6 +22,8 @@ fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle, finds_
     let needs = angle.defense.total() - bonus.total();
 
     let harmless = armor::is_proof_against(target, who, weapon);
+    let (share, reduction) =
+        (resistance::share(target, who, weapon), armor::against(target, who, weapon, finds_gap).terms.total());
     let weapon = who.weapon(weapon);
     let sneak = who.creature().d20().specials.sneak_attack.filter(|_| angle.exposed);
     let sneak = sneak.map_or(0, |dice| dice.least().midpoint(dice.most()));
@@ -29,14 +31,14 @@ fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle, finds_
     let lost =
         if angle.is_halved { (weapon.damage.least().midpoint(weapon.damage.most()) + plus - sneak) / 2 } else { 0 };
     let plus = plus - lost;
-    let reduction = armor::reduction(target, armor::kinds(who, weapon), finds_gap).total();
+
     // A hit deals at least 1 before the reduction, and at least 0 after it.
     let (plus, least) = (plus + reduction, (1 + reduction).max(0));
     let best = (weapon.damage.most() + plus).max(least);
     Appraisal {
         hits: chance_of(needs) / 5,
-        damage: if harmless { 0 } else { weapon.damage.mean_at_least(1, plus, |_| least).hundredths() },
-        can_push: !harmless && harm::losses(target, best, 0).0.inner > 0,
+        damage: if harmless { 0 } else { weapon.damage.mean_at_least(1, plus, |_| least).hundredths() * share / 100 },
+        can_push: !harmless && share > 0 && harm::losses(target, best, 0).0.inner > 0,
         bonus,
         defense: angle.defense,
     }
@@ -63,7 +65,7 @@ pub fn advice(who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Verb> {
             (style.power(who.weapon(weapon)), Style { power_attack: points, ..style }.power(who.weapon(weapon)));
         let bonus = angle.bonus.clone().and("Power Attack", paid - pays);
         let damage = angle.damage.clone().and("Power Attack", gains - gained);
-        let angle = Angle { bonus, damage, defense: angle.defense.clone(), ..angle };
+        let angle = Angle { bonus, damage, defense: angle.defense.clone(), full: None, ..angle };
         let attack = figures(who, weapon, target, angle, false);
         // A blow that is left only the natural 20 would otherwise make every point look free.
         if attack.hits > 1 || points == 0 { attack.hits * attack.damage.min(enough) } else { 0 }

@@ -57,7 +57,8 @@ impl Advice for D20 {
         let one_move = speed.filter(|_| actions.standard).map_or(stride, |speed| routes::stride_at(who, speed));
         let talents = who.talents();
         let has_tricks = talents.sends_flying || talents.follows_a_trip || talents.disarms || talents.grapples;
-        let has_only_a_blow = || talents.strikes_once && !has_tricks && who.powers().next().is_none();
+        let is_hasty = || weapons::extra_attacks(who, WeaponId::MAIN) > 0;
+        let has_only_a_blow = || talents.strikes_once && !has_tricks && !is_hasty() && who.powers().next().is_none();
         let is_free = who.get::<Wielding>().weapon.is_some() && !is_grappling;
         Budget {
             can_act: actions.standard,
@@ -93,8 +94,13 @@ impl Advice for D20 {
 
     fn should_finish(&self, who: Fighter, fallen: Fighter) -> bool {
         let Some(regeneration) = &fallen.creature().d20().specials.regeneration else { return false };
+        if effects::has(fallen, Status::Petrified) {
+            return false;
+        }
         let energy = who.rules().weapon(who).and_then(|weapon| who.weapon(weapon).d20().riders.energy);
-        energy.is_some_and(|(_, energy)| regeneration.except.contains(&energy))
+        let yields = |weapon| regeneration::yields_to(fallen, armor::kinds(who, weapon));
+        who.rules().weapon(who).is_some_and(yields)
+            || energy.is_some_and(|(_, energy)| regeneration.except.contains(&energy))
             || fallen.pools().outer.is_some_and(|pool| pool.now + WAKES_SOON * regeneration.amount >= 0)
     }
 
@@ -129,8 +135,9 @@ impl Advice for D20 {
             let plus =
                 weapons::damage_bonus(who, Swing::single(who, id)).total() + power + sneak.map_or(0, |it| it.most());
             let best = (weapon.damage.most() + plus).max(1);
-            let reduction = armor::reduction(target, armor::kinds(who, weapon), false).total();
-            weapon.d20().riders.energy.is_some() || best + reduction > 0
+            let (share, reduction) =
+                (resistance::share(target, who, id), armor::against(target, who, id, false).terms.total());
+            weapon.d20().riders.energy.is_some() || share > 0 && best + reduction > 0
         })
     }
 

@@ -57,7 +57,7 @@ fn climb_test(who: Fighter, rise: Feet) -> Test {
 }
 
 fn has_climb_speed(who: Fighter) -> bool {
-    who.creature().speeds.climb > Feet(0)
+    who.speeds().climb > Feet(0)
 }
 
 /// On a cliff, and with no limb to spare for its defense.
@@ -67,7 +67,7 @@ pub fn is_exposed(who: Fighter) -> bool {
 
 /// The walk that one good move on the rock stands for.
 fn exertion(who: Fighter) -> Feet {
-    if has_climb_speed(who) { scores::slowed(who, who.creature().speeds.climb) * SLOWNESS } else { scores::speed(who) }
+    if has_climb_speed(who) { scores::slowed(who, who.speeds().climb) * SLOWNESS } else { scores::speed(who) }
 }
 
 /// The walk that takes as long on average, if it can be done at all.

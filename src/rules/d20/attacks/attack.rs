@@ -56,7 +56,7 @@ fn strike(In(Strike(attack)): In<Strike>, mut fight: FightMut<Swung>, mut flow: 
     }
     let angle = targeting::can_swing(fighter, swing.weapon)
         .and_then(|()| position::angle(fighter, fighter.footprint(), swing.weapon, can_target(fighter, target)?));
-    let Angle { bonus: position, damage, defense, exposed, .. } = match angle {
+    let Angle { bonus: position, damage, defense, full, exposed, .. } = match angle {
         Ok(angle) => angle,
         Err(Refusal(why)) => {
             doing::interrupt(fight.lens(), &mut flow, who, "attack", why);
@@ -73,7 +73,11 @@ fn strike(In(Strike(attack)): In<Strike>, mut fight: FightMut<Swung>, mut flow: 
     bonus.add_if(manner == Manner::Charge, "charge", 2);
     bonus.add_if(manner == Manner::Awesome, "Awesome Blow", AWESOME_BLOW);
     let threat = Some(weapons::threat(fighter, weapon));
-    let roll = AttackRoll { who, target, weapon: Some(swing.weapon), ranged, bonus, defense, touch: None, threat };
+    let (defense, touch) = match full {
+        Some(full) => (full, Some(defense)),
+        None => (defense, None),
+    };
+    let roll = AttackRoll { who, target, weapon: Some(swing.weapon), ranged, bonus, defense, touch, threat };
     // The roll uses these up, so their part in its damage is taken along.
     let mut damage = damage;
     for effect in effects::all(fighter).iter().filter(|effect| effect.one_attack) {

@@ -36,7 +36,9 @@ impl Extra {
 pub fn of(who: Fighter, attack: Attack, critical: bool, exposed: bool) -> SmallVec<[Extra; 2]> {
     let sneak = who.creature().d20().specials.sneak_attack.filter(|_| exposed);
     let own = who.weapon(attack.swing.weapon).d20().riders.energy.map(|(dice, energy)| (dice, Some(energy)));
-    let more = own.into_iter().chain(riders::extra_damage(who, attack, critical));
+    let standing = who.standing_on(Affects::Damage.into(), Some(who.other(attack.target)), Some(attack.swing.weapon));
+    let rolled = standing.into_iter().filter_map(|it| Some((modifiers::damage_dice(it.effect)?, None)));
+    let more = own.into_iter().chain(rolled).chain(riders::extra_damage(who, attack, critical));
     let more = more.filter(|&(_, kind)| !underwater::quenches(kind, who, who.other(attack.target)));
     sneak.map(Extra::Sneak).into_iter().chain(more.map(|(dice, kind)| Extra::Damage(dice, kind))).collect()
 }
@@ -51,7 +53,9 @@ pub fn add(
     net: i32,
     critical: bool,
 ) {
-    let hit = riders::AfterHit { attack, pierces: net > 0, critical, was_up: who.other(attack.target).is_active() };
+    let weapon = who.weapon(attack.swing.weapon);
+    let pierces = net > 0 || weapons::is_harmless(weapon) || weapons::is_touch(who, weapon);
+    let hit = riders::AfterHit { attack, pierces, critical, was_up: who.other(attack.target).is_active() };
     proceed(who, flow, Extras { hit, harm, dice, rolled: 0, reduction: (-net).max(0) });
 }
 
@@ -84,8 +88,10 @@ fn extras(In(mut extras): In<Extras>, fight: Fight, mut flow: Flow) -> Asked {
     if let (Extra::Damage(_, Some(energy)), false) = (extra, extra.is_bodily()) {
         let (rolled, damage) = flow.roll(who, purpose, dice, |roll| roll.max(0))?;
         let victim = fight.fighter(target);
-        let terms = damage::against_energy(victim, energy, damage);
-        let damage = damage + terms.total();
+        let mut terms = Terms::default();
+        let soaked = resistance::soak(&mut terms, victim, Some(victim.other(who)), energy, DamageKinds::MAGIC, damage);
+        soaked.settle(&mut flow, target);
+        let damage = soaked.left;
         extras.harm.vitality += damage;
         extras.harm.searing += if regeneration::is_stopped_by(victim, energy) { damage } else { 0 };
         flow.record(rule, Happening::Damage { who: target, rolled, terms });

@@ -9,7 +9,10 @@ pub const FLANKING: i32 = 2;
 pub struct Angle {
     pub bonus: Terms,
     pub damage: Terms,
+    /// The one that it has to hit.
     pub defense: Terms,
+    /// For a touch attack, the target's whole defense.
+    pub full: Option<Terms>,
     /// The attacker has a sneak attack, and the target is flanked or off its guard, and near enough for it.
     pub exposed: bool,
     /// Water drags at the weapon.
@@ -23,7 +26,7 @@ pub fn is_flanking(who: Fighter, from: Footprint, target: Fighter) -> bool {
             && who.map().flanks(from, ally.footprint(), there)
             && targeting::threatens(ally, there)
     };
-    who.allies().any(helps) && !target.creature().is_immune(Immunity::Flanking)
+    who.allies().any(helps) && !scores::is_immune(target, Immunity::Flanking)
 }
 
 fn is_in_melee(who: Fighter, target: Fighter) -> bool {
@@ -35,10 +38,10 @@ fn is_in_melee(who: Fighter, target: Fighter) -> bool {
 
 pub fn angle(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Angle, Refusal> {
     let cover = targeting::line(who, from, weapon, Some(target.id), target.footprint())?;
-    let weapon = who.weapon(weapon);
+    let (id, weapon) = (weapon, who.weapon(weapon));
     // One increment that is longer than its range is as good as none.
     let increment = weapon.missile.map(|(_, range)| range * if weapon.d20().no_increment { 2 } else { 1 });
-    let mut angle = angle_for(who, from, increment, target, cover);
+    let mut angle = angle_with(who, from, Some(id), increment, target, cover);
     if who.has_deep_water() {
         underwater::hinder(&mut angle, who, from, weapon, target);
     }
@@ -47,6 +50,17 @@ pub fn angle(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -
 
 /// `missile` is the range increment, or `None` in melee.
 pub fn angle_for(who: Fighter, from: Footprint, missile: Option<Feet>, target: Fighter, cover: bool) -> Angle {
+    angle_with(who, from, None, missile, target, cover)
+}
+
+fn angle_with(
+    who: Fighter,
+    from: Footprint,
+    weapon: Option<WeaponId>,
+    missile: Option<Feet>,
+    target: Fighter,
+    cover: bool,
+) -> Angle {
     let (map, mut bonus, mut damage) = (who.map(), Terms::default(), Terms::default());
     let distance = || map.place(from).distance(target.place());
     let flanking = missile.is_none() && is_flanking(who, from, target);
@@ -61,6 +75,9 @@ pub fn angle_for(who: Fighter, from: Footprint, missile: Option<Feet>, target: F
         bonus.add_if(map.elevation(from) > map.elevation(target.footprint()), "higher ground", 1);
         bonus.add_if(who.posture() == Posture::Prone, "prone", -4);
     }
+    for (name, terms) in [(Affects::Attack, &mut bonus), (Affects::Damage, &mut damage)] {
+        Number { other: Some(who.other(target.id)), weapon, ..Number::of(who, &[name]) }.add_for_other(terms);
+    }
     bonus.add("aid", hampered::bonus(who, target, Maneuver::AidAttack));
     bonus.add_if(clinch::is_grappling(who), "grappling", -4);
     if swimming::is_off_balance(target) {
@@ -73,7 +90,16 @@ pub fn angle_for(who: Fighter, from: Footprint, missile: Option<Feet>, target: F
     let exposed = who.creature().d20().specials.sneak_attack.is_some()
         && is_exposed()
         && (missile.is_none() || distance() <= Feet(30))
-        && !target.creature().is_immune(Immunity::CriticalHits)
+        && !scores::is_immune(target, Immunity::CriticalHits)
         && who.sight_of(from, target, target.footprint()) == Light::Bright;
-    Angle { bonus, damage, defense: defense::defense(target, threat), exposed, is_halved: false }
+    let touch = weapon.is_some_and(|id| weapons::is_touch(who, who.weapon(id)));
+    let full = touch.then(|| defense::defense(target, threat));
+    Angle {
+        bonus,
+        damage,
+        defense: defense::defense(target, Threat { touch, ..threat }),
+        full,
+        exposed,
+        is_halved: false,
+    }
 }

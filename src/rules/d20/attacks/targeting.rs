@@ -11,6 +11,7 @@ pub fn line(
     target: Option<CreatureId>,
     there: Footprint,
 ) -> Result<bool, Refusal> {
+    require(target.is_none_or(|it| !wards::is_awed(who, who.other(it))), "It cannot bring itself to attack that one.")?;
     if clinch::is_grappling(who) {
         return clinch::line_within(who, weapon, target).map(|()| false);
     }
@@ -52,7 +53,7 @@ pub fn melee_lines(
     target: Option<CreatureId>,
     there: Footprint,
 ) -> impl Iterator<Item = (WeaponId, bool)> {
-    let is_able = might_reach(who, there) && can_act(who);
+    let is_able = might_reach(who, there) && can_act(who) && restraints::can_strike(who).is_ok();
     let line = move |id| Some((id, free_line(who, who.footprint(), id, target, there).ok()?));
     is_able.then(|| threatening(who)).into_iter().flatten().filter_map(line)
 }
@@ -71,7 +72,7 @@ pub fn threatens(who: Fighter, there: Footprint) -> bool {
 /// A quick first test of whether any weapon could reach so far. A reach weapon doubles the creature's own reach.
 pub fn might_reach(who: Fighter, there: Footprint) -> bool {
     let (x, y) = who.footprint().gap(there);
-    x.max(y) <= 1 || Feet::from_squares(x.max(y)) <= who.creature().reach * 2
+    x.max(y) <= 1 || Feet::from_squares(x.max(y)) <= who.natural_reach() * 2
 }
 
 /// Whether `who` can use the weapon at all just now.
@@ -79,6 +80,7 @@ pub fn can_swing(who: Fighter, weapon: WeaponId) -> Result<(), Refusal> {
     let Wielding { weapon: held, loaded } = *who.get();
     require(held == Some(weapon) || weapons::at_hand(who).any(|id| id == weapon), "That weapon is not in hand.")?;
     clinch::can_fight_with(who, weapon)?;
+    restraints::can_strike(who)?;
     let weapon = who.weapon(weapon);
     require(loaded || weapons::loading(weapon).is_none(), "That weapon is not loaded.")?;
     let upright = weapon.missile.is_some() && !gear::is_crossbow(weapon);

@@ -19,7 +19,7 @@ pub struct AttackRoll {
 
 /// An attack roll has been made, which uses up whatever was good for only one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Spend(CreatureId);
+struct Spend(CreatureId, CreatureId);
 
 pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(spend);
@@ -30,11 +30,18 @@ impl AttackRoll {
     pub fn roll(self, mut fight: Lens<Clock>, flow: &mut Flow) -> Asked<Option<Landing>> {
         let AttackRoll { who, target, weapon, ranged, bonus, defense: full, touch, threat } = self;
         let victim = fight.fighter(target);
-        let threat = threat.filter(|_| !victim.creature().is_immune(Immunity::CriticalHits));
+        let threat = threat.filter(|_| !scores::is_immune(victim, Immunity::CriticalHits));
+        if !wards::dares(victim.other(who), victim, flow)? {
+            return Ok(None);
+        }
+        let double = wards::draw(victim.other(who), victim, flow)?;
+        let (touch, threat) =
+            if double.is_some() { (Some(wards::defense_of_a_double(victim)), None) } else { (touch, threat) };
         let skillful = victim.options().d20().skillful_criticals;
         let protection = armor::in_force(victim).map(|armor| armor.critical_protection);
         let concealment = senses::MissChance::of(victim.other(who), victim.other(who).footprint(), victim, ranged);
-        let spends = effects::all(victim.other(who)).iter().any(|effect| effect.one_attack);
+        let spends =
+            [victim.other(who), victim].iter().any(|&it| effects::all(it).iter().any(|effect| effect.one_attack));
 
         // Skillful criticals would come far too easily against touch defense.
         let defense = touch.unwrap_or_else(|| full.clone());
@@ -50,7 +57,7 @@ impl AttackRoll {
         })?;
         let mut told = Vec::new();
         if result != AttackResult::Miss
-            && let Some(chance) = concealment
+            && let Some(chance) = concealment.filter(|_| double.is_none())
             && !chance.roll(flow, who, &mut told)?
         {
             result = AttackResult::Miss;
@@ -69,15 +76,26 @@ impl AttackRoll {
             landing = confirmation;
         }
         note_hostility(fight.lens(), flow, who, target);
-        if spends {
-            flow.then(Spend(who));
+        let lands = result != AttackResult::Miss && double.is_none();
+        if let Some(borne) = double.filter(|_| result != AttackResult::Miss) {
+            flow.note("mirror-images", target, "loses a double, and is not touched");
+            flow.then(resistance::Wear { who: target, borne, points: 1 });
         }
-        Ok((result != AttackResult::Miss).then_some(landing))
+        if spends {
+            flow.then(Spend(who, target));
+        }
+        Ok(lands.then_some(landing))
     }
 }
 
-fn spend(In(Spend(who)): In<Spend>, mut fight: FightMut<Affliction>, mut flow: Flow) {
-    conditions::remove(fight.lens(), &mut flow, who, |effect| effect.one_attack);
+fn spend(In(Spend(who, target)): In<Spend>, mut fight: FightMut<Affliction>, mut flow: Flow) {
+    use Affects::*;
+    let guards = |it: &Effect| {
+        matches!(it.change, Change::Modifier { affects: Defense | Dodge | NaturalArmor | Shield | MissChance, .. })
+    };
+
+    conditions::remove(fight.lens(), &mut flow, who, |it| it.one_attack && !guards(it));
+    conditions::remove(fight.lens(), &mut flow, target, |it| it.one_attack && guards(it));
 }
 
 /// Call for every attack, maneuver or harmful spell, whether or not it lands. It breaks a charm and ends a peace.

@@ -39,7 +39,7 @@ pub fn off_hand(who: Fighter) -> Option<WeaponId> {
     let (second, _) = who.weapons().find(|(_, weapon)| weapon.off_hand)?;
     let main = who.weapon(who.get::<Wielding>().weapon.filter(|&main| main != second)?);
     let has_a_hand = main.grip != Grip::TwoHanded && main.missile.is_none() && !clinch::is_grappling(who);
-    (has_a_hand && gear::where_dropped(who, second).is_none()).then_some(second)
+    (has_a_hand && gear::where_dropped(who, second).is_none() && !effects::is_ruined(who, second)).then_some(second)
 }
 
 pub fn shield_in_use(who: Fighter<'_>) -> Option<&Shield> {
@@ -50,7 +50,7 @@ pub fn shield_in_use(who: Fighter<'_>) -> Option<&Shield> {
 }
 
 pub fn reach(who: Fighter, weapon: WeaponId) -> Option<Reach> {
-    let (weapon, natural) = (who.weapon(weapon), who.creature().reach);
+    let (weapon, natural) = (who.weapon(weapon), who.natural_reach());
     weapon.missile.is_none().then(|| match weapon.handling {
         Handling { lash: true, .. } => Reach::natural(natural * 3),
         _ if !weapon.reach_weapon => Reach::natural(natural),
@@ -117,7 +117,22 @@ pub fn routine(who: Fighter, first: WeaponId) -> Swings {
         let secondary = swing.secondary || !gear::is_natural(main);
         swings.extend((0..weapon.count).map(|_| Swing { secondary, ..swing }));
     }
+    if let Some(&best) = swings.first().filter(|_| loading(main).is_none()) {
+        swings.insert_many(0, (0..extra_attacks(who, first)).map(|_| best));
+    }
     swings
+}
+
+/// What haste, or a weapon of speed, adds to a full attack. They do not add up.
+pub fn extra_attacks(who: Fighter, weapon: WeaponId) -> i32 {
+    let given = Number { weapon: Some(weapon), ..Number::of(who, &[Affects::ExtraAttacks]) }.stack();
+    given.iter().map(|it| it.value).fold(effects::has(who, Status::Hasted).into(), i32::max).min(8)
+}
+
+/// Adds its effects, and those that are only for this weapon.
+fn with_effects(who: Fighter, weapon: WeaponId, terms: Terms, affects: Affects) -> Terms {
+    let rust = effects::corrosion(who, Some(weapon)) % effects::RUINED;
+    scores::with_all(Number { weapon: Some(weapon), ..Number::of(who, &[affects]) }, terms.and("corrosion", -rust))
 }
 
 fn has_feat_for(who: Fighter, weapon: &Weapon, named: impl Fn(&Feat) -> Option<&String>) -> bool {
@@ -156,7 +171,7 @@ pub fn attack_bonus(who: Fighter, swing: Swing) -> Terms {
     terms.add_if(style.pulls_blows(weapon) && !weapon.handling.unarmed, "nonlethal", -4);
     terms.add("shield", shield_in_use(who).map_or(0, |shield| shield.attack_penalty));
     terms.add_if(who.get::<Stance>().defensive, "fighting defensively", -4);
-    scores::with_effects(who, terms, Affects::Attack)
+    with_effects(who, swing.weapon, terms, Affects::Attack)
 }
 
 pub fn damage_bonus(who: Fighter, swing: Swing) -> Terms {
@@ -182,13 +197,23 @@ pub fn damage_bonus(who: Fighter, swing: Swing) -> Terms {
     terms.add("weapon", weapon.damage_bonus);
     terms.add_if(specialized, "Weapon Specialization", 2);
     terms.add("Power Attack", who.get::<Style>().power(weapon).1);
-    scores::with_effects(who, terms, Affects::Damage)
+    with_effects(who, swing.weapon, terms, Affects::Damage)
 }
 
 /// The lowest face that threatens a critical hit.
 pub fn threat(who: Fighter, weapon: &Weapon) -> i32 {
     let keen = has_feat_for(who, weapon, |it| if let Feat::ImprovedCritical(kind) = it { Some(kind) } else { None });
     if keen { 2 * weapon.d20().threat - 21 } else { weapon.d20().threat }
+}
+
+/// Whether it need only touch, as all the body's attacks of an incorporeal creature do.
+pub fn is_touch(who: Fighter, weapon: &Weapon) -> bool {
+    weapon.touch || gear::is_natural(weapon) && bodies::is_incorporeal(who)
+}
+
+/// Whether it deals no damage of its own, whatever the bonuses.
+pub fn is_harmless(weapon: &Weapon) -> bool {
+    weapon.damage.most() == 0
 }
 
 /// Whether the weapon is a bare hand that its owner is not trained to fight with.

@@ -1,6 +1,6 @@
 //! What spells, poison and the like have left on a creature, and what that does to its numbers.
 
-use crate::content::{Ending, Quality};
+use crate::content::Ending;
 use crate::rules::d20::prelude::*;
 
 /// One save against a poison.
@@ -44,12 +44,12 @@ pub enum Change {
     Withered(i32),
     /// Taken from the worth of a weapon, or else of its armor.
     Corroded(Option<WeaponId>, i32),
-    /// It strikes each morning. `passed` counts the saves in a row.
+    /// It strikes each morning. `passed` counts the saves in a row, once it has struck.
     Diseased {
         dc: i32,
         ability: Ability,
         damage: Dice,
-        passed: u8,
+        passed: Option<u8>,
     },
     /// Its save against the source's sanctuary, and whether it passed.
     Awed(bool),
@@ -208,6 +208,16 @@ pub fn corrosion(who: Fighter, of: Option<WeaponId>) -> i32 {
         Change::Corroded(what, points) if what == of => Some(points),
         _ => None,
     })
+}
+
+pub fn is_ruined(who: Fighter, weapon: WeaponId) -> bool {
+    corrosion(who, Some(weapon)) >= RUINED
+}
+
+/// What is left of a grant that has points.
+pub fn points_left(who: Fighter, borne: Borne) -> Option<i32> {
+    let grant = all(who).iter().find(|effect| effect.granted() == Some(borne))?;
+    if let Change::Granted { points, .. } = grant.change { points } else { None }
 }
 
 /// The immunity that keeps a status off, which is also what cures it.

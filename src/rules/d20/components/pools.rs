@@ -1,6 +1,6 @@
 //! Vitality, wounds and consciousness.
 
-use crate::content::{Quality, Subtype};
+use crate::content::Subtype;
 use crate::rules::d20::prelude::*;
 
 /// Luck, skill and stamina. A creature that cannot feel pain has none.

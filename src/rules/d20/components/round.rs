@@ -162,6 +162,8 @@ pub enum Peril {
     FlatFooted,
     Burdened,
     Down,
+    /// One that it can catch or deflect.
+    Missile,
 }
 
 /// This round's account. It is cleared when the creature's turn starts.

@@ -116,7 +116,7 @@ pub fn has_mobility(who: Fighter) -> bool {
 }
 
 pub fn has_uncanny_dodge(who: Fighter) -> bool {
-    who.creature().d20().specials.uncanny_dodge || who.has_quality(crate::content::Quality::UncannyDodge)
+    who.creature().d20().specials.uncanny_dodge || who.has_quality(Quality::UncannyDodge)
 }
 
 pub fn is_flat_footed(who: Fighter, attacker: Option<CreatureId>) -> bool {

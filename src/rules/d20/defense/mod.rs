@@ -6,3 +6,5 @@ pub mod defense;
 pub mod dodge;
 pub mod hindrance;
 pub mod reflex_saves;
+pub mod resistance;
+pub mod wards;

@@ -54,6 +54,7 @@ fn sees_coming(who: Fighter, attacker: CreatureId) -> bool {
 fn next_peril(who: Fighter, attacker: CreatureId) -> Option<Peril> {
     let is_in = |peril| match peril {
         Peril::FlatFooted => defense::is_flat_footed(who, Some(attacker)),
+        Peril::Missile => false,
         Peril::Burdened => scores::load(who) == Load::Over && can_act(who),
         Peril::Down => {
             who.posture() != Posture::Standing
@@ -78,6 +79,7 @@ fn next_save(In(step): In<NextSave>, mut fight: FightMut<(Hindrance, Posture, Re
                 fight.edit::<ReflexSaves>(who).noticed.push(attacker);
             }
         }
+        Peril::Missile => {}
         Peril::Burdened => {
             let save = Test::save(fighter, Save::Reflex, base);
             if save.roll(&mut flow, "load", ["drops its burden", "is caught under its burden"])?.passed {

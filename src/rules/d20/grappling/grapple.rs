@@ -39,7 +39,7 @@ pub fn bonus(who: Fighter, later: u8) -> Terms {
     terms.add_if(scores::can_use(who, &Feat::ImprovedGrapple), "Improved Grapple", 4);
     terms.add_if(swimming::is_struggling(who), "in water", -2);
     terms.add("racial", who.creature().d20().grapple_bonus);
-    terms.and("later attack", -5 * i32::from(later))
+    scores::with_effects(who, terms.and("later attack", -5 * i32::from(later)), Affects::Grapple)
 }
 
 pub fn contest(who: Fighter, later: u8, target: Fighter) -> Contest {
@@ -59,6 +59,7 @@ pub fn largest_grabbed(who: Fighter, weapon: &Weapon) -> Size {
 /// Whatever the two creatures' sizes allow.
 fn can_join(who: Fighter, target: Fighter) -> Result<(), Refusal> {
     require(!is_helpless(target), "The target is past wrestling.")?;
+    require(!bodies::slips_free(target) && !bodies::is_formless(who), "It can get no grip on the target.")?;
     require(!clinch::holds(who, target.id), "It already has hold of the target.")?;
     let share = |one: Fighter| 1 << ((one.size().steps() - target.size().steps()).clamp(-1, 2) + 1);
     let taken: i32 = clinch::all(target).map(|hold| share(who.other(hold.other))).sum();
@@ -87,6 +88,7 @@ pub fn escape_contests(who: Fighter, later: u8) -> Vec<Contest> {
     let (wriggle, pinner) = (scores::skill(who, Skill::EscapeArtist), clinch::pinner(who));
     let holders = clinch::all(who).filter(|hold| pinner.is_none_or(|pinner| pinner == hold.other));
     let best = |contest: Contest| match later == 0 && wriggle.total() > contest.bonus.total() {
+        _ if bodies::slips_free(who) => Contest { bonus: Terms::of("nothing can hold it", 100), ..contest },
         true => Contest { name: Skill::EscapeArtist.name(), bonus: wriggle.clone(), ..contest },
         false => contest,
     };
@@ -179,7 +181,7 @@ fn squeeze(who: Fighter, flow: &mut Flow, target: CreatureId) {
 /// In hundredths of a point: what a check to do damage deals on average, if it is won.
 pub fn crushing_damage(who: Fighter, target: Fighter) -> i32 {
     let blow = appraisal::appraise(who, who.footprint(), crushing_weapon(who, target.id), target);
-    let reduction = armor::reduction(target, armor::bodily(who, DamageKinds::BLUDGEONING), false).total();
+    let reduction = armor::reduction(target, who, armor::bodily(who, DamageKinds::BLUDGEONING), false).terms.total();
     let coils = who.creature().d20().specials.constrict.map(|dice| dice.mean() + 100 * reduction);
     blow.map_or(0, |blow| blow.damage) + coils.unwrap_or(0).max(0)
 }

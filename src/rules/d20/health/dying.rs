@@ -1,6 +1,5 @@
 //! Falling unconscious, dying, and death.
 
-use crate::content::Quality;
 use crate::rules::d20::prelude::*;
 
 pub const DEAD_AT: i32 = -10;

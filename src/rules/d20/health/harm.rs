@@ -96,10 +96,22 @@ pub struct Mauling<'w> {
 impl Mauling<'_> {
     pub fn roll(self, flow: &mut Flow, rule: RuleId, purpose: &'static str) -> Asked {
         let Mauling { who, target, dice, kinds, from } = self;
-        let mut terms = armor::reduction(who.other(target), armor::bodily(who, kinds), false);
-        let (rolled, damage) = flow.roll(who.id, purpose, dice, |roll| (roll + terms.total()).max(0))?;
+        let (victim, kinds) = (who.other(target), armor::bodily(who, kinds));
+        if bodies::passes_through(flow, target, bodies::chance_of_a_blow(victim, who, None, kinds))? {
+            return Ok(());
+        }
+        let reduced = armor::reduction(victim, who, kinds, false);
+        let soak = |terms: &mut Terms, roll| {
+            let mut soaked = resistance::soak_blow(terms, victim, who, kinds, roll).reduce(terms, victim, &reduced);
+            soaked.left = soaked.left.max(0);
+            soaked
+        };
+        let (rolled, soaked) = flow.roll(who.id, purpose, dice, |roll| soak(&mut Terms::default(), roll))?;
+        let mut terms = Terms::default();
+        let damage = soak(&mut terms, rolled.total()).left;
         terms.at_least("no less than 0", -rolled.total());
         flow.open(rule, Happening::Damage { who: target, rolled, terms });
+        soaked.settle(flow, target);
         flow.then(Harm::blow(target, damage, from));
         Ok(())
     }

@@ -41,6 +41,10 @@ pub fn impact(
     if dice.count == 0 || fighter.life() == Life::Dead {
         return Ok(());
     }
+    if bodies::is_incorporeal(fighter) || rule == "falling" && fighter.has_quality(Quality::FeatherFall) {
+        flow.note("qualities", who, "comes down unhurt");
+        return Ok(());
+    }
     let (rolled, total) = flow.roll(who, "Falling damage", dice, |total| total)?;
     let terms = Terms::of("diving", if diving { total } else { 0 });
     let damage = total + terms.total();

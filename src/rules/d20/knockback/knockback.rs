@@ -26,9 +26,13 @@ pub fn plugin(rulebook: &mut Rulebook) {
 
 fn knockback(In(Knockback { who, wounds, from }): In<Knockback>, fight: Fight, mut flow: Flow) -> Asked {
     let fighter = fight.fighter(who);
+    if bodies::is_formless(fighter) {
+        return Ok(());
+    }
     let from = from.filter(|&from| !clinch::shares_centre(fighter, from));
     let direction = from.and_then(|from| push_direction(from, fighter.footprint().centre()));
-    let test = Test::ability(fighter, Ability::Strength, size::damage_dc(fighter, 5, "wounds", wounds));
+    let mut test = Test::ability(fighter, Ability::Strength, size::damage_dc(fighter, 5, "wounds", wounds));
+    Number::of(fighter, &[Affects::Stability]).add_to(&mut test.bonus);
     let check = test.roll_in_bands(&mut flow, "knockback", 5, |fives| match (fives, direction) {
         (None, _) if !fighter.is_active() => "is not moved",
         (None, _) => "holds its ground",

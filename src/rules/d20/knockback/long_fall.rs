@@ -30,7 +30,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
 
 /// Only a flier is still in the fight while it does.
 pub fn is_falling(who: Fighter) -> bool {
-    who.creature().speeds.fly > Feet(0) && aloft::plunge_of(who).is_some()
+    who.speeds().fly > Feet(0) && aloft::plunge_of(who).is_some()
 }
 
 /// Goes on with every fall whose round has come. Call it as each turn starts.

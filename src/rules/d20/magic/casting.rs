@@ -173,7 +173,9 @@ fn release(
             return Ok(());
         }
     };
-    landing::let_go(caster, &mut flow, &targets)?;
+    if is_in_hand || !restraints::miscasts(caster, &mut flow)? {
+        landing::let_go(caster, &mut flow, &targets)?;
+    }
     if !is_spell {
         uses::expend(fight.lens(), casting);
     }

@@ -1,6 +1,6 @@
 //! `magic-healing` and `repair`: the one gives back vitality, and the other buys wounds with it.
 
-use crate::content::{Ending, Quality};
+use crate::content::Ending;
 use crate::rules::d20::prelude::*;
 
 const REPAIR: &OwnPrompt = &OwnPrompt {

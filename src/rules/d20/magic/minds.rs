@@ -13,7 +13,7 @@ struct Flee(CreatureId);
 pub struct Winded(pub CreatureId);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Disillusion(CreatureId);
+struct Disillusion(CreatureId, Status);
 
 pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(flee).on(winded).on(disillusion);
@@ -35,20 +35,23 @@ pub fn source_of(who: Fighter, status: Status) -> Option<CreatureId> {
     effects::all(who).iter().rfind(|effect| effect.change == Change::Status(status)).map(|effect| effect.source)
 }
 
-/// `who` has attacked `target` or cast something harmful on it, which breaks a charm from its side.
+/// `who` has attacked `target` or cast something harmful on it, which breaks a charm from its side, and any fascination.
 pub fn note_threat(target: Fighter, flow: &mut Flow, who: Fighter) {
     if target.spares(who) {
-        flow.then(Disillusion(target.id));
+        flow.then(Disillusion(target.id, Status::Charmed));
+    }
+    if effects::has(target, Status::Fascinated) {
+        flow.then(Disillusion(target.id, Status::Fascinated));
     }
 }
 
-fn disillusion(In(Disillusion(who)): In<Disillusion>, mut fight: FightMut<Affliction>, mut flow: Flow) {
-    conditions::remove(fight.lens(), &mut flow, who, |effect| effect.change == Change::Status(Status::Charmed));
+fn disillusion(In(Disillusion(who, status)): In<Disillusion>, mut fight: FightMut<Affliction>, mut flow: Flow) {
+    conditions::remove(fight.lens(), &mut flow, who, |effect| effect.change == Change::Status(status));
 }
 
 /// Makes a frightened creature flee. Call it as its turn begins, or as one that it put off is taken up.
 pub fn heed_fear(who: Fighter, flow: &mut Flow) {
-    if effects::has(who, Status::Frightened) {
+    if effects::has_any(who, &[Status::Frightened, Status::Panicked]) {
         flow.then(Flee(who.id));
     }
 }
@@ -79,7 +82,9 @@ fn escape(who: Fighter, dread: Fighter) -> Option<Action> {
 
 fn flee(In(Flee(who)): In<Flee>, fight: Fight, mut flow: Flow) {
     let fighter = fight.fighter(who);
-    let dread = source_of(fighter, Status::Frightened).map(|source| fighter.other(source));
+    let dread = source_of(fighter, Status::Panicked)
+        .or(source_of(fighter, Status::Frightened))
+        .map(|source| fighter.other(source));
     let can_run = can_act(fighter) && actions::moves_left(fighter) > 0;
     let Some(dread) = dread.filter(|&dread| dread.is_active() && can_run && fighter.sees(dread)) else { return };
     if fighter.available(Verb::StandUp).is_ok() {

@@ -6,6 +6,7 @@ use crate::content::lasting;
 use crate::rules::common::log::tells;
 use crate::rules::common::push::Push;
 use crate::rules::d20::components::effects::Endings;
+use crate::rules::d20::defense::resistance::Soaked;
 use crate::rules::d20::prelude::*;
 
 /// What an effect does to the pools of one particular creature.
@@ -42,7 +43,7 @@ pub fn harms(effect: &EffectKind, on: Fighter) -> bool {
     match effect {
         EffectKind::Damage(..) | EffectKind::Heal(_) => hurts(effect, on),
         // Whether these are welcome depends on whose they are.
-        EffectKind::Grow(_) | EffectKind::Dispel(_) | EffectKind::Modifier { .. } => false,
+        EffectKind::Grow(_) | EffectKind::Dispel(_) => false,
         _ => !effect.is_kindly(),
     }
 }
@@ -58,12 +59,26 @@ pub fn share(effect: &SpellEffect, on: Fighter, saved: bool, takes_half: bool) -
     (on.size() <= effect.largest && (half || effect.if_saved == saved)).then_some(half)
 }
 
-/// What size, a save and resistance make of a roll for damage.
+/// What size, a save, resistance and any reduction make of a roll for damage.
 pub fn damage_terms(caster: Caster, on: Fighter, energy: Option<DamageType>, roll: i32, half: bool) -> Terms {
+    soak(caster, on, energy, roll, half).1
+}
+
+fn soak(caster: Caster, on: Fighter, energy: Option<DamageType>, roll: i32, half: bool) -> (Soaked, Terms) {
     let whole = caster.sized(roll.max(0));
-    let taken = if half { whole / 2 } else { whole };
-    let terms = Terms::of("size", whole - roll).and("save", taken - whole);
-    energy.iter().fold(terms, |terms, &energy| terms.with(&damage::against_energy(on, energy, taken)))
+    let mut terms = Terms::of("size", whole - roll).and("save", if half { whole / 2 - whole } else { 0 });
+    terms.add_if(bodies::is_swarm(on) && aim::is_area(caster), "swarm", (roll + terms.total()) / 2);
+    let (taken, by) = (roll + terms.total(), on.other(caster.bearer.id));
+    let Some(energy) = energy else { return (Soaked::whole(taken), terms) };
+    let kinds = bodies::kinds_of(caster, Some(energy));
+    let mut soaked = resistance::soak(&mut terms, on, Some(by).filter(|it| it.is_here()), energy, kinds, taken);
+    if resistance::physical(energy).is_some() {
+        // A swarm gets in under armor.
+        soaked = soaked.reduce(&mut terms, on, &armor::reduction(on, by, kinds, bodies::is_swarm(by)));
+        terms.at_least("no less than 0", -roll);
+        soaked.left = soaked.left.max(0);
+    }
+    (soaked, terms)
 }
 
 /// What a modifier adds to one number. What the creature wears counts against a bonus of the same kind.
@@ -81,11 +96,16 @@ fn hurt(caster: Caster, flow: &mut Flow, step: TakesEffect, amount: Amount, ener
         None => amount.at(caster.level()),
     };
     let sears = energy.is_some_and(|energy| regeneration::is_stopped_by(other, energy));
-    let net = |roll| roll + damage_terms(caster, other, energy, roll, half).total();
-    let (rolled, damage) = flow.roll(casting.bearer, "Damage", dice, net)?;
+    if bodies::passes_through(flow, target.who, bodies::chance_of_damage(caster, other, energy))? {
+        return Ok(());
+    }
+    let (rolled, soaked) =
+        flow.roll(casting.bearer, "Damage", dice, |roll| soak(caster, other, energy, roll, half).0)?;
+    let damage = soaked.left;
 
     let terms = damage_terms(caster, other, energy, rolled.total(), half);
     flow.open(if critical { "critical" } else { "spells" }, Happening::Damage { who: target.who, rolled, terms });
+    soaked.settle(flow, target.who);
     let harm = Harm { searing: if sears { damage } else { 0 }, ..Harm::blow(target.who, damage, Some(target.from)) };
     let SpellEffect { nonlethal, feeds, withers, .. } = caster.spell.effects[step.place];
     flow.then(if critical && !nonlethal {

@@ -27,9 +27,12 @@ pub fn is_unwilling(caster: Caster, other: Fighter) -> bool {
 }
 
 fn harms(spell: &Spell, other: Fighter) -> bool {
+    let is_a_boon = |it: &SpellEffect| !it.on_self && (it.kind.is_kindly() || matches!(it.kind, EffectKind::Grow(_)));
     spell.effects.iter().filter(|effect| !effect.on_self).any(|effect| match &effect.kind {
         kind if sequels::is_sequel(kind) => kind.inner().iter().any(|inner| harms(inner, other)),
         EffectKind::Attack(..) => true,
+        // A penalty that comes with a boon is its price.
+        EffectKind::Modifier { .. } if spell.effects.iter().any(is_a_boon) => false,
         kind => outcomes::harms(kind, other),
     })
 }
@@ -37,13 +40,18 @@ fn harms(spell: &Spell, other: Fighter) -> bool {
 /// Why the spell can do nothing to it, as a phrase that follows its name.
 pub fn proof(caster: Caster, other: Fighter) -> Option<&'static str> {
     let spell = caster.spell;
-    let immune = spell.descriptor.is_some_and(|descriptor| scores::is_immune(other, descriptor))
-        || spell.d20().spell_resistance && scores::is_immune(other, Immunity::Magic);
+    let is_proof = |to| other.is_made_immune(to, Some(other.other(caster.fighter.id)).filter(|it| it.is_here()));
+    let immune =
+        spell.descriptor.is_some_and(|descriptor| scores::is_immune(other, descriptor) || is_proof(descriptor))
+            || spell.d20().spell_resistance && scores::is_immune(other, Immunity::Magic);
     let warded = |ward: &String| effects::all(other).iter().any(|effect| effect.name.eq_ignore_ascii_case(ward));
     let is_quenched = |effect: &SpellEffect| matches!(effect.kind, EffectKind::Damage(_, energy) if underwater::quenches(energy, caster.bearer, other));
+    let harms_the_warded = || wards::is_awed(caster.bearer, other) && harms(spell, other);
     [
         (other.has_deep_water() && spell.effects.iter().any(is_quenched), "is kept from the fire by the water"),
         (immune, IMMUNE),
+        (bodies::is_too_many_for(caster, other), "is too many creatures for that"),
+        (!aim::is_area(caster) && spell.when.is_chosen() && harms_the_warded(), "is safe in its sanctuary"),
         (spell.gaze && !picking::can_meet_eyes(other, caster.bearer), "is not open to its gaze"),
         (spell.stopped_by.as_ref().is_some_and(warded), "is shielded from it"),
         (growth::is_cramped(spell, other), "has no room to change size"),
@@ -84,7 +92,8 @@ pub fn attack(caster: Caster, from: Footprint, target: Target) -> Option<AttackR
 
 /// The spell resistance that the caster has to beat.
 pub fn resistance(caster: Caster, other: Fighter) -> Option<i32> {
-    let resistance = other.creature().d20().specials.spell_resistance;
+    let resistance =
+        resistance::spell_resistance(other, Some(caster.fighter).filter(|it| it.is_here()).map(|it| it.id));
     (resistance > 0 && caster.spell.d20().spell_resistance && is_unwilling(caster, other)).then_some(resistance)
 }
 
@@ -102,17 +111,20 @@ pub fn save(caster: Caster, other: Fighter, cover: bool) -> Option<Test> {
 
 /// Whether passing the save still leaves it half the damage.
 pub fn takes_half(caster: Caster, other: Fighter) -> bool {
-    let evades = caster.spell.d20().save == Some(Save::Reflex)
-        && other.creature().d20().specials.evasion
-        && scores::armor_weight(other) <= ArmorWeight::Light
-        && !is_helpless(other);
+    let evades = caster.spell.d20().save == Some(Save::Reflex) && resistance::evasion(other).0;
     caster.spell.half && !evades
 }
 
 /// Whether an effect falls on a creature that has `missed` its save by so much, and if so whether at half strength.
 pub fn share(caster: Caster, effect: &SpellEffect, on: Fighter, missed: Option<i32>, takes_half: bool) -> Option<bool> {
     sequels::suits(effect, on, caster.bearer, missed).then_some(())?;
-    if effect.no_save { Some(false) } else { outcomes::share(effect, on, missed.is_none(), takes_half) }
+    if effect.no_save {
+        return Some(false);
+    }
+    let is_for_half =
+        caster.spell.half && caster.spell.d20().save == Some(Save::Reflex) && outcomes::hurts(&effect.kind, on);
+    outcomes::share(effect, on, missed.is_none(), takes_half)
+        .map(|half| half || is_for_half && resistance::evasion(on).1)
 }
 
 fn reaches(In(reaches): In<Reaches>, mut fight: FightMut<(Clock, Hampered)>, mut flow: Flow) -> Asked {
@@ -134,6 +146,7 @@ fn reaches(In(reaches): In<Reaches>, mut fight: FightMut<(Clock, Hampered)>, mut
             hampered::spend(fight.lens(), who, target);
             landing
         }
+        None if threatens && !aim::is_area(caster) && !wards::dares(caster.bearer, other, &mut flow)? => None,
         None => Some(Landing::Ordinary),
     };
     if threatens {
@@ -184,8 +197,9 @@ fn resists(In(Resists { reaches, critical }): In<Resists>, fight: Fight, mut flo
         let band = sequels::band(spell).unwrap_or(i32::MAX);
         let save = save.roll_in_bands(&mut flow, "spell-saves", band, |it| outcomes[usize::from(it.is_some())])?;
         flow.because(save.event);
-        missed = (!save.passed).then(|| save.bands * band);
-        if save.passed {
+        let passed = save.passed || resistance::wills_it_away(other, &mut flow);
+        missed = (!passed).then(|| save.bands * band);
+        if passed {
             tally::note_saved(other, &mut flow, casting.borne());
         }
     }

@@ -17,13 +17,14 @@ pub fn bulk(who: Fighter) -> i32 {
     4 * who.size().steps()
 }
 
-/// What four legs add against being pushed or tripped.
+/// What four legs, and any abilities, add against being pushed or tripped.
 pub fn stability(who: Fighter) -> i32 {
-    if who.creature().tall { 0 } else { 4 }
+    modifiers::total(who, Affects::Stability) + if who.creature().tall { 0 } else { 4 }
 }
 
 /// Rushing, tripping and holding work on a creature up to one size larger.
 pub fn can_shift(who: Fighter, target: Fighter) -> Result<(), Refusal> {
+    require(!bodies::is_formless(who) && !bodies::is_formless(target), "That takes two solid bodies.")?;
     require(target.size().steps() <= who.size().steps() + 1, "The target is too big.")
 }
 

@@ -22,7 +22,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
 
 pub fn can_finish(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<(), Refusal> {
     require(is_helpless(target), "The target is not helpless.")?;
-    require(!target.creature().is_immune(Immunity::CriticalHits), "The target has no vitals to strike.")?;
+    require(!scores::is_immune(target, Immunity::CriticalHits), "The target has no vitals to strike.")?;
     match who.weapon(weapon).missile {
         None => targeting::reaches(who, from, weapon, target),
         Some((Missile::Thrown, _)) => Err(Refusal("That takes a melee weapon, a bow or a crossbow.")),
@@ -64,7 +64,7 @@ fn succumb(In(Succumb { who, damage }): In<Succumb>, mut fight: FightMut<Injury>
 
 fn fly(In(Fly { who, damage, direction }): In<Fly>, mut fight: FightMut<Knockdown>, mut flow: Flow) -> Asked {
     let fighter = fight.fighter(who);
-    if fighter.is_gone() || fighter.life() == Life::Dead {
+    if fighter.is_gone() || fighter.life() == Life::Dead || bodies::is_formless(fighter) {
         return Ok(());
     }
     let distance = size::scaled(fighter, Feet(10));

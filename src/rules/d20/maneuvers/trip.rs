@@ -34,6 +34,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
 
 pub fn can_trip(who: Fighter, target: Fighter) -> Result<(), Refusal> {
     require(target.posture() != Posture::Prone, "The target is already down.")?;
+    require(!scores::is_immune(target, Immunity::Tripping), "It cannot be tripped.")?;
     require(!flight::floats(target), "It needs no wings, and cannot be knocked out of the air.")?;
     contest::can_shift(who, target)
 }

@@ -30,7 +30,7 @@ fn impact(In(Impact(mut blow)): In<Impact>, mut fight: FightMut<Actions>, mut fl
 
 pub fn pace(who: Fighter) -> Pace {
     let limit = |speed| routes::stride_at(who, speed) * routes::moves_in_a_turn(who);
-    let at = |speed| Pace { crosses_difficult: false, ..Pace::walk(limit(speed)) };
+    let at = |speed| Pace { crosses_difficult: false, ..who.walking(limit(speed)) };
     swimming::pace(who, Gait::Run, at(scores::speed(who)), at)
 }
 

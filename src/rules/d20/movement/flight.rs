@@ -15,17 +15,17 @@ pub fn plugin(rulebook: &mut Rulebook) {
 }
 
 fn is_wingless(who: Fighter) -> bool {
-    who.creature().speeds.wingless
+    who.speeds().wingless
 }
 
 /// It has a fly speed, and a light load and no bonds to go with it.
 pub fn has_wings(who: Fighter) -> bool {
     let is_free = || gear::bonds(who) == Bonds::Free || is_wingless(who) && gear::bonds(who) == Bonds::Bound;
-    who.creature().speeds.fly > Feet(0) && scores::load(who) == Load::Light && is_free()
+    who.speeds().fly > Feet(0) && scores::load(who) == Load::Light && is_free()
 }
 
 pub fn speed(who: Fighter) -> Feet {
-    if has_wings(who) { scores::slowed(who, who.creature().speeds.fly) } else { Feet(0) }
+    if has_wings(who) { scores::slowed(who, who.speeds().fly) } else { Feet(0) }
 }
 
 /// In the air, or else on land or in the water.
@@ -35,9 +35,7 @@ pub fn present_speed(who: Fighter) -> Feet {
 
 /// Whether it can stay in one place in the air.
 pub fn hovers(who: Fighter) -> bool {
-    is_wingless(who)
-        || who.creature().speeds.maneuverability > Maneuverability::Average
-        || who.creature().has(&Feat::Hover)
+    is_wingless(who) || who.speeds().maneuverability > Maneuverability::Average || who.creature().has(&Feat::Hover)
 }
 
 /// Nothing can knock it prone just now.
@@ -57,7 +55,7 @@ fn could_recover(who: Fighter) -> bool {
 pub fn owed(who: Fighter, after: &[Footprint]) -> Feet {
     // It hangs from whoever has hold of it, or clings to someone on the ground.
     let is_borne = || clinch::all(who).any(|hold| hold.grip.is_none() || !who.other(hold.other).is_flying());
-    if who.creature().speeds.fly == Feet(0) || hovers(who) || is_borne() {
+    if who.speeds().fly == Feet(0) || hovers(who) || is_borne() {
         return Feet(0);
     }
     let flown = who.map().length(who.footprint(), after, who.get::<Actions>().flown).feet();
@@ -82,7 +80,7 @@ pub fn passage(who: Fighter, gait: Gait) -> Option<Passage> {
     can_fly(who, gait).ok()?;
     let (speed, spent) = (speed(who), who.get::<Actions>().remainder);
     let mut usual = Passage::winged(speed, spent);
-    if who.creature().speeds.maneuverability == Maneuverability::Perfect {
+    if who.speeds().maneuverability == Maneuverability::Perfect {
         usual.rise = 2;
     }
     Some(match (gait, flyby(who)) {
@@ -112,7 +110,7 @@ pub fn is_claw(weapon: &Weapon) -> bool {
 pub fn remarks(who: Fighter, action: &Action) -> impl Iterator<Item = &'static str> {
     let dives = matches!(action.verb, Verb::Charge(id) if is_claw(who.weapon(id)) && is_a_dive(who.map(), who.footprint(), &D20.course_of(who, action)));
     let stalls = match action.verb {
-        _ if who.creature().speeds.fly == Feet(0) || !who.would_stall(action) => None,
+        _ if who.speeds().fly == Feet(0) || !who.would_stall(action) => None,
         Verb::Delay => None,
         Verb::EndTurn => Some("It has not flown half its speed, and will stall"),
         verb if verbs::profile(who, verb).cost == Cost::FullRound => Some("It will stall as its turn ends"),

@@ -8,7 +8,7 @@ use crate::rules::d20::prelude::*;
 pub struct Moves;
 
 pub fn burrow_speed(who: Fighter) -> Feet {
-    scores::slowed(who, who.creature().speeds.burrow)
+    scores::slowed(who, who.speeds().burrow)
 }
 
 /// On foot.
@@ -46,7 +46,7 @@ pub fn is_free_to(who: Fighter, gait: Gait) -> Result<(), Refusal> {
         Gait::Run => {
             require(gear::bonds(who) == Bonds::Free, "A bound creature cannot run or charge.")?;
             require(!effects::has(who, Status::Entangled), "An entangled creature cannot run or charge.")?;
-            require(!who.stealth().is_some_and(|it| it.gropes), "It cannot see to run or charge.")?;
+            require(!senses::is_groping(who), "It cannot see to run or charge.")?;
             require(!effects::is_fatigued(who), "A fatigued creature cannot run or charge.")
         }
         Gait::Squeeze => squeezing::can_squeeze(who),
@@ -62,8 +62,8 @@ impl Family<Cost> for Moves {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         verbs.extend([Gait::Walk, Gait::Adjust, Gait::Withdraw, Gait::Run].map(Verb::Move));
         let sometimes = [
-            (Gait::Fly, who.creature().speeds.fly > Feet(0)),
-            (Gait::Burrow, who.creature().speeds.burrow > Feet(0)),
+            (Gait::Fly, who.speeds().fly > Feet(0)),
+            (Gait::Burrow, who.speeds().burrow > Feet(0)),
             (Gait::Squeeze, squeezing::can_squeeze(who).is_ok()),
             (Gait::Evade, tumbling::is_trained(who)),
             (Gait::Climb, cliffs::beside(who, Gait::Climb).next().is_some()),

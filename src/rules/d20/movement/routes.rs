@@ -43,7 +43,7 @@ pub fn pace(who: Fighter, gait: Gait) -> Pace {
 pub fn pace_at(who: Fighter, gait: Gait, speed: Feet) -> Pace {
     let (actions, stride) = (|| who.get::<Actions>(), || stride_at(who, speed));
     let hampering = squeezing::hampering(who, gait) + u8::from(gait == Gait::Evade);
-    let walk = |limit| Pace { hampering, ..Pace::walk(limit) };
+    let walk = |limit| Pace { hampering, ..who.walking(limit) };
     let smooth = |limit| Pace { crosses_difficult: false, ..walk(limit) };
     match gait {
         Gait::Walk => walk(stride() * (actions::moves_left(who) + i32::from(actions().paired == Some(Paired::Walk)))),
@@ -94,7 +94,7 @@ impl<'w> Crowd<'w> {
             |guard| gait != Gait::Withdraw && opportunity::against(guard, Some(mover.id), mover.footprint()).is_some();
         let guards = mover.enemies().filter(|&guard| gait != Gait::Adjust && opportunity::is_alert(guard));
         let guards = guards.filter(|&guard| Some(guard.id) != spared && !already(guard));
-        let guards = guards.map(|guard| (guard, guard.footprint(), 2 * guard.creature().reach.squares() + 1)).collect();
+        let guards = guards.map(|guard| (guard, guard.footprint(), 2 * guard.natural_reach().squares() + 1)).collect();
         Crowd { mover, footprint, taken, tumbles: gait == Gait::Evade, guards }
     }
 }
@@ -222,7 +222,7 @@ pub fn check(who: Fighter, gait: Gait, path: &[Square]) -> Result<(), Refusal> {
 
 /// Keeps the count of diagonals, whichever action the step belongs to.
 pub fn count_step(mut fight: Lens<Actions>, who: CreatureId, from: Footprint, way: Direction, hampering: u8) {
-    let (fighter, pace) = (fight.fighter(who), Pace { hampering, ..Pace::walk(Feet(0)) });
+    let (fighter, pace) = (fight.fighter(who), Pace { hampering, ..fight.fighter(who).walking(Feet(0)) });
     let pace = swimming::pace(fighter, Gait::Walk, pace, |_| pace);
     if let Some(travelled) = pace.step(fighter.map(), from, way, fighter.get::<Actions>().remainder) {
         fight.edit::<Actions>(who).remainder = travelled.remainder();

@@ -127,6 +127,7 @@ pub fn might_react(who: Fighter) -> bool {
     who.is_active()
         && (who.creature().has(&Feat::CombatReflexes) || matches!(who.get(), ReadiedAction::Guard))
         && can_act(who)
+        && !who.has_quality(Quality::CannotReact)
 }
 
 /// The weapon and the price of an attack of opportunity on `target` standing `there`. Cover prevents one.

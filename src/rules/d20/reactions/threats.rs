@@ -64,6 +64,10 @@ impl Threats for D20 {
         clinch::holds(who, other)
     }
 
+    fn is_ruined(&self, who: Fighter, weapon: WeaponId) -> bool {
+        effects::is_ruined(who, weapon)
+    }
+
     fn dropped(&self, who: Fighter, weapon: WeaponId) -> Option<Footprint> {
         gear::where_dropped(who, weapon)
     }

@@ -28,7 +28,7 @@ fn defenses(who: Fighter) -> [Stat; 3] {
     let armor = armor::in_force(who);
     let worn = who.creature().d20().armor.as_ref().filter(|_| armor.as_ref() == who.try_get::<ArmorDR>());
     let suit = worn.map_or(if armor.is_some() { "magic" } else { "" }, |armor| &armor.name);
-    let own = who.creature().d20().reduction;
+    let own = armor::reductions(who, None).map(|it| it.0).max_by_key(|it| it.amount);
     let mut sources: Vec<_> = armor.iter().map(|armor| format!("{}/– from {suit}", armor.amount)).collect();
     sources.extend(own.map(|own| {
         let except = own.except.names().collect::<Vec<_>>().join(if own.needs_all { " and " } else { " or " });

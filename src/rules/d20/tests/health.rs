@@ -173,7 +173,7 @@ fn stabilization_passes_on_10_and_comes_again_only_after_dying_anew() {
     assert_eq!(play.pools('X'), [0, -6]);
 }
 
-const CONSTRUCT: &str = r#"kind: "animated-object""#;
+const CONSTRUCT: &str = r#"kind: "animated-object", special_qualities: []"#;
 const UNDEAD: &str = "abilities: (con: None)";
 
 #[test]

@@ -3,6 +3,7 @@
 //! A test is named after the rule id or the worked case that it checks. [`crate::rules::tests::harness`] shows how to write one.
 
 mod abilities;
+mod afflictions;
 mod agility;
 mod air;
 mod attacks;
@@ -20,6 +21,7 @@ mod movement;
 mod occasions;
 mod opportunity;
 mod pitfalls;
+mod protections;
 mod ready;
 mod reflex_saves;
 mod senses;

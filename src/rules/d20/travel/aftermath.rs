@@ -1,5 +1,6 @@
 //! `aftermath`: the minutes after a fight, when spells run out, poison bites again and the dying are seen to.
 
+use super::ailments::{self, Ailment};
 use super::carry::WEARINESS;
 use crate::rules::d20::prelude::*;
 use crate::rules::travel::{Party, cures};
@@ -9,16 +10,22 @@ pub fn after_fight(party: &mut Party) {
         let state = party.member_mut(who).own_mut::<State>();
         (state.is_disturbed, state.still) = (state.dozed > 0, 0);
         party.play(|mut fight: Lens<Transformation>, flow| {
-            let ends = |it: &Effect| it.rule != WEARINESS && !matches!(it.change, Change::AbilityDamage(..));
+            let ends = |it: &Effect| {
+                it.rule != WEARINESS
+                    && !(matches!(it.change, Change::AbilityDamage(..)) && it.until == Moment::NEVER)
+                    && Ailment::of(it).is_none()
+            };
             for effect in conditions::remove(fight.lens(), flow, who, ends) {
                 if let Change::Poisoned(dose) = effect.change {
                     flow.then(dose);
                 }
+                ailments::settle(fight.lens(), flow, who, &effect);
             }
             growth::fit_size(fight.lens(), flow, who);
             Ok(())
         });
     }
+    ailments::leave_statues(party);
     tend_the_dying(party);
 }
 
@@ -32,7 +39,9 @@ pub fn tend_the_dying(party: &mut Party) {
             });
         }
     }
-    let is_dying = |one: &Fighter| one.life() != Life::Dead && one.get::<Consciousness>().dying.is_some();
+    let is_dying = |one: &Fighter| {
+        one.life() != Life::Dead && !effects::has(*one, Status::Petrified) && one.get::<Consciousness>().dying.is_some()
+    };
     while party.living().any(|one| is_dying(&one)) {
         let mut patients: Vec<_> = party.living().filter(is_dying).collect();
         patients.sort_by_key(|&one| wounds(one));

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::packs;
 use super::state::Weariness;
+use super::{ailments, packs};
 use crate::rules::d20::prelude::*;
 use crate::rules::travel::Member;
 
@@ -24,6 +24,11 @@ pub fn restore(battle: &mut Battle, who: CreatureId, member: &Member) {
     for (ability, lost) in Ability::ALL.into_iter().zip(state.drained).filter(|(_, lost)| *lost > 0) {
         battle.set_up(|mut fight: Lens<Affliction>, flow| drain(fight.lens(), flow, who, ability, lost.into()));
     }
+    if !state.ailments.is_empty() {
+        battle.set_up(|mut fight: Lens<(Affliction, Wielding)>, flow| {
+            ailments::restore(fight.lens(), flow, who, &state.ailments)
+        });
+    }
     member.restore_pools(battle, who);
     battle.set_up(|mut fight: Lens<(Affliction, Expended, tally::Tally)>, flow| {
         dying::alter(fight.lens(), flow, who, "pools", |it| *it = Consciousness { dying: None, faint: state.faint });
@@ -35,6 +40,7 @@ pub fn restore(battle: &mut Battle, who: CreatureId, member: &Member) {
 
 pub fn keep(who: Fighter, state: &mut State) {
     state.drained = Ability::ALL.map(|ability| drained(who, ability).min(u8::MAX.into()) as u8);
+    state.ailments = effects::all(who).iter().filter_map(ailments::Ailment::of).collect();
     state.spent = caster::spent(who);
     state.used = tally::used(who);
     state.rages = state.rages.saturating_add(who.get::<Style>().rages_used as u8);

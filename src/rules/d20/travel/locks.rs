@@ -24,7 +24,7 @@ fn test(who: Fighter, lock: Lock, is_bare: bool) -> Test {
 
 /// What turns a needle, as a negative term.
 fn protection(who: Fighter, is_bare: bool) -> Terms {
-    armor::reduction(who, DamageKinds::default(), is_bare)
+    armor::reduction(who, who, DamageKinds::default(), is_bare).terms
 }
 
 pub fn deeds(party: &Party) -> impl Iterator<Item = Deed> {

@@ -1,6 +1,7 @@
 //! The `d20` rules between fights. `docs/rules/road.md` explains each by its id.
 
 mod aftermath;
+mod ailments;
 mod carry;
 mod locks;
 mod march;
@@ -63,6 +64,8 @@ impl TravelRules for Road {
     }
 
     fn morning(&self, party: &mut Party) {
+        party.roll_call().into_iter().for_each(|who| ailments::morning(party, who));
+        aftermath::tend_the_dying(party);
         party.roll_call().into_iter().for_each(|who| sleep::morning(party, who));
     }
 
@@ -75,12 +78,13 @@ impl TravelRules for Road {
     }
 
     fn deeds(&self, party: &Party) -> Vec<Deed> {
-        let healing = cures::deeds(party).chain(medicine::deeds(party));
+        let healing = cures::deeds(party).chain(medicine::deeds(party)).chain(ailments::deeds(party));
         locks::deeds(party).chain(healing).chain(packs::deeds(party)).collect()
     }
 
     fn describe(&self, party: &Party, deed: Deed) -> Offer {
         match deed.task {
+            ailments::REMEDY => cures::offer(party, deed),
             locks::PICK => locks::describe(party, deed),
             packs::HAND_OVER => packs::describe(party, deed),
             _ => medicine::describe(party, deed),
@@ -89,6 +93,7 @@ impl TravelRules for Road {
 
     fn perform(&self, party: &mut Party, deed: Deed) {
         match deed.task {
+            ailments::REMEDY => cures::perform(party, deed),
             locks::PICK => locks::perform(party, deed),
             packs::HAND_OVER => packs::perform(party, deed),
             _ => medicine::perform(party, deed),
@@ -97,7 +102,10 @@ impl TravelRules for Road {
     }
 
     fn advice(&self, party: &Party, spare: u32) -> Option<Deed> {
-        medicine::advice(party, spare).or_else(|| locks::advice(party)).or_else(|| packs::advice(party))
+        medicine::advice(party, spare)
+            .or_else(|| ailments::deeds(party).next())
+            .or_else(|| locks::advice(party))
+            .or_else(|| packs::advice(party))
     }
 
     fn breather(&self, party: &Party) -> u8 {

@@ -52,6 +52,8 @@ pub struct State {
     pub(super) used: Vec<SpellId>,
     pub(super) rages: u8,
     pub(super) faint: Option<Faint>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) ailments: Vec<super::ailments::Ailment>,
 }
 
 /// What an hour has brought due.

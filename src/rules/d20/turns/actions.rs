@@ -3,7 +3,10 @@
 use crate::rules::d20::prelude::*;
 
 pub fn has_single_actions(who: Fighter) -> bool {
-    who.creature().d20().specials.single_actions || pools::is_disabled(who) || timing::is_hurried(who)
+    who.creature().d20().specials.single_actions
+        || pools::is_disabled(who)
+        || timing::is_hurried(who)
+        || effects::has_any(who, &[Status::Slowed, Status::Staggered, Status::Nauseated])
 }
 
 /// The cost of what takes a whole turn, however short a turn the creature has.

@@ -72,7 +72,8 @@ fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, mut fight: FightMut<TurnStar
         return minds::heed_fear(fight.fighter(who), &mut flow);
     }
     regeneration::knit(fight.lens(), &mut flow, who);
-    if !fight.fighter(who).is_active() {
+    // Ferocity keeps it on its feet, and does not stop the bleeding.
+    if !fight.fighter(who).is_active() || fight.fighter(who).get::<Consciousness>().dying.is_some() {
         flow.then(stabilization::Linger(who));
     }
     if flow.has_queued() {

@@ -63,7 +63,9 @@ impl Legality for D20 {
         require(who.is_active(), "It is out of the fight.")?;
         require(can_act(who), "It cannot act.")?;
         clinch::allows(who, verb)?;
-        actions::can_pay(who, profile(who, verb).cost)?;
+        let cost = profile(who, verb).cost;
+        restraints::allows(who, verb, cost)?;
+        actions::can_pay(who, cost)?;
         family(verb).available(who, verb)
     }
 

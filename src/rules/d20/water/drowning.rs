@@ -9,7 +9,8 @@ pub fn plugin(rulebook: &mut Rulebook) {
 
 /// See [`Movement::breath`].
 pub fn breath(who: Fighter) -> Option<i32> {
-    let score = scores::score(who, Ability::Constitution).filter(|_| water::needs_air(who.creature()))?;
+    let score = scores::score(who, Ability::Constitution)
+        .filter(|_| water::needs_air(who.creature()) && !who.has_quality(Quality::BreathesWater))?;
     Some(score * if who.creature().holds_breath { 4 } else { 1 })
 }
 

@@ -37,7 +37,7 @@ pub fn describe(scene: &Scene, actor: Option<Fighter>, square: Square) -> Option
     let mut lines = vec![format!("{square} · {name}{}", light.map_or(String::new(), |it| format!(": {}", effect(it))))];
     if let Some((who, light)) = actor.zip(light) {
         let lit = who.illumination();
-        let view = lit.view(who.footprint(), &who.creature().senses, lit.over(square));
+        let view = lit.view(who.footprint(), &who.senses(), lit.over(square));
         lines.extend((view > light).then(|| format!("{} sees it better: {}.", who.name(), effect(view))));
     }
     let lost = scene.lost.iter().filter(|(it, _)| it.footprint.covers(square));
