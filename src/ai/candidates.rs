@@ -108,7 +108,7 @@ impl Candidates {
                     None => continue,
                 },
             };
-            match survey.cost_of_provoking(&openings) {
+            match survey.cost_of_provoking(&openings) + survey.peril_on_the_way(&action) {
                 0 => return Some(Idea { action, motive }),
                 cost => self.list.insert(lead, (score - cost, Proposal::Checked(action), motive)),
             }

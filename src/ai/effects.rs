@@ -56,7 +56,7 @@ impl Weighing<'_> {
     }
 
     /// All that an ability does to an enemy, its damage too, with a guess at the save.
-    fn whole(self, spell: &Spell) -> Score {
+    pub fn whole(self, spell: &Spell) -> Score {
         let is_proof = spell.descriptor.is_some_and(|it| self.other.rules().is_immune(self.other, it));
         if is_proof || !self.other.meets(&spell.only, Some(self.me)) {
             return 0;
@@ -115,7 +115,7 @@ impl Weighing<'_> {
         percent(worth, effect.chance.unwrap_or(100))
     }
 
-    fn condition(self, status: Status, turns: i32) -> Score {
+    pub fn condition(self, status: Status, turns: i32) -> Score {
         use Status::*;
         let (stake, blow) = (self.stake, usual_blow(self.other));
         let is_caster = self.other.powers().next().is_some();

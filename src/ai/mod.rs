@@ -9,6 +9,7 @@ mod effects;
 mod hint;
 mod obvious;
 mod opponent;
+mod perils;
 mod prompts;
 mod quick;
 mod routes;

@@ -13,6 +13,9 @@ use crate::grid::{Feet, Hazard, Reach};
 /// more to think about.
 pub fn idea(me: Fighter, budget: Budget) -> Option<Idea> {
     let rules = me.rules();
+    if me.areas_here().next().is_some() {
+        return None;
+    }
     if budget.is_plain && me.posture() != Posture::Standing {
         // One that can hardly move may have a burden to drop first.
         let can_stand = rules.speed(me) > Feet::SQUARE && me.available(Verb::StandUp).is_ok();

@@ -97,6 +97,8 @@ pub struct Scene<'w> {
     pub crowd: Crowd,
     /// Those near by who are unconscious.
     pub fallen: SmallVec<[CreatureId; 8]>,
+    /// It minds none once the fight has stalled.
+    pub perils: super::perils::Perils<'w>,
     pace: OnceCell<Pace>,
     stakes: Memo<CreatureId, Stake>,
     able: Memo<CreatureId, bool>,
@@ -118,6 +120,7 @@ impl<'w> Scene<'w> {
             foes: SmallVec::new(),
             crowd: Crowd::around(me.footprint().at),
             fallen: SmallVec::new(),
+            perils: if me.clock().quiet_rounds() < super::survey::RECKLESS { super::perils::of(me) } else { SmallVec::new() },
             pace: OnceCell::new(),
             stakes: Memo::new(),
             able: Memo::new(),

@@ -103,8 +103,8 @@ impl<'w> Survey<'w> {
         self.quiet_rounds >= RECKLESS
     }
 
-    /// How safe a place is. Zero or less: the enemies that reach it there, the edges that they could push it over, and
-    /// water.
+    /// How safe a place is. Zero or less: the enemies that reach it there, the edges that they could push it over,
+    /// zones and water.
     pub fn footing(&self, there: Footprint) -> Score {
         if self.is_reckless() {
             return 0;
@@ -127,7 +127,7 @@ impl<'w> Survey<'w> {
         }
         let risk = if exposure + hazard == 0 { 0 } else { soften(exposure + hazard, percent(self.one_attack(), 70)) };
         let risk = risk + if self.wings.is_some() { self.risk_on_the_wing(there) } else { 0 };
-        -risk - if self.me.has_deep_water() { percent(self.one_attack(), self.unease(there)) } else { 0 }
+        -risk - self.peril(there) - if self.me.has_deep_water() { percent(self.one_attack(), self.unease(there)) } else { 0 }
     }
 
     /// In percent of an attack: being in deep water without a swim speed, or out of it if that is its home.

@@ -35,6 +35,7 @@ pub struct Battlefield {
     pub veiled: u32,
     /// Copies of the zones' components, since all that looks asks for them.
     pub flames: Vec<(ZoneId, Flame)>,
+    pub areas: Vec<Area>,
     /// What each side knows, in a fight in which that is not everything.
     pub fog: Option<Arc<Fog>>,
     /// Whether anyone at all can leave the ground.
@@ -100,6 +101,7 @@ impl Battlefield {
             begins_veiled: encounter.is_veiled(),
             veiled: 0,
             flames: Vec::new(),
+areas: Vec::new(),
             fog: None,
             has_deep_water: map.has_deep_water(),
             has_fliers: topics & Topic::from(Affects::Fly).bit() != 0

@@ -73,7 +73,7 @@ impl<'w> Fighter<'w> {
     }
 
     pub fn can_hear(self) -> bool {
-        !self.is_under(Status::Deafened) && !self.is_under(Status::Silenced)
+        !self.is_under(Status::Deafened) && !self.is_under(Status::Silenced) && !self.is_hushed_at(self.footprint())
     }
 
     /// Of its own body.

@@ -6,7 +6,10 @@ use smallvec::SmallVec;
 use super::battlefield::Battlefield;
 use super::{Battle, CreatureId, Fighter, Flame, Optics, ZoneId};
 use crate::content::{Encounter, Lamp, Light, Lighting, Senses, Status};
-use crate::grid::{Feet, Footprint, Map, Place, Square};
+use crate::grid::{Feet, Footprint, Ground, Map, Place, Square};
+
+/// The darkness that a creature carries ranks as a spell of this level.
+const SHROUD: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LightKind {
@@ -74,6 +77,9 @@ impl<'a> Illumination<'a> {
     }
 
     fn shine(&self, there: Place, low_light: bool) -> Light {
+        if self.rank(Ground::Light, there).is_some_and(|light| Some(light) > self.darkness(there)) {
+            return Light::Bright;
+        }
         let mut best = self.ambient;
         for source in self.sources.iter().filter(|it| it.is_lit && !matches!(it.kind, LightKind::Darkness(_))) {
             let bright = source.feet * (1 + i32::from(low_light));
@@ -89,8 +95,35 @@ impl<'a> Illumination<'a> {
 
     /// The most light that magical darkness leaves there.
     fn shroud(&self, there: Place) -> Light {
+        if self.darkness(there) > self.rank(Ground::Light, there) { self.optics.shroud.1 } else { Light::Bright }
+    }
+
+    /// The rank of the deepest magical darkness there.
+    fn darkness(&self, there: Place) -> Option<i32> {
         let mut shrouds = self.sources.iter().filter(|it| matches!(it.kind, LightKind::Darkness(_)));
-        if shrouds.any(|it| self.reaches(it, it.feet, there)) { self.optics.shroud.1 } else { Light::Bright }
+        shrouds.any(|it| self.reaches(it, it.feet, there)).then_some(SHROUD).max(self.rank(Ground::Dark, there))
+    }
+
+    fn rank(&self, ground: Ground, there: Place) -> Option<i32> {
+        self.map.has_ground(ground).then(|| self.map.rank_at(ground, there))?
+    }
+
+    /// The most that can be seen through the zones between two places. At arm's length, fog leaves as much as darkness.
+    fn haze(&self, from: Place, senses: &Senses, to: Place) -> Light {
+        let (map, distance, gloom) = (self.map, from.distance(to), self.optics.shroud.1);
+        let is_dark = || {
+            let pierces = senses.sees_in_darkness || sees_truly(senses, distance);
+            !pierces && map.is_screened_by(Ground::Dark, from, to) && self.rank(Ground::Light, to).is_none()
+        };
+        if is_within(distance, senses.blindsight) {
+            Light::Bright
+        } else if map.is_screened_by(Ground::Fog, from, to) {
+            if distance <= Feet::SQUARE { gloom } else { Light::Dark }
+        } else if gloom == Light::Dark && is_dark() {
+            Light::Dark
+        } else {
+            Light::Bright
+        }
     }
 
     fn reaches(&self, source: &LightSource, feet: Feet, there: Place) -> bool {
@@ -120,6 +153,7 @@ impl<'a> Illumination<'a> {
                 }
             }
         };
+        let seen = if self.map.patches().is_empty() { seen } else { seen.min(self.haze(from, senses, to)) };
         let is_open = || !self.map.is_buried(eye) && !self.map.is_buried(there) && self.map.has_line(from, to);
         if seen > Light::Dark && is_open() { seen } else { Light::Dark }
     }

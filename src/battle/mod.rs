@@ -4,6 +4,7 @@
 
 mod agenda;
 mod allegiance;
+mod areas;
 mod battlefield;
 mod bearings;
 mod boons;
@@ -33,6 +34,7 @@ pub mod water;
 mod ways;
 
 pub use agenda::{Asked, Autopilot, Step};
+pub use areas::{Area, change_areas};
 pub use battlefield::ZoneId;
 pub use boons::DRIFT;
 pub use changes::{Change as _, FightMut, Lens};

@@ -67,7 +67,7 @@ impl<'w> Fighter<'w> {
     /// As if it stood `here`, and `other` stood `there`.
     pub fn perceives_from(self, here: Footprint, other: Fighter, there: Footprint) -> Perception {
         if !self.is_veiled() {
-            let has_line = self.map().sees(self.map().place(here), self.map().place(there));
+            let has_line = self.map().is_in_view(self.map().place(here), self.map().place(there));
             return if has_line { Perception::Seen } else { Perception::Located };
         }
         let Some(signs) = self.signs(here, other, there) else { return Perception::Unaware };
@@ -81,7 +81,7 @@ impl<'w> Fighter<'w> {
             return Perception::Located;
         }
         let is_out_of_earshot = !other.is_active() || other.hides_from(self) && signs.hiding.is_none();
-        if is_out_of_earshot || !self.can_hear() || other.is_under(Status::Silenced) {
+        if is_out_of_earshot || !self.can_hear() || other.is_under(Status::Silenced) || other.is_hushed_at(there) {
             sensed
         } else {
             sensed.max(self.rules().hears(self, other, &signs))
@@ -101,7 +101,7 @@ impl<'w> Fighter<'w> {
     pub fn sees_from(self, here: Footprint, other: Fighter, there: Footprint) -> bool {
         match self.is_veiled() {
             true => self.sight_of(here, other, there) > Light::Dark,
-            false => self.map().sees(self.map().place(here), self.map().place(there)),
+            false => self.map().is_in_view(self.map().place(here), self.map().place(there)),
         }
     }
 

@@ -162,6 +162,21 @@ pub trait Conditions {
         Default::default()
     }
 
+    /// The spells on it that can be dispelled, and the one that summoned it.
+    fn spells_on(&self, _who: Fighter) -> Vec<Borne> {
+        Vec::new()
+    }
+
+    /// The bonus and the DC for ending a spell of this caster level with one of its own. `None` if that takes no check.
+    fn dispel_check(&self, _who: Fighter, _with: SpellId, bonus: i32, _spell: &crate::content::Power, level: i32) -> Option<(Terms, Terms)> {
+        Some((Terms::of("caster level", bonus), Terms::of("base", 11).and("its caster level", level)))
+    }
+
+    /// Whether an ability's damage of this type would do nothing to it.
+    fn is_unharmed(&self, _who: Fighter, _by: Borne, _kind: crate::content::DamageType) -> bool {
+        false
+    }
+
     /// The abilities that lie on it for a while.
     fn granted(&self, _who: Fighter) -> smallvec::SmallVec<[Borne; 2]> {
         Default::default()

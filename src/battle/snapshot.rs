@@ -84,7 +84,8 @@ impl Battle {
         for (tracker, column) in self.rulebook.trackers.iter_mut().zip(&state.columns) {
             (tracker.write)(&**column, &mut self.world, &entities);
         }
-        if !state.zones.is_empty() || !self.field().flames.is_empty() {
+        if !state.zones.is_empty() || !self.field().flames.is_empty() || !self.areas().is_empty() {
+ super::areas::index_areas(&mut self.world);
             super::light::index_flames(&mut self.world);
         }
         self.progress().restore(&state.agenda);

@@ -148,8 +148,15 @@ impl<'w> Fighter<'w> {
         }
         let neighbours =
             (self.field.auras & topics != 0).then(|| self.others().filter(|it| it.is_active())).into_iter().flatten();
-        for bearer in [self].into_iter().chain(neighbours) {
-            for borne in bearer.bearing(Occasion::Always) {
+        let own = [self].into_iter().chain(neighbours).map(|it| (it, it.bearing(Occasion::Always)));
+        let is_for_it = |&borne: &Borne| {
+            let (spell, is_enemy) = (&self.borne(borne).spell, self.other(borne.source).is_enemy(self));
+            (spell.types.is_empty() || spell.types.contains(&self.creature().creature_type))
+                && spell.whom != if is_enemy { Whom::Allies } else { Whom::Enemies }
+        };
+        let zones = self.areas_here().map(|it| (self, it.bearing(self, Occasion::Always).into_iter().filter(is_for_it).collect()));
+        for (bearer, abilities) in own.chain(zones) {
+            for borne in abilities {
                 let (power, source) = (self.borne(borne), self.other(borne.source).creature());
                 let spell = &*power.spell;
                 let is_wanted = |effect: &&SpellEffect| Topic::bits(&effect.kind) & topics != 0;

@@ -129,6 +129,10 @@ impl Battle {
             (role.position, role.life) = (position, life);
         }
         super::light::index_flames(&mut self.world);
+        if !super::areas::index_areas(&mut self.world) {
+            return Err("one of its zones does not fit the fight".into());
+        }
+        super::areas::lay_areas(&mut self.world);
         self.world.insert_resource(state.clock.clone());
         Ok(())
     }
@@ -145,6 +149,7 @@ impl Battle {
             && (outcome.is_some() || *round > 0 && *turn < order.len())
             && (u64::from(*round) <= LARGEST && lively.max(tried) <= round)
             && grudges.iter().flatten().chain(outcome.iter().flat_map(|it| &it.winner)).all(is_side)
+            && self.areas().iter().all(|area| area.made.0 <= *round)
             && roused.iter().all(|who| everyone.contains(who))
     }
 }

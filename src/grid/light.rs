@@ -18,10 +18,10 @@ fn packed(place: Place) -> u64 {
 }
 
 impl Map {
-    /// What [`Map::sees`] says.
+    /// What [`Map::is_in_view`] says.
     pub fn has_line(&self, from: Place, to: Place) -> bool {
         if !self.contains(from.footprint.at) || !self.contains(to.footprint.at) {
-            return self.sees(from, to);
+            return self.is_in_view(from, to);
         }
         let key = packed(from) << 33 | packed(to) << 2 | 2;
         let slots = self.caches.lines.0.get_or_init(|| (0..1 << SLOT_BITS).map(|_| 0.into()).collect());
@@ -30,7 +30,7 @@ impl Map {
         if known & !1 == key {
             return known & 1 == 1;
         }
-        let is_open = self.sees(from, to);
+        let is_open = self.is_in_view(from, to);
         slot.store(key | u64::from(is_open), Relaxed);
         is_open
     }

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::cache::FootprintCache;
 use super::light::LineCache;
-use super::{Barrier, Diagonals, Direction, Door, Edge, Feet, Land, Square, Terrain, Zone};
+use super::{Barrier, Diagonals, Direction, Door, Edge, Feet, Grounds, Land, Patch, Square, Terrain, Zone};
 
 /// The most squares along either side of a map.
 pub const MAX_SIDE: i16 = 256;
@@ -31,6 +31,8 @@ struct Cell {
     secrets: u8,
     /// In feet, of a chasm that has a depth of its own.
     depth: Option<NonZeroU16>,
+    /// Of the patches over it, at any height.
+    grounds: Grounds,
 }
 
 #[derive(Clone, Debug)]
@@ -47,6 +49,9 @@ pub struct Map {
     pub diagonals: Diagonals,
     /// The country that it is painted as, which no rule reads. `None` is plain stone.
     pub land: Option<Land>,
+    pub(super) patches: Vec<Patch>,
+    /// Of them all.
+    pub(super) grounds: Grounds,
     pub(super) caches: Caches,
 }
 
@@ -71,6 +76,7 @@ impl PartialEq for Map {
     fn eq(&self, other: &Self) -> bool {
         (self.width, self.chasm_depth, self.ceiling, self.diagonals, self.land, &self.cells)
             == (other.width, other.chasm_depth, other.ceiling, other.diagonals, other.land, &other.cells)
+            && self.patches == other.patches
     }
 }
 
@@ -86,8 +92,8 @@ impl Map {
     pub fn new(width: i16, height: i16) -> Self {
         let (width, height) = (width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE));
         let cells = vec![Cell::default(); (width as usize + 1) * (height as usize + 1)];
-        let (diagonals, caches) = Default::default();
-        Map { width, height, cells, chasm_depth: Map::CHASM_DEPTH, ceiling: None, diagonals, land: None, caches }
+        let (diagonals, patches, grounds, caches) = Default::default();
+        Map { width, height, cells, chasm_depth: Map::CHASM_DEPTH, ceiling: None, diagonals, land: None, patches, grounds, caches }
     }
 
     pub fn width(&self) -> i16 {
@@ -126,7 +132,7 @@ impl Map {
 
     fn cell(&self, square: Square) -> &Cell {
         const BEYOND: &Cell =
-            &Cell { terrain: Terrain::Floor, level: 0, north: None, west: None, secrets: 0, depth: None };
+            &Cell { terrain: Terrain::Floor, level: 0, north: None, west: None, secrets: 0, depth: None, grounds: Grounds::NONE };
         // A row that is off the map comes out past the last cell.
         let (x, y, width) =
             (usize::from(square.x as u16), usize::from(square.y as u16), usize::from(self.width as u16));
@@ -143,6 +149,31 @@ impl Map {
     /// Beyond the map is floor that nobody may enter: it hides nothing and hurts nobody.
     pub fn terrain(&self, square: Square) -> Terrain {
         self.cell(square).terrain
+    }
+
+    /// Whether its terrain or a patch bars the way.
+    pub fn is_solid(&self, square: Square) -> bool {
+        let cell = self.cell(square);
+        cell.terrain.is_solid() || cell.grounds.meets(Grounds::BARS)
+    }
+
+    pub(super) fn grounds_over(&self, square: Square) -> Grounds {
+        self.cell(square).grounds
+    }
+
+    pub fn patches(&self) -> &[Patch] {
+        &self.patches
+    }
+
+    pub fn set_patches(&mut self, patches: Vec<Patch>) {
+        self.cells.iter_mut().for_each(|cell| cell.grounds = Grounds::NONE);
+        for (square, grounds) in patches.iter().flat_map(|it| it.squares.iter().map(|&square| (square, it.grounds))) {
+            if let Some(cell) = self.cell_index(square).map(|index| &mut self.cells[index]) {
+                cell.grounds = cell.grounds.and(grounds);
+            }
+        }
+        self.grounds = patches.iter().fold(Grounds::NONE, |all, it| all.and(it.grounds));
+        (self.patches, self.caches) = (patches, Caches::default());
     }
 
     pub fn set_terrain(&mut self, square: Square, terrain: Terrain) {

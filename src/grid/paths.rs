@@ -38,12 +38,14 @@ pub struct Pace {
     pub stroke: Stroke,
     /// Difficult ground is as any other.
     pub is_sure: bool,
+    /// Webs are, at least.
+    pub walks_webs: bool,
 }
 
 impl Pace {
     /// It keeps out of deep water.
     pub const fn walk(limit: Feet) -> Self {
-        Pace { limit, crosses_difficult: true, hampering: 0, stroke: Stroke::NONE, is_sure: false }
+        Pace { limit, crosses_difficult: true, hampering: 0, stroke: Stroke::NONE, is_sure: false, walks_webs: false }
     }
 
     /// The distance after one more step, if the terrain allows the step. The limit is not applied.
@@ -53,7 +55,8 @@ impl Pace {
 
     /// The same, given the steps from the place.
     pub fn take(self, steps: Steps, diagonals: Diagonals, way: Direction, so_far: Travelled) -> Option<Travelled> {
-        let (difficult, level) = (steps.is_difficult(way) && !self.is_sure, steps.allows(way));
+        let is_at_home = || self.is_sure || self.walks_webs && steps.is_webbed(way);
+ let (difficult, level) = (steps.is_difficult(way) && !is_at_home(), steps.allows(way));
         if steps.ends_afloat(way) {
             return self.swim(steps, diagonals, way, so_far);
         }

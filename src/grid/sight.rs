@@ -5,7 +5,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Feet, Footprint, Map, Place, Square};
+use super::{Feet, Footprint, Ground, Map, Place, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Cover {
@@ -34,7 +34,7 @@ impl Map {
         }
         let mut least = Cover::Total;
         for (a, b) in pairs(from, target) {
-            let sight = Sight { map: self, from, target, a, b, screened };
+            let sight = Sight { map: self, from, target, a, b, screened, is_a_look: false };
             for corner in CORNERS {
                 least = least.min(sight.spread(corner));
                 if least == Cover::None {
@@ -45,9 +45,19 @@ impl Map {
         least
     }
 
+    /// Whether anything could go from the one to the other in a straight line.
     pub fn sees(&self, from: Place, target: Place) -> bool {
+        self.is_joined(from, target, false)
+    }
+
+    /// The same for a look, which a clear wall does not stop.
+    pub fn is_in_view(&self, from: Place, target: Place) -> bool {
+        self.is_joined(from, target, true)
+    }
+
+    fn is_joined(&self, from: Place, target: Place, is_a_look: bool) -> bool {
         let is_open = |(a, b)| {
-            let sight = Sight { map: self, from, target, a, b, screened: &|_| false };
+            let sight = Sight { map: self, from, target, a, b, screened: &|_| false, is_a_look };
             CORNERS.iter().any(|&corner| CORNERS.iter().any(|&end| sight.trace(corner, end) != Cover::Total))
         };
         let is_plain = from.elevation == target.elevation && self.plain_way(from.footprint, target.footprint).is_some();
@@ -90,7 +100,7 @@ impl Map {
             return Cover::None;
         }
         let top = from.elevation.max(target.elevation) + Feet::SQUARE;
-        let solid = |square| self.terrain(square).is_solid() || self.ground(square) > top;
+        let solid = |square| self.is_solid(square) || self.ground(square) > top;
         let between = |(a, b)| match self.ways_between(a, b, &solid) {
             0 => Cover::Total,
             1 => Cover::Partial,
@@ -104,12 +114,12 @@ impl Map {
     pub(super) fn cover_from_corner(&self, from: Place, corner: (i32, i32), target: Place) -> Cover {
         let (a, b) = (from.footprint.at, target.footprint.at);
         let corner = ((corner.0 / 2) as i16 - a.x, (corner.1 / 2) as i16 - a.y);
-        if a == b { Cover::None } else { Sight { map: self, from, target, a, b, screened: &|_| false }.spread(corner) }
+        if a == b { Cover::None } else { Sight { map: self, from, target, a, b, screened: &|_| false, is_a_look: false }.spread(corner) }
     }
 
     /// Whether anything could pass from a square to its neighbour.
     pub(super) fn is_way_between(&self, a: Square, b: Square) -> bool {
-        self.ways_between(a, b, &|square| self.terrain(square).is_solid()) > 0
+        self.ways_between(a, b, &|square| self.is_solid(square)) > 0
     }
 
     /// How many of the two ways round the corner between diagonal neighbours are open. Squares that share a side
@@ -133,12 +143,14 @@ struct Sight<'a> {
     a: Square,
     b: Square,
     screened: &'a dyn Fn(Square) -> bool,
+    is_a_look: bool,
 }
 
 impl Sight<'_> {
     /// What the terrain of one square does to a line through it.
     fn terrain(&self, square: Square) -> Cover {
-        if self.map.terrain(square).is_solid() {
+        let is_opaque = || self.map.terrain(square).is_solid() || self.map.grounds_over(square).has(Ground::Solid);
+        if self.map.is_solid(square) && (!self.is_a_look || is_opaque()) {
             return Cover::Total;
         }
         let ground = self.map.ground(square);

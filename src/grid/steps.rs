@@ -1,10 +1,10 @@
 //! Where a footprint fits, squeezed or not, and which single steps the terrain lets it take.
 
-use super::{Direction, Feet, Footprint, Map, Square, Terrain};
+use super::{Direction, Feet, Footprint, Ground, Map, Square, Terrain};
 
 /// The steps that can be walked from one place: a bit for each direction that can be walked, a bit for each of those
-/// that ends on difficult ground, a bit for each step down, bits for the place itself, and a bit for each step that ends
-/// afloat.
+/// that ends on difficult ground, a bit for each step down, bits for the place itself, a bit for each step that ends
+/// afloat, and a bit for each that is difficult only for its webs.
 #[derive(Clone, Copy)]
 pub struct Steps(u64);
 
@@ -33,6 +33,10 @@ impl Steps {
 
     pub fn is_difficult(self, direction: Direction) -> bool {
         self.0 >> (8 + direction as u32) & 1 == 1
+    }
+
+    pub fn is_webbed(self, direction: Direction) -> bool {
+        self.0 >> (40 + direction as u32) & 1 == 1
     }
 
     /// Such a step counts as difficult too, which keeps whatever looks for easy ground out of the water.
@@ -93,7 +97,7 @@ impl Map {
 
     fn is_clear(&self, mut squares: impl Iterator<Item = Square>, inside: impl Fn(Square) -> bool) -> bool {
         squares.all(|square| {
-            !self.terrain(square).is_solid()
+            !self.is_solid(square)
                 && [square.offset(1, 0), square.offset(0, 1)]
                     .into_iter()
                     .all(|next| !inside(next) || !self.is_parted(square, next))
@@ -179,10 +183,13 @@ impl Map {
         }
         for direction in Direction::ALL {
             let Some(Feet(rise @ -5..=0)) = self.rise(from, direction) else { continue };
-            let difficult = from.toward(direction).squares().any(|square| self.terrain(square).is_difficult());
+            let mut ahead = from.toward(direction).squares();
+            let rough = ahead.clone().any(|it| self.terrain(it).is_difficult() || self.is_under(Ground::Difficult, it));
+            let webbed = !rough && ahead.any(|square| self.is_under(Ground::Web, square));
+            let difficult = rough || webbed;
             let afloat = difficult && self.is_afloat(from.toward(direction));
             let kind = if rise == 0 { 1 } else { 1 << 16 };
-            bits |= (kind | u64::from(difficult) << 8 | u64::from(afloat) << 32) << direction as u32;
+            bits |= (kind | u64::from(difficult) << 8 | u64::from(afloat) << 32 | u64::from(webbed) << 40) << direction as u32;
         }
         bits
     }

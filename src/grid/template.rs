@@ -1,11 +1,13 @@
-//! Bursts, cones, cubes and lines: the squares that they fill, and what walls keep out of them.
+//! Bursts, cones, cubes, lines and walls: the squares that they fill, and what walls keep out of them.
 
 use std::ops::Range;
 
-use super::{Cover, Feet, Footprint, Map, Medium, Place, Square, push_direction};
+use super::{Compass, Cover, Direction, Feet, Footprint, Map, Medium, Patch, Place, Square, push_direction};
 
 /// A cone this short keeps to the middle of its caster's side, as the SRD draws it.
 const STUBBY_CONE: Feet = Feet(15);
+
+const WALL_HEIGHT: Feet = Feet(20);
 
 /// Heights are in squares above the template's own.
 #[derive(Clone, Debug)]
@@ -15,6 +17,7 @@ enum Outline {
     Cone([i16; 3]),
     Line(Vec<(Square, i32)>),
     Cube(Footprint, Range<i32>),
+    Wall(Vec<Square>),
 }
 
 #[derive(Clone, Debug)]
@@ -142,6 +145,42 @@ impl Map {
         ))
     }
 
+    /// On the ground, about the square `middle`. An even side lies toward the compass's end. `None` if the caster has no
+    /// clear line to that square.
+    pub fn cube_at(&self, caster: Footprint, compass: Compass, middle: Square, size: Feet) -> Option<Template<'_>> {
+        let side = size.squares().clamp(1, 200) as i16;
+        let [x, y] = compass.flips().map(|flips| (side - 1 + i16::from(flips)) / 2);
+        let cube = Footprint::new(middle.offset(-x, -y), side as u8);
+        let template = self.standing_at(caster, middle, Outline::Cube(cube, 0..side.into()), size)?;
+        let within = |half: i32, most: i16| half.clamp(0, 2 * i32::from(most));
+        Some(Template { origin: (within(cube.centre().0, self.width()), within(cube.centre().1, self.height())), ..template })
+    }
+
+    /// Through the square `middle`, along a row or a column, whichever is more across the way there. It runs as evenly
+    /// as it can to both sides, until a wall stops it.
+    pub fn wall(&self, caster: Footprint, compass: Compass, middle: Square, length: Feet) -> Option<Template<'_>> {
+        let ((x0, y0), (x1, y1)) = (caster.centre(), Footprint::single(middle).centre());
+        let along = |way: &Direction| (i32::from(way.delta().0) * (x1 - x0) + i32::from(way.delta().1) * (y1 - y0)).abs();
+        let mut ways = Vec::from_iter(compass.ways().into_iter().filter(|way| !way.is_diagonal()));
+        let across = ways.iter().copied().min_by_key(along)?;
+        ways.retain(|way| (way.delta().0 == 0) == (across.delta().0 == 0));
+        let arm = |way: Direction| {
+            let is_open = move |here: &Square| self.contains(here.toward(way)) && self.slides(Footprint::single(*here), way);
+            (0..).zip(std::iter::successors(Some(middle), move |here| is_open(here).then(|| here.toward(way)))).skip(1)
+        };
+        let mut squares = Vec::from_iter([(0, middle)].into_iter().chain(ways.into_iter().flat_map(arm)));
+        squares.sort_by_key(|&(far, _)| far);
+        let squares = squares.into_iter().take(length.squares().max(1) as usize).map(|it| it.1);
+        self.standing_at(caster, middle, Outline::Wall(squares.collect()), length)
+    }
+
+    fn standing_at(&self, caster: Footprint, middle: Square, outline: Outline, size: Feet) -> Option<Template<'_>> {
+        let there = self.at_altitude(Footprint::single(middle), Feet(0));
+        let (origin, sources, elevation) = (there.centre(), vec![middle], self.elevation(there));
+        (self.fits(there) && self.sees(self.place(caster), self.place(there)))
+            .then_some(Template { map: self, outline, size, origin, sources, elevation, aloft: None })
+    }
+
     fn template(
         &self,
         caster: Footprint,
@@ -175,6 +214,7 @@ impl Template<'_> {
             Outline::Line(cubes) => {
                 return cubes.iter().any(|&(at, height)| at == there.at && (is_flat || height == z));
             }
+            Outline::Wall(squares) => return squares.contains(&there.at) && z < WALL_HEIGHT.squares(),
             Outline::Cube(cube, _) if is_flat => return cube.covers(there.at) && z.abs() < self.size.squares(),
             Outline::Cube(cube, heights) => return cube.covers(there.at) && heights.contains(&z),
             Outline::Burst => (true, 2 * z),
@@ -215,6 +255,24 @@ impl Template<'_> {
             }
         }
         least
+    }
+
+    /// With no ground of any kind. A `rough` one is quicker to find, and takes no notice of walls.
+    pub fn patch(&self, rough: bool) -> Patch {
+        let squares = match &self.outline {
+            Outline::Wall(squares) => squares.clone(),
+            _ if rough && self.aloft.is_none() => {
+                let near = Footprint::single(self.sources[0]).around(self.size.squares() as i16 + 1);
+                near.filter(|&it| self.map.contains(it) && self.outlines(it.into())).collect()
+            }
+            _ => self.squares(),
+        };
+        let (depth, height) = match self.outline {
+            Outline::Wall(_) => (Map::MAX_DEPTH, WALL_HEIGHT),
+            Outline::Line(_) => (Feet::SQUARE, Feet(10)),
+            _ => (self.size, self.size),
+        };
+        Patch::new(squares, self.elevation - depth, self.elevation + height)
     }
 
     /// Row by row: those that it fills on the ground, or at the height of its aim.

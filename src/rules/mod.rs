@@ -10,6 +10,7 @@ mod undnd;
 
 use std::sync::Arc;
 
+pub use common::places;
 pub use common::torches::subject as light_meant;
 pub use common::turns::skip_ahead;
 pub use d20::sheet::sections::{AttackFigures, full_attack, single_attack};

@@ -20,7 +20,7 @@ struct Node {
     before: usize,
 }
 
-/// Straight there, through no enemy and no deep water, veering only by one point of the compass. Most walks need no more.
+/// Straight there, through no enemy, peril or deep water, veering only by one point of the compass. Most walks need no more.
 pub fn direct(scene: &Scene, to: Square, most: Feet) -> Option<(SmallVec<[Square; 16]>, Feet)> {
     let (mut there, mut squares, mut cost) = (scene.here, SmallVec::new(), scene.budget.remainder.half_feet());
     // Whoever has a swim speed has two speeds to mind.
@@ -41,6 +41,9 @@ pub fn direct(scene: &Scene, to: Square, most: Feet) -> Option<(SmallVec<[Square
             |&way: &Direction| steps.allows(way) && !steps.ends_afloat(way) && !scene.crowd.bars(there.toward(way));
         let is_easy = |way: &Direction| is_open(way) && !steps.is_difficult(*way);
         let way = ways.into_iter().find(is_easy).or_else(|| ways.into_iter().find(is_open))?;
+        if !scene.perils.is_empty() && scene.peril_of_step(there, there.toward(way)) > 0 {
+            return None;
+        }
         there = there.toward(way);
         cost += scene.map.diagonals.half_feet((1, way.is_diagonal().into())) << i32::from(steps.is_difficult(way));
         squares.push(there.at);
@@ -100,6 +103,7 @@ pub fn find(scene: &Scene, to: Square, within: Feet, leads: usize) -> Option<Sma
                 && travelled.half_feet() + rest <= most
                 && (me.size().shares_squares() || !scene.crowd.bars(next))
             {
+                let risk = risk + if scene.peril_of_step(there, next) > 0 { 2 * GUARDED } else { 0 };
                 open.push(rank(travelled.half_feet() + rest + risk, nodes.len()));
                 nodes.push(Node { there: next, travelled, risk, before: index });
             }

@@ -10,6 +10,7 @@ use crate::grid::{Direction, Feet, Footprint, Square, Steps, Travelled};
 
 // Detours, in feet, that it would take to avoid each of these.
 const SHUT_DOOR: i32 = 20;
+const A_PERIL: i32 = 90;
 const PASSING_AN_ALLY: i32 = 3;
 pub const TAKEN_PLACE: i32 = 60;
 
@@ -96,6 +97,7 @@ pub fn run(
             let next = there.toward(way);
             let node = nodes.at(next.at);
             let cost = cost + step + if node.is_taken { 2 * PASSING_AN_ALLY } else { 0 };
+            let cost = cost + if scene.peril_of_step(there, next) > 0 { 2 * A_PERIL } else { 0 };
             if node.cost != 0 && node.cost <= cost {
                 continue;
             }

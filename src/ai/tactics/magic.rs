@@ -19,7 +19,8 @@ const TOO_NEAR: Feet = Feet(20);
 const RETREAT: i32 = 30;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
-    for (spell, _) in survey.me.powers().filter(|&(spell, _)| survey.can(Verb::Cast(spell))) {
+    let is_apt = |spell| survey.can(Verb::Cast(spell)) && !crate::rules::places::would_end_a_zone(survey.me, spell);
+ for (spell, _) in survey.me.powers().filter(|&(spell, power)| !power.spell.is_placed() && is_apt(spell)) {
         propose_spell(survey, spell, candidates);
     }
     if !survey.budget.can_act && is_frail_caster(survey) {
@@ -87,7 +88,7 @@ pub fn best_aim(survey: &Survey, from: Footprint, spell: SpellId) -> Option<(Sco
 }
 
 /// For a burst, the corners that put each subject at its middle or at its rim. Otherwise the subjects' own squares.
-fn squares(survey: &Survey, spell: SpellId) -> Vec<Footprint> {
+pub fn squares(survey: &Survey, spell: SpellId) -> Vec<Footprint> {
     let (mut squares, compass) = (Vec::new(), survey.compass);
     for there in subjects(survey, spell).into_iter().map(Fighter::footprint) {
         let level = |at| Footprint { at, side: 1, ..there };

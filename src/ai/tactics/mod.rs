@@ -13,6 +13,7 @@ mod hold;
 mod magic;
 mod maneuver;
 mod overhead;
+mod places;
 mod prepare;
 mod skirmish;
 mod spell_worth;
@@ -30,6 +31,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     prepare::propose_freeing(survey, candidates.to("move freely again"));
     strike::propose(survey, candidates);
     magic::propose(survey, candidates.to("use magic where it does most, and harms no friend"));
+    places::propose(survey, candidates);
     charge::propose(survey, candidates.to("reach an enemy and strike in the same turn"));
     hit_and_run::propose(survey, candidates.to("strike and get out of reach again"));
     match &survey.wings {

@@ -109,3 +109,4 @@ mod opponents;
 mod scrambling;
 mod swimming;
 mod waiting;
+mod zones;

@@ -169,7 +169,7 @@ impl Scene {
                     (creature.posture, creature.conditions) = (Posture::Prone, Vec::new());
                 }
             }
-            Happening::Door { .. } => self.map = battle.map().clone(),
+            Happening::Door { .. } | Happening::Zone { .. } => self.map = battle.map().clone(),
             _ => {}
         }
         if let Happening::Steps { who, .. } | Happening::Slides { who, .. } | Happening::Sighted { who, .. } = *what

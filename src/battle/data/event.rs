@@ -206,6 +206,13 @@ pub enum Happening {
         at: Square,
         deed: FlameDeed,
     },
+    /// A zone that `who` has made comes or goes.
+    Zone {
+        who: CreatureId,
+        name: &'static str,
+        squares: usize,
+        on: bool,
+    },
     /// `text` follows the creature's name, such as "lets the chance pass".
     Note {
         who: CreatureId,
@@ -301,6 +308,7 @@ impl Happening {
             | Door { who, .. }
             | Sighted { who, .. }
             | Flame { who, .. }
+| Zone { who, .. }
             | WearsOff { who, .. }
             | Gains { who, .. }
             | Resizes { who, .. }

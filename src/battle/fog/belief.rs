@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Fog, Knowledge};
+use crate::battle::areas::set_areas;
 use crate::battle::light::index_flames;
 use crate::battle::*;
 use crate::content::{Goal, SideId};
@@ -47,7 +48,9 @@ impl Battle {
             let hiding = self.world.get_mut::<Stealth>(entity).and_then(|it| it.into_inner().hiding.as_mut());
             hiding.into_iter().for_each(|hiding| hiding.found_by.retain(|who| rest.contains(who)));
         }
+        set_areas(&mut self.world, Vec::new());
         self.recall_flames(&known);
+        set_areas(&mut self.world, known.ground.areas.clone());
         self.recall_time(&known, &unknown);
         self.field_mut().map = known.ground.map(&fog.start).clone();
         self.set_fog(Some(Arc::new(Fog { teams: vec![known], is_believed: true, groping: None, ..(*fog).clone() })));

@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
+use crate::battle::Area;
+use crate::battle::areas::patches;
 use crate::content::{Encounter, Light, SideId};
 use crate::grid::{Door, Feet, Footprint, Map, Square, Terrain, Zone};
 
@@ -12,19 +14,21 @@ pub struct Ground {
     pub explored: Option<Vec<bool>>,
     /// Those that they have seen used, and whether each was open when they last saw it.
     pub doors: Vec<(Door, bool)>,
+    /// Those that they have come upon, and that have not ended.
+    pub areas: Vec<Area>,
     map: OnceLock<Arc<Map>>,
 }
 
 impl Clone for Ground {
     // It is copied in order to change it.
     fn clone(&self) -> Self {
-        Ground { zone: self.zone, explored: self.explored.clone(), doors: self.doors.clone(), map: OnceLock::new() }
+        Ground { zone: self.zone, explored: self.explored.clone(), doors: self.doors.clone(), areas: self.areas.clone(), map: OnceLock::new() }
     }
 }
 
 impl Ground {
     /// The first side comes into the dark from outside.
-    pub fn new(encounter: &Encounter, lead: SideId, now: &Map, doors: &[Door]) -> Self {
+    pub fn new(encounter: &Encounter, lead: SideId, now: &Map, doors: &[Door], areas: &[Area]) -> Self {
         let is_strange = lead == SideId(0) && encounter.lighting.ambient == Light::Dark;
         let state = |map: &Map, door| (map.is_open(door), map.is_secret(door));
         let used = doors.iter().filter(|&&door| state(&encounter.map, door) != state(now, door));
@@ -32,6 +36,7 @@ impl Ground {
             zone: now.zone(),
             explored: is_strange.then(|| vec![false; now.area()]),
             doors: used.map(|&door| (door, now.is_open(door) == Some(true))).collect(),
+ areas: areas.to_vec(),
             map: OnceLock::new(),
         }
     }
@@ -79,8 +84,14 @@ impl Ground {
         doors.push((door, now.is_open(door) == Some(true)));
     }
 
+    pub fn see_areas(ground: &mut Arc<Ground>, areas: Vec<Area>) {
+        if ground.areas != areas {
+            Ground::edit(ground).areas = areas;
+        }
+    }
+
     pub fn map<'a>(&'a self, start: &'a Arc<Map>) -> &'a Arc<Map> {
-        if self.explored.is_none() && self.doors.is_empty() {
+        if self.explored.is_none() && self.doors.is_empty() && self.areas.is_empty() {
             return start;
         }
         self.map.get_or_init(|| {
@@ -92,6 +103,7 @@ impl Ground {
             if let Some(explored) = &self.explored {
                 self.level_the_rest(&mut map, explored.clone());
             }
+            map.set_patches(patches(&self.areas));
             Arc::new(map)
         })
     }

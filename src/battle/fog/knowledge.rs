@@ -96,7 +96,7 @@ impl Fog {
             lead,
             contacts: vec![Contact::default(); encounter.creatures.len()],
             flames: battle.field().flames.iter().map(|it| it.1).collect(),
-            ground: Arc::new(Ground::new(encounter, lead, map, &doors)),
+            ground: Arc::new(Ground::new(encounter, lead, map, &doors, battle.areas())),
             searched: Arc::new(vec![0; map.area()]),
             lively: battle.clock().lively,
             nearest: None,

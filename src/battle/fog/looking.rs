@@ -11,7 +11,7 @@ use super::knowledge::Contact;
 use super::{Fog, Knowledge, RULE};
 use crate::battle::*;
 use crate::content::{Light, SideId};
-use crate::grid::{Door, Footprint, Map, Square};
+use crate::grid::{Direction, Door, Footprint, Map, Square};
 
 /// In squares: how near a look has to be to count as searching.
 const CLOSE: i16 = 4;
@@ -122,7 +122,8 @@ impl Knowledge {
         let (map, clock) = (&**battle.map(), battle.clock());
         let places: SmallVec<[_; 8]> = eyes.members.iter().map(|it| (it.id, it.footprint())).collect();
         let open: SmallVec<[_; 16]> = doors.iter().map(|&door| map.is_open(door)).collect();
-        let viewpoint = FxBuildHasher.hash_one((clock.round, places, open, &eyes.lit.sources));
+        let areas: SmallVec<[_; 4]> = battle.areas().iter().map(|it| (it.borne, it.made, it.from)).collect();
+let viewpoint = FxBuildHasher.hash_one((clock.round, places, open, areas, &eyes.lit.sources));
         if std::mem::replace(&mut self.viewpoint, viewpoint) == viewpoint {
             return false;
         }
@@ -132,6 +133,7 @@ impl Knowledge {
             }
         }
         self.look_at_flames(battle, eyes);
+        self.look_at_areas(battle, eyes);
         if self.ground.explored.is_some() {
             self.explore(eyes);
         }
@@ -162,6 +164,22 @@ impl Knowledge {
                 self.flames.extend(real.iter().filter(|it| **it == flame));
             }
         }
+    }
+
+    /// A zone is known by any square in it or at its edge.
+    fn look_at_areas(&mut self, battle: &Battle, eyes: &Eyes) {
+        let is_known = |area: &&Area| {
+            let is_in_view = |&square: &Square| {
+                let beside = Direction::STRAIGHT.into_iter().map(|way| square.toward(way));
+                let edge = beside.filter(|&it| battle.map().contains(it) && !area.patch.covers(it));
+                edge.chain([square]).any(|it| eyes.make_out(it))
+            };
+            self.ground.areas.contains(area)
+                || battle.fighter(area.borne.source).team().lead == self.lead
+                || area.patch.squares.iter().any(is_in_view)
+        };
+        let known = battle.areas().iter().filter(is_known).cloned().collect();
+        Ground::see_areas(&mut self.ground, known);
     }
 
     /// Walls are known with the ground at their foot.

@@ -29,6 +29,9 @@ pub struct StoredKnowledge {
     creatures: Vec<Contact>,
     flames: Vec<Flame>,
     doors: Vec<(Door, bool)>,
+    /// By their places among the fight's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    areas: Vec<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     explored: Option<Runs<bool>>,
     searched: Runs<u32>,
@@ -37,12 +40,13 @@ pub struct StoredKnowledge {
 }
 
 impl StoredKnowledge {
-    fn of(known: &Knowledge) -> Self {
+    fn of(known: &Knowledge, battle: &Battle) -> Self {
         StoredKnowledge {
             side: known.lead,
             creatures: known.contacts.clone(),
             flames: known.flames.clone(),
             doors: known.ground.doors.clone(),
+            areas: (0..battle.areas().len()).filter(|&it| known.ground.areas.contains(&battle.areas()[it])).collect(),
             explored: known.ground.explored.as_deref().map(runs),
             searched: runs(&known.searched),
             lively: known.lively,
@@ -72,6 +76,7 @@ impl StoredKnowledge {
         if let Some(explored) = &self.explored {
             ground.explored = Some(spelt_out(explored, map.area())?);
         }
+        ground.areas = self.areas.iter().map(|&it| battle.areas().get(it).cloned()).collect::<Option<_>>()?;
         ground.doors.clone_from(&self.doors);
         (known.contacts, known.flames) = (self.creatures.clone(), self.flames.clone());
         (known.searched, known.lively, known.nearest) = (Arc::new(searched), self.lively, self.nearest);
@@ -81,7 +86,7 @@ impl StoredKnowledge {
 
 impl Battle {
     pub(in crate::battle) fn stored_knowledge(&self) -> Vec<StoredKnowledge> {
-        self.field().fog.iter().flat_map(|fog| &fog.teams).map(StoredKnowledge::of).collect()
+        self.field().fog.iter().flat_map(|fog| &fog.teams).map(|it| StoredKnowledge::of(it, self)).collect()
     }
 
     /// For a fight that is otherwise as it was saved. With nothing stored, each side starts from what it perceives.

@@ -175,6 +175,7 @@ impl Witness {
             Damage { terms, .. } if of_who == Located => blur(terms),
             Steps { .. } | Slides { .. } | Squeezes { .. } | Resizes { .. } | Pushed { .. } | Collides { .. } => {}
             Falls { .. } | Life { .. } | Posture { .. } | Door { .. } | Flame { .. } | GameMaster { .. } => {}
+            Zone { .. } => {}
             _ if of_who == Located => return None,
             Attacks { bonus, defense_roll: true, .. } if of_other == Located => blur(bonus),
             Attacks { defense, .. } | Confirms { defense, .. } if of_other == Located => blur(defense),

@@ -9,6 +9,7 @@ use crate::content::{
     Scale, Size, Spell, Status, word_list,
 };
 use crate::dice::Dice;
+use crate::grid::Ground;
 
 /// Something that a creature either has or lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
@@ -70,22 +71,15 @@ pub enum Grasp {
 }
 word_list!(Grasp);
 
-/// What a zone makes of its squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
-#[strum(serialize_all = "lowercase")]
-pub enum Ground {
-    Difficult,
-    Web,
-    Fog,
-    Dark,
-    Light,
-    Silent,
-    Solid,
-    /// Solid but seen through.
-    Clear,
-    /// It stops missiles.
-    Windy,
+/// How far a move that an ability gives can go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stride {
+    Feet(Scale),
+    /// Of its speed.
+    Half,
+    Speed,
 }
+
 word_list!(Ground);
 
 /// What can be corroded.
@@ -120,6 +114,8 @@ pub enum EffectKind {
     Cures(Vec<Immunity>),
     /// With this bonus to the check.
     Dispel(Scale),
+    /// Puts out fires.
+    Douse,
     /// By so many points, or else wholly.
     Corrodes(Gear, Option<i32>),
 
@@ -130,6 +126,7 @@ pub enum EffectKind {
     /// One size larger, or smaller if negative.
     Grow(i32),
     Teleport(Scale),
+    Move { far: Stride, provokes: bool },
     /// So many times, with the bearer's weapon of this kind.
     Attack(String, i32),
     Hold(Grasp),
@@ -237,7 +234,7 @@ impl EffectKind {
                 ground.iter().all(|it| *it == Ground::Light) && inner.iter().all(|it| it.is_kindly())
             }
             Heal(_) | Repair(_) | Temporary(_) | Ends(_) | Cures(_) | Teleport(_) | Summon(..) | Split => true,
-            Immune(_) | Reduction(_) | StrikesAs(_) => true,
+            Immune(_) | Reduction(_) | StrikesAs(_) | Move { .. } | Douse => true,
             Damage(..)
             | AbilityDamage { .. }
             | NegativeLevels(_)

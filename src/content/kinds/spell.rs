@@ -21,7 +21,7 @@ pub enum Shape {
     Burst(Feet),
     Cone(Feet),
     Line(Feet),
-    /// Of this side, against the caster.
+    /// Of this side: about a square within range if that is longer than the side, or else against the caster.
     Cube(Feet),
     /// Of this length, standing within range.
     Wall(Feet),
@@ -107,6 +107,28 @@ impl Spell {
     /// Whether it is meant for a living friend.
     pub fn is_kindly(&self) -> bool {
         self.effects.iter().all(|effect| effect.on_self || effect.kind.is_kindly()) && self.whom != Whom::Enemies
+    }
+
+    /// Whether an effect is done once, to the place or to the bearer's own place, whoever is caught.
+    pub fn is_for_the_place(&self, effect: &SpellEffect) -> bool {
+        match effect.kind {
+            EffectKind::Zone(..) => true,
+            EffectKind::Teleport(_) | EffectKind::Move { .. } => effect.on_self || self.shape == Shape::Caster,
+            _ => false,
+        }
+    }
+
+    /// The effect by which its bearer goes to a place of its own choosing.
+    pub fn journey(&self) -> Option<&EffectKind> {
+        let effects = self.effects.iter().take_while(|_| self.shape == Shape::Caster && self.when.is_chosen());
+        effects.map(|it| &it.kind).find(|it| matches!(it, EffectKind::Teleport(_) | EffectKind::Move { .. }))
+    }
+
+    /// Whether its worth is in a zone, a journey or the magic that it ends.
+    pub fn is_placed(&self) -> bool {
+        self.journey().is_some()
+            || self.effects.iter().any(|it| matches!(it.kind, EffectKind::Zone(..)))
+            || self.effects.iter().all(|it| matches!(it.kind, EffectKind::Dispel(_) | EffectKind::Douse))
     }
 
     /// The abilities that stand in its effects.

@@ -3,7 +3,7 @@
 use strum::{VariantArray, VariantNames};
 
 use crate::content::{EffectKind, Encounter, Placement, Status, word_list};
-use crate::grid::{Feet, Square};
+use crate::grid::{Feet, Ground, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -41,7 +41,10 @@ impl Lighting {
 impl Encounter {
     /// Whether something can go unperceived in it from the start.
     pub fn is_veiled(&self) -> bool {
-        let veils = |it: &EffectKind| matches!(it, EffectKind::Condition(Status::Invisible | Status::Shrouded));
+        let veils = |it: &EffectKind| match it {
+            EffectKind::Zone(_, ground) => ground.iter().any(|it| matches!(it, Ground::Fog | Ground::Dark)),
+            _ => matches!(it, EffectKind::Condition(Status::Invisible | Status::Shrouded)),
+        };
         let is_elusive = |Placement { start, creature, .. }: &Placement| {
             start.hidden || creature.invisible || creature.senses.blind || creature.magic.effects().any(veils)
         };

@@ -155,7 +155,11 @@ fn edit(spell: &mut Spell, record: &mut Record) {
     if spell.effects.is_empty() && spell.when != Occasion::Never {
         record.expect(if spell.when.is_chosen() { &["shape", "effects"] } else { &["effects"] });
     }
+    let was_a_cube = matches!(spell.shape, Shape::Cube(_));
     shape(record, &mut spell.shape);
+    if !was_a_cube && matches!(spell.shape, Shape::Cube(_)) {
+        spell.range = Scale::fixed(0);
+    }
     record.set("range", &mut spell.range, range);
     record.set("rays", &mut spell.rays, scale);
     record.set("whole_turn", &mut spell.whole_turn, Node::flag);

@@ -10,7 +10,7 @@ use super::spell::{inner, within};
 use super::terms::{ability, creature_type, damage_type, immunity, size, status};
 use crate::content::{
     Affects, DamageKinds, DamageType, EffectKind, Ending, Gear, Grasp, Ground, Immunity, Node, Occasion, Quality,
-    Record, Resistance, Scale, Spell, SpellEffect, Status, hyphenated, lasting,
+    Record, Resistance, Scale, Spell, SpellEffect, Status, Stride, hyphenated, lasting,
 };
 use crate::dice::Dice;
 
@@ -35,6 +35,7 @@ const EFFECTS: &[(&str, Reader)] = &[
     ("ends", |node, _, _| node.each(Status::ALL.len(), "conditions", status).map(EffectKind::Ends)),
     ("cures", |node, _, _| immunities(node).map(EffectKind::Cures)),
     ("dispel", |node, _, _| scale(node).map(EffectKind::Dispel)),
+    ("douse", |node, _, _| yes(node, EffectKind::Douse)),
     ("corrodes", |node, record, _| {
         let points = record.take("amount").and_then(|node| node.number(1..=20));
         Some(EffectKind::Corrodes(node.choice("a piece of gear", Gear::NAMED)?, points))
@@ -44,6 +45,14 @@ const EFFECTS: &[(&str, Reader)] = &[
     ("prone", |node, _, _| yes(node, EffectKind::Prone)),
     ("size", |node, _, _| node.choice("a change of size", [("larger", 1), ("smaller", -1)]).map(EffectKind::Grow)),
     ("teleport", |node, _, _| scale(node).map(EffectKind::Teleport)),
+    ("move", |node, record, _| {
+        let provokes = record.take("provokes").and_then(Node::flag).unwrap_or(true);
+        let far = match node.key().starts_with(char::is_alphabetic) {
+            true => node.choice("a distance", [("half", Stride::Half), ("speed", Stride::Speed)])?,
+            false => Stride::Feet(scale(node)?),
+        };
+        Some(EffectKind::Move { far, provokes })
+    }),
     ("attack", |node, record, _| {
         let count = record.take("count").and_then(|node| node.number(1..=12));
         Some(EffectKind::Attack(kind(node)?, count.unwrap_or(1)))
@@ -88,7 +97,11 @@ const EFFECTS: &[(&str, Reader)] = &[
         let kinds =
             |node: Node| node.each(Ground::ALL.len(), "words", |it| it.choice("a kind of ground", Ground::NAMED));
         let ground = record.take("ground").and_then(kinds).unwrap_or_default();
-        Some(EffectKind::Zone(node.each(MAX_EFFECTS, "abilities", |node| inner(node, outer, Occasion::Near))?, ground))
+        let borne = |node: Node| match inner(node, outer, Occasion::Near)? {
+            it if matches!(it.when, Occasion::Near | Occasion::Always) => Some(it),
+            _ => node.refuse("what a zone bears works \"near\" or \"always\""),
+        };
+        Some(EffectKind::Zone(node.each(MAX_EFFECTS, "abilities", borne)?, ground))
     }),
 ];
 

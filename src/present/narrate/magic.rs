@@ -50,6 +50,9 @@ pub fn help(power: &Power) -> &'static str {
 pub fn deed(power: &Power, object: Option<&str>) -> String {
     let name = power.spell.name.to_lowercase();
     let link = match power.spell.shape {
+        Shape::Caster if power.spell.journey().is_some() => "to go to",
+        Shape::Cube(side) if power.spell.range.base > side.0 => "at",
+        Shape::Wall(_) => "through",
         Shape::Cone(_) | Shape::Line(_) | Shape::Cube(_) => "toward",
         Shape::Burst(_) | Shape::Ray => "at",
         _ => "on",

@@ -19,6 +19,7 @@ mod summary;
 mod tale;
 mod topic;
 mod travel;
+mod zones;
 
 pub use crate::battle::{Group, Label};
 pub use crate::content::capitalised;
@@ -30,6 +31,7 @@ pub use prompts::{PromptText, prompt};
 pub use search::{Filter, Sieve};
 pub use tale::{Episode, Tale, tale};
 pub use topic::Topic;
+pub use zones::zones_at;
 
 #[cfg(test)]
 mod tests;

@@ -18,6 +18,8 @@ pub enum AreaStyle {
     Rimmed,
     /// A faint wash with stripes and a border.
     Hatched,
+    /// As opaque as its colour, with a border.
+    Solid,
     /// Only a small mark on each square.
     Pips,
     HollowPips,
@@ -43,6 +45,7 @@ pub(super) fn area(squares: &[Square], colour: Colour, style: AreaStyle, project
     }
     let part = |share: u8| colour.with_alpha(colour.a / share);
     let wash = match style {
+        AreaStyle::Solid => 1,
         AreaStyle::Rimmed => 32,
         AreaStyle::Hatched => 9,
         _ => 7,

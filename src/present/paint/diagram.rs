@@ -42,6 +42,8 @@ pub struct Diagram<'a> {
     /// Lines under the board. Long ones wrap.
     pub caption: Vec<String>,
     pub tokens: Vec<Piece>,
+    /// Under the other marks.
+    pub zones: Vec<Mark>,
     pub marks: Vec<Mark>,
     pub side_view: Option<SideView>,
     pub figures: Vec<Headline>,
@@ -59,6 +61,7 @@ impl<'a> Diagram<'a> {
             title: String::new(),
             caption: Vec::new(),
             tokens: Vec::new(),
+            zones: Vec::new(),
             marks: Vec::new(),
             side_view: None,
             figures: Vec::new(),
@@ -119,11 +122,11 @@ impl<'a> Diagram<'a> {
             self.landscape(&projection, scale as f32)
         };
         let mut canvas = Canvas::new(&mut pixmap, corner * -1.0, scale as f32);
-        canvas
-            .shapes(self.marks.iter().filter(|mark| mark.is_under_tokens()).flat_map(|mark| mark.shapes(&projection)));
+        let marks = [&self.zones[..], &self.marks].concat();
+        canvas.shapes(marks.iter().filter(|mark| mark.is_under_tokens()).flat_map(|mark| mark.shapes(&projection)));
         self.stamps(&projection).iter().for_each(|stamp| stamp.draw(&mut canvas));
         canvas.shapes(self.tokens.iter().flat_map(|piece| piece.shapes(self.map, &projection)));
-        canvas.shapes(over_the_pieces(&self.marks, &projection));
+        canvas.shapes(over_the_pieces(&marks, &projection));
         pixmap
     }
 

@@ -25,6 +25,7 @@ mod side_view;
 mod stamp;
 mod terrain;
 mod token;
+mod zones;
 
 pub use altitude::{as_drawn, squares_up};
 pub use areas::AreaStyle;
@@ -51,6 +52,7 @@ pub use terrain::terrain;
 pub use terrain::{Chunk, Landscape, Look, MAX_SQUARE, sky, terrain_with};
 pub use tiny_skia::Pixmap;
 pub use token::{glyph, token};
+pub use zones::zone_marks;
 
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::prelude::*;
 use super::targeting::NO_LINE;
-use crate::content::{Circumstance, Light, Shape, Whom};
+use crate::content::{Circumstance, Ground, Light, Quality, Shape, Whom};
 use crate::grid::{Cover, Template, around_corner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,7 +32,7 @@ pub fn shape(power: &Power) -> Shape {
 }
 
 pub fn is_area(shape: Shape) -> bool {
-    matches!(shape, Shape::Burst(_) | Shape::Cone(_) | Shape::Line(_) | Shape::Cube(_))
+    matches!(shape, Shape::Burst(_) | Shape::Cone(_) | Shape::Line(_) | Shape::Cube(_) | Shape::Wall(_))
 }
 
 pub fn kind(shape: Shape, range: Feet) -> AimKind {
@@ -52,18 +52,27 @@ pub fn its_target(action: &Action) -> Affected {
 
 impl<'w> Aimer<'w> {
     /// `None` for a spell that fills no area, and for a burst about its caster.
-    fn template(self, from: Footprint, aim: &Aim) -> Result<Option<Template<'w>>, Refusal> {
+    pub(super) fn template(self, from: Footprint, aim: &Aim) -> Result<Option<Template<'w>>, Refusal> {
         const OUTSIDE: Refusal = Refusal("Pick a square outside its own.");
         let map = self.who.map();
+        if self.spell.journey().is_some() {
+            return self.can_go(from, aim).map(|()| None);
+        }
         let spot = aim.spot().filter(|it| map.contains(it.at) || self.is_on_the_rim(it.at));
         let square = match (kind(self.shape, self.range), aim) {
             (AimKind::Square, _) => spot.ok_or(WRONG_AIM)?,
             (AimKind::Nothing, Aim::Nothing) | (AimKind::Creature, Aim::Creature(_)) => return Ok(None),
             _ => return Err(WRONG_AIM),
         };
+        let in_range = || {
+            let there = map.place(map.at_altitude(square.grounded(), Feet(0)));
+            require(map.place(from).distance(there) <= self.range, "Out of range.").map(|()| square.at)
+        };
         let template = match self.shape {
             Shape::Cone(length) => map.cone(from, square, length).ok_or(OUTSIDE)?,
             Shape::Line(length) => map.line(from, square, length).ok_or(OUTSIDE)?,
+            Shape::Cube(side) if self.range > side => map.cube_at(from, self.who.compass(), in_range()?, side).ok_or(NO_LINE)?,
+            Shape::Wall(length) => map.wall(from, self.who.compass(), in_range()?, length).ok_or(NO_LINE)?,
             Shape::Cube(side) => map.cube(from, square, side).ok_or(OUTSIDE)?,
             Shape::Burst(radius) => {
                 let to = |at| map.place(from).distance(map.place(square.moved_to(at)));
@@ -96,6 +105,9 @@ impl<'w> Aimer<'w> {
     /// `party` is whom its provisos compare it with.
     pub(super) fn suits(self, other: Fighter, party: Option<Fighter>) -> Result<(), Refusal> {
         require(other.meets(&self.spell.only, party), "It does not work on that creature.")?;
+        let is_a_web = |it: &EffectKind| matches!(it, EffectKind::Zone(_, ground) if ground.contains(&Ground::Web));
+        let is_at_home = other.has_quality(Quality::WebWalker) && self.spell.effects.iter().any(|it| is_a_web(&it.kind));
+        require(!is_at_home, "No web holds that creature.")?;
         match self.spell.whom {
             Whom::Allies => require(!self.who.is_enemy(other), "That is for a friend.")?,
             Whom::Enemies => require(self.who.is_enemy(other), "That is for an enemy.")?,
@@ -115,7 +127,7 @@ impl<'w> Aimer<'w> {
         require(self.shape != Shape::Target || is_seen(), "It has to see the target of that.")?;
         let touch = Span::Reach(Reach::natural(me.natural_reach()));
         let span = if self.shape == Shape::Touch { touch } else { Span::Range(self.range) };
-        Ok(Target { cover: targeting::line(me, from, span, Some(other.id), other.footprint())?, ..target })
+        Ok(Target { cover: targeting::line_of_effect(me, from, span, Some(other.id), other.footprint())?, ..target })
     }
 
     /// Whom it would fall on if cast from `from`, in the encounter's order.
@@ -188,7 +200,7 @@ impl<'w> Aimer<'w> {
                 let open = here.around(radius.squares() as i16).map(Footprint::single).filter(|&it| map.fits(it));
                 open.filter(|&there| self.surrounds(here, there)).map(|there| there.at).collect()
             }
-            _ => Vec::new(),
+            _ => self.goal(aim).iter().flat_map(|goal| goal.squares()).collect(),
         };
         Affected { squares, creatures: targets.iter().map(|target| target.who).collect() }
     }

@@ -10,6 +10,7 @@ pub mod foregone;
 pub mod goals;
 pub mod log;
 pub mod phrasing;
+pub mod places;
 pub mod posture;
 pub mod prelude;
 pub mod stalemate;

@@ -123,6 +123,7 @@ impl Phrasing<'_> {
             Shape::Burst(radius) => format!("every {who} in a radius of {radius}, up to {range} away"),
             Shape::Cone(length) => format!("every {who} in a cone of {length}"),
             Shape::Line(length) => format!("every {who} in a line of {length}"),
+            Shape::Cube(side) if range > side => format!("every {who} in a cube of {side}, up to {range} away"),
             Shape::Cube(side) => format!("every {who} in a cube of {side} beside {you}"),
             Shape::Wall(length) => format!("a wall of {length}, up to {range} away"),
             Shape::Held => format!("every {who} that {you} {hold}"),
@@ -246,6 +247,15 @@ impl Phrasing<'_> {
             Prone => "knocks prone".to_owned(),
             Grow(steps) => format!("one size {}", if *steps > 0 { "larger" } else { "smaller" }),
             Teleport(feet) => format!("teleports up to {} ft", feet.at(level)),
+            Move { far, provokes } => {
+                let far = match far {
+                    crate::content::Stride::Feet(feet) => format!("{} ft", feet.at(level)),
+                    crate::content::Stride::Half => "half its speed".to_owned(),
+                    crate::content::Stride::Speed => "its speed".to_owned(),
+                };
+                format!("moves up to {far}{}", if *provokes { "" } else { ", and provokes nobody" })
+            }
+            Douse => "puts out fires".to_owned(),
             Attack(weapon, 1) => format!("an attack with its {}", spaced(weapon)),
             Attack(weapon, count) => format!("{count} attacks with its {}", spaced(weapon)),
             Hold(Grasp::Grapple) => "grapples".to_owned(),

@@ -36,6 +36,18 @@ pub fn is_reached(fight: &Fight, clock: &mut Clock, to_goal: Option<Feet>, holds
     drags || clock.round - clock.lively.max(clock.tried) >= QUIET_ROUNDS
 }
 
+/// In place of a draw, if there are any and they have not been made afresh too often. Says whether it has.
+pub fn outwait_zones(fight: &Fight, flow: &mut Flow, clock: &mut Clock) -> bool {
+    let anyone = fight.fighter(CreatureId(0));
+    let is_due = !anyone.areas().is_empty() && (QUIET_ROUNDS..5 * QUIET_ROUNDS).contains(&clock.quiet_rounds());
+    if is_due {
+        flow.record(zones::RULE, Happening::Heading { text: "Nothing is happening, and in time every zone passes." });
+        zones::end(anyone, flow, |_| true);
+        (clock.tried, clock.ways) = (clock.round, Vec::new());
+    }
+    is_due
+}
+
 /// Whether those still fighting have less left than at any earlier count.
 fn wears_down(fight: &Fight, clock: &mut Clock) -> bool {
     let pools = fight.fighters().filter(|one| one.is_active()).flat_map(|one| one.pools().into_iter().flatten());

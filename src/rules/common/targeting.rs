@@ -1,7 +1,7 @@
 //! Whom an attack may pick, whether it gets there, and what is in its way.
 
 use super::prelude::*;
-use crate::grid::{Cover, Place};
+use crate::grid::{Cover, Ground, Place};
 
 pub const NO_LINE: Refusal = Refusal("There is no clear line to the target.");
 const OUT_OF_REACH: &str = "Out of reach.";
@@ -54,6 +54,21 @@ pub fn cover(who: Fighter, from: Place, ranged: bool, target: Option<CreatureId>
 
 /// Whether an attack gets from `from` to `there`, and if so whether the target has cover.
 pub fn line(
+    who: Fighter,
+    from: Footprint,
+    span: Span,
+    target: Option<CreatureId>,
+    there: Footprint,
+) -> Result<bool, Refusal> {
+    let map = who.map();
+    if map.has_ground(Ground::Windy) && matches!(span, Span::Range(_)) {
+        require(!map.is_screened_by(Ground::Windy, map.place(from), map.place(there)), "No missile gets through there.")?;
+    }
+    line_of_effect(who, from, span, target, there)
+}
+
+/// The same for magic, which no wind turns aside.
+pub fn line_of_effect(
     who: Fighter,
     from: Footprint,
     span: Span,

@@ -37,7 +37,7 @@ fn is_an_effect(what: &Happening, caster: CreatureId) -> bool {
         Checks(check) => check.who != caster,
         Condition { on, who, .. } => *on || *who != caster,
         Attacks { .. } | Damage { .. } | Healed { .. } | Gains { .. } | Resizes { .. } | Pushed { .. } => true,
-        Rolls { .. } | Note { .. } | Posture { .. } => true,
+        Rolls { .. } | Note { .. } | Posture { .. } | Slides { .. } | Zone { on: true, .. } => true,
         _ => false,
     }
 }

@@ -31,7 +31,7 @@ pub fn write<'a>(moment: Moment<'a>, scene: &'a Scene, start: f32) -> Beat<'a> {
             beat.sound(Sound::Whoosh);
             beat.gesture(target, &gesture::SIDESTEP, 0.0);
         }
-        Happening::Flame { .. } => (beat.time, beat.rest) = (beat.time + 0.15, 0.15),
+        Happening::Flame { .. } | Happening::Zone { .. } => (beat.time, beat.rest) = (beat.time + 0.15, 0.15),
         Happening::Door { .. } => {
             beat.sound(Sound::Door);
             (beat.time, beat.rest) = (beat.time + 0.2, 0.2);

@@ -18,7 +18,8 @@ pub fn board(
 ) {
     let (tokens, effects) = playback.picture();
     let has_target = preview.intent.as_ref().is_some_and(|it| it.target.is_some() && it.action.is_ok());
-    let mut marks = master.marks(&playback);
+    let mut marks = crate::present::paint::zone_marks(&playback.scene.battle);
+    marks.extend(master.marks(&playback));
     marks.extend_from_slice(playback.trails());
     match forecasts.vantages() {
         Some(vantages) => marks.extend_from_slice(vantages),

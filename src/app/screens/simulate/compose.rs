@@ -11,6 +11,7 @@ pub fn board(sim: Res<Simulation>, mut board: Board) {
         Some(replay) => replay.playback.picture(),
         None => (encounter.creatures.iter().map(|it| Piece::placed(it, &encounter.map)).collect(), Vec::new()),
     };
+    marks.extend(scene.iter().flat_map(|scene| crate::present::paint::zone_marks(&scene.battle)));
     marks.extend(signs(&sim.encounter, |_| true));
     let footprint = |place: usize| match scene {
         Some(scene) => scene.creatures.get(place).map(|creature| creature.footprint),

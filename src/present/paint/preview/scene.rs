@@ -43,6 +43,7 @@ pub(super) fn scene(battle: &Battle, actor: CreatureId, squares: impl IntoIterat
         angle: Angle::best(map),
         shading: Shading::of(&battle.illumination()).map(Into::into),
         tokens: battle.fighters().filter(|who| !who.is_gone()).map(token).collect(),
+        zones: crate::present::paint::zone_marks(battle),
         ..Diagram::new(map)
     }
 }

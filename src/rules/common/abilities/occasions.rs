@@ -81,6 +81,7 @@ pub fn around(who: Fighter) -> impl Iterator<Item = Arises> {
 /// Queues those that reach it.
 pub fn near(who: Fighter, flow: &mut Flow) {
     around(who).filter(|it| !it.targets(who).is_empty()).for_each(|it| flow.then(it));
+    zones::turn_starts(who, flow);
 }
 
 /// Whether its bearer is in a state for it to work. A body goes on reeking and burning with nobody awake in it.

@@ -12,7 +12,7 @@ pub fn caster_level(source: Fighter, power: &Power) -> i32 {
     })
 }
 
-fn aimer(bearer: Fighter<'_>, borne: Borne) -> (Aimer<'_>, i32) {
+pub(in crate::rules::common) fn aimer(bearer: Fighter<'_>, borne: Borne) -> (Aimer<'_>, i32) {
     let power = bearer.borne(borne);
     let (spell, level) = (&*power.spell, caster_level(bearer.other(borne.source), power));
     let range = Feet(spell.range.at(level).max(0));

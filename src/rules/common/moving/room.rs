@@ -25,8 +25,9 @@ pub fn is_crowded(who: Fighter) -> bool {
 }
 
 pub fn put(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId, to: Footprint, rule: RuleId) {
-    let from = fight.move_to(who, to).at;
-    flow.record(rule, Happening::Slides { who, from, to: to.at, height: to.height });
+    let from = fight.move_to(who, to);
+    flow.record(rule, Happening::Slides { who, from: from.at, to: to.at, height: to.height });
+    zones::enter(fight.fighter(who), flow, from);
 }
 
 /// `rather` if that is free, or else the free place that is nearest to where the creature is, for choice at its height.

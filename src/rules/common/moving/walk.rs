@@ -115,6 +115,7 @@ fn walk(In(walk): In<Walk>, mut fight: FightMut<(Moved, Position)>, mut flow: Fl
                 flow.then(Drops(who, fight.map().elevation(from) - fight.map().elevation(to)));
             }
             flow.then(Enters { who, from, gait });
+            zones::enter(fight.fighter(who), &mut flow, from);
             flow.then(Walk { at: to, next: walk.next + 1, cleared: false, last_free, ..walk });
         }
     }

@@ -25,8 +25,8 @@ pub fn is_in(who: Fighter, circumstance: Circumstance, other: Option<Fighter>) -
             Armed => is_armed(who),
             UnarmedAttacker => !is_armed(who) || who.get::<Stance>().bodily,
             Hearing => {
-                !effects::has_any(who, &[Status::Deafened, Status::Silenced])
-                    && other.is_none_or(|it| !it.is_here() || !effects::has(it, Status::Silenced))
+                who.can_hear()
+                    && other.is_none_or(|it| !it.is_here() || !effects::has(it, Status::Silenced) && !it.is_hushed_at(it.footprint()))
             }
             Charging => who.get::<Stance>().charged && who.clock().current() == Some(who.id),
             Flanked => who

@@ -234,6 +234,15 @@ impl Conditions for D20 {
         !who.has_quality(Quality::CannotReact)
     }
 
+    fn spells_on(&self, who: Fighter) -> Vec<Borne> {
+        places::spells_on(who)
+    }
+
+    fn is_unharmed(&self, who: Fighter, by: Borne, kind: DamageType) -> bool {
+        const PLENTY: i32 = 100;
+        outcomes::damage_terms(Caster::borne_by(who.other(by.source), by), who, Some(kind), PLENTY, false).total() <= -PLENTY
+    }
+
     fn granted(&self, who: Fighter) -> SmallVec<[Borne; 2]> {
         effects::all(who).iter().filter_map(Effect::granted).collect()
     }

@@ -2,6 +2,7 @@
 
 use super::caster::Casting;
 use crate::rules::common::abilities::occasions::Befalls;
+use crate::rules::common::places::passes_creatures_by;
 use crate::rules::d20::prelude::*;
 
 /// An effect that may not happen, or that leads on to more.
@@ -18,10 +19,19 @@ pub fn plugin(rulebook: &mut Rulebook) {
 
 fn befalls(In(Befalls { bearer, borne, targets }): In<Befalls>, fight: Fight, mut flow: Flow) -> Asked {
     let caster = Caster::borne_by(fight.fighter(bearer), borne);
-    let_go(caster, &mut flow, &aim::by_hit_dice(caster, caster.bearer.footprint(), targets))
+    let_go(caster, &mut flow, None, &aim::by_hit_dice(caster, caster.bearer.footprint(), targets))
 }
 
-pub fn let_go(caster: Caster, flow: &mut Flow, targets: &[Target]) -> Asked {
+/// There is no `aim` if nobody chose it.
+pub fn let_go(caster: Caster, flow: &mut Flow, aim: Option<&Aim>, targets: &[Target]) -> Asked {
+    if !passes_creatures_by(caster.spell) {
+        fall_on(caster, flow, targets)?;
+    }
+    crate::rules::common::places::let_go(aim::aimer(caster), flow, caster.borne(), caster.level(), aim, targets);
+    Ok(())
+}
+
+fn fall_on(caster: Caster, flow: &mut Flow, targets: &[Target]) -> Asked {
     let (who, mut shared) = (caster.bearer.id, None);
     let casting = Casting { who: caster.fighter.id, spell: caster.id, bearer: who };
     let may_catch = !targets.is_empty() || caster.bearer.is_veiled();

@@ -10,6 +10,7 @@ pub mod mending;
 pub mod mid_air;
 pub mod minds;
 pub mod outcomes;
+pub mod places;
 pub mod readied;
 pub mod resisting;
 pub mod uses;

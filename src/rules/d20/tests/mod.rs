@@ -28,6 +28,7 @@ mod senses;
 mod size;
 mod turns;
 mod water;
+mod zones;
 
 use super::words::*;
 use crate::rules::tests::harness::*;

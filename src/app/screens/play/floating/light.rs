@@ -1,4 +1,4 @@
-//! The note on the square that is pointed at: its light, and who was last seen there.
+//! The note on the square that is pointed at: its zones, its light, and who was last seen there.
 
 use super::plate::Plate;
 use crate::app::game::Scene;
@@ -25,6 +25,13 @@ pub fn show(
 
 /// A glyph and at least one line, unless there is nothing to say. `actor` is whoever waits for an order.
 pub fn describe(scene: &Scene, actor: Option<Fighter>, square: Square) -> Option<(&'static str, Vec<String>)> {
+    match (crate::present::narrate::zones_at(&scene.battle, square), light(scene, actor, square)) {
+        (zones, light) if zones.is_empty() => light,
+        (zones, light) => Some(("spell", zones.into_iter().chain(light.into_iter().flat_map(|it| it.1)).collect())),
+    }
+}
+
+fn light(scene: &Scene, actor: Option<Fighter>, square: Square) -> Option<(&'static str, Vec<String>)> {
     let shading = scene.shading().filter(|_| !scene.map.terrain(square).is_solid())?;
     let effect = |light: Light| scene.battle.rules().optics().words[light as usize];
     let (glyph, name, light) = match shading.at(square) {

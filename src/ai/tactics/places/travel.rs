@@ -1,0 +1,56 @@
+//! Teleporting, and moves that an ability gives: to get at an enemy, or to get away.
+
+use crate::ai::tactics::advance;
+use crate::ai::{Candidates, Survey, percent, usual_blow};
+use crate::battle::{SpellId, Verb};
+use crate::content::{ByRules, Circumstance, Occasion, Status};
+use crate::grid::{Feet, Footprint};
+use crate::rules::places;
+
+/// How far it likes to get from those that it flees.
+const SAFE: Feet = Feet(40);
+
+pub fn propose(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
+    let (me, rules, power) = (survey.me, survey.me.rules(), survey.me.power(spell));
+    let Some(feet) = places::journey(me, spell).map(|it| it.feet()) else { return };
+    let keeps_its_action = power.spell.when != Occasion::Action
+        || matches!(&power.spell.sheet, ByRules::Fifth(sheet) if sheet.bonus_action);
+    let (attack, verb) = (survey.one_attack().max(usual_blow(me)), Verb::Cast(spell));
+    let is_caught = rules.is_in(me, Circumstance::Held, None) && !survey.talents.grapples
+        || rules.has_status(me, Status::Restrained) && !survey.is_threatened(survey.here);
+    let is_pressed = survey.talents.is_frail && survey.is_threatened(survey.here);
+    let share = if is_caught { 200 } else if keeps_its_action { 150 } else { 50 };
+
+    if is_caught || is_pressed || survey.peril(survey.here) > attack {
+        let to_foes = |there| survey.foes.iter().map(|foe| survey.distance(there, foe.place)).min().unwrap_or(SAFE);
+        for far in [feet.min(SAFE).squares(), feet.min(SAFE).squares() / 2] {
+            for way in survey.compass.ways() {
+                let far = if way.is_diagonal() { far * 2 / 3 } else { far } as i16;
+                let there = survey.here.grounded().moved_to(survey.here.at.offset(way.delta().0 * far, way.delta().1 * far));
+                if is_dry_land(survey, there) && !survey.is_threatened(there) {
+                    let score = percent(attack, share) + survey.footing(there) + to_foes(there).min(SAFE).0;
+                    candidates.to("get away").act(score, verb.onto(there));
+                }
+            }
+        }
+    }
+
+    // With no route at all, a wall or a chasm is in the way.
+    let way = survey.choice.as_ref().map_or(Some(Feet(i16::MAX.into())), |it| it.route.as_ref().map(|it| it.effort));
+    let on_foot = if keeps_its_action && survey.budget.can_act { survey.speed } else { survey.speed * 2 };
+    if survey.talents.brawls && way > Some(on_foot) && !survey.is_threatened(survey.here) {
+        let arriving = advance::arriving(survey, Feet(0), survey.speed) + survey.budget.stride.0;
+        let score = if keeps_its_action && survey.budget.can_act { attack } else { arriving };
+        for foe in survey.foes.iter().filter(|foe| !foe.fighter.is_flying() && rules.can_hurt(me, foe.fighter)).take(2) {
+            let beside = survey.free_places_near(foe.place.footprint, 1).filter(|&it| is_dry_land(survey, it));
+            for there in beside.filter(|&it| survey.map.sees(survey.map.place(it), foe.place)) {
+                let candidates = candidates.to("get at an enemy that is far off");
+                candidates.act(score + survey.footing(there) / 2 - foe.distance.squares() / 10, verb.onto(there));
+            }
+        }
+    }
+}
+
+fn is_dry_land(survey: &Survey, there: Footprint) -> bool {
+    survey.map.can_stand(there) && !survey.map.is_afloat(there) && survey.duty.allows_place(there)
+}

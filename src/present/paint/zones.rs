@@ -1,0 +1,37 @@
+//! Zones on the board. Each has its name on it, so that neither its colour nor its pattern has to be known.
+
+use super::palette::{GOLD, INK, MAGIC, ROCK, TEXT};
+use super::{AreaStyle, Colour, Element, Mark, Point};
+use crate::battle::{Area, Battle, CreatureId, Fighter};
+use crate::content::Occasion;
+use crate::grid::{Footprint, Ground};
+
+const MIST: Colour = Colour::hex(0xdfe4ea);
+const GLASS: Colour = Colour::hex(0x9fd8ff);
+const THICKET: Colour = Colour::hex(0x4f8f45);
+
+pub fn zone_marks(battle: &Battle) -> Vec<Mark> {
+    battle.areas().iter().flat_map(|area| marks(battle.fighter(CreatureId(0)), area)).collect()
+}
+
+fn marks(anyone: Fighter, area: &Area) -> impl Iterator<Item = Mark> + use<> {
+    let (squares, has) = (area.patch.squares.to_vec(), |ground| area.patch.grounds.has(ground));
+    let mut near = area.bearing(anyone, Occasion::Near).into_iter().map(|it| &anyone.borne(it).spell);
+    let (colour, style) = match near.find(|spell| !spell.is_kindly()) {
+        _ if has(Ground::Solid) => (ROCK.with_alpha(240), AreaStyle::Solid),
+        _ if has(Ground::Clear) => (GLASS.with_alpha(130), AreaStyle::Solid),
+        Some(harm) => (Element::of(harm).colour(), AreaStyle::Hatched),
+        _ if has(Ground::Fog) => (MIST.with_alpha(110), AreaStyle::Solid),
+        _ if has(Ground::Dark) => (INK.with_alpha(90), AreaStyle::Solid),
+        _ if has(Ground::Web) => (MIST, AreaStyle::Hatched),
+        _ if has(Ground::Difficult) => (THICKET, AreaStyle::Hatched),
+        _ if has(Ground::Light) => (GOLD, AreaStyle::Rimmed),
+        _ => (MAGIC, AreaStyle::Outlined),
+    };
+    // On its northern rim, where it hides least.
+    let top = squares.iter().map(|it| it.y).min();
+    let rim = Vec::from_iter(squares.iter().filter(|it| Some(it.y) == top));
+    let at = rim.get(rim.len() / 2).map(|&&it| Point::centre(Footprint::single(it)).offset(0.0, -0.3));
+    let name = at.map(|at| Mark::Label { at, text: area.name(anyone).to_owned(), colour: TEXT });
+    [Mark::Area { squares, colour, style }].into_iter().chain(name)
+}
