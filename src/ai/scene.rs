@@ -120,7 +120,11 @@ impl<'w> Scene<'w> {
             foes: SmallVec::new(),
             crowd: Crowd::around(me.footprint().at),
             fallen: SmallVec::new(),
-            perils: if me.clock().quiet_rounds() < super::survey::RECKLESS { super::perils::of(me) } else { SmallVec::new() },
+            perils: if me.clock().quiet_rounds() < super::survey::RECKLESS {
+                super::perils::of(me)
+            } else {
+                SmallVec::new()
+            },
             pace: OnceCell::new(),
             stakes: Memo::new(),
             able: Memo::new(),

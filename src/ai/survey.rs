@@ -127,7 +127,9 @@ impl<'w> Survey<'w> {
         }
         let risk = if exposure + hazard == 0 { 0 } else { soften(exposure + hazard, percent(self.one_attack(), 70)) };
         let risk = risk + if self.wings.is_some() { self.risk_on_the_wing(there) } else { 0 };
-        -risk - self.peril(there) - if self.me.has_deep_water() { percent(self.one_attack(), self.unease(there)) } else { 0 }
+        -risk
+            - self.peril(there)
+            - if self.me.has_deep_water() { percent(self.one_attack(), self.unease(there)) } else { 0 }
     }
 
     /// In percent of an attack: being in deep water without a swim speed, or out of it if that is its home.

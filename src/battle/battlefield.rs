@@ -101,7 +101,7 @@ impl Battlefield {
             begins_veiled: encounter.is_veiled(),
             veiled: 0,
             flames: Vec::new(),
-areas: Vec::new(),
+            areas: Vec::new(),
             fog: None,
             has_deep_water: map.has_deep_water(),
             has_fliers: topics & Topic::from(Affects::Fly).bit() != 0

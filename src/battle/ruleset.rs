@@ -168,7 +168,14 @@ pub trait Conditions {
     }
 
     /// The bonus and the DC for ending a spell of this caster level with one of its own. `None` if that takes no check.
-    fn dispel_check(&self, _who: Fighter, _with: SpellId, bonus: i32, _spell: &crate::content::Power, level: i32) -> Option<(Terms, Terms)> {
+    fn dispel_check(
+        &self,
+        _who: Fighter,
+        _with: SpellId,
+        bonus: i32,
+        _spell: &crate::content::Power,
+        level: i32,
+    ) -> Option<(Terms, Terms)> {
         Some((Terms::of("caster level", bonus), Terms::of("base", 11).and("its caster level", level)))
     }
 

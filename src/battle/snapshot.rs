@@ -85,7 +85,7 @@ impl Battle {
             (tracker.write)(&**column, &mut self.world, &entities);
         }
         if !state.zones.is_empty() || !self.field().flames.is_empty() || !self.areas().is_empty() {
- super::areas::index_areas(&mut self.world);
+            super::areas::index_areas(&mut self.world);
             super::light::index_flames(&mut self.world);
         }
         self.progress().restore(&state.agenda);

@@ -154,7 +154,9 @@ impl<'w> Fighter<'w> {
             (spell.types.is_empty() || spell.types.contains(&self.creature().creature_type))
                 && spell.whom != if is_enemy { Whom::Allies } else { Whom::Enemies }
         };
-        let zones = self.areas_here().map(|it| (self, it.bearing(self, Occasion::Always).into_iter().filter(is_for_it).collect()));
+        let zones = self
+            .areas_here()
+            .map(|it| (self, it.bearing(self, Occasion::Always).into_iter().filter(is_for_it).collect()));
         for (bearer, abilities) in own.chain(zones) {
             for borne in abilities {
                 let (power, source) = (self.borne(borne), self.other(borne.source).creature());

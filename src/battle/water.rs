@@ -76,7 +76,11 @@ impl Fighter<'_> {
 
     /// Over any dry ground.
     pub fn walking(self, limit: Feet) -> Pace {
-        Pace { is_sure: self.is_sure_footed(), walks_webs: self.has_quality(crate::content::Quality::WebWalker), ..Pace::walk(limit) }
+        Pace {
+            is_sure: self.is_sure_footed(),
+            walks_webs: self.has_quality(crate::content::Quality::WebWalker),
+            ..Pace::walk(limit)
+        }
     }
 
     /// For weighing a way of many turns: deep water costs what it does on average, and is shut to one that had better

@@ -22,6 +22,7 @@ mod syntax;
 mod terms;
 mod words;
 
+pub use crate::grid::Ground;
 pub use crate::grid::Land;
 pub use d20::{Armor, ArmorWeight, Coverage, DodgeOption, Feat, Health, ImprovedReflexes, Load, Paralysis, Poison};
 pub use d20::{Reduction, Regeneration, Resistance, Riders, Shield, Skill, Specials};
@@ -31,7 +32,6 @@ pub use figures::appearance::Appearance;
 pub use figures::catalogue;
 pub use figures::token::{PictureFile, Token, Whereabouts};
 pub use kinds::amount::{Amount, Scale};
-pub use crate::grid::Ground;
 pub use kinds::effect::{EffectKind, Gear, Grasp, Quality, SpellEffect, Stride};
 pub use kinds::magic::{MAX_POWERS, Magic, Origin, Power};
 pub use kinds::occasion::{Ending, Limit, Occasion};

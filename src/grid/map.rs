@@ -93,7 +93,18 @@ impl Map {
         let (width, height) = (width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE));
         let cells = vec![Cell::default(); (width as usize + 1) * (height as usize + 1)];
         let (diagonals, patches, grounds, caches) = Default::default();
-        Map { width, height, cells, chasm_depth: Map::CHASM_DEPTH, ceiling: None, diagonals, land: None, patches, grounds, caches }
+        Map {
+            width,
+            height,
+            cells,
+            chasm_depth: Map::CHASM_DEPTH,
+            ceiling: None,
+            diagonals,
+            land: None,
+            patches,
+            grounds,
+            caches,
+        }
     }
 
     pub fn width(&self) -> i16 {
@@ -131,8 +142,15 @@ impl Map {
     }
 
     fn cell(&self, square: Square) -> &Cell {
-        const BEYOND: &Cell =
-            &Cell { terrain: Terrain::Floor, level: 0, north: None, west: None, secrets: 0, depth: None, grounds: Grounds::NONE };
+        const BEYOND: &Cell = &Cell {
+            terrain: Terrain::Floor,
+            level: 0,
+            north: None,
+            west: None,
+            secrets: 0,
+            depth: None,
+            grounds: Grounds::NONE,
+        };
         // A row that is off the map comes out past the last cell.
         let (x, y, width) =
             (usize::from(square.x as u16), usize::from(square.y as u16), usize::from(self.width as u16));

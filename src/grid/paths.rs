@@ -56,7 +56,7 @@ impl Pace {
     /// The same, given the steps from the place.
     pub fn take(self, steps: Steps, diagonals: Diagonals, way: Direction, so_far: Travelled) -> Option<Travelled> {
         let is_at_home = || self.is_sure || self.walks_webs && steps.is_webbed(way);
- let (difficult, level) = (steps.is_difficult(way) && !is_at_home(), steps.allows(way));
+        let (difficult, level) = (steps.is_difficult(way) && !is_at_home(), steps.allows(way));
         if steps.ends_afloat(way) {
             return self.swim(steps, diagonals, way, so_far);
         }

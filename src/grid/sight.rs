@@ -114,7 +114,11 @@ impl Map {
     pub(super) fn cover_from_corner(&self, from: Place, corner: (i32, i32), target: Place) -> Cover {
         let (a, b) = (from.footprint.at, target.footprint.at);
         let corner = ((corner.0 / 2) as i16 - a.x, (corner.1 / 2) as i16 - a.y);
-        if a == b { Cover::None } else { Sight { map: self, from, target, a, b, screened: &|_| false, is_a_look: false }.spread(corner) }
+        if a == b {
+            Cover::None
+        } else {
+            Sight { map: self, from, target, a, b, screened: &|_| false, is_a_look: false }.spread(corner)
+        }
     }
 
     /// Whether anything could pass from a square to its neighbour.

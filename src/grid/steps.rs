@@ -189,7 +189,8 @@ impl Map {
             let difficult = rough || webbed;
             let afloat = difficult && self.is_afloat(from.toward(direction));
             let kind = if rise == 0 { 1 } else { 1 << 16 };
-            bits |= (kind | u64::from(difficult) << 8 | u64::from(afloat) << 32 | u64::from(webbed) << 40) << direction as u32;
+            bits |= (kind | u64::from(difficult) << 8 | u64::from(afloat) << 32 | u64::from(webbed) << 40)
+                << direction as u32;
         }
         bits
     }

@@ -153,19 +153,24 @@ impl Map {
         let cube = Footprint::new(middle.offset(-x, -y), side as u8);
         let template = self.standing_at(caster, middle, Outline::Cube(cube, 0..side.into()), size)?;
         let within = |half: i32, most: i16| half.clamp(0, 2 * i32::from(most));
-        Some(Template { origin: (within(cube.centre().0, self.width()), within(cube.centre().1, self.height())), ..template })
+        Some(Template {
+            origin: (within(cube.centre().0, self.width()), within(cube.centre().1, self.height())),
+            ..template
+        })
     }
 
     /// Through the square `middle`, along a row or a column, whichever is more across the way there. It runs as evenly
     /// as it can to both sides, until a wall stops it.
     pub fn wall(&self, caster: Footprint, compass: Compass, middle: Square, length: Feet) -> Option<Template<'_>> {
         let ((x0, y0), (x1, y1)) = (caster.centre(), Footprint::single(middle).centre());
-        let along = |way: &Direction| (i32::from(way.delta().0) * (x1 - x0) + i32::from(way.delta().1) * (y1 - y0)).abs();
+        let along =
+            |way: &Direction| (i32::from(way.delta().0) * (x1 - x0) + i32::from(way.delta().1) * (y1 - y0)).abs();
         let mut ways = Vec::from_iter(compass.ways().into_iter().filter(|way| !way.is_diagonal()));
         let across = ways.iter().copied().min_by_key(along)?;
         ways.retain(|way| (way.delta().0 == 0) == (across.delta().0 == 0));
         let arm = |way: Direction| {
-            let is_open = move |here: &Square| self.contains(here.toward(way)) && self.slides(Footprint::single(*here), way);
+            let is_open =
+                move |here: &Square| self.contains(here.toward(way)) && self.slides(Footprint::single(*here), way);
             (0..).zip(std::iter::successors(Some(middle), move |here| is_open(here).then(|| here.toward(way)))).skip(1)
         };
         let mut squares = Vec::from_iter([(0, middle)].into_iter().chain(ways.into_iter().flat_map(arm)));
@@ -177,8 +182,15 @@ impl Map {
     fn standing_at(&self, caster: Footprint, middle: Square, outline: Outline, size: Feet) -> Option<Template<'_>> {
         let there = self.at_altitude(Footprint::single(middle), Feet(0));
         let (origin, sources, elevation) = (there.centre(), vec![middle], self.elevation(there));
-        (self.fits(there) && self.sees(self.place(caster), self.place(there)))
-            .then_some(Template { map: self, outline, size, origin, sources, elevation, aloft: None })
+        (self.fits(there) && self.sees(self.place(caster), self.place(there))).then_some(Template {
+            map: self,
+            outline,
+            size,
+            origin,
+            sources,
+            elevation,
+            aloft: None,
+        })
     }
 
     fn template(

@@ -3,7 +3,8 @@
 use super::*;
 
 const SPELL: Verb = Verb::Cast(SpellId(0));
-const CLOUD: &str = r#"shape: "burst", feet: 10, range: 150, effects: [(zone: [(effects: [(damage: "4d6", type: "acid")])])]"#;
+const CLOUD: &str =
+    r#"shape: "burst", feet: 10, range: 150, effects: [(zone: [(effects: [(damage: "4d6", type: "acid")])])]"#;
 const FOG: &str = r#"shape: "burst", feet: 20, range: 150, effects: [(zone: [], ground: ["fog"])]"#;
 const WIDE: [&str; 9] = [".............................."; 9];
 

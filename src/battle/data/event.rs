@@ -308,7 +308,7 @@ impl Happening {
             | Door { who, .. }
             | Sighted { who, .. }
             | Flame { who, .. }
-| Zone { who, .. }
+            | Zone { who, .. }
             | WearsOff { who, .. }
             | Gains { who, .. }
             | Resizes { who, .. }

@@ -22,7 +22,13 @@ pub struct Ground {
 impl Clone for Ground {
     // It is copied in order to change it.
     fn clone(&self) -> Self {
-        Ground { zone: self.zone, explored: self.explored.clone(), doors: self.doors.clone(), areas: self.areas.clone(), map: OnceLock::new() }
+        Ground {
+            zone: self.zone,
+            explored: self.explored.clone(),
+            doors: self.doors.clone(),
+            areas: self.areas.clone(),
+            map: OnceLock::new(),
+        }
     }
 }
 
@@ -36,7 +42,7 @@ impl Ground {
             zone: now.zone(),
             explored: is_strange.then(|| vec![false; now.area()]),
             doors: used.map(|&door| (door, now.is_open(door) == Some(true))).collect(),
- areas: areas.to_vec(),
+            areas: areas.to_vec(),
             map: OnceLock::new(),
         }
     }

@@ -123,7 +123,7 @@ impl Knowledge {
         let places: SmallVec<[_; 8]> = eyes.members.iter().map(|it| (it.id, it.footprint())).collect();
         let open: SmallVec<[_; 16]> = doors.iter().map(|&door| map.is_open(door)).collect();
         let areas: SmallVec<[_; 4]> = battle.areas().iter().map(|it| (it.borne, it.made, it.from)).collect();
-let viewpoint = FxBuildHasher.hash_one((clock.round, places, open, areas, &eyes.lit.sources));
+        let viewpoint = FxBuildHasher.hash_one((clock.round, places, open, areas, &eyes.lit.sources));
         if std::mem::replace(&mut self.viewpoint, viewpoint) == viewpoint {
             return false;
         }

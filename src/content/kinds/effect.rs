@@ -126,7 +126,10 @@ pub enum EffectKind {
     /// One size larger, or smaller if negative.
     Grow(i32),
     Teleport(Scale),
-    Move { far: Stride, provokes: bool },
+    Move {
+        far: Stride,
+        provokes: bool,
+    },
     /// So many times, with the bearer's weapon of this kind.
     Attack(String, i32),
     Hold(Grasp),

@@ -69,7 +69,9 @@ pub fn headline(names: &Names, story: &Story, setting: &Setting) -> (String, Ton
             let object = target.filter(|&it| it != who).map(|it| format!(" on {}", names.creature(it)));
             let (bearer, name) = (names.creature(who), name.to_lowercase());
             match object {
-                None if (source != who || rule == "zones") && target.is_some() => (format!("The {name} works on {bearer}."), tone),
+                None if (source != who || rule == "zones") && target.is_some() => {
+                    (format!("The {name} works on {bearer}."), tone)
+                }
                 _ => (format!("{bearer}'s {name} takes effect{}.", object.unwrap_or_default()), tone),
             }
         }
@@ -133,9 +135,10 @@ pub fn headline(names: &Names, story: &Story, setting: &Setting) -> (String, Ton
         Happening::Slides { who, to, height, .. } if rule == "teleport" => {
             says(who, &format!("vanishes, and appears at {}", names.spot(who, to, height)), Tone::Plain)
         }
-        Happening::Zone { name, squares, on: true, .. } => {
-            (format!("The {} fills {squares} square{}.", name.to_lowercase(), if squares == 1 { "" } else { "s" }), Tone::Plain)
-        }
+        Happening::Zone { name, squares, on: true, .. } => (
+            format!("The {} fills {squares} square{}.", name.to_lowercase(), if squares == 1 { "" } else { "s" }),
+            Tone::Plain,
+        ),
         Happening::Zone { name, .. } => (format!("The {} is gone.", name.to_lowercase()), Tone::Dim),
         Happening::Slides { who, to, .. } => says(who, &format!("has no room there, and ends up at {to}"), Tone::Plain),
         Happening::Collides { who, with, .. } => {

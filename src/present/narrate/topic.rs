@@ -42,7 +42,9 @@ impl Topic {
             Acts { verb: Verb::Ready(Plan::Cast(_)), .. }
             | Reacts { reaction: Reaction::Readied(Plan::Cast(_)), .. } => &[Topic::Magic, Topic::Reactions],
             Acts { verb: Verb::Guard | Verb::Ready(_), .. } | Reacts { .. } => &[Topic::Reactions],
-            Acts { verb: Verb::Cast(_), .. } | Arises { .. } | Zone { .. } | Gains { .. } | Resizes { .. } => &[Topic::Magic],
+            Acts { verb: Verb::Cast(_), .. } | Arises { .. } | Zone { .. } | Gains { .. } | Resizes { .. } => {
+                &[Topic::Magic]
+            }
             Acts { verb: Verb::Maneuver(_), .. } | Attacks { .. } => &[Topic::Attacks],
             Acts { verb: Verb::Move(_), .. } | Steps { .. } | Squeezes { .. } | Door { .. } => &[Topic::Movement],
             Harmed { .. } | Healed { .. } => &[Topic::Harm],

@@ -71,7 +71,9 @@ impl<'w> Aimer<'w> {
         let template = match self.shape {
             Shape::Cone(length) => map.cone(from, square, length).ok_or(OUTSIDE)?,
             Shape::Line(length) => map.line(from, square, length).ok_or(OUTSIDE)?,
-            Shape::Cube(side) if self.range > side => map.cube_at(from, self.who.compass(), in_range()?, side).ok_or(NO_LINE)?,
+            Shape::Cube(side) if self.range > side => {
+                map.cube_at(from, self.who.compass(), in_range()?, side).ok_or(NO_LINE)?
+            }
             Shape::Wall(length) => map.wall(from, self.who.compass(), in_range()?, length).ok_or(NO_LINE)?,
             Shape::Cube(side) => map.cube(from, square, side).ok_or(OUTSIDE)?,
             Shape::Burst(radius) => {
@@ -106,7 +108,8 @@ impl<'w> Aimer<'w> {
     pub(super) fn suits(self, other: Fighter, party: Option<Fighter>) -> Result<(), Refusal> {
         require(other.meets(&self.spell.only, party), "It does not work on that creature.")?;
         let is_a_web = |it: &EffectKind| matches!(it, EffectKind::Zone(_, ground) if ground.contains(&Ground::Web));
-        let is_at_home = other.has_quality(Quality::WebWalker) && self.spell.effects.iter().any(|it| is_a_web(&it.kind));
+        let is_at_home =
+            other.has_quality(Quality::WebWalker) && self.spell.effects.iter().any(|it| is_a_web(&it.kind));
         require(!is_at_home, "No web holds that creature.")?;
         match self.spell.whom {
             Whom::Allies => require(!self.who.is_enemy(other), "That is for a friend.")?,

@@ -62,7 +62,10 @@ pub fn line(
 ) -> Result<bool, Refusal> {
     let map = who.map();
     if map.has_ground(Ground::Windy) && matches!(span, Span::Range(_)) {
-        require(!map.is_screened_by(Ground::Windy, map.place(from), map.place(there)), "No missile gets through there.")?;
+        require(
+            !map.is_screened_by(Ground::Windy, map.place(from), map.place(there)),
+            "No missile gets through there.",
+        )?;
     }
     line_of_effect(who, from, span, target, there)
 }

@@ -121,7 +121,9 @@ fn begin_turn(mut fight: Lens<Clock>, flow: &mut Flow, turn: usize) {
 /// False if the fight is called a draw instead.
 fn next_round(mut fight: Lens<Clock>, flow: &mut Flow) -> Asked<bool> {
     let mut clock = fight.clock().clone();
-    if stalemate::is_reached(&fight, &mut clock, goals::distance(&fight), goals::rounds_left(&fight).is_some()) && !stalemate::outwait_zones(&fight, flow, &mut clock) {
+    if stalemate::is_reached(&fight, &mut clock, goals::distance(&fight), goals::rounds_left(&fight).is_some())
+        && !stalemate::outwait_zones(&fight, flow, &mut clock)
+    {
         let first = fight.fighters().filter(|fighter| fighter.is_active()).min_by_key(|fighter| fighter.side());
         if flow.prompt(first.expect("someone is still fighting").id, PromptKind::Draw)? {
             return Ok(false);

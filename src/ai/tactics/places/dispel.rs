@@ -23,7 +23,8 @@ pub fn propose(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
     let is_apt = |area: &&_| if douses { dispelling::is_a_fire(me, area) } else { dispelling::can_dispel(me, area) };
     let areas = me.areas().iter().filter(is_apt).map(|it| (it, percent(-zones::worth(survey, it), chance(it.borne))));
     let areas = Vec::from_iter(areas);
-    let gain = |on: Fighter, borne| percent(relief(survey, on, borne), chance(borne)) * if me.is_enemy(on) { -1 } else { 1 };
+    let gain =
+        |on: Fighter, borne| percent(relief(survey, on, borne), chance(borne)) * if me.is_enemy(on) { -1 } else { 1 };
     let gains = Vec::from_iter(everyone().flat_map(|on| spells(on).into_iter().map(move |it| (on.id, gain(on, it)))));
     if areas.iter().map(|it| it.1).chain(gains.iter().map(|it| it.1)).all(|gain| gain <= SCRATCH) {
         return;

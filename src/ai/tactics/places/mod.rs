@@ -42,7 +42,8 @@ fn propose_way_out(survey: &Survey, candidates: &mut Candidates) {
     let mut safer = Vec::from_iter(places.filter(|&(_, it)| survey.is_free(it) && survey.peril(it) < here));
     let to_foes = |there| survey.foes.iter().map(|foe| survey.distance(there, foe.place)).min();
     let is_eager = survey.talents.brawls;
-    safer.sort_by_key(|&(far, it)| (far > survey.speed, to_foes(it).filter(|_| is_eager), far, survey.compass.rank(it)));
+    safer
+        .sort_by_key(|&(far, it)| (far > survey.speed, to_foes(it).filter(|_| is_eager), far, survey.compass.rank(it)));
     for (_, there) in safer.into_iter().take(WEIGHED) {
         paths.path(there.at).into_iter().for_each(|it| candidates.act(survey.footing(there), Gait::Walk.along(it)));
     }

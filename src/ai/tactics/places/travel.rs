@@ -19,14 +19,21 @@ pub fn propose(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
     let is_caught = rules.is_in(me, Circumstance::Held, None) && !survey.talents.grapples
         || rules.has_status(me, Status::Restrained) && !survey.is_threatened(survey.here);
     let is_pressed = survey.talents.is_frail && survey.is_threatened(survey.here);
-    let share = if is_caught { 200 } else if keeps_its_action { 150 } else { 50 };
+    let share = if is_caught {
+        200
+    } else if keeps_its_action {
+        150
+    } else {
+        50
+    };
 
     if is_caught || is_pressed || survey.peril(survey.here) > attack {
         let to_foes = |there| survey.foes.iter().map(|foe| survey.distance(there, foe.place)).min().unwrap_or(SAFE);
         for far in [feet.min(SAFE).squares(), feet.min(SAFE).squares() / 2] {
             for way in survey.compass.ways() {
                 let far = if way.is_diagonal() { far * 2 / 3 } else { far } as i16;
-                let there = survey.here.grounded().moved_to(survey.here.at.offset(way.delta().0 * far, way.delta().1 * far));
+                let there =
+                    survey.here.grounded().moved_to(survey.here.at.offset(way.delta().0 * far, way.delta().1 * far));
                 if is_dry_land(survey, there) && !survey.is_threatened(there) {
                     let score = percent(attack, share) + survey.footing(there) + to_foes(there).min(SAFE).0;
                     candidates.to("get away").act(score, verb.onto(there));
@@ -41,7 +48,8 @@ pub fn propose(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
     if survey.talents.brawls && way > Some(on_foot) && !survey.is_threatened(survey.here) {
         let arriving = advance::arriving(survey, Feet(0), survey.speed) + survey.budget.stride.0;
         let score = if keeps_its_action && survey.budget.can_act { attack } else { arriving };
-        for foe in survey.foes.iter().filter(|foe| !foe.fighter.is_flying() && rules.can_hurt(me, foe.fighter)).take(2) {
+        for foe in survey.foes.iter().filter(|foe| !foe.fighter.is_flying() && rules.can_hurt(me, foe.fighter)).take(2)
+        {
             let beside = survey.free_places_near(foe.place.footprint, 1).filter(|&it| is_dry_land(survey, it));
             for there in beside.filter(|&it| survey.map.sees(survey.map.place(it), foe.place)) {
                 let candidates = candidates.to("get at an enemy that is far off");

@@ -22,13 +22,20 @@ pub fn propose(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
     let (me, power) = (survey.me, survey.me.power(spell));
     let rate = |aim: Aim| {
         let areas = places::foreseen(me, spell, &aim)?;
-        let is_laid = |new: &Area| me.areas().iter().any(|old| old.name(me) == new.name(me) && old.patch.overlaps(&new.patch));
+        let is_laid =
+            |new: &Area| me.areas().iter().any(|old| old.name(me) == new.name(me) && old.patch.overlaps(&new.patch));
         let lasting = areas.iter().filter(|it| !is_laid(it)).map(|it| worth(survey, it)).sum::<Score>();
-        let harms_a_friend = |area: &Area| side(me).any(|it| area.holds(me, it.footprint()) && perils::toll(it, area) > 0);
+        let harms_a_friend =
+            |area: &Area| side(me).any(|it| area.holds(me, it.footprint()) && perils::toll(it, area) > 0);
         let at_once = match places::passes_creatures_by(&power.spell) {
             _ if areas.iter().any(harms_a_friend) => return None,
             true => 0,
-            false => spell_worth::of(survey, survey.here, &power.spell, &me.rules().forecast(me, survey.here, spell, &aim).ok()?)?,
+            false => spell_worth::of(
+                survey,
+                survey.here,
+                &power.spell,
+                &me.rules().forecast(me, survey.here, spell, &aim).ok()?,
+            )?,
         };
         Some((lasting + at_once, aim))
     };
@@ -53,8 +60,13 @@ fn aims(survey: &Survey, spell: SpellId) -> Vec<Aim> {
         }
         (AimKind::Square, shape) => {
             let far = if let Shape::Cube(side) = shape { (side.squares() as i16 - 1) / 2 } else { 1 };
-            let about = |it: Footprint| compass.ways().map(|way| it.moved_to(it.at.offset(way.delta().0 * far, way.delta().1 * far)));
-            foes().filter_map(first).flat_map(|it| std::iter::once(it).chain(about(it).into_iter().filter(move |_| far > 0))).collect()
+            let about = |it: Footprint| {
+                compass.ways().map(|way| it.moved_to(it.at.offset(way.delta().0 * far, way.delta().1 * far)))
+            };
+            foes()
+                .filter_map(first)
+                .flat_map(|it| std::iter::once(it).chain(about(it).into_iter().filter(move |_| far > 0)))
+                .collect()
         }
         _ => return vec![Aim::Nothing],
     };
@@ -76,7 +88,9 @@ fn stands_off(who: Fighter) -> bool {
 
 fn is_winning(me: Fighter) -> bool {
     let strength = |all: &mut dyn Iterator<Item = Fighter>| {
-        let (blows, health) = all.fold((0, 0), |(blows, health), it| (blows + i64::from(usual_blow(it)), health + i64::from(Stake::of(it).health)));
+        let (blows, health) = all.fold((0, 0), |(blows, health), it| {
+            (blows + i64::from(usual_blow(it)), health + i64::from(Stake::of(it).health))
+        });
         blows * health
     };
     strength(&mut side(me)) > strength(&mut me.enemies())
@@ -96,11 +110,16 @@ pub fn worth(survey: &Survey, area: &Area) -> Score {
         false => 0,
     };
     let hindrance = |it: Fighter| {
-        let is_slowed = grounds.meets(Grounds::SLOWS) && holds(it) && !it.is_flying() && !stands_off(it) && !is_engaged(it);
-        let is_hushed = grounds.has(Ground::Silent) && holds(it) && it.powers_left().any(|(_, it)| it.origin == Origin::Spell);
+        let is_slowed =
+            grounds.meets(Grounds::SLOWS) && holds(it) && !it.is_flying() && !stands_off(it) && !is_engaged(it);
+        let is_hushed =
+            grounds.has(Ground::Silent) && holds(it) && it.powers_left().any(|(_, it)| it.origin == Origin::Spell);
         let is_lit = grounds.has(Ground::Light) && holds(it) && it.is_in_the_dark();
         let is_balked = grounds.has(Ground::Windy) && shoots(it) && is_cut_off(it);
-        percent(usual_blow(it), 25 * i32::from(is_slowed) + 100 * (i32::from(is_hushed || is_balked) - i32::from(is_lit)))
+        percent(
+            usual_blow(it),
+            25 * i32::from(is_slowed) + 100 * (i32::from(is_hushed || is_balked) - i32::from(is_lit)),
+        )
     };
     // In percent of its attacks.
     let blindness = |it: Fighter| {
@@ -112,7 +131,11 @@ pub fn worth(survey: &Survey, area: &Area) -> Score {
             _ if grounds.has(Ground::Dark) && !senses.sees_in_darkness && senses.truesight == Feet(0) => darkness,
             _ => 0,
         };
-        if share > 0 && is_cut_off(it) { percent(usual_blow(it), percent(share, if stands_off(it) { 100 } else { 20 })) } else { 0 }
+        if share > 0 && is_cut_off(it) {
+            percent(usual_blow(it), percent(share, if stands_off(it) { 100 } else { 20 }))
+        } else {
+            0
+        }
     };
     let lead = |cost: &dyn Fn(Fighter) -> Score| {
         theirs.iter().map(|&it| cost(it)).sum::<Score>() - ours.iter().map(|&it| cost(it)).sum::<Score>()

@@ -88,7 +88,8 @@ pub fn touches(patch: &Patch, zone: &Patch) -> bool {
 
 /// The bonus and the DC, unless it needs no check. Water goes by its bearer's level.
 fn check(anyone: Fighter, borne: Borne, level: i32, against: Borne) -> Option<(Terms, Terms)> {
-    let bonus = |it: &crate::content::SpellEffect| if let EffectKind::Dispel(bonus) = it.kind { Some(bonus) } else { None };
+    let bonus =
+        |it: &crate::content::SpellEffect| if let EffectKind::Dispel(bonus) = it.kind { Some(bonus) } else { None };
     let bonus = anyone.borne(borne).spell.effects.iter().find_map(bonus).map_or(level, |it| it.at(level));
     let (rules, spell) = (anyone.rules(), anyone.borne(against));
     (borne.source != against.source && is_a_spell(spell))
@@ -115,7 +116,10 @@ fn tries(In(Tries { working, mut subjects, stops }): In<Tries>, fight: Fight, mu
         let (rolled, passes) = flow.roll(who, "Dispel", Dice::D20, |die| die + bonus.total() >= dc.total())?;
         let outcome = crate::content::lasting(format!("{spell} {}", if passes { "ends" } else { "holds" }));
         passed = passes;
-        flow.record(RULE, Happening::Checks(Check { who, name: "Dispel", die: rolled.total(), bonus, dc, passed, outcome }));
+        flow.record(
+            RULE,
+            Happening::Checks(Check { who, name: "Dispel", die: rolled.total(), bonus, dc, passed, outcome }),
+        );
     } else {
         flow.record(RULE, tells(who, crate::content::lasting(format!("ends {spell}, with no check")), 0));
     }

@@ -55,7 +55,8 @@ pub fn passes_creatures_by(spell: &Spell) -> bool {
 /// What an action would fill if it were aimed so, taking no notice of walls.
 pub fn patch_of(who: Fighter, spell: SpellId, aim: &Aim) -> Option<Patch> {
     let (aimer, here) = (picking::aimer(who, Borne { source: who.id, spell }).0, who.footprint());
-    let of_a_creature = || if let Aim::Creature(it) = *aim { Some(aimer.patch_about(who.other(it).footprint())) } else { None };
+    let of_a_creature =
+        || if let Aim::Creature(it) = *aim { Some(aimer.patch_about(who.other(it).footprint())) } else { None };
     aimer.patch(here, aim, true).or_else(of_a_creature).map(|it| it.0)
 }
 
@@ -66,8 +67,17 @@ pub fn foreseen(who: Fighter, spell: SpellId, aim: &Aim) -> Option<Vec<Area>> {
     let area = |(effect, it): (usize, &crate::content::SpellEffect)| {
         let EffectKind::Zone(_, ground) = &it.kind else { return None };
         let rounds = it.rounds.or(power.spell.rounds).map(|it| it.at(picking::caster_level(who, power)).mean());
-        let (patch, until) = (zones::filled(who, patch.clone(), ground, power.spell.level), rounds.map(|it| round + it.max(1) as u32));
-        Some(Area { borne, effect, patch, from: who.footprint().centre(), made: (round, turn), until, is_kept_up: false })
+        let (patch, until) =
+            (zones::filled(who, patch.clone(), ground, power.spell.level), rounds.map(|it| round + it.max(1) as u32));
+        Some(Area {
+            borne,
+            effect,
+            patch,
+            from: who.footprint().centre(),
+            made: (round, turn),
+            until,
+            is_kept_up: false,
+        })
     };
     Some(power.spell.effects.iter().enumerate().filter_map(area).collect())
 }
@@ -80,7 +90,8 @@ pub fn journey(who: Fighter<'_>, spell: SpellId) -> Option<travel::Journey<'_>> 
 
 /// Whether using it would end a zone that its bearer is keeping up, with an enemy in it.
 pub fn would_end_a_zone(who: Fighter, spell: SpellId) -> bool {
-    let is_of_use = |area: &Area| who.enemies().any(|it| area.holds(who, it.footprint())) || area.made.0 + 2 > who.clock().round;
+    let is_of_use =
+        |area: &Area| who.enemies().any(|it| area.holds(who, it.footprint())) || area.made.0 + 2 > who.clock().round;
     who.areas().iter().any(|area| area.is_kept_up && area.borne.source == who.id && is_of_use(area))
         && needs_concentration(who, Borne { source: who.id, spell })
 }
@@ -95,7 +106,8 @@ pub fn let_go(aimer: Aimer, flow: &mut Flow, borne: Borne, level: i32, aim: Opti
             let guessed = if aimer.kind() == AimKind::Square { Aim::onto(first) } else { Aim::Nothing };
             let aimed = aimer.patch(me.footprint(), aim.unwrap_or(&guessed), false);
             // One that follows from another spreads from the creature that it has fallen on.
-            let is_sequel = aim.is_none() && matches!(aimer.shape, Shape::Burst(_)) && sequels::leader(me, borne).is_some();
+            let is_sequel =
+                aim.is_none() && matches!(aimer.shape, Shape::Burst(_)) && sequels::leader(me, borne).is_some();
             let (patch, from) = aimed.filter(|_| !is_sequel).unwrap_or_else(|| aimer.patch_about(first));
             let goal = aim.and_then(|aim| aimer.goal(aim));
             flow.then(Works(Working { bearer: me.id, borne, effect, level }, Site { patch, from, goal }));
@@ -119,7 +131,8 @@ pub fn falls_on(who: Fighter, flow: &mut Flow, working: Working) {
 fn works(In(Works(working, site)): In<Works>, fight: Fight, mut flow: Flow) -> Asked {
     let bearer = fight.fighter(working.bearer);
     let (spell, effect) = working.read(bearer);
-    let is_spared = spell.is_for_the_place(effect) && bearer.is_here() && !sequels::suits(effect, bearer, bearer, Some(i32::MAX));
+    let is_spared =
+        spell.is_for_the_place(effect) && bearer.is_here() && !sequels::suits(effect, bearer, bearer, Some(i32::MAX));
     if is_spared || !sequels::happens(&mut flow, effect, bearer, bearer)? {
         return Ok(());
     }

@@ -40,7 +40,8 @@ impl Aimer<'_> {
         let radius = if let Shape::Burst(radius) = self.shape { radius } else { Feet(0) };
         let is_filled = |&at: &Square| {
             let [ground, level] = [None, body.height].map(|height| Footprint { height, ..Footprint::single(at) });
-            body.covers(at) || map.fits(ground) && (self.surrounds(body, ground) || level != ground && self.surrounds(body, level))
+            body.covers(at)
+                || map.fits(ground) && (self.surrounds(body, ground) || level != ground && self.surrounds(body, level))
         };
         let squares = body.around(radius.squares() as i16).filter(|&at| map.contains(at)).filter(is_filled);
         (Patch::new(squares.collect(), place.elevation - radius, place.top() + radius), body.centre())

@@ -119,8 +119,12 @@ impl Journey<'_> {
         let now = rate(here)?;
         let near = here.near(here, self.feet().squares().min(24) as i16).within(map.zone())?;
         let places = who.compass().scan(near).map(|at| here.grounded().moved_to(at));
-        let is_near = |there: &Footprint| Feet::from_squares(map.diagonals.half_feet(Footprint::single(here.at).gap(there.at.into())) / 10) <= self.feet();
-        let open = places.filter(is_near).filter(|&it| map.can_stand(it) && !map.is_afloat(it) && room::may_stop(who, it));
+        let is_near = |there: &Footprint| {
+            Feet::from_squares(map.diagonals.half_feet(Footprint::single(here.at).gap(there.at.into())) / 10)
+                <= self.feet()
+        };
+        let open =
+            places.filter(is_near).filter(|&it| map.can_stand(it) && !map.is_afloat(it) && room::may_stop(who, it));
         let mut better = Vec::from_iter(open.filter_map(|it| Some((rate(it).filter(|&rating| rating < now)?, it))));
         better.sort_by_key(|&(rating, there)| (rating, map.place(there).distance(who.place())));
         better.into_iter().take(TRIES).find_map(|(_, there)| self.way(here, there).ok())

@@ -68,7 +68,10 @@ fn makes(In(step): In<Makes>, mut fight: FightMut<Clock>, mut commands: Commands
         return Ok(());
     }
     let area = Area { borne, effect, patch, from, made: (*round, *turn), until, is_kept_up };
-    flow.open(RULE, Happening::Zone { who: borne.source, name: spell.name, squares: area.patch.squares.len(), on: true });
+    flow.open(
+        RULE,
+        Happening::Zone { who: borne.source, name: spell.name, squares: area.patch.squares.len(), on: true },
+    );
     let is_same = |old: &&Area| (old.borne, old.effect, &old.patch) == (borne, effect, &area.patch);
     let crowded_out = maker.areas().first().filter(|_| maker.areas().len() >= MOST);
     let old = maker.areas().iter().find(is_same).or(crowded_out).cloned();

@@ -26,7 +26,9 @@ pub fn is_in(who: Fighter, circumstance: Circumstance, other: Option<Fighter>) -
             UnarmedAttacker => !is_armed(who) || who.get::<Stance>().bodily,
             Hearing => {
                 who.can_hear()
-                    && other.is_none_or(|it| !it.is_here() || !effects::has(it, Status::Silenced) && !it.is_hushed_at(it.footprint()))
+                    && other.is_none_or(|it| {
+                        !it.is_here() || !effects::has(it, Status::Silenced) && !it.is_hushed_at(it.footprint())
+                    })
             }
             Charging => who.get::<Stance>().charged && who.clock().current() == Some(who.id),
             Flanked => who

@@ -240,7 +240,8 @@ impl Conditions for D20 {
 
     fn is_unharmed(&self, who: Fighter, by: Borne, kind: DamageType) -> bool {
         const PLENTY: i32 = 100;
-        outcomes::damage_terms(Caster::borne_by(who.other(by.source), by), who, Some(kind), PLENTY, false).total() <= -PLENTY
+        outcomes::damage_terms(Caster::borne_by(who.other(by.source), by), who, Some(kind), PLENTY, false).total()
+            <= -PLENTY
     }
 
     fn granted(&self, who: Fighter) -> SmallVec<[Borne; 2]> {

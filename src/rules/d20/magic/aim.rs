@@ -10,7 +10,7 @@ pub fn is_area(caster: Caster) -> bool {
 
 pub fn kind(caster: Caster) -> AimKind {
     let (who, spell) = (caster.bearer, caster.spell);
- Aimer { who, spell, shape: caster.shape(), range: caster::range(caster), is_harmful: false }.kind()
+    Aimer { who, spell, shape: caster.shape(), range: caster::range(caster), is_harmful: false }.kind()
 }
 
 pub fn aimer(caster: Caster) -> Aimer {

@@ -86,7 +86,8 @@ impl Family<Cost> for Casts {
         if takes_casting(caster) {
             require(!effects::has(who, Status::Raging), "Nobody can cast in a rage.")?;
             require(!who.has_quality(crate::content::Quality::CannotCast), "It cannot cast spells just now.")?;
-            let is_mute = who.is_hushed_at(who.footprint()) || effects::has_any(who, &[Status::Silenced, Status::Gaseous]);
+            let is_mute =
+                who.is_hushed_at(who.footprint()) || effects::has_any(who, &[Status::Silenced, Status::Gaseous]);
             require(caster.power.origin != Origin::Spell || !is_mute, "It cannot say the words.")?;
         }
         Ok(())

@@ -98,6 +98,6 @@ fn follow(In(follow): In<Follow>, mut fight: FightMut<(Actions, Position)>, mut 
         fight.edit::<Actions>(who).footwork = Footwork::Moved;
         routes::count_step(fight.lens(), who, here, direction, 0);
         flow.open("bull-rush", Happening::steps(who, here, there));
- zones::enter(fight.fighter(who), &mut flow, here);
+        zones::enter(fight.fighter(who), &mut flow, here);
     }
 }

@@ -18,7 +18,10 @@ const SECOND: Verb = Verb::Cast(SpellId(1));
 
 /// At will, at caster level 5 and DC 12.
 fn has(spells: &[&str]) -> String {
-    let list = spells.iter().enumerate().map(|(place, keys)| format!(r#"(kind: "magic-missile", name: "Spell {place}", dc: 12, {keys}),"#));
+    let list = spells
+        .iter()
+        .enumerate()
+        .map(|(place, keys)| format!(r#"(kind: "magic-missile", name: "Spell {place}", dc: 12, {keys}),"#));
     format!("caster_level: 5, spell_like: [{}]", list.collect::<String>())
 }
 
@@ -60,7 +63,8 @@ fn a_flier_above_a_fog_is_seen() {
 #[test]
 fn darkness_is_shadowy_to_darkvision_until_a_higher_light_meets_it() {
     let light = r#"level: 3, shape: "burst", feet: 20, range: 100, effects: [(zone: [], ground: ["light"])]"#;
-    let mut play = cast(Scene::new("AB......X").with('B', &has(&[light])).with('B', "darkvision: 60"), DARKNESS, "I1", []);
+    let mut play =
+        cast(Scene::new("AB......X").with('B', &has(&[light])).with('B', "darkvision: 60"), DARKNESS, "I1", []);
     assert_eq!(sight(&play, 'B', 'X'), Light::Shadowy);
     play.act('B', SPELL.toward(at("I1")), []);
     assert_eq!(sight(&play, 'A', 'X'), Light::Bright);
@@ -160,7 +164,10 @@ fn silence_stops_spells_and_standing_effects_hold_within() {
 
 #[test]
 fn zones_are_undone_saved_and_kept_from_those_who_have_not_seen_them() {
-    let mut play = Scene::new("A.....#.X ......#..").with('A', &has(&[GREASE])).keys(SHADOWY).roll_initiative([initiative(20), initiative(1)]);
+    let mut play = Scene::new("A.....#.X ......#..")
+        .with('A', &has(&[GREASE]))
+        .keys(SHADOWY)
+        .roll_initiative([initiative(20), initiative(1)]);
     let before = play.battle.snapshot();
     play.act('A', SPELL.toward(at("D1")), []);
     let (state, after) = (play.battle.state(), play.battle.snapshot());
@@ -215,9 +222,13 @@ fn an_extra_move_goes_half_its_speed_and_provokes_unless_it_says_not() {
 
 #[test]
 fn a_targeted_dispel_tries_every_spell_against_11_plus_its_caster_level() {
-    let (slow, daze) = (r#"shape: "target", effects: [(condition: "slowed")]"#, r#"shape: "target", effects: [(condition: "shaken")]"#);
+    let (slow, daze) = (
+        r#"shape: "target", effects: [(condition: "slowed")]"#,
+        r#"shape: "target", effects: [(condition: "shaken")]"#,
+    );
     let dispel = r#"shape: "target", effects: [(dispel: (max: 10))]"#;
-    let mut play = Scene::new("AB.X.Y").with('A', &has(&[slow])).with('B', &has(&[daze])).with('Y', &has(&[dispel])).begin();
+    let mut play =
+        Scene::new("AB.X.Y").with('A', &has(&[slow])).with('B', &has(&[daze])).with('Y', &has(&[dispel])).begin();
     play.aim('A', SPELL, 'X', []);
     play.aim('B', SPELL, 'X', []);
     play.aim('Y', SPELL, 'X', [roll("Dispel", 11), roll("Dispel", 10)]);
