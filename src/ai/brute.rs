@@ -15,7 +15,10 @@ pub fn act(me: Fighter) -> Action {
 }
 
 fn fight(scene: &Scene) -> Option<Action> {
-    let (me, held, is_allowed) = (scene.me, scene.held?, |action: &Action| scene.allows(action));
+    let Some(held) = scene.held else {
+        return close_in(scene, &super::tactics::bodies::way_to_prey(scene).filter(|way| !way.squares.is_empty())?);
+    };
+    let (me, is_allowed) = (scene.me, |action: &Action| scene.allows(action));
     let unaimed = |verbs: &[Verb]| verbs.iter().map(|verb| verb.unaimed()).find(is_allowed);
     let blows = [Verb::NextAttack, Verb::FullAttack(held), Verb::Attack(held)];
     let attack = || scene.foes.iter().flat_map(|foe| blows.map(|verb| verb.at(foe.fighter.id))).find(is_allowed);
@@ -29,7 +32,7 @@ fn fight(scene: &Scene) -> Option<Action> {
         return None;
     }
     // It changes weapons only when the one in its hand can get at nobody.
-    let spares = me.weapons().map(|(id, _)| id).filter(|&id| id != held);
+    let spares = me.arms().map(|(id, _)| id).filter(|&id| id != held);
     let way = std::iter::once(held).chain(spares).find_map(|weapon| Some((weapon, way_to_enemy(scene, weapon)?)));
     match way {
         Some((weapon, _)) if weapon != held => {
@@ -69,7 +72,7 @@ fn fly(scene: &Scene, wings: &Wings, weapon: WeaponId) -> Option<Action> {
 
 fn way_to_enemy(scene: &Scene, weapon: WeaponId) -> Option<Route> {
     let (me, reach) = (scene.me, scene.me.rules().reach(scene.me, weapon));
-    let queues = |there: Footprint| !scene.is_free(there) && !me.size().shares_squares();
+    let queues = |there: Footprint| !scene.is_free(there) && !me.shares_squares();
     let attack =
         |there| scene.targets(there, weapon, reach).first().map(|_| (i32::from(queues(there)) * TAKEN_PLACE, 0));
     routes::shortest(scene, reach, attack)

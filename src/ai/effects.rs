@@ -28,6 +28,12 @@ pub fn riders(me: Fighter, weapon: WeaponId, foe: Fighter, stake: Stake) -> Scor
     apt.map(|power| weighing.whole(&power.spell)).sum()
 }
 
+/// What its abilities add to a grapple check that it wins.
+pub fn of_a_grapple_check(me: Fighter, foe: Fighter, stake: Stake) -> Score {
+    let weighing = Weighing { me, other: me.other(foe.id), stake };
+    me.bearing(Occasion::Grapples).into_iter().map(|borne| weighing.whole(&me.borne(borne).spell)).sum()
+}
+
 fn has_save(spell: &Spell) -> bool {
     match &spell.sheet {
         ByRules::D20(sheet) => sheet.save.is_some(),
@@ -76,6 +82,12 @@ impl Weighing<'_> {
             &EffectKind::Condition(status) if foe.rules().has_status(foe, status) => 0,
             &EffectKind::Condition(status) => self.condition(status, turns),
             EffectKind::Slay => stake.dropped(),
+            EffectKind::Swallow { room, .. }
+                if self.me.riders().filter(|it| it.life() != crate::battle::Life::Dead).count() as i32 >= *room =>
+            {
+                0
+            }
+            EffectKind::Hold(_) if foe.rules().holds(self.me, foe.id) => 0,
             EffectKind::Swallow { .. } => percent(stake.dropped(), 75),
             EffectKind::Form { keeps_mind: false, .. } => percent(stake.dropped(), 75),
             &EffectKind::AbilityDamage { amount, ability, .. } => {

@@ -141,7 +141,7 @@ impl<'w> Scene<'w> {
         let mut nearest = [u32::MAX; FOES_WEIGHED];
         for other in me.others() {
             let (life, footprint, is_marked) = (other.life(), other.footprint(), duty.mark == Some(other.id));
-            if life == Life::Dead || other.is_gone() {
+            if life == Life::Dead || other.is_gone() || me.is_walled_from(other) {
                 continue;
             }
             let steps = here.steps_to(footprint);
@@ -150,8 +150,9 @@ impl<'w> Scene<'w> {
                 continue;
             }
             let hostile = is_marked || me.is_enemy(other);
-            if steps <= horizon && (footprint.height.is_none() || self.is_in_the_way(other)) {
-                self.crowd.add(footprint, hostile);
+            if steps <= horizon && other.berth().is_none() && (footprint.height.is_none() || self.is_in_the_way(other))
+            {
+                self.crowd.add(footprint, hostile && !other.is_swarm());
             }
             let may_be_near = is_marked || (steps as u32 + 1) < nearest[FOES_WEIGHED - 1] >> 16;
             if hostile && may_be_near && !me.spares(other) && !other.spares(me) {

@@ -56,7 +56,7 @@ pub fn choose(scene: &Scene) -> Option<WeaponChoice> {
     // The choice is made while there is still an attack to make with it.
     let may_swap = scene.budget.can_act || held.is_none();
     let spares = me
-        .weapons()
+        .arms()
         .map(|(id, _)| id)
         .filter(|&id| Some(id) != held && may_swap && rules.dropped(me, id).is_none() && !rules.is_ruined(me, id));
     let (mut best, mut stranded): (Option<WeaponChoice>, _) = (None, None);
@@ -82,7 +82,7 @@ pub fn choose(scene: &Scene) -> Option<WeaponChoice> {
             }
             // Only a rival to it calls for knowing just what it would do.
             let dice = me.weapon(weapon).damage.most();
-            let is_unrivalled = is_drawn && me.weapons().all(|(id, other)| id == weapon || other.damage.most() < dice);
+            let is_unrivalled = is_drawn && me.arms().all(|(id, other)| id == weapon || other.damage.most() < dice);
             if scene.here.height.is_none() || scene.wings.is_none() {
                 choice.route = routes::find(scene, weapon, reach, is_unrivalled);
             }
@@ -107,7 +107,7 @@ pub fn choose(scene: &Scene) -> Option<WeaponChoice> {
 fn through_the_air(scene: &Scene, best: Option<WeaponChoice>) -> Option<WeaponChoice> {
     let (me, rules) = (scene.me, scene.me.rules());
     let mut carried =
-        scene.held.into_iter().chain(me.weapons().map(|(id, _)| id)).filter(|&id| rules.dropped(me, id).is_none());
+        scene.held.into_iter().chain(me.arms().map(|(id, _)| id)).filter(|&id| rules.dropped(me, id).is_none());
     let melee = carried.find(|&id| rules.reach(me, id).is_some());
     let Some(weapon) = melee.or(scene.held) else { return best };
     let reach = rules.reach(me, weapon);
@@ -118,7 +118,7 @@ fn through_the_air(scene: &Scene, best: Option<WeaponChoice>) -> Option<WeaponCh
         WeaponChoice { weapon, reach, is_drawn, targets: Targets::new(), route: None, blow, stranded: None, awaits }
     };
     if scene.wings.is_some() {
-        let own = me.weapons().filter(|(_, it)| matches!(it.grip, Grip::Natural { .. }) && it.missile.is_none());
+        let own = me.arms().filter(|(_, it)| matches!(it.grip, Grip::Natural { .. }) && it.missile.is_none());
         let weapons = own.map(|(id, _)| id).chain([weapon]);
         let hardest =
             |foe| weapons.map(|weapon| against(foe, weapon, false)).max_by_key(|it| (it.blow, it.weapon == weapon));

@@ -26,7 +26,9 @@ impl<'w> Fighter<'w> {
         let is_bodiless = |one: Fighter| one.creature().subtypes.contains(&crate::content::Subtype::Incorporeal);
         !self.is_enemy(other)
             || is_bodiless(self)
-            || self.size().shares_squares()
+            || self.shares_squares()
+            || other.is_swarm()
+            || other.berth().is_some()
             || (self.size().steps() - other.size().steps()).abs() >= 3
     }
 

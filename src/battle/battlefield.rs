@@ -41,6 +41,8 @@ pub struct Battlefield {
     /// Whether anyone at all can leave the ground.
     pub has_fliers: bool,
     pub has_deep_water: bool,
+    /// Whether anyone has heads or ammunition, or can swallow or attach.
+    pub has_odd_bodies: bool,
 }
 
 /// One creature's part in the fight.
@@ -104,6 +106,7 @@ impl Battlefield {
             areas: Vec::new(),
             fog: None,
             has_deep_water: map.has_deep_water(),
+            has_odd_bodies: encounter.creatures.iter().any(|it| bodies::is_odd(&it.creature)),
             has_fliers: topics & Topic::from(Affects::Fly).bit() != 0
                 || encounter.creatures.iter().any(|it| it.creature.speeds.fly.max(it.creature.speeds.burrow).0 > 0),
             encounter,

@@ -68,7 +68,10 @@ pub trait Change<'w, 's, W, At> {
     fn set<C: Component<Mutability = Mutable> + Listed<W, At>>(&mut self, who: CreatureId, value: C) -> C {
         let fight = self.unchecked();
         if let Some(&position) = (&value as &dyn Any).downcast_ref() {
-            fight.field.roles[who.index()].position = position;
+            let before = std::mem::replace(&mut fight.field.roles[who.index()].position, position);
+            if fight.field.has_magic {
+                carry_riders(fight, who, before, position);
+            }
         } else if let Some(&life) = (&value as &dyn Any).downcast_ref() {
             fight.field.roles[who.index()].life = life;
         }
@@ -102,6 +105,20 @@ pub trait Change<'w, 's, W, At> {
         's: 'a,
     {
         Arc::make_mut(&mut self.unchecked().field.map)
+    }
+}
+
+/// Whoever is on it or inside it goes along, unless that has been moved off it.
+fn carry_riders(fight: &mut Fight, host: CreatureId, from: Position, to: Position) {
+    for index in 0..fight.field.roles.len() {
+        let (id, before) = (fight.field.roles[index].id, fight.field.roles[index].position);
+        if before.aboard.is_some_and(|it| it.host == host) && before.footprint.overlaps(from.footprint) {
+            let footprint = super::carried(before.footprint, from.footprint, to.footprint);
+            let after = Position { footprint, gone: to.gone, submerged: to.submerged, ..before };
+            fight.field.roles[index].position = after;
+            component(fight, id).into_iter().for_each(|position: &mut Position| *position = after);
+            carry_riders(fight, id, before, after);
+        }
     }
 }
 

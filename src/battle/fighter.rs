@@ -17,6 +17,11 @@ impl<'w> Fighter<'w> {
         self.try_get().expect("every creature in the fight has this component")
     }
 
+    /// For a command. It has to be here.
+    pub fn entity(self) -> Entity {
+        self.role.entity.expect("it is in the fight")
+    }
+
     pub fn other(self, id: CreatureId) -> Fighter<'w> {
         Fighter::new(id, self.field, self.source)
     }
@@ -177,7 +182,7 @@ impl<'w> Fighter<'w> {
 
     /// The same, or for one that flew at an altitude.
     pub fn squares_at(self, altitude: Option<Feet>, holds: impl Fn(Footprint) -> bool) -> Vec<Square> {
-        let farthest = self.weapons().filter_map(|(id, _)| self.rules().reach(self, id)).map(|reach| reach.far).max();
+        let farthest = self.arms().filter_map(|(id, _)| self.rules().reach(self, id)).map(|reach| reach.far).max();
         let (map, own) = (self.map(), self.footprint());
         let around = own.around(farthest.map_or(0, |far| far.squares() as i16)).map(Footprint::single);
         let places = around.map(|there| altitude.map_or(there, |altitude| map.at_altitude(there, altitude)));

@@ -44,6 +44,7 @@ impl Fits for Position {
         let is_its_size =
             self.size == own || who.role.forms.is_some() && [-1, 1].map(|by| own.grown(by)).contains(&self.size);
         is_its_size
+            && self.aboard.fits(who)
             && self.footprint.side <= self.size.side()
             && self.footprint.fits(who)
             && (self.gone || who.map().fits(self.footprint))

@@ -17,7 +17,7 @@ impl<'w> Crowd<'w> {
     fn around(mover: Fighter<'w>) -> Self {
         let rules = mover.rules();
         let blockers = mover.enemies().filter(|&enemy| !mover.may_pass(enemy)).map(Fighter::footprint).collect();
-        let reach = |it: Fighter| it.weapons().filter_map(|(id, _)| rules.reach(it, id)).map(|reach| reach.far).max();
+        let reach = |it: Fighter| it.arms().filter_map(|(id, _)| rules.reach(it, id)).map(|reach| reach.far).max();
         // One that is provoked where the mover is already is not worth a detour.
         let guards = mover.enemies().filter(|&guard| !rules.guards(guard, Some(mover.id), mover.footprint()));
         Crowd { mover, blockers, guards: guards.map(|it| (it, reach(it).unwrap_or(Feet::SQUARE))).collect() }

@@ -161,6 +161,11 @@ impl<'w> Fighter<'w> {
         if !self.is_awake() || other.is_gone() {
             return None;
         }
+        if self.is_joined_to(other) {
+            return Some(Signs { distance: Feet(0), has_line: true, view: Light::Bright, hiding: None, search: None });
+        } else if self.is_walled_from(other) {
+            return None;
+        }
         let (map, senses) = (self.map(), &self.senses());
         let (from, to) = (map.place(here), map.place(there));
         let (distance, is_buried) = (from.distance(to), map.is_buried(here) || map.is_buried(there));

@@ -107,6 +107,7 @@ pub fn spawn(who: CreatureId) -> impl FnOnce(&mut World) + Send + 'static {
         let Battlefield { begins_veiled, veiled, has_deep_water, .. } = *world.resource();
         let mut entity = world.spawn((Combatant(who), position, posture, Life::Active));
         equip(&mut entity, placement);
+        super::bodies::equip(&mut entity, &placement.creature);
         if has_deep_water {
             entity.insert(super::Swimmer::default());
         }

@@ -363,6 +363,11 @@ pub trait Advice: Legality + Movement + Threats {
         false
     }
 
+    /// Whether it is worth thinking of a blow with this weapon at a head of the target's, or at what it holds.
+    fn should_sunder(&self, _who: Fighter, _weapon: WeaponId, _target: Fighter) -> bool {
+        false
+    }
+
     /// Whether the weapon is made for the maneuver.
     fn suits(&self, _who: Fighter, _weapon: WeaponId, _maneuver: Maneuver) -> bool {
         false

@@ -39,7 +39,8 @@ impl<'w> Fighter<'w> {
 
     /// The whole space that it would take up again from a narrower one, if there is room.
     pub fn spread_from(self, narrow: Footprint) -> Option<Footprint> {
-        let side = Some(self.size().side()).filter(|&side| narrow.side < side && narrow.height.is_none())?;
+        let side = Some(self.size().side())
+            .filter(|&side| narrow.side < side && narrow.height.is_none() && self.berth().is_none())?;
         let free = self.map().widenings(narrow, side).filter(|&wide| self.rules().has_room(self, wide));
         free.min_by_key(|&wide| self.compass().rank(wide))
     }
@@ -60,7 +61,7 @@ impl<'w> Fighter<'w> {
     /// are left. For choice it is made with what it holds.
     pub fn harm_from(self, there: Footprint) -> Option<Action> {
         let rules = self.rules();
-        let carried = self.weapons().map(|(id, _)| id).filter(|&id| rules.dropped(self, id).is_none());
+        let carried = self.arms().map(|(id, _)| id).filter(|&id| rules.dropped(self, id).is_none());
         let blow = rules.weapon(self).into_iter().chain(carried).find_map(|weapon| {
             let hurts = |&foe: &Fighter| rules.appraise(self, there, weapon, foe).is_ok_and(|it| it.damage > 0);
             self.opponents().find(hurts).map(|foe| Verb::Attack(weapon).at(foe.id))

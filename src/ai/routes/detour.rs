@@ -101,7 +101,7 @@ pub fn find(scene: &Scene, to: Square, within: Feet, leads: usize) -> Option<Sma
             if travelled.half_feet() + 10 + rest <= most
                 && let Some(travelled) = pace.take(steps, map.diagonals, way, travelled)
                 && travelled.half_feet() + rest <= most
-                && (me.size().shares_squares() || !scene.crowd.bars(next))
+                && (me.shares_squares() || !scene.crowd.bars(next))
             {
                 let risk = risk + if scene.peril_of_step(there, next) > 0 { 2 * GUARDED } else { 0 };
                 open.push(rank(travelled.half_feet() + rest + risk, nodes.len()));

@@ -69,7 +69,7 @@ fn beeline(scene: &Scene, foe: &Foe, weapon: WeaponId, reach: Reach, may_guess: 
 /// The best attack from there, and the detour that it would take to find a better place.
 fn attack_from(scene: &Scene, there: Footprint, weapon: WeaponId, reach: Option<Reach>) -> Option<(i32, Score)> {
     let best = scene.targets(there, weapon, reach).into_iter().max_by_key(|target| target.worth)?;
-    let taken = !scene.is_free(there) && !scene.me.size().shares_squares();
+    let taken = !scene.is_free(there) && !scene.me.shares_squares();
     let is_unmarked = scene.duty.mark.is_some_and(|mark| mark != best.id);
     Some((
         i32::from(taken) * TAKEN_PLACE

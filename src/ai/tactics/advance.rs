@@ -78,7 +78,7 @@ pub fn stops(scene: &Scene, route: &Route) -> SmallVec<[Stop; 8]> {
         if travelled.feet() > scene.budget.stride || travelled.feet() > scene.speed && !stops.is_empty() {
             break;
         }
-        if scene.is_free(there) || scene.me.size().shares_squares() {
+        if scene.is_free(there) || scene.me.shares_squares() {
             stops.push(Stop { there, walked: travelled.feet(), count });
         }
     }

@@ -32,7 +32,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
             (Some(choice.weapon).filter(|_| is_long), walk.0, survey.one_attack())
         }
         None => {
-            let weapons = survey.held.into_iter().chain(me.weapons().map(|(id, _)| id));
+            let weapons = survey.held.into_iter().chain(me.arms().map(|(id, _)| id));
             let mut at_hand = weapons.filter(|&id| me.rules().dropped(me, id).is_none());
             (at_hand.find(|&id| me.rules().reach(me, id).is_some()), FARTHEST, survey.one_attack())
         }

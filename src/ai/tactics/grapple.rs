@@ -1,7 +1,7 @@
 //! In a grapple: crush, stab, pin or get out, whichever does most.
 
 use super::strike::FULL_ATTACK;
-use crate::ai::{Candidates, SCRATCH, Survey, percent, usual_blow};
+use crate::ai::{Candidates, SCRATCH, Survey, effects, percent, usual_blow};
 use crate::battle::{Action, Maneuver, Verb};
 use crate::grid::Feet;
 
@@ -23,7 +23,9 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
         };
         held = true;
         if let Some(crush) = prospect(&at_foe(Maneuver::Crush)) {
-            offer(percent(survey.stake(foe.fighter).harm(crush.damage), crush.chance), at_foe(Maneuver::Crush));
+            let stake = survey.stake(foe.fighter);
+            let worth = stake.harm(crush.damage) + effects::of_a_grapple_check(me, foe.fighter, stake);
+            offer(percent(worth, crush.chance), at_foe(Maneuver::Crush));
             let helpers = survey.allies().filter(|&ally| survey.distance(ally, foe.place) <= Feet::SQUARE);
             let openings = helpers.count() as i32 * usual_blow(survey.me) * i32::from(survey.is_patient());
             offer(percent(openings, crush.chance), at_foe(Maneuver::Pin));

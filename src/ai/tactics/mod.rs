@@ -1,6 +1,7 @@
 //! One file for each kind of thing to do with a turn. Each proposes candidates.
 
 pub mod advance;
+pub mod bodies;
 mod burrow;
 mod charge;
 pub mod climb;
@@ -47,6 +48,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     stalemate::propose(survey, candidates);
     errand::propose(survey, candidates.to("get to where it has to be"));
     maneuver::propose(survey, candidates);
+    bodies::propose(survey, candidates);
     grapple::propose(survey, candidates.to("make the most of the grapple"));
     if survey.talents.skirmishes {
         skirmish::propose(survey, candidates);

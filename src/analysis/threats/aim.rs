@@ -72,7 +72,7 @@ pub(super) struct VerbSearch<'a> {
 impl<'a> VerbSearch<'a> {
     pub fn new(who: Fighter, verb: Verb, stands: &'a [Stand], victim: CreatureId) -> Self {
         let (rules, mut burst) = (who.rules(), None);
-        let arm = (Exposure::Melee, 2 * who.creature().reach.squares().max(1));
+        let arm = (Exposure::Melee, 2 * who.longest_reach().squares().max(1));
         let (exposure, farthest) = match verb {
             Verb::Charge(_) | Verb::Maneuver(Maneuver::ChargingRush) => (Exposure::Melee, i32::MAX),
             Verb::Attack(weapon) | Verb::FullAttack(weapon) => match rules.reach(who, weapon) {
@@ -99,7 +99,7 @@ impl<'a> VerbSearch<'a> {
     pub fn attacks(&mut self, fight: &mut Lens<Position>, there: Footprint, most: usize) -> Vec<LegalAttack<'a>> {
         fight.move_to(self.victim, there);
         let who = fight.fighter(self.who);
-        let is_small = |one: Fighter| one.size().shares_squares();
+        let is_small = |one: Fighter| one.shares_squares();
         let shares = is_small(who) || is_small(who.other(self.victim)) || who.rules().holds(who, self.victim);
         let kind = who.rules().aim_kind(who, self.verb);
         let mut squares: Vec<_> =

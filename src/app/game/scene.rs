@@ -98,13 +98,23 @@ impl Scene {
     /// Of several on one square, the one in the best health.
     pub fn creature_at(&self, square: Square) -> Option<&Portrait> {
         let here = self.creatures.iter().filter(|creature| !creature.gone && creature.footprint.covers(square));
-        here.min_by_key(|creature| (creature.life as u8, Some(creature.id) == self.current))
+        let is_inside = |id| self.battle.fighter(id).swallower().is_some();
+        here.min_by_key(|creature| (is_inside(creature.id), creature.life as u8, Some(creature.id) == self.current))
     }
 
     fn put(&mut self, who: CreatureId, at: Square, height: Option<Height>) {
+        let from = self.creature(who).footprint;
         let Portrait { footprint, is_submerged, .. } = &mut self.creatures[who.index()];
         (footprint.at, footprint.height) = (at, height);
         *is_submerged &= self.map.is_afloat(*footprint);
+        let to = *footprint;
+        for rider in Vec::from_iter(self.battle.fighter(who).riders().map(|it| it.id)) {
+            let body = self.creature(rider).footprint;
+            if body.overlaps(from) {
+                let there = crate::battle::carried(body, from, to);
+                self.put(rider, there.at, there.height);
+            }
+        }
     }
 
     fn reshape(&mut self, who: CreatureId, at: Square, side: u8) {

@@ -3,6 +3,7 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::battle::Aboard;
 use crate::content::{Placement, Pose, Size};
 use crate::grid::{Footprint, Map};
 
@@ -15,11 +16,20 @@ pub struct Position {
     /// Below the surface of deep water.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub submerged: bool,
+    /// On or inside another creature.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub aboard: Option<Aboard>,
 }
 
 impl Position {
     pub fn at_start(placement: &Placement, map: &Map) -> Self {
-        Position { footprint: placement.footprint(map), size: placement.creature.size, gone: false, submerged: false }
+        Position {
+            footprint: placement.footprint(map),
+            size: placement.creature.size,
+            gone: false,
+            submerged: false,
+            aboard: None,
+        }
     }
 }
 

@@ -31,6 +31,8 @@ pub enum Maneuver {
     AidDefense,
     CoupDeGrace,
     FirstAid,
+    /// A blow at a weapon, or at one of several heads.
+    Sunder,
 }
 
 impl Maneuver {
@@ -48,6 +50,7 @@ impl Maneuver {
             AidAttack | AidDefense => "aid-another",
             CoupDeGrace => "coup-de-grace",
             FirstAid => "first-aid",
+            Sunder => "sunder",
         }
     }
 }

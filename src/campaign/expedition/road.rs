@@ -136,7 +136,7 @@ impl Journey {
     fn greet_morning(&mut self, earliest: u32) {
         if self.is_morning(self.party.now, earliest) {
             self.state.day += 1;
-            self.party.travel().morning(&mut self.party);
+            self.party.wake();
             self.tell(News::Morning);
         }
     }

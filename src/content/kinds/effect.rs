@@ -53,6 +53,8 @@ pub enum Quality {
     CannotReact,
     #[strum(serialize = "cannot cast")]
     CannotCast,
+    #[strum(serialize = "enters spaces")]
+    EntersSpaces,
     #[strum(serialize = "legendary resistance")]
     LegendaryResistance,
     #[strum(serialize = "cannot run")]
@@ -136,6 +138,8 @@ pub enum EffectKind {
     Swallow {
         /// The damage that frees a victim, and what it has to hit.
         cut_out: Option<(i32, i32)>,
+        /// In `fifth`, the DC of the save that keeps its victims down after that.
+        disgorge: Option<i32>,
         room: i32,
         /// It falls on each victim as the bearer's turn starts.
         inside: Option<Arc<Spell>>,

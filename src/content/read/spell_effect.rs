@@ -229,10 +229,17 @@ fn swallow(node: Node, record: &mut Record, outer: &Spell) -> Option<EffectKind>
     let defense = record.take("defense").and_then(|node| node.number(1..=100)).unwrap_or(10);
     let cut_out = record.take("cut_out").and_then(|node| node.number(1..=1000)).map(|damage| (damage, defense));
     let room = record.take("room").and_then(|node| node.number(1..=100)).unwrap_or(1);
+    let is_fifth = outer.sheet.rules() == crate::content::Rules::Fifth;
+    let disgorge = is_fifth.then(|| record.take("disgorge")).flatten().and_then(|node| node.number(1..=100));
     let gullet = within(outer, Occasion::Hits);
     let inside = record.take("inside").and_then(|node| effects(node, &gullet));
     yes(
         node,
-        EffectKind::Swallow { cut_out, room, inside: inside.map(|effects| Arc::new(Spell { effects, ..gullet })) },
+        EffectKind::Swallow {
+            cut_out,
+            disgorge,
+            room,
+            inside: inside.map(|effects| Arc::new(Spell { effects, ..gullet })),
+        },
     )
 }

@@ -59,7 +59,13 @@ impl DamageKinds {
         "chaotic",
     ];
     pub const BLUDGEONING: DamageKinds = DamageKinds(1);
+    pub const PIERCING: DamageKinds = DamageKinds(1 << 1);
+    pub const SLASHING: DamageKinds = DamageKinds(1 << 2);
     pub const MAGIC: DamageKinds = DamageKinds(1 << 3);
+
+    pub fn contains(self, other: DamageKinds) -> bool {
+        self.0 & other.0 == other.0
+    }
 
     pub fn names(self) -> impl Iterator<Item = &'static str> {
         Self::NAMES.into_iter().enumerate().filter(move |(bit, _)| self.0 >> bit & 1 == 1).map(|(_, name)| name)

@@ -27,6 +27,7 @@ pub fn label(who: Fighter, maneuver: Maneuver) -> Label {
         AidDefense => ("Aid a friend's defense".into(), "defend"),
         CoupDeGrace => ("Coup de grace".into(), "skull"),
         FirstAid => ("First aid".into(), "heal"),
+        Sunder => ("Sunder".into(), "axe"),
     };
     Label {
         name,
@@ -41,6 +42,9 @@ pub fn help(maneuver: Maneuver) -> &'static str {
     match maneuver {
         BullRush => "Standard action. Win a contest of Strength to push a creature beside you straight back.",
         ChargingRush => "Whole turn. Charge up to a creature and bull rush it at +2, for −2 to your defense.",
+        Sunder => {
+            "One attack. Beat its attack roll to damage the weapon in its hand, or to sever one of a hydra's heads."
+        }
         Trip => "One attack. A touch and a contest knock it prone. If you lose, it may trip you.",
         Disarm => "One attack. Beat its attack roll and its weapon falls. If you lose, it may disarm you.",
         PickUp(_) => "Move action. Take back the weapon beside you. It provokes any enemy that guards your square.",
@@ -79,6 +83,7 @@ pub fn deed(
             format!("{picks} its {}", names.weapon(who, weapon).name.to_lowercase())
         }
         Grapple => format!("grabs at {foe}"),
+        Sunder => format!("hews at {foe} to sunder"),
         Crush => format!("wrestles with {foe}"),
         Pin => format!("tries to pin {foe}"),
         BreakPin => format!("tries to break {foe}'s pin"),

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::bodies::trampling;
 use super::prelude::*;
 use super::targeting::NO_LINE;
 use crate::content::{Circumstance, Ground, Light, Quality, Shape, Whom};
@@ -101,6 +102,7 @@ impl<'w> Aimer<'w> {
 
     pub(super) fn picks(self, other: Fighter) -> Result<(), Refusal> {
         require(!targeting::is_out(other), "The target is out of the fight.")?;
+        require(!self.who.is_walled_from(other), targeting::WALLED)?;
         self.suits(other, Some(self.who))
     }
 
@@ -144,6 +146,10 @@ impl<'w> Aimer<'w> {
 
     /// The same, whatever its caster would wish.
     pub(super) fn within(self, from: Footprint, aim: &Aim) -> Result<Vec<Target>, Refusal> {
+        if self.shape == Shape::Trample {
+            let victims = trampling::victims(self, &trampling::course(self, from, aim)?);
+            return require(!victims.is_empty(), "It would run over nobody that this works on.").map(|()| victims);
+        }
         let (me, template) = (self.who, self.template(from, aim)?);
         let own = Target { who: me.id, cover: false, from: from.centre() };
         let place = |other: Fighter| if other.id == me.id { from } else { other.footprint() };
@@ -199,6 +205,7 @@ impl<'w> Aimer<'w> {
         let (map, here) = (self.who.map(), self.who.footprint());
         let squares = match (self.template(here, aim), self.shape) {
             (Ok(Some(template)), _) => template.squares(),
+            (_, Shape::Trample) => trampling::squares(self, aim),
             (Ok(None), Shape::Burst(radius)) => {
                 let open = here.around(radius.squares() as i16).map(Footprint::single).filter(|&it| map.fits(it));
                 open.filter(|&there| self.surrounds(here, there)).map(|there| there.at).collect()

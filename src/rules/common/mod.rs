@@ -3,6 +3,7 @@
 pub mod abilities;
 pub mod aim;
 pub mod arrivals;
+pub mod bodies;
 pub mod description;
 pub mod doors;
 pub mod effects;

@@ -4,6 +4,7 @@ use super::prelude::*;
 use crate::grid::{Cover, Ground, Place};
 
 pub const NO_LINE: Refusal = Refusal("There is no clear line to the target.");
+pub const WALLED: &str = "One of the two is inside another creature.";
 const OUT_OF_REACH: &str = "Out of reach.";
 
 /// How far an attack goes.
@@ -44,9 +45,14 @@ pub fn cover(who: Fighter, from: Place, ranged: bool, target: Option<CreatureId>
         let standing = who
             .others()
             .filter(is_near)
-            .filter(|other| Some(other.id) != target && other.is_active() && other.posture() == Posture::Standing);
-        let screens = screens
-            .get_or_init(|| standing.filter(|other| !other.size().shares_squares()).map(Fighter::footprint).collect());
+            .filter(|other| Some(other.id) != target && other.is_active() && other.posture() == Posture::Standing)
+            .filter(|other| other.berth().is_none());
+        let screens = screens.get_or_init(|| {
+            standing
+                .filter(|other| !other.size().shares_squares() && !other.is_swarm())
+                .map(Fighter::footprint)
+                .collect()
+        });
         screens.iter().any(|screen| screen.covers(square) && who.map().screens(*screen, square, from, there))
     };
     if ranged { who.map().cover(from, there, &screened) } else { who.map().melee_cover(from, there, &screened) }
@@ -78,6 +84,10 @@ pub fn line_of_effect(
     target: Option<CreatureId>,
     there: Footprint,
 ) -> Result<bool, Refusal> {
+    if let Some(host) = who.host() {
+        return require(target == Some(host.id), "It can get at nobody but the one that carries it.").map(|()| false);
+    }
+    require(target.is_none_or(|it| !who.is_walled_from(who.other(it))), WALLED)?;
     if let Span::Reach(Reach { blind: None, far }) = span {
         if far >= Feet::SQUARE && who.map().plain_way(from, there).is_some() {
             return Ok(false);

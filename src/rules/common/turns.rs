@@ -3,6 +3,7 @@
 //! A ruleset sets the order, queues [`NextTurn`], and handles [`TurnStarts`], [`Perform`] and [`TurnEnds`].
 
 use super::arrivals;
+use super::bodies::{self, riding};
 use super::goals::LooksOut;
 use super::prelude::*;
 use crate::content::{Goal, SideId};
@@ -39,7 +40,14 @@ pub struct Perform(pub CreatureId, pub Action);
 
 pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(next_turn).on(first_turn).on(take_turn).on(winds_down);
-    rulebook.add_plugins(&[goals::plugin, arrivals::plugin, lurking::plugin, flight::plugin, water::plugin]);
+    rulebook.add_plugins(&[
+        goals::plugin,
+        arrivals::plugin,
+        lurking::plugin,
+        flight::plugin,
+        water::plugin,
+        bodies::plugin,
+    ]);
 }
 
 /// The shared part of [`SkipToTurn`]: round 1, in the encounter's order, with `who` about to act.
@@ -112,6 +120,7 @@ fn begin_turn(mut fight: Lens<Clock>, flow: &mut Flow, turn: usize) {
     }
     zones::expire(fight.fighter(who), flow);
     flow.then(TurnStarts(who));
+    riding::digest(fight.fighter(who), flow);
     if fight.fighter(who).is_waiting() {
         flow.then(LooksOut(who));
     }
@@ -141,6 +150,11 @@ fn next_round(mut fight: Lens<Clock>, flow: &mut Flow) -> Asked<bool> {
 
 fn take_turn(In(TakeTurn(who)): In<TakeTurn>, fight: Fight, mut flow: Flow) -> Asked {
     let (is_resuming, fighter) = (flow.is_resuming(), fight.fighter(who));
+    if !is_resuming && riding::is_due(&fight) {
+        flow.then(riding::Sheds);
+        flow.then(TakeTurn(who));
+        return Ok(());
+    }
     if !is_resuming && flight::hanging(&fight).next().is_some() {
         flow.then(Settle);
         flow.then(TakeTurn(who));
@@ -156,6 +170,9 @@ fn take_turn(In(TakeTurn(who)): In<TakeTurn>, fight: Fight, mut flow: Flow) -> A
         end_turn(&fight, &mut flow, who);
     } else {
         perform(fighter, &mut flow, action);
+        if riding::riders(&fight).next().is_some() {
+            flow.then_under_the_next_event(riding::Sheds);
+        }
         if fight.has_fliers() {
             flow.then_under_the_next_event(Settle);
         }

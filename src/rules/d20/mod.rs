@@ -74,12 +74,14 @@ pub fn plugin(rulebook: &mut Rulebook) {
         .add_plugins(&[family::plugin, bull_rush::plugin, trip::plugin, disarm::plugin, heavy_blows::plugin])
         .add_plugins(&[injury::plugin, harm::plugin, dying::plugin, stabilization::plugin, pain::plugin])
         .add_plugins(&[grapple::plugin, concentration::plugin, senses::plugin, swimming::plugin, drowning::plugin])
+        .add_plugins(&[gullet::plugin, trample::plugin, sunder::plugin])
         .add_plugins(&[occasions::plugin, landing::plugin, places::plugin, gazes::plugin]);
 }
 
 fn equip(entity: &mut EntityWorldMut, placement: &Placement) {
     let creature = &*placement.creature;
-    let weapon = creature.weapons.first().filter(|weapon| !gear::is_natural(weapon)).map(|_| WeaponId::MAIN);
+    let weapon =
+        creature.weapons.first().filter(|weapon| !gear::is_natural(weapon) && !weapon.spare).map(|_| WeaponId::MAIN);
     entity.insert((
         SizeMultiplier::of(creature.size),
         Actions { adjustment: 1, ..Actions::default() },

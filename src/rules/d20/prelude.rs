@@ -41,6 +41,7 @@ pub use crate::dice::Dice;
 pub use crate::grid::{Direction, Feet, Footprint, Pace, Paths, Reach, Square, Travelled, push_direction};
 pub use crate::rules::common::abilities::{blame, occasions, picking, sequels, tally};
 pub use crate::rules::common::aim::Target;
+pub use crate::rules::common::bodies::{ammunition, riding};
 pub use crate::rules::common::places::zones;
 pub use crate::rules::common::targeting::{can_pick, can_target};
 pub use crate::rules::common::triggers::Deed;

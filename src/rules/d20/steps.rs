@@ -13,6 +13,8 @@ pub enum Manner {
     CoupDeGrace,
     /// A grapple check has been won.
     Wrestling,
+    /// At a creature that is trampling it.
+    Underfoot,
 }
 
 /// An attack is declared, and others may react to it.

@@ -93,6 +93,8 @@ pub enum Provocation {
     Drinking,
     Maneuver,
     Unarmed,
+    Trampling,
+    Engulfing,
     /// Bending over a body, or for a weapon on the ground.
     Stooping,
 }
@@ -108,6 +110,14 @@ impl Provocation {
             Self::Drinking => &Phrase { id: "drinking", shown: "is drinking a potion", told: "drinking" },
             Self::Maneuver => &Phrase { id: "maneuver", shown: "is closing in for a maneuver", told: "a maneuver" },
             Self::Unarmed => &Phrase { id: "unarmed", shown: "is striking bare-handed", told: "an unarmed strike" },
+            Self::Trampling => &Phrase {
+                id: "trampling",
+                shown: "is trampling it: a blow is at −4, and loses the save",
+                told: "trampling",
+            },
+            Self::Engulfing => {
+                &Phrase { id: "engulfing", shown: "is engulfing it: a blow loses the save", told: "engulfing" }
+            }
             Self::Stooping => &Phrase { id: "stooping", shown: "is stooping", told: "stooping" },
         }
     }

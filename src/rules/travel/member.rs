@@ -32,6 +32,9 @@ pub struct Member<Own = Box<dyn Kept>> {
     pub pools: Pools<Option<i32>>,
     /// In pounds.
     pub pack: i32,
+    /// The ammunition that it has used of each weapon.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shots: Vec<u8>,
     #[serde(flatten)]
     own: Own,
 }
@@ -48,14 +51,20 @@ impl StoredMember {
         rules: Rules,
     ) -> serde_json::Result<Member> {
         let own = self.own.get(rules.key()).map(S::deserialize).transpose()?.unwrap_or_default();
-        Ok(Member { place: self.place, pools: self.pools, pack: self.pack, own: Box::new(own) })
+        Ok(Member {
+            place: self.place,
+            pools: self.pools,
+            pack: self.pack,
+            shots: self.shots.clone(),
+            own: Box::new(own),
+        })
     }
 }
 
 impl Member {
     pub fn stored(&self, rules: Rules) -> StoredMember {
         let own = (*self.own).stored().map(|own| (rules.key().to_owned(), own)).into_iter().collect();
-        Member { place: self.place, pools: self.pools, pack: self.pack, own }
+        Member { place: self.place, pools: self.pools, pack: self.pack, shots: self.shots.clone(), own }
     }
 
     pub fn own<S: Kept>(&self) -> &S {

@@ -7,6 +7,7 @@ use crate::battle::*;
 use crate::content::{Creature, Encounter, Expedition, Miles, Placement, SideId, Stop, Time};
 use crate::dice::Generator;
 use crate::grid::{Map, Square};
+use crate::rules::common::bodies::ammunition;
 use crate::rules::common::turns::Perform;
 
 /// Squares each way for each member: room for the largest, and another of that size beside it.
@@ -140,6 +141,14 @@ impl Party {
         self.battle.aside(&mut self.dice, deed, answer);
     }
 
+    /// A morning has come.
+    pub fn wake(&mut self) {
+        for who in self.roll_call() {
+            self.apply(|fight, _| ammunition::regrow(fight, who));
+        }
+        self.travel.morning(self);
+    }
+
     pub fn take_events(&mut self) -> Vec<Event> {
         self.battle.take_events().collect()
     }
@@ -175,7 +184,10 @@ impl Party {
             // Whoever lived through a fall into a chasm climbs out, and whoever is under water or earth is pulled out.
             for who in (0..members).map(CreatureId) {
                 let Position { footprint, size, .. } = fight.fighter(who).position();
-                fight.set(who, Position { footprint: footprint.grounded(), size, gone: false, submerged: false });
+                fight.set(
+                    who,
+                    Position { footprint: footprint.grounded(), size, gone: false, submerged: false, aboard: None },
+                );
             }
         });
     }
@@ -184,6 +196,7 @@ impl Party {
     pub fn regroup(&mut self) {
         for (mut member, who) in std::mem::take(&mut self.members).into_iter().zip(self.battle.fighters()) {
             member.pools = who.pools().map(|pool| pool.map(|pool| pool.now));
+            member.shots = ammunition::used(who);
             self.travel.keep(who, &mut member);
             match who.life() {
                 Life::Dead => self.fallen.push(member.stored(self.expedition.rules())),
@@ -209,7 +222,10 @@ fn placements(expedition: &Expedition, members: &[Member], travel: &dyn TravelRu
 }
 
 fn restore(battle: &mut Battle, travel: &dyn TravelRules, members: &[Member]) {
-    (0..).map(CreatureId).zip(members).for_each(|(who, member)| travel.restore(battle, who, member));
+    for (who, member) in (0..).map(CreatureId).zip(members) {
+        travel.restore(battle, who, member);
+        battle.set_up(|fight, _| ammunition::set_used(fight, who, &member.shots));
+    }
 }
 
 fn camp(expedition: &Expedition, members: &[Member], travel: &dyn TravelRules, start: Start) -> Battle {

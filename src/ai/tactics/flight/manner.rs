@@ -40,13 +40,12 @@ fn harmful_powers(who: Fighter) -> impl Iterator<Item = SpellId> {
 
 /// With a weapon, in hand or not, or with magic.
 pub fn can_shoot(who: Fighter) -> bool {
-    who.weapons().any(|(_, weapon)| weapon.missile.is_some()) || harmful_powers(who).next().is_some()
+    who.arms().any(|(_, weapon)| weapon.missile.is_some()) || harmful_powers(who).next().is_some()
 }
 
 /// Those that it need not draw, the one in its hand first.
 pub fn weapons_at_hand(survey: &Survey) -> impl Iterator<Item = WeaponId> {
-    let own =
-        survey.me.weapons().filter(|(id, it)| matches!(it.grip, Grip::Natural { .. }) && Some(*id) != survey.held);
+    let own = survey.me.arms().filter(|(id, it)| matches!(it.grip, Grip::Natural { .. }) && Some(*id) != survey.held);
     survey.held.into_iter().chain(own.map(|(id, _)| id))
 }
 

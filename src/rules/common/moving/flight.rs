@@ -70,7 +70,7 @@ pub fn alight(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId) {
 /// Those who are in the air with nothing to hold them up.
 pub fn hanging<'a>(fight: &'a Fight) -> impl Iterator<Item = Fighter<'a>> {
     let hangs = |one: &Fighter| !one.rules().stays_up(*one) && !one.rules().is_climbing(*one);
-    fight.cast().filter(|one| one.is_flying() && !one.is_gone()).filter(hangs)
+    fight.cast().filter(|one| one.is_flying() && !one.is_gone() && one.berth().is_none()).filter(hangs)
 }
 
 /// The lowest goes first, and the next is looked for once it is down.

@@ -104,6 +104,9 @@ fn is_ducked(who: Fighter, there: Footprint) -> bool {
 
 fn push(In(Push { who, direction, distance }): In<Push>, mut fight: FightMut<Position>, mut flow: Flow) {
     let fighter = fight.fighter(who);
+    if fighter.swallower().is_some() {
+        return;
+    }
     let (was_flying, takes_wing) = (fighter.is_flying(), fighter.rules().stays_up(fighter));
     let (places, ending) = course(fighter, direction, distance, takes_wing);
     flow.open(if was_flying { "air-push" } else { "push" }, Happening::Pushed { who, direction, distance });

@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 
 use crate::rules::common::prelude::*;
 
-/// The others still fighting who cover part of `there`. Bodies are in nobody's way.
+/// The others still fighting who cover part of `there`. Bodies are in nobody's way, and nor is one that is carried.
 pub fn occupants(who: Fighter<'_>, there: Footprint) -> impl Iterator<Item = Fighter<'_>> {
-    who.others().filter(move |other| who.map().clash(other.footprint(), there) && other.is_active())
+    who.others()
+        .filter(move |other| who.map().clash(other.footprint(), there) && other.is_active() && other.berth().is_none())
 }
 
 pub fn may_enter(who: Fighter, there: Footprint) -> bool {
@@ -14,14 +15,15 @@ pub fn may_enter(who: Fighter, there: Footprint) -> bool {
 }
 
 pub fn may_stop(who: Fighter, there: Footprint) -> bool {
-    who.size().shares_squares() || occupants(who, there).next().is_none()
+    occupants(who, there).next().is_none() || who.shares_squares()
 }
 
 /// Whether it stands where it may not stay. A Tiny visitor does not crowd its host.
 pub fn is_crowded(who: Fighter) -> bool {
     !who.is_gone()
-        && !who.size().shares_squares()
-        && occupants(who, who.footprint()).any(|other| !other.size().shares_squares())
+        && occupants(who, who.footprint()).any(|other| !other.shares_squares())
+        && !who.shares_squares()
+        && who.berth().is_none()
 }
 
 pub fn put(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId, to: Footprint, rule: RuleId) {

@@ -6,7 +6,7 @@ use crate::grid::{Pace, Travelled};
 use crate::rules::common::prelude::*;
 
 pub fn is_squeezed(who: Fighter) -> bool {
-    who.footprint().side < who.size().side()
+    who.footprint().side < who.size().side() && who.berth().is_none()
 }
 
 pub fn can_squeeze(who: Fighter) -> Result<(), Refusal> {

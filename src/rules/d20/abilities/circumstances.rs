@@ -18,6 +18,7 @@ pub fn is_in(who: Fighter, circumstance: Circumstance, other: Option<Fighter>) -
     let is_party = |it: CreatureId| party.is_none_or(|party| party == it);
     who.is_here()
         && match circumstance {
+            _ if riding::is_in(who, circumstance, other) => true,
             Living => pools::is_living(who),
             Dying => who.get::<Consciousness>().dying.is_some(),
             Helpless => is_helpless(who),

@@ -4,6 +4,9 @@ use crate::rules::d20::prelude::*;
 
 /// Whether this energy does a regenerating creature real harm.
 pub fn is_stopped_by(who: Fighter, energy: DamageType) -> bool {
+    if sunder::is_searing(who, energy) {
+        return true;
+    }
     who.creature().d20().specials.regeneration.as_ref().is_some_and(|it| it.except.contains(&energy))
 }
 

@@ -59,7 +59,8 @@ impl Advice for D20 {
         let has_tricks = talents.sends_flying || talents.follows_a_trip || talents.disarms || talents.grapples;
         let is_hasty = || weapons::extra_attacks(who, WeaponId::MAIN) > 0;
         let has_only_a_blow = || talents.strikes_once && !has_tricks && !is_hasty() && who.powers().next().is_none();
-        let is_free = who.get::<Wielding>().weapon.is_some() && !is_grappling;
+
+        let is_free = who.get::<Wielding>().weapon.is_some() && !is_grappling && !who.has_odd_bodies();
         Budget {
             can_act: actions.standard,
             approach: if stride > one_move { one_move } else { Feet(0) },
@@ -104,6 +105,13 @@ impl Advice for D20 {
             || fallen.pools().outer.is_some_and(|pool| pool.now + WAKES_SOON * regeneration.amount >= 0)
     }
 
+    fn should_sunder(&self, who: Fighter, weapon: WeaponId, target: Fighter) -> bool {
+        match target.heads() {
+            Some(_) => sunder::has_fire(who, weapon, target),
+            None => sunder::is_trained(who),
+        }
+    }
+
     fn suits(&self, who: Fighter, weapon: WeaponId, maneuver: Maneuver) -> bool {
         match maneuver {
             Maneuver::Trip => who.weapon(weapon).d20().tripping,
@@ -130,15 +138,18 @@ impl Advice for D20 {
         let points = if creature.has(&Feat::PowerAttack) { creature.d20().base_attack as u8 } else { 0 };
         let sneak =
             creature.d20().specials.sneak_attack.filter(|_| !target.creature().is_immune(Immunity::CriticalHits));
-        who.weapons().filter(|&(id, _)| !armor::is_proof_against(target, who, id)).any(|(id, weapon)| {
-            let power = Style { power_attack: points, ..Style::default() }.power(weapon).1;
-            let plus =
-                weapons::damage_bonus(who, Swing::single(who, id)).total() + power + sneak.map_or(0, |it| it.most());
-            let best = (weapon.damage.most() + plus).max(1);
-            let (share, reduction) =
-                (resistance::share(target, who, id), armor::against(target, who, id, false).terms.total());
-            weapon.d20().riders.energy.is_some() || share > 0 && best + reduction > 0
-        })
+        who.weapons().filter(|&(id, _)| who.has_left(id).is_ok() && !armor::is_proof_against(target, who, id)).any(
+            |(id, weapon)| {
+                let power = Style { power_attack: points, ..Style::default() }.power(weapon).1;
+                let plus = weapons::damage_bonus(who, Swing::single(who, id)).total()
+                    + power
+                    + sneak.map_or(0, |it| it.most());
+                let best = (weapon.damage.most() + plus).max(1);
+                let (share, reduction) =
+                    (resistance::share(target, who, id), armor::against(target, who, id, false).terms.total());
+                weapon.d20().riders.energy.is_some() || share > 0 && best + reduction > 0
+            },
+        )
     }
 
     fn advice(&self, who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Verb> {

@@ -46,7 +46,7 @@ pub fn before_roll(who: Fighter, flow: &mut Flow, target: CreatureId, weapon: Op
 }
 
 /// All that making an attack roll with a weapon can change.
-type Swung = (Clock, Doing, Hampered, Stance, Style, Wielding);
+type Swung = (Clock, Doing, Hampered, Shots, Stance, Style, Wielding);
 
 fn strike(In(Strike(attack)): In<Strike>, mut fight: FightMut<Swung>, mut flow: Flow) -> Asked {
     let Attack { who, target, swing, manner } = attack;
@@ -71,6 +71,7 @@ fn strike(In(Strike(attack)): In<Strike>, mut fight: FightMut<Swung>, mut flow: 
     }
     let mut bonus = weapons::attack_bonus(fighter, swing).with(&position);
     bonus.add_if(manner == Manner::Charge, "charge", 2);
+    bonus.add_if(manner == Manner::Underfoot, "underfoot", trample::UNDERFOOT);
     bonus.add_if(manner == Manner::Awesome, "Awesome Blow", AWESOME_BLOW);
     let threat = Some(weapons::threat(fighter, weapon));
     let (defense, touch) = match full {
@@ -90,6 +91,7 @@ fn strike(In(Strike(attack)): In<Strike>, mut fight: FightMut<Swung>, mut flow: 
     fight.edit::<Stance>(who).foe = Some(target);
     fight.edit::<Style>(who).attacked = true;
     weapons::unload(fight.lens(), who, swing.weapon);
+    ammunition::spend(fight.lens(), &mut flow, who, swing.weapon);
     hampered::spend(fight.lens(), who, target);
     if let Some(landing) = landing {
         flow.then(Hit { attack, landing, extra: damage, exposed });

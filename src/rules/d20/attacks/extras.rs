@@ -66,6 +66,7 @@ fn proceed(attacker: Fighter, flow: &mut Flow, extras: Extras) {
     let Extras { hit, harm, dice, .. } = extras;
     let Attack { who, target, swing, manner } = hit.attack;
     flow.then(harm.clone());
+    gullet::note_blow(attacker, flow, swing.weapon, &harm);
     heavy_blows::after_damage(attacker, flow, manner, &harm);
     blame::hurt_by(attacker.other(target), flow, who, |kind| {
         attacker.weapon(swing.weapon).kinds.names().any(|it| it == kind.name())

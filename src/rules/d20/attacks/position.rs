@@ -79,7 +79,7 @@ fn angle_with(
         Number { other: Some(who.other(target.id)), weapon, ..Number::of(who, &[name]) }.add_for_other(terms);
     }
     bonus.add("aid", hampered::bonus(who, target, Maneuver::AidAttack));
-    bonus.add_if(clinch::is_grappling(who), "grappling", -4);
+    bonus.add_if(clinch::is_grappling(who) && !weapon.is_some_and(|id| who.weapon(id).spare), "grappling", -4);
     if swimming::is_off_balance(target) {
         bonus.add("target off balance", 2);
     }
@@ -97,7 +97,8 @@ fn angle_with(
     Angle {
         bonus,
         damage,
-        defense: defense::defense(target, Threat { touch, ..threat }),
+        defense: riding::defense(who, target.id)
+            .unwrap_or_else(|| defense::defense(target, Threat { touch, ..threat })),
         full,
         exposed,
         is_halved: false,

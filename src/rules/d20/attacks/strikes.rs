@@ -24,6 +24,14 @@ fn next_swing(who: Fighter, target: CreatureId) -> Result<(usize, Swing), Refusa
 /// The attack to make now. Whatever else a full attack holds is kept for later.
 fn take_swing(mut fight: Lens<(Actions, Stance)>, who: CreatureId, verb: Verb, target: CreatureId) -> Swing {
     match (verb, verb.weapon()) {
+        // A hydra has all its heads even after a move.
+        (Verb::Attack(WeaponId::MAIN), _)
+            if fight.fighter(who).heads().is_some() && !clinch::is_grappling(fight.fighter(who)) =>
+        {
+            let mut bites = weapons::routine(fight.fighter(who), WeaponId::MAIN);
+            bites.retain(|swing| swing.weapon == WeaponId::MAIN);
+            fight.edit::<Actions>(who).swings = bites;
+        }
         (Verb::Attack(weapon), _) => return Swing::single(fight.fighter(who), weapon),
         (_, Some(weapon)) => {
             fight.edit::<Stance>(who).defensive = verb != Verb::FullAttack(weapon);

@@ -60,7 +60,7 @@ pub fn melee_lines(
 
 /// The weapons at hand that threaten the squares that they reach.
 pub fn threatening(who: Fighter) -> impl Iterator<Item = WeaponId> {
-    let is_free = !clinch::is_grappling(who);
+    let is_free = !clinch::is_grappling(who) && !who.is_swarm();
     weapons::melee(who)
         .filter(move |&id| is_free && !weapons::is_untrained_fist(who, id) && !who.weapon(id).handling.lash)
 }
@@ -72,13 +72,16 @@ pub fn threatens(who: Fighter, there: Footprint) -> bool {
 /// A quick first test of whether any weapon could reach so far. A reach weapon doubles the creature's own reach.
 pub fn might_reach(who: Fighter, there: Footprint) -> bool {
     let (x, y) = who.footprint().gap(there);
-    x.max(y) <= 1 || Feet::from_squares(x.max(y)) <= who.natural_reach() * 2
+    x.max(y) <= 1 || Feet::from_squares(x.max(y)) <= who.longest_reach() * 2
 }
 
 /// Whether `who` can use the weapon at all just now.
 pub fn can_swing(who: Fighter, weapon: WeaponId) -> Result<(), Refusal> {
     let Wielding { weapon: held, loaded } = *who.get();
-    require(held == Some(weapon) || weapons::at_hand(who).any(|id| id == weapon), "That weapon is not in hand.")?;
+    let is_spare = || weapon.fits(who) && who.weapon(weapon).spare;
+    let is_at_hand = held == Some(weapon) || weapons::at_hand(who).any(|id| id == weapon) || is_spare();
+    weapon.fits(who).then(|| who.has_left(weapon)).transpose()?;
+    require(is_at_hand, "That weapon is not in hand.")?;
     clinch::can_fight_with(who, weapon)?;
     restraints::can_strike(who)?;
     let weapon = who.weapon(weapon);

@@ -20,10 +20,11 @@ pub fn unload(mut fight: Lens<Wielding>, who: CreatureId, weapon: WeaponId) {
 /// has nothing else or is trained to use them.
 pub fn at_hand(who: Fighter) -> impl Iterator<Item = WeaponId> {
     let held = who.get::<Wielding>().weapon;
-    let natural = who.weapons().filter(|(_, weapon)| gear::is_natural(weapon)).map(|(id, _)| id);
+    let is_natural = |(_, weapon): &(WeaponId, &Weapon)| gear::is_natural(weapon);
+    let natural = who.arms().filter(is_natural).map(|(id, _)| id);
     let is_trained = who.creature().has(&Feat::ImprovedUnarmedStrike);
     let fists = held.map_or_else(
-        || is_trained || natural.clone().next().is_none(),
+        || is_trained || !who.weapons().any(|it| is_natural(&it)),
         |id| is_trained && !who.weapon(id).handling.unarmed,
     );
     held.into_iter().chain(off_hand(who)).chain(natural).chain(fists.then_some(WeaponId::UNARMED))
@@ -36,7 +37,7 @@ pub fn melee(who: Fighter) -> impl Iterator<Item = WeaponId> {
 
 /// A second weapon comes out with any melee weapon that leaves a hand free for it.
 pub fn off_hand(who: Fighter) -> Option<WeaponId> {
-    let (second, _) = who.weapons().find(|(_, weapon)| weapon.off_hand)?;
+    let (second, _) = who.weapons().find(|(_, weapon)| weapon.off_hand && !weapon.spare)?;
     let main = who.weapon(who.get::<Wielding>().weapon.filter(|&main| main != second)?);
     let has_a_hand = main.grip != Grip::TwoHanded && main.missile.is_none() && !clinch::is_grappling(who);
     (has_a_hand && gear::where_dropped(who, second).is_none() && !effects::is_ruined(who, second)).then_some(second)
@@ -51,10 +52,11 @@ pub fn shield_in_use(who: Fighter<'_>) -> Option<&Shield> {
 
 pub fn reach(who: Fighter, weapon: WeaponId) -> Option<Reach> {
     let (weapon, natural) = (who.weapon(weapon), who.natural_reach());
-    weapon.missile.is_none().then(|| match weapon.handling {
-        Handling { lash: true, .. } => Reach::natural(natural * 3),
+    weapon.missile.is_none().then(|| match (weapon.reach, weapon.handling) {
+        (Some(own), _) => Reach::natural(own + natural - who.creature().reach),
+        (_, Handling { lash: true, .. }) => Reach::natural(natural * 3),
         _ if !weapon.reach_weapon => Reach::natural(natural),
-        Handling { close: true, .. } => Reach::natural(Reach::doubled(natural).far),
+        (_, Handling { close: true, .. }) => Reach::natural(Reach::doubled(natural).far),
         _ => Reach::doubled(natural),
     })
 }
@@ -110,12 +112,13 @@ pub fn routine(who: Fighter, first: WeaponId) -> Swings {
         weapon.missile.is_some() == main.missile.is_some()
             && (weapon.grip == Grip::Natural { secondary: true } || gear::is_natural(main) && gear::is_natural(weapon))
     };
-    let mut natural: SmallVec<[_; 4]> = who.weapons().filter(|(_, weapon)| joins(weapon)).collect();
+    let mut natural: SmallVec<[_; 4]> = who.arms().filter(|(_, weapon)| joins(weapon)).collect();
     natural.sort_by_key(|(id, _)| *id != first);
     for (id, weapon) in natural {
         let swing = Swing::single(who, id);
         let secondary = swing.secondary || !gear::is_natural(main);
-        swings.extend((0..weapon.count).map(|_| Swing { secondary, ..swing }));
+        let count = who.heads().filter(|_| id == WeaponId::MAIN).unwrap_or(weapon.count);
+        swings.extend((0..count.min(who.shots_left(id).unwrap_or(count))).map(|_| Swing { secondary, ..swing }));
     }
     if let Some(&best) = swings.first().filter(|_| loading(main).is_none()) {
         swings.insert_many(0, (0..extra_attacks(who, first)).map(|_| best));
@@ -133,6 +136,20 @@ pub fn extra_attacks(who: Fighter, weapon: WeaponId) -> i32 {
 fn with_effects(who: Fighter, weapon: WeaponId, terms: Terms, affects: Affects) -> Terms {
     let rust = effects::corrosion(who, Some(weapon)) % effects::RUINED;
     scores::with_all(Number { weapon: Some(weapon), ..Number::of(who, &[affects]) }, terms.and("corrosion", -rust))
+}
+
+/// The attacks with spare weapons that it would make on one that it held, which a pounce has too.
+pub fn rakes(who: Fighter) -> Swings {
+    let mut swings = Swings::new();
+    let spells = who.bearing(Occasion::Grapples).into_iter().map(|borne| &who.borne(borne).spell);
+    for effect in spells.filter(|spell| who.meets(&spell.during, None)).flat_map(|spell| &spell.effects) {
+        if let EffectKind::Attack(kind, count) = &effect.kind
+            && let Some((id, _)) = who.weapons().find(|(_, weapon)| weapon.spare && weapon.kind == *kind)
+        {
+            swings.extend((0..*count).map(|_| Swing::single(who, id)));
+        }
+    }
+    swings
 }
 
 fn has_feat_for(who: Fighter, weapon: &Weapon, named: impl Fn(&Feat) -> Option<&String>) -> bool {

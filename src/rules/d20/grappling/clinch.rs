@@ -9,6 +9,12 @@ pub struct Hold {
     /// What it took hold with, if it was the one to start it.
     pub grip: Option<WeaponId>,
     pub pins: bool,
+    /// The DC of escaping from the other, in place of a contest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub escape: Option<i32>,
+    /// It has not yet begun a turn with this hold. Only an ability that works as it `grapples` minds that.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_fresh: bool,
     /// Where it stood. A hold does not outlast being moved from there.
     anchor: Footprint,
 }
@@ -49,8 +55,9 @@ pub fn holds(who: Fighter, other: CreatureId) -> bool {
     hold(who, other).is_some()
 }
 
+/// Being swallowed counts, and so does being attached.
 pub fn is_grappling(who: Fighter) -> bool {
-    all(who).next().is_some()
+    all(who).next().is_some() || matches!(who.berth(), Some(Berth::Attached | Berth::Swallowed))
 }
 
 pub fn pinner(who: Fighter) -> Option<CreatureId> {
@@ -75,9 +82,11 @@ pub fn is_exposed(who: Fighter, attacker: Option<CreatureId>) -> bool {
 pub fn shares_centre(who: Fighter, from: (i32, i32)) -> bool {
     // The blow may just have dropped it, so this goes by the holds as they were.
     who.get::<Clinch>().0.iter().any(|hold| who.other(hold.other).footprint().centre() == from)
+        || who.riders().chain(who.host()).any(|other| other.footprint().centre() == from)
 }
 
 pub fn allows(who: Fighter, verb: Verb) -> Result<(), Refusal> {
+    gullet::allows(who, verb)?;
     if !is_grappling(who) {
         return Ok(());
     }
@@ -112,7 +121,10 @@ pub fn can_fight_with(who: Fighter, weapon: WeaponId) -> Result<(), Refusal> {
 /// For a creature in a grapple, whether a weapon gets to the target. Distance and cover do not come into it.
 pub fn line_within(who: Fighter, weapon: WeaponId, target: Option<CreatureId>) -> Result<(), Refusal> {
     can_fight_with(who, weapon)?;
-    require(target.is_some_and(|target| holds(who, target)), "It can reach only those that it is grappling.")
+    require(
+        target.is_some_and(|target| holds(who, target) || who.is_aboard(target)),
+        "It can reach only those that it is grappling.",
+    )
 }
 
 /// All that being caught in a grapple can change.
@@ -121,8 +133,9 @@ pub type Seizure = (Clinch, Doing, ReadiedAction);
 pub fn join(mut fight: Lens<Seizure>, flow: &mut Flow, who: CreatureId, target: CreatureId, grip: WeaponId) {
     loosen(fight.lens(), flow);
     for (one, other, grip) in [(who, target, Some(grip)), (target, who, None)] {
-        let (anchor, fresh) = (fight.fighter(one).footprint(), !is_grappling(fight.fighter(one)));
-        fight.edit::<Clinch>(one).0.push(Hold { other, grip, pins: false, anchor });
+        let (anchor, fresh) = (fight.fighter(one).footprint(), all(fight.fighter(one)).next().is_none());
+        let is_fresh = !fight.fighter(one).bearing(Occasion::Grapples).is_empty();
+        fight.edit::<Clinch>(one).0.push(Hold { other, grip, pins: false, escape: None, is_fresh, anchor });
         *fight.edit(one) = ReadiedAction::Nothing;
         if fresh {
             flow.record("grappling", Happening::Condition { who: one, word: "grappling", on: true });
@@ -142,6 +155,22 @@ pub fn part(mut fight: Lens<Clinch>, flow: &mut Flow, who: CreatureId, other: Cr
             flow.record("grappling", Happening::Condition { who: one, word: "grappling", on: false });
         }
     }
+    conditions::check_sources(&fight, flow);
+}
+
+pub fn part_from_all(mut fight: Lens<Clinch>, flow: &mut Flow, who: CreatureId) {
+    while let Some(hold) = fight.fighter(who).get::<Clinch>().0.first().copied() {
+        part(fight.lens(), flow, who, hold.other);
+    }
+}
+
+/// Call as its turn starts.
+pub fn settle(mut fight: Lens<Clinch>, who: CreatureId) {
+    fight.edit::<Clinch>(who).0.iter_mut().for_each(|hold| hold.is_fresh = false);
+}
+
+pub fn set_escape(mut fight: Lens<Clinch>, who: CreatureId, holder: CreatureId, dc: Option<i32>) {
+    fight.edit::<Clinch>(who).0.iter_mut().filter(|hold| hold.other == holder).for_each(|hold| hold.escape = dc);
 }
 
 /// Clears away every hold that has been broken.
@@ -163,10 +192,13 @@ pub fn carry(mut fight: Lens<(Clinch, Position)>, who: CreatureId, to: Footprint
 pub fn set_pin(mut fight: Lens<Clinch>, flow: &mut Flow, who: CreatureId, target: CreatureId, pins: bool) {
     fight.edit::<Clinch>(who).0.iter_mut().filter(|hold| hold.other == target).for_each(|hold| hold.pins = pins);
     flow.record("pin", Happening::Condition { who: target, word: "pinned", on: pins });
+    if pins && fight.fighter(target).berth() == Some(Berth::Attached) {
+        flow.then(riding::Alights(target));
+    }
 }
 
 pub fn end_pins_by(mut fight: Lens<Clinch>, flow: &mut Flow, who: CreatureId) {
-    if let Some(target) = prisoner(fight.fighter(who)) {
+    while let Some(target) = prisoner(fight.fighter(who)) {
         set_pin(fight.lens(), flow, who, target, false);
     }
 }

@@ -83,16 +83,33 @@ pub fn crushing_weapon(who: Fighter, target: CreatureId) -> WeaponId {
     clinch::hold(who, target).and_then(|hold| hold.grip).unwrap_or(WeaponId::UNARMED)
 }
 
-/// Those that it has to beat. Escape Artist takes a whole standard action, so it cannot be a later attack.
-pub fn escape_contests(who: Fighter, later: u8) -> Vec<Contest> {
-    let (wriggle, pinner) = (scores::skill(who, Skill::EscapeArtist), clinch::pinner(who));
-    let holders = clinch::all(who).filter(|hold| pinner.is_none_or(|pinner| pinner == hold.other));
-    let best = |contest: Contest| match later == 0 && wriggle.total() > contest.bonus.total() {
+/// Its check to get away from one holder. Escape Artist takes a whole standard action, so it cannot be a later attack.
+pub fn wriggling(who: Fighter, later: u8, holder: Fighter) -> Contest {
+    let (wriggle, contest) = (scores::skill(who, Skill::EscapeArtist), contest(who, later, holder));
+    match later == 0 && wriggle.total() > contest.bonus.total() {
         _ if bodies::slips_free(who) => Contest { bonus: Terms::of("nothing can hold it", 100), ..contest },
-        true => Contest { name: Skill::EscapeArtist.name(), bonus: wriggle.clone(), ..contest },
+        true => Contest { name: Skill::EscapeArtist.name(), bonus: wriggle, ..contest },
         false => contest,
-    };
-    holders.map(|hold| best(contest(who, later, who.other(hold.other)))).collect()
+    }
+}
+
+/// What it has to beat: the highest DC of those holds that list one, and the rest of its holders.
+fn obstacles(who: Fighter, later: u8) -> (Option<Test>, Vec<Contest>) {
+    let pinner = clinch::pinner(who);
+    let holds = || clinch::all(who).filter(|hold| pinner.is_none_or(|pinner| pinner == hold.other));
+    let dc = holds().filter_map(|hold| hold.escape).max().filter(|_| !bodies::slips_free(who));
+    let contests =
+        holds().filter(|hold| hold.escape.is_none()).map(|hold| wriggling(who, later, who.other(hold.other)));
+    (dc.map(|dc| gullet::struggle(who, dc)), contests.collect())
+}
+
+/// In percent. `None` if there is nothing to escape from.
+pub fn chance_to_escape(who: Fighter, later: u8) -> Option<i32> {
+    if gullet::is_for_escape(who) {
+        return gullet::chance_to_escape(who, later);
+    }
+    let (test, contests) = obstacles(who, later);
+    Some(contests.iter().fold(test.map_or(100, |test| test.chance()), |chance, it| chance * it.chance() / 100))
 }
 
 pub fn start(mut fight: Lens<(Clock, Hampered)>, flow: &mut Flow, attempt: Attempt) -> Asked {
@@ -106,9 +123,11 @@ pub fn start(mut fight: Lens<(Clock, Hampered)>, flow: &mut Flow, attempt: Attem
 fn grab(In(Grab(attempt)): In<Grab>, fight: Fight, mut flow: Flow) -> Asked {
     let Attempt { who, target, swing, .. } = attempt;
     let (fighter, victim) = (fight.fighter(who), fight.fighter(target));
-    // A grapple leaves it open to the target's friends, which only a constrictor gains enough to put up with.
+    // A grapple leaves it open to the target's friends, which only one that gains by it will put up with.
     let is_near = |enemy: Fighter| enemy.id != target && enemy.place().distance(fighter.place()) <= Feet::SQUARE;
-    let is_wise = || fighter.creature().d20().specials.constrict.is_some() || !fighter.enemies().any(is_near);
+    let gains =
+        || fighter.creature().d20().specials.constrict.is_some() || !fighter.bearing(Occasion::Grapples).is_empty();
+    let is_wise = || gains() || !fighter.enemies().any(is_near);
     if victim.size() <= largest_grabbed(fighter, fighter.weapon(swing.weapon))
         && can_join(fighter, victim).is_ok()
         && flow.prompt(who, GRAB.about(Some(target), &[], is_wise()))?
@@ -153,7 +172,9 @@ pub fn escape(mut fight: Lens<Clinch>, flow: &mut Flow, Attempt { who, swing, ..
     let fighter = fight.fighter(who);
     let (pinner, holds): (_, Vec<_>) = (clinch::pinner(fighter), clinch::all(fighter).collect());
     let won = if pinner.is_some() { "throws off the pin" } else { "breaks free" };
-    if Contest::roll_all(flow, escape_contests(fighter, swing.later), "escape", [won, "is still held"])? {
+    let ((test, contests), outcomes) = (obstacles(fighter, swing.later), [won, "is still held"]);
+    let passes = test.map_or(Ok(true), |test| test.roll(flow, "escape", outcomes).map(|it| it.passed))?;
+    if passes && Contest::roll_all(flow, contests, "escape", outcomes)? {
         match pinner {
             Some(pinner) => clinch::set_pin(fight.lens(), flow, pinner, who, false),
             None => holds.into_iter().for_each(|hold| clinch::part(fight.lens(), flow, who, hold.other)),
@@ -173,7 +194,14 @@ fn squeeze(who: Fighter, flow: &mut Flow, target: CreatureId) {
         flow.then(Constrict(who.id, target));
     }
     if clinch::holds(who, target) {
-        occasions::arise(who, flow, Occasion::Grapples, Some(target), Some(crushing_weapon(who, target)));
+        // Swallowing and raking wait for a turn that it begins with the hold.
+        let waits = |it: &SpellEffect| matches!(it.kind, EffectKind::Swallow { .. } | EffectKind::Attack(..));
+        let is_fresh = clinch::hold(who, target).is_some_and(|hold| hold.is_fresh);
+        for borne in occasions::due(who, Occasion::Grapples, Some(crushing_weapon(who, target))) {
+            if !is_fresh || !who.borne(borne).spell.effects.iter().any(waits) {
+                flow.then(occasions::Arises { bearer: who.id, borne, other: Some(target) });
+            }
+        }
     }
     blame::lay(who, flow, target, Some(crushing_weapon(who, target)));
 }

@@ -17,6 +17,7 @@ fn knot(who: Fighter) -> Vec<CreatureId> {
 pub fn course(who: Fighter, maneuver: Maneuver, target: Fighter) -> Result<(Direction, usize), Refusal> {
     let (own, other) = (who.footprint().centre(), target.footprint().centre());
     let way = if maneuver == Maneuver::Drag { push_direction(other, own) } else { push_direction(own, other) };
+    require(knot(who).iter().all(|&it| who.other(it).berth().is_none()), "One of them is attached to another.")?;
     let way = way.ok_or(Refusal("There is no line to move along."))?;
     let (members, speed) = (knot(who), D20.speed(who));
     let pace = Pace::walk(speed).swimming(u8::from(who.has_swim_speed()));

@@ -2,4 +2,5 @@
 
 pub mod clinch;
 pub mod grapple;
+pub mod gullet;
 pub mod haul;

@@ -30,6 +30,9 @@ fn harm(In(harm): In<Harm>, mut fight: FightMut<(Affliction, Clock)>, mut flow: 
         return flow.note("nonlethal", who, "does not feel a nonlethal blow");
     }
     aloft::when_hurt(fighter, &mut flow);
+    if searing > 0 && fighter.heads().is_some() {
+        flow.then(sunder::Sears(who, searing));
+    }
     let vitality = vitality - afflictions::spend_temporary(fight.lens(), &mut flow, who, vitality);
     let (fighter, damage, felt) = (fight.fighter(who), vitality + wounds, harm.vitality + wounds);
     let searing = searing.min(damage);

@@ -26,7 +26,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
 
 fn knockback(In(Knockback { who, wounds, from }): In<Knockback>, fight: Fight, mut flow: Flow) -> Asked {
     let fighter = fight.fighter(who);
-    if bodies::is_formless(fighter) {
+    if bodies::is_formless(fighter) || fighter.swallower().is_some() {
         return Ok(());
     }
     let from = from.filter(|&from| !clinch::shares_centre(fighter, from));

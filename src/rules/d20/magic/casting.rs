@@ -156,7 +156,7 @@ fn declare(In(Declare(casting, aim)): In<Declare>, mut fight: FightMut<Expended>
 
 fn release(
     In(Release(casting, aim)): In<Release>,
-    mut fight: FightMut<(Doing, Expended, tally::Tally)>,
+    mut fight: FightMut<(Actions, Doing, Expended, tally::Tally)>,
     mut flow: Flow,
 ) -> Asked {
     let (who, caster) = (casting.who, casting.read(&fight));
@@ -175,7 +175,10 @@ fn release(
         }
     };
     if is_in_hand || !restraints::miscasts(caster, &mut flow)? {
-        landing::let_go(caster, &mut flow, Some(&aim), &targets)?;
+        match caster.shape() {
+            Shape::Trample => trample::set_off(fight.lens(), &mut flow, casting, &aim, &targets),
+            _ => landing::let_go(caster, &mut flow, Some(&aim), &targets)?,
+        }
     }
     if !is_spell {
         uses::expend(fight.lens(), casting);

@@ -11,7 +11,7 @@ struct Leads(TakesEffect);
 
 /// An attack that an ability calls for, if it can be made.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Lashes(Attack);
+pub struct Lashes(pub Attack);
 
 pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(befalls).on(leads).on(lashes);

@@ -209,6 +209,7 @@ fn take_effect(In(step): In<TakesEffect>, mut fight: FightMut<(Transformation, C
             conditions::remove(fight.lens(), flow, who, ends);
         }
         EffectKind::Cures(descriptors) => afflictions::cure(fight.lens(), flow, who, descriptors),
+        EffectKind::Hold(_) | EffectKind::Swallow { .. } => flow.then(gullet::Takes(step)),
         EffectKind::Corrodes(..) => flow.then(afflictions::Corrodes(step)),
         EffectKind::Modifier { .. } => modify(fight.lens(), flow, step)?,
         EffectKind::Grant(inner, points) => grant(fight.lens(), flow, step, inner, *points)?,

@@ -32,13 +32,14 @@ pub fn tool(who: Fighter, maneuver: Maneuver) -> WeaponId {
         Trip => melee().find(|&id| who.weapon(id).d20().tripping),
         Disarm | SendFlying | AidAttack | AidDefense => melee().next(),
         CoupDeGrace => weapons::at_hand(who).next(),
+        Sunder => melee().min_by_key(|&id| !who.weapon(id).kinds.contains(DamageKinds::SLASHING)),
         _ => None,
     };
     tool.unwrap_or(WeaponId::UNARMED)
 }
 
 fn replaces_an_attack(maneuver: Maneuver) -> bool {
-    matches!(maneuver, Trip | Disarm | Grapple | Crush | Pin | BreakPin | Escape)
+    matches!(maneuver, Sunder | Trip | Disarm | Grapple | Crush | Pin | BreakPin | Escape)
 }
 
 /// The attacks that its base attack bonus gives after the first.
@@ -51,7 +52,7 @@ fn later_attacks(who: Fighter) -> Swings {
 /// takes only one that comes of the base attack bonus: a further claw or a second weapon gives none.
 fn spare_swing(who: Fighter, maneuver: Maneuver) -> Option<usize> {
     let is_iterative = |swing: &Swing| swing.later > 0 && swing.flurry != Some(Flurry::OffHand);
-    let serves = |swing: &Swing| matches!(maneuver, Trip | Disarm) || is_iterative(swing);
+    let serves = |swing: &Swing| matches!(maneuver, Sunder | Trip | Disarm) || is_iterative(swing);
     who.get::<Actions>().swings.iter().position(serves).filter(|_| replaces_an_attack(maneuver))
 }
 
@@ -80,6 +81,7 @@ pub fn provocation(who: Fighter, maneuver: Maneuver) -> Option<Provocation> {
         BullRush | ChargingRush => Some(Provocation::Maneuver),
         Trip => unless(scores::can_use(who, &Feat::ImprovedTrip) || tool(who, Trip) != WeaponId::UNARMED),
         Disarm => unless(scores::can_use(who, &Feat::ImprovedDisarm)),
+        Sunder => unless(sunder::is_trained(who)),
         Grapple => unless(scores::can_use(who, &Feat::ImprovedGrapple)),
         Drag | Drive => Some(Provocation::Moving),
         CoupDeGrace | FirstAid | PickUp(_) => Some(Provocation::Stooping),
@@ -106,6 +108,8 @@ fn can_try(who: Fighter, from: Footprint, maneuver: Maneuver, target: CreatureId
         BullRush | ChargingRush => bull_rush::can_rush(who, from, target),
         Trip => trip::can_trip(who, target).and_then(within_reach),
         Disarm => disarm::contest(who, swing(who, maneuver), target).map(drop).and_then(within_reach),
+        Sunder => sunder::contest(who, swing(who, maneuver), target).map(drop).and_then(within_reach),
+        Release if who.berth() == Some(Berth::Attached) && who.is_aboard(target.id) => Ok(()),
         Grapple => grapple::can_seize(who, target).and_then(within_reach),
         Crush | Pin | BreakPin | Release => grapple::can_wrestle(who, maneuver, target),
         Drag | Drive => {
@@ -124,7 +128,7 @@ pub fn prospect(who: Fighter, from: Footprint, action: &Action) -> Option<Prospe
     let Verb::Maneuver(maneuver) = action.verb else { return None };
     let all = |contests: Vec<Contest>| contests.iter().fold(100, |chance, contest| chance * contest.chance() / 100);
     if maneuver == Escape {
-        return Some(Prospect { chance: all(grapple::escape_contests(who, swing(who, Escape).later)), damage: 0 });
+        return grapple::chance_to_escape(who, swing(who, Escape).later).map(|chance| Prospect { chance, damage: 0 });
     }
     let target = can_try(who, from, maneuver, action.target()?).ok()?;
     let swing = swing(who, maneuver);
@@ -137,6 +141,7 @@ pub fn prospect(who: Fighter, from: Footprint, action: &Action) -> Option<Prospe
         Grapple if !clinch::is_grappling(target) => after_touch(grapple::contest(who, swing.later, target)),
         Grapple | Crush | Pin | BreakPin => grapple::contest(who, swing.later, target).chance(),
         Drag | Drive => all(haul::contests(who)),
+        Sunder => sunder::contest(who, swing, target).ok()?.chance(),
         SendFlying => blow().map(|blow| chance_of(blow.defense.total() - blow.bonus.total() - attack::AWESOME_BLOW))?,
         AidAttack | AidDefense => chance_of(aid::AID_DEFENSE - touch::attack_bonus(who, from, swing, target).total()),
         FirstAid => 5 * (21 + aid::first_aid_test(who).bonus.total() - aid::FIRST_AID_DC).clamp(0, 20),
@@ -145,6 +150,7 @@ pub fn prospect(who: Fighter, from: Footprint, action: &Action) -> Option<Prospe
     let damage = match maneuver {
         Grapple | Crush => grapple::crushing_damage(who, target),
         SendFlying => blow()?.damage,
+        Sunder => sunder::mean(who, swing, target),
         CoupDeGrace => appraisal::finishing_damage(who, from, swing.weapon, target).ok()?,
         _ => 0,
     };
@@ -154,11 +160,14 @@ pub fn prospect(who: Fighter, from: Footprint, action: &Action) -> Option<Prospe
 impl Family<Cost> for Maneuvers {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         let mut known = Vec::new();
-        if clinch::is_grappling(who) {
+        if who.berth().is_some() && clinch::all(who).next().is_none() {
+            known.push(if riding::is_inside(who) { Escape } else { Release });
+        } else if clinch::is_grappling(who) {
             known.extend([Crush, Pin, Escape, BreakPin, Drive, Drag, Release, Disarm]);
         } else {
             known.extend(who.get::<Dropped>().0.iter().map(|&(weapon, _)| PickUp(weapon)));
-            known.extend([BullRush, ChargingRush, Trip, Disarm, Grapple]);
+            known.extend([BullRush, ChargingRush, Trip, Disarm, Sunder, Grapple]);
+            known.extend(riding::way_out(who).map(|_| Escape));
             known.extend(who.creature().has(&Feat::AwesomeBlow).then_some(SendFlying));
             known.extend([AidAttack, AidDefense, CoupDeGrace, FirstAid]);
         }
@@ -173,6 +182,9 @@ impl Family<Cost> for Maneuvers {
 
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
         let maneuver = of(verb);
+        if maneuver == Escape && gullet::is_for_escape(who) {
+            return require(gullet::chance_to_escape(who, 0).is_some(), "There is no hold that it could break.");
+        }
         require(!clinch::is_wrestling(maneuver) || clinch::is_grappling(who), "It is not grappling.")?;
         let mut there = who.others().filter(|other| other.life() != Life::Dead && !other.is_gone());
         match maneuver {
@@ -192,6 +204,7 @@ impl Family<Cost> for Maneuvers {
                 aid::knows_first_aid(who)?;
                 require(there.any(|other| aid::needs_first_aid(other).is_ok()), "Nobody needs first aid.")
             }
+            Sunder => targeting::can_swing(who, tool(who, maneuver)),
             PickUp(weapon) => disarm::can_pick_up(who, weapon),
             _ => Ok(()),
         }
@@ -216,6 +229,7 @@ fn perform(In(does): In<Does<Maneuvers>>, mut fight: FightMut<(Actions, Clinch, 
             let attack = Attack { who, target, swing, manner: Manner::Awesome };
             return concentration::undertake(fight.lens(), &mut flow, who, Activity::Attacking, attack);
         }
+        Release if fight.fighter(who).is_aboard(target) => return flow.then(riding::Alights(who)),
         Release => return clinch::part(fight.lens(), &mut flow, who, target),
         ChargingRush => Activity::Charging,
         PickUp(_) => Activity::Chore,
@@ -300,6 +314,8 @@ fn resolve(In(attempt): In<Attempt>, mut fight: FightMut<Maneuvering>, mut flow:
         Disarm => disarm::resolve(fight.lens(), &mut flow, attempt)?,
         Grapple => grapple::start(fight.lens(), &mut flow, attempt)?,
         Crush | Pin | BreakPin => grapple::wrestle(fight.lens(), &mut flow, attempt)?,
+        Sunder => sunder::resolve(fighter, &mut flow, attempt)?,
+        Escape if gullet::is_for_escape(fighter) => gullet::escape(fight.lens(), &mut flow, attempt)?,
         Escape => grapple::escape(fight.lens(), &mut flow, attempt)?,
         Drag | Drive => haul::resolve(fight.lens(), &mut flow, attempt)?,
         AidAttack | AidDefense => aid::resolve(fight.lens(), &mut flow, attempt)?,

@@ -6,5 +6,6 @@ pub mod contest;
 pub mod disarm;
 pub mod family;
 pub mod heavy_blows;
+pub mod sunder;
 pub mod touch;
 pub mod trip;

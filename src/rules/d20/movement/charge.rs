@@ -18,8 +18,10 @@ pub fn plugin(rulebook: &mut Rulebook) {
 fn impact(In(Impact(mut blow)): In<Impact>, mut fight: FightMut<Actions>, mut flow: Flow) {
     let fighter = fight.fighter(blow.who);
     let has_whole_turn = || fight.clock().current() == Some(blow.who) && !actions::has_single_actions(fighter);
-    if fighter.creature().d20().specials.pounce && has_whole_turn() && concentration::goes_on(fighter) {
+    let pounces = fighter.creature().d20().specials.pounce || fighter.heads().is_some();
+    if pounces && has_whole_turn() && concentration::goes_on(fighter) {
         let mut swings = weapons::routine(fighter, blow.swing.weapon);
+        swings.extend(weapons::rakes(fighter));
         if let Some(first) = swings.iter().position(|swing| swing.weapon == blow.swing.weapon) {
             blow.swing = swings.remove(first);
             fight.edit::<Actions>(blow.who).swings = swings;
@@ -57,7 +59,7 @@ fn shortest(who: Fighter) -> Feet {
 
 /// Whether nobody is in the way there. A Tiny creature has to enter its target's space.
 fn is_clear(who: Fighter, there: Footprint, target: Fighter) -> bool {
-    room::occupants(who, there).all(|other| other.id == target.id && who.size().shares_squares())
+    room::occupants(who, there).all(|other| other.id == target.id && who.shares_squares())
 }
 
 fn on_the_wing(
@@ -81,7 +83,7 @@ fn on_the_wing(
     let mut spots: Vec<_> = spots.map(|there| (corner(start).distance(corner(there)), cost(there), there)).collect();
     spots.sort_by_key(|&(run, cost, _)| (run, cost));
     let serves = |&&(.., there): &&(Feet, Travelled, Footprint)| {
-        (who.size().shares_squares() || !map.clash(there, place.footprint))
+        (who.shares_squares() || !map.clash(there, place.footprint))
             && reach.covers(map.place(there), place)
             && targeting::reaches(who, there, weapon, target).is_ok()
     };
@@ -110,7 +112,7 @@ fn on_foot(who: Fighter, weapon: WeaponId, reach: Reach, target: Fighter) -> Res
     spots.sort_by_key(|&(run, detour, _)| (run, detour));
     let serves = |&&(.., at): &&(Feet, i16, Square)| {
         let there = start.moved_to(at);
-        (who.size().shares_squares() || !map.clash(there, place.footprint))
+        (who.shares_squares() || !map.clash(there, place.footprint))
             && reach.covers(map.place(there), place)
             && map.steps(there).can_stand()
             && targeting::reaches(who, there, weapon, target).is_ok()
@@ -119,13 +121,15 @@ fn on_foot(who: Fighter, weapon: WeaponId, reach: Reach, target: Fighter) -> Res
     require(nearest >= shortest(who), "Too close to charge.")?;
     require(nearest <= pace.limit, "Too far to charge.")?;
 
-    let is_host = |other: &Fighter| other.id == target.id && who.size().shares_squares();
+    let is_host = |other: &Fighter| other.id == target.id && who.shares_squares();
     let line_to = |end: Square| {
         // No line leaves the box round its two ends, so most of a crowd cannot be in the way.
         let last = i16::from(start.side) - 1;
         let corner = Square::new(start.at.x.min(end.x), start.at.y.min(end.y));
         let swept = Zone::new(corner, Square::new(start.at.x.max(end.x) + last, start.at.y.max(end.y) + last));
-        let near = who.others().filter(|other| swept.meets(other.footprint()) && other.is_active() && !is_host(other));
+        let near = who.others().filter(|other| {
+            swept.meets(other.footprint()) && other.is_active() && !is_host(other) && other.berth().is_none()
+        });
         let bodies: SmallVec<[_; 16]> = near.map(Fighter::footprint).collect();
         who.compass().straight_line(start.at, end, |at, way| {
             let next = start.moved_to(at.toward(way));

@@ -4,4 +4,5 @@ pub mod charge;
 pub mod flight;
 pub mod moves;
 pub mod routes;
+pub mod trample;
 pub mod walk;

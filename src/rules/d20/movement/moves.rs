@@ -33,6 +33,7 @@ fn can_go(who: Fighter, gait: Gait) -> Result<(), Refusal> {
 pub fn is_free_to(who: Fighter, gait: Gait) -> Result<(), Refusal> {
     let (&Actions { footwork, sprung, .. }, posture) = (who.get(), who.posture());
     require(footwork != Footwork::Adjusted, "It has already adjusted this turn.")?;
+    require(who.berth().is_none(), "It is being carried.")?;
     let crawls = gait == Gait::Walk && posture == Posture::Prone;
     require(crawls || posture == Posture::Standing, "It must stand up first.")?;
     let is_cramped = matches!(gait, Gait::Adjust | Gait::Run | Gait::Squeeze) && squeezing::is_squeezed(who);

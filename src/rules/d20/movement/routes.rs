@@ -59,7 +59,7 @@ pub fn pace_at(who: Fighter, gait: Gait, speed: Feet) -> Pace {
 
 /// Whether it may not simply pass through this enemy.
 fn blocks(mover: Fighter, gait: Gait, enemy: Fighter) -> bool {
-    gait == Gait::Adjust || !mover.may_pass(enemy)
+    gait == Gait::Adjust && enemy.berth().is_none() && !mover.is_swarm() || !mover.may_pass(enemy)
 }
 
 /// The creatures that matter to one mover's search.
@@ -94,7 +94,7 @@ impl<'w> Crowd<'w> {
             |guard| gait != Gait::Withdraw && opportunity::against(guard, Some(mover.id), mover.footprint()).is_some();
         let guards = mover.enemies().filter(|&guard| gait != Gait::Adjust && opportunity::is_alert(guard));
         let guards = guards.filter(|&guard| Some(guard.id) != spared && !already(guard));
-        let guards = guards.map(|guard| (guard, guard.footprint(), 2 * guard.natural_reach().squares() + 1)).collect();
+        let guards = guards.map(|guard| (guard, guard.footprint(), 2 * guard.longest_reach().squares() + 1)).collect();
         Crowd { mover, footprint, taken, tumbles: gait == Gait::Evade, guards }
     }
 }

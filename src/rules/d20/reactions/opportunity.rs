@@ -152,7 +152,9 @@ fn opportunity(In(step): In<Opportunity>, mut fight: FightMut<Reacting>, mut flo
     let fresh = doing::underway(actor).is_some_and(|action| !action.provoked.contains(&who));
     let chance = against(fighter, Some(target), actor.footprint()).filter(|_| fresh && actor.is_active());
     let Some((weapon, price)) = chance else { return Ok(()) };
-    let attack = Attack { who, target, swing: Swing::single(fighter, weapon), manner: Manner::Plain };
+    let manner = if provocation == Provocation::Trampling { Manner::Underfoot } else { Manner::Plain };
+    let attack = Attack { who, target, swing: Swing::single(fighter, weapon), manner };
+    let heads = fighter.heads().filter(|_| weapon == WeaponId::MAIN && scores::can_use(fighter, &Feat::CombatReflexes));
 
     let (rule, key) = match price {
         Payment::Guard => ("guard", "opportunity"),
@@ -179,5 +181,6 @@ fn opportunity(In(step): In<Opportunity>, mut fight: FightMut<Reacting>, mut flo
     }
     flow.open(rule, Happening::Reacts { who, target, reaction: Reaction::Opportunity { provocation, payment } });
     concentration::undertake(fight.lens(), &mut flow, who, Activity::Attacking, attack);
+    (1..heads.unwrap_or(1)).for_each(|_| flow.then(landing::Lashes(attack)));
     Ok(())
 }

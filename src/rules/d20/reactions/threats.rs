@@ -4,7 +4,7 @@ use crate::rules::d20::prelude::*;
 
 impl Threats for D20 {
     fn weapon(&self, who: Fighter) -> Option<WeaponId> {
-        who.get::<Wielding>().weapon.or_else(|| weapons::at_hand(who).next())
+        who.get::<Wielding>().weapon.filter(|&id| who.has_left(id).is_ok()).or_else(|| weapons::at_hand(who).next())
     }
 
     fn reach(&self, who: Fighter, weapon: WeaponId) -> Option<Reach> {
@@ -61,7 +61,7 @@ impl Threats for D20 {
     }
 
     fn holds(&self, who: Fighter, other: CreatureId) -> bool {
-        clinch::holds(who, other)
+        clinch::holds(who, other) || who.is_joined_to(who.other(other))
     }
 
     fn is_ruined(&self, who: Fighter, weapon: WeaponId) -> bool {

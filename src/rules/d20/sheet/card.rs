@@ -59,7 +59,7 @@ pub fn conditions(who: Fighter) -> Vec<Condition> {
     }
     if let (life @ (Life::Unconscious | Life::Dead), word) = dying::state(who) {
         let down = condition(word, Some(if life == Life::Dead { "skull" } else { "asleep" }), "pools");
-        return std::iter::once(down).chain(water::condition(who)).collect();
+        return std::iter::once(down).chain(water::condition(who)).chain(riding::conditions(who)).collect();
     }
     let (stance, readied) = (who.get::<Stance>(), who.get::<ReadiedAction>());
     let style = who.get::<Style>();
@@ -108,6 +108,7 @@ pub fn conditions(who: Fighter) -> Vec<Condition> {
     }
     conditions.extend(clinch::conditions(who).chain(disarm::conditions(who)).chain(aid::conditions(who)));
     conditions.extend(hiding::conditions(who));
+    conditions.extend(crate::rules::common::bodies::conditions(who));
     for effect in effects::all(who) {
         let (name, badge) = match effect.change {
             Change::Status(Status::Fatigued) | Change::Awed(true) => continue,

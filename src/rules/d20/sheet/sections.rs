@@ -176,8 +176,14 @@ pub fn full_attack(who: Fighter, first: WeaponId) -> Vec<AttackFigures> {
 
 fn attack(who: Fighter, id: WeaponId) -> Stat {
     let (weapon, swing) = (who.weapon(id), Swing::single(who, id));
-    let routine = weapons::routine(who, id).into_iter().filter(|swing| swing.weapon == id);
-    let bonuses: Vec<_> = routine.map(|swing| format!("{:+}", weapons::attack_bonus(who, swing).total())).collect();
+    let mut routine = weapons::routine(who, id);
+    routine.retain(|swing| swing.weapon == id);
+    // One that is spare or used up is in no full attack.
+    if routine.is_empty() {
+        routine.resize(weapon.count.into(), swing);
+    }
+    let bonuses: Vec<_> =
+        routine.into_iter().map(|swing| format!("{:+}", weapons::attack_bonus(who, swing).total())).collect();
     let (bonus, extra) = (weapons::attack_bonus(who, swing), weapons::damage_bonus(who, swing));
     let damage = figures(who, swing).damage;
     let threat = match weapons::threat(who, weapon) {
@@ -192,7 +198,8 @@ fn attack(who: Fighter, id: WeaponId) -> Stat {
         (None, missile) => format!("range {}", missile.map(|(_, increment)| increment).unwrap_or_default()),
     };
     let times = f64::from(weapon.d20().multiplier) / 2.0;
-    let text = format!("{}, {damage}, critical {threat} ×{times}, {span}", bonuses.join("/"));
+    let spare = if weapon.spare { ", only for an ability" } else { "" };
+    let text = format!("{}, {damage}, critical {threat} ×{times}, {span}{spare}", bonuses.join("/"));
     let [to_hit, to_damage] = [&bonus, &extra].map(|terms| Stat::sum("", terms, "attack").derivation);
     let parts = [("attack", to_hit), ("damage", to_damage)].into_iter().filter(|(_, terms)| !terms.is_empty());
     let derivation = parts.map(|(what, terms)| format!("{what}: {terms}")).collect::<Vec<_>>().join("; ");

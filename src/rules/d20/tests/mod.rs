@@ -7,6 +7,7 @@ mod afflictions;
 mod agility;
 mod air;
 mod attacks;
+mod bodies;
 mod cases;
 mod crossings;
 mod earth;

@@ -28,7 +28,7 @@ pub fn provocation(verb: Verb) -> Option<Provocation> {
 impl Family<Cost> for Chores {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         let in_hand = who.get::<Wielding>().weapon;
-        let stowed = who.weapons().filter(|(id, weapon)| !gear::is_natural(weapon) && Some(*id) != in_hand);
+        let stowed = who.arms().filter(|(id, weapon)| !gear::is_natural(weapon) && Some(*id) != in_hand);
         verbs.extend(stowed.map(|(id, _)| Verb::Wield(id)));
         verbs.extend(loading(who).map(|_| Verb::Reload));
         verbs.extend([Verb::StandUp, Verb::DropProne, Verb::UseDoor, Verb::EndTurn]);

@@ -139,6 +139,10 @@ fn give_turn(mut fight: Lens<(NewTurn, ReadiedAction)>, flow: &mut Flow, who: Cr
     fight.edit::<Style>(who).new_round();
     clinch::loosen(fight.lens(), flow);
     clinch::end_pins_by(fight.lens(), flow, who);
+    clinch::settle(fight.lens(), who);
+    if fight.fighter(who).heads().is_some() {
+        flow.then(sunder::Regrows(who));
+    }
     hampered::lapse(fight.lens(), who);
     *fight.edit(who) = ReflexSaves::default();
     timing::new_turn(fight.lens(), who, owes_move);

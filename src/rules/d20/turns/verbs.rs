@@ -63,6 +63,14 @@ impl Legality for D20 {
         require(who.is_active(), "It is out of the fight.")?;
         require(can_act(who), "It cannot act.")?;
         clinch::allows(who, verb)?;
+        trample::allows(who, verb)?;
+        let is_spare = |id: WeaponId| id.fits(who) && who.weapon(id).spare;
+        let named = if let Verb::Ready(Plan::FullAttack(id) | Plan::Charge(id)) | Verb::Wield(id) = verb {
+            Some(id)
+        } else {
+            verb.weapon()
+        };
+        require(!named.is_some_and(is_spare), "That weapon is used only when an ability calls for it.")?;
         let cost = profile(who, verb).cost;
         restraints::allows(who, verb, cost)?;
         actions::can_pay(who, cost)?;

@@ -1,0 +1,223 @@
+//! `sunder` and `heads`: a blow at the weapon in a creature's hand, or at one of a hydra's heads.
+
+use bevy::ecs::prelude::Commands;
+
+use crate::rules::common::log::tells;
+use crate::rules::d20::prelude::*;
+
+/// The fire or acid that sears one stump.
+const SEARING: i32 = 5;
+
+/// The damage that each of its weapons has taken. Only a creature that has had one struck has this.
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+struct Notches([i32; Creature::MAX_WEAPONS]);
+
+/// The contest is won, and the damage is due.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Hews(Attempt);
+
+/// The weapon that took a head off has this much energy for the stump.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Scorches(Attempt, Dice, DamageType);
+
+/// It has taken this much of the energy that sears its stumps.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Sears(pub CreatureId, pub i32);
+
+/// Its turn has started.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Regrows(pub CreatureId);
+
+pub fn plugin(rulebook: &mut Rulebook) {
+    rulebook.track::<Notches>("notches").on(hews).on(scorches).on(sears).on(regrows);
+}
+
+/// What its resistances leave of this much energy.
+fn taken(hydra: Fighter, energy: DamageType, damage: i32) -> i32 {
+    resistance::soak(&mut Terms::default(), hydra, None, energy, DamageKinds::MAGIC, damage).left
+}
+
+/// Acid and fire, and for one that is proof against fire, cold.
+pub fn is_searing(hydra: Fighter, energy: DamageType) -> bool {
+    let is_fireproof = || taken(hydra, DamageType::Fire, 100) == 0;
+    hydra.creature().heads.is_some()
+        && (matches!(energy, DamageType::Acid | DamageType::Fire) || energy == DamageType::Cold && is_fireproof())
+}
+
+/// What its weapon adds to a blow that would sear the target.
+fn flames(who: Fighter, weapon: WeaponId, target: Fighter) -> Vec<(Dice, DamageType)> {
+    let attack = Attack { who: who.id, target: target.id, swing: Swing::single(who, weapon), manner: Manner::Plain };
+    let added = riders::extra_damage(who, attack, false).into_iter().filter_map(|(dice, kind)| Some((dice, kind?)));
+    added.chain(who.weapon(weapon).d20().riders.energy).filter(|it| is_searing(target, it.1)).collect()
+}
+
+/// Whether it or a friend could sear a stump of the target's.
+pub fn has_fire(who: Fighter, weapon: WeaponId, target: Fighter) -> bool {
+    let burns = |it: &SpellEffect| matches!(it.kind, EffectKind::Damage(_, Some(kind)) if is_searing(target, kind));
+    let casts = |one: Fighter| one.powers_left().any(|(_, power)| power.spell.effects.iter().any(burns));
+    !flames(who, weapon, target).is_empty() || who.allies().any(casts)
+}
+
+pub fn is_trained(who: Fighter) -> bool {
+    who.creature().d20().feats.iter().any(|feat| feat.name() == "Improved Sunder")
+}
+
+fn head_points(hydra: Fighter) -> i32 {
+    let all = pools::of(hydra).into_iter().flatten().next().map_or(0, |pool| pool.max);
+    (all / i32::from(hydra.creature().heads.unwrap_or(1).max(1))).max(1)
+}
+
+/// Its hardness and its hit points. A blade is whatever threatens on less than 20.
+fn sturdiness(owner: Fighter, weapon: &Weapon) -> (i32, i32) {
+    let (hardness, points) = match (weapon.missile, weapon.grip) {
+        (Some(_), _) => (5, 5),
+        (_, grip) => {
+            let points = if grip == Grip::TwoHanded { 10 } else { 5 - 3 * i32::from(grip == Grip::Light) };
+            (if weapon.d20().threat < 20 { 10 } else { 5 }, points)
+        }
+    };
+    let points = SizeMultiplier::of(owner.size()).multiply(points).max(1);
+    (hardness + 2 * weapon.enhancement, points + 10 * weapon.enhancement)
+}
+
+/// The weapon that is struck at, which for a hydra is its bite.
+fn mark(target: Fighter) -> Option<WeaponId> {
+    match target.heads() {
+        Some(heads) => (heads > 0).then_some(WeaponId::MAIN),
+        None => disarm::loose(target).filter(|&id| !target.weapon(id).handling.unarmed),
+    }
+}
+
+fn bonus(who: Fighter, swing: Swing) -> Terms {
+    let weapon = who.weapon(swing.weapon);
+    let size = if gear::is_natural(weapon) { 0 } else { 4 * weapon.relative_size() };
+    weapons::attack_bonus(who, swing).and("bulk", contest::bulk(who)).and("weapon size", size)
+}
+
+pub fn contest(who: Fighter, swing: Swing, target: Fighter) -> Result<Contest, Refusal> {
+    let held = mark(target).ok_or(Refusal("The target has nothing to strike at."))?;
+    let (kinds, is_a_head) = (who.weapon(swing.weapon).kinds, target.heads().is_some());
+    let cuts = kinds.contains(DamageKinds::SLASHING);
+    require(cuts || !is_a_head, "Only a slashing weapon can sever a head.")?;
+    require(cuts || kinds.contains(DamageKinds::BLUDGEONING), "That takes a slashing or bludgeoning weapon.")?;
+    let mut own = bonus(who, swing);
+    own.add_if(is_trained(who), "Improved Sunder", 4);
+    Ok(Contest { who: who.id, name: "Sunder", bonus: own, against: bonus(target, Swing::single(target, held)) })
+}
+
+/// What is added to the dice of a blow, and how many points the head or the weapon has left.
+fn toughness(who: Fighter, swing: Swing, target: Fighter) -> Option<(Terms, i32)> {
+    let (held, terms) = (mark(target)?, weapons::damage_bonus(who, swing));
+    if target.heads().is_some() {
+        let reduction = armor::against(target, who, swing.weapon, false).terms;
+        return Some((terms.with(&reduction), head_points(target) - target.try_get::<Heads>()?.hurt));
+    }
+    let (hardness, points) = sturdiness(target, target.weapon(held));
+    let notched = target.try_get::<Notches>().and_then(|it| it.0.get(usize::from(held.0)).copied());
+    Some((terms.and("hardness", -hardness), points - notched.unwrap_or(0)))
+}
+
+/// In hundredths: the points that a blow deals to a head, or the share of a weapon that it destroys.
+pub fn mean(who: Fighter, swing: Swing, target: Fighter) -> i32 {
+    let Some((terms, left)) = toughness(who, swing, target) else { return 0 };
+    let dealt = (who.weapon(swing.weapon).damage.mean() + 100 * terms.total()).clamp(0, 100 * left.max(1));
+    if target.heads().is_some() { dealt } else { dealt / left.max(1) }
+}
+
+pub fn resolve(who: Fighter, flow: &mut Flow, attempt: Attempt) -> Asked {
+    let Ok(contest) = contest(who, attempt.swing, who.other(attempt.target)) else { return Ok(()) };
+    if contest.roll(flow, "sunder", ["strikes it", "is turned aside"])? {
+        flow.then(Hews(attempt));
+    }
+    Ok(())
+}
+
+fn hews(
+    In(Hews(attempt)): In<Hews>,
+    mut fight: FightMut<(Clock, Hands, Heads)>,
+    mut commands: Commands,
+    mut flow: Flow,
+) -> Asked {
+    let Attempt { who, target, swing, .. } = attempt;
+    let (fighter, victim) = (fight.fighter(who), fight.fighter(target));
+    let Some(((terms, left), held)) = toughness(fighter, swing, victim).zip(mark(victim)) else { return Ok(()) };
+    let dealt = |roll: i32| (roll + terms.total()).clamp(0, left.max(1));
+    let (rolled, damage) = flow.roll(who, "Damage", fighter.weapon(swing.weapon).damage, dealt)?;
+    flow.record("sunder", Happening::Detail { who, text: "Damage", rolled: Some(rolled), terms });
+    match (victim.heads().is_some(), damage >= left) {
+        (true, true) => {
+            let (rolled, rounds) = flow.roll(target, "Regrowth", Dice::new(1, 4), |total| total as u32)?;
+            flow.open("heads", Happening::Note { who: target, text: "loses a head" });
+            flow.record("heads", Happening::Rolls { who: target, purpose: "Rounds to grow back", rolled, outcome: "" });
+            flow.then(Harm { source: Source::Impact, ..Harm::blow(target, head_points(victim) / 2, None) });
+            flames(fighter, swing.weapon, victim).into_iter().for_each(|it| flow.then(Scorches(attempt, it.0, it.1)));
+            let due = fight.clock().round + rounds;
+            let heads = fight.edit::<Heads>(target);
+            (heads.now, heads.hurt) = (heads.now - 1, 0);
+            heads.stumps.push(due);
+        }
+        (true, false) => {
+            flow.record("heads", tells(target, "has a head cut for {n}", damage));
+            fight.edit::<Heads>(target).hurt += damage;
+        }
+        (false, true) => {
+            flow.open("sunder", Happening::Note { who: target, text: "has its weapon broken" });
+            let broken = Effect::lasting("sunder", "sunder", who, Change::Corroded(Some(held), effects::RUINED));
+            flow.then(conditions::Lay(target, broken));
+            fight.edit::<Wielding>(target).weapon = None;
+            fight.edit::<Actions>(target).swings.retain(|swing| swing.weapon != held);
+        }
+        (false, false) => {
+            flow.record("sunder", tells(target, "has its weapon damaged by {n}", damage));
+            let mut notches = victim.try_get::<Notches>().cloned().unwrap_or_default();
+            notches.0.get_mut(usize::from(held.0)).into_iter().for_each(|taken| *taken += damage);
+            commands.entity(victim.entity()).insert(notches);
+        }
+    }
+    if damage > 0 {
+        fight.clock_mut().note_harm();
+    }
+    Ok(())
+}
+
+fn scorches(
+    In(Scorches(Attempt { who, target, .. }, dice, energy)): In<Scorches>,
+    fight: Fight,
+    mut flow: Flow,
+) -> Asked {
+    let net = |roll| taken(fight.fighter(target), energy, roll);
+    let (rolled, damage) = flow.roll(who, "Energy damage", dice, net)?;
+    flow.record("heads", Happening::Rolls { who, purpose: "Damage to the stump", rolled, outcome: "" });
+    flow.then(Sears(target, damage));
+    Ok(())
+}
+
+fn sears(In(Sears(who, damage)): In<Sears>, mut fight: FightMut<(Affliction, Heads)>, mut flow: Flow) {
+    let Some(heads) = fight.try_edit::<Heads>(who).filter(|heads| !heads.stumps.is_empty()) else { return };
+    let burnt = heads.burnt + damage.max(0);
+    // Those that are nearest to growing back come first.
+    heads.stumps.sort_unstable();
+    let seared = heads.stumps.drain(..heads.stumps.len().min((burnt / SEARING) as usize)).count() as i32;
+    heads.burnt = if heads.stumps.is_empty() { 0 } else { burnt % SEARING };
+    let is_done_for = heads.now == 0 && heads.stumps.is_empty();
+    if seared > 0 {
+        flow.open(
+            "heads",
+            tells(who, if seared == 1 { "has a stump seared" } else { "has {n} stumps seared" }, seared),
+        );
+    }
+    if is_done_for && fight.fighter(who).life() != Life::Dead {
+        injury::slay(fight.lens(), &mut flow, who, "heads");
+    }
+}
+
+fn regrows(In(Regrows(who)): In<Regrows>, mut fight: FightMut<Heads>, mut flow: Flow) {
+    let (round, most) = (fight.clock().round, fight.fighter(who).creature().heads.unwrap_or(0).saturating_mul(2));
+    let Some(heads) = fight.try_edit::<Heads>(who) else { return };
+    let (before, stumps) = (heads.now, heads.stumps.len());
+    heads.stumps.retain(|due| *due > round);
+    heads.now = (usize::from(before) + 2 * (stumps - heads.stumps.len())).min(most.max(before).into()) as u8;
+    if heads.now > before {
+        flow.record("heads", tells(who, "grows new heads, and has {n}", heads.now.into()));
+    }
+}
