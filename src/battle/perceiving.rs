@@ -2,7 +2,7 @@
 
 use super::light::{is_within, sees_truly};
 use super::*;
-use crate::content::{Light, Status};
+use crate::content::{Light, Quality, Status};
 use crate::grid::{Cover, Feet, Footprint};
 
 impl<'w> Fighter<'w> {
@@ -43,7 +43,7 @@ impl<'w> Fighter<'w> {
     }
 
     pub fn is_invisible(self) -> bool {
-        self.creature().invisible || self.is_under(Status::Invisible)
+        (self.creature().invisible || self.is_under(Status::Invisible)) && !self.has_quality(Quality::Outlined)
     }
 
     pub(super) fn is_under(self, status: Status) -> bool {
@@ -178,6 +178,9 @@ impl<'w> Fighter<'w> {
 
     /// What either of them carries goes with it.
     fn light_on(self, here: Footprint, other: Fighter, there: Footprint) -> Light {
+        if !self.senses().blind && other.has_quality(Quality::Outlined) {
+            return Light::Bright;
+        }
         let mut lit = self.illumination();
         for source in &mut lit.sources {
             if let LightKind::Carried(id) | LightKind::Spell(id) | LightKind::Darkness(id) = source.kind {

@@ -59,6 +59,9 @@ pub enum Quality {
     LegendaryResistance,
     #[strum(serialize = "cannot run")]
     CannotRun,
+    #[strum(serialize = "hard to heal")]
+    HardToHeal,
+    Outlined,
 }
 word_list!(Quality);
 
@@ -230,7 +233,9 @@ impl EffectKind {
             Modifier { value, dice, .. } => value.at(20) + dice.map_or(0, Dice::most) >= 0,
             Advantage(_, is_good) => *is_good,
             Resist { how, .. } => *how != Resistance::Vulnerable,
-            Quality(it) => !matches!(it, Anchored | CannotHeal | CannotReact | CannotCast | CannotRun),
+            Quality(it) => {
+                !matches!(it, Anchored | CannotHeal | CannotReact | CannotCast | CannotRun | HardToHeal | Outlined)
+            }
             Form { keeps_mind, .. } => *keeps_mind,
             // What strikes back at others is a boon to its bearer.
             Grant(inner, _) => {
@@ -279,6 +284,8 @@ pub struct SpellEffect {
     pub nonlethal: bool,
     pub feeds: bool,
     pub withers: bool,
+    /// As harm, it never takes this many last points.
+    pub leaves: Option<i32>,
 }
 
 impl SpellEffect {
@@ -298,6 +305,7 @@ impl SpellEffect {
             nonlethal: false,
             feeds: false,
             withers: false,
+            leaves: None,
         }
     }
 }

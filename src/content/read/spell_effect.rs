@@ -139,6 +139,11 @@ fn effect(node: Node, outer: &Spell) -> Option<SpellEffect> {
         record.set("feeds", &mut effect.feeds, Node::flag);
         record.set("withers", &mut effect.withers, Node::flag);
     }
+    if matches!(effect.kind, EffectKind::Damage(..) | EffectKind::Heal(_))
+        && outer.sheet.rules() == crate::content::Rules::D20
+    {
+        record.set_or_clear("leaves", &mut effect.leaves, |node| node.number(1..=100));
+    }
     record.finish();
     let is_an_action = effect.kind.inner().iter().any(|inner| inner.when.is_chosen());
     let is_own = effect.on_self || outer.shape == crate::content::Shape::Caster;
@@ -147,6 +152,9 @@ fn effect(node: Node, outer: &Spell) -> Option<SpellEffect> {
     }
     match (outer.when, effect.kind.can_stand()) {
         _ if !is_read => None,
+        (Occasion::Always, true) if effect.chance.is_some() => {
+            node.refuse("what works \"always\" cannot have a \"chance\"")
+        }
         (Occasion::Always, false) => node.refuse("what works \"always\" needs a standing effect, such as a modifier"),
         (Occasion::Always, true) | (_, false) => Some(effect),
         _ if matches!(effect.kind, EffectKind::Modifier { .. }) => Some(effect),

@@ -157,6 +157,7 @@ impl Phrasing<'_> {
             (effect.nonlethal, " (nonlethal)"),
             (effect.feeds, ", which feeds its dealer"),
             (effect.withers, ", off the maximum too"),
+            (effect.leaves.is_some(), ", never taking its last points"),
             (effect.on_self, " for itself"),
             (effect.no_save, " with no save"),
         ];
@@ -339,6 +340,8 @@ fn quality(quality: Quality) -> &'static str {
         Quality::Sanctuary => "can be attacked only after a save",
         Quality::MirrorImages => "has doubles that draw attacks",
         Quality::Anchored => "cannot teleport",
+        Quality::HardToHeal => "is healed by a spell only after a caster level check",
+        Quality::Outlined => "is outlined, and has no concealment",
         Quality::CannotHeal => "cannot be healed",
         Quality::LegendaryResistance => "may pass a save that it has failed",
         // The rest are named by what they do.

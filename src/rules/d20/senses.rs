@@ -128,7 +128,11 @@ impl MissChance {
         };
         // Blindsight and truesight see through a blur, as they do through the dark.
         let blur = target.best(0, Affects::MissChance, Some(target.other(who.id))).min(100);
-        let percent = if blur > percent && !sees_truly(who, from, target) { blur } else { percent };
+        let percent = if blur > percent && !sees_truly(who, from, target) && !target.has_quality(Quality::Outlined) {
+            blur
+        } else {
+            percent
+        };
         (percent > 0).then(|| MissChance {
             percent,
             is_blur: percent == blur,

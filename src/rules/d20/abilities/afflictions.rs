@@ -90,7 +90,7 @@ pub fn sap(
         flow.note(RULE, who, "is immune");
         return Ok(());
     };
-    let rolled = step.roll(&fight, flow, amount, if is_drain { "Ability drain" } else { "Ability damage" }, RULE)?;
+    let rolled = step.roll(&fight, flow, amount, if is_drain { "Ability drain" } else { "Ability loss" }, RULE)?;
     // Armor may hide some of its Dexterity, but no score goes below 0.
     let lost = (rolled * (1 + i32::from(step.critical))).min(scores::full_score(fighter, ability).unwrap_or(score));
     let change = if is_drain { Change::AbilityDrain(ability, lost) } else { Change::AbilityDamage(ability, lost) };

@@ -65,7 +65,7 @@ pub fn passes_through(flow: &mut Flow, who: CreatureId, chance: i32) -> Asked<bo
         0 => flow.note("incorporeal", who, "has no body for that to hurt"),
         _ => {
             let (rolled, passes) = flow.roll(who, purpose, Dice::new(1, 100), |total| total > chance)?;
-            let outcome = if passes { "is over 50, and it passes through" } else { "is 50 or less, so it tells" };
+            let outcome = if passes { "is not touched" } else { "is solid enough to be hurt" };
             flow.record("incorporeal", Happening::Rolls { who, purpose, rolled, outcome });
             return Ok(passes);
         }

@@ -24,7 +24,7 @@ pub fn fast_healing(who: Fighter) -> i32 {
 pub fn each_round(who: Fighter) -> Pools {
     let specials = &who.creature().d20().specials;
     let amount = fast_healing(who) + specials.regeneration.as_ref().map_or(0, |regeneration| regeneration.amount);
-    let amount = if amount > 0 && mending::can_heal(who) { amount } else { 0 };
+    let amount = if amount > 0 && mending::can_heal(who) && !who.has_quality(Quality::HardToHeal) { amount } else { 0 };
     // A construct has only the one pool to mend.
     if amount == 0 || pools::of(who).outer.is_some() { Pools::new(amount, 0) } else { Pools::new(0, amount) }
 }

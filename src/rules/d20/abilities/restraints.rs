@@ -50,7 +50,7 @@ pub fn miscasts(caster: Caster, flow: &mut Flow) -> Asked<bool> {
         return Ok(false);
     }
     let (rolled, fails) = flow.roll(who, purpose, Dice::new(1, 100), |total| total <= 20)?;
-    let outcome = if fails { "is 20 or less, and the spell is lost" } else { "is over 20, so the spell holds" };
+    let outcome = if fails { "loses the spell" } else { "gets the words right" };
     flow.record("more-conditions", Happening::Rolls { who, purpose, rolled, outcome });
     Ok(fails)
 }

@@ -61,6 +61,7 @@ pub fn joins(caster: Caster, effect: &SpellEffect) -> bool {
     let SpellEffect { chance, on_self, nonlethal, feeds, withers, if_saved, fails_by, no_save, .. } = *effect;
     matches!(spell.when, Occasion::Hits | Occasion::Criticals)
         && matches!(effect.kind, EffectKind::Damage(..))
+        && effect.leaves.is_none()
         && !(on_self || nonlethal || feeds || withers || if_saved || spell.gaze || spell.d20().spell_resistance)
         && (chance, fails_by, power.uses, power.recharge, spell.limit) == Default::default()
         && !sequels::is_judged_late(effect)

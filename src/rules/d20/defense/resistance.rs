@@ -76,6 +76,10 @@ fn all<'w>(
     listed.chain(hushed).map(|how| (how, None)).chain(given).collect()
 }
 
+pub fn absorbs(who: Fighter, kind: DamageType) -> bool {
+    all(who, kind, DamageKinds::MAGIC, None).iter().any(|it| it.0 == Resistance::Absorbs)
+}
+
 /// Adds to `terms` what becomes of this much damage of one type, from something of `by`'s that counts as `kinds`.
 pub fn soak<'w>(
     terms: &mut Terms,

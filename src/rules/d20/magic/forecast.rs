@@ -16,7 +16,9 @@ fn loss(caster: Caster, other: Fighter, effect: &SpellEffect, half: bool) -> i32
     let restored = |amounts: Pools| -amounts.outer.min(room.outer) - amounts.inner.min(room.inner);
     let losses = match outcomes::pool_change(&effect.kind, other) {
         Some(PoolChange::Hurts(amount, energy)) => {
-            middle(amount).map(|roll| roll + outcomes::damage_terms(caster, other, energy, roll, half).total())
+            let chance = bodies::chance_of_damage(caster, other, energy);
+            middle(amount)
+                .map(|roll| (roll + outcomes::damage_terms(caster, other, energy, roll, half).total()) * chance / 100)
         }
         Some(PoolChange::Heals(amount)) => middle(amount).map(|roll| restored(mending::healing(given(roll)))),
         Some(PoolChange::Repairs(amount)) => middle(amount).map(|roll| restored(Pools::new(0, given(roll)))),

@@ -48,6 +48,14 @@ pub fn heal(mut fight: Lens<Affliction>, flow: &mut Flow, step: TakesEffect, amo
         flow.note("qualities", target.who, "cannot be healed");
         return Ok(());
     }
+    let (caster, patient) = (casting.read(&fight), fight.fighter(target.who));
+    if let Some(curse) = patient.source_of(Quality::HardToHeal, None, None).map(|it| Caster::borne_by(patient, it)) {
+        let level = Terms::of("caster level", caster.level());
+        let test = Test::new(caster.bearer, "Caster level", level, Terms::of(curse.spell.name, curse.dc().total()));
+        if !test.roll(flow, "qualities", ["gets past the curse", "the healing fails"])?.passed {
+            return Ok(());
+        }
+    }
     let amount = roll(casting.read(&fight), flow, amount, "Healing", "magic-healing")? / if half { 2 } else { 1 };
     injury::gain(fight.lens(), flow, target.who, healing(amount), "magic-healing");
     stabilization::stabilize(fight.lens(), flow, target.who, "magic-healing");

@@ -100,11 +100,14 @@ fn hurt(caster: Caster, flow: &mut Flow, step: TakesEffect, amount: Amount, ener
     if bodies::passes_through(flow, target.who, bodies::chance_of_damage(caster, other, energy))? {
         return Ok(());
     }
+    let leaves = caster.spell.effects[step.place].leaves;
+    let most = leaves.zip(pools::of(other).iter().flatten().next()).map(|(left, pool)| (pool.now - left).max(0));
+    let (critical, most) = (critical && most.is_none(), most.unwrap_or(i32::MAX));
     let (rolled, soaked) =
         flow.roll(casting.bearer, "Damage", dice, |roll| soak(caster, other, energy, roll, half).0)?;
-    let damage = soaked.left;
+    let damage = soaked.left.min(most);
 
-    let terms = damage_terms(caster, other, energy, rolled.total(), half);
+    let terms = damage_terms(caster, other, energy, rolled.total(), half).and("it leaves some", damage - soaked.left);
     flow.open(if critical { "critical" } else { "spells" }, Happening::Damage { who: target.who, rolled, terms });
     soaked.settle(flow, target.who);
     let harm = Harm { searing: if sears { damage } else { 0 }, ..Harm::blow(target.who, damage, Some(target.from)) };
@@ -270,7 +273,7 @@ fn grant(
     let is_same = |it: Borne| *fighter.borne(it).spell == **inner && inner.when != Occasion::Ends;
     let old = effects::all(fighter).iter().position(|it| it.granted().is_some_and(is_same));
     if effects::all(fighter).iter().all(|it| it.name != effect.name) && inner.when != Occasion::Ends {
-        flow.record("grants", tells(who, lasting(format!("is under {}", effect.name)), 0));
+        flow.record("grants", tells(who, lasting(format!("is under {}", effect.name.to_lowercase())), 0));
     }
     match old {
         Some(place) => fight.edit::<Effects>(who).0[place] = effect,

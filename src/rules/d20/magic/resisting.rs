@@ -40,10 +40,14 @@ fn harms(spell: &Spell, other: Fighter) -> bool {
 /// Why the spell can do nothing to it, as a phrase that follows its name.
 pub fn proof(caster: Caster, other: Fighter) -> Option<&'static str> {
     let spell = caster.spell;
+    let is_absorbed =
+        |it: &SpellEffect| matches!(it.kind, EffectKind::Damage(_, Some(kind)) if resistance::absorbs(other, kind));
     let is_proof = |to| other.is_made_immune(to, Some(other.other(caster.fighter.id)).filter(|it| it.is_here()));
     let immune =
         spell.descriptor.is_some_and(|descriptor| scores::is_immune(other, descriptor) || is_proof(descriptor))
-            || spell.d20().spell_resistance && scores::is_immune(other, Immunity::Magic);
+            || spell.d20().spell_resistance
+                && scores::is_immune(other, Immunity::Magic)
+                && !spell.effects.iter().all(is_absorbed);
     let warded = |ward: &String| effects::all(other).iter().any(|effect| effect.name.eq_ignore_ascii_case(ward));
     let is_quenched = |effect: &SpellEffect| matches!(effect.kind, EffectKind::Damage(_, energy) if underwater::quenches(energy, caster.bearer, other));
     let harms_the_warded = || wards::is_awed(caster.bearer, other) && harms(spell, other);

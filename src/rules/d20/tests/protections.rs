@@ -120,7 +120,7 @@ fn qualities_ferocity_fights_on_while_it_bleeds() {
 }
 
 #[test]
-fn qualities_freedom_of_movement_keeps_off_holds_and_rough_ground() {
+fn qualities_freedom_of_movement_keeps_off_grapples_and_paralysis() {
     let free = always(r#"(quality: "freedom of movement")"#);
     let mut play = against(&abilities(&[r#"(condition: "paralyzed")"#]), &free);
     assert!(!play.may('A', by(Maneuver::Grapple).at(play.id('X'))));
@@ -235,7 +235,7 @@ fn a_touch_of_no_damage_deals_none_and_sets_off_its_specials() {
     let shadow = r#"abilities: (str: 18), weapons: [(kind: "claw", damage: "0", touch: true,
         specials: [(name: "Chill", effects: [(ability_damage: "1d6", to: "str")])])]"#;
     let mut play = against(shadow, r#"armor: "chain-shirt""#);
-    play.attack('A', 'X', [attack(10), roll("Ability damage", 4)]);
+    play.attack('A', 'X', [attack(10), roll("Ability loss", 4)]);
     assert_eq!(
         (play.pools('X'), scores::score(play.fighter('X'), crate::content::Ability::Strength)),
         ([40, 10], Some(6))
@@ -255,4 +255,48 @@ fn swarms_part_before_weapons_by_their_size_and_suffer_from_areas() {
     let mut play = against(nova, &swarm("fine"));
     play.does('A', SPELL);
     assert!(play.is('X', "Dispersed"));
+}
+
+#[test]
+fn qualities_a_cursed_wound_lets_a_cure_through_only_on_a_check() {
+    let curse = r#"special_qualities: [(name: "Rot", when: "always", dc: 20, effects: [(quality: "hard to heal")])]"#;
+    for (die, left) in [(14, 20), (15, 25)] {
+        let mut play = against(&format!("caster_level: 5, {}", abilities(&["(heal: 5)"])), curse);
+        play.set_pools('X', [20, 10]);
+        play.aim('A', SPELL, 'X', [roll("Caster level", die)]);
+        assert_eq!(play.pools('X')[0], left);
+    }
+}
+
+#[test]
+fn qualities_an_outline_undoes_darkness_invisibility_and_blur() {
+    let lit = always(r#"(quality: "outlined"), (modifier: 20, to: ["miss chance"])"#);
+    let mut play = Scene::new("AX").keys(DARK).with('X', &format!("invisible: true, {lit}")).begin();
+    play.attack('A', 'X', [attack(15), damage(1)]);
+}
+
+#[test]
+fn qualities_the_sure_footed_pay_nothing_for_difficult_ground() {
+    let feet = |keys: &str| {
+        let play = Scene::new("A,,.X").with('A', keys).begin();
+        play.battle.rules().distance(play.fighter('A'), &Gait::Walk.along(squares("B1 C1"))).0
+    };
+    assert_eq!([feet(""), feet(&always(r#"(quality: "sure-footed")"#))], [20, 10]);
+}
+
+#[test]
+fn resistances_harm_leaves_the_last_point() {
+    let mut play = against(&abilities(&["(damage: 110, leaves: 1)"]), "abilities: (con: None)");
+    play.aim('A', SPELL, 'X', []);
+    assert_eq!(play.pools('X')[0], 1);
+}
+
+#[test]
+fn regeneration_gives_way_to_the_weapons_that_it_names() {
+    let devil = r#"regeneration: (amount: 2, weapons: "good")"#;
+    for (attacker, wounds) in [("", 10), (r#"subtypes: ["good"]"#, 9)] {
+        let mut play = against(attacker, devil);
+        play.attack('A', 'X', [attack(15), damage(10), strength(20)]);
+        assert_eq!(play.pools('X'), [30, wounds]);
+    }
 }

@@ -1,5 +1,6 @@
 //! `ailments`: drain, negative levels, disease, stone and rust, which outlast a fight.
 
+use crate::content::lasting;
 use crate::rules::common::log::tells;
 use crate::rules::d20::prelude::*;
 use crate::rules::travel::{Deed, Party, Task, cures};
@@ -178,11 +179,14 @@ fn sicken(party: &mut Party, who: CreatureId, name: Word, dc: i32, passed: Optio
         let fighter = fight.fighter(who);
         let save = Test::save_from(fighter, Save::Fortitude, Terms::of(name, dc), &[Immunity::Disease], None);
         let holds = passed.is_some() && save.roll(flow, RULE, ["fights off the sickness", "sickens"])?.passed;
+        if !holds {
+            flow.open(RULE, tells(who, lasting(format!("suffers from {}", name.to_lowercase())), 0));
+        }
         let mut losses = Vec::new();
         for effect in effects::all(fighter).iter().filter(|it| it.name == name && !holds) {
             if let Change::Diseased { ability, damage, .. } = effect.change {
                 let (rolled, lost) = flow.roll(who, "Ability damage", damage, |total| total.max(0))?;
-                flow.record(RULE, Happening::Rolls { who, purpose: name, rolled, outcome: ability.name() });
+                flow.record(RULE, Happening::Rolls { who, purpose: "Ability damage", rolled, outcome: ability.name() });
                 losses.push((ability, lost));
             }
         }
@@ -193,7 +197,6 @@ fn sicken(party: &mut Party, who: CreatureId, name: Word, dc: i32, passed: Optio
             }
         }
         for (ability, lost) in losses {
-            flow.record(RULE, Happening::Gains { who, value: -lost, to: ability.name() });
             super::carry::drain(fight.lens(), flow, who, ability, lost);
         }
         if in_a_row >= 2 {

@@ -13,15 +13,15 @@ const LONGEST_TURN: usize = 30;
 /// Nobody hangs in the air without flying.
 fn assert_is_held_up(one: Fighter) {
     let (map, there, name) = (one.map(), one.footprint(), one.name());
-    let has_wings = one.creature().speeds.fly > Feet(0);
+    let has_wings = one.speeds().fly > Feet(0);
     assert_eq!(map.alighted(there), there, "{name} is level with the ground, and not on it");
     if there.height.is_none() {
         assert!(map.can_stand(there) || has_wings, "{name} is down a chasm at {}, and still in the fight", there.at);
     } else if map.is_buried(there) {
-        assert!(one.creature().speeds.burrow > Feet(0), "{name} is under the ground at {}", there.at);
+        assert!(one.speeds().burrow > Feet(0), "{name} is under the ground at {}", there.at);
     } else {
         let is_able = one.is_active() && one.posture() == Posture::Standing;
-        let is_up = has_wings && one.life() != Life::Dead && (is_able || one.creature().speeds.wingless);
+        let is_up = has_wings && one.life() != Life::Dead && (is_able || one.speeds().wingless);
         assert!(is_up && map.admits(Medium::Air, there), "{name} hangs in the air at {there:?}");
     }
 }
