@@ -162,7 +162,8 @@ impl Weighing<'_> {
             EffectKind::Condition(Status::Hasted | Status::Raging) if is_a_brawler(friend) => share(40),
             EffectKind::Grow(_) if is_a_brawler(friend) => percent(blow, 20 * ATTACKS),
             EffectKind::Modifier { affects, value, dice, one_attack, skillful, .. } => {
-                let points = skillful.unwrap_or(value.base.max(1).min(value.at(100))) + dice.map_or(0, |it| it.mean() / POINT);
+                let points =
+                    skillful.unwrap_or(value.base.max(1).min(value.at(100))) + dice.map_or(0, |it| it.mean() / POINT);
                 let each: i32 = affects.iter().map(|&affects| per_point(friend, affects)).sum();
                 percent(blow, each * points * if *one_attack { 1 } else { ATTACKS }) / 2
             }
