@@ -152,6 +152,11 @@ pub trait Conditions {
         true
     }
 
+    /// For an ability that works of itself, and takes a slot.
+    fn can_afford(&self, _who: Fighter, _borne: Borne) -> bool {
+        true
+    }
+
     /// In percent: that [`Verb::SlipBonds`] would end an effect that holds it, if one does.
     fn chance_to_escape(&self, _who: Fighter) -> Option<i32> {
         None

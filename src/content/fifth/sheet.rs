@@ -1,7 +1,7 @@
 //! What these rules add to a creature, a weapon and a spell.
 
 use super::{Skill, Trait};
-use crate::content::{Ability, CreatureType, DamageType, Status};
+use crate::content::{Ability, CreatureType, DamageType, Origin, Power, Proviso, Status, hyphenated};
 use crate::dice::Dice;
 use crate::grid::Feet;
 
@@ -26,6 +26,12 @@ pub struct Sheet {
     pub attacks: i32,
     /// The kinds of weapon that it attacks with in one action, in order. An attack with any of them starts it.
     pub multiattack: Vec<String>,
+    /// What else that action may hold instead. Any routine can name an ability: see [`is_called`].
+    pub other_routines: Vec<Vec<String>>,
+    /// Whether it wears metal, if it says.
+    pub armored: Option<bool>,
+    /// Once, a blow of no more than this leaves it 1 hit point.
+    pub relentless: i32,
     /// The lowest face that is a critical hit with a weapon.
     pub critical: i32,
     pub traits: Vec<Trait>,
@@ -37,6 +43,18 @@ pub struct Sheet {
     pub condition_immunities: Vec<Status>,
     /// From the first level of spell up.
     pub slots: [u8; 9],
+}
+
+impl Sheet {
+    pub fn routines(&self) -> impl Iterator<Item = &[String]> {
+        std::iter::once(&self.multiattack).chain(&self.other_routines).map(Vec::as_slice).filter(|it| !it.is_empty())
+    }
+}
+
+/// Whether a word of a multiattack means this power: its name, or `spell` for any.
+pub fn is_called(power: &Power, word: &str) -> bool {
+    let (name, is_spell) = (power.spell.name, matches!(power.origin, Origin::Spell | Origin::SpellLike));
+    is_spell && word == "spell" || name.len() == word.len() && hyphenated(name) == word
 }
 
 impl Default for Sheet {
@@ -54,6 +72,9 @@ impl Default for Sheet {
             expertise: Vec::new(),
             attacks: 1,
             multiattack,
+            other_routines: Vec::new(),
+            armored: None,
+            relentless: 0,
             critical: 20,
             traits,
             sneak_attack: None,
@@ -92,11 +113,29 @@ pub struct SpellSheet {
     pub damage_type: DamageType,
     pub bonus_action: bool,
     pub concentration: bool,
-    /// Its healing adds the caster's ability modifier.
+    /// Its first dice add the caster's ability modifier.
     pub adds_modifier: bool,
-    /// Each level of slot above its own adds a ray, or else takes its dice once more.
+    /// Each level of slot above its own adds a ray, or else takes its dice once more, or else adds a target.
     pub upcasts: bool,
     pub ignores_cover: bool,
     /// Once used, it is ready again when a d6 shows this or more at the start of a turn.
     pub recharge: Option<i32>,
+    /// It is no spell, but resistance to magic helps against it.
+    pub magical: bool,
+    /// It is no spell, but takes a slot of its level.
+    pub takes_slot: bool,
+    /// Whoever its damage fells is left stable.
+    pub stabilizes: bool,
+    /// The hit points that it can affect in all, the weakest creatures first.
+    pub pool: Option<Dice>,
+    pub slant: Slant,
+}
+
+/// Who saves against an ability with advantage, and who with disadvantage. Nobody meets an empty list.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Slant {
+    pub easy: Vec<Proviso>,
+    pub hard: Vec<Proviso>,
+    /// For the saves that come each turn.
+    pub hard_again: Vec<Proviso>,
 }

@@ -2,7 +2,7 @@
 
 use strum::{VariantArray, VariantNames};
 
-use crate::content::{Status, word_list};
+use crate::content::{self, Ability, Affects, Status, word_list};
 
 /// The skills that matter in a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
@@ -15,24 +15,54 @@ pub enum Skill {
 }
 word_list!(Skill);
 
+impl Skill {
+    pub const fn ability(self) -> Ability {
+        match self {
+            Skill::Acrobatics | Skill::Stealth => Ability::Dexterity,
+            Skill::Athletics => Ability::Strength,
+            Skill::Medicine | Skill::Perception => Ability::Wisdom,
+        }
+    }
+
+    /// What an ability's effects may call it.
+    pub const fn words(self) -> &'static [Affects] {
+        use content::Skill::*;
+        match self {
+            Skill::Acrobatics => {
+                &[Affects::Grapple, Affects::Skill(Balance), Affects::Skill(EscapeArtist), Affects::Skill(Tumble)]
+            }
+            Skill::Athletics => &[Affects::Grapple, Affects::Skill(Climb), Affects::Skill(Jump), Affects::Skill(Swim)],
+            Skill::Medicine => &[Affects::Skill(Heal)],
+            Skill::Perception => &[Affects::Skill(Listen), Affects::Skill(Spot)],
+            Skill::Stealth => &[Affects::Skill(Hide), Affects::Skill(MoveSilently)],
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "title_case")]
 pub enum Trait {
     ActionSurge,
     Aggressive,
+    Assassinate,
     CunningAction,
     Flyby,
     MartialAdvantage,
     NimbleEscape,
     PackTactics,
+    Reactive,
     UncannyDodge,
     UndeadFortitude,
 }
 word_list!(Trait);
 
-/// Those that a spell or a hit can cause.
+/// Those that a weapon's `on_hit` can cause.
 pub const CONDITIONS: [Status; 3] = [Status::Paralyzed, Status::Sickened, Status::Stunned];
 
 pub const fn condition_name(status: Status) -> &'static str {
-    if matches!(status, Status::Sickened) { "poisoned" } else { status.name() }
+    match status {
+        Status::Sickened => "poisoned",
+        Status::Dazed => "incapacitated",
+        _ => status.name(),
+    }
 }

@@ -7,6 +7,9 @@ use super::prelude::*;
 pub enum Change {
     Status(Status),
     Modifier(Affects, i32),
+    /// An ability of its source's, with any points that are left of it.
+    Granted(SpellId, Option<i32>),
+    Temporary(i32),
 }
 
 /// One effect, as a ruleset keeps it.
@@ -60,8 +63,8 @@ impl<E: Lasting> Effects<E> {
                 _ if !fighter.is_active() => continue,
                 Change::Status(status) if left.has(status) => continue,
                 Change::Status(status) => Happening::Condition { who, word: E::word(status), on: false },
-                Change::Modifier(..) if left.0.iter().any(|other| other.name() == lifted.name()) => continue,
-                Change::Modifier(..) => Happening::WearsOff { who, name: lifted.name() },
+                _ if left.0.iter().any(|other| other.name() == lifted.name()) => continue,
+                _ => Happening::WearsOff { who, name: lifted.name() },
             };
             flow.record(E::RULE, what);
         }

@@ -23,5 +23,5 @@ pub mod verbs;
 mod moving;
 mod senses;
 
-pub use moving::{burrowing, cliffs, flight, push, room, routes, squeezing, walk, water};
+pub use moving::{burrowing, cliffs, flight, growing, push, room, routes, squeezing, walk, water};
 pub use senses::{faculties, hiding, lurking, torches};

@@ -3,6 +3,9 @@
 use super::prelude::*;
 use crate::content::{DamageType, fifth::Trait};
 
+/// What it is worth to hinder the target of a hit, in points of damage.
+const HINDRANCE: i32 = 4;
+
 impl Advice for Fifth {
     fn talents(&self, creature: &Creature) -> Talents {
         let (sheet, powers) = (creature.fifth(), &creature.magic.powers);
@@ -50,11 +53,15 @@ impl Advice for Fifth {
 
     fn appraise(&self, who: Fighter, from: Footprint, id: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {
         let (weapon, roll) = (who.weapon(id), attack::attack_roll(who, from, id, target)?);
-        let taken = |kind: DamageType, mean: i32| mean + damage::reduction(target, kind, mean).total();
+        let means = Means::weapon(who, id, target);
+        let taken = |kind: DamageType, mean: i32| resistance::taken(target, kind, mean, means);
+        let riders = forecast::riders(who, from, id, who.other(target.id));
+        let riders: i32 = riders.map(|it| it.loss.max(0) + i32::from(it.lasts) * HINDRANCE * it.chance).sum();
         let extras: i32 = attack::extras(who, id, target, &roll).iter().map(|&(_, dice)| dice.mean()).sum();
-        let own = (weapon.damage.mean() + extras + 100 * weapons::damage_bonus(who, weapon).total()).max(0);
+        let own =
+            (weapon.damage.mean() + extras + 100 * weapons::damage_bonus(who, weapon, Some(target.id)).total()).max(0);
         let extra = weapon.fifth().extra.map_or(0, |(dice, kind)| taken(kind, dice.mean()));
-        let (hits, damage) = ((roll.chance(who) + 19) / 20, taken(weapon.fifth().damage_type, own) + extra);
+        let (hits, damage) = ((roll.chance(who) + 19) / 20, taken(weapon.fifth().damage_type, own) + extra + riders);
         Ok(Appraisal { hits, damage, can_push: false, bonus: roll.bonus, defense: roll.armor_class })
     }
 
@@ -72,11 +79,13 @@ impl Advice for Fifth {
     }
 
     fn can_hurt(&self, who: Fighter, target: Fighter) -> bool {
-        let bites = |kind| !target.creature().fifth().immunities.contains(&kind);
-        who.powers_left().any(|(_, power)| forecast::hurts(power, target))
-            || who.weapons().any(|(_, weapon)| {
-                let (sheet, most) = (weapon.fifth(), weapon.damage.most() + weapons::damage_bonus(who, weapon).total());
-                most > 0 && bites(sheet.damage_type) || sheet.extra.is_some_and(|(_, kind)| bites(kind))
+        who.powers_left().any(|(id, _)| forecast::hurts(who, id, target))
+            || who.weapons().any(|(id, weapon)| {
+                let bites = |kind| resistance::taken(target, kind, 10_000, Means::weapon(who, id, target)) > 0;
+                let (sheet, most) = (weapon.fifth(), weapons::damage(who, weapon).most());
+                most > 0 && bites(sheet.damage_type)
+                    || sheet.extra.is_some_and(|(_, kind)| bites(kind))
+                    || forecast::riders(who, who.footprint(), id, who.other(target.id)).any(|it| it.loss > 0)
             })
     }
 

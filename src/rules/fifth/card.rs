@@ -36,6 +36,7 @@ impl Sheets for Fifth {
         match who.life() {
             _ if who.is_gone() => return vec![Condition::new("Fallen into the chasm", None, "ledge")],
             Life::Dead => return down("Dead", "skull"),
+            _ if effects::has(who, Status::Petrified) => return down("Petrified", "asleep"),
             _ if dying::is_dying(who) => {
                 return down(&format!("Dying: {successes} saved, {failures} failed"), "asleep");
             }
@@ -54,7 +55,8 @@ impl Sheets for Fifth {
             (flag(who.posture() == Posture::Prone, "Prone"), Some("prone"), "fifth-prone"),
             (flag(who.posture() == Posture::Seated, "Seated"), Some("prone"), "fifth-prone"),
             (flag(is_squeezed(who), "Squeezing"), Some("wall"), "fifth-squeezing"),
-            (flag(effects::is_restrained(who), "Restrained"), Some("grab"), "fifth-conditions"),
+            (flag(effects::is_bound(who), "Restrained"), Some("grab"), "fifth-conditions"),
+            (flag(stance.averts, "Looking away"), Some("warning"), "fifth-gazes"),
             (grapple::grappler(who).map(|id| format!("Grappled by {}", name(id))), Some("grab"), "fifth-grapple"),
             (grapple::held(who).map(|other| format!("Holding {}", other.name())), None, "fifth-grapple"),
             (flag(Stance::is_dodging(who), "Dodging"), Some("defend"), "fifth-dodge"),
@@ -75,7 +77,10 @@ impl Sheets for Fifth {
                     let badge = if effects::can_act(who) { "warning" } else { "asleep" };
                     Condition::new(condition_name(status), Some(badge), "fifth-conditions")
                 }
-                Change::Modifier(..) => Condition::new(effect.name, Some("star"), "fifth-spells"),
+                Change::Temporary(points) => {
+                    Condition::new(&format!("{points} temporary hit points"), Some("star"), "fifth-temporary")
+                }
+                _ => Condition::new(effect.name, Some("star"), "fifth-spells"),
             };
             conditions.extend(Some(condition).filter(|it| !conditions.contains(it)));
         }
@@ -102,6 +107,9 @@ impl Sheets for Fifth {
             ("Reaction".to_owned(), actions.reaction),
             (format!("Movement · {left}"), left.0 > 0),
         ];
+        if creature.magic.legendary_actions > 0 {
+            budget.push((format!("Legendary actions · {}", legendary::left(who)), legendary::left(who) > 0));
+        }
         let levels = creature.fifth().slots.iter().rposition(|&slots| slots > 0).map_or(0, |last| last + 1);
         if let slots @ [_, ..] = &slots::slots_left(who)[..levels] {
             let counts: Vec<_> = slots.iter().map(u8::to_string).collect();

@@ -25,6 +25,8 @@ pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.add_plugins(&[turn::plugin, movement::plugin, opportunity::plugin, ready::plugin, verbs::plugin]);
     rulebook.add_plugins(&[attack::plugin, grapple::plugin, slots::plugin, casting::plugin, conditions::plugin]);
     rulebook.add_plugins(&[damage::plugin, death_saves::plugin, senses::plugin, swimming::plugin]);
+    rulebook.add_plugins(&[occasions::plugin, outcomes::plugin, wounding::plugin, healing::plugin]);
+    rulebook.add_plugins(&[gazes::plugin, legendary::plugin, fear::plugin]);
 }
 
 fn equip(entity: &mut EntityWorldMut, placement: &Placement) {
@@ -42,4 +44,5 @@ fn equip(entity: &mut EntityWorldMut, placement: &Placement) {
         Bound(placement.start.bonds),
         Expended::nothing(creature),
     ));
+    tally::equip(entity, creature);
 }

@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 use crate::battle::stealth::{ATTACK_SQUARE, DOUSE_LAMP, DOUSE_TORCH, DROP_TORCH, HIDE, TAKE_TORCH};
-use crate::content::Light;
 use crate::content::fifth::{Skill, Trait};
+use crate::content::{Light, Quality};
 use crate::rules::common::hiding::{Appears, Hides, Searches};
 use crate::rules::common::lurking::{Gropes, Lurks, Price};
 
@@ -32,10 +32,27 @@ fn is_in_earshot(signs: &Signs) -> bool {
 /// Its passive score or its search, whichever is better. `None` if it could neither see nor hear a hider there.
 fn perception(who: Fighter, signs: &Signs) -> Option<i32> {
     let smells = who.creature().senses.scent && signs.distance <= KEEN_SMELL;
-    let lean = i32::from(smells) - i32::from(signs.view < Light::Bright);
-    let passive = 10 + scores::skill(who.creature(), Skill::Perception).total();
+    let mut test = Test::skill(who, Skill::Perception);
+    test.edge.gain(smells, "");
+    test.edge.lose(signs.view < Light::Bright, "");
+    let (lean, passive) = (test.edge.lean(), 10 + test.bonus().total());
     let best = passive.max(signs.search.map_or(i32::MIN, |it| it.spot));
     (signs.view > Light::Dark || is_in_earshot(signs)).then_some(best + 5 * lean)
+}
+
+/// It has blindsight or truesight that reaches the other, and so no illusion fools it.
+pub fn sees_through(who: Fighter, other: Fighter) -> bool {
+    let senses = &who.creature().senses;
+    let truesight = modifiers::of(who, &[Affects::Truesight]).speed(senses.truesight);
+    let range = truesight.max(modifiers::of(who, &[Affects::Blindsight]).speed(senses.blindsight));
+    range > Feet(0) && who.place().distance(other.place()) <= range
+}
+
+/// It is blinded or looks away, and has nothing else to go by.
+pub fn is_blind_to(who: Fighter, other: Fighter) -> bool {
+    let blindsight = || modifiers::of(who, &[Affects::Blindsight]).speed(who.creature().senses.blindsight);
+    (effects::has(who, Status::Blinded) || gazes::looks_away_from(who, other))
+        && who.place().distance(other.place()).max(Feet::SQUARE) > blindsight()
 }
 
 impl Perceiving for Fifth {
@@ -44,7 +61,7 @@ impl Perceiving for Fifth {
     }
 
     fn is_under(&self, who: Fighter, status: Status) -> bool {
-        effects::has(who, status)
+        if status == Status::Asleep { effects::has_any(who, &effects::SENSELESS) } else { effects::has(who, status) }
     }
 
     fn spots(&self, who: Fighter, _: Fighter, signs: &Signs) -> bool {
@@ -83,14 +100,16 @@ fn searches(In(Searches(who)): In<Searches>, mut fight: FightMut<Stealth>, mut f
 }
 
 fn appears(In(Appears(who)): In<Appears>, mut fight: FightMut<Effects>, mut flow: Flow) {
-    Effects::lift(fight.lens(), &mut flow, who, |effect| effect.change == Change::Status(Status::Invisible));
+    if !fight.fighter(who).has_quality(Quality::StaysInvisible) {
+        conditions::lift(fight.lens(), &mut flow, who, |_, effect| effect.change == Change::Status(Status::Invisible));
+    }
 }
 
 /// Any spell ends its caster's invisibility. One that attacks does so as it strikes, and so still comes unseen.
 pub fn note_casting(who: Fighter, flow: &mut Flow, spell: SpellId) {
-    let Power { spell, origin, .. } = who.power(spell);
+    let power @ Power { spell, .. } = who.power(spell);
     let renews = spell.effects.iter().any(|it| it.kind == EffectKind::Condition(Status::Invisible));
-    if who.is_veiled() && *origin == Origin::Spell && !renews {
+    if who.is_veiled() && caster::is_cast(power) && !renews {
         flow.then(Appears(who.id));
     }
 }

@@ -76,7 +76,7 @@ fn attacks(who: Fighter) -> Vec<Stat> {
     let critical = (sheet.critical < 20).then(|| format!("{}–20", sheet.critical));
     stats.extend(filled([
         ("Attacks in an action", attacks.unwrap_or_default(), "fifth-weapons"),
-        ("Multiattack", sheet.multiattack.join(", "), "fifth-weapons"),
+        ("Multiattack", Vec::from_iter(sheet.routines().map(|it| it.join(", "))).join("; or "), "fifth-weapons"),
         ("Critical hit", critical.unwrap_or_default(), "fifth-critical"),
     ]));
     stats
@@ -91,10 +91,12 @@ fn traits(who: Fighter) -> Vec<Stat> {
     let sheet = who.creature().fifth();
     let names = |types: &[DamageType]| types.iter().map(|it| it.fifth_name()).collect::<Vec<_>>().join(", ");
     let regeneration = (sheet.regeneration > 0).then(|| sheet.regeneration.to_string());
+    let relentless = (sheet.relentless > 0).then(|| format!("up to {} damage", sheet.relentless));
     let never: Vec<_> = sheet.condition_immunities.iter().map(|&it| condition_name(it)).collect();
     let lines = filled([
         ("Sneak Attack", sheet.sneak_attack.map(|dice| dice.to_string()).unwrap_or_default(), "fifth-traits"),
         ("Regeneration", regeneration.unwrap_or_default(), "fifth-regeneration"),
+        ("Relentless", relentless.unwrap_or_default(), "fifth-traits"),
         ("Resists", names(&sheet.resistances), "fifth-damage"),
         ("Immune to", names(&sheet.immunities), "fifth-damage"),
         ("Vulnerable to", names(&sheet.vulnerabilities), "fifth-damage"),

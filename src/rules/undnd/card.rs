@@ -79,7 +79,7 @@ impl Sheets for Undnd {
                     let badge = if effects::is_helpless(who) { "asleep" } else { "warning" };
                     Condition::new(status.name(), Some(badge), effects::RULE)
                 }
-                Change::Modifier(..) => Condition::new(effect.name, Some("star"), effects::RULE),
+                _ => Condition::new(effect.name, Some("star"), effects::RULE),
             };
             all.extend(Some(condition).filter(|it| !all.contains(it)));
         }

@@ -1,6 +1,6 @@
 //! The keys of a creature.
 
-use crate::content::fifth::{Skill, Trait};
+use crate::content::fifth::{Skill, Trait, is_called};
 use crate::content::read::terms::{ability, damage_type, status};
 use crate::content::{Creature, DamageType, Library, Node, Record, Status, hyphenated, quoted};
 
@@ -17,7 +17,6 @@ pub fn creature(creature: &mut Creature, record: &mut Record, library: &Library)
     if creature.abilities.contains(&None) {
         record.node.refuse::<()>("under the fifth rules a creature has all six abilities");
     }
-    let kinds: Vec<String> = creature.weapons.iter().map(|weapon| weapon.kind.clone()).collect();
 
     let sheet = creature.fifth_mut();
     sheet.is_character = is_character || sheet.is_character && !is_monster;
@@ -29,14 +28,8 @@ pub fn creature(creature: &mut Creature, record: &mut Record, library: &Library)
     record.set("skills", &mut sheet.skills, |node| names(node, "skills", "a skill", &Skill::NAMED));
     record.set("expertise", &mut sheet.expertise, |node| names(node, "skills", "a skill", &Skill::NAMED));
     record.set("attacks", &mut sheet.attacks, |node| node.number(1..=MAX_ATTACKS as i32));
-    // New weapons take the place of the old in a multiattack that was not given anew.
-    sheet.multiattack.retain(|kind| kinds.contains(kind));
-    record.set("multiattack", &mut sheet.multiattack, |node| {
-        node.each(MAX_ATTACKS, "attacks", |node| match hyphenated(&node.word()?) {
-            kind if kinds.contains(&kind) => Some(kind),
-            kind => node.refuse(format!("{} is not among its weapons, which are {}", quoted(&kind), kinds.join(", "))),
-        })
-    });
+    record.set_or_clear("armored", &mut sheet.armored, Node::flag);
+    record.set("relentless", &mut sheet.relentless, |node| node.number(0..=1000));
     record.set("critical", &mut sheet.critical, |node| node.number(2..=20));
     record.set("traits", &mut sheet.traits, |node| names(node, "traits", "a trait", &Trait::NAMED));
     record.set_or_clear("sneak_attack", &mut sheet.sneak_attack, Node::parsed);
@@ -49,6 +42,34 @@ pub fn creature(creature: &mut Creature, record: &mut Record, library: &Library)
         node.each(Status::ALL.len(), "conditions", status)
     });
     super::magic::powers(creature, record, library);
+    multiattack(creature, record);
+}
+
+/// One routine, or a list of them.
+fn multiattack(creature: &mut Creature, record: &mut Record) {
+    let kinds: Vec<String> = creature.weapons.iter().map(|weapon| weapon.kind.clone()).collect();
+    let has = |word: &String| kinds.contains(word) || creature.magic.powers.iter().any(|it| is_called(it, word));
+    let routine = |node: Node| {
+        node.each(MAX_ATTACKS, "attacks", |node| match hyphenated(&node.word()?) {
+            word if has(&word) => Some(word),
+            word => node.refuse(format!(
+                "{} is not among its weapons, which are {}, or its abilities",
+                quoted(&word),
+                kinds.join(", ")
+            )),
+        })
+    };
+    let given = record.take("multiattack").and_then(|node| {
+        match node.ron()[1.min(node.ron().len())..].trim_start().starts_with('[') {
+            true => node.each(12, "routines", routine),
+            false => routine(node).map(|only| vec![only]),
+        }
+    });
+    // New weapons take the place of the old in a multiattack that was not given anew.
+    let kept = || creature.fifth().routines().map(|it| it.iter().filter(|it| has(it)).cloned().collect()).collect();
+    let mut all = given.unwrap_or_else(kept).into_iter();
+    let sheet = creature.fifth_mut();
+    (sheet.multiattack, sheet.other_routines) = (all.next().unwrap_or_default(), all.collect());
 }
 
 fn names<T: Copy>(node: Node, many: &str, one: &str, named: &[(&str, T)]) -> Option<Vec<T>> {

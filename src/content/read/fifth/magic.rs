@@ -1,8 +1,11 @@
 //! Spells under the `fifth` rules, and a creature's slots, spells and special attacks.
 
 use crate::content::read::power;
+use crate::content::read::proviso::provisos;
 use crate::content::read::terms::{ability, damage_type};
-use crate::content::{Creature, Library, Node, Record, Spell};
+use crate::content::{
+    Affects, Creature, EffectKind, Library, Node, Quality, Record, Skill, Spell, SpellEffect, Status,
+};
 
 pub fn spell(spell: &mut Spell, record: &mut Record) {
     let sheet = spell.fifth_mut();
@@ -14,6 +17,55 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
     record.set("upcasts", &mut sheet.upcasts, Node::flag);
     record.set("ignores_cover", &mut sheet.ignores_cover, Node::flag);
     record.set_or_clear("recharge", &mut sheet.recharge, |node| node.number(2..=6));
+    record.set("magical", &mut sheet.magical, Node::flag);
+    record.set("takes_slot", &mut sheet.takes_slot, Node::flag);
+    record.set("stabilizes", &mut sheet.stabilizes, Node::flag);
+    record.set_or_clear("hit_points", &mut sheet.pool, Node::parsed);
+    record.set("easy_for", &mut sheet.slant.easy, provisos);
+    record.set("hard_for", &mut sheet.slant.hard, provisos);
+    record.set("hard_again_for", &mut sheet.slant.hard_again, provisos);
+    if spell.fifth().recharge.is_some() && !spell.when.is_chosen() {
+        record.node.refuse::<()>("under the fifth rules only an action has a \"recharge\"");
+    }
+    let keys = [(spell.whole_turn, "whole_turn"), (spell.hit_dice.is_some(), "hit_dice")];
+    let keys = keys.into_iter().filter(|&(has, _)| has).map(|(_, key)| key);
+    for word in keys.chain(spell.effects.iter().filter_map(foreign)) {
+        record.node.refuse::<()>(format!("the fifth rules have no \"{word}\""));
+    }
+}
+
+/// A word of this effect that means nothing under these rules.
+fn foreign(effect: &SpellEffect) -> Option<&'static str> {
+    use {Affects::*, Status::*};
+    let is_foreign = |it: &&Affects| {
+        matches!(it, Dodge | NaturalArmor | Shield | Armor | CasterLevel | SpellResistance | MissChance)
+            || **it == Affects::Skill(self::Skill::Concentration)
+    };
+    match &effect.kind {
+        _ if effect.nonlethal => Some("nonlethal"),
+        EffectKind::NegativeLevels(_) => Some("negative_levels"),
+        EffectKind::Reduction(_) => Some("reduction"),
+        EffectKind::Turn { rebukes: true, .. } => Some("rebukes"),
+        EffectKind::Condition(
+            it @ (Cowering | Dazzled | Entangled | Fascinated | Fatigued | Nauseated | Raging | Shaken),
+        ) => Some(it.name()),
+        EffectKind::Quality(it @ (Quality::Ferocity | Quality::GhostTouch | Quality::DeflectsArrows)) => {
+            Some(it.name())
+        }
+        EffectKind::Modifier { affects, .. } | EffectKind::Advantage(affects, _) => {
+            affects.iter().find(is_foreign).map(|it| it.name())
+        }
+        EffectKind::Grant(inner, Some(_))
+            if inner.effects.iter().all(|it| it.kind != EffectKind::Quality(Quality::MirrorImages)) =>
+        {
+            Some("points")
+        }
+        // The reader has made this one itself, round a standing effect.
+        EffectKind::Grant(inner, _) if matches!(&inner.effects[..], [only] if only.kind.can_stand()) => {
+            foreign(&inner.effects[0])
+        }
+        _ => None,
+    }
 }
 
 pub fn powers(creature: &mut Creature, record: &mut Record, library: &Library) {

@@ -111,7 +111,8 @@ impl Arises {
         let works = bearer.is_here()
             && can_bear(bearer, spell)
             && bearer.meets(&spell.during, other)
-            && tally::is_ready(bearer, self.borne);
+            && tally::is_ready(bearer, self.borne)
+            && bearer.rules().can_afford(bearer, self.borne);
         if works { picking::unchosen(bearer, self.borne, other) } else { Vec::new() }
     }
 

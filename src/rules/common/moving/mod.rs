@@ -3,6 +3,7 @@
 pub mod burrowing;
 pub mod cliffs;
 pub mod flight;
+pub mod growing;
 pub mod push;
 pub mod room;
 pub mod routes;

@@ -1,6 +1,6 @@
 //! `fifth-attack` and `fifth-critical`: a blow or a shot, from the roll to its damage and whatever rides on it.
 
-use crate::content::{DamageType, fifth::Trait};
+use crate::content::{DamageType, Ending, Occasion, Quality, fifth::Trait};
 use crate::rules::fifth::prelude::*;
 
 pub const MARTIAL_ADVANTAGE: Dice = Dice::new(2, 6);
@@ -36,19 +36,28 @@ struct Hit {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Afflict(Attack);
 
-/// Dice that a trait adds, each with its name.
-type Extras = SmallVec<[(&'static str, Dice); 1]>;
+/// What it set off beforehand has happened.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Strikes(Attack);
+
+/// It waits on the agenda behind all that rides on an attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Blow {
+    pub attack: Attack,
+    pub critical: bool,
+}
 
 pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.track_if::<Wielding>("wielding", |it, who| it.0.fits(who)).on(attack).on(hit).on(afflict);
+    rulebook.on(strikes).on(blow);
 }
 
 pub fn attack_roll(who: Fighter, from: Footprint, id: WeaponId, target: Fighter) -> Result<AttackRoll, Refusal> {
     let (weapon, cover) =
         (who.weapon(id), targeting::line(who, from, weapons::span(who, id), Some(target.id), target.footprint())?);
     let range = weapons::ranges(weapon).map(|[normal, _]| normal);
-    let mut roll = AttackRoll::new(who, from, target, weapons::attack_bonus(who, weapon), range, cover);
-    (roll.weapon, roll.critical) = (Some(id), who.creature().fifth().critical);
+    let mut roll = AttackRoll::new(who, from, target, (Some(id), weapons::skill(who, weapon)), range, cover);
+    roll.critical = who.creature().fifth().critical;
     swimming::hinder(&mut roll.edge, who, from, weapon, target).map(|()| roll)
 }
 
@@ -56,8 +65,20 @@ fn now(who: Fighter) -> (u32, usize) {
     (who.clock().round, who.clock().turn)
 }
 
-/// Sneak Attack and Martial Advantage, each once a turn.
+/// The dice that traits and abilities add to a hit.
 pub fn extras(who: Fighter, id: WeaponId, target: Fighter, roll: &AttackRoll) -> Extras {
+    if weapons::is_harmless(who.weapon(id)) {
+        return Extras::new();
+    }
+    let mut extras = exploits(who, id, target, roll);
+    extras.extend(modifiers::of(who, &[Affects::Damage]).against(Some(target.id), Some(id)).dice());
+    extras
+}
+
+const EXPLOITS: [&str; 2] = ["Sneak Attack", "Martial Advantage"];
+
+/// Each is once a turn.
+fn exploits(who: Fighter, id: WeaponId, target: Fighter, roll: &AttackRoll) -> Extras {
     let (weapon, sneak, lean) = (who.weapon(id), who.creature().fifth().sneak_attack, roll.edge.lean());
     let is_martial = scores::has(who, Trait::MartialAdvantage);
     if sneak.is_none() && !is_martial || who.get::<Stance>().exploited == Some(now(who)) {
@@ -65,8 +86,8 @@ pub fn extras(who: Fighter, id: WeaponId, target: Fighter, roll: &AttackRoll) ->
     }
     let is_flanked = to_hit::is_flanked(who, target);
     let is_sneaky = (weapon.finesse || weapon.missile.is_some()) && (lean > 0 || lean == 0 && is_flanked);
-    let sneak = sneak.filter(|_| is_sneaky).map(|dice| ("Sneak Attack", dice));
-    sneak.into_iter().chain((is_martial && is_flanked).then_some(("Martial Advantage", MARTIAL_ADVANTAGE))).collect()
+    let sneak = sneak.filter(|_| is_sneaky).map(|dice| (EXPLOITS[0], dice));
+    sneak.into_iter().chain((is_martial && is_flanked).then_some((EXPLOITS[1], MARTIAL_ADVANTAGE))).collect()
 }
 
 /// A critical hit rolls twice the dice, and adds the rest once.
@@ -76,7 +97,7 @@ pub fn doubled(dice: Dice, critical: bool) -> Dice {
 
 /// Asks the target of a hit whether to halve it. If so, call [`dodge`] once everything has been asked.
 pub fn would_dodge(who: Fighter, flow: &mut Flow, attacker: CreatureId) -> Asked<bool> {
-    let may = scores::has(who, Trait::UncannyDodge)
+    let may = (scores::has(who, Trait::UncannyDodge) || who.has_quality(Quality::UncannyDodge))
         && actions::can_react(who)
         && who.sees_to_strike(who.other(attacker), who.other(attacker).footprint());
     Ok(may && flow.prompt(who.id, UNCANNY_DODGE.about(Some(attacker), &[], true))?)
@@ -88,28 +109,87 @@ pub fn dodge(mut fight: Lens<Actions>, who: CreatureId, damage: i32) -> Terms {
     Terms::of("Uncanny Dodge", damage / 2 - damage)
 }
 
-fn attack(In(attack): In<Attack>, mut fight: FightMut<(Clock, Stance)>, mut flow: Flow) -> Asked {
+fn attack(In(attack): In<Attack>, mut fight: FightMut<(Clock, Effects, Stance)>, mut flow: Flow) -> Asked {
+    let (who, target) = (fight.fighter(attack.who), fight.fighter(attack.target));
+    if who.has_magic() && effects::can_act(who) && targeting::can_target(who, target.id).is_ok() {
+        if guards::is_turned_away(who, target, &mut flow)? {
+            return Ok(());
+        }
+        occasions::arise(who, &mut flow, Occasion::Attacks, Some(target.id), Some(attack.weapon));
+        guards::arise(target, &mut flow, who.id);
+        if flow.has_queued() {
+            flow.then(Strikes(attack));
+            return Ok(());
+        }
+    }
+    swing(fight.lens(), &mut flow, attack)
+}
+
+fn strikes(In(Strikes(attack)): In<Strikes>, mut fight: FightMut<(Clock, Effects, Stance)>, mut flow: Flow) -> Asked {
+    swing(fight.lens(), &mut flow, attack)
+}
+
+fn blow(In(Blow { attack, .. }): In<Blow>, mut fight: FightMut<Effects>, mut flow: Flow) {
+    conditions::lift(fight.lens(), &mut flow, attack.who, |who, effect| {
+        let is_brief = |kind| matches!(kind, &EffectKind::Modifier { one_attack: true, .. });
+        let is_spent = matches!(effect.change, Change::Modifier(Affects::Damage, _))
+            && effect.written(who).is_some_and(|it| is_brief(&it.kind));
+        is_spent || effect.ends_with(who, Ending::Attacks)
+    });
+}
+
+fn swing(mut fight: Lens<(Clock, Effects, Stance)>, flow: &mut Flow, attack: Attack) -> Asked {
     let Attack { who, target, weapon } = attack;
     let fighter = fight.fighter(who);
     let roll =
         targeting::can_target(fighter, target).and_then(|it| attack_roll(fighter, fighter.footprint(), weapon, it));
     let Some(roll) = roll.ok().filter(|_| effects::can_act(fighter)) else { return Ok(()) };
     let extras = extras(fighter, weapon, fighter.other(target), &roll);
-    let result = roll.roll(fight.lens(), &mut flow)?;
-    goals::note_attack(fight.lens(), &mut flow, who, target);
+    let result = roll.roll(fight.lens(), flow)?;
+    let critical = result == AttackResult::Critical;
+    goals::note_attack(fight.lens(), flow, who, target);
     if result != AttackResult::Miss {
-        flow.then(Hit { attack, critical: result == AttackResult::Critical, extras });
+        flow.then(Hit { attack, critical, extras });
     }
-    hiding::note_attack(fight.fighter(who), &mut flow);
+    if fight.fighter(who).is_about(Occasion::Hits)
+        || fight.fighter(who).is_about(Occasion::Criticals)
+        || !effects::all(fight.fighter(who)).is_empty()
+    {
+        flow.then(Blow { attack, critical });
+    }
+    hiding::note_attack(fight.fighter(who), flow);
     Ok(())
 }
 
 fn hit(In(Hit { attack, critical, extras }): In<Hit>, mut fight: FightMut<(Actions, Stance)>, mut flow: Flow) -> Asked {
+    let Attack { who, target, weapon } = attack;
+    if guards::catches(fight.fighter(target), &mut flow, attack)? {
+        return Ok(());
+    }
+    if !weapons::is_harmless(fight.fighter(who).weapon(weapon)) {
+        wound(fight.lens(), &mut flow, attack, critical, extras)?;
+    }
+    let fighter = fight.fighter(who);
+    if fighter.weapon(weapon).fifth().on_hit.is_some() {
+        flow.then(Afflict(attack));
+    }
+    for when in [Occasion::Hits, Occasion::HitsTwice].into_iter().chain(critical.then_some(Occasion::Criticals)) {
+        occasions::arise(fighter, &mut flow, when, Some(target), Some(weapon));
+    }
+    blame::lay(fighter, &mut flow, target, Some(weapon));
+    if fighter.weapon(weapon).missile.is_none() {
+        occasions::arise(fight.fighter(target), &mut flow, Occasion::Struck, Some(who), None);
+    }
+    Ok(())
+}
+
+fn wound(mut fight: Lens<(Actions, Stance)>, flow: &mut Flow, attack: Attack, critical: bool, extras: Extras) -> Asked {
     let (Attack { who, target, weapon }, rule) = (attack, if critical { "fifth-critical" } else { "fifth-damage" });
     let (fighter, victim) = (fight.fighter(who), fight.fighter(target));
-    let (weapon, now) = (fighter.weapon(weapon), now(fighter));
-    let (dice, sheet, mut terms) = (weapon.damage, weapon.fifth().clone(), weapons::damage_bonus(fighter, weapon));
-    let dodges = would_dodge(victim, &mut flow, who)?;
+    let (means, weapon, now) = (Means::weapon(fighter, weapon, victim), fighter.weapon(weapon), now(fighter));
+    let (dice, sheet, mut terms) =
+        (weapon.damage, weapon.fifth().clone(), weapons::damage_bonus(fighter, weapon, Some(target)));
+    let dodges = would_dodge(victim, flow, who)?;
     let (rolled, total) = flow.roll(who, "Damage", doubled(dice, critical), |total| total)?;
     let mut details = SmallVec::<[_; 1]>::new();
     let mut more = |text, dice| {
@@ -121,7 +201,12 @@ fn hit(In(Hit { attack, critical, extras }): In<Hit>, mut fight: FightMut<(Actio
         terms.add(name, more(name, dice)?);
     }
     terms.at_least("for no less than 0", -total);
-    let reduced = |kind, damage| damage::reduction(victim, kind, damage);
+    let types: [DamageType; 2] = [sheet.damage_type, sheet.extra.map_or(sheet.damage_type, |(_, kind)| kind)];
+    let mut harm = Harm { critical, types, ..Harm::plain(target, Some(who), 0, sheet.damage_type) };
+    let mut reduced = |kind, damage| {
+        harm.absorb(victim, kind, damage);
+        resistance::reduction(victim, kind, damage, means)
+    };
     terms.append(&reduced(sheet.damage_type, total + terms.total()));
     if let Some((dice, kind)) = sheet.extra {
         let damage = more("Extra damage", dice)?;
@@ -131,16 +216,12 @@ fn hit(In(Hit { attack, critical, extras }): In<Hit>, mut fight: FightMut<(Actio
     if dodges {
         terms.append(&dodge(fight.lens(), target, total + terms.total()));
     }
-    if !extras.is_empty() {
+    if extras.iter().any(|(name, _)| EXPLOITS.contains(name)) {
         fight.edit::<Stance>(who).exploited = Some(now);
     }
-    let types: [DamageType; 2] = [sheet.damage_type, sheet.extra.map_or(sheet.damage_type, |(_, kind)| kind)];
-    flow.then(Harm { who: target, source: Some(who), damage: total + terms.total(), critical, types });
+    flow.then(Harm { damage: total + terms.total(), ..harm });
     flow.record(rule, Happening::Damage { who: target, rolled, terms });
     details.into_iter().for_each(|what| _ = flow.record("fifth-traits", what));
-    if sheet.on_hit.is_some() {
-        flow.then(Afflict(attack));
-    }
     Ok(())
 }
 
@@ -149,10 +230,11 @@ fn afflict(In(Afflict(hit)): In<Afflict>, mut fight: FightMut<(Affliction, Postu
     let (fighter, rider) = (fight.fighter(who), fight.fighter(source).weapon(weapon).fifth().on_hit);
     let kind = Some(fighter.creature().creature_type);
     let Some(rider) = rider.filter(|it| fighter.is_active() && it.spares != kind) else { return Ok(()) };
-    if rider.condition.map_or(fighter.posture() == Posture::Prone, |status| effects::shrugs_off(fighter, status)) {
+    if rider.condition.map_or(!effects::can_topple(fighter), |status| effects::shrugs_off(fighter, status, None)) {
         return Ok(());
     }
-    let save = Save::new(who, Some(source), rider.save, Terms::of("the hit", rider.dc));
+    let save =
+        Save { condition: rider.condition, ..Save::new(who, Some(source), rider.save, Terms::of("the hit", rider.dc)) };
     if save.roll(&fight, &mut flow, "fifth-conditions", ["resists", "does not resist"])? {
         return Ok(());
     }
@@ -161,8 +243,7 @@ fn afflict(In(Afflict(hit)): In<Afflict>, mut fight: FightMut<(Affliction, Postu
         return Ok(());
     };
     let (until, shaken_off_by) = (fight.clock().round + A_MINUTE, Some((rider.save, rider.dc)));
-    let change = Change::Status(status);
-    let effect = Effect { name: "the hit", source, change, until, needs_concentration: false, shaken_off_by };
+    let effect = Effect { until, shaken_off_by, ..Effect::new("the hit", source, Change::Status(status)) };
     conditions::lay(fight.lens(), &mut flow, who, effect);
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! `fifth-actions`: what there is to spend in a turn, and what spending it has done.
 
+use crate::content::{Quality, fifth::Trait};
 use crate::rules::fifth::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +28,15 @@ pub struct Actions {
     pub cast_quickly: bool,
     /// It has cast a spell other than a cantrip of one action.
     pub cast_heavily: bool,
+    /// What it has done of a multiattack that can go more than one way.
+    #[serde(default, skip_serializing_if = "SmallVec::is_empty")]
+    pub done: SmallVec<[Part; 4]>,
+    /// Where it first moved from this turn, if it has an ability that may ask.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub set_off: Option<Footprint>,
+    /// The legendary actions that it has spent since its turn.
+    #[serde(default, skip_serializing_if = "is_nil")]
+    pub legendary: u8,
 }
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -39,7 +49,18 @@ pub struct Stance {
     pub distracted_by: Option<CreatureId>,
     /// The round and the turn of its last Sneak Attack or Martial Advantage.
     pub exploited: Option<(u32, usize)>,
+    /// It is looking away from whatever has a gaze.
+    #[serde(default, skip_serializing_if = "is_nil")]
+    pub averts: bool,
 }
+
+/// A field that saves leave out.
+pub fn is_nil<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// The only speed of one that is gaseous.
+const DRIFT: Feet = Feet(10);
 
 /// On land, or in the water if it has a swim speed.
 pub fn speed(who: Fighter) -> Feet {
@@ -47,11 +68,21 @@ pub fn speed(who: Fighter) -> Feet {
 }
 
 pub fn speed_by(who: Fighter, gait: Gait) -> Feet {
-    match (gait, who.creature().speeds.fly) {
+    match (gait, wings(who)) {
         (Gait::Fly, Feet(0)) => Feet(0),
         (Gait::Fly, listed) => slowed(who, listed),
         (Gait::Burrow, _) => slowed(who, who.speeds().burrow),
         _ => speed(who),
+    }
+}
+
+/// Its fly speed, before whatever changes all its speeds.
+pub fn wings(who: Fighter) -> Feet {
+    let listed = who.creature().speeds.fly;
+    match who.has_magic() && who.is_here() {
+        true if effects::has(who, Status::Gaseous) => DRIFT,
+        true => modifiers::of(who, &[Affects::Fly]).speed(listed),
+        false => listed,
     }
 }
 
@@ -63,7 +94,12 @@ pub fn slowed(who: Fighter, listed: Feet) -> Feet {
     if grapple::grappler(who).is_some() || effects::is_restrained(who) {
         return Feet(0);
     }
-    (listed + Feet(effects::modifiers(who, Affects::Speed).total())).max(Feet(0))
+    if !who.has_magic() && effects::all(who).is_empty() {
+        return listed;
+    }
+    let has = |status| effects::has(who, status);
+    let Feet(feet) = modifiers::of(who, &[Affects::Speed]).speed(if has(Status::Gaseous) { DRIFT } else { listed });
+    Feet(feet * (1 + i32::from(has(Status::Hasted))) / (1 + i32::from(has(Status::Slowed))))
 }
 
 impl Stance {
@@ -88,14 +124,37 @@ pub fn can_pay(who: Fighter, cost: Cost) -> Result<(), Refusal> {
 
 /// An attack is paid for as it is made, since that depends on its weapon.
 pub fn pay(mut fight: Lens<Actions>, who: CreatureId, cost: Cost) {
+    let is_sluggish = effects::is_sluggish(fight.fighter(who));
     let actions = fight.edit::<Actions>(who);
     match cost {
         Cost::Free | Cost::Swing => {}
+        _ if is_sluggish => (actions.action, actions.bonus) = (false, false),
         Cost::Action => actions.action = false,
         Cost::Bonus => actions.bonus = false,
     }
 }
 
 pub fn can_react(who: Fighter) -> bool {
-    who.get::<Actions>().reaction && effects::can_act(who)
+    who.get::<Actions>().reaction
+        && effects::can_act(who)
+        && !effects::has_any(who, &[Status::Slowed, Status::Panicked])
+        && !who.has_quality(Quality::CannotReact)
+}
+
+pub fn react(mut fight: Lens<Actions>, who: CreatureId) {
+    fight.edit::<Actions>(who).reaction = false;
+}
+
+/// As any turn starts: one that is reactive has its reaction again.
+pub fn rouse(mut fight: Lens<Actions>) {
+    let is_due = |it: &Fighter| scores::has(*it, Trait::Reactive) && !it.get::<Stance>().is_surprised;
+    for who in fight.fighters().filter(is_due).map(|it| it.id).collect::<SmallVec<[_; 2]>>() {
+        fight.edit::<Actions>(who).reaction = true;
+    }
+}
+
+/// Whether it can attack, or use an ability.
+pub fn can_fight(who: Fighter) -> Result<(), Refusal> {
+    require(!effects::has(who, Status::Gaseous), "It can do nothing as a mist.")?;
+    require(!effects::has(who, Status::Panicked), "It can only flee.")
 }

@@ -34,6 +34,9 @@ pub fn can_touch(who: Fighter, from: Footprint, other: Fighter) -> Result<(), Re
 
 pub fn set(mut fight: Lens<Grappled>, flow: &mut Flow, who: CreatureId, grappler: Option<CreatureId>) {
     *fight.edit(who) = Grappled(grappler);
+    if !effects::all(fight.fighter(who)).is_empty() {
+        flow.then(conditions::Released);
+    }
     if fight.fighter(who).is_active() {
         flow.record("fifth-grapple", Happening::Condition { who, word: "grappled", on: grappler.is_some() });
     }

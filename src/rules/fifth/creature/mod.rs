@@ -1,8 +1,11 @@
 //! A creature's components, and the numbers that follow from them.
 
 pub mod actions;
+pub mod circumstances;
 pub mod effects;
 pub mod grapple;
+pub mod modifiers;
+pub mod routines;
 pub mod scores;
 pub mod vitality;
 pub mod weapons;

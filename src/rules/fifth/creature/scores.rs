@@ -39,12 +39,7 @@ pub fn save(creature: &Creature, with: Ability) -> Terms {
 }
 
 pub fn skill(creature: &Creature, skill: Skill) -> Terms {
-    let with = match skill {
-        Skill::Acrobatics => Ability::Dexterity,
-        Skill::Athletics => Ability::Strength,
-        Skill::Medicine | Skill::Perception => Ability::Wisdom,
-        Skill::Stealth => Ability::Dexterity,
-    };
+    let with = skill.ability();
     let is_expert = creature.fifth().expertise.contains(&skill);
     let mut terms = ability(creature, with, is_expert || creature.fifth().skills.contains(&skill));
     terms.add_if(is_expert, "expertise", proficiency(creature));
@@ -62,9 +57,14 @@ pub fn initiative(creature: &Creature) -> Terms {
 }
 
 pub fn armor_class(who: Fighter, cover: bool) -> Terms {
+    armor_class_against(who, None, cover)
+}
+
+pub fn armor_class_against(who: Fighter, attacker: Option<CreatureId>, cover: bool) -> Terms {
     let mut terms = Terms::of("armor class", who.creature().fifth().armor_class);
     terms.add_if(cover, "half cover", HALF_COVER);
-    terms.with(&effects::modifiers(who, Affects::Defense))
+    terms.add_if(effects::has(who, Status::Hasted), "haste", 2);
+    terms.with(&modifiers::of(who, &[Affects::Defense]).against(attacker, None).mean())
 }
 
 pub fn has(who: Fighter, wanted: Trait) -> bool {

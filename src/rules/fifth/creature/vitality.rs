@@ -7,6 +7,9 @@ use crate::rules::fifth::prelude::*;
 pub struct Health {
     pub hit_points: i32,
     pub vitality: Option<i32>,
+    /// What has been taken from its maximum.
+    #[serde(default, skip_serializing_if = "actions::is_nil")]
+    pub withered: i32,
 }
 
 pub fn full_vitality(creature: &Creature) -> i32 {
@@ -20,7 +23,7 @@ pub fn rested(creature: &Creature) -> i32 {
 
 impl Health {
     pub fn full(creature: &Creature) -> Self {
-        Health { hit_points: creature.fifth().hit_points, vitality: Some(full_vitality(creature)) }
+        Health { hit_points: creature.fifth().hit_points, vitality: Some(full_vitality(creature)), withered: 0 }
     }
 
     /// Without its vitality, if the option gives it none.
@@ -45,7 +48,8 @@ impl Health {
             self.vitality.map_or(0, |now| scores::modifier_of(now) - scores::modifier_of(full_vitality(creature)));
         let mut terms = Terms::of("when whole", listed).and("for lost vitality", levels * worn);
         terms.at_least("for 1 a level", levels.min(listed));
-        terms
+        let withered = self.withered.min(terms.total());
+        terms.and("withered away", -withered)
     }
 
     /// The vitality that a blow costs, whether or not there is that much left.
@@ -60,7 +64,7 @@ impl Health {
     pub fn hurt(self, creature: &Creature, damage: i32, critical: bool) -> Self {
         let toll = self.toll(damage, critical).total();
         let vitality = self.vitality.map(|now| (now - toll).max(0));
-        let after = Health { hit_points: (self.hit_points - damage).max(0), vitality };
+        let after = Health { hit_points: (self.hit_points - damage).max(0), vitality, ..self };
         let collapses = toll > 0 && after.vitality == Some(0);
         if collapses { Health { hit_points: 0, ..after } } else { after.capped(creature) }
     }

@@ -13,8 +13,8 @@ pub fn is_carried(who: Fighter, id: WeaponId) -> bool {
 /// A natural weapon always is, and those of one multiattack are held together.
 pub fn is_at_hand(who: Fighter, id: WeaponId) -> bool {
     let held = who.get::<Wielding>().0;
-    let in_routine = |id| who.creature().fifth().multiattack.contains(&who.weapon(id).kind);
-    id == held || matches!(who.weapon(id).grip, Grip::Natural { .. }) || in_routine(id) && in_routine(held)
+    let has_both = |routine: &[String]| [id, held].iter().all(|&it| routine.contains(&who.weapon(it).kind));
+    id == held || matches!(who.weapon(id).grip, Grip::Natural { .. }) || who.creature().fifth().routines().any(has_both)
 }
 
 /// The weapon of its next attack.
@@ -22,38 +22,16 @@ pub fn next(who: Fighter) -> WeaponId {
     who.get::<Actions>().swings.first().copied().flatten().unwrap_or(who.get::<Wielding>().0)
 }
 
-/// Every attack of an action that begins with this weapon, or with a shove or a grapple.
-pub fn routine(who: Fighter, first: Option<WeaponId>) -> Swings {
-    let sheet = who.creature().fifth();
-    if first.is_some_and(|id| sheet.multiattack.contains(&who.weapon(id).kind)) {
-        let id = |kind: &String| who.weapons().find(|(_, weapon)| weapon.kind == *kind).map(|(id, _)| id);
-        return sheet.multiattack.iter().map(id).collect();
-    }
-    // Loading: a crossbow shoots once in an action.
-    let is_loaded = first.is_some_and(|id| matches!(who.weapon(id).missile, Some((Missile::Crossbow, _))));
-    Swings::from_elem(None, if is_loaded { 1 } else { sheet.attacks as usize })
-}
-
-/// The place of the attack, among those that are left, that this one would be.
-fn place(who: Fighter, swings: &Swings, weapon: Option<WeaponId>) -> Option<usize> {
-    let kind = |id: WeaponId| &who.weapon(id).kind;
-    swings.iter().position(|swing| swing.is_none() || swing.map(kind) == weapon.map(kind))
-}
-
+/// With no weapon, for a shove or a grapple.
 pub fn has_swing(who: Fighter, weapon: Option<WeaponId>) -> Result<(), Refusal> {
-    let actions = who.get::<Actions>();
-    require(actions.action || place(who, &actions.swings, weapon).is_some(), "That is not among the attacks left.")
+    actions::can_fight(who)?;
+    let is_left = who.get::<Actions>().action || routines::continued(who, Part::Attack(weapon)).is_some();
+    require(is_left, "That is not among the attacks left.")
 }
 
 /// Takes one of the attacks that are left, or else the action.
-pub fn take_swing(mut fight: Lens<Actions>, who: CreatureId, weapon: Option<WeaponId>) {
-    let fighter = fight.fighter(who);
-    let mut actions = fighter.get::<Actions>().clone();
-    if place(fighter, &actions.swings, weapon).is_none() {
-        (actions.action, actions.swings) = (false, routine(fighter, weapon));
-    }
-    actions.swings.remove(place(fighter, &actions.swings, weapon).expect("a routine holds its first attack"));
-    *fight.edit(who) = actions;
+pub fn take_swing(fight: Lens<Actions>, who: CreatureId, weapon: Option<WeaponId>) {
+    routines::take(fight, who, Part::Attack(weapon));
 }
 
 pub fn reach(who: Fighter, id: WeaponId) -> Option<Reach> {
@@ -85,24 +63,49 @@ pub fn melee_lines(
     })
 }
 
-fn ability(who: Fighter, weapon: &Weapon) -> Ability {
+pub fn ability(who: Fighter, weapon: &Weapon) -> Ability {
     let modifier = |ability| scores::modifier(who.creature(), ability);
     let is_deft = weapon.finesse && modifier(Ability::Dexterity) > modifier(Ability::Strength);
     let is_shot = weapon.missile.is_some_and(|(missile, _)| missile != Missile::Thrown);
     if is_deft || is_shot { Ability::Dexterity } else { Ability::Strength }
 }
 
-pub fn attack_bonus(who: Fighter, weapon: &Weapon) -> Terms {
-    let terms = scores::ability(who.creature(), ability(who, weapon), true).and("magic", weapon.enhancement);
-    terms.and("with this weapon", weapon.attack_bonus).with(&effects::modifiers(who, Affects::Attack))
+/// It is made of metal or wood, and is not magic.
+pub fn corrodes(weapon: &Weapon) -> bool {
+    !matches!(weapon.grip, Grip::Natural { .. }) && !weapon.handling.unarmed && weapon.enhancement == 0
 }
 
-pub fn damage_bonus(who: Fighter, weapon: &Weapon) -> Terms {
-    let terms = scores::ability(who.creature(), ability(who, weapon), false).and("magic", weapon.enhancement);
-    terms.and("with this weapon", weapon.damage_bonus).with(&effects::modifiers(who, Affects::Damage))
+/// It does nothing but what rides on it.
+pub fn is_harmless(weapon: &Weapon) -> bool {
+    weapon.damage == Dice::constant(0)
+}
+
+fn id_of(who: Fighter, weapon: &Weapon) -> Option<WeaponId> {
+    who.weapons().find(|(_, it)| std::ptr::eq(*it, weapon)).map(|(id, _)| id)
+}
+
+/// Before any ability adds to it.
+pub fn skill(who: Fighter, weapon: &Weapon) -> Terms {
+    let with = ability(who, weapon);
+    let terms = scores::ability(who.creature(), with, true).and("magic", weapon.enhancement);
+    terms.and("with this weapon", weapon.attack_bonus).with(&modifiers::shift(who, with))
+}
+
+pub fn attack_bonus(who: Fighter, weapon: &Weapon) -> Terms {
+    skill(who, weapon).with(&modifiers::of(who, &[Affects::Attack]).against(None, id_of(who, weapon)).terms())
+}
+
+pub fn damage_bonus(who: Fighter, weapon: &Weapon, target: Option<CreatureId>) -> Terms {
+    if is_harmless(weapon) {
+        return Terms::default();
+    }
+    let with = ability(who, weapon);
+    let terms = scores::ability(who.creature(), with, false).and("magic", weapon.enhancement);
+    let terms = terms.and("with this weapon", weapon.damage_bonus).with(&modifiers::shift(who, with));
+    terms.with(&modifiers::of(who, &[Affects::Damage]).against(target, id_of(who, weapon)).terms())
 }
 
 /// Its dice with the wielder's bonus.
 pub fn damage(who: Fighter, weapon: &Weapon) -> Dice {
-    scores::plus(weapon.damage, &damage_bonus(who, weapon))
+    scores::plus(weapon.damage, &damage_bonus(who, weapon, None))
 }

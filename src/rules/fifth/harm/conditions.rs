@@ -1,7 +1,9 @@
 //! `fifth-conditions` and `fifth-concentration`: how an effect begins, and what ends it.
 
 use crate::content::fifth::condition_name;
+use crate::content::{Circumstance, Ending, Occasion, lasting};
 use crate::rules::common::effects::Lasting;
+use crate::rules::common::growing;
 use crate::rules::fifth::prelude::*;
 
 /// All that an effect can change as it begins.
@@ -15,67 +17,155 @@ pub struct Concentrate {
     pub damage: i32,
 }
 
+/// A hold has ended, or somebody has fallen: ends what lasted only until then.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Released;
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct ShakeOff(CreatureId, Effect);
 
+/// Its size or its substance has changed.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Transforms(CreatureId);
+
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.track_if::<Effects>("effects", |it, who| it.0.iter().all(|effect| effect.source.fits(who)));
-    rulebook.track::<Bound>("bound").on(concentrate).on(shake_off);
+    rulebook.track_if::<Effects>("effects", |it, who| it.0.iter().all(|it| (it.source, it.timer).fits(who)));
+    rulebook.track::<Bound>("bound").on(concentrate).on(shake_off).on(released).on(transforms);
+}
+
+fn is_bodily(effect: &Effect) -> bool {
+    matches!(effect.change, Change::Status(Status::Petrified) | Change::Modifier(Affects::Size, _))
 }
 
 pub fn lay(mut fight: Lens<Affliction>, flow: &mut Flow, who: CreatureId, effect: Effect) {
+    let fighter = fight.fighter(who);
+    let is_rolled =
+        matches!(effect.written(fighter).map(|it| &it.kind), Some(EffectKind::Modifier { dice: Some(_), .. }));
+    let is_news = effects::all(fighter).iter().all(|old| old.name != effect.name);
+    let is_delayed = effect.granted(fighter).is_some_and(|it| fighter.borne(it).spell.when == Occasion::Ends);
     let what = match effect.change {
-        Change::Status(status) if effects::shrugs_off(fight.fighter(who), status) => {
+        Change::Status(status) if effects::shrugs_off(fighter, status, Some(fighter.other(effect.source))) => {
             return flow.note(Effect::RULE, who, "is immune to that condition");
         }
-        Change::Status(status) => Happening::Condition { who, word: condition_name(status), on: true },
-        Change::Modifier(Affects::Defense, value) => Happening::Gains { who, value, to: "armor class" },
-        Change::Modifier(affects, value) => Happening::Gains { who, value, to: affects.name() },
+        Change::Status(status) => Some(Happening::Condition { who, word: condition_name(status), on: true }),
+        Change::Modifier(Affects::Size, _) => None,
+        Change::Modifier(Affects::Defense, value) if !is_rolled => {
+            Some(Happening::Gains { who, value, to: "armor class" })
+        }
+        Change::Modifier(affects, value) if !is_rolled => Some(Happening::Gains { who, value, to: affects.name() }),
+        Change::Temporary(points) => Some(tells(who, "has {n} temporary hit points", points)),
+        _ => (is_news && !is_delayed).then(|| tells(who, lasting(format!("is under {}", effect.name)), 0)),
     };
-    let held = &mut fight.edit::<Effects>(who).0;
-    held.retain(|old| (old.name, old.source, old.change) != (effect.name, effect.source, effect.change));
-    held.push(effect);
-    flow.record(Effect::RULE, what);
+    // The same from another source takes its place too, so that two of a kind do not burn one victim twice.
+    let is_twin = |old: &Effect| match (old.granted(fighter), effect.granted(fighter)) {
+        (Some(old), Some(new)) => !is_delayed && fighter.borne(old).spell == fighter.borne(new).spell,
+        _ => old.goes_with(&effect) && old.change == effect.change,
+    };
+    let kept = effects::all(fighter).iter().copied().filter(|old| !is_twin(old));
+    fight.edit::<Effects>(who).0 = kept.chain([effect]).collect();
+    what.into_iter().for_each(|what| _ = flow.record(Effect::RULE, what));
+    if is_bodily(&effect) {
+        flow.then(Transforms(who));
+    }
     if !effects::can_act(fight.fighter(who)) {
         incapacitate(fight.lens(), flow, who);
     }
 }
 
-fn lift_everywhere(mut fight: Lens<Effects>, flow: &mut Flow, ends: impl Fn(&Effect) -> bool) {
+/// Takes away those that `ends` picks, and gives them.
+pub fn lift(
+    mut fight: Lens<Effects>,
+    flow: &mut Flow,
+    who: CreatureId,
+    ends: impl Fn(Fighter, &Effect) -> bool,
+) -> SmallVec<[Effect; 2]> {
+    let fighter = fight.fighter(who);
+    let gone: SmallVec<_> = effects::all(fighter).iter().copied().filter(|it| ends(fighter, it)).collect();
+    if !gone.is_empty() {
+        Effects::lift(fight.lens(), flow, who, |it| gone.contains(it));
+    }
+    if gone.iter().any(is_bodily) {
+        flow.then(Transforms(who));
+    }
+    gone
+}
+
+/// Ends what lasts only until this has happened to it.
+pub fn end_on(fight: Lens<Effects>, flow: &mut Flow, who: CreatureId, ending: Ending) {
+    lift(fight, flow, who, |who, effect| effect.ends_with(who, ending));
+}
+
+/// They run their course, which sets off those that wait for that.
+fn run_out(mut fight: Lens<Effects>, flow: &mut Flow, ends: impl Fn(&Effect) -> bool) {
     let under = fight.fighters().filter(|&who| effects::all(who).iter().any(&ends)).map(|who| who.id);
     for who in under.collect::<SmallVec<[_; 4]>>() {
-        Effects::lift(fight.lens(), flow, who, &ends);
+        let gone = lift(fight.lens(), flow, who, |_, effect| ends(effect));
+        let fighter = fight.fighter(who);
+        let due = gone.iter().filter_map(|it| it.granted(fighter));
+        for borne in due.filter(|&it| fighter.borne(it).spell.when == Occasion::Ends) {
+            flow.then(Arises { bearer: who, borne, other: None });
+        }
     }
 }
 
 pub fn end_concentration(mut fight: Lens<Effects>, flow: &mut Flow, who: CreatureId) {
-    lift_everywhere(fight.lens(), flow, |effect| effect.needs_concentration && effect.source == who);
+    run_out(fight.lens(), flow, |effect| effect.needs_concentration && effect.source == who);
 }
 
 /// Whoever cannot act keeps up no spell and no hold.
 pub fn incapacitate(mut fight: Lens<Affliction>, flow: &mut Flow, who: CreatureId) {
     end_concentration(fight.lens(), flow, who);
     grapple::loosen(fight.lens(), flow);
+    check_sources(fight.lens(), flow);
 }
 
-/// What comes from a source that takes no more turns ends a round late.
+/// Whether what it lasts until has come about.
+pub fn has_lapsed(who: Fighter, effect: &Effect) -> bool {
+    let source = who.other(effect.source);
+    let is_held = || [Circumstance::Held, Circumstance::Swallowed].iter().any(|&it| Fifth.is_in(who, it, Some(source)));
+    effect.ends_with(who, Ending::SourceFalls) && !source.is_active()
+        || effect.ends_with(who, Ending::Released) && !is_held()
+}
+
+pub fn check_sources(mut fight: Lens<Effects>, flow: &mut Flow) {
+    let lapsing = fight.fighters().filter(|&who| effects::all(who).iter().any(|it| has_lapsed(who, it)));
+    for who in lapsing.map(|who| who.id).collect::<SmallVec<[_; 4]>>() {
+        lift(fight.lens(), flow, who, has_lapsed);
+    }
+}
+
+fn released(_: In<Released>, mut fight: FightMut<Effects>, mut flow: Flow) {
+    check_sources(fight.lens(), &mut flow);
+}
+
+/// What is timed by one that takes no more turns ends a round late.
 pub fn expire(mut fight: Lens<Effects>, flow: &mut Flow, starting: CreatureId) {
     let round = fight.clock().round;
-    lift_everywhere(fight.lens(), flow, |effect| effect.until < round + u32::from(effect.source == starting));
+    run_out(fight.lens(), flow, |it| it.until < round + u32::from(it.timer.unwrap_or(it.source) == starting));
 }
 
 pub fn turn_ends(who: Fighter, flow: &mut Flow) {
-    let shakable = effects::all(who).iter().filter(|it| it.shaken_off_by.is_some());
-    shakable.for_each(|&effect| flow.then(ShakeOff(who.id, effect)));
+    let shakable = || effects::all(who).iter().filter(|it| it.shaken_off_by.is_some());
+    for (place, &effect) in shakable().enumerate() {
+        if !shakable().take(place).any(|earlier| earlier.goes_with(&effect)) {
+            flow.then(ShakeOff(who.id, effect));
+        }
+    }
 }
 
 fn shake_off(In(ShakeOff(who, effect)): In<ShakeOff>, mut fight: FightMut<Effects>, mut flow: Flow) -> Asked {
     let fighter = fight.fighter(who);
     let is_held = effects::all(fighter).contains(&effect) && !targeting::is_out(fighter);
     let Some((ability, dc)) = effect.shaken_off_by.filter(|_| is_held) else { return Ok(()) };
-    let save = Save::new(who, Some(effect.source), ability, Terms::of(effect.name, dc));
+    let mut save = Save::new(who, Some(effect.source), ability, Terms::of(effect.name, dc));
+    (save.against, save.is_repeated) = (effect.borne(fighter), true);
+    save.condition = if let Change::Status(status) = effect.change { Some(status) } else { None };
     if save.roll(&fight, &mut flow, "fifth-conditions", ["shakes it off", "does not shake it off"])? {
-        Effects::lift(fight.lens(), &mut flow, who, |held| (held.name, held.source) == (effect.name, effect.source));
+        lift(fight.lens(), &mut flow, who, |_, held| held.goes_with(&effect));
+        effect
+            .borne(fight.fighter(who))
+            .into_iter()
+            .for_each(|it| tally::note_saved(fight.fighter(who), &mut flow, it));
     }
     Ok(())
 }
@@ -91,4 +181,16 @@ fn concentrate(In(step): In<Concentrate>, mut fight: FightMut<Effects>, mut flow
         end_concentration(fight.lens(), &mut flow, who);
     }
     Ok(())
+}
+
+fn transforms(In(Transforms(who)): In<Transforms>, mut fight: FightMut<Injury>, mut flow: Flow) {
+    let fighter = fight.fighter(who);
+    let steps = modifiers::of(fighter, &[Affects::Size]).terms().total().clamp(-1, 1);
+    let (size, is_whole) = (fighter.placement().creature.size.grown(steps), !Health::of(fighter).is_spent());
+    match (effects::has(fighter, Status::Petrified), fighter.life()) {
+        (true, Life::Active) => dying::set_life(fight.lens(), &mut flow, who, Life::Unconscious, "turned to stone"),
+        (false, Life::Unconscious) if is_whole => dying::wake(fight.lens(), &mut flow, who),
+        _ => {}
+    }
+    growing::resize(fight.lens(), &mut flow, who, size, "fifth-modifiers");
 }

@@ -1,6 +1,6 @@
 //! `fifth-damage` and `fifth-falling`: what a blow or a fall does to a creature.
 
-use crate::content::{DamageType, fifth::Trait};
+use crate::content::{DamageType, Ending, Quality, fifth::Trait};
 use crate::rules::fifth::prelude::*;
 
 const MOST_FALLING_DICE: i32 = 20;
@@ -13,6 +13,14 @@ pub struct Harm {
     pub damage: i32,
     pub critical: bool,
     pub types: [DamageType; 2],
+    /// How much of it comes off the maximum too.
+    pub withers: i32,
+    /// What heals it instead.
+    pub absorbed: i32,
+    /// It is part of a hit whose own damage has been dealt, and so costs the dying no second death save.
+    pub is_rider: bool,
+    /// Whoever it fells is left stable.
+    pub is_gentle: bool,
 }
 
 pub fn plugin(rulebook: &mut Rulebook) {
@@ -20,37 +28,67 @@ pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.track::<Health>("health").on(harm).on(fall).ignore::<Collision>().on(set_pool).on(inflict);
 }
 
-/// What immunity, resistance and vulnerability add to this much damage.
-pub fn reduction(who: Fighter, kind: DamageType, damage: i32) -> Terms {
-    let sheet = who.creature().fifth();
-    if sheet.immunities.contains(&kind) {
-        return Terms::of("immunity", -damage);
-    }
-    let left = if sheet.resistances.contains(&kind) || swimming::resists(who, kind) { damage / 2 } else { damage };
-    Terms::of("resistance", left - damage)
-        .and("vulnerability", if sheet.vulnerabilities.contains(&kind) { left } else { 0 })
-}
-
 impl Harm {
     pub fn plain(who: CreatureId, source: Option<CreatureId>, damage: i32, kind: DamageType) -> Self {
-        Harm { who, source, damage, critical: false, types: [kind; 2] }
+        let (critical, withers, absorbed, is_rider, is_gentle) = Default::default();
+        Harm { who, source, damage, critical, types: [kind; 2], withers, absorbed, is_rider, is_gentle }
+    }
+
+    /// Call with each part of it, before any resistance.
+    pub fn absorb(&mut self, victim: Fighter, kind: DamageType, damage: i32) {
+        self.absorbed += if resistance::absorbs(victim, kind) { damage.max(0) } else { 0 };
     }
 }
 
 fn harm(In(step): In<Harm>, mut fight: FightMut<(Injury, Clock)>, mut flow: Flow) -> Asked {
-    let Harm { who, source, damage, critical, types } = step;
-    let fighter = fight.fighter(who);
-    if fighter.life() == Life::Dead || damage <= 0 {
+    let (who, fighter) = (step.who, fight.fighter(step.who));
+    if fighter.life() == Life::Dead || effects::has(fighter, Status::Petrified) {
         return Ok(());
     }
-    let (creature, before) = (fighter.creature(), Health::of(fighter));
-    let after = before.hurt(creature, damage, critical);
+    if step.damage > 0 {
+        hurt(fight.lens(), &mut flow, &step)?;
+    }
+    if step.absorbed > 0 {
+        flow.then(healing::Mends(who, step.absorbed, "fifth-damage"));
+    }
+    if let Some(by) = step.source {
+        blame::hurt_by(fight.fighter(who), &mut flow, by, |kind| step.types.contains(&kind));
+    }
+    Ok(())
+}
+
+/// Takes this much from its temporary hit points.
+fn cushion(mut fight: Lens<Effects>, flow: &mut Flow, who: CreatureId, lost: i32) {
+    for effect in &mut fight.edit::<Effects>(who).0 {
+        if let Change::Temporary(points) = &mut effect.change {
+            *points -= lost;
+        }
+    }
+    conditions::lift(fight, flow, who, |_, it| it.change == Change::Temporary(0));
+}
+
+fn hurt(mut fight: Lens<(Injury, Clock)>, flow: &mut Flow, step: &Harm) -> Asked {
+    let &Harm { who, source, critical, types, withers, .. } = step;
+    let fighter = fight.fighter(who);
+    let (creature, before, cushioned) =
+        (fighter.creature(), Health::of(fighter), effects::temporary(fighter).min(step.damage));
+    let (damage, critical) = (step.damage - cushioned, critical && cushioned < step.damage);
+    let mut after = Health { withered: before.withered + withers, ..before }.hurt(creature, damage, critical);
+    let holds_on = after.is_spent()
+        && !before.is_spent()
+        && step.damage <= creature.fifth().relentless
+        && !fighter.get::<Dying>().has_held_on;
+    after.hit_points += i32::from(holds_on);
+    let is_husk = after.maximum(creature).total() == 0;
     let is_massive = damage - before.pools().sum() >= creature.fifth().hit_points;
     let is_final = critical || types.contains(&DamageType::Positive);
     let clings = after.is_spent() && scores::has(fighter, Trait::UndeadFortitude) && !is_final;
     let maximum = Some(after.maximum(creature)).filter(|now| *now != before.maximum(creature));
 
     let lost = before.pools() - after.pools();
+    if cushioned > 0 {
+        flow.record("fifth-temporary", tells(who, "loses {n} temporary hit points", cushioned));
+    }
     flow.open("fifth-damage", Happening::Harmed { who, lost, left: after.pools() });
     if lost.inner > 0 {
         flow.record("fifth-vitality", detail(who, "Vitality cost", before.toll(damage, critical)));
@@ -59,19 +97,35 @@ fn harm(In(step): In<Harm>, mut fight: FightMut<(Injury, Clock)>, mut flow: Flow
         flow.record("fifth-maximum", detail(who, "Hit point maximum", maximum));
     }
     let save = Save::new(who, source, Ability::Constitution, Terms::of("base", 5).and("damage", damage));
-    let rises = clings && save.roll(&fight, &mut flow, "fifth-traits", ["will not stay down", "stays down"])?;
+    let rises = clings && save.roll(&fight, flow, "fifth-traits", ["will not stay down", "stays down"])?;
 
     *fight.edit(who) = after;
     fight.clock_mut().note_harm();
-    Effects::lift(fight.lens(), &mut flow, who, |effect| effect.change == Change::Status(Status::Asleep));
-    fight.edit::<Dying>(who).is_seared |= types.iter().any(|it| matches!(it, DamageType::Fire | DamageType::Acid));
-    if rises {
-        healing::heal(fight.lens(), &mut flow, who, 1, "fifth-traits");
-    } else if after.is_spent() {
-        dying::strike_down(fight.lens(), &mut flow, who, before.is_spent(), critical, is_massive);
-    } else {
-        flow.then(Concentrate { who, source, damage });
+    if cushioned > 0 {
+        cushion(fight.lens(), flow, who, cushioned);
     }
+    conditions::lift(fight.lens(), flow, who, |who, it| {
+        let is_turned = it.written(who).is_some_and(|it| matches!(it.kind, EffectKind::Turn { .. }));
+        it.change == Change::Status(Status::Asleep) || is_turned || it.ends_with(who, Ending::Hurt)
+    });
+    if holds_on {
+        fight.edit::<Dying>(who).has_held_on = true;
+        flow.note("fifth-traits", who, "is relentless, and keeps 1 hit point");
+    }
+    fight.edit::<Dying>(who).is_seared |= types.iter().any(|it| matches!(it, DamageType::Fire | DamageType::Acid));
+    if is_husk {
+        dying::slay(fight.lens(), flow, who);
+    } else if rises {
+        healing::heal(fight.lens(), flow, who, 1, "fifth-traits");
+    } else if after.is_spent() && step.is_gentle && !before.is_spent() {
+        dying::set_life(fight.lens(), flow, who, Life::Unconscious, "down");
+        dying::stabilize(fight.lens(), flow, who);
+    } else if after.is_spent() && (is_massive || !(step.is_rider && before.is_spent())) {
+        dying::strike_down(fight.lens(), flow, who, before.is_spent(), critical, is_massive);
+    } else if !after.is_spent() {
+        flow.then(Concentrate { who, source, damage: step.damage });
+    }
+    blame::hurt(fight.fighter(who), flow);
     Ok(())
 }
 
@@ -89,9 +143,12 @@ fn set_pool(In(SetPool { who, pool, now }): In<SetPool>, mut fight: FightMut<Inj
 
 fn fall(In(Fall { who, depth }): In<Fall>, mut fight: FightMut<(Affliction, Posture)>, mut flow: Flow) -> Asked {
     let dice = push::falling_dice(depth, MOST_FALLING_DICE);
-    if dice.count > 0 && fight.fighter(who).life() != Life::Dead {
+    if dice.count > 0
+        && fight.fighter(who).life() != Life::Dead
+        && !fight.fighter(who).has_quality(Quality::FeatherFall)
+    {
         let (rolled, total) = flow.roll(who, "Falling damage", dice, |total| total)?;
-        let terms = reduction(fight.fighter(who), DamageType::Bludgeoning, total);
+        let terms = resistance::reduction(fight.fighter(who), DamageType::Bludgeoning, total, Means::default());
         flow.then(Harm::plain(who, None, total + terms.total(), DamageType::Bludgeoning));
         flow.record("fifth-falling", Happening::Damage { who, rolled, terms });
         posture::set(fight.lens(), &mut flow, who, Posture::Prone, "fifth-falling");

@@ -16,6 +16,9 @@ pub struct Dying {
     pub is_stable: bool,
     /// It has taken fire or acid since its last turn, which stops regeneration.
     pub is_seared: bool,
+    /// It has been relentless once.
+    #[serde(default, skip_serializing_if = "actions::is_nil")]
+    pub has_held_on: bool,
 }
 
 /// All that changes when a creature goes down.
@@ -26,7 +29,10 @@ pub fn regeneration(who: Fighter) -> i32 {
 }
 
 pub fn is_dying(who: Fighter) -> bool {
-    who.life() == Life::Unconscious && !who.get::<Dying>().is_stable && regeneration(who) == 0
+    who.life() == Life::Unconscious
+        && !who.get::<Dying>().is_stable
+        && regeneration(who) == 0
+        && !effects::has(who, Status::Petrified)
 }
 
 /// It has taken damage, and has nothing left in either pool.
@@ -53,8 +59,23 @@ pub fn set_life(mut fight: Lens<Collapse>, flow: &mut Flow, who: CreatureId, lif
     fight.set(who, life);
     *fight.edit(who) = Posture::Prone;
     flow.record(RULE, Happening::Life { who, life, word });
+    if life == Life::Dead {
+        blame::dies(fight.fighter(who), flow);
+    }
     if life != Life::Active {
         conditions::incapacitate(fight.lens(), flow, who);
+    }
+}
+
+/// It dies, whatever it has left.
+pub fn slay(mut fight: Lens<(Collapse, Health)>, flow: &mut Flow, who: CreatureId) {
+    let (health, life) = (Health::of(fight.fighter(who)), fight.fighter(who).life());
+    if !health.is_spent() {
+        *fight.edit(who) = Health { hit_points: 0, vitality: health.vitality.map(|_| 0), ..health };
+        flow.record("fifth-abilities", Happening::Harmed { who, lost: health.pools(), left: Pools::ZERO });
+    }
+    if life != Life::Dead {
+        set_life(fight.lens(), flow, who, Life::Dead, "dead");
     }
 }
 

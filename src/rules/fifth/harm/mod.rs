@@ -4,4 +4,6 @@ pub mod conditions;
 pub mod damage;
 pub mod death_saves;
 pub mod dying;
+pub mod escape;
 pub mod healing;
+pub mod resistance;

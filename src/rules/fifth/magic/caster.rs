@@ -1,13 +1,16 @@
 //! `fifth-spells`: what a creature can cast, drink or breathe, and the numbers that go with each.
 
-use crate::content::{Amount, Scale, Shape};
+use crate::content::{Amount, Occasion, Scale, Shape};
 use crate::rules::fifth::prelude::*;
 
-/// One creature's use of one of its powers.
+/// One use of a power.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Casting {
+    /// Whose power it is.
     pub who: CreatureId,
     pub spell: SpellId,
+    /// Whom it comes from: another, if it has been granted.
+    pub bearer: CreatureId,
     /// The levels by which its slot is above the spell's own.
     pub higher: i32,
 }
@@ -16,6 +19,8 @@ pub struct Casting {
 #[derive(Clone, Copy)]
 pub struct Caster<'w> {
     pub who: Fighter<'w>,
+    pub bearer: Fighter<'w>,
+    pub id: SpellId,
     pub power: &'w Power,
     pub spell: &'w Spell,
     pub higher: i32,
@@ -24,7 +29,18 @@ pub struct Caster<'w> {
 /// A harmful spell of one action, at one creature.
 pub fn is_readiable(power: &Power) -> bool {
     let is_aimed = matches!(aim::shape(power), Shape::Touch | Shape::Ray | Shape::Target);
-    is_aimed && !power.spell.is_kindly() && !power.spell.fifth().bonus_action
+    is_aimed && !power.spell.is_kindly() && power.spell.when == Occasion::Action && !power.spell.fifth().bonus_action
+}
+
+/// It takes a bonus action.
+pub fn is_quick(power: &Power) -> bool {
+    let is_brief = matches!(power.spell.when, Occasion::MoveAction | Occasion::FreeAction);
+    (is_brief || power.spell.fifth().bonus_action) && power.origin != Origin::Potion
+}
+
+/// Using it is casting a spell.
+pub fn is_cast(power: &Power) -> bool {
+    matches!(power.origin, Origin::Spell | Origin::SpellLike) && power.within.is_none()
 }
 
 /// Whether such a spell would get to `target`, standing `there`.
@@ -49,27 +65,61 @@ pub fn remarks(who: Fighter, spell: SpellId, aim: &Aim) -> Vec<&'static str> {
     roll.iter().flat_map(|roll| roll.edge.reasons()).collect()
 }
 
+fn amount(kind: &EffectKind) -> Option<Amount> {
+    use EffectKind::*;
+    match *kind {
+        Damage(amount, _) | Heal(amount) | Repair(amount) | Temporary(amount) => Some(amount),
+        _ => None,
+    }
+}
+
+fn has_dice(spell: &Spell) -> bool {
+    spell.effects.iter().any(|it| amount(&it.kind).is_some()) || spell.inner().any(|inner| has_dice(inner))
+}
+
 impl Casting {
     pub fn read<'a>(self, fight: &'a Fight) -> Caster<'a> {
-        Caster { higher: self.higher, ..Caster::new(fight.fighter(self.who), self.spell) }
+        let (who, power) = (fight.fighter(self.who), fight.fighter(self.who).power(self.spell));
+        Caster { who, bearer: who.other(self.bearer), id: self.spell, power, spell: &power.spell, higher: self.higher }
+    }
+
+    pub fn borne(self) -> Borne {
+        Borne { source: self.who, spell: self.spell }
     }
 }
 
 impl<'w> Caster<'w> {
     /// With the slot that it would use now.
     pub fn new(who: Fighter<'w>, id: SpellId) -> Self {
-        let power = who.power(id);
-        let higher = slots::slot(who, power).map_or(0, |slot| slot as i32 + 1 - power.spell.level);
-        Caster { who, power, spell: &power.spell, higher: if power.spell.fifth().upcasts { higher } else { 0 } }
+        Caster::borne_by(who, Borne { source: who.id, spell: id })
+    }
+
+    /// A grant is as strong as the slot that gave it.
+    pub fn borne_by(bearer: Fighter<'w>, borne: Borne) -> Self {
+        let (who, power) = (bearer.other(borne.source), bearer.borne(borne));
+        let grant = || effects::all(bearer).iter().find(|it| it.granted(bearer) == Some(borne))?.power;
+        let higher = match slots::lowest(power).filter(|_| power.spell.fifth().upcasts) {
+            Some(lowest) => slots::slot(who, power).map_or(0, |slot| slot - lowest) as i32,
+            None => power.within.and_then(|_| grant()).map_or(0, |it| it.higher.into()),
+        };
+        Caster { who, bearer, id: borne.spell, power, spell: &power.spell, higher }
+    }
+
+    pub fn casting(self) -> Casting {
+        Casting { who: self.who.id, spell: self.id, bearer: self.bearer.id, higher: self.higher }
+    }
+
+    pub fn borne(self) -> Borne {
+        self.casting().borne()
     }
 
     pub fn level(self) -> i32 {
         let creature = self.who.creature();
-        creature.magic.caster_level.unwrap_or(creature.hit_dice)
+        self.power.caster_level.or(creature.magic.caster_level).unwrap_or(creature.hit_dice)
     }
 
     pub fn aimer(self) -> Aimer<'w> {
-        let (who, spell, range) = (self.who, self.spell, Feet(self.spell.range.at(self.level()).max(0)));
+        let (who, spell, range) = (self.bearer, self.spell, Feet(self.spell.range.at(self.level()).max(0)));
         Aimer { who, spell, shape: aim::shape(self.power), range, is_harmful: self.is_harmful() }
     }
 
@@ -77,16 +127,56 @@ impl<'w> Caster<'w> {
         !self.spell.is_kindly()
     }
 
+    /// It is a spell, or comes of one.
+    pub fn is_spell(self) -> bool {
+        matches!(self.power.origin, Origin::Spell | Origin::SpellLike | Origin::Item)
+    }
+
+    /// Its effects last only while the caster concentrates, on it or on the spell that it is within.
+    pub fn needs_concentration(self) -> bool {
+        let outer = || self.power.within.filter(|_| self.spell.when != Occasion::Ends);
+        self.spell.fifth().concentration && self.power.origin != Origin::Potion
+            || outer().is_some_and(|outer| Caster::new(self.who, SpellId(outer)).needs_concentration())
+    }
+
+    /// A higher slot takes in more creatures, where there are no dice for it to add to.
+    pub fn more_targets(self) -> i32 {
+        if self.higher > 0 && self.spell.fifth().pool.is_none() && !has_dice(self.spell) { self.higher } else { 0 }
+    }
+
     pub fn targets(self, from: Footprint, aim: &Aim) -> Result<Vec<Target>, Refusal> {
-        Ok(self.aimer().in_order(from, self.aimer().caught(from, aim)?))
+        let (aimer, more) = (self.aimer(), self.more_targets() as usize);
+        let mut targets = aimer.caught(from, aim)?;
+        if let (&Aim::Creature(first), 1..) = (aim, more) {
+            let first = self.bearer.other(first);
+            let is_beside = |it: &Fighter| it.is_active() && it.place().distance(first.place()) <= Feet(30);
+            let mut others = Vec::from_iter(first.allies().filter(is_beside));
+            others.retain(|&it| forecast::lasts(self, it));
+            others.sort_by_key(|it| it.place().distance(first.place()));
+            let reached = others.iter().filter_map(|it| aimer.caught(from, &Aim::Creature(it.id)).ok());
+            targets.extend(reached.flatten().take(more));
+        }
+        targets.retain(|it| !tally::spares(self.borne(), self.bearer.other(it.who)));
+        require(!targets.is_empty() || !matches!(aim, Aim::Creature(_)), "That creature is proof against it now.")?;
+        if let Some(most) = self.spell.targets.filter(|_| !matches!(aim, Aim::Creature(_))) {
+            targets.sort_by_key(|target| aimer.apart(from, target));
+            targets.truncate(most.at(self.level()).max(1) as usize + more);
+        }
+        Ok(aimer.in_order(from, targets))
     }
 
     pub fn knack(self) -> Terms {
-        scores::ability(self.who.creature(), self.who.creature().magic.ability, true)
+        let ability = self.who.creature().magic.ability;
+        scores::ability(self.who.creature(), ability, true)
     }
 
     pub fn dc(self) -> Terms {
-        self.power.dc.map_or_else(|| Terms::of("base", 8).with(&self.knack()), |dc| Terms::of(self.spell.name, dc))
+        let own = self.power.dc.map(|dc| Terms::of(self.spell.name, dc));
+        let terms = own.unwrap_or_else(|| Terms::of("base", 8).with(&self.knack()));
+        match self.is_spell() && self.who.is_here() {
+            true => terms.with(&modifiers::of(self.who, &[Affects::SpellDc]).mean()),
+            false => terms,
+        }
     }
 
     pub fn rays(self) -> i32 {
@@ -96,37 +186,58 @@ impl<'w> Caster<'w> {
         }
     }
 
-    /// Its damage or its healing. A cantrip's grows at levels 5, 11 and 17.
+    fn first_dice(self) -> Option<usize> {
+        self.spell.effects.iter().position(|effect| amount(&effect.kind).is_some())
+    }
+
+    /// Its damage or its healing.
     pub fn dice(self) -> Option<Dice> {
-        let amount = self.spell.effects.iter().find_map(|effect| match effect.kind {
-            EffectKind::Damage(amount, _) | EffectKind::Heal(amount) => Some(amount),
-            _ => None,
-        })?;
-        let is_cantrip = self.spell.level == 0 && self.power.origin == Origin::Spell;
-        let more = if is_cantrip { ((self.level() + 1) / 6).min(3) } else { self.higher * i32::from(self.rays() == 1) };
+        self.dice_at(self.first_dice()?)
+    }
+
+    /// Those of one effect. The first grow with a higher slot, and a cantrip's at levels 5, 11 and 17.
+    pub fn dice_at(self, place: usize) -> Option<Dice> {
+        let amount = amount(&self.spell.effects[place].kind)?;
+        let more = match self.spell.level == 0 && self.power.origin == Origin::Spell {
+            _ if self.first_dice() != Some(place) => 0,
+            true => ((self.level() + 1) / 6).min(3),
+            false => self.higher * i32::from(self.rays() == 1),
+        };
         let times = Scale::fixed(amount.times.at(self.level()).max(1) + more);
         Some(Amount { times, ..amount }.at(self.level()))
     }
 
-    pub fn healing_bonus(self) -> Terms {
+    /// What is added to those.
+    pub fn bonus_at(self, place: usize) -> Terms {
         let creature = self.who.creature();
         let adds = self.spell.fifth().adds_modifier && self.power.origin != Origin::Potion;
-        if adds { scores::ability(creature, creature.magic.ability, false) } else { Terms::default() }
+        match adds && self.first_dice() == Some(place) {
+            true => scores::ability(creature, creature.magic.ability, false),
+            false => Terms::default(),
+        }
+    }
+
+    /// The hit points that it can affect in all. Each higher level of slot adds two dice.
+    pub fn pool(self) -> Option<Dice> {
+        self.spell
+            .fifth()
+            .pool
+            .map(|dice| Dice { count: (dice.count + 2 * self.higher as u16).min(Dice::MAX_COUNT), ..dice })
     }
 
     /// A harmful ray or touch has an attack roll.
     pub fn attack(self, from: Footprint, target: Target) -> Option<AttackRoll> {
         let Aimer { shape, range, .. } = self.aimer();
         (matches!(shape, Shape::Ray | Shape::Touch) && self.is_harmful()).then(|| {
-            let bonus = self.knack().with(&effects::modifiers(self.who, Affects::Attack));
-            let range = (shape == Shape::Ray).then_some(range);
-            AttackRoll::new(self.who, from, self.who.other(target.who), bonus, range, target.cover)
+            let (range, other) = ((shape == Shape::Ray).then_some(range), self.who.other(target.who));
+            AttackRoll::new(self.bearer, from, other, (None, self.knack()), range, target.cover)
         })
     }
 
     pub fn save(self, target: Target) -> Option<Save> {
-        let (sheet, source) = (self.spell.fifth(), Some(self.who.id));
-        let (ability, cover) = (sheet.save.filter(|_| self.is_harmful())?, target.cover && !sheet.ignores_cover);
-        Some(Save { who: target.who, source, ability, dc: self.dc(), cover })
+        let sheet = self.spell.fifth();
+        let ability = sheet.save.filter(|_| self.is_harmful() || self.spell.effects.iter().any(|it| it.if_saved))?;
+        let save = Save::new(target.who, Some(self.who.id), ability, self.dc());
+        Some(Save { cover: target.cover && !sheet.ignores_cover, against: Some(self.borne()), ..save })
     }
 }

@@ -1,7 +1,9 @@
-//! A spell as it happens: its dice, each target's attack roll or save, and its effects.
+//! From an ability that is let go, chosen or not, to each creature: its dice, and each one's attack roll or save.
 
 use super::caster::{Caster, Casting};
-use crate::grid::push_direction;
+use super::outcomes::{self, Reaches};
+use crate::content::{Ending, Immunity, Occasion, Quality, Shape, SpellEffect};
+use crate::rules::common::abilities::occasions::Befalls;
 use crate::rules::fifth::prelude::*;
 
 /// It has been paid for.
@@ -10,190 +12,221 @@ struct Release(Casting, Aim);
 
 /// It falls on one creature, which may yet avoid it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Meet {
-    casting: Casting,
-    target: Target,
-    /// An area rolls its dice once for all.
-    rolled: Option<Rolled>,
-}
+struct Meet(Reaches);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Resist(Meet, AttackResult);
+struct Strike(Reaches);
 
-/// It takes effect, or only half of its damage does.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Land {
-    meet: Meet,
-    /// `Miss` if there was no attack roll.
-    result: AttackResult,
-    saved: bool,
-}
-
-/// One effect besides damage and healing, by its place in the spell.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Lasts(Casting, Target, usize);
+struct Resist(Reaches);
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(release).on(meet).on(resist).on(land).on(lasts);
-}
-
-pub fn is_healing(caster: Caster) -> bool {
-    caster.spell.effects.iter().any(|effect| matches!(effect.kind, EffectKind::Heal(_)))
-}
-
-/// Spells that heal do nothing for these.
-pub fn is_lifeless(caster: Caster, who: Fighter) -> bool {
-    who.id != caster.who.id && matches!(who.creature().creature_type, CreatureType::Undead | CreatureType::Construct)
-}
-
-/// What is added to the dice of its damage.
-pub fn damage_terms(caster: Caster, who: Fighter, total: i32, saved: bool) -> Terms {
-    let total = total.max(0);
-    let left = if saved { total / 2 } else { total };
-    let reduction = damage::reduction(who, caster.spell.fifth().damage_type, left);
-    Terms::of("for the save", left - total).with(&reduction)
-}
-
-fn roll(caster: Caster, flow: &mut Flow, dice: Dice) -> Asked<Rolled> {
-    let purpose = if is_healing(caster) { "Healing" } else { "Damage" };
-    Ok(flow.roll(caster.who.id, purpose, dice, |total| total)?.0)
+    rulebook.on(release).on(befalls).on(meet).on(strike).on(resist);
 }
 
 /// Spends what the power takes, and sets it going.
-pub fn cast(mut fight: Lens<(Effects, Expended)>, flow: &mut Flow, who: CreatureId, spell: SpellId, aim: Aim) {
-    let caster = Caster::new(fight.fighter(who), spell);
-    let (slot, counts) = (slots::slot(caster.who, caster.power), caster.power.uses.is_some());
-    let sheet = caster.spell.fifth().clone();
-    let (casting, is_higher) = (Casting { who, spell, higher: caster.higher }, slot > slots::lowest(caster.power));
-    let expended = fight.edit::<Expended>(who);
-    slot.into_iter().for_each(|slot| expended.slots[slot] += 1);
-    let (spent, is_waiting) = &mut expended.powers[usize::from(spell.0)];
-    (*spent, *is_waiting) = (*spent + u8::from(counts), sheet.recharge.is_some());
-    if let Some(slot) = slot.filter(|_| is_higher) {
-        let terms = Terms::of("the lowest that it has left", slot as i32 + 1);
-        flow.record("fifth-spells", detail(who, "Slot of level", terms));
-    }
-    if sheet.concentration {
-        conditions::end_concentration(fight.lens(), flow, who);
-    }
+pub fn cast(mut fight: Lens<(Effects, Expended, Tally)>, flow: &mut Flow, who: CreatureId, spell: SpellId, aim: Aim) {
+    let casting = Caster::new(fight.fighter(who), spell).casting();
+    begin(fight.lens(), flow, casting);
+    tally::spend(fight.lens(), who, casting.borne(), 0);
     flow.then(Release(casting, aim));
     senses::note_casting(fight.fighter(who), flow, spell);
 }
 
-fn release(In(Release(casting, aim)): In<Release>, mut fight: FightMut<Clock>, mut flow: Flow) -> Asked {
+fn begin(mut fight: Lens<(Effects, Expended)>, flow: &mut Flow, casting: Casting) {
+    let power = casting.read(&fight).power;
+    let concentrates = power.spell.fifth().concentration && power.origin != Origin::Potion;
+    slots::spend(fight.lens(), flow, casting.who, casting.spell);
+    if concentrates {
+        conditions::end_concentration(fight.lens(), flow, casting.who);
+    }
+}
+
+fn release(In(Release(casting, aim)): In<Release>, mut fight: FightMut<(Clock, Tally)>, mut flow: Flow) -> Asked {
     let caster = casting.read(&fight);
-    let (targets, rays) = (caster.targets(caster.who.footprint(), &aim).unwrap_or_default(), caster.rays());
-    let (is_harmful, is_area) = (caster.is_harmful(), aim::is_area(caster.aimer().shape));
-    let may_catch = !targets.is_empty() || caster.who.is_veiled();
-    let shared = caster.dice().filter(|_| is_area && may_catch);
-    let rolled = shared.map(|dice| roll(caster, &mut flow, dice)).transpose()?;
-    if !may_catch {
-        flow.note("fifth-spells", casting.who, "catches nobody");
+    let targets = caster.targets(caster.bearer.footprint(), &aim).unwrap_or_default();
+    let is_harmful = caster.is_harmful() && caster.aimer().shape != Shape::Caster;
+    let (targets, rolled) = roll_for_all(caster, &mut flow, targets)?;
+    for target in targets.iter().filter(|_| is_harmful) {
+        goals::note_attack(fight.lens(), &mut flow, casting.who, target.who);
     }
-    for target in targets {
-        if is_harmful {
-            goals::note_attack(fight.lens(), &mut flow, casting.who, target.who);
-        }
-        (0..rays).for_each(|_| flow.then(Meet { casting, target, rolled: rolled.clone() }));
-    }
+    tally::note_reached(fight.lens(), casting.borne(), &targets);
+    let_go(casting.read(&fight), &mut flow, &targets, rolled);
     if is_harmful {
         hiding::note_attack(fight.fighter(casting.who), &mut flow);
     }
     Ok(())
 }
 
-fn meet(In(meet): In<Meet>, mut fight: FightMut<Stance>, mut flow: Flow) -> Asked {
-    let (caster, other) = (meet.casting.read(&fight), fight.fighter(meet.target.who));
-    if targeting::is_out(other) {
-        return Ok(());
+fn befalls(In(step): In<Befalls>, mut fight: FightMut<(Actions, Effects, Expended)>, mut flow: Flow) -> Asked {
+    let caster = Caster::borne_by(fight.fighter(step.bearer), step.borne);
+    let (casting, reacts) = (caster.casting(), caster.spell.reaction);
+    let (targets, rolled) = roll_for_all(caster, &mut flow, step.targets)?;
+    if caster.power.within.is_none() {
+        begin(fight.lens(), &mut flow, casting);
     }
-    let attack = caster.attack(caster.who.footprint(), meet.target);
-    match attack.map(|attack| attack.roll(fight.lens(), &mut flow)).transpose()? {
-        Some(AttackResult::Miss) => {}
-        result => flow.then(Resist(meet, result.unwrap_or(AttackResult::Miss))),
+    if reacts {
+        actions::react(fight.lens(), step.bearer);
     }
+    let_go(casting.read(&fight), &mut flow, &targets, rolled);
     Ok(())
 }
 
-fn resist(In(Resist(meet, result)): In<Resist>, fight: Fight, mut flow: Flow) -> Asked {
-    let caster = meet.casting.read(&fight);
-    let half = caster.spell.half && caster.dice().is_some();
-    let outcomes = [if half { "takes half" } else { "is unaffected" }, "takes the full effect"];
-    let save = caster.save(meet.target);
-    let saved = save.map_or(Ok(false), |save| save.roll(&fight, &mut flow, "fifth-saves", outcomes))?;
-    if half || !saved {
-        flow.then(Land { meet, result, saved });
-    }
-    Ok(())
+/// Of those whom it has not put out already, the weakest first, for as long as the pool covers their hit points.
+pub fn within_pool(caster: Caster, mut targets: Vec<Target>, mut pool: i32) -> Vec<Target> {
+    let points = |it: &Target| Health::of(caster.who.other(it.who)).hit_points;
+    targets.retain(|it| caster.who.other(it.who).is_awake() && proof(caster, caster.who.other(it.who)).is_none());
+    targets.sort_by_key(points);
+    targets.retain(|it| {
+        pool -= points(it);
+        pool >= 0
+    });
+    targets
 }
 
-fn land(In(step): In<Land>, mut fight: FightMut<(Injury, Actions)>, mut flow: Flow) -> Asked {
-    let Land { meet: Meet { casting, target, rolled }, result, saved } = step;
-    let (caster, who, critical) = (casting.read(&fight), target.who, result == AttackResult::Critical);
-    let (other, is_healing, kind) = (fight.fighter(who), is_healing(caster), caster.spell.fifth().damage_type);
-    match caster.dice() {
-        Some(_) if is_healing && is_lifeless(caster, other) => flow.note("fifth-healing", who, "has no life to heal"),
-        Some(dice) if is_healing => {
-            let terms = caster.healing_bonus();
-            let rolled = rolled.map_or_else(|| roll(caster, &mut flow, dice), Ok)?;
-            let amount = (rolled.total() + terms.total()).max(0);
-            flow.record("fifth-healing", Happening::Detail { who, text: "Healing", rolled: Some(rolled), terms });
-            healing::heal(fight.lens(), &mut flow, who, amount, "fifth-healing");
+/// An area rolls its dice once for everyone in it: these are by the place of their effect.
+fn roll_for_all(
+    caster: Caster,
+    flow: &mut Flow,
+    mut targets: Vec<Target>,
+) -> Asked<(Vec<Target>, Vec<(usize, Rolled)>)> {
+    let (who, mut all) = (caster.bearer.id, Vec::new());
+    if let Some(dice) = caster.pool() {
+        let (rolled, kept) = flow.roll(who, "Hit points", dice, |total| within_pool(caster, targets.clone(), total))?;
+        flow.record("fifth-spells", Happening::Rolls { who, purpose: "Hit points affected", rolled, outcome: "" });
+        targets = kept;
+    }
+    if targets.is_empty() && !caster.bearer.is_veiled() {
+        if !caster.spell.effects.iter().any(|it| matches!(it.kind, EffectKind::Zone(..))) {
+            flow.note("fifth-spells", who, "catches nobody");
         }
-        Some(dice) => {
-            let dodges = result != AttackResult::Miss && attack::would_dodge(other, &mut flow, casting.who)?;
-            let rolled = rolled.map_or_else(|| roll(caster, &mut flow, attack::doubled(dice, critical)), Ok)?;
-            let mut terms = damage_terms(caster, other, rolled.total(), saved);
-            if dodges {
-                terms.append(&attack::dodge(fight.lens(), who, rolled.total() + terms.total()));
+    } else if aim::is_area(caster.aimer().shape) && caster.spell.when != Occasion::Near {
+        for (place, effect) in caster.spell.effects.iter().enumerate().filter(|(_, it)| !it.on_self) {
+            if let Some(dice) = caster.dice_at(place) {
+                all.push((place, flow.roll(who, outcomes::purpose(&effect.kind), dice, |total| total)?.0));
             }
-            let harm = Harm { critical, ..Harm::plain(who, Some(casting.who), rolled.total() + terms.total(), kind) };
-            flow.open("fifth-damage", Happening::Damage { who, rolled, terms });
-            flow.then(harm);
         }
-        None => {}
     }
-    for (place, effect) in casting.read(&fight).spell.effects.iter().enumerate() {
-        if !saved && !matches!(effect.kind, EffectKind::Damage(..) | EffectKind::Heal(_)) {
-            flow.then(Lasts(casting, target, place));
+    Ok((targets, all))
+}
+
+/// It falls on the bearer once, whatever becomes of the rest.
+pub fn is_certain(effect: &SpellEffect) -> bool {
+    effect.on_self && effect.no_save
+}
+
+fn let_go(caster: Caster, flow: &mut Flow, targets: &[Target], rolled: Vec<(usize, Rolled)>) {
+    let (casting, bearer) = (caster.casting(), caster.bearer);
+    let reaches = |target| Reaches { casting, target, rolled: rolled.clone(), result: AttackResult::Miss };
+    for &target in targets {
+        (0..caster.rays()).for_each(|_| flow.then(Meet(reaches(target))));
+        blame::lay(bearer, flow, target.who, None);
+    }
+    let own = Target { who: bearer.id, cover: false, from: bearer.footprint().centre() };
+    let certain = caster.spell.effects.iter().enumerate().filter(|(_, it)| is_certain(it));
+    outcomes::queue(caster, flow, &reaches(own), certain.map(|(place, _)| (place, false)));
+}
+
+/// The dead and the gone are past everything but what comes of their death.
+pub fn is_beyond(caster: Caster, who: Fighter) -> bool {
+    !who.is_here() || targeting::is_out(who) && sequels::occasion(who, caster.borne()) != Occasion::Kills
+}
+
+/// Why it does nothing at all to a creature, if it does nothing.
+pub fn proof(caster: Caster, who: Fighter) -> Option<&'static str> {
+    let is_immune = |to| effects::is_immune(who, to, Some(caster.who));
+    let is_ward = |name: &str| caster.spell.stopped_by.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(name));
+    // Whoever is never poisoned can still be hurt by poison.
+    let descriptor = caster.spell.descriptor.filter(|&it| it != Immunity::Poison || caster.spell.damage().is_none());
+    match caster.is_harmful() && who.id != caster.who.id {
+        false => None,
+        _ if descriptor.is_some_and(is_immune) => Some("is immune to that"),
+        _ if caster.is_spell() && caster.spell.level <= 6 && is_immune(Immunity::Magic) => {
+            Some("is immune to such magic")
+        }
+        _ if effects::all(who).iter().any(|it| is_ward(it.name)) => Some("is warded against that"),
+        _ if caster.spell.gaze && !gazes::meets(who, caster.bearer) => Some("does not meet its eyes"),
+        _ => None,
+    }
+}
+
+fn meet(In(Meet(reaches)): In<Meet>, fight: Fight, mut flow: Flow) -> Asked {
+    let (caster, other) = (reaches.casting.read(&fight), fight.fighter(reaches.target.who));
+    if is_beyond(caster, other) {
+        return Ok(());
+    }
+    if let Some(text) = proof(caster, other) {
+        flow.note("fifth-abilities", other.id, text);
+        return Ok(());
+    }
+    let is_aimed = matches!(caster.aimer().shape, Shape::Ray | Shape::Touch | Shape::Target);
+    // Where it calls for an attack, that meets the wards itself.
+    let is_direct = !caster.spell.effects.iter().any(|it| matches!(it.kind, EffectKind::Attack(..)));
+    let is_picked = is_aimed && is_direct && caster.spell.when.is_chosen() && caster.is_harmful();
+    if is_picked
+        && (guards::is_turned_away(caster.bearer, other, &mut flow)? || guards::wards(caster, other, &mut flow)?)
+    {
+        return Ok(());
+    }
+    if matches!(caster.aimer().shape, Shape::Ray | Shape::Touch) && caster.is_harmful() {
+        guards::arise(other, &mut flow, caster.bearer.id);
+        flow.then(Strike(reaches));
+    } else {
+        flow.then(Resist(reaches));
+    }
+    Ok(())
+}
+
+fn strike(In(Strike(reaches)): In<Strike>, mut fight: FightMut<(Effects, Stance)>, mut flow: Flow) -> Asked {
+    let (caster, who) = (reaches.casting.read(&fight), reaches.casting.bearer);
+    let is_there = !is_beyond(caster, fight.fighter(reaches.target.who));
+    let Some(attack) = caster.attack(caster.bearer.footprint(), reaches.target).filter(|_| is_there) else {
+        return Ok(());
+    };
+    let (is_close, target) = (!attack.ranged, attack.target);
+    let result = attack.roll(fight.lens(), &mut flow)?;
+    conditions::end_on(fight.lens(), &mut flow, who, Ending::Attacks);
+    if result != AttackResult::Miss {
+        flow.then(Resist(Reaches { result, ..reaches }));
+        if is_close {
+            occasions::arise(fight.fighter(target), &mut flow, Occasion::Struck, Some(who), None);
         }
     }
     Ok(())
 }
 
-fn lasts(In(step): In<Lasts>, mut fight: FightMut<(Affliction, Posture)>, mut flow: Flow) -> Asked {
-    let Lasts(casting, target, place) = step;
-    let (caster, who, other) = (casting.read(&fight), target.who, fight.fighter(target.who));
-    let (spell, level) = (caster.power.spell.clone(), caster.level());
-    let (effect, sheet) = (&spell.effects[place], spell.fifth());
-    if targeting::is_out(other) || other.size() > effect.largest {
-        return Ok(());
-    }
-    let direction = push_direction(target.from, other.footprint().centre());
-    let shaken_off_by = sheet.save.filter(|_| spell.save_each_turn).map(|ability| (ability, caster.dc().total()));
-    let rounds =
-        effect.rounds.or(spell.rounds).map(|rounds| flow.roll(casting.who, "Rounds", rounds.at(level), |it| it.max(1)));
-    let until = rounds.transpose()?.map_or(u32::MAX, |(_, rounds)| fight.clock().round + rounds as u32);
-    let mut lay = |change| {
-        let (name, source, needs_concentration) = (spell.name, casting.who, sheet.concentration);
-        let effect = Effect { name, source, change, until, needs_concentration, shaken_off_by };
-        conditions::lay(fight.lens(), &mut flow, who, effect);
+/// Whether an effect falls on a creature, and if so whether at half strength. `missed` is how much it failed by, if it did.
+pub fn share(caster: Caster, effect: &SpellEffect, on: Fighter, missed: Option<i32>) -> Option<bool> {
+    let is_halved = caster.spell.half && matches!(effect.kind, EffectKind::Damage(..)) && !effect.if_saved;
+    let evades = || {
+        caster.spell.fifth().save == Some(Ability::Dexterity)
+            && effects::can_act(on)
+            && (on.has_quality(Quality::Evasion) || on.has_quality(Quality::ImprovedEvasion))
     };
-    match &effect.kind {
-        &EffectKind::Condition(status) => lay(Change::Status(status)),
-        EffectKind::Modifier { affects, value, .. } => {
-            affects.iter().for_each(|&it| lay(Change::Modifier(it, value.at(level))))
-        }
-        EffectKind::Ends(statuses) => Effects::lift(fight.lens(), &mut flow, who, |held| {
-            statuses.iter().any(|&it| held.change == Change::Status(it))
-        }),
-        EffectKind::Prone => _ = posture::set(fight.lens(), &mut flow, who, Posture::Prone, "fifth-prone"),
-        EffectKind::Push(feet) => {
-            let distance = Feet(feet.at(level));
-            direction.into_iter().for_each(|direction| flow.then(Push { who, direction, distance }));
-            flow.then(Loosen);
-        }
-        _ => {}
+    match missed {
+        _ if is_certain(effect) => None,
+        _ if effect.no_save => Some(false),
+        None if is_halved => (!evades()).then_some(true),
+        None => effect.if_saved.then_some(false),
+        Some(by) => (!effect.if_saved && effect.fails_by.is_none_or(|it| by >= it)).then(|| is_halved && evades()),
     }
+}
+
+fn resist(In(Resist(reaches)): In<Resist>, fight: Fight, mut flow: Flow) -> Asked {
+    let (caster, other) = (reaches.casting.read(&fight), fight.fighter(reaches.target.who));
+    let all = || caster.spell.effects.iter().enumerate();
+    let passing = match all().find_map(|(_, it)| share(caster, it, other, None)) {
+        Some(true) => "takes half",
+        Some(false) => "saves",
+        None => "is unaffected",
+    };
+    let (outcomes, band) = ([passing, "takes the full effect"], sequels::band(caster.spell));
+    let save = caster.save(reaches.target).filter(|_| !targeting::is_out(other));
+    let missed = save.map_or(Ok(Some(i32::MAX)), |save| save.throw(other, &mut flow, "fifth-saves", outcomes, band))?;
+    if missed.is_none() {
+        tally::note_saved(other, &mut flow, caster.borne());
+    }
+    let shares = all().filter_map(|(place, it)| Some((place, share(caster, it, other, missed)?)));
+    outcomes::queue(caster, &mut flow, &reaches, shares);
     Ok(())
 }

@@ -14,7 +14,7 @@ pub fn lines(who: Fighter, shows: &[Origin]) -> Vec<Stat> {
             _ => None,
         };
         let sheet = power.spell.fifth();
-        let needs = [(sheet.bonus_action, "bonus action"), (sheet.concentration, "concentration")];
+        let needs = [(caster::is_quick(power), "bonus action"), (sheet.concentration, "concentration")];
         let needs = needs.into_iter().filter(|need| need.0).map(|need| need.1.to_owned());
         description::line(who, id, level.into_iter().chain(needs), "fifth-spells")
     };
@@ -38,17 +38,34 @@ pub fn describe(who: Fighter, id: SpellId) -> Description {
             .map(|it| format!("spell attack at {}", signed(it.bonus.total()))),
         save: caster.save(itself).map(|save| format!("{} save DC {}", save.ability.name(), save.dc.total())),
         remarks: slot.into_iter().chain(recharge).collect(),
-        uses: if caster.spell.when.is_chosen() { slots::uses_left(who, id) } else { caster.power.uses },
+        uses: slots::uses_left(who, id),
     };
-    let reword = |kind: &EffectKind| match kind {
-        &EffectKind::Damage(amount, kind) if caster.spell.damage() == Some(amount) => {
-            Some(format!("{} {} damage", caster.dice()?, kind.unwrap_or(sheet.damage_type).fifth_name()))
+    let reword = |kind: &EffectKind| {
+        let place = caster.spell.effects.iter().position(|it| std::ptr::eq(&it.kind, kind))?;
+        let dice = scores::plus(caster.dice_at(place)?, &caster.bonus_at(place));
+        match kind {
+            EffectKind::Damage(..) => {
+                Some(format!("{dice} {} damage", wounding::damage_type(caster, place).fifth_name()))
+            }
+            EffectKind::Heal(_) => Some(format!("heals {dice}")),
+            _ => None,
         }
-        EffectKind::Heal(_) => Some(format!("heals {}", scores::plus(caster.dice()?, &caster.healing_bonus()))),
-        _ => None,
     };
     facts.describe(reword, |status| match status {
         Status::Paralyzed | Status::Stunned => Some("it cannot act or react, and is attacked with advantage"),
+        Status::Dazed => Some("it cannot act or react"),
+        Status::Asleep | Status::Unconscious => Some("it lies helpless, and a hit from beside it is critical"),
+        Status::Blinded => Some("its attacks have disadvantage, and those on it advantage"),
+        Status::Charmed => Some("it will not fight your side"),
+        Status::Frightened => Some("it comes no nearer, and has disadvantage on attacks and checks while it sees you"),
+        Status::Panicked => Some("it does nothing but flee"),
+        Status::Restrained => Some("its speed is 0, its attacks have disadvantage, and those on it advantage"),
+        Status::Hasted => Some("twice its speed, +2 AC, advantage on Dexterity saves, and one more attack"),
+        Status::Slowed => {
+            Some("half its speed, no reactions, one attack, and an action or a bonus action but not both")
+        }
+        Status::Staggered => Some("an action or a bonus action, but not both"),
+        Status::Gaseous => Some("it drifts at 10 ft, resists plain weapons, and cannot attack or cast"),
         Status::Sickened => Some("disadvantage on attacks and ability checks"),
         _ => None,
     })

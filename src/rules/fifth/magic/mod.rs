@@ -1,7 +1,11 @@
-//! Spells, potions and special attacks.
+//! Abilities: spells, potions, special attacks and what works of itself.
 
 pub mod caster;
 pub mod casting;
 pub mod forecast;
+pub mod gazes;
+pub mod legendary;
 pub mod listing;
+pub mod outcomes;
 pub mod slots;
+pub mod wounding;

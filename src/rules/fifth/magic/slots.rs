@@ -2,6 +2,7 @@
 
 use smallvec::smallvec;
 
+use crate::content::Quality;
 use crate::rules::fifth::prelude::*;
 
 #[derive(Component, Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -59,7 +60,8 @@ pub fn slots_left(who: Fighter) -> [u8; 9] {
 
 /// The place among the slots of the lowest that would do, for a power that takes one.
 pub fn lowest(power: &Power) -> Option<usize> {
-    (power.origin == Origin::Spell && power.uses.is_none() && power.spell.level > 0)
+    let takes_one = power.origin == Origin::Spell || power.spell.fifth().takes_slot;
+    (takes_one && power.within.is_none() && power.uses.is_none() && power.spell.level > 0)
         .then(|| power.spell.level as usize - 1)
 }
 
@@ -70,18 +72,59 @@ pub fn slot(who: Fighter, power: &Power) -> Option<usize> {
 }
 
 pub fn uses_left(who: Fighter, id: SpellId) -> Option<u8> {
-    let (power, (spent, is_waiting)) = (who.power(id), who.get::<Expended>().powers[usize::from(id.0)]);
-    match lowest(power) {
-        _ if is_waiting => Some(0),
-        Some(lowest) => Some(slots_left(who)[lowest..].iter().sum()),
-        None => power.uses.map(|uses| uses - spent),
+    let (power, state) = (who.power(id), who.get::<Expended>().powers.get(usize::from(id.0)));
+    match (lowest(power), state) {
+        (_, Some((_, true))) => Some(0),
+        (_, Some(_)) if !occasions::is_granted(who, id) => Some(0),
+        (Some(lowest), _) => Some(slots_left(who)[lowest..].iter().sum()),
+        (None, Some((spent, _))) => {
+            power.uses.map(|uses| uses.saturating_sub(spent.saturating_add(tally::count(who, id))))
+        }
+        (None, None) => tally::uses_left(who, id),
     }
+}
+
+/// The places of a power that is chosen and of all that share with it.
+fn sharers(who: Fighter, spell: SpellId) -> SmallVec<[usize; 4]> {
+    let word = who.power(spell).shares.filter(|_| spell.fits(who));
+    let shares = |(id, power): &(SpellId, &Power)| *id == spell || word.is_some() && power.shares == word;
+    who.powers().filter(shares).map(|(id, _)| usize::from(id.0)).collect()
+}
+
+/// The face of a d6 that makes it ready again, with all that share with it.
+fn face(who: Fighter, spell: SpellId) -> Option<i32> {
+    sharers(who, spell).iter().find_map(|&place| who.power(SpellId(place as u8)).spell.fifth().recharge)
+}
+
+/// Takes its slot or its use, and has it wait to recharge.
+pub fn spend(mut fight: Lens<Expended>, flow: &mut Flow, who: CreatureId, spell: SpellId) {
+    let (fighter, power) = (fight.fighter(who), fight.fighter(who).power(spell));
+    let (slot, lowest, uses) = (slot(fighter, power), lowest(power), power.uses);
+    let (places, waits) = (sharers(fighter, spell), face(fighter, spell).is_some());
+    let expended = fight.edit::<Expended>(who);
+    slot.into_iter().for_each(|slot| expended.slots[slot] += 1);
+    for place in places {
+        expended.powers[place] = (uses.map_or(0, |all| all.min(expended.powers[place].0 + 1)), waits);
+    }
+    if let Some(slot) = slot.filter(|_| slot > lowest) {
+        let terms = Terms::of("the lowest that it has left", slot as i32 + 1);
+        flow.record("fifth-spells", detail(who, "Slot of level", terms));
+    }
+}
+
+/// Whether it could cast this, if it is a spell.
+pub fn can_utter(who: Fighter, power: &Power) -> Result<(), Refusal> {
+    let is_stopped = || effects::has(who, Status::Silenced) || who.has_quality(Quality::CannotCast);
+    require(!caster::is_cast(power) || !is_stopped(), "It cannot cast spells just now.")
 }
 
 /// Whatever it needs besides an action and an aim.
 pub fn can_cast(who: Fighter, id: SpellId) -> Result<(), Refusal> {
     let (_, power) = who.powers().nth(id.0.into()).ok_or(Refusal("It knows no such spell."))?;
     require(!who.get::<Expended>().powers[usize::from(id.0)].1, "It has yet to recharge.")?;
+    actions::can_fight(who)?;
+    can_utter(who, power)?;
+    occasions::can_choose(who, id)?;
     let none_left =
         if lowest(power).is_some() { "It has no slot left for that." } else { "It has no use of that left." };
     require(uses_left(who, id) != Some(0), none_left)
@@ -89,16 +132,19 @@ pub fn can_cast(who: Fighter, id: SpellId) -> Result<(), Refusal> {
 
 pub fn recharge(who: Fighter, flow: &mut Flow) {
     let waiting = (0..).zip(&who.get::<Expended>().powers).filter(|(_, (_, is_waiting))| *is_waiting);
-    waiting.for_each(|(place, _)| flow.then(Recharge(who.id, SpellId(place))));
+    let first = waiting.filter(|&(place, _)| sharers(who, SpellId(place))[0] == usize::from(place));
+    first.for_each(|(place, _)| flow.then(Recharge(who.id, SpellId(place))));
 }
 
 fn roll_recharge(In(Recharge(who, spell)): In<Recharge>, mut fight: FightMut<Expended>, mut flow: Flow) -> Asked {
     let fighter = fight.fighter(who);
-    let Some(needs) = fighter.power(spell).spell.fifth().recharge.filter(|_| fighter.is_active()) else {
+    let Some(needs) = face(fighter, spell).filter(|_| fighter.is_active()) else {
         return Ok(());
     };
     let (rolled, is_ready) = flow.roll(who, "Recharge", Dice::new(1, 6), |die| die >= needs)?;
-    fight.edit::<Expended>(who).powers[usize::from(spell.0)].1 = !is_ready;
+    for place in sharers(fighter, spell) {
+        fight.edit::<Expended>(who).powers[place].1 = !is_ready;
+    }
     let outcome = if is_ready { "is ready again" } else { "must wait" };
     flow.record("fifth-spells", Happening::Rolls { who, purpose: "Recharge", rolled, outcome });
     Ok(())

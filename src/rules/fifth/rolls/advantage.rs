@@ -2,17 +2,37 @@
 
 use smallvec::smallvec;
 
+use crate::content::lasting;
 use crate::rules::fifth::prelude::*;
 
 /// What a player with real dice is asked for after the first die.
 pub const HIGHER: &str = "Second die, for advantage";
 pub const LOWER: &str = "Second die, for disadvantage";
 
-/// The first reason for advantage and the first for disadvantage, as sentences for the log.
+/// The first reason for advantage and the first for disadvantage.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Edge {
-    pub good: Option<&'static str>,
-    pub bad: Option<&'static str>,
+    pub good: Option<Why>,
+    pub bad: Option<Why>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Why {
+    /// As a sentence for the log.
+    Told(&'static str),
+    /// The name of an ability, which is worded only if anyone asks.
+    Boon(&'static str),
+    Bane(&'static str),
+}
+
+impl Why {
+    fn sentence(self) -> &'static str {
+        match self {
+            Why::Told(sentence) => sentence,
+            Why::Boon(name) => lasting(format!("The roll has advantage: {name}")),
+            Why::Bane(name) => lasting(format!("The roll has disadvantage: {name}")),
+        }
+    }
 }
 
 /// The die that counts, and the two that it was picked from.
@@ -23,11 +43,26 @@ pub struct Kept {
 
 impl Edge {
     pub fn gain(&mut self, applies: bool, why: &'static str) {
-        self.good = self.good.or(applies.then_some(why));
+        self.good = self.good.or(applies.then_some(Why::Told(why)));
     }
 
     pub fn lose(&mut self, applies: bool, why: &'static str) {
-        self.bad = self.bad.or(applies.then_some(why));
+        self.bad = self.bad.or(applies.then_some(Why::Told(why)));
+    }
+
+    /// From the ability of this name.
+    pub fn grant(&mut self, name: &'static str, is_good: bool) {
+        self.good = self.good.or(is_good.then_some(Why::Boon(name)));
+        self.bad = self.bad.or((!is_good).then_some(Why::Bane(name)));
+    }
+
+    /// Takes in what helps or hinders the other party.
+    pub fn oppose(&mut self, theirs: Edge) {
+        for (why, is_good) in [(theirs.bad, true), (theirs.good, false)] {
+            if let Some(Why::Boon(name) | Why::Bane(name)) = why {
+                self.grant(name, is_good);
+            }
+        }
     }
 
     /// 1 for advantage, -1 for disadvantage, and 0 for neither or both.
@@ -37,7 +72,7 @@ impl Edge {
 
     pub fn reasons(self) -> impl Iterator<Item = &'static str> {
         let both = self.good.and(self.bad).map(|_| "Advantage and disadvantage cancel out");
-        [self.good, self.bad, both].into_iter().flatten()
+        [self.good, self.bad].into_iter().flatten().map(Why::sentence).chain(both)
     }
 
     /// Records the reasons, and any second die, under the event that is open.

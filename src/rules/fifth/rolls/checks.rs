@@ -1,50 +1,39 @@
-//! `fifth-checks`: ability checks, contests and saving throws.
+//! `fifth-checks`: ability checks and contests.
 
 use crate::content::fifth::Skill;
 use crate::rules::fifth::prelude::*;
-
-const SAVES: [&str; 6] =
-    ["Strength save", "Dexterity save", "Constitution save", "Intelligence save", "Wisdom save", "Charisma save"];
-const SAVE_CHECKS: [&str; 6] = [
-    "Check against Strength",
-    "Check against Dexterity",
-    "Check against Constitution",
-    "Check against Intelligence",
-    "Check against Wisdom",
-    "Check against Charisma",
-];
 
 /// The log's phrases for passing and for failing.
 pub type Outcomes = [&'static str; 2];
 
 /// A d20, or the passive score that stands for one, that has yet to meet its DC.
 pub struct Test {
-    who: CreatureId,
-    name: &'static str,
-    bonus: Terms,
+    pub(super) who: CreatureId,
+    pub(super) name: &'static str,
+    pub(super) bonus: Terms,
     pub edge: Edge,
-    is_passive: bool,
-}
-
-/// A saving throw that is about to be made.
-pub struct Save {
-    pub who: CreatureId,
-    /// Whoever forces it.
-    pub source: Option<CreatureId>,
-    pub ability: Ability,
-    pub dc: Terms,
-    pub cover: bool,
+    pub(super) is_passive: bool,
 }
 
 impl Test {
-    pub fn of(who: Fighter, name: &'static str, bonus: Terms) -> Self {
-        let mut edge = Edge::default();
+    /// `words` are what abilities may call it, besides a check with this ability.
+    pub fn of(who: Fighter, name: &'static str, bonus: Terms, with: Ability, words: &[Affects]) -> Self {
+        let words: SmallVec<[_; 8]> = words.iter().copied().chain([Affects::Checks, Affects::Ability(with)]).collect();
+        let mut edge = modifiers::of(who, &words).edge();
         edge.lose(effects::has(who, Status::Sickened), "The check has disadvantage: it is poisoned");
+        edge.lose(effects::has(who, Status::Exhausted), "The check has disadvantage: it is exhausted");
+        edge.lose(effects::is_daunted(who), "The check has disadvantage: it is frightened");
+        let bonus =
+            bonus.with(&modifiers::of(who, &words[..words.len() - 1]).mean()).with(&modifiers::shift(who, with));
         Test { who: who.id, name, bonus, edge, is_passive: players_roll::is_passive(who) }
     }
 
     pub fn skill(who: Fighter, skill: Skill) -> Self {
-        Test::of(who, skill.name(), scores::skill(who.creature(), skill))
+        Test::of(who, skill.name(), scores::skill(who.creature(), skill), skill.ability(), skill.words())
+    }
+
+    pub fn bonus(&self) -> &Terms {
+        &self.bonus
     }
 
     fn passive(&self) -> Option<Terms> {
@@ -67,12 +56,24 @@ impl Test {
 
     /// Rolls it, and records it as the cause of what follows.
     pub fn meets(self, flow: &mut Flow, dc: Terms, rule: RuleId, outcomes: Outcomes) -> Asked<bool> {
-        let (die, bonus, kept) = self.throw(flow, |total| total >= dc.total())?;
-        let (Test { who, name, .. }, passed) = (&self, die + bonus.total() >= dc.total());
-        let check = Check { who: *who, name, die, bonus, dc, passed, outcome: outcomes[usize::from(!passed)] };
-        flow.open(rule, Happening::Checks(check));
+        self.margin(flow, dc, rule, outcomes, |over| over >= 0).map(|over| over >= 0)
+    }
+
+    /// The same, but gives how far over the DC it is. Only what `matters` makes of that may be used.
+    pub fn margin<T: PartialEq>(
+        self,
+        flow: &mut Flow,
+        dc: Terms,
+        rule: RuleId,
+        outcomes: Outcomes,
+        matters: impl Fn(i32) -> T,
+    ) -> Asked<i32> {
+        let (die, bonus, kept) = self.throw(flow, |total| matters(total - dc.total()))?;
+        let (Test { who, name, .. }, over) = (&self, die + bonus.total() - dc.total());
+        let (passed, outcome) = (over >= 0, outcomes[usize::from(over < 0)]);
+        flow.open(rule, Happening::Checks(Check { who: *who, name, die, bonus, dc, passed, outcome }));
         self.edge.explain(flow, self.who, kept);
-        Ok(passed)
+        Ok(over)
     }
 
     /// In four-hundredths: that it comes to `dc` or more.
@@ -100,63 +101,5 @@ impl Test {
         let least = other.bonus.total();
         let each = |total| (other.chance(total) - other.chance(total + 1)) * self.chance(total + 1);
         (least + 1..=least + 20).map(each).sum::<i32>() / 1600
-    }
-}
-
-impl Save {
-    pub fn new(who: CreatureId, source: Option<CreatureId>, ability: Ability, dc: Terms) -> Self {
-        Save { who, source, ability, dc, cover: false }
-    }
-
-    /// `None` if it cannot but fail. Otherwise the roll, and whether that is the source's.
-    fn test(&self, any: Fighter) -> Option<(Test, Terms, bool)> {
-        let who = any.other(self.who);
-        if matches!(self.ability, Ability::Strength | Ability::Dexterity) && !effects::can_act(who) {
-            return None;
-        }
-        let (is_dodge, mut edge) = (self.ability == Ability::Dexterity, Edge::default());
-        edge.gain(is_dodge && Stance::is_dodging(who), "The save has advantage: it is dodging");
-        edge.lose(is_dodge && effects::is_restrained(who), "The save has disadvantage: it is restrained");
-        edge.lose(is_dodge && is_squeezed(who), "The save has disadvantage: it is squeezing");
-        let mut bonus = scores::save(who.creature(), self.ability);
-        bonus.add_if(is_dodge && self.cover, "half cover", scores::HALF_COVER);
-        let own = Figures { roller: who.id, bonus, against: self.dc.clone(), lean: edge.lean() };
-        let check = self.source.and_then(|source| players_roll::save_check(who.other(source), who, &own));
-        let is_check = check.is_some();
-        let Figures { roller, bonus, against, .. } = check.unwrap_or(own);
-        let name = if is_check { SAVE_CHECKS } else { SAVES }[self.ability as usize];
-        let edge = if is_check { Edge { good: edge.bad, bad: edge.good } } else { edge };
-        let is_passive = players_roll::is_passive(who.other(roller));
-        Some((Test { who: roller, name, bonus, edge, is_passive }, against, is_check))
-    }
-
-    /// Whether it saves. The roll is recorded as the cause of what follows.
-    pub fn roll(self, fight: &Fight, flow: &mut Flow, rule: RuleId, outcomes: Outcomes) -> Asked<bool> {
-        let who = self.who;
-        match self.test(fight.fighter(who)) {
-            None => {
-                flow.open(rule, Happening::Note { who, text: "cannot move, and fails its save" });
-                Ok(false)
-            }
-            Some((test, dc, false)) => test.meets(flow, dc, rule, outcomes),
-            Some((test, dc, true)) => {
-                // A player who throws real dice has to know whom the check is against.
-                let text = match rule {
-                    "fifth-concentration" => "must save to keep its concentration",
-                    "fifth-conditions" => "must save against a condition",
-                    "fifth-traits" => "must save to stay on its feet",
-                    _ => "must save",
-                };
-                flow.open(rule, tells(who, text, 0));
-                test.meets(flow, dc, "save-check", ["the save fails", "the save holds"]).map(|overcomes| !overcomes)
-            }
-        }
-    }
-
-    /// In percent: that it saves.
-    pub fn chance(&self, any: Fighter) -> i32 {
-        let saves =
-            |(test, dc, is_check): (Test, Terms, bool)| (test.chance(dc.total()) - 400 * i32::from(is_check)).abs();
-        self.test(any).map_or(0, saves) / 4
     }
 }

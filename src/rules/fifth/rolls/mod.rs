@@ -3,3 +3,4 @@
 pub mod advantage;
 pub mod checks;
 pub mod players_roll;
+pub mod saves;

@@ -38,7 +38,7 @@ impl Night {
 fn rested(who: Fighter) -> Health {
     let (creature, health) = (who.creature(), Health::of(who));
     let vitality = health.vitality.map(|now| (now + vitality::rested(creature)).min(vitality::full_vitality(creature)));
-    Health { hit_points: creature.fifth().hit_points, vitality }.capped(creature)
+    Health { hit_points: creature.fifth().hit_points, vitality, withered: 0 }.capped(creature)
 }
 
 fn dice_regained(party: &Party, who: Fighter, was_armored: bool) -> u8 {

@@ -41,8 +41,7 @@ impl TravelRules for Road {
 
     fn fall_asleep(&self, battle: &mut Battle, who: CreatureId, rounds: u32) {
         let (change, until) = (Change::Status(Status::Asleep), rounds + 1);
-        let sleep =
-            Effect { name: "Sleep", source: who, change, until, needs_concentration: false, shaken_off_by: None };
+        let sleep = Effect { until, ..Effect::new("Sleep", who, change) };
         battle.set_up(|fight, flow| conditions::lay(fight, flow, who, sleep));
     }
 

@@ -1,5 +1,6 @@
 //! The order of turns, movement, and the reactions that come between.
 
+pub mod fear;
 pub mod movement;
 pub mod opportunity;
 pub mod ready;

@@ -69,6 +69,9 @@ fn enters(
     mut fight: FightMut<(Actions, Grappled, Position)>,
     mut flow: Flow,
 ) {
+    if fight.fighter(who).creature().magic.numbered().any(|(_, it)| !it.spell.during.is_empty()) {
+        fight.edit::<Actions>(who).set_off.get_or_insert(from);
+    }
     settle(fight.lens(), &mut flow, who, gait);
     grapple::drag(fight.lens(), &mut flow, who, from);
     ready::offer(fight.fighter(who), &mut flow, &[Deed::Leaves, Deed::Arrives { from }]);
@@ -106,7 +109,7 @@ impl routes::Walks for Fifth {
     }
 
     fn has_wings(who: Fighter) -> bool {
-        who.creature().speeds.fly > Feet(0)
+        actions::wings(who) > Feet(0)
     }
 
     fn fly_speed(who: Fighter) -> Feet {

@@ -23,7 +23,7 @@ fn against(who: Fighter, mover: Option<CreatureId>, there: Footprint) -> Option<
     let (x, y) = who.footprint().gap(there);
     let is_near = Feet::from_squares(x.max(y)) <= scores::natural_reach(who) + Feet::SQUARE;
     let is_open = is_near && mover.is_none_or(|mover| !who.other(mover).get::<Stance>().disengaged);
-    let is_ready = is_open && actions::can_react(who) && who.shows_its_guard();
+    let is_ready = is_open && actions::can_react(who) && actions::can_fight(who).is_ok() && who.shows_its_guard();
     is_ready.then(|| weapons::melee_lines(who, mover, there).next())?.map(|(id, _)| id)
 }
 

@@ -41,7 +41,11 @@ pub fn offer(actor: Fighter, flow: &mut Flow, deeds: &[Deed]) {
     }
 }
 
-fn spring(In(step): In<Spring>, mut fight: FightMut<(Actions, Effects, Expended, Readied)>, mut flow: Flow) -> Asked {
+fn spring(
+    In(step): In<Spring>,
+    mut fight: FightMut<(Actions, Effects, Expended, Readied, Tally)>,
+    mut flow: Flow,
+) -> Asked {
     let Spring { who, target } = step;
     let (fighter, actor, now) = (fight.fighter(who), fight.fighter(target), (fight.clock().round, fight.clock().turn));
     let &Readied { held: Some((plan, ref trigger)), passed } = fighter.get() else { return Ok(()) };

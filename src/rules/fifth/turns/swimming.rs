@@ -1,7 +1,7 @@
 //! `fifth-swimming`, `fifth-underwater-combat` and `fifth-drowning`: deep water.
 
 use crate::content::DamageType;
-use crate::content::{Missile, Weapon};
+use crate::content::{Missile, Quality, Weapon};
 use crate::rules::common::water::{DiveCost, Gasps, Plunging, Treads};
 use crate::rules::fifth::prelude::*;
 
@@ -28,7 +28,8 @@ fn hardiness(who: Fighter) -> i32 {
 /// See [`Movement::breath`].
 pub fn breath(who: Fighter) -> Option<i32> {
     let minutes = if who.creature().holds_breath { 15 } else { 1 + hardiness(who) };
-    water::needs_air(who.creature()).then_some((minutes * MINUTE).max(MINUTE / 2))
+    (water::needs_air(who.creature()) && !who.has_quality(Quality::BreathesWater))
+        .then_some((minutes * MINUTE).max(MINUTE / 2))
 }
 
 fn treads(In(Treads(who)): In<Treads>, mut fight: FightMut<(Clock, Plunging)>, mut flow: Flow) {

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use crate::content::Occasion;
 use crate::rules::fifth::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -16,7 +17,13 @@ type FreshTurn = (Actions, Moved, Readied, Stance);
 
 pub fn plugin(rulebook: &mut Rulebook) {
     rulebook
-        .track_if::<Actions>("actions", |it, who| it.swings.fits(who) && (0..100).contains(&it.dashes))
+        .track_if::<Actions>("actions", |it, who| {
+            it.swings.fits(who)
+                && it.done.fits(who)
+                && it.set_off.fits(who)
+                && it.legendary <= 5
+                && (0..100).contains(&it.dashes)
+        })
         .track_if::<Stance>("stance", |it, who| it.distracted_by.fits(who));
     rulebook.on(open).on(roll_initiative).ignore::<Joined>();
     rulebook.on(turn_starts).on(refresh).on(turn_ends).on(skip_to_turn);
@@ -32,7 +39,8 @@ fn roll_initiative(_: In<RollInitiative>, mut fight: FightMut<(Actions, Clock, S
     for one in fight.fighters() {
         let (who, bonus) = (one.id, scores::initiative(one.creature()));
         let ties = (bonus.total(), scores::is_character(one));
-        let (die, bonus, _) = Test::of(one, "Initiative", bonus).throw(&mut flow, |total| total)?;
+        let (die, bonus, _) = Test::of(one, "Initiative", bonus, Ability::Dexterity, &[Affects::Initiative])
+            .throw(&mut flow, |total| total)?;
         order.push((Reverse((die + bonus.total(), ties)), who));
         flow.record("fifth-initiative", Happening::Initiative { who, die, bonus });
     }
@@ -46,7 +54,8 @@ fn roll_initiative(_: In<RollInitiative>, mut fight: FightMut<(Actions, Clock, S
     Ok(())
 }
 
-fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, mut fight: FightMut<Affliction>, mut flow: Flow) {
+fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, mut fight: FightMut<(Actions, Affliction)>, mut flow: Flow) {
+    actions::rouse(fight.lens());
     conditions::expire(fight.lens(), &mut flow, who);
     grapple::loosen(fight.lens(), &mut flow);
     let fighter = fight.fighter(who);
@@ -55,6 +64,12 @@ fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, mut fight: FightMut<Afflicti
     }
     flow.then(Refresh(who));
     slots::recharge(fighter, &mut flow);
+    healing::regenerate(fighter, &mut flow);
+    occasions::arise(fighter, &mut flow, Occasion::TurnStarts, None, None);
+    gazes::near(fighter, &mut flow);
+    if effects::has(fighter, Status::Panicked) {
+        flow.then(fear::Flees(who));
+    }
 }
 
 fn refresh(In(Refresh(who)): In<Refresh>, mut fight: FightMut<(FreshTurn, Position)>, mut flow: Flow) {
@@ -70,9 +85,16 @@ fn refresh(In(Refresh(who)): In<Refresh>, mut fight: FightMut<(FreshTurn, Positi
 
 fn give_turn(mut fight: Lens<FreshTurn>, who: CreatureId) {
     *fight.edit(who) = Actions { action: true, bonus: true, reaction: true, interaction: true, ..Actions::default() };
+    let fighter = fight.fighter(who);
+    if fighter.has_magic() {
+        let more = modifiers::of(fighter, &[Affects::ExtraAttacks]).mean().total()
+            + i32::from(effects::has(fighter, Status::Hasted));
+        fight.edit::<Actions>(who).swings = Swings::from_elem(None, more.clamp(0, 8) as usize);
+    }
     *fight.edit(who) = Moved::default();
     *fight.edit(who) = Readied::default();
-    fight.edit::<Stance>(who).dodges = false;
+    let stance = fight.edit::<Stance>(who);
+    (stance.dodges, stance.averts) = (false, false);
     let distracted = fight.fighters().filter(|other| other.get::<Stance>().distracted_by == Some(who));
     for other in distracted.map(|other| other.id).collect::<SmallVec<[_; 2]>>() {
         fight.edit::<Stance>(other).distracted_by = None;
@@ -82,8 +104,12 @@ fn give_turn(mut fight: Lens<FreshTurn>, who: CreatureId) {
 fn turn_ends(In(TurnEnds(who)): In<TurnEnds>, mut fight: FightMut<(Actions, Stance)>, mut flow: Flow) {
     let stance = fight.edit::<Stance>(who);
     (stance.disengaged, stance.is_surprised) = (false, false);
-    fight.edit::<Actions>(who).swings.clear();
-    conditions::turn_ends(fight.fighter(who), &mut flow);
+    let actions = fight.edit::<Actions>(who);
+    (actions.swings, actions.done, actions.set_off) = Default::default();
+    let fighter = fight.fighter(who);
+    conditions::turn_ends(fighter, &mut flow);
+    occasions::arise(fighter, &mut flow, Occasion::TurnEnds, None, None);
+    legendary::offer(fighter, &mut flow);
 }
 
 fn skip_to_turn(In(SkipToTurn(who)): In<SkipToTurn>, mut fight: FightMut<(FreshTurn, Clock)>, mut flow: Flow) {

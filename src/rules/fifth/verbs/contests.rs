@@ -21,6 +21,7 @@ fn can_try(who: Fighter<'_>, from: Footprint, maneuver: Maneuver, target: Creatu
             require(target.is_active(), "The target is down already.")?;
             require(target.size().steps() <= who.size().steps() + 1, "The target is more than one size larger.")?;
             require(maneuver != Trip || target.posture() != Posture::Prone, "The target is prone already.")?;
+            require(maneuver != Trip || effects::can_topple(target), "The target cannot be knocked prone.")?;
             require(maneuver != Grapple || grapple::grappler(target).is_none(), "The target is grappled already.")
         }
         AidAttack => require(is_beside && target.is_active() && who.is_enemy(target), "Pick an enemy within 5 ft."),
@@ -56,12 +57,16 @@ pub fn prospect(who: Fighter, from: Footprint, action: &Action) -> Option<Prospe
     Some(Prospect { chance, damage: 0 })
 }
 
+fn is_caught(who: Fighter) -> bool {
+    effects::is_bound(who) || escape::hold(who).is_some()
+}
+
 impl Family<Cost> for Contests {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         verbs.extend([BullRush, Trip, Grapple, AidAttack, FirstAid].map(Verb::Maneuver));
         verbs.extend(grapple::grappler(who).map(|_| Verb::Maneuver(Escape)));
         verbs.extend(grapple::held(who).map(|_| Verb::Maneuver(Release)));
-        verbs.extend(effects::is_restrained(who).then_some(Verb::SlipBonds));
+        verbs.extend(is_caught(who).then_some(Verb::SlipBonds));
     }
 
     fn profile(&self, _: Fighter, verb: Verb) -> Profile<Cost> {
@@ -87,7 +92,7 @@ impl Family<Cost> for Contests {
             Verb::Maneuver(Escape) => require(grapple::grappler(who).is_some(), "Nobody has hold of it."),
             Verb::Maneuver(Release) => require(grapple::held(who).is_some(), "It has hold of nobody."),
             Verb::Maneuver(AidAttack | FirstAid) => Ok(()),
-            Verb::SlipBonds => require(effects::is_restrained(who), "It is not bound."),
+            Verb::SlipBonds => require(is_caught(who), "It is not bound."),
             _ => Err(UNKNOWN),
         }
     }
@@ -110,7 +115,7 @@ pub fn perform(In(Does(_, who, action)): In<Does<Contests>>, mut fight: FightMut
 
 pub fn attempt(
     In(Attempt(who, verb, target)): In<Attempt>,
-    mut fight: FightMut<(Bound, Clock, Dying, Grappled, Posture, Stance)>,
+    mut fight: FightMut<(Bound, Clock, Dying, Effects, Grappled, Posture, Stance)>,
     mut flow: Flow,
 ) -> Asked {
     let fighter = fight.fighter(who);
@@ -119,6 +124,7 @@ pub fn attempt(
         (Verb::Maneuver(AidAttack), Some(target)) => fight.edit::<Stance>(target).distracted_by = Some(who),
         (Verb::Maneuver(FirstAid), Some(target)) => dying::give_first_aid(fight.lens(), &mut flow, who, target)?,
         (Verb::Maneuver(maneuver), Some(target)) => contest(fight.lens(), &mut flow, who, maneuver, target)?,
+        _ if !effects::is_bound(fighter) => escape::attempt(fight.lens(), &mut flow, who)?,
         _ => {
             let dc =
                 if fighter.get::<Bound>().0 == Bonds::Heavy { Terms::of("chains", 20) } else { Terms::of("rope", 17) };

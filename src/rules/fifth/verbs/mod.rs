@@ -76,4 +76,8 @@ impl Legality for Fifth {
     fn uses_left(&self, who: Fighter, spell: SpellId) -> Option<u8> {
         slots::uses_left(who, spell)
     }
+
+    fn charmer(&self, who: Fighter) -> Option<CreatureId> {
+        who.is_here().then(|| effects::sources(who, &[Status::Charmed, Status::Pacified]).last())?.map(|it| it.id)
+    }
 }

@@ -59,7 +59,8 @@ impl Family<Cost> for Moves {
     }
 
     fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
-        routes::can_aim(who, action)
+        routes::can_aim(who, action)?;
+        fear::allows(who, action)
     }
 }
 

@@ -30,6 +30,7 @@ impl Family<Cost> for Strikes {
 
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
         let actions = who.get::<Actions>();
+        actions::can_fight(who)?;
         if let Verb::Ready(plan) = verb {
             require(who.get::<Readied>().held.is_none(), "It already has an action readied.")?;
             require(actions.reaction, "Its reaction is spent.")?;
@@ -44,7 +45,10 @@ impl Family<Cost> for Strikes {
         match verb {
             Verb::FullAttack(_) => {
                 require(actions.action && actions.swings.is_empty(), "It has begun to attack already.")?;
-                require(weapons::routine(who, Some(weapon)).len() > 1, "It has only one attack with that weapon.")
+                require(
+                    !routines::after(who, Part::Attack(Some(weapon))).is_empty(),
+                    "It has only one attack with that weapon.",
+                )
             }
             Verb::NextAttack => require(!actions.swings.is_empty(), "It has no attacks left."),
             _ => weapons::has_swing(who, Some(weapon)),

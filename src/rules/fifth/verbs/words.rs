@@ -125,17 +125,18 @@ pub fn relabel(who: Fighter, verb: Verb, label: &mut Label) {
         Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack => {
             "Action. One attack. Any others that the action holds can follow, with movement between them."
         }
-        Verb::Cast(spell) => match (who.power(spell).origin, who.power(spell).spell.fifth()) {
-            (Origin::Potion, _) => "Action.",
-            (_, sheet) if sheet.bonus_action && sheet.concentration => "Bonus action. It needs concentration.",
-            (_, sheet) if sheet.bonus_action => "Bonus action.",
-            (_, sheet) if sheet.concentration => "Action. It needs concentration.",
-            _ => "Action.",
+        Verb::Cast(spell) => match (caster::is_quick(who.power(spell)), who.power(spell).spell.fifth().concentration) {
+            _ if who.power(spell).origin == Origin::Potion => "Action.",
+            (true, true) => "Bonus action. It needs concentration.",
+            (true, false) => "Bonus action.",
+            (false, true) => "Action. It needs concentration.",
+            (false, false) => "Action.",
         },
         Verb::Ready(_) => "Action. Use your reaction for this, just after an enemy does what you name.",
         Verb::Maneuver(Maneuver::Grapple) => "One attack. Win a contest of Athletics to stop a creature, and drag it.",
         Verb::Maneuver(Maneuver::Escape) => "Action. Win a contest of Athletics or Acrobatics to get free.",
         Verb::Maneuver(Maneuver::Release) => "Free. Let go of the creature that you hold.",
+        Verb::SlipBonds if !effects::is_bound(who) => "Action. A check to be rid of what clings to you.",
         Verb::SlipBonds => "Action. Athletics or Acrobatics against DC 17, or 20 for heavy bonds.",
         Verb::StandUp => "Half your speed. Get to your feet.",
         Verb::DropProne => "Free. Harder to hit from afar, and easier from close by.",
