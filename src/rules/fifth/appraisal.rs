@@ -53,7 +53,7 @@ impl Advice for Fifth {
 
     fn appraise(&self, who: Fighter, from: Footprint, id: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {
         let (weapon, roll) = (who.weapon(id), attack::attack_roll(who, from, id, target)?);
-        let means = Means::weapon(who, id, target);
+        let means = Means::weapon(who, id);
         let taken = |kind: DamageType, mean: i32| resistance::taken(target, kind, mean, means);
         let riders = forecast::riders(who, from, id, who.other(target.id));
         let riders: i32 = riders.map(|it| it.loss.max(0) + i32::from(it.lasts) * HINDRANCE * it.chance).sum();
@@ -81,7 +81,7 @@ impl Advice for Fifth {
     fn can_hurt(&self, who: Fighter, target: Fighter) -> bool {
         who.powers_left().any(|(id, _)| forecast::hurts(who, id, target))
             || who.weapons().any(|(id, weapon)| {
-                let bites = |kind| resistance::taken(target, kind, 10_000, Means::weapon(who, id, target)) > 0;
+                let bites = |kind| resistance::taken(target, kind, 10_000, Means::weapon(who, id)) > 0;
                 let (sheet, most) = (weapon.fifth(), weapons::damage(who, weapon).most());
                 most > 0 && bites(sheet.damage_type)
                     || sheet.extra.is_some_and(|(_, kind)| bites(kind))

@@ -21,8 +21,16 @@ pub const OPTICS: &Optics = &Optics {
 const EARSHOT: Feet = Feet(60);
 const KEEN_SMELL: Feet = Feet(30);
 
+/// Somebody has lost its sight, so from here on not everyone knows where everyone is.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Blinds;
+
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(hides).on(searches).on(appears).on(gropes).on(perform);
+    rulebook.on(hides).on(searches).on(appears).on(gropes).on(perform).on(blinds);
+}
+
+fn blinds(_: In<Blinds>, mut commands: bevy::ecs::prelude::Commands) {
+    commands.queue(stealth::veil);
 }
 
 fn is_in_earshot(signs: &Signs) -> bool {
@@ -37,22 +45,19 @@ fn perception(who: Fighter, signs: &Signs) -> Option<i32> {
     test.edge.lose(signs.view < Light::Bright, "");
     let (lean, passive) = (test.edge.lean(), 10 + test.bonus().total());
     let best = passive.max(signs.search.map_or(i32::MIN, |it| it.spot));
-    (signs.view > Light::Dark || is_in_earshot(signs)).then_some(best + 5 * lean)
+    (signs.view > Light::Dark || is_in_earshot(signs) && who.can_hear()).then_some(best + 5 * lean)
 }
 
 /// It has blindsight or truesight that reaches the other, and so no illusion fools it.
 pub fn sees_through(who: Fighter, other: Fighter) -> bool {
-    let senses = &who.creature().senses;
-    let truesight = modifiers::of(who, &[Affects::Truesight]).speed(senses.truesight);
-    let range = truesight.max(modifiers::of(who, &[Affects::Blindsight]).speed(senses.blindsight));
+    let range = who.senses().truesight.max(who.senses().blindsight);
     range > Feet(0) && who.place().distance(other.place()) <= range
 }
 
 /// It is blinded or looks away, and has nothing else to go by.
 pub fn is_blind_to(who: Fighter, other: Fighter) -> bool {
-    let blindsight = || modifiers::of(who, &[Affects::Blindsight]).speed(who.creature().senses.blindsight);
     (effects::has(who, Status::Blinded) || gazes::looks_away_from(who, other))
-        && who.place().distance(other.place()).max(Feet::SQUARE) > blindsight()
+        && who.place().distance(other.place()).max(Feet::SQUARE) > who.senses().blindsight
 }
 
 impl Perceiving for Fifth {
@@ -69,7 +74,7 @@ impl Perceiving for Fifth {
     }
 
     fn hears(&self, who: Fighter, other: Fighter, signs: &Signs) -> Perception {
-        let is_heard = is_in_earshot(signs) && (signs.hiding.is_none() || self.spots(who, other, signs));
+        let is_heard = is_in_earshot(signs) && who.can_hear() && (signs.hiding.is_none() || self.spots(who, other, signs));
         if is_heard { Perception::Located } else { Perception::Unaware }
     }
 

@@ -49,7 +49,7 @@ fn foreign(effect: &SpellEffect) -> Option<&'static str> {
         EffectKind::Condition(
             it @ (Cowering | Dazzled | Entangled | Fascinated | Fatigued | Nauseated | Raging | Shaken),
         ) => Some(it.name()),
-        EffectKind::Quality(it @ (Quality::Ferocity | Quality::GhostTouch | Quality::DeflectsArrows)) => {
+        EffectKind::Quality(it @ (Quality::Ferocity | Quality::GhostTouch | Quality::DeflectsArrows | Quality::CannotRun)) => {
             Some(it.name())
         }
         EffectKind::Modifier { affects, .. } | EffectKind::Advantage(affects, _) => {

@@ -186,7 +186,7 @@ fn hit(In(Hit { attack, critical, extras }): In<Hit>, mut fight: FightMut<(Actio
 fn wound(mut fight: Lens<(Actions, Stance)>, flow: &mut Flow, attack: Attack, critical: bool, extras: Extras) -> Asked {
     let (Attack { who, target, weapon }, rule) = (attack, if critical { "fifth-critical" } else { "fifth-damage" });
     let (fighter, victim) = (fight.fighter(who), fight.fighter(target));
-    let (means, weapon, now) = (Means::weapon(fighter, weapon, victim), fighter.weapon(weapon), now(fighter));
+    let (means, weapon, now) = (Means::weapon(fighter, weapon), fighter.weapon(weapon), now(fighter));
     let (dice, sheet, mut terms) =
         (weapon.damage, weapon.fifth().clone(), weapons::damage_bonus(fighter, weapon, Some(target)));
     let dodges = would_dodge(victim, flow, who)?;

@@ -59,30 +59,17 @@ pub fn is_nil<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// The only speed of one that is gaseous.
-const DRIFT: Feet = Feet(10);
-
 /// On land, or in the water if it has a swim speed.
 pub fn speed(who: Fighter) -> Feet {
     slowed(who, if who.swims_at(who.footprint()) { who.speeds().swim } else { who.creature().speed })
 }
 
 pub fn speed_by(who: Fighter, gait: Gait) -> Feet {
-    match (gait, wings(who)) {
+    match (gait, who.speeds().fly) {
         (Gait::Fly, Feet(0)) => Feet(0),
         (Gait::Fly, listed) => slowed(who, listed),
         (Gait::Burrow, _) => slowed(who, who.speeds().burrow),
         _ => speed(who),
-    }
-}
-
-/// Its fly speed, before whatever changes all its speeds.
-pub fn wings(who: Fighter) -> Feet {
-    let listed = who.creature().speeds.fly;
-    match who.has_magic() && who.is_here() {
-        true if effects::has(who, Status::Gaseous) => DRIFT,
-        true => modifiers::of(who, &[Affects::Fly]).speed(listed),
-        false => listed,
     }
 }
 
@@ -98,7 +85,11 @@ pub fn slowed(who: Fighter, listed: Feet) -> Feet {
         return listed;
     }
     let has = |status| effects::has(who, status);
-    let Feet(feet) = modifiers::of(who, &[Affects::Speed]).speed(if has(Status::Gaseous) { DRIFT } else { listed });
+    let mut change = modifiers::of(who, &[Affects::Speed]).mean().total();
+    if change < 0 && who.has_quality(Quality::FreedomOfMovement) {
+        change = 0;
+    }
+    let feet = (if has(Status::Gaseous) { DRIFT } else { listed }.0 + change).max(0);
     Feet(feet * (1 + i32::from(has(Status::Hasted))) / (1 + i32::from(has(Status::Slowed))))
 }
 

@@ -49,10 +49,7 @@ impl Conditions for Fifth {
                 Armored => is_armored(who.creature()),
                 Armed => is_armed(who),
                 UnarmedAttacker => !is_armed(who),
-                Hearing => {
-                    !effects::has_any(who, &[Status::Deafened, Status::Silenced])
-                        && other.is_none_or(|it| !effects::has(it, Status::Silenced))
-                }
+                Hearing => who.can_hear() && other.is_none_or(|it| !effects::has(it, Status::Silenced)),
                 Charging => is_charging(who, other),
                 Flanked => match other {
                     Some(it) => to_hit::is_flanked(it, who),
@@ -71,6 +68,11 @@ impl Conditions for Fifth {
 
     fn score(&self, who: Fighter, ability: Ability) -> Option<i32> {
         Some(modifiers::score(who, ability))
+    }
+
+    fn modifiers(&self, who: Fighter, wanted: Affects) -> SmallVec<[i32; 2]> {
+        let value = |it: &Effect| if let Change::Modifier(affects, value) = it.change { (affects == wanted).then_some(value) } else { None };
+        effects::all(who).iter().filter_map(value).collect()
     }
 
     fn can_react(&self, who: Fighter) -> bool {

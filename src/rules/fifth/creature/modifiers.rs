@@ -1,6 +1,6 @@
 //! `fifth-modifiers`: what abilities add to a creature's numbers, and the advantage that they give.
 
-use crate::content::{Occasion, Quality};
+use crate::content::Occasion;
 use crate::rules::fifth::prelude::*;
 
 /// Dice that an ability adds to a roll, each with its name.
@@ -100,19 +100,6 @@ impl<'a> Number<'a> {
     /// With any dice at their mean.
     pub fn mean(self) -> Terms {
         self.bonuses().iter().fold(Terms::default(), |terms, it| terms.and(it.name, it.mean() / 100))
-    }
-
-    /// A speed as it stands. A bonus to walking adds to it, and one to any other way of going is a speed of its own.
-    pub fn speed(self, listed: Feet) -> Feet {
-        let bonuses = self.bonuses();
-        let values = || bonuses.iter().map(|it| it.mean() / 100);
-        let (gains, mut loss) = (values().filter(|&it| it > 0), values().filter(|&it| it < 0).sum());
-        if loss < 0 && self.who.has_quality(Quality::FreedomOfMovement) {
-            loss = 0;
-        }
-        let best =
-            if self.words == [Affects::Speed] { listed.0 + gains.sum::<i32>() } else { gains.fold(listed.0, i32::max) };
-        Feet((best + loss).max(0))
     }
 
     pub fn edge(self) -> Edge {

@@ -89,5 +89,5 @@ pub fn unarmored(creature: &Creature) -> i32 {
 
 /// Its own arm's.
 pub fn natural_reach(who: Fighter) -> Feet {
-    who.creature().reach.max(Feet::SQUARE)
+    who.natural_reach().max(Feet::SQUARE)
 }

@@ -64,6 +64,9 @@ pub fn lay(mut fight: Lens<Affliction>, flow: &mut Flow, who: CreatureId, effect
     let kept = effects::all(fighter).iter().copied().filter(|old| !is_twin(old));
     fight.edit::<Effects>(who).0 = kept.chain([effect]).collect();
     what.into_iter().for_each(|what| _ = flow.record(Effect::RULE, what));
+    if effect.change == Change::Status(Status::Blinded) {
+        flow.then(senses::Blinds);
+    }
     if is_bodily(&effect) {
         flow.then(Transforms(who));
     }

@@ -12,28 +12,18 @@ pub struct Means {
 }
 
 impl Means {
-    pub fn weapon(who: Fighter, id: WeaponId, target: Fighter) -> Self {
-        let standing = who.standing_on(Topic::StrikesAs, Some(who.other(target.id)), Some(id));
-        let more = standing.iter().map(|it| if let EffectKind::StrikesAs(kinds) = it.effect { kinds.0 } else { 0 });
-        let kinds = more.fold(who.weapon(id).kinds.0, |all, it| all | it);
-        Means { source: Some(who.id), weapon: Some(DamageKinds(kinds)) }
+    pub fn weapon(who: Fighter, id: WeaponId) -> Self {
+        Means { source: Some(who.id), weapon: Some(DamageKinds(who.weapon(id).kinds.0 | who.strikes_as(Some(id)).0)) }
     }
 
-    /// A resistance that some weapons get past is one against weapons.
-    fn is_stopped(self, except: DamageKinds) -> bool {
-        except.0 == 0 || self.weapon.is_some_and(|kinds| kinds.0 & except.0 == 0)
+    /// A resistance that some weapons get past is one against weapons, and so all else gets past it too.
+    fn kinds(self) -> DamageKinds {
+        self.weapon.unwrap_or(DamageKinds(u16::MAX))
     }
 }
 
 fn granted(who: Fighter, kind: DamageType, means: Means) -> SmallVec<[Resistance; 2]> {
-    let standing = who.standing_on(Topic::Resist, means.source.map(|it| who.other(it)), None);
-    let all = standing.iter().filter_map(|it| match it.effect {
-        EffectKind::Resist { types, how, points, except } if types.contains(&kind) && means.is_stopped(*except) => {
-            Some(if let Resistance::Points(_) = how { Resistance::Points(points.at(it.level)) } else { *how })
-        }
-        _ => None,
-    });
-    all.collect()
+    who.resistances(kind, means.kinds(), means.source.map(|it| who.other(it))).map(|(how, _)| how).collect()
 }
 
 pub fn absorbs(who: Fighter, kind: DamageType) -> bool {
@@ -49,7 +39,7 @@ fn scaled(who: Fighter, kind: DamageType, damage: i32, means: Means, point: i32)
     }
     let points = granted.iter().map(|it| if let Resistance::Points(points) = it { *points } else { 0 }).max();
     let rest = (damage - point * points.unwrap_or(0)).max(damage.min(0));
-    let is_misty = effects::has(who, Status::Gaseous) && means.is_stopped(DamageKinds::MAGIC);
+    let is_misty = effects::has(who, Status::Gaseous) && means.kinds().0 & DamageKinds::MAGIC.0 == 0;
     let halves = sheet.resistances.contains(&kind) || has(Resistance::Half) || is_misty || swimming::resists(who, kind);
     let left = if halves { rest / 2 } else { rest };
     let doubles = sheet.vulnerabilities.contains(&kind) || has(Resistance::Vulnerable);

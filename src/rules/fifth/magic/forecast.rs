@@ -29,7 +29,7 @@ pub fn riders<'w>(
     });
     due.map(move |borne| {
         let reached = Target { who: target.id, cover: false, from: from.centre() };
-        for_one(Caster::borne_by(who, borne), from, reached, Means::weapon(who, weapon, target))
+        for_one(Caster::borne_by(who, borne), from, reached, Means::weapon(who, weapon))
     })
 }
 

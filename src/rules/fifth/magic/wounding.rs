@@ -45,7 +45,7 @@ fn wounds(In(Wounds(reaches, parts)): In<Wounds>, mut fight: FightMut<Actions>, 
     let blow = flow.waiting::<Blow>().last().filter(|it| (it.attack.who, it.attack.target) == (bearer, who)).copied();
     let blow = blow.filter(|_| matches!(when, Occasion::Hits | Occasion::Criticals));
     let source = Some(if bearer == who { caster.who.id } else { bearer });
-    let means = blow.map_or(Means { source, weapon: None }, |it| Means::weapon(caster.bearer, it.attack.weapon, other));
+    let means = blow.map_or(Means { source, weapon: None }, |it| Means::weapon(caster.bearer, it.attack.weapon));
     let critical = reaches.result == AttackResult::Critical;
     let dodges = reaches.result != AttackResult::Miss && attack::would_dodge(other, &mut flow, bearer)?;
 

@@ -109,7 +109,7 @@ impl routes::Walks for Fifth {
     }
 
     fn has_wings(who: Fighter) -> bool {
-        actions::wings(who) > Feet(0)
+        who.speeds().fly > Feet(0)
     }
 
     fn fly_speed(who: Fighter) -> Feet {
@@ -120,6 +120,6 @@ impl routes::Walks for Fifth {
     fn stays_up(who: Fighter) -> bool {
         let beats_wings =
             || who.posture() == Posture::Standing && effects::can_act(who) && Fifth.fly_speed(who) > Feet(0);
-        Fifth.has_wings(who) && if who.creature().speeds.wingless { who.life() != Life::Dead } else { beats_wings() }
+        Fifth.has_wings(who) && if who.speeds().wingless { who.life() != Life::Dead } else { beats_wings() }
     }
 }

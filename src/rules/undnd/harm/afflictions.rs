@@ -25,6 +25,7 @@ pub fn begin(mut fight: Lens<Affliction>, flow: &mut Flow, who: CreatureId, effe
     let what = match change {
         Change::Modifier(affects, value) => Happening::Gains { who, value, to: affects.name() },
         Change::Status(status) => Happening::Condition { who, word: status.name(), on: true },
+        Change::Granted(..) | Change::Temporary(_) => unreachable!("these rules have only plain spells"),
     };
     flow.record(effects::RULE, what);
     if change == Change::Status(Status::Asleep) {

@@ -65,7 +65,7 @@ pub fn describe(party: &Party, deed: Deed) -> Offer {
     let mut facts = Vec::from_iter(healing(spell).map(|amount| format!("It heals {}.", amount.at(level))));
     facts.extend(wards(spell, level).filter_map(|change| match change {
         Change::Modifier(affects, value) => Some(format!("{value:+} to {} through the next fight.", affects.name())),
-        Change::Status(_) => None,
+        _ => None,
     }));
     let mut risks: Vec<_> = facts.into_iter().map(|fact| Risk::fact(fact, RULE)).collect();
     let left = counted(who.get::<CastingPoints>().left, "casting point");
