@@ -74,7 +74,8 @@ impl Perceiving for Fifth {
     }
 
     fn hears(&self, who: Fighter, other: Fighter, signs: &Signs) -> Perception {
-        let is_heard = is_in_earshot(signs) && who.can_hear() && (signs.hiding.is_none() || self.spots(who, other, signs));
+        let is_heard =
+            is_in_earshot(signs) && who.can_hear() && (signs.hiding.is_none() || self.spots(who, other, signs));
         if is_heard { Perception::Located } else { Perception::Unaware }
     }
 

@@ -49,9 +49,9 @@ fn foreign(effect: &SpellEffect) -> Option<&'static str> {
         EffectKind::Condition(
             it @ (Cowering | Dazzled | Entangled | Fascinated | Fatigued | Nauseated | Raging | Shaken),
         ) => Some(it.name()),
-        EffectKind::Quality(it @ (Quality::Ferocity | Quality::GhostTouch | Quality::DeflectsArrows | Quality::CannotRun)) => {
-            Some(it.name())
-        }
+        EffectKind::Quality(
+            it @ (Quality::Ferocity | Quality::GhostTouch | Quality::DeflectsArrows | Quality::CannotRun),
+        ) => Some(it.name()),
         EffectKind::Modifier { affects, .. } | EffectKind::Advantage(affects, _) => {
             affects.iter().find(is_foreign).map(|it| it.name())
         }

@@ -71,7 +71,9 @@ impl Conditions for Fifth {
     }
 
     fn modifiers(&self, who: Fighter, wanted: Affects) -> SmallVec<[i32; 2]> {
-        let value = |it: &Effect| if let Change::Modifier(affects, value) = it.change { (affects == wanted).then_some(value) } else { None };
+        let value = |it: &Effect| {
+            if let Change::Modifier(affects, value) = it.change { (affects == wanted).then_some(value) } else { None }
+        };
         effects::all(who).iter().filter_map(value).collect()
     }
 

@@ -114,7 +114,9 @@ pub fn spend(mut fight: Lens<Expended>, flow: &mut Flow, who: CreatureId, spell:
 
 /// Whether it could cast this, if it is a spell.
 pub fn can_utter(who: Fighter, power: &Power) -> Result<(), Refusal> {
-    let is_stopped = || effects::has(who, Status::Silenced) || who.is_hushed_at(who.footprint()) || who.has_quality(Quality::CannotCast);
+    let is_stopped = || {
+        effects::has(who, Status::Silenced) || who.is_hushed_at(who.footprint()) || who.has_quality(Quality::CannotCast)
+    };
     require(!caster::is_cast(power) || !is_stopped(), "It cannot cast spells just now.")
 }
 
