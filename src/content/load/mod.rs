@@ -5,3 +5,4 @@ pub mod excerpt;
 pub mod folder;
 pub mod levels;
 mod shipped;
+mod written;

@@ -8,10 +8,66 @@ const WIDTH: usize = 120;
 
 /// `(key: value, ...)`, in the order in which the keys were first set.
 #[derive(Clone, Debug, Default)]
-pub struct Entries(Vec<(String, Ron)>);
+pub struct Entries(pub Vec<(String, Ron)>);
 
 impl Entries {
-    fn put(&mut self, key: &str, value: Ron) -> &mut Self {
+    /// What is no record is a kind.
+    pub fn of(value: &Ron) -> Entries {
+        match value {
+            Ron::Record(entries) => Entries(entries.clone()),
+            _ => Entries(vec![("kind".into(), value.clone())]),
+        }
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Ron> {
+        self.0.iter().find(|(known, _)| known == key).map(|(_, value)| value)
+    }
+
+    /// A single value, without its quotes.
+    pub fn word(&self, key: &str) -> Option<&str> {
+        if let Ron::Value(value) = self.get(key)? { Some(value.trim_matches('"')) } else { None }
+    }
+
+    pub fn number(&self, key: &str) -> Option<i32> {
+        self.word(key)?.parse().ok()
+    }
+
+    pub fn items(&self, key: &str) -> &[Ron] {
+        if let Some(Ron::List(items)) = self.get(key) { items } else { &[] }
+    }
+
+    pub fn remove(&mut self, key: &str) -> Option<Ron> {
+        self.0.extract_if(.., |(known, _)| known == key).next().map(|(_, value)| value)
+    }
+
+    /// With the other's keys in place of its own.
+    #[must_use]
+    pub fn overlaid(mut self, other: &Entries) -> Entries {
+        other.0.iter().for_each(|(key, value)| _ = self.put(key, value.clone()));
+        self
+    }
+
+    /// Itself, and then each record within it.
+    pub fn each_record(&mut self, visit: &mut dyn FnMut(&mut Entries)) {
+        visit(self);
+        for (_, value) in &mut self.0 {
+            let values = if let Ron::List(items) = value { &mut items[..] } else { std::slice::from_mut(value) };
+            for value in values {
+                if let Ron::Record(entries) = value {
+                    let mut inner = Entries(std::mem::take(entries));
+                    inner.each_record(visit);
+                    *entries = inner.0;
+                }
+            }
+        }
+    }
+
+    /// A number, or else dice.
+    pub fn figure(&mut self, key: &str, figure: &str) -> &mut Self {
+        if figure.parse::<i32>().is_ok() { self.set(key, figure) } else { self.text(key, figure) }
+    }
+
+    pub fn put(&mut self, key: &str, value: Ron) -> &mut Self {
         match self.0.iter_mut().find(|(known, _)| known == key) {
             Some((_, old)) => *old = value,
             None => self.0.push((key.to_owned(), value)),
@@ -41,7 +97,7 @@ impl Entries {
 
     /// An empty record is left out.
     pub fn record(&mut self, key: &str, record: &Entries) -> &mut Self {
-        if record.0.is_empty() { self } else { self.set(key, record) }
+        if record.0.is_empty() { self } else { self.put(key, Ron::Record(record.0.clone())) }
     }
 
     /// Gear that is only a kind is written as that kind.

@@ -82,6 +82,8 @@ fn attack(cell: &Cell, text: &str) -> Result<Attack, Fault> {
             attack.nature = attack.nature.trim().to_owned();
             if pattern!(r"^(str|dex|con|int|wis|cha)").is_match(&attack.nature) {
                 attack.extras.push(first.to_owned());
+            } else if let Some(kind) = super::qualities::energy(&attack.nature).filter(|_| attack.touch) {
+                attack.extras.push(format!("{dice} {}", kind.name()));
             } else {
                 attack.damage = Some(dice);
             }
@@ -94,6 +96,10 @@ fn attack(cell: &Cell, text: &str) -> Result<Attack, Fault> {
         None => attack.extras.extend((!first.is_empty()).then(|| first.to_owned())),
     }
     attack.extras.extend(effects.map(str::to_owned));
+    // It hits only for what rides on the hit.
+    if attack.damage.is_none() && !attack.extras.is_empty() {
+        (attack.damage, attack.nature) = (Some(Dice::constant(0)), String::new());
+    }
     Ok(attack)
 }
 

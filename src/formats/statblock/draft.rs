@@ -1,14 +1,18 @@
 //! A creature on its way from a column of cells to an entry in a content file.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::armor::Protection;
 use super::attacks::singular;
 use super::figures::{ABILITY_KEYS, Figures};
+use super::prose::words;
 use super::senses::Faculties;
+use super::stock::STOCK;
+use super::talent::{LISTS, Place, Talent};
 use super::table::{Column, Fault, Row};
 use super::weapons::{Arm, Arms};
-use crate::content::{Creature, CreatureType, Entries, Feat, Library, Saves, Size, Skill, fold, quote, titled};
+use crate::content::{Creature, CreatureType, Entries, Feat, Habitat, Library, Saves, Size, Skill, Subtype, fold, quote, titled};
 use crate::present::narrate::capitalised;
 
 const MAX_TEXT: usize = 150;
@@ -16,12 +20,23 @@ const MAX_LISTED: usize = 100;
 
 pub struct Draft {
     pub kind: String,
-    name: String,
+    pub name: String,
     line: usize,
     pub figures: Figures,
     pub protection: Protection,
     pub arms: Vec<Arm>,
+    /// The names of its attacks that list no damage.
+    pub harmless: Vec<String>,
     pub feats: Vec<Feat>,
+    /// The kinds of its feats that are written as abilities.
+    listed_feats: Vec<String>,
+    /// Its subtypes, alignment and terrain.
+    nature: Entries,
+    pub talents: Vec<Talent>,
+    /// These three are from the shipped monster that it is: keys, spare weapons, and the roots of the words in both.
+    pub inherited: Entries,
+    pub spares: Vec<Entries>,
+    pub inherited_words: BTreeSet<String>,
     pub specials: Entries,
     pub faculties: Faculties,
     /// These three are as a file gives them: before abilities, feats and armor.
@@ -39,7 +54,7 @@ impl Draft {
         let mut protection = Protection::read(column.require(Row::ArmorClass)?)?;
         let feats: Vec<_> = column.all(Row::Feats).flat_map(|cell| cell.items()).collect();
         let fights_with_two = feats.iter().any(|feat| fold(feat).starts_with("twoweaponfighting"));
-        let Arms { list: arms, mut notes, unmodelled } = Arms::read(column, figures.size, fights_with_two)?;
+        let Arms { list: arms, mut notes, unmodelled, harmless } = Arms::read(column, figures.size, fights_with_two)?;
         notes.append(&mut protection.notes);
         if column.get(Row::BaseAttack).is_none() {
             let bonus = figures.base_attack;
@@ -57,6 +72,13 @@ impl Draft {
             speed: figures.speed.base.unwrap_or(figures.speed.feet),
             saves: [0; 3],
             ranks: figures.skills.iter().map(|&(skill, _)| (skill, 0)).collect(),
+            nature: nature(column, &figures.subtypes),
+            harmless,
+            listed_feats: Vec::new(),
+            talents: Vec::new(),
+            inherited: Entries::default(),
+            spares: Vec::new(),
+            inherited_words: BTreeSet::new(),
             figures,
             protection,
             arms,
@@ -79,10 +101,18 @@ impl Draft {
         self.unmodelled.append(&mut self.figures.speed.unmodelled);
         let reach = column.get(Row::Reach).map_or("", |cell| &cell.text);
         for longer in pattern!(r"(\d+) ft\.? with ([^,)]+)").captures_iter(reach) {
-            if !self.arms.iter().any(|arm| arm.known.reach_weapon && longer[2].ends_with(&arm.listed.name)) {
-                self.unmodelled.push(format!("Reach of {} ft with {}", &longer[1], &longer[2]));
-            }
+            let feet = longer[1].parse().unwrap_or(100).min(100) / 5 * 5;
+            let is_named = |arm: &&mut Arm| words(&longer[2]).any(|it| Some(it) == words(&arm.listed.name).last());
+            let named: Vec<_> = self.arms.iter_mut().filter(is_named).collect();
+            self.unmodelled.extend(named.is_empty().then(|| format!("Reach of {} ft with {}", &longer[1], &longer[2])));
+            named.into_iter().filter(|arm| !arm.known.reach_weapon).for_each(|arm| _ = arm.record.set("reach", feet));
         }
+    }
+
+    /// Tells the user now, and whoever reads the sheet later.
+    pub fn guessed(&mut self, name: &str, what: &str) {
+        self.notes.push(format!("Assumed for its {name}: {what}."));
+        self.unmodelled.push(format!("True figures of its {name} (guessed: {what})"));
     }
 
     /// Such as `Toughness (2)`, `TrackB` or `Weapon Focus (bite, claw)`. The B marks a bonus feat.
@@ -90,6 +120,9 @@ impl Draft {
         let text = pattern!(r"(?-i)([a-z)]) ?(?:B|\(B\)|ᴮ)( \(|$)").replace(text.trim_start_matches("and "), "$1$2");
         let (name, detail) =
             text.split_once('(').map_or((&*text, ""), |(name, rest)| (name, rest.trim_end_matches(')')));
+        if let Some(kind) = STOCK.get("feats", &text).and_then(|feat| feat.word("kind")) {
+            return self.listed_feats.push(kind.to_owned());
+        }
         let Some(feat) = Feat::all().find(|feat| fold(feat.name()) == fold(name)) else {
             // These are in the figures already.
             let focuses = |&(skill, _): &(Skill, i32)| fold(name) == "skillfocus" && fold(detail) == fold(skill.name());
@@ -163,14 +196,31 @@ impl Draft {
         for (key, worn) in [("armor", &self.protection.armor), ("shield", &self.protection.shield)] {
             worn.iter().for_each(|worn| _ = gear.set(key, worn.terse()));
         }
-        gear.list("weapons", self.arms.iter().map(|arm| arm.record.terse()));
+        let held = |place| self.talents.iter().filter(move |it| it.place == place).map(Talent::entry);
+        let arms = self.arms.iter().enumerate().map(|(place, arm)| {
+            arm.record.clone().list("specials", held(Place::Weapon(place)).map(|it| it.terse())).terse()
+        });
+        gear.list("weapons", arms.chain(self.spares.iter().map(Entries::terse)).take(Creature::MAX_WEAPONS));
+        let mut talents = Entries::default();
+        held(Place::Breath).for_each(|breath| _ = talents.record("breath", &breath));
+        for (key, place) in LISTS {
+            talents.list(key, held(place).map(|entry| laid_out(&entry)));
+        }
         training.record("skills", &skills);
-        training.list("feats", self.feats.iter().take(MAX_LISTED).map(|feat| quote(&feat.to_string())));
+        let feats = self.feats.iter().map(Feat::to_string).chain(self.listed_feats.iter().cloned());
+        training.list("feats", feats.take(MAX_LISTED).map(|feat| quote(&feat)));
         self.figures.speed.write_others(&mut faculties);
         self.faculties.write(&mut faculties);
         left_out.list("unmodelled", self.not_played().iter().map(|what| quote(what)));
 
-        let groups = [&self.identity(), &numbers, &scores, &gear, &training, &self.specials, &faculties, &left_out];
+        let (identity, mut inherited) = (self.identity(), self.inherited.clone());
+        let mut nature = self.nature.clone();
+        // The shipped monster may have subtypes that only its family's heading gives.
+        inherited.remove("subtypes").into_iter().for_each(|subtypes| _ = nature.put("subtypes", subtypes));
+        inherited.0.retain(|(key, _)| [&nature, &self.specials, &faculties].iter().all(|own| own.get(key).is_none()));
+        let groups = [
+            &identity, &nature, &numbers, &scores, &gear, &training, &self.specials, &faculties, &inherited, &talents, &left_out,
+        ];
         format!("        (\n{}        ),\n", groups.map(|group| group.lines(12)).concat())
     }
 
@@ -192,6 +242,33 @@ impl Draft {
             Fault { line: self.line, cause: format!("this block's figures make no creature: {}", causes.join("; ")) }
         })
     }
+}
+
+/// Over several lines if it is too long for one.
+fn laid_out(entry: &Entries) -> String {
+    let line = entry.terse();
+    if line.len() < 100 { line } else { format!("(\n{}{:16})", entry.lines(20), "") }
+}
+
+fn nature(column: &Column, subtypes: &str) -> Entries {
+    let row = |row| column.get(row).map_or(String::new(), |cell| cell.text.to_lowercase());
+    let named_in = |text: &str, all: &[Subtype]| -> Vec<_> {
+        all.iter().map(|it| it.name()).filter(|&name| words(text).any(|word| word == name)).collect()
+    };
+    let mut record = Entries::default();
+    record.list("subtypes", named_in(subtypes, &Subtype::ALL).into_iter().map(quote));
+    // Of "usually lawful evil (often good)", only what it usually is.
+    let alignment = row(Row::Alignment);
+    let usual = pattern!(r"\(| or |,").split(&alignment).next().filter(|it| !it.is_empty()).unwrap_or(subtypes);
+    let mut parts = named_in(usual, &Subtype::ALL[..4]);
+    parts.reverse();
+    if !parts.is_empty() || usual.contains("neutral") {
+        record.text("alignment", if parts.is_empty() { "neutral".into() } else { parts.join(" ") });
+    }
+    let land = row(Row::Environment).replace("aquatic", "water").replace("swamp", "marsh").replace("plane", "other planes");
+    let habitats = Habitat::ALL.into_iter().filter(|it| land.contains(it.name().trim_end_matches('s')));
+    record.list("terrain", habitats.map(|it| quote(it.name())));
+    record
 }
 
 fn shortened(text: &str) -> String {

@@ -14,11 +14,19 @@ mod attacks;
 mod draft;
 mod figures;
 mod fit;
+mod keyed;
+mod named;
+mod prose;
 mod qualities;
 mod senses;
 mod specials;
 mod speed;
+mod spell_like;
+mod stock;
 mod table;
+mod talent;
+mod told;
+mod twin;
 mod weapons;
 
 use std::sync::Arc;
@@ -61,7 +69,6 @@ fn convert(text: &str) -> Result<Import, Fault> {
     let (mut entries, mut creatures) = (String::new(), Vec::<Imported>::new());
     for column in table::columns(text)? {
         let mut draft = Draft::read(&column)?;
-        specials::read(&mut draft, &column);
         let kind = draft.kind.clone();
         for copy in 2.. {
             if creatures.iter().all(|earlier| fold(&earlier.creature.kind) != fold(&draft.kind)) {
@@ -69,6 +76,7 @@ fn convert(text: &str) -> Result<Import, Fault> {
             }
             draft.kind = format!("{kind}-{copy}");
         }
+        specials::read(&mut draft, &column);
         if Library::shipped().creature(&draft.kind).is_some() {
             draft.notes.push(format!("In your content folder it replaces the built-in \"{}\".", draft.kind));
         }

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::figures::number;
-use crate::content::{CreatureType, DamageKinds, DamageType, Entries, Immunity, fold, quote};
+use crate::content::{CreatureType, DamageKinds, DamageType, Entries, Immunity, Ron, fold, quote};
 
 pub fn energy(word: &str) -> Option<DamageType> {
     let word = word.to_lowercase().replace("lightning", "electricity").replace(" energy", "");
@@ -50,15 +50,19 @@ pub struct Defenses {
 
 impl Defenses {
     /// The subtypes of fire, cold and swarm carry immunities and weaknesses that a block need not repeat.
-    pub fn of_subtypes(subtypes: &str) -> Defenses {
-        let mut defenses = Defenses::default();
+    pub fn new(subtypes: &str, inherited: &Entries) -> Defenses {
+        let resistances = inherited.get("resistances").map(Entries::of).unwrap_or_default();
+        let has = |it: &Immunity| inherited.items("immunities").contains(&Ron::text(it.name()));
+        let mut defenses = Defenses { resistances, immunities: Immunity::ALL.into_iter().filter(has).collect() };
         for (own, opposite) in [("fire", "cold"), ("cold", "fire")] {
             if subtypes.contains(own) {
                 defenses.resistances.text(own, "immune").text(opposite, "vulnerable");
             }
         }
         if subtypes.contains("swarm") {
-            defenses.immunities.extend([Immunity::CriticalHits, Immunity::Flanking]);
+            for immunity in ["critical hits", "flanking"] {
+                defenses.take(&format!("immunity to {immunity}"));
+            }
         }
         defenses
     }
@@ -91,7 +95,7 @@ impl Defenses {
 }
 
 /// Whether the phrase is a quality that is played.
-pub fn take(draft: &mut Draft, phrase: &str) -> Option<()> {
+pub fn take(draft: &mut Draft, phrase: &str, told: &str) -> Option<()> {
     use CreatureType::*;
     let record = &mut draft.specials;
     if let Some(found) = pattern!(r"^(?:damage reduction|dr) (\d+) ?/ ?(.*)").captures(phrase) {
@@ -110,9 +114,8 @@ pub fn take(draft: &mut Draft, phrase: &str) -> Option<()> {
         match fold(&found[1]).as_str() {
             "fasthealing" => record.set("fast_healing", amount),
             "regeneration" => {
-                draft.notes.push("Assumed: fire and acid get past its regeneration, as they do a troll's.".into());
-                let except = ["fire", "acid"].map(quote);
-                record.record("regeneration", Entries::default().set("amount", amount).list("except", except))
+                regeneration(draft, amount, told);
+                return Some(());
             }
             _ => record.set("spell_resistance", amount),
         };
@@ -122,12 +125,32 @@ pub fn take(draft: &mut Draft, phrase: &str) -> Option<()> {
             "evasion" => record.set("evasion", true),
             "uncannydodge" => record.set("uncanny_dodge", true),
             "singleactionsonly" => record.set("single_actions", true),
-            // The rules give these by type.
+            // The rules give these by type and by subtype.
             traits if traits == fold(creature_type.name()) + "traits" => {
-                matches!(creature_type, Construct | Elemental | Ooze | Plant | Undead | Vermin).then_some(record)?
+                matches!(creature_type, Construct | Elemental | Ooze | Outsider | Plant | Undead | Vermin).then_some(record)?
+            }
+            "incorporealtraits" | "swarmtraits" | "firesubtype" | "coldsubtype" => {
+                draft.figures.subtypes.contains(&phrase.split(' ').next()?.to_lowercase()).then_some(record)?
             }
             _ => return None,
         };
     }
     Some(())
+}
+
+/// What gets past it is in the first sentence of its paragraph.
+fn regeneration(draft: &mut Draft, amount: i32, told: &str) {
+    let mut record = draft.inherited.get("regeneration").map(Entries::of).unwrap_or_default();
+    let opening = told.split(". ").nth(1).unwrap_or_default();
+    if record.0.is_empty() {
+        let named = opening.split(|c: char| !c.is_alphabetic()).filter_map(energy).map(DamageType::name);
+        let except = if opening.is_empty() { vec!["fire", "acid"] } else { named.take(8).collect() };
+        record.list("except", except.into_iter().map(quote));
+        if opening.is_empty() {
+            draft.guessed("regeneration", "a troll's weakness to fire and acid");
+        } else if pattern!("weapon|spell").is_match(opening) {
+            draft.unmodelled.push("The weapons and spells that get past its regeneration".into());
+        }
+    }
+    draft.specials.record("regeneration", record.set("amount", amount));
 }

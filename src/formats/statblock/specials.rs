@@ -1,156 +1,176 @@
-//! Special attacks, and what rides on a weapon's hit. A block's table names many of them without their figures.
+//! What becomes of each special attack and quality, and of what rides on a weapon's hit.
 
 use super::attacks::singular;
 use super::draft::Draft;
-use super::figures::number;
+use super::named::{self, Named, name_of};
+use super::prose::stem;
 use super::qualities::{self, Defenses};
+use super::stock::STOCK;
 use super::table::{Column, Row};
+use super::talent::Place;
+use super::told::Told;
 use super::weapons::Arm;
-use crate::content::{Ability, Entries, fold};
+use super::{keyed, spell_like, twin};
+use crate::content::{Entries, fold, listed};
 use crate::dice::Dice;
 
 pub fn read(draft: &mut Draft, column: &Column) {
-    let played = riders(draft);
-    let mut defenses = Defenses::of_subtypes(&draft.figures.subtypes);
-    for cell in column.all(Row::SpecialAttacks).chain(column.all(Row::SpecialQualities)) {
-        for phrase in qualities::phrases(&cell.items()) {
-            // "Paralytic tentacles" and "paralyzing touch" are the paralysis on a weapon.
-            let is_rider = played.iter().any(|word| match *word {
-                "paralysis" => pattern!("^paraly").is_match(&phrase) && !phrase.contains("gaze"),
-                word => fold(&phrase) == word,
-            });
-            let is_weapon = draft.arms.iter().any(|arm| fold(&arm.listed.name) == fold(&singular(&phrase)));
-            let taken = is_rider
-                || is_weapon
-                || defenses.take(&phrase).is_some()
-                || draft.faculties.take(&phrase, &mut draft.notes).is_some()
-                || qualities::take(draft, &phrase).is_some()
-                || breath(draft, &phrase).is_some()
-                || attack(draft, &phrase).is_some();
-            if !taken {
-                draft.unmodelled.push(phrase);
-            }
+    if let Some(twin) = STOCK.twin(&draft.name, &draft.figures) {
+        let notes = std::mem::take(&mut draft.unmodelled);
+        twin::adopt(draft, twin);
+        let notes: Vec<_> = notes.into_iter().filter(|note| note.contains('(') || !twin::covers(draft, note)).collect();
+        draft.unmodelled.extend(notes);
+    }
+    let mut defenses = Defenses::new(&draft.figures.subtypes, &draft.inherited);
+    let mut phrases = Vec::new();
+    for (row, place) in [(Row::SpecialAttacks, Place::Attack), (Row::SpecialQualities, Place::Quality)] {
+        phrases.extend(column.all(row).flat_map(|cell| qualities::phrases(&cell.items())).map(|it| (it, place)));
+    }
+    // What a weapon lists comes first, since that shows that it works on a hit.
+    phrases.splice(0..0, weapons(draft));
+    phrases.extend(std::mem::take(&mut draft.harmless).into_iter().map(|name| (name, Place::Attack)));
+
+    let mut done = Vec::new();
+    for (phrase, place) in &phrases {
+        let name = name_of(phrase);
+        let paragraph = column.prose.iter().find(|it| stem(&it.name) == stem(&name));
+        let same = phrases.iter().map(|(it, _)| it.as_str()).filter(|it| stem(&name_of(it)) == stem(&name));
+        let mut text = same.collect::<Vec<_>>().join("; ");
+        text.extend(paragraph.map(|it| format!(". {}", it.text.trim())));
+        if defenses.take(phrase).is_some()
+            || draft.faculties.take(phrase, &mut draft.notes).is_some()
+            || qualities::take(draft, phrase, &text).is_some()
+            || done.contains(&stem(&name))
+        {
+            continue;
         }
+        let is_shared = paragraph.is_some_and(|it| it.is_shared);
+        if !take(draft, Named { name: name.clone(), place: *place, told: Told::read(&text), is_shared }) {
+            draft.unmodelled.push(phrase.clone());
+        }
+        done.extend(Some(stem(&name)).filter(|stem| !stem.is_empty()));
+    }
+    if draft.specials.get("pounce").is_some() && draft.arms.iter().any(|arm| arm.known.kind == "rake") {
+        let pounce = STOCK.special("pouncing rake", Place::Attack);
+        draft.talents.extend(pounce.filter(|_| draft.inherited.0.is_empty()));
     }
     defenses.write(&mut draft.specials);
     let figures = &mut draft.figures;
     draft.faculties.add_type(figures, &mut draft.notes);
     figures.speed.settle_wings(figures.creature_type, &figures.subtypes, figures.size, draft.faculties.has_flight);
     draft.notes.append(&mut figures.speed.notes);
+    drop_unreadable(draft);
 }
 
-/// The SRD's usual DC: 10, half the Hit Dice, and Constitution, or Charisma for a creature that has none.
-fn dc(draft: &mut Draft, ability: &str) -> i32 {
-    let scores = draft.figures.abilities;
-    let score = scores[Ability::Constitution as usize].or(scores[Ability::Charisma as usize]).unwrap_or(10);
-    let focus = format!("abilityfocus({ability})");
-    let focused = draft.unmodelled.extract_if(.., |feat| fold(feat) == focus).count() > 0;
-    (10 + draft.figures.hit_dice / 2 + score / 2 - 5 + 2 * i32::from(focused)).min(100)
-}
-
-/// Gives each weapon what its listing adds to the damage, and returns the names of the riders that are played.
-fn riders(draft: &mut Draft) -> Vec<&'static str> {
-    let mut played = Vec::new();
-    for rider in ["poison", "paralysis"] {
-        let carries = |arm: &Arm| arm.listed.extras.iter().any(|extra| extra == rider);
-        if !draft.arms.iter().any(carries) {
-            continue;
-        }
-        let (dc, mut record) = (dc(draft, rider), Entries::default());
-        record.set("dc", dc);
-        let guess = if rider == "poison" {
-            record.text("damage", "1d4").text("ability", "str");
-            "does 1d4 Strength damage"
-        } else {
-            record.text("rounds", "1d4+1");
-            "lasts 1d4+1 rounds"
-        };
-        draft.notes.push(format!("Assumed: its {rider} {guess}. DC {dc} is from the usual formula."));
-        draft.arms.iter_mut().filter(|arm| carries(arm)).for_each(|arm| _ = arm.record.record(rider, &record));
-        played.push(rider);
+/// Whether it is played, or is among what its twin does not play.
+fn take(draft: &mut Draft, mut named: Named) -> bool {
+    let (name, is_twin) = (named.name.clone(), !draft.inherited.0.is_empty());
+    if named.is_shared && is_twin {
+        named.told = Told::read(named.told.text.split(". ").next().unwrap_or_default());
+    } else if named.is_shared {
+        draft.notes.push(format!("Assumed: the first paragraph on {name} is about this creature of its table."));
     }
-    for arm in &mut draft.arms {
+    if pattern!("^(spell.?like abilit|psionic)").is_match(&name) {
+        let has_any = draft.talents.iter().any(|it| it.place == Place::SpellLike);
+        return spell_like::take(draft, &named.told.text).is_some() || has_any || twin::covers(draft, &name);
+    }
+    let (mut changes, mut is_held) = (Vec::new(), false);
+    for talent in draft.talents.iter_mut().filter(|it| stem(&it.name()) == stem(&name)).take(1) {
+        changes.extend(talent.amend(&named.told));
+        is_held = true;
+    }
+    if !changes.is_empty() {
+        let changes: Vec<_> = changes.iter().map(String::as_str).collect();
+        draft.notes.push(format!("Its {name} differs from the built-in one, as pasted: {}.", listed(&changes, "and")));
+    }
+    let is_rider = |key: &str| draft.arms.iter().any(|arm| arm.record.get(key).is_some());
+    let has_key = is_rider(&name) || draft.inherited.word(&name.replace(' ', "_")).is_some();
+    let is_pointer = is_twin && pattern!(r"^((also )?see text|none)?$").is_match(&name);
+    let is_covered = is_held || is_pointer || twin::covers(draft, &name) && !has_key;
+    // "Paralytic tentacles" and "paralyzing touch" are the paralysis on a weapon.
+    let is_paralysis = name != "paralysis" && name.starts_with("paraly") && !name.contains("gaze");
+    let is_weapon = name != "rake" && draft.arms.iter().any(|arm| is_weapon(arm, &named));
+    if is_covered || is_weapon || is_paralysis && is_rider("paralysis") {
+        named.drop_focus(draft);
+        return true;
+    }
+    if let Some(found) = pattern!(r"^breath weapon \((.*) or (.*\d+d\d+.*)").captures(&named.told.text) {
+        draft.unmodelled.push(format!("Breath weapon ({})", &found[1]));
+        named.told = Told::read(&found[2]);
+    }
+    // A swarm's weapon is never swung, so nothing could ride on it.
+    let is_lost = draft.figures.subtypes.contains("swarm") && matches!(named.place, Place::Weapon(_));
+    if is_lost {
+        return false;
+    }
+    // A poison that does something else is no other monster's either.
+    if ["poison", "paralysis"].contains(&name.as_str()) {
+        return keyed::rider(draft, &named).is_some();
+    }
+    let taken = keyed::attack(draft, &named).or_else(|| named::take(draft, &named));
+    taken.or_else(|| spell_like::take_named(draft, &name, &named.told)).is_some()
+}
+
+fn is_weapon(arm: &Arm, named: &Named) -> bool {
+    let deals_damage = arm.listed.damage.is_some_and(|dice| dice.most() > 0);
+    named.place == Place::Attack && deals_damage && fold(&arm.listed.name) == fold(&singular(&named.name))
+}
+
+/// Prose can hold figures that no ability may have. That loses the ability, and not the creature.
+fn drop_unreadable(draft: &mut Draft) {
+    if draft.load().is_ok() {
+        return;
+    }
+    for talent in std::mem::take(&mut draft.talents) {
+        draft.talents.push(talent);
+        if draft.load().is_err() {
+            let name = draft.talents.pop().map(|talent| talent.name());
+            draft.unmodelled.extend(name);
+        }
+    }
+}
+
+/// Gives each weapon its energy and its magic, and returns the rest of what they list.
+fn weapons(draft: &mut Draft) -> Vec<(String, Place)> {
+    let mut phrases = Vec::new();
+    for (place, arm) in draft.arms.iter_mut().enumerate() {
         let name = &arm.listed.name;
+        let held: Vec<_> = draft.talents.iter().filter(|it| it.place == Place::Weapon(place)).collect();
+        let is_bare = held.is_empty();
+        let held: String = held.iter().map(|it| it.whole.to_string()).collect();
         let mut has_energy = false;
-        for extra in arm.listed.extras.iter().filter(|extra| !played.contains(&extra.as_str())) {
+        for extra in &arm.listed.extras {
             let energy = extra.split_once(' ').filter(|_| !has_energy);
             match energy.and_then(|(dice, kind)| dice.parse::<Dice>().ok().zip(qualities::energy(kind))) {
+                Some((_, kind)) if held.contains(kind.name()) => {}
                 Some((dice, kind)) => {
                     arm.record.record("energy", Entries::default().text("damage", dice).text("type", kind.name()));
                     has_energy = true;
                 }
-                None => draft.unmodelled.push(extra.clone()),
+                None => phrases.push((extra.clone(), Place::Weapon(place))),
             }
         }
-        if !arm.listed.nature.is_empty() {
-            draft.unmodelled.push(format!("{name} as {} damage", arm.listed.nature));
+        if let Some(dice) = arm.listed.damage.filter(|_| name == "swarm") {
+            arm.record.set("spare", true);
+            phrases.insert(0, (format!("swarm attack {dice}"), Place::Attack));
         }
-        if arm.listed.touch {
-            draft.unmodelled.push(format!("{name} as a touch attack"));
+        match arm.listed.nature.as_str() {
+            "" => {}
+            "nonlethal" => _ = arm.record.set("nonlethal", true),
+            nature => draft.unmodelled.push(format!("{name} as {nature} damage")),
         }
-        if let Some(property) = pattern!(r"\b((un)?holy|vorpal|dancing|disruption|repeating)\b").find(name) {
+        // Such as the "holy" of a +2 holy longsword.
+        for word in name.split(' ').filter(|_| arm.listed.enhancement > 0 && is_bare && !has_energy) {
+            let property = STOCK.special(word, Place::Weapon(place)).filter(|it| it.whole.get("when").is_some());
+            draft.talents.extend(property);
+        }
+        if let Some(property) = pattern!(r"\b(dancing|repeating|bane|burst|slaying)\b").find(name).filter(|_| is_bare) {
             draft.unmodelled.push(format!("{} weapon", property.as_str()));
         }
-        if arm.stands_in && (arm.listed.ranged || !arm.is_natural()) {
+        if arm.stands_in && (arm.listed.ranged || !arm.is_natural()) && draft.inherited.0.is_empty() {
             let what = if arm.listed.ranged { "range" } else { "grip" };
             draft.notes.push(format!("Assumed: its {name} has the {what} and damage type of a {}.", arm.known.kind));
         }
     }
-    played
-}
-
-/// Such as `Breath weapon (40 ft. cone of fire 6d10, DC 19)`.
-fn breath(draft: &mut Draft, phrase: &str) -> Option<()> {
-    let shape = pattern!(r"^breath weapon \((?:(.*) or )?(\d+)[ -]ft\.? (cone|line) of (\D*) (\d+d\d+), dc (\d+)\)$");
-    let found = shape.captures(phrase)?;
-    let energy = found[4].split([' ', '(', ')']).find_map(qualities::energy)?;
-    let feet = number(&found[2]).filter(|feet| (5..=200).contains(feet))? / 5 * 5;
-    let (dice, dc) = (found[5].parse::<Dice>().ok()?, number(&found[6]).filter(|dc| (1..=100).contains(dc))?);
-    let effect = Entries::default().text("damage", dice).text("type", energy.name()).to_string();
-    let mut breath = Entries::default();
-    breath.text("shape", found[3].to_lowercase()).set("feet", feet).set("dc", dc).list("effects", [effect]);
-    draft.specials.record("breath", &breath);
-    draft.unmodelled.extend(found.get(1).map(|other| format!("Breath weapon ({})", other.as_str())));
-    Some(())
-}
-
-/// Whether the phrase is a special attack that is played.
-fn attack(draft: &mut Draft, phrase: &str) -> Option<()> {
-    let found = pattern!(r"^([a-z ]+?)(?: \(?\+?(\d+d\d+(?:[+-]\d+)?)\)?(.*)| (\d+)/day)?$").captures(phrase)?;
-    let (name, dice) = (found[1].to_lowercase(), found.get(2).and_then(|dice| dice.as_str().parse::<Dice>().ok()));
-    let natural = draft.arms.iter_mut().find(|arm| arm.is_natural());
-    match name.as_str() {
-        "pounce" => _ = draft.specials.set("pounce", true),
-        "rend" => _ = draft.specials.text("rend", dice?),
-        "sneak attack" => _ = draft.specials.text("sneak_attack", dice?),
-        "powerful charge" => _ = draft.specials.text("powerful_charge", dice?),
-        "constrict" if dice.is_some() => _ = draft.specials.text("constrict", dice?),
-        "constrict" => {
-            let arm = natural?;
-            draft.specials.text("constrict", arm.listed.damage?);
-            draft.notes.push(format!("Assumed: it constricts for the damage of its {}.", arm.listed.name));
-        }
-        "improved grab" | "trip" => {
-            let arm = natural?;
-            arm.record.set(if name == "trip" { "trips" } else { "grabs" }, true);
-            let weapon = arm.listed.name.clone();
-            if draft.arms.len() > 1 {
-                draft.notes.push(format!("Assumed: {name} goes with its {weapon}."));
-            }
-        }
-        "rage" => {
-            let times = found.get(4).and_then(|times| number(times.as_str()));
-            draft.specials.set("rages", times.unwrap_or(1).min(20));
-            draft.notes.extend(times.is_none().then(|| "Assumed: it rages as a barbarian does, once a day.".into()));
-        }
-        "rock throwing" => {
-            let rock = draft.arms.iter().find(|arm| arm.known.kind == "rock")?.known.missile?.1;
-            draft.notes.push(format!("Assumed: its rocks have a range increment of {rock}."));
-        }
-        _ => return None,
-    }
-    if found.get(3).is_some_and(|rest| !rest.is_empty()) {
-        draft.unmodelled.push(format!("{name}{}", &found[3]));
-    }
-    Some(())
+    phrases
 }

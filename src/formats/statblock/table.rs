@@ -1,9 +1,10 @@
 //! From pasted text to one column of labelled cells for each creature.
 
+use super::prose::{self, Paragraph};
 use crate::content::{fold, printable, quoted};
 
 const MAX_CREATURES: usize = 200;
-const MAX_CELL: usize = 4000;
+pub const MAX_CELL: usize = 4000;
 
 /// What is wrong, and on which line, counting from 1.
 pub struct Fault {
@@ -30,12 +31,14 @@ pub enum Row {
     Skills,
     Feats,
     Challenge,
-    /// Habitat, treasure and the like.
+    Environment,
+    Alignment,
+    /// Treasure and the like.
     Other,
 }
 
 /// A row's first label is the one that messages use.
-const LABELS: [(Row, &[&str]); 17] = [
+const LABELS: [(Row, &[&str]); 19] = [
     (Row::Type, &["Size/Type", "Size and Type"]),
     (Row::HitDice, &["Hit Dice", "HD"]),
     (Row::Initiative, &["Initiative", "Init"]),
@@ -52,7 +55,9 @@ const LABELS: [(Row, &[&str]); 17] = [
     (Row::Skills, &["Skills"]),
     (Row::Feats, &["Feats", "Bonus Feats", "Epic Feats"]),
     (Row::Challenge, &["Challenge Rating", "CR"]),
-    (Row::Other, &["Environment", "Organization", "Treasure", "Alignment", "Advancement", "Level Adjustment"]),
+    (Row::Environment, &["Environment", "Climate/Terrain"]),
+    (Row::Alignment, &["Alignment"]),
+    (Row::Other, &["Organization", "Treasure", "Advancement", "Level Adjustment"]),
 ];
 
 #[derive(Clone, Debug)]
@@ -90,6 +95,7 @@ pub fn items(text: &str) -> Vec<&str> {
 /// One creature's cells. Those that are blank or only a dash are left out.
 pub struct Column {
     cells: Vec<Cell>,
+    pub prose: Vec<Paragraph>,
     /// Its Hit Dice line, which stands for the whole block.
     pub line: usize,
 }
@@ -178,7 +184,8 @@ pub fn columns(text: &str) -> Result<Vec<Column>, Fault> {
         let mut rows: Vec<_> = name.iter().map(|&name| cell(Row::Name, &lines[name])).collect();
         rows.push(cell(Row::Type, &lines[kind]));
         let mut is_open = false;
-        for line in &lines[hit_dice..end] {
+        let prose_starts = prose_starts(&lines[hit_dice..end]) + hit_dice;
+        for line in &lines[hit_dice..prose_starts] {
             match (line.row, rows.last_mut()) {
                 (Some(row), _) => rows.push(cell(row, line)),
                 (None, _) if pattern!(r"^[a-z /]{1,30}:").is_match(&line.text) => rows.push(cell(Row::Other, line)),
@@ -188,7 +195,14 @@ pub fn columns(text: &str) -> Result<Vec<Column>, Fault> {
             }
             is_open = !is_blank(line);
         }
-        columns.extend(side_by_side(&rows, lines[hit_dice].number)?);
+        let mut table = side_by_side(&rows, lines[hit_dice].number)?;
+        // A label in the prose, such as "Skills:", ends a paragraph.
+        let prose = prose::paragraphs(lines[prose_starts..end].iter().map(|it| if it.row.is_some() { "Skills:" } else { &it.text }));
+        let names: Vec<_> = table.iter().map(|it| it.get(Row::Name).map_or(String::new(), |it| it.text.clone())).collect();
+        for (place, column) in table.iter_mut().enumerate().take(MAX_CREATURES) {
+            column.prose = prose::of_column(&prose, &names, place);
+        }
+        columns.extend(table);
         if columns.len() > MAX_CREATURES {
             let cause = format!("the limit is {MAX_CREATURES} creatures at a time");
             return Err(Fault { line: lines[hit_dice].number, cause });
@@ -197,10 +211,19 @@ pub fn columns(text: &str) -> Result<Vec<Column>, Fault> {
     Ok(columns)
 }
 
+/// At the first ability's paragraph, or at the first sentence that is no part of a row once the last of them is past.
+fn prose_starts(lines: &[Line]) -> usize {
+    let last = lines.iter().position(|line| line.row == Some(Row::Challenge)).unwrap_or(lines.len());
+    let is_prose = |(place, line): (usize, &Line)| {
+        line.row.is_none() && (prose::opening(&line.text).is_some() || place > last && line.text.trim().ends_with('.'))
+    };
+    lines.iter().enumerate().position(is_prose).unwrap_or(lines.len())
+}
+
 fn side_by_side(rows: &[Cell], line: usize) -> Result<Vec<Column>, Fault> {
     let hit_dice = rows.iter().find(|row| row.row == Row::HitDice).map_or("", |row| &row.text);
     let count = pattern!(r"\d\s*hp").find_iter(hit_dice).count().max(1);
-    let mut columns: Vec<_> = (0..count).map(|_| Column { cells: Vec::new(), line }).collect();
+    let mut columns: Vec<_> = (0..count).map(|_| Column { cells: Vec::new(), prose: Vec::new(), line }).collect();
     for row in rows.iter().filter(|row| row.row != Row::Other) {
         let mut texts = if count == 1 { vec![row.text.as_str()] } else { split(&row.text) };
         if texts.len() > count {
@@ -213,7 +236,10 @@ fn side_by_side(rows: &[Cell], line: usize) -> Result<Vec<Column>, Fault> {
         } else if texts.len() == 1 && (hit_dice.trim().contains('\t') || row.row == Row::Name) {
             texts = vec![texts[0]; count];
         }
-        if texts.len() != count && row.text.contains(char::is_alphanumeric) {
+        if texts.len() != count && matches!(row.row, Row::Environment | Row::Alignment) {
+            // These change too little to refuse a table for.
+            texts = if texts.len() == 1 { vec![texts[0]; count] } else { Vec::new() };
+        } else if texts.len() != count && row.text.contains(char::is_alphanumeric) {
             let cause = format!("{count} columns are needed, not {}; part them by a tab or two spaces", texts.len());
             return Err(row.fault(cause));
         }

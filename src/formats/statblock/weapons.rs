@@ -20,6 +20,15 @@ pub struct Arm {
 }
 
 impl Arm {
+    /// One that is used only when an ability calls for it.
+    pub fn spare(listed: Attack, size: Size) -> Option<Arm> {
+        let ((known, stands_in), damage) = (look_up(&listed)?, listed.damage?);
+        let mut arm = Arm { listed, known, stands_in, lead: None, routine: None, record: Entries::default() };
+        describe(&mut arm, damage, size, false);
+        arm.record.set("spare", true);
+        Some(arm)
+    }
+
     pub fn is_natural(&self) -> bool {
         matches!(self.known.grip, Grip::Natural { .. })
     }
@@ -34,6 +43,8 @@ pub struct Arms {
     pub list: Vec<Arm>,
     pub notes: Vec<String>,
     pub unmodelled: Vec<String>,
+    /// The names of attacks that list no damage, as a web does.
+    pub harmless: Vec<String>,
 }
 
 /// The table's entry, and whether it only stands in.
@@ -49,6 +60,7 @@ fn look_up(attack: &Attack) -> Option<(&'static Weapon, bool)> {
     let like = match attack.ranged {
         true if has(&["crossbow"]) => "light-crossbow",
         true if has(&["bow"]) => "longbow",
+        true if attack.touch => "natural-ray",
         true => "dart",
         false if attack.bonuses.len() > 1 || attack.enhancement > 0 || has(&["sword", "axe", "blade"]) => {
             if has(&["chain", "whip", "mace", "hammer"]) { "flail" } else { "longsword" }
@@ -94,10 +106,7 @@ impl Arms {
         let mut members: Vec<usize> = Vec::new();
         for attack in routine {
             let (Some(damage), Some((known, stands_in))) = (attack.damage, look_up(attack)) else {
-                let effects = attack.extras.join(", ");
-                let detail =
-                    if effects.is_empty() || effects == attack.name { "attack" } else { &format!("({effects})") };
-                self.unmodelled.push(format!("{} {detail}", attack.name));
+                self.harmless.push(attack.name.clone());
                 continue;
             };
             let is_same = |arm: &Arm| {
@@ -157,11 +166,12 @@ fn describe(arm: &mut Arm, damage: Dice, size: Size, secondary: bool) {
     let (is_natural, name) = (arm.is_natural(), arm.name());
     let Arm { listed, known, record, stands_in, .. } = arm;
     record.text("kind", &known.kind).set_unless("enhancement", listed.enhancement, 0);
+    record.set_unless("touch", listed.touch, known.touch);
     if fold(&listed.name) != fold(known.kind.trim_start_matches("thrown-")) {
         record.text("name", if listed.enhancement > 0 { format!("+{} {name}", listed.enhancement) } else { name });
     }
     // Damage without dice is kept as 1 and a bonus.
-    let dice = if damage.count == 0 { Dice::constant(1) } else { Dice { plus: 0, ..damage } };
+    let dice = if damage.count == 0 { Dice::constant(damage.plus.min(1).into()) } else { Dice { plus: 0, ..damage } };
     if dice != known.resized(size.steps()).damage {
         record.text("damage", dice);
     }

@@ -1,2 +1,3 @@
 mod export;
 mod statblock;
+mod statblock_abilities;

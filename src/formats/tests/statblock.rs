@@ -44,17 +44,17 @@ Feats:\tWeapon Finesse B\t—
 Challenge Rating:\t¼\t3 (see text)
 ";
 
-fn one(text: &str) -> Imported {
+pub fn one(text: &str) -> Imported {
     import("block.txt", text).unwrap().creatures.remove(0)
 }
 
-fn line(imported: &Imported, label: &str) -> Stat {
+pub fn line(imported: &Imported, label: &str) -> Stat {
     let battle = rules::alone(imported.creature.clone());
     let who = battle.fighter(CreatureId(0));
     who.rules().sheet(who).into_iter().flat_map(|section| section.stats).find(|stat| stat.label == label).unwrap()
 }
 
-fn has_note(imported: &Imported, words: &str) -> bool {
+pub fn has_note(imported: &Imported, words: &str) -> bool {
     imported.notes.iter().any(|note| note.contains(words))
 }
 
@@ -71,7 +71,8 @@ fn the_sheet_gives_back_the_figures_of_the_block() {
         assert!(line(&brute, label).text.starts_with(text), "{:?}", line(&brute, label));
     }
     assert_eq!((brute.creature.hit_dice, brute.creature.speed), (6, Feet(40)));
-    assert_eq!(brute.creature.unmodelled, ["Track"]);
+    let guess = "True figures of its regeneration (guessed: a troll's weakness to fire and acid)";
+    assert_eq!(brute.creature.unmodelled, ["Track", guess]);
 }
 
 #[test]
@@ -103,11 +104,12 @@ fn abilities_are_played_or_listed() {
     assert_eq!((specials.spell_resistance, specials.rend), (13, "2d4+3".parse().ok()));
     assert_eq!(line(&tomb, "DR").derivation, "5/silver or good of its own");
     assert_eq!(tomb.creature.weapons[1].d20().riders.energy, Some(("1d4".parse().unwrap(), Cold)));
-    assert!(tomb.creature.unmodelled.is_empty() && tomb.creature.is_immune(crate::content::Immunity::Petrification));
+    assert_eq!(tomb.creature.unmodelled, ["True figures of its paralysis (guessed: 1d4+1 rounds)"]);
+    assert!(tomb.creature.is_immune(crate::content::Immunity::Petrification));
     // 10 and half the Hit Dice, with Constitution, or Charisma for the undead.
     assert_eq!((claw.grabs, claw.paralysis.unwrap().dc), (true, 14));
     assert_eq!(moss.creature.weapons[0].d20().riders.poison.unwrap().dc, 10);
-    assert!(has_note(&moss, "Assumed: its poison") && has_note(&tomb, "Assumed: improved grab"));
+    assert!(has_note(&moss, "Assumed for its poison: 1d4 Strength") && has_note(&tomb, "Assumed: improved grab"));
 }
 
 #[test]
@@ -145,7 +147,7 @@ fn wings_senses_and_breath_go_by_the_block_and_by_the_type() {
 fn a_skill_has_its_listed_total_whatever_size_and_feats_add() {
     let block =
         BRUTE.replace("Spot +2", "Hide +3*, Spot +2").replace("TrackB", "Alertness, Skill Focus (Hide), Stealthy");
-    let sly = one(&block);
+    let sly = one(&block.replace(", regeneration 3", ""));
     assert_eq!(["Hide", "Spot", "Listen"].map(|skill| line(&sly, skill).number), [3, 2, 2].map(Some));
     assert!(sly.creature.unmodelled.is_empty());
 }
@@ -210,9 +212,9 @@ fn having_no_dexterity_explains_a_higher_defense() {
 
 #[test]
 fn a_list_of_immunities_goes_on_past_one_that_is_not_played() {
-    let brute = one(&BRUTE.replace("regeneration 3", "immunity to poison, hiccups, and cold, stench")).creature;
+    let brute = one(&BRUTE.replace("regeneration 3", "immunity to poison, hiccups, and cold, sulking")).creature;
     assert_eq!(brute.d20().specials.resistances, [(DamageType::Cold, Resistance::Immune)]);
-    assert!(brute.unmodelled.ends_with(&["Immunity to hiccups".into(), "Stench".into()]));
+    assert!(brute.unmodelled.ends_with(&["Immunity to hiccups".into(), "Sulking".into()]));
 }
 
 #[test]
