@@ -27,6 +27,12 @@ impl Creature {
             }
     }
 
+    /// Takes away what works only in some circumstances, which a stat block's figures leave out.
+    pub fn drop_conditional(&mut self) {
+        self.magic.traits.retain(|power| power.spell.during.is_empty());
+        self.magic.unfold(&self.weapons);
+    }
+
     pub fn times_taken(&self, feat: &Feat) -> i32 {
         self.d20().feats.iter().filter(|taken| *taken == feat).count() as i32
     }

@@ -16,7 +16,8 @@ struct Derived {
 }
 
 impl Derived {
-    fn of(creature: Creature) -> Derived {
+    fn of(mut creature: Creature) -> Derived {
+        creature.drop_conditional();
         let battle = rules::alone(Arc::new(creature));
         let who = battle.fighter(CreatureId(0));
         Derived { sheet: who.rules().sheet(who), battle }

@@ -50,10 +50,6 @@ pub fn read(draft: &mut Draft, column: &Column) {
         }
         done.extend(Some(stem(&name)).filter(|stem| !stem.is_empty()));
     }
-    if draft.specials.get("pounce").is_some() && draft.arms.iter().any(|arm| arm.known.kind == "rake") {
-        let pounce = STOCK.special("pouncing rake", Place::Attack);
-        draft.talents.extend(pounce.filter(|_| draft.inherited.0.is_empty()));
-    }
     defenses.write(&mut draft.specials);
     let figures = &mut draft.figures;
     draft.faculties.add_type(figures, &mut draft.notes);

@@ -149,7 +149,7 @@ fn a_touch_and_a_rake_get_their_weapons() {
     let attacks = "2 claws +11 melee (1d8+7) and bite +6 melee (2d6+3)";
     let shade = one(&with("Strength damage", "").replace(attacks, "Incorporeal touch +5 melee (1d8 Str)"));
     assert!(shade.creature.weapons[0].touch && shade.creature.weapons[0].specials.len() == 1);
-    assert_eq!(shade.creature.unmodelled, ["Sulking"]);
+    assert_eq!(shade.creature.unmodelled, ["Reach of 15 ft with bite", "Sulking"]);
     let cat = one(&with("Rake 1d6+3", "Rake (Ex): Attack bonus +9 melee, damage 1d6+3."));
     let rake = crate::rules::alone(cat.creature.clone());
     let blow = crate::rules::single_attack(rake.fighter(crate::battle::CreatureId(0)), crate::battle::WeaponId(2));
