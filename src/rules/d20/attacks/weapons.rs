@@ -39,8 +39,12 @@ pub fn melee(who: Fighter) -> impl Iterator<Item = WeaponId> {
 pub fn off_hand(who: Fighter) -> Option<WeaponId> {
     let (second, _) = who.weapons().find(|(_, weapon)| weapon.off_hand && !weapon.spare)?;
     let main = who.weapon(who.get::<Wielding>().weapon.filter(|&main| main != second)?);
-    let has_a_hand = main.grip != Grip::TwoHanded && main.missile.is_none() && !clinch::is_grappling(who);
+    let has_a_hand = leaves_a_hand(main) && !clinch::is_grappling(who);
     (has_a_hand && gear::where_dropped(who, second).is_none() && !effects::is_ruined(who, second)).then_some(second)
+}
+
+fn leaves_a_hand(weapon: &Weapon) -> bool {
+    weapon.grip != Grip::TwoHanded && weapon.missile.is_none()
 }
 
 pub fn shield_in_use(who: Fighter<'_>) -> Option<&Shield> {
@@ -92,7 +96,8 @@ pub fn routine(who: Fighter, first: WeaponId) -> Swings {
         let slow_throw = matches!(main.missile, Some((Missile::Thrown, _))) && !scores::can_use(who, &Feat::QuickDraw);
         let attacks = if loading(main).is_some() || slow_throw { 1 } else { attacks(who) };
         let eager = !who.get::<Style>().steady;
-        let second = off_hand(who).filter(|&second| eager && second != first);
+        // The sheet asks about weapons that are not in hand, too.
+        let second = off_hand(who).filter(|&second| eager && second != first && leaves_a_hand(main));
         let rapid = eager
             && main.missile.is_some()
             && loading(main).is_none()

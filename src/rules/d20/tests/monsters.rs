@@ -41,8 +41,11 @@ fn sheet(who: Fighter) -> impl Fn(&str) -> i32 + use<> {
 
 /// The attacks of one listed full attack, such as `2x+7 1d6+5, +2 1d6+2`, that the nearest played one lacks.
 fn missing<'a>(who: Fighter, listed: &'a str) -> Vec<(&'a str, String)> {
+    // A choice between natural weapons is played with spare ones.
+    let spares = who.weapons().filter(|(_, weapon)| weapon.spare);
+    let spares: Vec<_> = spares.flat_map(|(id, it)| vec![rules::single_attack(who, id); it.count.into()]).collect();
     let lacking = |first: WeaponId| {
-        let mut played: Vec<_> = rules::full_attack(who, first).iter().map(|it| (it.bonus, damage(who, it))).collect();
+        let mut played: Vec<_> = rules::full_attack(who, first).iter().chain(&spares).map(|it| (it.bonus, damage(who, it))).collect();
         let told = played.iter().map(|(bonus, damage)| format!("{bonus:+} {damage}")).collect::<Vec<_>>().join(", ");
         let is_lacking = |attack: &&str| {
             let (count, rest) = attack.split_once('x').unwrap_or(("1", attack));
