@@ -9,10 +9,12 @@ use super::figures::{ABILITY_KEYS, Figures};
 use super::prose::words;
 use super::senses::Faculties;
 use super::stock::STOCK;
-use super::talent::{LISTS, Place, Talent};
 use super::table::{Column, Fault, Row};
+use super::talent::{LISTS, Place, Talent};
 use super::weapons::{Arm, Arms};
-use crate::content::{Creature, CreatureType, Entries, Feat, Habitat, Library, Saves, Size, Skill, Subtype, fold, quote, titled};
+use crate::content::{
+    Creature, CreatureType, Entries, Feat, Habitat, Library, Saves, Size, Skill, Subtype, fold, quote, titled,
+};
 use crate::present::narrate::capitalised;
 
 const MAX_TEXT: usize = 150;
@@ -219,7 +221,17 @@ impl Draft {
         inherited.remove("subtypes").into_iter().for_each(|subtypes| _ = nature.put("subtypes", subtypes));
         inherited.0.retain(|(key, _)| [&nature, &self.specials, &faculties].iter().all(|own| own.get(key).is_none()));
         let groups = [
-            &identity, &nature, &numbers, &scores, &gear, &training, &self.specials, &faculties, &inherited, &talents, &left_out,
+            &identity,
+            &nature,
+            &numbers,
+            &scores,
+            &gear,
+            &training,
+            &self.specials,
+            &faculties,
+            &inherited,
+            &talents,
+            &left_out,
         ];
         format!("        (\n{}        ),\n", groups.map(|group| group.lines(12)).concat())
     }
@@ -265,7 +277,8 @@ fn nature(column: &Column, subtypes: &str) -> Entries {
     if !parts.is_empty() || usual.contains("neutral") {
         record.text("alignment", if parts.is_empty() { "neutral".into() } else { parts.join(" ") });
     }
-    let land = row(Row::Environment).replace("aquatic", "water").replace("swamp", "marsh").replace("plane", "other planes");
+    let land =
+        row(Row::Environment).replace("aquatic", "water").replace("swamp", "marsh").replace("plane", "other planes");
     let habitats = Habitat::ALL.into_iter().filter(|it| land.contains(it.name().trim_end_matches('s')));
     record.list("terrain", habitats.map(|it| quote(it.name())));
     record

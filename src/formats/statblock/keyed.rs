@@ -78,7 +78,10 @@ pub fn attack(draft: &mut Draft, named: &Named) -> Option<()> {
             }
         }
         // An animal's rage, which a wound sets off, is one that monsters have.
-        "rage" if !told.uses().is_empty() || draft.figures.abilities[Ability::Intelligence as usize].is_some_and(|wits| wits > 2) => {
+        "rage"
+            if !told.uses().is_empty()
+                || draft.figures.abilities[Ability::Intelligence as usize].is_some_and(|wits| wits > 2) =>
+        {
             draft.specials.set("rages", told.uses().first().map_or(1, |&uses| uses.min(20)));
             if told.uses().is_empty() && draft.inherited.get("rages").is_none() {
                 draft.guessed(name, "a barbarian's, once a day");

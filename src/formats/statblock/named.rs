@@ -64,7 +64,8 @@ impl Named {
 
 /// Of `+2 turn resistance`, `trample 2d6+4` or `1d4 Wis drain`.
 pub fn name_of(phrase: &str) -> String {
-    if let Some(found) = pattern!(r"^\d\S* (?:points? of )?(str|dex|con|int|wis|cha)[a-z]*( drain| damage)?$").captures(phrase)
+    if let Some(found) =
+        pattern!(r"^\d\S* (?:points? of )?(str|dex|con|int|wis|cha)[a-z]*( drain| damage)?$").captures(phrase)
         && let Some(ability) = Ability::ALL.into_iter().find(|it| fold(it.name()).starts_with(&fold(&found[1])))
     {
         return format!("{}{}", ability.name(), found.get(2).map_or(" damage", |it| it.as_str())).to_lowercase();
@@ -76,13 +77,14 @@ pub fn name_of(phrase: &str) -> String {
 /// Whether it is now played, in whole or in part.
 pub fn take(draft: &mut Draft, named: &Named) -> Option<()> {
     let told = &named.told;
-    let (mut talent, lender) = match STOCK.special(&named.name, if named.place == Place::Quality { named.place } else { Place::Attack }) {
-        Some(special) => (special, None),
-        None => match borrow(draft, named) {
-            Some((talent, lender)) => (talent, Some(lender)),
-            None => (compose(draft, named)?, None),
-        },
-    };
+    let (mut talent, lender) =
+        match STOCK.special(&named.name, if named.place == Place::Quality { named.place } else { Place::Attack }) {
+            Some(special) => (special, None),
+            None => match borrow(draft, named) {
+                Some((talent, lender)) => (talent, Some(lender)),
+                None => (compose(draft, named)?, None),
+            },
+        };
     let mut guessed = talent.fill(told);
     if talent.words_under("attack").contains(&"rake".into()) {
         guessed.extend(rake(draft, told)?);
@@ -101,7 +103,8 @@ pub fn take(draft: &mut Draft, named: &Named) -> Option<()> {
     }
     let mut written = talent.whole.to_string();
     written.extend(draft.arms.iter().filter_map(|arm| arm.listed.damage).map(|dice| format!("\"{dice}\"")));
-    let unread: Vec<_> = told.dice.iter().filter(|it| !written.contains(&format!("\"{it}\""))).map(String::as_str).collect();
+    let unread: Vec<_> =
+        told.dice.iter().filter(|it| !written.contains(&format!("\"{it}\""))).map(String::as_str).collect();
     draft.unmodelled.extend((!unread.is_empty()).then(|| format!("The {} of its {name}", listed(&unread, "and"))));
 
     if matches!(talent.when(), "hits" | "criticals" | "hits twice") {
@@ -143,7 +146,8 @@ fn compose(draft: &mut Draft, named: &Named) -> Option<Talent> {
     let Named { name, told, place, .. } = named;
     let is_breath = stem(name) == "breathweapon";
     let is_on_hit = matches!(place, Place::Weapon(_));
-    let mut harms: Vec<_> = [&told.damage, &told.scores, &told.levels].map(|it| it.first()).into_iter().flatten().cloned().collect();
+    let mut harms: Vec<_> =
+        [&told.damage, &told.scores, &told.levels].map(|it| it.first()).into_iter().flatten().cloned().collect();
     if let Some(damage) = harms.first_mut().filter(|it| it.get("damage").is_some() && it.get("type").is_none()) {
         let kind = told.text.split(|c: char| !c.is_alphabetic()).find_map(energy);
         kind.iter().for_each(|kind| _ = damage.text("type", kind.name()));

@@ -24,7 +24,8 @@ fn plain(line: &str) -> String {
 /// The name and the rest, of a line such as `Energy Drain (Su): Living creatures...`.
 pub fn opening(line: &str) -> Option<(String, String)> {
     let line = plain(line);
-    let shape = pattern!(r"^(?:([a-z][^:.(]{0,50}) ?\((?:ex|su|sp)\b[^)]{0,12}\)|(spell.?like abilities|psionics)) ?:(.*)");
+    let shape =
+        pattern!(r"^(?:([a-z][^:.(]{0,50}) ?\((?:ex|su|sp)\b[^)]{0,12}\)|(spell.?like abilities|psionics)) ?:(.*)");
     let found = shape.captures(&line)?;
     Some((found.get(1).or(found.get(2))?.as_str().trim().to_owned(), found[3].to_owned()))
 }

@@ -127,7 +127,8 @@ pub fn take(draft: &mut Draft, phrase: &str, told: &str) -> Option<()> {
             "singleactionsonly" => record.set("single_actions", true),
             // The rules give these by type and by subtype.
             traits if traits == fold(creature_type.name()) + "traits" => {
-                matches!(creature_type, Construct | Elemental | Ooze | Outsider | Plant | Undead | Vermin).then_some(record)?
+                matches!(creature_type, Construct | Elemental | Ooze | Outsider | Plant | Undead | Vermin)
+                    .then_some(record)?
             }
             "incorporealtraits" | "swarmtraits" | "firesubtype" | "coldsubtype" => {
                 draft.figures.subtypes.contains(&phrase.split(' ').next()?.to_lowercase()).then_some(record)?

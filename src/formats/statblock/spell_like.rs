@@ -16,7 +16,10 @@ pub fn take(draft: &mut Draft, text: &str) -> Option<()> {
     for (place, start) in starts.iter().enumerate() {
         let end = starts.get(place + 1).and_then(|next| next.get(0)).map_or(text.len(), |next| next.start());
         let list = &text[start.get(0)?.end()..end];
-        let list = pattern!(r"\([^)]*\)|(\.(?: |$)|(?:effective )?caster level)").captures_iter(list).find_map(|it| it.get(1)).map_or(list, |stop| &list[..stop.start()]);
+        let list = pattern!(r"\([^)]*\)|(\.(?: |$)|(?:effective )?caster level)")
+            .captures_iter(list)
+            .find_map(|it| it.get(1))
+            .map_or(list, |stop| &list[..stop.start()]);
         let uses = start.get(1).map(|uses| uses.as_str().parse().unwrap_or(100).clamp(1, 100));
         items(list).into_iter().for_each(|item| spell(draft, item.trim_start_matches("and "), uses));
     }
@@ -31,7 +34,8 @@ pub fn take(draft: &mut Draft, text: &str) -> Option<()> {
 
 fn spell(draft: &mut Draft, item: &str, uses: Option<u8>) {
     let (name, remarks) = item.split_once('(').unwrap_or((item, ""));
-    let is_same = |it: &Talent| it.place == Place::SpellLike && it.whole.word("kind").is_some_and(|it| stem(it) == stem(name));
+    let is_same =
+        |it: &Talent| it.place == Place::SpellLike && it.whole.word("kind").is_some_and(|it| stem(it) == stem(name));
     let own = draft.talents.iter().position(|it| is_same(it) && it.when() != "free action");
     let plain = name.replace(['\'', '/'], "");
     // The SRD leaves out the wizards after whom some are named.

@@ -66,7 +66,8 @@ impl Stock {
             let strange = words(kind).filter(|word| !fold(name).contains(word)).count() as i32;
             let it = Library::shipped().creature(kind).filter(|_| shared > 0)?;
             let alike = it.abilities.iter().zip(figures.abilities).filter(|(own, listed)| **own == *listed).count();
-            let is_same = (it.size, it.creature_type, it.hit_dice) == (figures.size, figures.creature_type, figures.hit_dice);
+            let is_same =
+                (it.size, it.creature_type, it.hit_dice) == (figures.size, figures.creature_type, figures.hit_dice);
             (is_same && alike >= 5).then_some((shared - strange, alike))
         };
         let alike = self.monsters().filter(same_points).filter_map(|it| Some((likeness(it)?, it)));

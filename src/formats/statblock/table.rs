@@ -197,8 +197,11 @@ pub fn columns(text: &str) -> Result<Vec<Column>, Fault> {
         }
         let mut table = side_by_side(&rows, lines[hit_dice].number)?;
         // A label in the prose, such as "Skills:", ends a paragraph.
-        let prose = prose::paragraphs(lines[prose_starts..end].iter().map(|it| if it.row.is_some() { "Skills:" } else { &it.text }));
-        let names: Vec<_> = table.iter().map(|it| it.get(Row::Name).map_or(String::new(), |it| it.text.clone())).collect();
+        let prose = prose::paragraphs(
+            lines[prose_starts..end].iter().map(|it| if it.row.is_some() { "Skills:" } else { &it.text }),
+        );
+        let names: Vec<_> =
+            table.iter().map(|it| it.get(Row::Name).map_or(String::new(), |it| it.text.clone())).collect();
         for (place, column) in table.iter_mut().enumerate().take(MAX_CREATURES) {
             column.prose = prose::of_column(&prose, &names, place);
         }

@@ -108,7 +108,8 @@ impl Talent {
             });
             // Such as the acid in a gullet that also crushes.
             let more = given.iter().skip(filled).take(2).filter(|it| it.0.len() > 1 && filled == 1);
-            let mut more: Vec<_> = more.filter(|it| it.0[1..] != given[0].0[1..]).map(|it| Ron::Record(it.0.clone())).collect();
+            let mut more: Vec<_> =
+                more.filter(|it| it.0[1..] != given[0].0[1..]).map(|it| Ron::Record(it.0.clone())).collect();
             let is_harm = |item: &Ron| keys.iter().any(|key| Entries::of(item).get(key).is_some());
             self.whole.each_record(&mut |record| {
                 for (_, value) in &mut record.0 {

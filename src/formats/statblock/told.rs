@@ -40,10 +40,13 @@ impl Told {
         let amount = pattern!(r"\b(\d+d\d+(?: ?[+-] ?\d+\b)?|\d+|one|two|three|four|five|ten)\b");
         let unit = pattern!(r"^ ?(?:extra )?(points? of )?(?:permanent |temporary |extra )?([a-z]*) ?([a-z]*)");
         for found in amount.find_iter(&text) {
-            let (Some(dice), Some(unit)) = (count(found.as_str()), unit.captures(&text[found.end()..])) else { continue };
+            let (Some(dice), Some(unit)) = (count(found.as_str()), unit.captures(&text[found.end()..])) else {
+                continue;
+            };
             let (before, word, mut effect) = (&text[..found.start()], &unit[2], Entries::default());
             let is_points = dice.count > 0 || unit.get(1).is_some();
-            let ability = pattern!(r"^(str(ength)?|dex(terity)?|con(stitution)?|int(elligence)?|wis(dom)?|cha(risma)?)$");
+            let ability =
+                pattern!(r"^(str(ength)?|dex(terity)?|con(stitution)?|int(elligence)?|wis(dom)?|cha(risma)?)$");
             if ability.is_match(word) && !before.ends_with(['+', '-']) && !before.ends_with("dc ") {
                 let key = if &unit[3] == "drain" { "ability_drain" } else { "ability_damage" };
                 told.scores.push(effect.text(key, dice).text("to", &word[..3]).clone());

@@ -105,7 +105,8 @@ fn prose_gives_the_figures() {
 #[test]
 fn spell_like_abilities_have_their_uses_and_dcs() {
     let horror = one(&format!("{HORROR}{PROSE}"));
-    let figures = ["Darkness", "Cause fear", "Hold person", "Haste"].map(|it| power(&horror, it)).map(|it| (it.uses, it.dc));
+    let figures =
+        ["Darkness", "Cause fear", "Hold person", "Haste"].map(|it| power(&horror, it)).map(|it| (it.uses, it.dc));
     assert_eq!(figures, [(None, None), (None, Some(13)), (Some(3), Some(15)), (Some(1), None)]);
     let unseen = power(&horror, "Invisibility");
     assert_eq!((unseen.origin, unseen.spell.shape), (Origin::SpellLike, Shape::Caster));

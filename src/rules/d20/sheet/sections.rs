@@ -162,7 +162,8 @@ pub struct AttackFigures {
 
 fn figures(who: Fighter, swing: Swing) -> AttackFigures {
     let dice = who.weapon(swing.weapon).damage;
-    let bonus = if weapons::is_harmless(who.weapon(swing.weapon)) { 0 } else { weapons::damage_bonus(who, swing).total() };
+    let bonus =
+        if weapons::is_harmless(who.weapon(swing.weapon)) { 0 } else { weapons::damage_bonus(who, swing).total() };
     let damage = Dice { plus: dice.plus + bonus as i16, ..dice };
     AttackFigures { weapon: swing.weapon, bonus: weapons::attack_bonus(who, swing).total(), damage }
 }

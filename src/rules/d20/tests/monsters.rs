@@ -8,8 +8,18 @@ use crate::content::{Ability, Creature, CreatureType, Feat, Library, Size};
 use crate::dice::Dice;
 use crate::rules::{self, AttackFigures};
 
-const FIGURES: [&str; 10] =
-    ["rating", "Hit Dice", "hit points", "Initiative", "armor class", "base attack", "Grapple", "Fortitude", "Reflex", "Will"];
+const FIGURES: [&str; 10] = [
+    "rating",
+    "Hit Dice",
+    "hit points",
+    "Initiative",
+    "armor class",
+    "base attack",
+    "Grapple",
+    "Fortitude",
+    "Reflex",
+    "Will",
+];
 
 fn rows() -> impl Iterator<Item = Vec<&'static str>> {
     include_str!("monsters.txt").lines().filter(|row| !row.starts_with('#')).map(|row| row.split(" | ").collect())
@@ -45,7 +55,8 @@ fn missing<'a>(who: Fighter, listed: &'a str) -> Vec<(&'a str, String)> {
     let spares = who.weapons().filter(|(_, weapon)| weapon.spare);
     let spares: Vec<_> = spares.flat_map(|(id, it)| vec![rules::single_attack(who, id); it.count.into()]).collect();
     let lacking = |first: WeaponId| {
-        let mut played: Vec<_> = rules::full_attack(who, first).iter().chain(&spares).map(|it| (it.bonus, damage(who, it))).collect();
+        let mut played: Vec<_> =
+            rules::full_attack(who, first).iter().chain(&spares).map(|it| (it.bonus, damage(who, it))).collect();
         let told = played.iter().map(|(bonus, damage)| format!("{bonus:+} {damage}")).collect::<Vec<_>>().join(", ");
         let is_lacking = |attack: &&str| {
             let (count, rest) = attack.split_once('x').unwrap_or(("1", attack));
@@ -76,7 +87,9 @@ fn differences(row: &[&'static str]) -> Vec<(&'static str, String)> {
         "hit points" => who.pools().into_iter().flatten().next().unwrap().max.to_string(),
         "base attack" => creature.d20().base_attack.to_string(),
         // `defense` leaves the armor out, and `no-wisdom` a construct's Wisdom.
-        "armor class" => (sheet(armored)("Defense") + creature.d20().armor.as_ref().map_or(0, |it| it.bonus)).to_string(),
+        "armor class" => {
+            (sheet(armored)("Defense") + creature.d20().armor.as_ref().map_or(0, |it| it.bonus)).to_string()
+        }
         "Will" if is_construct => (stat("Will") + scores[Ability::Wisdom as usize].unwrap() / 2 - 5).to_string(),
         _ => stat(figure).to_string(),
     };
@@ -84,7 +97,8 @@ fn differences(row: &[&'static str]) -> Vec<(&'static str, String)> {
     let mut found: Vec<_> = listed.map(|(figure, listed)| (figure, played(figure), listed)).collect();
 
     let has_score = |ability: &Ability| !is_construct || !matches!(ability, Ability::Intelligence | Ability::Wisdom);
-    let is_listed = Ability::ALL.into_iter().filter(has_score).all(|it| creature.abilities[it as usize] == scores[it as usize]);
+    let is_listed =
+        Ability::ALL.into_iter().filter(has_score).all(|it| creature.abilities[it as usize] == scores[it as usize]);
     found.extend((!is_listed).then(|| ("scores", format!("{:?}", creature.abilities), row[2])));
     let others = creature.speeds.listed().map(|(key, feet)| match key {
         "fly" => format!(" fly {} {}", feet.0, creature.speeds.maneuverability.name()),
@@ -124,7 +138,9 @@ fn the_table_has_every_stock_monster_and_each_has_a_figure() {
     for monster in Library::shipped().creatures().filter(|creature| creature.d20().published) {
         // One that is summoned under a template has no block of its own.
         let base = monster.kind.trim_start_matches("celestial-").trim_start_matches("fiendish-");
-        unlisted.extend((!kinds.contains(&monster.kind.as_str()) && !kinds.contains(&base)).then_some(monster.kind.as_str()));
+        unlisted.extend(
+            (!kinds.contains(&monster.kind.as_str()) && !kinds.contains(&base)).then_some(monster.kind.as_str()),
+        );
         plain.extend((!monster.appearance.is_chosen).then_some(monster.kind.as_str()));
     }
     assert_eq!((unlisted, plain), (Vec::new(), Vec::new()));
