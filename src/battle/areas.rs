@@ -24,6 +24,8 @@ pub struct Area {
     pub until: Option<u32>,
     /// It ends with its maker's concentration too.
     pub is_kept_up: bool,
+    /// The levels by which its slot was above the spell's own.
+    pub higher: u8,
 }
 
 impl Area {

@@ -21,6 +21,8 @@ pub struct Working {
     /// Its place among the ability's effects.
     pub effect: usize,
     pub level: i32,
+    /// The levels by which its slot was above the spell's own.
+    pub higher: u8,
 }
 
 /// Where an ability has come down.
@@ -76,7 +78,7 @@ pub fn foreseen(who: Fighter, spell: SpellId, aim: &Aim) -> Option<Vec<Area>> {
             from: who.footprint().centre(),
             made: (round, turn),
             until,
-            is_kept_up: false,
+            is_kept_up: false, higher: 0,
         })
     };
     Some(power.spell.effects.iter().enumerate().filter_map(area).collect())
@@ -88,6 +90,11 @@ pub fn journey(who: Fighter<'_>, spell: SpellId) -> Option<travel::Journey<'_>> 
     Some(travel::Journey { who, effect: power.spell.journey()?, level: picking::caster_level(who, power) })
 }
 
+/// Whether it would go anywhere by such an ability, if the rules picked the place.
+pub fn would_go(who: Fighter, spell: SpellId) -> bool {
+    journey(who, spell).is_some_and(|it| it.unchosen(false).is_some())
+}
+
 /// Whether using it would end a zone that its bearer is keeping up, with an enemy in it.
 pub fn would_end_a_zone(who: Fighter, spell: SpellId) -> bool {
     let is_of_use =
@@ -97,8 +104,8 @@ pub fn would_end_a_zone(who: Fighter, spell: SpellId) -> bool {
 }
 
 /// Call after queueing what an ability does to its `targets`. There is no `aim` if nobody chose it.
-pub fn let_go(aimer: Aimer, flow: &mut Flow, borne: Borne, level: i32, aim: Option<&Aim>, targets: &[Target]) {
-    let (me, spell) = (aimer.who, aimer.spell);
+pub fn let_go(aimer: Aimer, flow: &mut Flow, working: Working, aim: Option<&Aim>, targets: &[Target]) {
+    let (me, spell, borne) = (aimer.who, aimer.spell, working.borne);
     let sweeps = |kind: &EffectKind| matches!(kind, EffectKind::Dispel(_) | EffectKind::Douse);
     for (effect, it) in spell.effects.iter().enumerate() {
         if spell.is_for_the_place(it) || sweeps(&it.kind) && aim::is_area(aimer.shape) {
@@ -110,7 +117,7 @@ pub fn let_go(aimer: Aimer, flow: &mut Flow, borne: Borne, level: i32, aim: Opti
                 aim.is_none() && matches!(aimer.shape, Shape::Burst(_)) && sequels::leader(me, borne).is_some();
             let (patch, from) = aimed.filter(|_| !is_sequel).unwrap_or_else(|| aimer.patch_about(first));
             let goal = aim.and_then(|aim| aimer.goal(aim));
-            flow.then(Works(Working { bearer: me.id, borne, effect, level }, Site { patch, from, goal }));
+            flow.then(Works(Working { effect, ..working }, Site { patch, from, goal }));
         }
     }
 }

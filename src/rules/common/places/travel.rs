@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Working, zones};
-use crate::content::{Circumstance, Light, Quality, Stride};
+use crate::content::{Circumstance, Criterion, Light, Proviso, Quality, Stride};
 use crate::grid::{Medium, Pace, Passage, Paths, Travelled};
 use crate::rules::common::prelude::*;
 
@@ -99,14 +99,16 @@ impl Journey<'_> {
     }
 
     /// When nobody picks: up to an enemy if it fights hand to hand, and otherwise well away from them all.
-    fn unchosen(self, has_struck: bool) -> Option<Vec<Footprint>> {
+    pub(super) fn unchosen(self, has_struck: bool) -> Option<Vec<Footprint>> {
         let (who, map, here) = (self.who, self.who.map(), self.who.footprint());
         let known = who.enemies().filter(|&it| who.locates(it));
         let foes: SmallVec<[_; 8]> = known.map(|it| (it.place(), it.creature().reach.max(Feet::SQUARE))).collect();
         let gap = |there| foes.iter().map(|(foe, _)| map.place(there).distance(*foe)).min();
         let is_pressed = foes.iter().any(|&(foe, reach)| who.place().distance(foe) <= reach);
-        let backs_off = !who.talents().brawls || has_struck && self.is_a_teleport();
-        if backs_off && (!is_pressed || matches!(self.effect, EffectKind::Move { provokes: true, .. })) {
+        let provokes = matches!(self.effect, EffectKind::Move { provokes: true, .. });
+        let is_failing = || who.meets(&[Proviso { not: false, any: vec![Criterion::Circumstance(Circumstance::Bloodied)] }], None);
+        let backs_off = !who.talents().brawls && !provokes || has_struck && (!provokes || is_failing());
+        if backs_off && !is_pressed || provokes && !backs_off && !who.talents().brawls {
             return None;
         }
         let reach = who.creature().reach.max(Feet::SQUARE);

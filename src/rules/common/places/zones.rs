@@ -49,7 +49,7 @@ pub fn filled(anyone: Fighter, mut patch: Patch, ground: &[Ground], rank: i32) -
 }
 
 fn makes(In(step): In<Makes>, mut fight: FightMut<Clock>, mut commands: Commands, mut flow: Flow) -> Asked {
-    let Makes { working: working @ Working { bearer, borne, effect, level }, patch, from, is_kept_up } = step;
+    let Makes { working: working @ Working { bearer, borne, effect, level, higher }, patch, from, is_kept_up } = step;
     let maker = fight.fighter(bearer);
     let (spell, it) = working.read(maker);
     let EffectKind::Zone(_, ground) = &it.kind else { return Ok(()) };
@@ -67,7 +67,7 @@ fn makes(In(step): In<Makes>, mut fight: FightMut<Clock>, mut commands: Commands
         flow.note(RULE, bearer, "makes nothing that lasts");
         return Ok(());
     }
-    let area = Area { borne, effect, patch, from, made: (*round, *turn), until, is_kept_up };
+    let area = Area { borne, effect, patch, from, made: (*round, *turn), until, is_kept_up, higher };
     flow.open(
         RULE,
         Happening::Zone { who: borne.source, name: spell.name, squares: area.patch.squares.len(), on: true },

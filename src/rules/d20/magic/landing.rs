@@ -27,7 +27,7 @@ pub fn let_go(caster: Caster, flow: &mut Flow, aim: Option<&Aim>, targets: &[Tar
     if !passes_creatures_by(caster.spell) {
         fall_on(caster, flow, targets)?;
     }
-    crate::rules::common::places::let_go(aim::aimer(caster), flow, caster.borne(), caster.level(), aim, targets);
+    crate::rules::common::places::let_go(aim::aimer(caster), flow, places::working(caster, 0), aim, targets);
     Ok(())
 }
 

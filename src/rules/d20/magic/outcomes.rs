@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::content::lasting;
 use crate::rules::common::log::tells;
-use crate::rules::common::places::{Working, falls_on};
+use crate::rules::common::places::falls_on;
 use crate::rules::common::push::Push;
 use crate::rules::d20::components::effects::Endings;
 use crate::rules::d20::defense::resistance::Soaked;
@@ -226,10 +226,7 @@ fn take_effect(In(step): In<TakesEffect>, mut fight: FightMut<(Transformation, C
         EffectKind::Prone => falling::knock_prone(fight.lens(), flow, who, "spells"),
         EffectKind::Push(feet) => shove(fight.lens(), flow, step, feet.at(level).max(0)),
         EffectKind::Pull(feet) => shove(fight.lens(), flow, step, -feet.at(level).max(0)),
-        _ => {
-            let (bearer, borne) = (caster.bearer.id, caster.borne());
-            falls_on(fight.fighter(who), flow, Working { bearer, borne, effect: step.place, level });
-        }
+        _ => falls_on(fight.fighter(who), flow, places::working(caster, step.place)),
     }
     Ok(())
 }

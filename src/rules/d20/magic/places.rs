@@ -1,5 +1,6 @@
 //! What `d20` adds to `dispelling`, `teleport` and `extra-moves`.
 
+use crate::rules::common::places::Working;
 use crate::rules::common::places::dispelling::{self, Dispelled};
 use crate::rules::common::places::travel::Relocated;
 use crate::rules::common::walk::Leaves;
@@ -7,6 +8,10 @@ use crate::rules::d20::prelude::*;
 
 pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.add_plugins(&[crate::rules::common::places::plugin]).on(dispelled).on(relocated).on(leaves);
+}
+
+pub fn working(caster: Caster, effect: usize) -> Working {
+    Working { bearer: caster.bearer.id, borne: caster.borne(), effect, level: caster.level(), higher: 0 }
 }
 
 /// The ability that has laid an effect, unless that is an injury or an affliction, which outlast their magic.
