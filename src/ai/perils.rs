@@ -3,10 +3,10 @@
 use smallvec::SmallVec;
 
 use super::effects::Weighing;
-use super::{Scene, Score, Stake, percent};
+use super::{Scene, Score, Stake, percent, usual_blow};
 use crate::battle::{Action, Area, Fighter};
-use crate::content::{EffectKind, Occasion};
-use crate::grid::Footprint;
+use crate::content::{EffectKind, Occasion, Origin};
+use crate::grid::{Footprint, Ground};
 use crate::rules::places::zones;
 
 /// In percent: how much of what a standing effect does in a whole fight falls in one round.
@@ -29,7 +29,9 @@ pub fn toll(who: Fighter, area: &Area) -> Score {
         };
         if spell.when == Occasion::Always { percent(all, A_ROUND) } else { all }
     };
-    abilities.filter(|&it| zones::works_on(who, area, it)).map(worth).sum()
+    let is_hushed = area.patch.grounds.has(Ground::Silent) && who.powers_left().any(|(_, it)| it.origin == Origin::Spell);
+    let silence = if is_hushed { usual_blow(who) } else { 0 };
+    silence + abilities.filter(|&it| zones::works_on(who, area, it)).map(worth).sum::<Score>()
 }
 
 pub fn of(me: Fighter<'_>) -> Perils<'_> {

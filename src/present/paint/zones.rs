@@ -4,7 +4,7 @@ use super::palette::{GOLD, INK, MAGIC, ROCK, TEXT};
 use super::{AreaStyle, Colour, Element, Mark, Point};
 use crate::battle::{Area, Battle, CreatureId, Fighter};
 use crate::content::Occasion;
-use crate::grid::{Footprint, Ground};
+use crate::grid::{Footprint, Ground, Square};
 
 const MIST: Colour = Colour::hex(0xdfe4ea);
 const GLASS: Colour = Colour::hex(0x9fd8ff);
@@ -28,10 +28,14 @@ fn marks(anyone: Fighter, area: &Area) -> impl Iterator<Item = Mark> + use<> {
         _ if has(Ground::Light) => (GOLD, AreaStyle::Rimmed),
         _ => (MAGIC, AreaStyle::Outlined),
     };
-    // On its northern rim, where it hides least.
-    let top = squares.iter().map(|it| it.y).min();
-    let rim = Vec::from_iter(squares.iter().filter(|it| Some(it.y) == top));
+    // As far north in it as hides nobody.
+    let bodies = Vec::from_iter(anyone.others().chain([anyone]).filter(|it| !it.is_gone()).map(Fighter::footprint));
+    let rank = |&it: &Square| (bodies.iter().any(|body| body.steps_to(it.into()) <= 1), it.y);
+    let best = squares.iter().map(rank).min();
+    let rim = Vec::from_iter(squares.iter().filter(|it| Some(rank(it)) == best));
     let at = rim.get(rim.len() / 2).map(|&&it| Point::centre(Footprint::single(it)).offset(0.0, -0.3));
     let name = at.map(|at| Mark::Label { at, text: area.name(anyone).to_owned(), colour: TEXT });
-    [Mark::Area { squares, colour, style }].into_iter().chain(name)
+    let is_hazy = has(Ground::Fog) && style == AreaStyle::Hatched;
+    let haze = is_hazy.then(|| Mark::Area { squares: squares.clone(), colour: MIST.with_alpha(70), style: AreaStyle::Solid });
+    haze.into_iter().chain([Mark::Area { squares, colour, style }]).chain(name)
 }

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use crate::ai::tactics::{magic, spell_worth};
 use crate::ai::{Candidates, SCRATCH, Score, Stake, Survey, percent, perils, usual_blow};
 use crate::battle::{Action, Aim, AimKind, Area, Fighter, SpellId, Verb};
-use crate::content::{Goal, Light, Origin, Shape};
+use crate::content::{Goal, Light, Shape};
 use crate::grid::{Feet, Footprint, Ground, Grounds};
 use crate::rules::places;
 
@@ -112,13 +112,11 @@ pub fn worth(survey: &Survey, area: &Area) -> Score {
     let hindrance = |it: Fighter| {
         let is_slowed =
             grounds.meets(Grounds::SLOWS) && holds(it) && !it.is_flying() && !stands_off(it) && !is_engaged(it);
-        let is_hushed =
-            grounds.has(Ground::Silent) && holds(it) && it.powers_left().any(|(_, it)| it.origin == Origin::Spell);
         let is_lit = grounds.has(Ground::Light) && holds(it) && it.is_in_the_dark();
         let is_balked = grounds.has(Ground::Windy) && shoots(it) && is_cut_off(it);
         percent(
             usual_blow(it),
-            25 * i32::from(is_slowed) + 100 * (i32::from(is_hushed || is_balked) - i32::from(is_lit)),
+            25 * i32::from(is_slowed) + 100 * (i32::from(is_balked) - i32::from(is_lit)),
         )
     };
     // In percent of its attacks.
