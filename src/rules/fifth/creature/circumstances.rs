@@ -49,7 +49,7 @@ impl Conditions for Fifth {
                 Armored => is_armored(who.creature()),
                 Armed => is_armed(who),
                 UnarmedAttacker => !is_armed(who),
-                Hearing => who.can_hear() && other.is_none_or(|it| !effects::has(it, Status::Silenced)),
+                Hearing => who.can_hear() && other.is_none_or(|it| !effects::has(it, Status::Silenced) && !it.is_hushed_at(it.footprint())),
                 Charging => is_charging(who, other),
                 Flanked => match other {
                     Some(it) => to_hit::is_flanked(it, who),
@@ -88,6 +88,18 @@ impl Conditions for Fifth {
 
     fn chance_to_escape(&self, who: Fighter) -> Option<i32> {
         escape::chance(who)
+    }
+
+    fn spells_on(&self, who: Fighter) -> Vec<Borne> {
+        crate::rules::fifth::magic::places::spells_on(who)
+    }
+
+    fn dispel_check(&self, who: Fighter, with: SpellId, bonus: i32, spell: &Power, _: i32) -> Option<(Terms, Terms)> {
+        crate::rules::fifth::magic::places::dispel_check(who, with, bonus, spell)
+    }
+
+    fn is_unharmed(&self, who: Fighter, _: Borne, kind: crate::content::DamageType) -> bool {
+        resistance::taken(who, kind, 10_000, Default::default()) <= 0
     }
 
     fn granted(&self, who: Fighter) -> SmallVec<[Borne; 2]> {

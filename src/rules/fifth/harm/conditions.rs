@@ -113,6 +113,7 @@ fn run_out(mut fight: Lens<Effects>, flow: &mut Flow, ends: impl Fn(&Effect) -> 
 
 pub fn end_concentration(mut fight: Lens<Effects>, flow: &mut Flow, who: CreatureId) {
     run_out(fight.lens(), flow, |effect| effect.needs_concentration && effect.source == who);
+    zones::end(fight.fighter(who), flow, |area| area.is_kept_up && area.borne.source == who);
 }
 
 /// Whoever cannot act keeps up no spell and no hold.

@@ -48,7 +48,7 @@ pub fn reaches(who: Fighter, spell: SpellId, target: CreatureId, there: Footprin
     let aimer = Caster::new(who, spell).aimer();
     let touch = Span::Reach(Reach::natural(scores::natural_reach(who)));
     let span = if aimer.shape == Shape::Touch { touch } else { Span::Range(aimer.range) };
-    targeting::line(who, who.footprint(), span, Some(target), there).is_ok()
+    targeting::line_of_effect(who, who.footprint(), span, Some(target), there).is_ok()
 }
 
 pub fn affected(who: Fighter, action: &Action) -> Affected {
@@ -98,9 +98,10 @@ impl<'w> Caster<'w> {
     pub fn borne_by(bearer: Fighter<'w>, borne: Borne) -> Self {
         let (who, power) = (bearer.other(borne.source), bearer.borne(borne));
         let grant = || effects::all(bearer).iter().find(|it| it.granted(bearer) == Some(borne))?.power;
+        let zone = || who.areas().iter().rfind(|it| who.root_of(it.borne) == who.root_of(borne)).map(|it| it.higher);
         let higher = match slots::lowest(power).filter(|_| power.spell.fifth().upcasts) {
             Some(lowest) => slots::slot(who, power).map_or(0, |slot| slot - lowest) as i32,
-            None => power.within.and_then(|_| grant()).map_or(0, |it| it.higher.into()),
+            None => power.within.and_then(|_| grant().map(|it| it.higher).or_else(zone)).map_or(0, i32::from),
         };
         Caster { who, bearer, id: borne.spell, power, spell: &power.spell, higher }
     }

@@ -4,6 +4,7 @@ use super::caster::{Caster, Casting};
 use super::outcomes::{self, Reaches};
 use crate::content::{Ending, Immunity, Occasion, Quality, Shape, SpellEffect};
 use crate::rules::common::abilities::occasions::Befalls;
+use crate::rules::common::places::passes_creatures_by;
 use crate::rules::fifth::prelude::*;
 
 /// It has been paid for.
@@ -45,6 +46,10 @@ fn begin(mut fight: Lens<(Effects, Expended)>, flow: &mut Flow, casting: Casting
 fn release(In(Release(casting, aim)): In<Release>, mut fight: FightMut<(Clock, Tally)>, mut flow: Flow) -> Asked {
     let caster = casting.read(&fight);
     let targets = caster.targets(caster.bearer.footprint(), &aim).unwrap_or_default();
+    if passes_creatures_by(caster.spell) {
+        lay_out(caster, &mut flow, Some(&aim), &targets);
+        return Ok(());
+    }
     let is_harmful = caster.is_harmful() && caster.aimer().shape != Shape::Caster;
     let (targets, rolled) = roll_for_all(caster, &mut flow, targets)?;
     for target in targets.iter().filter(|_| is_harmful) {
@@ -52,6 +57,7 @@ fn release(In(Release(casting, aim)): In<Release>, mut fight: FightMut<(Clock, T
     }
     tally::note_reached(fight.lens(), casting.borne(), &targets);
     let_go(casting.read(&fight), &mut flow, &targets, rolled);
+    lay_out(casting.read(&fight), &mut flow, Some(&aim), &targets);
     if is_harmful {
         hiding::note_attack(fight.fighter(casting.who), &mut flow);
     }
@@ -68,8 +74,16 @@ fn befalls(In(step): In<Befalls>, mut fight: FightMut<(Actions, Effects, Expende
     if reacts {
         actions::react(fight.lens(), step.bearer);
     }
-    let_go(casting.read(&fight), &mut flow, &targets, rolled);
+    if !passes_creatures_by(casting.read(&fight).spell) {
+        let_go(casting.read(&fight), &mut flow, &targets, rolled);
+    }
+    lay_out(casting.read(&fight), &mut flow, None, &targets);
     Ok(())
+}
+
+/// Queues what it does to the place.
+fn lay_out(caster: Caster, flow: &mut Flow, aim: Option<&Aim>, targets: &[Target]) {
+    crate::rules::common::places::let_go(caster.aimer(), flow, super::places::working(caster, 0), aim, targets);
 }
 
 /// Of those whom it has not put out already, the weakest first, for as long as the pool covers their hit points.

@@ -70,6 +70,9 @@ fn is_idle_search(who: Fighter, spell: &Spell) -> bool {
 /// In hundredths of a point, for each legendary action that it costs.
 fn worth(who: Fighter, spell: SpellId, aim: &Aim) -> Option<i32> {
     let power = &who.power(spell).spell;
+    if power.journey().is_some() {
+        return crate::rules::common::places::would_go(who, spell).then_some(100 * AID / power.cost);
+    }
     let each = |it: &Forecast| match who.other(it.who) {
         other if who.is_enemy(other) && !other.is_fighting() => 0,
         other if who.is_enemy(other) && power.is_kindly() => -1,

@@ -7,5 +7,6 @@ pub mod gazes;
 pub mod legendary;
 pub mod listing;
 pub mod outcomes;
+pub mod places;
 pub mod slots;
 pub mod wounding;

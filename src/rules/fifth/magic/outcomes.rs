@@ -180,7 +180,7 @@ fn take_effect(In(step): In<TakesEffect>, mut fight: FightMut<Injury>, mut flow:
                 (0..*count).for_each(|_| flow.then(Attack { who: bearer.id, target: who, weapon }));
             }
         }
-        _ => {}
+        _ => crate::rules::common::places::falls_on(other, flow, super::places::working(caster, step.place)),
     }
     Ok(())
 }

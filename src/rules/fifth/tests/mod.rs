@@ -15,6 +15,7 @@ mod travel;
 mod turns;
 mod vitality;
 mod water;
+mod zones;
 
 use super::rolls::advantage::{HIGHER, LOWER};
 use crate::rules::tests::harness::*;

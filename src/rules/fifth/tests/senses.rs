@@ -78,7 +78,7 @@ fn a_spell_ends_invisibility_only_once_it_has_struck() {
 #[test]
 fn magical_darkness_stops_darkvision_but_not_truesight() {
     for (senses, expected) in [("darkvision: 60", Located), ("truesight: 60", Seen)] {
-        let mut play = scene("A....X").with('A', r#"slots: [0, 1], spells: ["darkness"]"#).with('X', senses).begin();
+        let mut play = scene("A....X").with('A', r#"slots: [0, 1], spells: [(kind: "darkness", shape: "target", whom: "allies", effects: [(condition: "shrouded")])]"#).with('X', senses).begin();
         play.aim('A', FIRST, 'A', []);
         assert_eq!(play.perceives('X', 'A'), expected);
     }

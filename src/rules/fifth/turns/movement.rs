@@ -85,7 +85,7 @@ impl routes::Walks for Fifth {
     fn pace(who: Fighter, gait: Gait) -> Pace {
         let hampering = u8::from(who.posture() == Posture::Prone) + u8::from(grapple::is_burdened(who));
         let hampering = hampering + squeezing::hampering(who, gait);
-        let pace = Pace { hampering, ..Pace::walk(limit(who, actions::speed_by(who, gait))) };
+        let pace = Pace { hampering, ..who.walking(limit(who, actions::speed_by(who, gait))) };
         water::pace(who, gait, pace, swimming::SLOWNESS, |listed| limit(who, actions::slowed(who, listed)))
     }
 

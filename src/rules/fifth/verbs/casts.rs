@@ -27,7 +27,7 @@ impl Family<Cost> for Casts {
         let aimer = Caster::new(who, id).aimer();
         // An action is paid for as it is used, since it may be part of a multiattack.
         let cost = if caster::is_quick(power) { Cost::Bonus } else { Cost::Free };
-        Profile::new(cost, aim::kind(aimer.shape, aimer.range), "fifth-spells")
+        Profile::new(cost, aimer.kind(), "fifth-spells")
     }
 
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
