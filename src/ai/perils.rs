@@ -29,7 +29,8 @@ pub fn toll(who: Fighter, area: &Area) -> Score {
         };
         if spell.when == Occasion::Always { percent(all, A_ROUND) } else { all }
     };
-    let is_hushed = area.patch.grounds.has(Ground::Silent) && who.powers_left().any(|(_, it)| it.origin == Origin::Spell);
+    let is_hushed =
+        area.patch.grounds.has(Ground::Silent) && who.powers_left().any(|(_, it)| it.origin == Origin::Spell);
     let silence = if is_hushed { usual_blow(who) } else { 0 };
     silence + abilities.filter(|&it| zones::works_on(who, area, it)).map(worth).sum::<Score>()
 }

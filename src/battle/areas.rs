@@ -64,7 +64,9 @@ impl<'w> Fighter<'w> {
 
     /// Those that it is in. None gets into a gullet.
     pub fn areas_here(self) -> impl Iterator<Item = &'w Area> {
-        self.areas().iter().filter(move |area| !self.is_gone() && area.holds(self, self.footprint()) && self.swallower().is_none())
+        self.areas()
+            .iter()
+            .filter(move |area| !self.is_gone() && area.holds(self, self.footprint()) && self.swallower().is_none())
     }
 
     /// The ability that this one stands within, however deep, or else itself.

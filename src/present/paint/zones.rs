@@ -36,6 +36,7 @@ fn marks(anyone: Fighter, area: &Area) -> impl Iterator<Item = Mark> + use<> {
     let at = rim.get(rim.len() / 2).map(|&&it| Point::centre(Footprint::single(it)).offset(0.0, -0.3));
     let name = at.map(|at| Mark::Label { at, text: area.name(anyone).to_owned(), colour: TEXT });
     let is_hazy = has(Ground::Fog) && style == AreaStyle::Hatched;
-    let haze = is_hazy.then(|| Mark::Area { squares: squares.clone(), colour: MIST.with_alpha(70), style: AreaStyle::Solid });
+    let haze =
+        is_hazy.then(|| Mark::Area { squares: squares.clone(), colour: MIST.with_alpha(70), style: AreaStyle::Solid });
     haze.into_iter().chain([Mark::Area { squares, colour, style }]).chain(name)
 }

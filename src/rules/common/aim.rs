@@ -127,7 +127,7 @@ impl<'w> Aimer<'w> {
         let (me, target) = (self.who, Target { who: other.id, cover: false, from: from.centre() });
         if other.id == me.id {
             let only_dispels = self.spell.effects.iter().all(|it| matches!(it.kind, EffectKind::Dispel(_)));
- return require(!self.is_harmful || only_dispels, "Pick another creature.").map(|()| target);
+            return require(!self.is_harmful || only_dispels, "Pick another creature.").map(|()| target);
         }
         let is_seen = || me.sight_of(from, other, other.footprint()) > Light::Dark;
         require(self.shape != Shape::Target || is_seen(), "It has to see the target of that.")?;

@@ -114,10 +114,7 @@ pub fn worth(survey: &Survey, area: &Area) -> Score {
             grounds.meets(Grounds::SLOWS) && holds(it) && !it.is_flying() && !stands_off(it) && !is_engaged(it);
         let is_lit = grounds.has(Ground::Light) && holds(it) && it.is_in_the_dark();
         let is_balked = grounds.has(Ground::Windy) && shoots(it) && is_cut_off(it);
-        percent(
-            usual_blow(it),
-            25 * i32::from(is_slowed) + 100 * (i32::from(is_balked) - i32::from(is_lit)),
-        )
+        percent(usual_blow(it), 25 * i32::from(is_slowed) + 100 * (i32::from(is_balked) - i32::from(is_lit)))
     };
     // In percent of its attacks.
     let blindness = |it: Fighter| {

@@ -78,7 +78,8 @@ pub fn foreseen(who: Fighter, spell: SpellId, aim: &Aim) -> Option<Vec<Area>> {
             from: who.footprint().centre(),
             made: (round, turn),
             until,
-            is_kept_up: false, higher: 0,
+            is_kept_up: false,
+            higher: 0,
         })
     };
     Some(power.spell.effects.iter().enumerate().filter_map(area).collect())

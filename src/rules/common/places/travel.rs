@@ -106,7 +106,8 @@ impl Journey<'_> {
         let gap = |there| foes.iter().map(|(foe, _)| map.place(there).distance(*foe)).min();
         let is_pressed = foes.iter().any(|&(foe, reach)| who.place().distance(foe) <= reach);
         let provokes = matches!(self.effect, EffectKind::Move { provokes: true, .. });
-        let is_failing = || who.meets(&[Proviso { not: false, any: vec![Criterion::Circumstance(Circumstance::Bloodied)] }], None);
+        let is_failing =
+            || who.meets(&[Proviso { not: false, any: vec![Criterion::Circumstance(Circumstance::Bloodied)] }], None);
         let backs_off = !who.talents().brawls && !provokes || has_struck && (!provokes || is_failing());
         if backs_off && !is_pressed || provokes && !backs_off && !who.talents().brawls {
             return None;

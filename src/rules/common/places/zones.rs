@@ -77,7 +77,9 @@ fn makes(In(step): In<Makes>, mut fight: FightMut<Clock>, mut commands: Commands
     let old = maker.areas().iter().find(is_same).or(crowded_out).cloned();
 
     // An ability with effects of its own has already done what it does to those who are there.
-    let inside = fight.fighters().filter(|it| !targeting::is_out(*it) && it.swallower().is_none() && area.holds(*it, it.footprint()));
+    let inside = fight
+        .fighters()
+        .filter(|it| !targeting::is_out(*it) && it.swallower().is_none() && area.holds(*it, it.footprint()));
     let inside = Vec::from_iter(inside.filter(|_| super::passes_creatures_by(spell)).map(|it| it.id));
     let is_hurt = |&who: &CreatureId| {
         let harms = |it: &Borne| !maker.borne(*it).spell.is_kindly() && works_on(fight.fighter(who), &area, *it);

@@ -49,7 +49,11 @@ impl Conditions for Fifth {
                 Armored => is_armored(who.creature()),
                 Armed => is_armed(who),
                 UnarmedAttacker => !is_armed(who),
-                Hearing => who.can_hear() && other.is_none_or(|it| !effects::has(it, Status::Silenced) && !it.is_hushed_at(it.footprint())),
+                Hearing => {
+                    who.can_hear()
+                        && other
+                            .is_none_or(|it| !effects::has(it, Status::Silenced) && !it.is_hushed_at(it.footprint()))
+                }
                 Charging => is_charging(who, other),
                 Flanked => match other {
                     Some(it) => to_hit::is_flanked(it, who),

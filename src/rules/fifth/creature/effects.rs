@@ -190,5 +190,8 @@ pub fn temporary(who: Fighter) -> i32 {
 /// The name of the spell that it is keeping up.
 pub fn concentration(who: Fighter) -> Option<&'static str> {
     let mut everything = who.others().chain([who]).flat_map(all);
-    everything.find(|effect| effect.needs_concentration && effect.source == who.id).map(|effect| effect.name).or_else(|| who.areas().iter().find(|it| it.is_kept_up && it.borne.source == who.id).map(|it| it.name(who)))
+    everything
+        .find(|effect| effect.needs_concentration && effect.source == who.id)
+        .map(|effect| effect.name)
+        .or_else(|| who.areas().iter().find(|it| it.is_kept_up && it.borne.source == who.id).map(|it| it.name(who)))
 }

@@ -12,7 +12,13 @@ pub fn plugin(rulebook: &mut Rulebook) {
 }
 
 pub fn working(caster: Caster, effect: usize) -> Working {
-    Working { bearer: caster.bearer.id, borne: caster.borne(), effect, level: caster.level(), higher: caster.higher as u8 }
+    Working {
+        bearer: caster.bearer.id,
+        borne: caster.borne(),
+        effect,
+        level: caster.level(),
+        higher: caster.higher as u8,
+    }
 }
 
 /// The ability that has laid an effect, unless that is an affliction, which outlasts its magic.

@@ -3,7 +3,8 @@
 use super::*;
 use crate::content::Light;
 
-const FOG: &str = r#"shape: "burst", feet: 20, range: 120, concentration: true, effects: [(zone: [], ground: ["fog"])]"#;
+const FOG: &str =
+    r#"shape: "burst", feet: 20, range: 120, concentration: true, effects: [(zone: [], ground: ["fog"])]"#;
 const FIRE: &str = r#"level: 4, shape: "wall", feet: 60, range: 120, save: "dex", half: true,
     effects: [(damage: "5d8", type: "fire"), (zone: [(effects: [(damage: "5d8", type: "fire")])], ground: ["fog"])]"#;
 
@@ -39,7 +40,8 @@ fn a_second_zone_that_takes_concentration_ends_the_first() {
 
 #[test]
 fn darkness_hides_what_lies_beyond_it() {
-    let mut play = scene("A..............X").with('A', &has(&[&FOG.replace("fog", "dark")])).with('A', "darkvision: 120").begin();
+    let mut play =
+        scene("A..............X").with('A', &has(&[&FOG.replace("fog", "dark")])).with('A', "darkvision: 120").begin();
     play.act('A', FIRST.toward(at("I1")), []);
     assert_eq!(sight(&play, 'A', 'X'), Light::Dark);
 }
@@ -56,7 +58,9 @@ fn a_wall_of_fire_burns_once_as_it_rises_and_again_on_entering() {
 #[test]
 fn a_dispel_needs_a_check_only_against_a_higher_level() {
     let dispel = has(&[r#"level: 3, shape: "burst", feet: 10, range: 120, save: None, effects: [(dispel: 0)]"#]);
-    for (spell, script, left) in [(FOG, vec![], 0), (FIRE, vec![roll("Dispel", 13)], 1), (FIRE, vec![roll("Dispel", 14)], 0)] {
+    for (spell, script, left) in
+        [(FOG, vec![], 0), (FIRE, vec![roll("Dispel", 13)], 1), (FIRE, vec![roll("Dispel", 14)], 0)]
+    {
         let mut play = scene("A................X").with('A', &has(&[spell])).with('X', &dispel).begin();
         play.act('A', FIRST.toward(at("I1")), (spell == FIRE).then(|| damage(20)).into_iter().collect::<Vec<_>>());
         play.act('X', FIRST.toward(at("J1")), script);
