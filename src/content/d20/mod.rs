@@ -7,8 +7,8 @@ mod options;
 mod sheet;
 mod special;
 
-pub use feat::Feat;
+pub use feat::{Feat, Subject};
 pub use gear::{Armor, ArmorWeight, Coverage, Shield, WeaponSheet};
 pub use options::{DodgeOption, Health, ImprovedReflexes, OPTIONS, Options};
-pub use sheet::{Sheet, Skill, SpellSheet};
+pub use sheet::{School, Sheet, Skill, SpellSheet};
 pub use special::{Load, Paralysis, Poison, Reduction, Regeneration, Resistance, Riders, Specials};

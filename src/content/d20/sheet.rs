@@ -72,14 +72,29 @@ pub struct Sheet {
     pub unkillable: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum School {
+    Abjuration,
+    Conjuration,
+    Divination,
+    Enchantment,
+    Evocation,
+    Illusion,
+    Necromancy,
+    Transmutation,
+}
+word_list!(School);
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SpellSheet {
+    pub school: Option<School>,
     pub save: Option<Save>,
     pub spell_resistance: bool,
 }
 
 impl Default for SpellSheet {
     fn default() -> Self {
-        SpellSheet { save: None, spell_resistance: true }
+        SpellSheet { school: None, save: None, spell_resistance: true }
     }
 }

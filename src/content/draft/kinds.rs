@@ -23,7 +23,7 @@ impl Defined {
     fn mentions(&self, list: &str, key: &str, ron: &str) -> Vec<(Range<usize>, String)> {
         const PROSE: [&str; 6] = ["name", "glyph", "figure", "token", "type", "unmodelled"];
         let can_name = match fold(key).as_str() {
-            "like" => list == self.list,
+            "like" => list == self.list || self.list == "spells" && ["specials", "feats", "items"].contains(&list),
             "totem" => self.list == CREATURES,
             key => self.list != CREATURES && key != "kind" && !PROSE.contains(&key),
         };

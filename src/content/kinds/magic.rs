@@ -32,6 +32,14 @@ pub struct Power {
     /// In place of what the creature's own numbers give.
     pub caster_level: Option<i32>,
     pub dc: Option<i32>,
+    /// The ability behind its DC, in place of its bearer's casting ability.
+    pub ability: Option<Ability>,
+    /// An item that works with its wielder's DC, and with its caster level where that is higher.
+    pub is_staff: bool,
+    /// What it rolls for harm or help counts half as much again.
+    pub is_empowered: bool,
+    /// One of its bearer's feats gives it.
+    pub is_by_feat: bool,
     /// The rounds that must pass between uses.
     pub recharge: Option<Dice>,
     /// Those with the same word have one count of uses, and one recharge.
@@ -57,6 +65,10 @@ impl Power {
             is_used_up: origin == Origin::Potion,
             caster_level,
             dc,
+            ability: None,
+            is_staff: false,
+            is_empowered: false,
+            is_by_feat: false,
             recharge,
             shares,
             with,
@@ -132,6 +144,9 @@ impl Magic {
                 let inner = Power {
                     caster_level: outer.caster_level,
                     dc: spell.dc.or(outer.dc),
+                    ability: outer.ability,
+                    is_staff: outer.is_staff,
+                    is_empowered: outer.is_empowered,
                     within: Some(number),
                     ..Power::new(spell.clone(), outer.origin, None)
                 };

@@ -3,6 +3,7 @@
 pub mod amount;
 pub mod creature;
 pub mod effect;
+pub mod listed;
 pub mod magic;
 pub mod not_played;
 pub mod occasion;

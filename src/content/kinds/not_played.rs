@@ -1,6 +1,6 @@
 //! Which of the things that the engine leaves out of a creature could change a fight.
 
-use crate::content::{ByRules, Creature, Encounter, Light, Origin, Placement, fold};
+use crate::content::{ByRules, Creature, Encounter, Light, Placement, fold};
 use crate::grid::Map;
 
 /// How the notes begin that never can: nothing is made, said or sought in a fight.
@@ -86,10 +86,8 @@ impl Creature {
         let breath = [("holdbreath", self.holds_breath), ("waterbreathing", self.breathes_water)];
         played.extend(flags.into_iter().chain(breath).filter(|&(_, has)| has).map(|(note, _)| note.to_owned()));
         if let ByRules::D20(sheet) = &self.sheet {
-            played.extend(sheet.feats.iter().map(|feat| fold(&feat.to_string())));
+            played.extend(sheet.feats.iter().map(|feat| fold(&feat.entry())));
         }
-        let feats = self.magic.powers.iter().chain(&self.magic.traits).filter(|power| power.origin == Origin::Feat);
-        played.extend(feats.map(|feat| fold(&feat.spell.kind)));
         self.unmodelled.retain(|note| !played.contains(&fold(note)));
     }
 }

@@ -136,11 +136,3 @@ impl Spell {
         self.effects.iter().flat_map(|effect| effect.kind.inner())
     }
 }
-
-/// An ability that a library keeps in another list than its spells.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Listed<const LIST: usize>(pub Spell);
-
-pub type Special = Listed<0>;
-pub type ListedFeat = Listed<1>;
-pub type MagicItem = Listed<2>;

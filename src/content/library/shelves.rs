@@ -118,13 +118,14 @@ pub trait Kind: Clone {
 }
 
 macro_rules! kind {
-    ($kind:ty, $list:literal, $what:literal, $name:expr, |$library:ident| $catalog:expr $(, $inner:tt)?) => {
+    ($kind:ty, $list:literal, $what:literal, $name:expr, |$library:ident| $catalog:expr $(, $inner:ident)?) => {
         impl Kind for $kind {
             const LIST: &str = $list;
             const WHAT: &str = $what;
 
             fn rename(&mut self, kind: String, name: String) {
-                (self$(.$inner)?.kind, self$(.$inner)?.name) = (kind, $name(name));
+                self$(.$inner())?.kind = kind;
+ self$(.$inner())?.name = $name(name);
             }
 
             fn catalog($library: &Library) -> &Catalog<Self> {
@@ -141,9 +142,9 @@ macro_rules! kind {
 kind!(Creature, "creatures", "a creature", String::from, |it| it.shelves[it.rules as usize].creatures);
 kind!(Weapon, "weapons", "a weapon", String::from, |it| it.shelves[it.rules as usize].weapons);
 kind!(Spell, "spells", "a spell", lasting, |it| it.shelves[it.rules as usize].spells);
-kind!(Special, "specials", "a special", lasting, |it| it.shelves[it.rules as usize].specials, 0);
-kind!(ListedFeat, "feats", "a feat", lasting, |it| it.shelves[it.rules as usize].feats, 0);
-kind!(MagicItem, "items", "a magic item", lasting, |it| it.shelves[it.rules as usize].items, 0);
+kind!(Special, "specials", "a special", lasting, |it| it.shelves[it.rules as usize].specials, spell_mut);
+kind!(ListedFeat, "feats", "a feat", lasting, |it| it.shelves[it.rules as usize].feats, spell_mut);
+kind!(MagicItem, "items", "a magic item", lasting, |it| it.shelves[it.rules as usize].items, spell_mut);
 kind!(Armor, "armors", "a suit of armor", String::from, |it| it.armors);
 kind!(Shield, "shields", "a shield", String::from, |it| it.shields);
 kind!(undnd::Armor, "armors", "a suit of armor", String::from, |it| it.undnd.armors);

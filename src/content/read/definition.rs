@@ -12,6 +12,10 @@ pub trait Definition: Kind {
     /// The keys that have no default.
     fn required(rules: Rules) -> &'static [&'static str];
     fn blank(rules: Rules) -> Self;
+    /// What a definition that is `like` this kind starts from.
+    fn like(kind: Node, library: &Library) -> Option<Self> {
+        look_up(kind, library).map(Arc::unwrap_or_clone)
+    }
     /// Overwrites what the record gives, and keeps the rest.
     fn edit(&mut self, record: &mut Record, library: &Library);
 }
@@ -101,8 +105,7 @@ pub(super) fn definition<T: Definition>(mut record: Record, kind: &str, like: Op
     if like.is_none() {
         record.expect(T::required(library.rules));
     }
-    let base = like.and_then(|like| look_up(like, library));
-    let mut new = base.map_or_else(|| T::blank(library.rules), Arc::unwrap_or_clone);
+    let mut new = like.and_then(|like| T::like(like, library)).unwrap_or_else(|| T::blank(library.rules));
     new.rename(kind.to_owned(), titled(kind));
     new.edit(&mut record, library);
     record.finish();

@@ -13,6 +13,7 @@ mod fifth;
 mod figure;
 mod later;
 pub mod level;
+mod metamagic;
 mod power;
 mod proviso;
 mod ruleset_keys;

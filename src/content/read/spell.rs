@@ -8,7 +8,7 @@ use super::proviso::provisos;
 use super::spell_effect::{MAX_EFFECTS, damage_types, effects};
 use super::terms::{creature_type, immunity};
 use crate::content::{
-    ByRules, CreatureType, Kind, Library, Limit, Listed, Node, Occasion, Record, Rules, Scale, Shape, Spell, Whom,
+    ByRules, CreatureType, Library, Limit, Node, Occasion, Record, Rules, Scale, Shape, Spell, Whom,
     lasting,
 };
 use crate::grid::Feet;
@@ -76,23 +76,6 @@ impl Definition for Spell {
 
     fn edit(&mut self, record: &mut Record, _: &Library) {
         edit(self, record);
-    }
-}
-
-impl<const LIST: usize> Definition for Listed<LIST>
-where
-    Self: Kind,
-{
-    fn required(rules: Rules) -> &'static [&'static str] {
-        Spell::required(rules)
-    }
-
-    fn blank(rules: Rules) -> Self {
-        Listed(unresisted(rules))
-    }
-
-    fn edit(&mut self, record: &mut Record, _: &Library) {
-        edit(&mut self.0, record);
     }
 }
 

@@ -1,38 +1,19 @@
 //! The keys of a creature.
 
+use super::feats::feats;
 use super::gear::damage_kinds;
 use super::magic::magic;
 use super::special::specials;
 use crate::content::read::definition::carried;
-use crate::content::read::power::{Entry, power};
-use crate::content::{
-    Creature, Feat, Library, Load, Node, Origin, Record, Reduction, Save, Saves, Skill, Weapon, choose, fold, quoted,
-};
-
-const MAX_FEATS: usize = 100;
+use crate::content::{Creature, Library, Load, Node, Record, Reduction, Save, Saves, Skill};
 
 pub fn creature(creature: &mut Creature, record: &mut Record, library: &Library) {
     record.set("hit_dice", &mut creature.hit_dice, |node| node.number(1..=200));
     record.set_or_clear("challenge_rating", &mut creature.challenge_rating, Node::parsed);
     magic(record, &mut creature.magic, library);
-    let mut listed = Vec::new();
-    let mut read = |node: Node| {
-        if node.entries().is_none() && library.shelf().feats.get(node.key()).is_none() {
-            return feat(node, &creature.unmodelled, library);
-        }
-        listed.extend(power(node, Entry::of(Origin::Feat), library));
-        None
-    };
-    let mut feats = |key| record.take(key)?.each(MAX_FEATS, "feats", &mut read);
-    let (feats, extra_feats) = (feats("feats"), feats("extra_feats"));
-    match feats {
-        Some(_) => creature.magic.replace(Origin::Feat, listed),
-        None => creature.magic.extend(listed),
-    }
+    feats(creature, record, library);
 
     let sheet = creature.d20_mut();
-    feats.into_iter().for_each(|feats| sheet.feats = feats);
-    sheet.feats.extend(extra_feats.unwrap_or_default());
     record.set("hit_points", &mut sheet.hit_points, |node| node.number(1..=10_000));
     record.set("published", &mut sheet.published, Node::flag);
     record.set("base_attack", &mut sheet.base_attack, |node| node.number(0..=100));
@@ -88,31 +69,4 @@ pub fn reduction(node: Node) -> Option<Reduction> {
         except,
         needs_all,
     })
-}
-
-/// `Dodge`, or `Weapon Focus (greatclub)`. One that the creature lists as unmodelled is passed over.
-fn feat(node: Node, unmodelled: &[String], library: &Library) -> Option<Feat> {
-    let text = node.word()?;
-    let (name, weapon) = Feat::split(&text);
-    let mut feat =
-        match choose("a feat that this version plays", name.trim(), Feat::all().map(|feat| (feat.name(), feat))) {
-            Ok(feat) => feat,
-            Err(_) if unmodelled.iter().any(|note| fold(note) == fold(&text)) => return None,
-            Err(mut unknown) => {
-                unknown.cause += "; to keep it on the sheet, list it under \"unmodelled\"";
-                return node.unknown(unknown);
-            }
-        };
-    let name = feat.name();
-    match (feat.weapon_mut(), weapon) {
-        (None, None) => {}
-        (None, Some(_)) => return node.suggest(format!("{} takes nothing in brackets", quoted(name)), Some(name)),
-        (Some(_), None) => return node.refuse(format!("this feat needs its weapon, as in \"{name} (longsword)\"")),
-        (Some(kind), Some(weapon)) => match library.shelf().weapons.get(weapon) {
-            Some(weapon) => kind.clone_from(&weapon.kind),
-            None if node.wants_advice() => return node.unknown(library.unknown::<Weapon>("a weapon", weapon)),
-            None => return node.refuse("unknown weapon"),
-        },
-    }
-    Some(feat)
 }

@@ -1,6 +1,7 @@
 //! Spells, and a creature's spells, potions and special attacks.
 
-use crate::content::read::power::{self, Entry, power};
+use crate::content::d20::School;
+use crate::content::read::power::{self, Entry, powers};
 use crate::content::{Library, Magic, Node, Occasion, Origin, Record, Save, Spell};
 
 pub fn spell(spell: &mut Spell, record: &mut Record) {
@@ -9,6 +10,7 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
     }
     let sheet = spell.d20_mut();
     record.set_or_clear("save", &mut sheet.save, save);
+    record.set_or_clear("school", &mut sheet.school, |node| node.choice("a school of magic", School::NAMED));
     record.set("spell_resistance", &mut sheet.spell_resistance, Node::flag);
 }
 
@@ -21,8 +23,8 @@ pub fn magic(record: &mut Record, magic: &mut Magic, library: &Library) {
     power::magic(record, magic, library);
     // `Some(None)` stands for the breath that it had, if any.
     let mut breath = Some(None);
-    record.set_or_clear("breath", &mut breath, |node| power(node, Entry::of(Origin::Breath), library).map(Some));
+    record.set_or_clear("breath", &mut breath, |node| powers(node, Entry::of(Origin::Breath), library).map(Some));
     if breath != Some(None) {
-        magic.replace(Origin::Breath, breath.flatten());
+        magic.replace(Origin::Breath, breath.flatten().unwrap_or_default());
     }
 }

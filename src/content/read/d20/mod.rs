@@ -1,6 +1,7 @@
 //! The keys of the `d20` rules.
 
 pub mod creature;
+mod feats;
 pub mod gear;
 pub mod magic;
 mod special;

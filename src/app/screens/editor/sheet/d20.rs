@@ -3,7 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use super::form::Form;
-use super::rows::{Fields, abilities, kind_or_none, number, or_none, plain, record, words};
+use super::rows::{Fields, abilities, kind_or_none, number, or_none, record, words};
 use crate::app::screens::editor::fields::{self, row};
 use crate::content::d20::Skill;
 use crate::content::{Creature, Feat, Keys, Library, Weapon, fold};
@@ -28,13 +28,10 @@ fn armor(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library) {
     kind_or_none(ui, form, ["Shield", "shield"], shield, library.shields().map(|it| (&it.name, &it.kind)));
 }
 
-fn rest(ui: &mut Ui, form: &mut Form, creature: &Creature, _: &Library) {
-    // A feat for one weapon is offered for each that it has.
-    let offered = Feat::all().flat_map(|feat| match feat.to_string() == feat.name() {
-        true => vec![feat.name().to_owned()],
-        false => creature.weapons.iter().map(|weapon| format!("{} ({})", feat.name(), weapon.kind)).collect(),
-    });
-    if words(ui, form, ["Feats", "feats"], creature.d20().feats.iter().map(plain).collect(), offered.map(plain)) {
+fn rest(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library) {
+    let word = |feat: &Feat| (feat.to_string(), feat.entry());
+    let offered = Feat::offered(creature, library);
+    if words(ui, form, ["Feats", "feats"], creature.d20().feats.iter().map(word).collect(), offered.iter().map(word)) {
         form.set("extra_feats", None);
     }
     for skill in Skill::ALL {

@@ -29,7 +29,9 @@ pub fn or_none(ron: Option<String>) -> String {
 }
 
 pub fn quoted_list(words: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    format!("[{}]", words.into_iter().map(|word| Keys::quote(word.as_ref())).collect::<Vec<_>>().join(", "))
+    // An entry that was written as a record stays one.
+    let ron = |word: &str| if word.starts_with('(') && word.contains(':') { word.to_owned() } else { Keys::quote(word) };
+    format!("[{}]", words.into_iter().map(|word| ron(word.as_ref())).collect::<Vec<_>>().join(", "))
 }
 
 pub fn number(ui: &mut Ui, form: &mut Form, [label, key]: [&str; 2], now: i32, range: RangeInclusive<i32>) {
