@@ -41,6 +41,7 @@ pub enum Feat {
     ImprovedCritical(String),
     ImprovedDisarm,
     ImprovedGrapple,
+    ImprovedSunder,
     ImprovedTrip,
     #[strum(serialize = "Improved Two-Weapon Fighting")]
     ImprovedTwoWeaponFighting,
