@@ -10,6 +10,7 @@ use crate::content::{
     Ability, Affects, Circumstance, Criterion, EffectKind, Immunity, Light, Measure, Occasion, Power, Proviso, Quality,
     Shape, SpellEffect, Status, Whom,
 };
+use crate::grid::Feet;
 
 /// An ability that lies on a creature: a power of `source`, who may be the creature itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -238,6 +239,7 @@ impl<'w> Fighter<'w> {
             Criterion::Type(it) => creature.creature_type == it,
             Criterion::Subtype(it) => creature.subtypes.contains(&it) || creature.alignment.contains(&it),
             Criterion::Status(status) => rules.has_status(self, status),
+            Criterion::In(land) => self.map().land == Some(land),
             Criterion::Immune(to) => rules.is_immune(self, to),
             Criterion::Circumstance(it) => self.is_in(it, other.map(|other| self.other(other.id))),
             Criterion::Smaller(sizes) => other.is_some_and(|it| it.size().steps() - self.size().steps() >= sizes),
@@ -282,6 +284,14 @@ impl<'w> Fighter<'w> {
             Circumstance::Underground => !is_outdoors,
             Circumstance::Seeing => {
                 !self.rules().has_status(self, Status::Blinded) && other.is_none_or(|other| self.sees(other))
+            }
+            Circumstance::RangedAttacker => {
+                let (rules, here) = (self.rules(), self.place());
+                let reach = self.weapons().filter_map(|(id, _)| rules.reach(self, id)).map(|it| it.far).max();
+                // A reach of 10 ft takes in the second diagonal, which measures 15.
+                let farthest = reach.map(|far| if far == Feet(10) { Feet(15) } else { far });
+                rules.weapon(self).is_some_and(|held| self.weapon(held).missile.is_some())
+                    || other.is_some_and(|it| here.distance(it.place()) > farthest.unwrap_or(Feet::SQUARE))
             }
             Circumstance::SameKind => other.is_some_and(|it| it.creature().kind == self.creature().kind),
             Circumstance::FewerHitDice => other.is_some_and(|it| self.creature().hit_dice < it.creature().hit_dice),

@@ -4,7 +4,7 @@ use std::fmt;
 
 use strum::{VariantArray, VariantNames};
 
-use crate::content::{CreatureType, Immunity, Size, Status, Subtype, word_list};
+use crate::content::{CreatureType, Immunity, Land, Size, Status, Subtype, word_list};
 
 /// Those that name a second creature mean the other party to the ability.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
@@ -21,6 +21,8 @@ pub enum Circumstance {
     Armored,
     /// With a made weapon.
     Armed,
+    #[strum(serialize = "free-handed")]
+    FreeHanded,
     Flying,
     Grounded,
     #[strum(serialize = "in water")]
@@ -42,6 +44,9 @@ pub enum Circumstance {
     FlatFooted,
     #[strum(serialize = "unarmed attacker")]
     UnarmedAttacker,
+    /// It holds a missile weapon, or the other party is beyond its reach.
+    #[strum(serialize = "ranged attacker")]
+    RangedAttacker,
     Held,
     Holding,
     Swallowed,
@@ -78,6 +83,8 @@ pub enum Criterion {
     Subtype(Subtype),
     Status(Status),
     Circumstance(Circumstance),
+    /// The map is of this country.
+    In(Land),
     Immune(Immunity),
     /// By at least this many sizes, than the other party.
     Smaller(i32),
@@ -101,6 +108,7 @@ impl fmt::Display for Criterion {
             Criterion::Subtype(it) => f.write_str(it.name()),
             Criterion::Status(it) => f.write_str(it.name()),
             Criterion::Circumstance(it) => f.write_str(it.name()),
+            Criterion::In(land) => write!(f, "in {}", land.key()),
             Criterion::Immune(it) => write!(f, "immune to {}", it.name()),
             Criterion::Smaller(0) => f.write_str("no larger"),
             Criterion::Smaller(1) => f.write_str("smaller"),

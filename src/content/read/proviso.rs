@@ -2,7 +2,7 @@
 
 use super::terms::statuses;
 use crate::content::{
-    Circumstance, CreatureType, Criterion, Immunity, Measure, Node, Proviso, Size, Subtype, UnknownWord, choose,
+    Circumstance, CreatureType, Criterion, Immunity, Land, Measure, Node, Proviso, Size, Subtype, UnknownWord, choose,
 };
 
 pub fn provisos(node: Node) -> Option<Vec<Proviso>> {
@@ -34,6 +34,9 @@ fn criterion(text: &str) -> Result<Criterion, UnknownWord> {
     }
     if let Some(immunity) = text.strip_prefix("immune to ") {
         return choose("an immunity", immunity, Immunity::NAMED).map(Criterion::Immune);
+    }
+    if let Some(land) = Land::ALL.into_iter().find(|land| text.strip_prefix("in ") == Some(land.key())) {
+        return Ok(Criterion::In(land));
     }
     let words = [("smaller", Criterion::Smaller(1)), ("no larger", Criterion::Smaller(0))]
         .into_iter()

@@ -106,10 +106,16 @@ pub enum Affects {
     Skill(Skill),
     SpellDc,
     CasterLevel,
+    /// To checks against spell resistance.
+    SpellPenetration,
     /// Only the best counts, as for the next and for the speeds and senses.
     SpellResistance,
     /// In percent.
     MissChance,
+    /// The percent of critical hits and sneak attacks that are turned into plain hits.
+    Fortification,
+    /// The percent by which it is wider.
+    ThreatRange,
     FastHealing,
     TurnResistance,
     ExtraAttacks,
@@ -130,7 +136,7 @@ impl Affects {
         let plain = [
             Attack, Damage, Defense, Dodge, NaturalArmor, Shield, Armor, Checks, Speed, Initiative, Grapple, Stability,
             Saves, SpellDc, CasterLevel, SpellResistance, MissChance, FastHealing, TurnResistance, ExtraAttacks, Reach,
-            Fly, Swim, Climb, Darkvision, Blindsight, Truesight,
+            Fly, Swim, Climb, Darkvision, Blindsight, Truesight, SpellPenetration, Fortification, ThreatRange,
         ];
         let rolls = super::ability::Save::ALL.map(Save).into_iter().chain(Immunity::ALL.map(SavesAgainst));
         let scores = super::ability::Ability::ALL.map(Ability).into_iter().chain(crate::content::Skill::ALL.map(Skill));
@@ -163,6 +169,9 @@ impl Affects {
             Affects::CasterLevel => "caster level",
             Affects::SpellResistance => "spell resistance",
             Affects::MissChance => "miss chance",
+            Affects::SpellPenetration => "spell penetration",
+            Affects::Fortification => "fortification",
+            Affects::ThreatRange => "threat range",
             Affects::FastHealing => "fast healing",
             Affects::TurnResistance => "turn resistance",
             Affects::ExtraAttacks => "extra attacks",

@@ -26,7 +26,7 @@ pub fn modifier(value: &str, affects: &[Affects], one_attack: bool) -> String {
     let unit = match affects {
         [Affects::Speed | Affects::Fly | Affects::Swim | Affects::Climb | Affects::Reach] => " ft",
         [Affects::Darkvision | Affects::Blindsight | Affects::Truesight] => " ft",
-        [Affects::MissChance] => "%",
+        [Affects::MissChance | Affects::Fortification | Affects::ThreatRange] => "%",
         _ => "",
     };
     format!("{value}{unit} to {}{}", if one_attack { "your next " } else { "" }, numbers(affects))

@@ -91,8 +91,10 @@ pub fn can_use(who: Fighter, feat: &Feat) -> bool {
 fn is_nimble_enough(who: Fighter, feat: &Feat) -> bool {
     let needs = match feat {
         Feat::Dodge | Feat::Mobility | Feat::SpringAttack | Feat::RapidShot | Feat::ImprovedGrapple => 13,
-        Feat::TwoWeaponFighting => 15,
-        Feat::ImprovedTwoWeaponFighting => 17,
+        Feat::ShotOnTheRun | Feat::MultiweaponFighting => 13,
+        Feat::TwoWeaponFighting | Feat::TwoWeaponDefense => 15,
+        Feat::ImprovedTwoWeaponFighting | Feat::Manyshot => 17,
+        Feat::GreaterTwoWeaponFighting => 19,
         _ => return true,
     };
     // A monster's bonus feat needs no score, so only a score that has been lowered turns a feat off.
@@ -106,13 +108,9 @@ pub fn save(who: Fighter, save: Save) -> Terms {
 
 /// Against something of `other`'s that has these descriptors.
 pub fn save_against<'w>(who: Fighter<'w>, save: Save, what: &[Immunity], other: Option<Fighter<'w>>) -> Terms {
-    let (key, feat, name) = match save {
-        Save::Fortitude => (Ability::Constitution, Feat::GreatFortitude, "Great Fortitude"),
-        Save::Reflex => (Ability::Dexterity, Feat::LightningReflexes, "Lightning Reflexes"),
-        Save::Will => (Ability::Wisdom, Feat::IronWill, "Iron Will"),
-    };
+    let key = [Ability::Constitution, Ability::Dexterity, Ability::Wisdom][save as usize];
     let mut terms = Terms::of("base", who.creature().d20().saves[save as usize]).with(&term(who, key));
-    terms.add_if(can_use(who, &feat), name, 2);
+    feats::add_bonuses(who, &mut terms, Affects::Save(save));
     let against = what.iter().map(|&it| Affects::SavesAgainst(it));
     let names: SmallVec<[_; 6]> = [Affects::Save(save), Affects::Saves].into_iter().chain(against).collect();
     with_all(Number { other, ..Number::of(who, &names) }, terms)
@@ -135,14 +133,8 @@ pub fn skill(who: Fighter, skill: Skill) -> Terms {
     let mut terms = Terms::of("ranks", ranks).with(&term(who, key));
     let penalty = (armor + shield).min(burden) * if skill == Skill::Swim { 2 } else { 1 };
     terms.add_if(matches!(key, Ability::Strength | Ability::Dexterity), "armor", penalty);
-    match skill {
-        Skill::Listen | Skill::Spot => terms.add_if(creature.has(&Feat::Alertness), "Alertness", 2),
-        Skill::Hide | Skill::MoveSilently => {
-            terms.add_if(skill == Skill::Hide, "size", -4 * who.size().steps());
-            terms.add_if(creature.has(&Feat::Stealthy), "Stealthy", 2);
-        }
-        _ => {}
-    }
+    terms.add_if(skill == Skill::Hide, "size", -4 * who.size().steps());
+    feats::add_bonuses(who, &mut terms, Affects::Skill(skill));
     with_all(Number::of(who, &[Affects::Checks, Affects::Skill(skill)]), terms)
 }
 
@@ -156,7 +148,7 @@ pub fn open_lock(who: Fighter, is_bare: bool) -> Terms {
 
 pub fn initiative(who: Fighter) -> Terms {
     let mut terms = ability(who, Ability::Dexterity);
-    terms.add_if(can_use(who, &Feat::ImprovedInitiative), "Improved Initiative", 4);
+    feats::add_bonuses(who, &mut terms, Affects::Initiative);
     with_effects(who, terms, Affects::Initiative)
 }
 

@@ -10,6 +10,8 @@ pub enum Manner {
     /// Readied with a spear or the like, and met by a charge.
     Braced,
     Awesome,
+    /// With so many arrows besides the first.
+    Manyshot(u8),
     CoupDeGrace,
     /// A grapple check has been won.
     Wrestling,

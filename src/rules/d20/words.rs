@@ -66,6 +66,25 @@ pub const POWER_ATTACK: &OwnVerb = &OwnVerb {
 
 pub const NO_POWER: &OwnVerb = &OwnVerb { name: "No Power Attack", deed: "stops using Power Attack", ..*POWER_ATTACK };
 
+pub const EXPERTISE: &OwnVerb = &OwnVerb {
+    id: "choose/combat-expertise/{n}",
+    name: "Combat Expertise {n}",
+    help: "Free. When you attack in melee, trade that much attack bonus for defense until your next turn.",
+    glyph: "defend",
+    rule: "combat-expertise",
+    deed: "puts {n} into Combat Expertise",
+    ..*POWER_ATTACK
+};
+
+pub const MANYSHOT: &OwnVerb = &OwnVerb {
+    id: "choose/manyshot/{n}",
+    name: "Manyshot {n}",
+    help: "Free. A single shot within 30 ft looses that many arrows on one roll: two at −4, three at −6, four at −8.",
+    rule: "manyshot",
+    deed: "will loose arrows {n} at a time",
+    ..*POWER_ATTACK
+};
+
 pub const SKIP_EXTRA: &OwnVerb = &OwnVerb {
     id: "choose/steady/true",
     name: "Skip the extra attack",

@@ -53,7 +53,11 @@ pub fn offer(party: &Party, deed: Deed) -> Offer {
         false => power.spell.name.to_owned(),
     };
     let cost = uses_left(party, deed).map(|left| {
-        let back = if is_potion { "A potion never comes back" } else { "It takes rest to get more" };
+        let back = match (is_potion, power.is_used_up) {
+            (true, _) => "A potion never comes back",
+            (_, true) => "They never come back",
+            _ => "It takes rest to get more",
+        };
         Risk::danger(format!("{} has {left} left. {back}.", who.name()), deed.task.rule)
     });
     Offer { name, risks: cost.into_iter().collect() }
@@ -62,7 +66,7 @@ pub fn offer(party: &Party, deed: Deed) -> Offer {
 pub fn describe(party: &Party, deed: Deed) -> Offer {
     let mut offer = offer(party, deed);
     let caster = party.fighter(deed.who);
-    let (level, effects) = (caster.creature().hit_dice, &power(party, deed).spell.effects);
+    let (level, effects) = (crate::rules::common::abilities::picking::caster_level(caster, power(party, deed)), &power(party, deed).spell.effects);
     let amounts = effects.iter().filter_map(|effect| match effect.kind {
         EffectKind::Heal(amount) => Some(Risk::fact(format!("It heals {}.", amount.at(level)), CURE.rule)),
         _ => None,

@@ -50,11 +50,20 @@ fn feats_stack_and_name_their_weapon_by_its_kind() {
 
 #[test]
 fn a_feat_that_is_not_played_has_to_be_owned_up_to() {
-    says(orc(r#"feats: ["Whirlwind Attack"]"#), "list it under \"unmodelled\"");
+    says(orc(r#"feats: ["Mounted Combat"]"#), "list it under \"unmodelled\"");
     says(orc(r#"feats: ["Combat Reflex"]"#), "Did you mean \"Combat Reflexes\"?");
     says(orc(r#"feats: ["Weapon Focus"]"#), "needs its weapon");
     says(orc(r#"feats: ["Weapon Focus (falchoin)"]"#), "Did you mean \"falchion\"?");
-    assert_eq!(orc(r#"feats: ["Whirlwind Attack"], unmodelled: ["whirlwind attack"]"#).unwrap().d20().feats, []);
+    assert_eq!(orc(r#"feats: ["Mounted Combat"], unmodelled: ["mounted combat"]"#).unwrap().d20().feats, []);
+}
+
+#[test]
+fn a_feat_or_a_metamagic_that_could_do_nothing_is_a_mistake() {
+    says(orc(r#"feats: ["Spell Focus (evokation)"]"#), "Did you mean \"evocation\"?");
+    says(orc(r#"feats: ["Ability Focus (gaze)"]"#), "something that this feat can be for");
+    says(orc(r#"feats: ["Iron Will (2)"]"#), "takes nothing in brackets");
+    says(orc(r#"spells: [(kind: "shield", metamagic: "empower")]"#), "changes nothing");
+    says(orc(r#"slots: [4, 4], spells: [(kind: "magic-missile", metamagic: "empower")]"#), "slot of level 3");
 }
 
 #[test]

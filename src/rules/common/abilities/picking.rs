@@ -6,10 +6,12 @@ use crate::rules::common::prelude::*;
 
 /// Before any effect on it. A potion or an item is as weak as its spell can be.
 pub fn caster_level(source: Fighter, power: &Power) -> i32 {
-    power.caster_level.unwrap_or(match power.origin {
+    let magic = &source.creature().magic;
+    let level = power.caster_level.unwrap_or(match power.origin {
         Origin::Potion | Origin::Item => (2 * power.spell.level - 1).max(1),
-        _ => source.creature().magic.caster_level.unwrap_or(source.creature().hit_dice),
-    })
+        _ => magic.caster_level.unwrap_or(source.creature().hit_dice),
+    });
+    level.max(magic.caster_level.filter(|_| power.is_staff).unwrap_or(0))
 }
 
 pub(in crate::rules::common) fn aimer(bearer: Fighter<'_>, borne: Borne) -> (Aimer<'_>, i32) {

@@ -5,6 +5,7 @@ pub mod bodies;
 pub mod circumstances;
 pub mod conditions;
 pub mod escape;
+pub mod feats;
 pub mod gazes;
 pub mod regeneration;
 pub mod restraints;

@@ -6,7 +6,7 @@ use crate::rules::d20::prelude::*;
 pub struct Styles;
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(perform);
+    rulebook.on(perform).add_plugins(&[feats::plugin]);
 }
 
 fn has_extra_attack(who: Fighter) -> bool {
@@ -22,6 +22,12 @@ impl Family<Cost> for Styles {
             let most = creature.d20().base_attack as u8;
             let offered = |&points: &u8| points <= 4 || points == most || points.is_multiple_of(most.div_ceil(4));
             verbs.extend((0..=most).filter(offered).map(|points| Verb::Own(POWER_ATTACK, points)));
+        }
+        if let most @ 1.. = feats::most_expertise(who) {
+            verbs.extend((0..=most).map(|points| Verb::Own(EXPERTISE, points)));
+        }
+        if let most @ 1.. = feats::most_arrows(who) {
+            verbs.extend((1..=most + 1).map(|arrows| Verb::Own(MANYSHOT, arrows)));
         }
         verbs.extend(has_extra_attack(who).then_some(Verb::Own(if style.steady { TAKE_EXTRA } else { SKIP_EXTRA }, 0)));
         if weapons::melee(who).next().is_some() {
@@ -44,6 +50,15 @@ impl Family<Cost> for Styles {
                 require(points != style.power_attack, ALREADY)?;
                 require(!style.attacked, "Power Attack is chosen before the turn's first attack.")
             }
+            Verb::Own(EXPERTISE, points) => {
+                require(points <= feats::most_expertise(who), "That needs Combat Expertise, and the base attack bonus.")?;
+                require(points != style.expertise, ALREADY)?;
+                require(!style.attacked, "Combat Expertise is chosen before the turn's first attack.")
+            }
+            Verb::Own(MANYSHOT, arrows) => {
+                require((1..=feats::most_arrows(who) + 1).contains(&arrows), "It cannot shoot so many at once.")?;
+                require(arrows - 1 != style.arrows, ALREADY)
+            }
             Verb::Choose { nonlethal: on } => require(on != style.nonlethal, ALREADY),
             Verb::Own(own @ (SKIP_EXTRA | TAKE_EXTRA), _) => {
                 require(has_extra_attack(who), "It has no extra attack to leave out.")?;
@@ -63,6 +78,8 @@ fn perform(In(Does(_, who, action)): In<Does<Styles>>, mut fight: FightMut<(Affl
     let style = fight.edit::<Style>(who);
     match action.verb {
         Verb::Own(POWER_ATTACK, points) => style.power_attack = points,
+        Verb::Own(EXPERTISE, points) => style.expertise = points,
+        Verb::Own(MANYSHOT, arrows) => style.arrows = arrows - 1,
         Verb::Choose { nonlethal: on } => style.nonlethal = on,
         Verb::Own(own @ (SKIP_EXTRA | TAKE_EXTRA), _) => style.steady = own == SKIP_EXTRA,
         _ => {

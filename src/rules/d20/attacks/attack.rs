@@ -73,7 +73,9 @@ fn strike(In(Strike(attack)): In<Strike>, mut fight: FightMut<Swung>, mut flow: 
     bonus.add_if(manner == Manner::Charge, "charge", 2);
     bonus.add_if(manner == Manner::Underfoot, "underfoot", trample::UNDERFOOT);
     bonus.add_if(manner == Manner::Awesome, "Awesome Blow", AWESOME_BLOW);
-    let threat = Some(weapons::threat(fighter, weapon));
+    let arrows = if let Manner::Manyshot(arrows) = manner { arrows } else { 0 };
+    bonus.add("Manyshot", feats::manyshot_penalty(arrows));
+    let threat = Some(feats::threat(fighter, swing.weapon));
     let (defense, touch) = match full {
         Some(full) => (full, Some(defense)),
         None => (defense, None),
@@ -94,7 +96,10 @@ fn strike(In(Strike(attack)): In<Strike>, mut fight: FightMut<Swung>, mut flow: 
     ammunition::spend(fight.lens(), &mut flow, who, swing.weapon);
     hampered::spend(fight.lens(), who, target);
     if let Some(landing) = landing {
+        // Only the first arrow can find a weak spot.
+        let more = (arrows > 0).then(|| Hit { attack, landing: Landing::Ordinary, extra: damage.clone(), exposed: false });
         flow.then(Hit { attack, landing, extra: damage, exposed });
+        more.iter().cycle().take(arrows.into()).for_each(|hit| flow.then(feats::Arrow(hit.clone())));
     }
     Ok(())
 }

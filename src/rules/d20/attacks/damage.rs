@@ -24,6 +24,8 @@ fn hit(In(Hit { attack, landing, extra, exposed }): In<Hit>, fight: Fight, mut f
     {
         return Ok(());
     }
+    let is_blunted = (exposed || landing != Landing::Ordinary) && wards::is_fortified(victim, &mut flow)?;
+    let (landing, exposed) = if is_blunted { (Landing::Ordinary, false) } else { (landing, exposed) };
     let (weapon, specials) = (fighter.weapon(swing.weapon), &fighter.creature().d20().specials);
     let (critical, finds_gap) = (landing != Landing::Ordinary, landing == Landing::Critical { finds_gap: true });
     let (multiplier, from) = (weapon.d20().multiplier, fighter.footprint().centre());

@@ -92,7 +92,16 @@ fn perform(In(Does(_, who, action)): In<Does<Strikes>>, mut fight: FightMut<(Act
     let swing = take_swing(fight.lens(), who, action.verb, target);
     // Only a pounce leaves attacks to make after a charge.
     let pounces = action.verb == Verb::NextAttack && fight.fighter(who).get::<Stance>().charged;
-    let manner = if pounces { Manner::Charge } else { Manner::Plain };
+    let fighter = fight.fighter(who);
+    let manner = match feats::arrows(fighter, swing.weapon, target) {
+        arrows @ 1.. if matches!(action.verb, Verb::Attack(_)) => Manner::Manyshot(arrows),
+        _ if pounces => Manner::Charge,
+        _ => Manner::Plain,
+    };
+    let points = fighter.get::<Style>().expertise;
+    if points > 0 && !pounces && fighter.weapon(swing.weapon).missile.is_none() {
+        fight.edit::<Stance>(who).expertise = points;
+    }
     let attack = Attack { who, target, swing, manner };
     concentration::undertake(fight.lens(), &mut flow, who, Activity::Attacking, attack);
 }

@@ -33,8 +33,15 @@ fn free_line(
     Ok(cover)
 }
 
+/// Its range increment, or the whole range of one that has none.
+pub fn range(who: Fighter, weapon: &Weapon) -> Option<(Missile, Feet)> {
+    let (missile, range) = weapon.missile?;
+    let is_far = who.creature().has(&Feat::FarShot) && !weapon.d20().no_increment;
+    Some((missile, if !is_far { range } else if missile == Missile::Thrown { range * 2 } else { Feet(range.0 * 3 / 2) }))
+}
+
 pub fn span(who: Fighter, weapon: WeaponId) -> Span {
-    match (weapons::reach(who, weapon), who.weapon(weapon).missile) {
+    match (weapons::reach(who, weapon), range(who, who.weapon(weapon))) {
         (Some(reach), _) => Span::Reach(reach),
         (None, Some((_, range))) if who.weapon(weapon).d20().no_increment => Span::Range(range),
         (None, Some((Missile::Thrown, increment))) => Span::Range(increment * 5),

@@ -107,7 +107,7 @@ pub fn routine(who: Fighter, first: WeaponId) -> Swings {
         let laters = rapid.then_some(0).into_iter().chain(0..attacks);
         swings.extend(laters.map(|later| Swing { weapon: first, later, secondary: false, flurry }));
         if let Some(weapon) = second {
-            let laters = 0..=u8::from(scores::can_use(who, &Feat::ImprovedTwoWeaponFighting));
+            let laters = 0..=[Feat::ImprovedTwoWeaponFighting, Feat::GreaterTwoWeaponFighting].iter().filter(|it| scores::can_use(who, it)).count() as u8;
             swings.extend(laters.map(|later| Swing { weapon, later, secondary: false, flurry: Some(Flurry::OffHand) }));
             swings.sort_by_key(|swing| swing.later);
         }
@@ -157,9 +157,20 @@ pub fn rakes(who: Fighter) -> Swings {
     swings
 }
 
-fn has_feat_for(who: Fighter, weapon: &Weapon, named: impl Fn(&Feat) -> Option<&String>) -> bool {
-    let kind = || weapon.kind.strip_prefix("thrown-").unwrap_or(&weapon.kind);
-    who.creature().d20().feats.iter().filter_map(named).any(|named| *named == weapon.kind || named == kind())
+/// Whether a feat for that kind of weapon serves this one.
+fn is_for(kind: &str, weapon: &Weapon) -> bool {
+    kind == weapon.kind || weapon.kind.strip_prefix("thrown-") == Some(kind)
+}
+
+/// `gives` says which kind a feat is for and what it adds. Taking one twice adds nothing.
+fn add_feats_for(who: Fighter, weapon: &Weapon, terms: &mut Terms, gives: impl Fn(&Feat) -> Option<(&String, i32)>) {
+    let mut counted = SmallVec::<[_; 2]>::new();
+    for feat in &who.creature().d20().feats {
+        if let Some((_, bonus)) = gives(feat).filter(|it| is_for(it.0, weapon) && !counted.contains(&feat.name())) {
+            terms.add(feat.name(), bonus);
+            counted.push(feat.name());
+        }
+    }
 }
 
 pub fn attack_bonus(who: Fighter, swing: Swing) -> Terms {
@@ -169,18 +180,20 @@ pub fn attack_bonus(who: Fighter, swing: Swing) -> Terms {
         && scores::modifier(who, Ability::Dexterity) > scores::modifier(who, Ability::Strength);
     let nimble = weapon.missile.is_some() || finesse || who.creature().abilities[Ability::Strength as usize].is_none();
     let key = if nimble { Ability::Dexterity } else { Ability::Strength };
-    let focus = has_feat_for(who, weapon, |feat| if let Feat::WeaponFocus(kind) = feat { Some(kind) } else { None });
 
     let mut terms =
         Terms::of("base attack", who.creature().d20().base_attack).and(key.name(), scores::modifier(who, key));
     terms.add("size", who.size().modifier());
-    terms.add_if(focus, "Weapon Focus", 1);
+    add_feats_for(who, weapon, &mut terms, |feat| match feat {
+        Feat::WeaponFocus(kind) | Feat::GreaterWeaponFocus(kind) => Some((kind, 1)),
+        _ => None,
+    });
     terms.add("enhancement", weapon.enhancement);
     terms.add("weapon", weapon.attack_bonus);
     terms.add("later attack", -5 * i32::from(swing.later));
     terms.add_if(swing.secondary, "secondary attack", if scores::can_use(who, &Feat::Multiattack) { -2 } else { -5 });
     if let Some(flurry) = swing.flurry {
-        let trained = i32::from(scores::can_use(who, &Feat::TwoWeaponFighting));
+        let trained = i32::from(scores::can_use(who, &Feat::TwoWeaponFighting) || scores::can_use(who, &Feat::MultiweaponFighting));
         let light = 2 * i32::from(off_hand(who).is_some_and(|second| gear::is_light(who.weapon(second))));
         match flurry {
             Flurry::MainHand => terms.add("two weapons", -6 + light + 2 * trained),
@@ -192,7 +205,9 @@ pub fn attack_bonus(who: Fighter, swing: Swing) -> Terms {
     terms.add("Power Attack", -style.power(weapon).0);
     terms.add_if(style.pulls_blows(weapon) && !weapon.handling.unarmed, "nonlethal", -4);
     terms.add("shield", shield_in_use(who).map_or(0, |shield| shield.attack_penalty));
-    terms.add_if(who.get::<Stance>().defensive, "fighting defensively", -4);
+    let stance = who.get::<Stance>();
+    terms.add_if(stance.defensive, "fighting defensively", -4);
+    terms.add("Combat Expertise", -i32::from(stance.expertise));
     with_effects(who, swing.weapon, terms, Affects::Attack)
 }
 
@@ -212,19 +227,20 @@ pub fn damage_bonus(who: Fighter, swing: Swing) -> Terms {
         penalty @ ..0 if !gear::is_crossbow(weapon) => penalty,
         bonus => bonus.max(0) * halves / 2,
     };
-    let specialized =
-        has_feat_for(who, weapon, |feat| if let Feat::WeaponSpecialization(kind) = feat { Some(kind) } else { None });
 
     let mut terms = Terms::of("Strength", strength).and("enhancement", weapon.enhancement);
     terms.add("weapon", weapon.damage_bonus);
-    terms.add_if(specialized, "Weapon Specialization", 2);
+    add_feats_for(who, weapon, &mut terms, |feat| match feat {
+        Feat::WeaponSpecialization(kind) | Feat::GreaterWeaponSpecialization(kind) => Some((kind, 2)),
+        _ => None,
+    });
     terms.add("Power Attack", who.get::<Style>().power(weapon).1);
     with_effects(who, swing.weapon, terms, Affects::Damage)
 }
 
 /// The lowest face that threatens a critical hit.
 pub fn threat(who: Fighter, weapon: &Weapon) -> i32 {
-    let keen = has_feat_for(who, weapon, |it| if let Feat::ImprovedCritical(kind) = it { Some(kind) } else { None });
+    let keen = who.creature().d20().feats.iter().any(|it| matches!(it, Feat::ImprovedCritical(kind) if is_for(kind, weapon)));
     if keen { 2 * weapon.d20().threat - 21 } else { weapon.d20().threat }
 }
 

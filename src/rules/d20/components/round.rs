@@ -53,7 +53,7 @@ pub struct Actions {
     /// The length of this turn's flights.
     #[serde(default, skip_serializing_if = "is_default")]
     pub flown: Travelled,
-    /// `flyby-attack`: what it has used of the move that it may go on with.
+    /// `flyby-attack` and `shot-on-the-run`: what it has used of the move that it may go on with.
     #[serde(default, skip_serializing_if = "is_default")]
     pub flyby: Option<Travelled>,
     /// It has used the turn's one ability that is a free action.
@@ -90,6 +90,9 @@ pub struct Stance {
     /// Its last attack was with its own body. Only a fight with abilities notes this.
     #[serde(default, skip_serializing_if = "is_default")]
     pub bodily: bool,
+    /// The points of `combat-expertise` that it has attacked with.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub expertise: u8,
     /// `tumble-defense`: the result that stands for its defense.
     pub tumbled: Option<i32>,
     /// Whom it attacked last, and so watches with the spare points of the Dodge feat.
@@ -100,6 +103,11 @@ pub struct Stance {
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Style {
     pub power_attack: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub expertise: u8,
+    /// `manyshot`: those besides the first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub arrows: u8,
     pub nonlethal: bool,
     /// It leaves its second weapon, or Rapid Shot, out of a full attack, to spare the others the penalty.
     pub steady: bool,

@@ -67,6 +67,7 @@ fn add_own_defense(who: Fighter, stance: &Stance, threat: Threat, terms: &mut Te
         terms.add_if(stance.total_defense, "total defense", 4);
         terms.add_if(has_mobility(who), "Mobility", 4);
         terms.add_if(stance.defensive, "fighting defensively", 2);
+        terms.add("Combat Expertise", stance.expertise.into());
         add(terms, Affects::Dodge);
         let lowest = limit.map(|(_, most)| most).into_iter().chain(scores::max_dex(who)).min();
         terms.add("dodge cap", lowest.map_or(0, |lowest| (5 + lowest - (terms.total() - before)).min(0)));
@@ -76,6 +77,7 @@ fn add_own_defense(who: Fighter, stance: &Stance, threat: Threat, terms: &mut Te
         terms.add("natural armor", sheet.natural_armor);
         add(terms, Affects::NaturalArmor);
         add(terms, Affects::Shield);
+        terms.add("Two-Weapon Defense", feats::two_weapon_defense(who));
         terms.add("shield", weapons::shield_in_use(who).map_or(0, |shield| shield.bonus));
     }
     terms.add_if(squeezing::is_squeezed(who), "squeezing", -4);

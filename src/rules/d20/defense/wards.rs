@@ -59,6 +59,16 @@ pub fn defense_of_a_double(who: Fighter) -> Terms {
         .and("Dexterity", scores::modifier(who, Ability::Dexterity))
 }
 
+/// `fortification`: whether a critical hit or a sneak attack comes to no more than a plain hit.
+pub fn is_fortified(target: Fighter, flow: &mut Flow) -> Asked<bool> {
+    let chance @ 1.. = target.best(0, Affects::Fortification, None) else { return Ok(false) };
+    let (who, purpose) = (target.id, "Fortification");
+    let (rolled, holds) = flow.roll(who, purpose, Dice::new(1, 100), |total| total <= chance)?;
+    let outcome = if holds { "its vitals are shielded" } else { "no help" };
+    flow.record("fortification", Happening::Rolls { who, purpose, rolled, outcome });
+    Ok(holds)
+}
+
 /// Whether it catches a rock that would have hit it, or turns aside any other made missile.
 pub fn catches(target: Fighter, who: Fighter, weapon: &Weapon, flow: &mut Flow) -> Asked<bool> {
     let is_rock = weapon.glyph == "rock";

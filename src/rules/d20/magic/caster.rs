@@ -84,8 +84,8 @@ impl<'w> Caster<'w> {
 
     /// What effects on it add to a number of its spells.
     fn boost(self, affects: Affects) -> Terms {
-        let is_cast = matches!(self.power.origin, Origin::Spell | Origin::SpellLike) && self.fighter.is_here();
-        if is_cast { scores::with_effects(self.fighter, Terms::default(), affects) } else { Terms::default() }
+        let is_its_own = matches!(self.power.origin, Origin::Spell | Origin::SpellLike) || self.power.is_staff;
+        if is_its_own && self.fighter.is_here() { scores::with_effects(self.fighter, Terms::default(), affects) } else { Terms::default() }
     }
 
     pub fn rule(self) -> RuleId {
@@ -106,6 +106,16 @@ impl<'w> Caster<'w> {
         (picking::caster_level(self.fighter, self.power) + self.boost(Affects::CasterLevel).total()).max(1)
     }
 
+    /// What it adds to a check against spell resistance.
+    pub fn penetration(self) -> Terms {
+        Terms::of("caster level", self.level()).with(&self.boost(Affects::SpellPenetration))
+    }
+
+    /// `metamagic`: what a roll for harm or help comes to.
+    pub fn empowered(self, roll: i32) -> i32 {
+        if self.power.is_empowered { roll * 3 / 2 } else { roll }
+    }
+
     pub fn rays(self) -> i32 {
         if self.shape() == Shape::Ray { self.spell.rays.at(self.level()).clamp(1, 20) } else { 1 }
     }
@@ -120,15 +130,16 @@ impl<'w> Caster<'w> {
         let (base, ability) = match (self.power.dc, self.power.origin) {
             (Some(dc), _) => return Terms::of("listed", dc),
             (None, Origin::Potion) => return Terms::of("potion", 10 + level + level / 2),
-            (None, Origin::Item) => return Terms::of("item", 10 + level + level / 2),
-            (None, Origin::Spell | Origin::SpellLike) => (Terms::of("spell level", level), creature.magic.ability),
+            (None, Origin::Item) if !self.power.is_staff && self.power.ability.is_none() => return Terms::of("item", 10 + level + level / 2),
+            (None, Origin::Spell | Origin::SpellLike | Origin::Item) => (Terms::of("spell level", level), creature.magic.ability),
             (None, Origin::Breath) => (Terms::of("half its Hit Dice", creature.hit_dice / 2), Ability::Constitution),
             (None, _) => (Terms::of("half its Hit Dice", creature.hit_dice / 2), creature.magic.ability),
         };
+        let ability = self.power.ability.unwrap_or(ability);
         // What it has left behind outlasts it.
         let listed = || creature.abilities[ability as usize].map_or(0, |score| score / 2 - 5);
         let modifier = if self.fighter.is_here() { scores::modifier(self.fighter, ability) } else { listed() };
-        Terms::of("base", 10).with(&base).and(ability.name(), modifier)
+        Terms::of("base", 10).with(&base).and(ability.name(), modifier).with(&feats::focus(self))
     }
 
     /// `size-effects`: an amount of damage, healing or Hit Dice, as it is from a source of this size.

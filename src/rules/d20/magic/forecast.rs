@@ -12,7 +12,7 @@ pub fn forecast(who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Res
 fn loss(caster: Caster, other: Fighter, effect: &SpellEffect, half: bool) -> i32 {
     let middle = |amount: Amount| amount.at(caster.level()).middle();
     let room = pools::of(other).map(|pool| pool.map_or(0, |pool| pool.max - pool.now));
-    let given = |roll: i32| caster.sized(roll) / if half { 2 } else { 1 };
+    let given = |roll: i32| caster.sized(caster.empowered(roll)) / if half { 2 } else { 1 };
     let restored = |amounts: Pools| -amounts.outer.min(room.outer) - amounts.inner.min(room.inner);
     let losses = match outcomes::pool_change(&effect.kind, other) {
         Some(PoolChange::Hurts(amount, energy)) => {
@@ -57,7 +57,7 @@ fn for_one(caster: Caster, from: Footprint, target: Target) -> Forecast {
         let needs = attack.touch.unwrap_or(attack.defense).total() - attack.bonus.total();
         senses::lessen(caster.fighter, from, other, attack.ranged, chance_of(needs))
     });
-    let pierces = resisting::resistance(caster, other).map_or(100, |sr| 5 * (21 + caster.level() - sr).clamp(0, 20));
+    let pierces = resisting::resistance(caster, other).map_or(100, |sr| 5 * (21 + caster.penetration().total() - sr).clamp(0, 20));
     let save = resisting::save(caster, other, target.cover);
     let saves = save.map_or(0, |save| chance_of(save.dc() - save.bonus.total()));
 

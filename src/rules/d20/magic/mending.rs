@@ -39,7 +39,7 @@ fn roll(caster: Caster, flow: &mut Flow, amount: Amount, purpose: &'static str, 
     if dice.count > 0 {
         flow.record(rule, Happening::Rolls { who, purpose, rolled, outcome: "" });
     }
-    Ok(caster.sized(total))
+    Ok(caster.sized(caster.empowered(total)))
 }
 
 pub fn heal(mut fight: Lens<Affliction>, flow: &mut Flow, step: TakesEffect, amount: Amount) -> Asked {

@@ -170,6 +170,7 @@ fn reaches(In(reaches): In<Reaches>, mut fight: FightMut<(Clock, Hampered)>, mut
 fn resists(In(Resists { reaches, critical }): In<Resists>, fight: Fight, mut flow: Flow) -> Asked {
     let Reaches { casting, target, .. } = reaches;
     let (caster, other) = (casting.read(&fight), fight.fighter(target.who));
+    let critical = critical && !wards::is_fortified(other, &mut flow)?;
     if let Some(text) = proof(caster, other) {
         flow.note("spells", target.who, text);
         if text == IMMUNE {
@@ -177,13 +178,13 @@ fn resists(In(Resists { reaches, critical }): In<Resists>, fight: Fight, mut flo
         }
         return Ok(());
     }
-    let (level, resistance, save) = (caster.level(), resistance(caster, other), save(caster, other, target.cover));
+    let (resistance, save) = (resistance(caster, other), save(caster, other, target.cover));
     let (halved, spell) = (takes_half(caster, other), caster.spell);
 
     if let Some(resistance) = resistance {
-        let (who, name) = (casting.who, "Caster level");
-        let (rolled, passed) = flow.roll(who, name, Dice::D20, |die| die + level >= resistance)?;
-        let (bonus, dc) = (Terms::of("caster level", level), Terms::of("spell resistance", resistance));
+        let (who, name, bonus) = (casting.who, "Caster level", caster.penetration());
+        let (rolled, passed) = flow.roll(who, name, Dice::D20, |die| die + bonus.total() >= resistance)?;
+        let dc = Terms::of("spell resistance", resistance);
         let outcome = if passed { "beats spell resistance" } else { "the spell is resisted" };
         let check = Check { who, name, die: rolled.total(), bonus, dc, passed, outcome };
         flow.record("spell-resistance", Happening::Checks(check));

@@ -33,7 +33,7 @@ pub fn left(who: Fighter, spell: SpellId) -> Option<u8> {
         return Some(0);
     }
     let (all, spent) = (who.power(spell).uses?, state(who, spell).0.saturating_add(tally::count(who, spell)));
-    Some(all.saturating_sub(spent) + u8::from(is_held(who, spell)))
+    Some(all.saturating_sub(spent) / who.power(spell).spell.cost as u8 + u8::from(is_held(who, spell)))
 }
 
 pub fn can_use(who: Fighter, spell: SpellId) -> Result<(), Refusal> {
@@ -57,11 +57,12 @@ pub fn expend(mut fight: Lens<Expended>, casting: Casting) {
     let caster = casting.read(&fight);
     let (uses, recharges, is_cast) = (caster.power.uses, caster.power.recharge.is_some(), caster.is_cast());
     let (places, is_held) = (sharers(caster.fighter, casting.spell), is_held(caster.fighter, casting.spell));
+    let cost = caster.spell.cost as u8;
     let powers = &mut fight.edit::<Expended>(casting.who).0;
     // Casting anything lets a charge go.
     powers.iter_mut().filter(|it| is_cast && it.1 == Readiness::Held).for_each(|it| it.1 = Readiness::Ready);
     for place in places.into_iter().filter(|_| !is_held) {
-        let used = uses.map_or(0, |all| all.min(powers[place].0 + 1));
+        let used = uses.map_or(0, |all| all.min(powers[place].0 + cost));
         powers[place] = (used, if recharges { Readiness::Spent } else { Readiness::Ready });
     }
 }

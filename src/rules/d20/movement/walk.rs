@@ -139,10 +139,11 @@ pub fn set_off(mut fight: Lens<SettingOff>, flow: &mut Flow, walk: Walk, action:
             let stance = fight.edit::<Stance>(who);
             (stance.charged, stance.dived) = (true, dived);
         }
-        Verb::Move(Gait::Fly) => {
-            let has_feat = fighter.creature().has(&Feat::FlybyAttack) && walk.further.is_empty();
+        Verb::Move(gait @ (Gait::Fly | Gait::Walk)) => {
+            let has_feat = gait == Gait::Fly && fighter.creature().has(&Feat::FlybyAttack)
+                || scores::can_use(fighter, &Feat::ShotOnTheRun);
             let actions = fight.edit::<Actions>(who);
-            actions.flyby = (has_feat && actions.standard).then_some(distance);
+            actions.flyby = (has_feat && walk.further.is_empty() && actions.standard).then_some(distance);
         }
         Verb::Move(Gait::Run) => fight.edit::<Stance>(who).ran = true,
         Verb::Move(Gait::Adjust) => fight.edit::<Actions>(who).adjustment -= 2 * distance.feet().squares(),

@@ -49,12 +49,15 @@ impl Sheets for D20 {
         let mut checks: Vec<_> = saves.map(|save| Stat::bonus(save.name(), &scores::save(who, save), "actions")).into();
         checks.push(Stat::bonus("Initiative", &scores::initiative(who), "initiative"));
         checks.extend(Skill::ALL.into_iter().filter_map(|it| skill(who, it)));
-        let feats = creature.d20().feats.iter().map(|feat| {
-            Stat::new(
-                feat.to_string(),
-                if scores::can_use(who, feat) { "" } else { "off: Dexterity too low" },
-                "max-dex",
-            )
+        // One that is all abilities is shown as those are.
+        let feats = creature.d20().feats.iter().filter_map(|feat| match feat {
+            Feat::Written(it) => {
+                let bonuses: Vec<_> = it.bonuses.iter().map(|(to, value)| format!("{value:+} {}", to.name())).collect();
+                it.powers.is_empty().then(|| Stat::new(it.name, bonuses.join(", "), "plain-feats"))
+            }
+            Feat::StunningFist | Feat::WhirlwindAttack => None,
+            _ if scores::can_use(who, feat) => Some(Stat::new(feat.to_string(), "", "max-dex")),
+            _ => Some(Stat::new(feat.to_string(), "off: Dexterity too low", "max-dex")),
         });
         let sections = [
             ("Body", body(who)),
@@ -188,11 +191,11 @@ fn attack(who: Fighter, id: WeaponId) -> Stat {
         routine.into_iter().map(|swing| format!("{:+}", weapons::attack_bonus(who, swing).total())).collect();
     let (bonus, extra) = (weapons::attack_bonus(who, swing), weapons::damage_bonus(who, swing));
     let damage = figures(who, swing).damage;
-    let threat = match weapons::threat(who, weapon) {
+    let threat = match feats::threat(who, id) {
         20 => "20".to_owned(),
         least => format!("{least}–20"),
     };
-    let span = match (weapons::reach(who, id), weapon.missile) {
+    let span = match (weapons::reach(who, id), targeting::range(who, weapon)) {
         (Some(reach), _) => reach
             .blind
             .map_or(format!("reach {}", reach.far), |blind| format!("reach {}, not within {blind}", reach.far)),

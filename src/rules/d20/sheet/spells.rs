@@ -65,6 +65,8 @@ fn remarks(caster: Caster, save: Option<&str>) -> Vec<String> {
         |it: &SpellEffect| matches!(it.kind, EffectKind::Damage(..) | EffectKind::Heal(_) | EffectKind::Repair(_));
     let scales = hundredths != 100 && caster.spell.effects.iter().any(is_rolled);
     remarks.extend(scales.then(|| format!("what is rolled counts ×{} for your size", f64::from(hundredths) / 100.0)));
+    remarks.extend(caster.power.is_empowered.then(|| "what is rolled counts half as much again".to_owned()));
+    remarks.extend((caster.spell.cost > 1).then(|| format!("each use takes {} charges", caster.spell.cost)));
     remarks.extend(caster.power.recharge.map(|dice| format!("again after {dice} rounds")));
     remarks.extend(caster.power.shares.map(|word| format!("it shares its uses: {word}")));
     remarks

@@ -11,6 +11,7 @@ mod bodies;
 mod cases;
 mod crossings;
 mod earth;
+mod feats;
 mod gazes;
 mod grappling;
 mod health;

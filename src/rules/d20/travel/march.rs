@@ -7,7 +7,7 @@ use crate::rules::travel::Party;
 pub const STRAIN: Dice = Dice::new(1, 6);
 
 pub fn test(who: Fighter, dc: Terms) -> Test {
-    Test::ability(who, Ability::Constitution, dc)
+    feats::endure(who, dc)
 }
 
 pub fn hour(party: &mut Party, who: CreatureId, due: &Due) {

@@ -36,7 +36,7 @@ fn family(verb: Verb) -> &'static dyn Family<Cost> {
         Verb::Cast(_) => &casting::Casts,
         Verb::Own(DIVE | SURFACE, _) => &Dives,
         Verb::Maneuver(_) => &family::Maneuvers,
-        Verb::Choose { .. } | Verb::Own(RAGE | POWER_ATTACK | SKIP_EXTRA | TAKE_EXTRA, _) => &style::Styles,
+        Verb::Choose { .. } | Verb::Own(RAGE | POWER_ATTACK | EXPERTISE | MANYSHOT | SKIP_EXTRA | TAKE_EXTRA, _) => &style::Styles,
         Verb::Guard | Verb::Ready(_) | Verb::TotalDefense => &waits::Waits,
         Verb::Delay | Verb::Own(TUMBLE_DEFENSE | DODGE, _) => &waits::Waits,
         Verb::SlipBonds | Verb::DropBurden => &hindrance::Riddances,
@@ -99,6 +99,9 @@ fn perform(In(Perform(who, action)): In<Perform>, mut fight: FightMut<walk::Sett
 
     cliffs::before(fight.lens(), &mut flow, who, verb);
     actions::pay(fight.lens(), who, cost);
+    if cost == Cost::Standard && fight.fighter(who).get::<Actions>().flyby.is_some() {
+        feats::break_move(fight.lens(), who, verb);
+    }
     let actions = fight.edit::<Actions>(who);
     actions.flyby.take_if(|_| cost == Cost::Move);
     actions.paired = match verb {

@@ -16,7 +16,7 @@ pub fn breath(who: Fighter) -> Option<i32> {
 
 fn gasps(In(Gasps(who, rounds)): In<Gasps>, mut fight: FightMut<(Injury, Swimmer)>, mut flow: Flow) -> Asked {
     let fighter = fight.fighter(who);
-    let test = Test::ability(fighter, Ability::Constitution, Terms::of("base", 10).and("further rounds", rounds - 1));
+    let test = feats::endure(fighter, Terms::of("base", 10).and("further rounds", rounds - 1));
     if !water::is_drowning(fighter) && !test.fails(&mut flow, DROWNING, ["holds on", "breathes water"])? {
         return Ok(());
     }
