@@ -8,10 +8,10 @@ use super::attacks::singular;
 use super::figures::{ABILITY_KEYS, Figures};
 use super::prose::words;
 use super::senses::Faculties;
-use super::stock::STOCK;
 use super::table::{Column, Fault, Row};
 use super::talent::{LISTS, Place, Talent};
 use super::weapons::{Arm, Arms};
+use crate::content::d20::Subject;
 use crate::content::{
     Creature, CreatureType, Entries, Feat, Habitat, Library, Saves, Size, Skill, Subtype, fold, quote, titled,
 };
@@ -30,8 +30,6 @@ pub struct Draft {
     /// The names of its attacks that list no damage.
     pub harmless: Vec<String>,
     pub feats: Vec<Feat>,
-    /// The kinds of its feats that are written as abilities.
-    listed_feats: Vec<String>,
     /// Its subtypes, alignment and terrain.
     nature: Entries,
     pub talents: Vec<Talent>,
@@ -76,7 +74,6 @@ impl Draft {
             ranks: figures.skills.iter().map(|&(skill, _)| (skill, 0)).collect(),
             nature: nature(column, &figures.subtypes),
             harmless,
-            listed_feats: Vec::new(),
             talents: Vec::new(),
             inherited: Entries::default(),
             spares: Vec::new(),
@@ -122,9 +119,6 @@ impl Draft {
         let text = pattern!(r"(?-i)([a-z)]) ?(?:B|\(B\)|ᴮ)( \(|$)").replace(text.trim_start_matches("and "), "$1$2");
         let (name, detail) =
             text.split_once('(').map_or((&*text, ""), |(name, rest)| (name, rest.trim_end_matches(')')));
-        if let Some(kind) = STOCK.get("feats", &text).and_then(|feat| feat.word("kind")) {
-            return self.listed_feats.push(kind.to_owned());
-        }
         let Some(feat) = Feat::all().find(|feat| fold(feat.name()) == fold(name)) else {
             // These are in the figures already.
             let focuses = |&(skill, _): &(Skill, i32)| fold(name) == "skillfocus" && fold(detail) == fold(skill.name());
@@ -133,19 +127,18 @@ impl Draft {
             }
             return;
         };
-        let for_weapon = match feat {
-            Feat::ImprovedCritical(_) => Feat::ImprovedCritical,
-            Feat::WeaponFocus(_) => Feat::WeaponFocus,
-            Feat::WeaponSpecialization(_) => Feat::WeaponSpecialization,
-            _ => {
+        match feat.subject() {
+            Some((Subject::Weapon, _)) => {}
+            Some(_) => return self.unmodelled.push(text.into_owned()),
+            None => {
                 let times = detail.trim_start_matches('x').parse().unwrap_or(1).min(20);
                 return self.feats.extend(std::iter::repeat_n(feat, times));
             }
-        };
+        }
         // A feat for a weapon that only stands in shows in that weapon's own bonuses.
         for weapon in detail.split(',').map(|weapon| fold(&singular(weapon))).filter(|weapon| !weapon.is_empty()) {
             let arm = self.arms.iter().find(|arm| !arm.stands_in && fold(&arm.listed.name).ends_with(&weapon));
-            self.feats.extend(arm.map(|arm| for_weapon(arm.known.kind.clone())));
+            self.feats.extend(arm.map(|arm| feat.about(arm.known.kind.clone())));
         }
     }
 
@@ -209,7 +202,7 @@ impl Draft {
             talents.list(key, held(place).map(|entry| laid_out(&entry)));
         }
         training.record("skills", &skills);
-        let feats = self.feats.iter().map(Feat::to_string).chain(self.listed_feats.iter().cloned());
+        let feats = self.feats.iter().map(Feat::entry);
         training.list("feats", feats.take(MAX_LISTED).map(|feat| quote(&feat)));
         self.figures.speed.write_others(&mut faculties);
         self.faculties.write(&mut faculties);

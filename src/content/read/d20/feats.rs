@@ -90,7 +90,7 @@ fn given_by(feat: &Feat, creature: &mut Creature) -> Option<Vec<Power>> {
         Feat::Snatch => {
             let grabbers = creature.weapons.iter_mut().filter(|it| ["bite", "claw", "talon"].contains(&&*it.kind));
             grabbers.for_each(|weapon| weapon.d20_mut().riders.grabs = true);
-            special("snatch-and-fling").filter(|it| creature.magic.powers.iter().all(|own| own.spell != it.spell))?
+            special("snatch-and-fling").filter(|it| creature.magic.powers.iter().all(|own| own.spell.kind != it.spell.kind))?
         }
         Feat::WhirlwindAttack => {
             let weapon = creature.weapons.iter().find(|weapon| weapon.missile.is_none())?;

@@ -59,7 +59,7 @@ pub fn has_fire(who: Fighter, weapon: WeaponId, target: Fighter) -> bool {
 }
 
 pub fn is_trained(who: Fighter) -> bool {
-    who.creature().d20().feats.iter().any(|feat| feat.name() == "Improved Sunder")
+    who.creature().has(&Feat::ImprovedSunder)
 }
 
 fn head_points(hydra: Fighter) -> i32 {
