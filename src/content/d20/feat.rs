@@ -193,7 +193,8 @@ impl Feat {
 fn plain_bonuses(power: &Power) -> Option<Vec<(Affects, i32)>> {
     let spell = &power.spell;
     let is_bare = spell.during.is_empty() && spell.only.is_empty() && spell.unmodelled.is_empty();
-    (is_bare && power.with.is_empty() && (spell.when, spell.shape) == (Occasion::Always, Shape::Caster)).then_some(())?;
+    (is_bare && power.with.is_empty() && (spell.when, spell.shape) == (Occasion::Always, Shape::Caster))
+        .then_some(())?;
     let mut all = Vec::new();
     for SpellEffect { kind, only, .. } in &spell.effects {
         let EffectKind::Modifier { affects, value, dice: None, kind: None, .. } = kind else { return None };

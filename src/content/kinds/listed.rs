@@ -48,7 +48,7 @@ impl Bundle {
                 dc: power.dc.or(own.dc),
                 ability: power.ability.or(own.ability),
                 is_staff: own.is_staff,
-is_used_up: power.is_used_up || own.is_used_up,
+                is_used_up: power.is_used_up || own.is_used_up,
                 ..power.clone()
             };
             if is_a_holder && power.uses.is_none() && own.uses.is_some() {

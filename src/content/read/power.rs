@@ -9,8 +9,8 @@ use super::spell::{set_occasion, unresisted};
 use super::spell_effect::kind;
 use super::terms::ability;
 use crate::content::{
-    Amount, Bundle, EffectKind, Kind, Library, Listed, ListedFeat, MAX_POWERS, Magic, MagicItem, Node, Occasion, Origin, Power, Record,
-    Rules, Save, Special, Spell, lasting,
+    Amount, Bundle, EffectKind, Kind, Library, Listed, ListedFeat, MAX_POWERS, Magic, MagicItem, Node, Occasion,
+    Origin, Power, Record, Rules, Save, Special, Spell, lasting,
 };
 use crate::dice::Dice;
 
@@ -118,7 +118,8 @@ where
 
     /// A spell serves too.
     fn like(kind: Node, library: &Library) -> Option<Self> {
-        let is_spell = Self::catalog(library).get(kind.key()).is_none() && library.shelf().spells.get(kind.key()).is_some();
+        let is_spell =
+            Self::catalog(library).get(kind.key()).is_none() && library.shelf().spells.get(kind.key()).is_some();
         match is_spell {
             true => look_up(kind, library).map(|spell| Listed(Bundle::of(spell))),
             false => look_up(kind, library).map(Arc::unwrap_or_clone),
@@ -166,9 +167,11 @@ pub fn powers(node: Node, entry: Entry, library: &Library) -> Option<Vec<Power>>
 fn edit(Bundle { own, more }: &mut Bundle, record: &mut Record, entry: Entry, library: &Library) {
     if !entry.is_spell() && !entry.is_further {
         let further = Entry { is_further: true, when: entry.when, ..Entry::of(Origin::Special) };
-        record.set("powers", more, |node| match node.each(MAX_FURTHER, "powers", |it| powers(it, further, library))?.concat() {
-            all if all.len() > MAX_FURTHER => node.refuse(format!("the limit is {MAX_FURTHER} powers")),
-            all => Some(all),
+        record.set("powers", more, |node| {
+            match node.each(MAX_FURTHER, "powers", |it| powers(it, further, library))?.concat() {
+                all if all.len() > MAX_FURTHER => node.refuse(format!("the limit is {MAX_FURTHER} powers")),
+                all => Some(all),
+            }
         });
     }
     let (spell, is_named) = (Arc::make_mut(&mut own.spell), record.has("name"));
@@ -187,8 +190,8 @@ fn edit(Bundle { own, more }: &mut Bundle, record: &mut Record, entry: Entry, li
     let (is_d20, name) = (library.rules == Rules::D20, spell.name);
     let levels = is_d20.then(|| metamagic(record.take("metamagic")?, own, entry)).flatten().unwrap_or(0);
     if is_named {
- Arc::make_mut(&mut own.spell).name = name;
-}
+        Arc::make_mut(&mut own.spell).name = name;
+    }
     entry.supply(own, own.spell.level + levels, library.rules);
 
     let has_own_uses = record.set("uses", &mut own.uses, |node| match node.key().starts_with(char::is_alphabetic) {

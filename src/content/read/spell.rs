@@ -8,8 +8,7 @@ use super::proviso::provisos;
 use super::spell_effect::{MAX_EFFECTS, damage_types, effects};
 use super::terms::{creature_type, immunity};
 use crate::content::{
-    ByRules, CreatureType, Library, Limit, Node, Occasion, Record, Rules, Scale, Shape, Spell, Whom,
-    lasting,
+    ByRules, CreatureType, Library, Limit, Node, Occasion, Record, Rules, Scale, Shape, Spell, Whom, lasting,
 };
 use crate::grid::Feet;
 

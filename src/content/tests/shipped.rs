@@ -79,7 +79,10 @@ fn the_manual_s_examples_load_and_it_names_every_word() {
         crate::platform::files::write(&path, example.as_bytes()).unwrap();
         assert_eq!(check(&path, Library::shipped()).0.to_string(), "");
     }
-    let (feats, options) = (Feat::all().map(|feat| Feat::split(feat.name()).0.trim()), Options::default().offered().map(|option| option.key));
+    let (feats, options) = (
+        Feat::all().map(|feat| Feat::split(feat.name()).0.trim()),
+        Options::default().offered().map(|option| option.key),
+    );
     let language = [
         &Occasion::ALL.map(Occasion::name)[..],
         &Quality::ALL.map(Quality::name),

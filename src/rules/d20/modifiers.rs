@@ -46,7 +46,9 @@ pub fn worn(who: Fighter, affects: Affects, kind: Option<Word>) -> i32 {
     match (affects, kind) {
         (Affects::Defense, Some("deflection")) => who.creature().d20().deflection,
         (Affects::Shield, Some("enhancement")) => 0,
-        (Affects::Shield, _) => weapons::shield_in_use(who).map_or(feats::two_weapon_defense(who), |shield| shield.bonus),
+        (Affects::Shield, _) => {
+            weapons::shield_in_use(who).map_or(feats::two_weapon_defense(who), |shield| shield.bonus)
+        }
         _ => 0,
     }
 }

@@ -66,7 +66,10 @@ pub fn offer(party: &Party, deed: Deed) -> Offer {
 pub fn describe(party: &Party, deed: Deed) -> Offer {
     let mut offer = offer(party, deed);
     let caster = party.fighter(deed.who);
-    let (level, effects) = (crate::rules::common::abilities::picking::caster_level(caster, power(party, deed)), &power(party, deed).spell.effects);
+    let (level, effects) = (
+        crate::rules::common::abilities::picking::caster_level(caster, power(party, deed)),
+        &power(party, deed).spell.effects,
+    );
     let amounts = effects.iter().filter_map(|effect| match effect.kind {
         EffectKind::Heal(amount) => Some(Risk::fact(format!("It heals {}.", amount.at(level)), CURE.rule)),
         _ => None,

@@ -8,8 +8,8 @@ use crate::content::d20::Subject;
 use crate::content::read::metamagic::Metamagic;
 use crate::content::read::power::{Entry, powers};
 use crate::content::{
-    Creature, EffectKind, Feat, Library, Node, Origin, Power, Record, Shape, SpellEffect, Weapon, choose, fold, is_same_word, lasting,
-    quoted,
+    Creature, EffectKind, Feat, Library, Node, Origin, Power, Record, Shape, SpellEffect, Weapon, choose, fold,
+    is_same_word, lasting, quoted,
 };
 use crate::grid::Feet;
 
@@ -69,7 +69,9 @@ fn feat(node: Node, creature: &Creature, library: &Library) -> Option<Feat> {
         }
         _ if is_owned_up_to() => None,
         (None, Some(_)) => takes_nothing(node, name),
-        (Some(Subject::Weapon), None) => node.refuse(format!("this feat needs its weapon, as in \"{name} (longsword)\"")),
+        (Some(Subject::Weapon), None) => {
+            node.refuse(format!("this feat needs its weapon, as in \"{name} (longsword)\""))
+        }
         (Some(_), None) => node.refuse("this feat needs what it is for after it, in brackets"),
         (_, Some(weapon)) if node.wants_advice() => node.unknown(library.unknown::<Weapon>("a weapon", weapon)),
         _ => node.refuse("unknown weapon"),
@@ -90,7 +92,8 @@ fn given_by(feat: &Feat, creature: &mut Creature) -> Option<Vec<Power>> {
         Feat::Snatch => {
             let grabbers = creature.weapons.iter_mut().filter(|it| ["bite", "claw", "talon"].contains(&&*it.kind));
             grabbers.for_each(|weapon| weapon.d20_mut().riders.grabs = true);
-            special("snatch-and-fling").filter(|it| creature.magic.powers.iter().all(|own| own.spell.kind != it.spell.kind))?
+            special("snatch-and-fling")
+                .filter(|it| creature.magic.powers.iter().all(|own| own.spell.kind != it.spell.kind))?
         }
         Feat::WhirlwindAttack => {
             let weapon = creature.weapons.iter().find(|weapon| weapon.missile.is_none())?;

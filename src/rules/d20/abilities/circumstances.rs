@@ -24,12 +24,12 @@ pub fn is_in(who: Fighter, circumstance: Circumstance, other: Option<Fighter>) -
             Helpless => is_helpless(who),
             Armored => who.creature().d20().armor.as_ref().is_some_and(|armor| armor.metal),
             Armed => is_armed(who),
-            FreeHanded => {
-                who.get::<Wielding>().weapon.is_none_or(|held| {
-                    let (weapon, has_a_shield) = (who.weapon(held), weapons::shield_in_use(who).is_some_and(|it| !it.buckler));
-                    weapon.handling.unarmed || weapon.grip != Grip::TwoHanded && !has_a_shield && weapons::off_hand(who).is_none()
-                })
-            }
+            FreeHanded => who.get::<Wielding>().weapon.is_none_or(|held| {
+                let (weapon, has_a_shield) =
+                    (who.weapon(held), weapons::shield_in_use(who).is_some_and(|it| !it.buckler));
+                weapon.handling.unarmed
+                    || weapon.grip != Grip::TwoHanded && !has_a_shield && weapons::off_hand(who).is_none()
+            }),
             UnarmedAttacker => !is_armed(who) || who.get::<Stance>().bodily,
             Hearing => {
                 who.can_hear()

@@ -47,8 +47,10 @@ pub fn endure(who: Fighter, dc: Terms) -> Test {
 /// The lowest face that threatens. A keen edge and Improved Critical do not add up.
 pub fn threat(who: Fighter, id: WeaponId) -> i32 {
     let (weapon, trained) = (who.weapon(id), weapons::threat(who, who.weapon(id)));
-    let widest = Number { weapon: Some(id), ..Number::of(who, &[Affects::ThreatRange]) }.stack().iter().map(|it| it.value).max();
-    let has_an_edge = |_: &i32| !gear::is_natural(weapon) && weapon.kinds.names().any(|it| ["piercing", "slashing"].contains(&it));
+    let widest =
+        Number { weapon: Some(id), ..Number::of(who, &[Affects::ThreatRange]) }.stack().iter().map(|it| it.value).max();
+    let has_an_edge =
+        |_: &i32| !gear::is_natural(weapon) && weapon.kinds.names().any(|it| ["piercing", "slashing"].contains(&it));
     let keen = |percent: i32| 21 - (21 - weapon.d20().threat) * (100 + percent) / 100;
     widest.filter(has_an_edge).map_or(trained, |percent| keen(percent).clamp(2, 20).min(trained))
 }
@@ -68,7 +70,11 @@ pub fn most_expertise(who: Fighter) -> u8 {
 
 /// Besides the first.
 pub fn most_arrows(who: Fighter) -> u8 {
-    if scores::can_use(who, &Feat::Manyshot) { ((who.creature().d20().base_attack - 1) / 5).clamp(1, 3) as u8 } else { 0 }
+    if scores::can_use(who, &Feat::Manyshot) {
+        ((who.creature().d20().base_attack - 1) / 5).clamp(1, 3) as u8
+    } else {
+        0
+    }
 }
 
 /// To the attack roll, with so many arrows besides the first.

@@ -51,7 +51,10 @@ impl Family<Cost> for Styles {
                 require(!style.attacked, "Power Attack is chosen before the turn's first attack.")
             }
             Verb::Own(EXPERTISE, points) => {
-                require(points <= feats::most_expertise(who), "That needs Combat Expertise, and the base attack bonus.")?;
+                require(
+                    points <= feats::most_expertise(who),
+                    "That needs Combat Expertise, and the base attack bonus.",
+                )?;
                 require(points != style.expertise, ALREADY)?;
                 require(!style.attacked, "Combat Expertise is chosen before the turn's first attack.")
             }

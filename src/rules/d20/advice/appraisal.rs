@@ -48,8 +48,8 @@ pub fn advice(who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Verb> {
     let creature = who.creature();
     let can = |verb| who.available(verb).is_ok();
     if let Some(verb) = feats::advice(who, weapon, target) {
- return Some(verb);
-}
+        return Some(verb);
+    }
     if who.weapon(weapon).missile.is_some() || creature.d20().specials.rages == 0 && !creature.has(&Feat::PowerAttack) {
         return None;
     }
@@ -66,7 +66,8 @@ pub fn advice(who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Verb> {
     let worth = |points: u8| {
         let ((paid, gained), (pays, gains)) =
             (style.power(who.weapon(weapon)), Style { power_attack: points, ..style }.power(who.weapon(weapon)));
-        let bonus = angle.bonus.clone().and("Power Attack", paid - pays).and("Combat Expertise", -i32::from(style.expertise));
+        let bonus =
+            angle.bonus.clone().and("Power Attack", paid - pays).and("Combat Expertise", -i32::from(style.expertise));
         let damage = angle.damage.clone().and("Power Attack", gains - gained);
         let angle = Angle { bonus, damage, defense: angle.defense.clone(), full: None, ..angle };
         let attack = figures(who, weapon, target, angle, false);

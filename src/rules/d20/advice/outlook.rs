@@ -29,7 +29,8 @@ impl Advice for D20 {
             heals: ranks(Skill::Heal).is_some(),
             can_evade: ranks(Skill::Tumble).is_some(),
             best_defense: (ranks(Skill::Tumble) >= Some(TUMBLER)).then_some(TUMBLE_DEFENSE),
-            hit_and_run: (creature.has(&Feat::SpringAttack) || creature.has(&Feat::ShotOnTheRun)).then_some(SPRING_ATTACK),
+            hit_and_run: (creature.has(&Feat::SpringAttack) || creature.has(&Feat::ShotOnTheRun))
+                .then_some(SPRING_ATTACK),
             flies_by: creature.has(&Feat::FlybyAttack),
             pounces: sheet.specials.pounce,
             sends_flying: creature.has(&Feat::AwesomeBlow),

@@ -97,7 +97,8 @@ fn strike(In(Strike(attack)): In<Strike>, mut fight: FightMut<Swung>, mut flow: 
     hampered::spend(fight.lens(), who, target);
     if let Some(landing) = landing {
         // Only the first arrow can find a weak spot.
-        let more = (arrows > 0).then(|| Hit { attack, landing: Landing::Ordinary, extra: damage.clone(), exposed: false });
+        let more =
+            (arrows > 0).then(|| Hit { attack, landing: Landing::Ordinary, extra: damage.clone(), exposed: false });
         flow.then(Hit { attack, landing, extra: damage, exposed });
         more.iter().cycle().take(arrows.into()).for_each(|hit| flow.then(feats::Arrow(hit.clone())));
     }

@@ -40,7 +40,8 @@ pub fn angle(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -
     let cover = targeting::line(who, from, weapon, Some(target.id), target.footprint())?;
     let (id, weapon) = (weapon, who.weapon(weapon));
     // One increment that is longer than its range is as good as none.
-    let increment = targeting::range(who, weapon).map(|(_, range)| range * if weapon.d20().no_increment { 2 } else { 1 });
+    let increment =
+        targeting::range(who, weapon).map(|(_, range)| range * if weapon.d20().no_increment { 2 } else { 1 });
     let mut angle = angle_with(who, from, Some(id), increment, target, cover);
     if who.has_deep_water() {
         underwater::hinder(&mut angle, who, from, weapon, target);

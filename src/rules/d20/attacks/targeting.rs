@@ -37,7 +37,16 @@ fn free_line(
 pub fn range(who: Fighter, weapon: &Weapon) -> Option<(Missile, Feet)> {
     let (missile, range) = weapon.missile?;
     let is_far = who.creature().has(&Feat::FarShot) && !weapon.d20().no_increment;
-    Some((missile, if !is_far { range } else if missile == Missile::Thrown { range * 2 } else { Feet(range.0 * 3 / 2) }))
+    Some((
+        missile,
+        if !is_far {
+            range
+        } else if missile == Missile::Thrown {
+            range * 2
+        } else {
+            Feet(range.0 * 3 / 2)
+        },
+    ))
 }
 
 pub fn span(who: Fighter, weapon: WeaponId) -> Span {

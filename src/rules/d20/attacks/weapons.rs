@@ -107,7 +107,10 @@ pub fn routine(who: Fighter, first: WeaponId) -> Swings {
         let laters = rapid.then_some(0).into_iter().chain(0..attacks);
         swings.extend(laters.map(|later| Swing { weapon: first, later, secondary: false, flurry }));
         if let Some(weapon) = second {
-            let laters = 0..=[Feat::ImprovedTwoWeaponFighting, Feat::GreaterTwoWeaponFighting].iter().filter(|it| scores::can_use(who, it)).count() as u8;
+            let laters = 0..=[Feat::ImprovedTwoWeaponFighting, Feat::GreaterTwoWeaponFighting]
+                .iter()
+                .filter(|it| scores::can_use(who, it))
+                .count() as u8;
             swings.extend(laters.map(|later| Swing { weapon, later, secondary: false, flurry: Some(Flurry::OffHand) }));
             swings.sort_by_key(|swing| swing.later);
         }
@@ -193,7 +196,9 @@ pub fn attack_bonus(who: Fighter, swing: Swing) -> Terms {
     terms.add("later attack", -5 * i32::from(swing.later));
     terms.add_if(swing.secondary, "secondary attack", if scores::can_use(who, &Feat::Multiattack) { -2 } else { -5 });
     if let Some(flurry) = swing.flurry {
-        let trained = i32::from(scores::can_use(who, &Feat::TwoWeaponFighting) || scores::can_use(who, &Feat::MultiweaponFighting));
+        let trained = i32::from(
+            scores::can_use(who, &Feat::TwoWeaponFighting) || scores::can_use(who, &Feat::MultiweaponFighting),
+        );
         let light = 2 * i32::from(off_hand(who).is_some_and(|second| gear::is_light(who.weapon(second))));
         match flurry {
             Flurry::MainHand => terms.add("two weapons", -6 + light + 2 * trained),
@@ -240,7 +245,8 @@ pub fn damage_bonus(who: Fighter, swing: Swing) -> Terms {
 
 /// The lowest face that threatens a critical hit.
 pub fn threat(who: Fighter, weapon: &Weapon) -> i32 {
-    let keen = who.creature().d20().feats.iter().any(|it| matches!(it, Feat::ImprovedCritical(kind) if is_for(kind, weapon)));
+    let keen =
+        who.creature().d20().feats.iter().any(|it| matches!(it, Feat::ImprovedCritical(kind) if is_for(kind, weapon)));
     if keen { 2 * weapon.d20().threat - 21 } else { weapon.d20().threat }
 }
 

@@ -95,8 +95,9 @@ pub fn is_spent(who: Fighter) -> bool {
 }
 
 pub fn is_disabled(who: Fighter) -> bool {
-    who.try_get::<Wounds>().is_some_and(|wounds| wounds.now == 0 || wounds.now < 0 && who.is_active() && who.creature().has(&Feat::Diehard))
-        && is_living(who)
+    who.try_get::<Wounds>().is_some_and(|wounds| {
+        wounds.now == 0 || wounds.now < 0 && who.is_active() && who.creature().has(&Feat::Diehard)
+    }) && is_living(who)
         && !who.has_quality(Quality::Ferocity)
 }
 

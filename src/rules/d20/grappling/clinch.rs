@@ -92,7 +92,9 @@ pub fn allows(who: Fighter, verb: Verb) -> Result<(), Refusal> {
     }
     match verb {
         Verb::EndTurn | Verb::Maneuver(Maneuver::Escape) => Ok(()),
-        Verb::Choose { .. } | Verb::Own(RAGE | POWER_ATTACK | EXPERTISE | MANYSHOT | SKIP_EXTRA | TAKE_EXTRA, _) => Ok(()),
+        Verb::Choose { .. } | Verb::Own(RAGE | POWER_ATTACK | EXPERTISE | MANYSHOT | SKIP_EXTRA | TAKE_EXTRA, _) => {
+            Ok(())
+        }
         _ if is_pinned(who) => Err(Refusal("It is pinned.")),
         Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack | Verb::StandUp => Ok(()),
         Verb::Cast(spell) if casting::is_possible_when_held(who, spell) => Ok(()),

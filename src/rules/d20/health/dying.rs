@@ -23,7 +23,9 @@ pub fn state(who: Fighter) -> (Life, &'static str) {
         _ if effects::negative_levels(who) >= who.creature().hit_dice.max(1) => (Life::Dead, "dead"),
         _ if effects::has(who, Status::Petrified) => (Life::Unconscious, "petrified"),
 
-        ..0 if !is_out() && (who.has_quality(Quality::Ferocity) || who.creature().has(&Feat::Diehard)) => (Life::Active, "conscious"),
+        ..0 if !is_out() && (who.has_quality(Quality::Ferocity) || who.creature().has(&Feat::Diehard)) => {
+            (Life::Active, "conscious")
+        }
         _ if consciousness.dying.is_some() => (Life::Unconscious, "dying"),
         ..0 => (Life::Unconscious, "stable"),
         _ if is_out() => (Life::Unconscious, "unconscious"),
@@ -44,7 +46,9 @@ fn is_senseless(who: Fighter) -> bool {
 /// Call when a pool has changed.
 pub fn after_change(mut fight: Lens<Collapse>, flow: &mut Flow, who: CreatureId, lost_wounds: bool) {
     let fighter = fight.fighter(who);
-    let bleeds = lost_wounds && fighter.try_get::<Wounds>().is_some_and(|wounds| wounds.now < 0) && !fighter.creature().has(&Feat::Diehard);
+    let bleeds = lost_wounds
+        && fighter.try_get::<Wounds>().is_some_and(|wounds| wounds.now < 0)
+        && !fighter.creature().has(&Feat::Diehard);
     // Where vitality cannot go below 0, being at 0 is no sign of recovery.
     let wakes_at = i32::from(fighter.options().d20().health == Health::Overflow && !pools::regenerates(fighter));
     let recovered = fighter.try_get::<Vitality>().is_some_and(|vitality| vitality.now >= wakes_at);

@@ -85,7 +85,11 @@ impl<'w> Caster<'w> {
     /// What effects on it add to a number of its spells.
     fn boost(self, affects: Affects) -> Terms {
         let is_its_own = matches!(self.power.origin, Origin::Spell | Origin::SpellLike) || self.power.is_staff;
-        if is_its_own && self.fighter.is_here() { scores::with_effects(self.fighter, Terms::default(), affects) } else { Terms::default() }
+        if is_its_own && self.fighter.is_here() {
+            scores::with_effects(self.fighter, Terms::default(), affects)
+        } else {
+            Terms::default()
+        }
     }
 
     pub fn rule(self) -> RuleId {
@@ -130,8 +134,12 @@ impl<'w> Caster<'w> {
         let (base, ability) = match (self.power.dc, self.power.origin) {
             (Some(dc), _) => return Terms::of("listed", dc),
             (None, Origin::Potion) => return Terms::of("potion", 10 + level + level / 2),
-            (None, Origin::Item) if !self.power.is_staff && self.power.ability.is_none() => return Terms::of("item", 10 + level + level / 2),
-            (None, Origin::Spell | Origin::SpellLike | Origin::Item) => (Terms::of("spell level", level), creature.magic.ability),
+            (None, Origin::Item) if !self.power.is_staff && self.power.ability.is_none() => {
+                return Terms::of("item", 10 + level + level / 2);
+            }
+            (None, Origin::Spell | Origin::SpellLike | Origin::Item) => {
+                (Terms::of("spell level", level), creature.magic.ability)
+            }
             (None, Origin::Breath) => (Terms::of("half its Hit Dice", creature.hit_dice / 2), Ability::Constitution),
             (None, _) => (Terms::of("half its Hit Dice", creature.hit_dice / 2), creature.magic.ability),
         };

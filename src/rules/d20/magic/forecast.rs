@@ -57,7 +57,8 @@ fn for_one(caster: Caster, from: Footprint, target: Target) -> Forecast {
         let needs = attack.touch.unwrap_or(attack.defense).total() - attack.bonus.total();
         senses::lessen(caster.fighter, from, other, attack.ranged, chance_of(needs))
     });
-    let pierces = resisting::resistance(caster, other).map_or(100, |sr| 5 * (21 + caster.penetration().total() - sr).clamp(0, 20));
+    let pierces = resisting::resistance(caster, other)
+        .map_or(100, |sr| 5 * (21 + caster.penetration().total() - sr).clamp(0, 20));
     let save = resisting::save(caster, other, target.cover);
     let saves = save.map_or(0, |save| chance_of(save.dc() - save.bonus.total()));
 

@@ -160,7 +160,9 @@ fn snatch_lets_claws_grab_and_gives_a_fling() {
 
 #[test]
 fn focus_raises_a_dc_of_its_own_school_or_special_unless_that_is_listed() {
-    let trick = |dc| format!(r#"special_attacks: [(name: "Trick", {dc} shape: "target", save: "will", effects: [(prone: true)])]"#);
+    let trick = |dc| {
+        format!(r#"special_attacks: [(name: "Trick", {dc} shape: "target", save: "will", effects: [(prone: true)])]"#)
+    };
     let cases = [
         (knows("cause-fear", 1), "Spell Focus (necromancy), Greater Spell Focus (necromancy)", 13),
         (knows("cause-fear", 1), "Spell Focus (enchantment)", 11),
@@ -210,7 +212,10 @@ fn a_hide_bonus_holds_only_in_its_country() {
     let keys = r#"skills: (hide: 1), special_qualities: [(name: "Stripes", when: "always",
         while: ["in forest or in marsh"], effects: [(modifier: 4, to: ["hide"])])]"#;
     for (land, bonus) in [("marsh", 5), ("hills", 1)] {
-        assert_eq!(Scene::new("AX").keys(&format!("terrain: {land:?}")).with('A', keys).begin().stat('A', "Hide"), bonus);
+        assert_eq!(
+            Scene::new("AX").keys(&format!("terrain: {land:?}")).with('A', keys).begin().stat('A', "Hide"),
+            bonus
+        );
     }
 }
 
@@ -257,7 +262,11 @@ fn keen_doubles_the_threat_range_once() {
 fn light_fortification_turns_a_quarter_of_critical_hits_into_plain_ones() {
     for (percent, rest, pools) in [(25, None, [37, 10]), (26, Some(strength(20)), [40, 7])] {
         let mut play = Scene::new("AX").with('X', r#"items: ["light-fortification"]"#).begin();
-        play.attack('A', 'X', [attack(20), confirm(15), roll("Fortification", percent), damage(3)].into_iter().chain(rest));
+        play.attack(
+            'A',
+            'X',
+            [attack(20), confirm(15), roll("Fortification", percent), damage(3)].into_iter().chain(rest),
+        );
         assert_eq!(play.pools('X'), pools);
     }
 }

@@ -36,7 +36,9 @@ fn family(verb: Verb) -> &'static dyn Family<Cost> {
         Verb::Cast(_) => &casting::Casts,
         Verb::Own(DIVE | SURFACE, _) => &Dives,
         Verb::Maneuver(_) => &family::Maneuvers,
-        Verb::Choose { .. } | Verb::Own(RAGE | POWER_ATTACK | EXPERTISE | MANYSHOT | SKIP_EXTRA | TAKE_EXTRA, _) => &style::Styles,
+        Verb::Choose { .. } | Verb::Own(RAGE | POWER_ATTACK | EXPERTISE | MANYSHOT | SKIP_EXTRA | TAKE_EXTRA, _) => {
+            &style::Styles
+        }
         Verb::Guard | Verb::Ready(_) | Verb::TotalDefense => &waits::Waits,
         Verb::Delay | Verb::Own(TUMBLE_DEFENSE | DODGE, _) => &waits::Waits,
         Verb::SlipBonds | Verb::DropBurden => &hindrance::Riddances,

@@ -30,7 +30,8 @@ pub fn or_none(ron: Option<String>) -> String {
 
 pub fn quoted_list(words: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     // An entry that was written as a record stays one.
-    let ron = |word: &str| if word.starts_with('(') && word.contains(':') { word.to_owned() } else { Keys::quote(word) };
+    let ron =
+        |word: &str| if word.starts_with('(') && word.contains(':') { word.to_owned() } else { Keys::quote(word) };
     format!("[{}]", words.into_iter().map(|word| ron(word.as_ref())).collect::<Vec<_>>().join(", "))
 }
 
