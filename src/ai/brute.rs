@@ -1,7 +1,7 @@
 //! `brute`: walks to the nearest enemy by the shortest path and attacks it. It is the yardstick for the others.
 
 use super::routes::{self, TAKEN_PLACE};
-use super::tactics::advance;
+use super::tactics::{advance, bodies};
 use super::wings::{Purpose, Wings};
 use super::{Duty, Route, Scene, duty};
 use crate::battle::{Action, Fighter, Gait, Maneuver, Posture, Verb, WeaponId};
@@ -16,7 +16,8 @@ pub fn act(me: Fighter) -> Action {
 
 fn fight(scene: &Scene) -> Option<Action> {
     let Some(held) = scene.held else {
-        return close_in(scene, &super::tactics::bodies::way_to_prey(scene).filter(|way| !way.squares.is_empty())?);
+        let walk = || close_in(scene, &bodies::way_to_prey(scene).filter(|way| !way.squares.is_empty())?);
+        return bodies::flight_to_prey(scene).or_else(walk);
     };
     let (me, is_allowed) = (scene.me, |action: &Action| scene.allows(action));
     let unaimed = |verbs: &[Verb]| verbs.iter().map(|verb| verb.unaimed()).find(is_allowed);

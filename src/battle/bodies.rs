@@ -8,6 +8,9 @@ use super::*;
 use crate::content::{Creature, EffectKind, Grasp, Quality, Subtype, Weapon};
 use crate::grid::{Feet, Footprint, Square};
 
+/// The most squares that a swarm of small things spreads to, each way.
+pub const SWARM_SIDE: u8 = 2;
+
 /// How one creature is carried by another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

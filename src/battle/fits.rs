@@ -45,7 +45,7 @@ impl Fits for Position {
             self.size == own || who.role.forms.is_some() && [-1, 1].map(|by| own.grown(by)).contains(&self.size);
         is_its_size
             && self.aboard.fits(who)
-            && self.footprint.side <= self.size.side()
+            && self.footprint.side <= self.size.side().max(if who.is_swarm() { SWARM_SIDE } else { 1 })
             && self.footprint.fits(who)
             && (self.gone || who.map().fits(self.footprint))
             && (self.footprint.height.is_none()

@@ -37,7 +37,7 @@ mod ways;
 pub use agenda::{Asked, Autopilot, Step};
 pub use areas::{Area, change_areas};
 pub use battlefield::ZoneId;
-pub use bodies::{Aboard, Berth, Heads, Shots, carried, seat};
+pub use bodies::{Aboard, Berth, Heads, SWARM_SIDE, Shots, carried, seat};
 pub use boons::DRIFT;
 pub use changes::{Change as _, FightMut, Lens};
 pub use data::*;

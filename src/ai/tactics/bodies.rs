@@ -1,7 +1,8 @@
 //! Odd bodies: flowing over prey, getting out of a gullet, shedding what clings, and striking at heads and weapons.
 
+use crate::ai::wings::Purpose;
 use crate::ai::{Candidates, Route, Scene, Survey, percent, routes, usual_blow};
-use crate::battle::{Maneuver, Verb};
+use crate::battle::{Action, Fighter, Maneuver, Verb};
 use crate::content::{EffectKind, Occasion, Spell};
 use crate::grid::{Feet, Footprint, Reach};
 
@@ -17,14 +18,32 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     }
 }
 
-/// For a creature with no attack, whose abilities work on those in its space or beside it: the way to be there.
-/// It is empty once it is.
+/// Whether a creature with no attack has abilities that work on those in its space or beside it.
+fn is_a_prowler(me: Fighter) -> bool {
+    let is_harmful = |when| me.bearing(when).into_iter().any(|it| !me.borne(it).spell.is_kindly());
+    me.powers_left().any(|(_, power)| !power.spell.is_kindly())
+        || [Occasion::TurnEnds, Occasion::TurnStarts, Occasion::Near].into_iter().any(is_harmful)
+}
+
+/// The flight that takes such a creature onto its nearest enemy, or toward it, unless a walk would do as well.
+pub fn flight_to_prey(scene: &Scene) -> Option<Action> {
+    let (me, wings, foe) = (scene.me, scene.wings.as_ref()?, scene.foes.first()?);
+    let gap = i16::from(!me.shares_squares());
+    let is_there = scene.reaches_a_foe(scene.here, Reach::natural(Feet::from_squares(gap.into())));
+    let is_faster = me.is_flying() || foe.fighter.is_flying() || me.fly_speed() > scene.speed;
+    (is_faster && !is_there && is_a_prowler(me)).then_some(())?;
+    let goal = scene.in_the_air(scene.here.drawn_to(foe.place.footprint, gap), foe.place.elevation)?;
+    let stops = scene.stops_toward(goal, Feet(i16::MIN.into()), wings.one_move()).unwrap_or_default();
+    let nearer =
+        stops.into_iter().filter(|&it| scene.flying_distance(it, goal) < scene.flying_distance(scene.here, goal));
+    std::iter::once(goal).chain(nearer).find_map(|there| scene.flight_to(there, Purpose::Move))
+}
+
+/// The way there on foot. It is empty once it is there.
 pub fn way_to_prey(scene: &Scene) -> Option<Route> {
     let me = scene.me;
-    let is_harmful = |when| me.bearing(when).into_iter().any(|it| !me.borne(it).spell.is_kindly());
-    let has_a_touch = me.powers_left().any(|(_, power)| !power.spell.is_kindly());
-    (has_a_touch || [Occasion::TurnEnds, Occasion::TurnStarts, Occasion::Near].into_iter().any(is_harmful))
-        .then_some(())?;
+
+    is_a_prowler(me).then_some(())?;
     let reach = Reach::natural(if me.shares_squares() { Feet(0) } else { Feet::SQUARE });
     // A swarm does not tell friend from foe, and a second one on the same prey is better spent on another.
     let arrives = |there: Footprint| {
@@ -36,6 +55,9 @@ pub fn way_to_prey(scene: &Scene) -> Option<Route> {
 }
 
 fn propose_prowling(survey: &Survey, candidates: &mut Candidates) {
+    if let Some(flight) = flight_to_prey(survey) {
+        candidates.act(4 * survey.one_attack(), flight);
+    }
     let Some(route) = way_to_prey(survey) else { return };
     // It is worth any attack that it provokes, since the creature has nothing else to do.
     let worth = |walked: Feet| 2 * survey.one_attack() + walked.0;

@@ -12,7 +12,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
         return;
     }
     let prospect = |action: &Action| rules.prospect(me, survey.here, action);
-    let (mut held, mut best) = (false, 0);
+    let (mut held, mut best, is_inside) = (false, 0, me.swallower().is_some());
     for foe in survey.foes.iter().filter(|foe| rules.holds(me, foe.fighter.id)) {
         let at_foe = |maneuver| Verb::Maneuver(maneuver).at(foe.fighter.id);
         let mut offer = |score, action: Action| {
@@ -41,7 +41,8 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
                 _ => continue,
             };
             if let Some(blow) = weapon.and_then(|weapon| survey.attack(survey.here, weapon, foe)) {
-                offer(percent(blow, share), verb.at(foe.fighter.id));
+                // From inside, a blow also cuts toward a way out.
+                offer(percent(blow, if is_inside { 2 * share } else { share }), verb.at(foe.fighter.id));
             }
         }
         if best < SCRATCH && !survey.is_patient() {
@@ -54,7 +55,8 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let chose_it =
         || survey.foes.iter().any(|foe| prospect(&Verb::Maneuver(Maneuver::Release).at(foe.fighter.id)).is_some());
     if let Some(odds) = (held && !chose_it()).then(|| prospect(&escape)).flatten() {
-        let missed = 2 * (usual_blow(survey.me) - best).max(0);
+        // Out of a gullet it gets only as far as the mouth.
+        let missed = if is_inside { 1 } else { 2 } * (usual_blow(survey.me) - best).max(0);
         candidates.act(percent(missed, odds.chance) + survey.footing_here + 1, escape);
     }
 }

@@ -95,6 +95,8 @@ pub struct WeaponSheet {
     pub long_range: Option<Feet>,
     pub extra: Option<(Dice, DamageType)>,
     pub on_hit: Option<Rider>,
+    /// How many creatures it can hold, if that is not once for each of its attacks in a multiattack.
+    pub holds: Option<u8>,
 }
 
 /// What a hit does to a target that fails a save.

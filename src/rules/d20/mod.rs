@@ -74,7 +74,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
         .add_plugins(&[family::plugin, bull_rush::plugin, trip::plugin, disarm::plugin, heavy_blows::plugin])
         .add_plugins(&[injury::plugin, harm::plugin, dying::plugin, stabilization::plugin, pain::plugin])
         .add_plugins(&[grapple::plugin, concentration::plugin, senses::plugin, swimming::plugin, drowning::plugin])
-        .add_plugins(&[gullet::plugin, trample::plugin, sunder::plugin])
+        .add_plugins(&[gullet::plugin, trample::plugin, swarming::plugin, sunder::plugin])
         .add_plugins(&[occasions::plugin, landing::plugin, places::plugin, gazes::plugin]);
 }
 

@@ -31,6 +31,7 @@ impl Sheets for Fifth {
             [Some(Condition::new(name, Some(badge), "death-saves")), water::condition(who)]
                 .into_iter()
                 .flatten()
+                .chain(riding::conditions(who))
                 .collect()
         };
         match who.life() {
@@ -57,8 +58,6 @@ impl Sheets for Fifth {
             (flag(is_squeezed(who), "Squeezing"), Some("wall"), "fifth-squeezing"),
             (flag(effects::is_bound(who), "Restrained"), Some("grab"), "fifth-conditions"),
             (flag(stance.averts, "Looking away"), Some("warning"), "fifth-gazes"),
-            (grapple::grappler(who).map(|id| format!("Grappled by {}", name(id))), Some("grab"), "fifth-grapple"),
-            (grapple::held(who).map(|other| format!("Holding {}", other.name())), None, "fifth-grapple"),
             (flag(Stance::is_dodging(who), "Dodging"), Some("defend"), "fifth-dodge"),
             (flag(stance.disengaged, "Disengaged"), None, "fifth-opportunity"),
             (distracted, Some("warning"), "fifth-help"),
@@ -68,6 +67,11 @@ impl Sheets for Fifth {
         ];
         let mut conditions: Vec<_> =
             all.into_iter().filter_map(|(name, badge, rule)| Some(Condition::new(&name?, badge, rule))).collect();
+        let holders =
+            grapple::holds_on(who).iter().map(|hold| (format!("Grappled by {}", name(hold.by)), Some("grab")));
+        let captives = grapple::captives(who).map(|other| (format!("Holding {}", other.name()), None));
+        conditions.extend(holders.chain(captives).map(|(name, badge)| Condition::new(&name, badge, "fifth-grapple")));
+        conditions.extend(crate::rules::common::bodies::conditions(who));
         conditions.extend(hiding::conditions(who));
         conditions.extend(water::condition(who).into_iter().chain(flight::condition(who)));
         for effect in effects::all(who) {

@@ -41,9 +41,17 @@ pub struct Boards {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Alights(pub CreatureId);
 
-/// It has just got aboard, or alighted from this berth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shift {
+    Boards,
+    Alights,
+    /// It has come out of a gullet that no check could break.
+    Sprawls,
+}
+
+/// It has just done that.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Shifted(pub CreatureId, pub Option<Berth>);
+pub struct Shifted(pub CreatureId, pub Shift);
 
 /// Whoever can no longer be carried alights.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -139,7 +147,7 @@ fn boards(In(step): In<Boards>, mut fight: FightMut<Position>, mut commands: Com
     if (footprint.at, footprint.height) != (before.footprint.at, before.footprint.height) {
         flow.record(rule, Happening::steps(who, before.footprint, footprint));
     }
-    flow.then(Shifted(who, None));
+    flow.then(Shifted(who, Shift::Boards));
     Ok(())
 }
 
@@ -169,6 +177,7 @@ fn sheds(_: In<Sheds>, fight: Fight, mut flow: Flow) {
 fn alights(In(Alights(who)): In<Alights>, mut fight: FightMut<Position>, mut commands: Commands, mut flow: Flow) {
     let (fighter, before) = (fight.fighter(who), fight.fighter(who).position());
     let Some(berth) = fighter.berth() else { return };
+    let sprawls = berth == Berth::Swallowed && terms(fighter).escape.is_none();
     // Out of a burrower, it comes up to the surface.
     let footprint = if fighter.is_buried() { before.footprint.grounded() } else { before.footprint };
     commands.entity(fighter.entity()).remove::<Passenger>();
@@ -180,7 +189,7 @@ fn alights(In(Alights(who)): In<Alights>, mut fight: FightMut<Position>, mut com
         flow.record(rule, Happening::steps(who, before.footprint, to));
     }
     squeezing::spread_out(fight.lens(), &mut flow, who);
-    flow.then(Shifted(who, Some(berth)));
+    flow.then(Shifted(who, if sprawls { Shift::Sprawls } else { Shift::Alights }));
     if fight.fighter(who).is_flying() {
         flow.then(Settle);
     }

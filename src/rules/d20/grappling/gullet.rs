@@ -1,7 +1,7 @@
 //! `hold`, `attach` and `swallow`: holds that an ability takes, and fighting from on or inside another creature.
 
 use crate::content::Grasp;
-use crate::rules::common::bodies::riding::{Alights, Boards, Passenger, Shifted};
+use crate::rules::common::bodies::riding::{Alights, Boards, Passenger, Shift, Shifted};
 use crate::rules::common::stalemate;
 use crate::rules::d20::prelude::*;
 
@@ -46,8 +46,8 @@ fn takes(In(Takes(step)): In<Takes>, mut fight: FightMut<clinch::Seizure>, mut f
     }
 }
 
-fn shifted(In(Shifted(who, left)): In<Shifted>, mut fight: FightMut<(clinch::Seizure, Actions)>, mut flow: Flow) {
-    if left.is_none() {
+fn shifted(In(Shifted(who, shift)): In<Shifted>, mut fight: FightMut<(clinch::Seizure, Actions)>, mut flow: Flow) {
+    if shift == Shift::Boards {
         clinch::part_from_all(fight.lens(), &mut flow, who);
         *fight.edit(who) = ReadiedAction::Nothing;
         fight.edit::<Actions>(who).swings.clear();

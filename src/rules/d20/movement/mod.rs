@@ -4,5 +4,6 @@ pub mod charge;
 pub mod flight;
 pub mod moves;
 pub mod routes;
+pub mod swarming;
 pub mod trample;
 pub mod walk;

@@ -2,7 +2,7 @@
 
 use super::super::magic::caster::Casting;
 use crate::rules::common::bodies::trampling::{self, Run, Underfoot};
-use crate::rules::common::walk::{Enters, Leaves};
+use crate::rules::common::walk::Enters;
 use crate::rules::d20::prelude::*;
 
 /// To the attack of opportunity of a creature that is being trampled.
@@ -13,7 +13,7 @@ pub const UNDERFOOT: i32 = -4;
 struct RunOver(Underfoot, i32);
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(run).on(leaves).on(enters).on(underfoot).on(run_over);
+    rulebook.on(run).on(enters).on(underfoot).on(run_over);
 }
 
 pub fn allows(who: Fighter, verb: Verb) -> Result<(), Refusal> {
@@ -36,10 +36,6 @@ fn run(In(run): In<Run>, mut fight: FightMut<Position>, mut flow: Flow) {
     let fighter = fight.fighter(run.who);
     let goes_on = concentration::goes_on(fighter) && !clinch::is_grappling(fighter);
     trampling::advance(fight.lens(), &mut flow, run, goes_on);
-}
-
-fn leaves(In(Leaves { who, .. }): In<Leaves>, fight: Fight, mut flow: Flow) {
-    cues::offer(fight.fighter(who), &mut flow, Deed::Leaves, Some(Provocation::Moving.into()));
 }
 
 fn enters(In(Enters { who, from, .. }): In<Enters>, fight: Fight, mut flow: Flow) {

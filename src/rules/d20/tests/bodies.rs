@@ -271,6 +271,24 @@ fn a_swarm_shares_a_space_and_neither_attacks_nor_threatens() {
 }
 
 #[test]
+fn a_swarm_spreads_over_the_four_squares_with_most_enemies() {
+    let mut play = Scene::new("..Z.. A.XY. ...W. .....").with('A', SWARM).begin();
+    play.walk('A', "B2 C2", []);
+    play.next_turn('W', [damage(3)]);
+    assert_eq!(['W', 'X', 'Y', 'Z'].map(|it| play.pools(it)[0]).iter().filter(|&&left| left == 37).count(), 3);
+    play.next_turn('A', []);
+    assert_eq!(play.fighter('A').footprint().side, 1);
+}
+
+#[test]
+fn a_winged_swarm_flies_to_its_prey() {
+    let mut play =
+        Scene::new("A......X").with('A', SWARM).with('A', r#"speed: 5, fly: 40, maneuverability: "good""#).begin();
+    played(&mut play, 'A');
+    assert!(play.pools('X')[0] < 40);
+}
+
+#[test]
 fn a_hydra_bites_with_every_head_after_a_move() {
     let mut play = Scene::new("A.X").with('A', HYDRA).begin();
     play.walk('A', "B1", []);
@@ -317,7 +335,8 @@ fn the_opponent_swallows_what_it_holds_and_cuts_its_way_out() {
     let mut play =
         in_the_jaws(r#"base_attack: 5, weapons: ["longsword", (kind: "dagger", damage_bonus: 4, attack_bonus: 6)]"#);
     assert!(played(&mut play, 'X').contains(&by(Maneuver::Crush)) && play.fighter('A').berth().is_some());
-    assert!(played(&mut play, 'A').starts_with(&[Verb::Wield(SECOND), Verb::Attack(SECOND)]));
+    let verbs = played(&mut play, 'A');
+    assert!(verbs.starts_with(&[Verb::Wield(SECOND), Verb::Attack(SECOND)]), "{verbs:?}");
 }
 
 #[test]

@@ -95,6 +95,9 @@ fn announce(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId) {
     if fight.fighter(who).is_active() {
         flow.record("actions", Happening::Turn { who });
         squeezing::spread_out(fight.lens(), flow, who);
+        if fight.fighter(who).is_swarm() {
+            flow.then(swarming::Gathers(who));
+        }
     }
 }
 
@@ -122,6 +125,9 @@ fn start_afresh(mut fight: Lens<(NewTurn, ReadiedAction, Position)>, flow: &mut 
 fn turn_ends(In(TurnEnds(who)): In<TurnEnds>, mut fight: FightMut<Actions>, mut flow: Flow) {
     flight::check_speed(fight.fighter(who), &mut flow);
     fight.edit::<Actions>(who).remainder = Default::default();
+    if fight.fighter(who).is_swarm() {
+        flow.then(swarming::Spreads(who));
+    }
     if fight.fighter(who).is_about(Occasion::TurnEnds) && !timing::is_delaying(fight.fighter(who)) {
         occasions::arise(fight.fighter(who), &mut flow, Occasion::TurnEnds, None, None);
     }

@@ -58,6 +58,7 @@ pub fn attack_roll(who: Fighter, from: Footprint, id: WeaponId, target: Fighter)
     let range = weapons::ranges(weapon).map(|[normal, _]| normal);
     let mut roll = AttackRoll::new(who, from, target, (Some(id), weapons::skill(who, weapon)), range, cover);
     roll.critical = who.creature().fifth().critical;
+    roll.armor_class = riding::defense(who, target.id).unwrap_or(roll.armor_class);
     swimming::hinder(&mut roll.edge, who, from, weapon, target).map(|()| roll)
 }
 
@@ -143,11 +144,16 @@ fn swing(mut fight: Lens<(Clock, Effects, Stance)>, flow: &mut Flow, attack: Att
     let fighter = fight.fighter(who);
     let roll =
         targeting::can_target(fighter, target).and_then(|it| attack_roll(fighter, fighter.footprint(), weapon, it));
-    let Some(roll) = roll.ok().filter(|_| effects::can_act(fighter)) else { return Ok(()) };
+    let Some(roll) = roll.ok().filter(|_| effects::can_act(fighter) && fighter.has_left(weapon).is_ok()) else {
+        return Ok(());
+    };
     let extras = extras(fighter, weapon, fighter.other(target), &roll);
     let result = roll.roll(fight.lens(), flow)?;
     let critical = result == AttackResult::Critical;
     goals::note_attack(fight.lens(), flow, who, target);
+    if fight.fighter(who).weapon(weapon).ammunition.is_some() {
+        flow.then(bodies::Shoots(who, weapon));
+    }
     if result != AttackResult::Miss {
         flow.then(Hit { attack, critical, extras });
     }

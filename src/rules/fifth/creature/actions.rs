@@ -78,7 +78,7 @@ pub fn present_speed(who: Fighter) -> Feet {
 }
 
 pub fn slowed(who: Fighter, listed: Feet) -> Feet {
-    if grapple::grappler(who).is_some() || effects::is_restrained(who) {
+    if grapple::grappler(who).is_some() || effects::is_restrained(who) || who.berth().is_some() {
         return Feet(0);
     }
     if !who.has_magic() && effects::all(who).is_empty() {

@@ -26,7 +26,7 @@ pub fn is_armored(creature: &Creature) -> bool {
 }
 
 fn is_held(who: Fighter, by: Option<Fighter>) -> bool {
-    grapple::grappler(who).is_some_and(|holder| by.is_none_or(|it| it.id == holder))
+    grapple::holds_on(who).iter().any(|hold| by.is_none_or(|it| it.id == hold.by))
 }
 
 impl Conditions for Fifth {
@@ -43,6 +43,7 @@ impl Conditions for Fifth {
         let (other, clock) = (other.filter(|it| it.id != who.id && it.is_here()), who.clock());
         who.is_here()
             && match circumstance {
+                _ if riding::is_in(who, circumstance, other) => true,
                 Living => !matches!(who.creature().creature_type, CreatureType::Undead | CreatureType::Construct),
                 Dying => who.life() == Life::Unconscious && Health::of(who).is_spent(),
                 Helpless => !effects::can_act(who),

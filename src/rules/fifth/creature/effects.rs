@@ -114,7 +114,7 @@ pub fn is_bound(who: Fighter) -> bool {
 }
 
 pub fn is_restrained(who: Fighter) -> bool {
-    is_bound(who) || has(who, Status::Restrained)
+    is_bound(who) || has(who, Status::Restrained) || who.berth() == Some(Berth::Swallowed)
 }
 
 pub const SENSELESS: [Status; 3] = [Status::Asleep, Status::Unconscious, Status::Petrified];

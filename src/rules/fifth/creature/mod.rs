@@ -1,6 +1,7 @@
 //! A creature's components, and the numbers that follow from them.
 
 pub mod actions;
+pub mod bodies;
 pub mod circumstances;
 pub mod effects;
 pub mod grapple;

@@ -51,6 +51,9 @@ pub fn after(who: Fighter, first: Part) -> Swings {
     if effects::has(who, Status::Slowed) {
         return Swings::new();
     }
+    if let (Some(heads), Part::Attack(Some(WeaponId::MAIN))) = (who.heads(), first) {
+        return Swings::from_elem(Some(WeaponId::MAIN), heads.saturating_sub(1).into());
+    }
     rest(who, &[], first).unwrap_or_else(|| match first {
         Part::Ability(_) => Swings::new(),
         // Loading: a crossbow shoots once in an action.

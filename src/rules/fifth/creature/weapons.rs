@@ -36,7 +36,8 @@ pub fn take_swing(fight: Lens<Actions>, who: CreatureId, weapon: Option<WeaponId
 
 pub fn reach(who: Fighter, id: WeaponId) -> Option<Reach> {
     let weapon = who.weapon(id);
-    let far = scores::natural_reach(who) + Feet::from_squares(weapon.reach_weapon.into());
+    let arm = if who.is_swarm() { who.creature().reach } else { scores::natural_reach(who) };
+    let far = weapon.reach.unwrap_or(arm + Feet::from_squares(weapon.reach_weapon.into()));
     weapon.missile.is_none().then(|| Reach::natural(far))
 }
 
@@ -57,7 +58,7 @@ pub fn melee_lines(
     there: Footprint,
 ) -> impl Iterator<Item = (WeaponId, bool)> {
     let can_act = effects::can_act(who);
-    let melee = who.weapons().filter(move |&(id, weapon)| can_act && weapon.missile.is_none() && is_at_hand(who, id));
+    let melee = who.arms().filter(move |&(id, weapon)| can_act && weapon.missile.is_none() && is_at_hand(who, id));
     melee.filter_map(move |(id, _)| {
         Some((id, targeting::line(who, who.footprint(), span(who, id), target, there).ok()?))
     })

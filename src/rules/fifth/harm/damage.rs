@@ -48,6 +48,7 @@ fn harm(In(step): In<Harm>, mut fight: FightMut<(Injury, Clock)>, mut flow: Flow
     if step.damage > 0 {
         hurt(fight.lens(), &mut flow, &step)?;
     }
+    bodies::note_harm(fight.fighter(who), &mut flow, &step);
     if step.absorbed > 0 {
         flow.then(healing::Mends(who, step.absorbed, "fifth-damage"));
     }

@@ -4,6 +4,7 @@ use super::caster::{Caster, Casting};
 use super::outcomes::{self, Reaches};
 use crate::content::{Ending, Immunity, Occasion, Quality, Shape, SpellEffect};
 use crate::rules::common::abilities::occasions::Befalls;
+use crate::rules::common::bodies::trampling;
 use crate::rules::common::places::passes_creatures_by;
 use crate::rules::fifth::prelude::*;
 
@@ -56,6 +57,11 @@ fn release(In(Release(casting, aim)): In<Release>, mut fight: FightMut<(Clock, T
         goals::note_attack(fight.lens(), &mut flow, casting.who, target.who);
     }
     tally::note_reached(fight.lens(), casting.borne(), &targets);
+    if casting.read(&fight).aimer().shape == Shape::Trample {
+        trampling::set_off(fight.fighter(casting.bearer), &mut flow, casting.borne(), &aim);
+        hiding::note_attack(fight.fighter(casting.who), &mut flow);
+        return Ok(());
+    }
     let_go(casting.read(&fight), &mut flow, &targets, rolled);
     lay_out(casting.read(&fight), &mut flow, Some(&aim), &targets);
     if is_harmful {
@@ -139,6 +145,12 @@ fn let_go(caster: Caster, flow: &mut Flow, targets: &[Target], rolled: Vec<(usiz
     let own = Target { who: bearer.id, cover: false, from: bearer.footprint().centre() };
     let certain = caster.spell.effects.iter().enumerate().filter(|(_, it)| is_certain(it));
     outcomes::queue(caster, flow, &reaches(own), certain.map(|(place, _)| (place, false)));
+}
+
+/// For one that has been paid for, and falls on its targets one by one.
+pub fn reach(caster: Caster, flow: &mut Flow, target: Target) {
+    flow.then(Meet(Reaches { casting: caster.casting(), target, rolled: Vec::new(), result: AttackResult::Miss }));
+    blame::lay(caster.bearer, flow, target.who, None);
 }
 
 /// The dead and the gone are past everything but what comes of their death.

@@ -175,6 +175,12 @@ fn take_effect(In(step): In<TakesEffect>, mut fight: FightMut<Injury>, mut flow:
         }
         EffectKind::Push(feet) => shove(bearer, flow, step.reaches.target, feet.at(level).max(0)),
         EffectKind::Pull(feet) => shove(bearer, flow, step.reaches.target, -feet.at(level).max(0)),
+        EffectKind::Hold(_) | EffectKind::Swallow { .. } => flow.then(bodies::Takes(riding::Boards {
+            bearer: bearer.id,
+            borne: caster.borne(),
+            place: step.place,
+            target: who,
+        })),
         EffectKind::Attack(kind, count) => {
             if let Some((weapon, _)) = bearer.weapons().find(|(_, weapon)| weapon.kind == *kind) {
                 (0..*count).for_each(|_| flow.then(Attack { who: bearer.id, target: who, weapon }));

@@ -5,6 +5,7 @@
 mod air;
 mod attacks;
 mod bestiary;
+mod bodies;
 mod contests;
 mod dying;
 mod magic;

@@ -21,7 +21,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
 fn against(who: Fighter, mover: Option<CreatureId>, there: Footprint) -> Option<WeaponId> {
     // No weapon adds more than a square to its reach.
     let (x, y) = who.footprint().gap(there);
-    let is_near = Feet::from_squares(x.max(y)) <= scores::natural_reach(who) + Feet::SQUARE;
+    let is_near = Feet::from_squares(x.max(y)) <= who.longest_reach().max(Feet::SQUARE) + Feet::SQUARE;
     let is_open = is_near && mover.is_none_or(|mover| !who.other(mover).get::<Stance>().disengaged);
     let is_ready = is_open && actions::can_react(who) && actions::can_fight(who).is_ok() && who.shows_its_guard();
     is_ready.then(|| weapons::melee_lines(who, mover, there).next())?.map(|(id, _)| id)
@@ -30,7 +30,8 @@ fn against(who: Fighter, mover: Option<CreatureId>, there: Footprint) -> Option<
 fn provoked(who: Fighter, mover: Fighter, from: Footprint, to: Footprint) -> Option<WeaponId> {
     let weapon = against(who, Some(mover.id), from).filter(|_| who.sees_to_strike(mover, from))?;
     // Whoever it drags along stays within reach.
-    let stays = || against(who, Some(mover.id), to).is_some() || grapple::grappler(who) == Some(mover.id);
+    let stays =
+        || against(who, Some(mover.id), to).is_some() || grapple::is_held_by(who, mover.id) || who.is_aboard(mover.id);
     let flies_by =
         || from.height.or(to.height).is_some_and(|_| !mover.map().is_buried(to)) && scores::has(mover, Trait::Flyby);
     (!stays() && !flies_by()).then_some(weapon)
@@ -45,7 +46,7 @@ pub fn offer(mover: Fighter, flow: &mut Flow, to: Footprint) {
     strikers(mover, mover.footprint(), to).for_each(|who| flow.then(Opportunity { who, target: mover.id, to }));
 }
 
-fn opportunity(In(step): In<Opportunity>, mut fight: FightMut<Actions>, mut flow: Flow) -> Asked {
+fn opportunity(In(step): In<Opportunity>, mut fight: FightMut<(Actions, Heads)>, mut flow: Flow) -> Asked {
     let Opportunity { who, target, to } = step;
     let (fighter, mover) = (fight.fighter(who), fight.fighter(target));
     let Some(weapon) = provoked(fighter, mover, mover.footprint(), to).filter(|_| mover.is_active()) else {
@@ -58,7 +59,7 @@ fn opportunity(In(step): In<Opportunity>, mut fight: FightMut<Actions>, mut flow
         flow.note("fifth-opportunity", who, "lets the chance pass");
         return Ok(());
     }
-    fight.edit::<Actions>(who).reaction = false;
+    fight.edit::<Actions>(who).reaction = bodies::lends_a_head(fight.lens(), who);
     let reaction = Reaction::Opportunity { provocation, payment };
     flow.open("fifth-opportunity", Happening::Reacts { who, target, reaction });
     flow.then(Attack { who, target, weapon });
@@ -67,7 +68,8 @@ fn opportunity(In(step): In<Opportunity>, mut fight: FightMut<Actions>, mut flow
 
 impl Threats for Fifth {
     fn weapon(&self, who: Fighter) -> Option<WeaponId> {
-        Some(weapons::next(who))
+        let mut arms = who.arms().map(|(id, _)| id);
+        arms.clone().find(|&id| id == weapons::next(who)).or_else(|| arms.next())
     }
 
     fn reach(&self, who: Fighter, weapon: WeaponId) -> Option<Reach> {
@@ -109,6 +111,7 @@ impl Threats for Fifth {
     }
 
     fn holds(&self, who: Fighter, other: CreatureId) -> bool {
-        grapple::grappler(who) == Some(other) || grapple::grappler(who.other(other)) == Some(who.id)
+        let other = who.other(other);
+        grapple::is_held_by(who, other.id) || grapple::is_held_by(other, who.id) || who.is_joined_to(other)
     }
 }

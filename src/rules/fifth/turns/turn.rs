@@ -108,6 +108,9 @@ fn turn_ends(In(TurnEnds(who)): In<TurnEnds>, mut fight: FightMut<(Actions, Stan
     (actions.swings, actions.done, actions.set_off) = Default::default();
     let fighter = fight.fighter(who);
     conditions::turn_ends(fighter, &mut flow);
+    if fighter.heads().is_some() {
+        flow.then(bodies::Regrows(who));
+    }
     occasions::arise(fighter, &mut flow, Occasion::TurnEnds, None, None);
     legendary::offer(fighter, &mut flow);
 }

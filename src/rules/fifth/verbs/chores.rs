@@ -9,7 +9,7 @@ pub struct Chores;
 impl Family<Cost> for Chores {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         verbs.extend(scores::has(who, Trait::ActionSurge).then_some(Verb::Own(words::SURGE, 0)));
-        verbs.extend(who.weapons().filter(|&(id, _)| !weapons::is_at_hand(who, id)).map(|(id, _)| Verb::Wield(id)));
+        verbs.extend(who.arms().filter(|&(id, _)| !weapons::is_at_hand(who, id)).map(|(id, _)| Verb::Wield(id)));
         verbs.extend([Verb::TotalDefense, Verb::UseDoor, Verb::EndTurn]);
     }
 

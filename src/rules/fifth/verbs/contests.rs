@@ -12,6 +12,10 @@ pub struct Contests;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Attempt(CreatureId, Verb, Option<CreatureId>);
 
+fn is_attached(who: Fighter) -> bool {
+    who.berth() == Some(Berth::Attached)
+}
+
 fn can_try(who: Fighter<'_>, from: Footprint, maneuver: Maneuver, target: CreatureId) -> Result<Fighter<'_>, Refusal> {
     let target = targeting::can_pick(who, target)?;
     grapple::can_touch(who, from, target)?;
@@ -22,11 +26,13 @@ fn can_try(who: Fighter<'_>, from: Footprint, maneuver: Maneuver, target: Creatu
             require(target.size().steps() <= who.size().steps() + 1, "The target is more than one size larger.")?;
             require(maneuver != Trip || target.posture() != Posture::Prone, "The target is prone already.")?;
             require(maneuver != Trip || effects::can_topple(target), "The target cannot be knocked prone.")?;
-            require(maneuver != Grapple || grapple::grappler(target).is_none(), "The target is grappled already.")
+            require(who.berth().is_none(), "It is carried by another, and cannot do that.")?;
+            require(maneuver != Grapple || grapple::can_be_held(target), "The target cannot be held.")?;
+            require(maneuver != Grapple || !grapple::is_held_by(target, who.id), "It has hold of the target already.")
         }
         AidAttack => require(is_beside && target.is_active() && who.is_enemy(target), "Pick an enemy within 5 ft."),
         FirstAid => require(dying::is_dying(target), "The target is not dying."),
-        Release => require(grapple::grappler(target) == Some(who.id), "It has no hold of that creature."),
+        Release => require(grapple::is_held_by(target, who.id) || is_attached(who), "It has no hold of that creature."),
         _ => Err(UNKNOWN),
     }
     .map(|()| target)
@@ -45,6 +51,9 @@ fn sides(who: Fighter, maneuver: Maneuver, other: Fighter) -> (Test, Option<Test
 
 pub fn prospect(who: Fighter, from: Footprint, action: &Action) -> Option<Prospect> {
     let Verb::Maneuver(maneuver) = action.verb else { return None };
+    if let Some(chance) = bodies::chance_to_escape(who).filter(|_| maneuver == Escape) {
+        return Some(Prospect { chance, damage: 0 });
+    }
     let other = match maneuver {
         Escape => who.other(grapple::grappler(who)?),
         _ => can_try(who, from, maneuver, action.target()?).ok()?,
@@ -57,6 +66,14 @@ pub fn prospect(who: Fighter, from: Footprint, action: &Action) -> Option<Prospe
     Some(Prospect { chance, damage: 0 })
 }
 
+fn can_struggle(who: Fighter) -> bool {
+    grapple::grappler(who).is_some() || riding::way_out(who).is_some()
+}
+
+fn can_let_go(who: Fighter) -> bool {
+    grapple::held(who).is_some() || is_attached(who)
+}
+
 fn is_caught(who: Fighter) -> bool {
     effects::is_bound(who) || escape::hold(who).is_some()
 }
@@ -64,8 +81,8 @@ fn is_caught(who: Fighter) -> bool {
 impl Family<Cost> for Contests {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         verbs.extend([BullRush, Trip, Grapple, AidAttack, FirstAid].map(Verb::Maneuver));
-        verbs.extend(grapple::grappler(who).map(|_| Verb::Maneuver(Escape)));
-        verbs.extend(grapple::held(who).map(|_| Verb::Maneuver(Release)));
+        verbs.extend(can_struggle(who).then_some(Verb::Maneuver(Escape)));
+        verbs.extend(can_let_go(who).then_some(Verb::Maneuver(Release)));
         verbs.extend(is_caught(who).then_some(Verb::SlipBonds));
     }
 
@@ -89,8 +106,8 @@ impl Family<Cost> for Contests {
                 require(grapple::held(who).is_none(), "It has hold of someone already.")?;
                 weapons::has_swing(who, None)
             }
-            Verb::Maneuver(Escape) => require(grapple::grappler(who).is_some(), "Nobody has hold of it."),
-            Verb::Maneuver(Release) => require(grapple::held(who).is_some(), "It has hold of nobody."),
+            Verb::Maneuver(Escape) => require(can_struggle(who), "Nobody has hold of it."),
+            Verb::Maneuver(Release) => require(can_let_go(who), "It has hold of nobody."),
             Verb::Maneuver(AidAttack | FirstAid) => Ok(()),
             Verb::SlipBonds => require(is_caught(who), "It is not bound."),
             _ => Err(UNKNOWN),
@@ -104,6 +121,9 @@ impl Family<Cost> for Contests {
 }
 
 pub fn perform(In(Does(_, who, action)): In<Does<Contests>>, mut fight: FightMut<(Actions, Clock)>, mut flow: Flow) {
+    if action.verb == Verb::Maneuver(Escape) && bodies::chance_to_escape(fight.fighter(who)).is_some() {
+        return flow.then(bodies::Struggles(who));
+    }
     flow.then(Attempt(who, action.verb, action.target().or(grapple::grappler(fight.fighter(who)))));
     if let (Verb::Maneuver(BullRush | Trip | Grapple), Some(target)) = (action.verb, action.target()) {
         weapons::take_swing(fight.lens(), who, None);
@@ -120,7 +140,8 @@ pub fn attempt(
 ) -> Asked {
     let fighter = fight.fighter(who);
     match (verb, target) {
-        (Verb::Maneuver(Release), Some(target)) => grapple::set(fight.lens(), &mut flow, target, None),
+        (Verb::Maneuver(Release), Some(target)) if fighter.is_aboard(target) => flow.then(riding::Alights(who)),
+        (Verb::Maneuver(Release), Some(target)) => grapple::release(fight.lens(), &mut flow, target, who),
         (Verb::Maneuver(AidAttack), Some(target)) => fight.edit::<Stance>(target).distracted_by = Some(who),
         (Verb::Maneuver(FirstAid), Some(target)) => dying::give_first_aid(fight.lens(), &mut flow, who, target)?,
         (Verb::Maneuver(maneuver), Some(target)) => contest(fight.lens(), &mut flow, who, maneuver, target)?,
@@ -160,8 +181,8 @@ fn contest(
     }
     match (maneuver, direction) {
         _ if !wins => {}
-        (Escape, _) => grapple::set(fight.lens(), flow, who, None),
-        (Grapple, _) => grapple::set(fight.lens(), flow, target, Some(who)),
+        (Escape, _) => grapple::release(fight.lens(), flow, who, target),
+        (Grapple, _) => grapple::seize(fight.lens(), flow, target, grapple::Hold::plain(who)),
         (Trip, _) => _ = posture::set(fight.lens(), flow, target, Posture::Prone, rule),
         (_, Some(direction)) => {
             flow.then(Push { who: target, direction, distance: Feet::SQUARE });

@@ -16,7 +16,11 @@ fn weapon_of(who: Fighter, verb: Verb) -> Option<WeaponId> {
 impl Family<Cost> for Strikes {
     /// A full attack is left out, since any attack may be followed by the rest. It only says that they will follow.
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
-        verbs.extend(who.weapons().flat_map(|(id, _)| [Verb::Attack(id), Verb::Ready(Plan::Attack(id))]));
+        verbs.extend(
+            who.weapons()
+                .filter(|(_, weapon)| !weapon.spare)
+                .flat_map(|(id, _)| [Verb::Attack(id), Verb::Ready(Plan::Attack(id))]),
+        );
         let readiable = who.powers().filter(|(_, power)| caster::is_readiable(power));
         verbs.extend(readiable.map(|(id, _)| Verb::Ready(Plan::Cast(id))));
     }
@@ -41,6 +45,8 @@ impl Family<Cost> for Strikes {
         }
         let weapon = weapon_of(who, verb).ok_or(UNKNOWN)?;
         require(weapons::is_carried(who, weapon), "It carries no such weapon.")?;
+        require(!who.weapon(weapon).spare, "That weapon is used only when an ability calls for it.")?;
+        who.has_left(weapon)?;
         require(actions.interaction || weapons::is_at_hand(who, weapon), "It cannot draw another weapon this turn.")?;
         match verb {
             Verb::FullAttack(_) => {
