@@ -8,7 +8,7 @@ pub use super::aim::{Aimer, Target};
 pub use super::arrivals::Joined;
 pub use super::effects::Change;
 pub use super::log::{detail, tells};
-pub use super::places::{self, zones};
+pub use super::places::zones;
 pub use super::push::{Collision, Fall, Push};
 pub use super::routes::Moved;
 pub use super::squeezing::is_squeezed;

@@ -94,5 +94,6 @@ fn plummets(In(Plummets(who)): In<Plummets>, mut fight: FightMut<Position>, mut 
         flow.open("stalling", Happening::Falls { who, depth, chasm: gone });
         flow.then(Fall { who, depth });
     }
+    zones::enter(fight.fighter(who), &mut flow, position.footprint);
     room::make_room(fight.lens(), &mut flow, who, None, "stalling");
 }

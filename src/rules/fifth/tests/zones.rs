@@ -85,3 +85,14 @@ fn a_legendary_move_takes_it_up_to_its_enemy() {
     play.next_turn('X', [yes('X')]);
     assert_eq!(play.square('X'), "D1");
 }
+
+#[test]
+fn a_wing_attack_ends_in_one_flight_of_half_its_speed_when_it_is_bloodied() {
+    let wings = r#"fly: 40, special_attacks: [(name: "Wings", shape: "burst", feet: 10, range: 0, save: "dex", dc: 12,
+        effects: [(prone: true), (move: "half", on_self: true)])]"#;
+    let mut play = scene("AX.......... B...........").with('X', wings).begin();
+    play.set_pools('X', [50, 0]);
+    let saves = [roll("Dexterity save", 12), roll("Dexterity save", 12)];
+    play.act('X', FIRST.unaimed(), saves.into_iter().chain([no('A'), no('B')]).collect::<Vec<_>>());
+    assert_eq!(play.fighter('X').footprint().at.x, 5);
+}
