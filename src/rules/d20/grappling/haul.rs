@@ -58,7 +58,7 @@ pub fn resolve(mut fight: Lens<(Actions, Clinch, Position)>, flow: &mut Flow, at
                 let there = fight.map().alighted(here.toward(way));
                 clinch::carry(fight.lens(), member, there);
                 flow.open("haul", Happening::steps(member, here, there));
- zones::enter(fight.fighter(member), flow, here);
+                zones::enter(fight.fighter(member), flow, here);
             }
         }
     }
