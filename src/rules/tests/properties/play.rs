@@ -30,8 +30,10 @@ fn assert_everyone_has_room(battle: &Battle) {
     for one in battle.fighters().filter(|one| !one.is_gone()) {
         let there = one.footprint();
         assert!(battle.map().fits(there), "{} is in a wall at {}", one.name(), there.at);
-        assert_is_held_up(one);
-        let fills_its_space = |who: &Fighter| who.is_active() && !who.size().shares_squares();
+        if one.berth().is_none() {
+            assert_is_held_up(one);
+        }
+        let fills_its_space = |who: &Fighter| who.is_active() && !who.shares_squares() && who.berth().is_none();
         for other in one.others().filter(|other| fills_its_space(&one) && fills_its_space(other)) {
             assert!(
                 !battle.map().clash(other.footprint(), there),
