@@ -163,9 +163,10 @@ fn focus_raises_a_dc_of_its_own_school_or_special_unless_that_is_listed() {
     let trick = |dc| {
         format!(r#"special_attacks: [(name: "Trick", {dc} shape: "target", save: "will", effects: [(prone: true)])]"#)
     };
+    let fear = || r#"spells: [(kind: "cause-fear", school: "necromancy")]"#.to_owned();
     let cases = [
-        (knows("cause-fear", 1), "Spell Focus (necromancy), Greater Spell Focus (necromancy)", 13),
-        (knows("cause-fear", 1), "Spell Focus (enchantment)", 11),
+        (fear(), "Spell Focus (necromancy), Greater Spell Focus (necromancy)", 13),
+        (fear(), "Spell Focus (enchantment)", 11),
         (trick(""), "Ability Focus (trick)", 12),
         (trick("dc: 15,"), "Ability Focus (trick)", 15),
     ];
