@@ -1,5 +1,6 @@
 //! What an ability's effects are worth, by what they do and never by their name. These are guesses too.
 
+use super::tactics::calling;
 use super::{POINT, Score, Stake, percent, usual_blow};
 use crate::battle::{Fighter, WeaponId};
 use crate::content::{
@@ -82,6 +83,7 @@ impl Weighing<'_> {
             &EffectKind::Condition(status) if foe.rules().has_status(foe, status) => 0,
             &EffectKind::Condition(status) => self.condition(status, turns),
             EffectKind::Slay => stake.dropped(),
+            EffectKind::Turn { .. } => self.condition(Status::Turned, turns),
             EffectKind::Swallow { room, .. }
                 if self.me.riders().filter(|it| it.life() != crate::battle::Life::Dead).count() as i32 >= *room =>
             {
@@ -136,6 +138,9 @@ impl Weighing<'_> {
             Charmed | Petrified => stake.dropped(),
             Asleep | Paralyzed | Unconscious => percent(stake.dropped(), 75) + stake.downed(),
             Frightened => 2 * blow,
+            Turned => percent(stake.dropped(), 60),
+            Ethereal if turns == ATTACKS => stake.dropped(),
+            Summoned | Transformed => 0,
             Dazed | Stunned | Cowering | Panicked | Nauseated | Confused | Lured | Ethereal | Pacified => blow * turns,
             Blinded | Slowed | Fascinated | Staggered => blow * turns / 2,
             Silenced if is_caster => blow * turns,
@@ -156,6 +161,8 @@ impl Weighing<'_> {
                 lifted.map(|&it| self.condition(it, ATTACKS)).max().unwrap_or(0).max(blow).min(3 * blow)
             }
             EffectKind::Cures(_) => blow / 2,
+            EffectKind::Summon(..) => calling::summons(self.me, effect, self.turns(spell, effect)),
+            EffectKind::Form { kind, .. } => calling::form(friend, kind),
             &EffectKind::Temporary(amount) => self.stake.harm(self.mean(amount)) / 2,
             EffectKind::Condition(Status::Invisible) if !friend.is_in_the_dark() => blow,
             EffectKind::Condition(Status::Glowing) if friend.is_in_the_dark() => 2 * blow,

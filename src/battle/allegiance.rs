@@ -1,11 +1,39 @@
 //! Who is whose enemy, and who has yet to be drawn into the fight.
 
-use super::{Fighter, Team};
+use std::cell::Cell;
+
+use super::{Fighter, Life, Team};
 use crate::content::{Behaviour, Goal};
+use crate::content::{Quality, Status};
+
+/// Of masters who are themselves dominated. Two could have dominated each other.
+const LONGEST_CHAIN: usize = 4;
 
 impl<'w> Fighter<'w> {
     pub fn team(self) -> Team {
-        self.role.team
+        self.liege().role.team
+    }
+
+    /// Whose side it is on: its own, unless it is dominated or has been summoned by one who is.
+    pub(super) fn liege(self) -> Fighter<'w> {
+        if !self.may_be(Status::Dominated) {
+            return self;
+        }
+        std::iter::successors(Some(self), |one| one.master()).take(LONGEST_CHAIN).last().unwrap_or(self)
+    }
+
+    fn master(self) -> Option<Fighter<'w>> {
+        let source = |status| self.cause_of(status).map(|it| self.other(it.source));
+        // One that the believing side does not perceive is taken to be there still.
+        let commands =
+            |it: &Fighter| it.life() == Life::Active && (!it.is_gone() || it.position().away || it.is_unknown());
+        source(Status::Dominated).filter(|it| commands(it) && !self.is_warded()).or_else(|| source(Status::Summoned))
+    }
+
+    /// A ward may be an aura, which asks who is on whose side. For that, everyone is on its own.
+    fn is_warded(self) -> bool {
+        thread_local!(static IS_ASKING: Cell<bool> = const { Cell::new(false) });
+        IS_ASKING.replace(true) || (self.has_quality(Quality::CannotBeControlled), IS_ASKING.set(false)).0
     }
 
     pub fn is_ally(self, other: Fighter) -> bool {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fog::Fog;
 use super::*;
-use crate::content::{Affects, Creature, Encounter, Occasion, Placement, Shape, SideId, Size, Spell};
+use crate::content::{Affects, Creature, Encounter, Occasion, Placement, Shape, Spell};
 use crate::grid::{Compass, Diagonals, Map};
 
 #[derive(Resource)]
@@ -21,6 +21,10 @@ pub struct Battlefield {
     pub map: Arc<Map>,
     /// By [`CreatureId`], whether or not each is in the fight.
     pub roles: Vec<Role>,
+    /// The same, before anyone has joined.
+    pub cast: Cast,
+    /// The bit of each status that anyone has an effect for.
+    pub statuses: u64,
     pub zones: BTreeMap<ZoneId, Entity>,
     /// Whether anyone at all has spells, potions or special attacks.
     pub has_magic: bool,
@@ -46,6 +50,7 @@ pub struct Battlefield {
 }
 
 /// One creature's part in the fight.
+#[derive(Clone)]
 pub struct Role {
     pub id: CreatureId,
     /// `None` before it joins the fight, and after it leaves.
@@ -54,8 +59,11 @@ pub struct Role {
     pub position: Position,
     pub life: Life,
     pub creature: Arc<Creature>,
-    /// By size, if anyone has magic that makes a creature one size smaller or larger.
-    pub forms: Option<Box<[Arc<Creature>]>>,
+    pub placement: Arc<Placement>,
+    /// `None` unless it is of the reserve.
+    pub calling: Option<Calling>,
+    /// If anything in the fight can change its form or its size.
+    pub forms: Option<Arc<[Form]>>,
     pub team: Team,
     pub compass: Compass,
     pub talents: Talents,
@@ -63,30 +71,12 @@ pub struct Role {
 
 impl Battlefield {
     /// With nobody on it yet.
-    pub fn new(encounter: Arc<Encounter>, diagonals: Diagonals, talents: impl Fn(&Creature) -> Talents) -> Self {
+    pub fn new(encounter: Arc<Encounter>, diagonals: Diagonals, cast: Cast) -> Self {
         let mut map = encounter.map.clone();
         if map.diagonals != diagonals {
             Arc::make_mut(&mut map).diagonals = diagonals;
         }
-        let resizes = encounter.creatures.iter().any(|it| it.creature.magic.changes_size());
-        let form = |creature: &Arc<Creature>, size: Size| match size.steps() - creature.size.steps() {
-            -1 | 1 => Arc::new(creature.resized(size)),
-            _ => creature.clone(),
-        };
-        let teams = Team::of_sides(&encounter);
-        let compasses: Vec<_> = (0..teams.len() as u16).map(|it| bearings::compass(&encounter, SideId(it))).collect();
-        let role = |(id, placement @ Placement { creature, side, .. }): (u16, &Placement)| Role {
-            id: CreatureId(id),
-            entity: None,
-            position: Position { gone: true, ..Position::at_start(placement, &encounter.map) },
-            life: Life::Active,
-            creature: creature.clone(),
-            forms: resizes.then(|| Size::ALL.iter().map(|&size| form(creature, size)).collect()),
-            team: teams[usize::from(side.0)],
-            compass: compasses[usize::from(side.0)],
-            talents: talents(creature),
-        };
-        let spells = || encounter.creatures.iter().flat_map(|it| it.creature.magic.numbered()).map(|it| &it.1.spell);
+        let spells = || cast.creatures().flat_map(|it| it.magic.numbered()).map(|it| &it.1.spell);
         let occasions = spells().fold(0, |all, spell| all | spell.when.bit());
         let bits = |all, spell: &Arc<Spell>| spell.effects.iter().fold(all, |all, it| all | Topic::bits(&it.kind));
         let auras =
@@ -94,7 +84,8 @@ impl Battlefield {
         let topics = spells().fold(0, bits);
         Battlefield {
             quarry: encounter.quarry().map(|index| CreatureId(index as u16)),
-            roles: (0..).zip(&encounter.creatures).map(role).collect(),
+            roles: cast.0.to_vec(),
+            statuses: cast.statuses(),
             zones: BTreeMap::new(),
             has_magic: occasions != 0,
             occasions,
@@ -106,10 +97,11 @@ impl Battlefield {
             areas: Vec::new(),
             fog: None,
             has_deep_water: map.has_deep_water(),
-            has_odd_bodies: encounter.creatures.iter().any(|it| bodies::is_odd(&it.creature)),
+            has_odd_bodies: cast.creatures().any(bodies::is_odd),
             has_fliers: topics & Topic::from(Affects::Fly).bit() != 0
-                || encounter.creatures.iter().any(|it| it.creature.speeds.fly.max(it.creature.speeds.burrow).0 > 0),
+                || cast.creatures().any(|it| it.speeds.fly.max(it.speeds.burrow).0 > 0),
             encounter,
+            cast: cast.clone(),
             map,
         }
     }
@@ -134,9 +126,9 @@ fn creature_joins(mut world: DeferredWorld, HookContext { entity, .. }: HookCont
 fn creature_leaves(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
     let &Combatant(id) = world.entity(entity).components::<&Combatant>();
     let field = world.resource_mut::<Battlefield>().into_inner();
-    let start = Position::at_start(&field.encounter.creatures[id.index()], &field.encounter.map);
+    let start = field.cast.0[id.index()].position;
     let role = &mut field.roles[id.index()];
-    (role.entity, role.position, role.life) = (None, Position { gone: true, ..start }, Life::Active);
+    (role.entity, role.position, role.life) = (None, start, Life::Active);
 }
 
 /// Makes an entity that is no creature, such as a fog or a trap, part of the fight: snapshots and saves hold its tracked

@@ -70,7 +70,8 @@ impl Battle {
         plugin: Plugin,
         prepare: impl FnOnce(&mut Battle),
     ) -> Self {
-        let mut battle = Battle::empty(encounter, rules, plugin);
+        let cast = Cast::of(&encounter, rules);
+        let mut battle = Battle::empty(encounter, cast, rules, plugin);
         battle.bring_in(|one| one.placement().arrives.is_none());
         prepare(&mut battle);
         // Old injuries are no part of this fight's story.
@@ -83,12 +84,12 @@ impl Battle {
         battle
     }
 
-    pub(super) fn empty(encounter: Arc<Encounter>, rules: &'static dyn Ruleset, plugin: Plugin) -> Self {
+    pub(super) fn empty(encounter: Arc<Encounter>, cast: Cast, rules: &'static dyn Ruleset, plugin: Plugin) -> Self {
         let (mut world, mut rulebook) = (World::new(), Rulebook::default());
         rulebook.track_if::<Position>("position", Fits::fits).track::<Posture>("posture").track::<Life>("life");
         plugin(&mut rulebook);
         world.insert_resource(rulebook.equip.expect("a ruleset's plugin says how to equip a creature"));
-        world.insert_resource(Battlefield::new(encounter, rules.diagonals(), |creature| rules.talents(creature)));
+        world.insert_resource(Battlefield::new(encounter, rules.diagonals(), cast));
         world.insert_resource(InForce(rules));
         world.init_resource::<Progress>();
         world.init_resource::<Clock>();
@@ -103,8 +104,18 @@ impl Battle {
         copy
     }
 
+    /// The same, with the reserve too. They stand anywhere.
+    #[must_use]
+    pub fn with_reserve(&self) -> Battle {
+        let mut copy = self.with_everyone();
+        let absent = Vec::from_iter(copy.everyone().filter(|one| !one.is_here()).map(|one| one.id));
+        absent.into_iter().for_each(|who| spawn(who)(&mut copy.world));
+        copy
+    }
+
     fn bring_in(&mut self, is_due: impl Fn(Fighter) -> bool) {
-        let due = Fighter::all(self.field(), &self.world).filter(|&one| !one.is_here() && is_due(one));
+        let due = Fighter::all(self.field(), &self.world)
+            .filter(|&one| !one.is_here() && one.calling().is_none() && is_due(one));
         let due: Vec<_> = due.map(|one| (one.id, SetPool::at_start(one))).collect();
         due.iter().for_each(|&(who, _)| spawn(who)(&mut self.world));
         due.into_iter().flat_map(|(_, pools)| pools).for_each(|step| self.at_once(step));

@@ -69,7 +69,7 @@ impl<'w> Fighter<'w> {
     }
 
     pub fn talents(self) -> &'w Talents {
-        &self.role.talents
+        self.forms().get(usize::from(self.position().form)).map_or(&self.role.talents, |form| &form.talents)
     }
 
     /// Whatever has to choose between equal places for it goes by this.
@@ -82,15 +82,16 @@ impl<'w> Fighter<'w> {
     }
 
     pub fn placement(self) -> &'w Placement {
-        &self.field.encounter.creatures[self.id.index()]
+        &self.role.placement
     }
 
     pub fn name(self) -> &'w str {
         if self.awareness() == Awareness::Seen { &self.placement().name } else { UNSEEN }
     }
 
+    /// The one that it fights for just now, and is played by.
     pub fn side(self) -> SideId {
-        self.placement().side
+        self.liege().placement().side
     }
 
     pub fn power(self, id: SpellId) -> &'w Power {
@@ -99,7 +100,7 @@ impl<'w> Fighter<'w> {
 
     /// The abilities that it can choose to use.
     pub fn powers(self) -> impl Iterator<Item = (SpellId, &'w Power)> + Clone {
-        (0..).map(SpellId).zip(&self.role.creature.magic.powers)
+        (0..).map(SpellId).zip(&self.creature().magic.powers).filter(|(_, power)| !power.is_absent)
     }
 
     /// Those that it has not used up.

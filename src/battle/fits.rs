@@ -22,7 +22,7 @@ impl Fits for WeaponId {
 
 impl Fits for SpellId {
     fn fits(&self, who: Fighter) -> bool {
-        usize::from(self.0) < who.powers().count()
+        usize::from(self.0) < who.role.creature.magic.powers.len()
     }
 }
 
@@ -40,10 +40,12 @@ impl Fits for Footprint {
 
 impl Fits for Position {
     fn fits(&self, who: Fighter) -> bool {
-        let own = who.placement().creature.size;
-        let is_its_size =
-            self.size == own || who.role.forms.is_some() && [-1, 1].map(|by| own.grown(by)).contains(&self.size);
+        let is_its_size = match who.forms() {
+            [] => (self.size, self.form) == (who.placement().creature.size, 0),
+            forms => forms.get(usize::from(self.form)).is_some_and(|it| it.sizes[self.size as usize].size == self.size),
+        };
         is_its_size
+            && (self.gone || !self.away)
             && self.aboard.fits(who)
             && self.footprint.side <= self.size.side().max(if who.is_swarm() { SWARM_SIDE } else { 1 })
             && self.footprint.fits(who)
@@ -104,7 +106,7 @@ impl<A: Fits, B: Fits> Fits for (A, B) {
 impl Fighter<'_> {
     /// Whether there is a count for each of its powers, and none is over the uses that the power has.
     pub fn could_have_spent(self, uses: impl ExactSizeIterator<Item = u8>) -> bool {
-        uses.len() == self.powers().count()
-            && uses.zip(self.powers()).all(|(spent, (_, power))| power.uses.is_none_or(|all| spent <= all))
+        let powers = &self.role.creature.magic.powers;
+        uses.len() == powers.len() && uses.zip(powers).all(|(spent, power)| power.uses.is_none_or(|all| spent <= all))
     }
 }

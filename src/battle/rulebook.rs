@@ -1,6 +1,7 @@
 //! What a ruleset's plugin installs: a system for each kind of step, and the components that change in a fight.
 
 use std::any::{Any, TypeId};
+use std::sync::Arc;
 
 use bevy::ecs::prelude::*;
 use bevy::ecs::system::BoxedSystem;
@@ -8,7 +9,7 @@ use bevy::platform::collections::HashMap;
 use bevy::platform::hash::NoOpHash;
 
 use super::agenda::{Asked, Step};
-use super::battlefield::{Battlefield, Combatant};
+use super::battlefield::{Battlefield, Combatant, Role};
 use super::tracked::{Tracked, Tracker};
 use super::{CreatureId, Fighter, Life, Position, Posture, Stealth};
 use crate::content::Placement;
@@ -98,11 +99,25 @@ impl Rulebook {
     }
 }
 
+/// The same as [`spawn`], at another place, and whatever it was in the fight before.
+pub fn spawn_afresh(world: &mut World, who: CreatureId, position: Position) {
+    world.resource::<Battlefield>().roles[who.index()].entity.into_iter().for_each(|old| _ = world.despawn(old));
+    spawn(who)(world);
+    let role = &mut world.resource_mut::<Battlefield>().into_inner().roles[who.index()];
+    role.position = position;
+    role.entity.into_iter().for_each(|entity| _ = world.entity_mut(entity).insert(position));
+}
+
 /// The command that puts one of the encounter's creatures in the fight, on its square and unhurt.
 pub fn spawn(who: CreatureId) -> impl FnOnce(&mut World) + Send + 'static {
     move |world| {
         let (encounter, &Equip(equip)) = (world.resource::<Battlefield>().encounter.clone(), world.resource());
-        let placement = &encounter.creatures[who.index()];
+        let role = &world.resource::<Battlefield>().roles[who.index()];
+        let (placement, creature) = (role.placement.clone(), role.creature.clone());
+        // One with other forms keeps count of their powers too.
+        let with_forms =
+            (!Arc::ptr_eq(&creature, &placement.creature)).then(|| Placement { creature, ..(*placement).clone() });
+        let placement = with_forms.as_ref().unwrap_or(&placement);
         let (position, posture) = (Position::at_start(placement, &encounter.map), Posture::from(placement.start.pose));
         let Battlefield { begins_veiled, veiled, has_deep_water, .. } = *world.resource();
         let mut entity = world.spawn((Combatant(who), position, posture, Life::Active));
@@ -114,5 +129,15 @@ pub fn spawn(who: CreatureId) -> impl FnOnce(&mut World) + Send + 'static {
         if begins_veiled || veiled > 0 {
             entity.insert(Stealth::at_start(placement));
         }
+    }
+}
+
+/// The command that gives a creature what its new form has to keep count of.
+pub fn refit_body(who: CreatureId) -> impl FnOnce(&mut World) + Send + 'static {
+    move |world| {
+        let Battlefield { cast, roles, .. } = world.resource();
+        let (cast, Role { entity, position, .. }) = (cast.clone(), roles[who.index()].clone());
+        let mut entity = world.entity_mut(entity.expect("it is in the fight"));
+        super::bodies::equip(entity.remove::<(super::Heads, super::Shots)>(), cast.creature(who, position.form));
     }
 }

@@ -61,10 +61,10 @@ impl<'w> Fighter<'w> {
         self.source.rules()
     }
 
-    /// At the size that it is now.
+    /// In the form and at the size that it has now.
     pub fn creature(self) -> &'w Creature {
         let Role { forms, creature, position, .. } = self.role;
-        forms.as_ref().map_or(creature, |forms| &forms[position.size as usize])
+        forms.as_ref().map_or(creature, |forms| &forms[usize::from(position.form)].sizes[position.size as usize])
     }
 
     pub fn size(self) -> Size {
@@ -131,6 +131,11 @@ pub trait Legality {
 pub trait Conditions {
     fn has_status(&self, _who: Fighter, _status: Status) -> bool {
         false
+    }
+
+    /// Of the one that lasts longest, if several effects give it the status.
+    fn cause(&self, _who: Fighter, _status: Status) -> Option<Cause> {
+        None
     }
 
     fn is_immune(&self, _who: Fighter, _to: Immunity) -> bool {

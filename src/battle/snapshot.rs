@@ -108,9 +108,9 @@ impl Battle {
     /// The same, with the dear part left to whichever thread comes to want the copy.
     pub fn fork_later(&self) -> impl FnOnce() -> Battle + Send + Sync + use<> {
         let (encounter, rules, plugin) = (self.encounter().clone(), self.rules(), self.plugin);
-        let snapshot = self.snapshot();
+        let (snapshot, cast) = (self.snapshot(), self.cast().clone());
         move || {
-            let mut copy = Battle::empty(encounter, rules, plugin);
+            let mut copy = Battle::empty(encounter, cast, rules, plugin);
             copy.restore(&snapshot);
             copy
         }

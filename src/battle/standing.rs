@@ -121,7 +121,8 @@ impl<'w> Fighter<'w> {
         if !self.is_about(when) || !self.is_here() {
             return SmallVec::new();
         }
-        let own = self.role.creature.magic.numbered_parts().filter(|(_, power)| power.within.is_none());
+        let own =
+            self.creature().magic.numbered_parts().filter(|(_, power)| power.within.is_none() && !power.is_absent);
         let own = own.map(|(number, _)| Borne { source: self.id, spell: SpellId(number) });
         own.chain(self.rules().granted(self)).filter(|&it| self.borne(it).spell.when == when).collect()
     }
@@ -238,6 +239,7 @@ impl<'w> Fighter<'w> {
         match criterion {
             Criterion::Type(it) => creature.creature_type == it,
             Criterion::Subtype(it) => creature.subtypes.contains(&it) || creature.alignment.contains(&it),
+            Criterion::Status(Status::Summoned) => self.is_summoned(),
             Criterion::Status(status) => rules.has_status(self, status),
             Criterion::In(land) => self.map().land == Some(land),
             Criterion::Immune(to) => rules.is_immune(self, to),

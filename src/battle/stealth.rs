@@ -78,8 +78,8 @@ fn count_out(mut world: DeferredWorld, _: HookContext) {
 /// The command that makes a fight a veiled one from here on.
 pub fn veil(world: &mut World) {
     let field = world.resource::<Battlefield>();
-    let here = field.roles.iter().zip(&field.encounter.creatures);
-    let new: Vec<_> = here.filter_map(|(role, placement)| Some((role.entity?, Stealth::at_start(placement)))).collect();
+    let new: Vec<_> =
+        field.roles.iter().filter_map(|role| Some((role.entity?, Stealth::at_start(&role.placement)))).collect();
     for (entity, stealth) in new {
         world.entity_mut(entity).insert_if_new(stealth);
     }

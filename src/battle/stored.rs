@@ -34,7 +34,7 @@ pub struct State {
     clock: Clock,
     /// Those that have been used, and whether each is open now.
     doors: Vec<(Door, bool)>,
-    /// In the encounter's order. One that is not in the fight has no components.
+    /// In the encounter's order, and then those of the reserve. One that is not in the fight has no components.
     creatures: Vec<Components>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     zones: BTreeMap<ZoneId, Components>,
@@ -54,10 +54,14 @@ impl Battle {
             let trackers = self.rulebook.trackers.iter();
             trackers.filter_map(|it| Some((it.name.to_owned(), (it.store)(self.world.entity(entity))?))).collect()
         };
+        let listed = self.fighters().map(|one| one.id.index() + 1).fold(self.encounter().creatures.len(), usize::max);
         State {
             clock: self.clock().clone(),
             doors: doors.collect(),
-            creatures: self.field().roles.iter().map(|role| role.entity.map(components).unwrap_or_default()).collect(),
+            creatures: self.field().roles[..listed]
+                .iter()
+                .map(|role| role.entity.map(components).unwrap_or_default())
+                .collect(),
             zones: self.field().zones.iter().map(|(&id, &entity)| (id, components(entity))).collect(),
             knowledge: self.stored_knowledge(),
         }
@@ -67,9 +71,9 @@ impl Battle {
     /// replay when that is judged otherwise.
     pub fn is_in(&self, state: &State) -> bool {
         let (mut copy, own) = (self.fork(), self.state());
-        let Clock { round, order, turn, grudges, roused, outcome, .. } = state.clock.clone();
+        let Clock { round, order, turn, grudges, roused, rising, outcome, .. } = state.clock.clone();
         let state = State {
-            clock: Clock { round, order, turn, grudges, roused, outcome, ..own.clock.clone() },
+            clock: Clock { round, order, turn, grudges, roused, rising, outcome, ..own.clock.clone() },
             ..state.clone()
         };
         let knows_the_same = state.knowledge.is_empty() || state.knowledge == own.knowledge;
@@ -104,13 +108,13 @@ impl Battle {
 
     /// A component or a field that the state lacks is newer than the state, and stays as it is.
     fn take_on(&mut self, state: &State) -> Result<(), String> {
-        let encounter = self.encounter().clone();
-        if state.creatures.len() != encounter.creatures.len() {
+        let cast = self.cast().clone();
+        if !(self.encounter().creatures.len()..=cast.placements().len()).contains(&state.creatures.len()) {
             return Err("its creatures are not those of its encounter".into());
         }
         let here = || (0..).map(CreatureId).zip(&state.creatures).filter(|(_, components)| !components.is_empty());
         self.populate(&Vec::from_iter(here().map(|it| it.0)), &Vec::from_iter(state.zones.keys().copied()));
-        let creatures = here().map(|(who, components)| (&*encounter.creatures[who.index()].name, components));
+        let creatures = here().map(|(who, components)| (&*cast.placement(who).name, components));
         let everything = creatures.chain(state.zones.values().map(|components| ("a zone", components)));
         for (entity, (name, components)) in Vec::from_iter(self.field().entities()).into_iter().zip(everything) {
             for tracker in &self.rulebook.trackers {
@@ -126,6 +130,9 @@ impl Battle {
         let read = |one: Fighter| (one.id, *one.get::<Position>(), *one.get::<Life>());
         for (who, position, life) in Vec::from_iter(self.fighters().map(read)) {
             let role = &mut self.world.resource_mut::<Battlefield>().into_inner().roles[who.index()];
+            if usize::from(position.form) >= role.forms.as_ref().map_or(1, |forms| forms.len()) {
+                return Err(format!("{} has no such form", role.placement.name));
+            }
             (role.position, role.life) = (position, life);
         }
         super::light::index_flames(&mut self.world);
@@ -144,7 +151,11 @@ impl Battle {
         everyone.sort_unstable();
         // One that has left the fight keeps its place in the order.
         everyone.is_sorted_by(|a, b| a < b)
-            && everyone.iter().all(|&who| who.index() < self.encounter().creatures.len())
+            && everyone.iter().all(|&who| who.index() < self.cast().placements().len())
+            && self.clock().rising.iter().all(|it| {
+                everyone.contains(&it.corpse)
+                    && self.everyone().any(|one| one.id == it.who && one.calling() == Some(super::Calling::Spawned))
+            })
             && self.fighters().all(|one| everyone.contains(&one.id))
             && (outcome.is_some() || *round > 0 && *turn < order.len())
             && (u64::from(*round) <= LARGEST && lively.max(tried) <= round)

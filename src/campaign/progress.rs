@@ -28,7 +28,10 @@ impl Win {
     /// `opponents` played the enemies, and the weakest of them counts.
     pub fn of(battle: &Battle, outcome: Outcome, opponents: impl Iterator<Item = Opponent>) -> Option<Win> {
         let opponent = opponents.min_by_key(|&it| it as u8).filter(|_| outcome.winner == Some(SideId(0)))?;
-        let fallen = battle.fighters().filter(|who| who.side() == SideId(0) && !who.is_active()).count();
+        let fallen = battle
+            .fighters()
+            .filter(|who| who.placement().side == SideId(0) && who.calling().is_none() && !who.is_active())
+            .count();
         Some(Win { opponent, fallen, rounds: outcome.rounds })
     }
 

@@ -54,7 +54,7 @@ impl Run {
         simulate::fight(&mut rules::start(encounter.clone()), &mut minds, seed, |battle| {
             for event in battle.take_events().collect::<Vec<_>>() {
                 if self.json {
-                    writeln!(out, "{}", with_names(&encounter, &event))?;
+                    writeln!(out, "{}", with_names(battle, &event))?;
                     continue;
                 }
                 log.push(battle, &event);
@@ -124,22 +124,26 @@ fn write_passage(out: &mut impl Write, expedition: &Expedition, passage: &Passag
         _ => {}
     }
     writeln!(out, "{news}")?;
-    passage.events.iter().try_for_each(|event| writeln!(out, "{}", with_names(&passage.encounter, event)))
+    if passage.events.is_empty() {
+        return Ok(());
+    }
+    let battle = rules::start(passage.encounter.clone());
+    passage.events.iter().try_for_each(|event| writeln!(out, "{}", with_names(&battle, event)))
 }
 
 /// The event with a name after each creature's number, and the winner by name.
-fn with_names(encounter: &Encounter, event: &Event) -> Value {
+fn with_names(battle: &crate::battle::Battle, event: &Event) -> Value {
     let Value::Object(fields) = json!(event) else { unreachable!("an event is a struct") };
     let mut named = Map::new();
     for (key, value) in fields {
         let creature = value.as_u64().filter(|_| key == "who" || key == "target");
         named.insert(key.clone(), value);
         if let Some(creature) = creature {
-            named.insert(key + "_name", json!(encounter.creatures[creature as usize].name));
+            named.insert(key + "_name", json!(battle.fighter(crate::battle::CreatureId(creature as u16)).name()));
         }
     }
     if let Happening::End { winner, .. } = event.what {
-        named["winner"] = json!(winner.map(|side| &encounter.sides[usize::from(side.0)]));
+        named["winner"] = json!(winner.map(|side| &battle.encounter().sides[usize::from(side.0)]));
     }
     named.into()
 }

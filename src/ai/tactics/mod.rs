@@ -3,6 +3,7 @@
 pub mod advance;
 pub mod bodies;
 mod burrow;
+pub mod calling;
 mod charge;
 pub mod climb;
 mod errand;
@@ -33,6 +34,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     strike::propose(survey, candidates);
     magic::propose(survey, candidates.to("use magic where it does most, and harms no friend"));
     places::propose(survey, candidates);
+    calling::propose(survey, candidates.to("get out of reach"));
     charge::propose(survey, candidates.to("reach an enemy and strike in the same turn"));
     hit_and_run::propose(survey, candidates.to("strike and get out of reach again"));
     match &survey.wings {

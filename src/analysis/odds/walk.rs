@@ -101,10 +101,9 @@ impl Oddsmaker {
 
     /// The odds of whatever the battle is in the middle of. Leaves it at the end of some branch.
     pub(super) fn walk(&self, battle: &mut Battle, request: Request) -> Odds {
-        let everyone = (0..battle.encounter().creatures.len() as u16).map(|id| battle.fighter(CreatureId(id)));
         let note = |one: Fighter| one.is_here().then(|| (CreatureState::of(one), one.pools()));
-        let before: Vec<_> = everyone.map(note).collect();
-        let budget = self.budget / (1 + before.len() / 8);
+        let before: Vec<_> = battle.everyone().map(note).collect();
+        let budget = self.budget / (1 + battle.encounter().creatures.len().max(battle.fighters().count()) / 8);
         battle.take_events();
         let mut walker = Walker {
             oddsmaker: self,

@@ -67,7 +67,6 @@ pub struct Recorder {
 impl Recorder {
     /// `battle` has not begun.
     pub fn new(battle: &Battle) -> Self {
-        let everyone = (0..battle.encounter().creatures.len() as u16).map(|id| battle.fighter(CreatureId(id)));
         let at_start = |who: Fighter| Seen {
             team: who.team(),
             footprint: who.footprint(),
@@ -75,7 +74,7 @@ impl Recorder {
             is_foiled: false,
             walk: None,
         };
-        let seen: Vec<_> = everyone.map(at_start).collect();
+        let seen: Vec<_> = battle.everyone().map(at_start).collect();
         let record = Record { creatures: vec![Counts::default(); seen.len()], ..Record::default() };
         Recorder { record, seen, doers: Vec::new() }
     }
@@ -106,7 +105,9 @@ impl Recorder {
             Happening::Slides { who, to: at, .. } | Happening::Arrives { who, at, .. } => {
                 self.seen(who).footprint.at = at
             }
-            Happening::Squeezes { who, at, side, .. } => self.seen(who).footprint = Footprint::new(at, side),
+            Happening::Squeezes { who, at, side, .. } | Happening::Transforms { who, at, side, .. } => {
+                self.seen(who).footprint = Footprint::new(at, side)
+            }
             Happening::Resizes { who, at, size } => self.seen(who).footprint = Footprint::new(at, size.side()),
             Happening::Harmed { who, lost, .. } => {
                 let damage = u64::try_from(lost.sum()).unwrap_or(0);
@@ -182,10 +183,11 @@ impl Recorder {
         &mut self.record.creatures[who.index()][count]
     }
 
-    pub fn finish(self, battle: &Battle, outcome: Outcome) -> Record {
+    pub fn finish(mut self, battle: &Battle, outcome: Outcome) -> Record {
+        self.record.creatures.truncate(battle.encounter().creatures.len());
         // What is left and what there was: for the rest, and then for the first team.
         let mut health = [[0i64; 2]; 2];
-        for who in battle.fighters().filter(|who| !who.is_at_peace()) {
+        for who in battle.fighters().filter(|who| !who.is_at_peace() && !who.is_summoned()) {
             let [left, whole] = &mut health[usize::from(who.team().is_first())];
             for pool in who.pools().into_iter().flatten() {
                 *left += i64::from(if who.is_active() { pool.now.min(pool.max).max(0) } else { 0 });

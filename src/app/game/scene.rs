@@ -6,7 +6,7 @@ use crate::app::widgets::{Portrait, everyone};
 use crate::battle::water::UNDER_WATER;
 use crate::battle::{Awareness, Battle, Condition, CreatureId, Happening, Life, Posture};
 use crate::grid::{Height, Map, Square};
-use crate::present::paint::{Lookout, Point, Shading, as_drawn};
+use crate::present::paint::{Lookout, Point, Shading, TokenLook, as_drawn};
 
 pub struct Scene {
     /// As it stood when all its events had last been shown. Cards and sheets are read from this one.
@@ -30,7 +30,7 @@ pub struct Scene {
 
 impl Scene {
     pub fn of(battle: &Battle) -> Self {
-        let facing = vec![Point::new(1.0, 0.0); battle.encounter().creatures.len()];
+        let facing = vec![Point::new(1.0, 0.0); battle.everyone().count()];
         let (creatures, round, order, current, latest, lost, lookout) = Default::default();
         let (battle, map) = (battle.fork(), battle.map().clone());
         let mut scene = Scene { battle, map, creatures, facing, round, order, current, latest, lost, lookout };
@@ -127,7 +127,7 @@ impl Scene {
         match *what {
             Happening::Round { round } => self.round = round,
             Happening::Arrives { who, at, height } => {
-                self.creatures[who.index()] = Portrait::of(self.battle.with_everyone().fighter(who));
+                self.creatures[who.index()] = Portrait { gone: false, ..Portrait::newcomer(&self.battle, who) };
                 self.put(who, at, height);
             }
             Happening::Turn { who } => (self.current, self.latest) = (Some(who), Some(who)),
@@ -166,6 +166,14 @@ impl Scene {
                 self.creatures[who.index()].set_pools(left);
             }
             Happening::Squeezes { who, at, side, .. } => self.reshape(who, at, side),
+            Happening::Vanishes { who } => self.creatures[who.index()].gone = true,
+            Happening::Transforms { who, form, at, side, .. } => {
+                let look =
+                    TokenLook::of_creature(battle.cast().creature(who, form), battle.fighter(who).side().0.into());
+                let portrait = &mut self.creatures[who.index()];
+                portrait.look.number = std::mem::replace(&mut portrait.look, look).number;
+                self.reshape(who, at, side);
+            }
             Happening::Resizes { who, size, at } => self.reshape(who, at, size.side()),
             Happening::Falls { who, chasm, .. } => {
                 let creature = &mut self.creatures[who.index()];

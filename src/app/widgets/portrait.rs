@@ -32,6 +32,18 @@ impl Portrait {
         if who.awareness() == Awareness::Seen { Portrait::whole(who) } else { Portrait::marker(who) }
     }
 
+    /// As it comes into that fight. One that was summoned before comes afresh.
+    pub fn newcomer(battle: &Battle, who: CreatureId) -> Self {
+        let one = battle.fighter(who);
+        let mut portrait = Portrait::of(battle.with_reserve().fighter(who));
+        portrait.conditions.retain(|_| !one.is_here());
+        if one.is_summoned() && !one.position().away {
+            (portrait.life, portrait.posture) = (Life::Active, Posture::Standing);
+            portrait.set_pools(portrait.pools.map(|pool| pool.map_or(0, |pool| pool.max)));
+        }
+        portrait
+    }
+
     /// As it was at one moment, whatever `who` has since become.
     pub fn glimpsed(who: Fighter, &Glimpse { footprint, gone, posture, life, pools, .. }: &Glimpse) -> Self {
         let Some(left) = pools else { return Portrait { footprint, gone, life, ..Portrait::marker(who) } };
@@ -120,5 +132,5 @@ impl Portrait {
 
 /// By their ids, with those who have yet to join the fight.
 pub fn everyone(battle: &Battle) -> impl Iterator<Item = Fighter<'_>> + Clone {
-    (0..battle.encounter().creatures.len() as u16).map(|id| battle.fighter(CreatureId(id)))
+    battle.everyone()
 }

@@ -16,9 +16,19 @@ pub struct Position {
     /// Below the surface of deep water.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub submerged: bool,
+    /// It is gone, but only for as long as it is ethereal.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub away: bool,
+    /// Which of its forms it has. Its own is 0.
+    #[serde(default, skip_serializing_if = "is_own")]
+    pub form: u8,
     /// On or inside another creature.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub aboard: Option<Aboard>,
+}
+
+fn is_own(form: &u8) -> bool {
+    *form == 0
 }
 
 impl Position {
@@ -28,6 +38,8 @@ impl Position {
             size: placement.creature.size,
             gone: false,
             submerged: false,
+            away: false,
+            form: 0,
             aboard: None,
         }
     }

@@ -38,7 +38,24 @@ pub struct Clock {
     pub grudges: Vec<[SideId; 2]>,
     /// Those who were told to wait, and wait no longer.
     pub roused: Vec<CreatureId>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rising: Vec<Rising>,
     pub outcome: Option<Outcome>,
+}
+
+/// A corpse that is to rise as another creature, as that round begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Rising {
+    pub who: CreatureId,
+    pub corpse: CreatureId,
+    pub round: u32,
+}
+
+/// Who has put a creature under a status, and for how many more rounds.
+#[derive(Clone, Copy, Debug)]
+pub struct Cause {
+    pub source: CreatureId,
+    pub rounds: u32,
 }
 
 impl Clock {

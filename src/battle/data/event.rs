@@ -186,6 +186,19 @@ pub enum Happening {
         size: Size,
         at: Square,
     },
+    /// It takes one of its forms, which is called `name` and covers `side` squares each way from `at`.
+    Transforms {
+        who: CreatureId,
+        was: u8,
+        form: u8,
+        name: &'static str,
+        at: Square,
+        side: u8,
+    },
+    /// It leaves the map, for good or until it arrives again.
+    Vanishes {
+        who: CreatureId,
+    },
     /// A spell or the like has ended.
     WearsOff {
         who: CreatureId,
@@ -312,6 +325,8 @@ impl Happening {
             | WearsOff { who, .. }
             | Gains { who, .. }
             | Resizes { who, .. }
+            | Transforms { who, .. }
+            | Vanishes { who }
             | GameMaster { who, .. }
             | Detail { who, .. }
             | Note { who, .. } => [Some(who), None],

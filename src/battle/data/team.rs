@@ -11,7 +11,7 @@ pub struct Team {
 }
 
 impl Team {
-    /// Each creature's.
+    /// Each placed creature's.
     pub fn of_everyone(encounter: &Encounter) -> Vec<Team> {
         let teams = Team::of_sides(encounter);
         encounter.creatures.iter().map(|placement| teams[usize::from(placement.side.0)]).collect()

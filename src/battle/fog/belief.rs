@@ -41,7 +41,7 @@ impl Battle {
         if fog.is_believed {
             return;
         }
-        let everyone = (0..self.encounter().creatures.len() as u16).map(CreatureId);
+        let everyone = self.everyone().filter(|one| one.calling().is_none() || one.is_here()).map(|one| one.id);
         let (unknown, rest): (Vec<_>, Vec<_>) = everyone.partition(|&who| known.of(who) == Awareness::Unknown);
         unknown.iter().for_each(|&who| self.stand_in_for(who));
         for entity in Vec::from_iter(rest.iter().filter_map(|who| self.field().roles[who.index()].entity)) {

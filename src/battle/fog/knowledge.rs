@@ -94,7 +94,7 @@ impl Fog {
         let doors: Arc<[Door]> = map.doors().collect();
         let knowledge = |lead| Knowledge {
             lead,
-            contacts: vec![Contact::default(); encounter.creatures.len()],
+            contacts: vec![Contact::default(); battle.cast().placements().len()],
             flames: battle.field().flames.iter().map(|it| it.1).collect(),
             ground: Arc::new(Ground::new(encounter, lead, map, &doors, battle.areas())),
             searched: Arc::new(vec![0; map.area()]),

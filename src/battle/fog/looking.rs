@@ -103,7 +103,7 @@ impl Knowledge {
                 (self.lively, self.nearest) = (last.round, None);
             }
             *contact = Contact { awareness: now, last: Some(last), has_left: false };
-            if now != was && !is_own {
+            if now != was {
                 news.push(Happening::Sighted { side: self.lead, who, was, now, glimpse: Box::new(last) });
             }
             last.footprint.squares().for_each(|square| Ground::explore(&mut self.ground, square));

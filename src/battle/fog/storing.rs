@@ -63,7 +63,8 @@ impl StoredKnowledge {
         };
         let is_modest = |left: i32| u64::from(left.unsigned_abs()) <= LARGEST;
         let mut glimpses = self.creatures.iter().filter_map(|it| it.last);
-        let fits = (self.side, self.creatures.len()) == (known.lead, known.contacts.len())
+        let fits = self.side == known.lead
+            && (battle.encounter().creatures.len()..=known.contacts.len()).contains(&self.creatures.len())
             && glimpses.all(|it| {
                 it.footprint.fits(anyone) && it.round <= round && it.pools.into_iter().flatten().all(is_modest)
             })
@@ -78,7 +79,8 @@ impl StoredKnowledge {
         }
         ground.areas = self.areas.iter().map(|&it| battle.areas().get(it).cloned()).collect::<Option<_>>()?;
         ground.doors.clone_from(&self.doors);
-        (known.contacts, known.flames) = (self.creatures.clone(), self.flames.clone());
+        known.contacts[..self.creatures.len()].copy_from_slice(&self.creatures);
+        known.flames.clone_from(&self.flames);
         (known.searched, known.lively, known.nearest) = (Arc::new(searched), self.lively, self.nearest);
         Some(())
     }

@@ -46,7 +46,7 @@ impl Witness {
     /// Of the events that the battle has yet to give out. The told ones are numbered from 0.
     pub fn new(battle: &Battle, side: SideId) -> Self {
         let lead = Team::of_sides(battle.encounter())[usize::from(side.0)].lead;
-        let is_own: Vec<_> = Team::of_everyone(battle.encounter()).iter().map(|team| team.lead == lead).collect();
+        let is_own: Vec<_> = battle.everyone().map(|one| one.team().lead == lead).collect();
         let known = battle.knowledge(side);
         let aware = |(who, &is_own): (CreatureId, &bool)| match known {
             Some(known) => known.of(who),
@@ -173,7 +173,13 @@ impl Witness {
                     (Rolled { dice: Dice::constant(total), faces: Default::default() }, Terms::default());
             }
             Damage { terms, .. } if of_who == Located => blur(terms),
-            Steps { .. } | Slides { .. } | Squeezes { .. } | Resizes { .. } | Pushed { .. } | Collides { .. } => {}
+            Steps { .. }
+            | Slides { .. }
+            | Squeezes { .. }
+            | Resizes { .. }
+            | Vanishes { .. }
+            | Pushed { .. }
+            | Collides { .. } => {}
             Falls { .. } | Life { .. } | Posture { .. } | Door { .. } | Flame { .. } | GameMaster { .. } => {}
             Zone { .. } => {}
             _ if of_who == Located => return None,

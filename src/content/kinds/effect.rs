@@ -57,6 +57,10 @@ pub enum Quality {
     EntersSpaces,
     #[strum(serialize = "legendary resistance")]
     LegendaryResistance,
+    #[strum(serialize = "wards off summoned")]
+    WardsOffSummoned,
+    #[strum(serialize = "cannot be controlled")]
+    CannotBeControlled,
     #[strum(serialize = "cannot run")]
     CannotRun,
     #[strum(serialize = "hard to heal")]

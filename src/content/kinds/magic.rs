@@ -50,6 +50,8 @@ pub struct Power {
     pub weapon: Option<u8>,
     /// The number of the power in one of whose effects it stands. The creature does not bear it for having that.
     pub within: Option<u8>,
+    /// It belongs to another form of the creature.
+    pub is_absent: bool,
 }
 
 /// In each list.
@@ -63,6 +65,7 @@ impl Power {
             origin,
             uses,
             is_used_up: origin == Origin::Potion,
+            is_absent: false,
             caster_level,
             dc,
             ability: None,
@@ -106,12 +109,13 @@ pub struct Magic {
     /// The traits that are played, its weapons' specials, and the abilities within all others: see [`Magic::unfold`].
     pub parts: Vec<Power>,
     pub legendary_actions: i32,
+    pub called: crate::content::library::called::Called,
 }
 
 impl Default for Magic {
     fn default() -> Self {
-        let (caster_level, powers, traits, parts, legendary_actions) = Default::default();
-        Magic { caster_level, ability: Ability::Charisma, powers, traits, parts, legendary_actions }
+        let (caster_level, powers, traits, parts, legendary_actions, called) = Default::default();
+        Magic { caster_level, ability: Ability::Charisma, powers, traits, parts, legendary_actions, called }
     }
 }
 

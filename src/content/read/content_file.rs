@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::definition::define;
 use super::top::rules;
+use crate::content::library::called::check_called;
 use crate::content::library::lazy::Lazy;
 use crate::content::{Creature, Library, ListedFeat, MagicItem, Record, Rules, Source, Special, Spell, Weapon};
 
@@ -30,7 +31,13 @@ pub fn define_all(mut lists: Vec<Record>, library: &mut Library) -> Vec<Arc<Crea
     }
     define::<Weapon>(&mut lists, library);
     (super::ruleset_keys::of(library.rules).define)(&mut lists, library);
-    let creatures = define::<Creature>(&mut lists, library);
+    let mut creatures = define::<Creature>(&mut lists, library);
+    lists.iter().for_each(|list| check_called(list.node, library));
+    for creature in creatures.iter_mut().filter(|it| it.magic.effects().any(|effect| !effect.kinds().is_empty())) {
+        let mut found = Creature::clone(creature);
+        found.find_called(library);
+        *creature = library.shelf_mut().creatures.insert(found.kind.clone(), found);
+    }
     for table in lists.iter_mut().filter_map(|list| list.take("encounters")) {
         library.shelf_mut().encounters = Arc::new(match table.is_shipped() {
             true => super::later::encounters(table, library),

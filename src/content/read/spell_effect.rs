@@ -31,7 +31,10 @@ const EFFECTS: &[(&str, Reader)] = &[
     ("ability_drain", |node, record, _| ability_damage(node, record, true)),
     ("negative_levels", |node, record, _| dice(node, record).map(EffectKind::NegativeLevels)),
     ("slay", |node, _, _| yes(node, EffectKind::Slay)),
-    ("condition", |node, _, _| status(node).map(EffectKind::Condition)),
+    ("condition", |node, _, _| match status(node)? {
+        Status::Summoned | Status::Transformed => node.refuse("that comes only of the effects \"summon\" and \"form\""),
+        status => Some(EffectKind::Condition(status)),
+    }),
     ("ends", |node, _, _| node.each(Status::ALL.len(), "conditions", status).map(EffectKind::Ends)),
     ("cures", |node, _, _| immunities(node).map(EffectKind::Cures)),
     ("dispel", |node, _, _| scale(node).map(EffectKind::Dispel)),

@@ -57,6 +57,10 @@ pub enum Status {
     Slowed,
     Staggered,
     Unconscious,
+    // These three come of the effects `summon`, `form` and `turn`.
+    Summoned,
+    Transformed,
+    Turned,
 }
 word_list!(Status);
 

@@ -172,6 +172,9 @@ pub fn headline(names: &Names, story: &Story, setting: &Setting) -> (String, Ton
         Happening::Gains { who, value, to } => {
             says(who, &format!("has {value:+} to {to}").replace('-', "−"), Tone::Plain)
         }
+        Happening::Transforms { who, form: 0, .. } => says(who, "takes its own form again", Tone::Plain),
+        Happening::Transforms { who, name, .. } => says(who, &format!("takes another form: {name}"), Tone::Plain),
+        Happening::Vanishes { who } => says(who, "vanishes", Tone::Plain),
         Happening::Resizes { who, size, at } => says(who, &format!("is now {}, at {at}", size.name()), Tone::Plain),
         Happening::WearsOff { who, name } => {
             (format!("{} wears off {}.", capitalised(name), names.creature(who)), Tone::Dim)

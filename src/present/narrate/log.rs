@@ -59,6 +59,8 @@ pub struct Log {
     stories: Vec<Story>,
     filed: BTreeMap<EventId, Filed>,
     sightings: Option<Sightings>,
+    /// Each change of form, with the form before it and the one after.
+    forms: Vec<(EventId, CreatureId, [u8; 2])>,
 }
 
 impl Log {
@@ -80,7 +82,7 @@ impl Log {
     fn meet(&mut self, battle: &Battle) {
         if self.names.is_none() {
             self.names = Some(Names::of(battle));
-            self.creature_names = battle.encounter().creatures.iter().map(|it| it.name.as_str().into()).collect();
+            self.creature_names = battle.cast().placements().map(|it| it.name.as_str().into()).collect();
         }
     }
 
@@ -89,6 +91,9 @@ impl Log {
         self.truncate(event.id);
         self.meet(battle);
         self.sightings.iter_mut().for_each(|sightings| sightings.note(event));
+        if let (Happening::Transforms { who, was, form, .. }, id) = (&event.what, event.id) {
+            self.forms.push((id, *who, [*was, *form]));
+        }
         let parent = self.line_above(event);
         let line = match parent {
             Some(line) if self.stories[line].takes(event, self.entries[line].has_children()) => {
@@ -109,6 +114,9 @@ impl Log {
     pub fn truncate(&mut self, from: EventId) {
         self.touch();
         self.sightings.iter_mut().for_each(|sightings| sightings.truncate(from));
+        while let Some((_, who, [was, _])) = self.forms.pop_if(|it| it.0 >= from) {
+            self.names.iter_mut().for_each(|names| names.forms[who.index()] = was);
+        }
         for Filed { line, echo } in self.filed.split_off(&from).into_values().rev() {
             if let Some(echo) = echo {
                 self.stories[echo].echoes.pop();
@@ -303,6 +311,11 @@ impl Log {
     }
 
     fn write(&mut self, line: usize) {
+        if let Some(names) = &mut self.names {
+            let (past, later) = self.forms.split_at(self.forms.partition_point(|it| it.0 <= self.entries[line].id));
+            later.iter().rev().for_each(|&(_, who, [was, _])| names.forms[who.index()] = was);
+            past.iter().for_each(|&(_, who, [_, form])| names.forms[who.index()] = form);
+        }
         if let Some((names, sightings)) = self.names.as_mut().zip(self.sightings.as_ref()) {
             names.unseen = sightings.unseen_at(self.entries[line].id);
         }

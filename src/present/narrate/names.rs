@@ -3,13 +3,16 @@
 use std::sync::Arc;
 
 use super::sightings;
-use crate::battle::{Battle, CreatureId, Pools, RuleId, Ruleset, SpellId, Verb, WeaponId, Wording};
+use crate::battle::{Battle, Cast, CreatureId, Pools, RuleId, Ruleset, SpellId, Verb, WeaponId, Wording};
 use crate::content::{Encounter, Power, SideId, Weapon, listed};
 use crate::grid::{Diagonals, Footprint, Height, Square};
 
 #[derive(Clone)]
 pub struct Names {
     encounter: Arc<Encounter>,
+    cast: Cast,
+    /// The form that each has as the line in hand begins.
+    pub forms: Vec<u8>,
     rules: &'static dyn Ruleset,
     /// For each creature, the names of the pools that it has.
     pools: Vec<Pools<Option<&'static str>>>,
@@ -22,8 +25,21 @@ pub struct Names {
 impl Names {
     pub fn of(battle: &Battle) -> Self {
         let pools =
-            battle.with_everyone().fighters().map(|who| who.pools().map(|pool| pool.map(|pool| pool.name))).collect();
-        Names { encounter: battle.encounter().clone(), rules: battle.rules(), pools, reader: None, unseen: Vec::new() }
+            battle.with_reserve().fighters().map(|who| who.pools().map(|pool| pool.map(|pool| pool.name))).collect();
+        let forms = battle.everyone().map(|who| who.position().form).collect();
+        Names {
+            encounter: battle.encounter().clone(),
+            cast: battle.cast().clone(),
+            forms,
+            rules: battle.rules(),
+            pools,
+            reader: None,
+            unseen: Vec::new(),
+        }
+    }
+
+    fn body(&self, who: CreatureId) -> &crate::content::Creature {
+        self.cast.creature(who, self.forms[who.index()])
     }
 
     pub fn title(&self) -> &str {
@@ -40,8 +56,8 @@ impl Names {
 
     /// Such as "15 ft up", for a creature that an event puts off the ground.
     pub fn altitude(&self, who: CreatureId, at: Square, height: Option<Height>) -> Option<String> {
-        let Encounter { map, creatures, .. } = &*self.encounter;
-        let there = Footprint { at, side: creatures[who.index()].creature.size.side(), height: Some(height?) };
+        let map = &self.encounter.map;
+        let there = Footprint { at, side: self.body(who).size.side(), height: Some(height?) };
         Some(match map.altitude(there).0 {
             0 => "level with the rim".to_owned(),
             feet => format!("{} ft {}", feet.abs(), if feet > 0 { "up" } else { "down" }),
@@ -50,7 +66,7 @@ impl Names {
 
     /// Whether a creature on foot there would be in deep water.
     pub fn is_afloat(&self, who: CreatureId, at: Square) -> bool {
-        self.encounter.map.is_afloat(Footprint::new(at, self.encounter.creatures[who.index()].creature.size.side()))
+        self.encounter.map.is_afloat(Footprint::new(at, self.body(who).size.side()))
     }
 
     /// A square, with its altitude if that is off the ground.
@@ -77,7 +93,7 @@ impl Names {
 
     /// Whether or not it is seen.
     pub fn proper(&self, who: CreatureId) -> &str {
-        &self.encounter.creatures[who.index()].name
+        &self.cast.placement(who).name
     }
 
     /// Its name, or a pronoun if it is `it`.
@@ -90,7 +106,7 @@ impl Names {
     }
 
     pub fn side_of(&self, who: CreatureId) -> &str {
-        self.side(self.encounter.creatures[who.index()].side)
+        self.side(self.cast.placement(who).side)
     }
 
     pub fn goal(&self) -> String {
@@ -98,11 +114,11 @@ impl Names {
     }
 
     pub fn weapon(&self, who: CreatureId, weapon: WeaponId) -> &Weapon {
-        self.encounter.creatures[who.index()].creature.weapon(weapon.0)
+        self.body(who).weapon(weapon.0)
     }
 
     pub fn power(&self, who: CreatureId, spell: SpellId) -> &Power {
-        self.encounter.creatures[who.index()].creature.magic.get(spell.0).expect("it has that power")
+        self.body(who).magic.get(spell.0).expect("it has that power")
     }
 
     pub fn pools(&self, who: CreatureId) -> Pools<Option<&'static str>> {

@@ -58,7 +58,9 @@ fn subject(what: &Happening) -> Option<CreatureId> {
         Damage { who, .. } | Healed { who, .. } | Rolls { who, .. } | Interrupted { who, .. } => Some(who),
         Pushed { who, .. } | Collides { who, .. } | Falls { who, .. } | Posture { who, .. } => Some(who),
         Life { who, .. } | Condition { who, .. } | Gains { who, .. } | Resizes { who, .. } => Some(who),
-        WearsOff { who, .. } | Tells { who, text: TAKES_WING, .. } => Some(who),
+        Transforms { who, .. } | Arrives { who, .. } | WearsOff { who, .. } | Tells { who, text: TAKES_WING, .. } => {
+            Some(who)
+        }
         _ => None,
     }
 }
@@ -114,6 +116,8 @@ impl Outcome {
             Happening::Posture { posture: Posture::Prone, .. } => "prone".to_owned(),
             Happening::Gains { value, to, .. } => format!("{}{} {to}", if value < 0 { "" } else { "+" }, number(value)),
             Happening::Tells { text: TAKES_WING, .. } => TAKES_WING.to_owned(),
+            Happening::Transforms { name, .. } => format!("now {name}"),
+            Happening::Arrives { at, .. } => format!("at {at}"),
             Happening::Resizes { size, .. } => size.name().to_owned(),
             Happening::Rolls { purpose: "Fumble", outcome, .. } if outcome != "recovers" => {
                 format!("fumbles and {outcome}")

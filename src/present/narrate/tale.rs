@@ -117,7 +117,15 @@ impl Teller<'_> {
         }
         let ((_, victim), (damage, by, event)) = blows.into_iter().rev().max_by_key(|(_, blow)| blow.0)?;
         let means = self.causes(event).find_map(|what| match *what {
-            Happening::Attacks { who, weapon: Some(weapon), .. } => Some(self.names.weapon(who, weapon).name.as_str()),
+            // The names know only the form that it ended in.
+            Happening::Attacks { who, weapon: Some(weapon), .. }
+                if !self
+                    .events
+                    .iter()
+                    .any(|it| matches!(it.what, Happening::Transforms { who: one, .. } if one == who)) =>
+            {
+                Some(self.names.weapon(who, weapon).name.as_str())
+            }
             Happening::Acts { who, verb: Verb::Cast(spell), .. }
             | Happening::Reacts { who, reaction: Reaction::Readied(Plan::Cast(spell)), .. } => {
                 Some(self.names.power(who, spell).spell.name)

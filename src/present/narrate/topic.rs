@@ -47,6 +47,7 @@ impl Topic {
             }
             Acts { verb: Verb::Maneuver(_), .. } | Attacks { .. } => &[Topic::Attacks],
             Acts { verb: Verb::Move(_), .. } | Steps { .. } | Squeezes { .. } | Door { .. } => &[Topic::Movement],
+            Transforms { .. } | Vanishes { .. } => &[Topic::Magic],
             Harmed { .. } | Healed { .. } => &[Topic::Harm],
             Life { .. } => &[Topic::Harm, Topic::Conditions],
             Checks(_) if event.rule.ends_with("knockback") => &[Topic::Knockback, Topic::Checks],

@@ -95,6 +95,7 @@ fn usual_meaning(status: Status) -> Option<&'static str> {
         Status::Dominated => "it fights for your side",
         Status::Ethereal | Status::Petrified => "it is out of the fight",
         Status::Lured => "it walks to you, and does nothing else",
+        Status::Turned => "it flees from you, and does nothing else",
         Status::Pacified => "it does not attack",
         Status::Restrained => "it cannot leave its square",
         Status::Silenced => "it cannot cast spells",
@@ -127,7 +128,7 @@ fn unplayed(spell: &Spell) -> Option<String> {
 
 /// Those of its own abilities that a section of the sheet `shows`, each as `line` has it, and then those that are idle.
 pub fn lines(who: Fighter, shows: &[Origin], line: impl Fn(SpellId) -> Stat, rule: RuleId) -> Vec<Stat> {
-    let magic = &who.placement().creature.magic;
+    let magic = &who.creature().magic;
     let played = magic.numbered().filter(|(_, it)| it.within.is_none() && shows.contains(&it.origin));
     let idle = magic.traits.iter().filter(|it| it.spell.when == Occasion::Never && shows.contains(&it.origin));
     let idle = idle.filter(|it| it.spell.unmodelled.is_empty());

@@ -47,12 +47,16 @@ fn looks_out(In(LooksOut(who)): In<LooksOut>, mut fight: FightMut<Clock>, mut fl
 
 /// The first side and its allies, while they fight.
 fn seekers<'a>(fight: &'a Fight) -> impl Iterator<Item = Fighter<'a>> {
-    fight.fighters().filter(|one| one.team().is_first() && one.is_fighting())
+    fight.fighters().filter(|one| one.team().is_first() && stands(*one))
+}
+
+fn stands(one: Fighter) -> bool {
+    one.is_fighting() && !one.is_summoned()
 }
 
 /// A side is not beaten while it has such a creature.
 fn counts(one: Fighter) -> bool {
-    one.is_fighting() || one.is_expected()
+    stands(one) || one.is_expected() || super::abilities::ethereal::will_return(one)
 }
 
 /// Whether a goal that can be met in the middle of a round has been.
@@ -94,7 +98,7 @@ pub fn verdict(fight: &Fight) -> Option<Option<SideId>> {
     if is_met(fight) {
         return Some(Some(SideId(0)));
     }
-    if fight.fighters().find(|one| one.is_fighting()).is_some_and(|one| one.enemies().any(Fighter::is_fighting)) {
+    if fight.fighters().find(|&one| stands(one)).is_some_and(|one| one.enemies().any(stands)) {
         return None;
     }
     // For all that a side knows, there is someone else out there.

@@ -25,7 +25,8 @@ pub fn is_reached(fight: &Fight, clock: &mut Clock, to_goal: Option<Feet>, holds
         }
     }
     // To a side that is holding out, or waiting for help, each round is ground gained.
-    let waits = fight.cast().any(super::arrivals::is_on_its_way);
+    let waits =
+        fight.cast().any(|one| super::arrivals::is_on_its_way(one) || super::abilities::ethereal::is_awaited(one));
     if waits || holds_out {
         clock.lively = clock.round;
     }

@@ -2,6 +2,7 @@
 //!
 //! A ruleset sets the order, queues [`NextTurn`], and handles [`TurnStarts`], [`Perform`] and [`TurnEnds`].
 
+use super::abilities::{comings, ethereal, summoning, urges};
 use super::arrivals;
 use super::bodies::{self, riding};
 use super::goals::LooksOut;
@@ -21,7 +22,11 @@ struct FirstTurn;
 
 /// It has been told to end its turn, and does so once nothing compels it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct WindsDown(CreatureId);
+pub struct WindsDown(pub CreatureId);
+
+/// The turn that has come round begins after all.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct OwnTurn;
 
 /// Comes for everyone who is alive and on the map, conscious or not.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -39,7 +44,7 @@ pub struct TakeTurn(pub CreatureId);
 pub struct Perform(pub CreatureId, pub Action);
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(next_turn).on(first_turn).on(take_turn).on(winds_down);
+    rulebook.on(next_turn).on(first_turn).on(own_turn).on(take_turn).on(winds_down);
     rulebook.add_plugins(&[
         goals::plugin,
         arrivals::plugin,
@@ -77,6 +82,11 @@ pub fn skip_ahead(battle: &mut Battle, who: CreatureId) -> bool {
 }
 
 fn next_turn(_: In<NextTurn>, mut fight: FightMut<Clock>, mut flow: Flow) -> Asked {
+    if comings::are_due(&fight) {
+        flow.then(comings::CatchUp);
+        flow.then(NextTurn);
+        return Ok(());
+    }
     if settle_victory(fight.lens(), &mut flow) {
         return Ok(());
     }
@@ -88,6 +98,7 @@ fn next_turn(_: In<NextTurn>, mut fight: FightMut<Clock>, mut flow: Flow) -> Ask
         end(fight.lens(), &mut flow, Some(SideId(0)));
     } else if next_round(fight.lens(), &mut flow)? {
         arrivals::call(&fight, &mut flow);
+        summoning::raise(&fight, &mut flow);
         if fight.fighter(CreatureId(0)).rules().rolls_initiative_each_round() {
             flow.then(RoundStarts);
         }
@@ -98,10 +109,11 @@ fn next_turn(_: In<NextTurn>, mut fight: FightMut<Clock>, mut flow: Flow) -> Ask
     Ok(())
 }
 
-/// The first place in the order, from this one on, of a creature that is alive and on the map.
+/// The first place in the order, from this one on, of a creature that is alive, and on the map or ethereal.
 fn turn_from(fight: &Fight, first: usize) -> Option<usize> {
     let order = &fight.clock().order;
-    (first..order.len()).find(|&turn| !targeting::is_out(fight.fighter(order[turn])))
+    let has_turns = |one: Fighter| !targeting::is_out(one) || one.position().away;
+    (first..order.len()).find(|&turn| has_turns(fight.fighter(order[turn])))
 }
 
 /// A round passes without a turn if all who are left are still to come.
@@ -112,9 +124,18 @@ fn first_turn(_: In<FirstTurn>, mut fight: FightMut<Clock>, mut flow: Flow) {
     }
 }
 
+fn own_turn(_: In<OwnTurn>, mut fight: FightMut<Clock>, mut flow: Flow) {
+    let turn = fight.clock().turn;
+    begin_turn(fight.lens(), &mut flow, turn);
+}
+
 fn begin_turn(mut fight: Lens<Clock>, flow: &mut Flow, turn: usize) {
     let who = fight.clock().order[turn];
     fight.clock_mut().turn = turn;
+    if fight.fighter(who).position().away {
+        flow.then(comings::Elapses(who));
+        return flow.then(ethereal::Waits(who));
+    }
     if fight.fighter(who).is_veiled() {
         flow.then(hiding::Collects(who));
     }
@@ -124,7 +145,11 @@ fn begin_turn(mut fight: Lens<Clock>, flow: &mut Flow, turn: usize) {
     if fight.fighter(who).is_waiting() {
         flow.then(LooksOut(who));
     }
-    flow.then(TakeTurn(who));
+    if urges::may_be_compelled(fight.fighter(who)) {
+        flow.then(urges::Compelled(who))
+    } else {
+        flow.then(TakeTurn(who))
+    }
 }
 
 /// False if the fight is called a draw instead.
@@ -133,7 +158,8 @@ fn next_round(mut fight: Lens<Clock>, flow: &mut Flow) -> Asked<bool> {
     if stalemate::is_reached(&fight, &mut clock, goals::distance(&fight), goals::rounds_left(&fight).is_some())
         && !stalemate::outwait_zones(&fight, flow, &mut clock)
     {
-        let first = fight.fighters().filter(|fighter| fighter.is_active()).min_by_key(|fighter| fighter.side());
+        let first =
+            fight.fighters().filter(|one| one.is_active() || one.position().away).min_by_key(|fighter| fighter.side());
         if flow.prompt(first.expect("someone is still fighting").id, PromptKind::Draw)? {
             return Ok(false);
         }
@@ -152,6 +178,11 @@ fn take_turn(In(TakeTurn(who)): In<TakeTurn>, fight: Fight, mut flow: Flow) -> A
     let (is_resuming, fighter) = (flow.is_resuming(), fight.fighter(who));
     if !is_resuming && riding::is_due(&fight) {
         flow.then(riding::Sheds);
+        flow.then(TakeTurn(who));
+        return Ok(());
+    }
+    if !is_resuming && comings::are_due(&fight) {
+        flow.then(comings::CatchUp);
         flow.then(TakeTurn(who));
         return Ok(());
     }
@@ -181,7 +212,7 @@ fn take_turn(In(TakeTurn(who)): In<TakeTurn>, fight: Fight, mut flow: Flow) -> A
     Ok(())
 }
 
-fn perform(who: Fighter, flow: &mut Flow, action: Action) {
+pub fn perform(who: Fighter, flow: &mut Flow, action: Action) {
     if who.is_veiled() { flow.then(hiding::Stirs(who.id, action)) } else { flow.then(Perform(who.id, action)) }
 }
 

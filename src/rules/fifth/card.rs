@@ -35,6 +35,7 @@ impl Sheets for Fifth {
                 .collect()
         };
         match who.life() {
+            _ if let Some(away) = crate::rules::common::abilities::comings::whereabouts(who) => return vec![away],
             _ if who.is_gone() => return vec![Condition::new("Fallen into the chasm", None, "ledge")],
             Life::Dead => return down("Dead", "skull"),
             _ if effects::has(who, Status::Petrified) => return down("Petrified", "asleep"),

@@ -26,7 +26,14 @@ pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.add_plugins(&[attack::plugin, grapple::plugin, slots::plugin, casting::plugin, conditions::plugin]);
     rulebook.add_plugins(&[damage::plugin, death_saves::plugin, senses::plugin, swimming::plugin]);
     rulebook.add_plugins(&[occasions::plugin, outcomes::plugin, wounding::plugin, healing::plugin]);
-    rulebook.add_plugins(&[bodies::plugin, gazes::plugin, legendary::plugin, magic::places::plugin, fear::plugin]);
+    rulebook.add_plugins(&[
+        bodies::plugin,
+        gazes::plugin,
+        legendary::plugin,
+        magic::places::plugin,
+        fear::plugin,
+        magic::callings::plugin,
+    ]);
 }
 
 fn equip(entity: &mut EntityWorldMut, placement: &Placement) {

@@ -5,3 +5,4 @@ mod fog;
 mod foregone;
 pub mod harness;
 pub mod properties;
+mod summoning;

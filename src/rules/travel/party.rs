@@ -180,13 +180,24 @@ impl Party {
     pub fn hold_the_field(&mut self, fight: &Battle) {
         self.battle = fight.fork();
         let members = self.members.len() as u16;
-        self.apply(|mut fight: Lens<Position>, _| {
+        self.apply(|mut fight: Lens<Position>, flow| {
             // Whoever lived through a fall into a chasm climbs out, and whoever is under water or earth is pulled out.
             for who in (0..members).map(CreatureId) {
-                let Position { footprint, size, .. } = fight.fighter(who).position();
+                let Position { footprint, size, form, .. } = fight.fighter(who).position();
+                if form != 0 {
+                    flow.then(crate::rules::common::abilities::forms::Reshapes(who, 0));
+                }
                 fight.set(
                     who,
-                    Position { footprint: footprint.grounded(), size, gone: false, submerged: false, aboard: None },
+                    Position {
+                        footprint: footprint.grounded(),
+                        size,
+                        gone: false,
+                        submerged: false,
+                        aboard: None,
+                        away: false,
+                        form,
+                    },
                 );
             }
         });

@@ -50,6 +50,7 @@ pub fn write<'a>(moment: Moment<'a>, scene: &'a Scene, start: f32) -> Beat<'a> {
         }
         Happening::Collides { who, with, .. } => travel::collide(beat, who, with),
         Happening::Falls { who, depth, chasm } => travel::fall(beat, who, depth, chasm),
+        Happening::Transforms { who, at, side, .. } => travel::reshape(beat, who, Footprint::new(at, side)),
         Happening::Resizes { who, size, at } => travel::reshape(beat, who, Footprint::new(at, size.side())),
         Happening::Squeezes { who, at, side, .. } => travel::reshape(beat, who, Footprint::new(at, side)),
         Happening::Posture { who, posture } => lie_or_rise(beat, who, scene.creature(who).life, posture),

@@ -50,7 +50,11 @@ fn foreign(effect: &SpellEffect) -> Option<&'static str> {
             it @ (Cowering | Dazzled | Entangled | Fascinated | Fatigued | Nauseated | Raging | Shaken),
         ) => Some(it.name()),
         EffectKind::Quality(
-            it @ (Quality::Ferocity | Quality::GhostTouch | Quality::DeflectsArrows | Quality::CannotRun),
+            it @ (Quality::Ferocity
+            | Quality::GhostTouch
+            | Quality::DeflectsArrows
+            | Quality::CannotRun
+            | Quality::WardsOffSummoned),
         ) => Some(it.name()),
         EffectKind::Modifier { affects, .. } | EffectKind::Advantage(affects, _) => {
             affects.iter().find(is_foreign).map(|it| it.name())

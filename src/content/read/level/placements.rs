@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::map::square;
+use crate::content::library::called::check_called;
 use crate::content::read::definition::{Definition, look_up};
 use crate::content::{
     Behaviour, Bonds, Creature, Kind, Library, Node, Placement, Pose, Record, Rules, SideId, Start, fold, late_start,
@@ -66,9 +67,15 @@ pub fn unplaced(mut record: Record, library: &Library) -> Option<Placement> {
     if let Err(cause) = library.rely_on_rules_of(&creature) {
         record.node.refuse::<()>(cause);
     }
+    check_called(record.node, library);
     record.finish();
     let base = base?;
-    let creature = if creature == *base { base } else { Arc::new(creature) };
+    let creature = if creature == *base {
+        base
+    } else {
+        creature.find_called(library);
+        Arc::new(creature)
+    };
     Some(Placement { behaviour, start, ..Placement::new(creature, SideId(0), Square::new(0, 0)) })
 }
 

@@ -64,6 +64,8 @@ pub fn is_granted(who: Fighter, spell: SpellId) -> bool {
 /// What every ruleset asks of an ability that is chosen, besides its uses.
 pub fn can_choose(who: Fighter, spell: SpellId) -> Result<(), Refusal> {
     require(is_granted(who, spell), "It has that only while the magic that gives it lasts.")?;
+    require(!who.creature().magic.get(spell.0).is_some_and(|it| it.is_absent), "It cannot do that in this form.")?;
+    super::comings::is_of_use(who, &who.power(spell).spell)?;
     let (borne, during) = (Borne { source: who.id, spell }, &who.power(spell).spell.during);
     require(who.meets(during, None), "It is in no state for that.")?;
     require(tally::is_ready(who, borne), "It cannot do that again yet.")

@@ -25,6 +25,14 @@ pub fn space(who: Fighter, size: Size) -> Option<Footprint> {
     spaces.filter(|&there| level(there) && is_free(who, size, there)).min_by_key(to_enemies)
 }
 
+/// The same, or else the nearest free one anywhere.
+pub fn nearest_space(who: Fighter, size: Size) -> Option<Footprint> {
+    let here = who.footprint().centre();
+    let apart = |there: &Footprint| (there.centre().0 - here.0).pow(2) + (there.centre().1 - here.1).pow(2);
+    let places = who.compass().scan(who.map().zone()).map(|at| Footprint::new(at, size.side()));
+    space(who, size).or_else(|| places.filter(|&there| is_free(who, size, there)).min_by_key(apart))
+}
+
 /// Gives it a size, if that is a change and there is room anywhere.
 pub fn resize(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId, size: Size, rule: RuleId) -> bool {
     let fighter = fight.fighter(who);
@@ -32,11 +40,7 @@ pub fn resize(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId, size:
         return false;
     }
     // Its own size comes back even where there is no room for it.
-    let (from, here) = (fighter.footprint(), fighter.footprint().centre());
-    let apart = |there: &Footprint| (there.centre().0 - here.0).pow(2) + (there.centre().1 - here.1).pow(2);
-    let places = fighter.compass().scan(fighter.map().zone()).map(|at| Footprint::new(at, size.side()));
-    let free = places.filter(|&there| is_free(fighter, size, there));
-    let Some(footprint) = space(fighter, size).or_else(|| free.min_by_key(apart)) else { return false };
+    let (from, Some(footprint)) = (fighter.footprint(), nearest_space(fighter, size)) else { return false };
     let footprint = fight.map().alighted(footprint);
     fight.move_to(who, footprint);
     fight.set(who, Position { size, ..fight.fighter(who).position() });

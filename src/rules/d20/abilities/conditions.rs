@@ -206,6 +206,10 @@ impl Conditions for D20 {
         effects::has(who, status)
     }
 
+    fn cause(&self, who: Fighter, status: Status) -> Option<Cause> {
+        callings::cause(who, status)
+    }
+
     fn is_immune(&self, who: Fighter, to: Immunity) -> bool {
         scores::is_immune(who, to)
     }

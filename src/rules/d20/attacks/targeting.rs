@@ -25,6 +25,11 @@ fn free_line(
     target: Option<CreatureId>,
     there: Footprint,
 ) -> Result<bool, Refusal> {
+    let is_warded = |target| crate::rules::common::abilities::summoning::is_warded_off(who, who.other(target));
+    require(
+        !(who.is_summoned() && gear::is_natural(who.weapon(weapon)) && target.is_some_and(is_warded)),
+        "A ward keeps a summoned creature from touching it.",
+    )?;
     let cover = common_line(who, from, span(who, weapon), target, there)?;
     if who.has_deep_water() {
         underwater::reaches(who, from, target, there)?;

@@ -236,7 +236,9 @@ pub fn descriptor(status: Status) -> Option<Immunity> {
 
 pub fn shrugs_off(who: Fighter, status: Status) -> bool {
     use Status::*;
-    descriptor(status).is_some_and(|descriptor| scores::is_immune(who, descriptor))
+    // What commands the undead does not work on the mind, and anything that does has that descriptor.
+    let is_commanded = status == Dominated && who.creature().creature_type == CreatureType::Undead;
+    !is_commanded && descriptor(status).is_some_and(|descriptor| scores::is_immune(who, descriptor))
         || match status {
             Fatigued | Exhausted | Sickened | Nauseated | Unconscious => !pools::is_living(who),
             Paralyzed | Slowed => who.has_quality(Quality::FreedomOfMovement),

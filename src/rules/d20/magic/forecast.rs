@@ -43,6 +43,10 @@ fn lasts(caster: Caster, other: Fighter, effect: &SpellEffect) -> bool {
         EffectKind::AbilityDamage { .. } => !other.rules().is_immune(other, Immunity::AbilityDamage),
         EffectKind::NegativeLevels(_) => !other.rules().is_immune(other, Immunity::EnergyDrain),
         EffectKind::Cures(_) => effects::all(other).iter().any(|it| matches!(it.change, Change::AbilityDamage(..))),
+        EffectKind::Turn { .. } => turning::is_open(caster, other),
+        kind @ (EffectKind::Summon(..) | EffectKind::Form { .. }) => {
+            crate::rules::common::abilities::comings::can_have(other, kind).is_ok()
+        }
         EffectKind::Prone => other.posture() != Posture::Prone,
         _ => true,
     }
@@ -52,6 +56,14 @@ fn for_one(caster: Caster, from: Footprint, target: Target) -> Forecast {
     let (who, other) = (target.who, caster.fighter.other(target.who));
     if resisting::proof(caster, other).is_some() {
         return Forecast { who, chance: 0, loss: 0, lasts: false };
+    }
+    if turning::of(caster.spell).is_some() && caster.spell.effects.len() == 1 {
+        return Forecast {
+            who,
+            chance: turning::chance(caster, other),
+            loss: 0,
+            lasts: turning::is_open(caster, other),
+        };
     }
     let hits = resisting::attack(caster, from, target).map_or(100, |attack| {
         let needs = attack.touch.unwrap_or(attack.defense).total() - attack.bonus.total();

@@ -6,7 +6,7 @@ use crate::rules::d20::prelude::*;
 /// The size that the magic on it, with `more`, would make it. That is never more than one from its own.
 fn due(who: Fighter, more: i32) -> Size {
     let steps = modifiers::total(who, Affects::Size) + more;
-    who.placement().creature.size.grown(steps.clamp(-1, 1))
+    who.own_size().grown(steps.clamp(-1, 1))
 }
 
 pub fn is_cramped(spell: &Spell, who: Fighter) -> bool {

@@ -34,6 +34,12 @@ pub fn let_go(caster: Caster, flow: &mut Flow, aim: Option<&Aim>, targets: &[Tar
 fn fall_on(caster: Caster, flow: &mut Flow, targets: &[Target]) -> Asked {
     let (who, mut shared) = (caster.bearer.id, None);
     let casting = Casting { who: caster.fighter.id, spell: caster.id, bearer: who };
+    if turning::of(caster.spell).is_some() {
+        flow.then(turning::Turns(casting, targets.iter().map(|target| target.who).collect()));
+        if caster.spell.effects.len() == 1 {
+            return Ok(());
+        }
+    }
     let may_catch = !targets.is_empty() || caster.bearer.is_veiled();
     // An area's damage is rolled once for everyone in it.
     let is_area = aim::is_area(caster) && may_catch && caster.spell.when != Occasion::Near;

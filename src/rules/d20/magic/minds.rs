@@ -16,13 +16,18 @@ pub struct Winded(pub CreatureId);
 struct Disillusion(CreatureId, Status);
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(flee).on(winded).on(disillusion);
+    rulebook.add_plugins(&[callings::plugin]).on(flee).on(winded).on(disillusion);
 }
 
 /// Hit Dice times the size multiplier, which a published monster's listed number already allows for.
-fn might(who: Fighter) -> i32 {
-    let sized = who.get::<SizeMultiplier>().multiply(who.creature().hit_dice);
-    if who.creature().d20().published { SizeMultiplier::of(who.placement().creature.size).divide(sized) } else { sized }
+pub fn might(who: Fighter) -> i32 {
+    with_size(who, who.creature().hit_dice)
+}
+
+/// The same, for any number of levels.
+pub fn with_size(who: Fighter, levels: i32) -> i32 {
+    let sized = who.get::<SizeMultiplier>().multiply(levels);
+    if who.creature().d20().published { SizeMultiplier::of(who.own_size()).divide(sized) } else { sized }
 }
 
 /// What the two creatures' power adds to the DC.

@@ -1,6 +1,7 @@
 //! Magic: spells, potions and special attacks.
 
 pub mod aim;
+pub mod callings;
 pub mod caster;
 pub mod casting;
 pub mod forecast;
@@ -13,4 +14,5 @@ pub mod outcomes;
 pub mod places;
 pub mod readied;
 pub mod resisting;
+pub mod turning;
 pub mod uses;

@@ -213,6 +213,9 @@ fn take_effect(In(step): In<TakesEffect>, mut fight: FightMut<(Transformation, C
         }
         EffectKind::Cures(descriptors) => afflictions::cure(fight.lens(), flow, who, descriptors),
         EffectKind::Hold(_) | EffectKind::Swallow { .. } => flow.then(gullet::Takes(step)),
+        EffectKind::Summon(..) | EffectKind::Spawn(_) | EffectKind::Split | EffectKind::Form { .. } => {
+            callings::take_effect(&fight, flow, step)?
+        }
         EffectKind::Corrodes(..) => flow.then(afflictions::Corrodes(step)),
         EffectKind::Modifier { .. } => modify(fight.lens(), flow, step)?,
         EffectKind::Grant(inner, points) => grant(fight.lens(), flow, step, inner, *points)?,

@@ -55,7 +55,8 @@ pub fn conditions(who: Fighter) -> Vec<Condition> {
         return vec![condition(&name, Some("fall"), "long-fall")];
     }
     if who.is_gone() {
-        return vec![condition("Fallen into the chasm", None, "ledge")];
+        let away = crate::rules::common::abilities::comings::whereabouts(who);
+        return vec![away.unwrap_or_else(|| condition("Fallen into the chasm", None, "ledge"))];
     }
     if let (life @ (Life::Unconscious | Life::Dead), word) = dying::state(who) {
         let down = condition(word, Some(if life == Life::Dead { "skull" } else { "asleep" }), "pools");

@@ -34,6 +34,10 @@ impl Conditions for Fifth {
         who.is_here() && (effects::has(who, status) || status == Status::Restrained && effects::is_bound(who))
     }
 
+    fn cause(&self, who: Fighter, status: Status) -> Option<Cause> {
+        crate::rules::fifth::magic::callings::cause(who, status)
+    }
+
     fn is_immune(&self, who: Fighter, to: Immunity) -> bool {
         effects::is_immune(who, to, None)
     }

@@ -190,7 +190,7 @@ fn concentrate(In(step): In<Concentrate>, mut fight: FightMut<Effects>, mut flow
 fn transforms(In(Transforms(who)): In<Transforms>, mut fight: FightMut<Injury>, mut flow: Flow) {
     let fighter = fight.fighter(who);
     let steps = modifiers::of(fighter, &[Affects::Size]).terms().total().clamp(-1, 1);
-    let (size, is_whole) = (fighter.placement().creature.size.grown(steps), !Health::of(fighter).is_spent());
+    let (size, is_whole) = (fighter.own_size().grown(steps), !Health::of(fighter).is_spent());
     match (effects::has(fighter, Status::Petrified), fighter.life()) {
         (true, Life::Active) => dying::set_life(fight.lens(), &mut flow, who, Life::Unconscious, "turned to stone"),
         (false, Life::Unconscious) if is_whole => dying::wake(fight.lens(), &mut flow, who),

@@ -96,6 +96,9 @@ pub fn lasts(caster: Caster, other: Fighter) -> bool {
         }
         EffectKind::Modifier { .. } | EffectKind::Grant(..) | EffectKind::Grow(_) => is_new(),
         &EffectKind::Turn { whom, .. } => other.creature().creature_type == whom && is_new(),
+        kind @ (EffectKind::Summon(..) | EffectKind::Form { .. }) => {
+            is_free() && crate::rules::common::abilities::comings::can_have(other, kind).is_ok()
+        }
         EffectKind::Temporary(_) => effects::temporary(other) == 0,
         by @ (EffectKind::Ends(_) | EffectKind::Cures(_)) => {
             effects::all(other).iter().any(|it| outcomes::is_cured(other, it, by))

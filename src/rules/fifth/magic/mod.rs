@@ -1,5 +1,6 @@
 //! Abilities: spells, potions, special attacks and what works of itself.
 
+pub mod callings;
 pub mod caster;
 pub mod casting;
 pub mod forecast;

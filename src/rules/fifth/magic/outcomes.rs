@@ -147,6 +147,9 @@ fn take_effect(In(step): In<TakesEffect>, mut fight: FightMut<Injury>, mut flow:
         &EffectKind::AbilityDamage { amount, ability, .. } => {
             sap(fight.lens(), flow, &step, amount.at(level), ability)?
         }
+        EffectKind::Summon(..) | EffectKind::Spawn(_) | EffectKind::Split | EffectKind::Form { .. } => {
+            super::callings::take_effect(&fight, flow, &step)?
+        }
         EffectKind::Slay => dying::slay(fight.lens(), flow, who),
         &EffectKind::Condition(status) => {
             step.lay(fight.lens(), flow, [Change::Status(status)])?;
