@@ -1,6 +1,7 @@
 //! The commands, run as a user runs them.
 
 mod air;
+mod bestiary;
 mod check;
 #[cfg(unix)]
 mod disk;
