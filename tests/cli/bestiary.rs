@@ -44,7 +44,8 @@ fn a_trial_is_the_fights_that_simulate_plays_of_its_encounter() {
 fn four_novices_do_not_beat_a_spectre_a_medusa_or_a_basilisk_with_ease() {
     for monster in ["spectre", "medusa", "basilisk"] {
         let party = ["fighter-1", "rogue-1", "cleric-1", "wizard-1"].into_iter().zip(["C3", "C5", "B4", "A4"]);
-        let party: String = party.map(|(kind, at)| format!("(kind: \"{kind}\", side: \"party\", at: \"{at}\"), ")).collect();
+        let party: String =
+            party.map(|(kind, at)| format!("(kind: \"{kind}\", side: \"party\", at: \"{at}\"), ")).collect();
         let level = level_with(&format!("{party}(kind: \"{monster}\", side: \"monster\", at: \"J4\")"));
         let rates = json(&["simulate", level.to_str().unwrap(), "--runs", "20", "--seed", "1"]);
         assert!(rates["wins"]["monster"].as_u64().unwrap() >= 6, "{monster}: {}", rates["wins"]);
