@@ -59,7 +59,10 @@ impl Weighing<'_> {
     }
 
     pub fn applies(self, effect: &SpellEffect) -> bool {
-        !effect.if_saved && self.other.size() <= effect.largest && self.other.meets(&effect.only, Some(self.me))
+        effect.hit_dice.is_none_or(|most| self.other.creature().hit_dice <= most.at(self.level()))
+            && !effect.if_saved
+            && self.other.size() <= effect.largest
+            && self.other.meets(&effect.only, Some(self.me))
     }
 
     /// All that an ability does to an enemy, its damage too, with a guess at the save.
@@ -122,6 +125,11 @@ impl Weighing<'_> {
             EffectKind::OneOf(all) => all.iter().map(|it| self.whole(it)).sum::<Score>() / all.len() as i32,
             EffectKind::Quality(Quality::CannotCast) => 2 * blow * i32::from(foe.powers().next().is_some()),
             EffectKind::Modifier { .. } | EffectKind::Advantage(..) | EffectKind::Grow(_) => blow / 3,
+            EffectKind::Quality(Quality::Outlined) => {
+                let is_elusive =
+                    foe.is_invisible() || foe.is_in_the_dark() || foe.best(0, Affects::MissChance, None) > 0;
+                usual_blow(self.me) * turns * i32::from(is_elusive) / 2
+            }
             EffectKind::Quality(_) | EffectKind::Resist { .. } | EffectKind::Pull(_) => blow / 6,
             // The rest are no hindrance, or have a tactic of their own.
             _ => 0,
@@ -180,6 +188,11 @@ impl Weighing<'_> {
                 let threatens =
                     |kind: &EffectKind| matches!(kind, EffectKind::Damage(_, Some(it)) if types.contains(it));
                 share(if friend.enemies().any(|it| it.creature().magic.effects().any(threatens)) { 40 } else { 0 })
+            }
+            EffectKind::Quality(Quality::Levitating) => {
+                let can_shoot = super::tactics::flight::can_shoot;
+                let is_safe = friend.enemies().all(|it| it.fly_speed().0 == 0 && !can_shoot(it));
+                share(80 * i32::from(is_safe && can_shoot(friend) && friend.map().ceiling.is_none()))
             }
             EffectKind::Quality(Quality::MirrorImages) => share(60),
             EffectKind::Quality(Quality::StaysInvisible) => share(60),

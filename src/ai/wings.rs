@@ -41,6 +41,10 @@ impl<'w> Wings<'w> {
         }))
     }
 
+    pub fn is_upright(&self) -> bool {
+        self.passage.is_upright
+    }
+
     /// As far as leaves it its action, if it has one and that is any way at all.
     pub fn one_move(&self) -> Feet {
         if self.airtime.before > Feet(0) { self.airtime.before } else { self.range }

@@ -175,6 +175,8 @@ impl Cast {
     /// The bit of each status that an effect of anyone's can give.
     pub(super) fn statuses(&self) -> u64 {
         let bits = |effect: &EffectKind| match *effect {
+            // The charmed can be given orders.
+            EffectKind::Condition(Status::Charmed) => 1 << Status::Charmed as u8 | 1 << Status::Dominated as u8,
             EffectKind::Condition(status) => 1 << status as u8,
             EffectKind::Summon(..) => 1 << Status::Summoned as u8,
             EffectKind::Form { .. } => 1 << Status::Transformed as u8,
@@ -210,7 +212,7 @@ fn forms(
     let bodies = bodies.map_or_else(|| vec![own.clone()], |bodies| bodies.into_iter().map(Arc::new).collect());
     let form = |(creature, keeps_mind): (Arc<Creature>, bool)| {
         let sized = |&size: &Size| match size.steps() - creature.size.steps() {
-            -1 | 1 if resizes => Arc::new(creature.resized(size)),
+            -1 | 1 if resizes => Arc::new(creature.grown(size)),
             ..=-1 if shrinks => Arc::new(creature.resized(size)),
             _ => creature.clone(),
         };

@@ -81,7 +81,7 @@ impl Fits for Action {
             Ready(plan) => plan.fits(who),
             verb => verb.weapon().fits(who),
         };
-        has_the_means && self.target().fits(who) && self.trigger().is_none_or(|trigger| trigger.fits(who))
+        has_the_means && self.aim.creatures().fits(who) && self.trigger().is_none_or(|trigger| trigger.fits(who))
     }
 }
 

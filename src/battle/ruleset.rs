@@ -121,6 +121,11 @@ pub trait Legality {
     /// `None` is at will.
     fn uses_left(&self, who: Fighter, spell: SpellId) -> Option<u8>;
 
+    /// `None` if the verb is for one creature at most.
+    fn division(&self, _who: Fighter, _verb: Verb) -> Option<Division> {
+        None
+    }
+
     /// The creature whose side it has been charmed into taking for friends.
     fn charmer(&self, _who: Fighter) -> Option<CreatureId> {
         None
@@ -401,6 +406,11 @@ pub trait Advice: Legality + Movement + Threats {
 
     /// For each creature that it would fall on, a spell as if cast from `from`, whatever actions and uses are left.
     fn forecast(&self, who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Result<Vec<Forecast>, Refusal>;
+
+    /// The actions that would bring their targets into the fight on its side, were they in reach. Each has its chance.
+    fn rallies(&self, _who: Fighter) -> Vec<(Action, i32)> {
+        Vec::new()
+    }
 
     /// A maneuver as if tried from `from`, whatever actions are left. `None` if it cannot be.
     fn prospect(&self, _who: Fighter, _from: Footprint, _action: &Action) -> Option<Prospect> {

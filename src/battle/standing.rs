@@ -274,6 +274,9 @@ impl<'w> Fighter<'w> {
             Circumstance::Prone => self.posture() == Posture::Prone,
             Circumstance::Flying => self.is_flying(),
             Circumstance::Grounded => !self.is_flying() && !self.is_afloat(),
+            Circumstance::InMud => {
+                !self.is_flying() && self.map().rank_at(crate::grid::Ground::Mud, self.place()).is_some()
+            }
             Circumstance::InWater => self.is_afloat(),
             Circumstance::InBrightLight => light() == Light::Bright,
             Circumstance::InDarkness => light() == Light::Dark,
@@ -294,6 +297,18 @@ impl<'w> Fighter<'w> {
                 let farthest = reach.map(|far| if far == Feet(10) { Feet(15) } else { far });
                 rules.weapon(self).is_some_and(|held| self.weapon(held).missile.is_some())
                     || other.is_some_and(|it| here.distance(it.place()) > farthest.unwrap_or(Feet::SQUARE))
+            }
+            Circumstance::ArcaneCaster => {
+                self.creature().magic.ability != Ability::Wisdom
+                    && self.powers().any(|(_, it)| it.origin == crate::content::Origin::Spell)
+            }
+            Circumstance::HarmedBySunlight => {
+                let in_sunlight =
+                    |it: &Proviso| !it.not && it.any.contains(&Criterion::Circumstance(Circumstance::InSunlight));
+                self.creature().magic.traits.iter().any(|it| it.spell.during.iter().any(in_sunlight))
+            }
+            Circumstance::SameType => {
+                other.is_some_and(|it| it.creature().creature_type == self.creature().creature_type)
             }
             Circumstance::SameKind => other.is_some_and(|it| it.creature().kind == self.creature().kind),
             Circumstance::FewerHitDice => other.is_some_and(|it| self.creature().hit_dice < it.creature().hit_dice),

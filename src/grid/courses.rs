@@ -22,12 +22,14 @@ pub struct Passage {
     pub hampering: u8,
     /// It must keep to the straight line.
     pub is_straight: bool,
+    /// It goes only up and down.
+    pub is_upright: bool,
 }
 
 impl Passage {
     /// With no difference between up, down and along.
     pub fn new(medium: Medium, limit: Feet, spent: Travelled) -> Self {
-        Passage { medium, limit, spent, rise: 2, dive: 2, hampering: 0, is_straight: false }
+        Passage { medium, limit, spent, rise: 2, dive: 2, hampering: 0, is_straight: false, is_upright: false }
     }
 
     /// Climbing costs double, and diving half.
@@ -39,7 +41,7 @@ impl Passage {
     pub fn step(self, map: &Map, from: Footprint, to: Footprint, so_far: Travelled) -> Option<Travelled> {
         let rise = (map.rung(to) - map.rung(from)).0;
         let is_open = match from.at.direction_to(to.at) {
-            Some(way) => map.passes(self.medium, from, way, to),
+            Some(way) => !self.is_upright && map.passes(self.medium, from, way, to),
             None => from.at == to.at && rise != 0 && map.admits(self.medium, to),
         };
         // A burrower goes under the ground, not along it.

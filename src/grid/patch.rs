@@ -23,6 +23,7 @@ pub enum Ground {
     Clear,
     /// It stops missiles.
     Windy,
+    Mud,
 }
 
 /// A set of kinds of [`Ground`].
@@ -32,7 +33,7 @@ pub struct Grounds(u16);
 impl Grounds {
     pub const NONE: Grounds = Grounds(0);
     pub const BARS: Grounds = Grounds::of(&[Ground::Solid, Ground::Clear]);
-    pub const SLOWS: Grounds = Grounds::of(&[Ground::Difficult, Ground::Web]);
+    pub const SLOWS: Grounds = Grounds::of(&[Ground::Difficult, Ground::Web, Ground::Mud]);
 
     pub const fn of(all: &[Ground]) -> Self {
         match all {
@@ -98,6 +99,21 @@ impl Patch {
     /// Whether there is no line between two bodies that is clear of it.
     pub fn cuts(&self, from: Place, to: Place) -> bool {
         every_line_meets(from, to, |square, elevation| self.fills(square, elevation))
+    }
+
+    /// For a wall: the band 10 ft deep that ends so far beyond it, as seen from a point in half squares.
+    #[must_use]
+    pub fn beyond(&self, map: &Map, from: (i32, i32), feet: Feet) -> Patch {
+        let (Some(&first), Some(last)) = (self.squares.first(), self.squares.last()) else { return self.clone() };
+        let (x, y) = super::Footprint::single(first).centre();
+        let away = |to: i32, from: i32| if to < from { -1 } else { 1 };
+        let (dx, dy) = if first.x == last.x { (away(x, from.0), 0) } else { (0, away(y, from.1)) };
+        let (far, place) = (feet.squares() as i16, |at| map.place(super::Footprint::single(at)));
+        let band = |&at: &Square| {
+            let line = ((far - 1).max(1)..=far).map(move |step| at.offset(dx * step, dy * step));
+            line.filter(move |&there| map.contains(there) && map.has_line(place(at), place(there)))
+        };
+        Patch::new(self.squares.iter().flat_map(band).collect(), self.low, self.high)
     }
 
     pub fn overlaps(&self, other: &Patch) -> bool {

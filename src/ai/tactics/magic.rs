@@ -58,7 +58,7 @@ fn propose_spell(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
 }
 
 /// Whom it might cast the spell on. Healing hurts some enemies, so they are always among them for a touch.
-fn subjects<'w>(survey: &Survey<'w>, spell: SpellId) -> SmallVec<[Fighter<'w>; 8]> {
+pub(super) fn subjects<'w>(survey: &Survey<'w>, spell: SpellId) -> SmallVec<[Fighter<'w>; 8]> {
     let (me, spell) = (survey.me, &survey.me.power(spell).spell);
     let mut subjects = SmallVec::new();
     if spell.is_kindly() {
@@ -84,7 +84,11 @@ pub fn best_aim(survey: &Survey, from: Footprint, spell: SpellId) -> Option<(Sco
         let forecasts = rules.forecast(me, from, spell, &aim).ok()?;
         Some((spell_worth::of(survey, from, &me.power(spell).spell, &forecasts)?, aim))
     });
-    rated.filter(|&(worth, _)| worth > 0).rev().max_by_key(|&(worth, _)| worth)
+    let best = rated.filter(|&(worth, _)| worth > 0).rev().max_by_key(|&(worth, _)| worth)?;
+    Some(match rules.division(me, Verb::Cast(spell)) {
+        Some(division) => super::dividing::improve(survey, from, spell, division, best),
+        None => best,
+    })
 }
 
 /// For a burst, the corners that put each subject at its middle or at its rim. Otherwise the subjects' own squares.
@@ -112,7 +116,7 @@ pub fn squares(survey: &Survey, spell: SpellId) -> Vec<Footprint> {
 }
 
 /// The nearest free place within `reach` of `other` that one move might get to. `None` if it is there already.
-fn approach(survey: &Survey, other: Fighter, reach: Feet) -> Option<Footprint> {
+pub(super) fn approach(survey: &Survey, other: Fighter, reach: Feet) -> Option<Footprint> {
     let (here, target) = (survey.map.place(survey.here), other.place());
     let (gap, distance) = (here.distance(target), |there| survey.distance(there, here));
     if gap <= reach || gap > survey.speed + reach {

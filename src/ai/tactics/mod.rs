@@ -6,6 +6,7 @@ mod burrow;
 pub mod calling;
 mod charge;
 pub mod climb;
+mod dividing;
 mod errand;
 pub mod flight;
 mod grapple;
@@ -17,6 +18,7 @@ mod maneuver;
 mod overhead;
 mod places;
 mod prepare;
+mod rally;
 mod skirmish;
 mod spell_worth;
 mod stalemate;
@@ -35,6 +37,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     magic::propose(survey, candidates.to("use magic where it does most, and harms no friend"));
     places::propose(survey, candidates);
     calling::propose(survey, candidates.to("get out of reach"));
+    rally::propose(survey, candidates.to("bring another into the fight on its side"));
     charge::propose(survey, candidates.to("reach an enemy and strike in the same turn"));
     hit_and_run::propose(survey, candidates.to("strike and get out of reach again"));
     match &survey.wings {

@@ -108,6 +108,8 @@ pub enum Aim {
     #[default]
     Nothing,
     Creature(CreatureId),
+    /// One ray or missile for each, and all that are left for the last.
+    Creatures(Arc<[CreatureId]>),
     /// The top-left squares entered, in order.
     Path(Arc<[Square]>),
     /// The places entered, in order, off the ground. Only the last can be on it.
@@ -118,6 +120,14 @@ pub enum Aim {
     /// The same, in the air.
     Above(Square, Height),
     Trigger(Trigger),
+}
+
+/// How a spell can be shared out in an [`Aim::Creatures`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Division {
+    pub most: i32,
+    /// One creature can be picked again, for another ray or missile.
+    pub repeats: bool,
 }
 
 /// Which [`Aim`] a verb takes, so that a player can be asked for it.
@@ -201,6 +211,28 @@ impl Aim {
         there.height.map_or(Aim::Square(there.at), |height| Aim::Above(there.at, height))
     }
 
+    pub fn among(picks: &[CreatureId]) -> Aim {
+        match picks {
+            [first, rest @ ..] if rest.iter().all(|it| it == first) => Aim::Creature(*first),
+            _ => Aim::Creatures(picks.into()),
+        }
+    }
+
+    pub fn creatures(&self) -> &[CreatureId] {
+        match self {
+            Aim::Creature(one) => std::slice::from_ref(one),
+            Aim::Creatures(picks) => picks,
+            _ => &[],
+        }
+    }
+
+    /// How many of `all` the rays or missiles are for a creature that it falls on.
+    pub fn share(&self, who: CreatureId, all: i32) -> i32 {
+        let Aim::Creatures(picks) = self else { return all };
+        let left = if picks.last() == Some(&who) { (all - picks.len() as i32).max(0) } else { 0 };
+        left + picks.iter().filter(|&&it| it == who).count() as i32
+    }
+
     /// The one square that an area is aimed at.
     pub fn spot(&self) -> Option<Footprint> {
         match *self {
@@ -247,10 +279,7 @@ impl Action {
     }
 
     pub fn target(&self) -> Option<CreatureId> {
-        match self.aim {
-            Aim::Creature(target) => Some(target),
-            _ => None,
-        }
+        self.aim.creatures().last().copied()
     }
 }
 

@@ -91,10 +91,32 @@ pub struct SpellSheet {
     pub school: Option<School>,
     pub save: Option<Save>,
     pub spell_resistance: bool,
+    /// What the victim has to be for the `save_bonus`.
+    pub save_bonus_if: Vec<crate::content::Proviso>,
+    /// Its DC gains the caster level, and loses the victim's Hit Dice.
+    pub by_hit_dice: bool,
+    /// The rounds that pass before it takes effect.
+    pub casting_time: i32,
+    /// It breaks and burns things.
+    pub scorches: bool,
+    /// It comes out of a torch or a lamp.
+    pub needs_flame: bool,
+    /// It ends the zones of this ground that its area touches.
+    pub counters: Option<crate::grid::Ground>,
 }
 
 impl Default for SpellSheet {
     fn default() -> Self {
-        SpellSheet { school: None, save: None, spell_resistance: true }
+        SpellSheet {
+            school: None,
+            save: None,
+            spell_resistance: true,
+            save_bonus_if: Vec::new(),
+            by_hit_dice: false,
+            casting_time: 0,
+            scorches: false,
+            needs_flame: false,
+            counters: None,
+        }
     }
 }

@@ -9,6 +9,7 @@ pub struct Scale {
     pub each: i32,
     pub every: i32,
     pub after: i32,
+    pub min: i32,
     pub max: i32,
 }
 
@@ -16,11 +17,11 @@ impl Scale {
     pub const LIMIT: i32 = 10_000;
 
     pub const fn fixed(base: i32) -> Self {
-        Scale { base, each: 0, every: 1, after: 0, max: Scale::LIMIT }
+        Scale { base, each: 0, every: 1, after: 0, min: -Scale::LIMIT, max: Scale::LIMIT }
     }
 
     pub fn at(self, caster_level: i32) -> i32 {
-        (self.base + self.each * ((caster_level - self.after).max(0) / self.every)).min(self.max)
+        (self.base + self.each * ((caster_level - self.after).max(0) / self.every)).min(self.max).max(self.min)
     }
 }
 

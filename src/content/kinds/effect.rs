@@ -66,6 +66,8 @@ pub enum Quality {
     #[strum(serialize = "hard to heal")]
     HardToHeal,
     Outlined,
+    Blinking,
+    Levitating,
 }
 word_list!(Quality);
 
@@ -97,6 +99,7 @@ word_list!(Ground);
 pub enum Gear {
     Armor,
     Weapon,
+    Potions,
 }
 word_list!(Gear);
 
@@ -288,6 +291,12 @@ pub struct SpellEffect {
     pub nonlethal: bool,
     pub feeds: bool,
     pub withers: bool,
+    /// Its zone is the band that ends this far beyond a wall.
+    pub beyond: Option<crate::grid::Feet>,
+    /// Creatures with more are spared this effect.
+    pub hit_dice: Option<Scale>,
+    /// All that a cure gives back, the damage that breaches a wall, or the most that a modifier mounts up to.
+    pub points: Option<Amount>,
     /// As harm, it never takes this many last points.
     pub leaves: Option<i32>,
 }
@@ -309,6 +318,9 @@ impl SpellEffect {
             nonlethal: false,
             feeds: false,
             withers: false,
+            beyond: None,
+            hit_dice: None,
+            points: None,
             leaves: None,
         }
     }

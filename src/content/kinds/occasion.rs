@@ -82,5 +82,7 @@ pub enum Ending {
     #[strum(serialize = "source falls")]
     SourceFalls,
     Healed,
+    /// Its source wills it, as a free action.
+    Dismissed,
 }
 word_list!(Ending);

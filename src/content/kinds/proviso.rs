@@ -27,6 +27,8 @@ pub enum Circumstance {
     Grounded,
     #[strum(serialize = "in water")]
     InWater,
+    #[strum(serialize = "in mud")]
+    InMud,
     #[strum(serialize = "in bright light")]
     InBrightLight,
     #[strum(serialize = "in darkness")]
@@ -50,6 +52,12 @@ pub enum Circumstance {
     Held,
     Holding,
     Swallowed,
+    #[strum(serialize = "arcane caster")]
+    ArcaneCaster,
+    #[strum(serialize = "harmed by sunlight")]
+    HarmedBySunlight,
+    #[strum(serialize = "same type")]
+    SameType,
     #[strum(serialize = "same kind")]
     SameKind,
     #[strum(serialize = "fewer hit dice")]

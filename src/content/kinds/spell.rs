@@ -68,6 +68,10 @@ pub struct Spell {
     pub only: Vec<Proviso>,
     /// The most creatures in its area that it falls on.
     pub targets: Option<Scale>,
+    /// The most that any two of the creatures that it is aimed at can be apart.
+    pub apart: Option<Feet>,
+    /// The `times` of its damage are so many missiles.
+    pub divided: bool,
     pub gaze: bool,
     /// Whoever has this immunity is untouched. Fear and charm also shift the DC.
     pub descriptor: Option<Immunity>,

@@ -86,4 +86,16 @@ impl Creature {
     pub fn resized(&self, size: Size) -> Creature {
         self.resized_with(size, Library::shipped())
     }
+
+    /// The same, by magic. What it throws is its own size again as it leaves the hand.
+    pub fn grown(&self, size: Size) -> Creature {
+        let mut grown = self.resized(size);
+        let thrown = grown
+            .weapons
+            .iter_mut()
+            .zip(&self.weapons)
+            .filter(|(_, it)| matches!(it.missile, Some((crate::content::Missile::Thrown, _))));
+        thrown.for_each(|(weapon, own)| weapon.damage = own.damage);
+        grown
+    }
 }

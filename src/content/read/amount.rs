@@ -3,7 +3,7 @@
 use crate::content::{Amount, Node, Record, Scale};
 use crate::dice::Dice;
 
-/// A number, or `(base:, each:, every:, after:, max:)`.
+/// A number, or `(base:, each:, every:, after:, min:, max:)`.
 pub fn scale(node: Node) -> Option<Scale> {
     let number = |node: Node| node.number(-Scale::LIMIT..=Scale::LIMIT);
     if node.entries().is_none() {
@@ -15,6 +15,7 @@ pub fn scale(node: Node) -> Option<Scale> {
     record.set("each", &mut scale.each, |node| node.number(-1000..=1000));
     record.set("every", &mut scale.every, |node| node.number(1..=100));
     record.set("after", &mut scale.after, |node| node.number(0..=100));
+    record.set("min", &mut scale.min, number);
     record.set("max", &mut scale.max, number);
     record.finish();
     Some(scale)

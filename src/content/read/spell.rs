@@ -57,6 +57,8 @@ impl Definition for Spell {
             types: Vec::new(),
             only: Vec::new(),
             targets: None,
+            apart: None,
+            divided: false,
             gaze: false,
             dc: None,
             note: None,
@@ -124,6 +126,8 @@ fn occasion(spell: &mut Spell, record: &mut Record) {
     record.set_or_clear("limit", &mut spell.limit, |node| node.choice("a limit", Limit::NAMED));
     record.set("only", &mut spell.only, provisos);
     record.set_or_clear("targets", &mut spell.targets, scale);
+    record.set_or_clear("apart", &mut spell.apart, |node| node.feet(5..=400));
+    record.set("divided", &mut spell.divided, Node::flag);
     record.set("gaze", &mut spell.gaze, Node::flag);
     record.set_or_clear("note", &mut spell.note, Node::word);
 }

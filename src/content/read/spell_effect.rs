@@ -147,7 +147,19 @@ fn effect(node: Node, outer: &Spell) -> Option<SpellEffect> {
     {
         record.set_or_clear("leaves", &mut effect.leaves, |node| node.number(1..=100));
     }
+    if outer.sheet.rules() == crate::content::Rules::D20 {
+        record.set_or_clear("hit_dice", &mut effect.hit_dice, scale);
+        if matches!(effect.kind, EffectKind::Cures(_) | EffectKind::Zone(..) | EffectKind::Modifier { .. }) {
+            record.set_or_clear("points", &mut effect.points, amount);
+        }
+    }
+    if matches!((&effect.kind, outer.shape), (EffectKind::Zone(..), crate::content::Shape::Wall(_))) {
+        record.set_or_clear("beyond", &mut effect.beyond, |node| node.feet(5..=100));
+    }
     record.finish();
+    if effect.until.contains(&Ending::Dismissed) && outer.sheet.rules() != crate::content::Rules::D20 {
+        return node.refuse("only \"d20\" has what is \"dismissed\"");
+    }
     let is_an_action = effect.kind.inner().iter().any(|inner| inner.when.is_chosen());
     let is_own = effect.on_self || outer.shape == crate::content::Shape::Caster;
     if is_an_action && !(is_own && matches!(effect.kind, EffectKind::Grant(..))) {

@@ -27,7 +27,7 @@ pub fn zones_at(battle: &Battle, square: Square) -> Vec<String> {
 
 fn meaning(ground: Ground) -> &'static str {
     match ground {
-        Ground::Difficult | Ground::Web => "The ground is difficult.",
+        Ground::Difficult | Ground::Web | Ground::Mud => "The ground is difficult.",
         Ground::Fog => "Nobody sees through it.",
         Ground::Dark => "It is magical darkness.",
         Ground::Light => "It is brightly lit.",

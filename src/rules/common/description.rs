@@ -72,6 +72,10 @@ impl SpellFacts<'_> {
             return (!spell.is_kindly() && spell.when != Occasion::Always).then(|| "no save".to_owned());
         };
         let bonus = if spell.save_bonus == 0 { String::new() } else { format!(" at {}", signed(spell.save_bonus)) };
+        let provisos =
+            if let crate::content::ByRules::D20(sheet) = &spell.sheet { &sheet.save_bonus_if[..] } else { &[] };
+        let bonus =
+            if provisos.is_empty() { bonus } else { format!("{bonus} if {},", super::phrasing::provisos(provisos)) };
         let again = if spell.save_each_turn { ", with a new save each turn" } else { "" };
         let result = match (spell.half && spell.damage().is_some(), left) {
             (true, "") if spell.effects.len() == 1 => " for half damage".to_owned(),

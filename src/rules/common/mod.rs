@@ -5,6 +5,7 @@ pub mod aim;
 pub mod arrivals;
 pub mod bodies;
 pub mod description;
+pub mod dividing;
 pub mod doors;
 pub mod effects;
 pub mod foregone;

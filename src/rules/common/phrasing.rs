@@ -118,6 +118,7 @@ impl Phrasing<'_> {
             Shape::Touch => format!("one {who}, by touch"),
             Shape::Ray if rays > 1 => format!("{rays} rays at one {who} within {range}"),
             Shape::Ray => format!("a ray at one {who} within {range}"),
+            Shape::Target if spell.divided || spell.targets.is_some() => format!("one {who} or several within {range}"),
             Shape::Target => format!("one {who} within {range}"),
             Shape::Burst(radius) if range == Feet(0) => format!("every {who} within {radius} of {you}"),
             Shape::Burst(radius) => format!("every {who} in a radius of {radius}, up to {range} away"),
@@ -130,6 +131,7 @@ impl Phrasing<'_> {
             Shape::Trample => format!("every {who} that you run over"),
         };
         let most = spell.targets.map(|most| format!(", {} at most", most.at(self.level))).unwrap_or_default();
+        let most = most + &spell.apart.map(|feet| format!(", no two over {feet} apart")).unwrap_or_default();
         let only = if spell.when == Occasion::Always { String::new() } else { after(", if ", provisos(&spell.only)) };
         format!("{place}{most}{only}{}", if spell.gaze { ", if it meets the gaze" } else { "" })
     }
@@ -163,6 +165,10 @@ impl Phrasing<'_> {
         ];
         let flags = flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1.to_owned());
         let size = (effect.largest < Size::Colossal).then(|| format!(" if {} or smaller", effect.largest.name()));
+        let hit_dice = effect.hit_dice.map(|most| format!(" if of up to {} Hit Dice", most.at(self.level).max(0)));
+        let points = effect.points.map(|it| format!(" (up to {} points)", it.at(self.level)));
+        let beyond = effect.beyond.map(|feet| format!(" {} to {feet} beyond it", (feet.0 - 5).max(5)));
+        let size = size.into_iter().chain(beyond).chain(hit_dice).chain(points);
         let miss = effect.fails_by.map(|by| format!(" if it fails by {by} or more"));
         let chance = effect.chance.map(|chance| format!(" {chance}% of the time"));
         flags.chain(size).chain([after(" if ", provisos(&effect.only))]).chain(miss).chain(chance).collect()
@@ -180,6 +186,7 @@ impl Phrasing<'_> {
             Ending::Released => "it is let go".to_owned(),
             Ending::SourceFalls => "its source falls".to_owned(),
             Ending::Healed => "it is healed".to_owned(),
+            Ending::Dismissed => "it is dismissed".to_owned(),
         };
         let escape = effect.escape.map(|dc| format!("it escapes (DC {dc})"));
         let until = after(" until ", either(effect.until.iter().map(ending).chain(escape), "or"));
@@ -339,6 +346,8 @@ fn quality(quality: Quality) -> &'static str {
         Quality::GhostTouch => "its attacks touch the incorporeal",
         Quality::Sanctuary => "can be attacked only after a save",
         Quality::MirrorImages => "has doubles that draw attacks",
+        Quality::Levitating => "flies only straight up and down",
+        Quality::Blinking => "blinks in and out of the world",
         Quality::Anchored => "cannot teleport",
         Quality::HardToHeal => "is healed by a spell only after a caster level check",
         Quality::Outlined => "is outlined, and has no concealment",

@@ -128,6 +128,10 @@ impl MissChance {
         };
         // Blindsight and truesight see through a blur, as they do through the dark.
         let blur = target.best(0, Affects::MissChance, Some(target.other(who.id))).min(100);
+        let is_plain = || sees_truly(who, from, target) || target.has_quality(Quality::Outlined);
+        if let Some(percent) = blinking::miss_chance(who, target, percent, blur, is_plain) {
+            return Some(MissChance { percent, is_blur: true, rerolls: false });
+        }
         let percent = if blur > percent && !sees_truly(who, from, target) && !target.has_quality(Quality::Outlined) {
             blur
         } else {
@@ -142,7 +146,7 @@ impl MissChance {
 
     pub fn words(self) -> &'static str {
         match (self.percent, self.rerolls) {
-            (percent, _) if self.is_blur => lasting(format!("{percent}% miss chance: the target is hard to make out")),
+            (percent, _) if self.is_blur => lasting(format!("{percent}% miss chance, from magic")),
             (20, false) => "20% miss chance: the target is in shadow",
             (20, true) => "4% miss chance, with Blind-Fight: the target is in shadow",
             (_, false) => "50% miss chance: the target is unseen",
@@ -198,7 +202,9 @@ pub fn lessen(who: Fighter, from: Footprint, target: Fighter, ranged: bool, chan
 
 /// Whether an attacker gains by not being seen. Blind-Fight takes that away in melee.
 pub fn is_unseen(who: Fighter, from: Footprint, target: Fighter, ranged: bool) -> bool {
-    who.strikes_unseen(from, target) && (ranged || !target.creature().has(&Feat::BlindFight))
+    let blinks =
+        blinking::blinks(who) && !target.senses().sees_invisible && !sees_truly(target, target.footprint(), who);
+    (blinks || who.strikes_unseen(from, target)) && (ranged || !target.creature().has(&Feat::BlindFight))
 }
 
 /// Its speed, in squares, when it may be unable to see where it treads.

@@ -8,7 +8,7 @@ const KEYS: f32 = 92.0;
 
 const MOUSE: [(&str, &str); 4] = [
     ("Point, click", "See what it would do, do it"),
-    ("Shift click", "Set a waypoint"),
+    ("Shift click", "Set a waypoint, or divide a spell"),
     ("Right-click", "Back out"),
     ("Wheel, drag", "Zoom, pan"),
 ];

@@ -12,6 +12,15 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
     record.set_or_clear("save", &mut sheet.save, save);
     record.set_or_clear("school", &mut sheet.school, |node| node.choice("a school of magic", School::NAMED));
     record.set("spell_resistance", &mut sheet.spell_resistance, Node::flag);
+    record.set("save_bonus_if", &mut sheet.save_bonus_if, crate::content::read::proviso::provisos);
+    record.set("by_hit_dice", &mut sheet.by_hit_dice, Node::flag);
+    record.set("casting_time", &mut sheet.casting_time, |node| node.number(0..=10));
+    record.set("scorches", &mut sheet.scorches, Node::flag);
+    record.set("needs_flame", &mut sheet.needs_flame, Node::flag);
+    record.set_or_clear("counters", &mut sheet.counters, |node| {
+        node.choice("a kind of ground", crate::grid::Ground::NAMED)
+    });
+    spell.whole_turn |= spell.d20().casting_time > 0;
 }
 
 fn save(node: Node) -> Option<Save> {

@@ -10,12 +10,16 @@ const LEVEL: i32 = 4;
 
 /// The help that a caster of [`LEVEL`] has for two uses of a shipped spell at DC 15.
 fn help(rules: Rules, kind: &str, origin: Origin) -> String {
+    help_at(LEVEL, rules, kind, origin)
+}
+
+fn help_at(level: i32, rules: Rules, kind: &str, origin: Origin) -> String {
     let library = Library::shipped().of(rules);
     let spell = library.spells().find(|spell| spell.kind == kind).unwrap().clone();
     let caster = library.creatures().find(|it| it.kind.starts_with("cleric")).unwrap();
     let mut caster = Creature::clone(caster);
-    caster.magic.caster_level = Some(LEVEL);
-    caster.magic.powers = vec![Power { caster_level: Some(LEVEL), dc: Some(15), ..Power::new(spell, origin, Some(2)) }];
+    caster.magic.caster_level = Some(level);
+    caster.magic.powers = vec![Power { caster_level: Some(level), dc: Some(15), ..Power::new(spell, origin, Some(2)) }];
     caster.magic.unfold(&caster.weapons);
     let battle = rules::alone(Arc::new(caster));
     let who = battle.fighter(CreatureId(0));
@@ -28,11 +32,14 @@ fn help(rules: Rules, kind: &str, origin: Origin) -> String {
 
 #[test]
 fn every_shipped_spell_names_its_dice_range_area_and_save_and_no_two_read_alike() {
+    let mut faults = Vec::new();
     for rules in [Rules::D20, Rules::Undnd, Rules::Fifth] {
         let mut seen = BTreeMap::new();
         for spell in Library::shipped().of(rules).spells() {
             let (help, range) = (help(rules, &spell.kind, Origin::Spell), format!("{} ft", spell.range.at(LEVEL)));
             let mut expected = match spell.shape {
+                // A reaction is not aimed.
+                _ if !spell.when.is_chosen() => Vec::new(),
                 Shape::Caster => vec!["yourself".to_owned()],
                 Shape::Touch => vec!["touch".to_owned()],
                 Shape::Ray | Shape::Target => vec![range],
@@ -57,10 +64,22 @@ fn every_shipped_spell_names_its_dice_range_area_and_save_and_no_two_read_alike(
             };
             expected.extend((!spell.is_kindly()).then(|| save.unwrap_or("No save".to_owned())));
             expected.retain(|words| !help.contains(words));
-            assert_eq!(expected, [""; 0], "{}: {help}", spell.name);
-            assert_eq!(seen.insert(help, spell.name), None, "{}", spell.name);
+            faults.extend((!expected.is_empty()).then(|| format!("{} lacks {expected:?}: {help}", spell.name)));
+            // Some differ only at high levels, and some only in their level and their name.
+            let does = |it: &crate::content::Spell| {
+                (
+                    it.shape,
+                    it.rounds,
+                    Vec::from_iter(it.effects.iter().filter(|it| it.kind.inner().is_empty()).cloned()),
+                )
+            };
+            let twin = seen.insert((help, help_at(20, rules, &spell.kind, Origin::Spell)), spell);
+            faults.extend(
+                twin.filter(|it| does(it) != does(spell)).map(|it| format!("{} reads as {}", spell.name, it.name)),
+            );
         }
     }
+    assert_eq!(faults, [""; 0]);
 }
 
 #[test]
@@ -74,10 +93,21 @@ fn a_description_has_the_figures_of_its_caster() {
         Rules::D20,
         "fireball",
         Origin::Spell,
-        &["4d6 fire damage.", burst, "Reflex DC 15 for half damage.", "Uses left: 2."],
+        &[
+            "4d6 fire damage.",
+            burst,
+            "Reflex DC 15 for half damage.",
+            "It burns webs, lights lamps and can blast doors open.",
+            "Uses left: 2.",
+        ],
     );
     // A minute a level.
-    opens(Rules::D20, "bless", Origin::Spell, &["+1 to attack for 40 rounds.", "Every ally within 50 ft of you."]);
+    opens(
+        Rules::D20,
+        "bless",
+        Origin::Spell,
+        &["+1 to attack and saves against fear for 40 rounds.", "Every ally within 50 ft of you."],
+    );
     opens(Rules::D20, "cure-light-wounds", Origin::Potion, &["Heals 1d8+4.", "On yourself."]);
     let hold = ["Paralyzed for 2d4 rounds.", "One humanoid within 120 ft.", "Save vs spells at −2 negates it."];
     opens(Rules::Undnd, "hold-person", Origin::Spell, &hold);

@@ -69,8 +69,10 @@ pub fn foreseen(who: Fighter, spell: SpellId, aim: &Aim) -> Option<Vec<Area>> {
     let area = |(effect, it): (usize, &crate::content::SpellEffect)| {
         let EffectKind::Zone(_, ground) = &it.kind else { return None };
         let rounds = it.rounds.or(power.spell.rounds).map(|it| it.at(picking::caster_level(who, power)).mean() / 100);
-        let (patch, until) =
-            (zones::filled(who, patch.clone(), ground, power.spell.level), rounds.map(|it| round + it.max(1) as u32));
+        let (patch, until) = (
+            zones::filled(who, zones::lie(who, patch.clone(), it), ground, power.spell.level),
+            rounds.map(|it| round + it.max(1) as u32),
+        );
         Some(Area {
             borne,
             effect,

@@ -37,6 +37,11 @@ pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.track::<Area>("area").on(makes).on(ends).on(touches).ignore::<Touching>();
 }
 
+/// Where one effect of an ability that fills `patch` lies.
+pub fn lie(maker: Fighter, patch: Patch, effect: &crate::content::SpellEffect) -> Patch {
+    effect.beyond.map(|feet| patch.beyond(maker.map(), maker.footprint().centre(), feet)).unwrap_or(patch)
+}
+
 /// A wall leaves a gap wherever a body is.
 pub fn filled(anyone: Fighter, mut patch: Patch, ground: &[Ground], rank: i32) -> Patch {
     (patch.grounds, patch.rank) = (Grounds::of(ground), rank);
@@ -61,8 +66,11 @@ fn makes(In(step): In<Makes>, mut fight: FightMut<Clock>, mut commands: Commands
         }
         until = Some(round + rounds);
     }
-    let patch = filled(maker, patch, ground, spell.level);
+    let patch = filled(maker, lie(maker, patch, it), ground, spell.level);
     // It may have lost its hold on the spell to the spell's own first effects.
+    if patch.squares.is_empty() && it.beyond.is_some() {
+        return Ok(());
+    }
     if patch.squares.is_empty() || is_kept_up && !maker.is_active() {
         flow.note(RULE, bearer, "makes nothing that lasts");
         return Ok(());
@@ -105,6 +113,18 @@ fn ends(In(Ends(area)): In<Ends>, fight: Fight, mut commands: Commands, mut flow
         flow.record(RULE, Happening::Zone { who: maker.id, name, squares, on: false });
         commands.queue(change_areas(move |areas| areas.retain(|it| *it != area)));
     }
+}
+
+/// Takes these squares out of a zone.
+pub fn shrink(anyone: Fighter, commands: &mut Commands, flow: &mut Flow, area: Area, lost: &[Square]) {
+    let squares = area.patch.squares.iter().copied().filter(|it| !lost.contains(it)).collect();
+    let rest = Area { patch: Patch { squares, ..area.patch.clone() }, ..area.clone() };
+    let (who, name, squares) = (area.borne.source, area.name(anyone), rest.patch.squares.len());
+    flow.record(RULE, Happening::Zone { who, name, squares, on: squares > 0 });
+    commands.queue(change_areas(move |areas| {
+        areas.iter_mut().filter(|it| **it == area).for_each(|it| *it = rest.clone());
+        areas.retain(|it| !it.patch.squares.is_empty());
+    }));
 }
 
 /// Queues the end of those that `is_over` picks. `anyone` is a way into the fight.

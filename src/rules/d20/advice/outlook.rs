@@ -161,6 +161,10 @@ impl Advice for D20 {
         forecast::forecast(who, from, spell, aim)
     }
 
+    fn rallies(&self, who: Fighter) -> Vec<(Action, i32)> {
+        appeals::rallies(who)
+    }
+
     fn prospect(&self, who: Fighter, from: Footprint, action: &Action) -> Option<Prospect> {
         family::prospect(who, from, action)
     }

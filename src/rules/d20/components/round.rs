@@ -200,6 +200,18 @@ pub enum ReadiedAction {
         /// `ready-passing`: who has had one of them while on the move.
         passed: SmallVec<[CreatureId; 4]>,
     },
+    Casting(Incantation),
+}
+
+/// `casting-time`: a spell that has been begun.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Incantation {
+    pub spell: SpellId,
+    pub aim: Aim,
+    /// The creature that an area follows.
+    pub mark: Option<CreatureId>,
+    /// The starts of its turns until it takes effect.
+    pub rounds: i32,
 }
 
 impl ReadiedAction {

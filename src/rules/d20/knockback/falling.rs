@@ -46,7 +46,8 @@ pub fn impact(
         return Ok(());
     }
     let (rolled, total) = flow.roll(who, "Falling damage", dice, |total| total)?;
-    let terms = Terms::of("diving", if diving { total } else { 0 });
+    let mut terms = Terms::of("diving", if diving { total } else { 0 });
+    terms.add_if(rule == "falling" && blinking::blinks(fighter), "blinking", -(total + terms.total() + 1) / 2);
     let damage = total + terms.total();
     flow.record(rule, Happening::Damage { who, rolled, terms });
     knock_prone(fight.lens(), flow, who, rule);

@@ -2,6 +2,7 @@
 
 use crate::rules::common::aim as templates;
 use crate::rules::common::aim::Aimer;
+use crate::rules::common::dividing;
 use crate::rules::d20::prelude::*;
 
 pub fn is_area(caster: Caster) -> bool {
@@ -24,13 +25,25 @@ pub fn aimer(caster: Caster) -> Aimer {
     }
 }
 
+/// Its rays or its missiles.
+pub fn shots(caster: Caster) -> i32 {
+    caster.rays().max(dividing::missiles(caster.spell, caster.level()))
+}
+
+pub fn division(caster: Caster) -> Option<Division> {
+    dividing::of(caster.shape(), shots(caster), caster.spell.targets.map(|most| most.at(caster.level())))
+}
+
 /// Whom it would fall on if cast from `from`, in the order that they are dealt with.
 pub fn targets(caster: Caster, from: Footprint, aim: &Aim) -> Result<Vec<Target>, Refusal> {
     let (me, aimer) = (caster.bearer, aimer(caster));
-    let mut targets = aimer.caught(from, aim)?;
-    if let (true, Shape::Ray | Shape::Touch, &Aim::Creature(target)) = (me.has_deep_water(), caster.shape(), aim)
-        && target != me.id
-    {
+    let mut targets = dividing::caught(aimer, from, aim, division(caster))?;
+    require(
+        !caster.spell.d20().needs_flame || scorching::flame_at(caster, aim).is_some(),
+        "No torch or lamp burns there.",
+    )?;
+    let is_stopped_by_water = me.has_deep_water() && matches!(caster.shape(), Shape::Ray | Shape::Touch);
+    for &target in aim.creatures().iter().filter(|&&it| is_stopped_by_water && it != me.id) {
         underwater::reaches(me, from, Some(target), me.other(target).footprint())?;
     }
     let spared = targets.extract_if(.., |it| tally::spares(caster.borne(), me.other(it.who))).count();

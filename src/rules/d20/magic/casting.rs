@@ -1,6 +1,7 @@
 //! `casting`, `potions` and `special-attacks`: from the first word to the moment that the magic is let go.
 
 use super::caster::Casting;
+use crate::rules::common::places;
 use crate::rules::d20::prelude::*;
 
 pub const CAST_DEFENSIVELY: &OwnPrompt = &OwnPrompt {
@@ -28,7 +29,11 @@ struct Declare(Casting, Aim);
 struct Release(Casting, Aim);
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.add_plugins(&[uses::plugin]).on(perform).on(declare).on(release);
+    rulebook
+        .add_plugins(&[uses::plugin, appeals::plugin, long_casting::plugin, scorching::plugin])
+        .on(perform)
+        .on(declare)
+        .on(release);
 }
 
 fn spell_of(who: Fighter, verb: Verb) -> Result<SpellId, Refusal> {
@@ -58,6 +63,16 @@ pub fn is_possible_when_held(who: Fighter, spell: SpellId) -> bool {
     spell.fits(who) && !takes_hands(Caster::new(who, spell))
 }
 
+/// Whether it is in a state to cast.
+pub fn can_say(caster: Caster) -> Result<(), Refusal> {
+    let who = caster.fighter;
+    require(!effects::has(who, Status::Raging), "Nobody can cast in a rage.")?;
+    require(!who.has_quality(crate::content::Quality::CannotCast), "It cannot cast spells just now.")?;
+    let is_mute = who.is_hushed_at(who.footprint()) || effects::has_any(who, &[Status::Silenced, Status::Gaseous]);
+    require(caster.power.origin != Origin::Spell || !is_mute, "It cannot say the words.")?;
+    Ok(())
+}
+
 impl Family<Cost> for Casts {
     fn list(&self, who: Fighter, verbs: &mut Vec<Verb>) {
         verbs.extend(who.powers().map(|(id, _)| Verb::Cast(id)));
@@ -83,14 +98,7 @@ impl Family<Cost> for Casts {
         let is_free = self.profile(who, verb).cost == Cost::Free;
         require(!is_free || !who.get::<Actions>().quickened, "It has used this turn's free ability.")?;
         let caster = Caster::new(who, spell);
-        if takes_casting(caster) {
-            require(!effects::has(who, Status::Raging), "Nobody can cast in a rage.")?;
-            require(!who.has_quality(crate::content::Quality::CannotCast), "It cannot cast spells just now.")?;
-            let is_mute =
-                who.is_hushed_at(who.footprint()) || effects::has_any(who, &[Status::Silenced, Status::Gaseous]);
-            require(caster.power.origin != Origin::Spell || !is_mute, "It cannot say the words.")?;
-        }
-        Ok(())
+        if takes_casting(caster) { can_say(caster) } else { Ok(()) }
     }
 
     fn can_aim(&self, who: Fighter, action: &Action) -> Result<(), Refusal> {
@@ -177,7 +185,10 @@ fn release(
     if is_in_hand || !restraints::miscasts(caster, &mut flow)? {
         match caster.shape() {
             Shape::Trample => trample::set_off(fight.lens(), &mut flow, casting, &aim, &targets),
-            _ => landing::let_go(caster, &mut flow, Some(&aim), &targets)?,
+            _ if !is_in_hand && long_casting::rounds(caster) > 0 => {
+                flow.then(long_casting::begin(caster, aim, &targets))
+            }
+            _ => loose(caster, &mut flow, &aim, &targets)?,
         }
     }
     if !is_spell {
@@ -185,5 +196,26 @@ fn release(
     }
     tally::spend(fight.lens(), who, casting.borne(), 0);
     tally::note_reached(fight.lens(), casting.borne(), &targets);
+    Ok(())
+}
+
+/// The casting is over, and the magic leaves its caster.
+pub fn loose(caster: Caster, flow: &mut Flow, aim: &Aim, targets: &[Target]) -> Asked {
+    let (who, sheet) = (caster.fighter.id, caster.spell.d20());
+    if blinking::is_away(flow, who, blinking::own_chance(caster))? {
+        return Ok(());
+    }
+    if sheet.scorches {
+        flow.then(scorching::Batters(Casting::own(who, caster.id), aim.clone()));
+    } else {
+        landing::let_go(caster, flow, Some(aim), targets)?;
+    }
+    if let Some((ground, patch)) =
+        sheet.counters.and_then(|it| Some((it, places::patch_of(caster.fighter, caster.id, aim)?)))
+    {
+        places::zones::end(caster.fighter, flow, |area| area.patch.grounds.has(ground) && area.patch.overlaps(&patch));
+    }
+    let flame = sheet.needs_flame.then(|| scorching::flame_at(caster, aim)).flatten();
+    flame.into_iter().for_each(|flame| flow.then(scorching::Snuffs(who, flame)));
     Ok(())
 }

@@ -5,7 +5,16 @@ use crate::rules::d20::prelude::*;
 
 pub fn forecast(who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Result<Vec<Forecast>, Refusal> {
     let caster = Caster::new(who, spell);
-    Ok(aim::targets(caster, from, aim)?.into_iter().map(|target| for_one(caster, from, target)).collect())
+    let shots = aim::shots(caster);
+    // Much can go wrong while it is being cast.
+    let holds = 300 / (3 + long_casting::rounds(caster)) * (100 - blinking::own_chance(caster)) / 100;
+    let each = |target: Target| {
+        let whole = for_one(caster, from, target);
+        let holds = holds * (100 - blinking::chance_against(caster, who.other(target.who))) / 100;
+        let loss = whole.loss * holds / 100 * aim.share(target.who, shots) / shots;
+        Forecast { chance: whole.chance * holds / 100, loss, ..whole }
+    };
+    Ok(aim::targets(caster, from, aim)?.into_iter().map(each).collect())
 }
 
 /// In hundredths of a point, taking the middle of the dice for all of their totals.
@@ -32,6 +41,8 @@ fn lasts(caster: Caster, other: Fighter, effect: &SpellEffect) -> bool {
     let is_new = || effects::all(other).iter().all(|held| held.name != caster.spell.name);
     match &effect.kind {
         _ if !sequels::suits(effect, other, caster.bearer, Some(i32::MAX)) || effect.if_saved => false,
+        _ if resisting::outranks(caster, effect, other) => false,
+        EffectKind::Corrodes(crate::content::Gear::Potions, _) => uses::potions(other).next().is_some(),
         EffectKind::Damage(..) => false,
         EffectKind::Heal(_) | EffectKind::Repair(_) => other.get::<Consciousness>().dying.is_some(),
         &EffectKind::Condition(status) => !effects::has(other, status) && !effects::shrugs_off(other, status),

@@ -24,15 +24,34 @@ fn befalls(In(Befalls { bearer, borne, targets }): In<Befalls>, fight: Fight, mu
 
 /// There is no `aim` if nobody chose it.
 pub fn let_go(caster: Caster, flow: &mut Flow, aim: Option<&Aim>, targets: &[Target]) -> Asked {
+    let_go_with(caster, flow, aim, targets, None)
+}
+
+/// `shared` is the damage, if that has been rolled already.
+pub fn let_go_with(
+    caster: Caster,
+    flow: &mut Flow,
+    aim: Option<&Aim>,
+    targets: &[Target],
+    shared: Option<i32>,
+) -> Asked {
     if !passes_creatures_by(caster.spell) {
-        fall_on(caster, flow, targets)?;
+        fall_on(caster, flow, aim.unwrap_or(&Aim::Nothing), targets, shared)?;
     }
     crate::rules::common::places::let_go(aim::aimer(caster), flow, places::working(caster, 0), aim, targets);
     Ok(())
 }
 
-fn fall_on(caster: Caster, flow: &mut Flow, targets: &[Target]) -> Asked {
-    let (who, mut shared) = (caster.bearer.id, None);
+pub fn roll_for_all(caster: Caster, flow: &mut Flow, dice: Dice) -> Asked<i32> {
+    let who = caster.bearer.id;
+    let (rolled, total) = flow.roll(who, "Damage", dice, |total| total)?;
+    let rule = if aim::is_area(caster) { "templates" } else { "dividing" };
+    flow.record(rule, Happening::Rolls { who, purpose: "Damage", rolled, outcome: "" });
+    Ok(total)
+}
+
+fn fall_on(caster: Caster, flow: &mut Flow, aimed: &Aim, targets: &[Target], mut shared: Option<i32>) -> Asked {
+    let who = caster.bearer.id;
     let casting = Casting { who: caster.fighter.id, spell: caster.id, bearer: who };
     if turning::of(caster.spell).is_some() {
         flow.then(turning::Turns(casting, targets.iter().map(|target| target.who).collect()));
@@ -43,17 +62,20 @@ fn fall_on(caster: Caster, flow: &mut Flow, targets: &[Target]) -> Asked {
     let may_catch = !targets.is_empty() || caster.bearer.is_veiled();
     // An area's damage is rolled once for everyone in it.
     let is_area = aim::is_area(caster) && may_catch && caster.spell.when != Occasion::Near;
-    if let Some(amount) = caster.spell.damage().filter(|_| is_area) {
-        let (rolled, total) = flow.roll(who, "Damage", amount.at(caster.level()), |total| total)?;
-        flow.record("templates", Happening::Rolls { who, purpose: "Damage", rolled, outcome: "" });
-        shared = Some(total);
+    if let Some(amount) = caster.spell.damage().filter(|_| is_area && shared.is_none()) {
+        shared = Some(roll_for_all(caster, flow, amount.at(caster.level()))?);
     }
     if !may_catch {
         flow.note("templates", who, "catches nobody");
     }
     for &target in targets {
+        let share = aimed.share(target.who, aim::shots(caster));
+        if let Some(amount) = caster.spell.damage().filter(|_| caster.spell.divided && aimed.creatures().len() > 1) {
+            let missiles = Amount { times: crate::content::Scale::fixed(share), ..amount };
+            shared = Some(roll_for_all(caster, flow, missiles.at(caster.level()))?);
+        }
         let reaches = Reaches { casting, target, shared };
-        for _ in 0..caster.rays() {
+        for _ in 0..share.min(caster.rays()) {
             if resisting::takes_a_roll(caster, caster.bearer.other(target.who)) {
                 attack::before_roll(caster.bearer, flow, target.who, None);
             }

@@ -109,3 +109,43 @@ pub fn mend(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, restored:
         flow.then(pain::Pain { who, deficit });
     }
 }
+
+/// `lesser-cures`: the worst of what lowers one of its abilities is made less.
+pub fn ease(mut fight: Lens<Affliction>, flow: &mut Flow, step: TakesEffect, points: Amount) -> Asked {
+    const RULE: RuleId = "lesser-cures";
+    let (who, fighter) = (step.who(), fight.fighter(step.who()));
+    let damage = |ability| {
+        effects::sum(fighter, |it| {
+            if let Change::AbilityDamage(its, lost) = it { (its == ability).then_some(lost) } else { None }
+        })
+    };
+    let penalty = |it: &Effect| match it.change {
+        Change::Modifier { affects: Affects::Ability(_), value: value @ ..0, .. } => {
+            let is_malign = |caster: Caster| outcomes::is_spell(caster.power) && caster.fighter.is_enemy(fighter);
+            it.caster(fighter).filter(|&caster| is_malign(caster) && it.until != Moment::NEVER).map(|_| (value, *it))
+        }
+        _ => None,
+    };
+    let worst = Ability::ALL.iter().map(|&it| (damage(it), it)).max_by_key(|it| it.0).filter(|it| it.0 > 0);
+    let weariness = effects::all(fighter).iter().copied().find(|it| it.change == Change::Status(Status::Exhausted));
+    if let Some((_, spell)) = effects::all(fighter).iter().filter_map(penalty).min_by_key(|it| it.0) {
+        conditions::remove(fight.lens(), flow, who, |it| *it == spell);
+    } else if let Some((lost, ability)) = worst {
+        let value = step.roll(&fight, flow, points, "Points cured", RULE)?.min(lost);
+        flow.record(RULE, Happening::Gains { who, value, to: ability.name() });
+        let (vigor, mut left) = (injury::Vigor::of(fighter), value);
+        fight.edit::<Effects>(who).0.retain_mut(|effect| {
+            let Change::AbilityDamage(its, lost) = &mut effect.change else { return true };
+            let cured = if *its == ability { left.min(*lost) } else { 0 };
+            (left, *lost) = (left - cured, *lost - cured);
+            *lost > 0
+        });
+        injury::follow_vigor(fight.lens(), flow, who, vigor, RULE);
+        dying::alter(fight.lens(), flow, who, RULE, |_| {});
+    }
+    if let Some(effect) = weariness {
+        conditions::remove(fight.lens(), flow, who, |it| it.change == effect.change);
+        conditions::add(fight.lens(), flow, who, Effect { change: Change::Status(Status::Fatigued), ..effect });
+    }
+    Ok(())
+}

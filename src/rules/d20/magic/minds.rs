@@ -45,6 +45,9 @@ pub fn note_threat(target: Fighter, flow: &mut Flow, who: Fighter) {
     if target.spares(who) {
         flow.then(Disillusion(target.id, Status::Charmed));
     }
+    if appeals::obeys(target, who) {
+        flow.then(Disillusion(target.id, Status::Dominated));
+    }
     if effects::has(target, Status::Fascinated) {
         flow.then(Disillusion(target.id, Status::Fascinated));
     }

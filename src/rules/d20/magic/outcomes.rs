@@ -69,6 +69,8 @@ fn soak(caster: Caster, on: Fighter, energy: Option<DamageType>, roll: i32, half
     let whole = caster.sized(roll.max(0));
     let mut terms = Terms::of("size", whole - roll).and("save", if half { whole / 2 - whole } else { 0 });
     terms.add_if(bodies::is_swarm(on) && aim::is_area(caster), "swarm", (roll + terms.total()) / 2);
+    let is_half_there = aim::is_area(caster) && blinking::shelters(on, caster.spell);
+    terms.add_if(is_half_there, "blinking", -(roll + terms.total() + 1) / 2);
     let (taken, by) = (roll + terms.total(), on.other(caster.bearer.id));
     let Some(energy) = energy else { return (Soaked::whole(taken), terms) };
     let kinds = bodies::kinds_of(caster, Some(energy));
@@ -211,6 +213,10 @@ fn take_effect(In(step): In<TakesEffect>, mut fight: FightMut<(Transformation, C
             let ends = |effect: &Effect| statuses.iter().any(|&it| effect.change == Change::Status(it));
             conditions::remove(fight.lens(), flow, who, ends);
         }
+        EffectKind::Cures(_) if let Some(points) = spell.effects[step.place].points => {
+            mending::ease(fight.lens(), flow, step, points)?
+        }
+        EffectKind::Corrodes(crate::content::Gear::Potions, _) => flow.then(uses::Spoils(who)),
         EffectKind::Cures(descriptors) => afflictions::cure(fight.lens(), flow, who, descriptors),
         EffectKind::Hold(_) | EffectKind::Swallow { .. } => flow.then(gullet::Takes(step)),
         EffectKind::Summon(..) | EffectKind::Spawn(_) | EffectKind::Split | EffectKind::Form { .. } => {
@@ -248,8 +254,14 @@ fn modify(mut fight: Lens<Affliction>, flow: &mut Flow, step: TakesEffect) -> As
     }
     let values: Vec<_> =
         affects.iter().map(|&it| (it, rolled + bonus(caster, fight.fighter(who), &effect.kind, it))).collect();
+    let most = effect.points.map(|it| it.at(caster.level()).most().max(0));
     let effect = step.lasting(&fight, flow, "spells", Change::Temporary(0))?;
     for (affects, value) in values {
+        let earlier = effects::all(fight.fighter(who)).iter().rev().find_map(|it| match it.change {
+            Change::Modifier { affects: its, value, .. } if its == affects && it.goes_with(&effect) => Some(value),
+            _ => None,
+        });
+        let value = most.map_or(value, |most| (value + earlier.unwrap_or(0)).clamp(-most, most));
         let change = Change::Modifier { affects, value, kind };
         flow.record("spells", Happening::Gains { who, value, to: affects.name() });
         conditions::add(fight.lens(), flow, who, Effect { change, one_attack, ..effect });

@@ -103,9 +103,11 @@ pub fn resistance(caster: Caster, other: Fighter) -> Option<i32> {
 
 pub fn save(caster: Caster, other: Fighter, cover: bool) -> Option<Test> {
     let save = caster.spell.d20().save.filter(|_| is_unwilling(caster, other))?;
-    let mut test =
-        Test::save_against(other, save, caster.dc().and("relative power", minds::sway(caster, other)), caster);
-    test.bonus.add(caster.spell.name, caster.spell.save_bonus);
+    let (mut dc, sheet) = (caster.dc().and("relative power", minds::sway(caster, other)), caster.spell.d20());
+    dc.add_if(sheet.by_hit_dice, "caster level less Hit Dice", caster.level() - other.creature().hit_dice);
+    let mut test = Test::save_against(other, save, dc, caster);
+    let has_bonus = other.meets(&sheet.save_bonus_if, Some(caster.fighter).filter(|it| it.is_here()));
+    test.bonus.add_if(has_bonus, caster.spell.name, caster.spell.save_bonus);
     match (save, underwater::is_sheltered(other, caster.bearer.id)) {
         (Save::Reflex, true) => test.bonus.add("water", underwater::IMPROVED_COVER / 2),
         _ => test.bonus.add_if(cover && save == Save::Reflex, "cover", 2),
@@ -119,9 +121,14 @@ pub fn takes_half(caster: Caster, other: Fighter) -> bool {
     caster.spell.half && !evades
 }
 
+/// Whether it has too many Hit Dice for an effect.
+pub fn outranks(caster: Caster, effect: &SpellEffect, on: Fighter) -> bool {
+    effect.hit_dice.is_some_and(|most| on.creature().hit_dice > caster.sized(most.at(caster.level())))
+}
+
 /// Whether an effect falls on a creature that has `missed` its save by so much, and if so whether at half strength.
 pub fn share(caster: Caster, effect: &SpellEffect, on: Fighter, missed: Option<i32>, takes_half: bool) -> Option<bool> {
-    sequels::suits(effect, on, caster.bearer, missed).then_some(())?;
+    (sequels::suits(effect, on, caster.bearer, missed) && !outranks(caster, effect, on)).then_some(())?;
     if effect.no_save {
         return Some(false);
     }
@@ -176,6 +183,9 @@ fn resists(In(Resists { reaches, critical }): In<Resists>, fight: Fight, mut flo
         if text == IMMUNE {
             note_damage(caster, &mut flow, other, caster.spell.effects.iter());
         }
+        return Ok(());
+    }
+    if blinking::is_away(&mut flow, target.who, blinking::chance_against(caster, other))? {
         return Ok(());
     }
     let (resistance, save) = (resistance(caster, other), save(caster, other, target.cover));

@@ -10,9 +10,13 @@ struct Recharge(Casting);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Keeps(pub Casting);
 
+/// `spoiling`: its potions are ruined.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Spoils(pub CreatureId);
+
 pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.track_if::<Expended>("expended", |it, who| who.could_have_spent(it.0.iter().map(|power| power.0)));
-    rulebook.on(recharge).on(keeps);
+    rulebook.on(recharge).on(keeps).on(spoils);
 }
 
 fn state(who: Fighter, spell: SpellId) -> (u8, Readiness) {
@@ -100,4 +104,17 @@ fn recharge(In(Recharge(casting)): In<Recharge>, mut fight: FightMut<Expended>, 
         fight.edit::<Expended>(who).0[place].1 = charge;
     }
     Ok(())
+}
+
+/// Those that it has not drunk.
+pub fn potions(who: Fighter) -> impl Iterator<Item = (SpellId, u8)> {
+    who.powers_left().filter(|(_, it)| it.origin == Origin::Potion).filter_map(|(id, it)| Some((id, it.uses?)))
+}
+
+fn spoils(In(Spoils(who)): In<Spoils>, mut fight: FightMut<Expended>, mut flow: Flow) {
+    let all = Vec::from_iter(potions(fight.fighter(who)));
+    flow.note("spoiling", who, if all.is_empty() { "has no potion to spoil" } else { "has its potions ruined" });
+    for (spell, uses) in all {
+        fight.edit::<Expended>(who).0[usize::from(spell.0)].0 = uses;
+    }
 }

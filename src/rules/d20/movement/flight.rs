@@ -10,6 +10,9 @@ use crate::rules::d20::prelude::*;
 /// A shorter fall leaves no time to recover.
 const TIME_TO_RECOVER: Feet = Feet(20);
 
+/// `levitation`: how far a move action takes it.
+const LEVITATION: Feet = Feet(20);
+
 pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(stalls);
 }
@@ -82,6 +85,10 @@ pub fn passage(who: Fighter, gait: Gait) -> Option<Passage> {
     let mut usual = Passage::winged(speed, spent);
     if who.speeds().maneuverability == Maneuverability::Perfect {
         usual.rise = 2;
+    }
+    if who.has_quality(Quality::Levitating) && speed <= LEVITATION && is_wingless(who) {
+        let limit = LEVITATION * actions::moves_left(who);
+        return (gait == Gait::Fly).then_some(Passage { limit, rise: 2, dive: 2, is_upright: true, ..usual });
     }
     Some(match (gait, flyby(who)) {
         (Gait::Fly, Some(spent)) => Passage { spent, ..usual },

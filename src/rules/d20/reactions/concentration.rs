@@ -45,6 +45,9 @@ fn concentrate(In(step): In<Concentrate>, mut fight: FightMut<(Actions, Doing)>,
     let Concentrate { who, damage } = step;
     let fighter = fight.fighter(who);
     let feels_pain = fighter.try_get::<Vitality>().is_some() && !effects::has(fighter, Status::Raging);
+    if feels_pain {
+        long_casting::disturb(fighter, &mut flow, damage);
+    }
     let Some(action) = doing::underway(fighter).filter(|_| feels_pain && goes_on(fighter)) else { return Ok(()) };
     let activity = action.activity;
 

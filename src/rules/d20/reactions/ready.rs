@@ -9,6 +9,9 @@ pub fn plugin(rulebook: &mut Rulebook) {
             ReadiedAction::Waiting { plan, trigger, swings, passed } => {
                 plan.fits(who) && trigger.fits(who) && swings.fits(who) && passed.fits(who)
             }
+            ReadiedAction::Casting(it) => {
+                it.rounds > 0 && it.spell.fits(who) && it.aim.creatures().fits(who) && it.mark.fits(who)
+            }
             ReadiedAction::Nothing | ReadiedAction::Guard => true,
         })
         .on(spring);

@@ -108,6 +108,7 @@ pub fn conditions(who: Fighter) -> Vec<Condition> {
         conditions.splice(..0, [condition(&held, Some("ready"), "ready"), condition(&trigger, None, "ready")]);
     }
     conditions.extend(clinch::conditions(who).chain(disarm::conditions(who)).chain(aid::conditions(who)));
+    conditions.extend(long_casting::condition(who));
     conditions.extend(hiding::conditions(who));
     conditions.extend(crate::rules::common::bodies::conditions(who));
     for effect in effects::all(who) {

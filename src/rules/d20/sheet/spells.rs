@@ -60,6 +60,17 @@ fn remarks(caster: Caster, save: Option<&str>) -> Vec<String> {
             _ => {}
         }
     }
+    let sheet = caster.spell.d20();
+    let facts = [
+        (aim::division(caster).is_some(), "to divide it, pick each target but the last with Shift"),
+        (sheet.casting_time == 1, "it takes effect as your next turn starts"),
+        (sheet.by_hit_dice, "the DC gains your caster level and loses the target's Hit Dice"),
+        (sheet.scorches, "it burns webs, lights lamps and can blast doors open"),
+        (sheet.needs_flame, "it spreads from a torch or a lamp, and puts that out"),
+    ];
+    remarks.extend(facts.into_iter().filter(|it| it.0).map(|it| it.1.to_owned()));
+    remarks.extend(sheet.counters.map(|it| format!("it ends the {} zones that it touches", it.name())));
+    remarks.extend((sheet.casting_time > 1).then(|| format!("it takes {} rounds to cast", sheet.casting_time)));
     let hundredths = caster.sized(100);
     let is_rolled =
         |it: &SpellEffect| matches!(it.kind, EffectKind::Damage(..) | EffectKind::Heal(_) | EffectKind::Repair(_));
@@ -74,7 +85,7 @@ fn remarks(caster: Caster, save: Option<&str>) -> Vec<String> {
 
 fn meaning(status: Status) -> Option<&'static str> {
     Some(match status {
-        Status::Asleep => "helpless until it is hurt",
+        Status::Asleep => "helpless until it is hurt or shaken awake",
         Status::Charmed => "it will not fight your side, unless your side attacks it",
         Status::Dazed => "it can do nothing",
         Status::Entangled => "half speed, −2 to attacks and −4 Dexterity",

@@ -5,7 +5,7 @@ use crate::content::{Library, Size};
 
 const UNDEAD: &str = r#"type: "undead", abilities: (con: None)"#;
 
-fn caster(drawing: &str, spell: &str, caster_level: i32) -> Scene {
+pub(super) fn caster(drawing: &str, spell: &str, caster_level: i32) -> Scene {
     Scene::new(drawing).with('A', &knows(spell, caster_level))
 }
 
@@ -110,15 +110,27 @@ fn spells_that_are_shipped_can_each_be_cast() {
             SPELL.toward(at("A2")),
         ];
         let Some(action) = aims.into_iter().find(|action| play.may('A', action.clone())) else {
-            // Nobody here is an animal, undead or dying.
-            assert!(!spell.types.is_empty() || !spell.only.is_empty(), "{}", spell.kind);
+            // Nobody here is an animal, undead or dying, and no torch burns.
+            assert!(!spell.types.is_empty() || !spell.only.is_empty() || spell.d20().needs_flame, "{}", spell.kind);
             continue;
         };
         play.battle.answer(Answer::Act(action)).unwrap();
-        while let Some(question) = play.battle.resolve() {
-            play.battle.answer(crate::ai::decide(&play.battle, &question)).unwrap();
+        // It plays on until a spell that takes rounds has taken effect.
+        let is_over = |battle: &Battle| battle.clock().round > 1 + spell.d20().casting_time as u32;
+        while let Some(question) = play.battle.advance().ok().filter(|_| !is_over(&play.battle)) {
+            let answer = match question {
+                Question::Turn(_) => Answer::Act(Verb::EndTurn.unaimed()),
+                _ => crate::ai::decide(&play.battle, &question),
+            };
+            play.battle.answer(answer).unwrap();
         }
-        assert_eq!(play.battle.rules().uses_left(play.fighter('A'), SpellId(0)), Some(2), "{}", spell.kind);
+        // In another form it has other powers.
+        let is_itself = !spell.effects.iter().any(|it| matches!(it.kind, crate::content::EffectKind::Form { .. }));
+        assert!(
+            !is_itself || play.battle.rules().uses_left(play.fighter('A'), SpellId(0)) == Some(2),
+            "{}",
+            spell.kind
+        );
     }
 }
 
@@ -281,6 +293,7 @@ fn size_change_alters_space_reach_dice_and_pools_and_is_undone() {
     let mut play = caster("AB..X .....", "enlarge-person", 1).with('B', r#"weapons: ["longsword"]"#).begin();
     play.set_pools('B', [25, 7]);
     play.aim('A', SPELL, 'B', []);
+    play.next_turn('A', []);
     assert_eq!((play.fighter('B').size(), play.pools('B'), play.stat('B', "Defense")), (Size::Large, [50, 14], 8));
     play.attack('B', 'X', [attack(10), damage(2)]);
     assert_eq!((play.dice("Damage"), play.pools('X')[0]), ("2d6".to_owned(), 37));
@@ -293,6 +306,7 @@ fn size_change_needs_room() {
     for drawing in ["AB..X #####", "ABC.X .....", "AB..X .#..."] {
         let mut play = caster(drawing, "enlarge-person", 1).begin();
         play.aim('A', SPELL, 'B', []);
+        play.next_turn('A', []);
         assert_eq!((play.fighter('B').size(), play.stat('B', "Strength")), (Size::Medium, 10), "{drawing}");
     }
 }
@@ -343,7 +357,8 @@ fn fear_charm_charming_the_last_enemy_wins() {
 fn templates_with_a_limit_take_the_fewest_hit_dice_first() {
     let scene = Scene::new("A....WX. .....YZ.").with('A', &knows("sleep", 1)).with('W', "hit_dice: 3");
     let mut play = scene.with('X', "hit_dice: 2").with('Z', r#"type: "undead""#).begin();
-    play.act('A', SPELL.toward(at("G2")), [will(2), will(2)]);
+    play.act('A', SPELL.toward(at("G2")), []);
+    play.next_turn('A', [will(2), will(2)]);
     assert_eq!(['W', 'X', 'Y', 'Z'].map(|who| play.is(who, "Asleep")), [false, true, true, false]);
 }
 

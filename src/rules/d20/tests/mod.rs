@@ -28,6 +28,7 @@ mod ready;
 mod reflex_saves;
 mod senses;
 mod size;
+mod spellcraft;
 mod turns;
 mod water;
 mod zones;

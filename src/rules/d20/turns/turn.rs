@@ -71,6 +71,7 @@ fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, mut fight: FightMut<TurnStar
         announce(fight.lens(), &mut flow, who);
         return minds::heed_fear(fight.fighter(who), &mut flow);
     }
+    let spell = long_casting::due(fight.fighter(who));
     regeneration::knit(fight.lens(), &mut flow, who);
     // Ferocity keeps it on its feet, and does not stop the bleeding.
     if !fight.fighter(who).is_active() || fight.fighter(who).get::<Consciousness>().dying.is_some() {
@@ -82,6 +83,7 @@ fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, mut fight: FightMut<TurnStar
         start_afresh(fight.lens(), &mut flow, who);
     }
     let fighter = fight.fighter(who);
+    spell.into_iter().for_each(|step| flow.then(step));
     uses::recharge_all(fighter, &mut flow);
     occasions::arise(fighter, &mut flow, Occasion::TurnStarts, None, None);
     gazes::face(fighter, &mut flow);

@@ -15,6 +15,7 @@ impl Families for D20 {
         &Dives,
         &strikes::Strikes,
         &casting::Casts,
+        &appeals::Appeals,
         &waits::Waits,
         &family::Maneuvers,
         &hindrance::Riddances,
@@ -34,6 +35,7 @@ fn family(verb: Verb) -> &'static dyn Family<Cost> {
         Verb::Move(_) | Verb::Charge(_) | Verb::Own(SPRING_ATTACK, _) => &moves::Moves,
         Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack | Verb::Own(DEFENSIVELY, _) => &strikes::Strikes,
         Verb::Cast(_) => &casting::Casts,
+        Verb::Own(appeals::WAKE | appeals::ORDER | appeals::DISMISS, _) => &appeals::Appeals,
         Verb::Own(DIVE | SURFACE, _) => &Dives,
         Verb::Maneuver(_) => &family::Maneuvers,
         Verb::Choose { .. } | Verb::Own(RAGE | POWER_ATTACK | EXPERTISE | MANYSHOT | SKIP_EXTRA | TAKE_EXTRA, _) => {
@@ -85,6 +87,11 @@ impl Legality for D20 {
 
     fn uses_left(&self, who: Fighter, spell: SpellId) -> Option<u8> {
         uses::left(who, spell)
+    }
+
+    fn division(&self, who: Fighter, verb: Verb) -> Option<Division> {
+        let Verb::Cast(spell) = verb else { return None };
+        aim::division(Caster::new(who, spell))
     }
 
     fn charmer(&self, who: Fighter) -> Option<CreatureId> {

@@ -42,6 +42,9 @@ fn random_action(me: Fighter, chance: &mut Generator) -> Action {
 fn random_aim(me: Fighter, kind: AimKind, chance: &mut Generator) -> Option<Aim> {
     Some(match kind {
         AimKind::Nothing => Aim::Nothing,
+        AimKind::Creature if one_in(chance, 4) => {
+            Aim::among(&[random_other(me, chance)?.id, random_other(me, chance)?.id])
+        }
         AimKind::Creature => Aim::Creature(random_other(me, chance)?.id),
         AimKind::Path(gait) if gait.leaves_the_ground() || me.is_flying() => random_course(me, gait, chance)?,
         AimKind::Path(gait) if me.fly_speed() > Feet(0) && one_in(chance, 3) => random_course(me, gait, chance)?,

@@ -81,7 +81,12 @@ fn deed(who: Fighter, action: &Action) -> String {
     let name = name_of(who, action.verb);
     match &action.aim {
         Aim::Nothing | Aim::Door(_) => name,
-        Aim::Creature(target) => format!("{name} · {}", who.other(*target).name()),
+        Aim::Creature(_) | Aim::Creatures(_) => {
+            format!(
+                "{name} · {}",
+                Vec::from_iter(action.aim.creatures().iter().map(|&it| who.other(it).name())).join(", ")
+            )
+        }
         Aim::Path(path) => path.last().map_or_else(|| name.clone(), |end| format!("{name} · to {end}")),
         Aim::Course(places) => {
             places.last().map_or_else(|| name.clone(), |end| format!("{name} · to {}", place_name(who.map(), *end)))

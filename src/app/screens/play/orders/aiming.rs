@@ -16,6 +16,8 @@ pub struct Aiming {
     pub verb: Option<Verb>,
     /// The path as far as each waypoint.
     pub waypoints: Vec<Vec<Footprint>>,
+    /// Those picked so far for a spell that is divided. The click that casts it picks the last.
+    pub picks: Vec<CreatureId>,
     /// Where a move is to end or an area to be, above the ground there, once the player has chosen.
     pub altitude: Option<Feet>,
     /// What sets off the action being readied.
@@ -107,7 +109,7 @@ impl Intent {
     /// For an action that is known to be legal.
     pub fn of(who: Fighter, action: &Action) -> Self {
         let place = match action.aim {
-            Aim::Creature(target) => who.other(target).footprint(),
+            _ if let Some(target) = action.target() => who.other(target).footprint(),
             Aim::Door(Door::In(square)) => Footprint::single(square),
             _ => action.aim.spot().unwrap_or(who.footprint()),
         };
@@ -137,9 +139,16 @@ impl Aiming {
         self.verb == Some(Verb::Ready(Plan::Move(None)))
     }
 
-    /// Takes back the last waypoint, or else the verb.
+    /// Whether the spell has room for another pick before the last.
+    pub fn can_divide(&self, who: Fighter) -> bool {
+        self.verb
+            .and_then(|verb| who.rules().division(who, verb))
+            .is_some_and(|it| it.most as usize > self.picks.len() + 1)
+    }
+
+    /// Takes back the last waypoint or pick, or else the verb.
     pub fn back_out(&mut self) {
-        if self.waypoints.pop().is_none() {
+        if self.waypoints.pop().is_none() && self.picks.pop().is_none() {
             *self = Aiming::default();
         }
     }
@@ -187,7 +196,8 @@ impl Aiming {
             AimKind::Nothing => None,
             AimKind::Creature => {
                 let target = if spot.is_itself && spot.creature.is_none() { Some(who) } else { creature };
-                target.map(|target| against(who, verb.at(target.id), target))
+                let aim = |last: Fighter| Aim::among(&[&self.picks[..], &[last.id]].concat());
+                target.map(|target| against(who, Action { verb, aim: aim(target) }, target))
             }
             AimKind::Path(gait) => self.going(who, gait, spot),
             AimKind::Door => spot.door.map(|door| opening(who, verb, door, spot)),

@@ -77,6 +77,9 @@ pub fn read_board(
         ruler.from = Some(spot.place(who));
     } else if controls.pressed(&Control::Extend) && !aiming.gaits(who).is_empty() {
         aiming.add_waypoint(who, spot);
+    } else if controls.pressed(&Control::Extend) && aiming.can_divide(who) {
+        let pick = aiming.intent(who, spot).and_then(|intent| intent.action.ok()?.target());
+        aiming.picks.extend(pick);
     } else if let Some(intent) = aiming.intent(who, spot) {
         let order =
             |action: Action| if aiming.wants_destination() { Order::Pick(action.verb) } else { Order::Act(action) };

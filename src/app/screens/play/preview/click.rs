@@ -102,6 +102,11 @@ impl Preview {
             marks.push(Mark::Ring { footprint: start.moved_to(to), colour: palette::WHITE });
             marks.extend(pointing(who, start, start.moved_to(to), palette::WHITE));
         }
+        for (place, &pick) in aiming.picks.iter().enumerate() {
+            let earlier = aiming.picks[..place].iter().filter(|&&it| it == pick).count();
+            let at = Point::centre(who.other(pick).footprint()).offset(0.2 * earlier as f32, 0.0);
+            marks.push(Mark::Badge { at, glyph: "pin".into(), colour: palette::WHITE });
+        }
         for &waypoint in aiming.waypoints.iter().filter_map(|path| path.last()) {
             marks.push(Mark::Badge { at: Point::centre(waypoint), glyph: "pin".into(), colour: palette::WHITE });
         }
