@@ -54,7 +54,7 @@ impl Weighing<'_> {
 
     /// The turns that it will count in.
     fn turns(self, spell: &Spell, effect: &SpellEffect) -> i32 {
-        let most = if spell.save_each_turn || effect.escape.is_some() { 2 } else { ATTACKS };
+        let most = if spell.save_each_turn || effect.escape.is_some() || spell.is_sustained() { 2 } else { ATTACKS };
         effect.rounds.or(spell.rounds).map_or(most, |rounds| (self.mean(rounds) / POINT).clamp(1, most))
     }
 
@@ -83,9 +83,9 @@ impl Weighing<'_> {
     pub fn hindrance(self, spell: &Spell, effect: &SpellEffect) -> Score {
         let (foe, stake, blow, turns) = (self.other, self.stake, usual_blow(self.other), self.turns(spell, effect));
         let worth = match &effect.kind {
-            &EffectKind::Condition(status) if foe.rules().has_status(foe, status) => 0,
+            &EffectKind::Condition(status) if foe.rules().has_status(foe, status) && !spell.is_sustained() => 0,
             &EffectKind::Condition(status) => self.condition(status, turns),
-            EffectKind::Slay => stake.dropped(),
+            EffectKind::Slay | EffectKind::Departs => stake.dropped(),
             EffectKind::Turn { .. } => self.condition(Status::Turned, turns),
             EffectKind::Swallow { room, .. }
                 if self.me.riders().filter(|it| it.life() != crate::battle::Life::Dead).count() as i32 >= *room =>
@@ -195,6 +195,7 @@ impl Weighing<'_> {
                 share(80 * i32::from(is_safe && can_shoot(friend) && friend.map().ceiling.is_none()))
             }
             EffectKind::Quality(Quality::MirrorImages) => share(60),
+            EffectKind::Quality(Quality::SharesWithSource) if friend.id != self.me.id => share(60),
             EffectKind::Quality(Quality::StaysInvisible) => share(60),
             EffectKind::Quality(Quality::SeesInvisible) if friend.enemies().any(Fighter::is_invisible) => share(80),
             EffectKind::Quality(_) | EffectKind::Immune(_) | EffectKind::StrikesAs(_) => share(3),

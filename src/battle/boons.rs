@@ -65,6 +65,8 @@ impl<'w> Fighter<'w> {
             darkvision: self.farthest(own.darkvision, Affects::Darkvision),
             blindsight: self.farthest(own.blindsight, Affects::Blindsight),
             truesight: self.farthest(own.truesight, Affects::Truesight),
+            blindsense: self.farthest(own.blindsense, Affects::Blindsense),
+            keenness: self.best(0, Affects::LowLight, None),
             blind: own.blind || self.is_under(Status::Blinded),
             sees_invisible: self.has_quality(Quality::SeesInvisible),
             sees_in_darkness: self.has_quality(Quality::SeesInDarkness),

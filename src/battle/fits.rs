@@ -1,7 +1,7 @@
 //! Whether what was read from a file names only creatures, weapons, spells and squares that a fight has.
 
 use super::*;
-use crate::grid::{Footprint, Medium, Square};
+use crate::grid::{Footprint, Medium, Square, Walls};
 
 pub trait Fits {
     /// Weapons and spells are `who`'s own.
@@ -40,6 +40,8 @@ impl Fits for Footprint {
 
 impl Fits for Position {
     fn fits(&self, who: Fighter) -> bool {
+        // One that goes through walls may be saved on its way.
+        let map = who.map().with_only(if self.footprint.height.is_some() { Walls::None } else { Walls::All });
         let is_its_size = match who.forms() {
             [] => (self.size, self.form) == (who.placement().creature.size, 0),
             forms => forms.get(usize::from(self.form)).is_some_and(|it| it.sizes[self.size as usize].size == self.size),
@@ -49,9 +51,9 @@ impl Fits for Position {
             && self.aboard.fits(who)
             && self.footprint.side <= self.size.side().max(if who.is_swarm() { SWARM_SIDE } else { 1 })
             && self.footprint.fits(who)
-            && (self.gone || who.map().fits(self.footprint))
+            && (self.gone || map.fits(self.footprint))
             && (self.footprint.height.is_none()
-                || [Medium::Air, Medium::Earth].iter().any(|&it| who.map().admits(it, self.footprint)))
+                || [Medium::Air, Medium::Earth].iter().any(|&it| map.admits(it, self.footprint)))
     }
 }
 

@@ -73,16 +73,17 @@ impl<'a> Illumination<'a> {
     /// Low-light vision doubles how far each source shines.
     pub fn light(&self, there: Footprint, low_light: bool) -> Light {
         let there = self.map.place(there);
-        self.shine(there, low_light).min(self.shroud(there))
+        self.shine(there, 1 + i32::from(low_light)).min(self.shroud(there))
     }
 
-    fn shine(&self, there: Place, low_light: bool) -> Light {
+    /// To eyes that see so many `times` as far by a light.
+    fn shine(&self, there: Place, times: i32) -> Light {
         if self.rank(Ground::Light, there).is_some_and(|light| Some(light) > self.darkness(there)) {
             return Light::Bright;
         }
         let mut best = self.ambient;
         for source in self.sources.iter().filter(|it| it.is_lit && !matches!(it.kind, LightKind::Darkness(_))) {
-            let bright = source.feet * (1 + i32::from(low_light));
+            let bright = source.feet * times;
             if best < Light::Shadowy && self.reaches(source, bright * 2, there) {
                 best = Light::Shadowy;
             }
@@ -145,7 +146,7 @@ impl<'a> Illumination<'a> {
             Light::Bright
         } else {
             let most = self.shroud(to);
-            match self.shine(to, senses.low_light).min(most) {
+            match self.shine(to, senses.keenness.max(1 + i32::from(senses.low_light))).min(most) {
                 light if !is_within(distance, senses.darkvision) => light,
                 light => {
                     let seen = if light == Light::Dark { self.optics.darkvision } else { Light::Bright };

@@ -22,6 +22,7 @@ mod fog;
 mod intervene;
 mod light;
 mod lists;
+mod natures;
 mod perceiving;
 mod rulebook;
 mod ruleset;

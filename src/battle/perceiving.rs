@@ -46,6 +46,11 @@ impl<'w> Fighter<'w> {
         (self.creature().invisible || self.is_under(Status::Invisible)) && !self.has_quality(Quality::Outlined)
     }
 
+    fn is_outlined_to(self, watcher: Fighter) -> bool {
+        self.is_heard_of(Topic::Quality(Quality::Outlined))
+            && self.source_of(Quality::Outlined, Some(self.other(watcher.id)), None).is_some()
+    }
+
     pub(super) fn is_under(self, status: Status) -> bool {
         self.field.has_magic && self.is_here() && self.rules().is_under(self, status)
     }
@@ -170,7 +175,11 @@ impl<'w> Fighter<'w> {
         let (from, to) = (map.place(here), map.place(there));
         let (distance, is_buried) = (from.distance(to), map.is_buried(here) || map.is_buried(there));
         let has_line = !is_buried && map.has_line(from, to);
-        let is_visible = has_line && (!other.is_invisible() || senses.sees_invisible || sees_truly(senses, distance));
+        let is_visible = has_line
+            && (!other.is_invisible()
+                || other.is_outlined_to(self)
+                || senses.sees_invisible
+                || sees_truly(senses, distance));
         let view = if is_visible { self.light_on(here, other, there) } else { Light::Dark };
         let hiding = other.hiding().filter(|_| other.hides_from(self)).and_then(|it| it.checks);
         Some(Signs { distance, has_line, view, hiding, search: self.lately().search })
@@ -178,7 +187,7 @@ impl<'w> Fighter<'w> {
 
     /// What either of them carries goes with it.
     fn light_on(self, here: Footprint, other: Fighter, there: Footprint) -> Light {
-        if !self.senses().blind && other.has_quality(Quality::Outlined) {
+        if !self.senses().blind && other.is_outlined_to(self) {
             return Light::Bright;
         }
         let mut lit = self.illumination();
@@ -198,7 +207,8 @@ impl<'w> Fighter<'w> {
     }
 
     fn sees_through(self, here: Footprint, hider: Fighter, there: Footprint, signs: &Signs) -> bool {
-        let is_in_its_lair = hider.hiding().is_some_and(|it| it.lair == Some(there.at))
+        let is_in_its_lair = (hider.hiding().is_some_and(|it| it.lair == Some(there.at))
+            || hider.has_quality(Quality::Transparent))
             && !is_within(signs.distance, self.senses().blindsight);
         signs.hiding.is_some() && self.rules().spots(self, hider, signs)
             || !is_in_its_lair && self.has_plain_view(here, there, signs)

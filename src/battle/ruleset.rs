@@ -157,6 +157,11 @@ pub trait Conditions {
         who.creature().abilities[ability as usize]
     }
 
+    /// What it has done to others that still lasts.
+    fn count(&self, _who: Fighter, _measure: crate::content::Measure) -> i32 {
+        0
+    }
+
     /// For an ability that costs its reaction.
     fn can_react(&self, _who: Fighter) -> bool {
         true

@@ -68,7 +68,7 @@ impl Topic {
             Topic::Number(Fly) => 13,
             Topic::Number(Swim | Climb) => 14,
             Topic::Number(Reach) => 15,
-            Topic::Number(Darkvision | Blindsight | Truesight) => 16,
+            Topic::Number(Darkvision | Blindsight | Truesight | Blindsense | LowLight) => 16,
             Topic::Number(MissChance) => 17,
             Topic::Number(Ability(ability)) => 18 + ability as u8,
             Topic::Number(_) => 24,
@@ -164,7 +164,7 @@ impl<'w> Fighter<'w> {
                 let (power, source) = (self.borne(borne), self.other(borne.source).creature());
                 let spell = &*power.spell;
                 let is_wanted = |effect: &&SpellEffect| Topic::bits(&effect.kind) & topics != 0;
-                if !spell.effects.iter().any(|it| is_wanted(&it)) {
+                if !spell.effects.iter().any(|it| is_wanted(&it)) || !spell.against().is_empty() {
                     continue;
                 }
                 let covers = match (spell.shape, spell.whom) {
@@ -247,6 +247,10 @@ impl<'w> Fighter<'w> {
             Criterion::Smaller(sizes) => other.is_some_and(|it| it.size().steps() - self.size().steps() >= sizes),
             Criterion::Largest(size) => self.size() <= size,
             Criterion::Smallest(size) => self.size() >= size,
+            Criterion::Beside(energy) => self.is_beside(energy),
+            Criterion::Used(name) => self.has_used(name),
+            Criterion::Under(name) => self.is_granted(name),
+            Criterion::AtMost(most, of @ (Measure::Drained | Measure::Thralls)) => rules.count(self, of) <= most,
             Criterion::AtMost(most, Measure::HitDice) => creature.hit_dice <= most,
             Criterion::AtMost(most, Measure::HitPoints) => self.points().is_some_and(|pool| pool.now <= most),
             Criterion::AtMost(most, Measure::Feet) => {
@@ -286,6 +290,8 @@ impl<'w> Fighter<'w> {
                     && self.encounter().lighting.ambient == Light::Bright
                     && light() == Light::Bright
             }
+            Circumstance::InDaylight => self.is_in(Circumstance::InSunlight, None) || self.is_in_magical_daylight(),
+            Circumstance::LowLight => self.creature().senses.low_light,
             Circumstance::Underground => !is_outdoors,
             Circumstance::Seeing => {
                 !self.rules().has_status(self, Status::Blinded) && other.is_none_or(|other| self.sees(other))

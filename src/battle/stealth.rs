@@ -49,7 +49,7 @@ pub struct Torch {
 
 impl Stealth {
     pub fn at_start(placement: &Placement) -> Self {
-        let hiding = placement.start.hidden.then(|| Hiding { lair: Some(placement.at), ..Hiding::default() });
+        let hiding = placement.starts_hidden().then(|| Hiding { lair: Some(placement.at), ..Hiding::default() });
         Stealth { hiding, torch: Torch::at_start(placement), ..Stealth::default() }
     }
 }

@@ -177,10 +177,8 @@ impl<'w> Fighter<'w> {
 
     /// Into the air or the earth, on through it, and back to the ground.
     fn add_passages(self, legs: &mut Legs, here: Footprint, gait: Gait, may_stop: bool) {
-        let (map, medium, off) = match gait {
-            Gait::Fly => (self.map(), Medium::Air, Feet::SQUARE),
-            _ => (self.map(), Medium::Earth, Feet(-5)),
-        };
+        let map = self.map().with_only(self.walls(gait));
+        let (medium, off) = if gait == Gait::Fly { (Medium::Air, Feet::SQUARE) } else { (Medium::Earth, Feet(-5)) };
         let place = |over: Footprint| {
             let span = map.span(medium, over)?;
             Some(over.at_height((map.surface(over) + off).clamp(*span.start(), *span.end())))
@@ -197,7 +195,7 @@ impl<'w> Fighter<'w> {
         }
         let ground = here.grounded();
         if map.alighted(map.lifted(ground)) == ground
-            && map.can_stand(ground)
+            && self.map().can_stand(ground)
             && (!map.is_afloat(ground) || self.has_swim_speed())
         {
             add(ground, 0);

@@ -6,7 +6,7 @@
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 
-use super::{Compass, Diagonals, Feet, Footprint, Map, Medium, Obstacles, Pace, Paths, Square, Travelled};
+use super::{Compass, Diagonals, Feet, Footprint, Map, Medium, Obstacles, Pace, Paths, Square, Travelled, Walls};
 
 /// How far and at what cost a mover goes through a medium.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,6 +22,7 @@ pub struct Passage {
     pub hampering: u8,
     /// It must keep to the straight line.
     pub is_straight: bool,
+    pub walls: Walls,
     /// It goes only up and down.
     pub is_upright: bool,
 }
@@ -29,7 +30,17 @@ pub struct Passage {
 impl Passage {
     /// With no difference between up, down and along.
     pub fn new(medium: Medium, limit: Feet, spent: Travelled) -> Self {
-        Passage { medium, limit, spent, rise: 2, dive: 2, hampering: 0, is_straight: false, is_upright: false }
+        Passage {
+            medium,
+            limit,
+            spent,
+            rise: 2,
+            dive: 2,
+            hampering: 0,
+            walls: Walls::All,
+            is_straight: false,
+            is_upright: false,
+        }
     }
 
     /// Climbing costs double, and diving half.
@@ -39,6 +50,7 @@ impl Passage {
 
     /// The distance after one more step, if the terrain allows the step. The limit is not applied.
     pub fn step(self, map: &Map, from: Footprint, to: Footprint, so_far: Travelled) -> Option<Travelled> {
+        let map = map.with_only(self.walls);
         let rise = (map.rung(to) - map.rung(from)).0;
         let is_open = match from.at.direction_to(to.at) {
             Some(way) => !self.is_upright && map.passes(self.medium, from, way, to),
@@ -155,7 +167,7 @@ impl Obstacles for Level<'_> {
 impl<'a> Courses<'a> {
     pub fn new(map: &'a Map, start: Footprint, passage: Passage, traffic: impl Traffic + 'a) -> Self {
         let (levels, searched) = Default::default();
-        Courses { map, start, passage, traffic: Box::new(traffic), levels, searched }
+        Courses { map: map.with_only(passage.walls), start, passage, traffic: Box::new(traffic), levels, searched }
     }
 
     /// To a place where it may stop: a safe course if one is found within the limit, and the cheapest such.

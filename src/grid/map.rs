@@ -63,6 +63,7 @@ pub(super) struct Caches {
     pub lines: LineCache,
     pub columns: FootprintCache,
     pub opened: OnceLock<Option<Box<Map>>>,
+    pub breached: [OnceLock<Box<Map>>; 2],
 }
 
 impl Clone for Caches {

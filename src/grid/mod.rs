@@ -22,6 +22,7 @@ mod template;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod walls;
 mod water;
 mod zone;
 
@@ -43,4 +44,5 @@ pub use template::{Template, around_corner};
 pub use terrain::{Barrier, Door, Edge, Terrain};
 #[cfg(test)]
 pub use tests::sketch;
+pub use walls::Walls;
 pub use zone::Zone;

@@ -39,7 +39,9 @@ pub fn idea(survey: &Survey, plan: Intent) -> Option<Idea> {
     let has_surprise =
         matches!(plan, Intent::Shot | Intent::Blow) && survey.foes.iter().any(|it| !survey.can_act(it.fighter));
     let is_under_way = !survey.foes.is_empty()
-        && me.others().any(|it| me.is_ally(it) && is_close(&it) && it.placement().start.hidden && !is_in_its_lair(it));
+        && me
+            .others()
+            .any(|it| me.is_ally(it) && is_close(&it) && it.placement().starts_hidden() && !is_in_its_lair(it));
     let patience = if survey.foes.is_empty() { WAITING } else { WATCHING };
     let waits = !is_sprung && !has_surprise && !is_under_way && me.clock().quiet_rounds() < patience;
     waits.then(|| Idea { action: Verb::EndTurn.unaimed(), motive: LYING_IN_WAIT })

@@ -38,6 +38,7 @@ pub struct Armor {
     pub weight: ArmorWeight,
     pub coverage: Coverage,
     pub metal: bool,
+    pub is_magic: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -67,12 +68,22 @@ pub struct WeaponSheet {
     pub tripping: bool,
     /// Its range is as far as it goes, with no penalty on the way.
     pub no_increment: bool,
+    /// Rust and heat can ruin it.
+    pub metal: bool,
     pub riders: Riders,
 }
 
 impl Default for WeaponSheet {
     fn default() -> Self {
         let riders = Riders::default();
-        WeaponSheet { threat: 20, multiplier: 2, braces: false, tripping: false, no_increment: false, riders }
+        WeaponSheet {
+            threat: 20,
+            multiplier: 2,
+            braces: false,
+            tripping: false,
+            no_increment: false,
+            metal: true,
+            riders,
+        }
     }
 }

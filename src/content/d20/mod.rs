@@ -10,5 +10,5 @@ mod special;
 pub use feat::{Feat, Subject};
 pub use gear::{Armor, ArmorWeight, Coverage, Shield, WeaponSheet};
 pub use options::{DodgeOption, Health, ImprovedReflexes, OPTIONS, Options};
-pub use sheet::{School, Sheet, Skill, SpellSheet};
+pub use sheet::{School, Sheet, Skill, SpellSheet, Together};
 pub use special::{Load, Paralysis, Poison, Reduction, Regeneration, Resistance, Riders, Specials};

@@ -91,6 +91,11 @@ pub struct SpellSheet {
     pub school: Option<School>,
     pub save: Option<Save>,
     pub spell_resistance: bool,
+    /// Words for the only spells and abilities that it answers.
+    pub against: Vec<&'static str>,
+    pub together: Option<Together>,
+    /// What it lays lasts for as long as it is used each turn.
+    pub sustained: bool,
     /// What the victim has to be for the `save_bonus`.
     pub save_bonus_if: Vec<crate::content::Proviso>,
     /// Its DC gains the caster level, and loses the victim's Hit Dice.
@@ -105,12 +110,25 @@ pub struct SpellSheet {
     pub counters: Option<crate::grid::Ground>,
 }
 
+/// So many of one kind must work an ability, all within these feet of the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Together {
+    pub least: i32,
+    pub most: i32,
+    pub feet: crate::grid::Feet,
+    /// What each adds to the DC.
+    pub dc: i32,
+}
+
 impl Default for SpellSheet {
     fn default() -> Self {
         SpellSheet {
             school: None,
             save: None,
             spell_resistance: true,
+            against: Vec::new(),
+            together: None,
+            sustained: false,
             save_bonus_if: Vec::new(),
             by_hit_dice: false,
             casting_time: 0,

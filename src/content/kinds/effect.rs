@@ -66,6 +66,24 @@ pub enum Quality {
     #[strum(serialize = "hard to heal")]
     HardToHeal,
     Outlined,
+    #[strum(serialize = "passes through walls")]
+    PassesWalls,
+    #[strum(serialize = "earth glide")]
+    EarthGlide,
+    #[strum(serialize = "hive mind")]
+    HiveMind,
+    #[strum(serialize = "pushes freely")]
+    PushesFreely,
+    #[strum(serialize = "blends in")]
+    BlendsIn,
+    Transparent,
+    Proof,
+    Open,
+    #[strum(serialize = "shares with source")]
+    SharesWithSource,
+    #[strum(serialize = "shares with held")]
+    SharesWithHeld,
+    Provokes,
     Blinking,
     Levitating,
 }
@@ -128,6 +146,8 @@ pub enum EffectKind {
     Dispel(Scale),
     /// Puts out fires.
     Douse,
+    /// It leaves the fight for good.
+    Departs,
     /// By so many points, or else wholly.
     Corrodes(Gear, Option<i32>),
 
@@ -240,9 +260,10 @@ impl EffectKind {
             Modifier { value, dice, .. } => value.at(20) + dice.map_or(0, Dice::most) >= 0,
             Advantage(_, is_good) => *is_good,
             Resist { how, .. } => *how != Resistance::Vulnerable,
-            Quality(it) => {
-                !matches!(it, Anchored | CannotHeal | CannotReact | CannotCast | CannotRun | HardToHeal | Outlined)
-            }
+            Quality(it) => !matches!(
+                it,
+                Anchored | CannotHeal | CannotReact | CannotCast | CannotRun | HardToHeal | Outlined | Open | Provokes
+            ),
             Form { keeps_mind, .. } => *keeps_mind,
             // What strikes back at others is a boon to its bearer.
             Grant(inner, _) => {
@@ -262,7 +283,7 @@ impl EffectKind {
             | Corrodes(..)
             | Push(_)
             | Pull(_) => false,
-            Prone | Attack(..) | Hold(_) | Swallow { .. } | Spawn(_) | Turn { .. } => false,
+            Departs | Prone | Attack(..) | Hold(_) | Swallow { .. } | Spawn(_) | Turn { .. } => false,
         }
     }
 }

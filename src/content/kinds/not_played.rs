@@ -36,7 +36,7 @@ impl Surroundings {
     pub const ANY: Surroundings = Surroundings { has_unseen: true, has_deep_water: true };
 
     pub fn new(light: Light, map: &Map, creatures: &[Placement]) -> Self {
-        let is_unseen = |placed: &Placement| placed.start.hidden || placed.creature.invisible;
+        let is_unseen = |placed: &Placement| placed.starts_hidden() || placed.creature.invisible;
         Surroundings {
             has_unseen: light != Light::Bright || creatures.iter().any(is_unseen),
             has_deep_water: map.has_deep_water(),
@@ -63,7 +63,7 @@ impl Creature {
     /// Its own, and then those of its spells. Whatever is not known to be idle there is listed.
     pub fn not_played(&self, around: Surroundings) -> Vec<String> {
         let mut all: Vec<_> = self.unmodelled.iter().filter(|note| !around.idles(note)).cloned().collect();
-        if self.rules() == crate::content::Rules::D20 && self.subtypes.contains(&crate::content::Subtype::Incorporeal) {
+        if self.subtypes.contains(&crate::content::Subtype::Incorporeal) && self.speeds.fly.0 == 0 {
             all.extend(all.iter().all(|note| !note.contains("wall")).then(|| "Passing through walls".to_owned()));
         }
         let specials = self.weapons.iter().flat_map(|weapon| &weapon.specials);

@@ -33,6 +33,11 @@ pub enum Occasion {
     /// By a melee attack.
     Struck,
     Hurt,
+    /// By a spell or an ability, whatever comes of that.
+    Targeted,
+    /// One from which it hides ends a move beside it.
+    #[strum(serialize = "stumbled on")]
+    StumbledOn,
     Dies,
     /// The grant that gave it runs out.
     Ends,
@@ -82,6 +87,8 @@ pub enum Ending {
     #[strum(serialize = "source falls")]
     SourceFalls,
     Healed,
+    #[strum(serialize = "hits source")]
+    HitsSource,
     /// Its source wills it, as a free action.
     Dismissed,
 }

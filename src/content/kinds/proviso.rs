@@ -36,6 +36,17 @@ pub enum Circumstance {
     /// Under an open sky, by day.
     #[strum(serialize = "in sunlight")]
     InSunlight,
+    /// Or in that of a spell.
+    #[strum(serialize = "in daylight")]
+    InDaylight,
+    #[strum(serialize = "with low-light vision")]
+    LowLight,
+    #[strum(serialize = "with a metal weapon")]
+    MetalWeapon,
+    #[strum(serialize = "with a magic weapon")]
+    MagicWeapon,
+    #[strum(serialize = "in magic armor")]
+    MagicArmor,
     Underground,
     Seeing,
     Hearing,
@@ -81,6 +92,10 @@ pub enum Measure {
     Charisma,
     /// From the other party.
     Feet,
+    /// The points of ability that it has taken from others.
+    Drained,
+    /// Those that it dominates.
+    Thralls,
 }
 word_list!(Measure);
 
@@ -99,6 +114,10 @@ pub enum Criterion {
     Largest(Size),
     Smallest(Size),
     AtMost(i32, Measure),
+    Beside(crate::content::DamageType),
+    /// These two hold the name of an ability.
+    Used(&'static str),
+    Under(&'static str),
 }
 
 /// It holds if any of its criteria does, or with `not` if none does.
@@ -118,6 +137,9 @@ impl fmt::Display for Criterion {
             Criterion::Circumstance(it) => f.write_str(it.name()),
             Criterion::In(land) => write!(f, "in {}", land.key()),
             Criterion::Immune(it) => write!(f, "immune to {}", it.name()),
+            Criterion::Beside(it) => write!(f, "beside {}", it.name()),
+            Criterion::Used(name) => write!(f, "done with {name}"),
+            Criterion::Under(name) => write!(f, "under {name}"),
             Criterion::Smaller(0) => f.write_str("no larger"),
             Criterion::Smaller(1) => f.write_str("smaller"),
             Criterion::Smaller(sizes) => write!(f, "{sizes} sizes smaller"),

@@ -100,6 +100,15 @@ sheet_of!(Spell, Undnd, undnd::SpellSheet, undnd, undnd_mut);
 sheet_of!(Spell, Fifth, fifth::SpellSheet, fifth, fifth_mut);
 
 impl Spell {
+    /// The words for the only spells and abilities that it answers. Empty for all.
+    pub fn against(&self) -> &[&'static str] {
+        if let ByRules::D20(sheet) = &self.sheet { &sheet.against } else { &[] }
+    }
+
+    pub fn is_sustained(&self) -> bool {
+        matches!(&self.sheet, ByRules::D20(sheet) if sheet.sustained)
+    }
+
     /// The dice of its first damaging effect.
     pub fn damage(&self) -> Option<Amount> {
         self.effects.iter().find_map(|effect| match effect.kind {

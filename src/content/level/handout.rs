@@ -36,7 +36,7 @@ impl Encounter {
         let is_seen = |it| party.iter().any(|&eye| eye == it || map.sees(map.place(eye), map.place(it)));
         let is_shown = |&(place, placed): &(usize, &Placement)| {
             let is_there = placed.arrives.is_none() && !hidden.contains(&placed.at);
-            let is_elusive = (placed.start.hidden || placed.creature.invisible) && !party.contains(&body(placed));
+            let is_elusive = (placed.starts_hidden() || placed.creature.invisible) && !party.contains(&body(placed));
             is_there
                 && !is_elusive
                 && !unseen.contains(&place)

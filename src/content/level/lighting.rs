@@ -45,9 +45,17 @@ impl Encounter {
             EffectKind::Zone(_, ground) => ground.iter().any(|it| matches!(it, Ground::Fog | Ground::Dark)),
             _ => matches!(it, EffectKind::Condition(Status::Invisible | Status::Shrouded)),
         };
-        let is_elusive = |Placement { start, creature, .. }: &Placement| {
-            start.hidden || creature.invisible || creature.senses.blind || creature.magic.effects().any(veils)
+        let is_elusive = |placed @ Placement { creature, .. }: &Placement| {
+            placed.starts_hidden() || creature.invisible || creature.senses.blind || creature.magic.effects().any(veils)
         };
         self.lighting.ambient != Light::Bright || self.creatures.iter().any(is_elusive)
+    }
+}
+
+impl Placement {
+    /// The encounter hides it, or it blends in by nature.
+    pub fn starts_hidden(&self) -> bool {
+        let mut effects = self.creature.magic.traits.iter().flat_map(|it| &it.spell.effects);
+        self.start.hidden || effects.any(|it| it.kind == EffectKind::Quality(crate::content::Quality::BlendsIn))
     }
 }

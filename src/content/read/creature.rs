@@ -82,6 +82,7 @@ impl Definition for Creature {
         if !self.magic.unfold(&self.weapons) {
             record.node.refuse::<()>("the limit is 256 abilities in a creature, counting those within others");
         }
+        super::d20::natures::check_names(self, record, library);
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::terms::statuses;
 use crate::content::{
-    Circumstance, CreatureType, Criterion, Immunity, Land, Measure, Node, Proviso, Size, Subtype, UnknownWord, choose,
+    Circumstance, CreatureType, Criterion, DamageType, Immunity, Land, Measure, Node, Proviso, Size, Subtype,
+    UnknownWord, choose, lasting,
 };
 
 pub fn provisos(node: Node) -> Option<Vec<Proviso>> {
@@ -37,6 +38,13 @@ fn criterion(text: &str) -> Result<Criterion, UnknownWord> {
     }
     if let Some(land) = Land::ALL.into_iter().find(|land| text.strip_prefix("in ") == Some(land.key())) {
         return Ok(Criterion::In(land));
+    }
+    if let Some(energy) = text.strip_prefix("beside ") {
+        return choose("a type of damage", energy, DamageType::NAMED).map(Criterion::Beside);
+    }
+    let name = |lead| text.strip_prefix(lead).map(|name| lasting(name.to_owned()));
+    if let Some(it) = name("done with ").map(Criterion::Used).or(name("under ").map(Criterion::Under)) {
+        return Ok(it);
     }
     let words = [("smaller", Criterion::Smaller(1)), ("no larger", Criterion::Smaller(0))]
         .into_iter()

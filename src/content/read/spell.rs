@@ -168,6 +168,10 @@ fn edit(spell: &mut Spell, record: &mut Record) {
             .refuse::<()>("what \"never\" works needs \"unmodelled\", or a \"note\" of why it cannot change a fight");
     }
     (super::ruleset_keys::of(spell.sheet.rules()).spell)(spell, record);
+    match spell.sheet.rules() {
+        Rules::D20 => super::d20::natures::spell(spell, record),
+        _ => super::d20::natures::refuse_own_words(spell, record),
+    }
 }
 
 fn shape(record: &mut Record, shape: &mut Shape) {

@@ -39,6 +39,7 @@ const EFFECTS: &[(&str, Reader)] = &[
     ("cures", |node, _, _| immunities(node).map(EffectKind::Cures)),
     ("dispel", |node, _, _| scale(node).map(EffectKind::Dispel)),
     ("douse", |node, _, _| yes(node, EffectKind::Douse)),
+    ("departs", |node, _, _| yes(node, EffectKind::Departs)),
     ("corrodes", |node, record, _| {
         let points = record.take("amount").and_then(|node| node.number(1..=20));
         Some(EffectKind::Corrodes(node.choice("a piece of gear", Gear::NAMED)?, points))
@@ -149,7 +150,13 @@ fn effect(node: Node, outer: &Spell) -> Option<SpellEffect> {
     }
     if outer.sheet.rules() == crate::content::Rules::D20 {
         record.set_or_clear("hit_dice", &mut effect.hit_dice, scale);
-        if matches!(effect.kind, EffectKind::Cures(_) | EffectKind::Zone(..) | EffectKind::Modifier { .. }) {
+        if matches!(
+            effect.kind,
+            EffectKind::Corrodes(Gear::Weapon, None)
+                | EffectKind::Cures(_)
+                | EffectKind::Zone(..)
+                | EffectKind::Modifier { .. }
+        ) {
             record.set_or_clear("points", &mut effect.points, amount);
         }
     }

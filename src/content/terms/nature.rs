@@ -91,6 +91,8 @@ pub enum Subtype {
     Halfling,
     Human,
     Orc,
+    Metallic,
+    Stony,
 }
 word_list!(Subtype);
 

@@ -17,6 +17,8 @@ pub struct Senses {
     /// Only abilities give these two.
     pub sees_invisible: bool,
     pub sees_in_darkness: bool,
+    /// How many times as far it sees by a light, if an ability says.
+    pub keenness: i32,
 }
 
 impl Senses {

@@ -130,6 +130,9 @@ pub enum Affects {
     Darkvision,
     Blindsight,
     Truesight,
+    Blindsense,
+    /// How many times as far as others it sees by a light.
+    LowLight,
 }
 
 impl Affects {
@@ -141,6 +144,7 @@ impl Affects {
             Attack, Damage, Defense, Dodge, NaturalArmor, Shield, Armor, Checks, Speed, Initiative, Grapple, Stability,
             Saves, SpellDc, CasterLevel, SpellResistance, MissChance, FastHealing, TurnResistance, ExtraAttacks, Reach,
             Fly, Swim, Climb, Darkvision, Blindsight, Truesight, SpellPenetration, Fortification, ThreatRange,
+            Blindsense, LowLight,
         ];
         let rolls = super::ability::Save::ALL.map(Save).into_iter().chain(Immunity::ALL.map(SavesAgainst));
         let scores = super::ability::Ability::ALL.map(Ability).into_iter().chain(crate::content::Skill::ALL.map(Skill));
@@ -186,6 +190,8 @@ impl Affects {
             Affects::Darkvision => "darkvision",
             Affects::Blindsight => "blindsight",
             Affects::Truesight => "truesight",
+            Affects::Blindsense => "blindsense",
+            Affects::LowLight => "low-light vision",
         }
     }
 }

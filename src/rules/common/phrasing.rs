@@ -25,7 +25,8 @@ pub fn signed(value: i32) -> String {
 pub fn modifier(value: &str, affects: &[Affects], one_attack: bool) -> String {
     let unit = match affects {
         [Affects::Speed | Affects::Fly | Affects::Swim | Affects::Climb | Affects::Reach] => " ft",
-        [Affects::Darkvision | Affects::Blindsight | Affects::Truesight] => " ft",
+        [Affects::Darkvision | Affects::Blindsight | Affects::Truesight | Affects::Blindsense] => " ft",
+        [Affects::LowLight] => " times the range",
         [Affects::MissChance | Affects::Fortification | Affects::ThreatRange] => "%",
         _ => "",
     };
@@ -87,6 +88,8 @@ impl Phrasing<'_> {
             Occasion::Hurt => {
                 format!("when it takes {}damage", after("", self.types(&spell.by, "or") + " ").trim_start())
             }
+            Occasion::Targeted => "when a spell or an ability reaches it".into(),
+            Occasion::StumbledOn => "when one that has not seen it ends a move beside it".into(),
             Occasion::Dies => "when it dies".into(),
             Occasion::Ends => "when that time is up".into(),
         };
@@ -95,7 +98,19 @@ impl Phrasing<'_> {
         let limit = spell.limit.map_or("", |it| {
             it.name().strip_prefix("until it saves").map_or(it.name(), |_| "never again on one that has saved")
         });
-        let parts: Vec<_> = [&*when, &*during, price, limit].into_iter().filter(|it| !it.is_empty()).collect();
+        let (nots, words): (Vec<&str>, Vec<&str>) = spell.against().iter().partition(|it| it.starts_with("not "));
+        let against =
+            after("against ", either(words.into_iter().map(spaced), "or")) + &after(" but ", nots.join(" and "));
+        let group = match &spell.sheet {
+            ByRules::D20(sheet) => {
+                sheet.together.map(|it| format!("by {} or more of its kind within {}", it.least, it.feet))
+            }
+            _ => None,
+        };
+        let parts: Vec<_> = [&*when, against.trim(), group.as_deref().unwrap_or(""), &*during, price, limit]
+            .into_iter()
+            .filter(|it| !it.is_empty())
+            .collect();
         (!parts.is_empty()).then(|| parts.join(", "))
     }
 
@@ -140,7 +155,12 @@ impl Phrasing<'_> {
     /// own phrase for an effect.
     pub fn effects(self, if_saved: bool, reword: &dyn Fn(&EffectKind) -> Option<String>) -> String {
         let worded = |effect: &SpellEffect| {
-            reword(&effect.kind).unwrap_or_else(|| self.effect(&effect.kind)) + &self.limits(effect)
+            let own = match (&effect.kind, effect.points) {
+                (EffectKind::Corrodes(..), Some(dice)) => Some(format!("{} damage to its weapon", dice.at(self.level))),
+                (EffectKind::Corrodes(..), _) if effect.escape.is_some() => Some("holds its weapon fast".to_owned()),
+                _ => reword(&effect.kind),
+            };
+            own.unwrap_or_else(|| self.effect(&effect.kind)) + &self.limits(effect)
         };
         let effects: Vec<_> = self.spell.effects.iter().filter(|effect| effect.if_saved == if_saved).collect();
         let run = |alike: &[&SpellEffect]| {
@@ -185,6 +205,7 @@ impl Phrasing<'_> {
             Ending::Attacks => "it attacks".to_owned(),
             Ending::Released => "it is let go".to_owned(),
             Ending::SourceFalls => "its source falls".to_owned(),
+            Ending::HitsSource => "it hits its source".to_owned(),
             Ending::Healed => "it is healed".to_owned(),
             Ending::Dismissed => "it is dismissed".to_owned(),
         };
@@ -193,6 +214,7 @@ impl Phrasing<'_> {
         let rounds = effect.rounds.or(self.spell.rounds).map(|rounds| rounds.at(self.level));
         match rounds {
             _ if !is_lasting || self.spell.when == Occasion::Always => until,
+            None if self.spell.is_sustained() => " for as long as it is kept up each turn".to_owned(),
             None if until.is_empty() => " for the rest of the fight".to_owned(),
             None => until,
             Some(rounds) if rounds.least() > DAYS => ", days later".to_owned(),
@@ -263,6 +285,7 @@ impl Phrasing<'_> {
                 };
                 format!("moves up to {far}{}", if *provokes { "" } else { ", and provokes nobody" })
             }
+            Departs => "leaves the fight".to_owned(),
             Douse => "puts out fires".to_owned(),
             Attack(weapon, 1) => format!("an attack with its {}", spaced(weapon)),
             Attack(weapon, count) => format!("{count} attacks with its {}", spaced(weapon)),
@@ -351,6 +374,16 @@ fn quality(quality: Quality) -> &'static str {
         Quality::Anchored => "cannot teleport",
         Quality::HardToHeal => "is healed by a spell only after a caster level check",
         Quality::Outlined => "is outlined, and has no concealment",
+        Quality::EarthGlide => "burrows through walls",
+        Quality::HiveMind => "is flanked, flat-footed or ambushed only if all its hive are",
+        Quality::PushesFreely => "bull rushes without provoking",
+        Quality::BlendsIn => "starts hidden",
+        Quality::Transparent => "stays hidden as it moves in the open",
+        Quality::Proof => "is untouched",
+        Quality::Open => "has no help from immunity to magic or regeneration",
+        Quality::SharesWithSource => "half of its damage goes to the source",
+        Quality::SharesWithHeld => "half of the damage of a blow goes to the one that it holds",
+        Quality::Provokes => "provokes as its turn starts",
         Quality::CannotHeal => "cannot be healed",
         Quality::LegendaryResistance => "may pass a save that it has failed",
         // The rest are named by what they do.

@@ -64,7 +64,8 @@ impl Perceiving for D20 {
     fn spots(&self, who: Fighter, hider: Fighter, signs: &Signs) -> bool {
         let Some(checks) = signs.hiding.filter(|_| signs.view > Light::Dark) else { return false };
         let spot = (checks.spot_die + skill(who, Skill::Spot)).max(signs.search.map_or(i32::MIN, |it| it.spot));
-        spot - signs.distance.0 / 10 >= checks.hide + haste(hider)
+        spot - signs.distance.0 / 10
+            >= checks.hide + if hider.has_quality(Quality::Transparent) { 0 } else { haste(hider) }
     }
 
     fn hears(&self, who: Fighter, other: Fighter, signs: &Signs) -> Perception {
@@ -90,7 +91,14 @@ impl Perceiving for D20 {
 
 fn hides(In(step): In<Hides>, mut fight: FightMut<Stealth>, mut flow: Flow) -> Asked {
     let (who, fighter) = (step.who, fight.fighter(step.who));
-    let hide = hiding::roll(&mut flow, who, "Hide", hide_bonus(fighter))?;
+    let nature = fighter.source_of(Quality::BlendsIn, None, None).filter(|_| step.is_placed);
+    let hide = match nature.and_then(|it| fighter.borne(it).dc) {
+        Some(dc) => {
+            flow.record("blending-in", crate::rules::common::log::tells(who, "blends in, at Spot DC {n}", dc));
+            dc
+        }
+        None => hiding::roll(&mut flow, who, "Hide", hide_bonus(fighter))?,
+    };
     let quiet = hiding::roll(&mut flow, who, "Move Silently", scores::skill(fighter, Skill::MoveSilently))?;
     let spot_die = hiding::roll(&mut flow, who, "Its enemies' Spot die", Terms::default())?;
     hiding::hide(fight.lens(), &mut flow, step, HideChecks { hide, quiet, spot_die });

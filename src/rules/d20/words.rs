@@ -114,6 +114,7 @@ pub enum Provocation {
     Unarmed,
     Trampling,
     Engulfing,
+    Flailing,
     /// Bending over a body, or for a weapon on the ground.
     Stooping,
 }
@@ -122,6 +123,7 @@ impl Provocation {
     pub fn phrase(self) -> &'static Phrase {
         match self {
             Self::Moving => &Phrase { id: "moving", shown: "is leaving a threatened square", told: "moving" },
+            Self::Flailing => &Phrase { id: "flailing", shown: "cannot keep its guard up", told: "flailing" },
             Self::Shooting => &Phrase { id: "shooting", shown: "is about to shoot", told: "shooting" },
             Self::Standing => &Phrase { id: "standing", shown: "is getting up", told: "standing up" },
             Self::Loading => &Phrase { id: "loading", shown: "is reloading", told: "reloading" },

@@ -24,6 +24,7 @@ pub fn weapon(weapon: &mut Weapon, record: &mut Record) {
     record.set("multiplier", &mut sheet.multiplier, |node| node.number(2..=4));
     record.set("braces", &mut sheet.braces, Node::flag);
     record.set("no_increment", &mut sheet.no_increment, Node::flag);
+    record.set("metal", &mut sheet.metal, Node::flag);
     record.set("tripping", &mut sheet.tripping, Node::flag);
     riders(record, &mut sheet.riders);
 }
@@ -56,7 +57,7 @@ impl Definition for Armor {
     }
 
     fn edit(&mut self, record: &mut Record, _: &Library) {
-        protection(record, &mut self.name, &mut self.bonus, &mut self.check_penalty);
+        self.is_magic |= protection(record, &mut self.name, &mut self.bonus, &mut self.check_penalty);
         record.set("max_dex", &mut self.max_dex, |node| node.number(0..=50));
         record.set("weight", &mut self.weight, |node| node.choice("a weight of armor", ArmorWeight::NAMED));
         record.set("metal", &mut self.metal, Node::flag);
@@ -81,15 +82,17 @@ impl Definition for Shield {
     }
 }
 
-/// The keys that armor and shields share.
-fn protection(record: &mut Record, name: &mut String, bonus: &mut i32, check_penalty: &mut i32) {
+/// The keys that armor and shields share. True if they enhance it.
+fn protection(record: &mut Record, name: &mut String, bonus: &mut i32, check_penalty: &mut i32) -> bool {
     record.set("bonus", bonus, |node| node.number(0..=100));
     record.set("check_penalty", check_penalty, |node| node.number(-50..=0));
-    if let Some(enhancement @ 1..) = record.take("enhancement").and_then(|node| node.number(0..=20)) {
+    let enhancement = record.take("enhancement").and_then(|node| node.number(0..=20)).unwrap_or(0);
+    if enhancement > 0 {
         *name = enhanced(name, enhancement);
         *bonus += enhancement;
         // Magic armor is always masterwork.
         *check_penalty = (*check_penalty + 1).min(0);
     }
     record.set("name", name, Node::word);
+    enhancement > 0
 }

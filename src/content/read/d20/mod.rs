@@ -4,4 +4,5 @@ pub mod creature;
 mod feats;
 pub mod gear;
 pub mod magic;
+pub mod natures;
 mod special;

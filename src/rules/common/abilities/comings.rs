@@ -18,6 +18,10 @@ pub struct Lifts(pub CreatureId, pub Status);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Departs(pub CreatureId);
 
+/// It leaves the fight for good.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Quits(pub CreatureId);
+
 /// The turn of one that is ethereal has come: whatever is due to run out does.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Elapses(pub CreatureId);
@@ -31,7 +35,7 @@ enum Due {
 }
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(catch_up).add_plugins(&[summoning::plugin, ethereal::plugin, urges::plugin]);
+    rulebook.on(catch_up).on(quits).add_plugins(&[summoning::plugin, ethereal::plugin, urges::plugin]);
 }
 
 fn due(who: Fighter) -> Option<Due> {
@@ -74,6 +78,16 @@ fn catch_up(_: In<CatchUp>, mut fight: FightMut<Position>, mut flow: Flow) {
     flow.then(CatchUp);
 }
 
+fn quits(In(Quits(who)): In<Quits>, mut fight: FightMut<Position>, mut flow: Flow) {
+    let fighter = fight.fighter(who);
+    if let Some(rider) = fighter.riders().chain(fighter.host().map(|_| fighter)).next() {
+        flow.then(crate::rules::common::bodies::riding::Alights(rider.id));
+        flow.then(Quits(who));
+    } else if !fighter.is_gone() {
+        leave(fight.lens(), &mut flow, who, false, "departing");
+    }
+}
+
 fn leave(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId, away: bool, rule: RuleId) {
     fight.set(who, Position { gone: true, away, aboard: None, ..fight.fighter(who).position() });
     flow.open(rule, Happening::Vanishes { who });
@@ -85,6 +99,9 @@ pub fn whereabouts(who: Fighter) -> Option<Condition> {
     match who.position() {
         Position { away: true, .. } => Some(Condition::new("Ethereal", None, "ethereal")),
         Position { gone: true, .. } if who.is_summoned() => Some(Condition::new("Vanished", None, "summoning")),
+        Position { gone: true, footprint, .. } if !who.map().is_over_chasm(footprint) => {
+            Some(Condition::new("Gone", None, "departing"))
+        }
         _ => None,
     }
 }

@@ -15,14 +15,19 @@ pub fn may_enter(who: Fighter, there: Footprint) -> bool {
 }
 
 pub fn may_stop(who: Fighter, there: Footprint) -> bool {
-    occupants(who, there).next().is_none() || who.shares_squares()
+    (occupants(who, there).next().is_none() || who.shares_squares()) && !is_walled_in(who, there)
+}
+
+/// Only one that goes through the air or the earth can come to be in a wall.
+fn is_walled_in(who: Fighter, there: Footprint) -> bool {
+    who.has_fliers() && !who.map().fits(there)
 }
 
 /// Whether it stands where it may not stay. A Tiny visitor does not crowd its host.
 pub fn is_crowded(who: Fighter) -> bool {
     !who.is_gone()
-        && occupants(who, who.footprint()).any(|other| !other.shares_squares())
-        && !who.shares_squares()
+        && (occupants(who, who.footprint()).any(|other| !other.shares_squares()) && !who.shares_squares()
+            || is_walled_in(who, who.footprint()))
         && who.berth().is_none()
 }
 

@@ -95,7 +95,7 @@ impl<R: Walks> Movement for R {
     }
 
     fn passage(&self, who: Fighter, gait: Gait) -> Option<Passage> {
-        R::passage(who, gait)
+        R::passage(who, gait).map(|it| who.through_walls(gait, it))
     }
 
     fn has_wings(&self, who: Fighter) -> bool {

@@ -3,7 +3,7 @@
 //! A ruleset rolls for [`Hides`] and [`Searches`], and handles [`Appears`].
 
 use super::torches;
-use crate::content::Light;
+use crate::content::{Light, Occasion};
 use crate::rules::common::prelude::*;
 
 /// It rolls, and [`hide`] keeps what it rolled.
@@ -63,6 +63,10 @@ fn lies_in_wait(In(LiesInWait(who)): In<LiesInWait>, mut flow: Flow) {
 
 /// Whether an ambush has caught it: it notices no enemy, though some are hiding, and it is not lying in wait for others.
 pub fn is_ambushed(who: Fighter) -> bool {
+    is_unwarned(who) && who.hive().all(is_unwarned)
+}
+
+fn is_unwarned(who: Fighter) -> bool {
     who.is_veiled()
         && who.enemies().any(Fighter::is_hidden)
         && (!who.is_hidden() || who.enemies().all(Fighter::is_hidden))
@@ -158,6 +162,15 @@ fn settles(In(Settles { who, course }): In<Settles>, mut fight: FightMut<Stealth
     let gone = &course[..course.iter().rposition(|place| place.at == here).unwrap_or(0)];
     torches::soak(fight.lens(), &mut flow);
     look_about(fight.lens(), &mut flow, who, gone);
+    let mover = fight.fighter(who);
+    if !course.is_empty() && mover.is_about(Occasion::StumbledOn) {
+        let is_near = |it: &Fighter| {
+            it.place().distance(mover.place()) <= Feet::SQUARE && it.map().sees(it.place(), mover.place())
+        };
+        for lurker in mover.enemies().filter(|it| it.hides_from(mover)).filter(is_near) {
+            crate::rules::common::abilities::occasions::arise(lurker, &mut flow, Occasion::StumbledOn, Some(who), None);
+        }
+    }
 }
 
 /// Makes lasting whatever has come to light, now or while `mover` went through `course`. It rolls nothing.

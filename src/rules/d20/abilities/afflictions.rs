@@ -31,6 +31,7 @@ pub fn label(who: Fighter, effect: &Effect) -> Option<String> {
         Change::Temporary(_) => format!("Temporary vitality · {}", all(temporary_points)),
         Change::Withered(_) => "Withered".to_owned(),
         Change::Granted { points: Some(points), .. } => format!("{} · {points}", effect.name),
+        Change::Corroded(Some(what), _) if effect.escape.is_some() => format!("{} stuck", who.weapon(what).name),
         Change::Corroded(what, _) => {
             let (gear, points) = (what.map_or("Armor", |it| &who.weapon(it).name), effects::corrosion(who, what));
             if points >= effects::RUINED { format!("{gear} ruined") } else { format!("{gear} corroded · {points}") }
@@ -224,13 +225,23 @@ fn corrode(In(Corrodes(step)): In<Corrodes>, mut fight: FightMut<(Effects, Hands
         (Gear::Armor, _, Some(suit)) => (None, suit.amount, ["has its armor corroded by {n}", "has its armor ruined"]),
         _ => return Ok(()),
     };
+    if let Some(dice) = step.read(&fight).1.points {
+        let damage = step.roll(&fight, &mut flow, dice, "Damage to the weapon", "corrosion")?;
+        flow.then(sunder::Notch(step.reaches.casting.bearer, who, damage));
+        return Ok(());
+    }
     let before = effects::corrosion(fighter, what);
     let points = points.filter(|points| before + points < worth).unwrap_or(effects::RUINED);
     let effect = step.lasting(&fight, &mut flow, "corrosion", Change::Corroded(what, points))?;
     if before >= effects::RUINED {
         return Ok(());
     }
-    flow.record("corrosion", tells(who, texts[usize::from(points == effects::RUINED)], points));
+    let text = if what.is_some() && effect.escape.is_some() {
+        "has its weapon stuck fast"
+    } else {
+        texts[usize::from(points == effects::RUINED)]
+    };
+    flow.record("corrosion", tells(who, text, points));
     fight.edit::<Effects>(who).0.push(effect);
     if what.is_some() && points == effects::RUINED {
         fight.edit::<Wielding>(who).weapon = None;

@@ -4,7 +4,7 @@ use crate::content::Circumstance;
 use crate::rules::d20::prelude::*;
 
 /// It took the hold, or has turned it into a pin.
-fn is_holding(who: Fighter, other: Option<CreatureId>) -> bool {
+pub fn is_holding(who: Fighter, other: Option<CreatureId>) -> bool {
     clinch::all(who).any(|hold| other.is_none_or(|it| it == hold.other) && (hold.grip.is_some() || hold.pins))
 }
 
@@ -16,13 +16,18 @@ pub fn is_in(who: Fighter, circumstance: Circumstance, other: Option<Fighter>) -
     use Circumstance::*;
     let party = other.map(|it| it.id).filter(|&it| it != who.id);
     let is_party = |it: CreatureId| party.is_none_or(|party| party == it);
+    let armor = || who.creature().d20().armor.as_ref().filter(|_| effects::corrosion(who, None) < effects::RUINED);
+    let weapon = || who.get::<Wielding>().weapon.filter(|_| is_armed(who)).map(|it| who.weapon(it));
     who.is_here()
         && match circumstance {
             _ if riding::is_in(who, circumstance, other) => true,
             Living => pools::is_living(who),
             Dying => who.get::<Consciousness>().dying.is_some(),
             Helpless => is_helpless(who),
-            Armored => who.creature().d20().armor.as_ref().is_some_and(|armor| armor.metal),
+            Armored => armor().is_some_and(|it| it.metal),
+            MagicArmor => armor().is_some_and(|it| it.is_magic),
+            MetalWeapon => weapon().is_some_and(|it| it.d20().metal),
+            MagicWeapon => weapon().is_some_and(|it| it.enhancement > 0),
             Armed => is_armed(who),
             FreeHanded => who.get::<Wielding>().weapon.is_none_or(|held| {
                 let (weapon, has_a_shield) =

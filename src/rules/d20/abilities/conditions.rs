@@ -153,6 +153,7 @@ struct Ended {
 
 pub fn plugin(rulebook: &mut Rulebook) {
     rulebook
+        .add_plugins(&[bonds::plugin])
         .track_if::<Effects>("effects", |it, who| it.0.fits(who))
         .on(ended)
         .on(lapse)
@@ -220,6 +221,10 @@ impl Conditions for D20 {
 
     fn score(&self, who: Fighter, ability: Ability) -> Option<i32> {
         scores::score(who, ability)
+    }
+
+    fn count(&self, who: Fighter, measure: crate::content::Measure) -> i32 {
+        bonds::count(who, measure)
     }
 
     fn chance_to_escape(&self, who: Fighter) -> Option<i32> {

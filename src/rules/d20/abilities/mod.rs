@@ -1,7 +1,9 @@
 //! Feats and special abilities.
 
 pub mod afflictions;
+pub mod against;
 pub mod bodies;
+pub mod bonds;
 pub mod circumstances;
 pub mod conditions;
 pub mod escape;

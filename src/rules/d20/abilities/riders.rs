@@ -50,6 +50,7 @@ impl AfterHit {
             || who.has_magic() && {
                 let due = |when| occasions::due(who, when, Some(self.attack.swing.weapon)).next().is_some();
                 [Occasion::Hits, Occasion::Criticals, Occasion::HitsTwice].into_iter().any(due)
+                    || effects::all(who).iter().any(|it| bonds::is_freed_by_hitting(it, self.attack.target))
                     || !who.other(self.attack.target).bearing(Occasion::Struck).is_empty()
             }
     }
@@ -139,6 +140,7 @@ fn after_hit(In(hit): In<AfterHit>, mut fight: FightMut<(Affliction, Style)>, mu
     if there && pierces && riders.paralysis.is_some() {
         flow.then(Paralyze(attack));
     }
+    conditions::remove(fight.lens(), &mut flow, who, |it| bonds::is_freed_by_hitting(it, target));
     set_off(fight.fighter(who), &mut flow, &hit);
     let is_second = (rends || riders.grabs_with_both) && there && fight.edit::<Style>(who).pairs_up(target);
     if rends && is_second {

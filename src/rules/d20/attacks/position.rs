@@ -20,13 +20,19 @@ pub struct Angle {
 }
 
 pub fn is_flanking(who: Fighter, from: Footprint, target: Fighter) -> bool {
+    has_a_flanker(who, from, target)
+        && !scores::is_immune(target, Immunity::Flanking)
+        && target.hive().all(|it| it.id == target.id || bonds::is_between_enemies(it))
+}
+
+pub fn has_a_flanker(who: Fighter, from: Footprint, target: Fighter) -> bool {
     let there = target.footprint();
     let helps = |ally: Fighter| {
         targeting::might_reach(ally, there)
             && who.map().flanks(from, ally.footprint(), there)
             && targeting::threatens(ally, there)
     };
-    who.allies().any(helps) && !scores::is_immune(target, Immunity::Flanking)
+    who.allies().any(helps)
 }
 
 fn is_in_melee(who: Fighter, target: Fighter) -> bool {

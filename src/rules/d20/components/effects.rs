@@ -94,6 +94,14 @@ impl Moment {
         Moment(clock.round.saturating_add(rounds), clock.turn)
     }
 
+    /// Just after this same turn has come round again.
+    pub fn after_the_next(clock: &Clock) -> Moment {
+        match clock.turn + 1 {
+            turn if turn < clock.order.len() => Moment(clock.round + 1, turn),
+            _ => Moment(clock.round + 2, 0),
+        }
+    }
+
     /// In whole rounds.
     pub fn left(self, clock: &Clock) -> u32 {
         self.0.saturating_sub(clock.round)

@@ -124,6 +124,7 @@ pub fn has_uncanny_dodge(who: Fighter) -> bool {
 pub fn is_flat_footed(who: Fighter, attacker: Option<CreatureId>) -> bool {
     who.get::<Stance>().flat_footed
         && !has_uncanny_dodge(who)
+        && who.hive().all(|it| it.get::<Stance>().flat_footed)
         && attacker.is_none_or(|attacker| !who.get::<ReflexSaves>().noticed.contains(&attacker))
 }
 

@@ -21,6 +21,7 @@ pub fn losses(who: Fighter, ordinary: i32, critical: i32) -> (Pools, i32) {
 }
 
 fn harm(In(harm): In<Harm>, mut fight: FightMut<(Affliction, Clock)>, mut flow: Flow) {
+    let harm = bonds::share(fight.fighter(harm.who), &mut flow, harm);
     let Harm { who, vitality, wounds, searing, nonlethal, source } = harm;
     let fighter = fight.fighter(who);
     if vitality + wounds == 0 || fighter.life() == Life::Dead || effects::has(fighter, Status::Petrified) {

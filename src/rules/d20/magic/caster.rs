@@ -107,6 +107,10 @@ impl<'w> Caster<'w> {
     }
 
     pub fn level(self) -> i32 {
+        if self.spell.d20().together.is_some_and(|it| it.most > it.least) {
+            return bonds::group(self);
+        }
+
         (picking::caster_level(self.fighter, self.power) + self.boost(Affects::CasterLevel).total()).max(1)
     }
 
@@ -126,7 +130,8 @@ impl<'w> Caster<'w> {
 
     /// Before anything about the target.
     pub fn dc(self) -> Terms {
-        self.plain_dc().with(&self.boost(Affects::SpellDc))
+        let group = self.spell.d20().together.map_or(0, |it| it.dc * bonds::group(self));
+        self.plain_dc().with(&self.boost(Affects::SpellDc)).and("those who join in", group)
     }
 
     fn plain_dc(self) -> Terms {

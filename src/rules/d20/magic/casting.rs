@@ -183,6 +183,7 @@ fn release(
         }
     };
     if is_in_hand || !restraints::miscasts(caster, &mut flow)? {
+        bonds::join(caster, &mut flow);
         match caster.shape() {
             Shape::Trample => trample::set_off(fight.lens(), &mut flow, casting, &aim, &targets),
             _ if !is_in_hand && long_casting::rounds(caster) > 0 => {
@@ -202,6 +203,10 @@ fn release(
 /// The casting is over, and the magic leaves its caster.
 pub fn loose(caster: Caster, flow: &mut Flow, aim: &Aim, targets: &[Target]) -> Asked {
     let (who, sheet) = (caster.fighter.id, caster.spell.d20());
+    if let Err(Refusal(why)) = bonds::has_enough(caster) {
+        flow.record("together", Happening::Interrupted { who, why });
+        return Ok(());
+    }
     if blinking::is_away(flow, who, blinking::own_chance(caster))? {
         return Ok(());
     }

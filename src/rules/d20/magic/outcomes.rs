@@ -98,7 +98,8 @@ fn hurt(caster: Caster, flow: &mut Flow, step: TakesEffect, amount: Amount, ener
         Some(total) => Dice::constant(total.min(i16::MAX.into()) as i16),
         None => amount.at(caster.level()),
     };
-    let sears = energy.is_some_and(|energy| regeneration::is_stopped_by(other, energy));
+    let sears = energy.is_some_and(|energy| regeneration::is_stopped_by(other, energy))
+        || against::has(other, caster, Quality::Open);
     if bodies::passes_through(flow, target.who, bodies::chance_of_damage(caster, other, energy))? {
         return Ok(());
     }
@@ -148,7 +149,9 @@ impl TakesEffect {
             effect.kind,
             EffectKind::AbilityDamage { .. } | EffectKind::NegativeLevels(_) | EffectKind::Corrodes(..)
         );
-        let (who, mut until) = (caster.fighter.id, Moment::NEVER);
+        let is_sustained = caster.spell.is_sustained() && !is_injury;
+        let (who, mut until) =
+            (caster.fighter.id, if is_sustained { Moment::after_the_next(fight.clock()) } else { Moment::NEVER });
         if let Some(dice) = effect.rounds.or(caster.spell.rounds.filter(|_| !is_injury)).map(|it| it.at(caster.level()))
         {
             let (rolled, rounds) = flow.roll(who, "Rounds", dice, |total| total.max(1) as u32)?;

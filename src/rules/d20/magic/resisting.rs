@@ -47,7 +47,9 @@ pub fn proof(caster: Caster, other: Fighter) -> Option<&'static str> {
         spell.descriptor.is_some_and(|descriptor| scores::is_immune(other, descriptor) || is_proof(descriptor))
             || spell.d20().spell_resistance
                 && scores::is_immune(other, Immunity::Magic)
-                && !spell.effects.iter().all(is_absorbed);
+                && !spell.effects.iter().all(is_absorbed)
+                && !against::has(other, caster, Quality::Open)
+            || against::has(other, caster, Quality::Proof);
     let warded = |ward: &String| effects::all(other).iter().any(|effect| effect.name.eq_ignore_ascii_case(ward));
     let is_quenched = |effect: &SpellEffect| matches!(effect.kind, EffectKind::Damage(_, energy) if underwater::quenches(energy, caster.bearer, other));
     let harms_the_warded = || wards::is_awed(caster.bearer, other) && harms(spell, other);
@@ -102,12 +104,14 @@ pub fn resistance(caster: Caster, other: Fighter) -> Option<i32> {
 }
 
 pub fn save(caster: Caster, other: Fighter, cover: bool) -> Option<Test> {
-    let save = caster.spell.d20().save.filter(|_| is_unwilling(caster, other))?;
+    let save =
+        caster.spell.d20().save.filter(|_| is_unwilling(caster, other) && !bonds::is_sustained_on(other, caster))?;
     let (mut dc, sheet) = (caster.dc().and("relative power", minds::sway(caster, other)), caster.spell.d20());
     dc.add_if(sheet.by_hit_dice, "caster level less Hit Dice", caster.level() - other.creature().hit_dice);
     let mut test = Test::save_against(other, save, dc, caster);
     let has_bonus = other.meets(&sheet.save_bonus_if, Some(caster.fighter).filter(|it| it.is_here()));
     test.bonus.add_if(has_bonus, caster.spell.name, caster.spell.save_bonus);
+    against::add_to_save(&mut test.bonus, other, save, caster);
     match (save, underwater::is_sheltered(other, caster.bearer.id)) {
         (Save::Reflex, true) => test.bonus.add("water", underwater::IMPROVED_COVER / 2),
         _ => test.bonus.add_if(cover && save == Save::Reflex, "cover", 2),
@@ -178,6 +182,7 @@ fn resists(In(Resists { reaches, critical }): In<Resists>, fight: Fight, mut flo
     let Reaches { casting, target, .. } = reaches;
     let (caster, other) = (casting.read(&fight), fight.fighter(target.who));
     let critical = critical && !wards::is_fortified(other, &mut flow)?;
+    against::set_off(other, &mut flow, caster);
     if let Some(text) = proof(caster, other) {
         flow.note("spells", target.who, text);
         if text == IMMUNE {

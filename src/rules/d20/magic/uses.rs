@@ -42,6 +42,7 @@ pub fn left(who: Fighter, spell: SpellId) -> Option<u8> {
 
 pub fn can_use(who: Fighter, spell: SpellId) -> Result<(), Refusal> {
     occasions::can_choose(who, spell)?;
+    bonds::has_enough(Caster::new(who, spell))?;
     let caster = Caster::new(who, spell);
     if caster.shape() == Shape::Held {
         aim::targets(caster, who.footprint(), &Aim::Nothing)?;

@@ -92,9 +92,12 @@ pub fn provocation(who: Fighter, maneuver: Maneuver) -> Option<Provocation> {
 /// Whom an action provokes, given why it does. A bull rush provokes everyone near, unless a feat spares its target.
 pub fn opening(who: Fighter, action: &Action, why: Provocation) -> Opening {
     match action.verb {
-        Verb::Maneuver(BullRush | ChargingRush) => {
-            Opening::sparing(why, action.target().filter(|_| scores::can_use(who, &Feat::ImprovedBullRush)))
-        }
+        Verb::Maneuver(BullRush | ChargingRush) => Opening::sparing(
+            why,
+            action
+                .target()
+                .filter(|_| scores::can_use(who, &Feat::ImprovedBullRush) || who.has_quality(Quality::PushesFreely)),
+        ),
         _ => Opening::aimed(why, action.target()),
     }
 }

@@ -24,12 +24,16 @@ struct Scorches(Attempt, Dice, DamageType);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Sears(pub CreatureId, pub i32);
 
+/// The first has dealt so much to the weapon that the second holds, past its hardness.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Notch(pub CreatureId, pub CreatureId, pub i32);
+
 /// Its turn has started.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Regrows(pub CreatureId);
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.track::<Notches>("notches").on(hews).on(scorches).on(sears).on(regrows);
+    rulebook.track::<Notches>("notches").on(hews).on(notch).on(scorches).on(sears).on(regrows);
 }
 
 /// What its resistances leave of this much energy.
@@ -132,15 +136,10 @@ pub fn resolve(who: Fighter, flow: &mut Flow, attempt: Attempt) -> Asked {
     Ok(())
 }
 
-fn hews(
-    In(Hews(attempt)): In<Hews>,
-    mut fight: FightMut<(Clock, Hands, Heads)>,
-    mut commands: Commands,
-    mut flow: Flow,
-) -> Asked {
+fn hews(In(Hews(attempt)): In<Hews>, mut fight: FightMut<(Clock, Heads)>, mut flow: Flow) -> Asked {
     let Attempt { who, target, swing, .. } = attempt;
     let (fighter, victim) = (fight.fighter(who), fight.fighter(target));
-    let Some(((terms, left), held)) = toughness(fighter, swing, victim).zip(mark(victim)) else { return Ok(()) };
+    let Some((terms, left)) = toughness(fighter, swing, victim) else { return Ok(()) };
     let dealt = |roll: i32| (roll + terms.total()).clamp(0, left.max(1));
     let (rolled, damage) = flow.roll(who, "Damage", fighter.weapon(swing.weapon).damage, dealt)?;
     flow.record("sunder", Happening::Detail { who, text: "Damage", rolled: Some(rolled), terms });
@@ -160,24 +159,35 @@ fn hews(
             flow.record("heads", tells(target, "has a head cut for {n}", damage));
             fight.edit::<Heads>(target).hurt += damage;
         }
-        (false, true) => {
-            flow.open("sunder", Happening::Note { who: target, text: "has its weapon broken" });
-            let broken = Effect::lasting("sunder", "sunder", who, Change::Corroded(Some(held), effects::RUINED));
-            flow.then(conditions::Lay(target, broken));
-            fight.edit::<Wielding>(target).weapon = None;
-            fight.edit::<Actions>(target).swings.retain(|swing| swing.weapon != held);
-        }
-        (false, false) => {
-            flow.record("sunder", tells(target, "has its weapon damaged by {n}", damage));
-            let mut notches = victim.try_get::<Notches>().cloned().unwrap_or_default();
-            notches.0.get_mut(usize::from(held.0)).into_iter().for_each(|taken| *taken += damage);
-            commands.entity(victim.entity()).insert(notches);
-        }
+        (false, _) => flow.then(Notch(who, target, damage)),
     }
     if damage > 0 {
         fight.clock_mut().note_harm();
     }
     Ok(())
+}
+
+fn notch(
+    In(Notch(who, target, damage)): In<Notch>,
+    mut fight: FightMut<Hands>,
+    mut commands: Commands,
+    mut flow: Flow,
+) {
+    let victim = fight.fighter(target);
+    let Some(held) = victim.get::<Wielding>().weapon else { return };
+    let mut notches = victim.try_get::<Notches>().cloned().unwrap_or_default();
+    let Some(taken) = notches.0.get_mut(usize::from(held.0)) else { return };
+    *taken += damage;
+    if *taken < sturdiness(victim, victim.weapon(held)).1 {
+        flow.record("sunder", tells(target, "has its weapon damaged by {n}", damage));
+        commands.entity(victim.entity()).insert(notches);
+        return;
+    }
+    flow.open("sunder", Happening::Note { who: target, text: "has its weapon broken" });
+    let broken = Effect::lasting("sunder", "sunder", who, Change::Corroded(Some(held), effects::RUINED));
+    flow.then(conditions::Lay(target, broken));
+    fight.edit::<Wielding>(target).weapon = None;
+    fight.edit::<Actions>(target).swings.retain(|swing| swing.weapon != held);
 }
 
 fn scorches(

@@ -179,9 +179,10 @@ impl Movement for D20 {
 
     fn passage(&self, who: Fighter, gait: Gait) -> Option<Passage> {
         if gait != Gait::Burrow {
-            return flight::passage(who, gait);
+            return flight::passage(who, gait).map(|it| who.through_walls(gait, it));
         }
         burrowing::passage(who, burrow_speed(who) * actions::moves_left(who), who.get::<Actions>().remainder)
+            .map(|it| who.through_walls(gait, it))
     }
 
     fn has_wings(&self, who: Fighter) -> bool {

@@ -20,6 +20,7 @@ mod magic;
 mod maneuvers;
 mod monsters;
 mod movement;
+mod natures;
 mod occasions;
 mod opportunity;
 mod pitfalls;

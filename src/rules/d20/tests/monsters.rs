@@ -136,8 +136,9 @@ fn the_table_has_every_stock_monster_and_each_has_a_figure() {
     assert_eq!(kinds.len(), 566);
     let (mut unlisted, mut plain) = (Vec::new(), Vec::new());
     for monster in Library::shipped().creatures().filter(|creature| creature.d20().published) {
-        // One that is summoned under a template has no block of its own.
+        // Neither one that is summoned under a template nor an animated tree has a block of its own.
         let base = monster.kind.trim_start_matches("celestial-").trim_start_matches("fiendish-");
+        let base = if base == "animated-tree" { "treant" } else { base };
         unlisted.extend(
             (!kinds.contains(&monster.kind.as_str()) && !kinds.contains(&base)).then_some(monster.kind.as_str()),
         );
@@ -177,7 +178,7 @@ fn stock_monsters_have_a_challenge_rating_and_come_in_every_size_from_diminutive
 fn stock_monsters_show_their_abilities_on_the_sheet() {
     let lines = [
         ("wyvern", "Poison (sting)", "Fortitude DC 17, 2d6 Constitution, then 2d6 Constitution"),
-        ("ghoul", "Paralysis (claw)", "Fortitude DC 12, 1d4+1 rounds"),
+        ("ghast", "Paralysis (claw)", "Fortitude DC 15, 1d4+1 rounds"),
         ("winter-wolf", "Energy (bite)", "1d6 cold"),
         ("winter-wolf", "Energy", "immune to cold, vulnerable to fire"),
         ("troll", "Regeneration", "5 a round, not fire, not acid"),

@@ -86,6 +86,9 @@ fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, mut fight: FightMut<TurnStar
     spell.into_iter().for_each(|step| flow.then(step));
     uses::recharge_all(fighter, &mut flow);
     occasions::arise(fighter, &mut flow, Occasion::TurnStarts, None, None);
+    if fighter.has_quality(Quality::Provokes) {
+        flow.then(bonds::Flails(who));
+    }
     gazes::face(fighter, &mut flow);
     occasions::near(fighter, &mut flow);
     if !effects::all(fighter).is_empty() || fighter.is_about(Occasion::Near) {
