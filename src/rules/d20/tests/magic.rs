@@ -101,13 +101,13 @@ fn spells_pass_armor_but_shield_stops_magic_missile() {
 fn spells_that_are_shipped_can_each_be_cast() {
     assert!(Library::shipped().spells().count() >= 28);
     for spell in Library::shipped().spells() {
-        let mut play = caster("AX.. .B.. ....", &spell.kind, 9).begin();
+        let mut play = caster("...... ...... ...AX. ....B. ......", &spell.kind, 9).begin();
         let aims = [
             SPELL.unaimed(),
             SPELL.at(play.id('X')),
             SPELL.at(play.id('B')),
-            SPELL.toward(at("C1")),
-            SPELL.toward(at("A2")),
+            SPELL.toward(at("F3")),
+            SPELL.toward(at("D4")),
         ];
         let Some(action) = aims.into_iter().find(|action| play.may('A', action.clone())) else {
             // Nobody here is an animal, undead or dying, and no torch burns.
