@@ -431,3 +431,23 @@ fn the_opponent_summons_and_takes_only_a_stronger_form() {
         }
     }
 }
+
+#[test]
+fn shipped_monsters_with_such_abilities_fight_to_an_end_and_are_narrated() {
+    let kinds = ["werewolf-human", "vrock", "ochre-jelly", "phase-spider", "harpy", "wight", "aboleth"];
+    for (rules, hero) in [("d20", "cleric-8"), ("fifth", "cleric-5")] {
+        for kind in kinds {
+            let text = text(rules, ["", "", ""]).replacen(r#""orc""#, &format!("{kind:?}"), 1);
+            let text = text.replace(r#""orc""#, &format!("{hero:?}"));
+            let mut game = Game::new(rules, PETS);
+            game.battle = crate::rules::start(Arc::new(Encounter::read("", &text, Library::shipped()).unwrap()));
+            let (mut minds, mut questions) = (Minds::new(Vec::new()), 0);
+            while let Ok(question) = game.ask() {
+                questions += 1;
+                assert!(questions < 3000, "{rules} {kind}");
+                minds.play(&mut game.battle, &question);
+            }
+            assert!(game.log.text().contains("Ada"), "{rules} {kind}");
+        }
+    }
+}
