@@ -15,6 +15,9 @@ use crate::grid::{self, Door};
 /// Far past what any fight comes to, and far from overflowing.
 pub(super) const LARGEST: u64 = 10_000_000;
 
+/// The component whose lists go by a creature's powers. An expedition's save names shipped kinds, which may gain more.
+const BY_POWER: &str = "expended";
+
 /// A name in a tracked component. Under this alias serde does not try to borrow it from the file.
 pub type Word = &'static str;
 
@@ -123,7 +126,8 @@ impl Battle {
                 if !is_modest(stored) {
                     return Err(format!("{place} has a number past the limit of {LARGEST}"));
                 }
-                let value = overlaid((tracker.store)(self.world.entity(entity)).unwrap_or_default(), stored);
+                let own = (tracker.store)(self.world.entity(entity)).unwrap_or_default();
+let value = overlaid(own, stored, tracker.name == BY_POWER);
                 (tracker.load)(&mut self.world.entity_mut(entity), value).map_err(|why| format!("{place}: {why}"))?;
             }
         }
@@ -177,15 +181,20 @@ fn is_modest(value: &Value) -> bool {
     }
 }
 
-/// Two records that share no key are different variants of an enum.
-fn overlaid(own: Value, stored: &Value) -> Value {
+/// Two records that share no key are different variants of an enum. A list that `may_grow` keeps what the stored one lacks.
+fn overlaid(own: Value, stored: &Value, may_grow: bool) -> Value {
     match (own, stored) {
         (Value::Object(mut own), Value::Object(stored)) if stored.keys().any(|key| own.contains_key(key)) => {
-            own.extend(stored.clone());
+            for (key, stored) in stored {
+                let grown = own.get(key).filter(|_| may_grow).map(|own| overlaid(own.clone(), stored, true));
+                own.insert(key.clone(), grown.unwrap_or_else(|| stored.clone()));
+            }
             Value::Object(own)
         }
-        (Value::Array(own), Value::Array(stored)) if own.len() == stored.len() => {
-            own.into_iter().zip(stored).map(|(own, stored)| overlaid(own, stored)).collect()
+        (Value::Array(own), Value::Array(stored)) if own.len() == stored.len() || may_grow && own.len() > stored.len() => {
+            let mut own = own.into_iter();
+            let both: Vec<_> = stored.iter().zip(&mut own).map(|(stored, own)| overlaid(own, stored, false)).collect();
+            both.into_iter().chain(own).collect()
         }
         _ => stored.clone(),
     }
