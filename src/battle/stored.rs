@@ -127,7 +127,7 @@ impl Battle {
                     return Err(format!("{place} has a number past the limit of {LARGEST}"));
                 }
                 let own = (tracker.store)(self.world.entity(entity)).unwrap_or_default();
-let value = overlaid(own, stored, tracker.name == BY_POWER);
+                let value = overlaid(own, stored, tracker.name == BY_POWER);
                 (tracker.load)(&mut self.world.entity_mut(entity), value).map_err(|why| format!("{place}: {why}"))?;
             }
         }
@@ -191,7 +191,9 @@ fn overlaid(own: Value, stored: &Value, may_grow: bool) -> Value {
             }
             Value::Object(own)
         }
-        (Value::Array(own), Value::Array(stored)) if own.len() == stored.len() || may_grow && own.len() > stored.len() => {
+        (Value::Array(own), Value::Array(stored))
+            if own.len() == stored.len() || may_grow && own.len() > stored.len() =>
+        {
             let mut own = own.into_iter();
             let both: Vec<_> = stored.iter().zip(&mut own).map(|(stored, own)| overlaid(own, stored, false)).collect();
             both.into_iter().chain(own).collect()

@@ -142,7 +142,8 @@ impl Magic {
         self.parts = self.traits.iter().cloned().chain(own).filter(|it| it.spell.when != Occasion::Never).collect();
         self.powers.retain(|power| power.within.is_none());
         // Saves count uses by place, so what a kind gains in these lists must not come before what it had.
-        self.powers.sort_by_key(|it| matches!(it.origin, Origin::Quality | Origin::SpellLike | Origin::Feat | Origin::Item));
+        self.powers
+            .sort_by_key(|it| matches!(it.origin, Origin::Quality | Origin::SpellLike | Origin::Feat | Origin::Item));
         self.share();
         let mut waiting = VecDeque::from_iter(self.numbered().map(|(number, power)| (number, power.clone())));
         while let Some((number, outer)) = waiting.pop_front().filter(|_| self.count() <= 256) {

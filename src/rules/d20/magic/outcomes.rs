@@ -68,7 +68,9 @@ pub fn damage_terms(caster: Caster, on: Fighter, energy: Option<DamageType>, rol
 fn soak(caster: Caster, on: Fighter, energy: Option<DamageType>, roll: i32, half: bool) -> (Soaked, Terms) {
     let empowered = caster.empowered(roll);
     let whole = caster.sized(empowered.max(0));
-    let mut terms = Terms::of("empowered", empowered - roll).and("size", whole - empowered).and("save", if half { whole / 2 - whole } else { 0 });
+    let mut terms = Terms::of("empowered", empowered - roll)
+        .and("size", whole - empowered)
+        .and("save", if half { whole / 2 - whole } else { 0 });
     terms.add_if(bodies::is_swarm(on) && aim::is_area(caster), "swarm", (roll + terms.total()) / 2);
     let is_half_there = aim::is_area(caster) && blinking::shelters(on, caster.spell);
     terms.add_if(is_half_there, "blinking", -(roll + terms.total() + 1) / 2);
