@@ -5,6 +5,7 @@
 
 pub mod d20;
 pub mod fifth;
+pub mod language;
 pub mod undnd;
 
 mod assets;
@@ -58,7 +59,7 @@ pub use mistakes::Mistakes;
 pub use options::Options;
 pub use read::level::placements::MAX_CREATURES;
 pub use rules::{ByRules, OptionInfo, Rules};
-pub use syntax::{entries::Entries, source::decode, write::Ron, write::quote};
+pub use syntax::{entries::Entries, snippet::Snippet, source::decode, write::Ron, write::quote};
 pub use terms::ability::{Abilities, Ability, Save, Saves};
 pub use terms::damage::{DamageKinds, DamageType};
 pub use terms::nature::{CreatureType, Habitat, Immunity, Subtype};

@@ -50,3 +50,25 @@ fn the_bestiary_is_searched_by_typing() {
         state["buttons"]["Cloud giant"].is_array() && state["buttons"]["Bugbear"].is_null()
     });
 }
+
+#[test]
+fn the_bestiary_is_filtered_and_offers_a_fight() {
+    let mut game = Game::open(LEDGE, &[]);
+    let lists = |state: &Value, name: &str| state["buttons"][name].is_array();
+    for button in ["Bestiary", "Type", "Undead", "Lowest rating", "From CR 7", "Highest rating", "Up to CR 7"] {
+        game.press(button);
+    }
+    game.wait("the undead of rating 7", |state| lists(state, "Spectre") && !lists(state, "Allip"));
+    for button in ["Show all", "Type", "Magical beast", "Terrain", "Desert", "Ability"] {
+        game.press(button);
+    }
+    game.wait("the field to take the keyboard", |state| state["typing"] == true);
+    xdotool(&["type", "petrif"]);
+    // A gorgon petrifies too, but lives on the plains, and a sphinx of the desert does not.
+    let is_narrowed = |state: &Value| ["Gorgon", "Androsphinx"].iter().all(|name| !lists(state, name));
+    game.wait("what petrifies in the desert", |state| lists(state, "Basilisk") && is_narrowed(state));
+    game.press("Basilisk");
+    game.press("Fight it");
+    let fight = game.fight("the fight", |fight| fight["creatures"].is_array());
+    assert_eq!(fight["creatures"][4]["name"], "Basilisk");
+}

@@ -26,7 +26,7 @@ pub use inputs::{feet, pick, ruleset, stepper};
 pub use layout::{caption, excerpt, fixed, float, fold, heading, labelled, notice, plot, root, space, top_bar};
 pub use log::{Highlight, LogView};
 pub use options::{options, parse_seed, seed};
-pub use pictures::{glyph, glyph_in, texture, token, token_in};
+pub use pictures::{figure_in, glyph, glyph_in, texture, token, token_in};
 pub use portrait::{Portrait, everyone};
 pub use shapes::shapes;
 pub use sheet::{rule_text, sheet};

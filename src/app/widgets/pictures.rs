@@ -33,6 +33,12 @@ pub fn token_in(ui: &mut Ui, room: Vec2, look: &TokenLook, size: f32) {
     token(ui.painter(), look, centre, size);
 }
 
+/// The whole figure, standing in a square of this size.
+pub fn figure_in(ui: &mut Ui, look: &TokenLook, size: f32) {
+    let centre = space(ui, Vec2::splat(size)).center();
+    stamp(ui.painter(), (look, "figure"), centre, size, Color32::WHITE, |pixels| paint::likeness(look, pixels));
+}
+
 fn stamp(
     painter: &Painter,
     key: impl Hash + std::fmt::Debug,

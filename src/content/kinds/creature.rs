@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::content::language::AsWritten;
 use crate::content::{
     Abilities, Appearance, ByRules, ChallengeRating, CreatureType, Habitat, Magic, Rules, Senses, Size, Speeds,
     Subtype, Token, Weapon, d20, fifth, sheet_of, undnd,
@@ -43,6 +44,7 @@ pub struct Creature {
     /// At most [`Creature::MAX_WEAPONS`]. The first is its main attack, and is in hand when a fight starts.
     pub weapons: Vec<Weapon>,
     pub magic: Magic,
+    pub as_written: AsWritten,
     /// What its stat block has and the engine does not play. The sheet shows this.
     pub unmodelled: Vec<String>,
     pub sheet: ByRules<d20::Sheet, undnd::Sheet<Creature>, fifth::Sheet>,
@@ -53,6 +55,15 @@ impl Creature {
 
     pub fn rules(&self) -> Rules {
         self.sheet.rules()
+    }
+
+    /// Such as "lawful neutral".
+    pub fn alignment_name(&self) -> String {
+        let part = |axis: [Subtype; 2]| axis.into_iter().find(|it| self.alignment.contains(it)).map(Subtype::name);
+        match (part([Subtype::Lawful, Subtype::Chaotic]), part([Subtype::Good, Subtype::Evil])) {
+            (None, None) => "neutral".to_owned(),
+            (order, heart) => format!("{} {}", order.unwrap_or("neutral"), heart.unwrap_or("neutral")),
+        }
     }
 
     /// Itself, and any that it can turn into.

@@ -36,7 +36,17 @@ impl<T> Catalog<T> {
     }
 
     pub fn unknown(&self, what: &str, kind: &str) -> UnknownWord {
-        UnknownWord::new(&format!("{what} that Fivefoot knows"), kind, self.0.values().map(|entry| entry.0.as_str()))
+        UnknownWord::new(&format!("{what} that Fivefoot knows"), kind, self.kinds())
+    }
+
+    /// As they are spelt. None is read.
+    pub fn kinds(&self) -> impl Iterator<Item = &str> + Clone {
+        self.0.values().map(|entry| entry.0.as_str())
+    }
+
+    /// Whether one is a copy of the other, and neither has changed since.
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
     }
 
     /// Each is read as it is reached.

@@ -77,6 +77,16 @@ impl Library {
         self.shelf().creatures.entries()
     }
 
+    /// Without reading any.
+    pub fn creature_kinds(&self) -> impl Iterator<Item = &str> {
+        self.shelf().creatures.kinds()
+    }
+
+    /// Whether they are open at the very same creatures.
+    pub fn has_creatures_of(&self, other: &Library) -> bool {
+        self.shelf().creatures.is_copy_of(&other.shelf().creatures)
+    }
+
     /// The last one that a file gave for this ruleset.
     pub fn encounter_table(&self) -> &Arc<EncounterTable> {
         self.shelf().encounters.get()

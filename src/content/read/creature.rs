@@ -43,12 +43,14 @@ impl Definition for Creature {
             abilities: [Some(10); 6],
             weapons: Vec::new(),
             magic: Default::default(),
+            as_written: Default::default(),
             unmodelled: Vec::new(),
             sheet: ByRules::blank(rules),
         }
     }
 
     fn edit(&mut self, record: &mut Record, library: &Library) {
+        self.as_written.note(record);
         // Size comes first, so that the other keys have the last word on what it changes.
         if let Some(size) = record.take("size").and_then(size) {
             *self = self.resized_with(size, library);

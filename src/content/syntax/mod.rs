@@ -5,6 +5,7 @@ pub mod merge;
 pub mod node;
 pub mod record;
 mod shape;
+pub mod snippet;
 pub mod source;
 pub mod tokens;
 mod unquoted;

@@ -64,6 +64,11 @@ impl<'a> Record<'a> {
         self.position(key).is_some_and(|index| !self.unread[index].2.is_none())
     }
 
+    /// The value of a key that has yet to be taken.
+    pub fn peek(&self, key: &str) -> Option<Node<'a>> {
+        self.position(key).map(|index| self.unread[index].2)
+    }
+
     /// An optional value. `None` in the file is the same as leaving the key out.
     pub fn take(&mut self, key: &'static str) -> Option<Node<'a>> {
         self.remove(key).filter(|node| !node.is_none())

@@ -2,6 +2,7 @@
 
 mod alignments;
 mod creatures;
+mod language;
 mod lazy;
 mod own_kinds;
 mod shapes;

@@ -32,7 +32,7 @@ pub use areas::AreaStyle;
 pub use backdrop::Backdrop;
 pub use diagram::{Diagram, Headline, thumbnail};
 pub use effects::{Burst, Effect, Element, Missile, Spot, Trail, Word};
-pub use figure::{Posture, Standee, TokenLook, standee, token_fault};
+pub use figure::{Posture, Standee, TokenLook, likeness, standee, token_fault};
 pub use fonts::{Font, font_with};
 pub use light::{Coverage, Fire, Lookout, Shade, Shading, Unlit};
 pub use marks::{Mark, over_the_pieces};

@@ -1,5 +1,6 @@
 //! The bestiary: every creature's sheet with its derivation, and a box to paste new ones into.
 
+mod page;
 mod paste;
 mod state;
 
@@ -7,8 +8,8 @@ use bevy_egui::EguiClipboard;
 
 use crate::app::screens::prelude::*;
 use crate::app::watch::KindsChanged;
-use crate::battle::{Battle, CreatureId};
-use crate::content::{Folder, Library};
+use crate::battle::CreatureId;
+use crate::content::Folder;
 use crate::rules;
 use state::Bestiary;
 
@@ -25,12 +26,14 @@ fn open(mut commands: Commands, bestiary: Option<ResMut<Bestiary>>) {
     }
     let folder = Folder::of_user();
     let (problem, library) = (folder.problem(), folder.library);
-    let shown = library.creatures().min_by_key(|creature| &creature.kind).cloned().map(rules::alone);
+    let shown = library.creatures().next().cloned().map(rules::alone);
     let (catalogue, paste, pasting) = default();
     commands.insert_resource(Bestiary { library, problem, catalogue, shown, paste, pasting });
 }
 
 fn show(
+    mut commands: Commands,
+    settings: Res<Settings>,
     mut contexts: EguiContexts,
     mut bestiary: ResMut<Bestiary>,
     mut tabs: Tabs,
@@ -62,6 +65,7 @@ fn show(
         if let Some(ruleset) = widgets::ruleset(ui, bestiary.library.rules()) {
             bestiary.open_at(ruleset);
         }
+        bestiary.catalogue.filters(ui, bestiary.library.rules());
         let shown = bestiary.shown.as_ref().map_or("", |battle| &battle.fighter(CreatureId(0)).creature().kind);
         let mut picked = None;
         bestiary.catalogue.show(ui, &bestiary.library, shown, |creature, row| {
@@ -72,26 +76,11 @@ fn show(
         }
     });
     egui::CentralPanel::no_frame().frame(theme::panel(28, 20).fill(theme::FRAME)).show(&mut root, |ui| {
-        if let Some(battle) = &bestiary.shown {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| page(ui, battle, &bestiary.library));
+        let Some(battle) = &bestiary.shown else { return };
+        let page = ScrollArea::vertical().id_salt(&battle.fighter(CreatureId(0)).creature().kind).auto_shrink(false);
+        if let Some(setup) = page.show(ui, |ui| page::show(ui, battle, &bestiary.library)).inner {
+            commands.insert_resource(setup.against(settings.opponent));
+            tabs.go(Screen::Play);
         }
     });
-}
-
-fn page(ui: &mut Ui, battle: &Battle, library: &Library) {
-    let who = battle.fighter(CreatureId(0));
-    let portrait = Portrait::of(who);
-    ui.set_max_width(ui.available_width().min(900.0));
-    ui.horizontal(|ui| {
-        widgets::token_in(ui, vec2(64.0, 64.0), &portrait.look, 64.0);
-        ui.vertical(|ui| {
-            ui.label(theme::title(who.name(), 28.0));
-            ui.label(theme::dim(format!("{} · kind: \"{}\"", who.rules().card(who).subtitle, who.creature().kind)));
-            let is_listed = library.creature(&who.creature().kind).is_some_and(|listed| *listed == *who.creature());
-            if let Some(sentence) = library.own_among([&*who.creature().kind]).sentence().filter(|_| is_listed) {
-                ui.label(theme::dim(sentence).color(theme::GOLD));
-            }
-        });
-    });
-    widgets::sheet(ui, who);
 }

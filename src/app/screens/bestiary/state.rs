@@ -34,7 +34,7 @@ impl Bestiary {
     pub fn open_at(&mut self, ruleset: Rules) {
         self.library = self.library.of(ruleset);
         let kind = self.shown.as_ref().map_or("", |battle| &battle.fighter(CreatureId(0)).creature().kind);
-        self.shown = self.library.creature(kind).or(self.library.creatures().next().cloned()).map(rules::alone);
+        self.shown = self.library.creature(kind).or_else(|| self.library.creatures().next().cloned()).map(rules::alone);
     }
 
     pub fn show_kind(&mut self, creature: Arc<Creature>) {

@@ -116,8 +116,9 @@ fn creature(ui: &mut Ui, lab: &mut Lab, role: Role, group: &str) {
 }
 
 fn edit(ui: &mut Ui, old: &Creature, library: &Library, role: Role, group: &str) -> Option<Creature> {
-    let kinds = sorted(library.creatures().map(|it| (titled(&it.kind), it)));
-    let kind = pick(ui, [group, "Creature"], &titled(&old.kind), kinds).map(|it| Creature::clone(it));
+    let kinds = library.creature_kinds().map(|kind| (titled(kind), kind));
+    let kind = pick(ui, [group, "Creature"], &titled(&old.kind), kinds);
+    let kind = kind.and_then(|kind| library.creature(kind)).map(Arc::unwrap_or_clone);
     let sizes = Size::ALL.into_iter().map(|size| (size.name().to_owned(), size));
     let size = pick(ui, [group, "Size"], old.size.name(), sizes).map(|size| old.resized(size));
 

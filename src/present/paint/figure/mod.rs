@@ -12,4 +12,4 @@ mod standee;
 pub use cutout::token_fault;
 pub use look::TokenLook;
 pub use posture::Posture;
-pub use standee::{Standee, portrait, standee};
+pub use standee::{Standee, likeness, portrait, standee};

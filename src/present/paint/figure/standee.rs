@@ -3,7 +3,7 @@
 use tiny_skia::{Pixmap, Transform};
 
 use super::TokenLook;
-use super::assemble::{assemble, plan};
+use super::assemble::{Drawing, assemble, plan};
 use super::cutout::Cutout;
 use super::ink;
 use crate::present::paint::canvas::blank;
@@ -51,14 +51,27 @@ pub fn portrait(look: &TokenLook, pixels: u32) -> Pixmap {
     let (drawing, plan) = (assemble(&look.figure, look.gear, Posture::Standing), plan(&look.figure));
     let bust =
         drawing.head.filter(|_| !plan.is_long).map(|head| [head.tx + head.sx, head.ty - head.sx, head.sx * 37.0]);
-    let [x, y, radius] = plan.portrait.or(bust).unwrap_or_else(|| {
+    framed(&drawing, plan.portrait.or(bust), pixels, 0.03)
+}
+
+/// All of it, to fill a square so many pixels across.
+pub fn likeness(look: &TokenLook, pixels: u32) -> Pixmap {
+    match look.picture.as_deref().and_then(Cutout::of) {
+        Some(cutout) => cutout.portrait(pixels),
+        None => framed(&assemble(&look.figure, look.gear, Posture::Standing), None, pixels, 0.014),
+    }
+}
+
+/// `part` is a middle and a radius. `bold` is the outline's share of the picture's width.
+fn framed(drawing: &Drawing, part: Option<[f32; 3]>, pixels: u32, bold: f32) -> Pixmap {
+    let [x, y, radius] = part.unwrap_or_else(|| {
         let bounds = drawing.bounds();
         let radius = bounds.width().max(bounds.height()) * 0.53;
         [bounds.left() + bounds.width() / 2.0, bounds.top() + bounds.height() / 2.0, radius]
     });
     let (mut picture, half) = (blank(pixels, pixels), pixels as f32 / 2.0);
     let to = centred(Point::new(x, y), Point::new(half, half), half / radius);
-    ink::paint(&drawing, &mut picture, to, half * 0.06);
+    ink::paint(drawing, &mut picture, to, pixels as f32 * bold);
     picture
 }
 

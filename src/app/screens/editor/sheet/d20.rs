@@ -3,10 +3,10 @@
 use bevy_egui::egui::Ui;
 
 use super::form::Form;
-use super::rows::{Fields, abilities, kind_or_none, number, or_none, record, words};
+use super::rows::{Fields, abilities, kind_or_none, number, or_none, record};
 use crate::app::screens::editor::fields::{self, row};
 use crate::content::d20::Skill;
-use crate::content::{Creature, Feat, Keys, Library, Weapon, fold};
+use crate::content::{Creature, Keys, Library, Weapon, fold};
 
 pub const FIELDS: Fields = Fields { numbers, armor, rest, may_wield: |_, _| true, weapon_keys, has_bonds: true };
 
@@ -28,12 +28,7 @@ fn armor(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library) {
     kind_or_none(ui, form, ["Shield", "shield"], shield, library.shields().map(|it| (&it.name, &it.kind)));
 }
 
-fn rest(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library) {
-    let word = |feat: &Feat| (feat.to_string(), feat.entry());
-    let offered = Feat::offered(creature, library);
-    if words(ui, form, ["Feats", "feats"], creature.d20().feats.iter().map(word).collect(), offered.iter().map(word)) {
-        form.set("extra_feats", None);
-    }
+fn rest(ui: &mut Ui, form: &mut Form, creature: &Creature, _: &Library) {
     for skill in Skill::ALL {
         let label = format!("{} ranks", skill.name());
         let now = ranks(creature, skill).unwrap_or(0);

@@ -1,11 +1,11 @@
 //! The fields of a `fifth` creature.
 
 use super::form::Form;
-use super::rows::{Fields, abilities, number, or_none, plain, words};
-use crate::app::screens::editor::fields::{self, FIELD, row};
+use super::rows::{Fields, abilities, number, or_none, plain, some_of, words};
+use crate::app::screens::editor::fields::{self, row};
 use crate::app::screens::prelude::*;
 use crate::content::fifth::{CONDITIONS, Skill, Trait, condition_name};
-use crate::content::{Ability, ChallengeRating, Creature, DamageType, Keys, Library, Origin, Power, Spell, Weapon};
+use crate::content::{Ability, ChallengeRating, Creature, DamageType, Keys, Library, Weapon};
 use crate::dice::Dice;
 
 pub const FIELDS: Fields = Fields { numbers, armor, rest, may_wield: |_, _| true, weapon_keys, has_bonds: true };
@@ -32,7 +32,7 @@ fn armor(ui: &mut Ui, form: &mut Form, creature: &Creature, _: &Library) {
     number(ui, form, ["Armor class", "armor_class"], creature.fifth().armor_class, 1..=50);
 }
 
-fn rest(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library) {
+fn rest(ui: &mut Ui, form: &mut Form, creature: &Creature, _: &Library) {
     let sheet = creature.fifth();
     let weapons = creature.weapons.iter().map(|weapon| plain(&weapon.kind));
     words(ui, form, ["Multiattack", "multiattack"], sheet.multiattack.iter().map(plain).collect(), weapons);
@@ -49,47 +49,6 @@ fn rest(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library) {
         some_of(ui, form, names, held, &DamageType::ALL, DamageType::fifth_name);
     }
     some_of(ui, form, ["Is never", "condition_immunities"], &sheet.condition_immunities, &CONDITIONS, condition_name);
-    magic(ui, form, creature, library);
-}
-
-fn magic(ui: &mut Ui, form: &mut Form, creature: &Creature, library: &Library) {
-    let known = || creature.magic.powers.iter().filter(|power| power.origin == Origin::Spell);
-    let is_plain =
-        |power: &Power| (power.uses, power.dc) == (None, None) && library.spells().any(|it| *it == power.spell);
-    // A list of kinds would lose what the file says of each spell besides.
-    if known().all(is_plain) {
-        let entry = |spell: &Spell| (format!("{} ({})", spell.name, spell.level), spell.kind.clone());
-        let offered = library.spells().filter(|&spell| known().all(|power| power.spell != *spell));
-        let held = known().map(|it| entry(&it.spell)).collect();
-        words(ui, form, ["Spells", "spells"], held, offered.map(|it| entry(it)));
-    }
-    let Some(highest) = known().map(|power| power.spell.level as usize).max() else { return };
-    let abilities = Ability::ALL.into_iter().map(|it| (it.name().to_owned(), it.name()));
-    let ability =
-        row(ui, "Casts with", |ui| widgets::pick(ui, "Casts with", creature.magic.ability.name(), FIELD, abilities));
-    form.word("casting_ability", ability);
-    let mut slots = creature.fifth().slots.map(i32::from);
-    let shown = slots.iter().rposition(|&count| count > 0).map_or(0, |last| last + 1).max(highest);
-    for level in 0..shown {
-        let label = format!("Level {} slots", level + 1);
-        if let Some(count) = row(ui, &label, |ui| fields::number(ui, &label, slots[level], 0..=20)) {
-            slots[level] = count;
-            form.set("slots", Some(format!("{:?}", &slots[..shown])));
-        }
-    }
-}
-
-/// A list in which each of `all` stands once at most.
-fn some_of<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    form: &mut Form,
-    names: [&str; 2],
-    held: &[T],
-    all: &[T],
-    name: fn(T) -> &'static str,
-) {
-    let offered = all.iter().filter(|it| !held.contains(it)).map(|&it| plain(name(it)));
-    words(ui, form, names, held.iter().map(|&it| plain(name(it))).collect(), offered);
 }
 
 /// A value that it may lack, which is taken once what is typed can be read.

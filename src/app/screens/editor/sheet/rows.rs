@@ -15,7 +15,7 @@ pub struct Fields {
     pub numbers: Rows,
     /// These follow its weapons, in the inspector too.
     pub armor: Rows,
-    /// Its feats, spells and the like.
+    /// Its skills, traits and the like.
     pub rest: Rows,
     /// Whether it is offered the weapon.
     pub may_wield: fn(&Creature, &Weapon) -> bool,
@@ -86,7 +86,7 @@ pub fn words(
     [label, key]: [&str; 2],
     mut all: Vec<(String, String)>,
     offered: impl Iterator<Item = (String, String)>,
-) -> bool {
+) {
     let before = all.len();
     row(ui, label, |ui| {
         ui.vertical(|ui| {
@@ -102,7 +102,19 @@ pub fn words(
     if all.len() != before {
         form.set(key, Some(quoted_list(all.iter().map(|(_, word)| word))));
     }
-    all.len() != before
+}
+
+/// A list in which each of `all` stands once at most.
+pub fn some_of<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    form: &mut Form,
+    names: [&str; 2],
+    held: &[T],
+    all: &[T],
+    name: fn(T) -> &'static str,
+) {
+    let offered = all.iter().filter(|it| !held.contains(it)).map(|&it| plain(name(it)));
+    words(ui, form, names, held.iter().map(|&it| plain(name(it))).collect(), offered);
 }
 
 /// A word that is shown as it is written.
