@@ -4,7 +4,7 @@ mod effects;
 mod keys;
 mod lists;
 
-pub use effects::{ANY_EFFECT, EFFECTS, Effect};
+pub use effects::{ANY_EFFECT, EFFECTS};
 pub use keys::{ENTRY, GROUPS};
 pub use lists::{AsWritten, LISTS, List};
 
