@@ -189,6 +189,7 @@ fn an_ability_is_assembled_and_saved_beside_what_was_typed() {
         tap(&["ctrl+a"]);
         type_in(game, text);
     };
+    game.press("Select");
     game.click("A1");
     for button in ["Sheet…", "Its abilities, spells and items", "New: special_attacks"] {
         game.press(button);
