@@ -129,6 +129,11 @@ impl Facts {
                 }
                 Happening::Confirms { who, confirmed, .. } if who == actor => self.critical |= confirmed,
                 Happening::Condition { who, word, on } => self.mark(who, word, on),
+                Happening::Gains { who, value: ..0, to } if event.rule.ends_with("ability-damage") => {
+                    self.mark(who, crate::content::lasting(format!("loses {to}")), true);
+                }
+                Happening::Tells { who, .. } if event.rule == "negative-levels" => self.mark(who, "drained", true),
+                Happening::Tells { who, .. } if event.rule == "grants" => self.mark(who, "affected", true),
                 Happening::Gains { who, .. } => self.mark(who, "affected", true),
                 Happening::Life { who, life, .. } if life != Life::Active => self.conditions.retain(|it| it.0 != who),
                 Happening::Steps { who, .. } if who == actor => self.steps += 1,

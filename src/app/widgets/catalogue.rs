@@ -54,12 +54,12 @@ impl Catalogue {
         } else {
             let parts = [8, 4, 3, 2].map(ChallengeRating::OneOver);
             let ratings = || parts.into_iter().chain((1..=24).chain([30]).map(ChallengeRating::Whole));
-            ui.horizontal(|ui| {
+            ui.horizontal_top(|ui| {
                 any_or(ui, "Lowest rating", half, &mut filter.lowest, ratings(), |it| format!("From CR {it}"));
                 any_or(ui, "Highest rating", half, &mut filter.highest, ratings(), |it| format!("Up to CR {it}"));
             });
         }
-        ui.horizontal(|ui| {
+        ui.horizontal_top(|ui| {
             any_or(ui, "Type", half, &mut filter.creature_type, CreatureType::ALL, |it| it.name().into());
             if rules != Rules::Undnd {
                 any_or(ui, "Terrain", half, &mut filter.habitat, Habitat::ALL, |it| capitalised(it.name()));

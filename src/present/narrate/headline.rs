@@ -29,6 +29,8 @@ pub struct Setting<'a> {
     pub it: Option<CreatureId>,
     /// How its attack rolls on its target went, if it has made any.
     pub blow: Option<&'a Outcome>,
+    /// All that came of it is a save or the like.
+    pub is_in_doubt: bool,
 }
 
 /// Whether a readied action waits for what nearly all of them do.
@@ -38,7 +40,7 @@ pub fn is_usual(trigger: &Trigger) -> bool {
 
 pub fn headline(names: &Names, story: &Story, setting: &Setting) -> (String, Tone) {
     let Setting { above, blow, .. } = *setting;
-    let tone = if blow.is_some_and(|blow| blow.hits == 0 || blow.damage == Some(0)) { Tone::Dim } else { Tone::Plain };
+    let tone = if blow.is_some_and(|blow| blow.hits == 0 || blow.is_harmless()) { Tone::Dim } else { Tone::Plain };
     let says = |who: CreatureId, phrase: &str, tone| (format!("{} {phrase}.", names.creature(who)), tone);
     let hurt = story.damage().filter(|&damage| damage > 0);
     let taking = hurt.map(|damage| format!(" and takes {damage}")).unwrap_or_default();
@@ -71,6 +73,9 @@ pub fn headline(names: &Names, story: &Story, setting: &Setting) -> (String, Ton
             match object {
                 None if (source != who || rule == "zones") && target.is_some() => {
                     (format!("The {name} works on {bearer}."), tone)
+                }
+                Some(_) if setting.is_in_doubt => {
+                    (format!("{bearer}'s {name} reaches {}.", names.creature(target.unwrap_or(who))), tone)
                 }
                 _ => (format!("{bearer}'s {name} takes effect{}.", object.unwrap_or_default()), tone),
             }
@@ -332,8 +337,8 @@ fn result(blow: &Outcome, object: &str) -> String {
         (0, 1, _) => format!("misses{object}"),
         (0, 2, _) => format!("misses{object} twice"),
         (0, attacks, _) => format!("misses{object} {attacks} times"),
-        (.., None) => format!("{hits}{object}{count}"),
-        (.., Some(0)) => format!("{hits}{object}{count}, but does no harm"),
+        _ if blow.is_harmless() => format!("{hits}{object}{count}, but does no harm"),
+        (.., None | Some(0)) => format!("{hits}{object}{count}"),
         (.., Some(damage)) => format!("{hits}{object} for {damage}{count}"),
     }
 }

@@ -53,6 +53,7 @@ pub fn deed(power: &Power, object: Option<&str>) -> String {
         Shape::Caster if power.spell.journey().is_some() => "to go to",
         Shape::Cube(side) if power.spell.range.base > side.0 => "at",
         Shape::Wall(_) => "through",
+        Shape::Trample => "on the way to",
         Shape::Cone(_) | Shape::Line(_) | Shape::Cube(_) => "toward",
         Shape::Burst(_) | Shape::Ray => "at",
         _ => "on",
@@ -62,6 +63,18 @@ pub fn deed(power: &Power, object: Option<&str>) -> String {
         _ if power.within.is_some() => format!("uses its {name}{object}"),
         Origin::Spell | Origin::SpellLike => format!("casts {name}{object}"),
         Origin::Potion => format!("drinks a potion of {name}"),
+        Origin::Breath if name == "breath" => format!("breathes{object}"),
+        Origin::Feat => format!("uses {name}{object}"),
+        Origin::Item => match source_and_spell(&name) {
+            Some((item, spell)) => format!("casts {spell}{object} from its {item}"),
+            None => format!("activates its {name}{object}"),
+        },
         _ => format!("uses its {name}{object}"),
     }
+}
+
+/// Of an item's power that is named `wand of sleep` or `sleep (staff of dreams)`.
+fn source_and_spell(name: &str) -> Option<(&str, &str)> {
+    let among_several = name.strip_suffix(')').and_then(|name| name.rsplit_once(" (")).map(|(spell, item)| (item, spell));
+    among_several.or(name.split_once(" of ").filter(|(item, _)| ["wand", "scroll"].contains(item)))
 }

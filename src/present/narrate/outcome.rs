@@ -14,8 +14,18 @@ pub const STOPPED: &str = "stopped";
 /// How the ids end of the rules that give back what was lost. The others raise a pool together with its maximum.
 const HEALING: [&str; 6] = ["healing", "sleep", "recovery", "repair", "regeneration", "pools"];
 
+/// The same for the rules that tell of a lasting result in their own words.
+const LASTING: [&str; 7] = ["negative-levels", "grants", "conditions", "cures", "corrosion", "sunder", "heads"];
+
+/// And for those by which a hit can come to nothing.
+const SPARING: [&str; 3] = ["incorporeal", "mirror-images", "catching"];
+
+fn is_among(rule: RuleId, ids: &[&str]) -> bool {
+    ids.iter().any(|id| rule.ends_with(id))
+}
+
 pub fn is_healing(rule: RuleId) -> bool {
-    HEALING.iter().any(|id| rule.ends_with(id))
+    is_among(rule, &HEALING)
 }
 
 #[derive(Clone, Debug, Default)]
@@ -30,6 +40,8 @@ pub struct Outcome {
     pushed: Option<Feet>,
     impacts: Vec<String>,
     pub states: Vec<String>,
+    /// Why a hit did not touch it.
+    spared: Option<&'static str>,
     /// Such as "spell lost".
     pub lost: Option<&'static str>,
     life: Option<&'static str>,
@@ -40,7 +52,7 @@ pub struct Outcome {
 pub fn outcomes(names: &Names, stories: &[&Story]) -> Vec<(CreatureId, Outcome)> {
     let mut all: Vec<(CreatureId, Outcome)> = Vec::new();
     for (story, event) in stories.iter().flat_map(|story| story.events.iter().map(move |event| (story, event))) {
-        let Some(who) = subject(&event.what) else { continue };
+        let Some(who) = subject(event) else { continue };
         let place = all.iter().position(|it| it.0 == who).unwrap_or_else(|| {
             all.push((who, Outcome::default()));
             all.len() - 1
@@ -50,9 +62,11 @@ pub fn outcomes(names: &Names, stories: &[&Story]) -> Vec<(CreatureId, Outcome)>
     all
 }
 
-fn subject(what: &Happening) -> Option<CreatureId> {
+fn subject(event: &Event) -> Option<CreatureId> {
     use Happening::*;
-    match *what {
+    match event.what {
+        Tells { who, target: None, .. } if is_among(event.rule, &LASTING) => Some(who),
+        Note { who, .. } if is_among(event.rule, &SPARING) => Some(who),
         Attacks { target, .. } | Confirms { target, .. } => Some(target),
         Checks(ref check) => Some(check.who),
         Damage { who, .. } | Healed { who, .. } | Rolls { who, .. } | Interrupted { who, .. } => Some(who),
@@ -100,6 +114,8 @@ impl Outcome {
                 self.states.retain(|state| state != "prone");
                 self.states.push(check.outcome.to_owned());
             }
+            Happening::Note { text, .. } => self.spared = Some(text),
+            Happening::Rolls { outcome: "is not touched", .. } => self.spared = Some("it passes through harmlessly"),
             Happening::Interrupted { .. } => self.lost = self.lost.or(Some(STOPPED)),
             _ => self.states.extend(self.state(event).filter(|state| !self.states.contains(state))),
         }
@@ -115,7 +131,7 @@ impl Outcome {
             Happening::Condition { word, .. } => format!("no longer {word}"),
             Happening::Posture { posture: Posture::Prone, .. } => "prone".to_owned(),
             Happening::Gains { value, to, .. } => format!("{}{} {to}", if value < 0 { "" } else { "+" }, number(value)),
-            Happening::Tells { text: TAKES_WING, .. } => TAKES_WING.to_owned(),
+            Happening::Tells { text, n, .. } => text.strip_prefix("is ").unwrap_or(text).replace("{n}", &number(n)),
             Happening::Transforms { name, .. } => format!("now {name}"),
             Happening::Arrives { at, .. } => format!("at {at}"),
             Happening::Resizes { size, .. } => size.name().to_owned(),
@@ -132,8 +148,11 @@ impl Outcome {
 
     /// A few words for each thing that befell it. Of one that is down, only a fall is worth telling besides.
     pub fn phrases(&self, names: &Names, who: CreatureId, with_damage: bool) -> Vec<String> {
-        let damage = self.damage.filter(|_| with_damage);
-        let damage = damage.map(|it| if it > 0 { format!("{it} damage") } else { "no harm".to_owned() });
+        let damage = match self.damage {
+            None => self.spared.map(str::to_owned),
+            Some(damage @ 1..) => with_damage.then(|| format!("{damage} damage")),
+            Some(_) => (with_damage && self.is_harmless()).then(|| "no harm".to_owned()),
+        };
         let (impacts, life) = (self.impacts.iter().cloned(), self.life.map(str::to_owned));
         if self.is_down {
             return damage.into_iter().chain(impacts).chain(life).collect();
@@ -141,6 +160,11 @@ impl Outcome {
         let healed = (self.healed != Pools::ZERO).then(|| format!("regains {}", points(names, who, self.healed)));
         let first = [damage, healed, self.pushed.map(|far| format!("pushed {far}"))].into_iter().flatten();
         first.chain(impacts).chain(self.states.iter().cloned()).chain(life).chain(self.lost.map(Into::into)).collect()
+    }
+
+    /// Whether it was dealt damage, and nothing came of that or with it.
+    pub fn is_harmless(&self) -> bool {
+        self.damage == Some(0) && self.states.is_empty() && !self.is_down
     }
 
     /// `None` if nothing came of it that would colour a line.

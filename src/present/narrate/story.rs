@@ -46,7 +46,7 @@ impl Story {
     pub fn target(&self) -> Option<CreatureId> {
         match *self.head() {
             Happening::Acts { target: Some(target), .. } | Happening::Reacts { target, .. } => Some(target),
-            Happening::Unseen { target, .. } => target,
+            Happening::Unseen { target, .. } | Happening::Arises { target, .. } => target,
             _ => self.attack().map(|attack| attack.target),
         }
     }

@@ -118,7 +118,9 @@ impl Part<'_> {
     }
 
     fn headline(&self, names: &Names, above: Option<CreatureId>, it: Option<CreatureId>) -> (String, Tone) {
-        headline(names, self.story(), &Setting { above, it, blow: self.blow() })
+        let is_idle = self.outcomes.iter().all(|(who, it)| it.phrases(names, *who, true).is_empty());
+        let is_in_doubt = is_idle && self.verdict().is_some();
+        headline(names, self.story(), &Setting { above, it, blow: self.blow(), is_in_doubt })
     }
 
     /// The headline with what became of its target, and then a sentence for each thing that became of others.
@@ -129,6 +131,14 @@ impl Part<'_> {
         if let Some((_, own)) = self.outcomes.iter_mut().find(|it| Some(it.0) == actor) {
             lost = own.lost.take().filter(|_| travel::stop(story).is_none());
             own.states.retain(|state| !story.goes_without_saying(state));
+        }
+        if let Happening::Acts { who, verb: Verb::Cast(spell), .. } = *story.head()
+            && let spell = &names.power(who, spell).spell
+            && spell.is_kindly()
+        {
+            // That a blessing takes hold goes without saying.
+            let taken = format!("under {}", spell.name);
+            self.outcomes.iter_mut().for_each(|it| it.1.states.retain(|state| !state.eq_ignore_ascii_case(&taken)));
         }
         let is_aimless = story.target().is_none() && self.outcomes.len() == 1 && travel::stop(story).is_none();
         let main = self.take(story.target().or(actor.filter(|_| is_aimless)));
@@ -196,17 +206,16 @@ impl Part<'_> {
 
     /// How the contest or the save went, for an action that has nothing else to show.
     fn verdict(&self) -> Option<&'static str> {
-        let Happening::Acts {
-            verb: Verb::Maneuver(_) | Verb::Cast(_) | Verb::SlipBonds | Verb::Move(Gait::Climb), ..
-        } = self.story().head()
-        else {
-            return None;
+        let is_spell = match self.story().head() {
+            Happening::Acts { verb: Verb::Cast(_), .. } | Happening::Arises { .. } => true,
+            Happening::Acts { verb: Verb::Maneuver(_) | Verb::SlipBonds | Verb::Move(Gait::Climb), .. } => false,
+            _ => return None,
         };
         let is_to_the_point = |story: &&&Story| !ASIDES.iter().any(|id| story.events[0].rule.ends_with(id));
-        let is_spell = matches!(self.story().head(), Happening::Acts { verb: Verb::Cast(_), .. });
         let mut verdicts = self.stories.iter().filter(is_to_the_point).filter_map(|story| match story.head() {
             Happening::Checks(check) => Some(check.outcome),
             Happening::Note { text, .. } if is_spell => Some(*text),
+            Happening::Rolls { outcome, .. } if story.events[0].rule.ends_with("gazes") => Some(*outcome),
             _ => None,
         });
         // What follows a lost contest is the other's answer to it, and what follows a failed save is an immunity.

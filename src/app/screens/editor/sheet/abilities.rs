@@ -46,8 +46,9 @@ fn entries(ui: &mut Ui, form: &mut Form, list: List, creature: &Creature, librar
         let name = list.name_of(entry);
         ui.horizontal(|ui| {
             let button = Button::new(&name).truncate().min_size(vec2(FIELD, 0.0));
-            let button = ui.add_enabled(list.opened(entry, library).is_some(), button);
-            if probe::note(ui, &format!("Open {name}"), button).on_hover_text("Change it").clicked() {
+            if list.opened(entry, library).is_none() {
+                ui.add(button.frame(false).sense(Sense::hover()));
+            } else if probe::add(ui, &format!("Open {name}"), button).on_hover_text("Change it").clicked() {
                 opened = Some(place);
             }
             if probe::add(ui, &format!("Remove {name}"), Button::new("×")).on_hover_text("Remove it").clicked() {

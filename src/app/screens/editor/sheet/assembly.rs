@@ -6,7 +6,7 @@ use crate::content::language::{ANY_EFFECT, EFFECTS, ENTRY, GROUPS, Holds, Key, W
 use crate::content::{Creature, Library, Snippet, fold};
 
 const LABEL: f32 = 96.0;
-const BUTTON: f32 = 34.0;
+const BUTTON: f32 = 46.0;
 
 /// A key or an item: its new value, or `None` to take it out.
 type Change = Option<Option<Snippet>>;
@@ -29,7 +29,7 @@ impl Assembly<'_> {
 
     /// One in a creature's list.
     pub fn entry(&self, ui: &mut Ui, entry: &Snippet) -> Option<Snippet> {
-        let changed = self.keys(ui, "Entry", entry, ENTRY.iter(), true);
+        let changed = self.keys(ui, "The ability", entry, ENTRY.iter(), true);
         // A shipped one is complete, so only what has been changed is shown.
         changed.or(self.ability(ui, entry, entry.get("kind").is_none()))
     }
@@ -37,7 +37,6 @@ impl Assembly<'_> {
     fn ability(&self, ui: &mut Ui, ability: &Snippet, is_own: bool) -> Option<Snippet> {
         let mut changed = None;
         for (title, keys) in GROUPS {
-            widgets::caption(ui, title);
             changed = self.keys(ui, title, ability, keys.iter(), is_own).or(changed);
         }
         widgets::caption(ui, "Effects");
@@ -63,7 +62,7 @@ impl Assembly<'_> {
     fn effect(&self, ui: &mut Ui, effect: &Snippet) -> Option<Snippet> {
         let named = EFFECTS.iter().find(|it| effect.get(it.key.name).is_some());
         let keys = named.into_iter().flat_map(|it| std::iter::once(&it.key).chain(it.with)).chain(ANY_EFFECT);
-        let changed = self.keys(ui, "Effect", effect, keys.clone(), true);
+        let changed = self.keys(ui, "Its keys", effect, keys.clone(), true);
         changed.or(self.others(ui, effect, &Vec::from_iter(keys.map(|key| key.name))))
     }
 
@@ -94,7 +93,7 @@ impl Assembly<'_> {
         changed
     }
 
-    /// A row for each key that has a value or is usual, and a list of the rest.
+    /// A heading with a list of the keys to add, and a row for each that has a value or is usual.
     fn keys<'k>(
         &self,
         ui: &mut Ui,
@@ -103,20 +102,24 @@ impl Assembly<'_> {
         keys: impl Iterator<Item = &'k Key>,
         shows_usual: bool,
     ) -> Option<Snippet> {
-        let (mut changed, mut absent) = (None, Vec::new());
         let entries = record.entries().unwrap_or_default();
-        for key in keys.filter(|key| key.is_of(self.creature.rules())) {
-            let value = entries.iter().find(|(own, _)| fold(own) == fold(key.name)).map(|(_, value)| value);
-            if value.is_none() && !(key.is_usual && shows_usual) {
-                absent.push((spoken(key.name), key));
-            } else if let Some(value) = self.row(ui, key, value) {
-                changed = Some(record.with(key.name, value));
-            }
+        let value = |key: &Key| entries.iter().find(|(own, _)| fold(own) == fold(key.name)).map(|(_, value)| value);
+        let (shown, absent): (Vec<_>, Vec<_>) = keys
+            .filter(|key| key.is_of(self.creature.rules()))
+            .partition(|key| value(key).is_some() || key.is_usual && shows_usual);
+        let more = ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            let title = ui.label(theme::bold(group.to_uppercase(), 11.5).color(theme::DIM));
+            ui.add_space((LABEL + 8.0 - title.rect.width()).max(8.0));
+            let absent = absent.into_iter().map(|key| (spoken(key.name), key));
+            widgets::pick(ui, &format!("{}More: {group}", self.path), "More…", 110.0, absent)
+        });
+        let mut changed = more.inner.map(|key| record.with(key.name, Some(key.start(self.creature, self.library))));
+        for key in shown {
+            changed = self.row(ui, key, value(key)).map(|new| record.with(key.name, new)).or(changed);
         }
-        let label = format!("{}More: {group}", self.path);
-        let more = |ui: &mut Ui| widgets::pick(ui, &label, "More…", 110.0, absent.iter().cloned());
-        let added = (!absent.is_empty()).then(|| self.labelled(ui, "", "", more)).flatten();
-        changed.or(added.map(|key| record.with(key.name, Some(key.start(self.creature, self.library)))))
+        ui.add_space(6.0);
+        changed
     }
 
     /// The keys that the table lacks, as RON.
@@ -153,7 +156,7 @@ impl Assembly<'_> {
     }
 
     fn field(&self, ui: &mut Ui, key: &Key, value: Option<&Snippet>) -> Change {
-        let (label, width) = (format!("{}{}", self.path, key.name), ui.available_width() - BUTTON - 12.0);
+        let (label, width) = (format!("{}{}", self.path, key.name), ui.available_width() - BUTTON);
         let offered = |words: Words| {
             let words = std::iter::once_with(move || words(self.creature, self.library));
             words.flatten().map(|word| (word.clone(), word))
@@ -168,7 +171,7 @@ impl Assembly<'_> {
                 widgets::pick(ui, &label, &word, 80.0, choices)
             }
             (Holds::OneOf(words), Some(word), _) => {
-                widgets::pick(ui, &label, &word, width + 12.0, offered(words)).map(|it| Some(Snippet::text(&it)))
+                widgets::pick(ui, &label, &word, width, offered(words)).map(|it| Some(Snippet::text(&it)))
             }
             (Holds::Figure(_) | Holds::Text(_), word, _) => {
                 let now = word.or(value.map(|it| it.ron().to_owned())).unwrap_or_default();
@@ -189,7 +192,7 @@ impl Assembly<'_> {
 
     /// It is taken once it is RON.
     fn raw(&self, ui: &mut Ui, key: &str, value: &Snippet) -> Option<Snippet> {
-        let width = ui.available_width() - BUTTON - 12.0;
+        let width = ui.available_width() - BUTTON;
         Snippet::new(&fields::text(ui, &format!("{}{key}", self.path), value.ron(), 1, width)?)
     }
 

@@ -98,8 +98,11 @@ fn lines(ui: &mut Ui, lines: &[Stat]) {
         ScrollArea::vertical().id_salt("lines").max_height(220.0).show(ui, |ui| {
             for line in lines {
                 let text = if line.text.is_empty() { line.label.clone() } else { format!("{}: {}", line.label, line.text) };
-                probe::add(ui, &text, Label::new(theme::bold(&text, 14.0).color(theme::GOLD)));
-                ui.label(&line.derivation);
+                // A column would justify the text.
+                ui.vertical(|ui| {
+                    probe::add(ui, &text, Label::new(theme::bold(&text, 14.0).color(theme::GOLD)));
+                    ui.label(&line.derivation);
+                });
             }
         });
     });
