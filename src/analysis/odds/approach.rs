@@ -8,6 +8,8 @@ use crate::grid::{Feet, Footprint, Pace, Paths, Square};
 const WEIGHED: usize = 20;
 /// Squares whose worth differs by less than this are as good as each other.
 const MUCH_THE_SAME: f64 = 0.005;
+/// No more squares are weighed after one whose odds leave this much unexplored.
+const TOO_VAGUE: f64 = 0.25;
 /// So many of the places in the air are tried. A dragon has hundreds round its target.
 const FLOWN: usize = 40;
 /// So many of the nearest enemies are tried for an attack that would be wasted.
@@ -79,6 +81,9 @@ impl Oddsmaker {
             copy.restore(&arrival);
             Some((approach, self.act(&mut copy, attack).ok()?))
         });
+        // Odds that are so far from whole, as with a frightful presence, cannot tell one square from the next.
+        let mut is_telling = true;
+        let weighed = weighed.take_while(|it| std::mem::replace(&mut is_telling, it.1.unexplored < TOO_VAGUE));
         let weighed: Vec<_> = weighed.collect();
         let most = weighed.iter().map(|(_, odds)| odds.subject_fate().mean_loss()).fold(f64::EPSILON, f64::max);
         let worth = |odds: &super::Odds| {

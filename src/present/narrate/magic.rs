@@ -1,6 +1,6 @@
 //! The words for spells, potions and special attacks.
 
-use crate::content::{EffectKind, Occasion, Origin, Power, Shape};
+use crate::content::{DamageType, EffectKind, Occasion, Origin, Power, Shape};
 
 /// For its button.
 pub fn name(power: &Power) -> String {
@@ -14,7 +14,16 @@ pub fn glyph(power: &Power) -> &'static str {
     match (power.origin, power.spell.effects.first().map(|effect| &effect.kind)) {
         (Origin::Potion, _) => "potion",
         (_, Some(EffectKind::Heal(_) | EffectKind::Repair(_))) => "heal",
-        (Origin::Breath, _) => "fire",
+        (_, Some(EffectKind::Damage(_, Some(DamageType::Cold)))) => "snow",
+        (_, Some(EffectKind::Damage(_, Some(DamageType::Electricity)))) => "bolt",
+        (_, Some(EffectKind::Damage(_, Some(DamageType::Acid | DamageType::Poison)))) => "poison",
+        (Origin::Breath, _) | (_, Some(EffectKind::Damage(_, Some(DamageType::Fire)))) => "fire",
+        (_, Some(EffectKind::Hold(_) | EffectKind::Swallow { .. })) => "grab",
+        (_, Some(EffectKind::Summon(..) | EffectKind::Form { .. })) => "paw",
+        (_, Some(EffectKind::Teleport(_) | EffectKind::Move { .. })) => "move",
+        (_, Some(EffectKind::Slay | EffectKind::NegativeLevels(_))) => "skull",
+        (_, Some(EffectKind::Zone(..))) => "wall",
+        (_, Some(EffectKind::Attack(..))) => "attack",
         _ => "spell",
     }
 }

@@ -40,7 +40,10 @@ pub fn read(
 ) {
     let (approaching, revision) = (&mut *approaching, session.revision());
     let mut clicked = approaching.clicked.take().filter(|it| it.0 == revision && !pointer.backed_out).map(|it| it.1);
-    approaching.is_wanted = false;
+    // A search for an enemy that the pointer has left would only hold up the odds that are wanted now.
+    if !std::mem::take(&mut approaching.is_wanted) && approaching.search.is_running() {
+        approaching.search = default();
+    }
     let Some(who) = session.actor(&settings) else { return };
     let Some(spot) = clicked.or(Spot::pointed_at(who, &pointer)) else { return };
     let Some(attack) = aiming.attack_out_of_reach(who, spot) else { return };

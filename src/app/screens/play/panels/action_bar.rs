@@ -11,6 +11,7 @@ use crate::app::screens::play::orders::{Order, targets};
 use crate::app::screens::play::state::Play;
 use crate::app::screens::prelude::*;
 use crate::battle::{AimKind, Fighter, Posture, Refusal, Verb};
+use crate::content::Origin;
 use crate::grid::Feet;
 use crate::present::narrate::{self, Group, Label};
 
@@ -138,6 +139,13 @@ fn buttons(ui: &mut Ui, room: f32, play: &mut Play, keys: &[Control]) {
         let group = Some(offer.label.group).filter(|&it| it != Group::Senses || who.is_veiled()).unwrap_or(Group::More);
         groups.entry(group).or_default().push(offer);
     }
+    // What is its own comes before the spells that any caster has, and so gets the digits.
+    for offers in groups.values_mut() {
+        offers.sort_by_key(|offer| match offer.verb {
+            Verb::Cast(spell) => !matches!(who.power(spell).origin, Origin::Breath | Origin::Special | Origin::Quality),
+            _ => true,
+        });
+    }
     let rising = groups.values().flatten().find(|it| it.verb == Verb::StandUp && who.posture() != Posture::Standing);
     let count = (groups.len() + usize::from(rising.is_some())) as f32;
     let size = vec2(((room + GAP) / count - GAP).min(WIDEST).floor(), HEIGHT);
@@ -198,9 +206,13 @@ fn menu(button: &Response, group: Group, offers: &[Offer], toggle: bool, keys: &
     let shown = popup.show(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut picked = None;
-        let rows = offers.len().div_ceil(offers.len().div_ceil(LONGEST_COLUMN));
+        // What does not fit across the window scrolls.
+        let fitting = ((ui.ctx().viewport_rect().width() - 60.0) / (width + 8.0)).max(1.0) as usize;
+        let rows = offers.len().div_ceil(offers.len().div_ceil(LONGEST_COLUMN).min(fitting));
+        let height = LONGEST_COLUMN as f32 * 28.0;
+        let list = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
         let numbered: Vec<_> = (0..=u8::MAX).map(Control::Slot).zip(offers).collect();
-        ui.horizontal_top(|ui| {
+        let columns = |ui: &mut Ui| {
             for column in numbered.chunks(rows) {
                 ui.vertical(|ui| {
                     for (control, Offer { verb, label, refusal, help }) in column {
@@ -213,7 +225,12 @@ fn menu(button: &Response, group: Group, offers: &[Offer], toggle: bool, keys: &
                     }
                 });
             }
-        });
+        };
+        if rows > LONGEST_COLUMN {
+            list.show(ui, |ui| ui.horizontal_top(columns));
+        } else {
+            ui.horizontal_top(columns);
+        }
         picked
     });
     shown?.inner
