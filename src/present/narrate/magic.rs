@@ -1,6 +1,6 @@
 //! The words for spells, potions and special attacks.
 
-use crate::content::{DamageType, EffectKind, Occasion, Origin, Power, Shape};
+use crate::content::{ByRules, DamageType, EffectKind, Occasion, Origin, Power, Shape};
 
 /// For its button.
 pub fn name(power: &Power) -> String {
@@ -42,6 +42,9 @@ pub fn help(power: &Power) -> &'static str {
     match (power.spell.when, is_cast, power.spell.whole_turn) {
         _ if power.origin == Origin::Potion && power.within.is_none() => {
             "Standard action. It provokes any enemy that guards your square."
+        }
+        (_, true, _) if matches!(&power.spell.sheet, ByRules::D20(it) if it.casting_time > 0) => {
+            "Whole turn, and it takes effect on a later one. It provokes, and damage taken meanwhile can lose the spell."
         }
         (Occasion::FreeAction, ..) => "Free action, one a turn. It provokes nobody.",
         (Occasion::MoveAction, true, _) => {

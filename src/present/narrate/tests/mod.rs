@@ -1,3 +1,4 @@
+mod abilities;
 mod descriptions;
 mod log;
 mod manual;

@@ -104,7 +104,7 @@ impl Assembly<'_> {
     ) -> Option<Snippet> {
         let entries = record.entries().unwrap_or_default();
         let value = |key: &Key| entries.iter().find(|(own, _)| fold(own) == fold(key.name)).map(|(_, value)| value);
-        let (shown, absent): (Vec<_>, Vec<_>) = keys
+        let (shown, absent): (Vec<&Key>, Vec<&Key>) = keys
             .filter(|key| key.is_of(self.creature.rules()))
             .partition(|key| value(key).is_some() || key.is_usual && shows_usual);
         let more = ui.horizontal(|ui| {

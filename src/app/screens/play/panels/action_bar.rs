@@ -116,6 +116,9 @@ fn guidance(who: Fighter, play: &Play) -> Option<(String, Color32, String)> {
     let wanted = match play.aiming.verb.map(|verb| (verb, who.rules().aim_kind(who, verb))) {
         None => play.aiming.ruler.map(|_| "Click to measure from somewhere else.".to_owned())?,
         Some((Verb::Attack(_), _)) => next("Click an enemy."),
+        Some((verb, AimKind::Creature)) if play.aiming.can_divide(who) && targets(who, verb).nth(1).is_some() => {
+            "Click a creature. Shift click gives one a share, and lets you pick another.".into()
+        }
         Some((verb, AimKind::Creature)) if targets(who, verb).next().is_some() => {
             next("Click a creature in a white ring.")
         }
