@@ -87,7 +87,9 @@ impl Catalogue {
             let label = ui.label(theme::dim(&count).size(12.0));
             probe::note(ui, &count, label);
             let is_narrowed = !self.search.is_empty() || self.filter != Filter::default();
-            if is_narrowed && probe::add(ui, "Show all", egui::Link::new(egui::RichText::new("Show all").size(12.0))).clicked() {
+            if is_narrowed
+                && probe::add(ui, "Show all", egui::Link::new(egui::RichText::new("Show all").size(12.0))).clicked()
+            {
                 (self.search, self.filter) = default();
             }
         });
@@ -132,7 +134,9 @@ fn look(index: Arc<Index>, (search, filter): (String, Filter)) -> Job<Vec<usize>
                 let Some(creature) = index.library.creature(kind).filter(|_| !reporter.cancel.is_cancelled()) else {
                     break;
                 };
-                if matches(&creature, &search) && filter.admits(&creature, || lines.get_or_init(|| abilities(&creature))) {
+                if matches(&creature, &search)
+                    && filter.admits(&creature, || lines.get_or_init(|| abilities(&creature)))
+                {
                     found.push(place);
                     reporter.progress(|| found.clone());
                 }

@@ -55,7 +55,8 @@ fn searched<T>(ui: &mut Ui, choices: &mut Vec<(String, T)>, row: impl Fn(&mut Ui
     ui.spacing_mut().interact_size.y = height;
     let list = ScrollArea::vertical().min_scrolled_height(340.0).max_height(340.0).auto_shrink(false);
     let list = if field.changed() { list.vertical_scroll_offset(0.0) } else { list };
-    let clicked = list.show_rows(ui, height, choices.len(), |ui, rows| rows.filter(|&at| row(ui, &choices[at].0)).last());
+    let clicked =
+        list.show_rows(ui, height, choices.len(), |ui, rows| rows.filter(|&at| row(ui, &choices[at].0)).last());
     clicked.inner.or((is_entered && !choices.is_empty()).then_some(0))
 }
 

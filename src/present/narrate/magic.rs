@@ -87,6 +87,7 @@ pub fn deed(power: &Power, object: Option<&str>) -> String {
 
 /// Of an item's power that is named `wand of sleep` or `sleep (staff of dreams)`.
 fn source_and_spell(name: &str) -> Option<(&str, &str)> {
-    let among_several = name.strip_suffix(')').and_then(|name| name.rsplit_once(" (")).map(|(spell, item)| (item, spell));
+    let among_several =
+        name.strip_suffix(')').and_then(|name| name.rsplit_once(" (")).map(|(spell, item)| (item, spell));
     among_several.or(name.split_once(" of ").filter(|(item, _)| ["wand", "scroll"].contains(item)))
 }

@@ -77,7 +77,14 @@ fn casting(ui: &mut Ui, form: &mut Form, creature: &Creature) {
     let is_fifth = creature.rules() == Rules::Fifth;
     let slots: Vec<String> = match is_fifth {
         true => creature.fifth().slots.iter().map(u8::to_string).collect(),
-        false => creature.as_written.get("slots").iter().flat_map(Snippet::items).flatten().flat_map(|it| it.word()).collect(),
+        false => creature
+            .as_written
+            .get("slots")
+            .iter()
+            .flat_map(Snippet::items)
+            .flatten()
+            .flat_map(|it| it.word())
+            .collect(),
     };
     let now = slots[..slots.iter().rposition(|it| it != "0").map_or(0, |last| last + 1)].join(", ");
     if let Some(typed) = row(ui, "Slots by level", |ui| fields::text(ui, "Slots", &now, 1, FIELD - 12.0)) {

@@ -184,7 +184,9 @@ impl Assembly<'_> {
                 let typed = fields::text(ui, &label, &words.join(", "), 1, width - 60.0);
                 let added = widgets::pick(ui, &format!("{label} +"), "+", 44.0, offered(choices));
                 let typed = typed.or(added.map(|word| format!("{},{word}", words.join(","))))?;
-                Some(Some(Snippet::list(typed.split(',').map(str::trim).filter(|it| !it.is_empty()).map(Snippet::text))))
+                Some(Some(Snippet::list(
+                    typed.split(',').map(str::trim).filter(|it| !it.is_empty()).map(Snippet::text),
+                )))
             }
             _ => self.raw(ui, key.name, value?).map(Some),
         }
@@ -197,7 +199,9 @@ impl Assembly<'_> {
     }
 
     fn remove(&self, ui: &mut Ui, key: &str) -> bool {
-        probe::add(ui, format!("Remove {}{key}", self.path).trim(), Button::new("×")).on_hover_text("Remove it").clicked()
+        probe::add(ui, format!("Remove {}{key}", self.path).trim(), Button::new("×"))
+            .on_hover_text("Remove it")
+            .clicked()
     }
 
     /// A row keeps its id as others come and go, so that its field keeps the keyboard.

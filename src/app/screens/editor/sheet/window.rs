@@ -24,7 +24,12 @@ pub fn faults(ui: &mut Ui, mistakes: &Mistakes) {
     });
 }
 
-pub fn window(mut contexts: EguiContexts, mut editor: ResMut<Editor>, mut new_key: Local<String>, mut ability: Local<Option<Open>>) {
+pub fn window(
+    mut contexts: EguiContexts,
+    mut editor: ResMut<Editor>,
+    mut new_key: Local<String>,
+    mut ability: Local<Option<Open>>,
+) {
     ability.take_if(|open| editor.sheet.as_ref() != Some(&open.subject));
     let (Ok(ctx), Some(subject)) = (contexts.ctx_mut(), editor.sheet.clone()) else { return };
     let Some(keys) = subject.keys(editor.draft()).cloned() else { return editor.sheet = None };
@@ -85,7 +90,9 @@ fn rows(ui: &mut Ui, form: &mut Form, subject: &Subject, creature: &Creature, li
     fold("Its figure", &mut |ui| figure::rows(ui, form, creature));
     fold("Its speeds and senses", &mut |ui| senses::rows(ui, form, creature));
     if creature.rules() != Rules::Undnd {
-        fold("Its abilities, spells and items", &mut |ui| opened = abilities::rows(ui, form, subject, creature, library));
+        fold("Its abilities, spells and items", &mut |ui| {
+            opened = abilities::rows(ui, form, subject, creature, library)
+        });
     }
     fields::form(ui, "numbers", |ui| numbers(ui, form, creature, library));
     opened
@@ -97,7 +104,8 @@ fn lines(ui: &mut Ui, lines: &[Stat]) {
         ui.set_width(ui.available_width());
         ScrollArea::vertical().id_salt("lines").max_height(220.0).show(ui, |ui| {
             for line in lines {
-                let text = if line.text.is_empty() { line.label.clone() } else { format!("{}: {}", line.label, line.text) };
+                let text =
+                    if line.text.is_empty() { line.label.clone() } else { format!("{}: {}", line.label, line.text) };
                 // A column would justify the text.
                 ui.vertical(|ui| {
                     probe::add(ui, &text, Label::new(theme::bold(&text, 14.0).color(theme::GOLD)));
