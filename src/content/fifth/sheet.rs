@@ -131,6 +131,14 @@ pub struct SpellSheet {
     /// The hit points that it can affect in all, the weakest creatures first.
     pub pool: Option<Dice>,
     pub slant: Slant,
+    /// What it slays only drops to 0 hit points.
+    pub only_fells: bool,
+    /// It works only after a hit that had advantage.
+    pub needs_advantage: bool,
+    /// Its advantage is none against whoever has blindsight or truesight.
+    pub illusion: bool,
+    /// The only abilities whose rolls have its advantage. Empty for all.
+    pub rolls_with: Vec<Ability>,
 }
 
 /// Who saves against an ability with advantage, and who with disadvantage. Nobody meets an empty list.

@@ -44,13 +44,16 @@ impl Skill {
 pub enum Trait {
     ActionSurge,
     Aggressive,
+    AntimagicSusceptibility,
     Assassinate,
     CunningAction,
+    DamageTransfer,
     Flyby,
     MartialAdvantage,
     NimbleEscape,
     PackTactics,
     Reactive,
+    ShadowStealth,
     UncannyDodge,
     UndeadFortitude,
 }

@@ -29,6 +29,8 @@ pub enum Occasion {
     HitsTwice,
     Grapples,
     Kills,
+    /// It brings a creature down, dead or not.
+    Fells,
     Attacked,
     /// By a melee attack.
     Struck,

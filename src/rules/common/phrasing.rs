@@ -79,6 +79,7 @@ impl Phrasing<'_> {
             Occasion::LegendaryAction => format!("as another's turn ends, for {} of its legendary actions", spell.cost),
             Occasion::TurnStarts | Occasion::TurnEnds => format!("as its {}", spell.when.name()),
             Occasion::Near => "as a creature starts its turn there".into(),
+            Occasion::Fells => format!("when it brings a creature down{with}"),
             Occasion::Attacks | Occasion::Hits | Occasion::Kills => format!("when it {}{with}", spell.when.name()),
             Occasion::Criticals => format!("on a critical hit{with}"),
             Occasion::HitsTwice => format!("when it hits one creature twice in a turn{with}"),

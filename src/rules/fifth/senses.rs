@@ -128,7 +128,10 @@ fn is_handy(verb: &OwnVerb) -> bool {
 impl Price for Cost {
     fn of(who: Fighter, verb: &'static OwnVerb) -> Self {
         let actions = who.get::<Actions>();
-        let is_nimble = scores::has(who, Trait::CunningAction) || scores::has(who, Trait::NimbleEscape);
+        let is_nimble = scores::has(who, Trait::CunningAction)
+            || scores::has(who, Trait::NimbleEscape)
+            || scores::has(who, Trait::ShadowStealth)
+                && who.illumination().light(who.footprint(), false) < Light::Bright;
         match verb {
             HIDE if is_nimble && actions.bonus => Cost::Bonus,
             ATTACK_SQUARE => Cost::Swing,

@@ -8,6 +8,9 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
     if spell.when == Occasion::LegendaryAction || spell.reaction {
         record.node.refuse::<()>("only \"fifth\" has legendary actions and reactions");
     }
+    if spell.when == Occasion::Fells {
+        record.node.refuse::<()>("only \"fifth\" has \"fells\"");
+    }
     let sheet = spell.d20_mut();
     record.set_or_clear("save", &mut sheet.save, save);
     record.set_or_clear("school", &mut sheet.school, |node| node.choice("a school of magic", School::NAMED));

@@ -4,7 +4,7 @@ use crate::content::read::power;
 use crate::content::read::proviso::provisos;
 use crate::content::read::terms::{ability, damage_type};
 use crate::content::{
-    Affects, Creature, EffectKind, Library, Node, Quality, Record, Skill, Spell, SpellEffect, Status,
+    Affects, Creature, EffectKind, Library, Node, Quality, Record, Resistance, Skill, Spell, SpellEffect, Status,
 };
 
 pub fn spell(spell: &mut Spell, record: &mut Record) {
@@ -21,6 +21,10 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
     record.set("takes_slot", &mut sheet.takes_slot, Node::flag);
     record.set("stabilizes", &mut sheet.stabilizes, Node::flag);
     record.set_or_clear("hit_points", &mut sheet.pool, Node::parsed);
+    record.set("only_fells", &mut sheet.only_fells, Node::flag);
+    record.set("needs_advantage", &mut sheet.needs_advantage, Node::flag);
+    record.set("illusion", &mut sheet.illusion, Node::flag);
+    record.set("rolls_with", &mut sheet.rolls_with, |node| node.each(6, "abilities", ability));
     record.set("easy_for", &mut sheet.slant.easy, provisos);
     record.set("hard_for", &mut sheet.slant.hard, provisos);
     record.set("hard_again_for", &mut sheet.slant.hard_again, provisos);
@@ -39,10 +43,13 @@ fn foreign(effect: &SpellEffect) -> Option<&'static str> {
     use {Affects::*, Status::*};
     let is_foreign = |it: &&Affects| {
         matches!(it, Dodge | NaturalArmor | Shield | Armor | CasterLevel | SpellResistance | MissChance)
+            || matches!(it, SpellPenetration | Fortification | ThreatRange)
             || **it == Affects::Skill(self::Skill::Concentration)
     };
     match &effect.kind {
         _ if effect.nonlethal => Some("nonlethal"),
+        _ if effect.leaves.is_some() => Some("leaves"),
+        EffectKind::Resist { how: Resistance::Absorbs, points, .. } if points.base > 1 => Some("one_in"),
         EffectKind::NegativeLevels(_) => Some("negative_levels"),
         EffectKind::Reduction(_) => Some("reduction"),
         EffectKind::Turn { rebukes: true, .. } => Some("rebukes"),

@@ -14,7 +14,9 @@ pub(super) struct Blame {
 
 /// Call after queueing what `by` does to the victim.
 pub fn lay(by: Fighter, flow: &mut Flow, victim: CreatureId, weapon: Option<WeaponId>) {
-    if by.id != victim && [Occasion::Hurt, Occasion::Dies, Occasion::Kills].iter().any(|&when| by.is_about(when)) {
+    if by.id != victim
+        && [Occasion::Hurt, Occasion::Dies, Occasion::Kills, Occasion::Fells].iter().any(|&when| by.is_about(when))
+    {
         flow.then(Blame { by: by.id, victim, weapon });
     }
 }
@@ -43,6 +45,13 @@ pub fn hurt(who: Fighter, flow: &mut Flow) {
 pub fn hurt_by(who: Fighter, flow: &mut Flow, by: CreatureId, is_among: impl Fn(DamageType) -> bool) {
     if who.is_about(Occasion::Hurt) {
         set_off(who, flow, Some(by), |types| types.iter().any(|&it| is_among(it)));
+    }
+}
+
+/// Call as it goes down from its feet, dead or not.
+pub fn falls(who: Fighter, flow: &mut Flow) {
+    if let Some((by, weapon)) = who.is_about(Occasion::Fells).then(|| culprit(who.id, flow)).flatten() {
+        arise(who.other(by), flow, Occasion::Fells, Some(who.id), weapon);
     }
 }
 

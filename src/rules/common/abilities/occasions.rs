@@ -98,7 +98,7 @@ pub fn can_bear(bearer: Fighter, spell: &Spell) -> bool {
             bearer.is_active() && !bearer.rules().is_in(bearer, Circumstance::Helpless, None)
         }
         // The blow has been struck, whatever came of it.
-        Occasion::Hits | Occasion::Criticals | Occasion::Kills | Occasion::Struck => true,
+        Occasion::Hits | Occasion::Criticals | Occasion::Kills | Occasion::Fells | Occasion::Struck => true,
         _ if is_shown && spell.shape != crate::content::Shape::Caster => bearer.is_awake(),
         _ => bearer.life() != Life::Dead,
     }

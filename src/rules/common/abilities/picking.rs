@@ -61,7 +61,7 @@ pub(super) fn unchosen(bearer: Fighter, borne: Borne, other: Option<Fighter>) ->
             Vec::from_iter((aimer.picks(it).is_ok() && is_within(it, feet)).then(|| target(it)))
         }
         (when, Shape::Target, Some(it)) => {
-            let is_there = when == Occasion::Kills || !targeting::is_out(it);
+            let is_there = matches!(when, Occasion::Kills | Occasion::Fells) || !targeting::is_out(it);
             let is_reached = aimer.range == Feet(0) && when != Occasion::Near || is_within(it, aimer.range);
             Vec::from_iter((is_there && is_reached && aimer.suits(it, Some(bearer)).is_ok()).then(|| target(it)))
         }

@@ -45,11 +45,16 @@ struct Strikes(Attack);
 pub struct Blow {
     pub attack: Attack,
     pub critical: bool,
+    pub had_advantage: bool,
 }
+
+/// The damage of a hit, which waits behind its weapon's specials.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Dealt(pub i32);
 
 pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.track_if::<Wielding>("wielding", |it, who| it.0.fits(who)).on(attack).on(hit).on(afflict);
-    rulebook.on(strikes).on(blow);
+    rulebook.on(strikes).on(blow).ignore::<Dealt>();
 }
 
 pub fn attack_roll(who: Fighter, from: Footprint, id: WeaponId, target: Fighter) -> Result<AttackRoll, Refusal> {
@@ -148,6 +153,7 @@ fn swing(mut fight: Lens<(Clock, Effects, Stance)>, flow: &mut Flow, attack: Att
         return Ok(());
     };
     let extras = extras(fighter, weapon, fighter.other(target), &roll);
+    let had_advantage = roll.edge.lean() > 0;
     let result = roll.roll(fight.lens(), flow)?;
     let critical = result == AttackResult::Critical;
     goals::note_attack(fight.lens(), flow, who, target);
@@ -161,7 +167,7 @@ fn swing(mut fight: Lens<(Clock, Effects, Stance)>, flow: &mut Flow, attack: Att
         || fight.fighter(who).is_about(Occasion::Criticals)
         || !effects::all(fight.fighter(who)).is_empty()
     {
-        flow.then(Blow { attack, critical });
+        flow.then(Blow { attack, critical, had_advantage });
     }
     hiding::note_attack(fight.fighter(who), flow);
     Ok(())
@@ -172,15 +178,17 @@ fn hit(In(Hit { attack, critical, extras }): In<Hit>, mut fight: FightMut<(Actio
     if guards::catches(fight.fighter(target), &mut flow, attack)? {
         return Ok(());
     }
-    if !weapons::is_harmless(fight.fighter(who).weapon(weapon)) {
-        wound(fight.lens(), &mut flow, attack, critical, extras)?;
-    }
+    let is_harmless = weapons::is_harmless(fight.fighter(who).weapon(weapon));
+    let dealt = if is_harmless { 0 } else { wound(fight.lens(), &mut flow, attack, critical, extras)? };
     let fighter = fight.fighter(who);
     if fighter.weapon(weapon).fifth().on_hit.is_some() {
         flow.then(Afflict(attack));
     }
     for when in [Occasion::Hits, Occasion::HitsTwice].into_iter().chain(critical.then_some(Occasion::Criticals)) {
         occasions::arise(fighter, &mut flow, when, Some(target), Some(weapon));
+    }
+    if !fighter.weapon(weapon).specials.is_empty() {
+        flow.then(Dealt(dealt));
     }
     blame::lay(fighter, &mut flow, target, Some(weapon));
     if fighter.weapon(weapon).missile.is_none() {
@@ -189,7 +197,13 @@ fn hit(In(Hit { attack, critical, extras }): In<Hit>, mut fight: FightMut<(Actio
     Ok(())
 }
 
-fn wound(mut fight: Lens<(Actions, Stance)>, flow: &mut Flow, attack: Attack, critical: bool, extras: Extras) -> Asked {
+fn wound(
+    mut fight: Lens<(Actions, Stance)>,
+    flow: &mut Flow,
+    attack: Attack,
+    critical: bool,
+    extras: Extras,
+) -> Asked<i32> {
     let (Attack { who, target, weapon }, rule) = (attack, if critical { "fifth-critical" } else { "fifth-damage" });
     let (fighter, victim) = (fight.fighter(who), fight.fighter(target));
     let (means, weapon, now) = (Means::weapon(fighter, weapon), fighter.weapon(weapon), now(fighter));
@@ -225,10 +239,11 @@ fn wound(mut fight: Lens<(Actions, Stance)>, flow: &mut Flow, attack: Attack, cr
     if extras.iter().any(|(name, _)| EXPLOITS.contains(name)) {
         fight.edit::<Stance>(who).exploited = Some(now);
     }
-    flow.then(Harm { damage: total + terms.total(), ..harm });
+    let damage = total + terms.total();
+    flow.then(Harm { damage, ..harm });
     flow.record(rule, Happening::Damage { who: target, rolled, terms });
     details.into_iter().for_each(|what| _ = flow.record("fifth-traits", what));
-    Ok(())
+    Ok(damage)
 }
 
 fn afflict(In(Afflict(hit)): In<Afflict>, mut fight: FightMut<(Affliction, Posture)>, mut flow: Flow) -> Asked {

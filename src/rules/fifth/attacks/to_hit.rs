@@ -52,8 +52,8 @@ impl AttackRoll {
         let distance = who.map().place(from).distance(target.place());
         let (is_close, is_prone) = (distance <= Feet::SQUARE, target.posture() == Posture::Prone);
         let own = modifiers::of(who, &[Affects::Attack]).against(Some(target.id), weapon);
-        let mut edge = own.edge();
-        edge.oppose(modifiers::of(target, &[Affects::Defense]).against(Some(who.id), None).edge());
+        let mut edge = own.edge(weapon.map(|it| weapons::ability(who, who.weapon(it))));
+        edge.oppose(modifiers::of(target, &[Affects::Defense]).against(Some(who.id), None).edge(None));
         edge.gain(effects::is_helpless(target), "The attack has advantage: the target cannot act");
         edge.gain(is_prone && is_close, "The attack has advantage: the target is prone");
         edge.gain(effects::is_restrained(target), "The attack has advantage: the target is restrained");

@@ -54,6 +54,9 @@ impl Conditions for Fifth {
                 Armored => is_armored(who.creature()),
                 Armed => is_armed(who),
                 UnarmedAttacker => !is_armed(who),
+                FreeHanded => who.weapon(who.get::<Wielding>().0).grip != Grip::TwoHanded,
+                RangedAttacker => weapons::reach(who, who.get::<Wielding>().0)
+                    .is_none_or(|reach| other.is_some_and(|it| who.place().distance(it.place()) > reach.far)),
                 Hearing => {
                     who.can_hear()
                         && other

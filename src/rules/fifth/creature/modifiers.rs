@@ -102,10 +102,16 @@ impl<'a> Number<'a> {
         self.bonuses().iter().fold(Terms::default(), |terms, it| terms.and(it.name, it.mean() / 100))
     }
 
-    pub fn edge(self) -> Edge {
+    /// For a roll that is made with this ability, if that is known.
+    pub fn edge(self, with: Option<Ability>) -> Edge {
         let mut edge = Edge::default();
         for it in self.standing(Topic::Advantage) {
+            let sheet = it.power.spell.fifth();
+            let is_seen_through =
+                || self.other.is_some_and(|other| senses::sees_through(self.who.other(other), self.who));
             match it.effect {
+                _ if !sheet.rolls_with.is_empty() && !with.is_some_and(|it| sheet.rolls_with.contains(&it)) => {}
+                _ if sheet.illusion && is_seen_through() => {}
                 EffectKind::Advantage(words, is_good) if self.is_among(words) => {
                     edge.grant(it.power.spell.name, *is_good)
                 }

@@ -1,6 +1,6 @@
 //! `fifth-damage` and `fifth-falling`: what a blow or a fall does to a creature.
 
-use crate::content::{DamageType, Ending, Quality, fifth::Trait};
+use crate::content::{Circumstance, DamageType, Ending, Quality, fifth::Trait};
 use crate::rules::fifth::prelude::*;
 
 const MOST_FALLING_DICE: i32 = 20;
@@ -40,10 +40,20 @@ impl Harm {
     }
 }
 
-fn harm(In(step): In<Harm>, mut fight: FightMut<(Injury, Clock)>, mut flow: Flow) -> Asked {
+fn harm(In(mut step): In<Harm>, mut fight: FightMut<(Injury, Clock)>, mut flow: Flow) -> Asked {
     let (who, fighter) = (step.who, fight.fighter(step.who));
     if fighter.life() == Life::Dead || effects::has(fighter, Status::Petrified) {
         return Ok(());
+    }
+    let is_held = |it: &Fighter| Fifth.is_in(fighter, Circumstance::Holding, Some(*it));
+    if scores::has(fighter, Trait::DamageTransfer)
+        && step.damage > 1
+        && let Some(victim) = fighter.others().find(is_held)
+    {
+        let shared = Harm::plain(victim.id, step.source, step.damage / 2, step.types[0]);
+        step.damage -= shared.damage;
+        flow.record("fifth-traits", tells(who, "passes {n} of the damage to the one that it holds", shared.damage));
+        flow.then(shared);
     }
     if step.damage > 0 {
         hurt(fight.lens(), &mut flow, &step)?;

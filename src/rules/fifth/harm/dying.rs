@@ -56,9 +56,12 @@ pub fn strike_down(
 }
 
 pub fn set_life(mut fight: Lens<Collapse>, flow: &mut Flow, who: CreatureId, life: Life, word: &'static str) {
-    fight.set(who, life);
+    let was_up = fight.set(who, life) == Life::Active;
     *fight.edit(who) = Posture::Prone;
     flow.record(RULE, Happening::Life { who, life, word });
+    if was_up && life != Life::Active {
+        blame::falls(fight.fighter(who), flow);
+    }
     if life == Life::Dead {
         blame::dies(fight.fighter(who), flow);
     }
@@ -67,14 +70,26 @@ pub fn set_life(mut fight: Lens<Collapse>, flow: &mut Flow, who: CreatureId, lif
     }
 }
 
-/// It dies, whatever it has left.
-pub fn slay(mut fight: Lens<(Collapse, Health)>, flow: &mut Flow, who: CreatureId) {
-    let (health, life) = (Health::of(fight.fighter(who)), fight.fighter(who).life());
+fn empty(mut fight: Lens<Health>, flow: &mut Flow, who: CreatureId) {
+    let health = Health::of(fight.fighter(who));
     if !health.is_spent() {
         *fight.edit(who) = Health { hit_points: 0, vitality: health.vitality.map(|_| 0), ..health };
         flow.record("fifth-abilities", Happening::Harmed { who, lost: health.pools(), left: Pools::ZERO });
     }
-    if life != Life::Dead {
+}
+
+/// It has nothing left in either pool.
+pub fn fell(mut fight: Lens<(Collapse, Health)>, flow: &mut Flow, who: CreatureId) {
+    if fight.fighter(who).is_active() {
+        empty(fight.lens(), flow, who);
+        strike_down(fight.lens(), flow, who, false, false, false);
+    }
+}
+
+/// It dies, whatever it has left.
+pub fn slay(mut fight: Lens<(Collapse, Health)>, flow: &mut Flow, who: CreatureId) {
+    empty(fight.lens(), flow, who);
+    if fight.fighter(who).life() != Life::Dead {
         set_life(fight.lens(), flow, who, Life::Dead, "dead");
     }
 }

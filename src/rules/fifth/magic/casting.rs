@@ -72,6 +72,10 @@ fn release(In(Release(casting, aim)): In<Release>, mut fight: FightMut<(Clock, T
 
 fn befalls(In(step): In<Befalls>, mut fight: FightMut<(Actions, Effects, Expended)>, mut flow: Flow) -> Asked {
     let caster = Caster::borne_by(fight.fighter(step.bearer), step.borne);
+    if caster.spell.fifth().needs_advantage && !flow.waiting::<attack::Blow>().last().is_some_and(|it| it.had_advantage)
+    {
+        return Ok(());
+    }
     let (casting, reacts) = (caster.casting(), caster.spell.reaction);
     let (targets, rolled) = roll_for_all(caster, &mut flow, step.targets)?;
     if caster.power.within.is_none() {

@@ -21,6 +21,32 @@ pub fn lines(who: Fighter, shows: &[Origin]) -> Vec<Stat> {
     description::lines(who, shows, line, "fifth-traits")
 }
 
+/// What the keys that only these rules have say.
+fn small_print(caster: Caster) -> Vec<String> {
+    let sheet = caster.spell.fifth();
+    let flags = [
+        (sheet.magical, "it counts as magic"),
+        (sheet.stabilizes, "whoever it brings down is left stable"),
+        (sheet.only_fells, "its victim only drops to 0 hit points"),
+        (sheet.needs_advantage, "only after a hit that had advantage"),
+        (sheet.illusion, "blindsight and truesight see through it"),
+    ];
+    let slants = [
+        (&sheet.slant.easy, "the save has advantage"),
+        (&sheet.slant.hard, "the save has disadvantage"),
+        (&sheet.slant.hard_again, "later saves have disadvantage"),
+    ];
+    let slants = slants.into_iter().filter(|it| !it.0.is_empty()).map(|(provisos, text)| {
+        format!("{text} for one that is {}", Vec::from_iter(provisos.iter().map(|it| it.to_string())).join(" and "))
+    });
+    let with = Vec::from_iter(sheet.rolls_with.iter().map(|it| it.name()));
+    let mut all = Vec::from_iter(flags.into_iter().filter(|it| it.0).map(|it| it.1.to_owned()).chain(slants));
+    all.extend((!with.is_empty()).then(|| format!("only for rolls with {}", with.join(" or "))));
+    all.extend(caster.pool().map(|dice| format!("the weakest first, and {dice} hit points in all")));
+    all.extend((caster.more_targets() > 0).then(|| format!("more targets for its slot: {}", caster.more_targets())));
+    all
+}
+
 pub fn describe(who: Fighter, id: SpellId) -> Description {
     let caster = Caster::new(who, id);
     let (sheet, itself) = (caster.spell.fifth(), Target { who: who.id, cover: false, from: (0, 0) });
@@ -37,13 +63,14 @@ pub fn describe(who: Fighter, id: SpellId) -> Description {
             .attack(who.footprint(), itself)
             .map(|it| format!("spell attack at {}", signed(it.bonus.total()))),
         save: caster.save(itself).map(|save| format!("{} save DC {}", save.ability.name(), save.dc.total())),
-        remarks: slot.into_iter().chain(recharge).collect(),
+        remarks: slot.into_iter().chain(recharge).chain(small_print(caster)).collect(),
         uses: slots::uses_left(who, id),
     };
     let reword = |kind: &EffectKind| {
         let place = caster.spell.effects.iter().position(|it| std::ptr::eq(&it.kind, kind))?;
         let dice = scores::plus(caster.dice_at(place)?, &caster.bonus_at(place));
         match kind {
+            _ if wounding::takes_the_hit(caster, place) => Some("the hit's damage".to_owned()),
             EffectKind::Damage(..) => {
                 Some(format!("{dice} {} damage", wounding::damage_type(caster, place).fifth_name()))
             }

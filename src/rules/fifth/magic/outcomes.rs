@@ -2,6 +2,7 @@
 
 use super::caster::{Caster, Casting};
 use super::wounding::Wounds;
+use crate::content::fifth::Trait;
 use crate::content::{Gear, Immunity, Occasion, SpellEffect};
 use crate::grid::push_direction;
 use crate::rules::fifth::creature::effects::Laid;
@@ -33,8 +34,16 @@ pub struct TakesEffect {
     pub place: usize,
 }
 
+/// The magic that moves it is being dispelled.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Falters(Casting, CreatureId);
+
+/// It is left stable, if it is dying.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Steadies(CreatureId);
+
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(leads).on(take_effect);
+    rulebook.on(falters).on(steadies).on(leads).on(take_effect);
 }
 
 pub fn purpose(kind: &EffectKind) -> &'static str {
@@ -45,7 +54,10 @@ pub fn purpose(kind: &EffectKind) -> &'static str {
 pub fn queue(caster: Caster, flow: &mut Flow, reaches: &Reaches, shares: impl Iterator<Item = (usize, bool)>) {
     let is_plain = |&(place, _): &(usize, bool)| {
         let effect = &caster.spell.effects[place];
-        let is_sure = effect.chance.is_none() && effect.only.is_empty() && !effect.on_self;
+        let is_sure = effect.chance.is_none()
+            && effect.only.is_empty()
+            && !effect.on_self
+            && !wounding::takes_the_hit(caster, place);
         is_sure
             && matches!(effect.kind, EffectKind::Damage(..))
             && caster.who.other(reaches.target.who).size() <= effect.largest
@@ -59,6 +71,26 @@ pub fn queue(caster: Caster, flow: &mut Flow, reaches: &Reaches, shares: impl It
             flow.then(Leads(reaches.clone(), place, half));
         }
     }
+    // One that deals damage steadies only those whom that fells.
+    if caster.spell.fifth().stabilizes && caster.spell.damage().is_none() && !shares.is_empty() {
+        flow.then(Steadies(reaches.target.who));
+    }
+}
+
+fn steadies(In(Steadies(who)): In<Steadies>, mut fight: FightMut<Dying>, mut flow: Flow) {
+    if dying::is_dying(fight.fighter(who)) {
+        dying::stabilize(fight.lens(), &mut flow, who);
+    }
+}
+
+fn falters(In(Falters(casting, who)): In<Falters>, mut fight: FightMut<Affliction>, mut flow: Flow) -> Asked {
+    let save = Save::new(who, Some(casting.who), Ability::Constitution, casting.read(&fight).dc());
+    if !save.roll(&fight, &mut flow, "fifth-traits", ["keeps its magic", "is knocked out"])? {
+        let out = Effect::new("Antimagic", casting.who, Change::Status(Status::Unconscious));
+        let until = fight.clock().round + 10;
+        conditions::lay(fight.lens(), &mut flow, who, Effect { until, ..out });
+    }
+    Ok(())
 }
 
 /// Whether its provisos let it fall on a creature.
@@ -77,6 +109,9 @@ fn leads(In(Leads(reaches, place, half)): In<Leads>, mut fight: FightMut<Tally>,
         return Ok(());
     }
     let reaches = Reaches { target, ..reaches };
+    if matches!(effect.kind, EffectKind::Dispel(_)) && scores::has(victim, Trait::AntimagicSusceptibility) {
+        flow.then(Falters(casting, victim.id));
+    }
     match &effect.kind {
         EffectKind::Damage(..) => flow.then(Wounds(reaches, SmallVec::from_elem((place, half), 1))),
         kind if sequels::is_sequel(kind) => {
@@ -150,6 +185,7 @@ fn take_effect(In(step): In<TakesEffect>, mut fight: FightMut<Injury>, mut flow:
         EffectKind::Summon(..) | EffectKind::Spawn(_) | EffectKind::Split | EffectKind::Form { .. } => {
             super::callings::take_effect(&fight, flow, &step)?
         }
+        EffectKind::Slay if spell.fifth().only_fells => dying::fell(fight.lens(), flow, who),
         EffectKind::Slay => dying::slay(fight.lens(), flow, who),
         &EffectKind::Condition(status) => {
             step.lay(fight.lens(), flow, [Change::Status(status)])?;

@@ -10,8 +10,30 @@ use crate::rules::fifth::prelude::*;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Wounds(pub Reaches, pub SmallVec<[(usize, bool); 2]>);
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Withers(CreatureId, i32);
+
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(wounds);
+    rulebook.on(wounds).on(withers);
+}
+
+/// It has no damage of its own, and withers by that of the hit which it rides on.
+pub fn takes_the_hit(caster: Caster, place: usize) -> bool {
+    caster.spell.effects[place].withers && caster.dice_at(place) == Some(Dice::constant(0))
+}
+
+fn withers(In(Withers(who, by)): In<Withers>, mut fight: FightMut<Injury>, mut flow: Flow) {
+    let (creature, before) = (fight.fighter(who).creature(), Health::of(fight.fighter(who)));
+    let after = Health { withered: before.withered + by, ..before }.capped(creature);
+    let maximum = after.maximum(creature);
+    let is_husk = maximum.total() == 0;
+    flow.record("fifth-temporary", detail(who, "Hit point maximum", maximum));
+    fight.edit::<Health>(who).withered = after.withered;
+    if is_husk {
+        dying::slay(fight.lens(), &mut flow, who);
+    } else if after.pools() != before.pools() {
+        healing::change(fight.lens(), &mut flow, who, after, "fifth-temporary");
+    }
 }
 
 pub fn damage_type(caster: Caster, place: usize) -> DamageType {
@@ -39,6 +61,11 @@ fn wounds(In(Wounds(reaches, parts)): In<Wounds>, mut fight: FightMut<Actions>, 
     let (caster, who) = (reaches.casting.read(&fight), reaches.target.who);
     let (other, bearer) = (fight.fighter(who), caster.bearer.id);
     if targeting::is_out(other) {
+        return Ok(());
+    }
+    if takes_the_hit(caster, parts[0].0) {
+        let dealt = flow.waiting::<attack::Dealt>().last().map_or(0, |it| it.0);
+        flow.then(Withers(who, dealt));
         return Ok(());
     }
     let when = sequels::occasion(other, caster.borne());

@@ -19,7 +19,7 @@ impl Test {
     /// `words` are what abilities may call it, besides a check with this ability.
     pub fn of(who: Fighter, name: &'static str, bonus: Terms, with: Ability, words: &[Affects]) -> Self {
         let words: SmallVec<[_; 8]> = words.iter().copied().chain([Affects::Checks, Affects::Ability(with)]).collect();
-        let mut edge = modifiers::of(who, &words).edge();
+        let mut edge = modifiers::of(who, &words).edge(Some(with));
         edge.lose(effects::has(who, Status::Sickened), "The check has disadvantage: it is poisoned");
         edge.lose(effects::has(who, Status::Exhausted), "The check has disadvantage: it is exhausted");
         edge.lose(effects::is_daunted(who), "The check has disadvantage: it is frightened");

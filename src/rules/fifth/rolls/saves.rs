@@ -73,7 +73,7 @@ impl Save {
     fn edge(&self, who: Fighter) -> Edge {
         let (mut words, has) = (self.words(who), |status| effects::has(who, status));
         words.push(Affects::Ability(self.ability));
-        let mut edge = modifiers::of(who, &words).against(self.source, None).edge();
+        let mut edge = modifiers::of(who, &words).against(self.source, None).edge(Some(self.ability));
         let (is_dodge, is_bodily) =
             (self.ability == Ability::Dexterity, self.ability as u8 <= Ability::Constitution as u8);
         edge.gain(is_dodge && Stance::is_dodging(who), "The save has advantage: it is dodging");

@@ -3,26 +3,44 @@
 use crate::battle::CreatureId;
 use crate::content::DamageType;
 use crate::content::fifth::{Skill, Trait};
-use crate::content::{Library, Rules};
+use crate::content::{Ability, Library, Rules, Surroundings};
 use crate::rules::fifth::prelude::scores;
 
 fn library() -> Library {
     Library::shipped().of(Rules::Fifth)
 }
 
+/// The columns are its kind, rating, hit points, armor classes, saves, speeds and attacks.
+/// A vampire's spider climb is a climb speed here.
 #[test]
-fn fifth_bestiary_has_the_attacks_of_its_stat_blocks() {
-    // A swarm has the dice of half its strength here, and a life drain's dice are in its special.
-    let listed: Vec<_> = include_str!("listed_attacks.tsv").lines().filter_map(|line| line.split_once('\t')).collect();
-    assert_eq!(library().creatures().filter(|it| !it.fifth().is_character).count(), listed.len());
-    for (kind, attacks) in listed {
-        let battle = crate::rules::alone(library().creature(kind).unwrap());
-        let who = battle.fighter(CreatureId(0));
+fn fifth_bestiary_has_the_figures_of_its_stat_blocks() {
+    let listed: Vec<Vec<_>> = include_str!("listed.tsv").lines().map(|line| line.split('\t').collect()).collect();
+    // A treant's tree has no stat block of its own.
+    let monsters = library().creatures().filter(|it| !it.fifth().is_character && it.kind != "animated-tree").count();
+    assert_eq!((monsters, listed.len()), (334, 334));
+    let mut wrong = Vec::new();
+    for row in listed {
+        let creature = library().creature(row[0]).unwrap();
+        let battle = crate::rules::alone(creature.clone());
+        let (who, speeds) = (battle.fighter(CreatureId(0)), creature.speeds);
+        let spaced = |all: &[i32]| Vec::from_iter(all.iter().map(i32::to_string)).join(" ");
+        // A swarm has the dice of half its strength here.
         let lines = who.rules().sheet(who).remove(1).stats.into_iter().take(who.weapons().count());
-        let shown: Vec<_> =
-            lines.map(|line| line.text.replace(',', "").split(' ').take(2).collect::<Vec<_>>().join(" ")).collect();
-        assert_eq!(shown.join("; "), attacks, "{kind}");
+        let attacks = lines.map(|line| Vec::from_iter(line.text.replace(',', "").split(' ').take(2)).join(" "));
+        let class = scores::armor_class(who, false).total().to_string();
+        let shown = [
+            creature.challenge_rating.unwrap().to_string(),
+            who.pools().outer.unwrap().max.to_string(),
+            if row[3].split(' ').any(|it| it == class) { row[3].to_owned() } else { class },
+            spaced(&Ability::ALL.map(|it| scores::save(&creature, it).total())),
+            spaced(&[creature.speed, speeds.fly, speeds.swim, speeds.climb, speeds.burrow].map(|it| it.0)),
+            Vec::from_iter(attacks).join("; "),
+        ];
+        wrong.extend(
+            shown.iter().zip(&row[1..]).filter(|(a, b)| a != *b).map(|(a, b)| format!("{}: {a}, not {b}", row[0])),
+        );
     }
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
@@ -49,12 +67,10 @@ fn fifth_bestiary_has_the_perception_and_stealth_of_its_stat_blocks() {
 }
 
 #[test]
-fn fifth_bestiary_hit_points_are_the_mean_of_the_hit_dice() {
-    for monster in library().creatures().filter(|it| !it.fifth().is_character) {
-        let (sides, constitution) = (8 + 2 * monster.size.steps(), monster.abilities[2].unwrap() / 2 - 5);
-        let mean = monster.hit_dice * (sides + 1 + 2 * constitution) / 2;
-        assert_eq!(monster.fifth().hit_points, mean, "{}", monster.kind);
-    }
+fn fifth_bestiary_has_three_in_four_played_whole() {
+    let is_whole = |kind: &&str| library().creature(kind).unwrap().not_played(Surroundings::ANY).is_empty();
+    let whole = include_str!("listed.tsv").lines().filter_map(|line| line.split('\t').next()).filter(is_whole).count();
+    assert!(4 * whole >= 3 * 334, "{whole}");
 }
 
 #[test]
@@ -75,7 +91,10 @@ fn what_these_rules_cannot_play_is_refused() {
         (r#"traits: ["Pack Tactic"]"#, "Pack Tactics"),
         (r#"abilities: (con: None)"#, "all six abilities"),
         (r#"spells: [(kind: "fire-bolt", whole_turn: true)]"#, "no \"whole_turn\""),
-        (r#"spells: [(kind: "fire-bolt", effects: [(condition: "charmed")])]"#, "paralyzed, poisoned, stunned"),
+        (r#"spells: [(kind: "fire-bolt", effects: [(condition: "shaken")])]"#, "no \"shaken\""),
+        (r#"spells: [(kind: "fire-bolt", effects: [(negative_levels: 1)])]"#, "no \"negative_levels\""),
+        (r#"spells: [(kind: "fire-bolt", effects: [(quality: "ferocity")])]"#, "no \"ferocity\""),
+        (r#"special_qualities: [(kind: "stench", recharge: 5)]"#, "only an action"),
         (r#"base_attack: 3"#, "not a key of a creature"),
     ];
     for (keys, cause) in faults {

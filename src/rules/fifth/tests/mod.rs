@@ -2,10 +2,12 @@
 //!
 //! A test is named after the rule id or the worked case that it checks.
 
+mod abilities;
 mod air;
 mod attacks;
 mod bestiary;
 mod bodies;
+mod conditions;
 mod contests;
 mod dying;
 mod magic;

@@ -69,3 +69,23 @@ fn a_weakling_helps_a_giant_and_one_with_no_way_to_the_enemy_dodges() {
     assert_tells(scene("AXB").with('A', r#"weapons: ["unarmed-strike"]"#), &["distracts X for an ally"]);
     assert_tells(scene("A#X"), &["A dodges"]);
 }
+
+#[test]
+fn it_uses_a_bonus_action_and_an_ability_within_its_multiattack() {
+    let jab = r#"special_attacks: [(name: "Jab", when: "free action", shape: "target", range: 5, effects: [(damage: "1d4")])]"#;
+    assert_tells(scene("AX").with('A', jab), &["Stick", "jab"]);
+    let told = turn(scene("A.X").with('A', r#"kind: "mummy""#));
+    assert!(told.contains("Rotting fist") && told.contains("dreadful glare"), "{told}");
+}
+
+#[test]
+fn it_lashes_out_between_turns_and_parries() {
+    let tail = r#"legendary_actions: 1, special_attacks: [(kind: "tail-attack", effects: [(attack: "stick")])]"#;
+    assert_tells(
+        scene("AX").with('A', r#"weapons: ["club"]"#).with('X', tail),
+        &["X takes a legendary action", "Stick"],
+    );
+    let knight = r#"weapons: ["longsword"], special_qualities: [(kind: "parry", effects: [(modifier: 19, to: ["defense"], one_attack: true, on_self: true)])]"#;
+    let told = turn(scene("AX").with('A', r#"weapons: ["club"], attacks: 8"#).with('X', knight));
+    assert!(told.to_lowercase().contains("x's parry"), "{told}");
+}

@@ -12,6 +12,10 @@ struct RollInitiative;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Refresh(CreatureId);
 
+/// It is given the attacks that it has besides its action.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Quickens(CreatureId);
+
 /// All that a new turn gives back.
 type FreshTurn = (Actions, Moved, Readied, Stance);
 
@@ -26,7 +30,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
         })
         .track_if::<Stance>("stance", |it, who| it.distracted_by.fits(who));
     rulebook.on(open).on(roll_initiative).ignore::<Joined>();
-    rulebook.on(turn_starts).on(refresh).on(turn_ends).on(skip_to_turn);
+    rulebook.on(turn_starts).on(refresh).on(quickens).on(turn_ends).on(skip_to_turn);
 }
 
 fn open(_: In<Open>, fight: Fight, mut flow: Flow) {
@@ -66,6 +70,9 @@ fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, mut fight: FightMut<(Actions
     slots::recharge(fighter, &mut flow);
     healing::regenerate(fighter, &mut flow);
     occasions::arise(fighter, &mut flow, Occasion::TurnStarts, None, None);
+    if fighter.is_heard_of(Affects::ExtraAttacks) || effects::has(fighter, Status::Hasted) {
+        flow.then(Quickens(who));
+    }
     gazes::near(fighter, &mut flow);
     if effects::has(fighter, Status::Panicked) {
         flow.then(fear::Flees(who));
@@ -83,14 +90,20 @@ fn refresh(In(Refresh(who)): In<Refresh>, mut fight: FightMut<(FreshTurn, Positi
     }
 }
 
+fn quickens(In(Quickens(who)): In<Quickens>, mut fight: FightMut<Actions>, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
+    let extra = modifiers::of(fighter, &[Affects::ExtraAttacks]);
+    let mut more = extra.terms().with(&modifiers::roll(&mut flow, who, &extra.dice())?);
+    more.add_if(effects::has(fighter, Status::Hasted), "haste", 1);
+    if more.total() > 0 && effects::can_act(fighter) {
+        fight.edit::<Actions>(who).swings = Swings::from_elem(None, more.total().min(8) as usize);
+        flow.record("fifth-multiattack", detail(who, "Extra attacks", more));
+    }
+    Ok(())
+}
+
 fn give_turn(mut fight: Lens<FreshTurn>, who: CreatureId) {
     *fight.edit(who) = Actions { action: true, bonus: true, reaction: true, interaction: true, ..Actions::default() };
-    let fighter = fight.fighter(who);
-    if fighter.has_magic() {
-        let more = modifiers::of(fighter, &[Affects::ExtraAttacks]).mean().total()
-            + i32::from(effects::has(fighter, Status::Hasted));
-        fight.edit::<Actions>(who).swings = Swings::from_elem(None, more.clamp(0, 8) as usize);
-    }
     *fight.edit(who) = Moved::default();
     *fight.edit(who) = Readied::default();
     let stance = fight.edit::<Stance>(who);

@@ -219,3 +219,17 @@ fn the_odds_of_a_breath_on_several_are_the_rules_and_agree_with_sampling() {
     assert_eq!(odds.unexplored, 0.0);
     agree(&play.battle, &Answer::Act(action), &oddsmaker, &odds, &mut Generator::new(3));
 }
+
+#[test]
+fn the_odds_of_a_fifth_breath_on_several_are_the_rules_and_agree_with_sampling() {
+    const KINDS: &str = r#"creatures: [(kind: "dummy", hit_points: 7, armor_class: 10, weapons: ["club"])],"#;
+    let breath = r#"special_attacks: [(kind: "fire-breath", dc: 13, dice: "2d6")]"#;
+    let scene = Scene::new("..Y. AX.. ...Z").under("fifth", KINDS).with('A', breath);
+    let (play, oddsmaker) = (scene.with('Y', r#"resistances: ["fire"]"#).begin(), Oddsmaker::default());
+    let action = Verb::Cast(SpellId(0)).toward(at("D2"));
+    let odds = oddsmaker.action(&play.battle, &action).unwrap();
+    // Only one that fails, on 12 faces, and takes 7 or more, in 21 of 36 throws, drops.
+    let dead = ['X', 'Y', 'Z'].map(|who| odds.fate(play.id(who)).expect("it is in the cone").dead);
+    assert!(dead.iter().zip([0.35, 0.0, 0.35]).all(|(a, b)| (a - b).abs() < 1e-9), "{dead:?}");
+    agree(&play.battle, &Answer::Act(action), &oddsmaker, &odds, &mut Generator::new(1));
+}
