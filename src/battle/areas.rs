@@ -46,7 +46,7 @@ impl Area {
     }
 
     /// Whether a save could have come by it honestly.
-    fn fits(&self, field: &Battlefield) -> bool {
+    pub(super) fn fits(&self, field: &Battlefield) -> bool {
         let maker = field.roles.get(self.borne.source.index());
         let effect = maker.and_then(|it| it.creature.magic.get(self.borne.spell.0)?.spell.effects.get(self.effect));
         effect.is_some_and(|it| matches!(it.kind, EffectKind::Zone(..)))

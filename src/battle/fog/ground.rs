@@ -14,7 +14,7 @@ pub struct Ground {
     pub explored: Option<Vec<bool>>,
     /// Those that they have seen used, and whether each was open when they last saw it.
     pub doors: Vec<(Door, bool)>,
-    /// Those that they have come upon, and that have not ended.
+    /// Those that they have come upon, and have not found to be gone.
     pub areas: Vec<Area>,
     map: OnceLock<Arc<Map>>,
 }

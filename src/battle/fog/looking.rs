@@ -68,7 +68,7 @@ impl<'w> Eyes<'w> {
     }
 }
 
-fn glimpse(one: Fighter, awareness: Awareness) -> Glimpse {
+pub(super) fn glimpse(one: Fighter, awareness: Awareness) -> Glimpse {
     let pools = (awareness == Awareness::Seen).then(|| one.pools().map(|pool| pool.map_or(0, |pool| pool.now)));
     let Position { footprint, gone, .. } = one.position();
     Glimpse { footprint, gone, posture: one.posture(), life: one.life(), pools, round: one.clock().round }
@@ -118,11 +118,18 @@ impl Knowledge {
     }
 
     /// Says whether they have searched ground that they had not since anything last happened.
-    fn look_at_ground(&mut self, battle: &Battle, eyes: &Eyes, (start, doors): (&Map, &[Door])) -> bool {
+    fn look_at_ground(
+        &mut self,
+        battle: &Battle,
+        eyes: &Eyes,
+        (start, doors): (&Map, &[Door]),
+        news: &mut Vec<Happening>,
+    ) -> bool {
         let (map, clock) = (&**battle.map(), battle.clock());
-        let places: SmallVec<[_; 8]> = eyes.members.iter().map(|it| (it.id, it.footprint())).collect();
+        let places: SmallVec<[_; 8]> = eyes.members.iter().map(|it| (it.id, it.footprint(), it.senses())).collect();
         let open: SmallVec<[_; 16]> = doors.iter().map(|&door| map.is_open(door)).collect();
-        let areas: SmallVec<[_; 4]> = battle.areas().iter().map(|it| (it.borne, it.made, it.from)).collect();
+        let areas: SmallVec<[_; 4]> =
+            battle.areas().iter().map(|it| (it.borne, it.made, it.from, it.patch.squares.len())).collect();
         let viewpoint = FxBuildHasher.hash_one((clock.round, places, open, areas, &eyes.lit.sources));
         if std::mem::replace(&mut self.viewpoint, viewpoint) == viewpoint {
             return false;
@@ -133,7 +140,7 @@ impl Knowledge {
             }
         }
         self.look_at_flames(battle, eyes);
-        self.look_at_areas(battle, eyes);
+        self.look_at_areas(battle, eyes, news);
         if self.ground.explored.is_some() {
             self.explore(eyes);
         }
@@ -166,19 +173,29 @@ impl Knowledge {
         }
     }
 
-    /// A zone is known by any square in it or at its edge.
-    fn look_at_areas(&mut self, battle: &Battle, eyes: &Eyes) {
-        let is_known = |area: &&Area| {
-            let is_in_view = |&square: &Square| {
+    /// A zone is known by any square in it or at its edge. One that has ended is believed in until they look there
+    /// again, or its time is up.
+    fn look_at_areas(&mut self, battle: &Battle, eyes: &Eyes, news: &mut Vec<Happening>) {
+        let is_own = |area: &Area| battle.fighter(area.borne.source).team().lead == self.lead;
+        let is_in_view = |area: &Area| {
+            area.patch.squares.iter().any(|&square| {
                 let beside = Direction::STRAIGHT.into_iter().map(|way| square.toward(way));
                 let edge = beside.filter(|&it| battle.map().contains(it) && !area.patch.covers(it));
                 edge.chain([square]).any(|it| eyes.make_out(it))
-            };
-            self.ground.areas.contains(area)
-                || battle.fighter(area.borne.source).team().lead == self.lead
-                || area.patch.squares.iter().any(is_in_view)
+            })
         };
-        let known = battle.areas().iter().filter(is_known).cloned().collect();
+        let is_known = |area: &&Area| self.ground.areas.contains(area) || is_own(area) || is_in_view(area);
+        let mut known = Vec::from_iter(battle.areas().iter().filter(is_known).cloned());
+        for old in self.ground.areas.iter().filter(|old| !battle.areas().contains(old) && !is_own(old)) {
+            let maker = battle.fighter(old.borne.source);
+            let is_replaced = known.iter().any(|it| it.borne == old.borne && it.patch.overlaps(&old.patch));
+            match eyes.members.first().filter(|_| is_in_view(old)) {
+                _ if is_replaced => {}
+                Some(one) => news.push(Happening::Zone { who: one.id, name: old.name(maker), squares: 0, on: false }),
+                None if !maker.is_here() || old.until.is_some_and(|until| until < battle.clock().round) => {}
+                None => known.push(old.clone()),
+            }
+        }
         Ground::see_areas(&mut self.ground, known);
     }
 
@@ -202,7 +219,7 @@ impl Fog {
         let (lit, mut news, mut searches) = (battle.illumination(), Vec::new(), false);
         for known in &mut self.teams {
             let eyes = Eyes::of(battle, known.lead, &lit);
-            searches |= known.look_at_ground(battle, &eyes, (&self.start, &self.doors));
+            searches |= known.look_at_ground(battle, &eyes, (&self.start, &self.doors), &mut news);
             known.look_at_creatures(battle, &eyes, &mut news);
         }
         (news, searches)

@@ -9,6 +9,7 @@ mod ground;
 mod knowledge;
 mod looking;
 mod storing;
+mod vanishing;
 mod witness;
 
 pub(super) use knowledge::Fog;

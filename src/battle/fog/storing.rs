@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::knowledge::Contact;
 use super::{Fog, Knowledge};
 use crate::battle::stored::LARGEST;
-use crate::battle::{Awareness, Battle, CreatureId, Fits, Flame};
+use crate::battle::{Area, Awareness, Battle, CreatureId, Fits, Flame};
 use crate::content::SideId;
 use crate::grid::{Door, Feet};
 
@@ -32,6 +32,9 @@ pub struct StoredKnowledge {
     /// By their places among the fight's.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     areas: Vec<usize>,
+    /// Those that have ended without their knowing.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    ended: Vec<Area>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     explored: Option<Runs<bool>>,
     searched: Runs<u32>,
@@ -47,6 +50,7 @@ impl StoredKnowledge {
             flames: known.flames.clone(),
             doors: known.ground.doors.clone(),
             areas: (0..battle.areas().len()).filter(|&it| known.ground.areas.contains(&battle.areas()[it])).collect(),
+            ended: known.ground.areas.iter().filter(|it| !battle.areas().contains(it)).cloned().collect(),
             explored: known.ground.explored.as_deref().map(runs),
             searched: runs(&known.searched),
             lively: known.lively,
@@ -69,6 +73,7 @@ impl StoredKnowledge {
                 it.footprint.fits(anyone) && it.round <= round && it.pools.into_iter().flatten().all(is_modest)
             })
             && self.flames.iter().all(is_lit_here)
+            && self.ended.iter().all(|it| it.fits(battle.field()) && anyone.knows(it.borne.source))
             && self.doors.iter().all(|it| doors.contains(&it.0))
             && self.explored.is_some() == known.ground.explored.is_some()
             && self.lively <= round;
@@ -78,6 +83,7 @@ impl StoredKnowledge {
             ground.explored = Some(spelt_out(explored, map.area())?);
         }
         ground.areas = self.areas.iter().map(|&it| battle.areas().get(it).cloned()).collect::<Option<_>>()?;
+        ground.areas.extend_from_slice(&self.ended);
         ground.doors.clone_from(&self.doors);
         known.contacts[..self.creatures.len()].copy_from_slice(&self.creatures);
         known.flames.clone_from(&self.flames);

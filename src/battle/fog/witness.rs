@@ -31,6 +31,8 @@ pub struct Witness {
     fates: FxHashMap<EventId, Fate>,
     /// By creature: the last of its actions that was not told.
     unnoticed: Vec<Option<EventId>>,
+    /// The abilities that are aimed at where their bearers mean to go.
+    journeys: Vec<(CreatureId, SpellId)>,
     told: u32,
 }
 
@@ -54,7 +56,12 @@ impl Witness {
             None => Unknown,
         };
         let (aware, unnoticed) = ((0..).map(CreatureId).zip(&is_own).map(aware).collect(), vec![None; is_own.len()]);
-        Witness { lead, is_own, aware, is_foggy: known.is_some(), fates: FxHashMap::default(), unnoticed, told: 0 }
+        let journeys = battle.everyone().flat_map(|one| {
+            let powers = one.creature().magic.numbered().filter(|(_, it)| it.spell.journey().is_some());
+            powers.map(move |(number, _)| (one.id, SpellId(number)))
+        });
+        let (is_foggy, journeys) = (known.is_some(), journeys.collect());
+        Witness { lead, is_own, aware, is_foggy, fates: FxHashMap::default(), unnoticed, journeys, told: 0 }
     }
 
     pub fn side(&self) -> SideId {
@@ -136,6 +143,8 @@ impl Witness {
                 let hit = Some(result != AttackResult::Miss);
                 return (of_other == Seen).then_some(Unseen { target: Some(target), hit });
             }
+            // The end of another's zone is told when one of their own finds it gone.
+            &mut Zone { on, .. } => return (is_own || on && of_who == Seen).then_some(what),
             _ if of_who == Unknown => return None,
             // A tie would tell of whoever else rolled.
             Rolls { purpose: "Initiative tie", .. } => return None,
@@ -151,7 +160,7 @@ impl Witness {
                 if !is_own {
                     *trigger = None;
                     match verb {
-                        Verb::Cast(_) => {}
+                        Verb::Cast(spell) if !who.is_some_and(|who| self.journeys.contains(&(who, *spell))) => {}
                         Verb::Ready(Plan::Move(to)) => *to = None,
                         _ => (*to, *height) = (None, None),
                     }
@@ -181,7 +190,6 @@ impl Witness {
             | Pushed { .. }
             | Collides { .. } => {}
             Falls { .. } | Life { .. } | Posture { .. } | Door { .. } | Flame { .. } | GameMaster { .. } => {}
-            Zone { .. } => {}
             _ if of_who == Located => return None,
             Attacks { bonus, defense_roll: true, .. } if of_other == Located => blur(bonus),
             Attacks { defense, .. } | Confirms { defense, .. } if of_other == Located => blur(defense),

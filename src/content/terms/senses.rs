@@ -3,7 +3,7 @@
 use crate::grid::Feet;
 
 /// Each range is zero where it lacks that sense.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Senses {
     pub darkvision: Feet,
     pub blindsense: Feet,

@@ -144,6 +144,9 @@ pub fn headline(names: &Names, story: &Story, setting: &Setting) -> (String, Ton
             format!("The {} fills {squares} square{}.", name.to_lowercase(), if squares == 1 { "" } else { "s" }),
             Tone::Plain,
         ),
+        Happening::Zone { who, name, .. } if rule == "fog" => {
+            says(who, &format!("finds the {} gone", name.to_lowercase()), Tone::Dim)
+        }
         Happening::Zone { name, .. } => (format!("The {} is gone.", name.to_lowercase()), Tone::Dim),
         Happening::Slides { who, to, .. } => says(who, &format!("has no room there, and ends up at {to}"), Tone::Plain),
         Happening::Collides { who, with, .. } => {

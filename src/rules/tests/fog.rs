@@ -203,3 +203,38 @@ fn a_miss_on_an_unperceived_creature_reads_as_a_blow_at_nothing() {
     };
     assert_eq!(strike("AX....", &[MISS]), strike("A....X", &[]));
 }
+
+/// An action of its own, at will.
+fn ability(keys: &str) -> String {
+    format!(r#"{DARKVISION}, special_attacks: [(name: "Trick", {keys})]"#)
+}
+
+#[test]
+fn a_teleporter_is_last_noticed_where_it_left_unless_it_is_seen_to_arrive() {
+    let teleport = |to| {
+        let scene = Scene::new("A.X..#.....").keys(DARK).with('A', DARKVISION);
+        let mut play = at_turn_of('X', scene.with('X', &ability(r#"shape: "self", effects: [(teleport: 600)]"#)));
+        let log = told(&mut play, |play| play.act('X', Verb::Cast(SpellId(0)).toward(at(to)), []));
+        (log, play.battle.knowledge(HEROES).unwrap().last_seen(play.id('X')).map(|it| it.footprint.at))
+    };
+    assert_eq!(teleport("H1"), teleport("K1"));
+    assert_eq!(teleport("K1").1, Some(at("C1")));
+    assert!(teleport("E1").0.contains("vanishes, and appears at E1"));
+}
+
+#[test]
+fn a_zone_that_has_ended_out_of_sight_is_believed_in_until_they_look_again() {
+    let web = r#"shape: "cube", feet: 5, range: 30, effects: [(zone: [], ground: ["web"])]"#;
+    let scene = Scene::new("......A....X").keys(DARK).with('A', "darkvision: 10").with('X', &ability(web));
+    let mut play = at_turn_of('X', scene);
+    play.act('X', Verb::Cast(SpellId(0)).toward(at("I1")), []);
+    play.walk('A', "F1 E1 D1", []);
+    let maker = play.id('X');
+    let end =
+        |fight: Lens<Position>, flow: &mut Flow| super::super::places::zones::end(fight.fighter(maker), flow, |_| true);
+    assert_eq!(told(&mut play, |play| play.cause(end, [])).trim(), "");
+    let believed = |play: &Play| [HEROES, MONSTERS].map(|side| play.battle.as_known_to(side).areas().len());
+    assert_eq!((play.battle.areas().len(), believed(&play)), (0, [1, 0]));
+    let log = told(&mut play, |play| play.walk('A', "E1 F1 G1", []));
+    assert!(log.contains("A finds the trick gone.") && believed(&play) == [0, 0], "{log}");
+}

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use bevy::ecs::prelude::Commands;
+
 use super::{Working, zones};
 use crate::content::{Circumstance, Criterion, Light, Proviso, Quality, Stride};
 use crate::grid::{Medium, Pace, Passage, Paths, Travelled};
@@ -146,7 +148,12 @@ impl crate::grid::Obstacles for Crowd<'_> {
     }
 }
 
-fn sets_off(In(SetsOff(working, who, goal)): In<SetsOff>, mut fight: FightMut<Position>, mut flow: Flow) {
+fn sets_off(
+    In(SetsOff(working, who, goal)): In<SetsOff>,
+    mut fight: FightMut<Position>,
+    mut commands: Commands,
+    mut flow: Flow,
+) {
     let fighter = fight.fighter(who);
     let (spell, effect) = working.read(fighter);
     let (journey, here) = (Journey { who: fighter, effect: &effect.kind, level: working.level }, fighter.footprint());
@@ -169,6 +176,7 @@ fn sets_off(In(SetsOff(working, who, goal)): In<SetsOff>, mut fight: FightMut<Po
             flow.then(Goes { who, path: [here].into_iter().chain(way).collect(), provokes, cleared: false });
         }
         (Ok(Some(way)), _) => {
+            fighter.vanish(&mut flow, &mut commands, way[0]);
             room::put(fight.lens(), &mut flow, who, way[0], rule);
             squeezing::spread_out(fight.lens(), &mut flow, who);
             flow.then(Relocated(who));
