@@ -73,7 +73,8 @@ fn it_climbs_a_cliff_that_is_many_moves_high() {
 fn it_shoots_from_out_of_reach() {
     let mut battle = staged(&SKY, "", &[("manticore", "red", "E5", ""), ("fighter-4", "blue", "J5", SWORD_ONLY)]);
     let verbs = verbs(&mut battle);
-    assert!(verbs.contains(&Verb::Attack(WeaponId(2))) && altitude(&battle) >= Feet(10), "{verbs:?}");
+    // Its volley of spikes is a special attack.
+    assert!(verbs.contains(&Verb::Cast(SpellId(0))) && altitude(&battle) >= Feet(10), "{verbs:?}");
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn a_crocodile_dives_from_an_archer_lies_in_wait_and_comes_out_in_the_end() {
 
 #[test]
 fn a_fish_comes_up_to_strike_at_the_bank() {
-    let fish = r#"speed: 0, breathes_water: true"#;
+    let fish = r#"speed: 0, breathes_water: true, special_attacks: []"#;
     let mut battle = staged(&["wwwwww.."], "", &[("crocodile", "a", "C1", fish), ("orc", "b", "G1", STILL)]);
     battle.advance().unwrap();
     battle.answer(Answer::Act(Verb::Own(DIVE, 0).unaimed())).unwrap();

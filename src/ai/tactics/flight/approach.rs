@@ -22,7 +22,9 @@ pub fn propose(survey: &Survey, wings: &Wings, candidates: &mut Candidates) {
     let (Some(foe), Some(choice)) = (marked.or(survey.foes.first()), &survey.choice) else { return };
     let has_acted = !survey.budget.can_act && !survey.budget.has_attacks_left;
     let is_engaged = choice.reach.map_or(has_acted, |reach| survey.reaches_a_foe(survey.here, reach));
-    let is_close_enough = survey.manner.keeps_off && has_acted && foe.distance <= wings.speed - Feet(20);
+    let is_in_range = || survey.manner.missile.is_some_and(|it| survey.attack(survey.here, it, foe) > Some(0));
+    let is_close_enough =
+        survey.manner.keeps_off && has_acted && (foe.distance <= wings.speed - Feet(20) || is_in_range());
     if is_engaged || is_close_enough || !choice.targets.is_empty() {
         return;
     }
