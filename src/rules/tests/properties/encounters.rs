@@ -3,10 +3,11 @@
 
 use std::sync::Arc;
 
-use super::{one_in, pick};
+use super::{one_in, pick, pick_kind, random_spell, random_weapon};
 use crate::content::{
-    Alignment, Behaviour, Bonds, Creature, Encounter, Feat, Goal, Lamp, Library, Light, Lighting, Load, MAX_POWERS,
-    Maneuverability, Options, Origin, Placement, Pools, Pose, Power, Rules, SideId, Size, Skill, Stance, Start,
+    Alignment, Behaviour, Bonds, Creature, EffectKind, Encounter, Feat, Goal, Lamp, Library, Light, Lighting, Load,
+    MAX_POWERS, Maneuverability, Options, Origin, Placement, Pools, Pose, Power, Rules, SideId, Size, Skill, Stance,
+    Start, Subtype,
 };
 use crate::dice::Generator;
 use crate::grid::{Barrier, Direction, Edge, Feet, Footprint, Map, Square, Terrain, Zone};
@@ -96,6 +97,11 @@ fn random_placements(rules: Rules, chance: &mut Generator, map: &Map, sides: usi
     let wanted = sides + chance.below(5);
     let mut placed: Vec<Placement> = Vec::new();
     for _ in 0..4 * wanted {
+        // Dice of its own, so that a change to one kind leaves the others as they were.
+        let chance = &mut Generator::new(chance.seed());
+        if placed.len() == wanted {
+            continue;
+        }
         let mut creature = match rules {
             Rules::D20 => random_creature(chance),
             Rules::Undnd => super::undnd::varied(stock(rules, chance), chance),
@@ -120,7 +126,7 @@ fn random_placements(rules: Rules, chance: &mut Generator, map: &Map, sides: usi
             arrives: (!placed.is_empty() && one_in(chance, 8)).then(|| 2 + chance.below(3) as u32),
         };
         let is_taken = placed.iter().any(|other| map.clash(other.footprint(map), one.footprint(map)));
-        if placed.len() < wanted && !is_taken && one.fault(placed.iter(), map).is_none() {
+        if !is_taken && one.fault(placed.iter(), map).is_none() {
             placed.push(one);
         }
     }
@@ -164,9 +170,14 @@ fn random_start(chance: &mut Generator) -> Start {
 /// A shipped creature, sometimes at another size.
 fn stock(rules: Rules, chance: &mut Generator) -> Creature {
     let library = Library::shipped().of(rules);
-    let all: Vec<_> = library.creatures().collect();
+    // Few have such a body, and much can go wrong with one.
+    let is_odd = |it: &Creature| {
+        let carries = |kind: &EffectKind| matches!(kind, EffectKind::Swallow { .. } | EffectKind::Hold(_));
+        it.heads.is_some() || it.subtypes.contains(&Subtype::Swarm) || it.magic.effects().any(carries)
+    };
+    let is_any = rules == Rules::Undnd || !one_in(chance, 8);
     let stock = loop {
-        let one = pick(chance, &all).expect("creatures are shipped");
+        let one = pick_kind(chance, library.creatures().filter(|it| is_any || is_odd(it)), |it| &it.kind);
         // The mightiest make long fights, so they come up less often.
         if one.hit_dice <= 20 || one_in(chance, 4) {
             break one;
@@ -177,11 +188,10 @@ fn stock(rules: Rules, chance: &mut Generator) -> Creature {
 
 /// Of `d20`: sometimes with another weapon, or with more feats, holds or magic.
 fn random_creature(chance: &mut Generator) -> Creature {
-    let (library, mut creature) = (Library::shipped(), stock(Rules::D20, chance));
+    let mut creature = stock(Rules::D20, chance);
     let size = creature.size;
     if one_in(chance, 3) {
-        let weapon = pick(chance, &library.weapons().collect::<Vec<_>>()).expect("weapons are shipped");
-        creature.weapons.insert(0, weapon.resized(size.steps()));
+        creature.weapons.insert(0, random_weapon(Rules::D20, chance).resized(size.steps()));
     }
     creature.d20_mut().feats.extend(Feat::all().filter(|_| one_in(chance, 6)));
     if let Some(weapon) = creature.weapons.first_mut() {
@@ -202,7 +212,7 @@ fn random_creature(chance: &mut Generator) -> Creature {
 
 /// Any shipped spell, cast, drunk or breathed.
 fn random_power(chance: &mut Generator) -> Power {
-    let spell = pick(chance, &Library::shipped().spells().cloned().collect::<Vec<_>>()).expect("spells are shipped");
+    let spell = random_spell(Rules::D20, chance);
     let origins = [Origin::Spell, Origin::Spell, Origin::Breath, Origin::Potion];
     let origin = origins[chance.below(if spell.is_kindly() { 4 } else { 3 })];
     let caster_level = Some(1 + chance.below(8) as i32);

@@ -17,13 +17,14 @@ mod stalls;
 mod undnd;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 
 use serde_json::Value;
 
 pub use encounters::random_encounter;
 pub use player::random_answer;
 
-use crate::content::Rules;
+use crate::content::{Library, Rules, Spell, Weapon};
 use crate::dice::Generator;
 
 /// More answers than this, and a fight is taken to be endless.
@@ -44,6 +45,21 @@ pub fn for_each_case(usual: u64, property: impl Fn(Rules, &mut Generator) + Sync
 
 fn pick<T: Clone>(chance: &mut Generator, choices: &[T]) -> Option<T> {
     (!choices.is_empty()).then(|| choices[chance.below(choices.len())].clone())
+}
+
+/// One of a library's kinds. Adding or removing another changes the draw only where that one wins it.
+fn pick_kind<T>(chance: &mut Generator, all: impl Iterator<Item = T>, kind: impl Fn(&T) -> &str) -> T {
+    let salt = chance.seed();
+    let stir = |lot: u64, byte: u8| (lot ^ lot >> 29 ^ u64::from(byte)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    all.max_by_key(|it| kind(it).bytes().chain([0]).fold(salt, stir)).expect("some are shipped")
+}
+
+fn random_weapon(rules: Rules, chance: &mut Generator) -> Weapon {
+    pick_kind(chance, Library::shipped().of(rules).weapons(), |it| &it.kind).clone()
+}
+
+fn random_spell(rules: Rules, chance: &mut Generator) -> Arc<Spell> {
+    pick_kind(chance, Library::shipped().of(rules).spells(), |it| &it.kind).clone()
 }
 
 fn one_in(chance: &mut Generator, odds: usize) -> bool {

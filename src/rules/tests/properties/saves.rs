@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::encounters::random_square;
 use super::replay::choose;
 use super::{for_each_case, leaves, one_in, pick, random_encounter};
-use crate::battle::{Battle, CreatureId, Question};
+use crate::battle::{Battle, CreatureId, Event, Happening, Question, Verb};
 use crate::campaign::timeline::{Controller, Game, Input, Loss, Record, Timeline};
 use crate::content::Rules;
 use crate::dice::Generator;
@@ -108,7 +108,14 @@ fn a_save_whose_past_no_longer_replays_goes_on_from_its_state_with_its_log() {
             let (loaded, losses) = save_and_load(timeline, opening, spoil);
             assert!(losses.is_empty() || has_past && losses == [Loss::Past] && loaded.at() < timeline.at());
             // Whose turn it was stays in the kept lines, and two walks on either side of the break are not told as one.
-            let blows = |timeline| log(timeline).into_iter().filter(|line| line.contains(" hits ")).collect::<Vec<_>>();
+            // Nor are two blows of a full attack, so there the logs are compared as they stood at the break.
+            let presses_on = |event: &Event| matches!(event.what, Happening::Acts { verb: Verb::NextAttack, .. });
+            let since = if !losses.is_empty() && loaded.events().iter().any(presses_on) { loaded.at() } else { 0 };
+            let blows = |timeline: &Timeline| {
+                let mut then = timeline.clone();
+                then.go_to(timeline.at() - since);
+                log(&then).into_iter().filter(|line| line.contains(" hits ")).collect::<Vec<_>>()
+            };
             assert_eq!(blows(&loaded), blows(timeline));
             loaded
         });

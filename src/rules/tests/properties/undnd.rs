@@ -1,6 +1,6 @@
 //! Creatures of the `undnd` rules with more than they were shipped with.
 
-use super::{one_in, pick};
+use super::{one_in, random_spell, random_weapon};
 use crate::content::undnd::{HEALING, Training};
 use crate::content::{Creature, Library, Origin, Power, Rules};
 use crate::dice::Generator;
@@ -8,14 +8,13 @@ use crate::dice::Generator;
 pub fn varied(mut creature: Creature, chance: &mut Generator) -> Creature {
     let library = Library::shipped().of(Rules::Undnd);
     if one_in(chance, 3) {
-        let mut weapon = pick(chance, &library.weapons().collect::<Vec<_>>()).expect("weapons are shipped").clone();
+        let mut weapon = random_weapon(Rules::Undnd, chance);
         weapon.off_hand = one_in(chance, 2);
         weapon.undnd_mut().mastery = one_in(chance, 2).then_some(Training::Rolled);
         creature.weapons.insert(chance.below(2), weapon);
     }
     if one_in(chance, 3) {
-        let spells: Vec<_> = library.spells().cloned().collect();
-        for spell in (0..4).filter_map(|_| pick(chance, &spells)).collect::<Vec<_>>() {
+        for spell in [(); 4].map(|()| random_spell(Rules::Undnd, chance)) {
             let origins = [Origin::Special, Origin::Breath, Origin::Potion];
             let origin = origins[chance.below(if spell.is_kindly() { 3 } else { 2 })];
             let power = Power { caster_level: Some(2), ..Power::new(spell, origin, Some(2)) };
