@@ -249,6 +249,20 @@ fn another_form_has_its_size_and_weapons_the_same_points_and_a_way_back() {
 }
 
 #[test]
+fn a_form_uses_its_own_abilities_while_those_that_it_lacks_recharge() {
+    for (rules, recharge) in RULESETS.into_iter().zip([r#""4""#, "6"]) {
+        let puff = format!(r#"(name: "Puff", shape: "target", recharge: {recharge}, effects: [(prone: true)])"#);
+        let shift = r#"(name: "Trick", when: "free action", shape: "self", effects: [(form: "pet")])"#;
+        let mut game = Game::of(rules, [&format!("special_attacks: [{puff}, {shift}]"), "", ""]);
+        game.ask().unwrap();
+        game.battle.answer(Answer::Act(game.power("Puff").at(BRAN))).unwrap();
+        game.cast(Aim::Nothing);
+        assert_eq!(game.idle(2, ADA), Ok(Question::Turn(ADA)));
+        assert_eq!(game.battle.fighter(ADA).available(game.power("Own form")), Ok(()), "{rules}");
+    }
+}
+
+#[test]
 fn a_larger_form_needs_room() {
     let text = text("d20", [&trick(BRUTE), "", ""]).replace(r#", "..........", "..........""#, "");
     let mut battle = crate::rules::start(Arc::new(Encounter::read("", &text, Library::shipped()).unwrap()));

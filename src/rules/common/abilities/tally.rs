@@ -50,6 +50,15 @@ fn account(anyone: Fighter<'_>, borne: Borne) -> Option<(&Tally, SpellId)> {
     Some((tally, first.map_or(borne.spell, |(number, _)| SpellId(number))))
 }
 
+/// The places of a power that is chosen and of all that share with it. One that belongs to another form still recharges.
+pub fn sharers(who: Fighter, spell: SpellId) -> SmallVec<[usize; 4]> {
+    let own = who.power(spell);
+    let word = own.shares.filter(|_| spell.fits(who));
+    let shares = |power: &Power| word.is_some() && (power.shares, power.is_absent) == (word, own.is_absent);
+    let powers = who.creature().magic.powers.iter().enumerate();
+    powers.filter(|&(place, power)| place == usize::from(spell.0) || shares(power)).map(|it| it.0).collect()
+}
+
 fn edit(mut fight: Lens<Tally>, borne: Borne, change: impl FnOnce(&mut Tally, SpellId)) {
     if let Some((_, key)) = account(fight.fighter(borne.source), borne) {
         change(fight.edit::<Tally>(borne.source), key);

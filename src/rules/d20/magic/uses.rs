@@ -51,17 +51,10 @@ pub fn can_use(who: Fighter, spell: SpellId) -> Result<(), Refusal> {
     require(matches!(state(who, spell).1, Readiness::Ready | Readiness::Held), "It cannot do that again yet.")
 }
 
-/// The places of a power and of all that share with it.
-fn sharers(who: Fighter, spell: SpellId) -> SmallVec<[usize; 4]> {
-    let word = who.power(spell).shares;
-    let shares = |(id, power): &(SpellId, &Power)| *id == spell || word.is_some() && power.shares == word;
-    who.powers().filter(shares).map(|(id, _)| usize::from(id.0)).collect()
-}
-
 pub fn expend(mut fight: Lens<Expended>, casting: Casting) {
     let caster = casting.read(&fight);
     let (uses, recharges, is_cast) = (caster.power.uses, caster.power.recharge.is_some(), caster.is_cast());
-    let (places, is_held) = (sharers(caster.fighter, casting.spell), is_held(caster.fighter, casting.spell));
+    let (places, is_held) = (tally::sharers(caster.fighter, casting.spell), is_held(caster.fighter, casting.spell));
     let cost = caster.spell.cost as u8;
     let powers = &mut fight.edit::<Expended>(casting.who).0;
     // Casting anything lets a charge go.
@@ -82,7 +75,7 @@ fn keeps(In(Keeps(Casting { who, spell, .. })): In<Keeps>, mut fight: FightMut<E
 pub fn recharge_all(who: Fighter, flow: &mut Flow) {
     let powers = (0..).map(SpellId).zip(who.try_get::<Expended>().into_iter().flat_map(|powers| &powers.0));
     for (spell, _) in powers.filter(|(_, (_, charge))| matches!(charge, Readiness::Spent | Readiness::Waiting(_))) {
-        if sharers(who, spell)[0] == usize::from(spell.0) {
+        if tally::sharers(who, spell)[0] == usize::from(spell.0) {
             flow.then(Recharge(Casting::own(who.id, spell)));
         }
     }
@@ -101,7 +94,7 @@ fn recharge(In(Recharge(casting)): In<Recharge>, mut fight: FightMut<Expended>, 
         (_, None) => 0,
     };
     let charge = if rounds > 1 { Readiness::Waiting(rounds - 1) } else { Readiness::Ready };
-    for place in sharers(caster.fighter, casting.spell) {
+    for place in tally::sharers(caster.fighter, casting.spell) {
         fight.edit::<Expended>(who).0[place].1 = charge;
     }
     Ok(())

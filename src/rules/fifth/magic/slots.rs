@@ -84,23 +84,16 @@ pub fn uses_left(who: Fighter, id: SpellId) -> Option<u8> {
     }
 }
 
-/// The places of a power that is chosen and of all that share with it.
-fn sharers(who: Fighter, spell: SpellId) -> SmallVec<[usize; 4]> {
-    let word = who.power(spell).shares.filter(|_| spell.fits(who));
-    let shares = |(id, power): &(SpellId, &Power)| *id == spell || word.is_some() && power.shares == word;
-    who.powers().filter(shares).map(|(id, _)| usize::from(id.0)).collect()
-}
-
 /// The face of a d6 that makes it ready again, with all that share with it.
 fn face(who: Fighter, spell: SpellId) -> Option<i32> {
-    sharers(who, spell).iter().find_map(|&place| who.power(SpellId(place as u8)).spell.fifth().recharge)
+    tally::sharers(who, spell).iter().find_map(|&place| who.power(SpellId(place as u8)).spell.fifth().recharge)
 }
 
 /// Takes its slot or its use, and has it wait to recharge.
 pub fn spend(mut fight: Lens<Expended>, flow: &mut Flow, who: CreatureId, spell: SpellId) {
     let (fighter, power) = (fight.fighter(who), fight.fighter(who).power(spell));
     let (slot, lowest, uses) = (slot(fighter, power), lowest(power), power.uses);
-    let (places, waits) = (sharers(fighter, spell), face(fighter, spell).is_some());
+    let (places, waits) = (tally::sharers(fighter, spell), face(fighter, spell).is_some());
     let expended = fight.edit::<Expended>(who);
     slot.into_iter().for_each(|slot| expended.slots[slot] += 1);
     for place in places {
@@ -122,7 +115,7 @@ pub fn can_utter(who: Fighter, power: &Power) -> Result<(), Refusal> {
 
 /// Whatever it needs besides an action and an aim.
 pub fn can_cast(who: Fighter, id: SpellId) -> Result<(), Refusal> {
-    let (_, power) = who.powers().nth(id.0.into()).ok_or(Refusal("It knows no such spell."))?;
+    let (_, power) = who.powers().find(|it| it.0 == id).ok_or(Refusal("It knows no such spell."))?;
     require(!who.get::<Expended>().powers[usize::from(id.0)].1, "It has yet to recharge.")?;
     actions::can_fight(who)?;
     can_utter(who, power)?;
@@ -134,7 +127,7 @@ pub fn can_cast(who: Fighter, id: SpellId) -> Result<(), Refusal> {
 
 pub fn recharge(who: Fighter, flow: &mut Flow) {
     let waiting = (0..).zip(&who.get::<Expended>().powers).filter(|(_, (_, is_waiting))| *is_waiting);
-    let first = waiting.filter(|&(place, _)| sharers(who, SpellId(place))[0] == usize::from(place));
+    let first = waiting.filter(|&(place, _)| tally::sharers(who, SpellId(place))[0] == usize::from(place));
     first.for_each(|(place, _)| flow.then(Recharge(who.id, SpellId(place))));
 }
 
@@ -144,7 +137,7 @@ fn roll_recharge(In(Recharge(who, spell)): In<Recharge>, mut fight: FightMut<Exp
         return Ok(());
     };
     let (rolled, is_ready) = flow.roll(who, "Recharge", Dice::new(1, 6), |die| die >= needs)?;
-    for place in sharers(fighter, spell) {
+    for place in tally::sharers(fighter, spell) {
         fight.edit::<Expended>(who).powers[place].1 = !is_ready;
     }
     let outcome = if is_ready { "is ready again" } else { "must wait" };
