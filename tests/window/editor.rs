@@ -183,10 +183,8 @@ fn an_ability_is_assembled_and_saved_beside_what_was_typed() {
     let level = YARD.replace(r#"name: "Grak""#, &format!("{typed}]"));
     let mut game = Game::open(&level, &["edit", "levels/own.ron"]);
     let says = |state: &Value, words: &str| state["buttons"].as_object().unwrap().keys().any(|it| it.contains(words));
-    let retype = |game: &mut Game, field: &str, text: &str| {
+    let fill = |game: &mut Game, field: &str, text: &str| {
         game.press(field);
-        game.wait("the field to take the keyboard", |state| state["typing"] == true);
-        tap(&["ctrl+a"]);
         type_in(game, text);
     };
     game.press("Select");
@@ -195,16 +193,17 @@ fn an_ability_is_assembled_and_saved_beside_what_was_typed() {
         game.press(button);
     }
     game.wait("its sentence", |state| says(state, "New attack: 1d6 fire damage"));
-    retype(&mut game, "dice", "lots");
+    fill(&mut game, "dice", "lots");
     game.wait("the reader's error", |state| state["buttons"]["Fault"].is_array());
-    retype(&mut game, "dice", "3d4");
+    game.press("Remove dice");
+    fill(&mut game, "dice", "3d4");
     game.wait("the new dice", |state| says(state, "New attack: 3d4 fire damage") && !says(state, "Fault"));
     for button in ["save", "reflex", "Back to the sheet", "Add: spell_like"] {
         game.press(button);
     }
     type_in(&mut game, "burning hands");
     game.press("Burning hands (1)");
-    retype(&mut game, "dc", "17");
+    fill(&mut game, "dc", "17");
     game.wait("the spell's sentence", |state| says(state, "Burning hands: "));
     game.press("Back to the sheet");
 
