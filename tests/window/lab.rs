@@ -55,10 +55,10 @@ fn the_bestiary_is_searched_by_typing() {
 fn the_bestiary_is_filtered_and_offers_a_fight() {
     let mut game = Game::open(LEDGE, &[]);
     let lists = |state: &Value, name: &str| state["buttons"][name].is_array();
-    for button in ["Bestiary", "Type", "Undead", "Lowest rating", "From CR 7", "Highest rating", "Up to CR 7"] {
+    for button in ["Bestiary", "Type", "Aberration", "Lowest rating", "From CR 3", "Highest rating", "Up to CR 3"] {
         game.press(button);
     }
-    game.wait("the undead of rating 7", |state| lists(state, "Spectre") && !lists(state, "Allip"));
+    game.wait("the aberrations of rating 3", |state| lists(state, "Rust monster") && !lists(state, "Aboleth"));
     for button in ["Show all", "Type", "Magical beast", "Terrain", "Desert", "Ability"] {
         game.press(button);
     }
