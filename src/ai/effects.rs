@@ -172,7 +172,7 @@ impl Weighing<'_> {
             EffectKind::Summon(..) => calling::summons(self.me, effect, self.turns(spell, effect)),
             EffectKind::Form { kind, .. } => calling::form(friend, kind),
             &EffectKind::Temporary(amount) => self.stake.harm(self.mean(amount)) / 2,
-            EffectKind::Condition(Status::Invisible) if !friend.is_in_the_dark() => blow,
+            EffectKind::Condition(Status::Invisible) if could_vanish(friend) => blow,
             EffectKind::Condition(Status::Glowing) if friend.is_in_the_dark() => 2 * blow,
             EffectKind::Condition(Status::Hasted | Status::Raging) if is_a_brawler(friend) => share(40),
             EffectKind::Grow(_) if is_a_brawler(friend) => percent(blow, 20 * ATTACKS),
@@ -217,6 +217,13 @@ impl Weighing<'_> {
             _ => 0,
         }
     }
+}
+
+/// An enemy beside it would know where to strike, and in a fight that has gone quiet there is nothing to hide from.
+fn could_vanish(who: Fighter) -> bool {
+    !who.is_in_the_dark()
+        && who.clock().quiet_rounds() < super::survey::PATIENCE
+        && who.enemies().all(|it| it.place().distance(who.place()) > crate::grid::Feet::SQUARE)
 }
 
 /// It fights hand to hand, and well.

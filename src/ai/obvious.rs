@@ -68,7 +68,8 @@ fn blow(me: Fighter, duty: Duty, weapon: WeaponId, beside: &[Fighter]) -> Option
     }
     let weigh = |&enemy: &Fighter| {
         let attack = rules.appraise(me, here, weapon, enemy).ok()?;
-        let blow = AttackWorth::new(Stake::of(enemy), &attack, duty.share(enemy.id));
+        let stake = Stake::of(enemy);
+        let blow = AttackWorth::new(stake, &attack, duty.share(enemy.id)).and(super::effects::riders(me, weapon, enemy, stake));
         Some((blow.from(map, here, enemy.footprint()), blow, enemy.id))
     };
     // Of equals, the first.

@@ -2,6 +2,7 @@
 
 use super::POINT;
 use crate::battle::{Action, Answer, Battle, Fighter, PromptKind, Question, unexplained};
+use crate::content::{EffectKind, Shape};
 
 /// A legal answer to a turn or a prompt. Rolls are for the dice: given one, it answers with the middle total.
 pub fn answer(battle: &Battle, question: &Question, act: impl FnOnce(Fighter) -> Action) -> Answer {
@@ -21,6 +22,8 @@ fn accepts(me: Fighter, prompt: PromptKind) -> bool {
         PromptKind::Opportunity { target, .. } | PromptKind::Readied { target, .. } if me.other(target).spares(me) => {
             false
         }
+        // Standing to strike would cost it the chance to jump clear.
+        PromptKind::Opportunity { target, .. } if is_engulfing(me.other(target), me) => false,
         // A blow that is unlikely to hurt is not worth much.
         PromptKind::Opportunity { target, is_dear: true, .. } => {
             let rules = me.rules();
@@ -31,4 +34,10 @@ fn accepts(me: Fighter, prompt: PromptKind) -> bool {
         PromptKind::Own { advised, .. } => advised,
         _ => true,
     }
+}
+
+fn is_engulfing(who: Fighter, victim: Fighter) -> bool {
+    let runs_over = who.powers().filter(|(_, it)| it.spell.shape == Shape::Trample);
+    who.footprint().overlaps(victim.footprint())
+        && runs_over.flat_map(|(_, it)| &it.spell.effects).any(|it| matches!(it.kind, EffectKind::Swallow { .. }))
 }

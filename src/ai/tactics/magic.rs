@@ -20,8 +20,10 @@ const RETREAT: i32 = 30;
 
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let is_apt = |spell| survey.can(Verb::Cast(spell)) && !crate::rules::places::would_end_a_zone(survey.me, spell);
-    for (spell, _) in survey.me.powers().filter(|&(spell, power)| !power.spell.is_placed() && is_apt(spell)) {
-        propose_spell(survey, spell, candidates);
+    for (spell, power) in survey.me.powers().filter(|&(spell, power)| !power.spell.is_placed() && is_apt(spell)) {
+        if spell_worth::may_tell(survey, &power.spell) {
+            propose_spell(survey, spell, candidates);
+        }
     }
     if !survey.budget.can_act && is_frail_caster(survey) {
         propose_retreat(survey, candidates);

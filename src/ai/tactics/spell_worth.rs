@@ -3,7 +3,7 @@
 use crate::ai::effects::Weighing;
 use crate::ai::{A_LIFE, Score, Survey, percent, usual_blow};
 use crate::battle::{Fighter, Forecast, Pools};
-use crate::content::{EffectKind, Spell, SpellEffect};
+use crate::content::{EffectKind, Shape, Spell, SpellEffect};
 use crate::grid::Footprint;
 
 /// `None` if it would hurt a friend or help an enemy.
@@ -47,12 +47,35 @@ fn against(survey: &Survey, from: Footprint, spell: &Spell, foe: Fighter, foreca
     Some(stake.harm(forecast.loss) + percent(lasting.map(hindrance).sum(), forecast.chance))
 }
 
+/// Whether it could be worth anything to anyone, which is far cheaper to ask than where to aim it.
+pub fn may_tell(survey: &Survey, spell: &Spell) -> bool {
+    use EffectKind::*;
+    let me = survey.me;
+    let weighing = |other: Fighter| Weighing { me, other: me.other(other.id), stake: survey.stake(other) };
+    spell.effects.iter().any(|effect| match effect.kind {
+        Damage(..) | Heal(_) | Repair(_) | Push(_) | Slay | Attack(..) => true,
+        _ if !spell.is_kindly() => survey.foes.iter().any(|foe| weighing(foe.fighter).hindrance(spell, effect) > 0),
+        _ => spell.shape != Shape::Caster || weighing(me).aid(spell, effect) > 0,
+    })
+}
+
+/// It is alone against several and badly hurt, so mending or warding itself only puts off the end while it has harm to do.
+fn is_at_bay(survey: &Survey) -> bool {
+    let me = survey.me;
+    let Pools { outer, inner } = me.pools();
+    survey.foes.len() > 2
+        && outer.or(inner).is_some_and(|pool| 2 * pool.now < pool.max)
+        && me.others().all(|it| !me.is_ally(it))
+        && me.powers_left().any(|(_, it)| !it.spell.is_kindly())
+}
+
 fn in_aid(survey: &Survey, spell: &Spell, friend: Fighter, forecast: &Forecast) -> Option<Score> {
     if forecast.loss > 0 || forecast.lasts && !spell.is_kindly() {
         return None;
     }
     let Pools { outer, inner } = friend.pools();
     let weighing = Weighing { me: survey.me, other: survey.me.other(friend.id), stake: survey.stake(friend) };
+    let is_at_bay = is_at_bay(survey);
     let aid = |effect: &SpellEffect| match effect.kind {
         EffectKind::Heal(_) | EffectKind::Repair(_) if !friend.is_active() => {
             let revives = inner.is_some_and(|wounds| wounds.now >= 0) && forecast.loss < 0;
@@ -66,9 +89,11 @@ fn in_aid(survey: &Survey, spell: &Spell, friend: Fighter, forecast: &Forecast) 
         EffectKind::Repair(_) if outer.is_some() => 0,
         EffectKind::Heal(_) | EffectKind::Repair(_) => {
             let is_hurt = outer.or(inner).is_some_and(|pool| 2 * pool.now < pool.max);
-            if is_hurt { percent(survey.stake(friend).harm(-forecast.loss), 80) } else { 0 }
+            let share = if is_at_bay { 20 } else { 80 };
+            if is_hurt { percent(survey.stake(friend).harm(-forecast.loss), share) } else { 0 }
         }
         _ if !forecast.lasts || !friend.is_active() => 0,
+        EffectKind::Modifier { .. } | EffectKind::Grant(..) if is_at_bay => weighing.aid(spell, effect) / 2,
         _ => weighing.aid(spell, effect),
     };
     Some(spell.effects.iter().filter(|it| weighing.applies(it)).map(aid).sum())

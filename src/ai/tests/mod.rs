@@ -107,6 +107,7 @@ mod moving;
 mod obvious;
 mod opponents;
 mod scrambling;
+mod specials;
 mod swimming;
 mod waiting;
 mod zones;

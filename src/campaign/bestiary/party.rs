@@ -12,6 +12,9 @@ const FIFTH_PRAYERS: [&str; 6] =
 const FIFTH_SPELLS: [&str; 7] =
     ["magic-missile", "scorching-ray", "fireball", "blight", "cone-of-cold", "disintegrate", "finger-of-death"];
 
+/// What a wizard knows besides, by level of spell: an answer to swarms, and one to the unseen.
+const STANDBYS: [&str; 2] = ["burning-hands", "see-invisibility"];
+
 /// The keys of each one's placement, from its kind on. `level` is from 1 to 20.
 pub fn party(rules: Rules, level: i32) -> [String; 4] {
     if rules == Rules::Fifth { fifth(level) } else { d20(level) }
@@ -23,11 +26,12 @@ fn hit_points(level: i32, die: i32, constitution: i32) -> i32 {
 }
 
 /// `slots` gives those of a level of spell, from how many levels it has had them for.
-fn magic(level: i32, cantrip: &str, spells: &[&str], slots: impl Fn(i32, i32) -> i32) -> String {
+fn magic(level: i32, cantrip: &str, spells: &[&str], more: &[&str], slots: impl Fn(i32, i32) -> i32) -> String {
     let levels = 1..=((level + 1) / 2).min(9);
     let known = &spells[..levels.clone().count().min(spells.len())];
+    let more = &more[..known.len().min(more.len())];
     let slots: Vec<_> = levels.map(|spell| slots(spell, level + 1 - 2 * spell)).collect();
-    format!("caster_level: {level}, slots: {slots:?}, spells: {:?}", [&[cantrip], known].concat())
+    format!("caster_level: {level}, slots: {slots:?}, spells: {:?}", [&[cantrip], known, more].concat())
 }
 
 fn d20(level: i32) -> [String; 4] {
@@ -52,15 +56,15 @@ fn d20(level: i32) -> [String; 4] {
     let heavy = if level < 4 { "scale-mail" } else { "full-plate" };
     let slots = |_, since: i32| (2 + (since + 1) / 2).min(5);
     let casts =
-        |cantrip, spells| format!("skills: (concentration: {}), {}", level + 3, magic(level, cantrip, spells, slots));
+        |cantrip, spells, more| format!("skills: (concentration: {}), {}", level + 3, magic(level, cantrip, spells, more, slots));
     let rogue =
         format!("{}, sneak_attack: \"{}d6\"", arms("studded-leather", "short-sword", "shortbow"), (level + 1) / 2);
-    let cleric = format!("{}, {}", arms(heavy, "morningstar", "light-crossbow"), casts("cure-minor-wounds", &PRAYERS));
+    let cleric = format!("{}, {}", arms(heavy, "morningstar", "light-crossbow"), casts("cure-minor-wounds", &PRAYERS, &[]));
     [
         one("fighter", 10, level, [good, poor, poor], "str", arms(heavy, "longsword", "composite-longbow")),
         one("rogue", 6, level * 3 / 4, [poor, good, poor], "dex", rogue),
         one("cleric", 8, level * 3 / 4, [good, poor, good], "wis", cleric),
-        one("wizard", 4, level / 2, [poor, poor, good], "int", casts("ray-of-frost", &SPELLS)),
+        one("wizard", 4, level / 2, [poor, poor, good], "int", casts("ray-of-frost", &SPELLS, &STANDBYS)),
     ]
 }
 
@@ -93,7 +97,7 @@ fn fifth(level: i32) -> [String; 4] {
             "dex",
             format!("{}, sneak_attack: \"{}d6\"", arms("rapier", "shortbow"), (level + 1) / 2),
         ),
-        one("cleric", 8, 18, "wis", magic(level, "sacred-flame", &FIFTH_PRAYERS, slots)),
-        one("wizard", 6, 15, "int", magic(level, "fire-bolt", &FIFTH_SPELLS, slots)),
+        one("cleric", 8, 18, "wis", magic(level, "sacred-flame", &FIFTH_PRAYERS, &[], slots)),
+        one("wizard", 6, 15, "int", magic(level, "fire-bolt", &FIFTH_SPELLS, &STANDBYS, slots)),
     ]
 }

@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::content::{DamageType, fifth::Trait};
+use crate::rules::common::abilities::threats;
 
 /// What it is worth to hinder the target of a hit, in points of damage.
 const HINDRANCE: i32 = 4;
@@ -16,7 +17,7 @@ impl Advice for Fifth {
         let is_caster = spells.clone().any(|spell| spell.level == 0 && !spell.is_kindly());
         let is_frail = is_caster && sheet.armor_class < 16 && sheet.multiattack.is_empty();
         let heals = spells.flat_map(|spell| &spell.effects).any(|effect| matches!(effect.kind, EffectKind::Heal(_)));
-        let menace = blows + if is_caster { 3 * creature.hit_dice } else { 0 };
+        let menace = blows + threats::menace(creature) + if is_caster { 3 * creature.hit_dice } else { 0 };
         let (brawls, follows_a_trip) = (!is_frail, sheet.attacks > 1);
         let flies_by = sheet.traits.contains(&Trait::Flyby);
         Talents { menace, flies_by, brawls, is_frail, heals, follows_a_trip, skirmishes: true, ..Talents::default() }
@@ -80,6 +81,7 @@ impl Advice for Fifth {
 
     fn can_hurt(&self, who: Fighter, target: Fighter) -> bool {
         who.powers_left().any(|(id, _)| forecast::hurts(who, id, target))
+            || threats::can_hurt(who, target, |_| true)
             || who.weapons().any(|(id, weapon)| {
                 let bites = |kind| resistance::taken(target, kind, 10_000, Means::weapon(who, id)) > 0;
                 let (sheet, most) = (weapon.fifth(), weapons::damage(who, weapon).most());

@@ -9,4 +9,5 @@ pub mod picking;
 pub mod sequels;
 pub mod summoning;
 pub mod tally;
+pub mod threats;
 pub mod urges;

@@ -94,7 +94,7 @@ pub fn extra_damage(who: Fighter, attack: Attack, critical: bool) -> Vec<(Dice, 
 }
 
 /// `armor-dr`: whether it has to be carried into the body by a wound.
-fn needs_a_wound(spell: &Spell) -> bool {
+pub fn needs_a_wound(spell: &Spell) -> bool {
     use Immunity::*;
     let numbs = |it: &SpellEffect| matches!(it.kind, EffectKind::Condition(Status::Paralyzed | Status::Stunned));
     matches!(spell.descriptor, Some(Poison | Disease | Paralysis | Stunning))

@@ -7,6 +7,8 @@ pub fn answer(who: Fighter, kind: PromptKind) -> Option<bool> {
     // A skill check has no natural 1 or 20.
     let certain = |dc: i32, bonus: i32| (bonus + 1 >= dc || bonus + 20 < dc).then_some(bonus + 1 >= dc);
     match kind {
+        // It would cost the save.
+        PromptKind::Opportunity { provocation, .. } if provocation == Provocation::Engulfing.phrase() => None,
         PromptKind::Opportunity { target, provocation, payment, .. } => {
             let is_paid = [Payment::Guard, Payment::AlreadyPaid, Payment::Free].map(Payment::phrase).contains(&payment);
             let is_best = is_paid && is_best_opening(who, target, provocation == Provocation::Casting.phrase());

@@ -1,5 +1,6 @@
 //! What the opponent is told of a creature's talents, of what is left of its turn, and of its chances.
 
+use crate::rules::common::abilities::threats;
 use crate::rules::d20::prelude::*;
 
 /// With this many ranks, a Tumble check beats total defense more often than not.
@@ -16,7 +17,7 @@ impl Advice for D20 {
         let is_plain = |weapon: &Weapon| !weapon.off_hand && !gear::is_natural(weapon);
         Talents {
             skirmishes: false,
-            menace: dice + 2 * sheet.base_attack + creature.magic.caster_level.map_or(0, |level| 2 * level),
+            menace: dice + 2 * sheet.base_attack + creature.magic.caster_level.map_or(0, |level| 2 * level) + threats::menace(creature),
             flanking: position::FLANKING,
             cannot_be_flanked: creature.is_immune(Immunity::Flanking),
             sneaks: sheet.specials.sneak_attack.is_some(),
@@ -132,7 +133,12 @@ impl Advice for D20 {
 
     fn can_hurt(&self, who: Fighter, target: Fighter) -> bool {
         let mut spell_effects = who.powers_left().flat_map(|(_, power)| &power.spell.effects);
-        if spell_effects.any(|effect| outcomes::hurts(&effect.kind, target)) {
+        // A weapon that could carry poison past its armor is counted below.
+        let is_a_touch = |power: &Power| who.weapons().any(|(id, it)| it.touch && who.sets_off(power, Some(id)));
+        let gets_in = |power: &Power| {
+            power.spell.when != crate::content::Occasion::Hits || !riders::needs_a_wound(&power.spell) || is_a_touch(power)
+        };
+        if spell_effects.any(|effect| outcomes::hurts(&effect.kind, target)) || threats::can_hurt(who, target, gets_in) {
             return true;
         }
         let creature = who.creature();

@@ -1,0 +1,74 @@
+//! What it makes of a monster's specials.
+
+use super::*;
+
+const SPELL: Verb = Verb::Cast(SpellId(0));
+
+/// An orc whose only weapon does no damage.
+fn toucher(specials: &str) -> String {
+    format!(r#"weapons: [(kind: "tentacle", damage: "0", touch: true, specials: [{specials}])]"#)
+}
+
+const SAP: &str = r#"(name: "Sap", effects: [(ability_damage: "1d6", to: "con")])"#;
+
+#[test]
+fn a_touch_that_only_saps_is_used_and_feared() {
+    let (sapper, plain) = (toucher(SAP), toucher(""));
+    let orcs = [("orc", "us", "A3", &*sapper), ("ogre", "them", "B3", ""), ("orc", "us", "Z1", &*plain)];
+    let mut battle = staged(&FIELD, "", &orcs);
+    assert!(battle.fighter(ME).talents().menace > battle.fighter(SECOND).talents().menace);
+    assert!(has_attacked(&verbs(&mut battle)));
+}
+
+#[test]
+fn a_gaze_or_a_rider_can_hurt_only_those_who_are_open_to_it() {
+    let feeble = |more: &str| format!(r#"abilities: (str: 1), weapons: [(kind: "bite", damage: "1"{more})]"#);
+    let rider = feeble(&format!(", specials: [{SAP}]"));
+    let poison = rider.replace("effects:", r#"descriptor: "poison", effects:"#);
+    let gaze = r#"(name: "Glare", when: "near", shape: "burst", feet: 30, gaze: true, only: ["living"], effects: [(slay: true)])"#;
+    let gazer = format!("{}, special_attacks: [{gaze}]", feeble(""));
+    for (keys, hurts) in [(feeble(""), false), (rider, true), (poison, false), (gazer, true)] {
+        let foes = [("fighter-4", "them", "Y3", ""), ("skeleton", "them", "Z3", "")];
+        let battle = staged(&FIELD, "", &[("orc", "us", "A3", &keys), foes[0], foes[1]]);
+        let can_hurt = |foe| battle.rules().can_hurt(battle.fighter(ME), battle.fighter(foe));
+        assert_eq!([FIRST, SECOND].map(can_hurt), [hurts, false], "{keys}");
+    }
+}
+
+#[test]
+fn it_vanishes_only_where_no_enemy_stands_beside_it() {
+    let fade = r#"caster_level: 20, special_qualities: [(name: "Fade", shape: "self", effects: [(condition: "invisible")])]"#;
+    for (at, vanishes) in [("Z3", true), ("B3", false)] {
+        let mut battle = staged(&FIELD, "", &[("orc", "us", "A3", fade), ("ogre", "them", at, "")]);
+        assert_eq!(verbs(&mut battle).contains(&SPELL), vanishes, "{at}");
+    }
+}
+
+#[test]
+fn it_jumps_clear_of_what_would_engulf_it() {
+    let blob = r#"special_attacks: ["engulf"]"#;
+    let mut battle = staged(&FIELD, "", &[("fighter-4", "us", "D3", ""), ("ogre", "them", "B2", blob)]);
+    next_choice(&mut battle);
+    battle.answer(Answer::Act(Verb::Guard.unaimed())).unwrap();
+    while next_choice(&mut battle) != Question::Turn(FIRST) {
+        battle.answer(Answer::Act(Verb::EndTurn.unaimed())).unwrap();
+    }
+    battle.answer(Answer::Act(Action { verb: SPELL, aim: Aim::Square(at("F3")) })).unwrap();
+    let question = next_choice(&mut battle);
+    assert!(matches!(question, Question::Prompt(_)), "{question:?}");
+    assert_eq!(decide(&battle, &question), Answer::Accept(false));
+}
+
+#[test]
+fn alone_and_outnumbered_it_strikes_rather_than_mends() {
+    let powers = r#"hit_points: 40, special_attacks: [
+        (name: "Mend", shape: "self", effects: [(heal: "8")]),
+        (name: "Bolt", shape: "target", range: 100, effects: [(damage: "8", type: "force")]),
+    ]"#;
+    let foes = ["X1", "X3", "X5"].map(|at| ("ogre", "them", at, ""));
+    for (count, verb) in [(1, SPELL), (3, Verb::Cast(SpellId(1)))] {
+        let mut battle = staged(&FIELD, "", &[&[("wizard-4", "us", "K3", &*format!("spells: [], potions: [], abilities: (con: 1), {powers}"))], &foes[..count]].concat());
+        battle.set_pool(ME, 0, 7);
+        assert!(verbs(&mut battle).contains(&verb), "{count}");
+    }
+}
