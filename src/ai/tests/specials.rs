@@ -63,7 +63,7 @@ fn it_jumps_clear_of_what_would_engulf_it() {
 fn alone_and_outnumbered_it_strikes_rather_than_mends() {
     let powers = r#"hit_points: 40, special_attacks: [
         (name: "Mend", shape: "self", effects: [(heal: "8")]),
-        (name: "Bolt", shape: "target", range: 100, effects: [(damage: "8", type: "force")]),
+        (name: "Bolt", shape: "target", range: 100, effects: [(damage: "12", type: "force")]),
     ]"#;
     let foes = ["X1", "X3", "X5"].map(|at| ("ogre", "them", at, ""));
     for (count, verb) in [(1, SPELL), (3, Verb::Cast(SpellId(1)))] {

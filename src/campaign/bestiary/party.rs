@@ -101,3 +101,11 @@ fn fifth(level: i32) -> [String; 4] {
         one("wizard", 6, 15, "int", magic(level, "fire-bolt", &FIFTH_SPELLS, &STANDBYS, slots)),
     ]
 }
+
+#[test]
+fn the_wizard_has_an_answer_to_swarms_and_from_third_level_to_the_unseen() {
+    for rules in [Rules::D20, Rules::Fifth] {
+        let knows = |level| STANDBYS.map(|spell| party(rules, level)[3].contains(spell));
+        assert_eq!([2, 3].map(knows), [[true, false], [true, true]]);
+    }
+}
