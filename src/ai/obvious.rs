@@ -69,7 +69,8 @@ fn blow(me: Fighter, duty: Duty, weapon: WeaponId, beside: &[Fighter]) -> Option
     let weigh = |&enemy: &Fighter| {
         let attack = rules.appraise(me, here, weapon, enemy).ok()?;
         let stake = Stake::of(enemy);
-        let blow = AttackWorth::new(stake, &attack, duty.share(enemy.id)).and(super::effects::riders(me, weapon, enemy, stake));
+        let blow = AttackWorth::new(stake, &attack, duty.share(enemy.id))
+            .and(super::effects::riders(me, weapon, enemy, stake));
         Some((blow.from(map, here, enemy.footprint()), blow, enemy.id))
     };
     // Of equals, the first.

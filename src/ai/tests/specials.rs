@@ -28,7 +28,7 @@ fn a_gaze_or_a_rider_can_hurt_only_those_who_are_open_to_it() {
     let gaze = r#"(name: "Glare", when: "near", shape: "burst", feet: 30, gaze: true, only: ["living"], effects: [(slay: true)])"#;
     let gazer = format!("{}, special_attacks: [{gaze}]", feeble(""));
     for (keys, hurts) in [(feeble(""), false), (rider, true), (poison, false), (gazer, true)] {
-        let foes = [("fighter-4", "them", "Y3", ""), ("skeleton", "them", "Z3", "")];
+        let foes = [("fighter-4", "them", "Y3", ""), ("skeleton", "them", "Z3", r#"armor: "full-plate""#)];
         let battle = staged(&FIELD, "", &[("orc", "us", "A3", &keys), foes[0], foes[1]]);
         let can_hurt = |foe| battle.rules().can_hurt(battle.fighter(ME), battle.fighter(foe));
         assert_eq!([FIRST, SECOND].map(can_hurt), [hurts, false], "{keys}");
@@ -37,7 +37,8 @@ fn a_gaze_or_a_rider_can_hurt_only_those_who_are_open_to_it() {
 
 #[test]
 fn it_vanishes_only_where_no_enemy_stands_beside_it() {
-    let fade = r#"caster_level: 20, special_qualities: [(name: "Fade", shape: "self", effects: [(condition: "invisible")])]"#;
+    let fade =
+        r#"caster_level: 20, special_qualities: [(name: "Fade", shape: "self", effects: [(condition: "invisible")])]"#;
     for (at, vanishes) in [("Z3", true), ("B3", false)] {
         let mut battle = staged(&FIELD, "", &[("orc", "us", "A3", fade), ("ogre", "them", at, "")]);
         assert_eq!(verbs(&mut battle).contains(&SPELL), vanishes, "{at}");
@@ -65,9 +66,17 @@ fn alone_and_outnumbered_it_strikes_rather_than_mends() {
         (name: "Mend", shape: "self", effects: [(heal: "8")]),
         (name: "Bolt", shape: "target", range: 100, effects: [(damage: "12", type: "force")]),
     ]"#;
-    let foes = ["X1", "X3", "X5"].map(|at| ("ogre", "them", at, ""));
+    let foes = ["X1", "X3", "Z1"].map(|at| ("ogre", "them", at, ""));
     for (count, verb) in [(1, SPELL), (3, Verb::Cast(SpellId(1)))] {
-        let mut battle = staged(&FIELD, "", &[&[("wizard-4", "us", "K3", &*format!("spells: [], potions: [], abilities: (con: 1), {powers}"))], &foes[..count]].concat());
+        let mut battle = staged(
+            &FIELD,
+            "",
+            &[
+                &[("wizard-4", "us", "K3", &*format!("spells: [], potions: [], abilities: (con: 1), {powers}"))],
+                &foes[..count],
+            ]
+            .concat(),
+        );
         battle.set_pool(ME, 0, 7);
         assert!(verbs(&mut battle).contains(&verb), "{count}");
     }

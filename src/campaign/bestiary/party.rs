@@ -55,11 +55,13 @@ fn d20(level: i32) -> [String; 4] {
     };
     let heavy = if level < 4 { "scale-mail" } else { "full-plate" };
     let slots = |_, since: i32| (2 + (since + 1) / 2).min(5);
-    let casts =
-        |cantrip, spells, more| format!("skills: (concentration: {}), {}", level + 3, magic(level, cantrip, spells, more, slots));
+    let casts = |cantrip, spells, more| {
+        format!("skills: (concentration: {}), {}", level + 3, magic(level, cantrip, spells, more, slots))
+    };
     let rogue =
         format!("{}, sneak_attack: \"{}d6\"", arms("studded-leather", "short-sword", "shortbow"), (level + 1) / 2);
-    let cleric = format!("{}, {}", arms(heavy, "morningstar", "light-crossbow"), casts("cure-minor-wounds", &PRAYERS, &[]));
+    let cleric =
+        format!("{}, {}", arms(heavy, "morningstar", "light-crossbow"), casts("cure-minor-wounds", &PRAYERS, &[]));
     [
         one("fighter", 10, level, [good, poor, poor], "str", arms(heavy, "longsword", "composite-longbow")),
         one("rogue", 6, level * 3 / 4, [poor, good, poor], "dex", rogue),

@@ -20,11 +20,11 @@ pub fn menace(creature: &Creature) -> i32 {
         | EffectKind::Condition(Status::Petrified | Status::Paralyzed | Status::Dominated) => 4 + creature.hit_dice,
         _ => 0,
     };
-    let is_its_own = |it: &&Power| {
-        matches!(it.origin, Origin::Special | Origin::Quality) && it.within.is_none() && !it.is_absent
-    };
+    let is_its_own =
+        |it: &&Power| matches!(it.origin, Origin::Special | Origin::Quality) && it.within.is_none() && !it.is_absent;
     let specials = creature.magic.numbered().map(|(_, it)| it).filter(is_its_own).filter(|it| presses(&it.spell));
-    let each = specials.map(|it| it.spell.effects.iter().filter(|it| !it.on_self).map(|it| harm(&it.kind)).sum::<i32>());
+    let each =
+        specials.map(|it| it.spell.effects.iter().filter(|it| !it.on_self).map(|it| harm(&it.kind)).sum::<i32>());
     each.max().unwrap_or(0).max(0)
 }
 

@@ -17,7 +17,10 @@ impl Advice for D20 {
         let is_plain = |weapon: &Weapon| !weapon.off_hand && !gear::is_natural(weapon);
         Talents {
             skirmishes: false,
-            menace: dice + 2 * sheet.base_attack + creature.magic.caster_level.map_or(0, |level| 2 * level) + threats::menace(creature),
+            menace: dice
+                + 2 * sheet.base_attack
+                + creature.magic.caster_level.map_or(0, |level| 2 * level)
+                + threats::menace(creature),
             flanking: position::FLANKING,
             cannot_be_flanked: creature.is_immune(Immunity::Flanking),
             sneaks: sheet.specials.sneak_attack.is_some(),
@@ -136,9 +139,12 @@ impl Advice for D20 {
         // A weapon that could carry poison past its armor is counted below.
         let is_a_touch = |power: &Power| who.weapons().any(|(id, it)| it.touch && who.sets_off(power, Some(id)));
         let gets_in = |power: &Power| {
-            power.spell.when != crate::content::Occasion::Hits || !riders::needs_a_wound(&power.spell) || is_a_touch(power)
+            power.spell.when != crate::content::Occasion::Hits
+                || !riders::needs_a_wound(&power.spell)
+                || is_a_touch(power)
         };
-        if spell_effects.any(|effect| outcomes::hurts(&effect.kind, target)) || threats::can_hurt(who, target, gets_in) {
+        if spell_effects.any(|effect| outcomes::hurts(&effect.kind, target)) || threats::can_hurt(who, target, gets_in)
+        {
             return true;
         }
         let creature = who.creature();
