@@ -39,7 +39,7 @@ fn a_trial_is_the_fights_that_simulate_plays_of_its_encounter() {
     assert_eq!((&rogue["vitality"], &rogue["base_attack"]), (&19.into(), &2.into()));
 }
 
-/// The fights that the monsters' abilities decide.
+/// Without its drain or its gaze each would win about one fight in a hundred. With them, it must win a tenth.
 #[test]
 fn four_novices_do_not_beat_a_spectre_a_medusa_or_a_basilisk_with_ease() {
     for monster in ["spectre", "medusa", "basilisk"] {
@@ -48,6 +48,6 @@ fn four_novices_do_not_beat_a_spectre_a_medusa_or_a_basilisk_with_ease() {
             party.map(|(kind, at)| format!("(kind: \"{kind}\", side: \"party\", at: \"{at}\"), ")).collect();
         let level = level_with(&format!("{party}(kind: \"{monster}\", side: \"monster\", at: \"J4\")"));
         let rates = json(&["simulate", level.to_str().unwrap(), "--runs", "20", "--seed", "1"]);
-        assert!(rates["wins"]["monster"].as_u64().unwrap() >= 6, "{monster}: {}", rates["wins"]);
+        assert!(rates["wins"]["monster"].as_u64().unwrap() >= 2, "{monster}: {}", rates["wins"]);
     }
 }

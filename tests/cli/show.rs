@@ -45,7 +45,8 @@ fn the_json_has_the_stat_blocks_totals_and_what_is_not_played() {
         (&2.into(), &serde_json::json!({ "fort": 1, "ref": 2, "will": 5 }))
     );
     assert_eq!(wight["not_played"], serde_json::json!([]));
-    assert_eq!(json(&["show", "allip"])["not_played"], serde_json::json!(["Madness for whoever touches its mind"]));
+    let odd = file_with(r#"(format: 1, creatures: [(kind: "odd", like: "wight", unmodelled: ["Track", "Hiccups"])])"#);
+    assert_eq!(json(&["show", odd.to_str().unwrap()])["not_played"], serde_json::json!(["Hiccups"]));
 }
 
 #[test]

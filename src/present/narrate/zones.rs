@@ -6,7 +6,7 @@ use crate::grid::{Ground, Square};
 
 /// For each, its name and how long it has left, and then what it does.
 pub fn zones_at(battle: &Battle, square: Square) -> Vec<String> {
-    let anyone = battle.fighter(CreatureId(0));
+    let Some(anyone) = battle.fighters().next() else { return Vec::new() };
     let lines = |area: &Area| {
         let left = match area.until.map(|until| until.saturating_sub(battle.clock().round)) {
             Some(0) => ", ending this round".to_owned(),

@@ -52,8 +52,8 @@ fn due(who: Fighter) -> Option<Due> {
 }
 
 pub fn are_due(fight: &Fight) -> bool {
-    let anyone = fight.fighter(CreatureId(0));
-    [Status::Summoned, Status::Ethereal, Status::Transformed].iter().any(|&it| anyone.may_be(it))
+    let statuses = [Status::Summoned, Status::Ethereal, Status::Transformed];
+    fight.cast().next().is_some_and(|anyone| statuses.iter().any(|&it| anyone.may_be(it)))
         && fight.fighters().any(|who| due(who).is_some())
 }
 

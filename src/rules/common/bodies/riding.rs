@@ -161,7 +161,7 @@ fn is_loose(who: Fighter) -> bool {
 
 /// Those who are on or inside another.
 pub fn riders<'a>(fight: &'a Fight) -> impl Iterator<Item = Fighter<'a>> {
-    let everyone = fight.fighter(CreatureId(0)).has_magic().then(|| fight.fighters());
+    let everyone = fight.cast().next().filter(|anyone| anyone.has_magic()).map(|_| fight.fighters());
     everyone.into_iter().flatten().filter(|it| it.berth().is_some())
 }
 
