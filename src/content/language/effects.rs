@@ -87,6 +87,7 @@ pub const EFFECTS: &[Effect] = &[
     is(key("swallow", Flag, "The victim is inside the bearer."), SWALLOW),
     is(key("summon", OneOf(CREATURES), "It joins the bearer's side."), &[key("count", Figure("1d3"), "How many.")]),
     is(key("spawn", OneOf(CREATURES), "The dead rises as this."), &[]),
+    is(key("departs", Flag, "It leaves the fight for good."), &[]),
     is(key("split", Flag, "It becomes two, with half its points each."), &[]),
     is(key("form", OneOf(CREATURES), "It takes this body."), &[key("keeps_mind", Flag, "It keeps its spells and specials.")]),
     is(key("turn", OneOf(words!(CreatureType)), "As a cleric does."), &[key("rebukes", Flag, "They cower instead.").d20()]),

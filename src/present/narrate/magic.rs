@@ -54,6 +54,7 @@ pub fn help(power: &Power) -> &'static str {
         (_, true, false) => "Standard action. It provokes, and damage taken while casting can lose the spell.",
         (_, true, true) => "Whole turn. It provokes, and damage taken while casting can lose the spell.",
         (_, false, false) => "Standard action. It provokes nobody.",
+        (_, false, true) if power.spell.shape == Shape::Trample => "Whole turn. It provokes as a move does.",
         (_, false, true) => "Whole turn. It provokes nobody.",
     }
 }
