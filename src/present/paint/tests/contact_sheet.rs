@@ -53,6 +53,11 @@ fn laid_out(mut cells: Vec<Pixmap>) -> Pixmap {
     sheet
 }
 
+/// The colour of a dragon that comes in ages, or else its name.
+fn breed(creature: &crate::content::Creature) -> &str {
+    creature.kind.strip_suffix("-dragon").and_then(|it| it.rsplit('-').next()).unwrap_or(&creature.name)
+}
+
 #[test]
 fn contact_sheet_shows_no_two_kinds_of_a_ruleset_alike() {
     let setting = |name| std::env::var(name).ok();
@@ -65,9 +70,9 @@ fn contact_sheet_shows_no_two_kinds_of_a_ruleset_alike() {
     for (side, creatures) in lists.iter().enumerate() {
         let looks: Vec<_> = creatures.iter().map(|creature| TokenLook::of_creature(creature, 0)).collect();
         for (place, (creature, look)) in creatures.iter().zip(&looks).enumerate() {
-            // A hero of another level is the same hero.
+            // A hero of another level is the same hero, and so with a dragon of another age.
             let mut others = creatures[..place].iter().zip(&looks);
-            let twin = others.find(|(other, its)| *its == look && other.name != creature.name);
+            let twin = others.find(|(other, its)| *its == look && breed(other) != breed(creature));
             twins.extend(twin.map(|(other, _)| format!("{} looks like {}", creature.kind, other.kind)));
             if setting("FIGURES_SHEET").is_some() && !seen.contains(look) {
                 let (shown, squares) = (TokenLook::of_creature(creature, side), creature.size.side().into());
