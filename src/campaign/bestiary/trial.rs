@@ -65,7 +65,7 @@ impl Trial {
         for index in 0..runs {
             battle.restore(&start);
             let mut events = Vec::new();
-            let note = |battle: &mut Battle| Ok::<_, std::convert::Infallible>(events.extend(battle.take_events()));
+            let note = |battle: &mut Battle| { events.extend(battle.take_events()); Ok::<_, std::convert::Infallible>(()) };
             let Ok(outcome) =
                 unexplained(|| fight(&mut battle, &mut minds, Generator::seed_of_fight(seed, index), note));
             used.extend(events.iter().filter_map(|event| ability_used(&battle, event)));

@@ -171,7 +171,7 @@ fn describe(arm: &mut Arm, damage: Dice, size: Size, secondary: bool) {
         record.text("name", if listed.enhancement > 0 { format!("+{} {name}", listed.enhancement) } else { name });
     }
     // Damage without dice is kept as 1 and a bonus.
-    let dice = if damage.count == 0 { Dice::constant(damage.plus.min(1).into()) } else { Dice { plus: 0, ..damage } };
+    let dice = if damage.count == 0 { Dice::constant(damage.plus.min(1)) } else { Dice { plus: 0, ..damage } };
     if dice != known.resized(size.steps()).damage {
         record.text("damage", dice);
     }

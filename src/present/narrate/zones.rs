@@ -1,6 +1,6 @@
 //! The words for the zones on a square.
 
-use crate::battle::{Area, Battle, CreatureId};
+use crate::battle::{Area, Battle};
 use crate::content::Occasion;
 use crate::grid::{Ground, Square};
 

@@ -37,10 +37,11 @@ fn matters_to(victim: Fighter, bearer: Fighter, borne: Borne) -> bool {
     let (spell, rules) = (&*bearer.borne(borne).spell, victim.rules());
     let is_stale = |kind: &EffectKind| matches!(*kind, EffectKind::Condition(it) if rules.has_status(victim, it));
     let recurs = spell.when == Occasion::Near || aim::is_area(spell.shape);
-    !tally::spares(borne, victim)
-        && !spell.descriptor.is_some_and(|it| !spell.is_kindly() && rules.is_immune(victim, it))
-        && (!spell.gaze || can_meet_eyes(victim, bearer))
-        && !(recurs && spell.effects.iter().all(|effect| is_stale(&effect.kind)))
+    let is_immune = || spell.descriptor.is_some_and(|it| !spell.is_kindly() && rules.is_immune(victim, it));
+    !(tally::spares(borne, victim)
+        || is_immune()
+        || spell.gaze && !can_meet_eyes(victim, bearer)
+        || recurs && spell.effects.iter().all(|effect| is_stale(&effect.kind)))
 }
 
 /// For an ability whose occasion has come.

@@ -68,7 +68,7 @@ pub fn full(creature: &Creature) -> Pools<Option<Terms>> {
     let feels = !construct && creature.abilities[Ability::Wisdom as usize].is_some();
     let hardy = 2 * creature.times_taken(&Feat::Hardy);
     let body = creature.abilities[Ability::Constitution as usize]
-        .filter(|_| !construct && !(feels && creature.subtypes.contains(&Subtype::Swarm)))
+        .filter(|_| !(construct || feels && creature.subtypes.contains(&Subtype::Swarm)))
         .map(|constitution| with_size(Terms::of("Constitution", constitution).and("Hardy", hardy), creature));
     let listed = || Some(hit_points(creature));
     if feels { Pools::new(listed(), body) } else { Pools::new(None, body.or_else(listed)) }
