@@ -65,7 +65,10 @@ impl Trial {
         for index in 0..runs {
             battle.restore(&start);
             let mut events = Vec::new();
-            let note = |battle: &mut Battle| { events.extend(battle.take_events()); Ok::<_, std::convert::Infallible>(()) };
+            let note = |battle: &mut Battle| {
+                events.extend(battle.take_events());
+                Ok::<_, std::convert::Infallible>(())
+            };
             let Ok(outcome) =
                 unexplained(|| fight(&mut battle, &mut minds, Generator::seed_of_fight(seed, index), note));
             used.extend(events.iter().filter_map(|event| ability_used(&battle, event)));

@@ -11,7 +11,10 @@ fn top_lines(keys: &str) -> Vec<String> {
     );
     let mut battle = rules::start(Arc::new(Encounter::read("pair", &text, Library::shipped()).unwrap()));
     let mut events = Vec::new();
-    let keep = |battle: &mut Battle| { events.extend(battle.take_events()); Ok::<(), ()>(()) };
+    let keep = |battle: &mut Battle| {
+        events.extend(battle.take_events());
+        Ok::<(), ()>(())
+    };
     simulate::fight(&mut battle, &mut crate::ai::Minds::new(Vec::new()), 1, keep).unwrap();
     log_of(&battle, &events).roots().map(|line| line.text.clone()).collect()
 }
