@@ -342,6 +342,11 @@ pub trait Perceiving {
 
 /// What the opponent needs to know, before any dice.
 pub trait Advice: Legality + Movement + Threats {
+    /// Whether it has lost the choice of whom to attack.
+    fn is_fixated(&self, _: Fighter) -> bool {
+        false
+    }
+
     fn talents(&self, creature: &Creature) -> Talents {
         let menace = creature.weapons.first().map_or(1, |weapon| weapon.damage.most());
         Talents { menace, brawls: true, ..Talents::default() }

@@ -112,8 +112,9 @@ pub(super) fn play_on(battle: &mut Battle, who: CreatureId, action: Option<Actio
     Some(best)
 }
 
-/// Whether it got to where it was going, how many attacks it has, and what is left of its pools.
-type Luck = (bool, usize, i32);
+/// Whether it got to where it was going, how many attacks it has, whether it may pick their target, and what is left of
+/// its pools.
+type Luck = (bool, usize, bool, i32);
 
 fn luckiest(battle: &mut Battle, who: CreatureId, to: Option<Square>, rolls: usize) -> Option<(Luck, Snapshot)> {
     loop {
@@ -121,7 +122,8 @@ fn luckiest(battle: &mut Battle, who: CreatureId, to: Option<Square>, rolls: usi
             Question::Turn(_) => {
                 let it = battle.fighter(who);
                 let left = it.pools().iter().flatten().map(|pool| pool.now).sum();
-                return Some(((to == Some(it.footprint().at), attacks(it).len(), left), battle.snapshot()));
+                let luck = (to == Some(it.footprint().at), attacks(it).len(), !it.rules().is_fixated(it), left);
+                return Some((luck, battle.snapshot()));
             }
             Question::Prompt(_) => Answer::Accept(false),
             Question::Roll(roll) if roll.who != who => Answer::Rolled(roll.dice.showing(roll.dice.least())?),

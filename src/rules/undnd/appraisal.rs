@@ -76,6 +76,10 @@ fn is_better_as_beast(who: Fighter) -> bool {
 }
 
 impl Advice for Undnd {
+    fn is_fixated(&self, who: Fighter) -> bool {
+        frenzy::targets(who).next().is_some()
+    }
+
     fn talents(&self, creature: &Creature) -> Talents {
         let sheet = creature.undnd();
         let is_frail = creature.calling() == Some(Calling::Mage) && sheet.armor.is_none();

@@ -60,6 +60,16 @@ fn berserker_turns_on_the_closest_when_its_target_is_down_even_a_friend() {
 }
 
 #[test]
+fn berserker_that_may_keep_its_head_threatens_more_than_the_closest() {
+    use crate::analysis::threats::{Exposure, Lookahead};
+    let mut play = raging("BAX.Y");
+    play.set_pools('X', [0, 0]);
+    let (ahead, place) = (Lookahead::new(&play.battle, play.id('Y')), play.fighter('Y').footprint());
+    let zone = ahead.zone(&mut play.battle.fork(), play.id('A'), &[place], &Default::default());
+    assert_eq!(zone, [Exposure::Melee]);
+}
+
+#[test]
 fn berserker_chooses_among_the_equally_close_when_it_is_wounded() {
     let mut play = raging("BAXZ");
     play.set_pools('A', [2, 5]);
