@@ -141,9 +141,9 @@ pub fn dreaded(who: Fighter<'_>) -> impl Iterator<Item = Fighter<'_>> {
     sources(who, &[Status::Frightened, Status::Panicked]).filter(move |it| it.id != who.id && it.is_active())
 }
 
-/// It can see what it is frightened of.
+/// It can see what it is frightened of. One that hides does not count, since finding it is a check that this would sway.
 pub fn is_daunted(who: Fighter) -> bool {
-    dreaded(who).any(|it| who.sees(it))
+    dreaded(who).any(|it| !it.hides_from(who) && who.sees(it))
 }
 
 /// The descriptor that a condition goes with, and the condition that a stat block lists for both.

@@ -4,7 +4,7 @@ use super::form::Form;
 use super::rows::{Fields, or_none};
 use crate::app::screens::editor::fields::{FIELD, row};
 use crate::app::screens::prelude::*;
-use crate::content::{Creature, Grip, Keys, Library, Weapon};
+use crate::content::{Creature, Grip, Keys, Library, Snippet, Weapon, fold};
 
 /// Its kind, and each key in which it differs from that kind.
 fn ron(weapon: &Weapon, creature: &Creature, library: &Library, own: &Fields) -> String {
@@ -25,15 +25,26 @@ fn ron(weapon: &Weapon, creature: &Creature, library: &Library, own: &Fields) ->
             ("grip", Keys::quote(grip)),
             ("count", weapon.count.to_string()),
             ("range", or_none(weapon.missile.map(|(_, range)| range.0.to_string()))),
-            ("reach", weapon.reach_weapon.to_string()),
+            ("reach", weapon.reach.map_or(weapon.reach_weapon.to_string(), |feet| feet.0.to_string())),
             ("attack_bonus", weapon.attack_bonus.to_string()),
             ("damage_bonus", weapon.damage_bonus.to_string()),
         ];
         shared.into_iter().chain((own.weapon_keys)(weapon))
     };
     let changed = keys(weapon).zip(keys(&plain)).filter(|(own, plain)| own != plain);
-    let changes: String = changed.map(|((key, value), _)| format!(", {key}: {value}")).collect();
+    let mut changes: String = changed.map(|((key, value), _)| format!(", {key}: {value}")).collect();
+    let known: Vec<_> = keys(weapon).map(|(key, _)| key).chain(["kind", "size"]).map(fold).collect();
+    for (key, value) in written(weapon, creature).into_iter().flatten().filter(|(key, _)| !known.contains(&fold(key))) {
+        changes += &format!(", {key}: {}", value.ron());
+    }
     if changes.is_empty() { kind } else { format!("(kind: {kind}{changes})") }
+}
+
+/// Its keys as they stand in the creature's file. Some, such as its specials, cannot be worked back from the weapon.
+fn written(weapon: &Weapon, creature: &Creature) -> Option<Vec<(String, Snippet)>> {
+    let place = creature.weapons.iter().position(|own| own == weapon)?;
+    let entry = creature.as_written.get("weapons")?.items()?.into_iter().nth(place)?;
+    (fold(&entry.get("kind")?.word()?) == fold(&weapon.kind)).then(|| entry.entries())?
 }
 
 pub fn list(weapons: &[Weapon], creature: &Creature, library: &Library, own: &Fields) -> String {
