@@ -41,7 +41,9 @@ impl Eq for AsWritten {}
 impl AsWritten {
     /// Before the record's keys are taken.
     pub(in crate::content) fn note(&mut self, record: &Record) {
-        for key in LISTS.iter().filter(|list| list.origin != Origin::Feat).map(|list| list.key).chain(["slots", "weapons"]) {
+        for key in
+            LISTS.iter().filter(|list| list.origin != Origin::Feat).map(|list| list.key).chain(["slots", "weapons"])
+        {
             // In `d20` they count only beside their spells.
             let is_given = record.peek(if key == "slots" { "spells" } else { key }).is_some();
             self.0.retain(|(known, _)| *known != key || !is_given);
