@@ -36,7 +36,7 @@ fn a_win_is_remembered_and_leads_to_the_next_level() {
 fn a_skirmish_is_put_together_and_played() {
     let mut game = Game::open(SPARRING, &[]);
     let presses = [
-        &["Quick skirmish", "defenders: Band", "Nobody", "Add to the defenders…", "Ankheg", "defenders: ankheg +"][..],
+        &["Quick skirmish", "defenders: Band", "Nobody", "Add to the defenders…", "Achaierai", "defenders: achaierai +"][..],
         &["Map", "Hills, generated", "defenders: Player", "Start"],
     ];
     for button in presses.concat() {
@@ -44,7 +44,7 @@ fn a_skirmish_is_put_together_and_played() {
     }
     let fight = game.fight("a turn", |fight| fight["question"].is_object());
     let names: Vec<_> = fight["creatures"].as_array().unwrap().iter().map(|one| &one["name"]).collect();
-    assert_eq!(names, ["Fighter", "Cleric", "Rogue", "Wizard", "Ankheg 1", "Ankheg 2"]);
+    assert_eq!(names, ["Fighter", "Cleric", "Rogue", "Wizard", "Achaierai 1", "Achaierai 2"]);
 }
 
 #[test]
