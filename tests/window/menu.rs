@@ -36,7 +36,14 @@ fn a_win_is_remembered_and_leads_to_the_next_level() {
 fn a_skirmish_is_put_together_and_played() {
     let mut game = Game::open(SPARRING, &[]);
     let presses = [
-        &["Quick skirmish", "defenders: Band", "Nobody", "Add to the defenders…", "Achaierai", "defenders: achaierai +"][..],
+        &[
+            "Quick skirmish",
+            "defenders: Band",
+            "Nobody",
+            "Add to the defenders…",
+            "Achaierai",
+            "defenders: achaierai +",
+        ][..],
         &["Map", "Hills, generated", "defenders: Player", "Start"],
     ];
     for button in presses.concat() {
