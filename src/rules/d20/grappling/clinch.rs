@@ -26,7 +26,7 @@ impl Fits for Clinch {
     fn fits(&self, who: Fighter) -> bool {
         // The other's holds may not have been checked yet.
         let is_sound = |other| who.other(other).get::<Clinch>().0.iter().all(|it| (it.other, it.anchor).fits(who));
-        let is_mutual = |other| other != who.id && is_sound(other) && hold(who.other(other), who.id).is_some();
+        let is_mutual = |other| other != who.id && is_sound(other) && recorded(who.other(other), who.id).is_some();
         self.0.iter().all(|it| (it.other, it.anchor).fits(who) && it.grip.fits(who) && is_mutual(it.other))
     }
 }

@@ -99,14 +99,17 @@ fn a_save_at_any_point_loads_whole() {
 fn a_save_whose_past_no_longer_replays_goes_on_from_its_state_with_its_log() {
     for_each_case(8, |ruleset, chance| {
         side_by_side(ruleset, chance, |timeline, opening| {
-            let has_past = timeline.stops(timeline.at()).next().is_some() && timeline.battle().clock().round > 0;
+            let has_begun = timeline.stops(timeline.at()).next().is_some() && timeline.battle().clock().round > 0;
+            // A goal that is met from the start ends the fight before its first round.
+            let has_past = has_begun || timeline.next().is_err();
             let spoil = |record: &mut Value| {
                 if record["latest"]["after"].as_u64() > Some(0) {
                     record["history"][0] = json!({ "act": "a verb of long ago" });
                 }
             };
             let (loaded, losses) = save_and_load(timeline, opening, spoil);
-            assert!(losses.is_empty() || has_past && losses == [Loss::Past] && loaded.at() < timeline.at());
+            let is_past_lost = has_past && losses == [Loss::Past] && loaded.at() < timeline.at();
+            assert!(losses.is_empty() || is_past_lost, "{losses:?} after:\n{}", log(timeline).join("\n"));
             // Whose turn it was stays in the kept lines, and two walks on either side of the break are not told as one.
             // Nor are two blows of a full attack, so there the logs are compared as they stood at the break.
             let presses_on = |event: &Event| matches!(event.what, Happening::Acts { verb: Verb::NextAttack, .. });
