@@ -44,8 +44,8 @@ fn the_json_has_the_stat_blocks_totals_and_what_is_not_played() {
         (&wight["base_attack"], &wight["saves"]),
         (&2.into(), &serde_json::json!({ "fort": 1, "ref": 2, "will": 5 }))
     );
-    assert_eq!(wight["not_played"], serde_json::json!([]));
-    let odd = file_with(r#"(format: 1, creatures: [(kind: "odd", like: "wight", unmodelled: ["Track", "Hiccups"])])"#);
+    assert_eq!(json(&["show", "ghoul"])["not_played"], serde_json::json!([]));
+    let odd = file_with(r#"(format: 1, creatures: [(kind: "odd", like: "ghoul", unmodelled: ["Track", "Hiccups"])])"#);
     assert_eq!(json(&["show", odd.to_str().unwrap()])["not_played"], serde_json::json!(["Hiccups"]));
 }
 

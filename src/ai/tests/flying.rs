@@ -64,7 +64,7 @@ fn one_with_only_claws_comes_down_and_lands_for_its_full_attack() {
 
 #[test]
 fn it_climbs_a_cliff_that_is_many_moves_high() {
-    let cast = [("gargoyle", "red", "C2", ""), ("orc", "blue", "G2", "")];
+    let cast = [("gargoyle", "red", "C2", "special_qualities: []"), ("orc", "blue", "G2", "")];
     let mut battle = staged(&["........"; 3], &format!("heights: {:?}", ["0000uuuu"; 3]), &cast);
     assert!(has_attacked(&unopposed(&mut battle, 5)));
 }
